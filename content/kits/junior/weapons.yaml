@@ -1,0 +1,53 @@
+# The things that could have carried the cake away. kit.yaml gives them their name in the game.
+
+- id: wagon
+  name:
+    en: Wagon
+    fr: Chariot
+  phrase:
+    en: with the Wagon
+    fr: avec le chariot
+  picture: art/wagon.svg
+  colour: "#e8492f"
+  blurb:
+    en: Squeak, squeak, squeak went the wheels.
+    fr: Couic, couic, font les petites roues.
+
+- id: balloon
+  name:
+    en: Balloon
+    fr: Ballon
+  phrase:
+    en: with the Balloon
+    fr: avec le ballon
+  picture: art/balloon.svg
+  colour: "#ee5f9b"
+  blurb:
+    en: Up, up and away goes the cake!
+    fr: Et hop ! Le gâteau s'envole !
+
+- id: umbrella
+  name:
+    en: Umbrella
+    fr: Parapluie
+  phrase:
+    en: with the Umbrella
+    fr: avec le parapluie
+  picture: art/umbrella.svg
+  colour: "#1573b8"
+  blurb:
+    en: Just right for hiding a cake behind.
+    fr: Un petit coin de parapluie pour cacher un gâteau.
+
+- id: basket
+  name:
+    en: Basket
+    fr: Panier
+  phrase:
+    en: with the Basket
+    fr: avec le panier
+  picture: art/basket.svg
+  colour: "#d9912f"
+  blurb:
+    en: Who said anything about a picnic?
+    fr: Tiens, qui a parlé de pique-nique ?
