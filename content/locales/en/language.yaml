@@ -1,0 +1,7 @@
+name: English
+singular: [1]        # the counts that take the `one` form
+decimal: "."
+quotes: ["“", "”"]
+space_before: ""     # punctuation that takes a no-break space before it
+and: "{first} and {last}"
+or: "{first} or {last}"

@@ -1,0 +1,1 @@
+"""Files in, a Kit out, or every mistake with its place."""

@@ -1,0 +1,1 @@
+"""What a game is made of. Frozen values that know nothing of files, paper or the command line."""

@@ -1,0 +1,75 @@
+"""One choice of cards, rules and board from a kit."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kitgen.model.board import Board
+from kitgen.model.card import Card, Kind
+from kitgen.model.kit import Kit
+from kitgen.model.rules import Rules
+
+
+@dataclass(frozen=True)
+class Game:
+    """What is printed and played. The board is empty when the rules use none."""
+
+    kit: Kit
+    deck: tuple[Card, ...]  # the cards to print, in the kit's order
+    counts: tuple[tuple[Kind, int], ...]  # how many of each kind one game uses
+    rules: Rules
+    board: Board
+
+    def printed(self, kind: Kind) -> tuple[Card, ...]:
+        """The deck's cards of one kind."""
+        return tuple(card for card in self.deck if card.kind is kind)
+
+    def count(self, kind: Kind) -> int:
+        """How many cards of this kind one game uses."""
+        return dict(self.counts)[kind]
+
+    def played(self, kind: Kind) -> tuple[Card, ...]:
+        """The cards that stand for any choice of that size: such choices differ only in their names."""
+        return self.printed(kind)[: self.count(kind)]
+
+    @cached_property
+    def cards_dealt(self) -> int:
+        """The cards left for hands and the face-up pile once the envelope and the rooms have theirs."""
+        return max(0, sum(count for _, count in self.counts) - len(Kind) - self.rules.face_down)
+
+    def hand_sizes(self, players: int) -> tuple[int, ...]:
+        """Cards held by each seat; the deal starts with seat 0."""
+        each, leftover = divmod(self.cards_dealt, players)
+        return tuple(each + (seat < leftover and not self.rules.even_hands) for seat in range(players))
+
+    @cached_property
+    def most_players(self) -> int:
+        """The largest table that rules, suspects, starts and cards allow; may be below the smallest."""
+        limits = [self.rules.most_players, self.count(Kind.SUSPECT), self.cards_dealt]
+        return min([*limits, len(self.board.starts)] if self.rules.uses_board else limits)
+
+    @property
+    def tables(self) -> range:
+        """The numbers of players that can be seated."""
+        return range(self.rules.fewest_players, self.most_players + 1)
+
+    def starts_for(self, players: int) -> tuple[int, ...]:
+        """Each seat's start, as an index into `board.starts`: RED, then spread evenly."""
+        starts = len(self.board.starts)
+        if self.rules.suspects_are_pawns:
+            starts = min(starts, self.count(Kind.SUSPECT))
+        return tuple(seat * starts // players for seat in range(players))
+
+    @cached_property
+    def face_down_rooms(self) -> tuple[str, ...]:
+        """The rooms, far apart, that each hide a card when the rules lay some face down."""
+        rooms = [card.id for card in self.played(Kind.ROOM)]
+        floors = self.board.floors
+        if not self.rules.face_down or not all(room in floors for room in rooms):
+            return tuple(rooms[: self.rules.face_down])
+        middles = {room: sum(complex(*square) for square in floors[room]) / len(floors[room]) for room in rooms}
+        taken = [complex(self.board.height - 1, self.board.width - 1) / 2]
+        chosen: list[str] = []
+        while middles and len(chosen) < self.rules.face_down:
+            chosen.append(max(middles, key=lambda room: min(abs(middles[room] - other) for other in taken)))
+            taken.append(middles.pop(chosen[-1]))
+        return tuple(room for room in rooms if room in chosen)

@@ -1,0 +1,1 @@
+"""Playing the game: engine, deduction, players, verdict and board designer. Draws nothing."""

@@ -1,0 +1,1 @@
+"""Every sentence that kitgen says or prints, and the language to say it in."""

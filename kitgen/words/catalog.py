@@ -1,0 +1,74 @@
+"""Sentences from `content/locales/<language>/<topic>.yaml`, found by dotted key."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from kitgen.model.text import Text
+from kitgen.resources import CONTENT, content
+from kitgen.words.languages import FALLBACK
+
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+def entry(language: str, key: str) -> Any:
+    """Whatever stands at a key such as `rulebook.faq`: a string, a list or a mapping."""
+    topic, *path = key.split(".")
+    try:
+        found = content(f"locales/{language}/{topic}.yaml")
+        for step in path:
+            found = found[step]
+    except (KeyError, FileNotFoundError):
+        # A language that is still being translated borrows what it lacks.
+        if language == FALLBACK or not (CONTENT / "locales" / language).is_dir():
+            raise KeyError(key) from None
+        return entry(FALLBACK, key)
+    return found
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    """The sentence at `key` with its `{slots}` filled. A `{one: ..., other: ...}` entry is picked by `count`."""
+    template = entry(language, key)
+    if isinstance(template, dict):
+        template = template["one" if values["count"] in entry(language, "language.singular") else "other"]
+    return fill(language, template, **values)
+
+
+def fill(language: str, template: str, /, **values: object) -> str:
+    """A template with its slots filled; braces in the values, and slots with no value, stay as they are."""
+    return _SLOT.sub(lambda slot: spoken(language, values[slot[1]]) if slot[1] in values else slot[0], template)
+
+
+def spoken(language: str, value: object) -> str:
+    """A value as it is written in a sentence: texts and messages translated, lists joined, decimals local."""
+    if isinstance(value, Text | Message):
+        return value(language)
+    if isinstance(value, list | tuple):
+        return listed(language, value)
+    if isinstance(value, float):
+        return f"{value:g}".replace(".", entry(language, "language.decimal"))
+    return str(value)
+
+
+def listed(language: str, values: Iterable[object], joiner: str = "and") -> str:
+    """`A, B and C`; `joiner` may also be `or`."""
+    items = [spoken(language, value) for value in values]
+    if len(items) < 2:
+        return "".join(items)
+    return say(language, f"language.{joiner}", first=", ".join(items[:-1]), last=items[-1])
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence that is put into a language only when it is shown."""
+
+    key: str
+    values: tuple[tuple[str, object], ...] = ()
+
+    @classmethod
+    def of(cls, key: str, /, **values: object) -> "Message":
+        return cls(key, tuple(values.items()))
+
+    def __call__(self, language: str) -> str:
+        return say(language, self.key, **dict(self.values))
