@@ -1,0 +1,34 @@
+# Little Mouse's house and garden.
+# A letter is a room, . a corridor, # nothing, a digit a start (1 is RED),
+# and ^ v < > a corridor square with a door on the side that it points to.
+rooms:
+  A: bedroom
+  B: treehouse
+  C: bathroom
+  D: garden
+  E: kitchen
+  F: playroom
+passages:
+  - [bedroom, playroom]
+  - [treehouse, kitchen]
+map: |
+  #AAAA######BBBB#
+  AAAAAA#.1#BBBBBB
+  AAAAAA<..>BBBBBB
+  AAAAAA....BBBBBB
+  #AAAA......BBBB#
+  #4..^......^...#
+  #..v........v..#
+  #CCC..####..DDD#
+  CCCC..####..DDDD
+  CCCC..####..DDDD
+  CCCC..####..DDDD
+  CCCC..####..DDDD
+  #CCC..####..DDD#
+  #..^........^..#
+  #...v......v..2#
+  #EEEE......FFFF#
+  EEEEEE....FFFFFF
+  EEEEEE<..>FFFFFF
+  EEEEEE#3.#FFFFFF
+  #EEEE######FFFF#
