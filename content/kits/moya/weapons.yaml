@@ -24,7 +24,7 @@
   picture: art/doll.svg
   colour: "#d9527a"
   blurb:
-    en: "She saw everything. Her lips are sewn."
+    en: "She saw everything, and she just smiles."
     fr: "Elle a tout vu, mais motus et bouche cousue."
 
 - id: crackers
