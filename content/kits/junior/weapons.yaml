@@ -8,7 +8,7 @@
     en: with the Wagon
     fr: avec le chariot
   picture: art/wagon.svg
-  colour: "#e8492f"
+  colour: "#2fa8a5"
   blurb:
     en: Squeak, squeak, squeak went the wheels.
     fr: Couic, couic, font les petites roues.
