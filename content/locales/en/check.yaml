@@ -1,0 +1,113 @@
+# The findings of `kitgen check`, by code. Each has a cause and a cure.
+
+# Errors
+card-without-room:
+  cause: "{room} has a card, but is not on the map."
+  cure: "Draw it on the map and give its letter to {id} under the board's rooms, or remove the card."
+room-without-card:
+  cause: "{room} is on the map, but has no card."
+  cure: "Add it to the list of rooms, or rub it off the map."
+doorless-room:
+  cause: "{room} has no door."
+  cure: "Put ^, v, < or > on a corridor square beside it, pointing at the room."
+unreachable-room:
+  cause: "Nobody can reach {room}: its doors are cut off from the rest of the board."
+  cure: "Join one of them to the other corridors with . squares."
+walled-in-start:
+  cause: "Start square {start} is walled in: a pawn there cannot join the game."
+  cure: "Join it to the other corridors with . squares, or move it."
+too-few-suspects:
+  cause: "{players} players need a suspect each, but the game has {these}."
+  cure: "Play with at least {players} suspects, or with fewer players."
+too-few-starts:
+  cause:
+    one: "{players} players need a start square each, but the map has only one."
+    other: "{players} players need a start square each, but the map has {count}."
+  cure: "Number {players} corridor squares from 1, clockwise, or play with fewer players."
+wrong-player-count:
+  cause: "These rules are for {fewest} to {most} players, not {players}."
+  cure: "Choose a number from {fewest} to {most}, or other rules."
+needs-house-rule:
+  cause: "These rules are for {fewest} to {most} players, not {players}."
+  cure: "Add --house {house}."
+too-many-tokens:
+  cause: "The game has {these} for {rooms} rooms, but each token must start in a room of its own."
+  cure: "Use no more than {rooms}, with --{key} or the kit's play key, or open more rooms."
+too-few-rooms:
+  cause: "These rules lay a card face down in {needed} different rooms, but the game has {rooms}."
+  cure: "Open more rooms, or leave out that house rule."
+empty-hand:
+  cause:
+    one: "With one card to deal to {players} players, somebody gets none."
+    other: "With {count} cards to deal to {players} players, somebody gets none."
+  cure: "Play with more suspects, weapons or rooms."
+known-solution:
+  cause: "The game has {these}, so everybody knows that part of the solution from the start."
+  cure: "Play with at least two cards of each kind."
+endless-games:
+  cause: "With {players} players, games do not end: {count} of {games} were still going after {hours} hours of play."
+  cure: "Shorten or widen the corridors, add doors or secret passages, or play with fewer cards."
+
+# Warnings
+uneven-hands:
+  cause: "Hands are uneven ({deals}), and more cards mean more clues."
+  cure: &even "Lay the leftover cards face up: --house even-hands."
+uneven-hands-measured:
+  cause: "Hands are uneven ({deals}), and it shows: {effects}."
+  cure: *even
+deal: "{hands} with {players} players"
+effect_of_hands: "with {players} players the best seat wins {best}% of games against {worst}% for the worst"
+unfair-seat:
+  cause: "With {players} players, player {seat} wins {rate}% of games (between {low}% and {high}%), when a fair share is {share}%."
+  cure: "{cure}"
+cures:
+  house: "Play with --house {house}."
+  favoured-seat: "Move start square {start} further from the doors."
+  handicapped-seat: "Move start square {start} nearer to the doors."
+  take-turns: "Change seats between games, or play with more cards."
+seldom-visited-room:
+  cause: "{room} is seldom visited: it gets {rate}% of the visits, when an equal share is {share}%."
+  cure: "Give it a door nearer to the other rooms, or a secret passage."
+blockable-door:
+  cause: "One pawn on row {row}, column {column} of the map shuts everybody out of {rooms}."
+  cure: "Add a second way in: another door, a wider corridor or a secret passage."
+pawns-without-starts:
+  cause: "Under these rules each of the {suspects} suspects stands on a start square, but the map has {starts}."
+  cure: "Add start squares, or play with {starts} suspects. Until then, the others wait beside the board."
+too-short:
+  cause: "With {players} players a typical game lasts only {minutes} min; these rules aim at {limit} min or more."
+  cure: "Play with more suspects, weapons or rooms."
+too-long:
+  cause: &long "With {players} players a typical game lasts {minutes} min; these rules aim at {limit} min or less."
+  cure: "Play with fewer suspects, weapons or rooms."
+too-long-walks:
+  cause: *long
+  cure: "Play with fewer cards, shorten the corridors, or roll two dice: --house two-dice."
+similar-names:
+  cause: "{names} have names that are easily confused."
+  cure: "Rename one, or add a word that tells them apart."
+similar-colours:
+  cause: "{names} have nearly the same colour ({colours}), so their pawns look alike."
+  cure: "Give one of them another colour."
+
+# Notes
+equal-subsets:
+  cause: "A game uses {counts}. Any such choice differs only in its names, so one was simulated."
+  cure: "The result holds for them all."
+some_of: "{cards} out of {printed}"
+house-rule:
+  cause: "With {players} players, {house} brings every seat within {after} points of a fair share, instead of {before}."
+  cure: "To use it, add --house {house}."
+
+counted:
+  suspect: {one: "only one suspect", other: "{count} suspects"}
+  weapon: {one: "only one weapon", other: "{count} weapons"}
+  room: {one: "only one room", other: "{count} rooms"}
+
+# Bad requests
+not-a-count:
+  cause: "{option} cannot be {value}."
+  cure: "Give a whole number, 1 or more."
+unknown-skill:
+  cause: "There is no skill called {skill}."
+  cure: "Choose one of: {skills}."

@@ -1,0 +1,20 @@
+"""Sets of cards or rooms as the bits of an integer."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+Chance = Callable[[], float]  # the `random` method of a seeded generator
+
+
+@lru_cache(maxsize=4096)
+def members(mask: int) -> tuple[int, ...]:
+    """The numbers in a set, in order."""
+    return tuple(number for number in range(mask.bit_length()) if mask >> number & 1)
+
+
+def pick(mask: int, chance: Chance) -> int:
+    """One number of a set that is not empty, each as likely as the others."""
+    if mask & (mask - 1):
+        choices = members(mask)
+        return choices[int(chance() * len(choices))]
+    return mask.bit_length() - 1

@@ -1,0 +1,179 @@
+"""Can this game be played, is it fair, how long does it take, and what should be changed?"""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from math import prod
+from typing import TYPE_CHECKING, TextIO, TypeVar
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.model.game import Game
+from kitgen.play.figures import estimate_of, is_unfair, lopsidedness, table_of, trial_of
+from kitgen.play.findings import inspect
+from kitgen.play.findings.common import gravest_first
+from kitgen.play.findings.played import endless_games, judge
+from kitgen.play.findings.seats import has_uneven_hands
+from kitgen.play.seating import Seating
+from kitgen.play.simulation import BATCH_GAMES, Batch, Tally, batches, matches
+from kitgen.play.verdict import SKILLS, Level, Table, Verdict
+from kitgen.rulesets import house_rule_names, rules_named
+
+if TYPE_CHECKING:
+    from kitgen.play.workers import Workers
+
+Key = TypeVar("Key", bound=Hashable)
+
+USUAL_GAMES = {"novice": 2000, "casual": 2000, "expert": 500}  # at each table
+QUICK_GAMES = 120  # in all
+QUICK_TURNS = 6000  # long games use up the quick check sooner
+GAMES_FOR_A_JOB = {"novice": 500, "casual": 500, "expert": 100}  # fewer do not repay the start of a process
+
+
+def check(
+    game: Game,
+    *,
+    players: int | None = None,
+    skill: str = "casual",
+    games: int | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    trace: TextIO | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    trials: bool = True,
+) -> Verdict:
+    """Inspect a game, then play `games` games at each table. The verdict is the same for any number of `jobs`.
+
+    `progress` is told the games played and the games planned; these grow if house rules have to be tried.
+    """
+    from kitgen.play.workers import Workers, cores
+
+    _refuse_nonsense(skill, games=games, jobs=jobs)
+    verdict = Verdict(_solutions(game), seed, skill, tuple(inspect(game, players)))
+    if not verdict.playable:
+        return verdict
+    sizes = game.tables if players is None else range(players, players + 1)
+    seatings = {size: Seating.of(game, size) for size in sizes}
+    games = games or USUAL_GAMES[skill]
+    if games > BATCH_GAMES and any(endless_games(_sample(seatings, turns=QUICK_TURNS, games=len(sizes)))):
+        games = BATCH_GAMES  # games that never end are slow to play, and a few make the point
+
+    worth_starting = games * len(sizes) // GAMES_FOR_A_JOB[skill]
+    most_useful = len(sizes) * -(-games // BATCH_GAMES)
+    with Workers(max(1, min(jobs, most_useful) if jobs else min(cores(), worth_starting))) as workers:
+        run = _Run(workers, skill, seed, progress)
+        tallies = run.play(seatings, games, trace)
+        tables = [table_of(seatings[size], tallies[size]) for size in sizes]
+        if trials and not any(endless_games(tallies)):
+            tables = _with_trials(game, tables, tallies, run)
+
+    measured = list(judge(game, tables, tallies))
+    kept = [found for found in verdict.findings if all(found.code != other.code for other in measured)]
+    findings = tuple(gravest_first([*measured, *kept]))
+    return replace(verdict, findings=findings, tables=tuple(tables), estimate=estimate_of(sizes, tallies.values()))
+
+
+def quick_check(game: Game) -> Verdict:
+    """The errors and the estimate alone, from a few games: fairness needs many more."""
+    errors = [found for found in inspect(game) if found.level is Level.ERROR]
+    if errors:
+        return Verdict(_solutions(game), 0, "casual", tuple(errors))
+    tallies = _sample({size: Seating.of(game, size) for size in game.tables}, QUICK_TURNS, QUICK_GAMES)
+    estimate = estimate_of(game.tables, tallies.values())
+    return Verdict(_solutions(game), 0, "casual", tuple(endless_games(tallies)), estimate=estimate)
+
+
+class _Run:
+    """The games of one check, and how far they have got."""
+
+    def __init__(self, workers: "Workers", skill: str, seed: int, progress: Callable[[int, int], None] | None) -> None:
+        self.workers, self.skill, self.seed = workers, skill, seed
+        self.progress = progress or (lambda played, planned: None)
+        self.played = self.planned = 0
+
+    def play(self, seatings: dict[Key, Seating], games: int, trace: TextIO | None = None) -> dict[Key, Tally]:
+        """A tally for each seating."""
+        self.planned += games * len(seatings)
+        self.progress(self.played, self.planned)
+        tallies = {seating: Tally() for seating in seatings.values()}
+        work = (
+            batch
+            for seating in tallies
+            for batch in batches(seating, (self.skill,) * seating.players, games, self.seed, trace is not None)
+        )
+        for batch, tally, lines in self.workers.play(work):
+            tallies[batch.seating].add(tally)
+            if trace is not None:
+                trace.write(lines)
+            self.played += batch.games
+            self.progress(self.played, self.planned)
+        return {key: tallies[seating] for key, seating in seatings.items()}
+
+
+def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally], run: _Run) -> list[Table]:
+    """Play the unfair tables again under each house rule that might help, and recommend the best."""
+    variants = {
+        (table.players, house): variant
+        for table in tables
+        if is_unfair(table.win_intervals) or has_uneven_hands(game, table.players)
+        for house in house_rule_names()
+        if (variant := _variant(game, table.players, house))
+    }
+    seatings = {(players, house): Seating.of(variant, players) for (players, house), variant in variants.items()}
+    played = run.play(seatings, tables[0].games)
+
+    def tried(table: Table) -> Table:
+        size = table.players
+        trials = [trial_of(house, size, tallies[size], after) for (at, house), after in played.items() if at == size]
+        # Putting the board away is a last resort.
+        best = min(
+            (trial for trial in trials if trial.helps),
+            key=lambda trial: (not variants[size, trial.house].rules.uses_board, lopsidedness(trial.win_rate)),
+            default=None,
+        )
+        return replace(table, trials=tuple(trials), recommended=best.house if best else None)
+
+    return [tried(table) for table in tables]
+
+
+def _variant(game: Game, players: int, house: str) -> Game | None:
+    """The game with one more house rule, unless that changes nothing at this table or is not meant for it."""
+    old, new = game.rules, rules_named(game.rules.name, [*game.rules.house, house])
+    variant = replace(game, rules=new)
+    changes = (
+        (new.uses_board and new.dice != old.dice)
+        or new.uses_board != old.uses_board
+        or variant.hand_sizes(players) != game.hand_sizes(players)
+    )
+    for_smaller_tables = new.face_down != old.face_down and players != new.fewest_players
+    if not changes or for_smaller_tables or any(found.level is Level.ERROR for found in inspect(variant, players)):
+        return None
+    return variant
+
+
+def _sample(seatings: dict[int, Seating], turns: int, games: int) -> dict[int, Tally]:
+    """A few casual games at each table, in this process."""
+    tallies = {}
+    for size, seating in seatings.items():
+        tally = tallies[size] = Tally()
+        left = turns // len(seatings)
+        for match in matches(Batch(seating, ("casual",) * size, seed=0, number=0, games=games // len(seatings))):
+            tally.count(match, match.play())
+            left -= len(match.turns)
+            if left <= 0:
+                break
+    return tallies
+
+
+def _solutions(game: Game) -> int:
+    return prod(count for _, count in game.counts)
+
+
+def _refuse_nonsense(skill: str, **counts: int | None) -> None:
+    mistakes = [
+        Complaint.of("check.not-a-count", option=option, value=count)
+        for option, count in counts.items()
+        if count is not None and count < 1
+    ]
+    if skill not in SKILLS:
+        mistakes.append(Complaint.of("check.unknown-skill", skill=skill, skills=", ".join(SKILLS)))
+    if mistakes:
+        raise KitError(mistakes)

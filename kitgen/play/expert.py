@@ -1,0 +1,146 @@
+"""The player who misses nothing."""
+
+from math import log
+
+from kitgen.play.bits import Chance, members, pick
+from kitgen.play.floor import NOWHERE, Outlook
+from kitgen.play.notebook.deduction import Deduction
+from kitgen.play.players import NOBODY, Player, Public
+from kitgen.play.seating import Seating
+
+SHORTLIST = 4  # the cards of a kind that are weighed for a suggestion
+PULLING = 0.25  # what it is worth to drag off a rival who is about to win, beside what a suggestion teaches
+
+
+class Expert(Player):
+    """Deduces exactly, asks what teaches most, bluffs with its own cards and gives as little away as it can."""
+
+    def __init__(self, seating: Seating, seat: int, hand: int, public: Public, chance: Chance) -> None:
+        super().__init__(seating, seat, hand, public, chance)
+        # To the notebook, the face-up and face-down piles are two more hands.
+        self.face_down_pile = seating.players + 1
+        piles = [public.face_up.bit_count(), len(seating.face_down_rooms)]
+        self.notes = Deduction(seating.kinds, [*seating.hand_sizes, *piles])
+        self.notes.has(seat, hand)
+        self.notes.has(seating.players, public.face_up)
+        self.suggestions_noted = self.accusations_noted = 0
+        self.shown_to = [0] * seating.players
+        self.close_to_winning: set[int] = set()  # rivals whose last suggestion nobody refuted
+
+    def see(self, card: int, holder: int) -> None:
+        self.notes.has(holder, card)
+
+    def look(self, card: int, room: int) -> None:
+        super().look(card, room)
+        self.notes.has(self.face_down_pile, card)
+
+    def show(self, cards: int, asker: int) -> int:
+        """A card that the asker has seen, else one that somebody has, and a room last: rooms are slow to test."""
+        seen_by_any = 0
+        for shown in self.shown_to:
+            seen_by_any |= shown
+        card = 1 << pick(cards & self.shown_to[asker] or cards & seen_by_any or cards & ~self.rooms, self.chance)
+        self.shown_to[asker] |= card
+        return card
+
+    def think(self) -> int:
+        self._take_notes()
+        self.unknown = self.notes.envelope()
+        hands, held = self.notes.hands_at_most(), 0
+        for rival in self.seating.left_of[self.seat]:
+            held |= hands[rival]
+        self.unheld = self.unknown & ~held
+        self.harmless = (self.suspects | self.weapons | self.rooms) & ~held
+        return self.plan()
+
+    def passage(self, outlook: Outlook, roll: int) -> int:
+        """A passage into a room whose card no rival can show is a sure test of suspects and weapons."""
+        room = super().passage(outlook, roll)
+        sure = outlook.passages & self.harmless
+        if room == NOWHERE and self.curious and sure and not outlook.within[roll or self._usual_roll] & self.wanted:
+            return pick(sure, self.chance)
+        return room
+
+    def heading(self, outlook: Outlook, roll: int) -> int:
+        near = outlook.within[roll]
+        if self.curious and near & self.harmless and not near & self.wanted:
+            return pick(near & self.harmless, self.chance)
+        return super().heading(outlook, roll)
+
+    def suggest(self, room: int) -> tuple[int, int]:
+        if self.thwarted or (self.unknown.bit_count() == len(self.seating.kinds) and self.unknown >> room & 1):
+            return super().suggest(room)
+        suspects, weapons = self._shortlist(self.suspects), self._shortlist(self.weapons)
+        odds = {card: self._odds(card) for card in (*suspects, *weapons, room)}
+        worth = {card: self._worth(card) for card in odds}
+        pulls = {suspect: PULLING * self._pulls_rival(suspect, room) for suspect in suspects}
+
+        def lesson(pair: tuple[int, int]) -> float:
+            """How much smaller, as a logarithm, the answer can be expected to make the set of solutions."""
+            named = (*pair, room)
+            unshown, asked, expected = [1.0] * len(named), 1.0, pulls[pair[0]]
+            for turn in range(self.seating.players - 1):
+                holds = [odds[card][turn] / left if left > 0 else 0 for card, left in zip(named, unshown, strict=True)]
+                passes = (1 - holds[0]) * (1 - holds[1]) * (1 - holds[2])
+                if passes < 1:
+                    taught = sum([chance * worth[card][0] for card, chance in zip(named, holds, strict=True)])
+                    expected += asked * (1 - passes) * taught / sum(holds)
+                asked *= passes
+                unshown = [left - odds[card][turn] for card, left in zip(named, unshown, strict=True)]
+            return expected + asked * sum([worth[card][1] for card in named])
+
+        return max(((suspect, weapon) for suspect in suspects for weapon in weapons), key=lesson)
+
+    @property
+    def _usual_roll(self) -> int:
+        return 3 * self.seating.rules.dice
+
+    def _take_notes(self) -> None:
+        public, notes = self.public, self.notes
+        for asker, cards, refuter in public.suggestions[self.suggestions_noted :]:
+            if refuter == NOBODY:
+                self.close_to_winning.add(asker)
+            else:
+                self.close_to_winning.discard(asker)
+                if self.seat not in (asker, refuter):
+                    notes.has_one_of(refuter, cards)
+        for rival in self.seating.left_of[self.seat]:
+            notes.lacks(rival, public.passed[rival])
+        for cards in public.wrong_accusations[self.accusations_noted :]:
+            notes.not_solution(cards)
+        self.suggestions_noted, self.accusations_noted = len(public.suggestions), len(public.wrong_accusations)
+
+    def _shortlist(self, kind: int) -> list[int]:
+        """The likeliest cards of a kind, and a bluff or two that no rival can show, in a random order."""
+        hands = self.notes.hands_at_most()
+        doubts = sorted(
+            members(self.unknown & kind & ~self.harmless),
+            key=lambda card: sum([hand >> card & 1 for hand in hands]) + self.chance(),
+        )
+        bluffs = sorted(members(self.harmless & kind), key=lambda _: self.chance())
+        return doubts[:SHORTLIST] + bluffs[: SHORTLIST // 2]
+
+    def _odds(self, card: int) -> list[float]:
+        """Roughly, the chance that each rival holds a card, in the order in which they are asked."""
+        hands = self.notes.hands_at_most()
+        holders = sum([hand >> card & 1 for hand in hands])
+        if not holders:
+            return [0.0] * (self.seating.players - 1)
+        # The fewer hands a card can be in, the likelier it is to be in the envelope.
+        in_envelope = 1 / (1 + holders * self._doubts(card) / self.seating.players) if self.unknown >> card & 1 else 0
+        return [(hands[rival] >> card & 1) * (1 - in_envelope) / holders for rival in self.seating.left_of[self.seat]]
+
+    def _doubts(self, card: int) -> int:
+        """How many cards of this one's kind may be in the envelope."""
+        return next(self.unknown & kind for kind in self.seating.kinds if kind >> card & 1).bit_count()
+
+    def _worth(self, card: int) -> tuple[float, float]:
+        """What it teaches to be shown this card, and to find that nobody has it."""
+        doubts = self._doubts(card)
+        if doubts == 1 or not (self.unknown & ~self.unheld) >> card & 1:
+            return 0, 0
+        return log(doubts / (doubts - 1)), log(doubts)
+
+    def _pulls_rival(self, suspect: int, room: int) -> bool:
+        pawn = self.seating.pawn_of.get(suspect, NOBODY)
+        return pawn in self.close_to_winning and pawn != self.seat and self.public.pawns[pawn] != room

@@ -1,0 +1,13 @@
+"""What is wrong with a game: `inspect` finds what shows before any play, and `played` reads the figures."""
+
+from kitgen.model.game import Game
+from kitgen.play.findings.common import gravest_first
+from kitgen.play.findings.layout import inspect_board
+from kitgen.play.findings.lookalikes import inspect_cards
+from kitgen.play.findings.seats import inspect_seats
+from kitgen.play.verdict import Finding
+
+
+def inspect(game: Game, players: int | None = None) -> list[Finding]:
+    """The findings that need no games, gravest first. With no number of players, for every table that can be seated."""
+    return gravest_first([*inspect_board(game), *inspect_seats(game, players), *inspect_cards(game)])

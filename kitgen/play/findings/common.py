@@ -1,0 +1,43 @@
+"""Making findings, and pointing them at the author's files."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kitgen.complaints import Complaint
+from kitgen.model.board import Board, Square
+from kitgen.model.game import Game
+from kitgen.model.place import Place
+from kitgen.model.text import Text
+from kitgen.play.verdict import Finding, Level
+
+
+def finding(
+    level: Level,
+    code: str,
+    place: Place | None = None,
+    /,
+    *,
+    wording: str = "",
+    squares: Iterable[Square] = (),
+    cards: Iterable[str] = (),
+    **values: object,
+) -> Finding:
+    """A finding whose sentences are at `check.<code>`, or at `check.<wording>` when a code has several."""
+    complaint = Complaint.of(f"check.{wording or code}", place, **values)
+    return Finding(level, code, complaint, tuple(sorted(squares)), tuple(cards))
+
+
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda found: list(Level).index(found.level))
+
+
+def on_map(board: Board, squares: Iterable[Square] = ()) -> Place | None:
+    """The line on which the first of these squares is written, or the map's first line."""
+    if board.place is None or not board.place.line:
+        return board.place
+    return replace(board.place, line=board.place.line + min(squares, default=(0, 0))[0])
+
+
+def name_of(game: Game, card_id: str) -> Text:
+    """A card's name, or the id itself if no card has it."""
+    return next((card.name for card in game.kit.cards if card.id == card_id), Text.of(card_id))
