@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from math import prod
+from math import ceil, prod
 from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from kitgen.complaints import Complaint, KitError
@@ -10,10 +10,10 @@ from kitgen.model.game import Game
 from kitgen.play.figures import estimate_of, is_unfair, lopsidedness, table_of, trial_of
 from kitgen.play.findings import inspect
 from kitgen.play.findings.common import gravest_first
-from kitgen.play.findings.played import endless_games, judge
+from kitgen.play.findings.played import endless_games, is_endless, judge
 from kitgen.play.findings.seats import has_uneven_hands
 from kitgen.play.seating import Seating
-from kitgen.play.simulation import BATCH_GAMES, Batch, Tally, batches, matches
+from kitgen.play.simulation import BATCH_GAMES, Batch, Tally, batches, matches, play_batch
 from kitgen.play.verdict import SKILLS, Level, Table, Verdict
 from kitgen.rulesets import house_rule_names, rules_named
 
@@ -23,9 +23,12 @@ if TYPE_CHECKING:
 Key = TypeVar("Key", bound=Hashable)
 
 USUAL_GAMES = {"novice": 2000, "casual": 2000, "expert": 500}  # at each table
+PILOT_GAMES = 10
+QUICK_SKILL = "casual"
 QUICK_GAMES = 120  # in all
 QUICK_TURNS = 6000  # long games use up the quick check sooner
 GAMES_FOR_A_JOB = {"novice": 500, "casual": 500, "expert": 100}  # fewer do not repay the start of a process
+JOBS_FOR_A_CORE = 4  # more processes only use up memory
 
 
 def check(
@@ -53,12 +56,11 @@ def check(
     sizes = game.tables if players is None else range(players, players + 1)
     seatings = {size: Seating.of(game, size) for size in sizes}
     games = games or USUAL_GAMES[skill]
-    if games > BATCH_GAMES and any(endless_games(_sample(seatings, turns=QUICK_TURNS, games=len(sizes)))):
-        games = BATCH_GAMES  # games that never end are slow to play, and a few make the point
+    if games > PILOT_GAMES and _never_ends(seatings, skill, seed):
+        games = PILOT_GAMES  # games that never end are slow to play, and a few make the point
 
-    worth_starting = games * len(sizes) // GAMES_FOR_A_JOB[skill]
-    most_useful = len(sizes) * -(-games // BATCH_GAMES)
-    with Workers(max(1, min(jobs, most_useful) if jobs else min(cores(), worth_starting))) as workers:
+    jobs = jobs or min(cores(), games * len(sizes) // GAMES_FOR_A_JOB[skill])
+    with Workers(max(1, min(jobs, len(sizes) * ceil(games / BATCH_GAMES), JOBS_FOR_A_CORE * cores()))) as workers:
         run = _Run(workers, skill, seed, progress)
         tallies = run.play(seatings, games, trace)
         tables = [table_of(seatings[size], tallies[size]) for size in sizes]
@@ -75,10 +77,11 @@ def quick_check(game: Game) -> Verdict:
     """The errors and the estimate alone, from a few games: fairness needs many more."""
     errors = [found for found in inspect(game) if found.level is Level.ERROR]
     if errors:
-        return Verdict(_solutions(game), 0, "casual", tuple(errors))
-    tallies = _sample({size: Seating.of(game, size) for size in game.tables}, QUICK_TURNS, QUICK_GAMES)
+        return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(errors))
+    games, turns = QUICK_GAMES // len(game.tables), QUICK_TURNS // len(game.tables)
+    tallies = {size: _sample(Seating.of(game, size), games, turns) for size in game.tables}
     estimate = estimate_of(game.tables, tallies.values())
-    return Verdict(_solutions(game), 0, "casual", tuple(endless_games(tallies)), estimate=estimate)
+    return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(endless_games(tallies)), estimate=estimate)
 
 
 class _Run:
@@ -149,18 +152,23 @@ def _variant(game: Game, players: int, house: str) -> Game | None:
     return variant
 
 
-def _sample(seatings: dict[int, Seating], turns: int, games: int) -> dict[int, Tally]:
-    """A few casual games at each table, in this process."""
-    tallies = {}
-    for size, seating in seatings.items():
-        tally = tallies[size] = Tally()
-        left = turns // len(seatings)
-        for match in matches(Batch(seating, ("casual",) * size, seed=0, number=0, games=games // len(seatings))):
-            tally.count(match, match.play())
-            left -= len(match.turns)
-            if left <= 0:
-                break
-    return tallies
+def _never_ends(seatings: dict[int, Seating], skill: str, seed: int) -> bool:
+    """Whether the first few games of the check already show that games do not end."""
+    return any(
+        is_endless(play_batch(Batch(seating, (skill,) * size, seed, number=0, games=PILOT_GAMES))[0])
+        for size, seating in seatings.items()
+    )
+
+
+def _sample(seating: Seating, games: int, turns: int) -> Tally:
+    """Casual games in this process, until either the games or the turns are used up."""
+    tally = Tally()
+    for match in matches(Batch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
+        tally.count(match, match.play())
+        turns -= len(match.turns)
+        if turns <= 0:
+            break
+    return tally
 
 
 def _solutions(game: Game) -> int:

@@ -1,6 +1,8 @@
 """The player who misses nothing."""
 
+from itertools import product
 from math import log
+from typing import NamedTuple
 
 from kitgen.play.bits import Chance, members, pick
 from kitgen.play.floor import NOWHERE, Outlook
@@ -10,6 +12,26 @@ from kitgen.play.seating import Seating
 
 SHORTLIST = 4  # the cards of a kind that are weighed for a suggestion
 PULLING = 0.25  # what it is worth to drag off a rival who is about to win, beside what a suggestion teaches
+
+
+class Question(NamedTuple):
+    """What naming a card may bring. Worth is the logarithm of the factor by which the possible solutions shrink."""
+
+    odds: list[float]  # for each rival as they are asked: the chance that they hold it, if those before did not
+    if_shown: float
+    if_unheld: float
+
+
+def lesson(suspect: Question, weapon: Question, room: Question) -> float:
+    """What a suggestion can be expected to teach."""
+    asked, expected = 1.0, 0.0
+    for who, what, where in zip(suspect.odds, weapon.odds, room.odds, strict=True):
+        if who or what or where:
+            shown = (who * suspect.if_shown + what * weapon.if_shown + where * room.if_shown) / (who + what + where)
+            passed = asked * (1 - who) * (1 - what) * (1 - where)
+            expected += (asked - passed) * shown
+            asked = passed
+    return expected + asked * (suspect.if_unheld + weapon.if_unheld + room.if_unheld)
 
 
 class Expert(Player):
@@ -71,25 +93,12 @@ class Expert(Player):
         if self.thwarted or (self.unknown.bit_count() == len(self.seating.kinds) and self.unknown >> room & 1):
             return super().suggest(room)
         suspects, weapons = self._shortlist(self.suspects), self._shortlist(self.weapons)
-        odds = {card: self._odds(card) for card in (*suspects, *weapons, room)}
-        worth = {card: self._worth(card) for card in odds}
+        questions = {card: self._question(card) for card in (*suspects, *weapons, room)}
         pulls = {suspect: PULLING * self._pulls_rival(suspect, room) for suspect in suspects}
-
-        def lesson(pair: tuple[int, int]) -> float:
-            """How much smaller, as a logarithm, the answer can be expected to make the set of solutions."""
-            named = (*pair, room)
-            unshown, asked, expected = [1.0] * len(named), 1.0, pulls[pair[0]]
-            for turn in range(self.seating.players - 1):
-                holds = [odds[card][turn] / left if left > 0 else 0 for card, left in zip(named, unshown, strict=True)]
-                passes = (1 - holds[0]) * (1 - holds[1]) * (1 - holds[2])
-                if passes < 1:
-                    taught = sum([chance * worth[card][0] for card, chance in zip(named, holds, strict=True)])
-                    expected += asked * (1 - passes) * taught / sum(holds)
-                asked *= passes
-                unshown = [left - odds[card][turn] for card, left in zip(named, unshown, strict=True)]
-            return expected + asked * sum([worth[card][1] for card in named])
-
-        return max(((suspect, weapon) for suspect in suspects for weapon in weapons), key=lesson)
+        return max(
+            product(suspects, weapons),
+            key=lambda pair: pulls[pair[0]] + lesson(questions[pair[0]], questions[pair[1]], questions[room]),
+        )
 
     @property
     def _usual_roll(self) -> int:
@@ -120,26 +129,20 @@ class Expert(Player):
         bluffs = sorted(members(self.harmless & kind), key=lambda _: self.chance())
         return doubts[:SHORTLIST] + bluffs[: SHORTLIST // 2]
 
-    def _odds(self, card: int) -> list[float]:
-        """Roughly, the chance that each rival holds a card, in the order in which they are asked."""
-        hands = self.notes.hands_at_most()
-        holders = sum([hand >> card & 1 for hand in hands])
-        if not holders:
-            return [0.0] * (self.seating.players - 1)
-        # The fewer hands a card can be in, the likelier it is to be in the envelope.
-        in_envelope = 1 / (1 + holders * self._doubts(card) / self.seating.players) if self.unknown >> card & 1 else 0
-        return [(hands[rival] >> card & 1) * (1 - in_envelope) / holders for rival in self.seating.left_of[self.seat]]
-
-    def _doubts(self, card: int) -> int:
-        """How many cards of this one's kind may be in the envelope."""
-        return next(self.unknown & kind for kind in self.seating.kinds if kind >> card & 1).bit_count()
-
-    def _worth(self, card: int) -> tuple[float, float]:
-        """What it teaches to be shown this card, and to find that nobody has it."""
-        doubts = self._doubts(card)
+    def _question(self, card: int) -> Question:
+        hands, rivals = self.notes.hands_at_most(), self.seating.left_of[self.seat]
+        doubts = next(self.unknown & kind for kind in self.seating.kinds if kind >> card & 1).bit_count()
+        # The card is taken to be as likely in each hand that can have it, and the envelope to weigh this many hands.
+        places = self.seating.players / doubts if self.unknown >> card & 1 else 0.0
+        places += sum([hand >> card & 1 for hand in hands])
+        odds = []
+        for rival in rivals:
+            can_hold = hands[rival] >> card & 1
+            odds.append(1 / places if can_hold else 0.0)
+            places -= can_hold
         if doubts == 1 or not (self.unknown & ~self.unheld) >> card & 1:
-            return 0, 0
-        return log(doubts / (doubts - 1)), log(doubts)
+            return Question(odds, 0, 0)
+        return Question(odds, log(doubts / (doubts - 1)), log(doubts))
 
     def _pulls_rival(self, suspect: int, room: int) -> bool:
         pawn = self.seating.pawn_of.get(suspect, NOBODY)

@@ -1,6 +1,7 @@
 # Moya from above, nose at the top.
 # A letter is a room, . a corridor, # nothing, a digit a start (1 is RED),
 # and ^ v < > a corridor square with a door on the side that it points to.
+# RED moves first, so it starts with the longest walk. After a change, run `kitgen check`.
 rooms:
   A: terrace
   B: command
@@ -17,25 +18,27 @@ passages:
 map: |
   #########BBBB#########
   ########BBBBBB########
-  ######6.BBBBBB.1######
+  ######1.BBBBBB.2######
+  ####AA..BBBBBB..CC####
   ###AAA..BBBBBB..CCC###
-  ##AAAA.>BBBBBB<.CCCC##
-  #AAAAA...BBBB...CCCCC#
-  #AAAAA<...^....>CCCCC#
+  ##AAAA..BBBBBB..CCCC##
+  #AAAAA..>BBBB<..CCCCC#
+  #AAAAA<........>CCCCC#
   #AAAAA..........CCCCC#
-  #...^....####....^...#
-  5........####........2
+  ....^............^....
+  6..v.....####.....v..3
   DDDD.....####.....FFFF
-  DDDDD<...####...>FFFFF
   DDDDD....####....FFFFF
-  DDDDD......v.....FFFFF
-  DDDDD...EEEEEE...FFFFF
-  #..^...>EEEEEE<...^..#
-  #4..v...EEEEEE...v..3#
-  #GGGGG..EEEEEE..HHHHH#
-  #GGGGG<........>HHHHH#
-  #GGGGG....v.....HHHHH#
+  DDDDD....####....FFFFF
+  DDDDD<..........>FFFFF
+  DDDDD....EEEE....FFFFF
+  #.....>EEEEEEEE<.....#
+  #5..v..EEEEEEEE..v..4#
+  #GGGGG...EEEE...HHHHH#
+  #GGGGG<..^..^..>HHHHH#
+  ##GGGG...v..v...HHHH##
   ##GGGG.>IIIIII<.HHHH##
   ##GGGG##IIIIII##HHHH##
-  ###GG###IIIIII###HH###
-  #########IIII#########
+  ###GGG##IIIIII##HHH###
+  ####GG###IIII###HH####
+  ##########II##########

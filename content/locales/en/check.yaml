@@ -53,10 +53,10 @@ uneven-hands:
   cause: "Hands are uneven ({deals}), and more cards mean more clues."
   cure: &even "Lay the leftover cards face up: --house even-hands."
 uneven-hands-measured:
-  cause: "Hands are uneven ({deals}), and it shows: {effects}."
+  cause: "Hands are uneven ({deals}), and the best seat wins more games than the worst: {effects}."
   cure: *even
 deal: "{hands} with {players} players"
-effect_of_hands: "with {players} players the best seat wins {best}% of games against {worst}% for the worst"
+effect_of_hands: "{best}% against {worst}% with {players} players"
 unfair-seat:
   cause: "With {players} players, player {seat} wins {rate}% of games (between {low}% and {high}%), when a fair share is {share}%."
   cure: "{cure}"

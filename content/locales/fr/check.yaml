@@ -53,10 +53,10 @@ uneven-hands:
   cause: "Les mains sont inégales ({deals}), et une carte de plus, c'est un indice de plus."
   cure: &even "Posez les cartes en trop face visible : --house even-hands."
 uneven-hands-measured:
-  cause: "Les mains sont inégales ({deals}), et cela se voit : {effects}."
+  cause: "Les mains sont inégales ({deals}), et la meilleure place gagne plus de parties que la moins bonne : {effects}."
   cure: *even
 deal: "{hands} à {players} joueurs"
-effect_of_hands: "à {players} joueurs, la meilleure place gagne {best} % des parties contre {worst} % pour la moins bonne"
+effect_of_hands: "{best} % contre {worst} % à {players} joueurs"
 unfair-seat:
   cause: "À {players} joueurs, le joueur {seat} gagne {rate} % des parties (entre {low} % et {high} %), alors que sa juste part est de {share} %."
   cure: "{cure}"

@@ -1,5 +1,6 @@
 """Cards that players would take for each other."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import combinations
@@ -46,8 +47,9 @@ def _alike_names(deck: tuple[Card, ...]) -> list[list[Card]]:
 
 def _plain(name: str) -> str:
     """Without case, accents, spaces or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if unicodedata.category(letter) != "Mn" and letter.isalnum()) or name
+    # Only these marks are accents: in other scripts a mark is a vowel.
+    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
+    return "".join(letter for letter in bare if unicodedata.category(letter)[0] not in "PZ") or name
 
 
 def _one_letter_off(name: str) -> Iterator[str]:

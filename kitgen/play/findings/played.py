@@ -13,7 +13,7 @@ from kitgen.rulesets import rules_named
 from kitgen.words.catalog import Message
 
 ENDLESS = 0.02  # the share of unfinished games that is too many
-SELDOM = 0.4  # of the visits that a room would get if all were visited alike
+SELDOM = 1 / 3  # of the visits that a room would get if all were visited alike
 FEWEST_TIMED = 20  # games; the median of fewer says little
 
 
