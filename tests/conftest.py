@@ -1,0 +1,16 @@
+import os
+import tempfile
+
+import pytest
+
+# Set before any test or worker process starts, so that none touches the user's cache or depends on their locale.
+_cache = tempfile.TemporaryDirectory(prefix="kitgen-tests-")
+os.environ.update(KITGEN_CACHE=_cache.name, LANG="C.UTF-8")
+for _name in ("LC_ALL", "LC_MESSAGES", "LC_PAPER", "LANGUAGE"):
+    os.environ.pop(_name, None)
+
+
+@pytest.fixture
+def french(monkeypatch):
+    """The user's locale is French."""
+    monkeypatch.setenv("LANG", "fr_FR.UTF-8")
