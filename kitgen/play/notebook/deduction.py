@@ -1,7 +1,6 @@
 """Exact deduction on bitmasks: a card may be in a place if and only if some whole deal puts it there."""
 
 from collections.abc import Sequence
-from copy import copy
 
 from kitgen.play.notebook.deals import redeal, trades
 
@@ -29,11 +28,13 @@ class Deduction:
         self._clues: Clues = [[] for _ in self._sizes]
         self._wrong: list[int] = []  # failed accusations
         self._deal = [0] * len(self._sizes)  # the last deal found: the next is usually close to it
+        self._broken = True  # by a fact noted since
         self._proved: list[int] | None = None  # what each holder has in some deal, since the last news
 
     def copy(self) -> "Deduction":
         """The same knowledge, to add to separately."""
-        twin = copy(self)
+        twin = object.__new__(Deduction)  # several times quicker than `copy.copy`
+        twin.__dict__.update(self.__dict__)
         twin._can, twin._clues = self._can[:], self._clues[:]
         return twin
 
@@ -42,30 +43,32 @@ class Deduction:
         can = [allowed & ~cards for allowed in self._can]
         can[seat] = self._can[seat]
         if can != self._can:
-            self._can, self._proved = can, None
+            self._can = can
+            self._news(bool(cards & ~self._deal[seat]))
 
     def lacks(self, seat: int, cards: int) -> None:
         """The seat holds none of these cards."""
         if self._can[seat] & cards:
             self._can[seat] &= ~cards
-            self._proved = None
+            self._news(bool(cards & self._deal[seat]))
 
     def has_one_of(self, seat: int, cards: int) -> None:
         """The seat holds at least one of these cards."""
         self._clues[seat] = [*self._clues[seat], cards]
-        self._proved = None
+        self._news(not cards & self._deal[seat])
 
     def not_solution(self, cards: int) -> None:
         """These cards are not all in the envelope."""
         self._wrong = [*self._wrong, cards]
-        self._proved = None
+        self._news(not cards & sum(self._deal[: self._seats]))
 
     def verify(self) -> None:
         """Raise `ContradictionError` unless some deal agrees with the facts."""
-        deal = self._deal
-        kept = sum([hand & allowed for hand, allowed in zip(deal, self._can, strict=True)])
-        if kept != self._deck or not self._agrees(deal):
-            self._deal = self._first_deal()
+        if self._broken:
+            deal = self._narrow(self._can, self._clues) and self._search(self._can[:], self._clues, self._deal)
+            if not deal:
+                raise ContradictionError
+            self._deal, self._broken = deal, False
 
     def envelope(self) -> int:
         """Exactly the cards that can be in the envelope. Much less work than `hands`."""
@@ -81,23 +84,17 @@ class Deduction:
         """At no cost, the cards not yet ruled out for each seat: those of `hands`, and perhaps a few more."""
         return self._can[: self._seats]
 
-    def _agrees(self, deal: list[int]) -> bool:
-        """Whether a deal satisfies every clue and every failed accusation."""
-        for hand, clues in zip(deal, self._clues, strict=True):
-            for clue in clues:
-                if not clue & hand:
-                    return False
-        return not self._wrong or all(cards & sum(deal[: self._seats]) for cards in self._wrong)
-
-    def _first_deal(self) -> list[int]:
-        if self._narrow(self._can, self._clues) and (deal := self._search(self._can[:], self._clues, self._deal)):
-            return deal
-        raise ContradictionError
+    def _news(self, breaks_deal: bool) -> None:
+        self._proved = None
+        self._broken |= breaks_deal
 
     def _settle(self, first: int) -> None:
         """Prove or strike out every card still open to the holders from `first` on."""
         if self._proved is None:
-            self._deal = self._first_deal()
+            if self._broken:
+                self.verify()
+            else:
+                self._narrow(self._can, self._clues)
             self._proved = self._variations([0] * len(self._can))
         can = self._can
         for holder in range(len(can) - 1, first - 1, -1):

@@ -9,6 +9,8 @@ from kitgen.words.languages import user_language
 
 ENVELOPE = "envelope"
 
+_Fact = tuple[Callable[..., None], tuple[int, ...]]  # a method of `Deduction` and its arguments
+
 
 class NotebookError(ValueError):
     """A card or seat that is not in the game, or a deck that cannot be dealt."""
@@ -39,26 +41,26 @@ class Notebook:
         dealt = len(deck) - len(kinds)
         if not all(isinstance(size, int) and size >= 0 for size in sizes) or sum(sizes) != dealt:
             raise NotebookError(_sentence("hand_sizes", sizes=str(sizes), dealt=dealt))
-        self._known = Deduction([self._mask(kind) for kind in kinds], sizes)
+        self._blank = Deduction([self._mask(kind) for kind in kinds], sizes)
+        self._known = self._blank.copy()
+        self._facts: list[_Fact] = []
         self._places: dict[int | str, int] = {}
 
     def has(self, seat: int, card: str) -> None:
         """The seat holds this card."""
-        self._note(Deduction.has, seat, [card])
+        self._note(Deduction.has, [card], seat)
 
     def lacks(self, seat: int, card: str) -> None:
         """The seat does not hold this card."""
-        self._note(Deduction.lacks, seat, [card])
+        self._note(Deduction.lacks, [card], seat)
 
     def has_one_of(self, seat: int, cards: Iterable[str]) -> None:
         """The seat holds at least one of these cards: it showed one to somebody else."""
-        self._note(Deduction.has_one_of, seat, _listed(cards))
+        self._note(Deduction.has_one_of, _listed(cards), seat)
 
     def not_solution(self, cards: Iterable[str]) -> None:
         """These cards are not all in the envelope: an accusation failed."""
-        cards, known = _listed(cards), self._known.copy()
-        known.not_solution(self._mask(cards))
-        self._accept(known, "not_solution", cards=cards)
+        self._note(Deduction.not_solution, _listed(cards))
 
     def holders(self, card: str) -> set[int | str]:
         """The seats, and `"envelope"`, where the card can still be."""
@@ -68,19 +70,22 @@ class Notebook:
             self._places[ENVELOPE] = self._known.envelope()
         return {place for place, cards in self._places.items() if cards & bit}
 
-    def _note(self, fact: Callable[[Deduction, int, int], None], seat: int, cards: list[str]) -> None:
-        if not isinstance(seat, int) or seat not in self._seats:
-            raise NotebookError(_sentence("unknown_seat", seat=repr(seat), last=len(self._seats) - 1))
-        known = self._known.copy()
-        fact(known, seat, self._mask(cards))
-        self._accept(known, fact.__name__, seat=seat, cards=cards)
-
-    def _accept(self, known: Deduction, fact: str, **values: object) -> None:
+    def _note(self, note: Callable[..., None], cards: list[str], *seats: int) -> None:
+        for seat in seats:
+            if not isinstance(seat, int) or seat not in self._seats:
+                raise NotebookError(_sentence("unknown_seat", seat=repr(seat), last=len(self._seats) - 1))
+        arguments = (*seats, self._mask(cards))
+        note(self._known, *arguments)
         try:
-            known.verify()
+            self._known.verify()
         except ContradictionError:
-            raise ContradictionError(_sentence("contradiction", fact=_sentence(fact, **values))) from None
-        self._known, self._places = known, {}
+            self._known = self._blank.copy()
+            for earlier, its_arguments in self._facts:
+                earlier(self._known, *its_arguments)
+            fact = _sentence(note.__name__, seat=seats, cards=cards)
+            raise ContradictionError(_sentence("contradiction", fact=fact)) from None
+        self._facts.append((note, arguments))
+        self._places.clear()
 
     def _mask(self, cards: list[str]) -> int:
         mask = 0
