@@ -1,0 +1,1 @@
+"""The board designer: a floor plan, then doors and starts, then the checker's choice among the candidates."""

@@ -1,0 +1,107 @@
+"""A board for a game that has none: several are drawn up, and the checker picks one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from string import ascii_uppercase
+
+from kitgen.cache import code_digest, digest, remembered
+from kitgen.complaints import KitError
+from kitgen.model.board import START_DIGITS, Board
+from kitgen.model.card import Card, Kind
+from kitgen.model.game import Game
+from kitgen.model.rules import Rules
+from kitgen.model.text import Text
+from kitgen.rulesets import rules_named
+
+FEWEST_ROOMS, MOST_ROOMS = 4, 16
+_CANDIDATES, _FINALISTS = 4, 2
+_PLAYERS = 3  # the table at which moving first is worth most
+_CARDS_PLAYED = 20_000  # games times cards, for each finalist: a large deck makes long games
+_USUAL_SUSPECTS = 6
+
+
+def design_board(game: Game, seed: int = 0) -> Board:
+    """A fair board for the game's printed rooms.
+
+    Its plan depends on their number, the rule set and the seed alone, so a board that is already printed stays right
+    when a room is renamed, a suspect added or a house rule tried.
+    """
+    rooms = game.printed(Kind.ROOM)
+    if len(rooms) < FEWEST_ROOMS:
+        place = rooms[0].place if rooms else None
+        raise KitError.of("designer.too_few_rooms", place, rooms=len(rooms), fewest=FEWEST_ROOMS)
+    if len(rooms) > MOST_ROOMS:
+        raise KitError.of("designer.too_many_rooms", rooms[MOST_ROOMS].place, rooms=len(rooms), most=MOST_ROOMS)
+    rules = rules_named(game.rules.name)
+    key = digest(len(rooms), rules, seed, code_digest("play", "model"))
+    stored = remembered("boards", key, lambda: _packed(_best(_stand_in(game, rules), seed)))
+    return _unpacked(stored, [card.id for card in rooms])
+
+
+def board_yaml(board: Board) -> str:
+    """The `board:` block of a kit."""
+    lines = ["board:", "  rooms:", *(f"    {letter}: {_scalar(room)}" for letter, room in board.letters)]
+    if board.passages:
+        lines += ["  passages:", *(f"    - [{_scalar(one)}, {_scalar(other)}]" for one, other in board.passages)]
+    return "\n".join([*lines, "  map: |", *(f"    {row}" for row in board.rows), ""])
+
+
+def _scalar(text: str) -> str:
+    """Quoted only where YAML would read something else."""
+    import yaml
+
+    return yaml.safe_dump([text], default_flow_style=True, allow_unicode=True, width=1 << 20).strip()[1:-1]
+
+
+def _packed(board: Board) -> bytes:
+    return "\n".join([" ".join(map("".join, board.passages)), *board.rows]).encode()
+
+
+def _unpacked(stored: bytes, rooms: list[str]) -> Board:
+    passages, *rows = stored.decode().split("\n")
+    ids = dict(zip(ascii_uppercase, rooms, strict=False))
+    return Board(tuple(rows), tuple(ids.items()), tuple((ids[pair[0]], ids[pair[1]]) for pair in passages.split()))
+
+
+def _stand_in(game: Game, rules: Rules) -> Game:
+    """A game with as many rooms, lettered, and a usual deck dealt evenly, so that only the board favours a seat."""
+    rooms = len(game.printed(Kind.ROOM))
+    others = min(rooms, rules.most_players, _USUAL_SUSPECTS)
+    ids = {kind: [f"{kind}{number}" for number in range(others)] for kind in Kind}
+    ids[Kind.ROOM] = list(ascii_uppercase[:rooms])
+    deck = tuple(Card(name, kind, Text.of(name), "#000000") for kind in Kind for name in ids[kind])
+    counts = tuple((kind, len(ids[kind])) for kind in Kind)
+    return Game(replace(game.kit, cards=deck, board=None), deck, counts, replace(rules, even_hands=True), Board())
+
+
+def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
+    """Boards without end, each with the weight of its flaws."""
+    from kitgen.play.designer.fittings import fit_out
+    from kitgen.play.designer.plan import plan
+
+    rooms, starts = game.count(Kind.ROOM), min(game.rules.most_players, len(START_DIGITS))
+    dice = Random(f"{seed} {rooms}")
+    while True:
+        if fitted := fit_out(plan(rooms, starts, dice), starts, dice):
+            yield fitted
+
+
+def _best(game: Game, seed: int) -> Board:
+    """Of the candidates that look best on paper, the one that plays best."""
+    from kitgen.play.check import check
+
+    def marks(candidate: tuple[float, Board]) -> tuple[bool, float]:
+        flaws, board = candidate
+        games = _CARDS_PLAYED // len(game.deck)
+        verdict = check(replace(game, board=board), players=_PLAYERS, games=games, seed=0, jobs=1, trials=False)
+        if not verdict.playable:
+            return True, flaws
+        table = verdict.tables[0]
+        rarest = min(share for _, share in table.room_visits) * len(table.room_visits)
+        # So few games measure fairness only to a point or two, so the gap is one voice among several.
+        return False, flaws + 40 * table.gap + 3 * (1 - rarest)
+
+    candidates = sorted(islice(_candidates(game, seed), _CANDIDATES), key=lambda candidate: candidate[0])
+    return min(candidates[:_FINALISTS], key=marks)[1]
