@@ -1,22 +1,31 @@
-"""Files in, a well-formed kit out."""
+"""Files in, a well-formed kit out, or every mistake that stands in the way."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-import yaml
-
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.names import slug
-from kitgen.loading.themes import built_in_theme
+from kitgen.complaints import Complaint
+from kitgen.loading import keys
+from kitgen.loading.boards import read_board, refitted
+from kitgen.loading.cards import finish_cards
+from kitgen.loading.choice import cards_called, no_single_card
+from kitgen.loading.names import excerpt, hint
+from kitgen.loading.pictures import read_picture
+from kitgen.loading.reader import Reader, one_line
+from kitgen.loading.sources import Sources, built_in_kits, gather, kit_name, locate_kit
+from kitgen.loading.themes import read_theme
+from kitgen.loading.tree import Node, is_blank
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
-from kitgen.model.kit import Kit
-from kitgen.model.picture import Picture
+from kitgen.model.kit import WORDS, Kit
+from kitgen.model.place import Place
+from kitgen.model.rules import Rules
 from kitgen.model.text import Text
-from kitgen.resources import CONTENT, content
-from kitgen.rulesets import rule_set_names, rules_named
+from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
+from kitgen.words.catalog import Message, entry
+
+__all__ = ["Loaded", "built_in_kits", "missing_languages", "read_kit"]
 
 
 @dataclass(frozen=True)
@@ -27,71 +36,127 @@ class Loaded:
     warnings: tuple[Complaint, ...] = ()
 
 
-def built_in_kits() -> tuple[str, ...]:
-    """The kits that come with kitgen, the default one first."""
-    names = sorted(file.parent.name for file in (CONTENT / "kits").glob("*/kit.yaml"))
-    return tuple(sorted(names, key=lambda name: name != content("defaults.yaml")["kit"]))
-
-
 def read_kit(source: str | Path) -> Loaded:
-    """The kit of that built-in name, folder or YAML file."""
-    path = CONTENT / "kits" / source if source in built_in_kits() else Path(source).absolute()
-    file = path / "kit.yaml" if path.is_dir() else path
-    if not file.is_file():
-        raise KitError.of("loading.unknown_kit", name=str(source), hint="")
-    top, files = yaml.load(file.read_bytes(), yaml.CBaseLoader), [file]
-    for key in ("suspects", "weapons", "rooms", "board"):
-        if key not in top and (part := file.with_name(f"{key}.yaml")).exists():
-            top[key] = yaml.load(part.read_bytes(), yaml.CBaseLoader)
-            files.append(part)
-
-    def text(value: Any) -> Text:
-        return Text.of(**{k: v.strip() for k, v in value.items()}) if isinstance(value, dict) else Text.of(value or "")
-
-    def picture(value: Any) -> Picture | None:
-        if value and "." not in value:
-            return Picture(emoji=value)
-        return Picture(file.parent / value) if value and (file.parent / value).exists() else None
-
-    spare = ["#c8324b", "#f2c230", "#1f5fae", "#3a9d5d", "#5b2c83", "#f08a3c", "#7fcdee", "#f1a3c3", "#3b3b47"]
-    cards = []
-    for kind in Kind:
-        for index, item in enumerate(top[kind.plural]):
-            keys = item if isinstance(item, dict) else {"name": item}
-            name = text(keys["name"])
-            texts = text(keys.get("phrase")), text(keys.get("blurb"))
-            card_id, colour = keys.get("id", slug(name("en"))), keys.get("colour", spare[index % len(spare)])
-            cards.append(Card(card_id, kind, name, colour, *texts, picture(keys.get("picture")), keys.get("floor", "")))
-    board = None
-    if plan := top.get("board"):
-        passages = tuple((one, other) for one, other in plan.get("passages", ()))
-        board = Board(tuple(plan["map"].split()), tuple(plan["rooms"].items()), passages)
-    return Loaded(
-        Kit(
-            path.stem,
-            text(top["title"]),
-            tuple(cards),
-            rules_named(top.get("rules", rule_set_names()[0]), top.get("house", ())),
-            built_in_theme(top.get("theme", content("defaults.yaml")["theme"])),
-            text(top.get("tagline")),
-            text(top.get("story")),
-            text(top.get("credit")),
-            tuple((key, text(value)) for key, value in top.get("words", {}).items()),
-            tuple((Kind(key[:-1]), int(value)) for key, value in top.get("play", {}).items()),
-            tuple(top.get("example", ())),
-            board,
-            picture(top.get("cover")),
-            picture(top.get("back")),
-            tuple(files),
-        )
+    """The kit of that built-in name, folder or YAML file. Raises `KitError` with all its mistakes."""
+    file, reader = locate_kit(source), Reader()
+    sources = gather(reader, file)
+    given = sources.given.get
+    _require_keys(reader, sources, file)
+    cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in Kind})
+    texts = {key: reader.text(given(key), key) for key in keys.KIT_TEXTS}
+    if (title := given("title")) and not texts["title"] and not reader.mistakes:
+        reader.refuse("missing_title", title.place)
+    kit = Kit(
+        name=kit_name(file),
+        cards=cards,
+        rules=_rules(reader, sources),
+        theme=read_theme(reader, sources.themes),
+        words=_words(reader, given("words")),
+        play=_play(reader, sources),
+        example=_example(reader, sources, cards),
+        board=_board(reader, sources, cards),
+        cover=read_picture(reader, given("cover"), "cover"),
+        back=read_picture(reader, given("back"), "back"),
+        files=tuple(dict.fromkeys(reader.files)),
+        title=texts["title"],
+        tagline=texts["tagline"],
+        story=texts["story"],
+        credit=texts["credit"],
     )
+    return Loaded(kit, reader.finish())
 
 
 def missing_languages(kit: Kit, languages: Iterable[str]) -> list[Complaint]:
     """One warning for each of these languages in which some texts will fall back on another."""
-    texts = [kit.title, kit.story, *(card.name for card in kit.cards)]
-    return [
-        Complaint.of("loading.missing_language", language=language)
-        for language in languages
-        if any(text and not text.exactly(language) for text in texts)
-    ]
+    main = Place(kit.files[0]) if kit.files else None
+    texts = [(text, main) for text in (kit.title, kit.tagline, kit.story, kit.credit, *dict(kit.words).values())]
+    texts += [(text, card.place) for card in kit.cards for text in (card.name, card.phrase, card.blurb)]
+    warnings = []
+    for language in dict.fromkeys(languages):
+        if lacking := [(text, place) for text, place in texts if text and not text.exactly(language)]:
+            text, place = lacking[0]
+            values = {"language": entry(language, "language.name"), "code": language, "text": excerpt(text(language))}
+            warnings.append(Complaint.of("loading.missing_language", place, count=len(lacking), **values))
+    return warnings
+
+
+def _require_keys(reader: Reader, sources: Sources, file: Path) -> None:
+    # A key that was misspelt has had its complaint.
+    meant = {
+        keys.canonical(str(dict(cure.values).get("name", "")))
+        for cure in (dict(mistake.values).get("hint") for mistake in reader.mistakes)
+        if isinstance(cure, Message)
+    }
+    for key in ("title", *keys.KINDS):
+        if sources.complete and key not in sources.given and key not in meant:
+            reader.refuse("missing_title" if key == "title" else "no_cards", Place(file, 1), key=key)
+
+
+def _rules(reader: Reader, sources: Sources) -> Rules:
+    name = reader.choice(sources.given.get("rules"), "rules", rule_set_names())
+    items = reader.items(sources.given.get("house"), "house")
+    house = [rule for item in items if (rule := reader.choice(item, "house", house_rule_names()))]
+    return rules_named(name or rule_set_names()[0], house)
+
+
+def _words(reader: Reader, node: Node | None) -> tuple[tuple[str, Text], ...]:
+    given = reader.keys(node, WORDS, "words")
+    words = {key: reader.text(given[key], key) for key in WORDS if key in given}
+    if "suggestion" in words:
+        place, wordings = given["suggestion"].place, words["suggestion"].wordings
+        words["suggestion"] = Text(tuple((code, _with_slots(reader, place, wording)) for code, wording in wordings))
+    return tuple((key, text) for key, text in words.items() if text)
+
+
+def _with_slots(reader: Reader, place: Place, sentence: str) -> str:
+    """The sentence with its slots under their canonical names."""
+    before = len(reader.mistakes)
+
+    def slot(found: re.Match[str]) -> str:
+        name = keys.canonical(found[1].strip())
+        if name not in list(Kind):
+            reader.refuse(
+                "unknown_slot", place, slot=excerpt(found[0]), hint=hint(name, (f"{{{kind}}}" for kind in Kind))
+            )
+        return f"{{{name}}}"
+
+    sentence = re.sub(r"\{([^{}]*)\}", slot, sentence)
+    missing = tuple(f"{{{kind}}}" for kind in Kind if f"{{{kind}}}" not in sentence)
+    if missing and len(reader.mistakes) == before:
+        reader.warn("missing_slot", place, slots=missing)
+    return sentence
+
+
+def _play(reader: Reader, sources: Sources) -> tuple[tuple[Kind, int], ...]:
+    given = reader.keys(sources.given.get("play"), keys.KINDS, "play")
+    counts = {kind: count for kind in Kind if (count := reader.count(given.get(kind.plural), kind.plural))}
+    for kind, count in counts.items():
+        if "play" in sources.own and count > (listed := len(sources.drafts.get(kind, ()))):
+            reader.warn("play_too_many", given[kind.plural].place, key=kind.plural, count=count, listed=listed)
+    return tuple(counts.items())
+
+
+def _example(reader: Reader, sources: Sources, cards: tuple[Card, ...]) -> tuple[str, ...]:
+    chosen: list[Card] = []
+    for item in reader.items(sources.given.get("example"), "example")[: len(cards)]:
+        name = one_line(reader.word(item, "example"))
+        # One name may be a weapon and a room: it means the kind that has no card yet.
+        unused = [card for card in cards if card.kind not in {other.kind for other in chosen}]
+        if matches := cards_called(unused, name) or cards_called(cards, name):
+            chosen.append(matches[0])
+        elif name and "example" in sources.own and sources.complete:  # an inherited example may name dropped cards
+            complaint = no_single_card(cards, name)
+            reader.refuse("unknown_card", item.place, **dict(complaint.values))
+    return tuple(dict.fromkeys(card.id for card in chosen))
+
+
+def _board(reader: Reader, sources: Sources, cards: tuple[Card, ...]) -> Board | None:
+    node = sources.given.get("board")
+    if node is None or is_blank(node):
+        return None
+    rooms = tuple(card for card in cards if card.kind is Kind.ROOM)
+    if sources.board_rooms is None or sources.board_rooms is sources.drafts.get(Kind.ROOM):
+        return read_board(reader, node, rooms)
+    old_rooms = tuple(Card(draft.natural_id, Kind.ROOM, draft.name, "") for draft in sources.board_rooms)
+    board = read_board(reader, node, old_rooms)
+    return refitted(board, old_rooms, rooms) if board else None

@@ -1,0 +1,12 @@
+"""The sizes beyond which input is refused, before any real work is done on it."""
+
+FILE_BYTES = 1024 * 1024  # of one text file, and of its YAML once aliases are written out
+LEVELS = 20
+VALUES = 20_000  # three times what the fullest kit has; a file of tiny values would otherwise take seconds to refuse
+WORKBOOK_BYTES = 4 * 1024 * 1024  # of XML, unzipped
+CARDS = 100
+ROOMS = 26
+STARTS = 9
+MAP_SIDE = 64
+EXTENDS = 20
+MISTAKES = 100  # after so many, the file is probably no kit at all

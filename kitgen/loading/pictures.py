@@ -1,0 +1,82 @@
+"""What a `picture`, its `focus` and its `zoom` may say. Files are recognised here, not decoded."""
+
+import re
+from pathlib import Path
+
+from kitgen.loading.decoding import read_bytes
+from kitgen.loading.keys import meanings
+from kitgen.loading.names import excerpt, folded, slug
+from kitgen.loading.paths import find_file
+from kitgen.loading.reader import Reader
+from kitgen.loading.tree import Node, Sequence
+from kitgen.model.picture import Picture
+
+PICTURE_ENDINGS = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".svg")
+MOST_ZOOM = 10
+
+_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(?:hei|hev|mif|msf)", re.S)
+_PICTOGRAPH = "[\xa9\xae\u203c\u2049\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+_DRESSED = f"{_PICTOGRAPH}[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*+"
+_EMOJI = f"(?>[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_DRESSED}(?:\u200d{_DRESSED})*)"
+_SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
+
+
+def is_picture(file: Path) -> bool:
+    """Whether a file begins as the pictures that kitgen prints do, whatever its name says."""
+    head = read_bytes(file, 64)
+    if file.suffix.lower() == ".svg":
+        return head.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1] == b"<"
+    return bool(_SIGNATURE.match(head))
+
+
+def read_picture(
+    reader: Reader, node: Node | None, owner: str, focus: Node | None = None, zoom: Node | None = None
+) -> Picture | None:
+    """A file or one emoji, with its framing."""
+    name = reader.word(node, owner)
+    point, scale = _focus(reader, focus), _zoom(reader, zoom)
+    if node is None or not name:
+        return None
+    if not name.isascii() and re.fullmatch(f"(?:{_EMOJI} *)+", name):
+        if re.fullmatch(_EMOJI, name):
+            return Picture(emoji=name, place=node.place)
+        reader.refuse("several_emoji", node.place, value=excerpt(name))
+    elif file := find_file(reader, node.place, name, PICTURE_ENDINGS):
+        with reader.noting():
+            if is_picture(file):
+                return Picture(file, "", point, scale, node.place)
+            reader.refuse("not_a_picture", node.place, name=file.name)
+    return None
+
+
+def _fraction(word: str) -> float | None:
+    number = re.fullmatch(r"([0-9]{1,9}(?:[.,][0-9]*)?|\.[0-9]+)\s*(%|[x×])?", word.strip())
+    return float(number[1].replace(",", ".")) / (100 if number[2] == "%" else 1) if number else None
+
+
+def _focus(reader: Reader, node: Node | None) -> tuple[float, float] | None:
+    parts = node.items if isinstance(node, Sequence) else (node,)
+    value = " ".join(reader.word(part, "focus") for part in parts).strip()
+    if node is None or not value:
+        return None
+    words = re.split(r"[,;]?\s+|;|(?<=%),|,(?=0?\.)", re.sub(r"\s%", "%", value), maxsplit=2)
+    numbers = [number for number in map(_fraction, words) if number is not None and number <= 1]
+    if len(numbers) == len(words) == 2:
+        return numbers[0], numbers[1]
+    # Short words are those that join the others: "en haut à gauche".
+    sides = [meanings("values").get(folded(word)) for word in slug(value).split("-") if len(word) > 2]
+    axes = dict(_SIDES[side] for side in sides if side in _SIDES)
+    if sides and not re.search(r"\d", value) and len(axes) + sides.count("centre") == len(sides):
+        return axes.get(0, 0.5), axes.get(1, 0.5)
+    reader.refuse("bad_focus", node.place, value=excerpt(value))
+    return None
+
+
+def _zoom(reader: Reader, node: Node | None) -> float:
+    word = reader.word(node, "zoom")
+    scale = _fraction(word)
+    if scale is not None and 1 <= scale <= MOST_ZOOM:
+        return scale
+    if node and word:
+        reader.refuse("bad_zoom", node.place, value=excerpt(word), most=MOST_ZOOM)
+    return 1.0

@@ -1,0 +1,1 @@
+"""Starting a new kit from photos, a list of names, another kit or nothing at all."""

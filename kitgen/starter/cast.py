@@ -1,0 +1,100 @@
+"""The cards of a new kit: the user's names and photos, made up to a playable number with friendly ones."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
+from kitgen.loading.lists import read_list
+from kitgen.loading.names import folded
+from kitgen.loading.paths import is_file
+from kitgen.loading.reader import Reader, one_line
+from kitgen.loading.tree import Node, Scalar
+from kitgen.model.card import Card, Kind
+from kitgen.model.picture import Picture
+from kitgen.model.place import Place
+from kitgen.model.text import Text
+from kitgen.starter.album import Photo
+from kitgen.words.catalog import Message, say
+
+Ask = Callable[[Path], str]
+
+_FEWEST = {Kind.SUSPECT: 3, Kind.WEAPON: 3, Kind.ROOM: 4}
+
+
+@dataclass
+class Cast:
+    """The cards of one kind, without ids or colours unless the user chose them."""
+
+    kind: Kind
+    cards: list[Card] = field(default_factory=list)
+    doubts: dict[int, tuple[str, Path]] = field(default_factory=dict)  # by card: a warning's key, and the photo
+
+    def add_photos(self, photos: list[Photo], ask: Ask | None, language: str) -> None:
+        """Give each photo to the card of that name, or to a new one."""
+        if len(photos) > most_cards(self.kind):
+            self._refuse(photos[0].file.parent)
+        for file, name in photos:
+            name = name or (one_line(ask(file)) if ask else "")
+            known = self._index(name, pictured=False)
+            if known is not None:
+                self.cards[known] = replace(self.cards[known], picture=Picture(file))
+                continue
+            if not name:
+                self.doubts[len(self.cards)] = "unnamed", file
+                key = f"starter.placeholder_{self.kind}"
+                name = self._first_free(say(language, key, number=number) for number in count(len(self.cards) + 1))
+            elif self._index(name) is not None:
+                self.doubts[len(self.cards)] = "namesake", file
+                name = self._first_free(f"{name} {number}" for number in count(2))
+            self.cards.append(Card("", self.kind, Text.of(name), "", picture=Picture(file)))
+        if len(self.cards) > most_cards(self.kind):
+            self._refuse(photos[0].file.parent)
+
+    def top_up(self, spare: Iterable[Card], fewest: int = 0) -> list[Complaint]:
+        """If the cards are too few for a game, add spare ones until they are as many as those."""
+        spare, given = tuple(spare), len(self.cards)
+        if given >= max(fewest, _FEWEST[self.kind]):
+            return []
+        unused = [card for card in spare if all(self._index(name) is None for name in card.name.all())]
+        self.cards += [replace(card, id="", colour="") for card in unused[: max(0, len(spare) - given)]]
+        names = tuple(card.name for card in self.cards[given:])
+        return [Complaint.of("starter.topped_up", key=self.kind.plural, names=names)] if given else []
+
+    def _index(self, name: str, pictured: bool = True) -> int | None:
+        for index, card in enumerate(self.cards):
+            if folded(name) in map(folded, card.name.all()) and (pictured or not card.picture):
+                return index
+        return None
+
+    def _first_free(self, names: Iterable[str]) -> str:
+        return next(name for name in names if self._index(name) is None)
+
+    def _refuse(self, folder: Path) -> None:
+        reader = Reader()
+        refuse_too_many(reader, Place(folder), self.kind)
+        reader.finish()
+
+
+def read_names(names: str | Path) -> tuple[list[Card], tuple[Complaint, ...]]:
+    """Suspects, and warnings, from a text, CSV or XLSX file, or from names separated by commas."""
+    reader, file = Reader(), Path(names).absolute()
+    listed: Node
+    if is_file(file):
+        listed = read_list(reader, file, Kind.SUSPECT, header_optional=True)
+    elif "," in str(names) and file.suffix.lower() not in (".txt", ".csv", ".xlsx"):
+        listed = Scalar(Place(Path("--names")), text=str(names))
+    else:
+        cure = Message.of("loading.check_path", folder=file.parent)
+        raise KitError.of("loading.missing_file", name=str(names), hint=cure)
+    drafts = read_drafts(reader, listed, Kind.SUSPECT)
+    cards = finish_cards(reader, {kind: drafts if kind is Kind.SUSPECT else [] for kind in Kind})
+    warnings = reader.finish()
+    if not cards:
+        raise KitError.of("starter.no_names", Place(file))
+    return [
+        replace(card, id=draft.id, colour=card.colour if "colour" in draft.given else "")
+        for card, draft in zip(cards, drafts, strict=True)
+    ], warnings

@@ -1,0 +1,178 @@
+"""`kitgen new`: plan every file of a kit, write them all or none, and read the result back."""
+
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.decoding import read_text
+from kitgen.loading.kit import read_kit
+from kitgen.loading.names import excerpt, slug
+from kitgen.loading.paths import is_folder
+from kitgen.loading.sources import main_files, part_files
+from kitgen.loading.spelling import yaml_string
+from kitgen.model.card import Kind
+from kitgen.model.kit import Kit
+from kitgen.model.place import Place
+from kitgen.resources import CONTENT, FONTS
+from kitgen.starter.album import Album, open_album
+from kitgen.starter.cast import Ask, Cast, read_names
+from kitgen.starter.script import SCHEMA, SCHEMA_LINE, Script
+from kitgen.words.languages import user_language
+
+_MAIN = "kit.yaml"
+_MOST_DESIGNED_ROOMS = 16
+
+Plan = dict[str, Path | bytes]  # for each path in the new folder, a file to copy or the bytes to write
+
+
+@dataclass(frozen=True)
+class Started:
+    """A kit that has been written, and loads."""
+
+    file: Path
+    warnings: tuple[Complaint, ...]
+    suspects: int
+    weapons: int
+    rooms: int
+    photos: int  # cards with a photo of the user's
+    skipped: int  # files in the photo folder that make no card
+
+
+def new_kit(
+    folder: str | Path,
+    source: str | Path | None = None,
+    photos: str | Path | None = None,
+    names: str | Path | None = None,
+    language: str | None = None,
+    ask: Ask | None = None,
+) -> Started:
+    """Write a kit into `folder`. `ask` names a photo whose file name does not; comments are in `language`."""
+    folder, language = _full_path(folder), language or user_language()
+    _refuse_existing([*main_files(folder), *(path for _, path in part_files(folder / _MAIN))])
+    if not is_folder(folder):
+        _refuse_existing([folder])
+    base = read_kit(source).kit if source else None
+    album = open_album(_full_path(photos)) if photos else Album()
+    casts = [Cast(kind) for kind in Kind]
+    warnings = list(album.warnings)
+    if names:
+        casts[0].cards, noted = read_names(names)
+        warnings += noted
+    for cast in casts:
+        cast.add_photos(album.photos[cast.kind], ask, language)
+    own_photos = sum(bool(card.picture and card.picture.path) for cast in casts for card in cast.cards)
+    copy = _copy_of(base) if base and not names and not photos else None
+    plan = copy or _written(folder, base, casts, language, warnings)
+    kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
+    suspects, weapons, rooms = (len(kit.of(kind)) for kind in Kind)
+    return Started(folder / _MAIN, tuple(warnings), suspects, weapons, rooms, own_photos, album.skipped)
+
+
+def _full_path(path: str | Path) -> Path:
+    # Windows shells leave ~ for the program to expand.
+    return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+
+
+def _refuse_existing(paths: list[Path]) -> None:
+    if there := [path for path in paths if os.path.lexists(path)]:
+        raise KitError.of("starter.exists", path=Place(there[0]))
+
+
+def _copy_of(kit: Kit) -> Plan | None:
+    """The files that a kit uses, as they are; None if some lie outside its folder, so that a copy would lose them."""
+    main, fonts = kit.files[0], kit.theme.fonts
+    pictures = [picture.path for picture in (kit.cover, kit.back, *(card.picture for card in kit.cards)) if picture]
+    plan: Plan = {}
+    for file in filter(
+        None, (*kit.files[1:], *pictures, fonts.display, fonts.text, fonts.bold, fonts.italic, *fonts.fallback)
+    ):
+        if file.is_relative_to(FONTS) or (file.is_relative_to(CONTENT) and not main.is_relative_to(CONTENT)):
+            continue
+        if not file.is_relative_to(main.parent):
+            return None
+        plan[file.relative_to(main.parent).as_posix()] = file
+    if _MAIN in plan or (not part_files(main) and any(Path(name).suffix == ".yaml" for name in plan)):
+        return None  # its own parts would be taken for those of a kit.yaml
+    text = read_text(main).text.replace("\r\n", "\n")
+    return {**plan, _MAIN: (text if text.startswith(SCHEMA_LINE) else f"{SCHEMA_LINE}\n{text}").encode()}
+
+
+def _written(folder: Path, base: Kit | None, casts: list[Cast], language: str, warnings: list[Complaint]) -> Plan:
+    """A kit.yaml for these cards and the photos to copy. The rest comes from `base`, or from the starter kit."""
+    starter = read_kit(CONTENT / "starter").kit
+    if base:
+        casts = [cast for cast in casts if cast.cards]
+    for cast in casts:
+        # The kit that is extended puts a token of each kind in every room that it can.
+        needed = max(dict(base.play).values(), default=0) if base and cast.kind is Kind.ROOM else 0
+        warnings += cast.top_up(starter.of(cast.kind), needed)
+    pictures = _homes(folder, casts)
+    script = Script(language, pictures)
+    if base:
+        built_in = base.files[0].is_relative_to(CONTENT) and not os.path.lexists(folder / base.name)
+        script.key("extends", f"extends: {yaml_string(base.name if built_in else base.files[0].as_posix())}")
+    else:
+        script.title(starter.title)
+    for cast in casts:
+        rooms = len(cast.cards) if cast.kind is Kind.ROOM else 0
+        keeps_board = bool(base and base.board and rooms == len(base.board.floors))
+        lines = script.cards(cast, designed=not keeps_board)
+        for index, (doubt, photo) in cast.doubts.items():
+            place, name = Place(folder / _MAIN, lines[index]), cast.cards[index].name
+            warnings.append(Complaint.of(f"starter.{doubt}", place, file=excerpt(photo.name), name=name))
+        if rooms and base and base.board and not keeps_board:
+            script.key("board", "board:")
+        if rooms > _MOST_DESIGNED_ROOMS and not keeps_board:
+            script.key("play", f"play: {{rooms: {_MOST_DESIGNED_ROOMS}}}")
+    return {**{home: file for file, home in pictures.items() if folder / home != file}, _MAIN: script.text.encode()}
+
+
+def _homes(folder: Path, casts: list[Cast]) -> dict[Path, str]:
+    """Where each photo will be. One that is already in the kit's folder stays where it is."""
+    homes: dict[Path, str] = {}
+    for card in (card for cast in casts for card in cast.cards):
+        if not card.picture or not (file := card.picture.path) or file in homes:
+            continue
+        if file.is_relative_to(folder) and str(file).isprintable():
+            homes[file] = file.relative_to(folder).as_posix()
+            continue
+        stem = slug(card.name.all()[0])[:40] or card.kind.value
+        home, number = f"photos/{stem}{file.suffix.lower()}", 1
+        while home in homes.values() or os.path.lexists(folder / home):
+            number += 1
+            home = f"photos/{stem}-{number}{file.suffix.lower()}"
+        homes[file] = home
+    return homes
+
+
+def _write(folder: Path, plan: Plan) -> Kit:
+    """Write the plan and read the kit back. On any failure, Ctrl-C too, take away all that was written."""
+    _refuse_existing([folder / name for name in plan if name != SCHEMA])
+    made: list[Path] = []
+    try:
+        for name, content in plan.items():
+            path = folder / name
+            if name == SCHEMA and os.path.lexists(path):
+                continue
+            for parent in reversed(path.parents):
+                if not is_folder(parent):
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as target:
+                made.append(path)
+                if isinstance(content, bytes):
+                    target.write(content)
+                else:
+                    with content.open("rb") as original:
+                        shutil.copyfileobj(original, target)
+        return read_kit(folder / _MAIN).kit
+    except BaseException as error:
+        for path in reversed(made):
+            with suppress(OSError):
+                path.rmdir() if is_folder(path) else path.unlink()
+        if isinstance(error, OSError):
+            raise KitError.of("starter.cannot_write", folder=Place(folder), reason=error.strerror or "") from None
+        raise
