@@ -70,19 +70,12 @@ class Darkroom:
 
     def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[Print, float]:
         """A photo's print, and the dots per inch that the original gives at its largest."""
-        assert picture.path
-        try:
-            status = picture.path.stat()
-        except OSError:
-            raise KitError.of("draw.unreadable", Place(picture.path)) from None
-        stamp = (str(picture.path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-        original = digest(code_digest("draw/photos.py", "draw/darkroom.py", "draw/rich_svg.py"), *stamp)
-        width, height = json.loads(remembered("photos", original, lambda: _measure(picture)))
+        width, height = pixel_size(picture)
         millimetres = max(
             crop(width, height, use.box, (0, 0), picture.zoom, use.whole).width * scale for use, scale in uses
         )
         pixels = min(width, math.ceil(millimetres / 25.4 * self.dpi))
-        key = digest(original, pixels, self.ink.value)
+        key = digest(_identity(picture), pixels, self.ink.value)
         header, _, body = remembered("photos", key, lambda: _print(picture, pixels / width, self.ink)).partition(b"\n")
         across, down, focus, length = json.loads(header)
         made = Print(across, down, tuple(focus), self.ink is Ink.MONO, body[:length], body[length:])
@@ -102,10 +95,27 @@ def _collect(
             _collect(mark.drawing, round(scale * math.hypot(*mark.matrix[:2]), 6), uses, seen)
 
 
-def _measure(picture: Picture) -> bytes:
-    from kitgen.draw.photos import upright_size
+def _identity(picture: Picture) -> str:
+    """A name that changes whenever the file does, without reading its megabytes."""
+    assert picture.path
+    try:
+        status = picture.path.stat()
+    except OSError:
+        raise KitError.of("draw.unreadable", Place(picture.path)) from None
+    stamp = (str(picture.path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    return digest(code_digest("draw/photos.py", "draw/darkroom.py", "draw/rich_svg.py"), *stamp)
 
-    return json.dumps(upright_size(picture)).encode()
+
+def pixel_size(picture: Picture) -> tuple[int, int]:
+    """The upright size of the original; a `KitError` if it is no picture, or too large a one."""
+
+    def measure() -> bytes:
+        from kitgen.draw.photos import upright_size
+
+        return json.dumps(upright_size(picture)).encode()
+
+    width, height = json.loads(remembered("photos", _identity(picture), measure))
+    return width, height
 
 
 def _print(picture: Picture, scale: float, ink: Ink) -> bytes:

@@ -93,4 +93,6 @@ def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear
 
     framed = Drawing([Placed(drawing, placing(-area.x, -area.y), None)])
     darkroom = Darkroom([framed], ink, dpi)
-    return render_pages(pdf_bytes([Page(area.width, area.height, framed)], darkroom=darkroom), dpi, clear=clear)[0]
+    # A page a hair under a whole number of pixels, since the renderer rounds up.
+    width, height = ((max(1, round(side * dpi / 25.4)) - 0.01) * 25.4 / dpi for side in (area.width, area.height))
+    return render_pages(pdf_bytes([Page(width, height, framed)], darkroom=darkroom), dpi, clear=clear)[0]

@@ -1,0 +1,15 @@
+unknown:
+  cause: "{option} does not know “{value}”."
+  cure: "{hint}"
+number:
+  cause: "{option} cannot be “{value}”."
+  cure: Give a number from {least} to {most}.
+whole-number:
+  cause: "{option} cannot be “{value}”."
+  cure: Give a whole number from {least} to {most}.
+offset:
+  cause: --back-offset needs two numbers, not “{value}”.
+  cure: Give the millimetres to the right, then down, as in 1.5,-0.5. “kitgen calibrate” prints a sheet to read them from.
+small-squares:
+  cause: The board’s squares are {size} mm wide, and a coat button needs {usual}.
+  cure: Use smaller pawns, more pages (--board-pages) or larger paper.

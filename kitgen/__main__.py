@@ -1,0 +1,6 @@
+"""`python -m kitgen`."""
+
+from kitgen.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,318 @@
+"""All that the command line and the studio call: load, choose, design, check, draw, write.
+
+Each function imports the layers that it needs, so that checking a game never loads the pen.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.choice import Choice, choose, find_cards
+from kitgen.loading.kit import built_in_kits, missing_languages, read_kit
+from kitgen.model.board import Board
+from kitgen.model.card import Card
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.parts.catalog import FILES, PARTS, WHOLES, draw_part
+from kitgen.play.verdict import SKILLS, Finding, Level, Verdict
+from kitgen.resources import content
+from kitgen.settings import Names, Number, languages_in, names_in, number, one_of, print_options, whole_number
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from kitgen.parts.brief import Brief
+    from kitgen.press.options import PrintOptions
+
+__all__ = [
+    "Built",
+    "Choice",
+    "UnplayableError",
+    "brief_for",
+    "build",
+    "built_in_kits",
+    "calibrate",
+    "card_image",
+    "check",
+    "design",
+    "export",
+    "game_of",
+    "inspect",
+    "load_kit",
+    "part_image",
+    "print_options",
+    "read_kit",
+    "sheet_counts",
+]
+
+Source = Kit | str | Path | None
+Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
+
+OUTPUT = Path("output")
+ROOMY_SQUARE = 16  # millimetres: a coat button fits
+MOST_SEED = 2**63
+MOST_GAMES = 10**9
+MOST_BLEED = 10
+
+
+class UnplayableError(KitError):
+    """The kit is well-formed, but nobody could play it."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(finding.complaint for finding in verdict.of(Level.ERROR))
+        self.verdict = verdict
+
+
+@dataclass(frozen=True)
+class Built:
+    """What was written, and the sheets that it takes."""
+
+    folder: Path
+    files: tuple[Path, ...]
+    cardboard: int = 0
+    paper: int = 0
+    warnings: tuple[Complaint, ...] = ()
+
+
+def load_kit(source: Source = None) -> Kit:
+    """A built-in kit by name, a folder with a `kit.yaml`, or a YAML file; `KitError` lists every mistake in it."""
+    return source if isinstance(source, Kit) else read_kit(source or content("defaults.yaml")["kit"]).kit
+
+
+def game_of(kit: Kit, choice: Choice | None = None) -> Game:
+    """One choice of cards and rules, on the kit's board or one designed for it."""
+    game = choose(kit, choice or Choice())
+    if kit.board or not game.rules.uses_board:
+        return game
+    from kitgen.play.designer.design import design_board
+
+    return replace(game, board=design_board(game))
+
+
+def _game(kit: Source, suspects: Names, weapons: Names, rooms: Names, rules: str | None, house: Names) -> Game:
+    choice = Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house))
+    return game_of(load_kit(kit), choice)
+
+
+def design(kit: Source = None, seed: Number = 0) -> Board:
+    """A new fair board for the kit's rooms, the same for the same seed."""
+    from kitgen.play.designer.design import design_board
+
+    return design_board(choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED))
+
+
+def inspect(game: Game) -> list[Finding]:
+    """The findings that need no game to be played."""
+    from kitgen.play import findings
+
+    return findings.inspect(game)
+
+
+def brief_for(game: Game, lang: Names = None, options: PrintOptions | None = None) -> Brief:
+    """The job that the parts are given, with the quick check's estimate."""
+    from kitgen.parts.brief import Brief
+
+    return Brief(game, languages_in(lang), options or print_options(), _quick_check(game).estimate)
+
+
+def _quick_check(game: Game) -> Verdict:
+    from kitgen.play.check import quick_check
+
+    return quick_check(game)
+
+
+def _passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool) -> tuple[Brief, list[Complaint]]:
+    """A brief that can be drawn, and the warnings so far."""
+    from kitgen.parts.brief import Brief
+    from kitgen.parts.preflight import preflight
+
+    brief = Brief(game, languages_in(lang), options)
+    warnings = [*missing_languages(game.kit, brief.languages), *preflight(brief)]
+    verdict = _quick_check(game)
+    if not verdict.playable and not force:
+        raise UnplayableError(verdict)
+    warnings += [finding.complaint for finding in verdict.of(Level.ERROR)]
+    return replace(brief, estimate=verdict.estimate), warnings
+
+
+def _folder(out: str | Path | None, brief: Brief, *suffix: str) -> Path:
+    return (
+        Path(out).expanduser() if out else OUTPUT / "-".join([brief.game.kit.name, "+".join(brief.languages), *suffix])
+    )
+
+
+def build(
+    kit: Source = None,
+    *,
+    lang: Names = None,
+    out: str | Path | None = None,
+    only: Names = None,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    rules: str | None = None,
+    house: Names = None,
+    cards: Names = None,
+    force: bool = False,
+    progress: Progress | None = None,
+    **printing: object,
+) -> Built:
+    """Write a kit's PDFs. `printing` takes the other flags of `kitgen build`, such as `paper=` and `card_size=`."""
+    from kitgen.printing import print_kit
+
+    options = print_options(**printing)
+    files = [one_of("--only", name.removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
+    game = _game(kit, suspects, weapons, rooms, rules, house)
+    reprint = find_cards(game.kit.cards, names_in(cards))
+    files = files or (["cards"] if reprint else list(FILES))
+    brief, warnings = _passed_for_print(game, lang, options, force)
+    brief = replace(brief, reprint=reprint)
+
+    names = [name for name in PARTS if name in files or set(files) & set(WHOLES)]
+    parts = []
+    for name in names:
+        if progress:
+            progress("parts", len(parts), len(names))
+        parts.append(draw_part(brief, name))
+    if "board" in names:
+        warnings += _small_squares(brief)
+
+    def preview() -> bytes:
+        from kitgen.parts.preview import preview_png
+
+        return preview_png(brief, parts)
+
+    printed = print_kit(brief, parts, _folder(out, brief), files=files, preview=preview, progress=progress)
+    return Built(printed.folder, tuple(printed.files), printed.cardboard, printed.paper, (*warnings, *printed.warnings))
+
+
+def _small_squares(brief: Brief) -> list[Complaint]:
+    if not brief.game.rules.uses_board or brief.options.travel:
+        return []
+    from kitgen.parts.board.poster import square_size
+
+    size = square_size(brief)
+    if size >= ROOMY_SQUARE:
+        return []
+    return [Complaint.of("settings.small-squares", size=int(size * 10) / 10, usual=ROOMY_SQUARE)]
+
+
+def check(
+    kit: Source = None,
+    *,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    rules: str | None = None,
+    house: Names = None,
+    players: Number | None = None,
+    skill: str | None = None,
+    games: Number | None = None,
+    seed: Number | None = None,
+    jobs: Number | None = None,
+    trace: str | Path | None = None,
+    report: str | Path | None = None,
+    lang: Names = None,
+    paper: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Verdict:
+    """Play a kit many times. `trace` and `report` name files to write; `lang` and `paper` are the report's."""
+    from kitgen.files import drafted
+    from kitgen.play.check import check as play
+
+    def count(option: str, value: Number | None, most: int) -> int | None:
+        return None if value is None else whole_number(option, value, 1, most)
+
+    game = _game(kit, suspects, weapons, rooms, rules, house)
+    # The report's mistakes are found before the games, which may be long.
+    brief = _passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
+    with drafted(Path(trace)) if trace else nullcontext() as lines:
+        verdict = play(
+            game,
+            players=count("--players", players, 99),
+            skill=one_of("--skill", skill or "casual", SKILLS),
+            games=count("--games", games, MOST_GAMES),
+            seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),
+            jobs=count("--jobs", jobs, 1024),
+            trace=lines,
+            progress=progress,
+        )
+    if brief and report:
+        from kitgen.parts.report import report_pdf
+        from kitgen.press.files import write_files
+
+        write_files({Path(report): report_pdf(replace(brief, estimate=verdict.estimate), verdict)})
+    return verdict
+
+
+def calibrate(*, lang: Names = None, out: str | Path | None = None, **printing: object) -> Path:
+    """Write the sheet that tests a printer."""
+    from kitgen.loading.themes import built_in_theme
+    from kitgen.printing import print_calibration
+
+    theme = built_in_theme(content("defaults.yaml")["theme"])
+    return print_calibration(print_options(**printing), languages_in(lang)[0], Path(out or OUTPUT), theme)
+
+
+def export(
+    kit: Source = None,
+    *,
+    to: str,
+    lang: Names = None,
+    out: str | Path | None = None,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    rules: str | None = None,
+    house: Names = None,
+    bleed: Number | None = None,
+    base_url: str | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+    **printing: object,
+) -> Built:
+    """Write each piece as a PNG (`to="png"`), or a Tabletop Simulator save with its images (`to="tts"`)."""
+    from kitgen.export.png import png_files
+    from kitgen.export.tabletop import tabletop_files
+    from kitgen.press.files import write_files
+
+    to, extra = one_of("--to", to, ("png", "tts")), number("--bleed", bleed or 0, 0, MOST_BLEED)
+    game = _game(kit, suspects, weapons, rooms, rules, house)
+    brief, warnings = _passed_for_print(game, lang, print_options(**printing), force)
+    folder = _folder(out, brief, to)
+    if to == "png":
+        made = png_files(brief, extra, progress)
+    else:
+        made = tabletop_files(brief, base_url or folder.resolve().as_uri())
+    files = {folder / name: data for name, data in made.items()}
+    write_files(files)
+    return Built(folder, tuple(files), warnings=tuple(warnings))
+
+
+def sheet_counts(brief: Brief) -> tuple[int, int]:
+    """The sheets of cardboard and of paper that the whole kit takes, with nothing written."""
+    from kitgen import printing
+
+    return printing.sheet_counts(brief, [draw_part(brief, name) for name in PARTS])
+
+
+def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
+    """A card's front as it will be printed, or with no card the back of them all."""
+    from kitgen.draw.geometry import Box
+    from kitgen.draw.pdf import pixels
+    from kitgen.parts.cards import card_back, card_front
+
+    sketch = card_front(brief, card) if card else card_back(brief)
+    return pixels(sketch, Box(0, 0, *brief.options.card), dpi, brief.options.ink)
+
+
+def part_image(brief: Brief, part: str, dpi: float) -> Image:
+    """The first thing in a part as it will be printed: the whole board, the rulebook's cover, a sheet of the pad."""
+    from kitgen.export.png import face_image, faces
+
+    return face_image(next(faces(draw_part(brief, one_of("--only", part, PARTS)))), dpi, brief.options.ink)

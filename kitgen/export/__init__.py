@@ -1,0 +1,1 @@
+"""The pieces as images, for print services and virtual tables."""

@@ -1,0 +1,30 @@
+"""The things in the box, by name. A part's module is imported only when the part is wanted."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kitgen.parts.brief import Brief
+    from kitgen.press.pieces import Part
+
+# In the order of `kit.pdf`: each part's module and the function that draws it.
+_DRAWERS = {
+    "board": ("board.poster", "draw_board"),
+    "cards": ("cards", "draw_cards"),
+    "tokens": ("tokens", "draw_tokens"),
+    "extras": ("extras.sheet", "draw_extras"),
+    "rulebook": ("rulebook.book", "draw_rulebook"),
+    "pad": ("pad", "draw_pad"),
+}
+_WITHOUT_A_BOARD = {"board": ("signs", "draw_signs")}
+
+PARTS = tuple(_DRAWERS)
+WHOLES = ("kit", "preview")  # files that show every part
+FILES = (*PARTS, *WHOLES)
+
+
+def draw_part(brief: "Brief", name: str) -> "Part":
+    """One part, drawn for this brief."""
+    module, function = (_DRAWERS if brief.game.rules.uses_board else _DRAWERS | _WITHOUT_A_BOARD)[name]
+    part: Part = getattr(import_module(f"kitgen.parts.{module}"), function)(brief)
+    return part

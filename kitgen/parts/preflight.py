@@ -1,0 +1,50 @@
+"""A print shop's first look: can every letter and every drawing of the kit be printed?"""
+
+from collections.abc import Iterator
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.draw.pictures import is_svg, place_of, svg_root, vector_art
+from kitgen.draw.shaping import code_points, missing
+from kitgen.model.picture import Picture
+from kitgen.model.place import Place
+from kitgen.parts.brief import Brief
+
+
+def preflight(brief: Brief) -> list[Complaint]:
+    """The warnings; or a `KitError` with all that would otherwise stop the drawing one mistake at a time."""
+    mistakes, warnings = list(_missing_letters(brief)), []
+    kit = brief.game.kit
+    for picture in dict.fromkeys(filter(None, [kit.cover, kit.back, *(card.picture for card in brief.game.deck)])):
+        try:
+            warnings += _undrawn(picture)
+        except KitError as error:
+            mistakes += error.complaints
+    if mistakes:
+        raise KitError(mistakes)
+    return warnings
+
+
+def _missing_letters(brief: Brief) -> Iterator[Complaint]:
+    kit = brief.game.kit
+    main = Place(kit.files[0]) if kit.files else None
+    texts = [(text, main) for text in (kit.title, kit.tagline, kit.story, kit.credit, *dict(kit.words).values())]
+    texts += [(text, card.place) for card in brief.game.deck for text in (card.name, card.phrase, card.blurb)]
+    for text, place in texts:
+        for wording in dict.fromkeys(text(language) for language in brief.languages):
+            for letter in missing(brief.faces.text, wording)[:1]:
+                yield Complaint.of(
+                    "draw.no-glyph", place, character=letter, code=code_points(letter), text=wording[:60]
+                )
+
+
+def _undrawn(picture: Picture) -> list[Complaint]:
+    if picture.path and not is_svg(picture.path):
+        from kitgen.draw.darkroom import pixel_size
+
+        pixel_size(picture)
+    elif vector_art(picture) is None and picture.path:
+        from kitgen.draw.rich_svg import left_out
+
+        if what := left_out(svg_root(picture)):
+            return [Complaint.of("draw.left-out", place_of(picture), file=picture.path.name, what=", ".join(what))]
+    return []

@@ -1,0 +1,113 @@
+"""Options as people type them, made into settled values. The command line, the studio and Python all come here."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.names import excerpt, folded, hint
+from kitgen.words.languages import known_languages, language_of, user_country, user_language
+
+if TYPE_CHECKING:
+    from kitgen.press.options import PrintOptions
+
+Names = str | Iterable[str] | None
+Number = str | float
+
+LETTER_COUNTRIES = ("US", "CA")
+MOST_SETS = 100
+MOST_OFFSET = 10
+MARGINS = (0, 20)
+CARDBOARD_LENGTHS = (95, 105)
+_SYNONYMS = {"color": "colour", "couleur": "colour", "lettre": "letter", "usletter": "letter"}
+
+
+def names_in(names: Names) -> tuple[str, ...]:
+    """`"a, b"` or a list, as a tuple."""
+    parts = names.split(",") if isinstance(names, str) else names or ()
+    return tuple(name.strip() for name in parts if name.strip())
+
+
+def languages_in(lang: Names) -> tuple[str, ...]:
+    """One or two languages from `fr`, `FR`, `fr-CA`, `en+fr` or `fr,en`; the user's own if none is given."""
+    tags = names_in(lang.replace("+", ",") if isinstance(lang, str) else lang)
+    known = known_languages()
+    wanted = dict.fromkeys(language_of(tag) for tag in tags) or {user_language(): None}
+    if len(wanted) > 2 or not all(language in known for language in wanted):
+        choices = [*known, "+".join(known[:2])]
+        raise KitError.of("settings.unknown", option="--lang", value=excerpt("+".join(tags)), hint=hint("", choices))
+    return tuple(sorted(wanted))
+
+
+def one_of(option: str, value: object, choices: Sequence[str]) -> str:
+    """The choice that a value spells, whatever its case."""
+    spelled = folded(str(value))
+    for choice in choices:
+        if folded(choice) == _SYNONYMS.get(spelled, spelled):
+            return choice
+    raise KitError.of("settings.unknown", option=option, value=excerpt(str(value)), hint=hint(str(value), choices))
+
+
+def number(option: str, value: Number, least: float, most: float) -> float:
+    """A number within bounds; `1,5` and `1.5 mm` will do."""
+    found = _parsed(str(value).strip().removesuffix("mm").replace(",", "."))
+    return found if least <= found <= most else _refuse("settings.number", option, value, least, most)
+
+
+def whole_number(option: str, value: Number, least: int, most: int) -> int:
+    """A whole number within bounds."""
+    text = str(value).strip()
+    if re.fullmatch(r"[-+]?[0-9]{1,30}", text) and least <= int(text) <= most:
+        return int(text)
+    return _refuse("settings.whole-number", option, value, least, most)
+
+
+def _parsed(text: str) -> float:
+    try:
+        return float(text.replace("−", "-"))
+    except ValueError:
+        return math.nan
+
+
+def _refuse(key: str, option: str, value: object, least: float, most: float) -> NoReturn:
+    raise KitError.of(key, option=option, value=excerpt(str(value)), least=least, most=most)
+
+
+def _offset(value: str | Sequence[Number]) -> tuple[float, float]:
+    parts = value.split(";" if ";" in value else ",") if isinstance(value, str) else value
+    if len(parts) != 2:
+        raise KitError.of("settings.offset", value=excerpt(str(value)))
+    across, down = (number("--back-offset", part, -MOST_OFFSET, MOST_OFFSET) for part in parts)
+    return across, down
+
+
+def print_options(**given: object) -> "PrintOptions":
+    """Options named as the fields of `PrintOptions`; one that is None follows the locale, `travel` or the default."""
+    from kitgen.draw.paint import Ink
+    from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, Backs, PrintOptions
+
+    readers: dict[str, Callable[[Any], object]] = {
+        "paper": lambda value: one_of("--paper", value, list(PAPERS)),
+        "ink": lambda value: Ink(one_of("--ink", value, list(Ink))),
+        "backs": lambda value: Backs(one_of("--backs", value, list(Backs))),
+        "board_pages": lambda value: int(one_of("--board-pages", value, [str(pages) for pages in BOARD_PAGES])),
+        "card_size": lambda value: one_of("--card-size", value, list(CARD_SIZES)),
+        "margin": lambda value: number("--margin", value, *MARGINS),
+        "cardboard_length": lambda value: number("--cardboard-length", value, *CARDBOARD_LENGTHS),
+        "sets": lambda value: whole_number("--sets", value, 1, MOST_SETS),
+        "back_offset": _offset,
+    }
+    settled: dict[str, Any] = {"paper": "letter" if user_country() in LETTER_COUNTRIES else "a4"}
+    if given.get("travel"):
+        settled |= {"board_pages": 1, "card_size": "mini", "booklet": True}
+    mistakes: list[Complaint] = []
+    for name, value in given.items():
+        if value is not None and value is not False:
+            try:
+                settled[name] = readers.get(name, bool)(value)
+            except KitError as error:
+                mistakes += error.complaints
+    if mistakes:
+        raise KitError(mistakes)
+    return PrintOptions(**settled)
