@@ -17,27 +17,27 @@ passages:
 map: |
   ##AAAA##########BBBB##
   #AAAAAA########BBBBBB#
-  AAAAAAAA##.1##BBBBBBBB
+  AAAAAAAA##.2##BBBBBBBB
   AAAAAAAA#....#BBBBBBBB
   AAAAAAAA<....>BBBBBBBB
   #AAAAAA........BBBBBB#
-  #6...^..........^....#
-  #...v............v..2#
+  #1...^..........^....#
+  #...v............v..3#
   #CCCCC..........DDDDD#
   CCCCCC..........DDDDDD
   CCCCCC<..####..>DDDDDD
   CCCCCC..######..DDDDDD
   #CCCCC..######..DDDDD#
   #EEEEE..######..FFFFF#
-  EEEEEE..######..FFFFFF
-  EEEEEE<..####..>FFFFFF
+  EEEEEE<.######.>FFFFFF
+  EEEEEE...####...FFFFFF
   EEEEEE..........FFFFFF
   #EEEEE..........FFFFF#
-  #5..^....v..v....^...#
-  #..v....HHHHHH....v.3#
-  #GGGG...HHHHHH...IIII#
+  #...^............^..4#
+  #6.v....HHHHHH....v..#
+  #GGGG..>HHHHHH<..IIII#
   GGGGGG..HHHHHH..IIIIII
   GGGGGG<.HHHHHH.>IIIIII
-  GGGGGG4.HHHHHH..IIIIII
+  GGGGGG..HHHHHH5.IIIIII
   #GGGG###HHHHHH###IIII#
   ##GG#####HHHH#####II##
