@@ -10,7 +10,7 @@ from kitgen.play.seating import Deal, Seating
 
 TURN_SECONDS = 20
 SUGGESTION_SECONDS = 40
-GIVE_UP_HOURS = 12
+GIVE_UP_HOURS = 6
 
 Skill = Callable[[Seating, int, int, Public, Chance], Player]
 

@@ -92,12 +92,12 @@ class Expert(Player):
     def suggest(self, room: int) -> tuple[int, int]:
         if self.thwarted or (self.unknown.bit_count() == len(self.seating.kinds) and self.unknown >> room & 1):
             return super().suggest(room)
-        suspects, weapons = self._shortlist(self.suspects), self._shortlist(self.weapons)
+        pulls = {suspect: PULLING for suspect in self.seating.pawn_of if self._pulls_rival(suspect, room)}
+        suspects, weapons = [*self._shortlist(self.suspects), *pulls], self._shortlist(self.weapons)
         questions = {card: self._question(card) for card in (*suspects, *weapons, room)}
-        pulls = {suspect: PULLING * self._pulls_rival(suspect, room) for suspect in suspects}
         return max(
             product(suspects, weapons),
-            key=lambda pair: pulls[pair[0]] + lesson(questions[pair[0]], questions[pair[1]], questions[room]),
+            key=lambda pair: pulls.get(pair[0], 0) + lesson(questions[pair[0]], questions[pair[1]], questions[room]),
         )
 
     @property
@@ -145,5 +145,5 @@ class Expert(Player):
         return Question(odds, log(doubts / (doubts - 1)), log(doubts))
 
     def _pulls_rival(self, suspect: int, room: int) -> bool:
-        pawn = self.seating.pawn_of.get(suspect, NOBODY)
+        pawn = self.seating.pawn_of[suspect]
         return pawn in self.close_to_winning and pawn != self.seat and self.public.pawns[pawn] != room

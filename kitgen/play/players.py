@@ -107,10 +107,12 @@ class Player:
         """Choose the rooms to make for, and give the solution if it is known."""
         unknown = self.unknown
         rooms = unknown & self.rooms
-        self.curious = (unknown ^ rooms).bit_count() > 2
+        others = unknown ^ rooms
+        unsolved = others.bit_count() > 2  # more than one suspect and one weapon
+        self.curious = unsolved and bool(others & ~self.unheld)
         if rooms & (rooms - 1):
             self.wanted = rooms & ~self.unheld | self.unvisited
-        elif self.curious:
+        elif unsolved:
             self.wanted = self.unvisited or rooms | self.harmless & self.rooms
         else:
             self.wanted = rooms
