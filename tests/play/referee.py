@@ -87,7 +87,8 @@ class Referee:
         if self.floor:
             self.check_starts()
         seat, players = -1, len(self.hands)
-        for self.turn, turn in enumerate(self.game["turns"]):
+        for number, turn in enumerate(self.game["turns"]):
+            self.turn = number
             self.require(self.winner is None and len(self.out) < players, "turn after the end")
             seat = next(other for other in self.left_of(seat, players) if other not in self.out)
             self.require(turn["seat"] == seat, "out of turn")

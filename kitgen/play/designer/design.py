@@ -16,9 +16,11 @@ from kitgen.model.text import Text
 from kitgen.rulesets import rules_named
 
 FEWEST_ROOMS, MOST_ROOMS = 4, 16
-_CANDIDATES, _FINALISTS = 4, 2
+_MOST_CANDIDATES = 5
+_ROOMS_DRAWN = 48  # over all the candidates: a large house takes longer to draw up
 _PLAYERS = 3  # the table at which moving first is worth most
-_CARDS_PLAYED = 20_000  # games times cards, for each finalist: a large deck makes long games
+_CARDS_PLAYED = 7_000  # games times cards, for each candidate: a large deck makes long games
+_ENOUGH_VISITS = 0.6  # of an equal share, for the least visited room
 _USUAL_SUSPECTS = 6
 
 
@@ -89,19 +91,19 @@ def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
 
 
 def _best(game: Game, seed: int) -> Board:
-    """Of the candidates that look best on paper, the one that plays best."""
+    """The candidate with the fewest flaws, on paper and in play."""
     from kitgen.play.check import check
 
     def marks(candidate: tuple[float, Board]) -> tuple[bool, float]:
         flaws, board = candidate
         games = _CARDS_PLAYED // len(game.deck)
-        verdict = check(replace(game, board=board), players=_PLAYERS, games=games, seed=0, jobs=1, trials=False)
+        verdict = check(replace(game, board=board), players=_PLAYERS, games=games, jobs=1, trials=False)
         if not verdict.playable:
             return True, flaws
         table = verdict.tables[0]
         rarest = min(share for _, share in table.room_visits) * len(table.room_visits)
-        # So few games measure fairness only to a point or two, so the gap is one voice among several.
-        return False, flaws + 40 * table.gap + 3 * (1 - rarest)
+        # So few games measure visits well but wins only to a few points, so the gap has a small say.
+        return False, flaws + 15 * table.gap + 15 * max(0, _ENOUGH_VISITS - rarest)
 
-    candidates = sorted(islice(_candidates(game, seed), _CANDIDATES), key=lambda candidate: candidate[0])
-    return min(candidates[:_FINALISTS], key=marks)[1]
+    count = min(_MOST_CANDIDATES, _ROOMS_DRAWN // game.count(Kind.ROOM))
+    return min(islice(_candidates(game, seed), count), key=marks)[1]
