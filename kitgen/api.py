@@ -9,7 +9,8 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.choice import Choice, choose, find_cards
@@ -33,16 +34,19 @@ __all__ = [
     "Built",
     "Choice",
     "UnplayableError",
+    "board_text",
     "brief_for",
     "build",
     "built_in_kits",
     "calibrate",
     "card_image",
     "check",
+    "default_kit",
     "design",
     "export",
     "game_of",
     "inspect",
+    "languages_in",
     "load_kit",
     "part_image",
     "print_options",
@@ -79,9 +83,14 @@ class Built:
     warnings: tuple[Complaint, ...] = ()
 
 
+def default_kit() -> str:
+    """The name of the kit that is meant when none is named."""
+    return built_in_kits()[0]
+
+
 def load_kit(source: Source = None) -> Kit:
     """A built-in kit by name, a folder with a `kit.yaml`, or a YAML file; `KitError` lists every mistake in it."""
-    return source if isinstance(source, Kit) else read_kit(source or content("defaults.yaml")["kit"]).kit
+    return source if isinstance(source, Kit) else read_kit(source or default_kit()).kit
 
 
 def game_of(kit: Kit, choice: Choice | None = None) -> Game:
@@ -104,6 +113,13 @@ def design(kit: Source = None, seed: Number = 0) -> Board:
     from kitgen.play.designer.design import design_board
 
     return design_board(choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED))
+
+
+def board_text(board: Board) -> str:
+    """A board as the YAML to paste into a kit."""
+    from kitgen.play.designer.design import board_yaml
+
+    return board_yaml(board)
 
 
 def inspect(game: Game) -> list[Finding]:
@@ -222,8 +238,8 @@ def check(
     progress: Callable[[int, int], None] | None = None,
 ) -> Verdict:
     """Play a kit many times. `trace` and `report` name files to write; `lang` and `paper` are the report's."""
-    from kitgen.files import drafted
     from kitgen.play.check import check as play
+    from kitgen.press.files import write_files
 
     def count(option: str, value: Number | None, most: int) -> int | None:
         return None if value is None else whole_number(option, value, 1, most)
@@ -231,7 +247,7 @@ def check(
     game = _game(kit, suspects, weapons, rooms, rules, house)
     # The report's mistakes are found before the games, which may be long.
     brief = _passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
-    with drafted(Path(trace)) if trace else nullcontext() as lines:
+    with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:
         verdict = play(
             game,
             players=count("--players", players, 99),
@@ -242,11 +258,15 @@ def check(
             trace=lines,
             progress=progress,
         )
-    if brief and report:
-        from kitgen.parts.report import report_pdf
-        from kitgen.press.files import write_files
+        files: dict[Path, bytes | IO[bytes]] = {}
+        if trace and lines:
+            lines.seek(0)
+            files[Path(trace)] = lines.buffer
+        if report and brief:
+            from kitgen.parts.report import report_pdf
 
-        write_files({Path(report): report_pdf(replace(brief, estimate=verdict.estimate), verdict)})
+            files[Path(report)] = report_pdf(replace(brief, estimate=verdict.estimate), verdict)
+        write_files(files)
     return verdict
 
 

@@ -44,3 +44,12 @@ class Kit:
     def word(self, key: str) -> Text:
         """The kit's own word for one of WORDS; empty if it has none."""
         return dict(self.words).get(key, Text())
+
+    @property
+    def sources(self) -> tuple[Path, ...]:
+        """Every file that it is made from: `files`, pictures and fonts."""
+        pictures = (self.cover, self.back, *(card.picture for card in self.cards))
+        fonts = self.theme.fonts
+        paths = [picture.path for picture in pictures if picture and picture.path]
+        paths += [fonts.display, fonts.text, fonts.bold, fonts.italic, *fonts.fallback]
+        return tuple(dict.fromkeys([*self.files, *paths]))

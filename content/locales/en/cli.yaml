@@ -1,0 +1,55 @@
+levels: {error: "Error:", warning: "Warning:", note: "Note:"}
+stages: {parts: Drawing, photos: Preparing photos, files: Writing, games: Playing}
+more: … and {count} more.
+
+unknown-command: There is no command “{name}”.
+unknown-option: There is no option {name}.
+needs-value: "{name} needs a value after it."
+takes-no-value: "{name} takes no value."
+missing: "Something is missing: {usage}."
+extra: “{words}” is more than this command takes. Put quotes round a name or list that has spaces.
+did-you-mean: Did you mean {name}?
+see-help: See “{command} --help”.
+interrupted: Stopped. Files from earlier are as they were.
+system: "The computer refused: {reason}. Check the name, your rights to it and the free space."
+own-fault: "kitgen has a fault of its own: {reason}. Please report it, with what KITGEN_DEBUG=1 shows."
+unplayable: Nothing was written, because the game could not be played. To print it anyway, add --force.
+
+built: “{title}” is in {folder}
+sheets:
+  cardboard: {one: 1 sheet of cardboard, other: "{count} sheets of cardboard"}
+  paper: {one: 1 sheet of paper, other: "{count} sheets of paper"}
+takes: It takes {sheets}.
+start-with-guide: "Open kit.pdf: its first page says how to print the rest."
+actual-size: Print at 100%, not “fit to page”.
+watching: Watching for changes. Ctrl-C stops.
+wrote: Wrote {file}
+calibration: Wrote {file}. Print it on both sides, at 100%, and follow what it says.
+exported: {one: "Wrote 1 file in {folder}", other: "Wrote {count} files in {folder}"}
+tabletop: Copy {file} into Tabletop Simulator’s Saves folder, and leave the images where they are.
+studio: The studio is at {address} (Ctrl-C closes it).
+
+counts:
+  suspects: {one: 1 suspect, other: "{count} suspects"}
+  weapons: {one: 1 object, other: "{count} objects"}
+  rooms: {one: 1 room, other: "{count} rooms"}
+ask-name: "Who or what is in {file}? (Enter to skip)"
+started: Wrote {file}, with {counts}.
+photos: {one: 1 card has your photo., other: "{count} cards have your photos."}
+skipped: {one: "1 file was skipped (a video, a copy or the like).", other: "{count} files were skipped (videos, copies and the like)."}
+next: "Next: kitgen build {folder}"
+kits: "Built-in kits:"
+list-cards: "For a kit’s cards: kitgen list {kit}"
+
+skills: {novice: novice, casual: casual, expert: expert}
+played:
+  one: "“{title}” has {solutions} solutions. One game at each table, by {skill} players:"
+  other: "“{title}” has {solutions} solutions. {count} games at each table, by {skill} players:"
+table: {players: Players, hands: Hands, rounds: Rounds, minutes: Minutes, wins: "Wins by seat, %"}
+margin: ±{points}
+legend: Rounds and minutes are for the median game; 9 games in 10 end within the figure in brackets. ± is the 95% interval, and * marks a favoured seat.
+visit: "{room} {share}%"
+visits: "Room visits: {rooms}."
+playable: The game is playable, with nothing to change.
+playable-but: {one: "The game is playable, with 1 warning.", other: "The game is playable, with {count} warnings."}
+not-playable: The game cannot be played as it is.

@@ -1,0 +1,89 @@
+# `kitgen --help`. An option that takes a value is [value, meaning]; a command may have its own wording for one.
+usage: "Usage:"
+headings: {commands: "Commands:", options: "Options:", examples: "Examples:"}
+commands:
+  kitgen:
+    usage: COMMAND [OPTIONS]
+    summary: Make a whodunit board game to print at home, and test it before you print.
+    examples:
+      - [kitgen build, The built-in game.]
+      - [kitgen studio, "Your own game, in the browser."]
+      - [kitgen build --help, All the options of one command.]
+  build:
+    usage: "[KIT] [OPTIONS]"
+    summary: Write a kit's board, cards and rules as PDF files.
+    more: KIT is a built-in kit (see “kitgen list”), a folder with a kit.yaml, or a YAML file.
+    examples:
+      - [kitgen build --lang fr, "The built-in game, in French."]
+      - [kitgen build party --ink saver, "Your own game, with little ink."]
+  check:
+    usage: "[KIT] [OPTIONS]"
+    summary: Play a kit thousands of times to see if it is fair.
+    --lang: [en|fr|en+fr, The report's language.]
+  new:
+    usage: FOLDER [OPTIONS]
+    summary: Start your own kit, from photos or a list of names.
+    --lang: [en|fr, The language of the comments in the new kit.]
+    examples:
+      - [kitgen new party --photos family, Each photo becomes a card.]
+  studio:
+    usage: "[KIT] [OPTIONS]"
+    summary: Make or change a kit in your browser.
+  list:
+    usage: "[KIT]"
+    summary: Show the built-in kits, or one kit's cards.
+  board:
+    usage: "[KIT] [OPTIONS]"
+    summary: Design a fair board, as YAML to paste into a kit.
+    --seed: [NUMBER, Another number gives another board.]
+  calibrate:
+    usage: "[OPTIONS]"
+    summary: Write one sheet that tests your printer.
+    --out: [FOLDER, "Where to write it. Default: output."]
+  export:
+    usage: "[KIT] --to png|tts [OPTIONS]"
+    summary: Write the pieces as images, or for Tabletop Simulator.
+options:
+  --help: Show this help.
+  --version: Show the version.
+  --lang: [en|fr|en+fr, "English, French or both. Default: your own."]
+  --paper: [a4|letter|a3|legal, "Default: that of your country."]
+  --out: [FOLDER, "Default: a folder in output."]
+  --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, kit, preview."]
+  --suspects: ["A,B,...", "Only these suspects, by name or id."]
+  --weapons: ["A,B,...", Only these weapons or objects.]
+  --rooms: ["A,B,...", Only these rooms; the others are closed.]
+  --rules: [moya|classic|junior, "Default: the kit's own."]
+  --house: ["RULE,...", "House rules: two-dice, even-hands, two-players, no-board."]
+  --ink: [colour|saver|mono, "saver leaves backgrounds white; mono is for a black laser printer."]
+  --backs: [HOW, "Print card backs: none, duplex, duplex-short, manual (you turn the stack) or fold."]
+  --back-offset: ["X,Y", "Move the backs right and down, in mm: see “kitgen calibrate”."]
+  --cardboard-length: [MM, "What the calibration sheet's 100 mm ruler measures on cardboard."]
+  --margin: [MM, "The edge that your printer cannot reach. Default: 6."]
+  --board-pages: [1|4|9, "Default: 4."]
+  --card-size: [poker|bridge|mini|tarot, "Default: poker, 63 x 88 mm."]
+  --cards: ["A,B,...", "Reprint lost cards: writes a cards.pdf of only these."]
+  --travel: A small set that fits in its own fold-up box.
+  --sets: [NUMBER, "Several games for a class, each with its own mark."]
+  --copy-shop: The board on one large page, with bleed.
+  --booklet: The rulebook as a folded booklet.
+  --large-print: Large letters in the rulebook and on the pad.
+  --tuck-box: Add a box for the cards.
+  --watch: Build again each time that the kit is saved.
+  --force: Go on even if the game cannot be played.
+  --players: [NUMBER, "Default: each number that the kit allows."]
+  --skill: [novice|casual|expert, "Default: casual."]
+  --games: [NUMBER, Games for each number of players.]
+  --seed: [NUMBER, The same number plays the same games.]
+  --jobs: [NUMBER, "Processes to use. Default: all cores."]
+  --json: Print the verdict as JSON.
+  --trace: [FILE, "Write every move, one game to a line."]
+  --report: [FILE.pdf, Write the verdict with charts.]
+  --from: [KIT, Start from a copy of this kit.]
+  --photos: [FOLDER, "Photos named after the cards. Sub-folders: suspects, weapons, rooms."]
+  --names: [FILE, "The suspects' names: a text file, CSV or XLSX."]
+  --port: [NUMBER, "Default: any free port."]
+  --no-browser: Print the address without opening it.
+  --to: [png|tts, "png: each piece at 300 dpi. tts: a Tabletop Simulator save."]
+  --bleed: [MM, Extra picture round each PNG.]
+  --base-url: [URL, "Where you will host the save's images, so that other players see them."]

@@ -1,0 +1,55 @@
+levels: {error: "Erreur :", warning: "Attention :", note: "Remarque :"}
+stages: {parts: Dessin, photos: Préparation des photos, files: Écriture, games: Parties}
+more: … et {count} de plus.
+
+unknown-command: La commande « {name} » n’existe pas.
+unknown-option: L’option {name} n’existe pas.
+needs-value: "{name} doit être suivi d’une valeur."
+takes-no-value: "{name} ne prend pas de valeur."
+missing: "Il manque quelque chose : {usage}."
+extra: « {words} » est de trop. Mettez entre guillemets un nom ou une liste qui contient des espaces.
+did-you-mean: Vouliez-vous dire {name} ?
+see-help: Voir « {command} --help ».
+interrupted: Interrompu. Les fichiers précédents sont intacts.
+system: "L’ordinateur a refusé : {reason}. Vérifiez le nom, vos droits et l’espace libre."
+own-fault: "kitgen a rencontré un défaut interne : {reason}. Merci de le signaler, avec ce qu’affiche KITGEN_DEBUG=1."
+unplayable: Rien n’a été écrit, car le jeu serait injouable. Pour l’imprimer quand même, ajoutez --force.
+
+built: « {title} » vous attend dans {folder}
+sheets:
+  cardboard: {one: 1 feuille de carton, other: "{count} feuilles de carton"}
+  paper: {one: 1 feuille de papier, other: "{count} feuilles de papier"}
+takes: Il faut {sheets}.
+start-with-guide: "Ouvrez kit.pdf : sa première page explique comment imprimer le reste."
+actual-size: Imprimez à 100 %, sans « ajuster à la page ».
+watching: En attente de modifications. Ctrl-C pour arrêter.
+wrote: "Fichier écrit : {file}"
+calibration: "Fichier écrit : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."
+exported: {one: "1 fichier écrit dans {folder}", other: "{count} fichiers écrits dans {folder}"}
+tabletop: Copiez {file} dans le dossier Saves de Tabletop Simulator, et laissez les images à leur place.
+studio: L’atelier est ouvert sur {address} (Ctrl-C pour le fermer).
+
+counts:
+  suspects: {one: "{count} suspect", other: "{count} suspects"}
+  weapons: {one: "{count} objet", other: "{count} objets"}
+  rooms: {one: "{count} pièce", other: "{count} pièces"}
+ask-name: "Qui ou que voit-on sur {file} ? (Entrée pour passer)"
+started: "Fichier écrit : {file}, avec {counts}."
+photos: {one: 1 carte porte votre photo., other: "{count} cartes portent vos photos."}
+skipped: {one: "1 fichier ignoré (vidéo, doublon ou autre).", other: "{count} fichiers ignorés (vidéos, doublons et autres)."}
+next: "Étape suivante : kitgen build {folder}"
+kits: "Kits fournis :"
+list-cards: "Pour voir les cartes d’un kit : kitgen list {kit}"
+
+skills: {novice: débutants, casual: occasionnels, expert: experts}
+played:
+  one: "« {title} » a {solutions} solutions. Une partie par table, entre joueurs {skill} :"
+  other: "« {title} » a {solutions} solutions. {count} parties par table, entre joueurs {skill} :"
+table: {players: Joueurs, hands: Mains, rounds: Tours, minutes: Minutes, wins: "Victoires par place, %"}
+margin: ±{points}
+legend: Tours et minutes sont ceux de la partie médiane ; 9 parties sur 10 finissent avant le nombre entre parenthèses. ± donne l’intervalle à 95 %, et * signale une place favorisée.
+visit: "{room} {share} %"
+visits: "Visites des pièces : {rooms}."
+playable: Le jeu est jouable, il n’y a rien à changer.
+playable-but: {one: "Le jeu est jouable, avec 1 avertissement.", other: "Le jeu est jouable, avec {count} avertissements."}
+not-playable: Le jeu est injouable en l’état.

@@ -1,0 +1,88 @@
+usage: "Utilisation :"
+headings: {commands: "Commandes :", options: "Options :", examples: "Exemples :"}
+commands:
+  kitgen:
+    usage: COMMANDE [OPTIONS]
+    summary: Créez un jeu d’enquête à imprimer chez vous, et testez-le avant de l’imprimer.
+    examples:
+      - [kitgen build, Le jeu fourni.]
+      - [kitgen studio, "Votre propre jeu, dans le navigateur."]
+      - [kitgen build --help, Toutes les options d’une commande.]
+  build:
+    usage: "[KIT] [OPTIONS]"
+    summary: Écrire en PDF le plateau, les cartes et les règles.
+    more: KIT est un kit fourni (voir « kitgen list »), un dossier contenant un kit.yaml, ou un fichier YAML.
+    examples:
+      - [kitgen build --lang en+fr, "Le jeu fourni, en version bilingue."]
+      - [kitgen build fete --ink saver, "Votre jeu, avec peu d’encre."]
+  check:
+    usage: "[KIT] [OPTIONS]"
+    summary: Jouer des milliers de parties pour juger l’équité du jeu.
+    --lang: [en|fr|en+fr, La langue du rapport.]
+  new:
+    usage: DOSSIER [OPTIONS]
+    summary: Commencer un kit à partir de photos ou de noms.
+    --lang: [en|fr, La langue des commentaires du nouveau kit.]
+    examples:
+      - [kitgen new fete --photos famille, Chaque photo devient une carte.]
+  studio:
+    usage: "[KIT] [OPTIONS]"
+    summary: Créer ou modifier un kit dans le navigateur.
+  list:
+    usage: "[KIT]"
+    summary: Afficher les kits fournis, ou les cartes d’un kit.
+  board:
+    usage: "[KIT] [OPTIONS]"
+    summary: Dessiner un plateau équitable, à coller dans un kit.
+    --seed: [NOMBRE, Un autre nombre donne un autre plateau.]
+  calibrate:
+    usage: "[OPTIONS]"
+    summary: Écrire une feuille de test pour votre imprimante.
+    --out: [DOSSIER, "Où l’écrire. Par défaut : output."]
+  export:
+    usage: "[KIT] --to png|tts [OPTIONS]"
+    summary: Exporter le matériel en images ou pour Tabletop Simulator.
+options:
+  --help: Afficher cette aide.
+  --version: Afficher la version.
+  --lang: [en|fr|en+fr, "Anglais, français ou les deux. Par défaut : votre langue."]
+  --paper: [a4|letter|a3|legal, "Par défaut : le format de votre pays."]
+  --out: [DOSSIER, "Par défaut : un dossier dans output."]
+  --only: ["PARTIE,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, kit, preview."]
+  --suspects: ["A,B,...", "Seulement ces suspects, par nom ou identifiant."]
+  --weapons: ["A,B,...", Seulement ces armes ou objets.]
+  --rooms: ["A,B,...", Seulement ces pièces ; les autres sont fermées.]
+  --rules: [moya|classic|junior, "Par défaut : les règles du kit."]
+  --house: ["RÈGLE,...", "Variantes : two-dice, even-hands, two-players, no-board."]
+  --ink: [colour|saver|mono, "saver laisse les fonds en blanc ; mono convient à une laser noir et blanc."]
+  --backs: [MODE, "Imprimer le dos des cartes : none, duplex, duplex-short, manual (vous retournez la pile) ou fold."]
+  --back-offset: ["X,Y", "Décaler les dos vers la droite et le bas, en mm : voir « kitgen calibrate »."]
+  --cardboard-length: [MM, "Ce que mesure, sur carton, la règle de 100 mm de la feuille de test."]
+  --margin: [MM, "Le bord que votre imprimante n’atteint pas. Par défaut : 6."]
+  --board-pages: [1|4|9, "Par défaut : 4."]
+  --card-size: [poker|bridge|mini|tarot, "Par défaut : poker, 63 x 88 mm."]
+  --cards: ["A,B,...", "Réimprimer des cartes perdues : cards.pdf ne contient que celles-là."]
+  --travel: Un jeu de voyage qui tient dans sa boîte à plier.
+  --sets: [NOMBRE, "Plusieurs jeux pour une classe, chacun avec sa marque."]
+  --copy-shop: Le plateau sur une seule grande page, avec fond perdu.
+  --booklet: Les règles en livret plié.
+  --large-print: Les règles et le livret de détective en gros caractères.
+  --tuck-box: Ajouter un étui pour les cartes.
+  --watch: Recommencer à chaque enregistrement du kit.
+  --force: Continuer même si le jeu est injouable.
+  --players: [NOMBRE, "Par défaut : chaque nombre de joueurs possible."]
+  --skill: [novice|casual|expert, "Par défaut : casual (joueurs occasionnels)."]
+  --games: [NOMBRE, Parties par nombre de joueurs.]
+  --seed: [NOMBRE, Le même nombre rejoue les mêmes parties.]
+  --jobs: [NOMBRE, "Processus à utiliser. Par défaut : tous les cœurs."]
+  --json: Afficher le verdict en JSON.
+  --trace: [FICHIER, "Noter tous les coups, une partie par ligne."]
+  --report: [FICHIER.pdf, Écrire le verdict avec des graphiques.]
+  --from: [KIT, Partir d’une copie de ce kit.]
+  --photos: [DOSSIER, "Des photos au nom des cartes. Sous-dossiers : suspects, armes, pièces."]
+  --names: [FICHIER, "Les noms des suspects : fichier texte, CSV ou XLSX."]
+  --port: [NOMBRE, "Par défaut : un port libre."]
+  --no-browser: Afficher l’adresse sans l’ouvrir.
+  --to: [png|tts, "png : chaque élément à 300 ppp. tts : une sauvegarde Tabletop Simulator."]
+  --bleed: [MM, Le fond perdu autour de chaque PNG.]
+  --base-url: [URL, "L’adresse où vous hébergerez les images, pour que les autres joueurs les voient."]

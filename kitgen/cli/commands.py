@@ -1,0 +1,193 @@
+"""The commands and their options. Values stay as typed: `api` reads them. Each command imports what it needs."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from kitgen.cli.console import complain, progress_bar, tell, words
+from kitgen.cli.translated import UNPLAYABLE, Program
+
+if TYPE_CHECKING:
+    from kitgen.model.kit import Kit
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_LISTS = ("--only", "--suspects", "--weapons", "--rooms", "--house", "--cards")
+_SWITCHES = (
+    "--travel",
+    "--copy-shop",
+    "--booklet",
+    "--large-print",
+    "--tuck-box",
+    "--watch",
+    "--force",
+    "--json",
+    "--no-browser",
+)
+_CHOICE = "--suspects --weapons --rooms --rules --house"
+
+
+def _options(*groups: str) -> Callable[[Function], Function]:
+    """Declare these flags. A list may be given with commas, or by repeating its flag."""
+
+    def declare(function: Function) -> Function:
+        for flag in reversed(" ".join(groups).split()):
+            if flag in _LISTS:
+                function = click.option(flag, multiple=True, callback=lambda _, __, given: ",".join(given))(function)
+            else:
+                function = click.option(flag, is_flag=flag in _SWITCHES)(function)
+        return function
+
+    return declare
+
+
+_kit_argument = click.argument("kit", required=False)
+
+
+def _read(source: str | None) -> "Kit":
+    """The kit, once its warnings have been shown."""
+    from kitgen import api
+
+    loaded = api.read_kit(source or api.default_kit())
+    complain("warning", loaded.warnings)
+    return loaded.kit
+
+
+@click.group(
+    "kitgen", cls=Program, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="kitgen", message="%(prog)s %(version)s")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    if not ctx.invoked_subcommand:
+        click.echo(ctx.get_help())
+
+
+@main.command()
+@_kit_argument
+@_options("--lang --paper --out --only", _CHOICE, "--ink --backs --back-offset --cardboard-length --margin")
+@_options("--board-pages --card-size --cards --travel --sets --copy-shop --booklet --large-print --tuck-box")
+@_options("--watch --force")
+def build(kit: str | None, watch: bool, **options: Any) -> None:
+    from kitgen import api
+    from kitgen.cli.summaries import show_built
+
+    def once(loaded: "Kit") -> None:
+        with progress_bar() as progress:
+            built = api.build(loaded, progress=progress, **options)
+        show_built(built, loaded)
+
+    if watch:
+        from kitgen.cli.watching import keep_building
+
+        keep_building(partial(_read, kit), once)
+    else:
+        once(_read(kit))
+
+
+@main.command()
+@_kit_argument
+@_options(_CHOICE, "--players --skill --games --seed --jobs --json --trace --report --lang --paper")
+@click.pass_context
+def check(ctx: click.Context, kit: str | None, json: bool, **options: Any) -> None:
+    from kitgen import api
+    from kitgen.cli.verdicts import show_json, show_verdict
+
+    loaded = _read(kit)
+    with progress_bar() as progress:
+        verdict = api.check(loaded, progress=partial(progress, "games") if progress else None, **options)
+    if json:
+        show_json(verdict)
+    else:
+        show_verdict(verdict, loaded)
+        for file in filter(None, (options["trace"], options["report"])):
+            tell("wrote", file=file)
+    ctx.exit(0 if verdict.playable else UNPLAYABLE)
+
+
+@main.command()
+@click.argument("folder")
+@_options("--from --photos --names --lang")
+def new(folder: str, photos: str | None, names: str | None, lang: str | None, **source: str | None) -> None:
+    from kitgen.cli.summaries import show_started
+    from kitgen.settings import languages_in
+    from kitgen.starter.new import new_kit
+
+    def ask(photo: Path) -> str:
+        return str(click.prompt(words("ask-name", file=photo.name), default="", show_default=False, prompt_suffix=" "))
+
+    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    language = languages_in(lang)[0]
+    show_started(new_kit(folder, source["from"], photos, names, language, ask if in_terminal else None), folder)
+
+
+@main.command()
+@_kit_argument
+@_options("--port --no-browser")
+def studio(kit: str | None, port: str | None, no_browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    from kitgen.settings import whole_number
+    from kitgen.studio.server import serve
+
+    def announce(address: str) -> None:
+        tell("studio", address=address)
+        if not no_browser and sys.stdout.isatty():
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    try:
+        serve(kit, whole_number("--port", port or 0, 0, 65535), announce)
+    except KeyboardInterrupt:
+        click.echo()
+
+
+@main.command("list")
+@_kit_argument
+@_options("--lang")
+def list_(kit: str | None, lang: str | None) -> None:
+    from kitgen import api
+    from kitgen.cli.summaries import show_cards, show_kits
+
+    if kit:
+        show_cards(_read(kit), api.languages_in(lang) if lang else ())
+    else:
+        show_kits([api.load_kit(name) for name in api.built_in_kits()], api.languages_in(lang)[0])
+
+
+@main.command()
+@_kit_argument
+@_options("--seed")
+def board(kit: str | None, seed: str | None) -> None:
+    from kitgen import api
+
+    # As bytes, so that what is pasted or appended to a kit is UTF-8 on any console.
+    click.echo(api.board_text(api.design(_read(kit), seed or 0)).encode(), nl=False)
+
+
+@main.command()
+@_options("--paper --out --lang --backs --back-offset --margin")
+def calibrate(**options: Any) -> None:
+    from kitgen import api
+
+    tell("calibration", file=api.calibrate(**options))
+
+
+@main.command()
+@_kit_argument
+@click.option("--to", required=True)
+@_options("--lang --out --bleed --base-url", _CHOICE, "--card-size --ink --force")
+def export(kit: str | None, **options: Any) -> None:
+    from kitgen import api
+
+    loaded = _read(kit)
+    with progress_bar() as progress:
+        built = api.export(loaded, progress=progress, **options)
+    complain("warning", built.warnings)
+    tell("exported", count=len(built.files), folder=built.folder)
+    for save in (file for file in built.files if file.suffix == ".json"):
+        tell("tabletop", file=save.name)

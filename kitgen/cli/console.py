@@ -1,0 +1,64 @@
+"""Lines and progress bars for the terminal, in the user's language."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from kitgen.words.catalog import say
+from kitgen.words.languages import user_language
+
+if TYPE_CHECKING:
+    from kitgen.complaints import Complaint
+
+_MOST_COMPLAINTS = 60
+
+
+def words(key: str, /, **values: object) -> str:
+    """One of the command line's own sentences."""
+    return say(user_language(), f"cli.{key}", **values)
+
+
+def tell(key: str, /, **values: object) -> None:
+    click.echo(words(key, **values))
+
+
+def label(level: str) -> str:
+    """`Error:`, `Warning:` or `Note:`, in colour on a terminal."""
+    return click.style(
+        words(f"levels.{level}"), fg={"error": "red", "warning": "yellow", "note": "cyan"}[level], bold=True
+    )
+
+
+def complain(level: str, complaints: Iterable["Complaint"]) -> None:
+    """A line for each, on the error stream."""
+    lines = list(dict.fromkeys(complaint(user_language()) for complaint in complaints))
+    for line in lines[:_MOST_COMPLAINTS]:
+        click.echo(f"{label(level)} {line}", err=True)
+    if len(lines) > _MOST_COMPLAINTS:
+        click.echo(words("more", count=len(lines) - _MOST_COMPLAINTS), err=True)
+
+
+def columns(rows: Sequence[Sequence[str]]) -> None:
+    """Rows with their cells lined up."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  " + "   ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
+    """A bar that shows one stage at a time and leaves nothing behind; None where nobody is watching."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda stage, done, total: bar.update(
+            task, description=words(f"stages.{stage}"), completed=done, total=total
+        )

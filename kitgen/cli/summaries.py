@@ -1,0 +1,60 @@
+"""What the commands say when they are done."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from kitgen.cli.console import columns, complain, tell, words
+from kitgen.model.card import Kind
+from kitgen.model.kit import Kit
+from kitgen.words.catalog import say
+from kitgen.words.languages import known_languages, user_language
+
+if TYPE_CHECKING:
+    from kitgen.api import Built
+    from kitgen.starter.new import Started
+
+
+def show_built(built: "Built", kit: Kit) -> None:
+    complain("warning", built.warnings)
+    tell("built", title=kit.title, folder=built.folder)
+    click.echo("  " + "  ".join(file.name for file in built.files))
+    sheets = {"cardboard": built.cardboard, "paper": built.paper}
+    if needed := [words(f"sheets.{stock}", count=count) for stock, count in sheets.items() if count]:
+        tell("takes", sheets=needed)
+    if any(file.name == "kit.pdf" for file in built.files):
+        tell("start-with-guide")
+    elif needed:
+        tell("actual-size")
+
+
+def show_started(started: "Started", folder: str) -> None:
+    complain("warning", started.warnings)
+    tell("started", file=click.format_filename(f"{folder.rstrip('/')}/{started.file.name}"), counts=_counts(started))
+    if started.photos:
+        tell("photos", count=started.photos)
+    if started.skipped:
+        tell("skipped", count=started.skipped)
+    tell("next", folder=f'"{folder}"' if " " in folder else folder)
+
+
+def _counts(started: "Started") -> list[str]:
+    return [words(f"counts.{kind.plural}", count=getattr(started, kind.plural)) for kind in Kind]
+
+
+def show_kits(kits: Sequence[Kit], language: str) -> None:
+    tell("kits")
+    counted = [", ".join(words(f"counts.{kind.plural}", count=len(kit.of(kind))) for kind in Kind) for kit in kits]
+    columns([(kit.name, kit.title(language), counts) for kit, counts in zip(kits, counted, strict=True)])
+    tell("list-cards", kit=kits[0].name)
+
+
+def show_cards(kit: Kit, languages: Sequence[str]) -> None:
+    """Each card's id and its names: in these languages, else in the user's and then the others."""
+    languages = languages or sorted(known_languages(), key=lambda language: language != user_language())
+    click.echo(kit.title(languages[0]))
+    for kind in Kind:
+        heading = kit.word(kind.plural)(languages[0]) or say(languages[0], f"words.{kind.plural}")
+        click.echo(f"\n{click.style(heading, bold=True)}")
+        columns([(card.id, " / ".join(dict.fromkeys(map(card.name, languages)))) for card in kit.of(kind)])

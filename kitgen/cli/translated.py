@@ -1,0 +1,128 @@
+"""click's commands, with help and mistakes in the user's language and never a traceback."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
+
+import click
+
+from kitgen.cli.console import complain, label, words
+from kitgen.words.catalog import entry
+from kitgen.words.languages import user_language
+
+if TYPE_CHECKING:
+    from kitgen.complaints import KitError
+
+UNPLAYABLE, BAD_INPUT, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
+
+
+class Command(click.Command):
+    """A command whose help comes from the `help` topic of the locale."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        texts = entry(user_language(), "help")
+        own = texts["commands"][self.name]
+        formatter.write_usage(ctx.command_path, own["usage"], prefix=f"{texts['usage']} ")
+        for paragraph in (own["summary"], own.get("more")):
+            if paragraph:
+                formatter.write_paragraph()
+                formatter.write_text(paragraph)
+        rows = {"commands": [(name, texts["commands"][name]["summary"]) for name in getattr(self, "commands", ())]}
+        rows["options"] = []
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option):
+                flag = max(option.opts, key=len)
+                text = own.get(flag) or texts["options"][flag]
+                value, meaning = ("", text) if option.is_flag else text
+                rows["options"].append((f"{flag} {value}".strip(), meaning))
+        rows["examples"] = [(example, meaning) for example, meaning in own.get("examples", ())]
+        for section, listed in rows.items():
+            if listed:
+                formatter.write_paragraph()
+                formatter.write_text(texts["headings"][section])
+                with formatter.indentation():
+                    formatter.write_dl(listed, col_max=36)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.allow_extra_args = True
+        try:
+            extra = super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            flags = (flag for option in self.get_params(ctx) for flag in option.opts if flag.startswith("--"))
+            _misuse(ctx, words("unknown-option", name=error.option_name), _meant(error.option_name, flags))
+        except click.BadOptionUsage as error:
+            takes_none = any(
+                error.option_name in option.opts and getattr(option, "is_flag", 0) for option in self.params
+            )
+            _misuse(ctx, words("takes-no-value" if takes_none else "needs-value", name=error.option_name))
+        except click.MissingParameter:
+            usage = entry(user_language(), f"help.commands.{self.name}.usage")
+            _misuse(ctx, words("missing", usage=f"{ctx.command_path} {usage}"))
+        if extra and not isinstance(self, click.Group):
+            _misuse(ctx, words("extra", words=" ".join(extra)))
+        return extra
+
+
+class Program(Command, click.Group):
+    """The whole program, which turns every failure into a few lines and an exit status."""
+
+    command_class = Command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.commands:
+            _misuse(ctx, words("unknown-command", name=args[0]), _meant(args[0], self.commands))
+        return super().resolve_command(ctx, args)
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            # An old Windows console cannot show every name, and must not stop at one.
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+        return super().main(args, *more, **{"prog_name": self.name, "windows_expand_args": False, **settings})
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from kitgen.complaints import KitError
+
+        try:
+            return super().invoke(ctx)
+        except (click.exceptions.Exit, click.ClickException, BrokenPipeError):
+            raise
+        except KitError as error:
+            ctx.exit(report(error))
+        except (KeyboardInterrupt, click.Abort):
+            click.echo(words("interrupted"), err=True)
+            ctx.exit(INTERRUPTED)
+        except Exception as error:
+            if os.environ.get("KITGEN_DEBUG"):
+                raise
+            if isinstance(error, OSError):
+                click.echo(f"{label('error')} {words('system', reason=error)}", err=True)
+                ctx.exit(BAD_INPUT)
+            click.echo(f"{label('error')} {words('own-fault', reason=repr(error))}", err=True)
+            ctx.exit(OWN_FAULT)
+
+
+def report(error: "KitError") -> int:
+    """Show a `KitError`, and give the exit status that goes with it."""
+    from kitgen.api import UnplayableError
+
+    complain("error", error.complaints)
+    if isinstance(error, UnplayableError):
+        click.echo(words("unplayable"), err=True)
+        return UNPLAYABLE
+    return BAD_INPUT
+
+
+def _meant(typed: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches
+
+    close = get_close_matches(typed.lower(), list(known), n=1)
+    return words("did-you-mean", name=close[0]) if close else ""
+
+
+def _misuse(ctx: click.Context, cause: str, cure: str = "") -> NoReturn:
+    click.echo(f"{label('error')} {cause} {cure or words('see-help', command=ctx.command_path)}", err=True)
+    ctx.exit(BAD_INPUT)
