@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from kitgen.model.text import Text
+from kitgen.resources import CONTENT, content
+from kitgen.words.catalog import fill, listed, say
+from kitgen.words.languages import FALLBACK, known_languages, user_country, user_language
+from kitgen.words.typography import typeset
+
+TOPICS = sorted(file.name for file in (CONTENT / "locales" / FALLBACK).iterdir())
+
+
+def slots(entry, key=""):
+    """Each key with the slots that its sentences use. The forms of a plural count as one sentence."""
+    if isinstance(entry, dict) and "other" in entry and "one" in entry:
+        entry = entry["other"]
+    if isinstance(entry, dict):
+        return {name: used for step, inner in entry.items() for name, used in slots(inner, f"{key}.{step}").items()}
+    return {key: set(re.findall(r"\{(\w+)\}", str(entry))) - {"count"}}
+
+
+@pytest.mark.parametrize("language", [language for language in known_languages() if language != FALLBACK])
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_language_has_the_same_sentences(language, topic):
+    assert slots(content(f"locales/{language}/{topic}")).keys() == slots(content(f"locales/{FALLBACK}/{topic}")).keys()
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "printed"),
+    [
+        ("fr", 'Qui ? L\'enquête: "ici"!', "Qui~? L’enquête~: «~ici~»~!"),
+        ("fr", "à 12:30, quoi?!", "à 12:30, quoi~?!"),
+        ("fr", "« déjà » 100 %", "«~déjà~» 100~%"),
+        ("en", 'Who? "Rex\'s" 6 mm...', "Who? “Rex’s” 6~mm…"),
+    ],
+)
+def test_typesetting(language, typed, printed):
+    assert typeset(language, typed) == printed.replace("~", "\u00a0")
+    assert typeset(language, typeset(language, typed)) == typeset(language, typed)
+
+
+def test_a_users_braces_stay_text():
+    assert fill("en", "{a} and {b}", a=Text.of("{b}"), b=1.5) == "{b} and 1.5"
+
+
+def test_plurals_and_lists_follow_the_language():
+    assert [say(language, "cli.counts.rooms", count=0) for language in ("en", "fr")] == ["0 rooms", "0 pièce"]
+    assert listed("fr", ["A", "B", 1.5], "or") == "A, B ou 1,5"
+
+
+@pytest.mark.parametrize(
+    ("variables", "language", "country"),
+    [
+        ({"LANG": "fr_CA.UTF-8"}, "fr", "CA"),
+        ({"LANG": "de_DE.UTF-8"}, "en", "DE"),
+        ({"LANG": "fr_FR.UTF-8", "LC_ALL": "en_US"}, "en", "US"),
+        ({"LANG": "en_US", "LANGUAGE": "de:fr", "LC_PAPER": "en_GB"}, "fr", "GB"),
+        ({"LANG": "C.UTF-8"}, "en", ""),
+    ],
+)
+def test_the_locale_gives_language_and_country(monkeypatch, variables, language, country):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert (user_language(), user_country()) == (language, country)
