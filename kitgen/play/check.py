@@ -166,7 +166,8 @@ def _sample(seating: Seating, games: int, turns: int) -> Tally:
     for match in matches(Batch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
         tally.count(match, match.play())
         turns -= len(match.turns)
-        if turns <= 0:
+        # One unlucky game must not condemn a kit, so a game that was given up calls for a few more.
+        if turns <= 0 and (tally.finished == tally.games or tally.games >= PILOT_GAMES):
             break
     return tally
 

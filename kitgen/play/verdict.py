@@ -154,7 +154,7 @@ class Verdict:
 
     def of(self, level: Level) -> tuple[Finding, ...]:
         """The findings of one level."""
-        return tuple(finding for finding in self.findings if finding.level is level)
+        return tuple(finding for finding in self.findings if finding.level == level)
 
     def as_json(self, language: str) -> dict[str, Any]:
         """What `kitgen check --json` prints, ready for `json.dumps`."""

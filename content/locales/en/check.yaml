@@ -96,7 +96,7 @@ equal-subsets:
   cure: "The result holds for them all."
 some_of: "{cards} out of {printed}"
 house-rule:
-  cause: "With {players} players, {house} brings every seat within {after} points of a fair share, instead of {before}."
+  cause: "With {players} players, {house} narrows the widest gap between a seat and its fair share from {before} points to {after}."
   cure: "To use it, add --house {house}."
 
 counted:
