@@ -32,6 +32,7 @@ class Piece:
     folds: Outline | None = None
     set_mark: Box | None = None  # a free spot on the front, where the press stamps which set it belongs to
     fills_sheet: bool = False  # a consumable: more copies are added while there is room on its last sheet
+    shared: bool = False  # one serves the whole class, so it is not repeated for each set
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class Leaflet:
     leaves: tuple[Leaf, ...]
     stock: Stock = Stock.PAPER
     foldable: bool = False  # laid out by `leaflet_page`, so imposed as a booklet when one is asked for
+    shared: bool = False  # one serves the whole class, so it is not repeated for each set
 
 
 @dataclass(frozen=True)

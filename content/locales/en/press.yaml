@@ -1,0 +1,30 @@
+# Printed on the sheets, outside the pieces.
+cardboard: cardboard
+paper: paper
+fold-first: Fold, glue, then cut
+tile: Tile {tile} of {tiles}
+glue: Glue tile {tile} here
+join: Cut on the dots and keep the grey strips. Glue each neighbour on its strip, cross on cross, with the arrows pointing the same way.
+trim: Cut on the dots.
+
+too-large:
+  cause: "“{name}” measures {width} × {height} mm, too large for {paper} paper with a margin of {margin} mm."
+  cure: Choose a smaller --margin or --card-size, or a larger --paper.
+too-large-to-fold:
+  cause: "“{name}” measures {width} × {height} mm, too large to lie beside its back on {paper} paper with a margin of {margin} mm."
+  cure: Choose --backs manual, a smaller --margin or a larger --paper.
+disk-full:
+  cause: The disk is full, so nothing was changed.
+  cure: Free some room or choose another folder, and try again.
+locked:
+  cause: Another program is holding this file open, so nothing was changed.
+  cure: Close it in your viewer and try again.
+forbidden:
+  cause: You are not allowed to write here, so nothing was changed.
+  cure: Choose a folder of your own.
+in-the-way:
+  cause: A file stands where a folder is needed, or a folder where a file is, so nothing was changed.
+  cure: Move it away or choose another folder.
+unwritable:
+  cause: "This file could not be written ({reason}), so nothing was changed."
+  cure: Choose another folder and try again.

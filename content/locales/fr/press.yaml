@@ -1,0 +1,29 @@
+cardboard: carton
+paper: papier
+fold-first: Pliez, collez, puis découpez
+tile: Feuille {tile} sur {tiles}
+glue: Collez ici la feuille {tile}
+join: Découpez sur les pointillés en gardant les bandes grises. Collez-y les feuilles voisines, croix sur croix, flèches dans le même sens.
+trim: Découpez sur les pointillés.
+
+too-large:
+  cause: "« {name} » mesure {width} × {height} mm : c’est trop pour du papier {paper} avec une marge de {margin} mm."
+  cure: Réduisez --margin ou --card-size, ou prenez un format plus grand avec --paper.
+too-large-to-fold:
+  cause: "« {name} » mesure {width} × {height} mm : son dos ne tient pas à côté sur du papier {paper} avec une marge de {margin} mm."
+  cure: Choisissez --backs manual, réduisez --margin ou prenez un format plus grand avec --paper.
+disk-full:
+  cause: Le disque est plein ; rien n’a été modifié.
+  cure: Libérez de la place ou choisissez un autre dossier, puis recommencez.
+locked:
+  cause: Ce fichier est ouvert dans un autre programme ; rien n’a été modifié.
+  cure: Fermez-le dans votre visionneuse, puis recommencez.
+forbidden:
+  cause: Vous n’avez pas le droit d’écrire ici ; rien n’a été modifié.
+  cure: Choisissez un dossier qui vous appartient.
+in-the-way:
+  cause: Un fichier occupe la place d’un dossier, ou l’inverse ; rien n’a été modifié.
+  cure: Déplacez-le ou choisissez un autre dossier.
+unwritable:
+  cause: "Impossible d’écrire ce fichier ({reason}) ; rien n’a été modifié."
+  cure: Choisissez un autre dossier, puis recommencez.
