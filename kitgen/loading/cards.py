@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.loading import keys, limits
 from kitgen.loading.colours import read_colour, spare_colours
-from kitgen.loading.names import excerpt, folded, hint, nearest, slug
+from kitgen.loading.names import as_printed, excerpt, folded, hint, nearest, slug
 from kitgen.loading.pictures import read_picture
 from kitgen.loading.reader import Reader, one_line
 from kitgen.loading.tree import Mapping, Node, Scalar, Sequence
@@ -164,8 +164,7 @@ def _refuse_repeats(reader: Reader, drafts: list[Draft]) -> None:
             reader.refuse("missing_name", draft.place)
             continue
         for language in known_languages():
-            # Accents count here: Léa and Lea are two people, whom the checker will find easy to confuse.
-            name = " ".join(draft.name(language).casefold().replace("’", "'").split())
+            name = as_printed(draft.name(language))
             if (first := seen.setdefault((language, name), draft)) is not draft:
                 reader.refuse("repeated_card", draft.place, name=excerpt(draft.name(language)), first=first.place)
                 break

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.names import excerpt, folded, hint
+from kitgen.loading.reader import known_name
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
@@ -60,13 +61,11 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
 
 def _rules(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> Rules:
     def known(names: Iterable[str], among: tuple[str, ...], key: str) -> list[str]:
-        spellings = {folded(name): name for name in among}
+        meant = {name: known_name(name, among) for name in names}
         mistakes.extend(
-            Complaint.of(key, name=excerpt(name), hint=hint(name, among))
-            for name in names
-            if folded(name) not in spellings
+            Complaint.of(key, name=excerpt(name), hint=hint(name, among)) for name in meant if not meant[name]
         )
-        return [spellings[folded(name)] for name in names if folded(name) in spellings]
+        return list(filter(None, meant.values()))
 
     sets = known([choice.rules] if choice.rules else [], rule_set_names(), "loading.unknown_rules")
     house = known(choice.house, house_rule_names(), "loading.unknown_house_rule")

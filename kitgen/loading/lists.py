@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from kitgen.complaints import KitError
 from kitgen.loading import keys
 from kitgen.loading.names import excerpt, folded, nearest, slug
 from kitgen.loading.reader import Reader
-from kitgen.loading.sheets import UNCALCULATED, Row, Sheet, read_sheets
+from kitgen.loading.sheets import UNCALCULATED, Row, read_sheets
 from kitgen.loading.tree import Entry, Mapping, Node, Scalar, Sequence
 from kitgen.model.card import Kind
 from kitgen.model.place import Place
@@ -21,27 +22,41 @@ _FIRST: Column = ("first", ANY_LANGUAGE)
 _LAST: Column = ("last", ANY_LANGUAGE)
 _PUPIL: Column = ("pupil", ANY_LANGUAGE)
 _NAMING = ("name", "first", "last", "pupil")
+_MOST_TITLE_ROWS = 30
 
 
 def read_list(reader: Reader, file: Path, kind: Kind, header_optional: bool = False) -> Sequence:
     """A card for each row. Mistakes that spoil the whole file raise `KitError`; the others are noted."""
     sheets = [sheet for sheet in read_sheets(file, _headings_in) if sheet.rows]
-    headed = [sheet for sheet in sheets if any(_headings_in(row.cells) for row in sheet.rows)]
+    headed = [(sheet, header) for sheet in sheets if (header := _header(sheet.rows))]
     if headed:
-        named = [sheet for sheet in headed if keys.canonical(sheet.name) == kind.plural]
-        sheet = (named or headed)[0]
+        named = [(sheet, header) for sheet, header in headed if keys.canonical(sheet.name) == kind.plural]
+        sheet, header = (named or headed)[0]
         if len(headed) > 1 and not named:
             reader.warn("several_sheets", Place(file), sheet=sheet.name, key=kind.plural)
-        return _cards(reader, file, kind, sheet)
-    rows = sheets[0].rows if sheets else []
-    plain = file.suffix.lower() == ".txt"
-    if rows and (plain or header_optional) and all(len(row.cells) == 1 for row in rows):
+        if sheet.rows[-1] is not header:
+            return _cards(reader, file, kind, header, sheet.rows)
+    elif sheets:
+        rows, plain = sheets[0].rows, file.suffix.lower() == ".txt"
+        if not (plain or header_optional) or any(len(row.cells) > 1 for row in rows):
+            first = excerpt(", ".join(rows[0].cells))
+            raise KitError.of("loading.no_name_column", Place(file, rows[0].line), row=first)
         if not plain:
             reader.warn("no_header", Place(file, rows[0].line), name=excerpt(rows[0].cells[0]))
-        return _cards(reader, file, kind, Sheet("", [Row(0, ["name"]), *rows]))
-    if rows:
-        reader.refuse("no_name_column", Place(file, rows[0].line), row=excerpt(", ".join(rows[0].cells)))
-    return Sequence(Place(file))
+        return _cards(reader, file, kind, Row(0, ["name"]), rows)
+    raise KitError.of("loading.no_names", Place(file))
+
+
+def _header(rows: list[Row]) -> Row | None:
+    def worth(row: Row) -> tuple[int, int, bool]:
+        found = _headings_in(row.cells)
+        return found, found and len(row.cells), any(_column(cell) in (_NAME, _FIRST) for cell in row.cells)
+
+    for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        # Far down a bare list, "Student" is somebody. At the top it may be a title, with a better header below.
+        if worth(row) > (1, 1, False) or (index < 2 and _headings_in(row.cells)):
+            return max(rows[index : index + 5], key=worth)
+    return None
 
 
 def _column(heading: str) -> Column | None:
@@ -65,14 +80,9 @@ def _headings_in(cells: list[str]) -> int:
     return len(columns) if any(key in _NAMING for key, _ in columns) else 0
 
 
-def _cards(reader: Reader, file: Path, kind: Kind, sheet: Sheet) -> Sequence:
-    # A title such as "Students" may look like a header too: the real one is wider, or comes straight after.
-    top = next(index for index, row in enumerate(sheet.rows) if _headings_in(row.cells))
-    header = max(
-        sheet.rows[top : top + 5], key=lambda row: (found := _headings_in(row.cells), found and len(row.cells))
-    )
+def _cards(reader: Reader, file: Path, kind: Kind, header: Row, rows: list[Row]) -> Sequence:
     columns = _columns(reader, Place(file, header.line), kind, header.cells)
-    body = [row for row in sheet.rows if row.line > header.line and row.cells != header.cells]
+    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     if body and _is_total(body[-1]):
         reader.warn("total_row", Place(file, body[-1].line), row=excerpt(" ".join(body.pop().cells)))
     records: dict[Place, dict[Column, str]] = {}
@@ -111,7 +121,7 @@ def _columns(reader: Reader, place: Place, kind: Kind, headings: list[str]) -> d
     is_class_list = any(column in columns for column in (_FIRST, _LAST, _PUPIL))
     for heading in unused:
         known = [word for key in keys.CARD for word in (key, *keys.spellings("keys", key))]
-        meant = nearest(heading, known)
+        meant = nearest(heading, known) if len(heading) > 3 else None
         if meant and not is_class_list:
             reader.warn("misspelt_column", place, column=excerpt(heading), name=meant)
         elif not is_class_list:

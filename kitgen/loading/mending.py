@@ -19,13 +19,14 @@ from kitgen.words.languages import known_languages
 
 _ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u202f\u2009\u2007\u3000"), " ")
 _STRAY = re.compile("\r\n?|[\ufeff\u200b\x1a]+|[\x0b\x0c\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```\w*$", re.M)  # copied from a web page together with the kit
 _MARGIN = re.compile(r"^[^\S\n]+(?:-[^\S\n]+)*|^(?:-[^\S\n]+)+", re.M)
 
 _GAP = re.compile(r"[^\S\n]*")
 _COMMENT = re.compile(r"(?<!\S)#+(?!\S)")
 _IDLE_LINES = re.compile(r"(?: *+(?:#.*)?\n|%(?:YAML|TAG) .*\n|(?:---|\.\.\.) *+(?:#.*)?\n)*+")
 _DASH = re.compile(r"-(?!\S)|[–—•*](?=[^\S\n])|-(?=[^\W\d])")
-_QUOTED_KEY = r""""[^"\n]{0,200}"|'[^'\n]{0,200}'|[“‘][^“”‘’\n]{0,200}[”’]"""
+_QUOTED_KEY = r""""[^"\\\n]{0,200}"|'[^'\n]{0,200}'|[“‘][^“”‘’\n]{0,200}[”’]"""
 _KEY = re.compile(rf"""({_QUOTED_KEY}|[^\s\[{{"'“‘#&*!|>:][^\n:]{{0,200}}?)([^\S\n]{{0,40}}):""")
 _FLOW_KEY = re.compile(rf"""({_QUOTED_KEY}|[^\s\[\]{{}},"'“‘#&*!:][^\n:,\[\]{{}}]{{0,200}}?)([^\S\n]{{0,40}}):""")
 _PROPERTY = re.compile(r"(?:&([\w-]+)|!![\w/:.]+)(?=\s)", re.A)
@@ -51,6 +52,8 @@ def mend(text: str, file: Path, tab_width: int) -> Rewritten:
         if found[0].strip(" -")
     )
     spaced = Rewritten(tidy, margins)
+    if "```" in text:
+        spaced = Rewritten(spaced, (Edit(*found.span(), "") for found in _FENCE.finditer(spaced.text)))
     return Rewritten(spaced, _Mender(spaced.text, file).run())
 
 
@@ -85,9 +88,11 @@ class _Mender:
             return self._bare(at)
         self.in_bare_text = False
         prose = deeper and self.awaited and self.owner_key in (*KIT_TEXTS, *CARD_TEXTS, *known_languages())
-        item, widened = False, 0
-        while dash := _DASH.match(self.text, at):
+        item, widened, first = False, 0, self.values
+        # After a dash, only a true dash opens another list: `- -ish` and `- * Star` are names.
+        while (dash := _DASH.match(self.text, at)) and (not item or self.text[at : at + 2] in ("- ", "-\n")):
             self._count(at)
+            self._check_depth(self.values - first, at)
             self.owner, self.owner_key, self.awaited, item = at - start, "", True, True
             if not self.text[dash.end()].isspace():
                 self.edits.append(Edit(at, dash.end(), "- "))
@@ -193,8 +198,7 @@ class _Mender:
             in_braces = keyed and closers[-1] == "}"
             if first in "[{" and not (in_braces and re.compile(r"\{\w+\}").match(text, at)):
                 closers.append("]" if first == "[" else "}")
-                if len(closers) > limits.LEVELS:
-                    raise KitError.of("loading.too_deep", self._place(at), most=limits.LEVELS)
+                self._check_depth(len(closers), at)
                 at, keyed, ended = at + 1, False, False
             elif first in "]}":
                 if first != closers.pop():
@@ -237,6 +241,10 @@ class _Mender:
         self.values += 1
         if self.values > 2 * limits.VALUES:
             raise too_many_values(self._place(at))
+
+    def _check_depth(self, levels: int, at: int) -> None:
+        if levels > limits.LEVELS:
+            raise KitError.of("loading.too_deep", self._place(at), most=limits.LEVELS)
 
     def _place(self, at: int) -> Place:
         return Place(self.file, line_at(self.text, at))

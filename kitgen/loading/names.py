@@ -14,7 +14,7 @@ _LONGEST_QUOTE = 60
 
 
 def slug(name: str) -> str:
-    """An id for a name in any script: `Pilot's Den` gives `pilots-den`. Empty if it is all punctuation."""
+    """An id for a name in any script: `Pilot's Den` gives `pilots-den`. Empty if it has no letter or digit."""
     if not name.isascii():
         name = unicodedata.normalize("NFKD", name.replace("´", ""))
     bare = unicodedata.normalize("NFC", _IGNORED.sub("", name.casefold())).translate(_PLAIN)
@@ -22,12 +22,17 @@ def slug(name: str) -> str:
 
 
 def _counts(letter: str) -> bool:
-    return letter.isalnum() or unicodedata.category(letter) in ("Mn", "Mc", "So")
+    return letter.isalnum() or unicodedata.category(letter) in ("Mn", "Mc")
 
 
 def folded(name: str) -> str:
     """What is left of a name for comparing."""
     return slug(name).replace("-", "") or name.strip()
+
+
+def as_printed(name: str) -> str:
+    """What two cards of a kind may not share. Accents count: Léa and Lea are two people."""
+    return " ".join(name.casefold().replace("’", "'").split())
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
@@ -38,7 +43,8 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     for other in known:
         spellings.setdefault(folded(other[:_LONGEST_QUOTE]), other)
     wanted = folded(name[:_LONGEST_QUOTE])
-    close = get_close_matches(wanted, spellings, n=1, cutoff=0.7)
+    close = [other for other in spellings if sorted(other) == sorted(wanted)]  # letters typed out of order
+    close = close or get_close_matches(wanted, spellings, n=1, cutoff=0.7)
     close = close or [other for other in spellings if len(wanted) >= 4 and wanted in other]
     return spellings[close[0]] if close else None
 

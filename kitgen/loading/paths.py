@@ -31,7 +31,8 @@ def is_folder(path: Path) -> bool:
 
 
 def _composed(name: str) -> str:
-    return unicodedata.normalize("NFC", name)
+    # Under an ASCII locale, Python hands over the accents of a file's name as undecoded bytes.
+    return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
 
 
 def _caseless(name: str) -> str:
@@ -40,7 +41,7 @@ def _caseless(name: str) -> str:
 
 def _bare(name: str) -> str:
     return (
-        re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", " ".join(name.split())))
+        re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", " ".join(_composed(name).split())))
         .casefold()
         .replace("’", "'")
     )

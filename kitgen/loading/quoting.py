@@ -42,7 +42,7 @@ def quoted(text: str, at: int, flow: bool, owner: int) -> Edit | None:
     if straight and "\n" in straight[0]:
         # A quote left open would otherwise swallow the entries below, up to the next quote.
         swallows = any(len(entry[1]) <= owner for entry in _NEW_ENTRY.finditer(straight[0]))
-        straight = None if loose or swallows else straight
+        straight = None if swallows or (loose and loose[0][-2] != "\\") else straight
     if straight:
         return Edit(at, straight.end(), _with_safe_escapes(straight[0]) if text[at] == '"' else straight[0])
     if loose:
@@ -50,11 +50,16 @@ def quoted(text: str, at: int, flow: bool, owner: int) -> Edit | None:
     return None
 
 
+def looks_like_path(in_quotes: str) -> bool:
+    """Whether the backslashes of this quoted text are those of a Windows path."""
+    return len(in_quotes) < 1000 and bool(_PATH.search(in_quotes))
+
+
 def _with_safe_escapes(text: str) -> str:
     if "\\" not in text:
         return text
     # In "photos\new\tom.jpg" nobody means a line break or a tab.
-    meant = '\\"/ \n' if len(text) < 1000 and _PATH.search(text) else '\\"/ \nnt_'
+    meant = '\\"/ \n' if looks_like_path(text) else '\\"/ \nnt_'
 
     def escape(found: re.Match[str]) -> str:
         if found[1]:  # JSON writes an emoji as two halves, which YAML refuses

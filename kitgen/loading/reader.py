@@ -16,12 +16,13 @@ from kitgen.model.text import Text
 from kitgen.words.languages import known_languages
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u200b\u2060\ufeff\ufffe\uffff]")
-_BREAKING_SPACE = re.compile(r"[^\S\xa0\u202f]+")
+# A no-break space stays where a typesetter would want one; elsewhere it was pasted in by accident.
+_SPACES = re.compile(r"(?!(?<=[«\d])[\xa0\u202f]\S|[\xa0\u202f][:;!?»])\s+")
 
 
 def one_line(text: str) -> str:
     """Text with composed accents, single spaces and nothing invisible."""
-    return unicodedata.normalize("NFC", _BREAKING_SPACE.sub(" ", _INVISIBLE.sub("", text)).strip())
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip())
 
 
 class TooManyMistakes(KitError):

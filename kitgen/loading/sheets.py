@@ -78,10 +78,10 @@ def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
             if any("\n" in cell for cell in cells) and not _quotes_close(written, separator):
                 raise KitError.of("loading.open_cell", Place(file, line))
             if separator == "\x1f" and not re.fullmatch(r'\s*"(?:[^"]|"")*+"\s*', written):
-                cells = [written.strip(",;")]  # "Big" Bob keeps his quotes
+                cells = [written.rstrip(", ")]  # "Big" Bob keeps his quotes
             # ="007" is how exports keep a spreadsheet from eating zeros.
             cells = [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in cells]
-            if not written.startswith("# ") and (row := _row(line, cells)):
+            if not written.startswith(("# ", "```")) and (row := _row(line, cells)):
                 yield row
             line = table.line_num + 1
     except csv.Error:

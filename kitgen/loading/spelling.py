@@ -1,11 +1,12 @@
 """Writing a value so that kitgen, and any other reader of YAML, gets back exactly the same text."""
 
-import json
 import re
 
+from kitgen.loading.quoting import looks_like_path
 from kitgen.model.text import ANY_LANGUAGE, Text
 
-_SAFE = re.compile(r"[^\W\d_][\w'’./ -]*(?<! )|[\u2190-\u2bff\U0001f000-\U0010feff][^\x00-\x7f\s]*")
+_SAFE = re.compile(r"[^\W\d_][\w'’./ -]*(?<! )|[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
 _NOT_TEXT = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 
 
@@ -13,7 +14,9 @@ def yaml_string(text: str) -> str:
     """The text bare if that is safe, between brackets too, else in double quotes."""
     if _SAFE.fullmatch(text) and text.lower() not in _NOT_TEXT:
         return text
-    return re.sub("[\x7f-\x9f\u2028\u2029]", lambda odd: f"\\u{ord(odd[0]):04x}", json.dumps(text, ensure_ascii=False))
+    safe = _UNPRINTABLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", text.replace("\\", "\\\\").replace('"', '\\"'))
+    short = '"' + safe.replace("\n", "\\n") + '"'
+    return '"' + safe.replace("\n", "\\u000a") + '"' if looks_like_path(short) else short
 
 
 def yaml_text(text: Text) -> str:

@@ -13,6 +13,7 @@ from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
 
 _STAMP = re.compile(
+    r"^(?-i:[A-Z]{1,4})_?\d{4,}|"
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}.*|[0-9a-f]{16,}|\d{4}[-.]\d\d[-.]\d\d|\d\d[-.]\d\d[-.]\d{4}|\d{6,}",
     re.I,
 )
@@ -34,8 +35,10 @@ def shot_of(file: Path) -> Shot:
     """The file's name without its endings and without the mark of an edited copy."""
     while file.suffix.lower() in PICTURE_ENDINGS and Path(file.stem).suffix.lower() in PICTURE_ENDINGS:
         file = Path(file.stem)
-    # A name that the system could not decode holds halves of characters, which no file can be written with.
-    title = one_line(file.stem.encode(errors="surrogateescape").decode(errors="ignore"))
+    try:
+        title = one_line(file.stem.encode(errors="surrogateescape").decode())
+    except UnicodeDecodeError:  # named on an old Windows
+        title = one_line(file.stem.encode(errors="surrogateescape").decode("latin-1"))
     if iphone := re.fullmatch(r"(IMG_)E(\d+)", title, re.I):
         return Shot(iphone[1] + iphone[2], True)
     if android := re.fullmatch(r"(.+)~\d", title):

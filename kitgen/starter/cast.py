@@ -8,7 +8,7 @@ from pathlib import Path
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
 from kitgen.loading.lists import read_list
-from kitgen.loading.names import folded
+from kitgen.loading.names import as_printed, folded
 from kitgen.loading.paths import is_file
 from kitgen.loading.reader import Reader, one_line
 from kitgen.loading.tree import Node, Scalar
@@ -38,15 +38,16 @@ class Cast:
             self._refuse(photos[0].file.parent)
         for file, name in photos:
             name = name or (one_line(ask(file)) if ask else "")
-            known = self._index(name, pictured=False)
-            if known is not None:
-                self.cards[known] = replace(self.cards[known], picture=Picture(file))
+            bare = [card for card in self.cards if not card.picture and folded(name) in map(folded, card.name.all())]
+            if bare:
+                card = next((card for card in bare if name in card.name.all()), bare[0])
+                self.cards[self.cards.index(card)] = replace(card, picture=Picture(file))
                 continue
             if not name:
                 self.doubts[len(self.cards)] = "unnamed", file
                 key = f"starter.placeholder_{self.kind}"
                 name = self._first_free(say(language, key, number=number) for number in count(len(self.cards) + 1))
-            elif self._index(name) is not None:
+            elif self._has(name):
                 self.doubts[len(self.cards)] = "namesake", file
                 name = self._first_free(f"{name} {number}" for number in count(2))
             self.cards.append(Card("", self.kind, Text.of(name), "", picture=Picture(file)))
@@ -58,19 +59,16 @@ class Cast:
         spare, given = tuple(spare), len(self.cards)
         if given >= max(fewest, _FEWEST[self.kind]):
             return []
-        unused = [card for card in spare if all(self._index(name) is None for name in card.name.all())]
+        unused = [card for card in spare if not any(map(self._has, card.name.all()))]
         self.cards += [replace(card, id="", colour="") for card in unused[: max(0, len(spare) - given)]]
         names = tuple(card.name for card in self.cards[given:])
         return [Complaint.of("starter.topped_up", key=self.kind.plural, names=names)] if given else []
 
-    def _index(self, name: str, pictured: bool = True) -> int | None:
-        for index, card in enumerate(self.cards):
-            if folded(name) in map(folded, card.name.all()) and (pictured or not card.picture):
-                return index
-        return None
+    def _has(self, name: str) -> bool:
+        return any(as_printed(name) in map(as_printed, card.name.all()) for card in self.cards)
 
     def _first_free(self, names: Iterable[str]) -> str:
-        return next(name for name in names if self._index(name) is None)
+        return next(name for name in names if not self._has(name))
 
     def _refuse(self, folder: Path) -> None:
         reader = Reader()
@@ -93,7 +91,7 @@ def read_names(names: str | Path) -> tuple[list[Card], tuple[Complaint, ...]]:
     cards = finish_cards(reader, {kind: drafts if kind is Kind.SUSPECT else [] for kind in Kind})
     warnings = reader.finish()
     if not cards:
-        raise KitError.of("starter.no_names", Place(file))
+        raise KitError.of("loading.no_names", Place(file))
     return [
         replace(card, id=draft.id, colour=card.colour if "colour" in draft.given else "")
         for card, draft in zip(cards, drafts, strict=True)

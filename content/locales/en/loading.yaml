@@ -213,6 +213,9 @@ not_a_workbook:
 no_name_column:
   cause: "No column is headed `name`; the first row reads “{row}”."
   cure: "Put `name` (or `name_en` and `name_fr`) above the names."
+no_names:
+  cause: "This list holds no names."
+  cure: "Write one name on each line."
 no_header:
   cause: "The list has no heading, so “{name}” is taken for its first name."
   cure: "If it is a heading, change it to `name`."

@@ -11,9 +11,6 @@ no_folder:
 no_photos:
   cause: "There is no JPEG, PNG, WebP, HEIC or SVG picture in this folder."
   cure: "Put the photos in it, or in sub-folders called suspects, weapons and rooms."
-no_names:
-  cause: "This list holds no names."
-  cure: "Write one name on each line."
 unnamed:
   cause: "The name of {file} does not say what it shows, so its card is called “{name}”."
   cure: "Type the right name on this line."
@@ -49,7 +46,7 @@ comment_play: "A designed board holds this many rooms: the first ones listed."
 comment_unnamed: "TO DO: type the name for {file}"
 
 # Words in file names, separated by commas
-camera_words: "img, image, photo, pic, picture, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, sam, cimg, imag, fb, wa, whatsapp, signal, snapchat, received, screenshot, screen, shot, scan, untitled, unnamed, download, fullsizerender, at, am, pm, mp, hdr, burst, cover, portrait, night, original"
+camera_words: "img, image, photo, pic, picture, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, cimg, imag, fb, wa, whatsapp, signal, snapchat, received, screenshot, screen, shot, scan, untitled, unnamed, download, fullsizerender, at, am, pm, mp, hdr, burst, cover, portrait, night, original"
 edited_words: "edited, edit, cropped"
 copy_words: "copy"
 small_words: "the, of, and, a, van, von"

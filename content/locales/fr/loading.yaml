@@ -213,6 +213,9 @@ not_a_workbook:
 no_name_column:
   cause: "Aucune colonne ne s'intitule `nom` ; la première ligne est « {row} »."
   cure: "Écrivez `nom` (ou `nom_fr` et `nom_en`) au-dessus des noms."
+no_names:
+  cause: "Cette liste ne contient aucun nom."
+  cure: "Écrivez un nom par ligne."
 no_header:
   cause: "La liste n'a pas d'en-tête : « {name} » est pris pour son premier nom."
   cure: "Si c'est un en-tête, remplacez-le par `nom`."

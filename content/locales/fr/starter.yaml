@@ -11,9 +11,6 @@ no_folder:
 no_photos:
   cause: "Ce dossier ne contient aucune image JPEG, PNG, WebP, HEIC ou SVG."
   cure: "Placez-y les photos, directement ou dans des sous-dossiers nommés suspects, armes et pièces."
-no_names:
-  cause: "Cette liste ne contient aucun nom."
-  cure: "Écrivez un nom par ligne."
 unnamed:
   cause: "Le nom de {file} ne dit pas ce qu'on y voit ; sa carte s'appelle donc « {name} »."
   cure: "Tapez le bon nom sur cette ligne."
