@@ -78,3 +78,9 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     sketch.place(backdrop(brief, card), *box.centre, scale, clip=rectangle(box))
     sketch.picture(card.picture, Box.around(*box.centre, 0.6 * min(width, height)) if card.picture.emoji else box)
     return sketch
+
+
+def pin_badge(sketch: Sketch, brief: Brief, card: Card, x: float, y: float, size: float) -> None:
+    """Centre a card's badge on a point of a picture, with a pale rim that sets it off."""
+    sketch.fill(circle(x, y, size * 0.56), brief.palette.paper)
+    sketch.place(badge(brief, card, size), x - size / 2, y - size / 2)

@@ -1,0 +1,10 @@
+title: Extras
+glue: Glue
+envelope:
+  holds: One card of each kind hides in here.
+  make: Fold the striped tabs behind the front, then glue this side down on them.
+die: "Die: cut round the tabs, crease every dashed line, and glue the tabs inside. Close the 3 and the 4 last."
+reminder: On your turn
+box:
+  facts: "{players} players · {minutes} min"
+  make: Crease the dashed lines. Glue each striped tab inside a narrow side, then tuck in both ends.

@@ -1,0 +1,10 @@
+title: Accessoires
+glue: Colle
+envelope:
+  holds: Ici se cache une carte de chaque sorte.
+  make: Repliez les languettes hachurées, puis collez ce volet par-dessus.
+die: "Dé : découpez, marquez tous les plis et collez les languettes à l'intérieur. Terminez par le 3 et le 4."
+reminder: À votre tour
+box:
+  facts: "{players} joueurs · {minutes} min"
+  make: Marquez les plis. Collez chaque languette hachurée sous un petit côté, puis rentrez les rabats.

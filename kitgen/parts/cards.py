@@ -1,0 +1,207 @@
+"""The deck: a front for each card, and the one back that they share."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
+from kitgen.draw.paint import Paint, decor, exact, mix
+from kitgen.draw.pictures import is_svg
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import SMALLEST, Block, Span, Style, fit, wrap
+from kitgen.model.card import Card, Kind
+from kitgen.parts import ornament
+from kitgen.parts.brief import Brief
+from kitgen.parts.emblems import kind_paint, kind_symbol, pin_badge, portrait
+from kitgen.parts.labels import least_height, stacked
+from kitgen.parts.symbols import letter_shapes
+from kitgen.press.options import CARD_SIZES
+from kitgen.press.pieces import Part, Piece
+
+BLEED = 4.0  # as far as a back may drift from its front
+_PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
+_LARGE_PRINT = 1.3
+
+
+class _Layout(NamedTuple):
+    """A front from top to bottom. The foot has no height when there is no blurb."""
+
+    head: Box
+    picture: Box
+    foot: Box
+    name: Block
+    kind: Block
+    blurb: Block
+
+
+def draw_cards(brief: Brief) -> Part:
+    """Every card of the deck, or only those to reprint."""
+    width, height = brief.options.card
+    back = card_back(brief)
+    pieces = [
+        Piece(card.id, width, height, card_front(brief, card), back, bleed=BLEED, set_mark=_set_mark(brief, card))
+        for card in brief.reprint or brief.game.deck
+    ]
+    return Part("cards", " / ".join(brief.says("cards.title")), tuple(pieces))
+
+
+@lru_cache(maxsize=512)
+def card_front(brief: Brief, card: Card) -> Sketch:
+    """A card's face, from (0, 0) to `options.card`, its edge colour running `BLEED` further."""
+    layout = _layout(brief, card)
+    sketch, room = _unlettered(brief, card), _name_room(brief, layout.head)
+    top = room.centre[1] - (layout.name.height + layout.kind.height) / 2
+    sketch.put(layout.name, room._replace(y=top))
+    sketch.put(layout.kind, room._replace(y=top + layout.name.height))
+    sketch.put(layout.blurb, layout.foot.moved(0, 0.2), "centre", "middle")
+    return sketch
+
+
+@lru_cache(maxsize=512)
+def card_miniature(brief: Brief, card: Card) -> Sketch:
+    """The same face to show small: its name is a drawing and its blurb is two rules."""
+    layout = _layout(brief, card)
+    sketch, room, foot = _unlettered(brief, card), _name_room(brief, layout.head), layout.foot
+    name = letter_shapes(brief.faces.display, brief.text(card.name, brief.language), room.width, room.height * 0.5)
+    sketch.fill(name.placed(room.x + name.bounds.width / 2, room.centre[1]), _on_head(brief, card.kind))
+    if foot.height:
+        rules = (line(-reach, y, reach, y) for reach, y in ((foot.width * 0.36, -1.6), (foot.width * 0.25, 1.9)))
+        sketch.stroke(joined(rules).placed(*foot.centre), brief.palette.rule, 0.9, round_ends=True)
+    return sketch
+
+
+def _unit(brief: Brief) -> float:
+    """This card's width beside a poker card's."""
+    return brief.options.card[0] / CARD_SIZES["poker"][0]
+
+
+def _panel(brief: Brief) -> Box:
+    return Box(0, 0, *brief.options.card).inset(max(_PLAIN_EDGE, 4 * _unit(brief)))
+
+
+def _on_head(brief: Brief, kind: Kind) -> Paint:
+    return brief.palette.on(kind_paint(brief, kind))
+
+
+def _name_room(brief: Brief, head: Box) -> Box:
+    """What the kind's symbol leaves of the head."""
+    unit = _unit(brief)
+    return Box(head.x + 11 * unit, head.y + 1, head.width - 13 * unit, head.height - 2)
+
+
+@lru_cache(maxsize=512)
+def _layout(brief: Brief, card: Card) -> _Layout:
+    panel, unit, paint = _panel(brief), _unit(brief), _on_head(brief, card.kind)
+    zoom = unit * (_LARGE_PRINT if brief.options.large_print else 1)
+    width = _name_room(brief, panel).width
+    kind = _kind_line(brief, card.kind, Style(brief.faces.bold, max(SMALLEST, 7.5 * zoom), paint, 1.1), width)
+    style = Style(brief.faces.display, 17 * zoom, paint, 1.05)
+    names = stacked(brief.texts(card.name), style, style.scaled(0.8))
+    # The head is as tall on every card of a kind, unless a name could not otherwise be read.
+    usual = (7.2 if len(brief.languages) == 1 else 9.8) * zoom
+    needed = least_height(names, width, max(SMALLEST, 9 * zoom if len(names) == 1 else 0))
+    name_height = min(max(usual, needed), panel.height * 0.5)
+    head = panel._replace(height=name_height + kind.height + 2.6)
+    blurb, foot_height = _blurb(brief, card, panel.width - 5 * unit, panel.height - head.height, zoom)
+    picture = Box(panel.x, head.bottom, panel.width, panel.height - head.height - foot_height)
+    foot = Box(panel.x, picture.bottom, panel.width, foot_height)
+    return _Layout(head, picture, foot, fit(names, width, name_height), kind, blurb)
+
+
+def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> Block:
+    words = brief.texts(brief.word(kind.value))
+    for each in (style, replace(style, typeface=brief.faces.text, size=SMALLEST)):
+        if each.width(" · ".join(words)) <= width:
+            return wrap([Span(" · ".join(words), each)], width)
+    return wrap(stacked(words, replace(style, size=SMALLEST)), width)
+
+
+def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> tuple[Block, float]:
+    """The blurb and the height of its panel; nothing if at the smallest size it would crowd the picture out."""
+    texts = brief.texts(card.blurb)
+    style = Style(brief.faces.italic, max(8, 10 * zoom), brief.palette.text, 1.12)
+    spans = stacked(texts, style, replace(style, paint=brief.palette.quiet, typeface=brief.faces.text))
+    padding = 4 * _unit(brief)
+    needed = least_height(spans, width) + padding
+    if not texts or needed > room * (0.6 if len(texts) == 1 else 0.36):
+        return Block(()), 0
+    # Tall cards keep their picture nearly square and give the rest to the blurb.
+    height = max(needed, (13.5 if len(texts) == 1 else 16.5) * zoom, room - width * 1.35)
+    return fit(spans, width, height - padding), height
+
+
+def _set_mark(brief: Brief, card: Card) -> Box:
+    picture = _layout(brief, card).picture
+    return Box(picture.right - 8.5, picture.bottom - 7.5, 6.5, 5.5)
+
+
+@lru_cache(maxsize=8)
+def _edge(brief: Brief) -> Sketch:
+    sketch, panel = Sketch(), _panel(brief)
+    sketch.fill(rectangle(Box(0, 0, *brief.options.card).inset(-BLEED)), decor(brief.palette.colours.ground))
+    if panel.x > _PLAIN_EDGE:
+        pinstripe = ornament.panel(brief, panel.inset(-0.9), _corner(brief) * 1.15)
+        sketch.stroke(pinstripe, decor(brief.palette.colours.trim), 0.25)
+    return sketch
+
+
+def _corner(brief: Brief) -> float:
+    return 2.6 * _unit(brief)
+
+
+def _unlettered(brief: Brief, card: Card) -> Sketch:
+    palette, unit = brief.palette, _unit(brief)
+    head, picture, foot, *_ = _layout(brief, card)
+    keyline = palette.keyline._replace(colour=palette.colours.accent)
+    inside = Sketch()
+    inside.fill(rectangle(foot), palette.paper)
+    inside.place(portrait(brief, card, picture.width, picture.height), picture.x, picture.y)
+    inside.fill(rectangle(head), kind_paint(brief, card.kind))
+    inside.fill(kind_symbol(card.kind, head.x + 5.8 * unit, head.centre[1], 7.4 * unit), _on_head(brief, card.kind))
+    levels = [head.bottom, foot.y] if foot.height else [head.bottom]
+    rules = joined(line(head.x, y, head.right, y) for y in levels)
+    inside.stroke(rules, palette.keyline._replace(colour=palette.colours.ground), 0.4)
+    sketch, window = Sketch(), ornament.panel(brief, _panel(brief), _corner(brief))
+    sketch.place(_edge(brief))
+    sketch.place(inside, clip=window)
+    sketch.stroke(window, keyline, 0.4)
+    if card.kind is Kind.SUSPECT:
+        pin_badge(sketch, brief, card, head.x + 5.8 * unit, picture.y + 5.8 * unit, 7.6 * unit)
+    return sketch
+
+
+@lru_cache(maxsize=8)
+def card_back(brief: Brief) -> Sketch:
+    """The back of every card. Its pattern runs `BLEED` past the cut, and has no border to show a drift."""
+    sketch, card, picture = Sketch(), Box(0, 0, *brief.options.card), brief.game.kit.back
+    whole, unit, palette = card.inset(-BLEED), _unit(brief), brief.palette
+    colours = palette.colours
+    sketch.fill(rectangle(whole), decor(colours.ground))
+    if picture and picture.path and not is_svg(picture.path):
+        sketch.picture(picture, whole)
+        return sketch
+    lines = exact(mix(colours.trim, "#ffffff", 0.55))._replace(colour=mix(colours.ground, colours.accent, 0.26))
+    sketch.place(ornament.pattern(brief, whole.width, whole.height, lines, 0.85 * unit), whole.x, whole.y)
+    style = Style(brief.faces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
+    title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
+    lettered = least_height(title, width) <= 13 * unit
+    block = fit(title if lettered else [], width, 13 * unit)
+    size = 40 * unit
+    x, y = card.centre[0], card.centre[1] - (block.height + 8 * unit) / 2 * lettered
+    rays = joined(
+        polygon([(-0.7, -0.5 * size), (0, -size * (0.56, 0.61)[ray % 2]), (0.7, -0.5 * size)]).placed(
+            x, y, turn=ray * 7.5
+        )
+        for ray in range(48)
+    )
+    sketch.fill(circle(x, y, size * 0.62), palette.ground)
+    sketch.fill(rays, decor(colours.trim))
+    sketch.stroke(circle(x, y, size * 0.62), palette.keyline, 0.2)
+    sketch.place(ornament.medallion(brief, size * 0.96), x - size * 0.48, y - size * 0.48)
+    if lettered:
+        plate = Box.around(
+            x, y + size * 0.62 + block.height / 2 + 4.5 * unit, block.width + 7 * unit, block.height + 4 * unit
+        )
+        sketch.shape(ornament.panel(brief, plate, 1.8 * unit), palette.ground, palette.trim, 0.35)
+        sketch.put(block, plate, "centre", "middle")
+    return sketch

@@ -1,0 +1,1 @@
+"""What a game needs besides its cards and board: envelope, dice, pawns, reminders and boxes."""

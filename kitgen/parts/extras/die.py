@@ -1,0 +1,46 @@
+"""A die to fold."""
+
+from kitgen.draw.geometry import Box, circle, joined, rectangle
+from kitgen.draw.paint import KEY, decor
+from kitgen.draw.text import SMALLEST, Style
+from kitgen.parts import ornament
+from kitgen.parts.brief import Brief
+from kitgen.parts.nets import Net, corners, edges
+from kitgen.press.pieces import Piece
+
+_TAB = 5.0
+# By column and row. In a row of four, every other face is opposite; so are the two arms.
+_FACES = {(0, 0): 1, (1, 0): 2, (2, 0): 6, (3, 0): 5, (0, -1): 3, (0, 1): 4}
+
+
+def die_side(brief: Brief) -> float:
+    """The folded die's edge."""
+    return 16.0 if brief.options.travel else 18.0
+
+
+def die(brief: Brief) -> Piece:
+    """A T of six faces and seven tabs, in as many copies as the rules roll."""
+    net, side, palette = Net(brief), die_side(brief), brief.palette
+    for (column, row), number in _FACES.items():
+        face = Box(column * side, row * side, side, side)
+        net.add(corners(face))
+        net.art.fill(rectangle(face), decor(palette.colours.ground))
+        net.art.shape(ornament.panel(brief, face.inset(1.1), 1.6), palette.paper, palette.trim, 0.3)
+        pips = joined(
+            circle(x * side * 0.225, y * side * 0.225, side * (0.13 if number == 1 else 0.082))
+            for x, y in _pips(number)
+        )
+        net.art.fill(pips.placed(*face.centre), palette.heading)
+        top, right, bottom, _ = edges(corners(face))
+        for edge in () if column == 0 else (top, bottom, right) if column == 3 else (top, bottom):
+            net.glue_tab(edge, _TAB, 2.5)
+    # The captions go on the offcuts, one language above the row and the other below.
+    for caption, y in zip(brief.says("extras.die"), (-side, side + _TAB + 0.5), strict=False):
+        room = Box(side + 2, y, 2 * side + side + _TAB - 2, side - _TAB - 0.5)
+        net.art.write(caption, room, Style(brief.faces.italic, SMALLEST + 0.5, KEY, 1.1), "left")
+    return net.piece("die", brief.game.rules.dice)
+
+
+def _pips(number: int) -> list[tuple[int, int]]:
+    pairs = [(1, -1), (1, 1), (1, 0)][: number // 2]
+    return [*pairs, *((-x, -y) for x, y in pairs), *[(0, 0)] * (number % 2)]

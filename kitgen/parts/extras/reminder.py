@@ -1,0 +1,60 @@
+"""A card for each player that sums up a turn."""
+
+from dataclasses import replace
+
+from kitgen.draw.geometry import POINT, Box, circle, line, rectangle
+from kitgen.draw.paint import decor, solid
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, Style, wrap
+from kitgen.parts import ornament
+from kitgen.parts.brief import Brief
+from kitgen.parts.symbols import letter_shapes
+from kitgen.parts.wording import turn_summary
+from kitgen.press.pieces import Piece
+
+_WIDTH = 96.0  # two fit across any paper
+_POCKET_WIDTH = 64.0  # and three of these
+_EDGE = 2.5
+_BLEED = 2.0
+
+
+def reminder(brief: Brief) -> Piece:
+    """The stages of a turn, numbered, with a column for each language. It is as tall as its text."""
+    palette, options, columns = brief.palette, brief.options, len(brief.languages)
+    width = _POCKET_WIDTH if options.travel and columns == 1 else _WIDTH
+    size = (7.0 if options.travel else 10.0 if columns == 1 else 8.0) * (1.4 if options.large_print else 1)
+    em, body = size * POINT, Style(brief.faces.text, size, palette.text, 1.12)
+    verb = replace(body, typeface=brief.faces.bold, paint=palette.heading)
+    left, right, gutter = _EDGE + 2.7 * em, width - _EDGE - 0.7 * em, 0.8 * em
+    measure = (right - left + gutter) / columns - gutter
+    starts = [left + column * (measure + gutter) for column in range(columns)]
+    head = Box(0, 1, width, 2.1 * em + 1)
+    words, y = Sketch(), head.bottom + 0.25 * em
+    title = Style(brief.faces.display, size * 1.3, palette.title_on_ground)
+    for x, language in zip(starts, brief.languages, strict=True):
+        words.write(
+            brief.say(language, "extras.reminder"), Box(x, head.y + 1, measure, head.height - 1.5), title, "left"
+        )
+    stages = zip(*(turn_summary(brief, language) for language in brief.languages), strict=True)
+    for number, steps in enumerate(stages, 1):
+        blocks = [wrap([Span(f"{step.title}. ", verb), Span(step.text, body)], measure) for step in steps]
+        row = Box(left, y, measure, max(1.5 * em, *(block.height for block in blocks)) + 0.7 * em)
+        if number > 1:
+            words.stroke(line(left, y, right, y), palette.rule, 0.15)
+        for x, block in zip(starts, blocks, strict=True):
+            words.put(block, row._replace(x=x), upright="middle")
+        centre, disc = (_EDGE + 1.4 * em, row.centre[1]), solid(palette.colours.accent)
+        words.shape(circle(*centre, 0.8 * em), disc, palette.trim, 0.2)
+        words.fill(letter_shapes(brief.faces.bold, str(number), em, 0.82 * em).placed(*centre), palette.on(disc))
+        y = row.bottom
+    card = Box(0, 0, width, y + 0.25 * em + _EDGE + 0.3)
+    sketch, page = Sketch(), Box(_EDGE, head.bottom, width - 2 * _EDGE, card.height - head.bottom - _EDGE)
+    sketch.fill(rectangle(card.inset(-_BLEED)), decor(palette.colours.ground))
+    sketch.shape(
+        ornament.panel(brief, page, 1.6), palette.paper, palette.keyline._replace(colour=palette.colours.accent), 0.35
+    )
+    emblem = 1.7 * em
+    sketch.place(ornament.medallion(brief, emblem), _EDGE + 1.4 * em - emblem / 2, head.centre[1] - emblem / 2)
+    sketch.place(words)
+    copies = max(brief.game.most_players, brief.game.rules.fewest_players)
+    return Piece("reminder", card.width, card.height, sketch, copies=copies, bleed=_BLEED)

@@ -1,0 +1,143 @@
+"""Tokens: suspects that fold to stand up, and flat tiles for the rest."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
+from kitgen.draw.paint import BLANK, KEY, decor, solid
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import SMALLEST, Span, Style, fit
+from kitgen.model.card import Card, Kind
+from kitgen.parts import ornament
+from kitgen.parts.brief import Brief
+from kitgen.parts.emblems import kind_colour, pin_badge, portrait
+from kitgen.parts.labels import least_height, stacked
+from kitgen.parts.nets import hatching
+from kitgen.press.pieces import Part, Piece
+
+_EDGE = 1.2  # of ground colour round a face
+_PAD = 0.7  # between a name and the side of its plate
+_BLEED = 1.5
+_FOOT = 14.0  # a standing token's depth; its width too, where it must stand on a square
+_USUAL_PLATE = 10.0  # a name that needs more makes only its own token taller
+
+
+def draw_tokens(brief: Brief) -> Part:
+    """One token for each suspect and weapon of the deck."""
+    flat = brief.options.travel
+    pieces = [
+        (_standing if kind is Kind.SUSPECT and not flat else _tile)(brief, card)
+        for kind in (Kind.SUSPECT, Kind.WEAPON)
+        for card in brief.game.printed(kind)
+    ]
+    return Part("tokens", " / ".join(brief.says("tokens.title")), tuple(pieces))
+
+
+def _name(brief: Brief, card: Card, texts: Sequence[str]) -> list[Span]:
+    size = 11 if brief.options.large_print else 8 if brief.options.travel else 9
+    style = Style(brief.faces.bold, size, brief.palette.on(solid(_plate_colour(brief, card))), 1.02)
+    return stacked(texts, style, replace(style, typeface=brief.faces.text))
+
+
+def _plate_colour(brief: Brief, card: Card) -> str:
+    return card.colour if card.kind is Kind.SUSPECT else kind_colour(brief, card.kind)
+
+
+def _faces(brief: Brief, card: Card) -> list[tuple[str, ...]]:
+    """The names on each face. A standing token has one language on each side."""
+    names = brief.texts(card.name)
+    return [names[:1], names[-1:]] if card.kind is Kind.SUSPECT and not brief.options.travel else [names]
+
+
+@lru_cache(maxsize=16)
+def _measures(brief: Brief, kind: Kind) -> tuple[float, float]:
+    """The width of this kind's tokens and the height of their name plates: alike, so that they share cuts."""
+    cards, margins = brief.game.printed(kind), 2 * (_EDGE + _PAD)
+    least = 15.0 if brief.options.travel else 20.0 if kind is Kind.SUSPECT else 23.0
+    least += 3 * brief.options.large_print
+    style = Style(brief.faces.bold, SMALLEST)
+    words = [word for card in cards for name in brief.texts(card.name) for word in name.replace("-", "- ").split(" ")]
+    widths = (style.width(word) + margins + 0.1 for word in words)
+    width = max([least, *(each for each in widths if each <= 26)])
+    heights = (_plate_height(brief, card, width) for card in cards)
+    return width, max([5.0 if brief.options.travel else 6.0, *(each for each in heights if each <= _USUAL_PLATE)])
+
+
+def _plate_height(brief: Brief, card: Card, width: float) -> float:
+    room = width - 2 * (_EDGE + _PAD)
+    return max(least_height(_name(brief, card, names), room) for names in _faces(brief, card)) + 1.8
+
+
+def _face_box(brief: Brief, card: Card) -> tuple[Box, float]:
+    """A face, and the height of its picture."""
+    width, plate = _measures(brief, card.kind)
+    picture = 11.5 if brief.options.travel else width - 2 * _EDGE + (2 if card.kind is Kind.SUSPECT else -1)
+    return Box(0, 0, width, picture + max(plate, _plate_height(brief, card, width)) + 2 * _EDGE), picture
+
+
+def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:
+    whole, height = _face_box(brief, card)
+    box, palette = whole.inset(_EDGE), brief.palette
+    plate = Box(box.x, box.y + height, box.width, box.height - height)
+    inside = Sketch()
+    inside.place(portrait(brief, card, box.width, height), box.x, box.y)
+    inside.shape(
+        rectangle(plate),
+        solid(_plate_colour(brief, card)),
+        palette.keyline._replace(colour=palette.colours.ground),
+        0.25,
+    )
+    sketch, window = Sketch(), ornament.panel(brief, box, 1)
+    sketch.place(inside, clip=window)
+    sketch.stroke(window, palette.keyline._replace(colour=palette.colours.accent), 0.25)
+    room = plate.inset(_PAD, 0.9)
+    sketch.put(fit(_name(brief, card, names), room.width, room.height), room, "centre", "middle")
+    if card.kind is Kind.SUSPECT:
+        size = 4.2 if brief.options.travel else 5.2
+        pin_badge(sketch, brief, card, box.x + size * 0.52, plate.y - size * 0.6, size)
+    return sketch
+
+
+def _tile(brief: Brief, card: Card) -> Piece:
+    sketch, (box, _) = Sketch(), _face_box(brief, card)
+    sketch.fill(rectangle(box.inset(-_BLEED)), decor(brief.palette.colours.ground))
+    sketch.place(_face(brief, card, brief.texts(card.name)))
+    return Piece(card.id, box.width, box.height, sketch, bleed=_BLEED, set_mark=Box(box.right - 6.5, 1.5, 5, 4))
+
+
+def _standing(brief: Brief, card: Card) -> Piece:
+    """A strip: a foot, two faces head to head, and the foot that is glued over the first."""
+    face, _ = _face_box(brief, card)
+    # As a pawn it narrows to a foot that fits a square, below the name.
+    narrowing = (face.width - _FOOT) / 2 if brief.game.rules.suspects_are_pawns else 0
+    side = face.height + narrowing
+    strip = Box(0, 0, face.width, 2 * (side + _FOOT))
+    ridge = strip.height / 2
+    sketch, (near, far) = Sketch(), _faces(brief, card)
+    sketch.fill(rectangle(strip.inset(-_BLEED)), decor(brief.palette.colours.ground))
+    sketch.place(_face(brief, card, near), 0, ridge)
+    sketch.place(_face(brief, card, far), face.width, ridge, turn=180)
+    foot = Box(narrowing, 0, face.width - 2 * narrowing, _FOOT)
+    sketch.place(_feet(brief, foot, strip.height - _FOOT))
+    folds = line(0, ridge, strip.width, ridge) + joined(line(foot.x, y, foot.right, y) for y in (_FOOT, ridge + side))
+    left = [(narrowing, 0), (narrowing, _FOOT), (0, _FOOT + narrowing)]
+    left += [(x, strip.height - y) for x, y in reversed(left)]
+    cut = polygon([*left, *((strip.width - x, y) for x, y in reversed(left))]) if narrowing else None
+    mark = Box(foot.right - 5.8, strip.height - _FOOT + 1, 5, 4)
+    return Piece(card.id, strip.width, strip.height, sketch, bleed=_BLEED, cut=cut, folds=folds, set_mark=mark)
+
+
+@lru_cache(maxsize=16)
+def _feet(brief: Brief, foot: Box, apart: float) -> Sketch:
+    """The foot to glue, and `apart` below it the foot that shows the folded token from the side."""
+    sketch, glued, shown = Sketch(), foot.inset(0.8), foot.inset(0.8).moved(0, apart)
+    sketch.fill(rectangle(glued) + rectangle(shown), BLANK)
+    sketch.place(hatching(glued.width, glued.height), glued.x, glued.y)
+    words = stacked(brief.says("extras.glue"), Style(brief.faces.text, SMALLEST, KEY, 1.05))
+    block = fit(words, glued.width, glued.height)
+    sketch.fill(rectangle(Box.around(*glued.centre, block.width + 1.4, block.height + 1), 1), BLANK)
+    sketch.put(block, glued, "centre", "middle")
+    folded = polyline([(2.2, 3.3), (-2.8, 3.3), (0, -4.4), (3.2, 4.3), (-2.4, 4.3)])
+    sketch.stroke(folded.placed(shown.centre[0] - 1.4, shown.centre[1]), KEY, 0.35, round_ends=True)
+    return sketch
