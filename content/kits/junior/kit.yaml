@@ -20,9 +20,10 @@ story:
 
     Petite Souris a besoin de toi, détective ! Qui a pris le gâteau ? Avec quel objet ? Et où est-il caché ? Trouve vite : il y aura une part pour tout le monde.
 rules: junior
+# With 6 rooms this deals 12 cards, which 2, 3 or 4 players share evenly.
 play:
   suspects: 4
-  weapons: 4
+  weapons: 5
 # What this game calls the cards of weapons.yaml, and the envelope.
 words:
   weapon:

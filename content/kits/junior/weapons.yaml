@@ -51,3 +51,16 @@
   blurb:
     en: Who said anything about a picnic?
     fr: Tiens, qui a parlé de pique-nique ?
+
+- id: hat
+  name:
+    en: Top Hat
+    fr: Chapeau
+  phrase:
+    en: with the Top Hat
+    fr: avec le chapeau
+  picture: art/hat.svg
+  colour: "#7a52b3"
+  blurb:
+    en: Now you see the cake, now you don't.
+    fr: Abracadabra, le gâteau n'est plus là !
