@@ -1,0 +1,3 @@
+title: Detective pad
+notes: Notes
+me: Me

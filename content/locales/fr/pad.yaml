@@ -1,0 +1,3 @@
+title: Livret de détective
+notes: Notes
+me: Moi

@@ -1,0 +1,194 @@
+# Le genre des mots du jeu ({weapon}…) est inconnu : ils suivent toujours « carte » ou « jeton ».
+title: Règle du jeu
+credit: Jeu de fans non officiel, interdit à la vente.
+cover:
+  players: {one: "{range} joueur", other: "{range} joueurs"}
+  minutes: "{range} minutes"
+  range: "{least} à {most}"
+story:
+  title: L'histoire
+  neutral: |
+    Il s'est passé quelque chose, et personne ne se dénonce. Chacun a son excuse, chacun prend un air innocent... mais quelqu'un ne dit pas la vérité.
+
+    À vous de mener l'enquête ! Passez de pièce en pièce, posez les bonnes questions et notez tout. Qui a fait le coup ? Avec quoi ? Et où ? Trouvez avant les autres !
+aim:
+  title: But du jeu
+  text: "Trois cartes sont cachées dans l'enveloppe. Elles disent *qui* a fait le coup, *avec quoi* et *où*. Interrogez les autres joueurs pour éliminer les fausses pistes. Le premier qui trouve les trois cartes cachées a gagné !"
+  rooms: "Dans cette règle, on appelle « pièce » tout endroit qui a sa carte {room}."
+  suspect: Qui ?
+  weapon: Avec quoi ?
+  room: Où ?
+box:
+  title: Matériel
+  board: "*1* plateau"
+  signs: {one: "*{count}* pancarte", other: "*{count}* pancartes"}
+  cards: {one: "*{count}* carte {kind}", other: "*{count}* cartes {kind}"}
+  tokens: "*{count}* jetons"
+  pad: Feuilles de détective
+  envelope: "*1* enveloppe"
+  dice: {one: "Des pions et *{count}* dé", other: "Des pions et *{count}* dés"}
+  dice_alone: {one: "*{count}* dé", other: "*{count}* dés"}
+  bring: "Prévoyez aussi un crayon par joueur."
+  stand_ins: "Un dé ordinaire remplace très bien le dé en papier."
+  buttons: "Des boutons de manteau peuvent servir de pions."
+setup:
+  title: Mise en place
+  cards: {one: "{count} carte {kind}", other: "{count} cartes {kind}"}
+  choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez-les sur vos feuilles de détective."
+  choose_tokens: Rangez aussi leurs jetons.
+  pawns: "*Chacun choisit un suspect* et pose un pion sur l'une des cases de départ indiquées dans le tableau. La case ROUGE, la numéro 1, est toujours occupée."
+  suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Chacun prend l'un des pions des cases indiquées dans le tableau. Les autres restent sur le plateau."
+  spare_suspects: Un suspect sans case de départ attend à côté du plateau.
+  suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de vous, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
+  weapons_apart: "*Posez chaque jeton {weapon}* dans une pièce différente."
+  weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
+  signs: "*Accrochez les pancartes,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur."
+  envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes, face cachée. Sans les regarder, glissez-y une carte {suspect}, une carte {weapon} et une carte {room}."
+  envelope_on_board: Posez-la au centre du plateau.
+  envelope_beside_board: Posez-la à côté du plateau.
+  shuffle: "*Mélangez ensemble toutes les autres cartes.*"
+  face_down: {one: "Posez {count} carte face cachée dans cette pièce : {places}.", other: "Posez-en {count} face cachée, une dans chacune de ces pièces : {places}."}
+  deal_all: Distribuez tout le paquet, une carte à la fois, en commençant par le premier joueur.
+  uneven: Certains auront peut-être une carte de plus.
+  deal_even: "Donnez-en le même nombre à chacun. S'il en reste, posez-les face visible : tout le monde les coche."
+  pad: "*Prenez une feuille de détective* et cochez vos cartes : elles ne sont pas dans l'enveloppe. Pliez la feuille pour la garder secrète."
+  red_first: "*Le joueur de la case ROUGE commence.* On joue ensuite dans le sens des aiguilles d'une montre."
+  any_first: "*Désignez le premier joueur.* On joue ensuite dans le sens des aiguilles d'une montre."
+  key:
+    first: Case de départ ROUGE
+    starts: Autres cases de départ
+    envelope: Enveloppe
+    face_down: Carte face cachée
+  table:
+    players: Joueurs
+    starts: Cases de départ
+    hand: Cartes en main
+    face_up: Face visible
+turn:
+  title: Votre tour en un coup d'œil
+move:
+  title: Avancer
+  roll:
+    one: "*Lancez le dé* et avancez votre pion d'autant de cases dans les couloirs. Il est interdit de passer son tour."
+    other: "*Lancez {count} dés,* faites le total et avancez votre pion d'autant de cases dans les couloirs. Il est interdit de passer son tour."
+  straight: "Allez tout droit ou tournez, mais *jamais en diagonale,* et jamais deux fois sur la même case dans un tour."
+  blocked: "On ne peut ni s'arrêter sur un autre pion, ni sauter par-dessus. Dans une pièce, en revanche, il y a de la place pour tout le monde."
+  doors: "On entre et on sort *par les portes.* Franchir une porte compte pour un pas. Dès que vous entrez dans une pièce, vous vous arrêtez, même s'il vous reste des pas."
+  no_return: On ne peut pas sortir d'une pièce et y revenir dans le même tour.
+  passage: "*Passages secrets.* Si votre pièce en a un, vous pouvez le prendre au lieu de faire votre lancer. Annoncez-le, puis posez votre pion dans la pièce où il débouche."
+  passage_after_roll: "*Passages secrets.* Si votre pièce en a un, vous pouvez le prendre au lieu de marcher, même après avoir vu votre lancer. Annoncez-le, puis posez votre pion dans la pièce où il débouche."
+  stay: "*Rester sur place.* Au lieu de faire votre lancer, vous pouvez rester dans votre pièce. Vous devez alors faire une suggestion."
+  caption: "Vous faites 5. Contournez l'autre pion : au cinquième pas, vous franchissez la porte."
+choose:
+  title: Choisir une pièce
+  text: "On joue sans dé ni pions. À votre tour, *choisissez la pièce que vous voulez,* même celle du tour précédent. Si les pancartes sont sur de vraies portes, tout le monde s'y rend !"
+suggest:
+  title: Suggérer
+  when: "*En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez une carte {suspect}, une carte {weapon} et *la pièce où vous êtes.*"
+  when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
+  peek: "*Une carte face cachée se trouve dans la pièce ?* Regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
+  any_card: Vous pouvez citer n'importe quel suspect de la partie, et même des cartes de votre main.
+  tokens: "*Amenez les deux jetons* cités dans la pièce. Si quelqu'un joue ce suspect, son pion vous rejoint aussi."
+  suspect_pawns: "*Amenez le pion de ce suspect* dans la pièce, ainsi que le jeton cité. Ils y restent ensuite."
+  once: Pour refaire une suggestion dans la même pièce, il faut en sortir, puis y revenir à un autre tour.
+refute:
+  title: Réfuter
+  ask: "Réfuter une suggestion, c'est prouver qu'elle est fausse. *Votre voisin de gauche* répond le premier. S'il a l'une des trois cartes, il doit *vous la montrer en secret.* S'il en a plusieurs, il n'en montre qu'une, celle qu'il veut."
+  next: S'il n'en a aucune, il le dit, et c'est au joueur suivant de répondre. Dès que vous avez vu une carte, cochez-la sur votre feuille. Votre tour est fini.
+  nobody: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe... ou dans votre main."
+  nobody_laid: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe, dans votre main ou sur la table."
+  you: Vous
+  first: A
+  second: B
+  asks: Ces trois-là ?
+  passes: Je n'ai rien.
+  shows: Regarde !
+accuse:
+  title: Accuser et gagner
+  anywhere: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour, où que vous soyez : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée."
+  no_board: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
+  in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces trois mêmes cartes, sans que personne ait pu réfuter."
+  same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces trois mêmes cartes, sans que personne ait pu réfuter."
+  look: Dites « J'accuse », citez les trois cartes, puis regardez dans l'enveloppe à l'abri des regards.
+  right: "*Tout est juste ?* Montrez les trois cartes : vous avez gagné !"
+  wrong: "*Une erreur ?* Remettez les cartes sans rien dire. Vous ne jouez plus, mais vous continuez à réfuter les suggestions des autres."
+  retire: Posez votre pion dans la pièce la plus proche, pour ne bloquer aucune porte.
+  stay: Votre pion reste dans la pièce.
+example:
+  title: Un exemple de tour
+  enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, vous entrez et vous annoncez :"
+  pick: "Vous avez la carte « {place} ». Vous choisissez donc cette pièce et vous annoncez :"
+  quote: « {sentence} »
+  passes: "*Le joueur A,* à votre gauche, n'a aucune des trois cartes et le dit. Vous tracez trois croix dans sa colonne."
+  shows: "*Le joueur B* vous montre en secret la carte « {thing} ». Vous la cochez dans sa colonne : elle n'est pas dans l'enveloppe."
+  learnt: "Et la carte « {who} » ? Mystère, car B ne montre qu'une carte. Citez-la de nouveau la prochaine fois !"
+  held: a la carte
+  lacked: ne l'a pas
+faq:
+  title: Questions et réponses
+  pulled:
+    ask: On a amené mon pion dans une pièce. Que faire ?
+    answer: C'est comme si vous veniez d'y entrer. À votre tour, vous pouvez y faire une suggestion sans bouger, ou repartir normalement.
+  pulled_peek:
+    ask: On m'amène près d'une carte face cachée. Puis-je la voir ?
+    answer: Oui, tout de suite.
+  stuck:
+    ask: Et si je ne peux pas faire tous mes pas ?
+    answer: Avancez le plus loin possible. Si d'autres pions vous enferment, restez sur place.
+    accuse: Vous avez toujours le droit d'accuser.
+  nearest:
+    ask: Deux pièces sont aussi proches. Laquelle compte ?
+    answer: Celle que vous voulez.
+  own:
+    ask: Mon propre suspect peut-il avoir fait le coup ?
+    answer: Oui, et sans que vous le sachiez ! Accusez-le, vous gagnerez quand même.
+  cheat:
+    ask: Puis-je faire semblant de ne pas avoir une carte ?
+    answer: Jamais. Celui qui cache une carte qu'il devait montrer est éliminé.
+  out:
+    ask: Après une fausse accusation, peut-on encore déplacer mon pion ?
+    answer: Oui, une suggestion le fait venir comme les autres.
+  last:
+    ask: Et si tous les autres se sont trompés ?
+    answer: Le dernier joueur continue seul. S'il se trompe aussi, personne ne gagne.
+tips:
+  title: Astuces de détective
+  notes: "*Tendez l'oreille à chaque tour.* Un joueur ne peut pas réfuter ? Voilà trois cartes qu'il n'a pas. Notez-le !"
+  own_room: "*Enquêtez dans une pièce dont vous avez la carte.* Si l'on vous en montre une, ce sera forcément l'une des deux autres."
+  bluff: "*Bluffez.* Citez de temps en temps l'une de vos cartes pour lancer les autres sur une fausse piste."
+  same_card: "*Dévoilez-en le moins possible.* Si vous avez le choix, montrez à un joueur une carte qu'il a déjà vue."
+  pull: "*Un adversaire touche au but ?* Citez son suspect pour attirer son pion à l'autre bout du plateau."
+variants:
+  title: Variantes
+  dice:
+    name: Pour aller plus vite
+    text: "Lancez {count} dés et faites le total. Vous traînerez moins dans les couloirs."
+  even_hands:
+    name: À égalité
+    text: Donnez le même nombre de cartes à chacun. Celles qui restent sont posées face visible.
+  face_down:
+    name: À deux
+    text: "Avant de distribuer, posez {count} cartes face cachée, une dans chacune de ces pièces : {places}. Qui s'y rend peut regarder la carte en secret. Elle ne sert jamais à réfuter."
+  uses_board:
+    name: Sans plateau
+    text: Rangez le plateau, le dé et les pions. À votre tour, faites une suggestion dans la pièce de votre choix. Idéal par équipes, ou pour une fête dans de vraies pièces !
+history:
+  title: D'où vient ce jeu ?
+  text: "En 1944, Anthony Pratt, employé dans un cabinet juridique anglais, imagine avec sa femme un jeu d'enquête. La maison Waddington's, à Leeds, accepte de l'éditer, mais on manque de tout après la guerre : il faudra attendre 1949 pour le voir en vitrine. Il se vend aujourd'hui dans plus de 40 pays, sur toutes sortes de thèmes."
+summary:
+  title: L'essentiel en une page
+  before:
+    title: Avant de commencer
+  turn:
+    title: À votre tour
+  end:
+    title: Fin de la partie
+  choose: "Gardez {cards}."
+  places: Posez les pions sur leurs cases de départ et les jetons dans les pièces.
+  envelope: Cachez une carte de chaque sorte dans l'enveloppe.
+  face_down: {one: "Posez {count} carte face cachée dans sa pièce.", other: "Posez {count} cartes face cachée dans les pièces prévues."}
+  deal: Distribuez le reste et cochez vos cartes sur votre feuille.
+  deal_even: Distribuez à parts égales, le reste face visible. Cochez ce que vous voyez.
+  first: La case ROUGE commence, puis on tourne vers la gauche.
+  right: "*C'est juste :* montrez les trois cartes, vous avez gagné !"
+  wrong: "*C'est faux :* vous ne jouez plus, mais vous réfutez encore."

@@ -1,0 +1,1 @@
+"""Text and figures flowed into columns and evenly filled pages. Knows no game."""

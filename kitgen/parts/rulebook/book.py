@@ -1,0 +1,125 @@
+"""The rulebook: a cover, then for each language the rules and their summary, on evenly filled pages."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from kitgen.draw.flow.pages import Band, Flow, Measure, enlarged, fill
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.model.card import Card
+from kitgen.parts.brief import Brief
+from kitgen.parts.rulebook import closing, opening, playing, props
+from kitgen.parts.rulebook.cast import parade
+from kitgen.parts.rulebook.cover import draw_cover
+from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.rulebook.summary import summary
+from kitgen.press.pieces import Leaf, Leaflet, Part
+from kitgen.press.plan import leaflet_page
+
+_CHAPTERS = (
+    opening.aim,
+    opening.contents,
+    opening.setup,
+    playing.turn,
+    playing.example,
+    closing.questions,
+    closing.tips,
+    closing.variants,
+    closing.history,
+)
+_BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
+_MOST_GROWTH = 1.3
+_FOLDED_PAGES = 4  # on each sheet of a booklet
+_FOOT = 9.0
+_LEAST_FRIEZE = 24.0
+
+
+class _Run(NamedTuple):
+    """Pages that are set at one type size: the rules or the summary, in one language."""
+
+    language: str
+    flow_at: Callable[[float], Flow]
+    is_summary: bool
+
+
+def draw_rulebook(brief: Brief) -> Part:
+    """One foldable leaflet."""
+    width, height = leaflet_page(brief.options)
+    sheet = Box(0, 0, width, height)
+    smallest = _LARGE_BODY if brief.options.large_print else _BODY
+    edge = brief.options.margin + 0.5
+    area = sheet.inset(max(edge, width * 0.068), max(edge, height * 0.04))
+    measure = Measure(area.width, area.height - _FOOT, 7)
+    front, story_told = draw_cover(brief, sheet.inset(max(edge, width * 0.04)), smallest)
+    runs = [run for language in brief.languages for run in _runs(brief, language, measure, smallest, story_told)]
+    leaves, pictures = [Leaf(front)], cycle(parade(brief.game))
+    for run, count in zip(runs, _page_counts(brief, runs, smallest), strict=True):
+        pages = enlarged(run.flow_at, smallest, smallest * _MOST_GROWTH, count).pages(count)
+        page = Setter(brief, run.language, measure, smallest, False)
+        for slabs in pages:
+            sketch = Sketch()
+            left = fill(sketch, slabs, area._replace(height=measure.height))
+            _draw_frieze(page, sketch, left, pictures)
+            foot = Box(area.x, area.bottom - _FOOT + 2.5, area.width, _FOOT - 2.5)
+            if run.is_summary and slabs is pages[-1]:
+                _draw_credit(page, sketch, foot)
+            else:
+                _draw_foot(page, sketch, foot, len(leaves) + 1)
+            leaves.append(Leaf(sketch, next((slab.heading for slab in slabs if slab.heading), "")))
+    leaflet = Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
+    return Part("rulebook", " / ".join(brief.says("rulebook.title")), (leaflet,))
+
+
+def _runs(brief: Brief, language: str, measure: Measure, smallest: float, story_told: bool) -> list[_Run]:
+    in_columns = Setter.suits_columns(measure, smallest * 1.15)
+
+    def run(compose: Callable[[Setter], list[Band]], is_summary: bool) -> _Run:
+        @cache
+        def flow_at(size: float) -> Flow:
+            return Flow(compose(Setter(brief, language, measure, size, in_columns)), measure)
+
+        return _Run(language, flow_at, is_summary)
+
+    chapters = _CHAPTERS if story_told else (opening.story, *_CHAPTERS)
+    rules = run(lambda page: [band for chapter in chapters for band in chapter(page)], False)
+    last = run(lambda page: summary(page, illustrated=True), True)
+    if last.flow_at(smallest).fewest_pages > 1:
+        last = run(lambda page: summary(page, illustrated=False), True)
+    return [rules, last]
+
+
+def _page_counts(brief: Brief, runs: list[_Run], smallest: float) -> list[int]:
+    """The fewest pages for each run. A booklet's spare pages go to the rules, so that none is left blank."""
+    counts = [run.flow_at(smallest).fewest_pages for run in runs]
+    growing = [index for index, run in enumerate(runs) if not run.is_summary]
+    while brief.options.booklet and (1 + sum(counts)) % _FOLDED_PAGES:
+        counts[min(growing, key=lambda index: counts[index] / runs[index].flow_at(smallest).length)] += 1
+    return counts
+
+
+def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Card]) -> None:
+    """A row of the kit's pictures, in the room that a page has left."""
+    if room.height < _LEAST_FRIEZE:
+        return
+    size = min(room.height - 8, room.width / 4.6, 30)
+    cards = list(islice(pictures, min(int(room.width / (size * 1.15)), len(page.game.deck))))
+    for index, card in enumerate(cards):
+        x = room.x + room.width * (index + 0.5) / len(cards)
+        props.put(sketch, props.cameo(page.brief, card), Box.around(x, room.centre[1] + 2, size))
+
+
+def _draw_foot(page: Setter, sketch: Sketch, box: Box, number: int) -> None:
+    brief, radius = page.brief, box.height * 0.42
+    style = replace(page.body, size=8, leading=1)
+    half = Box(box.x, box.y, box.width / 2 - 2 * radius, box.height)
+    sketch.write(brief.text(brief.game.kit.title, page.language), half, style, "left")
+    sketch.write(page.say("title"), half.moved(box.width - half.width, 0), style, "right")
+    page.disc(sketch, str(number), *box.centre, radius)
+
+
+def _draw_credit(page: Setter, sketch: Sketch, box: Box) -> None:
+    credit = page.brief.text(page.game.kit.credit, page.language) or page.say("credit")
+    sketch.write(credit, box, replace(page.italic, size=min(page.small, 12), leading=1))

@@ -1,0 +1,90 @@
+"""The chapters for later: questions, tips, variants and the history."""
+
+from dataclasses import replace
+
+from kitgen.draw.flow.pages import Band
+from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, wrap
+from kitgen.model.card import Card, Kind
+from kitgen.model.game import Game
+from kitgen.parts.ornament import medallion
+from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook.setter import Setter
+from kitgen.resources import content
+
+
+def _entry(page: Setter, heading: str, text: list[Span]) -> Slab:
+    title = wrap([Span(heading, replace(page.bold, paint=page.strong))], page.column)
+    return stacked([set_text(title, 1.2 * page.gap), set_text(wrap(text, page.column))])
+
+
+def questions(page: Setter) -> list[Band]:
+    rules = page.rules
+    asked = {
+        "pulled": rules.uses_board,
+        "pulled_peek": rules.uses_board and rules.face_down,
+        "stuck": rules.uses_board,
+        "nearest": rules.uses_board and not (rules.suspects_are_pawns and rules.accuse_in_room),
+        "own": rules.uses_board,
+        "cheat": True,
+        "out": rules.uses_board,
+        "last": True,
+    }
+    entries = []
+    for key in (key for key, applies in asked.items() if applies):
+        more = ["faq.stuck.accuse"] if key == "stuck" and not rules.accuse_in_room else []
+        entries.append(_entry(page, page.say(f"faq.{key}.ask"), page.spans(f"faq.{key}.answer", *more)))
+    return [page.title("faq"), page.columns(*entries)]
+
+
+def tips(page: Setter) -> list[Band]:
+    keys = ["notes", "own_room", "bluff", "same_card", *(["pull"] if page.rules.uses_board else [])]
+    faces, size = (*page.game.printed(Kind.SUSPECT), *page.game.deck), 3.4 * page.em
+
+    def tip(key: str, card: Card) -> Slab:
+        def mark(sketch: Sketch, box: Box) -> None:
+            sketch.place(props.cameo(page.brief, card), box.x, box.y + 0.2 * page.em, size)
+
+        return page.marked(mark, size + 0.8 * page.em, page.spans(f"tips.{key}"), least=size + 0.4 * page.em)
+
+    slabs = [tip(key, faces[index % len(faces)]) for index, key in enumerate(keys)]
+    return [page.title("tips"), page.columns(*slabs)]
+
+
+def _changes_play(switch: str, game: Game, varied: Game) -> bool:
+    """Whether a house rule would make a difference to this game, and can be played with its pieces."""
+    if switch == "dice":
+        return game.rules.uses_board
+    if switch == "even_hands":
+        return any(game.cards_dealt % players for players in game.tables)
+    if switch == "face_down":
+        return len(varied.face_down_rooms) == varied.rules.face_down and bool(varied.tables)
+    return True
+
+
+def variants(page: Setter) -> list[Band]:
+    """The house rules that are not in force already. Each is described under its first switch."""
+    game, entries = page.game, []
+    for name, switches in content("rules.yaml")["house"].items():
+        switch, value = next(iter(switches.items()))
+        varied = replace(game, rules=game.rules.with_house_rule(name, switches))
+        if getattr(game.rules, switch) != value and _changes_play(switch, game, varied):
+            places = [game.kit.card(room).name for room in varied.face_down_rooms]
+            text = page.spans(f"variants.{switch}.text", count=value, places=places)
+            entries.append(_entry(page, page.say(f"variants.{switch}.name"), text))
+    return [page.title("variants"), page.columns(*entries)] if entries else []
+
+
+def history(page: Setter) -> list[Band]:
+    size = 5.5 * page.em if page.in_columns else 0
+    width = page.inside(page.width) - size - (page.em if size else 0)
+    title = wrap([Span(page.say("history.title"), page.display)], width)
+    words = stacked([set_text(title), set_text(wrap(page.spans("history.text"), width), page.gap / 2)])
+
+    def seal(sketch: Sketch, box: Box) -> None:
+        sketch.place(medallion(page.brief, 30), box.x, box.centre[1] - size / 2, size / 30)
+
+    panel = page.boxed(abreast([Slab(size, seal), words], [size, width], page.em) if size else words)
+    return [Band([replace(panel, gap=1.5 * page.em, heading=page.say("history.title"))])]

@@ -1,0 +1,110 @@
+"""The cover: title, picture, players and minutes, and the story if there is room for it."""
+
+from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.draw.geometry import Box, circle, polyline
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, Style, fit, wrap
+from kitgen.parts.brief import Brief
+from kitgen.parts.ornament import cover, frame, ground, panel
+from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook.opening import story_paragraphs
+
+_USUAL_WIDTH = 190.0  # lengths below are for a cover this wide
+_LEAST_PICTURE = 0.3  # of the cover's height
+
+
+def draw_cover(brief: Brief, area: Box, smallest: float) -> tuple[Sketch, bool]:
+    """The cover, and whether the story fitted on it in type of at least this size."""
+    sketch, palette, unit = Sketch(), brief.palette, min(area.width / _USUAL_WIDTH, area.height / 260)
+    inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
+    titles, facts = _titles(brief, inner.width, unit, smallest), _facts(brief, inner.width, max(smallest, 12 * unit))
+    room = inner.height - titles.height - facts.height - 2 * gap
+    stories = (_story(brief, inner.width, size, unit) for size in (max(smallest, 12 * unit), smallest))
+    story = next((each for each in stories if room - each.height - gap >= _LEAST_PICTURE * area.height), None)
+    tall = min(room - (story.height + gap if story else 0), inner.width * 0.8)
+
+    def picture(sketch: Sketch, box: Box) -> None:
+        window = panel(brief, box, 4 * unit)
+        sketch.place(cover(brief, box.width, box.height), box.x, box.y, clip=window)
+        sketch.stroke(window, palette.trim, 0.6)
+
+    sketch.fill(panel(brief, area, 4), palette.ground)
+    sketch.place(ground(brief, area.width, area.height, 1.4 * unit), area.x, area.y, clip=panel(brief, area, 4))
+    sketch.place(frame(brief, area.width - 5, area.height - 5), area.x + 2.5, area.y + 2.5)
+    slabs = [titles, Slab(tall, picture), *([story] if story else []), facts]
+    spare = (inner.height - sum(slab.height for slab in slabs) - gap * (len(slabs) - 1)) / (len(slabs) + 1)
+    y = inner.y + spare
+    for slab in slabs:
+        slab.draw(sketch, Box(inner.x, y, inner.width, slab.height))
+        y += slab.height + gap + spare
+    return sketch, story is not None
+
+
+def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Slab:
+    palette, faces, kit = brief.palette, brief.faces, brief.game.kit
+    kicker = Style(faces.bold, max(smallest, 11 * unit), palette.text_on_ground, tracking=0.18)
+    name = fit([Span(" · ".join(brief.says("rulebook.title")).upper(), kicker)], width, 20)
+    slabs = [set_text(name, align="centre")]
+    titles = brief.texts(kit.title)
+    for title in titles:
+        style = Style(faces.display, (46 if len(titles) == 1 else 32) * unit, palette.title_on_ground, 1.08)
+        slabs.append(set_text(fit([Span(title, style)], width, 30 * unit / len(titles)), 1.5 * unit, "centre"))
+    style = Style(faces.italic, max(smallest, (14 if len(titles) == 1 else 12) * unit), palette.text_on_ground)
+    if taglines := brief.texts(kit.tagline):
+        slabs.append(set_text(fit([Span("\n".join(taglines), style)], width, 32), 1.5 * unit, "centre"))
+    return stacked(slabs)
+
+
+def _story(brief: Brief, width: float, size: float, unit: float) -> Slab:
+    """The story on a pale panel, its languages side by side."""
+    palette, padding = brief.palette, 6 * unit
+    style = Style(brief.faces.text, size, palette.text, 1.28)
+    stories = list(dict.fromkeys(tuple(story_paragraphs(brief, language)) for language in brief.languages))
+    each = (width - padding * (len(stories) + 1)) / len(stories)
+    columns = [
+        stacked([set_text(wrap([Span(part, style)], each), size * 0.16) for part in paragraphs])
+        for paragraphs in stories
+    ]
+    text = abreast(columns, [each] * len(columns), padding)
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        sketch.shape(panel(brief, box, 3 * unit), palette.paper, palette.keyline, 0.25)
+        text.draw(sketch, box.inset(padding, padding * 0.8))
+
+    return Slab(text.height + 1.6 * padding, draw)
+
+
+def _facts(brief: Brief, width: float, size: float) -> Slab:
+    """How many can play and for how long, as on a box lid."""
+    estimate, tables = brief.estimate, brief.game.tables
+    facts = [("players", tables[0], tables[-1])] if tables else []
+    if estimate:
+        facts = [
+            ("players", estimate.fewest_players, estimate.most_players),
+            ("minutes", estimate.shortest_minutes, estimate.longest_minutes),
+        ]
+    style, icon = Style(brief.faces.bold, size, brief.palette.text_on_ground), size * 0.62
+    blocks = [fit([Span(_fact(brief, *fact), style)], width / 2 - icon - 6, 30) for fact in facts]
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        x = box.centre[0] - sum(block.width + icon + 10 for block in blocks) / 2 + 4
+        for (key, _, _), block in zip(facts, blocks, strict=True):
+            spot = Box.around(x + icon / 2, box.centre[1], icon)
+            if key == "players":
+                props.put(sketch, props.pawn(brief, brief.palette.colours.accent), spot)
+            else:
+                hands = polyline([(0, -0.28), (0, 0), (0.2, 0.12)])
+                clock = (circle(0, 0, 0.42) + hands).placed(*spot.centre, icon)
+                sketch.stroke(clock, brief.palette.title_on_ground, icon * 0.09, round_ends=True)
+            sketch.put(block, Box(spot.right + 2, box.y, block.width, box.height), upright="middle")
+            x += block.width + icon + 10
+
+    return Slab(max([icon, *(block.height for block in blocks)]), draw)
+
+
+def _fact(brief: Brief, key: str, least: int, most: int) -> str:
+    def worded(language: str) -> str:
+        span = brief.say(language, "rulebook.cover.range", least=least, most=most) if least < most else most
+        return brief.say(language, f"rulebook.cover.{key}", range=span, count=most)
+
+    return "\n".join(dict.fromkeys(map(worded, brief.languages)))

@@ -1,0 +1,155 @@
+"""The chapters before play begins: the aim, what is in the box, and the set-up."""
+
+from kitgen.draw.flow.pages import Band
+from kitgen.draw.flow.slabs import Slab, abreast, paragraph, set_text, stacked
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, wrap
+from kitgen.model.card import Kind
+from kitgen.parts.brief import Brief
+from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
+
+
+def story_paragraphs(brief: Brief, language: str) -> list[str]:
+    """The kit's story, or one that suits any kit."""
+    story = brief.text(brief.game.kit.story, language).strip() or brief.say(language, "rulebook.story.neutral")
+    return [" ".join(part.split()) for part in story.split("\n\n") if part.strip()]
+
+
+def story(page: Setter) -> list[Band]:
+    """For a story that is too long for the cover."""
+    parts = story_paragraphs(page.brief, page.language)
+    slabs = [slab for part in parts for slab in paragraph([Span(part, page.body)], page.column, page.gap)]
+    return [page.title("story"), page.columns(*slabs)]
+
+
+def aim(page: Setter) -> list[Band]:
+    renamed = page.game.kit.word(Kind.ROOM.value)
+    spans = page.spans("aim.text", *(["aim.rooms"] if renamed else []))
+    block = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
+    text = Slab(block.height, lambda sketch, box: sketch.put(block, box, upright="middle"), page.gap)
+    both = [text, three_questions(page, page.column)]
+    return [
+        page.title("aim"),
+        Band([abreast(both, [page.column] * 2, page.measure.gutter)] if page.in_columns else both),
+    ]
+
+
+def three_questions(page: Setter, width: float) -> Slab:
+    """The three unknown cards, and the envelope that hides them."""
+    pictures = [props.unknown_card(page.brief, kind) for kind in Kind] + [props.envelope(page.brief)]
+    labels = [page.say(f"aim.{kind}") for kind in Kind] + [page.brief.text(page.brief.word("envelope"), page.language)]
+    each = width / len(pictures)
+    tiles = [
+        _pictured(page, picture, [Span(label, page.bold)], each, min(5.2 * page.em, each * 0.9))
+        for picture, label in zip(pictures, labels, strict=True)
+    ]
+    return abreast(tiles, [each] * len(tiles), 0)
+
+
+def _pictured(page: Setter, picture: Sketch, words: list[Span], width: float, height: float) -> Slab:
+    """A picture over its caption."""
+    caption = page.label(words, width - 1)
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        props.put(sketch, picture, box._replace(height=height))
+        sketch.put(caption, box.moved(0, height + 0.3 * page.em), "centre")
+
+    return Slab(height + 0.3 * page.em + caption.height, draw, 1.3 * page.gap)
+
+
+def contents(page: Setter) -> list[Band]:
+    brief, game, rules = page.brief, page.game, page.rules
+    if rules.uses_board:
+        things = [(_board(brief), page.spans("box.board"))]
+    else:
+        things = [(props.door(brief), page.spans("box.signs", count=game.count(Kind.ROOM)))]
+    for kind in Kind:
+        cards = game.printed(kind)
+        hand = props.fan([props.card_face(brief, card) for card in cards[:3]])
+        things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
+    things += [(props.pad_sheet(brief), page.spans("box.pad")), (props.envelope(brief), page.spans("box.envelope"))]
+    extras = ["box.bring"]
+    if rules.uses_board:
+        tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
+        things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
+        if rules.suspects_are_pawns:
+            things.append((props.die(brief), page.spans("box.dice_alone", count=rules.dice)))
+        else:
+            things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))
+        extras += ["box.stand_ins"] if rules.suspects_are_pawns else ["box.stand_ins", "box.buttons"]
+    across = len(things) // 2
+    width = page.tile_width(across, 0)
+    tiles = [_pictured(page, picture, words, width, min(5.4 * page.em, width * 0.68)) for picture, words in things]
+    note = page.label([Span(page.say(key) + " ", page.italic) for key in extras], page.width)
+    rows = page.tiles(tiles, across, 0)
+    return [page.title("box"), Band([*rows[:-1], stacked([rows[-1], set_text(note, page.gap, "centre")])])]
+
+
+def _board(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    sketch.place(plan_of(brief).sketch, scale=1 / PLAN_SIZE)
+    return sketch
+
+
+def _tokens(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    cards = (*brief.game.printed(Kind.SUSPECT)[-2:], *brief.game.printed(Kind.WEAPON)[-1:])
+    for card, (x, y) in zip(cards, ((-0.1, 0), (0.52, 0), (0.21, 0.42)), strict=False):
+        sketch.place(props.cameo(brief, card), x, y, 0.58)
+    return sketch
+
+
+def _pawn_and_die(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    for card, x in zip(brief.game.printed(Kind.SUSPECT), (-0.3, 0.08), strict=False):
+        sketch.place(props.pawn(brief, card.colour), x, 0.12 + x * 0.25, 0.8)
+    sketch.place(props.die(brief), 0.72, 0.42, 0.5)
+    return sketch
+
+
+def cards_to_choose(page: Setter) -> list[str]:
+    """`6 Suspect cards`, for each kind of which more are printed than played."""
+    game = page.game
+    return [
+        page.say("setup.cards", count=game.count(kind), kind=page.brief.word(kind.value))
+        for kind in Kind
+        if len(game.printed(kind)) > game.count(kind)
+    ]
+
+
+def setup(page: Setter) -> list[Band]:
+    steps = [page.numbered(number, spans) for number, spans in enumerate(_setup_steps(page), 1)]
+    figures = [setup_plan(page)] if page.rules.uses_board else []
+    if page.game.tables:
+        figures.append(seating_table(page, page.column))
+    return [page.title("setup"), page.columns(*figures, *steps)]
+
+
+def _setup_steps(page: Setter) -> list[list[Span]]:
+    game, rules = page.game, page.rules
+    chosen = cards_to_choose(page)
+    steps = [["choose", "choose_tokens"] if rules.uses_board else ["choose"]] if chosen else []
+    envelope = ["envelope"]
+    if rules.uses_board:
+        if rules.suspects_are_pawns:
+            spare = game.count(Kind.SUSPECT) > len(game.board.starts)
+            steps.append(["suspect_pawns", "spare_suspects"] if spare else ["suspect_pawns"])
+        else:
+            steps += [["pawns"], ["suspect_tokens"]]
+        steps.append(["weapons_apart" if rules.tokens_apart else "weapons_anywhere"])
+        envelope.append("envelope_on_board" if game.board.centre else "envelope_beside_board")
+    else:
+        steps.append(["signs"])
+    deal = ["shuffle", "face_down"] if rules.face_down else ["shuffle"]
+    deal.append("deal_even" if rules.even_hands else "deal_all")
+    if any(len(set(game.hand_sizes(players))) > 1 for players in game.tables):
+        deal.append("uneven")
+    steps += [envelope, ["red_first" if rules.uses_board else "any_first"], deal, ["pad"]]
+    places = [game.kit.card(room).name for room in game.face_down_rooms]
+    return [
+        page.spans(*(f"setup.{key}" for key in keys), cards=chosen, count=rules.face_down, places=places)
+        for keys in steps
+    ]

@@ -1,0 +1,164 @@
+"""Diagrams of a turn: its stages, a move, a round of answers, and the example's cards and notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
+from kitgen.draw.paint import BLANK, WHITE, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, fit
+from kitgen.model.board import Board
+from kitgen.model.card import Card, Kind
+from kitgen.parts.board.grid import Grid as Squares
+from kitgen.parts.board.look import Look
+from kitgen.parts.board.structure import draw_doors
+from kitgen.parts.pad_grid import Grid
+from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.wording import Step, turn_summary
+
+# The diagram of a move, as a map. The walk goes round a pawn and ends through the door.
+_CORNER = Board(("....AAA", "...>AAA", "....AAA"), (("A", "room"),))
+_WALK = ((1, 1), (0, 1), (0, 2), (0, 3), (1, 3), (1, 4))
+_BLOCKER = (1, 2)
+
+
+def glance(page: Setter) -> list[Slab]:
+    """The stages of a turn as panels, as many abreast as the page takes."""
+    steps, gutter = turn_summary(page.brief, page.language), 0.8 * page.em
+    across = len(steps) if page.in_columns else 2
+    width = page.inside(page.tile_width(across, gutter))
+
+    def tile(number: int, step: Step) -> Slab:
+        title = fit([Span(f"{number}. {step.title}", page.display)], width, 2 * page.em, lines=1)
+        icon = Slab(3.4 * page.em, lambda sketch, box: props.put(sketch, props.stage(page.brief, step.key), box))
+        words = page.label([Span(step.text, page.body)], width)
+        inner = stacked([icon, set_text(title, page.gap * 0.7, "centre"), set_text(words, page.gap / 2, "centre")])
+        # Panels grow to match their neighbours, but their titles stay level.
+        return page.boxed(replace(inner, draw=lambda sketch, box: inner.draw(sketch, box._replace(height=0))))
+
+    return page.tiles([tile(number, step) for number, step in enumerate(steps, 1)], across, gutter)
+
+
+def _colours(page: Setter) -> list[str]:
+    """Three pawns' colours."""
+    colours = page.brief.palette.colours
+    return [*(card.colour for card in page.game.printed(Kind.SUSPECT)), colours.suspect, colours.weapon, colours.room]
+
+
+def walk(page: Setter, room: Card | None) -> Slab:
+    """A roll of five, walked round another pawn and into a room."""
+    brief, look, colours = page.brief, Look(page.brief), _colours(page)
+    size = min(page.column / (_CORNER.width + 1.6), 3.2 * page.em)
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        grid = Squares(box.centre[0] - (_CORNER.width - 1.4) * size / 2, box.y + 0.5, size)
+        tiles = joined(
+            rectangle(grid.square(at).inset(size * 0.03), size * look.curves.tile) for at in _CORNER.corridors
+        )
+        sketch.shape(tiles, look.tile._replace(colour=mix(brief.palette.colours.corridor, WHITE, 0.4)), look.tile_edge)
+        floor = grid.box(Box(4.06, 0.04, 2.9, 2.92))
+        outline = rectangle(floor, size * look.curves.room / 2)
+        sketch.shape(outline, page.tint, look.mark, size * 0.09)
+        if room:
+            props.put(sketch, props.cameo(brief, room), grid.box(Box(5.2, 0.7, 1.6, 1.6)))
+        draw_doors(sketch, _CORNER, grid, look)
+        spots = [grid.square(square).centre for square in _WALK]
+        spots[-1] = (spots[-1][0] + size * 0.22, spots[-1][1])
+        sketch.stroke(polyline(spots[:-1]), look.mark, size * 0.06, dash=(0.001, size * 0.13), round_ends=True)
+        for step, spot in enumerate(spots[1:], 1):
+            page.disc(sketch, str(step), *spot, min(0.3 * size, 0.8 * page.em))
+        for colour, square in zip(colours, (_WALK[0], _BLOCKER), strict=False):
+            props.put(sketch, props.pawn(brief, colour), grid.square(square).inset(size * 0.04))
+        props.put(sketch, props.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
+
+    caption = page.caption([Span(page.say("move.caption"), page.italic)], page.column)
+    return stacked([Slab(_CORNER.height * size + 1, draw, 1.6 * page.gap), caption])
+
+
+def bubble(page: Setter, sketch: Sketch, box: Box, tail: float) -> None:
+    """A speech bubble that fills a box, with a tail under it at this x."""
+    drop, low = 0.55 * page.em, box.bottom
+    tip = [(tail + drop, low), (tail, low + drop * 1.2), (tail - drop * 0.4, low)]
+    corners = [(box.x, box.y), (box.right, box.y), (box.right, low), *tip, (box.x, low)]
+    sketch.shape(polygon(corners, 0.6 * page.em), BLANK, props.pen(page.brief), 0.25)
+
+
+def answers(page: Setter) -> Slab:
+    """One player asks, the next has nothing, and the third shows a card."""
+    each, em = page.column / 3, page.em
+    said = [page.label(page.spans(f"refute.{key}"), each - 1.4 * em) for key in ("asks", "passes", "shows")]
+    names = [page.label([Span(page.say(f"refute.{key}"), page.bold)], each) for key in ("you", "first", "second")]
+    tall = max(block.height for block in said) + 0.7 * em
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        for seat, (words, name, colour) in enumerate(zip(said, names, _colours(page), strict=False)):
+            x, level = box.x + (seat + 0.5) * each, box.y + tall + 2.4 * em
+            balloon = Box.around(x, box.y + tall / 2, words.width + em, tall)
+            bubble(page, sketch, balloon, x)
+            sketch.put(words, balloon, "centre", "middle")
+            props.put(sketch, props.pawn(page.brief, colour), Box.around(x, level, 3 * em))
+            sketch.put(name, Box(x, level + 1.6 * em, 0, 0), "centre")
+            if seat == len(said) - 1:
+                props.put(sketch, props.shown_card(page.brief), Box.around(x + 1.9 * em, level, 2.1 * em))
+                continue
+            start, end = x + 1.8 * em, x + each - 1.8 * em
+            head = polyline([(end - 0.4 * em, level - 0.35 * em), (end, level), (end - 0.4 * em, level + 0.35 * em)])
+            sketch.stroke(line(start, level, end, level) + head, page.brief.palette.trim, 0.5, round_ends=True)
+
+    return Slab(tall + 4 * em + names[0].height, draw, 1.6 * page.gap)
+
+
+def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
+    """A suggestion in a speech bubble, over the cards that it names."""
+    em, each = page.em, page.column / len(cards)
+    words = fit([Span(sentence, page.italic)], page.column - 2 * em, page.measure.height / 4)
+
+    def say(sketch: Sketch, box: Box) -> None:
+        balloon = box._replace(height=words.height + em)
+        bubble(page, sketch, balloon, box.x + 2 * em)
+        sketch.put(words, balloon, "centre", "middle")
+
+    def pictured(card: Card) -> Slab:
+        name = page.label([Span(page.brief.text(card.name, page.language), page.bold)], each - 1)
+        height = min(8.5 * em, (each - 2) / props.CARD)
+
+        def draw(sketch: Sketch, box: Box) -> None:
+            sketch.place(props.card_face(page.brief, card), box.centre[0] - height / 2, box.y, height)
+            sketch.put(name, box.moved(0, height + 0.3 * em), "centre")
+
+        return Slab(height + 0.3 * em + name.height, draw, page.gap / 2)
+
+    hand = abreast([pictured(card) for card in cards], [each] * len(cards), 0)
+    return stacked([Slab(words.height + 1.6 * em, say, page.gap), hand])
+
+
+def scrap(page: Setter, cards: Sequence[Card]) -> Slab:
+    """The example's three rows of a detective sheet, as they are filled in after the turn."""
+    brief, em = page.brief, page.em
+    grid = Grid(brief, (page.language,), page.column, 3, 2.6 * em, 1.45 * em, page.small, page.small * 0.85)
+    rows = grid.rows(cards)
+    players = [brief.say(page.language, "pad.me"), page.say("refute.first"), page.say("refute.second")]
+    holder = {Kind.WEAPON: 2, Kind.ROOM: 0}
+    pencil = props.pen(brief)
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        for row, cells in zip(rows, grid.draw(sketch, rows, box.x, box.y, players), strict=True):
+            if row.card:
+                marks = [props.cross(cells[1]), *([props.tick(cells[holder[row.kind]])] if row.kind in holder else [])]
+                sketch.stroke(joined(marks), pencil, 0.13 * em, round_ends=True)
+
+    held, lacked = (
+        page.label([Span(page.say(f"example.{key}"), page.italic)], page.column / 2) for key in ("held", "lacked")
+    )
+
+    def key(sketch: Sketch, box: Box) -> None:
+        x = box.centre[0] - (held.width + lacked.width + 4 * em) / 2
+        for mark, words in ((props.tick, held), (props.cross, lacked)):
+            sketch.stroke(mark(Box.around(x + 0.6 * em, box.centre[1], 1.2 * em)), pencil, 0.13 * em, round_ends=True)
+            sketch.put(words, Box(x + 1.4 * em, box.y, words.width, box.height), upright="middle")
+            x += words.width + 2.6 * em
+
+    sheet = Slab(sum(row.height for row in rows), draw, 1.5 * page.gap)
+    return stacked([sheet, Slab(max(held.height, lacked.height), key, page.gap / 2)])

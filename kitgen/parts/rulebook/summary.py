@@ -1,0 +1,56 @@
+"""The last page: the whole game in a few lines, and the credit."""
+
+from dataclasses import replace
+
+from kitgen.draw.flow.pages import Band
+from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Span, wrap
+from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook.opening import cards_to_choose, three_questions
+from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.rulebook.setup_figures import seating_table
+from kitgen.parts.wording import Step, turn_summary
+
+
+def summary(page: Setter, illustrated: bool) -> list[Band]:
+    """Without `illustrated` it keeps to words, for a small page in large type."""
+    rules, chosen = page.rules, cards_to_choose(page)
+    before = {
+        "choose": chosen,
+        "places": rules.uses_board,
+        "envelope": True,
+        "face_down": rules.face_down,
+        "deal_even" if rules.even_hands else "deal": True,
+        "first": rules.uses_board,
+    }
+    lines = [page.spans(f"summary.{key}", cards=chosen, count=rules.face_down) for key, on in before.items() if on]
+    preparing = [page.bullet(spans) for spans in lines]
+    if illustrated and page.game.tables:
+        preparing.append(seating_table(page, page.column))
+    steps = turn_summary(page.brief, page.language)
+    ending = [page.bullet(page.spans(f"summary.{key}"), page.width) for key in ("right", "wrong")]
+    return [
+        page.title("summary"),
+        Band([three_questions(page, page.width)] if illustrated else []),
+        Band([page.subtitle("summary.before", width=page.width)]),
+        page.columns(*preparing),
+        Band([page.subtitle("summary.turn", width=page.width), *(_stage(page, step, illustrated) for step in steps)]),
+        Band([page.subtitle("summary.end", width=page.width), *ending]),
+    ]
+
+
+def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
+    size = (3 if illustrated else 2) * page.em
+    width = page.width - size - page.em
+
+    def icon(sketch: Sketch, box: Box) -> None:
+        props.put(sketch, props.stage(page.brief, step.key), box)
+
+    if illustrated:
+        title = wrap([Span(step.title, replace(page.display, size=page.size * 1.1))], width)
+        words = stacked([set_text(title), set_text(wrap([Span(step.text, page.body)], width))])
+    else:
+        words = set_text(wrap([Span(f"{step.title}. ", page.bold), Span(step.text, page.body)], width))
+    return abreast([Slab(size, icon, page.gap), words], [size, width], page.em)
