@@ -1,6 +1,5 @@
 """The board's shapes and paints, by the theme's ornament."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, grey, legible, luminance, mix
@@ -22,7 +21,7 @@ class Curves(NamedTuple):
 
 
 _CURVES = {
-    "ribs": Curves(0.26, 0.62, 1.0),
+    "ribs": Curves(0.22, 0.62, 0.95),
     "dots": Curves(0.2, 0.5, 0.9),
     "deco": Curves(0, 0, 0),
     "lines": Curves(0.06, 0.14, 0.3),
@@ -40,7 +39,7 @@ class Look:
         self.wall = decor(mix(colours.trim, dark, 0.72) if theme.ornament == "ribs" else dark)
         self.inlay = decor(colours.paper if theme.ornament == "dots" else mix(colours.trim, colours.accent, 0.5))
         self.thin_wall = Paint(None, legible(colours.trim, WHITE), BLACK)
-        self.grout = decor(mix(colours.corridor, colours.trim, 0.72))
+        self.grout = decor(mix(colours.corridor, colours.trim, 0.42 if theme.ornament == "dots" else 0.72))
         self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.68), WHITE)
         self.other_tile = self.tile._replace(colour=mix(colours.corridor, WHITE, 0.3))
         self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.6), "#707070")
@@ -61,13 +60,19 @@ def floor_paints(colour: str) -> tuple[Paint, Paint, Paint]:
     )
 
 
-def room_card(brief: Brief, room: str) -> Card:
-    """A room's card, with a floor; or a stand-in, since a map may have a room that has none."""
-    rooms = brief.game.kit.of(Kind.ROOM)
-    at, card = next(
-        ((at, card) for at, card in enumerate(rooms) if card.id == room),
-        (0, Card(room, Kind.ROOM, Text.of(room), _STONE)),
-    )
-    if room in brief.game.board.closed:
-        return replace(card, colour=_STONE)
-    return card if card.floor else replace(card, floor=FLOORS[at % len(FLOORS)])
+class Decor(NamedTuple):
+    """How a room looks. A map may have a room without a card; a closed room is grey and has no floor."""
+
+    name: Text
+    colour: str
+    floor: str
+    card: Card | None
+
+
+def decor_of(brief: Brief, room: str) -> Decor:
+    for at, card in enumerate(brief.game.kit.of(Kind.ROOM)):
+        if card.id == room and room in brief.game.board.closed:
+            return Decor(card.name, _STONE, "", card)
+        if card.id == room:
+            return Decor(card.name, card.colour, card.floor or FLOORS[at % len(FLOORS)], card)
+    return Decor(Text.of(room), _STONE, FLOORS[0], None)

@@ -7,7 +7,7 @@ from kitgen.draw.paint import BLANK, Paint, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.model.board import Board, Square
 from kitgen.parts.board.grid import Grid
-from kitgen.parts.board.look import RED, Look, room_card
+from kitgen.parts.board.look import RED, Look, decor_of
 from kitgen.parts.board.shapes import rectangles
 from kitgen.parts.board.structure import WALL, draw_corridors, draw_doors, draw_walls, outlines_of
 from kitgen.parts.brief import Brief
@@ -53,7 +53,7 @@ def board_plan(brief: Brief, width: float, height: float, paints: dict[str | Squ
             sketch.shape(tile, paints[square], look.tile_edge, 0.12)
     rooms = {room: grid.outline(outline) for room, outline in outlines.rooms.items()}
     for room, outline in rooms.items():
-        colour = room_card(brief, room).colour
+        colour = decor_of(brief, room).colour
         floor = solid(colour)._replace(colour=mix(colour, "#ffffff", 0.3))
         sketch.fill(outline, paints.get(room, floor))
     sketch.fill(grid.outline(outlines.centre), brief.palette.ground)

@@ -1,18 +1,61 @@
-"""The board as it is printed."""
+"""The board as it is printed: one picture, with the seams along which the press splits it."""
 
-from kitgen.parts.board.grid import spread_of
-from kitgen.parts.board.plan import board_plan
+from kitgen.draw.geometry import Box, rectangle
+from kitgen.draw.sketch import Sketch
+from kitgen.parts.board.case_file import draw_case_file
+from kitgen.parts.board.grid import Spread, spread_of
+from kitgen.parts.board.grounds import draw_grounds
+from kitgen.parts.board.look import Look
+from kitgen.parts.board.margins import draw_foot, draw_title_in_corners, draw_title_on_banner, foot_boxes
+from kitgen.parts.board.rooms import draw_rooms
+from kitgen.parts.board.ship import corner_boxes, draw_ship, draw_space, hull_of
+from kitgen.parts.board.starts import draw_starts
+from kitgen.parts.board.structure import draw_corridors, draw_doors
 from kitgen.parts.brief import Brief
 from kitgen.press.pieces import Part, Poster
 from kitgen.press.plan import tile_room
 
+_BLEED = 3.0
+
+
+def board_spread(brief: Brief) -> Spread:
+    """Where the map and the seams lie on the printed board."""
+    return spread_of(brief.game.board, tile_room(brief.options))
+
 
 def square_size(brief: Brief) -> float:
     """The side of a corridor square, in millimetres."""
-    return spread_of(brief.game.board, tile_room(brief.options)).grid.size
+    return board_spread(brief).grid.size
 
 
 def draw_board(brief: Brief) -> Part:
-    s = spread_of(brief.game.board, tile_room(brief.options))
-    sketch = board_plan(brief, s.width, s.height).sketch
-    return Part("board", "board", (Poster("board", s.width, s.height, sketch, s.seams_across, s.seams_down),))
+    """The board, for as many pages as the options say."""
+    spread, front = board_spread(brief), Sketch()
+    width, height, across, down = spread.width, spread.height, spread.seams_across, spread.seams_down
+    picture = _picture(brief, spread)
+    if spread.turned:
+        width, height, across, down = height, width, tuple(height - y for y in reversed(down)), across
+    edge = rectangle(Box(0, 0, width, height).inset(-_BLEED))
+    front.place(picture, width * spread.turned, 0, turn=90 * spread.turned, clip=edge)
+    poster = Poster("board", width, height, front, across, down, bleed=_BLEED)
+    return Part("board", " / ".join(brief.says("board.title")), (poster,))
+
+
+def _picture(brief: Brief, spread: Spread) -> Sketch:
+    sketch, look, board = Sketch(), Look(brief), brief.game.board
+    area = Box(0, 0, spread.width, spread.height).inset(-_BLEED)
+    if look.ornament == "ribs":
+        hull, titles = hull_of(brief, spread, look), Sketch()
+        lettered = draw_title_in_corners(titles, brief, spread, corner_boxes(hull, spread))
+        draw_space(sketch, brief, spread, area, [*lettered, *foot_boxes(spread, ship=True)])
+        draw_ship(sketch, brief, spread, look, hull)
+        sketch.place(titles)
+    else:
+        draw_grounds(sketch, brief, spread, look, area)
+        draw_title_on_banner(sketch, brief, spread, look)
+    draw_corridors(sketch, board, spread.grid, look)
+    notes = draw_rooms(sketch, brief, spread, look)
+    draw_case_file(sketch, brief, spread, look)
+    draw_doors(sketch, board, spread.grid, look)
+    draw_foot(sketch, brief, spread, look, draw_starts(sketch, brief, spread.grid, look) + notes)
+    return sketch

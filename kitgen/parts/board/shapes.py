@@ -55,6 +55,17 @@ def bevelled(ring: list[Corner], empty: Collection[Square]) -> list[Corner]:
     return [corner for before, corner, after in triples(kept) if turning(before, corner, after)]
 
 
+def half_squares(squares: Collection[Square], empty: Collection[Square]) -> set[Square]:
+    """The squares on a grid twice as fine, with the corners that `bevelled` gains."""
+    halves = {(2 * row + down, 2 * column + across) for row, column in squares for down in (0, 1) for across in (0, 1)}
+    for ring in rings(squares):
+        kept = set(bevelled(ring, empty))
+        for before, (x, y), after in triples(ring):
+            if (x, y) not in kept and turning(before, (x, y), after) < 0:
+                halves |= {(2 * y - up, 2 * x - back) for up in (0, 1) for back in (0, 1)}
+    return halves
+
+
 def rounded(ring: Sequence[Point], reaches: Sequence[float]) -> Outline:
     """A closed path whose corners each start to curve so far along their sides, if the sides are long enough."""
     steps: list[tuple[str, *tuple[float, ...]]] = []

@@ -4,13 +4,14 @@ from functools import lru_cache
 from math import atan2, degrees
 from typing import NamedTuple
 
-from kitgen.draw.geometry import Box, Outline, Point, circle, joined, polygon, rectangle, star
-from kitgen.draw.paint import WHITE, Paint, exact
+from kitgen.draw.geometry import Box, Outline, Point, ellipse, joined, polygon, rectangle, star
+from kitgen.draw.paint import BLANK, WHITE
 from kitgen.draw.sketch import Sketch
 from kitgen.model.board import VOID, Board, Door, Square
 from kitgen.parts.board.grid import Grid
 from kitgen.parts.board.look import Curves, Look
 from kitgen.parts.board.shapes import Corner, bevelled, rings, rounded, triples, turning
+from kitgen.parts.symbols import path
 
 WALL = 0.24  # in squares
 
@@ -30,9 +31,15 @@ class Outlines(NamedTuple):
 
 
 @lru_cache(maxsize=8)
+def outdoors(board: Board) -> frozenset[Square]:
+    """The squares of nothing, but for the Case File's."""
+    return frozenset(square for square, mark in board.marks.items() if mark == VOID) - board.centre
+
+
+@lru_cache(maxsize=8)
 def outlines_of(board: Board, curves: Curves) -> Outlines:
     """Each room's wall. It keeps to the grid beside a corridor, and may slope and curve where nobody walks."""
-    empty = {square for square, mark in board.marks.items() if mark == VOID} - board.centre
+    empty = outdoors(board)
     jambs = {corner for door in board.doors for corner in _corners(door.outside) if corner in _corners(door.inside)}
     walked = {corner for square in board.corridors for corner in _corners(square)}
 
@@ -47,7 +54,9 @@ def outlines_of(board: Board, curves: Curves) -> Outlines:
 
     corridors = joined(polygon(ring, curves.tile) for ring in rings(board.corridors))
     edges = rings({*board.corridors, *board.room_at, *board.centre})
-    footing = joined(polygon(ring, curves.outer) for ring in edges)
+    footing = joined(
+        rounded(ring, [2 * curves.outer * (turning(*three) > 0) for three in triples(ring)]) for ring in edges
+    )
     rooms = {room: wall(floor) for room, floor in board.floors.items()}
     return Outlines(rooms, corridors, wall(board.centre), footing, [corner for ring in edges for corner in ring])
 
@@ -87,29 +96,32 @@ def draw_walls(sketch: Sketch, walls: Outline, size: float, look: Look) -> None:
     sketch.stroke(walls, look.thin_wall, size * WALL * 0.42)
 
 
-def draw_doors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None:
-    """A gap between two posts, with a doorstep through it and an arrow that points in."""
-    door, size = Sketch(), grid.size
-    # Drawn in squares, for a room that lies above the wall at y = 0.
-    step = Outline().move(-0.33, 0.2).line(-0.33, -0.04)
+def door_sign(look: Look) -> Sketch:
+    """A gap between two posts, a doorstep and an arrow; in squares, for a room above a wall along y = 0."""
+    door = Sketch()
     if look.ornament == "deco":
-        step = step.line(-0.33, -0.2).line(-0.2, -0.2).line(-0.2, -0.3).line(0.2, -0.3).line(0.2, -0.2)
-        step = step.line(0.33, -0.2)
+        step = path("M -.33 .16 L -.33 -.2 L -.2 -.2 L -.2 -.3 L .2 -.3 L .2 -.2 L .33 -.2 L .33 .16")
     else:
-        step = step.curve(-0.33, -0.42, 0.33, -0.42, 0.33, -0.04)
-    step = step.line(0.33, 0.2)
-    door.fill(step.close(), exact(WHITE))
+        step = path("M -.33 .16 L -.33 0 C -.33 -.42 .33 -.42 .33 0 L .33 .16")
+    door.fill(step.close(), BLANK)
     door.stroke(step, look.mark, 0.035)
-    mat = rectangle(Box(-0.42, 0.14, 0.84, 0.78), max(0.02, look.curves.tile))
-    door.fill(mat, Paint(WHITE, WHITE, None))
-    arrow = [(0, -0.16), (0.24, 0.2), (0.09, 0.2), (0.09, 0.5), (-0.09, 0.5), (-0.09, 0.2), (-0.24, 0.2)]
+    arrow = [(0, -0.19), (0.22, 0.12), (0.085, 0.12), (0.085, 0.44), (-0.085, 0.44), (-0.085, 0.12), (-0.22, 0.12)]
     door.fill(polygon(arrow, 0.03), look.mark)
-    for x in (-0.37, 0.37):
-        post = rectangle(Box.around(x, 0, 0.17, 0.34)) if look.ornament == "deco" else circle(x, 0, 0.105)
-        door.shape(post, look.edge, look.mark, 0.035)
-    for each in board.doors:
-        down, across = (each.inside[axis] - each.outside[axis] for axis in (0, 1))
-        sketch.place(door, *door_point(each, grid), size, degrees(atan2(across, -down)))
+    for x in (-0.365, 0.365):
+        post = (
+            rectangle(Box.around(x, 0, 0.16, 0.34))
+            if look.ornament == "deco"
+            else ellipse(Box.around(x, 0, 0.19, 0.32))
+        )
+        door.shape(post, look.edge._replace(mono=WHITE), look.mark, 0.035)
+    return door
+
+
+def draw_doors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None:
+    sign = door_sign(look)
+    for door in board.doors:
+        down, across = (door.inside[axis] - door.outside[axis] for axis in (0, 1))
+        sketch.place(sign, *door_point(door, grid), grid.size, degrees(atan2(across, -down)))
 
 
 def door_point(door: Door, grid: Grid) -> Point:

@@ -1,0 +1,13 @@
+# What is printed on the board. Space is tight: keep these short.
+title: Board
+tagline: Who did it? Where? And with what?
+red: RED
+closed: CLOSED
+door: Door
+passage: Secret passage
+passage_to: Passage to
+passage_note: "A secret passage joins {one} and {other}"
+face_down: Face-down card
+players: "{fewest}–{most} players"
+table: "{most} players"
+minutes: "{least}–{most} minutes"

@@ -1,0 +1,13 @@
+# Ce qui est imprimé sur le plateau. La place manque : restez bref.
+title: Plateau
+tagline: Qui a fait le coup ? Où ? Et avec quoi ?
+red: ROUGE
+closed: FERMÉ
+door: Porte
+passage: Passage secret
+passage_to: Passage vers
+passage_note: "Passage secret : {one} – {other}"
+face_down: Carte face cachée
+players: "{fewest}–{most} joueurs"
+table: "{most} joueurs"
+minutes: "{least}–{most} minutes"

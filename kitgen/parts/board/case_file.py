@@ -1,0 +1,58 @@
+"""The Case File's place, in the middle of the map."""
+
+from kitgen.draw.geometry import Box, circle, joined, polygon, polyline, rectangle
+from kitgen.draw.paint import WHITE, decor, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Style
+from kitgen.parts.board.grid import Spread
+from kitgen.parts.board.labels import legibly, point_size, stacked
+from kitgen.parts.board.look import Look
+from kitgen.parts.board.shapes import nearest, rectangles
+from kitgen.parts.board.structure import draw_walls, outlines_of
+from kitgen.parts.brief import Brief
+from kitgen.parts.ornament import medallion
+
+
+def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:
+    """A sealed folder in a burst of light. Its name is on its tab, to one side of any seam."""
+    board, grid, palette = brief.game.board, spread.grid, brief.palette
+    if not board.centre:
+        return
+    wall, size, colours = grid.outline(outlines_of(board, look.curves).centre), grid.size, palette.colours
+    space = grid.box(max(rectangles(board.centre), key=lambda box: (min(box[2:]), box.width * box.height)))
+    rays, ray = Sketch(), polygon([(0, 0), (1, -0.09), (1, 0.09)])
+    rays.fill(
+        joined(ray.placed(turn=turn) for turn in range(0, 360, 20)), decor(mix(colours.ground, colours.room, 0.55))
+    )
+    sketch.fill(wall, palette.ground)
+    sketch.place(rays, *space.centre, wall.bounds.width + wall.bounds.height, clip=wall)
+    draw_walls(sketch, wall, size, look)
+
+    space = space.inset(0.33 * size)
+    folder = Box.around(*space.centre, min(space.width, 6 * size), min(space.height, space.width * 1.25, 6 * size))
+    style = Style(brief.faces.display, 14 * (size / 16) ** 0.8, palette.text, 1.05)
+    name, pad = stacked(brief.texts(brief.word("envelope")), style), 0.09 * size
+    labels = [
+        (block, nearest(room, block.width + 2 * pad, block.height + 2 * pad, folder[:2]))
+        for room in spread.unseamed([folder])
+        if room.y == folder.y
+        and (block := legibly(name, room.width - 2 * pad, min(room.height, folder.height * 0.36) - 2 * pad))
+    ]
+    if not labels:
+        side = min(folder[2:])
+        sketch.place(medallion(brief, round(side, 1)), *Box.around(*folder.centre, side)[:2])
+        return
+    block, tab = max(labels, key=lambda label: round(point_size(label[0])))
+    body, corner = Box(folder.x, tab.bottom, folder.width, folder.bottom - tab.bottom), 0.1 * size
+    manila = palette.paper._replace(colour=mix(colours.paper, colours.accent, 0.3))
+    sketch.shape(
+        rectangle(Box(tab.x, tab.y, tab.width, tab.height + size * 0.3), corner), palette.paper, look.mark, 0.3
+    )
+    sketch.put(block, tab, "centre", "middle")
+    sketch.shape(rectangle(body, corner), manila, look.mark, 0.3)
+    inner, (x, y) = body.inset(corner * 0.4), body.centre
+    creases = joined(polyline([(inner.x, edge), (x, y), (inner.right, edge)]) for edge in (inner.y, inner.bottom))
+    sketch.stroke(creases, palette.trim, 0.3)
+    seal = round(0.82 * min(body[2:]), 1)
+    sketch.fill(circle(x, y, seal * 0.48), palette.ground._replace(saver=WHITE))
+    sketch.place(medallion(brief, seal), x - seal / 2, y - seal / 2)

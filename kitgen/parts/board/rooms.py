@@ -1,0 +1,109 @@
+"""Each room as a place: its floor, its picture, its name and its fixtures."""
+
+from kitgen.draw.geometry import Box, Outline, circle, ellipse, joined, polygon, rectangle
+from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, decor, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import Block, Style
+from kitgen.model.card import Card
+from kitgen.parts.board.fixtures import face_down_fixtures, passage_fixtures
+from kitgen.parts.board.floors import draw_floor
+from kitgen.parts.board.furnishing import Furnisher
+from kitgen.parts.board.grid import Spread
+from kitgen.parts.board.labels import stacked
+from kitgen.parts.board.look import Look, decor_of
+from kitgen.parts.board.structure import WALL, draw_walls, outlines_of
+from kitgen.parts.brief import Brief
+from kitgen.parts.emblems import portrait
+from kitgen.parts.ornament import panel
+from kitgen.parts.symbols import path
+
+
+def draw_rooms(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> list[str]:
+    """Floors, walls and what stands on them. Returns notes on what found no room."""
+    board, grid = brief.game.board, spread.grid
+    walls = {room: grid.outline(outline) for room, outline in outlines_of(board, look.curves).rooms.items()}
+    for room, wall in walls.items():
+        dressed, shadow = decor_of(brief, room), Sketch()
+        draw_floor(sketch, dressed, wall, grid.size)
+        shadow.stroke(wall, decor(mix(dressed.colour, BLACK, 0.28)), grid.size * WALL * 1.75)
+        sketch.place(shadow, clip=wall)
+    draw_walls(sketch, joined(walls.values()), grid.size, look)
+    return [note for room in walls for note in _furnish(sketch, brief, spread, look, room)]
+
+
+def _furnish(sketch: Sketch, brief: Brief, spread: Spread, look: Look, room: str) -> list[str]:
+    game, size, dressed = brief.game, spread.grid.size, decor_of(brief, room)
+    closed = room in game.board.closed
+    style = Style(brief.faces.display, 19 * (size / 16) ** 0.8, brief.palette.text, 1.05)
+    name = stacked(brief.texts(dressed.name), style)
+    if closed:
+        shut = Style(brief.faces.bold, style.size * 0.7, brief.palette.text, 1.2, 0.06)
+        name += stacked([" · ".join(brief.says("board.closed"))], shut)
+    far_ends = [ends[ends[0] == room] for ends in game.board.open_passages if room in ends]
+    fixtures = [passage_fixtures(brief, look, room, far_end, size) for far_end in far_ends]
+    if room in game.face_down_rooms:
+        fixtures.append(face_down_fixtures(brief, look, size))
+
+    furnisher = Furnisher(game.board, room, spread, game.rules.most_players)
+    laid = furnisher.furnish(name, fixtures)
+    notes = [fixture.note for fixture, _ in laid.fixtures if fixture.note]
+    if laid.name is None:
+        letter = next(letter for letter, called in game.board.letters if called == room)
+        laid = furnisher.furnish(stacked([letter], style), fixtures)
+        notes.append(f"{letter} = {' / '.join(span.text.strip() for span in name)}")
+    if laid.picture and closed:
+        _padlock(sketch, laid.picture, look)
+    elif laid.picture and dressed.card:
+        draw_picture(sketch, brief, dressed.card, laid.picture, look)
+    if laid.name:
+        draw_plate(sketch, brief, *laid.name, look)
+    for fixture, box in laid.fixtures:
+        if box:
+            sketch.place(fixture.sketch, box.x, box.y)
+    return notes
+
+
+def _window(box: Box, ornament: str) -> Outline:
+    """An oval, an octagon, a cushion or an arch."""
+    side = min(box.width, box.height)
+    if ornament == "ribs":
+        return ellipse(box)
+    if ornament == "dots":
+        return rectangle(box, side * 0.36)
+    if ornament == "deco":
+        cut = side * 0.2
+        top = [(box.x, box.y + cut), (box.x + cut, box.y), (box.right - cut, box.y), (box.right, box.y + cut)]
+        return polygon([*top, *((x, box.y + box.bottom - y) for x, y in reversed(top))])
+    arch = path(
+        "M 0 .96 L 0 .42 C 0 .19 .22 0 .5 0 C .78 0 1 .19 1 .42 L 1 .96 C 1 1 1 1 .96 1 L .04 1 C 0 1 0 1 0 .96 Z"
+    )
+    return arch.transformed((box.width, 0, 0, box.height, box.x, box.y))
+
+
+def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: Look) -> None:
+    """A room's picture in the theme's frame."""
+    rim = 0.03 * min(box.width, box.height) + 0.3
+    inner, outer = box.inset(rim), _window(box, look.ornament)
+    sketch.fill(outer.placed(rim * 0.4, rim * 0.7), decor(mix(card.colour, BLACK, 0.4)))
+    band = Paint(WHITE if look.ornament == "dots" else brief.palette.colours.accent, WHITE, WHITE)
+    sketch.shape(outer, band, look.mark._replace(saver=look.edge.saver), rim * 0.25)
+    window = _window(inner, look.ornament)
+    sketch.place(portrait(brief, card, round(inner.width, 2), round(inner.height, 2)), inner.x, inner.y, clip=window)
+    sketch.stroke(window, look.mark._replace(saver=look.edge.saver), rim * 0.16)
+
+
+def draw_plate(sketch: Sketch, brief: Brief, block: Block, box: Box, look: Look) -> None:
+    """A name on a plate."""
+    corner = min(box.height * (0.24 if look.ornament in ("deco", "lines") else 0.36), box.width * 0.07 + 0.5)
+    line = min(0.6, 0.2 + box.height * 0.03)
+    sketch.shape(panel(brief, box, corner), brief.palette.paper, look.mark, line)
+    sketch.put(block, box, "centre", "middle")
+
+
+def _padlock(sketch: Sketch, box: Box, look: Look) -> None:
+    lock = Sketch()
+    lock.shape(circle(0, 0, 0.5), BLANK, look.mark, 0.02)
+    lock.stroke(path("M -.14 0 L -.14 -.15 C -.14 -.35 .14 -.35 .14 -.15 L .14 0"), look.mark, 0.06)
+    lock.fill(rectangle(Box(-0.23, -0.06, 0.46, 0.35), 0.05), look.mark)
+    lock.fill(circle(0, 0.08, 0.05) + rectangle(Box(-0.02, 0.1, 0.04, 0.11)), BLANK)
+    sketch.place(lock, *box.centre, 0.7 * min(box.width, box.height))

@@ -1,0 +1,166 @@
+"""The surroundings of the `ribs` ornament: a living ship, grown round the map, in deep space."""
+
+from bisect import bisect
+from cmath import phase, rect
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from math import cos, degrees, pi
+from random import Random
+
+from kitgen.draw.geometry import Box, Outline, Point, circle, ellipse, joined, placing, polygon, rectangle, star
+from kitgen.draw.marks import Placed
+from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix, solid
+from kitgen.draw.sketch import Sketch
+from kitgen.parts.board.grid import Spread
+from kitgen.parts.board.look import Look
+from kitgen.parts.board.shapes import convex_hull, overlap
+from kitgen.parts.board.structure import outlines_of
+from kitgen.parts.brief import Brief
+from kitgen.parts.symbols import mirrored, path
+
+_TAIL_RINGS = (-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.58, 0.74)
+_DIRECTIONS = 120
+_BLUNT = 9  # directions, each side, over which a corner is smoothed
+
+
+def hull_of(brief: Brief, spread: Spread, look: Look) -> list[Point]:
+    """A smooth skin round the map, drawn out to a nose."""
+    whole, (middle, _) = spread.map, spread.map.centre
+    points = [spread.grid.point(*corner) for corner in outlines_of(brief.game.board, look.curves).corners]
+    points += [(middle + side * whole.y * 0.3, whole.y * 0.48) for side in (-1, 1)]
+    corners = [complex(*point) - complex(*whole.centre) for point in convex_hull(points)]
+    # How far the map reaches in each direction; averaging neighbours swells its flats and blunts its corners.
+    ways = [rect(1, 2 * pi * step / _DIRECTIONS) for step in range(_DIRECTIONS)]
+    reach = [max((corner / way).real for corner in corners) for way in ways]
+    weights = [(off, cos(pi * off / (2 * _BLUNT + 2)) ** 2 / (_BLUNT + 1)) for off in range(-_BLUNT, _BLUNT + 1)]
+    soft = [sum(weight * reach[(at + off) % _DIRECTIONS] for off, weight in weights) for at in range(_DIRECTIONS)]
+    skin = 0.3 * spread.grid.size + max(hard - blunt for hard, blunt in zip(reach, soft, strict=True))
+    slopes = [(soft[(at + 1) % _DIRECTIONS] - soft[at - 1]) * _DIRECTIONS / (4 * pi) for at in range(_DIRECTIONS)]
+    rim = [way * complex(far + skin, slope) for way, far, slope in zip(ways, soft, slopes, strict=True)]
+    # The flanks and nose stay on the board, and the stern leaves room for the tails.
+    xs = _within([point.real for point in rim], *[spread.width / 2 - 1.5 * spread.scale] * 2)
+    ys = _within([point.imag for point in rim], whole.centre[1] - 5 * spread.scale, whole.height / 2 + skin * 0.6)
+    return [(whole.centre[0] + x, whole.centre[1] + y) for x, y in zip(xs, ys, strict=True)]
+
+
+def _within(numbers: list[float], below: float, above: float) -> list[float]:
+    """The numbers, eased towards zero where they come near to these limits or pass them."""
+
+    def eased(number: float, furthest: float, limit: float) -> float:
+        excess = max(0, furthest - limit)
+        return number - excess * max(0, 1 - (furthest - number) / (2.4 * excess)) ** 2 if excess else number
+
+    least, most = min(numbers), max(numbers)
+    return [eased(number, most, above) if number > 0 else -eased(-number, -least, below) for number in numbers]
+
+
+def corner_boxes(hull: list[Point], spread: Spread) -> list[Box]:
+    """Boxes of sky in the top left corner, from wide and low to narrow and deep."""
+    edge, boxes = 8 * spread.scale, []
+    sides = list(zip(hull, [*hull[1:], hull[0]], strict=True))
+    for depth in (0.8, 1.05, 1.3, 1.6):
+        y = spread.map.y * depth
+        crossings = [x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in sides if (y1 < y) != (y2 < y)]
+        right = min([*crossings, spread.width / 2, *spread.seams_across]) - 3 * spread.scale
+        if right > 4 * edge and all(y < seam for seam in spread.seams_down):
+            boxes.append(Box(edge, edge * 0.8, right - edge, y - edge * 0.8))
+    return boxes or [Box(edge, edge / 2, min([spread.width / 2, *spread.seams_across]) - 2 * edge, spread.map.y / 3)]
+
+
+def draw_space(sketch: Sketch, brief: Brief, spread: Spread, area: Box, clear: list[Box]) -> None:
+    """The night, with no star behind the lettering."""
+    colours, dice, scale = brief.palette.colours, Random(7), spread.scale
+    sketch.fill(rectangle(area), decor(colours.ground))
+    for step, swell in enumerate((1.36, 1.22, 1.1), 1):
+        glow = Box.around(*spread.map.centre, spread.map.width * swell, spread.height * (swell - 0.12))
+        sketch.fill(ellipse(glow), decor(mix(colours.ground, "#4a6fe0", 0.075 * step)))
+    spots = [(dice.uniform(0, spread.width), dice.uniform(0, spread.height), dice.random()) for _ in range(900)]
+    inner = spread.map.inset(spread.map.width * 0.14, spread.map.height * 0.14)
+    sky = [
+        (x, y, luck) for x, y, luck in spots if not any(overlap(Box.around(x, y, 6), box) for box in (inner, *clear))
+    ]
+    dust = joined(circle(x, y, (0.2 + 0.5 * luck**2) * scale) for x, y, luck in sky if luck < 0.9)
+    sketch.fill(dust, decor(mix(colours.paper, colours.ground, 0.25)))
+    bright = joined(star(x, y, (22 * luck - 18.2) * scale, 4, 0.22) for x, y, luck in sky if luck >= 0.9)
+    sketch.fill(bright, Paint(colours.accent, colours.accent, "#909090"))
+
+
+def draw_ship(sketch: Sketch, brief: Brief, spread: Spread, look: Look, hull: list[Point]) -> None:
+    """Fins, three tails and a ribbed hull, with a lamp on its brow."""
+    colours, scale, whole = brief.palette.colours, spread.scale, spread.map
+    shade, shine = mix(colours.trim, BLACK, 0.42), mix(colours.trim, colours.accent, 0.6)
+    edge, skin = look.edge._replace(colour=shine), polygon(hull, 50)
+    _limbs(sketch, brief, spread, edge, shade)
+    sketch.fill(skin, Paint(mix(colours.trim, BLACK, 0.2), mix(colours.trim, WHITE, 0.88), WHITE))
+
+    inside, rib, lamp = Sketch(), Sketch(), Sketch()
+    bone = path("M -3 -2 L 3 -2 C 5 12 7 30 2 70 L 0 70 C 2 30 -1 12 -3 -2 Z")
+    rib.fill(bone.placed(1.5, 0), decor(shade))
+    rib.shape(bone, Paint(mix(colours.trim, colours.accent, 0.3), WHITE, WHITE), look.tile_edge, 0.3)
+    rib.fill(path("M -2 0 L -.4 0 C 2 12 4 30 1 62 C 2.6 30 0 12 -2 0 Z"), decor(mix(shine, WHITE, 0.25)))
+    lamp.fill(ellipse(Box.around(1.6, 8.4, 4.6, 7)), decor(shade))
+    lamp.shape(ellipse(Box.around(1.6, 8.4, 2.8, 5)), solid(colours.accent), look.tile_edge, 0.25)
+    for at, (point, heading) in enumerate(_along(hull, 7.5 * scale)):
+        # The two sides mirror each other, so every rib sweeps back.
+        flip = 1 if point[0] > whole.centre[0] else -1
+        a, b, c, d, e, f = placing(*point, scale, heading)
+        inside.marks.append(Placed(lamp if at % 4 < 2 else rib, (a * flip, b * flip, c, d, e, f), None))
+    inside.stroke(skin, decor(shade), 6.4 * scale)
+    inside.stroke(skin, Paint(colours.trim, WHITE, WHITE), 4.8 * scale)
+    house = spread.grid.outline(outlines_of(brief.game.board, look.curves).whole)
+    inside.stroke(house, decor(mix(colours.trim, BLACK, 0.55)), 0.5 * spread.grid.size)
+    sketch.place(inside, clip=skin)
+    sketch.stroke(skin, edge, 0.9 * scale)
+
+    brow = Box.around(whole.centre[0], (skin.bounds.y + whole.y) / 2 + scale, whole.y * 0.8, whole.y * 0.46)
+    sketch.shape(ellipse(brow), Paint(shade, WHITE, WHITE), edge, 0.9 * scale)
+    sketch.shape(ellipse(brow.inset(2.2 * scale)), solid(colours.accent), edge, 0.3 * scale)
+    gleam = Box.around(brow.x + brow.width * 0.38, brow.y + brow.height * 0.38, brow.width * 0.25, brow.height * 0.2)
+    sketch.fill(ellipse(gleam), decor(mix(colours.accent, WHITE, 0.7)))
+
+
+def _along(hull: list[Point], step: float) -> Iterator[tuple[Point, float]]:
+    """Points a step apart from nose to stern, on each side by turns, with the rim's clockwise heading in degrees."""
+    points = [complex(*point) for point in hull]
+    middle = (min(point.real for point in points) + max(point.real for point in points)) / 2
+    nose = min(range(len(points)), key=lambda at: (round(points[at].imag), abs(points[at].real - middle)))
+    points = points[nose:] + points[: nose + 1]
+    lengths = [0.0, *accumulate(abs(one - other) for one, other in pairwise(points))]
+    steps = 4 * round(lengths[-1] / step / 4)
+    for count in range(1, steps // 2):
+        for far in (lengths[-1] * count / steps, lengths[-1] * (1 - count / steps)):
+            at = bisect(lengths, far)
+            way = points[at] - points[at - 1]
+            point = points[at - 1] + way / abs(way) * (far - lengths[at - 1])
+            yield (point.real, point.imag), degrees(phase(way))
+
+
+def _limbs(sketch: Sketch, brief: Brief, spread: Spread, edge: Paint, shade: str) -> None:
+    colours, scale, whole = brief.palette.colours, spread.scale, spread.map
+    foot = spread.height - whole.bottom
+
+    def pair(steps: str) -> Outline:
+        """Across, 1 is the board's edge; down, 0 is the foot of the map and 1 the foot of the board."""
+        half = path(steps)
+        return (half + mirrored(half)).transformed((spread.width / 2, 0, 0, foot, whole.centre[0], whole.bottom))
+
+    for radius, share in ((1.7, 0.16), (1.1, 0.34)):
+        flare = star(whole.centre[0], whole.bottom + foot * 0.2, foot * radius, 16, 0.55)
+        sketch.fill(flare, decor(mix(colours.ground, "#7fc4ff", share)))
+    fins = pair(
+        "M .8 -3.9 C 1 -3 1.02 -1.3 .96 .1 C .94 -.25 .9 -.3 .865 -.08 C .84 -.4 .79 -.42 .75 -.2"
+        " C .72 -.5 .66 -.6 .5 -.7 Z"
+    )
+    sketch.shape(fins, solid(colours.room), edge._replace(colour=mix(colours.room, WHITE, 0.4)), 0.8 * scale)
+    veins = pair("M .8 -3.2 C .94 -2.4 .98 -1.2 .96 0 M .74 -2.4 C .84 -1.7 .88 -1 .865 -.1 M .66 -1.7 L .75 -.2")
+    sketch.stroke(veins, edge._replace(colour=mix(colours.room, WHITE, 0.4)), 0.6 * scale, round_ends=True)
+    side = pair("M .66 -1.2 C .64 -.1 .5 .6 .24 .92 C .36 .5 .36 0 .24 -.8 Z")
+    centre = pair("M 0 .96 C .03 .5 .15 .3 .17 -.8 L 0 -.8")
+    rings = joined(pair(f"M 0 {y} C .2 {y} .2 {y - 0.2} .3 {y - 0.2} L .7 {y + 0.2}") for y in _TAIL_RINGS)
+    bands = Sketch()
+    bands.stroke(rings.placed(0, scale), decor(shade), 3.6 * scale)
+    bands.stroke(rings, edge, 1.2 * scale)
+    for tail in (side, centre):
+        sketch.fill(tail, solid(colours.trim))
+        sketch.place(bands, clip=tail)
+        sketch.stroke(tail, edge, 0.9 * scale)

@@ -1,0 +1,58 @@
+"""The start squares: numbered, the first RED in words, and named when the suspects are the pawns."""
+
+from kitgen.draw.geometry import Box, circle, rectangle
+from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import SMALLEST, Span, Style
+from kitgen.model.card import Card, Kind
+from kitgen.parts.board.grid import Grid
+from kitgen.parts.board.labels import legibly, stacked
+from kitgen.parts.board.look import RED, Look
+from kitgen.parts.brief import Brief
+from kitgen.parts.symbols import letter_shapes
+
+
+def draw_starts(sketch: Sketch, brief: Brief, grid: Grid, look: Look) -> list[str]:
+    """Returns notes on the words that found no room."""
+    game, notes = brief.game, []
+    # With more suspects printed than played, who stands where depends on the evening's choice.
+    fixed = game.rules.suspects_are_pawns and len(game.printed(Kind.SUSPECT)) == game.count(Kind.SUSPECT)
+    pawns = dict(enumerate(game.played(Kind.SUSPECT), 1)) if fixed else {}
+    for number, square in enumerate(game.board.starts, 1):
+        if unsaid := _start(sketch, brief, grid.square(square), look, number, pawns.get(number)):
+            notes.append(f"{number} = {' / '.join(unsaid)}")
+    return notes
+
+
+def _start(sketch: Sketch, brief: Brief, square: Box, look: Look, number: int, pawn: Card | None) -> list[str]:
+    size, first = square.width, number == 1
+    ground = RED if first else Paint(pawn.colour, mix(pawn.colour, WHITE, 0.7), WHITE) if pawn else BLANK
+    ink = brief.palette.on(ground) if pawn and not first else lettering(WHITE if first else look.dark, ground)
+    tile = rectangle(square.inset(size * 0.035), size * look.curves.tile * 0.7)
+    sketch.shape(tile, ground, look.mark, size * 0.035)
+
+    red, names = brief.says("board.red") if first else (), brief.texts(pawn.name) if pawn else ()
+    style = Style(brief.faces.bold, max(SMALLEST, size * (0.5 if pawn else 0.6)), ink, 0.98)
+    space = square.inset(max(0.25, size * 0.1 - 0.7))
+    choices = [(red, names), (red, names[:1]), (red, ()), (red[:1], ())] if pawn or first else []
+    for colours, called in choices:
+        # Beside a name, the number shares its line with the colour.
+        heading = [" ".join([str(number), *colours[:1]]), *colours[1:]] if called else list(colours)
+        words: list[Span] = stacked([*heading, *called], style, 1)
+        if called and not first:
+            words[0] = Span(words[0].text, style.scaled(1.8))
+        block = legibly(words, space.width, space.height * (1 if called else 0.62))
+        if block:
+            digit = 0 if called else min(size * 0.42, space.height - block.height - size * 0.16)
+            top = square.centre[1] - (digit * 1.2 + block.height) / 2
+            if digit:
+                figure = letter_shapes(brief.faces.display, str(number), size * 0.6, digit)
+                sketch.fill(figure.placed(square.centre[0], top + digit * 0.56), ink)
+            sketch.put(block, Box(square.x, top + digit * 1.2, size, block.height), "centre")
+            return [] if (colours, called) == (red, names) else [*red, *names]
+    if not first:
+        sketch.fill(circle(*square.centre, size * 0.36), look.mark._replace(saver=None, mono=None))
+        ink = ink._replace(colour=WHITE)
+        sketch.stroke(circle(*square.centre, size * 0.36), look.mark, size * 0.025)
+    sketch.fill(letter_shapes(brief.faces.display, str(number), size * 0.45, size * 0.42).placed(*square.centre), ink)
+    return [*red, *names]
