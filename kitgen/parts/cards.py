@@ -1,19 +1,20 @@
 """The deck: a front for each card, and the one back that they share."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
-from kitgen.draw.paint import Paint, decor, exact, mix
+from kitgen.draw.paint import WHITE, Paint, decor, lettering, mix
 from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Block, Span, Style, fit, wrap
+from kitgen.draw.text import SMALLEST, Block, Span, Style, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import kind_paint, kind_symbol, pin_badge, portrait
-from kitgen.parts.labels import least_height, stacked
+from kitgen.parts.labels import fit_stacked, least_height, stacked
 from kitgen.parts.symbols import letter_shapes
 from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Part, Piece
@@ -21,6 +22,7 @@ from kitgen.press.pieces import Part, Piece
 BLEED = 4.0  # as far as a back may drift from its front
 _PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
 _LARGE_PRINT = 1.3
+_GAP = 0.5  # under the name, for its descenders
 
 
 class _Layout(NamedTuple):
@@ -50,9 +52,9 @@ def card_front(brief: Brief, card: Card) -> Sketch:
     """A card's face, from (0, 0) to `options.card`, its edge colour running `BLEED` further."""
     layout = _layout(brief, card)
     sketch, room = _unlettered(brief, card), _name_room(brief, layout.head)
-    top = room.centre[1] - (layout.name.height + layout.kind.height) / 2
+    top = room.centre[1] - (layout.name.height + _GAP + layout.kind.height) / 2
     sketch.put(layout.name, room._replace(y=top))
-    sketch.put(layout.kind, room._replace(y=top + layout.name.height))
+    sketch.put(layout.kind, room._replace(y=top + layout.name.height + _GAP))
     sketch.put(layout.blurb, layout.foot.moved(0, 0.2), "centre", "middle")
     return sketch
 
@@ -101,11 +103,11 @@ def _layout(brief: Brief, card: Card) -> _Layout:
     usual = (7.2 if len(brief.languages) == 1 else 9.8) * zoom
     needed = least_height(names, width, max(SMALLEST, 9 * zoom if len(names) == 1 else 0))
     name_height = min(max(usual, needed), panel.height * 0.5)
-    head = panel._replace(height=name_height + kind.height + 2.6)
+    head = panel._replace(height=name_height + _GAP + kind.height + 2.4)
     blurb, foot_height = _blurb(brief, card, panel.width - 5 * unit, panel.height - head.height, zoom)
     picture = Box(panel.x, head.bottom, panel.width, panel.height - head.height - foot_height)
     foot = Box(panel.x, picture.bottom, panel.width, foot_height)
-    return _Layout(head, picture, foot, fit(names, width, name_height), kind, blurb)
+    return _Layout(head, picture, foot, fit_stacked(names, width, name_height), kind, blurb)
 
 
 def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> Block:
@@ -119,15 +121,20 @@ def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> Block:
 def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> tuple[Block, float]:
     """The blurb and the height of its panel; nothing if at the smallest size it would crowd the picture out."""
     texts = brief.texts(card.blurb)
-    style = Style(brief.faces.italic, max(8, 10 * zoom), brief.palette.text, 1.12)
-    spans = stacked(texts, style, replace(style, paint=brief.palette.quiet, typeface=brief.faces.text))
-    padding = 4 * _unit(brief)
-    needed = least_height(spans, width) + padding
+    size = max(8, 10 * zoom) if len(brief.languages) == 1 else max(SMALLEST, 7.5 * zoom)
+    style = Style(brief.faces.italic, size, brief.palette.text, 1.1)
+    sepia = mix(brief.palette.colours.trim, brief.palette.colours.ink, 0.4)
+    spans = stacked(texts, style, replace(style, paint=lettering(sepia, brief.palette.paper)))
+    padding, gap = 3.2 * _unit(brief), 0.6 * (len(texts) > 1)
+    needed = least_height(spans, width) + gap + padding
     if not texts or needed > room * (0.6 if len(texts) == 1 else 0.36):
         return Block(()), 0
     # Tall cards keep their picture nearly square and give the rest to the blurb.
-    height = max(needed, (13.5 if len(texts) == 1 else 16.5) * zoom, room - width * 1.35)
-    return fit(spans, width, height - padding), height
+    height = max(needed, (13.5 if len(texts) == 1 else 15.5) * zoom, room - width * 1.35)
+    sentences = re.split(r"(?<=[.!?]) ", texts[0])
+    if len(texts) == 1 and len(sentences) == 2 and max(map(style.width, sentences)) <= width < style.width(texts[0]):
+        spans = stacked(sentences, style)  # a punch line reads best on a line of its own
+    return fit_stacked(spans, width, height - padding, gap), height
 
 
 def _set_mark(brief: Brief, card: Card) -> Box:
@@ -180,12 +187,12 @@ def card_back(brief: Brief) -> Sketch:
     if picture and picture.path and not is_svg(picture.path):
         sketch.picture(picture, whole)
         return sketch
-    lines = exact(mix(colours.trim, "#ffffff", 0.55))._replace(colour=mix(colours.ground, colours.accent, 0.26))
+    lines = Paint(ornament.sheen(brief), mix(colours.trim, WHITE, 0.55), "#b4b4b4")
     sketch.place(ornament.pattern(brief, whole.width, whole.height, lines, 0.85 * unit), whole.x, whole.y)
     style = Style(brief.faces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
     title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
     lettered = least_height(title, width) <= 13 * unit
-    block = fit(title if lettered else [], width, 13 * unit)
+    block = fit_stacked(title if lettered else [], width, 13 * unit)
     size = 40 * unit
     x, y = card.centre[0], card.centre[1] - (block.height + 8 * unit) / 2 * lettered
     rays = joined(
@@ -195,8 +202,7 @@ def card_back(brief: Brief) -> Sketch:
         for ray in range(48)
     )
     sketch.fill(circle(x, y, size * 0.62), palette.ground)
-    sketch.fill(rays, decor(colours.trim))
-    sketch.stroke(circle(x, y, size * 0.62), palette.keyline, 0.2)
+    sketch.fill(rays, palette.trim)
     sketch.place(ornament.medallion(brief, size * 0.96), x - size * 0.48, y - size * 0.48)
     if lettered:
         plate = Box.around(

@@ -72,11 +72,13 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     sketch, box = Sketch(), Box(0, 0, width, height)
     scale = max(min(width, height) / STAGE, max(width, height) / BACKDROP)
     if card.picture is None:
-        sketch.place(monogram(brief, card), *box.centre, scale, clip=rectangle(box))
+        # In a tall frame the subject rises, to show its coat or the floor before it.
+        lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind is not Kind.WEAPON)
+        sketch.place(monogram(brief, card), width / 2, height / 2 - lift, scale, clip=rectangle(box))
         return sketch
     # Behind a file too, since it may have holes.
     sketch.place(backdrop(brief, card), *box.centre, scale, clip=rectangle(box))
-    sketch.picture(card.picture, Box.around(*box.centre, 0.6 * min(width, height)) if card.picture.emoji else box)
+    sketch.picture(card.picture, Box.around(*box.centre, 0.62 * min(width, height)) if card.picture.emoji else box)
     return sketch
 
 

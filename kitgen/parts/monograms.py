@@ -13,6 +13,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.parts.brief import Brief
 from kitgen.parts.symbols import letter_shapes, mirrored, path
 from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
 
 # All is drawn about the origin: the subject within a square of side STAGE, what lies behind it within BACKDROP.
 STAGE, BACKDROP = 100, 300
@@ -52,7 +53,7 @@ def initials(brief: Brief, card: Card) -> str:
 
 @lru_cache(maxsize=1024)
 def _first_word(brief: Brief, card: Card) -> list[str]:
-    skipped = {word for language in brief.languages for word in entry(language, "cards.no_initial")}
+    skipped = {word for language in known_languages() for word in entry(language, "cards.no_initial")}
     name = re.sub(r"<\w*>", " ", card.name(brief.language))
     words = "".join(each if each[0].isalnum() else " " for each in clusters(name)).split() or ["?"]
     first, *rest = clusters(next((word for word in words if word.casefold() not in skipped), words[-1]))
@@ -65,8 +66,8 @@ def backdrop(brief: Brief, card: Card) -> Sketch:
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
     if card.picture and card.picture.emoji:
         sketch.fill(circle(1.5, 2.5, 44), decor(tone.shade))
-        sketch.fill(circle(0, 0, 44), decor(mix(tone.pale, tone.base, 0.12)))
-        sketch.stroke(circle(0, 0, 44), Paint(tone.pale, tone.base, BLACK), 0.8)
+        sketch.fill(circle(0, 0, 44), decor(tone.pale))
+        sketch.stroke(circle(0, 0, 44), Paint(tone.dark, tone.base, BLACK), 0.8)
     return sketch
 
 
@@ -147,23 +148,23 @@ def _disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
         path(part).placed(0, -20, 0.94, (-7, 6)[position % 2]) for part in _HATS[position % len(_HATS)]
     )
     coat = path("M -12 20 L 12 20 L 38 33 C 46 37 49 46 50 60 L 54 150 L -54 150 L -50 60 C -49 46 -46 37 -38 33 Z")
-    tie = (
-        "M -9 31 L 0 34.5 L 9 31 L 9 41 L 0 37.5 L -9 41 Z"
-        if position % 2
-        else "M -4 30 L 4 30 L 2 36 L 6 56 L -6 56 L -2 36 Z"
-    )
+    scarf = path("M -22 18 C -10 32 10 32 22 18 L 20 33 C 8 41 -8 41 -20 33 Z")
+    tail = path("M 2 36 L 13 34 C 17 46 19 56 18 68 L 5 69 C 7 58 5 46 2 36 Z")
+    stripes = path("M 6.2 55 L 17.8 54 L 18.1 57 L 6.3 58 Z M 6.2 61 L 18.2 60 L 18.2 63 L 5.9 64 Z")
+    hanging = mirrored if position % 2 else Outline.placed
     strokes = [
         Stroke(coat, tone.dark),
-        Stroke(polygon([(-16, 20), (16, 20), (0, 64)]), mix(tone.pale, tone.base, 0.25)),
-        Stroke(path(tie), tone.base),
+        Stroke(_pair(path("M 25 6 L 36 28 L 26 35 L 31 42 L 0 70 L 0 30 Z")), tone.night),
+        Stroke(_pair(circle(12, 78, 2.4) + circle(12, 92, 2.4)), tone.brass),
         Stroke(ellipse(Box.around(0, 1, 47, 57)), tone.pale),
-        Stroke(_pair(path("M 24 10 L 35 29 L 24 35 L 30 42 L 0 68 C 6 52 14 30 24 10 Z")), tone.night),
-        Stroke(_pair(circle(12, 72, 2.4) + circle(12, 86, 2.4)), tone.brass),
+        Stroke(hanging(tail), mix(tone.base, tone.shade, 0.5)),
+        Stroke(hanging(stripes), tone.pale),
+        Stroke(scarf, tone.base),
         Stroke(crown, tone.night),
         Stroke(band, tone.brass),
         Stroke(brim, tone.night),
     ]
-    return strokes, Box.around(0, 5, 30, 27)
+    return strokes, Box.around(0, 4, 30, 27)
 
 
 def _lens(tone: Tones, position: int) -> tuple[list[Stroke], Box]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kitgen.draw.geometry import Box, Outline, Point, joined, line, polygon, polyline, rectangle
-from kitgen.draw.paint import BLANK, KEY, exact
+from kitgen.draw.paint import BLANK, KEY, Paint, exact
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import SMALLEST, Span, Style, wrap
 from kitgen.parts.brief import Brief
@@ -13,7 +13,7 @@ from kitgen.parts.labels import put_turned
 from kitgen.press.pieces import Piece
 
 Edge = tuple[Point, Point]
-_HATCH = 1.6
+_GLUE = exact("#b8b8b8")
 
 
 def corners(box: Box) -> list[Point]:
@@ -34,11 +34,11 @@ def flap(edge: Edge, depth: float, taper: float) -> list[Point]:
     return [edge[0], *((point.real, point.imag) for point in far), edge[1]]
 
 
-def hatching(width: float, height: float) -> Sketch:
-    """Grey stripes from (0, 0): the sign, on every piece, of where glue goes."""
+def hatching(width: float, height: float, paint: Paint = _GLUE, apart: float = 1.6) -> Sketch:
+    """Stripes from (0, 0). In grey they are the sign, on every piece, of where glue goes."""
     sketch, stripes = Sketch(), Sketch()
-    tops = (stripe * _HATCH for stripe in range(int((width + height) / _HATCH) + 1))
-    stripes.stroke(joined(line(x, 0, x - height, height) for x in tops), exact("#b8b8b8"), 0.15)
+    tops = (stripe * apart for stripe in range(int((width + height) / apart) + 1))
+    stripes.stroke(joined(line(x, 0, x - height, height) for x in tops), paint, 0.15)
     sketch.place(stripes, clip=rectangle(Box(0, 0, width, height)))
     return sketch
 

@@ -4,7 +4,7 @@ import math
 from functools import cache, lru_cache
 
 from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
-from kitgen.draw.paint import BLACK, Paint, decor, mix
+from kitgen.draw.paint import BLACK, Paint, decor, luminance, mix
 from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.brief import Brief
@@ -21,6 +21,14 @@ def ground(brief: Brief, width: float, height: float, scale: float = 1) -> Sketc
     sketch.fill(rectangle(Box(0, 0, width, height)), decor(colours.ground))
     sketch.place(pattern(brief, width, height, decor(mix(colours.ground, colours.paper, 0.11)), scale))
     return sketch
+
+
+def sheen(brief: Brief) -> str:
+    """The colour for a pattern that should catch the eye. Gold turns muddy on any but a very dark ground."""
+    colours = brief.palette.colours
+    if luminance(colours.ground) < 0.06:
+        return mix(colours.ground, colours.accent, 0.3)
+    return mix(colours.ground, colours.paper, 0.2)
 
 
 def pattern(brief: Brief, width: float, height: float, paint: Paint, scale: float = 1) -> Sketch:

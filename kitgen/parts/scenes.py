@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.draw.art import Stroke, inked
 from kitgen.draw.geometry import Box, Outline, circle, ellipse, joined, line, polygon, rectangle, star
-from kitgen.draw.paint import BLACK, mix
+from kitgen.draw.paint import BLACK, mix, spot
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.brief import Brief
 from kitgen.parts.monograms import footprint
@@ -24,18 +24,19 @@ def default_emblem(brief: Brief) -> Sketch:
     theme = brief.palette.colours
     rays = joined(polygon([(0, 0), (-3.4, -37), (3.4, -37)]).placed(turn=turn) for turn in range(0, 360, 20))
     question = letter_shapes(brief.faces.display, "?", 40, 54)
-    return _drawn(
+    seal = _drawn(
         Box.around(0, 0, 100),
         [
             Stroke(star(0, 0, 50, 30, 0.93), theme.accent),
             Stroke(circle(0, 0, 44), theme.ground),
             Stroke(joined(circle(0, 41, 0.9).placed(turn=turn) for turn in range(0, 360, 10)), theme.paper),
             Stroke(circle(0, 0, 38), theme.accent),
-            Stroke(rays, mix(theme.accent, theme.paper, 0.45)),
+            Stroke(rays, mix(theme.accent, theme.paper, 0.45), backdrop=True),
             Stroke(question.placed(1.4, 1.8), theme.trim, backdrop=True),
-            Stroke(question, theme.ground),
         ],
     )
+    seal.fill(question, spot(theme.ground))
+    return seal
 
 
 def _window(x: float, y: float, width: float, height: float) -> Outline:

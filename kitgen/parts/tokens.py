@@ -5,21 +5,21 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
-from kitgen.draw.paint import BLANK, KEY, decor, solid
+from kitgen.draw.paint import BLANK, KEY, decor, exact, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import SMALLEST, Span, Style, fit
 from kitgen.model.card import Card, Kind
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_colour, pin_badge, portrait
+from kitgen.parts.emblems import kind_colour, kind_symbol, pin_badge, portrait
 from kitgen.parts.labels import least_height, stacked
 from kitgen.parts.nets import hatching
 from kitgen.press.pieces import Part, Piece
 
 _EDGE = 1.2  # of ground colour round a face
-_PAD = 0.7  # between a name and the side of its plate
+_PAD = 0.9  # between a name and the side of its plate
 _BLEED = 1.5
-_FOOT = 14.0  # a standing token's depth; its width too, where it must stand on a square
+FOOT = 14.0  # a standing token's depth; its width too, where it must stand on a square
 _USUAL_PLATE = 10.0  # a name that needs more makes only its own token taller
 
 
@@ -55,7 +55,8 @@ def _measures(brief: Brief, kind: Kind) -> tuple[float, float]:
     """The width of this kind's tokens and the height of their name plates: alike, so that they share cuts."""
     cards, margins = brief.game.printed(kind), 2 * (_EDGE + _PAD)
     least = 15.0 if brief.options.travel else 20.0 if kind is Kind.SUSPECT else 23.0
-    least += 3 * brief.options.large_print
+    two_names = any(len(names) > 1 for card in cards for names in _faces(brief, card))
+    least += 3 * brief.options.large_print + 4 * (two_names and brief.options.travel)
     style = Style(brief.faces.bold, SMALLEST)
     words = [word for card in cards for name in brief.texts(card.name) for word in name.replace("-", "- ").split(" ")]
     widths = (style.width(word) + margins + 0.1 for word in words)
@@ -103,34 +104,38 @@ def _tile(brief: Brief, card: Card) -> Piece:
     sketch, (box, _) = Sketch(), _face_box(brief, card)
     sketch.fill(rectangle(box.inset(-_BLEED)), decor(brief.palette.colours.ground))
     sketch.place(_face(brief, card, brief.texts(card.name)))
-    return Piece(card.id, box.width, box.height, sketch, bleed=_BLEED, set_mark=Box(box.right - 6.5, 1.5, 5, 4))
+    return Piece(
+        card.id, box.width, box.height, sketch, bleed=_BLEED, set_mark=Box(box.right - _EDGE - 5, _EDGE, 5, 4.5)
+    )
 
 
 def _standing(brief: Brief, card: Card) -> Piece:
     """A strip: a foot, two faces head to head, and the foot that is glued over the first."""
     face, _ = _face_box(brief, card)
     # As a pawn it narrows to a foot that fits a square, below the name.
-    narrowing = (face.width - _FOOT) / 2 if brief.game.rules.suspects_are_pawns else 0
+    narrowing = (face.width - FOOT) / 2 if brief.game.rules.suspects_are_pawns else 0
     side = face.height + narrowing
-    strip = Box(0, 0, face.width, 2 * (side + _FOOT))
+    strip = Box(0, 0, face.width, 2 * (side + FOOT))
     ridge = strip.height / 2
-    sketch, (near, far) = Sketch(), _faces(brief, card)
-    sketch.fill(rectangle(strip.inset(-_BLEED)), decor(brief.palette.colours.ground))
-    sketch.place(_face(brief, card, near), 0, ridge)
-    sketch.place(_face(brief, card, far), face.width, ridge, turn=180)
-    foot = Box(narrowing, 0, face.width - 2 * narrowing, _FOOT)
-    sketch.place(_feet(brief, foot, strip.height - _FOOT))
-    folds = line(0, ridge, strip.width, ridge) + joined(line(foot.x, y, foot.right, y) for y in (_FOOT, ridge + side))
-    left = [(narrowing, 0), (narrowing, _FOOT), (0, _FOOT + narrowing)]
+    left = [(narrowing, 0), (narrowing, FOOT), (0, FOOT + narrowing)]
     left += [(x, strip.height - y) for x, y in reversed(left)]
     cut = polygon([*left, *((strip.width - x, y) for x, y in reversed(left))]) if narrowing else None
-    mark = Box(foot.right - 5.8, strip.height - _FOOT + 1, 5, 4)
-    return Piece(card.id, strip.width, strip.height, sketch, bleed=_BLEED, cut=cut, folds=folds, set_mark=mark)
+    sketch, (near, far) = Sketch(), _faces(brief, card)
+    sketch.fill(cut or rectangle(strip.inset(-_BLEED)), decor(brief.palette.colours.ground))
+    sketch.place(_face(brief, card, near), 0, ridge)
+    sketch.place(_face(brief, card, far), face.width, ridge, turn=180)
+    foot = Box(narrowing, 0, face.width - 2 * narrowing, FOOT)
+    sketch.place(_feet(brief, foot, strip.height - FOOT))
+    folds = line(0, ridge, strip.width, ridge) + joined(line(foot.x, y, foot.right, y) for y in (FOOT, ridge + side))
+    mark = Box(face.width - _EDGE - 5, ridge + _EDGE, 5, 4.5)
+    return Piece(
+        card.id, strip.width, strip.height, sketch, bleed=0 if cut else _BLEED, cut=cut, folds=folds, set_mark=mark
+    )
 
 
 @lru_cache(maxsize=16)
 def _feet(brief: Brief, foot: Box, apart: float) -> Sketch:
-    """The foot to glue, and `apart` below it the foot that shows the folded token from the side."""
+    """The foot to glue, and `apart` below it the foot that shows how the token stands."""
     sketch, glued, shown = Sketch(), foot.inset(0.8), foot.inset(0.8).moved(0, apart)
     sketch.fill(rectangle(glued) + rectangle(shown), BLANK)
     sketch.place(hatching(glued.width, glued.height), glued.x, glued.y)
@@ -138,6 +143,12 @@ def _feet(brief: Brief, foot: Box, apart: float) -> Sketch:
     block = fit(words, glued.width, glued.height)
     sketch.fill(rectangle(Box.around(*glued.centre, block.width + 1.4, block.height + 1), 1), BLANK)
     sketch.put(block, glued, "centre", "middle")
-    folded = polyline([(2.2, 3.3), (-2.8, 3.3), (0, -4.4), (3.2, 4.3), (-2.4, 4.3)])
-    sketch.stroke(folded.placed(shown.centre[0] - 1.4, shown.centre[1]), KEY, 0.35, round_ends=True)
+    tent = Sketch()
+    tent.fill(polygon([(2.2, -4.6), (4.6, 3), (0.2, 4.4)]), exact("#d0d0d0"))
+    sides = polygon([(-2.6, -4.6), (2.2, -4.6), (0.2, 4.4), (-4.6, 4.4)]) + polyline(
+        [(2.2, -4.6), (4.6, 3), (0.2, 4.4)]
+    )
+    tent.stroke(sides, KEY, 0.3)
+    tent.fill(kind_symbol(Kind.SUSPECT, -1.2, 0, 3.8), KEY)
+    sketch.place(tent, *shown.centre)
     return sketch

@@ -7,4 +7,5 @@ die: "Die: cut round the tabs, crease every dashed line, and glue the tabs insid
 reminder: On your turn
 box:
   facts: "{players} players · {minutes} min"
-  make: Crease the dashed lines. Glue each striped tab inside a narrow side, then tuck in both ends.
+  make: Crease the dashed lines. Glue the striped tab inside the far side, then tuck in both ends.
+  join: Crease the dashed lines. Glue each half's striped tab inside the other half, then tuck in both ends.

@@ -7,4 +7,5 @@ die: "Dé : découpez, marquez tous les plis et collez les languettes à l'inté
 reminder: À votre tour
 box:
   facts: "{players} joueurs · {minutes} min"
-  make: Marquez les plis. Collez chaque languette hachurée sous un petit côté, puis rentrez les rabats.
+  make: Marquez les plis. Collez la languette hachurée sous le côté opposé, puis rentrez les rabats.
+  join: Marquez les plis. Collez la languette de chaque moitié sous le bord de l'autre, puis rentrez les rabats.

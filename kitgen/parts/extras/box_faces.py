@@ -12,7 +12,7 @@ from kitgen.parts.brief import Brief
 from kitgen.parts.cards import card_miniature
 from kitgen.parts.emblems import kind_badge
 from kitgen.parts.extras.plates import plate
-from kitgen.parts.labels import least_height, stacked
+from kitgen.parts.labels import fit_stacked, least_height, stacked
 
 _POKER_BOX = 65.0  # the width for which the sizes below are given
 
@@ -34,11 +34,11 @@ def front_face(brief: Brief, width: float, height: float) -> Sketch:
     foot = fit(facts, inside.width - 2, least_height(facts, inside.width - 2) + 3 * unit)
     title = _title(brief, 20 * unit)
     tall = min(max(25 * unit, least_height(title, inside.width - 2)), inside.height / 2)
-    head = fit(title, inside.width - 2, tall)
+    head = fit_stacked(title, inside.width - 2, tall)
     top = inside.y + head.height + 6 * unit
     scene = Box(inside.x, top, inside.width, inside.bottom - top - foot.height - 3 * unit * bool(facts))
     # A wide picture loses its subject if it is cropped to a tall window.
-    scene = Box.around(*scene.centre, scene.width, min(scene.height, scene.width * 0.9))
+    scene = Box.around(*scene.centre, scene.width, min(scene.height, scene.width * 0.76))
     window = ornament.panel(brief, scene, 2.5 * unit)
     sketch.place(ornament.cover(brief, scene.width, scene.height), scene.x, scene.y, clip=window)
     sketch.stroke(window, gold, 0.4)
@@ -60,11 +60,12 @@ def _facts(brief: Brief) -> list[str]:
     return list(brief.says("extras.box.facts", players=players, minutes=minutes))
 
 
-def back_face(brief: Brief, width: float, height: float) -> Sketch:
-    """A hand of one card of each kind, over the way to make the box."""
+def back_face(brief: Brief, width: float, height: float, whole: bool) -> Sketch:
+    """A hand of one card of each kind, over the way to make the box from a `whole` net or from two halves."""
     sketch, unit, palette = Sketch(), width / _POKER_BOX, brief.palette
     style = Style(brief.faces.text, max(7, 6.5 * unit), palette.text, 1.12)
-    caption = fit(stacked(brief.says("extras.box.make"), style), width - 6 * unit - 7, height / 2)
+    steps = stacked(brief.says("extras.box.make" if whole else "extras.box.join"), style)
+    caption = fit_stacked(steps, width - 6 * unit - 7, height * 0.6, 1)
     label = Box(3 * unit, height - 3 * unit - caption.height - 6, width - 6 * unit, caption.height + 6)
     plate(sketch, brief, caption, label)
     card = Box(0, 0, *brief.options.card)
@@ -83,16 +84,18 @@ def back_face(brief: Brief, width: float, height: float) -> Sketch:
 
 
 @lru_cache(maxsize=16)
-def spine(brief: Brief, length: float, depth: float, titled: bool) -> Sketch:
-    """A narrow side, lying along x: the title where it can be read, else the three kinds."""
+def spine(brief: Brief, length: float, depth: float, titled: bool, turn: float = 0) -> Sketch:
+    """A narrow side, lying along x: the title where it can be read, else the three kinds, turned as told."""
     sketch, room = Sketch(), Box(0, 0, length, depth).inset(3, max(1.5, depth * 0.18))
     title = _title(brief, min(22, depth * 1.15))
     if titled and least_height(title, room.width) <= room.height:
-        sketch.put(fit(title, room.width, room.height), room, "centre", "middle")
+        sketch.put(fit_stacked(title, room.width, room.height), room, "centre", "middle")
         return sketch
     size = min(depth * 0.56, length / 6)
     for step, kind in enumerate(Kind, -1):
         x = length / 2 + step * size * 1.5
         sketch.fill(circle(x, depth / 2, size * 0.55), brief.palette.paper)
-        sketch.place(kind_badge(brief, kind, size), x - size / 2, (depth - size) / 2)
+        centred = Sketch()
+        centred.place(kind_badge(brief, kind, size), -size / 2, -size / 2)
+        sketch.place(centred, x, depth / 2, turn=turn)
     return sketch

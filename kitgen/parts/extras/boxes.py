@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from kitgen.draw.geometry import Box
+from kitgen.draw.geometry import Box, joined
 from kitgen.draw.paint import decor
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
@@ -84,11 +84,12 @@ def _net(brief: Brief, carton: Carton, halves: tuple[bool, ...]) -> Net:
         flaps += [flap(edge, min(depth + 2, 16), min(2.5, depth / 5)) for edge in (top, bottom)]
         for points in flaps:
             net.art.fill(net.add(points), decor(brief.palette.colours.trim))
-        for panel in (face, side, end):
-            net.art.shape(net.add(corners(panel)), *[decor(brief.palette.colours.ground)] * 2, 0.1)
+        outside = joined(net.add(corners(panel)) for panel in (face, side, end))
+        net.art.fill(outside, decor(brief.palette.colours.ground))
         net.art.place(ornament.ground(brief, width, height), face.x)
-        net.art.place((front_face if is_front else back_face)(brief, width, height), face.x)
-        net.art.place(spine(brief, height - 16, depth, is_front), side.right, 8, turn=90)
+        printed = front_face(brief, width, height) if is_front else back_face(brief, width, height, len(halves) > 1)
+        net.art.place(printed, face.x)
+        net.art.place(spine(brief, height - 16, depth, is_front, -90), side.right, 8, turn=90)
         if is_front:
             net.art.place(spine(brief, width, depth, False), end.x, end.y)
         else:

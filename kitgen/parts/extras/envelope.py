@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from kitgen.draw.geometry import Box, Outline, circle
+from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import WHITE, Paint, decor, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, fit
+from kitgen.draw.text import Block, Line, Span, Style, fit
 from kitgen.model.card import Kind
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import kind_badge
 from kitgen.parts.extras.plates import plate
 from kitgen.parts.labels import stacked
-from kitgen.parts.nets import Net, corners, edges, flap
+from kitgen.parts.nets import Net, corners, edges, flap, hatching
 from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Piece
 
@@ -29,7 +29,9 @@ def envelope(brief: Brief) -> Piece:
     unit, net = brief.options.card[0] / CARD_SIZES["poker"][0], Net(brief)
     lid = Box(0, -20 * unit, width, 20 * unit)
     outside = net.add(corners(front)) + net.add(corners(back)) + net.add(flap(top, lid.height, 7 * unit))
-    _screen(net.art, brief, Box(0, lid.y, 2 * width, height + lid.height), outside)
+    net.art.fill(outside, decor(brief.palette.colours.ground))
+    net.art.place(_screen(brief, front, unit))
+    net.art.place(_screen(brief, front, unit), width)
     net.glue_tab(left, _TAB, _TAB + 1)
     net.glue_tab(bottom, _TAB, _TAB + 1)
     net.art.place(_front(brief, front, unit))
@@ -40,30 +42,27 @@ def envelope(brief: Brief) -> Piece:
         x, y = lid.centre[0] - step * size * 1.4, lid.centre[1]
         net.art.fill(circle(x, y, size * 0.56), brief.palette.paper)
         net.art.place(kind_badge(brief, kind, size), x + size / 2, y + size / 2, turn=180)
-    return net.piece("envelope", set_mark=Box(back.right - 10, 3, 7, 6))
-
-
-def _screen(sketch: Sketch, brief: Brief, box: Box, outside: Outline) -> None:
-    """A pattern so busy that no card shows through it, whatever the ink."""
-    colours = brief.palette.colours
-    lines = Paint(mix(colours.ground, colours.accent, 0.3), mix(colours.ground, WHITE, 0.35), "#505050")
-    sketch.fill(outside, decor(colours.ground))
-    sketch.place(ornament.pattern(brief, box.width, box.height, lines, 0.5), box.x, box.y, clip=outside)
-    # The same again on the slant, where there is no dark ground to do the hiding.
-    slanted, reach = Sketch(), box.width + box.height
-    slanted.place(ornament.pattern(brief, reach, reach, lines._replace(colour=None), 0.7), -reach / 2, -reach / 2)
-    sketch.place(slanted, *box.centre, turn=30, clip=outside)
+    return net.piece("envelope", set_mark=Box(front.right - 14 * unit, 7 * unit, 7, 6))
 
 
 @lru_cache(maxsize=8)
+def _screen(brief: Brief, box: Box, unit: float) -> Sketch:
+    """One side's framed pattern, so busy that no card shows through it whatever the ink."""
+    sketch, palette, border = Sketch(), brief.palette, box.inset(2.5 * unit)
+    colours, inside = palette.colours, border.inset(2.6)
+    window = ornament.panel(brief, inside, 3.6)
+    lines = Paint(ornament.sheen(brief), mix(colours.ground, WHITE, 0.3), "#505050")
+    # Without a dark ground, fine stripes do the hiding.
+    stripes = hatching(box.width, box.height, Paint(None, mix(colours.ground, WHITE, 0.45), "#707070"), 0.9)
+    sketch.place(stripes, clip=window)
+    sketch.place(ornament.pattern(brief, box.width, box.height, lines, 0.55), clip=window)
+    gold = palette.keyline._replace(colour=colours.accent)
+    sketch.place(ornament.frame(brief, border.width, border.height, gold), border.x, border.y)
+    return sketch
+
+
 def _front(brief: Brief, box: Box, unit: float) -> Sketch:
     sketch, palette = Sketch(), brief.palette
-    border = box.inset(3 * unit)
-    sketch.place(
-        ornament.frame(brief, border.width, border.height, palette.keyline._replace(colour=palette.colours.accent)),
-        border.x,
-        border.y,
-    )
     style = Style(brief.faces.display, 21 * unit, palette.heading, 1.05)
     name = fit(
         stacked(brief.texts(brief.word("envelope")), style, style.scaled(0.75)), box.width - 24 * unit, 16 * unit
@@ -77,14 +76,14 @@ def _front(brief: Brief, box: Box, unit: float) -> Sketch:
 
 
 def _back(brief: Brief, box: Box, unit: float) -> Sketch:
-    sketch, spans = Sketch(), []
-    style = Style(brief.faces.text, max(7.5, 10 * unit), brief.palette.text, 1.12)
+    sketch, lines = Sketch(), list[Line]()
+    style = Style(brief.faces.text, max(7, (10 if len(brief.languages) == 1 else 9) * unit), brief.palette.text, 1.12)
     for language in brief.languages:
-        spans += [
-            Span(brief.say(language, "extras.envelope.holds") + " ", replace(style, typeface=brief.faces.bold)),
-            Span(brief.say(language, "extras.envelope.make") + "\n", style),
-        ]
-    block = fit(spans, box.width - 16 * unit, box.height * 0.5)
-    label = Box.around(box.centre[0], box.centre[1] + 8 * unit, box.width - 10 * unit, block.height + 7 * unit)
+        lines += [Line((), 0, 2.5 * unit, 0)] * bool(lines)
+        for key, typeface in (("holds", brief.faces.bold), ("make", brief.faces.text)):
+            caption = Span(brief.say(language, f"extras.envelope.{key}"), replace(style, typeface=typeface))
+            lines += fit([caption], box.width - 16 * unit - 6.5, box.height).lines
+    block = Block(tuple(lines))
+    label = Box.around(box.centre[0], box.centre[1] + 4 * unit, box.width - 16 * unit, block.height + 7 * unit)
     plate(sketch, brief, block, label)
     return sketch

@@ -2,24 +2,26 @@
 
 import math
 
-from kitgen.draw.geometry import Box, polygon, rectangle
-from kitgen.draw.paint import decor, mix, solid
+from kitgen.draw.geometry import Box, line, polygon, rectangle
+from kitgen.draw.paint import KEY, decor, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Kind
+from kitgen.parts.board.poster import square_size
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import mark_on, suspect_symbol
 from kitgen.parts.nets import Net
+from kitgen.parts.tokens import FOOT
 from kitgen.press.pieces import Piece
 
 _SIDES = 4
 _BASE, _SLANT = 13.0, 26.0  # a pyramid that stands inside a square of 16 mm
-_COUNTER = 8.0  # a flat pawn, for the small squares of a one-page board
+_COUNTER = 7.5  # fits the squares of a one-page board, and fingers can still pick it up
 
 
 def pawns(brief: Brief) -> list[Piece]:
     """Pyramids, unless the suspects' tokens are the pawns. Squares too small for either get flat counters."""
     suspects = brief.game.printed(Kind.SUSPECT)
-    if brief.options.travel or brief.options.board_pages == 1:
+    if brief.options.travel or square_size(brief) < FOOT:
         return [_counter(brief, card) for card in suspects]
     return [] if brief.game.rules.suspects_are_pawns else [_pyramid(brief, card) for card in suspects]
 
@@ -55,4 +57,7 @@ def _pyramid(brief: Brief, card: Card) -> Piece:
         net.add([(0, 0), feet[side], feet[side + 1]])
         net.art.place(face, turn=math.degrees(turns[side] + apex / 2))
     net.glue_tab(((0, 0), feet[0]), 4.2, 8.5)
+    # On the offcut, the pawn as it will stand.
+    folded = polygon([(0, 0), (2.8, 6), (0.6, 7.2), (-2.8, 6.3)]) + line(0, 0, 0.6, 7.2)
+    net.art.stroke(folded.placed(feet[-1][0] + 3.6, 0.4), KEY, 0.25, round_ends=True)
     return net.piece(f"pawn-{card.id}")
