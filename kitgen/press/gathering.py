@@ -18,13 +18,13 @@ _DUPLEX = {Backs.DUPLEX: "DuplexFlipLongEdge", Backs.DUPLEX_SHORT: "DuplexFlipSh
 _BLANK = Drawing()
 
 
-def sheets_of(job: Job, part: Part, title: str) -> list[Sheet]:
-    """A part's posters, then its pieces on cardboard and on paper, then its leaflets. `title` is for captions."""
+def sheets_of(job: Job, part: Part, titles: Sequence[str]) -> list[Sheet]:
+    """A part's posters, its pieces by stock, then its leaflets. A caption takes the first of `titles` that fits."""
     spread = whole if job.options.copy_shop else tile
-    sheets = [sheet for item in part.items if isinstance(item, Poster) for sheet in spread(job, item, title)]
+    sheets = [sheet for item in part.items if isinstance(item, Poster) for sheet in spread(job, item, titles)]
     for stock in Stock:
         pieces = [item for item in part.items if isinstance(item, Piece) and item.stock is stock and item.copies > 0]
-        sheets += impose(job, pieces, stock, title)
+        sheets += impose(job, pieces, stock, titles)
     return sheets + [sheet for item in part.items if isinstance(item, Leaflet) for sheet in bind(job, item)]
 
 

@@ -37,7 +37,7 @@ class _Layout(NamedTuple):
     caption: Box | None
 
 
-def impose(job: Job, pieces: Sequence[Piece], stock: Stock, title: str) -> list[Sheet]:
+def impose(job: Job, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
     """The sheets for pieces of one stock, in all sets."""
     area = reach(job.options, stock)
     folded = [piece for piece in pieces if piece.back and job.options.backs is Backs.FOLD]
@@ -52,7 +52,7 @@ def impose(job: Job, pieces: Sequence[Piece], stock: Stock, title: str) -> list[
     # The sheets that go through the printer twice lie together, after the others.
     laid.sort(key=lambda sheet: any(copy.piece.back for copy in sheet[2]) and job.options.backs is not Backs.NONE)
     return [
-        run.sheet(grids, copies, title, f"{number}/{len(laid)}") for number, (run, grids, copies) in enumerate(laid, 1)
+        run.sheet(grids, copies, titles, f"{number}/{len(laid)}") for number, (run, grids, copies) in enumerate(laid, 1)
     ]
 
 
@@ -101,7 +101,7 @@ class _Run:
         for grids in self._sheets:
             yield grids, [copy for grid in grids for copy in islice(supplies[grid.lot], grid.number)]
 
-    def sheet(self, grids: tuple[Grid, ...], copies: list[_Copy], title: str, number: str) -> Sheet:
+    def sheet(self, grids: tuple[Grid, ...], copies: list[_Copy], titles: Sequence[str], number: str) -> Sheet:
         job, options = self.job, self.job.options
         if grids not in self._layouts:
             self._layouts[grids] = self._layout(grids)
@@ -123,8 +123,8 @@ class _Run:
         front.place(layout.marks)
         if layout.caption:
             label = f"{number} · {job.says(self.stock)}"
-            hint = [f"{title} · {label} · {job.says('fold-first')}"] if self.fold else []
-            marks.caption(front, job.faces, [*hint, f"{title} · {label}", label], layout.caption)
+            label += f" · {job.says('fold-first')}" if self.fold else ""
+            marks.caption(front, job.faces, [*(f"{title} · {label}" for title in titles), label], layout.caption)
         if self.fold or not has_backs:
             return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold))
         back = self._back(grids, copies, turning(job), options.back_offset)

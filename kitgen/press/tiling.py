@@ -1,5 +1,6 @@
 """A poster as tiles to trim and glue, or whole on one page for a copy shop."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from kitgen.draw.geometry import Box, joined, line, polygon, rectangle
@@ -19,9 +20,9 @@ _SHOP_BORDER = 12.0
 _STRIP = exact("#f0f0f0")
 
 
-def tile(job: Job, poster: Poster, title: str) -> list[Sheet]:
+def tile(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     """A sheet for each tile of each set, row by row."""
-    tiles = _Tiles(job, poster, title)
+    tiles = _Tiles(job, poster, titles)
     drawn = [tiles.draw(index) for index in range(len(tiles.boxes))]
     sheets = []
     for number in range(1, job.options.sets + 1):
@@ -31,7 +32,7 @@ def tile(job: Job, poster: Poster, title: str) -> list[Sheet]:
     return sheets
 
 
-def whole(job: Job, poster: Poster, title: str) -> list[Sheet]:
+def whole(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     """The poster at its own size, with bleed, crop marks and the boxes that a shop's software reads."""
     trim = Box(_SHOP_BORDER, _SHOP_BORDER, poster.width, poster.height)
     bleed, paper = trim.inset(-min(poster.bleed, _SHOP_BORDER / 2 - 1)), trim.inset(-_SHOP_BORDER)
@@ -40,7 +41,7 @@ def whole(job: Job, poster: Poster, title: str) -> list[Sheet]:
     marks.crop_marks(sketch, (trim.x, trim.right), (trim.y, trim.bottom), bleed.inset(-1), paper.inset(1))
     size = f"{poster.width:.0f} × {poster.height:.0f} mm"
     label = Box(trim.x + 3, bleed.bottom + 1, trim.width - 6, marks.CAPTION_HEIGHT)
-    marks.caption(sketch, job.faces, [f"{title} · {size}", size], label)
+    marks.caption(sketch, job.faces, [*(f"{title} · {size}" for title in titles), size], label)
     everything = Box(0, 0, poster.width, poster.height)
     sets = (_stamped(job, sketch, poster, number, everything, trim) for number in range(1, job.options.sets + 1))
     return [Sheet(None, Page(paper.width, paper.height, each, trim=trim, bleed=bleed)) for each in sets]
@@ -64,8 +65,8 @@ def _meet(one: Box, other: Box) -> bool:
 class _Tiles:
     """Each tile keeps a strip for glue to its right and below, and is cut flush at its left and top."""
 
-    def __init__(self, job: Job, poster: Poster, title: str) -> None:
-        self.job, self.poster, self.title = job, poster, title
+    def __init__(self, job: Job, poster: Poster, titles: Sequence[str]) -> None:
+        self.job, self.poster, self.titles = job, poster, titles
         xs, ys = (0, *sorted(poster.seams_across), poster.width), (0, *sorted(poster.seams_down), poster.height)
         self.columns, self.rows = len(xs) - 1, len(ys) - 1
         self.boxes = [Box(x, y, right - x, foot - y) for y, foot in pairwise(ys) for x, right in pairwise(xs)]
@@ -138,8 +139,8 @@ class _Tiles:
         name = job.says("tile", tile=index + 1, tiles=count) if count > 1 else job.says(self.poster.stock)
         first = Box(x, band.y, band.right - x, 4.2)
         bold = Style(job.faces.bold, 9, KEY)
-        heading = f"{name} · {self.title}"
-        sketch.write(heading if bold.width(heading) < first.width else name, first, bold, "left")
+        headings = (f"{name} · {title}" for title in self.titles)
+        sketch.write(next((text for text in headings if bold.width(text) < first.width), name), first, bold, "left")
         for step, language in enumerate(job.languages):
             said = Job(job.options, job.faces, (language,)).says("join" if count > 1 else "trim")
             marks.caption(sketch, job.faces, [said], first._replace(y=band.y + 4.6 + 3.2 * step, height=3.2))

@@ -1,0 +1,140 @@
+"""The guide's page: a banner, the test of scale, the table, and the steps with their pictures."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.draw.geometry import Box, circle
+from kitgen.draw.paint import solid, spot
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text import SMALLEST, Span, Style, fit, wrap
+from kitgen.parts.brief import Brief
+from kitgen.parts.guide.figures import FIGURE, Figures
+from kitgen.parts.guide.rulers import ruler
+from kitgen.parts.guide.table import Row, draw_table
+from kitgen.parts.ornament import frame, ground, panel
+from kitgen.press.options import Backs
+
+RULER = 50
+_LARGEST = (190.0, 277.0)
+_GAP = 4.0
+_COLUMNS = 3
+
+
+class _Step(NamedTuple):
+    key: str
+    figure: Sketch
+
+
+def draw_guide(brief: Brief, rows: Sequence[Row]) -> Sketch:
+    """A whole sheet, for the batches that follow it."""
+    options, sketch = brief.options, Sketch()
+    width, height = (min(room - 1, most) for room, most in zip(options.printable, _LARGEST, strict=True))
+    page = Box.around(options.sheet[0] / 2, options.sheet[1] / 2, width, height)
+    roomy = height > 255
+    banner = page._replace(height=27 if roomy else 22)
+    scale = Box(page.x, banner.bottom + _GAP, width, 22)
+    line_height = min(7.0, 0.31 * height / (len(rows) + 2))
+    table = Box(page.x, scale.bottom + _GAP, width, line_height * (len(rows) + 2))
+    _banner(sketch, brief, banner)
+    _scale(sketch, brief, scale)
+    draw_table(sketch, brief, rows, table)
+    _steps(sketch, brief, Box(page.x, table.bottom + _GAP, width, page.bottom - table.bottom - _GAP))
+    return sketch
+
+
+def _banner(sketch: Sketch, brief: Brief, box: Box) -> None:
+    palette, faces = brief.palette, brief.faces
+    sketch.place(ground(brief, box.width, box.height), box.x, box.y, clip=panel(brief, box, 4))
+    inner = box.inset(1.6)
+    sketch.place(frame(brief, inner.width, inner.height), inner.x, inner.y)
+    words = inner.inset(9, 3)
+    kicker = Style(faces.bold, 9, palette.text_on_ground, tracking=0.14)
+    sketch.write(" · ".join(brief.says("guide.title")).upper(), words._replace(height=4.6), kicker)
+    title = Box(words.x, words.y + 4.4, words.width, words.height - 4.4)
+    sketch.write(
+        " · ".join(brief.texts(brief.game.kit.title)), title, Style(faces.display, 24, palette.title_on_ground)
+    )
+
+
+def _scale(sketch: Sketch, brief: Brief, box: Box) -> None:
+    palette, faces = brief.palette, brief.faces
+    sketch.shape(panel(brief, box.inset(0.2), 2.5), palette.paper, palette.trim, 0.35)
+    left = box.right - RULER - 9
+    sketch.place(ruler(RULER, Style(faces.text, 7.5, palette.text)), left, box.y + 4.4)
+    sketch.write(f"{RULER} mm", Box(left, box.y + 13.4, RULER, 5), Style(faces.bold, 11, palette.heading))
+    count = len(brief.languages)
+    strong, plain = Style(faces.bold, 13 if count == 1 else 10, palette.heading), Style(faces.text, 10, palette.text)
+    spans = []
+    for language in brief.languages:
+        check = brief.say(language, "guide.check", length=RULER, paper=brief.options.paper.title())
+        spans += [Span(brief.say(language, "guide.scale") + ("\n" if count == 1 else " "), strong)]
+        spans += [Span(check + "\n", plain if count == 1 else plain.scaled(0.9))]
+    words = Box(box.x + 5, box.y + 2, left - box.x - 12, box.height - 4)
+    sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
+
+
+def _choose_steps(brief: Brief) -> list[_Step]:
+    options, figures = brief.options, Figures(brief.palette)
+    if options.backs is Backs.NONE:
+        backs = figures.plain_backs()
+    elif options.backs is Backs.MANUAL:
+        backs = figures.turn_stack()
+    elif options.backs is Backs.FOLD:
+        backs = figures.fold_over()
+    else:
+        backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
+    if not brief.game.rules.uses_board:
+        board = _Step("signs", figures.signs())
+    elif options.copy_shop or options.board_pages == 1:
+        board = _Step("shop" if options.copy_shop else "one-page", figures.board(1))
+    else:
+        board = _Step("tiles", figures.board(math.isqrt(options.board_pages)))
+    steps = [
+        _Step(options.backs, backs),
+        board,
+        _Step("cards", figures.cards()),
+        _Step("folding", figures.folding()),
+        _Step("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
+        _Step("sets", figures.sets()) if options.sets > 1 else _Step("pad", figures.pad()),
+    ]
+    # With no backs to print, what is said of them is an afterthought.
+    return [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
+
+
+def _steps(sketch: Sketch, brief: Brief, box: Box) -> None:
+    palette, steps = brief.palette, _choose_steps(brief)
+    lines = math.ceil(len(steps) / _COLUMNS)
+    width, height = (box.width - _GAP * (_COLUMNS - 1)) / _COLUMNS, (box.height - 3 * (lines - 1)) / lines
+    # One size of type for all steps: the largest that leaves the pictures their room.
+    size = 10.0
+    while True:
+        blocks = [wrap(_words(brief, step.key, size), width - 1) for step in steps]
+        picture = min(height - max(block.height for block in blocks) - 2, FIGURE.height * 1.1 + 4)
+        if picture >= 27 - 3 * (10 - size) or size <= SMALLEST:
+            break
+        size -= 0.5
+    for index, (step, block) in enumerate(zip(steps, blocks, strict=True)):
+        row, column = divmod(index, _COLUMNS)
+        cell = Box(box.x + column * (width + _GAP), box.y + row * (height + 3), width, max(picture, 8))
+        sketch.shape(panel(brief, cell.inset(0.15), 2.5), palette.paper, palette.keyline, 0.2)
+        scale = min((cell.height - 3) / FIGURE.height, (cell.width - 8) / FIGURE.width)
+        sketch.place(step.figure, *Box.around(*cell.centre, FIGURE.width * scale, FIGURE.height * scale)[:2], scale)
+        disc, colour = Box.around(cell.x + 3, cell.y + 3, 6), palette.colours.ground
+        sketch.shape(circle(*disc.centre, 2.85), solid(colour), spot(colour), 0.3)
+        sketch.write(str(index + 1), disc, Style(brief.faces.bold, 10, palette.on(solid(colour))))
+        sketch.put(block, Box(cell.x + 0.5, cell.bottom + 1.5, width - 1, block.height))
+
+
+def _words(brief: Brief, key: str, size: float) -> list[Span]:
+    palette, faces, spans = brief.palette, brief.faces, []
+    alone = len(brief.languages) == 1
+    for language in brief.languages:
+        heading = brief.say(language, f"guide.steps.{key}.heading")
+        text = brief.say(language, f"guide.steps.{key}.text", sets=brief.options.sets)
+        if alone:
+            spans.append(Span(f"{heading}\n", Style(faces.bold, size + 1.5, palette.heading, 1.3)))
+        else:
+            spans.append(Span(f"{heading}. ", Style(faces.bold, size, palette.heading, 1.15)))
+        spans.append(Span(f"{text}\n", Style(faces.text, size, palette.text, 1.15)))
+    return spans
