@@ -40,9 +40,10 @@ def read_bytes(file: Path, most: int) -> bytes:
         raise KitError.of("loading.unreadable", Place(file), reason=error.strerror or "") from None
 
 
-def read_text(file: Path) -> Decoded:
-    """A text file with its line ends untouched."""
-    data = read_bytes(file, limits.FILE_BYTES + 1)
+def read_text(file: Path, data: bytes | None = None) -> Decoded:
+    """A text file with its line ends untouched; `data`, if given, stands for its bytes."""
+    if data is None:
+        data = read_bytes(file, limits.FILE_BYTES + 1)
     if len(data) > limits.FILE_BYTES:
         raise KitError.of("loading.too_big", Place(file), most=limits.FILE_BYTES >> 20)
     if data.startswith(_OTHER_FORMATS):

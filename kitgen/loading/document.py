@@ -44,9 +44,9 @@ class Document:
     mark: bytes = b""
 
 
-def read_document(file: Path) -> Document:
-    """The file's tree. Raises `KitError` if it is no YAML, even loosely, or is beyond the limits."""
-    text, encoding, mark = read_text(file)
+def read_document(file: Path, data: bytes | None = None) -> Document:
+    """The tree of a file, or of `data` in its place. Raises `KitError` if it is no YAML, even loosely."""
+    text, encoding, mark = read_text(file, data)
     return parse_document(text, file, encoding, mark)
 
 

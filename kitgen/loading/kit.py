@@ -1,7 +1,7 @@
 """Files in, a well-formed kit out, or every mistake that stands in the way."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,9 +36,12 @@ class Loaded:
     warnings: tuple[Complaint, ...] = ()
 
 
-def read_kit(source: str | Path) -> Loaded:
-    """The kit of that built-in name, folder or YAML file. Raises `KitError` with all its mistakes."""
-    file, reader = locate_kit(source), Reader()
+def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) -> Loaded:
+    """The kit of that built-in name, folder or YAML file. Raises `KitError` with all its mistakes.
+
+    `unsaved` stands for the contents of YAML files that exist, so that an edit can be tried before it is written.
+    """
+    file, reader = locate_kit(source), Reader(dict(unsaved or {}))
     sources = gather(reader, file)
     given = sources.given.get
     _require_keys(reader, sources, file)

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from kitgen.complaints import KitError
-from kitgen.loading import keys
+from kitgen.loading import keys, limits
 from kitgen.loading.names import excerpt, folded, nearest, slug
 from kitgen.loading.reader import Reader
 from kitgen.loading.sheets import UNCALCULATED, Row, read_sheets
@@ -87,6 +87,8 @@ def _cards(reader: Reader, file: Path, kind: Kind, header: Row, rows: list[Row])
         reader.warn("total_row", Place(file, body[-1].line), row=excerpt(" ".join(body.pop().cells)))
     records: dict[Place, dict[Column, str]] = {}
     for line, cells in body:
+        if len(records) > limits.CARDS:
+            break  # enough to be refused as too long
         place = Place(file, line)
         record = {column: cells[index] for column, index in columns.items() if index < len(cells) and cells[index]}
         if len(cells) > len(header.cells):

@@ -32,7 +32,8 @@ class TooManyMistakes(KitError):
 class Reader:
     """What one reading has found so far. After a mistake, a method returns something harmless so as to go on."""
 
-    def __init__(self) -> None:
+    def __init__(self, unsaved: dict[Path, bytes] | None = None) -> None:
+        self.unsaved = {path.resolve(): data for path, data in (unsaved or {}).items()}
         self.mistakes: list[Complaint] = []
         self.warnings: list[Complaint] = []
         self.files: list[Path] = []

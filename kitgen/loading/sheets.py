@@ -74,6 +74,9 @@ def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
     line = 1
     try:
         for cells in table:
+            if not any(cells):
+                line = table.line_num + 1
+                continue
             written = "\n".join(lines[line - 1 : table.line_num])
             if any("\n" in cell for cell in cells) and not _quotes_close(written, separator):
                 raise KitError.of("loading.open_cell", Place(file, line))

@@ -119,7 +119,7 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
 
 def _root(reader: Reader, file: Path) -> Node | None:
     with reader.noting():
-        return read_document(file).root
+        return read_document(file, reader.unsaved.get(file.resolve())).root
     return None
 
 

@@ -11,7 +11,7 @@ from kitgen.loading.lists import read_list
 from kitgen.loading.names import as_printed, folded
 from kitgen.loading.paths import is_file
 from kitgen.loading.reader import Reader, one_line
-from kitgen.loading.tree import Node, Scalar
+from kitgen.loading.tree import Node, Scalar, Sequence
 from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
@@ -76,14 +76,17 @@ class Cast:
         reader.finish()
 
 
-def read_names(names: str | Path) -> tuple[list[Card], tuple[Complaint, ...]]:
-    """Suspects, and warnings, from a text, CSV or XLSX file, or from names separated by commas."""
-    reader, file = Reader(), Path(names).absolute()
+def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complaint, ...]]:
+    """Suspects, and warnings, from a text, CSV or XLSX file, from names separated by commas, or from a list."""
+    reader, typed = Reader(), Place(Path("--names"))
+    file = typed.file if isinstance(names, list) else Path(names).absolute()
     listed: Node
-    if is_file(file):
+    if isinstance(names, list):
+        listed = Sequence(typed, items=tuple(Scalar(typed, text=name, style='"') for name in names))
+    elif is_file(file):
         listed = read_list(reader, file, Kind.SUSPECT, header_optional=True)
     elif "," in str(names) and file.suffix.lower() not in (".txt", ".csv", ".xlsx"):
-        listed = Scalar(Place(Path("--names")), text=str(names))
+        listed = Scalar(typed, text=str(names))
     else:
         cure = Message.of("loading.check_path", folder=file.parent)
         raise KitError.of("loading.missing_file", name=str(names), hint=cure)

@@ -45,7 +45,7 @@ def new_kit(
     folder: str | Path,
     source: str | Path | None = None,
     photos: str | Path | None = None,
-    names: str | Path | None = None,
+    names: str | Path | list[str] | None = None,
     language: str | None = None,
     ask: Ask | None = None,
 ) -> Started:

@@ -258,3 +258,9 @@ def test_a_theme_changes_only_what_it_names(desk):
     assert (fonts.display, fonts.fallback[0]) == (FONTS / "Righteous.ttf", FONTS / "NotoSans-Regular.ttf")
     assert all(face.samefile(font) for face in (fonts.text, fonts.bold, fonts.italic))
     assert desk.load("theme: {fonts: {text: NotoSans}}").theme.fonts.bold == FONTS / "NotoSans-Bold.ttf"
+
+
+def test_an_edit_can_be_tried_before_it_is_saved(desk):
+    file = desk.kit_file("")
+    edited = file.read_bytes().replace(b"Cake", b"Pie")
+    assert [read_kit(file, unsaved).kit.title("en") for unsaved in ({file: edited}, {})] == ["Pie", "Cake"]

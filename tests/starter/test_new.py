@@ -107,6 +107,8 @@ def test_names_meet_their_photos(party, tmp_path):
 def test_names_typed_on_the_command_line(party):
     new_kit(party, names="Ann, 007,null")
     assert names_in(party) == ["Ann", "007", "null"]
+    new_kit(party / "listed", names=["Bob, Jr", "fr: x", "~"])
+    assert names_in(party / "listed") == ["Bob, Jr", "fr: x", "~"]
 
 
 def test_own_cards_in_a_built_in_kit(party, tmp_path):
