@@ -16,7 +16,7 @@ _CHANGES = 500
 _FACES = 6
 _THREE_DOORS_FROM = 46  # squares of floor
 _THREE_DOORS_AMONG = 10  # places for them
-_LAST_SEAT_STEPS = 3  # nearer than this, a pawn on its start would stand in a doorway
+_SHORTEST_WALK = 3  # nearer than this, a pawn on its start would stand in a doorway
 _HEAD_START = 1.3  # the turns of walking that make up for moving a whole round earlier, fitted to simulated games
 _NEVER = 1000.0
 
@@ -50,7 +50,7 @@ def fit_out(plan: Plan, starts: int, dice: Random) -> tuple[float, Board] | None
             new_doors = fitter.moved(doors, dice)
         if (new_flaws := fitter.flaws(new_doors, new_seats)) <= flaws:
             flaws, doors, seats = new_flaws, new_doors, new_seats
-    return (flaws / len(doors), fitter.board(doors, seats)) if flaws < _NEVER else None
+    return (flaws / len(doors) + 2 * plan.plainness, fitter.board(doors, seats)) if flaws < _NEVER else None
 
 
 def _spots(plan: Plan, floor: frozenset[Square]) -> list[_Spot]:
@@ -158,7 +158,7 @@ class _Fitter:
         waits = [_turns(walk) + _HEAD_START * seat / len(seats) for seat, walk in enumerate(walks)]
         usual = sum(waits) / len(waits)
         flaws += 40 * sum((wait - usual) ** 2 for wait in waits)
-        return flaws + _NEVER * sum(walk < _LAST_SEAT_STEPS for walk in walks)
+        return flaws + _NEVER * sum(walk < _SHORTEST_WALK for walk in walks)
 
     def board(self, doors: list[list[_Spot]], seats: list[Square]) -> Board:
         """The finished board, its rooms lettered in reading order, with the letters as ids."""

@@ -44,6 +44,12 @@ class Plan:
     berths: tuple[tuple[Square, ...], ...]  # for each place on the rim that can take a start, the squares to pick from
     pinwheel: bool
 
+    @property
+    def plainness(self) -> float:
+        """The share of rooms that are bare rectangles."""
+        boxes = (len({row for row, _ in floor}) * len({column for _, column in floor}) for floor in self.rooms)
+        return sum(box == len(floor) for box, floor in zip(boxes, self.rooms, strict=True)) / len(self.rooms)
+
     def twin(self, square: Square) -> Square:
         """The square that answers this one on the other side of the house."""
         row, column = square
@@ -182,9 +188,13 @@ class _Drawing:
         rows = self.rows[HALL + top.reach : -HALL - bottom.reach]
         columns = self.columns[HALL:-HALL]
         if self.house.court_rooms:
-            self.rooms += [_block(rows[:SMALLEST], columns), _block(rows[-SMALLEST:], columns)]
-            self.corridors -= self.rooms[-1] | self.rooms[-2]
-            rows = rows[SMALLEST + HALL : -SMALLEST - HALL]
+            depth = (len(rows) - SMALLEST) // 2
+            for band in (rows[:depth], rows[::-1][:depth]):
+                self.rooms.append(_block(band, columns) - _block(band[:1], (columns[0], columns[-1])))
+                self.corridors -= self.rooms[-1]
+            rows = rows[depth:-depth]
+            # The island is a waist between the two rooms.
+            columns = columns[1:-1] if len(columns) > SMALLEST else columns
         island = _block(rows, columns)
         if max(len(rows), len(columns)) > SMALLEST + 1 and min(len(rows), len(columns)) > SMALLEST:
             island -= _block((rows[0], rows[-1]), (columns[0], columns[-1]))

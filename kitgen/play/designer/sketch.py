@@ -6,15 +6,17 @@ from itertools import accumulate, product
 from random import Random
 from typing import NamedTuple
 
-# Four A4 or Letter pages hold this many squares of 16 mm. Both are even, so no seam runs through a square.
-MOST_COLUMNS, MOST_ROWS = 22, 30
+# Four pages hold this many squares of 16 mm, with the title and the key. All are even, so no seam splits a square.
+_MOST_COLUMNS, _MOST_ROWS, _MOST_ROWS_ON_A4 = 22, 26, 28
+_MOST_ROOMS_ON_LETTER = 14
+_MOST_ROOMS_IN_WINGS = 12
 HALL = 2  # the width of a corridor: one pawn never blocks it
 WIDE_HALL = 4  # has room for two starts
 SMALLEST = 4  # the side of the smallest room, and of the Case File's island
 CORNERS = 4
 _ROOM_LENGTHS = range(SMALLEST, 9)
 _LONGEST_ISLAND = 8
-_COURT_WITH_ROOMS = 3 * SMALLEST + 2 * HALL  # a room, the island and a room
+_COURT_WITH_ROOMS = 3 * SMALLEST  # from this height, it holds a room, the island and a room
 
 
 class Wing(NamedTuple):
@@ -63,20 +65,21 @@ def sketch(rooms: int, starts: int, dice: Random) -> Sketch:
 @cache
 def _sizes(rooms: int) -> list[tuple[int, int, int, int]]:
     """The depths of the side and end wings, and the width and height of what the ring of corridor encloses."""
-    heights = [*(range(SMALLEST, 13, 2) if rooms <= 12 else ()), *([_COURT_WITH_ROOMS] if rooms >= 10 else ())]
+    heights = (12, 14) if rooms > _MOST_ROOMS_IN_WINGS else range(SMALLEST, 13 if rooms >= 11 else 11, 2)
+    most_rows = _MOST_ROWS if rooms <= _MOST_ROOMS_ON_LETTER else _MOST_ROWS_ON_A4
     sizes = []
     for side, end, across, down in product((5, 6, 7), (5, 6, 7), (4, 6, 8), heights):
         width, height = across + 2 * (HALL + side), down + 2 * (HALL + end)
         # Upright like the paper, and no larger than its rooms need, since every square has to be walked.
-        fits = width <= MOST_COLUMNS and height <= MOST_ROWS and 0.72 <= width / height <= 0.86
+        fits = width <= _MOST_COLUMNS and height <= most_rows and 0.72 <= width / height <= 0.86
         if fits and width * height <= 240 + 42 * rooms:
-            sizes += [(side, end, across, down)] * (4 if down == _COURT_WITH_ROOMS else 1)
+            sizes.append((side, end, across, down))
     return sizes
 
 
 def _try_sketch(rooms: int, starts: int, size: tuple[int, int, int, int], dice: Random) -> Sketch | None:
     side_depth, end_depth, core_width, core_height = size
-    court_rooms = core_height == _COURT_WITH_ROOMS
+    court_rooms = core_height >= _COURT_WITH_ROOMS
     across, down = core_width + 2 * HALL, core_height + 2 * HALL
     at_top, at_bottom = dice.randrange(3), dice.randrange(3)
     at_side, odd = divmod(rooms - CORNERS - 2 * court_rooms - at_top - at_bottom, 2)

@@ -15,9 +15,12 @@ from kitgen.complaints import KitError
 from kitgen.loading.kit import read_kit
 from kitgen.model.board import beside, regions
 from kitgen.model.card import Kind
+from kitgen.parts.board.grid import spread_of
 from kitgen.play.check import check
 from kitgen.play.designer import design
 from kitgen.play.designer.design import board_yaml, design_board
+from kitgen.press.options import PrintOptions
+from kitgen.press.plan import tile_room
 from tests.play.designer.games import ROOM_NAMES, boardless
 
 
@@ -35,7 +38,9 @@ def in_blocks(squares, side):
 
 
 def assert_well_drawn(board, starts):
-    assert board.width <= min(23, board.height) and board.height <= 30
+    assert board.width < board.height
+    for paper in ("a4", "letter") if len(board.floors) <= 14 else ("a4",):
+        assert spread_of(board, tile_room(PrintOptions(paper=paper))).grid.size >= 16
     middle = complex(board.height - 1, board.width - 1) / 2
 
     def centre_of(squares):
@@ -105,7 +110,9 @@ def test_names_and_house_rules_do_not_design_again(monkeypatch):
 
 def test_a_seed_gives_one_board_in_any_process_and_another_seed_another(tmp_path):
     code = (
-        "from kitgen.play.designer.design import design_board; from tests.play.designer.games import boardless;"
+        "from kitgen.play.designer.design import design_board; from kitgen.press.options import PrintOptions
+from kitgen.press.plan import tile_room
+from tests.play.designer.games import boardless;"
         "print(*design_board(boardless(4, house=('two-dice',))).rows)"
     )
     environment = {**os.environ, "KITGEN_CACHE": str(tmp_path), "PYTHONHASHSEED": "5", "LANGUAGE": "fr"}
