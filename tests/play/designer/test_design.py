@@ -110,9 +110,7 @@ def test_names_and_house_rules_do_not_design_again(monkeypatch):
 
 def test_a_seed_gives_one_board_in_any_process_and_another_seed_another(tmp_path):
     code = (
-        "from kitgen.play.designer.design import design_board; from kitgen.press.options import PrintOptions
-from kitgen.press.plan import tile_room
-from tests.play.designer.games import boardless;"
+        "from kitgen.play.designer.design import design_board; from tests.play.designer.games import boardless;"
         "print(*design_board(boardless(4, house=('two-dice',))).rows)"
     )
     environment = {**os.environ, "KITGEN_CACHE": str(tmp_path), "PYTHONHASHSEED": "5", "LANGUAGE": "fr"}
