@@ -115,11 +115,11 @@ def _draw_sheet(grid: Grid, sheet: _Format, panels: list[list[Row]], titled: boo
     notes = 2 * max(sheet.title, _LEAST_NOTES)
     stretch = min(_ROOMIEST, *(room / used for room, used in fitting))
     stretch = max(1, min(stretch, max((room - notes) / used for room, used in fitting)))
-    fold = half
+    fold, me = half, brief.says("pad.me")
     for area, unstretched in filled:
         rows = [row._replace(height=row.height * stretch) for row in unstretched]
         if rows:
-            grid.draw(sketch, rows, area.x, area.y, [brief.say(brief.language, "pad.me")])
+            grid.draw(sketch, rows, area.x, area.y, me if len(me) == 1 else ())
         below = Box(area.x, area.y + _height(rows), area.width, area.height - _height(rows))
         if below.height >= max(_LEAST_NOTES, sheet.size * 0.8):
             _draw_notes(brief, sketch, below, sheet.size)

@@ -37,7 +37,7 @@ setup:
   cards: {one: "{count} {kind} card", other: "{count} {kind} cards"}
   choose: "*Choose {cards}* to play with. Put the others away, and cross them off your detective sheets."
   choose_tokens: Put their tokens away too.
-  pawns: "*Each player picks a suspect* and puts a pawn on one of the start squares given in the table. Somebody always takes the RED one, number 1."
+  pawns: "*Each player picks a suspect* and puts a pawn on one of the start squares given in the table. Somebody always takes the RED one."
   suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. Each player takes one of those on the squares given in the table. The others stay on the board."
   spare_suspects: A suspect with no start square waits beside the board.
   suspect_tokens: "*Put your suspect's token* in the room nearest you, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
@@ -111,7 +111,7 @@ accuse:
   in_room: "Sure of all three cards? *You may accuse once in a game.* You must be in the room you name, and have just suggested those same three cards with nobody refuting."
   same_cards: "Sure of all three cards? *You may accuse once in a game,* straight after you have suggested those same three cards with nobody refuting."
   look: Say “I accuse”, name the three cards, and look in the envelope without letting anyone else see.
-  right: "*All three right?* Show the cards to everyone. You win!"
+  right: "*All three right?* Show the cards: you win!"
   wrong: "*Wrong?* Put the cards back and keep the secret. You take no more turns, but you still refute the others' suggestions."
   retire: Move your pawn into the nearest room, so that it blocks no door.
   stay: Your pawn stays in the room.
@@ -147,7 +147,7 @@ faq:
     ask: May I keep quiet about a card?
     answer: Never. Anyone who hides a card that they should have shown is out of the game.
   out:
-    ask: Can my pawn be pulled after I accuse wrongly?
+    ask: I accused wrongly. Can my pawn be pulled?
     answer: Yes, just like any other.
   last:
     ask: What if everyone else has accused wrongly?
@@ -158,6 +158,7 @@ tips:
   own_room: "*Suggest in a room whose card you hold.* Any card you are shown must then be one of the other two."
   bluff: "*Bluff.* Name one of your own cards now and then, and watch the others follow a false trail."
   same_card: "*Give nothing away.* If you can, show a player a card that you have shown them before."
+  patience: "*Do not guess.* You get only one accusation, so wait until a single card of each kind is left on your sheet."
   pull: "*Is a rival about to win?* Name their suspect, and pull their pawn far from where it was going."
 variants:
   title: Other ways to play
@@ -191,5 +192,9 @@ summary:
   deal: Deal the rest, and tick your cards on your sheet.
   deal_even: Deal equal hands, with any leftovers face up. Tick what you see.
   first: RED goes first; play clockwise.
+  move: No diagonals, and no walking through pawns. Entering a room ends your move.
+  pull_tokens: Bring in both tokens, and that suspect's pawn.
+  pull_pawn: Bring in that suspect's pawn and the token.
+  refute: Tick it on your sheet.
   right: "*Right:* show the three cards. You win!"
   wrong: "*Wrong:* no more turns for you, but you still refute."

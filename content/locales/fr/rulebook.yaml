@@ -36,7 +36,7 @@ setup:
   cards: {one: "{count} carte {kind}", other: "{count} cartes {kind}"}
   choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez-les sur vos feuilles de détective."
   choose_tokens: Rangez aussi leurs jetons.
-  pawns: "*Chacun choisit un suspect* et pose un pion sur l'une des cases de départ indiquées dans le tableau. La case ROUGE, la numéro 1, est toujours occupée."
+  pawns: "*Chacun choisit un suspect* et pose un pion sur l'une des cases de départ indiquées dans le tableau. La case ROUGE est toujours occupée."
   suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Chacun prend l'un des pions des cases indiquées dans le tableau. Les autres restent sur le plateau."
   spare_suspects: Un suspect sans case de départ attend à côté du plateau.
   suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de vous, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
@@ -157,6 +157,7 @@ tips:
   own_room: "*Enquêtez dans une pièce dont vous avez la carte.* Si l'on vous en montre une, ce sera forcément l'une des deux autres."
   bluff: "*Bluffez.* Citez de temps en temps l'une de vos cartes pour lancer les autres sur une fausse piste."
   same_card: "*Dévoilez-en le moins possible.* Si vous avez le choix, montrez à un joueur une carte qu'il a déjà vue."
+  patience: "*Ne tentez pas le diable.* On n'accuse qu'une fois : attendez qu'il ne reste qu'une carte de chaque sorte sur votre feuille."
   pull: "*Un adversaire touche au but ?* Citez son suspect pour attirer son pion à l'autre bout du plateau."
 variants:
   title: Variantes
@@ -190,5 +191,9 @@ summary:
   deal: Distribuez le reste et cochez vos cartes sur votre feuille.
   deal_even: Distribuez à parts égales, le reste face visible. Cochez ce que vous voyez.
   first: La case ROUGE commence, puis on tourne vers la gauche.
+  move: Pas de diagonale, et on ne saute pas les pions. On s'arrête en entrant dans une pièce.
+  pull_tokens: Faites venir les deux jetons et le pion du suspect.
+  pull_pawn: Faites venir le pion du suspect et le jeton.
+  refute: Cochez-la sur votre feuille.
   right: "*C'est juste :* montrez les trois cartes, vous avez gagné !"
   wrong: "*C'est faux :* vous ne jouez plus, mais vous réfutez encore."

@@ -1,16 +1,19 @@
 """Slabs shared out among pages, so that all are about equally full and break between sections where they can."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kitgen.draw.flow.slabs import Slab, abreast, height_of, stacked
+from kitgen.draw.flow.slabs import Opens, Slab, abreast, height_of, stacked
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 
-_SPLIT_SECTION = 0.03  # breaking inside a section is as bad as leaving a sixth of a page empty
-_SPLIT_COLUMNS = 0.01
+# A page's badness is the square of the share left empty, plus these. 0.04 is as bad as leaving a fifth empty.
+_SPLIT = {Opens.CHAPTER: 0, Opens.SECTION: 0.03, Opens.NOTHING: 0.1}
+_HOLE = 2  # a short column shows more than a short page
 _AIM = 0.95  # how full to make pages by enlarging the type; breaks waste the rest
 _GROWTH = 1.5  # the length of a text goes with about this power of its type size
 _SIZE_STEP = 0.25
@@ -36,6 +39,13 @@ class Measure:
         return (self.width - self.gutter) / 2
 
 
+class Layout(NamedTuple):
+    """The full-width slabs of each page, and how far the pages are from ideal."""
+
+    pages: list[list[Slab]]
+    badness: float
+
+
 class Flow:
     """Bands set at one type size, and every way of breaking them into pages."""
 
@@ -46,6 +56,7 @@ class Flow:
         self._ends = [0.0]
         for _, chunk in self._chunks:
             self._ends.append(self._ends[-1] + chunk.gap + chunk.height)
+        self._split = cache(self._balance)
         self._pages_from = [self._possible_pages(start) for start in range(len(self._chunks))]
         self._fewest_from = [0] * (len(self._chunks) + 1)
         for start in reversed(range(len(self._chunks))):
@@ -60,54 +71,56 @@ class Flow:
         """In pages, as if they could break anywhere."""
         return height_of(self._page(0, len(self._chunks))) / self.measure.height
 
-    def pages(self, count: int = 0) -> list[list[Slab]]:
-        """The full-width slabs of each page: `count` pages if the flow can be broken into so many, else the fewest."""
+    def layout(self, count: int = 0) -> Layout:
+        """The best breaks into `count` pages if the flow can be broken into so many, else into the fewest."""
         count, last = max(count, self.fewest_pages), len(self._chunks)
         best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}
         for left in reversed(range(count)):
             reached: dict[int, tuple[float, tuple[int, ...]]] = {}
             for start, (cost, breaks) in best.items():
-                for end, height in self._pages_from[start].items() if start < last else ():
+                for end, badness in self._pages_from[start].items() if start < last else ():
                     if self._fewest_from[end] <= left:
-                        option = (cost + self._badness(end, height), (*breaks, end))
+                        option = (cost + badness, (*breaks, end))
                         reached[end] = min(reached.get(end, option), option)
             best = reached
         if last not in best:
-            return self.pages()
-        breaks = best[last][1]
-        return [self._page(start, end) for start, end in pairwise(breaks)]
-
-    def _badness(self, end: int, height: float) -> float:
-        empty = (1 - height / self.measure.height) ** 2
-        if end == len(self._chunks) or self._chunks[end][1].heading:
-            return empty
-        return empty + _SPLIT_SECTION + _SPLIT_COLUMNS * (self._chunks[end - 1][0] == self._chunks[end][0])
+            return self.layout()
+        cost, breaks = best[last]
+        return Layout([self._page(start, end) for start, end in pairwise(breaks)], cost)
 
     def _possible_pages(self, start: int) -> dict[int, float]:
-        """Where a page that starts here may end, and its height. One chunk makes a page even if it is too tall."""
+        """Where a page that starts here may end, and how bad it is. One chunk makes a page even if it is too tall."""
         ends: dict[int, float] = {}
-        first, above = start, -self._chunks[start][1].gap
+        first, above, holes = start, -self._chunks[start][1].gap, 0.0
         for end in range(start + 1, len(self._chunks) + 1):
             band, chunk = self._chunks[end - 1]
-            height = above + self._chunks[first][1].gap + self._split(first, end)[0]
+            tall, _, hole = self._split(first, end)
+            height = above + self._chunks[first][1].gap + tall
             if height > self.measure.height:
                 break
-            closes = end == len(self._chunks)
-            if closes or not chunk.keep:
-                ends[end] = height
-            if not closes and self._chunks[end][0] != band:
-                first, above = end, height
-        return ends or {start + 1: self._chunks[start][1].height}
+            badness = (1 - height / self.measure.height) ** 2 + holes + _HOLE * (hole / self.measure.height) ** 2
+            if end == len(self._chunks):
+                return ends | {end: badness}
+            next_band, following = self._chunks[end]
+            if not chunk.keep:
+                ends[end] = badness + _SPLIT[following.opens]
+            if next_band != band:
+                first, above, holes = end, height, holes + _HOLE * (hole / self.measure.height) ** 2
+        return ends or {start + 1: 1}
 
-    def _split(self, start: int, end: int) -> tuple[float, int]:
-        """The height of some chunks of one band, and where its second column starts."""
+    def _balance(self, start: int, end: int) -> tuple[float, int, float]:
+        """For some chunks of one band: their height, where the second column starts, and by how much one is shorter."""
 
         def run(first: int, stop: int) -> float:
             return self._ends[stop] - self._ends[first] - self._chunks[first][1].gap if first < stop else 0
 
         if not self._in_columns[self._chunks[start][0]]:
-            return run(start, end), end
-        return min((max(run(start, cut), run(cut, end)), cut) for cut in range(start + 1, end + 1))
+            return run(start, end), end, 0
+        middle = bisect(self._ends, (self._ends[start] + self._ends[end]) / 2, start + 1, end)
+        # Of two cuts that are as good, the later one leaves the first column the longer.
+        cuts = range(min(end, middle + 1), max(start, middle - 2), -1)
+        cut = min(cuts, key=lambda cut: round(max(run(start, cut), run(cut, end)), 3))
+        return max(run(start, cut), run(cut, end)), cut, abs(run(start, cut) - run(cut, end))
 
     def _page(self, start: int, end: int) -> list[Slab]:
         slabs: list[Slab] = []
@@ -118,7 +131,7 @@ class Flow:
                 columns = [stacked(column) for column in (chunks[:cut], chunks[cut:]) if column]
                 both = abreast(columns, [self.measure.column] * 2, self.measure.gutter)
                 loose = min(sum(chunk.gap for chunk in column[1:]) for column in (chunks[:cut], chunks[cut:]))
-                slabs.append(replace(both, give=loose / 2))
+                slabs.append(replace(both, give=max(both.give, loose / 2)))
             else:
                 slabs += chunks
             start += len(chunks)
@@ -135,13 +148,19 @@ def _chunks(slabs: Sequence[Slab]) -> list[Slab]:
     return [stacked(group) if len(group) > 1 else group[0] for group in groups]
 
 
-def enlarged(flow_at: Callable[[float], Flow], smallest: float, largest: float, pages: int) -> Flow:
-    """The flow at about the largest type size at which it takes no more than so many pages."""
-    size = min(largest, smallest * (_AIM * pages / flow_at(smallest).length) ** (1 / _GROWTH))
-    size -= size % _SIZE_STEP
-    while size > smallest and flow_at(size).fewest_pages > pages:
-        size -= 2 * _SIZE_STEP
-    return flow_at(max(size, smallest))
+def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: float, pages: int) -> Layout:
+    """So many pages, at the type size that fills and breaks them best. The smallest size must need no more."""
+    growth = (_AIM * pages / flow_at(smallest).length) ** (1 / _GROWTH)
+    most = min(largest, smallest * growth)
+    best = flow_at(smallest).layout(pages)
+    for size in (size - size % _SIZE_STEP for size in ((smallest + most) / 2, most)):
+        if size > smallest:
+            larger = flow_at(size).layout(pages)
+            # Setting the text again is slow, so stop as soon as a larger size does not help.
+            if len(larger.pages) > pages or larger.badness > best.badness:
+                break
+            best = larger
+    return best
 
 
 def fill(sketch: Sketch, slabs: Sequence[Slab], area: Box) -> Box:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
@@ -10,6 +11,14 @@ from kitgen.draw.text import Align, Block, Span, wrap
 Draw = Callable[[Sketch, Box], object]
 
 _UNBROKEN_LINES = 7
+
+
+class Opens(Enum):
+    """What starts at a slab. A page would rather begin with a chapter than with a section, or in the middle of one."""
+
+    NOTHING = auto()
+    SECTION = auto()
+    CHAPTER = auto()
 
 
 @dataclass(frozen=True)
@@ -21,7 +30,8 @@ class Slab:
     gap: float = 0  # above it: dropped at the top of a column, and widened to fill a page
     keep: bool = False  # stays with the next slab
     give: float = 0  # how much taller it can be drawn when there is room
-    heading: str = ""  # the section that it starts
+    opens: Opens = Opens.NOTHING
+    heading: str = ""  # for a bookmark
 
 
 def paragraph(spans: Sequence[Span], width: float, gap: float = 0, align: Align = "left") -> list[Slab]:
@@ -61,7 +71,7 @@ def stacked(slabs: Sequence[Slab]) -> Slab:
             y += tall
 
     heading = next((slab.heading for slab in slabs if slab.heading), "")
-    return Slab(height, draw, slabs[0].gap, slabs[-1].keep, give, heading)
+    return Slab(height, draw, slabs[0].gap, slabs[-1].keep, give, slabs[0].opens, heading)
 
 
 def abreast(slabs: Sequence[Slab], widths: Sequence[float], gutter: float) -> Slab:

@@ -6,11 +6,12 @@ from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from kitgen.draw.flow.pages import Band, Flow, Measure, enlarged, fill
+from kitgen.draw.flow.pages import Band, Flow, Measure, best_layout, fill
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.model.card import Card
+from kitgen.model.card import Card, Kind
 from kitgen.parts.brief import Brief
+from kitgen.parts.ornament import divider
 from kitgen.parts.rulebook import closing, opening, playing, props
 from kitgen.parts.rulebook.cast import parade
 from kitgen.parts.rulebook.cover import draw_cover
@@ -33,8 +34,8 @@ _CHAPTERS = (
 _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
 _MOST_GROWTH = 1.3
 _FOLDED_PAGES = 4  # on each sheet of a booklet
-_FOOT = 9.0
-_LEAST_FRIEZE = 24.0
+_FOOT = 10.0
+_LEAST_FRIEZE = 26.0
 
 
 class _Run(NamedTuple):
@@ -51,19 +52,19 @@ def draw_rulebook(brief: Brief) -> Part:
     sheet = Box(0, 0, width, height)
     smallest = _LARGE_BODY if brief.options.large_print else _BODY
     edge = brief.options.margin + 0.5
-    area = sheet.inset(max(edge, width * 0.068), max(edge, height * 0.04))
+    area = sheet.inset(max(edge, width * 0.1 - 7), max(edge, height * 0.04))
     measure = Measure(area.width, area.height - _FOOT, 7)
     front, story_told = draw_cover(brief, sheet.inset(max(edge, width * 0.04)), smallest)
     runs = [run for language in brief.languages for run in _runs(brief, language, measure, smallest, story_told)]
     leaves, pictures = [Leaf(front)], cycle(parade(brief.game))
     for run, count in zip(runs, _page_counts(brief, runs, smallest), strict=True):
-        pages = enlarged(run.flow_at, smallest, smallest * _MOST_GROWTH, count).pages(count)
+        pages = best_layout(run.flow_at, smallest, smallest * _MOST_GROWTH, count).pages
         page = Setter(brief, run.language, measure, smallest, False)
         for slabs in pages:
             sketch = Sketch()
             left = fill(sketch, slabs, area._replace(height=measure.height))
             _draw_frieze(page, sketch, left, pictures)
-            foot = Box(area.x, area.bottom - _FOOT + 2.5, area.width, _FOOT - 2.5)
+            foot = Box(area.x, area.bottom - _FOOT + 3.5, area.width, _FOOT - 3.5)
             if run.is_summary and slabs is pages[-1]:
                 _draw_credit(page, sketch, foot)
             else:
@@ -101,14 +102,16 @@ def _page_counts(brief: Brief, runs: list[_Run], smallest: float) -> list[int]:
 
 
 def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Card]) -> None:
-    """A row of the kit's pictures, in the room that a page has left."""
+    """Three of the kit's pictures, in the room that a page has left."""
     if room.height < _LEAST_FRIEZE:
         return
-    size = min(room.height - 8, room.width / 4.6, 30)
-    cards = list(islice(pictures, min(int(room.width / (size * 1.15)), len(page.game.deck))))
-    for index, card in enumerate(cards):
-        x = room.x + room.width * (index + 0.5) / len(cards)
-        props.put(sketch, props.cameo(page.brief, card), Box.around(x, room.centre[1] + 2, size))
+    size, y = min(room.height - 10, room.width / 5.5), room.centre[1] + 2
+    row = Box.around(room.centre[0], y, 1.15 * size * len(Kind), size)
+    for index, card in enumerate(islice(pictures, len(Kind))):
+        props.put(sketch, props.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))
+    side = row.x - room.x - 3
+    for x in (room.x, room.right - side):
+        sketch.place(divider(page.brief, side), x, y)
 
 
 def _draw_foot(page: Setter, sketch: Sketch, box: Box, number: int) -> None:

@@ -40,8 +40,8 @@ def questions(page: Setter) -> list[Band]:
 
 
 def tips(page: Setter) -> list[Band]:
-    keys = ["notes", "own_room", "bluff", "same_card", *(["pull"] if page.rules.uses_board else [])]
-    faces, size = (*page.game.printed(Kind.SUSPECT), *page.game.deck), 3.4 * page.em
+    keys = ["notes", "own_room", "bluff", "same_card", "patience", *(["pull"] if page.rules.uses_board else [])]
+    faces, size = (*page.game.printed(Kind.SUSPECT), *page.game.deck), 3.8 * page.em
 
     def tip(key: str, card: Card) -> Slab:
         def mark(sketch: Sketch, box: Box) -> None:
@@ -73,18 +73,34 @@ def variants(page: Setter) -> list[Band]:
         if getattr(game.rules, switch) != value and _changes_play(switch, game, varied):
             places = [game.kit.card(room).name for room in varied.face_down_rooms]
             text = page.spans(f"variants.{switch}.text", count=value, places=places)
-            entries.append(_entry(page, page.say(f"variants.{switch}.name"), text))
-    return [page.title("variants"), page.columns(*entries)] if entries else []
+            entries.append(_variant(page, switch, text))
+    return (
+        [page.title("variants"), Band(page.tiles(entries, 1 + page.in_columns, page.measure.gutter))] if entries else []
+    )
+
+
+def _variant(page: Setter, switch: str, text: list[Span]) -> Slab:
+    brief, size = page.brief, 3.6 * page.em
+    picture = {
+        "dice": props.pair(props.die(brief)),
+        "even_hands": props.fan([props.unknown_card(brief, kind) for kind in Kind]),
+        "face_down": props.pair(props.card_back(brief)),
+        "uses_board": props.door(brief),
+    }[switch]
+    width = page.inside(page.column) - size - page.em
+    name = wrap([Span(page.say(f"variants.{switch}.name"), page.display.scaled(0.9))], width)
+    words = stacked([set_text(name), set_text(wrap(text, width), 0.2 * page.gap)])
+    icon = Slab(size, lambda sketch, box: props.put(sketch, picture, box.inset(0.15 * page.em)))
+    return page.boxed(abreast([icon, words], [size, width], page.em))
 
 
 def history(page: Setter) -> list[Band]:
-    size = 5.5 * page.em if page.in_columns else 0
-    width = page.inside(page.width) - size - (page.em if size else 0)
-    title = wrap([Span(page.say("history.title"), page.display)], width)
-    words = stacked([set_text(title), set_text(wrap(page.spans("history.text"), width), page.gap / 2)])
+    size = min(6 * page.em, page.width / 5)
+    width = page.width - size - page.em
+    text = wrap(page.spans("history.text"), width)
+    words = Slab(text.height, lambda sketch, box: sketch.put(text, box, upright="middle"))
 
     def seal(sketch: Sketch, box: Box) -> None:
         sketch.place(medallion(page.brief, 30), box.x, box.centre[1] - size / 2, size / 30)
 
-    panel = page.boxed(abreast([Slab(size, seal), words], [size, width], page.em) if size else words)
-    return [Band([replace(panel, gap=1.5 * page.em, heading=page.say("history.title"))])]
+    return [page.title("history"), Band([abreast([Slab(size, seal, page.gap), words], [size, width], page.em)])]

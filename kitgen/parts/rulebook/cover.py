@@ -10,6 +10,7 @@ from kitgen.parts.rulebook import props
 from kitgen.parts.rulebook.opening import story_paragraphs
 
 _USUAL_WIDTH = 190.0  # lengths below are for a cover this wide
+_STORY_SIZES = (14, 12.5, 11, 0)
 _LEAST_PICTURE = 0.3  # of the cover's height
 
 
@@ -19,9 +20,15 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> tuple[Sketch, bool]:
     inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
     titles, facts = _titles(brief, inner.width, unit, smallest), _facts(brief, inner.width, max(smallest, 12 * unit))
     room = inner.height - titles.height - facts.height - 2 * gap
-    stories = (_story(brief, inner.width, size, unit) for size in (max(smallest, 12 * unit), smallest))
-    story = next((each for each in stories if room - each.height - gap >= _LEAST_PICTURE * area.height), None)
-    tall = min(room - (story.height + gap if story else 0), inner.width * 0.8)
+    story = None
+    for size in sorted({max(smallest, size * unit) for size in _STORY_SIZES}, reverse=True):
+        told = _story(brief, inner.width, size, unit)
+        # Large type only beside a picture that is not cropped for it.
+        wanted = _LEAST_PICTURE * area.height if size == smallest else 0.62 * inner.width
+        if room - told.height - gap >= wanted:
+            story = told
+            break
+    tall = min(room - (story.height + gap if story else 0), inner.width * 0.7)
 
     def picture(sketch: Sketch, box: Box) -> None:
         window = panel(brief, box, 4 * unit)
@@ -48,7 +55,7 @@ def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Slab:
     titles = brief.texts(kit.title)
     for title in titles:
         style = Style(faces.display, (46 if len(titles) == 1 else 32) * unit, palette.title_on_ground, 1.08)
-        slabs.append(set_text(fit([Span(title, style)], width, 30 * unit / len(titles)), 1.5 * unit, "centre"))
+        slabs.append(set_text(fit([Span(title, style)], width * 0.94, 32 * unit / len(titles)), 1.5 * unit, "centre"))
     style = Style(faces.italic, max(smallest, (14 if len(titles) == 1 else 12) * unit), palette.text_on_ground)
     if taglines := brief.texts(kit.tagline):
         slabs.append(set_text(fit([Span("\n".join(taglines), style)], width, 32), 1.5 * unit, "centre"))

@@ -2,7 +2,6 @@
 
 from kitgen.draw.flow.pages import Band
 from kitgen.draw.flow.slabs import Slab, abreast, paragraph, set_text, stacked
-from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, wrap
 from kitgen.model.card import Kind
@@ -41,23 +40,8 @@ def three_questions(page: Setter, width: float) -> Slab:
     """The three unknown cards, and the envelope that hides them."""
     pictures = [props.unknown_card(page.brief, kind) for kind in Kind] + [props.envelope(page.brief)]
     labels = [page.say(f"aim.{kind}") for kind in Kind] + [page.brief.text(page.brief.word("envelope"), page.language)]
-    each = width / len(pictures)
-    tiles = [
-        _pictured(page, picture, [Span(label, page.bold)], each, min(5.2 * page.em, each * 0.9))
-        for picture, label in zip(pictures, labels, strict=True)
-    ]
-    return abreast(tiles, [each] * len(tiles), 0)
-
-
-def _pictured(page: Setter, picture: Sketch, words: list[Span], width: float, height: float) -> Slab:
-    """A picture over its caption."""
-    caption = page.label(words, width - 1)
-
-    def draw(sketch: Sketch, box: Box) -> None:
-        props.put(sketch, picture, box._replace(height=height))
-        sketch.put(caption, box.moved(0, height + 0.3 * page.em), "centre")
-
-    return Slab(height + 0.3 * page.em + caption.height, draw, 1.3 * page.gap)
+    things = [(picture, [Span(label, page.bold)]) for picture, label in zip(pictures, labels, strict=True)]
+    return page.gallery(things, width, 3.8 * page.em, 0.85)
 
 
 def contents(page: Setter) -> list[Band]:
@@ -81,10 +65,8 @@ def contents(page: Setter) -> list[Band]:
             things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))
         extras += ["box.stand_ins"] if rules.suspects_are_pawns else ["box.stand_ins", "box.buttons"]
     across = len(things) // 2
-    width = page.tile_width(across, 0)
-    tiles = [_pictured(page, picture, words, width, min(5.4 * page.em, width * 0.68)) for picture, words in things]
+    rows = [page.gallery(row, page.width, 3.5 * page.em, 0.68) for row in (things[:across], things[across:])]
     note = page.label([Span(page.say(key) + " ", page.italic) for key in extras], page.width)
-    rows = page.tiles(tiles, across, 0)
     return [page.title("box"), Band([*rows[:-1], stacked([rows[-1], set_text(note, page.gap, "centre")])])]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.draw.flow.slabs import Slab, set_text, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLANK, WHITE, mix
 from kitgen.draw.sketch import Sketch
@@ -112,7 +112,7 @@ def answers(page: Setter) -> Slab:
 
 def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
     """A suggestion in a speech bubble, over the cards that it names."""
-    em, each = page.em, page.column / len(cards)
+    em = page.em
     words = fit([Span(sentence, page.italic)], page.column - 2 * em, page.measure.height / 4)
 
     def say(sketch: Sketch, box: Box) -> None:
@@ -120,17 +120,11 @@ def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
         bubble(page, sketch, balloon, box.x + 2 * em)
         sketch.put(words, balloon, "centre", "middle")
 
-    def pictured(card: Card) -> Slab:
-        name = page.label([Span(page.brief.text(card.name, page.language), page.bold)], each - 1)
-        height = min(8.5 * em, (each - 2) / props.CARD)
-
-        def draw(sketch: Sketch, box: Box) -> None:
-            sketch.place(props.card_face(page.brief, card), box.centre[0] - height / 2, box.y, height)
-            sketch.put(name, box.moved(0, height + 0.3 * em), "centre")
-
-        return Slab(height + 0.3 * em + name.height, draw, page.gap / 2)
-
-    hand = abreast([pictured(card) for card in cards], [each] * len(cards), 0)
+    named = [
+        (props.card_face(page.brief, card), [Span(page.brief.text(card.name, page.language), page.bold)])
+        for card in cards
+    ]
+    hand = replace(page.gallery(named, page.column, 7 * em, 1.2), gap=page.gap / 2)
     return stacked([Slab(words.height + 1.6 * em, say, page.gap), hand])
 
 

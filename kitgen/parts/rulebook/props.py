@@ -71,6 +71,14 @@ def fan(cards: Sequence[Sketch]) -> Sketch:
     return sketch
 
 
+def pair(prop: Sketch) -> Sketch:
+    """Two of a thing."""
+    sketch = Sketch()
+    sketch.place(prop, -0.08, 0, 0.68)
+    sketch.place(prop, 0.48, 0.26, 0.68, turn=16)
+    return sketch
+
+
 @lru_cache(maxsize=256)
 def cameo(brief: Brief, card: Card) -> Sketch:
     """A card's picture in a ring."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.draw.flow.pages import Band, Measure
-from kitgen.draw.flow.slabs import Draw, Slab, abreast, framed, paragraph, set_text, stacked
+from kitgen.draw.flow.slabs import Draw, Opens, Slab, abreast, framed, paragraph, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, line
 from kitgen.draw.paint import WHITE, Paint, lettering, mix, solid
 from kitgen.draw.sketch import Sketch
@@ -83,9 +83,11 @@ class Setter:
         def draw(sketch: Sketch, box: Box) -> None:
             sketch.put(block, box, "centre")
             for x in (box.x, box.right - side) if side > 13 else ():
-                sketch.place(divider(self.brief, side), x, box.centre[1])
+                sketch.place(divider(self.brief, side), x, box.y + block.height / 2)
 
-        return Band([Slab(block.height, draw, 1.5 * self.em, keep=True, heading=words)])
+        return Band(
+            [Slab(block.height + 0.2 * self.em, draw, 1.5 * self.em, keep=True, opens=Opens.CHAPTER, heading=words)]
+        )
 
     def subtitle(self, key: str, icon: Sketch | None = None, width: float = 0) -> Slab:
         """A section's heading over a rule. The icon is one unit square."""
@@ -99,7 +101,7 @@ class Setter:
             sketch.put(block, Box(box.x + indent, box.y, block.width, height), upright="middle")
             sketch.stroke(line(box.x, box.bottom, box.right, box.bottom), self.brief.palette.trim, 0.25)
 
-        return Slab(height + 0.25 * self.em, draw, 1.2 * self.em, keep=True)
+        return Slab(height + 0.25 * self.em, draw, 1.2 * self.em, keep=True, opens=Opens.SECTION)
 
     def marked(self, mark: Draw, indent: float, spans: Sequence[Span], width: float = 0, least: float = 0) -> Slab:
         """A paragraph that hangs from a number, a bullet or a picture at least so tall."""
@@ -140,6 +142,21 @@ class Setter:
 
     def caption(self, spans: Sequence[Span], width: float, align: Align = "centre") -> Slab:
         return set_text(self.label(spans, width), self.gap, align)
+
+    def gallery(self, things: Sequence[tuple[Sketch, Sequence[Span]]], width: float, tall: float, most: float) -> Slab:
+        """A row of props over their captions. They grow where there is room, up to a share of their width."""
+        each, lead = width / len(things), 0.3 * self.em
+        captions = [self.label(words, each - 1.5) for _, words in things]
+        below, tall = lead + max(caption.height for caption in captions), min(tall, most * each)
+
+        def draw(sketch: Sketch, box: Box) -> None:
+            size = min(box.height - below, most * each)
+            for index, ((prop, _), caption) in enumerate(zip(things, captions, strict=True)):
+                middle = box.x + (index + 0.5) * each
+                sketch.place(prop, middle - size / 2, box.y, size)
+                sketch.put(caption, Box(middle, box.y + size + lead, 0, 0), "centre")
+
+        return Slab(tall + below, draw, 1.2 * self.gap, give=min(0.9 * tall, most * each - tall))
 
     def tiles(self, slabs: Sequence[Slab], across: int, gutter: float) -> list[Slab]:
         """Rows of so many slabs across the page; set them to the width that `tile_width` gives."""

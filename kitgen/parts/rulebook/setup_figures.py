@@ -106,7 +106,7 @@ def setup_plan(page: Setter) -> Slab:
     rows = [
         abreast([entry(key) for key in keys[at : at + 2]], [page.column / 2] * 2, 0) for at in range(0, len(keys), 2)
     ]
-    return stacked([Slab(0.85 * tallest + 2 * radius, draw, page.gap, give=0.15 * tallest), *rows])
+    return stacked([Slab(0.75 * tallest + 2 * radius, draw, page.gap, give=0.25 * tallest), *rows])
 
 
 def seating_table(page: Setter, width: float) -> Slab:
@@ -143,4 +143,4 @@ def seating_table(page: Setter, width: float) -> Slab:
 
     rows = [row([page.say(f"setup.table.{key}") for key in columns], True)]
     rows += [row(list(cells), False) for cells in zip(*columns.values(), strict=True)]
-    return replace(stacked(rows), gap=1.4 * page.gap)
+    return replace(stacked([*rows, Slab(0.5 * page.gap, lambda *_: None)]), gap=1.4 * page.gap)

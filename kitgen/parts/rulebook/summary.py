@@ -26,19 +26,29 @@ def summary(page: Setter, illustrated: bool) -> list[Band]:
         "first": rules.uses_board,
     }
     lines = [page.spans(f"summary.{key}", cards=chosen, count=rules.face_down) for key, on in before.items() if on]
-    preparing = [page.bullet(spans) for spans in lines]
-    if illustrated and page.game.tables:
-        preparing.append(seating_table(page, page.column))
+    tabled = illustrated and page.game.tables
+    width = page.column if tabled else page.width
+    preparing = [page.bullet(spans, width) for spans in lines]
+    if tabled:
+        table = seating_table(page, page.column)
+        beside = abreast([stacked(preparing), table], [page.column] * 2, page.measure.gutter)
+        preparing = [beside] if page.in_columns else [*preparing, table]
     steps = turn_summary(page.brief, page.language)
     ending = [page.bullet(page.spans(f"summary.{key}"), page.width) for key in ("right", "wrong")]
     return [
         page.title("summary"),
         Band([three_questions(page, page.width)] if illustrated else []),
-        Band([page.subtitle("summary.before", width=page.width)]),
-        page.columns(*preparing),
+        Band([page.subtitle("summary.before", width=page.width), *preparing]),
         Band([page.subtitle("summary.turn", width=page.width), *(_stage(page, step, illustrated) for step in steps)]),
         Band([page.subtitle("summary.end", width=page.width), *ending]),
     ]
+
+
+def _reminders(page: Setter, step: Step) -> list[str]:
+    """What players most often forget about a stage."""
+    if step.key == "suggest" and page.rules.uses_board:
+        return ["summary.pull_pawn" if page.rules.suspects_are_pawns else "summary.pull_tokens"]
+    return [f"summary.{step.key}"] if step.key in ("move", "refute") else []
 
 
 def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
@@ -50,7 +60,8 @@ def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
 
     if illustrated:
         title = wrap([Span(step.title, replace(page.display, size=page.size * 1.1))], width)
-        words = stacked([set_text(title), set_text(wrap([Span(step.text, page.body)], width))])
+        text = [Span(f"{step.text} ", page.body), *page.spans(*_reminders(page, step))]
+        words = stacked([set_text(title), set_text(wrap(text, width))])
     else:
         words = set_text(wrap([Span(f"{step.title}. ", page.bold), Span(step.text, page.body)], width))
     return abreast([Slab(size, icon, page.gap), words], [size, width], page.em)
