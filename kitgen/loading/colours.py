@@ -74,7 +74,7 @@ def spare_colours(kind: Kind, taken: Iterable[str], count: int) -> list[str]:
 
 
 def _wheel() -> list[str]:
-    tones = ((0.22, 0.5), (0.34, 0.55), (0.46, 0.5), (0.5, 0.25), (0.6, 0.55), (0.72, 0.55), (0.82, 0.55))
+    tones = ((0.22, 0.45), (0.34, 0.45), (0.46, 0.4), (0.5, 0.2), (0.6, 0.4), (0.72, 0.42), (0.82, 0.5))
     shades = (colorsys.hls_to_rgb(hue / 24, light, vivid) for light, vivid in tones for hue in range(24))
     return ["#" + bytes(round(255 * channel) for channel in shade).hex() for shade in shades]
 

@@ -37,9 +37,12 @@ class Reader:
         self.mistakes: list[Complaint] = []
         self.warnings: list[Complaint] = []
         self.files: list[Path] = []
+        self._typed: dict[tuple[Path, object], str] = {}  # how each file spells a key, for messages to do the same
 
     def refuse(self, key: str, place: Place | None, /, **values: object) -> None:
         """Note a mistake; `key` is in the `loading` topic."""
+        if place and key not in ("unknown_key", "repeated_key") and "key" in values:
+            values["key"] = self._typed.get((place.file, values["key"]), values["key"])
         self.mistakes.append(Complaint.of(f"loading.{key}", place, **values))
         if len(self.mistakes) >= limits.MISTAKES:
             raise TooManyMistakes([*self._in_order(self.mistakes), Complaint.of("loading.too_many_mistakes")])
@@ -84,6 +87,7 @@ class Reader:
                 self.refuse("repeated_key", key.place, key=excerpt(key.text), first=lines[name])
             elif name in allowed:
                 found[name], lines[name] = value, key.place.line
+                self._typed[key.place.file, name] = excerpt(key.text)
             else:
                 others = (word for known in allowed for word in spellings("keys", known))
                 self.refuse("unknown_key", key.place, key=excerpt(key.text), hint=hint(key.text, allowed, others))
@@ -118,7 +122,8 @@ class Reader:
             return word
         if name := known_name(word, among):
             return name
-        self.refuse("unknown_value", node.place, key=owner, value=excerpt(word), hint=hint(word, among))
+        others = (other for name in among for other in spellings("values", name))
+        self.refuse("unknown_value", node.place, key=owner, value=excerpt(word), hint=hint(word, among, others))
         return ""
 
     def count(self, node: Node | None, owner: str) -> int:

@@ -264,3 +264,9 @@ def test_an_edit_can_be_tried_before_it_is_saved(desk):
     file = desk.kit_file("")
     edited = file.read_bytes().replace(b"Cake", b"Pie")
     assert [read_kit(file, unsaved).kit.title("en") for unsaved in ({file: edited}, {})] == ["Pie", "Cake"]
+
+
+def test_a_message_spells_a_key_as_its_author_did(desk):
+    (complaint,) = desk.complaints("Règles: clasique")
+    assert complaint.cause("fr") == "« clasique » ne fait pas partie des choix de `Règles`."
+    assert complaint.cure("fr") == "Vouliez-vous dire « classique » ?"

@@ -165,7 +165,7 @@ wrapped_name:
   cause: "« {name} » est une seule carte, écrite sur plusieurs lignes."
   cure: "S'il s'agit de plusieurs cartes, mettez un tiret devant chacune."
 repeated_card:
-  cause: "La carte « {name} » est en double : elle figure déjà à {first}."
+  cause: "La carte « {name} » est en double : voyez {first}."
   cure: "Supprimez-en une, ou distinguez-les par leur nom."
 repeated_id:
   cause: "L'identifiant « {id} » est en double : la carte de {first} le porte déjà."
