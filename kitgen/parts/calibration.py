@@ -1,15 +1,18 @@
 """One sheet that tests a printer: its scale, its margins, its feed, and where it puts a back."""
 
+import math
 from dataclasses import dataclass
 
 from kitgen.draw.geometry import Box, circle, joined, line, rectangle
 from kitgen.draw.paint import KEY, solid, spot
 from kitgen.draw.palette import Palette
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, Typefaces, fit
+from kitgen.draw.text import Span, Style, Typefaces, wrap
 from kitgen.model.theme import Theme
 from kitgen.parts.guide.rulers import ruler
 from kitgen.press.options import MARGIN, PrintOptions
+from kitgen.press.pieces import Stock
+from kitgen.press.plan import feed
 from kitgen.words.catalog import say
 from kitgen.words.typography import typeset
 
@@ -38,6 +41,11 @@ class _Sheet:
     def middle(self) -> tuple[float, float]:
         return Box(0, 0, *self.options.sheet).centre
 
+    @property
+    def cross(self) -> tuple[float, float]:
+        """Where the middle of the cardboard is on the page."""
+        return (self.middle[0], self.middle[1] / feed(self.options, Stock.CARDBOARD))
+
     def say(self, key: str, **values: object) -> str:
         return typeset(self.language, say(self.language, f"calibration.{key}", **values))
 
@@ -47,12 +55,12 @@ class _Sheet:
         self._title(sketch, y - 112, "title", "lead")
         self._step(sketch, 1, "scale", Box(left, y - 78, _WIDTH, 22), length=LENGTH)
         sketch.place(ruler(LENGTH, figures), left + 10, y - 53)
-        sketch.stroke(line(x - _CROSS, y, x + _CROSS, y) + line(x, y - _CROSS, x, y + _CROSS), KEY, 0.45)
-        sketch.stroke(circle(x, y, 4), KEY, 0.45)
+        cross = line(-_CROSS, 0, _CROSS, 0) + line(0, -_CROSS, 0, _CROSS) + circle(0, 0, 4)
+        sketch.stroke(cross.placed(*self.cross), KEY, 0.45)
         column = _WIDTH - 22
-        self._step(sketch, 2, "margin", Box(left, y + 31, column, 27), usual=MARGIN)
-        self._step(sketch, 3, "length", Box(left, y + 60, column, 27), length=LENGTH)
-        self._step(sketch, 4, "cross", Box(left, y + 89, column, 20))
+        self._step(sketch, 2, "margin", Box(left, y + 34, column, 27), usual=MARGIN)
+        self._step(sketch, 3, "length", Box(left, y + 62, column, 27), length=LENGTH)
+        self._step(sketch, 4, "cross", Box(left, y + 87, column, 20))
         sketch.place(ruler(LENGTH, figures), x + _WIDTH / 2, y + 5, turn=90)
         self._margins(sketch)
         return sketch
@@ -63,7 +71,7 @@ class _Sheet:
         self._title(sketch, y - 112, "back-title", "back-lead")
         self._step(sketch, 5, "read", Box(left, y - 78, _WIDTH, 36))
         self._scales(sketch)
-        self._step(sketch, 6, "use", Box(left, y + 36, _WIDTH, 30))
+        self._step(sketch, 6, "use", Box(left, y + 34, _WIDTH, 30))
         if any(self.options.back_offset):
             used = ",".join(f"{length:g}" for length in self.options.back_offset)
             note = Box(left + 10, y + 66, _WIDTH - 10, 12)
@@ -92,23 +100,25 @@ class _Sheet:
             Span(self.say(f"{key}.text", **values), Style(self.faces.text, 10.5, palette.text)),
         ]
         words = Box(box.x + 10, box.y, box.width - 10, box.height)
-        sketch.put(fit(spans, words.width, words.height), words)
+        sketch.put(wrap(spans, words.width), words)
 
     def _margins(self, sketch: Sketch) -> None:
         """On each edge, a flight of bars. Each begins as far from the edge as its number says."""
-        (width, height), flight = self.options.sheet, Sketch()
-        for step, margin in enumerate(MARGINS):
-            bar = Box((step - len(MARGINS) / 2) * 8 + 0.5, margin, 7, 0.5)
-            flight.fill(rectangle(bar), KEY)
-            flight.write(str(margin), Box(bar.x, margin + 0.7, 7, 3.4), Style(self.faces.bold, 8, KEY))
+        width, height = self.options.sheet
+        margins = [*range(math.ceil(self.options.margin), MARGINS[0]), *MARGINS]
         # Those at the sides keep clear of the upright ruler.
-        for x, y, turn in ((width / 2, 0, 0), (width, height / 2 - 42, 90), (width / 2, height, 180)):
-            sketch.place(flight, x, y, turn=turn)
-        sketch.place(flight, 0, height / 2 - 42, turn=270)
+        edges = ((width / 2, 0, 0), (width, height / 2 - 42, 90), (width / 2, height, 180), (0, height / 2 - 42, 270))
+        for x, y, turn in edges:
+            for step, margin in enumerate(margins):
+                bar = Box((step - len(margins) / 2) * 8 + 0.5, margin, 7, 0.5)
+                sketch.fill(rectangle(bar).placed(x, y, turn=turn), KEY)
+                # Every number stands upright: on its head, a 6 is a 9.
+                label = rectangle(Box(bar.x + 1.5, margin + 0.9, 4, 4)).placed(x, y, turn=turn).bounds
+                sketch.write(str(margin), label, Style(self.faces.bold, 8, KEY))
 
     def _scales(self, sketch: Sketch) -> None:
         """Right and down are positive: a back that lands too far left shows the cross to the right of zero."""
-        (x, y), figures = self.middle, Style(self.faces.bold, 7.5, KEY)
+        (x, y), figures = self.cross, Style(self.faces.bold, 7.5, KEY)
         halves = range(-2 * _OFFSET, 2 * _OFFSET + 1)
         reach = {half / 2: 5 if half % 10 == 0 else 1.6 if half % 2 else 3 for half in halves}
         across = (line(x + at, y - _SCALE_AT, x + at, y - _SCALE_AT - tick) for at, tick in reach.items())

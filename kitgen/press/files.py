@@ -8,7 +8,9 @@ import signal
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
+from typing import IO
 
 from kitgen.complaints import KitError
 from kitgen.model.place import Place
@@ -17,8 +19,11 @@ _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _IN_THE_WAY = (errno.EEXIST, errno.ENOTDIR, errno.EISDIR)
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write every file, making its folder. After a `KitError` or Ctrl-C, all is as it was before."""
+def write_files(contents: Mapping[Path, bytes | IO[bytes]]) -> None:
+    """Write every file, making its folder; a stream is read from where it stands.
+
+    After a `KitError` or Ctrl-C, all is as it was before.
+    """
     change = _Change()
     try:
         for path, data in contents.items():
@@ -39,7 +44,7 @@ class _Change:
         self._spares: dict[Path, Path] = {}
         self._folders: list[Path] = []
 
-    def draft(self, path: Path, data: bytes) -> None:
+    def draft(self, path: Path, data: bytes | IO[bytes]) -> None:
         # A link stays a link to the same file.
         target = Path(os.path.realpath(path)) if path.is_symlink() else path
         for folder in reversed(target.parents):
@@ -50,7 +55,7 @@ class _Change:
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         self._drafts[target] = draft = _beside(target)
         with draft.open("xb") as file:
-            file.write(data)
+            shutil.copyfileobj(BytesIO(data) if isinstance(data, bytes) else data, file)
             file.flush()
             # Some disks own up to being full only now.
             os.fsync(file.fileno())

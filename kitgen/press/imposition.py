@@ -13,7 +13,8 @@ from kitgen.press.pieces import Piece, Stock
 from kitgen.press.plan import MARK_ROOM, feed, reach
 from kitgen.press.sheets import Hinge, Job, Sheet, origin
 
-_MOST_BLEED = 4.0  # as far as a back drifts
+_FRONT_BLEED = 2.0  # as far as scissors stray; more would only waste ink
+_BACK_BLEED = 4.0  # as far as a back drifts
 _TICK = 6.0  # how far crop marks reach from the pieces
 _SHAPED_GAP = 2.0
 
@@ -108,9 +109,8 @@ class _Run:
         layout = self._layouts[grids]
         front = Sketch()
         for slot, (piece, _) in zip(layout.slots, copies, strict=True):
-            window = marks.common(slot.window, slot.box.inset(-piece.bleed))
             # With no bleed, a piece's own outline may lie astride its edge.
-            window = window if piece.bleed else marks.common(slot.window, slot.box.inset(-0.5))
+            window = marks.common(slot.window, slot.box.inset(-(min(piece.bleed, _FRONT_BLEED) or 0.5)))
             front.place(self._with_lines(piece), *origin(slot.box, slot.turn), turn=slot.turn, clip=rectangle(window))
         for slot, (piece, set_number) in zip(layout.slots, copies, strict=True):
             if set_number and (spot := piece.set_mark):
@@ -159,13 +159,13 @@ class _Run:
 
     def _layout(self, grids: tuple[Grid, ...]) -> _Layout:
         alone = len(grids) == 1
-        slots = tuple(slot for grid in grids for slot in _slots(grid, _MOST_BLEED if alone else MARK_ROOM, self.area))
+        slots = tuple(slot for grid in grids for slot in _slots(grid, _BACK_BLEED if alone else MARK_ROOM, self.area))
         lines, area = Sketch(), self.area.inset(marks.HAIR)
         used = marks.around(slot.box for slot in slots).inset(-_TICK)
         for grid in grids:
             if not grid.gap:
                 bleed = max(piece.bleed for piece in self._alike[grid.lot])
-                _cut_marks(lines, grid, area, min(bleed, _MOST_BLEED) if alone else None)
+                _cut_marks(lines, grid, area, min(bleed, _FRONT_BLEED) if alone else None)
         whole = reach(self.job.options, self.stock).inset(marks.HAIR)
         if fold := self.fold:
             used = marks.around([used, fold.box(used)])

@@ -94,8 +94,7 @@ def _first_fit(lots: Sequence[Lot], order: Sequence[int], area: Box, leaning: bo
                 sheets.append([])
                 free.append([area])
             grid = _best_grid(index, lots[index], left, free[sheet], leaning, alone=not sheets[sheet])
-            # A sheet of one kind is left as it is: a card turned into a corner would get no straight cuts.
-            if grid and not any(other.lot == index and other.number > 3 and len(lots) == 1 for other in sheets[sheet]):
+            if grid:
                 sheets[sheet].append(grid)
                 left -= grid.number
                 for taken in grid.covered():

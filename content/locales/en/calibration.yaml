@@ -11,7 +11,7 @@ length:
   text: Thick sheets can slip in the rollers. Measure the upright ruler from 0 to {length}. If you find, say, 98.5 mm, build with --cardboard-length 98.5.
 cross:
   heading: Do backs land behind their fronts?
-  text: Turn the sheet over. The cross in the middle is read from the other side.
+  text: Turn the sheet over. The cross in the middle is read from the other side. If you flip on the short edge and need a --cardboard-length, first make this sheet again with it.
 back-title: Lining up the backs
 back-lead: This side should be on the back of the page with the cross.
 read:

@@ -48,7 +48,7 @@ steps:
     text: Cut from cross to cross, the long cuts first. Neighbours share an edge, so one cut serves two cards.
   folding:
     heading: Fold the rest
-    text: Cut on solid lines and fold on dashes. Score each fold with an empty ballpoint first, then glue the tabs.
+    text: Cut on dots and solid lines; fold on long dashes. Score the folds with an empty ballpoint, then glue the tabs.
   rulebook:
     heading: Bind the rules
     text: Put the pages in order, cover on top, and staple the top left corner.

@@ -11,7 +11,7 @@ length:
   text: Une feuille épaisse peut patiner dans les rouleaux. Mesurez la règle verticale de 0 à {length}. Si vous trouvez 98,5 mm, par exemple, ajoutez --cardboard-length 98.5.
 cross:
   heading: Les dos tombent-ils en face ?
-  text: Retournez la feuille. La croix du milieu se lit par transparence.
+  text: Retournez la feuille. La croix du milieu se lit par transparence. Si vous retournez sur le bord court et qu’il vous faut --cardboard-length, refaites d’abord cette feuille avec cette option.
 back-title: Caler les dos
 back-lead: Cette page doit se trouver au verso de celle qui porte la croix.
 read:

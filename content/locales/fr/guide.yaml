@@ -48,7 +48,7 @@ steps:
     text: Coupez d’une croix à l’autre, dans la longueur d’abord. Les cartes se touchent, une coupe en sépare deux.
   folding:
     heading: Pliez le reste
-    text: Coupez les traits pleins, pliez les tirets. Marquez les plis avec un stylo à bille vide, puis collez les languettes.
+    text: Coupez les pointillés et les traits pleins. Marquez les tirets avec un stylo vide, pliez, collez les languettes.
   rulebook:
     heading: Agrafez les règles
     text: Classez les pages, couverture dessus, et agrafez le coin en haut à gauche.
@@ -56,7 +56,7 @@ steps:
     heading: Pliez le livret
     text: Imprimez recto verso. Empilez dans l’ordre, pliez en deux, couverture dehors, et agrafez le pli.
   pad:
-    heading: Découpez le carnet
+    heading: Découpez les fiches
     text: Il faut une fiche et un crayon par joueur. Quand il n’en reste plus, réimprimez pad.pdf.
   sets:
     heading: Triez les jeux

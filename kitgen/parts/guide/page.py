@@ -31,15 +31,17 @@ def draw_guide(brief: Brief, rows: Sequence[Row]) -> Sketch:
     options, sketch = brief.options, Sketch()
     width, height = (min(room - 1, most) for room, most in zip(options.printable, _LARGEST, strict=True))
     page = Box.around(options.sheet[0] / 2, options.sheet[1] / 2, width, height)
-    roomy = height > 255
-    banner = page._replace(height=27 if roomy else 22)
-    scale = Box(page.x, banner.bottom + _GAP, width, 22)
-    line_height = min(7.0, 0.31 * height / (len(rows) + 2))
-    table = Box(page.x, scale.bottom + _GAP, width, line_height * (len(rows) + 2))
+    # One language leaves room to breathe.
+    airy = height > 255 and len(brief.languages) == 1
+    gap = _GAP + 2 * airy
+    banner = page._replace(height=22 + 4 * (height > 255) + 6 * airy)
+    scale = Box(page.x, banner.bottom + gap, width, 22 + 3 * airy)
+    line_height = min(7.6 + 0.6 * airy, 0.31 * height / (len(rows) + 2))
+    table = Box(page.x, scale.bottom + gap, width, line_height * (len(rows) + 2))
     _banner(sketch, brief, banner)
     _scale(sketch, brief, scale)
     draw_table(sketch, brief, rows, table)
-    _steps(sketch, brief, Box(page.x, table.bottom + _GAP, width, page.bottom - table.bottom - _GAP))
+    _steps(sketch, brief, Box(page.x, table.bottom + gap, width, page.bottom - table.bottom - gap))
     return sketch
 
 
@@ -53,7 +55,7 @@ def _banner(sketch: Sketch, brief: Brief, box: Box) -> None:
     sketch.write(" · ".join(brief.says("guide.title")).upper(), words._replace(height=4.6), kicker)
     title = Box(words.x, words.y + 4.4, words.width, words.height - 4.4)
     sketch.write(
-        " · ".join(brief.texts(brief.game.kit.title)), title, Style(faces.display, 24, palette.title_on_ground)
+        " · ".join(brief.texts(brief.game.kit.title)), title, Style(faces.display, 28, palette.title_on_ground)
     )
 
 
@@ -61,8 +63,8 @@ def _scale(sketch: Sketch, brief: Brief, box: Box) -> None:
     palette, faces = brief.palette, brief.faces
     sketch.shape(panel(brief, box.inset(0.2), 2.5), palette.paper, palette.trim, 0.35)
     left = box.right - RULER - 9
-    sketch.place(ruler(RULER, Style(faces.text, 7.5, palette.text)), left, box.y + 4.4)
-    sketch.write(f"{RULER} mm", Box(left, box.y + 13.4, RULER, 5), Style(faces.bold, 11, palette.heading))
+    sketch.place(ruler(RULER, Style(faces.text, 7.5, palette.text)), left, box.centre[1] - 6.6)
+    sketch.write(f"{RULER} mm", Box(left, box.centre[1] + 2.4, RULER, 5), Style(faces.bold, 11, palette.heading))
     count = len(brief.languages)
     strong, plain = Style(faces.bold, 13 if count == 1 else 10, palette.heading), Style(faces.text, 10, palette.text)
     spans = []
@@ -105,20 +107,20 @@ def _choose_steps(brief: Brief) -> list[_Step]:
 def _steps(sketch: Sketch, brief: Brief, box: Box) -> None:
     palette, steps = brief.palette, _choose_steps(brief)
     lines = math.ceil(len(steps) / _COLUMNS)
-    width, height = (box.width - _GAP * (_COLUMNS - 1)) / _COLUMNS, (box.height - 3 * (lines - 1)) / lines
+    width, height = (box.width - _GAP * (_COLUMNS - 1)) / _COLUMNS, (box.height - 2 * (lines - 1)) / lines
     # One size of type for all steps: the largest that leaves the pictures their room.
     size = 10.0
     while True:
         blocks = [wrap(_words(brief, step.key, size), width - 1) for step in steps]
-        picture = min(height - max(block.height for block in blocks) - 2, FIGURE.height * 1.1 + 4)
+        picture = min(height - max(block.height for block in blocks) - 2.5, width * 0.7)
         if picture >= 27 - 3 * (10 - size) or size <= SMALLEST:
             break
         size -= 0.5
     for index, (step, block) in enumerate(zip(steps, blocks, strict=True)):
         row, column = divmod(index, _COLUMNS)
-        cell = Box(box.x + column * (width + _GAP), box.y + row * (height + 3), width, max(picture, 8))
+        cell = Box(box.x + column * (width + _GAP), box.y + row * (height + 2), width, max(picture, 8))
         sketch.shape(panel(brief, cell.inset(0.15), 2.5), palette.paper, palette.keyline, 0.2)
-        scale = min((cell.height - 3) / FIGURE.height, (cell.width - 8) / FIGURE.width)
+        scale = min((cell.height - 3) / FIGURE.height, (cell.width - 4) / FIGURE.width)
         sketch.place(step.figure, *Box.around(*cell.centre, FIGURE.width * scale, FIGURE.height * scale)[:2], scale)
         disc, colour = Box.around(cell.x + 3, cell.y + 3, 6), palette.colours.ground
         sketch.shape(circle(*disc.centre, 2.85), solid(colour), spot(colour), 0.3)

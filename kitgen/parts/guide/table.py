@@ -13,7 +13,7 @@ from kitgen.press.options import Backs
 from kitgen.press.pieces import Stock
 
 # Each column's share of the width.
-_COLUMNS = {"part": 0.23, "pages": 0.11, "stock": 0.16, "sides": 0.28, "sheets": 0.09, "ink": 0.13}
+_COLUMNS = {"part": 0.22, "pages": 0.12, "stock": 0.16, "sides": 0.26, "sheets": 0.11, "ink": 0.13}
 _PAD = 1.6
 
 
@@ -53,7 +53,7 @@ def draw_table(sketch: Sketch, brief: Brief, rows: Sequence[Row], box: Box) -> N
     def write(column: str, number: int, texts: Sequence[str], style: Style, skip: float = 0) -> None:
         cell = cells[column].moved(skip, box.y + number * height + 0.2)
         cell = cell._replace(width=cell.width - skip)
-        align: Align = "right" if column == "sheets" else "left"
+        align: Align = "centre" if column == "sheets" else "left"
         text = ("\n" if height > 5.7 else " / ").join(texts)
         sketch.put(fit([Span(text, style)], cell.width, cell.height), cell, align, "middle")
 
