@@ -3,6 +3,7 @@
 title: Rulebook
 credit: An unofficial fan game, not for sale.
 cover:
+  starts: "{title}, page {page}"
   players: {one: "{range} player", other: "{range} players"}
   minutes: "{range} minutes"
   range: "{least} to {most}"
@@ -52,7 +53,7 @@ setup:
   deal_all: Deal clockwise, starting with the first player, until no card is left.
   uneven: Some players may get one card more than others.
   deal_even: "Deal clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
-  pad: "*Take a detective sheet* and tick the cards in your hand: they cannot be in the envelope. Fold the sheet to keep it secret."
+  pad: "*Take a detective sheet* and tick the cards in your hand: they cannot be in the envelope. Write the others' initials over the columns, and fold the sheet to hide it."
   red_first: "*The player on the RED start square goes first.* Then take turns clockwise."
   any_first: "*Choose who goes first.* Then take turns clockwise."
   key:
@@ -101,7 +102,7 @@ refute:
   you: You
   first: A
   second: B
-  asks: Three cards?
+  asks: Who has these?
   passes: I have none.
   shows: Look at this one.
 accuse:
@@ -143,6 +144,9 @@ faq:
   own:
     ask: Can my own suspect be the one who did it?
     answer: Yes, and you would not even know! Accuse your own suspect, and you win all the same.
+  too_late:
+    ask: I was just shown a card. May I accuse now?
+    answer: Not yet, because your turn is over.
   cheat:
     ask: May I keep quiet about a card?
     answer: Never. Anyone who hides a card that they should have shown is out of the game.

@@ -18,8 +18,8 @@ turn:
   suggest:
     title: Suggest
     peek: A face-down card? Look at it.
-    in_room: "In a room, say who, with what, and where: that room."
-    anywhere: "Say who, with what, and where: that room."
+    in_room: In a room? Say who you think did it there, and with what.
+    anywhere: Say who you think did it there, and with what.
   refute:
     title: Refute
     show: Going left, the first player who holds a card you named shows you one, in secret.

@@ -2,6 +2,7 @@
 title: Règle du jeu
 credit: Jeu de fans non officiel, interdit à la vente.
 cover:
+  starts: "{title}, page {page}"
   players: {one: "{range} joueur", other: "{range} joueurs"}
   minutes: "{range} minutes"
   range: "{least} à {most}"
@@ -51,7 +52,7 @@ setup:
   deal_all: Distribuez tout le paquet, une carte à la fois, en commençant par le premier joueur.
   uneven: Certains auront peut-être une carte de plus.
   deal_even: "Donnez-en le même nombre à chacun. S'il en reste, posez-les face visible : tout le monde les coche."
-  pad: "*Prenez une feuille de détective* et cochez vos cartes : elles ne sont pas dans l'enveloppe. Pliez la feuille pour la garder secrète."
+  pad: "*Prenez une feuille de détective* et cochez vos cartes : elles ne sont pas dans l'enveloppe. Attribuez une colonne à chaque joueur, puis pliez la feuille pour la cacher."
   red_first: "*Le joueur de la case ROUGE commence.* On joue ensuite dans le sens des aiguilles d'une montre."
   any_first: "*Désignez le premier joueur.* On joue ensuite dans le sens des aiguilles d'une montre."
   key:
@@ -100,7 +101,7 @@ refute:
   you: Vous
   first: A
   second: B
-  asks: Ces trois-là ?
+  asks: Qui a ces cartes ?
   passes: Je n'ai rien.
   shows: Regarde !
 accuse:
@@ -109,14 +110,14 @@ accuse:
   no_board: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
   in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces trois mêmes cartes, sans que personne ait pu réfuter."
   same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces trois mêmes cartes, sans que personne ait pu réfuter."
-  look: Dites « J'accuse », citez les trois cartes, puis regardez dans l'enveloppe à l'abri des regards.
+  look: Dites « J'accuse », citez les trois cartes, puis regardez dans l'enveloppe sans rien montrer.
   right: "*Tout est juste ?* Montrez les trois cartes : vous avez gagné !"
   wrong: "*Une erreur ?* Remettez les cartes sans rien dire. Vous ne jouez plus, mais vous continuez à réfuter les suggestions des autres."
   retire: Posez votre pion dans la pièce la plus proche, pour ne bloquer aucune porte.
   stay: Votre pion reste dans la pièce.
 example:
   title: Un exemple de tour
-  enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, vous entrez et vous annoncez :"
+  enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, entrez et dites :"
   pick: "Vous avez la carte « {place} ». Vous choisissez donc cette pièce et vous annoncez :"
   quote: « {sentence} »
   passes: "*Le joueur A,* à votre gauche, n'a aucune des trois cartes et le dit. Vous tracez trois croix dans sa colonne."
@@ -142,6 +143,9 @@ faq:
   own:
     ask: Mon propre suspect peut-il avoir fait le coup ?
     answer: Oui, et sans que vous le sachiez ! Accusez-le, vous gagnerez quand même.
+  too_late:
+    ask: On vient de me montrer une carte. Puis-je accuser ?
+    answer: Pas tout de suite, car votre tour est fini.
   cheat:
     ask: Puis-je faire semblant de ne pas avoir une carte ?
     answer: Jamais. Celui qui cache une carte qu'il devait montrer est éliminé.
@@ -190,7 +194,7 @@ summary:
   face_down: {one: "Posez {count} carte face cachée dans sa pièce.", other: "Posez {count} cartes face cachée dans les pièces prévues."}
   deal: Distribuez le reste et cochez vos cartes sur votre feuille.
   deal_even: Distribuez à parts égales, le reste face visible. Cochez ce que vous voyez.
-  first: La case ROUGE commence, puis on tourne vers la gauche.
+  first: La case ROUGE commence, puis on joue dans le sens horaire.
   move: Pas de diagonale, et on ne saute pas les pions. On s'arrête en entrant dans une pièce.
   pull_tokens: Faites venir les deux jetons et le pion du suspect.
   pull_pawn: Faites venir le pion du suspect et le jeton.

@@ -16,12 +16,12 @@ turn:
   suggest:
     title: Suggérer
     peek: Une carte face cachée ? Regardez-la.
-    in_room: "Dans une pièce, dites qui, avec quoi et où : ici même."
-    anywhere: "Dites qui, avec quoi et où : dans cette pièce."
+    in_room: Dans une pièce ? Dites qui aurait fait le coup ici, et avec quoi.
+    anywhere: Dites qui aurait fait le coup ici, et avec quoi.
   refute:
     title: Réfuter
-    show: Vers la gauche, le premier joueur qui a une des cartes citées vous en montre une, en secret.
+    show: En partant de votre gauche, le premier qui a une carte citée vous la montre en secret.
   accuse:
     title: Accuser
-    any_time: Plus de doute ? Une fois par partie, citez trois cartes et ouvrez l'enveloppe.
+    any_time: Trouvé ? Une fois par partie, citez trois cartes et ouvrez l'enveloppe.
     after_suggestion: Personne ne réfute ? Une fois par partie, citez les trois mêmes cartes et ouvrez l'enveloppe.

@@ -14,16 +14,14 @@ from kitgen.parts.brief import Brief
 from kitgen.parts.ornament import divider
 from kitgen.parts.rulebook import closing, opening, playing, props
 from kitgen.parts.rulebook.cast import parade
-from kitgen.parts.rulebook.cover import draw_cover
+from kitgen.parts.rulebook.cover import draw_cover, name_cover
 from kitgen.parts.rulebook.setter import Setter
 from kitgen.parts.rulebook.summary import summary
 from kitgen.press.pieces import Leaf, Leaflet, Part
 from kitgen.press.plan import leaflet_page
 
 _CHAPTERS = (
-    opening.aim,
-    opening.contents,
-    opening.setup,
+    opening.getting_ready,
     playing.turn,
     playing.example,
     closing.questions,
@@ -35,7 +33,7 @@ _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
 _MOST_GROWTH = 1.3
 _FOLDED_PAGES = 4  # on each sheet of a booklet
 _FOOT = 10.0
-_LEAST_FRIEZE = 26.0
+_LEAST_FRIEZE = 21.0
 
 
 class _Run(NamedTuple):
@@ -54,10 +52,12 @@ def draw_rulebook(brief: Brief) -> Part:
     edge = brief.options.margin + 0.5
     area = sheet.inset(max(edge, width * 0.1 - 7), max(edge, height * 0.04))
     measure = Measure(area.width, area.height - _FOOT, 7)
-    front, story_told = draw_cover(brief, sheet.inset(max(edge, width * 0.04)), smallest)
-    runs = [run for language in brief.languages for run in _runs(brief, language, measure, smallest, story_told)]
-    leaves, pictures = [Leaf(front)], cycle(parade(brief.game))
+    front = draw_cover(brief, sheet.inset(max(edge, width * 0.04)), smallest)
+    runs = [run for language in brief.languages for run in _runs(brief, language, measure, smallest, front.tells_story)]
+    leaves, pictures = [Leaf(front.sketch)], cycle(parade(brief.game))
+    first_pages: dict[str, int] = {}
     for run, count in zip(runs, _page_counts(brief, runs, smallest), strict=True):
+        first_pages.setdefault(run.language, len(leaves) + 1)
         pages = best_layout(run.flow_at, smallest, smallest * _MOST_GROWTH, count).pages
         page = Setter(brief, run.language, measure, smallest, False)
         for slabs in pages:
@@ -70,6 +70,7 @@ def draw_rulebook(brief: Brief) -> Part:
             else:
                 _draw_foot(page, sketch, foot, len(leaves) + 1)
             leaves.append(Leaf(sketch, next((slab.heading for slab in slabs if slab.heading), "")))
+    name_cover(brief, front, first_pages)
     leaflet = Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
     return Part("rulebook", " / ".join(brief.says("rulebook.title")), (leaflet,))
 
@@ -105,7 +106,7 @@ def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Car
     """Three of the kit's pictures, in the room that a page has left."""
     if room.height < _LEAST_FRIEZE:
         return
-    size, y = min(room.height - 10, room.width / 5.5), room.centre[1] + 2
+    size, y = min(room.height - 8, room.width / 6.5), room.centre[1] + 2
     row = Box.around(room.centre[0], y, 1.15 * size * len(Kind), size)
     for index, card in enumerate(islice(pictures, len(Kind))):
         props.put(sketch, props.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))

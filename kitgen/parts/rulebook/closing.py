@@ -28,6 +28,7 @@ def questions(page: Setter) -> list[Band]:
         "stuck": rules.uses_board,
         "nearest": rules.uses_board and not (rules.suspects_are_pawns and rules.accuse_in_room),
         "own": rules.uses_board,
+        "too_late": True,
         "cheat": True,
         "out": rules.uses_board,
         "last": True,
@@ -66,31 +67,33 @@ def _changes_play(switch: str, game: Game, varied: Game) -> bool:
 
 def variants(page: Setter) -> list[Band]:
     """The house rules that are not in force already. Each is described under its first switch."""
-    game, entries = page.game, []
+    game, texts = page.game, {}
     for name, switches in content("rules.yaml")["house"].items():
         switch, value = next(iter(switches.items()))
         varied = replace(game, rules=game.rules.with_house_rule(name, switches))
         if getattr(game.rules, switch) != value and _changes_play(switch, game, varied):
             places = [game.kit.card(room).name for room in varied.face_down_rooms]
-            text = page.spans(f"variants.{switch}.text", count=value, places=places)
-            entries.append(_variant(page, switch, text))
-    return (
-        [page.title("variants"), Band(page.tiles(entries, 1 + page.in_columns, page.measure.gutter))] if entries else []
-    )
+            texts[switch] = page.spans(f"variants.{switch}.text", count=value, places=places)
+    rows, across = [], 1 + page.in_columns
+    for first in range(0, len(texts), across):
+        row = list(texts.items())[first : first + across]
+        width = page.tile_width(len(row), page.measure.gutter)
+        rows += page.tiles([_variant(page, *each, width) for each in row], len(row), page.measure.gutter)
+    return [page.title("variants"), Band(rows)] if rows else []
 
 
-def _variant(page: Setter, switch: str, text: list[Span]) -> Slab:
+def _variant(page: Setter, switch: str, text: list[Span], outside: float) -> Slab:
     brief, size = page.brief, 3.6 * page.em
     picture = {
         "dice": props.pair(props.die(brief)),
-        "even_hands": props.fan([props.unknown_card(brief, kind) for kind in Kind]),
+        "even_hands": props.pair(props.fan([props.unknown_card(brief, kind) for kind in Kind]), 0.52),
         "face_down": props.pair(props.card_back(brief)),
         "uses_board": props.door(brief),
     }[switch]
-    width = page.inside(page.column) - size - page.em
+    width = page.inside(outside) - size - page.em
     name = wrap([Span(page.say(f"variants.{switch}.name"), page.display.scaled(0.9))], width)
     words = stacked([set_text(name), set_text(wrap(text, width), 0.2 * page.gap)])
-    icon = Slab(size, lambda sketch, box: props.put(sketch, picture, box.inset(0.15 * page.em)))
+    icon = Slab(size, lambda sketch, box: sketch.place(picture, box.x, box.y, size))
     return page.boxed(abreast([icon, words], [size, width], page.em))
 
 

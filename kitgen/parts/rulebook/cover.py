@@ -1,7 +1,9 @@
 """The cover: title, picture, players and minutes, and the story if there is room for it."""
 
+from typing import NamedTuple
+
 from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
-from kitgen.draw.geometry import Box, circle, polyline
+from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, Style, fit, wrap
 from kitgen.parts.brief import Brief
@@ -14,8 +16,30 @@ _STORY_SIZES = (14, 12.5, 11, 0)
 _LEAST_PICTURE = 0.3  # of the cover's height
 
 
-def draw_cover(brief: Brief, area: Box, smallest: float) -> tuple[Sketch, bool]:
-    """The cover, and whether the story fitted on it in type of at least this size."""
+class Cover(NamedTuple):
+    """A cover whose first line is left blank until the pages have been counted."""
+
+    sketch: Sketch
+    tells_story: bool
+    first_line: Box
+
+
+def name_cover(brief: Brief, front: Cover, first_pages: dict[str, int]) -> None:
+    """Say that this is the rulebook and, in a bilingual one, where each language starts."""
+    names = [brief.say(language, "rulebook.title") for language in first_pages]
+    if len(names) > 1:
+        starts = zip(names, first_pages.items(), strict=True)
+        names = [brief.say(each, "rulebook.cover.starts", title=name, page=page) for name, (each, page) in starts]
+    style = Style(brief.faces.bold, front.first_line.height / POINT / 1.2, brief.palette.text_on_ground, tracking=0.14)
+    front.sketch.write("  ·  ".join(names).upper(), front.first_line, style, lines=1)
+
+
+def _name_height(unit: float, smallest: float) -> float:
+    return max(smallest, 11 * unit) * 1.2 * POINT
+
+
+def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
+    """The story is on it if it fits in type of at least this size."""
     sketch, palette, unit = Sketch(), brief.palette, min(area.width / _USUAL_WIDTH, area.height / 260)
     inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
     titles, facts = _titles(brief, inner.width, unit, smallest), _facts(brief, inner.width, max(smallest, 12 * unit))
@@ -28,7 +52,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> tuple[Sketch, bool]:
         if room - told.height - gap >= wanted:
             story = told
             break
-    tall = min(room - (story.height + gap if story else 0), inner.width * 0.7)
+    tall = max(gap, min(room - (story.height + gap if story else 0), inner.width * 0.7))
 
     def picture(sketch: Sketch, box: Box) -> None:
         window = panel(brief, box, 4 * unit)
@@ -44,14 +68,12 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> tuple[Sketch, bool]:
     for slab in slabs:
         slab.draw(sketch, Box(inner.x, y, inner.width, slab.height))
         y += slab.height + gap + spare
-    return sketch, story is not None
+    return Cover(sketch, story is not None, Box(inner.x, inner.y + spare, inner.width, _name_height(unit, smallest)))
 
 
 def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Slab:
     palette, faces, kit = brief.palette, brief.faces, brief.game.kit
-    kicker = Style(faces.bold, max(smallest, 11 * unit), palette.text_on_ground, tracking=0.18)
-    name = fit([Span(" · ".join(brief.says("rulebook.title")).upper(), kicker)], width, 20)
-    slabs = [set_text(name, align="centre")]
+    slabs = [Slab(_name_height(unit, smallest), lambda *_: None)]
     titles = brief.texts(kit.title)
     for title in titles:
         style = Style(faces.display, (46 if len(titles) == 1 else 32) * unit, palette.title_on_ground, 1.08)

@@ -1,7 +1,7 @@
 """The chapters before play begins: the aim, what is in the box, and the set-up."""
 
 from kitgen.draw.flow.pages import Band
-from kitgen.draw.flow.slabs import Slab, abreast, paragraph, set_text, stacked
+from kitgen.draw.flow.slabs import Slab, abreast, height_of, paragraph, set_text, stacked
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, wrap
 from kitgen.model.card import Kind
@@ -52,7 +52,7 @@ def contents(page: Setter) -> list[Band]:
         things = [(props.door(brief), page.spans("box.signs", count=game.count(Kind.ROOM)))]
     for kind in Kind:
         cards = game.printed(kind)
-        hand = props.fan([props.card_face(brief, card) for card in cards[:3]])
+        hand = props.fan([props.card_face(brief, card, page.language) for card in cards[:3]])
         things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
     things += [(props.pad_sheet(brief), page.spans("box.pad")), (props.envelope(brief), page.spans("box.envelope"))]
     extras = ["box.bring"]
@@ -102,12 +102,26 @@ def cards_to_choose(page: Setter) -> list[str]:
     ]
 
 
-def setup(page: Setter) -> list[Band]:
-    steps = [page.numbered(number, spans) for number, spans in enumerate(_setup_steps(page), 1)]
-    figures = [setup_plan(page)] if page.rules.uses_board else []
-    if page.game.tables:
-        figures.append(seating_table(page, page.column))
-    return [page.title("setup"), page.columns(*figures, *steps)]
+def _setup_figures(page: Setter, width: float) -> list[Slab]:
+    plan = [setup_plan(page, width)] if page.rules.uses_board else []
+    return [*plan, seating_table(page, width)] if page.game.tables else plan
+
+
+def _numbered_steps(page: Setter, width: float) -> list[Slab]:
+    return [page.numbered(number, spans, width) for number, spans in enumerate(_setup_steps(page), 1)]
+
+
+def getting_ready(page: Setter) -> list[Band]:
+    """The aim, the contents and the set-up, whose steps stand beside the map if all three then make one page."""
+    bands = [*aim(page), *contents(page), page.title("setup")]
+    if page.in_columns and page.rules.uses_board:
+        widths = [page.column * 0.88, page.column * 1.12]
+        sides = [stacked(_setup_figures(page, widths[0])), stacked(_numbered_steps(page, widths[1]))]
+        beside = [*bands, Band([abreast(sides, widths, page.measure.gutter)])]
+        if height_of([slab for band in beside for slab in band.slabs]) <= page.measure.height:
+            return beside
+    steps, figures = _numbered_steps(page, page.column), _setup_figures(page, page.column)
+    return [*bands, page.columns(*figures, *steps) if page.rules.uses_board else page.columns(*steps, *figures)]
 
 
 def _setup_steps(page: Setter) -> list[list[Span]]:

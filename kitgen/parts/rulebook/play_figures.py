@@ -65,10 +65,11 @@ def walk(page: Setter, room: Card | None) -> Slab:
             props.put(sketch, props.cameo(brief, room), grid.box(Box(5.2, 0.7, 1.6, 1.6)))
         draw_doors(sketch, _CORNER, grid, look)
         spots = [grid.square(square).centre for square in _WALK]
-        spots[-1] = (spots[-1][0] + size * 0.22, spots[-1][1])
+        # The last two steps stand clear of the door's arrow.
+        spots[-3:] = [(x + size * nudge, y) for (x, y), nudge in zip(spots[-3:], (-0.22, -0.22, 0.22), strict=True)]
         sketch.stroke(polyline(spots[:-1]), look.mark, size * 0.06, dash=(0.001, size * 0.13), round_ends=True)
         for step, spot in enumerate(spots[1:], 1):
-            page.disc(sketch, str(step), *spot, min(0.3 * size, 0.8 * page.em))
+            page.disc(sketch, str(step), *spot, min(0.26 * size, 0.8 * page.em))
         for colour, square in zip(colours, (_WALK[0], _BLOCKER), strict=False):
             props.put(sketch, props.pawn(brief, colour), grid.square(square).inset(size * 0.04))
         props.put(sketch, props.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
@@ -121,7 +122,7 @@ def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
         sketch.put(words, balloon, "centre", "middle")
 
     named = [
-        (props.card_face(page.brief, card), [Span(page.brief.text(card.name, page.language), page.bold)])
+        (props.card_face(page.brief, card, page.language), [Span(page.brief.text(card.name, page.language), page.bold)])
         for card in cards
     ]
     hand = replace(page.gallery(named, page.column, 7 * em, 1.2), gap=page.gap / 2)

@@ -1,6 +1,7 @@
 """Small wordless drawings of the game's things. Each fills the unit square from (0, 0) unless it says otherwise."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, polyline, rectangle
@@ -42,11 +43,17 @@ def cross(box: Box) -> Outline:
     return strokes.placed(*box.centre, min(box.width, box.height))
 
 
+@lru_cache(maxsize=8)
+def _led_by(brief: Brief, language: str) -> Brief:
+    """A miniature is named in its brief's first language alone."""
+    return brief if language == brief.language else replace(brief, languages=(language,))
+
+
 @lru_cache(maxsize=256)
-def card_face(brief: Brief, card: Card) -> Sketch:
+def card_face(brief: Brief, card: Card, language: str) -> Sketch:
     sketch, (width, height) = Sketch(), brief.options.card
     box = Box.around(10, 10, _SIZE * width / height, _SIZE)
-    sketch.place(card_miniature(brief, card), box.x, box.y, _SIZE / height, clip=rectangle(box, 0.7))
+    sketch.place(card_miniature(_led_by(brief, language), card), box.x, box.y, _SIZE / height, clip=rectangle(box, 0.7))
     sketch.stroke(rectangle(box, 0.7), brief.palette.keyline._replace(colour=WHITE), 0.15)
     return _unit(sketch)
 
@@ -71,11 +78,11 @@ def fan(cards: Sequence[Sketch]) -> Sketch:
     return sketch
 
 
-def pair(prop: Sketch) -> Sketch:
+def pair(prop: Sketch, size: float = 0.66) -> Sketch:
     """Two of a thing."""
     sketch = Sketch()
-    sketch.place(prop, -0.08, 0, 0.68)
-    sketch.place(prop, 0.48, 0.26, 0.68, turn=16)
+    sketch.place(prop, 0.02, 0, size)
+    sketch.place(prop, 1.1 - size, 0.9 - size, size, turn=12)
     return sketch
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.draw.flow.slabs import Slab, abreast, stacked
-from kitgen.draw.geometry import Box, circle, line, rectangle
+from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, fit
@@ -66,15 +66,18 @@ def _laid_table(brief: Brief) -> Sketch:
     return sketch
 
 
-def setup_plan(page: Setter) -> Slab:
+def setup_plan(page: Setter, width: float) -> Slab:
     """The map with its tokens and numbered starts, over a key."""
     plan, board, radius = plan_of(page.brief), page.game.board, 0.66 * page.em
-    largest = min(page.column - 2 * radius, 0.5 * page.measure.height * plan.box.width / plan.box.height)
+    largest = min(width - 2 * radius, 0.5 * page.measure.height * plan.box.width / plan.box.height)
     tallest = largest * plan.box.height / plan.box.width
 
     def start(sketch: Sketch, number: int, x: float, y: float) -> None:
-        page.disc(sketch, str(number), x, y, radius, RED if number == 1 else BLANK)
-        sketch.stroke(circle(x, y, radius), props.pen(page.brief), 0.3)
+        paint, square = RED if number == 1 else BLANK, Box.around(x, y, 1.8 * radius)
+        sketch.shape(rectangle(square, 0.5), paint, props.pen(page.brief), 0.3)
+        sketch.write(
+            str(number), square, replace(page.bold, size=page.small, paint=page.brief.palette.on(paint), leading=1)
+        )
 
     def draw(sketch: Sketch, box: Box) -> None:
         scale = (box.height - 2 * radius) / plan.box.height
@@ -84,13 +87,14 @@ def setup_plan(page: Setter) -> Slab:
         for number, square in enumerate(board.starts, 1):
             spot = complex(left, top) + complex(*plan.square(square).centre) * scale
             # Starts that touch on the map would hide each other's numbers.
-            while any(abs(spot - other) < 2 * radius for other in taken):
-                spot += radius / 2 if box.centre[0] > taken[0].real else -radius / 2
+            inwards = radius / 2 if spot.real < box.centre[0] else -radius / 2
+            while any(max(abs((spot - other).real), abs((spot - other).imag)) < 1.8 * radius for other in taken):
+                spot += inwards
             taken.append(spot)
             start(sketch, number, spot.real, spot.imag)
 
     def entry(key: str) -> Slab:
-        label = page.label(page.spans(f"setup.key.{key}"), page.column / 2 - 2 * page.em)
+        label = page.label(page.spans(f"setup.key.{key}"), width / 2 - 2 * page.em)
 
         def draw_entry(sketch: Sketch, box: Box) -> None:
             if key in ("first", "starts"):
@@ -103,9 +107,7 @@ def setup_plan(page: Setter) -> Slab:
         return Slab(max(label.height, 2 * radius), draw_entry, page.gap / 2)
 
     keys = ["first", "starts", *(["face_down", "envelope"] if page.rules.face_down else [])]
-    rows = [
-        abreast([entry(key) for key in keys[at : at + 2]], [page.column / 2] * 2, 0) for at in range(0, len(keys), 2)
-    ]
+    rows = [abreast([entry(key) for key in keys[at : at + 2]], [width / 2] * 2, 0) for at in range(0, len(keys), 2)]
     return stacked([Slab(0.75 * tallest + 2 * radius, draw, page.gap, give=0.25 * tallest), *rows])
 
 
@@ -139,7 +141,7 @@ def seating_table(page: Setter, width: float) -> Slab:
                 sketch.put(block, Box(x, box.y, each, box.height), "centre", "middle")
                 x += each
 
-        return Slab(max(block.height for block in blocks) + 0.4 * page.em, draw)
+        return Slab(max(block.height for block in blocks) + 0.4 * page.em, draw, give=0.8 * page.em)
 
     rows = [row([page.say(f"setup.table.{key}") for key in columns], True)]
     rows += [row(list(cells), False) for cells in zip(*columns.values(), strict=True)]

@@ -37,7 +37,7 @@ def summary(page: Setter, illustrated: bool) -> list[Band]:
     ending = [page.bullet(page.spans(f"summary.{key}"), page.width) for key in ("right", "wrong")]
     return [
         page.title("summary"),
-        Band([three_questions(page, page.width)] if illustrated else []),
+        Band([three_questions(page, page.width)] if illustrated and page.in_columns else []),
         Band([page.subtitle("summary.before", width=page.width), *preparing]),
         Band([page.subtitle("summary.turn", width=page.width), *(_stage(page, step, illustrated) for step in steps)]),
         Band([page.subtitle("summary.end", width=page.width), *ending]),
