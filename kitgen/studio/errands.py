@@ -1,0 +1,62 @@
+"""Work that takes seconds, done on a thread of its own while the page asks how far it has got."""
+
+import threading
+import time
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, wait
+from typing import Generic, TypeVar
+
+Result = TypeVar("Result")
+Report = Callable[[float], None]  # told the share that is done
+
+_PATIENCE_SECONDS = 0.3
+_FORGOTTEN_SECONDS = 1.5
+_KEPT = 4  # two tabs may each be waiting for an errand of their own
+
+
+class _Abandoned(Exception):
+    """Raised inside an errand that nobody is waiting for any more."""
+
+
+class _Errand(Generic[Result]):
+    """One piece of work. It stops at its next report once the page has stopped asking."""
+
+    def __init__(self, work: Callable[[Report], Result]) -> None:
+        self.share = 0.0
+        self.asked = time.monotonic()
+        self.future: Future[Result] = Future()
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    def _run(self, work: Callable[[Report], Result]) -> None:
+        try:
+            self.future.set_result(work(self._report))
+        except Exception as error:  # handed to whoever asks for the result
+            self.future.set_exception(error)
+
+    def _report(self, share: float) -> None:
+        if time.monotonic() - self.asked > _FORGOTTEN_SECONDS:
+            raise _Abandoned
+        self.share = max(self.share, share)
+
+
+class Errands(Generic[Result]):
+    """The latest errands of one sort, with their results."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._errands: dict[Hashable, _Errand[Result]] = {}
+
+    def ask(self, key: Hashable, work: Callable[[Report], Result]) -> Result | float:
+        """The result if it is ready or nearly, else the share done. The first to ask sets the work going."""
+        with self._lock:
+            errand = self._errands.pop(key, None) or _Errand(work)
+            self._errands = dict([*self._errands.items(), (key, errand)][-_KEPT:])
+            errand.asked = time.monotonic()
+        wait([errand.future], _PATIENCE_SECONDS)
+        if not errand.future.done():
+            return errand.share
+        if failure := errand.future.exception():
+            # Asking again tries again: the disk may have been full.
+            with self._lock:
+                self._errands.pop(key, None)
+        return 0.0 if isinstance(failure, _Abandoned) else errand.future.result()

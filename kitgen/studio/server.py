@@ -1,0 +1,38 @@
+"""Serving the studio to this computer alone."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable
+from pathlib import Path
+
+from waitress.server import create_server
+
+from kitgen.complaints import KitError
+from kitgen.studio.app import Studio
+from kitgen.studio.guards import LOOPBACK, UPLOAD_BYTES
+from kitgen.studio.workshop import Workshop
+
+_THREADS = 8  # a browser opens six connections
+
+
+def serve(kit: str | Path | None, port: int, announce: Callable[[str], None]) -> None:
+    """Serve a kit, or the start screen, until Ctrl-C. `announce` is given the address once it answers."""
+    studio = Studio(Workshop(Path.cwd(), kit))
+    logging.getLogger("waitress").setLevel(logging.ERROR)
+    with _listener(port) as listener:
+        # Past our own limit, so that a file a little too large gets our words and not the server's.
+        server = create_server(studio, sockets=[listener], threads=_THREADS, max_request_body_size=4 * UPLOAD_BYTES)
+        try:
+            announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+            server.run()
+        finally:
+            server.close()
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except (OSError, OverflowError) as error:
+        busy = getattr(error, "errno", None) == errno.EADDRINUSE
+        raise KitError.of("studio.port_busy" if busy else "studio.port_refused", port=port) from None

@@ -1,0 +1,74 @@
+// The whole photo, with a frame to drag over the part that the card shows.
+
+import { ARROW_KEYS, clamp, h } from "./dom.js";
+import { address, ask, t } from "./net.js";
+import { edit, store } from "./store.js";
+import { attempt } from "./widgets.js";
+
+const KEY_STEP = 0.02;
+const MOST_ZOOM = 4;
+
+export function framer(picked) {
+  const photo = h("img", { alt: "", draggable: "false", onload: () => place() });
+  const frame = h("div.frame", { tabindex: 0, role: "application", "aria-label": t("cards.frame") });
+  const mount = h("div.mount", null, photo, frame);
+  const zoom = h("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.05 });
+  const node = h("div.framer", null, mount, h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)));
+  let framing = null; // the window's shape, and the focus that a photo gets when it is given none
+  let focus, showing, grip;
+
+  /** Put the frame where the card crops, and return its centre. */
+  function place() {
+    frame.hidden = !framing || !photo.naturalWidth;
+    if (frame.hidden) return null;
+    const wider = photo.naturalWidth / photo.naturalHeight / framing.shape;
+    const size = [Math.min(1, 1 / wider), Math.min(1, wider)].map((share) => share / zoom.value);
+    const centre = (focus ?? framing.focus).map((share, axis) => clamp(share, size[axis] / 2, 1 - size[axis] / 2));
+    const [left, top, width, height] = [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].map((share) => `${share * 100}%`);
+    Object.assign(frame.style, { left, top, width, height });
+    return centre;
+  }
+
+  function moveTo(point) {
+    focus = point;
+    if (!(focus = place())) return;
+    attempt(edit({ edit: "frame", ...picked.where, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, showing));
+  }
+
+  const pointOf = (event) => {
+    const box = photo.getBoundingClientRect();
+    return [(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height];
+  };
+  const drag = (event) => grip && moveTo(pointOf(event).map((share, axis) => share + grip[axis]));
+  mount.addEventListener("pointerdown", (event) => {
+    if (frame.hidden) return;
+    mount.setPointerCapture(event.pointerId);
+    grip = event.target === frame ? place().map((share, axis) => share - pointOf(event)[axis]) : [0, 0];
+    if (event.target !== frame) drag(event);
+  });
+  mount.addEventListener("pointermove", drag);
+  mount.addEventListener("lostpointercapture", () => (grip = null));
+  frame.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROW_KEYS)) return;
+    event.preventDefault();
+    const [[down, across], [x, y]] = [ARROW_KEYS[event.key], place()];
+    moveTo([x + across * KEY_STEP, y + down * KEY_STEP]);
+  });
+  zoom.addEventListener("input", () => moveTo(focus));
+
+  node.update = () => {
+    const { card, kind, index } = picked;
+    node.hidden = !card.photo;
+    if (node.hidden) return;
+    const query = { photo: card.photo, lang: store.choices.lang };
+    const url = address(`/api/framing/${kind}/${index}`, query);
+    if (url !== showing) {
+      [showing, framing] = [url, null];
+      photo.src = address(`/proof/photo/${kind}/${index}`, query);
+      ask(url).then((answer) => url === showing && ((framing = answer), place()), () => (showing = null));
+    }
+    if (!grip && !store.saving) [focus, zoom.value] = [card.focus, card.zoom];
+    place();
+  };
+  return node;
+}

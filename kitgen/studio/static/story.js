@@ -1,0 +1,36 @@
+// The title, the story and the look.
+
+import { h } from "./dom.js";
+import { address, setup, t } from "./net.js";
+import { edit, store } from "./store.js";
+import { attempt, gameLanguage, heading, options, partProof, proof, textField, updating } from "./widgets.js";
+
+function themes() {
+  const sides = setup.themes.map((theme) => ({ theme, back: proof(".card"), front: proof(".card") }));
+  const list = sides.map(({ theme, back, front }) => ({
+    value: theme,
+    label: t(`themes.${theme}`),
+    picture: h("span.pair", null, back, front),
+  }));
+  const node = options(t("story.theme"), ".pictured", list, () => store.kit.theme, (value) => attempt(edit({ edit: "theme", value })));
+  const tick = node.update;
+  node.update = () => {
+    tick();
+    for (const { theme, ...images } of sides) {
+      for (const [side, image] of Object.entries(images)) {
+        image.want(address(`/proof/theme/${theme}/${side}`, { lang: store.choices.lang, upheavals: store.upheavals }));
+      }
+    }
+  };
+  return node;
+}
+
+export function storyScreen() {
+  const text = (key, more) => textField(t(`story.${key}`), key, () => ({ edit: "text", text: store.kit[key] }), more);
+  const fields = [gameLanguage(), text("title"), text("tagline"), text("story", { rows: 7, hint: t("story.storyHint") }), themes()];
+  const cover = partProof("rulebook", t("story.cover"));
+  const node = h("div", null, heading("story"),
+    h("div.split", null, h("div.panel", null, fields), h("figure.table", null, cover, h("figcaption", null, t("story.cover")))),
+  );
+  return updating(node, ...fields, cover);
+}

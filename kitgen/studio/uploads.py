@@ -1,0 +1,46 @@
+"""A dropped file, looked at before it is let into the kit."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from kitgen.complaints import KitError
+from kitgen.draw.photos import decoded
+from kitgen.draw.pictures import is_svg, svg_root
+from kitgen.loading.names import excerpt
+from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
+from kitgen.model.card import Kind
+from kitgen.model.picture import Picture
+from kitgen.starter.captions import caption, shot_of
+from kitgen.studio.guards import file_name
+
+_TRIAL_SCALE = 0.05
+
+
+class Upload(NamedTuple):
+    """A picture that can be printed. `caption` is empty if its file's name says nothing of what it shows."""
+
+    stem: str
+    ending: str
+    caption: str
+    data: bytes
+
+
+def examined(name: str, data: bytes, kind: Kind) -> Upload:
+    """The upload, unless it is no picture or is damaged."""
+    named = Path(file_name(name))
+    ending, title = named.suffix.lower(), shot_of(named).title
+    refusal = KitError.of("studio.not_a_picture", name=excerpt(name))
+    if ending not in PICTURE_ENDINGS:
+        raise refusal
+    with TemporaryDirectory(prefix="kitgen-") as folder:
+        trial = Path(folder, f"upload{ending}")
+        trial.write_bytes(data)
+        if not is_picture(trial):
+            raise refusal
+        try:
+            svg_root(Picture(trial)) if is_svg(trial) else decoded(Picture(trial), _TRIAL_SCALE)
+        except KitError as error:
+            first = error.complaints[0]
+            raise KitError.of(first.key, **dict(first.values) | {"file": excerpt(name)}) from None
+    return Upload(title, ending, caption(title, kind), data)
