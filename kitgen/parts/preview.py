@@ -32,8 +32,8 @@ class _Flat(NamedTuple):
     box: Box
 
     @classmethod
-    def of(cls, item: Piece | Poster | Leaflet, page: int = 0) -> "_Flat":
-        front = item.leaves[page].front if isinstance(item, Leaflet) else item.front
+    def of(cls, item: Piece | Poster | Leaflet) -> "_Flat":
+        front = item.leaves[0].front if isinstance(item, Leaflet) else item.front
         return cls(front, Box(0, 0, item.width, item.height))
 
     def fitting(self, width: float, height: float) -> float:
@@ -78,9 +78,10 @@ def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
         _lay_rulebook(table, book)
     for pad in items.get("pad", ())[:1]:
         flat = _Flat.of(pad)
-        for x, y, turn in ((128, 452, 7), (134, 478, -4)):
-            table.lay(flat, x, y, flat.fitting(215, 150), turn)
-        _lay_pencil(table, brief, 150, 520)
+        scale = flat.fitting(225, 160)
+        table.lay(flat._replace(sketch=Sketch()), 132, 440, scale, -2)
+        table.lay(flat, 134, 438, scale, 4)
+        _lay_pencil(table, brief, 140, 528)
     _lay_board(table, brief, items.get("board", ()))
     _lay_cards(table, brief, pieces.get("cards", {}))
     if (envelope := extras.get("envelope")) and envelope.folds:
@@ -93,7 +94,7 @@ def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
     scene, view = table.image()
     image = pixels(scene, view, (_PIXELS[0] - 0.01) / view.width * 25.4, brief.options.ink)
     png = BytesIO()
-    image.crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=3)
+    image.crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=2)
     return png.getvalue()
 
 
@@ -113,10 +114,10 @@ def _draw_wood(sketch: Sketch, area: Box) -> None:
 
 def _lay_rulebook(table: _Table, book: Piece | Poster | Leaflet) -> None:
     cover = _Flat.of(book)
-    scale = cover.fitting(205, 292)
-    if isinstance(book, Leaflet) and len(book.leaves) > 1:
-        table.lay(_Flat.of(book, 1), 140, 236, scale, 3)
-    table.lay(cover, 134, 176, scale, -5)
+    scale = cover.fitting(215, 304)
+    for turn in (1.5, -1.5):
+        table.lay(cover._replace(sketch=Sketch()), 136, 184, scale, turn)
+    table.lay(cover, 134, 180, scale, -4.5)
 
 
 def _lay_pencil(table: _Table, brief: Brief, x: float, y: float) -> None:

@@ -12,6 +12,8 @@ from kitgen.parts.board.look import Look, decor_of
 from kitgen.parts.brief import Brief
 from kitgen.parts.symbols import letter_shapes
 
+_CAPTIONED = 12.0  # on smaller squares the key must explain the stairs
+
 
 class Fixture(NamedTuple):
     """One way to draw a thing, from the origin. A terser way says less: it has a `loss`, and perhaps a note."""
@@ -65,7 +67,9 @@ def passage_fixtures(brief: Brief, look: Look, room: str, far_end: str, size: fl
                 sketch.put(block, box.moved(0, disc + 1.6 * pad), "centre")
             yield Fixture(sketch, box.width, box.height, loss)
 
-    ways = [*plates(size / 12.5, True, 0), *plates(size / 16, True, 0.25), *plates(size / 16, False, 0.7)]
+    small = min(size / 16, (size / 16) ** 0.5)
+    ways = [*plates(1.28 * small, True, 0), *plates(small, True, 0.25)] if size >= _CAPTIONED else []
+    ways += plates(small, False, 0.7)
     disc = 0.6 * size
     alone = Sketch()
     alone.place(sign, disc / 2, disc / 2, disc)

@@ -1,4 +1,4 @@
-"""The patterns of floors. Each is a tile, one square wide, that meets itself on every side."""
+"""The patterns of floors. Each is a tile, one square high, that meets itself on every side."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,9 +13,11 @@ Motif = tuple[Outline, Outline]  # areas and lines
 
 
 def _planks() -> Motif:
-    joints = (0.15, 0.65, 0.4, 0.9)
-    edges = joined(line(0, at / 4, 1, at / 4) + line(x, at / 4, x, (at + 1) / 4) for at, x in enumerate(joints))
-    return rectangle(Box(0, 0.25, 1, 0.25)), edges
+    joints = (0.4, 2.1, 1.2, 2.7)
+    edges = joined(line(0, at / 4, 3, at / 4) + line(x, at / 4, x, (at + 1) / 4) for at, x in enumerate(joints))
+    grain = path("M 0 0 C .3 -.04 .6 -.04 1 0 C .6 .02 .3 .02 0 0 Z")
+    streaks = joined(grain.placed(x, y) for x, y in ((0.9, 0.13), (1.7, 0.63), (0.1, 0.62), (1.2, 0.88)))
+    return rectangle(Box(0, 0.25, 3, 0.25)) + streaks, edges
 
 
 def _tiles() -> Motif:
@@ -91,6 +93,8 @@ _MOTIFS: dict[str, Callable[[], Motif]] = {
     "stars": _stars,
 }
 
+_LONG_TILES = {"planks": 3}
+
 
 @cache
 def motif(name: str) -> Motif:
@@ -105,7 +109,7 @@ def draw_floor(sketch: Sketch, room: Decor, outline: Outline, size: float) -> No
     tile.fill(areas, area)
     tile.stroke(lines, edge, 0.022, round_ends=True)
     across, down = (ceil(side / size / 2) + 1 for side in (box.width, box.height))
-    for column in range(-across, across + 1):
+    for column in range(-across, across + 1, _LONG_TILES.get(room.floor, 1)):
         row.place(tile, column, 0)
     for at in range(-down, down + 1):
         whole.place(row, 0, at)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist, sqrt
 from typing import NamedTuple
 
-from kitgen.draw.geometry import Box, Point
+from kitgen.draw.geometry import Box
 from kitgen.draw.text import Block, Span
 from kitgen.model.board import Board
 from kitgen.parts.board.fixtures import Fixture
@@ -16,6 +16,8 @@ from kitgen.parts.board.structure import door_point, outdoors
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
 _PICTURE_SHARE = 0.5  # of the floor, at most: the rest is for pawns
 _LARGEST_PICTURE = 5.2  # in squares
+_FOOT = 0.42  # how far the name hangs below the picture, in squares
+_SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
 
@@ -53,7 +55,8 @@ class Furnisher:
                     spaces = _largest(without(spaces, taken.inset(-0.06 * self.size)))
             picture = self._picture(spaces)
             plate = self._plate(name, spaces, picture)
-            if plate or not fixtures:
+            roomy = least_loss > 0 or picture.width > 1.5 * self.size
+            if (plate and roomy) or not fixtures:
                 break
         if plate:
             picture = self._beside(plate[1], picture, spaces)
@@ -67,7 +70,7 @@ class Furnisher:
 
     def _picture(self, spaces: list[Box]) -> Box:
         """As large and as central as can be, with a little height left for the name."""
-        foot, boxes = 0.42 * self.size, [Box.around(*self.middle, 0)]
+        foot, boxes = _FOOT * self.size, [Box.around(*self.middle, 0)]
         for space in spaces:
             height = min(space.height - foot, space.width * 1.12, self.widest)
             width = min(space.width, height * 1.18, self.widest**2 / max(height, 1e-9))
@@ -79,46 +82,49 @@ class Furnisher:
         return sqrt(picture.width * picture.height) - 0.15 * dist(picture.centre, self.middle)
 
     def _fix(self, ways: Sequence[Fixture], spaces: list[Box]) -> tuple[Fixture, Box | None]:
-        clear = self._legible(spaces)
-        options = [
-            (way, nearest(space, way.width, way.height, corner))
-            for way in ways
-            for space in clear
-            if way.width <= space.width and way.height <= space.height
-            for corner in _corners(space)
-        ]
+        clear, heart = self._legible(spaces), self._picture(spaces).centre
+        options: list[tuple[Fixture, Box]] = []
+        for way in ways:
+            boxes = {
+                Box(x, y, way.width, way.height)
+                for space in clear
+                if way.width <= space.width and way.height <= space.height
+                for x in (space.x, space.right - way.width)
+                for y in (space.y, space.bottom - way.height)
+            }
+            options += [(way, box) for box in sorted(boxes, key=lambda box: (-dist(box.centre, heart), box))[:_SPOTS]]
 
         def merit(option: tuple[Fixture, Box]) -> float:
             way, box = option
             picture = self._picture(without(spaces, box.inset(-0.06 * self.size)))
             return self._merit(picture) - way.loss * self.size + 0.04 * dist(box.centre, self.spread.map.centre)
 
-        return max(dict.fromkeys(options), key=merit) if options else (ways[-1], None)
+        return max(options, key=merit) if options else (ways[-1], None)
 
     def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> tuple[Block, Box] | None:
-        """Across the foot of the picture, or as near to there as the seams allow."""
-        across, down = 0.2 * self.size, 0.11 * self.size
+        """Across the foot of the picture; where a seam forbids that, at its head or beside it."""
+        size, (x, y) = self.size, picture.centre
+        across, down, tallest = 0.2 * size, 0.11 * size, max((0.45 + 0.35 * len(name)) * size, 11)
         full, options = max(span.style.size for span in name), []
         for space in self._legible(spaces)[:_PLATES]:
-            measure = min(space.width, max(4.6 * self.size, 30)) - 2 * across
-            block = legibly(name, measure, min(space.height - 2 * down, max((0.45 + 0.35 * len(name)) * self.size, 11)))
-            if block:
-                width, height = min(space.width, block.width + 3 * across), block.height + 2 * down
-                wrapped = 0.5 * self.size * (len(block.lines) - len(name))
-                foot = (picture.centre[0], picture.bottom + 0.42 * self.size - height / 2)
-                head = (picture.centre[0], picture.y + height * 0.1)
-                for anchor, unusual in ((foot, 0), (head, 0.5 * self.size)):
-                    box = nearest(space, width, height, anchor)
-                    hidden = overlap(box, picture.inset(0.15 * picture.height)) / self.size
-                    cost = (
-                        dist(box.centre, anchor)
-                        + hidden
-                        + unusual
-                        + wrapped
-                        + 4 * self.size * (1 - point_size(block) / full)
-                    )
-                    options.append((cost, block, box))
-        return min(options, key=lambda option: option[0])[1:] if options else None
+            measure = min(space.width, max(4.6 * size, 30)) - 2 * across
+            block = legibly(name, measure, min(space.height - 2 * down, tallest))
+            if block is None:
+                continue
+            width, height = min(space.width, block.width + 3 * across), block.height + 2 * down
+            cramped = 0.5 * (len(block.lines) - len(name)) + 4 * (1 - point_size(block) / full)
+            aside = (picture.width + width - height) / 2
+            anchors = {
+                (x, picture.bottom + _FOOT * size - height / 2): 0.0,
+                (x, picture.y + height * 0.1): 0.5,
+                (x - aside, y): 1.0,
+                (x + aside, y): 1.0,
+            }
+            for anchor, unusual in anchors.items():
+                box = nearest(space, width, height, anchor)
+                hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
+                options.append((dist(box.centre, anchor) / size + 1.5 * hidden + unusual + cramped, block, box))
+        return min(options, key=lambda option: round(option[0], 6))[1:] if options else None
 
     def _beside(self, plate: Box, picture: Box, spaces: list[Box]) -> Box:
         """The picture, moved and shrunk a little if that takes it from under the name."""
@@ -138,7 +144,3 @@ def _largest(spaces: list[Box]) -> list[Box]:
         if len(kept) < _TRIED and all(overlap(box, other) < box.width * box.height - 1e-6 for other in kept):
             kept.append(box)
     return kept
-
-
-def _corners(box: Box) -> list[Point]:
-    return [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]

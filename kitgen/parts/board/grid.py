@@ -84,7 +84,7 @@ class _Axis(NamedTuple):
         def faults(seams: tuple[int, ...]) -> tuple[int, float, float]:
             uneven = sum(abs(seam - self.squares * at / self.pages) for at, seam in enumerate(seams, 1))
             cut = sum(self.rooms_cut[seam] for seam in seams)
-            return len(self.doors.intersection(seams)), -min(enough, self.largest(seams)), cut + 0.6 * uneven
+            return len(self.doors.intersection(seams)), -min(enough, self.largest(seams)), cut + 1.3 * uneven
 
         return min(combinations(range(self.squares + 1), self.pages - 1), key=faults)
 

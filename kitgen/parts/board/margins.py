@@ -1,9 +1,11 @@
 """What is written round the map: the title above it, the key and the notes below."""
 
-from kitgen.draw.geometry import Box, circle
+from dataclasses import replace
+
+from kitgen.draw.geometry import POINT, Box, circle
 from kitgen.draw.paint import BLACK, Paint, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, fit
+from kitgen.draw.text import SMALLEST, Span, Style, fit, wrap
 from kitgen.parts.board.fixtures import face_down_sign, stairs_sign
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import legibly, point_size, stacked
@@ -35,7 +37,7 @@ def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: Spread, corners:
     used = []
     for spans, boxes in ((left, corners), (right, spread.unseamed(mirrored))):
         blocks = [(fit(spans, box.width, box.height), box) for box in boxes]
-        block, box = max(blocks, key=lambda pair: point_size(pair[0]))
+        block, box = max(blocks, key=lambda pair: point_size(pair[0]) / len(pair[0].lines) ** 0.4)
         used.append(sketch.put(block, box, "left" if spans is left else "right"))
     return used
 
@@ -53,17 +55,15 @@ def _cartouche(sketch: Sketch, brief: Brief, box: Box, look: Look, scale: float)
 
 
 def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:
-    """A banner with the kit's emblem over each seam, or else in its middle."""
+    """A banner with a heading on each side of the kit's emblem, which lies over the seam if there is just one."""
     band, scale = _band(spread, top=True), spread.scale
     _cartouche(sketch, brief, band, look, scale)
-    size, spaces = round(band.height + 7 * scale, 1), [band.inset(6 * scale, 1.6 * scale)]
-    seals = [Box.around(x, band.centre[1], size) for x in spread.seams_across or band.centre[:1]]
-    for each in seals:
-        sketch.fill(circle(*each.centre, each.width / 2), brief.palette.ground)
-        sketch.place(medallion(brief, each.width), each.x, each.y)
-        spaces = without(spaces, each.inset(-3 * scale))
-    widest = sorted(spaces, key=lambda box: -box.width)[:2]
-    boxes = [spaces[1], max(spaces[::2], key=lambda box: box.width)] if len(spaces) == 3 else sorted(widest)
+    x = spread.seams_across[0] if len(spread.seams_across) == 1 else band.centre[0]
+    seal = Box.around(x, band.centre[1], round(band.height + 7 * scale, 1))
+    sketch.fill(circle(*seal.centre, seal.width / 2), brief.palette.ground)
+    sketch.place(medallion(brief, seal.width), seal.x, seal.y)
+    spaces = spread.unseamed(without([band.inset(6 * scale, 1.6 * scale)], seal.inset(-4 * scale)))
+    boxes = sorted(sorted(spaces, key=lambda box: -box.width)[:2])
     for spans, box in zip(_headings(brief, spread), boxes, strict=False):
         sketch.put(fit(spans, box.width, box.height), box, "centre", "middle")
 
@@ -91,48 +91,64 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: Spread, look: Look, notes: l
     left, right = (box.inset(5 * scale * (not ship or bool(notes)), 1.2 * scale) for box in (left, right))
     style = Style(brief.faces.bold, 14 * scale, brief.palette.text_on_ground, 1.1)
     if notes:
-        words = [note.replace(" = ", "\u00a0=\u00a0") for note in dict.fromkeys(notes)]
-        if block := legibly(stacked(["  ·  ".join(words)], style), right.width, right.height):
-            sketch.put(block, right, "centre", "middle")
-        else:
-            half = (len(words) + 1) // 2
-            for box, share in ((left, words[:half]), (right, words[half:])):
-                sketch.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
+        if not _notes(sketch, list(dict.fromkeys(notes)), left, right, style):
             return
     elif estimate := brief.estimate:
         players = {"fewest": estimate.fewest_players, "most": estimate.most_players}
         lines = [
-            " / ".join(brief.says("board.players" if len({*players.values()}) > 1 else "board.table", **players)),
-            " / ".join(brief.says("board.minutes", least=estimate.shortest_minutes, most=estimate.longest_minutes)),
+            brief.says("board.players" if len({*players.values()}) > 1 else "board.table", **players),
+            brief.says("board.minutes", least=estimate.shortest_minutes, most=estimate.longest_minutes),
         ]
         facts = Style(brief.faces.display, 20 * scale, brief.palette.title_on_ground, 1.25)
-        if block := legibly(
-            stacked([line.replace(" ", "\u00a0") for line in lines], facts, 1), right.width, right.height
-        ):
+        if block := legibly(stacked([_unbroken(" / ".join(line)) for line in lines], facts, 1), *right[2:]):
             sketch.put(block, right, "right" if ship else "centre", "bottom" if ship else "middle")
-    _key(sketch, brief, left, look, style, scale)
+    _key(sketch, brief, left, look, style, in_corner=ship and not notes)
 
 
-def _key(sketch: Sketch, brief: Brief, box: Box, look: Look, style: Style, scale: float) -> None:
-    door, corridor = Sketch(), brief.palette.colours.corridor
+def _unbroken(words: str) -> str:
+    return words.replace(" ", "\u00a0")
+
+
+def _notes(sketch: Sketch, notes: list[str], left: Box, right: Box, style: Style) -> bool:
+    """On the right if they fit there, and then True; else they take the key's place too."""
+    for wording in ([*map(_unbroken, notes)], notes):
+        if block := legibly(stacked([" ·  ".join(wording)], style), right.width, right.height):
+            sketch.put(block, right, "centre", "middle")
+            return True
+    half = (len(notes) + 1) // 2
+    for box, share in ((left, notes[:half]), (right, notes[half:])):
+        sketch.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
+    return False
+
+
+def _key(sketch: Sketch, brief: Brief, box: Box, look: Look, style: Style, in_corner: bool) -> None:
+    """The signs in a row or in a column, whichever lets them be larger; nothing if they could not be read."""
+    game, door, corridor = brief.game, Sketch(), brief.palette.colours.corridor
     door.shape(circle(0, 0, 0.48), Paint(corridor, None, None), look.edge, 0.05)
     door.place(door_sign(look), 0, -0.06, 0.8)
-    entries = [(door, "door")] if brief.game.board.doors else []
-    if brief.game.board.open_passages:
-        entries.append((stairs_sign(look, corridor), "passage"))
-    if brief.game.face_down_rooms:
-        entries.append((face_down_sign(brief, look), "face_down"))
-    icon = min(box.height, 13 * scale)
-    spare = box.width - len(entries) * (icon + 5 * scale)
-    texts = [stacked(brief.says(f"board.{key}"), style, 1) for _, key in entries]
-    wants = [max(span.style.width(span.text.strip()) for span in spans) + 0.1 for spans in texts]
-    blocks = [legibly(spans, spare * want / sum(wants), box.height) for spans, want in zip(texts, wants, strict=True)]
-    shown = [(sign, block) for (sign, _), block in zip(entries, blocks, strict=True) if block]
-    x, y = box.x, box.centre[1]
-    if look.ornament == "ribs":
-        y = box.bottom - max([icon, *(block.height for _, block in shown)]) / 2
-    else:
-        x += (spare - sum(block.width for _, block in shown)) / 2
-    for sign, block in shown:
-        sketch.place(sign, x + icon / 2, y, icon)
-        x = sketch.put(block, Box(x + icon + 1.6 * scale, y, block.width, 0), "left", "middle").right + 3.4 * scale
+    signs = {
+        "door": door if game.board.doors else None,
+        "passage": stairs_sign(look, corridor) if game.board.open_passages else None,
+        "face_down": face_down_sign(brief, look) if game.face_down_rooms else None,
+    }
+    entries = [(sign, brief.says(f"board.{key}")) for key, sign in signs.items() if sign]
+    if not entries:
+        return
+    # Sizes are in ems, so that the whole key scales with its type.
+    widths = [max(map(style.width, texts)) / (style.size * POINT) + 3.8 for _, texts in entries]
+    in_row, in_column = (
+        min(box.width / sum(widths), box.height / 2.4),
+        min(box.width / max(widths), box.height / 2.5 / len(entries)),
+    )
+    most = max(style.size, SMALLEST) * POINT
+    row = min(in_row, most) >= min(in_column, most)
+    em = min(most, in_row if row else in_column)
+    if em < SMALLEST * POINT - 1e-6:
+        return
+    width, height = (sum(widths) * em, 2.4 * em) if row else (max(widths) * em, 2.5 * em * len(entries))
+    x, y = (box.x, box.bottom - height) if in_corner else Box.around(*box.centre, width, height)[:2]
+    for (sign, texts), advance in zip(entries, widths, strict=True):
+        sketch.place(sign, x + 1.15 * em, y + 1.2 * em, 2.3 * em)
+        words = wrap(stacked(texts, replace(style, size=em / POINT), 1), box.width)
+        sketch.put(words, Box(x + 2.7 * em, y, words.width, 2.4 * em), "left", "middle")
+        x, y = (x + advance * em, y) if row else (x, y + 2.5 * em)

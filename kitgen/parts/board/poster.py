@@ -37,7 +37,10 @@ def draw_board(brief: Brief) -> Part:
         width, height, across, down = height, width, tuple(height - y for y in reversed(down)), across
     edge = rectangle(Box(0, 0, width, height).inset(-_BLEED))
     front.place(picture, width * spread.turned, 0, turn=90 * spread.turned, clip=edge)
-    poster = Poster("board", width, height, front, across, down, bleed=_BLEED)
+    mark = Box(0.5, spread.map.bottom, 6, 6)
+    if spread.turned:
+        mark = Box(width - mark.bottom, mark.x, 6, 6)
+    poster = Poster("board", width, height, front, across, down, bleed=_BLEED, set_mark=mark)
     return Part("board", " / ".join(brief.says("board.title")), (poster,))
 
 

@@ -7,34 +7,42 @@ from itertools import accumulate, pairwise
 from math import cos, degrees, pi
 from random import Random
 
-from kitgen.draw.geometry import Box, Outline, Point, circle, ellipse, joined, placing, polygon, rectangle, star
+from kitgen.draw.geometry import Box, Outline, Point, ellipse, joined, line, placing, polygon, rectangle, star
 from kitgen.draw.marks import Placed
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import convex_hull, overlap
+from kitgen.parts.board.shapes import convex_hull
 from kitgen.parts.board.structure import outlines_of
 from kitgen.parts.brief import Brief
 from kitgen.parts.symbols import mirrored, path
 
 _TAIL_RINGS = (-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.58, 0.74)
+_TITLE_AREA = 2300  # square millimetres, on four pages
 _DIRECTIONS = 120
 _BLUNT = 9  # directions, each side, over which a corner is smoothed
 
 
 def hull_of(brief: Brief, spread: Spread, look: Look) -> list[Point]:
-    """A smooth skin round the map, drawn out to a nose."""
+    """A smooth skin round the map, drawn out to a nose unless square shoulders would then leave the title no sky."""
     whole, (middle, _) = spread.map, spread.map.centre
     points = [spread.grid.point(*corner) for corner in outlines_of(brief.game.board, look.curves).corners]
-    points += [(middle + side * whole.y * 0.3, whole.y * 0.48) for side in (-1, 1)]
+    nose = [(middle + side * whole.y * 0.3, whole.y * 0.48) for side in (-1, 1)]
+    sleek = _skin(spread, points + nose, _BLUNT)
+    sky = max(box.width * box.height for box in corner_boxes(sleek, spread))
+    return sleek if sky > _TITLE_AREA * spread.scale**2 else _skin(spread, points or nose, 4)
+
+
+def _skin(spread: Spread, points: list[Point], blunt: int) -> list[Point]:
+    whole = spread.map
     corners = [complex(*point) - complex(*whole.centre) for point in convex_hull(points)]
     # How far the map reaches in each direction; averaging neighbours swells its flats and blunts its corners.
     ways = [rect(1, 2 * pi * step / _DIRECTIONS) for step in range(_DIRECTIONS)]
     reach = [max((corner / way).real for corner in corners) for way in ways]
-    weights = [(off, cos(pi * off / (2 * _BLUNT + 2)) ** 2 / (_BLUNT + 1)) for off in range(-_BLUNT, _BLUNT + 1)]
+    weights = [(off, cos(pi * off / (2 * blunt + 2)) ** 2 / (blunt + 1)) for off in range(-blunt, blunt + 1)]
     soft = [sum(weight * reach[(at + off) % _DIRECTIONS] for off, weight in weights) for at in range(_DIRECTIONS)]
-    skin = 0.3 * spread.grid.size + max(hard - blunt for hard, blunt in zip(reach, soft, strict=True))
+    skin = 0.3 * spread.grid.size + max(hard - gentle for hard, gentle in zip(reach, soft, strict=True))
     slopes = [(soft[(at + 1) % _DIRECTIONS] - soft[at - 1]) * _DIRECTIONS / (4 * pi) for at in range(_DIRECTIONS)]
     rim = [way * complex(far + skin, slope) for way, far, slope in zip(ways, soft, slopes, strict=True)]
     # The flanks and nose stay on the board, and the stern leaves room for the tails.
@@ -58,10 +66,10 @@ def corner_boxes(hull: list[Point], spread: Spread) -> list[Box]:
     """Boxes of sky in the top left corner, from wide and low to narrow and deep."""
     edge, boxes = 8 * spread.scale, []
     sides = list(zip(hull, [*hull[1:], hull[0]], strict=True))
-    for depth in (0.8, 1.05, 1.3, 1.6):
+    for depth in (0.62, 0.76, 1.05, 1.3, 1.6):
         y = spread.map.y * depth
         crossings = [x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in sides if (y1 < y) != (y2 < y)]
-        right = min([*crossings, spread.width / 2, *spread.seams_across]) - 3 * spread.scale
+        right = min([*crossings, spread.width / 2 - spread.map.y * 0.8, *spread.seams_across]) - 3 * spread.scale
         if right > 4 * edge and all(y < seam for seam in spread.seams_down):
             boxes.append(Box(edge, edge * 0.8, right - edge, y - edge * 0.8))
     return boxes or [Box(edge, edge / 2, min([spread.width / 2, *spread.seams_across]) - 2 * edge, spread.map.y / 3)]
@@ -75,12 +83,12 @@ def draw_space(sketch: Sketch, brief: Brief, spread: Spread, area: Box, clear: l
         glow = Box.around(*spread.map.centre, spread.map.width * swell, spread.height * (swell - 0.12))
         sketch.fill(ellipse(glow), decor(mix(colours.ground, "#4a6fe0", 0.075 * step)))
     spots = [(dice.uniform(0, spread.width), dice.uniform(0, spread.height), dice.random()) for _ in range(900)]
-    inner = spread.map.inset(spread.map.width * 0.14, spread.map.height * 0.14)
-    sky = [
-        (x, y, luck) for x, y, luck in spots if not any(overlap(Box.around(x, y, 6), box) for box in (inner, *clear))
-    ]
-    dust = joined(circle(x, y, (0.2 + 0.5 * luck**2) * scale) for x, y, luck in sky if luck < 0.9)
-    sketch.fill(dust, decor(mix(colours.paper, colours.ground, 0.25)))
+    taken = [spread.map.inset(spread.map.width * 0.14, spread.map.height * 0.14), *(box.inset(-3) for box in clear)]
+    edges = [(box.x, box.right, box.y, box.bottom) for box in taken]
+    sky = [(x, y, luck) for x, y, luck in spots if not any(x1 < x < x2 and y1 < y < y2 for x1, x2, y1, y2 in edges)]
+    for third, width in enumerate((0.45, 0.7, 1.2)):
+        dust = joined(line(x, y, x + 0.01, y) for x, y, luck in sky if int(luck / 0.3) == third)
+        sketch.stroke(dust, decor(mix(colours.paper, colours.ground, 0.25)), width * scale, round_ends=True)
     bright = joined(star(x, y, (22 * luck - 18.2) * scale, 4, 0.22) for x, y, luck in sky if luck >= 0.9)
     sketch.fill(bright, Paint(colours.accent, colours.accent, "#909090"))
 
@@ -91,6 +99,9 @@ def draw_ship(sketch: Sketch, brief: Brief, spread: Spread, look: Look, hull: li
     shade, shine = mix(colours.trim, BLACK, 0.42), mix(colours.trim, colours.accent, 0.6)
     edge, skin = look.edge._replace(colour=shine), polygon(hull, 50)
     _limbs(sketch, brief, spread, edge, shade)
+    # A snout, which a pointed hull hides.
+    snout = path("M -1 1.1 C -.6 .8 -.62 .2 0 .2 C .62 .2 .6 .8 1 1.1 Z").placed(whole.centre[0], 0, whole.y)
+    sketch.shape(snout, solid(colours.trim), edge, 0.9 * scale)
     sketch.fill(skin, Paint(mix(colours.trim, BLACK, 0.2), mix(colours.trim, WHITE, 0.88), WHITE))
 
     inside, rib, lamp = Sketch(), Sketch(), Sketch()
@@ -112,7 +123,7 @@ def draw_ship(sketch: Sketch, brief: Brief, spread: Spread, look: Look, hull: li
     sketch.place(inside, clip=skin)
     sketch.stroke(skin, edge, 0.9 * scale)
 
-    brow = Box.around(whole.centre[0], (skin.bounds.y + whole.y) / 2 + scale, whole.y * 0.8, whole.y * 0.46)
+    brow = Box.around(whole.centre[0], whole.y * 0.58, whole.y * 0.74, whole.y * 0.44)
     sketch.shape(ellipse(brow), Paint(shade, WHITE, WHITE), edge, 0.9 * scale)
     sketch.shape(ellipse(brow.inset(2.2 * scale)), solid(colours.accent), edge, 0.3 * scale)
     gleam = Box.around(brow.x + brow.width * 0.38, brow.y + brow.height * 0.38, brow.width * 0.25, brow.height * 0.2)
@@ -139,14 +150,15 @@ def _limbs(sketch: Sketch, brief: Brief, spread: Spread, edge: Paint, shade: str
     colours, scale, whole = brief.palette.colours, spread.scale, spread.map
     foot = spread.height - whole.bottom
 
-    def pair(steps: str) -> Outline:
-        """Across, 1 is the board's edge; down, 0 is the foot of the map and 1 the foot of the board."""
-        half = path(steps)
-        return (half + mirrored(half)).transformed((spread.width / 2, 0, 0, foot, whole.centre[0], whole.bottom))
+    # Across, 1 is the board's edge; down, 0 is the foot of the map and 1 the foot of the board.
+    stern = (min(spread.width / 2, whole.width * 0.62), 0, 0, foot, whole.centre[0], whole.bottom)
 
-    for radius, share in ((1.7, 0.16), (1.1, 0.34)):
-        flare = star(whole.centre[0], whole.bottom + foot * 0.2, foot * radius, 16, 0.55)
-        sketch.fill(flare, decor(mix(colours.ground, "#7fc4ff", share)))
+    def pair(steps: str) -> Outline:
+        return (path(steps) + mirrored(path(steps))).transformed(stern)
+
+    for radius, share in ((1.75, 0.1), (1.35, 0.22), (1, 0.4), (0.7, 0.66), (0.42, 0.95)):
+        wake = Box.around(whole.centre[0], whole.bottom, spread.width * 0.4 * radius**0.6, 1.3 * foot * radius)
+        sketch.fill(ellipse(wake), decor(mix(colours.ground, "#6fc8ff", share)))
     fins = pair(
         "M .8 -3.9 C 1 -3 1.02 -1.3 .96 .1 C .94 -.25 .9 -.3 .865 -.08 C .84 -.4 .79 -.42 .75 -.2"
         " C .72 -.5 .66 -.6 .5 -.7 Z"
@@ -155,7 +167,7 @@ def _limbs(sketch: Sketch, brief: Brief, spread: Spread, edge: Paint, shade: str
     veins = pair("M .8 -3.2 C .94 -2.4 .98 -1.2 .96 0 M .74 -2.4 C .84 -1.7 .88 -1 .865 -.1 M .66 -1.7 L .75 -.2")
     sketch.stroke(veins, edge._replace(colour=mix(colours.room, WHITE, 0.4)), 0.6 * scale, round_ends=True)
     side = pair("M .66 -1.2 C .64 -.1 .5 .6 .24 .92 C .36 .5 .36 0 .24 -.8 Z")
-    centre = pair("M 0 .96 C .03 .5 .15 .3 .17 -.8 L 0 -.8")
+    centre = path("M 0 .96 C .03 .5 .15 .3 .17 -.8 L -.17 -.8 C -.15 .3 -.03 .5 0 .96 Z").transformed(stern)
     rings = joined(pair(f"M 0 {y} C .2 {y} .2 {y - 0.2} .3 {y - 0.2} L .7 {y + 0.2}") for y in _TAIL_RINGS)
     bands = Sketch()
     bands.stroke(rings.placed(0, scale), decor(shade), 3.6 * scale)

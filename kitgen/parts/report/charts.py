@@ -85,16 +85,20 @@ def length_charts(voice: Voice, tables: Sequence[Table]) -> list[Slab]:
     return _rows(voice, tables, [Slab(41, partial(draw, table), 3) for table in tables])
 
 
+def _variants(table: Table) -> list[Table | Trial]:
+    return [table, *table.trials]
+
+
 def trial_charts(voice: Voice, tables: Sequence[Table]) -> list[Slab]:
     """For each table, how far the seats are from a fair share: as it is, then under each house rule."""
-    worst = max(each.gap for table in tables for each in (table, *table.trials)) or 1
+    worst = max(each.gap for table in tables for each in _variants(table)) or 1
     height, column = 5.2, voice.width / 6
 
     def draw(table: Table, sketch: Sketch, box: Box) -> None:
         sketch.stroke(line(box.x, box.y - 1, box.right, box.y - 1), voice.brief.palette.rule, 0.2)
         title = Box(box.x, box.y, column - 2, height)
         sketch.write(voice.say("table", count=table.players), title, voice.display.scaled(0.7), "left")
-        for at, each in enumerate((table, *table.trials)):
+        for at, each in enumerate(_variants(table)):
             row, house = Box(box.x + column, box.y + at * height, column * 1.25, height), ""
             if isinstance(each, Trial):
                 house = each.house

@@ -99,7 +99,7 @@ def finding_map(voice: Voice, findings: Sequence[Finding]) -> list[Slab]:
     alarm = Paint("#ffb4a6", "#ffb4a6", "#c8c8c8")
     paints: dict[str | Square, Paint] = dict.fromkeys(board.open_rooms, _PALE)
     plan = board_plan(
-        voice.brief, voice.width, height := _map_height(voice, voice.width), paints | dict.fromkeys(spots, alarm)
+        voice.brief, voice.width, height := 0.8 * _map_height(voice, voice.width), paints | dict.fromkeys(spots, alarm)
     )
     _name_rooms(voice, plan)
     marked: set[int] = set()
