@@ -6,14 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
-from kitgen.draw.paint import WHITE, Paint, decor, lettering, mix
+from kitgen.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
 from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import SMALLEST, Block, Span, Style, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_paint, kind_symbol, pin_badge, portrait
+from kitgen.parts.emblems import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
 from kitgen.parts.labels import fit_stacked, least_height, stacked
 from kitgen.parts.symbols import letter_shapes
 from kitgen.press.options import CARD_SIZES
@@ -22,6 +22,7 @@ from kitgen.press.pieces import Part, Piece
 BLEED = 4.0  # as far as a back may drift from its front
 _PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
 _LARGE_PRINT = 1.3
+_GREYS = {Kind.SUSPECT: BLACK, Kind.WEAPON: WHITE, Kind.ROOM: "#b4b4b4"}
 _GAP = 0.5  # under the name, for its descenders
 
 
@@ -72,6 +73,11 @@ def card_miniature(brief: Brief, card: Card) -> Sketch:
     return sketch
 
 
+def blurbs_left_out(brief: Brief) -> list[Card]:
+    """The cards whose blurb is too long to print at this size, even in the smallest type."""
+    return [card for card in brief.game.deck if card.blurb and not _layout(brief, card).foot.height]
+
+
 def _unit(brief: Brief) -> float:
     """This card's width beside a poker card's."""
     return brief.options.card[0] / CARD_SIZES["poker"][0]
@@ -88,7 +94,7 @@ def _on_head(brief: Brief, kind: Kind) -> Paint:
 def _name_room(brief: Brief, head: Box) -> Box:
     """What the kind's symbol leaves of the head."""
     unit = _unit(brief)
-    return Box(head.x + 11 * unit, head.y + 1, head.width - 13 * unit, head.height - 2)
+    return Box(head.x + 11.3 * unit, head.y + 1, head.width - 13.2 * unit, head.height - 2)
 
 
 @lru_cache(maxsize=512)
@@ -164,7 +170,10 @@ def _unlettered(brief: Brief, card: Card) -> Sketch:
     inside.fill(rectangle(foot), palette.paper)
     inside.place(portrait(brief, card, picture.width, picture.height), picture.x, picture.y)
     inside.fill(rectangle(head), kind_paint(brief, card.kind))
-    inside.fill(kind_symbol(card.kind, head.x + 5.8 * unit, head.centre[1], 7.4 * unit), _on_head(brief, card.kind))
+    # Where the head is pale, its corner keeps the kind's colour or grey, for sorting a fanned hand.
+    tab = Paint(kind_colour(brief, card.kind), kind_colour(brief, card.kind), _GREYS[card.kind])
+    inside.fill(rectangle(head._replace(width=10 * unit)), tab._replace(colour=None))
+    inside.fill(kind_symbol(card.kind, head.x + 5.3 * unit, head.centre[1], 7.2 * unit), palette.on(tab))
     levels = [head.bottom, foot.y] if foot.height else [head.bottom]
     rules = joined(line(head.x, y, head.right, y) for y in levels)
     inside.stroke(rules, palette.keyline._replace(colour=palette.colours.ground), 0.4)
@@ -173,7 +182,7 @@ def _unlettered(brief: Brief, card: Card) -> Sketch:
     sketch.place(inside, clip=window)
     sketch.stroke(window, keyline, 0.4)
     if card.kind is Kind.SUSPECT:
-        pin_badge(sketch, brief, card, head.x + 5.8 * unit, picture.y + 5.8 * unit, 7.6 * unit)
+        pin_badge(sketch, brief, card, head.x + 5.5 * unit, picture.y + 5.6 * unit, 7.6 * unit)
     return sketch
 
 

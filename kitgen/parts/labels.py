@@ -22,9 +22,9 @@ def least_height(spans: Sequence[Span], width: float, smallest: float = SMALLEST
 
 def fit_stacked(spans: Sequence[Span], width: float, height: float, gap: float = 0) -> Block:
     """Fit `stacked` texts: one line each if a little shrinking will do it, else each in even lines of its own."""
-    if len(spans) < 2:
+    texts = [Span(text.strip(), style) for text, style in spans if text.strip()]
+    if len(texts) < 2 or not spans[0].text[0].strip():
         return fit(spans, width, height)
-    texts = [Span(text.lstrip("\n"), style) for text, style in spans]
     least = min(style.size for _, style in texts)
     unbroken = all(style.width(text) * max(0.7, SMALLEST / least) <= width for text, style in texts)
     together = fit(spans, width, height - gap, lines=len(texts) * unbroken)
