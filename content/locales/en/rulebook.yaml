@@ -26,7 +26,7 @@ box:
   signs: {one: "*{count}* door sign", other: "*{count}* door signs"}
   cards: {one: "*{count}* {kind} card", other: "*{count}* {kind} cards"}
   tokens: "*{count}* tokens"
-  pad: Detective sheets
+  pad: Detective sheets and reminders
   envelope: "*1* envelope"
   dice: {one: "Pawns and *{count}* die", other: "Pawns and *{count}* dice"}
   dice_alone: {one: "*{count}* die", other: "*{count}* dice"}
@@ -41,6 +41,7 @@ setup:
   pawns: "*Each player picks a suspect* and puts a pawn on one of the start squares given in the table. Somebody always takes the RED one."
   suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. Each player takes one of those on the squares given in the table. The others stay on the board."
   spare_suspects: A suspect with no start square waits beside the board.
+  counters: On this small board, use the little counters in place of those tokens.
   suspect_tokens: "*Put your suspect's token* in the room nearest you, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
   weapons_apart: "*Put each {weapon} token* in a different room."
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
@@ -182,7 +183,7 @@ history:
   title: Where the game comes from
   text: "In 1944 Anthony Pratt, who worked in a solicitor's office, dreamed up a detective game with his wife. Waddington's, a firm in Leeds, liked it, but materials were so scarce after the war that it reached the shops only in 1949. Today it is sold in more than 40 countries, with all sorts of stories."
 summary:
-  title: The rules on one page
+  title: The rules in a nutshell
   before:
     title: Before you start
   turn:

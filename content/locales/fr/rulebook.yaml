@@ -25,7 +25,7 @@ box:
   signs: {one: "*{count}* pancarte", other: "*{count}* pancartes"}
   cards: {one: "*{count}* carte {kind}", other: "*{count}* cartes {kind}"}
   tokens: "*{count}* jetons"
-  pad: Feuilles de détective
+  pad: Feuilles de détective et aides de jeu
   envelope: "*1* enveloppe"
   dice: {one: "Des pions et *{count}* dé", other: "Des pions et *{count}* dés"}
   dice_alone: {one: "*{count}* dé", other: "*{count}* dés"}
@@ -40,6 +40,7 @@ setup:
   pawns: "*Chacun choisit un suspect* et pose un pion sur l'une des cases de départ indiquées dans le tableau. La case ROUGE est toujours occupée."
   suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Chacun prend l'un des pions des cases indiquées dans le tableau. Les autres restent sur le plateau."
   spare_suspects: Un suspect sans case de départ attend à côté du plateau.
+  counters: Sur ce petit plateau, remplacez ces jetons par les petits pions plats.
   suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de vous, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
   weapons_apart: "*Posez chaque jeton {weapon}* dans une pièce différente."
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
@@ -181,7 +182,7 @@ history:
   title: D'où vient ce jeu ?
   text: "En 1944, Anthony Pratt, employé dans un cabinet juridique anglais, imagine avec sa femme un jeu d'enquête. La maison Waddington's, à Leeds, accepte de l'éditer, mais on manque de tout après la guerre : il faudra attendre 1949 pour le voir en vitrine. Il se vend aujourd'hui dans plus de 40 pays, sur toutes sortes de thèmes."
 summary:
-  title: L'essentiel en une page
+  title: L'essentiel des règles
   before:
     title: Avant de commencer
   turn:

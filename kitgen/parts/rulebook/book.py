@@ -30,6 +30,7 @@ _CHAPTERS = (
     closing.history,
 )
 _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
+_WIDTH_PER_POINT = 21.0  # on a very wide page, the type grows with it
 _MOST_GROWTH = 1.3
 _FOLDED_PAGES = 4  # on each sheet of a booklet
 _FOOT = 10.0
@@ -48,7 +49,7 @@ def draw_rulebook(brief: Brief) -> Part:
     """One foldable leaflet."""
     width, height = leaflet_page(brief.options)
     sheet = Box(0, 0, width, height)
-    smallest = _LARGE_BODY if brief.options.large_print else _BODY
+    smallest = _LARGE_BODY if brief.options.large_print else max(_BODY, width // _WIDTH_PER_POINT)
     edge = brief.options.margin + 0.5
     area = sheet.inset(max(edge, width * 0.1 - 7), max(edge, height * 0.04))
     measure = Measure(area.width, area.height - _FOOT, 7)

@@ -6,6 +6,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, wrap
 from kitgen.model.card import Kind
 from kitgen.parts.brief import Brief
+from kitgen.parts.extras.pawns import pawns
 from kitgen.parts.rulebook import props
 from kitgen.parts.rulebook.setter import Setter
 from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
@@ -131,8 +132,8 @@ def _setup_steps(page: Setter) -> list[list[Span]]:
     envelope = ["envelope"]
     if rules.uses_board:
         if rules.suspects_are_pawns:
-            spare = game.count(Kind.SUSPECT) > len(game.board.starts)
-            steps.append(["suspect_pawns", "spare_suspects"] if spare else ["suspect_pawns"])
+            spare = ["spare_suspects"] if game.count(Kind.SUSPECT) > len(game.board.starts) else []
+            steps.append(["suspect_pawns", *spare, *(["counters"] if pawns(page.brief) else [])])
         else:
             steps += [["pawns"], ["suspect_tokens"]]
         steps.append(["weapons_apart" if rules.tokens_apart else "weapons_anywhere"])

@@ -64,7 +64,7 @@ def unknown_card(brief: Brief, kind: Kind) -> Sketch:
     sketch, box, mark = Sketch(), Box.around(10, 10, _SIZE * CARD, _SIZE), mark_on(brief, kind_colour(brief, kind))
     sketch.shape(rectangle(box, 1), kind_paint(brief, kind), pen(brief), 0.2)
     sketch.stroke(rectangle(box.inset(1), 0.5), mark, 0.15)
-    sketch.fill(kind_symbol(kind, 10, 5.6, 5) + letter_shapes(brief.faces.display, "?", 8, 7).placed(10, 13.4), mark)
+    sketch.fill(kind_symbol(kind, 10, 5.6, 5) + letter_shapes(brief.faces.bold, "?", 8, 7).placed(10, 13.4), mark)
     return _unit(sketch)
 
 
@@ -158,7 +158,7 @@ def speech(brief: Brief) -> Sketch:
     """A question in a speech bubble."""
     sketch, paint = Sketch(), solid(brief.palette.colours.accent)
     sketch.shape(arc(10, 9.2, 8.4, 145, 475).line(1.8, 19).close(), paint, pen(brief), 0.5)
-    sketch.fill(letter_shapes(brief.faces.display, "?", 10, 9.5).placed(10, 9.2), pen(brief))
+    sketch.fill(letter_shapes(brief.faces.bold, "?", 10, 9.5).placed(10, 9.2), pen(brief))
     return _unit(sketch)
 
 
@@ -184,5 +184,5 @@ def stage(brief: Brief, key: str) -> Sketch:
 def card_back(brief: Brief) -> Sketch:
     sketch, box = Sketch(), Box.around(10, 10, _SIZE * CARD, _SIZE)
     sketch.shape(rectangle(box, 1.2), solid(brief.palette.colours.ground), pen(brief), 0.4)
-    sketch.fill(letter_shapes(brief.faces.display, "?", 9, 10).placed(10, 10), brief.palette.title_on_ground)
+    sketch.fill(letter_shapes(brief.faces.bold, "?", 9, 10).placed(10, 10), brief.palette.title_on_ground)
     return _unit(sketch)

@@ -1,0 +1,69 @@
+"""Briefs, and the pages that the rulebook and the pad make of them."""
+
+from dataclasses import replace
+from functools import cache
+
+import pypdfium2
+
+from kitgen import api
+from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.loading.choice import Choice
+from kitgen.model.card import Card, Kind
+from kitgen.model.kit import Kit
+from kitgen.model.text import Text
+from kitgen.parts.brief import Brief
+from kitgen.parts.rulebook.book import draw_rulebook
+from kitgen.play.verdict import Estimate
+from kitgen.press.options import PrintOptions
+from tests.proofs import Proof, meet
+
+
+@cache
+def game_of(kit="moya", **choice):
+    return api.game_of(api.load_kit(kit), Choice(**choice))
+
+
+def brief_of(game, lang="en", **options):
+    return Brief(game, tuple(lang.split("+")), PrintOptions(**options), Estimate(3, 6, 25, 55))
+
+
+def with_kit(game, **changes):
+    return replace(game, kit=replace(game.kit, **changes))
+
+
+def game_with(suspects, weapons, rooms, **switches):
+    """A game of these names, with no board, pictures, story or words of its own."""
+    cards = tuple(
+        Card(f"{kind}-{number}", kind, Text.of(name), "#336699")
+        for kind, names in zip(Kind, (suspects, weapons, rooms), strict=True)
+        for number, name in enumerate(names)
+    )
+    moya = game_of(house=("no-board",))
+    kit = Kit("plain", Text.of("Party"), cards, moya.rules, moya.kit.theme)
+    counts = tuple((kind, len(kit.of(kind))) for kind in Kind)
+    return replace(moya, kit=kit, deck=cards, counts=counts, rules=replace(moya.rules, **switches))
+
+
+def rulebook(brief):
+    (leaflet,) = draw_rulebook(brief).items
+    pages = [Page(leaflet.width, leaflet.height, leaf.front) for leaf in leaflet.leaves]
+    return Proof(pdf_bytes(pages, ink=brief.options.ink))
+
+
+def quick_text(proof):
+    """All the text, by PDFium, which is many times quicker than finding each word's box."""
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(proof.data)]
+    return " ".join(" ".join(pages).replace("\ufffe", "-").replace("’", "'").split())
+
+
+def clashes(proof, page):
+    """Words that lie over each other; only those on nearby lines are compared."""
+    words = sorted(proof.words(page), key=lambda word: word.box.y)
+    found = []
+    for index, word in enumerate(words):
+        for other in words[index + 1 :]:
+            if other.box.y > word.box.bottom:
+                break
+            if meet(word.box, other.box, 0.1):
+                found.append((word.text, other.text))
+    return found

@@ -1,0 +1,68 @@
+"""How the finished rulebook lies on its pages."""
+
+from itertools import product
+from statistics import mode
+
+import numpy as np
+import pytest
+
+from kitgen.draw.paint import Ink
+from kitgen.press.plan import leaflet_page
+from tests.parts.reading import brief_of, clashes, game_of, rulebook
+from tests.proofs import WHITE, coloured, ink_cover
+
+
+def longest_blank(pixels):
+    """The tallest empty band of a page, as a share of its height."""
+    inked = np.flatnonzero((pixels <= WHITE).any(axis=(1, 2)))
+    return np.diff(inked).max() / len(pixels)
+
+
+def check_pages(kit, lang, options):
+    brief = brief_of(game_of(kit), lang, **options)
+    proof = rulebook(brief)
+    assert set(proof.sizes) == {leaflet_page(brief.options)}
+    assert not brief.options.booklet or len(proof) % 4 == 0
+    for page in range(len(proof)):
+        sizes = [word.size for word in proof.words(page)]
+        assert clashes(proof, page) == []
+        assert proof.margin(page, 40) >= brief.options.margin
+        assert min(sizes) >= 7
+        if page:
+            assert longest_blank(proof.pixels(page, 20)) < 0.2, page
+    body = mode(word.size for page in range(1, len(proof)) for word in proof.words(page))
+    assert body >= (16 if brief.options.large_print else 10)
+    return proof
+
+
+@pytest.mark.parametrize(
+    ("kit", "lang", "options", "most_pages"),
+    [
+        ("moya", "fr", {}, 6),
+        ("junior", "en", {"paper": "letter", "booklet": True, "large_print": True}, 24),
+    ],
+)
+def test_pages_are_few_full_and_clean(kit, lang, options, most_pages):
+    assert len(check_pages(kit, lang, options)) <= most_pages
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("kit", "lang", "paper", "layout"),
+    list(product(["moya", "manor", "junior"], ["en", "fr", "en+fr"], ["a4", "letter"], ["", "booklet", "large_print"])),
+)
+def test_every_kit_language_paper_and_layout(kit, lang, paper, layout):
+    check_pages(kit, lang, {"paper": paper, **({layout: True} if layout else {})})
+
+
+def test_a_bilingual_cover_says_where_the_second_language_starts():
+    proof = rulebook(brief_of(game_of("junior"), "en+fr"))
+    page = int(proof.text(0).split("RÈGLE DU JEU, PAGE ")[1].split()[0])
+    assert proof.text(page - 1).startswith("But du jeu")
+
+
+def test_inner_pages_and_the_saver_cover_take_little_ink_and_mono_has_no_colour():
+    colour, saver, mono = (rulebook(brief_of(game_of(), ink=ink)) for ink in Ink)
+    assert ink_cover(saver.pixels(0)) <= 0.35 * ink_cover(colour.pixels(0))
+    assert max(ink_cover(colour.pixels(page)) for page in range(1, len(colour))) < 0.13
+    assert [coloured(mono.pixels(page, 30)) for page in range(len(mono))] == [0] * len(mono)
