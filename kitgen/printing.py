@@ -1,6 +1,7 @@
 """Parts through the press and into files."""
 
 from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +13,7 @@ from kitgen.draw.pdf import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Theme
 from kitgen.parts.brief import Brief
+from kitgen.press.compacting import compacted
 from kitgen.press.files import write_files
 from kitgen.press.gathering import Batch, Gathering, count, sheets_of
 from kitgen.press.ink import ink_covers
@@ -21,6 +23,7 @@ from kitgen.press.sheets import Job, Sheet
 from kitgen.words.catalog import say
 
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
+_LONG = 24  # pages; a shorter file gains too little from compacting
 Progress = Callable[[str, int, int], None]
 
 
@@ -47,6 +50,7 @@ def print_kit(
     """Write the files with these stems, all or none. `progress` hears of the stages `photos` and `files`."""
     parts = [part for part in parts if KIT in files or part.name in files]
     sheets, report = _impose(brief, parts), progress or (lambda *_: None)
+    parts = [part for part in parts if sheets[part.name]]
     everything = [sheet for some in sheets.values() for sheet in some]
     sides = [side.drawing for sheet in everything for side in (sheet.front, sheet.back) if side]
     darkroom = Darkroom(sides, brief.options.ink, done=partial(report, "photos"))
@@ -54,26 +58,34 @@ def print_kit(
     steps = len(parts) + (KIT in files) + bool(preview and PREVIEW in files)
 
     def pdf(gathering: Gathering, name: str) -> bytes:
-        return pdf_bytes(
+        data = pdf_bytes(
             gathering.pages, title=name, language=brief.language, duplex=gathering.duplex, darkroom=darkroom
         )
+        return compacted(data) if len(gathering.pages) > _LONG else data
 
     contents: dict[Path, bytes] = {}
-    proofs: list[_Proof] = []
-    for done, part in enumerate(parts):
-        report("files", done, steps)
-        if sheets[part.name]:
+    gathered: list[_Gathered] = []
+    # Ink is measured on another core while the next file is made.
+    meter = ThreadPoolExecutor(1)
+    try:
+        for done, part in enumerate(parts):
+            report("files", done, steps)
             alone = Gathering.of(brief.options.backs, sheets[part.name])
             alone.add(part.name, part.title, sheets[part.name])
-            proofs.append(_Proof(part, sheets[part.name], alone.batches, pdf(alone, f"{title} · {part.title}")))
+            data = pdf(alone, f"{title} · {part.title}")
             if part.name in files:
-                contents[out / f"{part.name}.pdf"] = proofs[-1].pdf
-    if KIT in files:
+                contents[out / f"{part.name}.pdf"] = data
+            if KIT in files:
+                covers = meter.submit(ink_covers, data, alone, brief.options)
+                gathered.append(_Gathered(part, sheets[part.name], alone.batches, covers))
         report("files", len(parts), steps)
-        contents[out / f"{KIT}.pdf"] = pdf(_whole_kit(brief, proofs), title)
-    if preview and PREVIEW in files:
-        report("files", steps - 1, steps)
-        contents[out / f"{PREVIEW}.png"] = preview()
+        picture = {out / f"{PREVIEW}.png": preview()} if preview and PREVIEW in files else {}
+        if KIT in files:
+            report("files", steps - 1, steps)
+            contents[out / f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered), title)
+    finally:
+        meter.shutdown(cancel_futures=True)
+    contents |= picture
     report("files", steps, steps)
     write_files(contents)
     cardboard, paper = count(everything)
@@ -103,13 +115,13 @@ def print_calibration(options: PrintOptions, language: str, out: Path, theme: Th
     return path
 
 
-class _Proof(NamedTuple):
-    """A part's own file, on which its ink is measured."""
+class _Gathered(NamedTuple):
+    """A part as its own file has it, with the ink cover of each batch."""
 
     part: Part
     sheets: list[Sheet]
     batches: list[Batch]
-    pdf: bytes
+    covers: Future[list[float]]
 
 
 def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
@@ -118,20 +130,20 @@ def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
     return {part.name: sheets_of(job, part, (f"{title} · {part.title}", part.title)) for part in parts}
 
 
-def _whole_kit(brief: Brief, proofs: Sequence[_Proof]) -> Gathering:
+def _whole_kit(brief: Brief, gathered: Sequence[_Gathered]) -> Gathering:
     """The guide, then all that a home printer can print."""
     from kitgen.parts.guide.page import draw_guide
     from kitgen.parts.guide.table import Row
 
-    kit = Gathering.of(brief.options.backs, (sheet for proof in proofs for sheet in proof.sheets))
+    kit = Gathering.of(brief.options.backs, (sheet for each in gathered for sheet in each.sheets))
     # The guide quotes page numbers, so it takes its place empty and is drawn last.
     guide, rows = Sketch(), []
     kit.add("guide", " / ".join(brief.says("guide.title")), [Sheet(Stock.PAPER, Page(*brief.options.sheet, guide))])
-    for part, sheets, batches, pdf in proofs:
+    for part, sheets, batches, covers in gathered:
         before = len(kit.batches)
         kit.add(part.name, part.title, [sheet for sheet in sheets if sheet.stock])
         in_kit = iter(kit.batches[before:])
-        for batch, ink in zip(batches, ink_covers(pdf, batches), strict=True):
-            rows.append(Row(part.title, next(in_kit) if batch.stock else batch, ink))
+        for batch, cover in zip(batches, covers.result(), strict=True):
+            rows.append(Row(part.title, next(in_kit) if batch.stock else batch, cover))
     guide.place(draw_guide(brief, rows))
     return kit

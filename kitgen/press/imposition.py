@@ -17,6 +17,7 @@ _FRONT_BLEED = 2.0  # as far as scissors stray; more would only waste ink
 _BACK_BLEED = 4.0  # as far as a back drifts
 _TICK = 6.0  # how far crop marks reach from the pieces
 _SHAPED_GAP = 2.0
+_NUMBER_ROOM = 14.0
 
 
 class _Copy(NamedTuple):
@@ -35,7 +36,7 @@ class _Layout(NamedTuple):
 
     slots: tuple[_Slot, ...]
     marks: Sketch
-    caption: Box | None
+    number: Box | None  # what is left of the caption's line, for the sheet's number
 
 
 def impose(job: Job, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
@@ -48,22 +49,25 @@ def impose(job: Job, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str
         upright: area._replace(width=area.width / 2 - MARK_ROOM),
         level: area._replace(height=area.height / 2 - MARK_ROOM),
     }
-    runs = [_Run(job, stock, some, areas) for some, areas in ((flat, {None: area}), (folded, halves)) if some]
+    runs = [_Run(job, stock, titles, some, areas) for some, areas in ((flat, {None: area}), (folded, halves)) if some]
     laid = [(run, *sheet) for run in runs for sheet in run.filled()]
     # The sheets that go through the printer twice lie together, after the others.
     laid.sort(key=lambda sheet: any(copy.piece.back for copy in sheet[2]) and job.options.backs is not Backs.NONE)
-    return [
-        run.sheet(grids, copies, titles, f"{number}/{len(laid)}") for number, (run, grids, copies) in enumerate(laid, 1)
-    ]
+    return [run.sheet(grids, copies, f"{number}/{len(laid)}") for number, (run, grids, copies) in enumerate(laid, 1)]
 
 
 class _Run:
     """Pieces packed into whichever of some areas takes the fewest sheets: a whole sheet, or a half beside a fold."""
 
     def __init__(
-        self, job: Job, stock: Stock, pieces: Sequence[Piece], areas: dict[None, Box] | dict[Hinge, Box]
+        self,
+        job: Job,
+        stock: Stock,
+        titles: Sequence[str],
+        pieces: Sequence[Piece],
+        areas: dict[None, Box] | dict[Hinge, Box],
     ) -> None:
-        self.job, self.stock = job, stock
+        self.job, self.stock, self.titles = job, stock, titles
         self._layouts: dict[tuple[Grid, ...], _Layout] = {}
         self._backs: dict[tuple[tuple[Grid, ...], tuple[Sketch | None, ...]], Sketch] = {}
         self._lines: dict[Piece, Sketch] = {}
@@ -102,7 +106,7 @@ class _Run:
         for grids in self._sheets:
             yield grids, [copy for grid in grids for copy in islice(supplies[grid.lot], grid.number)]
 
-    def sheet(self, grids: tuple[Grid, ...], copies: list[_Copy], titles: Sequence[str], number: str) -> Sheet:
+    def sheet(self, grids: tuple[Grid, ...], copies: list[_Copy], number: str) -> Sheet:
         job, options = self.job, self.job.options
         if grids not in self._layouts:
             self._layouts[grids] = self._layout(grids)
@@ -121,10 +125,8 @@ class _Run:
         if self.fold:
             front.place(self._back(grids, copies, self.fold, (0, 0)))
         front.place(layout.marks)
-        if layout.caption:
-            label = f"{number} · {job.says(self.stock)}"
-            label += f" · {job.says('fold-first')}" if self.fold else ""
-            marks.caption(front, job.faces, [*(f"{title} · {label}" for title in titles), label], layout.caption)
+        if layout.number:
+            marks.caption(front, job.faces, [number], layout.number)
         if self.fold or not has_backs:
             return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold))
         back = self._back(grids, copies, turning(job), options.back_offset)
@@ -172,7 +174,20 @@ class _Run:
             ends = marks.common(used, whole)
             along = (fold.at, ends.y, fold.at, ends.bottom) if fold.upright else (ends.x, fold.at, ends.right, fold.at)
             marks.fold_line(lines, line(*along))
-        return _Layout(slots, lines, _caption_room(used, whole))
+        return _Layout(slots, lines, self._caption(lines, used, whole))
+
+    def _caption(self, sketch: Sketch, used: Box, area: Box) -> Box | None:
+        """Name the sheet below its pieces or above them, if there is room, and return the rest of the line."""
+        job, left = self.job, max(area.x, used.x + _TICK)
+        label = " · ".join([job.says(self.stock), *([job.says("fold-first")] if self.fold else [])])
+        for top in (used.bottom + 0.4, used.y - 0.4 - marks.CAPTION_HEIGHT):
+            if area.y <= top <= area.bottom - marks.CAPTION_HEIGHT:
+                room = Box(left, top, area.right - left - _NUMBER_ROOM, marks.CAPTION_HEIGHT)
+                written = marks.caption(
+                    sketch, job.faces, [*(f"{title} · {label}" for title in self.titles), label], room
+                )
+                return Box(left + written + 2, top, _NUMBER_ROOM - 2, marks.CAPTION_HEIGHT)
+        return None
 
 
 def turning(job: Job) -> Hinge:
@@ -210,11 +225,3 @@ def _cut_marks(sketch: Sketch, grid: Grid, area: Box, bleed: float | None) -> No
     if bleed is not None:
         block = marks.around(cells)
         marks.crop_marks(sketch, foot, end, block.inset(-max(bleed, 1)), marks.common(block.inset(-_TICK), area))
-
-
-def _caption_room(used: Box, area: Box) -> Box | None:
-    left = max(area.x, used.x + _TICK)
-    for top in (used.bottom + 0.4, used.y - 0.4 - marks.CAPTION_HEIGHT):
-        if area.y <= top <= area.bottom - marks.CAPTION_HEIGHT:
-            return Box(left, top, area.right - left, marks.CAPTION_HEIGHT)
-    return None

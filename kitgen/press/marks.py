@@ -63,13 +63,13 @@ def around(boxes: Iterable[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
-def caption(sketch: Sketch, faces: Typefaces, texts: Iterable[str], box: Box, align: Align = "left") -> None:
-    """The first of these texts that fits on one line of the smallest type, if any does."""
+def caption(sketch: Sketch, faces: Typefaces, texts: Iterable[str], box: Box, align: Align = "left") -> float:
+    """Write the first of these texts that fits on one line of the smallest type, if any does, and return its width."""
     style = Style(faces.text, SMALLEST, QUIET)
     for text in texts:
         if style.width(text) < box.width:
-            sketch.write(text, box, style, align)
-            return
+            return sketch.write(text, box, style, align).width
+    return 0
 
 
 @lru_cache(maxsize=512)

@@ -18,11 +18,11 @@ _PAD = 1.6
 
 
 class Row(NamedTuple):
-    """A batch of `kit.pdf`, and its ink in pages of solid black."""
+    """A batch of `kit.pdf`, and the mean ink cover of its printed sides."""
 
     title: str
     batch: Batch
-    ink: float
+    cover: float
 
     @property
     def sides(self) -> int:
@@ -36,7 +36,7 @@ def page_span(pages: range) -> str:
 
 def percent(rows: Sequence[Row]) -> int:
     """The mean ink cover of these rows' printed sides."""
-    return max(1, round(100 * sum(row.ink for row in rows) / max(1, sum(row.sides for row in rows))))
+    return max(1, round(100 * sum(row.cover * row.sides for row in rows) / max(1, sum(row.sides for row in rows))))
 
 
 def draw_table(sketch: Sketch, brief: Brief, rows: Sequence[Row], box: Box) -> None:
