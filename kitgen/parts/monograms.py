@@ -29,6 +29,7 @@ class Tones(NamedTuple):
     night: str
     pale: str
     brass: str
+    lamplight: str
 
 
 def tones(brief: Brief, colour: str) -> Tones:
@@ -38,7 +39,16 @@ def tones(brief: Brief, colour: str) -> Tones:
     # White and black leave no room for a lighter or a darker tone.
     base = mix(colour, night, 0.16) if luminance(colour) > 0.8 else colour
     base = mix(base, pale, 0.24) if luminance(base) < 0.04 else base
-    return Tones(base, mix(base, pale, 0.2), mix(base, night, 0.3), mix(base, night, 0.62), night, pale, theme.accent)
+    return Tones(
+        base,
+        mix(base, pale, 0.2),
+        mix(base, night, 0.3),
+        mix(base, night, 0.62),
+        night,
+        pale,
+        theme.accent,
+        mix(theme.corridor, pale, 0.2),
+    )
 
 
 def initials(brief: Brief, card: Card) -> str:
@@ -210,7 +220,7 @@ def _doorway(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
         Stroke(rectangle(Box(-150, 12, 300, 18)), tone.shade, backdrop=True),
         Stroke(rectangle(Box(-150, 30, 300, 120)), tone.dark, backdrop=True),
         Stroke(boards, None, mix(tone.dark, tone.night, 0.6), 0.6, backdrop=True),
-        Stroke(polygon([(-23, 30), (23, 30), (115, 150), (-115, 150)]), mix(tone.brass, tone.pale, 0.4), backdrop=True),
+        Stroke(polygon([(-23, 30), (23, 30), (115, 150), (-115, 150)]), tone.lamplight, backdrop=True),
         Stroke(_pair(circle(40, -9, 9.5)), mix(tone.light, tone.pale, 0.3), backdrop=True),
         Stroke(line(-150, 30, 150, 30), None, tone.night, 0.7),
         Stroke(opening.transformed((1.24, 0, 0, 1.085, 0, -2.55)), tone.night),

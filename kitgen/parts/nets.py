@@ -13,7 +13,7 @@ from kitgen.parts.labels import put_turned
 from kitgen.press.pieces import Piece
 
 Edge = tuple[Point, Point]
-_GLUE = exact("#b8b8b8")
+_GLUE = exact("#bcbcbc")
 
 
 def corners(box: Box) -> list[Point]:
@@ -34,7 +34,7 @@ def flap(edge: Edge, depth: float, taper: float) -> list[Point]:
     return [edge[0], *((point.real, point.imag) for point in far), edge[1]]
 
 
-def hatching(width: float, height: float, paint: Paint = _GLUE, apart: float = 1.6) -> Sketch:
+def hatching(width: float, height: float, paint: Paint = _GLUE, apart: float = 2) -> Sketch:
     """Stripes from (0, 0). In grey they are the sign, on every piece, of where glue goes."""
     sketch, stripes = Sketch(), Sketch()
     tops = (stripe * apart for stripe in range(int((width + height) / apart) + 1))

@@ -4,7 +4,7 @@ import math
 from functools import cache, lru_cache
 
 from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
-from kitgen.draw.paint import BLACK, Paint, decor, luminance, mix
+from kitgen.draw.paint import BLACK, Paint, contrast, decor, luminance, mix
 from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.brief import Brief
@@ -19,7 +19,7 @@ def ground(brief: Brief, width: float, height: float, scale: float = 1) -> Sketc
     """The ground colour with its tone-on-tone pattern, from (0, 0). Nothing at all in saver and mono."""
     sketch, colours = Sketch(), brief.palette.colours
     sketch.fill(rectangle(Box(0, 0, width, height)), decor(colours.ground))
-    sketch.place(pattern(brief, width, height, decor(mix(colours.ground, colours.paper, 0.11)), scale))
+    sketch.place(pattern(brief, width, height, decor(_tone_on_tone(brief, 0.11)), scale))
     return sketch
 
 
@@ -28,7 +28,12 @@ def sheen(brief: Brief) -> str:
     colours = brief.palette.colours
     if luminance(colours.ground) < 0.06:
         return mix(colours.ground, colours.accent, 0.3)
-    return mix(colours.ground, colours.paper, 0.2)
+    return _tone_on_tone(brief, 0.2)
+
+
+def _tone_on_tone(brief: Brief, share: float) -> str:
+    colours = brief.palette.colours
+    return mix(colours.ground, max(colours.paper, colours.ink, key=lambda end: contrast(end, colours.ground)), share)
 
 
 def pattern(brief: Brief, width: float, height: float, paint: Paint, scale: float = 1) -> Sketch:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
-from kitgen.draw.paint import BLANK, KEY, decor, exact, solid
+from kitgen.draw.paint import BLANK, KEY, decor, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import SMALLEST, Span, Style, fit
 from kitgen.model.card import Card, Kind
@@ -87,11 +87,12 @@ def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:
         rectangle(plate),
         solid(_plate_colour(brief, card)),
         palette.keyline._replace(colour=palette.colours.ground),
-        0.25,
+        0.15,
     )
     sketch, window = Sketch(), ornament.panel(brief, box, 1)
     sketch.place(inside, clip=window)
-    sketch.stroke(window, palette.keyline._replace(colour=palette.colours.accent), 0.25)
+    sketch.stroke(window, decor(palette.colours.accent), 0.25)
+    sketch.stroke(window, palette.keyline, 0.15)
     room = plate.inset(_PAD, 0.9)
     sketch.put(fit(_name(brief, card, names), room.width, room.height), room, "centre", "middle")
     if card.kind is Kind.SUSPECT:
@@ -144,11 +145,11 @@ def _feet(brief: Brief, foot: Box, apart: float) -> Sketch:
     sketch.fill(rectangle(Box.around(*glued.centre, block.width + 1.4, block.height + 1), 1), BLANK)
     sketch.put(block, glued, "centre", "middle")
     tent = Sketch()
-    tent.fill(polygon([(2.2, -4.6), (4.6, 3), (0.2, 4.4)]), exact("#d0d0d0"))
+    tent.fill(polygon([(2.2, -4.6), (4.6, 3), (0.2, 4.4)]), decor("#d0d0d0"))
     sides = polygon([(-2.6, -4.6), (2.2, -4.6), (0.2, 4.4), (-4.6, 4.4)]) + polyline(
         [(2.2, -4.6), (4.6, 3), (0.2, 4.4)]
     )
-    tent.stroke(sides, KEY, 0.3)
-    tent.fill(kind_symbol(Kind.SUSPECT, -1.2, 0, 3.8), KEY)
+    tent.stroke(sides, brief.palette.quiet, 0.2)
+    tent.fill(kind_symbol(Kind.SUSPECT, -1.2, 0, 3.4), brief.palette.rule)
     sketch.place(tent, *shown.centre)
     return sketch

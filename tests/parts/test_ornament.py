@@ -37,6 +37,13 @@ def test_a_frame_leaves_room_for_text_and_a_ground_spends_no_ink_when_saving(nam
     assert covers[Ink.COLOUR] > 0.7 and covers[Ink.SAVER] == covers[Ink.MONO] == 0
 
 
+def test_the_pattern_shows_on_a_pale_ground_too():
+    kit = kit_named("odd")
+    pink = replace(kit.theme, colours=replace(kit.theme.colours, ground="#ffd9e8"))
+    light = seen(ornament.ground(brief_of(replace(kit, theme=pink)), 30, 30), Box(1, 1, 28, 28), dpi=150).mean(axis=2)
+    assert light.max() - light.min() > 15
+
+
 @pytest.mark.parametrize("picture", [None, Picture(emoji="🎂")])
 def test_a_kit_with_no_art_has_a_medallion_and_a_cover_in_every_ink(picture):
     brief = brief_of(replace(kit_named("odd"), back=picture, cover=picture))

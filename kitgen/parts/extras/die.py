@@ -30,7 +30,7 @@ def die(brief: Brief) -> Piece:
             circle(x * side * 0.225, y * side * 0.225, side * (0.13 if number == 1 else 0.082))
             for x, y in _pips(number)
         )
-        net.art.fill(pips.placed(*face.centre), palette.heading)
+        net.art.fill(pips.placed(*face.centre), palette.text)
         top, right, bottom, _ = edges(corners(face))
         for edge in () if column == 0 else (top, bottom, right) if column == 3 else (top, bottom):
             net.glue_tab(edge, _TAB, 2.5)

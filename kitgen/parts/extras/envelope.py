@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.draw.geometry import Box, circle
-from kitgen.draw.paint import WHITE, Paint, decor, mix
+from kitgen.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Block, Line, Span, Style, fit
 from kitgen.model.card import Kind
@@ -51,9 +51,10 @@ def _screen(brief: Brief, box: Box, unit: float) -> Sketch:
     sketch, palette, border = Sketch(), brief.palette, box.inset(2.5 * unit)
     colours, inside = palette.colours, border.inset(2.6)
     window = ornament.panel(brief, inside, 3.6)
-    lines = Paint(ornament.sheen(brief), mix(colours.ground, WHITE, 0.3), "#505050")
+    dark = legible(colours.ground, WHITE)
+    lines = Paint(ornament.sheen(brief), mix(dark, WHITE, 0.45), "#505050")
     # Without a dark ground, fine stripes do the hiding.
-    stripes = hatching(box.width, box.height, Paint(None, mix(colours.ground, WHITE, 0.45), "#707070"), 0.9)
+    stripes = hatching(box.width, box.height, Paint(None, mix(dark, WHITE, 0.5), "#707070"), 0.9)
     sketch.place(stripes, clip=window)
     sketch.place(ornament.pattern(brief, box.width, box.height, lines, 0.55), clip=window)
     gold = palette.keyline._replace(colour=colours.accent)

@@ -172,5 +172,5 @@ def test_a_game_that_cannot_be_played_still_gets_its_boxes():
 def test_saver_saves_and_mono_is_grey(kit):
     briefs = {ink: brief_of(kit, ink=ink) for ink in Ink}
     proofs = {ink: pressed(brief, *draw_extras(brief).items) for ink, brief in briefs.items()}
-    assert proofs[Ink.SAVER].ink(100) < 0.35 * proofs[Ink.COLOUR].ink(100)
+    assert proofs[Ink.SAVER].ink(150) < 0.35 * proofs[Ink.COLOUR].ink(150)
     assert not coloured(proofs[Ink.MONO].pixels(0))
