@@ -164,7 +164,7 @@ def _disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
     hanging = mirrored if position % 2 else Outline.placed
     strokes = [
         Stroke(coat, tone.dark),
-        Stroke(_pair(path("M 25 6 L 36 28 L 26 35 L 31 42 L 0 70 L 0 30 Z")), tone.night),
+        Stroke(path("M 25 6 L 36 28 L 26 35 L 31 42 L 0 70 L -31 42 L -26 35 L -36 28 L -25 6 L 0 30 Z"), tone.night),
         Stroke(_pair(circle(12, 78, 2.4) + circle(12, 92, 2.4)), tone.brass),
         Stroke(ellipse(Box.around(0, 1, 47, 57)), tone.pale),
         Stroke(hanging(tail), mix(tone.base, tone.shade, 0.5)),
