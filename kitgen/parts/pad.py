@@ -1,6 +1,7 @@
 """The detective pad: the smallest sheet that lists every printed card and leaves room for notes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -74,7 +75,9 @@ def _grid(brief: Brief, sheet: _Format, players: int) -> Grid:
         width -= 2
     # Few players get wider cells, but the names always keep over half the width.
     cell = min(max(sheet.cell, 0.4 * width / players), sheet.cell * 1.5, 0.47 * width / players)
-    return Grid(brief, brief.languages, width, players, cell, sheet.row, sheet.size, sheet.smallest, pictures)
+    grid = Grid(brief, brief.languages, width, players, cell, sheet.row, sheet.size, sheet.smallest, pictures)
+    # Cells give up a little rather than have a long word split.
+    return replace(grid, cell=min(cell, max(0.75 * cell, (width - grid.narrowest_names(brief.game.deck)) / players)))
 
 
 def _height(rows: Sequence[Row]) -> float:
@@ -132,7 +135,7 @@ def _draw_sheet(grid: Grid, sheet: _Format, panels: list[list[Row]], titled: boo
 
 def _draw_title(brief: Brief, sketch: Sketch, box: Box, size: float) -> None:
     style = Style(brief.faces.display, size * 1.4, lettering(brief.palette.colours.ground, BLANK), 1.1)
-    sketch.write(" / ".join(brief.texts(brief.game.kit.title)), box._replace(height=box.height - 4), style)
+    sketch.write("\n".join(brief.texts(brief.game.kit.title)), box._replace(height=box.height - 4), style)
     sketch.place(divider(brief, box.width * 0.6), box.x + box.width * 0.2, box.bottom - 2.6)
 
 
@@ -142,4 +145,4 @@ def _draw_notes(brief: Brief, sketch: Sketch, box: Box, size: float) -> None:
     spacing = box.height / lines
     sketch.write(" / ".join(brief.says("pad.notes")), box._replace(height=spacing - 0.3), style, "left", "bottom")
     rules = joined(line(box.x, y, box.right, y) for y in (box.y + spacing * (n + 1) for n in range(lines)))
-    sketch.stroke(rules, brief.palette.rule, 0.15, dash=(0.4, 0.8))
+    sketch.stroke(rules, brief.palette.rule, 0.12)

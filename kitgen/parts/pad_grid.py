@@ -47,7 +47,13 @@ class Grid:
     @property
     def indent(self) -> float:
         """The room for a symbol or a picture before a name."""
-        return self.row + 4.5 if self.pictures else self.size * 0.5
+        return self.size * 0.5 + (self.row if self.pictures else 0)
+
+    def narrowest_names(self, cards: Sequence[Card]) -> float:
+        """The least width for the names' column at which no word is split."""
+        style = Style(self.brief.faces.text, self.smallest)
+        words = (word for card in cards for name in self.brief.texts(card.name) for word in name.split())
+        return max(map(style.width, words), default=0) + self.indent + 1
 
     def rows(self, cards: Sequence[Card]) -> list[Row]:
         """These cards, with a heading before each kind."""
@@ -99,7 +105,8 @@ class Grid:
         sketch.stroke(joined(heavy), lettering(ink, BLANK), 0.2)
         style = Style(self.brief.faces.text, self.size, lettering(ink, BLANK), 1)
         for player, cell in zip(players, cells[0], strict=False):
-            sketch.write(player, cell.inset(0.15, 0), style, lines=1)
+            if style.width(player) * SMALLEST / self.size <= self.cell - 0.3:
+                sketch.write(player, cell.inset(0.15, 0), style, lines=1)
         return cells
 
     def _card(self, sketch: Sketch, card: Card, box: Box) -> None:

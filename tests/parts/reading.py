@@ -50,9 +50,10 @@ def rulebook(brief):
     return Proof(pdf_bytes(pages, ink=brief.options.ink))
 
 
-def quick_text(proof):
-    """All the text, by PDFium, which is many times quicker than finding each word's box."""
+def quick_text(proof, only=None):
+    """All the text, or one page's, by PDFium, which is many times quicker than finding each word's box."""
     pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(proof.data)]
+    pages = pages if only is None else [pages[only]]
     return " ".join(" ".join(pages).replace("\ufffe", "-").replace("’", "'").split())
 
 

@@ -78,6 +78,12 @@ def test_travel_is_pocket_sized_and_large_print_is_large():
     assert min(word.size for word in large.words(0) if word.text != "Me") >= 14
 
 
+def test_a_long_word_is_not_split_on_a_pocket_sheet():
+    game = game_with(["A", "B", "C", "D", "E", "F"], ["Supercalifragilisticexpialidocious", "Fork"], ["Den", "Hall"])
+    (piece,), _ = check(brief_of(game, travel=True))
+    assert (piece.width, piece.height) == (70, 95)
+
+
 def test_a_picture_pad_has_a_picture_beside_each_name():
     def colour_beside(game):
         _, proof = printed(brief_of(game))

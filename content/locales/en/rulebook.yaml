@@ -47,8 +47,8 @@ setup:
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
   signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player."
   envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in one {suspect} card, one {weapon} card and one {room} card."
-  envelope_on_board: Lay it in the middle of the board.
-  envelope_beside_board: Lay it beside the board.
+  envelope_on_board: Lay the envelope in the middle of the board.
+  envelope_beside_board: Lay the envelope beside the board.
   shuffle: "*Shuffle all the other cards together.*"
   face_down: {one: "Lay {count} card face down in this room: {places}.", other: "Lay {count} cards face down, one in each of these rooms: {places}."}
   deal_all: Deal clockwise, starting with the first player, until no card is left.

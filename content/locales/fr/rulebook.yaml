@@ -30,8 +30,8 @@ box:
   dice: {one: "Des pions et *{count}* dé", other: "Des pions et *{count}* dés"}
   dice_alone: {one: "*{count}* dé", other: "*{count}* dés"}
   bring: "Prévoyez aussi un crayon par joueur."
-  stand_ins: "Un dé ordinaire remplace très bien le dé en papier."
-  buttons: "Des boutons de manteau peuvent servir de pions."
+  stand_ins: "Un dé ordinaire peut remplacer le dé en papier."
+  buttons: "Des boutons font de très bons pions."
 setup:
   title: Mise en place
   cards: {one: "{count} carte {kind}", other: "{count} cartes {kind}"}
@@ -45,9 +45,9 @@ setup:
   weapons_apart: "*Posez chaque jeton {weapon}* dans une pièce différente."
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
   signs: "*Accrochez les pancartes,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur."
-  envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes, face cachée. Sans les regarder, glissez-y une carte {suspect}, une carte {weapon} et une carte {room}."
-  envelope_on_board: Posez-la au centre du plateau.
-  envelope_beside_board: Posez-la à côté du plateau.
+  envelope: "*Préparez l'enveloppe.* Glissez-y une carte {suspect}, une carte {weapon} et une carte {room}, tirées au hasard sans que personne les voie."
+  envelope_on_board: Posez l'enveloppe au centre du plateau.
+  envelope_beside_board: Posez l'enveloppe à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
   face_down: {one: "Posez {count} carte face cachée dans cette pièce : {places}.", other: "Posez-en {count} face cachée, une dans chacune de ces pièces : {places}."}
   deal_all: Distribuez tout le paquet, une carte à la fois, en commençant par le premier joueur.

@@ -11,6 +11,8 @@ from kitgen.parts.rulebook import props
 from kitgen.parts.rulebook.setter import Setter
 from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
 
+_NARROWEST_THING = 6  # ems, for a picture and its caption
+
 
 def story_paragraphs(brief: Brief, language: str) -> list[str]:
     """The kit's story, or one that suits any kit."""
@@ -65,8 +67,10 @@ def contents(page: Setter) -> list[Band]:
         else:
             things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))
         extras += ["box.stand_ins"] if rules.suspects_are_pawns else ["box.stand_ins", "box.buttons"]
-    across = len(things) // 2
-    rows = [page.gallery(row, page.width, 3.5 * page.em, 0.68) for row in (things[:across], things[across:])]
+    across = min(len(things) // 2, int(page.width / (_NARROWEST_THING * page.em)))
+    rows = [
+        page.gallery(things[at : at + across], page.width, 3.5 * page.em, 0.68) for at in range(0, len(things), across)
+    ]
     note = page.label([Span(page.say(key) + " ", page.italic) for key in extras], page.width)
     return [page.title("box"), Band([*rows[:-1], stacked([rows[-1], set_text(note, page.gap, "centre")])])]
 

@@ -8,7 +8,7 @@ import pytest
 
 from kitgen.draw.paint import Ink
 from kitgen.press.plan import leaflet_page
-from tests.parts.reading import brief_of, clashes, game_of, rulebook
+from tests.parts.reading import brief_of, clashes, game_of, quick_text, rulebook
 from tests.proofs import WHITE, coloured, ink_cover
 
 
@@ -58,7 +58,7 @@ def test_every_kit_language_paper_and_layout(kit, lang, paper, layout):
 def test_a_bilingual_cover_says_where_the_second_language_starts():
     proof = rulebook(brief_of(game_of("junior"), "en+fr"))
     page = int(proof.text(0).split("RÈGLE DU JEU, PAGE ")[1].split()[0])
-    assert proof.text(page - 1).startswith("But du jeu")
+    assert quick_text(proof, page - 1).startswith("But du jeu")
 
 
 def test_inner_pages_and_the_saver_cover_take_little_ink_and_mono_has_no_colour():
