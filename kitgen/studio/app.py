@@ -29,7 +29,7 @@ from kitgen.studio.views import Json
 from kitgen.studio.workshop import Snapshot, Workshop
 from kitgen.words.languages import known_languages, user_language
 
-_STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parent / "static"
 # Windows takes types from its registry, where scripts are often plain text, which browsers refuse to run.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _KINDS = "any(suspect, weapon, room)"
@@ -85,7 +85,7 @@ def _image(jpeg: bytes, look: str = "") -> Response:
 @routes.get("/")
 @routes.get("/static/<path:name>")
 def static(name: str = "index.html") -> Response:
-    return send_from_directory(_STATIC, file_name(name), mimetype=_TYPES.get(Path(name).suffix))
+    return send_from_directory(STATIC, file_name(name), mimetype=_TYPES.get(Path(name).suffix))
 
 
 @routes.get("/fonts/<path:name>")

@@ -20,17 +20,18 @@ def serve(kit: str | Path | None, port: int, announce: Callable[[str], None]) ->
     """Serve a kit, or the start screen, until Ctrl-C. `announce` is given the address once it answers."""
     studio = Studio(Workshop(Path.cwd(), kit))
     logging.getLogger("waitress").setLevel(logging.ERROR)
-    with _listener(port) as listener:
+    with listener(port) as bound:
         # Past our own limit, so that a file a little too large gets our words and not the server's.
-        server = create_server(studio, sockets=[listener], threads=_THREADS, max_request_body_size=4 * UPLOAD_BYTES)
+        server = create_server(studio, sockets=[bound], threads=_THREADS, max_request_body_size=4 * UPLOAD_BYTES)
         try:
-            announce(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
+            announce(f"http://{LOOPBACK}:{bound.getsockname()[1]}/")
             server.run()
         finally:
             server.close()
 
 
-def _listener(port: int) -> socket.socket:
+def listener(port: int) -> socket.socket:
+    """A socket that only this computer can reach."""
     try:
         return socket.create_server((LOOPBACK, port))
     except (OSError, OverflowError) as error:

@@ -25,7 +25,7 @@ from kitgen.studio.roster import is_stand_in
 from kitgen.studio.starting import kits_in, stock_kit, title_of
 from kitgen.studio.workshop import Snapshot, Workshop, is_built_in
 from kitgen.words.catalog import Message, entry, fill, say
-from kitgen.words.languages import FALLBACK, known_languages, user_language
+from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.typography import typeset
 
 Json = dict[str, Any]
@@ -36,7 +36,6 @@ def setup_view(language: str) -> Json:
     players = {name: rules_named(name) for name in rule_set_names()}
     return {
         "language": language,
-        "gameLanguage": user_language(),
         "languages": {code: entry(code, "language.name") for code in known_languages()},
         "singular": entry(language, "language.singular"),
         "words": _typeset(language, entry(FALLBACK, "studio.page"), entry(language, "studio.page")),

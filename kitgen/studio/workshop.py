@@ -122,19 +122,14 @@ def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
         marks = _marks(file, likely)
         try:
             loaded = api.read_kit(file)
-            kit, complaints, likely = loaded.kit, loaded.warnings, _files_of(loaded.kit)
+            kit, complaints, likely = loaded.kit, loaded.warnings, loaded.kit.sources
         except KitError as error:
-            kit, complaints, likely = None, error.complaints, []
+            kit, complaints, likely = None, error.complaints, ()
         needed = _with_parts(file, likely)
         if all(path in marks for path in needed if _is_text(path)):
             break
     marks = {path: marks.get(path) or _mark(path) for path in needed}
     return Snapshot(file, kit, complaints, marks, digest(sorted(marks.items()), () if kit else complaints))
-
-
-def _files_of(kit: Kit) -> list[Path]:
-    pictures = (kit.cover, kit.back, *(card.picture for card in kit.cards))
-    return [*kit.files, *(picture.path for picture in pictures if picture and picture.path)]
 
 
 def _with_parts(file: Path, others: Iterable[Path]) -> list[Path]:

@@ -155,7 +155,8 @@ page:
     colour: Colour
     earlier: Move earlier
     later: Move later
-    remove: Remove this card
+    rank: Move
+    remove: Remove
     removed: "{name} was removed. Undo brings the card back."
   colours:
     red: Red

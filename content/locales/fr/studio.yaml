@@ -155,7 +155,8 @@ page:
     colour: Couleur
     earlier: Avancer d'un rang
     later: Reculer d'un rang
-    remove: Supprimer cette carte
+    rank: Déplacer
+    remove: Retirer
     removed: La carte « {name} » est supprimée. Annulez pour la retrouver.
   colours:
     red: Rouge

@@ -43,12 +43,12 @@ export function boardScreen() {
     designing = false;
     reviewSoon(0);
   });
-  const editor = h("div.drafting", null,
-    h("div.table", null, map, where),
+  const editor = h("div.editor", null,
     h("div.panel", null, tools,
       h("details", null, h("summary", null, t("board.passages")), passages),
       h("details", null, h("summary", null, t("board.size")), size),
     ),
+    h("div.table", null, map, where),
   );
   const printed = h("figure.table", null, real, h("figcaption", null, t("board.printed")));
   const without = h("p.note-line", null, t("board.none"));
@@ -148,8 +148,8 @@ export function boardScreen() {
       const name = pair.map((id) => roomOf(id).name).join(" ↔ ");
       return h("li", null, name, iconButton("bin", t("board.removePassage", { name }), () => change(plan.passages.filter((other) => String(other) !== String(pair)))));
     };
-    const add = iconButton("plus", t("board.addPassage"), () => change([...plan.passages, ends.map((end) => end.value)]), { "data-key": "add" });
-    return [h("ul.passages", null, plan.passages.map(item)), h("div.row.tight", null, ends, add)];
+    const add = button(".small", "plus", t("board.addPassage"), () => change([...plan.passages, ends.map((end) => end.value)]), { "data-key": "add" });
+    return [h("ul.passages", null, plan.passages.map(item)), h("div.new-passage", null, ends, add)];
   }
 
   const sideField = (side) => {
@@ -198,6 +198,6 @@ export function boardScreen() {
     return true;
   }
 
-  const node = h("div.board", null, h("div.headline", null, heading("board"), redesign), without, editor, h("div.remarks", null, working, findings), printed);
+  const node = h("div.board", null, h("div.headline", null, heading("board"), redesign), without, h("div.drafting", null, editor, printed), h("div.remarks", null, working, findings));
   return Object.assign(node, { update, discard, hasDraft: () => Boolean(refusal) });
 }

@@ -108,7 +108,7 @@ export function cardsScreen() {
   const zone = h("div.dropzone", null, icon("photo"), h("p", null, h("b", null, t("cards.drop")), hint),
     h("div.row", null, button(".primary", null, t("cards.browse"), () => files.click()), add, files),
   );
-  const deck = dropTarget(h("div.deck-side", null, zone, notes, grid), (dropped) => picked.addPhotos(dropped.files));
+  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid), (dropped) => picked.addPhotos(dropped.files));
 
   const kindButton = ([kind, { word, cards }]) =>
     button(`.kind.${kind}`, null, [word, " ", h("span", null, cards.length)], () => ((picked.kind = kind), picked.pick(0)), {
@@ -131,5 +131,5 @@ export function cardsScreen() {
     for (const part of [...grid.children, editor]) part.update();
   }
 
-  return Object.assign(h("div", null, h("div.headline", null, heading("cards"), kinds), h("div.workbench", null, deck, editor)), { update });
+  return Object.assign(h("div", null, heading("cards"), h("div.workbench", null, deck, editor)), { update });
 }

@@ -70,13 +70,13 @@ export function inspector(picked) {
     if (to in picked.list.cards) picked.reshuffle({ edit: "move", ...picked.where, to }, to);
   };
   const [earlier, later] = [iconButton("left", t("cards.earlier"), move(-1)), iconButton("right", t("cards.later"), move(1))];
-  const remove = iconButton("bin", t("cards.remove"), async () => {
+  const remove = button(".small", "bin", t("cards.remove"), async () => {
     const cause = t("cards.removed", { name: nameOf(picked.card) });
     if (await picked.reshuffle({ edit: "remove", ...picked.where }, picked.index)) store.onNews([{ level: "note", cause }]);
   });
 
   const node = h("section.inspector", { "aria-label": t("cards.picked") },
-    h("div.showcase", null, image, h("div.row", null, earlier, later, remove)),
+    h("div.showcase", null, image, h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove)),
     h("div.fields", null, name, blurb, phrase,
       h("fieldset", null, h("legend", null, t("cards.picture")),
         h("div.row.sources", null,

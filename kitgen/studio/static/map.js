@@ -5,6 +5,7 @@ import { DOORS, NOTHING, isRoom, isStart } from "./plan.js";
 
 const LETTER_WIDTH = 0.52; // of the type size, on average
 const LARGEST_TYPE = 0.72;
+const BASELINE = 0.33; // below the middle of a line
 
 const tiles = (squares) => squares.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
 
@@ -25,7 +26,7 @@ function label(squares, name) {
     if (run?.row === row && run.column + run.length === column) run.length += 1;
     else runs.push({ row, column, length: 1 });
   }
-  const worth = (run) => run.length - Math.abs(run.row - middle) * 0.8;
+  const worth = (run) => run.length - Math.abs(run.row - middle) * 1.5;
   const run = runs.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   const words = name.split(" ");
   const fit = (lines) => Math.min(LARGEST_TYPE, (run.length - 0.5) / LETTER_WIDTH / Math.max(...lines.map((line) => line.length)));
@@ -33,7 +34,7 @@ function label(squares, name) {
     .reduce((best, other) => (fit(other) > fit(best) ? other : best), [name]);
   const size = fit(lines);
   return lines.map((line, at) =>
-    svg("text", { class: "room-name", x: run.column + run.length / 2, y: run.row + 0.5 + (at - (lines.length - 1) / 2) * size * 1.1, "font-size": size }, line),
+    svg("text", { class: "room-name", x: run.column + run.length / 2, y: run.row + 0.5 + ((at - (lines.length - 1) / 2) * 1.1 + BASELINE) * size, "font-size": size }, line),
   );
 }
 
@@ -46,7 +47,7 @@ function door([row, column, mark]) {
 }
 
 const disc = (classes, x, y, radius, text) =>
-  svg("g", { class: classes }, svg("circle", { cx: x, cy: y, r: radius }), svg("text", { x, y, "font-size": radius * 1.45 }, text));
+  svg("g", { class: classes }, svg("circle", { cx: x, cy: y, r: radius }), svg("text", { x, y: y + radius * 1.45 * BASELINE, "font-size": radius * 1.45 }, text));
 
 /** `roomOf(id)` gives a room's name and colour; each of `flags` has a level, squares and a number. */
 export function drawPlan(plan, roomOf, flags) {

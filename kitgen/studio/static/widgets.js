@@ -156,8 +156,8 @@ export function findingList(findings, badge = () => null) {
       h("div", null,
         place && h("code", null, place),
         h("p", null, h("b", null, cause), " ", cure),
-        house && button(".small", null, t("fairness.adopt"), adopt),
       ),
+      house && button(".small", null, t("fairness.adopt"), adopt),
     );
   };
   return findings.length > 0 && h("ul.findings", null, findings.map(item));

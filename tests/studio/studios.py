@@ -1,0 +1,102 @@
+"""A studio to talk to, in this process or in one of its own."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from io import BytesIO
+
+from PIL import Image
+
+from kitgen.studio.app import Studio
+from kitgen.studio.workshop import Workshop
+
+FOUR_LINES = """\
+title: Who ate the cake?  # a working title
+suspects: [Grandma, Uncle Bob, Zoé, Rex]
+weapons: [Spoon, Ladder, Drone]
+rooms: [Kitchen, Garden, Garage, Attic]
+"""
+BOARD = """\
+board:
+  rooms: {A: Kitchen, B: Garden, C: Garage, D: Attic}  # clockwise
+  passages: [[Kitchen, Attic]]
+  map: |
+    AAA.1.BBB
+    AAA<.>BBB
+    .........
+    4..###..2
+    .........
+    CCC<.>DDD
+    CCC.3.DDD
+"""
+SERVE = "import sys; from kitgen.studio.server import serve; serve({kit!r}, 0, lambda url: print(url, flush=True))"
+
+
+def photo(colour="red", size=(600, 800)):
+    data = BytesIO()
+    Image.new("RGB", size, colour).save(data, "JPEG")
+    return data.getvalue()
+
+
+def files_in(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+class Tab:
+    """What a page knows and sends."""
+
+    def __init__(self, studio):
+        self.studio, self.client = studio, studio.test_client()
+        self.look()
+
+    @classmethod
+    def on(cls, home, kit=None):
+        return cls(Studio(Workshop(home, kit)))
+
+    def look(self):
+        self.state = self.client.get("/api/kit").json
+        return self.state
+
+    @property
+    def kit(self):
+        return self.studio.workshop.current().loaded()
+
+    def names(self, kind="suspect", language="en"):
+        return [card.name(language) for card in self.kit.cards if card.kind == kind]
+
+    def send(self, edit, **values):
+        body = {"edit": edit, "version": self.state["version"], "kind": "suspect", "language": "en", **values}
+        return self._noted(self.client.post("/api/edit", json=body))
+
+    def edit(self, edit, **values):
+        response = self.send(edit, **values)
+        assert response.status_code == 200, response.json
+
+    def rename(self, index, name, **values):
+        self.edit("card-text", index=index, key="name", value=name, **values)
+
+    def upload(self, name, data, **values):
+        query = {"name": name, "version": self.state["version"], "kind": "suspect", "language": "en", **values}
+        return self._noted(self.client.post("/api/photo", query_string=query, data=data))
+
+    def _noted(self, response):
+        self.state = response.json if response.status_code == 200 else self.state
+        return response
+
+
+def refusal(response):
+    """The status, and the key of the first complaint, which must have words."""
+    first = response.json["complaints"][0]
+    assert first["cause"] and first["cure"] and "{" not in first["cause"]
+    return response.status_code, first["key"]
+
+
+@contextmanager
+def served(home, kit=None, prelude=""):
+    """The address of a real server, and its process."""
+    command = [sys.executable, "-c", f"{prelude}\n{SERVE.format(kit=kit)}"]
+    with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip(), server
+        finally:
+            server.kill()

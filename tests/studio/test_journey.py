@@ -1,0 +1,173 @@
+"""One evening's work in a real browser, from the start screen to the PDF."""
+
+import base64
+import os
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from kitgen import api
+from kitgen.model.card import Kind
+from tests.proofs import Proof
+from tests.studio.studios import photo, served
+
+QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
+QUIET += ["--disable-background-networking", "--disable-component-update"]
+PATIENCE_MS = 60_000
+PHOTOS = {"Mamie Zoé.jpg": (0, 255, 0), "IMG_4821.JPG": (255, 0, 255)}
+MARKUP = "<script>alert(1)</script>"
+DROP = """(target, files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, data] of files) {
+    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
+  }
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+MIDDLE_OF = """(map, [row, column]) => {
+  const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(map.getScreenCTM());
+  return [x, y];
+}"""
+
+
+@pytest.fixture
+def page(tmp_path):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium and not os.environ.get("CI"):
+        pytest.skip("the browser journey needs chromium on the PATH")
+    assert chromium, "CI must have chromium on the PATH"
+    expect.set_options(timeout=PATIENCE_MS)
+    with served(tmp_path) as (url, _), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 900})
+        page.set_default_timeout(PATIENCE_MS)
+        mishaps = []
+        page.on("pageerror", mishaps.append)
+        page.on("dialog", lambda dialog: (mishaps.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda request: request.url.startswith(url) or mishaps.append(request.url))
+        page.goto(url)
+        yield page
+        browser.close()
+    assert not mishaps
+
+
+def audit(page):
+    found = Axe().run(page).response["violations"]
+    assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def saving(page):
+    return page.expect_response(lambda response: response.url.endswith("/api/edit") and response.ok)
+
+
+def step(page, name):
+    page.get_by_role("navigation").get_by_role("link", name=name).click()
+
+
+def make_the_cards(page, file):
+    files = [[name, base64.b64encode(photo(colour)).decode()] for name, colour in PHOTOS.items()]
+    page.locator(".dropzone").evaluate(DROP, files)
+    expect(page.locator(".frame")).to_be_visible()
+    page.get_by_role("button", name="Suspect 2").press("Enter")
+    expect(page.get_by_label("Name", exact=True)).to_be_focused()
+    with saving(page):
+        page.keyboard.insert_text(MARKUP)
+    expect(page.get_by_role("button", name=MARKUP)).to_be_visible()
+    assert page.locator("script").count() == 1
+    with saving(page):
+        page.get_by_label("Zoom").fill("2")
+    with saving(page):
+        page.locator(".mount").click(position={"x": 2, "y": 2})
+    picture = api.load_kit(file).cards[1].picture
+    assert picture.zoom == 2 and max(picture.focus) < 0.35
+    audit(page)
+
+
+def write_the_story(page, file):
+    step(page, "Story")
+    page.get_by_label("Title", exact=True).focus()
+    file.write_bytes(file.read_bytes().replace(b"The cake", b"The lost cake") + b"# typed in an editor\n")
+    expect(page.get_by_label("Title", exact=True)).to_have_value("The lost cake")
+    with saving(page):
+        page.get_by_label("Art Deco").check()
+    audit(page)
+    step(page, "Rules")
+    with saving(page):
+        page.get_by_label("Even hands").check()
+    audit(page)
+
+
+def repaint_the_board(page, file):
+    board = api.game_of(api.load_kit(file)).board
+    room = api.load_kit(file).of(Kind.ROOM)[0]
+    plan = page.locator(".editor:not([inert]) .map")
+    step(page, "Board")
+
+    def click(square):
+        middle = plan.evaluate(MIDDLE_OF, square)
+        with saving(page):
+            page.mouse.click(*middle)
+
+    doorsteps = [door.outside for door in board.doors if door.room == room.id]
+    for square in doorsteps:
+        click(square)
+    expect(page.locator(".remarks")).to_contain_text(f"{room.name('en')} has no door")
+    expect(page.locator(".map .flag.error").first).to_be_visible()
+    audit(page)
+
+    # The room grows over its doorstep and is undone; then it gets one door back, by keyboard.
+    page.get_by_role("radio", name=room.name("en")).check()
+    click(doorsteps[-1])
+    assert api.load_kit(file).board.room_at[doorsteps[-1]] == room.id
+    with saving(page):
+        page.keyboard.press("Control+z")
+    expect(page.locator(".editor[inert]")).to_be_attached()
+    page.get_by_role("radio", name="Door").check()
+    with saving(page):
+        plan.press("Space")
+    page.get_by_role("radio", name="Start", exact=True).check()
+    click(board.starts[-1])
+    painted = api.load_kit(file).board
+    assert doorsteps[-1] in [door.outside for door in painted.doors]
+    assert painted.starts == board.starts[:-1]
+
+
+def test_from_a_blank_kit_to_the_pdf_that_the_command_line_builds(page, tmp_path):
+    page.get_by_label("What is it called?").fill("The cake")
+    audit(page)
+    page.keyboard.press("Enter")
+    file = tmp_path / "the-cake" / "kit.yaml"
+    make_the_cards(page, file)
+    write_the_story(page, file)
+    repaint_the_board(page, file)
+
+    step(page, "Fairness")
+    expect(page.locator(".verdict")).to_contain_text("3–5")
+    expect(page.get_by_role("img", name="Player 1 wins")).to_have_count(3)
+    page.set_viewport_size({"width": 768, "height": 1024})
+    page.get_by_label("Language of this page").select_option("fr")
+    expect(page.locator(".verdict")).to_contain_text("joueurs")
+    audit(page)
+
+    step(page, "Impression")
+    page.get_by_label("Mon imprimante fait le recto verso").check()
+    with page.expect_download() as download:
+        page.locator("a[href*='kit.pdf'][href*='backs=duplex']").click()
+    audit(page)
+
+    options = ["--lang", "en", "--backs", "duplex", "--out", "built"]
+    subprocess.run([sys.executable, "-m", "kitgen", "build", "the-cake", *options], cwd=tmp_path, check=True)
+    assert download.value.path().read_bytes() == (tmp_path / "built" / "kit.pdf").read_bytes()
+    assert file.read_bytes().count(b"# typed in an editor") == 1
+
+    proof = Proof(download.value.path())
+    sheet = next(number for number in range(len(proof)) if "Mamie Zoé" in proof.text(number))
+    assert proof.title.startswith("The lost cake")
+    assert MARKUP in proof.text(sheet).replace(" ", "")
+    for colour in PHOTOS.values():
+        assert (np.abs(proof.pixels(sheet).astype(int) - colour).max(axis=2) < 12).mean() > 0.02
