@@ -41,7 +41,7 @@ def _sign(brief: Brief, card: Card, whole: Box) -> Sketch:
     floor = Box(5, 5, whole.width - 10, whole.height - 50)
     wall = panel(brief, floor, 12)
     draw_floor(sketch, decor_of(brief, card.id), wall, 24)
-    draw_walls(sketch, wall, 18, look)
+    draw_walls(sketch, wall, 15, look)
     style = Style(faces.display, 62, palette.text, 1.05)
     name = fit(stacked(brief.texts(card.name), style, style.scaled(0.7)), floor.width - 38, 38)
     plate = Box.around(floor.centre[0], 0, max(name.width + 22, 90), name.height + 12)

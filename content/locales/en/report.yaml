@@ -32,7 +32,7 @@ trials:
   title: Would a house rule help?
   text: These tables were played again under each house rule. A bar shows how far the luckiest or unluckiest seat is from a fair share, so shorter is fairer.
   as_it_is: As it is
-  points: {one: "{points} points", other: "{points} points"}
+  points: "{points} pts"
   best: Recommended
   helps: Helps
   no_help: No clear gain

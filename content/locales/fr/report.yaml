@@ -32,7 +32,7 @@ trials:
   title: Une variante ferait-elle mieux ?
   text: "Ces tables ont été rejouées avec chaque variante. La barre montre le plus grand écart entre une place et sa juste part : plus elle est courte, plus le jeu est équitable."
   as_it_is: Sans variante
-  points: {one: "{points} point", other: "{points} points"}
+  points: "{points} pts"
   best: Conseillée
   helps: Utile
   no_help: Sans effet net

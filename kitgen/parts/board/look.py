@@ -54,8 +54,8 @@ def floor_paints(colour: str) -> tuple[Paint, Paint, Paint]:
     shade = mix(colour, BLACK, 0.1) if luminance(colour) > 0.05 else mix(colour, WHITE, 0.4)
     pale = mix(shade, WHITE, 0.62)
     return (
-        Paint(ground, mix(colour, WHITE, 0.93), WHITE),
-        Paint(mix(ground, shade, 0.6), mix(colour, WHITE, 0.84), None),
+        Paint(ground, mix(colour, WHITE, 0.95), WHITE),
+        Paint(mix(ground, shade, 0.6), mix(colour, WHITE, 0.89), None),
         Paint(shade, pale, grey(mix(pale, WHITE, 0.3))),
     )
 

@@ -45,12 +45,12 @@ def turning(before: Point, corner: Point, after: Point) -> float:
 
 def bevelled(ring: list[Corner], empty: Collection[Square]) -> list[Corner]:
     """The ring with each stair that looks out on empty squares turned into a slope."""
-    kept: list[Corner] = []
-    for before, corner, after in triples(ring):
+    kept, turns = [], [turning(*three) for three in triples(ring)]
+    for (before, corner, after), (last, turn, following) in zip(triples(ring), triples(turns), strict=True):
         (left, right), (top, bottom) = sorted((before[0], after[0])), sorted((before[1], after[1]))
-        small = (right - left) * (bottom - top) <= 2 and turning(before, corner, after) < 0
+        stair = (right - left) * (bottom - top) <= 2 and turn < 0 < min(last, following)
         notch = ((row, column) for row in range(top, bottom) for column in range(left, right))
-        if not (small and kept[-1:] in ([], [before]) and all(square in empty for square in notch)):
+        if not (stair and all(square in empty for square in notch)):
             kept.append(corner)
     return [corner for before, corner, after in triples(kept) if turning(before, corner, after)]
 

@@ -1,9 +1,9 @@
 """The start squares: numbered, the first RED in words, and named when the suspects are the pawns."""
 
-from kitgen.draw.geometry import Box, circle, rectangle
+from kitgen.draw.geometry import POINT, Box, circle, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Span, Style
+from kitgen.draw.text import SMALLEST, Span, Style, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.parts.board.grid import Grid
 from kitgen.parts.board.labels import legibly, stacked
@@ -46,13 +46,22 @@ def _start(sketch: Sketch, brief: Brief, square: Box, look: Look, number: int, p
             digit = 0 if called else min(size * 0.42, space.height - block.height - size * 0.16)
             top = square.centre[1] - (digit * 1.2 + block.height) / 2
             if digit:
-                figure = letter_shapes(brief.faces.display, str(number), size * 0.6, digit)
-                sketch.fill(figure.placed(square.centre[0], top + digit * 0.56), ink)
+                _digit(sketch, brief, number, Box.around(square.centre[0], top + digit * 0.56, digit), ink)
             sketch.put(block, Box(square.x, top + digit * 1.2, size, block.height), "centre")
             return [] if (colours, called) == (red, names) else [*red, *names]
     if not first:
         sketch.fill(circle(*square.centre, size * 0.36), look.mark._replace(saver=None, mono=None))
         ink = ink._replace(colour=WHITE)
         sketch.stroke(circle(*square.centre, size * 0.36), look.mark, size * 0.025)
-    sketch.fill(letter_shapes(brief.faces.display, str(number), size * 0.45, size * 0.42).placed(*square.centre), ink)
+    _digit(sketch, brief, number, Box.around(*square.centre, size * 0.42), ink)
     return [*red, *names]
+
+
+def _digit(sketch: Sketch, brief: Brief, number: int, box: Box, ink: Paint) -> None:
+    """As tall as the box. On a square too small for text it is drawn instead."""
+    face = brief.faces.bold
+    style = Style(face, box.height / face.main.cap_height / POINT, ink)
+    if style.size >= SMALLEST:
+        sketch.put(wrap([Span(str(number), style)], 9 * box.width), box, "centre", "middle")
+    else:
+        sketch.fill(letter_shapes(face, str(number), *box[2:]).placed(*box.centre), ink)

@@ -107,7 +107,7 @@ def trial_charts(voice: Voice, tables: Sequence[Table]) -> list[Slab]:
             sketch.write(name, row, voice.bold if best else voice.body, "left")
             bar = Box(row.right + 2, row.y + 1, 0.3 + column * 1.1 * each.gap / worst, height - 2)
             sketch.fill(rectangle(bar), GOOD if best else voice.bar)
-            points = voice.say("trials.points", points=round(100 * each.gap, 1), count=int(100 * each.gap))
+            points = voice.say("trials.points", points=round(100 * each.gap, 1))
             voice.tag(sketch, points, bar.right + 1.5, row.centre[1], "left")
             voice.tag(
                 sketch, voice.say("minutes", minutes=each.minutes.median), box.x + 4.6 * column, row.centre[1], "right"
