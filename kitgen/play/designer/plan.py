@@ -9,7 +9,6 @@ from kitgen.model.board import Square, beside, regions
 from kitgen.play.designer.sketch import CORNERS, HALL, SMALLEST, Sketch, Wing, sketch
 
 SMALLEST_AREA = 20  # a picture, a name and six pawns
-_MOST_UNEQUAL = 2  # the largest room's area over the smallest's
 
 # Which squares a room gives up, from their distance to its nearer end and to the rim.
 _FRONTS: tuple[Callable[[int, int], bool], ...] = (
@@ -68,10 +67,12 @@ def plan(rooms: int, starts: int, dice: Random) -> Plan:
 
 def _sound(drawn: Plan) -> bool:
     areas = [len(floor) for floor in drawn.rooms]
+    # With five rooms, two corners share a side with the fifth while the other two have a side to themselves.
+    most_unequal = 2.6 if len(areas) == CORNERS + 1 else 2
     return (
         drawn.width % 2 == drawn.height % 2 == 0
         and drawn.width <= 0.9 * drawn.height
-        and max(areas) <= _MOST_UNEQUAL * min(areas)
+        and max(areas) <= most_unequal * min(areas)
         and all(map(_roomy, drawn.rooms))
         and _covered(drawn.corridors, HALL) == drawn.corridors
     )

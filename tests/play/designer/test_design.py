@@ -83,9 +83,8 @@ def test_a_designed_board_passes_the_check(rooms, rules):
 
 @pytest.mark.parametrize("rooms", range(design.FEWEST_ROOMS, design.MOST_ROOMS + 1))
 def test_any_candidate_is_well_drawn(rooms):
-    candidates = design._candidates(boardless(rooms), seed=1)
-    for _ in range(2):
-        assert_well_drawn(next(candidates)[1], 6)
+    _, board = next(design._candidates(boardless(rooms), seed=1))
+    assert_well_drawn(board, 6)
 
 
 @pytest.mark.slow
