@@ -1,6 +1,7 @@
 """Finished PDFs, read as a print shop would check them. Lengths are in millimetres from the top left of a page."""
 
 import math
+import re
 import subprocess
 from functools import cached_property
 from io import BytesIO
@@ -14,6 +15,8 @@ from pdfminer.converter import PDFPageAggregator
 from pdfminer.layout import LTChar, LTFigure
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import PDFStream, resolve1
+from pdfminer.psparser import literal_name
 from PIL import Image
 
 from kitgen.draw.geometry import POINT, Box
@@ -95,7 +98,7 @@ class Proof:
         """In the order in which they are drawn."""
         if page not in self._words:
             device = PDFPageAggregator(self._resources)
-            PDFPageInterpreter(self._resources, device).process_page(self._pages[page])
+            _TextReader(self._resources, device).process_page(self._pages[page])
             layout = device.get_result()
             self._words[page] = list(_words(_letters(layout), layout.height))
         return self._words[page]
@@ -170,6 +173,30 @@ def meet(one, other, slack=0.0):
     """Whether two boxes share more than `slack` both ways."""
     across = min(one.right, other.right) - max(one.x, other.x)
     return across > slack and min(one.bottom, other.bottom) - max(one.y, other.y) > slack
+
+
+class _TextReader(PDFPageInterpreter):
+    """Skips the art, which would take a hundred times as long to parse as the text."""
+
+    _SHAPE = re.compile(rb"^[\d.][^\n(<]* [fSB]\*?$|(?<=^q) [-\d. mlch]+ W n", re.MULTILINE)
+
+    def execute(self, streams):
+        data = b"\n".join(resolve1(stream).get_data() for stream in streams)
+        bare = PDFStream({}, self._SHAPE.sub(b"", data))
+        bare.set_objid(resolve1(streams[0]).objid if streams else 0, 0)
+        super().execute([bare])
+
+    def do_Do(self, name):
+        if _has_text(resolve1(self.xobjmap[literal_name(name)])):
+            super().do_Do(name)
+
+
+def _has_text(form):
+    if not hasattr(form, "has_text"):
+        resources = resolve1(form.get("Resources", {}))
+        inner = resolve1(resources.get("XObject", {})).values()
+        form.has_text = "Font" in resources or any(_has_text(resolve1(other)) for other in inner)
+    return form.has_text
 
 
 def _letters(layout):
