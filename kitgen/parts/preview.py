@@ -79,9 +79,9 @@ def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
     for pad in items.get("pad", ())[:1]:
         flat = _Flat.of(pad)
         scale = flat.fitting(225, 160)
-        table.lay(flat._replace(sketch=Sketch()), 132, 440, scale, -2)
-        table.lay(flat, 134, 438, scale, 4)
-        _lay_pencil(table, brief, 140, 528)
+        table.lay(flat._replace(sketch=Sketch()), 132, 432, scale, -2)
+        table.lay(flat, 134, 430, scale, 4)
+        _lay_pencil(table, brief, 140, 508)
     _lay_board(table, brief, items.get("board", ()))
     _lay_cards(table, brief, pieces.get("cards", {}))
     if (envelope := extras.get("envelope")) and envelope.folds:

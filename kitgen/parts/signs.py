@@ -40,7 +40,7 @@ def _sign(brief: Brief, card: Card, whole: Box) -> Sketch:
     sketch, look, faces, palette = Sketch(), Look(brief), brief.faces, brief.palette
     floor = Box(5, 5, whole.width - 10, whole.height - 50)
     wall = panel(brief, floor, 12)
-    draw_floor(sketch, decor_of(brief, card.id), wall, 24)
+    draw_floor(sketch, decor_of(brief, card.id), wall, 24, colour_only=True)
     draw_walls(sketch, wall, 15, look)
     style = Style(faces.display, 62, palette.text, 1.05)
     name = fit(stacked(brief.texts(card.name), style, style.scaled(0.7)), floor.width - 38, 38)

@@ -39,6 +39,6 @@ def test_signs_say_where_cards_lie_face_down():
 def test_saver_spares_ink_and_mono_has_no_colour():
     items = draw_signs(brief_of("junior", "en", NO_BOARD)).items
     briefs = [brief_of("junior", "en", NO_BOARD, ink=ink) for ink in ("colour", "saver", "mono")]
-    colour, saver, mono = ([pixels_of(item, brief, 20) for item in items] for brief in briefs)
+    colour, saver, mono = ([pixels_of(item, brief, 40) for item in items] for brief in briefs)
     assert sum(map(ink_cover, saver)) <= 0.35 * sum(map(ink_cover, colour))
     assert not any(map(coloured, mono))

@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 
 from kitgen.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, polyline, rectangle, star
+from kitgen.draw.paint import Paint
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.look import Decor, floor_paints
 from kitgen.parts.symbols import path
@@ -102,9 +103,11 @@ def motif(name: str) -> Motif:
     return _MOTIFS[name]() if name else (Outline(), joined(line(x / 3, 0, x / 3 + 1, 1) for x in range(3)))
 
 
-def draw_floor(sketch: Sketch, room: Decor, outline: Outline, size: float) -> None:
-    """Lay a room's floor inside an outline, in tiles of this size."""
+def draw_floor(sketch: Sketch, room: Decor, outline: Outline, size: float, colour_only: bool = False) -> None:
+    """Lay a room's floor inside an outline, in tiles of this size; if `colour_only`, the other inks leave it white."""
     (ground, area, edge), (areas, lines) = floor_paints(room.colour), motif(room.floor)
+    if colour_only:
+        ground, area, edge = (Paint(paint.colour, None, None) for paint in (ground, area, edge))
     tile, row, whole, box = Sketch(), Sketch(), Sketch(), outline.bounds
     tile.fill(areas, area)
     tile.stroke(lines, edge, 0.022, round_ends=True)

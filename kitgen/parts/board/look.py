@@ -42,7 +42,7 @@ class Look:
         self.grout = decor(mix(colours.corridor, colours.trim, 0.42 if theme.ornament == "dots" else 0.72))
         self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.68), WHITE)
         self.other_tile = self.tile._replace(colour=mix(colours.corridor, WHITE, 0.3))
-        self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.6), "#707070")
+        self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.4), "#949494")
         self.mark = Paint(dark, dark, BLACK)
         self.panel = Paint(dark, WHITE, WHITE)
         self.edge = Paint(colours.accent, legible(colours.trim, WHITE), BLACK)

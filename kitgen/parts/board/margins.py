@@ -37,8 +37,9 @@ def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: Spread, corners:
     used = []
     for spans, boxes in ((left, corners), (right, spread.unseamed(mirrored))):
         blocks = [(fit(spans, box.width, box.height), box) for box in boxes]
-        block, box = max(blocks, key=lambda pair: point_size(pair[0]) / len(pair[0].lines) ** 0.4)
-        used.append(sketch.put(block, box, "left" if spans is left else "right"))
+        block, box = max(blocks, key=lambda pair: point_size(pair[0]) / max(2, len(pair[0].lines)) ** 0.5)
+        if spans is left or point_size(block) >= SMALLEST:
+            used.append(sketch.put(block, box, "left" if spans is left else "right"))
     return used
 
 
@@ -64,8 +65,10 @@ def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: Spread, look: Loo
     sketch.place(medallion(brief, seal.width), seal.x, seal.y)
     spaces = spread.unseamed(without([band.inset(6 * scale, 1.6 * scale)], seal.inset(-4 * scale)))
     boxes = sorted(sorted(spaces, key=lambda box: -box.width)[:2])
-    for spans, box in zip(_headings(brief, spread), boxes, strict=False):
-        sketch.put(fit(spans, box.width, box.height), box, "centre", "middle")
+    for at, (spans, box) in enumerate(zip(_headings(brief, spread), boxes, strict=False)):
+        block = fit(spans, box.width, box.height)
+        if not at or point_size(block) >= SMALLEST:
+            sketch.put(block, box, "centre", "middle")
 
 
 def foot_boxes(spread: Spread, ship: bool) -> tuple[Box, Box]:

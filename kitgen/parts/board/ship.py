@@ -99,9 +99,10 @@ def draw_ship(sketch: Sketch, brief: Brief, spread: Spread, look: Look, hull: li
     shade, shine = mix(colours.trim, BLACK, 0.42), mix(colours.trim, colours.accent, 0.6)
     edge, skin = look.edge._replace(colour=shine), polygon(hull, 50)
     _limbs(sketch, brief, spread, edge, shade)
-    # A snout, which a pointed hull hides.
-    snout = path("M -1 1.1 C -.6 .8 -.62 .2 0 .2 C .62 .2 .6 .8 1 1.1 Z").placed(whole.centre[0], 0, whole.y)
-    sketch.shape(snout, solid(colours.trim), edge, 0.9 * scale)
+    if skin.bounds.y > whole.y * 0.4:
+        # A hull with square shoulders grows a snout.
+        snout = path("M -1 1.1 C -.6 .8 -.62 .2 0 .2 C .62 .2 .6 .8 1 1.1 Z").placed(whole.centre[0], 0, whole.y)
+        sketch.shape(snout, solid(colours.trim), edge, 0.9 * scale)
     sketch.fill(skin, Paint(mix(colours.trim, BLACK, 0.2), mix(colours.trim, WHITE, 0.88), WHITE))
 
     inside, rib, lamp = Sketch(), Sketch(), Sketch()

@@ -71,7 +71,7 @@ def draw_corridors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None
     outlines, size = outlines_of(board, look.curves), grid.size
     ground = grid.outline(outlines.corridors)
     sketch.stroke(grid.outline(outlines.whole), look.wall, size * WALL * 1.3)
-    sketch.stroke(ground, look.thin_wall, size * WALL * 0.6)
+    sketch.stroke(ground, look.thin_wall, size * WALL * 0.8)
     sketch.fill(grid.outline(outlines.footing), look.wall)
     sketch.fill(ground, look.grout._replace(saver=WHITE, mono=WHITE))
     gap = 0.022 if look.ornament == "deco" else 0.035
@@ -93,7 +93,7 @@ def draw_walls(sketch: Sketch, walls: Outline, size: float, look: Look) -> None:
     """Heavy, with an inlaid line; one plain line where ink is dear."""
     sketch.stroke(walls, look.wall, size * WALL)
     sketch.stroke(walls, look.inlay, size * WALL * 0.24)
-    sketch.stroke(walls, look.thin_wall, size * WALL * 0.42)
+    sketch.stroke(walls, look.thin_wall, size * WALL * 0.56)
 
 
 def door_sign(look: Look) -> Sketch:

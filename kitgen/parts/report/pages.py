@@ -125,7 +125,7 @@ def _finding(voice: Voice, number: int, finding: Finding) -> Slab:
     spans = [
         Span(voice.say(f"levels.{finding.level}") + " ", replace(voice.bold, paint=paint)),
         Span(voice.typeset(complaint.cause(voice.language)), voice.body),
-        Span(f"\n{voice.say('cure')} ", voice.bold),
+        Span("\n" if finding.level is Level.NOTE else f"\n{voice.say('cure')} ", voice.bold),
         Span(voice.typeset(complaint.cure(voice.language)), voice.body),
     ]
     if place := complaint.place:
