@@ -42,18 +42,28 @@ class _Layout(NamedTuple):
 def impose(job: Job, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
     """The sheets for pieces of one stock, in all sets."""
     area = reach(job.options, stock)
-    folded = [piece for piece in pieces if piece.back and job.options.backs is Backs.FOLD]
-    flat = [piece for piece in pieces if not (piece.back and job.options.backs is Backs.FOLD)]
-    upright, level = Hinge(True, area.centre[0]), Hinge(False, area.centre[1])
-    halves = {
-        upright: area._replace(width=area.width / 2 - MARK_ROOM),
-        level: area._replace(height=area.height / 2 - MARK_ROOM),
-    }
-    runs = [_Run(job, stock, titles, some, areas) for some, areas in ((flat, {None: area}), (folded, halves)) if some]
+    tall, wide = area._replace(width=area.width / 2 - MARK_ROOM), area._replace(height=area.height / 2 - MARK_ROOM)
+    halves = {Hinge(True, area.centre[0]): tall, Hinge(False, area.centre[1]): wide}
+    flat, narrow, broad = [], [], []
+    for piece in pieces:
+        if not piece.back or job.options.backs is not Backs.FOLD:
+            flat.append(piece)
+        elif fits(_lot(piece), tall):
+            narrow.append(piece)
+        else:
+            broad.append(piece)
+    kinds = ((flat, {None: area}), (narrow, halves), (broad, halves))
+    runs = [_Run(job, stock, titles, some, areas) for some, areas in kinds if some]
     laid = [(run, *sheet) for run in runs for sheet in run.filled()]
     # The sheets that go through the printer twice lie together, after the others.
     laid.sort(key=lambda sheet: any(copy.piece.back for copy in sheet[2]) and job.options.backs is not Backs.NONE)
     return [run.sheet(grids, copies, f"{number}/{len(laid)}") for number, (run, grids, copies) in enumerate(laid, 1)]
+
+
+def _lot(piece: Piece) -> Lot:
+    """What pieces must have in common to lie in one grid."""
+    gap = _SHAPED_GAP + min(piece.bleed, 1) if piece.cut else 0
+    return Lot(round(piece.width, 4), round(piece.height, 4), gap, 0)
 
 
 class _Run:
@@ -73,8 +83,7 @@ class _Run:
         self._lines: dict[Piece, Sketch] = {}
         sizes: dict[Lot, list[Piece]] = {}
         for piece in pieces:
-            gap = _SHAPED_GAP + min(piece.bleed, 1) if piece.cut else 0
-            sizes.setdefault(Lot(round(piece.width, 4), round(piece.height, 4), gap, 0), []).append(piece)
+            sizes.setdefault(_lot(piece), []).append(piece)
         self._alike = list(sizes.values())
         self._copies = [self._in_sets(alike) for alike in self._alike]
         lots = [
@@ -83,8 +92,7 @@ class _Run:
         ]
         roomy = [(fold, area) for fold, area in areas.items() if all(fits(lot, area) for lot in lots)]
         if not roomy:
-            first = next(iter(areas.values()))
-            piece = next(alike[0] for lot, alike in sizes.items() if not fits(lot, first))
+            piece = next(each for each in pieces if not any(fits(_lot(each), area) for area in areas.values()))
             key = "too-large" if None in areas else "too-large-to-fold"
             raise job.too_large(piece.name, piece.width, piece.height, key)
         packings = [(fold, area, pack(lots, area)) for fold, area in roomy]

@@ -11,7 +11,7 @@ from kitgen.press.options import PrintOptions
 
 # A renderer draws no line thinner than a pixel. That is lost in solid colour, but doubles the ink of a line drawing.
 _SOLID_DPI, _LINE_DPI = 36, 100
-_LIGHT = 0.1  # a batch with less cover is taken for a line drawing
+_LIGHT = 0.13  # a batch with less cover is taken for a line drawing
 _FEWEST, _MOST = 3, 12  # sheets to measure in a long batch
 
 
