@@ -14,7 +14,7 @@ from kitgen.parts.brief import Brief
 from kitgen.parts.ornament import divider
 from kitgen.parts.rulebook import closing, opening, playing, props
 from kitgen.parts.rulebook.cast import parade
-from kitgen.parts.rulebook.cover import draw_cover, name_cover
+from kitgen.parts.rulebook.cover import Cover, draw_cover, name_cover
 from kitgen.parts.rulebook.setter import Setter
 from kitgen.parts.rulebook.summary import summary
 from kitgen.press.pieces import Leaf, Leaflet, Part
@@ -33,6 +33,7 @@ _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
 _WIDTH_PER_POINT = 21.0  # on a very wide page, the type grows with it
 _MOST_GROWTH = 1.3
 _FOLDED_PAGES = 4  # on each sheet of a booklet
+_CLEARANCE = 0.5  # between the margin and the middle of the outermost line
 _FOOT = 10.0
 _LEAST_FRIEZE = 21.0
 
@@ -47,13 +48,17 @@ class _Run(NamedTuple):
 
 def draw_rulebook(brief: Brief) -> Part:
     """One foldable leaflet."""
+    return Part("rulebook", " / ".join(brief.says("rulebook.title")), (_leaflet(brief),))
+
+
+def _leaflet(brief: Brief) -> Leaflet:
     width, height = leaflet_page(brief.options)
     sheet = Box(0, 0, width, height)
-    smallest = _LARGE_BODY if brief.options.large_print else max(_BODY, width // _WIDTH_PER_POINT)
-    edge = brief.options.margin + 0.5
+    smallest = _smallest_size(brief)
+    edge = brief.options.margin + _CLEARANCE
     area = sheet.inset(max(edge, width * 0.1 - 7), max(edge, height * 0.04))
     measure = Measure(area.width, area.height - _FOOT, 7)
-    front = draw_cover(brief, sheet.inset(max(edge, width * 0.04)), smallest)
+    front = _cover(brief)
     runs = [run for language in brief.languages for run in _runs(brief, language, measure, smallest, front.tells_story)]
     leaves, pictures = [Leaf(front.sketch)], cycle(parade(brief.game))
     first_pages: dict[str, int] = {}
@@ -72,8 +77,27 @@ def draw_rulebook(brief: Brief) -> Part:
                 _draw_foot(page, sketch, foot, len(leaves) + 1)
             leaves.append(Leaf(sketch, next((slab.heading for slab in slabs if slab.heading), "")))
     name_cover(brief, front, first_pages)
-    leaflet = Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
-    return Part("rulebook", " / ".join(brief.says("rulebook.title")), (leaflet,))
+    return Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
+
+
+def cover_page(brief: Brief) -> Sketch:
+    """The rulebook's first page. Only a bilingual one, which gives page numbers, needs the rest laid out."""
+    if len(brief.languages) > 1:
+        return _leaflet(brief).leaves[0].front
+    front = _cover(brief)
+    name_cover(brief, front, {brief.language: 2})
+    return front.sketch
+
+
+def _smallest_size(brief: Brief) -> float:
+    width, _ = leaflet_page(brief.options)
+    return _LARGE_BODY if brief.options.large_print else max(_BODY, width // _WIDTH_PER_POINT)
+
+
+def _cover(brief: Brief) -> Cover:
+    sheet = Box(0, 0, *leaflet_page(brief.options))
+    edge = max(brief.options.margin + _CLEARANCE, sheet.width * 0.04)
+    return draw_cover(brief, sheet.inset(edge), _smallest_size(brief))
 
 
 def _runs(brief: Brief, language: str, measure: Measure, smallest: float, story_told: bool) -> list[_Run]:

@@ -62,7 +62,7 @@ def contents(page: Setter) -> list[Band]:
     if rules.uses_board:
         tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
         things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
-        if rules.suspects_are_pawns:
+        if not pawns(brief):
             things.append((props.die(brief), page.spans("box.dice_alone", count=rules.dice)))
         else:
             things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))

@@ -7,9 +7,11 @@ import numpy as np
 import pytest
 
 from kitgen.draw.paint import Ink
+from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.parts.rulebook.book import cover_page
 from kitgen.press.plan import leaflet_page
 from tests.parts.reading import brief_of, clashes, game_of, quick_text, rulebook
-from tests.proofs import WHITE, coloured, ink_cover
+from tests.proofs import WHITE, Proof, coloured, ink_cover
 
 
 def longest_blank(pixels):
@@ -59,6 +61,12 @@ def test_a_bilingual_cover_says_where_the_second_language_starts():
     proof = rulebook(brief_of(game_of("junior"), "en+fr"))
     page = int(proof.text(0).split("RÈGLE DU JEU, PAGE ")[1].split()[0])
     assert quick_text(proof, page - 1).startswith("But du jeu")
+
+
+def test_the_cover_alone_is_the_books_first_page():
+    brief = brief_of(game_of())
+    alone = Proof(pdf_bytes([Page(*leaflet_page(brief.options), cover_page(brief))]))
+    assert np.array_equal(alone.pixels(0), rulebook(brief).pixels(0))
 
 
 def test_inner_pages_and_the_saver_cover_take_little_ink_and_mono_has_no_colour():
