@@ -21,10 +21,10 @@ steps:
     text: Thick cardboard hides the fronts well enough. For printed backs, build again with --backs manual.
   duplex:
     heading: Print both sides
-    text: Choose two-sided printing, flipped on the long edge, for the whole file. If the backs miss, run kitgen calibrate.
+    text: Choose two-sided printing, flipped on the long edge, for every page. If the backs miss, run kitgen calibrate.
   duplex-short:
     heading: Print both sides
-    text: Choose two-sided printing, flipped on the short edge, for the whole file. If the backs miss, run kitgen calibrate.
+    text: Choose two-sided printing, flipped on the short edge, for every page. If the backs miss, run kitgen calibrate.
   manual:
     heading: Turn the stack
     text: Print the fronts. Feed them again, first sheet first, blank side to the ink and the same edge leading. Try one sheet.

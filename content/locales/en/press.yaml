@@ -4,7 +4,7 @@ paper: paper
 fold-first: Fold, glue, then cut
 tile: Tile {tile} of {tiles}
 glue: Glue tile {tile} here
-join: Cut on the dots and keep the grey strips. Glue each neighbour on its strip, cross on cross, with the arrows pointing the same way.
+join: Cut on the dots and keep the grey strips. Glue each neighbour on its strip, cross on cross. The arrow shows the way up.
 trim: Cut on the dots.
 
 too-large:

@@ -21,10 +21,10 @@ steps:
     text: Un carton épais suffit à cacher les cartes. Pour des dos imprimés, relancez avec --backs manual.
   duplex:
     heading: Imprimez recto verso
-    text: Choisissez le recto verso sur le bord long pour tout le fichier. Si les dos sont décalés, lancez kitgen calibrate.
+    text: Choisissez le recto verso sur le bord long pour toutes les pages. Si les dos sont décalés, lancez kitgen calibrate.
   duplex-short:
     heading: Imprimez recto verso
-    text: Choisissez le recto verso sur le bord court pour tout le fichier. Si les dos sont décalés, lancez kitgen calibrate.
+    text: Choisissez le recto verso sur le bord court pour toutes les pages. Si les dos sont décalés, lancez kitgen calibrate.
   manual:
     heading: Retournez la pile
     text: Imprimez les rectos. Rechargez-les dans le même ordre, face vierge côté encre, même bord en tête. Faites un essai.

@@ -3,7 +3,7 @@ paper: papier
 fold-first: Pliez, collez, puis découpez
 tile: Feuille {tile} sur {tiles}
 glue: Collez ici la feuille {tile}
-join: Découpez sur les pointillés en gardant les bandes grises. Collez-y les feuilles voisines, croix sur croix, flèches dans le même sens.
+join: Découpez sur les pointillés en gardant les bandes grises. Collez-y les feuilles voisines, croix sur croix. La flèche indique le haut.
 trim: Découpez sur les pointillés.
 
 too-large:
