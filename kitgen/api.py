@@ -58,7 +58,6 @@ Source = Kit | str | Path | None
 Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
 
 OUTPUT = Path("output")
-ROOMY_SQUARE = 16  # millimetres: a coat button fits
 MOST_SEED = 2**63
 MOST_GAMES = 10**9
 MOST_BLEED = 10
@@ -179,6 +178,7 @@ def build(
     **printing: object,
 ) -> Built:
     """Write a kit's PDFs. `printing` takes the other flags of `kitgen build`, such as `paper=` and `card_size=`."""
+    from kitgen.parts.preflight import squeezes
     from kitgen.printing import print_kit
 
     options = print_options(**printing)
@@ -195,8 +195,7 @@ def build(
         if progress:
             progress("parts", len(parts), len(names))
         parts.append(draw_part(brief, name))
-    if "board" in names:
-        warnings += _small_squares(brief)
+    warnings += squeezes(brief, names)
 
     def preview() -> bytes:
         from kitgen.parts.preview import preview_png
@@ -205,17 +204,6 @@ def build(
 
     printed = print_kit(brief, parts, _folder(out, brief), files=files, preview=preview, progress=progress)
     return Built(printed.folder, tuple(printed.files), printed.cardboard, printed.paper, (*warnings, *printed.warnings))
-
-
-def _small_squares(brief: Brief) -> list[Complaint]:
-    if not brief.game.rules.uses_board or brief.options.travel:
-        return []
-    from kitgen.parts.board.poster import square_size
-
-    size = square_size(brief)
-    if size >= ROOMY_SQUARE:
-        return []
-    return [Complaint.of("settings.small-squares", size=int(size * 10) / 10, usual=ROOMY_SQUARE)]
 
 
 def check(

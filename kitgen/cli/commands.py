@@ -39,7 +39,7 @@ def _options(*groups: str) -> Callable[[Function], Function]:
             if flag in _LISTS:
                 function = click.option(flag, multiple=True, callback=lambda _, __, given: ",".join(given))(function)
             else:
-                function = click.option(flag, is_flag=flag in _SWITCHES)(function)
+                function = click.option(flag, is_flag=flag in _SWITCHES or None)(function)
         return function
 
     return declare
@@ -170,7 +170,7 @@ def board(kit: str | None, seed: str | None) -> None:
 
 
 @main.command()
-@_options("--paper --out --lang --backs --back-offset --margin")
+@_options("--paper --out --lang --backs --back-offset --cardboard-length --margin")
 def calibrate(**options: Any) -> None:
     from kitgen import api
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 import textwrap
 
 import click
@@ -69,7 +70,7 @@ def _rooms(verdict: Verdict, kit: Kit) -> None:
 
 def _paragraph(text: str) -> None:
     """Wrapped on a terminal; one line in a file, where it can be searched."""
-    if click.get_text_stream("stdout").isatty():
+    if sys.stdout.isatty():
         width = min(110, shutil.get_terminal_size().columns - 1)
         text = textwrap.fill(text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
     click.echo(text)

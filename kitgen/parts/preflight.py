@@ -1,6 +1,6 @@
 """A print shop's first look: can every letter and every drawing of the kit be printed?"""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.draw.pictures import is_svg, place_of, svg_root, vector_art
@@ -8,6 +8,8 @@ from kitgen.draw.shaping import code_points, missing
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 from kitgen.parts.brief import Brief
+
+ROOMY_SQUARE = 16  # millimetres: a coat button fits
 
 
 def preflight(brief: Brief) -> list[Complaint]:
@@ -22,6 +24,20 @@ def preflight(brief: Brief) -> list[Complaint]:
     if mistakes:
         raise KitError(mistakes)
     return warnings
+
+
+def squeezes(brief: Brief, parts: Collection[str]) -> Iterator[Complaint]:
+    """Warnings about what these parts had too little room for."""
+    if "board" in parts and brief.game.rules.uses_board and not brief.options.travel:
+        from kitgen.parts.board.poster import square_size
+
+        if (size := square_size(brief)) < ROOMY_SQUARE:
+            yield Complaint.of("preflight.small-squares", size=int(size * 10) / 10, usual=ROOMY_SQUARE)
+    if "cards" in parts:
+        from kitgen.parts.cards import blurbs_left_out
+
+        for card in blurbs_left_out(brief):
+            yield Complaint.of("preflight.long-blurb", card.place, name=card.name)
 
 
 def _missing_letters(brief: Brief) -> Iterator[Complaint]:

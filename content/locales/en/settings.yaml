@@ -10,6 +10,3 @@ whole-number:
 offset:
   cause: --back-offset needs two numbers, not “{value}”.
   cure: Give the millimetres to the right, then down, as in 1.5,-0.5. “kitgen calibrate” prints a sheet to read them from.
-small-squares:
-  cause: The board’s squares are {size} mm wide, and a coat button needs {usual}.
-  cure: Use smaller pawns, more pages (--board-pages) or larger paper.

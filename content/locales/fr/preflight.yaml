@@ -1,0 +1,6 @@
+small-squares:
+  cause: Les cases du plateau mesurent {size} mm, alors qu’il en faut {usual} pour un bouton de manteau.
+  cure: Prenez des pions plus petits, davantage de pages (--board-pages) ou un papier plus grand.
+long-blurb:
+  cause: La légende de « {name} » est trop longue pour sa carte, et n’a pas été imprimée.
+  cure: Raccourcissez-la, ou imprimez de plus grandes cartes ou une seule langue.
