@@ -100,7 +100,7 @@ def setup() -> Json:
 
 @routes.get("/api/start")
 def offers() -> Json:
-    return views.start_view(_studio().workshop.home)
+    return views.start_view(_studio().workshop.home, _language())
 
 
 @routes.post("/api/start")
@@ -223,7 +223,7 @@ def theme_proof(theme: str, side: str) -> Response:
     )
 
 
-@routes.get("/proof/part/<part>")
+@routes.get("/proof/part/<any(board, cover):part>")
 def part_proof(part: str) -> Response:
     return _image(proofs.part_proof(snapshot := _now(), _order(), part), snapshot.version)
 

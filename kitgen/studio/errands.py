@@ -10,7 +10,8 @@ Result = TypeVar("Result")
 Report = Callable[[float], None]  # told the share that is done
 
 _PATIENCE_SECONDS = 0.3
-_FORGOTTEN_SECONDS = 1.5
+_FORGOTTEN_SECONDS = 5.0
+_SUPERSEDED_SECONDS = 0.8  # enough to tell, once another errand is being asked for
 _KEPT = 4  # two tabs may each be waiting for an errand of their own
 
 
@@ -23,7 +24,7 @@ class _Errand(Generic[Result]):
 
     def __init__(self, work: Callable[[Report], Result]) -> None:
         self.share = 0.0
-        self.asked = time.monotonic()
+        self.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
         self.future: Future[Result] = Future()
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
@@ -34,7 +35,7 @@ class _Errand(Generic[Result]):
             self.future.set_exception(error)
 
     def _report(self, share: float) -> None:
-        if time.monotonic() - self.asked > _FORGOTTEN_SECONDS:
+        if time.monotonic() > self.wanted_until:
             raise _Abandoned
         self.share = max(self.share, share)
 
@@ -49,9 +50,13 @@ class Errands(Generic[Result]):
     def ask(self, key: Hashable, work: Callable[[Report], Result]) -> Result | float:
         """The result if it is ready or nearly, else the share done. The first to ask sets the work going."""
         with self._lock:
-            errand = self._errands.pop(key, None) or _Errand(work)
+            errand = self._errands.pop(key, None)
+            if errand is None:
+                errand = _Errand(work)
+                for other in self._errands.values():
+                    other.wanted_until = min(other.wanted_until, time.monotonic() + _SUPERSEDED_SECONDS)
             self._errands = dict([*self._errands.items(), (key, errand)][-_KEPT:])
-            errand.asked = time.monotonic()
+            errand.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
         wait([errand.future], _PATIENCE_SECONDS)
         if not errand.future.done():
             return errand.share

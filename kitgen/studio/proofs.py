@@ -1,9 +1,8 @@
 """Pictures of the real pieces, and the finished files."""
 
-import math
 import threading
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +13,9 @@ from PIL.Image import Image
 
 from kitgen import api
 from kitgen.complaints import Complaint, KitError
+from kitgen.draw.geometry import Box
 from kitgen.draw.marks import Drawing, Photo, Placed
+from kitgen.draw.pdf import pixels
 from kitgen.draw.photos import decoded, likely_focus, upright_size
 from kitgen.loading.choice import choose
 from kitgen.loading.themes import built_in_theme
@@ -23,19 +24,25 @@ from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.picture import Picture
 from kitgen.parts.brief import Brief
+from kitgen.parts.cards import card_front
 from kitgen.parts.preflight import preflight
+from kitgen.parts.rulebook.book import cover_page
+from kitgen.play.verdict import Estimate
+from kitgen.press.plan import leaflet_page
 from kitgen.studio.errands import Report
 from kitgen.studio.orders import Order
 from kitgen.studio.starting import stock_kit
 from kitgen.studio.workshop import Snapshot
 
 CARD_DPI = 180
-PART_DPI = {"board": 64}
+BOARD_DPI = 56
 USUAL_DPI = 96
 PHOTO_PIXELS = 640
 
 # Fonts and other caches of the pen are shared, so one thing is drawn at a time.
-_PEN = threading.RLock()
+_PEN = threading.Lock()
+# Whoever comes second finds the board already designed.
+_DESIGNER = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -51,12 +58,27 @@ class Delivery:
 @lru_cache(maxsize=4)
 def game_for(snapshot: Snapshot, left_out: frozenset[str]) -> Game:
     kit = snapshot.loaded()
-    return api.game_of(kit, api.Choice(**Order((), left_out).chosen(kit)))
+    with _DESIGNER:
+        return api.game_of(kit, api.Choice(**Order((), left_out).chosen(kit)))
 
 
-@lru_cache(maxsize=4)
+@dataclass(frozen=True)
+class _Play:
+    """A game that equals any other with the same board, rules and numbers of cards, whatever its words."""
+
+    game: Game = field(compare=False)
+    facts: object
+
+
+@lru_cache(maxsize=8)
+def _estimate(play: _Play) -> Estimate | None:
+    return api.brief_for(play.game).estimate
+
+
 def _brief(snapshot: Snapshot, order: Order) -> Brief:
-    return api.brief_for(game_for(snapshot, order.left_out), order.languages, order.options)
+    game = game_for(snapshot, order.left_out)
+    facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)))
+    return Brief(game, order.languages, order.options, _estimate(_Play(game, facts)))
 
 
 @lru_cache(maxsize=4)
@@ -92,9 +114,12 @@ def stock_proof(name: str, order: Order, kind: Kind) -> bytes:
 
 
 def part_proof(snapshot: Snapshot, order: Order, part: str) -> bytes:
+    """The board, or the rulebook's cover."""
     brief = _brief(snapshot, order)
     with _PEN:
-        return _jpeg(api.part_image(brief, part, PART_DPI.get(part, USUAL_DPI)))
+        if part == "cover":  # drawn alone, it keeps up with typing
+            return _jpeg(pixels(cover_page(brief), Box(0, 0, *leaflet_page(brief.options)), USUAL_DPI))
+        return _jpeg(api.part_image(brief, part, BOARD_DPI))
 
 
 def unprintable(snapshot: Snapshot, order: Order) -> tuple[Complaint, ...]:
@@ -117,6 +142,7 @@ def deliver(snapshot: Snapshot, order: Order, report: Report) -> Delivery:
         report(1 - 0.5 ** stages.index(stage) * (1 - done / max(1, total) / 2))
 
     with _PEN, TemporaryDirectory(prefix="kitgen-") as folder:
+        report(0)  # it may have been given up while it waited
         options: dict[str, Any] = order.chosen(kit) | dict(order.printing)
         built = api.build(kit, lang=order.languages, out=Path(folder), progress=progress, **options)
         files = {file.name: file.read_bytes() for file in built.files}
@@ -133,11 +159,9 @@ def whole_photo(file: Path, mark: str) -> tuple[bytes, tuple[float, float]]:
 
 def window_shape(snapshot: Snapshot, order: Order, card: Card) -> float:
     """The width over the height of the window that a card shows its photo in."""
-    from kitgen.parts.cards import card_front
-
     with _PEN:
         boxes = [photo.box for photo in _photos(card_front(_card_brief(snapshot, order), card))]
-    box = max(boxes, key=lambda box: math.hypot(box.width, box.height), default=None)
+    box = max(boxes, key=lambda box: box.width * box.height, default=None)
     return box.width / box.height if box else 1
 
 

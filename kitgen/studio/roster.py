@@ -34,8 +34,8 @@ class Roster:
 
     def rename(self, card: Card, language: str, wording: str, bilingual: bool) -> None:
         name = reworded(card.name, language, wording, bilingual)
-        if _has_stock_name(card) and not bilingual:
-            name = Text.of(wording)
+        if _has_stock_name(card):
+            name = Text.of(**{language: wording}) if bilingual else Text.of(wording)
         if name != card.name:
             self._rename(card, name)
 

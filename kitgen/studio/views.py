@@ -56,11 +56,18 @@ def _typeset(language: str, fallback: Any, own: Any) -> Any:
     return typeset(language, own)
 
 
-def start_view(home: Path) -> Json:
+def start_view(home: Path, language: str) -> Json:
     stock = {name: stock_kit(name) for name in api.built_in_kits()}
     return {
         "home": str(home),
-        "stock": [{"name": name, **_texts(kit, "title", "tagline")} for name, kit in stock.items()],
+        "stock": [
+            {
+                "name": name,
+                "title": typeset(language, kit.title(language)),
+                "tagline": typeset(language, kit.tagline(language)),
+            }
+            for name, kit in stock.items()
+        ],
         "found": [{"name": name, "title": title_of(file)} for name, file in kits_in(home).items()],
     }
 

@@ -86,7 +86,7 @@ class Workshop:
             # Pictures go first: the kit must never name one that is not there.
             save([Revision(file, None, data) for file, data in change.pictures.items()])
             try:
-                api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
+                loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
                 self._at(version)
                 save(revisions)
             except KitError:
@@ -96,7 +96,8 @@ class Workshop:
                 raise
             if revisions:
                 self.history.record(revisions, field)
-            self._snapshot = _read(before.file, [*before.marks, *change.pictures])
+            marks = before.marks | {file: digest(after) for file, _, after in revisions}
+            self._snapshot = _snapshot(before.file, loaded.kit, loaded.warnings, marks)
             return outcome
 
     def travel(self, version: str, step: Callable[[History], None]) -> None:
@@ -125,10 +126,13 @@ def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
             kit, complaints, likely = loaded.kit, loaded.warnings, loaded.kit.sources
         except KitError as error:
             kit, complaints, likely = None, error.complaints, ()
-        needed = _with_parts(file, likely)
-        if all(path in marks for path in needed if _is_text(path)):
+        if all(path in marks for path in likely if _is_text(path)):
             break
-    marks = {path: marks.get(path) or _mark(path) for path in needed}
+    return _snapshot(file, kit, complaints, marks)
+
+
+def _snapshot(file: Path, kit: Kit | None, complaints: tuple[Complaint, ...], known: dict[Path, str]) -> Snapshot:
+    marks = {path: known.get(path) or _mark(path) for path in _with_parts(file, kit.sources if kit else ())}
     return Snapshot(file, kit, complaints, marks, digest(sorted(marks.items()), () if kit else complaints))
 
 

@@ -20,6 +20,7 @@ QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
 QUIET += ["--disable-background-networking", "--disable-component-update"]
 PATIENCE_MS = 60_000
 PHOTOS = {"Mamie Zoé.jpg": (0, 255, 0), "IMG_4821.JPG": (255, 0, 255)}
+FEWER_GAMES = "from kitgen.play.check import USUAL_GAMES; USUAL_GAMES['casual'] = 200"
 MARKUP = "<script>alert(1)</script>"
 DROP = """(target, files) => {
   const dataTransfer = new DataTransfer();
@@ -41,9 +42,9 @@ def page(tmp_path):
         pytest.skip("the browser journey needs chromium on the PATH")
     assert chromium, "CI must have chromium on the PATH"
     expect.set_options(timeout=PATIENCE_MS)
-    with served(tmp_path) as (url, _), sync_playwright() as playwright:
+    with served(tmp_path, prelude=FEWER_GAMES) as (url, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 900})
+        page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
         page.set_default_timeout(PATIENCE_MS)
         mishaps = []
         page.on("pageerror", mishaps.append)
@@ -105,7 +106,7 @@ def write_the_story(page, file):
 def repaint_the_board(page, file):
     board = api.game_of(api.load_kit(file)).board
     room = api.load_kit(file).of(Kind.ROOM)[0]
-    plan = page.locator(".editor:not([inert]) .map")
+    plan = page.locator(".editor[aria-busy=false] .map")
     step(page, "Board")
 
     def click(square):
@@ -126,7 +127,7 @@ def repaint_the_board(page, file):
     assert api.load_kit(file).board.room_at[doorsteps[-1]] == room.id
     with saving(page):
         page.keyboard.press("Control+z")
-    expect(page.locator(".editor[inert]")).to_be_attached()
+    expect(page.get_by_role("button", name="Redo")).to_be_enabled()
     page.get_by_role("radio", name="Door").check()
     with saving(page):
         plan.press("Space")

@@ -1,6 +1,7 @@
 import re
 import threading
 
+from kitgen.draw.emoji import emoji_glyph
 from kitgen.studio import errands
 from kitgen.studio.app import STATIC
 from kitgen.words.catalog import entry
@@ -30,6 +31,13 @@ def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
         for key, wording in entry(language, "studio.plainly").items():
             slots = set(re.findall(r"\{\w+\}", str(entry(language, key.rpartition(".")[0]))))
             assert entry(language, key) and set(re.findall(r"\{\w+\}", wording)) <= slots, key
+
+
+def test_every_emoji_on_offer_can_be_printed():
+    script = (STATIC / "inspector.js").read_text(encoding="utf-8")
+    offered = " ".join(re.findall(r'"([^\x00-\x7f][^"]*)"', script)).split()
+    assert len(offered) > 100
+    assert [emoji for emoji in offered if emoji_glyph(emoji) is None] == []
 
 
 def test_only_the_edited_card_needs_a_new_preview(tab_on):

@@ -87,7 +87,7 @@ plainly:
   loading.too_many_rooms.cause: A game holds at most {most} rooms.
   loading.missing_language.cure: Fill in the empty boxes for that language in the Cards and Story steps.
   draw.no-glyph.cure: Write it another way, or add a font that has it, as the kit reference explains.
-  settings.small-squares.cure: Use smaller pawns, larger paper, or more pages for the board under “More options”.
+  preflight.small-squares.cure: Use smaller pawns, larger paper, or more pages for the board under “More options”.
   press.too-large.cure: Choose smaller cards or larger paper.
   press.too-large-to-fold.cure: Choose another way to print the backs, or larger paper.
 
@@ -222,6 +222,7 @@ page:
     doorOf: Door to {room}
     doorHint: A door goes on a corridor square that touches a room.
     startHint: A start goes on a corridor square, and a board has nine at most.
+    dropped: Your last strokes were not saved, as they left the board unfinished.
     vacant: No card
     passages: Secret passages
     from: One end of a new passage

@@ -76,7 +76,7 @@ plainly:
   check.uneven-hands-measured.cure: Avec la variante « Mains égales », les cartes en trop restent face visible.
   check.too-long-walks.cure: Jouez avec moins de cartes, raccourcissez les couloirs, ou cochez « Deux dés » à l'étape Règles.
   check.cures.house: Cochez « {house} » à l'étape Règles.
-  check.house-rule.cause: À {players} joueurs, la variante « {house} » ramène l'écart avec une part égale de {before} à {after} points.
+  check.house-rule.cause: À {players} joueurs, la variante « {house} » rapproche les chances de chacun, avec {after} points d'écart à la moyenne au lieu de {before}.
   check.house-rule.cure: " "
   designer.too_few_rooms.cure: Ajoutez ou cochez des pièces, ou choisissez « Sans plateau » à l'étape Règles.
   designer.too_many_rooms.cure: Décochez des pièces, ou choisissez « Sans plateau » à l'étape Règles.
@@ -87,7 +87,7 @@ plainly:
   loading.too_many_rooms.cause: Un jeu compte au plus {most} pièces.
   loading.missing_language.cure: Remplissez les champs vides de cette langue aux étapes Cartes et Histoire.
   draw.no-glyph.cure: Écrivez-le autrement, ou ajoutez une police qui le contient, comme l'explique le manuel.
-  settings.small-squares.cure: Prenez des pions plus petits, un papier plus grand, ou un plateau de plus de pages dans « Autres options ».
+  preflight.small-squares.cure: Prenez des pions plus petits, un papier plus grand, ou un plateau de plus de pages dans « Autres options ».
   press.too-large.cure: Choisissez des cartes plus petites ou un papier plus grand.
   press.too-large-to-fold.cure: Imprimez les dos autrement, ou choisissez un papier plus grand.
 
@@ -222,6 +222,7 @@ page:
     doorOf: Porte ({room})
     doorHint: Une porte se place sur une case de couloir qui touche une pièce.
     startHint: Un départ se place sur une case de couloir, et il y en a neuf au plus.
+    dropped: Vos derniers coups de pinceau n'ont pas été enregistrés, car ils laissaient le plateau inachevé.
     vacant: Sans carte
     passages: Passages secrets
     from: Entrée du nouveau passage

@@ -29,22 +29,46 @@ function describe(plan, row, column) {
 export function boardScreen() {
   let plan = null;
   let refusal = null; // why the plan on the screen is not saved
-  let [tool, cursor, stroke, source, upheavals, designing] = ["corridor", [0, 0], null, null, store.upheavals, false];
+  let source = null; // the review that the plan came from
+  let stroke = null;
+  let tool = BRUSHES[0];
+  let cursor = [0, 0];
+  let upheavals = store.upheavals;
+  let designing = false;
+  // Until the plan has caught up with an undo or an outside change, a stroke would bring the old board back.
+  const ready = () => Boolean(plan && source) && !designing && upheavals === store.upheavals;
 
   const [drawing, pointer] = [svg("g"), svg("rect", { class: "cursor", width: 1, height: 1 })];
-  const map = svg("svg", { class: "map", tabindex: 0, role: "application", "aria-label": t("board.map") }, drawing, pointer);
-  const [where, tools, passages, size, findings] = [h("p.where", { "aria-live": "polite" }), h("div"), h("div"), h("div.row"), h("div")];
+  const map = svg(
+    "svg",
+    { class: "map", tabindex: 0, role: "application", "aria-label": t("board.map") },
+    drawing,
+    pointer,
+  );
+  const [where, tools, passages, size, findings] = [
+    h("p.where", { "aria-live": "polite" }),
+    h("div"),
+    h("div"),
+    h("div.row"),
+    h("div"),
+  ];
   const real = partProof("board", t("board.printed"));
   const working = progress(t("board.designing"));
   const redesign = button(".primary", "dice", t("board.design"), async () => {
     if (designing) return;
     designing = true;
-    if (await attempt(edit({ edit: "design", seed: Math.floor(Math.random() * 2 ** 31) }))) [refusal, plan] = [null, null];
+    if (await attempt(edit({ edit: "design", seed: Math.floor(Math.random() * 2 ** 31) })))
+      [refusal, plan] = [null, null];
     designing = false;
     reviewSoon(0);
   });
-  const editor = h("div.editor", null,
-    h("div.panel", null, tools,
+  const editor = h(
+    "div.editor",
+    null,
+    h(
+      "div.panel",
+      null,
+      tools,
       h("details", null, h("summary", null, t("board.passages")), passages),
       h("details", null, h("summary", null, t("board.size")), size),
     ),
@@ -54,7 +78,11 @@ export function boardScreen() {
   const without = h("p.note-line", null, t("board.none"));
 
   async function save() {
-    const answer = await edit({ edit: "board", rows: plan.rows, letters: plan.letters, passages: plan.passages }, "board");
+    if (!ready()) return;
+    const answer = await edit(
+      { edit: "board", rows: plan.rows, letters: plan.letters, passages: plan.passages },
+      "board",
+    );
     if (!answer) return;
     refusal = answer instanceof Refusal ? answer : null;
     if (!refusal) reviewSoon(0);
@@ -79,7 +107,7 @@ export function boardScreen() {
     return [Math.floor(y), Math.floor(x)];
   };
   map.addEventListener("pointerdown", (event) => {
-    if (event.button || !plan) return;
+    if (event.button || !ready()) return;
     map.setPointerCapture(event.pointerId);
     stroke = { before: plan.rows.join(), last: squareOf(event) };
     paint(...stroke.last);
@@ -102,7 +130,7 @@ export function boardScreen() {
   });
   map.addEventListener("keydown", (event) => {
     const way = ARROW_KEYS[event.key];
-    if (!plan || (!way && event.key !== " " && event.key !== "Enter")) return;
+    if (!ready() || (!way && event.key !== " " && event.key !== "Enter")) return;
     event.preventDefault();
     if (way) point(cursor[0] + way[0], cursor[1] + way[1]);
     if (way && !event.shiftKey) return;
@@ -112,7 +140,8 @@ export function boardScreen() {
 
   function flagged() {
     const stray = refusal?.complaints.map((complaint, at) => ({ ...complaint, squares: at ? [] : refusal.squares }));
-    const found = stray ?? store.review?.findings.filter(({ level, squares }) => level === "error" || squares?.length) ?? [];
+    const found =
+      stray ?? store.review?.findings.filter(({ level, squares }) => level === "error" || squares?.length) ?? [];
     let number = 0;
     return found.map((finding) => ({ ...finding, number: finding.squares?.length ? (number += 1) : null }));
   }
@@ -131,36 +160,75 @@ export function boardScreen() {
     };
     const list = [
       ...[...BRUSHES, ...STAMPS].map((value) => ({ value, label: t(`board.${value}`), picture: chip(`.${value}`) })),
-      ...store.kit.lists.room.cards.map((card) => ({ value: `room:${card.id}`, label: nameOf(card), picture: chip("", card.colour) })),
+      ...store.kit.lists.room.cards.map((card) => ({
+        value: `room:${card.id}`,
+        label: nameOf(card),
+        picture: chip("", card.colour),
+      })),
     ];
     if (!list.some(({ value }) => value === tool)) tool = BRUSHES[0];
-    return options(t("board.tools"), ".tools", list, () => tool, (value) => (tool = value));
+    return options(
+      t("board.tools"),
+      ".tools",
+      list,
+      () => tool,
+      (value) => (tool = value),
+    );
   }
 
   function passageList() {
     const ends = [0, 1].map((end) =>
-      h("select", { "aria-label": t(end ? "board.to" : "board.from"), "data-key": `end-${end}` },
+      h(
+        "select",
+        { "aria-label": t(end ? "board.to" : "board.from"), "data-key": `end-${end}` },
         plan.rooms.map((id, at) => h("option", { value: id, selected: at === end }, roomOf(id).name)),
       ),
     );
     const change = (list) => ((plan.passages = list), save());
     const item = (pair) => {
       const name = pair.map((id) => roomOf(id).name).join(" ↔ ");
-      return h("li", null, name, iconButton("bin", t("board.removePassage", { name }), () => change(plan.passages.filter((other) => String(other) !== String(pair)))));
+      return h(
+        "li",
+        null,
+        name,
+        iconButton("bin", t("board.removePassage", { name }), () =>
+          change(plan.passages.filter((other) => String(other) !== String(pair))),
+        ),
+      );
     };
-    const add = button(".small", "plus", t("board.addPassage"), () => change([...plan.passages, ends.map((end) => end.value)]), { "data-key": "add" });
+    const add = button(
+      ".small",
+      "plus",
+      t("board.addPassage"),
+      () => change([...plan.passages, ends.map((end) => end.value)]),
+      { "data-key": "add" },
+    );
     return [h("ul.passages", null, plan.passages.map(item)), h("div.new-passage", null, ends, add)];
   }
 
   const sideField = (side) => {
     const onchange = (event) => {
-      const sides = { height: plan.height, width: plan.width, [side]: clamp(Math.round(event.target.value) || plan[side], SMALLEST_SIDE, setup.limits.side) };
+      const sides = {
+        height: plan.height,
+        width: plan.width,
+        [side]: clamp(Math.round(event.target.value) || plan[side], SMALLEST_SIDE, setup.limits.side),
+      };
       event.target.value = sides[side];
       plan.resize(sides.height, sides.width);
       save();
     };
-    return h("label.stacked", null, t(`board.${side}`),
-      h("input", { type: "number", min: SMALLEST_SIDE, max: setup.limits.side, value: plan[side], onchange, "data-key": side }),
+    return h(
+      "label.stacked",
+      null,
+      t(`board.${side}`),
+      h("input", {
+        type: "number",
+        min: SMALLEST_SIDE,
+        max: setup.limits.side,
+        value: plan[side],
+        onchange,
+        "data-key": side,
+      }),
     );
   };
 
@@ -168,9 +236,9 @@ export function boardScreen() {
     const { review } = store;
     const fresh = review?.version === store.state.version;
     if (upheavals !== store.upheavals) [upheavals, refusal, source, stroke] = [store.upheavals, null, null, null];
-    if (fresh && review !== source && !refusal && !stroke && !store.saving) [source, plan] = [review, review.board && new Plan(review.board)];
-    // Until the board has caught up with an undo or an outside change, a stroke would bring the old one back.
-    editor.inert = designing || !source || !plan;
+    if (fresh && review !== source && !refusal && !stroke && !store.saving)
+      [source, plan] = [review, review.board && new Plan(review.board)];
+    editor.setAttribute("aria-busy", !ready());
     const errors = review?.findings.some(({ level }) => level === "error");
     working.hidden = !designing && Boolean(source) && (fresh || Boolean(plan));
     editor.hidden = fresh ? !review.board : !review?.board;
@@ -179,13 +247,20 @@ export function boardScreen() {
     printed.hidden = editor.hidden && without.hidden;
     const found = flagged();
     refresh(findings, [found, Boolean(plan)], () =>
-      findingList(found.length || !plan ? found : [{ level: "good", cause: t("board.sound"), cure: t("board.soundHint") }], (finding) => finding.number),
+      findingList(
+        found.length || !plan ? found : [{ level: "good", cause: t("board.sound"), cure: t("board.soundHint") }],
+        (finding) => finding.number,
+      ),
     );
-    if (!printed.hidden) real.update();
+    if (fresh && !printed.hidden) real.update();
     if (!plan) return;
     drawMap();
     if (!where.textContent) show(where, t("board.keys"));
-    refresh(tools, store.kit.lists.room.cards.map((card) => [card.id, nameOf(card), card.colour]), toolbox);
+    refresh(
+      tools,
+      store.kit.lists.room.cards.map((card) => [card.id, nameOf(card), card.colour]),
+      toolbox,
+    );
     tools.firstChild.update();
     refresh(passages, [plan.passages, plan.rooms.map(roomOf)], passageList);
     refresh(size, [plan.width, plan.height], () => ["width", "height"].map(sideField));
@@ -198,6 +273,13 @@ export function boardScreen() {
     return true;
   }
 
-  const node = h("div.board", null, h("div.headline", null, heading("board"), redesign), without, h("div.drafting", null, editor, printed), h("div.remarks", null, working, findings));
+  const node = h(
+    "div.board",
+    null,
+    h("div.headline", null, heading("board"), redesign),
+    without,
+    h("div.drafting", null, editor, printed),
+    h("div.remarks", { tabindex: 0, role: "status" }, working, findings),
+  );
   return Object.assign(node, { update, discard, hasDraft: () => Boolean(refusal) });
 }

@@ -97,7 +97,10 @@ function tile(index, editor) {
 
 export function cardsScreen() {
   const [kinds, grid, notes] = [h("div.kinds"), h("ul.deck"), h("div")];
-  const editor = dropTarget(inspector(picked), ({ files }) => files.length && picked.addPhotos([files[0]], picked.index));
+  const editor = dropTarget(
+    inspector(picked),
+    ({ files }) => files.length && picked.addPhotos([files[0]], picked.index),
+  );
   const files = h("input", { type: "file", id: "photos", multiple: true, accept: "image/*,.heic,.heif", hidden: true });
   files.addEventListener("change", () => (picked.addPhotos([...files.files]), (files.value = "")));
   const add = button("", "plus", t("cards.add"), async () => {
@@ -105,16 +108,34 @@ export function cardsScreen() {
     if (await picked.reshuffle(body, picked.list.cards.length)) editor.focusName();
   });
   const hint = h("small");
-  const zone = h("div.dropzone", null, icon("photo"), h("p", null, h("b", null, t("cards.drop")), hint),
-    h("div.row", null, button(".primary", null, t("cards.browse"), () => files.click()), add, files),
+  const zone = h(
+    "div.dropzone",
+    null,
+    icon("photo"),
+    h("p", null, h("b", null, t("cards.drop")), hint),
+    h(
+      "div.row",
+      null,
+      button(".primary", null, t("cards.browse"), () => files.click()),
+      add,
+      files,
+    ),
   );
-  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid), (dropped) => picked.addPhotos(dropped.files));
+  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid), (dropped) =>
+    picked.addPhotos(dropped.files),
+  );
 
   const kindButton = ([kind, { word, cards }]) =>
-    button(`.kind.${kind}`, null, [word, " ", h("span", null, cards.length)], () => ((picked.kind = kind), picked.pick(0)), {
-      "aria-pressed": String(kind === picked.kind),
-      "data-key": kind,
-    });
+    button(
+      `.kind.${kind}`,
+      null,
+      [word, " ", h("span", null, cards.length)],
+      () => ((picked.kind = kind), picked.pick(0)),
+      {
+        "aria-pressed": String(kind === picked.kind),
+        "data-key": kind,
+      },
+    );
 
   function update() {
     const { cards, sheet, most } = picked.list;

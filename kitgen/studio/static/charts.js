@@ -15,14 +15,27 @@ export function seatChart({ players, win_rate: rates, win_intervals: intervals, 
   const bars = rates.map((rate, seat) => {
     const [x, [low, high]] = [slot * (seat + 0.5), intervals[seat].map(y)];
     return [
-      svg("rect", { class: favoured.includes(seat) ? "seat lucky" : "seat", x: x - 14, y: y(rate), width: 28, height: floor - y(rate), rx: 3 }),
+      svg("rect", {
+        class: favoured.includes(seat) ? "seat lucky" : "seat",
+        x: x - 14,
+        y: y(rate),
+        width: 28,
+        height: floor - y(rate),
+        rx: 3,
+      }),
       svg("path", { class: "whisker", d: `M${x - 4} ${low}h8m-4 0V${high}m-4 0h8` }),
       svg("text", { class: "figure", x, y: Math.min(high, y(1 / players)) - 6 }, percent(rate)),
       svg("text", { x, y: floor + 16 }, t("fairness.seat", { seat: seat + 1 })),
     ];
   });
   const words = rates.map((rate, seat) => t("fairness.seatWins", { seat: seat + 1, rate: percent(rate) })).join(" ");
-  return chart(floor + 22, words, bars, svg("path", { class: "share", d: `M0 ${y(1 / players)}H${WIDTH}` }), svg("path", { class: "axis", d: `M0 ${floor}H${WIDTH}` }));
+  return chart(
+    floor + 22,
+    words,
+    bars,
+    svg("path", { class: "share", d: `M0 ${y(1 / players)}H${WIDTH}` }),
+    svg("path", { class: "axis", d: `M0 ${floor}H${WIDTH}` }),
+  );
 }
 
 export function lengthChart({ histogram, minutes }, bins, binMinutes) {
@@ -36,7 +49,13 @@ export function lengthChart({ histogram, minutes }, bins, binMinutes) {
   const ticks = Array.from({ length: Math.ceil(bins / every) }, (_, at) =>
     svg("text", { x: left + at * every * slot, y: floor + 15 }, at * every * binMinutes),
   );
-  return chart(floor + 20, t("fairness.length", minutes), bars, ticks, svg("path", { class: "axis", d: `M0 ${floor}H${WIDTH}` }));
+  return chart(
+    floor + 20,
+    t("fairness.length", minutes),
+    bars,
+    ticks,
+    svg("path", { class: "axis", d: `M0 ${floor}H${WIDTH}` }),
+  );
 }
 
 /** `rooms` are `{name, colour, share}`. */

@@ -10,15 +10,20 @@ function summary({ playable, findings, estimate, solutions, tables }) {
   const level = !playable ? "error" : findings.some((finding) => finding.level === "warning") ? "warning" : "good";
   const fact = (label, figure) => h("div", null, h("dt", null, t(`fairness.${label}`)), h("dd", null, figure));
   const range = (least, most) => (least === most ? number(least) : `${number(least)}–${number(most)}`);
-  return h(`section.verdict.${level}`, null,
+  return h(
+    `section.verdict.${level}`,
+    null,
     h("span.badge", null, icon(level)),
     h("h2", null, t(`fairness.${level}`)),
-    estimate && h("dl", null,
-      fact("players", range(estimate.fewest_players, estimate.most_players)),
-      fact("minutes", range(estimate.shortest_minutes, estimate.longest_minutes)),
-      fact("solutions", number(solutions)),
-      fact("games", number(tables.reduce((sum, table) => sum + table.games, 0))),
-    ),
+    estimate &&
+      h(
+        "dl",
+        null,
+        fact("players", range(estimate.fewest_players, estimate.most_players)),
+        fact("minutes", range(estimate.shortest_minutes, estimate.longest_minutes)),
+        fact("solutions", number(solutions)),
+        fact("games", number(tables.reduce((sum, table) => sum + table.games, 0))),
+      ),
   );
 }
 
@@ -33,7 +38,9 @@ function charts({ tables, binMinutes }) {
       share: tables.reduce((sum, table) => sum + table.room_visits[card.id], 0) / tables.length,
     }));
   const table = (figures) =>
-    h("li.panel", null,
+    h(
+      "li.panel",
+      null,
       h("h3", null, t("fairness.table", { count: figures.players })),
       seatChart(figures, ceiling),
       h("p.hint", null, t("fairness.length", figures.minutes)),
@@ -59,7 +66,8 @@ export function fairnessScreen() {
     show(result, working);
     try {
       const verdict = await follow(url, () => url === asked && result.isConnected, working.set);
-      if (verdict) show(result, summary(verdict), findingList(verdict.findings), verdict.tables.length > 0 && charts(verdict));
+      if (verdict)
+        show(result, summary(verdict), findingList(verdict.findings), verdict.tables.length > 0 && charts(verdict));
     } catch (error) {
       if (url === asked) show(result, findingList(complaintsOf(error)));
     }

@@ -13,7 +13,12 @@ export function framer(picked) {
   const frame = h("div.frame", { tabindex: 0, role: "application", "aria-label": t("cards.frame") });
   const mount = h("div.mount", null, photo, frame);
   const zoom = h("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.05 });
-  const node = h("div.framer", null, mount, h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)));
+  const node = h(
+    "div.framer",
+    null,
+    mount,
+    h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)),
+  );
   let framing = null; // the window's shape, and the focus that a photo gets when it is given none
   let focus, showing, grip;
 
@@ -24,7 +29,9 @@ export function framer(picked) {
     const wider = photo.naturalWidth / photo.naturalHeight / framing.shape;
     const size = [Math.min(1, 1 / wider), Math.min(1, wider)].map((share) => share / zoom.value);
     const centre = (focus ?? framing.focus).map((share, axis) => clamp(share, size[axis] / 2, 1 - size[axis] / 2));
-    const [left, top, width, height] = [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].map((share) => `${share * 100}%`);
+    const [left, top, width, height] = [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].map(
+      (share) => `${share * 100}%`,
+    );
     Object.assign(frame.style, { left, top, width, height });
     return centre;
   }
@@ -65,7 +72,10 @@ export function framer(picked) {
     if (url !== showing) {
       [showing, framing] = [url, null];
       photo.src = address(`/proof/photo/${kind}/${index}`, query);
-      ask(url).then((answer) => url === showing && ((framing = answer), place()), () => (showing = null));
+      ask(url).then(
+        (answer) => url === showing && ((framing = answer), place()),
+        () => (showing = null),
+      );
     }
     if (!grip && !store.saving) [focus, zoom.value] = [card.focus, card.zoom];
     place();

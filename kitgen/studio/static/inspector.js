@@ -7,12 +7,22 @@ import { edit, nameOf, store } from "./store.js";
 import { attempt, button, cardAddress, iconButton, proof, textField } from "./widgets.js";
 
 const COLOURS = {
-  red: "#c8324b", orange: "#ee7d2b", yellow: "#f2c230", green: "#3a9d5d", teal: "#1c8c8c",
-  blue: "#2b50aa", purple: "#6d3a9c", pink: "#f1a3c3", brown: "#8a5a34", black: "#3b3b47",
+  red: "#c8324b",
+  orange: "#ee7d2b",
+  yellow: "#f2c230",
+  green: "#3a9d5d",
+  teal: "#1c8c8c",
+  blue: "#2b50aa",
+  purple: "#6d3a9c",
+  pink: "#f1a3c3",
+  brown: "#8a5a34",
+  black: "#3b3b47",
 };
 const EMOJI = {
-  suspect: "👵 👴 👩 👨 👧 👦 👶 🧑‍🍳 🧑‍🏫 🧑‍🚀 🧑‍🎨 🕵️ 👸 🤴 🧙 🧚 🧛 🧜‍♀️ 🦸 🥷 🤠 🤡 🎅 👻 🤖 👽 🐶 🐱 🐰 🦊 🐻 🐼 🦁 🐯 🐸 🐵 🐷 🦉 🐧 🦄 🦖 🐙",
-  weapon: "🎂 🍕 🍌 🥖 🧀 🍫 🍭 🥄 🍳 ☕ 🧹 🪜 🔨 🔧 ✂️ 🔑 🔦 🕯️ ☂️ 🧦 👠 🎩 👑 💍 🎈 🎁 🧸 🪁 ⚽ 🏓 🎣 🛹 🚲 🎸 🎺 🥁 📚 ✏️ 📱 📷 ⏰ 🪄",
+  suspect:
+    "👵 👴 👩 👨 👧 👦 👶 🧑‍🍳 🧑‍🏫 🧑‍🚀 🧑‍🎨 🕵️ 👸 🤴 🧙 🧚 🧛 🧜 🦸 🥷 🤠 🤡 🎅 👻 🤖 👽 🐶 🐱 🐰 🦊 🐻 🐼 🦁 🐯 🐸 🐵 🐷 🦉 🐧 🦄 🦖 🐙",
+  weapon:
+    "🎂 🍕 🍌 🥖 🧀 🍫 🍭 🥄 🍳 ☕ 🧹 🪜 🔨 🔧 ✂️ 🔑 🔦 🕯️ ☂️ 🧦 👠 🎩 👑 💍 🎈 🎁 🧸 🪁 ⚽ 🏓 🎣 🛹 🚲 🎸 🎺 🥁 📚 ✏️ 📱 📷 ⏰ 🪄",
   room: "🍽️ 🍳 🛋️ 🛏️ 🛁 🚽 🚪 🪟 🧺 📦 🕸️ 🍷 📚 🖥️ 🎹 🎮 🎱 🎭 🎨 🔬 🔭 🚗 🛠️ 🌳 🌻 🪴 🥕 🏊 🏀 🎠 ⛺ 🏖️ ⛲ 🏠 🏫 🏰 🎪 🚂 ⛵ 🚀 🌋 🏝️",
 };
 
@@ -23,16 +33,27 @@ function emojiPicker(picked) {
     await attempt(edit({ edit: "emoji", ...picked.where, value }));
   };
   const other = h("input", { id: "other-emoji", autocomplete: "off" });
-  const node = h("dialog", { "aria-labelledby": "emoji-title" },
-    h("header", null, h("h2", { id: "emoji-title" }, t("cards.pickEmoji")), iconButton("close", t("close"), () => node.close())),
+  const node = h(
+    "dialog",
+    { "aria-labelledby": "emoji-title" },
+    h(
+      "header",
+      null,
+      h("h2", { id: "emoji-title" }, t("cards.pickEmoji")),
+      iconButton("close", t("close"), () => node.close()),
+    ),
     grid,
-    h("form", { onsubmit: (event) => (event.preventDefault(), other.value.trim() && pick(other.value)) },
+    h(
+      "form",
+      { onsubmit: (event) => (event.preventDefault(), other.value.trim() && pick(other.value)) },
       h("label", { for: other.id }, t("cards.otherEmoji")),
       h("div.row", null, other, h("button", null, t("cards.use"))),
     ),
   );
   node.offer = () => {
-    refresh(grid, picked.kind, () => EMOJI[picked.kind].split(" ").map((emoji) => button("", null, emoji, () => pick(emoji))));
+    refresh(grid, picked.kind, () =>
+      EMOJI[picked.kind].split(" ").map((emoji) => button("", null, emoji, () => pick(emoji))),
+    );
     other.value = "";
     node.showModal();
   };
@@ -47,7 +68,12 @@ function colourPicker(picked) {
     swatch.style.background = value;
     return swatch;
   });
-  const any = h("input", { type: "color", "aria-label": t("colours.any"), title: t("colours.any"), oninput: () => save(any.value) });
+  const any = h("input", {
+    type: "color",
+    "aria-label": t("colours.any"),
+    title: t("colours.any"),
+    oninput: () => save(any.value),
+  });
   const node = h("fieldset", null, h("legend", null, t("cards.colour")), h("div.swatches", null, swatches, any));
   node.update = () => {
     for (const swatch of swatches) swatch.setAttribute("aria-pressed", swatch.value === picked.card.colour);
@@ -60,7 +86,11 @@ export function inspector(picked) {
   const image = proof(".card", true);
   const text = (key, more) =>
     textField(t(`cards.${key}`), key, () => ({ edit: "card-text", ...picked.where, text: picked.card[key] }), more);
-  const [name, blurb, phrase] = [text("name"), text("blurb", { rows: 2 }), text("phrase", { hint: t("cards.phraseHint") })];
+  const [name, blurb, phrase] = [
+    text("name"),
+    text("blurb", { rows: 2 }),
+    text("phrase", { hint: t("cards.phraseHint") }),
+  ];
   const [frame, colours, emoji] = [framer(picked), colourPicker(picked), emojiPicker(picked)];
   const file = h("input", { type: "file", id: "photo", accept: "image/*,.heic,.heif", hidden: true });
   file.addEventListener("change", () => (picked.addPhotos([...file.files], picked.index), (file.value = "")));
@@ -69,26 +99,50 @@ export function inspector(picked) {
     const to = picked.index + by;
     if (to in picked.list.cards) picked.reshuffle({ edit: "move", ...picked.where, to }, to);
   };
-  const [earlier, later] = [iconButton("left", t("cards.earlier"), move(-1)), iconButton("right", t("cards.later"), move(1))];
+  const [earlier, later] = [
+    iconButton("left", t("cards.earlier"), move(-1)),
+    iconButton("right", t("cards.later"), move(1)),
+  ];
   const remove = button(".small", "bin", t("cards.remove"), async () => {
     const cause = t("cards.removed", { name: nameOf(picked.card) });
-    if (await picked.reshuffle({ edit: "remove", ...picked.where }, picked.index)) store.onNews([{ level: "note", cause }]);
+    if (await picked.reshuffle({ edit: "remove", ...picked.where }, picked.index))
+      store.onNews([{ level: "note", cause }]);
   });
 
-  const node = h("section.inspector", { "aria-label": t("cards.picked") },
-    h("div.showcase", null, image, h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove)),
-    h("div.fields", null, name, blurb, phrase,
-      h("fieldset", null, h("legend", null, t("cards.picture")),
-        h("div.row.sources", null,
+  const node = h(
+    "section.inspector",
+    { "aria-label": t("cards.picked") },
+    h(
+      "div.showcase",
+      null,
+      image,
+      h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove),
+    ),
+    h(
+      "div.fields",
+      null,
+      name,
+      blurb,
+      phrase,
+      h(
+        "fieldset",
+        null,
+        h("legend", null, t("cards.picture")),
+        h(
+          "div.row.sources",
+          null,
           button(".small", "photo", t("cards.photo"), () => file.click()),
           button(".small", "smile", t("cards.emoji"), emoji.offer),
-          button(".small", "letter", t("cards.initial"), () => attempt(edit({ edit: "emoji", ...picked.where, value: "" }))),
+          button(".small", "letter", t("cards.initial"), () =>
+            attempt(edit({ edit: "emoji", ...picked.where, value: "" })),
+          ),
         ),
         frame,
       ),
       colours,
     ),
-    file, emoji,
+    file,
+    emoji,
   );
   node.update = () => {
     image.alt = t("cards.preview", { name: nameOf(picked.card) });

@@ -13,7 +13,12 @@ import { storyScreen } from "./story.js";
 import { attempt, findingList, heading, iconButton } from "./widgets.js";
 
 const STEPS = {
-  cards: cardsScreen, story: storyScreen, rules: rulesScreen, board: boardScreen, fairness: fairnessScreen, print: printScreen,
+  cards: cardsScreen,
+  story: storyScreen,
+  rules: rulesScreen,
+  board: boardScreen,
+  fairness: fairnessScreen,
+  print: printScreen,
 };
 const NEWS_MS = 6000;
 
@@ -55,11 +60,23 @@ function drawBar(name, editing) {
     h("a.brand", { href: "#start", title: t("otherGames") }, h("img", { src: "/static/logo.svg", alt: "" }), "kitgen"),
     h("span.kit-title", { title: store.state.file }, name !== "start" && title),
     status,
-    editing && [["undo", canUndo], ["redo", canRedo]].map(([way, can]) =>
-      iconButton(way, t(way), () => travel(way), { "aria-disabled": String(!can), "data-key": way }),
-    ),
-    h("select", { "aria-label": t("pageLanguage"), "data-key": "language", onchange: (event) => switchLanguage(event.target.value) },
-      Object.entries(setup.languages).map(([code, label]) => h("option", { value: code, lang: code, selected: code === setup.language }, label)),
+    editing &&
+      [
+        ["undo", canUndo],
+        ["redo", canRedo],
+      ].map(([way, can]) =>
+        iconButton(way, t(way), () => travel(way), { "aria-disabled": String(!can), "data-key": way }),
+      ),
+    h(
+      "select",
+      {
+        "aria-label": t("pageLanguage"),
+        "data-key": "language",
+        onchange: (event) => switchLanguage(event.target.value),
+      },
+      Object.entries(setup.languages).map(([code, label]) =>
+        h("option", { value: code, lang: code, selected: code === setup.language }, label),
+      ),
     ),
   ]);
   const unsaved = store.offline || showing.node.hasDraft?.() || stage.querySelector("[aria-invalid=true]");
@@ -75,11 +92,21 @@ function drawSteps(name, editing) {
   steps.setAttribute("aria-label", t("steps"));
   refresh(steps, [setup.language, name], () =>
     names.map((step, at) =>
-      h("a", { href: `#${step}`, "aria-current": step === name && "step", "data-key": step }, h("span", null, at + 1), t(`${step}.step`)),
+      h(
+        "a",
+        { href: `#${step}`, "aria-current": step === name && "step", "data-key": step },
+        h("span", null, at + 1),
+        t(`${step}.step`),
+      ),
     ),
   );
-  refresh(onward, [setup.language, name], () =>
-    editing && next && h("a.button.primary", { href: `#${next}` }, t("next", { step: t(`${next}.step`) }), icon("right")),
+  refresh(
+    onward,
+    [setup.language, name],
+    () =>
+      editing &&
+      next &&
+      h("a.button.primary", { href: `#${next}` }, t("next", { step: t(`${next}.step`) }), icon("right")),
   );
 }
 
@@ -90,7 +117,8 @@ function drawAlarm(name, editing) {
   const warnings = editing ? store.state.complaints.map((complaint) => ({ ...complaint, level: "warning" })) : [];
   refresh(alarm, [errors, warnings, store.offline], () => [
     findingList([...(store.offline ? [{ cause: t("offline") }] : []), ...errors.slice(0, 2)]),
-    warnings.length > 0 && h("details", null, h("summary", null, t("fileWarnings", { count: warnings.length })), findingList(warnings)),
+    warnings.length > 0 &&
+      h("details", null, h("summary", null, t("fileWarnings", { count: warnings.length })), findingList(warnings)),
   ]);
 }
 
@@ -99,7 +127,8 @@ function draw() {
   const key = [name, setup.language].join();
   if (showing.key !== key) {
     const moved = showing.name && showing.name !== name;
-    showing = { key, name, node: ({ start: startScreen, broken: brokenScreen, ...STEPS })[name]() };
+    if (showing.node?.hasDraft?.()) tell([{ level: "warning", cause: t("board.dropped") }]);
+    showing = { key, name, node: { start: startScreen, broken: brokenScreen, ...STEPS }[name]() };
     document.body.dataset.screen = name;
     show(stage, showing.node);
     if (moved) {
@@ -113,7 +142,11 @@ function draw() {
 
 function tell(complaints) {
   clearTimeout(newsTimer);
-  show(news, findingList(complaints), iconButton("close", t("close"), () => show(news)));
+  show(
+    news,
+    findingList(complaints),
+    iconButton("close", t("close"), () => show(news)),
+  );
   if (complaints.every(({ level }) => level === "note")) newsTimer = setTimeout(() => show(news), NEWS_MS);
 }
 
@@ -125,7 +158,8 @@ for (const name of ["dragover", "drop"]) {
 }
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || event.target.matches("[aria-invalid=true]")) return;
+  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || event.target.closest("dialog, [aria-invalid=true]"))
+    return;
   event.preventDefault();
   travel(key === "y" || event.shiftKey ? "redo" : "undo");
 });

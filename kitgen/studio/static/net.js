@@ -17,7 +17,11 @@ export async function ask(url, body) {
   const headers = setup.language ? { "Accept-Language": setup.language } : {};
   const isFile = body instanceof Blob;
   if (body) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
-  const response = await fetch(url, { headers, method: body ? "POST" : "GET", body: isFile ? body : JSON.stringify(body) });
+  const response = await fetch(url, {
+    headers,
+    method: body ? "POST" : "GET",
+    body: isFile ? body : JSON.stringify(body),
+  });
   if (!response.ok) throw new Refusal(response.status, await response.json());
   return response.status === 204 ? null : response.json();
 }

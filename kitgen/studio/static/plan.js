@@ -31,13 +31,17 @@ export class Plan {
 
   /** `[row, column, mark]` for each square whose mark passes a test. */
   squares(test = () => true) {
-    return this.marks.flatMap((marks, row) => marks.map((mark, column) => [row, column, mark])).filter(([, , mark]) => test(mark));
+    return this.marks
+      .flatMap((marks, row) => marks.map((mark, column) => [row, column, mark]))
+      .filter(([, , mark]) => test(mark));
   }
 
   /** The ids of the rooms that have a square. */
   get rooms() {
     const used = this.rows.join("");
-    return Object.entries(this.letters).filter(([letter]) => used.includes(letter)).map(([, room]) => room);
+    return Object.entries(this.letters)
+      .filter(([letter]) => used.includes(letter))
+      .map(([, room]) => room);
   }
 
   letterOf(room) {
@@ -54,7 +58,8 @@ export class Plan {
     const old = this.at(row, column);
     const mark = tool.startsWith("room:") ? this.letterOf(tool.slice(5)) : this.markOf(tool, row, column);
     if (!old || !mark) return false;
-    if (tool === "first") for (const [r, c] of this.squares((each) => each === "1")) this.marks[r][c] = isStart(old) ? old : CORRIDOR;
+    if (tool === "first")
+      for (const [r, c] of this.squares((each) => each === "1")) this.marks[r][c] = isStart(old) ? old : CORRIDOR;
     this.marks[row][column] = mark;
     if (isStart(old) || isStart(mark)) this.numberStarts();
     return true;
@@ -80,12 +85,16 @@ export class Plan {
     const starts = this.squares(isStart).sort((one, other) => one[2] - other[2]);
     const bearing = ([row, column]) => Math.atan2(row - (this.height - 1) / 2, column - (this.width - 1) / 2);
     const turn = (square) => (bearing(square) - bearing(starts[0]) + 2 * Math.PI) % (2 * Math.PI);
-    [...starts].sort((one, other) => turn(one) - turn(other)).forEach(([row, column], at) => (this.marks[row][column] = String(at + 1)));
+    [...starts]
+      .sort((one, other) => turn(one) - turn(other))
+      .forEach(([row, column], at) => (this.marks[row][column] = String(at + 1)));
   }
 
   resize(height, width) {
     const starts = this.squares(isStart).length;
-    this.marks = Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => this.at(row, column) ?? NOTHING));
+    this.marks = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column) => this.at(row, column) ?? NOTHING),
+    );
     if (this.squares(isStart).length !== starts) this.numberStarts();
   }
 }

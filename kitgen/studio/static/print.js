@@ -17,23 +17,39 @@ function question(name, classes, values) {
     label: t(`print.${name}.${value || "usual"}`),
     hint: setup.words.print[`${name}Hints`]?.[value],
   }));
-  return options(t(`print.${name}.ask`), classes, list, () => printing()[name] ?? values[0], (value) => set({ [name]: value }));
+  return options(
+    t(`print.${name}.ask`),
+    classes,
+    list,
+    () => printing()[name] ?? values[0],
+    (value) => set({ [name]: value }),
+  );
 }
 
 function extras() {
   const list = EXTRAS.map((value) => ({ value, label: t(`print.extras.${value}`) }));
   const pick = (ticked) => set(Object.fromEntries(EXTRAS.map((name) => [name, ticked.includes(name) ? "1" : ""])));
-  return options(t("print.extras.ask"), ".lines", list, () => EXTRAS.filter((name) => printing()[name]), pick, "checkbox");
+  return options(
+    t("print.extras.ask"),
+    ".lines",
+    list,
+    () => EXTRAS.filter((name) => printing()[name]),
+    pick,
+    "checkbox",
+  );
 }
 
 function sets() {
   const input = h("input", { type: "number", min: 1, max: MOST_SETS, value: printing().sets ?? 1 });
-  input.addEventListener("change", () => set({ sets: (input.value = clamp(Math.round(input.value) || 1, 1, MOST_SETS)) }));
+  input.addEventListener("change", () =>
+    set({ sets: (input.value = clamp(Math.round(input.value) || 1, 1, MOST_SETS)) }),
+  );
   return h("label.stacked.sets", null, t("print.sets"), input);
 }
 
 function delivery({ files, cardboard, paper, warnings }, query) {
-  const link = (classes, file, ...label) => h(`a${classes}`, { href: address(`/download/${file}`, query), download: true }, label);
+  const link = (classes, file, ...label) =>
+    h(`a${classes}`, { href: address(`/download/${file}`, query), download: true }, label);
   const megabytes = number(files["kit.pdf"] / 1e6, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
   const parts = Object.keys(files).filter((file) => file.endsWith(".pdf") && file !== "kit.pdf");
   const sheets = (stock, count) => h("li", null, h("b", null, number(count)), " ", t(`print.${stock}`, { count }));
@@ -41,7 +57,12 @@ function delivery({ files, cardboard, paper, warnings }, query) {
     h("ul.sheets", null, sheets("cardboard", cardboard), sheets("sheets", paper)),
     link(".button.primary.large", "kit.pdf", icon("download"), t("print.download"), h("small", null, megabytes)),
     h("p.hint", null, t("print.scale")),
-    h("p.parts", null, t("print.apart"), parts.map((file) => [" ", link("", file, t(`print.parts.${file.slice(0, -4)}`))])),
+    h(
+      "p.parts",
+      null,
+      t("print.apart"),
+      parts.map((file) => [" ", link("", file, t(`print.parts.${file.slice(0, -4)}`))]),
+    ),
     findingList(warnings),
   ];
 }
@@ -53,7 +74,11 @@ export function printScreen() {
     question("paper", ".pills", setup.papers),
     gameLanguage(),
   ];
-  const more = [question("card_size", ".pills", ["", ...setup.cardSizes]), question("board_pages", ".pills", ["", ...setup.boardPages]), extras()];
+  const more = [
+    question("card_size", ".pills", ["", ...setup.cardSizes]),
+    question("board_pages", ".pills", ["", ...setup.boardPages]),
+    extras(),
+  ];
   const [picture, result] = [proof(".spread"), h("div.delivery", { "aria-live": "polite" })];
   const easel = h("div.easel", null, picture);
   picture.alt = t("print.picture");
@@ -79,12 +104,22 @@ export function printScreen() {
       if (url !== asked) return;
       easel.hidden = true;
       const again = () => ((asked = null), update());
-      show(result, h("h2", null, t("print.refused")), findingList(complaintsOf(error)), button("", null, t("print.again"), again));
+      show(
+        result,
+        h("h2", null, t("print.refused")),
+        findingList(complaintsOf(error)),
+        button("", null, t("print.again"), again),
+      );
     }
   }
 
-  const node = h("div", null, heading("print"),
-    h("div.split.even", null,
+  const node = h(
+    "div",
+    null,
+    heading("print"),
+    h(
+      "div.split.even",
+      null,
       h("div.panel", null, first, h("details", null, h("summary", null, t("print.more")), more, sets())),
       h("section.counter", { "aria-label": t("print.result") }, easel, result),
     ),

@@ -10,14 +10,26 @@ function counts() {
   const select = (kind, { word, cards, play }) => {
     const onchange = (event) => attempt(edit({ edit: "play", kind, value: Number(event.target.value) }));
     const numbers = cards.map((_, at) => h("option", { selected: at + 1 === Math.min(play, cards.length) }, at + 1));
-    return h("label.stacked", null, word,
-      h("select", { onchange, "data-key": kind }, h("option", { value: 0 }, t(kind === "room" ? "rules.all" : "rules.fit")), numbers),
+    return h(
+      "label.stacked",
+      null,
+      word,
+      h(
+        "select",
+        { onchange, "data-key": kind },
+        h("option", { value: 0 }, t(kind === "room" ? "rules.all" : "rules.fit")),
+        numbers,
+      ),
     );
   };
   const node = h("fieldset", null, h("legend", null, t("rules.counts")), row, h("p.hint", null, t("rules.countsHint")));
   node.update = () => {
     const lists = Object.entries(store.kit.lists);
-    refresh(row, lists.map(([, list]) => [list.word, list.cards.length, list.play]), () => lists.map((list) => select(...list)));
+    refresh(
+      row,
+      lists.map(([, list]) => [list.word, list.cards.length, list.play]),
+      () => lists.map((list) => select(...list)),
+    );
   };
   return node;
 }
@@ -28,7 +40,11 @@ export function rulesScreen() {
     label: t(`sets.${value}.name`),
     hint: [h("em", null, t("players", { fewest, most })), t(`sets.${value}.hint`)],
   }));
-  const house = setup.house.map((value) => ({ value, label: t(`house.${value}.name`), hint: t(`house.${value}.hint`) }));
+  const house = setup.house.map((value) => ({
+    value,
+    label: t(`house.${value}.name`),
+    hint: t(`house.${value}.hint`),
+  }));
   const save = (name) => (value) => attempt(edit({ edit: name, value }));
   const fields = [
     options(t("rules.set"), ".wide", sets, () => store.kit.rules, save("rules")),

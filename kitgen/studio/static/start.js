@@ -31,8 +31,13 @@ export function startScreen() {
   function blank() {
     const title = h("input", { id: "new-title", placeholder: t("start.example"), autocomplete: "off" });
     const onsubmit = (event) => (event.preventDefault(), begin("blank", title.value));
-    return h("section.offer.blank", null, fan(""),
-      h("form", { onsubmit },
+    return h(
+      "section.offer.blank",
+      null,
+      fan(""),
+      h(
+        "form",
+        { onsubmit },
         h("h2", null, t("start.blank")),
         h("p", null, t("start.blankHint")),
         h("label", { for: title.id }, t("start.title")),
@@ -42,26 +47,39 @@ export function startScreen() {
   }
 
   const stock = ({ name, title, tagline }) =>
-    h("li.offer", null, fan(name),
-      h("div", null,
-        h("h3", { id: `stock-${name}` }, wording(title)),
-        h("p", null, wording(tagline)),
+    h(
+      "li.offer",
+      null,
+      fan(name),
+      h(
+        "div",
+        null,
+        h("h3", { id: `stock-${name}` }, title),
+        h("p", null, tagline),
         button("", null, t("start.copy"), () => begin("copy", name), { "aria-describedby": `stock-${name}` }),
       ),
     );
 
   const found = ({ name, title }) =>
-    h("li", null, button(".found", "folder", h("span", null, h("b", null, wording(title) || name), h("small", null, name)), () => begin("open", name)));
+    h(
+      "li",
+      null,
+      button(".found", "folder", h("span", null, h("b", null, wording(title) || name), h("small", null, name)), () =>
+        begin("open", name),
+      ),
+    );
 
   const offers = node.appendChild(h("div"));
   ask("/api/start").then(
-    (here) => show(offers,
-      blank(),
-      here.found.length > 0 && [h("h2", null, t("start.found")), h("ul.found-list", null, here.found.map(found))],
-      h("h2", null, t("start.stock")),
-      h("ul.offers", null, here.stock.map(stock)),
-      h("p.hint", null, t("start.where"), " ", h("code", null, here.home)),
-    ),
+    (here) =>
+      show(
+        offers,
+        blank(),
+        here.found.length > 0 && [h("h2", null, t("start.found")), h("ul.found-list", null, here.found.map(found))],
+        h("h2", null, t("start.stock")),
+        h("ul.offers", null, here.stock.map(stock)),
+        h("p.hint", null, t("start.where"), " ", h("code", null, here.home)),
+      ),
     (error) => store.onNews(complaintsOf(error)),
   );
   return Object.assign(node, { update() {} });

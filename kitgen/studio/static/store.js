@@ -26,7 +26,8 @@ export const store = {
 
 const queue = [];
 let sent = 0;
-let reviewing;
+let reviewTimer;
+let reviewing = Promise.resolve();
 
 export const allCards = () => Object.values(store.kit.lists).flatMap((list) => list.cards);
 
@@ -60,20 +61,25 @@ export function accept(state, upheaval = true) {
     // A kind must keep one card in play.
     const ids = Object.values(state.kit.lists).map((list) => list.cards.map((card) => card.id));
     const left = ids.filter((kind) => kind.some((id) => !store.choices.without.includes(id))).flat();
-    store.choices.without = store.choices.without.filter((id) => left.includes(id));
-    reviewSoon();
+    choose({ without: store.choices.without.filter((id) => left.includes(id)) });
   }
   store.onChange();
 }
 
 export function reviewSoon(delay = REVIEW_MS) {
-  clearTimeout(reviewing);
-  const mine = (reviewing = setTimeout(async () => {
-    const review = await ask(address("/api/review", order())).catch(() => null);
-    if (!review || mine !== reviewing || review.version !== store.state.version) return;
-    store.review = review;
-    store.onChange();
-  }, store.review ? delay : 0));
+  clearTimeout(reviewTimer);
+  // One at a time: designing a board takes a second, and saving needs a free connection.
+  reviewTimer = setTimeout(() => (reviewing = reviewing.then(review)), store.review ? delay : 0);
+}
+
+async function review() {
+  const question = () => address("/api/review", { ...order(), version: store.state.version, page: setup.language });
+  const asked = question();
+  if (!store.kit || store.review?.asked === asked) return;
+  const answer = await ask(asked).catch(() => null);
+  if (asked !== question() || answer?.version !== store.state.version) return;
+  store.review = { ...answer, asked };
+  store.onChange();
 }
 
 /** Save an edit. Resolves to the new state, or to a `Refusal`. Edits to one `field` that wait their turn merge. */
@@ -134,7 +140,8 @@ function settle(state, name) {
     const [before, after] = [allCards(), Object.values(state.kit.lists).flatMap((list) => list.cards)];
     choose({ without: after.filter((_, at) => store.choices.without.includes(before[at]?.id)).map((card) => card.id) });
   }
-  if (store.state.builtIn && !state.builtIn) store.onNews([{ level: "note", cause: t("copied", { name: state.name }) }]);
+  if (store.state.builtIn && !state.builtIn)
+    store.onNews([{ level: "note", cause: t("copied", { name: state.name }) }]);
   accept(state, name === "undo" || name === "redo");
 }
 
@@ -148,6 +155,7 @@ export async function watch() {
     if (sent !== before || store.state !== known) continue;
     if (store.offline !== (state === false)) {
       store.offline = state === false;
+      reviewSoon();
       store.onChange();
     }
     if (state?.version) {

@@ -12,7 +12,13 @@ function themes() {
     label: t(`themes.${theme}`),
     picture: h("span.pair", null, back, front),
   }));
-  const node = options(t("story.theme"), ".pictured", list, () => store.kit.theme, (value) => attempt(edit({ edit: "theme", value })));
+  const node = options(
+    t("story.theme"),
+    ".pictured",
+    list,
+    () => store.kit.theme,
+    (value) => attempt(edit({ edit: "theme", value })),
+  );
   const tick = node.update;
   node.update = () => {
     tick();
@@ -27,10 +33,24 @@ function themes() {
 
 export function storyScreen() {
   const text = (key, more) => textField(t(`story.${key}`), key, () => ({ edit: "text", text: store.kit[key] }), more);
-  const fields = [gameLanguage(), text("title"), text("tagline"), text("story", { rows: 7, hint: t("story.storyHint") }), themes()];
-  const cover = partProof("rulebook", t("story.cover"));
-  const node = h("div", null, heading("story"),
-    h("div.split", null, h("div.panel", null, fields), h("figure.table", null, cover, h("figcaption", null, t("story.cover")))),
+  const fields = [
+    gameLanguage(),
+    text("title"),
+    text("tagline"),
+    text("story", { rows: 7, hint: t("story.storyHint") }),
+    themes(),
+  ];
+  const cover = partProof("cover", t("story.cover"));
+  const node = h(
+    "div",
+    null,
+    heading("story"),
+    h(
+      "div.split",
+      null,
+      h("div.panel", null, fields),
+      h("figure.table", null, cover, h("figcaption", null, t("story.cover"))),
+    ),
   );
   return updating(node, ...fields, cover);
 }

@@ -43,14 +43,14 @@ export function proof(classes = "", urgent = false) {
 export const cardAddress = (kind, index, card) =>
   address(`/proof/card/${kind}/${index}`, { lang: store.choices.lang, look: card.look });
 
-/** A whole part is slow to draw, so it waits for the review, which waits for a pause in the typing. */
+/** The whole board, or the rulebook's cover. */
 export function partProof(part, label) {
-  const image = proof(`.${part}-proof`);
+  const image = proof("", true);
   image.alt = label;
   const node = h("div.piece", null, image);
   node.update = () => {
     const look = store.state.version;
-    if (store.review?.version === look) image.want(address(`/proof/part/${part}`, { ...order(), look }));
+    image.want(address(`/proof/part/${part}`, { ...order(), look }));
   };
   return node;
 }
@@ -92,11 +92,20 @@ function textBox(label, key, language, where, rows) {
   const id = `box-${(serial += 1)}`;
   const problem = h("p.problem", { id: `${id}-problem`, "aria-live": "polite" });
   const input = h(rows ? "textarea" : "input", {
-    id, rows, lang: language, name: key, autocomplete: "off", "aria-describedby": problem.id, "data-key": key + language,
+    id,
+    rows,
+    lang: language,
+    name: key,
+    autocomplete: "off",
+    "aria-describedby": problem.id,
+    "data-key": key + language,
   });
   let seen = -1;
   const complain = (complaints = []) => {
-    show(problem, complaints.map(({ cause, cure }) => `${cause} ${cure} `));
+    show(
+      problem,
+      complaints.map(({ cause, cure }) => `${cause} ${cure} `),
+    );
     input.setAttribute("aria-invalid", complaints.length > 0);
   };
   input.addEventListener("input", async () => {
@@ -125,9 +134,19 @@ export function options(legend, classes, list, current, pick, type = "radio") {
     `fieldset.options${classes}`,
     { onchange: () => pick(type === "radio" ? picked()[0] : picked()) },
     h("legend", null, legend),
-    h("div", null, list.map(({ label, hint, picture }, at) =>
-      h("label.option", null, picture, inputs[at], h("span", null, h("b", null, label), hint && h("small", null, hint))),
-    )),
+    h(
+      "div",
+      null,
+      list.map(({ label, hint, picture }, at) =>
+        h(
+          "label.option",
+          null,
+          picture,
+          inputs[at],
+          h("span", null, h("b", null, label), hint && h("small", null, hint)),
+        ),
+      ),
+    ),
   );
   node.update = () => {
     if (store.saving) return;
@@ -143,7 +162,13 @@ export function gameLanguage() {
     value: each.join("+"),
     label: each.map((code) => setup.languages[code]).join(" + "),
   }));
-  return options(t("story.language"), ".pills", list, () => store.choices.lang, (lang) => choose({ lang }));
+  return options(
+    t("story.language"),
+    ".pills",
+    list,
+    () => store.choices.lang,
+    (lang) => choose({ lang }),
+  );
 }
 
 /** Complaints or findings, each with the button that mends it, if there is one. */
@@ -151,12 +176,15 @@ export function findingList(findings, badge = () => null) {
   const item = (finding) => {
     const { level = "error", place, cause, cure, house } = finding;
     const adopt = () => attempt(edit({ edit: "house", value: [...store.kit.house, house] }));
-    return h(`li.finding.${level}`, null,
-      h("span.badge", { role: "img", "aria-label": `${t(`level.${level}`)} ${badge(finding) ?? ""}` }, badge(finding) ?? icon(level)),
-      h("div", null,
-        place && h("code", null, place),
-        h("p", null, h("b", null, cause), " ", cure),
+    return h(
+      `li.finding.${level}`,
+      null,
+      h(
+        "span.badge",
+        { role: "img", "aria-label": `${t(`level.${level}`)} ${badge(finding) ?? ""}` },
+        badge(finding) ?? icon(level),
       ),
+      h("div", null, place && h("code", null, place), h("p", null, h("b", null, cause), " ", cure)),
       house && button(".small", null, t("fairness.adopt"), adopt),
     );
   };
@@ -170,4 +198,5 @@ export function progress(label) {
   return node;
 }
 
-export const updating = (node, ...parts) => Object.assign(node, { update: () => parts.forEach((part) => part.update()) });
+export const updating = (node, ...parts) =>
+  Object.assign(node, { update: () => parts.forEach((part) => part.update()) });
