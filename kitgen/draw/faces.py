@@ -29,12 +29,13 @@ class Face:
         self.font = hb.Font(self.source)
         self.units: int = self.source.upem
         self.tables = frozenset(self.source.table_tags)
-
-    def has(self, character: str) -> bool:
-        return is_invisible(character) or bool(self.font.get_nominal_glyph(ord(character)))
+        self._found: set[str] = set()
 
     def covers(self, text: str) -> bool:
-        return all(self.has(character) for character in text)
+        if self._found.issuperset(text):
+            return True
+        self._found.update(each for each in set(text) if is_invisible(each) or self.font.get_nominal_glyph(ord(each)))
+        return self._found.issuperset(text)
 
     def advance(self, glyph: int) -> float:
         return float(self.font.get_glyph_h_advance(glyph) / self.units)

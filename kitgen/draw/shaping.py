@@ -1,8 +1,9 @@
 """One line of text turned into positioned glyphs: fallback fonts, kerning, joining and direction."""
 
+import re
 import unicodedata
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -13,6 +14,7 @@ from kitgen.draw.faces import Face, Typeface, is_invisible
 # No optional ligatures, so that each letter of a name can be found and copied from the PDF.
 _FEATURES = {"liga": False, "clig": False, "lnum": True}
 _JOINER = "\u200d"
+_FIRST_RIGHT_TO_LEFT = "\u0590"
 
 
 class Glyph(NamedTuple):
@@ -68,8 +70,8 @@ def code_points(cluster: str) -> str:
 @lru_cache(maxsize=16384)
 def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
     """The runs of a line, in the order in which they stand on the page."""
-    if not any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
-        return tuple(shape_with(face, part) for face, part in _by_face(typeface, text))
+    if max(text, default="") < _FIRST_RIGHT_TO_LEFT or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+        return tuple(_word_by_word(face, part) for face, part in _by_face(typeface, text))
     runs = [
         (level, shape_with(face, part, backwards=level % 2 == 1))
         for level, stretch in _by_level(text)
@@ -80,6 +82,12 @@ def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
         groups = [(deep, list(group)) for deep, group in groupby(runs, key=lambda run: run[0] >= depth)]
         runs = [run for deep, group in groups for run in (group[::-1] if deep else group)]
     return tuple(run for _, run in runs)
+
+
+def _word_by_word(face: Face, text: str) -> Run:
+    """Words recur far more than lines do, so each is shaped only once."""
+    words = [shape_with(face, word) for word in re.findall(" |[^ ]+", text)]
+    return Run(face, tuple(chain.from_iterable(word.glyphs for word in words)), sum(word.width for word in words))
 
 
 def _by_level(text: str) -> list[tuple[int, str]]:
@@ -114,6 +122,7 @@ def _by_face(typeface: Typeface, text: str) -> list[tuple[Face, str]]:
     return parts
 
 
+@lru_cache(maxsize=16384)
 def shape_with(face: Face, text: str, backwards: bool = False) -> Run:
     """Text of one direction, set in one face."""
     buffer = hb.Buffer()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -50,8 +51,12 @@ class Style:
 
     def width(self, text: str) -> float:
         """Of this text on one line, in millimetres."""
-        ems = sum(run.width + self.tracking * len(run.glyphs) for run in shape(self.typeface, text))
-        return ems * self.size * POINT
+        return _ems(self.typeface, text, self.tracking) * self.size * POINT
+
+
+@lru_cache(maxsize=16384)
+def _ems(typeface: Typeface, text: str, tracking: float) -> float:
+    return sum(run.width + tracking * len(run.glyphs) for run in shape(typeface, text))
 
 
 class Span(NamedTuple):
@@ -84,7 +89,16 @@ class Block(NamedTuple):
         return sum(line.height for line in self.lines)
 
 
-Word = list[Span]
+class _Word(NamedTuple):
+    """What stays together on a line, with its width without and with the spaces that follow it."""
+
+    spans: list[Span]
+    inked: float
+    advance: float
+
+    @classmethod
+    def of(cls, spans: list[Span]) -> "_Word":
+        return cls(spans, _width(_trimmed(spans)), _width(spans))
 
 
 def wrap(spans: Sequence[Span], width: float) -> Block:
@@ -101,7 +115,7 @@ def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SM
     if not words:
         return Block(())
     width, height = max(width, 0.5), max(height, 0.5)
-    least = min(span.style.size for word in words for span in word)
+    least = min(span.style.size for word in words for span in word.spans)
     floor = min(1.0, smallest / least)
     factor = 1.0
     while True:
@@ -117,9 +131,9 @@ def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SM
         factor = factor * 0.95 if cramped else max(floor, factor * 0.95)
 
 
-def _even(words: list[Word], broken: list[Word], measure: float) -> list[Word]:
+def _even(words: list[_Word], broken: list[list[Span]], measure: float) -> list[list[Span]]:
     """The same number of lines at the narrowest measure, so that no word is left alone on the last."""
-    widest = max(_width(_trimmed(word)) for word in words)
+    widest = max(word.inked for word in words)
     while 1 < len(broken) < 5 and (measure := measure * 0.94) >= widest:
         narrower = _break_lines(words, measure, split=False)
         if len(narrower) > len(broken):
@@ -128,51 +142,53 @@ def _even(words: list[Word], broken: list[Word], measure: float) -> list[Word]:
     return broken
 
 
-def _words(spans: Sequence[Span]) -> list[Word]:
-    words: list[Word] = []
+def _words(spans: Sequence[Span]) -> list[_Word]:
+    words: list[list[Span]] = []
     for text, style in spans:
         cleaned = _CONTROLS.sub(" ", unicodedata.normalize("NFC", text))
         for index, part in enumerate(filter(None, _BREAK.split(cleaned))):
             if index or not words or part == "\n" or words[-1][-1].text[-1] in " \n":
                 words.append([])
             words[-1].append(Span(part, style))
-    return words
+    return [_Word.of(word) for word in words]
 
 
-def _width(word: Word) -> float:
+def _letters(word: _Word) -> list[_Word]:
+    return [_Word.of([Span(part, style)]) for text, style in word.spans for part in clusters(text)]
+
+
+def _width(word: list[Span]) -> float:
     return sum(style.width(text) for text, style in word if text != "\n")
 
 
-def _trimmed(word: Word) -> Word:
+def _trimmed(word: list[Span]) -> list[Span]:
     if len(word) > 1 and not word[-1].text.strip(" \n"):
         return _trimmed(word[:-1])
     return [*word[:-1], Span(word[-1].text.rstrip(" \n"), word[-1].style)]
 
 
-def _break_lines(words: list[Word], width: float, split: bool) -> list[Word]:
-    lines: list[Word] = [[]]
+def _break_lines(words: list[_Word], width: float, split: bool) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
     used = 0.0
     for whole in words:
-        too_wide = split and _width(_trimmed(whole)) > width
-        for word in [[Span(part, style)] for text, style in whole for part in clusters(text)] if too_wide else [whole]:
-            if word[0].text == "\n":
-                lines[-1] += word
+        for spans, inked, advance in _letters(whole) if split and whole.inked > width else (whole,):
+            first = spans[0].text
+            if lines[-1] and first not in " \n" and used + inked > width:
                 lines.append([])
                 used = 0
-                continue
-            if lines[-1] and word[0].text != " " and used + _width(_trimmed(word)) > width:
+            lines[-1] += spans
+            used += advance
+            if first == "\n":
                 lines.append([])
                 used = 0
-            lines[-1] += word
-            used += _width(word)
     return [_trimmed(line) for line in lines if line]
 
 
-def _block(lines: list[Word]) -> Block:
+def _block(lines: list[list[Span]]) -> Block:
     return Block(tuple(_line(line) for line in lines))
 
 
-def _line(line: Word) -> Line:
+def _line(line: list[Span]) -> Line:
     spans = [Span("".join(span.text for span in group), style) for style, group in groupby(line, lambda s: s.style)]
     runs = tuple((run, style) for text, style in spans if text for run in shape(style.typeface, text))
     tallest = max((style for _, style in spans), key=lambda style: style.size * style.leading)
