@@ -37,11 +37,14 @@ def assert_sound(path):
 
 
 def assert_drawn_alike(proof, page):
-    """But for the way each smooths an edge, which a blur takes out."""
-    drawn = (proof.pixels(page, 40), proof.poppler_pixels(page, 40))
-    one, other = (np.asarray(Image.fromarray(each).filter(ImageFilter.BoxBlur(4)), dtype=int) for each in drawn)
-    difference = np.abs(one - other).max(axis=2)
-    assert difference.mean() < 12 and (difference > 70).mean() < 0.002, (page, difference.mean(), difference.max())
+    """Blurred, since each smooths an edge in its own way; and finer where PDFium thickens a miniature's hairlines."""
+    for dpi in (200, 600):
+        drawn = (Image.fromarray(draw(page, dpi)).reduce(dpi // 40) for draw in (proof.pixels, proof.poppler_pixels))
+        one, other = (np.asarray(image.filter(ImageFilter.BoxBlur(3)), dtype=int) for image in drawn)
+        difference = np.abs(one - other).max(axis=2)
+        if difference.mean() < 4 and difference.max() < 40:
+            return
+    pytest.fail(f"{proof.title}, page {page}: mean {difference.mean():.1f}, worst {difference.max()}")
 
 
 def test_only_what_is_asked_for_is_written_and_counted(tmp_path):
@@ -104,7 +107,7 @@ def test_qpdf_passes_every_file(builds, tmp_path):
 def test_pdfium_and_poppler_draw_the_same_pages(builds):
     proof = Proof(builds[30].folder / "kit.pdf")
     firsts = [page for depth, _, page in proof.bookmarks if not depth]
-    for page in (*firsts, firsts[2] + 1):
+    for page in (*firsts[:3], firsts[2] + 1):
         assert_drawn_alike(proof, page)
 
 

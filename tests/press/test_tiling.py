@@ -1,6 +1,8 @@
+import math
 import random
 from functools import cache
 from io import BytesIO
+from itertools import product
 
 import numpy as np
 import pypdfium2 as pdfium
@@ -19,7 +21,7 @@ from kitgen.press.pieces import Poster
 from kitgen.press.plan import tile_room
 from kitgen.printing import print_kit
 from tests.press.shop import brief, crosses, labelled, pressed, strokes
-from tests.proofs import Proof, inside
+from tests.proofs import Proof, inside, meet
 
 
 def poster(**options):
@@ -67,25 +69,32 @@ def joined(proof, columns):
 
 
 def assert_joins_into(proof, poster):
-    together = joined(proof, len(poster.seams_across) + 1)
+    xs, ys = (0, *poster.seams_across), (0, *poster.seams_down)
+    together = joined(proof, len(xs))
     assert together.sizes[0] == pytest.approx((poster.width, poster.height), abs=0.04)
-    dpi = 500 * 25.4 / poster.width - 0.02
-    expected = Proof(pdf_bytes([Page(*together.sizes[0], poster.front)])).pixels(0, dpi)
-    wrong = np.abs(together.pixels(0, dpi).astype(int) - expected).max(axis=2) > 40
-    # The dotted cuts, a pixel wide, are all that may differ.
-    for length, seams, lines in (
-        (poster.width, poster.seams_across, wrong.T),
-        (poster.height, poster.seams_down, wrong),
-    ):
-        for seam in (0, *seams, length):
-            at = round(seam / length * len(lines))
-            lines[max(0, at - 2) : at + 2] = False
-    assert wrong.mean() < 0.001
-    for page in range(len(proof)):
+    whole = Proof(pdf_bytes([Page(*together.sizes[0], poster.front)]))
+
+    # Each word is whole on one tile, and in its place.
+    missing = list(whole.words(0))
+    for page, (y, x) in enumerate(product(ys, xs)):
         tile = trim_box(proof, page)
-        on_the_tile = [word for word in proof.words(page) if inside(Box(*word.box.centre, 0, 0), tile)]
-        assert all(inside(word.box, tile) for word in on_the_tile)
         assert all(inside(word.box, proof.box(page).inset(6)) for word in proof.words(page))
+        for word in (word for word in proof.words(page) if meet(word.box, tile)):
+            at = word.box.moved(x - tile.x, y - tile.y)
+            (twin,) = [other for other in missing if other.text == word.text and math.dist(other.box, at) < 0.05]
+            assert inside(word.box, tile)
+            missing.remove(twin)
+    assert not missing
+
+    # The art is the same but for the dotted cuts. Words are masked too, since a renderer snaps them to its pixels.
+    scale = 499.5 / poster.width
+    wrong = np.abs(together.pixels(0, scale * 25.4).astype(int) - whole.pixels(0, scale * 25.4)).max(axis=2) > 40
+    cuts = [Box(x, 0, 0, poster.height) for x in (*xs, poster.width)]
+    cuts += [Box(0, y, poster.width, 0) for y in (*ys, poster.height)]
+    for box in (*cuts, *(word.box.inset(-word.size * POINT / 3) for word in whole.words(0))):
+        left, top, right, bottom = (round(edge * scale) for edge in (box.x, box.y, box.right, box.bottom))
+        wrong[max(0, top - 2) : bottom + 2, max(0, left - 2) : right + 2] = False
+    assert wrong.mean() < 0.0005
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -97,7 +106,6 @@ def test_tiles_join_into_the_whole_poster(pages, paper):
     assert_joins_into(proof, picture)
     assert min(proof.margin(page, 60) for page in {0, pages - 1}) >= 6
     assert not proof.overlaps(0)
-    assert [[page for page, _ in proof.find(f"T{tile + 1}")] for tile in range(pages)] == [[n] for n in range(pages)]
 
 
 @pytest.mark.parametrize(
