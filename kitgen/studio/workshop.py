@@ -1,5 +1,6 @@
 """The kit that is open: what its files say now, and the one way in which the studio changes them."""
 
+import shutil
 import threading
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
@@ -76,10 +77,9 @@ class Workshop:
     def change(self, version: str, edit: Callable[[Change], Outcome], field: Hashable = None) -> Outcome:
         """Make an edit to that version of the kit, and save it if the kit then loads."""
         with self._lock:
-            if is_built_in(self._at(version).file):
-                self.open(copy_kit(self.home, kit_name(self.current().file)))
-                version = self.current().version
-            before = self.current()
+            before = self._at(version)
+            if is_built_in(before.file):
+                return self._change_a_copy(before.file, edit, field)
             change = Change(before.loaded())
             outcome = edit(change)
             revisions = change.revisions()
@@ -99,6 +99,16 @@ class Workshop:
             marks = before.marks | {file: digest(after) for file, _, after in revisions}
             self._snapshot = _snapshot(before.file, loaded.kit, loaded.warnings, marks)
             return outcome
+
+    def _change_a_copy(self, original: Path, edit: Callable[[Change], Outcome], field: Hashable) -> Outcome:
+        self.open(copy := copy_kit(self.home, kit_name(original)))
+        try:
+            return self.change(self.current().version, edit, field)
+        except KitError:
+            # A refused edit changes nothing, so the page's version must stay good.
+            self.open(original)
+            shutil.rmtree(copy.parent, ignore_errors=True)
+            raise
 
     def travel(self, version: str, step: Callable[[History], None]) -> None:
         """Undo or redo, from that version."""

@@ -82,6 +82,7 @@ def test_reordering_an_inherited_list_changes_nothing_but_the_order(tab_on, file
 def test_a_built_in_kit_is_copied_by_its_first_edit(tmp_path):
     shipped = files_in(CONTENT / "kits" / "junior")
     tab = Tab.on(tmp_path, "junior")
+    assert refusal(tab.send("card-text", index=0, key="name", value="")) == (422, "studio.nameless")
     assert tab.state["builtIn"] and not any(tmp_path.iterdir())
     tab.rename(0, "Mamie")
     assert api.load_kit(tmp_path / "my-junior").cards[0].name("en") == "Mamie"

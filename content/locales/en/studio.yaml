@@ -102,7 +102,7 @@ page:
   unsaved: Not saved
   pageLanguage: Language of this page
   otherGames: Start or open another game
-  offline: The studio is not answering. Start kitgen studio again, and this page will carry on.
+  offline: The studio is not answering. Start it again on this game, and the page will carry on.
   changedElsewhere: The game was changed in another window or program. This page has caught up.
   copied: The built-in game stays as it is. Your changes go to a copy, in the folder “{name}”.
   fileWarnings: {one: "One remark on the game's files", other: "{count} remarks on the game's files"}

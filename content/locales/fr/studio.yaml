@@ -102,7 +102,7 @@ page:
   unsaved: Non enregistré
   pageLanguage: Langue de cette page
   otherGames: Créer ou ouvrir un autre jeu
-  offline: L'atelier ne répond plus. Relancez kitgen studio et cette page reprendra où elle en était.
+  offline: L'atelier ne répond plus. Relancez-le sur ce jeu, et la page reprendra où elle en était.
   changedElsewhere: Le jeu a été modifié dans une autre fenêtre ou un autre programme. La page est à jour.
   copied: Le jeu d'origine reste intact. Vos modifications vont dans une copie, le dossier « {name} ».
   fileWarnings: {one: "Une remarque sur les fichiers du jeu", other: "{count} remarques sur les fichiers du jeu"}

@@ -76,9 +76,8 @@ function tile(index, editor) {
   });
   const node = dropTarget(h("li.tile", null, face, h("label", null, tick, t("cards.inPlay"))), (dropped) => {
     const from = dropped.getData(CARD_TYPE);
-    const alone = dropped.files.length === 1 && !picked.list.cards[index].standIn;
     if (from) picked.reshuffle({ edit: "move", kind: picked.kind, index: Number(from), to: index }, index);
-    else picked.addPhotos(dropped.files, alone ? index : undefined);
+    else picked.addPhotos(dropped.files, dropped.files.length === 1 ? index : undefined);
   });
   node.update = () => {
     const { cards } = picked.list;

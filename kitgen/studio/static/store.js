@@ -158,7 +158,7 @@ export async function watch() {
       reviewSoon();
       store.onChange();
     }
-    if (state?.version) {
+    if (state && state.version !== known.version) {
       accept(state);
       if (known.kit && state.kit) store.onNews([{ level: "note", cause: t("changedElsewhere") }]);
     }
