@@ -18,7 +18,7 @@ story:
 
     Un de ses amis l'a caché pour lui faire une farce. Et comme le gâteau était énorme, il a fallu un objet pour l'emporter.
 
-    Petite Souris a besoin de toi, détective ! Qui a pris le gâteau ? Avec quel objet ? Et où est-il caché ? Trouve vite : il y aura une part pour tout le monde.
+    Petite Souris a besoin de vous, détectives ! Qui a pris le gâteau ? Avec quel objet ? Et où est-il caché ? Trouvez vite : il y aura une part pour tout le monde.
 rules: junior
 # With 6 rooms this deals 12 cards, which 2, 3 or 4 players share evenly.
 play:
@@ -46,4 +46,4 @@ cover: art/cover.svg
 back: art/back.svg
 credit:
   en: An unofficial home-made game, not for sale.
-  fr: Jeu non officiel, fait maison, qui ne peut être vendu.
+  fr: Jeu non officiel, fait maison, interdit à la vente.

@@ -28,7 +28,7 @@
   colour: "#45b05c"
   blurb:
     en: Says she only eats flies. Even on birthdays?
-    fr: Du gâteau ? Quoi, quoi, quoi ? Pas vu !
+    fr: Du gâteau ? Coâ, coâ, coâ ? Pas vu !
 
 - id: rabbit
   name:

@@ -14,11 +14,11 @@ story:
 
     So it is up to you. Search the house, question the other guests and trust nobody, not even yourself. Who killed Dr Black? With which weapon? And in which room?
   fr: |
-    Automne 1934. Le docteur Black reçoit quelques vieux amis dans son manoir de Tudor Close. Il leur a promis une révélation après le dîner. Elle ne viendra jamais : au douzième coup de minuit, on le découvre au pied de l'escalier de la cave.
+    Automne 1934. Le docteur Lenoir reçoit quelques vieux amis dans son manoir de Tudor Close. Il leur a promis une révélation après le dîner. Elle ne viendra jamais : au douzième coup de minuit, on le découvre au pied de l'escalier de la cave.
 
     Une chute ? Certainement pas : le corps a été déplacé. Or la rivière a englouti la route, le téléphone reste muet et la police n'arrivera pas avant l'aube.
 
-    À vous de mener l'enquête. Fouillez la maison, interrogez les invités et méfiez-vous de tout le monde, même de vous. Qui a tué le docteur Black ? Avec quelle arme ? Et dans quelle pièce ?
+    À vous de mener l'enquête. Fouillez la maison, interrogez les invités et méfiez-vous de tout le monde, même de vous. Qui a tué le docteur Lenoir ? Avec quelle arme ? Et dans quelle pièce ?
 rules: classic
 play:
   suspects: 6
@@ -41,4 +41,4 @@ cover: art/cover.svg
 back: art/back.svg
 credit:
   en: An unofficial fan game, not for sale.
-  fr: Jeu de fans non officiel, qui ne peut être vendu.
+  fr: Jeu de fans non officiel, interdit à la vente.

@@ -69,7 +69,7 @@
   colour: "#23894f"
   blurb:
     en: "Proud as a peacock and twice as peckish."
-    fr: "Fier comme un paon, sans l'appétit d'oiseau."
+    fr: "Fier comme un paon, mais un appétit d'ogre."
 
 - id: scorpius
   name:

@@ -10,7 +10,7 @@ missing: "Something is missing: {usage}."
 extra: “{words}” is more than this command takes. Put quotes round a name or list that has spaces.
 did-you-mean: Did you mean {name}?
 see-help: See “{command} --help”.
-interrupted: Stopped. Files from earlier are as they were.
+interrupted: Stopped. Your earlier files are unchanged.
 system: "The computer refused: {reason}. Check the name, your rights to it and the free space."
 own-fault: "kitgen has a fault of its own: {reason}. Please report it, with what KITGEN_DEBUG=1 shows."
 unplayable: Nothing was written, because the game could not be played. To print it anyway, add --force.

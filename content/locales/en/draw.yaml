@@ -2,7 +2,7 @@ unreadable:
   cause: This file cannot be read.
   cure: Check that it is still there and that no other program holds it open.
 not-a-font:
-  cause: This file is not a font that can be printed with.
+  cause: This file is not a usable font.
   cure: Use a .ttf or .otf file.
 no-glyph:
   cause: No font here has the character {character} ({code}) of “{text}”.

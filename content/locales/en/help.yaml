@@ -47,7 +47,7 @@ options:
   --help: Show this help.
   --version: Show the version.
   --lang: [en|fr|en+fr, "English, French or both. Default: your own."]
-  --paper: [a4|letter|a3|legal, "Default: that of your country."]
+  --paper: [a4|letter|a3|legal, "Default: the usual size in your country."]
   --out: [FOLDER, "Default: a folder in output."]
   --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, kit, preview."]
   --suspects: ["A,B,...", "Only these suspects, by name or id."]
@@ -69,7 +69,7 @@ options:
   --booklet: The rulebook as a folded booklet.
   --large-print: Large letters in the rulebook and on the pad.
   --tuck-box: Add a box for the cards.
-  --watch: Build again each time that the kit is saved.
+  --watch: Build again each time the kit is saved.
   --force: Go on even if the game cannot be played.
   --players: [NUMBER, "Default: each number that the kit allows."]
   --skill: [novice|casual|expert, "Default: casual."]

@@ -54,7 +54,7 @@ map_too_big:
   cure: "Draw it smaller: about 22 x 22 plays well."
 too_many_mistakes:
   cause: "There may be more mistakes."
-  cure: "Mend these first, then try again."
+  cure: "Fix these first, then try again."
 
 # YAML
 syntax:
@@ -217,7 +217,7 @@ no_names:
   cause: "This list holds no names."
   cure: "Write one name on each line."
 no_header:
-  cause: "The list has no heading, so “{name}” is taken for its first name."
+  cause: "The list has no heading, so “{name}” is read as a name."
   cure: "If it is a heading, change it to `name`."
 repeated_column:
   cause: "The columns “{one}” and “{other}” are for the same thing."
@@ -236,7 +236,7 @@ open_cell:
   cure: "Close it, or remove it."
 uncalculated:
   cause: "A formula in this row has no result, or an error."
-  cure: "Open the file in a spreadsheet program, mend the formula and save it."
+  cure: "Open the file in a spreadsheet program, fix the formula and save it."
 nameless_row:
   cause: "The row “{row}” has no name, and is left out."
   cure: "Give it a name if it is a card."

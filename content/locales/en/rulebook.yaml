@@ -23,10 +23,10 @@ aim:
 box:
   title: In the box
   board: "*1* board"
-  signs: {one: "*{count}* door sign", other: "*{count}* door signs"}
+  signs: {one: "*{count}* door sign, with team sheets", other: "*{count}* door signs, with team sheets"}
   cards: {one: "*{count}* {kind} card", other: "*{count}* {kind} cards"}
   tokens: "*{count}* tokens"
-  pad: Detective sheets and reminders
+  pad: Detective sheets and reminder cards
   envelope: "*1* envelope"
   dice: {one: "Pawns and *{count}* die", other: "Pawns and *{count}* dice"}
   dice_alone: {one: "*{count}* die", other: "*{count}* dice"}
@@ -36,25 +36,25 @@ box:
 setup:
   title: Setting up
   cards: {one: "{count} {kind} card", other: "{count} {kind} cards"}
-  choose: "*Choose {cards}* to play with. Put the others away, and cross them off your detective sheets."
+  choose: "*Choose {cards}* to play with. Put the others away, and cross them off all the detective sheets."
   choose_tokens: Put their tokens away too.
-  pawns: "*Each player picks a suspect* and puts a pawn on one of the start squares given in the table. Somebody always takes the RED one."
-  suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. Each player takes one of those on the squares given in the table. The others stay on the board."
+  pawns: "*Each player picks a suspect* and puts their pawn on one of the start squares in the table. Draw lots for the RED one."
+  suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. The table says which ones are played: pick one each. The others stay on the board."
   spare_suspects: A suspect with no start square waits beside the board.
   counters: On this small board, use the little counters in place of those tokens.
-  suspect_tokens: "*Put your suspect's token* in the room nearest you, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
+  suspect_tokens: "*Put your suspect's token* in the room nearest your seat, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
   weapons_apart: "*Put each {weapon} token* in a different room."
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
-  signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player."
+  signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player, and writes its suggestions on a team sheet."
   envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in one {suspect} card, one {weapon} card and one {room} card."
   envelope_on_board: Lay the envelope in the middle of the board.
   envelope_beside_board: Lay the envelope beside the board.
   shuffle: "*Shuffle all the other cards together.*"
   face_down: {one: "Lay {count} card face down in this room: {places}.", other: "Lay {count} cards face down, one in each of these rooms: {places}."}
-  deal_all: Deal clockwise, starting with the first player, until no card is left.
+  deal_all: Deal them face down and clockwise, starting with the first player, until no card is left.
   uneven: Some players may get one card more than others.
-  deal_even: "Deal clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
-  pad: "*Take a detective sheet* and tick the cards in your hand: they cannot be in the envelope. Write the others' initials over the columns, and fold the sheet to hide it."
+  deal_even: "Deal face down and clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
+  pad: "*Take a detective sheet* and secretly tick the cards in your hand: they cannot be in the envelope. Write the others' initials over the columns, and fold the sheet to hide it."
   red_first: "*The player on the RED start square goes first.* Then take turns clockwise."
   any_first: "*Choose who goes first.* Then take turns clockwise."
   key:
@@ -78,8 +78,8 @@ move:
   blocked: "You cannot land on another pawn or jump over it. A room, though, holds any number of pawns."
   doors: "Enter and leave rooms *by the doors.* Going through a door is one step. Entering a room ends your move, even if you have steps left."
   no_return: You cannot leave a room and come back to it in the same turn.
-  passage: "*Secret passages.* If your room has one, you may take it instead of rolling. Say so aloud, and move your pawn to the room at the other end."
-  passage_after_roll: "*Secret passages.* If your room has one, you may take it instead of walking, even after you have seen your roll. Say so aloud, and move your pawn to the room at the other end."
+  passage: "*Secret passages.* If your room has one (look for the stairs), you may take it instead of rolling. Say so aloud, and enter the room at the other end: you may suggest there."
+  passage_after_roll: "*Secret passages.* If your room has one (look for the stairs), you may take it instead of walking, even after you have seen your roll. Say so aloud, and enter the room at the other end: you may suggest there."
   stay: "*Staying put.* Instead of rolling, you may stay in the room you are in. You must then make a suggestion."
   caption: "You roll a 5. Go round the other pawn: the fifth step takes you through the door."
 choose:
@@ -87,19 +87,19 @@ choose:
   text: "There is no die and there are no pawns. On your turn, *pick any room you like,* even the same one as last time. If the signs are on real doors, everybody goes there!"
 suggest:
   title: Suggesting
-  when: "*When you enter a room,* you may make a suggestion: a guess that the others must answer. Name one {suspect}, one {weapon} and *the room you are in.*"
-  when_no_board: "Now make a suggestion: a guess that the others must answer. Name one {suspect}, one {weapon} and *the room you picked.*"
+  when: "Nobody suggests in a corridor. *When you enter a room,* you may make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you are in.*"
+  when_no_board: "Now make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you picked.*"
   peek: "*Is there a face-down card in the room?* Look at it in secret first, then put it back. Nobody ever refutes with it."
   any_card: You may name any suspect in the game, and even cards from your own hand.
-  tokens: "*Bring the two tokens* you named into the room. If somebody is playing that suspect, their pawn is pulled in too."
-  suspect_pawns: "*Bring that suspect's pawn* into the room, with the token you named. They stay there afterwards."
+  tokens: "*Bring the two tokens* you named into the room. If somebody is playing that suspect, their pawn is pulled in too. Nothing is moved back afterwards."
+  suspect_pawns: "*Bring that suspect's pawn* into the room, even if nobody is playing it, with the {weapon} token you named. Nothing is moved back afterwards."
   once: To suggest in the same room again, you must leave it and come back on a later turn.
 refute:
   title: Refuting
   ask: "To refute a suggestion is to prove it wrong. *The player on your left* answers first. If they hold any of the three cards, they must *show you one, in secret.* If they hold several, they choose which."
   next: If they hold none, they say so, and the next player answers. As soon as you have seen one card, tick it on your sheet. Your turn is over.
-  nobody: "*Nobody can refute?* Then each card you named is in the envelope, or in your own hand."
-  nobody_laid: "*Nobody can refute?* Then each card you named is in the envelope, in your own hand or on the table."
+  nobody: "*Nobody can refute?* Then each card you named is in the envelope, or in your own hand. Accuse, or end your turn."
+  nobody_laid: "*Nobody can refute?* Then each card you named is in the envelope, in your own hand or on the table. Accuse, or end your turn."
   you: You
   first: A
   second: B
@@ -108,13 +108,13 @@ refute:
   shows: Look at this one.
 accuse:
   title: Accusing and winning
-  anywhere: "Sure of all three cards? *You may accuse once in a game,* on your own turn, wherever you are: at the start, after moving, or after a suggestion that nobody refuted."
+  anywhere: "Sure of all three cards? *You may accuse once in a game,* on your own turn, wherever you are: at the start, after moving, or after a suggestion that nobody refuted. You may name any room."
   no_board: "Sure of all three cards? *You may accuse once in a game,* on your own turn: before you suggest, or after a suggestion that nobody refuted."
   in_room: "Sure of all three cards? *You may accuse once in a game.* You must be in the room you name, and have just suggested those same three cards with nobody refuting."
   same_cards: "Sure of all three cards? *You may accuse once in a game,* straight after you have suggested those same three cards with nobody refuting."
   look: Say “I accuse”, name the three cards, and look in the envelope without letting anyone else see.
   right: "*All three right?* Show the cards: you win!"
-  wrong: "*Wrong?* Put the cards back and keep the secret. You take no more turns, but you still refute the others' suggestions."
+  wrong: "*Wrong?* Put the cards back and keep the secret. You take no more turns, but you keep your hand and still refute the others' suggestions."
   retire: Move your pawn into the nearest room, so that it blocks no door.
   stay: Your pawn stays in the room.
 example:
@@ -175,10 +175,11 @@ variants:
     text: Deal everyone the same number of cards. Lay the leftover cards face up for all to see.
   face_down:
     name: Just two of you
-    text: "Before dealing, lay {count} cards face down, one in each of these rooms: {places}. Whoever visits may look at the card in secret. Nobody refutes with it."
+    text: "Just before dealing, lay {count} cards face down, one in each of these rooms: {places}. Whoever enters may look at the card in secret, and puts it back. Nobody refutes with it."
+    starts: "Use start squares {starts}."
   uses_board:
     name: Without the board
-    text: Put away the board, die and pawns. On your turn, suggest in any room you like. Good for teams, or for a party in real rooms!
+    text: Put away the board, die, pawns and tokens. On your turn, suggest in any room you like. Good for teams, or for a party in real rooms!
 history:
   title: Where the game comes from
   text: "In 1944 Anthony Pratt, who worked in a solicitor's office, dreamed up a detective game with his wife. Waddington's, a firm in Leeds, liked it, but materials were so scarce after the war that it reached the shops only in 1949. Today it is sold in more than 40 countries, with all sorts of stories."
@@ -196,10 +197,10 @@ summary:
   face_down: {one: "Lay {count} card face down in its room.", other: "Lay {count} cards face down in their rooms."}
   deal: Deal the rest, and tick your cards on your sheet.
   deal_even: Deal equal hands, with any leftovers face up. Tick what you see.
-  first: RED goes first; play clockwise.
+  first: The player on the RED square goes first; play clockwise.
   move: No diagonals, and no walking through pawns. Entering a room ends your move.
   pull_tokens: Bring in both tokens, and that suspect's pawn.
-  pull_pawn: Bring in that suspect's pawn and the token.
+  pull_pawn: Bring in that suspect's pawn and the {weapon} token.
   refute: Tick it on your sheet.
-  right: "*Right:* show the three cards. You win!"
-  wrong: "*Wrong:* no more turns for you, but you still refute."
+  right: "*Right accusation:* show the three cards. You win!"
+  wrong: "*Wrong accusation:* no more turns for you, but you still refute."

@@ -18,12 +18,12 @@ turn:
   suggest:
     title: Suggest
     peek: A face-down card? Look at it.
-    in_room: In a room? Say who you think did it there, and with what.
+    in_room: Entered a room? Say who you think did it there, and with what.
     anywhere: Say who you think did it there, and with what.
   refute:
     title: Refute
     show: Going left, the first player who holds a card you named shows you one, in secret.
   accuse:
     title: Accuse
-    any_time: Sure? Once a game, name three cards and look in the envelope.
-    after_suggestion: Nobody refuted? Once a game, name the same three cards and look in the envelope.
+    any_time: Sure? Once a game, name three cards and peek in the envelope.
+    after_suggestion: Nobody refuted? Once a game, name the same three cards and peek in the envelope.

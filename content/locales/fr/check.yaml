@@ -14,7 +14,7 @@ unreachable-room:
   cause: "La pièce « {room} » est inaccessible : ses portes sont coupées du reste du plateau."
   cure: "Reliez l'une d'elles aux autres couloirs par des cases « . »."
 walled-in-start:
-  cause: "La case de départ {start} est emmurée : son pion ne peut pas rejoindre la partie."
+  cause: "La case de départ {start} est emmurée : son pion ne peut pas entrer en jeu."
   cure: "Reliez-la aux autres couloirs par des cases « . », ou déplacez-la."
 too-few-suspects:
   cause: "À {players} joueurs, il faut un suspect par personne ; or la partie compte {these}."
@@ -40,9 +40,9 @@ empty-hand:
   cause:
     one: "Avec {count} carte à distribuer à {players} joueurs, quelqu'un reste les mains vides."
     other: "Avec {count} cartes à distribuer à {players} joueurs, quelqu'un reste les mains vides."
-  cure: "Jouez avec plus de suspects, d'armes ou de pièces."
+  cure: "Jouez avec plus de suspects, d'objets ou de pièces."
 known-solution:
-  cause: "La partie compte {these} : tout le monde connaît d'avance ce morceau de la solution."
+  cause: "La partie compte {these} : tout le monde connaît d'avance cet élément de la solution."
   cure: "Jouez avec au moins deux cartes de chaque sorte."
 endless-games:
   cause: "À {players} joueurs, les parties n'en finissent pas : {count} sur {games} sans issue après {hours} heures de jeu."
@@ -75,11 +75,11 @@ pawns-without-starts:
   cause: "Avec ces règles, chacun des {suspects} suspects occupe une case de départ ; or le plan n'en compte que {starts}."
   cure: "Ajoutez des cases de départ, ou jouez avec {starts} suspects. D'ici là, les autres attendent à côté du plateau."
 too-short:
-  cause: "À {players} joueurs, une partie ordinaire ne dure que {minutes} min ; ces règles visent au moins {limit} min."
-  cure: "Jouez avec plus de suspects, d'armes ou de pièces."
+  cause: "À {players} joueurs, une partie type ne dure que {minutes} min ; ces règles visent au moins {limit} min."
+  cure: "Jouez avec plus de suspects, d'objets ou de pièces."
 too-long:
-  cause: &long "À {players} joueurs, une partie ordinaire dure {minutes} min ; ces règles visent au plus {limit} min."
-  cure: "Jouez avec moins de suspects, d'armes ou de pièces."
+  cause: &long "À {players} joueurs, une partie type dure {minutes} min ; ces règles visent au plus {limit} min."
+  cure: "Jouez avec moins de suspects, d'objets ou de pièces."
 too-long-walks:
   cause: *long
   cure: "Jouez avec moins de cartes, raccourcissez les couloirs, ou lancez deux dés : --house two-dice."
@@ -96,12 +96,12 @@ equal-subsets:
   cure: "Le résultat vaut pour tous."
 some_of: "{cards} sur {printed}"
 house-rule:
-  cause: "À {players} joueurs, la variante {house} ramène de {before} à {after} le plus grand écart, en points, entre une place et sa juste part."
+  cause: "À {players} joueurs, la variante {house} réduit le plus grand écart entre une place et sa juste part : en points, il passe de {before} à {after}."
   cure: "Pour l'adopter, ajoutez --house {house}."
 
 counted:
   suspect: {one: "{count} suspect", other: "{count} suspects"}
-  weapon: {one: "{count} arme", other: "{count} armes"}
+  weapon: {one: "{count} objet", other: "{count} objets"}
   room: {one: "{count} pièce", other: "{count} pièces"}
 
 # Demandes invalides

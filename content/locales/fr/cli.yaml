@@ -11,8 +11,8 @@ extra: « {words} » est de trop. Mettez entre guillemets un nom ou une liste qu
 did-you-mean: Vouliez-vous dire {name} ?
 see-help: Voir « {command} --help ».
 interrupted: Interrompu. Les fichiers précédents sont intacts.
-system: "L’ordinateur a refusé : {reason}. Vérifiez le nom, vos droits et l’espace libre."
-own-fault: "kitgen a rencontré un défaut interne : {reason}. Merci de le signaler, avec ce qu’affiche KITGEN_DEBUG=1."
+system: "Le système a refusé l’opération : {reason}. Vérifiez le nom, vos droits et l’espace libre."
+own-fault: "kitgen a rencontré une erreur interne : {reason}. Merci de la signaler, avec ce qu’affiche KITGEN_DEBUG=1."
 unplayable: Rien n’a été écrit, car le jeu serait injouable. Pour l’imprimer quand même, ajoutez --force.
 
 built: « {title} » vous attend dans {folder}
@@ -23,9 +23,9 @@ takes: Il faut {sheets}.
 start-with-guide: "Ouvrez kit.pdf : sa première page explique comment imprimer le reste."
 actual-size: Imprimez à 100 %, sans « ajuster à la page ».
 watching: En attente de modifications. Ctrl-C pour arrêter.
-wrote: "Fichier écrit : {file}"
-calibration: "Fichier écrit : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."
-exported: {one: "1 fichier écrit dans {folder}", other: "{count} fichiers écrits dans {folder}"}
+wrote: "Fichier créé : {file}"
+calibration: "Fichier créé : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."
+exported: {one: "1 fichier créé dans {folder}", other: "{count} fichiers créés dans {folder}"}
 tabletop: Copiez {file} dans le dossier Saves de Tabletop Simulator, et laissez les images à leur place.
 studio: L’atelier est ouvert sur {address} (Ctrl-C pour le fermer).
 
@@ -34,7 +34,7 @@ counts:
   weapons: {one: "{count} objet", other: "{count} objets"}
   rooms: {one: "{count} pièce", other: "{count} pièces"}
 ask-name: "Qui ou que voit-on sur {file} ? (Entrée pour passer)"
-started: "Fichier écrit : {file}, avec {counts}."
+started: "Fichier créé : {file}, avec {counts}."
 photos: {one: 1 carte porte votre photo., other: "{count} cartes portent vos photos."}
 skipped: {one: "1 fichier ignoré (vidéo, doublon ou autre).", other: "{count} fichiers ignorés (vidéos, doublons et autres)."}
 next: "Étape suivante : kitgen build {folder}"
@@ -45,9 +45,9 @@ skills: {novice: débutants, casual: occasionnels, expert: experts}
 played:
   one: "« {title} » a {solutions} solutions. Une partie par table, entre joueurs {skill} :"
   other: "« {title} » a {solutions} solutions. {count} parties par table, entre joueurs {skill} :"
-table: {players: Joueurs, hands: Mains, rounds: Tours, minutes: Minutes, wins: "Victoires par place, %"}
+table: {players: Joueurs, hands: Mains, rounds: Tours, minutes: Minutes, wins: "Victoires par place (%)"}
 margin: ±{points}
-legend: Tours et minutes sont ceux de la partie médiane ; 9 parties sur 10 finissent avant le nombre entre parenthèses. ± donne l’intervalle à 95 %, et * signale une place favorisée.
+legend: Les tours de table et les minutes sont ceux de la partie médiane ; 9 parties sur 10 finissent avant le nombre entre parenthèses. ± donne l’intervalle à 95 %, et * signale une place favorisée.
 visit: "{room} {share} %"
 visits: "Visites des pièces : {rooms}."
 playable: Le jeu est jouable, il n’y a rien à changer.

@@ -3,7 +3,7 @@ glue: Colle
 envelope:
   holds: Ici se cache une carte de chaque sorte.
   make: Repliez les languettes hachurées, puis collez ce volet par-dessus.
-die: "Dé : découpez, marquez tous les plis et collez les languettes à l'intérieur. Terminez par le 3 et le 4."
+die: "Dé : découpez, marquez tous les plis et collez les languettes à l'intérieur. Terminez par les faces 3 et 4."
 reminder: À votre tour
 box:
   facts: "{players} joueurs · {minutes} min"

@@ -10,7 +10,7 @@ commands:
       - [kitgen build --help, Toutes les options d’une commande.]
   build:
     usage: "[KIT] [OPTIONS]"
-    summary: Écrire en PDF le plateau, les cartes et les règles.
+    summary: Créer les PDF du plateau, des cartes et de la règle.
     more: KIT est un kit fourni (voir « kitgen list »), un dossier contenant un kit.yaml, ou un fichier YAML.
     examples:
       - [kitgen build --lang en+fr, "Le jeu fourni, en version bilingue."]
@@ -21,7 +21,7 @@ commands:
     --lang: [en|fr|en+fr, La langue du rapport.]
   new:
     usage: DOSSIER [OPTIONS]
-    summary: Commencer un kit à partir de photos ou de noms.
+    summary: Créer un kit à partir de photos ou de noms.
     --lang: [en|fr, La langue des commentaires du nouveau kit.]
     examples:
       - [kitgen new fete --photos famille, Chaque photo devient une carte.]
@@ -37,8 +37,8 @@ commands:
     --seed: [NOMBRE, Un autre nombre donne un autre plateau.]
   calibrate:
     usage: "[OPTIONS]"
-    summary: Écrire une feuille de test pour votre imprimante.
-    --out: [DOSSIER, "Où l’écrire. Par défaut : output."]
+    summary: Créer une feuille de test pour votre imprimante.
+    --out: [DOSSIER, "Où l’enregistrer. Par défaut : output."]
   export:
     usage: "[KIT] --to png|tts [OPTIONS]"
     summary: Exporter le matériel en images ou pour Tabletop Simulator.
@@ -48,13 +48,13 @@ options:
   --lang: [en|fr|en+fr, "Anglais, français ou les deux. Par défaut : votre langue."]
   --paper: [a4|letter|a3|legal, "Par défaut : le format de votre pays."]
   --out: [DOSSIER, "Par défaut : un dossier dans output."]
-  --only: ["PARTIE,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, kit, preview."]
+  --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, kit, preview."]
   --suspects: ["A,B,...", "Seulement ces suspects, par nom ou identifiant."]
   --weapons: ["A,B,...", Seulement ces armes ou objets.]
   --rooms: ["A,B,...", Seulement ces pièces ; les autres sont fermées.]
   --rules: [moya|classic|junior, "Par défaut : les règles du kit."]
-  --house: ["RÈGLE,...", "Variantes : two-dice, even-hands, two-players, no-board."]
-  --ink: [colour|saver|mono, "saver laisse les fonds en blanc ; mono convient à une laser noir et blanc."]
+  --house: ["VARIANTE,...", "Variantes : two-dice, even-hands, two-players, no-board."]
+  --ink: [colour|saver|mono, "saver laisse les fonds en blanc ; mono convient à une imprimante laser noir et blanc."]
   --backs: [MODE, "Imprimer le dos des cartes : none, duplex, duplex-short, manual (vous retournez la pile) ou fold."]
   --back-offset: ["X,Y", "Décaler les dos vers la droite et le bas, en mm : voir « kitgen calibrate »."]
   --cardboard-length: [MM, "Ce que mesure, sur carton, la règle de 100 mm de la feuille de test."]
@@ -65,8 +65,8 @@ options:
   --travel: Un jeu de voyage qui tient dans sa boîte à plier.
   --sets: [NOMBRE, "Plusieurs jeux pour une classe, chacun avec sa marque."]
   --copy-shop: Le plateau sur une seule grande page, avec fond perdu.
-  --booklet: Les règles en livret plié.
-  --large-print: Les règles et le livret de détective en gros caractères.
+  --booklet: La règle du jeu en livret plié.
+  --large-print: La règle et le livret de détective en gros caractères.
   --tuck-box: Ajouter un étui pour les cartes.
   --watch: Recommencer à chaque enregistrement du kit.
   --force: Continuer même si le jeu est injouable.
@@ -77,9 +77,9 @@ options:
   --jobs: [NOMBRE, "Processus à utiliser. Par défaut : tous les cœurs."]
   --json: Afficher le verdict en JSON.
   --trace: [FICHIER, "Noter tous les coups, une partie par ligne."]
-  --report: [FICHIER.pdf, Écrire le verdict avec des graphiques.]
+  --report: [FICHIER.pdf, Enregistrer le verdict avec des graphiques.]
   --from: [KIT, Partir d’une copie de ce kit.]
-  --photos: [DOSSIER, "Des photos au nom des cartes. Sous-dossiers : suspects, armes, pièces."]
+  --photos: [DOSSIER, "Des photos nommées comme les cartes. Sous-dossiers : suspects, armes, pièces."]
   --names: [FICHIER, "Les noms des suspects : fichier texte, CSV ou XLSX."]
   --port: [NOMBRE, "Par défaut : un port libre."]
   --no-browser: Afficher l’adresse sans l’ouvrir.

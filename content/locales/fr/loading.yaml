@@ -35,7 +35,7 @@ too_big:
   cause: "Ce fichier dépasse la limite de {most} Mo."
   cure: "Vérifiez que c'est le bon fichier ; les images se rangent à part."
 too_many_values:
-  cause: "Ce fichier est trop fourni : les limites sont de {size} Mo de YAML, alias développés, et de {cards} cartes par famille."
+  cause: "Ce fichier est trop volumineux : les limites sont de {size} Mo de YAML, alias développés, et de {cards} cartes par famille."
   cure: "Raccourcissez ses listes ou employez moins d'alias."
 too_deep:
   cause: "Listes et clés s'emboîtent au-delà de la limite de {most} niveaux."
@@ -54,7 +54,7 @@ map_too_big:
   cure: "Réduisez-le : on joue bien sur 22 x 22 cases environ."
 too_many_mistakes:
   cause: "Il reste peut-être d'autres erreurs."
-  cure: "Corrigez déjà celles-ci, puis réessayez."
+  cure: "Corrigez d'abord celles-ci, puis réessayez."
 
 # YAML
 syntax:
@@ -77,7 +77,7 @@ open_bracket:
   cure: "Refermez-le, ou mettez tout le texte entre guillemets droits."
 bad_alias:
   cause: "L'alias *{name} figure dans la valeur même qu'il répète."
-  cure: "Écrivez la valeur en toutes lettres."
+  cure: "Écrivez la valeur elle-même, sans alias."
 second_document:
   cause: "Un second document commence ici, après `---`."
   cure: "Supprimez la ligne `---`, ou gardez un seul kit par fichier."
@@ -85,12 +85,12 @@ second_document:
 # Keys and values
 empty_kit:
   cause: "Ce fichier est vide."
-  cure: "Un kit demande `titre`, `suspects`, `armes` et `pièces` ; `kitgen new` en écrit un pour démarrer."
+  cure: "Un kit doit contenir `titre`, `suspects`, `armes` et `pièces` ; `kitgen new` en crée un pour démarrer."
 not_a_kit:
   cause: "Ce fichier n'a pas de clés, ce n'est donc pas un kit."
   cure: "Un kit a les clés `titre`, `suspects`, `armes` et `pièces` ; `kitgen new --names` en crée un à partir d'une liste."
 newer_format:
-  cause: "Ce kit est au format {format}, et ce kitgen ne lit que jusqu'au format {known}."
+  cause: "Ce kit est au format {format}, et cette version de kitgen ne lit que jusqu'au format {known}."
   cure: "Installez une version plus récente de kitgen."
 unknown_key:
   cause: "La clé « {key} » n'existe pas à cet endroit."
@@ -146,7 +146,7 @@ extends_too_far:
   cure: "Partez directement d'un kit plus ancien."
 change_without_extends:
   cause: "`{key}` retire ou ajoute des cartes, mais ce kit n'en prolonge aucun autre."
-  cure: "Ajoutez une ligne `extends` qui en désigne un, ou listez simplement les cartes."
+  cure: "Ajoutez une ligne `extends` qui en désigne un, ou énumérez simplement les cartes."
 old_phrase:
   cause: "{name} garde la formule écrite pour {old}."
   cure: "Donnez-lui aussi sa `phrase`."
@@ -154,7 +154,7 @@ old_phrase:
 # Cards
 no_cards:
   cause: "Le kit n'a aucune carte dans `{key}`."
-  cure: "Listez-en, sur le modèle `{key}: [un, deux, trois]`."
+  cure: "Ajoutez-en, sur le modèle `{key}: [un, deux, trois]`."
 missing_name:
   cause: "Cette carte n'a pas de nom."
   cure: "Donnez-lui un `nom`, ou supprimez-la."
@@ -217,7 +217,7 @@ no_names:
   cause: "Cette liste ne contient aucun nom."
   cure: "Écrivez un nom par ligne."
 no_header:
-  cause: "La liste n'a pas d'en-tête : « {name} » est pris pour son premier nom."
+  cause: "La liste n'a pas d'en-tête : « {name} » est donc lu comme un nom."
   cure: "Si c'est un en-tête, remplacez-le par `nom`."
 repeated_column:
   cause: "Les colonnes « {one} » et « {other} » font double emploi."

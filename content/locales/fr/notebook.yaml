@@ -1,6 +1,6 @@
 repeated: La carte « {card} » figure plusieurs fois. Donnez un nom différent à chaque carte.
 empty_kind: Une famille de cartes est vide. Il faut au moins un suspect, une arme et une pièce.
-hand_sizes: Les tailles de main {sizes} ne correspondent pas au paquet. Donnez des nombres entiers dont la somme fait {dealt}, le nombre de cartes hors de l’enveloppe.
+hand_sizes: Les nombres de cartes en main ({sizes}) ne correspondent pas au paquet. Donnez des nombres entiers dont la somme fait {dealt}, le nombre de cartes hors de l’enveloppe.
 unknown_card: La carte « {card} » n’existe pas dans ce jeu, qui contient {cards}.
 unknown_seat: La place {seat} n’existe pas. Les places sont numérotées de 0 à {last}.
 contradiction: "Ces indices se contredisent : d’après ce qui est déjà noté, il est impossible que {fact}. Vérifiez cet indice et les précédents."

@@ -3,4 +3,4 @@ small-squares:
   cure: Prenez des pions plus petits, davantage de pages (--board-pages) ou un papier plus grand.
 long-blurb:
   cause: La légende de « {name} » est trop longue pour sa carte, et n’a pas été imprimée.
-  cure: Raccourcissez-la, ou imprimez de plus grandes cartes ou une seule langue.
+  cure: Raccourcissez-la, choisissez des cartes plus grandes ou imprimez en une seule langue.

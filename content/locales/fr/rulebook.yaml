@@ -22,7 +22,7 @@ aim:
 box:
   title: Matériel
   board: "*1* plateau"
-  signs: {one: "*{count}* pancarte", other: "*{count}* pancartes"}
+  signs: {one: "*{count}* affiche et des feuilles d'équipe", other: "*{count}* affiches et des feuilles d'équipe"}
   cards: {one: "*{count}* carte {kind}", other: "*{count}* cartes {kind}"}
   tokens: "*{count}* jetons"
   pad: Feuilles de détective et aides de jeu
@@ -35,25 +35,25 @@ box:
 setup:
   title: Mise en place
   cards: {one: "{count} carte {kind}", other: "{count} cartes {kind}"}
-  choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez-les sur vos feuilles de détective."
+  choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez leurs noms sur les feuilles de détective."
   choose_tokens: Rangez aussi leurs jetons.
-  pawns: "*Chacun choisit un suspect* et pose un pion sur l'une des cases de départ indiquées dans le tableau. La case ROUGE est toujours occupée."
-  suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Chacun prend l'un des pions des cases indiquées dans le tableau. Les autres restent sur le plateau."
+  pawns: "*Chacun choisit un suspect* et pose son pion sur l'une des cases de départ du tableau. Tirez au sort qui prend la case ROUGE."
+  suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Le tableau indique lesquels sont joués : chacun en choisit un. Les autres restent sur le plateau."
   spare_suspects: Un suspect sans case de départ attend à côté du plateau.
   counters: Sur ce petit plateau, remplacez ces jetons par les petits pions plats.
-  suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de vous, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
-  weapons_apart: "*Posez chaque jeton {weapon}* dans une pièce différente."
+  suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de votre place, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
+  weapons_apart: "*Répartissez les jetons {weapon} :* pas plus d'un par pièce."
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
-  signs: "*Accrochez les pancartes,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur."
-  envelope: "*Préparez l'enveloppe.* Glissez-y une carte {suspect}, une carte {weapon} et une carte {room}, tirées au hasard sans que personne les voie."
-  envelope_on_board: Posez l'enveloppe au centre du plateau.
-  envelope_beside_board: Posez l'enveloppe à côté du plateau.
+  signs: "*Accrochez les affiches,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur et note ses suggestions sur sa feuille d'équipe."
+  envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe une carte {suspect}, une carte {weapon} et une carte {room}."
+  envelope_on_board: Posez-la au centre du plateau.
+  envelope_beside_board: Posez-la à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
   face_down: {one: "Posez {count} carte face cachée dans cette pièce : {places}.", other: "Posez-en {count} face cachée, une dans chacune de ces pièces : {places}."}
-  deal_all: Distribuez tout le paquet, une carte à la fois, en commençant par le premier joueur.
+  deal_all: Distribuez tout le paquet, une carte à la fois et face cachée, en commençant par le premier joueur.
   uneven: Certains auront peut-être une carte de plus.
-  deal_even: "Donnez-en le même nombre à chacun. S'il en reste, posez-les face visible : tout le monde les coche."
-  pad: "*Prenez une feuille de détective* et cochez vos cartes : elles ne sont pas dans l'enveloppe. Attribuez une colonne à chaque joueur, puis pliez la feuille pour la cacher."
+  deal_even: "Distribuez-en autant à chacun, face cachée. S'il en reste, posez-les face visible : tout le monde les coche."
+  pad: "*Prenez une feuille de détective* et cochez-y vos cartes, sans les montrer : elles ne sont pas dans l'enveloppe. Attribuez une colonne à chaque joueur, puis pliez la feuille pour la cacher."
   red_first: "*Le joueur de la case ROUGE commence.* On joue ensuite dans le sens des aiguilles d'une montre."
   any_first: "*Désignez le premier joueur.* On joue ensuite dans le sens des aiguilles d'une montre."
   key:
@@ -74,31 +74,31 @@ move:
     one: "*Lancez le dé* et avancez votre pion d'autant de cases dans les couloirs. Il est interdit de passer son tour."
     other: "*Lancez {count} dés,* faites le total et avancez votre pion d'autant de cases dans les couloirs. Il est interdit de passer son tour."
   straight: "Allez tout droit ou tournez, mais *jamais en diagonale,* et jamais deux fois sur la même case dans un tour."
-  blocked: "On ne peut ni s'arrêter sur un autre pion, ni sauter par-dessus. Dans une pièce, en revanche, il y a de la place pour tout le monde."
+  blocked: "On ne peut ni traverser une case occupée, ni s'y arrêter. Dans une pièce, en revanche, il y a de la place pour tout le monde."
   doors: "On entre et on sort *par les portes.* Franchir une porte compte pour un pas. Dès que vous entrez dans une pièce, vous vous arrêtez, même s'il vous reste des pas."
   no_return: On ne peut pas sortir d'une pièce et y revenir dans le même tour.
-  passage: "*Passages secrets.* Si votre pièce en a un, vous pouvez le prendre au lieu de faire votre lancer. Annoncez-le, puis posez votre pion dans la pièce où il débouche."
-  passage_after_roll: "*Passages secrets.* Si votre pièce en a un, vous pouvez le prendre au lieu de marcher, même après avoir vu votre lancer. Annoncez-le, puis posez votre pion dans la pièce où il débouche."
-  stay: "*Rester sur place.* Au lieu de faire votre lancer, vous pouvez rester dans votre pièce. Vous devez alors faire une suggestion."
+  passage: "*Passages secrets.* Si votre pièce en a un (cherchez l'escalier), vous pouvez le prendre sans lancer de dé. Annoncez-le, puis entrez dans la pièce où il débouche : vous pouvez y faire une suggestion."
+  passage_after_roll: "*Passages secrets.* Si votre pièce en a un (cherchez l'escalier), vous pouvez le prendre au lieu de marcher, même après votre lancer. Annoncez-le, puis entrez dans la pièce où il débouche : vous pouvez y faire une suggestion."
+  stay: "*Rester sur place.* Vous pouvez aussi rester dans votre pièce, sans lancer de dé. Vous devez alors faire une suggestion."
   caption: "Vous faites 5. Contournez l'autre pion : au cinquième pas, vous franchissez la porte."
 choose:
   title: Choisir une pièce
-  text: "On joue sans dé ni pions. À votre tour, *choisissez la pièce que vous voulez,* même celle du tour précédent. Si les pancartes sont sur de vraies portes, tout le monde s'y rend !"
+  text: "On joue sans dé ni pions. À votre tour, *choisissez la pièce que vous voulez,* même celle du tour précédent. Si les affiches sont sur de vraies portes, tout le monde s'y rend !"
 suggest:
   title: Suggérer
-  when: "*En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez une carte {suspect}, une carte {weapon} et *la pièce où vous êtes.*"
-  when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
+  when: "On n'enquête pas dans les couloirs. *En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce où vous êtes.*"
+  when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
   peek: "*Une carte face cachée se trouve dans la pièce ?* Regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
   any_card: Vous pouvez citer n'importe quel suspect de la partie, et même des cartes de votre main.
-  tokens: "*Amenez les deux jetons* cités dans la pièce. Si quelqu'un joue ce suspect, son pion vous rejoint aussi."
-  suspect_pawns: "*Amenez le pion de ce suspect* dans la pièce, ainsi que le jeton cité. Ils y restent ensuite."
+  tokens: "*Amenez dans la pièce les deux jetons* de votre suggestion. Si quelqu'un joue ce suspect, son pion vous rejoint aussi. On ne les remet pas en place ensuite."
+  suspect_pawns: "*Amenez dans la pièce le pion du suspect cité,* même si personne ne le joue, ainsi que le jeton {weapon}. On ne les remet pas en place ensuite."
   once: Pour refaire une suggestion dans la même pièce, il faut en sortir, puis y revenir à un autre tour.
 refute:
   title: Réfuter
   ask: "Réfuter une suggestion, c'est prouver qu'elle est fausse. *Votre voisin de gauche* répond le premier. S'il a l'une des trois cartes, il doit *vous la montrer en secret.* S'il en a plusieurs, il n'en montre qu'une, celle qu'il veut."
   next: S'il n'en a aucune, il le dit, et c'est au joueur suivant de répondre. Dès que vous avez vu une carte, cochez-la sur votre feuille. Votre tour est fini.
-  nobody: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe... ou dans votre main."
-  nobody_laid: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe, dans votre main ou sur la table."
+  nobody: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe... ou dans votre main. Accusez, ou laissez jouer le suivant."
+  nobody_laid: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe, dans votre main ou sur la table. Accusez, ou laissez jouer le suivant."
   you: Vous
   first: A
   second: B
@@ -107,18 +107,18 @@ refute:
   shows: Regarde !
 accuse:
   title: Accuser et gagner
-  anywhere: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour, où que vous soyez : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée."
+  anywhere: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée. Où que vous soyez, vous pouvez citer n'importe quelle pièce."
   no_board: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
   in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces trois mêmes cartes, sans que personne ait pu réfuter."
   same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces trois mêmes cartes, sans que personne ait pu réfuter."
   look: Dites « J'accuse », citez les trois cartes, puis regardez dans l'enveloppe sans rien montrer.
   right: "*Tout est juste ?* Montrez les trois cartes : vous avez gagné !"
-  wrong: "*Une erreur ?* Remettez les cartes sans rien dire. Vous ne jouez plus, mais vous continuez à réfuter les suggestions des autres."
+  wrong: "*Une erreur ?* Remettez les cartes sans rien dire. Vous avez perdu, mais vous gardez vos cartes et continuez à réfuter les suggestions des autres."
   retire: Posez votre pion dans la pièce la plus proche, pour ne bloquer aucune porte.
   stay: Votre pion reste dans la pièce.
 example:
   title: Un exemple de tour
-  enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, entrez et dites :"
+  enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, vous entrez et vous dites :"
   pick: "Vous avez la carte « {place} ». Vous choisissez donc cette pièce et vous annoncez :"
   quote: « {sentence} »
   passes: "*Le joueur A,* à votre gauche, n'a aucune des trois cartes et le dit. Vous tracez trois croix dans sa colonne."
@@ -139,7 +139,7 @@ faq:
     answer: Avancez le plus loin possible. Si d'autres pions vous enferment, restez sur place.
     accuse: Vous avez toujours le droit d'accuser.
   nearest:
-    ask: Deux pièces sont aussi proches. Laquelle compte ?
+    ask: Deux pièces sont à égale distance. Laquelle choisir ?
     answer: Celle que vous voulez.
   own:
     ask: Mon propre suspect peut-il avoir fait le coup ?
@@ -159,7 +159,7 @@ faq:
 tips:
   title: Astuces de détective
   notes: "*Tendez l'oreille à chaque tour.* Un joueur ne peut pas réfuter ? Voilà trois cartes qu'il n'a pas. Notez-le !"
-  own_room: "*Enquêtez dans une pièce dont vous avez la carte.* Si l'on vous en montre une, ce sera forcément l'une des deux autres."
+  own_room: "*Enquêtez dans une pièce dont vous avez la carte.* On ne pourra vous montrer que l'une des deux autres cartes citées."
   bluff: "*Bluffez.* Citez de temps en temps l'une de vos cartes pour lancer les autres sur une fausse piste."
   same_card: "*Dévoilez-en le moins possible.* Si vous avez le choix, montrez à un joueur une carte qu'il a déjà vue."
   patience: "*Ne tentez pas le diable.* On n'accuse qu'une fois : attendez qu'il ne reste qu'une carte de chaque sorte sur votre feuille."
@@ -170,14 +170,15 @@ variants:
     name: Pour aller plus vite
     text: "Lancez {count} dés et faites le total. Vous traînerez moins dans les couloirs."
   even_hands:
-    name: À égalité
+    name: Mains égales
     text: Donnez le même nombre de cartes à chacun. Celles qui restent sont posées face visible.
   face_down:
     name: À deux
-    text: "Avant de distribuer, posez {count} cartes face cachée, une dans chacune de ces pièces : {places}. Qui s'y rend peut regarder la carte en secret. Elle ne sert jamais à réfuter."
+    text: "Juste avant de distribuer, posez {count} cartes face cachée, une dans chacune de ces pièces : {places}. En y entrant, regardez la carte en secret, puis reposez-la. Elle ne sert jamais à réfuter."
+    starts: "Partez des cases {starts}."
   uses_board:
     name: Sans plateau
-    text: Rangez le plateau, le dé et les pions. À votre tour, faites une suggestion dans la pièce de votre choix. Idéal par équipes, ou pour une fête dans de vraies pièces !
+    text: Rangez plateau, dé, pions et jetons. À votre tour, faites une suggestion dans la pièce de votre choix. Idéal par équipes, ou pour une fête dans de vraies pièces !
 history:
   title: D'où vient ce jeu ?
   text: "En 1944, Anthony Pratt, employé dans un cabinet juridique anglais, imagine avec sa femme un jeu d'enquête. La maison Waddington's, à Leeds, accepte de l'éditer, mais on manque de tout après la guerre : il faudra attendre 1949 pour le voir en vitrine. Il se vend aujourd'hui dans plus de 40 pays, sur toutes sortes de thèmes."
@@ -195,10 +196,10 @@ summary:
   face_down: {one: "Posez {count} carte face cachée dans sa pièce.", other: "Posez {count} cartes face cachée dans les pièces prévues."}
   deal: Distribuez le reste et cochez vos cartes sur votre feuille.
   deal_even: Distribuez à parts égales, le reste face visible. Cochez ce que vous voyez.
-  first: La case ROUGE commence, puis on joue dans le sens horaire.
+  first: Le joueur de la case ROUGE commence, puis son voisin de gauche.
   move: Pas de diagonale, et on ne saute pas les pions. On s'arrête en entrant dans une pièce.
   pull_tokens: Faites venir les deux jetons et le pion du suspect.
-  pull_pawn: Faites venir le pion du suspect et le jeton.
+  pull_pawn: Faites venir le pion du suspect et le jeton {weapon}.
   refute: Cochez-la sur votre feuille.
-  right: "*C'est juste :* montrez les trois cartes, vous avez gagné !"
-  wrong: "*C'est faux :* vous ne jouez plus, mais vous réfutez encore."
+  right: "*Accusation juste :* montrez les trois cartes, vous avez gagné !"
+  wrong: "*Accusation fausse :* vous avez perdu, mais vous réfutez encore."

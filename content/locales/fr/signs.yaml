@@ -1,5 +1,5 @@
-# Les écriteaux et les feuilles d'équipe qui remplacent le plateau avec la variante no-board.
-title: Écriteaux et feuilles d'équipe
+# Les affiches et les feuilles d'équipe qui remplacent le plateau avec la variante no-board.
+title: Affiches et feuilles d'équipe
 here: Et si c'était ici ?
 face_down: Une carte est cachée ici. Regardez-la en secret !
 team: Équipe

@@ -7,7 +7,7 @@ turn:
   move:
     title: Avancer
     roll: {one: "Lancez le dé et avancez.", other: "Lancez les dés et avancez."}
-    passage: Ou prenez plutôt un passage secret.
+    passage: Ou prenez un passage secret.
     passage_after_roll: Ou prenez un passage secret, même après le lancer.
     stay: Ou restez dans votre pièce pour suggérer.
   choose:
@@ -16,12 +16,12 @@ turn:
   suggest:
     title: Suggérer
     peek: Une carte face cachée ? Regardez-la.
-    in_room: Dans une pièce ? Dites qui aurait fait le coup ici, et avec quoi.
+    in_room: En entrant dans une pièce, dites qui y aurait fait le coup, et avec quoi.
     anywhere: Dites qui aurait fait le coup ici, et avec quoi.
   refute:
     title: Réfuter
     show: En partant de votre gauche, le premier qui a une carte citée vous la montre en secret.
   accuse:
     title: Accuser
-    any_time: Trouvé ? Une fois par partie, citez trois cartes et ouvrez l'enveloppe.
-    after_suggestion: Personne ne réfute ? Une fois par partie, citez les trois mêmes cartes et ouvrez l'enveloppe.
+    any_time: Trouvé ? Une fois par partie, citez trois cartes et ouvrez l'enveloppe en secret.
+    after_suggestion: Personne ne réfute ? Une fois par partie, citez les trois mêmes cartes et ouvrez l'enveloppe en secret.

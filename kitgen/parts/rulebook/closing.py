@@ -61,7 +61,8 @@ def _changes_play(switch: str, game: Game, varied: Game) -> bool:
     if switch == "even_hands":
         return any(game.cards_dealt % players for players in game.tables)
     if switch == "face_down":
-        return len(varied.face_down_rooms) == varied.rules.face_down and bool(varied.tables)
+        seats_fewer = varied.rules.fewest_players < game.rules.fewest_players
+        return seats_fewer and len(varied.face_down_rooms) == varied.rules.face_down and bool(varied.tables)
     return True
 
 
@@ -73,7 +74,11 @@ def variants(page: Setter) -> list[Band]:
         varied = replace(game, rules=game.rules.with_house_rule(name, switches))
         if getattr(game.rules, switch) != value and _changes_play(switch, game, varied):
             places = [game.kit.card(room).name for room in varied.face_down_rooms]
-            texts[switch] = page.spans(f"variants.{switch}.text", count=value, places=places)
+            # The set-up table has no row for the smaller table that this variant seats.
+            seated = switch == "face_down" and game.rules.uses_board
+            starts = [start + 1 for start in varied.starts_for(varied.tables[0])] if seated else []
+            keys = [f"variants.{switch}.{key}" for key in (("text", "starts") if seated else ("text",))]
+            texts[switch] = page.spans(*keys, count=value, places=places, starts=starts)
     rows, across = [], 1 + page.in_columns
     for first in range(0, len(texts), across):
         row = list(texts.items())[first : first + across]

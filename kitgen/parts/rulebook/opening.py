@@ -5,11 +5,13 @@ from kitgen.draw.flow.slabs import Slab, abreast, height_of, paragraph, set_text
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, wrap
 from kitgen.model.card import Kind
+from kitgen.parts.board.poster import square_size
 from kitgen.parts.brief import Brief
 from kitgen.parts.extras.pawns import pawns
 from kitgen.parts.rulebook import props
 from kitgen.parts.rulebook.setter import Setter
 from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
+from kitgen.parts.tokens import FOOT
 
 _NARROWEST_THING = 6  # ems, for a picture and its caption
 
@@ -66,7 +68,9 @@ def contents(page: Setter) -> list[Band]:
             things.append((props.die(brief), page.spans("box.dice_alone", count=rules.dice)))
         else:
             things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))
-        extras += ["box.stand_ins"] if rules.suspects_are_pawns else ["box.stand_ins", "box.buttons"]
+        extras.append("box.stand_ins")
+        if not (rules.suspects_are_pawns or brief.options.travel or square_size(brief) < FOOT):
+            extras.append("box.buttons")
     across = min(len(things) // 2, int(page.width / (_NARROWEST_THING * page.em)))
     rows = [
         page.gallery(things[at : at + across], page.width, 3.5 * page.em, 0.68) for at in range(0, len(things), across)

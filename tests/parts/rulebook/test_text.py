@@ -84,6 +84,16 @@ def test_the_two_player_variant_names_the_rooms_that_the_engine_uses():
     assert f"these rooms: {', '.join(others)} and {last}." in moya()
 
 
+def test_the_two_player_variant_gives_its_starts_and_is_left_out_where_two_can_play_already():
+    assert "Use start squares 1 and 4." in moya()
+    assert "Just two of you" not in read(game_of("junior"))
+
+
+def test_buttons_are_not_offered_as_pawns_for_a_board_too_small_for_them():
+    assert "Coat buttons" in moya()
+    assert "Coat buttons" not in quick_text(rulebook(brief_of(game_of(), travel=True)))
+
+
 def sentences(node):
     return [node] if isinstance(node, str) else [text for child in node.values() for text in sentences(child)]
 
