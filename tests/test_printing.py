@@ -41,7 +41,7 @@ def assert_drawn_alike(proof, page):
     for dpi in (200, 600):
         drawn = (Image.fromarray(draw(page, dpi)).reduce(dpi // 40) for draw in (proof.pixels, proof.poppler_pixels))
         one, other = (np.asarray(image.filter(ImageFilter.BoxBlur(3)), dtype=int) for image in drawn)
-        difference = np.abs(one - other).max(axis=2)
+        difference = np.abs(one[: len(other), : other.shape[1]] - other).max(axis=2)  # PDFium may add a row
         if difference.mean() < 4 and difference.max() < 40:
             return
     pytest.fail(f"{proof.title}, page {page}: mean {difference.mean():.1f}, worst {difference.max()}")
