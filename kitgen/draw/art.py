@@ -11,6 +11,7 @@ from kitgen.draw.paint import BLACK, WHITE, Paint, decor, luminance, mix
 
 _DETAIL = 0.09  # a shape this small, beside the whole picture, keeps its full strength: eyes, buttons
 _TRACE = 0.004  # the width of the line that traces shapes, beside the whole picture
+_EMOJI_EDGE = "#3a2f45"
 
 
 class Stroke(NamedTuple):
@@ -86,4 +87,7 @@ def _line(colour: str, in_colour: str | None) -> Paint:
 def emoji_art(glyph: int) -> Art:
     """An emoji in font units, the right way up, its baseline at y = 0 and its frame tight round it."""
     strokes = [Stroke(outline.transformed((1, 0, 0, -1, 0, 0)), colour) for outline, colour in layers(glyph)]
-    return inked(joined(stroke.outline for stroke in strokes).bounds, strokes)
+    whole = joined(stroke.outline for stroke in strokes)
+    # Many emoji are pale, and would melt into a pale panel without an edge.
+    edge = Stroke(whole, None, _EMOJI_EDGE, 0.028 * max(whole.bounds[2:]), join=1, backdrop=True)
+    return inked(whole.bounds.inset(-edge.width / 2), [edge, *strokes])
