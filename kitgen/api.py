@@ -10,7 +10,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, cast
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.choice import Choice, choose, find_cards
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
     from kitgen.parts.brief import Brief
     from kitgen.press.options import PrintOptions
+    from kitgen.press.pieces import Part
 
 __all__ = [
     "Built",
@@ -190,7 +191,7 @@ def build(
     brief = replace(brief, reprint=reprint)
 
     names = [name for name in PARTS if name in files or set(files) & set(WHOLES)]
-    parts = []
+    parts: list[Part] = []
     for name in names:
         if progress:
             progress("parts", len(parts), len(names))
@@ -249,7 +250,7 @@ def check(
         files: dict[Path, bytes | IO[bytes]] = {}
         if trace and lines:
             lines.seek(0)
-            files[Path(trace)] = lines.buffer
+            files[Path(trace)] = cast("IO[bytes]", lines.buffer)
         if report and brief:
             from kitgen.parts.report import report_pdf
 

@@ -93,7 +93,7 @@ def build(kit: str | None, watch: bool, **options: Any) -> None:
 @_kit_argument
 @_options(_CHOICE, "--players --skill --games --seed --jobs --json --trace --report --lang --paper")
 @click.pass_context
-def check(ctx: click.Context, kit: str | None, json: bool, **options: Any) -> None:
+def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) -> None:
     from kitgen import api
     from kitgen.cli.verdicts import show_json, show_verdict
 

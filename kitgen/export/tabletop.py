@@ -89,14 +89,15 @@ class _Table:
         box = Box(0, 0, *self.brief.options.card)
         back = self.url("back", self.image(card_back(self.brief), box))
         for index, kind in enumerate(Kind):
-            deck, cards, sheets = self.brief.game.printed(kind), [], {}
+            deck, cards = self.brief.game.printed(kind), []
+            sheets: dict[str, Thing] = {}
             x, z = -20, 10 - 5 * index
             for start in range(0, len(deck), MOST_COLUMNS * MOST_ROWS):
                 batch = deck[start : start + MOST_COLUMNS * MOST_ROWS]
                 sheet = self.sheet(batch, box, back)
                 sheets |= sheet
                 for slot, card in enumerate(batch):
-                    own = {
+                    own: Thing = {
                         "CardID": 100 * self.sheets + slot,
                         "CustomDeck": sheet,
                         "Hands": True,
@@ -106,7 +107,11 @@ class _Table:
             if len(cards) < 2:
                 yield from cards  # the game has no deck of one card
             else:
-                held = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
+                held: Thing = {
+                    "DeckIDs": [card["CardID"] for card in cards],
+                    "CustomDeck": sheets,
+                    "ContainedObjects": cards,
+                }
                 yield _thing("DeckCustom", self.name(self.brief.word(kind.plural)), x, z, face_down=True, **held)
 
     def sheet(self, cards: Sequence[Card], box: Box, back: str) -> dict[str, Thing]:
