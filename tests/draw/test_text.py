@@ -112,7 +112,7 @@ def test_a_missing_character_is_named_and_never_printed_as_a_box(no_system_fonts
 
 def test_a_file_that_is_no_font_is_refused(tmp_path):
     (tmp_path / "a.ttf").write_text("not a font")
-    with pytest.raises(KitError, match="not a font"):
+    with pytest.raises(KitError, match="not a usable font"):
         Typefaces(replace(FONTS, display=tmp_path / "a.ttf"))
 
 
