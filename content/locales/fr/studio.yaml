@@ -10,7 +10,7 @@ conflict:
   cure: La page affiche maintenant cette version. Refaites votre modification.
 cannot_patch:
   cause: L'atelier ne peut pas modifier sans risque ce passage du fichier, tel qu'il est écrit.
-  cure: Rien n'a changé. Passez par un éditeur de texte, et écrivez en toutes lettres les valeurs partagées avec & et *.
+  cure: Rien n'a changé. Passez par un éditeur de texte, et recopiez en entier les valeurs partagées avec & et *.
 cannot_save:
   cause: La modification n'a pas pu être enregistrée ({reason}).
   cure: Vérifiez que le disque n'est pas plein et que le dossier du jeu est modifiable.
@@ -139,7 +139,7 @@ page:
     picked: La carte choisie
     preview: La carte « {name} », telle qu'elle sera imprimée
     name: Nom
-    blurb: Petite description
+    blurb: Légende
     phrase: Dans une phrase
     phraseHint: Comme « avec la louche » ou « au grenier ».
     picture: Image
@@ -156,7 +156,7 @@ page:
     earlier: Avancer d'un rang
     later: Reculer d'un rang
     rank: Déplacer
-    remove: Retirer
+    remove: Supprimer
     removed: La carte « {name} » est supprimée. Annulez pour la retrouver.
   colours:
     red: Rouge
@@ -236,7 +236,7 @@ page:
     soundHint: L'étape suivante vous dira si le plateau est équitable.
     printed: Le résultat imprimé
   fairness:
-    step: Équilibre
+    step: Équité
     heading: Chacun a-t-il sa chance ?
     lead: L'ordinateur joue des milliers de parties, pour que votre première soirée ne serve pas d'essai.
     playing: On lance les dés, on interroge les suspects…
@@ -259,7 +259,7 @@ page:
     step: Impression
     heading: À l'imprimante !
     lead: Parlez-nous de votre imprimante. Le PDF commence par un guide de découpe et de collage.
-    ink: {ask: "Combien d'encre ?", colour: Couleur, saver: Économique, mono: Noir seul}
+    ink: {ask: "Combien d'encre ?", colour: Couleur, saver: Économique, mono: Noir et blanc}
     inkHints: {colour: Comme à l'écran., saver: "En couleur, sur fond blanc.", mono: Pour une imprimante laser.}
     backs:
       ask: Un dos pour les cartes ?
@@ -268,7 +268,7 @@ page:
       duplex-short: Elle fait le recto verso, sur le bord court
       manual: Je retournerai les feuilles moi-même
       fold: Une seule face, que je plierai et collerai
-    paper: {ask: Format du papier, a4: A4, letter: Lettre US, a3: A3, legal: Légal US}
+    paper: {ask: Format du papier, a4: A4, letter: Lettre US, a3: A3, legal: Legal US}
     more: Autres options
     card_size: {ask: Taille des cartes, usual: Automatique, poker: Poker, bridge: Bridge, mini: Mini, tarot: Tarot}
     board_pages: {ask: Taille du plateau, usual: Automatique, "1": 1 page, "4": 4 pages, "9": 9 pages}
@@ -283,11 +283,11 @@ page:
     result: Votre jeu
     picture: Le jeu complet, étalé sur une table
     building: Mise en page en cours…
-    cardboard: {one: feuille cartonnée, other: feuilles cartonnées}
+    cardboard: {one: feuille de carton, other: feuilles de carton}
     sheets: {one: feuille de papier, other: feuilles de papier}
     download: Télécharger le PDF
     scale: Imprimez à 100 %, sans « ajuster à la page ».
     apart: "Ou un seul élément :"
-    parts: {board: Plateau, cards: Cartes, tokens: Pions, extras: Accessoires, rulebook: Règle, pad: Livret de détective}
+    parts: {board: Plateau, cards: Cartes, tokens: Jetons, extras: Accessoires, rulebook: Règle, pad: Livret de détective}
     refused: Pas encore prêt à imprimer
     again: Réessayer
