@@ -2,7 +2,9 @@
 
 import hashlib
 import os
+import re
 import threading
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +12,9 @@ from functools import cache
 from pathlib import Path
 
 from kitgen.resources import cache_folder
+
+KEPT_DAYS = 30
+_KEY = re.compile("[0-9a-f]{32}")
 
 
 def digest(*parts: object) -> str:
@@ -39,6 +44,7 @@ def remembered(shelf: str, key: str, make: Callable[[], bytes]) -> bytes:
     data = make()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        _weed(path.parent)
         draft = path.with_name(f"{key}.{os.getpid()}.{threading.get_ident()}")
         try:
             draft.write_bytes(_checksum(data) + data)
@@ -46,6 +52,15 @@ def remembered(shelf: str, key: str, make: Callable[[], bytes]) -> bytes:
         finally:
             draft.unlink(missing_ok=True)
     return data
+
+
+@cache
+def _weed(shelf: Path) -> None:
+    """Once a run, remove what is old, so that copies of photos do not pile up for ever."""
+    for path in shelf.iterdir():
+        with suppress(OSError):
+            if _KEY.match(path.name) and path.stat().st_mtime < time.time() - KEPT_DAYS * 86400:
+                path.unlink()
 
 
 def _checksum(data: bytes) -> bytes:

@@ -103,7 +103,7 @@ def _identity(picture: Picture) -> str:
     except OSError:
         raise KitError.of("draw.unreadable", Place(picture.path)) from None
     stamp = (str(picture.path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return digest(code_digest("draw/photos.py", "draw/darkroom.py", "draw/rich_svg.py"), *stamp)
+    return digest(code_digest("draw/photos.py", "draw/heads.py", "draw/darkroom.py", "draw/rich_svg.py"), *stamp)
 
 
 def pixel_size(picture: Picture) -> tuple[int, int]:
@@ -121,7 +121,8 @@ def pixel_size(picture: Picture) -> tuple[int, int]:
 def _print(picture: Picture, scale: float, ink: Ink) -> bytes:
     from PIL import ImageOps
 
-    from kitgen.draw.photos import decoded, likely_focus
+    from kitgen.draw.heads import likely_focus
+    from kitgen.draw.photos import decoded
 
     photo = decoded(picture, scale)
     focus, holes = likely_focus(photo), b""

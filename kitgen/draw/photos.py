@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
 
-from PIL import ExifTags, Image, ImageChops, ImageFilter
+from PIL import ExifTags, Image
 
 from kitgen.complaints import KitError
 from kitgen.draw.pictures import is_svg, place_of, svg_root
@@ -108,24 +108,3 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             srgb = ImageCms.createProfile("sRGB")
             return ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
     return image if image.mode == "RGB" else image.convert("RGB")
-
-
-def likely_focus(photo: Image.Image) -> tuple[float, float]:
-    """Where the head probably is: at the topmost sizeable patch of skin tones, else above the middle."""
-    side = 48
-    small = photo.resize((side, side), Image.Resampling.NEAREST).convert("RGB").convert("YCbCr")
-    light, blue, red = small.split()
-    skin = ImageChops.multiply(_within(blue, 80, 125), _within(red, 136, 173))
-    skin = ImageChops.multiply(skin, _within(light, 35, 245)).filter(ImageFilter.MedianFilter(3))
-    spots = [divmod(at, side) for at, level in enumerate(skin.tobytes()) if level]
-    # Too little is noise; too much is sand, wood or a wall.
-    if not 0.008 < len(spots) / side**2 < 0.45:
-        return (0.5, 0.33)
-    upper = spots[: max(1, len(spots) * 2 // 3)]
-    across = sorted(column for _, column in upper)[len(upper) // 2]
-    # Hands and floors pass for skin too, so the guess may only raise the crop, never lower it.
-    return ((across + 0.5) / side, min(0.4, (upper[len(upper) // 2][0] + 0.5) / side))
-
-
-def _within(band: Image.Image, low: int, high: int) -> Image.Image:
-    return band.point([255 * (low <= level <= high) for level in range(256)])

@@ -1,14 +1,15 @@
 """The one board that is both drawn and walked."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from kitgen.model.grid import Square as Square
+from kitgen.model.grid import beside as beside
+from kitgen.model.grid import regions as regions
 from kitgen.model.place import Place
-
-Square = tuple[int, int]  # row and column, from 0
 
 VOID = "#"
 CORRIDOR = "."
@@ -22,26 +23,6 @@ class Door(NamedTuple):
     room: str
     outside: Square
     inside: Square
-
-
-def beside(square: Square) -> Iterator[Square]:
-    """The four squares that share a side with this one, on the map or not."""
-    return ((square[0] + down, square[1] + across) for down, across in ARROWS.values())
-
-
-def regions(squares: Iterable[Square]) -> list[frozenset[Square]]:
-    """These squares grouped by touching sides, in reading order."""
-    left, found = set(squares), []
-    for first in sorted(left):
-        if first in left:
-            left.remove(first)
-            region = [first]
-            for square in region:
-                touching = [other for other in beside(square) if other in left]
-                left.difference_update(touching)
-                region += touching
-            found.append(frozenset(region))
-    return found
 
 
 @dataclass(frozen=True)

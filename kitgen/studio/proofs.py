@@ -14,9 +14,10 @@ from PIL.Image import Image
 from kitgen import api
 from kitgen.complaints import Complaint, KitError
 from kitgen.draw.geometry import Box
+from kitgen.draw.heads import likely_focus
 from kitgen.draw.marks import Drawing, Photo, Placed
 from kitgen.draw.pdf import pixels
-from kitgen.draw.photos import decoded, likely_focus, upright_size
+from kitgen.draw.photos import decoded, upright_size
 from kitgen.loading.choice import choose
 from kitgen.loading.themes import built_in_theme
 from kitgen.model.card import Card, Kind

@@ -134,6 +134,16 @@ def test_the_crop_keeps_a_head_that_a_centred_crop_would_cut(tmp_path, size, hea
     assert share_of(SKIN, shown(tmp_path / "a.jpg", square, focus=(0.5, 0.5))) < whole_head / 2
 
 
+@pytest.mark.parametrize("wood", [(0, 0, 500, 900), (0, 0, 900, 900), (0, 700, 1600, 900)])
+def test_wood_does_not_draw_the_crop_away_from_a_head(tmp_path, wood):
+    image = Image.new("RGB", (1600, 900), (60, 130, 90))
+    image.paste((150, 105, 70), wood)
+    ImageDraw.Draw(image).ellipse((680, 150, 920, 450), SKIN)
+    image.save(tmp_path / "a.jpg")
+    whole_head = share_of(SKIN, image) * 1600 / 675
+    assert share_of(SKIN, shown(tmp_path / "a.jpg")) == pytest.approx(whole_head, rel=0.1)
+
+
 def test_focus_and_zoom_choose_the_crop(tmp_path):
     red_over_blue().save(tmp_path / "a.jpg")
     assert share_of(BLUE, shown(tmp_path / "a.jpg", focus=(0.5, 1.0), zoom=2.2)) > 0.97
