@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
-from math import atan2
+from math import atan2, fsum
 from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -84,7 +84,7 @@ def _well_apart(first: _Spot, second: _Spot) -> bool:
 @cache
 def _turns(steps: int) -> float:
     """The rolls of one die that it takes, on average, to walk this far."""
-    return 1 + sum(_turns(steps - roll) for roll in range(1, _FACES + 1)) / _FACES if steps > 0 else 0
+    return 1 + fsum(_turns(steps - roll) for roll in range(1, _FACES + 1)) / _FACES if steps > 0 else 0
 
 
 def _clockwise(plan: Plan, square: Square) -> float:
@@ -156,8 +156,9 @@ class _Fitter:
 
         walks = [1 + min([self.steps[square][start] for square in taken]) for start in seats]
         waits = [_turns(walk) + _HEAD_START * seat / len(seats) for seat, walk in enumerate(walks)]
-        usual = sum(waits) / len(waits)
-        flaws += 40 * sum((wait - usual) ** 2 for wait in waits)
+        # `sum` and `**` round differently from one Python or system to another, which would change the board.
+        usual = fsum(waits) / len(waits)
+        flaws += 40 * fsum((wait - usual) * (wait - usual) for wait in waits)
         return flaws + _NEVER * sum(walk < _SHORTEST_WALK for walk in walks)
 
     def board(self, doors: list[list[_Spot]], seats: list[Square]) -> Board:

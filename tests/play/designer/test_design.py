@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from hashlib import sha256
 from itertools import product
 from math import atan2, tau
 from pathlib import Path
@@ -79,6 +80,23 @@ def assert_passes(rooms, seed, rules="moya"):
 @pytest.mark.parametrize(("rooms", "rules"), [(4, "moya"), (6, "junior"), (9, "moya"), (11, "classic"), (16, "moya")])
 def test_a_designed_board_passes_the_check(rooms, rules):
     assert_passes(rooms, 0, rules)
+
+
+@pytest.mark.parametrize(
+    ("rooms", "rules", "digest"),
+    [
+        (4, "moya", "516fe7871a41"),
+        (5, "moya", "cdc8737692dc"),  # the one that shows how floats are summed
+        (6, "junior", "4b296cb92d4c"),
+        (9, "moya", "44156d166339"),
+        (11, "classic", "b39280d4ea39"),
+        (16, "moya", "064351ad328c"),
+    ],
+)
+def test_a_kit_keeps_its_board_from_one_release_to_the_next(rooms, rules, digest):
+    # People have printed these. The simulated players choose among the candidates, so changing them can break this too.
+    board = design_board(boardless(rooms, rules))
+    assert sha256(design._packed(board)).hexdigest()[:12] == digest, board_yaml(board)
 
 
 @pytest.mark.parametrize("rooms", range(design.FEWEST_ROOMS, design.MOST_ROOMS + 1))
