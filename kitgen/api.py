@@ -15,14 +15,25 @@ from typing import IO, TYPE_CHECKING, cast
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.choice import Choice, choose, find_cards
 from kitgen.loading.kit import built_in_kits, missing_languages, read_kit
+from kitgen.loading.paths import typed_path
 from kitgen.model.board import Board
-from kitgen.model.card import Card
+from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.parts.catalog import FILES, PARTS, WHOLES, draw_part
 from kitgen.play.verdict import SKILLS, Finding, Level, Verdict
 from kitgen.resources import content
-from kitgen.settings import Names, Number, languages_in, names_in, number, one_of, print_options, whole_number
+from kitgen.settings import (
+    Names,
+    Number,
+    check_files,
+    languages_in,
+    names_in,
+    number,
+    one_of,
+    print_options,
+    whole_number,
+)
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -90,7 +101,33 @@ def default_kit() -> str:
 
 def load_kit(source: Source = None) -> Kit:
     """A built-in kit by name, a folder with a `kit.yaml`, or a YAML file; `KitError` lists every mistake in it."""
-    return source if isinstance(source, Kit) else read_kit(source or default_kit()).kit
+    return _loaded(source)[0]
+
+
+def _loaded(source: Source) -> tuple[Kit, tuple[Complaint, ...]]:
+    """The kit, and its warnings unless the caller read it and so has them."""
+    if isinstance(source, Kit):
+        kit, warnings = source, tuple[Complaint, ...]()
+    else:
+        read = read_kit(source or default_kit())
+        kit, warnings = read.kit, read.warnings
+    _refuse_huge_photos(kit)
+    return kit, warnings
+
+
+def _refuse_huge_photos(kit: Kit) -> None:
+    """The one limit that the loader cannot see. Damage is left for the preflight, which lists it with the rest."""
+    mistakes: list[Complaint] = []
+    for picture in dict.fromkeys((kit.cover, kit.back, *(card.picture for card in kit.cards))):
+        if picture and picture.path and picture.path.suffix.lower() != ".svg":
+            from kitgen.draw.darkroom import pixel_size
+
+            try:
+                pixel_size(picture)
+            except KitError as error:
+                mistakes += (complaint for complaint in error.complaints if complaint.key == "draw.too-many-pixels")
+    if mistakes:
+        raise KitError(mistakes)
 
 
 def game_of(kit: Kit, choice: Choice | None = None) -> Game:
@@ -98,14 +135,19 @@ def game_of(kit: Kit, choice: Choice | None = None) -> Game:
     game = choose(kit, choice or Choice())
     if kit.board or not game.rules.uses_board:
         return game
-    from kitgen.play.designer.design import design_board
+    from kitgen.play.designer.design import FEWEST_ROOMS, MOST_ROOMS, design_board
 
+    # The kit's usual board may be printed already, so a choice among its rooms closes the others.
+    usual = choose(kit)
+    housed, chosen = set(usual.printed(Kind.ROOM)), set(game.printed(Kind.ROOM))
+    if chosen < housed and FEWEST_ROOMS <= len(housed) <= MOST_ROOMS:
+        board = design_board(replace(usual, rules=game.rules))
+        return replace(game, board=board.closing(card.id for card in housed - chosen))
     return replace(game, board=design_board(game))
 
 
-def _game(kit: Source, suspects: Names, weapons: Names, rooms: Names, rules: str | None, house: Names) -> Game:
-    choice = Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house))
-    return game_of(load_kit(kit), choice)
+def _game(kit: Kit, suspects: Names, weapons: Names, rooms: Names, rules: str | None, house: Names) -> Game:
+    return game_of(kit, Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house)))
 
 
 def design(kit: Source = None, seed: Number = 0) -> Board:
@@ -157,9 +199,7 @@ def _passed_for_print(game: Game, lang: Names, options: PrintOptions, force: boo
 
 
 def _folder(out: str | Path | None, brief: Brief, *suffix: str) -> Path:
-    return (
-        Path(out).expanduser() if out else OUTPUT / "-".join([brief.game.kit.name, "+".join(brief.languages), *suffix])
-    )
+    return typed_path(out) if out else OUTPUT / "-".join([brief.game.kit.name, "+".join(brief.languages), *suffix])
 
 
 def build(
@@ -183,7 +223,8 @@ def build(
     from kitgen.printing import print_kit
 
     options = print_options(**printing)
-    files = [one_of("--only", name.removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
+    files = [one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
+    kit, noted = _loaded(kit)
     game = _game(kit, suspects, weapons, rooms, rules, house)
     reprint = find_cards(game.kit.cards, names_in(cards))
     files = files or (["cards"] if reprint else list(FILES))
@@ -204,7 +245,9 @@ def build(
         return preview_png(brief, parts)
 
     printed = print_kit(brief, parts, _folder(out, brief), files=files, preview=preview, progress=progress)
-    return Built(printed.folder, tuple(printed.files), printed.cardboard, printed.paper, (*warnings, *printed.warnings))
+    return Built(
+        printed.folder, tuple(printed.files), printed.cardboard, printed.paper, (*noted, *warnings, *printed.warnings)
+    )
 
 
 def check(
@@ -233,6 +276,8 @@ def check(
     def count(option: str, value: Number | None, most: int) -> int | None:
         return None if value is None else whole_number(option, value, 1, most)
 
+    kit = load_kit(kit)
+    trace, report = check_files(trace, report, kit.sources)
     game = _game(kit, suspects, weapons, rooms, rules, house)
     # The report's mistakes are found before the games, which may be long.
     brief = _passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
@@ -250,11 +295,11 @@ def check(
         files: dict[Path, bytes | IO[bytes]] = {}
         if trace and lines:
             lines.seek(0)
-            files[Path(trace)] = cast("IO[bytes]", lines.buffer)
+            files[trace] = cast("IO[bytes]", lines.buffer)
         if report and brief:
             from kitgen.parts.report import report_pdf
 
-            files[Path(report)] = report_pdf(replace(brief, estimate=verdict.estimate), verdict)
+            files[report] = report_pdf(replace(brief, estimate=verdict.estimate), verdict)
         write_files(files)
     return verdict
 
@@ -265,7 +310,7 @@ def calibrate(*, lang: Names = None, out: str | Path | None = None, **printing: 
     from kitgen.printing import print_calibration
 
     theme = built_in_theme(content("defaults.yaml")["theme"])
-    return print_calibration(print_options(**printing), languages_in(lang)[0], Path(out or OUTPUT), theme)
+    return print_calibration(print_options(**printing), languages_in(lang)[0], typed_path(out or OUTPUT), theme)
 
 
 def export(
@@ -291,6 +336,7 @@ def export(
     from kitgen.press.files import write_files
 
     to, extra = one_of("--to", to, ("png", "tts")), number("--bleed", bleed or 0, 0, MOST_BLEED)
+    kit, noted = _loaded(kit)
     game = _game(kit, suspects, weapons, rooms, rules, house)
     brief, warnings = _passed_for_print(game, lang, print_options(**printing), force)
     folder = _folder(out, brief, to)
@@ -300,7 +346,7 @@ def export(
         made = tabletop_files(brief, base_url or folder.resolve().as_uri())
     files = {folder / name: data for name, data in made.items()}
     write_files(files)
-    return Built(folder, tuple(files), warnings=tuple(warnings))
+    return Built(folder, tuple(files), warnings=(*noted, *warnings))
 
 
 def sheet_counts(brief: Brief) -> tuple[int, int]:

@@ -1,12 +1,15 @@
 """Options as people type them, made into settled values. The command line, the studio and Python all come here."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.names import excerpt, folded, hint
+from kitgen.loading.paths import typed_path
 from kitgen.words.languages import known_languages, language_of, user_country, user_language
 
 if TYPE_CHECKING:
@@ -80,6 +83,21 @@ def _offset(value: str | Sequence[Number]) -> tuple[float, float]:
         raise KitError.of("settings.offset", value=excerpt(str(value)))
     across, down = (number("--back-offset", part, -MOST_OFFSET, MOST_OFFSET) for part in parts)
     return across, down
+
+
+def check_files(
+    trace: str | Path | None, report: str | Path | None, sources: Sequence[Path]
+) -> tuple[Path | None, Path | None]:
+    """Where a check writes. With the file's name forgotten, `--trace party.yaml` must not destroy that kit."""
+    given = {option: typed_path(name) for option, name in (("--trace", trace), ("--report", report)) if name}
+    real = {option: os.path.realpath(path) for option, path in given.items()}
+    for option, path in given.items():
+        is_kit = path.suffix.lower() in (".yaml", ".yml") and os.path.lexists(path)
+        if is_kit or real[option] in map(os.path.realpath, sources):
+            raise KitError.of("settings.kit-file", option=option, value=excerpt(path.name))
+    if len(set(real.values())) < len(real):
+        raise KitError.of("settings.same-file", value=excerpt(str(report)))
+    return given.get("--trace"), given.get("--report")
 
 
 def print_options(**given: object) -> "PrintOptions":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from kitgen.cli.console import complain, progress_bar, tell, words
+from kitgen.cli.console import complain, is_terminal, progress_bar, tell, words
 from kitgen.cli.translated import UNPLAYABLE, Program
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def _read(source: str | None) -> "Kit":
 
     loaded = api.read_kit(source or api.default_kit())
     complain("warning", loaded.warnings)
-    return loaded.kit
+    return api.load_kit(loaded.kit)
 
 
 @click.group(
@@ -118,11 +118,16 @@ def new(folder: str, photos: str | None, names: str | None, lang: str | None, **
     from kitgen.starter.new import new_kit
 
     def ask(photo: Path) -> str:
-        return str(click.prompt(words("ask-name", file=photo.name), default="", show_default=False, prompt_suffix=" "))
+        try:
+            question = words("ask-name", file=photo.name)
+            return str(click.prompt(question, default="", show_default=False, prompt_suffix=" "))
+        except click.Abort:
+            click.echo()
+            raise
 
-    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    in_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     language = languages_in(lang)[0]
-    show_started(new_kit(folder, source["from"], photos, names, language, ask if in_terminal else None), folder)
+    show_started(new_kit(folder, source["from"], photos, names, language, ask if in_terminal else None), folder or ".")
 
 
 @main.command()
@@ -137,7 +142,7 @@ def studio(kit: str | None, port: str | None, no_browser: bool) -> None:
 
     def announce(address: str) -> None:
         tell("studio", address=address)
-        if not no_browser and sys.stdout.isatty():
+        if not no_browser and is_terminal(sys.stdout):
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     try:
@@ -190,4 +195,4 @@ def export(kit: str | None, **options: Any) -> None:
     complain("warning", built.warnings)
     tell("exported", count=len(built.files), folder=built.folder)
     for save in (file for file in built.files if file.suffix == ".json"):
-        tell("tabletop", file=save.name)
+        tell("tabletop-online" if options["base_url"] else "tabletop", file=save.name, address=options["base_url"])

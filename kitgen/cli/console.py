@@ -1,9 +1,12 @@
 """Lines and progress bars for the terminal, in the user's language."""
 
+import codecs
+import re
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
@@ -14,6 +17,36 @@ if TYPE_CHECKING:
     from kitgen.complaints import Complaint
 
 _MOST_COMPLAINTS = 60
+_GLUE = "\ufdd0"  # a noncharacter, so that no name has it
+_PLAIN_MARKS = str.maketrans(dict(zip("“”«»‘’–—−", '""""\'\'---', strict=True)) | {"œ": "oe", "Œ": "OE", "±": "+/-"})
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """A program started from a launcher may have no stream at all."""
+    return bool(stream and stream.isatty())
+
+
+def spare_old_consoles() -> None:
+    """Where the console lacks a character, show the nearest that it has rather than stop."""
+
+    def plain(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        parts = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_PLAIN_MARKS))
+        return "".join(part if part.isascii() else "?" for part in parts if not unicodedata.combining(part)), error.end
+
+    codecs.register_error("kitgen-plain", plain)
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="kitgen-plain")
+
+
+def glued(text: str) -> str:
+    """Ready for wrapping: French punctuation is held to its word, until `unglued`."""
+    return re.sub(r"(?<=«) | (?=[:;!?%»](?!\w))", _GLUE, text)
+
+
+def unglued(text: str) -> str:
+    return text.replace(_GLUE, " ")
 
 
 def words(key: str, /, **values: object) -> str:
@@ -51,7 +84,7 @@ def columns(rows: Sequence[Sequence[str]]) -> None:
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None] | None]:
     """A bar that shows one stage at a time and leaves nothing behind; None where nobody is watching."""
-    if not sys.stderr.isatty():
+    if not is_terminal(sys.stderr):
         yield None
         return
     from rich.console import Console

@@ -1,6 +1,8 @@
 """What the commands say when they are done."""
 
+import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -31,12 +33,12 @@ def show_built(built: "Built", kit: Kit) -> None:
 
 def show_started(started: "Started", folder: str) -> None:
     complain("warning", started.warnings)
-    tell("started", file=click.format_filename(f"{folder.rstrip('/')}/{started.file.name}"), counts=_counts(started))
+    tell("started", file=Path(folder, started.file.name), counts=_counts(started))
     if started.photos:
         tell("photos", count=started.photos)
     if started.skipped:
         tell("skipped", count=started.skipped)
-    tell("next", folder=f'"{folder}"' if " " in folder else folder)
+    tell("next", folder=folder if re.fullmatch(r"[\w./\\:~+-]+", folder) else f'"{folder}"')
 
 
 def _counts(started: "Started") -> list[str]:

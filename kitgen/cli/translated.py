@@ -1,13 +1,13 @@
 """click's commands, with help and mistakes in the user's language and never a traceback."""
 
 import os
-import sys
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
-from kitgen.cli.console import complain, label, words
+from kitgen.cli.console import complain, glued, label, spare_old_consoles, unglued, words
 from kitgen.words.catalog import entry
 from kitgen.words.languages import user_language
 
@@ -20,6 +20,9 @@ UNPLAYABLE, BAD_INPUT, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
 class Command(click.Command):
     """A command whose help comes from the `help` topic of the locale."""
 
+    def get_help(self, ctx: click.Context) -> str:
+        return unglued(super().get_help(ctx))
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         texts = entry(user_language(), "help")
         own = texts["commands"][self.name]
@@ -27,7 +30,7 @@ class Command(click.Command):
         for paragraph in (own["summary"], own.get("more")):
             if paragraph:
                 formatter.write_paragraph()
-                formatter.write_text(paragraph)
+                formatter.write_text(glued(paragraph))
         rows = {"commands": [(name, texts["commands"][name]["summary"]) for name in getattr(self, "commands", ())]}
         rows["options"] = []
         for option in self.get_params(ctx):
@@ -42,10 +45,15 @@ class Command(click.Command):
                 formatter.write_paragraph()
                 formatter.write_text(texts["headings"][section])
                 with formatter.indentation():
-                    formatter.write_dl(listed, col_max=36)
+                    formatter.write_dl([(term, glued(meaning)) for term, meaning in listed], col_max=36)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
+        # click would take the next option for the forgotten value, and write into a folder called --force.
+        valued = {flag for option in self.params if not getattr(option, "is_flag", True) for flag in option.opts}
+        for flag, value in pairwise(args):
+            if flag in valued and value.startswith("--"):
+                _misuse(ctx, words("needs-value", name=flag))
         try:
             extra = super().parse_args(ctx, args)
         except click.NoSuchOption as error:
@@ -77,10 +85,7 @@ class Program(Command, click.Group):
         return super().resolve_command(ctx, args)
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            # An old Windows console cannot show every name, and must not stop at one.
-            if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="replace")
+        spare_old_consoles()
         return super().main(args, *more, **{"prog_name": self.name, "windows_expand_args": False, **settings})
 
     def invoke(self, ctx: click.Context) -> Any:

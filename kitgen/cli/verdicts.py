@@ -7,14 +7,17 @@ import textwrap
 
 import click
 
-from kitgen.cli.console import columns, label, tell, words
+from kitgen.cli.console import columns, glued, is_terminal, label, tell, unglued, words
 from kitgen.model.kit import Kit
 from kitgen.play.verdict import Interval, Level, Table, Verdict
 from kitgen.words.languages import user_language
 
 
 def show_json(verdict: Verdict) -> None:
-    click.echo(json.dumps(verdict.as_json(user_language()), indent=2, ensure_ascii=False).encode())
+    # Escapes read the same in any encoding; `backslashreplace` spells an undecodable file name as JSON does.
+    escaped = "utf" not in str(getattr(sys.stdout, "encoding", "")).lower()
+    text = json.dumps(verdict.as_json(user_language()), indent=2, ensure_ascii=escaped)
+    click.echo(text.encode(errors="backslashreplace"))
 
 
 def show_verdict(verdict: Verdict, kit: Kit) -> None:
@@ -70,7 +73,7 @@ def _rooms(verdict: Verdict, kit: Kit) -> None:
 
 def _paragraph(text: str) -> None:
     """Wrapped on a terminal; one line in a file, where it can be searched."""
-    if sys.stdout.isatty():
+    if is_terminal(sys.stdout):
         width = min(110, shutil.get_terminal_size().columns - 1)
-        text = textwrap.fill(text, width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
-    click.echo(text)
+        text = textwrap.fill(glued(text), width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
+    click.echo(unglued(text))

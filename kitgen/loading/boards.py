@@ -114,7 +114,11 @@ def _rows(reader: Reader, node: Node) -> list[tuple[Place, str]]:
         rows = [(item.place, reader.word(item, "map")) for item in node.items]
     elif isinstance(node, Scalar) and node.style in ("|", '"', "'"):
         first, step = (node.place.line + 1, 1) if node.style == "|" else (node.place.line, 0)
-        lines = enumerate(node.text.split("\n", 10 * limits.MAP_SIDE))
+        if (height := node.text.count("\n")) > 10 * limits.MAP_SIDE:  # too many rows to look at each
+            width = len(node.text.lstrip().partition("\n")[0])
+            reader.refuse("map_too_big", node.place, width=width, height=height, most=limits.MAP_SIDE)
+            return []
+        lines = enumerate(node.text.split("\n"))
         rows = [(Place(node.place.file, first + step * index), line) for index, line in lines]
     else:
         # Without the bar, YAML has joined the rows and taken those that begin with # for comments.

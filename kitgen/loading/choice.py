@@ -1,6 +1,6 @@
 """From all that a kit holds to the one game that is printed and played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kitgen.complaints import Complaint, KitError
@@ -35,7 +35,7 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
     chosen: dict[Kind, tuple[Card, ...]] = {}
     for kind in Kind:
         try:
-            chosen[kind] = find_cards(kit.of(kind), getattr(choice, kind.plural))
+            chosen[kind] = find_cards(kit.of(kind), getattr(choice, kind.plural), kit.cards)
         except KitError as error:
             mistakes += error.complaints
     if mistakes:
@@ -74,18 +74,31 @@ def _rules(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> Rules:
     return rules_named(sets[0] if sets else kit.rules.name, [*kit.rules.house, *house])
 
 
-def find_cards(cards: Sequence[Card], names: Iterable[str]) -> tuple[Card, ...]:
-    """The cards that go by these ids or names, in the order asked for, each once."""
+def find_cards(cards: Sequence[Card], names: Iterable[str], others: Sequence[Card] = ()) -> tuple[Card, ...]:
+    """The cards that go by these ids or names, in the order asked for, each once. `others` explain a wrong kind."""
     found, mistakes = [], []
-    for name in names:
+    for name in _rejoined(cards, list(names)):
         matches = cards_called(cards, name)
         if len(matches) == 1:
             found += matches
+        elif cards and not matches and (strays := cards_called(others, name)):
+            given, meant = cards[0].kind.plural, strays[0].kind.plural
+            mistakes.append(Complaint.of("loading.other_kind", name=excerpt(name), given=given, meant=meant))
         else:
             mistakes.append(no_single_card(cards, name))
     if mistakes:
         raise KitError(mistakes)
     return tuple(dict.fromkeys(found))
+
+
+def _rejoined(cards: Sequence[Card], names: list[str]) -> Iterator[str]:
+    """A name with commas in it, such as `Roy, Tom`, was split with the list that it stood in."""
+    whole = {folded(name): name.count(",") + 1 for card in cards for name in card.name.all() if "," in name}
+    while names:
+        sizes = (size for name, size in whole.items() if folded("".join(names[:size])) == name)
+        size = 1 if whole and all(cards_called(cards, name) for name in names[:2]) else max(sizes, default=1)
+        yield ", ".join(names[:size])
+        names = names[size:]
 
 
 def cards_called(cards: Sequence[Card], name: str) -> list[Card]:

@@ -10,13 +10,24 @@ from kitgen.words.catalog import Message
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 # Only the accents of Latin, Greek and Cyrillic: in other scripts a mark is a vowel, and makes another name.
 _IGNORED = re.compile("[\u0300-\u036f'’‘ʼ`´\ufe0f]")
+_UNREAD = re.compile("[\udc80-\udcff]")
 _LONGEST_QUOTE = 60
+
+
+def legible(name: str) -> str:
+    """A file's name or an argument, with the bytes that the system's encoding could not read."""
+    if not _UNREAD.search(name):
+        return name
+    try:
+        return name.encode(errors="surrogateescape").decode()
+    except UnicodeError:  # named on an old Windows
+        return _UNREAD.sub(lambda byte: chr(ord(byte[0]) & 0xFF), name)
 
 
 def slug(name: str) -> str:
     """An id for a name in any script: `Pilot's Den` gives `pilots-den`. Empty if it has no letter or digit."""
     if not name.isascii():
-        name = unicodedata.normalize("NFKD", name.replace("´", ""))
+        name = unicodedata.normalize("NFKD", legible(name).replace("´", ""))
     bare = unicodedata.normalize("NFC", _IGNORED.sub("", name.casefold())).translate(_PLAIN)
     return "-".join("".join(letter if _counts(letter) else " " for letter in bare).split())
 
@@ -59,5 +70,5 @@ def hint(name: str, known: Iterable[str], also: Iterable[str] = ()) -> Message:
 
 def excerpt(text: str) -> str:
     """The user's text on one line, short enough to quote in a message."""
-    line = "".join(letter for letter in " ".join(text[: 4 * _LONGEST_QUOTE].split()) if letter.isprintable())
+    line = "".join(filter(str.isprintable, " ".join(legible(text[: 4 * _LONGEST_QUOTE]).split())))
     return line if len(line) <= _LONGEST_QUOTE else line[: _LONGEST_QUOTE - 1] + "…"

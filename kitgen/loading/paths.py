@@ -6,10 +6,15 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
-from kitgen.loading.names import excerpt, nearest
+from kitgen.loading.names import excerpt, legible, nearest
 from kitgen.loading.reader import Reader
 from kitgen.model.place import Place
 from kitgen.words.catalog import Message
+
+
+def typed_path(path: str | Path) -> Path:
+    """A path from the command line, where Windows leaves `~` for the program to expand. `~draft` is only a name."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
 
 
 def listing(folder: Path) -> list[Path]:
@@ -31,8 +36,7 @@ def is_folder(path: Path) -> bool:
 
 
 def _composed(name: str) -> str:
-    # Under an ASCII locale, Python hands over the accents of a file's name as undecoded bytes.
-    return unicodedata.normalize("NFC", name.encode(errors="surrogateescape").decode(errors="replace"))
+    return unicodedata.normalize("NFC", legible(name))
 
 
 def _caseless(name: str) -> str:
@@ -70,7 +74,7 @@ def _steps(name: str) -> list[str]:
 def _walk(folder: Path, name: str, endings: tuple[str, ...]) -> tuple[list[Path], Path]:
     """The paths that the name fits, and the last folder that was looked in."""
     if name.startswith(("~/", "~\\")):
-        folder, name = Path(os.path.expanduser("~")), name[2:]  # noqa: PTH111
+        folder, name = typed_path("~"), name[2:]
     elif anchor := Path(name).anchor:
         folder, name = folder / anchor, name[len(anchor) :]
     found, steps = [folder], _steps(name)

@@ -126,10 +126,13 @@ def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally],
     def tried(table: Table) -> Table:
         size = table.players
         trials = [trial_of(house, size, tallies[size], after) for (at, house), after in played.items() if at == size]
-        # Putting the board away is a last resort.
+        # Putting the board away is a last resort, for a table that is shown to be unfair.
+        drastic = {
+            trial.house: variants[size, trial.house].rules.uses_board != game.rules.uses_board for trial in trials
+        }
         best = min(
-            (trial for trial in trials if trial.helps),
-            key=lambda trial: (not variants[size, trial.house].rules.uses_board, lopsidedness(trial.win_rate)),
+            (trial for trial in trials if trial.helps and (is_unfair(table.win_intervals) or not drastic[trial.house])),
+            key=lambda trial: (drastic[trial.house], lopsidedness(trial.win_rate)),
             default=None,
         )
         return replace(table, trials=tuple(trials), recommended=best.house if best else None)

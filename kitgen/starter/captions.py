@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.loading.names import folded
+from kitgen.loading.names import folded, legible
 from kitgen.loading.pictures import PICTURE_ENDINGS
 from kitgen.loading.reader import one_line
 from kitgen.model.card import Kind
@@ -35,10 +35,7 @@ def shot_of(file: Path) -> Shot:
     """The file's name without its endings and without the mark of an edited copy."""
     while file.suffix.lower() in PICTURE_ENDINGS and Path(file.stem).suffix.lower() in PICTURE_ENDINGS:
         file = Path(file.stem)
-    try:
-        title = one_line(file.stem.encode(errors="surrogateescape").decode())
-    except UnicodeDecodeError:  # named on an old Windows
-        title = one_line(file.stem.encode(errors="surrogateescape").decode("latin-1"))
+    title = one_line(legible(file.stem))
     if iphone := re.fullmatch(r"(IMG_)E(\d+)", title, re.I):
         return Shot(iphone[1] + iphone[2], True)
     if android := re.fullmatch(r"(.+)~\d", title):

@@ -9,7 +9,7 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
 from kitgen.loading.lists import read_list
 from kitgen.loading.names import as_printed, folded
-from kitgen.loading.paths import is_file
+from kitgen.loading.paths import is_file, typed_path
 from kitgen.loading.reader import Reader, one_line
 from kitgen.loading.tree import Node, Scalar, Sequence
 from kitgen.model.card import Card, Kind
@@ -36,6 +36,7 @@ class Cast:
         """Give each photo to the card of that name, or to a new one."""
         if len(photos) > most_cards(self.kind):
             self._refuse(photos[0].file.parent)
+        taken = {folded(name) for _, name in photos}
         for file, name in photos:
             name = name or (one_line(ask(file)) if ask else "")
             bare = [card for card in self.cards if not card.picture and folded(name) in map(folded, card.name.all())]
@@ -46,7 +47,8 @@ class Cast:
             if not name:
                 self.doubts[len(self.cards)] = "unnamed", file
                 key = f"starter.placeholder_{self.kind}"
-                name = self._first_free(say(language, key, number=number) for number in count(len(self.cards) + 1))
+                stand_ins = (say(language, key, number=number) for number in count(len(self.cards) + 1))
+                name = self._first_free(stand_in for stand_in in stand_ins if folded(stand_in) not in taken)
             elif self._has(name):
                 self.doubts[len(self.cards)] = "namesake", file
                 name = self._first_free(f"{name} {number}" for number in count(2))
@@ -79,7 +81,7 @@ class Cast:
 def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complaint, ...]]:
     """Suspects, and warnings, from a text, CSV or XLSX file, from names separated by commas, or from a list."""
     reader, typed = Reader(), Place(Path("--names"))
-    file = typed.file if isinstance(names, list) else Path(names).absolute()
+    file = typed.file if isinstance(names, list) else typed_path(names).absolute()
     listed: Node
     if isinstance(names, list):
         listed = Sequence(typed, items=tuple(Scalar(typed, text=name, style='"') for name in names))

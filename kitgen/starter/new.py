@@ -10,12 +10,13 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.loading.decoding import read_text
 from kitgen.loading.kit import read_kit
 from kitgen.loading.names import excerpt, slug
-from kitgen.loading.paths import is_folder
+from kitgen.loading.paths import is_folder, typed_path
 from kitgen.loading.sources import main_files, part_files
 from kitgen.loading.spelling import yaml_string
 from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
 from kitgen.model.place import Place
+from kitgen.play.designer.design import MOST_ROOMS
 from kitgen.resources import CONTENT, FONTS
 from kitgen.starter.album import Album, open_album
 from kitgen.starter.cast import Ask, Cast, read_names
@@ -23,7 +24,6 @@ from kitgen.starter.script import SCHEMA, SCHEMA_LINE, Script
 from kitgen.words.languages import user_language
 
 _MAIN = "kit.yaml"
-_MOST_DESIGNED_ROOMS = 16
 
 Plan = dict[str, Path | bytes]  # for each path in the new folder, a file to copy or the bytes to write
 
@@ -72,8 +72,7 @@ def new_kit(
 
 
 def _full_path(path: str | Path) -> Path:
-    # Windows shells leave ~ for the program to expand.
-    return Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+    return Path(os.path.realpath(typed_path(path)))
 
 
 def _refuse_existing(paths: list[Path]) -> None:
@@ -83,12 +82,9 @@ def _refuse_existing(paths: list[Path]) -> None:
 
 def _copy_of(kit: Kit) -> Plan | None:
     """The files that a kit uses, as they are; None if some lie outside its folder, so that a copy would lose them."""
-    main, fonts = kit.files[0], kit.theme.fonts
-    pictures = [picture.path for picture in (kit.cover, kit.back, *(card.picture for card in kit.cards)) if picture]
+    main, *used = kit.sources
     plan: Plan = {}
-    for file in filter(
-        None, (*kit.files[1:], *pictures, fonts.display, fonts.text, fonts.bold, fonts.italic, *fonts.fallback)
-    ):
+    for file in used:
         if file.is_relative_to(FONTS) or (file.is_relative_to(CONTENT) and not main.is_relative_to(CONTENT)):
             continue
         if not file.is_relative_to(main.parent):
@@ -125,8 +121,8 @@ def _written(folder: Path, base: Kit | None, casts: list[Cast], language: str, w
             warnings.append(Complaint.of(f"starter.{doubt}", place, file=excerpt(photo.name), name=name))
         if rooms and base and base.board and not keeps_board:
             script.key("board", "board:")
-        if rooms > _MOST_DESIGNED_ROOMS and not keeps_board:
-            script.key("play", f"play: {{rooms: {_MOST_DESIGNED_ROOMS}}}")
+        if rooms > MOST_ROOMS and not keeps_board:
+            script.key("play", f"play: {{rooms: {MOST_ROOMS}}}")
     return {**{home: file for file, home in pictures.items() if folder / home != file}, _MAIN: script.text.encode()}
 
 

@@ -1,7 +1,11 @@
 import json
+import os
+import re
+import struct
 import subprocess
 import sys
 import threading
+import zlib
 from itertools import takewhile
 
 import click
@@ -10,6 +14,7 @@ from click.testing import CliRunner
 
 from kitgen import api
 from kitgen.cli import main
+from kitgen.resources import CONTENT
 from tests.proofs import Proof
 
 PARTY = """\
@@ -67,6 +72,10 @@ def test_help_loads_no_heavy_library():
         ("biuld", "Did you mean build?"),
         ("build --lnag fr", "Did you mean --lang?"),
         ("build --lang", "needs a value"),
+        ("build --out --force", "--out needs a value"),
+        ("check --trace party.yaml", "would replace"),
+        ("check --report party.yaml", "would replace"),
+        ("check --trace out --report ./out", "both name"),
         ("build --force=yes", "takes no value"),
         ("build --lang de", "en+fr"),
         ("build --paper a5", "letter"),
@@ -211,3 +220,95 @@ def test_watch_rebuilds_on_each_save_and_outlives_a_mistake(kitgen, tmp_path):
         finally:
             overdue.cancel()
             watcher.kill()
+
+
+def test_a_check_never_writes_over_a_file_of_its_kit(kitgen, tmp_path):
+    (tmp_path / "guests.csv").write_text("name\nAnn\nBob\nCid\n")
+    (tmp_path / "guests.yaml").write_text("extends: junior\nsuspects: guests.csv\n")
+    assert kitgen("check guests.yaml --trace guests.csv").exit_code == 2
+    assert (tmp_path / "guests.csv").read_text() == "name\nAnn\nBob\nCid\n"
+
+
+@pytest.mark.parametrize("rooms", ["kitchen,den,porch", "kitchen,den,porch,attic,cellar"])
+def test_rooms_left_out_of_a_designed_board_are_closed_on_it(kitgen, tmp_path, rooms):
+    kitgen(f"check party.yaml --rooms {rooms} --players 3 --games 1 --trace t.jsonl")
+    game, whole = json.loads((tmp_path / "t.jsonl").read_text()), api.design("party.yaml")
+    assert set(game["room_letters"].values()) == set(rooms.split(","))
+    for room, floor in whole.floors.items():
+        assert {game["map"][row][column] == "#" for row, column in floor} == {room not in rooms.split(",")}
+
+
+@pytest.mark.parametrize("command", ["build", "check", "board", "list", "export --to png"])
+def test_every_command_refuses_a_vast_picture_before_it_designs_a_board(kitgen, tmp_path, monkeypatch, command):
+    chunks = (b"IHDR" + struct.pack(">IIBBBBB", 20_000, 20_000, 1, 0, 0, 0, 0), b"IDAT")
+    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
+    (tmp_path / "vast.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+    (tmp_path / "party.yaml").write_text(PARTY + "cover: vast.png\n", encoding="utf-8")
+    monkeypatch.setattr("kitgen.play.designer.design.design_board", None)
+    result = kitgen(f"{command} party.yaml")
+    assert result.exit_code == 2
+    assert "250 megapixels" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "written"),
+    [
+        ("build junior --only PAD.PDF --out ~draft", "~draft/pad.pdf"),
+        ("calibrate --out ~/sheets", "home/sheets/calibration.pdf"),
+        ("check junior --games 1 --trace ~/t.jsonl", "home/t.jsonl"),
+        ("new ~/class --names ~/names.txt", "home/class/kit.yaml"),
+    ],
+)
+def test_a_tilde_that_the_shell_left_alone(kitgen, tmp_path, monkeypatch, line, written):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/names.txt").write_text("Ann\nBob\nCid\n")
+    assert kitgen(line).exit_code == 0
+    assert (tmp_path / written).is_file()
+
+
+def test_python_gets_the_warnings_that_the_command_shows(kitgen, tmp_path):
+    (tmp_path / "party.yaml").write_text(PARTY + "play: {weapons: 7}\n", encoding="utf-8")
+    (warning,) = api.build("party.yaml", only="pad").warnings
+    assert kitgen("build party.yaml --only pad").stderr == f"Warning: {warning('en')}\n"
+
+
+def test_an_old_console_gets_the_nearest_characters_and_sound_json(kitgen):
+    def run(*arguments):
+        environment = {**os.environ, "PYTHONIOENCODING": "cp850", "LANG": "fr_FR"}
+        return subprocess.run([sys.executable, "-m", "kitgen", *arguments], capture_output=True, env=environment)
+
+    assert "Aucune carte ne s'appelle « Lódz »" in run("check", "--rooms", "Ĺódź").stderr.decode("cp850")
+    assert (
+        "connaît d’avance"
+        in json.loads(run("check", "--weapons", "doll", "--json").stdout.decode("cp850"))["findings"][0]["cause"]
+    )
+
+
+def test_new_needs_no_keyboard(kitgen, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    main.commands["new"].main(["mine"], standalone_mode=False)
+    assert (tmp_path / "mine/kit.yaml").is_file()
+
+
+def test_the_next_command_can_be_pasted(kitgen):
+    assert kitgen("new", "Zoé's").stdout.endswith('kitgen build "Zoé\'s"\n')
+
+
+def test_no_french_line_begins_with_its_punctuation(french):
+    for width in range(50, 80):
+        shown = CliRunner().invoke(main, ["build", "--help"], terminal_width=width).stdout
+        assert " : " in shown
+        assert not re.search(r"^ *[:;»]|«$", shown, re.M)
+
+
+@pytest.mark.parametrize("topic", ["check", "cli", "designer", "draw", "help", "loading", "settings", "starter"])
+def test_messages_have_one_kind_of_apostrophe(topic):
+    for file in CONTENT.glob(f"locales/*/{topic}.yaml"):
+        assert not re.findall(r"\w+'[\w{]", file.read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("more", "said"), [("", "where they are"), ("--base-url https://example.org/a", "upload")])
+def test_a_tabletop_save_comes_with_what_to_do_with_its_images(kitgen, tmp_path, monkeypatch, more, said):
+    monkeypatch.setattr(api, "export", lambda *_, **__: api.Built(tmp_path, (tmp_path / "party.json",)))
+    assert said in kitgen(f"export party.yaml --to tts {more}").stdout

@@ -1,5 +1,7 @@
 import pytest
 
+from kitgen.complaints import KitError
+
 ROWS = ("AAA.1.BBB", "AAA<.>BBB", "4..###..2", "CCC<.>DDD", "###.3.###")
 KIT = """board:
   rooms: {A: kitchen, B: Garden, C: attic, D: den}
@@ -54,3 +56,8 @@ def test_an_unplayable_board_loads_for_the_checker_to_judge(desk):
     board = desk.load(KIT.replace("C: attic", "C: cellar").replace("<", ".").replace("4", ".")).board
     assert (board.open_rooms[2], len(board.doors), len(board.starts)) == ("cellar", 2, 3)
     assert desk.warnings(KIT.replace("C: attic", "C: atic")) == [("misspelt_room", 2)]
+
+
+def test_a_vast_map_is_refused_with_its_true_size(desk):
+    with pytest.raises(KitError, match="70 x 700"):
+        desk.load(KIT.partition("    AAA")[0] + f"    {'.' * 70}\n" * 700)

@@ -58,3 +58,15 @@ def test_a_name_in_two_kinds_needs_an_id(desk):
     with pytest.raises(KitError) as error:
         find_cards(cards, ["Pool"])
     assert error.value.complaints[0].cure("en") == "Use one of their ids: pool, pool-room."
+
+
+def test_a_card_of_another_kind_is_sent_to_its_own_option():
+    with pytest.raises(KitError) as error:
+        choose(MOYA, Choice(rooms=("Pool",)))
+    assert all("--weapons" in error.value.complaints[0].cure(language) for language in ("en", "fr"))
+
+
+def test_names_with_commas_or_unread_bytes_can_be_chosen(desk):
+    cards = desk.load('suspects: ["Roy, Tom", Roy, Zoé]').of(Kind.SUSPECT)
+    found = find_cards(cards, ["roy", "tom", "Zo\udcc3\udca9", "Roy"])
+    assert [card.name("en") for card in found] == ["Roy, Tom", "Zoé", "Roy"]

@@ -2,12 +2,14 @@ import io
 import json
 import tracemalloc
 from collections import Counter
+from dataclasses import replace
 from statistics import median_low
 
 import pytest
 
 from kitgen.complaints import KitError
 from kitgen.play.check import check, quick_check
+from kitgen.play.figures import trial_of
 from kitgen.play.simulation import seat_win_rates
 from kitgen.play.verdict import Level
 from tests.play.small_kits import moya, small_game
@@ -127,3 +129,13 @@ def test_moya_is_warned_only_of_uneven_hands_and_told_to_even_them(players, game
     assert [found.code for found in verdict.of(Level.WARNING)] == ["uneven-hands"]
     for table in verdict.tables:
         assert table.recommended == ("even-hands" if table.players in (4, 5) else None)
+
+
+@pytest.mark.parametrize(("unfair", "advice"), [(False, None), (True, "no-board")])
+def test_the_board_is_given_up_only_at_a_table_shown_to_be_unfair(monkeypatch, unfair, advice):
+    def only_no_board_helps(house, *figures):
+        return replace(trial_of(house, *figures), helps=house == "no-board")
+
+    monkeypatch.setattr("kitgen.play.check.trial_of", only_no_board_helps)
+    monkeypatch.setattr("kitgen.play.check.is_unfair", lambda intervals: unfair)
+    assert check(moya(), players=4, games=10).tables[0].recommended == advice

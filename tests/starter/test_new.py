@@ -1,6 +1,8 @@
 import errno
 import json
+import os
 import shutil
+import sys
 from dataclasses import replace
 from itertools import count
 
@@ -80,13 +82,13 @@ def test_photos_as_a_phone_leaves_them(party, tmp_path):
     started = new_kit(party, photos=photos, language="en")
     edited = (photos / "IMG_E4821.JPG").read_bytes()
     shutil.rmtree(photos)
-    assert names_in(party) == ["Suspect 1", "No", "Rex", "Suspect #1", "Zoé", "Zoé 2"]
+    assert names_in(party) == ["Suspect 2", "No", "Rex", "Suspect #1", "Zoé", "Zoé 2"]
     assert names_in(party, Kind.WEAPON)[:2] == ["Louche", "Umbrella"]
     assert read_kit(party).kit.cards[0].picture.path.read_bytes() == edited
     assert (started.photos, started.skipped, started.weapons) == (7, 7, 6)
     assert keys_of(started.warnings) == ["unusable", "other_folder", "topped_up", "unnamed", "namesake"]
     marked = started.file.read_text("utf-8").split("\n")[started.warnings[3].place.line - 1]
-    assert marked == "  - name: Suspect 1   # TO DO: type the name for IMG_E4821.JPG"
+    assert marked == "  - name: Suspect 2   # TO DO: type the name for IMG_E4821.JPG"
 
 
 def test_a_terminal_is_asked_for_missing_names(party, tmp_path):
@@ -154,3 +156,9 @@ def test_a_failure_leaves_nothing_behind(party, tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "copyfileobj", full_disk)
     assert refusal(party / "deeper") == ["cannot_write"]
     assert not party.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_photos_unzipped_with_windows_accents(party, tmp_path):
+    new_kit(party, photos=album(tmp_path / "family", os.fsdecode(b"pi\xe8ces/Caf\xe9.jpg")))
+    assert names_in(party, Kind.ROOM)[0] == "Café"

@@ -3,7 +3,7 @@
 # Errors
 card-without-room:
   cause: "{room} has a card, but is not on the map."
-  cure: "Draw it on the map and give its letter to {id} under the board's rooms, or remove the card."
+  cure: "Draw it on the map and give its letter to {id} under the board’s rooms, or remove the card."
 room-without-card:
   cause: "{room} is on the map, but has no card."
   cure: "Add it to the list of rooms, or rub it off the map."
@@ -31,8 +31,8 @@ needs-house-rule:
   cause: "These rules are for {fewest} to {most} players, not {players}."
   cure: "Add --house {house}."
 too-many-tokens:
-  cause: "The game has {these} for {rooms} rooms, but each token must start in a room of its own."
-  cure: "Use no more than {rooms}, with --{key} or the kit's play key, or open more rooms."
+  cause: "The game has {these} for {those}, but each token must start in a room of its own."
+  cure: "Use no more than {rooms}, with --{key} or the kit’s play key, or open more rooms."
 too-few-rooms:
   cause: "These rules lay a card face down in {needed} different rooms, but the game has {rooms}."
   cure: "Open more rooms, or leave out that house rule."

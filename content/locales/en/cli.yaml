@@ -27,6 +27,7 @@ wrote: Wrote {file}
 calibration: Wrote {file}. Print it on both sides, at 100%, and follow what it says.
 exported: {one: "Wrote 1 file in {folder}", other: "Wrote {count} files in {folder}"}
 tabletop: Copy {file} into Tabletop Simulator’s Saves folder, and leave the images where they are.
+tabletop-online: Copy {file} into Tabletop Simulator’s Saves folder, and upload the PNG files to {address}
 studio: The studio is at {address} (Ctrl-C closes it).
 
 counts:

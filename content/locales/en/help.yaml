@@ -11,7 +11,7 @@ commands:
       - [kitgen build --help, All the options of one command.]
   build:
     usage: "[KIT] [OPTIONS]"
-    summary: Write a kit's board, cards and rules as PDF files.
+    summary: Write a kit’s board, cards and rules as PDF files.
     more: KIT is a built-in kit (see “kitgen list”), a folder with a kit.yaml, or a YAML file.
     examples:
       - [kitgen build --lang fr, "The built-in game, in French."]
@@ -19,7 +19,7 @@ commands:
   check:
     usage: "[KIT] [OPTIONS]"
     summary: Play a kit thousands of times to see if it is fair.
-    --lang: [en|fr|en+fr, The report's language.]
+    --lang: [en|fr|en+fr, The report’s language.]
   new:
     usage: FOLDER [OPTIONS]
     summary: Start your own kit, from photos or a list of names.
@@ -31,7 +31,7 @@ commands:
     summary: Make or change a kit in your browser.
   list:
     usage: "[KIT]"
-    summary: Show the built-in kits, or one kit's cards.
+    summary: Show the built-in kits, or one kit’s cards.
   board:
     usage: "[KIT] [OPTIONS]"
     summary: Design a fair board, as YAML to paste into a kit.
@@ -53,12 +53,12 @@ options:
   --suspects: ["A,B,...", "Only these suspects, by name or id."]
   --weapons: ["A,B,...", Only these weapons or objects.]
   --rooms: ["A,B,...", Only these rooms; the others are closed.]
-  --rules: [moya|classic|junior, "Default: the kit's own."]
+  --rules: [moya|classic|junior, "Default: the kit’s own."]
   --house: ["RULE,...", "House rules: two-dice, even-hands, two-players, no-board."]
   --ink: [colour|saver|mono, "saver leaves backgrounds white; mono is for a black laser printer."]
   --backs: [HOW, "Print card backs: none, duplex, duplex-short, manual (you turn the stack) or fold."]
   --back-offset: ["X,Y", "Move the backs right and down, in mm: see “kitgen calibrate”."]
-  --cardboard-length: [MM, "What the calibration sheet's 100 mm ruler measures on cardboard."]
+  --cardboard-length: [MM, "What the calibration sheet’s 100 mm ruler measures on cardboard."]
   --margin: [MM, "The edge that your printer cannot reach. Default: 6."]
   --board-pages: [1|4|9, "Default: 4."]
   --card-size: [poker|bridge|mini|tarot, "Default: poker, 63 x 88 mm."]
@@ -86,4 +86,4 @@ options:
   --no-browser: Print the address without opening it.
   --to: [png|tts, "png: each piece at 300 dpi. tts: a Tabletop Simulator save."]
   --bleed: [MM, Extra picture round each PNG.]
-  --base-url: [URL, "Where you will host the save's images, so that other players see them."]
+  --base-url: [URL, "Where you will host the save’s images, so that other players see them."]

@@ -4,7 +4,7 @@ unknown_kit:
   cure: "{hint}"
 folder_without_kit:
   cause: "The folder “{folder}” has no kit.yaml."
-  cure: "Name the kit's YAML file itself, or start a kit with `kitgen new`."
+  cure: "Name the kit’s YAML file itself, or start a kit with `kitgen new`."
 unreadable:
   cause: "This file cannot be opened ({reason})."
   cure: "Close any program that is using it, and check that you may read it."
@@ -13,13 +13,13 @@ missing_file:
   cure: "{hint}"
 ambiguous_file:
   cause: "“{name}” could be any of {names}."
-  cure: "Write the file's name exactly, with its ending."
+  cure: "Write the file’s name exactly, with its ending."
 moved_file:
-  cause: "“{name}” is not on this computer, so {found} from the kit's folder is used."
-  cure: "Write the path from the kit's folder."
+  cause: "“{name}” is not on this computer, so {found} from the kit’s folder is used."
+  cure: "Write the path from the kit’s folder."
 web_address:
   cause: "“{name}” is a web address, and kitgen downloads nothing."
-  cure: "Save the file in the kit's folder and write its name here."
+  cure: "Save the file in the kit’s folder and write its name here."
 not_text:
   cause: "This is not a plain text file."
   cure: "Save it as plain text (UTF-8); in TextEdit, choose Format, then Make Plain Text."
@@ -47,7 +47,7 @@ too_many_rooms:
   cause: "`{key}` goes past the limit of {most} rooms."
   cure: "Remove some: nine make a good game."
 workbook_too_big:
-  cause: "This workbook's cells are over the limit of {size} MB."
+  cause: "This workbook’s cells are over the limit of {size} MB."
   cure: "Copy the list, {cards} cards at most, into a new workbook."
 map_too_big:
   cause: "The map is {width} x {height} squares, over the limit of {most} x {most}."
@@ -173,6 +173,9 @@ repeated_id:
 unknown_card:
   cause: "No card is called “{name}”."
   cure: "{hint}"
+other_kind:
+  cause: "“{name}” is not among the kit’s `{given}`, but among its `{meant}`."
+  cure: "Name it after --{meant}."
 ambiguous_card:
   cause: "Several cards are called “{name}”."
   cure: "Use one of their ids: {ids}."
@@ -200,11 +203,11 @@ unknown_colour:
   cause: "“{value}” is not a colour."
   cure: "{hint}"
 unknown_font:
-  cause: "“{name}” is neither one of kitgen's fonts nor a TTF or OTF file in the kit's folder."
+  cause: "“{name}” is neither one of kitgen’s fonts nor a TTF or OTF file in the kit’s folder."
   cure: "{hint}"
 not_a_font:
   cause: "{name} is not a TTF or OTF font."
-  cure: "Use the font's .ttf or .otf file, unzipped."
+  cure: "Use the font’s .ttf or .otf file, unzipped."
 
 # Spreadsheets
 not_a_workbook:
@@ -255,19 +258,19 @@ board_without_rooms:
   cause: "The board does not say which room each letter is."
   cure: "Add a line such as `rooms: {A: kitchen, B: garden}`."
 map_without_bar:
-  cause: "The map's rows need a bar before them."
+  cause: "The map’s rows need a bar before them."
   cure: "Write `map: |`, then the rows on indented lines."
 bad_letter:
   cause: "“{key}” cannot stand for a room on the map."
   cure: "Use one letter from A to Z before the colon; the limit is {most} rooms."
 letter_without_room:
   cause: "The letter {letter} stands for no room."
-  cure: "Give it one in the board's `rooms`, or take it off the map."
+  cure: "Give it one in the board’s `rooms`, or take it off the map."
 room_with_two_letters:
   cause: "The room “{name}” has two letters."
   cure: "Give each room one letter."
 misspelt_room:
-  cause: "The board's room “{name}” has no card."
+  cause: "The board’s room “{name}” has no card."
   cure: "Did you mean “{meant}”?"
 unknown_room:
   cause: "A passage leads to “{name}”, which is not a room."
@@ -292,7 +295,7 @@ repeated_start:
   cure: "Use each digit once; the limit is {most} start squares."
 room_in_pieces:
   cause: "The {letter} in column {column} does not touch the rest of its room."
-  cure: "Join the room's squares side to side, or change this letter."
+  cure: "Join the room’s squares side to side, or change this letter."
 
 # Cures that several complaints share
 did_you_mean: "Did you mean “{name}”?"
@@ -302,8 +305,8 @@ kits: "Name a folder with a kit.yaml, a YAML file, or one of the built-in kits: 
 check_path: "Check its name, or put it in {folder}."
 colour_forms: "Write a name such as teal, or six digits such as #e91e63."
 
-# Other ways to write the format's names, separated by commas. Case, accents and spaces never matter,
-# and every language's spellings are understood in every kit.
+# Other ways to write the format’s names, separated by commas. Case, accents and spaces never matter,
+# and every language’s spellings are understood in every kit.
 spellings:
   keys:
     format: version

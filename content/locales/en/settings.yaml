@@ -10,3 +10,9 @@ whole-number:
 offset:
   cause: --back-offset needs two numbers, not “{value}”.
   cure: Give the millimetres to the right, then down, as in 1.5,-0.5. “kitgen calibrate” prints a sheet to read them from.
+kit-file:
+  cause: "{option} would replace “{value}”, which is a kit’s file."
+  cure: Put a new file’s name after {option}, and the kit’s name before it.
+same-file:
+  cause: --trace and --report both name “{value}”.
+  cure: Give each a file of its own.

@@ -5,14 +5,14 @@ card-without-room:
   cause: "La pièce « {room} » a une carte, mais ne figure pas sur le plan."
   cure: "Dessinez-la et attribuez sa lettre à {id} dans les pièces du plateau, ou retirez la carte."
 room-without-card:
-  cause: "La pièce « {room} » figure sur le plan, mais n'a pas de carte."
+  cause: "La pièce « {room} » figure sur le plan, mais n’a pas de carte."
   cure: "Ajoutez-la à la liste des pièces, ou effacez-la du plan."
 doorless-room:
-  cause: "La pièce « {room} » n'a pas de porte."
+  cause: "La pièce « {room} » n’a pas de porte."
   cure: "Placez ^, v, < ou > sur une case de couloir voisine, la pointe vers la pièce."
 unreachable-room:
   cause: "La pièce « {room} » est inaccessible : ses portes sont coupées du reste du plateau."
-  cure: "Reliez l'une d'elles aux autres couloirs par des cases « . »."
+  cure: "Reliez l’une d’elles aux autres couloirs par des cases « . »."
 walled-in-start:
   cause: "La case de départ {start} est emmurée : son pion ne peut pas entrer en jeu."
   cure: "Reliez-la aux autres couloirs par des cases « . », ou déplacez-la."
@@ -22,35 +22,35 @@ too-few-suspects:
 too-few-starts:
   cause:
     one: "À {players} joueurs, il faut autant de cases de départ ; or le plan en compte {count}."
-    other: "À {players} joueurs, il faut autant de cases de départ ; or le plan n'en compte que {count}."
-  cure: "Numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d'une montre, ou jouez moins nombreux."
+    other: "À {players} joueurs, il faut autant de cases de départ ; or le plan n’en compte que {count}."
+  cure: "Numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d’une montre, ou jouez moins nombreux."
 wrong-player-count:
   cause: "Ces règles sont prévues pour {fewest} à {most} joueurs, et non pour {players}."
-  cure: "Choisissez un nombre de {fewest} à {most}, ou d'autres règles."
+  cure: "Choisissez un nombre de {fewest} à {most}, ou d’autres règles."
 needs-house-rule:
   cause: "Ces règles sont prévues pour {fewest} à {most} joueurs, et non pour {players}."
   cure: "Ajoutez --house {house}."
 too-many-tokens:
-  cause: "La partie compte {these} pour {rooms} pièces, alors que chaque jeton doit commencer dans une pièce différente."
-  cure: "Gardez-en {rooms} au plus, avec --{key} ou la clé play du kit, ou ouvrez d'autres pièces."
+  cause: "La partie compte {these} pour {those}, alors que chaque jeton doit commencer dans une pièce différente."
+  cure: "Gardez-en {rooms} au plus, avec --{key} ou la clé play du kit, ou ouvrez d’autres pièces."
 too-few-rooms:
-  cause: "Ces règles cachent une carte dans {needed} pièces différentes ; or la partie n'en compte que {rooms}."
-  cure: "Ouvrez d'autres pièces, ou renoncez à cette variante."
+  cause: "Ces règles cachent une carte dans {needed} pièces différentes ; or la partie n’en compte que {rooms}."
+  cure: "Ouvrez d’autres pièces, ou renoncez à cette variante."
 empty-hand:
   cause:
-    one: "Avec {count} carte à distribuer à {players} joueurs, quelqu'un reste les mains vides."
-    other: "Avec {count} cartes à distribuer à {players} joueurs, quelqu'un reste les mains vides."
-  cure: "Jouez avec plus de suspects, d'objets ou de pièces."
+    one: "Avec {count} carte à distribuer à {players} joueurs, quelqu’un reste les mains vides."
+    other: "Avec {count} cartes à distribuer à {players} joueurs, quelqu’un reste les mains vides."
+  cure: "Jouez avec plus de suspects, d’objets ou de pièces."
 known-solution:
-  cause: "La partie compte {these} : tout le monde connaît d'avance cet élément de la solution."
+  cause: "La partie compte {these} : tout le monde connaît d’avance cet élément de la solution."
   cure: "Jouez avec au moins deux cartes de chaque sorte."
 endless-games:
-  cause: "À {players} joueurs, les parties n'en finissent pas : {count} sur {games} sans issue après {hours} heures de jeu."
+  cause: "À {players} joueurs, les parties n’en finissent pas : {count} sur {games} sans issue après {hours} heures de jeu."
   cure: "Raccourcissez ou élargissez les couloirs, ajoutez des portes ou des passages secrets, ou jouez avec moins de cartes."
 
 # Avertissements
 uneven-hands:
-  cause: "Les mains sont inégales ({deals}), et une carte de plus, c'est un indice de plus."
+  cause: "Les mains sont inégales ({deals}), et une carte de plus, c’est un indice de plus."
   cure: &even "Posez les cartes en trop face visible : --house even-hands."
 uneven-hands-measured:
   cause: "Les mains sont inégales ({deals}), et la meilleure place gagne plus de parties que la moins bonne : {effects}."
@@ -72,14 +72,14 @@ blockable-door:
   cause: "Un seul pion, ligne {row}, colonne {column} du plan, suffit à barrer cet accès à tout le monde : {rooms}."
   cure: "Ajoutez une seconde entrée : une autre porte, un couloir plus large ou un passage secret."
 pawns-without-starts:
-  cause: "Avec ces règles, chacun des {suspects} suspects occupe une case de départ ; or le plan n'en compte que {starts}."
-  cure: "Ajoutez des cases de départ, ou jouez avec {starts} suspects. D'ici là, les autres attendent à côté du plateau."
+  cause: "Avec ces règles, chacun des {suspects} suspects occupe une case de départ ; or le plan n’en compte que {starts}."
+  cure: "Ajoutez des cases de départ, ou jouez avec {starts} suspects. D’ici là, les autres attendent à côté du plateau."
 too-short:
   cause: "À {players} joueurs, une partie type ne dure que {minutes} min ; ces règles visent au moins {limit} min."
-  cure: "Jouez avec plus de suspects, d'objets ou de pièces."
+  cure: "Jouez avec plus de suspects, d’objets ou de pièces."
 too-long:
   cause: &long "À {players} joueurs, une partie type dure {minutes} min ; ces règles visent au plus {limit} min."
-  cure: "Jouez avec moins de suspects, d'objets ou de pièces."
+  cure: "Jouez avec moins de suspects, d’objets ou de pièces."
 too-long-walks:
   cause: *long
   cure: "Jouez avec moins de cartes, raccourcissez les couloirs, ou lancez deux dés : --house two-dice."
@@ -88,16 +88,16 @@ similar-names:
   cure: "Changez-en un, ou ajoutez un mot qui les distingue."
 similar-colours:
   cause: "{names} ont presque la même couleur ({colours}) : leurs pions se ressemblent."
-  cure: "Changez l'une des deux couleurs."
+  cure: "Changez l’une des deux couleurs."
 
 # Remarques
 equal-subsets:
-  cause: "Une partie utilise {counts}. D'un choix à l'autre, seuls les noms changent : un seul a donc été simulé."
+  cause: "Une partie utilise {counts}. D’un choix à l’autre, seuls les noms changent : un seul a donc été simulé."
   cure: "Le résultat vaut pour tous."
 some_of: "{cards} sur {printed}"
 house-rule:
   cause: "À {players} joueurs, la variante {house} réduit le plus grand écart entre une place et sa juste part : en points, il passe de {before} à {after}."
-  cure: "Pour l'adopter, ajoutez --house {house}."
+  cure: "Pour l’adopter, ajoutez --house {house}."
 
 counted:
   suspect: {one: "{count} suspect", other: "{count} suspects"}
@@ -109,5 +109,5 @@ not-a-count:
   cause: "{option} ne peut pas valoir {value}."
   cure: "Donnez un nombre entier, au moins égal à 1."
 unknown-skill:
-  cause: "Le niveau « {skill} » n'existe pas."
+  cause: "Le niveau « {skill} » n’existe pas."
   cure: "Choisissez parmi : {skills}."

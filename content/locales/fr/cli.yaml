@@ -27,6 +27,7 @@ wrote: "Fichier créé : {file}"
 calibration: "Fichier créé : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."
 exported: {one: "1 fichier créé dans {folder}", other: "{count} fichiers créés dans {folder}"}
 tabletop: Copiez {file} dans le dossier Saves de Tabletop Simulator, et laissez les images à leur place.
+tabletop-online: Copiez {file} dans le dossier Saves de Tabletop Simulator, et mettez les fichiers PNG en ligne à l’adresse {address}
 studio: L’atelier est ouvert sur {address} (Ctrl-C pour le fermer).
 
 counts:

@@ -1,13 +1,13 @@
 # Finding and opening files
 unknown_kit:
-  cause: "Aucun kit ne s'appelle « {name} »."
+  cause: "Aucun kit ne s’appelle « {name} »."
   cure: "{hint}"
 folder_without_kit:
   cause: "Le dossier « {folder} » ne contient pas de kit.yaml."
   cure: "Indiquez directement le fichier YAML, ou créez un kit avec `kitgen new`."
 unreadable:
-  cause: "Impossible d'ouvrir ce fichier ({reason})."
-  cure: "Fermez le programme qui l'utilise et vérifiez que vous avez le droit de le lire."
+  cause: "Impossible d’ouvrir ce fichier ({reason})."
+  cure: "Fermez le programme qui l’utilise et vérifiez que vous avez le droit de le lire."
 missing_file:
   cause: "Le fichier « {name} » est introuvable."
   cure: "{hint}"
@@ -15,13 +15,13 @@ ambiguous_file:
   cause: "« {name} » correspond à plusieurs fichiers : {names}."
   cure: "Écrivez le nom exact, avec son extension."
 moved_file:
-  cause: "« {name} » n'est pas sur cet ordinateur ; le fichier {found} du kit le remplace."
+  cause: "« {name} » n’est pas sur cet ordinateur ; le fichier {found} du kit le remplace."
   cure: "Écrivez le chemin à partir du dossier du kit."
 web_address:
   cause: "« {name} » est une adresse web, or kitgen ne télécharge rien."
   cure: "Enregistrez le fichier dans le dossier du kit et indiquez son nom ici."
 not_text:
-  cause: "Ce fichier n'est pas du texte brut."
+  cause: "Ce fichier n’est pas du texte brut."
   cure: "Enregistrez-le en texte brut (UTF-8) ; dans TextEdit, choisissez Format, puis Convertir au format texte."
 control_character:
   cause: "Cette ligne contient un caractère de contrôle invisible ({code})."
@@ -33,12 +33,12 @@ garbled:
 # Limits
 too_big:
   cause: "Ce fichier dépasse la limite de {most} Mo."
-  cure: "Vérifiez que c'est le bon fichier ; les images se rangent à part."
+  cure: "Vérifiez que c’est le bon fichier ; les images se rangent à part."
 too_many_values:
   cause: "Ce fichier est trop volumineux : les limites sont de {size} Mo de YAML, alias développés, et de {cards} cartes par famille."
-  cure: "Raccourcissez ses listes ou employez moins d'alias."
+  cure: "Raccourcissez ses listes ou employez moins d’alias."
 too_deep:
-  cause: "Listes et clés s'emboîtent au-delà de la limite de {most} niveaux."
+  cause: "Listes et clés s’emboîtent au-delà de la limite de {most} niveaux."
   cure: "Vérifiez les crochets, les retraits et les alias."
 too_many_cards:
   cause: "`{key}` dépasse la limite de {most} cartes par famille."
@@ -53,30 +53,30 @@ map_too_big:
   cause: "Le plan fait {width} x {height} cases, au-delà de la limite de {most} x {most}."
   cure: "Réduisez-le : on joue bien sur 22 x 22 cases environ."
 too_many_mistakes:
-  cause: "Il reste peut-être d'autres erreurs."
-  cure: "Corrigez d'abord celles-ci, puis réessayez."
+  cause: "Il reste peut-être d’autres erreurs."
+  cure: "Corrigez d’abord celles-ci, puis réessayez."
 
 # YAML
 syntax:
   cause: "Cette ligne est illisible : « {line} »."
   cure: "Écrivez `clé: valeur` ou `- élément`, et mettez les textes inhabituels entre guillemets droits."
 indentation:
-  cause: "« {line} » n'est pas aligné sur les lignes précédentes."
-  cure: "Faites commencer dans la même colonne les clés d'une carte, ainsi que les tirets d'une liste."
+  cause: "« {line} » n’est pas aligné sur les lignes précédentes."
+  cure: "Faites commencer dans la même colonne les clés d’une carte, ainsi que les tirets d’une liste."
 missing_colon:
-  cause: "« {line} » n'est ni une clé ni un élément de liste."
+  cause: "« {line} » n’est ni une clé ni un élément de liste."
   cure: "Mettez un deux-points après une clé (`titre: ...`), un tiret devant un élément (`- ...`), ou décalez la ligne si elle continue la précédente."
 missing_comma:
   cause: "Il manque une virgule ou un crochet fermant dans « {line} », ou juste avant."
   cure: "Séparez les éléments par des virgules, et mettez entre guillemets droits un nom qui contient des crochets."
 open_quote:
   cause: "Les guillemets ne vont pas par deux dans « {line} »."
-  cure: "Refermez chacun d'eux, et séparez les éléments par une virgule."
+  cure: "Refermez chacun d’eux, et séparez les éléments par une virgule."
 open_bracket:
   cause: "Un crochet ou une accolade reste ouvert dans « {line} »."
   cure: "Refermez-le, ou mettez tout le texte entre guillemets droits."
 bad_alias:
-  cause: "L'alias *{name} figure dans la valeur même qu'il répète."
+  cause: "L’alias *{name} figure dans la valeur même qu’il répète."
   cure: "Écrivez la valeur elle-même, sans alias."
 second_document:
   cause: "Un second document commence ici, après `---`."
@@ -87,29 +87,29 @@ empty_kit:
   cause: "Ce fichier est vide."
   cure: "Un kit doit contenir `titre`, `suspects`, `armes` et `pièces` ; `kitgen new` en crée un pour démarrer."
 not_a_kit:
-  cause: "Ce fichier n'a pas de clés, ce n'est donc pas un kit."
-  cure: "Un kit a les clés `titre`, `suspects`, `armes` et `pièces` ; `kitgen new --names` en crée un à partir d'une liste."
+  cause: "Ce fichier n’a pas de clés, ce n’est donc pas un kit."
+  cure: "Un kit a les clés `titre`, `suspects`, `armes` et `pièces` ; `kitgen new --names` en crée un à partir d’une liste."
 newer_format:
-  cause: "Ce kit est au format {format}, et cette version de kitgen ne lit que jusqu'au format {known}."
+  cause: "Ce kit est au format {format}, et cette version de kitgen ne lit que jusqu’au format {known}."
   cure: "Installez une version plus récente de kitgen."
 unknown_key:
-  cause: "La clé « {key} » n'existe pas à cet endroit."
+  cause: "La clé « {key} » n’existe pas à cet endroit."
   cure: "{hint}"
 repeated_key:
   cause: "La clé « {key} » est en double : elle figure déjà ligne {first}."
-  cure: "N'en gardez qu'une ; si une nouvelle carte commence ici, faites-la précéder d'un tiret."
+  cure: "N’en gardez qu’une ; si une nouvelle carte commence ici, faites-la précéder d’un tiret."
 two_keys:
   cause: "« {text} » semble contenir une seconde clé."
-  cure: "Mettez chaque clé sur sa propre ligne, ou le texte entre guillemets droits pour l'imprimer tel quel."
+  cure: "Mettez chaque clé sur sa propre ligne, ou le texte entre guillemets droits pour l’imprimer tel quel."
 keys_expected:
   cause: "`{key}` attend ses propres clés."
   cure: "Écrivez-les en retrait sur les lignes suivantes, parmi : {keys}."
 list_expected:
   cause: "`{key}` attend une liste."
-  cure: "Écrivez [un, deux, trois], ou mettez un élément par ligne, précédé d'un tiret."
+  cure: "Écrivez [un, deux, trois], ou mettez un élément par ligne, précédé d’un tiret."
 text_expected:
   cause: "`{key}` attend un simple texte, pas une liste ni des clés."
-  cure: "Écrivez-le après le deux-points, entre guillemets droits s'il contient des crochets ou un deux-points."
+  cure: "Écrivez-le après le deux-points, entre guillemets droits s’il contient des crochets ou un deux-points."
 count_expected:
   cause: "`{key}` attend un nombre entier à partir de 1, et non « {value} »."
   cure: "Écrivez-le en chiffres."
@@ -117,7 +117,7 @@ unknown_value:
   cause: "« {value} » ne fait pas partie des choix de `{key}`."
   cure: "{hint}"
 missing_title:
-  cause: "Le kit n'a pas de titre."
+  cause: "Le kit n’a pas de titre."
   cure: "Ajoutez une ligne comme `titre: Qui a mangé le gâteau ?`."
 unknown_slot:
   cause: "Rien ne peut remplacer {slot} dans la suggestion."
@@ -126,26 +126,26 @@ missing_slot:
   cause: "La suggestion oublie {slots}."
   cure: "Citez-y les trois cartes."
 play_too_many:
-  cause: "`play` demande {count} cartes de `{key}`, mais le kit n'en a que {listed} ; la partie s'en contentera."
+  cause: "`play` demande {count} cartes de `{key}`, mais le kit n’en a que {listed} ; la partie s’en contentera."
   cure: "Ajoutez des cartes ou baissez ce nombre."
 missing_language:
   cause:
-    one: "« {text} » n'a pas de version « {language} » et sera imprimé dans une autre langue."
-    other: "{count} textes, à commencer par « {text} », n'ont pas de version « {language} » et seront imprimés dans une autre langue."
-  cure: "Ajoutez `{code}:` à côté de l'autre langue."
+    one: "« {text} » n’a pas de version « {language} » et sera imprimé dans une autre langue."
+    other: "{count} textes, à commencer par « {text} », n’ont pas de version « {language} » et seront imprimés dans une autre langue."
+  cure: "Ajoutez `{code}:` à côté de l’autre langue."
 
 # Several files
 key_and_file:
   cause: "`{key}` figure à la fois ici et dans {file}."
-  cure: "Ne gardez que l'un des deux."
+  cure: "Ne gardez que l’un des deux."
 extends_itself:
   cause: "`extends` tourne en rond : {chain}."
-  cure: "Supprimez l'une de ces lignes `extends`."
+  cure: "Supprimez l’une de ces lignes `extends`."
 extends_too_far:
-  cause: "Cette chaîne d'`extends` dépasse la limite de {most} kits."
-  cure: "Partez directement d'un kit plus ancien."
+  cause: "Cette chaîne d’`extends` dépasse la limite de {most} kits."
+  cure: "Partez directement d’un kit plus ancien."
 change_without_extends:
-  cause: "`{key}` retire ou ajoute des cartes, mais ce kit n'en prolonge aucun autre."
+  cause: "`{key}` retire ou ajoute des cartes, mais ce kit n’en prolonge aucun autre."
   cure: "Ajoutez une ligne `extends` qui en désigne un, ou énumérez simplement les cartes."
 old_phrase:
   cause: "{name} garde la formule écrite pour {old}."
@@ -153,57 +153,60 @@ old_phrase:
 
 # Cards
 no_cards:
-  cause: "Le kit n'a aucune carte dans `{key}`."
+  cause: "Le kit n’a aucune carte dans `{key}`."
   cure: "Ajoutez-en, sur le modèle `{key}: [un, deux, trois]`."
 missing_name:
-  cause: "Cette carte n'a pas de nom."
+  cause: "Cette carte n’a pas de nom."
   cure: "Donnez-lui un `nom`, ou supprimez-la."
 name_with_colon:
   cause: "Le deux-points qui suit « {name} » en fait une clé."
   cure: "Si tout cela est le nom, mettez-le entre guillemets droits ; sinon écrivez `nom: {name}`, puis les autres clés en dessous."
 wrapped_name:
   cause: "« {name} » est une seule carte, écrite sur plusieurs lignes."
-  cure: "S'il s'agit de plusieurs cartes, mettez un tiret devant chacune."
+  cure: "S’il s’agit de plusieurs cartes, mettez un tiret devant chacune."
 repeated_card:
   cause: "La carte « {name} » est en double : voyez {first}."
   cure: "Supprimez-en une, ou distinguez-les par leur nom."
 repeated_id:
-  cause: "L'identifiant « {id} » est en double : la carte de {first} le porte déjà."
+  cause: "L’identifiant « {id} » est en double : la carte de {first} le porte déjà."
   cure: "Donnez à chaque carte le sien, ou aucun."
 unknown_card:
-  cause: "Aucune carte ne s'appelle « {name} »."
+  cause: "Aucune carte ne s’appelle « {name} »."
   cure: "{hint}"
+other_kind:
+  cause: "« {name} » ne figure pas dans la liste `{given}` du kit, mais dans `{meant}`."
+  cure: "Nommez cette carte après --{meant}."
 ambiguous_card:
-  cause: "Plusieurs cartes s'appellent « {name} »."
-  cure: "Employez l'un de leurs identifiants : {ids}."
+  cause: "Plusieurs cartes s’appellent « {name} »."
+  cure: "Employez l’un de leurs identifiants : {ids}."
 unknown_rules:
-  cause: "Aucun jeu de règles ne s'appelle « {name} »."
+  cause: "Aucun jeu de règles ne s’appelle « {name} »."
   cure: "{hint}"
 unknown_house_rule:
-  cause: "Aucune variante ne s'appelle « {name} »."
+  cause: "Aucune variante ne s’appelle « {name} »."
   cure: "{hint}"
 
 # Pictures, colours and fonts
 not_a_picture:
-  cause: "{name} n'est pas une image JPEG, PNG, WebP, HEIC ou SVG."
+  cause: "{name} n’est pas une image JPEG, PNG, WebP, HEIC ou SVG."
   cure: "Ouvrez ce fichier et exportez-le en JPEG ou en PNG."
 several_emoji:
   cause: "« {value} » compte plusieurs émojis."
-  cure: "N'en gardez qu'un."
+  cure: "N’en gardez qu’un."
 bad_focus:
-  cause: "« {value} » ne désigne pas un point de l'image."
+  cause: "« {value} » ne désigne pas un point de l’image."
   cure: "Donnez sa position depuis la gauche puis depuis le haut, comme `50% 30%`, ou écrivez haut, bas, gauche, droite ou centre."
 bad_zoom:
-  cause: "« {value} » n'est pas un zoom."
+  cause: "« {value} » n’est pas un zoom."
   cure: "Écrivez un nombre de 1 à {most}, par exemple 1,5."
 unknown_colour:
-  cause: "« {value} » n'est pas une couleur."
+  cause: "« {value} » n’est pas une couleur."
   cure: "{hint}"
 unknown_font:
-  cause: "« {name} » n'est ni une police de kitgen ni un fichier TTF ou OTF du dossier du kit."
+  cause: "« {name} » n’est ni une police de kitgen ni un fichier TTF ou OTF du dossier du kit."
   cure: "{hint}"
 not_a_font:
-  cause: "{name} n'est pas une police TTF ou OTF."
+  cause: "{name} n’est pas une police TTF ou OTF."
   cure: "Prenez le fichier .ttf ou .otf de la police, une fois décompressé."
 
 # Spreadsheets
@@ -211,46 +214,46 @@ not_a_workbook:
   cause: "Ce tableau est illisible : il est abîmé, protégé par un mot de passe ou dans un autre format."
   cure: "Réenregistrez-le en XLSX ou en CSV."
 no_name_column:
-  cause: "Aucune colonne ne s'intitule `nom` ; la première ligne est « {row} »."
+  cause: "Aucune colonne ne s’intitule `nom` ; la première ligne est « {row} »."
   cure: "Écrivez `nom` (ou `nom_fr` et `nom_en`) au-dessus des noms."
 no_names:
   cause: "Cette liste ne contient aucun nom."
   cure: "Écrivez un nom par ligne."
 no_header:
-  cause: "La liste n'a pas d'en-tête : « {name} » est donc lu comme un nom."
-  cure: "Si c'est un en-tête, remplacez-le par `nom`."
+  cause: "La liste n’a pas d’en-tête : « {name} » est donc lu comme un nom."
+  cure: "Si c’est un en-tête, remplacez-le par `nom`."
 repeated_column:
   cause: "Les colonnes « {one} » et « {other} » font double emploi."
   cure: "Supprimez-en une ou renommez-la."
 misspelt_column:
-  cause: "La colonne « {column} » n'est pas utilisée."
+  cause: "La colonne « {column} » n’est pas utilisée."
   cure: "Vouliez-vous dire « {name} » ?"
 unused_column:
-  cause: "La colonne « {column} » n'est pas utilisée."
-  cure: "Pour qu'elle serve, intitulez-la au choix : {keys}."
+  cause: "La colonne « {column} » n’est pas utilisée."
+  cure: "Pour qu’elle serve, intitulez-la au choix : {keys}."
 extra_cell:
   cause: "« {value} » se trouve dans une colonne sans en-tête."
-  cure: "Donnez un en-tête à la colonne ; si c'est la suite de la cellule précédente, mettez celle-ci tout entière entre guillemets droits."
+  cure: "Donnez un en-tête à la colonne ; si c’est la suite de la cellule précédente, mettez celle-ci tout entière entre guillemets droits."
 open_cell:
-  cause: "Un guillemet ouvre une cellule sur cette ligne et n'est pas refermé."
+  cause: "Un guillemet ouvre une cellule sur cette ligne et n’est pas refermé."
   cure: "Refermez-le ou supprimez-le."
 uncalculated:
   cause: "Une formule de cette ligne est en erreur ou sans résultat."
   cure: "Ouvrez le fichier dans un tableur, corrigez la formule et enregistrez."
 nameless_row:
-  cause: "La ligne « {row} » n'a pas de nom et sera ignorée."
-  cure: "Donnez-lui un nom si c'est une carte."
+  cause: "La ligne « {row} » n’a pas de nom et sera ignorée."
+  cure: "Donnez-lui un nom si c’est une carte."
 total_row:
   cause: "La ligne « {row} » ressemble à un total ou à une note et sera ignorée."
-  cure: "Si c'est une carte, remontez-la parmi les autres."
+  cure: "Si c’est une carte, remontez-la parmi les autres."
 several_sheets:
   cause: "Plusieurs feuilles contiennent des noms ; seule « {sheet} » est lue."
   cure: "Pour en lire une autre, placez-la en premier ou nommez-la `{key}`."
 
 # The board
 board_without_map:
-  cause: "Le plateau n'a pas de `plan`."
-  cure: "Dessinez-le sous `plan: |`, ou supprimez `plateau` pour que kitgen s'en charge."
+  cause: "Le plateau n’a pas de `plan`."
+  cure: "Dessinez-le sous `plan: |`, ou supprimez `plateau` pour que kitgen s’en charge."
 board_without_rooms:
   cause: "Le plateau ne dit pas à quelle pièce correspond chaque lettre."
   cure: "Ajoutez une ligne comme `pièces: {A: cuisine, B: jardin}`."
@@ -267,10 +270,10 @@ room_with_two_letters:
   cause: "La pièce « {name} » a deux lettres."
   cure: "Donnez une seule lettre à chaque pièce."
 misspelt_room:
-  cause: "La pièce « {name} » du plateau n'a pas de carte."
+  cause: "La pièce « {name} » du plateau n’a pas de carte."
   cure: "Vouliez-vous dire « {meant} » ?"
 unknown_room:
-  cause: "Un passage mène à « {name} », qui n'est pas une pièce."
+  cause: "Un passage mène à « {name} », qui n’est pas une pièce."
   cure: "{hint}"
 bad_passage:
   cause: "Un passage relie exactement deux pièces différentes."
@@ -280,7 +283,7 @@ unknown_mark:
   cure: "Employez une majuscule pour une pièce, . pour un couloir, # pour le vide, ^ v < > pour une porte et 1 à {starts} pour les cases de départ."
 space_in_map:
   cause: "Le plan contient une espace, colonne {column}."
-  cure: "Écrivez # là où il n'y a rien, sans espace entre les cases."
+  cure: "Écrivez # là où il n’y a rien, sans espace entre les cases."
 ragged_row:
   cause: "Cette rangée du plan compte {width} cases, et les autres {usual}."
   cure: "Donnez la même longueur à toutes les rangées ; # comble les vides."
@@ -289,7 +292,7 @@ door_to_nowhere:
   cure: "Tournez-la vers une pièce voisine, ou remplacez-la par un couloir (.)."
 repeated_start:
   cause: "La case de départ {mark} est en double, colonne {column}."
-  cure: "Chaque chiffre ne sert qu'une fois ; la limite est de {most} cases de départ."
+  cure: "Chaque chiffre ne sert qu’une fois ; la limite est de {most} cases de départ."
 room_in_pieces:
   cause: "Le {letter} de la colonne {column} ne touche pas le reste de sa pièce."
   cure: "Reliez les cases de la pièce par leurs côtés, ou changez cette lettre."
@@ -298,12 +301,12 @@ room_in_pieces:
 did_you_mean: "Vouliez-vous dire « {name} » ?"
 choose_among: "Choisissez parmi : {names}."
 remove_it: "Supprimez cette mention."
-kits: "Indiquez un dossier contenant un kit.yaml, un fichier YAML ou l'un des kits fournis : {kits}."
+kits: "Indiquez un dossier contenant un kit.yaml, un fichier YAML ou l’un des kits fournis : {kits}."
 check_path: "Vérifiez son nom, ou placez-le dans {folder}."
 colour_forms: "Écrivez un nom, comme turquoise, ou un code à six chiffres, comme #e91e63."
 
-# Other ways to write the format's names, separated by commas. Case, accents and spaces never matter,
-# and every language's spellings are understood in every kit.
+# Other ways to write the format’s names, separated by commas. Case, accents and spaces never matter,
+# and every language’s spellings are understood in every kit.
 spellings:
   keys:
     format: format
@@ -378,11 +381,11 @@ spellings:
     stone: pierre
     waves: vagues
     stars: étoiles
-    total: totaux, effectif, nombre d'élèves, total général
+    total: totaux, effectif, nombre d’élèves, total général
   columns:
-    first: prénom, prénoms, prénom élève, prénom de l'élève, prénom 1
-    last: nom de famille, nom élève, nom d'usage
-    pupil: élève, élèves, nom de l'élève, nom et prénom, nom prénom, nom complet, enfant
+    first: prénom, prénoms, prénom élève, prénom de l’élève, prénom 1
+    last: nom de famille, nom élève, nom d’usage
+    pupil: élève, élèves, nom de l’élève, nom et prénom, nom prénom, nom complet, enfant
   colours:
     red: rouge
     darkred: rouge foncé

@@ -10,3 +10,9 @@ whole-number:
 offset:
   cause: --back-offset attend deux nombres, et non « {value} ».
   cure: Indiquez les millimètres vers la droite, puis vers le bas, par exemple 1.5,-0.5. « kitgen calibrate » imprime une feuille où les lire.
+kit-file:
+  cause: "{option} remplacerait « {value} », qui est un fichier de kit."
+  cure: Écrivez le nom d’un nouveau fichier après {option}, et celui du kit avant.
+same-file:
+  cause: --trace et --report désignent tous deux « {value} ».
+  cure: Donnez à chacun son propre fichier.

@@ -15,6 +15,7 @@ from kitgen.words.languages import known_languages
 SHORTEST_NEAR_NAME = 3  # letters; shorter names are nearly all one letter apart
 NEAREST_COLOURS = 12  # in CIELAB, where about 2 is the least that the eye sees side by side
 MOST_COLOURS = 12  # nobody tells a larger cast apart by colour
+_INITIAL = re.compile(r" \w\.$")
 
 
 def inspect_cards(game: Game) -> Iterator[Finding]:
@@ -38,7 +39,8 @@ def _alike_names(deck: tuple[Card, ...]) -> list[list[Card]]:
         for language in known_languages():
             name = _plain(card.name(language))
             spelt.setdefault((language, "", name), []).append(number)
-            for pattern in _one_letter_off(name):
+            # An initial is how a class tells its namesakes apart.
+            for pattern in () if _INITIAL.search(card.name(language)) else _one_letter_off(name):
                 spelt.setdefault((language, card.kind, pattern), []).append(number)
     groups = {frozenset(numbers) for numbers in spelt.values() if len(set(numbers)) > 1}
     largest = sorted(sorted(group) for group in groups if not any(group < other for other in groups))

@@ -55,9 +55,8 @@ def _deck_errors(game: Game) -> Iterator[Finding]:
             ids = [card.id for card in game.played(kind)]
             yield finding(Level.ERROR, "known-solution", place, cards=ids, these=_cards(kind, count))
         if rules.uses_board and rules.tokens_apart and count > rooms:
-            yield finding(
-                Level.ERROR, "too-many-tokens", place, these=_cards(kind, count), rooms=rooms, key=kind.plural
-            )
+            these, those = _cards(kind, count), _cards(Kind.ROOM, rooms)
+            yield finding(Level.ERROR, "too-many-tokens", place, these=these, those=those, rooms=rooms, key=kind.plural)
     if rules.face_down > rooms:
         yield finding(Level.ERROR, "too-few-rooms", _list_of(game, Kind.ROOM), needed=rules.face_down, rooms=rooms)
 

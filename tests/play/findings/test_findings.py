@@ -91,6 +91,7 @@ SEEN_AT_ONCE = [
     ("blockable-door", WARNING, {"map": ANNEX.replace("2#", "2."), "rooms": 5}, {"map": JOINED_ANNEX}),
     ("pawns-without-starts", WARNING, with_all(5), with_all(4)),
     ("similar-names", WARNING, {"suspects": ["Léa", "Leo", "Rex"]}, {"suspects": ["Léa", "Lou", "Rex"]}),
+    ("similar-names", WARNING, {"suspects": ["Tomas", "Tomaz", "Rex"]}, {"suspects": ["Tom R.", "Tom M.", "Tom"]}),
     ("similar-names", WARNING, {"suspects": ["Ann", "Anna", "Rex"]}, {"suspects": ["Ann 1", "Ann 2", "Rex"]}),
     (
         "similar-names",
