@@ -8,7 +8,8 @@ from kitgen.model.card import Card, Kind
 from kitgen.parts.board.fixtures import face_down_sign
 from kitgen.parts.board.floors import draw_floor
 from kitgen.parts.board.look import Look, decor_of
-from kitgen.parts.board.rooms import draw_picture, draw_plate
+from kitgen.parts.board.nameplates import draw_plate
+from kitgen.parts.board.rooms import draw_picture
 from kitgen.parts.board.structure import draw_walls
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import kind_badge

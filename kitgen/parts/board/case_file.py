@@ -4,9 +4,11 @@ from kitgen.draw.geometry import Box, circle, joined, polygon, polyline, rectang
 from kitgen.draw.paint import WHITE, decor, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Style
+from kitgen.model.card import Kind
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import legibly, point_size, stacked
 from kitgen.parts.board.look import Look
+from kitgen.parts.board.nameplates import balanced, draw_sign
 from kitgen.parts.board.shapes import nearest, rectangles
 from kitgen.parts.board.structure import draw_walls, outlines_of
 from kitgen.parts.brief import Brief
@@ -14,7 +16,7 @@ from kitgen.parts.ornament import medallion
 
 
 def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:
-    """A sealed folder in a burst of light. Its name is on its tab, to one side of any seam."""
+    """A sealed envelope in a burst of light, with its name on a plate at its foot, or at its head if a seam says so."""
     board, grid, palette = brief.game.board, spread.grid, brief.palette
     if not board.centre:
         return
@@ -30,28 +32,28 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> 
     space = space.inset(0.33 * size)
     folder = Box.around(*space.centre, min(space.width, 6 * size), min(space.height, space.width * 1.25, 6 * size))
     style = Style(brief.faces.display, 14 * (size / 16) ** 0.8, palette.text, 1.05)
-    name, pad = stacked(brief.texts(brief.word("envelope")), style), 0.09 * size
+    name, pad = stacked(brief.texts(brief.word("envelope")), style), 0.12 * size
     labels = [
-        (block, nearest(room, block.width + 2 * pad, block.height + 2 * pad, folder[:2]))
+        (block, nearest(room, block.width + 2.8 * pad, block.height + 2 * pad, (folder.centre[0], edge)))
+        for edge in (folder.bottom, folder.y)
         for room in spread.unseamed([folder])
-        if room.y == folder.y
-        and (block := legibly(name, room.width - 2 * pad, min(room.height, folder.height * 0.36) - 2 * pad))
+        if room.y - 1e-6 < edge < room.bottom + 1e-6
+        and (block := legibly(name, room.width - 2.8 * pad, min(room.height, folder.height * 0.4) - 2 * pad))
     ]
     if not labels:
         side = min(folder[2:])
         sketch.place(medallion(brief, round(side, 1)), *Box.around(*folder.centre, side)[:2])
         return
-    block, tab = max(labels, key=lambda label: round(point_size(label[0])))
-    body, corner = Box(folder.x, tab.bottom, folder.width, folder.bottom - tab.bottom), 0.1 * size
+    block, label = max(labels, key=lambda label: round(point_size(label[0])))
+    # The plate laps over the envelope's edge.
+    clear, corner = label.height * 0.7, 0.1 * size
+    body = folder._replace(y=folder.y + clear * (label.centre[1] < folder.centre[1]), height=folder.height - clear)
     manila = palette.paper._replace(colour=mix(colours.paper, colours.accent, 0.3))
-    sketch.shape(
-        rectangle(Box(tab.x, tab.y, tab.width, tab.height + size * 0.3), corner), palette.paper, look.mark, 0.3
-    )
-    sketch.put(block, tab, "centre", "middle")
     sketch.shape(rectangle(body, corner), manila, look.mark, 0.3)
     inner, (x, y) = body.inset(corner * 0.4), body.centre
     creases = joined(polyline([(inner.x, edge), (x, y), (inner.right, edge)]) for edge in (inner.y, inner.bottom))
     sketch.stroke(creases, palette.trim, 0.3)
-    seal = round(0.82 * min(body[2:]), 1)
+    seal = round(min(0.72 * min(body[2:]), body.height - label.height * 0.75), 1)
     sketch.fill(circle(x, y, seal * 0.48), palette.ground._replace(saver=WHITE))
     sketch.place(medallion(brief, seal), x - seal / 2, y - seal / 2)
+    draw_sign(sketch, brief, (block, label), balanced(label, x, spread, [folder]), look, colours.ground, list(Kind))

@@ -10,6 +10,7 @@ from kitgen.model.board import Board
 from kitgen.parts.board.fixtures import Fixture
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import legibly, point_size
+from kitgen.parts.board.nameplates import balanced
 from kitgen.parts.board.shapes import half_squares, nearest, overlap, rectangles, without
 from kitgen.parts.board.structure import door_point, outdoors
 
@@ -61,6 +62,15 @@ class Furnisher:
         if plate:
             picture = self._beside(plate[1], picture, spaces)
         return Furnishing(picture.inset(0.04 * self.size) if picture.width > 0.9 * self.size else None, plate, placed)
+
+    def plate_for(self, label: Box, laid: Furnishing) -> Box:
+        """The name's plate, centred under the picture even if the name cannot be."""
+        picture, spaces = laid.picture, self.spaces
+        if not picture or abs(label.centre[1] - picture.centre[1]) < picture.height / 4:
+            return label  # it stands beside the picture
+        for taken in (*self.doorsteps, *(box for _, box in laid.fixtures if box)):
+            spaces = without(spaces, taken)
+        return balanced(label, picture.centre[0], self.spread, spaces)
 
     def _legible(self, spaces: list[Box]) -> list[Box]:
         """The parts of these spaces that are clear of seams and doorsteps."""
@@ -117,8 +127,8 @@ class Furnisher:
             anchors = {
                 (x, picture.bottom + _FOOT * size - height / 2): 0.0,
                 (x, picture.y + height * 0.1): 0.5,
-                (x - aside, y): 1.0,
-                (x + aside, y): 1.0,
+                (x - aside, y): 1.8,
+                (x + aside, y): 1.8,
             }
             for anchor, unusual in anchors.items():
                 box = nearest(space, width, height, anchor)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from kitgen.draw.geometry import POINT, Box, circle
 from kitgen.draw.paint import BLACK, Paint, mix
-from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Span, Style, fit, wrap
+from kitgen.draw.sketch import Sketch, Upright
+from kitgen.draw.text import SMALLEST, Align, Block, Span, Style, fit, wrap
 from kitgen.parts.board.fixtures import face_down_sign, stairs_sign
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import legibly, point_size, stacked
@@ -85,17 +85,23 @@ def foot_boxes(spread: Spread, ship: bool) -> tuple[Box, Box]:
 def draw_foot(sketch: Sketch, brief: Brief, spread: Spread, look: Look, notes: list[str]) -> None:
     """The key to the map's signs, then the notes, or failing any, who can play and for how long."""
     ship, scale = look.ornament == "ribs", spread.scale
-    left, right = foot_boxes(spread, ship and not notes)
+    notes = list(dict.fromkeys(notes))
+    style = Style(brief.faces.bold, 14 * scale, brief.palette.text_on_ground, 1.1)
+    # A few notes fit beside a ship's tail; more need panels, which hide it.
+    in_corners = ship and (not notes or bool(_listed(notes, foot_boxes(spread, True)[1].inset(0, 1.2 * scale), style)))
+    left, right = foot_boxes(spread, in_corners)
     if not ship:
         _cartouche(sketch, brief, _band(spread, top=False), look, scale)
-    elif notes:
+    elif not in_corners:
         for box in (left, right):
             _cartouche(sketch, brief, box, look, scale)
-    left, right = (box.inset(5 * scale * (not ship or bool(notes)), 1.2 * scale) for box in (left, right))
-    style = Style(brief.faces.bold, 14 * scale, brief.palette.text_on_ground, 1.1)
+    left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))
+    placing: tuple[Align, Upright] = ("right", "bottom") if in_corners else ("centre", "middle")
     if notes:
-        if not _notes(sketch, list(dict.fromkeys(notes)), left, right, style):
+        if not (block := _listed(notes, right, style)):
+            _crowded(sketch, notes, left, right, style)
             return
+        sketch.put(block, right, *placing)
     elif estimate := brief.estimate:
         players = {"fewest": estimate.fewest_players, "most": estimate.most_players}
         lines = [
@@ -104,24 +110,30 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: Spread, look: Look, notes: l
         ]
         facts = Style(brief.faces.display, 20 * scale, brief.palette.title_on_ground, 1.25)
         if block := legibly(stacked([_unbroken(" / ".join(line)) for line in lines], facts, 1), *right[2:]):
-            sketch.put(block, right, "right" if ship else "centre", "bottom" if ship else "middle")
-    _key(sketch, brief, left, look, style, in_corner=ship and not notes)
+            sketch.put(block, right, *placing)
+    _key(sketch, brief, left, look, style, in_corners)
 
 
 def _unbroken(words: str) -> str:
     return words.replace(" ", "\u00a0")
 
 
-def _notes(sketch: Sketch, notes: list[str], left: Box, right: Box, style: Style) -> bool:
-    """On the right if they fit there, and then True; else they take the key's place too."""
-    for wording in ([*map(_unbroken, notes)], notes):
-        if block := legibly(stacked([" ·  ".join(wording)], style), right.width, right.height):
-            sketch.put(block, right, "centre", "middle")
-            return True
+def _listed(notes: list[str], box: Box, style: Style) -> Block | None:
+    """The notes in as few columns as will fit the box legibly, if any will."""
+    whole = [_unbroken(note) for note in notes]
+    tables = (
+        ["\u00a0·\u00a0".join(whole[at : at + across]) for at in range(0, len(notes), across)]
+        for across in range(1, len(notes) + 1)
+    )
+    wordings = (*tables, [" ·  ".join(whole)], [" ·  ".join(notes)])
+    return next((block for rows in wordings if (block := legibly(stacked(rows, style, 1), *box[2:]))), None)
+
+
+def _crowded(sketch: Sketch, notes: list[str], left: Box, right: Box, style: Style) -> None:
+    """Notes that take the key's place too."""
     half = (len(notes) + 1) // 2
     for box, share in ((left, notes[:half]), (right, notes[half:])):
         sketch.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
-    return False
 
 
 def _key(sketch: Sketch, brief: Brief, box: Box, look: Look, style: Style, in_corner: bool) -> None:

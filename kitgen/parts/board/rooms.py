@@ -3,18 +3,18 @@
 from kitgen.draw.geometry import Box, Outline, circle, ellipse, joined, polygon, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, decor, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Block, Style
-from kitgen.model.card import Card
+from kitgen.draw.text import Style
+from kitgen.model.card import Card, Kind
 from kitgen.parts.board.fixtures import face_down_fixtures, passage_fixtures
 from kitgen.parts.board.floors import draw_floor
 from kitgen.parts.board.furnishing import Furnisher
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import stacked
 from kitgen.parts.board.look import Look, decor_of
+from kitgen.parts.board.nameplates import draw_sign
 from kitgen.parts.board.structure import WALL, draw_walls, outlines_of
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import portrait
-from kitgen.parts.ornament import panel
 from kitgen.parts.symbols import path
 
 
@@ -56,7 +56,8 @@ def _furnish(sketch: Sketch, brief: Brief, spread: Spread, look: Look, room: str
     elif laid.picture and dressed.card:
         draw_picture(sketch, brief, dressed.card, laid.picture, look)
     if laid.name:
-        draw_plate(sketch, brief, *laid.name, look)
+        plate = furnisher.plate_for(laid.name[1], laid)
+        draw_sign(sketch, brief, laid.name, plate, look, dressed.colour, [Kind.ROOM])
     for fixture, box in laid.fixtures:
         if box:
             sketch.place(fixture.sketch, box.x, box.y)
@@ -90,14 +91,6 @@ def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: Look)
     window = _window(inner, look.ornament)
     sketch.place(portrait(brief, card, round(inner.width, 2), round(inner.height, 2)), inner.x, inner.y, clip=window)
     sketch.stroke(window, look.mark._replace(saver=look.edge.saver), rim * 0.16)
-
-
-def draw_plate(sketch: Sketch, brief: Brief, block: Block, box: Box, look: Look) -> None:
-    """A name on a plate."""
-    corner = min(box.height * (0.24 if look.ornament in ("deco", "lines") else 0.36), box.width * 0.07 + 0.5)
-    line = min(0.6, 0.2 + box.height * 0.03)
-    sketch.shape(panel(brief, box, corner), brief.palette.paper, look.mark, line)
-    sketch.put(block, box, "centre", "middle")
 
 
 def _padlock(sketch: Sketch, box: Box, look: Look) -> None:

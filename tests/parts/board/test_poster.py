@@ -232,3 +232,12 @@ def test_the_plan_has_no_text_and_knows_where_things_are():
     for room in board.floors:
         own = np.array(channels(brief.game.kit.card(room).colour)) * 255
         assert abs(colour_at(image, plan.room(room).centre) - (own * 0.7 + 255 * 0.3)).max() < 3
+
+
+def test_a_name_beside_a_seam_has_a_plate_that_is_centred_across_it():
+    brief = brief_of("manor")
+    ((_, word),), (seam,) = printed(brief)[1].find("Hall"), board_spread(brief).seams_across
+    row = picture(brief)[int((word.box.y - 1.2) * PER_MM)]
+    reach = max(abs(word.box.x - seam), abs(word.box.right - seam)) - 2
+    ends = sorted(row[int((seam + way * reach) * PER_MM)].mean() for way in (-1, 1))
+    assert ends[0] < 120 and ends[1] > 220  # the symbol's dark half, and the name's pale one
