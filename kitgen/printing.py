@@ -1,5 +1,6 @@
 """Parts through the press and into files."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
@@ -89,7 +90,13 @@ def print_kit(
     report("files", steps, steps)
     write_files(contents)
     cardboard, paper = count(everything)
-    return Printed(out, tuple(contents), cardboard, paper + (KIT in files), tuple(darkroom.warnings))
+    return Printed(
+        out,
+        tuple(contents),
+        cardboard,
+        paper + (KIT in files),
+        (*darkroom.warnings, *_overruns(brief.options, everything)),
+    )
 
 
 def sheet_counts(brief: Brief, parts: Sequence[Part]) -> tuple[int, int]:
@@ -122,6 +129,14 @@ class _Gathered(NamedTuple):
     sheets: list[Sheet]
     batches: list[Batch]
     covers: Future[list[float]]
+
+
+def _overruns(options: PrintOptions, sheets: Sequence[Sheet]) -> list[Complaint]:
+    """The offset moves backs by just what was asked, even into the margin; a wider one would keep them out."""
+    overrun = round(max((sheet.overrun for sheet in sheets), default=0), 1)
+    margin = math.ceil(options.margin + max(map(abs, options.back_offset)))
+    near = round(max(0.0, options.margin - overrun), 1)
+    return [Complaint.of("press.backs-in-margin", near=near, margin=margin)] if overrun else []
 
 
 def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:

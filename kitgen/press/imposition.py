@@ -138,7 +138,13 @@ class _Run:
         if self.fold or not has_backs:
             return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold))
         back = self._back(grids, copies, turning(job), options.back_offset)
-        return Sheet(self.stock, job.page(front, self.stock), job.page(back, self.stock, options.back_offset))
+        pages = job.page(front, self.stock), job.page(back, self.stock, options.back_offset)
+        backed = [slot.box for slot, copy in zip(layout.slots, copies, strict=True) if copy.piece.back]
+        return Sheet(self.stock, *pages, overrun=self._overrun(turning(job).box(marks.around(backed))))
+
+    def _overrun(self, backs: Box) -> float:
+        moved, area = backs.moved(*self.job.options.back_offset), reach(self.job.options, self.stock)
+        return max(0, area.x - moved.x, area.y - moved.y, moved.right - area.right, moved.bottom - area.bottom)
 
     def _with_lines(self, piece: Piece) -> Sketch:
         if not (piece.cut or piece.folds):
@@ -231,5 +237,12 @@ def _cut_marks(sketch: Sketch, grid: Grid, area: Box, bleed: float | None) -> No
     marks.guide_line(sketch, joined(cuts))
     marks.crosses(sketch, corners, area)
     if bleed is not None:
-        block = marks.around(cells)
-        marks.crop_marks(sketch, foot, end, block.inset(-max(bleed, 1)), marks.common(block.inset(-_TICK), area))
+        # Each cut is carried on from its own ends, which a short last row brings in.
+        for x, y in foot.items():
+            marks.crop_marks(sketch, [x], [], *_tick_room(Box(x, top, 0, y - top), bleed, area))
+        for y, x in end.items():
+            marks.crop_marks(sketch, [], [y], *_tick_room(Box(left, y, x - left, 0), bleed, area))
+
+
+def _tick_room(cut: Box, bleed: float, area: Box) -> tuple[Box, Box]:
+    return cut.inset(-max(bleed, 1)), marks.common(cut.inset(-_TICK), area)

@@ -13,8 +13,8 @@ CAPTION_HEIGHT = 3.2
 CROSS = 1.5  # from the middle to the tip
 GUIDE = exact("#8c8c8c")  # shows on white and on a dark edge alike
 QUIET = exact("#555555")
-# Far enough apart to sort by at a glance; the number is what counts.
-_SET_COLOURS = ("#b3261e", "#0b57a4", "#1b6e2d", "#7b2d9e", "#9a4d00", "#00696f", "#b0186b", "#3d3d3d")
+# Far enough apart to sort by at a glance; the number is what counts. A red 1 would pass for the first start.
+_SET_COLOURS = ("#0b57a4", "#1b6e2d", "#7b2d9e", "#b3261e", "#9a4d00", "#00696f", "#b0186b", "#3d3d3d")
 
 
 def cut_line(sketch: Sketch, outline: Outline) -> None:

@@ -22,6 +22,7 @@ class Sheet(NamedTuple):
     front: Page
     back: Page | None = None
     folded: bool = False  # its backs are on its front, across a fold
+    overrun: float = 0  # how far the offset pushes its backs into the margin
 
 
 @dataclass(frozen=True, eq=False)

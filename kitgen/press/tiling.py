@@ -136,7 +136,7 @@ class _Tiles:
             arrow = [(0, 0), (2.2, 3.4), (0.6, 3.4), (0.6, 9), (-0.6, 9), (-0.6, 3.4), (-2.2, 3.4)]
             sketch.fill(polygon(arrow).placed(x, band.y + 0.8), marks.QUIET)
             x += 4.5
-        name = job.says("tile", tile=index + 1, tiles=count) if count > 1 else job.says(self.poster.stock)
+        name = job.says("tile", tile=index + 1, tiles=count) if count > 1 else job.says("one-tile")
         first = Box(x, band.y, band.right - x, 4.2)
         bold = Style(job.faces.bold, 9, KEY)
         headings = (f"{name} · {title}" for title in self.titles)

@@ -144,3 +144,10 @@ def test_a_caption_keeps_off_the_pieces_or_is_left_out():
     assert " ".join(word.text for word in caption).endswith("Things · cardboard / carton 2/2")
     foot = max(y for _, y in crosses(proof, 1))
     assert all(inside(word.box, Box(6, foot + 4, 203.9, 10)) for word in caption)
+
+
+def test_no_crop_mark_strays_beside_an_empty_place():
+    proof = pressed(cards(4))
+    corners = crosses(proof, 0)
+    ticks = [box for box, colour, _ in strokes(proof, 0) if colour == (0, 0, 0)]
+    assert ticks and all(min(math.dist(box.centre, corner) for corner in corners) < 6 for box in ticks)

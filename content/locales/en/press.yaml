@@ -3,6 +3,7 @@ cardboard: cardboard
 paper: paper
 fold-first: Fold, glue, then cut
 tile: Tile {tile} of {tiles}
+one-tile: On cardboard
 glue: Glue tile {tile} here
 join: Cut on the dots and keep the grey strips. Glue each neighbour on its strip, cross on cross. The arrow shows the way up.
 trim: Cut on the dots.
@@ -13,9 +14,12 @@ too-large:
 too-large-to-fold:
   cause: "“{name}” measures {width} × {height} mm, too large to lie beside its back on {paper} paper with a margin of {margin} mm."
   cure: Choose --backs manual, a smaller --margin or a larger --paper.
+backs-in-margin:
+  cause: With this --back-offset, some backs come within {near} mm of the edge of the sheet, where your printer may leave a white strip.
+  cure: Try one sheet. If it does, build with --margin {margin}.
 disk-full:
   cause: The disk is full, so nothing was changed.
-  cure: Free some room or choose another folder, and try again.
+  cure: Free some space or choose another folder, and try again.
 locked:
   cause: Another program is holding this file open, so nothing was changed.
   cure: Close it in your viewer and try again.

@@ -2,6 +2,7 @@ cardboard: carton
 paper: papier
 fold-first: Pliez, collez, puis découpez
 tile: Feuille {tile} sur {tiles}
+one-tile: Sur carton
 glue: Collez ici la feuille {tile}
 join: Découpez sur les pointillés en gardant les bandes grises. Collez-y les feuilles voisines, croix sur croix. La flèche indique le haut.
 trim: Découpez sur les pointillés.
@@ -12,6 +13,9 @@ too-large:
 too-large-to-fold:
   cause: "« {name} » mesure {width} × {height} mm : son dos ne tient pas à côté sur du papier {paper} avec une marge de {margin} mm."
   cure: Choisissez --backs manual, réduisez --margin ou prenez un format plus grand avec --paper.
+backs-in-margin:
+  cause: Avec ce --back-offset, des dos arrivent à {near} mm du bord de la feuille, où votre imprimante risque de laisser une bande blanche.
+  cure: Faites un essai. Si c’est le cas, relancez avec --margin {margin}.
 disk-full:
   cause: Le disque est plein ; rien n’a été modifié.
   cure: Libérez de la place ou choisissez un autre dossier, puis recommencez.
