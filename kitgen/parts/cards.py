@@ -197,7 +197,8 @@ def card_back(brief: Brief) -> Sketch:
         sketch.picture(picture, whole)
         return sketch
     lines = Paint(ornament.sheen(brief), mix(colours.trim, WHITE, 0.55), "#b4b4b4")
-    sketch.place(ornament.pattern(brief, whole.width, whole.height, lines, 0.85 * unit), whole.x, whole.y)
+    # A back that drifts shows a strip of its neighbour: a break in the pattern there would mark the inner cards.
+    sketch.place(ornament.seamless_pattern(brief, card, BLEED, lines, 0.85 * unit))
     style = Style(brief.faces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
     title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
     lettered = least_height(title, width) <= 13 * unit

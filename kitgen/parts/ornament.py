@@ -4,6 +4,7 @@ import math
 from functools import cache, lru_cache
 
 from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
+from kitgen.draw.marks import Placed
 from kitgen.draw.paint import BLACK, Paint, contrast, decor, luminance, mix
 from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
@@ -46,6 +47,15 @@ def pattern(brief: Brief, width: float, height: float, paint: Paint, scale: floa
     for index in range(-down, down + 1):
         rows.place(row, 0, index * _REPEAT)
     sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(Box(0, 0, width, height)))
+    return sketch
+
+
+def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale: float) -> Sketch:
+    """The pattern over a piece and its bleed, stretched a little to repeat a whole number of times each way."""
+    across, down = (side / max(1, round(side / (_REPEAT * scale))) / _REPEAT for side in piece[2:])
+    whole, sketch = piece.inset(-bleed), Sketch()
+    tiles = pattern(brief, whole.width / across, whole.height / down, paint)
+    sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
     return sketch
 
 

@@ -142,3 +142,13 @@ def test_saver_saves_and_mono_is_grey(kit):
     proofs = {ink: pressed(brief, *draw_cards(brief).items[:9]) for ink, brief in briefs.items()}
     assert proofs[Ink.SAVER].ink() < 0.35 * proofs[Ink.COLOUR].ink()
     assert not coloured(proofs[Ink.MONO].pixels(0))
+
+
+@pytest.mark.parametrize(("kit", "size"), [("moya", "poker"), ("manor", "bridge"), ("junior", "mini")])
+def test_a_backs_pattern_runs_on_into_its_neighbours(kit, size):
+    """Else a drift would show a join on the inner cards of a sheet, and none on the outer."""
+    brief = brief_of(kit, card_size=size)
+    back, (width, height) = card_back(brief), brief.options.card
+    for strip, step in ((Box(-3, 0, 6, 20), (width, 0)), (Box(0, -3, 20, 6), (0, height))):
+        near, far = (seen(back, box, Ink.MONO, dpi=200) for box in (strip, strip.moved(*step)))
+        assert near.min() < 200 and np.abs(near - far).mean() < 1
