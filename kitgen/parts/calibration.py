@@ -1,6 +1,7 @@
 """One sheet that tests a printer: its scale, its margins, its feed, and where it puts a back."""
 
 import math
+import re
 from dataclasses import dataclass
 
 from kitgen.draw.geometry import Box, circle, joined, line, rectangle
@@ -22,6 +23,7 @@ _OFFSET = 10  # how far each scale reaches
 _CROSS = 24  # how far the front's cross reaches
 _SCALE_AT = 15  # how far from the middle the scales lie
 _WIDTH = 156
+_FLAG = re.compile(r"(--[a-z-]+(?: [\d.,-]*\d)?)")  # what is to be typed stands out, and keeps its value beside it
 
 
 def draw_calibration(options: PrintOptions, language: str, theme: Theme) -> tuple[Sketch, Sketch]:
@@ -95,10 +97,10 @@ class _Sheet:
         disc = Box(box.x, box.y - 0.4, 7, 7)
         sketch.shape(circle(*disc.centre, 3.3), solid(colour), spot(colour), 0.3)
         sketch.write(str(number), disc, Style(self.faces.bold, 12, palette.on(solid(colour))))
-        spans = [
-            Span(self.say(f"{key}.heading") + "\n", Style(self.faces.bold, 13, palette.heading, 1.35)),
-            Span(self.say(f"{key}.text", **values), Style(self.faces.text, 10.5, palette.text)),
-        ]
+        spans = [Span(self.say(f"{key}.heading") + "\n", Style(self.faces.bold, 13, palette.heading, 1.35))]
+        plain, typed = (Style(face, 10.5, palette.text) for face in (self.faces.text, self.faces.bold))
+        for at, text in enumerate(_FLAG.split(self.say(f"{key}.text", **values))):
+            spans.append(Span(text.replace(" ", "\u00a0"), typed) if at % 2 else Span(text, plain))
         words = Box(box.x + 10, box.y, box.width - 10, box.height)
         sketch.put(wrap(spans, words.width), words)
 

@@ -80,3 +80,13 @@ def test_ink_cover_is_measured(options):
     text = printed(parts, "kit", **options).text(0)
     solid, lines = (int(re.search(rf"{name} .*? (\d+)%", text)[1]) for name in ("Cards", "Pad"))
     assert abs(solid - 51) <= 1 and 3 <= lines <= 4
+
+
+def test_it_fills_large_paper_but_its_ruler_stays_true():
+    proof = guide(paper="a3")
+    assert proof.inked(0, 30).width > 260
+    assert any(box[2:] == pytest.approx((50, 0), abs=0.01) for box, _, _ in strokes(proof, 0))
+
+
+def test_a_heading_that_asks_gets_no_full_stop():
+    assert "Et les dos ? Un carton" in guide("en+fr").text(0)

@@ -37,6 +37,9 @@ steps:
   one-page:
     heading: Trim the board
     text: It is all on one sheet. Cut on the dots, from cross to cross.
+  travel:
+    heading: Trim the board
+    text: Cut on the dots, from cross to cross. Fold the board and the booklet until they fit the box.
   shop:
     heading: Order the board
     text: Take board.pdf to a copy shop. Ask for actual size on stiff board, trimmed to the marks.
@@ -49,6 +52,9 @@ steps:
   folding:
     heading: Fold the rest
     text: Cut on dots and solid lines; fold on long dashes. Score the folds with an empty ballpoint, then glue the tabs.
+  envelope:
+    heading: Fold the envelope
+    text: Cut on dots and solid lines; fold on long dashes, then glue the tabs. Make the tokens in the same way.
   rulebook:
     heading: Bind the rules
     text: Put the pages in order, cover on top, and staple the top left corner.

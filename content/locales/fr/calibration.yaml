@@ -2,7 +2,7 @@ title: Test de l’imprimante
 lead: Imprimez les deux pages à 100 % sur une même feuille de votre carton, en la retournant comme vous le ferez pour les cartes.
 scale:
   heading: La taille est-elle juste ?
-  text: Mesurez cette règle avec une vraie. Si elle ne fait pas {length} mm, la page a été ajustée. Choisissez « Taille réelle » ou 100 %, et réimprimez avant de continuer.
+  text: Mesurez cette règle avec un double décimètre. Si elle ne fait pas {length} mm, la page a été ajustée. Choisissez « Taille réelle » ou 100 %, et réimprimez avant de continuer.
 margin:
   heading: Jusqu’où va l’encre ?
   text: Cherchez le plus petit nombre dont le trait apparaît sur les quatre bords de la feuille. Si c’est {usual}, tout va bien. S’il est plus grand, 9 par exemple, ajoutez --margin 9.

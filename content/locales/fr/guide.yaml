@@ -1,6 +1,6 @@
 title: Guide d’impression
 scale: Imprimez à 100 %, sans « ajuster à la page ».
-check: Tirez d’abord cette page, au format {paper}, et mesurez la règle. Si elle ne fait pas {length} mm, choisissez « Taille réelle ».
+check: Imprimez d’abord cette page, au format {paper}, et mesurez la règle. Si elle ne fait pas {length} mm, choisissez « Taille réelle ».
 columns: {part: Élément, pages: Pages, stock: Support, sides: Faces, sheets: Feuilles, ink: Encrage}
 stock: {cardboard: Carton, paper: Papier, shop: Imprimeur}
 sides:
@@ -11,7 +11,7 @@ sides:
   by-hand: Retournez, puis {pages}
   folded: Recto seul, à plier
 percent: "{number} %"
-total: "En tout : {cardboard} et {paper}, avec celle-ci"
+total: "En tout : {cardboard} et {paper}, celle-ci comprise"
 sheets:
   cardboard: {one: "{count} feuille de carton", other: "{count} feuilles de carton"}
   paper: {one: "{count} de papier", other: "{count} de papier"}
@@ -27,7 +27,7 @@ steps:
     text: Choisissez le recto verso sur le bord court pour toutes les pages. Si les dos sont décalés, lancez kitgen calibrate.
   manual:
     heading: Retournez la pile
-    text: Imprimez les rectos. Rechargez-les dans le même ordre, face vierge côté encre, même bord en tête. Faites un essai.
+    text: "Imprimez les rectos. Rechargez-les pour imprimer la face vierge : même ordre, même bord en tête. Faites un essai."
   fold:
     heading: Pliez, puis découpez
     text: Pliez sur les tirets du milieu, l’encre à l’extérieur. Collez, laissez sécher à plat, puis coupez les deux épaisseurs.
@@ -37,6 +37,9 @@ steps:
   one-page:
     heading: Découpez le plateau
     text: Il tient sur une feuille. Suivez les pointillés, d’une croix à l’autre.
+  travel:
+    heading: Découpez le plateau
+    text: Suivez les pointillés. Pliez ensuite le plateau et le livret pour qu’ils entrent dans la boîte.
   shop:
     heading: Faites tirer le plateau
     text: Portez board.pdf chez un imprimeur. Demandez la taille réelle, sur carton rigide, coupé aux repères.
@@ -45,19 +48,22 @@ steps:
     text: Chacune va sur une porte ou dans un coin de la salle. Les équipes circulent de l’une à l’autre.
   cards:
     heading: Découpez les cartes
-    text: Coupez d’une croix à l’autre, dans la longueur d’abord. Les cartes se touchent, une coupe en sépare deux.
+    text: "Coupez d’une croix à l’autre, dans la longueur d’abord. Les cartes se touchent : une coupe en sépare deux."
   folding:
     heading: Pliez le reste
     text: Coupez les pointillés et les traits pleins. Marquez les tirets avec un stylo vide, pliez, collez les languettes.
+  envelope:
+    heading: Pliez l’enveloppe
+    text: Coupez les pointillés et les traits pleins, pliez sur les tirets, collez. Faites de même pour les jetons.
   rulebook:
-    heading: Agrafez les règles
+    heading: Agrafez la règle du jeu
     text: Classez les pages, couverture dessus, et agrafez le coin en haut à gauche.
   booklet:
     heading: Pliez le livret
     text: Imprimez recto verso. Empilez dans l’ordre, pliez en deux, couverture dehors, et agrafez le pli.
   pad:
-    heading: Découpez les fiches
-    text: Il faut une fiche et un crayon par joueur. Quand il n’en reste plus, réimprimez pad.pdf.
+    heading: Découpez les feuilles
+    text: Il faut une feuille de détective et un crayon par joueur. Au besoin, réimprimez pad.pdf.
   sets:
     heading: Triez les jeux
     text: Il y a {sets} jeux. Chaque carte porte au recto le numéro du sien, et tous les dos sont pareils.

@@ -59,7 +59,7 @@ class Figures:
         self._sheet(sketch, Box(19, 1.5, 28, 25))
         for index in range(6):
             self._front(sketch, Box(21.4 + index % 3 * 7.7, 3.5 + index // 3 * 10.5, 7.7, 10.5))
-        sketch.stroke(line(16, 14, 50, 14), self._action, 0.45, dash=(1.2, 0.9))
+        sketch.stroke(line(16, 14, 50, 14), self._action, 0.7, dash=(0.001, 1.3), round_ends=True)
         for way in (1, -1):
             blade = polygon([(7.4, 14 + 1.5 * way), (17.5, 14 - 2.4 * way), (11.6, 14 + 0.9 * way)])
             sketch.shape(blade, self._glue, self._edge, 0.25)
@@ -136,6 +136,17 @@ class Figures:
         sketch.shape(polygon([(48, 6), (50.5, 23), (46.5, 24.5)]), self._dark, self._edge, 0.3)
         sketch.shape(polygon([(40.5, 6), (48, 6), (46.5, 24.5), (39, 24.5)]), self._hue, self._edge, 0.3)
         sketch.shape(circle(43.7, 12.5, 2.4), self._gold, self._edge, 0.2)
+        return sketch
+
+    def envelope(self) -> Sketch:
+        """The envelope's net, and the envelope with a card going in."""
+        sketch = Sketch()
+        rim = [(5, 8), (6.5, 4.5), (13.5, 4.5), (15, 8), (25, 8), (25, 22), (15, 22), (13.5, 24), (6.5, 24), (5, 22)]
+        sketch.shape(polygon([*rim, (3, 20.5), (3, 9.5)]), self._gold, self._edge, 0.3)
+        sketch.stroke(rectangle(Box(5, 8, 10, 14)), self._action, 0.35, dash=(0.9, 0.7))
+        self._arrow(sketch, [(27.5, 15), (33.5, 15)])
+        self._front(sketch, Box(37.5, 3, 9, 12.5))
+        self._back(sketch, Box(36, 10, 12, 15.5))
         return sketch
 
     def rulebook(self, booklet: bool) -> Sketch:

@@ -13,10 +13,11 @@ from kitgen.parts.guide.figures import FIGURE, Figures
 from kitgen.parts.guide.rulers import ruler
 from kitgen.parts.guide.table import Row, draw_table
 from kitgen.parts.ornament import frame, ground, panel
-from kitgen.press.options import Backs
+from kitgen.press.options import PAPERS, Backs
 
 RULER = 50
-_LARGEST = (190.0, 277.0)
+_LARGEST = (190.0, 305.0)  # before the zoom
+_BORDER = 16.0  # both sides together, at the least
 _GAP = 4.0
 _COLUMNS = 3
 
@@ -29,26 +30,31 @@ class _Step(NamedTuple):
 def draw_guide(brief: Brief, rows: Sequence[Row]) -> Sketch:
     """A whole sheet, for the batches that follow it."""
     options, sketch = brief.options, Sketch()
-    width, height = (min(room - 1, most) for room, most in zip(options.printable, _LARGEST, strict=True))
-    page = Box.around(options.sheet[0] / 2, options.sheet[1] / 2, width, height)
+    # Large paper gets the same page, enlarged, but for its ruler.
+    zoom = max(1, min(side / usual for side, usual in zip(options.sheet, PAPERS["a4"], strict=True)))
+    rooms = zip(options.printable, options.sheet, _LARGEST, strict=True)
+    width, height = (min(room / zoom - 1, side / zoom - _BORDER, most) for room, side, most in rooms)
+    page = Box.around(0, 0, width, height)
     # One language leaves room to breathe.
     airy = height > 255 and len(brief.languages) == 1
     gap = _GAP + 2 * airy
     banner = page._replace(height=22 + 4 * (height > 255) + 6 * airy)
     scale = Box(page.x, banner.bottom + gap, width, 22 + 3 * airy)
-    line_height = min(7.6 + 0.6 * airy, 0.31 * height / (len(rows) + 2))
+    line_height = min(8.2 if airy or height > 290 else 7.6, 0.31 * height / (len(rows) + 2))
     table = Box(page.x, scale.bottom + gap, width, line_height * (len(rows) + 2))
     _banner(sketch, brief, banner)
-    _scale(sketch, brief, scale)
+    _scale(sketch, brief, scale, zoom)
     draw_table(sketch, brief, rows, table)
     _steps(sketch, brief, Box(page.x, table.bottom + gap, width, page.bottom - table.bottom - gap))
-    return sketch
+    sheet = Sketch()
+    sheet.place(sketch, *Box(0, 0, *options.sheet).centre, zoom)
+    return sheet
 
 
 def _banner(sketch: Sketch, brief: Brief, box: Box) -> None:
     palette, faces = brief.palette, brief.faces
-    sketch.place(ground(brief, box.width, box.height), box.x, box.y, clip=panel(brief, box, 4))
-    inner = box.inset(1.6)
+    sketch.place(ground(brief, box.width, box.height), box.x, box.y, clip=panel(brief, box, 2.4))
+    inner = box.inset(1.8)
     sketch.place(frame(brief, inner.width, inner.height), inner.x, inner.y)
     words = inner.inset(9, 3)
     kicker = Style(faces.bold, 9, palette.text_on_ground, tracking=0.14)
@@ -59,12 +65,13 @@ def _banner(sketch: Sketch, brief: Brief, box: Box) -> None:
     )
 
 
-def _scale(sketch: Sketch, brief: Brief, box: Box) -> None:
+def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
     palette, faces = brief.palette, brief.faces
     sketch.shape(panel(brief, box.inset(0.2), 2.5), palette.paper, palette.trim, 0.35)
-    left = box.right - RULER - 9
-    sketch.place(ruler(RULER, Style(faces.text, 7.5, palette.text)), left, box.centre[1] - 6.6)
-    sketch.write(f"{RULER} mm", Box(left, box.centre[1] + 2.4, RULER, 5), Style(faces.bold, 11, palette.heading))
+    left = box.right - RULER / zoom - 9
+    sketch.place(ruler(RULER, Style(faces.text, 7.5, palette.text)), left, box.centre[1] - 6.6 / zoom, 1 / zoom)
+    length = Box(left, box.centre[1] + 2.4 / zoom, RULER / zoom, 5)
+    sketch.write(f"{RULER} mm", length, Style(faces.bold, 11, palette.heading))
     count = len(brief.languages)
     strong, plain = Style(faces.bold, 13 if count == 1 else 10, palette.heading), Style(faces.text, 10, palette.text)
     spans = []
@@ -88,6 +95,8 @@ def _choose_steps(brief: Brief) -> list[_Step]:
         backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
     if not brief.game.rules.uses_board:
         board = _Step("signs", figures.signs())
+    elif options.travel and not options.copy_shop:
+        board = _Step("travel", figures.board(1))
     elif options.copy_shop or options.board_pages == 1:
         board = _Step("shop" if options.copy_shop else "one-page", figures.board(1))
     else:
@@ -96,7 +105,7 @@ def _choose_steps(brief: Brief) -> list[_Step]:
         _Step(options.backs, backs),
         board,
         _Step("cards", figures.cards()),
-        _Step("folding", figures.folding()),
+        _Step("folding", figures.folding()) if brief.game.rules.uses_board else _Step("envelope", figures.envelope()),
         _Step("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
         _Step("sets", figures.sets()) if options.sets > 1 else _Step("pad", figures.pad()),
     ]
@@ -137,6 +146,8 @@ def _words(brief: Brief, key: str, size: float) -> list[Span]:
         if alone:
             spans.append(Span(f"{heading}\n", Style(faces.bold, size + 1.5, palette.heading, 1.3)))
         else:
-            spans.append(Span(f"{heading}. ", Style(faces.bold, size, palette.heading, 1.15)))
+            spans.append(
+                Span(heading + (". " if heading[-1].isalnum() else " "), Style(faces.bold, size, palette.heading, 1.15))
+            )
         spans.append(Span(f"{text}\n", Style(faces.text, size, palette.text, 1.15)))
     return spans
