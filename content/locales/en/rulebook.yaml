@@ -45,7 +45,7 @@ setup:
   suspect_tokens: "*Put your suspect's token* in the room nearest your seat, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
   weapons_apart: "*Put each {weapon} token* in a different room."
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
-  signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player, and writes its suggestions on a team sheet."
+  signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player, and writes its suggestions on a team sheet. Keep the tokens at hand."
   envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in one {suspect} card, one {weapon} card and one {room} card."
   envelope_on_board: Lay the envelope in the middle of the board.
   envelope_beside_board: Lay the envelope beside the board.
@@ -91,6 +91,7 @@ suggest:
   when_no_board: "Now make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you picked.*"
   peek: "*Is there a face-down card in the room?* Look at it in secret first, then put it back. Nobody ever refutes with it."
   any_card: You may name any suspect in the game, and even cards from your own hand.
+  show_tokens: "*Put the two tokens* you named by that room's sign, for all to see."
   tokens: "*Bring the two tokens* you named into the room. If somebody is playing that suspect, their pawn is pulled in too. Nothing is moved back afterwards."
   suspect_pawns: "*Bring that suspect's pawn* into the room, even if nobody is playing it, with the {weapon} token you named. Nothing is moved back afterwards."
   once: To suggest in the same room again, you must leave it and come back on a later turn.

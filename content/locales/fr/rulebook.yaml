@@ -44,7 +44,7 @@ setup:
   suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de votre place, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
   weapons_apart: "*Répartissez les jetons {weapon} :* pas plus d'un par pièce."
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
-  signs: "*Accrochez les affiches,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur et note ses suggestions sur sa feuille d'équipe."
+  signs: "*Accrochez les affiches,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur et note ses suggestions sur sa feuille d'équipe. Gardez les jetons à portée de main."
   envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe une carte {suspect}, une carte {weapon} et une carte {room}."
   envelope_on_board: Posez-la au centre du plateau.
   envelope_beside_board: Posez-la à côté du plateau.
@@ -90,6 +90,7 @@ suggest:
   when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
   peek: "*Une carte face cachée se trouve dans la pièce ?* Regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
   any_card: Vous pouvez citer n'importe quel suspect de la partie, et même des cartes de votre main.
+  show_tokens: "*Posez les deux jetons* de votre suggestion près de l'affiche de la pièce, bien en vue."
   tokens: "*Amenez dans la pièce les deux jetons* de votre suggestion. Si quelqu'un joue ce suspect, son pion vous rejoint aussi. On ne les remet pas en place ensuite."
   suspect_pawns: "*Amenez dans la pièce le pion du suspect cité,* même si personne ne le joue, ainsi que le jeton {weapon}. On ne les remet pas en place ensuite."
   once: Pour refaire une suggestion dans la même pièce, il faut en sortir, puis y revenir à un autre tour.

@@ -61,9 +61,9 @@ def contents(page: Setter) -> list[Band]:
         things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
     things += [(props.pad_sheet(brief), page.spans("box.pad")), (props.envelope(brief), page.spans("box.envelope"))]
     extras = ["box.bring"]
+    tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
+    things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
     if rules.uses_board:
-        tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
-        things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
         if not pawns(brief):
             things.append((props.die(brief), page.spans("box.dice_alone", count=rules.dice)))
         else:
@@ -71,7 +71,7 @@ def contents(page: Setter) -> list[Band]:
         extras.append("box.stand_ins")
         if not (rules.suspects_are_pawns or brief.options.travel or square_size(brief) < FOOT):
             extras.append("box.buttons")
-    across = min(len(things) // 2, int(page.width / (_NARROWEST_THING * page.em)))
+    across = min((len(things) + 1) // 2, int(page.width / (_NARROWEST_THING * page.em)))
     rows = [
         page.gallery(things[at : at + across], page.width, 3.5 * page.em, 0.68) for at in range(0, len(things), across)
     ]
@@ -136,7 +136,7 @@ def getting_ready(page: Setter) -> list[Band]:
 def _setup_steps(page: Setter) -> list[list[Span]]:
     game, rules = page.game, page.rules
     chosen = cards_to_choose(page)
-    steps = [["choose", "choose_tokens"] if rules.uses_board else ["choose"]] if chosen else []
+    steps = [["choose", "choose_tokens"]] if chosen else []
     envelope = ["envelope"]
     if rules.uses_board:
         if rules.suspects_are_pawns:

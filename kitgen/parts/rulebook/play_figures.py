@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.draw.flow.slabs import Slab, set_text, stacked
+from kitgen.draw.flow.slabs import Slab, height_of, set_text, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLANK, WHITE, mix
 from kitgen.draw.sketch import Sketch
@@ -38,7 +38,10 @@ def glance(page: Setter) -> list[Slab]:
         # Panels grow to match their neighbours, but their titles stay level.
         return page.boxed(replace(inner, draw=lambda sketch, box: inner.draw(sketch, box._replace(height=0))))
 
-    return page.tiles([tile(number, step) for number, step in enumerate(steps, 1)], across, gutter)
+    *rows, last = page.tiles([tile(number, step) for number, step in enumerate(steps, 1)], across, gutter)
+    # One glance takes in one page, if they leave room on it for the title.
+    together = height_of([*rows, last]) < 0.75 * page.measure.height
+    return [*(replace(row, keep=together) for row in rows), last]
 
 
 def _colours(page: Setter) -> list[str]:

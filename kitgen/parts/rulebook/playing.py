@@ -45,6 +45,8 @@ def _suggesting(page: Setter) -> list[Slab]:
         paragraphs.append(["suspect_pawns" if rules.suspects_are_pawns else "tokens"])
         if not rules.may_stay:
             paragraphs.append(["once"])
+    else:
+        paragraphs.append(["show_tokens"])
     return _section(page, "suggest", paragraphs)
 
 

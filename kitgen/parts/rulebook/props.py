@@ -53,6 +53,7 @@ def _led_by(brief: Brief, language: str) -> Brief:
 def card_face(brief: Brief, card: Card, language: str) -> Sketch:
     sketch, (width, height) = Sketch(), brief.options.card
     box = Box.around(10, 10, _SIZE * width / height, _SIZE)
+    sketch.fill(rectangle(box, 0.7), BLANK)  # it hides the cards behind it, even with no ground
     sketch.place(card_miniature(_led_by(brief, language), card), box.x, box.y, _SIZE / height, clip=rectangle(box, 0.7))
     sketch.stroke(rectangle(box, 0.7), brief.palette.keyline._replace(colour=WHITE), 0.15)
     return _unit(sketch)

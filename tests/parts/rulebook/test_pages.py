@@ -6,18 +6,21 @@ from statistics import mode
 import numpy as np
 import pytest
 
-from kitgen.draw.paint import Ink
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.geometry import Box, rectangle
+from kitgen.draw.paint import KEY, Ink
+from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.sketch import Sketch
+from kitgen.parts.rulebook import props
 from kitgen.parts.rulebook.book import cover_page
 from kitgen.press.plan import leaflet_page
 from tests.parts.reading import brief_of, clashes, game_of, quick_text, rulebook
 from tests.proofs import WHITE, Proof, coloured, ink_cover
 
 
-def longest_blank(pixels):
+def longest_blank(page):
     """The tallest empty band of a page, as a share of its height."""
-    inked = np.flatnonzero((pixels <= WHITE).any(axis=(1, 2)))
-    return np.diff(inked).max() / len(pixels)
+    inked = np.flatnonzero((page <= WHITE).any(axis=(1, 2)))
+    return np.diff(inked).max() / len(page)
 
 
 def check_pages(kit, lang, options):
@@ -74,3 +77,22 @@ def test_inner_pages_and_the_saver_cover_take_little_ink_and_mono_has_no_colour(
     assert ink_cover(saver.pixels(0)) <= 0.35 * ink_cover(colour.pixels(0))
     assert max(ink_cover(colour.pixels(page)) for page in range(1, len(colour))) < 0.13
     assert [coloured(mono.pixels(page, 30)) for page in range(len(mono))] == [0] * len(mono)
+
+
+@pytest.mark.parametrize("ink", [Ink.SAVER, Ink.MONO])
+def test_a_small_card_hides_what_lies_behind_it(ink):
+    brief, table = brief_of(game_of()), Sketch()
+    face, middle = props.card_face(brief, brief.game.deck[0], "en"), Box(10, 3, 20, 34)
+    table.fill(rectangle(Box(0, 0, 40, 40)), KEY)
+    table.place(face, scale=40)
+    alone = Sketch()
+    alone.place(face, scale=40)
+    over_black, over_white = (np.asarray(pixels(each, middle, 50, ink)) for each in (table, alone))
+    assert (over_black == over_white).all()
+
+
+@pytest.mark.parametrize("options", [{"booklet": True}, {"large_print": True, "paper": "letter", "margin": 12}])
+def test_the_turn_at_a_glance_is_on_one_page(options):
+    proof = rulebook(brief_of(game_of("manor"), **options))
+    (text,) = (text for page in range(len(proof)) if "1. Move" in (text := quick_text(proof, page)))
+    assert "4. Accuse" in text

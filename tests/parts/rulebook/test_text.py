@@ -39,8 +39,8 @@ def moya(lang="en"):
         ({"face_down": 4}, ["Lay 4 cards face down", "then put it back", "4 1, 2, 4, 5 3 or 4"], ["Just two of you"]),
         (
             {"uses_board": False},
-            ["pick any room you like", "9 door signs"],
-            ["start square", "token", "Secret passage"],
+            ["pick any room you like", "9 door signs", "by that room's sign"],
+            ["start square", "Bring the two tokens", "Secret passage"],
         ),
     ],
     ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
