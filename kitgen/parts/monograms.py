@@ -52,13 +52,17 @@ def tones(brief: Brief, colour: str) -> Tones:
 
 
 def initials(brief: Brief, card: Card) -> str:
-    """The first letter of the name's first real word; two letters where that tells it from its neighbours."""
+    """The first letter of the name's first real word; and a second where that tells it from its neighbours."""
     word = _first_word(brief, card)
     if len(word) <= 3 and not any(letter.islower() for letter in word) and "".join(word).isascii():
         return "".join(word)
     others = [_first_word(brief, other) for other in brief.game.kit.of(card.kind) if other != card]
     alike = [other for other in others if other[:1] == word[:1]]
-    return "".join(word[: 2 if alike and all(other[:2] != word[:2] for other in alike) else 1])
+    if not alike:
+        return word[0]
+    # The first later letter that no namesake has in the same place: GarDen and GarAge.
+    own = (letter for at, letter in enumerate(word) if at and all(other[at : at + 1] != [letter] for other in alike))
+    return word[0] + next(own, "")
 
 
 @lru_cache(maxsize=1024)

@@ -28,7 +28,8 @@ def test_a_suspect_keeps_its_symbol_when_others_are_left_out():
     ("names", "letters"),
     [
         (["Grandma", "The postman", "l'école", "Uncle Bob"], ["G", "P", "É", "B"]),
-        (["Spoon", "Skateboard", "Garden", "Garage"], ["Sp", "Sk", "G", "G"]),
+        (["Spoon", "Skateboard", "Garden", "Garage"], ["Sp", "Sk", "Gd", "Ga"]),
+        (["Ann", "Anna", "Amy", "Tom B", "Tom C"], ["A", "Aa", "Am", "T", "T"]),
         (["007", "WC", "<b>Tom", "🎂", "The", "e\u0301clair"], ["007", "WC", "To", "?", "Th", "E\u0301"]),
     ],
 )

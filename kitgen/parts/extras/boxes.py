@@ -8,7 +8,7 @@ from kitgen.draw.paint import decor
 from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
 from kitgen.parts.extras.box_faces import back_face, front_face, spine
-from kitgen.parts.extras.die import die_side
+from kitgen.parts.extras.die import DIE_SIDE
 from kitgen.parts.nets import Net, corners, edges, flap
 from kitgen.press.options import PAPERS, Backs
 from kitgen.press.pieces import Piece
@@ -45,10 +45,10 @@ def travel_box(brief: Brief) -> list[Piece]:
     papers = {"a4", "letter", brief.options.paper} - {"a3"}
     width, height = (max(PAPERS[paper][axis] for paper in papers) / 2 + 4 for axis in (0, 1))
     card_width, card_height = brief.options.card
-    piles = max(1, int(width // card_width) * int((height - die_side(brief)) // card_height))
+    piles = max(1, int(width // card_width) * int((height - DIE_SIDE) // card_height))
     pile = _deck_thickness(brief) / piles
     copies = math.ceil(pile / (_DEEPEST - _FLAT_THINGS - _SLACK))
-    depth = _FLAT_THINGS + max(die_side(brief), pile / copies) + _SLACK
+    depth = _FLAT_THINGS + max(DIE_SIDE, pile / copies) + _SLACK
     return _nets(brief, "travel-box", Carton(width, height, depth), copies)
 
 

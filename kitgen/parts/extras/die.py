@@ -8,19 +8,15 @@ from kitgen.parts.brief import Brief
 from kitgen.parts.nets import Net, corners, edges
 from kitgen.press.pieces import Piece
 
+DIE_SIDE = 16.0  # as large as a bought one
 _TAB = 5.0
 # By column and row. In a row of four, every other face is opposite; so are the two arms.
 _FACES = {(0, 0): 1, (1, 0): 2, (2, 0): 6, (3, 0): 5, (0, -1): 3, (0, 1): 4}
 
 
-def die_side(brief: Brief) -> float:
-    """The folded die's edge."""
-    return 16.0 if brief.options.travel else 18.0
-
-
 def die(brief: Brief) -> Piece:
     """A T of six faces and seven tabs, in as many copies as the rules roll."""
-    net, side, palette = Net(brief), die_side(brief), brief.palette
+    net, side, palette = Net(brief), DIE_SIDE, brief.palette
     for (column, row), number in _FACES.items():
         face = Box(column * side, row * side, side, side)
         net.add(corners(face))

@@ -10,10 +10,13 @@ from kitgen.parts import ornament
 from kitgen.parts.brief import Brief
 from kitgen.parts.symbols import letter_shapes
 from kitgen.parts.wording import turn_summary
+from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Piece
+from kitgen.press.plan import MARK_ROOM
 
-_WIDTH = 96.0  # two fit across any paper
+_WIDTH = 96.0  # two fit across any paper, at the usual margin
 _POCKET_WIDTH = 64.0  # and three of these
+_NARROWEST = 82.0
 _EDGE = 2.5
 _BLEED = 2.0
 
@@ -21,7 +24,8 @@ _BLEED = 2.0
 def reminder(brief: Brief) -> Piece:
     """The stages of a turn, numbered, with a column for each language. It is as tall as its text."""
     palette, options, columns = brief.palette, brief.options, len(brief.languages)
-    width = _POCKET_WIDTH if options.travel and columns == 1 else _WIDTH
+    pair = PAPERS["a4"][0] - 2 * (options.margin + MARK_ROOM)
+    width = _POCKET_WIDTH if options.travel and columns == 1 else min(_WIDTH, max(_NARROWEST, pair / 2))
     size = (7.0 if options.travel else 10.0 if columns == 1 else 8.0) * (1.4 if options.large_print else 1)
     em, body = size * POINT, Style(brief.faces.text, size, palette.text, 1.12)
     verb = replace(body, typeface=brief.faces.bold, paint=palette.heading)
@@ -38,7 +42,7 @@ def reminder(brief: Brief) -> Piece:
     stages = zip(*(turn_summary(brief, language) for language in brief.languages), strict=True)
     for number, steps in enumerate(stages, 1):
         blocks = [wrap([Span(f"{step.title}. ", verb), Span(step.text, body)], measure) for step in steps]
-        row = Box(left, y, measure, max(1.5 * em, *(block.height for block in blocks)) + 0.7 * em)
+        row = Box(left, y, measure, max(1.5 * em, *(block.height for block in blocks)) + 0.5 * em)
         if number > 1:
             words.stroke(line(left, y, right, y), palette.rule, 0.15)
         for x, block in zip(starts, blocks, strict=True):

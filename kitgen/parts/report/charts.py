@@ -58,7 +58,7 @@ def win_charts(voice: Voice, tables: Sequence[Table]) -> list[Slab]:
         fair = base - scale / table.players
         sketch.stroke(line(room.x, fair, room.right, fair), ink, 0.2, dash=(0.8, 0.8))
 
-    return _rows(voice, tables, [Slab(56, partial(draw, table), 3) for table in tables])
+    return _rows(voice, tables, [Slab(52, partial(draw, table), 3) for table in tables])
 
 
 def length_charts(voice: Voice, tables: Sequence[Table]) -> list[Slab]:

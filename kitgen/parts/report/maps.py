@@ -18,7 +18,7 @@ from kitgen.play.verdict import Finding, Table
 
 _HEAT = ("#fffbe0", "#fee08b", "#fdb253", "#f07430", "#c9352b", "#7f1230")  # each darker, so it reads in grey too
 _SHARE = 0.58  # of the page's width, for the map
-_TALLEST = 132.0
+_TALLEST = 108.0  # so that a usual report keeps to two pages
 _PALE = Paint("#eef0f3", WHITE, WHITE)
 
 

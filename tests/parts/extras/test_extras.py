@@ -134,8 +134,8 @@ def test_opposite_faces_of_the_die_make_seven():
     dark = seen(piece.front, Box(0, 0, piece.width, piece.height), Ink.MONO, dpi=25.4 * 4).mean(axis=2) < 100
 
     def pips(column, row):
-        spots = product((20, 36, 52), repeat=2)  # in quarters of a millimetre, on a face of 18 mm
-        return sum(dark[72 * row + y, 72 * column + x] for x, y in spots)
+        spots = product((18, 32, 46), repeat=2)  # in quarters of a millimetre, on a face of 16 mm
+        return sum(dark[64 * row + y, 64 * column + x] for x, y in spots)
 
     band, ends = [pips(column, 1) for column in range(4)], [pips(0, 0), pips(0, 2)]
     assert sorted(band + ends) == [1, 2, 3, 4, 5, 6]
@@ -174,3 +174,14 @@ def test_saver_saves_and_mono_is_grey(kit):
     proofs = {ink: pressed(brief, *draw_extras(brief).items) for ink, brief in briefs.items()}
     assert proofs[Ink.SAVER].ink(150) < 0.35 * proofs[Ink.COLOUR].ink(150)
     assert not coloured(proofs[Ink.MONO].pixels(0))
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_small_games_die_needs_no_sheet_of_its_own(lang):
+    brief = brief_of("junior", lang)
+    assert len(pressed(brief, *draw_extras(brief).items)) == 1
+
+
+def test_reminders_lie_two_abreast_inside_a_wide_margin():
+    brief = brief_of("manor", "en+fr", margin=12)
+    assert 2 * reminder(brief).width <= piece_room(brief.options)[0]
