@@ -34,7 +34,10 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> 
     style = Style(brief.faces.display, 14 * (size / 16) ** 0.8, palette.text, 1.05)
     name, pad = stacked(brief.texts(brief.word("envelope")), style), 0.12 * size
     labels = [
-        (block, nearest(room, block.width + 2.8 * pad, block.height + 2 * pad, (folder.centre[0], edge)))
+        (
+            block,
+            nearest(room, min(room.width, block.width + 3.8 * pad), block.height + 2 * pad, (folder.centre[0], edge)),
+        )
         for edge in (folder.bottom, folder.y)
         for room in spread.unseamed([folder])
         if room.y - 1e-6 < edge < room.bottom + 1e-6

@@ -18,6 +18,7 @@ _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps a
 _PICTURE_SHARE = 0.5  # of the floor, at most: the rest is for pawns
 _LARGEST_PICTURE = 5.2  # in squares
 _FOOT = 0.42  # how far the name hangs below the picture, in squares
+_HIDDEN = 0.25  # of the picture, at most, by a plate that is widened
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
@@ -70,7 +71,8 @@ class Furnisher:
             return label  # it stands beside the picture
         for taken in (*self.doorsteps, *(box for _, box in laid.fixtures if box)):
             spaces = without(spaces, taken)
-        return balanced(label, picture.centre[0], self.spread, spaces)
+        plate = balanced(label, picture.centre[0], self.spread, spaces)
+        return plate if overlap(plate, picture) <= _HIDDEN * picture.width * picture.height else label
 
     def _legible(self, spaces: list[Box]) -> list[Box]:
         """The parts of these spaces that are clear of seams and doorsteps."""
