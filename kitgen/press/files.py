@@ -53,6 +53,9 @@ class _Change:
                 folder.mkdir(exist_ok=True)
         if target.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if path.exists() and not path.is_file():
+            # Swapping a draft in would destroy a pipe or a device.
+            raise KitError.of("press.not-a-file", Place(path))
         self._drafts[target] = draft = _beside(target)
         with draft.open("xb") as file:
             shutil.copyfileobj(BytesIO(data) if isinstance(data, bytes) else data, file)

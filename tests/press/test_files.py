@@ -114,3 +114,12 @@ def test_a_link_and_a_private_mode_survive_and_a_stream_is_copied(folder):
     write_files({folder / "link": BytesIO(b"new")})
     assert (folder / "link").is_symlink() and (folder / "a.pdf").read_bytes() == b"new"
     assert (folder / "a.pdf").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_and_not_replaced(folder):
+    os.mkfifo(folder / "pipe")
+    with pytest.raises(KitError) as raised:
+        write_files({folder / "a.pdf": b"new", folder / "pipe": b"new"})
+    assert "not an ordinary file" in raised.value.complaints[0]("en")
+    assert (folder / "pipe").is_fifo() and listing(folder) == OLD | {"pipe": False}

@@ -29,6 +29,9 @@ forbidden:
 in-the-way:
   cause: A file stands where a folder is needed, or a folder where a file is, so nothing was changed.
   cure: Move it away or choose another folder.
+not-a-file:
+  cause: This is a pipe or a device, not an ordinary file, so nothing was changed.
+  cure: Give the name of a file.
 unwritable:
   cause: "This file could not be written ({reason}), so nothing was changed."
   cure: Choose another folder and try again.

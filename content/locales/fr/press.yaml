@@ -28,6 +28,9 @@ forbidden:
 in-the-way:
   cause: Un fichier occupe la place d’un dossier, ou l’inverse ; rien n’a été modifié.
   cure: Déplacez-le ou choisissez un autre dossier.
+not-a-file:
+  cause: C’est un tube ou un périphérique, pas un fichier ordinaire ; rien n’a été modifié.
+  cure: Indiquez le nom d’un fichier.
 unwritable:
   cause: "Impossible d’écrire ce fichier ({reason}) ; rien n’a été modifié."
   cure: Choisissez un autre dossier, puis recommencez.
