@@ -8,8 +8,9 @@ from kitgen.loading.choice import cards_called
 from kitgen.loading.names import excerpt, hint, nearest, slug
 from kitgen.loading.reader import Reader, one_line
 from kitgen.loading.tree import Mapping, Node, Scalar, Sequence, is_blank
-from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board, regions
+from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
 from kitgen.model.card import Card
+from kitgen.model.grid import regions
 from kitgen.model.place import Place
 
 _MARKS = frozenset((*ascii_uppercase, *START_DIGITS, *ARROWS, CORRIDOR, VOID))

@@ -6,9 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from kitgen.model.grid import Square as Square
-from kitgen.model.grid import beside as beside
-from kitgen.model.grid import regions as regions
+from kitgen.model.grid import Square, beside, regions
 from kitgen.model.place import Place
 
 VOID = "#"

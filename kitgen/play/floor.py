@@ -7,7 +7,8 @@ from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
+from kitgen.model.grid import Square
 
 NOWHERE = -1
 FACES = 6  # of a die

@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
 from kitgen.model.card import Kind
 from kitgen.model.game import Game
+from kitgen.model.grid import Square
 from kitgen.model.rules import Rules
 from kitgen.play.bits import Chance, members, pick
 from kitgen.play.floor import Floor, floor_of

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from kitgen.complaints import Complaint
-from kitgen.model.board import Square
+from kitgen.model.grid import Square
 
 SKILLS = ("novice", "casual", "expert")
 BIN_MINUTES = 5  # the width of a bar of `Table.histogram`

@@ -6,8 +6,9 @@ from string import ascii_uppercase
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading import limits
-from kitgen.model.board import ARROWS, CORRIDOR, Board, Square, regions
+from kitgen.model.board import ARROWS, CORRIDOR, Board
 from kitgen.model.card import Kind
+from kitgen.model.grid import Square, regions
 from kitgen.model.kit import Kit
 
 

@@ -6,7 +6,8 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, Outline, Point
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
+from kitgen.model.grid import Square
 from kitgen.parts.board.shapes import without
 from kitgen.press.plan import TileRoom
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from kitgen.draw.geometry import Box, Outline, circle, rectangle
 from kitgen.draw.paint import BLANK, Paint, mix, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
+from kitgen.model.grid import Square
 from kitgen.parts.board.grid import Grid
 from kitgen.parts.board.look import RED, Look, decor_of
 from kitgen.parts.board.shapes import rectangles

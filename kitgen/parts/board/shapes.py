@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 from kitgen.draw.geometry import Box, Outline, Point
-from kitgen.model.board import Square
+from kitgen.model.grid import Square
 
 Corner = tuple[int, int]
 T = TypeVar("T")

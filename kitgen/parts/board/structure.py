@@ -7,7 +7,8 @@ from typing import NamedTuple
 from kitgen.draw.geometry import Box, Outline, Point, ellipse, joined, polygon, rectangle, star
 from kitgen.draw.paint import BLANK, WHITE
 from kitgen.draw.sketch import Sketch
-from kitgen.model.board import VOID, Board, Door, Square
+from kitgen.model.board import VOID, Board, Door
+from kitgen.model.grid import Square
 from kitgen.parts.board.grid import Grid
 from kitgen.parts.board.look import Curves, Look
 from kitgen.parts.board.shapes import Corner, bevelled, rings, rounded, triples, turning

@@ -9,7 +9,7 @@ from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span
-from kitgen.model.board import Square
+from kitgen.model.grid import Square
 from kitgen.parts.board.labels import legibly
 from kitgen.parts.board.look import decor_of
 from kitgen.parts.board.plan import Plan, board_plan

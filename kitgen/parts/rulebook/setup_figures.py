@@ -8,8 +8,8 @@ from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Span, fit
-from kitgen.model.board import Square
 from kitgen.model.card import Card, Kind
+from kitgen.model.grid import Square
 from kitgen.parts.board import Plan, board_plan
 from kitgen.parts.board.look import RED, decor_of
 from kitgen.parts.brief import Brief

@@ -8,7 +8,8 @@ from random import Random
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board, Square
+from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
+from kitgen.model.grid import Square
 from kitgen.play.designer.plan import Plan
 from kitgen.play.designer.sketch import CORNERS
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from random import Random
 
-from kitgen.model.board import Square, beside, regions
+from kitgen.model.grid import Square, beside, regions
 from kitgen.play.designer.sketch import CORNERS, HALL, SMALLEST, Sketch, Wing, sketch
 
 SMALLEST_AREA = 20  # a picture, a name and six pawns

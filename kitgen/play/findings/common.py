@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kitgen.complaints import Complaint
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
 from kitgen.model.game import Game
+from kitgen.model.grid import Square
 from kitgen.model.place import Place
 from kitgen.model.text import Text
 from kitgen.play.verdict import Finding, Level

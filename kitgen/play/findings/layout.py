@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from kitgen.model.board import Board, Square
+from kitgen.model.board import Board
 from kitgen.model.card import Kind
 from kitgen.model.game import Game
+from kitgen.model.grid import Square
 from kitgen.play.findings.common import finding, name_of, on_map
 from kitgen.play.verdict import Finding, Level
 

@@ -9,8 +9,8 @@ from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
 from kitgen.draw.pdf import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
-from kitgen.model.board import beside
 from kitgen.model.card import Kind
+from kitgen.model.grid import beside
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
 from kitgen.parts.board import board_plan

@@ -14,8 +14,8 @@ import pytest
 
 from kitgen.complaints import KitError
 from kitgen.loading.kit import read_kit
-from kitgen.model.board import beside, regions
 from kitgen.model.card import Kind
+from kitgen.model.grid import beside, regions
 from kitgen.parts.board.grid import spread_of
 from kitgen.play.check import check
 from kitgen.play.designer import design
