@@ -1,5 +1,7 @@
 """click's commands, with help and mistakes in the user's language and never a traceback."""
 
+import atexit
+import gc
 import os
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -86,6 +88,9 @@ class Program(Command, click.Group):
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **settings: Any) -> Any:
         spare_old_consoles()
+        # Drawings are many small objects with no cycles: looking among them for garbage only costs time.
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         return super().main(args, *more, **{"prog_name": self.name, "windows_expand_args": False, **settings})
 
     def invoke(self, ctx: click.Context) -> Any:

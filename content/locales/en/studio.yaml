@@ -259,7 +259,7 @@ page:
     step: Print
     heading: Print it
     lead: Tell us about your printer. The PDF opens with a guide to cutting and gluing.
-    ink: {ask: How much ink?, colour: Full colour, saver: Save ink, mono: Black only}
+    ink: {ask: "How much ink?", colour: Full colour, saver: Save ink, mono: Black only}
     inkHints: {colour: As on the screen., saver: "Colour, on white.", mono: For a laser printer.}
     backs:
       ask: Backs for the cards?
