@@ -1,6 +1,7 @@
 """The cards of a photo kit, first built and rebuilt, beside protograf and the least work that 300 dpi allows."""
 
 import argparse
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -22,6 +23,10 @@ def write_kit(folder: Path, photos: list[Path]) -> None:
     for kind, cards in kinds.items():
         lines += [f"{kind}:", *(f"  - {{name: {photo.stem}, picture: photos/{photo.name}}}" for photo in cards)]
     (folder / "kit.yaml").write_text("\n".join(lines))
+    if rooms <= 16:
+        # The peers make only cards, and designing a board has its own benchmark.
+        lines.append(subprocess.check_output([*KITGEN, "board", folder], text=True))
+        (folder / "kit.yaml").write_text("\n".join(lines))
 
 
 def compare(folder: Path, floor: Path | None, protograf: list[Path] | None, rounds: int) -> None:

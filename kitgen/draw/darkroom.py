@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
@@ -102,19 +103,23 @@ def _identity(picture: Picture) -> str:
         status = picture.path.stat()
     except OSError:
         raise KitError.of("draw.unreadable", Place(picture.path)) from None
-    stamp = (str(picture.path.resolve()), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    stamp = (str(picture.path.absolute()), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     return digest(code_digest("draw/photos.py", "draw/heads.py", "draw/darkroom.py", "draw/rich_svg.py"), *stamp)
 
 
 def pixel_size(picture: Picture) -> tuple[int, int]:
     """The upright size of the original; a `KitError` if it is no picture, or too large a one."""
+    return _pixel_size(_identity(picture), picture)
 
+
+@lru_cache(maxsize=1024)
+def _pixel_size(identity: str, picture: Picture) -> tuple[int, int]:
     def measure() -> bytes:
         from kitgen.draw.photos import upright_size
 
         return json.dumps(upright_size(picture)).encode()
 
-    width, height = json.loads(remembered("photos", _identity(picture), measure))
+    width, height = json.loads(remembered("photos", identity, measure))
     return width, height
 
 

@@ -16,7 +16,8 @@ def compacted(pdf: bytes) -> bytes:
     ends = dict(pairwise([*sorted(starts), table_at]))
     bundle, index = len(starts) + 1, len(starts) + 2
 
-    written = bytearray(pdf[: min(starts)])
+    # Views, since a kit of photos runs to tens of megabytes.
+    kept, length = [memoryview(pdf)[: min(starts)]], min(starts)
     rows = [_row(0, 0, 0xFFFF)]
     packed: dict[int, bytes] = {}
     for number, start in enumerate(starts, 1):
@@ -24,18 +25,19 @@ def compacted(pdf: bytes) -> bytes:
             rows.append(_row(2, bundle, len(packed)))
             packed[number] = found[1] + b"\n"
         else:
-            rows.append(_row(1, len(written), 0))
-            written += pdf[start : ends[start]]
+            rows.append(_row(1, length, 0))
+            kept.append(memoryview(pdf)[start : ends[start]])
+            length += ends[start] - start
 
     offsets = accumulate(map(len, packed.values()), initial=0)
     heading = b"".join(b"%d %d " % pair for pair in zip(packed, offsets, strict=False))
-    rows.append(_row(1, len(written), 0))
+    rows.append(_row(1, length, 0))
     entries = b"/Type /ObjStm /N %d /First %d" % (len(packed), len(heading))
-    written += _stream(bundle, entries, heading + b"".join(packed.values()))
-    index_at = len(written)
+    bundled = _stream(bundle, entries, heading + b"".join(packed.values()))
+    index_at = length + len(bundled)
     rows.append(_row(1, index_at, 0))
     entries = b"/Type /XRef /W [1 4 4] /Size %d %s" % (len(rows), b" ".join(_TRAILER_ENTRY.findall(trailer)))
-    return bytes(written + _stream(index, entries, b"".join(rows)) + b"startxref\n%d\n%%%%EOF\n" % index_at)
+    return b"".join([*kept, bundled, _stream(index, entries, b"".join(rows)), b"startxref\n%d\n%%%%EOF\n" % index_at])
 
 
 def _row(kind: int, place: int, rank: int) -> bytes:
