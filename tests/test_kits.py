@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -13,6 +14,7 @@ from kitgen.parts.catalog import PARTS
 from kitgen.press.options import PAPERS
 from kitgen.words.typography import typeset
 from tests.cli.test_commands import PARTY
+from tests.press.shop import crosses
 from tests.proofs import Proof, coloured, inside
 
 ENGLISH = {
@@ -67,6 +69,8 @@ def assert_fit_to_print(proofs, paper):
         assert all((proof.title, proof.language, proof.bookmarks)), stem
         assert proof.preferences["/PrintScaling"] == "/None", stem
     assert len(proofs["board"]) == 4
+    across, down = (np.diff(sorted(set(cuts))) for cuts in zip(*crosses(proofs["cards"], 0), strict=True))
+    assert [*across, *down] == pytest.approx([63] * 3 + [88] * 3)
     assert len(proofs["kit"]) == 1 + sum(len(proofs[stem]) for stem in PARTS)
     for stem, proof, page in pages_to_read(proofs):
         # Nine cards do not fit Letter with the usual margin.
