@@ -75,12 +75,12 @@ def _area(colour: str, detail: bool) -> Paint:
     light = luminance(colour)
     if detail:
         return Paint(colour, colour, BLACK if light < 0.06 else WHITE)
-    return Paint(colour, mix(colour, WHITE, 0.55), "#b4b4b4" if light < 0.06 else "#e1e1e1" if light < 0.25 else WHITE)
+    return Paint(colour, mix(colour, WHITE, 0.63), "#b4b4b4" if light < 0.06 else "#e1e1e1" if light < 0.25 else WHITE)
 
 
 @cache
 def _line(colour: str, in_colour: str | None) -> Paint:
-    return Paint(in_colour, mix(colour, BLACK, 0.15 + 0.3 * luminance(colour)), BLACK)
+    return Paint(in_colour, mix(colour, BLACK, 0.35 * luminance(colour)), BLACK)
 
 
 @lru_cache(maxsize=512)

@@ -69,7 +69,7 @@ def legible(colour: str, behind: str) -> str:
 
 def solid(colour: str) -> Paint:
     """A band or panel: full colour, a pale tint in saver, white in mono (so give it a keyline)."""
-    return Paint(colour, mix(colour, WHITE, 0.82), WHITE)
+    return Paint(colour, mix(colour, WHITE, 0.86), WHITE)
 
 
 def wash(colour: str) -> Paint:
