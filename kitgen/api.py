@@ -63,7 +63,6 @@ __all__ = [
     "part_image",
     "print_options",
     "read_kit",
-    "sheet_counts",
 ]
 
 Source = Kit | str | Path | None
@@ -118,8 +117,8 @@ def _loaded(source: Source) -> tuple[Kit, tuple[Complaint, ...]]:
 def _refuse_huge_photos(kit: Kit) -> None:
     """The one limit that the loader cannot see. Damage is left for the preflight, which lists it with the rest."""
     mistakes: list[Complaint] = []
-    for picture in dict.fromkeys((kit.cover, kit.back, *(card.picture for card in kit.cards))):
-        if picture and picture.path and picture.path.suffix.lower() != ".svg":
+    for picture in kit.pictures:
+        if picture.path and picture.path.suffix.lower() != ".svg":
             from kitgen.draw.darkroom import pixel_size
 
             try:
@@ -347,13 +346,6 @@ def export(
     files = {folder / name: data for name, data in made.items()}
     write_files(files)
     return Built(folder, tuple(files), warnings=(*noted, *warnings))
-
-
-def sheet_counts(brief: Brief) -> tuple[int, int]:
-    """The sheets of cardboard and of paper that the whole kit takes, with nothing written."""
-    from kitgen import printing
-
-    return printing.sheet_counts(brief, [draw_part(brief, name) for name in PARTS])
 
 
 def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:

@@ -99,12 +99,6 @@ def print_kit(
     )
 
 
-def sheet_counts(brief: Brief, parts: Sequence[Part]) -> tuple[int, int]:
-    """The sheets of cardboard and of paper that a `kit.pdf` of these parts takes, with its guide."""
-    cardboard, paper = count(sheet for sheets in _impose(brief, parts).values() for sheet in sheets)
-    return cardboard, paper + 1
-
-
 def print_calibration(options: PrintOptions, language: str, out: Path, theme: Theme) -> Path:
     """Write the sheet that tests a printer into this folder."""
     from kitgen.parts.calibration import draw_calibration

@@ -12,7 +12,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.model.picture import Picture
 from kitgen.parts.catalog import PARTS, draw_part
 from kitgen.press.pieces import Part, Piece, Stock
-from kitgen.printing import print_kit, sheet_counts
+from kitgen.printing import print_kit
 from tests.press.shop import brief, card, cards
 from tests.proofs import Proof
 
@@ -54,7 +54,7 @@ def test_only_what_is_asked_for_is_written_and_counted(tmp_path):
     assert (some.folder / "preview.png").read_bytes() == b"picture"
     kit = print_kit(brief(), THINGS, tmp_path / "kit", files=["kit"], preview=pytest.fail)
     assert [path.name for path in kit.folder.iterdir()] == ["kit.pdf"]
-    assert (kit.cardboard, kit.paper) == sheet_counts(brief(), THINGS) == (2, 2)
+    assert (kit.cardboard, kit.paper) == (2, 2)
     assert len(Proof(kit.files[0])) == 4
 
 

@@ -56,6 +56,18 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width, self.height)
 
 
+def common(one: Box, other: Box) -> Box:
+    """What two boxes share; a side is negative if they are apart."""
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
+
+
+def overlap(one: Box, other: Box) -> float:
+    """The area that two boxes share."""
+    shared = common(one, other)
+    return max(0, shared.width) * max(0, shared.height)
+
+
 @dataclass(frozen=True)
 class Outline:
     """A path. Each step is `("m", x, y)`, `("l", x, y)`, `("c", x1, y1, x2, y2, x, y)` or `("h",)`; `+` joins paths."""

@@ -46,10 +46,14 @@ class Kit:
         return dict(self.words).get(key, Text())
 
     @property
+    def pictures(self) -> tuple[Picture, ...]:
+        """The cover, the back and the cards' pictures, each once."""
+        return tuple(dict.fromkeys(filter(None, (self.cover, self.back, *(card.picture for card in self.cards)))))
+
+    @property
     def sources(self) -> tuple[Path, ...]:
         """Every file that it is made from: `files`, pictures and fonts."""
-        pictures = (self.cover, self.back, *(card.picture for card in self.cards))
         fonts = self.theme.fonts
-        paths = [picture.path for picture in pictures if picture and picture.path]
+        paths = [picture.path for picture in self.pictures if picture.path]
         paths += [fonts.display, fonts.text, fonts.bold, fonts.italic, *fonts.fallback]
         return tuple(dict.fromkeys([*self.files, *paths]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, islice
 from typing import NamedTuple
 
-from kitgen.draw.geometry import Box, joined, line, rectangle
+from kitgen.draw.geometry import Box, common, joined, line, rectangle
 from kitgen.draw.sketch import Sketch
 from kitgen.press import marks
 from kitgen.press.options import Backs
@@ -122,7 +122,7 @@ class _Run:
         front = Sketch()
         for slot, (piece, _) in zip(layout.slots, copies, strict=True):
             # With no bleed, a piece's own outline may lie astride its edge.
-            window = marks.common(slot.window, slot.box.inset(-(min(piece.bleed, _FRONT_BLEED) or 0.5)))
+            window = common(slot.window, slot.box.inset(-(min(piece.bleed, _FRONT_BLEED) or 0.5)))
             front.place(self._with_lines(piece), *origin(slot.box, slot.turn), turn=slot.turn, clip=rectangle(window))
         for slot, (piece, set_number) in zip(layout.slots, copies, strict=True):
             if set_number and (spot := piece.set_mark):
@@ -167,9 +167,9 @@ class _Run:
             for slot, (piece, _) in zip(self._layouts[grids].slots, copies, strict=True):
                 if piece.back:
                     box, turn = hinge.box(slot.box), hinge.turn(slot.turn)
-                    window = marks.common(hinge.box(slot.window), box.inset(-piece.bleed))
+                    window = common(hinge.box(slot.window), box.inset(-piece.bleed))
                     # An offset may push bleed into the margin, where it is dropped; the back itself is never cut.
-                    window = marks.around([box, marks.common(window, area)])
+                    window = marks.around([box, common(window, area)])
                     back.place(piece.back, *origin(box, turn), turn=turn, clip=rectangle(window))
         return self._backs[key]
 
@@ -185,7 +185,7 @@ class _Run:
         whole = reach(self.job.options, self.stock).inset(marks.HAIR)
         if fold := self.fold:
             used = marks.around([used, fold.box(used)])
-            ends = marks.common(used, whole)
+            ends = common(used, whole)
             along = (fold.at, ends.y, fold.at, ends.bottom) if fold.upright else (ends.x, fold.at, ends.right, fold.at)
             marks.fold_line(lines, line(*along))
         return _Layout(slots, lines, self._caption(lines, used, whole))
@@ -221,7 +221,7 @@ def _slots(grid: Grid, room: float, area: Box) -> Iterator[_Slot]:
         )
         left, top, right, bottom = (grid.gap / 2 if neighbour else room for neighbour in crowded)
         window = Box(box.x - left, box.y - top, box.width + left + right, box.height + top + bottom)
-        yield _Slot(box, 90 if grid.turned else 0, marks.common(window, area))
+        yield _Slot(box, 90 if grid.turned else 0, common(window, area))
 
 
 def _cut_marks(sketch: Sketch, grid: Grid, area: Box, bleed: float | None) -> None:
@@ -245,4 +245,4 @@ def _cut_marks(sketch: Sketch, grid: Grid, area: Box, bleed: float | None) -> No
 
 
 def _tick_room(cut: Box, bleed: float, area: Box) -> tuple[Box, Box]:
-    return cut.inset(-max(bleed, 1)), marks.common(cut.inset(-_TICK), area)
+    return cut.inset(-max(bleed, 1)), common(cut.inset(-_TICK), area)

@@ -51,12 +51,6 @@ def crop_marks(sketch: Sketch, xs: Iterable[float], ys: Iterable[float], inner: 
     sketch.stroke(joined(ticks), KEY, HAIR)
 
 
-def common(one: Box, other: Box) -> Box:
-    """What two boxes share."""
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
-
-
 def around(boxes: Iterable[Box]) -> Box:
     """The smallest box that holds them all."""
     lefts, tops, rights, bottoms = zip(*((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True)

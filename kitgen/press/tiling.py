@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kitgen.draw.geometry import Box, joined, line, polygon, rectangle
+from kitgen.draw.geometry import Box, common, joined, line, overlap, polygon, rectangle
 from kitgen.draw.paint import BLANK, KEY, exact
 from kitgen.draw.pdf import Page
 from kitgen.draw.sketch import Sketch
@@ -49,17 +49,13 @@ def whole(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
 
 def _stamped(job: Job, sketch: Sketch, poster: Poster, number: int, shown: Box, at: Box) -> Sketch:
     spot = poster.set_mark
-    if job.options.sets == 1 or not spot or not _meet(spot, shown):
+    if job.options.sets == 1 or not spot or not overlap(spot, shown):
         return sketch
     stamped = Sketch()
     stamped.place(sketch)
     stamp = marks.set_stamp(job.faces, number, spot.width, spot.height)
     stamped.place(stamp, *spot.moved(at.x - shown.x, at.y - shown.y).centre, clip=rectangle(at))
     return stamped
-
-
-def _meet(one: Box, other: Box) -> bool:
-    return min(marks.common(one, other)[2:]) > 0
 
 
 class _Tiles:
@@ -84,13 +80,13 @@ class _Tiles:
             raise self.job.too_large(self.poster.name, box.width, box.height)
         at = Box(self.area.x + spare_across / 2, self.area.y + spare_down / 2, box.width, box.height)
         kept = Box(at.x, at.y, at.width + right, at.height + below)
-        room = marks.common(kept.inset(-_TICK), area._replace(height=area.height - TILE_LABEL))
+        room = common(kept.inset(-_TICK), area._replace(height=area.height - TILE_LABEL))
 
         picture = Sketch()
         picture.place(self.art)
-        picture.marks += [label.mark for label in self.labels if _meet(label.bounds, box)]
+        picture.marks += [label.mark for label in self.labels if overlap(label.bounds, box)]
         drawn = Box(0, 0, self.poster.width, self.poster.height).inset(-self.poster.bleed)
-        window = marks.common(box.inset(-_OVERLAP), drawn).moved(at.x - box.x, at.y - box.y)
+        window = common(box.inset(-_OVERLAP), drawn).moved(at.x - box.x, at.y - box.y)
         sketch = Sketch()
         if right:
             self._strip(sketch, Box(at.right, at.y, right, kept.height), index + 2, upright=True)

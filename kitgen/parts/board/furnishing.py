@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from math import dist, sqrt
 from typing import NamedTuple
 
-from kitgen.draw.geometry import Box
+from kitgen.draw.geometry import Box, overlap
 from kitgen.draw.text import Block, Span
 from kitgen.model.board import Board
 from kitgen.parts.board.fixtures import Fixture
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.labels import legibly, point_size
 from kitgen.parts.board.nameplates import balanced
-from kitgen.parts.board.shapes import half_squares, nearest, overlap, rectangles, without
+from kitgen.parts.board.shapes import half_squares, nearest, rectangles, without
 from kitgen.parts.board.structure import door_point, outdoors
 
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners

@@ -1,11 +1,11 @@
 """The surroundings of a house: a patterned ground, a border, a path round the walls, and something in each nook."""
 
-from kitgen.draw.geometry import Box, circle, joined, polygon, star
+from kitgen.draw.geometry import Box, circle, joined, overlap, polygon, star
 from kitgen.draw.paint import BLACK, decor, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import overlap, rectangles
+from kitgen.parts.board.shapes import rectangles
 from kitgen.parts.board.structure import outdoors, outlines_of
 from kitgen.parts.brief import Brief
 from kitgen.parts.ornament import frame, ground

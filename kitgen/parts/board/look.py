@@ -38,7 +38,7 @@ class Look:
         self.dark = dark = mix(colours.ink, BLACK, 0.2 if luminance(colours.ink) < 0.1 else 0.7)
         self.wall = decor(mix(colours.trim, dark, 0.72) if theme.ornament == "ribs" else dark)
         self.inlay = decor(colours.paper if theme.ornament == "dots" else mix(colours.trim, colours.accent, 0.5))
-        self.thin_wall = Paint(None, legible(colours.trim, WHITE), BLACK)
+        self.thin_wall = brief.palette.keyline
         self.grout = decor(mix(colours.corridor, colours.trim, 0.42 if theme.ornament == "dots" else 0.72))
         self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.68), WHITE)
         self.other_tile = self.tile._replace(colour=mix(colours.corridor, WHITE, 0.3))

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from kitgen.draw.geometry import Box, Outline, joined, line, rectangle
+from kitgen.draw.geometry import Box, Outline, joined, line, overlap, rectangle
 from kitgen.draw.paint import WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text import Block
 from kitgen.model.card import Kind
 from kitgen.parts.board.grid import Spread
 from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import overlap
 from kitgen.parts.brief import Brief
 from kitgen.parts.emblems import kind_symbol
 from kitgen.parts.ornament import panel

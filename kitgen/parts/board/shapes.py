@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
-from kitgen.draw.geometry import Box, Outline, Point
+from kitgen.draw.geometry import Box, Outline, Point, overlap
 from kitgen.model.grid import Square
 
 Corner = tuple[int, int]
@@ -112,13 +112,6 @@ def rectangles(squares: Collection[Square]) -> list[Box]:
         if not all((row + 1, below) in squares for below in range(left, right)):
             found.append(Box(left, row + 1 - depth, right - left, depth))
     return sorted(set(found))
-
-
-def overlap(one: Box, other: Box) -> float:
-    """The area that two boxes share."""
-    across = min(one.right, other.right) - max(one.x, other.x)
-    down = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(0, across) * max(0, down)
 
 
 def without(spaces: Iterable[Box], taken: Box) -> list[Box]:

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from kitgen.draw.geometry import Box
-from kitgen.parts.board.shapes import bevelled, overlap, rectangles, rings, triples, without
+from kitgen.draw.geometry import Box, overlap
+from kitgen.parts.board.shapes import bevelled, rectangles, rings, triples, without
 
 
 def blot(seed):
