@@ -138,6 +138,5 @@ def test_saver_spares_two_thirds_of_the_ink_and_mono_all_the_colour(tmp_path, na
     for ink in ("colour", "saver", "mono"):
         kitgen.build(name, ink=ink, only="kit", out=tmp_path / ink)
     colour, saver, mono = (Proof(tmp_path / ink / "kit.pdf") for ink in ("colour", "saver", "mono"))
-    # No line is rendered thinner than a pixel, so a coarser proof overstates a line drawing.
-    assert saver.ink(dpi=60) <= 0.35 * colour.ink(dpi=60)
+    assert saver.ink(dpi=40) <= 0.35 * colour.ink(dpi=40)
     assert [page for page in range(len(mono)) if coloured(mono.pixels(page, dpi=40))] == []

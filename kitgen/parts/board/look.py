@@ -40,9 +40,9 @@ class Look:
         self.inlay = decor(colours.paper if theme.ornament == "dots" else mix(colours.trim, colours.accent, 0.5))
         self.thin_wall = brief.palette.keyline
         self.grout = decor(mix(colours.corridor, colours.trim, 0.42 if theme.ornament == "dots" else 0.72))
-        self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.68), WHITE)
+        self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.76), WHITE)
         self.other_tile = self.tile._replace(colour=mix(colours.corridor, WHITE, 0.3))
-        self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.4), "#949494")
+        self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.3), "#949494")
         self.mark = Paint(dark, dark, BLACK)
         self.panel = Paint(dark, WHITE, WHITE)
         self.edge = Paint(colours.accent, legible(colours.trim, WHITE), BLACK)
