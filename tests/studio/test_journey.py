@@ -74,12 +74,17 @@ def make_the_cards(page, file):
     files = [[name, base64.b64encode(photo(colour)).decode()] for name, colour in PHOTOS.items()]
     page.locator(".dropzone").evaluate(DROP, files)
     expect(page.locator(".frame")).to_be_visible()
+    held = []
+    page.route("**/api/framing/*/1?*", lambda route: held.append(route), times=1)
     page.get_by_role("button", name="Suspect 2").press("Enter")
     expect(page.get_by_label("Name", exact=True)).to_be_focused()
     with saving(page):
         page.keyboard.insert_text(MARKUP)
     expect(page.get_by_role("button", name=MARKUP)).to_be_visible()
     assert page.locator("script").count() == 1
+    # Until the photo is framed, a zoom could not be saved.
+    expect(page.get_by_label("Zoom")).to_be_disabled(timeout=5000)
+    held[0].continue_()
     with saving(page):
         page.get_by_label("Zoom").fill("2")
     with saving(page):

@@ -24,7 +24,8 @@ export function framer(picked) {
 
   /** Put the frame where the card crops, and return its centre. */
   function place() {
-    frame.hidden = !framing || !photo.naturalWidth;
+    // A zoom is saved with the frame's centre, so it must wait for the frame.
+    zoom.disabled = frame.hidden = !framing || !photo.complete || !photo.naturalWidth;
     if (frame.hidden) return null;
     const wider = photo.naturalWidth / photo.naturalHeight / framing.shape;
     const size = [Math.min(1, 1 / wider), Math.min(1, wider)].map((share) => share / zoom.value);
