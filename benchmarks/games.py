@@ -8,10 +8,10 @@ import subprocess
 import sys
 import time
 
-from kitgen.loading.choice import choose
+from kitgen.loading.game_choice import choose
 from kitgen.loading.kit import read_kit
 from kitgen.play.simulation import simulate
-from kitgen.play.workers import cores
+from kitgen.play.worker_pool import cores
 from kitgen.resources import content
 
 KIT = content("defaults.yaml")["kit"]
@@ -20,7 +20,7 @@ GAMES = {"novice": 3000, "casual": 5000, "expert": 300}
 # Each call runs in a new interpreter, so that imports and empty caches are counted.
 FRESH = """
 import json, resource, sys, time
-from kitgen.loading.choice import choose
+from kitgen.loading.game_choice import choose
 from kitgen.loading.kit import read_kit
 
 game = choose(read_kit({kit!r}).kit)

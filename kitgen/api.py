@@ -13,7 +13,7 @@ from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, cast
 
 from kitgen.complaints import Complaint, KitError
-from kitgen.loading.choice import Choice, choose, find_cards
+from kitgen.loading.game_choice import Choice, choose, find_cards
 from kitgen.loading.kit import built_in_kits, missing_languages, read_kit
 from kitgen.loading.paths import typed_path
 from kitgen.model.board import Board
@@ -38,7 +38,7 @@ from kitgen.settings import (
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from kitgen.parts.brief import Brief
+    from kitgen.artwork.brief import Brief
     from kitgen.press.options import PrintOptions
     from kitgen.press.pieces import Part
 
@@ -119,7 +119,7 @@ def _refuse_huge_photos(kit: Kit) -> None:
     mistakes: list[Complaint] = []
     for picture in kit.pictures:
         if picture.path and picture.path.suffix.lower() != ".svg":
-            from kitgen.draw.darkroom import pixel_size
+            from kitgen.draw.images.photo_cache import pixel_size
 
             try:
                 pixel_size(picture)
@@ -172,7 +172,7 @@ def inspect(game: Game) -> list[Finding]:
 
 def brief_for(game: Game, lang: Names = None, options: PrintOptions | None = None) -> Brief:
     """The job that the parts are given, with the quick check's estimate."""
-    from kitgen.parts.brief import Brief
+    from kitgen.artwork.brief import Brief
 
     return Brief(game, languages_in(lang), options or print_options(), _quick_check(game).estimate)
 
@@ -185,7 +185,7 @@ def _quick_check(game: Game) -> Verdict:
 
 def _passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool) -> tuple[Brief, list[Complaint]]:
     """A brief that can be drawn, and the warnings so far."""
-    from kitgen.parts.brief import Brief
+    from kitgen.artwork.brief import Brief
     from kitgen.parts.preflight import preflight
 
     brief = Brief(game, languages_in(lang), options)
@@ -270,7 +270,7 @@ def check(
 ) -> Verdict:
     """Play a kit many times. `trace` and `report` name files to write; `lang` and `paper` are the report's."""
     from kitgen.play.check import check as play
-    from kitgen.press.files import write_files
+    from kitgen.safe_write import write_files
 
     def count(option: str, value: Number | None, most: int) -> int | None:
         return None if value is None else whole_number(option, value, 1, most)
@@ -332,7 +332,7 @@ def export(
     """Write each piece as a PNG (`to="png"`), or a Tabletop Simulator save with its images (`to="tts"`)."""
     from kitgen.export.png import png_files
     from kitgen.export.tabletop import tabletop_files
-    from kitgen.press.files import write_files
+    from kitgen.safe_write import write_files
 
     to, extra = one_of("--to", to, ("png", "tts")), number("--bleed", bleed or 0, 0, MOST_BLEED)
     kit, noted = _loaded(kit)
@@ -351,7 +351,7 @@ def export(
 def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
     """A card's front as it will be printed, or with no card the back of them all."""
     from kitgen.draw.geometry import Box
-    from kitgen.draw.pdf import pixels
+    from kitgen.draw.pdf.document import pixels
     from kitgen.parts.cards import card_back, card_front
 
     sketch = card_front(brief, card) if card else card_back(brief)

@@ -8,19 +8,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint
-from kitgen.draw.darkroom import Darkroom
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.images.photo_cache import Darkroom
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Theme
-from kitgen.parts.brief import Brief
-from kitgen.press.compacting import compacted
-from kitgen.press.files import write_files
 from kitgen.press.gathering import Batch, Gathering, count, sheets_of
-from kitgen.press.ink import ink_covers
+from kitgen.press.ink_coverage import ink_covers
 from kitgen.press.options import PrintOptions
+from kitgen.press.pdf_compression import compacted
 from kitgen.press.pieces import Part, Stock
 from kitgen.press.sheets import Job, Sheet
+from kitgen.safe_write import write_files
 from kitgen.words.catalog import say
 
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"

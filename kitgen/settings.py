@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from kitgen.complaints import Complaint, KitError
-from kitgen.loading.names import excerpt, folded, hint
 from kitgen.loading.paths import typed_path
 from kitgen.words.languages import known_languages, language_of, user_country, user_language
+from kitgen.words.names import excerpt, folded, hint
 
 if TYPE_CHECKING:
     from kitgen.press.options import PrintOptions

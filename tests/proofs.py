@@ -20,7 +20,7 @@ from pdfminer.psparser import literal_name
 from PIL import Image
 
 from kitgen.draw.geometry import POINT, Box
-from kitgen.draw.raster import render_pages
+from kitgen.draw.pdf.raster import render_pages
 
 WHITE = 250  # a channel above this holds no ink
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from kitgen.cli.console import complain, is_terminal, progress_bar, tell, words
-from kitgen.cli.translated import UNPLAYABLE, Program
+from kitgen.cli.translated_click import UNPLAYABLE, Program
 
 if TYPE_CHECKING:
     from kitgen.model.kit import Kit

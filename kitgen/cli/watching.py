@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kitgen.cli.console import tell
-from kitgen.cli.translated import report
+from kitgen.cli.translated_click import report
 from kitgen.complaints import KitError
 from kitgen.model.kit import Kit
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from kitgen.draw.art import emoji_art
-from kitgen.draw.faces import EMOJI_FONT
 from kitgen.draw.geometry import IDENTITY, POINT, Box, Matrix, Outline, crop, placing, rectangle
-from kitgen.draw.marks import Drawing, Letters, Photo, Placed, Shape
+from kitgen.draw.images.art_cache import vector_art
+from kitgen.draw.images.vector_art import emoji_art
 from kitgen.draw.paint import Paint
-from kitgen.draw.pictures import vector_art
-from kitgen.draw.shaping import Run
-from kitgen.draw.text import SMALLEST, Align, Block, Span, Style, fit
+from kitgen.draw.primitives import Drawing, Letters, Photo, Placed, Shape
+from kitgen.draw.text.fonts import EMOJI_FONT
+from kitgen.draw.text.lines import SMALLEST, Align, Block, Span, Style, fit
+from kitgen.draw.text.shaping import Run
 from kitgen.model.picture import Picture
 
 Upright = Literal["top", "middle", "bottom"]

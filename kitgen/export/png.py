@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, Outline
 from kitgen.draw.paint import BLANK, Ink
-from kitgen.draw.pdf import pixels
+from kitgen.draw.pdf.document import pixels
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.brief import Brief
 from kitgen.parts.catalog import PARTS, draw_part
 from kitgen.press.pieces import Leaflet, Part, Piece
 

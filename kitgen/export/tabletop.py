@@ -7,18 +7,18 @@ from typing import Any
 
 from PIL import Image
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import portrait
 from kitgen.cache import digest
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
+from kitgen.draw.text.lines import Style
 from kitgen.export.png import DPI, Face, face_image, faces, file_stems, png_bytes
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
-from kitgen.parts.brief import Brief
 from kitgen.parts.cards import card_back, card_front
 from kitgen.parts.catalog import draw_part
-from kitgen.parts.emblems import portrait
 
 MOST_PIXELS = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
-from kitgen.loading import keys, limits
-from kitgen.loading.choice import cards_called
-from kitgen.loading.names import excerpt, hint, nearest, slug
-from kitgen.loading.reader import Reader, one_line
-from kitgen.loading.tree import Mapping, Node, Scalar, Sequence, is_blank
+from kitgen import limits
+from kitgen.loading.game_choice import cards_called
+from kitgen.loading.values import Reader, one_line
 from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
 from kitgen.model.card import Card
 from kitgen.model.grid import regions
 from kitgen.model.place import Place
+from kitgen.words.names import excerpt, hint, nearest, slug
+from kitgen.yamltext import kit_keys
+from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
 
 _MARKS = frozenset((*ascii_uppercase, *START_DIGITS, *ARROWS, CORRIDOR, VOID))
 
@@ -19,7 +20,7 @@ _MARKS = frozenset((*ascii_uppercase, *START_DIGITS, *ARROWS, CORRIDOR, VOID))
 def read_board(reader: Reader, node: Node, rooms: tuple[Card, ...]) -> Board | None:
     """The board, with its rooms named by the ids of these cards where they have one."""
     before = len(reader.mistakes)
-    given = reader.keys(node, keys.BOARD, "board")
+    given = reader.keys(node, kit_keys.BOARD, "board")
     for key in ("rooms", "map"):
         if is_blank(given.get(key)) and len(reader.mistakes) == before:
             reader.refuse(f"board_without_{key}", node.place)

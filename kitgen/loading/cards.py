@@ -3,17 +3,18 @@
 import re
 from dataclasses import dataclass, replace
 
-from kitgen.loading import keys, limits
+from kitgen import limits
 from kitgen.loading.colours import read_colour, spare_colours
-from kitgen.loading.names import as_printed, excerpt, folded, hint, nearest, slug
 from kitgen.loading.pictures import read_picture
-from kitgen.loading.reader import Reader, one_line
-from kitgen.loading.tree import Mapping, Node, Scalar, Sequence
+from kitgen.loading.values import Reader, one_line
 from kitgen.model.card import Card, Kind
 from kitgen.model.place import Place
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
 from kitgen.words.languages import FALLBACK, known_languages
+from kitgen.words.names import as_printed, excerpt, folded, hint, nearest, slug
+from kitgen.yamltext import kit_keys
+from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence
 
 _LONGEST_ID = 40
 
@@ -70,7 +71,7 @@ def refuse_too_many(reader: Reader, place: Place, kind: Kind) -> None:
 
 
 def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
-    allowed = keys.ROOM if kind is Kind.ROOM else keys.CARD
+    allowed = kit_keys.ROOM if kind is Kind.ROOM else kit_keys.CARD
     before = len(reader.mistakes)
     if isinstance(item, Scalar) and not item.text.strip():
         return None  # a dash left over at the end of a list
@@ -84,7 +85,7 @@ def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
     name = given.get("name")
     if isinstance(name, Scalar) and not name.style and ":" in name.text:
         words = re.findall(r"(?<!\S)(\w{1,20})\s?:", name.text)
-        if any(word.islower() and keys.canonical(word) in allowed for word in words):
+        if any(word.islower() and kit_keys.canonical(word) in allowed for word in words):
             reader.refuse("two_keys", name.place, text=excerpt(name.text))
     card_id = one_line(reader.word(given.get("id"), "id"))
     if not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", card_id):
@@ -94,14 +95,14 @@ def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
 
 
 def _is_name(key: str, allowed: tuple[str, ...]) -> bool:
-    return not keys.is_key(key) and not key[:1].islower() and not nearest(key, allowed)
+    return not kit_keys.is_key(key) and not key[:1].islower() and not nearest(key, allowed)
 
 
 def changed_drafts(
     reader: Reader, change: Mapping, added: Node | None, kind: Kind, inherited: list[Draft]
 ) -> list[Draft]:
     """An inherited list after a `{drop, add}`; `added` is what `add` lists, or the rows of the file that it names."""
-    given = reader.keys(change, keys.CHANGE, kind.plural)
+    given = reader.keys(change, kit_keys.CHANGE, kind.plural)
     drafts = list(inherited)
     for item in reader.items(given.get("drop"), "drop"):
         name = one_line(reader.word(item, "drop"))

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from kitgen.loading.keys import meanings, spellings
-from kitgen.loading.names import excerpt, folded, nearest
-from kitgen.loading.reader import Reader
-from kitgen.loading.tree import Node
+from kitgen.loading.values import Reader
 from kitgen.model.card import Kind
 from kitgen.words.catalog import Message
+from kitgen.words.names import excerpt, folded, nearest
+from kitgen.yamltext.kit_keys import meanings, spellings
+from kitgen.yamltext.tree import Node
 
 # Suspects are pawns too: the first six differ in lightness, which shows in grey and to colour-blind eyes.
 _PALETTES = {

@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.complaints import Complaint
-from kitgen.loading import keys
 from kitgen.loading.boards import read_board, refitted
 from kitgen.loading.cards import finish_cards
-from kitgen.loading.choice import cards_called, no_single_card
-from kitgen.loading.names import excerpt, hint
+from kitgen.loading.game_choice import cards_called, no_single_card
+from kitgen.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
 from kitgen.loading.pictures import read_picture
-from kitgen.loading.reader import Reader, one_line
-from kitgen.loading.sources import Sources, built_in_kits, gather, kit_name, locate_kit
 from kitgen.loading.themes import read_theme
-from kitgen.loading.tree import Node, is_blank
+from kitgen.loading.values import Reader, one_line
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import WORDS, Kit
@@ -24,6 +21,9 @@ from kitgen.model.rules import Rules
 from kitgen.model.text import Text
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.words.catalog import Message, entry
+from kitgen.words.names import excerpt, hint
+from kitgen.yamltext import kit_keys
+from kitgen.yamltext.tree import Node, is_blank
 
 __all__ = ["Loaded", "built_in_kits", "missing_languages", "read_kit"]
 
@@ -46,7 +46,7 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
     given = sources.given.get
     _require_keys(reader, sources, file)
     cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in Kind})
-    texts = {key: reader.text(given(key), key) for key in keys.KIT_TEXTS}
+    texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
     kit = Kit(
@@ -86,11 +86,11 @@ def missing_languages(kit: Kit, languages: Iterable[str]) -> list[Complaint]:
 def _require_keys(reader: Reader, sources: Sources, file: Path) -> None:
     # A key that was misspelt has had its complaint.
     meant = {
-        keys.canonical(str(dict(cure.values).get("name", "")))
+        kit_keys.canonical(str(dict(cure.values).get("name", "")))
         for cure in (dict(mistake.values).get("hint") for mistake in reader.mistakes)
         if isinstance(cure, Message)
     }
-    for key in ("title", *keys.KINDS):
+    for key in ("title", *kit_keys.KINDS):
         if sources.complete and key not in sources.given and key not in meant:
             reader.refuse("missing_title" if key == "title" else "no_cards", Place(file, 1), key=key)
 
@@ -116,7 +116,7 @@ def _with_slots(reader: Reader, place: Place, sentence: str) -> str:
     before = len(reader.mistakes)
 
     def slot(found: re.Match[str]) -> str:
-        name = keys.canonical(found[1].strip())
+        name = kit_keys.canonical(found[1].strip())
         if name not in list(Kind):
             reader.refuse(
                 "unknown_slot", place, slot=excerpt(found[0]), hint=hint(name, (f"{{{kind}}}" for kind in Kind))
@@ -131,7 +131,7 @@ def _with_slots(reader: Reader, place: Place, sentence: str) -> str:
 
 
 def _play(reader: Reader, sources: Sources) -> tuple[tuple[Kind, int], ...]:
-    given = reader.keys(sources.given.get("play"), keys.KINDS, "play")
+    given = reader.keys(sources.given.get("play"), kit_keys.KINDS, "play")
     counts = {kind: count for kind in Kind if (count := reader.count(given.get(kind.plural), kind.plural))}
     for kind, count in counts.items():
         if "play" in sources.own and count > (listed := len(sources.drafts.get(kind, ()))):

@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
-from kitgen.loading.names import excerpt, legible, nearest
-from kitgen.loading.reader import Reader
+from kitgen.loading.values import Reader
 from kitgen.model.place import Place
 from kitgen.words.catalog import Message
+from kitgen.words.names import excerpt, legible, nearest
 
 
 def typed_path(path: str | Path) -> Path:

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from kitgen.loading.decoding import read_bytes
-from kitgen.loading.keys import meanings
-from kitgen.loading.names import excerpt, folded, slug
 from kitgen.loading.paths import find_file
-from kitgen.loading.reader import Reader
-from kitgen.loading.tree import Node, Sequence
+from kitgen.loading.values import Reader
 from kitgen.model.picture import Picture
+from kitgen.words.names import excerpt, folded, slug
+from kitgen.yamltext.decoding import read_bytes
+from kitgen.yamltext.kit_keys import meanings
+from kitgen.yamltext.tree import Node, Sequence
 
 PICTURE_ENDINGS = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".svg")
 MOST_ZOOM = 10

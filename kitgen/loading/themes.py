@@ -4,15 +4,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.loading import keys
 from kitgen.loading.colours import read_colour
-from kitgen.loading.decoding import read_bytes
-from kitgen.loading.names import excerpt, folded, hint
 from kitgen.loading.paths import find_file, look_up
-from kitgen.loading.reader import Reader
-from kitgen.loading.tree import Mapping, Node
+from kitgen.loading.values import Reader
 from kitgen.model.theme import ORNAMENTS, Colours, Fonts, Theme
 from kitgen.resources import CONTENT, FONTS, content
+from kitgen.words.names import excerpt, folded, hint
+from kitgen.yamltext import kit_keys
+from kitgen.yamltext.decoding import read_bytes
+from kitgen.yamltext.tree import Mapping, Node
 
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc")
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
@@ -40,10 +40,10 @@ def read_theme(reader: Reader, nodes: list[Node]) -> Theme:
     """The theme after the `theme` keys of a kit and of those that it extends, the oldest first."""
     theme = built_in_theme(content("defaults.yaml")["theme"])
     for node in nodes:
-        given = reader.keys(node, keys.THEME, "theme") if isinstance(node, Mapping) else {"base": node}
+        given = reader.keys(node, kit_keys.THEME, "theme") if isinstance(node, Mapping) else {"base": node}
         if base := reader.choice(given.get("base"), "theme", theme_names()):
             theme = built_in_theme(base)
-        roles = reader.keys(given.get("colours"), keys.COLOURS, "colours")
+        roles = reader.keys(given.get("colours"), kit_keys.COLOURS, "colours")
         colours = {role: colour for role, value in roles.items() if (colour := read_colour(reader, value, role))}
         theme = Theme(
             theme.name,
@@ -55,7 +55,7 @@ def read_theme(reader: Reader, nodes: list[Node]) -> Theme:
 
 
 def _fonts(reader: Reader, node: Node | None, fonts: Fonts) -> Fonts:
-    given = reader.keys(node, keys.FONTS, "fonts")
+    given = reader.keys(node, kit_keys.FONTS, "fonts")
     fallback = [_font(reader, item, "fallback") for item in reader.items(given.pop("fallback", None), "fallback")]
     faces: dict[str, Any] = {role: file for role, value in given.items() if (file := _font(reader, value, role))}
     if text := faces.get("text"):

@@ -8,12 +8,12 @@ from kitgen.draw.geometry import Box, circle, joined, line, rectangle
 from kitgen.draw.paint import KEY, solid, spot
 from kitgen.draw.palette import Palette
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, Typefaces, wrap
+from kitgen.draw.text.lines import Span, Style, Typefaces, wrap
 from kitgen.model.theme import Theme
 from kitgen.parts.guide.rulers import ruler
 from kitgen.press.options import MARGIN, PrintOptions
 from kitgen.press.pieces import Stock
-from kitgen.press.plan import feed
+from kitgen.press.printable_area import feed
 from kitgen.words.catalog import say
 from kitgen.words.typography import typeset
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
+from kitgen.artwork.labels import fit_stacked, least_height, stacked
+from kitgen.artwork.symbols import letter_shapes
 from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
+from kitgen.draw.images.art_cache import is_svg
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
-from kitgen.draw.pictures import is_svg
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Block, Span, Style, wrap
+from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, wrap
 from kitgen.model.card import Card, Kind
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
-from kitgen.parts.labels import fit_stacked, least_height, stacked
-from kitgen.parts.symbols import letter_shapes
 from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Part, Piece
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.parts.brief import Brief
+    from kitgen.artwork.brief import Brief
     from kitgen.press.pieces import Part
 
 # In the order of `kit.pdf`: each part's module and the function that draws it.

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import divider
 from kitgen.draw.geometry import Box, joined, line
 from kitgen.draw.paint import BLANK, lettering
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Style
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import divider
+from kitgen.draw.text.lines import SMALLEST, Style
 from kitgen.parts.pad_grid import Grid, Row
 from kitgen.press.pieces import Part, Piece, Stock
-from kitgen.press.plan import piece_room
+from kitgen.press.printable_area import piece_room
 
 _EDGE = 3.0  # text keeps this far from a cut or a fold
 _ROOMIEST = 1.35  # how much taller rows may grow before the rest goes to notes

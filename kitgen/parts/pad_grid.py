@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait, suspect_symbol
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, legible, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Block, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, fit
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_colour, kind_symbol, portrait, suspect_symbol
 
 _ANY_HEIGHT = 1000.0
 

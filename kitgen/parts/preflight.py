@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
+from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint, KitError
-from kitgen.draw.pictures import is_svg, place_of, svg_root, vector_art
-from kitgen.draw.shaping import code_points, missing
+from kitgen.draw.images.art_cache import is_svg, place_of, svg_root, vector_art
+from kitgen.draw.text.shaping import code_points, missing
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
-from kitgen.parts.brief import Brief
 
 ROOMY_SQUARE = 16  # millimetres: a coat button fits
 
@@ -55,11 +55,11 @@ def _missing_letters(brief: Brief) -> Iterator[Complaint]:
 
 def _undrawn(picture: Picture) -> list[Complaint]:
     if picture.path and not is_svg(picture.path):
-        from kitgen.draw.darkroom import pixel_size
+        from kitgen.draw.images.photo_cache import pixel_size
 
         pixel_size(picture)
     elif vector_art(picture) is None and picture.path:
-        from kitgen.draw.rich_svg import left_out
+        from kitgen.draw.images.rich_svg import left_out
 
         if what := left_out(svg_root(picture)):
             return [Complaint.of("draw.left-out", place_of(picture), file=picture.path.name, what=", ".join(what))]

@@ -6,16 +6,16 @@ from math import cos, radians, sin
 from random import Random
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import badge
+from kitgen.artwork.symbols import path
 from kitgen.draw.geometry import Box, Outline, circle, joined, line, placing, polygon, rectangle
-from kitgen.draw.marks import Placed
 from kitgen.draw.paint import BLACK, BLANK, Paint, exact, mix
-from kitgen.draw.pdf import pixels
+from kitgen.draw.pdf.document import pixels
+from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.parts.board.poster import board_spread
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import badge
-from kitgen.parts.symbols import path
 from kitgen.press.pieces import Leaflet, Part, Piece, Poster
 
 _PIXELS = (1600, 1000)

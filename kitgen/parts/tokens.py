@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_colour, kind_symbol, pin_badge, portrait
+from kitgen.artwork.folding_nets import hatching
+from kitgen.artwork.labels import least_height, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLANK, KEY, decor, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, Span, Style, fit
 from kitgen.model.card import Card, Kind
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_colour, kind_symbol, pin_badge, portrait
-from kitgen.parts.labels import least_height, stacked
-from kitgen.parts.nets import hatching
 from kitgen.press.pieces import Part, Piece
 
 _EDGE = 1.2  # of ground colour round a face

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.model.game import Game
-from kitgen.play.figures import estimate_of, is_unfair, lopsidedness, table_of, trial_of
 from kitgen.play.findings import inspect
+from kitgen.play.findings.after_play import endless_games, is_endless, judge
 from kitgen.play.findings.common import gravest_first
-from kitgen.play.findings.played import endless_games, is_endless, judge
 from kitgen.play.findings.seats import has_uneven_hands
 from kitgen.play.seating import Seating
 from kitgen.play.simulation import BATCH_GAMES, Batch, Tally, batches, matches, play_batch
+from kitgen.play.statistics import estimate_of, is_unfair, lopsidedness, table_of, trial_of
 from kitgen.play.verdict import SKILLS, Level, Table, Verdict
 from kitgen.rulesets import house_rule_names, rules_named
 
 if TYPE_CHECKING:
-    from kitgen.play.workers import Workers
+    from kitgen.play.worker_pool import Workers
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -47,7 +47,7 @@ def check(
 
     `progress` is told the games played and the games planned; these grow if house rules have to be tried.
     """
-    from kitgen.play.workers import Workers, cores
+    from kitgen.play.worker_pool import Workers, cores
 
     _refuse_nonsense(skill, games=games, jobs=jobs)
     verdict = Verdict(_solutions(game), seed, skill, tuple(inspect(game, players)))

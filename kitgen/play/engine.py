@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kitgen.play.bits import Chance, pick
-from kitgen.play.floor import FACES, NOWHERE, Floor
+from kitgen.play.movement import FACES, NOWHERE, Floor
 from kitgen.play.players import NOBODY, Player, Public
 from kitgen.play.seating import Deal, Seating
 

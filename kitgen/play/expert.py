@@ -5,7 +5,7 @@ from math import log
 from typing import NamedTuple
 
 from kitgen.play.bits import Chance, members, pick
-from kitgen.play.floor import NOWHERE, Outlook
+from kitgen.play.movement import NOWHERE, Outlook
 from kitgen.play.notebook.deduction import Deduction
 from kitgen.play.players import NOBODY, Player, Public
 from kitgen.play.seating import Seating

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from kitgen.play.bits import Chance, pick
-from kitgen.play.floor import NOWHERE, Outlook
+from kitgen.play.movement import NOWHERE, Outlook
 from kitgen.play.seating import Seating
 
 NOBODY = -1

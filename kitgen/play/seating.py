@@ -14,7 +14,7 @@ from kitgen.model.game import Game
 from kitgen.model.grid import Square
 from kitgen.model.rules import Rules
 from kitgen.play.bits import Chance, members, pick
-from kitgen.play.floor import Floor, floor_of
+from kitgen.play.movement import Floor, floor_of
 
 
 @dataclass(frozen=True)

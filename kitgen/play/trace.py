@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.play.bits import members
 from kitgen.play.engine import Match, Turn
-from kitgen.play.floor import NOWHERE
+from kitgen.play.movement import NOWHERE
 from kitgen.play.players import NOBODY
 from kitgen.play.seating import Seating
 

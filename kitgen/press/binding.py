@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.draw.geometry import Box
-from kitgen.draw.pdf import Page
+from kitgen.draw.pdf.document import Page
 from kitgen.draw.sketch import Sketch
 from kitgen.press.imposition import turning
 from kitgen.press.options import Backs

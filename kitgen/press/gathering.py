@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from kitgen.draw.marks import Drawing
-from kitgen.draw.pdf import Page
+from kitgen.draw.pdf.document import Page
+from kitgen.draw.primitives import Drawing
 from kitgen.press.binding import bind
 from kitgen.press.imposition import impose
 from kitgen.press.options import Backs

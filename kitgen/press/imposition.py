@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, common, joined, line, rectangle
 from kitgen.draw.sketch import Sketch
-from kitgen.press import marks
+from kitgen.press import cut_marks
 from kitgen.press.options import Backs
 from kitgen.press.packing import Grid, Lot, fits, pack
 from kitgen.press.pieces import Piece, Stock
-from kitgen.press.plan import MARK_ROOM, feed, reach
+from kitgen.press.printable_area import MARK_ROOM, feed, reach
 from kitgen.press.sheets import Hinge, Job, Sheet, origin
 
 _FRONT_BLEED = 2.0  # as far as scissors stray; more would only waste ink
@@ -128,19 +128,19 @@ class _Run:
             if set_number and (spot := piece.set_mark):
                 (x, y), (across, down) = origin(slot.box, slot.turn), spot.centre
                 x, y = (x - down, y + across) if slot.turn else (x + across, y + down)
-                front.place(marks.set_stamp(job.faces, set_number, spot.width, spot.height), x, y, turn=slot.turn)
+                front.place(cut_marks.set_stamp(job.faces, set_number, spot.width, spot.height), x, y, turn=slot.turn)
         has_backs = options.backs is not Backs.NONE and any(copy.piece.back for copy in copies)
         if self.fold:
             front.place(self._back(grids, copies, self.fold, (0, 0)))
         front.place(layout.marks)
         if layout.number:
-            marks.caption(front, job.faces, [number], layout.number)
+            cut_marks.caption(front, job.faces, [number], layout.number)
         if self.fold or not has_backs:
             return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold))
         back = self._back(grids, copies, turning(job), options.back_offset)
         pages = job.page(front, self.stock), job.page(back, self.stock, options.back_offset)
         backed = [slot.box for slot, copy in zip(layout.slots, copies, strict=True) if copy.piece.back]
-        return Sheet(self.stock, *pages, overrun=self._overrun(turning(job).box(marks.around(backed))))
+        return Sheet(self.stock, *pages, overrun=self._overrun(turning(job).box(cut_marks.around(backed))))
 
     def _overrun(self, backs: Box) -> float:
         moved, area = backs.moved(*self.job.options.back_offset), reach(self.job.options, self.stock)
@@ -153,9 +153,9 @@ class _Run:
             self._lines[piece] = lined = Sketch()
             lined.place(piece.front)
             if piece.folds:
-                marks.fold_line(lined, piece.folds)
+                cut_marks.fold_line(lined, piece.folds)
             if piece.cut:
-                marks.cut_line(lined, piece.cut)
+                cut_marks.cut_line(lined, piece.cut)
         return self._lines[piece]
 
     def _back(self, grids: tuple[Grid, ...], copies: list[_Copy], hinge: Hinge, offset: tuple[float, float]) -> Sketch:
@@ -169,38 +169,38 @@ class _Run:
                     box, turn = hinge.box(slot.box), hinge.turn(slot.turn)
                     window = common(hinge.box(slot.window), box.inset(-piece.bleed))
                     # An offset may push bleed into the margin, where it is dropped; the back itself is never cut.
-                    window = marks.around([box, common(window, area)])
+                    window = cut_marks.around([box, common(window, area)])
                     back.place(piece.back, *origin(box, turn), turn=turn, clip=rectangle(window))
         return self._backs[key]
 
     def _layout(self, grids: tuple[Grid, ...]) -> _Layout:
         alone = len(grids) == 1
         slots = tuple(slot for grid in grids for slot in _slots(grid, _BACK_BLEED if alone else MARK_ROOM, self.area))
-        lines, area = Sketch(), self.area.inset(marks.HAIR)
-        used = marks.around(slot.box for slot in slots).inset(-_TICK)
+        lines, area = Sketch(), self.area.inset(cut_marks.HAIR)
+        used = cut_marks.around(slot.box for slot in slots).inset(-_TICK)
         for grid in grids:
             if not grid.gap:
                 bleed = max(piece.bleed for piece in self._alike[grid.lot])
                 _cut_marks(lines, grid, area, min(bleed, _FRONT_BLEED) if alone else None)
-        whole = reach(self.job.options, self.stock).inset(marks.HAIR)
+        whole = reach(self.job.options, self.stock).inset(cut_marks.HAIR)
         if fold := self.fold:
-            used = marks.around([used, fold.box(used)])
+            used = cut_marks.around([used, fold.box(used)])
             ends = common(used, whole)
             along = (fold.at, ends.y, fold.at, ends.bottom) if fold.upright else (ends.x, fold.at, ends.right, fold.at)
-            marks.fold_line(lines, line(*along))
+            cut_marks.fold_line(lines, line(*along))
         return _Layout(slots, lines, self._caption(lines, used, whole))
 
     def _caption(self, sketch: Sketch, used: Box, area: Box) -> Box | None:
         """Name the sheet below its pieces or above them, if there is room, and return the rest of the line."""
         job, left = self.job, max(area.x, used.x + _TICK)
         label = " · ".join([job.says(self.stock), *([job.says("fold-first")] if self.fold else [])])
-        for top in (used.bottom + 0.4, used.y - 0.4 - marks.CAPTION_HEIGHT):
-            if area.y <= top <= area.bottom - marks.CAPTION_HEIGHT:
-                room = Box(left, top, area.right - left - _NUMBER_ROOM, marks.CAPTION_HEIGHT)
-                written = marks.caption(
+        for top in (used.bottom + 0.4, used.y - 0.4 - cut_marks.CAPTION_HEIGHT):
+            if area.y <= top <= area.bottom - cut_marks.CAPTION_HEIGHT:
+                room = Box(left, top, area.right - left - _NUMBER_ROOM, cut_marks.CAPTION_HEIGHT)
+                written = cut_marks.caption(
                     sketch, job.faces, [*(f"{title} · {label}" for title in self.titles), label], room
                 )
-                return Box(left + written + 2, top, _NUMBER_ROOM - 2, marks.CAPTION_HEIGHT)
+                return Box(left + written + 2, top, _NUMBER_ROOM - 2, cut_marks.CAPTION_HEIGHT)
         return None
 
 
@@ -234,14 +234,14 @@ def _cut_marks(sketch: Sketch, grid: Grid, area: Box, bleed: float | None) -> No
     end = {y: x for x, y in corners}
     left, top = corners[0]
     cuts = [line(x, top, x, y) for x, y in foot.items()] + [line(left, y, x, y) for y, x in end.items()]
-    marks.guide_line(sketch, joined(cuts))
-    marks.crosses(sketch, corners, area)
+    cut_marks.guide_line(sketch, joined(cuts))
+    cut_marks.crosses(sketch, corners, area)
     if bleed is not None:
         # Each cut is carried on from its own ends, which a short last row brings in.
         for x, y in foot.items():
-            marks.crop_marks(sketch, [x], [], *_tick_room(Box(x, top, 0, y - top), bleed, area))
+            cut_marks.crop_marks(sketch, [x], [], *_tick_room(Box(x, top, 0, y - top), bleed, area))
         for y, x in end.items():
-            marks.crop_marks(sketch, [], [y], *_tick_room(Box(left, y, x - left, 0), bleed, area))
+            cut_marks.crop_marks(sketch, [], [y], *_tick_room(Box(left, y, x - left, 0), bleed, area))
 
 
 def _tick_room(cut: Box, bleed: float, area: Box) -> tuple[Box, Box]:

@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box
-from kitgen.press.plan import MARK_ROOM
+from kitgen.press.printable_area import MARK_ROOM
 
 _EDGE = 1.0  # the least room for marks beside the margin; at 2 mm, Letter would lose its third row of cards
 _HEAD = 8.0  # above a part-filled sheet: room for marks and a caption, and the rest is left whole as an offcut

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box
-from kitgen.draw.marks import Drawing, Placed
-from kitgen.draw.pdf import Page
-from kitgen.draw.text import Typefaces
+from kitgen.draw.pdf.document import Page
+from kitgen.draw.primitives import Drawing, Placed
+from kitgen.draw.text.lines import Typefaces
 from kitgen.press.options import PrintOptions
 from kitgen.press.pieces import Stock
-from kitgen.press.plan import feed
+from kitgen.press.printable_area import feed
 from kitgen.words.catalog import say
 from kitgen.words.typography import typeset
 

@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from kitgen.draw.geometry import Box, common, joined, line, overlap, polygon, rectangle
 from kitgen.draw.paint import BLANK, KEY, exact
-from kitgen.draw.pdf import Page
+from kitgen.draw.pdf.document import Page
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
-from kitgen.press import marks
-from kitgen.press.lettering import lift_lettering
+from kitgen.draw.text.lines import Style
+from kitgen.press import cut_marks
 from kitgen.press.pieces import Poster
-from kitgen.press.plan import GLUE_STRIP, MARK_ROOM, TILE_LABEL, reach
+from kitgen.press.printable_area import GLUE_STRIP, MARK_ROOM, TILE_LABEL, reach
 from kitgen.press.sheets import Job, Sheet
+from kitgen.press.tile_text import lift_lettering
 
 _OVERLAP = 1.5  # the picture runs this far past a seam, so that a crooked cut leaves no white
 _TICK = 5.0
@@ -38,10 +38,10 @@ def whole(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     bleed, paper = trim.inset(-min(poster.bleed, _SHOP_BORDER / 2 - 1)), trim.inset(-_SHOP_BORDER)
     sketch = Sketch()
     sketch.place(poster.front, trim.x, trim.y, clip=rectangle(bleed))
-    marks.crop_marks(sketch, (trim.x, trim.right), (trim.y, trim.bottom), bleed.inset(-1), paper.inset(1))
+    cut_marks.crop_marks(sketch, (trim.x, trim.right), (trim.y, trim.bottom), bleed.inset(-1), paper.inset(1))
     size = f"{poster.width:.0f} × {poster.height:.0f} mm"
-    label = Box(trim.x + 3, bleed.bottom + 1, trim.width - 6, marks.CAPTION_HEIGHT)
-    marks.caption(sketch, job.faces, [*(f"{title} · {size}" for title in titles), size], label)
+    label = Box(trim.x + 3, bleed.bottom + 1, trim.width - 6, cut_marks.CAPTION_HEIGHT)
+    cut_marks.caption(sketch, job.faces, [*(f"{title} · {size}" for title in titles), size], label)
     everything = Box(0, 0, poster.width, poster.height)
     sets = (_stamped(job, sketch, poster, number, everything, trim) for number in range(1, job.options.sets + 1))
     return [Sheet(None, Page(paper.width, paper.height, each, trim=trim, bleed=bleed)) for each in sets]
@@ -53,7 +53,7 @@ def _stamped(job: Job, sketch: Sketch, poster: Poster, number: int, shown: Box, 
         return sketch
     stamped = Sketch()
     stamped.place(sketch)
-    stamp = marks.set_stamp(job.faces, number, spot.width, spot.height)
+    stamp = cut_marks.set_stamp(job.faces, number, spot.width, spot.height)
     stamped.place(stamp, *spot.moved(at.x - shown.x, at.y - shown.y).centre, clip=rectangle(at))
     return stamped
 
@@ -72,7 +72,7 @@ class _Tiles:
     def draw(self, index: int) -> tuple[Sketch, Box]:
         """A tile's page, and where the tile lies on it."""
         row, column = divmod(index, self.columns)
-        box, area = self.boxes[index], self.area.inset(marks.HAIR)
+        box, area = self.boxes[index], self.area.inset(cut_marks.HAIR)
         right, below = GLUE_STRIP * (column < self.columns - 1), GLUE_STRIP * (row < self.rows - 1)
         spare_across = self.area.width - box.width - right
         spare_down = self.area.height - TILE_LABEL - box.height - below
@@ -94,15 +94,15 @@ class _Tiles:
             self._strip(sketch, Box(at.x, at.bottom, at.width, below), index + self.columns + 1, upright=False)
         sketch.place(picture, at.x - box.x, at.y - box.y, clip=rectangle(window))
 
-        marks.guide_line(sketch, rectangle(kept))
-        marks.crop_marks(sketch, (at.x, at.right), (at.y, at.bottom), kept.inset(-_OVERLAP), room)
+        cut_marks.guide_line(sketch, rectangle(kept))
+        cut_marks.crop_marks(sketch, (at.x, at.right), (at.y, at.bottom), kept.inset(-_OVERLAP), room)
         seams = []
         if right:
             seams += [line(at.right + _OVERLAP, y, kept.right, y) for y in (at.y, at.bottom)]
         if below:
             seams += [line(x, at.bottom + _OVERLAP, x, kept.bottom) for x in (at.x, at.right)]
-        sketch.stroke(joined(seams), KEY, marks.HAIR)
-        marks.crosses(sketch, [(x, y) for x in (at.x, at.right) for y in (at.y, at.bottom)], room)
+        sketch.stroke(joined(seams), KEY, cut_marks.HAIR)
+        cut_marks.crosses(sketch, [(x, y) for x in (at.x, at.right) for y in (at.y, at.bottom)], room)
         self._label(sketch, index, Box(area.x, room.bottom + 1, area.width, TILE_LABEL - 1), kept)
         return sketch, at
 
@@ -112,9 +112,11 @@ class _Tiles:
         length, middle = max(strip.width, strip.height), (GLUE_STRIP + _OVERLAP) / 2
         level = Sketch()
         for x in (length * 0.12, length * 0.88):
-            level.fill(polygon([(x, _OVERLAP), (x + 2, _OVERLAP + 3.4), (x - 2, _OVERLAP + 3.4)]), marks.QUIET)
-        words = Box.around(length / 2, middle, length * 0.76 - 8, marks.CAPTION_HEIGHT)
-        marks.caption(level, self.job.faces, [self.job.says("glue", tile=neighbour), str(neighbour)], words, "centre")
+            level.fill(polygon([(x, _OVERLAP), (x + 2, _OVERLAP + 3.4), (x - 2, _OVERLAP + 3.4)]), cut_marks.QUIET)
+        words = Box.around(length / 2, middle, length * 0.76 - 8, cut_marks.CAPTION_HEIGHT)
+        cut_marks.caption(
+            level, self.job.faces, [self.job.says("glue", tile=neighbour), str(neighbour)], words, "centre"
+        )
         sketch.place(level, strip.x, strip.bottom if upright else strip.y, turn=270 if upright else 0)
 
     def _label(self, sketch: Sketch, index: int, band: Box, kept: Box) -> None:
@@ -126,11 +128,15 @@ class _Tiles:
             for other in range(count):
                 row, column = divmod(other, self.columns)
                 cell = Box(x + column * side, band.y + 0.3 + row * side, side, side)
-                sketch.shape(rectangle(cell), marks.QUIET if other == index else None, marks.QUIET, marks.HAIR)
-                sketch.write(str(other + 1), cell, Style(job.faces.bold, 7, BLANK if other == index else marks.QUIET))
+                sketch.shape(
+                    rectangle(cell), cut_marks.QUIET if other == index else None, cut_marks.QUIET, cut_marks.HAIR
+                )
+                sketch.write(
+                    str(other + 1), cell, Style(job.faces.bold, 7, BLANK if other == index else cut_marks.QUIET)
+                )
             x += self.columns * side + 4
             arrow = [(0, 0), (2.2, 3.4), (0.6, 3.4), (0.6, 9), (-0.6, 9), (-0.6, 3.4), (-2.2, 3.4)]
-            sketch.fill(polygon(arrow).placed(x, band.y + 0.8), marks.QUIET)
+            sketch.fill(polygon(arrow).placed(x, band.y + 0.8), cut_marks.QUIET)
             x += 4.5
         name = job.says("tile", tile=index + 1, tiles=count) if count > 1 else job.says("one-tile")
         first = Box(x, band.y, band.right - x, 4.2)
@@ -139,4 +145,4 @@ class _Tiles:
         sketch.write(next((text for text in headings if bold.width(text) < first.width), name), first, bold, "left")
         for step, language in enumerate(job.languages):
             said = Job(job.options, job.faces, (language,)).says("join" if count > 1 else "trim")
-            marks.caption(sketch, job.faces, [said], first._replace(y=band.y + 4.6 + 3.2 * step, height=3.2))
+            cut_marks.caption(sketch, job.faces, [said], first._replace(y=band.y + 4.6 + 3.2 * step, height=3.2))

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.complaints import Complaint, KitError
-from kitgen.loading.decoding import read_text
 from kitgen.loading.kit import read_kit
-from kitgen.loading.names import excerpt, slug
+from kitgen.loading.kit_files import main_files, part_files
 from kitgen.loading.paths import is_folder, typed_path
-from kitgen.loading.sources import main_files, part_files
-from kitgen.loading.spelling import yaml_string
 from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
 from kitgen.model.place import Place
 from kitgen.play.designer.design import MOST_ROOMS
 from kitgen.resources import CONTENT, FONTS
-from kitgen.starter.album import Album, open_album
-from kitgen.starter.cast import Ask, Cast, read_names
-from kitgen.starter.script import SCHEMA, SCHEMA_LINE, Script
+from kitgen.starter.cards import Ask, Cast, read_names
+from kitgen.starter.photo_folder import Album, open_album
+from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Script
 from kitgen.words.languages import user_language
+from kitgen.words.names import excerpt, slug
+from kitgen.yamltext.decoding import read_text
+from kitgen.yamltext.scalars import yaml_string
 
 _MAIN = "kit.yaml"
 

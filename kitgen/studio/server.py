@@ -9,9 +9,9 @@ from pathlib import Path
 from waitress.server import create_server
 
 from kitgen.complaints import KitError
-from kitgen.studio.app import Studio
-from kitgen.studio.guards import LOOPBACK, UPLOAD_BYTES
-from kitgen.studio.workshop import Workshop
+from kitgen.studio.open_kit import Workshop
+from kitgen.studio.request_guards import LOOPBACK, UPLOAD_BYTES
+from kitgen.studio.routes import Studio
 
 _THREADS = 8  # a browser opens six connections
 

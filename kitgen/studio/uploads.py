@@ -5,14 +5,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from kitgen.complaints import KitError
-from kitgen.draw.photos import decoded
-from kitgen.draw.pictures import is_svg, svg_root
-from kitgen.loading.names import excerpt
+from kitgen.draw.images.art_cache import is_svg, svg_root
+from kitgen.draw.images.photos import decoded
 from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
 from kitgen.model.card import Kind
 from kitgen.model.picture import Picture
-from kitgen.starter.captions import caption, shot_of
-from kitgen.studio.guards import file_name
+from kitgen.starter.file_names import caption, shot_of
+from kitgen.studio.request_guards import file_name
+from kitgen.words.names import excerpt
 
 _TRIAL_SCALE = 0.05
 

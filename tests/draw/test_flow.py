@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from kitgen.draw.faces import Typeface
+from kitgen.draw.flow.blocks import Opens, Slab, paragraph
 from kitgen.draw.flow.pages import Band, Flow, Measure, best_layout, fill
-from kitgen.draw.flow.slabs import Opens, Slab, paragraph
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import KEY
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style
+from kitgen.draw.text.fonts import Typeface
+from kitgen.draw.text.lines import Span, Style
 from kitgen.resources import FONTS
 from tests.proofs import Proof, inside
 

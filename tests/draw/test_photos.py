@@ -8,10 +8,10 @@ from PIL import Image, ImageCms, ImageDraw
 from pypdf import PdfReader
 
 from kitgen.complaints import KitError
-from kitgen.draw.darkroom import Darkroom
 from kitgen.draw.geometry import Box
+from kitgen.draw.images.photo_cache import Darkroom
 from kitgen.draw.paint import Ink
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
 from kitgen.model.picture import Picture
 

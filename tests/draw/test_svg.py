@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 
 from kitgen.complaints import KitError
-from kitgen.draw import rich_svg, svg
 from kitgen.draw.geometry import Box
+from kitgen.draw.images import flat_svg, rich_svg
+from kitgen.draw.images.art_cache import vector_art
 from kitgen.draw.paint import Ink
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
-from kitgen.draw.pictures import vector_art
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
 from kitgen.model.picture import Picture
 from kitgen.resources import CONTENT
@@ -46,7 +46,7 @@ def test_every_built_in_picture_is_vector_art():
 
 @pytest.mark.parametrize("file", sorted(CONTENT.glob("kits/*/art/*.svg"))[::9], ids=lambda file: file.stem)
 def test_flat_art_looks_as_svglib_draws_it(file):
-    theirs = rich_svg.rendered(svg.parse(file.read_bytes()), 200)
+    theirs = rich_svg.rendered(flat_svg.parse(file.read_bytes()), 200)
     theirs = Image.alpha_composite(Image.new("RGBA", theirs.size, "white"), theirs).convert("RGB")
     box, sketch = Box(0, 0, theirs.width * 0.254, theirs.height * 0.254), Sketch()
     sketch.picture(Picture(file), box)
@@ -93,13 +93,13 @@ def test_an_embedded_image_is_printed_and_a_linked_one_is_not_read(picture, tmp_
     for address in ("secret.png", tmp_path / "secret.png", (tmp_path / "secret.png").as_uri()):
         linked = picture(image.format(address))
         assert shown(linked).getpixel((50, 50)) == WHITE
-        assert rich_svg.left_out(svg.parse(linked.path.read_bytes())) == [str(address)]
+        assert rich_svg.left_out(flat_svg.parse(linked.path.read_bytes())) == [str(address)]
 
 
 def test_an_entity_reads_no_file(picture, tmp_path):
     (tmp_path / "secret.txt").write_text("hidden")
     art = picture("<text>&x;</text>", f'<!DOCTYPE svg [<!ENTITY x SYSTEM "{(tmp_path / "secret.txt").as_uri()}">]>')
-    assert "hidden" not in "".join(svg.parse(art.path.read_bytes()).itertext())
+    assert "hidden" not in "".join(flat_svg.parse(art.path.read_bytes()).itertext())
 
 
 @pytest.mark.parametrize("body", ['<g id="a"><use xlink:href="#a"/></g>', "<g>" * 200 + "</g>" * 200, "<rect"])

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from kitgen.complaints import KitError
-from kitgen.draw import faces
 from kitgen.draw.geometry import POINT, Box
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style, Typefaces
+from kitgen.draw.text import fonts
+from kitgen.draw.text.lines import Style, Typefaces
 from kitgen.loading.themes import built_in_theme, theme_names
 
 FONTS = built_in_theme("starship").fonts
@@ -35,7 +35,7 @@ def letters(sketch):
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    monkeypatch.setattr(faces, "_system_faces", list)
+    monkeypatch.setattr(fonts, "_system_faces", list)
 
 
 @pytest.fixture

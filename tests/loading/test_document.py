@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from kitgen.complaints import KitError
-from kitgen.loading.document import parse_document, read_document
-from kitgen.loading.spelling import yaml_string
-from kitgen.loading.tree import Scalar, Sequence
+from kitgen.yamltext.read import parse_document, read_document
+from kitgen.yamltext.scalars import yaml_string
+from kitgen.yamltext.tree import Scalar, Sequence
 
 FILE = Path("kit.yaml")
 BITS = [

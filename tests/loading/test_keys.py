@@ -9,10 +9,9 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from kitgen.loading import keys, limits
+from kitgen import limits
 from kitgen.loading.colours import parse_colour
 from kitgen.loading.kit import built_in_kits, read_kit
-from kitgen.loading.names import folded
 from kitgen.loading.themes import theme_names
 from kitgen.model.kit import WORDS
 from kitgen.model.theme import FLOORS, ORNAMENTS, Colours, Fonts
@@ -20,6 +19,8 @@ from kitgen.resources import CONTENT
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
+from kitgen.words.names import folded
+from kitgen.yamltext import kit_keys
 
 SCHEMA = json.loads((CONTENT / "kit.schema.json").read_bytes())
 TOP, PARTS = SCHEMA["properties"], SCHEMA["definitions"]
@@ -29,22 +30,22 @@ REFERENCE = (Path(__file__).parents[2] / "docs" / "kit-format.md").read_text("ut
 @pytest.mark.parametrize(
     ("schema", "names"),
     [
-        (SCHEMA, keys.KIT),
-        (PARTS["card"], keys.CARD),
-        (PARTS["room"], keys.ROOM),
-        (PARTS["board"], keys.BOARD),
-        (PARTS["theme"], keys.THEME),
+        (SCHEMA, kit_keys.KIT),
+        (PARTS["card"], kit_keys.CARD),
+        (PARTS["room"], kit_keys.ROOM),
+        (PARTS["board"], kit_keys.BOARD),
+        (PARTS["theme"], kit_keys.THEME),
         (PARTS["palette"], [field.name for field in fields(Colours)]),
-        (PARTS["palette"], keys.COLOURS),
+        (PARTS["palette"], kit_keys.COLOURS),
         (PARTS["theme"]["properties"]["fonts"], [field.name for field in fields(Fonts)]),
         (PARTS["text"]["anyOf"][1], known_languages()),
-        (TOP["suspects"]["anyOf"][1], keys.CHANGE),
-        (TOP["play"], keys.KINDS),
+        (TOP["suspects"]["anyOf"][1], kit_keys.CHANGE),
+        (TOP["play"], kit_keys.KINDS),
         (TOP["words"], WORDS),
     ],
 )
 def test_the_schema_and_the_reference_have_the_loaders_keys(schema, names):
-    assert set(map(keys.canonical, schema["properties"])) == set(names)
+    assert set(map(kit_keys.canonical, schema["properties"])) == set(names)
     assert [name for name in names if f"`{name}`" not in REFERENCE] == []
 
 
@@ -78,6 +79,6 @@ def test_the_references_examples_load(desk):
 @pytest.mark.parametrize("table", ["keys", "values", "columns", "colours"])
 def test_no_spelling_has_two_meanings(table):
     for name in entry("en", f"loading.spellings.{table}"):
-        for word in keys.spellings(table, name):
-            assert (keys.canonical(word) if table == "keys" else keys.meanings(table)[folded(word)]) == name
+        for word in kit_keys.spellings(table, name):
+            assert (kit_keys.canonical(word) if table == "keys" else kit_keys.meanings(table)[folded(word)]) == name
             assert table != "colours" or parse_colour(word) == parse_colour(name) != ""

@@ -8,7 +8,7 @@ import pytest
 from openpyxl import Workbook
 
 from kitgen.complaints import KitError
-from kitgen.loading.choice import choose
+from kitgen.loading.game_choice import choose
 from kitgen.loading.kit import read_kit
 
 BASE = """title: {en: Cake, fr: "Gâteau"}

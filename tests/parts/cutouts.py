@@ -9,16 +9,16 @@ import numpy as np
 import pdfplumber
 
 from kitgen import api
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import POINT, Box
-from kitgen.draw.marks import Drawing, Letters, Placed
 from kitgen.draw.paint import Ink
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
-from kitgen.loading.choice import Choice, choose
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
+from kitgen.draw.primitives import Drawing, Letters, Placed
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.themes import built_in_theme
 from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
 from kitgen.model.text import Text
-from kitgen.parts.brief import Brief
 from kitgen.play.verdict import Estimate
 from kitgen.press.gathering import sheets_of
 from kitgen.press.options import PrintOptions

@@ -6,12 +6,12 @@ from functools import cache
 import pypdfium2
 
 from kitgen import api
-from kitgen.draw.pdf import Page, pdf_bytes
-from kitgen.loading.choice import Choice
+from kitgen.artwork.brief import Brief
+from kitgen.draw.pdf.document import Page, pdf_bytes
+from kitgen.loading.game_choice import Choice
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
 from kitgen.model.text import Text
-from kitgen.parts.brief import Brief
 from kitgen.parts.rulebook.book import draw_rulebook
 from kitgen.play.verdict import Estimate
 from kitgen.press.options import PrintOptions

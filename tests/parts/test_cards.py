@@ -6,7 +6,7 @@ from PIL import Image
 
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.model.card import Kind
 from kitgen.model.picture import Picture
 from kitgen.model.text import Text

@@ -6,7 +6,7 @@ from kitgen.draw.geometry import line
 from kitgen.draw.paint import KEY
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Part, Piece, Poster, Stock
-from kitgen.press.plan import leaflet_page
+from kitgen.press.printable_area import leaflet_page
 from tests.press.shop import brief, card, cards, labelled, leaflet, printed, slab, strokes
 from tests.proofs import coloured, inside
 

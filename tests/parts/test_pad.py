@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from kitgen.draw.geometry import Box
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.parts.pad import draw_pad
-from kitgen.press.plan import piece_room
+from kitgen.press.printable_area import piece_room
 from tests.parts.reading import brief_of, clashes, game_of, game_with
 from tests.proofs import Proof, coloured, ink_cover, inside, meet
 

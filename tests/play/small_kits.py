@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
 
-from kitgen.loading.choice import Choice, choose
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import read_kit
 
 SUSPECTS = ["Grandma", "Uncle Bob", "Zoé", "Rex", "The postman", "Mum"]

@@ -9,8 +9,8 @@ import pytest
 
 from kitgen.complaints import KitError
 from kitgen.play.check import check, quick_check
-from kitgen.play.figures import trial_of
 from kitgen.play.simulation import seat_win_rates
+from kitgen.play.statistics import trial_of
 from kitgen.play.verdict import Level
 from tests.play.small_kits import moya, small_game
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.loading.choice import Choice, choose
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import read_kit
 from kitgen.model.board import Board
 from kitgen.play.check import check

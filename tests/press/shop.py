@@ -11,11 +11,11 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from kitgen import api
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import POINT, Box, circle, polyline, rectangle
 from kitgen.draw.paint import exact
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
-from kitgen.parts.brief import Brief
+from kitgen.draw.text.lines import Style
 from kitgen.press.pieces import Leaf, Leaflet, Part, Piece
 from kitgen.printing import print_kit
 from tests.proofs import Proof

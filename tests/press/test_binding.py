@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen.complaints import KitError
-from kitgen.press.plan import leaflet_page
+from kitgen.press.printable_area import leaflet_page
 from tests.press.shop import brief, leaflet, pressed
 
 

@@ -8,7 +8,7 @@ from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box, circle, line
 from kitgen.press.options import CARD_SIZES, PAPERS
 from kitgen.press.pieces import Piece, Stock
-from kitgen.press.plan import piece_room
+from kitgen.press.printable_area import piece_room
 from tests.press.shop import RED, brief, card, cards, crosses, dots, labelled, pressed, slab, strokes
 from tests.proofs import coloured, inside
 

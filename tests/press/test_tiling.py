@@ -9,16 +9,16 @@ import pypdfium2 as pdfium
 import pytest
 
 from kitgen import api
+from kitgen.artwork.brief import Brief
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import POINT, Box, circle, rectangle
 from kitgen.draw.paint import exact
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.brief import Brief
 from kitgen.parts.catalog import draw_part
 from kitgen.press.options import BOARD_PAGES, PAPERS
 from kitgen.press.pieces import Poster
-from kitgen.press.plan import tile_room
+from kitgen.press.printable_area import tile_room
 from kitgen.printing import print_kit
 from tests.press.shop import brief, crosses, labelled, pressed, strokes
 from tests.proofs import Proof, inside, meet

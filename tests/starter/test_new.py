@@ -12,7 +12,7 @@ from jsonschema import Draft7Validator
 from PIL import Image
 
 from kitgen.complaints import KitError
-from kitgen.loading.choice import choose
+from kitgen.loading.game_choice import choose
 from kitgen.loading.kit import missing_languages, read_kit
 from kitgen.model.card import Kind
 from kitgen.starter.new import new_kit

@@ -7,8 +7,8 @@ from io import BytesIO
 
 from PIL import Image
 
-from kitgen.studio.app import Studio
-from kitgen.studio.workshop import Workshop
+from kitgen.studio.open_kit import Workshop
+from kitgen.studio.routes import Studio
 
 FOUR_LINES = """\
 title: Who ate the cake?  # a working title

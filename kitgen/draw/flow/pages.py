@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kitgen.draw.flow.slabs import Opens, Slab, abreast, height_of, stacked
+from kitgen.draw.flow.blocks import Opens, Slab, abreast, height_of, stacked
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 

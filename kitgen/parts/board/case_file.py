@@ -1,18 +1,18 @@
 """The Case File's place, in the middle of the map."""
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import medallion
 from kitgen.draw.geometry import Box, circle, joined, polygon, polyline, rectangle
 from kitgen.draw.paint import WHITE, decor, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
+from kitgen.draw.text.lines import Style
 from kitgen.model.card import Kind
-from kitgen.parts.board.grid import Spread
+from kitgen.parts.board.corridors_and_walls import draw_walls, outlines_of
 from kitgen.parts.board.labels import legibly, point_size, stacked
-from kitgen.parts.board.look import Look
 from kitgen.parts.board.nameplates import balanced, draw_sign
-from kitgen.parts.board.shapes import nearest, rectangles
-from kitgen.parts.board.structure import draw_walls, outlines_of
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import medallion
+from kitgen.parts.board.outlines import nearest, rectangles
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look
 
 
 def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:

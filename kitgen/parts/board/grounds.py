@@ -1,14 +1,14 @@
 """The surroundings of a house: a patterned ground, a border, a path round the walls, and something in each nook."""
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import frame, ground
 from kitgen.draw.geometry import Box, circle, joined, overlap, polygon, star
 from kitgen.draw.paint import BLACK, decor, mix, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.board.grid import Spread
-from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import rectangles
-from kitgen.parts.board.structure import outdoors, outlines_of
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import frame, ground
+from kitgen.parts.board.corridors_and_walls import outdoors, outlines_of
+from kitgen.parts.board.outlines import rectangles
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look
 
 
 def draw_grounds(sketch: Sketch, brief: Brief, spread: Spread, look: Look, area: Box) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.draw.text import SMALLEST, Block, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, fit
 
 
 def stacked(texts: Sequence[str], style: Style, second: float = 0.8) -> list[Span]:

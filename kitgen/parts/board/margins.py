@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import medallion, panel
 from kitgen.draw.geometry import POINT, Box, circle
 from kitgen.draw.paint import BLACK, Paint, mix
 from kitgen.draw.sketch import Sketch, Upright
-from kitgen.draw.text import SMALLEST, Align, Block, Span, Style, fit, wrap
-from kitgen.parts.board.fixtures import face_down_sign, stairs_sign
-from kitgen.parts.board.grid import Spread
+from kitgen.draw.text.lines import SMALLEST, Align, Block, Span, Style, fit, wrap
+from kitgen.parts.board.corridors_and_walls import door_sign
 from kitgen.parts.board.labels import legibly, point_size, stacked
-from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import without
-from kitgen.parts.board.structure import door_sign
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import medallion, panel
+from kitgen.parts.board.outlines import without
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look
+from kitgen.parts.board.room_markers import face_down_sign, stairs_sign
 
 
 def _title(brief: Brief, spread: Spread, titles: tuple[str, ...]) -> list[Span]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_symbol
+from kitgen.artwork.ornament import panel
 from kitgen.draw.geometry import Box, Outline, joined, line, overlap, rectangle
 from kitgen.draw.paint import WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Block
+from kitgen.draw.text.lines import Block
 from kitgen.model.card import Kind
-from kitgen.parts.board.grid import Spread
-from kitgen.parts.board.look import Look
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_symbol
-from kitgen.parts.ornament import panel
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look
 
 
 def balanced(label: Box, middle: float, spread: Spread, spaces: Sequence[Box]) -> Box:

@@ -1,19 +1,19 @@
 """The board as it is printed: one picture, with the seams along which the press splits it."""
 
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.case_file import draw_case_file
-from kitgen.parts.board.grid import Spread, spread_of
+from kitgen.parts.board.corridors_and_walls import draw_corridors, draw_doors
 from kitgen.parts.board.grounds import draw_grounds
-from kitgen.parts.board.look import Look
 from kitgen.parts.board.margins import draw_foot, draw_title_in_corners, draw_title_on_banner, foot_boxes
+from kitgen.parts.board.page_layout import Spread, spread_of
+from kitgen.parts.board.paints import Look
 from kitgen.parts.board.rooms import draw_rooms
 from kitgen.parts.board.ship import corner_boxes, draw_ship, draw_space, hull_of
 from kitgen.parts.board.starts import draw_starts
-from kitgen.parts.board.structure import draw_corridors, draw_doors
-from kitgen.parts.brief import Brief
 from kitgen.press.pieces import Part, Poster
-from kitgen.press.plan import tile_room
+from kitgen.press.printable_area import tile_room
 
 _BLEED = 3.0
 

@@ -1,21 +1,21 @@
 """Each room as a place: its floor, its picture, its name and its fixtures."""
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import portrait
+from kitgen.artwork.symbols import path
 from kitgen.draw.geometry import Box, Outline, circle, ellipse, joined, polygon, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, decor, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
+from kitgen.draw.text.lines import Style
 from kitgen.model.card import Card, Kind
-from kitgen.parts.board.fixtures import face_down_fixtures, passage_fixtures
-from kitgen.parts.board.floors import draw_floor
-from kitgen.parts.board.furnishing import Furnisher
-from kitgen.parts.board.grid import Spread
+from kitgen.parts.board.corridors_and_walls import WALL, draw_walls, outlines_of
+from kitgen.parts.board.floor_patterns import draw_floor
 from kitgen.parts.board.labels import stacked
-from kitgen.parts.board.look import Look, decor_of
 from kitgen.parts.board.nameplates import draw_sign
-from kitgen.parts.board.structure import WALL, draw_walls, outlines_of
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import portrait
-from kitgen.parts.symbols import path
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look, decor_of
+from kitgen.parts.board.room_layout import Furnisher
+from kitgen.parts.board.room_markers import face_down_fixtures, passage_fixtures
 
 
 def draw_rooms(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> list[str]:

@@ -7,16 +7,16 @@ from itertools import accumulate, pairwise
 from math import cos, degrees, pi
 from random import Random
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.symbols import mirrored, path
 from kitgen.draw.geometry import Box, Outline, Point, ellipse, joined, line, placing, polygon, rectangle, star
-from kitgen.draw.marks import Placed
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix, solid
+from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.board.grid import Spread
-from kitgen.parts.board.look import Look
-from kitgen.parts.board.shapes import convex_hull
-from kitgen.parts.board.structure import outlines_of
-from kitgen.parts.brief import Brief
-from kitgen.parts.symbols import mirrored, path
+from kitgen.parts.board.corridors_and_walls import outlines_of
+from kitgen.parts.board.outlines import convex_hull
+from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.paints import Look
 
 _TAIL_RINGS = (-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.58, 0.74)
 _TITLE_AREA = 2300  # square millimetres, on four pages

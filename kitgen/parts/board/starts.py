@@ -1,15 +1,15 @@
 """The start squares: numbered, the first RED in words, and named when the suspects are the pawns."""
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.symbols import letter_shapes
 from kitgen.draw.geometry import POINT, Box, circle, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Span, Style, wrap
+from kitgen.draw.text.lines import SMALLEST, Span, Style, wrap
 from kitgen.model.card import Card, Kind
-from kitgen.parts.board.grid import Grid
 from kitgen.parts.board.labels import legibly, stacked
-from kitgen.parts.board.look import RED, Look
-from kitgen.parts.brief import Brief
-from kitgen.parts.symbols import letter_shapes
+from kitgen.parts.board.page_layout import Grid
+from kitgen.parts.board.paints import RED, Look
 
 
 def draw_starts(sketch: Sketch, brief: Brief, grid: Grid, look: Look) -> list[str]:

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, fit
+from kitgen.draw.text.lines import Span, Style, fit
 from kitgen.model.card import Kind
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
 from kitgen.parts.cards import card_miniature
-from kitgen.parts.emblems import kind_badge
-from kitgen.parts.extras.plates import plate
-from kitgen.parts.labels import fit_stacked, least_height, stacked
+from kitgen.parts.extras.label_panel import plate
 
 _POKER_BOX = 65.0  # the width for which the sizes below are given
 

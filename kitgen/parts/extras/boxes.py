@@ -3,16 +3,16 @@
 import math
 from typing import NamedTuple
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.folding_nets import Net, corners, edges, flap
 from kitgen.draw.geometry import Box, joined
 from kitgen.draw.paint import decor
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
 from kitgen.parts.extras.box_faces import back_face, front_face, spine
 from kitgen.parts.extras.die import DIE_SIDE
-from kitgen.parts.nets import Net, corners, edges, flap
 from kitgen.press.options import PAPERS, Backs
 from kitgen.press.pieces import Piece
-from kitgen.press.plan import piece_room
+from kitgen.press.printable_area import piece_room
 
 CARD_THICKNESS = 0.34  # cardboard of 300 g/m², with the air between cards cut by hand
 _GLUED_THICKNESS = 0.72  # two layers of it, when backs are folded over

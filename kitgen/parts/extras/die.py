@@ -1,11 +1,11 @@
 """A die to fold."""
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.folding_nets import Net, corners, edges
 from kitgen.draw.geometry import Box, circle, joined, rectangle
 from kitgen.draw.paint import KEY, decor
-from kitgen.draw.text import SMALLEST, Style
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
-from kitgen.parts.nets import Net, corners, edges
+from kitgen.draw.text.lines import SMALLEST, Style
 from kitgen.press.pieces import Piece
 
 DIE_SIDE = 16.0  # as large as a bought one

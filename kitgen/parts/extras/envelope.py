@@ -3,17 +3,17 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.folding_nets import Net, corners, edges, flap, hatching
+from kitgen.artwork.labels import stacked
 from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Block, Line, Span, Style, fit
+from kitgen.draw.text.lines import Block, Line, Span, Style, fit
 from kitgen.model.card import Kind
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import kind_badge
-from kitgen.parts.extras.plates import plate
-from kitgen.parts.labels import stacked
-from kitgen.parts.nets import Net, corners, edges, flap, hatching
+from kitgen.parts.extras.label_panel import plate
 from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Piece
 

@@ -2,14 +2,14 @@
 
 import math
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import mark_on, suspect_symbol
+from kitgen.artwork.folding_nets import Net
 from kitgen.draw.geometry import Box, line, polygon, rectangle
 from kitgen.draw.paint import KEY, decor, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Kind
 from kitgen.parts.board.poster import square_size
-from kitgen.parts.brief import Brief
-from kitgen.parts.emblems import mark_on, suspect_symbol
-from kitgen.parts.nets import Net
 from kitgen.parts.tokens import FOOT
 from kitgen.press.pieces import Piece
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.game_phrases import turn_summary
+from kitgen.artwork.symbols import letter_shapes
 from kitgen.draw.geometry import POINT, Box, circle, line, rectangle
 from kitgen.draw.paint import decor, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, wrap
-from kitgen.parts import ornament
-from kitgen.parts.brief import Brief
-from kitgen.parts.symbols import letter_shapes
-from kitgen.parts.wording import turn_summary
+from kitgen.draw.text.lines import Span, Style, wrap
 from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Piece
-from kitgen.press.plan import MARK_ROOM
+from kitgen.press.printable_area import MARK_ROOM
 
 _WIDTH = 96.0  # two fit across any paper, at the usual margin
 _POCKET_WIDTH = 64.0  # and three of these

@@ -1,6 +1,6 @@
 """The extras that these rules and options call for."""
 
-from kitgen.parts.brief import Brief
+from kitgen.artwork.brief import Brief
 from kitgen.parts.extras.boxes import travel_box, tuck_box
 from kitgen.parts.extras.die import die
 from kitgen.parts.extras.envelope import envelope

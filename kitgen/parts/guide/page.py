@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import frame, ground, panel
 from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import solid, spot
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import SMALLEST, Span, Style, fit, wrap
-from kitgen.parts.brief import Brief
+from kitgen.draw.text.lines import SMALLEST, Span, Style, fit, wrap
 from kitgen.parts.guide.figures import FIGURE, Figures
 from kitgen.parts.guide.rulers import ruler
 from kitgen.parts.guide.table import Row, draw_table
-from kitgen.parts.ornament import frame, ground, panel
 from kitgen.press.options import PAPERS, Backs
 
 RULER = 50

@@ -2,7 +2,7 @@
 
 from kitgen.draw.geometry import Box, joined, line
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Style
+from kitgen.draw.text.lines import Style
 
 
 def ruler(length: int, style: Style) -> Sketch:

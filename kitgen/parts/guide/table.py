@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLACK, WHITE, Paint, exact, mix, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Align, Span, Style, fit
-from kitgen.parts.brief import Brief
+from kitgen.draw.text.lines import Align, Span, Style, fit
 from kitgen.press.gathering import Batch
 from kitgen.press.options import Backs
 from kitgen.press.pieces import Stock

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from kitgen.draw.flow.slabs import Slab, abreast
+from kitgen.artwork.ornament import panel
+from kitgen.draw.flow.blocks import Slab, abreast
 from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.ornament import panel
-from kitgen.parts.report.voice import GOOD, Voice
+from kitgen.parts.report.styles import GOOD, Voice
 from kitgen.play.verdict import BIN_MINUTES, Table, Trial
 
 _GUTTER = 3.0

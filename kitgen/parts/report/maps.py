@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from kitgen.draw.flow.slabs import Slab, abreast, stacked
+from kitgen.draw.flow.blocks import Slab, abreast, stacked
 from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span
+from kitgen.draw.text.lines import Span
 from kitgen.model.grid import Square
 from kitgen.parts.board.labels import legibly
-from kitgen.parts.board.look import decor_of
-from kitgen.parts.board.plan import Plan, board_plan
-from kitgen.parts.report.voice import LEVELS, Voice
+from kitgen.parts.board.minimap import Plan, board_plan
+from kitgen.parts.board.paints import decor_of
+from kitgen.parts.report.styles import LEVELS, Voice
 from kitgen.play.verdict import Finding, Table
 
 _HEAT = ("#fffbe0", "#fee08b", "#fdb253", "#f07430", "#c9352b", "#7f1230")  # each darker, so it reads in grey too

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import ground, medallion, panel
+from kitgen.artwork.symbols import path
+from kitgen.draw.flow.blocks import Slab
 from kitgen.draw.flow.pages import Band, Flow, Measure, fill
-from kitgen.draw.flow.slabs import Slab
 from kitgen.draw.geometry import Box, circle, line
 from kitgen.draw.paint import BLANK, WHITE, lettering
-from kitgen.draw.pdf import Page, pdf_bytes
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, wrap
+from kitgen.draw.text.lines import Span, Style, wrap
 from kitgen.model.card import Kind
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import ground, medallion, panel
 from kitgen.parts.report.charts import length_charts, trial_charts, win_charts
 from kitgen.parts.report.maps import finding_map, visit_charts
-from kitgen.parts.report.voice import GOOD, LEVELS, Voice
-from kitgen.parts.symbols import path
+from kitgen.parts.report.styles import GOOD, LEVELS, Voice
 from kitgen.play.verdict import Finding, Level, Verdict
 
 _FOOT = 9.0

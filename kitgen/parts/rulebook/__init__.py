@@ -1,1 +1,1 @@
-"""The rulebook: `chapters` picks what to say, the figures show it, and `book` makes pages of both."""
+"""The rulebook: the chapters pick what to say, the figures show it, and `book` makes pages of both."""

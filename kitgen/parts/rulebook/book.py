@@ -6,28 +6,28 @@ from functools import cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import divider
 from kitgen.draw.flow.pages import Band, Flow, Measure, best_layout, fill
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Kind
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import divider
-from kitgen.parts.rulebook import closing, opening, playing, props
-from kitgen.parts.rulebook.cast import parade
+from kitgen.parts.rulebook import icons, play_chapters, reference_chapters, setup_chapters
 from kitgen.parts.rulebook.cover import Cover, draw_cover, name_cover
-from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.rulebook.example_cards import parade
+from kitgen.parts.rulebook.styles import Setter
 from kitgen.parts.rulebook.summary import summary
 from kitgen.press.pieces import Leaf, Leaflet, Part
-from kitgen.press.plan import leaflet_page
+from kitgen.press.printable_area import leaflet_page
 
 _CHAPTERS = (
-    opening.getting_ready,
-    playing.turn,
-    playing.example,
-    closing.questions,
-    closing.tips,
-    closing.variants,
-    closing.history,
+    setup_chapters.getting_ready,
+    play_chapters.turn,
+    play_chapters.example,
+    reference_chapters.questions,
+    reference_chapters.tips,
+    reference_chapters.variants,
+    reference_chapters.history,
 )
 _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
 _WIDTH_PER_POINT = 21.0  # on a very wide page, the type grows with it
@@ -110,7 +110,7 @@ def _runs(brief: Brief, language: str, measure: Measure, smallest: float, story_
 
         return _Run(language, flow_at, is_summary)
 
-    chapters = _CHAPTERS if story_told else (opening.story, *_CHAPTERS)
+    chapters = _CHAPTERS if story_told else (setup_chapters.story, *_CHAPTERS)
     rules = run(lambda page: [band for chapter in chapters for band in chapter(page)], False)
     last = run(lambda page: summary(page, illustrated=True), True)
     if last.flow_at(smallest).fewest_pages > 1:
@@ -134,7 +134,7 @@ def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Car
     size, y = min(room.height - 8, room.width / 6.5), room.centre[1] + 2
     row = Box.around(room.centre[0], y, 1.15 * size * len(Kind), size)
     for index, card in enumerate(islice(pictures, len(Kind))):
-        props.put(sketch, props.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))
+        icons.put(sketch, icons.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))
     side = row.x - room.x - 3
     for x in (room.x, room.right - side):
         sketch.place(divider(page.brief, side), x, y)

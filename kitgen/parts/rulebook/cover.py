@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import cover, frame, ground, panel
+from kitgen.draw.flow.blocks import Slab, abreast, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, Style, fit, wrap
-from kitgen.parts.brief import Brief
-from kitgen.parts.ornament import cover, frame, ground, panel
-from kitgen.parts.rulebook import props
-from kitgen.parts.rulebook.opening import story_paragraphs
+from kitgen.draw.text.lines import Span, Style, fit, wrap
+from kitgen.parts.rulebook import icons
+from kitgen.parts.rulebook.setup_chapters import story_paragraphs
 
 _USUAL_WIDTH = 190.0  # lengths below are for a cover this wide
 _STORY_SIZES = (14, 12.5, 11, 0)
@@ -120,7 +120,7 @@ def _facts(brief: Brief, width: float, size: float) -> Slab:
         for (key, _, _), block in zip(facts, blocks, strict=True):
             spot = Box.around(x + icon / 2, box.centre[1], icon)
             if key == "players":
-                props.put(sketch, props.pawn(brief, brief.palette.colours.accent), spot)
+                icons.put(sketch, icons.pawn(brief, brief.palette.colours.accent), spot)
             else:
                 hands = polyline([(0, -0.28), (0, 0), (0.2, 0.12)])
                 clock = (circle(0, 0, 0.42) + hands).placed(*spot.centre, icon)

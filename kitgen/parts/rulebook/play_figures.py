@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.draw.flow.slabs import Slab, height_of, set_text, stacked
+from kitgen.artwork.game_phrases import Step, turn_summary
+from kitgen.draw.flow.blocks import Slab, height_of, set_text, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLANK, WHITE, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, fit
+from kitgen.draw.text.lines import Span, fit
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
-from kitgen.parts.board.grid import Grid as Squares
-from kitgen.parts.board.look import Look
-from kitgen.parts.board.structure import draw_doors
+from kitgen.parts.board.corridors_and_walls import draw_doors
+from kitgen.parts.board.page_layout import Grid as Squares
+from kitgen.parts.board.paints import Look
 from kitgen.parts.pad_grid import Grid
-from kitgen.parts.rulebook import props
-from kitgen.parts.rulebook.setter import Setter
-from kitgen.parts.wording import Step, turn_summary
+from kitgen.parts.rulebook import icons
+from kitgen.parts.rulebook.styles import Setter
 
 # The diagram of a move, as a map. The walk goes round a pawn and ends through the door.
 _CORNER = Board(("....AAA", "...>AAA", "....AAA"), (("A", "room"),))
@@ -32,7 +32,7 @@ def glance(page: Setter) -> list[Slab]:
 
     def tile(number: int, step: Step) -> Slab:
         title = fit([Span(f"{number}. {step.title}", page.display)], width, 2 * page.em, lines=1)
-        icon = Slab(3.4 * page.em, lambda sketch, box: props.put(sketch, props.stage(page.brief, step.key), box))
+        icon = Slab(3.4 * page.em, lambda sketch, box: icons.put(sketch, icons.stage(page.brief, step.key), box))
         words = page.label([Span(step.text, page.body)], width)
         inner = stacked([icon, set_text(title, page.gap * 0.7, "centre"), set_text(words, page.gap / 2, "centre")])
         # Panels grow to match their neighbours, but their titles stay level.
@@ -65,7 +65,7 @@ def walk(page: Setter, room: Card | None) -> Slab:
         outline = rectangle(floor, size * look.curves.room / 2)
         sketch.shape(outline, page.tint, look.mark, size * 0.09)
         if room:
-            props.put(sketch, props.cameo(brief, room), grid.box(Box(5.2, 0.7, 1.6, 1.6)))
+            icons.put(sketch, icons.cameo(brief, room), grid.box(Box(5.2, 0.7, 1.6, 1.6)))
         draw_doors(sketch, _CORNER, grid, look)
         spots = [grid.square(square).centre for square in _WALK]
         # The last two steps stand clear of the door's arrow.
@@ -74,8 +74,8 @@ def walk(page: Setter, room: Card | None) -> Slab:
         for step, spot in enumerate(spots[1:], 1):
             page.disc(sketch, str(step), *spot, min(0.26 * size, 0.8 * page.em))
         for colour, square in zip(colours, (_WALK[0], _BLOCKER), strict=False):
-            props.put(sketch, props.pawn(brief, colour), grid.square(square).inset(size * 0.04))
-        props.put(sketch, props.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
+            icons.put(sketch, icons.pawn(brief, colour), grid.square(square).inset(size * 0.04))
+        icons.put(sketch, icons.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
 
     caption = page.caption([Span(page.say("move.caption"), page.italic)], page.column)
     return stacked([Slab(_CORNER.height * size + 1, draw, 1.6 * page.gap), caption])
@@ -86,7 +86,7 @@ def bubble(page: Setter, sketch: Sketch, box: Box, tail: float) -> None:
     drop, low = 0.55 * page.em, box.bottom
     tip = [(tail + drop, low), (tail, low + drop * 1.2), (tail - drop * 0.4, low)]
     corners = [(box.x, box.y), (box.right, box.y), (box.right, low), *tip, (box.x, low)]
-    sketch.shape(polygon(corners, 0.6 * page.em), BLANK, props.pen(page.brief), 0.25)
+    sketch.shape(polygon(corners, 0.6 * page.em), BLANK, icons.pen(page.brief), 0.25)
 
 
 def answers(page: Setter) -> Slab:
@@ -102,10 +102,10 @@ def answers(page: Setter) -> Slab:
             balloon = Box.around(x, box.y + tall / 2, words.width + em, tall)
             bubble(page, sketch, balloon, x)
             sketch.put(words, balloon, "centre", "middle")
-            props.put(sketch, props.pawn(page.brief, colour), Box.around(x, level, 3 * em))
+            icons.put(sketch, icons.pawn(page.brief, colour), Box.around(x, level, 3 * em))
             sketch.put(name, Box(x, level + 1.6 * em, 0, 0), "centre")
             if seat == len(said) - 1:
-                props.put(sketch, props.shown_card(page.brief), Box.around(x + 1.9 * em, level, 2.1 * em))
+                icons.put(sketch, icons.shown_card(page.brief), Box.around(x + 1.9 * em, level, 2.1 * em))
                 continue
             start, end = x + 1.8 * em, x + each - 1.8 * em
             head = polyline([(end - 0.4 * em, level - 0.35 * em), (end, level), (end - 0.4 * em, level + 0.35 * em)])
@@ -125,7 +125,7 @@ def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
         sketch.put(words, balloon, "centre", "middle")
 
     named = [
-        (props.card_face(page.brief, card, page.language), [Span(page.brief.text(card.name, page.language), page.bold)])
+        (icons.card_face(page.brief, card, page.language), [Span(page.brief.text(card.name, page.language), page.bold)])
         for card in cards
     ]
     hand = replace(page.gallery(named, page.column, 7 * em, 1.2), gap=page.gap / 2)
@@ -139,12 +139,12 @@ def scrap(page: Setter, cards: Sequence[Card]) -> Slab:
     rows = grid.rows(cards)
     players = [brief.say(page.language, "pad.me"), page.say("refute.first"), page.say("refute.second")]
     holder = {Kind.WEAPON: 2, Kind.ROOM: 0}
-    pencil = props.pen(brief)
+    pencil = icons.pen(brief)
 
     def draw(sketch: Sketch, box: Box) -> None:
         for row, cells in zip(rows, grid.draw(sketch, rows, box.x, box.y, players), strict=True):
             if row.card:
-                marks = [props.cross(cells[1]), *([props.tick(cells[holder[row.kind]])] if row.kind in holder else [])]
+                marks = [icons.cross(cells[1]), *([icons.tick(cells[holder[row.kind]])] if row.kind in holder else [])]
                 sketch.stroke(joined(marks), pencil, 0.13 * em, round_ends=True)
 
     held, lacked = (
@@ -153,7 +153,7 @@ def scrap(page: Setter, cards: Sequence[Card]) -> Slab:
 
     def key(sketch: Sketch, box: Box) -> None:
         x = box.centre[0] - (held.width + lacked.width + 4 * em) / 2
-        for mark, words in ((props.tick, held), (props.cross, lacked)):
+        for mark, words in ((icons.tick, held), (icons.cross, lacked)):
             sketch.stroke(mark(Box.around(x + 0.6 * em, box.centre[1], 1.2 * em)), pencil, 0.13 * em, round_ends=True)
             sketch.put(words, Box(x + 1.4 * em, box.y, words.width, box.height), upright="middle")
             x += words.width + 2.6 * em

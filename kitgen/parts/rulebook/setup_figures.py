@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from kitgen.draw.flow.slabs import Slab, abreast, stacked
+from kitgen.artwork.brief import Brief
+from kitgen.draw.flow.blocks import Slab, abreast, stacked
 from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, fit
+from kitgen.draw.text.lines import Span, fit
 from kitgen.model.card import Card, Kind
 from kitgen.model.grid import Square
 from kitgen.parts.board import Plan, board_plan
-from kitgen.parts.board.look import RED, decor_of
-from kitgen.parts.brief import Brief
-from kitgen.parts.rulebook import props
-from kitgen.parts.rulebook.setter import Setter
+from kitgen.parts.board.paints import RED, decor_of
+from kitgen.parts.rulebook import icons
+from kitgen.parts.rulebook.styles import Setter
 from kitgen.words.catalog import listed
 
 PLAN_SIZE = 80.0
@@ -51,8 +51,8 @@ def _laid_table(brief: Brief) -> Sketch:
     plan, sketch = plan_of(brief), Sketch()
     sketch.place(plan.sketch)
     for room, cards in _tokens_by_room(brief).items():
-        things = [props.cameo(brief, card) for card in cards]
-        things += [props.card_back(brief)] * (room in brief.game.face_down_rooms)
+        things = [icons.cameo(brief, card) for card in cards]
+        things += [icons.card_back(brief)] * (room in brief.game.face_down_rooms)
         floor, count = plan.room(room).inset(0.4), max(1, len(things))
         across = max(range(1, count + 1), key=lambda n: min(floor.width / n, floor.height / -(-count // n)))
         down = -(-count // across)
@@ -60,9 +60,9 @@ def _laid_table(brief: Brief) -> Sketch:
         area = Box.around(*floor.centre, across * size, down * size)
         for index, thing in enumerate(things):
             row, column = divmod(index, across)
-            props.put(sketch, thing, Box(area.x + column * size, area.y + row * size, size, size).inset(0.15))
+            icons.put(sketch, thing, Box(area.x + column * size, area.y + row * size, size, size).inset(0.15))
     if plan.centre:
-        props.put(sketch, props.envelope(brief), plan.centre.inset(0.6))
+        icons.put(sketch, icons.envelope(brief), plan.centre.inset(0.6))
     return sketch
 
 
@@ -74,7 +74,7 @@ def setup_plan(page: Setter, width: float) -> Slab:
 
     def start(sketch: Sketch, number: int, x: float, y: float) -> None:
         paint, square = RED if number == 1 else BLANK, Box.around(x, y, 1.8 * radius)
-        sketch.shape(rectangle(square, 0.5), paint, props.pen(page.brief), 0.3)
+        sketch.shape(rectangle(square, 0.5), paint, icons.pen(page.brief), 0.3)
         sketch.write(
             str(number), square, replace(page.bold, size=page.small, paint=page.brief.palette.on(paint), leading=1)
         )
@@ -100,8 +100,8 @@ def setup_plan(page: Setter, width: float) -> Slab:
             if key in ("first", "starts"):
                 start(sketch, 1 if key == "first" else 2, box.x + radius, box.centre[1])
             else:
-                prop = props.envelope(page.brief) if key == "envelope" else props.card_back(page.brief)
-                props.put(sketch, prop, Box.around(box.x + radius, box.centre[1], 2.2 * radius))
+                prop = icons.envelope(page.brief) if key == "envelope" else icons.card_back(page.brief)
+                icons.put(sketch, prop, Box.around(box.x + radius, box.centre[1], 2.2 * radius))
             sketch.put(label, box.moved(1.8 * page.em, 0), upright="middle")
 
         return Slab(max(label.height, 2 * radius), draw_entry, page.gap / 2)

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
+from kitgen.artwork.game_phrases import Step, turn_summary
+from kitgen.draw.flow.blocks import Slab, abreast, set_text, stacked
 from kitgen.draw.flow.pages import Band
-from kitgen.draw.flow.slabs import Slab, abreast, set_text, stacked
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text import Span, wrap
-from kitgen.parts.rulebook import props
-from kitgen.parts.rulebook.opening import cards_to_choose, three_questions
-from kitgen.parts.rulebook.setter import Setter
+from kitgen.draw.text.lines import Span, wrap
+from kitgen.parts.rulebook import icons
+from kitgen.parts.rulebook.setup_chapters import cards_to_choose, three_questions
 from kitgen.parts.rulebook.setup_figures import seating_table
-from kitgen.parts.wording import Step, turn_summary
+from kitgen.parts.rulebook.styles import Setter
 
 
 def summary(page: Setter, illustrated: bool) -> list[Band]:
@@ -56,7 +56,7 @@ def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
     width = page.width - size - page.em
 
     def icon(sketch: Sketch, box: Box) -> None:
-        props.put(sketch, props.stage(page.brief, step.key), box)
+        icons.put(sketch, icons.stage(page.brief, step.key), box)
 
     if illustrated:
         title = wrap([Span(step.title, replace(page.display, size=page.size * 1.1))], width)

@@ -80,8 +80,8 @@ def _stand_in(game: Game, rules: Rules) -> Game:
 
 def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
     """Boards without end, each with the weight of its flaws."""
-    from kitgen.play.designer.fittings import fit_out
-    from kitgen.play.designer.plan import plan
+    from kitgen.play.designer.doors_and_starts import fit_out
+    from kitgen.play.designer.floorplan import plan
 
     rooms, starts = game.count(Kind.ROOM), min(game.rules.most_players, len(START_DIGITS))
     dice = Random(f"{seed} {rooms}")

@@ -1,4 +1,4 @@
-"""What is wrong with a game: `inspect` finds what shows before any play, and `played` reads the figures."""
+"""What is wrong with a game: `inspect` finds what shows before any play, and `after_play` reads the figures."""
 
 from kitgen.model.game import Game
 from kitgen.play.findings.common import gravest_first

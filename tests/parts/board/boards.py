@@ -8,13 +8,13 @@ from string import ascii_uppercase
 import numpy as np
 
 from kitgen import api
+from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box
-from kitgen.draw.marks import Drawing, Letters, Placed
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
+from kitgen.draw.primitives import Drawing, Letters, Placed
 from kitgen.model.board import ARROWS, Board
 from kitgen.model.card import Kind
 from kitgen.parts.board.poster import draw_board
-from kitgen.parts.brief import Brief
 from kitgen.play.verdict import Estimate
 from tests.proofs import Proof, inside
 

@@ -7,17 +7,17 @@ import pytest
 
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.model.grid import beside
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
 from kitgen.parts.board import board_plan
-from kitgen.parts.board.floors import draw_floor
-from kitgen.parts.board.look import Decor
+from kitgen.parts.board.floor_patterns import draw_floor
+from kitgen.parts.board.paints import Decor
 from kitgen.parts.board.poster import board_spread, square_size
-from kitgen.press.plan import tile_room
+from kitgen.press.printable_area import tile_room
 from tests.parts.board.boards import assert_well_set, brief_of, pixels_of, printed, ragged_map, with_map, words_in
 from tests.proofs import Proof, coloured, ink_cover, inside, meet
 

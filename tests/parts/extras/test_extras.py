@@ -4,6 +4,7 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
+from kitgen.artwork.game_phrases import turn_summary
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
 from kitgen.parts.extras.boxes import travel_box, tuck_box
@@ -12,9 +13,8 @@ from kitgen.parts.extras.envelope import envelope
 from kitgen.parts.extras.pawns import pawns
 from kitgen.parts.extras.reminder import reminder
 from kitgen.parts.extras.sheet import draw_extras
-from kitgen.parts.wording import turn_summary
 from kitgen.press.options import CARD_SIZES, PAPERS, Backs
-from kitgen.press.plan import piece_room
+from kitgen.press.printable_area import piece_room
 from kitgen.settings import MARGINS
 from tests.parts.cutouts import (
     badly_set,

@@ -8,11 +8,11 @@ import pytest
 
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import KEY, Ink
-from kitgen.draw.pdf import Page, pdf_bytes, pixels
+from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
-from kitgen.parts.rulebook import props
+from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.book import cover_page
-from kitgen.press.plan import leaflet_page
+from kitgen.press.printable_area import leaflet_page
 from tests.parts.reading import brief_of, clashes, game_of, quick_text, rulebook
 from tests.proofs import WHITE, Proof, coloured, ink_cover
 
@@ -82,7 +82,7 @@ def test_inner_pages_and_the_saver_cover_take_little_ink_and_mono_has_no_colour(
 @pytest.mark.parametrize("ink", [Ink.SAVER, Ink.MONO])
 def test_a_small_card_hides_what_lies_behind_it(ink):
     brief, table = brief_of(game_of()), Sketch()
-    face, middle = props.card_face(brief, brief.game.deck[0], "en"), Box(10, 3, 20, 34)
+    face, middle = icons.card_face(brief, brief.game.deck[0], "en"), Box(10, 3, 20, 34)
     table.fill(rectangle(Box(0, 0, 40, 40)), KEY)
     table.place(face, scale=40)
     alone = Sketch()

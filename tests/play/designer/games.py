@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from kitgen.loading.choice import Choice, choose
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import read_kit
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text

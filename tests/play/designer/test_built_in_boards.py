@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.loading.choice import Choice, choose
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import read_kit
 from kitgen.play.check import check
 

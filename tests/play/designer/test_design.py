@@ -16,12 +16,12 @@ from kitgen.complaints import KitError
 from kitgen.loading.kit import read_kit
 from kitgen.model.card import Kind
 from kitgen.model.grid import beside, regions
-from kitgen.parts.board.grid import spread_of
+from kitgen.parts.board.page_layout import spread_of
 from kitgen.play.check import check
 from kitgen.play.designer import design
 from kitgen.play.designer.design import board_yaml, design_board
 from kitgen.press.options import PrintOptions
-from kitgen.press.plan import tile_room
+from kitgen.press.printable_area import tile_room
 from tests.play.designer.games import ROOM_NAMES, boardless
 
 

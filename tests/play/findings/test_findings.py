@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
-from kitgen.loading.choice import Choice, choose
+from kitgen.loading.game_choice import Choice, choose
 from kitgen.play.check import check, quick_check
-from kitgen.play.figures import table_of
 from kitgen.play.findings import inspect
-from kitgen.play.findings.played import judge
+from kitgen.play.findings.after_play import judge
 from kitgen.play.seating import Seating
 from kitgen.play.simulation import Tally
+from kitgen.play.statistics import table_of
 from kitgen.play.verdict import Level
 from kitgen.resources import content
 from tests.play.small_kits import MAP, moya, small_game, snake

@@ -1,0 +1,1 @@
+"""What all parts draw with: the brief, the style, portraits, symbols and labels."""

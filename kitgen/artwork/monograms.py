@@ -1,0 +1,247 @@
+"""Pictures for cards that have none: an initial in disguise, under a lens, or in a lit doorway."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.symbols import letter_shapes, mirrored, path
+from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
+from kitgen.draw.images.vector_art import Stroke, inked
+from kitgen.draw.paint import BLACK, WHITE, Paint, decor, legible, luminance, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.shaping import clusters
+from kitgen.model.card import Card, Kind
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
+
+# All is drawn about the origin: the subject within a square of side STAGE, what lies behind it within BACKDROP.
+STAGE, BACKDROP = 100, 300
+
+
+class Tones(NamedTuple):
+    """A poster's few inks, mixed from one colour and the theme."""
+
+    base: str
+    light: str
+    shade: str
+    dark: str
+    night: str
+    pale: str
+    brass: str
+    lamplight: str
+
+
+def tones(brief: Brief, colour: str) -> Tones:
+    theme = brief.palette.colours
+    pale = theme.paper if luminance(theme.paper) > 0.6 else WHITE
+    night = mix(theme.ink if luminance(theme.ink) < 0.1 else BLACK, colour, 0.08)
+    # White and black leave no room for a lighter or a darker tone.
+    base = mix(colour, night, 0.16) if luminance(colour) > 0.8 else colour
+    base = mix(base, pale, 0.24) if luminance(base) < 0.04 else base
+    return Tones(
+        base,
+        mix(base, pale, 0.2),
+        mix(base, night, 0.3),
+        mix(base, night, 0.62),
+        night,
+        pale,
+        theme.accent,
+        mix(theme.corridor, pale, 0.2),
+    )
+
+
+def initials(brief: Brief, card: Card) -> str:
+    """The first letter of the name's first real word; and a second where that tells it from its neighbours."""
+    word = _first_word(brief, card)
+    if len(word) <= 3 and not any(letter.islower() for letter in word) and "".join(word).isascii():
+        return "".join(word)
+    others = [_first_word(brief, other) for other in brief.game.kit.of(card.kind) if other != card]
+    alike = [other for other in others if other[:1] == word[:1]]
+    if not alike:
+        return word[0]
+    # The first later letter that no namesake has in the same place: GarDen and GarAge.
+    own = (letter for at, letter in enumerate(word) if at and all(other[at : at + 1] != [letter] for other in alike))
+    return word[0] + next(own, "")
+
+
+@lru_cache(maxsize=1024)
+def _first_word(brief: Brief, card: Card) -> list[str]:
+    skipped = {word for language in known_languages() for word in entry(language, "cards.no_initial")}
+    name = re.sub(r"<\w*>", " ", card.name(brief.language))
+    words = "".join(each if each[0].isalnum() else " " for each in clusters(name)).split() or ["?"]
+    first, *rest = clusters(next((word for word in words if word.casefold() not in skipped), words[-1]))
+    return [first.title(), *rest]
+
+
+@lru_cache(maxsize=512)
+def backdrop(brief: Brief, card: Card) -> Sketch:
+    """A halo in the card's colour, for an emoji or a cut-out to stand on."""
+    sketch, tone = _scenery(brief, card), tones(brief, card.colour)
+    if card.picture and card.picture.emoji:
+        sketch.fill(circle(1.5, 2.5, 44), decor(tone.shade))
+        sketch.fill(circle(0, 0, 44), decor(tone.pale))
+        sketch.stroke(circle(0, 0, 44), Paint(tone.dark, tone.base, BLACK), 0.8)
+    return sketch
+
+
+@lru_cache(maxsize=512)
+def monogram(brief: Brief, card: Card) -> Sketch:
+    """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
+    sketch, tone = _scenery(brief, card), tones(brief, card.colour)
+    subject = {Kind.SUSPECT: _disguise, Kind.WEAPON: _lens, Kind.ROOM: _doorway}[card.kind]
+    strokes, room = subject(tone, brief.game.kit.of(card.kind).index(card))
+    art = inked(Box.around(0, 0, STAGE), strokes)
+    sketch.marks += [*art.backdrop.marks, *art.subject.marks]
+    letters = letter_shapes(brief.faces.display, initials(brief, card), room.width, room.height)
+    sketch.fill(letters.placed(*room.centre), Paint(tone.dark, legible(tone.shade, WHITE), BLACK))
+    return sketch
+
+
+_ALL = rectangle(Box.around(0, 0, BACKDROP))
+_PATTERNS = {
+    Kind.SUSPECT: joined(polygon([(0, 0), (-19, -220), (19, -220)]).placed(turn=20 * ray) for ray in range(18)),
+    Kind.WEAPON: joined(circle(0, 0, radius) for radius in range(46, 214, 8)),
+    Kind.ROOM: joined(rectangle(Box(x - 3.5, -BACKDROP / 2, 7, BACKDROP)) for x in range(-140, 141, 14)),
+}
+
+
+def _scenery(brief: Brief, card: Card) -> Sketch:
+    sketch, tone = Sketch(), tones(brief, card.colour)
+    sketch.fill(_ALL, decor(tone.base))
+    sketch.fill(_PATTERNS[card.kind], decor(tone.light), even_odd=True)
+    return sketch
+
+
+def _pair(outline: Outline) -> Outline:
+    return outline + mirrored(outline)
+
+
+# Crown, band and brim, the brim resting on y = 0.
+_HATS = (
+    (
+        "M -22 -3 L -18 -22 C -16 -29 -8 -27 0 -24 C 8 -27 16 -29 18 -22 L 22 -3 Z",
+        "M -22 -3 L -20.6 -10 C -8 -8 8 -8 20.6 -10 L 22 -3 C 8 0 -8 0 -22 -3 Z",
+        "M -38 -5 C -22 -5 -12 -3 0 -3 C 12 -3 22 -5 38 -5 C 34 3 16 5 0 5 C -16 5 -34 3 -38 -5 Z",
+    ),
+    (
+        "M -22 -2 C -24 -35 24 -35 22 -2 Z",
+        "M -22 -2 L -21.6 -9 C -8 -7 8 -7 21.6 -9 L 22 -2 Z",
+        "M -31 -7 C -26 -1 26 -1 31 -7 C 36 1 22 4 0 4 C -22 4 -36 1 -31 -7 Z",
+    ),
+    (
+        "M -20 -3 C -20 -30 20 -30 20 -3 Z",
+        "M -20 -3 L -18.6 -11 C -8 -9 8 -9 18.6 -11 L 29 -19 L 31 -8 L 20 -6 L 20 -3 Z",
+        "M -43 8 C -36 -3 -20 -5 0 -4 C 20 -5 36 -3 43 8 C 28 8 18 3 0 3 C -18 3 -28 8 -43 8 Z",
+    ),
+    (
+        "M -24 2 C -26 -30 26 -30 24 2 Z",
+        "M -6 -25 C -6 -33 6 -33 6 -25 C 6 -17 -6 -17 -6 -25 Z M -23.4 -7 C -8 -11 8 -11 23.4 -7 L 24 0 L -24 0 Z",
+        "M -26 -2 C -8 -6 8 -6 26 -2 L 26 7 C 8 3 -8 3 -26 7 Z",
+    ),
+    (
+        "M -18 -2 L -21 -26 C -8 -29 8 -29 21 -26 L 18 -2 Z",
+        "M -18 -2 L -19 -10 C -8 -8.5 8 -8.5 19 -10 L 18 -2 Z",
+        "M -33 -6 C -22 -1 22 -1 33 -6 C 33 2 18 4 0 4 C -18 4 -33 2 -33 -6 Z",
+    ),
+    (
+        "M -22 -2 L -31 -17 C -16 -29 16 -29 31 -17 L 22 -2 Z",
+        "M -22 0 L -24.4 -7 C -8 -10 8 -10 24.4 -7 L 22 0 Z M 0 -21 L 4 -16 L 0 -11 L -4 -16 Z",
+        "M -23 -1 C -8 -4 8 -4 23 -1 C 22 9 -22 9 -23 -1 Z",
+    ),
+    (
+        "M -21 -2 L -20 -20 C -8 -23 8 -23 20 -20 L 21 -2 Z",
+        "M -21 -2 L -20.4 -12 C -8 -11 8 -11 20.4 -12 L 21 -2 Z",
+        "M -37 -1 C -37 -5 37 -5 37 -1 C 37 6 -37 6 -37 -1 Z",
+    ),
+)
+
+
+def _disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
+    crown, band, brim = (
+        path(part).placed(0, -20, 0.94, (-7, 6)[position % 2]) for part in _HATS[position % len(_HATS)]
+    )
+    coat = path("M -12 20 L 12 20 L 38 33 C 46 37 49 46 50 60 L 54 150 L -54 150 L -50 60 C -49 46 -46 37 -38 33 Z")
+    scarf = path("M -22 18 C -10 32 10 32 22 18 L 20 33 C 8 41 -8 41 -20 33 Z")
+    tail = path("M 2 36 L 13 34 C 17 46 19 56 18 68 L 5 69 C 7 58 5 46 2 36 Z")
+    stripes = path("M 6.2 55 L 17.8 54 L 18.1 57 L 6.3 58 Z M 6.2 61 L 18.2 60 L 18.2 63 L 5.9 64 Z")
+    hanging = mirrored if position % 2 else Outline.placed
+    strokes = [
+        Stroke(coat, tone.dark),
+        Stroke(path("M 25 6 L 36 28 L 26 35 L 31 42 L 0 70 L -31 42 L -26 35 L -36 28 L -25 6 L 0 30 Z"), tone.night),
+        Stroke(_pair(circle(12, 78, 2.4) + circle(12, 92, 2.4)), tone.brass),
+        Stroke(ellipse(Box.around(0, 1, 47, 57)), tone.pale),
+        Stroke(hanging(tail), mix(tone.base, tone.shade, 0.5)),
+        Stroke(hanging(stripes), tone.pale),
+        Stroke(scarf, tone.base),
+        Stroke(crown, tone.night),
+        Stroke(band, tone.brass),
+        Stroke(brim, tone.night),
+    ]
+    return strokes, Box.around(0, 4, 30, 27)
+
+
+def _lens(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
+    side = (1, -1)[position % 2]
+    x, y = -5 * side, -7
+
+    def held(box: Box, radius: float) -> Outline:
+        return rectangle(box, radius).placed(x, y, turn=-40 * side)
+
+    sparkles = [
+        star(side * across, down, size, 4, 0.28) for across, down, size in ((36, -37, 8), (43, -23, 4), (-34, 37, 6))
+    ]
+    strokes = [
+        Stroke(circle(x + 2, y + 4, 36), tone.shade, backdrop=True),
+        Stroke(held(Box(-5.5, 43, 11, 34), 4.5).placed(2, 4), tone.shade, backdrop=True),
+        Stroke(held(Box(-3.2, 30, 6.4, 16), 0), tone.pale),
+        Stroke(held(Box(-5.5, 43, 11, 34), 4.5), tone.night),
+        Stroke(held(Box(-6.3, 42, 12.6, 4.5), 1.5), tone.brass),
+        Stroke(circle(x, y, 36), tone.night),
+        Stroke(circle(x, y, 32), tone.brass),
+        Stroke(circle(x, y, 29.6), tone.pale),
+        Stroke(arc(x, y, 25.6, 190, 240), None, tone.light, 1.6, cap=1),
+        Stroke(joined(sparkles), tone.pale),
+    ]
+    return strokes, Box.around(x, y, 40, 33)
+
+
+# The head of a doorway, from its left jamb at (-23, -16) over to its right.
+_DOOR_HEADS = (
+    "C -23 -47 23 -47 23 -16",
+    "L -23 -28 L -15 -28 L -15 -36 L 15 -36 L 15 -28 L 23 -28 L 23 -16",
+    "C -23 -30 -10 -34 0 -42 C 10 -34 23 -30 23 -16",
+    "L -23 -26 L 0 -41 L 23 -26 L 23 -16",
+    "L -23 -31 C -10 -39 10 -39 23 -31 L 23 -16",
+)
+
+
+def _doorway(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
+    opening = path(f"M -23 30 L -23 -16 {_DOOR_HEADS[position % len(_DOOR_HEADS)]} L 23 30 Z")
+    boards = joined(line(x, 30, x * 5, 150) for x in range(-144, 145, 12))
+    lamp = path("M 37 -16 L 43 -16 L 46 -6 L 34 -6 Z")
+    strokes = [
+        Stroke(rectangle(Box(-150, 12, 300, 18)), tone.shade, backdrop=True),
+        Stroke(rectangle(Box(-150, 30, 300, 120)), tone.dark, backdrop=True),
+        Stroke(boards, None, mix(tone.dark, tone.night, 0.6), 0.6, backdrop=True),
+        Stroke(polygon([(-23, 30), (23, 30), (115, 150), (-115, 150)]), tone.lamplight, backdrop=True),
+        Stroke(_pair(circle(40, -9, 9.5)), mix(tone.light, tone.pale, 0.3), backdrop=True),
+        Stroke(line(-150, 30, 150, 30), None, tone.night, 0.7),
+        Stroke(opening.transformed((1.24, 0, 0, 1.085, 0, -2.55)), tone.night),
+        Stroke(opening.transformed((1.08, 0, 0, 1.028, 0, -0.84)), tone.brass),
+        Stroke(opening, tone.pale),
+        Stroke(_pair(path("M 39.2 -6 L 40.8 -6 L 40.8 -1 L 42.5 1 L 40 5 L 37.5 1 L 39.2 -1 Z")), tone.night),
+        Stroke(_pair(lamp), tone.pale),
+        *(
+            Stroke(footprint().placed(x, y, 0.8, turn), tone.dark)
+            for x, y, turn in ((-7, 39, -8), (6, 47, 8), (-8, 59, -8))
+        ),
+    ]
+    return strokes, Box.around(0, 0, 35, 34)
+
+
+def footprint() -> Outline:
+    """A shoe's print, 14 long, walking upwards through the origin."""
+    return path(
+        "M -2.2 2 C -4.6 -4 -2 -7 0 -7 C 2 -7 4.6 -4 2.2 2 Z M -2.2 3.3 L 2.2 3.3 C 2.8 8.2 -2.8 8.2 -2.2 3.3 Z"
+    )

@@ -1,0 +1,1 @@
+"""Photos, SVG and emoji, made ready to draw."""

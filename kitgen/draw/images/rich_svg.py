@@ -1,0 +1,44 @@
+"""SVG with gradients, opacity, text or style sheets, rendered to pixels. It opens no other file and no URL."""
+
+import copy
+import logging
+from io import BytesIO
+from xml.etree.ElementTree import Element, tostring
+
+from PIL import Image
+
+from kitgen.draw.pdf.raster import render_pages
+
+
+def left_out(root: Element) -> list[str]:
+    """The names of what this picture uses that will not be drawn."""
+    found = {element.tag for element in root.iter() if element.tag in ("mask", "filter", "pattern", "foreignObject")}
+    found |= {element.get("href", "") for element in root.iter() if _points_outside(element)}
+    found |= {"stop-opacity" for stop in root.iter("stop") if "stop-opacity" in tostring(stop, encoding="unicode")}
+    return sorted(found)
+
+
+def _points_outside(element: Element) -> bool:
+    return element.tag != "a" and not element.get("href", "#").startswith(("#", "data:image/"))
+
+
+def rendered(root: Element, longest_side: int) -> Image.Image:
+    """The picture on a clear background."""
+    from reportlab.graphics import renderPDF
+    from svglib.svglib import svg2rlg
+
+    root = copy.deepcopy(root)
+    for element in root.iter():
+        if _points_outside(element):
+            element.tag, element.attrib = "g", {}
+        elif "href" in element.attrib:
+            element.set("{http://www.w3.org/1999/xlink}href", element.attrib.pop("href"))
+        element.attrib.pop("xmlns", None)
+    logging.getLogger("svglib").setLevel(logging.CRITICAL)
+    drawing = svg2rlg(BytesIO(tostring(root)))
+    if drawing is None or min(drawing.width, drawing.height) <= 0:
+        raise ValueError(root.tag)
+    dpi = 72 * longest_side / max(drawing.width, drawing.height)
+    pdf = BytesIO()
+    renderPDF.drawToFile(drawing, pdf)
+    return render_pages(pdf.getvalue(), dpi, clear=True)[0]

@@ -1,0 +1,93 @@
+"""Flat vector art, and how each ink mode prints it."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kitgen.draw.geometry import IDENTITY, Box, Outline, joined
+from kitgen.draw.images.emoji import layers
+from kitgen.draw.paint import BLACK, WHITE, Paint, decor, luminance, mix
+from kitgen.draw.primitives import Drawing, Mark, Placed, Shape
+
+_DETAIL = 0.09  # a shape this small, beside the whole picture, keeps its full strength: eyes, buttons
+_TRACE = 0.004  # the width of the line that traces shapes, beside the whole picture
+_EMOJI_EDGE = "#3a2f45"
+
+
+class Stroke(NamedTuple):
+    """One shape of a picture, in plain colours."""
+
+    outline: Outline
+    fill: str | None
+    stroke: str | None = None
+    width: float = 1
+    dash: tuple[float, ...] = ()
+    cap: int = 0
+    join: int = 0
+    even_odd: bool = False
+    backdrop: bool = False
+    clips: tuple[Outline, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    """A picture's frame, and its drawing in two layers, so that the backdrop can be left out."""
+
+    frame: Box
+    backdrop: Drawing
+    subject: Drawing
+
+
+def inked(frame: Box, strokes: list[Stroke]) -> Art:
+    """Art with a paint for every mode: as drawn; as a tinted line drawing; as a line drawing with light greys."""
+    art, size = Art(frame, Drawing(), Drawing()), max(frame.width, frame.height)
+    for stroke in strokes:
+        marks: list[Mark] = list(_shapes(stroke, size))
+        for clip in reversed(stroke.clips):
+            marks = [Placed(Drawing(marks), IDENTITY, clip)]
+        # Backdrop shapes drawn over the subject stay in their turn.
+        (art.backdrop if stroke.backdrop and not art.subject.marks else art.subject).marks += marks
+    return art
+
+
+def _shapes(stroke: Stroke, size: float) -> list[Shape]:
+    plain = Shape(stroke.outline, None, None, stroke.width, stroke.dash, stroke.cap, stroke.join, stroke.even_odd)
+    if stroke.backdrop:
+        fill, edge = (decor(colour) if colour else None for colour in (stroke.fill, stroke.stroke))
+        return [plain._replace(fill=fill, stroke=edge)]
+    shapes, trace = [], size * _TRACE
+    if stroke.fill:
+        bounds = stroke.outline.bounds
+        detail = bounds.width * bounds.height < (size * _DETAIL) ** 2
+        filled = plain._replace(fill=_area(stroke.fill, detail))
+        shapes.append(filled._replace(stroke=_line(stroke.fill, None), width=trace, dash=(), join=1))
+    if stroke.stroke and stroke.width > 5 * trace:
+        # A fat line is really a shape, so it is traced like one.
+        shapes.append(plain._replace(stroke=_line(stroke.stroke, None), width=stroke.width + trace))
+        shapes.append(plain._replace(stroke=_area(stroke.stroke, False), width=stroke.width))
+    elif stroke.stroke:
+        shapes.append(plain._replace(stroke=_line(stroke.stroke, stroke.stroke)))
+    return shapes
+
+
+@cache
+def _area(colour: str, detail: bool) -> Paint:
+    light = luminance(colour)
+    if detail:
+        return Paint(colour, colour, BLACK if light < 0.06 else WHITE)
+    return Paint(colour, mix(colour, WHITE, 0.63), "#b4b4b4" if light < 0.06 else "#e1e1e1" if light < 0.25 else WHITE)
+
+
+@cache
+def _line(colour: str, in_colour: str | None) -> Paint:
+    return Paint(in_colour, mix(colour, BLACK, 0.35 * luminance(colour)), BLACK)
+
+
+@lru_cache(maxsize=512)
+def emoji_art(glyph: int) -> Art:
+    """An emoji in font units, the right way up, its baseline at y = 0 and its frame tight round it."""
+    strokes = [Stroke(outline.transformed((1, 0, 0, -1, 0, 0)), colour) for outline, colour in layers(glyph)]
+    whole = joined(stroke.outline for stroke in strokes)
+    # Many emoji are pale, and would melt into a pale panel without an edge.
+    edge = Stroke(whole, None, _EMOJI_EDGE, 0.028 * max(whole.bounds[2:]), join=1, backdrop=True)
+    return inked(whole.bounds.inset(-edge.width / 2), [edge, *strokes])

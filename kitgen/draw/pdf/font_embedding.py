@@ -1,0 +1,141 @@
+"""Fonts embedded by glyph. reportlab's own way goes by character, so it cannot kern, join letters or take CFF."""
+
+import re
+from io import BytesIO
+
+import uharfbuzz as hb
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
+
+from kitgen.cache import digest
+from kitgen.draw.text.fonts import Face
+from kitgen.draw.text.shaping import Glyph
+
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+%s
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class Indirect(PDFDictionary):
+    """A dictionary that is written as an object of its own."""
+
+    __RefOnly__ = 1
+
+
+def stream(content: bytes | str, **entries: object) -> PDFStream:
+    """A PDF stream, deflated unless its entries name a filter."""
+    return PDFStream(PDFDictionary(entries), content, [PDFZCompress])
+
+
+class EmbeddedFont:
+    """The glyphs of one face that one document uses, each under a code that also gives back its text."""
+
+    def __init__(self, face: Face) -> None:
+        self.face = face
+        self.reference = Indirect()  # filled by `finish`, once all text is known
+        self._codes: dict[tuple[int, str], tuple[str, int]] = {}
+
+    def code(self, glyph: Glyph) -> tuple[str, int]:
+        """A glyph's code in hexadecimal, and its width in thousandths of an em."""
+        key = (glyph.id, glyph.text)
+        if key not in self._codes:
+            self._codes[key] = (f"{len(self._codes) + 1:04X}", round(1000 * self.face.advance(glyph.id)))
+        return self._codes[key]
+
+    def finish(self) -> None:
+        """Fill in `reference` with a subset of the glyphs that were asked for."""
+        glyphs = sorted({0, *(glyph for glyph, _ in self._codes)})
+        program, renumbered = _subset(self.face, glyphs) or _redrawn(self.face, glyphs)
+        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(program))[:6])
+        family = self.face.source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or self.face.path.stem
+        name = PDFName(f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}")
+        descriptor = Indirect(
+            {
+                "Type": "/FontDescriptor",
+                "FontName": name,
+                "Flags": 4,
+                "FontBBox": PDFArray([-500, -400, 1800, 1200]),
+                "ItalicAngle": 0,
+                "Ascent": 800,
+                "Descent": -200,
+                "CapHeight": round(1000 * self.face.cap_height),
+                "StemV": 80,
+                "FontFile2": stream(program, Length1=len(program)),
+            }
+        )
+        system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+        descendant = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": PDFDictionary(system),
+            "FontDescriptor": descriptor,
+            "W": PDFArray([1, PDFArray([width for _, width in self._codes.values()])]),
+            "CIDToGIDMap": stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in self._codes)),
+        }
+        self.reference.dict.update(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=PDFArray([Indirect(descendant)]),
+            ToUnicode=stream(self._to_unicode()),
+        )
+
+    def _to_unicode(self) -> str:
+        pairs = [
+            # A glyph that shares its text with a neighbour stands for a word joiner, which shows as nothing.
+            f"<{code}> <{(text or chr(0x2060)).encode('utf-16-be').hex()}>"
+            for (_, text), (code, _) in self._codes.items()
+        ]
+        batches = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+        return _TO_UNICODE % "\n".join(f"{len(batch)} beginbfchar {' '.join(batch)} endbfchar" for batch in batches)
+
+
+def _subset(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | None:
+    if "glyf" not in face.tables:
+        return None
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update(glyphs)
+    wanted.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+    unused = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"gvar", b"fvar", b"avar", b"HVAR", b"MVAR")
+    wanted.drop_table_tag_set.update(int.from_bytes(tag) for tag in unused)
+    try:
+        plan = hb.SubsetPlan(face.source, wanted)
+        renumbered = plan.old_to_new_glyph_mapping
+        return bytes(plan.execute().blob.data), {glyph: renumbered[glyph] for glyph in glyphs}
+    except (RuntimeError, MemoryError):
+        return None
+
+
+def _redrawn(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+    """A TrueType font of just these glyphs, for a face with other outlines."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    names = {glyph: f"g{glyph}" if glyph else ".notdef" for glyph in glyphs}
+    shapes = {}
+    for glyph, name in names.items():
+        pen = TTGlyphPen(None)
+        face.font.draw_glyph_with_pen(glyph, Cu2QuPen(pen, face.units / 1000, reverse_direction=True))
+        shapes[name] = pen.glyph()
+    builder = FontBuilder(face.units)
+    builder.font.recalcTimestamp = False
+    builder.updateHead(created=0, modified=0)
+    builder.setupGlyphOrder(list(shapes))
+    builder.setupCharacterMap({})
+    builder.setupGlyf(shapes)
+    builder.setupHorizontalMetrics(
+        {
+            name: (face.font.get_glyph_h_advance(glyph), getattr(shapes[name], "xMin", 0))
+            for glyph, name in names.items()
+        }
+    )
+    builder.setupHorizontalHeader(ascent=face.units, descent=0)
+    builder.setupPost(keepGlyphNames=False)
+    program = BytesIO()
+    builder.save(program)
+    return program.getvalue(), {glyph: index for index, glyph in enumerate(glyphs)}

@@ -1,0 +1,119 @@
+"""From all that a kit holds to the one game that is printed and played."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.values import known_name
+from kitgen.model.board import Board
+from kitgen.model.card import Card, Kind
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.model.rules import Rules
+from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
+from kitgen.words.names import excerpt, folded, hint
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the user asked for, as typed. Whatever is empty follows the kit."""
+
+    suspects: tuple[str, ...] = ()
+    weapons: tuple[str, ...] = ()
+    rooms: tuple[str, ...] = ()
+    rules: str | None = None
+    house: tuple[str, ...] = ()  # added to the kit's own house rules
+
+
+_NO_CHOICE = Choice()
+
+
+def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
+    """The game for this choice. Its board is empty if the kit has none or the rules use none."""
+    mistakes: list[Complaint] = []
+    rules = _rules(kit, choice, mistakes)
+    chosen: dict[Kind, tuple[Card, ...]] = {}
+    for kind in Kind:
+        try:
+            chosen[kind] = find_cards(kit.of(kind), getattr(choice, kind.plural), kit.cards)
+        except KitError as error:
+            mistakes += error.complaints
+    if mistakes:
+        raise KitError(mistakes)
+
+    play = dict(kit.play)
+    printed = {kind: chosen[kind] or kit.of(kind) for kind in Kind}
+    if rules.uses_board and not chosen[Kind.ROOM] and Kind.ROOM in play:
+        # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
+        on_map = kit.board.open_rooms if kit.board else ()
+        printed[Kind.ROOM] = tuple(sorted(kit.of(Kind.ROOM), key=lambda card: card.id not in on_map))[: play[Kind.ROOM]]
+
+    def count(kind: Kind, usual: int) -> int:
+        return len(chosen[kind]) or min(len(printed[kind]), play.get(kind, usual))
+
+    rooms = count(Kind.ROOM, len(printed[Kind.ROOM]))
+    board = Board()
+    if kit.board and rules.uses_board:
+        board = kit.board.closing(card.id for card in kit.of(Kind.ROOM) if card not in printed[Kind.ROOM])
+    deck = tuple(card for card in kit.cards if card in printed[card.kind])
+    return Game(kit, deck, tuple((kind, count(kind, rooms)) for kind in Kind), rules, board)
+
+
+def _rules(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> Rules:
+    def known(names: Iterable[str], among: tuple[str, ...], key: str) -> list[str]:
+        meant = {name: known_name(name, among) for name in names}
+        mistakes.extend(
+            Complaint.of(key, name=excerpt(name), hint=hint(name, among)) for name in meant if not meant[name]
+        )
+        return list(filter(None, meant.values()))
+
+    sets = known([choice.rules] if choice.rules else [], rule_set_names(), "loading.unknown_rules")
+    house = known(choice.house, house_rule_names(), "loading.unknown_house_rule")
+    if not sets and not house:
+        return kit.rules
+    return rules_named(sets[0] if sets else kit.rules.name, [*kit.rules.house, *house])
+
+
+def find_cards(cards: Sequence[Card], names: Iterable[str], others: Sequence[Card] = ()) -> tuple[Card, ...]:
+    """The cards that go by these ids or names, in the order asked for, each once. `others` explain a wrong kind."""
+    found, mistakes = [], []
+    for name in _rejoined(cards, list(names)):
+        matches = cards_called(cards, name)
+        if len(matches) == 1:
+            found += matches
+        elif cards and not matches and (strays := cards_called(others, name)):
+            given, meant = cards[0].kind.plural, strays[0].kind.plural
+            mistakes.append(Complaint.of("loading.other_kind", name=excerpt(name), given=given, meant=meant))
+        else:
+            mistakes.append(no_single_card(cards, name))
+    if mistakes:
+        raise KitError(mistakes)
+    return tuple(dict.fromkeys(found))
+
+
+def _rejoined(cards: Sequence[Card], names: list[str]) -> Iterator[str]:
+    """A name with commas in it, such as `Roy, Tom`, was split with the list that it stood in."""
+    whole = {folded(name): name.count(",") + 1 for card in cards for name in card.name.all() if "," in name}
+    while names:
+        sizes = (size for name, size in whole.items() if folded("".join(names[:size])) == name)
+        size = 1 if whole and all(cards_called(cards, name) for name in names[:2]) else max(sizes, default=1)
+        yield ", ".join(names[:size])
+        names = names[size:]
+
+
+def cards_called(cards: Sequence[Card], name: str) -> list[Card]:
+    """The cards that a name could mean: an exact id wins, then an exact name, then a loose match of either."""
+    wanted = folded(name)
+    return (
+        [card for card in cards if card.id == name]
+        or [card for card in cards if name in card.name.all()]
+        or [card for card in cards if wanted in map(folded, (card.id, *card.name.all()))]
+    )
+
+
+def no_single_card(cards: Sequence[Card], name: str) -> Complaint:
+    """Why a name picks no card, or several."""
+    if matches := cards_called(cards, name):
+        return Complaint.of("loading.ambiguous_card", name=excerpt(name), ids=", ".join(card.id for card in matches))
+    names = (wording for card in cards for wording in card.name.all())
+    return Complaint.of("loading.unknown_card", name=excerpt(name), hint=hint(name, (card.id for card in cards), names))

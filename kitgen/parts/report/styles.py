@@ -1,0 +1,64 @@
+"""The report's typography and wording, in one language."""
+
+from dataclasses import replace
+
+from kitgen.artwork.brief import Brief
+from kitgen.draw.flow.blocks import Opens, Slab, set_text, stacked
+from kitgen.draw.geometry import Box, line
+from kitgen.draw.paint import BLACK, WHITE, Paint, lettering, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import Align, Span, Style, wrap
+from kitgen.model.text import Text
+from kitgen.play.verdict import Level
+
+# Each also has a sign of its own, so colour never speaks alone.
+GOOD = Paint("#1f7a4d", "#1f7a4d", BLACK)
+LEVELS = {
+    Level.ERROR: Paint("#b3261e", "#b3261e", BLACK),
+    Level.WARNING: Paint("#a85a00", "#a85a00", BLACK),
+    Level.NOTE: Paint("#3c5f8a", "#3c5f8a", BLACK),
+}
+
+
+class Voice:
+    """Styles and sentences for pages of this width."""
+
+    def __init__(self, brief: Brief, language: str, width: float) -> None:
+        self.brief, self.language, self.width = brief, language, width
+        colours = brief.palette.colours
+        self.tint = Paint(mix(colours.paper, WHITE, 0.3), None, None)
+        self.bar = Paint(mix(colours.room, WHITE, 0.2), mix(colours.room, WHITE, 0.6), "#c8c8c8")
+        self.body = Style(brief.faces.text, 10, lettering(colours.ink, self.tint), 1.28)
+        self.bold = replace(self.body, typeface=brief.faces.bold)
+        self.small = replace(self.body, size=8, leading=1.15)
+        self.display = Style(brief.faces.display, 16, lettering(colours.ground, self.tint), 1.1)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.brief.say(self.language, f"report.{key}", **values)
+
+    def typeset(self, sentence: str) -> str:
+        return self.brief.text(Text.of(sentence), self.language)
+
+    def percent(self, rate: float) -> str:
+        return self.say("percent", rate=round(100 * rate))
+
+    def text(self, words: str, gap: float = 1.5) -> Slab:
+        return set_text(wrap([Span(words, self.body)], self.width), gap)
+
+    def tag(self, sketch: Sketch, words: str, x: float, y: float, align: Align = "centre", bold: bool = False) -> None:
+        """A short label on a chart, level with a point."""
+        style = replace(self.small, typeface=self.bold.typeface) if bold else self.small
+        sketch.put(wrap([Span(words, style)], self.width), Box(x, y, 0, 0), align, "middle")
+
+    def heading(self, key: str, **values: object) -> Slab:
+        """A section's title and its opening sentence, which stay with what follows."""
+        title = self.say(f"{key}.title")
+        block = wrap([Span(title, self.display)], self.width)
+
+        def draw(sketch: Sketch, box: Box) -> None:
+            used = sketch.put(block, box)
+            rule = line(min(used.right + 3, box.right), used.centre[1], box.right, used.centre[1])
+            sketch.stroke(rule, self.brief.palette.trim, 0.3)
+
+        head = Slab(block.height, draw, 7, opens=Opens.CHAPTER, heading=title)
+        return replace(stacked([head, self.text(self.say(f"{key}.text", **values), 1)]), keep=True)

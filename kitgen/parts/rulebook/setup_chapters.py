@@ -1,0 +1,160 @@
+"""The chapters before play begins: the aim, what is in the box, and the set-up."""
+
+from kitgen.artwork.brief import Brief
+from kitgen.draw.flow.blocks import Slab, abreast, height_of, paragraph, set_text, stacked
+from kitgen.draw.flow.pages import Band
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import Span, wrap
+from kitgen.model.card import Kind
+from kitgen.parts.board.poster import square_size
+from kitgen.parts.extras.pawns import pawns
+from kitgen.parts.rulebook import icons
+from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
+from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.tokens import FOOT
+
+_NARROWEST_THING = 6  # ems, for a picture and its caption
+
+
+def story_paragraphs(brief: Brief, language: str) -> list[str]:
+    """The kit's story, or one that suits any kit."""
+    story = brief.text(brief.game.kit.story, language).strip() or brief.say(language, "rulebook.story.neutral")
+    return [" ".join(part.split()) for part in story.split("\n\n") if part.strip()]
+
+
+def story(page: Setter) -> list[Band]:
+    """For a story that is too long for the cover."""
+    parts = story_paragraphs(page.brief, page.language)
+    slabs = [slab for part in parts for slab in paragraph([Span(part, page.body)], page.column, page.gap)]
+    return [page.title("story"), page.columns(*slabs)]
+
+
+def aim(page: Setter) -> list[Band]:
+    renamed = page.game.kit.word(Kind.ROOM.value)
+    spans = page.spans("aim.text", *(["aim.rooms"] if renamed else []))
+    block = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
+    text = Slab(block.height, lambda sketch, box: sketch.put(block, box, upright="middle"), page.gap)
+    both = [text, three_questions(page, page.column)]
+    return [
+        page.title("aim"),
+        Band([abreast(both, [page.column] * 2, page.measure.gutter)] if page.in_columns else both),
+    ]
+
+
+def three_questions(page: Setter, width: float) -> Slab:
+    """The three unknown cards, and the envelope that hides them."""
+    pictures = [icons.unknown_card(page.brief, kind) for kind in Kind] + [icons.envelope(page.brief)]
+    labels = [page.say(f"aim.{kind}") for kind in Kind] + [page.brief.text(page.brief.word("envelope"), page.language)]
+    things = [(picture, [Span(label, page.bold)]) for picture, label in zip(pictures, labels, strict=True)]
+    return page.gallery(things, width, 3.8 * page.em, 0.85)
+
+
+def contents(page: Setter) -> list[Band]:
+    brief, game, rules = page.brief, page.game, page.rules
+    if rules.uses_board:
+        things = [(_board(brief), page.spans("box.board"))]
+    else:
+        things = [(icons.door(brief), page.spans("box.signs", count=game.count(Kind.ROOM)))]
+    for kind in Kind:
+        cards = game.printed(kind)
+        hand = icons.fan([icons.card_face(brief, card, page.language) for card in cards[:3]])
+        things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
+    things += [(icons.pad_sheet(brief), page.spans("box.pad")), (icons.envelope(brief), page.spans("box.envelope"))]
+    extras = ["box.bring"]
+    tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
+    things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
+    if rules.uses_board:
+        if not pawns(brief):
+            things.append((icons.die(brief), page.spans("box.dice_alone", count=rules.dice)))
+        else:
+            things.append((_pawn_and_die(brief), page.spans("box.dice", count=rules.dice)))
+        extras.append("box.stand_ins")
+        if not (rules.suspects_are_pawns or brief.options.travel or square_size(brief) < FOOT):
+            extras.append("box.buttons")
+    across = min((len(things) + 1) // 2, int(page.width / (_NARROWEST_THING * page.em)))
+    rows = [
+        page.gallery(things[at : at + across], page.width, 3.5 * page.em, 0.68) for at in range(0, len(things), across)
+    ]
+    note = page.label([Span(page.say(key) + " ", page.italic) for key in extras], page.width)
+    return [page.title("box"), Band([*rows[:-1], stacked([rows[-1], set_text(note, page.gap, "centre")])])]
+
+
+def _board(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    sketch.place(plan_of(brief).sketch, scale=1 / PLAN_SIZE)
+    return sketch
+
+
+def _tokens(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    cards = (*brief.game.printed(Kind.SUSPECT)[-2:], *brief.game.printed(Kind.WEAPON)[-1:])
+    for card, (x, y) in zip(cards, ((-0.1, 0), (0.52, 0), (0.21, 0.42)), strict=False):
+        sketch.place(icons.cameo(brief, card), x, y, 0.58)
+    return sketch
+
+
+def _pawn_and_die(brief: Brief) -> Sketch:
+    sketch = Sketch()
+    for card, x in zip(brief.game.printed(Kind.SUSPECT), (-0.3, 0.08), strict=False):
+        sketch.place(icons.pawn(brief, card.colour), x, 0.12 + x * 0.25, 0.8)
+    sketch.place(icons.die(brief), 0.72, 0.42, 0.5)
+    return sketch
+
+
+def cards_to_choose(page: Setter) -> list[str]:
+    """`6 Suspect cards`, for each kind of which more are printed than played."""
+    game = page.game
+    return [
+        page.say("setup.cards", count=game.count(kind), kind=page.brief.word(kind.value))
+        for kind in Kind
+        if len(game.printed(kind)) > game.count(kind)
+    ]
+
+
+def _setup_figures(page: Setter, width: float) -> list[Slab]:
+    plan = [setup_plan(page, width)] if page.rules.uses_board else []
+    return [*plan, seating_table(page, width)] if page.game.tables else plan
+
+
+def _numbered_steps(page: Setter, width: float) -> list[Slab]:
+    return [page.numbered(number, spans, width) for number, spans in enumerate(_setup_steps(page), 1)]
+
+
+def getting_ready(page: Setter) -> list[Band]:
+    """The aim, the contents and the set-up, whose steps stand beside the map if all three then make one page."""
+    bands = [*aim(page), *contents(page), page.title("setup")]
+    if page.in_columns and page.rules.uses_board:
+        widths = [page.column * 0.88, page.column * 1.12]
+        sides = [stacked(_setup_figures(page, widths[0])), stacked(_numbered_steps(page, widths[1]))]
+        beside = [*bands, Band([abreast(sides, widths, page.measure.gutter)])]
+        if height_of([slab for band in beside for slab in band.slabs]) <= page.measure.height:
+            return beside
+    steps, figures = _numbered_steps(page, page.column), _setup_figures(page, page.column)
+    return [*bands, page.columns(*figures, *steps) if page.rules.uses_board else page.columns(*steps, *figures)]
+
+
+def _setup_steps(page: Setter) -> list[list[Span]]:
+    game, rules = page.game, page.rules
+    chosen = cards_to_choose(page)
+    steps = [["choose", "choose_tokens"]] if chosen else []
+    envelope = ["envelope"]
+    if rules.uses_board:
+        if rules.suspects_are_pawns:
+            spare = ["spare_suspects"] if game.count(Kind.SUSPECT) > len(game.board.starts) else []
+            steps.append(["suspect_pawns", *spare, *(["counters"] if pawns(page.brief) else [])])
+        else:
+            steps += [["pawns"], ["suspect_tokens"]]
+        steps.append(["weapons_apart" if rules.tokens_apart else "weapons_anywhere"])
+        envelope.append("envelope_on_board" if game.board.centre else "envelope_beside_board")
+    else:
+        steps.append(["signs"])
+    deal = ["shuffle", "face_down"] if rules.face_down else ["shuffle"]
+    deal.append("deal_even" if rules.even_hands else "deal_all")
+    if any(len(set(game.hand_sizes(players))) > 1 for players in game.tables):
+        deal.append("uneven")
+    steps += [envelope, ["red_first" if rules.uses_board else "any_first"], deal, ["pad"]]
+    places = [game.kit.card(room).name for room in game.face_down_rooms]
+    return [
+        page.spans(*(f"setup.{key}" for key in keys), cards=chosen, count=rules.face_down, places=places)
+        for keys in steps
+    ]

@@ -1,0 +1,103 @@
+"""The cards of a new kit: the user's names and photos, made up to a playable number with friendly ones."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.card_lists import read_list
+from kitgen.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
+from kitgen.loading.paths import is_file, typed_path
+from kitgen.loading.values import Reader, one_line
+from kitgen.model.card import Card, Kind
+from kitgen.model.picture import Picture
+from kitgen.model.place import Place
+from kitgen.model.text import Text
+from kitgen.starter.photo_folder import Photo
+from kitgen.words.catalog import Message, say
+from kitgen.words.names import as_printed, folded
+from kitgen.yamltext.tree import Node, Scalar, Sequence
+
+Ask = Callable[[Path], str]
+
+_FEWEST = {Kind.SUSPECT: 3, Kind.WEAPON: 3, Kind.ROOM: 4}
+
+
+@dataclass
+class Cast:
+    """The cards of one kind, without ids or colours unless the user chose them."""
+
+    kind: Kind
+    cards: list[Card] = field(default_factory=list)
+    doubts: dict[int, tuple[str, Path]] = field(default_factory=dict)  # by card: a warning's key, and the photo
+
+    def add_photos(self, photos: list[Photo], ask: Ask | None, language: str) -> None:
+        """Give each photo to the card of that name, or to a new one."""
+        if len(photos) > most_cards(self.kind):
+            self._refuse(photos[0].file.parent)
+        taken = {folded(name) for _, name in photos}
+        for file, name in photos:
+            name = name or (one_line(ask(file)) if ask else "")
+            bare = [card for card in self.cards if not card.picture and folded(name) in map(folded, card.name.all())]
+            if bare:
+                card = next((card for card in bare if name in card.name.all()), bare[0])
+                self.cards[self.cards.index(card)] = replace(card, picture=Picture(file))
+                continue
+            if not name:
+                self.doubts[len(self.cards)] = "unnamed", file
+                key = f"starter.placeholder_{self.kind}"
+                stand_ins = (say(language, key, number=number) for number in count(len(self.cards) + 1))
+                name = self._first_free(stand_in for stand_in in stand_ins if folded(stand_in) not in taken)
+            elif self._has(name):
+                self.doubts[len(self.cards)] = "namesake", file
+                name = self._first_free(f"{name} {number}" for number in count(2))
+            self.cards.append(Card("", self.kind, Text.of(name), "", picture=Picture(file)))
+        if len(self.cards) > most_cards(self.kind):
+            self._refuse(photos[0].file.parent)
+
+    def top_up(self, spare: Iterable[Card], fewest: int = 0) -> list[Complaint]:
+        """If the cards are too few for a game, add spare ones until they are as many as those."""
+        spare, given = tuple(spare), len(self.cards)
+        if given >= max(fewest, _FEWEST[self.kind]):
+            return []
+        unused = [card for card in spare if not any(map(self._has, card.name.all()))]
+        self.cards += [replace(card, id="", colour="") for card in unused[: max(0, len(spare) - given)]]
+        names = tuple(card.name for card in self.cards[given:])
+        return [Complaint.of("starter.topped_up", key=self.kind.plural, names=names)] if given else []
+
+    def _has(self, name: str) -> bool:
+        return any(as_printed(name) in map(as_printed, card.name.all()) for card in self.cards)
+
+    def _first_free(self, names: Iterable[str]) -> str:
+        return next(name for name in names if not self._has(name))
+
+    def _refuse(self, folder: Path) -> None:
+        reader = Reader()
+        refuse_too_many(reader, Place(folder), self.kind)
+        reader.finish()
+
+
+def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complaint, ...]]:
+    """Suspects, and warnings, from a text, CSV or XLSX file, from names separated by commas, or from a list."""
+    reader, typed = Reader(), Place(Path("--names"))
+    file = typed.file if isinstance(names, list) else typed_path(names).absolute()
+    listed: Node
+    if isinstance(names, list):
+        listed = Sequence(typed, items=tuple(Scalar(typed, text=name, style='"') for name in names))
+    elif is_file(file):
+        listed = read_list(reader, file, Kind.SUSPECT, header_optional=True)
+    elif "," in str(names) and file.suffix.lower() not in (".txt", ".csv", ".xlsx"):
+        listed = Scalar(typed, text=str(names))
+    else:
+        cure = Message.of("loading.check_path", folder=file.parent)
+        raise KitError.of("loading.missing_file", name=str(names), hint=cure)
+    drafts = read_drafts(reader, listed, Kind.SUSPECT)
+    cards = finish_cards(reader, {kind: drafts if kind is Kind.SUSPECT else [] for kind in Kind})
+    warnings = reader.finish()
+    if not cards:
+        raise KitError.of("loading.no_names", Place(file))
+    return [
+        replace(card, id=draft.id, colour=card.colour if "colour" in draft.given else "")
+        for card, draft in zip(cards, drafts, strict=True)
+    ], warnings

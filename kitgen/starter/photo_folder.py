@@ -1,0 +1,101 @@
+"""A folder of photos as phones and computers leave it, sorted into one picture for each card."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.paths import is_file, is_folder, listing
+from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
+from kitgen.model.card import Kind
+from kitgen.model.place import Place
+from kitgen.starter.file_names import caption, shot_of
+from kitgen.yamltext.kit_keys import canonical
+
+# Worth a warning, unlike the videos and sidecars that nobody expects on a card.
+_UNPRINTABLE_ENDINGS = (
+    ".gif",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".avif",
+    ".jxl",
+    ".psd",
+    ".dng",
+    ".cr2",
+    ".cr3",
+    ".nef",
+    ".arw",
+)
+
+
+class Photo(NamedTuple):
+    """`name` is empty when the file's name tells nothing."""
+
+    file: Path
+    name: str
+
+
+@dataclass
+class Album:
+    """The photos of each kind in order of name, and what was left out."""
+
+    photos: dict[Kind, list[Photo]] = field(default_factory=lambda: {kind: [] for kind in Kind})
+    skipped: int = 0
+    warnings: list[Complaint] = field(default_factory=list)
+
+
+def open_album(folder: Path) -> Album:
+    """Loose photos are suspects; sub-folders named for a kind hold that kind."""
+    if not is_folder(folder):
+        raise KitError.of("starter.no_folder", name=str(folder))
+    album = Album()
+    _add(album, folder, Kind.SUSPECT)
+    for inner in filter(is_folder, _visible(folder)):
+        if kinds := [kind for kind in Kind if canonical(inner.name) in (kind, kind.plural)]:
+            _add(album, inner, kinds[0])
+        for other in filter(is_folder, _visible(inner)) if kinds else [inner]:
+            if any(file.suffix.lower() in PICTURE_ENDINGS for file in _visible(other)):
+                album.warnings.append(Complaint.of("starter.other_folder", Place(other)))
+    if not any(album.photos.values()):
+        raise KitError([*album.warnings, Complaint.of("starter.no_photos", Place(folder))])
+    return album
+
+
+def _visible(folder: Path) -> list[Path]:
+    paths = (path for path in listing(folder) if not path.name.startswith((".", "__MACOSX", "@eaDir")))
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
+def _is_usable(file: Path) -> bool:
+    try:
+        return file.suffix.lower() in PICTURE_ENDINGS and is_picture(file)
+    except KitError:
+        return False
+
+
+def _add(album: Album, folder: Path, kind: Kind) -> None:
+    files = list(filter(is_file, _visible(folder)))
+    shots: dict[str, list[Path]] = {}
+    for file in files:
+        if file.suffix.lower() in (*PICTURE_ENDINGS, *_UNPRINTABLE_ENDINGS):
+            shots.setdefault(shot_of(file).title.casefold(), []).append(file)
+    # A lone 007 is somebody; 001, 002 and 003 are a scanner's count.
+    counted = sum(title.isdigit() for title in shots) > 1
+    photos: list[Photo] = []
+    for title, versions in shots.items():
+        if not (usable := list(filter(_is_usable, versions))):
+            album.warnings.append(Complaint.of("starter.unusable", Place(versions[0])))
+            continue
+        best = min(usable, key=lambda file: (not shot_of(file).edited, PICTURE_ENDINGS.index(file.suffix.lower())))
+        photo = Photo(best, "" if counted and title.isdigit() else caption(shot_of(best).title, kind))
+        if not any(other.name == photo.name != "" and _same_bytes(other.file, best) for other in photos):
+            photos.append(photo)
+    album.photos[kind] += photos
+    album.skipped += len(files) - len(photos)
+
+
+def _same_bytes(one: Path, other: Path) -> bool:
+    import filecmp
+
+    return filecmp.cmp(one, other, shallow=False)

@@ -1,0 +1,77 @@
+"""The text of a new kit.yaml: short, and commented in the user's language."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kitgen.loading.kit_files import FORMAT
+from kitgen.loading.themes import theme_names
+from kitgen.model.card import Card, Kind
+from kitgen.model.text import Text
+from kitgen.resources import content
+from kitgen.rulesets import rule_set_names
+from kitgen.starter.cards import Cast
+from kitgen.words.catalog import listed, say
+from kitgen.words.names import excerpt
+from kitgen.yamltext.scalars import yaml_string, yaml_text
+
+SCHEMA = "kit.schema.json"
+SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA}"
+
+
+class Script:
+    """Builds the file from the top down. `pictures` says where each photo will be, from the kit's folder."""
+
+    def __init__(self, language: str, pictures: dict[Path, str]) -> None:
+        self.language, self.pictures = language, pictures
+        self.lines = [SCHEMA_LINE, *self._comment("top"), f"format: {FORMAT}"]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines) + "\n"
+
+    def title(self, title: Text) -> None:
+        """The title, then the commonest options, commented out."""
+        themes, rules = (listed(self.language, names, "or") for names in (theme_names(), rule_set_names()))
+        self.lines += [
+            f"title: {yaml_text(title)}",
+            "",
+            *self._comment("options"),
+            f"# story: {yaml_string(say(self.language, 'starter.comment_story'))}",
+            f"# theme: {content('defaults.yaml')['theme']}   # {themes}",
+            f"# rules: {rule_set_names()[0]}   # {rules}",
+        ]
+
+    def key(self, comment: str, line: str) -> None:
+        """One line, under the comment of that name."""
+        self.lines += ["", *self._comment(comment), line]
+
+    def cards(self, cast: Cast, designed: bool = True) -> list[int]:
+        """A list of cards. Returns the line on which each begins."""
+        self.lines += ["", *(self._comment(cast.kind.plural) if designed or cast.kind is not Kind.ROOM else ())]
+        if cast.kind is Kind.SUSPECT and self.pictures:
+            self.lines += self._comment("focus")
+        self.lines.append(f"{cast.kind.plural}:")
+        starts = []
+        for index, card in enumerate(cast.cards):
+            first, *others = self._keys(card)
+            doubt, photo = cast.doubts.get(index, ("", Path()))
+            if doubt == "unnamed":
+                first += "   " + self._comment("unnamed", file=excerpt(photo.name))[0]
+            starts.append(len(self.lines) + 1)
+            self.lines += [f"  - {first}", *(f"    {line}" for line in others)]
+        return starts
+
+    def _keys(self, card: Card) -> Iterator[str]:
+        texts = {"name": card.name, "phrase": card.phrase, "blurb": card.blurb}
+        yield from (f"{key}: {yaml_text(text)}" for key, text in texts.items() if text)
+        if picture := card.picture:
+            yield f"picture: {yaml_string(self.pictures[picture.path] if picture.path else picture.emoji)}"
+            if picture.focus:
+                yield f"focus: [{picture.focus[0]:.3f}, {picture.focus[1]:.3f}]"
+            if picture.zoom != 1:
+                yield f"zoom: {picture.zoom:g}"
+        words = {"id": card.id, "colour": card.colour, "floor": card.floor}
+        yield from (f"{key}: {yaml_string(word)}" for key, word in words.items() if word)
+
+    def _comment(self, name: str, **values: object) -> list[str]:
+        return [f"# {line}" for line in say(self.language, f"starter.comment_{name}", **values).split("\n")]

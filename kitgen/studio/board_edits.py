@@ -1,0 +1,46 @@
+"""A map as it was painted on the page, made into a well-formed board."""
+
+import re
+from collections.abc import Mapping, Sequence
+from string import ascii_uppercase
+
+from kitgen import limits
+from kitgen.complaints import Complaint, KitError
+from kitgen.model.board import ARROWS, CORRIDOR, Board
+from kitgen.model.card import Kind
+from kitgen.model.grid import Square, regions
+from kitgen.model.kit import Kit
+
+
+class Unfinished(KitError):
+    """A map that no file could hold yet. The page keeps it, with these squares marked, until it is mended."""
+
+    def __init__(self, complaints: Sequence[Complaint], squares: Sequence[Square]) -> None:
+        super().__init__(complaints)
+        self.squares = squares
+
+
+def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], passages: Sequence[list[str]]) -> Board:
+    """The board without what painting has left behind: doors to nowhere, and rooms and passages rubbed out."""
+    row = re.compile(rf"[A-Z1-9.#^v<>]{{1,{limits.MAP_SIDE}}}")
+    if len(rows) > limits.MAP_SIDE or len(set(map(len, rows))) != 1 or not all(map(row.fullmatch, rows)):
+        raise KitError.of("studio.bad_request")
+    marks = Board(tuple(rows)).marks
+
+    def tidy(square: Square) -> str:
+        down, across = ARROWS.get(mark := marks[square], (0, 0))
+        facing = marks.get((square[0] + down, square[1] + across), CORRIDOR)
+        return CORRIDOR if mark in ARROWS and facing not in ascii_uppercase else mark
+
+    used = {letter: room for letter, room in letters.items() if letter in marks.values()}
+    ends = {frozenset(pair): (pair[0], pair[1]) for pair in passages if len(set(pair) & set(used.values())) == 2}
+    tidied = ("".join(tidy((down, across)) for across in range(len(rows[0]))) for down in range(len(rows)))
+    board = Board(tuple(tidied), tuple(used.items()), tuple(ends.values()))
+    if not used:
+        raise Unfinished([Complaint.of("studio.no_room")], [])
+    names = {card.id: card.name for card in kit.of(Kind.ROOM)}
+    split = {room: sorted(found, key=len) for room, floor in board.floors.items() if len(found := regions(floor)) > 1}
+    if split:
+        strays = [square for pieces in split.values() for piece in pieces[:-1] for square in sorted(piece)]
+        raise Unfinished([Complaint.of("studio.room_in_pieces", room=names.get(room, room)) for room in split], strays)
+    return board

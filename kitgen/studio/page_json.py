@@ -1,0 +1,199 @@
+"""Kits, boards and verdicts as the JSON that the page shows."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from kitgen import api, limits
+from kitgen.cache import digest
+from kitgen.complaints import Complaint
+from kitgen.draw.images.art_cache import is_svg
+from kitgen.loading.cards import most_cards
+from kitgen.loading.kit_files import kit_name
+from kitgen.loading.spreadsheets import LIST_ENDINGS
+from kitgen.loading.themes import theme_names
+from kitgen.model.card import Card, Kind
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.model.picture import Picture
+from kitgen.play.verdict import BIN_MINUTES, Finding, Level, Verdict
+from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS
+from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
+from kitgen.studio.card_edits import is_stand_in
+from kitgen.studio.open_kit import Snapshot, Workshop, is_built_in
+from kitgen.studio.request_guards import UPLOAD_BYTES
+from kitgen.studio.start_screen import kits_in, stock_kit, title_of
+from kitgen.words.catalog import Message, entry, fill, say
+from kitgen.words.languages import FALLBACK, known_languages
+from kitgen.words.typography import typeset
+
+Json = dict[str, Any]
+
+
+def setup_view(language: str) -> Json:
+    """All that stays the same while the page is open."""
+    players = {name: rules_named(name) for name in rule_set_names()}
+    return {
+        "language": language,
+        "languages": {code: entry(code, "language.name") for code in known_languages()},
+        "singular": entry(language, "language.singular"),
+        "words": _typeset(language, entry(FALLBACK, "studio.page"), entry(language, "studio.page")),
+        "themes": theme_names(),
+        "rules": {name: [rules.fewest_players, rules.most_players] for name, rules in players.items()},
+        "house": house_rule_names(),
+        "paper": api.print_options().paper,
+        "papers": list(PAPERS),
+        "cardSizes": list(CARD_SIZES),
+        "boardPages": BOARD_PAGES,
+        "limits": {"upload": UPLOAD_BYTES, "side": limits.MAP_SIDE, "starts": limits.STARTS},
+    }
+
+
+def _typeset(language: str, fallback: Any, own: Any) -> Any:
+    if isinstance(fallback, dict):
+        return {key: _typeset(language, inner, own.get(key, inner)) for key, inner in fallback.items()}
+    return typeset(language, own)
+
+
+def start_view(home: Path, language: str) -> Json:
+    stock = {name: stock_kit(name) for name in api.built_in_kits()}
+    return {
+        "home": str(home),
+        "stock": [
+            {
+                "name": name,
+                "title": typeset(language, kit.title(language)),
+                "tagline": typeset(language, kit.tagline(language)),
+            }
+            for name, kit in stock.items()
+        ],
+        "found": [{"name": name, "title": title_of(file)} for name, file in kits_in(home).items()],
+    }
+
+
+def state_view(workshop: Workshop, snapshot: Snapshot, language: str) -> Json:
+    """The open kit, or the mistakes that keep it from loading."""
+    return {
+        "version": snapshot.version,
+        "name": kit_name(snapshot.file),
+        "file": str(snapshot.file),
+        "builtIn": is_built_in(snapshot.file),
+        "canUndo": bool(workshop.history.done),
+        "canRedo": bool(workshop.history.undone),
+        "complaints": [filed_view(complaint, language) for complaint in snapshot.complaints],
+        "kit": _kit_view(snapshot, snapshot.kit, language) if snapshot.kit else None,
+    }
+
+
+def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
+    def list_view(kind: Kind) -> Json:
+        cards = kit.of(kind)
+        files = [card.place.file for card in cards if card.place]
+        return {
+            "word": kit.word(kind.plural).exactly(language) or say(language, f"words.{kind.plural}"),
+            "sheet": next(
+                (
+                    file.name
+                    for file in files
+                    if file.suffix.lower() in LIST_ENDINGS and not file.name.lower().endswith(".yaml.txt")
+                ),
+                "",
+            ),
+            "play": dict(kit.play).get(kind, 0),
+            "most": most_cards(kind),
+            "cards": [_card_view(snapshot, card) for card in cards],
+        }
+
+    return {
+        **_texts(kit, "title", "tagline", "story"),
+        "theme": kit.theme.name,
+        "rules": kit.rules.name,
+        "house": kit.rules.house,
+        "look": look_of(snapshot, None),
+        "lists": {kind.value: list_view(kind) for kind in Kind},
+    }
+
+
+def _card_view(snapshot: Snapshot, card: Card) -> Json:
+    picture = card.picture or Picture()
+    return {
+        "id": card.id,
+        **_texts(card, "name", "phrase", "blurb"),
+        "colour": card.colour,
+        "emoji": picture.emoji,
+        "pictured": bool(card.picture),
+        "photo": digest(picture.path, snapshot.marks[picture.path])
+        if picture.path and not is_svg(picture.path)
+        else "",
+        "focus": picture.focus,
+        "zoom": picture.zoom,
+        "standIn": is_stand_in(card),
+        "look": look_of(snapshot, card),
+    }
+
+
+def look_of(snapshot: Snapshot, card: Card | None) -> str:
+    """A name for all that a card's front, or the back, is drawn from: the browser keeps a preview until it changes."""
+    kit = snapshot.loaded()
+
+    def seen(picture: Picture | None) -> object:
+        return picture and (replace(picture, place=None), picture.path and snapshot.marks[picture.path])
+
+    own = card and (replace(card, place=None, picture=None), seen(card.picture), kit.of(card.kind).index(card))
+    return digest(kit.theme, kit.title, kit.words, kit.rules, seen(kit.back), own)
+
+
+def _texts(owner: object, *keys: str) -> Json:
+    return {key: dict(getattr(owner, key).wordings) for key in keys}
+
+
+def board_view(game: Game) -> Json | None:
+    board = game.board
+    if not game.rules.uses_board:
+        return None
+    return {
+        "rows": board.rows,
+        "letters": dict(board.letters),
+        "passages": board.passages,
+        "closed": sorted(board.closed),
+    }
+
+
+def verdict_view(verdict: Verdict, language: str) -> Json:
+    return {
+        "playable": verdict.playable,
+        "solutions": verdict.solutions,
+        "estimate": asdict(verdict.estimate) if verdict.estimate else None,
+        "binMinutes": BIN_MINUTES,
+        "findings": [finding_view(finding, language) for finding in verdict.findings],
+        "tables": [table.as_json() | {"histogram": table.histogram} for table in verdict.tables],
+    }
+
+
+def finding_view(finding: Finding, language: str) -> Json:
+    view = complaint_view(finding.complaint, language, finding.level)
+    house = dict(finding.complaint.values).get("house")
+    return view | {"code": finding.code, "squares": finding.squares, "house": house}
+
+
+def complaint_view(complaint: Complaint, language: str, level: Level = Level.ERROR) -> Json:
+    """A complaint in the page's terms: where the usual words speak of files and flags, the studio has its own."""
+    cause, cure = (
+        _plainly(Message(f"{complaint.key}.{half}", complaint.values), language) for half in ("cause", "cure")
+    )
+    return {"level": level.value, "key": complaint.key, "cause": cause, "cure": cure}
+
+
+def filed_view(complaint: Complaint, language: str) -> Json:
+    """A complaint about what was typed in a file, with its place."""
+    return {"place": str(complaint.place or ""), "cause": complaint.cause(language), "cure": complaint.cure(language)}
+
+
+def _plainly(message: Message, language: str) -> str:
+    values = {
+        name: _plainly(value, language) if isinstance(value, Message) else value for name, value in message.values
+    }
+    if "house" in values:
+        values["house"] = entry(language, "studio.page.house").get(values["house"], {}).get("name", values["house"])
+    template = entry(language, "studio.plainly").get(message.key)
+    return typeset(language, fill(language, template, **values) if template else say(language, message.key, **values))

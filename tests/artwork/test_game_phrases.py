@@ -1,0 +1,46 @@
+"""The sentences that the rulebook and the pieces share."""
+
+from dataclasses import replace
+
+from kitgen.artwork.game_phrases import suggestion, turn_summary
+from kitgen.model.text import Text
+from tests.parts.reading import brief_of, game_of, game_with, with_kit
+
+BARE = game_with(["mamie"], ["Échelle"], ["Grenier"])
+
+
+def said(game, cards, lang):
+    return suggestion(brief_of(game, lang), *cards, lang).replace("\u00a0", " ")
+
+
+def test_the_authors_phrases_fill_the_authors_sentence():
+    cards = map(game_of("manor").kit.card, ("mustard", "candlestick", "library"))
+    assert said(game_of("manor"), cards, "fr") == (
+        "Je soupçonne le colonel Moutarde, dans la bibliothèque, avec le chandelier."
+    )
+
+
+def test_without_phrases_no_article_is_guessed():
+    assert said(BARE, BARE.deck, "fr") == "Qui ? mamie. Avec quoi ? Échelle. Où ? Grenier."
+
+
+def test_a_phrase_is_not_borrowed_from_another_language():
+    cards = [replace(card, phrase=Text.of(en="with the ladder")) for card in BARE.deck]
+    assert "ladder" not in said(BARE, cards, "fr")
+
+
+def test_the_authors_sentence_is_kept_when_phrases_are_missing():
+    game = with_kit(BARE, words=(("suggestion", Text.of("{suspect} a filé {room} {weapon}!")),))
+    assert said(game, game.deck, "fr") == "Mamie a filé dans la pièce « Grenier » avec l’objet « Échelle » !"
+
+
+def test_the_summary_of_a_turn_follows_the_rules():
+    def steps(**choice):
+        return {step.key: step.text for step in turn_summary(brief_of(game_of(**choice)), "en")}
+
+    assert steps()["move"] == "Roll the die and walk. Or take a secret passage instead."
+    assert "stay" in steps(rules="classic")["move"]
+    assert "same three cards" in steps(rules="classic")["accuse"]
+    assert "dice" in steps(house=("two-dice",))["move"]
+    assert "face-down" in steps(house=("two-players",))["suggest"]
+    assert list(steps(house=("no-board",))) == ["choose", "suggest", "refute", "accuse"]

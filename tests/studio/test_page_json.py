@@ -1,0 +1,76 @@
+import re
+import threading
+
+from kitgen.draw.images.emoji import emoji_glyph
+from kitgen.studio import jobs
+from kitgen.studio.routes import STATIC
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
+from tests.studio.studios import BOARD, FOUR_LINES, photo, refusal
+
+
+def finished(tab, path, **query):
+    while "progress" in (response := tab.client.get(path, query_string=query)).json:
+        pass
+    return response
+
+
+def test_every_word_that_a_script_or_a_choice_needs_is_there_in_each_language(tab_on):
+    scripts = "".join(script.read_text(encoding="utf-8") for script in STATIC.glob("*.js"))
+    setup = tab_on().client.get("/api/setup").json
+    keys = re.findall(r'\bt\("([\w.]+)"', scripts)
+    keys += [f"themes.{name}" for name in setup["themes"]] + [f"sets.{name}" for name in setup["rules"]]
+    keys += [f"house.{name}" for name in setup["house"]] + [f"print.paper.{name}" for name in setup["papers"]]
+    assert len(keys) > 80
+    for language in known_languages():
+        assert all(entry(language, f"studio.page.{key}") for key in keys)
+
+
+def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
+    for language in known_languages():
+        for key, wording in entry(language, "studio.plainly").items():
+            slots = set(re.findall(r"\{\w+\}", str(entry(language, key.rpartition(".")[0]))))
+            assert entry(language, key) and set(re.findall(r"\{\w+\}", wording)) <= slots, key
+
+
+def test_every_emoji_on_offer_can_be_printed():
+    script = (STATIC / "inspector.js").read_text(encoding="utf-8")
+    offered = " ".join(re.findall(r'"([^\x00-\x7f][^"]*)"', script)).split()
+    assert len(offered) > 100
+    assert [emoji for emoji in offered if emoji_glyph(emoji) is None] == []
+
+
+def test_only_the_edited_card_needs_a_new_preview(tab_on):
+    tab = tab_on()
+
+    def looks():
+        return [card["look"] for cards in tab.state["kit"]["lists"].values() for card in cards["cards"]]
+
+    before, picture = looks(), tab.client.get("/proof/card/suspect/1").data
+    tab.upload("a.jpg", photo(), index=1)
+    assert [at for at, look in enumerate(looks()) if look != before[at]] == [1]
+    stale = tab.client.get("/proof/card/suspect/1", query_string={"look": before[1]})
+    assert stale.data != picture and stale.headers["Cache-Control"] == "no-store"
+
+
+def test_unticked_cards_are_left_out_of_the_check_and_the_build(tab_on):
+    tab = tab_on(FOUR_LINES + BOARD)
+    verdict = finished(tab, "/api/fairness", without="rex,grandma").json
+    assert (verdict["playable"], verdict["solutions"]) == (False, 2 * 3 * 4)
+    assert refusal(finished(tab, "/api/build", without="rex,grandma")) == (422, "check.too-few-suspects")
+
+
+def test_work_that_nobody_asks_after_is_stopped(monkeypatch):
+    monkeypatch.setattr(jobs, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(jobs, "_FORGOTTEN_SECONDS", 0.01)
+    stopped = threading.Event()
+
+    def endless(report):
+        try:
+            while not stopped.wait(0.005):
+                report(0.5)
+        finally:
+            stopped.set()
+
+    assert jobs.Errands().ask("key", endless) < 1
+    assert stopped.wait(10)

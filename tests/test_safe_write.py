@@ -1,0 +1,125 @@
+import errno
+import os
+import signal
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+
+from kitgen.complaints import KitError
+from kitgen.safe_write import write_files
+
+OLD = {"a.pdf": b"old a", "c.pdf": b"old c", "notes.txt": b"mine"}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name, data in OLD.items():
+        (tmp_path / name).write_bytes(data)
+    return tmp_path
+
+
+def rebuild(folder):
+    write_files({folder / name: b"new" for name in ("a.pdf", "deep/er/b.pdf", "c.pdf")})
+
+
+def listing(folder):
+    return {path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def fail_on(monkeypatch, owner, name, call, trouble):
+    """Make one call of a function, counted from 0, meet with trouble first."""
+    real, calls = getattr(owner, name), iter(range(99))
+
+    def troubled(*arguments):
+        if next(calls) == call:
+            trouble()
+        return real(*arguments)
+
+    monkeypatch.setattr(owner, name, troubled)
+
+
+def raising(number):
+    def trouble():
+        raise OSError(number, os.strerror(number))
+
+    return trouble
+
+
+def test_all_are_written_and_nothing_else_is_left(folder):
+    rebuild(folder)
+    new = dict.fromkeys(("a.pdf", "c.pdf", "deep/er/b.pdf"), b"new")
+    assert listing(folder) == {**OLD, **new, "deep": False, "deep/er": False}
+
+
+@pytest.mark.parametrize("call", range(3))
+@pytest.mark.parametrize(
+    ("owner", "name", "number", "said"),
+    [
+        (os, "fsync", errno.ENOSPC, "The disk is full"),
+        (os, "fsync", errno.EROFS, "not allowed to write"),
+        (os, "fsync", errno.EIO, "could not be written"),
+        (Path, "replace", errno.EACCES, "holding this file open"),
+    ],
+)
+def test_trouble_at_any_file_leaves_all_as_they_were(folder, monkeypatch, call, owner, name, number, said):
+    fail_on(monkeypatch, owner, name, call, raising(number))
+    with pytest.raises(KitError, match=f"{'abc'[call]}.pdf: .*{said}") as refusal:
+        rebuild(folder)
+    assert listing(folder) == OLD and "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("call", range(3))
+@pytest.mark.parametrize(("owner", "name"), [(os, "fsync"), (Path, "replace")])
+def test_ctrl_c_at_any_file_leaves_all_as_they_were(folder, monkeypatch, call, owner, name):
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    fail_on(monkeypatch, owner, name, call, lambda: signal.raise_signal(signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        rebuild(folder)
+    assert signal.signal(signal.SIGINT, before) is signal.default_int_handler
+    assert listing(folder) == OLD
+
+
+def test_a_disk_without_hard_links_is_rolled_back_too(folder, monkeypatch):
+    monkeypatch.setattr(os, "link", lambda *_: raising(errno.EPERM)())
+    fail_on(monkeypatch, Path, "replace", 2, raising(errno.EACCES))
+    with pytest.raises(KitError):
+        rebuild(folder)
+    assert listing(folder) == OLD
+
+
+def test_a_file_larger_than_the_system_allows_is_a_full_disk(folder):
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10**6, limits[1]))
+    try:
+        with pytest.raises(KitError, match="The disk is full"):
+            write_files({folder / "a.pdf": b"new", folder / "c.pdf": bytes(2 * 10**6)})
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert listing(folder) == OLD
+
+
+@pytest.mark.parametrize("path", ["notes.txt/kit.pdf", "."])
+def test_a_file_or_folder_in_the_way_is_named(folder, path):
+    with pytest.raises(KitError, match="A file stands where a folder is needed"):
+        write_files({folder / "a.pdf": b"new", folder / path: b"new"})
+    assert listing(folder) == OLD
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links and modes")
+def test_a_link_and_a_private_mode_survive_and_a_stream_is_copied(folder):
+    (folder / "link").symlink_to("a.pdf")
+    (folder / "a.pdf").chmod(0o600)
+    write_files({folder / "link": BytesIO(b"new")})
+    assert (folder / "link").is_symlink() and (folder / "a.pdf").read_bytes() == b"new"
+    assert (folder / "a.pdf").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_refused_and_not_replaced(folder):
+    os.mkfifo(folder / "pipe")
+    with pytest.raises(KitError) as raised:
+        write_files({folder / "a.pdf": b"new", folder / "pipe": b"new"})
+    assert "not an ordinary file" in raised.value.complaints[0]("en")
+    assert (folder / "pipe").is_fifo() and listing(folder) == OLD | {"pipe": False}
