@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint
-from kitgen.draw.images.photo_cache import Darkroom
+from kitgen.draw.images.photo_cache import PhotoCache
 from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Theme
@@ -19,7 +19,7 @@ from kitgen.press.ink_coverage import ink_covers
 from kitgen.press.options import PrintOptions
 from kitgen.press.pdf_compression import compacted
 from kitgen.press.pieces import Part, Stock
-from kitgen.press.sheets import Job, Sheet
+from kitgen.press.sheets import PrintJob, Sheet
 from kitgen.safe_write import write_files
 from kitgen.words.catalog import say
 
@@ -54,13 +54,13 @@ def print_kit(
     parts = [part for part in parts if sheets[part.name]]
     everything = [sheet for some in sheets.values() for sheet in some]
     sides = [side.drawing for sheet in everything for side in (sheet.front, sheet.back) if side]
-    darkroom = Darkroom(sides, brief.options.ink, done=partial(report, "photos"))
+    photo_cache = PhotoCache(sides, brief.options.ink, done=partial(report, "photos"))
     title = " / ".join(brief.texts(brief.game.kit.title))
     steps = len(parts) + (KIT in files) + bool(preview and PREVIEW in files)
 
     def pdf(gathering: Gathering, name: str) -> bytes:
         data = pdf_bytes(
-            gathering.pages, title=name, language=brief.language, duplex=gathering.duplex, darkroom=darkroom
+            gathering.pages, title=name, language=brief.language, duplex=gathering.duplex, photo_cache=photo_cache
         )
         return compacted(data) if len(gathering.pages) > _LONG else data
 
@@ -95,7 +95,7 @@ def print_kit(
         tuple(contents),
         cardboard,
         paper + (KIT in files),
-        (*darkroom.warnings, *_overruns(brief.options, everything)),
+        (*photo_cache.warnings, *_overruns(brief.options, everything)),
     )
 
 
@@ -134,7 +134,7 @@ def _overruns(options: PrintOptions, sheets: Sequence[Sheet]) -> list[Complaint]
 
 
 def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
-    job = Job(brief.options, brief.faces, brief.languages)
+    job = PrintJob(brief.options, brief.faces, brief.languages)
     title = brief.text(brief.game.kit.title, brief.language)
     return {part.name: sheets_of(job, part, (f"{title} · {part.title}", part.title)) for part in parts}
 
@@ -142,7 +142,7 @@ def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
 def _whole_kit(brief: Brief, gathered: Sequence[_Gathered]) -> Gathering:
     """The guide, then all that a home printer can print."""
     from kitgen.parts.guide.page import draw_guide
-    from kitgen.parts.guide.table import Row
+    from kitgen.parts.guide.table import GuideRow
 
     kit = Gathering.of(brief.options.backs, (sheet for each in gathered for sheet in each.sheets))
     # The guide quotes page numbers, so it takes its place empty and is drawn last.
@@ -153,6 +153,6 @@ def _whole_kit(brief: Brief, gathered: Sequence[_Gathered]) -> Gathering:
         kit.add(part.name, part.title, [sheet for sheet in sheets if sheet.stock])
         in_kit = iter(kit.batches[before:])
         for batch, cover in zip(batches, covers.result(), strict=True):
-            rows.append(Row(part.title, next(in_kit) if batch.stock else batch, cover))
+            rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
     guide.place(draw_guide(brief, rows))
     return kit

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SMALLEST, Block, Line, Span, Style, fit, wrap
+from kitgen.draw.text.lines import SMALLEST, Line, SetText, Span, Style, fit, wrap
 
 
 def stacked(texts: Sequence[str], style: Style, second: Style | None = None) -> list[Span]:
@@ -20,7 +20,7 @@ def least_height(spans: Sequence[Span], width: float, smallest: float = SMALLEST
     return wrap([Span(text, style.scaled(factor)) for text, style in spans], width).height + 0.01
 
 
-def fit_stacked(spans: Sequence[Span], width: float, height: float, gap: float = 0) -> Block:
+def fit_stacked(spans: Sequence[Span], width: float, height: float, gap: float = 0) -> SetText:
     """Fit `stacked` texts: one line each if a little shrinking will do it, else each in even lines of its own."""
     texts = [Span(text.strip(), style) for text, style in spans if text.strip()]
     if len(texts) < 2 or not spans[0].text[0].strip():
@@ -33,10 +33,10 @@ def fit_stacked(spans: Sequence[Span], width: float, height: float, gap: float =
     for text, style in texts:
         sized = style.scaled(factor)
         lines += [Line((), 0, gap, 0)] * bool(lines) + [*fit([Span(text, sized)], width, height, sized.size).lines]
-    return Block(tuple(lines))
+    return SetText(tuple(lines))
 
 
-def put_turned(sketch: Sketch, block: Block, x: float, y: float, turn: float) -> None:
+def put_turned(sketch: Sketch, block: SetText, x: float, y: float, turn: float) -> None:
     """Centre text on a point, turned clockwise."""
     label = Sketch()
     label.put(block, Box(0, 0, 0, 0), "centre", "middle")

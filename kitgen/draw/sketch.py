@@ -9,7 +9,7 @@ from kitgen.draw.images.vector_art import emoji_art
 from kitgen.draw.paint import Paint
 from kitgen.draw.primitives import Drawing, Letters, Photo, Placed, Shape
 from kitgen.draw.text.fonts import EMOJI_FONT
-from kitgen.draw.text.lines import SMALLEST, Align, Block, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, Align, SetText, Span, Style, fit
 from kitgen.draw.text.shaping import Run
 from kitgen.model.picture import Picture
 
@@ -51,7 +51,7 @@ class Sketch(Drawing):
         """Fit plain text into a box, and return the part of it that was used."""
         return self.put(fit([Span(text, style)], box.width, box.height, smallest, lines), box, align, upright)
 
-    def put(self, block: Block, box: Box, align: Align = "left", upright: Upright = "top") -> Box:
+    def put(self, block: SetText, box: Box, align: Align = "left", upright: Upright = "top") -> Box:
         """Put text from `fit` or `wrap` in a box, and return the part of it that was used."""
         top = y = box.y + (box.height - block.height) * _SHARE[upright]
         for line in block.lines:

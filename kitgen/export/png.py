@@ -19,7 +19,7 @@ from kitgen.press.pieces import Leaflet, Part, Piece
 DPI = 300
 
 
-class Face(NamedTuple):
+class Side(NamedTuple):
     """One side of a piece, or one page."""
 
     name: str
@@ -29,22 +29,22 @@ class Face(NamedTuple):
     cut: Outline | None = None
 
 
-def faces(part: Part) -> Iterator[Face]:
+def faces(part: Part) -> Iterator[Side]:
     """Every front of a part, then each different back."""
-    backs: dict[Sketch, list[Face]] = {}
+    backs: dict[Sketch, list[Side]] = {}
     for item in part.items:
         box = Box(0, 0, item.width, item.height)
         if isinstance(item, Leaflet):
-            yield from (Face(f"{item.name}-{page:02}", leaf.front, box) for page, leaf in enumerate(item.leaves, 1))
+            yield from (Side(f"{item.name}-{page:02}", leaf.front, box) for page, leaf in enumerate(item.leaves, 1))
             continue
-        yield Face(item.name, item.front, box, item.bleed, item.cut if isinstance(item, Piece) else None)
+        yield Side(item.name, item.front, box, item.bleed, item.cut if isinstance(item, Piece) else None)
         if isinstance(item, Piece) and item.back:
-            backs.setdefault(item.back, []).append(Face(f"{item.name}-back", item.back, box, item.bleed))
+            backs.setdefault(item.back, []).append(Side(f"{item.name}-back", item.back, box, item.bleed))
     for first, *others in backs.values():
         yield first._replace(name="back") if others and len(backs) == 1 else first
 
 
-def face_image(face: Face, dpi: float, ink: Ink, bleed: float = 0) -> Image.Image:
+def face_image(face: Side, dpi: float, ink: Ink, bleed: float = 0) -> Image.Image:
     """A face with this much bleed. Without bleed, a shaped piece is clear outside its cut."""
     if face.cut and not bleed:
         cut_out = Sketch()
@@ -99,7 +99,7 @@ def file_stems(names: list[str]) -> list[str]:
 
 def png_files(brief: Brief, bleed: float, progress: Callable[[str, int, int], None] | None = None) -> dict[str, bytes]:
     """File names and contents: a folder for each part."""
-    named: dict[str, Face] = {}
+    named: dict[str, Side] = {}
     for part in PARTS:
         found = list(faces(draw_part(brief, part)))
         stems = file_stems([face.name for face in found])

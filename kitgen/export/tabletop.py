@@ -14,7 +14,7 @@ from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
-from kitgen.export.png import DPI, Face, face_image, faces, file_stems, png_bytes
+from kitgen.export.png import DPI, Side, face_image, faces, file_stems, png_bytes
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
 from kitgen.parts.cards import card_back, card_front
@@ -83,7 +83,7 @@ class _Table:
     def image(self, sketch: Sketch, box: Box, across: int = 1, down: int = 1) -> Image.Image:
         """At 300 dpi, or less if so many of it would be too large for the game."""
         dpi = min(DPI, (MOST_PIXELS // across) * 25.4 / box.width, (MOST_PIXELS // down) * 25.4 / box.height)
-        return face_image(Face("", sketch, box), dpi, self.brief.options.ink)
+        return face_image(Side("", sketch, box), dpi, self.brief.options.ink)
 
     def decks(self) -> Iterator[Thing]:
         box = Box(0, 0, *self.brief.options.card)

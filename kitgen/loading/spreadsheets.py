@@ -31,14 +31,14 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     """A text file is one sheet with no name."""
 
     name: str
     rows: list[Row]
 
 
-def read_sheets(file: Path, headings_in: Callable[[list[str]], int]) -> list[Sheet]:
+def read_sheets(file: Path, headings_in: Callable[[list[str]], int]) -> list[Worksheet]:
     """The file's visible sheets. `headings_in` scores a row as a header, which shows what separates the cells."""
     head = read_bytes(file, 4)
     if file.suffix.lower() in OTHER_SHEET_ENDINGS or head == b"\xd0\xcf\x11\xe0":
@@ -55,7 +55,7 @@ def read_sheets(file: Path, headings_in: Callable[[list[str]], int]) -> list[She
 
     separator = max(",;\t|", key=fit)
     # With one column there is no separator, and a comma is part of a name.
-    return [Sheet("", list(islice(_rows(text, separator if fit(separator) else "\x1f", file), _MOST_ROWS)))]
+    return [Worksheet("", list(islice(_rows(text, separator if fit(separator) else "\x1f", file), _MOST_ROWS)))]
 
 
 def _row(line: int, cells: list[str]) -> Row | None:
@@ -96,7 +96,7 @@ def _quotes_close(written: str, separator: str) -> bool:
     return bool(re.fullmatch(rf"{cell}(?:[{separator}]{cell})*+", written))
 
 
-def _workbook(file: Path) -> list[Sheet]:
+def _workbook(file: Path) -> list[Worksheet]:
     import zipfile
 
     try:
@@ -113,13 +113,13 @@ def _workbook(file: Path) -> list[Sheet]:
         raise KitError.of("loading.not_a_workbook", Place(file)) from None
 
 
-def _visible_sheets(stream: Any) -> Iterator[Sheet]:
+def _visible_sheets(stream: Any) -> Iterator[Worksheet]:
     from openpyxl import load_workbook
 
     results, formulas = (load_workbook(stream, read_only=True, data_only=only) for only in (True, False))
     for pair in zip(results.worksheets, formulas.worksheets, strict=True):
         if pair[0].sheet_state == "visible":
-            yield Sheet(pair[0].title, list(islice(_sheet_rows(*pair), _MOST_ROWS)))
+            yield Worksheet(pair[0].title, list(islice(_sheet_rows(*pair), _MOST_ROWS)))
 
 
 def _sheet_rows(results: Any, formulas: Any) -> Iterator[Row]:

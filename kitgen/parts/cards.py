@@ -14,7 +14,7 @@ from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle
 from kitgen.draw.images.art_cache import is_svg
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, wrap
+from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Part, Piece
@@ -32,9 +32,9 @@ class _Layout(NamedTuple):
     head: Box
     picture: Box
     foot: Box
-    name: Block
-    kind: Block
-    blurb: Block
+    name: SetText
+    kind: SetText
+    blurb: SetText
 
 
 def draw_cards(brief: Brief) -> Part:
@@ -116,7 +116,7 @@ def _layout(brief: Brief, card: Card) -> _Layout:
     return _Layout(head, picture, foot, fit_stacked(names, width, name_height), kind, blurb)
 
 
-def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> Block:
+def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> SetText:
     words = brief.texts(brief.word(kind.value))
     for each in (style, replace(style, typeface=brief.faces.text, size=SMALLEST)):
         if each.width(" · ".join(words)) <= width:
@@ -124,7 +124,7 @@ def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> Block:
     return wrap(stacked(words, replace(style, size=SMALLEST)), width)
 
 
-def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> tuple[Block, float]:
+def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> tuple[SetText, float]:
     """The blurb and the height of its panel; nothing if at the smallest size it would crowd the picture out."""
     texts = brief.texts(card.blurb)
     size = max(8, 10 * zoom) if len(brief.languages) == 1 else max(SMALLEST, 7.5 * zoom)
@@ -134,7 +134,7 @@ def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> 
     padding, gap = 3.2 * _unit(brief), 0.6 * (len(texts) > 1)
     needed = least_height(spans, width) + gap + padding
     if not texts or needed > room * (0.6 if len(texts) == 1 else 0.36):
-        return Block(()), 0
+        return SetText(()), 0
     # Tall cards keep their picture nearly square and give the rest to the blurb.
     height = max(needed, (13.5 if len(texts) == 1 else 15.5) * zoom, room - width * 1.35)
     sentences = re.split(r"(?<=[.!?]) ", texts[0])

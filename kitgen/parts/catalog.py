@@ -16,7 +16,7 @@ _DRAWERS = {
     "rulebook": ("rulebook.book", "draw_rulebook"),
     "pad": ("pad", "draw_pad"),
 }
-_WITHOUT_A_BOARD = {"board": ("signs", "draw_signs")}
+_WITHOUT_A_BOARD = {"board": ("door_signs", "draw_signs")}
 
 PARTS = tuple(_DRAWERS)
 WHOLES = ("kit", "preview")  # files that show every part

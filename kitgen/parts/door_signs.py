@@ -12,7 +12,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.parts.board.corridors_and_walls import draw_walls
 from kitgen.parts.board.floor_patterns import draw_floor
 from kitgen.parts.board.nameplates import draw_plate
-from kitgen.parts.board.paints import Look, decor_of
+from kitgen.parts.board.paints import BoardPaints, decor_of
 from kitgen.parts.board.room_markers import face_down_sign
 from kitgen.parts.board.rooms import draw_picture
 from kitgen.press.pieces import Part, Piece, Stock
@@ -38,7 +38,7 @@ def draw_signs(brief: Brief) -> Part:
 
 def _sign(brief: Brief, card: Card, whole: Box) -> Sketch:
     """The room as it would be on the board, large enough to read across a classroom."""
-    sketch, look, faces, palette = Sketch(), Look(brief), brief.faces, brief.palette
+    sketch, look, faces, palette = Sketch(), BoardPaints(brief), brief.faces, brief.palette
     floor = Box(5, 5, whole.width - 10, whole.height - 50)
     wall = panel(brief, floor, 12)
     draw_floor(sketch, decor_of(brief, card.id), wall, 24, colour_only=True)

@@ -11,7 +11,7 @@ from kitgen.draw.geometry import Box, joined, line
 from kitgen.draw.paint import BLANK, lettering
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Style
-from kitgen.parts.pad_grid import Grid, Row
+from kitgen.parts.pad_grid import PadRow, Ruling
 from kitgen.press.pieces import Part, Piece, Stock
 from kitgen.press.printable_area import piece_room
 
@@ -69,22 +69,22 @@ def _formats(brief: Brief) -> Iterator[_Format]:
         yield sheet._replace(width=min(sheet.width, across), height=min(sheet.height, down))
 
 
-def _grid(brief: Brief, sheet: _Format, players: int) -> Grid:
+def _grid(brief: Brief, sheet: _Format, players: int) -> Ruling:
     width, pictures = sheet.width / sheet.panels - 2 * _EDGE, brief.game.rules.picture_pad
     if sheet.panels > 1:
         width -= 2
     # Few players get wider cells, but the names always keep over half the width.
     cell = min(max(sheet.cell, 0.4 * width / players), sheet.cell * 1.5, 0.47 * width / players)
-    grid = Grid(brief, brief.languages, width, players, cell, sheet.row, sheet.size, sheet.smallest, pictures)
+    grid = Ruling(brief, brief.languages, width, players, cell, sheet.row, sheet.size, sheet.smallest, pictures)
     # Cells give up a little rather than have a long word split.
     return replace(grid, cell=min(cell, max(0.75 * cell, (width - grid.narrowest_names(brief.game.deck)) / players)))
 
 
-def _height(rows: Sequence[Row]) -> float:
+def _height(rows: Sequence[PadRow]) -> float:
     return sum(row.height for row in rows)
 
 
-def _panels(grid: Grid, sheet: _Format) -> list[list[Row]]:
+def _panels(grid: Ruling, sheet: _Format) -> list[list[PadRow]]:
     """The rows of each panel. Kinds stay whole if two panels can hold them so."""
     rows, room = grid.rows(grid.brief.game.deck), sheet.height - 2 * _EDGE
     notes = max(sheet.title, _LEAST_NOTES)
@@ -94,7 +94,7 @@ def _panels(grid: Grid, sheet: _Format) -> list[list[Row]]:
             spare = (room - sheet.title - _height(left), room - _height(right))
             if min(spare) >= 0 and max(spare) >= notes:
                 return [left, right]
-    panels: list[list[Row]] = [[]]
+    panels: list[list[PadRow]] = [[]]
     left_over = room - sheet.title
     for row, following in zip(rows, [*rows[1:], None], strict=True):
         needed = row.height + (notes if following is None else 0 if row.card else following.height)
@@ -106,7 +106,7 @@ def _panels(grid: Grid, sheet: _Format) -> list[list[Row]]:
     return panels
 
 
-def _draw_sheet(grid: Grid, sheet: _Format, panels: list[list[Row]], titled: bool) -> tuple[Sketch, float]:
+def _draw_sheet(grid: Ruling, sheet: _Format, panels: list[list[PadRow]], titled: bool) -> tuple[Sketch, float]:
     """One sheet, and where it folds."""
     brief, sketch, half = grid.brief, Sketch(), sheet.width / sheet.panels
     areas = [Box.around((side + 0.5) * half, sheet.height / 2, grid.width, sheet.height - 2 * _EDGE) for side in (0, 1)]

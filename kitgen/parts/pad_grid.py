@@ -10,24 +10,24 @@ from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait, suspect_s
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, legible, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, fit
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
 
 _ANY_HEIGHT = 1000.0
 
 
-class Row(NamedTuple):
+class PadRow(NamedTuple):
     """A card's row or, with no card, its kind's heading."""
 
     kind: Kind
     card: Card | None
-    name: Block
+    name: SetText
     height: float
 
 
 @dataclass(frozen=True)
-class Grid:
+class Ruling:
     """How a grid is ruled. Type sizes are in points; a long name shrinks to `smallest`, then makes its row taller."""
 
     brief: Brief
@@ -55,17 +55,17 @@ class Grid:
         words = (word for card in cards for name in self.brief.texts(card.name) for word in name.split())
         return max(map(style.width, words), default=0) + self.indent + 1
 
-    def rows(self, cards: Sequence[Card]) -> list[Row]:
+    def rows(self, cards: Sequence[Card]) -> list[PadRow]:
         """These cards, with a heading before each kind."""
         rows = []
         for kind, group in groupby(cards, lambda card: card.kind):
             rows += [self.heading(kind), *(self._row(kind, card, card.name) for card in group)]
         return rows
 
-    def heading(self, kind: Kind) -> Row:
+    def heading(self, kind: Kind) -> PadRow:
         return self._row(kind, None, self.brief.word(kind.plural))
 
-    def _row(self, kind: Kind, card: Card | None, name: Text) -> Row:
+    def _row(self, kind: Kind, card: Card | None, name: Text) -> PadRow:
         faces, ink = self.brief.faces, self.brief.palette.colours.ink
         paint = lettering(ink if card else kind_colour(self.brief, kind), self._band(kind))
         first, *others = {name(each): self.brief.text(name, each) for each in self.languages}.values()
@@ -75,12 +75,14 @@ class Grid:
         indent = self.indent if card else self.size * 0.5
         block = fit(spans, self.names_width - indent - 0.8, _ANY_HEIGHT, self.smallest, 1 + tall)
         least = min(self.row, self.size * 0.6) if self.pictures and not card else self.row
-        return Row(kind, card, block, max(least, block.height + 0.1 + 0.5 * (len(block.lines) - 1)))
+        return PadRow(kind, card, block, max(least, block.height + 0.1 + 0.5 * (len(block.lines) - 1)))
 
     def _band(self, kind: Kind) -> Paint:
         return Paint(mix(kind_colour(self.brief, kind), WHITE, 0.9), None, None)
 
-    def draw(self, sketch: Sketch, rows: Sequence[Row], x: float, y: float, players: Sequence[str]) -> list[list[Box]]:
+    def draw(
+        self, sketch: Sketch, rows: Sequence[PadRow], x: float, y: float, players: Sequence[str]
+    ) -> list[list[Box]]:
         """Rule the rows from (x, y), with these names over the first columns, and return each row's cells."""
         top, left, right = y, x + self.names_width, x + self.width
         cells, light, heavy = [], [], []

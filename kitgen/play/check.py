@@ -12,7 +12,7 @@ from kitgen.play.findings.after_play import endless_games, is_endless, judge
 from kitgen.play.findings.common import gravest_first
 from kitgen.play.findings.seats import has_uneven_hands
 from kitgen.play.seating import Seating
-from kitgen.play.simulation import BATCH_GAMES, Batch, Tally, batches, matches, play_batch
+from kitgen.play.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches, play_batch
 from kitgen.play.statistics import estimate_of, is_unfair, lopsidedness, table_of, trial_of
 from kitgen.play.verdict import SKILLS, Level, Table, Verdict
 from kitgen.rulesets import house_rule_names, rules_named
@@ -158,7 +158,7 @@ def _variant(game: Game, players: int, house: str) -> Game | None:
 def _never_ends(seatings: dict[int, Seating], skill: str, seed: int) -> bool:
     """Whether the first few games of the check already show that games do not end."""
     return any(
-        is_endless(play_batch(Batch(seating, (skill,) * size, seed, number=0, games=PILOT_GAMES))[0])
+        is_endless(play_batch(GameBatch(seating, (skill,) * size, seed, number=0, games=PILOT_GAMES))[0])
         for size, seating in seatings.items()
     )
 
@@ -166,7 +166,7 @@ def _never_ends(seatings: dict[int, Seating], skill: str, seed: int) -> bool:
 def _sample(seating: Seating, games: int, turns: int) -> Tally:
     """Casual games in this process, until either the games or the turns are used up."""
     tally = Tally()
-    for match in matches(Batch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
+    for match in matches(GameBatch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
         tally.count(match, match.play())
         turns -= len(match.turns)
         # One unlucky game must not condemn a kit, so a game that was given up calls for a few more.

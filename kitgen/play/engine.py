@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kitgen.play.bits import Chance, pick
-from kitgen.play.movement import FACES, NOWHERE, Floor
+from kitgen.play.movement import FACES, NOWHERE, Movement
 from kitgen.play.players import NOBODY, Player, Public
 from kitgen.play.seating import Deal, Seating
 
@@ -103,7 +103,7 @@ class Match:
         turn.path = (room,)
         return room
 
-    def _move(self, player: Player, turn: Turn, floor: Floor) -> int:
+    def _move(self, player: Player, turn: Turn, floor: Movement) -> int:
         """Move the pawn, and give the room in which it may now suggest, or NOWHERE."""
         seat, rules, pawns, dice = player.seat, self.rules, self.pawns, self.dice
         at, pulled = pawns[seat], self.pulled[seat]

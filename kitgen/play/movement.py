@@ -26,7 +26,7 @@ class Outlook(NamedTuple):
     on_the_way: tuple[int, ...]  # by goal: the rooms that are nearer to it than this position
 
 
-class Floor:
+class Movement:
     """Legal walks and quick routes. What depends on the position is worked out when it is first needed."""
 
     def __init__(self, board: Board, rooms: tuple[str, ...], dice: int) -> None:
@@ -186,6 +186,6 @@ class Floor:
 
 
 @lru_cache(maxsize=4)
-def floor_of(board: Board, rooms: tuple[str, ...], dice: int) -> Floor:
+def movement_on(board: Board, rooms: tuple[str, ...], dice: int) -> Movement:
     """One floor for all the tables that play on a board."""
-    return Floor(board, rooms, dice)
+    return Movement(board, rooms, dice)

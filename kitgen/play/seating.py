@@ -14,7 +14,7 @@ from kitgen.model.game import Game
 from kitgen.model.grid import Square
 from kitgen.model.rules import Rules
 from kitgen.play.bits import Chance, members, pick
-from kitgen.play.movement import Floor, floor_of
+from kitgen.play.movement import Movement, movement_on
 
 
 @dataclass(frozen=True)
@@ -79,8 +79,8 @@ class Seating:
         return {self.cards.index(suspect): pawn for pawn, (suspect, start) in enumerate(self.pawns) if start}
 
     @property
-    def floor(self) -> Floor | None:
-        return floor_of(self.board, self.rooms, self.rules.dice) if self.rules.uses_board else None
+    def floor(self) -> Movement | None:
+        return movement_on(self.board, self.rooms, self.rules.dice) if self.rules.uses_board else None
 
     def set_of(self, ids: tuple[str, ...]) -> int:
         """The set of the cards with these ids."""

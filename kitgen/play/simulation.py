@@ -16,7 +16,7 @@ BATCH_GAMES = 100
 
 
 @dataclass(frozen=True)
-class Batch:
+class GameBatch:
     """Some games at one table."""
 
     seating: Seating
@@ -73,13 +73,15 @@ def skill_named(name: str) -> Skill:
     return {"novice": Novice, "casual": Casual}[name]
 
 
-def batches(seating: Seating, skills: tuple[str, ...], games: int, seed: int, traced: bool = False) -> Iterator[Batch]:
+def batches(
+    seating: Seating, skills: tuple[str, ...], games: int, seed: int, traced: bool = False
+) -> Iterator[GameBatch]:
     """These games, cut up in the one way that every run cuts them."""
     for number, first in enumerate(range(0, games, BATCH_GAMES)):
-        yield Batch(seating, skills, seed, number, min(BATCH_GAMES, games - first), traced)
+        yield GameBatch(seating, skills, seed, number, min(BATCH_GAMES, games - first), traced)
 
 
-def matches(batch: Batch) -> Iterator[Match]:
+def matches(batch: GameBatch) -> Iterator[Match]:
     """The games of a batch, dealt and ready. Play each before taking the next."""
     seating = batch.seating
     skills = [skill_named(name) for name in batch.skills]
@@ -91,7 +93,7 @@ def matches(batch: Batch) -> Iterator[Match]:
         yield Match(seating, deal(seating, cards), skills, dice, whims)
 
 
-def play_batch(batch: Batch) -> tuple[Tally, str]:
+def play_batch(batch: GameBatch) -> tuple[Tally, str]:
     """The tally of a batch, and its trace if one is wanted."""
     tally, lines = Tally(), []
     for match in matches(batch):

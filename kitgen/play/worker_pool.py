@@ -15,7 +15,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Self
 
-from kitgen.play.simulation import Batch, Tally, play_batch
+from kitgen.play.simulation import GameBatch, Tally, play_batch
 
 
 def cores() -> int:
@@ -49,11 +49,11 @@ class Workers:
             with suppress(OSError), process:  # closes the pipes and waits
                 pass
 
-    def play(self, batches: Iterable[Batch]) -> Iterator[tuple[Batch, Tally, str]]:
+    def play(self, batches: Iterable[GameBatch]) -> Iterator[tuple[GameBatch, Tally, str]]:
         """Each batch with its tally and trace, in the order given. Only a few are held at a time."""
-        waiting: deque[tuple[Batch, Future[tuple[Tally, str] | None] | None]] = deque()
+        waiting: deque[tuple[GameBatch, Future[tuple[Tally, str] | None] | None]] = deque()
 
-        def oldest() -> tuple[Batch, Tally, str]:
+        def oldest() -> tuple[GameBatch, Tally, str]:
             batch, future = waiting.popleft()
             return batch, *((future.result() if future else None) or play_batch(batch))
 
@@ -64,7 +64,7 @@ class Workers:
         while waiting:
             yield oldest()
 
-    def _ask(self, batch: Batch) -> tuple[Tally, str] | None:
+    def _ask(self, batch: GameBatch) -> tuple[Tally, str] | None:
         process = self._idle.get()
         assert process.stdin and process.stdout
         try:

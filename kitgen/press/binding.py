@@ -8,10 +8,10 @@ from kitgen.draw.sketch import Sketch
 from kitgen.press.imposition import turning
 from kitgen.press.options import Backs
 from kitgen.press.pieces import Leaf, Leaflet
-from kitgen.press.sheets import Job, Sheet, origin
+from kitgen.press.sheets import PrintJob, Sheet, origin
 
 
-def bind(job: Job, leaflet: Leaflet) -> list[Sheet]:
+def bind(job: PrintJob, leaflet: Leaflet) -> list[Sheet]:
     """The sheets of a leaflet, for all sets. Only what is read as a book is printed on both sides."""
     options = job.options
     if leaflet.foldable and options.booklet:
@@ -35,7 +35,7 @@ def _bookmarks(*leaves: Leaf) -> tuple[tuple[int, str], ...]:
     return tuple((1, leaf.heading) for leaf in leaves if leaf.heading)
 
 
-def _page(job: Job, leaflet: Leaflet, leaf: Leaf) -> Page:
+def _page(job: PrintJob, leaflet: Leaflet, leaf: Leaf) -> Page:
     width, height = job.options.sheet
     for turn, across, down in ((0, leaflet.width, leaflet.height), (90, leaflet.height, leaflet.width)):
         if across <= width + 1e-3 and down <= height + 1e-3:
@@ -45,7 +45,7 @@ def _page(job: Job, leaflet: Leaflet, leaf: Leaf) -> Page:
     raise job.too_large(leaflet.name, leaflet.width, leaflet.height)
 
 
-def _booklet(job: Job, leaflet: Leaflet) -> list[Sheet]:
+def _booklet(job: PrintJob, leaflet: Leaflet) -> list[Sheet]:
     """Sheets that nest: the first holds the covers. Blank pages go before the last, which stays the back cover."""
     width, height = job.options.sheet
     if 2 * leaflet.width > height + 1e-3 or leaflet.height > width + 1e-3:

@@ -11,14 +11,14 @@ from kitgen.press.binding import bind
 from kitgen.press.imposition import impose
 from kitgen.press.options import Backs
 from kitgen.press.pieces import Leaflet, Part, Piece, Poster, Stock
-from kitgen.press.sheets import Job, Sheet
+from kitgen.press.sheets import PrintJob, Sheet
 from kitgen.press.tiling import tile, whole
 
 _DUPLEX = {Backs.DUPLEX: "DuplexFlipLongEdge", Backs.DUPLEX_SHORT: "DuplexFlipShortEdge"}
 _BLANK = Drawing()
 
 
-def sheets_of(job: Job, part: Part, titles: Sequence[str]) -> list[Sheet]:
+def sheets_of(job: PrintJob, part: Part, titles: Sequence[str]) -> list[Sheet]:
     """A part's posters, its pieces by stock, then its leaflets. A caption takes the first of `titles` that fits."""
     spread = whole if job.options.copy_shop else tile
     sheets = [sheet for item in part.items if isinstance(item, Poster) for sheet in spread(job, item, titles)]

@@ -11,7 +11,7 @@ from kitgen.press.options import Backs
 from kitgen.press.packing import Grid, Lot, fits, pack
 from kitgen.press.pieces import Piece, Stock
 from kitgen.press.printable_area import MARK_ROOM, feed, reach
-from kitgen.press.sheets import Hinge, Job, Sheet, origin
+from kitgen.press.sheets import Hinge, PrintJob, Sheet, origin
 
 _FRONT_BLEED = 2.0  # as far as scissors stray; more would only waste ink
 _BACK_BLEED = 4.0  # as far as a back drifts
@@ -39,7 +39,7 @@ class _Layout(NamedTuple):
     number: Box | None  # what is left of the caption's line, for the sheet's number
 
 
-def impose(job: Job, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
+def impose(job: PrintJob, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
     """The sheets for pieces of one stock, in all sets."""
     area = reach(job.options, stock)
     tall, wide = area._replace(width=area.width / 2 - MARK_ROOM), area._replace(height=area.height / 2 - MARK_ROOM)
@@ -71,7 +71,7 @@ class _Run:
 
     def __init__(
         self,
-        job: Job,
+        job: PrintJob,
         stock: Stock,
         titles: Sequence[str],
         pieces: Sequence[Piece],
@@ -204,7 +204,7 @@ class _Run:
         return None
 
 
-def turning(job: Job) -> Hinge:
+def turning(job: PrintJob) -> Hinge:
     """How a sheet is turned over between its front and its back."""
     width, height = job.options.sheet
     return Hinge(False, height / 2) if job.options.backs is Backs.DUPLEX_SHORT else Hinge(True, width / 2)

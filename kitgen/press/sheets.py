@@ -26,7 +26,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Job:
+class PrintJob:
     """One print run: its options, and the type and languages of what the press itself writes."""
 
     options: PrintOptions

@@ -11,7 +11,7 @@ from kitgen.draw.text.lines import Style
 from kitgen.press import cut_marks
 from kitgen.press.pieces import Poster
 from kitgen.press.printable_area import GLUE_STRIP, MARK_ROOM, TILE_LABEL, reach
-from kitgen.press.sheets import Job, Sheet
+from kitgen.press.sheets import PrintJob, Sheet
 from kitgen.press.tile_text import lift_lettering
 
 _OVERLAP = 1.5  # the picture runs this far past a seam, so that a crooked cut leaves no white
@@ -20,7 +20,7 @@ _SHOP_BORDER = 12.0
 _STRIP = exact("#f0f0f0")
 
 
-def tile(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
+def tile(job: PrintJob, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     """A sheet for each tile of each set, row by row."""
     tiles = _Tiles(job, poster, titles)
     drawn = [tiles.draw(index) for index in range(len(tiles.boxes))]
@@ -32,7 +32,7 @@ def tile(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     return sheets
 
 
-def whole(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
+def whole(job: PrintJob, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     """The poster at its own size, with bleed, crop marks and the boxes that a shop's software reads."""
     trim = Box(_SHOP_BORDER, _SHOP_BORDER, poster.width, poster.height)
     bleed, paper = trim.inset(-min(poster.bleed, _SHOP_BORDER / 2 - 1)), trim.inset(-_SHOP_BORDER)
@@ -47,7 +47,7 @@ def whole(job: Job, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     return [Sheet(None, Page(paper.width, paper.height, each, trim=trim, bleed=bleed)) for each in sets]
 
 
-def _stamped(job: Job, sketch: Sketch, poster: Poster, number: int, shown: Box, at: Box) -> Sketch:
+def _stamped(job: PrintJob, sketch: Sketch, poster: Poster, number: int, shown: Box, at: Box) -> Sketch:
     spot = poster.set_mark
     if job.options.sets == 1 or not spot or not overlap(spot, shown):
         return sketch
@@ -61,7 +61,7 @@ def _stamped(job: Job, sketch: Sketch, poster: Poster, number: int, shown: Box, 
 class _Tiles:
     """Each tile keeps a strip for glue to its right and below, and is cut flush at its left and top."""
 
-    def __init__(self, job: Job, poster: Poster, titles: Sequence[str]) -> None:
+    def __init__(self, job: PrintJob, poster: Poster, titles: Sequence[str]) -> None:
         self.job, self.poster, self.titles = job, poster, titles
         xs, ys = (0, *sorted(poster.seams_across), poster.width), (0, *sorted(poster.seams_down), poster.height)
         self.columns, self.rows = len(xs) - 1, len(ys) - 1
@@ -144,5 +144,5 @@ class _Tiles:
         headings = (f"{name} · {title}" for title in self.titles)
         sketch.write(next((text for text in headings if bold.width(text) < first.width), name), first, bold, "left")
         for step, language in enumerate(job.languages):
-            said = Job(job.options, job.faces, (language,)).says("join" if count > 1 else "trim")
+            said = PrintJob(job.options, job.faces, (language,)).says("join" if count > 1 else "trim")
             cut_marks.caption(sketch, job.faces, [said], first._replace(y=band.y + 4.6 + 3.2 * step, height=3.2))

@@ -14,7 +14,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 from kitgen.model.text import Text
-from kitgen.starter.photo_folder import Photo
+from kitgen.starter.photo_folder import FoundPhoto
 from kitgen.words.catalog import Message, say
 from kitgen.words.names import as_printed, folded
 from kitgen.yamltext.tree import Node, Scalar, Sequence
@@ -25,14 +25,14 @@ _FEWEST = {Kind.SUSPECT: 3, Kind.WEAPON: 3, Kind.ROOM: 4}
 
 
 @dataclass
-class Cast:
+class StarterCards:
     """The cards of one kind, without ids or colours unless the user chose them."""
 
     kind: Kind
     cards: list[Card] = field(default_factory=list)
     doubts: dict[int, tuple[str, Path]] = field(default_factory=dict)  # by card: a warning's key, and the photo
 
-    def add_photos(self, photos: list[Photo], ask: Ask | None, language: str) -> None:
+    def add_photos(self, photos: list[FoundPhoto], ask: Ask | None, language: str) -> None:
         """Give each photo to the card of that name, or to a new one."""
         if len(photos) > most_cards(self.kind):
             self._refuse(photos[0].file.parent)

@@ -15,9 +15,9 @@ from kitgen.model.kit import Kit
 from kitgen.model.place import Place
 from kitgen.play.designer.design import MOST_ROOMS
 from kitgen.resources import CONTENT, FONTS
-from kitgen.starter.cards import Ask, Cast, read_names
-from kitgen.starter.photo_folder import Album, open_album
-from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Script
+from kitgen.starter.cards import Ask, StarterCards, read_names
+from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
+from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
 from kitgen.words.languages import user_language
 from kitgen.words.names import excerpt, slug
 from kitgen.yamltext.decoding import read_text
@@ -55,8 +55,8 @@ def new_kit(
     if not is_folder(folder):
         _refuse_existing([folder])
     base = read_kit(source).kit if source else None
-    album = open_album(_full_path(photos)) if photos else Album()
-    casts = [Cast(kind) for kind in Kind]
+    album = open_photo_folder(_full_path(photos)) if photos else PhotoFolder()
+    casts = [StarterCards(kind) for kind in Kind]
     warnings = list(album.warnings)
     if names:
         casts[0].cards, noted = read_names(names)
@@ -96,7 +96,9 @@ def _copy_of(kit: Kit) -> Plan | None:
     return {**plan, _MAIN: (text if text.startswith(SCHEMA_LINE) else f"{SCHEMA_LINE}\n{text}").encode()}
 
 
-def _written(folder: Path, base: Kit | None, casts: list[Cast], language: str, warnings: list[Complaint]) -> Plan:
+def _written(
+    folder: Path, base: Kit | None, casts: list[StarterCards], language: str, warnings: list[Complaint]
+) -> Plan:
     """A kit.yaml for these cards and the photos to copy. The rest comes from `base`, or from the starter kit."""
     starter = read_kit(CONTENT / "starter").kit
     if base:
@@ -106,7 +108,7 @@ def _written(folder: Path, base: Kit | None, casts: list[Cast], language: str, w
         needed = max(dict(base.play).values(), default=0) if base and cast.kind is Kind.ROOM else 0
         warnings += cast.top_up(starter.of(cast.kind), needed)
     pictures = _homes(folder, casts)
-    script = Script(language, pictures)
+    script = Template(language, pictures)
     if base:
         built_in = base.files[0].is_relative_to(CONTENT) and not os.path.lexists(folder / base.name)
         script.key("extends", f"extends: {yaml_string(base.name if built_in else base.files[0].as_posix())}")
@@ -126,7 +128,7 @@ def _written(folder: Path, base: Kit | None, casts: list[Cast], language: str, w
     return {**{home: file for file, home in pictures.items() if folder / home != file}, _MAIN: script.text.encode()}
 
 
-def _homes(folder: Path, casts: list[Cast]) -> dict[Path, str]:
+def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
     """Where each photo will be. One that is already in the kit's folder stays where it is."""
     homes: dict[Path, str] = {}
     for card in (card for cast in casts for card in cast.cards):

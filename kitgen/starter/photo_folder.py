@@ -29,7 +29,7 @@ _UNPRINTABLE_ENDINGS = (
 )
 
 
-class Photo(NamedTuple):
+class FoundPhoto(NamedTuple):
     """`name` is empty when the file's name tells nothing."""
 
     file: Path
@@ -37,19 +37,19 @@ class Photo(NamedTuple):
 
 
 @dataclass
-class Album:
+class PhotoFolder:
     """The photos of each kind in order of name, and what was left out."""
 
-    photos: dict[Kind, list[Photo]] = field(default_factory=lambda: {kind: [] for kind in Kind})
+    photos: dict[Kind, list[FoundPhoto]] = field(default_factory=lambda: {kind: [] for kind in Kind})
     skipped: int = 0
     warnings: list[Complaint] = field(default_factory=list)
 
 
-def open_album(folder: Path) -> Album:
+def open_photo_folder(folder: Path) -> PhotoFolder:
     """Loose photos are suspects; sub-folders named for a kind hold that kind."""
     if not is_folder(folder):
         raise KitError.of("starter.no_folder", name=str(folder))
-    album = Album()
+    album = PhotoFolder()
     _add(album, folder, Kind.SUSPECT)
     for inner in filter(is_folder, _visible(folder)):
         if kinds := [kind for kind in Kind if canonical(inner.name) in (kind, kind.plural)]:
@@ -74,7 +74,7 @@ def _is_usable(file: Path) -> bool:
         return False
 
 
-def _add(album: Album, folder: Path, kind: Kind) -> None:
+def _add(album: PhotoFolder, folder: Path, kind: Kind) -> None:
     files = list(filter(is_file, _visible(folder)))
     shots: dict[str, list[Path]] = {}
     for file in files:
@@ -82,13 +82,13 @@ def _add(album: Album, folder: Path, kind: Kind) -> None:
             shots.setdefault(shot_of(file).title.casefold(), []).append(file)
     # A lone 007 is somebody; 001, 002 and 003 are a scanner's count.
     counted = sum(title.isdigit() for title in shots) > 1
-    photos: list[Photo] = []
+    photos: list[FoundPhoto] = []
     for title, versions in shots.items():
         if not (usable := list(filter(_is_usable, versions))):
             album.warnings.append(Complaint.of("starter.unusable", Place(versions[0])))
             continue
         best = min(usable, key=lambda file: (not shot_of(file).edited, PICTURE_ENDINGS.index(file.suffix.lower())))
-        photo = Photo(best, "" if counted and title.isdigit() else caption(shot_of(best).title, kind))
+        photo = FoundPhoto(best, "" if counted and title.isdigit() else caption(shot_of(best).title, kind))
         if not any(other.name == photo.name != "" and _same_bytes(other.file, best) for other in photos):
             photos.append(photo)
     album.photos[kind] += photos

@@ -9,7 +9,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
 from kitgen.resources import content
 from kitgen.rulesets import rule_set_names
-from kitgen.starter.cards import Cast
+from kitgen.starter.cards import StarterCards
 from kitgen.words.catalog import listed, say
 from kitgen.words.names import excerpt
 from kitgen.yamltext.scalars import yaml_string, yaml_text
@@ -18,7 +18,7 @@ SCHEMA = "kit.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA}"
 
 
-class Script:
+class Template:
     """Builds the file from the top down. `pictures` says where each photo will be, from the kit's folder."""
 
     def __init__(self, language: str, pictures: dict[Path, str]) -> None:
@@ -45,7 +45,7 @@ class Script:
         """One line, under the comment of that name."""
         self.lines += ["", *self._comment(comment), line]
 
-    def cards(self, cast: Cast, designed: bool = True) -> list[int]:
+    def cards(self, cast: StarterCards, designed: bool = True) -> list[int]:
         """A list of cards. Returns the line on which each begins."""
         self.lines += ["", *(self._comment(cast.kind.plural) if designed or cast.kind is not Kind.ROOM else ())]
         if cast.kind is Kind.SUSPECT and self.pictures:

@@ -20,12 +20,12 @@ from kitgen.studio.kit_edits import Change, reworded, written
 from kitgen.words.catalog import say
 from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.names import folded, slug
-from kitgen.yamltext.patch import Manuscript, Route
+from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
 from kitgen.yamltext.write import plain
 
 
-class Roster:
+class CardList:
     """The cards of one kind, for a single edit."""
 
     def __init__(self, change: Change, kind: Kind) -> None:
@@ -41,28 +41,28 @@ class Roster:
 
     def set_text(self, card: Card, key: str, language: str, wording: str, bilingual: bool) -> None:
         """A blurb or a phrase."""
-        manuscript, route = self._keys_of(card)
+        patched, route = self._keys_of(card)
         old = getattr(card, key)
         # A phrase has an article, so it belongs to one language.
         new = reworded(old, language, wording, bilingual or key == "phrase")
-        self.change.write_text(manuscript, (*route, key), old, new)
+        self.change.write_text(patched, (*route, key), old, new)
 
     def set_colour(self, card: Card, colour: str) -> None:
-        manuscript, route = self._keys_of(card)
-        manuscript.put((*route, "colour"), colour)
+        patched, route = self._keys_of(card)
+        patched.put((*route, "colour"), colour)
 
     def set_picture(self, card: Card, picture: str) -> None:
         """A file's path, an emoji, or nothing for a monogram."""
-        manuscript, route = self._keys_of(card)
-        self.change.write(manuscript, (*route, "picture"), picture)
+        patched, route = self._keys_of(card)
+        self.change.write(patched, (*route, "picture"), picture)
         for key in ("focus", "zoom"):
-            manuscript.remove((*route, key))
+            patched.remove((*route, key))
 
     def reframe(self, card: Card, focus: tuple[float, float], zoom: float) -> None:
-        manuscript, route = self._keys_of(card)
-        manuscript.put((*route, "focus"), [round(share, 3) for share in focus])
+        patched, route = self._keys_of(card)
+        patched.put((*route, "focus"), [round(share, 3) for share in focus])
         if zoom > 1 or (card.picture and card.picture.zoom > 1):
-            self.change.write(manuscript, (*route, "zoom"), round(zoom, 2) if zoom > 1 else "")
+            self.change.write(patched, (*route, "zoom"), round(zoom, 2) if zoom > 1 else "")
 
     def add(self, language: str, name: str = "", picture: str = "") -> None:
         """A new last card. A new room moves into the place that a removed one left on the map."""
@@ -71,9 +71,9 @@ class Roster:
             taken = {card.id for card in self.change.kit.cards} | board.closed
             if vacant := [room for room in board.floors if room not in taken]:
                 keys = {"id": vacant[0], **keys}
-        manuscript, route = self._list()
+        patched, route = self._list()
         route = (*route, "add") if self._is_amended() else route
-        manuscript.put((*route, len(_items(manuscript.node(route)))), keys if len(keys) > 1 else keys["name"])
+        patched.put((*route, len(_items(patched.node(route)))), keys if len(keys) > 1 else keys["name"])
 
     def add_photo(self, language: str, name: str, picture: str) -> int:
         """A photo takes the place of the first stand-in, else makes a new card. Returns the card's index."""
@@ -88,18 +88,18 @@ class Roster:
         if len(self.cards) == 1:
             raise KitError.of("studio.last_card")
         self._refer_by_id(card, leaving=True)
-        manuscript, route = self._list()
+        patched, route = self._list()
         if own := self._route_of(card):
-            manuscript.remove(own)
+            patched.remove(own)
         if self._is_amended() and (inherited := self._inherited_id(card)):
-            manuscript.put((*route, "drop", len(_items(manuscript.node((*route, "drop"))))), inherited)
+            patched.put((*route, "drop", len(_items(patched.node((*route, "drop"))))), inherited)
 
     def move(self, card: Card, to: int) -> None:
-        manuscript, route = self._list()
+        patched, route = self._list()
         if self._is_amended():
-            self._write_out(manuscript, route)  # changes to another kit's list cannot say an order
+            self._write_out(patched, route)  # changes to another kit's list cannot say an order
         here, there = self._route_of(card), self._route_of(self.cards[to])
-        manuscript.move(here, int(there[-1]))
+        patched.move(here, int(there[-1]))
 
     def _rename(self, card: Card, name: Text, picture: str = "") -> None:
         referred = self._refer_by_id(card)
@@ -112,65 +112,65 @@ class Roster:
                 and (name(language) == card.name(language) or folded(name(language)) in folded(wording))
             }
         )
-        manuscript, _ = self._list()
+        patched, _ = self._list()
         route = self._route_of(card)
-        if referred or picture or self._is_amended() or not _is_bare(manuscript.node(route)):
+        if referred or picture or self._is_amended() or not _is_bare(patched.node(route)):
             _, route = self._keys_of(card)
-            if referred and is_blank(manuscript.node((*route, "id"))):
-                manuscript.put((*route, "id"), card.id)
+            if referred and is_blank(patched.node((*route, "id"))):
+                patched.put((*route, "id"), card.id)
             if phrase.all() != card.phrase.all():
-                self.change.write_text(manuscript, (*route, "phrase"), card.phrase, phrase)
+                self.change.write_text(patched, (*route, "phrase"), card.phrase, phrase)
             if picture:
-                manuscript.put((*route, "picture"), picture)
+                patched.put((*route, "picture"), picture)
             route = (*route, "name")
-        self.change.write_text(manuscript, route, card.name, name)
+        self.change.write_text(patched, route, card.name, name)
 
     def _refer_by_id(self, card: Card, leaving: bool = False) -> bool:
         """Make the example and the board name a card by its id, which outlives its name. True if either needs it."""
         kit = self.change.kit
         on_board = bool(kit.board and card.id in dict(kit.board.letters).values())
         if card.id in kit.example:
-            manuscript, route = self.change.spot("example")
-            if manuscript.node(route):
+            patched, route = self.change.spot("example")
+            if patched.node(route):
                 ids = [other for other in kit.example if other != card.id or not leaving]
-                self.change.write(manuscript, route, ids)
+                self.change.write(patched, route, ids)
         if on_board:
-            manuscript, route = self.change.spot("board")
-            if isinstance(manuscript.node(route), Mapping):
+            patched, route = self.change.spot("board")
+            if isinstance(patched.node(route), Mapping):
                 for key in ("rooms", "passages"):
-                    self._name_by_id(card, manuscript, (*route, key))
+                    self._name_by_id(card, patched, (*route, key))
         return on_board or card.id in kit.example
 
-    def _name_by_id(self, card: Card, manuscript: Manuscript, route: Route) -> None:
-        node = manuscript.node(route)
+    def _name_by_id(self, card: Card, patched: PatchedFile, route: Route) -> None:
+        node = patched.node(route)
         if isinstance(node, Scalar):
             if len(node.text) > 1 and cards_called(self.cards, node.text)[:1] == [card]:
-                manuscript.put(route, card.id)
+                patched.put(route, card.id)
         else:
             steps = [entry.name for entry in node.entries] if isinstance(node, Mapping) else range(len(_items(node)))
             for step in steps:
-                self._name_by_id(card, manuscript, (*route, step))
+                self._name_by_id(card, patched, (*route, step))
 
-    def _list(self) -> tuple[Manuscript, Route]:
+    def _list(self) -> tuple[PatchedFile, Route]:
         """Where the list is. One that cannot be patched, such as a spreadsheet's, is first copied into the kit."""
-        manuscript, route = self.change.spot(self.kind.plural)
-        node = manuscript.node(route)
+        patched, route = self.change.spot(self.kind.plural)
+        node = patched.node(route)
         lists = [entry.value for entry in node.entries] if isinstance(node, Mapping) else [node]
         if any(isinstance(each, Scalar) and not is_blank(each) for each in lists):
-            self._write_out(manuscript, route)
-        return manuscript, route
+            self._write_out(patched, route)
+        return patched, route
 
     def _is_amended(self) -> bool:
-        manuscript, route = self._list()
-        return not isinstance(manuscript.node(route), Sequence)
+        patched, route = self._list()
+        return not isinstance(patched.node(route), Sequence)
 
     def _route_of(self, card: Card) -> Route:
         """The card's item in this kit's own files; empty if it is inherited unchanged."""
-        manuscript, route = self._list()
+        patched, route = self._list()
         if not self._is_amended():
-            filled = [at for at, item in enumerate(_items(manuscript.node(route))) if plain(item) != ""]
+            filled = [at for at, item in enumerate(_items(patched.node(route))) if plain(item) != ""]
             return (*route, filled[self.cards.index(card)])
-        for index, item in enumerate(_items(manuscript.node((*route, "add")))):
+        for index, item in enumerate(_items(patched.node((*route, "add")))):
             keys = {"name": plain(item)} if _is_bare(item) else plain(item)
             name = keys.get("id") or keys.get("name", "")
             names = name.values() if isinstance(name, dict) else [name]
@@ -178,19 +178,19 @@ class Roster:
                 return (*route, "add", index)
         return ()
 
-    def _keys_of(self, card: Card) -> tuple[Manuscript, Route]:
+    def _keys_of(self, card: Card) -> tuple[PatchedFile, Route]:
         """The card's item, made into one that can take more keys."""
-        manuscript, top = self._list()
+        patched, top = self._list()
         if not (route := self._route_of(card)):
-            route = (*top, "add", len(_items(manuscript.node((*top, "add")))))
-            manuscript.put(route, {"id": self._inherited_id(card)})
-        elif (item := manuscript.node(route)) and _is_bare(item):
-            manuscript.replace(route, {"name": plain(item)})
-        if self._is_amended() and not manuscript.node((*route, "id")) and (inherited := self._inherited_id(card)):
+            route = (*top, "add", len(_items(patched.node((*top, "add")))))
+            patched.put(route, {"id": self._inherited_id(card)})
+        elif (item := patched.node(route)) and _is_bare(item):
+            patched.replace(route, {"name": plain(item)})
+        if self._is_amended() and not patched.node((*route, "id")) and (inherited := self._inherited_id(card)):
             # Its name only said which card was meant; beside an id it would replace the inherited one.
-            manuscript.put((*route, "name"), written(card.name))
-            manuscript.put((*route, "id"), inherited)
-        return manuscript, route
+            patched.put((*route, "name"), written(card.name))
+            patched.put((*route, "id"), inherited)
+        return patched, route
 
     def _inherited_id(self, card: Card) -> str:
         base = self.change.extends
@@ -199,10 +199,10 @@ class Roster:
         same = drafts_called(drafts, card.id) or [draft for draft in drafts if draft.name == card.name]
         return same[0].natural_id if same else ""
 
-    def _write_out(self, manuscript: Manuscript, route: Route) -> None:
+    def _write_out(self, patched: PatchedFile, route: Route) -> None:
         chosen = [card.colour for card in self.cards] != list(spare_colours(self.kind, [], len(self.cards)))
-        items = [self._in_full(card, manuscript.document.file.parent, chosen) for card in self.cards]
-        (manuscript.replace if manuscript.node(route) else manuscript.put)(route, items)
+        items = [self._in_full(card, patched.document.file.parent, chosen) for card in self.cards]
+        (patched.replace if patched.node(route) else patched.put)(route, items)
 
     def _in_full(self, card: Card, folder: Path, with_colour: bool) -> Any:
         keys: dict[str, Any] = {"id": "" if card.id == slug(card.name(FALLBACK)) else card.id}

@@ -14,7 +14,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.studio.board_edits import painted_board
-from kitgen.studio.card_edits import Roster
+from kitgen.studio.card_edits import CardList
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.request_guards import file_name
 from kitgen.words.languages import known_languages
@@ -97,30 +97,34 @@ def apply(asked: Asked, change: Change) -> None:
             passages = [_texts(pair) for pair in _as(list, asked.values.get("passages"))]
             change.set_board(painted_board(kit, asked.texts("rows"), letters, passages))
         case "add":
-            Roster(change, asked.kind).add(asked.language)
+            CardList(change, asked.kind).add(asked.language)
         case _:
-            _apply_to_card(asked, Roster(change, asked.kind), asked.card(kit))
+            _apply_to_card(asked, CardList(change, asked.kind), asked.card(kit))
 
 
-def _apply_to_card(asked: Asked, roster: Roster, card: Card) -> None:
+def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
     match asked.among("edit", ("card-text", "colour", "emoji", "frame", "move", "remove")):
         case "card-text" if asked.text("key") == "name":
-            roster.rename(card, *asked.wording())
+            card_list.rename(card, *asked.wording())
         case "card-text":
-            roster.set_text(card, asked.among("key", ("blurb", "phrase")), *asked.wording())
+            card_list.set_text(card, asked.among("key", ("blurb", "phrase")), *asked.wording())
         case "colour":
-            roster.set_colour(card, _sound(colour := asked.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour))))
+            card_list.set_colour(
+                card, _sound(colour := asked.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour)))
+            )
         case "emoji":
             # A picture's path is never taken from a request: a photo can only be uploaded.
             if (emoji := asked.text("value").strip()) and (file_name(emoji).isascii() or emoji_glyph(emoji) is None):
                 raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
-            roster.set_picture(card, emoji)
+            card_list.set_picture(card, emoji)
         case "frame":
-            roster.reframe(card, (asked.number("x", 0, 1), asked.number("y", 0, 1)), asked.number("zoom", 1, MOST_ZOOM))
+            card_list.reframe(
+                card, (asked.number("x", 0, 1), asked.number("y", 0, 1)), asked.number("zoom", 1, MOST_ZOOM)
+            )
         case "move":
-            roster.move(card, int(asked.number("to", 0, len(roster.cards) - 1)))
+            card_list.move(card, int(asked.number("to", 0, len(card_list.cards) - 1)))
         case "remove":
-            roster.remove(card)
+            card_list.remove(card)
 
 
 def _sound(value: Value, is_sound: bool) -> Value:

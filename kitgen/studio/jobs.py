@@ -11,15 +11,15 @@ Report = Callable[[float], None]  # told the share that is done
 
 _PATIENCE_SECONDS = 0.3
 _FORGOTTEN_SECONDS = 5.0
-_SUPERSEDED_SECONDS = 0.8  # enough to tell, once another errand is being asked for
-_KEPT = 4  # two tabs may each be waiting for an errand of their own
+_SUPERSEDED_SECONDS = 0.8  # enough to tell, once another job is being asked for
+_KEPT = 4  # two tabs may each be waiting for a job of their own
 
 
 class _Abandoned(Exception):
-    """Raised inside an errand that nobody is waiting for any more."""
+    """Raised inside a job that nobody is waiting for any more."""
 
 
-class _Errand(Generic[Result]):
+class _Job(Generic[Result]):
     """One piece of work. It stops at its next report once the page has stopped asking."""
 
     def __init__(self, work: Callable[[Report], Result]) -> None:
@@ -40,28 +40,28 @@ class _Errand(Generic[Result]):
         self.share = max(self.share, share)
 
 
-class Errands(Generic[Result]):
-    """The latest errands of one sort, with their results."""
+class Jobs(Generic[Result]):
+    """The latest jobs of one sort, with their results."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._errands: dict[Hashable, _Errand[Result]] = {}
+        self._jobs: dict[Hashable, _Job[Result]] = {}
 
     def ask(self, key: Hashable, work: Callable[[Report], Result]) -> Result | float:
         """The result if it is ready or nearly, else the share done. The first to ask sets the work going."""
         with self._lock:
-            errand = self._errands.pop(key, None)
-            if errand is None:
-                errand = _Errand(work)
-                for other in self._errands.values():
+            job = self._jobs.pop(key, None)
+            if job is None:
+                job = _Job(work)
+                for other in self._jobs.values():
                     other.wanted_until = min(other.wanted_until, time.monotonic() + _SUPERSEDED_SECONDS)
-            self._errands = dict([*self._errands.items(), (key, errand)][-_KEPT:])
-            errand.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
-        wait([errand.future], _PATIENCE_SECONDS)
-        if not errand.future.done():
-            return errand.share
-        if failure := errand.future.exception():
+            self._jobs = dict([*self._jobs.items(), (key, job)][-_KEPT:])
+            job.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
+        wait([job.future], _PATIENCE_SECONDS)
+        if not job.future.done():
+            return job.share
+        if failure := job.future.exception():
             # Asking again tries again: the disk may have been full.
             with self._lock:
-                self._errands.pop(key, None)
-        return 0.0 if isinstance(failure, _Abandoned) else errand.future.result()
+                self._jobs.pop(key, None)
+        return 0.0 if isinstance(failure, _Abandoned) else job.future.result()

@@ -13,7 +13,7 @@ from kitgen.model.text import ANY_LANGUAGE, Text
 from kitgen.studio.saving import Revision, bytes_of
 from kitgen.words.languages import known_languages
 from kitgen.words.names import slug
-from kitgen.yamltext.patch import Manuscript, Route
+from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping, Scalar, is_blank
 
 PHOTOS = "photos"
@@ -28,15 +28,15 @@ class Change:
         self.kit = kit
         self.folder = kit.files[0].parent
         self.pictures: dict[Path, bytes] = {}
-        self._main = Manuscript(kit.files[0])
-        self._opened: dict[Path, Manuscript] = {}
+        self._main = PatchedFile(kit.files[0])
+        self._opened: dict[Path, PatchedFile] = {}
         self.extends = None if is_blank(base := self._main.node(("extends",))) else base
 
     def revisions(self) -> list[Revision]:
         """The YAML files that differ."""
         return [Revision(file, it.original, it.data) for file, it in self._opened.items() if it.data != it.original]
 
-    def spot(self, key: str) -> tuple[Manuscript, Route]:
+    def spot(self, key: str) -> tuple[PatchedFile, Route]:
         """Where one of the kit's keys is written, or would be."""
         main, node = self.kit.files[0], self._main.node((key,))
         files = [file for name, file in part_files(main) if name == key]
@@ -45,7 +45,7 @@ class Change:
         if not files:
             return self._opened.setdefault(main, self._main), (key,)
         file = self.inside(files[0])
-        part = self._opened[file] = self._opened.get(file) or Manuscript(file)
+        part = self._opened[file] = self._opened.get(file) or PatchedFile(file)
         root = part.document.root
         return part, (key,) if isinstance(root, Mapping) and [entry.name for entry in root.entries] == [key] else ()
 
@@ -66,26 +66,26 @@ class Change:
             self.pictures[file] = data
         return f"{PHOTOS}/{file.name}"
 
-    def write(self, manuscript: Manuscript, route: Route, value: Any) -> None:
+    def write(self, patched: PatchedFile, route: Route, value: Any) -> None:
         """Give a key a value. An empty one takes the key out, unless an inherited value would then show through."""
         if value:
-            manuscript.put(route, value)
+            patched.put(route, value)
         elif self.extends:
-            manuscript.put(route, "")
+            patched.put(route, "")
         else:
-            manuscript.remove(route)
+            patched.remove(route)
 
-    def write_text(self, manuscript: Manuscript, route: Route, old: Text, new: Text) -> None:
+    def write_text(self, patched: PatchedFile, route: Route, old: Text, new: Text) -> None:
         """Change a text, leaving alone the languages whose wording is the same."""
         value = written(new)
-        if isinstance(value, dict) and isinstance(manuscript.node(route), Mapping):
+        if isinstance(value, dict) and isinstance(patched.node(route), Mapping):
             for language in known_languages():
                 if language not in value:
-                    manuscript.remove((*route, language))
+                    patched.remove((*route, language))
                 elif value[language] != old.exactly(language):
-                    manuscript.put((*route, language), value[language])
+                    patched.put((*route, language), value[language])
         elif new != old:
-            self.write(manuscript, route, value)
+            self.write(patched, route, value)
 
     def set_text(self, key: str, language: str, wording: str, bilingual: bool) -> None:
         """The title, tagline or story."""
@@ -93,8 +93,8 @@ class Change:
         self.write_text(*self.spot(key), old, reworded(old, language, wording, bilingual))
 
     def set_theme(self, name: str) -> None:
-        manuscript, route = self.spot("theme")
-        manuscript.put((*route, "base") if isinstance(manuscript.node(route), Mapping) else route, name)
+        patched, route = self.spot("theme")
+        patched.put((*route, "base") if isinstance(patched.node(route), Mapping) else route, name)
 
     def set_rules(self, name: str) -> None:
         self.write(*self.spot("rules"), name)
@@ -108,19 +108,19 @@ class Change:
         self.write(*self.spot("play"), {key: number for key, number in counts.items() if number})
 
     def set_board(self, board: Board) -> None:
-        manuscript, route = self.spot("board")
-        old = self.kit.board if isinstance(manuscript.node(route), Mapping) else None
+        patched, route = self.spot("board")
+        old = self.kit.board if isinstance(patched.node(route), Mapping) else None
         keys = {
             "rooms": dict(board.letters),
             "passages": [list(passage) for passage in board.passages],
             "map": "\n".join(board.rows) + "\n",
         }
         if old is None:
-            manuscript.put(route, {key: value for key, value in keys.items() if value})
+            patched.put(route, {key: value for key, value in keys.items() if value})
             return
         for key, was, now in zip(keys, _sides(old), _sides(board), strict=True):
             if was != now:
-                manuscript.put((*route, key), keys[key])
+                patched.put((*route, key), keys[key])
 
 
 def _sides(board: Board) -> tuple[object, ...]:

@@ -39,7 +39,7 @@ class Snapshot:
         return self.kit
 
 
-class Workshop:
+class OpenKit:
     """`home` is the folder in which new kits are made, and existing ones looked for."""
 
     def __init__(self, home: Path, kit: str | Path | None = None) -> None:

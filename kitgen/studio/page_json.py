@@ -20,7 +20,7 @@ from kitgen.play.verdict import BIN_MINUTES, Finding, Level, Verdict
 from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.card_edits import is_stand_in
-from kitgen.studio.open_kit import Snapshot, Workshop, is_built_in
+from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.words.catalog import Message, entry, fill, say
@@ -71,15 +71,15 @@ def start_view(home: Path, language: str) -> Json:
     }
 
 
-def state_view(workshop: Workshop, snapshot: Snapshot, language: str) -> Json:
+def state_view(open_kit: OpenKit, snapshot: Snapshot, language: str) -> Json:
     """The open kit, or the mistakes that keep it from loading."""
     return {
         "version": snapshot.version,
         "name": kit_name(snapshot.file),
         "file": str(snapshot.file),
         "builtIn": is_built_in(snapshot.file),
-        "canUndo": bool(workshop.history.done),
-        "canRedo": bool(workshop.history.undone),
+        "canUndo": bool(open_kit.history.done),
+        "canRedo": bool(open_kit.history.undone),
         "complaints": [filed_view(complaint, language) for complaint in snapshot.complaints],
         "kit": _kit_view(snapshot, snapshot.kit, language) if snapshot.kit else None,
     }

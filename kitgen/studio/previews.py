@@ -32,7 +32,7 @@ from kitgen.play.verdict import Estimate
 from kitgen.press.printable_area import leaflet_page
 from kitgen.studio.jobs import Report
 from kitgen.studio.open_kit import Snapshot
-from kitgen.studio.print_request import Order
+from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.start_screen import stock_kit
 
 CARD_DPI = 180
@@ -60,7 +60,7 @@ class Delivery:
 def game_for(snapshot: Snapshot, left_out: frozenset[str]) -> Game:
     kit = snapshot.loaded()
     with _DESIGNER:
-        return api.game_of(kit, api.Choice(**Order((), left_out).chosen(kit)))
+        return api.game_of(kit, api.Choice(**PrintRequest((), left_out).chosen(kit)))
 
 
 @dataclass(frozen=True)
@@ -76,30 +76,30 @@ def _estimate(play: _Play) -> Estimate | None:
     return api.brief_for(play.game).estimate
 
 
-def _brief(snapshot: Snapshot, order: Order) -> Brief:
+def _brief(snapshot: Snapshot, order: PrintRequest) -> Brief:
     game = game_for(snapshot, order.left_out)
     facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)))
     return Brief(game, order.languages, order.options, _estimate(_Play(game, facts)))
 
 
 @lru_cache(maxsize=4)
-def _card_brief(snapshot: Snapshot, order: Order) -> Brief:
+def _card_brief(snapshot: Snapshot, order: PrintRequest) -> Brief:
     return _without_play(snapshot.loaded(), order)
 
 
-def _without_play(kit: Kit, order: Order) -> Brief:
+def _without_play(kit: Kit, order: PrintRequest) -> Brief:
     """A card needs no board and no estimate, and the typist should wait for neither."""
     rooms = tuple(card.id for card in kit.of(Kind.ROOM))
     return Brief(choose(kit, api.Choice(rooms=rooms)), order.languages, order.options)
 
 
-def card_proof(snapshot: Snapshot, order: Order, card: Card | None) -> bytes:
+def card_proof(snapshot: Snapshot, order: PrintRequest, card: Card | None) -> bytes:
     """A card's front, or the back of them all."""
     with _PEN:
         return _jpeg(api.card_image(_card_brief(snapshot, order), card, CARD_DPI))
 
 
-def theme_proof(snapshot: Snapshot, order: Order, theme: str, front: bool) -> bytes:
+def theme_proof(snapshot: Snapshot, order: PrintRequest, theme: str, front: bool) -> bytes:
     """The first card, or the back, as it would be in another theme."""
     kit = replace(snapshot.loaded(), theme=built_in_theme(theme))
     with _PEN:
@@ -107,14 +107,14 @@ def theme_proof(snapshot: Snapshot, order: Order, theme: str, front: bool) -> by
 
 
 @lru_cache(maxsize=32)
-def stock_proof(name: str, order: Order, kind: Kind) -> bytes:
+def stock_proof(name: str, order: PrintRequest, kind: Kind) -> bytes:
     """The first card of a kind in a kit that the start screen offers."""
     kit = stock_kit(name)
     with _PEN:
         return _jpeg(api.card_image(_without_play(kit, order), kit.of(kind)[0], CARD_DPI * 2 / 3))
 
 
-def part_proof(snapshot: Snapshot, order: Order, part: str) -> bytes:
+def part_proof(snapshot: Snapshot, order: PrintRequest, part: str) -> bytes:
     """The board, or the rulebook's cover."""
     brief = _brief(snapshot, order)
     with _PEN:
@@ -123,7 +123,7 @@ def part_proof(snapshot: Snapshot, order: Order, part: str) -> bytes:
         return _jpeg(api.part_image(brief, part, BOARD_DPI))
 
 
-def unprintable(snapshot: Snapshot, order: Order) -> tuple[Complaint, ...]:
+def unprintable(snapshot: Snapshot, order: PrintRequest) -> tuple[Complaint, ...]:
     """The letters and pictures that would stop a build."""
     try:
         with _PEN:
@@ -133,7 +133,7 @@ def unprintable(snapshot: Snapshot, order: Order) -> tuple[Complaint, ...]:
     return ()
 
 
-def deliver(snapshot: Snapshot, order: Order, report: Report) -> Delivery:
+def deliver(snapshot: Snapshot, order: PrintRequest, report: Report) -> Delivery:
     """Build the kit exactly as the command line would."""
     kit, stages = snapshot.loaded(), list[str]()
 
@@ -158,7 +158,7 @@ def whole_photo(file: Path, mark: str) -> tuple[bytes, tuple[float, float]]:
     return _jpeg(photo), likely_focus(photo)
 
 
-def window_shape(snapshot: Snapshot, order: Order, card: Card) -> float:
+def window_shape(snapshot: Snapshot, order: PrintRequest, card: Card) -> float:
     """The width over the height of the window that a card shows its photo in."""
     with _PEN:
         boxes = [photo.box for photo in _photos(card_front(_card_brief(snapshot, order), card))]

@@ -12,7 +12,7 @@ from kitgen.settings import languages_in, names_in
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintRequest:
     """`printing` holds options as they were typed, for `api.print_options`."""
 
     languages: tuple[str, ...]
@@ -20,7 +20,7 @@ class Order:
     printing: tuple[tuple[str, str], ...] = ()
 
     @classmethod
-    def of(cls, query: Mapping[str, str]) -> "Order":
+    def of(cls, query: Mapping[str, str]) -> "PrintRequest":
         printing = tuple((field.name, query[field.name]) for field in fields(PrintOptions) if query.get(field.name))
         return cls(languages_in(query.get("lang")), frozenset(names_in(query.get("without"))), printing)
 

@@ -16,13 +16,13 @@ from kitgen.play.verdict import Level, Verdict
 from kitgen.resources import FONTS
 from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
-from kitgen.studio.card_edits import Roster
+from kitgen.studio.card_edits import CardList
 from kitgen.studio.edit_requests import Asked, apply
-from kitgen.studio.jobs import Errands, Report
+from kitgen.studio.jobs import Jobs, Report
 from kitgen.studio.kit_edits import Change
-from kitgen.studio.open_kit import Snapshot, Workshop
+from kitgen.studio.open_kit import OpenKit, Snapshot
 from kitgen.studio.page_json import Json
-from kitgen.studio.print_request import Order
+from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.request_guards import UPLOAD_BYTES, Forbidden, file_name, guard
 from kitgen.studio.saving import Conflict, History
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
@@ -38,13 +38,13 @@ routes = Blueprint("studio", __name__)
 
 
 class Studio(Flask):
-    """The web application around one workshop."""
+    """The web application around one open kit."""
 
-    def __init__(self, workshop: Workshop) -> None:
+    def __init__(self, open_kit: OpenKit) -> None:
         super().__init__(__name__, static_folder=None)
-        self.workshop = workshop
-        self.checks: Errands[Verdict] = Errands()
-        self.builds: Errands[previews.Delivery] = Errands()
+        self.open_kit = open_kit
+        self.checks: Jobs[Verdict] = Jobs()
+        self.builds: Jobs[previews.Delivery] = Jobs()
         self.json.sort_keys = False  # type: ignore[attr-defined]
         guard(self)
         self.register_blueprint(routes)
@@ -55,19 +55,19 @@ def _studio() -> Studio:
 
 
 def _now() -> Snapshot:
-    return _studio().workshop.current()
+    return _studio().open_kit.current()
 
 
 def _language() -> str:
     return request.accept_languages.best_match(known_languages()) or user_language()
 
 
-def _order() -> Order:
-    return Order.of(request.args)
+def _order() -> PrintRequest:
+    return PrintRequest.of(request.args)
 
 
 def _state(**more: object) -> Json:
-    return page_json.state_view(_studio().workshop, _now(), _language()) | more
+    return page_json.state_view(_studio().open_kit, _now(), _language()) | more
 
 
 def _card(snapshot: Snapshot, kind: str, index: int) -> Card:
@@ -100,40 +100,40 @@ def setup() -> Json:
 
 @routes.get("/api/start")
 def offers() -> Json:
-    return page_json.start_view(_studio().workshop.home, _language())
+    return page_json.start_view(_studio().open_kit.home, _language())
 
 
 @routes.post("/api/start")
 def start() -> Json:
-    asked, workshop = Asked(request.get_json()), _studio().workshop
+    asked, open_kit = Asked(request.get_json()), _studio().open_kit
     name = asked.text("name")
     match asked.among("how", ("blank", "copy", "open")):
         case "blank":
-            workshop.open(blank_kit(workshop.home, one_line(name), _language()))
+            open_kit.open(blank_kit(open_kit.home, one_line(name), _language()))
         case "copy":
-            workshop.open(copy_kit(workshop.home, file_name(name), _language()))
+            open_kit.open(copy_kit(open_kit.home, file_name(name), _language()))
         case "open":
-            if name not in (found := kits_in(workshop.home)):
+            if name not in (found := kits_in(open_kit.home)):
                 raise Forbidden.of("studio.not_offered", name=name)
-            workshop.open(found[name])
+            open_kit.open(found[name])
     return _state()
 
 
 @routes.get("/api/kit")
 def kit() -> Json | tuple[str, int]:
     """The open kit; nothing if the page already has this version."""
-    if not _studio().workshop.is_open:
+    if not _studio().open_kit.is_open:
         return {"version": None}
     return ("", 204) if request.args.get("unless") == _now().version else _state()
 
 
 @routes.post("/api/edit")
 def edit() -> Json:
-    asked, workshop = Asked(request.get_json()), _studio().workshop
+    asked, open_kit = Asked(request.get_json()), _studio().open_kit
     if step := {"undo": History.undo, "redo": History.redo}.get(asked.text("edit")):
-        workshop.travel(asked.text("version"), step)
+        open_kit.travel(asked.text("version"), step)
     else:
-        workshop.change(asked.text("version"), lambda change: apply(asked, change), asked.field)
+        open_kit.change(asked.text("version"), lambda change: apply(asked, change), asked.field)
     return _state()
 
 
@@ -146,13 +146,13 @@ def photo() -> Json:
     upload = examined(request.args.get("name", ""), request.get_data(cache=False), asked.kind)
 
     def hang(change: Change) -> int:
-        roster, path = Roster(change, asked.kind), change.keep_picture(upload.stem, upload.ending, upload.data)
+        card_list, path = CardList(change, asked.kind), change.keep_picture(upload.stem, upload.ending, upload.data)
         if index is None:
-            return roster.add_photo(asked.language, upload.caption, path)
-        roster.set_picture(asked.card(change.kit), path)
+            return card_list.add_photo(asked.language, upload.caption, path)
+        card_list.set_picture(asked.card(change.kit), path)
         return index
 
-    return _state(index=_studio().workshop.change(asked.text("version"), hang))
+    return _state(index=_studio().open_kit.change(asked.text("version"), hang))
 
 
 @routes.get("/api/review")

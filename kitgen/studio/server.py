@@ -9,7 +9,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from kitgen.complaints import KitError
-from kitgen.studio.open_kit import Workshop
+from kitgen.studio.open_kit import OpenKit
 from kitgen.studio.request_guards import LOOPBACK, UPLOAD_BYTES
 from kitgen.studio.routes import Studio
 
@@ -18,7 +18,7 @@ _THREADS = 8  # a browser opens six connections
 
 def serve(kit: str | Path | None, port: int, announce: Callable[[str], None]) -> None:
     """Serve a kit, or the start screen, until Ctrl-C. `announce` is given the address once it answers."""
-    studio = Studio(Workshop(Path.cwd(), kit))
+    studio = Studio(OpenKit(Path.cwd(), kit))
     logging.getLogger("waitress").setLevel(logging.ERROR)
     with listener(port) as bound:
         # Past our own limit, so that a file a little too large gets our words and not the server's.

@@ -15,7 +15,7 @@ from kitgen.studio.saving import Revision, save
 from kitgen.words.catalog import say
 from kitgen.words.languages import user_language
 from kitgen.words.names import slug
-from kitgen.yamltext.patch import Manuscript
+from kitgen.yamltext.patch import PatchedFile
 
 _LONGEST_NAME = 40
 
@@ -38,9 +38,9 @@ def blank_kit(home: Path, title: str, language: str) -> Path:
     name = slug(title)[:_LONGEST_NAME].strip("-") or say(language, "studio.blank_folder")
     file = new_kit(_free_folder(home, name), language=language).file
     if title:
-        manuscript = Manuscript(file)
-        manuscript.put(("title",), title)
-        save([Revision(file, manuscript.original, manuscript.data)])
+        patched = PatchedFile(file)
+        patched.put(("title",), title)
+        save([Revision(file, patched.original, patched.data)])
     return file
 
 

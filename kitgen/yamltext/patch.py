@@ -16,7 +16,7 @@ Route = tuple[str | int, ...]  # keys and indexes, from the top of the file down
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 
 
-class Manuscript:
+class PatchedFile:
     """Each patch is read back, and refused unless the file then says exactly what was meant."""
 
     def __init__(self, file: Path) -> None:

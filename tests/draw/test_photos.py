@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box
-from kitgen.draw.images.photo_cache import Darkroom
+from kitgen.draw.images.photo_cache import PhotoCache
 from kitgen.draw.paint import Ink
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
@@ -152,7 +152,7 @@ def test_focus_and_zoom_choose_the_crop(tmp_path):
 @pytest.mark.parametrize(("width", "warned"), [(290, True), (310, False)])
 def test_a_photo_under_150_dpi_draws_a_warning(tmp_path, width, warned):
     red_over_blue((width, width * 4 // 3)).save(tmp_path / "a.jpg")
-    warnings = Darkroom([framed(tmp_path / "a.jpg")], Ink.COLOUR).warnings
+    warnings = PhotoCache([framed(tmp_path / "a.jpg")], Ink.COLOUR).warnings
     assert ["a.jpg" in warning("en") for warning in warnings] == [True] * warned
 
 

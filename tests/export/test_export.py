@@ -10,7 +10,7 @@ from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import Ink, exact
 from kitgen.draw.sketch import Sketch
 from kitgen.export import tabletop
-from kitgen.export.png import Face, face_image, file_stems
+from kitgen.export.png import Side, face_image, file_stems
 from kitgen.model.card import Kind
 from kitgen.model.text import Text
 
@@ -31,7 +31,7 @@ def test_png_writes_each_piece_at_300_dpi(tmp_path):
 def test_bleed_beyond_what_is_drawn_repeats_the_edge():
     sketch, box = Sketch(), Box(0, 0, 20, 10)
     sketch.fill(rectangle(box.inset(-1)), exact("#204080"))
-    image = face_image(Face("", sketch, box, bleed=1), 254, Ink.COLOUR, bleed=5)
+    image = face_image(Side("", sketch, box, bleed=1), 254, Ink.COLOUR, bleed=5)
     assert (image.size, image.getcolors()) == ((300, 200), [(60000, (0x20, 0x40, 0x80))])
 
 

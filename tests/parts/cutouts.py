@@ -23,7 +23,7 @@ from kitgen.play.verdict import Estimate
 from kitgen.press.gathering import sheets_of
 from kitgen.press.options import PrintOptions
 from kitgen.press.pieces import Part
-from kitgen.press.sheets import Job
+from kitgen.press.sheets import PrintJob
 from tests.proofs import Proof, inside
 
 KITS = ("moya", "manor", "junior")
@@ -65,7 +65,7 @@ def brief_of(kit="moya", languages="en", house=(), **options):
 
 def pressed(brief, *pieces):
     """The fronts of the sheets that the press makes of these pieces."""
-    sheets = sheets_of(Job(brief.options, brief.faces, brief.languages), Part("part", "", pieces), ())
+    sheets = sheets_of(PrintJob(brief.options, brief.faces, brief.languages), Part("part", "", pieces), ())
     return Proof(pdf_bytes([sheet.front for sheet in sheets], ink=brief.options.ink))
 
 

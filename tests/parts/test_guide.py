@@ -7,7 +7,7 @@ from kitgen.draw.paint import KEY
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Part, Piece, Poster, Stock
 from kitgen.press.printable_area import leaflet_page
-from tests.press.shop import brief, card, cards, labelled, leaflet, printed, slab, strokes
+from tests.press.shop import block, brief, card, cards, labelled, leaflet, printed, strokes
 from tests.proofs import coloured, inside
 
 
@@ -75,7 +75,7 @@ def test_ink_cover_is_measured(options):
     ruled = Sketch()
     for y in range(0, 240, 4):
         ruled.stroke(line(0, y, 156, y), KEY, 0.2)
-    black = slab("black", 150, 210, "#000000", bleed=0)
+    black = block("black", 150, 210, "#000000", bleed=0)
     parts = [Part("cards", "Cards", (black,)), Part("pad", "Pad", (Piece("pad", 156, 240, ruled),))]
     text = printed(parts, "kit", **options).text(0)
     solid, lines = (int(re.search(rf"{name} .*? (\d+)%", text)[1]) for name in ("Cards", "Pad"))

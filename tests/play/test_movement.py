@@ -3,14 +3,14 @@
 import pytest
 
 from kitgen.model.board import Board
-from kitgen.play.movement import NOWHERE, Floor
+from kitgen.play.movement import NOWHERE, Movement
 
 A, B, C = range(3)
 
 
-def floor_of(rows, passages=()):
+def movement_on(rows, passages=()):
     rooms = tuple(letter for letter in "ABC" if letter in rows)
-    return Floor(Board(tuple(rows.split()), tuple(zip(rooms, rooms, strict=True)), passages), rooms, dice=1)
+    return Movement(Board(tuple(rows.split()), tuple(zip(rooms, rooms, strict=True)), passages), rooms, dice=1)
 
 
 def walked(floor, path):
@@ -31,7 +31,7 @@ def walked(floor, path):
     ],
 )
 def test_a_walk_takes_the_shortest_way_that_pawns_leave(roll, pawns, path):
-    floor = floor_of("A<.>B #...#")
+    floor = movement_on("A<.>B #...#")
     assert walked(floor, floor.walk(A, B, roll, [floor.position[pawn] for pawn in pawns], upright=False)) == path
 
 
@@ -45,26 +45,26 @@ def test_a_walk_takes_the_shortest_way_that_pawns_leave(roll, pawns, path):
     ],
 )
 def test_a_pawn_with_no_way_to_its_goal_goes_as_far_as_it_can(roll, pawns, path):
-    floor = floor_of("A<...>B")
+    floor = movement_on("A<...>B")
     assert walked(floor, floor.roam(floor.position[0, 4], roll, [floor.position[pawn] for pawn in pawns])) == path
 
 
 def test_a_pawn_never_comes_back_into_the_room_that_it_left():
-    floor = floor_of("A<# A<# ##B")
+    floor = movement_on("A<# A<# ##B")
     assert A not in floor.roam(A, 6, [])
     assert floor.outlook(A).within[6] == 0
 
 
 def test_a_route_leads_through_a_room_when_no_corridor_joins_the_ends():
-    assert floor_of("A<>B<>C").outlook(A).walk_to[C] == B
+    assert movement_on("A<>B<>C").outlook(A).walk_to[C] == B
 
 
 def test_a_passage_is_a_shortcut_only_when_it_saves_time():
-    outlook = floor_of("A<>B######## #.........>C", (("A", "C"),)).outlook(A)
+    outlook = movement_on("A<>B######## #.........>C", (("A", "C"),)).outlook(A)
     assert (outlook.shortcut[B], outlook.shortcut[C]) == (NOWHERE, C)
 
 
 def test_equally_near_rooms_are_all_offered():
-    floor = floor_of("A<.>B")
+    floor = movement_on("A<.>B")
     assert floor.nearest_rooms(floor.position[0, 2]) == 1 << A | 1 << B
     assert floor.nearest_rooms(floor.position[0, 3]) == floor.nearest_rooms(B) == 1 << B

@@ -9,7 +9,7 @@ from kitgen.play.engine import Match
 from kitgen.play.expert import Expert
 from kitgen.play.players import NOBODY, Casual, Novice, Player, Public
 from kitgen.play.seating import Seating, deal
-from kitgen.play.simulation import Batch, matches, simulate
+from kitgen.play.simulation import GameBatch, matches, simulate
 from tests.play.small_kits import moya
 
 
@@ -100,13 +100,13 @@ def test_a_casual_player_beats_novices_even_from_the_last_seat():
 @pytest.mark.parametrize(("skill", "games"), [("casual", 100), ("expert", 40)])
 def test_careful_players_always_finish_and_are_never_wrong(skill, games, game):
     players = moya(*game).tables[0]
-    for match in matches(Batch(Seating.of(moya(*game), players), (skill,) * players, 0, 0, games)):
+    for match in matches(GameBatch(Seating.of(moya(*game), players), (skill,) * players, 0, 0, games)):
         assert match.play()
         assert match.public.wrong_accusations == []
 
 
 def test_novices_sometimes_guess_wrong():
-    played = [match for match in matches(Batch(Seating.of(moya(), 3), ("novice",) * 3, 0, 0, 100)) if match.play()]
+    played = [match for match in matches(GameBatch(Seating.of(moya(), 3), ("novice",) * 3, 0, 0, 100)) if match.play()]
     assert 5 < sum(bool(match.public.wrong_accusations) for match in played) < 80
 
 

@@ -60,7 +60,7 @@ def cards(count, *size, **more):
     return [card(number, *size, **more) for number in range(count)]
 
 
-def slab(name, width, height, colour="#102040", bleed=4, **more):
+def block(name, width, height, colour="#102040", bleed=4, **more):
     """A piece of one solid colour, on both sides."""
     sketch = Sketch()
     sketch.fill(rectangle(Box(0, 0, width, height).inset(-bleed)), exact(colour))

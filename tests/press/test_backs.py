@@ -6,7 +6,7 @@ from kitgen.complaints import KitError
 from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Part, Stock
 from kitgen.printing import print_kit
-from tests.press.shop import BLUE, RED, brief, card, cards, dots, leaflet, pressed, printed, slab, strokes
+from tests.press.shop import BLUE, RED, block, brief, card, cards, dots, leaflet, pressed, printed, strokes
 
 MODES = ["duplex", "duplex-short", "manual", "fold"]
 
@@ -85,12 +85,12 @@ def test_a_fold_needs_no_offset():
 
 
 def test_an_offset_pushes_no_bleed_into_the_margin():
-    proof = pressed([slab("a", 63, 88, copies=9)], backs="duplex", back_offset=(3, -2))
+    proof = pressed([block("a", 63, 88, copies=9)], backs="duplex", back_offset=(3, -2))
     assert proof.margin(1) >= 6
 
 
 def test_a_back_is_drawn_four_millimetres_past_its_cut_and_a_front_two():
-    proof = pressed([slab("a", 63, 88, copies=9)], backs="duplex")
+    proof = pressed([block("a", 63, 88, copies=9)], backs="duplex")
     widths = [(proof.pixels(page, 127)[300, :, 0] < 200).sum() / 5 for page in (0, 1)]
     assert widths == pytest.approx([189 + 4, 189 + 8], abs=0.5)
 

@@ -9,7 +9,7 @@ from kitgen.draw.geometry import Box, circle, line
 from kitgen.press.options import CARD_SIZES, PAPERS
 from kitgen.press.pieces import Piece, Stock
 from kitgen.press.printable_area import piece_room
-from tests.press.shop import RED, brief, card, cards, crosses, dots, labelled, pressed, slab, strokes
+from tests.press.shop import RED, block, brief, card, cards, crosses, dots, labelled, pressed, strokes
 from tests.proofs import coloured, inside
 
 
@@ -53,7 +53,7 @@ def test_a_last_sheet_is_cut_like_the_others():
 
 @pytest.mark.parametrize("colour", ["#000000", "#808080", "#ffffff"])
 def test_an_inner_cross_shows_on_any_edge(colour):
-    proof = pressed([slab("a", 63, 88, colour, copies=9)])
+    proof = pressed([block("a", 63, 88, colour, copies=9)])
     x, y = (round(at * 10) for at in crosses(proof, 0)[5])
     patch = proof.pixels(0, 254)[y - 12 : y + 12, x - 12 : x + 12]
     assert patch.min() < 60 and patch.max() > 240
@@ -63,15 +63,15 @@ def test_an_inner_cross_shows_on_any_edge(colour):
 @pytest.mark.parametrize("options", [{}, {"margin": 13, "backs": "fold"}, {"cardboard_length": 96, "backs": "duplex"}])
 def test_pages_are_the_paper_and_no_ink_is_in_the_margin(paper, options):
     largest = piece_room(brief(paper=paper, **options).options)
-    lone = Piece("lone", *largest, slab("lone", *largest).front, bleed=4)
-    proof = pressed([slab("a", 63, 88, copies=3), slab("b", 30, 30, copies=20), lone], paper=paper, **options)
+    lone = Piece("lone", *largest, block("lone", *largest).front, bleed=4)
+    proof = pressed([block("a", 63, 88, copies=3), block("b", 30, 30, copies=20), lone], paper=paper, **options)
     assert set(proof.sizes) == {PAPERS[paper]}
     assert min(proof.margin(page, 60) for page in range(len(proof))) >= options.get("margin", 6)
 
 
 def test_bleed_never_covers_a_neighbour():
-    red, blue = slab("red", 60, 60, "#ff0000", copies=4), slab("blue", 30, 40, "#0000ff", copies=9)
-    proof = pressed([red, blue, slab("green", 60, 60, "#00ff00")])
+    red, blue = block("red", 60, 60, "#ff0000", copies=4), block("blue", 30, 40, "#0000ff", copies=9)
+    proof = pressed([red, blue, block("green", 60, 60, "#00ff00")])
     pixels = proof.pixels(0, 50.8).astype(int)
     for channel, least in ((0, 4 * 59**2), (1, 59**2), (2, 9 * 29 * 39)):
         assert least < (2 * pixels[:, :, channel] - pixels.sum(axis=2) > 200).sum() / 4 < least * 1.35

@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from kitgen.studio.open_kit import Workshop
+from kitgen.studio.open_kit import OpenKit
 from kitgen.studio.routes import Studio
 
 FOUR_LINES = """\
@@ -51,7 +51,7 @@ class Tab:
 
     @classmethod
     def on(cls, home, kit=None):
-        return cls(Studio(Workshop(home, kit)))
+        return cls(Studio(OpenKit(home, kit)))
 
     def look(self):
         self.state = self.client.get("/api/kit").json
@@ -59,7 +59,7 @@ class Tab:
 
     @property
     def kit(self):
-        return self.studio.workshop.current().loaded()
+        return self.studio.open_kit.current().loaded()
 
     def names(self, kind="suspect", language="en"):
         return [card.name(language) for card in self.kit.cards if card.kind == kind]

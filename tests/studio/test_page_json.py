@@ -72,5 +72,5 @@ def test_work_that_nobody_asks_after_is_stopped(monkeypatch):
         finally:
             stopped.set()
 
-    assert jobs.Errands().ask("key", endless) < 1
+    assert jobs.Jobs().ask("key", endless) < 1
     assert stopped.wait(10)

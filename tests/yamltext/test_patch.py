@@ -6,15 +6,17 @@ import pytest
 import yaml
 
 from kitgen.complaints import KitError
-from kitgen.yamltext.patch import Manuscript
+from kitgen.yamltext.patch import PatchedFile
 from kitgen.yamltext.write import plain
 
 
 @pytest.fixture
-def manuscript(file):
+def patchable(tmp_path):
+    file = tmp_path / "kit.yaml"
+
     def written(text):
         file.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return Manuscript(file)
+        return PatchedFile(file)
 
     return written
 
@@ -44,8 +46,8 @@ def manuscript(file):
         ("title:A\n", ("put", ("title",), "B"), "title: B\n"),
     ],
 )
-def test_a_patch_touches_only_what_it_must(manuscript, before, patch, after):
-    patched = manuscript(before)
+def test_a_patch_touches_only_what_it_must(patchable, before, patch, after):
+    patched = patchable(before)
     getattr(patched, patch[0])(*patch[1:])
     assert patched.text == after
 
@@ -58,14 +60,14 @@ def test_a_patch_touches_only_what_it_must(manuscript, before, patch, after):
         (b"", "cp1252", r'"Léa \U0001F382"'),
     ],
 )
-def test_a_file_keeps_its_encoding(manuscript, mark, encoding, written):
-    patched = manuscript(mark + "# Zoé\r\ntitle: A\r\n".encode(encoding))
+def test_a_file_keeps_its_encoding(patchable, mark, encoding, written):
+    patched = patchable(mark + "# Zoé\r\ntitle: A\r\n".encode(encoding))
     patched.put(("title",), "Léa 🎂")
     assert patched.data == mark + f"# Zoé\r\ntitle: {written}\r\n".encode(encoding)
 
 
-def test_a_value_that_an_alias_shares_is_not_changed_behind_the_authors_back(manuscript):
-    patched = manuscript("title: &same A\ntagline: *same\nrules: moya\n")
+def test_a_value_that_an_alias_shares_is_not_changed_behind_the_authors_back(patchable):
+    patched = patchable("title: &same A\ntagline: *same\nrules: moya\n")
     for key in ("title", "tagline"):
         with pytest.raises(KitError) as error:
             patched.put((key,), "B")
@@ -113,9 +115,9 @@ def stripped(value):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_after_any_patches_another_reader_finds_the_values_meant_and_every_comment(manuscript, seed):
+def test_after_any_patches_another_reader_finds_the_values_meant_and_every_comment(patchable, seed):
     dice = random.Random(seed)
-    patched = manuscript(SAMPLE.replace("\n", dice.choice(["\n", "\r\n"])))
+    patched = patchable(SAMPLE.replace("\n", dice.choice(["\n", "\r\n"])))
     for _ in range(12):
         meant = plain(patched.document.root)
         holder, route = dice.choice(routes(meant))

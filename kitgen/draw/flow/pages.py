@@ -1,4 +1,4 @@
-"""Slabs shared out among pages, so that all are about equally full and break between sections where they can."""
+"""Blocks shared out among pages, so that all are about equally full and break between sections where they can."""
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from kitgen.draw.flow.blocks import Opens, Slab, abreast, height_of, stacked
+from kitgen.draw.flow.blocks import Block, Opens, abreast, height_of, stacked
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 
@@ -20,9 +20,9 @@ _SIZE_STEP = 0.25
 
 
 class Band(NamedTuple):
-    """Slabs across the whole page, or in two columns that end level."""
+    """Blocks across the whole page, or in two columns that end level."""
 
-    slabs: Sequence[Slab]
+    blocks: Sequence[Block]
     in_columns: bool = False
 
 
@@ -40,9 +40,9 @@ class Measure:
 
 
 class Layout(NamedTuple):
-    """The full-width slabs of each page, and how far the pages are from ideal."""
+    """The full-width blocks of each page, and how far the pages are from ideal."""
 
-    pages: list[list[Slab]]
+    pages: list[list[Block]]
     badness: float
 
 
@@ -52,7 +52,7 @@ class Flow:
     def __init__(self, bands: Sequence[Band], measure: Measure) -> None:
         self.measure = measure
         self._in_columns = [band.in_columns for band in bands]
-        self._chunks = [(number, chunk) for number, band in enumerate(bands) for chunk in _chunks(band.slabs)]
+        self._chunks = [(number, chunk) for number, band in enumerate(bands) for chunk in _chunks(band.blocks)]
         self._ends = [0.0]
         for _, chunk in self._chunks:
             self._ends.append(self._ends[-1] + chunk.gap + chunk.height)
@@ -122,8 +122,8 @@ class Flow:
         cut = min(cuts, key=lambda cut: round(max(run(start, cut), run(cut, end)), 3))
         return max(run(start, cut), run(cut, end)), cut, abs(run(start, cut) - run(cut, end))
 
-    def _page(self, start: int, end: int) -> list[Slab]:
-        slabs: list[Slab] = []
+    def _page(self, start: int, end: int) -> list[Block]:
+        blocks: list[Block] = []
         for band, group in groupby(range(start, end), lambda index: self._chunks[index][0]):
             chunks = [self._chunks[index][1] for index in group]
             if self._in_columns[band]:
@@ -131,20 +131,20 @@ class Flow:
                 columns = [stacked(column) for column in (chunks[:cut], chunks[cut:]) if column]
                 both = abreast(columns, [self.measure.column] * 2, self.measure.gutter)
                 loose = min(sum(chunk.gap for chunk in column[1:]) for column in (chunks[:cut], chunks[cut:]))
-                slabs.append(replace(both, give=max(both.give, loose / 2)))
+                blocks.append(replace(both, give=max(both.give, loose / 2)))
             else:
-                slabs += chunks
+                blocks += chunks
             start += len(chunks)
-        return slabs
+        return blocks
 
 
-def _chunks(slabs: Sequence[Slab]) -> list[Slab]:
-    groups: list[list[Slab]] = []
-    for slab in slabs:
+def _chunks(blocks: Sequence[Block]) -> list[Block]:
+    groups: list[list[Block]] = []
+    for block in blocks:
         if groups and groups[-1][-1].keep:
-            groups[-1].append(slab)
+            groups[-1].append(block)
         else:
-            groups.append([slab])
+            groups.append([block])
     return [stacked(group) if len(group) > 1 else group[0] for group in groups]
 
 
@@ -163,15 +163,15 @@ def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: floa
     return best
 
 
-def fill(sketch: Sketch, slabs: Sequence[Slab], area: Box) -> Box:
-    """Draw a page's slabs, spread as far as they look well, and return the room that is left under them."""
-    page = stacked(slabs)
+def fill(sketch: Sketch, blocks: Sequence[Block], area: Box) -> Box:
+    """Draw a page's blocks, spread as far as they look well, and return the room that is left under them."""
+    page = stacked(blocks)
     if page.height > area.height:
-        # Only a slab taller than any page comes to this: small is better than cut off.
+        # Only a block taller than any page comes to this: small is better than cut off.
         whole = Sketch()
         page.draw(whole, Box(0, 0, area.width, page.height))
         sketch.place(whole, area.x, area.y, area.height / page.height)
         return Box(area.x, area.bottom, area.width, 0)
-    used = min(area.height, page.height + page.give + sum(slab.gap for slab in slabs[1:]))
+    used = min(area.height, page.height + page.give + sum(block.gap for block in blocks[1:]))
     page.draw(sketch, area._replace(height=used))
     return Box(area.x, area.y + used, area.width, area.height - used)

@@ -24,7 +24,7 @@ BLURRY_DPI = 150
 _QUALITY = 85
 
 
-class Print(NamedTuple):
+class PreparedPhoto(NamedTuple):
     """A photo as it is embedded."""
 
     width: int
@@ -35,7 +35,7 @@ class Print(NamedTuple):
     holes: bytes  # the alpha channel, deflated; empty if there is none
 
 
-class Darkroom:
+class PhotoCache:
     """The prints for a set of drawings, in one ink."""
 
     def __init__(
@@ -43,7 +43,7 @@ class Darkroom:
     ) -> None:
         self.ink, self.dpi = ink, dpi
         self.warnings: list[Complaint] = []
-        self.prints: dict[Picture, Print] = {}
+        self.prints: dict[Picture, PreparedPhoto] = {}
         uses: dict[Picture, set[tuple[Photo, float]]] = {}
         seen: set[tuple[int, float]] = set()
         for drawing in drawings:
@@ -69,7 +69,7 @@ class Darkroom:
         if mistakes:
             raise KitError(mistakes)
 
-    def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[Print, float]:
+    def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[PreparedPhoto, float]:
         """A photo's print, and the dots per inch that the original gives at its largest."""
         width, height = pixel_size(picture)
         millimetres = max(
@@ -79,7 +79,7 @@ class Darkroom:
         key = digest(_identity(picture), pixels, self.ink.value)
         header, _, body = remembered("photos", key, lambda: _print(picture, pixels / width, self.ink)).partition(b"\n")
         across, down, focus, length = json.loads(header)
-        made = Print(across, down, tuple(focus), self.ink is Ink.MONO, body[:length], body[length:])
+        made = PreparedPhoto(across, down, tuple(focus), self.ink is Ink.MONO, body[:length], body[length:])
         return made, width / millimetres * 25.4
 
 

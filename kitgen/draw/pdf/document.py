@@ -8,7 +8,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
 
 from kitgen.draw.geometry import POINT, Box, placing
-from kitgen.draw.images.photo_cache import Darkroom
+from kitgen.draw.images.photo_cache import PhotoCache
 from kitgen.draw.paint import Ink
 from kitgen.draw.pdf.font_embedding import Indirect, stream
 from kitgen.draw.pdf.operators import Content, Replay
@@ -37,14 +37,14 @@ def pdf_bytes(
     language: str = "",
     ink: Ink = Ink.COLOUR,
     duplex: str = "",
-    darkroom: Darkroom | None = None,
+    photo_cache: PhotoCache | None = None,
 ) -> bytes:
-    """A whole file. Files that share photos share a `darkroom` made for all their drawings.
+    """A whole file. Files that share photos share a `photo_cache` made for all their drawings.
 
     `duplex` is the print dialog's default: `Simplex`, `DuplexFlipLongEdge` or `DuplexFlipShortEdge`.
     """
     drawings = [page.drawing for page in pages]
-    replay = Replay(drawings, darkroom or Darkroom(drawings, ink))
+    replay = Replay(drawings, photo_cache or PhotoCache(drawings, ink))
     document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language or None)
     shared: dict[tuple[Drawing, float], dict[str, object]] = {}
     bookmarks = []
@@ -92,7 +92,7 @@ def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear
     from kitgen.draw.pdf.raster import render_pages
 
     framed = Drawing([Placed(drawing, placing(-area.x, -area.y), None)])
-    darkroom = Darkroom([framed], ink, dpi)
+    photo_cache = PhotoCache([framed], ink, dpi)
     # A page a hair under a whole number of pixels, since the renderer rounds up.
     width, height = ((max(1, round(side * dpi / 25.4)) - 0.01) * 25.4 / dpi for side in (area.width, area.height))
-    return render_pages(pdf_bytes([Page(width, height, framed)], darkroom=darkroom), dpi, clear=clear)[0]
+    return render_pages(pdf_bytes([Page(width, height, framed)], photo_cache=photo_cache), dpi, clear=clear)[0]

@@ -7,7 +7,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from kitgen.cache import digest
-from kitgen.draw.text.fonts import Face
+from kitgen.draw.text.fonts import FontFile
 from kitgen.draw.text.shaping import Glyph
 
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -32,7 +32,7 @@ def stream(content: bytes | str, **entries: object) -> PDFStream:
 class EmbeddedFont:
     """The glyphs of one face that one document uses, each under a code that also gives back its text."""
 
-    def __init__(self, face: Face) -> None:
+    def __init__(self, face: FontFile) -> None:
         self.face = face
         self.reference = Indirect()  # filled by `finish`, once all text is known
         self._codes: dict[tuple[int, str], tuple[str, int]] = {}
@@ -94,7 +94,7 @@ class EmbeddedFont:
         return _TO_UNICODE % "\n".join(f"{len(batch)} beginbfchar {' '.join(batch)} endbfchar" for batch in batches)
 
 
-def _subset(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | None:
+def _subset(face: FontFile, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | None:
     if "glyf" not in face.tables:
         return None
     wanted = hb.SubsetInput()
@@ -110,7 +110,7 @@ def _subset(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]] | Non
         return None
 
 
-def _redrawn(face: Face, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
+def _redrawn(face: FontFile, glyphs: list[int]) -> tuple[bytes, dict[int, int]]:
     """A TrueType font of just these glyphs, for a face with other outlines."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen

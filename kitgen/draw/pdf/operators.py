@@ -7,11 +7,11 @@ from functools import cache
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
 
 from kitgen.draw.geometry import IDENTITY, POINT, crop
-from kitgen.draw.images.photo_cache import Darkroom, Print
+from kitgen.draw.images.photo_cache import PhotoCache, PreparedPhoto
 from kitgen.draw.paint import channels
 from kitgen.draw.pdf.font_embedding import EmbeddedFont, stream
 from kitgen.draw.primitives import Drawing, Letters, Photo, Placed, Shape
-from kitgen.draw.text.fonts import Face
+from kitgen.draw.text.fonts import FontFile
 
 _EVERYWHERE = [-30000, -30000, 30000, 30000]  # a form is clipped by whoever places it, not by its own box
 
@@ -32,10 +32,10 @@ class Content:
 class Replay:
     """The state of one PDF file: its fonts, forms and images."""
 
-    def __init__(self, drawings: Iterable[Drawing], darkroom: Darkroom) -> None:
-        self._ink, self._prints = darkroom.ink, darkroom.prints
+    def __init__(self, drawings: Iterable[Drawing], photo_cache: PhotoCache) -> None:
+        self._ink, self._prints = photo_cache.ink, photo_cache.prints
         self._uses: Counter[Drawing] = Counter()
-        self._fonts: dict[Face, tuple[str, EmbeddedFont]] = {}
+        self._fonts: dict[FontFile, tuple[str, EmbeddedFont]] = {}
         self._forms: dict[Drawing, tuple[str, PDFStream] | None] = {}
         self._images: dict[bytes, tuple[str, PDFStream]] = {}
         for drawing in drawings:
@@ -143,7 +143,7 @@ def _colour(colour: str) -> str:
     return " ".join(f"{channel:.3g}" for channel in channels(colour))
 
 
-def _image(made: Print) -> PDFStream:
+def _image(made: PreparedPhoto) -> PDFStream:
     common = {
         "Type": "/XObject",
         "Subtype": "/Image",

@@ -20,7 +20,7 @@ EMOJI_FONT = FONTS / "Twemoji.ttf"
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 
 
-class Face:
+class FontFile:
     """One font file. Its measures are in ems."""
 
     def __init__(self, path: Path, blob: Any) -> None:
@@ -90,7 +90,7 @@ def is_invisible(character: str) -> bool:
     return character.isspace() or unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
 
 
-def face(path: Path) -> Face:
+def face(path: Path) -> FontFile:
     """The font in this file, read again only if the file has changed."""
     try:
         return _read(path, path.stat().st_mtime_ns)
@@ -99,15 +99,15 @@ def face(path: Path) -> Face:
 
 
 @cache
-def _read(path: Path, modified: int) -> Face:
-    found = Face(path, hb.Blob(path.read_bytes()))
+def _read(path: Path, modified: int) -> FontFile:
+    found = FontFile(path, hb.Blob(path.read_bytes()))
     if not found.tables & _OUTLINE_TABLES:
         raise KitError.of("draw.not-a-font", Place(path))
     return found
 
 
 @cache
-def emoji_face() -> Face:
+def emoji_face() -> FontFile:
     return face(EMOJI_FONT)
 
 
@@ -118,15 +118,15 @@ class Typeface:
         self._paths = paths
         self.main = face(paths[0])
 
-    def _faces(self) -> Iterator[Face]:
+    def _faces(self) -> Iterator[FontFile]:
         yield self.main
         yield from (face(path) for path in self._paths[1:])
 
-    def face_for(self, text: str) -> Face | None:
+    def face_for(self, text: str) -> FontFile | None:
         """The first of its own faces that has all of this text, so that a name is set in one font."""
         return next((candidate for candidate in self._faces() if candidate.covers(text)), None)
 
-    def stand_in(self, cluster: str) -> Face | None:
+    def stand_in(self, cluster: str) -> FontFile | None:
         """Any face that has this letter with its accents, or this emoji."""
         asks_for_emoji = any(mark in "\ufe0f\u20e3" or mark >= "\U0001f000" for mark in cluster)
         if asks_for_emoji and emoji_face().covers(cluster):
@@ -134,12 +134,12 @@ class Typeface:
         return self.face_for(cluster) or (emoji_face() if emoji_face().covers(cluster) else _system_face(cluster))
 
 
-def _system_face(cluster: str) -> Face | None:
+def _system_face(cluster: str) -> FontFile | None:
     return next((candidate for candidate in _system_faces() if candidate.covers(cluster)), None)
 
 
 @cache
-def _system_faces() -> list[Face]:
+def _system_faces() -> list[FontFile]:
     """Installed outline fonts, plain sans-serifs first."""
     home = Path.home()
     if sys.platform == "win32":
@@ -170,7 +170,7 @@ def _system_faces() -> list[Face]:
     for path in sorted((path for path in paths if "lastresort" not in path.stem.lower()), key=rank):
         try:
             # Mapped, not read: a system may hold a gigabyte of fonts.
-            found = Face(path, hb.Blob.from_file_path(path))
+            found = FontFile(path, hb.Blob.from_file_path(path))
         except (OSError, hb.HarfBuzzError):
             continue
         if found.tables & _OUTLINE_TABLES and not found.tables & {"COLR", "CBDT", "sbix"}:

@@ -75,7 +75,7 @@ class Line(NamedTuple):
     baseline: float
 
 
-class Block(NamedTuple):
+class SetText(NamedTuple):
     """Lines ready to be put on a sketch; a slice of `lines` makes a block too."""
 
     lines: tuple[Line, ...]
@@ -101,19 +101,19 @@ class _Word(NamedTuple):
         return cls(spans, _width(_trimmed(spans)), _width(spans))
 
 
-def wrap(spans: Sequence[Span], width: float) -> Block:
+def wrap(spans: Sequence[Span], width: float) -> SetText:
     """Text at its own size, in as many lines as this width takes."""
     return _block(_break_lines(_words(spans), width, split=True))
 
 
-def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SMALLEST, lines: int = 0) -> Block:
+def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SMALLEST, lines: int = 0) -> SetText:
     """Text at the largest size, up to its own, that fits the box, in even lines (at most `lines`, if given).
 
     Words are split only at `smallest` points, and the size goes below that only when nothing else will do.
     """
     words = _words(spans)
     if not words:
-        return Block(())
+        return SetText(())
     width, height = max(width, 0.5), max(height, 0.5)
     least = min(span.style.size for word in words for span in word.spans)
     floor = min(1.0, smallest / least)
@@ -184,8 +184,8 @@ def _break_lines(words: list[_Word], width: float, split: bool) -> list[list[Spa
     return [_trimmed(line) for line in lines if line]
 
 
-def _block(lines: list[list[Span]]) -> Block:
-    return Block(tuple(_line(line) for line in lines))
+def _block(lines: list[list[Span]]) -> SetText:
+    return SetText(tuple(_line(line) for line in lines))
 
 
 def _line(line: list[Span]) -> Line:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from kitgen.complaints import KitError
-from kitgen.draw.text.fonts import Face, Typeface, is_invisible
+from kitgen.draw.text.fonts import FontFile, Typeface, is_invisible
 
 # No optional ligatures, so that each letter of a name can be found and copied from the PDF.
 _FEATURES = {"liga": False, "clig": False, "lnum": True}
@@ -30,7 +30,7 @@ class Glyph(NamedTuple):
 class Run(NamedTuple):
     """Glyphs of one face, from left to right."""
 
-    face: Face
+    face: FontFile
     glyphs: tuple[Glyph, ...]
     width: float
 
@@ -84,7 +84,7 @@ def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
     return tuple(run for _, run in runs)
 
 
-def _word_by_word(face: Face, text: str) -> Run:
+def _word_by_word(face: FontFile, text: str) -> Run:
     """Words recur far more than lines do, so each is shaped only once."""
     words = [shape_with(face, word) for word in re.findall(" |[^ ]+", text)]
     return Run(face, tuple(chain.from_iterable(word.glyphs for word in words)), sum(word.width for word in words))
@@ -107,10 +107,10 @@ def _by_level(text: str) -> list[tuple[int, str]]:
     return [(level, "".join(letter for _, letter in group)) for level, group in groupby(levelled, key=lambda p: p[0])]
 
 
-def _by_face(typeface: Typeface, text: str) -> list[tuple[Face, str]]:
+def _by_face(typeface: Typeface, text: str) -> list[tuple[FontFile, str]]:
     if whole := typeface.face_for(text):
         return [(whole, text)]
-    parts: list[tuple[Face, str]] = []
+    parts: list[tuple[FontFile, str]] = []
     for cluster in clusters(text):
         found = typeface.main if is_invisible(cluster[0]) else typeface.stand_in(cluster)
         if found is None:
@@ -123,7 +123,7 @@ def _by_face(typeface: Typeface, text: str) -> list[tuple[Face, str]]:
 
 
 @lru_cache(maxsize=16384)
-def shape_with(face: Face, text: str, backwards: bool = False) -> Run:
+def shape_with(face: FontFile, text: str, backwards: bool = False) -> Run:
     """Text of one direction, set in one face."""
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])

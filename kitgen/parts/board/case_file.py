@@ -11,11 +11,11 @@ from kitgen.parts.board.corridors_and_walls import draw_walls, outlines_of
 from kitgen.parts.board.labels import legibly, point_size, stacked
 from kitgen.parts.board.nameplates import balanced, draw_sign
 from kitgen.parts.board.outlines import nearest, rectangles
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints
 
 
-def draw_case_file(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:
+def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints) -> None:
     """A sealed envelope in a burst of light, with its name on a plate at its foot, or at its head if a seam says so."""
     board, grid, palette = brief.game.board, spread.grid, brief.palette
     if not board.centre:

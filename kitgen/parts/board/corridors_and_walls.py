@@ -11,8 +11,8 @@ from kitgen.draw.sketch import Sketch
 from kitgen.model.board import VOID, Board, Door
 from kitgen.model.grid import Square
 from kitgen.parts.board.outlines import Corner, bevelled, rings, rounded, triples, turning
-from kitgen.parts.board.page_layout import Grid
-from kitgen.parts.board.paints import Curves, Look
+from kitgen.parts.board.page_layout import MapPlacement
+from kitgen.parts.board.paints import BoardPaints, Curves
 
 WALL = 0.24  # in squares
 
@@ -67,7 +67,7 @@ def _corners(square: Square) -> tuple[Corner, ...]:
     return ((column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1))
 
 
-def draw_corridors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None:
+def draw_corridors(sketch: Sketch, board: Board, grid: MapPlacement, look: BoardPaints) -> None:
     """One tile for each square that a pawn can stand on, and none elsewhere."""
     outlines, size = outlines_of(board, look.curves), grid.size
     ground = grid.outline(outlines.corridors)
@@ -90,14 +90,14 @@ def draw_corridors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None
                 sketch.place(stud, *grid.point(column, row))
 
 
-def draw_walls(sketch: Sketch, walls: Outline, size: float, look: Look) -> None:
+def draw_walls(sketch: Sketch, walls: Outline, size: float, look: BoardPaints) -> None:
     """Heavy, with an inlaid line; one plain line where ink is dear."""
     sketch.stroke(walls, look.wall, size * WALL)
     sketch.stroke(walls, look.inlay, size * WALL * 0.24)
     sketch.stroke(walls, look.thin_wall, size * WALL * 0.56)
 
 
-def door_sign(look: Look) -> Sketch:
+def door_sign(look: BoardPaints) -> Sketch:
     """A gap between two posts, a doorstep and an arrow; in squares, for a room above a wall along y = 0."""
     door = Sketch()
     if look.ornament == "deco":
@@ -118,13 +118,13 @@ def door_sign(look: Look) -> Sketch:
     return door
 
 
-def draw_doors(sketch: Sketch, board: Board, grid: Grid, look: Look) -> None:
+def draw_doors(sketch: Sketch, board: Board, grid: MapPlacement, look: BoardPaints) -> None:
     sign = door_sign(look)
     for door in board.doors:
         down, across = (door.inside[axis] - door.outside[axis] for axis in (0, 1))
         sketch.place(sign, *door_point(door, grid), grid.size, degrees(atan2(across, -down)))
 
 
-def door_point(door: Door, grid: Grid) -> Point:
+def door_point(door: Door, grid: MapPlacement) -> Point:
     """The middle of a door."""
     return grid.point((door.outside[1] + door.inside[1] + 1) / 2, (door.outside[0] + door.inside[0] + 1) / 2)

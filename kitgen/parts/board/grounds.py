@@ -7,11 +7,11 @@ from kitgen.draw.paint import BLACK, decor, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.corridors_and_walls import outdoors, outlines_of
 from kitgen.parts.board.outlines import rectangles
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints
 
 
-def draw_grounds(sketch: Sketch, brief: Brief, spread: Spread, look: Look, area: Box) -> None:
+def draw_grounds(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, area: Box) -> None:
     colours, scale, size = brief.palette.colours, spread.scale, spread.grid.size
     sketch.place(ground(brief, area.width, area.height, 1.7 * scale), area.x, area.y)
     border, bold = Box(0, 0, spread.width, spread.height).inset(2.2 * scale), 1.6 * scale
@@ -39,7 +39,7 @@ def _nooks(brief: Brief) -> list[Box]:
     return taken
 
 
-def _nook(brief: Brief, look: Look) -> Sketch:
+def _nook(brief: Brief, look: BoardPaints) -> Sketch:
     """A flower or a compass rose, one unit across, centred on the origin."""
     sketch, colours = Sketch(), brief.palette.colours
     if look.ornament == "dots":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.draw.text.lines import SMALLEST, Block, Span, Style, fit
+from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, fit
 
 
 def stacked(texts: Sequence[str], style: Style, second: float = 0.8) -> list[Span]:
@@ -12,12 +12,12 @@ def stacked(texts: Sequence[str], style: Style, second: float = 0.8) -> list[Spa
     return [Span(f"{text}\n", other if at else first) for at, text in enumerate(texts)]
 
 
-def point_size(block: Block) -> float:
+def point_size(block: SetText) -> float:
     """Of its largest letters."""
     return max((style.size for line in block.lines for _, style in line.runs), default=0)
 
 
-def legibly(spans: Sequence[Span], width: float, height: float) -> Block | None:
+def legibly(spans: Sequence[Span], width: float, height: float) -> SetText | None:
     """The text fitted to a box with its words whole, or None if it would be too small to read."""
     if min(width, height) <= 0 or not spans:
         return None

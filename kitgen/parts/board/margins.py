@@ -7,20 +7,20 @@ from kitgen.artwork.ornament import medallion, panel
 from kitgen.draw.geometry import POINT, Box, circle
 from kitgen.draw.paint import BLACK, Paint, mix
 from kitgen.draw.sketch import Sketch, Upright
-from kitgen.draw.text.lines import SMALLEST, Align, Block, Span, Style, fit, wrap
+from kitgen.draw.text.lines import SMALLEST, Align, SetText, Span, Style, fit, wrap
 from kitgen.parts.board.corridors_and_walls import door_sign
 from kitgen.parts.board.labels import legibly, point_size, stacked
 from kitgen.parts.board.outlines import without
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.room_markers import face_down_sign, stairs_sign
 
 
-def _title(brief: Brief, spread: Spread, titles: tuple[str, ...]) -> list[Span]:
+def _title(brief: Brief, spread: FlatBoard, titles: tuple[str, ...]) -> list[Span]:
     return stacked(titles, Style(brief.faces.display, 46 * spread.scale, brief.palette.title_on_ground, 1.04), 0.7)
 
 
-def _headings(brief: Brief, spread: Spread) -> tuple[list[Span], list[Span]]:
+def _headings(brief: Brief, spread: FlatBoard) -> tuple[list[Span], list[Span]]:
     """What goes to the left and to the right: a title in each language, or the title and a line about the game."""
     kit = brief.game.kit
     titles = brief.texts(kit.title)
@@ -30,7 +30,7 @@ def _headings(brief: Brief, spread: Spread) -> tuple[list[Span], list[Span]]:
     return _title(brief, spread, titles), stacked(brief.texts(kit.tagline) or brief.says("board.tagline"), style, 1)
 
 
-def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: Spread, corners: list[Box]) -> list[Box]:
+def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: FlatBoard, corners: list[Box]) -> list[Box]:
     """Each heading takes the box, or its mirror image, that sets it largest. Returns where they lie."""
     left, right = _headings(brief, spread)
     mirrored = [box._replace(x=spread.width - box.right) for box in corners]
@@ -43,19 +43,19 @@ def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: Spread, corners:
     return used
 
 
-def _band(spread: Spread, top: bool) -> Box:
+def _band(spread: FlatBoard, top: bool) -> Box:
     """The strip above or below the map, clear of the border and the walls."""
     edge, wall = 9 * spread.scale, 0.45 * spread.grid.size + 2 * spread.scale
     y, end = (edge, spread.map.y - wall) if top else (spread.map.bottom + wall, spread.height - edge)
     return Box(1.4 * edge, y, spread.width - 2.8 * edge, max(end - y, 6))
 
 
-def _cartouche(sketch: Sketch, brief: Brief, box: Box, look: Look, scale: float) -> None:
+def _cartouche(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, scale: float) -> None:
     dark = brief.palette.ground._replace(colour=mix(brief.palette.colours.ground, BLACK, 0.3))
     sketch.shape(panel(brief, box, 5 * scale), dark, look.edge, 0.6 * scale)
 
 
-def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> None:
+def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints) -> None:
     """A banner with a heading on each side of the kit's emblem, which lies over the seam if there is just one."""
     band, scale = _band(spread, top=True), spread.scale
     _cartouche(sketch, brief, band, look, scale)
@@ -71,7 +71,7 @@ def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: Spread, look: Loo
             sketch.put(block, box, "centre", "middle")
 
 
-def foot_boxes(spread: Spread, ship: bool) -> tuple[Box, Box]:
+def foot_boxes(spread: FlatBoard, ship: bool) -> tuple[Box, Box]:
     """Where the key and the notes go: to the left and to the right, each on one page."""
     band = _band(spread, top=False)
     if ship:
@@ -82,7 +82,7 @@ def foot_boxes(spread: Spread, ship: bool) -> tuple[Box, Box]:
     return left, right
 
 
-def draw_foot(sketch: Sketch, brief: Brief, spread: Spread, look: Look, notes: list[str]) -> None:
+def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, notes: list[str]) -> None:
     """The key to the map's signs, then the notes, or failing any, who can play and for how long."""
     ship, scale = look.ornament == "ribs", spread.scale
     notes = list(dict.fromkeys(notes))
@@ -118,7 +118,7 @@ def _unbroken(words: str) -> str:
     return words.replace(" ", "\u00a0")
 
 
-def _listed(notes: list[str], box: Box, style: Style) -> Block | None:
+def _listed(notes: list[str], box: Box, style: Style) -> SetText | None:
     """The notes in as few columns as will fit the box legibly, if any will."""
     whole = [_unbroken(note) for note in notes]
     tables = (
@@ -136,7 +136,7 @@ def _crowded(sketch: Sketch, notes: list[str], left: Box, right: Box, style: Sty
         sketch.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
 
 
-def _key(sketch: Sketch, brief: Brief, box: Box, look: Look, style: Style, in_corner: bool) -> None:
+def _key(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, style: Style, in_corner: bool) -> None:
     """The signs in a row or in a column, whichever lets them be larger; nothing if they could not be read."""
     game, door, corridor = brief.game, Sketch(), brief.palette.colours.corridor
     door.shape(circle(0, 0, 0.48), Paint(corridor, None, None), look.edge, 0.05)

@@ -10,17 +10,17 @@ from kitgen.model.board import Board
 from kitgen.model.grid import Square
 from kitgen.parts.board.corridors_and_walls import WALL, draw_corridors, draw_doors, draw_walls, outlines_of
 from kitgen.parts.board.outlines import rectangles
-from kitgen.parts.board.page_layout import Grid
-from kitgen.parts.board.paints import RED, Look, decor_of
+from kitgen.parts.board.page_layout import MapPlacement
+from kitgen.parts.board.paints import RED, BoardPaints, decor_of
 
 
 @dataclass(frozen=True)
-class Plan:
+class Minimap:
     """A map's sketch, and where things are on it."""
 
     sketch: Sketch
     box: Box  # what the map covers
-    grid: Grid
+    grid: MapPlacement
     board: Board
     outlines: dict[str, Outline]  # of each room
 
@@ -41,12 +41,12 @@ class Plan:
         return self.grid.box(largest.inset(WALL / 2))
 
 
-def board_plan(brief: Brief, width: float, height: float, paints: dict[str | Square, Paint] | None = None) -> Plan:
+def minimap_of(brief: Brief, width: float, height: float, paints: dict[str | Square, Paint] | None = None) -> Minimap:
     """The map, centred in a box of this size at the origin. `paints` recolours rooms, by id, and corridor squares."""
-    board, look, paints = brief.game.board, Look(brief), paints or {}
+    board, look, paints = brief.game.board, BoardPaints(brief), paints or {}
     size = min(width / (board.width + 2 * WALL), height / (board.height + 2 * WALL))
     box = Box.around(width / 2, height / 2, board.width * size, board.height * size)
-    grid, sketch, outlines = Grid(box.x, box.y, size), Sketch(), outlines_of(board, look.curves)
+    grid, sketch, outlines = MapPlacement(box.x, box.y, size), Sketch(), outlines_of(board, look.curves)
     draw_corridors(sketch, board, grid, look)
     for square in board.corridors:
         if square in paints:
@@ -64,4 +64,4 @@ def board_plan(brief: Brief, width: float, height: float, paints: dict[str | Squ
     for number, square in enumerate(board.starts):
         disc = circle(*grid.square(square).centre, size * 0.36)
         sketch.shape(disc, BLANK if number else RED, look.mark, size * 0.08)
-    return Plan(sketch, box, grid, board, rooms)
+    return Minimap(sketch, box, grid, board, rooms)

@@ -8,13 +8,13 @@ from kitgen.artwork.ornament import panel
 from kitgen.draw.geometry import Box, Outline, joined, line, overlap, rectangle
 from kitgen.draw.paint import WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Block
+from kitgen.draw.text.lines import SetText
 from kitgen.model.card import Kind
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints
 
 
-def balanced(label: Box, middle: float, spread: Spread, spaces: Sequence[Box]) -> Box:
+def balanced(label: Box, middle: float, spread: FlatBoard, spaces: Sequence[Box]) -> Box:
     """The plate for a label: if a seam has pushed it aside, as nearly centred on `middle` as these spaces allow."""
     left, right = min(label.x, 2 * middle - label.right), max(label.right, 2 * middle - label.x)
     plates = [label]
@@ -26,14 +26,20 @@ def balanced(label: Box, middle: float, spread: Spread, spaces: Sequence[Box]) -
     return max(plates, key=lambda plate: plate.width)
 
 
-def draw_plate(sketch: Sketch, brief: Brief, block: Block, box: Box, look: Look) -> None:
+def draw_plate(sketch: Sketch, brief: Brief, block: SetText, box: Box, look: BoardPaints) -> None:
     """A name on a plate."""
     sketch.shape(_outline(brief, box, look), brief.palette.paper, look.mark, _edge(box))
     sketch.put(block, box, "centre", "middle")
 
 
 def draw_sign(
-    sketch: Sketch, brief: Brief, name: tuple[Block, Box], plate: Box, look: Look, colour: str, kinds: Sequence[Kind]
+    sketch: Sketch,
+    brief: Brief,
+    name: tuple[SetText, Box],
+    plate: Box,
+    look: BoardPaints,
+    colour: str,
+    kinds: Sequence[Kind],
 ) -> None:
     """A name on part of a plate, and the symbols of these kinds on the rest of it."""
     block, label = name
@@ -61,7 +67,7 @@ def draw_sign(
     sketch.put(block, label, "centre", "middle")
 
 
-def _outline(brief: Brief, box: Box, look: Look) -> Outline:
+def _outline(brief: Brief, box: Box, look: BoardPaints) -> Outline:
     corner = min(box.height * (0.24 if look.ornament in ("deco", "lines") else 0.36), box.width * 0.07 + 0.5)
     return panel(brief, box, corner)
 

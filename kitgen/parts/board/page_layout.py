@@ -16,7 +16,7 @@ _LARGEST = 28.0  # any larger, and a pawn is lost on its square
 _CLEAR = 1.5  # between a seam and any lettering
 
 
-class Grid(NamedTuple):
+class MapPlacement(NamedTuple):
     """The top left corner of a map, and the side of its squares."""
 
     x: float
@@ -38,12 +38,12 @@ class Grid(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Spread:
+class FlatBoard:
     """The whole board laid flat. A `turned` one is printed on its side, to give a wide map larger squares."""
 
     width: float
     height: float
-    grid: Grid
+    grid: MapPlacement
     map: Box
     seams_across: tuple[float, ...]
     seams_down: tuple[float, ...]
@@ -106,7 +106,7 @@ def _axis(board: Board, index: int, pages: int, page: float, margin: float) -> _
 
 
 @lru_cache(maxsize=8)
-def spread_of(board: Board, room: TileRoom) -> Spread:
+def spread_of(board: Board, room: TileRoom) -> FlatBoard:
     """The board at its largest on these pages."""
     upright = _spread(board, room, turned=False)
     if upright.grid.size >= ROOMY or board.width <= board.height:
@@ -115,7 +115,7 @@ def spread_of(board: Board, room: TileRoom) -> Spread:
     return turned if turned.grid.size > 1.1 * upright.grid.size else upright
 
 
-def _spread(board: Board, room: TileRoom, turned: bool) -> Spread:
+def _spread(board: Board, room: TileRoom, turned: bool) -> FlatBoard:
     span = min(room.columns * room.width, room.rows * room.height)
     across = _axis(board, 1, room.columns, room.width, span * 0.026)
     down = _axis(board, 0, room.rows, room.height, 10 + span * 0.06)
@@ -126,7 +126,7 @@ def _spread(board: Board, room: TileRoom, turned: bool) -> Spread:
     # However narrow the map, the title needs its width.
     side = min(across.margins(columns, size, max(span * 0.07, (span * 0.8 - across.squares * size) / 2)))
     top, bottom = down.margins(rows, size, 10 + span * 0.11)
-    grid = Grid(side, top, size)
+    grid = MapPlacement(side, top, size)
     whole = grid.box(Box(0, 0, across.squares, down.squares))
     xs, ys = tuple(side + seam * size for seam in columns), tuple(top + seam * size for seam in rows)
-    return Spread(whole.right + side, whole.bottom + bottom, grid, whole, xs, ys, turned)
+    return FlatBoard(whole.right + side, whole.bottom + bottom, grid, whole, xs, ys, turned)

@@ -28,7 +28,7 @@ _CURVES = {
 }
 
 
-class Look:
+class BoardPaints:
     """What every layer of the board is painted with."""
 
     def __init__(self, brief: Brief) -> None:

@@ -7,8 +7,8 @@ from kitgen.parts.board.case_file import draw_case_file
 from kitgen.parts.board.corridors_and_walls import draw_corridors, draw_doors
 from kitgen.parts.board.grounds import draw_grounds
 from kitgen.parts.board.margins import draw_foot, draw_title_in_corners, draw_title_on_banner, foot_boxes
-from kitgen.parts.board.page_layout import Spread, spread_of
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard, spread_of
+from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.rooms import draw_rooms
 from kitgen.parts.board.ship import corner_boxes, draw_ship, draw_space, hull_of
 from kitgen.parts.board.starts import draw_starts
@@ -18,7 +18,7 @@ from kitgen.press.printable_area import tile_room
 _BLEED = 3.0
 
 
-def board_spread(brief: Brief) -> Spread:
+def board_spread(brief: Brief) -> FlatBoard:
     """Where the map and the seams lie on the printed board."""
     return spread_of(brief.game.board, tile_room(brief.options))
 
@@ -44,8 +44,8 @@ def draw_board(brief: Brief) -> Part:
     return Part("board", " / ".join(brief.says("board.title")), (poster,))
 
 
-def _picture(brief: Brief, spread: Spread) -> Sketch:
-    sketch, look, board = Sketch(), Look(brief), brief.game.board
+def _picture(brief: Brief, spread: FlatBoard) -> Sketch:
+    sketch, look, board = Sketch(), BoardPaints(brief), brief.game.board
     area = Box(0, 0, spread.width, spread.height).inset(-_BLEED)
     if look.ornament == "ribs":
         hull, titles = hull_of(brief, spread, look), Sketch()

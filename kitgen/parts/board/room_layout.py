@@ -5,13 +5,13 @@ from math import dist, sqrt
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, overlap
-from kitgen.draw.text.lines import Block, Span
+from kitgen.draw.text.lines import SetText, Span
 from kitgen.model.board import Board
 from kitgen.parts.board.corridors_and_walls import door_point, outdoors
 from kitgen.parts.board.labels import legibly, point_size
 from kitgen.parts.board.nameplates import balanced
 from kitgen.parts.board.outlines import half_squares, nearest, rectangles, without
-from kitgen.parts.board.page_layout import Spread
+from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.room_markers import Fixture
 
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
@@ -28,14 +28,14 @@ class Furnishing(NamedTuple):
     """A room laid out. `name` is None if it fits nowhere; a fixture that fits nowhere has no box."""
 
     picture: Box | None
-    name: tuple[Block, Box] | None
+    name: tuple[SetText, Box] | None
     fixtures: list[tuple[Fixture, Box | None]]
 
 
 class Furnisher:
     """Lays out one room."""
 
-    def __init__(self, board: Board, room: str, spread: Spread, pawns: int) -> None:
+    def __init__(self, board: Board, room: str, spread: FlatBoard, pawns: int) -> None:
         squares, halves = board.floors[room], spread.grid._replace(size=spread.grid.size / 2)
         self.spread, self.size = spread, spread.grid.size
         free = rectangles(half_squares(squares, outdoors(board)))
@@ -113,7 +113,7 @@ class Furnisher:
 
         return max(options, key=merit) if options else (ways[-1], None)
 
-    def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> tuple[Block, Box] | None:
+    def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> tuple[SetText, Box] | None:
         """Across the foot of the picture; where a seam forbids that, at its head or beside it."""
         size, (x, y) = self.size, picture.centre
         across, down, tallest = 0.2 * size, 0.11 * size, max((0.45 + 0.35 * len(name)) * size, 11)

@@ -10,7 +10,7 @@ from kitgen.draw.paint import BLACK, WHITE, Paint, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Style
 from kitgen.parts.board.labels import legibly, stacked
-from kitgen.parts.board.paints import Look, decor_of
+from kitgen.parts.board.paints import BoardPaints, decor_of
 
 _CAPTIONED = 12.0  # on smaller squares the key must explain the stairs
 
@@ -25,7 +25,7 @@ class Fixture(NamedTuple):
     note: str = ""
 
 
-def stairs_sign(look: Look, colour: str) -> Sketch:
+def stairs_sign(look: BoardPaints, colour: str) -> Sketch:
     """Stairs that go down, on a disc one unit across, centred on the origin."""
     sign = Sketch()
     disc = mix(colour, WHITE, 0.45)
@@ -36,7 +36,7 @@ def stairs_sign(look: Look, colour: str) -> Sketch:
     return sign
 
 
-def passage_fixtures(brief: Brief, look: Look, room: str, far_end: str, size: float) -> list[Fixture]:
+def passage_fixtures(brief: Brief, look: BoardPaints, room: str, far_end: str, size: float) -> list[Fixture]:
     """The mouth of a passage: large or small, wide or tall, with or without its caption, or only its stairs."""
     beyond, accent = decor_of(brief, far_end), brief.palette.colours.accent
     sign, pale = stairs_sign(look, beyond.colour), Paint(legible(WHITE, look.dark), look.dark, BLACK)
@@ -78,7 +78,7 @@ def passage_fixtures(brief: Brief, look: Look, room: str, far_end: str, size: fl
     return [*ways, Fixture(alone, disc, disc, 4, " / ".join(brief.says("board.passage_note", one=one, other=other)))]
 
 
-def face_down_sign(brief: Brief, look: Look) -> Sketch:
+def face_down_sign(brief: Brief, look: BoardPaints) -> Sketch:
     """The outline of a card with a question mark, one unit high, centred on the origin."""
     sign, card = Sketch(), Box.around(0, 0, 0.72, 1)
     sign.shape(rectangle(card, 0.08), brief.palette.paper, look.mark, 0.03)
@@ -87,7 +87,7 @@ def face_down_sign(brief: Brief, look: Look) -> Sketch:
     return sign
 
 
-def face_down_fixtures(brief: Brief, look: Look, size: float) -> list[Fixture]:
+def face_down_fixtures(brief: Brief, look: BoardPaints, size: float) -> list[Fixture]:
     ways, sign = [], face_down_sign(brief, look)
     for share, loss in ((1.1, 0), (0.7, 0.4)):
         sketch, height = Sketch(), size * share

@@ -12,13 +12,13 @@ from kitgen.parts.board.corridors_and_walls import WALL, draw_walls, outlines_of
 from kitgen.parts.board.floor_patterns import draw_floor
 from kitgen.parts.board.labels import stacked
 from kitgen.parts.board.nameplates import draw_sign
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look, decor_of
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints, decor_of
 from kitgen.parts.board.room_layout import Furnisher
 from kitgen.parts.board.room_markers import face_down_fixtures, passage_fixtures
 
 
-def draw_rooms(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> list[str]:
+def draw_rooms(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints) -> list[str]:
     """Floors, walls and what stands on them. Returns notes on what found no room."""
     board, grid = brief.game.board, spread.grid
     walls = {room: grid.outline(outline) for room, outline in outlines_of(board, look.curves).rooms.items()}
@@ -31,7 +31,7 @@ def draw_rooms(sketch: Sketch, brief: Brief, spread: Spread, look: Look) -> list
     return [note for room in walls for note in _furnish(sketch, brief, spread, look, room)]
 
 
-def _furnish(sketch: Sketch, brief: Brief, spread: Spread, look: Look, room: str) -> list[str]:
+def _furnish(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, room: str) -> list[str]:
     game, size, dressed = brief.game, spread.grid.size, decor_of(brief, room)
     closed = room in game.board.closed
     style = Style(brief.faces.display, 19 * (size / 16) ** 0.8, brief.palette.text, 1.05)
@@ -81,7 +81,7 @@ def _window(box: Box, ornament: str) -> Outline:
     return arch.transformed((box.width, 0, 0, box.height, box.x, box.y))
 
 
-def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: Look) -> None:
+def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: BoardPaints) -> None:
     """A room's picture in the theme's frame."""
     rim = 0.03 * min(box.width, box.height) + 0.3
     inner, outer = box.inset(rim), _window(box, look.ornament)
@@ -93,7 +93,7 @@ def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: Look)
     sketch.stroke(window, look.mark._replace(saver=look.edge.saver), rim * 0.16)
 
 
-def _padlock(sketch: Sketch, box: Box, look: Look) -> None:
+def _padlock(sketch: Sketch, box: Box, look: BoardPaints) -> None:
     lock = Sketch()
     lock.shape(circle(0, 0, 0.5), BLANK, look.mark, 0.02)
     lock.stroke(path("M -.14 0 L -.14 -.15 C -.14 -.35 .14 -.35 .14 -.15 L .14 0"), look.mark, 0.06)

@@ -15,8 +15,8 @@ from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.corridors_and_walls import outlines_of
 from kitgen.parts.board.outlines import convex_hull
-from kitgen.parts.board.page_layout import Spread
-from kitgen.parts.board.paints import Look
+from kitgen.parts.board.page_layout import FlatBoard
+from kitgen.parts.board.paints import BoardPaints
 
 _TAIL_RINGS = (-0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.58, 0.74)
 _TITLE_AREA = 2300  # square millimetres, on four pages
@@ -24,7 +24,7 @@ _DIRECTIONS = 120
 _BLUNT = 9  # directions, each side, over which a corner is smoothed
 
 
-def hull_of(brief: Brief, spread: Spread, look: Look) -> list[Point]:
+def hull_of(brief: Brief, spread: FlatBoard, look: BoardPaints) -> list[Point]:
     """A smooth skin round the map, drawn out to a nose unless square shoulders would then leave the title no sky."""
     whole, (middle, _) = spread.map, spread.map.centre
     points = [spread.grid.point(*corner) for corner in outlines_of(brief.game.board, look.curves).corners]
@@ -34,7 +34,7 @@ def hull_of(brief: Brief, spread: Spread, look: Look) -> list[Point]:
     return sleek if sky > _TITLE_AREA * spread.scale**2 else _skin(spread, points or nose, 4)
 
 
-def _skin(spread: Spread, points: list[Point], blunt: int) -> list[Point]:
+def _skin(spread: FlatBoard, points: list[Point], blunt: int) -> list[Point]:
     whole = spread.map
     corners = [complex(*point) - complex(*whole.centre) for point in convex_hull(points)]
     # How far the map reaches in each direction; averaging neighbours swells its flats and blunts its corners.
@@ -62,7 +62,7 @@ def _within(numbers: list[float], below: float, above: float) -> list[float]:
     return [eased(number, most, above) if number > 0 else -eased(-number, -least, below) for number in numbers]
 
 
-def corner_boxes(hull: list[Point], spread: Spread) -> list[Box]:
+def corner_boxes(hull: list[Point], spread: FlatBoard) -> list[Box]:
     """Boxes of sky in the top left corner, from wide and low to narrow and deep."""
     edge, boxes = 8 * spread.scale, []
     sides = list(zip(hull, [*hull[1:], hull[0]], strict=True))
@@ -75,7 +75,7 @@ def corner_boxes(hull: list[Point], spread: Spread) -> list[Box]:
     return boxes or [Box(edge, edge / 2, min([spread.width / 2, *spread.seams_across]) - 2 * edge, spread.map.y / 3)]
 
 
-def draw_space(sketch: Sketch, brief: Brief, spread: Spread, area: Box, clear: list[Box]) -> None:
+def draw_space(sketch: Sketch, brief: Brief, spread: FlatBoard, area: Box, clear: list[Box]) -> None:
     """The night, with no star behind the lettering."""
     colours, dice, scale = brief.palette.colours, Random(7), spread.scale
     sketch.fill(rectangle(area), decor(colours.ground))
@@ -93,7 +93,7 @@ def draw_space(sketch: Sketch, brief: Brief, spread: Spread, area: Box, clear: l
     sketch.fill(bright, Paint(colours.accent, colours.accent, "#909090"))
 
 
-def draw_ship(sketch: Sketch, brief: Brief, spread: Spread, look: Look, hull: list[Point]) -> None:
+def draw_ship(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, hull: list[Point]) -> None:
     """Fins, three tails and a ribbed hull, with a lamp on its brow."""
     colours, scale, whole = brief.palette.colours, spread.scale, spread.map
     shade, shine = mix(colours.trim, BLACK, 0.42), mix(colours.trim, colours.accent, 0.6)
@@ -147,7 +147,7 @@ def _along(hull: list[Point], step: float) -> Iterator[tuple[Point, float]]:
             yield (point.real, point.imag), degrees(phase(way))
 
 
-def _limbs(sketch: Sketch, brief: Brief, spread: Spread, edge: Paint, shade: str) -> None:
+def _limbs(sketch: Sketch, brief: Brief, spread: FlatBoard, edge: Paint, shade: str) -> None:
     colours, scale, whole = brief.palette.colours, spread.scale, spread.map
     foot = spread.height - whole.bottom
 

@@ -8,11 +8,11 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Span, Style, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.parts.board.labels import legibly, stacked
-from kitgen.parts.board.page_layout import Grid
-from kitgen.parts.board.paints import RED, Look
+from kitgen.parts.board.page_layout import MapPlacement
+from kitgen.parts.board.paints import RED, BoardPaints
 
 
-def draw_starts(sketch: Sketch, brief: Brief, grid: Grid, look: Look) -> list[str]:
+def draw_starts(sketch: Sketch, brief: Brief, grid: MapPlacement, look: BoardPaints) -> list[str]:
     """Returns notes on the words that found no room."""
     game, notes = brief.game, []
     # With more suspects printed than played, who stands where depends on the evening's choice.
@@ -24,7 +24,7 @@ def draw_starts(sketch: Sketch, brief: Brief, grid: Grid, look: Look) -> list[st
     return notes
 
 
-def _start(sketch: Sketch, brief: Brief, square: Box, look: Look, number: int, pawn: Card | None) -> list[str]:
+def _start(sketch: Sketch, brief: Brief, square: Box, look: BoardPaints, number: int, pawn: Card | None) -> list[str]:
     size, first = square.width, number == 1
     ground = RED if first else Paint(pawn.colour, mix(pawn.colour, WHITE, 0.7), WHITE) if pawn else BLANK
     ink = brief.palette.on(ground) if pawn and not first else lettering(WHITE if first else look.dark, ground)

@@ -11,7 +11,7 @@ from kitgen.artwork.labels import stacked
 from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Block, Line, Span, Style, fit
+from kitgen.draw.text.lines import Line, SetText, Span, Style, fit
 from kitgen.model.card import Kind
 from kitgen.parts.extras.label_panel import plate
 from kitgen.press.options import CARD_SIZES
@@ -84,7 +84,7 @@ def _back(brief: Brief, box: Box, unit: float) -> Sketch:
         for key, typeface in (("holds", brief.faces.bold), ("make", brief.faces.text)):
             caption = Span(brief.say(language, f"extras.envelope.{key}"), replace(style, typeface=typeface))
             lines += fit([caption], box.width - 16 * unit - 6.5, box.height).lines
-    block = Block(tuple(lines))
+    block = SetText(tuple(lines))
     label = Box.around(box.centre[0], box.centre[1] + 4 * unit, box.width - 16 * unit, block.height + 7 * unit)
     plate(sketch, brief, block, label)
     return sketch

@@ -4,10 +4,10 @@ from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Block
+from kitgen.draw.text.lines import SetText
 
 
-def plate(sketch: Sketch, brief: Brief, block: Block, box: Box) -> None:
+def plate(sketch: Sketch, brief: Brief, block: SetText, box: Box) -> None:
     """Draw a double-ruled label, and centre text on it. The text needs 3 mm at each side."""
     palette = brief.palette
     sketch.shape(

@@ -12,7 +12,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Span, Style, fit, wrap
 from kitgen.parts.guide.figures import FIGURE, Figures
 from kitgen.parts.guide.rulers import ruler
-from kitgen.parts.guide.table import Row, draw_table
+from kitgen.parts.guide.table import GuideRow, draw_table
 from kitgen.press.options import PAPERS, Backs
 
 RULER = 50
@@ -27,7 +27,7 @@ class _Step(NamedTuple):
     figure: Sketch
 
 
-def draw_guide(brief: Brief, rows: Sequence[Row]) -> Sketch:
+def draw_guide(brief: Brief, rows: Sequence[GuideRow]) -> Sketch:
     """A whole sheet, for the batches that follow it."""
     options, sketch = brief.options, Sketch()
     # Large paper gets the same page, enlarged, but for its ruler.

@@ -17,7 +17,7 @@ _COLUMNS = {"part": 0.22, "pages": 0.12, "stock": 0.16, "sides": 0.26, "sheets":
 _PAD = 1.6
 
 
-class Row(NamedTuple):
+class GuideRow(NamedTuple):
     """A batch of `kit.pdf`, and the mean ink cover of its printed sides."""
 
     title: str
@@ -34,12 +34,12 @@ def page_span(pages: range) -> str:
     return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
 
 
-def percent(rows: Sequence[Row]) -> int:
+def percent(rows: Sequence[GuideRow]) -> int:
     """The mean ink cover of these rows' printed sides."""
     return max(1, round(100 * sum(row.cover * row.sides for row in rows) / max(1, sum(row.sides for row in rows))))
 
 
-def draw_table(sketch: Sketch, brief: Brief, rows: Sequence[Row], box: Box) -> None:
+def draw_table(sketch: Sketch, brief: Brief, rows: Sequence[GuideRow], box: Box) -> None:
     """A heading, the rows and their total, in lines of equal height that fill the box."""
     palette, faces = brief.palette, brief.faces
     height = box.height / (len(rows) + 2)

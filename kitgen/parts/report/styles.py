@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
-from kitgen.draw.flow.blocks import Opens, Slab, set_text, stacked
+from kitgen.draw.flow.blocks import Block, Opens, set_text, stacked
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.paint import BLACK, WHITE, Paint, lettering, mix
 from kitgen.draw.sketch import Sketch
@@ -20,7 +20,7 @@ LEVELS = {
 }
 
 
-class Voice:
+class ReportStyles:
     """Styles and sentences for pages of this width."""
 
     def __init__(self, brief: Brief, language: str, width: float) -> None:
@@ -42,7 +42,7 @@ class Voice:
     def percent(self, rate: float) -> str:
         return self.say("percent", rate=round(100 * rate))
 
-    def text(self, words: str, gap: float = 1.5) -> Slab:
+    def text(self, words: str, gap: float = 1.5) -> Block:
         return set_text(wrap([Span(words, self.body)], self.width), gap)
 
     def tag(self, sketch: Sketch, words: str, x: float, y: float, align: Align = "centre", bold: bool = False) -> None:
@@ -50,7 +50,7 @@ class Voice:
         style = replace(self.small, typeface=self.bold.typeface) if bold else self.small
         sketch.put(wrap([Span(words, style)], self.width), Box(x, y, 0, 0), align, "middle")
 
-    def heading(self, key: str, **values: object) -> Slab:
+    def heading(self, key: str, **values: object) -> Block:
         """A section's title and its opening sentence, which stay with what follows."""
         title = self.say(f"{key}.title")
         block = wrap([Span(title, self.display)], self.width)
@@ -60,5 +60,5 @@ class Voice:
             rule = line(min(used.right + 3, box.right), used.centre[1], box.right, used.centre[1])
             sketch.stroke(rule, self.brief.palette.trim, 0.3)
 
-        head = Slab(block.height, draw, 7, opens=Opens.CHAPTER, heading=title)
+        head = Block(block.height, draw, 7, opens=Opens.CHAPTER, heading=title)
         return replace(stacked([head, self.text(self.say(f"{key}.text", **values), 1)]), keep=True)

@@ -15,7 +15,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.parts.rulebook import icons, play_chapters, reference_chapters, setup_chapters
 from kitgen.parts.rulebook.cover import Cover, draw_cover, name_cover
 from kitgen.parts.rulebook.example_cards import parade
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 from kitgen.parts.rulebook.summary import summary
 from kitgen.press.pieces import Leaf, Leaflet, Part
 from kitgen.press.printable_area import leaflet_page
@@ -65,17 +65,17 @@ def _leaflet(brief: Brief) -> Leaflet:
     for run, count in zip(runs, _page_counts(brief, runs, smallest), strict=True):
         first_pages.setdefault(run.language, len(leaves) + 1)
         pages = best_layout(run.flow_at, smallest, smallest * _MOST_GROWTH, count).pages
-        page = Setter(brief, run.language, measure, smallest, False)
-        for slabs in pages:
+        page = RulebookStyles(brief, run.language, measure, smallest, False)
+        for blocks in pages:
             sketch = Sketch()
-            left = fill(sketch, slabs, area._replace(height=measure.height))
+            left = fill(sketch, blocks, area._replace(height=measure.height))
             _draw_frieze(page, sketch, left, pictures)
             foot = Box(area.x, area.bottom - _FOOT + 3.5, area.width, _FOOT - 3.5)
-            if run.is_summary and slabs is pages[-1]:
+            if run.is_summary and blocks is pages[-1]:
                 _draw_credit(page, sketch, foot)
             else:
                 _draw_foot(page, sketch, foot, len(leaves) + 1)
-            leaves.append(Leaf(sketch, next((slab.heading for slab in slabs if slab.heading), "")))
+            leaves.append(Leaf(sketch, next((block.heading for block in blocks if block.heading), "")))
     name_cover(brief, front, first_pages)
     return Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
 
@@ -101,12 +101,12 @@ def _cover(brief: Brief) -> Cover:
 
 
 def _runs(brief: Brief, language: str, measure: Measure, smallest: float, story_told: bool) -> list[_Run]:
-    in_columns = Setter.suits_columns(measure, smallest * 1.15)
+    in_columns = RulebookStyles.suits_columns(measure, smallest * 1.15)
 
-    def run(compose: Callable[[Setter], list[Band]], is_summary: bool) -> _Run:
+    def run(compose: Callable[[RulebookStyles], list[Band]], is_summary: bool) -> _Run:
         @cache
         def flow_at(size: float) -> Flow:
-            return Flow(compose(Setter(brief, language, measure, size, in_columns)), measure)
+            return Flow(compose(RulebookStyles(brief, language, measure, size, in_columns)), measure)
 
         return _Run(language, flow_at, is_summary)
 
@@ -127,7 +127,7 @@ def _page_counts(brief: Brief, runs: list[_Run], smallest: float) -> list[int]:
     return counts
 
 
-def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Card]) -> None:
+def _draw_frieze(page: RulebookStyles, sketch: Sketch, room: Box, pictures: Iterator[Card]) -> None:
     """Three of the kit's pictures, in the room that a page has left."""
     if room.height < _LEAST_FRIEZE:
         return
@@ -140,7 +140,7 @@ def _draw_frieze(page: Setter, sketch: Sketch, room: Box, pictures: Iterator[Car
         sketch.place(divider(page.brief, side), x, y)
 
 
-def _draw_foot(page: Setter, sketch: Sketch, box: Box, number: int) -> None:
+def _draw_foot(page: RulebookStyles, sketch: Sketch, box: Box, number: int) -> None:
     brief, radius = page.brief, box.height * 0.42
     style = replace(page.body, size=8, leading=1)
     half = Box(box.x, box.y, box.width / 2 - 2 * radius, box.height)
@@ -149,6 +149,6 @@ def _draw_foot(page: Setter, sketch: Sketch, box: Box, number: int) -> None:
     page.disc(sketch, str(number), *box.centre, radius)
 
 
-def _draw_credit(page: Setter, sketch: Sketch, box: Box) -> None:
+def _draw_credit(page: RulebookStyles, sketch: Sketch, box: Box) -> None:
     credit = page.brief.text(page.game.kit.credit, page.language) or page.say("credit")
     sketch.write(credit, box, replace(page.italic, size=min(page.small, 12), leading=1))

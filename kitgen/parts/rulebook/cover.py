@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.ornament import cover, frame, ground, panel
-from kitgen.draw.flow.blocks import Slab, abreast, set_text, stacked
+from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit, wrap
@@ -62,29 +62,29 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     sketch.fill(panel(brief, area, 4), palette.ground)
     sketch.place(ground(brief, area.width, area.height, 1.4 * unit), area.x, area.y, clip=panel(brief, area, 4))
     sketch.place(frame(brief, area.width - 5, area.height - 5), area.x + 2.5, area.y + 2.5)
-    slabs = [titles, Slab(tall, picture), *([story] if story else []), facts]
-    spare = (inner.height - sum(slab.height for slab in slabs) - gap * (len(slabs) - 1)) / (len(slabs) + 1)
+    blocks = [titles, Block(tall, picture), *([story] if story else []), facts]
+    spare = (inner.height - sum(block.height for block in blocks) - gap * (len(blocks) - 1)) / (len(blocks) + 1)
     y = inner.y + spare
-    for slab in slabs:
-        slab.draw(sketch, Box(inner.x, y, inner.width, slab.height))
-        y += slab.height + gap + spare
+    for block in blocks:
+        block.draw(sketch, Box(inner.x, y, inner.width, block.height))
+        y += block.height + gap + spare
     return Cover(sketch, story is not None, Box(inner.x, inner.y + spare, inner.width, _name_height(unit, smallest)))
 
 
-def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Slab:
+def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Block:
     palette, faces, kit = brief.palette, brief.faces, brief.game.kit
-    slabs = [Slab(_name_height(unit, smallest), lambda *_: None)]
+    blocks = [Block(_name_height(unit, smallest), lambda *_: None)]
     titles = brief.texts(kit.title)
     for title in titles:
         style = Style(faces.display, (46 if len(titles) == 1 else 32) * unit, palette.title_on_ground, 1.08)
-        slabs.append(set_text(fit([Span(title, style)], width * 0.94, 32 * unit / len(titles)), 1.5 * unit, "centre"))
+        blocks.append(set_text(fit([Span(title, style)], width * 0.94, 32 * unit / len(titles)), 1.5 * unit, "centre"))
     style = Style(faces.italic, max(smallest, (14 if len(titles) == 1 else 12) * unit), palette.text_on_ground)
     if taglines := brief.texts(kit.tagline):
-        slabs.append(set_text(fit([Span("\n".join(taglines), style)], width, 32), 1.5 * unit, "centre"))
-    return stacked(slabs)
+        blocks.append(set_text(fit([Span("\n".join(taglines), style)], width, 32), 1.5 * unit, "centre"))
+    return stacked(blocks)
 
 
-def _story(brief: Brief, width: float, size: float, unit: float) -> Slab:
+def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
     """The story on a pale panel, its languages side by side."""
     palette, padding = brief.palette, 6 * unit
     style = Style(brief.faces.text, size, palette.text, 1.28)
@@ -100,10 +100,10 @@ def _story(brief: Brief, width: float, size: float, unit: float) -> Slab:
         sketch.shape(panel(brief, box, 3 * unit), palette.paper, palette.keyline, 0.25)
         text.draw(sketch, box.inset(padding, padding * 0.8))
 
-    return Slab(text.height + 1.6 * padding, draw)
+    return Block(text.height + 1.6 * padding, draw)
 
 
-def _facts(brief: Brief, width: float, size: float) -> Slab:
+def _facts(brief: Brief, width: float, size: float) -> Block:
     """How many can play and for how long, as on a box lid."""
     estimate, tables = brief.estimate, brief.game.tables
     facts = [("players", tables[0], tables[-1])] if tables else []
@@ -116,8 +116,8 @@ def _facts(brief: Brief, width: float, size: float) -> Slab:
     blocks = [fit([Span(_fact(brief, *fact), style)], width / 2 - icon - 6, 30) for fact in facts]
 
     def draw(sketch: Sketch, box: Box) -> None:
-        x = box.centre[0] - sum(block.width + icon + 10 for block in blocks) / 2 + 4
-        for (key, _, _), block in zip(facts, blocks, strict=True):
+        x = box.centre[0] - sum(lettering.width + icon + 10 for lettering in blocks) / 2 + 4
+        for (key, _, _), lettering in zip(facts, blocks, strict=True):
             spot = Box.around(x + icon / 2, box.centre[1], icon)
             if key == "players":
                 icons.put(sketch, icons.pawn(brief, brief.palette.colours.accent), spot)
@@ -125,10 +125,10 @@ def _facts(brief: Brief, width: float, size: float) -> Slab:
                 hands = polyline([(0, -0.28), (0, 0), (0.2, 0.12)])
                 clock = (circle(0, 0, 0.42) + hands).placed(*spot.centre, icon)
                 sketch.stroke(clock, brief.palette.title_on_ground, icon * 0.09, round_ends=True)
-            sketch.put(block, Box(spot.right + 2, box.y, block.width, box.height), upright="middle")
-            x += block.width + icon + 10
+            sketch.put(lettering, Box(spot.right + 2, box.y, lettering.width, box.height), upright="middle")
+            x += lettering.width + icon + 10
 
-    return Slab(max([icon, *(block.height for block in blocks)]), draw)
+    return Block(max([icon, *(lettering.height for lettering in blocks)]), draw)
 
 
 def _fact(brief: Brief, key: str, least: int, most: int) -> str:

@@ -3,40 +3,40 @@
 from dataclasses import replace
 
 from kitgen.artwork.game_phrases import suggestion
-from kitgen.draw.flow.blocks import Slab
+from kitgen.draw.flow.blocks import Block
 from kitgen.draw.flow.pages import Band
 from kitgen.model.card import Kind
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.example_cards import example_cards
 from kitgen.parts.rulebook.play_figures import answers, glance, scrap, spoken_cards, walk
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 
 
-def turn(page: Setter) -> list[Band]:
+def turn(page: RulebookStyles) -> list[Band]:
     first = _moving(page) if page.rules.uses_board else _section(page, "choose", [["text"]])
     stages = [*first, *_suggesting(page), *_refuting(page), *_accusing(page)]
     return [page.title("turn"), Band(glance(page)), page.columns(*stages)]
 
 
-def _section(page: Setter, stage: str, paragraphs: list[list[str]]) -> list[Slab]:
+def _section(page: RulebookStyles, stage: str, paragraphs: list[list[str]]) -> list[Block]:
     """A stage's heading, then paragraphs of its sentences."""
     texts = (page.text(*(f"{stage}.{key}" for key in keys), count=page.rules.dice) for keys in paragraphs)
-    return [page.subtitle(stage, icons.stage(page.brief, stage)), *(slab for text in texts for slab in text)]
+    return [page.subtitle(stage, icons.stage(page.brief, stage)), *(block for text in texts for block in text)]
 
 
-def _moving(page: Setter) -> list[Slab]:
+def _moving(page: RulebookStyles) -> list[Block]:
     rules = page.rules
     paragraphs = [["roll", "straight"], ["blocked"], ["doors", "no_return"]]
     room = next((card for card in example_cards(page.game) if card.kind is Kind.ROOM), None)
-    slabs = [*_section(page, "move", paragraphs), walk(page, room)]
+    blocks = [*_section(page, "move", paragraphs), walk(page, room)]
     if page.game.board.open_passages:
-        slabs += page.text("move.passage_after_roll" if rules.passage_after_roll else "move.passage")
+        blocks += page.text("move.passage_after_roll" if rules.passage_after_roll else "move.passage")
     if rules.may_stay:
-        slabs += page.text("move.stay")
-    return slabs
+        blocks += page.text("move.stay")
+    return blocks
 
 
-def _suggesting(page: Setter) -> list[Slab]:
+def _suggesting(page: RulebookStyles) -> list[Block]:
     rules = page.rules
     paragraphs = [["when" if rules.uses_board else "when_no_board", "any_card"]]
     if rules.face_down:
@@ -50,13 +50,13 @@ def _suggesting(page: Setter) -> list[Slab]:
     return _section(page, "suggest", paragraphs)
 
 
-def _refuting(page: Setter) -> list[Slab]:
+def _refuting(page: RulebookStyles) -> list[Block]:
     laid = page.rules.face_down or page.rules.even_hands
     nobody = page.text("refute.nobody_laid" if laid else "refute.nobody")
     return [*_section(page, "refute", [["ask"], ["next"]]), *nobody, answers(page)]
 
 
-def _accusing(page: Setter) -> list[Slab]:
+def _accusing(page: RulebookStyles) -> list[Block]:
     rules = page.rules
     if not rules.uses_board:
         when, wrong = "same_cards" if rules.accuse_in_room else "no_board", ["wrong"]
@@ -67,7 +67,7 @@ def _accusing(page: Setter) -> list[Slab]:
     return _section(page, "accuse", [[when], ["look"], ["right"], wrong])
 
 
-def example(page: Setter) -> list[Band]:
+def example(page: RulebookStyles) -> list[Band]:
     cards = example_cards(page.game)
     if len(cards) < len(Kind):
         return []
@@ -76,5 +76,5 @@ def example(page: Setter) -> list[Band]:
     keys = ("enter" if page.rules.uses_board else "pick", "passes", "shows", "learnt")
     first, *others = (page.numbered(n, page.spans(f"example.{key}", **names)) for n, key in enumerate(keys, 1))
     said = page.say("example.quote", sentence=suggestion(page.brief, suspect, weapon, room, page.language))
-    slabs = (replace(first, keep=True), spoken_cards(page, cards, said), *others, scrap(page, cards))
-    return [page.title("example"), page.columns(*slabs)]
+    blocks = (replace(first, keep=True), spoken_cards(page, cards, said), *others, scrap(page, cards))
+    return [page.title("example"), page.columns(*blocks)]

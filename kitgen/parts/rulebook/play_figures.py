@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.artwork.game_phrases import Step, turn_summary
-from kitgen.draw.flow.blocks import Slab, height_of, set_text, stacked
+from kitgen.draw.flow.blocks import Block, height_of, set_text, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLANK, WHITE, mix
 from kitgen.draw.sketch import Sketch
@@ -12,11 +12,11 @@ from kitgen.draw.text.lines import Span, fit
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.parts.board.corridors_and_walls import draw_doors
-from kitgen.parts.board.page_layout import Grid as Squares
-from kitgen.parts.board.paints import Look
-from kitgen.parts.pad_grid import Grid
+from kitgen.parts.board.page_layout import MapPlacement
+from kitgen.parts.board.paints import BoardPaints
+from kitgen.parts.pad_grid import Ruling
 from kitgen.parts.rulebook import icons
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 
 # The diagram of a move, as a map. The walk goes round a pawn and ends through the door.
 _CORNER = Board(("....AAA", "...>AAA", "....AAA"), (("A", "room"),))
@@ -24,15 +24,15 @@ _WALK = ((1, 1), (0, 1), (0, 2), (0, 3), (1, 3), (1, 4))
 _BLOCKER = (1, 2)
 
 
-def glance(page: Setter) -> list[Slab]:
+def glance(page: RulebookStyles) -> list[Block]:
     """The stages of a turn as panels, as many abreast as the page takes."""
     steps, gutter = turn_summary(page.brief, page.language), 0.8 * page.em
     across = len(steps) if page.in_columns else 2
     width = page.inside(page.tile_width(across, gutter))
 
-    def tile(number: int, step: Step) -> Slab:
+    def tile(number: int, step: Step) -> Block:
         title = fit([Span(f"{number}. {step.title}", page.display)], width, 2 * page.em, lines=1)
-        icon = Slab(3.4 * page.em, lambda sketch, box: icons.put(sketch, icons.stage(page.brief, step.key), box))
+        icon = Block(3.4 * page.em, lambda sketch, box: icons.put(sketch, icons.stage(page.brief, step.key), box))
         words = page.label([Span(step.text, page.body)], width)
         inner = stacked([icon, set_text(title, page.gap * 0.7, "centre"), set_text(words, page.gap / 2, "centre")])
         # Panels grow to match their neighbours, but their titles stay level.
@@ -44,19 +44,19 @@ def glance(page: Setter) -> list[Slab]:
     return [*(replace(row, keep=together) for row in rows), last]
 
 
-def _colours(page: Setter) -> list[str]:
+def _colours(page: RulebookStyles) -> list[str]:
     """Three pawns' colours."""
     colours = page.brief.palette.colours
     return [*(card.colour for card in page.game.printed(Kind.SUSPECT)), colours.suspect, colours.weapon, colours.room]
 
 
-def walk(page: Setter, room: Card | None) -> Slab:
+def walk(page: RulebookStyles, room: Card | None) -> Block:
     """A roll of five, walked round another pawn and into a room."""
-    brief, look, colours = page.brief, Look(page.brief), _colours(page)
+    brief, look, colours = page.brief, BoardPaints(page.brief), _colours(page)
     size = min(page.column / (_CORNER.width + 1.6), 3.2 * page.em)
 
     def draw(sketch: Sketch, box: Box) -> None:
-        grid = Squares(box.centre[0] - (_CORNER.width - 1.4) * size / 2, box.y + 0.5, size)
+        grid = MapPlacement(box.centre[0] - (_CORNER.width - 1.4) * size / 2, box.y + 0.5, size)
         tiles = joined(
             rectangle(grid.square(at).inset(size * 0.03), size * look.curves.tile) for at in _CORNER.corridors
         )
@@ -78,10 +78,10 @@ def walk(page: Setter, room: Card | None) -> Slab:
         icons.put(sketch, icons.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
 
     caption = page.caption([Span(page.say("move.caption"), page.italic)], page.column)
-    return stacked([Slab(_CORNER.height * size + 1, draw, 1.6 * page.gap), caption])
+    return stacked([Block(_CORNER.height * size + 1, draw, 1.6 * page.gap), caption])
 
 
-def bubble(page: Setter, sketch: Sketch, box: Box, tail: float) -> None:
+def bubble(page: RulebookStyles, sketch: Sketch, box: Box, tail: float) -> None:
     """A speech bubble that fills a box, with a tail under it at this x."""
     drop, low = 0.55 * page.em, box.bottom
     tip = [(tail + drop, low), (tail, low + drop * 1.2), (tail - drop * 0.4, low)]
@@ -89,7 +89,7 @@ def bubble(page: Setter, sketch: Sketch, box: Box, tail: float) -> None:
     sketch.shape(polygon(corners, 0.6 * page.em), BLANK, icons.pen(page.brief), 0.25)
 
 
-def answers(page: Setter) -> Slab:
+def answers(page: RulebookStyles) -> Block:
     """One player asks, the next has nothing, and the third shows a card."""
     each, em = page.column / 3, page.em
     said = [page.label(page.spans(f"refute.{key}"), each - 1.4 * em) for key in ("asks", "passes", "shows")]
@@ -111,10 +111,10 @@ def answers(page: Setter) -> Slab:
             head = polyline([(end - 0.4 * em, level - 0.35 * em), (end, level), (end - 0.4 * em, level + 0.35 * em)])
             sketch.stroke(line(start, level, end, level) + head, page.brief.palette.trim, 0.5, round_ends=True)
 
-    return Slab(tall + 4 * em + names[0].height, draw, 1.6 * page.gap)
+    return Block(tall + 4 * em + names[0].height, draw, 1.6 * page.gap)
 
 
-def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
+def spoken_cards(page: RulebookStyles, cards: Sequence[Card], sentence: str) -> Block:
     """A suggestion in a speech bubble, over the cards that it names."""
     em = page.em
     words = fit([Span(sentence, page.italic)], page.column - 2 * em, page.measure.height / 4)
@@ -129,13 +129,13 @@ def spoken_cards(page: Setter, cards: Sequence[Card], sentence: str) -> Slab:
         for card in cards
     ]
     hand = replace(page.gallery(named, page.column, 7 * em, 1.2), gap=page.gap / 2)
-    return stacked([Slab(words.height + 1.6 * em, say, page.gap), hand])
+    return stacked([Block(words.height + 1.6 * em, say, page.gap), hand])
 
 
-def scrap(page: Setter, cards: Sequence[Card]) -> Slab:
+def scrap(page: RulebookStyles, cards: Sequence[Card]) -> Block:
     """The example's three rows of a detective sheet, as they are filled in after the turn."""
     brief, em = page.brief, page.em
-    grid = Grid(brief, (page.language,), page.column, 3, 2.6 * em, 1.45 * em, page.small, page.small * 0.85)
+    grid = Ruling(brief, (page.language,), page.column, 3, 2.6 * em, 1.45 * em, page.small, page.small * 0.85)
     rows = grid.rows(cards)
     players = [brief.say(page.language, "pad.me"), page.say("refute.first"), page.say("refute.second")]
     holder = {Kind.WEAPON: 2, Kind.ROOM: 0}
@@ -158,5 +158,5 @@ def scrap(page: Setter, cards: Sequence[Card]) -> Slab:
             sketch.put(words, Box(x + 1.4 * em, box.y, words.width, box.height), upright="middle")
             x += words.width + 2.6 * em
 
-    sheet = Slab(sum(row.height for row in rows), draw, 1.5 * page.gap)
-    return stacked([sheet, Slab(max(held.height, lacked.height), key, page.gap / 2)])
+    sheet = Block(sum(row.height for row in rows), draw, 1.5 * page.gap)
+    return stacked([sheet, Block(max(held.height, lacked.height), key, page.gap / 2)])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.artwork.ornament import medallion
-from kitgen.draw.flow.blocks import Slab, abreast, set_text, stacked
+from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.flow.pages import Band
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
@@ -11,16 +11,16 @@ from kitgen.draw.text.lines import Span, wrap
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.parts.rulebook import icons
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 from kitgen.resources import content
 
 
-def _entry(page: Setter, heading: str, text: list[Span]) -> Slab:
+def _entry(page: RulebookStyles, heading: str, text: list[Span]) -> Block:
     title = wrap([Span(heading, replace(page.bold, paint=page.strong))], page.column)
     return stacked([set_text(title, 1.2 * page.gap), set_text(wrap(text, page.column))])
 
 
-def questions(page: Setter) -> list[Band]:
+def questions(page: RulebookStyles) -> list[Band]:
     rules = page.rules
     asked = {
         "pulled": rules.uses_board,
@@ -40,18 +40,18 @@ def questions(page: Setter) -> list[Band]:
     return [page.title("faq"), page.columns(*entries)]
 
 
-def tips(page: Setter) -> list[Band]:
+def tips(page: RulebookStyles) -> list[Band]:
     keys = ["notes", "own_room", "bluff", "same_card", "patience", *(["pull"] if page.rules.uses_board else [])]
     faces, size = (*page.game.printed(Kind.SUSPECT), *page.game.deck), 3.8 * page.em
 
-    def tip(key: str, card: Card) -> Slab:
+    def tip(key: str, card: Card) -> Block:
         def mark(sketch: Sketch, box: Box) -> None:
             sketch.place(icons.cameo(page.brief, card), box.x, box.y + 0.2 * page.em, size)
 
         return page.marked(mark, size + 0.8 * page.em, page.spans(f"tips.{key}"), least=size + 0.4 * page.em)
 
-    slabs = [tip(key, faces[index % len(faces)]) for index, key in enumerate(keys)]
-    return [page.title("tips"), page.columns(*slabs)]
+    blocks = [tip(key, faces[index % len(faces)]) for index, key in enumerate(keys)]
+    return [page.title("tips"), page.columns(*blocks)]
 
 
 def _changes_play(switch: str, game: Game, varied: Game) -> bool:
@@ -66,7 +66,7 @@ def _changes_play(switch: str, game: Game, varied: Game) -> bool:
     return True
 
 
-def variants(page: Setter) -> list[Band]:
+def variants(page: RulebookStyles) -> list[Band]:
     """The house rules that are not in force already. Each is described under its first switch."""
     game, texts = page.game, {}
     for name, switches in content("rules.yaml")["house"].items():
@@ -87,7 +87,7 @@ def variants(page: Setter) -> list[Band]:
     return [page.title("variants"), Band(rows)] if rows else []
 
 
-def _variant(page: Setter, switch: str, text: list[Span], outside: float) -> Slab:
+def _variant(page: RulebookStyles, switch: str, text: list[Span], outside: float) -> Block:
     brief, size = page.brief, 3.6 * page.em
     picture = {
         "dice": icons.pair(icons.die(brief)),
@@ -98,17 +98,17 @@ def _variant(page: Setter, switch: str, text: list[Span], outside: float) -> Sla
     width = page.inside(outside) - size - page.em
     name = wrap([Span(page.say(f"variants.{switch}.name"), page.display.scaled(0.9))], width)
     words = stacked([set_text(name), set_text(wrap(text, width), 0.2 * page.gap)])
-    icon = Slab(size, lambda sketch, box: sketch.place(picture, box.x, box.y, size))
+    icon = Block(size, lambda sketch, box: sketch.place(picture, box.x, box.y, size))
     return page.boxed(abreast([icon, words], [size, width], page.em))
 
 
-def history(page: Setter) -> list[Band]:
+def history(page: RulebookStyles) -> list[Band]:
     size = min(6 * page.em, page.width / 5)
     width = page.width - size - page.em
     text = wrap(page.spans("history.text"), width)
-    words = Slab(text.height, lambda sketch, box: sketch.put(text, box, upright="middle"))
+    words = Block(text.height, lambda sketch, box: sketch.put(text, box, upright="middle"))
 
     def seal(sketch: Sketch, box: Box) -> None:
         sketch.place(medallion(page.brief, 30), box.x, box.centre[1] - size / 2, size / 30)
 
-    return [page.title("history"), Band([abreast([Slab(size, seal, page.gap), words], [size, width], page.em)])]
+    return [page.title("history"), Band([abreast([Block(size, seal, page.gap), words], [size, width], page.em)])]

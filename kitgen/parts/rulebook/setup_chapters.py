@@ -1,7 +1,7 @@
 """The chapters before play begins: the aim, what is in the box, and the set-up."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.draw.flow.blocks import Slab, abreast, height_of, paragraph, set_text, stacked
+from kitgen.draw.flow.blocks import Block, abreast, height_of, paragraph, set_text, stacked
 from kitgen.draw.flow.pages import Band
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, wrap
@@ -10,7 +10,7 @@ from kitgen.parts.board.poster import square_size
 from kitgen.parts.extras.pawns import pawns
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 from kitgen.parts.tokens import FOOT
 
 _NARROWEST_THING = 6  # ems, for a picture and its caption
@@ -22,18 +22,18 @@ def story_paragraphs(brief: Brief, language: str) -> list[str]:
     return [" ".join(part.split()) for part in story.split("\n\n") if part.strip()]
 
 
-def story(page: Setter) -> list[Band]:
+def story(page: RulebookStyles) -> list[Band]:
     """For a story that is too long for the cover."""
     parts = story_paragraphs(page.brief, page.language)
-    slabs = [slab for part in parts for slab in paragraph([Span(part, page.body)], page.column, page.gap)]
-    return [page.title("story"), page.columns(*slabs)]
+    blocks = [block for part in parts for block in paragraph([Span(part, page.body)], page.column, page.gap)]
+    return [page.title("story"), page.columns(*blocks)]
 
 
-def aim(page: Setter) -> list[Band]:
+def aim(page: RulebookStyles) -> list[Band]:
     renamed = page.game.kit.word(Kind.ROOM.value)
     spans = page.spans("aim.text", *(["aim.rooms"] if renamed else []))
-    block = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
-    text = Slab(block.height, lambda sketch, box: sketch.put(block, box, upright="middle"), page.gap)
+    lettering = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
+    text = Block(lettering.height, lambda sketch, box: sketch.put(lettering, box, upright="middle"), page.gap)
     both = [text, three_questions(page, page.column)]
     return [
         page.title("aim"),
@@ -41,7 +41,7 @@ def aim(page: Setter) -> list[Band]:
     ]
 
 
-def three_questions(page: Setter, width: float) -> Slab:
+def three_questions(page: RulebookStyles, width: float) -> Block:
     """The three unknown cards, and the envelope that hides them."""
     pictures = [icons.unknown_card(page.brief, kind) for kind in Kind] + [icons.envelope(page.brief)]
     labels = [page.say(f"aim.{kind}") for kind in Kind] + [page.brief.text(page.brief.word("envelope"), page.language)]
@@ -49,7 +49,7 @@ def three_questions(page: Setter, width: float) -> Slab:
     return page.gallery(things, width, 3.8 * page.em, 0.85)
 
 
-def contents(page: Setter) -> list[Band]:
+def contents(page: RulebookStyles) -> list[Band]:
     brief, game, rules = page.brief, page.game, page.rules
     if rules.uses_board:
         things = [(_board(brief), page.spans("box.board"))]
@@ -101,7 +101,7 @@ def _pawn_and_die(brief: Brief) -> Sketch:
     return sketch
 
 
-def cards_to_choose(page: Setter) -> list[str]:
+def cards_to_choose(page: RulebookStyles) -> list[str]:
     """`6 Suspect cards`, for each kind of which more are printed than played."""
     game = page.game
     return [
@@ -111,29 +111,29 @@ def cards_to_choose(page: Setter) -> list[str]:
     ]
 
 
-def _setup_figures(page: Setter, width: float) -> list[Slab]:
+def _setup_figures(page: RulebookStyles, width: float) -> list[Block]:
     plan = [setup_plan(page, width)] if page.rules.uses_board else []
     return [*plan, seating_table(page, width)] if page.game.tables else plan
 
 
-def _numbered_steps(page: Setter, width: float) -> list[Slab]:
+def _numbered_steps(page: RulebookStyles, width: float) -> list[Block]:
     return [page.numbered(number, spans, width) for number, spans in enumerate(_setup_steps(page), 1)]
 
 
-def getting_ready(page: Setter) -> list[Band]:
+def getting_ready(page: RulebookStyles) -> list[Band]:
     """The aim, the contents and the set-up, whose steps stand beside the map if all three then make one page."""
     bands = [*aim(page), *contents(page), page.title("setup")]
     if page.in_columns and page.rules.uses_board:
         widths = [page.column * 0.88, page.column * 1.12]
         sides = [stacked(_setup_figures(page, widths[0])), stacked(_numbered_steps(page, widths[1]))]
         beside = [*bands, Band([abreast(sides, widths, page.measure.gutter)])]
-        if height_of([slab for band in beside for slab in band.slabs]) <= page.measure.height:
+        if height_of([block for band in beside for block in band.blocks]) <= page.measure.height:
             return beside
     steps, figures = _numbered_steps(page, page.column), _setup_figures(page, page.column)
     return [*bands, page.columns(*figures, *steps) if page.rules.uses_board else page.columns(*steps, *figures)]
 
 
-def _setup_steps(page: Setter) -> list[list[Span]]:
+def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
     game, rules = page.game, page.rules
     chosen = cards_to_choose(page)
     steps = [["choose", "choose_tokens"]] if chosen else []

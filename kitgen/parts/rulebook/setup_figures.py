@@ -4,28 +4,28 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
-from kitgen.draw.flow.blocks import Slab, abreast, stacked
+from kitgen.draw.flow.blocks import Block, abreast, stacked
 from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, fit
 from kitgen.model.card import Card, Kind
 from kitgen.model.grid import Square
-from kitgen.parts.board import Plan, board_plan
+from kitgen.parts.board import Minimap, minimap_of
 from kitgen.parts.board.paints import RED, decor_of
 from kitgen.parts.rulebook import icons
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 from kitgen.words.catalog import listed
 
 PLAN_SIZE = 80.0
 
 
 @lru_cache(maxsize=4)
-def plan_of(brief: Brief) -> Plan:
+def plan_of(brief: Brief) -> Minimap:
     """The board with pale floors, which spare ink and let the tokens stand out."""
     board = brief.game.board
     floors: dict[str | Square, Paint] = {room: _pale(decor_of(brief, room).colour) for room in board.floors}
-    return board_plan(brief, PLAN_SIZE, PLAN_SIZE, floors)
+    return minimap_of(brief, PLAN_SIZE, PLAN_SIZE, floors)
 
 
 def _pale(colour: str) -> Paint:
@@ -66,7 +66,7 @@ def _laid_table(brief: Brief) -> Sketch:
     return sketch
 
 
-def setup_plan(page: Setter, width: float) -> Slab:
+def setup_plan(page: RulebookStyles, width: float) -> Block:
     """The map with its tokens and numbered starts, over a key."""
     plan, board, radius = plan_of(page.brief), page.game.board, 0.66 * page.em
     largest = min(width - 2 * radius, 0.5 * page.measure.height * plan.box.width / plan.box.height)
@@ -93,7 +93,7 @@ def setup_plan(page: Setter, width: float) -> Slab:
             taken.append(spot)
             start(sketch, number, spot.real, spot.imag)
 
-    def entry(key: str) -> Slab:
+    def entry(key: str) -> Block:
         label = page.label(page.spans(f"setup.key.{key}"), width / 2 - 2 * page.em)
 
         def draw_entry(sketch: Sketch, box: Box) -> None:
@@ -104,14 +104,14 @@ def setup_plan(page: Setter, width: float) -> Slab:
                 icons.put(sketch, prop, Box.around(box.x + radius, box.centre[1], 2.2 * radius))
             sketch.put(label, box.moved(1.8 * page.em, 0), upright="middle")
 
-        return Slab(max(label.height, 2 * radius), draw_entry, page.gap / 2)
+        return Block(max(label.height, 2 * radius), draw_entry, page.gap / 2)
 
     keys = ["first", "starts", *(["face_down", "envelope"] if page.rules.face_down else [])]
     rows = [abreast([entry(key) for key in keys[at : at + 2]], [width / 2] * 2, 0) for at in range(0, len(keys), 2)]
-    return stacked([Slab(0.75 * tallest + 2 * radius, draw, page.gap, give=0.25 * tallest), *rows])
+    return stacked([Block(0.75 * tallest + 2 * radius, draw, page.gap, give=0.25 * tallest), *rows])
 
 
-def seating_table(page: Setter, width: float) -> Slab:
+def seating_table(page: RulebookStyles, width: float) -> Block:
     """For each number of players, the starts to use and the cards that each gets."""
     game = page.game
     columns = {"players": [str(players) for players in game.tables]}
@@ -123,7 +123,7 @@ def seating_table(page: Setter, width: float) -> Slab:
     shares = [{"players": 0.65, "starts": 1.25, "hand": 1.1, "face_up": 0.8}[key] for key in columns]
     widths = [width * share / sum(shares) for share in shares]
 
-    def row(texts: list[str], head: bool) -> Slab:
+    def row(texts: list[str], head: bool) -> Block:
         first = replace(page.bold, size=page.small, leading=1.1)
         others = first if head else replace(first, typeface=page.body.typeface)
         blocks = [
@@ -141,8 +141,8 @@ def seating_table(page: Setter, width: float) -> Slab:
                 sketch.put(block, Box(x, box.y, each, box.height), "centre", "middle")
                 x += each
 
-        return Slab(max(block.height for block in blocks) + 0.4 * page.em, draw, give=0.8 * page.em)
+        return Block(max(block.height for block in blocks) + 0.4 * page.em, draw, give=0.8 * page.em)
 
     rows = [row([page.say(f"setup.table.{key}") for key in columns], True)]
     rows += [row(list(cells), False) for cells in zip(*columns.values(), strict=True)]
-    return replace(stacked([*rows, Slab(0.5 * page.gap, lambda *_: None)]), gap=1.4 * page.gap)
+    return replace(stacked([*rows, Block(0.5 * page.gap, lambda *_: None)]), gap=1.4 * page.gap)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import kind_words
 from kitgen.artwork.ornament import divider, panel
-from kitgen.draw.flow.blocks import Draw, Opens, Slab, abreast, framed, paragraph, set_text, stacked
+from kitgen.draw.flow.blocks import Block, Draw, Opens, abreast, framed, paragraph, set_text, stacked
 from kitgen.draw.flow.pages import Band, Measure
 from kitgen.draw.geometry import POINT, Box, circle, line
 from kitgen.draw.paint import WHITE, Paint, lettering, mix, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Align, Block, Span, Style, fit, wrap
+from kitgen.draw.text.lines import Align, SetText, Span, Style, fit, wrap
 from kitgen.model.text import Text
 from kitgen.words.catalog import fill, spoken
 
@@ -19,8 +19,8 @@ _NARROWEST_COLUMN = 18  # ems
 _BOLD = "*"
 
 
-class Setter:
-    """Makes slabs. `em` is the type size in millimetres, and the unit of every space and figure."""
+class RulebookStyles:
+    """Makes blocks. `em` is the type size in millimetres, and the unit of every space and figure."""
 
     def __init__(self, brief: Brief, language: str, measure: Measure, size: float, in_columns: bool) -> None:
         self.brief, self.language, self.measure, self.size = brief, language, measure, size
@@ -61,60 +61,69 @@ class Setter:
         """One of our sentences, with no bold."""
         return "".join(span.text for span in self.spans(key, **values))
 
-    def text(self, *keys: str, **values: object) -> list[Slab]:
+    def text(self, *keys: str, **values: object) -> list[Block]:
         """A paragraph in the column."""
         return paragraph(self.spans(*keys, **values), self.column, self.gap)
 
-    def label(self, spans: Sequence[Span], width: float) -> Block:
+    def label(self, spans: Sequence[Span], width: float) -> SetText:
         """A caption, in even lines. It shrinks only rather than split a word."""
         smaller = [Span(text, replace(style, size=self.small, leading=1.15)) for text, style in spans]
         return fit(smaller, width, self.measure.height)
 
-    def columns(self, *slabs: Slab) -> Band:
-        return Band(slabs, self.in_columns)
+    def columns(self, *blocks: Block) -> Band:
+        return Band(blocks, self.in_columns)
 
     def title(self, key: str) -> Band:
         """A chapter's heading across the page, between two of the theme's rules."""
         words = self.say(f"{key}.title")
         style = replace(self.display, size=min(self.size * 1.85, self.size + 11))
-        block = fit([Span(words, style)], self.width, self.measure.height, self.size, lines=1)
-        side = (self.width - block.width) / 2 - self.em
+        wrapped = fit([Span(words, style)], self.width, self.measure.height, self.size, lines=1)
+        side = (self.width - wrapped.width) / 2 - self.em
 
         def draw(sketch: Sketch, box: Box) -> None:
-            sketch.put(block, box, "centre")
+            sketch.put(wrapped, box, "centre")
             for x in (box.x, box.right - side) if side > 13 else ():
-                sketch.place(divider(self.brief, side), x, box.y + block.height / 2)
+                sketch.place(divider(self.brief, side), x, box.y + wrapped.height / 2)
 
         return Band(
-            [Slab(block.height + 0.2 * self.em, draw, 1.5 * self.em, keep=True, opens=Opens.CHAPTER, heading=words)]
+            [
+                Block(
+                    wrapped.height + 0.2 * self.em,
+                    draw,
+                    1.5 * self.em,
+                    keep=True,
+                    opens=Opens.CHAPTER,
+                    heading=words,
+                )
+            ]
         )
 
-    def subtitle(self, key: str, icon: Sketch | None = None, width: float = 0) -> Slab:
+    def subtitle(self, key: str, icon: Sketch | None = None, width: float = 0) -> Block:
         """A section's heading over a rule. The icon is one unit square."""
         words, indent = self.say(f"{key}.title"), 2.2 * self.em if icon else 0
-        block = wrap([Span(words, self.display)], (width or self.column) - indent)
-        height = max(block.height, 1.7 * self.em)
+        wrapped = wrap([Span(words, self.display)], (width or self.column) - indent)
+        height = max(wrapped.height, 1.7 * self.em)
 
         def draw(sketch: Sketch, box: Box) -> None:
             if icon:
                 sketch.place(icon, box.x, box.y + height / 2 - 0.85 * self.em, 1.7 * self.em)
-            sketch.put(block, Box(box.x + indent, box.y, block.width, height), upright="middle")
+            sketch.put(wrapped, Box(box.x + indent, box.y, wrapped.width, height), upright="middle")
             sketch.stroke(line(box.x, box.bottom, box.right, box.bottom), self.brief.palette.trim, 0.25)
 
-        return Slab(height + 0.25 * self.em, draw, 1.2 * self.em, keep=True, opens=Opens.SECTION)
+        return Block(height + 0.25 * self.em, draw, 1.2 * self.em, keep=True, opens=Opens.SECTION)
 
-    def marked(self, mark: Draw, indent: float, spans: Sequence[Span], width: float = 0, least: float = 0) -> Slab:
+    def marked(self, mark: Draw, indent: float, spans: Sequence[Span], width: float = 0, least: float = 0) -> Block:
         """A paragraph that hangs from a number, a bullet or a picture at least so tall."""
         width = (width or self.column) - indent
-        return abreast([Slab(least, mark, self.gap), set_text(wrap(spans, width))], [indent, width], 0)
+        return abreast([Block(least, mark, self.gap), set_text(wrap(spans, width))], [indent, width], 0)
 
-    def numbered(self, number: int, spans: Sequence[Span], width: float = 0) -> Slab:
+    def numbered(self, number: int, spans: Sequence[Span], width: float = 0) -> Block:
         def mark(sketch: Sketch, box: Box) -> None:
             self.disc(sketch, str(number), box.x + 0.7 * self.em, box.y + 0.64 * self.em, 0.7 * self.em)
 
         return self.marked(mark, 2 * self.em, spans, width)
 
-    def bullet(self, spans: Sequence[Span], width: float = 0) -> Slab:
+    def bullet(self, spans: Sequence[Span], width: float = 0) -> Block:
         def mark(sketch: Sketch, box: Box) -> None:
             sketch.fill(circle(box.x + 0.3 * self.em, box.y + 0.68 * self.em, 0.19 * self.em), self.brief.palette.trim)
 
@@ -136,14 +145,14 @@ class Setter:
         """The width left within a panel."""
         return width - 1.6 * self.em
 
-    def boxed(self, *slabs: Slab) -> Slab:
-        """Slabs on a panel; set them to the width that `inside` gives."""
-        return replace(framed(stacked(slabs), 0.8 * self.em, self.plate), gap=0.9 * self.em)
+    def boxed(self, *blocks: Block) -> Block:
+        """Blocks on a panel; set them to the width that `inside` gives."""
+        return replace(framed(stacked(blocks), 0.8 * self.em, self.plate), gap=0.9 * self.em)
 
-    def caption(self, spans: Sequence[Span], width: float, align: Align = "centre") -> Slab:
+    def caption(self, spans: Sequence[Span], width: float, align: Align = "centre") -> Block:
         return set_text(self.label(spans, width), self.gap, align)
 
-    def gallery(self, things: Sequence[tuple[Sketch, Sequence[Span]]], width: float, tall: float, most: float) -> Slab:
+    def gallery(self, things: Sequence[tuple[Sketch, Sequence[Span]]], width: float, tall: float, most: float) -> Block:
         """A row of props over their captions. They grow where there is room, up to a share of their width."""
         each, lead = width / len(things), 0.3 * self.em
         captions = [self.label(words, each - 1.5) for _, words in things]
@@ -156,12 +165,12 @@ class Setter:
                 sketch.place(prop, middle - size / 2, box.y, size)
                 sketch.put(caption, Box(middle, box.y + size + lead, 0, 0), "centre")
 
-        return Slab(tall + below, draw, 1.2 * self.gap, give=min(0.9 * tall, most * each - tall))
+        return Block(tall + below, draw, 1.2 * self.gap, give=min(0.9 * tall, most * each - tall))
 
-    def tiles(self, slabs: Sequence[Slab], across: int, gutter: float) -> list[Slab]:
-        """Rows of so many slabs across the page; set them to the width that `tile_width` gives."""
+    def tiles(self, blocks: Sequence[Block], across: int, gutter: float) -> list[Block]:
+        """Rows of so many blocks across the page; set them to the width that `tile_width` gives."""
         widths = [self.tile_width(across, gutter)] * across
-        return [abreast(slabs[first : first + across], widths, gutter) for first in range(0, len(slabs), across)]
+        return [abreast(blocks[first : first + across], widths, gutter) for first in range(0, len(blocks), across)]
 
     def tile_width(self, across: int, gutter: float) -> float:
         return (self.width - (across - 1) * gutter) / across

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.artwork.game_phrases import Step, turn_summary
-from kitgen.draw.flow.blocks import Slab, abreast, set_text, stacked
+from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.flow.pages import Band
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
@@ -11,10 +11,10 @@ from kitgen.draw.text.lines import Span, wrap
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.setup_chapters import cards_to_choose, three_questions
 from kitgen.parts.rulebook.setup_figures import seating_table
-from kitgen.parts.rulebook.styles import Setter
+from kitgen.parts.rulebook.styles import RulebookStyles
 
 
-def summary(page: Setter, illustrated: bool) -> list[Band]:
+def summary(page: RulebookStyles, illustrated: bool) -> list[Band]:
     """Without `illustrated` it keeps to words, for a small page in large type."""
     rules, chosen = page.rules, cards_to_choose(page)
     before = {
@@ -44,14 +44,14 @@ def summary(page: Setter, illustrated: bool) -> list[Band]:
     ]
 
 
-def _reminders(page: Setter, step: Step) -> list[str]:
+def _reminders(page: RulebookStyles, step: Step) -> list[str]:
     """What players most often forget about a stage."""
     if step.key == "suggest" and page.rules.uses_board:
         return ["summary.pull_pawn" if page.rules.suspects_are_pawns else "summary.pull_tokens"]
     return [f"summary.{step.key}"] if step.key in ("move", "refute") else []
 
 
-def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
+def _stage(page: RulebookStyles, step: Step, illustrated: bool) -> Block:
     size = (3 if illustrated else 2) * page.em
     width = page.width - size - page.em
 
@@ -64,4 +64,4 @@ def _stage(page: Setter, step: Step, illustrated: bool) -> Slab:
         words = stacked([set_text(title), set_text(wrap(text, width))])
     else:
         words = set_text(wrap([Span(f"{step.title}. ", page.bold), Span(step.text, page.body)], width))
-    return abreast([Slab(size, icon, page.gap), words], [size, width], page.em)
+    return abreast([Block(size, icon, page.gap), words], [size, width], page.em)

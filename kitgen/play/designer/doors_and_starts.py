@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
 from kitgen.model.grid import Square
-from kitgen.play.designer.floorplan import Plan
+from kitgen.play.designer.floorplan import Floorplan
 from kitgen.play.designer.wings import CORNERS
 
 _CHANGES = 500
@@ -30,7 +30,7 @@ class _Spot(NamedTuple):
     off_centre: int  # in half squares, along its stretch of wall
 
 
-def fit_out(plan: Plan, starts: int, dice: Random) -> tuple[float, Board] | None:
+def fit_out(plan: Floorplan, starts: int, dice: Random) -> tuple[float, Board] | None:
     """The plan as a board, with the weight of its flaws; None if its doors cannot be placed. Rooms are lettered."""
     choices = [_spots(plan, floor) for floor in plan.rooms]
     pairs = [[pair for pair in combinations(spots, 2) if _well_apart(*pair)] for spots in choices]
@@ -54,7 +54,7 @@ def fit_out(plan: Plan, starts: int, dice: Random) -> tuple[float, Board] | None
     return (flaws / len(doors) + 2 * plan.plainness, fitter.board(doors, seats)) if flaws < _NEVER else None
 
 
-def _spots(plan: Plan, floor: frozenset[Square]) -> list[_Spot]:
+def _spots(plan: Floorplan, floor: frozenset[Square]) -> list[_Spot]:
     """Places in a straight stretch of wall, clear of the seams between pages and of the starts."""
     berths = {square for berth in plan.berths for square in berth}
     spots = []
@@ -88,7 +88,7 @@ def _turns(steps: int) -> float:
     return 1 + fsum(_turns(steps - roll) for roll in range(1, _FACES + 1)) / _FACES if steps > 0 else 0
 
 
-def _clockwise(plan: Plan, square: Square) -> float:
+def _clockwise(plan: Floorplan, square: Square) -> float:
     """A number that grows clockwise round the board, from the middle of its left side."""
     return atan2(square[0] - (plan.height - 1) / 2, square[1] - (plan.width - 1) / 2)
 
@@ -96,7 +96,7 @@ def _clockwise(plan: Plan, square: Square) -> float:
 class _Fitter:
     """Where a plan's doors and starts may go, and how good a choice of them is."""
 
-    def __init__(self, plan: Plan, starts: int, spots: list[list[_Spot]]) -> None:
+    def __init__(self, plan: Floorplan, starts: int, spots: list[list[_Spot]]) -> None:
         self.plan, self.starts, self.spots = plan, starts, spots
         marks = dict.fromkeys(plan.corridors, CORRIDOR)
         self.letters = ascii_uppercase[: len(plan.rooms)]

@@ -1,4 +1,4 @@
-"""From a sketch to squares: rooms with bays, bevels and towers, and the corridors between them."""
+"""From wings to squares: rooms with bays, bevels and towers, and the corridors between them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from kitgen.model.grid import Square, beside, regions
-from kitgen.play.designer.wings import CORNERS, HALL, SMALLEST, Sketch, Wing, sketch
+from kitgen.play.designer.wings import CORNERS, HALL, SMALLEST, Wing, Wings, measure_wings
 
 SMALLEST_AREA = 20  # a picture, a name and six pawns
 
@@ -33,7 +33,7 @@ _CORNERS: tuple[Callable[[int, int, int], bool], ...] = (
 
 
 @dataclass(frozen=True)
-class Plan:
+class Floorplan:
     """A house with no doors yet."""
 
     width: int
@@ -55,17 +55,17 @@ class Plan:
         return self.height - 1 - row if self.pinwheel else row, self.width - 1 - column
 
 
-def plan(rooms: int, starts: int, dice: Random) -> Plan:
+def plan(rooms: int, starts: int, dice: Random) -> Floorplan:
     """A floor plan whose rooms are all large enough and whose corridors are all two squares wide."""
     while True:
-        house = sketch(rooms, starts, dice)
+        house = measure_wings(rooms, starts, dice)
         for _ in range(4):
             drawn = _Drawing(house, dice).finish()
             if _sound(drawn):
                 return drawn
 
 
-def _sound(drawn: Plan) -> bool:
+def _sound(drawn: Floorplan) -> bool:
     areas = [len(floor) for floor in drawn.rooms]
     # With five rooms, two corners share a side with the fifth while the other two have a side to themselves.
     most_unequal = 2.6 if len(areas) == CORNERS + 1 else 2
@@ -96,9 +96,9 @@ def _roomy(floor: frozenset[Square]) -> bool:
 
 
 class _Drawing:
-    """One try at ornamenting a sketch. Rooms that face each other are shaped alike."""
+    """One try at ornamenting the wings. Rooms that face each other are shaped alike."""
 
-    def __init__(self, house: Sketch, dice: Random) -> None:
+    def __init__(self, house: Wings, dice: Random) -> None:
         self.house, self.dice = house, dice
         self.rows = range(house.end_depth, house.height - house.end_depth)
         self.columns = range(house.side_depth, house.width - house.side_depth)
@@ -108,7 +108,7 @@ class _Drawing:
         self.halls: list[tuple[int, range]] = []  # the side of the house, and the hall's span
         self.fronts: dict[tuple[int, int], Callable[[int, int], bool]] = {}
 
-    def finish(self) -> Plan:
+    def finish(self) -> Floorplan:
         for side, wing in enumerate(self.house.wings):
             self._build_wing(side, wing)
         self._build_corners()
@@ -121,7 +121,7 @@ class _Drawing:
         def moved(squares: Iterable[Square]) -> list[Square]:
             return [(row - top, column - left) for row, column in squares]
 
-        return Plan(
+        return Floorplan(
             width=max(column for _, column in squares) + 1 - left,
             height=max(row for row, _ in squares) + 1 - top,
             rooms=tuple(frozenset(moved(floor)) for floor in self.rooms),

@@ -43,7 +43,7 @@ class Wing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sketch:
+class Wings:
     """A house before it has any ornament. The court is the ring of corridor and all that it encloses."""
 
     width: int
@@ -55,10 +55,10 @@ class Sketch:
     pinwheel: bool  # the same after a half turn; otherwise, the same in a mirror
 
 
-def sketch(rooms: int, starts: int, dice: Random) -> Sketch:
+def measure_wings(rooms: int, starts: int, dice: Random) -> Wings:
     """Measurements for a house of that many rooms, with halls for that many starts."""
     while True:
-        if found := _try_sketch(rooms, starts, dice.choice(_sizes(rooms)), dice):
+        if found := _try_wings(rooms, starts, dice.choice(_sizes(rooms)), dice):
             return found
 
 
@@ -77,7 +77,7 @@ def _sizes(rooms: int) -> list[tuple[int, int, int, int]]:
     return sizes
 
 
-def _try_sketch(rooms: int, starts: int, size: tuple[int, int, int, int], dice: Random) -> Sketch | None:
+def _try_wings(rooms: int, starts: int, size: tuple[int, int, int, int], dice: Random) -> Wings | None:
     side_depth, end_depth, core_width, core_height = size
     court_rooms = core_height >= _COURT_WITH_ROOMS
     across, down = core_width + 2 * HALL, core_height + 2 * HALL
@@ -101,7 +101,7 @@ def _try_sketch(rooms: int, starts: int, size: tuple[int, int, int, int], dice: 
         return None
     if not court_rooms and core_height - wings[0].reach - wings[1].reach > _LONGEST_ISLAND:
         return None
-    return Sketch(across + 2 * side_depth, down + 2 * end_depth, side_depth, end_depth, wings, court_rooms, pinwheel)
+    return Wings(across + 2 * side_depth, down + 2 * end_depth, side_depth, end_depth, wings, court_rooms, pinwheel)
 
 
 def _wing(rooms: int, length: int, dice: Random, even: bool, wide: bool = False, spare: int = 0) -> Wing | None:

@@ -13,7 +13,7 @@ from kitgen.model.card import Kind
 from kitgen.model.grid import beside
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
-from kitgen.parts.board import board_plan
+from kitgen.parts.board import minimap_of
 from kitgen.parts.board.floor_patterns import draw_floor
 from kitgen.parts.board.paints import Decor
 from kitgen.parts.board.poster import board_spread, square_size
@@ -224,7 +224,7 @@ def test_a_name_that_fits_nowhere_gives_way_to_a_letter_and_a_note():
 
 def test_the_plan_has_no_text_and_knows_where_things_are():
     brief = brief_of()
-    plan, board = board_plan(brief, 90, 70), brief.game.board
+    plan, board = minimap_of(brief, 90, 70), brief.game.board
     image = np.asarray(pixels(plan.sketch, Box(0, 0, 90, 70), 25.4 * PER_MM)).astype(int)
     assert inside(plan.box, Box(0, 0, 90, 70))
     assert not Proof(pdf_bytes([Page(90, 70, plan.sketch)])).text()
