@@ -1,0 +1,77 @@
+# The floor and colour that each room of the picture library has on the board. Its drawing is rooms/<id>.svg.
+
+# Home
+kitchen: {floor: tiles, colour: "#f2c14e"}
+living-room: {floor: carpet, colour: "#e98a5b"}
+lounge: {floor: carpet, colour: "#84578f"}
+dining-room: {floor: planks, colour: "#a8323c"}
+hall: {floor: checks, colour: "#cdb98c"}
+bedroom: {floor: stars, colour: "#6a58b8"}
+double-bedroom: {floor: carpet, colour: "#5a6fb0"}
+teen-bedroom: {floor: planks, colour: "#2f9d9a"}
+nursery: {floor: stars, colour: "#a9dcd0"}
+playroom: {floor: rings, colour: "#f58fa8"}
+bathroom: {floor: tiles, colour: "#4fc3dc"}
+toilet: {floor: tiles, colour: "#62b8a4"}
+laundry: {floor: tiles, colour: "#9cc8e8"}
+pantry: {floor: checks, colour: "#c9743f"}
+dressing-room: {floor: carpet, colour: "#c77fa6"}
+study: {floor: planks, colour: "#3f6796"}
+library: {floor: planks, colour: "#a5602f"}
+stairs: {floor: planks, colour: "#7d9cc8"}
+attic: {floor: planks, colour: "#b07a4c"}
+cellar: {floor: stone, colour: "#6f6788"}
+garage: {floor: stone, colour: "#9aa3ad"}
+workshop: {floor: planks, colour: "#4f7f86"}
+balcony: {floor: tiles, colour: "#eeb27a"}
+conservatory: {floor: hexes, colour: "#7dbfa5"}
+ballroom: {floor: rings, colour: "#d98a80"}
+billiard-room: {floor: carpet, colour: "#2f8a58"}
+
+# Garden
+garden: {floor: grass, colour: "#6cc05a"}
+terrace: {floor: planks, colour: "#d9a066"}
+treehouse: {floor: planks, colour: "#d98336"}
+shed: {floor: planks, colour: "#8a7a3c"}
+greenhouse: {floor: hexes, colour: "#8fd4b8"}
+vegetable-patch: {floor: grass, colour: "#94a83e"}
+swimming-pool: {floor: waves, colour: "#1f9fd8"}
+pond: {floor: waves, colour: "#4aa8b0"}
+barn: {floor: planks, colour: "#c8503c"}
+
+# School
+classroom: {floor: planks, colour: "#f0c86a"}
+canteen: {floor: tiles, colour: "#8fcf9a"}
+gym: {floor: planks, colour: "#5b8fc9"}
+playground: {floor: hexes, colour: "#f0a070"}
+science-lab: {floor: tiles, colour: "#3b5a8f"}
+art-room: {floor: planks, colour: "#8d72c4"}
+music-room: {floor: planks, colour: "#d9624f"}
+computer-room: {floor: carpet, colour: "#5a60b8"}
+corridor: {floor: checks, colour: "#5cb0a8"}
+nurses-room: {floor: tiles, colour: "#9fd8d8"}
+stage: {floor: planks, colour: "#9c2f48"}
+sports-field: {floor: grass, colour: "#58b04e"}
+
+# Office
+office: {floor: carpet, colour: "#5f93a8"}
+open-plan: {floor: carpet, colour: "#a8c4e0"}
+meeting-room: {floor: carpet, colour: "#2f8078"}
+reception: {floor: checks, colour: "#d4b070"}
+break-room: {floor: tiles, colour: "#e08a48"}
+copy-room: {floor: carpet, colour: "#d98a90"}
+server-room: {floor: tiles, colour: "#3a4a88"}
+storeroom: {floor: stone, colour: "#8a9c70"}
+lift: {floor: checks, colour: "#9a7cb0"}
+car-park: {floor: stone, colour: "#7c8592"}
+
+# Holidays and outings
+beach: {floor: waves, colour: "#f7d98a"}
+campsite: {floor: grass, colour: "#3f8f78"}
+forest: {floor: grass, colour: "#2f7a42"}
+mountain: {floor: stone, colour: "#a8d4f0"}
+park: {floor: grass, colour: "#8cc860"}
+restaurant: {floor: checks, colour: "#c2483c"}
+bar: {floor: planks, colour: "#8a4470"}
+church: {floor: stone, colour: "#c9bc9c"}
+cinema: {floor: carpet, colour: "#5a4890"}
