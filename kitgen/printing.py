@@ -1,11 +1,9 @@
-"""Parts through the press and into files."""
+"""Parts through the press and into PDFs."""
 
 import math
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
@@ -20,7 +18,7 @@ from kitgen.press.options import PrintOptions
 from kitgen.press.pdf_compression import compacted
 from kitgen.press.pieces import Part, Stock
 from kitgen.press.sheets import PrintJob, Sheet
-from kitgen.safe_write import write_files
+from kitgen.printout import Printout
 from kitgen.words.catalog import say
 
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
@@ -28,27 +26,15 @@ _LONG = 24  # pages; a shorter file gains too little from compacting
 Progress = Callable[[str, int, int], None]
 
 
-@dataclass(frozen=True)
-class Printed:
-    """What was written, and the sheets that it takes to print it once."""
-
-    folder: Path
-    files: tuple[Path, ...]
-    cardboard: int
-    paper: int
-    warnings: tuple[Complaint, ...] = ()
-
-
 def print_kit(
     brief: Brief,
     parts: Sequence[Part],
-    out: Path,
     *,
     files: Collection[str],
     preview: Callable[[], bytes] | None = None,
     progress: Progress | None = None,
-) -> Printed:
-    """Write the files with these stems, all or none. `progress` hears of the stages `photos` and `files`."""
+) -> Printout:
+    """The files with these stems. `progress` hears of the stages `photos` and `files`."""
     parts = [part for part in parts if KIT in files or part.name in files]
     sheets, report = _impose(brief, parts), progress or (lambda *_: None)
     parts = [part for part in parts if sheets[part.name]]
@@ -64,7 +50,7 @@ def print_kit(
         )
         return compacted(data) if len(gathering.pages) > _LONG else data
 
-    contents: dict[Path, bytes] = {}
+    contents: dict[str, bytes] = {}
     gathered: list[_Gathered] = []
     # Ink is measured on another core while the next file is made.
     meter = ThreadPoolExecutor(1)
@@ -75,32 +61,30 @@ def print_kit(
             alone.add(part.name, part.title, sheets[part.name])
             data = pdf(alone, f"{title} · {part.title}")
             if part.name in files:
-                contents[out / f"{part.name}.pdf"] = data
+                contents[f"{part.name}.pdf"] = data
             if KIT in files:
                 covers = meter.submit(ink_covers, data, alone, brief.options)
                 gathered.append(_Gathered(part, sheets[part.name], alone.batches, covers))
         report("files", len(parts), steps)
-        picture = {out / f"{PREVIEW}.png": preview()} if preview and PREVIEW in files else {}
+        picture = {f"{PREVIEW}.png": preview()} if preview and PREVIEW in files else {}
         if KIT in files:
             report("files", steps - 1, steps)
-            contents[out / f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered), title)
+            contents[f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered), title)
     finally:
         meter.shutdown(cancel_futures=True)
     contents |= picture
     report("files", steps, steps)
-    write_files(contents)
     cardboard, paper = count(everything)
-    return Printed(
-        out,
-        tuple(contents),
+    return Printout(
+        contents,
         cardboard,
         paper + (KIT in files),
         (*photo_cache.warnings, *_overruns(brief.options, everything)),
     )
 
 
-def print_calibration(options: PrintOptions, language: str, out: Path, theme: Theme) -> Path:
-    """Write the sheet that tests a printer into this folder."""
+def print_calibration(options: PrintOptions, language: str, theme: Theme) -> Printout:
+    """The sheet that tests a printer."""
     from kitgen.parts.calibration import draw_calibration
 
     front, back = draw_calibration(options, language, theme)
@@ -110,10 +94,8 @@ def print_calibration(options: PrintOptions, language: str, out: Path, theme: Th
     sheet = Sheet(Stock.CARDBOARD, Page(*options.sheet, front), Page(*options.sheet, moved))
     gathering = Gathering.of(options.backs, [sheet])
     gathering.add(CALIBRATION, title, [sheet])
-    path = out / f"{CALIBRATION}.pdf"
     pdf = pdf_bytes(gathering.pages, title=title, language=language, ink=options.ink, duplex=gathering.duplex)
-    write_files({path: pdf})
-    return path
+    return Printout({f"{CALIBRATION}.pdf": pdf}, cardboard=1)
 
 
 class _Gathered(NamedTuple):

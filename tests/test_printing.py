@@ -12,8 +12,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.model.picture import Picture
 from kitgen.parts.catalog import PARTS, draw_part
 from kitgen.press.pieces import Part, Piece, Stock
-from kitgen.printing import print_kit
-from tests.press.shop import brief, card, cards
+from tests.press.shop import brief, card, cards, printed_into
 from tests.proofs import Proof
 
 THINGS = [Part("cards", "Cards", tuple(cards(10))), Part("pad", "Pad", (card(0, stock=Stock.PAPER),))]
@@ -27,7 +26,7 @@ def builds(tmp_path_factory):
     for sets in (1, 30):
         job = brief("fr", backs="duplex", sets=sets)
         parts = [draw_part(job, name) for name in PARTS]
-        built[sets] = print_kit(job, parts, tmp_path_factory.mktemp("sets"), files=[*PARTS, "kit"])
+        built[sets] = printed_into(job, parts, tmp_path_factory.mktemp("sets"), files=[*PARTS, "kit"])
     return built
 
 
@@ -48,11 +47,11 @@ def assert_drawn_alike(proof, page):
 
 
 def test_only_what_is_asked_for_is_written_and_counted(tmp_path):
-    some = print_kit(brief(), THINGS, tmp_path / "some", files=["pad", "preview"], preview=lambda: b"picture")
+    some = printed_into(brief(), THINGS, tmp_path / "some", files=["pad", "preview"], preview=lambda: b"picture")
     assert [path.name for path in some.files] == sorted(path.name for path in some.folder.iterdir())
     assert (len(some.files), some.cardboard, some.paper) == (2, 0, 1)
     assert (some.folder / "preview.png").read_bytes() == b"picture"
-    kit = print_kit(brief(), THINGS, tmp_path / "kit", files=["kit"], preview=pytest.fail)
+    kit = printed_into(brief(), THINGS, tmp_path / "kit", files=["kit"], preview=pytest.fail)
     assert [path.name for path in kit.folder.iterdir()] == ["kit.pdf"]
     assert (kit.cardboard, kit.paper) == (2, 2)
     assert len(Proof(kit.files[0])) == 4
@@ -64,7 +63,7 @@ def test_photos_are_developed_once_for_all_files_and_progress_is_told(tmp_path):
     front.picture(Picture(tmp_path / "small.jpg"), Box(0, 0, 50, 50))
     parts = [Part(name, name, (Piece("photo", 50, 50, front),)) for name in ("cards", "tokens")]
     files = ["cards", "tokens", "kit", "preview"]
-    done = print_kit(brief(), parts, tmp_path, files=files, preview=bytes, progress=lambda *step: heard.append(step))
+    done = printed_into(brief(), parts, tmp_path, files=files, preview=bytes, progress=lambda *step: heard.append(step))
     assert heard == [("photos", 1, 1), *(("files", step, 4) for step in range(5))]
     assert [warning.key for warning in done.warnings] == ["draw.blurry"]
 
@@ -74,9 +73,11 @@ def test_a_build_that_stops_late_leaves_the_earlier_one_whole(tmp_path, trouble)
     def preview():
         raise trouble
 
-    earlier = {path: path.read_bytes() for path in print_kit(brief(), THINGS, tmp_path, files=["cards", "kit"]).files}
+    earlier = {
+        path: path.read_bytes() for path in printed_into(brief(), THINGS, tmp_path, files=["cards", "kit"]).files
+    }
     with pytest.raises(type(trouble)):
-        print_kit(brief("fr"), THINGS, tmp_path, files=["cards", "pad", "kit", "preview"], preview=preview)
+        printed_into(brief("fr"), THINGS, tmp_path, files=["cards", "pad", "kit", "preview"], preview=preview)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == earlier
 
 

@@ -113,9 +113,8 @@ def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) ->
 @click.argument("folder")
 @_options("--from --photos --names --lang")
 def new(folder: str, photos: str | None, names: str | None, lang: str | None, **source: str | None) -> None:
+    from kitgen import api
     from kitgen.cli.summaries import show_started
-    from kitgen.settings import languages_in
-    from kitgen.starter.new import new_kit
 
     def ask(photo: Path) -> str:
         try:
@@ -126,8 +125,11 @@ def new(folder: str, photos: str | None, names: str | None, lang: str | None, **
             raise
 
     in_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    language = languages_in(lang)[0]
-    show_started(new_kit(folder, source["from"], photos, names, language, ask if in_terminal else None), folder or ".")
+    language = api.languages_in(lang)[0]
+    started = api.new(
+        folder, source["from"], photos=photos, names=names, language=language, ask=ask if in_terminal else None
+    )
+    show_started(started, folder or ".")
 
 
 @main.command()
@@ -137,7 +139,7 @@ def studio(kit: str | None, port: str | None, no_browser: bool) -> None:
     import threading
     import webbrowser
 
-    from kitgen.settings import whole_number
+    from kitgen.api import whole_number
     from kitgen.studio.server import serve
 
     def announce(address: str) -> None:

@@ -14,8 +14,7 @@ from kitgen.words.catalog import say
 from kitgen.words.languages import known_languages, user_language
 
 if TYPE_CHECKING:
-    from kitgen.api import Built
-    from kitgen.starter.new import Started
+    from kitgen.api import Built, Started
 
 
 def show_built(built: "Built", kit: Kit) -> None:

@@ -7,9 +7,9 @@ import textwrap
 
 import click
 
+from kitgen.api import Interval, Level, Table, Verdict
 from kitgen.cli.console import columns, glued, is_terminal, label, tell, unglued, words
 from kitgen.model.kit import Kit
-from kitgen.play.verdict import Interval, Level, Table, Verdict
 from kitgen.words.languages import user_language
 
 

@@ -73,6 +73,11 @@ def card_miniature(brief: Brief, card: Card) -> Sketch:
     return sketch
 
 
+def picture_window(brief: Brief, card: Card) -> Box:
+    """Where a card's front shows its picture."""
+    return _layout(brief, card).picture
+
+
 def blurbs_left_out(brief: Brief) -> list[Card]:
     """The cards whose blurb is too long to print at this size, even in the smallest type."""
     return [card for card in brief.game.deck if card.blurb and not _layout(brief, card).foot.height]

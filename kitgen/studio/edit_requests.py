@@ -5,10 +5,9 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from kitgen import api, limits
+from kitgen.api import can_print_emoji, theme_names
 from kitgen.complaints import KitError
-from kitgen.draw.images.emoji import emoji_glyph
 from kitgen.loading.pictures import MOST_ZOOM
-from kitgen.loading.themes import theme_names
 from kitgen.loading.values import one_line
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
@@ -114,7 +113,7 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             )
         case "emoji":
             # A picture's path is never taken from a request: a photo can only be uploaded.
-            if (emoji := asked.text("value").strip()) and (file_name(emoji).isascii() or emoji_glyph(emoji) is None):
+            if (emoji := asked.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
                 raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
             card_list.set_picture(card, emoji)
         case "frame":

@@ -5,19 +5,16 @@ from pathlib import Path
 from typing import Any
 
 from kitgen import api, limits
+from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Level, Verdict, is_vector, theme_names
 from kitgen.cache import digest
 from kitgen.complaints import Complaint
-from kitgen.draw.images.art_cache import is_svg
 from kitgen.loading.cards import most_cards
 from kitgen.loading.kit_files import kit_name
 from kitgen.loading.spreadsheets import LIST_ENDINGS
-from kitgen.loading.themes import theme_names
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.picture import Picture
-from kitgen.play.verdict import BIN_MINUTES, Finding, Level, Verdict
-from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.card_edits import is_stand_in
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
@@ -123,7 +120,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "emoji": picture.emoji,
         "pictured": bool(card.picture),
         "photo": digest(picture.path, snapshot.marks[picture.path])
-        if picture.path and not is_svg(picture.path)
+        if picture.path and not is_vector(picture.path)
         else "",
         "focus": picture.focus,
         "zoom": picture.zoom,

@@ -5,10 +5,9 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from kitgen import api
+from kitgen.api import PrintOptions, languages_in, names_in
 from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
-from kitgen.press.options import PrintOptions
-from kitgen.settings import languages_in, names_in
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,10 @@ from flask import Blueprint, Flask, Response, abort, current_app, jsonify, reque
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from kitgen import api
+from kitgen.api import Level, Verdict, theme_names
 from kitgen.complaints import Complaint, KitError
-from kitgen.loading.themes import theme_names
 from kitgen.loading.values import one_line
 from kitgen.model.card import Card, Kind
-from kitgen.play.verdict import Level, Verdict
 from kitgen.resources import FONTS
 from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
@@ -44,7 +43,7 @@ class Studio(Flask):
         super().__init__(__name__, static_folder=None)
         self.open_kit = open_kit
         self.checks: Jobs[Verdict] = Jobs()
-        self.builds: Jobs[previews.Delivery] = Jobs()
+        self.builds: Jobs[api.Printout] = Jobs()
         self.json.sort_keys = False  # type: ignore[attr-defined]
         guard(self)
         self.register_blueprint(routes)
@@ -183,14 +182,14 @@ def fairness() -> Json:
     return page_json.verdict_view(verdict, _language()) if isinstance(verdict, Verdict) else {"progress": verdict}
 
 
-def _delivery() -> previews.Delivery | float:
+def _delivery() -> api.Printout | float:
     snapshot, order = _now(), _order()
     return _studio().builds.ask((snapshot.version, order), lambda report: previews.deliver(snapshot, order, report))
 
 
 @routes.get("/api/build")
 def build() -> Json:
-    if not isinstance(delivery := _delivery(), previews.Delivery):
+    if not isinstance(delivery := _delivery(), api.Printout):
         return {"progress": delivery}
     return {
         "files": {name: len(data) for name, data in delivery.files.items()},
@@ -203,7 +202,7 @@ def build() -> Json:
 @routes.get("/download/<path:name>")
 def download(name: str) -> Response:
     file_name(name)
-    while not isinstance(delivery := _delivery(), previews.Delivery):
+    while not isinstance(delivery := _delivery(), api.Printout):
         pass  # each asking waits a little
     data = delivery.files.get(name) or abort(404)
     saved_as = "-".join([_now().loaded().name, "+".join(_order().languages), name])

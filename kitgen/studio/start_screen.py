@@ -10,7 +10,6 @@ from kitgen.loading.kit_files import main_files
 from kitgen.loading.paths import is_file, is_folder, listing
 from kitgen.model.kit import Kit
 from kitgen.resources import CONTENT
-from kitgen.starter.new import new_kit
 from kitgen.studio.saving import Revision, save
 from kitgen.words.catalog import say
 from kitgen.words.languages import user_language
@@ -30,13 +29,13 @@ def stock_kit(name: str) -> Kit:
 def copy_kit(home: Path, name: str, language: str | None = None) -> Path:
     """Copy a built-in kit, and return the copy's main file."""
     source, language = stock_kit(name).files[0], language or user_language()
-    return new_kit(_free_folder(home, say(language, "studio.copy_folder", name=name)), source, language=language).file
+    return api.new(_free_folder(home, say(language, "studio.copy_folder", name=name)), source, language=language).file
 
 
 def blank_kit(home: Path, title: str, language: str) -> Path:
     """Make a kit of stand-ins, and return its main file."""
     name = slug(title)[:_LONGEST_NAME].strip("-") or say(language, "studio.blank_folder")
-    file = new_kit(_free_folder(home, name), language=language).file
+    file = api.new(_free_folder(home, name), language=language).file
     if title:
         patched = PatchedFile(file)
         patched.put(("title",), title)

@@ -4,17 +4,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from kitgen import api
 from kitgen.complaints import KitError
-from kitgen.draw.images.art_cache import is_svg, svg_root
-from kitgen.draw.images.photos import decoded
 from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
 from kitgen.model.card import Kind
-from kitgen.model.picture import Picture
-from kitgen.starter.file_names import caption, shot_of
 from kitgen.studio.request_guards import file_name
 from kitgen.words.names import excerpt
-
-_TRIAL_SCALE = 0.05
 
 
 class Upload(NamedTuple):
@@ -29,7 +24,7 @@ class Upload(NamedTuple):
 def examined(name: str, data: bytes, kind: Kind) -> Upload:
     """The upload, unless it is no picture or is damaged."""
     named = Path(file_name(name))
-    ending, title = named.suffix.lower(), shot_of(named).title
+    ending, (title, caption) = named.suffix.lower(), api.read_file_name(named, kind)
     refusal = KitError.of("studio.not_a_picture", name=excerpt(name))
     if ending not in PICTURE_ENDINGS:
         raise refusal
@@ -39,8 +34,8 @@ def examined(name: str, data: bytes, kind: Kind) -> Upload:
         if not is_picture(trial):
             raise refusal
         try:
-            svg_root(Picture(trial)) if is_svg(trial) else decoded(Picture(trial), _TRIAL_SCALE)
+            api.try_picture(trial)
         except KitError as error:
             first = error.complaints[0]
             raise KitError.of(first.key, **dict(first.values) | {"file": excerpt(name)}) from None
-    return Upload(title, ending, caption(title, kind), data)
+    return Upload(title, ending, caption, data)

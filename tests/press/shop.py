@@ -75,7 +75,7 @@ def leaflet(count, size, **more):
 
 def printed(parts, file, lang="en", **options):
     with tempfile.TemporaryDirectory() as folder:
-        return Proof(print_kit(brief(lang, **options), parts, Path(folder), files=[file]).files[0])
+        return Proof(printed_into(brief(lang, **options), parts, Path(folder), files=[file]).files[0])
 
 
 def pressed(items, **options):
@@ -136,3 +136,7 @@ def crosses(proof, page):
     """The middle of each corner cross, which is drawn as a level arm and then an upright one."""
     arms = [box for box, colour, _ in strokes(proof, page) if colour == (255, 255, 255) and max(box[2:]) < 3.2]
     return [(round(upright.x, 2), round(level.y, 2)) for level, upright in zip(arms[::2], arms[1::2], strict=True)]
+
+
+def printed_into(job, parts, folder, **options):
+    return api.write(print_kit(job, parts, **options), folder)

@@ -5,8 +5,20 @@ import pytest
 from kitgen.complaints import KitError
 from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Part, Stock
-from kitgen.printing import print_kit
-from tests.press.shop import BLUE, RED, block, brief, card, cards, dots, leaflet, pressed, printed, strokes
+from tests.press.shop import (
+    BLUE,
+    RED,
+    block,
+    brief,
+    card,
+    cards,
+    dots,
+    leaflet,
+    pressed,
+    printed,
+    printed_into,
+    strokes,
+)
 
 MODES = ["duplex", "duplex-short", "manual", "fold"]
 
@@ -148,6 +160,6 @@ def test_pieces_that_fit_only_across_different_folds_are_both_printed():
 @pytest.mark.parametrize(("down", "margin", "warned"), [(1.5, 6, False), (3, 6, True), (-3, 6, True), (3, 9, False)])
 def test_a_back_pushed_into_the_margin_is_warned_of_with_a_margin_that_cures_it(tmp_path, down, margin, warned):
     job = brief(backs="duplex", paper="letter", back_offset=(0, down), margin=margin)
-    warnings = print_kit(job, [Part("cards", "Cards", tuple(cards(9)))], tmp_path, files=["cards"]).warnings
+    warnings = printed_into(job, [Part("cards", "Cards", tuple(cards(9)))], tmp_path, files=["cards"]).warnings
     assert len(warnings) == warned
     assert all("within 4.7 mm" in warning("en") and "--margin 9" in warning("fr") for warning in warnings)

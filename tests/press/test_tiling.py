@@ -19,8 +19,7 @@ from kitgen.parts.catalog import draw_part
 from kitgen.press.options import BOARD_PAGES, PAPERS
 from kitgen.press.pieces import Poster
 from kitgen.press.printable_area import tile_room
-from kitgen.printing import print_kit
-from tests.press.shop import brief, crosses, labelled, pressed, strokes
+from tests.press.shop import brief, crosses, labelled, pressed, printed_into, strokes
 from tests.proofs import Proof, inside, meet
 
 
@@ -122,7 +121,7 @@ def test_tiles_join_into_the_whole_poster(pages, paper):
 def test_a_real_board_joins_up(kit, pages, paper, tmp_path):
     job = Brief(api.game_of(api.load_kit(kit)), ("en", "fr"), api.print_options(board_pages=pages, paper=paper))
     part = draw_part(job, "board")
-    proof = Proof(print_kit(job, [part], tmp_path, files=["board"]).files[0])
+    proof = Proof(printed_into(job, [part], tmp_path, files=["board"]).files[0])
     assert len(proof) == pages
     assert_joins_into(proof, part.items[0])
 

@@ -1,0 +1,109 @@
+"""All that the command line and the studio call: load, choose, design, check, draw, write.
+
+A `render` function returns files as bytes, and writing them is the last step. Each function imports the layers that it
+needs, so that checking a game never loads the pen.
+"""
+
+from typing import TYPE_CHECKING
+
+from kitgen.api.briefs import UnplayableError, brief_for, brief_without_board, unprintable
+from kitgen.api.building import build, calibrate, render, render_calibration
+from kitgen.api.checking import check, inspect
+from kitgen.api.exporting import export, render_export
+from kitgen.api.images import (
+    can_print_emoji,
+    card_image,
+    cover_image,
+    is_vector,
+    part_image,
+    photo_image,
+    try_picture,
+    window_shape,
+)
+from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
+from kitgen.api.output import OUTPUT, Built, Progress, write
+from kitgen.api.starting import new, read_file_name
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.game_choice import Choice, choose
+from kitgen.loading.kit import built_in_kits, read_kit
+from kitgen.loading.themes import built_in_theme, theme_names
+from kitgen.model.board import Board
+from kitgen.model.card import Card, Kind
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.parts.catalog import FILES, PARTS
+from kitgen.play.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
+from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, PrintOptions
+from kitgen.printout import Printout
+from kitgen.settings import languages_in, names_in, print_options, whole_number
+
+if TYPE_CHECKING:
+    from kitgen.artwork.brief import Brief as Brief
+    from kitgen.starter.new import Started as Started
+
+__all__ = [
+    "BIN_MINUTES",
+    "BOARD_PAGES",
+    "CARD_SIZES",
+    "FILES",
+    "OUTPUT",
+    "PAPERS",
+    "PARTS",
+    "SKILLS",
+    "Board",
+    "Built",
+    "Card",
+    "Choice",
+    "Complaint",
+    "Estimate",
+    "Finding",
+    "Game",
+    "Interval",
+    "Kind",
+    "Kit",
+    "KitError",
+    "Level",
+    "PrintOptions",
+    "Printout",
+    "Progress",
+    "Source",
+    "Table",
+    "UnplayableError",
+    "Verdict",
+    "board_text",
+    "brief_for",
+    "brief_without_board",
+    "build",
+    "built_in_kits",
+    "built_in_theme",
+    "calibrate",
+    "can_print_emoji",
+    "card_image",
+    "check",
+    "choose",
+    "cover_image",
+    "default_kit",
+    "design",
+    "export",
+    "game_of",
+    "inspect",
+    "is_vector",
+    "languages_in",
+    "load_kit",
+    "names_in",
+    "new",
+    "part_image",
+    "photo_image",
+    "print_options",
+    "read_file_name",
+    "read_kit",
+    "render",
+    "render_calibration",
+    "render_export",
+    "theme_names",
+    "try_picture",
+    "unprintable",
+    "whole_number",
+    "window_shape",
+    "write",
+]

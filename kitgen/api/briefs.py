@@ -1,0 +1,82 @@
+"""From a game to the brief that the parts are given."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.game_choice import Choice, choose
+from kitgen.loading.kit import missing_languages
+from kitgen.model.card import Kind
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.play.verdict import Level, Verdict
+from kitgen.settings import (
+    Names,
+    languages_in,
+    print_options,
+)
+
+if TYPE_CHECKING:
+    from kitgen.artwork.brief import Brief
+    from kitgen.press.options import PrintOptions
+
+
+class UnplayableError(KitError):
+    """The kit is well-formed, but nobody could play it."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(finding.complaint for finding in verdict.of(Level.ERROR))
+        self.verdict = verdict
+
+
+def brief_for(game: Game, lang: Names = None, options: PrintOptions | None = None) -> Brief:
+    """The job that the parts are given, with the quick check's estimate."""
+    from kitgen.artwork.brief import Brief
+
+    return Brief(game, languages_in(lang), options or print_options(), _quick_check(game).estimate)
+
+
+def _quick_check(game: Game) -> Verdict:
+    from kitgen.play.check import quick_check
+
+    return quick_check(game)
+
+
+def passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool) -> tuple[Brief, list[Complaint]]:
+    """A brief that can be drawn, and the warnings so far."""
+    from kitgen.artwork.brief import Brief
+    from kitgen.parts.preflight import preflight
+
+    brief = Brief(game, languages_in(lang), options)
+    warnings = [*missing_languages(game.kit, brief.languages), *preflight(brief)]
+    verdict = _quick_check(game)
+    if not verdict.playable and not force:
+        raise UnplayableError(verdict)
+    warnings += [finding.complaint for finding in verdict.of(Level.ERROR)]
+    return replace(brief, estimate=verdict.estimate), warnings
+
+
+def brief_without_board(kit: Kit, lang: Names = None, options: PrintOptions | None = None) -> Brief:
+    """The brief for a part that needs no board and no estimate, such as a card, so that it waits for neither."""
+    from kitgen.artwork.brief import Brief
+
+    rooms = tuple(card.id for card in kit.of(Kind.ROOM))
+    return Brief(choose(kit, Choice(rooms=rooms)), languages_in(lang), options or print_options())
+
+
+def unprintable(brief: Brief) -> tuple[Complaint, ...]:
+    """The letters and pictures that would stop a build."""
+    from kitgen.parts.preflight import preflight
+
+    try:
+        preflight(brief)
+    except KitError as error:
+        return error.complaints
+    return ()
+
+
+def folder_name(brief: Brief, *suffix: str) -> str:
+    """The name of the folder that a printout goes to when none is given: `moya-fr`."""
+    return "-".join([brief.game.kit.name, "+".join(brief.languages), *suffix])

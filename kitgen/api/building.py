@@ -1,0 +1,89 @@
+"""`kitgen build` and `kitgen calibrate`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kitgen.api.briefs import folder_name, passed_for_print
+from kitgen.api.kits import Source, chosen_game, loaded_with_warnings
+from kitgen.api.output import Built, Progress, write
+from kitgen.loading.game_choice import find_cards
+from kitgen.parts.catalog import FILES, PARTS, WHOLES, draw_part
+from kitgen.printout import Printout
+from kitgen.resources import content
+from kitgen.settings import (
+    Names,
+    languages_in,
+    names_in,
+    one_of,
+    print_options,
+)
+
+if TYPE_CHECKING:
+    from kitgen.press.pieces import Part
+
+
+def render(
+    kit: Source = None,
+    *,
+    lang: Names = None,
+    only: Names = None,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    rules: str | None = None,
+    house: Names = None,
+    cards: Names = None,
+    force: bool = False,
+    progress: Progress | None = None,
+    **printing: object,
+) -> Printout:
+    """A kit's PDFs as bytes. `printing` takes the other flags of `kitgen build`, such as `paper=` and `card_size=`."""
+    from kitgen.parts.preflight import squeezes
+    from kitgen.printing import print_kit
+
+    options = print_options(**printing)
+    files = [one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
+    kit, noted = loaded_with_warnings(kit)
+    game = chosen_game(kit, suspects, weapons, rooms, rules, house)
+    reprint = find_cards(game.kit.cards, names_in(cards))
+    files = files or (["cards"] if reprint else list(FILES))
+    brief, warnings = passed_for_print(game, lang, options, force)
+    brief = replace(brief, reprint=reprint)
+
+    names = [name for name in PARTS if name in files or set(files) & set(WHOLES)]
+    parts: list[Part] = []
+    for name in names:
+        if progress:
+            progress("parts", len(parts), len(names))
+        parts.append(draw_part(brief, name))
+    warnings += squeezes(brief, names)
+
+    def preview() -> bytes:
+        from kitgen.parts.preview import preview_png
+
+        return preview_png(brief, parts)
+
+    printout = print_kit(brief, parts, files=files, preview=preview, progress=progress)
+    return replace(printout, name=folder_name(brief), warnings=(*noted, *warnings, *printout.warnings))
+
+
+def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:
+    """Write a kit's PDFs. The other keywords are those of `render`: the flags of `kitgen build`."""
+    return write(render(kit, **options), out)
+
+
+def render_calibration(*, lang: Names = None, **printing: object) -> Printout:
+    """The sheet that tests a printer, as bytes."""
+    from kitgen.loading.themes import built_in_theme
+    from kitgen.printing import print_calibration
+
+    theme = built_in_theme(content("defaults.yaml")["theme"])
+    return print_calibration(print_options(**printing), languages_in(lang)[0], theme)
+
+
+def calibrate(*, lang: Names = None, out: str | Path | None = None, **printing: object) -> Path:
+    """Write the sheet that tests a printer."""
+    return write(render_calibration(lang=lang, **printing), out).files[0]

@@ -1,0 +1,89 @@
+"""`kitgen check`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING, cast
+
+from kitgen.api.briefs import passed_for_print
+from kitgen.api.kits import MOST_SEED, Source, chosen_game, load_kit
+from kitgen.model.game import Game
+from kitgen.play.verdict import SKILLS, Finding, Verdict
+from kitgen.safe_write import write_files
+from kitgen.settings import (
+    Names,
+    Number,
+    check_files,
+    one_of,
+    print_options,
+    whole_number,
+)
+
+if TYPE_CHECKING:
+    pass
+
+MOST_GAMES = 10**9
+
+
+def inspect(game: Game) -> list[Finding]:
+    """The findings that need no game to be played."""
+    from kitgen.play import findings
+
+    return findings.inspect(game)
+
+
+def check(
+    kit: Source = None,
+    *,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    rules: str | None = None,
+    house: Names = None,
+    players: Number | None = None,
+    skill: str | None = None,
+    games: Number | None = None,
+    seed: Number | None = None,
+    jobs: Number | None = None,
+    trace: str | Path | None = None,
+    report: str | Path | None = None,
+    lang: Names = None,
+    paper: str | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Verdict:
+    """Play a kit many times. `trace` and `report` name files to write; `lang` and `paper` are the report's."""
+    from kitgen.play.check import check as play
+
+    def count(option: str, value: Number | None, most: int) -> int | None:
+        return None if value is None else whole_number(option, value, 1, most)
+
+    kit = load_kit(kit)
+    trace, report = check_files(trace, report, kit.sources)
+    game = chosen_game(kit, suspects, weapons, rooms, rules, house)
+    # The report's mistakes are found before the games, which may be long.
+    brief = passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
+    with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:
+        verdict = play(
+            game,
+            players=count("--players", players, 99),
+            skill=one_of("--skill", skill or "casual", SKILLS),
+            games=count("--games", games, MOST_GAMES),
+            seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),
+            jobs=count("--jobs", jobs, 1024),
+            trace=lines,
+            progress=progress,
+        )
+        files: dict[Path, bytes | IO[bytes]] = {}
+        if trace and lines:
+            lines.seek(0)
+            files[trace] = cast("IO[bytes]", lines.buffer)
+        if report and brief:
+            from kitgen.parts.report import report_pdf
+
+            files[report] = report_pdf(replace(brief, estimate=verdict.estimate), verdict)
+        write_files(files)
+    return verdict

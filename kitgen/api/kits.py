@@ -1,0 +1,97 @@
+"""From a name or a path to a kit, and from a kit to one game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.game_choice import Choice, choose
+from kitgen.loading.kit import built_in_kits, read_kit
+from kitgen.model.board import Board
+from kitgen.model.card import Kind
+from kitgen.model.game import Game
+from kitgen.model.kit import Kit
+from kitgen.settings import (
+    Names,
+    Number,
+    names_in,
+    whole_number,
+)
+
+if TYPE_CHECKING:
+    pass
+
+Source = Kit | str | Path | None
+MOST_SEED = 2**63
+
+
+def default_kit() -> str:
+    """The name of the kit that is meant when none is named."""
+    return built_in_kits()[0]
+
+
+def load_kit(source: Source = None) -> Kit:
+    """A built-in kit by name, a folder with a `kit.yaml`, or a YAML file; `KitError` lists every mistake in it."""
+    return loaded_with_warnings(source)[0]
+
+
+def loaded_with_warnings(source: Source) -> tuple[Kit, tuple[Complaint, ...]]:
+    """The kit, and its warnings unless the caller read it and so has them."""
+    if isinstance(source, Kit):
+        kit, warnings = source, tuple[Complaint, ...]()
+    else:
+        read = read_kit(source or default_kit())
+        kit, warnings = read.kit, read.warnings
+    _refuse_huge_photos(kit)
+    return kit, warnings
+
+
+def _refuse_huge_photos(kit: Kit) -> None:
+    """The one limit that the loader cannot see. Damage is left for the preflight, which lists it with the rest."""
+    mistakes: list[Complaint] = []
+    for picture in kit.pictures:
+        if picture.path and picture.path.suffix.lower() != ".svg":
+            from kitgen.draw.images.photo_cache import pixel_size
+
+            try:
+                pixel_size(picture)
+            except KitError as error:
+                mistakes += (complaint for complaint in error.complaints if complaint.key == "draw.too-many-pixels")
+    if mistakes:
+        raise KitError(mistakes)
+
+
+def game_of(kit: Kit, choice: Choice | None = None) -> Game:
+    """One choice of cards and rules, on the kit's board or one designed for it."""
+    game = choose(kit, choice or Choice())
+    if kit.board or not game.rules.uses_board:
+        return game
+    from kitgen.play.designer.design import FEWEST_ROOMS, MOST_ROOMS, design_board
+
+    # The kit's usual board may be printed already, so a choice among its rooms closes the others.
+    usual = choose(kit)
+    housed, chosen = set(usual.printed(Kind.ROOM)), set(game.printed(Kind.ROOM))
+    if chosen < housed and FEWEST_ROOMS <= len(housed) <= MOST_ROOMS:
+        board = design_board(replace(usual, rules=game.rules))
+        return replace(game, board=board.closing(card.id for card in housed - chosen))
+    return replace(game, board=design_board(game))
+
+
+def chosen_game(kit: Kit, suspects: Names, weapons: Names, rooms: Names, rules: str | None, house: Names) -> Game:
+    return game_of(kit, Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house)))
+
+
+def design(kit: Source = None, seed: Number = 0) -> Board:
+    """A new fair board for the kit's rooms, the same for the same seed."""
+    from kitgen.play.designer.design import design_board
+
+    return design_board(choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED))
+
+
+def board_text(board: Board) -> str:
+    """A board as the YAML to paste into a kit."""
+    from kitgen.play.designer.design import board_yaml
+
+    return board_yaml(board)

@@ -1,0 +1,16 @@
+"""Finished files, before any of them is on a disk."""
+
+from dataclasses import dataclass
+
+from kitgen.complaints import Complaint
+
+
+@dataclass(frozen=True)
+class Printout:
+    """Each file's bytes by its name, and the sheets that it takes to print them once."""
+
+    files: dict[str, bytes]
+    cardboard: int = 0
+    paper: int = 0
+    warnings: tuple[Complaint, ...] = ()
+    name: str = ""  # for a folder to hold them
