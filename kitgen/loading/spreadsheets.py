@@ -80,7 +80,7 @@ def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
             written = "\n".join(lines[line - 1 : table.line_num])
             if any("\n" in cell for cell in cells) and not _quotes_close(written, separator):
                 raise KitError.of("loading.open_cell", Place(file, line))
-            if separator == "\x1f" and not re.fullmatch(r'\s*"(?:[^"]|"")*+"\s*', written):
+            if separator == "\x1f" and not re.fullmatch(r'\s*"(?>(?:[^"]++|"")*)"\s*', written):
                 cells = [written.rstrip(", ")]  # "Big" Bob keeps his quotes
             # ="007" is how exports keep a spreadsheet from eating zeros.
             cells = [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in cells]
@@ -92,8 +92,8 @@ def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
 
 
 def _quotes_close(written: str, separator: str) -> bool:
-    cell = rf'(?: *+"(?:[^"]|"")*+" *+|[^"\n{separator}][^\n{separator}]*+|)'
-    return bool(re.fullmatch(rf"{cell}(?:[{separator}]{cell})*+", written))
+    cell = rf'(?: *+"(?>(?:[^"]++|"")*)" *+|[^"\n{separator}][^\n{separator}]*+|)'
+    return bool(re.fullmatch(rf"{cell}(?>(?:[{separator}]{cell})*)", written))
 
 
 def _workbook(file: Path) -> list[Worksheet]:

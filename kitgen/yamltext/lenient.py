@@ -24,7 +24,7 @@ _MARGIN = re.compile(r"^[^\S\n]+(?:-[^\S\n]+)*|^(?:-[^\S\n]+)+", re.M)
 
 _GAP = re.compile(r"[^\S\n]*")
 _COMMENT = re.compile(r"(?<!\S)#+(?!\S)")
-_IDLE_LINES = re.compile(r"(?: *+(?:#.*)?\n|%(?:YAML|TAG) .*\n|(?:---|\.\.\.) *+(?:#.*)?\n)*+")
+_IDLE_LINES = re.compile(r"(?>(?: *+(?:#.*)?\n|%(?:YAML|TAG) .*\n|(?:---|\.\.\.) *+(?:#.*)?\n)*)")
 _DASH = re.compile(r"-(?!\S)|[–—•*](?=[^\S\n])|-(?=[^\W\d])")
 _QUOTED_KEY = r""""[^"\\\n]{0,200}"|'[^'\n]{0,200}'|[“‘][^“”‘’\n]{0,200}[”’]"""
 _KEY = re.compile(rf"""({_QUOTED_KEY}|[^\s\[{{"'“‘#&*!|>:][^\n:]{{0,200}}?)([^\S\n]{{0,40}}):""")
@@ -32,10 +32,10 @@ _FLOW_KEY = re.compile(rf"""({_QUOTED_KEY}|[^\s\[\]{{}},"'“‘#&*!:][^\n:,\[\]
 _PROPERTY = re.compile(r"(?:&([\w-]+)|!![\w/:.]+)(?=\s)", re.A)
 _ALIAS = re.compile(r"\*([\w-]+)(?=[^\S\n]*+[\n,\]}#])", re.A)
 _BLOCK_HEADER = re.compile(r"[|>][-+1-9]{0,2}(?=\n| +(?:#.*)?\n)")
-_FLOW_GAP = re.compile(r"(?:\n *+#.*|(?<!\S)#+(?!\S).*|\s)*+")
+_FLOW_GAP = re.compile(r"(?>(?:\n *+#.*|(?<!\S)#+(?!\S).*|\s++)*)")
 _IN_BRACKETS = re.compile(r"[^,\[\]{}\n]*")
 # In braces, a comma is part of the text unless a key follows it, and so is a {slot}.
-_IN_BRACES = re.compile(r"""(?:[^,\[\]{}\n]++|\{\w+\}|,(?!\s*+(?:[}#]|<<|["'“‘]?[\w -]{1,30}["'”’]?\s?:)))*+""")
+_IN_BRACES = re.compile(r"""(?>(?:[^,\[\]{}\n]++|\{\w+\}|,(?!\s*+(?:[}#]|<<|["'“‘]?[\w -]{1,30}["'”’]?\s?:)))*)""")
 _PICTURE = re.compile(r".{0,300}\.(?:jpe?g|png|webp|heic|svg)\b", re.I)
 
 
@@ -164,7 +164,7 @@ class _Mender:
         return first - below > self.owner and first < len(self.text)
 
     def _block(self, at: int) -> int:
-        end = _end(re.compile(rf"(?: {{{self.owner + 1}}}.*\n| *\n)*+"), self.text, at)
+        end = _end(re.compile(rf"(?>(?: {{{self.owner + 1}}}.*\n| *\n)*)"), self.text, at)
         if self.owner_key == "map" and re.compile(r" *#+[.A-Z1-9<>^v][#.A-Z1-9<>^v]*#\n").match(self.text, end):
             raise self._mistake("indentation", end)  # a row that slipped left would pass for a comment
         return end

@@ -8,9 +8,9 @@ _PRIVATE_USE = 0x10FF00
 _MASKS = {ord(mark): _PRIVATE_USE + ord(mark) for mark in "#:,[]{}?&*!|>'\"%@`-\\"}
 _UNMASKS = {mask: mark for mark, mask in _MASKS.items()}
 
-_STRAIGHT = re.compile(r""""(?:[^"\\]++|\\.)*+"|'(?:[^']++|'')*+'""", re.S)
-_DOUBLE = re.compile(r"""["“”„](?:[^"“”\n]|(?<=\s)["“][^\s"“”,][^"“”\n]*+["”])*+["“”]""")
-_SINGLE = re.compile(r"""['‘’](?:[^'‘’\n]|(?<=\w)['’](?=\w| \w))*+['‘’]""")
+_STRAIGHT = re.compile(r""""(?>(?:[^"\\]++|\\.)*)"|'(?>(?:[^']++|'')*)'""", re.S)
+_DOUBLE = re.compile(r"""["“”„](?>(?:[^"“”\n]++|(?<=\s)["“][^\s"“”,][^"“”\n]*+["”])*)["“”]""")
+_SINGLE = re.compile(r"""['‘’](?>(?:[^'‘’\n]++|(?<=\w)['’](?=\w| \w))*)['‘’]""")
 _LINE_GOES_ON = re.compile(r"[^\S\n]*+(?:\n|(?<=\s)#)")
 _FLOW_GOES_ON = re.compile(r"\s*+[,\]}#]")
 _NEW_ENTRY = re.compile(r"\n( *+)(?:- |[\w ]{1,30}:\s)")
