@@ -3,7 +3,8 @@
 import atexit
 import gc
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -93,19 +94,26 @@ class Program(Command, click.Group):
         atexit.register(gc.freeze)
         return super().main(args, *more, **{"prog_name": self.name, "windows_expand_args": False, **settings})
 
+    def make_context(self, *given: Any, **settings: Any) -> click.Context:
+        with _stopped_by_ctrl_c():
+            return super().make_context(*given, **settings)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _stopped_by_ctrl_c():
+            return self._invoke_and_report(ctx)
+
+    def _invoke_and_report(self, ctx: click.Context) -> Any:
         from kitgen.complaints import KitError
 
         try:
             return super().invoke(ctx)
-        except (click.exceptions.Exit, click.ClickException, BrokenPipeError):
+        except (click.exceptions.Exit, click.ClickException, click.Abort, BrokenPipeError):
             raise
         except KitError as error:
             ctx.exit(report(error))
-        except (KeyboardInterrupt, click.Abort):
-            click.echo(words("interrupted"), err=True)
-            ctx.exit(INTERRUPTED)
         except Exception as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):  # wrapped by the import that it cut short
+                raise click.Abort from None
             if os.environ.get("KITGEN_DEBUG"):
                 raise
             if isinstance(error, OSError):
@@ -113,6 +121,16 @@ class Program(Command, click.Group):
                 ctx.exit(BAD_INPUT)
             click.echo(f"{label('error')} {words('own-fault', reason=repr(error))}", err=True)
             ctx.exit(OWN_FAULT)
+
+
+@contextmanager
+def _stopped_by_ctrl_c() -> Iterator[None]:
+    """Left to itself, click would exit with 1, which says that the game is unplayable."""
+    try:
+        yield
+    except (KeyboardInterrupt, click.Abort):
+        click.echo(words("interrupted"), err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 def report(error: "KitError") -> int:
