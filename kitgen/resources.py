@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-_PACKAGE = Path(__file__).parent
+# Resolved, as a kit's own paths are, so that a built-in kit is known for one through a linked install.
+_PACKAGE = Path(__file__).resolve().parent
 # A wheel carries both folders inside the package; a checkout has them beside it.
 _ROOT = _PACKAGE if (_PACKAGE / "content").is_dir() else _PACKAGE.parent
 CONTENT = _ROOT / "content"

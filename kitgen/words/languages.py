@@ -4,6 +4,8 @@ import os
 import re
 import sys
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 from kitgen.resources import CONTENT
 
@@ -23,7 +25,7 @@ def language_of(tag: str) -> str:
 
 def user_language() -> str:
     """The language for messages."""
-    for tag in (*os.environ.get("LANGUAGE", "").split(":"), _user_locale("LC_MESSAGES")):
+    for tag in (*os.environ.get("LANGUAGE", "").split(":"), *_user_locales("LC_MESSAGES")):
         if language_of(tag) in known_languages():
             return language_of(tag)
     return FALLBACK
@@ -31,18 +33,35 @@ def user_language() -> str:
 
 def user_country() -> str:
     """The country whose paper the user buys, such as `CA`; empty if unknown."""
-    found = re.search(r"[-_]([A-Z]{2})\b", _user_locale("LC_PAPER"))
-    return found[1] if found else ""
+    tag = " ".join(_user_locales("LC_PAPER"))
+    # In `en_US@rg=frzzzz`, a Mac speaks American English in France.
+    found = re.search(r"@.*\brg=([a-z]{2})", tag) or re.search(r"[-_]([A-Z]{2})\b", tag)
+    return found[1].upper() if found else ""
 
 
-def _user_locale(category: str) -> str:
+def _user_locales(category: str) -> list[str]:
+    """The best first: those of the environment, else those of the system's settings."""
     for name in ("LC_ALL", category, "LANG"):
         if tag := os.environ.get(name):
-            return tag
+            return [tag]
     if sys.platform == "win32":
         import ctypes
 
         buffer = ctypes.create_unicode_buffer(85)
         ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
-        return buffer.value
-    return ""
+        return [buffer.value]
+    if sys.platform == "darwin":
+        chosen = _mac_preferences(Path.home())
+        languages = chosen.get("AppleLanguages", []) if category == "LC_MESSAGES" else []
+        return [*languages, chosen.get("AppleLocale", "")]
+    return []
+
+
+@cache
+def _mac_preferences(home: Path) -> dict[str, Any]:
+    import plistlib
+
+    try:
+        return dict(plistlib.loads((home / "Library/Preferences/.GlobalPreferences.plist").read_bytes()))
+    except Exception:  # missing, or damaged in any of the ways that its two parsers report
+        return {}

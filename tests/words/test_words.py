@@ -1,4 +1,6 @@
+import plistlib
 import re
+import sys
 
 import pytest
 
@@ -8,22 +10,37 @@ from kitgen.words.catalog import fill, listed, say
 from kitgen.words.languages import FALLBACK, known_languages, user_country, user_language
 from kitgen.words.typography import typeset
 
-TOPICS = sorted(file.name for file in (CONTENT / "locales" / FALLBACK).iterdir())
+TOPICS = sorted({file.name for file in (CONTENT / "locales").glob("*/*.yaml")})
 
 
 def slots(entry, key=""):
     """Each key with the slots that its sentences use. The forms of a plural count as one sentence."""
     if isinstance(entry, dict) and "other" in entry and "one" in entry:
-        entry = entry["other"]
+        entry = " ".join(entry.values())
     if isinstance(entry, dict):
         return {name: used for step, inner in entry.items() for name, used in slots(inner, f"{key}.{step}").items()}
+    if isinstance(entry, list) and any(isinstance(inner, dict | list) or "{" in str(inner) for inner in entry):
+        return slots(dict(enumerate(entry)), key)
     return {key: set(re.findall(r"\{(\w+)\}", str(entry))) - {"count"}}
 
 
 @pytest.mark.parametrize("language", [language for language in known_languages() if language != FALLBACK])
 @pytest.mark.parametrize("topic", TOPICS)
-def test_every_language_has_the_same_sentences(language, topic):
-    assert slots(content(f"locales/{language}/{topic}")).keys() == slots(content(f"locales/{FALLBACK}/{topic}")).keys()
+def test_every_language_has_the_same_sentences_with_the_same_slots(language, topic):
+    assert slots(content(f"locales/{language}/{topic}")) == slots(content(f"locales/{FALLBACK}/{topic}"))
+
+
+@pytest.mark.parametrize(
+    ("english", "french"),
+    [
+        ("with {weapon}", "avec {arme}"),
+        ("with {weapon}", "avec"),
+        (["{room}", "{weapon}"], ["{weapon}", "{room}"]),
+        ({"one": "a {weapon}", "other": "{count} {weapon}"}, {"one": "une {arme}", "other": "{count} {weapon}"}),
+    ],
+)
+def test_a_slot_that_is_renamed_dropped_or_moved_is_noticed(english, french):
+    assert slots({"key": english}) != slots({"key": french})
 
 
 @pytest.mark.parametrize(
@@ -62,4 +79,26 @@ def test_plurals_and_lists_follow_the_language():
 def test_the_locale_gives_language_and_country(monkeypatch, variables, language, country):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
+    assert (user_language(), user_country()) == (language, country)
+
+
+@pytest.mark.parametrize(
+    ("preferences", "language", "country"),
+    [
+        (
+            plistlib.dumps({"AppleLanguages": ["eu-FR", "fr-FR"], "AppleLocale": "eu_FR"}, fmt=plistlib.FMT_BINARY),
+            "fr",
+            "FR",
+        ),
+        (plistlib.dumps({"AppleLanguages": ["en-GB"], "AppleLocale": "en_GB@rg=mxzzzz"}), "en", "MX"),
+        (b"<plist", "en", ""),
+    ],
+    ids=["second language", "other region", "damaged"],
+)
+def test_with_no_locale_a_mac_follows_its_settings(monkeypatch, tmp_path, preferences, language, country):
+    (tmp_path / "Library/Preferences").mkdir(parents=True)
+    (tmp_path / "Library/Preferences/.GlobalPreferences.plist").write_bytes(preferences)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("LANG")
+    monkeypatch.setattr(sys, "platform", "darwin")
     assert (user_language(), user_country()) == (language, country)
