@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 Names = str | Iterable[str] | None
 Number = str | float
 
-LETTER_COUNTRIES = ("US", "CA")
+# From Unicode CLDR's `paperSize`.
+LETTER_COUNTRIES = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 MOST_SETS = 100
 MOST_OFFSET = 10
 MARGINS = (0, 20)
 CARDBOARD_LENGTHS = (95, 105)
+CARD_WIDTHS, CARD_HEIGHTS = (40, 105), (55, 150)
+_MILLIMETRES = {"": 1, "mm": 1, "cm": 10} | dict.fromkeys(("in", "inch", "inches", "po", '"', "”", "″"), 25.4)
 _SYNONYMS = {"color": "colour", "couleur": "colour", "lettre": "letter", "usletter": "letter"}
 
 
@@ -53,8 +56,8 @@ def one_of(option: str, value: object, choices: Sequence[str]) -> str:
 
 
 def number(option: str, value: Number, least: float, most: float) -> float:
-    """A number within bounds; `1,5` and `1.5 mm` will do."""
-    found = _parsed(str(value).strip().removesuffix("mm").replace(",", "."))
+    """A number within bounds; `1,5` will do, and `1.5 mm` or `1/8in` give millimetres."""
+    found = _millimetres(str(value))
     return found if least <= found <= most else _refuse("settings.number", option, value, least, most)
 
 
@@ -66,11 +69,36 @@ def whole_number(option: str, value: Number, least: int, most: int) -> int:
     return _refuse("settings.whole-number", option, value, least, most)
 
 
-def _parsed(text: str) -> float:
+def _unit(text: str) -> str:
+    """The unit that ends a length, if any."""
+    return max((unit for unit in _MILLIMETRES if text.strip().lower().endswith(unit)), key=len)
+
+
+def _millimetres(text: str, usual_unit: str = "") -> float:
+    """Not a number, if the text is not a length."""
+    unit = _unit(text)
+    figures = text.strip().lower().removesuffix(unit).replace(",", ".").replace("−", "-")
+    above, bar, below = figures.partition("/")
     try:
-        return float(text.replace("−", "-"))
-    except ValueError:
+        return float(above) / (float(below) if bar else 1) * _MILLIMETRES[unit or usual_unit]
+    except (ValueError, ZeroDivisionError):
         return math.nan
+
+
+def _card_size(value: object) -> str:
+    """A size's name, or its upright measures in millimetres, as `63.5x88.9mm`."""
+    from kitgen.press.options import CARD_SIZES
+
+    typed = str(value)
+    if not any(letter.isdigit() for letter in typed):
+        return one_of("--card-size", typed, list(CARD_SIZES))
+    sides = re.split("[xX×*]", typed)
+    if len(sides) == 2:
+        width, height = sorted(round(_millimetres(side, _unit(sides[1])), 3) for side in sides)
+        if CARD_WIDTHS[0] <= width <= CARD_WIDTHS[1] and CARD_HEIGHTS[0] <= height <= min(CARD_HEIGHTS[1], 2 * width):
+            return f"{width:g}x{height:g}mm"
+    least, most = (f"{width} x {height}" for width, height in zip(CARD_WIDTHS, CARD_HEIGHTS, strict=True))
+    raise KitError.of("settings.card-size", value=excerpt(typed), least=least, most=most)
 
 
 def _refuse(key: str, option: str, value: object, least: float, most: float) -> NoReturn:
@@ -103,14 +131,14 @@ def check_files(
 def print_options(**given: object) -> "PrintOptions":
     """Options named as the fields of `PrintOptions`; one that is None follows the locale, `travel` or the default."""
     from kitgen.draw.paint import Ink
-    from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, Backs, PrintOptions
+    from kitgen.press.options import BOARD_PAGES, PAPERS, Backs, PrintOptions
 
     readers: dict[str, Callable[[Any], object]] = {
         "paper": lambda value: one_of("--paper", value, list(PAPERS)),
         "ink": lambda value: Ink(one_of("--ink", value, list(Ink))),
         "backs": lambda value: Backs(one_of("--backs", value, list(Backs))),
         "board_pages": lambda value: int(one_of("--board-pages", value, [str(pages) for pages in BOARD_PAGES])),
-        "card_size": lambda value: one_of("--card-size", value, list(CARD_SIZES)),
+        "card_size": _card_size,
         "margin": lambda value: number("--margin", value, *MARGINS),
         "cardboard_length": lambda value: number("--cardboard-length", value, *CARDBOARD_LENGTHS),
         "sets": lambda value: whole_number("--sets", value, 1, MOST_SETS),

@@ -32,7 +32,7 @@ class PrintOptions:
     back_offset: tuple[float, float] = (0.0, 0.0)  # right and down, looking at the back
     cardboard_length: float = 100.0  # what 100 mm down the sheet measures when printed on cardboard
     board_pages: int = 4
-    card_size: str = "poker"
+    card_size: str = "poker"  # or measures, as in 63.5x88.9mm
     sets: int = 1
     travel: bool = False
     copy_shop: bool = False
@@ -52,4 +52,13 @@ class PrintOptions:
 
     @property
     def card(self) -> tuple[float, float]:
-        return CARD_SIZES[self.card_size]
+        """A card's width and height."""
+        if self.card_size in CARD_SIZES:
+            return CARD_SIZES[self.card_size]
+        width, height = self.card_size.removesuffix("mm").split("x")
+        return float(width), float(height)
+
+    @property
+    def card_scale(self) -> float:
+        """The largest scale at which a poker card's design fits on this card."""
+        return min(side / usual for side, usual in zip(self.card, CARD_SIZES["poker"], strict=True))

@@ -16,3 +16,6 @@ kit-file:
 same-file:
   cause: --trace and --report both name “{value}”.
   cure: Give each a file of its own.
+card-size:
+  cause: --card-size cannot be “{value}”.
+  cure: Give a name such as poker, or measures such as 59x91mm or 3.5x5in, from {least} to {most} mm and at most twice as tall as wide.

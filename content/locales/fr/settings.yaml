@@ -16,3 +16,6 @@ kit-file:
 same-file:
   cause: --trace et --report désignent tous deux « {value} ».
   cure: Donnez à chacun son propre fichier.
+card-size:
+  cause: --card-size ne peut pas valoir « {value} ».
+  cure: Indiquez un nom comme poker, ou des mesures comme 59x91mm ou 3.5x5in, de {least} à {most} mm, la hauteur ne dépassant pas le double de la largeur.
