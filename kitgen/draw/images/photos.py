@@ -46,9 +46,9 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
             if (header := file.read(12))[4:8] == b"ftyp" and header[8:] == b"avif":
                 formats = ["AVIF"]
             elif header[4:8] == b"ftyp":
-                import pillow_heif
+                import pi_heif
 
-                pillow_heif.register_heif_opener()
+                pi_heif.register_heif_opener()
                 formats = ["HEIF"]
             file.seek(0)
             with Image.open(file, formats=formats) as image:
