@@ -1,8 +1,6 @@
 """`kitgen new`: plan every file of a kit, write them all or none, and read the result back."""
 
 import os
-import shutil
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +13,7 @@ from kitgen.model.kit import Kit
 from kitgen.model.place import Place
 from kitgen.play.designer.design import MOST_ROOMS
 from kitgen.resources import CONTENT, FONTS
+from kitgen.safe_write import WriteError, write_files
 from kitgen.starter.cards import Ask, StarterCards, read_names
 from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
 from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
@@ -148,29 +147,12 @@ def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
 
 def _write(folder: Path, plan: Plan) -> Kit:
     """Write the plan and read the kit back. On any failure, Ctrl-C too, take away all that was written."""
-    _refuse_existing([folder / name for name in plan if name != SCHEMA])
-    made: list[Path] = []
+    files = {folder / name: data for name, data in plan.items() if name != SCHEMA or not os.path.lexists(folder / name)}
+    _refuse_existing(list(files))
+    read: list[Kit] = []
     try:
-        for name, content in plan.items():
-            path = folder / name
-            if name == SCHEMA and os.path.lexists(path):
-                continue
-            for parent in reversed(path.parents):
-                if not is_folder(parent):
-                    parent.mkdir()
-                    made.append(parent)
-            with path.open("xb") as target:
-                made.append(path)
-                if isinstance(content, bytes):
-                    target.write(content)
-                else:
-                    with content.open("rb") as original:
-                        shutil.copyfileobj(original, target)
-        return read_kit(folder / _MAIN).kit
-    except BaseException as error:
-        for path in reversed(made):
-            with suppress(OSError):
-                path.rmdir() if is_folder(path) else path.unlink()
-        if isinstance(error, OSError):
-            raise KitError.of("starter.cannot_write", folder=Place(folder), reason=error.strerror or "") from None
-        raise
+        write_files(files, after=lambda: read.append(read_kit(folder / _MAIN).kit))
+    except WriteError as error:
+        reason = dict(error.complaints[0].values).get("reason", "")
+        raise KitError.of("starter.cannot_write", folder=Place(folder), reason=reason) from None
+    return read[0]

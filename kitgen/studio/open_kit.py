@@ -14,8 +14,9 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.loading.kit_files import kit_name, locate_kit, part_files
 from kitgen.model.kit import Kit
 from kitgen.resources import CONTENT
+from kitgen.safe_write import clear_abandoned
 from kitgen.studio.kit_edits import PHOTOS, Change
-from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save, sweep
+from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
 from kitgen.studio.start_screen import copy_kit
 
 Outcome = TypeVar("Outcome")
@@ -57,8 +58,8 @@ class OpenKit:
     def open(self, file: Path) -> None:
         """Turn to the kit with this main file."""
         with self._lock:
-            sweep(file.parent)
-            sweep(file.parent / PHOTOS)
+            clear_abandoned(file.parent)
+            clear_abandoned(file.parent / PHOTOS)
             self._snapshot, self.history = _read(file, ()), History()
 
     def current(self) -> Snapshot:

@@ -1,19 +1,15 @@
 """Files replaced whole or not at all, never over somebody else's change, with a history to undo."""
 
 import os
-import shutil
 import time
-import uuid
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.complaints import KitError
 from kitgen.model.place import Place
+from kitgen.safe_write import WriteError, write_files
 
-_DRAFT_ENDING = ".kitgen-draft"
-_ABANDONED_SECONDS = 60
 _PAUSE_SECONDS = 4  # typing in one field is one step to undo until it pauses for so long
 _STEPS = 200
 
@@ -39,52 +35,21 @@ def bytes_of(file: Path) -> bytes | None:
 
 
 def save(revisions: Sequence[Revision]) -> None:
-    """Write every new file to the disk beside its target, then rename them into place, in order."""
-    drafts: list[tuple[Path, Path]] = []
-    try:
-        for file, before, after in revisions:
-            target = file.resolve()  # a link stays a link
-            if before is not None and target.exists() and not os.access(target, os.W_OK):
-                raise KitError.of("studio.read_only", Place(file))
-            target.parent.mkdir(exist_ok=True)
-            draft = target.with_name(f".{uuid.uuid4().hex}{_DRAFT_ENDING}")
-            drafts.append((draft, target))
-            with draft.open("xb") as stream:
-                stream.write(after)
-                stream.flush()
-                os.fsync(stream.fileno())
-            with suppress(OSError):
-                shutil.copymode(target, draft)
-        # Looked at last, to leave an editor the least time to slip a change in.
+    """Write the revisions, unless a file no longer holds what they were made from."""
+
+    def refuse_if_changed() -> None:
         if any(bytes_of(file) != before for file, before, _ in revisions):
             raise Conflict.of("studio.conflict")
-        for draft, target in drafts:
-            draft.replace(target)
-            _sync(target.parent)
-    except OSError as error:
-        raise KitError.of("studio.cannot_save", reason=error.strerror or "") from None
-    finally:
-        for draft, _ in drafts:
-            with suppress(OSError):
-                draft.unlink()
 
-
-def _sync(folder: Path) -> None:
-    """Make a rename outlast a power cut. Windows cannot open a folder."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
-
-
-def sweep(folder: Path) -> None:
-    """Clear away the drafts of a studio that was killed while saving."""
-    with suppress(OSError):
-        for draft in folder.glob(f".*{_DRAFT_ENDING}"):
-            if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
-                draft.unlink()
+    for file, before, _ in revisions:
+        if before is not None and file.exists() and not os.access(file, os.W_OK):
+            raise KitError.of("studio.read_only", Place(file))
+    try:
+        write_files({file: after for file, _, after in revisions}, before=refuse_if_changed)
+    except WriteError as error:
+        if (complaint := error.complaints[0]).key == "press.locked":
+            raise
+        raise KitError.of("studio.cannot_save", reason=dict(complaint.values).get("reason", "")) from None
 
 
 class History:

@@ -6,7 +6,6 @@ from urllib.request import Request, urlopen
 import pytest
 
 from kitgen import api
-from kitgen.studio import saving
 from tests.studio.studios import BOARD, FOUR_LINES, Tab, files_in, photo, refusal, served
 
 
@@ -62,6 +61,19 @@ def test_a_full_disk_leaves_the_kit_whole(tab_on, file, monkeypatch):
     assert files_in(file.parent) == {file: FOUR_LINES.encode()}
 
 
+def test_a_file_that_an_antivirus_holds_is_saved_or_said_to_be_held(tab_on, file, monkeypatch):
+    def replace(draft, target, real=os.replace):
+        if next(held):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        real(draft, target)
+
+    tab, held = tab_on(), iter([True, False, *[True] * 20])
+    monkeypatch.setattr(os, "replace", replace)
+    tab.rename(0, "Mamie")
+    assert "Mamie" in file.read_text("utf-8")
+    assert refusal(tab.send("add")) == (422, "press.locked")
+
+
 def test_typing_a_name_is_one_step_to_undo(tab_on):
     tab = tab_on()
     for name in ("M", "Ma", "Mamie"):
@@ -101,7 +113,6 @@ def test_killing_the_server_during_a_save_loses_nothing_saved_before(tab_on, fil
     kit = api.load_kit(file)
     assert (kit.cards[0].name("en"), kit.card("kitchen").name("en"), kit.board) == ("Mamie", "Kitchen", board)
 
-    assert len(files_in(file.parent)) == 3
-    monkeypatch.setattr(saving, "_ABANDONED_SECONDS", -1)
+    assert len(files_in(file.parent)) > 2
     Tab.on(file.parent, file)
     assert sorted(path.name for path in file.parent.iterdir()) == ["board.yaml", "kit.yaml"]
