@@ -6,12 +6,16 @@ living-room: {floor: carpet, colour: "#e98a5b"}
 lounge: {floor: carpet, colour: "#84578f"}
 dining-room: {floor: planks, colour: "#a8323c"}
 hall: {floor: checks, colour: "#cdb98c"}
+entrance: {floor: checks, colour: "#e8c48a"}
+hallway: {floor: planks, colour: "#e09a78"}
 bedroom: {floor: stars, colour: "#6a58b8"}
 double-bedroom: {floor: carpet, colour: "#5a6fb0"}
 teen-bedroom: {floor: planks, colour: "#2f9d9a"}
 nursery: {floor: stars, colour: "#a9dcd0"}
 playroom: {floor: rings, colour: "#f58fa8"}
+games-room: {floor: carpet, colour: "#7a58b0"}
 bathroom: {floor: tiles, colour: "#4fc3dc"}
+shower-room: {floor: tiles, colour: "#4f9fc8"}
 toilet: {floor: tiles, colour: "#62b8a4"}
 laundry: {floor: tiles, colour: "#9cc8e8"}
 pantry: {floor: checks, colour: "#c9743f"}
@@ -35,14 +39,19 @@ treehouse: {floor: planks, colour: "#d98336"}
 shed: {floor: planks, colour: "#8a7a3c"}
 greenhouse: {floor: hexes, colour: "#8fd4b8"}
 vegetable-patch: {floor: grass, colour: "#94a83e"}
+orchard: {floor: grass, colour: "#7ab648"}
 swimming-pool: {floor: waves, colour: "#1f9fd8"}
 pond: {floor: waves, colour: "#4aa8b0"}
 barn: {floor: planks, colour: "#c8503c"}
+henhouse: {floor: grass, colour: "#d8c060"}
+stable: {floor: stone, colour: "#a5703f"}
 
 # School
 classroom: {floor: planks, colour: "#f0c86a"}
 canteen: {floor: tiles, colour: "#8fcf9a"}
 gym: {floor: planks, colour: "#5b8fc9"}
+fitness-room: {floor: hexes, colour: "#e8743f"}
+changing-room: {floor: tiles, colour: "#6fb8c8"}
 playground: {floor: hexes, colour: "#f0a070"}
 science-lab: {floor: tiles, colour: "#3b5a8f"}
 art-room: {floor: planks, colour: "#8d72c4"}
@@ -67,11 +76,16 @@ car-park: {floor: stone, colour: "#7c8592"}
 
 # Holidays and outings
 beach: {floor: waves, colour: "#f7d98a"}
+harbour: {floor: waves, colour: "#3a88c4"}
 campsite: {floor: grass, colour: "#3f8f78"}
 forest: {floor: grass, colour: "#2f7a42"}
 mountain: {floor: stone, colour: "#a8d4f0"}
 park: {floor: grass, colour: "#8cc860"}
 restaurant: {floor: checks, colour: "#c2483c"}
+cafe: {floor: checks, colour: "#b88858"}
+shop: {floor: tiles, colour: "#a8d8a0"}
 bar: {floor: planks, colour: "#8a4470"}
 church: {floor: stone, colour: "#c9bc9c"}
+castle: {floor: stone, colour: "#a8a4b0"}
+museum: {floor: checks, colour: "#a04458"}
 cinema: {floor: carpet, colour: "#5a4890"}
