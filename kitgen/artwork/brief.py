@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from kitgen.artwork.theme_style import ThemeStyle, style_named
 from kitgen.draw.palette import Palette
 from kitgen.draw.text.lines import Typefaces
 from kitgen.model.card import Card
@@ -31,6 +32,10 @@ class Brief:
     @cached_property
     def faces(self) -> Typefaces:
         return Typefaces(self.game.kit.theme.fonts)
+
+    @property
+    def style(self) -> ThemeStyle:
+        return style_named(self.game.kit.theme.ornament)
 
     @property
     def language(self) -> str:

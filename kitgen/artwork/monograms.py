@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.default_covers import footprint
 from kitgen.artwork.symbols import letter_shapes, mirrored, path
 from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
 from kitgen.draw.images.vector_art import Stroke, inked
@@ -238,10 +239,3 @@ def _doorway(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
         ),
     ]
     return strokes, Box.around(0, 0, 35, 34)
-
-
-def footprint() -> Outline:
-    """A shoe's print, 14 long, walking upwards through the origin."""
-    return path(
-        "M -2.2 2 C -4.6 -4 -2 -7 0 -7 C 2 -7 4.6 -4 2.2 2 Z M -2.2 3.3 L 2.2 3.3 C 2.8 8.2 -2.8 8.2 -2.2 3.3 Z"
-    )

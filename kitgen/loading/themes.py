@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.loading.colours import read_colour
 from kitgen.loading.paths import find_file, look_up
 from kitgen.loading.values import Reader
-from kitgen.model.theme import ORNAMENTS, Colours, Fonts, Theme
+from kitgen.model.theme import Colours, Fonts, Theme
 from kitgen.resources import CONTENT, FONTS, content
 from kitgen.words.names import excerpt, folded, hint
 from kitgen.yamltext import kit_keys
@@ -21,6 +21,11 @@ _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 def theme_names() -> tuple[str, ...]:
     """One for each file of `content/themes`."""
     return tuple(sorted(file.stem for file in (CONTENT / "themes").glob("*.yaml")))
+
+
+def ornament_names() -> tuple[str, ...]:
+    """Those of the built-in themes. Each is a module of `artwork/styles`."""
+    return tuple(sorted({content(f"themes/{name}.yaml")["ornament"] for name in theme_names()}))
 
 
 def built_in_theme(name: str) -> Theme:
@@ -49,7 +54,7 @@ def read_theme(reader: Reader, nodes: list[Node]) -> Theme:
             theme.name,
             replace(theme.colours, **colours),
             _fonts(reader, given.get("fonts"), theme.fonts),
-            reader.choice(given.get("ornament"), "ornament", ORNAMENTS) or theme.ornament,
+            reader.choice(given.get("ornament"), "ornament", ornament_names()) or theme.ornament,
         )
     return theme
 

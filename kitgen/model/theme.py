@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-ORNAMENTS = ("lines", "ribs", "deco", "dots")
 FLOORS = ("planks", "tiles", "checks", "ribs", "hexes", "rings", "carpet", "grass", "stone", "waves", "stars")
 
 

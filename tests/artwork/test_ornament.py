@@ -5,8 +5,8 @@ import pytest
 from kitgen.artwork import ornament
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import KEY, Ink
+from kitgen.loading.themes import ornament_names
 from kitgen.model.picture import Picture
-from kitgen.model.theme import ORNAMENTS
 from tests.parts.cutouts import brief_of, kit_named, least_difference, seen
 from tests.proofs import coloured, ink_cover
 
@@ -25,10 +25,10 @@ def ornamented(name):
     ],
 )
 def test_each_ornament_has_its_own_look(draw, area):
-    assert least_difference([seen(draw(ornamented(name)), area, dpi=150) for name in ORNAMENTS]) > 0.1
+    assert least_difference([seen(draw(ornamented(name)), area, dpi=150) for name in ornament_names()]) > 0.1
 
 
-@pytest.mark.parametrize("name", ORNAMENTS)
+@pytest.mark.parametrize("name", ornament_names())
 def test_a_frame_leaves_room_for_text_and_a_ground_spends_no_ink_when_saving(name):
     brief = ornamented(name)
     for room in (Box(4, 6, 32, 28), Box(6, 4, 28, 32)):

@@ -12,9 +12,9 @@ from jsonschema import Draft7Validator
 from kitgen import limits
 from kitgen.loading.colours import parse_colour
 from kitgen.loading.kit import built_in_kits, read_kit
-from kitgen.loading.themes import theme_names
+from kitgen.loading.themes import ornament_names, theme_names
 from kitgen.model.kit import WORDS
-from kitgen.model.theme import FLOORS, ORNAMENTS, Colours, Fonts
+from kitgen.model.theme import FLOORS, Colours, Fonts
 from kitgen.resources import CONTENT
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.words.catalog import entry
@@ -55,7 +55,7 @@ def test_the_schema_has_the_loaders_choices():
     assert (
         tuple(TOP["theme"]["anyOf"][0]["enum"]) == tuple(PARTS["theme"]["properties"]["base"]["enum"]) == theme_names()
     )
-    assert tuple(PARTS["theme"]["properties"]["ornament"]["enum"]) == ORNAMENTS
+    assert tuple(sorted(PARTS["theme"]["properties"]["ornament"]["enum"])) == ornament_names()
     assert tuple(PARTS["room"]["properties"]["floor"]["enum"]) == FLOORS
     assert [PARTS[name]["anyOf"][0]["maxItems"] for name in ("cards", "rooms")] == [limits.CARDS, limits.ROOMS]
 

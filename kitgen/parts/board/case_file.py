@@ -22,9 +22,10 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
         return
     wall, size, colours = grid.outline(outlines_of(board, look.curves).centre), grid.size, palette.colours
     space = grid.box(max(rectangles(board.centre), key=lambda box: (min(box[2:]), box.width * box.height)))
-    glow = colours.room if look.ornament == "ribs" else WHITE if look.ornament == "dots" else colours.trim
     rays, ray = Sketch(), polygon([(0, 0), (1, -0.09), (1, 0.09)])
-    rays.fill(joined(ray.placed(turn=turn) for turn in range(0, 360, 20)), decor(mix(colours.ground, glow, 0.4)))
+    rays.fill(
+        joined(ray.placed(turn=turn) for turn in range(0, 360, 20)), decor(mix(colours.ground, look.colours.glow, 0.4))
+    )
     sketch.fill(wall, palette.ground)
     sketch.place(rays, *space.centre, wall.bounds.width + wall.bounds.height, clip=wall)
     draw_walls(sketch, wall, size, look)

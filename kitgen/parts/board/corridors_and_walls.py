@@ -4,15 +4,15 @@ from functools import lru_cache
 from math import atan2, degrees
 from typing import NamedTuple
 
-from kitgen.artwork.symbols import path
-from kitgen.draw.geometry import Box, Outline, Point, ellipse, joined, polygon, rectangle, star
+from kitgen.artwork.theme_style import Curves
+from kitgen.draw.geometry import Box, Outline, Point, joined, polygon, rectangle
 from kitgen.draw.paint import BLANK, WHITE
 from kitgen.draw.sketch import Sketch
 from kitgen.model.board import VOID, Board, Door
 from kitgen.model.grid import Square
 from kitgen.parts.board.outlines import Corner, bevelled, rings, rounded, triples, turning
 from kitgen.parts.board.page_layout import MapPlacement
-from kitgen.parts.board.paints import BoardPaints, Curves
+from kitgen.parts.board.paints import BoardPaints
 
 WALL = 0.24  # in squares
 
@@ -75,16 +75,15 @@ def draw_corridors(sketch: Sketch, board: Board, grid: MapPlacement, look: Board
     sketch.stroke(ground, look.thin_wall, size * WALL * 0.8)
     sketch.fill(grid.outline(outlines.footing), look.wall)
     sketch.fill(ground, look.grout._replace(saver=WHITE, mono=WHITE))
-    gap = 0.022 if look.ornament == "deco" else 0.035
-    face = rectangle(Box(0, 0, size, size).inset(size * gap), size * look.curves.tile)
+    face = rectangle(Box(0, 0, size, size).inset(size * look.style.tile_gap), size * look.curves.tile)
     tiles = Sketch(), Sketch()
     for tile, paint in zip(tiles, (look.tile, look.other_tile), strict=True):
         tile.shape(face, paint, look.tile_edge, max(0.12, size * 0.014))
     for square in board.corridors:
         sketch.place(tiles[sum(square) % 2], *grid.square(square)[:2])
-    if look.ornament == "deco":
+    if shape := look.style.tile_stud(size):
         stud = Sketch()
-        stud.shape(star(0, 0, size * 0.13, 2, 1), look.wall, look.grout, size * 0.03)
+        stud.shape(shape, look.wall, look.grout, size * 0.03)
         for row, column in board.corridors:
             if all((row - up, column - back) in board.corridors for up, back in ((0, 1), (1, 0), (1, 1))):
                 sketch.place(stud, *grid.point(column, row))
@@ -99,22 +98,13 @@ def draw_walls(sketch: Sketch, walls: Outline, size: float, look: BoardPaints) -
 
 def door_sign(look: BoardPaints) -> Sketch:
     """A gap between two posts, a doorstep and an arrow; in squares, for a room above a wall along y = 0."""
-    door = Sketch()
-    if look.ornament == "deco":
-        step = path("M -.33 .16 L -.33 -.2 L -.2 -.2 L -.2 -.3 L .2 -.3 L .2 -.2 L .33 -.2 L .33 .16")
-    else:
-        step = path("M -.33 .16 L -.33 0 C -.33 -.42 .33 -.42 .33 0 L .33 .16")
+    door, step = Sketch(), look.style.doorstep()
     door.fill(step.close(), BLANK)
     door.stroke(step, look.mark, 0.035)
     arrow = [(0, -0.19), (0.22, 0.12), (0.085, 0.12), (0.085, 0.44), (-0.085, 0.44), (-0.085, 0.12), (-0.22, 0.12)]
     door.fill(polygon(arrow, 0.03), look.mark)
     for x in (-0.365, 0.365):
-        post = (
-            rectangle(Box.around(x, 0, 0.16, 0.34))
-            if look.ornament == "deco"
-            else ellipse(Box.around(x, 0, 0.19, 0.32))
-        )
-        door.shape(post, look.edge._replace(mono=WHITE), look.mark, 0.035)
+        door.shape(look.style.doorpost(x), look.edge._replace(mono=WHITE), look.mark, 0.035)
     return door
 
 

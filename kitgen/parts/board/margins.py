@@ -1,6 +1,7 @@
 """What is written round the map: the title above it, the key and the notes below."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.ornament import medallion, panel
@@ -14,6 +15,12 @@ from kitgen.parts.board.outlines import without
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.room_markers import face_down_sign, stairs_sign
+
+
+class Foot(NamedTuple):
+    """What the surroundings leave for the key and the notes: two corners of a picture, or else the whole strip."""
+
+    corners: tuple[Box, Box] | None
 
 
 def _title(brief: Brief, spread: FlatBoard, titles: tuple[str, ...]) -> list[Span]:
@@ -43,7 +50,7 @@ def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: FlatBoard, corne
     return used
 
 
-def _band(spread: FlatBoard, top: bool) -> Box:
+def margin_band(spread: FlatBoard, top: bool) -> Box:
     """The strip above or below the map, clear of the border and the walls."""
     edge, wall = 9 * spread.scale, 0.45 * spread.grid.size + 2 * spread.scale
     y, end = (edge, spread.map.y - wall) if top else (spread.map.bottom + wall, spread.height - edge)
@@ -57,7 +64,7 @@ def _cartouche(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, scale:
 
 def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints) -> None:
     """A banner with a heading on each side of the kit's emblem, which lies over the seam if there is just one."""
-    band, scale = _band(spread, top=True), spread.scale
+    band, scale = margin_band(spread, top=True), spread.scale
     _cartouche(sketch, brief, band, look, scale)
     x = spread.seams_across[0] if len(spread.seams_across) == 1 else band.centre[0]
     seal = Box.around(x, band.centre[1], round(band.height + 7 * scale, 1))
@@ -71,28 +78,26 @@ def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, look: 
             sketch.put(block, box, "centre", "middle")
 
 
-def foot_boxes(spread: FlatBoard, ship: bool) -> tuple[Box, Box]:
-    """Where the key and the notes go: to the left and to the right, each on one page."""
-    band = _band(spread, top=False)
-    if ship:
-        band = band.moved(0, 3 * spread.scale).inset(-5 * spread.scale, 0)
-    gap = Box.around(*band.centre, spread.width * 0.46 if ship else 8 * spread.scale, spread.height)
+def either_side(spread: FlatBoard, band: Box, apart: float) -> tuple[Box, Box]:
+    """A box to the left and one to the right of a band's middle, each on one page."""
+    gap = Box.around(*band.centre, apart, spread.height)
     spaces = sorted(spread.unseamed(without([band], gap)), key=lambda box: -box.width)
     left, right = sorted((spaces * 2)[:2])
     return left, right
 
 
-def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, notes: list[str]) -> None:
+def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, foot: Foot, notes: list[str]) -> None:
     """The key to the map's signs, then the notes, or failing any, who can play and for how long."""
-    ship, scale = look.ornament == "ribs", spread.scale
+    scale, band = spread.scale, margin_band(spread, top=False)
     notes = list(dict.fromkeys(notes))
     style = Style(brief.faces.bold, 14 * scale, brief.palette.text_on_ground, 1.1)
-    # A few notes fit beside a ship's tail; more need panels, which hide it.
-    in_corners = ship and (not notes or bool(_listed(notes, foot_boxes(spread, True)[1].inset(0, 1.2 * scale), style)))
-    left, right = foot_boxes(spread, in_corners)
-    if not ship:
-        _cartouche(sketch, brief, _band(spread, top=False), look, scale)
-    elif not in_corners:
+    # A few notes fit in the corners of a picture; more need panels, which hide it.
+    (left, right), in_corners = either_side(spread, band, 8 * scale), False
+    if not foot.corners:
+        _cartouche(sketch, brief, band, look, scale)
+    elif not notes or _listed(notes, foot.corners[1].inset(0, 1.2 * scale), style):
+        (left, right), in_corners = foot.corners, True
+    else:
         for box in (left, right):
             _cartouche(sketch, brief, box, look, scale)
     left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))

@@ -68,7 +68,7 @@ def draw_sign(
 
 
 def _outline(brief: Brief, box: Box, look: BoardPaints) -> Outline:
-    corner = min(box.height * (0.24 if look.ornament in ("deco", "lines") else 0.36), box.width * 0.07 + 0.5)
+    corner = min(box.height * look.style.plate_corner, box.width * 0.07 + 0.5)
     return panel(brief, box, corner)
 
 

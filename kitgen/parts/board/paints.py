@@ -1,4 +1,4 @@
-"""The board's shapes and paints, by the theme's ornament."""
+"""The board's shapes and paints, by the theme's style."""
 
 from typing import NamedTuple
 
@@ -12,34 +12,16 @@ RED = Paint("#cf1f25", "#cf1f25", BLACK)  # the first start is red whatever the 
 _STONE = "#8d8f96"
 
 
-class Curves(NamedTuple):
-    """How far corners are rounded, in squares."""
-
-    tile: float
-    room: float
-    outer: float  # a room's corner on the outside of the map
-
-
-_CURVES = {
-    "ribs": Curves(0.22, 0.62, 0.95),
-    "dots": Curves(0.2, 0.5, 0.9),
-    "deco": Curves(0, 0, 0),
-    "lines": Curves(0.06, 0.14, 0.3),
-}
-
-
 class BoardPaints:
     """What every layer of the board is painted with."""
 
     def __init__(self, brief: Brief) -> None:
-        theme = brief.game.kit.theme
-        colours = theme.colours
-        self.ornament, self.curves = theme.ornament, _CURVES[theme.ornament]
+        colours = brief.palette.colours
+        self.style, self.curves = brief.style, brief.style.curves
         self.dark = dark = mix(colours.ink, BLACK, 0.2 if luminance(colours.ink) < 0.1 else 0.7)
-        self.wall = decor(mix(colours.trim, dark, 0.72) if theme.ornament == "ribs" else dark)
-        self.inlay = decor(colours.paper if theme.ornament == "dots" else mix(colours.trim, colours.accent, 0.5))
+        self.colours = own = brief.style.board_colours(colours, dark)
+        self.wall, self.inlay, self.grout = decor(own.wall), decor(own.inlay), decor(own.grout)
         self.thin_wall = brief.palette.keyline
-        self.grout = decor(mix(colours.corridor, colours.trim, 0.42 if theme.ornament == "dots" else 0.72))
         self.tile = Paint(colours.corridor, mix(colours.corridor, WHITE, 0.76), WHITE)
         self.other_tile = self.tile._replace(colour=mix(colours.corridor, WHITE, 0.3))
         self.tile_edge = Paint(None, mix(colours.corridor, colours.trim, 0.3), "#949494")

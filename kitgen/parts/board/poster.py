@@ -1,16 +1,16 @@
 """The board as it is printed: one picture, with the seams along which the press splits it."""
 
+from importlib import import_module
+
 from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.case_file import draw_case_file
 from kitgen.parts.board.corridors_and_walls import draw_corridors, draw_doors
-from kitgen.parts.board.grounds import draw_grounds
-from kitgen.parts.board.margins import draw_foot, draw_title_in_corners, draw_title_on_banner, foot_boxes
+from kitgen.parts.board.margins import draw_foot
 from kitgen.parts.board.page_layout import FlatBoard, spread_of
 from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.rooms import draw_rooms
-from kitgen.parts.board.ship import corner_boxes, draw_ship, draw_space, hull_of
 from kitgen.parts.board.starts import draw_starts
 from kitgen.press.pieces import Part, Poster
 from kitgen.press.printable_area import tile_room
@@ -47,18 +47,11 @@ def draw_board(brief: Brief) -> Part:
 def _picture(brief: Brief, spread: FlatBoard) -> Sketch:
     sketch, look, board = Sketch(), BoardPaints(brief), brief.game.board
     area = Box(0, 0, spread.width, spread.height).inset(-_BLEED)
-    if look.ornament == "ribs":
-        hull, titles = hull_of(brief, spread, look), Sketch()
-        lettered = draw_title_in_corners(titles, brief, spread, corner_boxes(hull, spread))
-        draw_space(sketch, brief, spread, area, [*lettered, *foot_boxes(spread, ship=True)])
-        draw_ship(sketch, brief, spread, look, hull)
-        sketch.place(titles)
-    else:
-        draw_grounds(sketch, brief, spread, look, area)
-        draw_title_on_banner(sketch, brief, spread, look)
+    surroundings = import_module(f"kitgen.parts.board.surroundings.{look.style.surroundings}")
+    foot = surroundings.draw_surroundings(sketch, brief, spread, look, area)
     draw_corridors(sketch, board, spread.grid, look)
     notes = draw_rooms(sketch, brief, spread, look)
     draw_case_file(sketch, brief, spread, look)
     draw_doors(sketch, board, spread.grid, look)
-    draw_foot(sketch, brief, spread, look, draw_starts(sketch, brief, spread.grid, look) + notes)
+    draw_foot(sketch, brief, spread, look, foot, draw_starts(sketch, brief, spread.grid, look) + notes)
     return sketch

@@ -3,7 +3,7 @@
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import portrait
 from kitgen.artwork.symbols import path
-from kitgen.draw.geometry import Box, Outline, circle, ellipse, joined, polygon, rectangle
+from kitgen.draw.geometry import Box, circle, joined, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, decor, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
@@ -64,31 +64,14 @@ def _furnish(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints,
     return notes
 
 
-def _window(box: Box, ornament: str) -> Outline:
-    """An oval, an octagon, a cushion or an arch."""
-    side = min(box.width, box.height)
-    if ornament == "ribs":
-        return ellipse(box)
-    if ornament == "dots":
-        return rectangle(box, side * 0.36)
-    if ornament == "deco":
-        cut = side * 0.2
-        top = [(box.x, box.y + cut), (box.x + cut, box.y), (box.right - cut, box.y), (box.right, box.y + cut)]
-        return polygon([*top, *((x, box.y + box.bottom - y) for x, y in reversed(top))])
-    arch = path(
-        "M 0 .96 L 0 .42 C 0 .19 .22 0 .5 0 C .78 0 1 .19 1 .42 L 1 .96 C 1 1 1 1 .96 1 L .04 1 C 0 1 0 1 0 .96 Z"
-    )
-    return arch.transformed((box.width, 0, 0, box.height, box.x, box.y))
-
-
 def draw_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, look: BoardPaints) -> None:
     """A room's picture in the theme's frame."""
     rim = 0.03 * min(box.width, box.height) + 0.3
-    inner, outer = box.inset(rim), _window(box, look.ornament)
+    inner, outer = box.inset(rim), look.style.window(box)
     sketch.fill(outer.placed(rim * 0.4, rim * 0.7), decor(mix(card.colour, BLACK, 0.4)))
-    band = Paint(WHITE if look.ornament == "dots" else brief.palette.colours.accent, WHITE, WHITE)
+    band = Paint(look.colours.mount, WHITE, WHITE)
     sketch.shape(outer, band, look.mark._replace(saver=look.edge.saver), rim * 0.25)
-    window = _window(inner, look.ornament)
+    window = look.style.window(inner)
     sketch.place(portrait(brief, card, round(inner.width, 2), round(inner.height, 2)), inner.x, inner.y, clip=window)
     sketch.stroke(window, look.mark._replace(saver=look.edge.saver), rim * 0.16)
 

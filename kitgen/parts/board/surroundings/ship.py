@@ -1,4 +1,4 @@
-"""The surroundings of the `ribs` ornament: a living ship, grown round the map, in deep space."""
+"""A living ship, grown round the map, in deep space."""
 
 from bisect import bisect
 from cmath import phase, rect
@@ -14,6 +14,7 @@ from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix, solid
 from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.corridors_and_walls import outlines_of
+from kitgen.parts.board.margins import Foot, draw_title_in_corners, either_side, margin_band
 from kitgen.parts.board.outlines import convex_hull
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
@@ -24,13 +25,25 @@ _DIRECTIONS = 120
 _BLUNT = 9  # directions, each side, over which a corner is smoothed
 
 
-def hull_of(brief: Brief, spread: FlatBoard, look: BoardPaints) -> list[Point]:
+def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, area: Box) -> Foot:
+    """The title is in the sky above the ship. Returns the sky beside its tails, for the key and the notes."""
+    hull, titles = _hull_of(brief, spread, look), Sketch()
+    lettered = draw_title_in_corners(titles, brief, spread, _corner_boxes(hull, spread))
+    band = margin_band(spread, top=False).moved(0, 3 * spread.scale).inset(-5 * spread.scale, 0)
+    corners = either_side(spread, band, spread.width * 0.46)
+    _draw_space(sketch, brief, spread, area, [*lettered, *corners])
+    _draw_ship(sketch, brief, spread, look, hull)
+    sketch.place(titles)
+    return Foot(corners)
+
+
+def _hull_of(brief: Brief, spread: FlatBoard, look: BoardPaints) -> list[Point]:
     """A smooth skin round the map, drawn out to a nose unless square shoulders would then leave the title no sky."""
     whole, (middle, _) = spread.map, spread.map.centre
     points = [spread.grid.point(*corner) for corner in outlines_of(brief.game.board, look.curves).corners]
     nose = [(middle + side * whole.y * 0.3, whole.y * 0.48) for side in (-1, 1)]
     sleek = _skin(spread, points + nose, _BLUNT)
-    sky = max(box.width * box.height for box in corner_boxes(sleek, spread))
+    sky = max(box.width * box.height for box in _corner_boxes(sleek, spread))
     return sleek if sky > _TITLE_AREA * spread.scale**2 else _skin(spread, points or nose, 4)
 
 
@@ -62,7 +75,7 @@ def _within(numbers: list[float], below: float, above: float) -> list[float]:
     return [eased(number, most, above) if number > 0 else -eased(-number, -least, below) for number in numbers]
 
 
-def corner_boxes(hull: list[Point], spread: FlatBoard) -> list[Box]:
+def _corner_boxes(hull: list[Point], spread: FlatBoard) -> list[Box]:
     """Boxes of sky in the top left corner, from wide and low to narrow and deep."""
     edge, boxes = 8 * spread.scale, []
     sides = list(zip(hull, [*hull[1:], hull[0]], strict=True))
@@ -75,7 +88,7 @@ def corner_boxes(hull: list[Point], spread: FlatBoard) -> list[Box]:
     return boxes or [Box(edge, edge / 2, min([spread.width / 2, *spread.seams_across]) - 2 * edge, spread.map.y / 3)]
 
 
-def draw_space(sketch: Sketch, brief: Brief, spread: FlatBoard, area: Box, clear: list[Box]) -> None:
+def _draw_space(sketch: Sketch, brief: Brief, spread: FlatBoard, area: Box, clear: list[Box]) -> None:
     """The night, with no star behind the lettering."""
     colours, dice, scale = brief.palette.colours, Random(7), spread.scale
     sketch.fill(rectangle(area), decor(colours.ground))
@@ -93,7 +106,7 @@ def draw_space(sketch: Sketch, brief: Brief, spread: FlatBoard, area: Box, clear
     sketch.fill(bright, Paint(colours.accent, colours.accent, "#909090"))
 
 
-def draw_ship(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, hull: list[Point]) -> None:
+def _draw_ship(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, hull: list[Point]) -> None:
     """Fins, three tails and a ribbed hull, with a lamp on its brow."""
     colours, scale, whole = brief.palette.colours, spread.scale, spread.map
     shade, shine = mix(colours.trim, BLACK, 0.42), mix(colours.trim, colours.accent, 0.6)
