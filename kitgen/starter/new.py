@@ -20,7 +20,7 @@ from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
 from kitgen.words.languages import user_language
 from kitgen.words.names import excerpt, slug
 from kitgen.yamltext.decoding import read_text
-from kitgen.yamltext.scalars import yaml_string
+from kitgen.yamltext.write import inline
 
 _MAIN = "kit.yaml"
 
@@ -110,7 +110,7 @@ def _written(
     script = Template(language, pictures)
     if base:
         built_in = base.files[0].is_relative_to(CONTENT) and not os.path.lexists(folder / base.name)
-        script.key("extends", f"extends: {yaml_string(base.name if built_in else base.files[0].as_posix())}")
+        script.key("extends", f"extends: {inline(base.name if built_in else base.files[0].as_posix())}")
     else:
         script.title(starter.title)
     for cast in casts:

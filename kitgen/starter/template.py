@@ -12,7 +12,7 @@ from kitgen.rulesets import rule_set_names
 from kitgen.starter.cards import StarterCards
 from kitgen.words.catalog import listed, say
 from kitgen.words.names import excerpt
-from kitgen.yamltext.scalars import yaml_string, yaml_text
+from kitgen.yamltext.write import inline, written
 
 SCHEMA = "kit.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA}"
@@ -33,10 +33,10 @@ class Template:
         """The title, then the commonest options, commented out."""
         themes, rules = (listed(self.language, names, "or") for names in (theme_names(), rule_set_names()))
         self.lines += [
-            f"title: {yaml_text(title)}",
+            f"title: {inline(written(title))}",
             "",
             *self._comment("options"),
-            f"# story: {yaml_string(say(self.language, 'starter.comment_story'))}",
+            f"# story: {inline(say(self.language, 'starter.comment_story'))}",
             f"# theme: {content('defaults.yaml')['theme']}   # {themes}",
             f"# rules: {rule_set_names()[0]}   # {rules}",
         ]
@@ -63,15 +63,15 @@ class Template:
 
     def _keys(self, card: Card) -> Iterator[str]:
         texts = {"name": card.name, "phrase": card.phrase, "blurb": card.blurb}
-        yield from (f"{key}: {yaml_text(text)}" for key, text in texts.items() if text)
+        yield from (f"{key}: {inline(written(text))}" for key, text in texts.items() if text)
         if picture := card.picture:
-            yield f"picture: {yaml_string(self.pictures[picture.path] if picture.path else picture.emoji)}"
+            yield f"picture: {inline(self.pictures[picture.path] if picture.path else picture.emoji)}"
             if picture.focus:
                 yield f"focus: [{picture.focus[0]:.3f}, {picture.focus[1]:.3f}]"
             if picture.zoom != 1:
                 yield f"zoom: {picture.zoom:g}"
         words = {"id": card.id, "colour": card.colour, "floor": card.floor}
-        yield from (f"{key}: {yaml_string(word)}" for key, word in words.items() if word)
+        yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
 
     def _comment(self, name: str, **values: object) -> list[str]:
         return [f"# {line}" for line in say(self.language, f"starter.comment_{name}", **values).split("\n")]

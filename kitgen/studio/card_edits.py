@@ -16,13 +16,13 @@ from kitgen.loading.values import Reader
 from kitgen.model.card import Card, Kind
 from kitgen.model.text import Text
 from kitgen.resources import CONTENT
-from kitgen.studio.kit_edits import Change, reworded, written
+from kitgen.studio.kit_edits import Change, reworded
 from kitgen.words.catalog import say
 from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.names import folded, slug
 from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
-from kitgen.yamltext.write import plain
+from kitgen.yamltext.write import plain, written
 
 
 class CardList:

@@ -9,12 +9,13 @@ from kitgen.loading.kit_files import part_files
 from kitgen.loading.paths import look_up
 from kitgen.model.board import Board
 from kitgen.model.kit import Kit
-from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.model.text import Text
 from kitgen.studio.saving import Revision, bytes_of
 from kitgen.words.languages import known_languages
 from kitgen.words.names import slug
 from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping, Scalar, is_blank
+from kitgen.yamltext.write import written
 
 PHOTOS = "photos"
 _LONGEST_STEM = 40
@@ -133,8 +134,3 @@ def reworded(text: Text, language: str, wording: str, bilingual: bool) -> Text:
     if not bilingual and len(set(wordings.values())) == 1:
         return Text.of(wording)
     return Text.of(**wordings | {language: wording})
-
-
-def written(text: Text) -> str | dict[str, str]:
-    """A text as a kit gives it."""
-    return dict(text.wordings) if text and text.wordings[0][0] != ANY_LANGUAGE else text(ANY_LANGUAGE)

@@ -1,11 +1,16 @@
 """Values written as the YAML that a person would have typed, and read back from a tree."""
 
+import re
 from typing import Any
 
-from kitgen.yamltext.scalars import yaml_string
+from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.yamltext.quoting import looks_like_path
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence
 
 STEP = "  "
+_SAFE = re.compile(r"[^\W\d_][\w'’./ -]*(?<! )|[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
+_NOT_TEXT = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
 
 
 def plain(node: Node) -> Any:
@@ -25,17 +30,36 @@ def as_read(value: Any) -> Any:
     return [as_read(item) for item in value] if isinstance(value, list) else str(value).strip()
 
 
-def inline(value: Any, encoding: str) -> str:
+def yaml_string(text: str) -> str:
+    """The text bare if that is safe, between brackets too, else in double quotes."""
+    if _SAFE.fullmatch(text) and text.lower() not in _NOT_TEXT:
+        return text
+    safe = _UNPRINTABLE.sub(lambda odd: f"\\u{ord(odd[0]):04x}", text.replace("\\", "\\\\").replace('"', '\\"'))
+    short = '"' + safe.replace("\n", "\\n") + '"'
+    return '"' + safe.replace("\n", "\\u000a") + '"' if looks_like_path(short) else short
+
+
+def written(text: Text) -> str | dict[str, str]:
+    """A text as a kit gives it: a string, or one for each language."""
+    return dict(text.wordings) if text and text.wordings[0][0] != ANY_LANGUAGE else text(ANY_LANGUAGE)
+
+
+def yaml_lines(value: Any) -> str:
+    """A value as whole lines, for a new file or to paste into one."""
+    return "".join(f"{line}\n" for line in block(value, "utf-8"))
+
+
+def inline(value: Any, encoding: str = "utf-8") -> str:
     """A value on one line, fit to stand between brackets or braces too."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {inline(inner, encoding)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, encoding) for item in value) + "]"
-    written = yaml_string(value) if isinstance(value, str) else str(value)
-    if _fits(written, encoding):
-        return written
+    spelled = yaml_string(value) if isinstance(value, str) else str(value)
+    if _fits(spelled, encoding):
+        return spelled
     # A file from an old editor keeps its encoding: what that cannot hold is escaped.
-    quoted = written if written.startswith('"') else f'"{written}"'
+    quoted = spelled if spelled.startswith('"') else f'"{spelled}"'
     return "".join(letter if _fits(letter, encoding) else f"\\U{ord(letter):08X}" for letter in quoted)
 
 

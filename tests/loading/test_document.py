@@ -9,8 +9,8 @@ import yaml
 
 from kitgen.complaints import KitError
 from kitgen.yamltext.read import parse_document, read_document
-from kitgen.yamltext.scalars import yaml_string
 from kitgen.yamltext.tree import Scalar, Sequence
+from kitgen.yamltext.write import yaml_string
 
 FILE = Path("kit.yaml")
 BITS = [
