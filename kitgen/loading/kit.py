@@ -65,6 +65,7 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
         tagline=texts["tagline"],
         story=texts["story"],
         credit=texts["credit"],
+        dedication=texts["dedication"],
     )
     return Loaded(kit, reader.finish())
 
@@ -72,7 +73,7 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
 def missing_languages(kit: Kit, languages: Iterable[str]) -> list[Complaint]:
     """One warning for each of these languages in which some texts will fall back on another."""
     main = Place(kit.files[0]) if kit.files else None
-    texts = [(text, main) for text in (kit.title, kit.tagline, kit.story, kit.credit, *dict(kit.words).values())]
+    texts = [(text, main) for text in kit.texts]
     texts += [(text, card.place) for card in kit.cards for text in (card.name, card.phrase, card.blurb)]
     warnings = []
     for language in dict.fromkeys(languages):

@@ -32,6 +32,12 @@ class Kit:
     cover: Picture | None = None
     back: Picture | None = None
     files: tuple[Path, ...] = field(default=(), compare=False)  # every file that it was read from, the main one first
+    dedication: Text = field(default_factory=Text)
+
+    @property
+    def texts(self) -> tuple[Text, ...]:
+        """All that the author wrote, but for the cards."""
+        return (self.title, self.tagline, self.story, self.credit, self.dedication, *dict(self.words).values())
 
     def of(self, kind: Kind) -> tuple[Card, ...]:
         """The cards of one kind, as listed."""

@@ -43,7 +43,7 @@ def squeezes(brief: Brief, parts: Collection[str]) -> Iterator[Complaint]:
 def _missing_letters(brief: Brief) -> Iterator[Complaint]:
     kit = brief.game.kit
     main = Place(kit.files[0]) if kit.files else None
-    texts = [(text, main) for text in (kit.title, kit.tagline, kit.story, kit.credit, *dict(kit.words).values())]
+    texts = [(text, main) for text in kit.texts]
     texts += [(text, card.place) for card in brief.game.deck for text in (card.name, card.phrase, card.blurb)]
     for text, place in texts:
         for wording in dict.fromkeys(text(language) for language in brief.languages):

@@ -10,7 +10,7 @@ from kitgen.words.languages import known_languages
 from kitgen.words.names import folded
 
 KINDS = tuple(kind.plural for kind in Kind)
-KIT_TEXTS = ("title", "tagline", "story", "credit")
+KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication")
 PARTS = (*KINDS, "board")  # the keys that may have a file of their own
 KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "example", "theme", "cover", "back", *PARTS)
 CARD_TEXTS = ("name", "phrase", "blurb")

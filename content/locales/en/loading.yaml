@@ -315,6 +315,7 @@ spellings:
     tagline: subtitle
     story: story
     credit: credits
+    dedication: dedication
     rules: rules
     house: house rules
     play: play

@@ -315,6 +315,7 @@ spellings:
     tagline: accroche, sous-titre, slogan
     story: histoire, récit
     credit: crédits
+    dedication: dédicace
     rules: règles
     house: variantes, règles maison
     play: partie, jeu, en jeu

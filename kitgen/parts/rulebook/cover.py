@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.ornament import cover, frame, ground, panel
+from kitgen.artwork.ornament import cover, divider, frame, ground, panel
 from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
@@ -43,7 +43,8 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     sketch, palette, unit = Sketch(), brief.palette, min(area.width / _USUAL_WIDTH, area.height / 260)
     inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
     titles, facts = _titles(brief, inner.width, unit, smallest), _facts(brief, inner.width, max(smallest, 12 * unit))
-    room = inner.height - titles.height - facts.height - 2 * gap
+    dedication = _dedication(brief, inner.width, unit, smallest)
+    room = inner.height - sum(block.height + gap for block in (titles, facts, *dedication))
     story = None
     for size in sorted({max(smallest, size * unit) for size in _STORY_SIZES}, reverse=True):
         told = _story(brief, inner.width, size, unit)
@@ -62,7 +63,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     sketch.fill(panel(brief, area, 4), palette.ground)
     sketch.place(ground(brief, area.width, area.height, 1.4 * unit), area.x, area.y, clip=panel(brief, area, 4))
     sketch.place(frame(brief, area.width - 5, area.height - 5), area.x + 2.5, area.y + 2.5)
-    blocks = [titles, Block(tall, picture), *([story] if story else []), facts]
+    blocks = [titles, Block(tall, picture), *dedication, *([story] if story else []), facts]
     spare = (inner.height - sum(block.height for block in blocks) - gap * (len(blocks) - 1)) / (len(blocks) + 1)
     y = inner.y + spare
     for block in blocks:
@@ -82,6 +83,23 @@ def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Block:
     if taglines := brief.texts(kit.tagline):
         blocks.append(set_text(fit([Span("\n".join(taglines), style)], width, 32), 1.5 * unit, "centre"))
     return stacked(blocks)
+
+
+def _dedication(brief: Brief, width: float, unit: float, smallest: float) -> list[Block]:
+    """Between two flourishes; nothing if the kit has none."""
+    words, gold = "\n".join(brief.texts(brief.game.kit.dedication)), brief.palette.title_on_ground
+    if not words:
+        return []
+    lettering = fit([Span(words, Style(brief.faces.display, max(smallest, 17 * unit), gold))], width * 0.8, 22 * unit)
+    rule = min(24 * unit, (width - lettering.width) / 2 - 4 * unit)
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        sketch.put(lettering, box, "centre")
+        for side in (-1, 1):
+            x = box.centre[0] + side * (lettering.width / 2 + 3 * unit + rule / 2)
+            sketch.place(divider(brief, rule, gold), x - rule / 2, box.centre[1])
+
+    return [Block(lettering.height, draw)]
 
 
 def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
