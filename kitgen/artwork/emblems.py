@@ -6,6 +6,7 @@ from kitgen.artwork.brief import Brief
 from kitgen.artwork.monograms import BACKDROP, STAGE, backdrop, monogram
 from kitgen.artwork.symbols import KIND_SYMBOLS, SUSPECT_SYMBOLS, letter_shapes
 from kitgen.draw.geometry import Box, Outline, circle, rectangle
+from kitgen.draw.images.emoji import drawable_part
 from kitgen.draw.paint import BLACK, WHITE, Paint, contrast, legible, mix, solid
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Kind
@@ -71,7 +72,7 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     """The card's photo, art, emoji or monogram, filling (0, 0) to (width, height). It holds no text."""
     sketch, box = Sketch(), Box(0, 0, width, height)
     scale = max(min(width, height) / STAGE, max(width, height) / BACKDROP)
-    if card.picture is None:
+    if card.picture is None or (card.picture.emoji and not drawable_part(card.picture.emoji)):
         # In a tall frame the subject rises, to show its coat or the floor before it.
         lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind is not Kind.WEAPON)
         sketch.place(monogram(brief, card), width / 2, height / 2 - lift, scale, clip=rectangle(box))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint, KitError
 from kitgen.draw.images.art_cache import is_svg, place_of, svg_root, vector_art
+from kitgen.draw.images.emoji import drawable_part
 from kitgen.draw.text.shaping import code_points, missing
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
@@ -54,6 +55,9 @@ def _missing_letters(brief: Brief) -> Iterator[Complaint]:
 
 
 def _undrawn(picture: Picture) -> list[Complaint]:
+    if picture.emoji and (part := drawable_part(picture.emoji)) != picture.emoji:
+        key = "preflight.part-of-emoji" if part else "preflight.unknown-emoji"
+        return [Complaint.of(key, picture.place, emoji=picture.emoji, part=part)]
     if picture.path and not is_svg(picture.path):
         from kitgen.draw.images.photo_cache import pixel_size
 

@@ -8,6 +8,7 @@ from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box
 from kitgen.draw.images import flat_svg, rich_svg
 from kitgen.draw.images.art_cache import vector_art
+from kitgen.draw.images.emoji import emoji_glyph
 from kitgen.draw.paint import Ink
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
@@ -115,5 +116,4 @@ def test_an_emoji_is_coloured_vector_art(emoji):
 
 
 def test_two_emoji_are_not_a_picture():
-    with pytest.raises(KitError, match="not one of the emoji"):
-        shown(Picture(emoji="🎂🎂"))
+    assert emoji_glyph("🎂") is not None and emoji_glyph("🎂🎂") is None

@@ -4,3 +4,9 @@ small-squares:
 long-blurb:
   cause: The blurb of {name} is too long for its card, and was left off.
   cure: Shorten it, or print larger cards or one language.
+part-of-emoji:
+  cause: The emoji {emoji} is newer than kitgen’s, and was printed as {part}.
+  cure: Choose an older emoji, or use a photo.
+unknown-emoji:
+  cause: The emoji {emoji} is newer than kitgen’s, and a plain picture was printed in its place.
+  cure: Choose an older emoji, or use a photo.

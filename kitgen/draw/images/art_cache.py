@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from kitgen.complaints import KitError
 from kitgen.draw.images import flat_svg
-from kitgen.draw.images.emoji import emoji_glyph
+from kitgen.draw.images.emoji import drawable_part, emoji_glyph
 from kitgen.draw.images.vector_art import Art, emoji_art
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
@@ -45,9 +45,8 @@ def svg_root(picture: Picture) -> Element:
 def vector_art(picture: Picture) -> Art | None:
     """An emoji or a flat SVG as art; None for a picture that is printed as pixels."""
     if picture.emoji:
-        glyph = emoji_glyph(picture.emoji)
-        if glyph is None:
-            raise KitError.of("draw.no-emoji", picture.place, emoji=picture.emoji)
+        glyph = emoji_glyph(drawable_part(picture.emoji) or "❓")
+        assert glyph is not None
         return emoji_art(glyph)
     return _flat(svg_root(picture)) if is_svg(picture.path) else None
 

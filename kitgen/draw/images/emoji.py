@@ -16,6 +16,15 @@ def emoji_glyph(emoji: str) -> int | None:
     return drawn[0] if len(drawn) == 1 and layers(drawn[0]) else None
 
 
+def drawable_part(emoji: str) -> str:
+    """The emoji; for one that is newer than the font, as much of its start as the font has, which may be nothing."""
+    parts = emoji.split("\u200d")
+    starts = ["\u200d".join(parts[:count]) for count in range(len(parts), 0, -1)]
+    if not "🇦" <= emoji[0] <= "🇿":  # half a flag is only a letter
+        starts.append(emoji[0])
+    return next((start for start in starts if emoji_glyph(start) is not None), "")
+
+
 @cache
 def layers(glyph: int) -> tuple[tuple[Outline, str], ...]:
     """A glyph's shapes and colours, bottom first, in font units with y upwards."""
