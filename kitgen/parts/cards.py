@@ -16,7 +16,6 @@ from kitgen.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, wrap
 from kitgen.model.card import Card, Kind
-from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Part, Piece
 
 BLEED = 4.0  # as far as a back may drift from its front
@@ -84,8 +83,8 @@ def blurbs_left_out(brief: Brief) -> list[Card]:
 
 
 def _unit(brief: Brief) -> float:
-    """This card's width beside a poker card's."""
-    return brief.options.card[0] / CARD_SIZES["poker"][0]
+    """This card's size beside a poker card's."""
+    return brief.options.card_scale
 
 
 def _panel(brief: Brief) -> Box:

@@ -61,7 +61,7 @@ options:
   --cardboard-length: [MM, "What the calibration sheet’s 100 mm ruler measures on cardboard."]
   --margin: [MM, "The edge that your printer cannot reach. Default: 6."]
   --board-pages: [1|4|9, "Default: 4."]
-  --card-size: [poker|bridge|mini|tarot, "Default: poker, 63 x 88 mm."]
+  --card-size: [SIZE, "poker (the default, 63 x 88 mm), bridge, mini, tarot, or measures: 59x91mm, 3.5x5in."]
   --cards: ["A,B,...", "Reprint lost cards: writes a cards.pdf of only these."]
   --travel: A small set that fits in its own fold-up box.
   --sets: [NUMBER, "Several games for a class, each with its own mark."]
@@ -85,5 +85,5 @@ options:
   --port: [NUMBER, "Default: any free port."]
   --no-browser: Print the address without opening it.
   --to: [png|tts, "png: each piece at 300 dpi. tts: a Tabletop Simulator save."]
-  --bleed: [MM, Extra picture round each PNG.]
+  --bleed: [LENGTH, "Extra picture round each PNG: 3mm, 1/8in."]
   --base-url: [URL, "Where you will host the save’s images, so that other players see them."]

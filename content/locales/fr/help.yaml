@@ -60,7 +60,7 @@ options:
   --cardboard-length: [MM, "Ce que mesure, sur carton, la règle de 100 mm de la feuille de test."]
   --margin: [MM, "Le bord que votre imprimante n’atteint pas. Par défaut : 6."]
   --board-pages: [1|4|9, "Par défaut : 4."]
-  --card-size: [poker|bridge|mini|tarot, "Par défaut : poker, 63 x 88 mm."]
+  --card-size: [TAILLE, "poker (par défaut, 63 x 88 mm), bridge, mini, tarot, ou des mesures : 59x91mm, 3.5x5in."]
   --cards: ["A,B,...", "Réimprimer des cartes perdues : cards.pdf ne contient que celles-là."]
   --travel: Un jeu de voyage qui tient dans sa boîte à plier.
   --sets: [NOMBRE, "Plusieurs jeux pour une classe, chacun avec sa marque."]
@@ -84,5 +84,5 @@ options:
   --port: [NOMBRE, "Par défaut : un port libre."]
   --no-browser: Afficher l’adresse sans l’ouvrir.
   --to: [png|tts, "png : chaque élément à 300 ppp. tts : une sauvegarde Tabletop Simulator."]
-  --bleed: [MM, Le fond perdu autour de chaque PNG.]
+  --bleed: [LONGUEUR, "Le fond perdu autour de chaque PNG : 3mm, 1/8in."]
   --base-url: [URL, "L’adresse où vous hébergerez les images, pour que les autres joueurs les voient."]

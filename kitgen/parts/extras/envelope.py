@@ -14,7 +14,6 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Line, SetText, Span, Style, fit
 from kitgen.model.card import Kind
 from kitgen.parts.extras.label_panel import plate
-from kitgen.press.options import CARD_SIZES
 from kitgen.press.pieces import Piece
 
 _SLACK = (7.0, 5.0)  # across and down: three cards must slide in past glue and crooked folds
@@ -26,7 +25,7 @@ def envelope(brief: Brief) -> Piece:
     width, height = (side + slack for side, slack in zip(brief.options.card, _SLACK, strict=True))
     front, back = Box(0, 0, width, height), Box(width, 0, width, height)
     top, _, bottom, left = edges(corners(front))
-    unit, net = brief.options.card[0] / CARD_SIZES["poker"][0], Net(brief)
+    unit, net = brief.options.card_scale, Net(brief)
     lid = Box(0, -20 * unit, width, 20 * unit)
     outside = net.add(corners(front)) + net.add(corners(back)) + net.add(flap(top, lid.height, 7 * unit))
     net.art.fill(outside, decor(brief.palette.colours.ground))
