@@ -17,6 +17,7 @@ from kitgen.parts.catalog import PARTS, draw_part
 from kitgen.press.pieces import Leaflet, Part, Piece
 
 DPI = 300
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # no file may have such a name
 
 
 class Side(NamedTuple):
@@ -88,7 +89,8 @@ def file_stems(names: list[str]) -> list[str]:
     """Names that are safe and distinct on any file system."""
     stems: dict[str, None] = {}
     for name in names:
-        stem = first = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:60] or "piece"
+        plain = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:60] or "piece"
+        stem = first = f"{plain}_" if _WINDOWS_DEVICE.fullmatch(plain) else plain
         for number in count(2):
             if stem not in stems:
                 break

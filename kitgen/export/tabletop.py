@@ -25,6 +25,8 @@ MOST_COLUMNS, MOST_ROWS = 10, 7
 _TOKEN = 30  # millimetres
 _SEATS = ("Red", "Yellow", "Green", "Blue", "Purple", "White")
 _IN_A_ROW = 12
+_BOARD_HEIGHT = 2.0  # at which a board lies on the table, and not in it
+_DROP_HEIGHT = 3.0  # loose things fall from above the board
 
 Thing = dict[str, Any]
 
@@ -46,7 +48,7 @@ def tabletop_files(brief: Brief, base_url: str) -> dict[str, bytes]:
 def _thing(
     name: str, nickname: str, x: float, z: float, scale: float = 1, face_down: bool = False, **more: Any
 ) -> Thing:
-    position = {"posX": x, "posY": 1.5, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    position = {"posX": x, "posY": _DROP_HEIGHT, "posZ": z, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     transform = position | {"scaleX": scale, "scaleY": scale, "scaleZ": scale}
     return {"Name": name, "Nickname": nickname, "Transform": transform, **more}
 
@@ -140,7 +142,9 @@ class _Table:
             face = next(faces(draw_part(self.brief, "board")))
             picture: Thing = {"ImageURL": self.url("board", self.image(face.sketch, face.box)), "ImageScalar": 1}
             picture["WidthScale"] = round(face.box.width / face.box.height, 4)
-            yield _thing("Custom_Board", self.name(self.brief.game.kit.title), 0, 0, 1.6, CustomImage=picture)
+            board = _thing("Custom_Board", self.name(self.brief.game.kit.title), 0, 0, 1.6, CustomImage=picture)
+            board["Transform"]["posY"] = _BOARD_HEIGHT
+            yield board | {"Locked": True}
 
     def tokens(self) -> Iterator[Thing]:
         brief, box = self.brief, Box(0, 0, _TOKEN, _TOKEN)

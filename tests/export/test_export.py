@@ -39,6 +39,17 @@ def test_file_names_are_safe_and_distinct():
     assert file_stems(["Rex", "rex", "../a:b", "?"]) == ["rex", "rex-2", "a-b", "piece"]
 
 
+def test_no_file_has_a_name_that_windows_reserves():
+    assert file_stems(["Con", "aux", "COM1", "lpt²", "con", "cone"]) == [
+        "con_",
+        "aux_",
+        "com1_",
+        "lpt²_",
+        "con_-2",
+        "cone",
+    ]
+
+
 def saved(brief, folder):
     for name, data in tabletop.tabletop_files(brief, HOST + "/").items():
         (folder / name).write_bytes(data)
@@ -90,6 +101,9 @@ def test_a_tabletop_save_obeys_the_format_and_each_id_finds_its_card(tmp_path):
     names = [thing["Name"] for thing in things]
     wanted = {"DeckCustom": 3, "Card": 15, "Custom_Board": 1, "Custom_Tile": 9, "PlayerPawn": 4, "Die_6": 1, "Bag": 1}
     assert {name: names.count(name) for name in wanted} == wanted
+    board = things[names.index("Custom_Board")]
+    assert (board["Locked"], board["Transform"]["posY"]) == (True, 2)
+    assert all(thing["Transform"]["posY"] > 2.5 for thing in things if thing is not board)
     assert save["SaveName"] == "Who Took the Cake?"
     fronts = {card.name("en"): thumbnail(api.card_image(brief, card, 50)) for card in brief.game.deck}
     for thing in (thing for thing in things if thing["Name"] == "Card"):
