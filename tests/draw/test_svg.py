@@ -86,6 +86,17 @@ def test_a_gradient_is_printed(picture):
     assert image.getpixel((4, 50))[0] > 200 > 60 > image.getpixel((96, 50))[0]
 
 
+@pytest.mark.parametrize("style", ["", 'font-family="serif" font-weight="bold"', 'style="font: italic 70px Arial"'])
+def test_text_beyond_western_letters_is_not_printed_as_boxes(picture, style):
+    def lettered(words):
+        return picture(f'<text x="2" y="70" font-size="70" {style}><tspan>{words}</tspan></text>')
+
+    assert len({shown(lettered(words)).tobytes() for words in ("Ł", "И", "Ж", "Ą")}) == 4
+    unknown = lettered("花子")
+    assert shown(unknown).getcolors() == [(shown(unknown).width * shown(unknown).height, WHITE)]
+    assert rich_svg.left_out(flat_svg.parse(unknown.path.read_bytes())) == ["花子"]
+
+
 def test_an_embedded_image_is_printed_and_a_linked_one_is_not_read(picture, tmp_path):
     Image.new("RGB", (8, 8), "red").save(tmp_path / "secret.png")
     inline = "data:image/png;base64," + base64.b64encode((tmp_path / "secret.png").read_bytes()).decode()

@@ -3,11 +3,18 @@
 import copy
 import logging
 from io import BytesIO
+from itertools import product
 from xml.etree.ElementTree import Element, tostring
 
 from PIL import Image
 
 from kitgen.draw.pdf.raster import render_pages
+from kitgen.draw.text.fonts import face
+from kitgen.resources import FONTS
+
+# For text beyond the Western European letters, which are all that PDF's standard fonts have.
+_WIDE_FAMILY = "kitgen-wide"
+_WIDE_FONTS = {"normal": FONTS / "NotoSans-Regular.ttf", "bold": FONTS / "NotoSans-Bold.ttf"}
 
 
 def left_out(root: Element) -> list[str]:
@@ -15,7 +22,25 @@ def left_out(root: Element) -> list[str]:
     found = {element.tag for element in root.iter() if element.tag in ("mask", "filter", "pattern", "foreignObject")}
     found |= {element.get("href", "") for element in root.iter() if _points_outside(element)}
     found |= {"stop-opacity" for stop in root.iter("stop") if "stop-opacity" in tostring(stop, encoding="unicode")}
+    found |= {
+        word for text in root.iter("text") for word in "".join(text.itertext()).split() if _printable(word) != word
+    }
     return sorted(found)
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(face(_WIDE_FONTS["normal"]).covers, text))
+
+
+def _widen_font(text: Element) -> None:
+    """Set a text in a font that has its letters. One that it lacks is dropped, rather than printed as a box."""
+    from svglib.svglib import register_font
+
+    for (weight, path), slant in product(_WIDE_FONTS.items(), ("normal", "italic")):
+        register_font(_WIDE_FAMILY, str(path), weight, slant)
+    for part in text.iter():
+        part.set("style", f"{part.get('style', '')};font-family:{_WIDE_FAMILY}")
+        part.text, part.tail = _printable(part.text or ""), _printable(part.tail or "")
 
 
 def _points_outside(element: Element) -> bool:
@@ -34,6 +59,10 @@ def rendered(root: Element, longest_side: int) -> Image.Image:
         elif "href" in element.attrib:
             element.set("{http://www.w3.org/1999/xlink}href", element.attrib.pop("href"))
         element.attrib.pop("xmlns", None)
+        if element.tag == "text" and not all(
+            letter.encode("cp1252", "ignore") for letter in "".join(element.itertext())
+        ):
+            _widen_font(element)
     logging.getLogger("svglib").setLevel(logging.CRITICAL)
     drawing = svg2rlg(BytesIO(tostring(root)))
     if drawing is None or min(drawing.width, drawing.height) <= 0:
