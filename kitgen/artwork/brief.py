@@ -31,7 +31,7 @@ class Brief:
 
     @cached_property
     def faces(self) -> Typefaces:
-        return Typefaces(self.game.kit.theme.fonts)
+        return Typefaces(self.game.kit.theme.fonts, self.languages)
 
     @property
     def style(self) -> ThemeStyle:

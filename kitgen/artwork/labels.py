@@ -1,6 +1,7 @@
 """Short texts on pieces, in one language or two."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
@@ -9,7 +10,8 @@ from kitgen.draw.text.lines import SMALLEST, Line, SetText, Span, Style, fit, wr
 
 def stacked(texts: Sequence[str], style: Style, second: Style | None = None) -> list[Span]:
     """A text with its translation on the next line."""
-    return [Span(f"\n{text}", second or style) if index else Span(text, style) for index, text in enumerate(texts)]
+    second = replace(second or style, language=style.typeface.languages[-1])
+    return [Span(f"\n{text}", second) if index else Span(text, style) for index, text in enumerate(texts)]
 
 
 def least_height(spans: Sequence[Span], width: float, smallest: float = SMALLEST) -> float:

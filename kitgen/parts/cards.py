@@ -143,7 +143,7 @@ def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> 
     height = max(needed, (13.5 if len(texts) == 1 else 15.5) * zoom, room - width * 1.35)
     sentences = re.split(r"(?<=[.!?]) ", texts[0])
     if len(texts) == 1 and len(sentences) == 2 and max(map(style.width, sentences)) <= width < style.width(texts[0]):
-        spans = stacked(sentences, style)  # a punch line reads best on a line of its own
+        spans = [Span("\n".join(sentences), style)]  # a punch line reads best on a line of its own
     return fit_stacked(spans, width, height - padding, gap), height
 
 

@@ -69,8 +69,10 @@ class Ruling:
         faces, ink = self.brief.faces, self.brief.palette.colours.ink
         paint = lettering(ink if card else kind_colour(self.brief, kind), self._band(kind))
         first, *others = {name(each): self.brief.text(name, each) for each in self.languages}.values()
-        spans = [Span(first, Style(faces.text if card else faces.bold, self.size, paint, 1.08))]
-        spans += [Span(f"\u00a0/ {other}", Style(faces.italic, self.size, paint, 1.08)) for other in others]
+        style = Style(faces.text if card else faces.bold, self.size, paint, 1.08, language=self.languages[0])
+        spans = [Span(first, style)]
+        second = Style(faces.italic, self.size, paint, 1.08, language=self.languages[-1])
+        spans += [Span(f"\u00a0/ {other}", second) for other in others]
         tall = self.pictures and card is not None
         indent = self.indent if card else self.size * 0.5
         block = fit(spans, self.names_width - indent - 0.8, _ANY_HEIGHT, self.smallest, 1 + tall)

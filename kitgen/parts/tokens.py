@@ -20,7 +20,7 @@ _EDGE = 1.2  # of ground colour round a face
 _PAD = 0.9  # between a name and the side of its plate
 _BLEED = 1.5
 FOOT = 14.0  # a standing token's depth; its width too, where it must stand on a square
-_USUAL_PLATE = 10.0  # a name that needs more makes only its own token taller
+_USUAL_PLATE = 10.0  # a name that needs more takes it from its own picture, up to half of that
 
 
 def draw_tokens(brief: Brief) -> Part:
@@ -36,7 +36,8 @@ def draw_tokens(brief: Brief) -> Part:
 
 def _name(brief: Brief, card: Card, texts: Sequence[str]) -> list[Span]:
     size = 11 if brief.options.large_print else 8 if brief.options.travel else 9
-    style = Style(brief.faces.bold, size, brief.palette.on(solid(_plate_colour(brief, card))), 1.02)
+    language = next(each for each in brief.languages if brief.text(card.name, each) == texts[0])
+    style = Style(brief.faces.bold, size, brief.palette.on(solid(_plate_colour(brief, card))), 1.02, language=language)
     return stacked(texts, style, replace(style, typeface=brief.faces.text))
 
 
@@ -51,8 +52,8 @@ def _faces(brief: Brief, card: Card) -> list[tuple[str, ...]]:
 
 
 @lru_cache(maxsize=16)
-def _measures(brief: Brief, kind: Kind) -> tuple[float, float]:
-    """The width of this kind's tokens and the height of their name plates: alike, so that they share cuts."""
+def _face_size(brief: Brief, kind: Kind) -> tuple[Box, float]:
+    """The face of all this kind's tokens, so that they share cuts, and the usual height of its name plate."""
     cards, margins = brief.game.printed(kind), 2 * (_EDGE + _PAD)
     least = 15.0 if brief.options.travel else 20.0 if kind is Kind.SUSPECT else 23.0
     two_names = any(len(names) > 1 for card in cards for names in _faces(brief, card))
@@ -61,8 +62,10 @@ def _measures(brief: Brief, kind: Kind) -> tuple[float, float]:
     words = [word for card in cards for name in brief.texts(card.name) for word in name.replace("-", "- ").split(" ")]
     widths = (style.width(word) + margins + 0.1 for word in words)
     width = max([least, *(each for each in widths if each <= 26)])
-    heights = (_plate_height(brief, card, width) for card in cards)
-    return width, max([5.0 if brief.options.travel else 6.0, *(each for each in heights if each <= _USUAL_PLATE)])
+    heights = [_plate_height(brief, card, width) for card in cards]
+    plate = max([5.0 if brief.options.travel else 6.0, *(each for each in heights if each <= _USUAL_PLATE)])
+    picture = 11.5 if brief.options.travel else width - 2 * _EDGE + (2 if kind is Kind.SUSPECT else -1)
+    return Box(0, 0, width, max(picture + plate, picture / 2 + max(heights)) + 2 * _EDGE), plate
 
 
 def _plate_height(brief: Brief, card: Card, width: float) -> float:
@@ -72,9 +75,8 @@ def _plate_height(brief: Brief, card: Card, width: float) -> float:
 
 def _face_box(brief: Brief, card: Card) -> tuple[Box, float]:
     """A face, and the height of its picture."""
-    width, plate = _measures(brief, card.kind)
-    picture = 11.5 if brief.options.travel else width - 2 * _EDGE + (2 if card.kind is Kind.SUSPECT else -1)
-    return Box(0, 0, width, picture + max(plate, _plate_height(brief, card, width)) + 2 * _EDGE), picture
+    face, plate = _face_size(brief, card.kind)
+    return face, face.height - 2 * _EDGE - max(plate, _plate_height(brief, card, face.width))
 
 
 def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:

@@ -1,5 +1,7 @@
+import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import groupby
 
 import numpy
 import pdfplumber
@@ -76,7 +78,7 @@ def test_names_print_with_the_bundled_fonts_and_read_back_as_typed(no_system_fon
 def test_text_is_never_cut_off_and_never_leaves_its_box(text, width, height):
     box = Box(10, 10, width, height)
     found = [letter for letter in letters(written(text, box)) if letter["text"].strip()]
-    assert "".join(letter["text"] for letter in found) == "".join(text.split())
+    assert re.fullmatch("-?".join("".join(text.split())), "".join(letter["text"] for letter in found))
     for letter in found:
         assert box.x - 0.3 <= letter["x0"] * POINT < letter["x1"] * POINT <= box.right + 0.3
         assert box.y - 0.1 <= letter["top"] * POINT < letter["bottom"] * POINT <= box.bottom + 0.1
@@ -86,6 +88,21 @@ def test_a_long_name_wraps_before_it_shrinks():
     found = letters(written("Marie-Antoinette Dupont de Nemours", Box(0, 0, 60, 30)))
     assert {round(letter["size"]) for letter in found} == {16}
     assert len({round(letter["top"]) for letter in found}) == 2
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "lines"),
+    [
+        ("photographique", "fr", ["photogra-", "phique"]),
+        ("photographers", "en", ["photo-", "graphers"]),
+        ("xxxxxxxxxxxxxx", "en", ["xxxxxxxxx-", "xxxxx"]),
+    ],
+)
+def test_a_word_too_wide_for_its_line_is_hyphenated_by_its_language(word, language, lines):
+    sketch = Sketch()
+    sketch.write(word, Box(0, 0, 11.6, 30), Style(Typefaces(FONTS, (language,)).text, 7))
+    found = groupby(letters(sketch), lambda letter: round(letter["top"]))
+    assert ["".join(letter["text"] for letter in line) for _, line in found] == lines
 
 
 def test_a_no_break_space_holds():

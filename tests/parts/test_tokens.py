@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from kitgen.draw.geometry import Box
@@ -19,7 +21,7 @@ def test_each_suspect_and_weapon_has_a_token_with_both_its_names(kit, options):
     proof = page_each(tokens)
     for page, (card, token) in enumerate(zip(cards, tokens, strict=True)):
         for name in set(brief.texts(card.name)) - {"🎂"}:
-            assert "".join(name.split()) in proof.text(page).replace(" ", "")
+            assert re.sub(r"[-\s]", "", name) in re.sub("[- ]", "", proof.text(page))
         assert not any(meet(word.box, token.set_mark) for word in proof.words(page))
 
 
@@ -46,8 +48,19 @@ def test_travel_counters_are_flat_and_fit_two_squares_of_a_one_page_board():
 
 
 def test_one_long_name_does_not_make_every_token_tall():
-    short, long = (draw_tokens(brief_of(plain_kit(["Rex", name]))).items for name in ("Mum", "Very long " * 9))
-    assert long[0].height == short[0].height < long[1].height
+    short, long = (draw_tokens(brief_of(plain_kit(["Rex", name]))).items for name in ("Mum", "Very long " * 7))
+    assert long[0].height == short[0].height == long[1].height
+
+
+@pytest.mark.parametrize("travel", [False, True])
+def test_tokens_of_a_kind_are_one_size_and_a_long_word_is_hyphenated(travel):
+    names = ["Rex", "Anticonstitutionnellement", "Very long " * 20]
+    tokens = draw_tokens(brief_of(plain_kit(names), "fr", travel=travel)).items
+    proof = page_each(tokens)
+    assert len(set(proof.sizes[:3])) == len(set(proof.sizes[3:])) == 1
+    assert not badly_set(tokens, margin=1.5)
+    assert re.fullmatch("(- )?".join(["An", "ti", "cons", "ti", "tu", "tion", "nel", "le", "ment"]), proof.text(4))
+    assert "- " in proof.text(4)
 
 
 def test_namesakes_of_one_colour_differ_by_their_symbols():

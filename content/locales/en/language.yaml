@@ -5,3 +5,4 @@ quotes: ["“", "”"]
 space_before: ""     # punctuation that takes a no-break space before it
 and: "{first} and {last}"
 or: "{first} or {last}"
+hyphenation: en_GB   # the name of pyphen's patterns

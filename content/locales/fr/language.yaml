@@ -5,3 +5,4 @@ quotes: ["«\u00a0", "\u00a0»"]
 space_before: ":;!?"
 and: "{first} et {last}"
 or: "{first} ou {last}"
+hyphenation: fr

@@ -14,6 +14,7 @@ from kitgen.complaints import KitError
 from kitgen.draw.geometry import Outline
 from kitgen.model.place import Place
 from kitgen.resources import FONTS
+from kitgen.words.languages import FALLBACK
 
 EMOJI_FONT = FONTS / "Twemoji.ttf"
 # What a face needs to be drawn from outlines: bitmap-only fonts have none of these.
@@ -114,7 +115,8 @@ def emoji_face() -> FontFile:
 class Typeface:
     """A font, and those that stand in for it: the given ones, then emoji, then the system's."""
 
-    def __init__(self, *paths: Path) -> None:
+    def __init__(self, *paths: Path, languages: tuple[str, ...] = (FALLBACK,)) -> None:
+        self.languages = languages  # of the texts that it sets
         self._paths = paths
         self.main = face(paths[0])
 

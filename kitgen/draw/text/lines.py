@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
@@ -11,9 +11,11 @@ from typing import Literal, NamedTuple
 from kitgen.draw.geometry import POINT
 from kitgen.draw.paint import KEY, Paint
 from kitgen.draw.text.fonts import Typeface, face
-from kitgen.draw.text.shaping import Run, clusters, shape
+from kitgen.draw.text.hyphenation import first_line
+from kitgen.draw.text.shaping import Run, shape
 from kitgen.model.theme import Fonts
 from kitgen.resources import FONTS
+from kitgen.words.languages import FALLBACK
 
 SMALLEST = 7.0  # points
 Align = Literal["left", "centre", "right"]
@@ -26,14 +28,14 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 class Typefaces:
     """A theme's four typefaces, each with its stand-ins."""
 
-    def __init__(self, fonts: Fonts) -> None:
+    def __init__(self, fonts: Fonts, languages: tuple[str, ...] = (FALLBACK,)) -> None:
         wide, wide_bold = FONTS / "NotoSans-Regular.ttf", FONTS / "NotoSans-Bold.ttf"
         for path in fonts.fallback:
             face(path)  # a damaged file is reported now, not at the first rare letter
-        self.display = Typeface(fonts.display, fonts.bold, wide_bold, *fonts.fallback)
-        self.text = Typeface(fonts.text, wide, *fonts.fallback)
-        self.bold = Typeface(fonts.bold, wide_bold, *fonts.fallback)
-        self.italic = Typeface(fonts.italic, fonts.text, wide, *fonts.fallback)
+        self.display = Typeface(fonts.display, fonts.bold, wide_bold, *fonts.fallback, languages=languages)
+        self.text = Typeface(fonts.text, wide, *fonts.fallback, languages=languages)
+        self.bold = Typeface(fonts.bold, wide_bold, *fonts.fallback, languages=languages)
+        self.italic = Typeface(fonts.italic, fonts.text, wide, *fonts.fallback, languages=languages)
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Style:
     paint: Paint = KEY
     leading: float = 1.2
     tracking: float = 0
+    language: str = ""  # whose rules break a long word; by default the typeface's first
 
     def scaled(self, factor: float) -> "Style":
         return self if factor == 1 else replace(self, size=self.size * factor)
@@ -109,7 +112,7 @@ def wrap(spans: Sequence[Span], width: float) -> SetText:
 def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SMALLEST, lines: int = 0) -> SetText:
     """Text at the largest size, up to its own, that fits the box, in even lines (at most `lines`, if given).
 
-    Words are split only at `smallest` points, and the size goes below that only when nothing else will do.
+    Words are hyphenated only at `smallest` points, and the size goes below that only when nothing else will do.
     """
     words = _words(spans)
     if not words:
@@ -153,8 +156,28 @@ def _words(spans: Sequence[Span]) -> list[_Word]:
     return [_Word.of(word) for word in words]
 
 
-def _letters(word: _Word) -> list[_Word]:
-    return [_Word.of([Span(part, style)]) for text, style in word.spans for part in clusters(text)]
+def _pieces(word: _Word, width: float) -> Iterator[_Word]:
+    """A word that is too wide, as hyphenated pieces that each fill a line."""
+    rest = word.spans
+    while _width(_trimmed(rest)) > width:
+        text, style = "".join(span.text for span in rest).rstrip(" "), rest[0].style
+        widest = max((span.style for span in rest), key=lambda each: each.width("-"))
+        at, hyphen = first_line(text, style.language or style.typeface.languages[0], widest.width, width)
+        if at == len(text):
+            break
+        head, rest = _cut(rest, at)
+        # It takes up the whole line, so that nothing follows its hyphen.
+        yield _Word.of([*head[:-1], Span(head[-1].text + hyphen, head[-1].style)])._replace(advance=width)
+    yield _Word.of(rest)
+
+
+def _cut(spans: list[Span], at: int) -> tuple[list[Span], list[Span]]:
+    letters = [Span(letter, style) for text, style in spans for letter in text]
+    return _merged(letters[:at]), _merged(letters[at:])
+
+
+def _merged(spans: list[Span]) -> list[Span]:
+    return [Span("".join(span.text for span in group), style) for style, group in groupby(spans, lambda s: s.style)]
 
 
 def _width(word: list[Span]) -> float:
@@ -171,7 +194,7 @@ def _break_lines(words: list[_Word], width: float, split: bool) -> list[list[Spa
     lines: list[list[Span]] = [[]]
     used = 0.0
     for whole in words:
-        for spans, inked, advance in _letters(whole) if split and whole.inked > width else (whole,):
+        for spans, inked, advance in _pieces(whole, width) if split and whole.inked > width else (whole,):
             first = spans[0].text
             if lines[-1] and first not in " \n" and used + inked > width:
                 lines.append([])
@@ -189,7 +212,7 @@ def _block(lines: list[list[Span]]) -> SetText:
 
 
 def _line(line: list[Span]) -> Line:
-    spans = [Span("".join(span.text for span in group), style) for style, group in groupby(line, lambda s: s.style)]
+    spans = _merged(line)
     runs = tuple((run, style) for text, style in spans if text for run in shape(style.typeface, text))
     tallest = max((style for _, style in spans), key=lambda style: style.size * style.leading)
     height = tallest.size * tallest.leading * POINT

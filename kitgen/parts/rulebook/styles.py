@@ -33,10 +33,10 @@ class RulebookStyles:
         self.tint = Paint(mix(colours.paper, WHITE, 0.25), None, None)
         self.ink = lettering(colours.ink, self.tint)
         self.strong = lettering(colours.ground, self.tint)
-        self.body = Style(brief.faces.text, size, self.ink, 1.28)
+        self.body = Style(brief.faces.text, size, self.ink, 1.28, language=language)
         self.bold = replace(self.body, typeface=brief.faces.bold)
         self.italic = replace(self.body, typeface=brief.faces.italic)
-        self.display = Style(brief.faces.display, size * 1.3, self.strong, 1.15)
+        self.display = Style(brief.faces.display, size * 1.3, self.strong, 1.15, language=language)
         self.small = size if brief.options.large_print else size * 0.9
         self._words = kind_words(brief, language)
 
