@@ -1,4 +1,4 @@
-"""A board for a game that has none: several are drawn up, and the checker picks one."""
+"""A board for a game that has none: the usual one is data; for another, several are drawn up and the checker picks."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,6 +13,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.rules import Rules
 from kitgen.model.text import Text
+from kitgen.resources import CONTENT, content
 from kitgen.rulesets import rules_named
 
 FEWEST_ROOMS, MOST_ROOMS = 4, 16
@@ -28,7 +29,8 @@ def design_board(game: Game, seed: int = 0) -> Board:
     """A fair board for the game's printed rooms.
 
     Its plan depends on their number, the rule set and the seed alone, so a board that is already printed stays right
-    when a room is renamed, a suspect added or a house rule tried.
+    when a room is renamed, a suspect added or a house rule tried. The plans of seed 0 are in `content/boards/`, where
+    no change to the players or the designer can reach them.
     """
     rooms = game.printed(Kind.ROOM)
     if len(rooms) < FEWEST_ROOMS:
@@ -36,10 +38,15 @@ def design_board(game: Game, seed: int = 0) -> Board:
         raise KitError.of("designer.too_few_rooms", place, rooms=len(rooms), fewest=FEWEST_ROOMS)
     if len(rooms) > MOST_ROOMS:
         raise KitError.of("designer.too_many_rooms", rooms[MOST_ROOMS].place, rooms=len(rooms), most=MOST_ROOMS)
+    ids, pinned = [card.id for card in rooms], f"boards/{game.rules.name}.yaml"
+    if seed == 0 and (CONTENT / pinned).is_file():
+        plan = content(pinned)[len(rooms)]
+        return _lettered(plan["map"].split(), plan["passages"], ids)
     rules = rules_named(game.rules.name)
     key = digest(len(rooms), rules, seed, code_digest("play", "model"))
     stored = remembered("boards", key, lambda: _packed(_best(_stand_in(game, rules), seed)))
-    return _unpacked(stored, [card.id for card in rooms])
+    passages, *rows = stored.decode().split("\n")
+    return _lettered(rows, passages.split(), ids)
 
 
 def board_yaml(board: Board) -> str:
@@ -61,10 +68,10 @@ def _packed(board: Board) -> bytes:
     return "\n".join([" ".join(map("".join, board.passages)), *board.rows]).encode()
 
 
-def _unpacked(stored: bytes, rooms: list[str]) -> Board:
-    passages, *rows = stored.decode().split("\n")
+def _lettered(rows: list[str], passages: list[str], rooms: list[str]) -> Board:
+    """The plan with these rooms for its letters, from A on."""
     ids = dict(zip(ascii_uppercase, rooms, strict=False))
-    return Board(tuple(rows), tuple(ids.items()), tuple((ids[pair[0]], ids[pair[1]]) for pair in passages.split()))
+    return Board(tuple(rows), tuple(ids.items()), tuple((ids[pair[0]], ids[pair[1]]) for pair in passages))
 
 
 def _stand_in(game: Game, rules: Rules) -> Game:
@@ -75,7 +82,9 @@ def _stand_in(game: Game, rules: Rules) -> Game:
     ids[Kind.ROOM] = list(ascii_uppercase[:rooms])
     deck = tuple(Card(name, kind, Text.of(name), "#000000") for kind in Kind for name in ids[kind])
     counts = tuple((kind, len(ids[kind])) for kind in Kind)
-    return Game(replace(game.kit, cards=deck, board=None), deck, counts, replace(rules, even_hands=True), Board())
+    return Game(
+        replace(game.kit, cards=deck, board=None), deck, counts, replace(rules, even_hands=True), Board()
+    )
 
 
 def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:

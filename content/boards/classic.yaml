@@ -1,0 +1,371 @@
+# The boards of kits that have none, under the classic rules, by number of rooms.
+# People have printed these: never change one.
+4:
+  passages: [AD, BC]
+  map: |
+    #AAA##########BBB#
+    AAAAAAA1..2BBBBBBB
+    AAAAAAA....BBBBBBB
+    AAAAAAA....BBBBBBB
+    #AAAAAA....BBBBBB#
+    #AAAAAA<..>BBBBBB#
+    #AAAAA......BBBBB#
+    #AAAA........BBBB#
+    #AAA..........BBB#
+    #.^....####...^..#
+    #6.....####.....3#
+    CCCC...####...DDDD
+    CCCCC..####..DDDDD
+    CCCCC<......>DDDDD
+    CCCCC........DDDDD
+    CCCCCC......DDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC<..>DDDDDDD
+    ##CCCCC....DDDDD##
+    ##CCCCC5..4DDDDD##
+5:
+  passages: [AE, CD]
+  map: |
+    ###AA###BB###CC###
+    ##AAA.4BBBB.5CCC##
+    #AAAA..BBBB..CCCC#
+    AAAAA<.BBBB.>CCCCC
+    AAAAA.>BBBB<.CCCCC
+    AAAAA..BBBB..CCCCC
+    AAAAA..BBBB..CCCCC
+    AAAAA<......>CCCCC
+    AAAAA........CCCCC
+    AAAAA..####..CCCCC
+    AAAAA..####..CCCCC
+    AAAAA..####..CCCCC
+    AAAAA..####..CCCCC
+    3..^...####...^...
+    ..v....####....v.6
+    DDDDD........EEEEE
+    DDDDD<......vEEEEE
+    DDDDDDD....EEEEEEE
+    DDDDDDD<..>EEEEEEE
+    DDDDDDD....EEEEEEE
+    DDDDDDD....EEEEEEE
+    #DDDDDD....EEEEEE#
+    ##DDDDD....EEEEE##
+    ###DDDD2..1EEEE###
+6:
+  passages: [AF, BE]
+  map: |
+    ##AAAAA####BBBBB##
+    #AAAAAAA.4BBBBBBB#
+    AAAAAAAA<.BBBBBBBB
+    AAAAAAAA.>BBBBBBBB
+    AAAAAAAA..BBBBBBBB
+    AAAAAAA....BBBBBBB
+    #AAA^........^BBB#
+    ##3............5##
+    ##..v..####...v.##
+    ##CCC..####..DDD##
+    #CCCC..####..DDDD#
+    CCCCC..####..DDDDD
+    CCCCC..####..DDDDD
+    #CCCC<.####..DDDD#
+    ##CCC..####..DDD##
+    ##.....####..^.6##
+    ##2.............##
+    EEEE.v.......vFFFF
+    EEEEEEE....FFFFFFF
+    EEEEEEEE.>FFFFFFFF
+    EEEEEEEE<.FFFFFFFF
+    EEEEEEEE..FFFFFFFF
+    #EEEEEEE..FFFFFFF#
+    ##EEEEEE.1FFFFFF##
+7:
+  passages: [AG, CF]
+  map: |
+    ##AAAA3.BBBB..CCCC##
+    ##AAAA..BBBB..CCCC##
+    AAAAAA..BBBB..CCCCCC
+    AAAAAA.>BBBB<.CCCCCC
+    AAAAAA<.BBBB.>CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    2...^...BBBB...^....
+    ...v............v..4
+    DDDDD..........EEEEE
+    DDDDD...####...EEEEE
+    DDDDD..######..EEEEE
+    DDDDD..######..EEEEE
+    DDDDD..######..EEEEE
+    DDDDD...####...EEEEE
+    ....^.............^.
+    1....v..v......v...5
+    FFFFFFFFF.>GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    FFFFFFFFF<.GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    ##FFFFFFF.>GGGGGGG##
+    ##FFFFFFF6.GGGGGGG##
+8:
+  passages: [AH, CG]
+  map: |
+    #AAA####BBBB####CCC#
+    AAAAAA5.BBBB.6CCCCCC
+    AAAAAA.>BBBB<.CCCCCC
+    AAAAAA<.BBBB.>CCCCCC
+    #AAAAA..BBBB..CCCCC#
+    #AAAAA..BBBB..CCCCC#
+    #..^............^..#
+    #4..v..........v...#
+    #DDDDD..####..EEEEE#
+    #DDDDD..####..EEEEE#
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    #DDDDD..####..EEEEE#
+    #DDDDD........EEEEE#
+    #..^..........^...1#
+    #...v...FFFF...v...#
+    #GGGGG<.FFFF.>HHHHH#
+    #GGGGG.>FFFF<.HHHHH#
+    GGGGGG..FFFF..HHHHHH
+    GGGGGG..FFFF..HHHHHH
+    GGGGGG3.FFFF.2HHHHHH
+    #GGG####FFFF####HHH#
+9:
+  passages: [AI, CH]
+  map: |
+    ###AAAA3.BBBB..CCCC###
+    ##AAAAA..BBBB..CCCCC##
+    #AAAAAA.>BBBB<.CCCCCC#
+    AAAAAAA<.BBBB.>CCCCCCC
+    AAAAAAA..BBBB..CCCCCCC
+    AAAAAAA..BBBB..CCCCCCC
+    ...^.....BBBB......^.4
+    2...v.....BB......v...
+    DDDDD............EEEEE
+    DDDDDD..........EEEEEE
+    DDDDDD...####...EEEEEE
+    DDDDDD<.######.>EEEEEE
+    DDDDDD..######..EEEEEE
+    FFFFFF..######..GGGGGG
+    FFFFFF<.######.>GGGGGG
+    FFFFFF..######..GGGGGG
+    FFFFFF..######..GGGGGG
+    FFFFF....####....GGGGG
+    ...^................^.
+    1...v.......v....v...5
+    HHHHHHHHHH..IIIIIIIIII
+    HHHHHHHHHH<.IIIIIIIIII
+    HHHHHHHHHH..IIIIIIIIII
+    #HHHHHHHHH.>IIIIIIIII#
+    ##HHHHHHHH<.IIIIIIII##
+    ###HHHHHHH.6IIIIIII###
+10:
+  passages: [AJ, BI]
+  map: |
+    #AAAA############BBBB#
+    AAAAAA..CCCCCC6.BBBBBB
+    AAAAAA..CCCCCC..BBBBBB
+    AAAAAA.>CCCCCC<.BBBBBB
+    AAAAAA<.CCCCCC.>BBBBBB
+    AAAAAA..CCCCCC..BBBBBB
+    #AAAAA..CCCCCC..BBBBB#
+    #5.^.............^...#
+    #....v..........v...1#
+    DDDDDD...####...EEEEEE
+    DDDDDD..######..EEEEEE
+    DDDDDD..######..EEEEEE
+    DDDDDD..######..EEEEEE
+    DDDDDD..######..EEEEEE
+    #4.^....######..^...2#
+    #...v...######...v...#
+    #FFFFF...####...GGGGG#
+    FFFFFF..........GGGGGG
+    FFFFFF<........>GGGGGG
+    #FFFFF...HHHH...GGGGG#
+    #IIIIII<.HHHH.>JJJJJJ#
+    IIIIIII.>HHHH<.JJJJJJJ
+    IIIIIII..HHHH..JJJJJJJ
+    IIIIIII<.HHHH.>JJJJJJJ
+    IIIIIII.3HHHH..JJJJJJJ
+    #IIIII###HHHH###JJJJJ#
+11:
+  passages: [AK, BH]
+  map: |
+    AAAAA##########BBBBB
+    AAAAA..CCCCCC.4BBBBB
+    AAAAA..CCCCCC..BBBBB
+    AAAAA<.CCCCCC.>BBBBB
+    AAAAA.>CCCCCC<.BBBBB
+    AAAAA..CCCCCC..BBBBB
+    3..^...CCCCCC...^...
+    ..v.....CCCC.....v.5
+    DDDDD..........EEEEE
+    DDDDD..........EEEEE
+    DDDDD<..####...EEEEE
+    DDDDD..######..EEEEE
+    .......######....^..
+    2...v..######...v...
+    FFFFF..######..GGGGG
+    FFFFF..######..GGGGG
+    FFFFF..######..GGGGG
+    FFFFF...####...GGGGG
+    ..^..............^.6
+    .v..v.v......v.v..v.
+    HHHHHIII....JJJKKKKK
+    HHHHHIIII.>JJJJKKKKK
+    HHHHHIIII<.JJJJKKKKK
+    HHHHHIIII..JJJJKKKKK
+    HHHHHIIII..JJJJKKKKK
+    HHHHHIIII.1JJJJKKKKK
+12:
+  passages: [BL, CJ]
+  map: |
+    ##########AAAA########
+    ##BBBBBB5.AAAA6.CCCC##
+    #BBBBBBB..AAAA.>CCCCC#
+    #BBBBBBB<.AAAA<.CCCCC#
+    #BBBBBBB.>AAAA..CCCCC#
+    #4.^...........>CCCCC#
+    #.v......v......DDDDD#
+    #EEEE....FFFF..>DDDDD#
+    EEEEEE..FFFFFF..DDDDD#
+    EEEEEE..FFFFFF<.DDDDD#
+    EEEEEE..FFFFFF....^..#
+    EEEEEE...####......v.#
+    EEEEEE...####....GGGG#
+    #EEEE....####...GGGGGG
+    #.^......####...GGGGGG
+    #..v....HHHHHH..GGGGGG
+    #IIIII.>HHHHHH..GGGGGG
+    #IIIII..HHHHHH..GGGGGG
+    #IIIII<..HHHH....GGGG#
+    #IIIII......^....^..1#
+    #JJJJJ<...........v..#
+    #JJJJJ..KKKK<.LLLLLLL#
+    #JJJJJ.>KKKK.>LLLLLLL#
+    #JJJJJ<.KKKK..LLLLLLL#
+    ##JJJJ.3KKKK2.LLLLLL##
+    ########KKKK##########
+13:
+  passages: [CL, DK]
+  map: |
+    ######AAAA.2BBBB######
+    ##CCCCAAAA..BBBBDDDD##
+    #CCCCCAAAA<.BBBBDDDDD#
+    #CCCCCAAAA.>BBBBDDDDD#
+    #CCCCCAAAA..BBBBDDDDD#
+    #CCCCC^........^DDDDD#
+    #.^..^..........^..^.#
+    #..v.....EEEE.....v.3#
+    FFFFF...EEEEEE...GGGGG
+    FFFFFF.>EEEEEE<.GGGGGG
+    FFFFFF..EEEEEE.>GGGGGG
+    FFFFF....####....GGGGG
+    ....^....####.........
+    1........####.........
+    HHHHH....####....IIIII
+    HHHHHH<.JJJJJJ.>IIIIII
+    HHHHHH.>JJJJJJ<.IIIIII
+    HHHHH...JJJJJJ...IIIII
+    #6.^.....JJJJ.....^.4#
+    #.v................v.#
+    #KKKKK..........LLLLL#
+    #KKKKKK..MMMM..LLLLLL#
+    #KKKKKK<.MMMM.>LLLLLL#
+    #KKKKKK.>MMMM<.LLLLLL#
+    ##KKKKK..MMMM.5LLLLL##
+    #########MMMM#########
+14:
+  passages: [AL, DK]
+  map: |
+    ##AAA.3BBBBCCCC.4DDD##
+    #AAAA..BBBBCCCC<.DDDD#
+    AAAAA<.BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC..DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    AAAAA....^..^....DDDDD
+    AAAA..............DDDD
+    ..^.....EEEEEE.....^.5
+    .v.....EEEEEEEE.....v.
+    FFFFF.>EEEEEEEE<.GGGGG
+    FFFFF..EEEEEEEE..GGGGG
+    FFFFF<..######..>GGGGG
+    FFFFF...######...GGGGG
+    #HHHH...######...IIII#
+    #HHHH...######...IIII#
+    #HHHH<.JJJJJJJJ.>IIII#
+    #HHHH.>JJJJJJJJ<.IIII#
+    #HHHH..JJJJJJJJ..IIII#
+    #...^...JJJJJJ....^..#
+    #2.................v.#
+    KKKK.....v..v.....LLLL
+    KKKKK<.MMMMNNNN..LLLLL
+    KKKKK..MMMMNNNN..LLLLL
+    KKKKK.>MMMMNNNN<.LLLLL
+    #KKKK<.MMMMNNNN.>LLLL#
+    ##KKK.1MMMMNNNN6.LLL##
+15:
+  passages: [AO, DM]
+  map: |
+    ##AAA.6BBBBCCCC1.DDD##
+    #AAAA<.BBBBCCCC..DDDD#
+    AAAAA..BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC<.DDDDD
+    AAAAA<.BBBBCCCC..DDDDD
+    AAAAA...BBBCCC..>DDDDD
+    EEEEE....^..^....FFFFF
+    EEEEE<.......v..>FFFFF
+    EEEEE...GGGGGG...FFFFF
+    EEEEE..GGGGGGGG..FFFFF
+    ...^...GGGGGGGG<..^...
+    5.v....GGGGGGGG....v..
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH<..######..>IIIII
+    JJJJJ..KKKKKKKK..LLLLL
+    JJJJJ<.KKKKKKKK.>LLLLL
+    JJJJJ.>KKKKKKKK<.LLLLL
+    JJJJJ...KKKKKK...LLLLL
+    #..^..............^..#
+    #...v............v..2#
+    #MMMMM....NN....OOOOO#
+    MMMMMMM..NNNN<.OOOOOOO
+    MMMMMMM<.NNNN.>OOOOOOO
+    MMMMMMM.>NNNN..OOOOOOO
+    MMMMMMM4.NNNN3.OOOOOOO
+    #MMMMM###NNNN###OOOOO#
+16:
+  passages: [AP, DM]
+  map: |
+    ###AA###BB##CC###DD###
+    ##AAA..BBBBCCCC2.DDD##
+    #AAAA<.BBBBCCCC.>DDDD#
+    AAAAA.>BBBBCCCC<.DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    AAAAA<..BBBCCC..>DDDDD
+    EEEEE....^..^....FFFFF
+    EEEEE<..........>FFFFF
+    EEEEE...GGGGGG...FFFFF
+    EEEEE..GGGGGGGG..FFFFF
+    ...^..>GGGGGGGG<...^..
+    1...v..GGGGGGGG..v...3
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    6.^....JJJJJJJJ....^.4
+    ...v..>JJJJJJJJ<..v...
+    KKKKK..JJJJJJJJ..LLLLL
+    KKKKK...JJJJJJ...LLLLL
+    KKKKK<..........>LLLLL
+    KKKKK....v..v....LLLLL
+    MMMMM<..NNNOOO..>PPPPP
+    MMMMM..NNNNOOOO..PPPPP
+    MMMMM..NNNNOOOO<.PPPPP
+    MMMMM.>NNNNOOOO.>PPPPP
+    MMMMM<.NNNNOOOO..PPPPP
+    MMMMM.5NNNNOOOO..PPPPP

@@ -1,0 +1,369 @@
+# The boards of kits that have none, under the junior rules, by number of rooms.
+# People have printed these: never change one.
+4:
+  passages: [AD, BC]
+  map: |
+    #AAAAAAA1.BBBBB#
+    AAAAAAAA..BBBBBB
+    AAAAAAAA..BBBBBB
+    AAAAAAAA.>BBBBBB
+    AAAA..^.....BBBB
+    AAAA........BBBB
+    AAAA..####..BBBB
+    AAAA<.####..BBBB
+    AAAA..####..BBBB
+    4.^...####...^..
+    .v....####..v..2
+    CCCC..####..DDDD
+    CCCC..####.>DDDD
+    CCCC..####..DDDD
+    CCCC........DDDD
+    CCCC.....v..DDDD
+    CCCCCC..DDDDDDDD
+    CCCCCC<.DDDDDDDD
+    CCCCCC..DDDDDDDD
+    #CCCCC3.DDDDDDD#
+5:
+  passages: [AD, BC]
+  map: |
+    ###AAAAA4.BBBBB###
+    ##AAAAAA.>BBBBBB##
+    #AAAAAAA<.BBBBBBB#
+    AAAAAAAA..BBBBBBBB
+    AAAAAAAA..BBBBBBBB
+    AAAAA........BBBBB
+    AAAAA........BBBBB
+    AAAAA<.####.>BBBBB
+    AAAAA..####..BBBBB
+    AAAAA..####..BBBBB
+    .^.....####..^....
+    ...v...####......1
+    CCCCC..####.>DDDDD
+    CCCCC........DDDDD
+    CCCCC........DDDDD
+    CCCCC..EEEE..DDDDD
+    CCCCC.>EEEE<.DDDDD
+    CCCCC<.EEEE.>DDDDD
+    CCCCC..EEEE..DDDDD
+    #CCCC..EEEE..DDDD#
+    ##CCC3.EEEE2.DDD##
+    ###CC###EE###DD###
+6:
+  passages: [AF, BE]
+  map: |
+    ##AAAAA####BBBBB##
+    #AAAAAAA..BBBBBBB#
+    AAAAAAAA.>BBBBBBBB
+    AAAAAAAA<.BBBBBBBB
+    AAAAAAAA..BBBBBBBB
+    AAAAAAA....BBBBBBB
+    #AAA^........^BBB#
+    ##2............3##
+    ##..v..####..v..##
+    ##CCC..####..DDD##
+    #CCCC..####..DDDD#
+    CCCCC..####..DDDDD
+    CCCCC..####..DDDDD
+    #CCCC<.####..DDDD#
+    ##CCC..####..DDD##
+    ##.....####..^.4##
+    ##1.............##
+    EEEE..v.....v.FFFF
+    EEEEEEE....FFFFFFF
+    EEEEEEEE..FFFFFFFF
+    EEEEEEEE..FFFFFFFF
+    EEEEEEEE<.FFFFFFFF
+    #EEEEEEE.>FFFFFFF#
+    ##EEEEEE..FFFFFF##
+7:
+  passages: [AG, BF]
+  map: |
+    ##AAA########BBB##
+    ##AAA.3CCCC.4BBB##
+    AAAAA..CCCC..BBBBB
+    AAAAA<.CCCC.>BBBBB
+    AAAAA.>CCCC<.BBBBB
+    AAAAA..CCCC..BBBBB
+    AAAA...CCCC...BBBB
+    #..^..........^..#
+    #.v............v.#
+    #DDDD..####..EEEE#
+    #DDDD..####..EEEE#
+    #DDDD..####..EEEE#
+    #DDDD..####..EEEE#
+    #DDDD..####..EEEE#
+    #DDDD<.####.>EEEE#
+    #......####.....1#
+    #2...............#
+    #FFF.v......v.GGG#
+    FFFFFFF....GGGGGGG
+    FFFFFFFF..GGGGGGGG
+    FFFFFFFF.>GGGGGGGG
+    FFFFFFFF<.GGGGGGGG
+    FFFFFFFF..GGGGGGGG
+    #FFFFFF####GGGGGG#
+8:
+  passages: [AF, DE]
+  map: |
+    ##AA#BBBB.1CCCC#DD##
+    #AAAABBBB..CCCCDDDD#
+    AAAAABBBB..CCCCDDDDD
+    AAAAABBBB<.CCCCDDDDD
+    AAAAABBBB.>CCCCDDDDD
+    AAAAABBBB..CCCCDDDDD
+    AAAAABBBB..CCCCDDDDD
+    AAAAA.^.....^.>DDDDD
+    AAAAA<.........DDDDD
+    AAAAA...####...DDDDD
+    AAAAA..######..DDDDD
+    #AAAA..######..DDDD#
+    #4.^...######..^..2#
+    #.v....######...v..#
+    #EEEE..######..FFFF#
+    EEEEE..######..FFFFF
+    EEEEE...####...FFFFF
+    EEEEE<........>FFFFF
+    EEEEE.v......v.FFFFF
+    EEEEEGGGG..HHHHFFFFF
+    EEEEEGGGG..HHHHFFFFF
+    EEEEEGGGG<.HHHHFFFFF
+    EEEEEGGGG..HHHHFFFFF
+    EEEEEGGGG.>HHHHFFFFF
+    #EEEEGGGG..HHHHFFFF#
+    ##EE#GGGG.3HHHH#FF##
+9:
+  passages: [AI, DH]
+  map: |
+    ##AAAA#BB####CC#DDDD##
+    ##AAAABBBB1.CCCCDDDD##
+    AAAAAABBBB..CCCCDDDDDD
+    AAAAAABBBB..CCCCDDDDDD
+    AAAAAABBBB..CCCCDDDDDD
+    AAAAAABBBB<>CCCCDDDDDD
+    AAAAAABBB....CCCDDDDDD
+    AAAAAA^........^DDDDDD
+    AAAAA............DDDDD
+    .^..^...######...^..^.
+    ..v....########....v.2
+    EEEE...########...FFFF
+    EEEEE..########..FFFFF
+    EEEEE..########..FFFFF
+    EEEEE..########..FFFFF
+    EEEEE...######...FFFFF
+    EEEE..............FFFF
+    #4.^..............^..#
+    #...v....GGGG....v...#
+    #HHHHH..GGGGGG..IIIII#
+    #HHHHH..GGGGGG..IIIII#
+    #HHHHH..GGGGGG..IIIII#
+    HHHHHH.>GGGGGG<.IIIIII
+    HHHHHH<.GGGGGG.>IIIIII
+    HHHHHH..GGGGGG3.IIIIII
+    #HHH#####GGGG#####III#
+10:
+  passages: [AJ, DG]
+  map: |
+    #AAAA#################
+    AAAAAA#BB####CC#DDDD##
+    AAAAAABBBB.1CCCCDDDDD#
+    AAAAAABBBB..CCCCDDDDD#
+    AAAAAABBBB<.CCCCDDDDD#
+    AAAAAABBBB.>CCCCDDDDD#
+    #AAAAABBB....CCCDDDDD#
+    #.^..^.^......^.^..^.#
+    #4.v..............v..#
+    #EEEE....####....FFFF#
+    #EEEEE..######..FFFFF#
+    #EEEEE..######..FFFFF#
+    #EEEEE..######..FFFFF#
+    #EEEEE..######..FFFFF#
+    #EEEEE..######..FFFFF#
+    #EEEEE..######..FFFFF#
+    #EEEE....####....FFFF#
+    #..^..............^.2#
+    #.v..v.v......v.v..v.#
+    #GGGGGHHH....IIIJJJJJ#
+    #GGGGGHHHH..IIIIJJJJJJ
+    #GGGGGHHHH.>IIIIJJJJJJ
+    #GGGGGHHHH<.IIIIJJJJJJ
+    #GGGGGHHHH.3IIIIJJJJJJ
+    ##GGGG#HH####II#JJJJJJ
+    #################JJJJ#
+11:
+  passages: [AK, BH]
+  map: |
+    AAAAA##########BBBBB
+    AAAAA.2CCCCCC..BBBBB
+    AAAAA..CCCCCC..BBBBB
+    AAAAA<.CCCCCC.>BBBBB
+    AAAAA.>CCCCCC<.BBBBB
+    AAAAA..CCCCCC..BBBBB
+    ...^...CCCCCC...^..3
+    ..v.....CCCC.....v..
+    DDDDD..........EEEEE
+    DDDDD..........EEEEE
+    DDDDD...####...EEEEE
+    DDDDD..######..EEEEE
+    ....^..######..^....
+    1......######.......
+    FFFFF..######..GGGGG
+    FFFFF<.######.>GGGGG
+    FFFFF..######..GGGGG
+    FFFFF...####...GGGGG
+    ..^..............^..
+    .v..v.v......v.v..v.
+    HHHHHIII....JJJKKKKK
+    HHHHHIIII..JJJJKKKKK
+    HHHHHIIII.>JJJJKKKKK
+    HHHHHIIII..JJJJKKKKK
+    HHHHHIIII<.JJJJKKKKK
+    HHHHHIIII.4JJJJKKKKK
+12:
+  passages: [AK, CJ]
+  map: |
+    ##AAAA###BBBB###CCCC##
+    #AAAAAA..BBBB.3CCCCCC#
+    AAAAAAA.>BBBB..CCCCCCC
+    AAAAAAA<.BBBB<.CCCCCCC
+    AAAAAAA..BBBB.>CCCCCCC
+    #AAAAA..........CCCCC#
+    #2..^............^...#
+    #..v.....DDDD.....v..#
+    #EEEE...DDDDDD...FFFF#
+    #EEEEE.>DDDDDD<.FFFFF#
+    #EEEEE<.DDDDDD.>FFFFF#
+    #EEEEE...####...FFFFF#
+    #EEEEE...####...FFFFF#
+    #GGGGG...####...HHHHH#
+    #GGGGG...####...HHHHH#
+    #GGGGG<.IIIIII.>HHHHH#
+    #GGGGG.>IIIIII<.HHHHH#
+    #GGGG...IIIIII...HHHH#
+    #...^....IIII....^...#
+    #..v..............v.4#
+    #JJJJJ<..v......KKKKK#
+    JJJJJJ...LLLL..>KKKKKK
+    JJJJJJ..LLLLLL<.KKKKKK
+    JJJJJJ..LLLLLL..KKKKKK
+    #JJJJJ.1LLLLLL..KKKKK#
+    ##JJJ###LLLLLL###KKK##
+13:
+  passages: [AM, CJ]
+  map: |
+    #AAA#####BBBB#####CCC#
+    AAAAAAA.4BBBB..CCCCCCC
+    AAAAAAA..BBBB..CCCCCCC
+    AAAAAAA.>BBBB<.CCCCCCC
+    #AAAAAA<.BBBB.>CCCCCC#
+    #...^............^..1#
+    #3.v..............v..#
+    #DDDD....EEEE....FFFF#
+    #DDDDD..EEEEEE..FFFFF#
+    #DDDDD.>EEEEEE<.FFFFF#
+    #DDDDD..EEEEEE..FFFFF#
+    #DDDDD<..####..>FFFFF#
+    #DDDDD...####...FFFFF#
+    #DDDDD...####...FFFFF#
+    #DDDDD...####...FFFFF#
+    #GGGGG..HHHHHH..IIIII#
+    #GGGGG.>HHHHHH<.IIIII#
+    #GGGGG<.HHHHHH.>IIIII#
+    #GGGGG...HHHH...IIIII#
+    #..^..............^..#
+    #.v..v.v......v.v..v.#
+    #JJJJJKKKK..LLLLMMMMM#
+    JJJJJJKKKK.>LLLLMMMMMM
+    JJJJJJKKKK<.LLLLMMMMMM
+    JJJJJJKKKK..LLLLMMMMMM
+    #JJJ##KKKK.2LLLL##MMM#
+14:
+  passages: [AN, CL]
+  map: |
+    AAAAAA..BBBBBB4.CCCCCC
+    AAAAAA<.BBBBBB.>CCCCCC
+    AAAAAA.>BBBBBB<.CCCCCC
+    AAAAAA..BBBBBB..CCCCCC
+    AAAAAA<.BBBBBB.>CCCCCC
+    DDDDD<..........>EEEEE
+    DDDDD............EEEEE
+    DDDDD...FFFFFF...EEEEE
+    DDDDD.>FFFFFFFF<.EEEEE
+    .^.....FFFFFFFF.....^.
+    3.v....FFFFFFFF....v..
+    GGGGG...######...HHHHH
+    GGGGG...######...HHHHH
+    GGGGG...######...HHHHH
+    GGGGG<..######..>HHHHH
+    IIIII..JJJJJJJJ..KKKKK
+    IIIII..JJJJJJJJ<.KKKKK
+    IIIII<.JJJJJJJJ.>KKKKK
+    IIIII...JJJJJJ...KKKKK
+    ...^.........^....^...
+    .v..v............v...1
+    LLLLLL..MMMMMM.>NNNNNN
+    LLLLLL.>MMMMMM<.NNNNNN
+    LLLLLL2.MMMMMM..NNNNNN
+    LLLLLL###MMMM###NNNNNN
+    LLLLLL####MM####NNNNNN
+15:
+  passages: [AO, DM]
+  map: |
+    AAAAA.4BBBBCCCC..DDDDD
+    AAAAA<.BBBBCCCC..DDDDD
+    AAAAA..BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC<.DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    AAAAA<...^..^...>DDDDD
+    EEEEE............FFFFF
+    EEEEE<...GGGG....FFFFF
+    EEEEE...GGGGGG..>FFFFF
+    EEEEE.>GGGGGGGG<.FFFFF
+    ...^...GGGGGGGG...^...
+    ....v...GGGGGG...v...1
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH<..######..>IIIII
+    #JJJJ...KKKKKK...LLLL#
+    JJJJJ<.KKKKKKKK.>LLLLL
+    JJJJJ.>KKKKKKKK<.LLLLL
+    JJJJJ...KKKKKK...LLLLL
+    #JJJ.....KKKK.....LLL#
+    #.^................^.#
+    #3.v..............v..#
+    MMMMMM<..NNNN..>OOOOOO
+    MMMMMM.>NNNNNN<.OOOOOO
+    MMMMMM..NNNNNN..OOOOOO
+    #MMMMM..NNNNNN.2OOOOO#
+    ##MMMM##########OOOO##
+16:
+  passages: [AP, DM]
+  map: |
+    ##AAA###BB##CC###DDD##
+    ##AAA.2BBBBCCCC..DDD##
+    AAAAA<.BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC<.DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    AAAAA<..BBBCCC..>DDDDD
+    EEEEE....^..^....FFFFF
+    EEEEE<..........>FFFFF
+    EEEEE...GGGGGG...FFFFF
+    EEEEE..GGGGGGGG..FFFFF
+    ..^...>GGGGGGGG<....^.
+    ...v...GGGGGGGG...v..3
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH<..######..>IIIII
+    1......JJJJJJJJ.......
+    ...v..>JJJJJJJJ<..v...
+    KKKKK..JJJJJJJJ..LLLLL
+    KKKKK...JJJJJJ...LLLLL
+    KKKKK<..........>LLLLL
+    KKKKK....v..v....LLLLL
+    #MMMM<..NNNOOO..>PPPP#
+    MMMMM..NNNNOOOO..PPPPP
+    MMMMM.>NNNNOOOO<.PPPPP
+    MMMMM<.NNNNOOOO.>PPPPP
+    #MMMM..NNNNOOOO4.PPPP#
+    ##MM###NNNNOOOO###PP##

@@ -1,0 +1,367 @@
+# The boards of kits that have none, under the moya rules, by number of rooms.
+# People have printed these: never change one.
+4:
+  passages: [AD, BC]
+  map: |
+    #AAA##########BBB#
+    AAAAAAA1..2BBBBBBB
+    AAAAAAA....BBBBBBB
+    AAAAAAA....BBBBBBB
+    #AAAAAA....BBBBBB#
+    #AAAAAA<..>BBBBBB#
+    #AAAAA......BBBBB#
+    #AAAA........BBBB#
+    #AAA..........BBB#
+    #.^....####...^..#
+    #6.....####.....3#
+    CCCC...####...DDDD
+    CCCCC..####..DDDDD
+    CCCCC<......>DDDDD
+    CCCCC........DDDDD
+    CCCCCC......DDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC....DDDDDDD
+    CCCCCCC<..>DDDDDDD
+    ##CCCCC....DDDDD##
+    ##CCCCC5..4DDDDD##
+5:
+  passages: [AD, BC]
+  map: |
+    ##AAAAA4..5BBBBB##
+    #AAAAAA....BBBBBB#
+    AAAAAAA<..>BBBBBBB
+    AAAAAAA....BBBBBBB
+    AAAAAA......BBBBBB
+    AAAAA........BBBBB
+    AAAAA........BBBBB
+    AAAAA<.####.>BBBBB
+    AAAAA..####..BBBBB
+    AAAAA..####..BBBBB
+    AAAA...####...BBBB
+    3..^...####...^...
+    ..v....####....v.6
+    CCCC...####...DDDD
+    CCCCC..####..DDDDD
+    CCCCC<......>DDDDD
+    CCCCC........DDDDD
+    CCCCC..EEEE..DDDDD
+    CCCCC<.EEEE.>DDDDD
+    CCCCC.>EEEE<.DDDDD
+    CCCCC..EEEE..DDDDD
+    CCCCC..EEEE..DDDDD
+    #CCCC2.EEEE.1DDDD#
+    ##CCC###EE###DDD##
+6:
+  passages: [AE, CD]
+  map: |
+    #AAA.5BBBB.6CCC#
+    AAAA..BBBB..CCCC
+    AAAA.>BBBB.>CCCC
+    AAAA<.BBBB<.CCCC
+    AAAA..BBBB..CCCC
+    AAAA...BB..>CCCC
+    AAAA........CCCC
+    AAA..........CCC
+    ..^...####......
+    4.....####.....1
+    DDD...####...EEE
+    DDDD<.####.>EEEE
+    DDDD........EEEE
+    DDDD........EEEE
+    DDDD...FF...EEEE
+    DDDD<.FFFF.>EEEE
+    DDDD.>FFFF<.EEEE
+    DDDD..FFFF..EEEE
+    DDDD..FFFF..EEEE
+    #DDD3.FFFF.2EEE#
+7:
+  passages: [AG, CF]
+  map: |
+    ##AAAA3.BBBB..CCCC##
+    ##AAAA..BBBB..CCCC##
+    AAAAAA..BBBB..CCCCCC
+    AAAAAA.>BBBB<.CCCCCC
+    AAAAAA<.BBBB.>CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    2...^...BBBB...^....
+    ...v............v..4
+    DDDDD..........EEEEE
+    DDDDD...####...EEEEE
+    DDDDD..######..EEEEE
+    DDDDD..######..EEEEE
+    DDDDD..######..EEEEE
+    DDDDD...####...EEEEE
+    ....^.............^.
+    1....v..v......v...5
+    FFFFFFFFF.>GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    FFFFFFFFF<.GGGGGGGGG
+    FFFFFFFFF..GGGGGGGGG
+    ##FFFFFFF.>GGGGGGG##
+    ##FFFFFFF6.GGGGGGG##
+8:
+  passages: [AH, CG]
+  map: |
+    #AAA####BBBB####CCC#
+    AAAAAA5.BBBB.6CCCCCC
+    AAAAAA.>BBBB<.CCCCCC
+    AAAAAA<.BBBB.>CCCCCC
+    #AAAAA..BBBB..CCCCC#
+    #AAAAA..BBBB..CCCCC#
+    #..^............^..#
+    #4..v..........v...#
+    #DDDDD..####..EEEEE#
+    #DDDDD..####..EEEEE#
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    DDDDDD..####..EEEEEE
+    #DDDDD..####..EEEEE#
+    #DDDDD........EEEEE#
+    #..^..........^...1#
+    #...v...FFFF...v...#
+    #GGGGG<.FFFF.>HHHHH#
+    #GGGGG.>FFFF<.HHHHH#
+    GGGGGG..FFFF..HHHHHH
+    GGGGGG..FFFF..HHHHHH
+    GGGGGG3.FFFF.2HHHHHH
+    #GGG####FFFF####HHH#
+9:
+  passages: [AI, CH]
+  map: |
+    ###AAAA3.BBBB..CCCC###
+    ##AAAAA..BBBB..CCCCC##
+    #AAAAAA.>BBBB<.CCCCCC#
+    AAAAAAA<.BBBB.>CCCCCCC
+    AAAAAAA..BBBB..CCCCCCC
+    AAAAAAA..BBBB..CCCCCCC
+    ...^.....BBBB......^.4
+    2...v.....BB......v...
+    DDDDD............EEEEE
+    DDDDDD..........EEEEEE
+    DDDDDD...####...EEEEEE
+    DDDDDD<.######.>EEEEEE
+    DDDDDD..######..EEEEEE
+    FFFFFF..######..GGGGGG
+    FFFFFF<.######.>GGGGGG
+    FFFFFF..######..GGGGGG
+    FFFFFF..######..GGGGGG
+    FFFFF....####....GGGGG
+    ...^................^.
+    1...v.......v....v...5
+    HHHHHHHHHH..IIIIIIIIII
+    HHHHHHHHHH<.IIIIIIIIII
+    HHHHHHHHHH..IIIIIIIIII
+    #HHHHHHHHH.>IIIIIIIII#
+    ##HHHHHHHH<.IIIIIIII##
+    ###HHHHHHH.6IIIIIII###
+10:
+  passages: [AJ, CI]
+  map: |
+    ###AAAA.2BBBBB########
+    ##AAAAA..BBBBB.3CCCC##
+    #AAAAAA..BBBBB..CCCCC#
+    AAAAAAA<.BBBBB..CCCCC#
+    AAAAAAA..BBBBB..CCCCC#
+    AAAAAAA.>BBBBB.>CCCCC#
+    #...^....BBBBB<...^..#
+    #1...v...BBBBB...v...#
+    #DDDDD..........EEEEE#
+    DDDDDD..........EEEEEE
+    DDDDDD...####...EEEEEE
+    DDDDDD<.######.>EEEEEE
+    #DDDDD..######..EEEEE#
+    #FFFFF..######..GGGGG#
+    FFFFFF<.######.>GGGGGG
+    FFFFFF...####...GGGGGG
+    FFFFFF..........GGGGGG
+    #FFFFF..........GGGGG#
+    #...^...HHHHH...^....#
+    #..v....HHHHH....v..4#
+    #IIIII.>HHHHH..JJJJJJJ
+    #IIIII..HHHHH..JJJJJJJ
+    #IIIII<.HHHHH.>JJJJJJJ
+    #IIIII..HHHHH<.JJJJJJ#
+    ##IIII6.HHHHH..JJJJJ##
+    ########HHHHH5.JJJJ###
+11:
+  passages: [AI, CH]
+  map: |
+    AAAAAA.5BBBB6.CCCCCC
+    AAAAAA<.BBBB.>CCCCCC
+    AAAAAA.>BBBB<.CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    AAAAAA..BBBB..CCCCCC
+    AAAAA.........>CCCCC
+    AAAAA..........CCCCC
+    ##.^....DDDD......##
+    ##4....DDDDDD....1##
+    ##EE..>DDDDDD<..FF##
+    #EEEE..DDDDDD..FFFF#
+    EEEEE<..####..>FFFFF
+    EEEEE...####...FFFFF
+    EEEEE...####...FFFFF
+    EEEEE...####...FFFFF
+    #EEEE..GGGGGG.>FFFF#
+    ##EE...GGGGGG...FF##
+    ##.^..>GGGGGG<...2##
+    ##..v...GGGG...v..##
+    HHHHH..........IIIII
+    HHHHH<.v....v.>IIIII
+    HHHHHJJJJ<.KKKKIIIII
+    HHHHHJJJJ.>KKKKIIIII
+    HHHHHJJJJ..KKKKIIIII
+    HHHHHJJJJ..KKKKIIIII
+    HHHHHJJJJ.3KKKKIIIII
+12:
+  passages: [AJ, DI]
+  map: |
+    ##AAA#BBBB6.CCCC#DDD##
+    #AAAAABBBB.>CCCCDDDDD#
+    AAAAAABBBB<.CCCCDDDDDD
+    AAAAAABBBB..CCCCDDDDDD
+    AAAAAABBBB..CCCCDDDDDD
+    AAAAAA<.^....^.>DDDDDD
+    #AAAAA..........DDDDD#
+    #...^....EEEE...^....#
+    #5.v...>EEEEEE<.....1#
+    #FFFFF..EEEEEE..GGGGG#
+    #FFFFF..EEEEEE..GGGGG#
+    #FFFFF...####..>GGGGG#
+    #FFFFF...####...GGGGG#
+    #FFFFF...####...GGGGG#
+    #FFFFF...####...GGGGG#
+    #FFFFF..HHHHHH..GGGGG#
+    #FFFFF..HHHHHH..GGGGG#
+    #4..^..>HHHHHH<..^..2#
+    #..v.....HHHH.....v..#
+    #IIIII.........>JJJJJ#
+    IIIIII<.v...v..vJJJJJJ
+    IIIIIIKKKK..LLLLJJJJJJ
+    IIIIIIKKKK<.LLLLJJJJJJ
+    IIIIIIKKKK..LLLLJJJJJJ
+    #IIIIIKKKK..LLLLJJJJJ#
+    ##III#KKKK.3LLLL#JJJ##
+13:
+  passages: [CL, DK]
+  map: |
+    ######AAAA.2BBBB######
+    ##CCCCAAAA..BBBBDDDD##
+    #CCCCCAAAA<.BBBBDDDDD#
+    #CCCCCAAAA.>BBBBDDDDD#
+    #CCCCCAAAA..BBBBDDDDD#
+    #CCCCC^........^DDDDD#
+    #.^..^..........^..^.#
+    #..v.....EEEE.....v.3#
+    FFFFF...EEEEEE...GGGGG
+    FFFFFF.>EEEEEE<.GGGGGG
+    FFFFFF..EEEEEE.>GGGGGG
+    FFFFF....####....GGGGG
+    ....^....####.........
+    1........####.........
+    HHHHH....####....IIIII
+    HHHHHH<.JJJJJJ.>IIIIII
+    HHHHHH.>JJJJJJ<.IIIIII
+    HHHHH...JJJJJJ...IIIII
+    #6.^.....JJJJ.....^.4#
+    #.v................v.#
+    #KKKKK..........LLLLL#
+    #KKKKKK..MMMM..LLLLLL#
+    #KKKKKK<.MMMM.>LLLLLL#
+    #KKKKKK.>MMMM<.LLLLLL#
+    ##KKKKK..MMMM.5LLLLL##
+    #########MMMM#########
+14:
+  passages: [AL, DK]
+  map: |
+    ##AAA.3BBBBCCCC.4DDD##
+    #AAAA..BBBBCCCC<.DDDD#
+    AAAAA<.BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC..DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    AAAAA....^..^....DDDDD
+    AAAA..............DDDD
+    ..^.....EEEEEE.....^.5
+    .v.....EEEEEEEE.....v.
+    FFFFF.>EEEEEEEE<.GGGGG
+    FFFFF..EEEEEEEE..GGGGG
+    FFFFF<..######..>GGGGG
+    FFFFF...######...GGGGG
+    #HHHH...######...IIII#
+    #HHHH...######...IIII#
+    #HHHH<.JJJJJJJJ.>IIII#
+    #HHHH.>JJJJJJJJ<.IIII#
+    #HHHH..JJJJJJJJ..IIII#
+    #...^...JJJJJJ....^..#
+    #2.................v.#
+    KKKK.....v..v.....LLLL
+    KKKKK<.MMMMNNNN..LLLLL
+    KKKKK..MMMMNNNN..LLLLL
+    KKKKK.>MMMMNNNN<.LLLLL
+    #KKKK<.MMMMNNNN.>LLLL#
+    ##KKK.1MMMMNNNN6.LLL##
+15:
+  passages: [AO, DM]
+  map: |
+    ##AAA.6BBBBCCCC1.DDD##
+    #AAAA<.BBBBCCCC..DDDD#
+    AAAAA..BBBBCCCC.>DDDDD
+    AAAAA.>BBBBCCCC<.DDDDD
+    AAAAA<.BBBBCCCC..DDDDD
+    AAAAA...BBBCCC..>DDDDD
+    EEEEE....^..^....FFFFF
+    EEEEE<.......v..>FFFFF
+    EEEEE...GGGGGG...FFFFF
+    EEEEE..GGGGGGGG..FFFFF
+    ...^...GGGGGGGG<..^...
+    5.v....GGGGGGGG....v..
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH<..######..>IIIII
+    JJJJJ..KKKKKKKK..LLLLL
+    JJJJJ<.KKKKKKKK.>LLLLL
+    JJJJJ.>KKKKKKKK<.LLLLL
+    JJJJJ...KKKKKK...LLLLL
+    #..^..............^..#
+    #...v............v..2#
+    #MMMMM....NN....OOOOO#
+    MMMMMMM..NNNN<.OOOOOOO
+    MMMMMMM<.NNNN.>OOOOOOO
+    MMMMMMM.>NNNN..OOOOOOO
+    MMMMMMM4.NNNN3.OOOOOOO
+    #MMMMM###NNNN###OOOOO#
+16:
+  passages: [AP, DM]
+  map: |
+    #AAA####BB##CC####DDD#
+    AAAAA..BBBBCCCC2.DDDDD
+    AAAAA<.BBBBCCCC.>DDDDD
+    AAAAA..BBBBCCCC..DDDDD
+    #AAAA.>BBBBCCCC<.DDDD#
+    #AAAA<.BBBBCCCC.>DDDD#
+    EEEEE....^..^....FFFFF
+    EEEEE<..........>FFFFF
+    EEEEE...GGGGGG...FFFFF
+    EEEEE.>GGGGGGGG<.FFFFF
+    ..^....GGGGGGGG....^..
+    1...v..GGGGGGGG..v...3
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    HHHHH...######...IIIII
+    6.^....JJJJJJJJ....^.4
+    ...v..>JJJJJJJJ<..v...
+    KKKKK..JJJJJJJJ..LLLLL
+    KKKKK...JJJJJJ...LLLLL
+    KKKKK<..........>LLLLL
+    KKKKK....v..v....LLLLL
+    #MMMM<.NNNNOOOO.>PPPP#
+    #MMMM..NNNNOOOO..PPPP#
+    MMMMM.>NNNNOOOO<.PPPPP
+    MMMMM<.NNNNOOOO.>PPPPP
+    MMMMM.5NNNNOOOO..PPPPP
+    #MMM###NNNNOOOO###PPP#
