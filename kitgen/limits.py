@@ -5,6 +5,7 @@ LEVELS = 20
 VALUES = 20_000  # three times what the fullest kit has; a file of tiny values would otherwise take seconds to refuse
 WORKBOOK_BYTES = 4 * 1024 * 1024  # of XML, unzipped
 CARDS = 100
+KINDS = 6
 ROOMS = 26
 STARTS = 9
 MAP_SIDE = 64

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kitgen import limits
 from kitgen.complaints import KitError
+from kitgen.loading.kinds import kind_typed
 from kitgen.loading.spreadsheets import UNCALCULATED, Row, read_sheets
 from kitgen.loading.values import Reader
 from kitgen.model.card import Kind
@@ -31,10 +32,10 @@ def read_list(reader: Reader, file: Path, kind: Kind, header_optional: bool = Fa
     sheets = [sheet for sheet in read_sheets(file, _headings_in) if sheet.rows]
     headed = [(sheet, header) for sheet in sheets if (header := _header(sheet.rows))]
     if headed:
-        named = [(sheet, header) for sheet, header in headed if kit_keys.canonical(sheet.name) == kind.plural]
+        named = [(sheet, header) for sheet, header in headed if kind_typed(sheet.name) in (kind, kind.plural)]
         sheet, header = (named or headed)[0]
         if len(headed) > 1 and not named:
-            reader.warn("several_sheets", Place(file), sheet=sheet.name, key=kind.plural)
+            reader.warn("several_sheets", Place(file), sheet=sheet.name, key=kind.key)
         if sheet.rows[-1] is not header:
             return _cards(reader, file, kind, header, sheet.rows)
     elif sheets:

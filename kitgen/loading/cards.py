@@ -47,7 +47,7 @@ def drafts_called(drafts: list[Draft], name: str) -> list[Draft]:
 
 def read_drafts(reader: Reader, node: Node | None, kind: Kind) -> list[Draft]:
     """The cards of a list. A name may still be missing, since a change to a card needs none."""
-    items = reader.items(node, kind.plural)
+    items = reader.items(node, kind.key)
     if len(items) > most_cards(kind):
         refuse_too_many(reader, items[most_cards(kind)].place, kind)
         items = items[: most_cards(kind)]
@@ -66,7 +66,7 @@ def most_cards(kind: Kind) -> int:
 def refuse_too_many(reader: Reader, place: Place, kind: Kind) -> None:
     """Note that a list goes past its limit here."""
     reader.refuse(
-        "too_many_rooms" if kind is Kind.ROOM else "too_many_cards", place, key=kind.plural, most=most_cards(kind)
+        "too_many_rooms" if kind is Kind.ROOM else "too_many_cards", place, key=kind.key, most=most_cards(kind)
     )
 
 
@@ -81,7 +81,7 @@ def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
         reader.refuse("name_with_colon", item.place, name=excerpt(item.entries[0].key.text))
         return None
     else:
-        given = reader.keys(item, allowed, kind.plural)
+        given = reader.keys(item, allowed, kind.key)
     name = given.get("name")
     if isinstance(name, Scalar) and not name.style and ":" in name.text:
         words = re.findall(r"(?<!\S)(\w{1,20})\s?:", name.text)
@@ -102,7 +102,7 @@ def changed_drafts(
     reader: Reader, change: Mapping, added: Node | None, kind: Kind, inherited: list[Draft]
 ) -> list[Draft]:
     """An inherited list after a `{drop, add}`; `added` is what `add` lists, or the rows of the file that it names."""
-    given = reader.keys(change, kit_keys.CHANGE, kind.plural)
+    given = reader.keys(change, kit_keys.CHANGE, kind.key)
     drafts = list(inherited)
     for item in reader.items(given.get("drop"), "drop"):
         name = one_line(reader.word(item, "drop"))
@@ -143,11 +143,11 @@ def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
 def finish_cards(reader: Reader, drafts: dict[Kind, list[Draft]]) -> tuple[Card, ...]:
     """The cards of all kinds. Those without a name, or with another's, are noted as mistakes."""
     taken: dict[str, Draft] = {}
-    for draft in (draft for kind in Kind for draft in drafts[kind] if draft.id):
+    for draft in (draft for kind in drafts for draft in drafts[kind] if draft.id):
         if (first := taken.setdefault(draft.id.casefold(), draft)) is not draft:
             reader.refuse("repeated_id", draft.place, id=draft.id, first=first.place)
     cards = []
-    for kind in Kind:
+    for kind in drafts:
         _refuse_repeats(reader, drafts[kind])
         made = [
             _card(reader, draft, kind, draft.id or _free_id(draft, kind, drafts[kind], taken)) for draft in drafts[kind]

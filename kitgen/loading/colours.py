@@ -60,7 +60,7 @@ def spare_colours(kind: Kind, taken: Iterable[str], count: int) -> list[str]:
     """Colours for `count` more cards, as far as can be from those taken and from each other."""
     if not count:
         return []
-    palette, chosen = _PALETTES[kind].split(), list(taken)
+    palette, chosen = _PALETTES[Kind.WEAPON if kind.is_further else kind].split(), list(taken)
     given = len(chosen)
     for colour in palette:
         if all(_distance(colour, other) >= _CLEARLY_APART for other in chosen[:given]):

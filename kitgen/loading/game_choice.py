@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.kinds import kind_typed
 from kitgen.loading.values import known_name
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
@@ -23,6 +24,7 @@ class Choice:
     rooms: tuple[str, ...] = ()
     rules: str | None = None
     house: tuple[str, ...] = ()  # added to the kit's own house rules
+    further: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the key of any kind, such as `motives`, and its cards
 
 
 _NO_CHOICE = Choice()
@@ -33,16 +35,16 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
     mistakes: list[Complaint] = []
     rules = _rules(kit, choice, mistakes)
     chosen: dict[Kind, tuple[Card, ...]] = {}
-    for kind in Kind:
+    for kind, names in _names_by_kind(kit, choice, mistakes).items():
         try:
-            chosen[kind] = find_cards(kit.of(kind), getattr(choice, kind.plural), kit.cards)
+            chosen[kind] = find_cards(kit.of(kind), names, kit.cards)
         except KitError as error:
             mistakes += error.complaints
     if mistakes:
         raise KitError(mistakes)
 
     play = dict(kit.play)
-    printed = {kind: chosen[kind] or kit.of(kind) for kind in Kind}
+    printed = {kind: chosen[kind] or kit.of(kind) for kind in kit.kinds}
     if rules.uses_board and not chosen[Kind.ROOM] and Kind.ROOM in play:
         # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
         on_map = kit.board.open_rooms if kit.board else ()
@@ -56,7 +58,25 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
     if kit.board and rules.uses_board:
         board = kit.board.closing(card.id for card in kit.of(Kind.ROOM) if card not in printed[Kind.ROOM])
     deck = tuple(card for card in kit.cards if card in printed[card.kind])
-    return Game(kit, deck, tuple((kind, count(kind, rooms)) for kind in Kind), rules, board)
+    counts = tuple((kind, count(kind, rooms if kind.has_tokens else len(printed[kind]))) for kind in kit.kinds)
+    return Game(kit, deck, counts, rules, board)
+
+
+def _names_by_kind(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> dict[Kind, tuple[str, ...]]:
+    names = {kind: () if kind.is_further else getattr(choice, kind.key) for kind in kit.kinds}
+    for key, cards in choice.further:
+        typed = kind_typed(key)
+        if kind := next((kind for kind in kit.kinds if typed in (kind, kind.plural)), None):
+            names[kind] = (*names[kind], *cards)
+        elif cards:
+            cure = hint(key, (kind.key for kind in kit.kinds))
+            mistakes.append(Complaint.of("loading.unknown_kind", name=excerpt(key), hint=cure))
+    return names
+
+
+def option_for(kind: Kind) -> str:
+    """How the command line chooses cards of this kind."""
+    return f"--choose {kind.key}=" if kind.is_own else f"--{kind.key}"
 
 
 def _rules(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> Rules:
@@ -82,8 +102,8 @@ def find_cards(cards: Sequence[Card], names: Iterable[str], others: Sequence[Car
         if len(matches) == 1:
             found += matches
         elif cards and not matches and (strays := cards_called(others, name)):
-            given, meant = cards[0].kind.plural, strays[0].kind.plural
-            mistakes.append(Complaint.of("loading.other_kind", name=excerpt(name), given=given, meant=meant))
+            kinds = {"given": cards[0].kind.key, "meant": strays[0].kind.key, "option": option_for(strays[0].kind)}
+            mistakes.append(Complaint.of("loading.other_kind", name=excerpt(name), **kinds))
         else:
             mistakes.append(no_single_card(cards, name))
     if mistakes:

@@ -1,14 +1,15 @@
 """Files in, a well-formed kit out, or every mistake that stands in the way."""
 
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections import abc
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kitgen.complaints import Complaint
 from kitgen.loading.boards import read_board, refitted
 from kitgen.loading.cards import finish_cards
 from kitgen.loading.game_choice import cards_called, no_single_card
+from kitgen.loading.kinds import further_kinds, in_any_language, in_deck_order, keyed_by_kind, kind_typed, kind_words
 from kitgen.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
 from kitgen.loading.pictures import read_picture
 from kitgen.loading.themes import read_theme
@@ -23,7 +24,7 @@ from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.words.catalog import Message, entry
 from kitgen.words.names import excerpt, hint
 from kitgen.yamltext import kit_keys
-from kitgen.yamltext.tree import Node, is_blank
+from kitgen.yamltext.tree import Mapping, Node, is_blank
 
 __all__ = ["Loaded", "built_in_kits", "missing_languages", "read_kit"]
 
@@ -36,7 +37,7 @@ class Loaded:
     warnings: tuple[Complaint, ...] = ()
 
 
-def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) -> Loaded:
+def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None) -> Loaded:
     """The kit of that built-in name, folder or YAML file. Raises `KitError` with all its mistakes.
 
     `unsaved` stands for the contents of YAML files that exist, so that an edit can be tried before it is written.
@@ -45,7 +46,8 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
     sources = gather(reader, file)
     given = sources.given.get
     _require_keys(reader, sources, file)
-    cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in Kind})
+    kinds, theme = in_deck_order(sources.kinds), read_theme(reader, sources.themes)
+    cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in kinds})
     texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
@@ -53,9 +55,10 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
         name=kit_name(file),
         cards=cards,
         rules=_rules(reader, sources),
-        theme=read_theme(reader, sources.themes),
-        words=_words(reader, given("words")),
-        play=_play(reader, sources),
+        theme=theme,
+        further=further_kinds(reader, sources.kinds, theme.colours),
+        words=_words(reader, sources, kinds),
+        play=_play(reader, sources, kinds),
         example=_example(reader, sources, cards),
         board=_board(reader, sources, cards),
         cover=read_picture(reader, given("cover"), "cover"),
@@ -70,7 +73,7 @@ def read_kit(source: str | Path, unsaved: Mapping[Path, bytes] | None = None) ->
     return Loaded(kit, reader.finish())
 
 
-def missing_languages(kit: Kit, languages: Iterable[str]) -> list[Complaint]:
+def missing_languages(kit: Kit, languages: abc.Iterable[str]) -> list[Complaint]:
     """One warning for each of these languages in which some texts will fall back on another."""
     main = Place(kit.files[0]) if kit.files else None
     texts = [(text, main) for text in kit.texts]
@@ -91,9 +94,12 @@ def _require_keys(reader: Reader, sources: Sources, file: Path) -> None:
         for cure in (dict(mistake.values).get("hint") for mistake in reader.mistakes)
         if isinstance(cure, Message)
     }
-    for key in ("title", *kit_keys.KINDS):
+    for key in ("title", *(kind.key for kind in Kind)):
         if sources.complete and key not in sources.given and key not in meant:
             reader.refuse("missing_title" if key == "title" else "no_cards", Place(file, 1), key=key)
+    for kind, draft in sources.kinds.items():
+        if sources.complete and kind not in sources.drafts and "cards" not in meant:
+            reader.refuse("kind_without_cards", draft.place, key=draft.typed)
 
 
 def _rules(reader: Reader, sources: Sources) -> Rules:
@@ -103,26 +109,38 @@ def _rules(reader: Reader, sources: Sources) -> Rules:
     return rules_named(name or rule_set_names()[0], house)
 
 
-def _words(reader: Reader, node: Node | None) -> tuple[tuple[str, Text], ...]:
-    given = reader.keys(node, WORDS, "words")
-    words = {key: reader.text(given[key], key) for key in WORDS if key in given}
+def _keys_by_kind(reader: Reader, sources: Sources, key: str, allowed: tuple[str, ...]) -> dict[str, Node]:
+    """What `words` or `play` gives. If it is inherited, it may speak of a kind that has been removed since."""
+    node = keyed_by_kind(sources.given.get(key), tuple(sources.kinds), plural_too=key == "play")
+    if isinstance(node, Mapping) and key not in sources.own:
+        gone = [name for kind in sources.removed - set(sources.kinds) for name in (kind, kind.plural)]
+        node = replace(node, entries=tuple(entry for entry in node.entries if kind_typed(entry.key.text) not in gone))
+    return reader.keys(node, allowed, key)
+
+
+def _words(reader: Reader, sources: Sources, kinds: tuple[Kind, ...]) -> tuple[tuple[str, Text], ...]:
+    own = tuple(key for kind in kinds if kind.is_own for key in (kind.value, kind.plural))
+    given = _keys_by_kind(reader, sources, "words", (*WORDS, *own))
+    words = kind_words(reader, sources.kinds)
+    for key in (*WORDS, *own):
+        if text := reader.text(given.get(key), key):
+            words[key] = in_any_language(text) if key in own else text
     if "suggestion" in words:
         place, wordings = given["suggestion"].place, words["suggestion"].wordings
-        words["suggestion"] = Text(tuple((code, _with_slots(reader, place, wording)) for code, wording in wordings))
+        words["suggestion"] = Text(tuple((code, _with_slots(reader, place, text, kinds)) for code, text in wordings))
     return tuple((key, text) for key, text in words.items() if text)
 
 
-def _with_slots(reader: Reader, place: Place, sentence: str) -> str:
-    """The sentence with its slots under their canonical names."""
+def _with_slots(reader: Reader, place: Place, sentence: str, kinds: tuple[Kind, ...]) -> str:
+    """The sentence with its slots under their canonical names. It may leave out the further kinds."""
     before = len(reader.mistakes)
 
     def slot(found: re.Match[str]) -> str:
-        name = kit_keys.canonical(found[1].strip())
-        if name not in list(Kind):
-            reader.refuse(
-                "unknown_slot", place, slot=excerpt(found[0]), hint=hint(name, (f"{{{kind}}}" for kind in Kind))
-            )
-        return f"{{{name}}}"
+        kind = kind_typed(found[1])
+        if kind not in kinds:
+            slots = (f"{{{kind}}}" for kind in kinds)
+            reader.refuse("unknown_slot", place, slot=excerpt(found[0]), hint=hint(kind, slots))
+        return f"{{{kind}}}"
 
     sentence = re.sub(r"\{([^{}]*)\}", slot, sentence)
     missing = tuple(f"{{{kind}}}" for kind in Kind if f"{{{kind}}}" not in sentence)
@@ -131,12 +149,12 @@ def _with_slots(reader: Reader, place: Place, sentence: str) -> str:
     return sentence
 
 
-def _play(reader: Reader, sources: Sources) -> tuple[tuple[Kind, int], ...]:
-    given = reader.keys(sources.given.get("play"), kit_keys.KINDS, "play")
-    counts = {kind: count for kind in Kind if (count := reader.count(given.get(kind.plural), kind.plural))}
+def _play(reader: Reader, sources: Sources, kinds: tuple[Kind, ...]) -> tuple[tuple[Kind, int], ...]:
+    given = _keys_by_kind(reader, sources, "play", tuple(kind.key for kind in kinds))
+    counts = {kind: count for kind in kinds if (count := reader.count(given.get(kind.key), kind.key))}
     for kind, count in counts.items():
         if "play" in sources.own and count > (listed := len(sources.drafts.get(kind, ()))):
-            reader.warn("play_too_many", given[kind.plural].place, key=kind.plural, count=count, listed=listed)
+            reader.warn("play_too_many", given[kind.key].place, key=kind.key, count=count, listed=listed)
     return tuple(counts.items())
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from kitgen import limits
 from kitgen.complaints import KitError
 from kitgen.loading.cards import Draft, changed_drafts, read_drafts
+from kitgen.loading.kinds import KindDraft, read_kinds
 from kitgen.loading.paths import find_file, is_file, is_folder, listing, look_up
 from kitgen.loading.values import Reader
 from kitgen.model.card import Kind
@@ -28,6 +29,8 @@ class Sources:
 
     given: dict[str, Node] = field(default_factory=dict)
     drafts: dict[Kind, list[Draft]] = field(default_factory=dict)
+    kinds: dict[Kind, KindDraft] = field(default_factory=dict)  # the further ones
+    removed: set[Kind] = field(default_factory=set)  # further kinds that only an extended kit has
     themes: list[Node] = field(default_factory=list)
     own: frozenset[str] = frozenset()  # the keys that were not inherited
     board_rooms: list[Draft] | None = None  # the rooms that the board was drawn for
@@ -104,9 +107,12 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
     sources = _inherited(reader, given.get("extends"), (*extending, file))
     extends = not is_blank(given.get("extends"))
     _add_parts(reader, file, given, sources)
-    for kind in Kind:
-        if node := given.get(kind.plural):
-            _add_cards(reader, node, kind, sources, extends)
+    lists = {kind: given[kind.key] for kind in Kind if kind.key in given} | read_kinds(reader, given, sources.kinds)
+    for kind, node in lists.items():
+        _add_cards(reader, node, kind, sources, extends)
+    for kind in set(sources.drafts) - {*Kind, *sources.kinds}:
+        del sources.drafts[kind]
+        sources.removed.add(kind)
     if theme := given.get("theme"):
         sources.themes.append(theme)
         if isinstance(theme, Mapping) and (back := theme.get("back")):
@@ -169,18 +175,18 @@ def _add_cards(reader: Reader, node: Node, kind: Kind, sources: Sources, extends
     drafts = []
     if isinstance(node, Mapping) and (extends or node.get("add") or node.get("drop")):
         if not extends:
-            reader.refuse("change_without_extends", node.place, key=kind.plural)
+            reader.refuse("change_without_extends", node.place, key=kind.key)
         elif sources.complete:
             added = _from_file(reader, node.get("add"), kind)
             drafts = changed_drafts(reader, node, added, kind, sources.drafts.get(kind, []))
     else:
         listed = _from_file(reader, node, kind)
         if isinstance(listed, Scalar) and not is_blank(listed) and (listed.style or "," not in listed.text):
-            reader.refuse("list_expected", node.place, key=kind.plural)
+            reader.refuse("list_expected", node.place, key=kind.key)
         else:
             drafts = read_drafts(reader, listed, kind)
     if not drafts and len(reader.mistakes) == before and sources.complete:
-        reader.refuse("no_cards", node.place, key=kind.plural)
+        reader.refuse("kind_without_cards" if kind.is_own else "no_cards", node.place, key=kind.key)
     sources.drafts[kind] = drafts
 
 
@@ -191,7 +197,7 @@ def _from_file(reader: Reader, node: Node | None, kind: Kind) -> Node | None:
     from kitgen.loading.card_lists import read_list
     from kitgen.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
 
-    name = reader.word(node, kind.plural)
+    name = reader.word(node, kind.key)
     if not name.lower().endswith((*LIST_ENDINGS, *OTHER_SHEET_ENDINGS)):
         return node
     if file := find_file(reader, node.place, name, LIST_ENDINGS):

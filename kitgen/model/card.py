@@ -1,29 +1,92 @@
-"""Cards and their three kinds."""
+"""Cards and their kinds."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 from kitgen.model.text import Text
 
+SYMBOLS = ("gem", "leaf", "bubble", "clock", "bulb")  # for further kinds, in the order in which they are given out
+
+
+class Role(StrEnum):
+    """What a card does when it is named in a suggestion."""
+
+    PAWN = "pawn"  # its pawn comes to the room
+    PLACE = "place"  # it is the room in which the suggestion is made
+    PLAIN = "plain"
+
 
 class Kind(StrEnum):
-    """The kinds of card, in the order of the deck."""
+    """A kind of card. The members are the three that every kit has; `Kit.kinds` lists all of a kit's."""
 
     SUSPECT = "suspect"
     WEAPON = "weapon"
     ROOM = "room"
 
+    @classmethod
+    def further(cls, name: str) -> "Kind":
+        """The one kind of that name, so that `is` compares further kinds as it does the members."""
+        kind = str.__new__(cls, name)
+        kind._name_, kind._value_ = name.upper(), name
+        return _KINDS.setdefault(name, kind)
+
+    def __reduce_ex__(self, protocol: object) -> tuple[Any, ...]:
+        return Kind.further, (self.value,)
+
     @property
     def plural(self) -> str:
-        """The key of this kind's list in a kit."""
+        """The key of the word for several of its cards. That for one card is `value`."""
         return f"{self.value}s"
+
+    @property
+    def question(self) -> str:
+        """The key of the question that it answers, such as "Why?"."""
+        return f"{self.value}-question"
+
+    @property
+    def key(self) -> str:
+        """The key of its list in a kit, a choice or a trace."""
+        return self.value if self.is_own else self.plural
+
+    @property
+    def role(self) -> Role:
+        return {Kind.SUSPECT: Role.PAWN, Kind.ROOM: Role.PLACE}.get(self, Role.PLAIN)
+
+    @property
+    def has_tokens(self) -> bool:
+        """Whether its cards have tokens that stand in the rooms."""
+        return self in (Kind.SUSPECT, Kind.WEAPON)
+
+    @property
+    def is_further(self) -> bool:
+        """Whether a kit may do without it."""
+        return self not in tuple(Kind)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether an author made it up, so that only the kit has words for it."""
+        return self.is_further and self is not MOTIVE
+
+
+_KINDS = {kind.value: kind for kind in Kind}
+MOTIVE = Kind.further("motive")
+
+
+@dataclass(frozen=True)
+class FurtherKind:
+    """How a kit shows a kind beyond the usual three. Its words are among the kit's `words`."""
+
+    kind: Kind
+    colour: str  # `#rrggbb`
+    symbol: str  # one of SYMBOLS
 
 
 @dataclass(frozen=True)
 class Card:
-    """One suspect, weapon or room. Ids are unique across all three kinds."""
+    """One suspect, weapon, room or card of a further kind. Ids are unique across all kinds."""
 
     id: str
     kind: Kind

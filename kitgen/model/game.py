@@ -19,6 +19,11 @@ class Game:
     rules: Rules
     board: Board
 
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """The kinds of card, in the order of the deck."""
+        return tuple(kind for kind, _ in self.counts)
+
     def printed(self, kind: Kind) -> tuple[Card, ...]:
         """The deck's cards of one kind."""
         return tuple(card for card in self.deck if card.kind is kind)
@@ -31,20 +36,24 @@ class Game:
         """The cards that stand for any choice of that size: such choices differ only in their names."""
         return self.printed(kind)[: self.count(kind)]
 
-    @cached_property
-    def cards_dealt(self) -> int:
+    def dealt_to(self, players: int) -> int:
         """The cards left for hands and the face-up pile once the envelope and the rooms have theirs."""
-        return max(0, sum(count for _, count in self.counts) - len(Kind) - self.rules.face_down)
+        return max(0, sum(count - 1 for _, count in self.counts) - self.rules.at(players).face_down)
+
+    @property
+    def cards_dealt(self) -> int:
+        """`dealt_to` the smallest table."""
+        return self.dealt_to(self.rules.fewest_players)
 
     def hand_sizes(self, players: int) -> tuple[int, ...]:
         """Cards held by each seat; the deal starts with seat 0."""
-        each, leftover = divmod(self.cards_dealt, players)
+        each, leftover = divmod(self.dealt_to(players), players)
         return tuple(each + (seat < leftover and not self.rules.even_hands) for seat in range(players))
 
     @cached_property
     def most_players(self) -> int:
         """The largest table that rules, suspects, starts and cards allow; may be below the smallest."""
-        limits = [self.rules.most_players, self.count(Kind.SUSPECT), self.cards_dealt]
+        limits = [self.rules.most_players, self.count(Kind.SUSPECT), self.dealt_to(self.rules.most_players)]
         return min([*limits, len(self.board.starts)] if self.rules.uses_board else limits)
 
     @property
@@ -61,7 +70,7 @@ class Game:
 
     @cached_property
     def face_down_rooms(self) -> tuple[str, ...]:
-        """The rooms, far apart, that each hide a card when the rules lay some face down."""
+        """The rooms, far apart, that each hide a card when two play by rules that lay some face down."""
         rooms = [card.id for card in self.played(Kind.ROOM)]
         floors = self.board.floors
         if not self.rules.face_down or not all(room in floors for room in rooms):

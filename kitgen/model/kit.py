@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.model.board import Board
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import Card, FurtherKind, Kind
 from kitgen.model.picture import Picture
 from kitgen.model.rules import Rules
 from kitgen.model.text import Text
 from kitgen.model.theme import Theme
 
-WORDS = ("suspect", "suspects", "weapon", "weapons", "room", "rooms", "envelope", "suggestion")
+WORDS = ("suspect", "suspects", "weapon", "weapons", "room", "rooms", "motive", "motives", "envelope", "suggestion")
+_USUAL_SYMBOLS = {Kind.SUSPECT: "person", Kind.WEAPON: "key", Kind.ROOM: "house"}
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,13 @@ class Kit:
 
     name: str  # for the output folder: the kit's folder or file, without its ending
     title: Text
-    cards: tuple[Card, ...]  # suspects, then weapons, then rooms
+    cards: tuple[Card, ...]  # in the order of `kinds`
     rules: Rules
     theme: Theme
     tagline: Text = field(default_factory=Text)
     story: Text = field(default_factory=Text)  # paragraphs are split by a blank line
     credit: Text = field(default_factory=Text)
-    words: tuple[tuple[str, Text], ...] = ()  # keys from WORDS
+    words: tuple[tuple[str, Text], ...] = ()  # keys from WORDS, and those of each further kind
     play: tuple[tuple[Kind, int], ...] = ()
     example: tuple[str, ...] = ()  # ids that the rulebook's example prefers
     board: Board | None = None
@@ -33,11 +34,29 @@ class Kit:
     back: Picture | None = None
     files: tuple[Path, ...] = field(default=(), compare=False)  # every file that it was read from, the main one first
     dedication: Text = field(default_factory=Text)
+    further: tuple[FurtherKind, ...] = ()
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """All that the author wrote, but for the cards."""
         return (self.title, self.tagline, self.story, self.credit, self.dedication, *dict(self.words).values())
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        """Suspects, weapons, rooms, then the further kinds: the order of the deck and of a suggestion."""
+        return (*Kind, *(each.kind for each in self.further))
+
+    def kind_called(self, key: str) -> Kind | None:
+        """The kit's kind with this `value` or `key`."""
+        return next((kind for kind in self.kinds if key in (kind, kind.key)), None)
+
+    def colour_of(self, kind: Kind) -> str:
+        """The colour that marks a kind, as `#rrggbb`."""
+        return {each.kind: each.colour for each in self.further}.get(kind) or getattr(self.theme.colours, kind)
+
+    def symbol_of(self, kind: Kind) -> str:
+        """The name of the symbol that marks a kind."""
+        return (_USUAL_SYMBOLS | {each.kind: each.symbol for each in self.further})[kind]
 
     def of(self, kind: Kind) -> tuple[Card, ...]:
         """The cards of one kind, as listed."""
@@ -48,7 +67,7 @@ class Kit:
         return {card.id: card for card in self.cards}[card_id]
 
     def word(self, key: str) -> Text:
-        """The kit's own word for one of WORDS; empty if it has none."""
+        """The kit's word for one of WORDS, or for a kind's `value`, `plural` or `question`; empty if it has none."""
         return dict(self.words).get(key, Text())
 
     @property

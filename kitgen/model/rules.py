@@ -22,8 +22,12 @@ class Rules:
     picture_pad: bool = False
     dice: int = 1
     even_hands: bool = False
-    face_down: int = 0  # cards that lie in rooms, for whoever enters to look at
+    face_down: int = 0  # cards that lie in rooms when two play, for whoever enters to look at
     uses_board: bool = True
+
+    def at(self, players: int) -> "Rules":
+        """The rules as they apply to so many players."""
+        return replace(self, face_down=0) if self.face_down and players != 2 else self
 
     def with_house_rule(self, name: str, switches: dict[str, Any]) -> "Rules":
         """These rules with one more house rule switched on."""

@@ -136,8 +136,8 @@ class Match:
 
     def _suggest(self, player: Player, turn: Turn, room: int) -> None:
         seat, seating, public, hands = player.seat, self.seating, self.public, self.deal.hands
-        suspect, weapon = player.suggest(room)
-        named = turn.suggests = 1 << suspect | 1 << weapon | 1 << room
+        suspect, others = player.suggest(room)
+        named = turn.suggests = 1 << suspect | others | 1 << room
 
         pawn = seating.pawn_of.get(suspect)
         if pawn is not None and self.pawns[pawn] != room:

@@ -1,6 +1,7 @@
 """The player who misses nothing."""
 
-from itertools import product
+from collections.abc import Sequence
+from itertools import chain, product
 from math import log
 from typing import NamedTuple
 
@@ -22,16 +23,23 @@ class Question(NamedTuple):
     if_unheld: float
 
 
-def lesson(suspect: Question, weapon: Question, room: Question) -> float:
-    """What a suggestion can be expected to teach."""
+def lesson(questions: Sequence[Question]) -> float:
+    """What a suggestion of these cards can be expected to teach."""
     asked, expected = 1.0, 0.0
-    for who, what, where in zip(suspect.odds, weapon.odds, room.odds, strict=True):
-        if who or what or where:
-            shown = (who * suspect.if_shown + what * weapon.if_shown + where * room.if_shown) / (who + what + where)
-            passed = asked * (1 - who) * (1 - what) * (1 - where)
-            expected += (asked - passed) * shown
+    for rival in range(len(questions[0].odds)):
+        holds, shown, passed = 0.0, 0.0, asked
+        for odds, if_shown, _ in questions:
+            if held := odds[rival]:
+                holds += held
+                shown += held * if_shown
+                passed *= 1 - held
+        if holds:
+            expected += (asked - passed) * (shown / holds)
             asked = passed
-    return expected + asked * (suspect.if_unheld + weapon.if_unheld + room.if_unheld)
+    unheld = 0.0
+    for question in questions:  # `sum` rounds differently from one Python to the next
+        unheld += question.if_unheld
+    return expected + asked * unheld
 
 
 class Expert(Player):
@@ -72,11 +80,11 @@ class Expert(Player):
         for rival in self.seating.left_of[self.seat]:
             held |= hands[rival]
         self.unheld = self.unknown & ~held
-        self.harmless = (self.suspects | self.weapons | self.rooms) & ~held
+        self.harmless = sum(self.seating.kinds) & ~held
         return self.plan()
 
     def passage(self, outlook: Outlook, roll: int) -> int:
-        """A passage into a room whose card no rival can show is a sure test of suspects and weapons."""
+        """A passage into a room whose card no rival can show is a sure test of the other kinds."""
         room = super().passage(outlook, roll)
         sure = outlook.passages & self.harmless
         if room == NOWHERE and self.curious and sure and not outlook.within[roll or self._usual_roll] & self.wanted:
@@ -93,12 +101,18 @@ class Expert(Player):
         if self.thwarted or (self.unknown.bit_count() == len(self.seating.kinds) and self.unknown >> room & 1):
             return super().suggest(room)
         pulls = {suspect: PULLING for suspect in self.seating.pawn_of if self._pulls_rival(suspect, room)}
-        suspects, weapons = [*self._shortlist(self.suspects), *pulls], self._shortlist(self.weapons)
-        questions = {card: self._question(card) for card in (*suspects, *weapons, room)}
-        return max(
-            product(suspects, weapons),
-            key=lambda pair: pulls.get(pair[0], 0) + lesson(questions[pair[0]], questions[pair[1]], questions[room]),
-        )
+        suspects, lists = [*self._shortlist(self.suspects), *pulls], [*map(self._shortlist, self.plain_kinds)]
+        questions = {card: self._question(card) for card in chain(suspects, *lists, [room])}
+
+        def worth(named: tuple[int, ...]) -> float:
+            return pulls.get(named[0], 0) + lesson([questions[card] for card in named])
+
+        # Six kinds have thousands of combinations, so each plain kind in turn is weighed with the suspects.
+        others = [cards[0] for cards in lists]
+        for at, cards in enumerate(lists):
+            choices = [cards if index == at else [card] for index, card in enumerate(others)]
+            suspect, *others, _ = max(product(suspects, *choices, [room]), key=worth)
+        return suspect, sum(1 << card for card in others)
 
     @property
     def _usual_roll(self) -> int:

@@ -1,6 +1,7 @@
 """Simulated players. Each is given its own hand, the cards shown to it and what the whole table sees: nothing else."""
 
 from dataclasses import dataclass, field
+from math import prod
 
 from kitgen.play.bits import Chance, pick
 from kitgen.play.movement import NOWHERE, Outlook
@@ -25,9 +26,9 @@ class Player:
 
     def __init__(self, seating: Seating, seat: int, hand: int, public: Public, chance: Chance) -> None:
         self.seating, self.seat, self.hand, self.public, self.chance = seating, seat, hand, public, chance
-        self.suspects, self.weapons, self.rooms = seating.kinds
+        self.suspects, self.rooms, self.plain_kinds = seating.by_role
         self.harmless = hand | public.face_up  # cards that no rival can show
-        self.unknown = (self.suspects | self.weapons | self.rooms) & ~self.harmless  # may be in the envelope
+        self.unknown = sum(seating.kinds) & ~self.harmless  # may be in the envelope
         self.unheld = 0  # those of `unknown` that are in no hand
         self.unvisited = seating.hiding_rooms  # rooms whose face-down card is still unseen
         self.wanted = self.rooms  # rooms worth going to; never empty
@@ -35,7 +36,7 @@ class Player:
         self.thwarted = False  # pawns barred the way at the last try
 
     def think(self) -> int:
-        """Go over the notes, and give the three cards to accuse if it is time, else no cards."""
+        """Go over the notes, and give the cards to accuse if it is time, else no cards."""
         raise NotImplementedError
 
     def see(self, card: int, holder: int) -> None:
@@ -53,13 +54,16 @@ class Player:
         return 1 << pick(cards, self.chance)
 
     def suggest(self, room: int) -> tuple[int, int]:
-        """The suspect and weapon to name in this room."""
+        """The suspect to name in this room, and the set of one card of each plain kind."""
         unknown, chance = self.unknown, self.chance
         untested = unknown & ~self.unheld
         suspects = untested & self.suspects or unknown & self.suspects
         if self.thwarted and not self.wanted >> room & 1:
             suspects = self.suspects  # with luck, that calls away the pawn that is in the way
-        return pick(suspects, chance), pick(untested & self.weapons or unknown & self.weapons, chance)
+        suspect, others = pick(suspects, chance), 0
+        for kind in self.plain_kinds:
+            others |= 1 << pick(untested & kind or unknown & kind, chance)
+        return suspect, others
 
     def stays(self, room: int, pulled: bool) -> bool:
         """Whether to suggest here without moving, when the rules allow it."""
@@ -108,7 +112,7 @@ class Player:
         unknown = self.unknown
         rooms = unknown & self.rooms
         others = unknown ^ rooms
-        unsolved = others.bit_count() > 2  # more than one suspect and one weapon
+        unsolved = others.bit_count() > 1 + len(self.plain_kinds)  # more than one card of some kind
         self.curious = unsolved and bool(others & ~self.unheld)
         if rooms & (rooms - 1):
             self.wanted = rooms & ~self.unheld | self.unvisited
@@ -136,11 +140,11 @@ class Novice(Player):
         self.conclude(unheld & self.unknown)
         if solution := self.plan():
             return solution
-        suspects, weapons, rooms = (self.unknown & kind for kind in self.seating.kinds)
+        doubts = [self.unknown & kind for kind in self.seating.kinds]
         if self.chance() < self.WANDERING:
             self.wanted = self.rooms
-        if suspects.bit_count() * weapons.bit_count() * rooms.bit_count() <= self.FEW and self.chance() < self.GUESSING:
-            return sum(1 << pick(cards, self.chance) for cards in (suspects, weapons, rooms))
+        if prod(map(int.bit_count, doubts)) <= self.FEW and self.chance() < self.GUESSING:
+            return sum(1 << pick(cards, self.chance) for cards in doubts)
         return 0
 
 

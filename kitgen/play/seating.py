@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from kitgen.model.board import Board
-from kitgen.model.card import Kind
+from kitgen.model.card import Kind, Role
 from kitgen.model.game import Game
 from kitgen.model.grid import Square
 from kitgen.model.rules import Rules
@@ -23,9 +23,7 @@ class Seating:
 
     rules: Rules
     board: Board
-    suspects: tuple[str, ...]
-    weapons: tuple[str, ...]
-    rooms: tuple[str, ...]
+    lists: tuple[tuple[Kind, tuple[str, ...]], ...]  # the ids in play, kind by kind in the order of the deck
     hand_sizes: tuple[int, ...]
     pawns: tuple[tuple[str, Square | None], ...]  # suspect and start: one for each seat, then the unplayed ones
     face_down_rooms: tuple[str, ...]
@@ -33,7 +31,8 @@ class Seating:
     @classmethod
     def of(cls, game: Game, players: int) -> "Seating":
         """The seating of a game in which `inspect` finds no error."""
-        suspects, weapons, rooms = (tuple(card.id for card in game.played(kind)) for kind in Kind)
+        lists = {kind: tuple(card.id for card in game.played(kind)) for kind in game.kinds}
+        suspects, rules = lists[Kind.SUSPECT], game.rules.at(players)
         pawns: list[tuple[str, Square | None]]
         if not game.rules.uses_board:
             pawns = [(suspect, None) for suspect in suspects[:players]]
@@ -45,8 +44,12 @@ class Seating:
             pawns = [(suspects[seat], game.board.starts[start]) for seat, start in enumerate(game.starts_for(players))]
         # A copy leaves behind what the board has worked out, which is slower to send than to work out again.
         board = replace(game.board) if game.rules.uses_board else Board()
-        hand_sizes = game.hand_sizes(players)
-        return cls(game.rules, board, suspects, weapons, rooms, hand_sizes, tuple(pawns), game.face_down_rooms)
+        hiding = game.face_down_rooms if rules.face_down else ()
+        return cls(rules, board, tuple(lists.items()), game.hand_sizes(players), tuple(pawns), hiding)
+
+    @cached_property
+    def rooms(self) -> tuple[str, ...]:
+        return dict(self.lists)[Kind.ROOM]
 
     @cached_property
     def players(self) -> int:
@@ -55,12 +58,18 @@ class Seating:
     @cached_property
     def cards(self) -> tuple[str, ...]:
         """The id of each card number."""
-        return self.rooms + self.suspects + self.weapons
+        return self.rooms + tuple(card for kind, ids in self.lists if kind.role is not Role.PLACE for card in ids)
 
     @cached_property
-    def kinds(self) -> tuple[int, int, int]:
-        """The sets of suspects, weapons and rooms."""
-        return self.set_of(self.suspects), self.set_of(self.weapons), self.set_of(self.rooms)
+    def kinds(self) -> tuple[int, ...]:
+        """The set of each kind's cards."""
+        return tuple(self.set_of(ids) for _, ids in self.lists)
+
+    @cached_property
+    def by_role(self) -> tuple[int, int, tuple[int, ...]]:
+        """The set of the suspects, that of the rooms, and one for each plain kind."""
+        sets = {role: [self.set_of(ids) for kind, ids in self.lists if kind.role is role] for role in Role}
+        return sum(sets[Role.PAWN]), sum(sets[Role.PLACE]), tuple(sets[Role.PLAIN])
 
     @cached_property
     def hiding_rooms(self) -> int:

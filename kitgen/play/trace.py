@@ -22,7 +22,7 @@ def trace_line(match: Match, skills: Sequence[str]) -> str:
         "map": board.played_rows,
         "room_letters": {letter: room for letter, room in board.letters if room in board.open_rooms},
         "passages": board.open_passages,
-        "cards": {"suspects": seating.suspects, "weapons": seating.weapons, "rooms": seating.rooms},
+        "cards": {kind.key: ids for kind, ids in seating.lists},
         "envelope": _ids(seating, deal.envelope),
         "face_up": _ids(seating, deal.face_up),
         "seats": [
@@ -54,5 +54,5 @@ def _turn(match: Match, turn: Turn) -> dict[str, Any]:
 
 
 def _ids(seating: Seating, cards: int) -> list[str]:
-    """Suspects, then weapons, then rooms."""
+    """Kind by kind, in the order of the deck."""
     return [seating.cards[card] for kind in seating.kinds for card in members(cards & kind)]

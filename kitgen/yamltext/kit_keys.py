@@ -3,16 +3,20 @@
 import re
 from functools import cache
 
-from kitgen.model.card import Kind
+from kitgen.model.card import MOTIVE, Kind
 from kitgen.model.kit import WORDS
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
 from kitgen.words.names import folded
 
-KINDS = tuple(kind.plural for kind in Kind)
 KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication")
+KINDS = tuple(kind.key for kind in (*Kind, MOTIVE))
 PARTS = (*KINDS, "board")  # the keys that may have a file of their own
 KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "example", "theme", "cover", "back", *PARTS)
+KIT += ("kinds",)
+KIND_TEXTS = ("name", "plural", "question")
+KIND = (*KIND_TEXTS, "colour", "symbol", "cards")
+NOT_KINDS = ("name", "plural", "question", "cards", "envelope", "suggestion")  # no kind can be called these
 CARD_TEXTS = ("name", "phrase", "blurb")
 CARD = ("id", *CARD_TEXTS, "picture", "focus", "zoom", "colour")
 ROOM = (*CARD, "floor")
@@ -21,11 +25,13 @@ BOARD = ("rooms", "passages", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
 COLOURS = ("ground", "paper", "ink", "accent", "trim", "corridor", "suspect", "weapon", "room")
 FONTS = ("display", "text", "bold", "italic", "fallback")
+# With a capital these are text, since kits have stories with a line such as "Motive : jealousy".
+_LOWER_CASE_ONLY = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards", "dedication")
 
 
 @cache
 def _canonical_names() -> frozenset[str]:
-    return frozenset((*KIT, *ROOM, *CHANGE, *BOARD, *THEME, *COLOURS, *FONTS, *WORDS, *known_languages()))
+    return frozenset((*KIT, *KIND, *ROOM, *CHANGE, *BOARD, *THEME, *COLOURS, *FONTS, *WORDS, *known_languages()))
 
 
 def canonical(key: str) -> str:
@@ -39,7 +45,8 @@ def canonical(key: str) -> str:
 
 def is_key(word: str) -> bool:
     """Whether this is a key of the format, however it is spelled."""
-    return canonical(word) in _canonical_names()
+    name = canonical(word)
+    return name in _canonical_names() and (name not in _LOWER_CASE_ONLY or word[:1].islower())
 
 
 def spellings(table: str, name: str) -> list[str]:

@@ -13,6 +13,7 @@ from kitgen import limits
 from kitgen.loading.colours import parse_colour
 from kitgen.loading.kit import built_in_kits, read_kit
 from kitgen.loading.themes import ornament_names, theme_names
+from kitgen.model.card import SYMBOLS
 from kitgen.model.kit import WORDS
 from kitgen.model.theme import FLOORS, Colours, Fonts
 from kitgen.resources import CONTENT
@@ -33,6 +34,7 @@ REFERENCE = (Path(__file__).parents[2] / "docs" / "kit-format.md").read_text("ut
         (SCHEMA, kit_keys.KIT),
         (PARTS["card"], kit_keys.CARD),
         (PARTS["room"], kit_keys.ROOM),
+        (PARTS["kind"], kit_keys.KIND),
         (PARTS["board"], kit_keys.BOARD),
         (PARTS["theme"], kit_keys.THEME),
         (PARTS["palette"], [field.name for field in fields(Colours)]),
@@ -57,6 +59,7 @@ def test_the_schema_has_the_loaders_choices():
     )
     assert tuple(sorted(PARTS["theme"]["properties"]["ornament"]["enum"])) == ornament_names()
     assert tuple(PARTS["room"]["properties"]["floor"]["enum"]) == FLOORS
+    assert tuple(PARTS["kind"]["properties"]["symbol"]["enum"]) == SYMBOLS
     assert [PARTS[name]["anyOf"][0]["maxItems"] for name in ("cards", "rooms")] == [limits.CARDS, limits.ROOMS]
 
 

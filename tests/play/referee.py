@@ -3,7 +3,7 @@
 from collections import deque
 
 STEPS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
-KINDS = ("suspects", "weapons", "rooms")
+KINDS = ("suspects", "weapons", "rooms")  # further kinds come after these
 
 
 class FoulError(AssertionError):
@@ -102,15 +102,17 @@ class Referee:
 
     def one_of_each(self, cards):
         deck = self.game["cards"]
-        return len(cards) == 3 and all(card in deck[kind] for card, kind in zip(cards, KINDS, strict=True))
+        return len(cards) == len(deck) and all(card in deck[kind] for card, kind in zip(cards, deck, strict=True))
 
     def check_deal(self):
         game = self.game
+        self.require(tuple(game["cards"])[:3] == KINDS, "bad deck")
         self.require(self.one_of_each(game["envelope"]), "bad envelope")
         dealt = [card for hand in self.hands for card in hand]
         placed = [*game["envelope"], *dealt, *game["face_up"], *game["face_down"].values()]
-        self.require(sorted(placed) == sorted(card for kind in KINDS for card in game["cards"][kind]), "bad deck")
-        self.require(len(game["face_down"]) == (4 if "two-players" in game["house"] else 0), "bad face-down cards")
+        self.require(sorted(placed) == sorted(card for cards in game["cards"].values() for card in cards), "bad deck")
+        hidden = 4 if "two-players" in game["house"] and len(self.hands) == 2 else 0
+        self.require(len(game["face_down"]) == hidden, "bad face-down cards")
         self.require(set(game["face_down"]) <= set(game["cards"]["rooms"]), "bad face-down cards")
         players, pile = len(self.hands), len(dealt) + len(game["face_up"])
         self.require(len(game["face_up"]) == (pile % players if "even-hands" in game["house"] else 0), "bad deal")
@@ -139,7 +141,7 @@ class Referee:
         else:
             self.require(not (turn["roll"] or turn["path"] or turn["passage"]), "move without a board")
             self.require(turn["suggests"] or turn["accuses"], "passed")
-            room = turn["suggests"] and turn["suggests"][-1]
+            room = turn["suggests"] and turn["suggests"][2]
         if turn["suggests"]:
             self.suggest(seat, room, turn)
         else:

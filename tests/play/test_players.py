@@ -20,7 +20,7 @@ class Blindfolded(Player):
         return 0
 
     def suggest(self, room):
-        return pick(self.suspects, self.chance), pick(self.weapons, self.chance)
+        return pick(self.suspects, self.chance), sum(1 << pick(kind, self.chance) for kind in self.plain_kinds)
 
     def show(self, cards, asker):
         return cards & -cards

@@ -103,6 +103,8 @@ counted:
   suspect: {one: "only one suspect", other: "{count} suspects"}
   weapon: {one: "only one weapon", other: "{count} weapons"}
   room: {one: "only one room", other: "{count} rooms"}
+  motive: {one: "only one motive", other: "{count} motives"}
+  own: {one: "only one “{name}” card", other: "{count} “{name}” cards"}
 
 # Bad requests
 not-a-count:

@@ -124,7 +124,7 @@ unknown_slot:
   cure: "{hint}"
 missing_slot:
   cause: "The suggestion leaves out {slots}."
-  cure: "Name all three cards in it."
+  cure: "Add what is missing to the sentence."
 play_too_many:
   cause: "`play` asks for {count} of `{key}`, but the kit lists {listed}; a game will use those."
   cure: "Add cards, or lower the number."
@@ -175,7 +175,7 @@ unknown_card:
   cure: "{hint}"
 other_kind:
   cause: "“{name}” is not among the kit’s `{given}`, but among its `{meant}`."
-  cure: "Name it after --{meant}."
+  cure: "Name it after {option}."
 ambiguous_card:
   cause: "Several cards are called “{name}”."
   cure: "Use one of their ids: {ids}."
@@ -184,6 +184,26 @@ unknown_rules:
   cure: "{hint}"
 unknown_house_rule:
   cause: "There is no house rule called “{name}”."
+  cure: "{hint}"
+
+# Kinds of card
+kinds_expected:
+  cause: "`{key}` needs a short name for each kind of card, with its keys under it."
+  cure: "Write on an indented line below it: `time: {name: Time, cards: [Dawn, Noon, Midnight]}`."
+kind_without_cards:
+  cause: "The kind `{key}` has no cards."
+  cure: "List some, as in `{key}: {cards: [one, two, three]}`, or remove it."
+kind_name_taken:
+  cause: "A new kind of card cannot be called “{name}”: that word has another use in a kit, or has no letter."
+  cure: "Put another word before the colon; its `name` is what is printed."
+repeated_kind:
+  cause: "The kind “{name}” is repeated: it is already at {first}."
+  cure: "Keep one of them."
+too_many_kinds:
+  cause: "“{name}” goes past the limit of {most} kinds of card, with suspects, weapons and rooms."
+  cure: "Remove a kind: each one makes the game longer."
+unknown_kind:
+  cause: "This kit has no kind of card called “{name}”."
   cure: "{hint}"
 
 # Pictures, colours and fonts
@@ -327,6 +347,12 @@ spellings:
     suspects: characters
     weapons: objects
     rooms: places
+    motives: reasons
+    motive: reason
+    kinds: categories
+    plural: plural
+    symbol: icon
+    cards: cards
     board: board
     id: id
     name: names
@@ -382,6 +408,11 @@ spellings:
     stone: stone
     waves: waves
     stars: stars
+    bulb: motive, idea
+    clock: time, times, hour, hours, when, day, days
+    bubble: alibi, alibis, excuse, excuses
+    gem: loot, treasure
+    leaf: season, seasons
     total: totals, sum, count, grand total, total students
   columns:
     first: first name, first names, given name, forename, student first name, legal first name

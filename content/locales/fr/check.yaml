@@ -103,6 +103,8 @@ counted:
   suspect: {one: "{count} suspect", other: "{count} suspects"}
   weapon: {one: "{count} objet", other: "{count} objets"}
   room: {one: "{count} pièce", other: "{count} pièces"}
+  motive: {one: "{count} mobile", other: "{count} mobiles"}
+  own: {one: "{count} carte « {name} »", other: "{count} cartes « {name} »"}
 
 # Demandes invalides
 not-a-count:

@@ -124,7 +124,7 @@ unknown_slot:
   cure: "{hint}"
 missing_slot:
   cause: "La suggestion oublie {slots}."
-  cure: "Citez-y les trois cartes."
+  cure: "Ajoutez à la phrase ce qui manque."
 play_too_many:
   cause: "`play` demande {count} cartes de `{key}`, mais le kit n’en a que {listed} ; la partie s’en contentera."
   cure: "Ajoutez des cartes ou baissez ce nombre."
@@ -175,7 +175,7 @@ unknown_card:
   cure: "{hint}"
 other_kind:
   cause: "« {name} » ne figure pas dans la liste `{given}` du kit, mais dans `{meant}`."
-  cure: "Nommez cette carte après --{meant}."
+  cure: "Nommez cette carte après {option}."
 ambiguous_card:
   cause: "Plusieurs cartes s’appellent « {name} »."
   cure: "Employez l’un de leurs identifiants : {ids}."
@@ -184,6 +184,26 @@ unknown_rules:
   cure: "{hint}"
 unknown_house_rule:
   cause: "Aucune variante ne s’appelle « {name} »."
+  cure: "{hint}"
+
+# Familles de cartes
+kinds_expected:
+  cause: "`{key}` attend un nom court pour chaque famille de cartes, suivi de ses clés."
+  cure: "Écrivez en dessous, en retrait : `heure: {nom: Heure, cartes: [Aube, Midi, Minuit]}`."
+kind_without_cards:
+  cause: "La famille `{key}` n’a aucune carte."
+  cure: "Ajoutez-en, sur le modèle `{key}: {cartes: [un, deux, trois]}`, ou retirez-la."
+kind_name_taken:
+  cause: "Une nouvelle famille de cartes ne peut pas s’appeler « {name} » : ce mot sert déjà dans un kit, ou n’a aucune lettre."
+  cure: "Mettez un autre mot avant les deux-points ; c’est son `nom` qui est imprimé."
+repeated_kind:
+  cause: "La famille « {name} » est en double : elle figure déjà à {first}."
+  cure: "N’en gardez qu’une."
+too_many_kinds:
+  cause: "« {name} » dépasse la limite de {most} familles de cartes, suspects, objets et pièces compris."
+  cure: "Retirez une famille : chacune allonge la partie."
+unknown_kind:
+  cause: "Ce kit n’a pas de famille de cartes appelée « {name} »."
   cure: "{hint}"
 
 # Pictures, colours and fonts
@@ -327,6 +347,12 @@ spellings:
     suspects: personnages
     weapons: armes, objets
     rooms: pièces, lieux, salles
+    motives: mobiles, motifs
+    motive: mobile, motif
+    kinds: familles, sortes, types
+    plural: pluriel
+    symbol: symbole
+    cards: cartes
     board: plateau
     id: identifiant
     name: nom, noms
@@ -382,6 +408,11 @@ spellings:
     stone: pierre
     waves: vagues
     stars: étoiles
+    bulb: ampoule
+    clock: horloge, heure, heures, moment, moments, quand, jour, jours
+    bubble: bulle
+    gem: gemme, butin, trésor
+    leaf: feuille, saison, saisons
     total: totaux, effectif, nombre d’élèves, total général
   columns:
     first: prénom, prénoms, prénom élève, prénom de l’élève, prénom 1

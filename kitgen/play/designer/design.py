@@ -83,7 +83,7 @@ def _stand_in(game: Game, rules: Rules) -> Game:
     deck = tuple(Card(name, kind, Text.of(name), "#000000") for kind in Kind for name in ids[kind])
     counts = tuple((kind, len(ids[kind])) for kind in Kind)
     return Game(
-        replace(game.kit, cards=deck, board=None), deck, counts, replace(rules, even_hands=True), Board()
+        replace(game.kit, cards=deck, board=None, further=()), deck, counts, replace(rules, even_hands=True), Board()
     )
 
 

@@ -23,11 +23,11 @@ def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
     suspects, starts = game.count(Kind.SUSPECT), len(game.board.starts)
     if game.rules.uses_board and game.rules.suspects_are_pawns and suspects > starts:
         yield finding(Level.WARNING, "pawns-without-starts", on_map(game.board), suspects=suspects, starts=starts)
-    choices = prod(comb(len(game.printed(kind)), game.count(kind)) for kind in Kind)
+    choices = prod(comb(len(game.printed(kind)), game.count(kind)) for kind in game.kinds)
     if choices > 1:
         counts = tuple(
-            Message.of("check.some_of", cards=_cards(kind, game.count(kind)), printed=len(game.printed(kind)))
-            for kind in Kind
+            Message.of("check.some_of", cards=_cards(game, kind, game.count(kind)), printed=len(game.printed(kind)))
+            for kind in game.kinds
             if game.count(kind) < len(game.printed(kind))
         )
         yield finding(Level.NOTE, "equal-subsets", counts=counts)
@@ -49,13 +49,13 @@ def uneven_hands(game: Game, tables: Sequence[int], effects: Sequence[Message] =
 
 def _deck_errors(game: Game) -> Iterator[Finding]:
     rules, rooms = game.rules, game.count(Kind.ROOM)
-    for kind in Kind:
+    for kind in game.kinds:
         count, place = game.count(kind), _list_of(game, kind)
         if count < 2:
             ids = [card.id for card in game.played(kind)]
-            yield finding(Level.ERROR, "known-solution", place, cards=ids, these=_cards(kind, count))
-        if rules.uses_board and rules.tokens_apart and count > rooms:
-            these, those = _cards(kind, count), _cards(Kind.ROOM, rooms)
+            yield finding(Level.ERROR, "known-solution", place, cards=ids, these=_cards(game, kind, count))
+        if rules.uses_board and rules.tokens_apart and kind.has_tokens and count > rooms:
+            these, those = _cards(game, kind, count), _cards(game, Kind.ROOM, rooms)
             yield finding(Level.ERROR, "too-many-tokens", place, these=these, those=those, rooms=rooms, key=kind.plural)
     if rules.face_down > rooms:
         yield finding(Level.ERROR, "too-few-rooms", _list_of(game, Kind.ROOM), needed=rules.face_down, rooms=rooms)
@@ -65,13 +65,13 @@ def _table_errors(game: Game, players: int) -> Iterator[Finding]:
     rules, suspects, starts = game.rules, game.count(Kind.SUSPECT), len(game.board.starts)
     errors = []
     if players > suspects:
-        place, these = _list_of(game, Kind.SUSPECT), _cards(Kind.SUSPECT, suspects)
+        place, these = _list_of(game, Kind.SUSPECT), _cards(game, Kind.SUSPECT, suspects)
         errors.append(finding(Level.ERROR, "too-few-suspects", place, players=players, these=these))
     if rules.uses_board and players > starts:
         place, squares = on_map(game.board), game.board.starts
         errors.append(finding(Level.ERROR, "too-few-starts", place, squares=squares, players=players, count=starts))
-    if players > game.cards_dealt:
-        errors.append(finding(Level.ERROR, "empty-hand", players=players, count=game.cards_dealt))
+    if players > game.dealt_to(players):
+        errors.append(finding(Level.ERROR, "empty-hand", players=players, count=game.dealt_to(players)))
     if not errors and not rules.fewest_players <= players <= rules.most_players:
         cures = [
             house
@@ -92,7 +92,9 @@ def _table_errors(game: Game, players: int) -> Iterator[Finding]:
     yield from errors
 
 
-def _cards(kind: Kind, count: int) -> Message:
+def _cards(game: Game, kind: Kind, count: int) -> Message:
+    if kind.is_own:
+        return Message.of("check.counted.own", count=count, name=game.kit.word(kind.value))
     return Message.of(f"check.counted.{kind}", count=count)
 
 

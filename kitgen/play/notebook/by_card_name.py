@@ -24,13 +24,19 @@ class Notebook:
     """All that follows from the facts noted, and nothing more. Seats count from 0.
 
     A fact that contradicts the earlier ones raises `ContradictionError` and is not noted. Cards that lie on the table
-    are the hand of one more seat.
+    are the hand of one more seat. `further` lists the cards of each further kind, such as motives.
     """
 
     def __init__(
-        self, suspects: Iterable[str], weapons: Iterable[str], rooms: Iterable[str], hand_sizes: Iterable[int]
+        self,
+        suspects: Iterable[str],
+        weapons: Iterable[str],
+        rooms: Iterable[str],
+        hand_sizes: Iterable[int],
+        *,
+        further: Iterable[Iterable[str]] = (),
     ) -> None:
-        kinds, sizes = [list(suspects), list(weapons), list(rooms)], list(hand_sizes)
+        kinds, sizes = [list(kind) for kind in (suspects, weapons, rooms, *further)], list(hand_sizes)
         deck = [card for kind in kinds for card in kind]
         self._bits = {card: 1 << index for index, card in enumerate(deck)}
         self._seats = range(len(sizes))
