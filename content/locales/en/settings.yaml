@@ -19,3 +19,9 @@ same-file:
 card-size:
   cause: --card-size cannot be “{value}”.
   cure: Give a name such as poker, or measures such as 59x91mm or 3.5x5in, from {least} to {most} mm and at most twice as tall as wide.
+stale:
+  cause: "Left from an earlier build, and perhaps for another game or paper: {files}."
+  cure: Print only the new files, or build again with neither --only nor --cards.
+deck-replaced:
+  cause: This file was replaced, and now holds only the cards named with --cards.
+  cure: Build again without --cards for the whole deck, or give --out another folder to keep both.

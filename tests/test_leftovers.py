@@ -1,0 +1,23 @@
+"""A build of some files names what it leaves stale, and what it replaces."""
+
+import kitgen
+
+
+def said(built):
+    return {warning.key: warning("en") for warning in built.warnings}
+
+
+def test_files_of_an_earlier_build_are_named_unless_nothing_changed(tmp_path):
+    (tmp_path / "kit.pdf").write_bytes(b"another game")
+    (tmp_path / "notes.pdf").write_bytes(b"the user's own")
+    stale = said(kitgen.build("junior", only="pad", out=tmp_path))["settings.stale"]
+    assert "kit.pdf" in stale and "notes.pdf" not in stale and "pad.pdf" not in stale
+    assert not said(kitgen.build("junior", only="pad", out=tmp_path))
+    assert "settings.stale" in said(kitgen.build("junior", only="pad", paper="letter", out=tmp_path))
+
+
+def test_a_reprint_says_when_it_replaces_the_deck(tmp_path):
+    card = kitgen.load_kit("junior").cards[0].id
+    assert not said(kitgen.build("junior", cards=card, out=tmp_path))
+    assert not said(kitgen.build("junior", only="cards", out=tmp_path))
+    assert list(said(kitgen.build("junior", cards=card, out=tmp_path))) == ["settings.deck-replaced"]
