@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from kitgen.api import board_text
 from kitgen.complaints import KitError
 from kitgen.loading.kit import read_kit
 from kitgen.model.card import Kind
@@ -18,7 +19,7 @@ from kitgen.model.grid import beside, regions
 from kitgen.parts.board.page_layout import spread_of
 from kitgen.play.check import check
 from kitgen.play.designer import design
-from kitgen.play.designer.design import board_yaml, design_board
+from kitgen.play.designer.design import design_board
 from kitgen.press.options import PrintOptions
 from kitgen.press.printable_area import tile_room
 from tests.play.designer.games import ROOM_NAMES, boardless
@@ -124,7 +125,7 @@ def test_the_yaml_loads_back_whatever_the_ids(tmp_path):
     path.write_text(text, encoding="utf-8")
     kit = read_kit(path).kit
     board = design_board(replace(boardless(4), kit=kit, deck=kit.cards))
-    path.write_text(text + board_yaml(board), encoding="utf-8")
+    path.write_text(text + board_text(board), encoding="utf-8")
     assert read_kit(path).kit.board == board
 
 
