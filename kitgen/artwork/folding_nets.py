@@ -74,6 +74,12 @@ class Net:
             upright = 0 if abs(turn) > 179 else turn
             put_turned(self.art, wrap([Span(words, style)], length), middle.real, middle.imag, upright)
 
+    def instruct(self, texts: Sequence[str], offcuts: Sequence[Box]) -> None:
+        """Say how to make it, where the scissors take the words away: one text on each of these offcuts."""
+        style = Style(self.brief.faces.italic, SMALLEST + 0.5, KEY, 1.1)
+        for words, offcut in zip(texts, offcuts, strict=False):
+            self.art.write(words, offcut, style, "left")
+
     def piece(self, name: str, copies: int = 1, set_mark: Box | None = None) -> Piece:
         """The finished net, moved so that it starts at (0, 0)."""
         known = set(self._edges)

@@ -60,12 +60,12 @@ def _facts(brief: Brief) -> list[str]:
     return list(brief.says("extras.box.facts", players=players, minutes=minutes))
 
 
-def back_face(brief: Brief, width: float, height: float, whole: bool) -> Sketch:
-    """A hand of one card of each kind, over the way to make the box from a `whole` net or from two halves."""
+def back_face(brief: Brief, width: float, height: float) -> Sketch:
+    """A hand of one card of each kind, over the questions that they answer."""
     sketch, unit, palette = Sketch(), width / _POKER_BOX, brief.palette
-    style = Style(brief.faces.text, max(7, 6.5 * unit), palette.text, 1.12)
-    steps = stacked(brief.says("extras.box.make" if whole else "extras.box.join"), style)
-    caption = fit_stacked(steps, width - 6 * unit - 7, height * 0.6, 1)
+    style = Style(brief.faces.display, 13 * unit, palette.heading, 1.15)
+    asked = [" ".join(brief.say(language, f"rulebook.aim.{kind}") for kind in Kind) for language in brief.languages]
+    caption = fit_stacked(stacked(asked, style), width - 6 * unit - 7, height * 0.3, 1)
     label = Box(3 * unit, height - 3 * unit - caption.height - 6, width - 6 * unit, caption.height + 6)
     plate(sketch, brief, caption, label)
     card = Box(0, 0, *brief.options.card)

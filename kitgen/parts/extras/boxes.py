@@ -60,12 +60,8 @@ def _nets(brief: Brief, name: str, carton: Carton, copies: int) -> list[Piece]:
     """The carton in one piece if a sheet holds it, else in two halves that are glued to each other."""
     size = (_TAB + 2 * (carton.width + carton.depth), carton.height + 2 * (carton.depth + _TUCK))
     whole = all(side <= room for side, room in zip(sorted(size), sorted(piece_room(brief.options)), strict=True))
-    if whole:
-        return [_net(brief, carton, (True, False)).piece(name, copies, _set_mark(carton))]
-    return [
-        _net(brief, carton, (is_front,)).piece(f"{name}-{half}", copies, _set_mark(carton))
-        for half, is_front in (("front", True), ("back", False))
-    ]
+    nets = {name: (True, False)} if whole else {f"{name}-front": (True,), f"{name}-back": (False,)}
+    return [_net(brief, carton, halves).piece(each, copies, _set_mark(carton)) for each, halves in nets.items()]
 
 
 def _set_mark(carton: Carton) -> Box:
@@ -75,19 +71,23 @@ def _set_mark(carton: Carton) -> Box:
 def _net(brief: Brief, carton: Carton, halves: tuple[bool, ...]) -> Net:
     """A tab, then for each half a face and a side. The lid hinges on the back, and the floor on the front."""
     net, (width, height, depth) = Net(brief), carton
+    dust_flap = min(depth + 2, 16)
+    how = brief.says("extras.box.make" if len(halves) > 1 else "extras.box.join")
     for index, is_front in enumerate(halves):
         face = Box(index * (width + depth), 0, width, height)
         side = Box(face.right, 0, depth, height)
         end = Box(face.x, height if is_front else -depth, width, depth)
+        offcut = Box(face.x, -dust_flap if is_front else height + 1, width - 1, dust_flap - 1)
+        net.instruct(how[:1] if is_front else how[1:], [offcut])
         top, _, bottom, _ = edges(corners(side))
         flaps = [flap(edges(corners(end))[2 if is_front else 0], _TUCK, 4)]
-        flaps += [flap(edge, min(depth + 2, 16), min(2.5, depth / 5)) for edge in (top, bottom)]
+        flaps += [flap(edge, dust_flap, min(2.5, depth / 5)) for edge in (top, bottom)]
         for points in flaps:
             net.art.fill(net.add(points), decor(brief.palette.colours.trim))
         outside = joined(net.add(corners(panel)) for panel in (face, side, end))
         net.art.fill(outside, decor(brief.palette.colours.ground))
         net.art.place(ornament.ground(brief, width, height), face.x)
-        printed = front_face(brief, width, height) if is_front else back_face(brief, width, height, len(halves) > 1)
+        printed = front_face(brief, width, height) if is_front else back_face(brief, width, height)
         net.art.place(printed, face.x)
         net.art.place(spine(brief, height - 16, depth, is_front, -90), side.right, 8, turn=90)
         if is_front:

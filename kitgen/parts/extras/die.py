@@ -4,8 +4,7 @@ from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.folding_nets import Net, corners, edges
 from kitgen.draw.geometry import Box, circle, joined, rectangle
-from kitgen.draw.paint import KEY, decor
-from kitgen.draw.text.lines import SMALLEST, Style
+from kitgen.draw.paint import decor
 from kitgen.press.pieces import Piece
 
 DIE_SIDE = 16.0  # as large as a bought one
@@ -30,10 +29,8 @@ def die(brief: Brief) -> Piece:
         top, right, bottom, _ = edges(corners(face))
         for edge in () if column == 0 else (top, bottom, right) if column == 3 else (top, bottom):
             net.glue_tab(edge, _TAB, 2.5)
-    # The captions go on the offcuts, one language above the row and the other below.
-    for caption, y in zip(brief.says("extras.die"), (-side, side + _TAB + 0.5), strict=False):
-        room = Box(side + 2, y, 2 * side + side + _TAB - 2, side - _TAB - 0.5)
-        net.art.write(caption, room, Style(brief.faces.italic, SMALLEST + 0.5, KEY, 1.1), "left")
+    offcuts = [Box(side + 2, y, 3 * side + _TAB - 2, side - _TAB - 0.5) for y in (-side, side + _TAB + 0.5)]
+    net.instruct(brief.says("extras.die"), offcuts)
     return net.piece("die", brief.game.rules.dice)
 
 

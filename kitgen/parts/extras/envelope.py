@@ -1,17 +1,16 @@
 """The envelope that hides the solution."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge
 from kitgen.artwork.folding_nets import Net, corners, edges, flap, hatching
-from kitgen.artwork.labels import stacked
+from kitgen.artwork.labels import fit_stacked, stacked
 from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Line, SetText, Span, Style, fit
+from kitgen.draw.text.lines import Style, fit
 from kitgen.model.card import Kind
 from kitgen.parts.extras.label_panel import plate
 from kitgen.press.pieces import Piece
@@ -41,6 +40,10 @@ def envelope(brief: Brief) -> Piece:
         x, y = lid.centre[0] - step * size * 1.4, lid.centre[1]
         net.art.fill(circle(x, y, size * 0.56), brief.palette.paper)
         net.art.place(kind_badge(brief, kind, size), x + size / 2, y + size / 2, turn=180)
+    net.instruct(
+        brief.says("extras.envelope.make"),
+        [lid.moved(width, 0).inset(1.5), Box(width + 1, height + 0.8, width - 1, _TAB - 0.8)],
+    )
     return net.piece("envelope", set_mark=Box(front.right - 14 * unit, 7 * unit, 7, 6))
 
 
@@ -76,14 +79,10 @@ def _front(brief: Brief, box: Box, unit: float) -> Sketch:
 
 
 def _back(brief: Brief, box: Box, unit: float) -> Sketch:
-    sketch, lines = Sketch(), list[Line]()
-    style = Style(brief.faces.text, max(7, (10 if len(brief.languages) == 1 else 9) * unit), brief.palette.text, 1.12)
-    for language in brief.languages:
-        lines += [Line((), 0, 2.5 * unit, 0)] * bool(lines)
-        for key, typeface in (("holds", brief.faces.bold), ("make", brief.faces.text)):
-            caption = Span(brief.say(language, f"extras.envelope.{key}"), replace(style, typeface=typeface))
-            lines += fit([caption], box.width - 16 * unit - 6.5, box.height).lines
-    block = SetText(tuple(lines))
+    sketch, style = Sketch(), Style(brief.faces.bold, max(7, 11 * unit), brief.palette.text, 1.12)
+    block = fit_stacked(
+        stacked(brief.says("extras.envelope.holds"), style), box.width - 16 * unit - 6.5, box.height, 2 * unit
+    )
     label = Box.around(box.centre[0], box.centre[1] + 4 * unit, box.width - 16 * unit, block.height + 7 * unit)
     plate(sketch, brief, block, label)
     return sketch

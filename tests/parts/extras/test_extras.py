@@ -6,7 +6,8 @@ import pytest
 
 from kitgen.artwork.game_phrases import turn_summary
 from kitgen.draw.geometry import Box
-from kitgen.draw.paint import Ink
+from kitgen.draw.paint import KEY, Ink
+from kitgen.draw.sketch import Sketch
 from kitgen.parts.extras.boxes import travel_box, tuck_box
 from kitgen.parts.extras.die import die
 from kitgen.parts.extras.envelope import envelope
@@ -185,3 +186,18 @@ def test_a_small_games_die_needs_no_sheet_of_its_own(lang):
 def test_reminders_lie_two_abreast_inside_a_wide_margin():
     brief = brief_of("manor", "en+fr", margin=12)
     assert 2 * reminder(brief).width <= piece_room(brief.options)[0]
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", "poker"), ("en+fr", "mini")])
+def test_gluing_instructions_are_cut_away_from_the_envelope_and_the_boxes(lang, size):
+    brief = brief_of("junior", lang, card_size=size)
+    for pieces in ([envelope(brief)], tuck_box(brief), travel_box(brief)):
+        proof, found = page_each(pieces), []
+        for page, piece in enumerate(pieces):
+            silhouette = Sketch()
+            silhouette.fill(piece.cut, KEY)
+            kept = seen(silhouette, Box(0, 0, piece.width, piece.height), dpi=25.4).mean(axis=2) < 128
+            for word in proof.words(page):
+                if word.text in ("striped", "languette", "languettes"):
+                    found.append(kept[int(word.box.centre[1]), int(word.box.centre[0])])
+        assert found == [False] * len(brief.languages)
