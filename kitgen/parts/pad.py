@@ -1,7 +1,9 @@
 """The detective pad: the smallest sheet that lists every printed card and leaves room for notes."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -43,21 +45,35 @@ _LEAST_NOTES = 6.0
 
 def draw_pad(brief: Brief) -> Part:
     """A sheet for each player at the largest table; a deck too long for one sheet takes several."""
-    players = max(brief.game.most_players, brief.game.rules.fewest_players)
-    for sheet in _formats(brief):
-        grid = _grid(brief, sheet, players)
-        panels = _panels(grid, sheet)
-        if len(panels) <= sheet.panels:
-            break
+    grid, sheet, panels = _layout(brief)
     pieces = []
     for first in range(0, len(panels), sheet.panels):
         name = f"pad-{first // sheet.panels + 1}" if first else "pad"
         front, fold = _draw_sheet(grid, sheet, panels[first : first + sheet.panels], titled=not first)
         folds = line(0, fold, sheet.width, fold) if sheet.panels == 1 else line(fold, 0, fold, sheet.height)
         pieces.append(
-            Piece(name, sheet.width, sheet.height, front, None, Stock.PAPER, players, folds=folds, fills_sheet=True)
+            Piece(
+                name, sheet.width, sheet.height, front, None, Stock.PAPER, grid.columns, folds=folds, fills_sheet=True
+            )
         )
     return Part("pad", " / ".join(brief.says("pad.title")), tuple(pieces))
+
+
+def sheets_each(brief: Brief) -> int:
+    """How many sheets one player needs, to have every card."""
+    _, sheet, panels = _layout(brief)
+    return math.ceil(len(panels) / sheet.panels)
+
+
+@lru_cache(maxsize=4)
+def _layout(brief: Brief) -> tuple[Ruling, _Format, list[list[PadRow]]]:
+    players = max(brief.game.most_players, brief.game.rules.fewest_players)
+    for sheet in _formats(brief):
+        grid = _grid(brief, sheet, players)
+        panels = _panels(grid, sheet)
+        if len(panels) <= sheet.panels:
+            break
+    return grid, sheet, panels
 
 
 def _formats(brief: Brief) -> Iterator[_Format]:

@@ -43,6 +43,7 @@ def test_it_gives_pages_stock_and_sheets():
         ({"backs": "fold"}, ["Cards 6–8 Cardboard One side, to fold 3", "Fold before you cut"]),
         ({"booklet": True}, ["Rules 12–13 Paper Both, flip on long edge 1", "Fold the booklet"]),
         ({"copy_shop": True}, ["Board board.pdf Copy shop", "Cards 2–3", "5 sheets of cardboard"]),
+        ({"travel": True, "board_pages": 4}, ["Join the board", "Glue them in order", "Fold the board"]),
         ({"sets": 3}, ["Cards 14–17 Cardboard One side 4", "There are 3 sets"]),
     ],
 )

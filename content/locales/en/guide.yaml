@@ -40,12 +40,18 @@ steps:
   travel:
     heading: Trim the board
     text: Cut on the dots, from cross to cross. Fold the board and the booklet until they fit the box.
+  travel-tiles:
+    heading: Join the board
+    text: Cut each tile on the dots, keeping its grey strips. Glue them in order, cross on cross. Fold the board to fit the box.
   shop:
     heading: Order the board
     text: Take board.pdf to a copy shop. Ask for actual size on stiff board, trimmed to the marks.
   signs:
     heading: Put up the signs
     text: Each sign goes on a door or in a corner of the room. The teams walk from one to the next.
+  shared-signs:
+    heading: Put up the signs
+    text: Each sign goes on a door or in a corner of the room. There is only one of each, for all {sets} sets.
   cards:
     heading: Cut the cards
     text: Cut from cross to cross, the long cuts first. Neighbours share an edge, so one cut serves two cards.
@@ -63,7 +69,9 @@ steps:
     text: Print both sides. Pile the sheets in order, fold them in half with the cover outside, and staple the fold.
   pad:
     heading: Cut the pad
-    text: Each player needs a sheet and a pencil. When you run out, print pad.pdf again.
+    text:
+      one: Each player needs a sheet and a pencil. When you run out, print pad.pdf again.
+      other: Each player needs a pencil and {count} sheets, one of each sort. When you run out, print pad.pdf again.
   sets:
     heading: Sort the sets
     text: There are {sets} sets. Each card bears its set’s number on the front, and all the backs are alike.

@@ -1,7 +1,6 @@
 # *Stars* make bold. {suspect}, {weapon}, {room}, their plurals and {envelope} are the kit's own words:
 # no word that depends on their gender or first letter may touch them.
 title: Rulebook
-credit: An unofficial fan game, not for sale.
 cover:
   starts: "{title}, page {page}"
   players: {one: "{range} player", other: "{range} players"}
@@ -24,6 +23,7 @@ box:
   title: In the box
   board: "*1* board"
   signs: {one: "*{count}* door sign, with team sheets", other: "*{count}* door signs, with team sheets"}
+  shared_signs: "Team sheets (all the sets share the door signs)"
   cards: {one: "*{count}* {kind} card", other: "*{count}* {kind} cards"}
   tokens: "*{count}* tokens"
   pad: Detective sheets and reminder cards
@@ -46,22 +46,26 @@ setup:
   weapons_apart: "*Put each {weapon} token* in a different room."
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
   signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player, and writes its suggestions on a team sheet. Keep the tokens at hand."
+  shared_signs: All the sets share the same signs, so check the number on your cards and tokens.
   envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in one {suspect} card, one {weapon} card and one {room} card."
   envelope_on_board: Lay the envelope in the middle of the board.
   envelope_beside_board: Lay the envelope beside the board.
   shuffle: "*Shuffle all the other cards together.*"
-  face_down: {one: "Lay {count} card face down in this room: {places}.", other: "Lay {count} cards face down, one in each of these rooms: {places}."}
-  deal_all: Deal them face down and clockwise, starting with the first player, until no card is left.
-  uneven: Some players may get one card more than others.
-  deal_even: "Deal face down and clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
+  face_down:
+    one: "*With two players only,* lay {count} card face down in this room: {places}."
+    other: "*With two players only,* lay {count} cards face down, one in each of these rooms: {places}."
+  deal_all: Deal out all that is left of the pack, face down and clockwise, starting with the first player.
+  uneven: "*With {players} players,* some would get an extra card, and win more often. To be fair, deal equal hands and lay the leftovers face up for all to tick."
+  deal_even: "Deal from the pack, face down and clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
   pad: "*Take a detective sheet* and secretly tick the cards in your hand: they cannot be in the envelope. Write the others' initials over the columns, and fold the sheet to hide it."
+  long_pad: The list runs over {sheets} sheets, so take one of each.
   red_first: "*The player on the RED start square goes first.* Then take turns clockwise."
   any_first: "*Choose who goes first.* Then take turns clockwise."
   key:
     first: RED start square
     starts: Other start squares
     envelope: Envelope
-    face_down: Face-down card
+    face_down: Face-down card (two players)
   table:
     players: Players
     starts: Start squares
@@ -89,7 +93,7 @@ suggest:
   title: Suggesting
   when: "Nobody suggests in a corridor. *When you enter a room,* you may make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you are in.*"
   when_no_board: "Now make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you picked.*"
-  peek: "*Is there a face-down card in the room?* Look at it in secret first, then put it back. Nobody ever refutes with it."
+  peek: "*With two players:* if there is a face-down card in the room, look at it in secret first, then put it back. Nobody ever refutes with it."
   any_card: You may name any suspect in the game, and even cards from your own hand.
   show_tokens: "*Put the two tokens* you named by that room's sign, for all to see."
   tokens: "*Bring the two tokens* you named into the room. If somebody is playing that suspect, their pawn is pulled in too. Nothing is moved back afterwards."
@@ -195,7 +199,7 @@ summary:
   choose: "Play with {cards}."
   places: Put the pawns on their start squares and the tokens in the rooms.
   envelope: Hide one card of each kind in the envelope.
-  face_down: {one: "Lay {count} card face down in its room.", other: "Lay {count} cards face down in their rooms."}
+  face_down: {one: "Two players? Lay {count} card face down in its room.", other: "Two players? Lay {count} cards face down in their rooms."}
   deal: Deal the rest, and tick your cards on your sheet.
   deal_even: Deal equal hands, with any leftovers face up. Tick what you see.
   first: The player on the RED square goes first; play clockwise.

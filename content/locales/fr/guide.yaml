@@ -40,12 +40,18 @@ steps:
   travel:
     heading: Découpez le plateau
     text: Suivez les pointillés. Pliez ensuite le plateau et le livret pour qu’ils entrent dans la boîte.
+  travel-tiles:
+    heading: Assemblez le plateau
+    text: Découpez en gardant les bandes grises. Collez-y les feuilles, croix sur croix, puis pliez le plateau pour la boîte.
   shop:
     heading: Faites tirer le plateau
     text: Portez board.pdf chez un imprimeur. Demandez la taille réelle, sur carton rigide, coupé aux repères.
   signs:
     heading: Posez les affiches
     text: Chacune va sur une porte ou dans un coin de la salle. Les équipes circulent de l’une à l’autre.
+  shared-signs:
+    heading: Posez les affiches
+    text: Chacune va sur une porte ou dans un coin de la salle. Les mêmes servent aux {sets} jeux.
   cards:
     heading: Découpez les cartes
     text: "Coupez d’une croix à l’autre, dans la longueur d’abord. Les cartes se touchent : une coupe en sépare deux."
@@ -63,7 +69,9 @@ steps:
     text: Imprimez recto verso. Empilez dans l’ordre, pliez en deux, couverture dehors, et agrafez le pli.
   pad:
     heading: Découpez les feuilles
-    text: Il faut une feuille de détective et un crayon par joueur. Au besoin, réimprimez pad.pdf.
+    text:
+      one: Il faut une feuille de détective et un crayon par joueur. Au besoin, réimprimez pad.pdf.
+      other: Il faut un crayon et {count} feuilles par joueur, une de chaque sorte. Au besoin, réimprimez pad.pdf.
   sets:
     heading: Triez les jeux
     text: Il y a {sets} jeux. Chaque carte porte au recto le numéro du sien, et tous les dos sont pareils.

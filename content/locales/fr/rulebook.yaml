@@ -1,6 +1,5 @@
 # Le genre des mots du jeu ({weapon}…) est inconnu : ils suivent toujours « carte » ou « jeton ».
 title: Règle du jeu
-credit: Jeu de fans non officiel, interdit à la vente.
 cover:
   starts: "{title}, page {page}"
   players: {one: "{range} joueur", other: "{range} joueurs"}
@@ -23,6 +22,7 @@ box:
   title: Matériel
   board: "*1* plateau"
   signs: {one: "*{count}* affiche et des feuilles d'équipe", other: "*{count}* affiches et des feuilles d'équipe"}
+  shared_signs: "Feuilles d'équipe (affiches communes à tous les jeux)"
   cards: {one: "*{count}* carte {kind}", other: "*{count}* cartes {kind}"}
   tokens: "*{count}* jetons"
   pad: Feuilles de détective et aides de jeu
@@ -45,22 +45,26 @@ setup:
   weapons_apart: "*Répartissez les jetons {weapon} :* pas plus d'un par pièce."
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
   signs: "*Accrochez les affiches,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur et note ses suggestions sur sa feuille d'équipe. Gardez les jetons à portée de main."
+  shared_signs: "Les affiches servent à tous les jeux : repérez le numéro de vos cartes et de vos jetons."
   envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe une carte {suspect}, une carte {weapon} et une carte {room}."
   envelope_on_board: Posez-la au centre du plateau.
   envelope_beside_board: Posez-la à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
-  face_down: {one: "Posez {count} carte face cachée dans cette pièce : {places}.", other: "Posez-en {count} face cachée, une dans chacune de ces pièces : {places}."}
-  deal_all: Distribuez tout le paquet, une carte à la fois et face cachée, en commençant par le premier joueur.
-  uneven: Certains auront peut-être une carte de plus.
-  deal_even: "Distribuez-en autant à chacun, face cachée. S'il en reste, posez-les face visible : tout le monde les coche."
+  face_down:
+    one: "*À deux joueurs seulement,* posez {count} carte face cachée dans cette pièce : {places}."
+    other: "*À deux joueurs seulement,* posez-en {count} face cachée, une dans chacune de ces pièces : {places}."
+  deal_all: Distribuez tout ce qui reste, une carte à la fois et face cachée, en commençant par le premier joueur.
+  uneven: "*À {players} joueurs,* une carte de plus avantagerait certains. Pour être justes, donnez-en autant à chacun et posez le reste face visible : tous le cochent."
+  deal_even: "Distribuez le paquet à parts égales, face cachée. S'il reste des cartes, posez-les face visible : tout le monde les coche."
   pad: "*Prenez une feuille de détective* et cochez-y vos cartes, sans les montrer : elles ne sont pas dans l'enveloppe. Attribuez une colonne à chaque joueur, puis pliez la feuille pour la cacher."
+  long_pad: "La liste tient sur {sheets} feuilles : prenez-en une de chaque."
   red_first: "*Le joueur de la case ROUGE commence.* On joue ensuite dans le sens des aiguilles d'une montre."
   any_first: "*Désignez le premier joueur.* On joue ensuite dans le sens des aiguilles d'une montre."
   key:
     first: Case de départ ROUGE
     starts: Autres cases de départ
     envelope: Enveloppe
-    face_down: Carte face cachée
+    face_down: Carte face cachée (à deux)
   table:
     players: Joueurs
     starts: Cases de départ
@@ -88,7 +92,7 @@ suggest:
   title: Suggérer
   when: "On n'enquête pas dans les couloirs. *En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce où vous êtes.*"
   when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
-  peek: "*Une carte face cachée se trouve dans la pièce ?* Regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
+  peek: "*À deux joueurs :* si une carte face cachée se trouve dans la pièce, regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
   any_card: Vous pouvez citer n'importe quel suspect de la partie, et même des cartes de votre main.
   show_tokens: "*Posez les deux jetons* de votre suggestion près de l'affiche de la pièce, bien en vue."
   tokens: "*Amenez dans la pièce les deux jetons* de votre suggestion. Si quelqu'un joue ce suspect, son pion vous rejoint aussi. On ne les remet pas en place ensuite."
@@ -194,7 +198,7 @@ summary:
   choose: "Gardez {cards}."
   places: Posez les pions sur leurs cases de départ et les jetons dans les pièces.
   envelope: Cachez une carte de chaque sorte dans l'enveloppe.
-  face_down: {one: "Posez {count} carte face cachée dans sa pièce.", other: "Posez {count} cartes face cachée dans les pièces prévues."}
+  face_down: {one: "À deux, posez {count} carte face cachée dans sa pièce.", other: "À deux, posez {count} cartes face cachée dans les pièces prévues."}
   deal: Distribuez le reste et cochez vos cartes sur votre feuille.
   deal_even: Distribuez à parts égales, le reste face visible. Cochez ce que vous voyez.
   first: Le joueur de la case ROUGE commence, puis son voisin de gauche.

@@ -13,6 +13,7 @@ from kitgen.draw.text.lines import SMALLEST, Span, Style, fit, wrap
 from kitgen.parts.guide.figures import FIGURE, Figures
 from kitgen.parts.guide.rulers import ruler
 from kitgen.parts.guide.table import GuideRow, draw_table
+from kitgen.parts.pad import sheets_each
 from kitgen.press.options import PAPERS, Backs
 
 RULER = 50
@@ -94,13 +95,13 @@ def _choose_steps(brief: Brief) -> list[_Step]:
     else:
         backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
     if not brief.game.rules.uses_board:
-        board = _Step("signs", figures.signs())
-    elif options.travel and not options.copy_shop:
-        board = _Step("travel", figures.board(1))
-    elif options.copy_shop or options.board_pages == 1:
-        board = _Step("shop" if options.copy_shop else "one-page", figures.board(1))
+        board = _Step("shared-signs" if options.sets > 1 else "signs", figures.signs())
+    elif options.copy_shop:
+        board = _Step("shop", figures.board(1))
+    elif options.board_pages == 1:
+        board = _Step("travel" if options.travel else "one-page", figures.board(1))
     else:
-        board = _Step("tiles", figures.board(math.isqrt(options.board_pages)))
+        board = _Step("travel-tiles" if options.travel else "tiles", figures.board(math.isqrt(options.board_pages)))
     steps = [
         _Step(options.backs, backs),
         board,
@@ -142,7 +143,7 @@ def _words(brief: Brief, key: str, size: float) -> list[Span]:
     alone = len(brief.languages) == 1
     for language in brief.languages:
         heading = brief.say(language, f"guide.steps.{key}.heading")
-        text = brief.say(language, f"guide.steps.{key}.text", sets=brief.options.sets)
+        text = brief.say(language, f"guide.steps.{key}.text", sets=brief.options.sets, count=sheets_each(brief))
         if alone:
             spans.append(Span(f"{heading}\n", Style(faces.bold, size + 1.5, palette.heading, 1.3)))
         else:

@@ -71,7 +71,7 @@ def _leaflet(brief: Brief) -> Leaflet:
             left = fill(sketch, blocks, area._replace(height=measure.height))
             _draw_frieze(page, sketch, left, pictures)
             foot = Box(area.x, area.bottom - _FOOT + 3.5, area.width, _FOOT - 3.5)
-            if run.is_summary and blocks is pages[-1]:
+            if run.is_summary and blocks is pages[-1] and brief.game.kit.credit:
                 _draw_credit(page, sketch, foot)
             else:
                 _draw_foot(page, sketch, foot, len(leaves) + 1)
@@ -150,5 +150,5 @@ def _draw_foot(page: RulebookStyles, sketch: Sketch, box: Box, number: int) -> N
 
 
 def _draw_credit(page: RulebookStyles, sketch: Sketch, box: Box) -> None:
-    credit = page.brief.text(page.game.kit.credit, page.language) or page.say("credit")
+    credit = page.brief.text(page.game.kit.credit, page.language)
     sketch.write(credit, box, replace(page.italic, size=min(page.small, 12), leading=1))

@@ -51,7 +51,7 @@ def _suggesting(page: RulebookStyles) -> list[Block]:
 
 
 def _refuting(page: RulebookStyles) -> list[Block]:
-    laid = page.rules.face_down or page.rules.even_hands
+    laid = page.rules.face_down or any(page.game.dealt_to(players) % players for players in page.game.tables)
     nobody = page.text("refute.nobody_laid" if laid else "refute.nobody")
     return [*_section(page, "refute", [["ask"], ["next"]]), *nobody, answers(page)]
 

@@ -59,7 +59,7 @@ def _changes_play(switch: str, game: Game, varied: Game) -> bool:
     if switch == "dice":
         return game.rules.uses_board
     if switch == "even_hands":
-        return any(game.cards_dealt % players for players in game.tables)
+        return any(game.dealt_to(players) % players for players in game.tables)
     if switch == "face_down":
         seats_fewer = varied.rules.fewest_players < game.rules.fewest_players
         return seats_fewer and len(varied.face_down_rooms) == varied.rules.face_down and bool(varied.tables)

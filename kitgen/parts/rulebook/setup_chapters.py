@@ -8,10 +8,12 @@ from kitgen.draw.text.lines import Span, wrap
 from kitgen.model.card import Kind
 from kitgen.parts.board.poster import square_size
 from kitgen.parts.extras.pawns import pawns
+from kitgen.parts.pad import sheets_each
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.setup_figures import PLAN_SIZE, plan_of, seating_table, setup_plan
 from kitgen.parts.rulebook.styles import RulebookStyles
 from kitgen.parts.tokens import FOOT
+from kitgen.words.catalog import listed
 
 _NARROWEST_THING = 6  # ems, for a picture and its caption
 
@@ -54,7 +56,8 @@ def contents(page: RulebookStyles) -> list[Band]:
     if rules.uses_board:
         things = [(_board(brief), page.spans("box.board"))]
     else:
-        things = [(icons.door(brief), page.spans("box.signs", count=game.count(Kind.ROOM)))]
+        signs = "box.shared_signs" if brief.options.sets > 1 else "box.signs"
+        things = [(icons.door(brief), page.spans(signs, count=len(game.printed(Kind.ROOM))))]
     for kind in Kind:
         cards = game.printed(kind)
         hand = icons.fan([icons.card_face(brief, card, page.language) for card in cards[:3]])
@@ -147,14 +150,17 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
         steps.append(["weapons_apart" if rules.tokens_apart else "weapons_anywhere"])
         envelope.append("envelope_on_board" if game.board.centre else "envelope_beside_board")
     else:
-        steps.append(["signs"])
-    deal = ["shuffle", "face_down"] if rules.face_down else ["shuffle"]
-    deal.append("deal_even" if rules.even_hands else "deal_all")
-    if any(len(set(game.hand_sizes(players))) > 1 for players in game.tables):
-        deal.append("uneven")
-    steps += [envelope, ["red_first" if rules.uses_board else "any_first"], deal, ["pad"]]
-    places = [game.kit.card(room).name for room in game.face_down_rooms]
-    return [
-        page.spans(*(f"setup.{key}" for key in keys), cards=chosen, count=rules.face_down, places=places)
-        for keys in steps
-    ]
+        steps.append(["signs", *(["shared_signs"] if page.brief.options.sets > 1 else [])])
+    deal = ["shuffle", *(["face_down"] if rules.face_down else []), "deal_even" if rules.even_hands else "deal_all"]
+    uneven = [players for players in game.tables if len(set(game.hand_sizes(players))) > 1]
+    sheets = sheets_each(page.brief)
+    steps += [envelope, ["red_first" if rules.uses_board else "any_first"], deal + ["uneven"] * bool(uneven)]
+    steps.append(["pad", *(["long_pad"] if sheets > 1 else [])])
+    values = {
+        "cards": chosen,
+        "count": rules.face_down,
+        "places": [game.kit.card(room).name for room in game.face_down_rooms],
+        "players": listed(page.language, uneven, "or"),
+        "sheets": sheets,
+    }
+    return [page.spans(*(f"setup.{key}" for key in keys), **values) for keys in steps]

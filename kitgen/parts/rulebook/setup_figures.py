@@ -119,7 +119,7 @@ def seating_table(page: RulebookStyles, width: float) -> Block:
         columns["starts"] = [", ".join(str(start + 1) for start in game.starts_for(n)) for n in game.tables]
     columns["hand"] = [listed(page.language, sorted(set(game.hand_sizes(n))), "or") for n in game.tables]
     if page.rules.even_hands:
-        columns["face_up"] = [str(game.cards_dealt % players) for players in game.tables]
+        columns["face_up"] = [str(game.dealt_to(players) % players) for players in game.tables]
     shares = [{"players": 0.65, "starts": 1.25, "hand": 1.1, "face_up": 0.8}[key] for key in columns]
     widths = [width * share / sum(shares) for share in shares]
 

@@ -6,11 +6,15 @@ from functools import cache
 
 import pytest
 
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.model.board import Board
 from kitgen.model.card import Kind
 from kitgen.model.text import Text
+from kitgen.parts.guide.page import draw_guide
+from kitgen.parts.pad import draw_pad
 from kitgen.words.catalog import entry
 from tests.parts.reading import brief_of, game_of, game_with, quick_text, rulebook, with_kit
+from tests.proofs import Proof
 
 
 def read(game, lang="en"):
@@ -34,9 +38,9 @@ def moya(lang="en"):
         (
             {"even_hands": True},
             ["Lay any cards left over face up", "4 1, 2, 4, 5 4 2"],
-            ["one card more", "Equal hands"],
+            ["an extra card", "Equal hands"],
         ),
-        ({"face_down": 4}, ["Lay 4 cards face down", "then put it back", "4 1, 2, 4, 5 3 or 4"], ["Just two of you"]),
+        ({"face_down": 4}, ["two players only, lay 4 cards face down", "then put it back"], ["Just two of you"]),
         (
             {"uses_board": False},
             ["pick any room you like", "9 door signs", "by that room's sign"],
@@ -89,6 +93,30 @@ def test_the_two_player_variant_gives_its_starts_and_is_left_out_where_two_can_p
     assert "Just two of you" not in read(game_of("junior"))
 
 
+def test_with_two_players_the_rest_is_dealt_and_larger_tables_play_as_usual():
+    text = read(game_of(house=("two-players",)))
+    assert re.search(r"With two players only, lay 4 cards face down, [^.]*\. Deal out all that is left", text)
+    assert "2 1, 4 7 3 1, 3, 5 6 4 1, 2, 4, 5 4 or 5" in text
+
+
+def test_the_set_up_tells_the_tables_with_uneven_hands_to_even_them():
+    assert re.search("With 4 or 5 players, some would get an extra card.{40,70}leftovers face up", moya())
+    assert "À 4 ou 5 joueurs, une carte de plus" in moya("fr")
+
+
+def test_a_pad_of_several_sheets_and_shared_door_signs_are_called_so():
+    game = game_with(*([f"{letter}{number}" for number in range(45)] for letter in "SWR"))
+    brief = brief_of(game, sets=3)
+    text, sheets = quick_text(rulebook(brief)), len(draw_pad(brief).items)
+    assert sheets > 1 and f"The list runs over {sheets} sheets" in text and "list runs over" not in moya()
+    assert "All the sets share the same signs" in text and "45 door signs" not in text
+    guide = quick_text(Proof(pdf_bytes([Page(210, 297, draw_guide(brief, []))])))
+    assert "only one of each, for all 3 sets" in guide
+    assert f"{sheets} sheets, one of each" in quick_text(
+        Proof(pdf_bytes([Page(210, 297, draw_guide(brief_of(game), []))]))
+    )
+
+
 def test_buttons_are_not_offered_as_pawns_for_a_board_too_small_for_them():
     assert "Coat buttons" in moya()
     assert "Coat buttons" not in quick_text(rulebook(brief_of(game_of(), travel=True)))
@@ -116,7 +144,7 @@ def test_a_bare_kit_is_neutral_and_its_names_are_never_markup():
     assert "Who? *Tom* <b>&. With what? {room}. Where? Attic." in text
     assert "Something has happened" in text
     assert not re.search(r"(?i)moya|bunn|lapin|weapon|\barmes?\b|murder|meurtre|crime|kill", text)
-    assert text.endswith("interdit à la vente.")
+    assert not re.search("unofficial|for sale|officiel|la vente", text)
 
 
 def test_the_last_line_is_the_kits_credit():
