@@ -12,6 +12,7 @@ _QUARTER = 0.5523  # how far a Bézier handle reaches to draw a quarter circle
 
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]  # a b c d e f, as in PDF and SVG
+Step = tuple[str, *tuple[float, ...]]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 
@@ -72,7 +73,7 @@ def overlap(one: Box, other: Box) -> float:
 class Outline:
     """A path. Each step is `("m", x, y)`, `("l", x, y)`, `("c", x1, y1, x2, y2, x, y)` or `("h",)`; `+` joins paths."""
 
-    steps: tuple[tuple[str, *tuple[float, ...]], ...] = ()
+    steps: tuple[Step, ...] = ()
 
     def __add__(self, other: "Outline") -> "Outline":
         return Outline(self.steps + other.steps)
@@ -91,19 +92,19 @@ class Outline:
 
     def transformed(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix
-        return Outline(
-            tuple(
-                (
-                    op,
-                    *(
-                        n
-                        for x, y in zip(at[::2], at[1::2], strict=True)
-                        for n in (a * x + c * y + e, b * x + d * y + f)
-                    ),
-                )
-                for op, *at in self.steps
-            )
-        )
+        steps: list[Step] = []
+        # Spelled out for each length of step: this is the busiest loop of a build.
+        for step in self.steps:
+            if len(step) == 3:
+                op, x, y = step
+                steps.append((op, a * x + c * y + e, b * x + d * y + f))
+            elif len(step) == 7:
+                op, x1, y1, x2, y2, x, y = step
+                handles = (a * x1 + c * y1 + e, b * x1 + d * y1 + f, a * x2 + c * y2 + e, b * x2 + d * y2 + f)
+                steps.append((op, *handles, a * x + c * y + e, b * x + d * y + f))
+            else:
+                steps.append(step)
+        return Outline(tuple(steps))
 
     def placed(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Outline":
         """A copy, as `placing` would put it."""
@@ -112,14 +113,15 @@ class Outline:
     @cached_property
     def bounds(self) -> Box:
         """The box round its points, curve handles included."""
-        numbers = [number for _, *at in self.steps for number in at] or [0.0, 0.0]
-        left, right, top, bottom = (end(numbers[axis::2]) for axis in (0, 1) for end in (min, max))
-        return Box(left, top, right - left, bottom - top)
+        numbers = [number for step in self.steps for number in step[1:]] or [0.0, 0.0]
+        across, down = numbers[::2], numbers[1::2]
+        left, top = min(across), min(down)
+        return Box(left, top, max(across) - left, max(down) - top)
 
     @cached_property
     def operators(self) -> str:
         """The path as PDF writes it, worked out once however often it is drawn."""
-        return " ".join(_OPERATORS[step[0]] % step[1:] for step in self.steps)
+        return " ".join([_OPERATORS[step[0]] % step[1:] for step in self.steps])
 
 
 _OPERATORS = {"m": "%.3f %.3f m", "l": "%.3f %.3f l", "c": "%.3f %.3f %.3f %.3f %.3f %.3f c", "h": "h"}
@@ -144,7 +146,7 @@ def polygon(points: Sequence[Point], radius: float = 0) -> Outline:
     if not radius:
         return polyline(points).close()
     corners = [complex(*point) for point in points]
-    steps: list[tuple[str, *tuple[float, ...]]] = []
+    steps: list[Step] = []
     for before, corner, after in zip([corners[-1], *corners[:-1]], corners, [*corners[1:], corners[0]], strict=True):
         reach = min(radius, abs(before - corner) / 2, abs(after - corner) / 2)
         back, on = ((other - corner) / (abs(other - corner) or 1) * reach for other in (before, after))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from xml.parsers import expat
 
@@ -18,6 +19,7 @@ _UNSEEN = {"defs", "clipPath", "title", "desc", "metadata", "namedview", "script
 _UNSEEN |= {"linearGradient", "radialGradient", "pattern", "mask", "filter", "marker"}
 _INHERITED = {"fill": "#000000", "stroke": "none", "stroke-width": "1", "fill-rule": "nonzero", "visibility": "visible"}
 _INHERITED |= {"stroke-linecap": "butt", "stroke-linejoin": "miter", "stroke-dasharray": "none"}
+_EFFECTS = {"opacity", "fill-opacity", "stroke-opacity", "mask", "filter", "marker-end"}
 MOST_ELEMENTS, DEEPEST = 20_000, 100
 
 
@@ -85,11 +87,11 @@ class _Reader:
         own = properties(element)
         if element.tag in _UNSEEN or own.get("display") == "none":
             return
-        see_through = any(float(own.get(name, 1)) < 1 for name in ("opacity", "fill-opacity", "stroke-opacity"))
-        if see_through or any(own.get(name, "none") != "none" for name in ("mask", "filter", "marker-end")):
-            raise NotFlat
+        for name in own.keys() & _EFFECTS:
+            if float(own[name]) < 1 if name.endswith("opacity") else own[name] != "none":
+                raise NotFlat
         look = {name: own.get(name, value) for name, value in above.items()}
-        matrix = _transformed(matrix, own.get("transform", ""))
+        matrix = _transformed(matrix, own["transform"]) if "transform" in own else matrix
         backdrop = backdrop or "backdrop" in (own.get("id"), *own.get("class", "").split())
         if own.get("clip-path", "none") != "none":
             clips = (*clips, self._clip(own["clip-path"], matrix))
@@ -129,6 +131,8 @@ class _Reader:
 
 def properties(element: Element) -> dict[str, str]:
     """An element's attributes, with those of its `style` on top."""
+    if "style" not in element.attrib:
+        return element.attrib
     styled = (declaration.partition(":") for declaration in element.get("style", "").split(";"))
     return element.attrib | {name.strip(): value.strip() for name, _, value in styled if value}
 
@@ -147,6 +151,7 @@ def _length(element: Element, name: str) -> float:
     return length
 
 
+@lru_cache(maxsize=1024)
 def _colour(value: str) -> str | None:
     if value == "none":
         return None

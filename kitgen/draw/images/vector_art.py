@@ -51,22 +51,23 @@ def inked(frame: Box, strokes: list[Stroke]) -> Art:
 
 
 def _shapes(stroke: Stroke, size: float) -> list[Shape]:
-    plain = Shape(stroke.outline, None, None, stroke.width, stroke.dash, stroke.cap, stroke.join, stroke.even_odd)
+    def shape(fill: Paint | None, edge: Paint | None, width: float) -> Shape:
+        return Shape(stroke.outline, fill, edge, width, stroke.dash, stroke.cap, stroke.join, stroke.even_odd)
+
     if stroke.backdrop:
         fill, edge = (decor(colour) if colour else None for colour in (stroke.fill, stroke.stroke))
-        return [plain._replace(fill=fill, stroke=edge)]
+        return [shape(fill, edge, stroke.width)]
     shapes, trace = [], size * _TRACE
     if stroke.fill:
         bounds = stroke.outline.bounds
-        detail = bounds.width * bounds.height < (size * _DETAIL) ** 2
-        filled = plain._replace(fill=_area(stroke.fill, detail))
-        shapes.append(filled._replace(stroke=_line(stroke.fill, None), width=trace, dash=(), join=1))
+        fill = _area(stroke.fill, bounds.width * bounds.height < (size * _DETAIL) ** 2)
+        shapes.append(Shape(stroke.outline, fill, _line(stroke.fill, None), trace, (), stroke.cap, 1, stroke.even_odd))
     if stroke.stroke and stroke.width > 5 * trace:
         # A fat line is really a shape, so it is traced like one.
-        shapes.append(plain._replace(stroke=_line(stroke.stroke, None), width=stroke.width + trace))
-        shapes.append(plain._replace(stroke=_area(stroke.stroke, False), width=stroke.width))
+        shapes.append(shape(None, _line(stroke.stroke, None), stroke.width + trace))
+        shapes.append(shape(None, _area(stroke.stroke, False), stroke.width))
     elif stroke.stroke:
-        shapes.append(plain._replace(stroke=_line(stroke.stroke, stroke.stroke)))
+        shapes.append(shape(None, _line(stroke.stroke, stroke.stroke), stroke.width))
     return shapes
 
 

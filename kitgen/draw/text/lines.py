@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from kitgen.draw.geometry import POINT
@@ -101,7 +102,10 @@ class _Word(NamedTuple):
 
     @classmethod
     def of(cls, spans: list[Span]) -> "_Word":
-        return cls(spans, _width(_trimmed(spans)), _width(spans))
+        if len(spans) > 1:
+            return cls(spans, _width(_trimmed(spans)), _width(spans))
+        text, style = spans[0]
+        return cls(spans, style.width(text.rstrip(" \n")), 0 if text == "\n" else style.width(text))
 
 
 def wrap(spans: Sequence[Span], width: float) -> SetText:
@@ -148,12 +152,16 @@ def _even(words: list[_Word], broken: list[list[Span]], measure: float) -> list[
 def _words(spans: Sequence[Span]) -> list[_Word]:
     words: list[list[Span]] = []
     for text, style in spans:
-        cleaned = _CONTROLS.sub(" ", unicodedata.normalize("NFC", text))
-        for index, part in enumerate(filter(None, _BREAK.split(cleaned))):
+        for index, part in enumerate(_unbreakable(text)):
             if index or not words or part == "\n" or words[-1][-1].text[-1] in " \n":
                 words.append([])
             words[-1].append(Span(part, style))
     return [_Word.of(word) for word in words]
+
+
+@lru_cache(maxsize=4096)
+def _unbreakable(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, _BREAK.split(_CONTROLS.sub(" ", unicodedata.normalize("NFC", text)))))
 
 
 def _pieces(word: _Word, width: float) -> Iterator[_Word]:
@@ -177,7 +185,7 @@ def _cut(spans: list[Span], at: int) -> tuple[list[Span], list[Span]]:
 
 
 def _merged(spans: list[Span]) -> list[Span]:
-    return [Span("".join(span.text for span in group), style) for style, group in groupby(spans, lambda s: s.style)]
+    return [Span("".join([text for text, _ in group]), style) for style, group in groupby(spans, itemgetter(1))]
 
 
 def _width(word: list[Span]) -> float:
