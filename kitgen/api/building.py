@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name, passed_for_print
-from kitgen.api.kits import Source, chosen_game, loaded_with_warnings
+from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.output import Built, Progress, folder_for, write
 from kitgen.complaints import Complaint
 from kitgen.loading.game_choice import find_cards
@@ -37,6 +37,8 @@ def render(
     suspects: Names = None,
     weapons: Names = None,
     rooms: Names = None,
+    motives: Names = None,
+    choose: NamesByKind = None,
     rules: str | None = None,
     house: Names = None,
     cards: Names = None,
@@ -51,7 +53,7 @@ def render(
     options = print_options(**printing)
     files = [one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
     kit, noted = loaded_with_warnings(kit)
-    game = chosen_game(kit, suspects, weapons, rooms, rules, house)
+    game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
     reprint = find_cards(game.kit.cards, names_in(cards))
     files = files or (["cards"] if reprint else list(FILES))
     brief, warnings = passed_for_print(game, lang, options, force)

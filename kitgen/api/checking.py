@@ -10,7 +10,7 @@ from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, cast
 
 from kitgen.api.briefs import passed_for_print
-from kitgen.api.kits import MOST_SEED, Source, chosen_game, load_kit
+from kitgen.api.kits import MOST_SEED, NamesByKind, Source, chosen_game, load_kit
 from kitgen.model.game import Game
 from kitgen.play.verdict import SKILLS, Finding, Verdict
 from kitgen.safe_write import write_files
@@ -42,6 +42,8 @@ def check(
     suspects: Names = None,
     weapons: Names = None,
     rooms: Names = None,
+    motives: Names = None,
+    choose: NamesByKind = None,
     rules: str | None = None,
     house: Names = None,
     players: Number | None = None,
@@ -63,7 +65,7 @@ def check(
 
     kit = load_kit(kit)
     trace, report = check_files(trace, report, kit.sources)
-    game = chosen_game(kit, suspects, weapons, rooms, rules, house)
+    game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
     # The report's mistakes are found before the games, which may be long.
     brief = passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
     with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:

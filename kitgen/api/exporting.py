@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name, passed_for_print
-from kitgen.api.kits import Source, chosen_game, loaded_with_warnings
+from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.output import Built, Progress, folder_for, write
 from kitgen.printout import Printout
 from kitgen.settings import (
@@ -33,6 +33,8 @@ def render_export(
     suspects: Names = None,
     weapons: Names = None,
     rooms: Names = None,
+    motives: Names = None,
+    choose: NamesByKind = None,
     rules: str | None = None,
     house: Names = None,
     bleed: Number | None = None,
@@ -50,7 +52,7 @@ def render_export(
 
     to, extra = one_of("--to", to, ("png", "tts")), number("--bleed", bleed or 0, 0, MOST_BLEED)
     kit, noted = loaded_with_warnings(kit)
-    game = chosen_game(kit, suspects, weapons, rooms, rules, house)
+    game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
     brief, warnings = passed_for_print(game, lang, print_options(**printing), force)
     printout = Printout({}, warnings=(*noted, *warnings), name=folder_name(brief, to))
     if to == "png":

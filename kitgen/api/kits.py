@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
 from kitgen.model.board import Board
-from kitgen.model.card import Kind
+from kitgen.model.card import MOTIVE, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.settings import (
@@ -19,11 +20,13 @@ from kitgen.settings import (
     names_in,
     whole_number,
 )
+from kitgen.words.names import excerpt
 
 if TYPE_CHECKING:
     pass
 
 Source = Kit | str | Path | None
+NamesByKind = Mapping[str, Names] | Names  # `{"time": ["Dawn", "Noon"]}`, or as typed: `time=Dawn,Noon`
 MOST_SEED = 2**63
 
 
@@ -79,8 +82,33 @@ def game_of(kit: Kit, choice: Choice | None = None) -> Game:
     return replace(game, board=design_board(game))
 
 
-def chosen_game(kit: Kit, suspects: Names, weapons: Names, rooms: Names, rules: str | None, house: Names) -> Game:
-    return game_of(kit, Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house)))
+def chosen_game(
+    kit: Kit,
+    suspects: Names,
+    weapons: Names,
+    rooms: Names,
+    rules: str | None,
+    house: Names,
+    motives: Names = None,
+    by_kind: NamesByKind = None,
+) -> Game:
+    """The game that these options ask for, as they were typed."""
+    further = ((MOTIVE.key, names_in(motives)), *_names_by_kind(by_kind))
+    return game_of(kit, Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house), further))
+
+
+def _names_by_kind(given: NamesByKind) -> list[tuple[str, tuple[str, ...]]]:
+    if isinstance(given, Mapping):
+        return [(key, names_in(names)) for key, names in given.items()]
+    pairs: list[tuple[str, tuple[str, ...]]] = []
+    key = ""
+    for part in names_in(given):
+        typed, equals, name = part.partition("=")
+        key, name = (typed.strip(), name.strip()) if equals else (key, part)
+        if not key or not name:
+            raise KitError.of("loading.choice_without_kind", value=excerpt(part))
+        pairs.append((key, (name,)))
+    return pairs
 
 
 def design(kit: Source = None, seed: Number = 0) -> Board:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_LISTS = ("--only", "--suspects", "--weapons", "--rooms", "--house", "--cards")
+_LISTS = ("--only", "--suspects", "--weapons", "--rooms", "--motives", "--choose", "--house", "--cards")
 _SWITCHES = (
     "--travel",
     "--copy-shop",
@@ -28,7 +28,7 @@ _SWITCHES = (
     "--json",
     "--no-browser",
 )
-_CHOICE = "--suspects --weapons --rooms --rules --house"
+_CHOICE = "--suspects --weapons --rooms --motives --choose --rules --house"
 
 
 def _options(*groups: str) -> Callable[[Function], Function]:

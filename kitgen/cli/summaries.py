@@ -55,7 +55,7 @@ def show_cards(kit: Kit, languages: Sequence[str]) -> None:
     """Each card's id and its names: in these languages, else in the user's and then the others."""
     languages = languages or sorted(known_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
-    for kind in Kind:
+    for kind in kit.kinds:
         heading = kit.word(kind.plural)(languages[0]) or say(languages[0], f"words.{kind.plural}")
         click.echo(f"\n{click.style(heading, bold=True)}")
         columns([(card.id, " / ".join(dict.fromkeys(map(card.name, languages)))) for card in kit.of(kind)])

@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+import kitgen
 from kitgen.complaints import KitError
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import read_kit
@@ -112,3 +113,10 @@ def test_further_cards_are_chosen_by_their_kind(desk):
         with pytest.raises(KitError) as error:
             choose(kit, Choice(further=(further,)))
         assert cure in error.value.complaints[0].cure("en")
+
+
+@pytest.mark.parametrize("time", [{"time": ["dawn", "noon"]}, "time=Dawn, Noon", ["time=dawn", "time=noon"]])
+def test_the_api_chooses_further_cards(desk, time):
+    assert kitgen.check(desk.load(BOTH), motives="envy,pride", choose=time, games=1).solutions == 3 * 3 * 4 * 2 * 2
+    with pytest.raises(KitError, match="--choose"):
+        kitgen.check(desk.load(BOTH), choose="Dawn")

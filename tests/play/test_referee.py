@@ -184,7 +184,10 @@ ILLEGAL_GAMES = [
     ("bad deck", {"face_up": ["cup"]}),
     ("bad deal", {"seats": seats_with("hand", ["ann", "attic"], ["axe", "cellar", "bar"], ["cy", "bat"])}),
     ("bad deal", {"house": ["even-hands"]}),
-    ("bad face-down cards", {"house": ["two-players"]}),
+    (
+        "bad face-down cards",
+        {"house": ["two-players"], "seats": GAME["seats"][:2], "face_up": GAME["seats"][2]["hand"]},
+    ),
     ("bad suspects", {"seats": seats_with("suspect", "ann", "ann", "cy")}),
     ("bad start", {"seats": seats_with("start", [3, 8], [6, 4], [0, 4])}),
     ("bad start", {"seats": seats_with("start", [0, 4], [2, 2], [6, 4])}),

@@ -53,6 +53,8 @@ options:
   --suspects: ["A,B,...", "Only these suspects, by name or id."]
   --weapons: ["A,B,...", Only these weapons or objects.]
   --rooms: ["A,B,...", Only these rooms; the others are closed.]
+  --motives: ["A,B,...", Only these motives.]
+  --choose: ["KIND=A,B,...", "Only these cards of any kind, as in time=Dawn,Noon."]
   --rules: [moya|classic|junior, "Default: the kit’s own."]
   --house: ["RULE,...", "House rules: two-dice, even-hands, two-players, no-board."]
   --ink: [colour|saver|mono, "saver leaves backgrounds white; mono is for a black laser printer."]

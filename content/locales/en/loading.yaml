@@ -202,6 +202,9 @@ repeated_kind:
 too_many_kinds:
   cause: "“{name}” goes past the limit of {most} kinds of card, with suspects, weapons and rooms."
   cure: "Remove a kind: each one makes the game longer."
+choice_without_kind:
+  cause: "--choose needs a kind of card and its cards, not “{value}”."
+  cure: "Write it as --choose time=Dawn,Noon."
 unknown_kind:
   cause: "This kit has no kind of card called “{name}”."
   cure: "{hint}"

@@ -52,6 +52,8 @@ options:
   --suspects: ["A,B,...", "Seulement ces suspects, par nom ou identifiant."]
   --weapons: ["A,B,...", Seulement ces armes ou objets.]
   --rooms: ["A,B,...", Seulement ces pièces ; les autres sont fermées.]
+  --motives: ["A,B,...", Seulement ces mobiles.]
+  --choose: ["FAMILLE=A,B,...", "Seulement ces cartes d’une famille, par exemple heure=Aube,Midi."]
   --rules: [moya|classic|junior, "Par défaut : les règles du kit."]
   --house: ["VARIANTE,...", "Variantes : two-dice, even-hands, two-players, no-board."]
   --ink: [colour|saver|mono, "saver laisse les fonds en blanc ; mono convient à une imprimante laser noir et blanc."]

@@ -202,6 +202,9 @@ repeated_kind:
 too_many_kinds:
   cause: "« {name} » dépasse la limite de {most} familles de cartes, suspects, objets et pièces compris."
   cure: "Retirez une famille : chacune allonge la partie."
+choice_without_kind:
+  cause: "--choose attend une famille et ses cartes, et non « {value} »."
+  cure: "Écrivez par exemple --choose heure=Aube,Midi."
 unknown_kind:
   cause: "Ce kit n’a pas de famille de cartes appelée « {name} »."
   cure: "{hint}"

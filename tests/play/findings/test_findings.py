@@ -83,7 +83,7 @@ SEEN_AT_ONCE = [
     ("too-many-tokens", ERROR, {"weapons": 5, "more": "play: {weapons: 5}"}, {"rules": "classic"}),
     ("too-many-tokens", ERROR, {"suspects": 5, "more": "play: {suspects: 5}"}, {"more": ""}),
     ("too-few-rooms", ERROR, {**TRIO, "house": ("two-players",)}, {"map": MAP, "rooms": 4}),
-    ("empty-hand", ERROR, {"suspects": 3, "weapons": 2, "house": ("two-players",), "players": 3}, {"weapons": 3}),
+    ("empty-hand", ERROR, {"suspects": 2, "weapons": 2, "house": ("two-players",), "players": 2}, {"weapons": 3}),
     ("known-solution", ERROR, {"weapons": 1}, {"weapons": 2}),
     ("uneven-hands", WARNING, {"players": 4}, {"players": 3}),
     ("uneven-hands", WARNING, {}, {"house": ("even-hands",)}),
