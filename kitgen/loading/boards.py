@@ -58,6 +58,13 @@ def refitted(board: Board, old_rooms: tuple[Card, ...], rooms: tuple[Card, ...])
     )
 
 
+def with_passages(reader: Reader, node: Node, board: Board, as_named: Board, rooms: tuple[Card, ...]) -> Board:
+    """The board with other passages. They were written for `as_named`: the same map, when it had these rooms."""
+    now = dict(zip((room for _, room in as_named.letters), (room for _, room in board.letters), strict=True))
+    passages = _passages(reader, node, dict(as_named.letters), rooms)
+    return replace(board, passages=tuple((now.get(one, one), now.get(other, other)) for one, other in passages))
+
+
 def _room_id(name: str, rooms: tuple[Card, ...]) -> str:
     matches = cards_called(rooms, name)
     return matches[0].id if matches else slug(name) or name

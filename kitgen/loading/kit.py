@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kitgen.complaints import Complaint
-from kitgen.loading.boards import read_board, refitted
-from kitgen.loading.cards import finish_cards
+from kitgen.loading.boards import read_board, refitted, with_passages
+from kitgen.loading.cards import Draft, finish_cards
 from kitgen.loading.game_choice import cards_called, no_single_card
 from kitgen.loading.kinds import further_kinds, in_any_language, in_deck_order, keyed_by_kind, kind_typed, kind_words
 from kitgen.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
@@ -177,8 +177,17 @@ def _board(reader: Reader, sources: Sources, cards: tuple[Card, ...]) -> Board |
     if node is None or is_blank(node):
         return None
     rooms = tuple(card for card in cards if card.kind is Kind.ROOM)
-    if sources.board_rooms is None or sources.board_rooms is sources.drafts.get(Kind.ROOM):
-        return read_board(reader, node, rooms)
-    old_rooms = tuple(Card(draft.natural_id, Kind.ROOM, draft.name, "") for draft in sources.board_rooms)
-    board = read_board(reader, node, old_rooms)
-    return refitted(board, old_rooms, rooms) if board else None
+
+    def as_cards(drafts: list[Draft] | None) -> tuple[Card, ...]:
+        if drafts is None or drafts is sources.drafts.get(Kind.ROOM):
+            return rooms
+        return tuple(Card(draft.natural_id, Kind.ROOM, draft.name, "") for draft in drafts)
+
+    old_rooms = as_cards(sources.board_rooms)
+    if not (drawn := read_board(reader, node, old_rooms)):
+        return None
+    board = drawn if old_rooms is rooms else refitted(drawn, old_rooms, rooms)
+    if sources.passages:
+        passages, named = sources.passages[0], as_cards(sources.passages[1])
+        return with_passages(reader, passages, board, refitted(drawn, old_rooms, named), named)
+    return board

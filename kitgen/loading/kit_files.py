@@ -34,6 +34,7 @@ class Sources:
     themes: list[Node] = field(default_factory=list)
     own: frozenset[str] = frozenset()  # the keys that were not inherited
     board_rooms: list[Draft] | None = None  # the rooms that the board was drawn for
+    passages: tuple[Node, list[Draft]] | None = None  # new ones for an inherited map, and the rooms that they name
     complete: bool = True  # false once a file could not be read: what seems missing may be in it
 
 
@@ -117,11 +118,23 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
         sources.themes.append(theme)
         if isinstance(theme, Mapping) and (back := theme.get("back")):
             given.setdefault("back", back)
+    _take_passages(given, sources)
     if "board" in given or sources.board_rooms is None:
         sources.board_rooms = sources.drafts.get(Kind.ROOM)
     sources.given |= given
     sources.own = frozenset(given)
     return sources
+
+
+def _take_passages(given: dict[str, Node], sources: Sources) -> None:
+    """A `board` with nothing but `passages` changes those of the inherited one."""
+    board = given.get("board")
+    keys = [entry.name for entry in board.entries] if isinstance(board, Mapping) else []
+    if isinstance(board, Mapping) and keys == ["passages"] and not is_blank(sources.given.get("board")):
+        sources.passages = board.entries[0].value, sources.drafts.get(Kind.ROOM, [])
+        del given["board"]
+    elif board:
+        sources.passages = None
 
 
 def _root(reader: Reader, file: Path) -> Node | None:

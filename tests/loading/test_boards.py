@@ -61,3 +61,13 @@ def test_an_unplayable_board_loads_for_the_checker_to_judge(desk):
 def test_a_vast_map_is_refused_with_its_true_size(desk):
     with pytest.raises(KitError, match="70 x 700"):
         desk.load(KIT.partition("    AAA")[0] + f"    {'.' * 70}\n" * 700)
+
+
+def test_passages_change_without_a_copy_of_the_inherited_map(desk):
+    manor = desk.load("extends: manor").board
+    desk.write("base.yaml", "extends: manor\nrooms: {drop: [hall], add: [Sauna]}\nboard: {passages: [[sauna, study]]}")
+    board = desk.load("extends: base").board
+    assert (board.rows, board.passages) == (manor.rows, (("sauna", "study"),))
+    assert desk.load("extends: base\nrooms: {drop: [sauna], add: [Gym]}").board.passages == (("gym", "study"),)
+    assert desk.load("extends: base\nboard:\n  passages:").board.passages == ()
+    assert desk.mistakes("extends: manor\nboard:\n  passages: [[hall, moon]]") == [("unknown_room", 3)]
