@@ -9,15 +9,14 @@ from kitgen.draw.geometry import Box, Outline, circle, rectangle
 from kitgen.draw.images.emoji import drawable_part
 from kitgen.draw.paint import BLACK, WHITE, Paint, contrast, legible, mix, solid
 from kitgen.draw.sketch import Sketch
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import Card, Kind, Role
 
 _SYMBOL = 0.34  # a symbol's radius, beside its badge's width
 
 
 def kind_colour(brief: Brief, kind: Kind) -> str:
-    """The theme's `#rrggbb` for a kind of card."""
-    colour: str = getattr(brief.palette.colours, kind.value)
-    return colour
+    """A kind of card's `#rrggbb`."""
+    return brief.game.kit.colour_of(kind)
 
 
 def kind_paint(brief: Brief, kind: Kind) -> Paint:
@@ -25,9 +24,9 @@ def kind_paint(brief: Brief, kind: Kind) -> Paint:
     return solid(kind_colour(brief, kind))
 
 
-def kind_symbol(kind: Kind, x: float, y: float, size: float) -> Outline:
-    """A bust, a key or a house, centred on a point, to be filled."""
-    return KIND_SYMBOLS[kind].placed(x, y, size / 2)
+def kind_symbol(brief: Brief, kind: Kind, x: float, y: float, size: float) -> Outline:
+    """Such as a bust, a key or a house, centred on a point, to be filled."""
+    return KIND_SYMBOLS[brief.game.kit.symbol_of(kind)].placed(x, y, size / 2)
 
 
 def suspect_symbol(brief: Brief, card: Card, x: float, y: float, size: float) -> Outline:
@@ -48,7 +47,9 @@ def mark_on(brief: Brief, colour: str) -> Paint:
 @lru_cache(maxsize=64)
 def kind_badge(brief: Brief, kind: Kind, size: float) -> Sketch:
     """A disc in the kind's colour with its symbol, from (0, 0) to (size, size)."""
-    return _badge(brief, kind_colour(brief, kind), kind_symbol(kind, size / 2, size / 2, 2 * _SYMBOL * size), size)
+    return _badge(
+        brief, kind_colour(brief, kind), kind_symbol(brief, kind, size / 2, size / 2, 2 * _SYMBOL * size), size
+    )
 
 
 @lru_cache(maxsize=512)
@@ -74,7 +75,7 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     scale = max(min(width, height) / STAGE, max(width, height) / BACKDROP)
     if card.picture is None or (card.picture.emoji and not drawable_part(card.picture.emoji)):
         # In a tall frame the subject rises, to show its coat or the floor before it.
-        lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind is not Kind.WEAPON)
+        lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind.role is not Role.PLAIN)
         sketch.place(monogram(brief, card), width / 2, height / 2 - lift, scale, clip=rectangle(box))
         return sketch
     # Behind a file too, since it may have holes.

@@ -1,9 +1,10 @@
 """The game's own sentences, shared by the rulebook and the pieces. All come back typeset."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import Card, Kind, Role
 from kitgen.model.text import Text
 from kitgen.words.catalog import fill
 
@@ -20,19 +21,35 @@ def phrase(brief: Brief, card: Card, language: str) -> str:
     """The card as it stands in a sentence. Without the author's phrase, the little words go with a noun of ours."""
     if own := card.phrase.exactly(language):
         return brief.text(Text.of(own), language)
-    return brief.say(language, f"wording.phrase.{card.kind}", name=card.name)
+    return brief.say(language, f"wording.phrase.{'further' if card.kind.is_further else card.kind}", name=card.name)
 
 
-def suggestion(brief: Brief, suspect: Card, weapon: Card, room: Card, language: str) -> str:
-    """What a player says to suggest these three cards, without quotation marks."""
-    phrased = weapon.phrase.exactly(language) and room.phrase.exactly(language)
-    if not phrased and not brief.game.kit.word("suggestion").exactly(language):
-        return brief.say(language, "wording.bare_suggestion", suspect=suspect.name, weapon=weapon.name, room=room.name)
-    template = brief.word("suggestion")(language)
-    sentence = fill(
-        language, template, **{card.kind.value: phrase(brief, card, language) for card in (suspect, weapon, room)}
-    )
-    return brief.text(Text.of(capitalised(sentence) if template.startswith("{") else sentence), language)
+def question(brief: Brief, kind: Kind, language: str) -> str:
+    """What a kind of card answers, such as `Who?`."""
+    return brief.text(brief.word(kind.question), language)
+
+
+def questions(brief: Brief, kinds: Iterable[Kind], language: str) -> str:
+    """These kinds' questions in a row."""
+    return " ".join(question(brief, kind, language) for kind in kinds)
+
+
+def suggestion(brief: Brief, cards: Sequence[Card], language: str) -> str:
+    """What a player says to suggest one card of each kind, without quotation marks.
+
+    A card that has no place in the kit's sentence follows it, as the answer to its kind's question.
+    """
+    phrased = all(card.phrase.exactly(language) for card in cards if card.kind in (Kind.WEAPON, Kind.ROOM))
+    worded = phrased or brief.game.kit.word("suggestion").exactly(language)
+    template = brief.word("suggestion")(language) if worded else ""
+    sentence = fill(language, template, **{card.kind.value: phrase(brief, card, language) for card in cards})
+    answers = [
+        brief.say(language, "wording.answer", question=brief.word(card.kind.question), name=card.name)
+        for card in cards
+        if f"{{{card.kind}}}" not in template
+    ]
+    opening = brief.text(Text.of(capitalised(sentence) if template.startswith("{") else sentence), language)
+    return " ".join([opening, *answers]).strip()
 
 
 def capitalised(sentence: str) -> str:
@@ -41,30 +58,41 @@ def capitalised(sentence: str) -> str:
 
 
 def kind_words(brief: Brief, language: str) -> dict[str, str]:
-    """Slots for a sentence: the kit's word for each kind, singular and plural, and for the envelope."""
+    """Slots for a sentence: the kit's words for the usual kinds and the envelope, and how many cards that hides."""
     keys = [*(kind.value for kind in Kind), *(kind.plural for kind in Kind), "envelope"]
-    return {key: brief.word(key)(language) for key in keys}
+    hidden = len(brief.game.kinds)
+    number, others = (brief.say(language, f"wording.numbers.{count}") for count in (hidden, hidden - 1))
+    numbers = {"number": number, "Number": capitalised(number), "others": others}
+    return {key: brief.word(key)(language) for key in keys} | numbers
+
+
+def has_further_kinds(brief: Brief) -> bool:
+    """Whether "who, with what and where" would leave a question out."""
+    return any(kind.is_further for kind in brief.game.kinds)
 
 
 def turn_summary(brief: Brief, language: str) -> tuple[Step, ...]:
     """The four stages of a turn under this game's rules, short enough for a reminder card."""
-    rules = brief.game.rules
+    rules, by_questions = brief.game.rules, "_questions" * has_further_kinds(brief)
+    asked = questions(brief, (kind for kind in brief.game.kinds if kind.role is not Role.PLACE), language)
     if rules.uses_board:
         move = ["roll"]
         if brief.game.board.open_passages:
             move.append("passage_after_roll" if rules.passage_after_roll else "passage")
         if rules.may_stay:
             move.append("stay")
-        stages = {"move": move, "suggest": ["in_room"]}
+        stages = {"move": move, "suggest": [f"in_room{by_questions}"]}
     else:
-        stages = {"choose": ["any_room"], "suggest": ["anywhere"]}
+        stages = {"choose": ["any_room"], "suggest": [f"anywhere{by_questions}"]}
     if rules.face_down:
         stages["suggest"].insert(0, "peek")
     stages["refute"] = ["show"]
     stages["accuse"] = ["after_suggestion" if rules.accuse_in_room else "any_time"]
 
     def said(stage: str, key: str) -> str:
-        return brief.say(language, f"wording.turn.{stage}.{key}", count=rules.dice)
+        return brief.say(
+            language, f"wording.turn.{stage}.{key}", count=rules.dice, questions=asked, **kind_words(brief, language)
+        )
 
     return tuple(
         Step(stage, said(stage, "title"), " ".join(said(stage, key) for key in keys)) for stage, keys in stages.items()

@@ -1,18 +1,18 @@
-"""Pictures for cards that have none: an initial in disguise, under a lens, or in a lit doorway."""
+"""Pictures for cards that have none: an initial in disguise, under a lens, in a lit doorway or on a pinned note."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.default_covers import footprint
-from kitgen.artwork.symbols import letter_shapes, mirrored, path
+from kitgen.artwork.symbols import KIND_SYMBOLS, letter_shapes, mirrored, path
 from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
 from kitgen.draw.images.vector_art import Stroke, inked
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, legible, luminance, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.shaping import clusters
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import Card
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
 
@@ -90,7 +90,8 @@ def backdrop(brief: Brief, card: Card) -> Sketch:
 def monogram(brief: Brief, card: Card) -> Sketch:
     """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
-    subject = {Kind.SUSPECT: _disguise, Kind.WEAPON: _lens, Kind.ROOM: _doorway}[card.kind]
+    symbol = brief.game.kit.symbol_of(card.kind)
+    subject = {"person": _disguise, "key": _lens, "house": _doorway}.get(symbol) or partial(_note, KIND_SYMBOLS[symbol])
     strokes, room = subject(tone, brief.game.kit.of(card.kind).index(card))
     art = inked(Box.around(0, 0, STAGE), strokes)
     sketch.marks += [*art.backdrop.marks, *art.subject.marks]
@@ -101,17 +102,24 @@ def monogram(brief: Brief, card: Card) -> Sketch:
 
 _ALL = rectangle(Box.around(0, 0, BACKDROP))
 _PATTERNS = {
-    Kind.SUSPECT: joined(polygon([(0, 0), (-19, -220), (19, -220)]).placed(turn=20 * ray) for ray in range(18)),
-    Kind.WEAPON: joined(circle(0, 0, radius) for radius in range(46, 214, 8)),
-    Kind.ROOM: joined(rectangle(Box(x - 3.5, -BACKDROP / 2, 7, BACKDROP)) for x in range(-140, 141, 14)),
+    "person": joined(polygon([(0, 0), (-19, -220), (19, -220)]).placed(turn=20 * ray) for ray in range(18)),
+    "key": joined(circle(0, 0, radius) for radius in range(46, 214, 8)),
+    "house": joined(rectangle(Box(x - 3.5, -BACKDROP / 2, 7, BACKDROP)) for x in range(-140, 141, 14)),
 }
 
 
 def _scenery(brief: Brief, card: Card) -> Sketch:
     sketch, tone = Sketch(), tones(brief, card.colour)
     sketch.fill(_ALL, decor(tone.base))
-    sketch.fill(_PATTERNS[card.kind], decor(tone.light), even_odd=True)
+    symbol = brief.game.kit.symbol_of(card.kind)
+    sketch.fill(_PATTERNS.get(symbol) or _wallpaper(symbol), decor(tone.light), even_odd=True)
     return sketch
+
+
+@lru_cache(maxsize=8)
+def _wallpaper(symbol: str) -> Outline:
+    spots = ((22 * column + 11 * (row % 2), 19 * row) for row in range(-7, 8) for column in range(-7, 7))
+    return joined(KIND_SYMBOLS[symbol].placed(x, y, 6) for x, y in spots)
 
 
 def _pair(outline: Outline) -> Outline:
@@ -205,6 +213,21 @@ def _lens(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
         Stroke(joined(sparkles), tone.pale),
     ]
     return strokes, Box.around(x, y, 40, 33)
+
+
+def _note(symbol: Outline, tone: Tones, position: int) -> tuple[list[Stroke], Box]:
+    """A scrap of paper, held up by a pin that bears the kind's symbol."""
+    turn = (-5, 4)[position % 2]
+    sheet = polygon([(-33, -33), (33, -33), (33, 27), (21, 39), (-33, 39)]).placed(turn=turn)
+    strokes = [
+        Stroke(sheet.placed(2, 4), tone.shade, backdrop=True),
+        Stroke(sheet, tone.pale),
+        Stroke(polygon([(33, 27), (21, 39), (21, 27)]).placed(turn=turn), tone.brass),
+        Stroke((line(-23, 24, 15, 24) + line(-23, 31, 4, 31)).placed(turn=turn), None, tone.light, 1.6, cap=1),
+        Stroke(circle(0, -32, 13), tone.night),
+        Stroke(symbol.placed(0, -32, 9), tone.brass),
+    ]
+    return strokes, Box.around(0, 1, 44, 29)
 
 
 # The head of a doorway, from its left jamb at (-23, -16) over to its right.

@@ -5,7 +5,6 @@ import re
 from kitgen.draw.geometry import Box, Outline, circle, joined, polygon, rectangle, star
 from kitgen.draw.text.fonts import EMOJI_FONT, Typeface
 from kitgen.draw.text.shaping import shape
-from kitgen.model.card import Kind
 
 _STEPS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -52,10 +51,19 @@ _KEY = (
 )
 
 KIND_SYMBOLS = {
-    Kind.SUSPECT: circle(0, -0.46, 0.42) + path("M -.74 .74 C -.74 .2 -.4 .06 0 .06 C .4 .06 .74 .2 .74 .74 Z"),
-    Kind.WEAPON: _KEY.placed(scale=1.05, turn=-45),
-    Kind.ROOM: path("M 0 -.92 L .92 -.04 L .64 -.04 L .64 .74 L .2 .74 L .2 .2 C .2 -.08 -.2 -.08 -.2 .2 L -.2 .74")
+    "person": circle(0, -0.46, 0.42) + path("M -.74 .74 C -.74 .2 -.4 .06 0 .06 C .4 .06 .74 .2 .74 .74 Z"),
+    "key": _KEY.placed(scale=1.05, turn=-45),
+    "house": path("M 0 -.92 L .92 -.04 L .64 -.04 L .64 .74 L .2 .74 L .2 .2 C .2 -.08 -.2 -.08 -.2 .2 L -.2 .74")
     + path("L -.64 .74 L -.64 -.04 L -.92 -.04 Z"),
+    "bulb": path("M -.3 .42 C -.3 .14 -.64 0 -.64 -.34 C -.64 -1.18 .64 -1.18 .64 -.34 C .64 0 .3 .14 .3 .42 Z")
+    + path("M -.3 .54 L .3 .54 L .3 .78 L .12 .98 L -.12 .98 L -.3 .78 Z"),
+    "clock": circle(0, 0, 0.92) + path("M -.11 -.66 L -.11 .08 L .36 .44 L .5 .26 L .11 -.04 L .11 -.66 Z"),
+    "gem": path("M -.5 -.68 L .5 -.68 L .92 -.24 L -.92 -.24 Z M -.9 -.1 L .9 -.1 L 0 .92 Z"),
+    "bubble": path("M 0 -.76 C .52 -.76 .92 -.48 .92 -.1 C .92 .3 .5 .58 -.1 .54 L -.6 .84 L -.52 .44")
+    + path("C -.76 .32 -.92 .14 -.92 -.1 C -.92 -.48 -.52 -.76 0 -.76 Z")
+    + joined(_hole(x, -0.1, 0.13) for x in (-0.42, 0, 0.42)),
+    "leaf": path("M .72 -.72 C .84 .2 .3 .8 -.44 .58 L -.64 .8 L -.78 .66 L .24 -.26 L -.58 .36")
+    + path("C -.8 -.3 -.2 -.84 .72 -.72 Z"),
 }
 
 # Neighbours differ most, since small kits use only the first few.

@@ -90,10 +90,11 @@ class _Table:
     def decks(self) -> Iterator[Thing]:
         box = Box(0, 0, *self.brief.options.card)
         back = self.url("back", self.image(card_back(self.brief), box))
-        for index, kind in enumerate(Kind):
+        for index, kind in enumerate(self.brief.game.kinds):
             deck, cards = self.brief.game.printed(kind), []
             sheets: dict[str, Thing] = {}
-            x, z = -20, 10 - 5 * index
+            column, row = divmod(index, 3)
+            x, z = -20 - 4 * column, 10 - 5 * row
             for start in range(0, len(deck), MOST_COLUMNS * MOST_ROWS):
                 batch = deck[start : start + MOST_COLUMNS * MOST_ROWS]
                 sheet = self.sheet(batch, box, back)
@@ -149,7 +150,7 @@ class _Table:
     def tokens(self) -> Iterator[Thing]:
         brief, box = self.brief, Box(0, 0, _TOKEN, _TOKEN)
         band = Box(0, _TOKEN * 0.76, _TOKEN, _TOKEN * 0.24)
-        for index, card in enumerate(card for card in brief.game.deck if card.kind is not Kind.ROOM):
+        for index, card in enumerate(card for card in brief.game.deck if card.kind.has_tokens):
             token = Sketch()
             token.place(portrait(brief, card, _TOKEN, band.y))
             token.fill(rectangle(band), brief.palette.ground)

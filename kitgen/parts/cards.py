@@ -21,7 +21,7 @@ from kitgen.press.pieces import Part, Piece
 BLEED = 4.0  # as far as a back may drift from its front
 _PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
 _LARGE_PRINT = 1.3
-_GREYS = {Kind.SUSPECT: BLACK, Kind.WEAPON: WHITE, Kind.ROOM: "#b4b4b4"}
+_GREYS = (BLACK, WHITE, "#b4b4b4", "#5a5a5a", "#dcdcdc", "#909090")  # each kind's, in the order of the deck
 _GAP = 0.5  # under the name, for its descenders
 
 
@@ -175,9 +175,10 @@ def _unlettered(brief: Brief, card: Card) -> Sketch:
     inside.place(portrait(brief, card, picture.width, picture.height), picture.x, picture.y)
     inside.fill(rectangle(head), kind_paint(brief, card.kind))
     # Where the head is pale, its corner keeps the kind's colour or grey, for sorting a fanned hand.
-    tab = Paint(kind_colour(brief, card.kind), kind_colour(brief, card.kind), _GREYS[card.kind])
+    colour = kind_colour(brief, card.kind)
+    tab = Paint(colour, colour, _GREYS[brief.game.kinds.index(card.kind)])
     inside.fill(rectangle(head._replace(width=10 * unit)), tab._replace(colour=None))
-    inside.fill(kind_symbol(card.kind, head.x + 5.3 * unit, head.centre[1], 7.2 * unit), palette.on(tab))
+    inside.fill(kind_symbol(brief, card.kind, head.x + 5.3 * unit, head.centre[1], 7.2 * unit), palette.on(tab))
     levels = [head.bottom, foot.y] if foot.height else [head.bottom]
     rules = joined(line(head.x, y, head.right, y) for y in levels)
     inside.stroke(rules, palette.keyline._replace(colour=palette.colours.ground), 0.4)

@@ -80,10 +80,11 @@ def _team_sheet(brief: Brief, whole: Box) -> Sketch:
 
     head = Box(box.x, box.y + 27, box.width, 10)
     last = Box(box.x, box.bottom - 19, box.width, 19)
-    width, tint = box.width / 4, decor(mix(palette.colours.paper, palette.colours.accent, 0.25))
+    kinds = brief.game.kinds
+    width, tint = box.width / (len(kinds) + 1), decor(mix(palette.colours.paper, palette.colours.accent, 0.25))
     sketch.shape(rectangle(head, 1.5), tint, palette.keyline)
-    headings = [*(brief.texts(brief.word(kind.value)) for kind in Kind), brief.says("signs.answer")]
-    for at, (texts, kind) in enumerate(zip(headings, [*Kind, None], strict=True)):
+    headings = [*(brief.texts(brief.word(kind.value)) for kind in kinds), brief.says("signs.answer")]
+    for at, (texts, kind) in enumerate(zip(headings, [*kinds, None], strict=True)):
         cell = Box(box.x + at * width + 1.5, head.y + 0.8, width - 3, head.height - 1.6)
         if kind:
             sketch.place(kind_badge(brief, kind, 7), cell.x, cell.centre[1] - 3.5)
@@ -91,14 +92,15 @@ def _team_sheet(brief: Brief, whole: Box) -> Sketch:
         sketch.put(fit(stacked(texts, small), cell.width, cell.height), cell, "left", "middle")
     rows = [head.bottom + _ROW * row for row in range(1, int((last.y - 2 - head.bottom) / _ROW) + 1)]
     sketch.stroke(joined(line(box.x, y, box.right, y) for y in rows), palette.rule, 0.2)
-    uprights = (box.x + width * at for at in (1, 2, 3))
+    uprights = (box.x + width * (at + 1) for at in range(len(kinds)))
     sketch.stroke(joined(line(x, head.bottom, x, max(rows, default=head.bottom)) for x in uprights), palette.rule, 0.2)
 
     sketch.shape(panel(brief, last, 2), tint, palette.trim, 0.35)
     caption = Box(last.x + 3, last.y + 1, last.width - 6, 6)
     sketch.write(" / ".join(brief.says("signs.accusation")), caption, label.scaled(0.85), "left")
-    for at, kind in enumerate(Kind):
-        slot = Box(caption.x + at * (caption.width + 2) / 3, caption.bottom + 0.6, (caption.width - 4) / 3, 9)
+    pitch = (caption.width + 2) / len(kinds)
+    for at, kind in enumerate(kinds):
+        slot = Box(caption.x + at * pitch, caption.bottom + 0.6, pitch - 2, 9)
         sketch.shape(rectangle(slot, 1.5), BLANK, palette.rule)
         sketch.place(kind_badge(brief, kind, 7), slot.x + 1, slot.y + 1)
     return sketch

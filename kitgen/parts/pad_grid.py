@@ -95,7 +95,7 @@ class Ruling:
                 self._card(sketch, row.card, box)
             else:
                 sketch.fill(rectangle(box), self._band(row.kind))
-                symbol = kind_symbol(row.kind, x + self.size * 0.25, box.centre[1], self.size * 0.32)
+                symbol = kind_symbol(self.brief, row.kind, x + self.size * 0.25, box.centre[1], self.size * 0.32)
                 sketch.fill(symbol, lettering(kind_colour(self.brief, row.kind), BLANK))
                 heavy.append(line(x, y, right, y))
             indent = self.indent if row.card else self.size * 0.5

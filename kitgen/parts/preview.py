@@ -158,11 +158,14 @@ def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Lea
 
 def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
     """A hand of each kind, fanned; and the pile, face down."""
-    for row, kind in enumerate(Kind):
+    for row, kind in enumerate(brief.game.kinds):
         hand = [_Flat.of(cards[card.id]) for card in brief.game.printed(kind) if card.id in cards][:4]
         for at, flat in enumerate(hand):
             turn = (at - (len(hand) - 1) / 2) * 9.5
-            x, y = 783 + 285 * sin(radians(turn)), 366 + 108 * row - 285 * cos(radians(turn))
+            x, y = (
+                783 + 285 * sin(radians(turn)),
+                366 + 216 * row / (len(brief.game.kinds) - 1) - 285 * cos(radians(turn)),
+            )
             table.lay(flat, x, y, flat.fitting(76, 106), turn, 3)
     for piece in list(cards.values())[:1]:
         if piece.back:
@@ -172,7 +175,7 @@ def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
 
 
 def _lay_tokens(table: _Table, brief: Brief, tokens: dict[str, Piece]) -> None:
-    for row, kind in enumerate((Kind.SUSPECT, Kind.WEAPON)):
+    for row, kind in enumerate(kind for kind in brief.game.kinds if kind.has_tokens):
         shown = [tokens[card.id] for card in brief.game.printed(kind) if card.id in tokens][-6:]
         for at, piece in enumerate(shown):
             flat = _Flat.of(piece)

@@ -27,9 +27,9 @@ def draw_tokens(brief: Brief) -> Part:
     """One token for each suspect and weapon of the deck."""
     flat = brief.options.travel
     pieces = [
-        (_standing if kind is Kind.SUSPECT and not flat else _tile)(brief, card)
-        for kind in (Kind.SUSPECT, Kind.WEAPON)
-        for card in brief.game.printed(kind)
+        (_standing if card.kind is Kind.SUSPECT and not flat else _tile)(brief, card)
+        for card in brief.game.deck
+        if card.kind.has_tokens
     ]
     return Part("tokens", " / ".join(brief.says("tokens.title")), tuple(pieces))
 
@@ -152,6 +152,6 @@ def _feet(brief: Brief, foot: Box, apart: float) -> Sketch:
         [(2.2, -4.6), (4.6, 3), (0.2, 4.4)]
     )
     tent.stroke(sides, brief.palette.quiet, 0.2)
-    tent.fill(kind_symbol(Kind.SUSPECT, -1.2, 0, 3.4), brief.palette.rule)
+    tent.fill(kind_symbol(brief, Kind.SUSPECT, -1.2, 0, 3.4), brief.palette.rule)
     sketch.place(tent, *shown.centre)
     return sketch

@@ -10,7 +10,7 @@ BARE = game_with(["mamie"], ["Échelle"], ["Grenier"])
 
 
 def said(game, cards, lang):
-    return suggestion(brief_of(game, lang), *cards, lang).replace("\u00a0", " ")
+    return suggestion(brief_of(game, lang), list(cards), lang).replace("\u00a0", " ")
 
 
 def test_the_authors_phrases_fill_the_authors_sentence():

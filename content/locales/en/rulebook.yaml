@@ -1,5 +1,6 @@
 # *Stars* make bold. {suspect}, {weapon}, {room}, their plurals and {envelope} are the kit's own words:
 # no word that depends on their gender or first letter may touch them.
+# {number} and {Number} spell out how many kinds of card there are, and {others} is one fewer.
 title: Rulebook
 cover:
   starts: "{title}, page {page}"
@@ -11,14 +12,15 @@ story:
   neutral: |
     Something has happened, and nobody is owning up. Everyone has an excuse, everyone looks innocent, and one of them is fibbing.
 
-    This is a job for a detective. Search from room to room, ask clever questions and take careful notes. Who did it? With what? And where? Be the first to find out!
+    This is a job for a detective. Search from room to room, ask clever questions and take careful notes. {questions} Be the first to find out!
+  questions: Who did it? With what? And where?
 aim:
   title: The aim of the game
-  text: "Three cards are hidden in the envelope. They tell *who* did it, *with what*, and *where*. Ask questions to find out where all the other cards are. The first player to name the three hidden cards wins!"
+  hidden: "{Number} cards are hidden in the envelope."
+  tell: "They tell *who* did it, *with what*, and *where*."
+  answer: "Each holds one answer. *{questions}*"
+  win: "Ask questions to find out where all the other cards are. The first player to name the {number} hidden cards wins!"
   rooms: "In these rules, each place that has its own {room} card is called a room."
-  suspect: Who?
-  weapon: With what?
-  room: Where?
 box:
   title: In the box
   board: "*1* board"
@@ -47,7 +49,8 @@ setup:
   weapons_anywhere: "*Put the {weapon} tokens* in any rooms you like."
   signs: "*Put up the door signs,* or lay them on the table. Play alone or in teams: a team counts as one player, and writes its suggestions on a team sheet. Keep the tokens at hand."
   shared_signs: All the sets share the same signs, so check the number on your cards and tokens.
-  envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in one {suspect} card, one {weapon} card and one {room} card."
+  envelope: "*Fill the envelope.* Shuffle each kind of card face down. With nobody looking, slip in {one_of_each}."
+  one_card: one {kind} card
   envelope_on_board: Lay the envelope in the middle of the board.
   envelope_beside_board: Lay the envelope beside the board.
   shuffle: "*Shuffle all the other cards together.*"
@@ -91,8 +94,10 @@ choose:
   text: "There is no die and there are no pawns. On your turn, *pick any room you like,* even the same one as last time. If the signs are on real doors, everybody goes there!"
 suggest:
   title: Suggesting
-  when: "Nobody suggests in a corridor. *When you enter a room,* you may make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you are in.*"
-  when_no_board: "Now make a suggestion: a guess that the others must answer. Out loud, name one {suspect}, one {weapon} and *the room you picked.*"
+  when: "Nobody suggests in a corridor. *When you enter a room,* you may make a suggestion: a guess that the others must answer. Out loud, name {named} and *the room you are in.*"
+  when_no_board: "Now make a suggestion: a guess that the others must answer. Out loud, name {named} and *the room you picked.*"
+  one_card: one {kind}
+  no_tokens: "{further} cards have no tokens."
   peek: "*With two players:* if there is a face-down card in the room, look at it in secret first, then put it back. Nobody ever refutes with it."
   any_card: You may name any suspect in the game, and even cards from your own hand.
   show_tokens: "*Put the two tokens* you named by that room's sign, for all to see."
@@ -101,7 +106,7 @@ suggest:
   once: To suggest in the same room again, you must leave it and come back on a later turn.
 refute:
   title: Refuting
-  ask: "To refute a suggestion is to prove it wrong. *The player on your left* answers first. If they hold any of the three cards, they must *show you one, in secret.* If they hold several, they choose which."
+  ask: "To refute a suggestion is to prove it wrong. *The player on your left* answers first. If they hold any of the {number} cards, they must *show you one, in secret.* If they hold several, they choose which."
   next: If they hold none, they say so, and the next player answers. As soon as you have seen one card, tick it on your sheet. Your turn is over.
   nobody: "*Nobody can refute?* Then each card you named is in the envelope, or in your own hand. Accuse, or end your turn."
   nobody_laid: "*Nobody can refute?* Then each card you named is in the envelope, in your own hand or on the table. Accuse, or end your turn."
@@ -113,12 +118,12 @@ refute:
   shows: Look at this one.
 accuse:
   title: Accusing and winning
-  anywhere: "Sure of all three cards? *You may accuse once in a game,* on your own turn, wherever you are: at the start, after moving, or after a suggestion that nobody refuted. You may name any room."
-  no_board: "Sure of all three cards? *You may accuse once in a game,* on your own turn: before you suggest, or after a suggestion that nobody refuted."
-  in_room: "Sure of all three cards? *You may accuse once in a game.* You must be in the room you name, and have just suggested those same three cards with nobody refuting."
-  same_cards: "Sure of all three cards? *You may accuse once in a game,* straight after you have suggested those same three cards with nobody refuting."
-  look: Say “I accuse”, name the three cards, and look in the envelope without letting anyone else see.
-  right: "*All three right?* Show the cards: you win!"
+  anywhere: "Sure of all {number} cards? *You may accuse once in a game,* on your own turn, wherever you are: at the start, after moving, or after a suggestion that nobody refuted. You may name any room."
+  no_board: "Sure of all {number} cards? *You may accuse once in a game,* on your own turn: before you suggest, or after a suggestion that nobody refuted."
+  in_room: "Sure of all {number} cards? *You may accuse once in a game.* You must be in the room you name, and have just suggested those same {number} cards with nobody refuting."
+  same_cards: "Sure of all {number} cards? *You may accuse once in a game,* straight after you have suggested those same {number} cards with nobody refuting."
+  look: Say “I accuse”, name the {number} cards, and look in the envelope without letting anyone else see.
+  right: "*All {number} right?* Show the cards: you win!"
   wrong: "*Wrong?* Put the cards back and keep the secret. You take no more turns, but you keep your hand and still refute the others' suggestions."
   retire: Move your pawn into the nearest room, so that it blocks no door.
   stay: Your pawn stays in the room.
@@ -127,9 +132,11 @@ example:
   enter: "You hold the “{place}” card, so you head for that room. You roll a 5, step inside and say:"
   pick: "You hold the “{place}” card, so you pick that room and say:"
   quote: “{sentence}”
-  passes: "*Player A,* on your left, has none of the three cards and says so. You put three crosses in A's column."
+  passes: "*Player A,* on your left, has none of the {number} cards and says so. You put {number} crosses in A's column."
   shows: "*Player B* secretly shows you the “{thing}” card. You tick it in B's column: it is not in the envelope."
-  learnt: "And “{who}”? You cannot tell yet, because B only has to show one card. Try that name again next time!"
+  learnt:
+    one: "And “{who}”? You cannot tell yet, because B only has to show one card. Try that name again next time!"
+    other: "And the other cards you named? You cannot tell yet, because B only has to show one. Try them again next time!"
   held: has the card
   lacked: does not have it
 faq:
@@ -164,8 +171,8 @@ faq:
     answer: The last player carries on alone. If that player is wrong too, nobody wins.
 tips:
   title: Tips for detectives
-  notes: "*Listen on every turn.* When a player cannot refute, that is three cards they do not have. Write it down!"
-  own_room: "*Suggest in a room whose card you hold.* Any card you are shown must then be one of the other two."
+  notes: "*Listen on every turn.* When a player cannot refute, that is {number} cards they do not have. Write it down!"
+  own_room: "*Suggest in a room whose card you hold.* Any card you are shown must then be one of the other {others}."
   bluff: "*Bluff.* Name one of your own cards now and then, and watch the others follow a false trail."
   same_card: "*Give nothing away.* If you can, show a player a card that you have shown them before."
   patience: "*Do not guess.* You get only one accusation, so wait until a single card of each kind is left on your sheet."
@@ -207,5 +214,5 @@ summary:
   pull_tokens: Bring in both tokens, and that suspect's pawn.
   pull_pawn: Bring in that suspect's pawn and the {weapon} token.
   refute: Tick it on your sheet.
-  right: "*Right accusation:* show the three cards. You win!"
+  right: "*Right accusation:* show the {number} cards. You win!"
   wrong: "*Wrong accusation:* no more turns for you, but you still refute."

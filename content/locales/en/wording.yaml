@@ -3,7 +3,10 @@ phrase:
   suspect: "{name}"
   weapon: 'with the object "{name}"'
   room: 'in the room "{name}"'
-bare_suggestion: "Who? {suspect}. With what? {weapon}. Where? {room}."
+  further: "{name}"
+answer: "{question} {name}."
+# Before "cards".
+numbers: {"2": two, "3": three, "4": four, "5": five, "6": six}
 # Short enough for a reminder card.
 turn:
   move:
@@ -20,10 +23,12 @@ turn:
     peek: A face-down card? Look at it.
     in_room: Entered a room? Say who you think did it there, and with what.
     anywhere: Say who you think did it there, and with what.
+    in_room_questions: "Entered a room? Name it, and guess the rest. {questions}"
+    anywhere_questions: "Name that room, and guess the rest. {questions}"
   refute:
     title: Refute
     show: Going left, the first player who holds a card you named shows you one, in secret.
   accuse:
     title: Accuse
-    any_time: Sure? Once a game, name three cards and peek in the envelope.
-    after_suggestion: Nobody refuted? Once a game, name the same three cards and peek in the envelope.
+    any_time: Sure? Once a game, name {number} cards and peek in the envelope.
+    after_suggestion: Nobody refuted? Once a game, name the same {number} cards and peek in the envelope.

@@ -10,14 +10,15 @@ story:
   neutral: |
     Il s'est passé quelque chose, et personne ne se dénonce. Chacun a son excuse, chacun prend un air innocent... mais quelqu'un ne dit pas la vérité.
 
-    À vous de mener l'enquête ! Passez de pièce en pièce, posez les bonnes questions et notez tout. Qui a fait le coup ? Avec quoi ? Et où ? Trouvez avant les autres !
+    À vous de mener l'enquête ! Passez de pièce en pièce, posez les bonnes questions et notez tout. {questions} Trouvez avant les autres !
+  questions: Qui a fait le coup ? Avec quoi ? Et où ?
 aim:
   title: But du jeu
-  text: "Trois cartes sont cachées dans l'enveloppe. Elles disent *qui* a fait le coup, *avec quoi* et *où*. Interrogez les autres joueurs pour éliminer les fausses pistes. Le premier qui trouve les trois cartes cachées a gagné !"
+  hidden: "{Number} cartes sont cachées dans l'enveloppe."
+  tell: "Elles disent *qui* a fait le coup, *avec quoi* et *où*."
+  answer: "Chacune détient une réponse. *{questions}*"
+  win: "Interrogez les autres joueurs pour éliminer les fausses pistes. Le premier qui trouve les {number} cartes cachées a gagné !"
   rooms: "Dans cette règle, on appelle « pièce » tout endroit qui a sa carte {room}."
-  suspect: Qui ?
-  weapon: Avec quoi ?
-  room: Où ?
 box:
   title: Matériel
   board: "*1* plateau"
@@ -46,7 +47,8 @@ setup:
   weapons_anywhere: "*Répartissez les jetons {weapon}* dans les pièces de votre choix."
   signs: "*Accrochez les affiches,* ou étalez-les sur la table. Jouez chacun pour soi ou par équipes : une équipe compte pour un joueur et note ses suggestions sur sa feuille d'équipe. Gardez les jetons à portée de main."
   shared_signs: "Les affiches servent à tous les jeux : repérez le numéro de vos cartes et de vos jetons."
-  envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe une carte {suspect}, une carte {weapon} et une carte {room}."
+  envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe {one_of_each}."
+  one_card: une carte {kind}
   envelope_on_board: Posez-la au centre du plateau.
   envelope_beside_board: Posez-la à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
@@ -90,8 +92,10 @@ choose:
   text: "On joue sans dé ni pions. À votre tour, *choisissez la pièce que vous voulez,* même celle du tour précédent. Si les affiches sont sur de vraies portes, tout le monde s'y rend !"
 suggest:
   title: Suggérer
-  when: "On n'enquête pas dans les couloirs. *En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce où vous êtes.*"
-  when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute une carte {suspect}, une carte {weapon} et *la pièce choisie.*"
+  when: "On n'enquête pas dans les couloirs. *En entrant dans une pièce,* vous pouvez faire une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute {named} et *la pièce où vous êtes.*"
+  when_no_board: "Faites alors une suggestion : une hypothèse à laquelle les autres doivent répondre. Citez à voix haute {named} et *la pièce choisie.*"
+  one_card: une carte {kind}
+  no_tokens: Les cartes {further} n'ont pas de jeton.
   peek: "*À deux joueurs :* si une carte face cachée se trouve dans la pièce, regardez-la d'abord en secret, puis reposez-la. Elle ne sert jamais à réfuter."
   any_card: Vous pouvez citer n'importe quel suspect de la partie, et même des cartes de votre main.
   show_tokens: "*Posez les deux jetons* de votre suggestion près de l'affiche de la pièce, bien en vue."
@@ -100,7 +104,7 @@ suggest:
   once: Pour refaire une suggestion dans la même pièce, il faut en sortir, puis y revenir à un autre tour.
 refute:
   title: Réfuter
-  ask: "Réfuter une suggestion, c'est prouver qu'elle est fausse. *Votre voisin de gauche* répond le premier. S'il a l'une des trois cartes, il doit *vous la montrer en secret.* S'il en a plusieurs, il n'en montre qu'une, celle qu'il veut."
+  ask: "Réfuter une suggestion, c'est prouver qu'elle est fausse. *Votre voisin de gauche* répond le premier. S'il a l'une des {number} cartes, il doit *vous la montrer en secret.* S'il en a plusieurs, il n'en montre qu'une, celle qu'il veut."
   next: S'il n'en a aucune, il le dit, et c'est au joueur suivant de répondre. Dès que vous avez vu une carte, cochez-la sur votre feuille. Votre tour est fini.
   nobody: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe... ou dans votre main. Accusez, ou laissez jouer le suivant."
   nobody_laid: "*Personne ne peut réfuter ?* Chaque carte citée est donc dans l'enveloppe, dans votre main ou sur la table. Accusez, ou laissez jouer le suivant."
@@ -114,10 +118,10 @@ accuse:
   title: Accuser et gagner
   anywhere: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée. Où que vous soyez, vous pouvez citer n'importe quelle pièce."
   no_board: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
-  in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces trois mêmes cartes, sans que personne ait pu réfuter."
-  same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces trois mêmes cartes, sans que personne ait pu réfuter."
-  look: Dites « J'accuse », citez les trois cartes, puis regardez dans l'enveloppe sans rien montrer.
-  right: "*Tout est juste ?* Montrez les trois cartes : vous avez gagné !"
+  in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces {number} mêmes cartes, sans que personne ait pu réfuter."
+  same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces {number} mêmes cartes, sans que personne ait pu réfuter."
+  look: Dites « J'accuse », citez les {number} cartes, puis regardez dans l'enveloppe sans rien montrer.
+  right: "*Tout est juste ?* Montrez les {number} cartes : vous avez gagné !"
   wrong: "*Une erreur ?* Remettez les cartes sans rien dire. Vous avez perdu, mais vous gardez vos cartes et continuez à réfuter les suggestions des autres."
   retire: Posez votre pion dans la pièce la plus proche, pour ne bloquer aucune porte.
   stay: Votre pion reste dans la pièce.
@@ -126,9 +130,11 @@ example:
   enter: "Vous avez la carte « {place} » : direction cette pièce ! Vous faites 5, vous entrez et vous dites :"
   pick: "Vous avez la carte « {place} ». Vous choisissez donc cette pièce et vous annoncez :"
   quote: « {sentence} »
-  passes: "*Le joueur A,* à votre gauche, n'a aucune des trois cartes et le dit. Vous tracez trois croix dans sa colonne."
+  passes: "*Le joueur A,* à votre gauche, n'a aucune des {number} cartes et le dit. Vous tracez {number} croix dans sa colonne."
   shows: "*Le joueur B* vous montre en secret la carte « {thing} ». Vous la cochez dans sa colonne : elle n'est pas dans l'enveloppe."
-  learnt: "Et la carte « {who} » ? Mystère, car B ne montre qu'une carte. Citez-la de nouveau la prochaine fois !"
+  learnt:
+    one: "Et la carte « {who} » ? Mystère, car B ne montre qu'une carte. Citez-la de nouveau la prochaine fois !"
+    other: "Et les autres cartes citées ? Mystère, car B n'en montre qu'une. Citez-les de nouveau la prochaine fois !"
   held: a la carte
   lacked: ne l'a pas
 faq:
@@ -163,8 +169,8 @@ faq:
     answer: Le dernier joueur continue seul. S'il se trompe aussi, personne ne gagne.
 tips:
   title: Astuces de détective
-  notes: "*Tendez l'oreille à chaque tour.* Un joueur ne peut pas réfuter ? Voilà trois cartes qu'il n'a pas. Notez-le !"
-  own_room: "*Enquêtez dans une pièce dont vous avez la carte.* On ne pourra vous montrer que l'une des deux autres cartes citées."
+  notes: "*Tendez l'oreille à chaque tour.* Un joueur ne peut pas réfuter ? Voilà {number} cartes qu'il n'a pas. Notez-le !"
+  own_room: "*Enquêtez dans une pièce dont vous avez la carte.* On ne pourra vous montrer que l'une des {others} autres cartes citées."
   bluff: "*Bluffez.* Citez de temps en temps l'une de vos cartes pour lancer les autres sur une fausse piste."
   same_card: "*Dévoilez-en le moins possible.* Si vous avez le choix, montrez à un joueur une carte qu'il a déjà vue."
   patience: "*Ne tentez pas le diable.* On n'accuse qu'une fois : attendez qu'il ne reste qu'une carte de chaque sorte sur votre feuille."
@@ -206,5 +212,5 @@ summary:
   pull_tokens: Faites venir les deux jetons et le pion du suspect.
   pull_pawn: Faites venir le pion du suspect et le jeton {weapon}.
   refute: Cochez-la sur votre feuille.
-  right: "*Accusation juste :* montrez les trois cartes, vous avez gagné !"
+  right: "*Accusation juste :* montrez les {number} cartes, vous avez gagné !"
   wrong: "*Accusation fausse :* vous avez perdu, mais vous réfutez encore."

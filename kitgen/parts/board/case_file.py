@@ -6,7 +6,6 @@ from kitgen.draw.geometry import Box, circle, joined, polygon, polyline, rectang
 from kitgen.draw.paint import WHITE, decor, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
-from kitgen.model.card import Kind
 from kitgen.parts.board.corridors_and_walls import draw_walls, outlines_of
 from kitgen.parts.board.labels import legibly, point_size, stacked
 from kitgen.parts.board.nameplates import balanced, draw_sign
@@ -60,4 +59,6 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
     seal = round(min(0.72 * min(body[2:]), body.height - label.height * 0.75), 1)
     sketch.fill(circle(x, y, seal * 0.48), palette.ground._replace(saver=WHITE))
     sketch.place(medallion(brief, seal), x - seal / 2, y - seal / 2)
-    draw_sign(sketch, brief, (block, label), balanced(label, x, spread, [folder]), look, colours.ground, list(Kind))
+    draw_sign(
+        sketch, brief, (block, label), balanced(label, x, spread, [folder]), look, colours.ground, brief.game.kinds
+    )

@@ -55,7 +55,7 @@ def draw_sign(
     inside.stroke(line(x, rest.y, x, rest.bottom), look.mark, _edge(plate) * 0.6)
     size, (x, y) = min(rest.height * 0.62, rest.width * 0.72 / len(kinds)), rest.centre
     half = size * 0.55 * len(kinds)
-    symbols = (kind_symbol(kind, x - half + size * 1.1 * (at + 0.5), y, size) for at, kind in enumerate(kinds))
+    symbols = (kind_symbol(brief, kind, x - half + size * 1.1 * (at + 0.5), y, size) for at, kind in enumerate(kinds))
     inside.fill(joined(symbols), paint)
     start, end = half + size * 0.2, rest.width / 2 - size * 0.55
     if end - start > size * 0.5:

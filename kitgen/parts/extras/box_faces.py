@@ -6,11 +6,11 @@ from functools import lru_cache
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.game_phrases import questions
 from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit
-from kitgen.model.card import Kind
 from kitgen.parts.cards import card_miniature
 from kitgen.parts.extras.label_panel import plate
 
@@ -64,13 +64,15 @@ def back_face(brief: Brief, width: float, height: float) -> Sketch:
     """A hand of one card of each kind, over the questions that they answer."""
     sketch, unit, palette = Sketch(), width / _POKER_BOX, brief.palette
     style = Style(brief.faces.display, 13 * unit, palette.heading, 1.15)
-    asked = [" ".join(brief.say(language, f"rulebook.aim.{kind}") for kind in Kind) for language in brief.languages]
+    kinds = brief.game.kinds
+    asked = [questions(brief, kinds, language) for language in brief.languages]
     caption = fit_stacked(stacked(asked, style), width - 6 * unit - 7, height * 0.3, 1)
     label = Box(3 * unit, height - 3 * unit - caption.height - 6, width - 6 * unit, caption.height + 6)
     plate(sketch, brief, caption, label)
     card = Box(0, 0, *brief.options.card)
     scale = min(0.4 * width / card.width, 0.72 * label.y / card.height)
-    for step, kind in enumerate(Kind, -1):
+    for at, kind in enumerate(kinds):
+        step = 2 * at / (len(kinds) - 1) - 1
         for shown in brief.game.printed(kind)[:1]:
             held, outline = Sketch(), rectangle(card, 3)
             held.fill(outline, palette.ground)
@@ -85,15 +87,16 @@ def back_face(brief: Brief, width: float, height: float) -> Sketch:
 
 @lru_cache(maxsize=16)
 def spine(brief: Brief, length: float, depth: float, titled: bool, turn: float = 0) -> Sketch:
-    """A narrow side, lying along x: the title where it can be read, else the three kinds, turned as told."""
+    """A narrow side, lying along x: the title where it can be read, else the kinds' badges, turned as told."""
     sketch, room = Sketch(), Box(0, 0, length, depth).inset(3, max(1.5, depth * 0.18))
     title = _title(brief, min(22, depth * 1.15))
     if titled and least_height(title, room.width) <= room.height:
         sketch.put(fit_stacked(title, room.width, room.height), room, "centre", "middle")
         return sketch
-    size = min(depth * 0.56, length / 6)
-    for step, kind in enumerate(Kind, -1):
-        x = length / 2 + step * size * 1.5
+    kinds = brief.game.kinds
+    size = min(depth * 0.56, length / 2 / len(kinds))
+    for at, kind in enumerate(kinds):
+        x = length / 2 + (at - (len(kinds) - 1) / 2) * size * 1.5
         sketch.fill(circle(x, depth / 2, size * 0.55), brief.palette.paper)
         centred = Sketch()
         centred.place(kind_badge(brief, kind, size), -size / 2, -size / 2)

@@ -11,11 +11,10 @@ from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style, fit
-from kitgen.model.card import Kind
 from kitgen.parts.extras.label_panel import plate
 from kitgen.press.pieces import Piece
 
-_SLACK = (7.0, 5.0)  # across and down: three cards must slide in past glue and crooked folds
+_SLACK = (7.0, 5.0)  # across and down: the cards must slide in past glue and crooked folds
 _TAB = 9.0
 
 
@@ -35,9 +34,10 @@ def envelope(brief: Brief) -> Piece:
     net.art.place(_front(brief, front, unit))
     net.art.place(_back(brief, front, unit), width)
     # The flap folds over the top, so its badges are drawn upside down.
-    size = 9 * unit
-    for step, kind in enumerate(Kind, -1):
-        x, y = lid.centre[0] - step * size * 1.4, lid.centre[1]
+    kinds = brief.game.kinds
+    size = min(9 * unit, (width - 14 * unit) / len(kinds) / 1.4)
+    for at, kind in enumerate(kinds):
+        x, y = lid.centre[0] - (at - (len(kinds) - 1) / 2) * size * 1.4, lid.centre[1]
         net.art.fill(circle(x, y, size * 0.56), brief.palette.paper)
         net.art.place(kind_badge(brief, kind, size), x + size / 2, y + size / 2, turn=180)
     net.instruct(

@@ -12,7 +12,6 @@ from kitgen.draw.paint import BLANK, WHITE, lettering
 from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, wrap
-from kitgen.model.card import Kind
 from kitgen.parts.report.charts import length_charts, trial_charts, win_charts
 from kitgen.parts.report.maps import finding_map, visit_charts
 from kitgen.parts.report.styles import GOOD, LEVELS, ReportStyles
@@ -106,7 +105,7 @@ def _facts(styles: ReportStyles, verdict: Verdict) -> Block:
         players = dict.fromkeys((estimate.fewest_players, estimate.most_players))
         facts.append(("–".join(map(str, players)), styles.say("facts.players")))
         facts.append((f"{estimate.shortest_minutes}–{estimate.longest_minutes}", styles.say("facts.minutes")))
-    facts += [(str(game.count(kind)), styles.brief.word(kind.plural)(styles.language)) for kind in Kind]
+    facts += [(str(game.count(kind)), styles.brief.word(kind.plural)(styles.language)) for kind in game.kinds]
     facts.append((str(verdict.solutions), styles.say("facts.solutions")))
 
     def draw(sketch: Sketch, box: Box) -> None:

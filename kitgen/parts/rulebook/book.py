@@ -11,7 +11,7 @@ from kitgen.artwork.ornament import divider
 from kitgen.draw.flow.pages import Band, Flow, Measure, best_layout, fill
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import Card
 from kitgen.parts.rulebook import icons, play_chapters, reference_chapters, setup_chapters
 from kitgen.parts.rulebook.cover import Cover, draw_cover, name_cover
 from kitgen.parts.rulebook.example_cards import parade
@@ -36,6 +36,7 @@ _FOLDED_PAGES = 4  # on each sheet of a booklet
 _CLEARANCE = 0.5  # between the margin and the middle of the outermost line
 _FOOT = 10.0
 _LEAST_FRIEZE = 21.0
+_FRIEZE_PICTURES = 3
 
 
 class _Run(NamedTuple):
@@ -128,12 +129,12 @@ def _page_counts(brief: Brief, runs: list[_Run], smallest: float) -> list[int]:
 
 
 def _draw_frieze(page: RulebookStyles, sketch: Sketch, room: Box, pictures: Iterator[Card]) -> None:
-    """Three of the kit's pictures, in the room that a page has left."""
+    """A few of the kit's pictures, in the room that a page has left."""
     if room.height < _LEAST_FRIEZE:
         return
     size, y = min(room.height - 8, room.width / 6.5), room.centre[1] + 2
-    row = Box.around(room.centre[0], y, 1.15 * size * len(Kind), size)
-    for index, card in enumerate(islice(pictures, len(Kind))):
+    row = Box.around(room.centre[0], y, 1.15 * size * _FRIEZE_PICTURES, size)
+    for index, card in enumerate(islice(pictures, _FRIEZE_PICTURES)):
         icons.put(sketch, icons.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))
     side = row.x - room.x - 3
     for x in (room.x, room.right - side):

@@ -65,7 +65,9 @@ def unknown_card(brief: Brief, kind: Kind) -> Sketch:
     sketch, box, mark = Sketch(), Box.around(10, 10, _SIZE * CARD, _SIZE), mark_on(brief, kind_colour(brief, kind))
     sketch.shape(rectangle(box, 1), kind_paint(brief, kind), pen(brief), 0.2)
     sketch.stroke(rectangle(box.inset(1), 0.5), mark, 0.15)
-    sketch.fill(kind_symbol(kind, 10, 5.6, 5) + letter_shapes(brief.faces.bold, "?", 8, 7).placed(10, 13.4), mark)
+    sketch.fill(
+        kind_symbol(brief, kind, 10, 5.6, 5) + letter_shapes(brief.faces.bold, "?", 8, 7).placed(10, 13.4), mark
+    )
     return _unit(sketch)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from kitgen.artwork.game_phrases import suggestion
 from kitgen.draw.flow.blocks import Block
 from kitgen.draw.flow.pages import Band
-from kitgen.model.card import Kind
+from kitgen.model.card import Kind, Role
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.example_cards import example_cards
 from kitgen.parts.rulebook.play_figures import answers, glance, scrap, spoken_cards, walk
@@ -18,9 +18,9 @@ def turn(page: RulebookStyles) -> list[Band]:
     return [page.title("turn"), Band(glance(page)), page.columns(*stages)]
 
 
-def _section(page: RulebookStyles, stage: str, paragraphs: list[list[str]]) -> list[Block]:
+def _section(page: RulebookStyles, stage: str, paragraphs: list[list[str]], **values: object) -> list[Block]:
     """A stage's heading, then paragraphs of its sentences."""
-    texts = (page.text(*(f"{stage}.{key}" for key in keys), count=page.rules.dice) for keys in paragraphs)
+    texts = (page.text(*(f"{stage}.{key}" for key in keys), count=page.rules.dice, **values) for keys in paragraphs)
     return [page.subtitle(stage, icons.stage(page.brief, stage)), *(block for text in texts for block in text)]
 
 
@@ -37,17 +37,17 @@ def _moving(page: RulebookStyles) -> list[Block]:
 
 
 def _suggesting(page: RulebookStyles) -> list[Block]:
-    rules = page.rules
+    rules, words = page.rules, {kind: page.brief.word(kind.value) for kind in page.game.kinds}
+    named = [page.say("suggest.one_card", kind=word) for kind, word in words.items() if kind.role is not Role.PLACE]
+    further = [word for kind, word in words.items() if kind.is_further]
     paragraphs = [["when" if rules.uses_board else "when_no_board", "any_card"]]
     if rules.face_down:
         paragraphs.append(["peek"])
-    if rules.uses_board:
-        paragraphs.append(["suspect_pawns" if rules.suspects_are_pawns else "tokens"])
-        if not rules.may_stay:
-            paragraphs.append(["once"])
-    else:
-        paragraphs.append(["show_tokens"])
-    return _section(page, "suggest", paragraphs)
+    tokens = "show_tokens" if not rules.uses_board else "suspect_pawns" if rules.suspects_are_pawns else "tokens"
+    paragraphs.append([tokens, *(["no_tokens"] if further else [])])
+    if rules.uses_board and not rules.may_stay:
+        paragraphs.append(["once"])
+    return _section(page, "suggest", paragraphs, named=", ".join(named), further=further)
 
 
 def _refuting(page: RulebookStyles) -> list[Block]:
@@ -69,12 +69,12 @@ def _accusing(page: RulebookStyles) -> list[Block]:
 
 def example(page: RulebookStyles) -> list[Band]:
     cards = example_cards(page.game)
-    if len(cards) < len(Kind):
+    if len(cards) < len(page.game.kinds):
         return []
-    suspect, weapon, room = cards
-    names = {"who": suspect.name, "thing": weapon.name, "place": room.name}
+    suspect, weapon, room, *further = cards
+    names = {"who": suspect.name, "thing": weapon.name, "place": room.name, "count": 1 + len(further)}
     keys = ("enter" if page.rules.uses_board else "pick", "passes", "shows", "learnt")
     first, *others = (page.numbered(n, page.spans(f"example.{key}", **names)) for n, key in enumerate(keys, 1))
-    said = page.say("example.quote", sentence=suggestion(page.brief, suspect, weapon, room, page.language))
+    said = page.say("example.quote", sentence=suggestion(page.brief, cards, page.language))
     blocks = (replace(first, keep=True), spoken_cards(page, cards, said), *others, scrap(page, cards))
     return [page.title("example"), page.columns(*blocks)]

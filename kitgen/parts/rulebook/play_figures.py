@@ -128,12 +128,12 @@ def spoken_cards(page: RulebookStyles, cards: Sequence[Card], sentence: str) -> 
         (icons.card_face(page.brief, card, page.language), [Span(page.brief.text(card.name, page.language), page.bold)])
         for card in cards
     ]
-    hand = replace(page.gallery(named, page.column, 7 * em, 1.2), gap=page.gap / 2)
+    hand = replace(page.galleries(named, page.column, 7 * em, 1.2), gap=page.gap / 2)
     return stacked([Block(words.height + 1.6 * em, say, page.gap), hand])
 
 
 def scrap(page: RulebookStyles, cards: Sequence[Card]) -> Block:
-    """The example's three rows of a detective sheet, as they are filled in after the turn."""
+    """The example's rows of a detective sheet, as they are filled in after the turn."""
     brief, em = page.brief, page.em
     grid = Ruling(brief, (page.language,), page.column, 3, 2.6 * em, 1.45 * em, page.small, page.small * 0.85)
     rows = grid.rows(cards)

@@ -91,7 +91,7 @@ def _variant(page: RulebookStyles, switch: str, text: list[Span], outside: float
     brief, size = page.brief, 3.6 * page.em
     picture = {
         "dice": icons.pair(icons.die(brief)),
-        "even_hands": icons.pair(icons.fan([icons.unknown_card(brief, kind) for kind in Kind]), 0.52),
+        "even_hands": icons.pair(icons.fan([icons.unknown_card(brief, kind) for kind in page.game.kinds[:3]]), 0.52),
         "face_down": icons.pair(icons.card_back(brief)),
         "uses_board": icons.door(brief),
     }[switch]

@@ -1,6 +1,7 @@
 """The chapters before play begins: the aim, what is in the box, and the set-up."""
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.game_phrases import has_further_kinds, question, questions
 from kitgen.draw.flow.blocks import Block, abreast, height_of, paragraph, set_text, stacked
 from kitgen.draw.flow.pages import Band
 from kitgen.draw.sketch import Sketch
@@ -20,7 +21,10 @@ _NARROWEST_THING = 6  # ems, for a picture and its caption
 
 def story_paragraphs(brief: Brief, language: str) -> list[str]:
     """The kit's story, or one that suits any kit."""
-    story = brief.text(brief.game.kit.story, language).strip() or brief.say(language, "rulebook.story.neutral")
+    usual = brief.say(language, "rulebook.story.questions")
+    asked = questions(brief, brief.game.kinds, language) if has_further_kinds(brief) else usual
+    story = brief.text(brief.game.kit.story, language).strip()
+    story = story or brief.say(language, "rulebook.story.neutral", questions=asked)
     return [" ".join(part.split()) for part in story.split("\n\n") if part.strip()]
 
 
@@ -33,22 +37,24 @@ def story(page: RulebookStyles) -> list[Band]:
 
 def aim(page: RulebookStyles) -> list[Band]:
     renamed = page.game.kit.word(Kind.ROOM.value)
-    spans = page.spans("aim.text", *(["aim.rooms"] if renamed else []))
+    keys = ["hidden", "answer" if has_further_kinds(page.brief) else "tell", "win", *(["rooms"] if renamed else [])]
+    spans = page.spans(*(f"aim.{key}" for key in keys), questions=questions(page.brief, page.game.kinds, page.language))
     lettering = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
     text = Block(lettering.height, lambda sketch, box: sketch.put(lettering, box, upright="middle"), page.gap)
-    both = [text, three_questions(page, page.column)]
+    both = [text, hidden_cards(page, page.column)]
     return [
         page.title("aim"),
         Band([abreast(both, [page.column] * 2, page.measure.gutter)] if page.in_columns else both),
     ]
 
 
-def three_questions(page: RulebookStyles, width: float) -> Block:
-    """The three unknown cards, and the envelope that hides them."""
-    pictures = [icons.unknown_card(page.brief, kind) for kind in Kind] + [icons.envelope(page.brief)]
-    labels = [page.say(f"aim.{kind}") for kind in Kind] + [page.brief.text(page.brief.word("envelope"), page.language)]
+def hidden_cards(page: RulebookStyles, width: float) -> Block:
+    """The unknown cards, and the envelope that hides them."""
+    pictures = [icons.unknown_card(page.brief, kind) for kind in page.game.kinds] + [icons.envelope(page.brief)]
+    labels = [question(page.brief, kind, page.language) for kind in page.game.kinds]
+    labels.append(page.brief.text(page.brief.word("envelope"), page.language))
     things = [(picture, [Span(label, page.bold)]) for picture, label in zip(pictures, labels, strict=True)]
-    return page.gallery(things, width, 3.8 * page.em, 0.85)
+    return page.galleries(things, width, 3.8 * page.em, 0.85)
 
 
 def contents(page: RulebookStyles) -> list[Band]:
@@ -58,14 +64,13 @@ def contents(page: RulebookStyles) -> list[Band]:
     else:
         signs = "box.shared_signs" if brief.options.sets > 1 else "box.signs"
         things = [(icons.door(brief), page.spans(signs, count=len(game.printed(Kind.ROOM))))]
-    for kind in Kind:
+    for kind in game.kinds:
         cards = game.printed(kind)
         hand = icons.fan([icons.card_face(brief, card, page.language) for card in cards[:3]])
         things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
+    things.append((_tokens(brief), page.spans("box.tokens", count=sum(card.kind.has_tokens for card in game.deck))))
     things += [(icons.pad_sheet(brief), page.spans("box.pad")), (icons.envelope(brief), page.spans("box.envelope"))]
     extras = ["box.bring"]
-    tokens = len(game.printed(Kind.SUSPECT)) + len(game.printed(Kind.WEAPON))
-    things.insert(len(Kind) + 1, (_tokens(brief), page.spans("box.tokens", count=tokens)))
     if rules.uses_board:
         if not pawns(brief):
             things.append((icons.die(brief), page.spans("box.dice_alone", count=rules.dice)))
@@ -109,7 +114,7 @@ def cards_to_choose(page: RulebookStyles) -> list[str]:
     game = page.game
     return [
         page.say("setup.cards", count=game.count(kind), kind=page.brief.word(kind.value))
-        for kind in Kind
+        for kind in game.kinds
         if len(game.printed(kind)) > game.count(kind)
     ]
 
@@ -162,5 +167,6 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
         "places": [game.kit.card(room).name for room in game.face_down_rooms],
         "players": listed(page.language, uneven, "or"),
         "sheets": sheets,
+        "one_of_each": [page.say("setup.one_card", kind=page.brief.word(kind.value)) for kind in game.kinds],
     }
     return [page.spans(*(f"setup.{key}" for key in keys), **values) for keys in steps]

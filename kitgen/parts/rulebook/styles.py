@@ -167,6 +167,15 @@ class RulebookStyles:
 
         return Block(tall + below, draw, 1.2 * self.gap, give=min(0.9 * tall, most * each - tall))
 
+    def galleries(
+        self, things: Sequence[tuple[Sketch, Sequence[Span]]], width: float, tall: float, most: float
+    ) -> Block:
+        """A gallery, in two rows if one would leave its captions no room."""
+        if len(things) <= 4 or width / len(things) >= 5 * self.em:
+            return self.gallery(things, width, tall, most)
+        half = (len(things) + 1) // 2
+        return stacked([self.gallery(row, width, tall * 0.8, most) for row in (things[:half], things[half:])])
+
     def tiles(self, blocks: Sequence[Block], across: int, gutter: float) -> list[Block]:
         """Rows of so many blocks across the page; set them to the width that `tile_width` gives."""
         widths = [self.tile_width(across, gutter)] * across

@@ -9,7 +9,7 @@ from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, wrap
 from kitgen.parts.rulebook import icons
-from kitgen.parts.rulebook.setup_chapters import cards_to_choose, three_questions
+from kitgen.parts.rulebook.setup_chapters import cards_to_choose, hidden_cards
 from kitgen.parts.rulebook.setup_figures import seating_table
 from kitgen.parts.rulebook.styles import RulebookStyles
 
@@ -37,7 +37,7 @@ def summary(page: RulebookStyles, illustrated: bool) -> list[Band]:
     ending = [page.bullet(page.spans(f"summary.{key}"), page.width) for key in ("right", "wrong")]
     return [
         page.title("summary"),
-        Band([three_questions(page, page.width)] if illustrated and page.in_columns else []),
+        Band([hidden_cards(page, page.width)] if illustrated and page.in_columns else []),
         Band([page.subtitle("summary.before", width=page.width), *preparing]),
         Band([page.subtitle("summary.turn", width=page.width), *(_stage(page, step, illustrated) for step in steps)]),
         Band([page.subtitle("summary.end", width=page.width), *ending]),
