@@ -15,14 +15,12 @@ from kitgen.model.theme import Theme
 from kitgen.press.gathering import Batch, Gathering, count, sheets_of
 from kitgen.press.ink_coverage import ink_covers
 from kitgen.press.options import PrintOptions
-from kitgen.press.pdf_compression import compacted
 from kitgen.press.pieces import Part, Stock
 from kitgen.press.sheets import PrintJob, Sheet
 from kitgen.printout import Printout
 from kitgen.words.catalog import say
 
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
-_LONG = 24  # pages; a shorter file gains too little from compacting
 Progress = Callable[[str, int, int], None]
 
 
@@ -45,10 +43,9 @@ def print_kit(
     steps = len(parts) + (KIT in files) + bool(preview and PREVIEW in files)
 
     def pdf(gathering: Gathering, name: str) -> bytes:
-        data = pdf_bytes(
+        return pdf_bytes(
             gathering.pages, title=name, language=brief.language, duplex=gathering.duplex, photo_cache=photo_cache
         )
-        return compacted(data) if len(gathering.pages) > _LONG else data
 
     contents: dict[str, bytes] = {}
     gathered: list[_Gathered] = []

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFString
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from kitgen.draw.geometry import POINT, Box, placing
 from kitgen.draw.images.photo_cache import PhotoCache
 from kitgen.draw.paint import Ink
-from kitgen.draw.pdf.font_embedding import Indirect, stream
+from kitgen.draw.pdf.objects import Indirect, Stream, pdf_file, text_string
 from kitgen.draw.pdf.operators import Content, Replay
 from kitgen.draw.primitives import Drawing, Placed
 
 if TYPE_CHECKING:
     from PIL.Image import Image
+
+_LONG = 24  # pages; a shorter file gains too little from bundling its dictionaries
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ def pdf_bytes(
     ink: Ink = Ink.COLOUR,
     duplex: str = "",
     photo_cache: PhotoCache | None = None,
+    deflate: bool = True,
 ) -> bytes:
     """A whole file. Files that share photos share a `photo_cache` made for all their drawings.
 
@@ -45,7 +46,8 @@ def pdf_bytes(
     """
     drawings = [page.drawing for page in pages]
     replay = Replay(drawings, photo_cache or PhotoCache(drawings, ink))
-    document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language or None)
+    kids: list[Indirect] = []
+    tree = Indirect(Type="/Pages", Count=len(pages), Kids=kids)
     shared: dict[tuple[Drawing, float], dict[str, object]] = {}
     bookmarks = []
     for page in pages:
@@ -53,37 +55,46 @@ def pdf_bytes(
             content = Content()
             content.operators.append(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {page.height / POINT:.4f} cm")
             replay.draw(page.drawing, content)
-            body = stream("\n".join([*content.operators, "Q"]))
-            shared[page.drawing, page.height] = {"Contents": body, "Resources": Indirect(content.resources().dict)}
+            body = Stream("\n".join([*content.operators, "Q"]))
+            shared[page.drawing, page.height] = {"Contents": body, "Resources": Indirect(content.resources())}
         boxes = {"MediaBox": Box(0, 0, page.width, page.height), "TrimBox": page.trim, "BleedBox": page.bleed}
         entries = {name: _corners(box, page.height) for name, box in boxes.items() if box}
-        written = Indirect({"Type": "/Page", "Parent": document.Reference(document.Pages), **entries})
-        written.dict.update(shared[page.drawing, page.height])
-        document.Pages.addPage(written)
+        written = Indirect({"Type": "/Page", "Parent": tree, **entries})
+        written.update(shared[page.drawing, page.height])
+        kids.append(written)
         bookmarks += [(depth, name, written) for depth, name in page.bookmarks]
     replay.finish()
     preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true", **({"Duplex": f"/{duplex}"} if duplex else {})}
-    document.Catalog.ViewerPreferences = PDFDictionary(preferences)
-    document.Catalog.Outlines = _outline(bookmarks) if bookmarks else None
-    document.info = Indirect({"Title": PDFString(title), "Creator": PDFString("kitgen")})
-    document.updateSignature(title)
-    return bytes(document.format())
+    catalog = Indirect(Type="/Catalog", Pages=tree, ViewerPreferences=preferences)
+    if language:
+        catalog["Lang"] = text_string(language)
+    if bookmarks:
+        catalog["Outlines"] = _outline(bookmarks)
+    info = Indirect(Title=text_string(title), Creator=text_string("kitgen"))
+    return pdf_file(catalog, info, deflate=deflate, bundle=len(pages) > _LONG)
 
 
-def _corners(box: Box, height: float) -> PDFArray:
-    return PDFArray([f"{edge / POINT:.4f}" for edge in (box.x, height - box.bottom, box.right, height - box.y)])
+def _corners(box: Box, height: float) -> list[str]:
+    return [f"{edge / POINT:.4f}" for edge in (box.x, height - box.bottom, box.right, height - box.y)]
 
 
 def _outline(bookmarks: list[tuple[int, str, Indirect]]) -> Indirect:
-    root = Indirect({"Type": "/Outlines"})
+    chapters: list[tuple[Indirect, list[Indirect]]] = []
     for depth, name, page in bookmarks:
-        parent = root.dict["Last"] if depth and "Last" in root.dict else root
-        item = Indirect({"Title": PDFString(name), "Parent": parent, "Dest": PDFArray([page, "/Fit"])})
-        if "Last" in parent.dict:
-            item["Prev"], parent.dict["Last"]["Next"] = parent.dict["Last"], item
-        parent.dict.setdefault("First", item)
-        # A negative count keeps a chapter's bookmarks folded.
-        parent.dict.update(Last=item, Count=parent.dict.get("Count", 0) + (1 if parent is root else -1))
+        item = Indirect(Title=text_string(name), Dest=[page, "/Fit"])
+        if depth and chapters:
+            chapters[-1][1].append(item)
+        else:
+            chapters.append((item, []))
+    root = Indirect(Type="/Outlines")
+    for parent, items in [(root, [chapter for chapter, _ in chapters]), *chapters]:
+        for item in items:
+            item["Parent"] = parent
+        for one, other in pairwise(items):
+            one["Next"], other["Prev"] = other, one
+        if items:
+            # A negative count keeps a chapter's bookmarks folded.
+            parent.update(First=items[0], Last=items[-1], Count=len(items) if parent is root else -len(items))
     return root
 
 
@@ -95,4 +106,6 @@ def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear
     photo_cache = PhotoCache([framed], ink, dpi)
     # A page a hair under a whole number of pixels, since the renderer rounds up.
     width, height = ((max(1, round(side * dpi / 25.4)) - 0.01) * 25.4 / dpi for side in (area.width, area.height))
-    return render_pages(pdf_bytes([Page(width, height, framed)], photo_cache=photo_cache), dpi, clear=clear)[0]
+    return render_pages(
+        pdf_bytes([Page(width, height, framed)], photo_cache=photo_cache, deflate=False), dpi, clear=clear
+    )[0]

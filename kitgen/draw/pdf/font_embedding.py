@@ -1,12 +1,12 @@
-"""Fonts embedded by glyph. reportlab's own way goes by character, so it cannot kern, join letters or take CFF."""
+"""Fonts embedded by glyph, not by character, so that text can be kerned and its letters joined."""
 
 import re
 from io import BytesIO
 
 import uharfbuzz as hb
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from kitgen.cache import digest
+from kitgen.draw.pdf.objects import Indirect, Stream, text_string
 from kitgen.draw.text.fonts import FontFile
 from kitgen.draw.text.shaping import Glyph
 
@@ -16,17 +16,6 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 %s
 endcmap CMapName currentdict /CMap defineresource pop end end"""
-
-
-class Indirect(PDFDictionary):
-    """A dictionary that is written as an object of its own."""
-
-    __RefOnly__ = 1
-
-
-def stream(content: bytes | str, **entries: object) -> PDFStream:
-    """A PDF stream, deflated unless its entries name a filter."""
-    return PDFStream(PDFDictionary(entries), content, [PDFZCompress])
 
 
 class EmbeddedFont:
@@ -50,38 +39,38 @@ class EmbeddedFont:
         program, renumbered = _subset(self.face, glyphs) or _redrawn(self.face, glyphs)
         tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(program))[:6])
         family = self.face.source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or self.face.path.stem
-        name = PDFName(f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}")
+        name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
         descriptor = Indirect(
             {
                 "Type": "/FontDescriptor",
                 "FontName": name,
                 "Flags": 4,
-                "FontBBox": PDFArray([-500, -400, 1800, 1200]),
+                "FontBBox": ([-500, -400, 1800, 1200]),
                 "ItalicAngle": 0,
                 "Ascent": 800,
                 "Descent": -200,
                 "CapHeight": round(1000 * self.face.cap_height),
                 "StemV": 80,
-                "FontFile2": stream(program, Length1=len(program)),
+                "FontFile2": Stream(program, Length1=len(program)),
             }
         )
-        system = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity"), "Supplement": 0}
+        system = {"Registry": text_string("Adobe"), "Ordering": text_string("Identity"), "Supplement": 0}
         descendant = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
-            "CIDSystemInfo": PDFDictionary(system),
+            "CIDSystemInfo": (system),
             "FontDescriptor": descriptor,
-            "W": PDFArray([1, PDFArray([width for _, width in self._codes.values()])]),
-            "CIDToGIDMap": stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in self._codes)),
+            "W": ([1, ([width for _, width in self._codes.values()])]),
+            "CIDToGIDMap": Stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in self._codes)),
         }
-        self.reference.dict.update(
+        self.reference.update(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=PDFArray([Indirect(descendant)]),
-            ToUnicode=stream(self._to_unicode()),
+            DescendantFonts=([Indirect(descendant)]),
+            ToUnicode=Stream(self._to_unicode()),
         )
 
     def _to_unicode(self) -> str:

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
-
 from kitgen.draw.geometry import IDENTITY, POINT, crop
 from kitgen.draw.images.photo_cache import PhotoCache, PreparedPhoto
 from kitgen.draw.paint import channels
-from kitgen.draw.pdf.font_embedding import EmbeddedFont, stream
+from kitgen.draw.pdf.font_embedding import EmbeddedFont
+from kitgen.draw.pdf.objects import Stream
 from kitgen.draw.primitives import Drawing, Letters, Photo, Placed, Shape
 from kitgen.draw.text.fonts import FontFile
 
@@ -24,9 +23,9 @@ class Content:
         self.fonts: dict[str, object] = {}
         self.objects: dict[str, object] = {}
 
-    def resources(self) -> PDFDictionary:
+    def resources(self) -> dict[str, object]:
         named = {"Font": self.fonts, "XObject": self.objects}
-        return PDFDictionary({kind: PDFDictionary(names) for kind, names in named.items() if names})
+        return {kind: (names) for kind, names in named.items() if names}
 
 
 class Replay:
@@ -36,8 +35,8 @@ class Replay:
         self._ink, self._prints = photo_cache.ink, photo_cache.prints
         self._uses: Counter[Drawing] = Counter()
         self._fonts: dict[FontFile, tuple[str, EmbeddedFont]] = {}
-        self._forms: dict[Drawing, tuple[str, PDFStream] | None] = {}
-        self._images: dict[bytes, tuple[str, PDFStream]] = {}
+        self._forms: dict[Drawing, tuple[str, Stream] | None] = {}
+        self._images: dict[bytes, tuple[str, Stream]] = {}
         for drawing in drawings:
             self._count(drawing)
 
@@ -61,8 +60,8 @@ class Replay:
         if drawing not in self._forms:
             inner = Content()
             self._marks(drawing, inner)
-            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": PDFArray(_EVERYWHERE)}
-            form = stream("\n".join(inner.operators), Resources=inner.resources(), **entries)
+            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": (_EVERYWHERE)}
+            form = Stream("\n".join(inner.operators), Resources=inner.resources(), **entries)
             self._forms[drawing] = (f"D{len(self._forms)}", form) if inner.operators else None
         if stored := self._forms[drawing]:
             content.objects[stored[0]] = stored[1]
@@ -143,7 +142,7 @@ def _colour(colour: str) -> str:
     return " ".join(f"{channel:.3g}" for channel in channels(colour))
 
 
-def _image(made: PreparedPhoto) -> PDFStream:
+def _image(made: PreparedPhoto) -> Stream:
     common = {
         "Type": "/XObject",
         "Subtype": "/Image",
@@ -151,7 +150,7 @@ def _image(made: PreparedPhoto) -> PDFStream:
         "Height": made.height,
         "BitsPerComponent": 8,
     }
-    image = stream(made.jpeg, Filter="/DCTDecode", ColorSpace="/DeviceGray" if made.grey else "/DeviceRGB", **common)
+    image = Stream(made.jpeg, Filter="/DCTDecode", ColorSpace="/DeviceGray" if made.grey else "/DeviceRGB", **common)
     if made.holes:
-        image.dictionary["SMask"] = stream(made.holes, Filter="/FlateDecode", ColorSpace="/DeviceGray", **common)
+        image["SMask"] = Stream(made.holes, Filter="/FlateDecode", ColorSpace="/DeviceGray", **common)
     return image
