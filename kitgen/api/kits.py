@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.boards import board_keys
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
 from kitgen.model.board import Board
@@ -21,6 +22,7 @@ from kitgen.settings import (
     whole_number,
 )
 from kitgen.words.names import excerpt
+from kitgen.yamltext.write import yaml_lines
 
 if TYPE_CHECKING:
     pass
@@ -120,6 +122,4 @@ def design(kit: Source = None, seed: Number = 0) -> Board:
 
 def board_text(board: Board) -> str:
     """A board as the YAML to paste into a kit."""
-    from kitgen.play.designer.design import board_yaml
-
-    return board_yaml(board)
+    return yaml_lines({"board": {key: value for key, value in board_keys(board).items() if value}})

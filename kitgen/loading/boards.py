@@ -171,3 +171,9 @@ def _check_squares(reader: Reader, board: Board, places: list[Place], letters_ar
             stray = min(pieces, key=len)
             row, column = min(stray)
             reader.refuse("room_in_pieces", places[row], letter=letter, column=column + 1)
+
+
+def board_keys(board: Board) -> dict[str, object]:
+    """The keys from which this board would be read again."""
+    passages = [list(passage) for passage in board.passages]
+    return {"rooms": dict(board.letters), "passages": passages, "map": "\n".join(board.rows) + "\n"}

@@ -49,21 +49,6 @@ def design_board(game: Game, seed: int = 0) -> Board:
     return _lettered(rows, passages.split(), ids)
 
 
-def board_yaml(board: Board) -> str:
-    """The `board:` block of a kit."""
-    lines = ["board:", "  rooms:", *(f"    {letter}: {_scalar(room)}" for letter, room in board.letters)]
-    if board.passages:
-        lines += ["  passages:", *(f"    - [{_scalar(one)}, {_scalar(other)}]" for one, other in board.passages)]
-    return "\n".join([*lines, "  map: |", *(f"    {row}" for row in board.rows), ""])
-
-
-def _scalar(text: str) -> str:
-    """Quoted only where YAML would read something else."""
-    import yaml
-
-    return yaml.safe_dump([text], default_flow_style=True, allow_unicode=True, width=1 << 20).strip()[1:-1]
-
-
 def _packed(board: Board) -> bytes:
     return "\n".join([" ".join(map("".join, board.passages)), *board.rows]).encode()
 
