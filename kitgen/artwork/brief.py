@@ -48,9 +48,8 @@ class Brief:
 
     def texts(self, text: Text) -> tuple[str, ...]:
         """One of the author's texts in each of the kit's languages, but once if it is the same."""
-        return tuple(
-            self.text(text, language) for language in {text(each): each for each in self.languages}.values() if text
-        )
+        languages = self.languages if text(self.languages[-1]) != text(self.language) else self.languages[:1]
+        return tuple(self.text(text, language) for language in languages if text)
 
     def say(self, language: str, key: str, /, **values: object) -> str:
         """One of our own sentences, typeset."""

@@ -68,7 +68,9 @@ class Ruling:
     def _row(self, kind: Kind, card: Card | None, name: Text) -> PadRow:
         faces, ink = self.brief.faces, self.brief.palette.colours.ink
         paint = lettering(ink if card else kind_colour(self.brief, kind), self._band(kind))
-        first, *others = {name(each): self.brief.text(name, each) for each in self.languages}.values()
+        first, *others = (
+            self.brief.texts(name) if len(self.languages) > 1 else [self.brief.text(name, self.languages[0])]
+        )
         style = Style(faces.text if card else faces.bold, self.size, paint, 1.08, language=self.languages[0])
         spans = [Span(first, style)]
         second = Style(faces.italic, self.size, paint, 1.08, language=self.languages[-1])

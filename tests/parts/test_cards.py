@@ -152,3 +152,8 @@ def test_a_backs_pattern_runs_on_into_its_neighbours(kit, size):
     for strip, step in ((Box(-3, 0, 6, 20), (width, 0)), (Box(0, -3, 20, 6), (0, height))):
         near, far = (seen(back, box, Ink.MONO, dpi=200) for box in (strip, strip.moved(*step)))
         assert near.min() < 200 and np.abs(near - far).mean() < 1
+
+
+def test_a_name_with_no_translation_is_typeset_in_the_first_language():
+    cards = draw_cards(brief_of(plain_kit(["Who?"]), "en+fr")).items
+    assert page_each(cards).text(0).startswith("Who? ")
