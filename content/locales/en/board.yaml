@@ -7,7 +7,7 @@ door: Door
 passage: Secret passage
 passage_to: Passage to
 passage_note: "A secret passage joins {one} and {other}"
-face_down: Face-down card
+face_down: Face-down card (2 players)
 players: "{fewest}–{most} players"
 table: "{most} players"
 minutes: "{least}–{most} minutes"

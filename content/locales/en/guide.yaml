@@ -51,7 +51,7 @@ steps:
     text: Each sign goes on a door or in a corner of the room. The teams walk from one to the next.
   shared-signs:
     heading: Put up the signs
-    text: Each sign goes on a door or in a corner of the room. There is only one of each, for all {sets} sets.
+    text: Each sign goes on a door or in a corner of the room. There is only one of each, for all the sets.
   cards:
     heading: Cut the cards
     text: Cut from cross to cross, the long cuts first. Neighbours share an edge, so one cut serves two cards.

@@ -40,8 +40,8 @@ setup:
   cards: {one: "{count} {kind} card", other: "{count} {kind} cards"}
   choose: "*Choose {cards}* to play with. Put the others away, and cross them off all the detective sheets."
   choose_tokens: Put their tokens away too.
-  pawns: "*Each player picks a suspect* and puts their pawn on one of the start squares in the table. Draw lots for the RED one."
-  suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. The table says which ones are played: pick one each. The others stay on the board."
+  pawns: "*Each player picks a suspect* and puts their pawn on one of the start squares listed for your number of players. Draw lots for the RED one."
+  suspect_pawns: "*The suspect tokens are the pawns.* Stand them on start squares 1, 2, 3 and so on, in the order of the detective sheet. Those on the squares listed for your number of players are played: pick one each. The others stay on the board."
   spare_suspects: A suspect with no start square waits beside the board.
   counters: On this small board, use the little counters in place of those tokens.
   suspect_tokens: "*Put your suspect's token* in the room nearest your seat, and the other suspect tokens in other rooms. A token is not a pawn: it never walks."
@@ -55,10 +55,10 @@ setup:
   envelope_beside_board: Lay the envelope beside the board.
   shuffle: "*Shuffle all the other cards together.*"
   face_down:
-    one: "*With two players only,* lay {count} card face down in this room: {places}."
-    other: "*With two players only,* lay {count} cards face down, one in each of these rooms: {places}."
+    one: "With *two players only,* lay {count} card face down in this room: {places}."
+    other: "With *two players only,* lay {count} cards face down, one in each of these rooms: {places}."
   deal_all: Deal out all that is left of the pack, face down and clockwise, starting with the first player.
-  uneven: "*With {players} players,* some would get an extra card, and win more often. To be fair, deal equal hands and lay the leftovers face up for all to tick."
+  uneven: "*With {players} players,* some get an extra card, which helps them. For a fair game, deal equal hands instead, and lay the leftovers face up for all to tick."
   deal_even: "Deal from the pack, face down and clockwise, so that everyone has the same number. Lay any cards left over face up: everybody ticks them off."
   pad: "*Take a detective sheet* and secretly tick the cards in your hand: they cannot be in the envelope. Write the others' initials over the columns, and fold the sheet to hide it."
   long_pad: The list runs over {sheets} sheets, so take one of each.
@@ -144,6 +144,7 @@ faq:
   pulled:
     ask: My pawn was pulled into a room. What now?
     answer: It counts as entering. On your next turn you may suggest there without rolling, or leave as usual.
+    already: This does not apply if you were in that room already.
   pulled_peek:
     ask: I was pulled into a room with a face-down card. May I look?
     answer: Yes, straight away.

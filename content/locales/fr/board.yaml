@@ -7,7 +7,7 @@ door: Porte
 passage: Passage secret
 passage_to: Passage vers
 passage_note: "Passage secret : {one} – {other}"
-face_down: Carte face cachée
+face_down: Carte cachée (à deux)
 players: "{fewest}–{most} joueurs"
 table: "{most} joueurs"
 minutes: "{least}–{most} minutes"

@@ -51,7 +51,7 @@ steps:
     text: Chacune va sur une porte ou dans un coin de la salle. Les équipes circulent de l’une à l’autre.
   shared-signs:
     heading: Posez les affiches
-    text: Chacune va sur une porte ou dans un coin de la salle. Les mêmes servent aux {sets} jeux.
+    text: Chacune va sur une porte ou dans un coin de la salle. Les mêmes servent à tous les jeux.
   cards:
     heading: Découpez les cartes
     text: "Coupez d’une croix à l’autre, dans la longueur d’abord. Les cartes se touchent : une coupe en sépare deux."

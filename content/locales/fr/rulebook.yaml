@@ -39,7 +39,7 @@ setup:
   choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez leurs noms sur les feuilles de détective."
   choose_tokens: Rangez aussi leurs jetons.
   pawns: "*Chacun choisit un suspect* et pose son pion sur l'une des cases de départ du tableau. Tirez au sort qui prend la case ROUGE."
-  suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Le tableau indique lesquels sont joués : chacun en choisit un. Les autres restent sur le plateau."
+  suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Le tableau indique, par leur case, lesquels sont joués : chacun en choisit un. Les autres restent sur le plateau."
   spare_suspects: Un suspect sans case de départ attend à côté du plateau.
   counters: Sur ce petit plateau, remplacez ces jetons par les petits pions plats.
   suspect_tokens: "*Posez le jeton de votre suspect* dans la pièce la plus proche de votre place, et ceux des autres suspects dans d'autres pièces. Un jeton n'est pas un pion : il n'avance pas avec le dé."
@@ -53,10 +53,10 @@ setup:
   envelope_beside_board: Posez-la à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
   face_down:
-    one: "*À deux joueurs seulement,* posez {count} carte face cachée dans cette pièce : {places}."
-    other: "*À deux joueurs seulement,* posez-en {count} face cachée, une dans chacune de ces pièces : {places}."
+    one: "À *deux joueurs seulement,* posez {count} carte face cachée dans cette pièce : {places}."
+    other: "À *deux joueurs seulement,* posez-en {count} face cachée, une dans chacune de ces pièces : {places}."
   deal_all: Distribuez tout ce qui reste, une carte à la fois et face cachée, en commençant par le premier joueur.
-  uneven: "*À {players} joueurs,* une carte de plus avantagerait certains. Pour être justes, donnez-en autant à chacun et posez le reste face visible : tous le cochent."
+  uneven: "*À {players} joueurs,* certains ont une carte de plus, et un avantage. Pour une partie équitable, donnez-en plutôt autant à chacun et posez le reste face visible."
   deal_even: "Distribuez le paquet à parts égales, face cachée. S'il reste des cartes, posez-les face visible : tout le monde les coche."
   pad: "*Prenez une feuille de détective* et cochez-y vos cartes, sans les montrer : elles ne sont pas dans l'enveloppe. Attribuez une colonne à chaque joueur, puis pliez la feuille pour la cacher."
   long_pad: "La liste tient sur {sheets} feuilles : prenez-en une de chaque."
@@ -116,8 +116,8 @@ refute:
   shows: Regarde !
 accuse:
   title: Accuser et gagner
-  anywhere: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée. Où que vous soyez, vous pouvez citer n'importe quelle pièce."
-  no_board: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
+  anywhere: "Vous avez deviné les {number} cartes ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant d'avancer, après, ou à la suite d'une suggestion que personne n'a réfutée. Où que vous soyez, vous pouvez citer n'importe quelle pièce."
+  no_board: "Vous avez deviné les {number} cartes ? *Vous pouvez accuser une seule fois par partie,* à votre tour : avant votre suggestion, ou après si personne ne l'a réfutée."
   in_room: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie.* Il faut être dans la pièce citée et venir de suggérer ces {number} mêmes cartes, sans que personne ait pu réfuter."
   same_cards: "Vous tenez la solution ? *Vous pouvez accuser une seule fois par partie,* juste après avoir suggéré ces {number} mêmes cartes, sans que personne ait pu réfuter."
   look: Dites « J'accuse », citez les {number} cartes, puis regardez dans l'enveloppe sans rien montrer.
@@ -142,6 +142,7 @@ faq:
   pulled:
     ask: On a amené mon pion dans une pièce. Que faire ?
     answer: C'est comme si vous veniez d'y entrer. À votre tour, vous pouvez y faire une suggestion sans bouger, ou repartir normalement.
+    already: Cela ne vaut pas si vous y étiez déjà.
   pulled_peek:
     ask: On m'amène près d'une carte face cachée. Puis-je la voir ?
     answer: Oui, tout de suite.

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.game_phrases import has_further_kinds, questions
 from kitgen.artwork.ornament import medallion, panel
 from kitgen.draw.geometry import POINT, Box, circle
 from kitgen.draw.paint import BLACK, Paint, mix
@@ -34,7 +35,9 @@ def _headings(brief: Brief, spread: FlatBoard) -> tuple[list[Span], list[Span]]:
     if len(titles) > 1:
         return _title(brief, spread, titles[:1]), _title(brief, spread, titles[1:])
     style = Style(brief.faces.italic, 19 * spread.scale, brief.palette.text_on_ground, 1.15)
-    return _title(brief, spread, titles), stacked(brief.texts(kit.tagline) or brief.says("board.tagline"), style, 1)
+    asked = tuple(questions(brief, kit.kinds, language) for language in brief.languages)
+    tagline = brief.texts(kit.tagline) or (asked if has_further_kinds(brief) else brief.says("board.tagline"))
+    return _title(brief, spread, titles), stacked(tagline, style, 1)
 
 
 def draw_title_in_corners(sketch: Sketch, brief: Brief, spread: FlatBoard, corners: list[Box]) -> list[Box]:

@@ -33,9 +33,10 @@ def questions(page: RulebookStyles) -> list[Band]:
         "out": rules.uses_board,
         "last": True,
     }
+    afterthoughts = {"stuck": ["accuse"] * (not rules.accuse_in_room), "pulled": ["already"] * (not rules.may_stay)}
     entries = []
     for key in (key for key, applies in asked.items() if applies):
-        more = ["faq.stuck.accuse"] if key == "stuck" and not rules.accuse_in_room else []
+        more = [f"faq.{key}.{each}" for each in afterthoughts.get(key, ())]
         entries.append(_entry(page, page.say(f"faq.{key}.ask"), page.spans(f"faq.{key}.answer", *more)))
     return [page.title("faq"), page.columns(*entries)]
 

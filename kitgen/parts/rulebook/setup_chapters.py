@@ -144,7 +144,8 @@ def getting_ready(page: RulebookStyles) -> list[Band]:
 def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
     game, rules = page.game, page.rules
     chosen = cards_to_choose(page)
-    steps = [["choose", "choose_tokens"]] if chosen else []
+    spare_tokens = any(kind.has_tokens and len(game.printed(kind)) > game.count(kind) for kind in game.kinds)
+    steps = [["choose", *(["choose_tokens"] if spare_tokens else [])]] if chosen else []
     envelope = ["envelope"]
     if rules.uses_board:
         if rules.suspects_are_pawns:
@@ -156,10 +157,12 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
         envelope.append("envelope_on_board" if game.board.centre else "envelope_beside_board")
     else:
         steps.append(["signs", *(["shared_signs"] if page.brief.options.sets > 1 else [])])
-    deal = ["shuffle", *(["face_down"] if rules.face_down else []), "deal_even" if rules.even_hands else "deal_all"]
     uneven = [players for players in game.tables if len(set(game.hand_sizes(players))) > 1]
     sheets = sheets_each(page.brief)
-    steps += [envelope, ["red_first" if rules.uses_board else "any_first"], deal + ["uneven"] * bool(uneven)]
+    deal = ["deal_even" if rules.even_hands else "deal_all", *(["uneven"] if uneven else [])]
+    steps += [envelope, ["red_first" if rules.uses_board else "any_first"]]
+    # The deal is then a step of its own, so that it is not read as being for two players only.
+    steps += [["shuffle", "face_down"], deal] if rules.face_down else [["shuffle", *deal]]
     steps.append(["pad", *(["long_pad"] if sheets > 1 else [])])
     values = {
         "cards": chosen,

@@ -161,7 +161,7 @@ class RulebookStyles:
         def draw(sketch: Sketch, box: Box) -> None:
             size = min(box.height - below, most * each)
             for index, ((prop, _), caption) in enumerate(zip(things, captions, strict=True)):
-                middle = box.x + (index + 0.5) * each
+                middle = box.x + (box.width - width) / 2 + (index + 0.5) * each
                 sketch.place(prop, middle - size / 2, box.y, size)
                 sketch.put(caption, Box(middle, box.y + size + lead, 0, 0), "centre")
 
@@ -174,7 +174,8 @@ class RulebookStyles:
         if len(things) <= 4 or width / len(things) >= 5 * self.em:
             return self.gallery(things, width, tall, most)
         half = (len(things) + 1) // 2
-        return stacked([self.gallery(row, width, tall * 0.8, most) for row in (things[:half], things[half:])])
+        rows = (self.gallery(row, width * len(row) / half, tall * 0.8, most) for row in (things[:half], things[half:]))
+        return stacked(list(rows))
 
     def tiles(self, blocks: Sequence[Block], across: int, gutter: float) -> list[Block]:
         """Rows of so many blocks across the page; set them to the width that `tile_width` gives."""

@@ -32,7 +32,7 @@ def moya(lang="en"):
         ({"suspects_are_pawns": True}, ["suspect tokens are the pawns"], ["A token is not a pawn", "two tokens"]),
         ({"tokens_apart": False}, ["in any rooms you like"], ["in a different room"]),
         ({"passage_after_roll": True}, ["after you have seen your roll"], ["take it instead of rolling"]),
-        ({"may_stay": True}, ["Staying put"], ["you must leave it"]),
+        ({"may_stay": True}, ["Staying put"], ["you must leave it", "in that room already"]),
         ({"accuse_in_room": True}, ["must be in the room you name"], ["wherever you are", "You may still accuse"]),
         ({"dice": 2}, ["Roll 2 dice, add", "Pawns and 2 dice"], ["Roll the die", "In a hurry"]),
         (
@@ -95,13 +95,13 @@ def test_the_two_player_variant_gives_its_starts_and_is_left_out_where_two_can_p
 
 def test_with_two_players_the_rest_is_dealt_and_larger_tables_play_as_usual():
     text = read(game_of(house=("two-players",)))
-    assert re.search(r"With two players only, lay 4 cards face down, [^.]*\. Deal out all that is left", text)
+    assert re.search(r"With two players only, lay 4 cards face down, [^.]*\. (\d )?Deal out all that is left", text)
     assert "2 1, 4 7 3 1, 3, 5 6 4 1, 2, 4, 5 4 or 5" in text
 
 
 def test_the_set_up_tells_the_tables_with_uneven_hands_to_even_them():
-    assert re.search("With 4 or 5 players, some would get an extra card.{40,70}leftovers face up", moya())
-    assert "À 4 ou 5 joueurs, une carte de plus" in moya("fr")
+    assert re.search("With 4 or 5 players, some get an extra card.{40,90}leftovers face up", moya())
+    assert "À 4 ou 5 joueurs, certains ont une carte de plus" in moya("fr")
 
 
 def test_a_pad_of_several_sheets_and_shared_door_signs_are_called_so():
@@ -111,7 +111,7 @@ def test_a_pad_of_several_sheets_and_shared_door_signs_are_called_so():
     assert sheets > 1 and f"The list runs over {sheets} sheets" in text and "list runs over" not in moya()
     assert "All the sets share the same signs" in text and "45 door signs" not in text
     guide = quick_text(Proof(pdf_bytes([Page(210, 297, draw_guide(brief, []))])))
-    assert "only one of each, for all 3 sets" in guide
+    assert "only one of each, for all the sets" in guide
     assert f"{sheets} sheets, one of each" in quick_text(
         Proof(pdf_bytes([Page(210, 297, draw_guide(brief_of(game), []))]))
     )
