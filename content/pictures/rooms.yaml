@@ -2,6 +2,8 @@
 
 # Home
 kitchen: {floor: tiles, colour: "#f2c14e"}
+range-kitchen: {floor: checks, colour: "#e3b552"}
+small-kitchen: {floor: tiles, colour: "#fbd35a"}
 living-room: {floor: carpet, colour: "#e98a5b"}
 lounge: {floor: carpet, colour: "#84578f"}
 dining-room: {floor: planks, colour: "#a8323c"}

@@ -1,11 +1,11 @@
-"""From the items of a list to cards, each with an id of its own and a colour."""
+"""From the items of a list to cards, each with an id of its own."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kitgen import limits
-from kitgen.loading.colours import read_colour, spare_colours
-from kitgen.loading.pictures import read_picture
+from kitgen.loading.colours import read_colour
+from kitgen.loading.pictures import is_monogram, read_picture
 from kitgen.loading.values import Reader, one_line
 from kitgen.model.card import Card, Kind
 from kitgen.model.place import Place
@@ -141,7 +141,7 @@ def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
 
 
 def finish_cards(reader: Reader, drafts: dict[Kind, list[Draft]]) -> tuple[Card, ...]:
-    """The cards of all kinds. Those without a name, or with another's, are noted as mistakes."""
+    """The cards of all kinds, as written. Those without a name, or with another's, are noted as mistakes."""
     taken: dict[str, Draft] = {}
     for draft in (draft for kind in drafts for draft in drafts[kind] if draft.id):
         if (first := taken.setdefault(draft.id.casefold(), draft)) is not draft:
@@ -149,12 +149,9 @@ def finish_cards(reader: Reader, drafts: dict[Kind, list[Draft]]) -> tuple[Card,
     cards = []
     for kind in drafts:
         _refuse_repeats(reader, drafts[kind])
-        made = [
+        cards += [
             _card(reader, draft, kind, draft.id or _free_id(draft, kind, drafts[kind], taken)) for draft in drafts[kind]
         ]
-        colours = [card.colour for card in made if card.colour]
-        spare = iter(spare_colours(kind, colours, len(made) - len(colours)))
-        cards += [card if card.colour else replace(card, colour=next(spare)) for card in made]
     return tuple(cards)
 
 
@@ -185,6 +182,7 @@ def _free_id(draft: Draft, kind: Kind, of_kind: list[Draft], taken: dict[str, Dr
 
 def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
     given = draft.given.get
+    picture = read_picture(reader, given("picture"), "picture", given("focus"), given("zoom"))
     return Card(
         card_id,
         kind,
@@ -192,7 +190,8 @@ def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
         read_colour(reader, given("colour"), "colour"),
         reader.text(given("phrase"), "phrase"),
         reader.text(given("blurb"), "blurb"),
-        read_picture(reader, given("picture"), "picture", given("focus"), given("zoom")),
+        picture,
         reader.choice(given("floor"), "floor", FLOORS),
         draft.place,
+        monogram=not picture and is_monogram(given("picture")),
     )

@@ -3,7 +3,6 @@
 import colorsys
 import math
 import re
-from collections.abc import Iterable
 from functools import cache
 
 from kitgen.loading.values import Reader
@@ -19,7 +18,6 @@ _PALETTES = {
     Kind.WEAPON: "#d9822b #2f7f9e #b5443c #6d9b45 #7a5aa6 #e3b341 #34506b #d9749a #3aa893 #7d5236 #9db4e0 #5c1f3c",
     Kind.ROOM: "#c8644a #4f8f6b #5479b5 #a45d8f #d99a4e #2f7d8a #8a5a3c #9db55c #6a55a3 #dd8fa0 #7fb9d1 #8f2f3f",
 }
-_CLEARLY_APART = 0.12  # in Oklab, where black to white is 1
 
 
 def read_colour(reader: Reader, node: Node | None, owner: str) -> str:
@@ -56,21 +54,15 @@ def parse_colour(word: str) -> str:
         return ""
 
 
-def spare_colours(kind: Kind, taken: Iterable[str], count: int) -> list[str]:
-    """Colours for `count` more cards, as far as can be from those taken and from each other."""
-    if not count:
-        return []
-    palette, chosen = _PALETTES[Kind.WEAPON if kind.is_further else kind].split(), list(taken)
-    given = len(chosen)
-    for colour in palette:
-        if all(_distance(colour, other) >= _CLEARLY_APART for other in chosen[:given]):
-            chosen.append(colour)
-    if len(chosen) < given + count:
+def spare_colours(kind: Kind, count: int) -> list[str]:
+    """A colour for each of a kind's first `count` cards, as far as can be from those before it."""
+    chosen = _PALETTES[Kind.WEAPON if kind.is_further else kind].split()
+    if len(chosen) < count:
         gaps = {colour: min(_distance(colour, other) for other in chosen) for colour in _wheel()}
-        while len(chosen) < given + count:
+        while len(chosen) < count:
             chosen.append(max(gaps, key=gaps.__getitem__))
             gaps = {colour: min(gap, _distance(colour, chosen[-1])) for colour, gap in gaps.items()}
-    return chosen[given : given + count]
+    return chosen[:count]
 
 
 def _wheel() -> list[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kitgen.complaints import Complaint
 from kitgen.loading.boards import read_board, refitted, with_passages
+from kitgen.loading.card_defaults import with_defaults
 from kitgen.loading.cards import Draft, finish_cards
 from kitgen.loading.game_choice import cards_called, no_single_card
 from kitgen.loading.kinds import further_kinds, in_any_language, in_deck_order, keyed_by_kind, kind_typed, kind_words
@@ -53,7 +54,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         reader.refuse("missing_title", title.place)
     kit = Kit(
         name=kit_name(file),
-        cards=cards,
+        cards=with_defaults(cards, texts["title"]),
         rules=_rules(reader, sources),
         theme=theme,
         further=further_kinds(reader, sources.kinds, theme.colours),
@@ -77,7 +78,7 @@ def missing_languages(kit: Kit, languages: abc.Iterable[str]) -> list[Complaint]
     """One warning for each of these languages in which some texts will fall back on another."""
     main = Place(kit.files[0]) if kit.files else None
     texts = [(text, main) for text in kit.texts]
-    texts += [(text, card.place) for card in kit.cards for text in (card.name, card.phrase, card.blurb)]
+    texts += [(text, card.place) for card in map(Card.as_written, kit.cards) for text in (card.name, card.phrase, card.blurb)]
     warnings = []
     for language in dict.fromkeys(languages):
         if lacking := [(text, place) for text, place in texts if text and not text.exactly(language)]:

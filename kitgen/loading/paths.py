@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from kitgen.loading.values import Reader
@@ -93,8 +93,10 @@ def look_up(folder: Path, name: str, endings: tuple[str, ...] = ()) -> list[Path
     return _walk(folder, name, endings)[0]
 
 
-def find_file(reader: Reader, place: Place, name: str, endings: tuple[str, ...] = ()) -> Path | None:
-    """The one file that a name written at this place means; otherwise a mistake is noted."""
+def find_file(
+    reader: Reader, place: Place, name: str, endings: tuple[str, ...] = (), also: Iterable[str] = ()
+) -> Path | None:
+    """The one file that a name written at this place means; otherwise a mistake, whose cure may be one of `also`."""
     if re.match(r"(?i)(?:https?|ftp|file|data):|www\.", name):
         reader.refuse("web_address", place, name=excerpt(name))
         return None
@@ -110,7 +112,7 @@ def find_file(reader: Reader, place: Place, name: str, endings: tuple[str, ...] 
         return found[0]
     else:
         names = [path.name for path in listing(last) if path.suffix.lower() in endings or not path.suffix]
-        meant = None if found else nearest(["", *_steps(name)][-1], names)
+        meant = None if found else nearest(["", *_steps(name)][-1], names) or nearest(name, also)
         cure = (
             Message.of("loading.did_you_mean", name=meant) if meant else Message.of("loading.check_path", folder=last)
         )

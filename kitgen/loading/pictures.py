@@ -1,15 +1,19 @@
 """What a `picture`, its `focus` and its `zoom` may say. Files are recognised here, not decoded."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from kitgen.loading.paths import find_file
+from kitgen.loading.paths import find_file, is_file, look_up
+from kitgen.loading.picture_library import drawing_called, drawing_kinds, drawing_picture
 from kitgen.loading.values import Reader
 from kitgen.model.picture import Picture
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
 from kitgen.words.names import excerpt, folded, slug
 from kitgen.yamltext.decoding import read_bytes
 from kitgen.yamltext.kit_keys import meanings
-from kitgen.yamltext.tree import Node, Sequence
+from kitgen.yamltext.tree import Node, Scalar, Sequence
 
 PICTURE_ENDINGS = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".svg")
 MOST_ZOOM = 10
@@ -29,10 +33,16 @@ def is_picture(file: Path) -> bool:
     return bool(_SIGNATURE.match(head))
 
 
+def is_monogram(node: Node | None) -> bool:
+    """Whether a `picture` asks for the card's initial, in any language."""
+    words = (folded(entry(language, "pictures.monogram")) for language in known_languages())
+    return isinstance(node, Scalar) and folded(node.text) in words
+
+
 def read_picture(
     reader: Reader, node: Node | None, owner: str, focus: Node | None = None, zoom: Node | None = None
 ) -> Picture | None:
-    """A file or one emoji, with its framing."""
+    """A file, else a drawing of the library, or one emoji, with its framing. None for a monogram."""
     name = reader.word(node, owner)
     point, scale = _focus(reader, focus), _zoom(reader, zoom)
     if node is None or not name:
@@ -41,7 +51,14 @@ def read_picture(
         if re.fullmatch(_EMOJI, name):
             return Picture(emoji=name, place=node.place)
         reader.refuse("several_emoji", node.place, value=excerpt(name))
-    elif file := find_file(reader, node.place, name, PICTURE_ENDINGS):
+        return None
+    is_word = not re.search(r"[./\\]", name)
+    if is_word and not any(map(is_file, look_up(node.place.file.parent, name, PICTURE_ENDINGS))):
+        if drawing := drawing_called(name):
+            return replace(drawing_picture(drawing), focus=point, zoom=scale, place=node.place)
+        if is_monogram(node):
+            return None
+    if file := find_file(reader, node.place, name, PICTURE_ENDINGS, (*drawing_kinds(), "monogram") if is_word else ()):
         with reader.noting():
             if is_picture(file):
                 return Picture(file, "", point, scale, node.place)

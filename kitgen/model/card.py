@@ -1,6 +1,6 @@
 """Cards and their kinds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -97,3 +97,10 @@ class Card:
     picture: Picture | None = None
     floor: str = ""  # rooms only: one of `theme.FLOORS`, or empty to let the board choose
     place: Place | None = field(default=None, compare=False)
+    monogram: bool = False  # the author wants no picture, whatever the name
+    defaults: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the loader filled in
+
+    def as_written(self) -> "Card":
+        """Without the picture, phrase, floor and colour that the loader gave it."""
+        blank: dict[str, Any] = {"picture": None, "phrase": Text(), "floor": "", "colour": ""}
+        return replace(self, **{key: blank[key] for key in self.defaults}, defaults=frozenset())

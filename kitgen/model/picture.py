@@ -8,7 +8,7 @@ from kitgen.model.place import Place
 
 @dataclass(frozen=True)
 class Picture:
-    """A photo or SVG file, or one emoji."""
+    """A photo or SVG file, a drawing of the library, or one emoji."""
 
     path: Path | None = None
     emoji: str = ""
@@ -16,3 +16,4 @@ class Picture:
     focus: tuple[float, float] | None = None
     zoom: float = 1.0
     place: Place | None = field(default=None, compare=False)
+    drawing: str = ""  # its id in the picture library; `path` is then the library's file

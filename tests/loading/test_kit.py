@@ -239,7 +239,6 @@ def test_spare_colours_are_far_apart(desk):
 
     assert min(abs(one[0] - other[0]) for one, other in combinations(colours(list("abcdef")), 2)) > 0.07
     assert min(math.dist(*pair) for pair in combinations(colours(list("abcdefghijkl")), 2)) > 0.11
-    assert math.dist(*colours("[a, {name: b, colour: crimson}]")) > 0.2
     assert len(set(colours([f"n{number}" for number in range(100)]))) == 100
 
 

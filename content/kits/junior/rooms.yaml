@@ -8,7 +8,7 @@
   phrase:
     en: in the Kitchen
     fr: dans la cuisine
-  picture: art/kitchen.svg
+  picture: small-kitchen
   colour: "#ffc93c"
   floor: checks
   blurb:
@@ -22,7 +22,7 @@
   phrase:
     en: in the Garden
     fr: dans le jardin
-  picture: art/garden.svg
+  picture: garden
   colour: "#6cc05a"
   floor: grass
   blurb:
@@ -36,7 +36,7 @@
   phrase:
     en: in the Bedroom
     fr: dans la chambre
-  picture: art/bedroom.svg
+  picture: bedroom
   colour: "#6a58b8"
   floor: stars
   blurb:
@@ -50,7 +50,7 @@
   phrase:
     en: in the Bathroom
     fr: dans la salle de bains
-  picture: art/bathroom.svg
+  picture: bathroom
   colour: "#4fc3dc"
   floor: waves
   blurb:
@@ -64,7 +64,7 @@
   phrase:
     en: in the Playroom
     fr: dans la salle de jeux
-  picture: art/playroom.svg
+  picture: playroom
   colour: "#f58fa8"
   floor: rings
   blurb:
@@ -78,7 +78,7 @@
   phrase:
     en: in the Treehouse
     fr: dans la cabane
-  picture: art/treehouse.svg
+  picture: treehouse
   colour: "#d98336"
   floor: planks
   blurb:

@@ -7,7 +7,7 @@
   phrase:
     en: with the Wagon
     fr: avec le chariot
-  picture: art/wagon.svg
+  picture: wagon
   colour: "#2fa8a5"
   blurb:
     en: Squeak, squeak, squeak went the wheels.
@@ -20,7 +20,7 @@
   phrase:
     en: with the Balloon
     fr: avec le ballon
-  picture: art/balloon.svg
+  picture: balloon
   colour: "#ee5f9b"
   blurb:
     en: Up, up and away goes the cake!
@@ -33,7 +33,7 @@
   phrase:
     en: with the Umbrella
     fr: avec le parapluie
-  picture: art/umbrella.svg
+  picture: umbrella
   colour: "#1573b8"
   blurb:
     en: Just right for hiding a cake behind.
@@ -46,7 +46,7 @@
   phrase:
     en: with the Basket
     fr: avec le panier
-  picture: art/basket.svg
+  picture: basket
   colour: "#d9912f"
   blurb:
     en: Who said anything about a picnic?
@@ -59,7 +59,7 @@
   phrase:
     en: with the Top Hat
     fr: avec le chapeau
-  picture: art/hat.svg
+  picture: top-hat
   colour: "#7a52b3"
   blurb:
     en: Now you see the cake, now you don't.

@@ -8,7 +8,7 @@
   phrase:
     en: in the Kitchen
     fr: dans la cuisine
-  picture: art/kitchen.svg
+  picture: range-kitchen
   colour: "#e3b552"
   floor: checks
   blurb:
@@ -22,7 +22,7 @@
   phrase:
     en: in the Ballroom
     fr: dans la salle de bal
-  picture: art/ballroom.svg
+  picture: ballroom
   colour: "#d98a80"
   floor: rings
   blurb:
@@ -36,7 +36,7 @@
   phrase:
     en: in the Conservatory
     fr: dans la véranda
-  picture: art/conservatory.svg
+  picture: conservatory
   colour: "#7dbfa5"
   floor: hexes
   blurb:
@@ -50,7 +50,7 @@
   phrase:
     en: in the Billiard Room
     fr: dans la salle de billard
-  picture: art/billiard-room.svg
+  picture: billiard-room
   colour: "#2f8a58"
   floor: carpet
   blurb:
@@ -64,7 +64,7 @@
   phrase:
     en: in the Library
     fr: dans la bibliothèque
-  picture: art/library.svg
+  picture: library
   colour: "#a5602f"
   floor: planks
   blurb:
@@ -78,7 +78,7 @@
   phrase:
     en: in the Study
     fr: dans le bureau
-  picture: art/study.svg
+  picture: study
   colour: "#3f6796"
   floor: planks
   blurb:
@@ -92,7 +92,7 @@
   phrase:
     en: in the Hall
     fr: dans le hall
-  picture: art/hall.svg
+  picture: hall
   colour: "#cdb98c"
   floor: tiles
   blurb:
@@ -106,7 +106,7 @@
   phrase:
     en: in the Lounge
     fr: dans le salon
-  picture: art/lounge.svg
+  picture: lounge
   colour: "#84578f"
   floor: carpet
   blurb:
@@ -120,7 +120,7 @@
   phrase:
     en: in the Dining Room
     fr: dans la salle à manger
-  picture: art/dining-room.svg
+  picture: dining-room
   colour: "#a8323c"
   floor: planks
   blurb:

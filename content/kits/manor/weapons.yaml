@@ -7,7 +7,7 @@
   phrase:
     en: with the Revolver
     fr: avec le revolver
-  picture: art/revolver.svg
+  picture: revolver
   colour: "#c8622f"
   blurb:
     en: Six chambers, five bullets, one awkward question.
@@ -20,7 +20,7 @@
   phrase:
     en: with the Dagger
     fr: avec le poignard
-  picture: art/dagger.svg
+  picture: dagger
   colour: "#8f2433"
   blurb:
     en: Only ever used for opening letters. Honestly.
@@ -33,7 +33,7 @@
   phrase:
     en: with the Lead Piping
     fr: avec le tuyau de plomb
-  picture: art/lead-piping.svg
+  picture: lead-piping
   colour: "#d9a63a"
   blurb:
     en: Odd. Nobody sent for a plumber.
@@ -46,7 +46,7 @@
   phrase:
     en: with the Rope
     fr: avec la corde
-  picture: art/rope.svg
+  picture: rope
   colour: "#1f6b6b"
   blurb:
     en: Somebody forgot to tie up the loose ends.
@@ -59,7 +59,7 @@
   phrase:
     en: with the Spanner
     fr: avec la clé anglaise
-  picture: art/spanner.svg
+  picture: spanner
   colour: "#2c5a8c"
   blurb:
     en: Thrown in the works at about eleven o'clock.
@@ -72,7 +72,7 @@
   phrase:
     en: with the Candlestick
     fr: avec le chandelier
-  picture: art/candlestick.svg
+  picture: candlestick
   colour: "#4a2a55"
   blurb:
     en: Good for putting somebody's lights out.

@@ -21,7 +21,7 @@
   phrase:
     en: with the Doll
     fr: avec la poupée
-  picture: art/doll.svg
+  picture: doll
   colour: "#d9527a"
   blurb:
     en: "She saw everything, and she just smiles."
@@ -34,7 +34,7 @@
   phrase:
     en: with the Crackers
     fr: avec les biscuits
-  picture: art/crackers.svg
+  picture: crackers
   colour: "#d9963a"
   blurb:
     en: "A trail of crumbs three light years long."
@@ -47,7 +47,7 @@
   phrase:
     en: with the Repair Robot
     fr: avec le robot bricoleur
-  picture: art/robot.svg
+  picture: robot
   colour: "#3f9c96"
   blurb:
     en: "Wind it up and it makes friends."
@@ -60,7 +60,7 @@
   phrase:
     en: with the Chocolate
     fr: avec le chocolat
-  picture: art/chocolate.svg
+  picture: chocolate
   colour: "#6e3b25"
   blurb:
     en: "The best reason yet to visit Earth."
@@ -73,7 +73,7 @@
   phrase:
     en: with the Television
     fr: avec la télévision
-  picture: art/television.svg
+  picture: television
   colour: "#7657a8"
   blurb:
     en: "It already had the ears."
@@ -86,7 +86,7 @@
   phrase:
     en: with the Guitar
     fr: avec la guitare
-  picture: art/guitar.svg
+  picture: guitar
   colour: "#cf3f32"
   blurb:
     en: "Plays nothing but hip hop."
@@ -99,7 +99,7 @@
   phrase:
     en: with the Space Carrot
     fr: avec la carotte cosmique
-  picture: art/carrot.svg
+  picture: carrot
   colour: "#ee7d2b"
   blurb:
     en: "The oldest trick in the galaxy."

@@ -1,0 +1,104 @@
+"""What a card is given where its author is silent: a picture and a phrase from its name, a floor, a colour."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from kitgen.loading.colours import spare_colours
+from kitgen.loading.picture_library import LibraryDrawing, drawing_picture, library
+from kitgen.loading.picture_names import vocabulary
+from kitgen.model.card import Card, Kind, Role
+from kitgen.model.picture import Picture
+from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.words.languages import FALLBACK, known_languages
+from kitgen.words.names import as_printed
+
+_UNMISTAKABLE = 8  # a name this long is seldom another word in another language
+_PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
+
+
+def with_defaults(cards: Sequence[Card], title: Text) -> tuple[Card, ...]:
+    """The cards, each with all that it lacks. What is filled in is noted in its `defaults`."""
+    asking = [card for card in cards if _needs_library(card)]
+    language = _language_of(cards, title) if any(card.name.exactly(ANY_LANGUAGE) for card in asking) else FALLBACK
+    suited = {card.id: _suited(card, language) for card in asking}
+    chosen = _share_out(cards, suited)
+    finished: list[Card] = []
+    for kind in dict.fromkeys(card.kind for card in cards):
+        of_kind, coloured = [card for card in cards if card.kind is kind], set()
+        # A spare colour goes by the card's position alone, so that giving one card a colour changes no other's.
+        for card, spare in zip(of_kind, spare_colours(kind, len(of_kind)), strict=True):
+            defaults: dict[str, Any] = {"colour": spare}
+            choice = chosen.get(card.id, "")
+            if choice and _lacks_picture(card):
+                picture = drawing_picture(choice) if choice in library() else Picture(emoji=choice)
+                defaults["picture"] = replace(picture, place=card.place)
+            if card.id in suited:
+                defaults["phrase"] = _phrase(card, [library()[each] for each in suited[card.id] if each in library()])
+                if kind.role is Role.PLACE and (room := library().get(choice)) and room.colour:
+                    defaults |= {"floor": room.floor, "colour": spare if choice in coloured else room.colour}
+            coloured.add(choice)
+            defaults = {key: value for key, value in defaults.items() if value and not getattr(card, key)}
+            finished.append(replace(card, **defaults, defaults=frozenset(defaults)))
+    return tuple(finished)
+
+
+def _lacks_picture(card: Card) -> bool:
+    return not card.picture and not card.monogram
+
+
+def _needs_library(card: Card) -> bool:
+    if card.kind.role is Role.PAWN:
+        return _lacks_picture(card)
+    return _lacks_picture(card) or not card.phrase or (card.kind.role is Role.PLACE and not (card.floor and card.colour))
+
+
+def _language_of(cards: Sequence[Card], title: Text) -> str:
+    """The language in which most of the names that do not state theirs make sense."""
+    names = [(card.name.exactly(ANY_LANGUAGE), card.kind.role) for card in cards]
+    names.append((title.exactly(ANY_LANGUAGE), Role.PAWN))
+
+    def votes(language: str) -> tuple[int, bool]:
+        words = vocabulary(language)
+        known = sum(bool(words.pictures(name, role, unicode_names=False)) for name, role in names)
+        return known + sum(words.has_little_words(name) for name, _ in names), language == FALLBACK
+
+    return max(known_languages(), key=votes)
+
+
+def _suited(card: Card, language: str) -> list[str]:
+    """The pictures for a card's names: drawings before emoji. `language` is that of a name that states none."""
+    role = card.kind.role
+    wordings = [(code or language, name) for code, name in card.name.wordings if code in ("", *known_languages())]
+    found = [each for code, name in wordings for each in vocabulary(code).pictures(name, role)]
+    name = card.name.exactly(ANY_LANGUAGE)
+    borrowed = role is not Role.PAWN and (" " in name or len(name) >= _UNMISTAKABLE)
+    if not found and borrowed and not vocabulary(language).is_unpictured(name):
+        found = [each for code in known_languages() for each in vocabulary(code).whole_name(name, role)]
+    return sorted(dict.fromkeys(found), key=lambda each: each not in library())
+
+
+def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str, str]:
+    """Each card's drawing or emoji. Cards with least choice go first, so that few have to share one."""
+    chosen = {card.id: card.picture.drawing for card in cards if card.picture and card.picture.drawing}
+    used = Counter([*chosen.values(), *(card.picture.emoji for card in cards if card.picture)])
+    waiting = [card for card in cards if suited.get(card.id) and card.id not in chosen]
+    for card in sorted(waiting, key=lambda card: (not _lacks_picture(card), len(suited[card.id]))):
+        # A room would rather share a drawing, with its floor and colour, than have an emoji.
+        drawings = [each for each in suited[card.id] if each in library() and card.kind.role is Role.PLACE]
+        chosen[card.id] = min(drawings or suited[card.id], key=used.__getitem__)
+        used[chosen[card.id]] += 1
+    return chosen
+
+
+def _phrase(card: Card, drawings: list[LibraryDrawing]) -> Text:
+    """The library's phrase, in each language in which the card has just the library's name."""
+    phrases = {
+        language: drawing.phrase(language)
+        for drawing in drawings
+        if _PHRASED.get(card.kind) == drawing.kind
+        for language in known_languages()
+        if as_printed(card.name.exactly(language)) == as_printed(drawing.name(language))
+    }
+    return Text.of(**phrases)
