@@ -22,10 +22,12 @@ from kitgen.api.images import (
 )
 from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
 from kitgen.api.output import OUTPUT, Built, Progress, write
+from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.starting import new, read_file_name
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
+from kitgen.loading.picture_library import LibraryDrawing
 from kitgen.loading.themes import built_in_theme, theme_names
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
@@ -63,6 +65,7 @@ __all__ = [
     "Kit",
     "KitError",
     "Level",
+    "LibraryDrawing",
     "PrintOptions",
     "Printout",
     "Progress",
@@ -89,17 +92,20 @@ __all__ = [
     "inspect",
     "is_vector",
     "languages_in",
+    "list_cards",
     "load_kit",
     "names_in",
     "new",
     "part_image",
     "photo_image",
+    "picture_source",
     "print_options",
     "read_file_name",
     "read_kit",
     "render",
     "render_calibration",
     "render_export",
+    "search_library",
     "theme_names",
     "try_picture",
     "unprintable",

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.monograms import BACKDROP, STAGE, backdrop, monogram
+from kitgen.artwork.monograms import BACKDROP, STAGE, backdrop, monogram, object_backdrop
 from kitgen.artwork.symbols import KIND_SYMBOLS, SUSPECT_SYMBOLS, letter_shapes
 from kitgen.draw.geometry import Box, Outline, circle, rectangle
 from kitgen.draw.images.emoji import drawable_part
@@ -12,6 +12,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Kind, Role
 
 _SYMBOL = 0.34  # a symbol's radius, beside its badge's width
+_EMOJI_OBJECT = 0.56  # beside a drawing's frame: as large as the library's objects look
 
 
 def kind_colour(brief: Brief, kind: Kind) -> str:
@@ -77,6 +78,13 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
         # In a tall frame the subject rises, to show its coat or the floor before it.
         lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind.role is not Role.PLAIN)
         sketch.place(monogram(brief, card), width / 2, height / 2 - lift, scale, clip=rectangle(box))
+        return sketch
+    if card.picture.cut_out or (card.picture.emoji and card.kind.role is Role.PLAIN):
+        # The library's objects are drawn to lose an eighth on each side, and no more.
+        side = min(max(width, height), min(width, height) * 4 / 3)
+        sketch.place(object_backdrop(brief, card), *box.centre, max(side / STAGE, scale), clip=rectangle(box))
+        size = side * (_EMOJI_OBJECT if card.picture.emoji else 1)
+        sketch.picture(card.picture, Box.around(*box.centre, size), rectangle(box), backdrop=bool(card.picture.emoji))
         return sketch
     # Behind a file too, since it may have holes.
     sketch.place(backdrop(brief, card), *box.centre, scale, clip=rectangle(box))

@@ -87,6 +87,15 @@ def backdrop(brief: Brief, card: Card) -> Sketch:
 
 
 @lru_cache(maxsize=512)
+def object_backdrop(brief: Brief, card: Card) -> Sketch:
+    """The disc that the library's objects are drawn on, in the card's colour. Emoji share it, and so match them."""
+    sketch, tone = _scenery(brief, card), tones(brief, card.colour)
+    sketch.fill(circle(0, 0, 36), decor(tone.shade))
+    sketch.fill(circle(0, 0, 34.5), decor(tone.pale))
+    return sketch
+
+
+@lru_cache(maxsize=512)
 def monogram(brief: Brief, card: Card) -> Sketch:
     """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from kitgen.cli.console import complain, is_terminal, progress_bar, tell, words
+from kitgen.cli.console import complain, is_terminal, progress_bar, show_json, tell, words
 from kitgen.cli.translated_click import UNPLAYABLE, Program
+from kitgen.words.languages import user_language
 
 if TYPE_CHECKING:
     from kitgen.model.kit import Kit
@@ -95,13 +96,13 @@ def build(kit: str | None, watch: bool, **options: Any) -> None:
 @click.pass_context
 def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) -> None:
     from kitgen import api
-    from kitgen.cli.verdicts import show_json, show_verdict
+    from kitgen.cli.verdicts import show_verdict
 
     loaded = _read(kit)
     with progress_bar() as progress:
         verdict = api.check(loaded, progress=partial(progress, "games") if progress else None, **options)
     if json:
-        show_json(verdict)
+        show_json(verdict.as_json(user_language()))
     else:
         show_verdict(verdict, loaded)
         for file in filter(None, (options["trace"], options["report"])):
@@ -155,12 +156,14 @@ def studio(kit: str | None, port: str | None, no_browser: bool) -> None:
 
 @main.command("list")
 @_kit_argument
-@_options("--lang")
-def list_(kit: str | None, lang: str | None) -> None:
+@_options("--lang --json")
+def list_(kit: str | None, lang: str | None, json: bool) -> None:
     from kitgen import api
     from kitgen.cli.summaries import show_cards, show_kits
 
-    if kit:
+    if json:
+        show_json(api.list_cards(_read(kit), lang))
+    elif kit:
         show_cards(_read(kit), api.languages_in(lang) if lang else ())
     else:
         show_kits([api.load_kit(name) for name in api.built_in_kits()], api.languages_in(lang)[0])

@@ -74,6 +74,16 @@ def complain(level: str, complaints: Iterable["Complaint"]) -> None:
         click.echo(words("more", count=len(lines) - _MOST_COMPLAINTS), err=True)
 
 
+def show_json(data: object) -> None:
+    """Print an answer for a program."""
+    import json
+
+    # Escapes read the same in any encoding; `backslashreplace` spells an undecodable file name as JSON does.
+    escaped = "utf" not in str(getattr(sys.stdout, "encoding", "")).lower()
+    text = json.dumps(data, indent=2, ensure_ascii=escaped)
+    click.echo(text.encode(errors="backslashreplace"))
+
+
 def columns(rows: Sequence[Sequence[str]]) -> None:
     """Rows with their cells lined up."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from kitgen.cli.console import columns, complain, tell, words
-from kitgen.model.card import Kind
+from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
 from kitgen.words.catalog import say
 from kitgen.words.languages import known_languages, user_language
@@ -52,10 +52,21 @@ def show_kits(kits: Sequence[Kit], language: str) -> None:
 
 
 def show_cards(kit: Kit, languages: Sequence[str]) -> None:
-    """Each card's id and its names: in these languages, else in the user's and then the others."""
+    """Each card's id, names and picture. Names are in these languages, else in the user's and then the others."""
     languages = languages or sorted(known_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
     for kind in kit.kinds:
         heading = kit.word(kind.plural)(languages[0]) or say(languages[0], f"words.{kind.plural}")
         click.echo(f"\n{click.style(heading, bold=True)}")
-        columns([(card.id, " / ".join(dict.fromkeys(map(card.name, languages)))) for card in kit.of(kind)])
+        names = [" / ".join(dict.fromkeys(map(card.name, languages))) for card in kit.of(kind)]
+        columns([(card.id, name, _picture(card)) for card, name in zip(kit.of(kind), names, strict=True)])
+    if any("picture" in card.defaults or not card.picture for card in kit.cards):
+        click.echo()
+        tell("change-picture")
+
+
+def _picture(card: Card) -> str:
+    from kitgen.api import picture_source
+
+    source, value = picture_source(card)
+    return words(f"pictures.{source}", value=Path(value).name if source == "file" else value)

@@ -1,6 +1,5 @@
 """A verdict, for a person or for a program."""
 
-import json
 import shutil
 import sys
 import textwrap
@@ -11,13 +10,6 @@ from kitgen.api import Interval, Level, Table, Verdict
 from kitgen.cli.console import columns, glued, is_terminal, label, tell, unglued, words
 from kitgen.model.kit import Kit
 from kitgen.words.languages import user_language
-
-
-def show_json(verdict: Verdict) -> None:
-    # Escapes read the same in any encoding; `backslashreplace` spells an undecodable file name as JSON does.
-    escaped = "utf" not in str(getattr(sys.stdout, "encoding", "")).lower()
-    text = json.dumps(verdict.as_json(user_language()), indent=2, ensure_ascii=escaped)
-    click.echo(text.encode(errors="backslashreplace"))
 
 
 def show_verdict(verdict: Verdict, kit: Kit) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.loading.colours import spare_colours
-from kitgen.loading.picture_library import LibraryDrawing, drawing_picture, library
+from kitgen.loading.picture_library import drawing_picture, is_cut_out, library
 from kitgen.loading.picture_names import vocabulary
 from kitgen.model.card import Card, Kind, Role
 from kitgen.model.picture import Picture
@@ -24,24 +24,29 @@ def with_defaults(cards: Sequence[Card], title: Text) -> tuple[Card, ...]:
     language = _language_of(cards, title) if any(card.name.exactly(ANY_LANGUAGE) for card in asking) else FALLBACK
     suited = {card.id: _suited(card, language) for card in asking}
     chosen = _share_out(cards, suited)
-    finished: list[Card] = []
+    finished = []
     for kind in dict.fromkeys(card.kind for card in cards):
-        of_kind, coloured = [card for card in cards if card.kind is kind], set()
+        of_kind, earlier = [card for card in cards if card.kind is kind], set()
         # A spare colour goes by the card's position alone, so that giving one card a colour changes no other's.
         for card, spare in zip(of_kind, spare_colours(kind, len(of_kind)), strict=True):
-            defaults: dict[str, Any] = {"colour": spare}
             choice = chosen.get(card.id, "")
+            defaults: dict[str, Any] = {"colour": spare, "phrase": _phrase(card, suited.get(card.id, []))}
             if choice and _lacks_picture(card):
                 picture = drawing_picture(choice) if choice in library() else Picture(emoji=choice)
                 defaults["picture"] = replace(picture, place=card.place)
-            if card.id in suited:
-                defaults["phrase"] = _phrase(card, [library()[each] for each in suited[card.id] if each in library()])
-                if kind.role is Role.PLACE and (room := library().get(choice)) and room.colour:
-                    defaults |= {"floor": room.floor, "colour": spare if choice in coloured else room.colour}
-            coloured.add(choice)
-            defaults = {key: value for key, value in defaults.items() if value and not getattr(card, key)}
-            finished.append(replace(card, **defaults, defaults=frozenset(defaults)))
+            if kind.role is Role.PLACE and card.id in suited and (room := library().get(choice)) and room.colour:
+                defaults |= {"floor": room.floor, "colour": spare if choice in earlier else room.colour}
+            earlier.add(choice)
+            finished.append(_filled(card, defaults))
     return tuple(finished)
+
+
+def _filled(card: Card, offered: dict[str, Any]) -> Card:
+    defaults = {key: value for key, value in offered.items() if value and not getattr(card, key)}
+    card = replace(card, **defaults, defaults=frozenset(defaults))
+    if card.picture and card.picture.drawing and is_cut_out(card.picture.drawing, card.colour):
+        return replace(card, picture=replace(card.picture, cut_out=True))
+    return card
 
 
 def _lacks_picture(card: Card) -> bool:
@@ -51,7 +56,9 @@ def _lacks_picture(card: Card) -> bool:
 def _needs_library(card: Card) -> bool:
     if card.kind.role is Role.PAWN:
         return _lacks_picture(card)
-    return _lacks_picture(card) or not card.phrase or (card.kind.role is Role.PLACE and not (card.floor and card.colour))
+    return (
+        _lacks_picture(card) or not card.phrase or (card.kind.role is Role.PLACE and not (card.floor and card.colour))
+    )
 
 
 def _language_of(cards: Sequence[Card], title: Text) -> str:
@@ -92,12 +99,12 @@ def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str,
     return chosen
 
 
-def _phrase(card: Card, drawings: list[LibraryDrawing]) -> Text:
+def _phrase(card: Card, suited: list[str]) -> Text:
     """The library's phrase, in each language in which the card has just the library's name."""
     phrases = {
         language: drawing.phrase(language)
-        for drawing in drawings
-        if _PHRASED.get(card.kind) == drawing.kind
+        for each in suited
+        if (drawing := library().get(each)) and drawing.kind == _PHRASED.get(card.kind)
         for language in known_languages()
         if as_printed(card.name.exactly(language)) == as_printed(drawing.name(language))
     }

@@ -48,6 +48,11 @@ def drawing_picture(drawing_id: str) -> Picture:
     return Picture(LIBRARY / SHELVES[drawing_kinds()[drawing_id]] / f"{drawing_id}.svg", drawing=drawing_id)
 
 
+def is_cut_out(drawing_id: str, colour: str) -> bool:
+    """Whether a card of this colour puts the drawing on a backdrop of its own, as it does an emoji."""
+    return drawing_kinds().get(drawing_id) == "object" and content("pictures/objects.yaml").get(drawing_id) != colour
+
+
 @cache
 def library() -> dict[str, LibraryDrawing]:
     """Every drawing by id. Where several answer to one name, the earlier is the better."""

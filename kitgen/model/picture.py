@@ -17,3 +17,4 @@ class Picture:
     zoom: float = 1.0
     place: Place | None = field(default=None, compare=False)
     drawing: str = ""  # its id in the picture library; `path` is then the library's file
+    cut_out: bool = field(default=False, compare=False)  # a card shows it on its own colour, without its backdrop

@@ -62,7 +62,7 @@ class StarterCards:
         if given >= max(fewest, _FEWEST[self.kind]):
             return []
         unused = [card for card in spare if not any(map(self._has, card.name.all()))]
-        self.cards += [replace(card, id="", colour="") for card in unused[: max(0, len(spare) - given)]]
+        self.cards += [replace(card.as_written(), id="", colour="") for card in unused[: max(0, len(spare) - given)]]
         names = tuple(card.name for card in self.cards[given:])
         return [Complaint.of("starter.topped_up", key=self.kind.plural, names=names)] if given else []
 
@@ -97,7 +97,4 @@ def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complai
     warnings = reader.finish()
     if not cards:
         raise KitError.of("loading.no_names", Place(file))
-    return [
-        replace(card, id=draft.id, colour=card.colour if "colour" in draft.given else "")
-        for card, draft in zip(cards, drafts, strict=True)
-    ], warnings
+    return [replace(card, id=draft.id) for card, draft in zip(cards, drafts, strict=True)], warnings

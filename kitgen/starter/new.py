@@ -8,6 +8,7 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.loading.kit import read_kit
 from kitgen.loading.kit_files import main_files, part_files
 from kitgen.loading.paths import is_folder, typed_path
+from kitgen.loading.picture_library import LIBRARY
 from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
 from kitgen.model.place import Place
@@ -62,7 +63,9 @@ def new_kit(
         warnings += noted
     for cast in casts:
         cast.add_photos(album.photos[cast.kind], ask, language)
-    own_photos = sum(bool(card.picture and card.picture.path) for cast in casts for card in cast.cards)
+    own_photos = sum(
+        bool(card.picture and card.picture.path and not card.picture.drawing) for cast in casts for card in cast.cards
+    )
     copy = _copy_of(base) if base and not names and not photos else None
     plan = copy or _written(folder, base, casts, language, warnings)
     kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
@@ -84,7 +87,8 @@ def _copy_of(kit: Kit) -> Plan | None:
     main, *used = kit.sources
     plan: Plan = {}
     for file in used:
-        if file.is_relative_to(FONTS) or (file.is_relative_to(CONTENT) and not main.is_relative_to(CONTENT)):
+        shared = file.is_relative_to(FONTS) or file.is_relative_to(LIBRARY)
+        if shared or (file.is_relative_to(CONTENT) and not main.is_relative_to(CONTENT)):
             continue
         if not file.is_relative_to(main.parent):
             return None
@@ -131,7 +135,7 @@ def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
     """Where each photo will be. One that is already in the kit's folder stays where it is."""
     homes: dict[Path, str] = {}
     for card in (card for cast in casts for card in cast.cards):
-        if not card.picture or not (file := card.picture.path) or file in homes:
+        if not card.picture or card.picture.drawing or not (file := card.picture.path) or file in homes:
             continue
         if file.is_relative_to(folder) and str(file).isprintable():
             homes[file] = file.relative_to(folder).as_posix()

@@ -65,7 +65,8 @@ class Template:
         texts = {"name": card.name, "phrase": card.phrase, "blurb": card.blurb}
         yield from (f"{key}: {inline(written(text))}" for key, text in texts.items() if text)
         if picture := card.picture:
-            yield f"picture: {inline(self.pictures[picture.path] if picture.path else picture.emoji)}"
+            named = picture.drawing or (self.pictures[picture.path] if picture.path else picture.emoji)
+            yield f"picture: {inline(named)}"
             if picture.focus:
                 yield f"focus: [{picture.focus[0]:.3f}, {picture.focus[1]:.3f}]"
             if picture.zoom != 1:

@@ -8,7 +8,6 @@ from typing import Any
 
 from kitgen.complaints import KitError
 from kitgen.loading.cards import drafts_called
-from kitgen.loading.colours import spare_colours
 from kitgen.loading.game_choice import cards_called
 from kitgen.loading.kit import read_kit
 from kitgen.loading.kit_files import gather, locate_kit
@@ -200,17 +199,20 @@ class CardList:
         return same[0].natural_id if same else ""
 
     def _write_out(self, patched: PatchedFile, route: Route) -> None:
-        chosen = [card.colour for card in self.cards] != list(spare_colours(self.kind, [], len(self.cards)))
-        items = [self._in_full(card, patched.document.file.parent, chosen) for card in self.cards]
+        items = [self._in_full(card.as_written(), patched.document.file.parent) for card in self.cards]
         (patched.replace if patched.node(route) else patched.put)(route, items)
 
-    def _in_full(self, card: Card, folder: Path, with_colour: bool) -> Any:
+    def _in_full(self, card: Card, folder: Path) -> Any:
         keys: dict[str, Any] = {"id": "" if card.id == slug(card.name(FALLBACK)) else card.id}
         keys |= {key: written(getattr(card, key)) for key in ("name", "phrase", "blurb")}
         if picture := card.picture:
-            keys["picture"] = self._path_to(picture.path, folder) if picture.path else picture.emoji
+            keys["picture"] = picture.drawing or (
+                self._path_to(picture.path, folder) if picture.path else picture.emoji
+            )
             keys |= {"focus": list(picture.focus or ()), "zoom": picture.zoom if picture.zoom > 1 else ""}
-        keys |= {"colour": card.colour if with_colour else "", "floor": card.floor}
+        elif card.monogram:
+            keys["picture"] = "monogram"
+        keys |= {"colour": card.colour, "floor": card.floor}
         keys = {key: value for key, value in keys.items() if value}
         return keys if len(keys) > 1 else keys["name"]
 

@@ -41,6 +41,8 @@ skipped: {one: "1 file was skipped (a video, a copy or the like).", other: "{cou
 next: "Next: kitgen build {folder}"
 kits: "Built-in kits:"
 list-cards: "For a kit’s cards: kitgen list {kit}"
+pictures: {file: "file {value}", drawing: "drawing {value}", emoji: "emoji {value}", monogram: monogram}
+change-picture: "To change a card’s picture, give it “picture:” with a photo, an emoji, a drawing’s name or “monogram”."
 
 skills: {novice: novice, casual: casual, expert: expert}
 played:

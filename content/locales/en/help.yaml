@@ -30,8 +30,9 @@ commands:
     usage: "[KIT] [OPTIONS]"
     summary: Make or change a kit in your browser.
   list:
-    usage: "[KIT]"
+    usage: "[KIT] [OPTIONS]"
     summary: Show the built-in kits, or one kit’s cards.
+    --json: Print the cards and their pictures as JSON.
   board:
     usage: "[KIT] [OPTIONS]"
     summary: Design a fair board, as YAML to paste into a kit.

@@ -41,6 +41,8 @@ skipped: {one: "1 fichier ignoré (vidéo, doublon ou autre).", other: "{count} 
 next: "Étape suivante : kitgen build {folder}"
 kits: "Kits fournis :"
 list-cards: "Pour voir les cartes d’un kit : kitgen list {kit}"
+pictures: {file: "fichier {value}", drawing: "dessin {value}", emoji: "emoji {value}", monogram: monogramme}
+change-picture: "Pour changer l’image d’une carte, donnez-lui « image: » avec une photo, un emoji, le nom d’un dessin ou « monogramme »."
 
 skills: {novice: débutants, casual: occasionnels, expert: experts}
 played:

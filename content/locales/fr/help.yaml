@@ -29,8 +29,9 @@ commands:
     usage: "[KIT] [OPTIONS]"
     summary: Créer ou modifier un kit dans le navigateur.
   list:
-    usage: "[KIT]"
+    usage: "[KIT] [OPTIONS]"
     summary: Afficher les kits fournis, ou les cartes d’un kit.
+    --json: Afficher les cartes et leurs images en JSON.
   board:
     usage: "[KIT] [OPTIONS]"
     summary: Dessiner un plateau équitable, à coller dans un kit.

@@ -1,0 +1,21 @@
+# The colour of the backdrop that these objects were drawn on. A card of that colour shows the whole drawing.
+# On any other card an object stands on the card's own colour.
+
+revolver: "#c8622f"
+dagger: "#8f2433"
+lead-piping: "#d9a63a"
+rope: "#1f6b6b"
+spanner: "#2c5a8c"
+candlestick: "#4a2a55"
+wagon: "#2fa8a5"
+balloon: "#ee5f9b"
+umbrella: "#1573b8"
+basket: "#d9912f"
+top-hat: "#7a52b3"
+doll: "#d9527a"
+crackers: "#d9963a"
+robot: "#3f9c96"
+chocolate: "#6e3b25"
+television: "#7657a8"
+guitar: "#cf3f32"
+carrot: "#ee7d2b"
