@@ -40,12 +40,12 @@ def shown(picture, ink=Ink.COLOUR):
 
 
 def test_every_built_in_picture_is_vector_art():
-    files = sorted(CONTENT.glob("kits/*/art/*.svg"))
+    files = sorted(CONTENT.rglob("*.svg"))
     assert len(files) > 60
     assert [file.name for file in files if not vector_art(Picture(file))] == []
 
 
-@pytest.mark.parametrize("file", sorted(CONTENT.glob("kits/*/art/*.svg"))[::9], ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(CONTENT.rglob("*.svg"))[::25], ids=lambda file: file.stem)
 def test_flat_art_looks_as_svglib_draws_it(file):
     theirs = rich_svg.rendered(flat_svg.parse(file.read_bytes()), 200)
     theirs = Image.alpha_composite(Image.new("RGBA", theirs.size, "white"), theirs).convert("RGB")

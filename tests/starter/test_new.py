@@ -53,7 +53,8 @@ def test_a_kit_from_nothing(party, language, comment):
     loaded, text = read_kit(party), started.file.read_text("utf-8")
     assert (started.suspects, started.weapons, started.rooms, started.warnings) == (6, 6, 9, ())
     assert (loaded.warnings, missing_languages(loaded.kit, ["en", "fr"])) == ((), [])
-    assert all(card.picture.emoji for card in loaded.kit.cards)
+    assert all(card.picture for card in loaded.kit.cards)
+    assert all(card.picture.drawing and card.phrase for card in loaded.kit.of(Kind.ROOM))
     assert text.startswith(f"# yaml-language-server: $schema=kit.schema.json\n{comment}")
     for key in ("story", "theme", "rules"):
         text = text.replace(f"# {key}:", f"{key}:")
@@ -68,7 +69,9 @@ def test_a_copy_stands_alone(party):
     assert [replace(card, picture=None) for card in copy.cards] == [
         replace(card, picture=None) for card in junior.cards
     ]
-    assert all(path.is_relative_to(party) for path in (*copy.files, *(card.picture.path for card in copy.cards)))
+    own_art = [card.picture.path for card in copy.cards if not card.picture.drawing]
+    assert own_art and all(path.is_relative_to(party) for path in (*copy.files, *own_art))
+    assert [card.picture.drawing for card in copy.cards] == [card.picture.drawing for card in junior.cards]
     assert (party / "rooms.yaml").read_bytes() == (junior.files[0].parent / "rooms.yaml").read_bytes()
 
 
