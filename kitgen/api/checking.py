@@ -31,9 +31,9 @@ MOST_GAMES = 10**9
 
 def inspect(game: Game) -> list[Finding]:
     """The findings that need no game to be played."""
-    from kitgen.play import findings
+    from kitgen.play import cures, findings
 
-    return findings.inspect(game)
+    return cures.with_cures(game, None, findings.inspect(game))
 
 
 def check(

@@ -12,7 +12,7 @@ from kitgen.loading.boards import board_keys
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
 from kitgen.model.board import Board
-from kitgen.model.card import MOTIVE, Kind
+from kitgen.model.card import MOTIVE
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.settings import (
@@ -73,15 +73,9 @@ def game_of(kit: Kit, choice: Choice | None = None) -> Game:
     game = choose(kit, choice or Choice())
     if kit.board or not game.rules.uses_board:
         return game
-    from kitgen.play.designer.design import FEWEST_ROOMS, MOST_ROOMS, design_board
+    from kitgen.play.designer.design import fitted_board
 
-    # The kit's usual board may be printed already, so a choice among its rooms closes the others.
-    usual = choose(kit)
-    housed, chosen = set(usual.printed(Kind.ROOM)), set(game.printed(Kind.ROOM))
-    if chosen < housed and FEWEST_ROOMS <= len(housed) <= MOST_ROOMS:
-        board = design_board(replace(usual, rules=game.rules))
-        return replace(game, board=board.closing(card.id for card in housed - chosen))
-    return replace(game, board=design_board(game))
+    return replace(game, board=fitted_board(game))
 
 
 def chosen_game(

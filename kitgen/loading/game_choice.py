@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.kinds import kind_typed
 from kitgen.loading.values import known_name
-from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
@@ -42,24 +41,7 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
             mistakes += error.complaints
     if mistakes:
         raise KitError(mistakes)
-
-    play = dict(kit.play)
-    printed = {kind: chosen[kind] or kit.of(kind) for kind in kit.kinds}
-    if rules.uses_board and not chosen[Kind.ROOM] and Kind.ROOM in play:
-        # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
-        on_map = kit.board.open_rooms if kit.board else ()
-        printed[Kind.ROOM] = tuple(sorted(kit.of(Kind.ROOM), key=lambda card: card.id not in on_map))[: play[Kind.ROOM]]
-
-    def count(kind: Kind, usual: int) -> int:
-        return len(chosen[kind]) or min(len(printed[kind]), play.get(kind, usual))
-
-    rooms = count(Kind.ROOM, len(printed[Kind.ROOM]))
-    board = Board()
-    if kit.board and rules.uses_board:
-        board = kit.board.closing(card.id for card in kit.of(Kind.ROOM) if card not in printed[Kind.ROOM])
-    deck = tuple(card for card in kit.cards if card in printed[card.kind])
-    counts = tuple((kind, count(kind, rooms if kind.has_tokens else len(printed[kind]))) for kind in kit.kinds)
-    return Game(kit, deck, counts, rules, board)
+    return Game.of(kit, rules, {kind: cards for kind, cards in chosen.items() if cards})
 
 
 def _names_by_kind(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> dict[Kind, tuple[str, ...]]:
@@ -72,11 +54,6 @@ def _names_by_kind(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> dict[
             cure = hint(key, (kind.key for kind in kit.kinds))
             mistakes.append(Complaint.of("loading.unknown_kind", name=excerpt(key), hint=cure))
     return names
-
-
-def option_for(kind: Kind) -> str:
-    """How the command line chooses cards of this kind."""
-    return f"--choose {kind.key}=" if kind.is_own else f"--{kind.key}"
 
 
 def _rules(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> Rules:
@@ -102,7 +79,7 @@ def find_cards(cards: Sequence[Card], names: Iterable[str], others: Sequence[Car
         if len(matches) == 1:
             found += matches
         elif cards and not matches and (strays := cards_called(others, name)):
-            kinds = {"given": cards[0].kind.key, "meant": strays[0].kind.key, "option": option_for(strays[0].kind)}
+            kinds = {"given": cards[0].kind.key, "meant": strays[0].kind.key, "option": strays[0].kind.option}
             mistakes.append(Complaint.of("loading.other_kind", name=excerpt(name), **kinds))
         else:
             mistakes.append(no_single_card(cards, name))

@@ -52,6 +52,11 @@ class Kind(StrEnum):
         return self.value if self.is_own else self.plural
 
     @property
+    def option(self) -> str:
+        """What its cards are named after on the command line."""
+        return f"--choose {self.key}=" if self.is_own else f"--{self.key}"
+
+    @property
     def role(self) -> Role:
         return {Kind.SUSPECT: Role.PAWN, Kind.ROOM: Role.PLACE}.get(self, Role.PLAIN)
 

@@ -1,6 +1,7 @@
 """One choice of cards, rules and board from a kit."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from kitgen.model.board import Board
@@ -18,6 +19,28 @@ class Game:
     counts: tuple[tuple[Kind, int], ...]  # how many of each kind one game uses
     rules: Rules
     board: Board
+    chosen: tuple[Kind, ...] = field(default=(), compare=False)  # the kinds whose cards were named one by one
+
+    @classmethod
+    def of(cls, kit: Kit, rules: Rules, chosen: Mapping[Kind, tuple[Card, ...]]) -> "Game":
+        """The game with these cards, and the kit's usual ones of the other kinds. It has only a board that is drawn."""
+        play = dict(kit.play)
+        printed = {kind: chosen.get(kind) or kit.of(kind) for kind in kit.kinds}
+        if rules.uses_board and Kind.ROOM not in chosen and Kind.ROOM in play:
+            # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
+            on_map = kit.board.open_rooms if kit.board else ()
+            ranked = sorted(kit.of(Kind.ROOM), key=lambda card: card.id not in on_map)
+            printed[Kind.ROOM] = tuple(ranked[: play[Kind.ROOM]])
+
+        def count(kind: Kind) -> int:
+            usual = count(Kind.ROOM) if kind.has_tokens else len(printed[kind])
+            return len(printed[kind]) if kind in chosen else min(len(printed[kind]), play.get(kind, usual))
+
+        board = Board()
+        if kit.board and rules.uses_board:
+            board = kit.board.closing(card.id for card in kit.of(Kind.ROOM) if card not in printed[Kind.ROOM])
+        deck = tuple(card for card in kit.cards if card in printed[card.kind])
+        return cls(kit, deck, tuple((kind, count(kind)) for kind in kit.kinds), rules, board, tuple(chosen))
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -53,8 +76,8 @@ class Game:
     @cached_property
     def most_players(self) -> int:
         """The largest table that rules, suspects, starts and cards allow; may be below the smallest."""
-        limits = [self.rules.most_players, self.count(Kind.SUSPECT), self.dealt_to(self.rules.most_players)]
-        return min([*limits, len(self.board.starts)] if self.rules.uses_board else limits)
+        limits = [self.rules.most_players, self.dealt_to(self.rules.most_players)]
+        return min([*limits, self.count(Kind.SUSPECT), len(self.board.starts)] if self.rules.uses_board else limits)
 
     @property
     def tables(self) -> range:

@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.model.game import Game
+from kitgen.play.cures import with_cures
+from kitgen.play.cures.replaying import games_end, is_gone
 from kitgen.play.findings import inspect
 from kitgen.play.findings.after_play import endless_games, is_endless, judge
 from kitgen.play.findings.common import gravest_first
 from kitgen.play.findings.seats import has_uneven_hands
+from kitgen.play.pilot import LONG_GAMES, PILOT_GAMES, pilot, runs_long
 from kitgen.play.seating import Seating
-from kitgen.play.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches, play_batch
+from kitgen.play.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches
 from kitgen.play.statistics import estimate_of, is_unfair, lopsidedness, table_of, trial_of
-from kitgen.play.verdict import SKILLS, Level, Table, Verdict
+from kitgen.play.verdict import SKILLS, Finding, Level, Table, Verdict
 from kitgen.rulesets import house_rule_names, rules_named
 
 if TYPE_CHECKING:
@@ -23,7 +26,6 @@ if TYPE_CHECKING:
 Key = TypeVar("Key", bound=Hashable)
 
 USUAL_GAMES = {"novice": 2000, "casual": 2000, "expert": 500}  # at each table
-PILOT_GAMES = 10
 QUICK_SKILL = "casual"
 QUICK_GAMES = 120  # in all
 QUICK_TURNS = 6000  # long games use up the quick check sooner
@@ -45,19 +47,18 @@ def check(
 ) -> Verdict:
     """Inspect a game, then play `games` games at each table. The verdict is the same for any number of `jobs`.
 
-    `progress` is told the games played and the games planned; these grow if house rules have to be tried.
+    `progress` is told the games played and the games planned; these grow if house rules or cures have to be tried.
     """
     from kitgen.play.worker_pool import Workers, cores
 
     _refuse_nonsense(skill, games=games, jobs=jobs)
-    verdict = Verdict(_solutions(game), seed, skill, tuple(inspect(game, players)))
+    found = inspect(game, players)
+    verdict = Verdict(_solutions(game), seed, skill, tuple(with_cures(game, players, found) if trials else found))
     if not verdict.playable:
         return verdict
     sizes = game.tables if players is None else range(players, players + 1)
     seatings = {size: Seating.of(game, size) for size in sizes}
-    games = games or USUAL_GAMES[skill]
-    if games > PILOT_GAMES and _never_ends(seatings, skill, seed):
-        games = PILOT_GAMES  # games that never end are slow to play, and a few make the point
+    games = _games_to_play(seatings, skill, seed, games)
 
     jobs = jobs or min(cores(), games * len(sizes) // GAMES_FOR_A_JOB[skill])
     with Workers(max(1, min(jobs, len(sizes) * ceil(games / BATCH_GAMES), JOBS_FOR_A_CORE * cores()))) as workers:
@@ -67,7 +68,16 @@ def check(
         if trials and not any(endless_games(tallies)):
             tables = _with_trials(game, tables, tallies, run)
 
-    measured = list(judge(game, tables, tallies))
+        def gone_in_play(found: Finding, changed: Game) -> bool:
+            if found.code == "uneven-hands":
+                return True
+            ends = games_end(changed, players, skill, seed)
+            return ends and (found.code == "endless-games" or is_gone(found, changed, players, games, run.play))
+
+        measured = list(judge(game, tables, tallies))
+        if trials:
+            measured = with_cures(game, players, measured, gone_in_play)
+
     kept = [found for found in verdict.findings if all(found.code != other.code for other in measured)]
     findings = tuple(gravest_first([*measured, *kept]))
     return replace(verdict, findings=findings, tables=tuple(tables), estimate=estimate_of(sizes, tallies.values()))
@@ -77,11 +87,15 @@ def quick_check(game: Game) -> Verdict:
     """The errors and the estimate alone, from a few games: fairness needs many more."""
     errors = [found for found in inspect(game) if found.level is Level.ERROR]
     if errors:
-        return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(errors))
+        return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(with_cures(game, None, errors)))
     games, turns = QUICK_GAMES // len(game.tables), QUICK_TURNS // len(game.tables)
-    tallies = {size: _sample(Seating.of(game, size), games, turns) for size in game.tables}
-    estimate = estimate_of(game.tables, tallies.values())
-    return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(endless_games(tallies)), estimate=estimate)
+    seatings = {size: Seating.of(game, size) for size in game.tables}
+    tallies = {size: _sample(seating, games, turns) for size, seating in seatings.items()}
+    for size in reversed(game.tables):  # the largest table is the slowest
+        if not errors and (tallies[size].games < PILOT_GAMES or runs_long(tallies[size])):
+            errors = list(endless_games({size: pilot(seatings[size], QUICK_SKILL, 0)}))
+    errors = with_cures(game, None, errors, lambda _, changed: games_end(changed, None, QUICK_SKILL, 0))
+    return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(errors), estimate=estimate_of(game.tables, tallies.values()))
 
 
 class _Run:
@@ -149,18 +163,21 @@ def _variant(game: Game, players: int, house: str) -> Game | None:
         or new.uses_board != old.uses_board
         or variant.hand_sizes(players) != game.hand_sizes(players)
     )
-    for_smaller_tables = new.face_down != old.face_down and players != new.fewest_players
-    if not changes or for_smaller_tables or any(found.level is Level.ERROR for found in inspect(variant, players)):
+    if not changes or any(found.level is Level.ERROR for found in inspect(variant, players)):
         return None
     return variant
 
 
-def _never_ends(seatings: dict[int, Seating], skill: str, seed: int) -> bool:
-    """Whether the first few games of the check already show that games do not end."""
-    return any(
-        is_endless(play_batch(GameBatch(seating, (skill,) * size, seed, number=0, games=PILOT_GAMES))[0])
-        for size, seating in seatings.items()
-    )
+def _games_to_play(seatings: dict[int, Seating], skill: str, seed: int, asked: int | None) -> int:
+    """Games that never end are slow to play, and a few make the point."""
+    games = asked or USUAL_GAMES[skill]
+    for seating in reversed(seatings.values()) if games > PILOT_GAMES else ():
+        tally = pilot(seating, skill, seed, games)
+        if is_endless(tally):
+            return tally.games
+        if runs_long(tally):
+            games = asked or LONG_GAMES
+    return games
 
 
 def _sample(seating: Seating, games: int, turns: int) -> Tally:
@@ -169,8 +186,7 @@ def _sample(seating: Seating, games: int, turns: int) -> Tally:
     for match in matches(GameBatch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
         tally.count(match, match.play())
         turns -= len(match.turns)
-        # One unlucky game must not condemn a kit, so a game that was given up calls for a few more.
-        if turns <= 0 and (tally.finished == tally.games or tally.games >= PILOT_GAMES):
+        if turns <= 0:
             break
     return tally
 

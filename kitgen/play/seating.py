@@ -25,7 +25,7 @@ class Seating:
     board: Board
     lists: tuple[tuple[Kind, tuple[str, ...]], ...]  # the ids in play, kind by kind in the order of the deck
     hand_sizes: tuple[int, ...]
-    pawns: tuple[tuple[str, Square | None], ...]  # suspect and start: one for each seat, then the unplayed ones
+    pawns: tuple[tuple[str | None, Square | None], ...]  # suspect and start: one for each seat, then the unplayed ones
     face_down_rooms: tuple[str, ...]
 
     @classmethod
@@ -33,9 +33,9 @@ class Seating:
         """The seating of a game in which `inspect` finds no error."""
         lists = {kind: tuple(card.id for card in game.played(kind)) for kind in game.kinds}
         suspects, rules = lists[Kind.SUSPECT], game.rules.at(players)
-        pawns: list[tuple[str, Square | None]]
+        pawns: list[tuple[str | None, Square | None]]
         if not game.rules.uses_board:
-            pawns = [(suspect, None) for suspect in suspects[:players]]
+            pawns = [(suspect, None) for suspect in (*suspects, *[None] * players)[:players]]  # nobody needs a suspect
         elif game.rules.suspects_are_pawns:
             standing, played = list(zip(suspects, game.board.starts, strict=False)), game.starts_for(players)
             pawns = [standing[start] for start in played]
@@ -85,7 +85,9 @@ class Seating:
     @cached_property
     def pawn_of(self) -> dict[int, int]:
         """The pawn that goes with a suspect's card, if there is one on the board."""
-        return {self.cards.index(suspect): pawn for pawn, (suspect, start) in enumerate(self.pawns) if start}
+        return {
+            self.cards.index(suspect): pawn for pawn, (suspect, start) in enumerate(self.pawns) if suspect and start
+        }
 
     @property
     def floor(self) -> Movement | None:

@@ -118,8 +118,9 @@ class Referee:
         self.require(len(game["face_up"]) == (pile % players if "even-hands" in game["house"] else 0), "bad deal")
         sizes = [len(range(seat, len(dealt), players)) for seat in range(players)]
         self.require([len(hand) for hand in self.hands] == sizes, "bad deal")
-        self.require(len(set(self.suspects)) == players, "bad suspects")
-        self.require(set(self.suspects) <= set(game["cards"]["suspects"]), "bad suspects")
+        if self.floor:
+            self.require(len(set(self.suspects)) == players, "bad suspects")
+            self.require(set(self.suspects) <= set(game["cards"]["suspects"]), "bad suspects")
 
     def check_starts(self):
         numbers = {suspect: self.floor.numbers.get(square) for suspect, square in self.pawns.items()}

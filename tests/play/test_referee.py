@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ KITS = {"moya": "moya", "classic": "manor", "junior": "junior"}
 SKILLS = ("novice", "casual", "expert")
 HOUSES = [(), ("two-dice",), ("even-hands",), ("two-players",), ("no-board",)]
 HOUSES += [("two-dice", "even-hands", "two-players"), ("no-board", "two-players")]
+FURTHER_KINDS = "extends: manor\nmotives: [Hunger, Revenge, A dare, Envy]\nkinds: {time: [Dawn, Noon, Midnight]}"
 
 
 @cache
@@ -76,6 +78,26 @@ def test_two_thousand_games_are_legal(rules):
     assert seen["passage"]
     # An accusation that must follow the same unrefuted suggestion is hardly ever wrong.
     assert seen["retires_to"] or rules == "classic"
+
+
+@pytest.mark.parametrize("games", [1, pytest.param(30, marks=pytest.mark.slow)])
+def test_games_with_motives_and_a_kind_of_the_kits_own_are_legal(games, tmp_path):
+    (tmp_path / "kit.yaml").write_text(FURTHER_KINDS)
+    kit, played = read_kit(tmp_path).kit, 0
+    for rules, house in product(("moya", "classic"), HOUSES):
+        game = choose(kit, Choice(rules=rules, house=house))
+        for skill, players in product(SKILLS, (game.tables[0], game.tables[-1])):
+            for trace in traced(game, players, skill, games):
+                assert list(trace["cards"]) == ["suspects", "weapons", "rooms", "motives", "time"]
+                assert bool(trace["face_down"]) == (players == 2)
+                replay(trace)
+                played += 1
+    assert played == 84 * games
+
+
+def test_the_rule_for_two_changes_nothing_at_a_larger_table():
+    plain, varied = (check(game_of("moya", house), players=6, games=20).tables for house in ((), ("two-players",)))
+    assert plain == varied
 
 
 def test_the_referee_imports_nothing_of_kitgen():

@@ -1,4 +1,5 @@
-# The findings of `kitgen check`, by code. Each has a cause and a cure.
+# The findings of `kitgen check`, by code. Each has a cause and a general cure, which gives way to the `steps`
+# of a change that was tried.
 
 # Errors
 card-without-room:
@@ -18,18 +19,18 @@ walled-in-start:
   cure: "Join it to the other corridors with . squares, or move it."
 too-few-suspects:
   cause: "{players} players need a suspect each, but the game has {these}."
-  cure: "Play with at least {players} suspects, or with fewer players."
+  cure: "Play with at least {players} suspects."
+suspects-capped:
+  cause: "{players} players need a suspect each, but a game has one suspect for each room: with {rooms} rooms, only {rooms} of the {listed} are played."
+  cure: "Play with at least {players} rooms."
 too-few-starts:
   cause:
-    one: "{players} players need a start square each, but the map has only one."
+    one: "{players} players need a start square each, but the map has one."
     other: "{players} players need a start square each, but the map has {count}."
-  cure: "Number {players} corridor squares from 1, clockwise, or play with fewer players."
+  cure: "Number {players} corridor squares from 1, clockwise."
 wrong-player-count:
   cause: "These rules are for {fewest} to {most} players, not {players}."
-  cure: "Choose a number from {fewest} to {most}, or other rules."
-needs-house-rule:
-  cause: "These rules are for {fewest} to {most} players, not {players}."
-  cure: "Add --house {house}."
+  cure: "Choose a number from {fewest} to {most}."
 too-many-tokens:
   cause: "The game has {these} for {those}, but each token must start in a room of its own."
   cure: "Use no more than {rooms}, with --{key} or the kit’s play key, or open more rooms."
@@ -42,11 +43,11 @@ empty-hand:
     other: "With {count} cards to deal to {players} players, somebody gets none."
   cure: "Play with more suspects, weapons or rooms."
 known-solution:
-  cause: "The game has {these}, so everybody knows that part of the solution from the start."
+  cause: "The game has only {these}, so everybody knows that part of the solution from the start."
   cure: "Play with at least two cards of each kind."
 endless-games:
   cause: "With {players} players, games do not end: {count} of {games} were still going after {hours} hours of play."
-  cure: "Shorten or widen the corridors, add doors or secret passages, or play with fewer cards."
+  cure: "Shorten or widen the corridors, or add doors or secret passages."
 
 # Warnings
 uneven-hands:
@@ -59,21 +60,19 @@ deal: "{hands} with {players} players"
 effect_of_hands: "{best}% against {worst}% with {players} players"
 unfair-seat:
   cause: "With {players} players, player {seat} wins {rate}% of games (between {low}% and {high}%), when a fair share is {share}%."
-  cure: "{cure}"
-cures:
-  house: "Play with --house {house}."
-  favoured-seat: "Move start square {start} further from the doors."
-  handicapped-seat: "Move start square {start} nearer to the doors."
-  take-turns: "Change seats between games, or play with more cards."
+  cure: "Change seats between games."
 seldom-visited-room:
   cause: "{room} is seldom visited: it gets {rate}% of the visits, when an equal share is {share}%."
   cure: "Give it a door nearer to the other rooms, or a secret passage."
+passage-only-room:
+  cause: "{room} can only be entered and left by a secret passage."
+  cure: "Unless that is meant, give it a door onto the other corridors."
 blockable-door:
   cause: "One pawn on row {row}, column {column} of the map shuts everybody out of {rooms}."
   cure: "Add a second way in: another door, a wider corridor or a secret passage."
 pawns-without-starts:
   cause: "Under these rules each of the {suspects} suspects stands on a start square, but the map has {starts}."
-  cure: "Add start squares, or play with {starts} suspects. Until then, the others wait beside the board."
+  cure: "Play with {starts} suspects, or let the others wait beside the board."
 too-short:
   cause: "With {players} players a typical game lasts only {minutes} min; these rules aim at {limit} min or more."
   cure: "Play with more suspects, weapons or rooms."
@@ -82,7 +81,7 @@ too-long:
   cure: "Play with fewer suspects, weapons or rooms."
 too-long-walks:
   cause: *long
-  cure: "Play with fewer cards, shorten the corridors, or roll two dice: --house two-dice."
+  cure: "Shorten the corridors, or add doors or secret passages."
 similar-names:
   cause: "{names} have names that are easily confused."
   cure: "Rename one, or add a word that tells them apart."
@@ -100,11 +99,30 @@ house-rule:
   cure: "To use it, add --house {house}."
 
 counted:
-  suspect: {one: "only one suspect", other: "{count} suspects"}
-  weapon: {one: "only one weapon", other: "{count} weapons"}
-  room: {one: "only one room", other: "{count} rooms"}
-  motive: {one: "only one motive", other: "{count} motives"}
-  own: {one: "only one “{name}” card", other: "{count} “{name}” cards"}
+  suspect: {one: "one suspect", other: "{count} suspects"}
+  weapon: {one: "one weapon", other: "{count} weapons"}
+  room: {one: "one room", other: "{count} rooms"}
+  motive: {one: "one motive", other: "{count} motives"}
+  own: {one: "one “{name}” card", other: "{count} “{name}” cards"}
+
+# The steps of a cure
+steps:
+  and: "{first} {second}"
+  or: "{first} Or else: {second}"
+  for-example: "{first} For example: {second}"
+  add: "Add {cards} to the kit."
+  play: "Write `play: {play}` in the kit."
+  name: "Name {count} cards after {option}."
+  without-kind: "Take {keys} out of the kit."
+  rules: "Play with --rules {rules}."
+  house: "Play with --house {house}."
+  without-house: "Leave out the house rule {house}."
+  players: "Play with --players {players}."
+  teams: "Form {players} teams that each play as one: --players {players}."
+  paste-board: "Paste what `kitgen board` prints into the kit."
+  mark: "Write {mark} on row {row}, column {column} of the map."
+  rub-out: "Replace start {old} with a dot."
+  passage: "Add a secret passage between {one} and {other}."
 
 # Bad requests
 not-a-count:

@@ -18,18 +18,18 @@ walled-in-start:
   cure: "Reliez-la aux autres couloirs par des cases « . », ou déplacez-la."
 too-few-suspects:
   cause: "À {players} joueurs, il faut un suspect par personne ; or la partie compte {these}."
-  cure: "Prenez au moins {players} suspects, ou jouez moins nombreux."
+  cure: "Prenez au moins {players} suspects."
+suspects-capped:
+  cause: "À {players} joueurs, il faut un suspect par personne ; or une partie compte un suspect par pièce : avec {rooms} pièces, seuls {rooms} des {listed} sont en jeu."
+  cure: "Jouez avec au moins {players} pièces."
 too-few-starts:
   cause:
     one: "À {players} joueurs, il faut autant de cases de départ ; or le plan en compte {count}."
     other: "À {players} joueurs, il faut autant de cases de départ ; or le plan n’en compte que {count}."
-  cure: "Numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d’une montre, ou jouez moins nombreux."
+  cure: "Numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d’une montre."
 wrong-player-count:
   cause: "Ces règles sont prévues pour {fewest} à {most} joueurs, et non pour {players}."
-  cure: "Choisissez un nombre de {fewest} à {most}, ou d’autres règles."
-needs-house-rule:
-  cause: "Ces règles sont prévues pour {fewest} à {most} joueurs, et non pour {players}."
-  cure: "Ajoutez --house {house}."
+  cure: "Choisissez un nombre de {fewest} à {most}."
 too-many-tokens:
   cause: "La partie compte {these} pour {those}, alors que chaque jeton doit commencer dans une pièce différente."
   cure: "Gardez-en {rooms} au plus, avec --{key} ou la clé play du kit, ou ouvrez d’autres pièces."
@@ -46,7 +46,7 @@ known-solution:
   cure: "Jouez avec au moins deux cartes de chaque sorte."
 endless-games:
   cause: "À {players} joueurs, les parties n’en finissent pas : {count} sur {games} sans issue après {hours} heures de jeu."
-  cure: "Raccourcissez ou élargissez les couloirs, ajoutez des portes ou des passages secrets, ou jouez avec moins de cartes."
+  cure: "Raccourcissez ou élargissez les couloirs, ou ajoutez des portes ou des passages secrets."
 
 # Avertissements
 uneven-hands:
@@ -59,21 +59,19 @@ deal: "{hands} à {players} joueurs"
 effect_of_hands: "{best} % contre {worst} % à {players} joueurs"
 unfair-seat:
   cause: "À {players} joueurs, le joueur {seat} gagne {rate} % des parties (entre {low} % et {high} %), alors que sa juste part est de {share} %."
-  cure: "{cure}"
-cures:
-  house: "Jouez avec --house {house}."
-  favoured-seat: "Éloignez des portes la case de départ {start}."
-  handicapped-seat: "Rapprochez des portes la case de départ {start}."
-  take-turns: "Changez de place à chaque partie, ou jouez avec plus de cartes."
+  cure: "Changez de place à chaque partie."
 seldom-visited-room:
   cause: "La pièce « {room} » est délaissée : elle reçoit {rate} % des visites, contre {share} % en moyenne."
   cure: "Ouvrez-lui une porte plus proche des autres pièces, ou un passage secret."
+passage-only-room:
+  cause: "La pièce « {room} » n’est accessible que par un passage secret."
+  cure: "Si ce n’est pas voulu, ouvrez-lui une porte sur les autres couloirs."
 blockable-door:
   cause: "Un seul pion, ligne {row}, colonne {column} du plan, suffit à barrer cet accès à tout le monde : {rooms}."
   cure: "Ajoutez une seconde entrée : une autre porte, un couloir plus large ou un passage secret."
 pawns-without-starts:
   cause: "Avec ces règles, chacun des {suspects} suspects occupe une case de départ ; or le plan n’en compte que {starts}."
-  cure: "Ajoutez des cases de départ, ou jouez avec {starts} suspects. D’ici là, les autres attendent à côté du plateau."
+  cure: "Jouez avec {starts} suspects, ou laissez les autres à côté du plateau."
 too-short:
   cause: "À {players} joueurs, une partie type ne dure que {minutes} min ; ces règles visent au moins {limit} min."
   cure: "Jouez avec plus de suspects, d’objets ou de pièces."
@@ -82,7 +80,7 @@ too-long:
   cure: "Jouez avec moins de suspects, d’objets ou de pièces."
 too-long-walks:
   cause: *long
-  cure: "Jouez avec moins de cartes, raccourcissez les couloirs, ou lancez deux dés : --house two-dice."
+  cure: "Raccourcissez les couloirs, ou ajoutez des portes ou des passages secrets."
 similar-names:
   cause: "Ces noms se confondent facilement : {names}."
   cure: "Changez-en un, ou ajoutez un mot qui les distingue."
@@ -105,6 +103,25 @@ counted:
   room: {one: "{count} pièce", other: "{count} pièces"}
   motive: {one: "{count} mobile", other: "{count} mobiles"}
   own: {one: "{count} carte « {name} »", other: "{count} cartes « {name} »"}
+
+# Les étapes d’un remède
+steps:
+  and: "{first} {second}"
+  or: "{first} Autre solution : {second}"
+  for-example: "{first} Par exemple : {second}"
+  add: "Ajoutez {cards} au kit."
+  play: "Écrivez `play: {play}` dans le kit."
+  name: "Nommez {count} cartes après {option}."
+  without-kind: "Retirez {keys} du kit."
+  rules: "Jouez avec --rules {rules}."
+  house: "Jouez avec --house {house}."
+  without-house: "Renoncez à la variante {house}."
+  players: "Jouez avec --players {players}."
+  teams: "Formez {players} équipes, qui jouent chacune comme un seul joueur : --players {players}."
+  paste-board: "Collez dans le kit ce qu’affiche `kitgen board`."
+  mark: "Écrivez {mark} à la ligne {row}, colonne {column} du plan."
+  rub-out: "Remplacez le départ {old} par un point."
+  passage: "Ajoutez un passage secret entre « {one} » et « {other} »."
 
 # Demandes invalides
 not-a-count:

@@ -25,6 +25,16 @@ _ENOUGH_VISITS = 0.6  # of an equal share, for the least visited room
 _USUAL_SUSPECTS = 6
 
 
+def fitted_board(game: Game) -> Board:
+    """The board of a game whose kit has none."""
+    # The kit's usual board may be printed already, so a choice among its rooms closes the others.
+    usual = Game.of(game.kit, game.kit.rules, {})
+    housed, chosen = set(usual.printed(Kind.ROOM)), set(game.printed(Kind.ROOM))
+    if chosen < housed and FEWEST_ROOMS <= len(housed) <= MOST_ROOMS:
+        return design_board(replace(usual, rules=game.rules)).closing(card.id for card in housed - chosen)
+    return design_board(game)
+
+
 def design_board(game: Game, seed: int = 0) -> Board:
     """A fair board for the game's printed rooms.
 

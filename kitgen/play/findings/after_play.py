@@ -79,12 +79,6 @@ def _unfair_seat(game: Game, table: Table) -> Finding:
             min(handicapped_seats(table.win_intervals), key=lambda seat: table.win_rate[seat]),
         )
     starts = [game.board.starts[game.starts_for(table.players)[seat]]] if game.rules.uses_board else []
-    if table.recommended:
-        cure = Message.of("check.cures.house", house=table.recommended)
-    elif starts:
-        cure = Message.of(f"check.cures.{code}", start=game.board.marks[starts[0]])
-    else:
-        cure = Message.of("check.cures.take-turns")
     low, high = table.win_intervals[seat]
     return finding(
         Level.WARNING,
@@ -98,7 +92,9 @@ def _unfair_seat(game: Game, table: Table) -> Finding:
         low=_points(low),
         high=_points(high),
         share=_points(1 / table.players),
-        cure=cure,
+        house=table.recommended or "",
+        best_seat=table.win_rate.index(max(table.win_rate)),
+        worst_seat=table.win_rate.index(min(table.win_rate)),
     )
 
 
@@ -113,7 +109,7 @@ def _lengths(game: Game, tables: Sequence[Table]) -> Iterator[Finding]:
         yield finding(Level.WARNING, "too-short", players=quickest.players, minutes=minutes, limit=limit)
     if slowest.minutes.median > rules.longest_minutes:
         minutes, limit = slowest.minutes.median, rules.longest_minutes
-        wording = "too-long-walks" if rules.uses_board and rules.dice == 1 else ""
+        wording = "too-long-walks" if rules.uses_board else ""
         yield finding(Level.WARNING, "too-long", wording=wording, players=slowest.players, minutes=minutes, limit=limit)
 
 

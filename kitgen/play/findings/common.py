@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from kitgen.complaints import Complaint
 from kitgen.model.board import Board
+from kitgen.model.card import Kind
 from kitgen.model.game import Game
 from kitgen.model.grid import Square
 from kitgen.model.place import Place
 from kitgen.model.text import Text
 from kitgen.play.verdict import Finding, Level
+from kitgen.words.catalog import Message
 
 
 def finding(
@@ -42,3 +44,8 @@ def on_map(board: Board, squares: Iterable[Square] = ()) -> Place | None:
 def name_of(game: Game, card_id: str) -> Text:
     """A card's name, or the id itself if no card has it."""
     return next((card.name for card in game.kit.cards if card.id == card_id), Text.of(card_id))
+
+
+def counted(game: Game, kind: Kind, count: int) -> Message:
+    """So many cards of a kind, in words."""
+    return Message.of(f"check.counted.{'own' if kind.is_own else kind}", count=count, name=game.kit.word(kind.value))

@@ -18,7 +18,7 @@ def inspect_board(game: Game) -> Iterator[Finding]:
     if game.rules.uses_board:
         ways = _ways(game.board)
         errors = [*_unmatched_rooms(game), *_cut_off(game, ways)]
-        yield from errors or _bottlenecks(game, ways)
+        yield from errors or [*_without_way_out(game), *_bottlenecks(game, ways)]
 
 
 def _unmatched_rooms(game: Game) -> Iterator[Finding]:
@@ -64,7 +64,7 @@ def _cut_off(game: Game, ways: Ways) -> Iterator[Finding]:
     mainland = max(parts, key=lambda part: len(part.intersection([*board.open_rooms, *board.starts])), default=set())
 
     for room in board.open_rooms:
-        if room not in with_doors or room not in mainland:
+        if room not in mainland:
             code, floor = "unreachable-room" if room in with_doors else "doorless-room", board.floors[room]
             yield finding(
                 Level.ERROR, code, on_map(board, floor), squares=floor, cards=[room], room=name_of(game, room)
@@ -73,6 +73,18 @@ def _cut_off(game: Game, ways: Ways) -> Iterator[Finding]:
         if mainland and start not in mainland:
             place = on_map(board, [start])
             yield finding(Level.ERROR, "walled-in-start", place, squares=[start], start=board.marks[start])
+
+
+def _without_way_out(game: Game) -> Iterator[Finding]:
+    """Rooms that only a passage leads to. A door counts if it leads to a start or to another room's door."""
+    board = game.board
+    for room in board.open_rooms:
+        elsewhere = [*board.starts, *(door.outside for door in board.doors if door.room != room)]
+        if board.steps_into[room].keys().isdisjoint(elsewhere):
+            floor, name = board.floors[room], name_of(game, room)
+            yield finding(
+                Level.WARNING, "passage-only-room", on_map(board, floor), squares=floor, cards=[room], room=name
+            )
 
 
 def _bottlenecks(game: Game, ways: Ways) -> Iterator[Finding]:

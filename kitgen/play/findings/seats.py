@@ -6,7 +6,7 @@ from math import comb, prod
 from kitgen.model.card import Kind
 from kitgen.model.game import Game
 from kitgen.model.place import Place
-from kitgen.play.findings.common import finding, on_map
+from kitgen.play.findings.common import counted, finding, on_map
 from kitgen.play.verdict import Finding, Level
 from kitgen.rulesets import house_rule_names, rules_named
 from kitgen.words.catalog import Message
@@ -14,7 +14,8 @@ from kitgen.words.catalog import Message
 
 def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
     """The findings for one number of players, or for all that can be seated."""
-    errors = [*_deck_errors(game), *_table_errors(game, game.rules.fewest_players if players is None else players)]
+    smallest = game.rules.fewest_players if players is None else players
+    errors = [*_table_errors(game, smallest), *_deck_errors(game, smallest)]
     if errors:
         yield from errors
         return
@@ -26,7 +27,7 @@ def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
     choices = prod(comb(len(game.printed(kind)), game.count(kind)) for kind in game.kinds)
     if choices > 1:
         counts = tuple(
-            Message.of("check.some_of", cards=_cards(game, kind, game.count(kind)), printed=len(game.printed(kind)))
+            Message.of("check.some_of", cards=counted(game, kind, game.count(kind)), printed=len(game.printed(kind)))
             for kind in game.kinds
             if game.count(kind) < len(game.printed(kind))
         )
@@ -47,15 +48,15 @@ def uneven_hands(game: Game, tables: Sequence[int], effects: Sequence[Message] =
     return finding(Level.WARNING, "uneven-hands", wording=wording, deals=deals, effects=tuple(effects))
 
 
-def _deck_errors(game: Game) -> Iterator[Finding]:
-    rules, rooms = game.rules, game.count(Kind.ROOM)
+def _deck_errors(game: Game, players: int) -> Iterator[Finding]:
+    rules, rooms = game.rules.at(players), game.count(Kind.ROOM)
     for kind in game.kinds:
         count, place = game.count(kind), _list_of(game, kind)
         if count < 2:
             ids = [card.id for card in game.played(kind)]
-            yield finding(Level.ERROR, "known-solution", place, cards=ids, these=_cards(game, kind, count))
+            yield finding(Level.ERROR, "known-solution", place, cards=ids, these=counted(game, kind, count))
         if rules.uses_board and rules.tokens_apart and kind.has_tokens and count > rooms:
-            these, those = _cards(game, kind, count), _cards(game, Kind.ROOM, rooms)
+            these, those = counted(game, kind, count), counted(game, Kind.ROOM, rooms)
             yield finding(Level.ERROR, "too-many-tokens", place, these=these, those=those, rooms=rooms, key=kind.plural)
     if rules.face_down > rooms:
         yield finding(Level.ERROR, "too-few-rooms", _list_of(game, Kind.ROOM), needed=rules.face_down, rooms=rooms)
@@ -63,39 +64,38 @@ def _deck_errors(game: Game) -> Iterator[Finding]:
 
 def _table_errors(game: Game, players: int) -> Iterator[Finding]:
     rules, suspects, starts = game.rules, game.count(Kind.SUSPECT), len(game.board.starts)
-    errors = []
-    if players > suspects:
-        place, these = _list_of(game, Kind.SUSPECT), _cards(game, Kind.SUSPECT, suspects)
-        errors.append(finding(Level.ERROR, "too-few-suspects", place, players=players, these=these))
+    if not rules.fewest_players <= players <= rules.most_players:
+        # No number of suspects or starts would help, so this comes first and alone.
+        seating = (name for name in house_rule_names() if rules_named(rules.name, [name]).fewest_players <= players)
+        house = next(seating, "") if players < rules.fewest_players else ""
+        yield finding(
+            Level.ERROR,
+            "wrong-player-count",
+            players=players,
+            house=house,
+            fewest=rules.fewest_players,
+            most=rules.most_players,
+        )
+        return
+    if rules.uses_board and players > suspects:
+        place, these = _list_of(game, Kind.SUSPECT), counted(game, Kind.SUSPECT, suspects)
+        listed, rooms = len(game.printed(Kind.SUSPECT)), game.count(Kind.ROOM)
+        wording = "suspects-capped" if listed > suspects == rooms else ""
+        yield finding(
+            Level.ERROR,
+            "too-few-suspects",
+            place,
+            wording=wording,
+            players=players,
+            these=these,
+            listed=listed,
+            rooms=rooms,
+        )
     if rules.uses_board and players > starts:
         place, squares = on_map(game.board), game.board.starts
-        errors.append(finding(Level.ERROR, "too-few-starts", place, squares=squares, players=players, count=starts))
+        yield finding(Level.ERROR, "too-few-starts", place, squares=squares, players=players, count=starts)
     if players > game.dealt_to(players):
-        errors.append(finding(Level.ERROR, "empty-hand", players=players, count=game.dealt_to(players)))
-    if not errors and not rules.fewest_players <= players <= rules.most_players:
-        cures = [
-            house
-            for house in house_rule_names()
-            if (other := rules_named(rules.name, [*rules.house, house])).fewest_players <= players <= other.most_players
-        ]
-        errors.append(
-            finding(
-                Level.ERROR,
-                "wrong-player-count",
-                wording="needs-house-rule" if cures else "",
-                players=players,
-                fewest=rules.fewest_players,
-                most=rules.most_players,
-                house=cures[0] if cures else "",
-            )
-        )
-    yield from errors
-
-
-def _cards(game: Game, kind: Kind, count: int) -> Message:
-    if kind.is_own:
-        return Message.of("check.counted.own", count=count, name=game.kit.word(kind.value))
-    return Message.of(f"check.counted.{kind}", count=count)
+        yield finding(Level.ERROR, "empty-hand", players=players, count=game.dealt_to(players))
 
 
 def _list_of(game: Game, kind: Kind) -> Place | None:

@@ -146,7 +146,7 @@ def test_a_kit_raises_the_finding_and_its_twin_does_not(find, code, level, kit, 
     assert found.level is level
     for language in ("en", "fr"):
         assert re.fullmatch(r"[^{}]+\.", found.complaint.cause(language))
-        assert re.fullmatch(r"[^{}]+\.", found.complaint.cure(language))
+        assert re.fullmatch(r"([^{}`]|`[^`]+`)+\.", found.complaint.cure(language))
     assert found.complaint("en") != found.complaint("fr")
     assert not [other for other in find(**{**kit, **twin}) if other.code == code or other.level is ERROR]
 

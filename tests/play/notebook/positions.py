@@ -26,7 +26,7 @@ class Position:
 def position(seed, counts, players, suggestions, hidden_hand=False):
     """What seat 0 knows after some suggestions; with `hidden_hand`, what an onlooker knows."""
     dice = random.Random(seed)
-    kinds = [[f"{letter}{number}" for number in range(count)] for letter, count in zip("swr", counts, strict=True)]
+    kinds = [[f"{letter}{number}" for number in range(count)] for letter, count in zip("swrmtp", counts, strict=False)]
     envelope = [dice.choice(kind) for kind in kinds]
     pile = [card for kind in kinds for card in kind if card not in envelope]
     dice.shuffle(pile)
@@ -55,7 +55,7 @@ def mixed_position(seed, counts=USUAL_DECK):
 
 
 def notebook_holders(position):
-    notebook = Notebook(*position.kinds, position.sizes)
+    notebook = Notebook(*position.kinds[:3], position.sizes, further=position.kinds[3:])
     for fact, *arguments in position.facts:
         getattr(notebook, fact)(*arguments)
     return {card: notebook.holders(card) for card in position.deck}

@@ -29,6 +29,14 @@ def test_holders_equal_the_sat_solvers_on_forty_cards(positions):
         assert notebook_holders(seen) == sat_holders(seen), seed
 
 
+@pytest.mark.parametrize("positions", [50, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("counts", [(6, 6, 9, 4, 3), (4, 4, 6, 3, 3, 2)], ids=["five kinds", "six kinds"])
+def test_holders_equal_the_sat_solvers_with_further_kinds(counts, positions):
+    for seed in range(positions):
+        seen = mixed_position(seed, counts)
+        assert notebook_holders(seen) == sat_holders(seen), seed
+
+
 def test_made_up_facts_are_refused_exactly_when_the_sat_solver_finds_no_deal():
     refused = 0
     for seed in range(600):

@@ -1,0 +1,19 @@
+"""One way to change a kit or the options of a check, exact enough to be tried."""
+
+from dataclasses import dataclass
+
+from kitgen.model.card import Kind
+from kitgen.model.grid import Square
+
+
+@dataclass(frozen=True)
+class Change:
+    """Whatever is empty stays as it is."""
+
+    counts: tuple[tuple[Kind, int], ...] = ()  # cards in play, added to the kit if it lacks them; 0 removes a kind
+    rules: str = ""
+    house: str = ""
+    without_house: str = ""
+    players: int = 0
+    marks: tuple[tuple[Square, str], ...] = ()  # to write on the map
+    passage: tuple[str, ...] = ()  # two room ids
