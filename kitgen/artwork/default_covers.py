@@ -7,13 +7,21 @@ from kitgen.draw.paint import BLACK, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Colours
 
-SCENE = Box.around(0, 0, 600, 400)
+# A scene has its subject in SUBJECT and its details in SCENE. Its sky and ground run on, to fill HORIZON.
+SUBJECT, SCENE, HORIZON = Box(-160, -182, 320, 290), Box.around(0, 0, 600, 400), Box.around(0, 0, 6000)
 
 
 def sketch_of(frame: Box, strokes: list[Stroke]) -> Sketch:
     """Shapes in plain colours, as a drawing for every ink."""
     art = inked(frame, strokes)
     return Sketch([*art.backdrop.marks, *art.subject.marks])
+
+
+def land(skyline: str) -> Outline:
+    """All that lies below a line of `L` and `C` steps from x = -300 to 300."""
+    steps = path(skyline).steps
+    start, end, far = steps[0][-1], steps[-1][-1], HORIZON.right
+    return path(f"M {-far} {start} {skyline} L {far} {end} L {far} {far} L {-far} {far} Z")
 
 
 def sunburst_seal(theme: Colours) -> list[Stroke]:
@@ -46,7 +54,7 @@ def _tree(x: float, y: float, height: float) -> Outline:
 
 
 def moonlit_house(theme: Colours) -> list[Stroke]:
-    """A house under a full moon, with footprints up to its open door, filling `SCENE`."""
+    """A house under a full moon, with footprints up to its open door."""
     night, sky = mix(theme.ground, BLACK, 0.4), mix(theme.ground, theme.room, 0.35)
     moon, lawn = mix(theme.paper, theme.accent, 0.25), mix(theme.room, theme.ground, 0.45)
     wall, wing = mix(theme.suspect, theme.ground, 0.2), mix(theme.suspect, theme.ground, 0.5)
@@ -72,7 +80,7 @@ def moonlit_house(theme: Colours) -> list[Stroke]:
     steps = ((-34, 184, 1.9, 14), (2, 163, 1.6, 28), (-14, 140, 1.35, 4), (9, 123, 1.1, 6), (-6, 107, 0.9, -6))
     cloud = path("M -60 0 C -58 -14 -40 -16 -32 -11 C -26 -32 8 -34 16 -14 C 28 -22 46 -14 46 -6 C 54 -8 60 -4 62 0 Z")
     return [
-        Stroke(rectangle(SCENE), theme.ground, backdrop=True),
+        Stroke(rectangle(HORIZON), theme.ground, backdrop=True),
         *(
             Stroke(circle(0, -36, size), mix(theme.ground, theme.room, glow), backdrop=True)
             for size, glow in ((268, 0.18), (222, 0.36), (180, 0.58))
@@ -82,7 +90,7 @@ def moonlit_house(theme: Colours) -> list[Stroke]:
         Stroke(joined(star(x, y, size, 4, 0.3) for x, y, size in stars), theme.accent),
         Stroke(cloud.placed(-160, -52) + mirrored(cloud).placed(150, -104, 0.8), mix(sky, theme.paper, 0.35)),
         Stroke(
-            path("M -300 40 C -220 10 -140 50 0 60 C 140 50 220 20 300 50 L 300 200 L -300 200 Z"),
+            land("L -300 40 C -220 10 -140 50 0 60 C 140 50 220 20 300 50"),
             night,
             backdrop=True,
         ),
@@ -102,10 +110,16 @@ def moonlit_house(theme: Colours) -> list[Stroke]:
         Stroke(_window(86, 62, 22, 38) + _window(0, 4, 22, 36), night),
         Stroke(bars + line(-14, -58, 14, -58) + line(0, -72, 0, -44), None, night, 2),
         Stroke(joined(ellipse(Box.around(x, 44, 5, 7)) for x in (82, 90)), theme.paper),
-        Stroke(path("M -300 112 C -160 78 160 78 300 112 L 300 200 L -300 200 Z"), lawn, backdrop=True),
+        Stroke(land("L -300 112 C -160 78 160 78 300 112"), lawn, backdrop=True),
         Stroke(_window(0, 92, 46, 70), night),
         Stroke(_window(0, 92, 34, 62), theme.paper),
-        Stroke(path("M -17 92 L 17 92 C 40 130 70 160 76 204 L -112 204 C -70 160 -34 130 -17 92 Z"), theme.accent),
+        Stroke(
+            path(
+                "M -17 92 L 17 92 C 40 130 70 160 76 204"
+                " C 90 300 200 600 300 900 L -700 900 L -112 204 C -70 160 -34 130 -17 92 Z"
+            ),
+            theme.accent,
+        ),
         Stroke(joined(footprint().placed(*step) for step in steps), theme.ground),
         Stroke(joined(_tree(x, y, high) for x, y, high in ((-224, 176, 190), (236, 186, 170))), night),
     ]

@@ -2,14 +2,15 @@
 
 import re
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.default_covers import footprint
+from kitgen.artwork.disguises import disguise
 from kitgen.artwork.symbols import KIND_SYMBOLS, letter_shapes, mirrored, path
-from kitgen.draw.geometry import Box, Outline, arc, circle, ellipse, joined, line, polygon, rectangle, star
+from kitgen.artwork.tones import Tones, tones
+from kitgen.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, rectangle, star
 from kitgen.draw.images.vector_art import Stroke, inked
-from kitgen.draw.paint import BLACK, WHITE, Paint, decor, legible, luminance, mix
+from kitgen.draw.paint import BLACK, WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.shaping import clusters
 from kitgen.model.card import Card
@@ -18,38 +19,6 @@ from kitgen.words.languages import known_languages
 
 # All is drawn about the origin: the subject within a square of side STAGE, what lies behind it within BACKDROP.
 STAGE, BACKDROP = 100, 300
-
-
-class Tones(NamedTuple):
-    """A poster's few inks, mixed from one colour and the theme."""
-
-    base: str
-    light: str
-    shade: str
-    dark: str
-    night: str
-    pale: str
-    brass: str
-    lamplight: str
-
-
-def tones(brief: Brief, colour: str) -> Tones:
-    theme = brief.palette.colours
-    pale = theme.paper if luminance(theme.paper) > 0.6 else WHITE
-    night = mix(theme.ink if luminance(theme.ink) < 0.1 else BLACK, colour, 0.08)
-    # White and black leave no room for a lighter or a darker tone.
-    base = mix(colour, night, 0.16) if luminance(colour) > 0.8 else colour
-    base = mix(base, pale, 0.24) if luminance(base) < 0.04 else base
-    return Tones(
-        base,
-        mix(base, pale, 0.2),
-        mix(base, night, 0.3),
-        mix(base, night, 0.62),
-        night,
-        pale,
-        theme.accent,
-        mix(theme.corridor, pale, 0.2),
-    )
 
 
 def initials(brief: Brief, card: Card) -> str:
@@ -100,7 +69,7 @@ def monogram(brief: Brief, card: Card) -> Sketch:
     """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
     symbol = brief.game.kit.symbol_of(card.kind)
-    subject = {"person": _disguise, "key": _lens, "house": _doorway}.get(symbol) or partial(_note, KIND_SYMBOLS[symbol])
+    subject = {"person": disguise, "key": _lens, "house": _doorway}.get(symbol) or partial(_note, KIND_SYMBOLS[symbol])
     strokes, room = subject(tone, brief.game.kit.of(card.kind).index(card))
     art = inked(Box.around(0, 0, STAGE), strokes)
     sketch.marks += [*art.backdrop.marks, *art.subject.marks]
@@ -133,70 +102,6 @@ def _wallpaper(symbol: str) -> Outline:
 
 def _pair(outline: Outline) -> Outline:
     return outline + mirrored(outline)
-
-
-# Crown, band and brim, the brim resting on y = 0.
-_HATS = (
-    (
-        "M -22 -3 L -18 -22 C -16 -29 -8 -27 0 -24 C 8 -27 16 -29 18 -22 L 22 -3 Z",
-        "M -22 -3 L -20.6 -10 C -8 -8 8 -8 20.6 -10 L 22 -3 C 8 0 -8 0 -22 -3 Z",
-        "M -38 -5 C -22 -5 -12 -3 0 -3 C 12 -3 22 -5 38 -5 C 34 3 16 5 0 5 C -16 5 -34 3 -38 -5 Z",
-    ),
-    (
-        "M -22 -2 C -24 -35 24 -35 22 -2 Z",
-        "M -22 -2 L -21.6 -9 C -8 -7 8 -7 21.6 -9 L 22 -2 Z",
-        "M -31 -7 C -26 -1 26 -1 31 -7 C 36 1 22 4 0 4 C -22 4 -36 1 -31 -7 Z",
-    ),
-    (
-        "M -20 -3 C -20 -30 20 -30 20 -3 Z",
-        "M -20 -3 L -18.6 -11 C -8 -9 8 -9 18.6 -11 L 29 -19 L 31 -8 L 20 -6 L 20 -3 Z",
-        "M -43 8 C -36 -3 -20 -5 0 -4 C 20 -5 36 -3 43 8 C 28 8 18 3 0 3 C -18 3 -28 8 -43 8 Z",
-    ),
-    (
-        "M -24 2 C -26 -30 26 -30 24 2 Z",
-        "M -6 -25 C -6 -33 6 -33 6 -25 C 6 -17 -6 -17 -6 -25 Z M -23.4 -7 C -8 -11 8 -11 23.4 -7 L 24 0 L -24 0 Z",
-        "M -26 -2 C -8 -6 8 -6 26 -2 L 26 7 C 8 3 -8 3 -26 7 Z",
-    ),
-    (
-        "M -18 -2 L -21 -26 C -8 -29 8 -29 21 -26 L 18 -2 Z",
-        "M -18 -2 L -19 -10 C -8 -8.5 8 -8.5 19 -10 L 18 -2 Z",
-        "M -33 -6 C -22 -1 22 -1 33 -6 C 33 2 18 4 0 4 C -18 4 -33 2 -33 -6 Z",
-    ),
-    (
-        "M -22 -2 L -31 -17 C -16 -29 16 -29 31 -17 L 22 -2 Z",
-        "M -22 0 L -24.4 -7 C -8 -10 8 -10 24.4 -7 L 22 0 Z M 0 -21 L 4 -16 L 0 -11 L -4 -16 Z",
-        "M -23 -1 C -8 -4 8 -4 23 -1 C 22 9 -22 9 -23 -1 Z",
-    ),
-    (
-        "M -21 -2 L -20 -20 C -8 -23 8 -23 20 -20 L 21 -2 Z",
-        "M -21 -2 L -20.4 -12 C -8 -11 8 -11 20.4 -12 L 21 -2 Z",
-        "M -37 -1 C -37 -5 37 -5 37 -1 C 37 6 -37 6 -37 -1 Z",
-    ),
-)
-
-
-def _disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
-    crown, band, brim = (
-        path(part).placed(0, -20, 0.94, (-7, 6)[position % 2]) for part in _HATS[position % len(_HATS)]
-    )
-    coat = path("M -12 20 L 12 20 L 38 33 C 46 37 49 46 50 60 L 54 150 L -54 150 L -50 60 C -49 46 -46 37 -38 33 Z")
-    scarf = path("M -22 18 C -10 32 10 32 22 18 L 20 33 C 8 41 -8 41 -20 33 Z")
-    tail = path("M 2 36 L 13 34 C 17 46 19 56 18 68 L 5 69 C 7 58 5 46 2 36 Z")
-    stripes = path("M 6.2 55 L 17.8 54 L 18.1 57 L 6.3 58 Z M 6.2 61 L 18.2 60 L 18.2 63 L 5.9 64 Z")
-    hanging = mirrored if position % 2 else Outline.placed
-    strokes = [
-        Stroke(coat, tone.dark),
-        Stroke(path("M 25 6 L 36 28 L 26 35 L 31 42 L 0 70 L -31 42 L -26 35 L -36 28 L -25 6 L 0 30 Z"), tone.night),
-        Stroke(_pair(circle(12, 78, 2.4) + circle(12, 92, 2.4)), tone.brass),
-        Stroke(ellipse(Box.around(0, 1, 47, 57)), tone.pale),
-        Stroke(hanging(tail), mix(tone.base, tone.shade, 0.5)),
-        Stroke(hanging(stripes), tone.pale),
-        Stroke(scarf, tone.base),
-        Stroke(crown, tone.night),
-        Stroke(band, tone.brass),
-        Stroke(brim, tone.night),
-    ]
-    return strokes, Box.around(0, 4, 30, 27)
 
 
 def _lens(tone: Tones, position: int) -> tuple[list[Stroke], Box]:

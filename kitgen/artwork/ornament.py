@@ -1,10 +1,12 @@
-"""The theme's ornament: ground pattern, panels, frames, dividers, medallion and cover. None of it holds text."""
+"""The theme's ornament: ground pattern, panels, frames, dividers, medallion and cover."""
 
 import math
 from functools import lru_cache
+from itertools import product
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.default_covers import SCENE, sketch_of
+from kitgen.artwork.cast import cast_of, draw_portraits, gathering
+from kitgen.artwork.default_covers import SCENE, SUBJECT, sketch_of
 from kitgen.artwork.symbols import letter_shapes, mirrored
 from kitgen.artwork.theme_style import REPEAT, ThemeStyle
 from kitgen.draw.geometry import Box, Outline, ellipse, rectangle, star
@@ -81,6 +83,16 @@ def frame(brief: Brief, width: float, height: float, paint: Paint | None = None)
     return sketch
 
 
+def corner_sprays(brief: Brief, box: Box, size: float) -> Sketch:
+    """The style's foliage, reaching `size` along each side from the corners of a box. It is empty if there is none."""
+    sketch = Sketch()
+    if strokes := brief.style.corner_spray(brief.palette.colours):
+        spray, scale = sketch_of(Box(0, 0, 100, 100), strokes), size / 100
+        for (x, across), (y, down) in product(((box.x, 1), (box.right, -1)), ((box.y, 1), (box.bottom, -1))):
+            sketch.marks.append(Placed(spray, (across * scale, 0, 0, down * scale, x, y), None))
+    return sketch
+
+
 @lru_cache(maxsize=64)
 def divider(brief: Brief, width: float, paint: Paint | None = None) -> Sketch:
     """A rule with a flourish in its middle, from (0, 0) to (width, 0); it reaches 1.3 mm above and below."""
@@ -110,11 +122,14 @@ def medallion(brief: Brief, size: float) -> Sketch:
 
 @lru_cache(maxsize=16)
 def cover(brief: Brief, width: float, height: float) -> Sketch:
-    """The kit's cover picture, or a house by moonlight, filling (0, 0) to (width, height). Best near 3 by 2."""
+    """The kit's cover picture, or its cast round the theme's scene, filling (0, 0) to (width, height)."""
     sketch, box, picture = Sketch(), Box(0, 0, width, height), brief.game.kit.cover
     if picture is None:
-        scale = max(width / SCENE.width, height / SCENE.height)
-        sketch.place(_scene(brief), *box.centre, scale, clip=rectangle(box))
+        cells, gap = gathering(len(cast_of(brief)), box.inset(0.03 * min(width, height)))
+        scale = min(1.15 * gap.width / SUBJECT.width, 1.1 * gap.height / SUBJECT.height)
+        top = max(gap.y, gap.centre[1] - SUBJECT.height * scale / 2)
+        sketch.place(_scene(brief), width / 2, top - SUBJECT.y * scale, scale, clip=rectangle(box))
+        draw_portraits(sketch, brief, cells, lean=3)
         return sketch
     sketch.place(ground(brief, width, height))
     sketch.picture(picture, box.inset(0.15 * min(width, height)) if picture.emoji else box)

@@ -32,7 +32,6 @@ class BoardColours(NamedTuple):
     inlay: str  # the line along the top of a wall
     grout: str
     glow: str  # the rays behind the Case File
-    mount: str  # round a picture
 
 
 class ThemeStyle(ABC):
@@ -64,17 +63,25 @@ class ThemeStyle(ABC):
     def window(self, box: Box) -> Outline:
         """The shape in which a picture is framed."""
 
+    def mount(self, colours: Colours) -> str:
+        """The colour of a picture's frame."""
+        return colours.accent
+
     def seal(self, colours: Colours) -> list[Stroke]:
         """The emblem of a kit that has no `back`, 100 wide about the origin. A dark question mark is laid on it."""
         return sunburst_seal(colours)
 
+    def corner_spray(self, colours: Colours) -> list[Stroke]:
+        """Foliage for the top left corner of a cover or a board, from the origin to (100, 100); none by default."""
+        return []
+
     def scene(self, colours: Colours) -> list[Stroke]:
-        """The picture of a kit that has no `cover`, filling `default_covers.SCENE`."""
+        """The picture of a kit that has no `cover`, as `default_covers.SCENE` describes."""
         return moonlit_house(colours)
 
     def board_colours(self, colours: Colours, dark: str) -> BoardColours:
         inlay, grout = mix(colours.trim, colours.accent, 0.5), mix(colours.corridor, colours.trim, 0.72)
-        return BoardColours(dark, inlay, grout, colours.trim, colours.accent)
+        return BoardColours(dark, inlay, grout, colours.trim)
 
     def tile_stud(self, size: float) -> Outline | None:
         """What is set where four corridor tiles of this size meet."""

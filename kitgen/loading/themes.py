@@ -38,7 +38,8 @@ def built_in_theme(name: str) -> Theme:
 
 def bundled_fonts() -> dict[str, Path]:
     """The text fonts that come with kitgen, by name."""
-    return {file.stem.removesuffix("-Regular"): file for file in sorted(FONTS.glob("*.ttf")) if "moji" not in file.stem}
+    files = (file for file in sorted(FONTS.glob("*.?tf")) if "moji" not in file.stem)
+    return {file.stem.removesuffix("-Regular"): file for file in files}
 
 
 def read_theme(reader: Reader, nodes: list[Node]) -> Theme:

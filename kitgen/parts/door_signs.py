@@ -1,6 +1,7 @@
 """What takes the board's place when the game is played in real rooms: door signs and team sheets."""
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.cast import framed
 from kitgen.artwork.emblems import kind_badge
 from kitgen.artwork.labels import stacked
 from kitgen.artwork.ornament import divider, frame, medallion, panel
@@ -14,7 +15,6 @@ from kitgen.parts.board.floor_patterns import draw_floor
 from kitgen.parts.board.nameplates import draw_plate
 from kitgen.parts.board.paints import BoardPaints, decor_of
 from kitgen.parts.board.room_markers import face_down_sign
-from kitgen.parts.board.rooms import draw_picture
 from kitgen.press.pieces import Part, Piece, Stock
 from kitgen.press.printable_area import piece_room
 
@@ -48,7 +48,7 @@ def _sign(brief: Brief, card: Card, whole: Box) -> Sketch:
     plate = Box.around(floor.centre[0], 0, max(name.width + 22, 90), name.height + 12)
     plate = plate._replace(y=floor.bottom - 10 - plate.height)
     side = min(floor.width - 26, plate.y + 9 - floor.y - 10)
-    draw_picture(sketch, brief, card, Box(floor.centre[0] - side / 2, plate.y + 9 - side, side, side), look)
+    sketch.place(framed(brief, card, side, side), floor.centre[0] - side / 2, plate.y + 9 - side)
     draw_plate(sketch, brief, name, plate, look)
 
     blurb = brief.texts(card.blurb)

@@ -144,7 +144,7 @@ def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Lea
             free = [square for square, steps in board.steps_from([start]).items() if steps <= 7 and square not in taken]
             if free and not spread.turned:
                 taken.add(free[-1])
-                box = spread.grid.square(free[-1]).inset(spread.grid.size * 0.04)
+                box = spread.grid.square(free[-1]).inset(-spread.grid.size * 0.06)
                 playing.fill(circle(*box.moved(0.8, 1.4).centre, box.width / 2), _SHADOW)
                 playing.place(badge(brief, card, box.width), box.x, box.y)
         table.lay(flat._replace(sketch=playing), x, y, scale, 0, 2)
@@ -159,12 +159,12 @@ def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Lea
 def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
     """A hand of each kind, fanned; and the pile, face down."""
     for row, kind in enumerate(brief.game.kinds):
-        hand = [_Flat.of(cards[card.id]) for card in brief.game.printed(kind) if card.id in cards][:4]
+        hand = [_Flat.of(cards[card.id]) for card in brief.game.printed(kind) if card.id in cards][:3]
         for at, flat in enumerate(hand):
-            turn = (at - (len(hand) - 1) / 2) * 9.5
+            turn = (at - (len(hand) - 1) / 2) * 7.5
             x, y = (
-                783 + 285 * sin(radians(turn)),
-                366 + 216 * row / (len(brief.game.kinds) - 1) - 285 * cos(radians(turn)),
+                783 + 545 * sin(radians(turn)),
+                628 + 216 * row / (len(brief.game.kinds) - 1) - 545 * cos(radians(turn)),
             )
             table.lay(flat, x, y, flat.fitting(76, 106), turn, 3)
     for piece in list(cards.values())[:1]:

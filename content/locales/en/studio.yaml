@@ -181,7 +181,7 @@ page:
     storyHint: What happened? Leave this empty for a story that suits any game.
     theme: Look
     cover: The rulebook's cover
-  themes: {deco: Art Deco, parlour: Parlour, playroom: Playroom, starship: Starship}
+  themes: {christmas: Christmas, deco: Art Deco, parlour: Parlour, playroom: Playroom, starship: Starship, wedding: Wedding}
   rules:
     step: Rules
     heading: Choose how to play

@@ -181,7 +181,7 @@ page:
     storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire passe-partout.
     theme: Style
     cover: La couverture de la règle du jeu
-  themes: {deco: Art déco, parlour: Salon, playroom: Récré, starship: Vaisseau}
+  themes: {christmas: Noël, deco: Art déco, parlour: Salon, playroom: Récré, starship: Vaisseau, wedding: Mariage}
   rules:
     step: Règles
     heading: Choisissez comment jouer

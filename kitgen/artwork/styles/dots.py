@@ -31,8 +31,11 @@ class Dots(ThemeStyle):
     def window(self, box: Box) -> Outline:
         return rectangle(box, min(box.width, box.height) * 0.36)
 
+    def mount(self, colours: Colours) -> str:
+        return WHITE
+
     def board_colours(self, colours: Colours, dark: str) -> BoardColours:
-        return BoardColours(dark, colours.paper, mix(colours.corridor, colours.trim, 0.42), WHITE, WHITE)
+        return BoardColours(dark, colours.paper, mix(colours.corridor, colours.trim, 0.42), WHITE)
 
     def edge_house(self, sketch: Sketch, house: Outline, size: float, colours: Colours) -> None:
         # Round dashes along the wall make a frill.

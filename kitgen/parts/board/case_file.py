@@ -2,13 +2,13 @@
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.ornament import medallion
-from kitgen.draw.geometry import Box, circle, joined, polygon, polyline, rectangle
+from kitgen.draw.geometry import POINT, Box, circle, joined, polygon, polyline, rectangle
 from kitgen.draw.paint import WHITE, decor, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
 from kitgen.parts.board.corridors_and_walls import draw_walls, outlines_of
-from kitgen.parts.board.labels import legibly, point_size, stacked
-from kitgen.parts.board.nameplates import balanced, draw_sign
+from kitgen.parts.board.labels import legibly, stacked
+from kitgen.parts.board.nameplates import Nameplate, astride, draw_nameplate
 from kitgen.parts.board.outlines import nearest, rectangles
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
@@ -31,23 +31,34 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
 
     space = space.inset(0.33 * size)
     folder = Box.around(*space.centre, min(space.width, 6 * size), min(space.height, space.width * 1.25, 6 * size))
-    style = Style(brief.faces.display, 14 * (size / 16) ** 0.8, palette.text, 1.05)
+    style = Style(brief.faces.display, 16 * (size / 16) ** 0.8, palette.text, 1.05)
     name, pad = stacked(brief.texts(brief.word("envelope")), style), 0.12 * size
     labels = [
-        (
-            block,
-            nearest(room, min(room.width, block.width + 3.8 * pad), block.height + 2 * pad, (folder.centre[0], edge)),
-        )
+        Nameplate.of(block, _label_box(room, block.width + 3.8 * pad, block.height + 2 * pad, folder, edge))
         for edge in (folder.bottom, folder.y)
         for room in spread.unseamed([folder])
         if room.y - 1e-6 < edge < room.bottom + 1e-6
         and (block := legibly(name, room.width - 2.8 * pad, min(room.height, folder.height * 0.4) - 2 * pad))
     ]
+    rim = folder.inset(style.size * POINT * 0.55 + pad)
+    labels += [
+        plate
+        for plate in astride(name, spread, (rim.bottom, rim.y), pad, folder.width * 0.92)
+        if abs(plate.box.centre[0] - folder.centre[0]) < 0.5 * size
+    ]
     if not labels:
         side = min(folder[2:])
         sketch.place(medallion(brief, round(side, 1)), *Box.around(*folder.centre, side)[:2])
         return
-    block, label = max(labels, key=lambda label: round(point_size(label[0])))
+    plate = max(
+        labels,
+        key=lambda each: round(each.type_size - 6 * abs(each.box.centre[0] - folder.centre[0]) / size),
+    )
+    if len(plate.lettering) > 1:
+        # The seam holds the words, but their plate can still be centred.
+        reach = max(abs(end - folder.centre[0]) for end in (plate.box.x, plate.box.right))
+        plate = plate._replace(box=plate.box._replace(x=folder.centre[0] - reach, width=2 * reach))
+    label = plate.box
     # The plate laps over the envelope's edge.
     clear, corner = label.height * 0.7, 0.1 * size
     body = folder._replace(y=folder.y + clear * (label.centre[1] < folder.centre[1]), height=folder.height - clear)
@@ -59,6 +70,10 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
     seal = round(min(0.72 * min(body[2:]), body.height - label.height * 0.75), 1)
     sketch.fill(circle(x, y, seal * 0.48), palette.ground._replace(saver=WHITE))
     sketch.place(medallion(brief, seal), x - seal / 2, y - seal / 2)
-    draw_sign(
-        sketch, brief, (block, label), balanced(label, x, spread, [folder]), look, colours.ground, brief.game.kinds
-    )
+    draw_nameplate(sketch, brief, plate, look)
+
+
+def _label_box(room: Box, width: float, height: float, folder: Box, edge: float) -> Box:
+    """In the middle of the envelope's edge; if a seam is there, in the middle of what the seam leaves."""
+    width, x = min(room.width, width), folder.centre[0]
+    return nearest(room, width, height, (x if room.x <= x - width / 2 <= room.right - width else room.centre[0], edge))

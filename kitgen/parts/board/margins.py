@@ -1,9 +1,10 @@
-"""What is written round the map: the title above it, the key and the notes below."""
+"""What is written round the map: the title above it, the key, the cast and the notes below."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.cast import draw_row
 from kitgen.artwork.game_phrases import has_further_kinds, questions
 from kitgen.artwork.ornament import medallion, panel
 from kitgen.draw.geometry import POINT, Box, circle
@@ -17,11 +18,14 @@ from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.room_markers import face_down_sign, stairs_sign
 
+_CAST_SHARE = 0.6  # of the strip below the map
+
 
 class Foot(NamedTuple):
-    """What the surroundings leave for the key and the notes: two corners of a picture, or else the whole strip."""
+    """What the surroundings leave for the key and the notes: a strip, and its clear ends if a picture lies over it."""
 
-    corners: tuple[Box, Box] | None
+    band: Box
+    corners: tuple[Box, Box] | None = None
 
 
 def _title(brief: Brief, spread: FlatBoard, titles: tuple[str, ...]) -> list[Span]:
@@ -36,7 +40,8 @@ def _headings(brief: Brief, spread: FlatBoard) -> tuple[list[Span], list[Span]]:
         return _title(brief, spread, titles[:1]), _title(brief, spread, titles[1:])
     style = Style(brief.faces.italic, 19 * spread.scale, brief.palette.text_on_ground, 1.15)
     asked = tuple(questions(brief, kit.kinds, language) for language in brief.languages)
-    tagline = brief.texts(kit.tagline) or (asked if has_further_kinds(brief) else brief.says("board.tagline"))
+    own = brief.texts(kit.tagline) or brief.texts(kit.dedication)
+    tagline = own or (asked if has_further_kinds(brief) else brief.says("board.tagline"))
     return _title(brief, spread, titles), stacked(tagline, style, 1)
 
 
@@ -60,20 +65,22 @@ def margin_band(spread: FlatBoard, top: bool) -> Box:
     return Box(1.4 * edge, y, spread.width - 2.8 * edge, max(end - y, 6))
 
 
-def _cartouche(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, scale: float) -> None:
+def draw_cartouche(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, scale: float) -> None:
     dark = brief.palette.ground._replace(colour=mix(brief.palette.colours.ground, BLACK, 0.3))
     sketch.shape(panel(brief, box, 5 * scale), dark, look.edge, 0.6 * scale)
 
 
-def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints) -> None:
-    """A banner with a heading on each side of the kit's emblem, which lies over the seam if there is just one."""
+def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, sprays: float) -> None:
+    """A banner with a heading on each side of the kit's emblem, which lies over the seam if there is just one.
+
+    The headings leave `sprays` millimetres at each end.
+    """
     band, scale = margin_band(spread, top=True), spread.scale
-    _cartouche(sketch, brief, band, look, scale)
     x = spread.seams_across[0] if len(spread.seams_across) == 1 else band.centre[0]
     seal = Box.around(x, band.centre[1], round(band.height + 7 * scale, 1))
     sketch.fill(circle(*seal.centre, seal.width / 2), brief.palette.ground)
     sketch.place(medallion(brief, seal.width), seal.x, seal.y)
-    spaces = spread.unseamed(without([band.inset(6 * scale, 1.6 * scale)], seal.inset(-4 * scale)))
+    spaces = spread.unseamed(without([band.inset(6 * scale + sprays, 1.6 * scale)], seal.inset(-4 * scale)))
     boxes = sorted(sorted(spaces, key=lambda box: -box.width)[:2])
     for at, (spans, box) in enumerate(zip(_headings(brief, spread), boxes, strict=False)):
         block = fit(spans, box.width, box.height)
@@ -91,18 +98,23 @@ def either_side(spread: FlatBoard, band: Box, apart: float) -> tuple[Box, Box]:
 
 def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, foot: Foot, notes: list[str]) -> None:
     """The key to the map's signs, then the notes, or failing any, who can play and for how long."""
-    scale, band = spread.scale, margin_band(spread, top=False)
+    scale, band = spread.scale, foot.band
     notes = list(dict.fromkeys(notes))
     style = Style(brief.faces.bold, 14 * scale, brief.palette.text_on_ground, 1.1)
     # A few notes fit in the corners of a picture; more need panels, which hide it.
     (left, right), in_corners = either_side(spread, band, 8 * scale), False
-    if not foot.corners:
-        _cartouche(sketch, brief, band, look, scale)
-    elif not notes or _listed(notes, foot.corners[1].inset(0, 1.2 * scale), style):
+    if foot.corners and (not notes or _listed(notes, foot.corners[1].inset(0, 1.2 * scale), style)):
         (left, right), in_corners = foot.corners, True
-    else:
+    elif foot.corners:
         for box in (left, right):
-            _cartouche(sketch, brief, box, look, scale)
+            draw_cartouche(sketch, brief, box, look, scale)
+    if brief.game.kit.cover is None and (in_corners or not foot.corners):
+        sides = (left, right) if in_corners else either_side(spread, band, band.width * _CAST_SHARE)
+        if not notes or _listed(notes, sides[1].inset(5 * scale * (not in_corners), 1.2 * scale), style):
+            left, right = sides
+            between = Box(left.right, band.y, right.x - left.right, band.height + 5 * scale).moved(0, -scale)
+            if strips := [strip for strip in spread.unseamed([between]) if strip.height == between.height]:
+                draw_row(sketch, brief, strips)
     left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))
     placing: tuple[Align, Upright] = ("right", "bottom") if in_corners else ("centre", "middle")
     if notes:

@@ -1,76 +1,74 @@
-"""Names on plates. A name keeps to one side of a seam, so its plate runs on across it, with symbols for balance."""
+"""Names on plates. No word may lie on a seam, but a plate may, if the seam falls between two words or two languages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_symbol
 from kitgen.artwork.ornament import panel
-from kitgen.draw.geometry import Box, Outline, joined, line, overlap, rectangle
-from kitgen.draw.paint import WHITE, Paint, mix
+from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SetText
-from kitgen.model.card import Kind
+from kitgen.draw.text.lines import SMALLEST, SetText, Span, wrap
+from kitgen.parts.board.labels import point_size
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
 
+_GAP = 1.3  # from a seam to the word on each side of it
 
-def balanced(label: Box, middle: float, spread: FlatBoard, spaces: Sequence[Box]) -> Box:
-    """The plate for a label: if a seam has pushed it aside, as nearly centred on `middle` as these spaces allow."""
-    left, right = min(label.x, 2 * middle - label.right), max(label.right, 2 * middle - label.x)
-    plates = [label]
-    for space in spaces:
-        if overlap(label, space) > label.width * label.height - 1e-3:
-            x, end = max(left, space.x), min(right, space.right)
-            if any(x < seam < end for seam in spread.seams_across) and end - x - label.width > label.height * 0.7:
-                plates.append(label._replace(x=x, width=end - x))
-    return max(plates, key=lambda plate: plate.width)
+
+class Nameplate(NamedTuple):
+    """A plate, and each block of its lettering with the box that it is centred in."""
+
+    box: Box
+    lettering: tuple[tuple[SetText, Box], ...]
+
+    @classmethod
+    def of(cls, block: SetText, box: Box) -> "Nameplate":
+        return cls(box, ((block, box),))
+
+    @property
+    def type_size(self) -> float:
+        return point_size(self.lettering[0][0])
+
+
+def astride(
+    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float
+) -> Iterator[Nameplate]:
+    """Each way to set a name across a seam, centred on one of `ys`, on a plate no wider than `widest`."""
+    for left, right, gap in _halves(name, widest - 5 * pad):
+        height = max(left.height, right.height) + 2 * pad
+        for seam, y in product(spread.seams_across, ys):
+            box = Box(seam - gap - left.width, y - height / 2, left.width + 2 * gap + right.width, height)
+            others = replace(spread, seams_across=tuple(other for other in spread.seams_across if other != seam))
+            if others.unseamed([box]) == [box]:
+                sides = box._replace(width=left.width), box._replace(x=seam + gap, width=right.width)
+                yield Nameplate(box.inset(-2.5 * pad, 0), tuple(zip((left, right), sides, strict=True)))
+
+
+def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
+    """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam."""
+    texts = [text.strip() for text, _ in name]
+    words = texts[0].split(" ")
+    cuts = [(" ".join(words[:at]), " ".join(words[at:]), _GAP) for at in range(1, len(words))]
+    if len(name) > 1:
+        cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
+    for (before, after, gap), share in product(cuts, (1, 0.85, 0.7)):
+        style = name[0].style.scaled(share)
+        measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
+        left, right = (wrap([Span(text, style)], measure if len(name) > 1 else width) for text in (before, after))
+        if style.size >= SMALLEST and left.width + right.width + 2 * gap <= width:
+            yield left, right, gap
+
+
+def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPaints) -> None:
+    box = plate.box
+    corner = min(box.height * look.style.plate_corner, box.width * 0.07 + 0.5)
+    sketch.shape(panel(brief, box, corner), brief.palette.paper, look.mark, min(0.6, 0.2 + box.height * 0.03))
+    for block, place in plate.lettering:
+        sketch.put(block, place, "centre", "middle")
 
 
 def draw_plate(sketch: Sketch, brief: Brief, block: SetText, box: Box, look: BoardPaints) -> None:
-    """A name on a plate."""
-    sketch.shape(_outline(brief, box, look), brief.palette.paper, look.mark, _edge(box))
-    sketch.put(block, box, "centre", "middle")
-
-
-def draw_sign(
-    sketch: Sketch,
-    brief: Brief,
-    name: tuple[SetText, Box],
-    plate: Box,
-    look: BoardPaints,
-    colour: str,
-    kinds: Sequence[Kind],
-) -> None:
-    """A name on part of a plate, and the symbols of these kinds on the rest of it."""
-    block, label = name
-    if plate == label:
-        draw_plate(sketch, brief, block, label, look)
-        return
-    on_left = label.centre[0] < plate.centre[0]
-    rest = plate._replace(x=label.right if on_left else plate.x, width=plate.width - label.width)
-    ground = Paint(mix(colour, look.dark, 0.6), mix(colour, WHITE, 0.85), None)
-    paint = brief.palette.on(ground)._replace(saver=look.mark.saver)
-    outline, inside, x = _outline(brief, plate, look), Sketch(), rest.x if on_left else rest.right
-    inside.fill(rectangle(rest), ground)
-    inside.stroke(line(x, rest.y, x, rest.bottom), look.mark, _edge(plate) * 0.6)
-    size, (x, y) = min(rest.height * 0.62, rest.width * 0.72 / len(kinds)), rest.centre
-    half = size * 0.55 * len(kinds)
-    symbols = (kind_symbol(brief, kind, x - half + size * 1.1 * (at + 0.5), y, size) for at, kind in enumerate(kinds))
-    inside.fill(joined(symbols), paint)
-    start, end = half + size * 0.2, rest.width / 2 - size * 0.55
-    if end - start > size * 0.5:
-        rules = joined(line(x + way * start, y, x + way * end, y) for way in (-1, 1))
-        inside.stroke(rules, paint, size * 0.07, round_ends=True)
-    sketch.fill(outline, brief.palette.paper)
-    sketch.place(inside, clip=outline)
-    sketch.stroke(outline, look.mark, _edge(plate))
-    sketch.put(block, label, "centre", "middle")
-
-
-def _outline(brief: Brief, box: Box, look: BoardPaints) -> Outline:
-    corner = min(box.height * look.style.plate_corner, box.width * 0.07 + 0.5)
-    return panel(brief, box, corner)
-
-
-def _edge(box: Box) -> float:
-    return min(0.6, 0.2 + box.height * 0.03)
+    """A name on a plate that no seam crosses."""
+    draw_nameplate(sketch, brief, Nameplate.of(block, box), look)

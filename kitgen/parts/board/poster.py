@@ -1,5 +1,6 @@
 """The board as it is printed: one picture, with the seams along which the press splits it."""
 
+from dataclasses import replace
 from importlib import import_module
 
 from kitgen.artwork.brief import Brief
@@ -20,7 +21,8 @@ _BLEED = 3.0
 
 def board_spread(brief: Brief) -> FlatBoard:
     """Where the map and the seams lie on the printed board."""
-    return spread_of(brief.game.board, tile_room(brief.options))
+    spread = spread_of(brief.game.board, tile_room(brief.options))
+    return replace(spread, seams_across=(), seams_down=()) if brief.options.copy_shop else spread
 
 
 def square_size(brief: Brief) -> float:

@@ -5,20 +5,17 @@ from math import dist, sqrt
 from typing import NamedTuple
 
 from kitgen.draw.geometry import Box, overlap
-from kitgen.draw.text.lines import SetText, Span
+from kitgen.draw.text.lines import Span
 from kitgen.model.board import Board
 from kitgen.parts.board.corridors_and_walls import door_point, outdoors
 from kitgen.parts.board.labels import legibly, point_size
-from kitgen.parts.board.nameplates import balanced
+from kitgen.parts.board.nameplates import Nameplate, astride
 from kitgen.parts.board.outlines import half_squares, nearest, rectangles, without
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.room_markers import Fixture
 
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
-_PICTURE_SHARE = 0.5  # of the floor, at most: the rest is for pawns
-_LARGEST_PICTURE = 5.2  # in squares
-_FOOT = 0.42  # how far the name hangs below the picture, in squares
-_HIDDEN = 0.25  # of the picture, at most, by a plate that is widened
+_FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
@@ -28,24 +25,23 @@ class Furnishing(NamedTuple):
     """A room laid out. `name` is None if it fits nowhere; a fixture that fits nowhere has no box."""
 
     picture: Box | None
-    name: tuple[SetText, Box] | None
+    name: Nameplate | None
     fixtures: list[tuple[Fixture, Box | None]]
 
 
 class Furnisher:
     """Lays out one room."""
 
-    def __init__(self, board: Board, room: str, spread: FlatBoard, pawns: int) -> None:
+    def __init__(self, board: Board, room: str, spread: FlatBoard, lines: int) -> None:
         squares, halves = board.floors[room], spread.grid._replace(size=spread.grid.size / 2)
         self.spread, self.size = spread, spread.grid.size
+        self.foot = (_FOOT + 0.25 * (lines > 1)) * self.size
         free = rectangles(half_squares(squares, outdoors(board)))
         self.spaces = _largest([halves.box(box.inset(2 * _CLEARANCE)) for box in free if min(box[2:]) > 1])
         doors = [door_point(door, spread.grid) for door in board.doors if door.room == room]
         self.doorsteps = [Box.around(*door, 0.84 * self.size) for door in doors]
         across, down = (sum(square[axis] for square in squares) / len(squares) + 0.5 for axis in (1, 0))
         self.middle = spread.grid.point(across, down)
-        area = max(0, min(len(squares) * _PICTURE_SHARE, len(squares) - pawns - 2))
-        self.widest = min(sqrt(area), _LARGEST_PICTURE) * self.size
 
     def furnish(self, name: Sequence[Span], fixtures: Sequence[Sequence[Fixture]]) -> Furnishing:
         """The fixtures go where they cost the picture least; they are made terser if the name needs their space."""
@@ -60,34 +56,28 @@ class Furnisher:
             roomy = least_loss > 0 or picture.width > 1.5 * self.size
             if (plate and roomy) or not fixtures:
                 break
-        if plate:
-            picture = self._beside(plate[1], picture, spaces)
-        return Furnishing(picture.inset(0.04 * self.size) if picture.width > 0.9 * self.size else None, plate, placed)
+        return Furnishing(picture if picture.width > 0.9 * self.size else None, plate, placed)
 
-    def plate_for(self, label: Box, laid: Furnishing) -> Box:
-        """The name's plate, centred under the picture even if the name cannot be."""
-        picture, spaces = laid.picture, self.spaces
-        if not picture or abs(label.centre[1] - picture.centre[1]) < picture.height / 4:
-            return label  # it stands beside the picture
-        for taken in (*self.doorsteps, *(box for _, box in laid.fixtures if box)):
-            spaces = without(spaces, taken)
-        plate = balanced(label, picture.centre[0], self.spread, spaces)
-        return plate if overlap(plate, picture) <= _HIDDEN * picture.width * picture.height else label
-
-    def _legible(self, spaces: list[Box]) -> list[Box]:
-        """The parts of these spaces that are clear of seams and doorsteps."""
+    def _clear(self, spaces: list[Box]) -> list[Box]:
+        """The parts of these spaces that are clear of doorsteps."""
         for doorstep in self.doorsteps:
             spaces = _largest(without(spaces, doorstep))
-        return _largest(self.spread.unseamed(spaces))
+        return spaces
+
+    def _legible(self, spaces: list[Box]) -> list[Box]:
+        """The parts that are clear of seams too."""
+        return _largest(self.spread.unseamed(self._clear(spaces)))
 
     def _picture(self, spaces: list[Box]) -> Box:
         """As large and as central as can be, with a little height left for the name."""
-        foot, boxes = _FOOT * self.size, [Box.around(*self.middle, 0)]
+        foot, boxes = self.foot, [Box.around(*self.middle, 0)]
         for space in spaces:
-            height = min(space.height - foot, space.width * 1.12, self.widest)
-            width = min(space.width, height * 1.18, self.widest**2 / max(height, 1e-9))
+            height = min(space.height - foot, space.width * 1.5)
+            width = min(space.width, height * 1.1)
             if height > 0:
-                boxes.append(nearest(space, width, height + foot, self.middle)._replace(height=height))
+                boxes.append(
+                    nearest(space, width, height + foot, (self.middle[0], space.bottom))._replace(height=height)
+                )
         return max(boxes, key=self._merit)
 
     def _merit(self, picture: Box) -> float:
@@ -113,11 +103,12 @@ class Furnisher:
 
         return max(options, key=merit) if options else (ways[-1], None)
 
-    def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> tuple[SetText, Box] | None:
-        """Across the foot of the picture; where a seam forbids that, at its head or beside it."""
-        size, (x, y) = self.size, picture.centre
+    def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> Nameplate | None:
+        """Under the middle of the picture; where a seam or a door forbids that, to one side or at its head."""
+        size, x = self.size, picture.centre[0]
         across, down, tallest = 0.2 * size, 0.11 * size, max((0.45 + 0.35 * len(name)) * size, 11)
-        full, options = max(span.style.size for span in name), []
+        full, below = max(span.style.size for span in name), picture.bottom + self.foot * 0.375
+        options: list[tuple[float, Nameplate]] = []
         for space in self._legible(spaces)[:_PLATES]:
             measure = min(space.width, max(4.6 * size, 30)) - 2 * across
             block = legibly(name, measure, min(space.height - 2 * down, tallest))
@@ -125,28 +116,22 @@ class Furnisher:
                 continue
             width, height = min(space.width, block.width + 3 * across), block.height + 2 * down
             cramped = 0.5 * (len(block.lines) - len(name)) + 4 * (1 - point_size(block) / full)
-            aside = (picture.width + width - height) / 2
-            anchors = {
-                (x, picture.bottom + _FOOT * size - height / 2): 0.0,
-                (x, picture.y + height * 0.1): 0.5,
-                (x - aside, y): 1.8,
-                (x + aside, y): 1.8,
-            }
-            for anchor, unusual in anchors.items():
-                box = nearest(space, width, height, anchor)
+            # A plate that is a little off the middle looks like a mistake; one against a wall does not.
+            centred = space.x - 0.2 * size <= x - width / 2 <= space.right - width + 0.2 * size
+            for y, unusual in ((below, 0), (picture.y, 1.6)):
+                box = nearest(space, width, height, (x if centred else x + 9 * (space.centre[0] - x), y))
                 hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
-                options.append((dist(box.centre, anchor) / size + 1.5 * hidden + unusual + cramped, block, box))
-        return min(options, key=lambda option: round(option[0], 6))[1:] if options else None
-
-    def _beside(self, plate: Box, picture: Box, spaces: list[Box]) -> Box:
-        """The picture, moved and shrunk a little if that takes it from under the name."""
-        tucked = plate.inset(min(0.3 * self.size, plate.height * 0.45))
-        options = [picture]
-        for space in without(spaces, tucked):
-            height = min(space.height, space.width * 1.12, picture.height)
-            width = min(space.width, height * 1.18, picture.width)
-            options.append(nearest(space, width, height, picture.centre))
-        return max(options, key=lambda box: self._merit(box) - 1.5 * overlap(box, tucked) / self.size)
+                astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
+                options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
+        for space in self._clear(spaces)[:_PLATES]:
+            for plate in astride(
+                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6)], down, space.width
+            ):
+                if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
+                    astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
+                    cramped = 2 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    options.append((0.7 * astray + cramped, plate))
+        return min(options, key=lambda option: round(option[0], 6))[1] if options else None
 
 
 def _largest(spaces: list[Box]) -> list[Box]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.ornament import cover, divider, frame, ground, panel
+from kitgen.artwork.ornament import corner_sprays, cover, divider, frame, ground, panel
 from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
@@ -42,7 +42,11 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     """The story is on it if it fits in type of at least this size."""
     sketch, palette, unit = Sketch(), brief.palette, min(area.width / _USUAL_WIDTH, area.height / 260)
     inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
-    titles, facts = _titles(brief, inner.width, unit, smallest), _facts(brief, inner.width, max(smallest, 12 * unit))
+    sprays = corner_sprays(brief, area.inset(unit), 42 * unit)
+    titles, facts = (
+        _titles(brief, inner.width * (0.86 if sprays.marks else 1), unit, smallest),
+        _facts(brief, inner.width, max(smallest, 12 * unit)),
+    )
     dedication = _dedication(brief, inner.width, unit, smallest)
     room = inner.height - sum(block.height + gap for block in (titles, facts, *dedication))
     story = None
@@ -53,7 +57,9 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
         if room - told.height - gap >= wanted:
             story = told
             break
-    tall = max(gap, min(room - (story.height + gap if story else 0), inner.width * 0.7))
+    tall = max(
+        gap, min(room - (story.height + gap if story else 0), inner.width * (0.7 if brief.game.kit.cover else 0.86))
+    )
 
     def picture(sketch: Sketch, box: Box) -> None:
         window = panel(brief, box, 4 * unit)
@@ -63,6 +69,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     sketch.fill(panel(brief, area, 4), palette.ground)
     sketch.place(ground(brief, area.width, area.height, 1.4 * unit), area.x, area.y, clip=panel(brief, area, 4))
     sketch.place(frame(brief, area.width - 5, area.height - 5), area.x + 2.5, area.y + 2.5)
+    sketch.place(sprays)
     blocks = [titles, Block(tall, picture), *dedication, *([story] if story else []), facts]
     spare = (inner.height - sum(block.height for block in blocks) - gap * (len(blocks) - 1)) / (len(blocks) + 1)
     y = inner.y + spare

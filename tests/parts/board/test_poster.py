@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
@@ -11,6 +12,7 @@ from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.model.grid import beside
+from kitgen.model.picture import Picture
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
 from kitgen.parts.board import minimap_of
@@ -234,10 +236,52 @@ def test_the_plan_has_no_text_and_knows_where_things_are():
         assert abs(colour_at(image, plan.room(room).centre) - (own * 0.7 + 255 * 0.3)).max() < 3
 
 
-def test_a_name_beside_a_seam_has_a_plate_that_is_centred_across_it():
+def plate_round(brief, *words):
+    """The ends of the run of paper colour that passes just above these words."""
+    boxes = [word.box for text in words for _, word in printed(brief)[1].find(text)]
+    row = picture(brief)[int((min(box.y for box in boxes) - 1) * PER_MM)]
+    other = np.flatnonzero(abs(row - np.array(channels(brief.palette.colours.paper)) * 255).max(axis=1) > 12) / PER_MM
+    return other[other < boxes[0].centre[0]].max(), other[other > boxes[0].centre[0]].min()
+
+
+def test_a_plate_across_a_seam_is_one_colour_and_has_a_word_on_each_side():
     brief = brief_of("manor")
-    ((_, word),), (seam,) = printed(brief)[1].find("Hall"), board_spread(brief).seams_across
-    row = picture(brief)[int((word.box.y - 1.2) * PER_MM)]
-    reach = max(abs(word.box.x - seam), abs(word.box.right - seam)) - 2
-    ends = sorted(row[int((seam + way * reach) * PER_MM)].mean() for way in (-1, 1))
-    assert ends[0] < 120 and ends[1] > 220  # the symbol's dark half, and the name's pale one
+    (left, right), (seam,) = plate_round(brief, "Case", "File"), board_spread(brief).seams_across
+    ((_, first),), ((_, last),) = map(printed(brief)[1].find, ("Case", "File"))
+    assert left < first.box.x < first.box.right < seam < last.box.x < last.box.right < right
+    assert (left + right) / 2 == pytest.approx(seam, abs=1)
+
+
+def test_a_word_keeps_its_whole_plate_on_one_side_of_a_seam():
+    brief = brief_of("manor")
+    (left, right), (seam,) = plate_round(brief, "Hall"), board_spread(brief).seams_across
+    row = picture(brief)[int((printed(brief)[1].find("Hall")[0][1].box.y - 1) * PER_MM)]
+    assert not left < seam < right
+    assert row[int((2 * seam - (left + right) / 2) * PER_MM)].mean() > 120
+
+
+def test_a_board_for_a_copy_shop_has_its_names_in_the_middle():
+    brief = brief_of("manor", copy_shop=True)
+    ((_, word),) = printed(brief)[1].find("Hall")
+    assert word.box.centre[0] == pytest.approx(room_box(brief, "hall").centre[0], abs=1)
+
+
+def test_a_photo_fills_its_room_but_for_the_floor_under_its_name(tmp_path):
+    Image.new("RGB", (900, 700), "#ff00ff").save(tmp_path / "room.png")
+    brief = brief_of("manor")
+    cards = [replace(card, picture=Picture(tmp_path / "room.png")) for card in brief.game.kit.cards]
+    brief = replace(brief, game=replace(brief.game, kit=replace(brief.game.kit, cards=tuple(cards))))
+    image, grid = picture(brief), board_spread(brief).grid
+    for room, floor in brief.game.board.floors.items():
+        shades = [colour_at(image, grid.square(square).centre) for square in floor]
+        assert 0.55 < np.mean([green < 90 and min(red, blue) > 180 for red, green, blue in shades]) < 0.92, room
+
+
+def test_the_cast_is_below_the_map_unless_the_kit_has_a_cover():
+    own = brief_of("junior")
+    bare = replace(own, game=replace(own.game, kit=replace(own.game.kit, cover=None)))
+    foot = Box(0, board_spread(own).map.bottom, 999, 999)
+    assert_tiles_fit(bare)
+    for card in own.game.printed(Kind.SUSPECT):
+        assert card.name("en") in words_in(printed(bare)[1], foot)
+        assert card.name("en") not in words_in(printed(own)[1], foot)

@@ -1,11 +1,11 @@
 """The surroundings of a house: a patterned ground, a border, a path round the walls, and something in each nook."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.ornament import frame, ground
+from kitgen.artwork.ornament import corner_sprays, frame, ground
 from kitgen.draw.geometry import Box, overlap
 from kitgen.draw.sketch import Sketch
 from kitgen.parts.board.corridors_and_walls import outdoors, outlines_of
-from kitgen.parts.board.margins import Foot, draw_title_on_banner
+from kitgen.parts.board.margins import Foot, draw_cartouche, draw_title_on_banner, margin_band
 from kitgen.parts.board.outlines import rectangles
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
@@ -22,8 +22,13 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
     nook = look.style.nook(brief.palette, look.edge)
     for box in _nooks(brief):
         sketch.place(nook, *spread.grid.point(*box.centre), size * (min(box.width, box.height, 4) - 0.75))
-    draw_title_on_banner(sketch, brief, spread, look)
-    return Foot(None)
+    for top in (True, False):
+        draw_cartouche(sketch, brief, margin_band(spread, top), look, scale)
+    sprays = corner_sprays(brief, border, 46 * scale)
+    sketch.place(sprays)
+    taken = 12 * scale * bool(sprays.marks)
+    draw_title_on_banner(sketch, brief, spread, taken)
+    return Foot(margin_band(spread, top=False).inset(taken, 0))
 
 
 def _nooks(brief: Brief) -> list[Box]:

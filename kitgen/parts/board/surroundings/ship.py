@@ -34,7 +34,7 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
     _draw_space(sketch, brief, spread, area, [*lettered, *corners])
     _draw_ship(sketch, brief, spread, look, hull)
     sketch.place(titles)
-    return Foot(corners)
+    return Foot(margin_band(spread, top=False), corners)
 
 
 def _hull_of(brief: Brief, spread: FlatBoard, look: BoardPaints) -> list[Point]:
