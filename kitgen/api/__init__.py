@@ -23,7 +23,7 @@ from kitgen.api.images import (
 from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
 from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
-from kitgen.api.starting import new, read_file_name
+from kitgen.api.starting import album_photos, frame_photo, group_faces, new, read_file_name
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
@@ -73,6 +73,7 @@ __all__ = [
     "Table",
     "UnplayableError",
     "Verdict",
+    "album_photos",
     "board_text",
     "brief_for",
     "brief_without_board",
@@ -88,7 +89,9 @@ __all__ = [
     "default_kit",
     "design",
     "export",
+    "frame_photo",
     "game_of",
+    "group_faces",
     "inspect",
     "is_vector",
     "languages_in",

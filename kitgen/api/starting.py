@@ -1,18 +1,22 @@
-"""`kitgen new`."""
+"""`kitgen new`, and what it does with photos."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.model.card import Kind
+from kitgen.model.picture import Picture
 
 if TYPE_CHECKING:
+    from kitgen.starter.auto_framing import GroupFace
     from kitgen.starter.new import Started
+    from kitgen.starter.zipped_album import ZippedPhoto
 
 
 def new(folder: str | Path, source: str | Path | None = None, **options: Any) -> Started:
-    """Start a kit in a folder, from `photos`, `names` or another kit; nothing is overwritten."""
+    """Start a kit in a folder, from `photos`, a `group` photo, `names` or another kit; nothing is overwritten."""
     from kitgen.starter.new import new_kit
 
     return new_kit(folder, source, **options)
@@ -24,3 +28,24 @@ def read_file_name(file: Path, kind: Kind) -> tuple[str, str]:
 
     title = shot_of(file).title
     return title, caption(title, kind)
+
+
+def frame_photo(file: str | Path, kind: Kind = Kind.SUSPECT) -> Picture:
+    """A photo framed for a card of this kind; its `framing` holds the keys to write beside `picture`."""
+    from kitgen.starter.auto_framing import framed
+
+    return framed(Picture(Path(file)), kind)
+
+
+def group_faces(file: str | Path) -> list[GroupFace]:
+    """A framed picture of each face in a group photo, with its row and place, in reading order."""
+    from kitgen.starter import auto_framing
+
+    return auto_framing.group_faces(Path(file))
+
+
+def album_photos(file: str | Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
+    """The name, the kind if its folder says one, and the bytes of each photo in a zip. `data` stands for the file."""
+    from kitgen.starter.zipped_album import zipped_photos
+
+    return zipped_photos(Path(file), data)

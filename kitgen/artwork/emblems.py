@@ -3,9 +3,11 @@
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.card_photos import put_photo
 from kitgen.artwork.monograms import BACKDROP, STAGE, backdrop, monogram, object_backdrop
 from kitgen.artwork.symbols import KIND_SYMBOLS, SUSPECT_SYMBOLS, letter_shapes
 from kitgen.draw.geometry import Box, Outline, circle, rectangle
+from kitgen.draw.images.art_cache import is_svg
 from kitgen.draw.images.emoji import drawable_part
 from kitgen.draw.paint import BLACK, WHITE, Paint, contrast, legible, mix, solid
 from kitgen.draw.sketch import Sketch
@@ -88,7 +90,12 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
         return sketch
     # Behind a file too, since it may have holes.
     sketch.place(backdrop(brief, card), *box.centre, scale, clip=rectangle(box))
-    sketch.picture(card.picture, Box.around(*box.centre, 0.62 * min(width, height)) if card.picture.emoji else box)
+    if card.picture.emoji:
+        sketch.picture(card.picture, Box.around(*box.centre, 0.62 * min(width, height)))
+    elif is_svg(card.picture.path):
+        sketch.picture(card.picture, box, whole=card.picture.whole)
+    else:
+        put_photo(sketch, brief, card, box)
     return sketch
 
 

@@ -112,24 +112,26 @@ def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) ->
 
 @main.command()
 @click.argument("folder")
-@_options("--from --photos --names --lang")
-def new(folder: str, photos: str | None, names: str | None, lang: str | None, **source: str | None) -> None:
+@_options("--from --photos --group --names --lang")
+def new(folder: str, lang: str | None, **sources: str | None) -> None:
     from kitgen import api
     from kitgen.cli.summaries import show_started
 
-    def ask(photo: Path) -> str:
+    def answer(question: str) -> str:
         try:
-            question = words("ask-name", file=photo.name)
             return str(click.prompt(question, default="", show_default=False, prompt_suffix=" "))
         except click.Abort:
             click.echo()
             raise
 
-    in_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    language = api.languages_in(lang)[0]
-    started = api.new(
-        folder, source["from"], photos=photos, names=names, language=language, ask=ask if in_terminal else None
-    )
+    def ask(photo: Path) -> str:
+        return answer(words("ask-name", file=photo.name))
+
+    def ask_face(photo: Path, row: int, place: int) -> str:
+        return answer(words("ask-face", file=photo.name, row=row, place=place))
+
+    asking = {"ask": ask, "ask_face": ask_face} if is_terminal(sys.stdin) and is_terminal(sys.stdout) else {}
+    started = api.new(folder, sources.pop("from"), language=api.languages_in(lang)[0], **sources, **asking)
     show_started(started, folder or ".")
 
 

@@ -8,6 +8,7 @@ from kitgen.loading.colours import read_colour
 from kitgen.loading.pictures import is_monogram, read_picture
 from kitgen.loading.values import Reader, one_line
 from kitgen.model.card import Card, Kind
+from kitgen.model.picture import FRAMING
 from kitgen.model.place import Place
 from kitgen.model.text import Text
 from kitgen.model.theme import FLOORS
@@ -131,7 +132,7 @@ def _is_same(old: Draft, new: Draft) -> bool:
 
 def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
     # The framing of one photo means nothing on another.
-    stale = ("focus", "zoom") if "picture" in new.given else ()
+    stale = FRAMING if "picture" in new.given else ()
     given = {key: node for key, node in old.given.items() if key not in stale} | new.given
     # With no id, a single name only says which card is meant.
     name = new.name if new.name and (new.id or len(new.name.wordings) > 1) else old.name
@@ -182,7 +183,7 @@ def _free_id(draft: Draft, kind: Kind, of_kind: list[Draft], taken: dict[str, Dr
 
 def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
     given = draft.given.get
-    picture = read_picture(reader, given("picture"), "picture", given("focus"), given("zoom"))
+    picture = read_picture(reader, given("picture"), "picture", *map(given, FRAMING))
     return Card(
         card_id,
         kind,

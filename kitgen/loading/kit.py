@@ -18,6 +18,7 @@ from kitgen.loading.values import Reader, one_line
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import WORDS, Kit
+from kitgen.model.picture import PORTRAIT_STYLES
 from kitgen.model.place import Place
 from kitgen.model.rules import Rules
 from kitgen.model.text import Text
@@ -64,6 +65,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         board=_board(reader, sources, cards),
         cover=read_picture(reader, given("cover"), "cover"),
         back=read_picture(reader, given("back"), "back"),
+        portraits=reader.choice(given("portraits"), "portraits", PORTRAIT_STYLES) or PORTRAIT_STYLES[0],
         files=tuple(dict.fromkeys(reader.files)),
         title=texts["title"],
         tagline=texts["tagline"],

@@ -1,4 +1,4 @@
-"""What a `picture`, its `focus` and its `zoom` may say. Files are recognised here, not decoded."""
+"""What a `picture`, its `focus`, `zoom` and `face` may say. Files are recognised here, not decoded."""
 
 import re
 from dataclasses import replace
@@ -40,11 +40,17 @@ def is_monogram(node: Node | None) -> bool:
 
 
 def read_picture(
-    reader: Reader, node: Node | None, owner: str, focus: Node | None = None, zoom: Node | None = None
+    reader: Reader,
+    node: Node | None,
+    owner: str,
+    focus: Node | None = None,
+    zoom: Node | None = None,
+    face: Node | None = None,
 ) -> Picture | None:
     """A file, else a drawing of the library, or one emoji, with its framing. None for a monogram."""
     name = reader.word(node, owner)
-    point, scale = _focus(reader, focus), _zoom(reader, zoom)
+    whole = isinstance(zoom, Scalar) and meanings("values").get(folded(zoom.text)) == "whole"
+    point, scale, face_width = _focus(reader, focus), 1.0 if whole else _zoom(reader, zoom), _face(reader, face)
     if node is None or not name:
         return None
     if not name.isascii() and re.fullmatch(f"(?:{_EMOJI} *)+", name):
@@ -55,13 +61,13 @@ def read_picture(
     is_word = not re.search(r"[./\\]", name)
     if is_word and not any(map(is_file, look_up(node.place.file.parent, name, PICTURE_ENDINGS))):
         if drawing := drawing_called(name):
-            return replace(drawing_picture(drawing), focus=point, zoom=scale, place=node.place)
+            return replace(drawing_picture(drawing), focus=point, zoom=scale, whole=whole, place=node.place)
         if is_monogram(node):
             return None
     if file := find_file(reader, node.place, name, PICTURE_ENDINGS, (*drawing_kinds(), "monogram") if is_word else ()):
         with reader.noting():
             if is_picture(file):
-                return Picture(file, "", point, scale, node.place)
+                return Picture(file, "", point, scale, node.place, face=face_width if point else 0, whole=whole)
             reader.refuse("not_a_picture", node.place, name=file.name)
     return None
 
@@ -97,3 +103,13 @@ def _zoom(reader: Reader, node: Node | None) -> float:
     if node and word:
         reader.refuse("bad_zoom", node.place, value=excerpt(word), most=MOST_ZOOM)
     return 1.0
+
+
+def _face(reader: Reader, node: Node | None) -> float:
+    word = reader.word(node, "face")
+    width = _fraction(word)
+    if width is not None and 0 < width <= 1:
+        return width
+    if node and word:
+        reader.refuse("bad_face", node.place, value=excerpt(word))
+    return 0.0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitgen.model.board import Board
 from kitgen.model.card import Card, FurtherKind, Kind
-from kitgen.model.picture import Picture
+from kitgen.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.model.rules import Rules
 from kitgen.model.text import Text
 from kitgen.model.theme import Theme
@@ -35,6 +35,7 @@ class Kit:
     files: tuple[Path, ...] = field(default=(), compare=False)  # every file that it was read from, the main one first
     dedication: Text = field(default_factory=Text)
     further: tuple[FurtherKind, ...] = ()
+    portraits: str = PORTRAIT_STYLES[0]  # how the suspects' photos are coloured
 
     @property
     def texts(self) -> tuple[Text, ...]:

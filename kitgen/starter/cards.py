@@ -1,6 +1,6 @@
 """The cards of a new kit: the user's names and photos, made up to a playable number with friendly ones."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -14,6 +14,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 from kitgen.model.text import Text
+from kitgen.starter.auto_framing import framed
 from kitgen.starter.photo_folder import FoundPhoto
 from kitgen.words.catalog import Message, say
 from kitgen.words.names import as_printed, folded
@@ -31,6 +32,7 @@ class StarterCards:
     kind: Kind
     cards: list[Card] = field(default_factory=list)
     doubts: dict[int, tuple[str, Path]] = field(default_factory=dict)  # by card: a warning's key, and the photo
+    seats: dict[int, tuple[Path, int, int]] = field(default_factory=dict)  # of unnamed faces: photo, row and place
 
     def add_photos(self, photos: list[FoundPhoto], ask: Ask | None, language: str) -> None:
         """Give each photo to the card of that name, or to a new one."""
@@ -39,22 +41,34 @@ class StarterCards:
         taken = {folded(name) for _, name in photos}
         for file, name in photos:
             name = name or (one_line(ask(file)) if ask else "")
-            bare = [card for card in self.cards if not card.picture and folded(name) in map(folded, card.name.all())]
-            if bare:
+            # A photo of one's own is better than a face in a group.
+            free = [card for card in self.cards if not card.picture or (card.picture.face and not card.picture.place)]
+            if bare := [card for card in free if folded(name) in map(folded, card.name.all())]:
                 card = next((card for card in bare if name in card.name.all()), bare[0])
                 self.cards[self.cards.index(card)] = replace(card, picture=Picture(file))
                 continue
             if not name:
                 self.doubts[len(self.cards)] = "unnamed", file
-                key = f"starter.placeholder_{self.kind}"
-                stand_ins = (say(language, key, number=number) for number in count(len(self.cards) + 1))
-                name = self._first_free(stand_in for stand_in in stand_ins if folded(stand_in) not in taken)
-            elif self._has(name):
-                self.doubts[len(self.cards)] = "namesake", file
-                name = self._first_free(f"{name} {number}" for number in count(2))
-            self.cards.append(Card("", self.kind, Text.of(name), "", picture=Picture(file)))
+            self.add(name or self.stand_in_name(language, taken), Picture(file), file.parent)
+
+    def add(self, name: str, picture: Picture, source: Path) -> None:
+        """A new last card, with a number after its name if that is taken. `source` is blamed if they are too many."""
+        if self._has(name):
+            self.doubts[len(self.cards)] = "namesake", picture.path or source
+            name = self._first_free(f"{name} {number}" for number in count(2))
+        self.cards.append(Card("", self.kind, Text.of(name), "", picture=picture))
         if len(self.cards) > most_cards(self.kind):
-            self._refuse(photos[0].file.parent)
+            self._refuse(source)
+
+    def stand_in_name(self, language: str, taken: Container[str] = ()) -> str:
+        """A name such as "Suspect 4" for the next card, which no card has and is not among the folded `taken`."""
+        key = f"starter.placeholder_{self.kind}"
+        names = (say(language, key, number=number) for number in count(len(self.cards) + 1))
+        return self._first_free(name for name in names if folded(name) not in taken)
+
+    def frame_photos(self) -> None:
+        """Frame each photo that has no framing yet."""
+        self.cards = [replace(card, picture=card.picture and framed(card.picture, self.kind)) for card in self.cards]
 
     def top_up(self, spare: Iterable[Card], fewest: int = 0) -> list[Complaint]:
         """If the cards are too few for a game, add spare ones until they are as many as those."""

@@ -1,13 +1,15 @@
 """`kitgen new`: plan every file of a kit, write them all or none, and read the result back."""
 
 import os
+from collections import Counter
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.kit import read_kit
 from kitgen.loading.kit_files import main_files, part_files
-from kitgen.loading.paths import is_folder, typed_path
+from kitgen.loading.paths import is_file, is_folder, typed_path
 from kitgen.loading.picture_library import LIBRARY
 from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
@@ -16,8 +18,10 @@ from kitgen.play.designer.design import MOST_ROOMS
 from kitgen.resources import CONTENT, FONTS
 from kitgen.safe_write import WriteError, write_files
 from kitgen.starter.cards import Ask, StarterCards, read_names
+from kitgen.starter.group_photos import AskFace, add_group
 from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
 from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
+from kitgen.starter.zipped_album import open_zipped_album
 from kitgen.words.languages import user_language
 from kitgen.words.names import excerpt, slug
 from kitgen.yamltext.decoding import read_text
@@ -48,29 +52,42 @@ def new_kit(
     names: str | Path | list[str] | None = None,
     language: str | None = None,
     ask: Ask | None = None,
+    group: str | Path | None = None,
+    ask_face: AskFace | None = None,
 ) -> Started:
-    """Write a kit into `folder`. `ask` names a photo whose file name does not; comments are in `language`."""
+    """Write a kit into `folder`, with comments in `language`.
+
+    `ask` names a photo whose file name does not, and `ask_face` a face of the `group` photo that `names` does not.
+    """
     folder, language = _full_path(folder), language or user_language()
     _refuse_existing([*main_files(folder), *(path for _, path in part_files(folder / _MAIN))])
     if not is_folder(folder):
         _refuse_existing([folder])
     base = read_kit(source).kit if source else None
-    album = open_photo_folder(_full_path(photos)) if photos else PhotoFolder()
-    casts = [StarterCards(kind) for kind in Kind]
-    warnings = list(album.warnings)
-    if names:
-        casts[0].cards, noted = read_names(names)
-        warnings += noted
-    for cast in casts:
-        cast.add_photos(album.photos[cast.kind], ask, language)
-    own_photos = sum(
-        bool(card.picture and card.picture.path and not card.picture.drawing) for cast in casts for card in cast.cards
-    )
-    copy = _copy_of(base) if base and not names and not photos else None
-    plan = copy or _written(folder, base, casts, language, warnings)
-    kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
+    with _opened(_full_path(photos)) if photos else nullcontext(PhotoFolder()) as album:
+        casts = [StarterCards(kind) for kind in Kind]
+        warnings = list(album.warnings)
+        if names:
+            casts[0].cards, noted = read_names(names)
+            warnings += noted
+        if group:
+            warnings += add_group(casts[0], _full_path(group), ask_face, language)
+        for cast in casts:
+            cast.add_photos(album.photos[cast.kind], ask, language)
+        for cast in casts:
+            cast.frame_photos()
+        pictures = [card.picture for cast in casts for card in cast.cards if card.picture]
+        own_photos = sum(bool(picture.path and not picture.drawing) for picture in pictures)
+        copy = _copy_of(base) if base and not (names or photos or group) else None
+        plan = copy or _written(folder, base, casts, language, warnings)
+        kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
     suspects, weapons, rooms = (len(kit.of(kind)) for kind in Kind)
     return Started(folder / _MAIN, tuple(warnings), suspects, weapons, rooms, own_photos, album.skipped)
+
+
+def _opened(photos: Path) -> AbstractContextManager[PhotoFolder]:
+    is_zip = photos.suffix.lower() == ".zip" and is_file(photos)
+    return open_zipped_album(photos) if is_zip else nullcontext(open_photo_folder(photos))
 
 
 def _full_path(path: str | Path) -> Path:
@@ -134,13 +151,15 @@ def _written(
 def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
     """Where each photo will be. One that is already in the kit's folder stays where it is."""
     homes: dict[Path, str] = {}
-    for card in (card for cast in casts for card in cast.cards):
+    cards = [card for cast in casts for card in cast.cards]
+    uses = Counter(card.picture.path for card in cards if card.picture and card.picture.face)
+    for card in cards:
         if not card.picture or card.picture.drawing or not (file := card.picture.path) or file in homes:
             continue
         if file.is_relative_to(folder) and str(file).isprintable():
             homes[file] = file.relative_to(folder).as_posix()
             continue
-        stem = slug(card.name.all()[0])[:40] or card.kind.value
+        stem = slug(file.stem if uses[file] > 1 else card.name.all()[0])[:40] or card.kind.value
         home, number = f"photos/{stem}{file.suffix.lower()}", 1
         while home in homes.values() or os.path.lexists(folder / home):
             number += 1

@@ -27,6 +27,7 @@ _UNPRINTABLE_ENDINGS = (
     ".nef",
     ".arw",
 )
+PHOTO_ENDINGS = (*PICTURE_ENDINGS, *_UNPRINTABLE_ENDINGS)
 
 
 class FoundPhoto(NamedTuple):
@@ -52,9 +53,9 @@ def open_photo_folder(folder: Path) -> PhotoFolder:
     album = PhotoFolder()
     _add(album, folder, Kind.SUSPECT)
     for inner in filter(is_folder, _visible(folder)):
-        if kinds := [kind for kind in Kind if canonical(inner.name) in (kind, kind.plural)]:
-            _add(album, inner, kinds[0])
-        for other in filter(is_folder, _visible(inner)) if kinds else [inner]:
+        if kind := kind_of_folder(inner.name):
+            _add(album, inner, kind)
+        for other in filter(is_folder, _visible(inner)) if kind else [inner]:
             if any(file.suffix.lower() in PICTURE_ENDINGS for file in _visible(other)):
                 album.warnings.append(Complaint.of("starter.other_folder", Place(other)))
     if not any(album.photos.values()):
@@ -62,8 +63,18 @@ def open_photo_folder(folder: Path) -> PhotoFolder:
     return album
 
 
+def kind_of_folder(name: str) -> Kind | None:
+    """The kind of card that a folder is named for, in any language."""
+    return next((kind for kind in Kind if canonical(name) in (kind, kind.plural)), None)
+
+
+def is_litter(name: str) -> bool:
+    """Whether a file or folder is one that a computer leaves for its own use."""
+    return name.startswith((".", "__MACOSX", "@eaDir"))
+
+
 def _visible(folder: Path) -> list[Path]:
-    paths = (path for path in listing(folder) if not path.name.startswith((".", "__MACOSX", "@eaDir")))
+    paths = (path for path in listing(folder) if not is_litter(path.name))
     return sorted(paths, key=lambda path: path.name.casefold())
 
 
@@ -78,7 +89,7 @@ def _add(album: PhotoFolder, folder: Path, kind: Kind) -> None:
     files = list(filter(is_file, _visible(folder)))
     shots: dict[str, list[Path]] = {}
     for file in files:
-        if file.suffix.lower() in (*PICTURE_ENDINGS, *_UNPRINTABLE_ENDINGS):
+        if file.suffix.lower() in PHOTO_ENDINGS:
             shots.setdefault(shot_of(file).title.casefold(), []).append(file)
     # A lone 007 is somebody; 001, 002 and 003 are a scanner's count.
     counted = sum(title.isdigit() for title in shots) > 1

@@ -6,6 +6,7 @@ from pathlib import Path
 from kitgen.loading.kit_files import FORMAT
 from kitgen.loading.themes import theme_names
 from kitgen.model.card import Card, Kind
+from kitgen.model.picture import PORTRAIT_STYLES
 from kitgen.model.text import Text
 from kitgen.resources import content
 from kitgen.rulesets import rule_set_names
@@ -40,6 +41,8 @@ class Template:
             f"# theme: {content('defaults.yaml')['theme']}   # {themes}",
             f"# rules: {rule_set_names()[0]}   # {rules}",
         ]
+        if self.pictures:
+            self.lines.append(f"# portraits: {PORTRAIT_STYLES[0]}   # {listed(self.language, PORTRAIT_STYLES, 'or')}")
 
     def key(self, comment: str, line: str) -> None:
         """One line, under the comment of that name."""
@@ -57,6 +60,9 @@ class Template:
             doubt, photo = cast.doubts.get(index, ("", Path()))
             if doubt == "unnamed":
                 first += "   " + self._comment("unnamed", file=excerpt(photo.name))[0]
+            elif index in cast.seats:
+                photo, row, place = cast.seats[index]
+                first += "   " + self._comment("unnamed_face", file=excerpt(photo.name), row=row, place=place)[0]
             starts.append(len(self.lines) + 1)
             self.lines += [f"  - {first}", *(f"    {line}" for line in others)]
         return starts
@@ -67,10 +73,7 @@ class Template:
         if picture := card.picture:
             named = picture.drawing or (self.pictures[picture.path] if picture.path else picture.emoji)
             yield f"picture: {inline(named)}"
-            if picture.focus:
-                yield f"focus: [{picture.focus[0]:.3f}, {picture.focus[1]:.3f}]"
-            if picture.zoom != 1:
-                yield f"zoom: {picture.zoom:g}"
+            yield from (f"{key}: {inline(value)}" for key, value in picture.framing.items())
         words = {"id": card.id, "colour": card.colour, "floor": card.floor}
         yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
 

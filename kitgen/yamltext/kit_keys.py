@@ -5,6 +5,7 @@ from functools import cache
 
 from kitgen.model.card import MOTIVE, Kind
 from kitgen.model.kit import WORDS
+from kitgen.model.picture import FRAMING
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
 from kitgen.words.names import folded
@@ -13,12 +14,15 @@ KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication")
 KINDS = tuple(kind.key for kind in (*Kind, MOTIVE))
 PARTS = (*KINDS, "board")  # the keys that may have a file of their own
 KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "example", "theme", "cover", "back", *PARTS)
-KIT += ("kinds",)
+KIT += (
+    "portraits",
+    "kinds",
+)
 KIND_TEXTS = ("name", "plural", "question")
 KIND = (*KIND_TEXTS, "colour", "symbol", "cards")
 NOT_KINDS = ("name", "plural", "question", "cards", "envelope", "suggestion")  # no kind can be called these
 CARD_TEXTS = ("name", "phrase", "blurb")
-CARD = ("id", *CARD_TEXTS, "picture", "focus", "zoom", "colour")
+CARD = ("id", *CARD_TEXTS, "picture", *FRAMING, "colour")
 ROOM = (*CARD, "floor")
 CHANGE = ("drop", "add")
 BOARD = ("rooms", "passages", "map")

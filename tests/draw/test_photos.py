@@ -195,3 +195,24 @@ def test_over_250_megapixels_is_refused_from_the_header(tmp_path):
     (tmp_path / "a.png").write_bytes(data)
     with pytest.raises(KitError, match="more than 250 megapixels"):
         shown(tmp_path / "a.png")
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_close_crop_shows_the_same_corner_however_the_photo_is_stored(tmp_path, orientation):
+    upright = Image.new("RGB", (600, 400), BLUE)
+    upright.paste(RED, (420, 0, 600, 160))
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    undo = {2: "FLIP_LEFT_RIGHT", 3: "ROTATE_180", 4: "FLIP_TOP_BOTTOM", 5: "TRANSPOSE", 6: "ROTATE_90"}
+    undo |= {7: "TRANSVERSE", 8: "ROTATE_270"}
+    stored = upright.transpose(Image.Transpose[undo[orientation]]) if orientation > 1 else upright
+    stored.save(tmp_path / "a.jpg", exif=exif.tobytes())
+    image = shown(tmp_path / "a.jpg", focus=(0.85, 0.4), zoom=3)
+    assert is_upright(image) and near(image.getpixel((3, image.height // 2 - 6)), RED)
+
+
+def test_a_panorama_is_cropped_before_it_is_scaled(tmp_path):
+    red_over_blue((12000, 800)).save(tmp_path / "a.jpg")
+    [made] = PhotoCache([framed(tmp_path / "a.jpg")], Ink.COLOUR).prints.values()
+    assert made.width < 1300 and made.height == 800
+    assert is_upright(shown(tmp_path / "a.jpg"))

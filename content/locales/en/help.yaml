@@ -83,7 +83,8 @@ options:
   --trace: [FILE, "Write every move, one game to a line."]
   --report: [FILE.pdf, Write the verdict with charts.]
   --from: [KIT, Start from a copy of this kit.]
-  --photos: [FOLDER, "Photos named after the cards. Sub-folders: suspects, weapons, rooms."]
+  --photos: [FOLDER, "Photos named after the cards, or a zip of them. Sub-folders: suspects, weapons, rooms."]
+  --group: [PHOTO, "A family or class photo, or a folder of them: each face becomes a suspect."]
   --names: [FILE, "The suspects' names: a text file, CSV or XLSX."]
   --port: [NUMBER, "Default: any free port."]
   --no-browser: Print the address without opening it.

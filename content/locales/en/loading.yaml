@@ -221,7 +221,10 @@ bad_focus:
   cure: "Say how far across and how far down, as in `50% 30%`, or write top, bottom, left, right or centre."
 bad_zoom:
   cause: "“{value}” is not a zoom."
-  cure: "Write a number from 1 to {most}, such as 1.5."
+  cure: "Write a number from 1 to {most}, such as 1.5, or `whole`."
+bad_face:
+  cause: "“{value}” is not the width of a face."
+  cure: "Write its share of the photo’s shorter side, such as 20%, or remove `face`."
 unknown_colour:
   cause: "“{value}” is not a colour."
   cure: "{hint}"
@@ -363,6 +366,8 @@ spellings:
     blurb: description, caption
     picture: photo, pictures, photos, emoji
     focus: focus
+    face: face
+    portraits: portraits
     colour: color
     floor: floor
     drop: remove
@@ -393,6 +398,9 @@ spellings:
     even-hands: even-hands
     two-players: two-players
     no-board: no-board
+    whole: whole
+    natural: natural
+    duotone: duotone
     top: up
     bottom: down
     left: left

@@ -82,7 +82,8 @@ options:
   --trace: [FICHIER, "Noter tous les coups, une partie par ligne."]
   --report: [FICHIER.pdf, Enregistrer le verdict avec des graphiques.]
   --from: [KIT, Partir d’une copie de ce kit.]
-  --photos: [DOSSIER, "Des photos nommées comme les cartes. Sous-dossiers : suspects, armes, pièces."]
+  --photos: [DOSSIER, "Des photos nommées comme les cartes, ou leur zip. Sous-dossiers : suspects, armes, pièces."]
+  --group: [PHOTO, "Une photo de famille ou de classe, ou un dossier : chaque visage devient un suspect."]
   --names: [FICHIER, "Les noms des suspects : fichier texte, CSV ou XLSX."]
   --port: [NOMBRE, "Par défaut : un port libre."]
   --no-browser: Afficher l’adresse sans l’ouvrir.

@@ -221,7 +221,10 @@ bad_focus:
   cure: "Donnez sa position depuis la gauche puis depuis le haut, comme `50% 30%`, ou écrivez haut, bas, gauche, droite ou centre."
 bad_zoom:
   cause: "« {value} » n’est pas un zoom."
-  cure: "Écrivez un nombre de 1 à {most}, par exemple 1,5."
+  cure: "Écrivez un nombre de 1 à {most}, par exemple 1,5, ou `entier`."
+bad_face:
+  cause: "« {value} » n’est pas la largeur d’un visage."
+  cure: "Écrivez sa part du petit côté de la photo, par exemple 20 %, ou retirez `face`."
 unknown_colour:
   cause: "« {value} » n’est pas une couleur."
   cure: "{hint}"
@@ -363,6 +366,8 @@ spellings:
     blurb: légende, devise
     picture: image, images, illustration
     focus: cadrage
+    face: visage
+    portraits: style des portraits
     colour: couleur
     floor: sol
     drop: retirer, enlever, supprimer
@@ -393,6 +398,9 @@ spellings:
     even-hands: mains égales
     two-players: deux joueurs
     no-board: sans plateau
+    whole: entier, entière
+    natural: naturel, naturels
+    duotone: bichromie, camaïeu
     top: haut
     bottom: bas
     left: gauche

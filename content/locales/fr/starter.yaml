@@ -7,7 +7,37 @@ cannot_write:
   cure: "Libérez de la place ou choisissez un autre dossier."
 no_folder:
   cause: "Aucun dossier ne s’appelle « {name} »."
-  cure: "Donnez à `--photos` le dossier qui contient les photos."
+  cure: "Donnez à `--photos` le dossier qui contient les photos, ou leur archive zip."
+damaged_zip:
+  cause: "Cette archive zip est abîmée, ou son téléchargement n’est pas allé au bout."
+  cure: "Téléchargez-la de nouveau."
+locked_zip:
+  cause: "Cette archive zip a un mot de passe, ou une compression que kitgen ne sait pas lire."
+  cure: "Décompressez-la vous-même et utilisez le dossier."
+empty_zip:
+  cause: "Cette archive zip ne contient aucune photo."
+  cure: "Choisissez l’archive d’un album, ou un dossier de photos."
+huge_zip:
+  cause: "Cette archive zip est trop grosse ; kitgen lit jusqu’à {photos} photos, de {each} Mo chacune et {all} Mo en tout."
+  cure: "Décompressez-la vous-même et placez les photos utiles au jeu dans un dossier."
+cannot_unpack:
+  cause: "Impossible de décompresser cette archive zip ({reason})."
+  cure: "Libérez de la place, ou décompressez-la vous-même et utilisez le dossier."
+no_group:
+  cause: "Aucune photo ni aucun dossier ne s’appelle « {name} »."
+  cure: "Donnez à `--group` une photo de famille ou de classe, ou un dossier qui en contient."
+no_detector:
+  cause: "Cette version de kitgen n’a pas de détecteur de visages et ne peut pas découper une photo de groupe."
+  cure: "Utilisez une photo de chaque personne, ou installez kitgen avec Python."
+no_faces:
+  cause: "Aucun visage n’a été trouvé ici."
+  cure: "Prenez une photo nette où l’on regarde l’objectif, ou donnez à `--photos` une photo de chacun."
+faces_and_names:
+  cause: "Visages trouvés : {faces}. Noms donnés : {names}. Des noms sont peut-être sur le mauvais visage."
+  cure: "Les noms vont rang par rang, de haut en bas et de gauche à droite. Fabriquez le kit, regardez ses cartes et corrigez kit.yaml."
+numbered_faces:
+  cause: "Les visages sans nom sont numérotés rang par rang, de haut en bas et de gauche à droite."
+  cure: "Tapez leurs noms dans kit.yaml, où chaque ligne indique de quel visage il s’agit."
 no_photos:
   cause: "Ce dossier ne contient aucune image JPEG, PNG, WebP, HEIC ou SVG."
   cure: "Placez-y les photos, directement ou dans des sous-dossiers nommés suspects, armes et pièces."
@@ -38,12 +68,13 @@ comment_extends: "Tout ce qui n’est pas précisé ici vient de ce kit."
 comment_options: "Pour activer l’une de ces lignes, retirez le # et l’espace qui la précèdent."
 comment_story: "Quelqu’un nous a joué un tour. Mais qui, avec quoi, et où ?"
 comment_suspects: "Seul le nom est obligatoire.\nOn peut ajouter picture (un fichier ou un émoji), colour (sa couleur) et blurb (sa légende)."
-comment_focus: "Si un visage est coupé, ajoutez sous sa photo `focus: 50% 30%` (depuis la gauche, puis le haut) ou `zoom: 1.5`."
+comment_focus: "Pour recadrer une photo, changez `focus` (son centre, depuis la gauche puis le haut) ou `zoom` (de 1 à 10, ou entier).\n`face` est la taille du visage trouvé, pour que les pions le montrent de plus près."
 comment_weapons: "La phrase sert à citer la carte dans une suggestion. Changez-la en même temps que le nom, ou supprimez-la."
 comment_rooms: "kitgen dessine un plateau équitable pour ces pièces."
 comment_board: "Laissé vide, pour qu’un nouveau plateau soit dessiné pour vos pièces."
 comment_play: "Un plateau dessiné par kitgen compte ce nombre de pièces : les premières de la liste."
 comment_unnamed: "À FAIRE : tapez le nom pour {file}"
+comment_unnamed_face: "À FAIRE : tapez le nom pour le rang {row}, numéro {place} en partant de la gauche, dans {file}"
 
 # Words in file names, separated by commas
 camera_words: "capture, d’écran, décran, sans, titre, numérisation, téléchargement, à, du, le"

@@ -6,22 +6,25 @@ import os
 import zlib
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
 from kitgen.cache import code_digest, digest, remembered
 from kitgen.complaints import Complaint, KitError
-from kitgen.draw.geometry import crop
+from kitgen.draw.geometry import Box, common
 from kitgen.draw.images.art_cache import is_svg, place_of
+from kitgen.draw.images.placement import ALL, BLURRY_DPI, placed
 from kitgen.draw.paint import Ink
 from kitgen.draw.primitives import Drawing, Photo, Placed
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 
 DPI = 300
-BLURRY_DPI = 150
 _QUALITY = 85
+_STEPS = 32  # a part's edges fall on this grid, so that a slight change of framing finds its print again
+_GUESSING_PIXELS = 400
 
 
 class PreparedPhoto(NamedTuple):
@@ -33,6 +36,14 @@ class PreparedPhoto(NamedTuple):
     grey: bool
     jpeg: bytes
     holes: bytes  # the alpha channel, deflated; empty if there is none
+    original: tuple[int, int]
+    part: Box  # of the original, in fractions of its sides
+
+    def box_for(self, mark: Photo) -> Box:
+        """Where these pixels lie in a drawing."""
+        x, y, width, height = placed(replace(mark.picture, focus=self.focus), *self.original, mark.box, mark.whole)
+        part = self.part
+        return Box(x + part.x * width, y + part.y * height, part.width * width, part.height * height)
 
 
 class PhotoCache:
@@ -59,7 +70,7 @@ class PhotoCache:
                 except KitError as error:
                     mistakes += error.complaints
                     continue
-                if sharpness < BLURRY_DPI and picture.path and not is_svg(picture.path):
+                if round(sharpness, 1) < BLURRY_DPI and picture.path and not is_svg(picture.path):
                     values = {"file": picture.path.name, "dpi": int(sharpness), "least": BLURRY_DPI}
                     self.warnings.append(Complaint.of("draw.blurry", place_of(picture), **values))
                 if done:
@@ -72,15 +83,46 @@ class PhotoCache:
     def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[PreparedPhoto, float]:
         """A photo's print, and the dots per inch that the original gives at its largest."""
         width, height = pixel_size(picture)
-        millimetres = max(
-            crop(width, height, use.box, (0, 0), picture.zoom, use.whole).width * scale for use, scale in uses
-        )
+        millimetres = max(placed(picture, width, height, use.box, use.whole).width * scale for use, scale in uses)
         pixels = min(width, math.ceil(millimetres / 25.4 * self.dpi))
-        key = digest(_identity(picture), pixels, self.ink.value)
-        header, _, body = remembered("photos", key, lambda: _print(picture, pixels / width, self.ink)).partition(b"\n")
-        across, down, focus, length = json.loads(header)
-        made = PreparedPhoto(across, down, tuple(focus), self.ink is Ink.MONO, body[:length], body[length:])
+        part = _part_shown(picture, uses)
+        if picture.focus is None and part.width * part.height < 0.25:
+            picture = replace(picture, focus=_guessed_focus(picture))  # a panorama: it is cropped before it is scaled
+            part = _part_shown(picture, uses)
+        if picture.focus is None or (part.width * part.height > 0.5 and not picture.face):
+            part = ALL
+        key = digest(_identity(picture), pixels, self.ink.value, *part, bool(picture.face), picture.tint)
+        stored = remembered("photos", key, lambda: _print(picture, pixels / width, part, self.ink))
+        header, _, body = stored.partition(b"\n")
+        across, down, guess, length = json.loads(header)
+        focus, grey = picture.focus or tuple(guess), self.ink is Ink.MONO
+        made = PreparedPhoto(across, down, focus, grey, body[:length], body[length:], (width, height), part)
         return made, width / millimetres * 25.4
+
+
+def _part_shown(picture: Picture, uses: set[tuple[Photo, float]]) -> Box:
+    """The part of a photo that holds all that these frames show of it."""
+    across: list[float] = []
+    down: list[float] = []
+    for use, _ in uses:
+        at = placed(picture, *pixel_size(picture), use.box, use.whole)
+        shown = common(at, use.box)
+        across += [(x - at.x) / at.width * _STEPS for x in (shown.x, shown.right)]
+        down += [(y - at.y) / at.height * _STEPS for y in (shown.y, shown.bottom)]
+    left, top = (max(0, math.floor(min(steps))) for steps in (across, down))
+    right, bottom = (min(_STEPS, math.ceil(max(steps))) for steps in (across, down))
+    return Box(*(steps / _STEPS for steps in (left, top, max(1, right - left), max(1, bottom - top))))
+
+
+def _guessed_focus(picture: Picture) -> tuple[float, float]:
+    def guess() -> bytes:
+        from kitgen.draw.images.framing import likely_focus
+        from kitgen.draw.images.photos import decoded
+
+        return json.dumps(likely_focus(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
+
+    x, y = json.loads(remembered("photos", digest(_identity(picture), "focus"), guess))
+    return x, y
 
 
 def _collect(
@@ -104,12 +146,8 @@ def _identity(picture: Picture) -> str:
     except OSError:
         raise KitError.of("draw.unreadable", Place(picture.path)) from None
     stamp = (str(picture.path.absolute()), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    return digest(
-        code_digest(
-            "draw/images/photos.py", "draw/images/framing.py", "draw/images/photo_cache.py", "draw/images/rich_svg.py"
-        ),
-        *stamp,
-    )
+    modules = ("photos", "framing", "tones", "photo_cache", "rich_svg")
+    return digest(code_digest(*(f"draw/images/{module}.py" for module in modules)), *stamp)
 
 
 def pixel_size(picture: Picture) -> tuple[int, int]:
@@ -128,22 +166,20 @@ def _pixel_size(identity: str, picture: Picture) -> tuple[int, int]:
     return width, height
 
 
-def _print(picture: Picture, scale: float, ink: Ink) -> bytes:
-    from PIL import ImageOps
-
+def _print(picture: Picture, scale: float, part: Box, ink: Ink) -> bytes:
     from kitgen.draw.images.framing import likely_focus
     from kitgen.draw.images.photos import decoded
+    from kitgen.draw.images.tones import duotone, evened, in_ink
 
-    photo = decoded(picture, scale)
+    photo = decoded(picture, scale, part)
     focus, holes = likely_focus(photo), b""
     if photo.mode == "RGBA":
         holes, photo = zlib.compress(photo.getchannel("A").tobytes()), photo.convert("RGB")
-    if ink is Ink.SAVER:
-        photo = photo.point([round(255 - (255 - 255 * (level / 255) ** 0.6) * 0.7) for level in range(256)] * 3)
-    elif ink is Ink.MONO:
-        # Toner darkens the middle tones, so faces are lifted first.
-        stretched = ImageOps.autocontrast(photo.convert("L"), cutoff=0.5)
-        photo = stretched.point([round(255 * (level / 255) ** 0.7) for level in range(256)])
+    if picture.face:
+        photo = evened(photo)
+    if picture.tint and ink is not Ink.MONO:
+        photo = duotone(photo, picture.tint)
+    photo = in_ink(photo, ink)
     jpeg = BytesIO()
     photo.save(jpeg, "JPEG", quality=_QUALITY)
     return json.dumps([*photo.size, focus, jpeg.tell()]).encode() + b"\n" + jpeg.getvalue() + holes

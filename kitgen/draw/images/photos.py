@@ -9,7 +9,9 @@ from io import BytesIO
 from PIL import ExifTags, Image
 
 from kitgen.complaints import KitError
+from kitgen.draw.geometry import Box
 from kitgen.draw.images.art_cache import is_svg, place_of, svg_root
+from kitgen.draw.images.placement import ALL
 from kitgen.model.picture import Picture
 
 MOST_MEGAPIXELS = 250
@@ -75,19 +77,36 @@ def upright_size(picture: Picture) -> tuple[int, int]:
         return (image.height, image.width) if _orientation(image) >= 5 else image.size
 
 
-def decoded(picture: Picture, scale: float) -> Image.Image:
-    """The photo at this share of its size, upright, in sRGB, RGBA if it has holes, with no metadata."""
+def decoded(picture: Picture, scale: float, part: Box = ALL) -> Image.Image:
+    """A part of the photo at this share of its size, upright, in sRGB, RGBA if it has holes, with no metadata."""
     with _opened(picture) as image:
         orientation, profile = _orientation(image), image.info.get("icc_profile")
-        size = (max(1, math.ceil(image.width * scale)), max(1, math.ceil(image.height * scale)))
-        image.draft(None, size)
-        small = _eight_bit(image).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+        part = _as_stored(part, orientation)
+        size = (_pixels(image.width * part.width * scale), _pixels(image.height * part.height * scale))
+        image.draft(None, (_pixels(image.width * scale), _pixels(image.height * scale)))
+        left, top = math.floor(part.x * image.width), math.floor(part.y * image.height)
+        edges = (left, top, _pixels(part.right * image.width), _pixels(part.bottom * image.height))
+        small = _eight_bit(image if part == ALL else image.crop(edges)).resize(
+            size, Image.Resampling.BICUBIC, reducing_gap=2
+        )
     holes = small.getchannel("A") if small.mode == "RGBA" else None
     small = _in_srgb(small.convert("RGB") if holes else small, profile)
     if holes and holes.getextrema() != (255, 255):
         small.putalpha(holes)
     small.info = {}
     return small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small
+
+
+def _pixels(length: float) -> int:
+    return max(1, math.ceil(length - 1e-6))
+
+
+def _as_stored(part: Box, orientation: int) -> Box:
+    """Where a part of the upright photo is in the file."""
+    x, y, width, height = part if orientation < 5 else (part.y, part.x, part.height, part.width)
+    x = 1 - width - x if orientation in (2, 3, 7, 8) else x
+    y = 1 - height - y if orientation in (3, 4, 6, 7) else y
+    return Box(x, y, width, height)
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:

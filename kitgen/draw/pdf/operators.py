@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from kitgen.draw.geometry import IDENTITY, POINT, crop
+from kitgen.draw.geometry import IDENTITY, POINT
 from kitgen.draw.images.photo_cache import PhotoCache, PreparedPhoto
 from kitgen.draw.paint import channels
 from kitgen.draw.pdf.font_embedding import EmbeddedFont
@@ -133,7 +133,7 @@ class Replay:
         if key not in self._images:
             self._images[key] = (f"P{len(self._images)}", _image(made))
         name, content.objects[name] = self._images[key]
-        at = crop(made.width, made.height, mark.box, mark.picture.focus or made.focus, mark.picture.zoom, mark.whole)
+        at = made.box_for(mark)
         content.operators.append(f"q {at.width:.3f} 0 0 {-at.height:.3f} {at.x:.3f} {at.bottom:.3f} cm /{name} Do Q")
 
 

@@ -1,0 +1,64 @@
+"""A card's photo in a frame: filling it, as a cameo, or whole like a print laid on the card's backdrop."""
+
+from dataclasses import replace
+
+from kitgen.artwork.brief import Brief
+from kitgen.draw.geometry import Box, crop, ellipse, rectangle
+from kitgen.draw.images.photo_cache import pixel_size
+from kitgen.draw.images.placement import COARSEST, FACE_SHARE, card_span
+from kitgen.draw.paint import BLACK, WHITE, Paint, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.model.card import Card, Role
+from kitgen.model.picture import Picture
+
+_TRIM = 1.12  # a whole photo may lose this much of its length, which is only ever background
+_SMALLEST_MOUNT = 28  # millimetres; a smaller frame has no room for a border
+_MOUNT = Paint(WHITE, WHITE, WHITE)
+
+
+def put_photo(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
+    """Draw a card's photo over its backdrop, in the kit's portrait style."""
+    picture, kit = card.picture, brief.game.kit
+    assert picture
+    if kit.portraits == "duotone" and card.kind.role is Role.PAWN:
+        picture = replace(picture, tint=card.colour)
+    if picture.whole:
+        _whole(sketch, brief, card, picture, box)
+    elif picture.face and sum(bool(other.picture and other.picture.path == picture.path) for other in kit.cards) > 1:
+        _one_of_a_group(sketch, brief, picture, box)
+    else:
+        sketch.picture(picture, box)
+
+
+def _whole(sketch: Sketch, brief: Brief, card: Card, picture: Picture, box: Box) -> None:
+    width, height = pixel_size(picture)
+    picture, side = replace(picture, focus=(0.5, 0.5)), min(box.width, box.height)
+    frame_shape = box.width / box.height
+    shape = min(max(frame_shape, width / height / _TRIM), width / height * _TRIM)
+    if shape == frame_shape or side < _SMALLEST_MOUNT:
+        sketch.picture(picture, crop(shape, 1, box, (0.5, 0.5), 1, whole=True))
+        return
+    border = 0.028 * side
+    window = crop(shape, 1, box.inset(0.04 * side + border), (0.5, 0.5), 1, whole=True)
+    mount, print_ = window.inset(-border), Sketch()
+    shadow = Paint(mix(card.colour, BLACK, 0.6), None, None)
+    print_.fill(rectangle(mount.moved(0.35 * border, 0.5 * border), 0.4), shadow)
+    print_.shape(rectangle(mount, 0.3), _MOUNT, brief.palette.keyline, 0.2)
+    print_.picture(picture, window)
+    centred = Sketch()
+    centred.place(print_, -box.centre[0], -box.centre[1])
+    sketch.place(centred, *box.centre, turn=-2.5, clip=rectangle(box))
+
+
+def _one_of_a_group(sketch: Sketch, brief: Brief, picture: Picture, box: Box) -> None:
+    """A face with too few pixels to fill the frame gets an oval, since the whole frame would show its neighbours."""
+    width, height = pixel_size(picture)
+    side, face = min(box.width, box.height), picture.face * min(width, height) * COARSEST
+    if face > 0.33 * side:
+        sketch.picture(picture, box)
+        return
+    across = max(face / FACE_SHARE, 0.42 * side)
+    oval = Box.around(*box.centre, across, across * 1.22)
+    sketch.shape(ellipse(oval.inset(-0.04 * side)), brief.palette.paper, brief.palette.keyline, 0.2)
+    zoom = card_span(width, height) * COARSEST / across
+    sketch.picture(replace(picture, zoom=max(1, zoom)), oval, ellipse(oval))

@@ -1,0 +1,61 @@
+"""The `focus`, `zoom` and `face` that make a snapshot a portrait, or a group photo one for each person."""
+
+import math
+from dataclasses import replace
+from statistics import fmean, median
+
+from PIL import Image
+
+from kitgen.draw.images.photos import decoded, upright_size
+from kitgen.draw.images.placement import CARD_SHAPE, CARD_WIDTH, COARSEST, FACE_SHARE, FOCUS_DROP, card_span
+from kitgen.faces.detector import FoundFace, all_faces, main_face
+from kitgen.loading.pictures import MOST_ZOOM
+from kitgen.model.picture import Picture
+
+_PORTRAIT_PIXELS, _GROUP_PIXELS = 1000, 2000  # along the longer side of the copy that is searched
+_LARGEST_SHARE = 0.56  # of a portrait's width: a face near the photo's edge may grow to this, to be centred
+
+
+def portrait_of(picture: Picture) -> Picture:
+    """The photo framed on its main face, or kept whole if it shows none."""
+    size, small = _small_copy(picture, _PORTRAIT_PIXELS)
+    face = main_face(small)
+    return _framed(picture, face, small, *size) if face else replace(picture, whole=True)
+
+
+def portrait_rows(picture: Picture) -> list[list[Picture]]:
+    """A portrait of each face in a group photo, row by row."""
+    size, small = _small_copy(picture, _GROUP_PIXELS)
+    return [[_framed(picture, face, small, *size) for face in row] for row in in_rows(all_faces(small))]
+
+
+def in_rows(faces: list[FoundFace]) -> list[list[FoundFace]]:
+    """Rows from the top, each from the left. People side by side are one row, however their heights differ."""
+    rows: list[list[FoundFace]] = []
+    usual = median(face.width for face in faces) if faces else 0
+    for face in sorted(faces, key=lambda face: face.y):
+        row = rows[-1] if rows else []
+        below = face.y - fmean(other.y for other in row) if row else math.inf
+        in_front = any(abs(face.x - other.x) < face.y - other.y > 0.8 * usual for other in row)
+        if below > 1.8 * usual or (below > 0.9 * usual and in_front):
+            rows.append([])
+        rows[-1].append(face)
+    return [sorted(row) for row in rows]
+
+
+def _small_copy(picture: Picture, pixels: int) -> tuple[tuple[int, int], Image.Image]:
+    size = upright_size(picture)
+    return size, decoded(picture, min(1, pixels / max(size)))
+
+
+def _framed(picture: Picture, found: FoundFace, small: Image.Image, width: int, height: int) -> Picture:
+    x, y, face = (value * width / small.width for value in found[:3])
+    y += FOCUS_DROP * face
+    centred = min(2 * x, 2 * (width - x), 2.3 * CARD_SHAPE * min(y, height - y))
+    span = max(min(face / FACE_SHARE, centred), face / _LARGEST_SHARE, CARD_WIDTH / COARSEST)
+    zoom = min(MOST_ZOOM, max(1, math.floor(card_span(width, height) / span * 100) / 100))
+
+    def share(part: float, whole: int) -> float:
+        return round(min(1, max(0.001, part / whole)), 3)
+
+    return replace(picture, focus=(share(x, width), share(y, height)), zoom=zoom, face=share(face, min(width, height)))

@@ -1,0 +1,43 @@
+"""How a photo is framed when it joins a kit, which depends on what its card is."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from kitgen.complaints import KitError
+from kitgen.draw.images.art_cache import is_svg
+from kitgen.model.card import Kind, Role
+from kitgen.model.picture import Picture
+
+
+class GroupFace(NamedTuple):
+    """One person of a group photo. Rows count from 1 at the top, and places from 1 at the left."""
+
+    picture: Picture
+    row: int
+    place: int
+
+
+def framed(picture: Picture, kind: Kind) -> Picture:
+    """A person becomes a portrait and a thing stays whole. A room, a drawing and the author's own framing are left."""
+    if not picture.path or is_svg(picture.path) or picture.framing or kind.role is Role.PLACE:
+        return picture
+    if kind.role is not Role.PAWN:
+        return replace(picture, whole=True)
+    # A damaged photo is reported by the build, with the line that names it. A bundled program may lack the detector.
+    with suppress(KitError, ImportError):
+        from kitgen.faces.portraits import portrait_of
+
+        return portrait_of(picture)
+    return picture
+
+
+def group_faces(file: Path) -> list[GroupFace]:
+    """A portrait of each face in a photo, in reading order."""
+    try:
+        from kitgen.faces.portraits import portrait_rows
+    except ImportError:
+        raise KitError.of("starter.no_detector") from None
+    rows = [] if is_svg(file) else portrait_rows(Picture(file))
+    return [GroupFace(face, row, place) for row, faces in enumerate(rows, 1) for place, face in enumerate(faces, 1)]
