@@ -9,7 +9,7 @@ from hatchling.builders.wheel import WheelBuilder
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_wheel_carries_all_that_a_build_and_the_studio_need(tmp_path):
+def test_from_the_wheel_photos_become_a_kit_and_the_studio_downloads_a_game(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
@@ -23,3 +23,6 @@ def test_the_wheel_carries_all_that_a_build_and_the_studio_need(tmp_path):
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path / "empty", env=environment, text=True)
     assert said.count(str(tmp_path / "site")) == 2
     assert (tmp_path / "empty/output/moya-fr/kit.pdf").stat().st_size > 100_000
+
+    trial = [sys.executable, ROOT / "app/trial.py", "--quick", sys.executable, "-m", "kitgen"]
+    subprocess.run(trial, cwd=tmp_path / "empty", env=environment, check=True)
