@@ -33,8 +33,8 @@ class Workers:
         self._threads = ThreadPoolExecutor(jobs)
 
     def __enter__(self) -> Self:
-        # In a frozen or embedded Python, the executable is not an interpreter.
-        if self._jobs > 1 and sys.executable and not getattr(sys, "frozen", False):
+        # In a frozen or embedded Python, the executable is not an interpreter; ours starts a worker as if it were.
+        if self._jobs > 1 and sys.executable and getattr(sys, "frozen", False) in (False, "kitgen"):
             with suppress(OSError):
                 for _ in range(self._jobs):
                     self._processes.append(_start_worker())
