@@ -117,7 +117,9 @@ def framed(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     outer, window = brief.style.window(box), brief.style.window(inner)
     sketch.fill(outer.placed(rim * 0.4, rim * 0.7), decor(mix(colours.ground, BLACK, 0.55)))
     sketch.shape(outer, Paint(brief.style.mount(colours), WHITE, WHITE), _outline(brief), rim * 0.25)
-    sketch.place(portrait(brief, card, round(inner.width, 2), round(inner.height, 2)), inner.x, inner.y, clip=window)
+    # An emoji comes closer, until its own halo is out of the frame.
+    shown = Box.around(*inner.centre, inner.height * 1.22) if card.picture and card.picture.emoji else inner
+    sketch.place(portrait(brief, card, round(shown.width, 2), round(shown.height, 2)), shown.x, shown.y, clip=window)
     sketch.stroke(window, _outline(brief), rim * 0.16)
     return sketch
 

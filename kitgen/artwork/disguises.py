@@ -69,6 +69,10 @@ def disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
     def both(outline: Outline) -> Outline:
         return outline + mirrored(outline)
 
+    def dark(outline: Outline, colour: str) -> list[Stroke]:
+        """Large and dark in colour; pale where ink is dear."""
+        return [Stroke(outline, tone.pale), Stroke(outline, colour, colour, 0.2, backdrop=True)]
+
     crown, band, brim = (on_head(path(part).placed(0, -14, 0.92)) for part in _HATS[position % len(_HATS)])
     across, down = _GLANCES[position % len(_GLANCES)]
     coat = path("M -12 8 L 12 8 L 36 20 C 45 25 48 36 49 50 L 54 150 L -54 150 L -49 50 C -48 36 -45 25 -36 20 Z")
@@ -78,8 +82,8 @@ def disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
     strokes = [
         Stroke(circle(0, -6, 43), tone.brass, backdrop=True),
         Stroke(circle(0, -6, 41.5), mix(tone.pale, tone.base, 0.45), backdrop=True),
-        Stroke(coat, cloth),
-        Stroke(path("M 33 0 L 27 17 L 30 24 L 0 72 L -30 24 L -27 17 L -33 0 L 0 12 Z"), tone.night),
+        *dark(coat, cloth),
+        *dark(path("M 33 0 L 27 17 L 30 24 L 0 72 L -30 24 L -27 17 L -33 0 L 0 12 Z"), tone.night),
         Stroke(path("M -20 2 L 20 2 L 18 20 L 7 58 L 0 64 L -7 58 L -18 20 Z"), tone.base),
         Stroke(both(circle(13, 72, 2.4) + circle(13, 86, 2.4)), tone.brass),
         Stroke(on_head(ellipse(Box.around(0, 1, 45, 51))), face),
@@ -90,7 +94,7 @@ def disguise(tone: Tones, position: int) -> tuple[list[Stroke], Box]:
         Stroke(crown, cloth),
         Stroke(band, tone.base),
         Stroke(brim, tone.night),
-        Stroke(both(path("M 26 26 C 36 28 48 42 49 56 C 44 66 32 54 24 39 Z")), tone.night),
+        *dark(both(path("M 26 26 C 36 28 48 42 49 56 C 44 66 32 54 24 39 Z")), tone.night),
         Stroke(rectangle(board, 2.5), tone.night),
         Stroke(rectangle(board.inset(1.2), 1.6), tone.pale),
         Stroke(both(fingers), tone.brass, tone.night, 0.6),

@@ -159,7 +159,8 @@ def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Lea
 def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
     """A hand of each kind, fanned; and the pile, face down."""
     for row, kind in enumerate(brief.game.kinds):
-        hand = [_Flat.of(cards[card.id]) for card in brief.game.printed(kind) if card.id in cards][:3]
+        pictured_first = sorted(brief.game.printed(kind), key=lambda card: card.picture is None)
+        hand = [_Flat.of(cards[card.id]) for card in pictured_first if card.id in cards][:3]
         for at, flat in enumerate(hand):
             turn = (at - (len(hand) - 1) / 2) * 7.5
             x, y = (

@@ -42,7 +42,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     """The story is on it if it fits in type of at least this size."""
     sketch, palette, unit = Sketch(), brief.palette, min(area.width / _USUAL_WIDTH, area.height / 260)
     inner, gap = area.inset(max(7, 9 * unit)), 4.5 * unit
-    sprays = corner_sprays(brief, area.inset(unit), 42 * unit)
+    sprays = corner_sprays(brief, area.inset(2.5 * unit), 38 * unit)
     titles, facts = (
         _titles(brief, inner.width * (0.86 if sprays.marks else 1), unit, smallest),
         _facts(brief, inner.width, max(smallest, 12 * unit)),
