@@ -87,11 +87,15 @@ def _suited(card: Card, language: str) -> list[str]:
 
 
 def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str, str]:
-    """Each card's drawing or emoji. Cards with least choice go first, so that few have to share one."""
+    """Each card's drawing or emoji. So that few share one, cards with least choice go first, then namesakes."""
     chosen = {card.id: card.picture.drawing for card in cards if card.picture and card.picture.drawing}
     used = Counter([*chosen.values(), *(card.picture.emoji for card in cards if card.picture)])
     waiting = [card for card in cards if suited.get(card.id) and card.id not in chosen]
-    for card in sorted(waiting, key=lambda card: (not _lacks_picture(card), len(suited[card.id]))):
+
+    def turn(card: Card) -> tuple[bool, int, bool]:
+        return not _lacks_picture(card), len(suited[card.id]), not _phrase(card, suited[card.id])
+
+    for card in sorted(waiting, key=turn):
         # A room would rather share a drawing, with its floor and colour, than have an emoji.
         drawings = [each for each in suited[card.id] if each in library() and card.kind.role is Role.PLACE]
         chosen[card.id] = min(drawings or suited[card.id], key=used.__getitem__)

@@ -43,6 +43,7 @@ class Vocabulary:
         self._adjectives, self._alone, self._unpictured = (
             set(map(folded, comma_list(grammar[key]))) for key in ("adjectives", "alone", "unpictured")
         )
+        self._adjective_endings = tuple(comma_list(grammar["adjective_endings"]))
         self._terms = {shelf: self._drawings(kind) for kind, shelf in SHELVES.items()}
         for group, lines in entry(language, "pictures.emoji").items():
             listed = (line.split(maxsplit=1) for line in lines)
@@ -58,7 +59,8 @@ class Vocabulary:
         own, others = _SOURCES[role]
         for words, rest in self._terms_in(name):
             forms = self._forms(words)
-            only_described = all(word.isdigit() or self._adjectives.intersection(self._forms([word])) for word in rest)
+            # An adjective leaves a thing what it is. Another noun may not: a tea towel, a sea horse.
+            only_described = all(map(self._is_adjective, rest))
             for form in forms:
                 if form in self._unpictured:
                     return []
@@ -99,16 +101,21 @@ class Vocabulary:
         for link in reversed(list(self._links.finditer(name))):
             yield name[: link.start()]
 
+    def _is_adjective(self, word: str) -> bool:
+        listed = self._adjectives.intersection(self._forms([word]))
+        singulars = self._singulars(word.casefold())
+        return bool(listed) or word.isdigit() or any(each[3:].endswith(self._adjective_endings) for each in singulars)
+
     def _forms(self, words: list[str]) -> list[str]:
         """These words as one folded term: as they are, then with any of them made singular."""
         if len(words) > _LONGEST_TERM:
             return []
-        choices = [
-            [word, *(word.removesuffix(old) + new for old, new in self._plurals if word[2:].endswith(old))]
-            for word in map(folded, words)
-            if any(map(str.isalnum, word))
-        ]
+        choices = [self._singulars(word) for word in map(folded, words) if any(map(str.isalnum, word))]
         return ["".join(form) for form in product(*choices)]
+
+    def _singulars(self, word: str) -> list[str]:
+        """The word, then whatever it may be the plural of."""
+        return [word, *(word.removesuffix(old) + new for old, new in self._plurals if word[2:].endswith(old))]
 
     def _listed(self, form: str, sources: Iterable[str]) -> list[str]:
         return [picture for source in sources for picture in self._terms[source].get(form, ())]

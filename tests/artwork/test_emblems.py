@@ -6,6 +6,7 @@ from kitgen.artwork.emblems import badge, portrait
 from kitgen.artwork.monograms import initials
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
+from kitgen.loading.kit import read_kit
 from kitgen.model.card import Kind
 from kitgen.model.picture import Picture
 from tests.parts.cutouts import brief_of, least_difference, plain_kit, seen
@@ -54,3 +55,13 @@ def test_a_portrait_fills_its_frame_and_no_more(size, picture):
         white = (seen(portrait(brief, card, *size), Box(0, 0, *size).inset(-3), dpi=25.4) == 255).all(axis=2)
         assert not white[4:-4, 4:-4].any()
         assert white[:2].all() and white[-2:].all() and white[:, :2].all() and white[:, -2:].all()
+
+
+def test_drawn_objects_and_emoji_stand_on_one_backdrop_in_the_cards_colour(tmp_path):
+    weapons = ", ".join(f"{{name: {name}, colour: teal}}" for name in ("Mop", "Trumpet", "Rope"))
+    (tmp_path / "kit.yaml").write_text(f"title: T\nsuspects: [A, B, C]\nweapons: [{weapons}]\nrooms: [D, E, F, G]")
+    brief = brief_of(read_kit(tmp_path).kit)
+    edges = [seen(portrait(brief, card, 51, 68), Box(0, 0, 51, 5)) for card in brief.game.printed(Kind.WEAPON)]
+    assert (edges[0] == edges[1]).all() and (edges[0] == edges[2]).all()
+    red, green, _ = edges[0].reshape(-1, 3).mean(axis=0)
+    assert green > 2 * red

@@ -1,0 +1,77 @@
+import emoji
+import pytest
+
+from kitgen.draw.images.emoji import emoji_glyph
+from kitgen.loading.picture_library import library
+from kitgen.loading.picture_names import NEWEST_EMOJI, vocabulary
+from kitgen.model.card import Role
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
+
+# After each name, its best picture; nothing where any would be wrong.
+NAMES = {
+    ("en", Role.PLAIN): """
+        Tom's old skateboard = skateboard; JAMES’ WELLIES = wellington; A pair of scissors = scissors
+        Knives = kitchen-knife; Rolling-pin = rolling-pin; Hairdryer = hair-dryer; Book of spells = book
+        Hammer (Dad's) = hammer; Cup of tea = ☕; Water pistol = water-pistol; Tea towel = tea-towel; Hot dog = 🌭
+        Trumpet = 🎺; Old shiny trumpets = 🎺; Haunted violin = 🎻; Mum's glasses = 👓; Hunger = 😋; Revenge = 😈
+        Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table =; Mouse mat =; Paper towel holder =; Glue gun =
+        Sea horse =; Guinea pig =; Iron bar =; Fire drill =; Curling iron =; Pizza cutter =; Phone case =
+        Ace of spades =; Trombone =; Chandelier =; Bat =; The Incident =; Leo =
+    """,
+    ("en", Role.PLACE): """
+        Daisy's room = bedroom; Mum and Dad's room = double-bedroom; Bedroom 2 = bedroom; Boys' toilets = toilet
+        Pool = swimming-pool; Pool room = billiard-room; Car park = car-park; Post office = 🏤; Dave's desk = desk
+        Room 12 =; Mrs Patel's room =; Waiting room =; Salad bar =; Water park =; Cave =; Paris =
+    """,
+    ("fr", Role.PLAIN): """
+        Les pantoufles de Papi = slipper; une vieille poele = frying-pan; L’arrosoir = watering-can
+        Trombone = paperclip; Tire-bouchons = corkscrew; Clé USB = usb-stick; La clé de Léo = 🔑; Pain rassis = 🥖
+        Café brûlant = ☕; Un verre de vin = 🍷; Pomme de terre = 🥔; Par jalousie = 😒; Trompette = 🎺
+        Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à colle =; Poêle à bois =; Coupe-papier =
+        Un péché =
+    """,
+    ("fr", Role.PLACE): """
+        La chambre des parents = double-bedroom; La chambre à Zoé = bedroom; Salle de bain du bas = bathroom
+        Cabane du jardin = shed; Cave = cellar; Salon de coiffure = 💇; Salle 12 =; Salle d'attente =; Paris =
+    """,
+    ("en", Role.PAWN): """
+        Rex the dog = 🐶; Rex (dog) = 🐶; The Cat = 🐱; Miss Fox =; Robin =; Kitty =; Rose =; Bear =; The Cook =
+        Tom the Builder =; The Guinea Pig =
+    """,
+    ("fr", Role.PAWN): "Pistache le chat = 🐱; Le chien de Mamie = 🐶; M. Le Chat =; Madame Lapin =; Loup =; Pierre =",
+}
+
+
+@pytest.mark.parametrize(("language", "role"), NAMES)
+def test_names_are_read_as_people_write_them(language, role):
+    pairs = (pair.split("=") for line in NAMES[language, role].strip().splitlines() for pair in line.split(";"))
+    expected = {name.strip(): picture.split() for name, picture in pairs}
+    assert {name: vocabulary(language).pictures(name, role)[:1] for name in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "name", ["", "?", "the", "'s ", "()", '""', "of of of", "台所", "🍌", "a " * 5000, "cats " * 40]
+)
+def test_nonsense_finds_no_drawing(name):
+    for language in known_languages():
+        assert not library().keys() & {each for role in Role for each in vocabulary(language).pictures(name, role)}
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_every_name_in_the_library_finds_its_drawing(language):
+    def finds(name, drawing):
+        return drawing.id in vocabulary(language).pictures(name, Role.PLACE if drawing.kind == "room" else Role.PLAIN)
+
+    assert not [name for drawing in library().values() for name in drawing.names(language) if not finds(name, drawing)]
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_the_font_draws_every_listed_emoji(language):
+    listed = {line.split()[0] for lines in entry(language, "pictures.emoji").values() for line in lines}
+    assert len(listed) > 150 and not [each for each in listed if emoji_glyph(each) is None]
+
+
+def test_the_font_draws_the_emoji_up_to_the_newest_and_no_later():
+    single = {each: about["E"] for each, about in emoji.EMOJI_DATA.items() if len(each) == 1 and about["status"] == 2}
+    assert all((emoji_glyph(each) is not None) == (version <= NEWEST_EMOJI) for each, version in single.items())
