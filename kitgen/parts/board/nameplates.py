@@ -56,6 +56,8 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
     for (before, after, gap), share in product(cuts, (1, 0.85, 0.7)):
         style = name[0].style.scaled(share)
         measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
+        if measure > width:
+            continue
         left, right = (wrap([Span(text, style)], measure if len(name) > 1 else width) for text in (before, after))
         if style.size >= SMALLEST and left.width + right.width + 2 * gap <= width:
             yield left, right, gap
