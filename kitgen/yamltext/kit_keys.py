@@ -29,8 +29,10 @@ BOARD = ("rooms", "passages", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
 COLOURS = ("ground", "paper", "ink", "accent", "trim", "corridor", "suspect", "weapon", "room")
 FONTS = ("display", "text", "bold", "italic", "fallback")
-# With a capital these are text, since kits have stories with a line such as "Motive : jealousy".
-_LOWER_CASE_ONLY = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards", "dedication")
+# Keys that the first release lacked. With a capital they are text, since kits have stories with a line
+# such as "Motive : jealousy".
+_LOWER_CASE_ONLY = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
+_LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout")
 
 
 @cache

@@ -101,8 +101,8 @@ def test_a_mistake_has_its_line(desk, text, mistake):
 
 
 def test_a_line_of_a_story_that_starts_like_a_new_key_stays_text(desk):
-    kit = desk.load("story: Le gâteau a disparu.\n  Question : qui ?\n  Mobile : la faim.")
-    assert kit.story("fr") == "Le gâteau a disparu. Question : qui ? Mobile : la faim."
+    kit = desk.load("story: Le gâteau a disparu.\n  Question : qui ?\n  Mobile : la faim.\n  Portraits : six.")
+    assert kit.story("fr") == "Le gâteau a disparu. Question : qui ? Mobile : la faim. Portraits : six."
 
 
 def test_further_cards_are_chosen_by_their_kind(desk):
