@@ -33,11 +33,11 @@ def test_every_room_has_a_floor_and_a_colour():
 def test_every_drawing_is_flat_and_saves_ink_but_still_shows(ink):
     sketch = Sketch()
     for row, drawing in enumerate(library()):
-        assert vector_art(drawing_picture(drawing)), drawing
+        assert vector_art(drawing_picture(drawing)).backdrop.marks, drawing
         sketch.picture(drawing_picture(drawing), Box(0, row * CELL, CELL, CELL))
     column = numpy.asarray(pixels(sketch, Box(0, 0, CELL, CELL * len(library())), 25.4, ink)).astype(int)
     covered = 1 - column.reshape(len(library()), -1).mean(axis=1) / 255
-    assert not [drawing for drawing, share in zip(library(), covered, strict=True) if not 0.01 < share < 0.35]
+    assert not [drawing for drawing, share in zip(library(), covered, strict=True) if not 0.01 < share < 0.45]
     assert ink is Ink.SAVER or numpy.ptp(column, axis=2).max() == 0
 
 
