@@ -55,7 +55,7 @@ def kit(tmp_path_factory):
                 "Each holds one answer. Who? With what? Where? Why? When? With whom?",
                 "one Room card, one Motive card, one Time card and one Accomplice card.",
                 "name one Suspect, one Object, one Motive, one Time, one Accomplice and the room you are in",
-                "Where? Lounge. Why? Hunger. When? Dawn. With whom? The cat.",
+                "in the Lounge, with the Cushion. Why? Hunger. When? Dawn. With whom? The cat.",
                 "Motive, Time and Accomplice cards have no tokens",
                 "2 Accomplice cards 7 tokens",
             ],
@@ -75,7 +75,7 @@ def test_a_kind_that_the_authors_sentence_leaves_out_follows_it(kit):
     sentence = Text.of("{suspect} hid it {room} {weapon} at {time}.")
     brief = brief_of(replace(kit, words=(*kit.words, ("suggestion", sentence))))
     said = suggestion(brief, example_cards(brief.game), "en")
-    assert said.endswith("“Cushion” at Dawn. Why? Hunger. With whom? The cat.")
+    assert said.endswith("with the Cushion at Dawn. Why? Hunger. With whom? The cat.")
 
 
 def test_the_pieces_show_every_kind_legibly(kit):
