@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_data_files
 
 from kitgen.draw.images.flat_svg import parse
 from kitgen.draw.images.rich_svg import rendered
@@ -48,7 +49,7 @@ def freeze() -> None:
         [str(ROOT / "app/launcher.py")],
         pathex=[str(ROOT)],
         hiddenimports=own_modules(),
-        datas=own_files(work),
+        datas=own_files(work) + face_models(),
         excludes=UNUSED_MODULES + foreign_modules(packages),
         # Left as plain source, outside the archive, so that users can replace them as the LGPL requires.
         module_collection_mode=dict.fromkeys(LGPL_MODULES, "py"),
@@ -83,6 +84,12 @@ def own_files(work: Path) -> list[tuple[str, str]]:
         for file in sorted((ROOT / folder).rglob("*"))
         if file.is_file() and "__pycache__" not in file.parts
     ]
+
+
+def face_models() -> list[tuple[str, str]]:
+    """OpenCV's cascades for human faces, which PyInstaller leaves behind. Each begins with its own licence."""
+    wanted = ["data/haarcascade_frontalface_*.xml", "data/haarcascade_profileface.xml"]
+    return [] if "cv2" in UNUSED_MODULES else list(collect_data_files("cv2", includes=wanted))
 
 
 def foreign_modules(packages: dict[str, Distribution]) -> list[str]:

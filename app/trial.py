@@ -49,6 +49,8 @@ COMMANDS = [
     ("export awkward.yaml --to png --card-size mini --out images", "images/cards/back.png", 0),
     ("build nowhere", "nowhere", 2),
 ]
+if sys.platform != "darwin":  # where the program has no face detector
+    COMMANDS.append(("new band --group photos/Jean-Pierre.png", "No face was found", 2))
 
 
 @dataclass(frozen=True)
