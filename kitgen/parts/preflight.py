@@ -6,16 +6,19 @@ from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint, KitError
 from kitgen.draw.images.art_cache import is_svg, place_of, svg_root, vector_art
 from kitgen.draw.images.emoji import drawable_part
-from kitgen.draw.text.shaping import code_points, missing
+from kitgen.draw.text.shaping import code_points, is_emoji, missing
 from kitgen.model.picture import Picture
 from kitgen.model.place import Place
 
 ROOMY_SQUARE = 16  # millimetres: a coat button fits
+_EMOJI_LEFT_OUT = "preflight.emoji-left-out"
 
 
 def preflight(brief: Brief) -> list[Complaint]:
     """The warnings; or a `KitError` with all that would otherwise stop the drawing one mistake at a time."""
-    mistakes, warnings = list(_missing_letters(brief)), []
+    lacking = list(_missing_letters(brief))
+    mistakes = [complaint for complaint in lacking if complaint.key != _EMOJI_LEFT_OUT]
+    warnings = [complaint for complaint in lacking if complaint.key == _EMOJI_LEFT_OUT]
     kit = brief.game.kit
     for picture in dict.fromkeys(filter(None, [kit.cover, kit.back, *(card.picture for card in brief.game.deck)])):
         try:
@@ -48,10 +51,9 @@ def _missing_letters(brief: Brief) -> Iterator[Complaint]:
     texts += [(text, card.place) for card in brief.game.deck for text in (card.name, card.phrase, card.blurb)]
     for text, place in texts:
         for wording in dict.fromkeys(text(language) for language in brief.languages):
-            for letter in missing(brief.faces.text, wording)[:1]:
-                yield Complaint.of(
-                    "draw.no-glyph", place, character=letter, code=code_points(letter), text=wording[:60]
-                )
+            for letter in sorted(missing(brief.faces.text, wording), key=is_emoji)[:1]:
+                key = _EMOJI_LEFT_OUT if is_emoji(letter) else "draw.no-glyph"
+                yield Complaint.of(key, place, character=letter, code=code_points(letter), text=wording[:60])
 
 
 def _undrawn(picture: Picture) -> list[Complaint]:

@@ -10,3 +10,6 @@ part-of-emoji:
 unknown-emoji:
   cause: The emoji {emoji} is newer than kitgen’s, and a plain picture was printed in its place.
   cure: Choose an older emoji, or use a photo.
+emoji-left-out:
+  cause: The emoji {character} is newer than kitgen’s, and was left out of “{text}”.
+  cure: Choose an older emoji.

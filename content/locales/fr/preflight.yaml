@@ -10,3 +10,6 @@ part-of-emoji:
 unknown-emoji:
   cause: L’émoji {emoji} est plus récent que ceux de kitgen, et a été remplacé par une image simple.
   cure: Choisissez un émoji plus ancien, ou prenez une photo.
+emoji-left-out:
+  cause: L’émoji {character} est plus récent que ceux de kitgen, et n’a pas été imprimé dans « {text} ».
+  cure: Choisissez un émoji plus ancien.

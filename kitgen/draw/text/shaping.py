@@ -56,6 +56,11 @@ def _is_flag_half(cluster: str) -> bool:
     return len(cluster) == 1 and "\U0001f1e6" <= cluster <= "\U0001f1ff"
 
 
+def is_emoji(cluster: str) -> bool:
+    """Whether it is in the blocks to which Unicode adds emoji."""
+    return "\U0001f300" <= cluster[0] <= "\U0001faff"
+
+
 def missing(typeface: Typeface, text: str) -> list[str]:
     """The characters of this text that no font here can print."""
     if typeface.face_for(text):
@@ -113,6 +118,8 @@ def _by_face(typeface: Typeface, text: str) -> list[tuple[FontFile, str]]:
     parts: list[tuple[FontFile, str]] = []
     for cluster in clusters(text):
         found = typeface.main if is_invisible(cluster[0]) else typeface.stand_in(cluster)
+        if found is None and is_emoji(cluster):
+            continue  # newer than the font: the preflight warns of it
         if found is None:
             raise KitError.of("draw.no-glyph", character=cluster, code=code_points(cluster), text=text)
         if parts and parts[-1][0] is found:
