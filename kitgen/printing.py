@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint
@@ -20,6 +20,9 @@ from kitgen.press.sheets import PrintJob, Sheet
 from kitgen.printout import Printout
 from kitgen.words.catalog import say
 
+if TYPE_CHECKING:
+    from kitgen.parts.guide.page import GuideStep
+
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
 Progress = Callable[[str, int, int], None]
 
@@ -31,6 +34,7 @@ def print_kit(
     files: Collection[str],
     preview: Callable[[], bytes] | None = None,
     progress: Progress | None = None,
+    guide_steps: Sequence["GuideStep"] = (),
 ) -> Printout:
     """The files with these stems. `progress` hears of the stages `photos` and `files`."""
     parts = [part for part in parts if KIT in files or part.name in files]
@@ -66,7 +70,7 @@ def print_kit(
         picture = {f"{PREVIEW}.png": preview()} if preview and PREVIEW in files else {}
         if KIT in files:
             report("files", steps - 1, steps)
-            contents[f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered), title)
+            contents[f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered, guide_steps), title)
     finally:
         meter.shutdown(cancel_futures=True)
     contents |= picture
@@ -118,7 +122,7 @@ def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
     return {part.name: sheets_of(job, part, (f"{title} · {part.title}", part.title)) for part in parts}
 
 
-def _whole_kit(brief: Brief, gathered: Sequence[_Gathered]) -> Gathering:
+def _whole_kit(brief: Brief, gathered: Sequence[_Gathered], steps: Sequence["GuideStep"]) -> Gathering:
     """The guide, then all that a home printer can print."""
     from kitgen.parts.guide.page import draw_guide
     from kitgen.parts.guide.table import GuideRow
@@ -133,5 +137,5 @@ def _whole_kit(brief: Brief, gathered: Sequence[_Gathered]) -> Gathering:
         in_kit = iter(kit.batches[before:])
         for batch, cover in zip(batches, covers.result(), strict=True):
             rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
-    guide.place(draw_guide(brief, rows))
+    guide.place(draw_guide(brief, rows, steps))
     return kit

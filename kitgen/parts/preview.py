@@ -1,141 +1,57 @@
 """The whole kit laid out on a table, from the very pieces that are printed."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from math import cos, radians, sin
-from random import Random
-from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import badge
-from kitgen.artwork.symbols import path
-from kitgen.draw.geometry import Box, Outline, circle, joined, line, placing, polygon, rectangle
-from kitgen.draw.paint import BLACK, BLANK, Paint, exact, mix
-from kitgen.draw.pdf.document import pixels
+from kitgen.draw.geometry import Box, circle, placing, polygon, rectangle
+from kitgen.draw.paint import BLACK, BLANK, Paint
 from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.parts.board.poster import board_spread
+from kitgen.parts.table_top import SHADOW, TABLE, Flat, TableTop, lay_pencil
 from kitgen.press.pieces import Leaflet, Part, Piece, Poster
-
-_PIXELS = (1600, 1000)
-_TABLE = Box(0, 0, 912, 570)
-_WOOD = "#d9b98c"
-_SHADOW = exact(mix(_WOOD, "#3a2410", 0.42))
-_EDGE = exact("#8a7a66")
-
-
-class _Flat(NamedTuple):
-    """The part of a sketch that shows once the thing is cut out and folded."""
-
-    sketch: Sketch
-    box: Box
-
-    @classmethod
-    def of(cls, item: Piece | Poster | Leaflet) -> "_Flat":
-        front = item.leaves[0].front if isinstance(item, Leaflet) else item.front
-        return cls(front, Box(0, 0, item.width, item.height))
-
-    def fitting(self, width: float, height: float) -> float:
-        return min(width / self.box.width, height / self.box.height)
-
-
-class _Table:
-    """Things laid one upon another."""
-
-    def __init__(self) -> None:
-        self.sketch, self.covered = Sketch(), Outline()
-
-    def lay(self, flat: _Flat, x: float, y: float, scale: float, turn: float, corner: float = 0.5) -> None:
-        """Centre a thing on a point. Its shadow falls on the wood, and a fine edge parts it from what it lies on."""
-        centred, (across, down) = Sketch(), flat.box.centre
-        rim = rectangle(flat.box.moved(-across, -down), corner).placed(x, y, scale, turn)
-        centred.place(flat.sketch, -across, -down)
-        self.sketch.fill(rim, BLANK)
-        self.sketch.place(centred, x, y, scale, turn, clip=rim)
-        self.sketch.stroke(rim, _EDGE, 0.35)
-        self.covered += rim
-
-    def image(self) -> tuple[Sketch, Box]:
-        """The scene, and the part of it that holds everything."""
-        held, ratio = (self.covered.bounds if self.covered.steps else _TABLE).inset(-14), _TABLE.width / _TABLE.height
-        width = max(held.width, held.height * ratio)
-        view, scene = Box.around(*held.centre, width, width / ratio), Sketch()
-        _draw_wood(scene, view.inset(-2))
-        for reach, strength in ((5.5, 0.07), (3.8, 0.16), (2.2, 0.3)):
-            shade = exact(mix(_WOOD, "#3a2410", strength))
-            scene.shape(self.covered.placed(reach * 0.5, reach * 0.75), shade, shade, reach * 0.7)
-        scene.place(self.sketch)
-        return scene, view
 
 
 def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
     """A picture of whichever parts are given, in the brief's ink."""
     items = {part.name: part.items for part in parts}
     pieces = {name: {item.name: item for item in some if isinstance(item, Piece)} for name, some in items.items()}
-    table, extras = _Table(), pieces.get("extras", {})
+    table, extras = TableTop(), pieces.get("extras", {})
     for book in items.get("rulebook", ())[:1]:
         _lay_rulebook(table, book)
     for pad in items.get("pad", ())[:1]:
-        flat = _Flat.of(pad)
+        flat = Flat.of(pad)
         scale = flat.fitting(225, 160)
         table.lay(flat._replace(sketch=Sketch()), 132, 432, scale, -2)
         table.lay(flat, 134, 430, scale, 4)
-        _lay_pencil(table, brief, 140, 508)
+        lay_pencil(table, brief, 140, 508)
     _lay_board(table, brief, items.get("board", ()))
     _lay_cards(table, brief, pieces.get("cards", {}))
     if (envelope := extras.get("envelope")) and envelope.folds:
-        flat = _Flat(envelope.front, envelope.folds.bounds)
+        flat = Flat(envelope.front, envelope.folds.bounds)
         table.lay(flat, 822, 492, flat.fitting(86, 112), 9)
     _lay_tokens(table, brief, pieces.get("tokens", {}))
     if die := extras.get("die"):
         _lay_die(table, die, 884, 412)
 
-    scene, view = table.image()
-    image = pixels(scene, view, (_PIXELS[0] - 0.01) / view.width * 25.4, brief.options.ink)
-    png = BytesIO()
-    image.crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=2)
-    return png.getvalue()
+    return table.png(brief.options.ink)
 
 
-def _draw_wood(sketch: Sketch, area: Box) -> None:
-    dice, plank = Random(3), area.height / 5.4
-    for at in range(6):
-        board = Box(area.x, area.y + (at - 0.3) * plank, area.width, plank + 1)
-        sketch.fill(rectangle(board), exact(mix(_WOOD, "#b98d58", dice.uniform(0, 0.2))))
-        grain = path("M 0 0 C .3 -1 .6 1 1 0 C .6 1.5 .3 -.5 0 0 Z")
-        streaks = joined(
-            grain.transformed((dice.uniform(120, 420), 0, 0, dice.uniform(-3, 3), x, board.y + plank * dice.random()))
-            for x in (area.x + dice.uniform(-0.2, 1) * area.width for _ in range(26))
-        )
-        sketch.fill(streaks, exact(mix(_WOOD, "#a9793f", 0.3)))
-        sketch.stroke(line(board.x, board.y, board.right, board.y), exact(mix(_WOOD, "#6b4420", 0.35)), 0.9)
-
-
-def _lay_rulebook(table: _Table, book: Piece | Poster | Leaflet) -> None:
-    cover = _Flat.of(book)
+def _lay_rulebook(table: TableTop, book: Piece | Poster | Leaflet) -> None:
+    cover = Flat.of(book)
     scale = cover.fitting(215, 304)
     for turn in (1.5, -1.5):
         table.lay(cover._replace(sketch=Sketch()), 136, 184, scale, turn)
     table.lay(cover, 134, 180, scale, -4.5)
 
 
-def _lay_pencil(table: _Table, brief: Brief, x: float, y: float) -> None:
-    pencil, shape = Sketch(), polygon([(-75, 0), (-60, -3.6), (75, -3.6), (75, 3.6), (-60, 3.6)])
-    colours = brief.palette.colours
-    pencil.fill(shape.placed(0.6, 1.6), _SHADOW)
-    pencil.fill(shape, exact("#efd3a4"))
-    pencil.fill(polygon([(-75, 0), (-69.5, -1.3), (-69.5, 1.3)]), exact(colours.ink))
-    pencil.fill(rectangle(Box(-60, -3.6, 135, 7.2)), exact(colours.suspect))
-    pencil.fill(rectangle(Box(-60, 1.2, 135, 2.4)), exact(mix(colours.suspect, BLACK, 0.25)))
-    pencil.fill(rectangle(Box(62, -3.6, 6, 7.2)), exact(colours.accent))
-    table.sketch.place(pencil, x, y + 8, turn=-13)
-
-
-def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Leaflet]) -> None:
-    x, y = _TABLE.centre
+def _lay_board(table: TableTop, brief: Brief, items: Sequence[Piece | Poster | Leaflet]) -> None:
+    x, y = TABLE.centre
     if items and isinstance(items[0], Poster):
-        flat, spread = _Flat.of(items[0]), board_spread(brief)
+        flat, spread = Flat.of(items[0]), board_spread(brief)
         scale, playing = flat.fitting(392, 535), Sketch()
         playing.place(flat.sketch)
         # A game under way: each pawn is a few steps from its start.
@@ -145,22 +61,22 @@ def _lay_board(table: _Table, brief: Brief, items: Sequence[Piece | Poster | Lea
             if free and not spread.turned:
                 taken.add(free[-1])
                 box = spread.grid.square(free[-1]).inset(-spread.grid.size * 0.06)
-                playing.fill(circle(*box.moved(0.8, 1.4).centre, box.width / 2), _SHADOW)
+                playing.fill(circle(*box.moved(0.8, 1.4).centre, box.width / 2), SHADOW)
                 playing.place(badge(brief, card, box.width), box.x, box.y)
         table.lay(flat._replace(sketch=playing), x, y, scale, 0, 2)
         return
     # Door signs and a team sheet.
     spots = ((-92, -135, -4), (96, -128, 5), (-90, 128, 3), (92, 140, -6))
     for item, (across, down, turn) in zip([*items[:-1][:3], *items[-1:]], spots, strict=False):
-        flat = _Flat.of(item)
+        flat = Flat.of(item)
         table.lay(flat, x + across, y + down, flat.fitting(180, 245), turn)
 
 
-def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
+def _lay_cards(table: TableTop, brief: Brief, cards: dict[str, Piece]) -> None:
     """A hand of each kind, fanned; and the pile, face down."""
     for row, kind in enumerate(brief.game.kinds):
         pictured_first = sorted(brief.game.printed(kind), key=lambda card: card.picture is None)
-        hand = [_Flat.of(cards[card.id]) for card in pictured_first if card.id in cards][:3]
+        hand = [Flat.of(cards[card.id]) for card in pictured_first if card.id in cards][:3]
         for at, flat in enumerate(hand):
             turn = (at - (len(hand) - 1) / 2) * 7.5
             x, y = (
@@ -170,16 +86,16 @@ def _lay_cards(table: _Table, brief: Brief, cards: dict[str, Piece]) -> None:
             table.lay(flat, x, y, flat.fitting(76, 106), turn, 3)
     for piece in list(cards.values())[:1]:
         if piece.back:
-            flat = _Flat(piece.back, Box(0, 0, piece.width, piece.height))
+            flat = Flat(piece.back, Box(0, 0, piece.width, piece.height))
             for at in range(3):
                 table.lay(flat, 716 + 3 * at, 496 - 2 * at, flat.fitting(76, 106), -12 + 4 * at, 3)
 
 
-def _lay_tokens(table: _Table, brief: Brief, tokens: dict[str, Piece]) -> None:
+def _lay_tokens(table: TableTop, brief: Brief, tokens: dict[str, Piece]) -> None:
     for row, kind in enumerate(kind for kind in brief.game.kinds if kind.has_tokens):
         shown = [tokens[card.id] for card in brief.game.printed(kind) if card.id in tokens][-6:]
         for at, piece in enumerate(shown):
-            flat = _Flat.of(piece)
+            flat = Flat.of(piece)
             if piece.folds:
                 # One face of a standing token: from its ridge to its foot.
                 ridge = piece.height / 2
@@ -188,7 +104,7 @@ def _lay_tokens(table: _Table, brief: Brief, tokens: dict[str, Piece]) -> None:
             table.lay(flat, 684 + 32 * at + 6 * row, 376 + 40 * row + turn * 0.3, flat.fitting(27, 36), turn)
 
 
-def _lay_die(table: _Table, die: Piece, x: float, y: float) -> None:
+def _lay_die(table: TableTop, die: Piece, x: float, y: float) -> None:
     """Three faces of the net, folded into a cube seen from a corner."""
     if not die.folds:
         return

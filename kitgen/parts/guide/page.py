@@ -20,16 +20,19 @@ RULER = 50
 _LARGEST = (190.0, 305.0)  # before the zoom
 _BORDER = 16.0  # both sides together, at the least
 _GAP = 4.0
-_COLUMNS = 3
+_LINES = 2
 
 
-class _Step(NamedTuple):
+class GuideStep(NamedTuple):
+    """One thing to do with the printed sheets. Its `heading` and `text` are at `topic.key` in the locale."""
+
     key: str
     figure: Sketch
+    topic: str = "guide.steps"
 
 
-def draw_guide(brief: Brief, rows: Sequence[GuideRow]) -> Sketch:
-    """A whole sheet, for the batches that follow it."""
+def draw_guide(brief: Brief, rows: Sequence[GuideRow], steps: Sequence[GuideStep] = ()) -> Sketch:
+    """A whole sheet, for the batches that follow it. With no `steps`, those of the board game."""
     options, sketch = brief.options, Sketch()
     # Large paper gets the same page, enlarged, but for its ruler.
     zoom = max(1, min(side / usual for side, usual in zip(options.sheet, PAPERS["a4"], strict=True)))
@@ -46,7 +49,8 @@ def draw_guide(brief: Brief, rows: Sequence[GuideRow]) -> Sketch:
     _banner(sketch, brief, banner)
     _scale(sketch, brief, scale, zoom)
     draw_table(sketch, brief, rows, table)
-    _steps(sketch, brief, Box(page.x, table.bottom + gap, width, page.bottom - table.bottom - gap))
+    rest = Box(page.x, table.bottom + gap, width, page.bottom - table.bottom - gap)
+    _steps(sketch, brief, steps or _choose_steps(brief), rest)
     sheet = Sketch()
     sheet.place(sketch, *Box(0, 0, *options.sheet).centre, zoom)
     return sheet
@@ -84,7 +88,7 @@ def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
     sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
 
 
-def _choose_steps(brief: Brief) -> list[_Step]:
+def _choose_steps(brief: Brief) -> list[GuideStep]:
     options, figures = brief.options, Figures(brief.palette)
     if options.backs is Backs.NONE:
         backs = figures.plain_backs()
@@ -95,39 +99,40 @@ def _choose_steps(brief: Brief) -> list[_Step]:
     else:
         backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
     if not brief.game.rules.uses_board:
-        board = _Step("shared-signs" if options.sets > 1 else "signs", figures.signs())
+        board = GuideStep("shared-signs" if options.sets > 1 else "signs", figures.signs())
     elif options.copy_shop:
-        board = _Step("shop", figures.board(1))
+        board = GuideStep("shop", figures.board(1))
     elif options.board_pages == 1:
-        board = _Step("travel" if options.travel else "one-page", figures.board(1))
+        board = GuideStep("travel" if options.travel else "one-page", figures.board(1))
     else:
-        board = _Step("travel-tiles" if options.travel else "tiles", figures.board(math.isqrt(options.board_pages)))
+        board = GuideStep("travel-tiles" if options.travel else "tiles", figures.board(math.isqrt(options.board_pages)))
     steps = [
-        _Step(options.backs, backs),
+        GuideStep(options.backs, backs),
         board,
-        _Step("cards", figures.cards()),
-        _Step("folding", figures.folding()) if brief.game.rules.uses_board else _Step("envelope", figures.envelope()),
-        _Step("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
-        _Step("sets", figures.sets()) if options.sets > 1 else _Step("pad", figures.pad()),
+        GuideStep("cards", figures.cards()),
+        GuideStep("folding", figures.folding())
+        if brief.game.rules.uses_board
+        else GuideStep("envelope", figures.envelope()),
+        GuideStep("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
+        GuideStep("sets", figures.sets()) if options.sets > 1 else GuideStep("pad", figures.pad()),
     ]
     # With no backs to print, what is said of them is an afterthought.
     return [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
 
 
-def _steps(sketch: Sketch, brief: Brief, box: Box) -> None:
-    palette, steps = brief.palette, _choose_steps(brief)
-    lines = math.ceil(len(steps) / _COLUMNS)
-    width, height = (box.width - _GAP * (_COLUMNS - 1)) / _COLUMNS, (box.height - 2 * (lines - 1)) / lines
+def _steps(sketch: Sketch, brief: Brief, steps: Sequence[GuideStep], box: Box) -> None:
+    palette, columns = brief.palette, math.ceil(len(steps) / _LINES)
+    width, height = (box.width - _GAP * (columns - 1)) / columns, (box.height - 2 * (_LINES - 1)) / _LINES
     # One size of type for all steps: the largest that leaves the pictures their room.
     size = 10.0
     while True:
-        blocks = [wrap(_words(brief, step.key, size), width - 1) for step in steps]
+        blocks = [wrap(_words(brief, f"{step.topic}.{step.key}", size), width - 1) for step in steps]
         picture = min(height - max(block.height for block in blocks) - 2.5, width * 0.7)
         if picture >= 27 - 3 * (10 - size) or size <= SMALLEST:
             break
         size -= 0.5
     for index, (step, block) in enumerate(zip(steps, blocks, strict=True)):
-        row, column = divmod(index, _COLUMNS)
+        row, column = divmod(index, columns)
         cell = Box(box.x + column * (width + _GAP), box.y + row * (height + 2), width, max(picture, 8))
         sketch.shape(panel(brief, cell.inset(0.15), 2.5), palette.paper, palette.keyline, 0.2)
         scale = min((cell.height - 3) / FIGURE.height, (cell.width - 4) / FIGURE.width)
@@ -142,8 +147,8 @@ def _words(brief: Brief, key: str, size: float) -> list[Span]:
     palette, faces, spans = brief.palette, brief.faces, []
     alone = len(brief.languages) == 1
     for language in brief.languages:
-        heading = brief.say(language, f"guide.steps.{key}.heading")
-        text = brief.say(language, f"guide.steps.{key}.text", sets=brief.options.sets, count=sheets_each(brief))
+        heading = brief.say(language, f"{key}.heading")
+        text = brief.say(language, f"{key}.text", sets=brief.options.sets, count=sheets_each(brief))
         if alone:
             spans.append(Span(f"{heading}\n", Style(faces.bold, size + 1.5, palette.heading, 1.3)))
         else:
