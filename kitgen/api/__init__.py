@@ -10,6 +10,7 @@ from kitgen.api.briefs import UnplayableError, brief_for, brief_without_board, u
 from kitgen.api.building import build, calibrate, render, render_calibration
 from kitgen.api.checking import check, inspect
 from kitgen.api.exporting import export, render_export
+from kitgen.api.hunting import hunt, render_hunt
 from kitgen.api.images import (
     can_print_emoji,
     card_image,
@@ -92,6 +93,7 @@ __all__ = [
     "frame_photo",
     "game_of",
     "group_faces",
+    "hunt",
     "inspect",
     "is_vector",
     "languages_in",
@@ -108,6 +110,7 @@ __all__ = [
     "render",
     "render_calibration",
     "render_export",
+    "render_hunt",
     "search_library",
     "theme_names",
     "try_picture",

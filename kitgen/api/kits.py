@@ -89,8 +89,14 @@ def chosen_game(
     by_kind: NamesByKind = None,
 ) -> Game:
     """The game that these options ask for, as they were typed."""
+    choice = choice_of_cards(suspects, weapons, rooms, motives, by_kind)
+    return game_of(kit, replace(choice, rules=rules, house=names_in(house)))
+
+
+def choice_of_cards(suspects: Names, weapons: Names, rooms: Names, motives: Names, by_kind: NamesByKind) -> Choice:
+    """The cards that these options ask for, as they were typed."""
     further = ((MOTIVE.key, names_in(motives)), *_names_by_kind(by_kind))
-    return game_of(kit, Choice(names_in(suspects), names_in(weapons), names_in(rooms), rules, names_in(house), further))
+    return Choice(names_in(suspects), names_in(weapons), names_in(rooms), further=further)
 
 
 def _names_by_kind(given: NamesByKind) -> list[tuple[str, tuple[str, ...]]]:

@@ -17,7 +17,18 @@ if TYPE_CHECKING:
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_LISTS = ("--only", "--suspects", "--weapons", "--rooms", "--motives", "--choose", "--house", "--cards")
+_LISTS = (
+    "--only",
+    "--suspects",
+    "--weapons",
+    "--rooms",
+    "--motives",
+    "--choose",
+    "--house",
+    "--cards",
+    "--places",
+    "--guests",
+)
 _SWITCHES = (
     "--travel",
     "--copy-shop",
@@ -29,7 +40,8 @@ _SWITCHES = (
     "--json",
     "--no-browser",
 )
-_CHOICE = "--suspects --weapons --rooms --motives --choose --rules --house"
+_CARDS = "--suspects --weapons --rooms --motives --choose"
+_CHOICE = f"{_CARDS} --rules --house"
 
 
 def _options(*groups: str) -> Callable[[Function], Function]:
@@ -108,6 +120,20 @@ def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) ->
         for file in filter(None, (options["trace"], options["report"])):
             tell("wrote", file=file)
     ctx.exit(0 if verdict.playable else UNPLAYABLE)
+
+
+@main.command()
+@_kit_argument
+@_options("--teams --age --minutes --places --culprit --guests --seed --lang --paper --ink --out", _CARDS)
+def hunt(kit: str | None, **options: Any) -> None:
+    from kitgen import api
+    from kitgen.cli.summaries import show_built
+
+    loaded = _read(kit)
+    with progress_bar() as progress:
+        built = api.hunt(loaded, progress=progress, **options)
+    show_built(built, loaded)
+    tell("hunt-secret")
 
 
 @main.command()

@@ -44,6 +44,11 @@ def choose(kit: Kit, choice: Choice = _NO_CHOICE) -> Game:
     return Game.of(kit, rules, {kind: cards for kind, cards in chosen.items() if cards})
 
 
+def chosen_kinds(kit: Kit, choice: Choice) -> frozenset[Kind]:
+    """The kinds whose cards this choice names."""
+    return frozenset(kind for kind, names in _names_by_kind(kit, choice, []).items() if names)
+
+
 def _names_by_kind(kit: Kit, choice: Choice, mistakes: list[Complaint]) -> dict[Kind, tuple[str, ...]]:
     names = {kind: () if kind.is_further else getattr(choice, kind.key) for kind in kit.kinds}
     for key, cards in choice.further:

@@ -20,6 +20,19 @@ commands:
     usage: "[KIT] [OPTIONS]"
     summary: Play a kit thousands of times to see if it is fair.
     --lang: [en|fr|en+fr, The report’s language.]
+  hunt:
+    usage: "[KIT] [OPTIONS]"
+    summary: Make a detective hunt through real rooms, for a party.
+    --teams: [NUMBER, "From 1 to 12. Default: 3, or one for every four guests."]
+    --age: [YEARS, "From 4, or adult. Under 7, nothing needs reading. Default: 8."]
+    --minutes: [NUMBER, "Sets the number of stations. Default: 60, or 45 under age 7."]
+    --places: ["A,B,...", "Where the stations are. Default: the kit’s rooms."]
+    --culprit: [NAME, "The suspect who did it. Default: by chance."]
+    --guests: ["FILE|A,B,...", "Names for the teams, invitations, badges and diplomas."]
+    --seed: [NUMBER, Another number gives another case.]
+    examples:
+      - [kitgen hunt junior --age 5, For children who cannot read yet.]
+      - [kitgen hunt party --guests class.txt, "Your own cast, and your guests’ names."]
   new:
     usage: FOLDER [OPTIONS]
     summary: Start your own kit, from photos or a list of names.

@@ -19,6 +19,19 @@ commands:
     usage: "[KIT] [OPTIONS]"
     summary: Jouer des milliers de parties pour juger l’équité du jeu.
     --lang: [en|fr|en+fr, La langue du rapport.]
+  hunt:
+    usage: "[KIT] [OPTIONS]"
+    summary: Créer un jeu de piste dans de vraies pièces, pour une fête.
+    --teams: [NOMBRE, "De 1 à 12. Par défaut : 3, ou une pour quatre invités."]
+    --age: [ANNÉES, "À partir de 4, ou adulte. Avant 7 ans, rien à lire. Par défaut : 8."]
+    --minutes: [NOMBRE, "Fixe le nombre d’étapes. Par défaut : 60, ou 45 avant 7 ans."]
+    --places: ["A,B,...", "Les lieux des étapes. Par défaut : les pièces du kit."]
+    --culprit: [NOM, "Le suspect qui a fait le coup. Par défaut : au hasard."]
+    --guests: ["FICHIER|A,B,...", "Les noms pour les équipes, invitations, badges et diplômes."]
+    --seed: [NOMBRE, Un autre nombre donne une autre enquête.]
+    examples:
+      - [kitgen hunt junior --age 5, Pour des enfants qui ne lisent pas encore.]
+      - [kitgen hunt fete --guests classe.txt, "Vos personnages, et les noms de vos invités."]
   new:
     usage: DOSSIER [OPTIONS]
     summary: Créer un kit à partir de photos ou de noms.

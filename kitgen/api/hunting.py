@@ -1,0 +1,158 @@
+"""`kitgen hunt`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from kitgen.api.briefs import folder_name
+from kitgen.api.kits import MOST_SEED, NamesByKind, Source, choice_of_cards, loaded_with_warnings
+from kitgen.api.output import Built, Progress, write
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading import game_choice
+from kitgen.loading.kit import missing_languages
+from kitgen.loading.party_lists import LIST_ENDINGS, places_called, read_guests
+from kitgen.loading.paths import is_file, typed_path
+from kitgen.model.card import Kind
+from kitgen.printout import Printout
+from kitgen.settings import Names, Number, languages_in, names_in, print_options, whole_number
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
+from kitgen.words.names import excerpt, folded, legible
+
+if TYPE_CHECKING:
+    from kitgen.artwork.brief import Brief
+    from kitgen.hunts.hunt import Hunt
+    from kitgen.hunts.wishes import Wishes
+
+_OLDEST, _MOST_MINUTES, _MOST_GUESTS = 120, 1000, 120
+
+
+def render_hunt(
+    kit: Source = None,
+    *,
+    teams: Number | None = None,
+    age: Number | None = None,
+    minutes: Number | None = None,
+    places: Names = None,
+    culprit: str | None = None,
+    guests: Names | Path = None,
+    seed: Number | None = None,
+    lang: Names = None,
+    paper: str | None = None,
+    ink: str | None = None,
+    suspects: Names = None,
+    weapons: Names = None,
+    rooms: Names = None,
+    motives: Names = None,
+    choose: NamesByKind = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """A hunt's files as bytes. `guests` is a file or names; a list is always names."""
+    from kitgen.hunts.planning import plan_hunt
+    from kitgen.hunts.wishes import Wishes
+
+    options, languages = print_options(paper=paper, ink=ink), languages_in(lang)
+    kit, noted = loaded_with_warnings(kit)
+    choice = choice_of_cards(suspects, weapons, rooms, motives, choose)
+    game, chosen = game_choice.choose(kit, choice), game_choice.chosen_kinds(kit, choice)
+    names, of_guests = _guests(guests, languages[0])
+    wishes = Wishes(
+        cards={kind: game.printed(kind) for kind in game.kinds},
+        places=places_called(kit, names_in(places)) or game.printed(Kind.ROOM),
+        languages=languages,
+        age=_age(age),
+        teams=_teams(teams),
+        minutes=None if minutes is None else whole_number("--minutes", minutes, 1, _MOST_MINUTES),
+        culprit=game_choice.find_cards(game.printed(Kind.SUSPECT), [culprit])[0] if culprit else None,
+        guests=names,
+        chosen=chosen,
+        seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),
+    )
+    plan = plan_hunt(wishes)
+
+    from kitgen.artwork.brief import Brief
+
+    # The host's own places are pictured as the kit's rooms are.
+    added = tuple(place for place in wishes.places if place not in kit.cards)
+    deck = tuple(dict.fromkeys([*(card for cards in plan.cards.values() for card in cards), *wishes.places]))
+    brief = Brief(replace(game, kit=replace(kit, cards=(*kit.cards, *added)), deck=deck), languages, options)
+    printout = _printed(brief, plan, progress)
+    unmet = (*of_guests, *missing_languages(kit, languages), *_left_out(wishes, plan, bool(names_in(places))))
+    return replace(printout, warnings=(*noted, *unmet, *printout.warnings))
+
+
+def hunt(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:
+    """Write a detective hunt for a party. The other keywords are those of `render_hunt`: the flags of `kitgen hunt`."""
+    return write(render_hunt(kit, **options), out)
+
+
+def _age(typed: Number | None) -> int:
+    from kitgen.hunts.ages import ADULT_AGE, USUAL_AGE, YOUNGEST
+
+    if typed is None:
+        return USUAL_AGE
+    if any(folded(str(typed)) in map(folded, entry(language, "hunt_wishes.adult")) for language in known_languages()):
+        return ADULT_AGE
+    try:
+        return whole_number("--age", typed, YOUNGEST, _OLDEST)
+    except KitError:
+        raise KitError.of("hunt_wishes.age", value=excerpt(str(typed)), least=YOUNGEST) from None
+
+
+def _teams(typed: Number | None) -> int | None:
+    from kitgen.hunts.wishes import MOST_TEAMS
+
+    return None if typed is None else whole_number("--teams", typed, 1, MOST_TEAMS)
+
+
+def _guests(typed: Names | Path, language: str) -> tuple[tuple[str, ...], tuple[Complaint, ...]]:
+    if isinstance(typed, Path) or (
+        isinstance(typed, str) and (is_file(typed_path(typed)) or typed.lower().endswith(LIST_ENDINGS))
+    ):
+        names, warnings = read_guests(typed_path(typed), language)
+    else:
+        names, warnings = tuple(" ".join(legible(name).split()) for name in names_in(typed)), ()
+    if len(names) > _MOST_GUESTS:
+        raise KitError.of("hunt_wishes.many-guests", guests=len(names), most=_MOST_GUESTS)
+    return names, warnings
+
+
+def _left_out(wishes: Wishes, plan: Hunt, places_were_named: bool) -> Iterator[Complaint]:
+    from kitgen.hunts.wishes import MOST_OF_A_KIND
+
+    for kind, cards in plan.cards.items():
+        if names := [card.name for card in wishes.cards[kind] if card not in cards]:
+            key = "kind-too-large" if len(cards) == MOST_OF_A_KIND else "left-out"
+            option = kind.option
+            yield Complaint.of(f"hunt_wishes.{key}", kind=kind.key, names=names, kept=len(cards), option=option)
+    if places_were_named and (unused := [place.name for place in wishes.places[len(plan.stations) :]]):
+        yield Complaint.of("hunt_wishes.unused-places", stations=len(plan.stations), names=unused)
+
+
+def _printed(brief: Brief, plan: Hunt, progress: Progress | None) -> Printout:
+    from kitgen.parts.hunt.host import draw_host
+    from kitgen.parts.hunt.overview import guide_steps, preview_png
+    from kitgen.parts.hunt.party import draw_party
+    from kitgen.parts.hunt.stations import draw_stations
+    from kitgen.parts.hunt.teams import draw_teams
+    from kitgen.parts.preflight import preflight
+    from kitgen.printing import KIT, PREVIEW, print_kit
+
+    warnings = preflight(brief)
+    host, stations, teams, party = (draw(brief, plan) for draw in (draw_host, draw_stations, draw_teams, draw_party))
+    parts = (host, stations, teams, party)
+    printout = print_kit(
+        brief,
+        parts,
+        files=[*(part.name for part in parts), KIT, PREVIEW],
+        preview=lambda: preview_png(brief, plan, teams, party),
+        progress=progress,
+        guide_steps=guide_steps(brief),
+    )
+    record = json.dumps(plan.as_json(brief.language), ensure_ascii=False) + "\n"
+    files = printout.files | {"hunt.json": record.encode()}
+    return replace(printout, files=files, warnings=(*warnings, *printout.warnings), name=folder_name(brief, "hunt"))

@@ -1,0 +1,83 @@
+"""A maze with one way through, which passes the answers."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from kitgen.hunts.ages import AgeGroup
+from kitgen.hunts.task import Task, TaskRequest, split
+
+Cell = tuple[int, int]  # column and row
+_SIDES = {AgeGroup.CHILD: 12, AgeGroup.TEEN: 18, AgeGroup.ADULT: 27}
+_WINDING = 0.88  # how often digging goes on from the newest cell, and does not branch from an older one
+
+
+@dataclass(frozen=True)
+class Maze(Task):
+    """The way in is at the top left, and the way out at the bottom right."""
+
+    name = "maze"
+    columns: int
+    rows: int
+    openings: tuple[tuple[Cell, Cell], ...]
+    marks: dict[str, Cell]
+
+    @classmethod
+    def make(cls, request: TaskRequest, dice: Random) -> "Maze":
+        rows = _SIDES.get(request.group) or max(request.age + 2, 6 + (request.labels > 6))
+        columns = rows + (rows // 6 if request.group in _SIDES else 1)
+        labels = [str(number) for number in dice.sample(range(1, request.labels + 1), request.labels)]
+        while True:
+            came_from = _dig(columns, rows, dice)
+            way = _way_to((columns - 1, rows - 1), came_from)
+            # Every mark is in a corridor, away from both ends: one in a dead end would be seen to be off the way.
+            onward = Counter(came_from.values())
+            corridors = [cell for cell in came_from if onward[cell] == 1 and 1 < sum(cell) < columns + rows - 3]
+            on, off = ([cell for cell in corridors if (cell in way) is wanted] for wanted in (True, False))
+            decoys = request.labels - request.answers
+            if len(on) >= request.answers and len(off) >= decoys and len(way) >= 1.4 * (columns + rows):
+                cells = dice.sample(on, request.answers) + dice.sample(off, decoys)
+                marks = dict(sorted(zip(labels, cells, strict=True)))
+                return cls(*split(labels, request), columns, rows, tuple(sorted(came_from.items())), marks)
+
+    @property
+    def is_numbered(self) -> bool:
+        """Whether its squares are too small to hold pictures."""
+        return self.rows >= min(_SIDES.values())
+
+    @property
+    def variant(self) -> str:
+        return "maze-numbered" if self.is_numbered else "maze"
+
+    @property
+    def way(self) -> list[Cell]:
+        """From the way out back to the way in."""
+        return _way_to((self.columns - 1, self.rows - 1), dict(self.openings))
+
+
+def _way_to(end: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
+    way = [end]
+    while way[-1] in came_from:
+        way.append(came_from[way[-1]])
+    return way
+
+
+def neighbours(cell: Cell, columns: int, rows: int) -> list[Cell]:
+    x, y = cell
+    return [(a, b) for a, b in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) if 0 <= a < columns and 0 <= b < rows]
+
+
+def _dig(columns: int, rows: int, dice: Random) -> dict[Cell, Cell]:
+    """A tree over all cells: each but the first, with the cell that it was reached from."""
+    came_from: dict[Cell, Cell] = {}
+    growing = [(0, 0)]
+    while growing:
+        at = -1 if dice.random() < _WINDING else dice.randrange(len(growing))
+        fresh = [cell for cell in neighbours(growing[at], columns, rows) if cell not in came_from and any(cell)]
+        if fresh:
+            cell = dice.choice(fresh)
+            came_from[cell] = growing[at]
+            growing.append(cell)
+        else:
+            del growing[at]
+    return came_from

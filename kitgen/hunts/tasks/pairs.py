@@ -1,0 +1,26 @@
+"""A heap in which every toy has a twin, but for the answers."""
+
+from dataclasses import dataclass
+from random import Random
+
+from kitgen.hunts.ages import AgeGroup
+from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+
+
+@dataclass(frozen=True)
+class Pairs(Task):
+    """A label is a toy."""
+
+    name = "pairs"
+    heap: tuple[str, ...]
+
+    @classmethod
+    def suits(cls, request: TaskRequest) -> bool:
+        return request.group is AgeGroup.PRE_READER
+
+    @classmethod
+    def make(cls, request: TaskRequest, dice: Random) -> "Pairs":
+        toys = dice.sample(list(TOYS.values()), max(request.labels, 3 * request.age - 4))
+        heap = toys + toys[request.answers :]
+        dice.shuffle(heap)
+        return cls(*split(toys, request), tuple(heap))

@@ -1,0 +1,138 @@
+"""The host's pages: the set-up, then the opening speech, hints and answers, and the finale in each language."""
+
+from dataclasses import replace
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.game_phrases import question, questions
+from kitgen.draw.flow.blocks import Block, Opens, framed, paragraph, set_text, stacked
+from kitgen.draw.flow.pages import Band, Flow, Measure, fill
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import Span, Style, wrap
+from kitgen.hunts.ages import AgeGroup
+from kitgen.hunts.hunt import Hunt, Station
+from kitgen.hunts.tasks.maze import Maze
+from kitgen.parts.hunt.page import (
+    banner,
+    bold,
+    cells,
+    display,
+    in_line,
+    kit_title,
+    left_of,
+    page_area,
+    part_of,
+    plain,
+    plate,
+    top_of,
+)
+from kitgen.parts.hunt.set_up import draw_set_up
+from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign
+from kitgen.parts.hunt.tasks.paths import draw_way
+from kitgen.press.pieces import Leaf, Part
+
+_PADDING, _SIGN, _THUMB, _MAZE = 2.5, 11.0, 12.0, 40.0
+
+
+def draw_host(brief: Brief, hunt: Hunt) -> Part:
+    heading = Sketch()
+    room = banner(heading, brief, page_area(brief), kit_title(brief), in_line(brief, "host.secret"))
+    bands = [Band(_Script(brief, hunt, language, room.width).blocks()) for language in brief.languages]
+    leaves = [Leaf(draw_set_up(brief, hunt), in_line(brief, "set-up.title"))]
+    for blocks in Flow(bands, Measure(room.width, room.height)).layout().pages:
+        page = Sketch()
+        page.place(heading)
+        fill(page, blocks, room)
+        leaves.append(Leaf(page, next((block.heading for block in blocks if block.heading), "")))
+    return part_of(brief, "host", leaves)
+
+
+class _Script:
+    """All that the host says and checks, in one language."""
+
+    def __init__(self, brief: Brief, hunt: Hunt, language: str, width: float) -> None:
+        self.brief, self.hunt, self.language, self.width = brief, hunt, language, width
+        size = 11 if len(brief.languages) == 1 else 10
+        self.plain, self.bold = (
+            replace(style(brief, size), language=language, leading=1.25) for style in (plain, bold)
+        )
+        self.spoken = replace(self.plain, typeface=brief.faces.italic, size=size + 0.5)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return self.brief.say(self.language, f"hunt.{key}", **values)
+
+    def blocks(self) -> list[Block]:
+        brief, hunt = self.brief, self.hunt
+        story = brief.text(brief.game.kit.story, self.language) or self.say("host.story")
+        speech = [
+            self.say("host.welcome"),
+            *(" ".join(part.split()) for part in story.split("\n\n") if part.strip()),
+            self.say("host.mission", questions=questions(brief, hunt.cards, self.language), count=len(hunt.stations)),
+            self.say("host.go"),
+        ]
+        is_young = hunt.group is AgeGroup.PRE_READER
+        return [
+            self._heading("opening"),
+            *(block for text in speech for block in self._text(text, self.spoken)),
+            self._heading("answers"),
+            *self._text(self.say("host.young-hints" if is_young else "host.hints"), self.plain),
+            *map(self._answer, hunt.stations),
+            self._heading("finale"),
+            stacked(
+                [*self._text(self.say("host.gather"), self.plain), *self._text(self.say("host.reveal"), self.spoken)]
+            ),
+            self._solution(),
+            *self._text(self.say("host.bravo"), self.spoken),
+        ]
+
+    def _text(self, text: str, style: Style) -> list[Block]:
+        return paragraph([Span(text, style)], self.width, 1.8)
+
+    def _heading(self, key: str) -> Block:
+        title = self.say(f"host.{key}")
+        block = set_text(wrap([Span(title, display(self.brief, 17))], self.width), 5)
+        return replace(block, keep=True, opens=Opens.CHAPTER, heading=title)
+
+    def _answer(self, station: Station) -> Block:
+        brief, language, task = self.brief, self.language, station.task
+        working = {"count": len(station.clears), **task.working(language)}
+        title = brief.say(language, f"hunt_tasks.titles.{task.name}")
+        name = self.say("station", letter=station.id.upper(), place=station.place.name)
+        spans = [Span(f"{name} · {title}\n", replace(self.bold, paint=brief.palette.heading))]
+        told = {key: brief.say(language, f"hunt_tasks.{task.variant}.{key}", **working) for key in ("hint", "answer")}
+        told["cleared"] = self.say("host.cards", cards=[card.name for card in station.clears])
+        for key, text in told.items():
+            spans += [Span(self.say(f"host.{key}") + " ", self.bold), Span(f"{text}\n", self.plain)] * bool(text)
+        maze = _MAZE if isinstance(task, Maze) else 0
+        pictures = 2 * _THUMB + maze + 2
+        words = wrap(spans, self.width - 2 * _PADDING - _SIGN - pictures - 6)
+
+        def draw(sketch: Sketch, box: Box) -> None:
+            sign, rest = left_of(box, _SIGN, 3)
+            put_sign(sketch, station_sign(brief, self.hunt, station), *sign.centre, _SIGN)
+            text, rest = left_of(rest, rest.width - pictures, 0)
+            sketch.put(words, text, "left", "middle")
+            way, rest = left_of(rest, maze, 2)
+            if isinstance(task, Maze):
+                draw_way(sketch, brief, task, way)
+            count = len(station.clears)
+            thumbs = Box.around(*rest.centre, rest.width, _THUMB * -(-count // 2))
+            for card, cell in zip(station.clears, cells(thumbs, count, 2), strict=True):
+                put_sign(sketch, card_sign(brief, card), *cell.centre, _THUMB - 1)
+
+        height = max(words.height, maze * 0.85, _THUMB * -(-len(station.clears) // 2))
+        return replace(framed(Block(height, draw), _PADDING, lambda sketch, box: plate(sketch, brief, box)), gap=2)
+
+    def _solution(self) -> Block:
+        brief, cards = self.brief, self.hunt.solution
+
+        def draw(sketch: Sketch, box: Box) -> None:
+            plate(sketch, brief, box, brief.palette.paper)
+            for card, cell in zip(cards, cells(box.inset(3), len(cards), len(cards), 2), strict=True):
+                asked, rest = top_of(cell, 6, 1)
+                picture, name = top_of(rest, 22, 1)
+                sketch.write(question(brief, card.kind, self.language), asked, display(brief, 13))
+                put_sign(sketch, card_sign(brief, card), *picture.centre, picture.height)
+                sketch.write(brief.text(card.name, self.language), name, bold(brief, 12))
+
+        return Block(44, draw, 2.5, keep=True)

@@ -1,0 +1,96 @@
+"""Tasks that are solved by looking: torn pictures, shadows, toys to count and toys to pair."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import pin_badge, portrait
+from kitgen.draw.geometry import Box, Outline, polygon
+from kitgen.draw.paint import BLANK, KEY, exact
+from kitgen.draw.sketch import Sketch
+from kitgen.hunts.hunt import Station
+from kitgen.hunts.tasks.counting import Counting
+from kitgen.hunts.tasks.pairs import Pairs
+from kitgen.hunts.tasks.shadows import Shadows
+from kitgen.hunts.tasks.torn import DEPTHS, Torn
+from kitgen.model.card import Kind
+from kitgen.parts.hunt.page import bold, cells, display, left_of, plate, top_of, write_all
+from kitgen.parts.hunt.signs import draw_shadow, draw_toy, name_height, toy_boxes
+from kitgen.parts.hunt.tasks.keys import dots_label, gallery_cells, key_gallery, key_strip, toys_label
+
+_TEAR, _SCRAP = 0.3, 0.5  # how deep a tear and a scrap are, beside the picture's width
+
+
+def _torn_edge(tear: str, width: float, top: float, straight: float) -> Outline:
+    """The shape between a tear, whose shallowest points are at `top`, and a level edge."""
+    step, deepest = width / (len(tear) - 1), len(DEPTHS) - 1
+    edge = [(at * step, top + int(depth) / deepest * _TEAR * width) for at, depth in enumerate(tear)]
+    return polygon([*edge, (width, straight), (0, straight)])
+
+
+def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: Box) -> None:
+    found, room = top_of(box, 34)
+    places = gallery_cells(room, len(station.key), name_height(brief) + 6)
+    width = min(40, places[0].width - 2, (places[0].height - name_height(brief) - 1) / 1.15)
+    plate(sketch, brief, found, brief.palette.paper)
+    for tear, cell in zip(torn.scraps, cells(found.inset(3), len(torn.scraps), len(torn.scraps)), strict=True):
+        scrap = _torn_edge(tear, width, 0, _SCRAP * width).placed(-width / 2, -_SCRAP * width / 2)
+        sketch.shape(scrap.placed(*cell.centre, turn=180 * torn.upside_down), exact("#c9c2b6"), KEY, 0.5)
+    for (card, tear), cell in zip(station.key.items(), places, strict=True):
+        name, under = top_of(cell, name_height(brief), 0.5)
+        x, tall = cell.centre[0] - width / 2, 1.15 * width
+        left = _torn_edge(tear, width, tall - _TEAR * width, 0).placed(x, under.y)
+        write_all(sketch, brief.texts(card.name), name, bold(brief, 10))
+        sketch.place(portrait(brief, card, width, tall), x, under.y, clip=left)
+        sketch.stroke(left, KEY, 0.5)
+        if card.kind is Kind.SUSPECT:
+            pin_badge(sketch, brief, card, x + 3.8, under.y + 3.8, 5.5)
+
+
+def draw_shadows(sketch: Sketch, brief: Brief, station: Station, task: Shadows, box: Box) -> None:
+    count = len(task.shadows)
+    wall, room = top_of(box, 34 if count < 3 else 50)
+    for shadow, cell in zip(task.shadows, cells(wall, count, min(count, 2), 2), strict=True):
+        plate(sketch, brief, cell)
+        for toy, place in toy_boxes(shadow, cell.inset(4, 3)):
+            draw_shadow(sketch, brief, toy, place)
+    key_gallery(sketch, brief, station, room, toys_label)
+
+
+def _heap(sketch: Sketch, brief: Brief, toys: Sequence[str], box: Box) -> None:
+    """Toys strewn over a panel, none touching another."""
+    plate(sketch, brief, box)
+    inner, dice = box.inset(3), Random(len(toys))
+
+    def side(columns: int) -> float:
+        return min(inner.width / columns, inner.height / -(-len(toys) // columns))
+
+    columns = max(range(1, len(toys) + 1), key=side)
+    size = min(24, side(columns) * 0.78)
+    for toy, cell in zip(toys, cells(inner, len(toys), columns), strict=True):
+        across, down = (dice.uniform(-0.4, 0.4) * (room - size * 1.12) for room in cell[2:])
+        loose = Sketch()
+        draw_toy(loose, toy, Box.around(0, 0, size))
+        sketch.place(loose, *cell.moved(across, down).centre, turn=dice.uniform(-12, 12))
+
+
+def _heap_height(station: Station, box: Box) -> float:
+    return box.height - (104 if len(station.key) > 5 else 68)
+
+
+def draw_counting(sketch: Sketch, brief: Brief, station: Station, task: Counting, box: Box) -> None:
+    asked, room = top_of(box, 18, 2)
+    row = Box.around(*asked.centre, 47.5 * len(task.asked), asked.height)
+    for toy, cell in zip(task.asked, cells(row, len(task.asked), len(task.asked), 2), strict=True):
+        plate(sketch, brief, cell, brief.palette.paper)
+        picture, mark = left_of(cell.inset(6, 2), 14, 2)
+        draw_toy(sketch, toy, picture)
+        sketch.shape(polygon([(0, -2), (3, 0), (0, 2)]).placed(mark.x + 2, mark.centre[1]), KEY, BLANK, 0.1)
+        sketch.write("?", mark.moved(3, 0), display(brief, 28))
+    _heap(sketch, brief, task.heap, key_strip(sketch, brief, station, room, dots_label, 32))
+
+
+def draw_pairs(sketch: Sketch, brief: Brief, station: Station, task: Pairs, box: Box) -> None:
+    heap, room = top_of(box, _heap_height(station, box))
+    _heap(sketch, brief, task.heap, heap)
+    key_gallery(sketch, brief, station, room, toys_label)
