@@ -5,7 +5,7 @@ from dataclasses import replace
 from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, crop, ellipse, rectangle
 from kitgen.draw.images.photo_cache import pixel_size
-from kitgen.draw.images.placement import COARSEST, FACE_SHARE, card_span
+from kitgen.draw.images.placement import COARSEST, card_span
 from kitgen.draw.paint import BLACK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card, Role
@@ -13,6 +13,7 @@ from kitgen.model.picture import Picture
 
 _TRIM = 1.12  # a whole photo may lose this much of its length, which is only ever background
 _SMALLEST_MOUNT = 28  # millimetres; a smaller frame has no room for a border
+_CAMEO_FACE = 0.56  # of an oval's width
 _MOUNT = Paint(WHITE, WHITE, WHITE)
 
 
@@ -24,8 +25,11 @@ def put_photo(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
         picture = replace(picture, tint=card.colour)
     if picture.whole:
         _whole(sketch, brief, card, picture, box)
-    elif picture.face and sum(bool(other.picture and other.picture.path == picture.path) for other in kit.cards) > 1:
-        _one_of_a_group(sketch, brief, picture, box)
+    elif (
+        picture.face
+        and len(faces := [each.face for each in kit.pictures if each.face and each.path == picture.path]) > 1
+    ):
+        _one_of_a_group(sketch, brief, picture, box, sum(faces) / len(faces))
     else:
         sketch.picture(picture, box)
 
@@ -39,7 +43,7 @@ def _whole(sketch: Sketch, brief: Brief, card: Card, picture: Picture, box: Box)
         sketch.picture(picture, crop(shape, 1, box, (0.5, 0.5), 1, whole=True))
         return
     border = 0.028 * side
-    window = crop(shape, 1, box.inset(0.04 * side + border), (0.5, 0.5), 1, whole=True)
+    window = crop(shape, 1, box.inset(0.055 * side + border), (0.5, 0.5), 1, whole=True)
     mount, print_ = window.inset(-border), Sketch()
     shadow = Paint(mix(card.colour, BLACK, 0.6), None, None)
     print_.fill(rectangle(mount.moved(0.35 * border, 0.5 * border), 0.4), shadow)
@@ -50,15 +54,18 @@ def _whole(sketch: Sketch, brief: Brief, card: Card, picture: Picture, box: Box)
     sketch.place(centred, *box.centre, turn=-2.5, clip=rectangle(box))
 
 
-def _one_of_a_group(sketch: Sketch, brief: Brief, picture: Picture, box: Box) -> None:
-    """A face with too few pixels to fill the frame gets an oval, since the whole frame would show its neighbours."""
+def _one_of_a_group(sketch: Sketch, brief: Brief, picture: Picture, box: Box, usual_face: float) -> None:
+    """Faces with too few pixels to fill a frame get an oval, since the whole frame would show their neighbours."""
     width, height = pixel_size(picture)
-    side, face = min(box.width, box.height), picture.face * min(width, height) * COARSEST
-    if face > 0.33 * side:
+    side, shorter = min(box.width, box.height), min(width, height)
+    if usual_face * shorter * COARSEST > 0.38 * side:
         sketch.picture(picture, box)
         return
-    across = max(face / FACE_SHARE, 0.42 * side)
+    across = max(usual_face * shorter * COARSEST / _CAMEO_FACE, 0.36 * side)
+    x, face = (picture.focus or (0.5, 0.5))[0], picture.face * shorter
+    # At the end of a row, a full oval would be centred on the next person.
+    across = min(across, max(2.2 * min(x, 1 - x) * width, 1.35 * face) * COARSEST)
     oval = Box.around(*box.centre, across, across * 1.22)
     sketch.shape(ellipse(oval.inset(-0.04 * side)), brief.palette.paper, brief.palette.keyline, 0.2)
-    zoom = card_span(width, height) * COARSEST / across
-    sketch.picture(replace(picture, zoom=max(1, zoom)), oval, ellipse(oval))
+    span = max(across / COARSEST, 1.35 * face)
+    sketch.picture(replace(picture, zoom=max(1, card_span(width, height) / span)), oval, ellipse(oval))

@@ -17,8 +17,9 @@ from PIL import Image
 
 Pixels = np.ndarray[Any, Any]
 
-_FRONT, _SPARE_FRONT, _PROFILE = "frontalface_alt2", "frontalface_default", "profileface"
-_VOTERS = (_FRONT, "frontalface_alt", _SPARE_FRONT)
+_FRONT, _SECOND_FRONT, _THIRD_FRONT = "frontalface_alt2", "frontalface_alt", "frontalface_default"
+_PROFILE = "profileface"
+_VOTERS = (_FRONT, _SECOND_FRONT, _THIRD_FRONT)
 _CUT_OUT, _CUT_OUT_FACE = 78, 48  # pixels across a cut-out, and across the face that is proposed in it
 _ENOUGH_VOTES, _SURE_VOTES = 38, 60
 _MOST_PROPOSALS = 3  # from one sweep for a portrait
@@ -50,20 +51,21 @@ class _Sweep(NamedTuple):
 
 # The likeliest first, since the search ends at a sure face.
 _PORTRAIT_SWEEPS = (
-    _Sweep(300),
-    _Sweep(220, 28),
-    _Sweep(220, -28),
-    _Sweep(220, 0, _PROFILE),
-    _Sweep(220, 0, _PROFILE, mirrored=True),
-    _Sweep(480, widest=34),
-    _Sweep(240, 0, _SPARE_FRONT),
-    _Sweep(130, 75),
-    _Sweep(130, -75),
+    _Sweep(280),
+    _Sweep(110, 0, _SECOND_FRONT),
+    _Sweep(190, 28),
+    _Sweep(190, -28),
+    _Sweep(200, 0, _PROFILE),
+    _Sweep(200, 0, _PROFILE, mirrored=True),
+    _Sweep(440, widest=30),
+    _Sweep(170, 0, _THIRD_FRONT),
+    _Sweep(110, 75),
+    _Sweep(110, -75),
 )
 _GROUP_SWEEPS = (
     _Sweep(1000, widest=60),
     _Sweep(520),
-    _Sweep(700, 0, _SPARE_FRONT),
+    _Sweep(700, 0, _THIRD_FRONT),
     _Sweep(600, 25),
     _Sweep(600, -25),
     _Sweep(600, 0, _PROFILE),
@@ -78,7 +80,7 @@ def main_face(photo: Image.Image) -> FoundFace | None:
         for sweep in _PORTRAIT_SWEEPS:
             faces = _with_confirmed(faces, colour, sweep, _MOST_PROPOSALS)
             # Patterns pass for small faces far more often than for large ones.
-            faces = [face for face in faces if face.votes >= _SURE_VOTES or face.width > 0.09 * min(photo.size)]
+            faces = [face for face in faces if face.votes >= _SURE_VOTES or face.width > 0.12 * min(photo.size)]
             if any(face.votes >= _SURE_VOTES for face in faces):
                 break
 
@@ -115,7 +117,7 @@ def _with_confirmed(known: list[FoundFace], colour: Pixels, sweep: _Sweep, most:
 
 def _proposals(colour: Pixels, sweep: _Sweep) -> Iterator[FoundFace]:
     height, width = colour.shape[:2]
-    scale = min(2, sweep.pixels / math.sqrt(width * height))
+    scale = min(2, sweep.pixels / math.sqrt(width * height), 2 * sweep.pixels / max(width, height))
     cosine, sine = abs(math.cos(math.radians(sweep.tilt))), math.sin(math.radians(abs(sweep.tilt)))
     # The margin lets a face be found that touches the photo's edge.
     sides = (width * cosine + height * sine, height * cosine + width * sine)

@@ -58,7 +58,8 @@ def test_heads_are_printed_at_one_size_and_height_and_closer_on_a_token(family):
         face = main_face(api.card_image(brief, card, 254))
         assert (face.x / 10, face.y / 10, face.width / 10) == pytest.approx((31.5, 46, 26), abs=2.5)
         token = main_face(pixels(portrait(brief, card, 20, 20), Box(0, 0, 20, 20), 254))
-        assert (token.x / 10, token.y / 10, token.width / 10) == pytest.approx((10, 10.4, 11.6), abs=1)
+        assert (token.x / 10, token.y / 10) == pytest.approx((10, 10.4), abs=1)
+        assert 1.15 < (token.width / 20) / (face.width / 55) < 1.45
 
 
 @pytest.mark.parametrize("size", ["poker", "tarot"])
@@ -121,7 +122,7 @@ def test_a_duotone_is_in_the_cards_colour_paler_in_saver_and_grey_in_mono(tmp_pa
     Image.linear_gradient("L").save(tmp_path / "a.png")
     brief = kit_with(tmp_path, "picture: a.png, colour: navy", more="portraits: bichromie")
     (red, green, blue), saver = (ImageStat.Stat(shown(brief, 50, 50, ink)).mean for ink in (Ink.COLOUR, Ink.SAVER))
-    assert blue > red + 20 and abs(red - green) < 3
+    assert blue > max(red, green) + 20
     assert saver[2] > saver[0] > red + 40
     assert not coloured(shown(brief, 50, 50, Ink.MONO))
 

@@ -6,9 +6,10 @@ from itertools import accumulate
 
 from PIL import Image, ImageOps
 
-from kitgen.draw.paint import BLACK, WHITE, Ink, channels, mix
+from kitgen.draw.paint import WHITE, Ink, channels, mix
 
 _DARK, _WASHED_OUT = 0.33, 0.75  # the middle tone of a photo, as a share of white, beyond which it is corrected
+_SHADE = "#200404"  # warm, since black turns a yellow face olive
 
 
 def evened(photo: Image.Image) -> Image.Image:
@@ -32,9 +33,9 @@ def duotone(photo: Image.Image, colour: str) -> Image.Image:
     """The photo in shades of one colour. It is as light in a navy as in a yellow, so that every face can be read."""
     red, green, blue = channels(colour)
     light = 0.299 * red + 0.587 * green + 0.114 * blue
-    middle = mix(colour, WHITE, (0.5 - light) / (1 - light)) if light < 0.5 else mix(colour, BLACK, (light - 0.5) / 2)
+    middle = mix(colour, WHITE, (0.5 - light) / (1 - light)) if light < 0.5 else mix(colour, _SHADE, (light - 0.5) / 2)
     grey = ImageOps.autocontrast(photo.convert("L"), cutoff=0.5)
-    shades = mix(middle, BLACK, 0.88), mix(middle, WHITE, 0.95), middle
+    shades = mix(middle, _SHADE, 0.9), mix(middle, WHITE, 0.95), middle
     return ImageOps.colorize(grey, *shades, midpoint=round(255 * max(0.45, light * 0.72)))
 
 
