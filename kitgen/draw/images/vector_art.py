@@ -89,6 +89,8 @@ def emoji_art(glyph: int) -> Art:
     """An emoji in font units, the right way up, its baseline at y = 0 and its frame tight round it."""
     strokes = [Stroke(outline.transformed((1, 0, 0, -1, 0, 0)), colour) for outline, colour in layers(glyph)]
     whole = joined(stroke.outline for stroke in strokes)
-    # Many emoji are pale, and would melt into a pale panel without an edge.
-    edge = Stroke(whole, None, _EMOJI_EDGE, 0.028 * max(whole.bounds[2:]), join=1, backdrop=True)
-    return inked(whole.bounds.inset(-edge.width / 2), [edge, *strokes])
+    # Many emoji are pale, and would melt into a pale panel without an edge. Text leaves it out, as a backdrop.
+    width = 0.028 * max(whole.bounds[2:])
+    art = inked(whole.bounds.inset(-width / 2), strokes)
+    art.backdrop.marks.append(Shape(whole, None, Paint(_EMOJI_EDGE, _EMOJI_EDGE, BLACK), width, (), 0, 1, False))
+    return art
