@@ -3,14 +3,15 @@ from itertools import combinations
 
 import pytest
 
+from kitgen.artwork import ornament
 from kitgen.artwork.cast import gathering
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.model.text import Text
 from kitgen.parts.rulebook.cover import draw_cover
 from kitgen.press.pieces import Piece
-from tests.parts.cutouts import badly_set, brief_of, page_each, plain_kit
-from tests.proofs import inside, meet
+from tests.parts.cutouts import badly_set, brief_of, page_each, plain_kit, seen
+from tests.proofs import ink_cover, inside, meet
 
 
 @pytest.mark.parametrize("box", [Box(0, 0, 172, 140), Box(5, 5, 55, 40), Box(0, 0, 90, 200), Box(0, 0, 280, 60)])
@@ -25,7 +26,7 @@ def test_any_cast_has_a_cell_each_and_leaves_the_scene_in_view(box):
 @pytest.mark.parametrize("count", [2, 7, 30])
 def test_the_cover_names_the_cast_and_bears_the_dedication(count):
     names = [f"Guest{number}" for number in range(count)]
-    brief = brief_of(plain_kit(names[:6] + ["Other"] * (6 - count)))
+    brief = brief_of(plain_kit("ABCDEF"))
     kit = replace(plain_kit(names), dedication=Text.of("For Sam and Alex, June 2027"))
     brief = replace(brief, game=replace(brief.game, kit=kit, deck=kit.cards))
     front = Sketch(draw_cover(brief, Box(0, 0, 190, 277), 10).sketch.marks)
@@ -33,3 +34,13 @@ def test_the_cover_names_the_cast_and_bears_the_dedication(count):
     assert not badly_set(cover, 6)
     assert set(names) <= set(page_each(cover).text().split())
     assert "For Sam and Alex, June 2027" in page_each(cover).text()
+
+
+@pytest.mark.parametrize(("width", "height"), [(30, 22), (170, 4)])
+def test_a_crowd_on_a_small_box_goes_without_names(width, height):
+    kit = plain_kit([f"Guest{number}" for number in range(30)])
+    brief = brief_of(plain_kit("ABCDEF"))
+    brief = replace(brief, game=replace(brief.game, kit=kit, deck=kit.cards))
+    picture = ornament.cover(brief, width, height)
+    assert not page_each([Piece("box", width, height, picture)]).text()
+    assert ink_cover(seen(picture, Box(0, 0, width, height))) > 0.5

@@ -53,7 +53,7 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
     cuts = [(" ".join(words[:at]), " ".join(words[at:]), _GAP) for at in range(1, len(words))]
     if len(name) > 1:
         cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
-    for (before, after, gap), share in product(cuts, (1, 0.85, 0.7)):
+    for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
         style = name[0].style.scaled(share)
         measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
         if measure > width:

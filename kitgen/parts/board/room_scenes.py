@@ -6,7 +6,7 @@ from kitgen.artwork.monograms import STAGE, backdrop, monogram
 from kitgen.draw.geometry import Box, Outline, line, rectangle
 from kitgen.draw.images.art_cache import vector_art
 from kitgen.draw.images.emoji import drawable_part
-from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix
+from kitgen.draw.paint import BLACK, Paint, decor, mix, wash
 from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card
@@ -22,7 +22,7 @@ def draw_scene(sketch: Sketch, brief: Brief, card: Card, wall: Outline, subject:
     scene, room, picture = Sketch(), wall.bounds, card.picture
     view, side = room._replace(height=subject.bottom - room.y), min(subject.width * _OVERSHOOT, subject.height)
     middle = (subject.centre[0], subject.bottom - side / 2)
-    scene.fill(rectangle(view), Paint(card.colour, mix(card.colour, WHITE, 0.95), WHITE))
+    scene.fill(rectangle(view), wash(card.colour))
     if picture is None or (picture.emoji and not drawable_part(picture.emoji)):
         scene.place(monogram(brief, card), *middle, side / STAGE, clip=rectangle(view))
     elif picture.emoji:

@@ -26,7 +26,7 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
         draw_cartouche(sketch, brief, margin_band(spread, top), look, scale)
     sprays = corner_sprays(brief, border, 46 * scale)
     sketch.place(sprays)
-    taken = 12 * scale * bool(sprays.marks)
+    taken = 17 * scale * bool(sprays.marks)
     draw_title_on_banner(sketch, brief, spread, taken)
     return Foot(margin_band(spread, top=False).inset(taken, 0))
 
