@@ -6,7 +6,7 @@ from itertools import product
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.cast import cast_of, draw_portraits, gathering
-from kitgen.artwork.default_covers import SCENE, SUBJECT, sketch_of
+from kitgen.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_of
 from kitgen.artwork.symbols import letter_shapes, mirrored
 from kitgen.artwork.theme_style import REPEAT, ThemeStyle
 from kitgen.draw.geometry import Box, Outline, ellipse, rectangle, star
@@ -127,6 +127,7 @@ def cover(brief: Brief, width: float, height: float) -> Sketch:
     if picture is None:
         cells, gap = gathering(len(cast_of(brief)), box.inset(0.03 * min(width, height)))
         scale = min(1.15 * gap.width / SUBJECT.width, 1.1 * gap.height / SUBJECT.height)
+        scale = max(scale, max(width, height) / HORIZON.right)
         top = max(gap.y, gap.centre[1] - SUBJECT.height * scale / 2)
         sketch.place(_scene(brief), width / 2, top - SUBJECT.y * scale, scale, clip=rectangle(box))
         draw_portraits(sketch, brief, cells, lean=3)
