@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 from kitgen import limits
@@ -25,6 +26,8 @@ def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], pas
     row = re.compile(rf"[A-Z1-9.#^v<>]{{1,{limits.MAP_SIDE}}}")
     if len(rows) > limits.MAP_SIDE or len(set(map(len, rows))) != 1 or not all(map(row.fullmatch, rows)):
         raise KitError.of("studio.bad_request")
+    if any(len(set(pair)) == 1 for pair in passages):
+        raise KitError.of("studio.passage_to_itself")
     marks = Board(tuple(rows)).marks
 
     def tidy(square: Square) -> str:
@@ -44,3 +47,13 @@ def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], pas
         strays = [square for pieces in split.values() for piece in pieces[:-1] for square in sorted(piece)]
         raise Unfinished([Complaint.of("studio.room_in_pieces", room=names.get(room, room)) for room in split], strays)
     return board
+
+
+def with_room_replaced(board: Board, old: str, new: str) -> Board:
+    """The same map, with another room in one room's place."""
+
+    def moved(room: str) -> str:
+        return new if room == old else room
+
+    letters = tuple((letter, moved(room)) for letter, room in board.letters)
+    return replace(board, letters=letters, passages=tuple((moved(one), moved(other)) for one, other in board.passages))

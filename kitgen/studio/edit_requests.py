@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from kitgen import api, limits
 from kitgen.api import can_print_emoji, theme_names
-from kitgen.complaints import KitError
+from kitgen.complaints import Complaint, KitError
 from kitgen.loading.pictures import MOST_ZOOM
 from kitgen.loading.values import one_line
 from kitgen.model.card import Card, Kind
@@ -14,13 +16,19 @@ from kitgen.model.kit import Kit
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
+from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_text
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.request_guards import file_name
+from kitgen.studio.rewording import Typed, reworded
+from kitgen.studio.uploads import Upload
+from kitgen.studio.written_list import MONOGRAM
 from kitgen.words.languages import known_languages
 from kitgen.words.names import excerpt
 
 Value = TypeVar("Value")
+Owner = TypeVar("Owner", Kit, Card)
 
+_KIT_TEXTS = ("title", "tagline", "story")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
@@ -43,40 +51,47 @@ class Asked:
     def texts(self, key: str) -> list[str]:
         return _texts(self.values.get(key))
 
-    @property
-    def kind(self) -> Kind:
-        return Kind(self.among("kind", list(Kind)))
+    def kind(self, kit: Kit) -> Kind:
+        return Kind.further(self.among("kind", kit.kinds))
 
     @property
     def language(self) -> str:
         return self.among("language", known_languages())
 
     def card(self, kit: Kit) -> Card:
-        cards = kit.of(self.kind)
+        """The card with the `id`, else the one at the `index`."""
+        cards = kit.of(self.kind(kit))
+        if "id" in self.values:
+            return kit.card(self.among("id", [card.id for card in cards]))
         return cards[int(self.number("index", 0, len(cards) - 1))]
 
-    def wording(self) -> tuple[str, str, bool]:
-        """The language, what was typed as the loader will read it, and whether the game has two languages."""
+    def typed(self) -> Typed:
         paragraphs = self.text("value").splitlines() if self.text("key") == "story" else [self.text("value")]
         wording = "\n\n".join(filter(None, map(one_line, paragraphs)))
         if not wording and self.text("key") in ("name", "title"):
             raise KitError.of("studio.nameless")
-        return self.language, wording, bool(self.values.get("bilingual"))
+        return Typed(self.language, wording, bool(self.values.get("bilingual")))
 
     @property
     def field(self) -> tuple[str, ...] | None:
         """What is being typed in or dragged, so that a run of such edits is undone at once."""
-        if self.text("edit") not in ("text", "card-text", "colour", "frame"):
+        if self.text("edit") not in ("text", "card-text", "colour", "frame") or self.values.get("finished"):
             return None
-        return tuple(str(self.values.get(key)) for key in ("edit", "kind", "index", "key", "language"))
+        return tuple(str(self.values.get(key)) for key in ("edit", "kind", "id", "index", "key", "language"))
 
 
 def apply(asked: Asked, change: Change) -> None:
     """Make the edit that was asked for."""
     kit = change.kit
+    _keep_language(asked, change)
     match asked.text("edit"):
+        case "choose":
+            printing = Asked(asked.values.get("printing", {}))
+            change.choices = change.choices.updated(
+                asked.text("lang"), {name: printing.text(name) for name in printing.values}
+            )
         case "text":
-            change.set_text(asked.among("key", ("title", "tagline", "story")), *asked.wording())
+            change.set_text(asked.among("key", _KIT_TEXTS), asked.typed())
         case "theme":
             change.set_theme(asked.among("value", theme_names()))
         case "rules":
@@ -85,9 +100,11 @@ def apply(asked: Asked, change: Change) -> None:
             house = asked.texts("value")
             change.set_house(_sound(house, set(house) <= set(house_rule_names())))
         case "play":
-            change.set_play(asked.kind.plural, int(asked.number("value", 0, limits.CARDS)))
+            change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
-            change.set_board(api.design(kit, int(asked.number("seed", 0, 2**31))))
+            ticked = replace(kit, cards=tuple(card for card in kit.cards if card.id not in change.choices.without))
+            change.set_board(api.design(ticked, int(asked.number("seed", 0, 2**31))))
+            change.notes += [Complaint.of("studio.board_replaced")] if kit.board else []
         case "board":
             letters = _as(dict, asked.values.get("letters"))
             _sound(
@@ -95,18 +112,25 @@ def apply(asked: Asked, change: Change) -> None:
             )
             passages = [_texts(pair) for pair in _as(list, asked.values.get("passages"))]
             change.set_board(painted_board(kit, asked.texts("rows"), letters, passages))
+        case "add-kind":
+            add_kind(change, one_line(asked.text("name")), one_line(asked.text("question")), asked.language)
+        case "kind-text":
+            kind = _sound(kind := asked.kind(kit), kind.is_own)
+            set_kind_text(change, kind, asked.among("key", ("name", "question")), asked.typed())
+        case "remove-kind":
+            remove_kind(change, _sound(kind := asked.kind(kit), kind.is_further))
         case "add":
-            CardList(change, asked.kind).add(asked.language)
+            CardList(change, asked.kind(kit)).add(asked.language)
         case _:
-            _apply_to_card(asked, CardList(change, asked.kind), asked.card(kit))
+            _apply_to_card(asked, CardList(change, asked.kind(kit)), asked.card(kit))
 
 
 def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
-    match asked.among("edit", ("card-text", "colour", "emoji", "frame", "move", "remove")):
+    match asked.among("edit", ("card-text", "colour", "emoji", "frame", "move", "remove", "tick")):
         case "card-text" if asked.text("key") == "name":
-            card_list.rename(card, *asked.wording())
+            card_list.rename(card, asked.typed())
         case "card-text":
-            card_list.set_text(card, asked.among("key", ("blurb", "phrase")), *asked.wording())
+            card_list.set_text(card, asked.among("key", ("blurb", "phrase")), asked.typed())
         case "colour":
             card_list.set_colour(
                 card, _sound(colour := asked.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour)))
@@ -115,7 +139,7 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             # A picture's path is never taken from a request: a photo can only be uploaded.
             if (emoji := asked.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
                 raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
-            card_list.set_picture(card, emoji)
+            card_list.set_picture(card, {"picture": emoji or MONOGRAM})
         case "frame":
             card_list.reframe(
                 card, (asked.number("x", 0, 1), asked.number("y", 0, 1)), asked.number("zoom", 1, MOST_ZOOM)
@@ -124,6 +148,45 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.move(card, int(asked.number("to", 0, len(card_list.cards) - 1)))
         case "remove":
             card_list.remove(card)
+        case "tick":
+            card_list.tick(card, _as(bool, asked.values.get("value")))
+
+
+def apply_photo(asked: Asked, upload: Upload, change: Change) -> tuple[Kind, int]:
+    """Give a photo its card, and say where that is. `batch` names all the files that were dropped together."""
+    _keep_language(asked, change)
+    cards = CardList(change, asked.kind(change.kit))
+    picture = {"picture": change.keep_picture(upload.stem, upload.ending, upload.data)}
+    if "id" in asked.values or asked.values["index"] is not None:
+        cards.set_photo(card := asked.card(change.kit), upload.caption, picture | upload.framing)
+        return cards.kind, cards.cards.index(card)
+    batch = [api.read_file_name(Path(name), cards.kind)[1] for name in asked.text("batch").split("/") if name]
+    if batch:  # a page that sends none expects a card of the kind that it asked for
+        lists = (cards, *(CardList(change, kind) for kind in change.kit.kinds))
+        cards = next((each for each in lists if each.awaiting_photo(upload.caption)), cards)
+    picture |= upload.framing if cards.kind is asked.kind(change.kit) else {}
+    return cards.kind, cards.add_photo(asked.language, upload.caption, picture, batch)
+
+
+def _keep_language(asked: Asked, change: Change) -> None:
+    """A game keeps the language that it was written in, whatever the page's language is next time."""
+    if not change.choices.lang:
+        change.choices = change.choices.updated(asked.text("lang"), {})
+
+
+def with_draft(asked: Asked, kit: Kit) -> Kit:
+    """The kit with a text that is still being typed, for a preview. Nothing is patched or saved."""
+
+    def drafted(owner: Owner, *keys: str) -> Owner:
+        key = asked.among("key", keys)
+        changes: dict[str, Any] = {key: reworded(getattr(owner, key), asked.typed()._replace(bilingual=True))[0]}
+        return replace(owner, **changes)
+
+    if asked.text("edit") == "text":
+        return drafted(kit, *_KIT_TEXTS)
+    card = asked.card(kit)
+    new = drafted(card, "name", "blurb", "phrase")
+    return replace(kit, cards=tuple(new if each is card else each for each in kit.cards))
 
 
 def _sound(value: Value, is_sound: bool) -> Value:

@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from kitgen.complaints import KitError
-from kitgen.loading.kit_files import part_files
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.kinds import kind_typed
+from kitgen.loading.kit_files import Sources, gather, locate_kit, part_files
 from kitgen.loading.paths import look_up
+from kitgen.loading.values import Reader
 from kitgen.model.board import Board
+from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
 from kitgen.model.text import Text
+from kitgen.studio.choices import Choices
+from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Revision, bytes_of
 from kitgen.words.languages import known_languages
 from kitgen.words.names import slug
+from kitgen.yamltext import kit_keys
 from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping, Scalar, is_blank
 from kitgen.yamltext.write import written
@@ -25,8 +31,9 @@ class Change:
     """Nothing is written here. Files are listed in the order in which they were first asked for, and edits ask in an
     order that leaves a kit that loads after each one, in case saving is cut short."""
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
+    def __init__(self, kit: Kit, choices: Choices) -> None:
+        self.kit, self.choices = kit, choices
+        self.notes: list[Complaint] = []  # what the edit did beyond what was asked
         self.folder = kit.files[0].parent
         self.pictures: dict[Path, bytes] = {}
         self._main = PatchedFile(kit.files[0])
@@ -49,6 +56,33 @@ class Change:
         part = self._opened[file] = self._opened.get(file) or PatchedFile(file)
         root = part.document.root
         return part, (key,) if isinstance(root, Mapping) and [entry.name for entry in root.entries] == [key] else ()
+
+    def kind_spot(self, kind: Kind) -> tuple[PatchedFile, Route]:
+        """Where a further kind is described under `kinds`, or would be."""
+        patched, route = self.spot("kinds")
+        entries = node.entries if isinstance(node := patched.node(route), Mapping) else ()
+        return patched, (*route, next((each.name for each in entries if kind_typed(each.key.text) is kind), kind.key))
+
+    def list_spot(self, kind: Kind) -> tuple[PatchedFile, Route]:
+        """Where the cards of a kind are listed, or would be."""
+        if kind.is_further:
+            patched, route = self.kind_spot(kind)
+            node = patched.node(route)
+            if not is_blank(node) and (not isinstance(node, Mapping) or any(map(node.get, kit_keys.CHANGE))):
+                return patched, route
+            if kind.is_own or patched.node((*route, "cards")):
+                return patched, (*route, "cards")
+        return self.spot(kind.key)
+
+    def inherited(self) -> Sources:
+        """What the kit that this one extends says."""
+        assert isinstance(self.extends, Scalar)
+        return gather(Reader(), locate_kit(self.extends.text, self.extends.place))
+
+    def has_own(self, key: str) -> bool:
+        """Whether this kit's own files give a key, and not one that it extends."""
+        patched, route = self.spot(key)
+        return not is_blank(patched.node(route))
 
     def inside(self, file: Path) -> Path:
         """The file, unless it lies, or a link leads, outside the kit's folder."""
@@ -76,6 +110,12 @@ class Change:
         else:
             patched.remove(route)
 
+    def take_out(self, patched: PatchedFile, route: Route) -> None:
+        """Remove a key, and the one that held it if it was the last."""
+        holder = patched.node(route[:-1])
+        if patched.node(route) and isinstance(holder, Mapping):
+            patched.remove(route if len(holder.entries) > 1 else route[:-1])
+
     def write_text(self, patched: PatchedFile, route: Route, old: Text, new: Text) -> None:
         """Change a text, leaving alone the languages whose wording is the same."""
         value = written(new)
@@ -88,10 +128,15 @@ class Change:
         elif new != old:
             self.write(patched, route, value)
 
-    def set_text(self, key: str, language: str, wording: str, bilingual: bool) -> None:
+    def reworded(self, text: Text, typed: Typed) -> Text:
+        new, notes = reworded(text, typed)
+        self.notes += notes
+        return new
+
+    def set_text(self, key: str, typed: Typed) -> None:
         """The title, tagline or story."""
         old = getattr(self.kit, key)
-        self.write_text(*self.spot(key), old, reworded(old, language, wording, bilingual))
+        self.write_text(*self.spot(key), old, self.reworded(old, typed))
 
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")
@@ -103,9 +148,9 @@ class Change:
     def set_house(self, names: Sequence[str]) -> None:
         self.write(*self.spot("house"), list(names))
 
-    def set_play(self, plural: str, count: int) -> None:
+    def set_play(self, kind: Kind, count: int) -> None:
         """How many cards of a kind one game uses; 0 for as many as fit."""
-        counts = {kind.plural: number for kind, number in self.kit.play} | {plural: count}
+        counts = {each.key: number for each, number in self.kit.play} | {kind.key: count}
         self.write(*self.spot("play"), {key: number for key, number in counts.items() if number})
 
     def set_board(self, board: Board) -> None:
@@ -126,11 +171,3 @@ class Change:
 
 def _sides(board: Board) -> tuple[object, ...]:
     return dict(board.letters), board.passages, board.rows
-
-
-def reworded(text: Text, language: str, wording: str, bilingual: bool) -> Text:
-    """A text after typing in one language. In a one-language game, a text that was the same in all stays so."""
-    wordings = {each: text.exactly(each) for each in known_languages()}
-    if not bilingual and len(set(wordings.values())) == 1:
-        return Text.of(wording)
-    return Text.of(**wordings | {language: wording})

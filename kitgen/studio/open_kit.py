@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from kitgen import api
 from kitgen.cache import digest
@@ -15,6 +15,7 @@ from kitgen.loading.kit_files import kit_name, locate_kit, part_files
 from kitgen.model.kit import Kit
 from kitgen.resources import CONTENT
 from kitgen.safe_write import clear_abandoned
+from kitgen.studio.choices import Choices, choices_file, read_choices
 from kitgen.studio.kit_edits import PHOTOS, Change
 from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
 from kitgen.studio.start_screen import copy_kit
@@ -33,11 +34,22 @@ class Snapshot:
     complaints: tuple[Complaint, ...]
     marks: dict[Path, str]  # for each file that it depends on, something that changes when the file does
     version: str
+    choices: Choices
 
     def loaded(self) -> Kit:
         if self.kit is None:
             raise KitError(self.complaints)
         return self.kit
+
+
+@dataclass(frozen=True)
+class Saved(Generic[Outcome]):
+    """A change that was made. `renamed` gives the new id of each card whose id followed its name."""
+
+    snapshot: Snapshot
+    outcome: Outcome
+    renamed: dict[str, str]
+    notes: tuple[Complaint, ...] = ()
 
 
 class OpenKit:
@@ -54,6 +66,11 @@ class OpenKit:
     @property
     def is_open(self) -> bool:
         return self._snapshot is not None
+
+    @property
+    def file(self) -> Path:
+        assert self._snapshot
+        return self._snapshot.file
 
     def open(self, file: Path) -> None:
         """Turn to the kit with this main file."""
@@ -75,20 +92,23 @@ class OpenKit:
                     return new
             return old
 
-    def change(self, version: str, edit: Callable[[Change], Outcome], field: Hashable = None) -> Outcome:
+    def change(self, version: str, edit: Callable[[Change], Outcome], field: Hashable = None) -> Saved[Outcome]:
         """Make an edit to that version of the kit, and save it if the kit then loads."""
         with self._lock:
-            before = self._at(version)
+            before = self.at(version)
             if is_built_in(before.file):
                 return self._change_a_copy(before.file, edit, field)
-            change = Change(before.loaded())
+            change = Change(before.loaded(), before.choices)
             outcome = edit(change)
             revisions = change.revisions()
             # Pictures go first: the kit must never name one that is not there.
             save([Revision(file, None, data) for file, data in change.pictures.items()])
             try:
                 loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
-                self._at(version)
+                renamed = _renamed(change.kit, loaded.kit)
+                if (choices := change.choices.fitted(loaded.kit, renamed)) != before.choices:
+                    revisions.append(Revision(kept := choices_file(before.file), bytes_of(kept), choices.data))
+                self.at(version)
                 save(revisions)
             except KitError:
                 for file in change.pictures:
@@ -96,12 +116,13 @@ class OpenKit:
                         file.unlink()
                 raise
             if revisions:
-                self.history.record(revisions, field)
+                # Only the file of choices can be new, and undoing empties it.
+                self.history.record([each._replace(before=each.before or Choices().data) for each in revisions], field)
             marks = before.marks | {file: digest(after) for file, _, after in revisions}
             self._snapshot = _snapshot(before.file, loaded.kit, loaded.warnings, marks)
-            return outcome
+            return Saved(self._snapshot, outcome, renamed, tuple(change.notes))
 
-    def _change_a_copy(self, original: Path, edit: Callable[[Change], Outcome], field: Hashable) -> Outcome:
+    def _change_a_copy(self, original: Path, edit: Callable[[Change], Outcome], field: Hashable) -> Saved[Outcome]:
         self.open(copy := copy_kit(self.home, kit_name(original)))
         try:
             return self.change(self.current().version, edit, field)
@@ -111,14 +132,16 @@ class OpenKit:
             shutil.rmtree(copy.parent, ignore_errors=True)
             raise
 
-    def travel(self, version: str, step: Callable[[History], None]) -> None:
+    def travel(self, version: str, step: Callable[[History], None]) -> Saved[None]:
         """Undo or redo, from that version."""
         with self._lock:
-            before = self._at(version)
+            before = self.at(version)
             step(self.history)
-            self._snapshot = _read(before.file, before.marks)
+            self._snapshot = after = _read(before.file, before.marks)
+            return Saved(after, None, _renamed(before.kit, after.kit) if before.kit and after.kit else {})
 
-    def _at(self, version: str) -> Snapshot:
+    def at(self, version: str) -> Snapshot:
+        """The kit, if that is still its version."""
         if (snapshot := self.current()).version != version:
             raise Conflict.of("studio.conflict")
         return snapshot
@@ -126,6 +149,18 @@ class OpenKit:
 
 def is_built_in(file: Path) -> bool:
     return file.resolve().is_relative_to(CONTENT.resolve())
+
+
+def _renamed(old: Kit, new: Kit) -> dict[str, str]:
+    """After one edit, a card is the one with its name, or else the one that took a new name in its place."""
+    pairs = []
+    for kind in new.kinds:
+        was, now = ({card.name: card.id for card in kit.of(kind)} for kit in (old, new))
+        pairs += [(was[name], now[name]) for name in was if name in now]
+        pairs += zip(
+            (was[name] for name in was if name not in now), (now[name] for name in now if name not in was), strict=False
+        )
+    return {before: after for before, after in pairs if before != after}
 
 
 def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
@@ -144,11 +179,13 @@ def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
 
 def _snapshot(file: Path, kit: Kit | None, complaints: tuple[Complaint, ...], known: dict[Path, str]) -> Snapshot:
     marks = {path: known.get(path) or _mark(path) for path in _with_parts(file, kit.sources if kit else ())}
-    return Snapshot(file, kit, complaints, marks, digest(sorted(marks.items()), () if kit else complaints))
+    version = digest(sorted(marks.items()), () if kit else complaints)
+    choices, warnings = read_choices(file)
+    return Snapshot(file, kit, complaints + warnings, marks, version, choices.fitted(kit, {}) if kit else choices)
 
 
 def _with_parts(file: Path, others: Iterable[Path]) -> list[Path]:
-    return [file, *(part for _, part in part_files(file)), *others]
+    return [file, choices_file(file), *(part for _, part in part_files(file)), *others]
 
 
 def _marks(file: Path, others: Iterable[Path]) -> dict[Path, str]:
@@ -156,7 +193,7 @@ def _marks(file: Path, others: Iterable[Path]) -> dict[Path, str]:
 
 
 def _is_text(file: Path) -> bool:
-    return file.suffix.lower() in (".yaml", ".yml", ".txt", ".csv", ".tsv")
+    return file.suffix.lower() in (".yaml", ".yml", ".txt", ".csv", ".tsv", ".json")
 
 
 def _mark(file: Path) -> str:

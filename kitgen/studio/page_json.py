@@ -11,15 +11,18 @@ from kitgen.complaints import Complaint
 from kitgen.loading.cards import most_cards
 from kitgen.loading.kit_files import kit_name
 from kitgen.loading.spreadsheets import LIST_ENDINGS
+from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.picture import Picture
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
-from kitgen.studio.card_edits import is_stand_in
+from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
+from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
+from kitgen.studio.stock_cards import is_stand_in
 from kitgen.words.catalog import Message, entry, fill, say
 from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.typography import typeset
@@ -42,7 +45,7 @@ def setup_view(language: str) -> Json:
         "papers": list(PAPERS),
         "cardSizes": list(CARD_SIZES),
         "boardPages": BOARD_PAGES,
-        "limits": {"upload": UPLOAD_BYTES, "side": limits.MAP_SIDE, "starts": limits.STARTS},
+        "limits": {"upload": UPLOAD_BYTES, "side": limits.MAP_SIDE, "starts": limits.STARTS, "kinds": limits.KINDS},
     }
 
 
@@ -74,6 +77,8 @@ def state_view(open_kit: OpenKit, snapshot: Snapshot, language: str) -> Json:
         "version": snapshot.version,
         "name": kit_name(snapshot.file),
         "file": str(snapshot.file),
+        "game": game_key(snapshot.file),
+        "choices": snapshot.choices.as_json(),
         "builtIn": is_built_in(snapshot.file),
         "canUndo": bool(open_kit.history.done),
         "canRedo": bool(open_kit.history.undone),
@@ -88,6 +93,11 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         files = [card.place.file for card in cards if card.place]
         return {
             "word": kit.word(kind.plural).exactly(language) or say(language, f"words.{kind.plural}"),
+            "colour": kit.colour_of(kind),
+            "further": kind.is_further,
+            "own": kind.is_own,
+            "name": dict(kit.word(kind).wordings),
+            "question": dict(kit.word(kind.question).wordings),
             "sheet": next(
                 (
                     file.name
@@ -107,7 +117,10 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "rules": kit.rules.name,
         "house": kit.rules.house,
         "look": look_of(snapshot, None),
-        "lists": {kind.value: list_view(kind) for kind in Kind},
+        "boardLook": digest(kit.board and _plan_view(kit.board)),
+        "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.choices.without)],
+        "usesBoard": kit.rules.uses_board,
+        "lists": {kind.value: list_view(kind) for kind in kit.kinds},
     }
 
 
@@ -115,7 +128,8 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
     picture = card.picture or Picture()
     return {
         "id": card.id,
-        **_texts(card, "name", "phrase", "blurb"),
+        **_texts(card.as_written(), "name", "phrase", "blurb"),
+        "printedPhrase": dict(card.phrase.wordings),
         "colour": card.colour,
         "emoji": picture.emoji,
         "pictured": bool(card.picture),
@@ -137,7 +151,7 @@ def look_of(snapshot: Snapshot, card: Card | None) -> str:
         return picture and (replace(picture, place=None), picture.path and snapshot.marks[picture.path])
 
     own = card and (replace(card, place=None, picture=None), seen(card.picture), kit.of(card.kind).index(card))
-    return digest(kit.theme, kit.title, kit.words, kit.rules, seen(kit.back), own)
+    return digest(kit.theme, kit.title, kit.words, kit.further, kit.rules, seen(kit.back), own)
 
 
 def _texts(owner: object, *keys: str) -> Json:
@@ -145,9 +159,10 @@ def _texts(owner: object, *keys: str) -> Json:
 
 
 def board_view(game: Game) -> Json | None:
-    board = game.board
-    if not game.rules.uses_board:
-        return None
+    return _plan_view(game.board) if game.rules.uses_board else None
+
+
+def _plan_view(board: Board) -> Json:
     return {
         "rows": board.rows,
         "letters": dict(board.letters),
@@ -169,7 +184,8 @@ def verdict_view(verdict: Verdict, language: str) -> Json:
 
 def finding_view(finding: Finding, language: str) -> Json:
     view = complaint_view(finding.complaint, language, finding.level)
-    house = dict(finding.complaint.values).get("house")
+    cures = (change.house for change in finding.changes if change == type(change)(house=change.house))
+    house = next(cures, None) or dict(finding.complaint.values).get("house")
     return view | {"code": finding.code, "squares": finding.squares, "house": house}
 
 

@@ -33,7 +33,7 @@ _DESIGNER = threading.Lock()
 def game_for(snapshot: Snapshot, left_out: frozenset[str]) -> Game:
     kit = snapshot.loaded()
     with _DESIGNER:
-        return api.game_of(kit, api.Choice(**PrintRequest((), left_out).chosen(kit)))
+        return api.game_of(kit, PrintRequest((), left_out).choice(kit))
 
 
 @dataclass(frozen=True)
@@ -49,10 +49,15 @@ def _estimate(play: _Play) -> api.Estimate | None:
     return api.brief_for(play.game).estimate
 
 
+def printed_estimate(game: Game) -> api.Estimate | None:
+    """The players and minutes that the board and the rulebook give."""
+    facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)))
+    return _estimate(_Play(game, facts))
+
+
 def _brief(snapshot: Snapshot, order: PrintRequest) -> "api.Brief":
     game = game_for(snapshot, order.left_out)
-    facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)))
-    return replace(_card_brief(snapshot, order), game=game, estimate=_estimate(_Play(game, facts)))
+    return replace(_card_brief(snapshot, order), game=game, estimate=printed_estimate(game))
 
 
 @lru_cache(maxsize=4)

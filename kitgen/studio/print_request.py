@@ -1,12 +1,13 @@
-"""What the page chooses for one printing and no file records: languages, cards left out and print options."""
+"""What a request asks of one printing: languages, cards left out and print options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from kitgen import api
 from kitgen.api import PrintOptions, languages_in, names_in
-from kitgen.model.card import Kind
+from kitgen.loading.game_choice import choose
+from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
 
 
@@ -27,10 +28,25 @@ class PrintRequest:
     def options(self) -> PrintOptions:
         return api.print_options(**dict(self.printing))
 
+    def choice(self, kit: Kit) -> api.Choice:
+        """The ticked cards of each kind that has some unticked."""
+
+        def ticked(kind: Kind) -> tuple[str, ...]:
+            cards = [card for card in kit.of(kind) if card.id not in self.left_out]
+            if len(cards) == len(kit.of(kind)):
+                return ()
+            return tuple(card.id for card in (rooms_in_play(kit, self.left_out) if kind is Kind.ROOM else cards))
+
+        further = tuple((kind.key, ticked(kind)) for kind in kit.kinds if kind.is_further)
+        return api.Choice(ticked(Kind.SUSPECT), ticked(Kind.WEAPON), ticked(Kind.ROOM), further=further)
+
     def chosen(self, kit: Kit) -> dict[str, Any]:
-        """The ticked cards of each kind that has some unticked, as `api.build` and `api.check` take them."""
-        return {
-            kind.plural: tuple(card.id for card in kit.of(kind) if card.id not in self.left_out)
-            for kind in Kind
-            if any(card.id in self.left_out for card in kit.of(kind))
-        }
+        """The same, as `api.render` and `api.check` take it."""
+        choice = self.choice(kit)
+        return {kind.key: getattr(choice, kind.key) for kind in Kind} | {"choose": dict(choice.further)}
+
+
+def rooms_in_play(kit: Kit, left_out: frozenset[str]) -> list[Card]:
+    """The ticked rooms, but on a board no more than `play` asks for."""
+    ticked = replace(kit, cards=tuple(card for card in kit.cards if card.id not in left_out))
+    return list(choose(ticked).printed(Kind.ROOM))

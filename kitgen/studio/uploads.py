@@ -2,7 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen import api
 from kitgen.complaints import KitError
@@ -19,6 +19,7 @@ class Upload(NamedTuple):
     ending: str
     caption: str
     data: bytes
+    framing: dict[str, Any]  # the keys that frame the face in it
 
 
 def examined(name: str, data: bytes, kind: Kind) -> Upload:
@@ -38,4 +39,4 @@ def examined(name: str, data: bytes, kind: Kind) -> Upload:
         except KitError as error:
             first = error.complaints[0]
             raise KitError.of(first.key, **dict(first.values) | {"file": excerpt(name)}) from None
-    return Upload(title, ending, caption, data)
+        return Upload(title, ending, caption, data, api.frame_photo(trial, kind).framing)

@@ -59,7 +59,7 @@ class Tab:
 
     @property
     def kit(self):
-        return self.studio.open_kit.current().loaded()
+        return self.studio.games.latest.current().loaded()
 
     def names(self, kind="suspect", language="en"):
         return [card.name(language) for card in self.kit.cards if card.kind == kind]
@@ -82,6 +82,19 @@ class Tab:
     def _noted(self, response):
         self.state = response.json if response.status_code == 200 else self.state
         return response
+
+
+def finished(tab, path, **query):
+    while "progress" in (response := tab.client.get(path, query_string=query)).json:
+        pass
+    return response
+
+
+def started(home, how, name=""):
+    """A tab on a game from the start screen."""
+    tab = Tab.on(home)
+    tab.state = tab.client.post("/api/start", json={"how": how, "name": name}).json
+    return tab
 
 
 def refusal(response):

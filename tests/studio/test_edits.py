@@ -5,7 +5,7 @@ import pytest
 from kitgen import api
 from kitgen.model.text import Text
 from kitgen.resources import CONTENT
-from tests.studio.studios import BOARD, FOUR_LINES, Tab, files_in, photo, refusal
+from tests.studio.studios import BOARD, FOUR_LINES, Tab, files_in, photo, refusal, started
 
 OTHERS = FOUR_LINES.replace("suspects: [Grandma, Uncle Bob, Zoé, Rex]\n", "")
 SHAPES = {
@@ -116,10 +116,10 @@ def test_typing_in_one_language_leaves_the_other_as_it_was_written(tab_on, file)
 
 
 def test_a_phrase_does_not_outlive_the_name_in_it(tab_on):
-    doll = "{name: {en: Doll, fr: Poupée}, phrase: {en: with the Doll, fr: avec la poupée}}"
+    doll = "{name: {en: Doll, fr: Poupette}, phrase: {en: with the Doll, fr: avec la poupette}}"
     tab = tab_on(FOUR_LINES.replace("Spoon", doll))
     tab.rename(0, "Spoon", kind="weapon")
-    assert tab.kit.cards[4].phrase == Text.of(fr="avec la poupée")
+    assert tab.kit.cards[4].phrase == Text.of(fr="avec la poupette")
 
 
 def test_settings_are_set_and_taken_out_again(tab_on, file):
@@ -145,14 +145,42 @@ def test_an_inherited_value_can_be_emptied(tab_on):
 
 
 def test_photos_replace_the_stand_ins_of_a_blank_kit_first(tmp_path):
-    tab = Tab.on(tmp_path)
-    tab.state = tab.client.post("/api/start", json={"how": "blank", "name": "Qui a volé ?"}).json
+    tab = started(tmp_path, "blank", "Qui a volé ?")
     tab.rename(0, "Papi")
     for name, colour in (("Léa.jpg", "red"), ("Léa.jpg", "blue"), ("IMG_4821.jpg", "green")):
         tab.upload(name, photo(colour))
     assert tab.names(language="fr") == ["Papi", "Léa", "Léa 2", "Suspect 4", "Chef Panda", "Baron Lion"]
     assert len(files_in(tmp_path / "qui-a-vole" / "photos")) == 3
     assert tab.client.get("/api/start").json["found"] == [{"name": "qui-a-vole/", "title": {"": "Qui a volé ?"}}]
+
+
+def test_a_photo_goes_to_the_card_of_its_name_and_names_an_example_that_it_is_dropped_on(tmp_path):
+    tab = started(tmp_path, "blank")
+    before, batch = tab.kit, ["porch.jpg", "bathroom.jpg", "garage.jpg", "cuisine.jpg"]
+    for name in batch:
+        tab.upload(name, photo(), kind="suspect" if name == "garage.jpg" else "room", batch="/".join(batch))
+    for room in ("kitchen", "bathroom", "garage"):
+        assert tab.kit.card(room).picture.path.parent.name == "photos"
+        assert replace(tab.kit.card(room), picture=None) == replace(before.card(room), picture=None)
+    assert tab.names("room")[:3] == ["Kitchen", "Porch", "Garden"]
+    tab.upload("Mamie.jpg", photo(), index=0)
+    tab.upload("Papi.jpg", photo("blue"), id="mamie")
+    assert tab.names()[0] == "Mamie"
+
+
+def test_a_room_that_was_added_first_takes_the_place_of_a_removed_one(tab_on):
+    tab = tab_on(FOUR_LINES.replace("Attic]", "Attic, Shed]") + BOARD)
+    tab.edit("remove", kind="room", id="kitchen")
+    assert (dict(tab.kit.board.letters)["A"], tab.kit.board.passages) == ("shed", (("shed", "attic"),))
+
+
+def test_a_preview_follows_typing_without_saving_it(tab_on, file):
+    tab = tab_on(FOUR_LINES + BOARD)
+    typing = {"edit": "card-text", "kind": "suspect", "id": "rex", "key": "name", "language": "en", "value": "Max"}
+    old, draft = (tab.client.get("/proof/card/suspect/3", query_string=query).data for query in ({}, typing))
+    assert files_in(file.parent) == {file: (FOUR_LINES + BOARD).encode()}
+    tab.edit(**typing)
+    assert old != draft == tab.client.get("/proof/card/suspect/3").data
 
 
 @pytest.mark.parametrize(
@@ -166,6 +194,7 @@ def test_photos_replace_the_stand_ins_of_a_blank_kit_first(tmp_path):
         ("emoji", {"index": 0, "value": "é"}, "draw.no-emoji"),
         ("frame", {"index": 0, "x": "left"}, "studio.bad_request"),
         ("board", {"rows": ["A.", "A"], "letters": {"A": "attic"}, "passages": []}, "studio.bad_request"),
+        ("board", {"rows": ["A."], "letters": {"A": "attic"}, "passages": [["attic"] * 2]}, "studio.passage_to_itself"),
     ],
 )
 def test_an_edit_that_would_break_the_kit_is_refused_and_writes_nothing(tab_on, file, edit, values, key):

@@ -1,69 +1,37 @@
 """One evening's work in a real browser, from the start screen to the PDF."""
 
-import base64
-import os
-import shutil
 import subprocess
 import sys
 
 import numpy as np
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from kitgen import api
 from kitgen.model.card import Kind
 from tests.proofs import Proof
+from tests.studio.browsers import MIDDLE_OF, audit, drop
 from tests.studio.studios import photo, served
 
-QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
-QUIET += ["--disable-background-networking", "--disable-component-update"]
-PATIENCE_MS = 60_000
 PHOTOS = {"Mamie Zoé.jpg": (0, 255, 0), "IMG_4821.JPG": (255, 0, 255)}
 FEWER_GAMES = "from kitgen.play.check import USUAL_GAMES; USUAL_GAMES['casual'] = 200"
 MARKUP = "<script>alert(1)</script>"
-DROP = """(target, files) => {
-  const dataTransfer = new DataTransfer();
-  for (const [name, data] of files) {
-    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))], name));
-  }
-  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
-MIDDLE_OF = """(map, [row, column]) => {
-  const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(map.getScreenCTM());
-  return [x, y];
-}"""
 
 
 @pytest.fixture
-def page(tmp_path):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium and not os.environ.get("CI"):
-        pytest.skip("the browser journey needs chromium on the PATH")
-    assert chromium, "CI must have chromium on the PATH"
-    expect.set_options(timeout=PATIENCE_MS)
-    with served(tmp_path, prelude=FEWER_GAMES) as (url, _), sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = browser.new_page(locale="en-GB", viewport={"width": 1280, "height": 900}, reduced_motion="reduce")
-        page.set_default_timeout(PATIENCE_MS)
+def page(new_page, tmp_path):
+    with served(tmp_path, prelude=FEWER_GAMES) as (url, _):
+        page = new_page()
         mishaps = []
-        page.on("pageerror", mishaps.append)
         page.on("dialog", lambda dialog: (mishaps.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda request: request.url.startswith(url) or mishaps.append(request.url))
         page.goto(url)
         yield page
-        browser.close()
     assert not mishaps
 
 
-def audit(page):
-    found = Axe().run(page).response["violations"]
-    assert not [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")]
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def saving(page):
-    return page.expect_response(lambda response: response.url.endswith("/api/edit") and response.ok)
+    return page.expect_response(lambda response: "/api/edit" in response.url and response.ok)
 
 
 def step(page, name):
@@ -71,20 +39,20 @@ def step(page, name):
 
 
 def make_the_cards(page, file):
-    files = [[name, base64.b64encode(photo(colour)).decode()] for name, colour in PHOTOS.items()]
-    page.locator(".dropzone").evaluate(DROP, files)
+    drop(page.locator(".dropzone"), {name: photo(colour) for name, colour in PHOTOS.items()})
     expect(page.locator(".frame")).to_be_visible()
     held = []
-    page.route("**/api/framing/*/1?*", lambda route: held.append(route), times=1)
+    page.route("**/api/framing/*/1?*", lambda route: held.append(route))
     page.get_by_role("button", name="Suspect 2").press("Enter")
     expect(page.get_by_label("Name", exact=True)).to_be_focused()
     with saving(page):
         page.keyboard.insert_text(MARKUP)
+        page.keyboard.press("Enter")
     expect(page.get_by_role("button", name=MARKUP)).to_be_visible()
     assert page.locator("script").count() == 1
     # Until the photo is framed, a zoom could not be saved.
     expect(page.get_by_label("Zoom")).to_be_disabled(timeout=5000)
-    held[0].continue_()
+    page.unroute("**/api/framing/*/1?*")
     with saving(page):
         page.get_by_label("Zoom").fill("2")
     with saving(page):

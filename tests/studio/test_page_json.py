@@ -6,13 +6,7 @@ from kitgen.studio import jobs
 from kitgen.studio.routes import STATIC
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
-from tests.studio.studios import BOARD, FOUR_LINES, photo, refusal
-
-
-def finished(tab, path, **query):
-    while "progress" in (response := tab.client.get(path, query_string=query)).json:
-        pass
-    return response
+from tests.studio.studios import BOARD, FOUR_LINES, finished, photo, refusal
 
 
 def test_every_word_that_a_script_or_a_choice_needs_is_there_in_each_language(tab_on):

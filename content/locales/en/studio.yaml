@@ -56,6 +56,51 @@ no_room:
 room_in_pieces:
   cause: Not saved yet, as {room} is in separate pieces.
   cure: Join them, or paint over the stray squares.
+last_tick:
+  cause: One card of each kind must stay in play.
+  cure: Tick another before you untick this one.
+passage_to_itself:
+  cause: A secret passage joins two different rooms.
+  cure: Choose another room for one of its ends.
+damaged_choices:
+  cause: The language, ticks and print options kept in this file cannot be read.
+  cure: Choose them again, and the file is written afresh.
+translation_removed:
+  cause: "Its wording in another language was removed too, as it would have been printed instead: “{text}”."
+  cure: Undo brings it back.
+translation_kept:
+  cause: In another language, this still reads “{text}”.
+  cure: To change that too, choose that language in the Story step.
+phrase_removed:
+  cause: “{text}” was removed, as it went with the old name.
+  cure: Write another under “In a sentence”, or undo.
+phrase_corrected:
+  cause: “{text}” now reads “{now}”.
+  cure: You can change it under “In a sentence”.
+place_taken:
+  cause: On the board, {new} has taken the place of {old}.
+  cure: The Board step can swap it with another room.
+board_replaced:
+  cause: This design has replaced the board that you had.
+  cure: Undo brings that one back.
+kind_exists:
+  cause: The game has “{name}” cards already.
+  cure: Choose another name.
+too_many_kinds:
+  cause: A game holds at most {most} kinds of card.
+  cure: Remove one first.
+kind_removed:
+  cause: "The kind was removed, with its cards: {cards}."
+  cure: Undo brings them back.
+long_name:
+  cause: “{name}” has {letters} letters, so it will print very small.
+  cure: Shorten the name, and put the rest in the line about it.
+fewer_starts_than_seats:
+  cause: The board has {starts} starts, so only {starts} can play, where these rules allow {seats}.
+  cure: In the Board step, add starts or ask for another design.
+closed_rooms:
+  cause: "Printed as closed on the board, being out of play: {rooms}."
+  cure: To open a room, tick its card and allow enough rooms in the Rules step.
 
 copy_folder: my-{name}
 blank_folder: my-game
@@ -99,11 +144,20 @@ page:
   close: Close
   saved: Saved
   saving: Saving…
+  typing: Typing…
   unsaved: Not saved
   pageLanguage: Language of this page
   otherGames: Start or open another game
   offline: The studio is not answering. Start it again on this game, and the page will carry on.
   changedElsewhere: The game was changed in another window or program. This page has caught up.
+  gone: "No longer in it: {texts}."
+  quoted: “{text}”
+  notKept: “{text}” was not saved.
+  oldStands: The old text stays.
+  cardGone: Its card was removed or renamed meanwhile.
+  otherGame: Another game was opened before your change could be saved.
+  replaced: What you typed has replaced “{text}”, which was written meanwhile.
+  replacedCure: Undo brings that back.
   copied: The built-in game stays as it is. Your changes go to a copy, in the folder “{name}”.
   fileWarnings: {one: "One remark on the game's files", other: "{count} remarks on the game's files"}
   players: "{fewest} to {most} players"
@@ -136,6 +190,9 @@ page:
     fromSheet: These cards come from {file}. Your first change copies them into the game, which then stops following that file.
     inPlay: In play
     inPlayNamed: "In play: {name}"
+    spare: Spare
+    spareNamed: "Spare: {name}"
+    spareRooms: The Rules step asks for {count} rooms. The spare ones are not printed, unless you untick another.
     picked: The chosen card
     preview: The card of {name}, as it will print
     name: Name
@@ -158,6 +215,18 @@ page:
     rank: Move
     remove: Remove
     removed: "{name} was removed. Undo brings the card back."
+  kinds:
+    more: More kinds of card
+    hint: Players can also be asked why, or when. Each further kind makes the game longer.
+    addMotives: Add motives
+    newName: A kind of your own
+    newQuestion: The question it answers
+    nameExample: Time
+    questionExample: When?
+    addOwn: Add this kind
+    name: Name of the kind
+    question: Its question
+    remove: Remove this kind
   colours:
     red: Red
     orange: Orange
@@ -189,9 +258,10 @@ page:
     set: Rules
     house: House rules
     counts: Cards used in one game
-    countsHint: Spare suspects and objects are printed too, so the cast can change from game to game. If you untick cards, exactly the ticked ones are used.
+    countsHint: Spare suspects and objects are printed too, so the cast can change from game to game. If you untick some, exactly the ticked ones are used.
     fit: As many as fit
     all: All
+    ticked: {one: The ticked one, other: "The {count} ticked"}
   sets:
     moya: {name: Family, hint: "Any player can be any suspect, and may accuse from anywhere."}
     classic: {name: Classic, hint: "Every suspect stands on the board, and you accuse from the scene of the crime."}
@@ -222,7 +292,15 @@ page:
     doorOf: Door to {room}
     doorHint: A door goes on a corridor square that touches a room.
     startHint: A start goes on a corridor square, and a board has nine at most.
-    dropped: Your last strokes were not saved, as they left the board unfinished.
+    leave: The plan cannot be saved as it is. If you leave now, everything painted since the first ringed square is lost.
+    stay: Stay and mend it
+    discard: Leave without it
+    overtaken: Your unfinished plan was put aside, as the board was changed meanwhile.
+    samePassage: A secret passage joins two different rooms.
+    swapping: Swap two rooms
+    swapOne: One room to swap
+    swapOther: The room whose place it takes
+    swap: Swap them
     vacant: No card
     passages: Secret passages
     from: One end of a new passage

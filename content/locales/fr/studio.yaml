@@ -56,6 +56,51 @@ no_room:
 room_in_pieces:
   cause: Le plateau n'est pas enregistré, car la pièce « {room} » est en plusieurs morceaux.
   cure: Reliez-les, ou recouvrez les cases isolées.
+last_tick:
+  cause: Il faut garder en jeu une carte de chaque famille.
+  cure: Cochez-en une autre avant de décocher celle-ci.
+passage_to_itself:
+  cause: Un passage secret relie deux pièces différentes.
+  cure: Choisissez une autre pièce pour l'entrée ou la sortie.
+damaged_choices:
+  cause: La langue, les cartes cochées et les options d'impression gardées dans ce fichier sont illisibles.
+  cure: Choisissez-les de nouveau, et le fichier sera réécrit.
+translation_removed:
+  cause: "Sa version dans une autre langue est supprimée aussi, car elle aurait été imprimée à la place : « {text} »."
+  cure: Annulez pour la retrouver.
+translation_kept:
+  cause: Dans une autre langue, on lit toujours « {text} ».
+  cure: Pour modifier aussi ce texte, choisissez cette langue à l'étape Histoire.
+phrase_removed:
+  cause: La formule « {text} » est supprimée, car elle allait avec l'ancien nom.
+  cure: Écrivez-en une autre sous « Dans une phrase », ou annulez.
+phrase_corrected:
+  cause: La formule « {text} » devient « {now} ».
+  cure: Vous pouvez la modifier sous « Dans une phrase ».
+place_taken:
+  cause: Sur le plateau, la pièce « {new} » prend la place de « {old} ».
+  cure: L'étape Plateau permet de l'échanger avec une autre.
+board_replaced:
+  cause: Ce plan remplace votre plateau précédent.
+  cure: Annulez pour le retrouver.
+kind_exists:
+  cause: Le jeu a déjà une famille « {name} ».
+  cure: Choisissez un autre nom.
+too_many_kinds:
+  cause: Un jeu compte au plus {most} familles de cartes.
+  cure: Supprimez-en d'abord une.
+kind_removed:
+  cause: "La famille est supprimée, avec ses cartes : {cards}."
+  cure: Annulez pour les retrouver.
+long_name:
+  cause: Le nom « {name} » compte {letters} lettres, et sera imprimé tout petit.
+  cure: Raccourcissez-le, et mettez le reste dans la légende.
+fewer_starts_than_seats:
+  cause: Le plateau a {starts} départs, donc {starts} joueurs au plus, alors que ces règles en permettent {seats}.
+  cure: À l'étape Plateau, ajoutez des départs ou demandez un autre plan.
+closed_rooms:
+  cause: "Hors jeu, et donc fermé sur le plateau : {rooms}."
+  cure: Pour ouvrir une pièce, cochez sa carte et prévoyez assez de pièces à l'étape Règles.
 
 copy_folder: mon-{name}
 blank_folder: mon-jeu
@@ -99,11 +144,20 @@ page:
   close: Fermer
   saved: Enregistré
   saving: Enregistrement…
+  typing: Saisie…
   unsaved: Non enregistré
   pageLanguage: Langue de cette page
   otherGames: Créer ou ouvrir un autre jeu
   offline: L'atelier ne répond plus. Relancez-le sur ce jeu, et la page reprendra où elle en était.
   changedElsewhere: Le jeu a été modifié dans une autre fenêtre ou un autre programme. La page est à jour.
+  gone: "On n'y trouve plus : {texts}."
+  quoted: « {text} »
+  notKept: « {text} » n'a pas été enregistré.
+  oldStands: L'ancien texte est conservé.
+  cardGone: Sa carte a été supprimée ou renommée entre-temps.
+  otherGame: Un autre jeu a été ouvert avant que votre modification soit enregistrée.
+  replaced: Votre saisie remplace « {text} », qui avait été écrit entre-temps.
+  replacedCure: Annulez pour retrouver ce texte.
   copied: Le jeu d'origine reste intact. Vos modifications vont dans une copie, le dossier « {name} ».
   fileWarnings: {one: "Une remarque sur les fichiers du jeu", other: "{count} remarques sur les fichiers du jeu"}
   players: "De {fewest} à {most} joueurs"
@@ -136,6 +190,9 @@ page:
     fromSheet: Ces cartes viennent de {file}. À la première modification, elles sont recopiées dans le jeu, qui cesse de suivre ce fichier.
     inPlay: En jeu
     inPlayNamed: "En jeu : {name}"
+    spare: En réserve
+    spareNamed: "En réserve : {name}"
+    spareRooms: L'étape Règles demande {count} pièces. Celles en réserve ne sont pas imprimées, sauf si vous en décochez une autre.
     picked: La carte choisie
     preview: La carte « {name} », telle qu'elle sera imprimée
     name: Nom
@@ -158,6 +215,18 @@ page:
     rank: Déplacer
     remove: Supprimer
     removed: La carte « {name} » est supprimée. Annulez pour la retrouver.
+  kinds:
+    more: Autres familles de cartes
+    hint: L'enquête peut aussi porter sur le mobile, ou sur l'heure. Chaque famille en plus allonge la partie.
+    addMotives: Ajouter des mobiles
+    newName: Une famille à vous
+    newQuestion: La question qu'elle pose
+    nameExample: Heure
+    questionExample: Quand ?
+    addOwn: Ajouter cette famille
+    name: Nom de la famille
+    question: Sa question
+    remove: Supprimer cette famille
   colours:
     red: Rouge
     orange: Orange
@@ -192,6 +261,7 @@ page:
     countsHint: Les suspects et les objets en plus sont imprimés aussi, pour varier d'une partie à l'autre. Si vous décochez des cartes, on joue avec toutes celles qui restent.
     fit: Autant que possible
     all: Toutes
+    ticked: {one: La carte cochée, other: "Les {count} cochées"}
   sets:
     moya: {name: Famille, hint: "Chacun prend le suspect de son choix et peut accuser de n'importe où."}
     classic: {name: Classique, hint: "Tous les suspects sont sur le plateau, et l'on accuse sur les lieux du crime."}
@@ -222,7 +292,15 @@ page:
     doorOf: Porte ({room})
     doorHint: Une porte se place sur une case de couloir qui touche une pièce.
     startHint: Un départ se place sur une case de couloir, et il y en a neuf au plus.
-    dropped: Vos derniers coups de pinceau n'ont pas été enregistrés, car ils laissaient le plateau inachevé.
+    leave: Le plan ne peut pas être enregistré tel quel. Si vous partez, tout ce que vous avez peint depuis la première case entourée sera perdu.
+    stay: Rester et corriger
+    discard: Partir quand même
+    overtaken: Votre plan inachevé est abandonné, car le plateau a été modifié entre-temps.
+    samePassage: Un passage secret relie deux pièces différentes.
+    swapping: Échanger deux pièces
+    swapOne: Pièce à échanger
+    swapOther: Pièce dont elle prend la place
+    swap: Les échanger
     vacant: Sans carte
     passages: Passages secrets
     from: Entrée du nouveau passage

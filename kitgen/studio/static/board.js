@@ -1,19 +1,23 @@
 // The board editor: another design, or painting by pointer or keyboard, with the checker looking on.
 
+import { STAMPS, boardTools, roomOf } from "./board_tools.js";
 import { ARROW_KEYS, clamp, h, refresh, show, svg } from "./dom.js";
 import { drawPlan } from "./map.js";
-import { Refusal, setup, t } from "./net.js";
+import { t } from "./net.js";
+import { tell } from "./news.js";
 import { DOORS, NOTHING, Plan, isRoom, isStart } from "./plan.js";
-import { edit, nameOf, reviewSoon, store } from "./store.js";
-import { attempt, button, findingList, heading, iconButton, options, partProof, progress } from "./widgets.js";
+import { edit } from "./saving.js";
+import { reviewSoon, store } from "./store.js";
+import { button, findingList, heading, partProof, progress } from "./widgets.js";
 
-const BRUSHES = ["corridor", "nothing"];
-const STAMPS = ["door", "start", "first"];
-const SMALLEST_SIDE = 4;
+/** A painted plan that no file can hold yet: `{plan, refusal, boardLook}`. It outlives the screen. */
+let unfinished = null;
 
-function roomOf(id) {
-  const card = store.kit.lists.room.cards.find((each) => each.id === id);
-  return card ? { name: nameOf(card), colour: card.colour } : { name: t("board.vacant"), colour: "#777777" };
+export const hasUnfinishedPlan = () => Boolean(unfinished);
+
+export function discardUnfinishedPlan() {
+  unfinished = null;
+  store.onChange();
 }
 
 function describe(plan, row, column) {
@@ -27,16 +31,15 @@ function describe(plan, row, column) {
 }
 
 export function boardScreen() {
-  let plan = null;
-  let refusal = null; // why the plan on the screen is not saved
+  let plan = unfinished?.plan;
+  let touched = Boolean(plan); // whether it has been painted on since it was taken from the review
   let source = null; // the review that the plan came from
   let stroke = null;
-  let tool = BRUSHES[0];
   let cursor = [0, 0];
   let upheavals = store.upheavals;
   let designing = false;
   // Until the plan has caught up with an undo or an outside change, a stroke would bring the old board back.
-  const ready = () => Boolean(plan && source) && !designing && upheavals === store.upheavals;
+  const ready = () => Boolean(plan && (source || unfinished)) && !designing && upheavals === store.upheavals;
 
   const [drawing, pointer] = [svg("g"), svg("rect", { class: "cursor", width: 1, height: 1 })];
   const map = svg(
@@ -45,47 +48,30 @@ export function boardScreen() {
     drawing,
     pointer,
   );
-  const [where, tools, passages, size, findings] = [
-    h("p.where", { "aria-live": "polite" }),
-    h("div"),
-    h("div"),
-    h("div.row"),
-    h("div"),
-  ];
+  const [where, findings] = [h("p.where", { "aria-live": "polite" }), h("div")];
   const real = partProof("board", t("board.printed"));
   const working = progress(t("board.designing"));
   const redesign = button(".primary", "dice", t("board.design"), async () => {
     if (designing) return;
     designing = true;
-    if (await attempt(edit({ edit: "design", seed: Math.floor(Math.random() * 2 ** 31) })))
-      [refusal, plan] = [null, null];
+    if (await edit({ edit: "design", seed: Math.floor(Math.random() * 2 ** 31) })) [unfinished, plan] = [null, null];
     designing = false;
     reviewSoon(0);
   });
-  const editor = h(
-    "div.editor",
-    null,
-    h(
-      "div.panel",
-      null,
-      tools,
-      h("details", null, h("summary", null, t("board.passages")), passages),
-      h("details", null, h("summary", null, t("board.size")), size),
-    ),
-    h("div.table", null, map, where),
-  );
+  const tools = boardTools((change) => ready() && (change(plan), save()));
+  const editor = h("div.editor", null, tools, h("div.table", null, map, where));
   const printed = h("figure.table", null, real, h("figcaption", null, t("board.printed")));
   const without = h("p.note-line", null, t("board.none"));
 
   async function save() {
     if (!ready()) return;
-    const answer = await edit(
-      { edit: "board", rows: plan.rows, letters: plan.letters, passages: plan.passages },
-      "board",
-    );
-    if (!answer) return;
-    refusal = answer instanceof Refusal ? answer : null;
-    if (!refusal) reviewSoon(0);
+    const painted = plan;
+    const onRefusal = (refusal) => (unfinished = { plan: painted, refusal, boardLook: store.kit.boardLook });
+    const { rows, letters, passages } = structuredClone({ rows: plan.rows, ...plan });
+    touched = true;
+    if (!(await edit({ edit: "board", rows, letters, passages }, { merge: "board", onRefusal }))) return;
+    unfinished = null;
+    reviewSoon(0);
   }
 
   function point(row, column) {
@@ -96,6 +82,7 @@ export function boardScreen() {
   }
 
   function paint(row, column) {
+    const { tool } = tools;
     const done = plan.paint(tool, row, column);
     point(row, column);
     if (!done && STAMPS.includes(tool)) where.textContent = t(tool === "door" ? "board.doorHint" : "board.startHint");
@@ -109,12 +96,12 @@ export function boardScreen() {
   map.addEventListener("pointerdown", (event) => {
     if (event.button || !ready()) return;
     map.setPointerCapture(event.pointerId);
-    stroke = { before: plan.rows.join(), last: squareOf(event) };
+    stroke = { before: structuredClone(plan.marks), last: squareOf(event) };
     paint(...stroke.last);
   });
   map.addEventListener("pointermove", (event) => {
     const square = squareOf(event);
-    if (!plan || (stroke && STAMPS.includes(tool))) return;
+    if (!plan || (stroke && STAMPS.includes(tools.tool))) return;
     if (!stroke) return String(square) !== String(cursor) && point(...square);
     // Side by side, square by square: a quick or slanting stroke must not leave a room in pieces.
     while (String(stroke.last) !== String(square)) {
@@ -124,8 +111,10 @@ export function boardScreen() {
       paint(...stroke.last);
     }
   });
+  // The browser has taken the finger for a swipe that scrolls.
+  map.addEventListener("pointercancel", () => stroke && ((plan.marks = stroke.before), drawMap()));
   map.addEventListener("lostpointercapture", () => {
-    if (stroke && stroke.before !== plan.rows.join()) save();
+    if (stroke && String(stroke.before) !== String(plan.marks)) save();
     stroke = null;
   });
   map.addEventListener("keydown", (event) => {
@@ -139,9 +128,13 @@ export function boardScreen() {
   });
 
   function flagged() {
+    const refusal = unfinished?.refusal;
+    const { findings = [], remarks = [] } = store.review ?? {};
     const stray = refusal?.complaints.map((complaint, at) => ({ ...complaint, squares: at ? [] : refusal.squares }));
-    const found =
-      stray ?? store.review?.findings.filter(({ level, squares }) => level === "error" || squares?.length) ?? [];
+    const found = stray ?? [
+      ...findings.filter(({ level, squares }) => level === "error" || squares?.length),
+      ...remarks.filter(({ code }) => code !== "long-name"),
+    ];
     let number = 0;
     return found.map((finding) => ({ ...finding, number: finding.squares?.length ? (number += 1) : null }));
   }
@@ -152,95 +145,19 @@ export function boardScreen() {
     refresh(drawing, [plan, flags, Object.values(plan.letters).map(roomOf)], () => drawPlan(plan, roomOf, flags));
   }
 
-  function toolbox() {
-    const chip = (classes, colour) => {
-      const node = h(`span.chip${classes}`, { "aria-hidden": "true" });
-      if (colour) node.style.background = colour;
-      return node;
-    };
-    const list = [
-      ...[...BRUSHES, ...STAMPS].map((value) => ({ value, label: t(`board.${value}`), picture: chip(`.${value}`) })),
-      ...store.kit.lists.room.cards.map((card) => ({
-        value: `room:${card.id}`,
-        label: nameOf(card),
-        picture: chip("", card.colour),
-      })),
-    ];
-    if (!list.some(({ value }) => value === tool)) tool = BRUSHES[0];
-    return options(
-      t("board.tools"),
-      ".tools",
-      list,
-      () => tool,
-      (value) => (tool = value),
-    );
-  }
-
-  function passageList() {
-    const ends = [0, 1].map((end) =>
-      h(
-        "select",
-        { "aria-label": t(end ? "board.to" : "board.from"), "data-key": `end-${end}` },
-        plan.rooms.map((id, at) => h("option", { value: id, selected: at === end }, roomOf(id).name)),
-      ),
-    );
-    const change = (list) => ((plan.passages = list), save());
-    const item = (pair) => {
-      const name = pair.map((id) => roomOf(id).name).join(" ↔ ");
-      return h(
-        "li",
-        null,
-        name,
-        iconButton("bin", t("board.removePassage", { name }), () =>
-          change(plan.passages.filter((other) => String(other) !== String(pair))),
-        ),
-      );
-    };
-    const add = button(
-      ".small",
-      "plus",
-      t("board.addPassage"),
-      () => change([...plan.passages, ends.map((end) => end.value)]),
-      { "data-key": "add" },
-    );
-    return [h("ul.passages", null, plan.passages.map(item)), h("div.new-passage", null, ends, add)];
-  }
-
-  const sideField = (side) => {
-    const onchange = (event) => {
-      const sides = {
-        height: plan.height,
-        width: plan.width,
-        [side]: clamp(Math.round(event.target.value) || plan[side], SMALLEST_SIDE, setup.limits.side),
-      };
-      event.target.value = sides[side];
-      plan.resize(sides.height, sides.width);
-      save();
-    };
-    return h(
-      "label.stacked",
-      null,
-      t(`board.${side}`),
-      h("input", {
-        type: "number",
-        min: SMALLEST_SIDE,
-        max: setup.limits.side,
-        value: plan[side],
-        onchange,
-        "data-key": side,
-      }),
-    );
-  };
-
   function update() {
     const { review } = store;
     const fresh = review?.version === store.state.version;
-    if (upheavals !== store.upheavals) [upheavals, refusal, source, stroke] = [store.upheavals, null, null, null];
-    if (fresh && review !== source && !refusal && !stroke && !store.saving)
-      [source, plan] = [review, review.board && new Plan(review.board)];
+    if (unfinished && unfinished.boardLook !== store.kit.boardLook) {
+      unfinished = null;
+      tell([{ level: "warning", cause: t("board.overtaken") }]);
+    }
+    if (upheavals !== store.upheavals) [upheavals, source, stroke] = [store.upheavals, null, null];
+    if (fresh && (review !== source || touched) && !unfinished && !stroke && !store.saving)
+      [source, plan, touched] = [review, review.board && new Plan(review.board), false];
     editor.setAttribute("aria-busy", !ready());
     const errors = review?.findings.some(({ level }) => level === "error");
-    working.hidden = !designing && Boolean(source) && (fresh || Boolean(plan));
+    working.hidden = !designing && Boolean(source || unfinished) && (fresh || Boolean(plan));
     editor.hidden = fresh ? !review.board : !review?.board;
     without.hidden = !fresh || Boolean(review.board) || errors;
     redesign.hidden = !without.hidden;
@@ -256,21 +173,7 @@ export function boardScreen() {
     if (!plan) return;
     drawMap();
     if (!where.textContent) show(where, t("board.keys"));
-    refresh(
-      tools,
-      store.kit.lists.room.cards.map((card) => [card.id, nameOf(card), card.colour]),
-      toolbox,
-    );
-    tools.firstChild.update();
-    refresh(passages, [plan.passages, plan.rooms.map(roomOf)], passageList);
-    refresh(size, [plan.width, plan.height], () => ["width", "height"].map(sideField));
-  }
-
-  function discard() {
-    if (!refusal) return false;
-    [refusal, source] = [null, null];
-    store.onChange();
-    return true;
+    tools.update(plan);
   }
 
   const node = h(
@@ -281,5 +184,5 @@ export function boardScreen() {
     h("div.drafting", null, editor, printed),
     h("div.remarks", { tabindex: 0, role: "status" }, working, findings),
   );
-  return Object.assign(node, { update, discard, hasDraft: () => Boolean(refusal) });
+  return Object.assign(node, { update });
 }

@@ -2,43 +2,40 @@
 
 import { h, icon, refresh } from "./dom.js";
 import { inspector } from "./inspector.js";
-import { Refusal, t } from "./net.js";
-import { choose, edit, nameOf, store, upload } from "./store.js";
-import { attempt, button, cardAddress, heading, proof } from "./widgets.js";
+import { furtherKinds } from "./kinds.js";
+import { t } from "./net.js";
+import { edit, upload } from "./saving.js";
+import { cardWith, nameOf, store } from "./store.js";
+import { button, cardAddress, heading, proof } from "./widgets.js";
 
 const CARD_TYPE = "application/x-kitgen-card";
 
 /** The card that is being changed. It outlives the screen, so that coming back finds the same one. */
 const picked = {
-  kind: "suspect",
-  index: 0,
-  get list() {
-    return store.kit.lists[this.kind];
-  },
+  last: { kind: "suspect", index: 0 },
+  /** If it has gone, the one that is now in its place. */
   get card() {
-    return this.list.cards[this.index];
+    const { handle, kind, index } = this.last;
+    const { cards } = store.kit.lists[kind] ?? store.kit.lists.suspect;
+    return (this.last = cardWith(handle) ?? cards[Math.min(index, cards.length - 1)]);
   },
-  get where() {
-    return { kind: this.kind, index: this.index };
+  get list() {
+    return store.kit.lists[this.card.kind];
   },
-  pick(index) {
-    this.index = index;
+  pick(card) {
+    this.last = card;
     store.onChange();
   },
-  /** An edit that renumbers the cards. A second one must wait: its index would be stale. */
-  async reshuffle(body, then) {
-    if (this.reshuffling) return false;
-    this.reshuffling = true;
-    const done = await attempt(edit(body));
-    this.reshuffling = false;
-    if (done) this.pick(then);
-    return Boolean(done);
+  pickKind(kind) {
+    this.pick({ kind, index: 0 });
   },
-  async addPhotos(files, index) {
-    const answers = await Promise.all([...files].map((file) => upload(file, this.kind, index)));
-    const refused = answers.filter((answer) => answer instanceof Refusal);
-    if (refused.length) store.onNews(refused.flatMap((refusal) => refusal.complaints).slice(0, 4));
-    this.pick(answers.find((answer) => answer?.kit)?.index ?? this.index);
+  /** `card` is the handle of the one that a single photo is for. */
+  async addPhotos(files, card) {
+    const { kind } = this.card;
+    const states = await upload([...files], card ? { card } : { kind });
+    const first = states.find((state) => state.kind === kind) ?? states[0];
+    // Whoever has begun to type meanwhile stays on that card.
+    if (first && !store.draft) this.pick(first.kit.lists[first.kind].cards[first.index]);
   },
 };
 
@@ -59,37 +56,35 @@ function dropTarget(node, onDrop) {
   return node;
 }
 
-function tile(index, editor) {
+function tile(card, editor) {
   const image = proof(".card");
-  const name = h("span.name");
-  const face = h("button.face", { type: "button", draggable: "true" }, image, name);
+  const [name, use] = [h("span.name"), h("span")];
+  const face = h("button.face", { type: "button", draggable: "true", "data-key": card }, image, name);
   face.addEventListener("click", (event) => {
-    picked.pick(index);
+    picked.pick(cardWith(card));
     if (event.detail === 0) editor.focusName(); // by keyboard, the fields would be many tabs away
   });
-  face.addEventListener("dragstart", (event) => event.dataTransfer.setData(CARD_TYPE, index));
-  const tick = h("input", { type: "checkbox" });
-  tick.addEventListener("change", () => {
-    const { id } = picked.list.cards[index];
-    const without = store.choices.without.filter((other) => other !== id);
-    choose({ without: tick.checked ? without : [...without, id] });
-  });
-  const node = dropTarget(h("li.tile", null, face, h("label", null, tick, t("cards.inPlay"))), (dropped) => {
-    const from = dropped.getData(CARD_TYPE);
-    if (from) picked.reshuffle({ edit: "move", kind: picked.kind, index: Number(from), to: index }, index);
-    else picked.addPhotos(dropped.files, dropped.files.length === 1 ? index : undefined);
+  face.addEventListener("dragstart", (event) => event.dataTransfer.setData(CARD_TYPE, card));
+  const tick = h("input", { type: "checkbox", onchange: () => edit({ edit: "tick", card, value: tick.checked }) });
+  const node = dropTarget(h("li.tile", null, face, h("label", null, tick, use)), (dropped) => {
+    const moved = cardWith(Number(dropped.getData(CARD_TYPE)));
+    if (!moved) return picked.addPhotos(dropped.files, dropped.files.length === 1 && card);
+    edit({ edit: "move", card: moved.handle, to: cardWith(card).index });
+    picked.pick(moved);
   });
   node.update = () => {
-    const { cards } = picked.list;
-    const playing = cards.filter(({ id }) => !store.choices.without.includes(id));
-    image.urgent = index === picked.index;
-    image.want(cardAddress(picked.kind, index, cards[index]));
-    name.textContent = nameOf(cards[index]);
-    face.setAttribute("aria-pressed", index === picked.index);
-    tick.setAttribute("aria-label", t("cards.inPlayNamed", { name: name.textContent }));
-    tick.checked = playing.includes(cards[index]);
-    tick.disabled = tick.checked && playing.length === 1;
-    node.classList.toggle("out", !tick.checked);
+    const now = cardWith(card);
+    const ticked = picked.list.cards.filter(({ id }) => !store.choices.without.includes(id));
+    const spare = now.kind === "room" && ticked.includes(now) && !store.kit.roomsInPlay.includes(now.id);
+    image.urgent = now === picked.card;
+    image.want(cardAddress(now));
+    name.textContent = nameOf(now);
+    use.textContent = t(spare ? "cards.spare" : "cards.inPlay");
+    face.setAttribute("aria-pressed", now === picked.card);
+    tick.setAttribute("aria-label", t(spare ? "cards.spareNamed" : "cards.inPlayNamed", { name: name.textContent }));
+    if (!store.saving) tick.checked = ticked.includes(now);
+    tick.disabled = ticked.includes(now) && ticked.length === 1;
+    node.classList.toggle("out", !tick.checked || spare);
   };
   return node;
 }
@@ -98,15 +93,19 @@ export function cardsScreen() {
   const [kinds, grid, notes] = [h("div.kinds"), h("ul.deck"), h("div")];
   const editor = dropTarget(
     inspector(picked),
-    ({ files }) => files.length && picked.addPhotos([files[0]], picked.index),
+    ({ files }) => files.length && picked.addPhotos([files[0]], picked.card.handle),
   );
   const files = h("input", { type: "file", id: "photos", multiple: true, accept: "image/*,.heic,.heif", hidden: true });
   files.addEventListener("change", () => (picked.addPhotos([...files.files]), (files.value = "")));
   const add = button("", "plus", t("cards.add"), async () => {
-    const body = { edit: "add", kind: picked.kind, language: store.languages[0] };
-    if (await picked.reshuffle(body, picked.list.cards.length)) editor.focusName();
+    const { kind } = picked.card;
+    const state = await edit({ edit: "add", kind, language: store.languages[0] });
+    if (!state || store.draft || !store.kit) return;
+    picked.pick(state.kit.lists[kind].cards.at(-1));
+    editor.focusName();
   });
-  const hint = h("small");
+  const [hint, more] = [h("small"), furtherKinds(picked)];
+  let tiles = new Map();
   const zone = h(
     "div.dropzone",
     null,
@@ -120,35 +119,39 @@ export function cardsScreen() {
       files,
     ),
   );
-  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid), (dropped) =>
+  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid, more), (dropped) =>
     picked.addPhotos(dropped.files),
   );
 
-  const kindButton = ([kind, { word, cards }]) =>
-    button(
-      `.kind.${kind}`,
-      null,
-      [word, " ", h("span", null, cards.length)],
-      () => ((picked.kind = kind), picked.pick(0)),
-      {
-        "aria-pressed": String(kind === picked.kind),
-        "data-key": kind,
-      },
-    );
+  function kindButton([kind, { word, cards, further, colour }]) {
+    const label = [word, " ", h("span", null, cards.length)];
+    const node = button(further ? ".kind" : `.kind.${kind}`, null, label, () => picked.pickKind(kind), {
+      "aria-pressed": String(kind === picked.card.kind),
+      "data-key": kind,
+    });
+    if (further) node.style.setProperty("--kind", `oklch(from ${colour} min(l, 0.48) c h)`);
+    return node;
+  }
 
   function update() {
     const { cards, sheet, most } = picked.list;
     const lists = Object.entries(store.kit.lists);
-    picked.index = Math.min(picked.index, cards.length - 1);
-    refresh(kinds, [picked.kind, lists.map(([, list]) => [list.word, list.cards.length])], () => lists.map(kindButton));
-    refresh(notes, sheet, () => sheet && h("p.note-line", null, t("cards.fromSheet", { file: sheet })));
+    const { kind } = picked.card;
+    const tabs = lists.map(([key, list]) => [key, list.word, list.colour, list.cards.length]);
+    refresh(kinds, [kind, tabs], () => lists.map(kindButton));
+    const count = store.kit.roomsInPlay.length;
+    const lines = [
+      sheet && t("cards.fromSheet", { file: sheet }),
+      kind === "room" &&
+        count < cards.filter(({ id }) => !store.choices.without.includes(id)).length &&
+        t("cards.spareRooms", { count }),
+    ];
+    refresh(notes, lines, () => lines.map((line) => line && h("p.note-line", null, line)));
     hint.textContent = t(cards.some((card) => card.standIn) ? "cards.dropReplaces" : "cards.dropAdds");
     add.disabled = cards.length >= most;
-    if (grid.kind !== picked.kind) grid.replaceChildren();
-    grid.kind = picked.kind;
-    while (grid.children.length > cards.length) grid.lastChild.remove();
-    while (grid.children.length < cards.length) grid.append(tile(grid.children.length, editor));
-    for (const part of [...grid.children, editor]) part.update();
+    tiles = new Map(cards.map(({ handle }) => [handle, tiles.get(handle) ?? tile(handle, editor)]));
+    refresh(grid, [...tiles.keys()], () => [...tiles.values()]);
+    for (const part of [...tiles.values(), editor, more]) part.update();
   }
 
   return Object.assign(h("div", null, heading("cards"), h("div.workbench", null, deck, editor)), { update });

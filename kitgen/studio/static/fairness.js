@@ -6,8 +6,12 @@ import { address, complaintsOf, follow, number, t } from "./net.js";
 import { nameOf, order, store } from "./store.js";
 import { findingList, heading, progress } from "./widgets.js";
 
-function summary({ playable, findings, estimate, solutions, tables }) {
-  const level = !playable ? "error" : findings.some((finding) => finding.level === "warning") ? "warning" : "good";
+function summary({ playable, findings, remarks, estimate, solutions, tables }) {
+  const level = !playable
+    ? "error"
+    : [...findings, ...remarks].some((finding) => finding.level === "warning")
+      ? "warning"
+      : "good";
   const fact = (label, figure) => h("div", null, h("dt", null, t(`fairness.${label}`)), h("dd", null, figure));
   const range = (least, most) => (least === most ? number(least) : `${number(least)}–${number(most)}`);
   return h(
@@ -59,7 +63,7 @@ export function fairnessScreen() {
   let asked;
 
   async function update() {
-    const url = address("/api/fairness", { ...order(), version: store.state.version });
+    const url = address("/api/fairness", { ...order(), version: store.state.version, returns: store.returns });
     if (url === asked) return;
     asked = url;
     const working = progress(t("fairness.playing"));
@@ -67,7 +71,12 @@ export function fairnessScreen() {
     try {
       const verdict = await follow(url, () => url === asked && result.isConnected, working.set);
       if (verdict)
-        show(result, summary(verdict), findingList(verdict.findings), verdict.tables.length > 0 && charts(verdict));
+        show(
+          result,
+          summary(verdict),
+          findingList([...verdict.findings, ...verdict.remarks]),
+          verdict.tables.length > 0 && charts(verdict),
+        );
     } catch (error) {
       if (url === asked) show(result, findingList(complaintsOf(error)));
     }

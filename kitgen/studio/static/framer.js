@@ -2,8 +2,8 @@
 
 import { ARROW_KEYS, clamp, h } from "./dom.js";
 import { address, ask, t } from "./net.js";
-import { edit, store } from "./store.js";
-import { attempt } from "./widgets.js";
+import { edit } from "./saving.js";
+import { store } from "./store.js";
 
 const KEY_STEP = 0.02;
 const MOST_ZOOM = 4;
@@ -20,7 +20,7 @@ export function framer(picked) {
     h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)),
   );
   let framing = null; // the window's shape, and the focus that a photo gets when it is given none
-  let focus, showing, grip;
+  let focus, showing, asked, grip;
 
   /** Put the frame where the card crops, and return its centre. */
   function place() {
@@ -40,7 +40,8 @@ export function framer(picked) {
   function moveTo(point) {
     focus = point;
     if (!(focus = place())) return;
-    attempt(edit({ edit: "frame", ...picked.where, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, showing));
+    const card = picked.card.handle;
+    edit({ edit: "frame", card, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, { merge: `frame ${card}` });
   }
 
   const pointOf = (event) => {
@@ -65,17 +66,21 @@ export function framer(picked) {
   zoom.addEventListener("input", () => moveTo(focus));
 
   node.update = () => {
-    const { card, kind, index } = picked;
+    const { card } = picked;
     node.hidden = !card.photo;
     if (node.hidden) return;
-    const query = { photo: card.photo, lang: store.choices.lang };
-    const url = address(`/api/framing/${kind}/${index}`, query);
-    if (url !== showing) {
-      [showing, framing] = [url, null];
-      photo.src = address(`/proof/photo/${kind}/${index}`, query);
-      ask(url).then(
-        (answer) => url === showing && ((framing = answer), place()),
-        () => (showing = null),
+    const [path, query] = [`${card.kind}/${card.index}`, { id: card.id, photo: card.photo }];
+    if (showing !== `${card.handle} ${card.photo}`) {
+      [showing, framing, grip] = [`${card.handle} ${card.photo}`, null, null];
+      photo.src = address(`/proof/photo/${path}`, query);
+    }
+    // The name and the line under the photo take their room from its window.
+    const facts = JSON.stringify([showing, card.name, card.blurb, store.kit.look, store.choices.lang, store.returns]);
+    if (facts !== asked) {
+      asked = facts;
+      ask(address(`/api/framing/${path}`, { ...query, lang: store.choices.lang })).then(
+        (answer) => facts === asked && ((framing = answer), place()),
+        () => (asked = null),
       );
     }
     if (!grip && !store.saving) [focus, zoom.value] = [card.focus, card.zoom];

@@ -1,10 +1,13 @@
 // All that can be changed on the picked card.
 
-import { h, refresh } from "./dom.js";
+import { clamp, h, refresh } from "./dom.js";
 import { framer } from "./framer.js";
 import { t } from "./net.js";
-import { edit, nameOf, store } from "./store.js";
-import { attempt, button, cardAddress, iconButton, proof, textField } from "./widgets.js";
+import { tell } from "./news.js";
+import { edit } from "./saving.js";
+import { cardWith, nameOf, store } from "./store.js";
+import { draftQuery, textField } from "./text_field.js";
+import { button, cardAddress, iconButton, proof } from "./widgets.js";
 
 const COLOURS = {
   red: "#c8324b",
@@ -24,13 +27,16 @@ const EMOJI = {
   weapon:
     "🎂 🍕 🍌 🥖 🧀 🍫 🍭 🥄 🍳 ☕ 🧹 🪜 🔨 🔧 ✂️ 🔑 🔦 🕯️ ☂️ 🧦 👠 🎩 👑 💍 🎈 🎁 🧸 🪁 ⚽ 🏓 🎣 🛹 🚲 🎸 🎺 🥁 📚 ✏️ 📱 📷 ⏰ 🪄",
   room: "🍽️ 🍳 🛋️ 🛏️ 🛁 🚽 🚪 🪟 🧺 📦 🕸️ 🍷 📚 🖥️ 🎹 🎮 🎱 🎭 🎨 🔬 🔭 🚗 🛠️ 🌳 🌻 🪴 🥕 🏊 🏀 🎠 ⛺ 🏖️ ⛲ 🏠 🏫 🏰 🎪 🚂 ⛵ 🚀 🌋 🏝️",
+  further:
+    "❤️ 💔 💰 💎 🏆 👑 😋 😡 😱 😴 😈 🤫 🤪 🥱 😢 😇 🤝 🎲 🎭 💌 📜 🌅 ☀️ 🌇 🌙 ⭐ 🕒 🕕 🕘 🕛 ⏳ 📅 🌧️ ⛈️ ❄️ 🌈 🍂 🌸 🔥 👣 🔍 ❓",
 };
 
 function emojiPicker(picked) {
   const grid = h("div.emoji-grid");
-  const pick = async (value) => {
+  let card;
+  const pick = (value) => {
     node.close();
-    await attempt(edit({ edit: "emoji", ...picked.where, value }));
+    edit({ edit: "emoji", card, value });
   };
   const other = h("input", { id: "other-emoji", autocomplete: "off" });
   const node = h(
@@ -51,9 +57,9 @@ function emojiPicker(picked) {
     ),
   );
   node.offer = () => {
-    refresh(grid, picked.kind, () =>
-      EMOJI[picked.kind].split(" ").map((emoji) => button("", null, emoji, () => pick(emoji))),
-    );
+    const offered = EMOJI[picked.list.further ? "further" : picked.card.kind];
+    card = picked.card.handle;
+    refresh(grid, offered, () => offered.split(" ").map((emoji) => button("", null, emoji, () => pick(emoji))));
     other.value = "";
     node.showModal();
   };
@@ -61,7 +67,10 @@ function emojiPicker(picked) {
 }
 
 function colourPicker(picked) {
-  const save = (value) => attempt(edit({ edit: "colour", ...picked.where, value }, `colour ${picked.card.id}`));
+  const save = (value) => {
+    const card = picked.card.handle;
+    edit({ edit: "colour", card, value }, { merge: `colour ${card}` });
+  };
   const swatches = Object.entries(COLOURS).map(([name, value]) => {
     const label = t(`colours.${name}`);
     const swatch = button(".swatch", null, null, () => save(value), { "aria-label": label, title: label, value });
@@ -85,29 +94,39 @@ function colourPicker(picked) {
 export function inspector(picked) {
   const image = proof(".card", true);
   const text = (key, more) =>
-    textField(t(`cards.${key}`), key, () => ({ edit: "card-text", ...picked.where, text: picked.card[key] }), more);
+    textField(
+      t(`cards.${key}`),
+      key,
+      () => ({ edit: "card-text", card: picked.card.handle }),
+      ({ card }) => cardWith(card)?.[key],
+      more,
+    );
   const [name, blurb, phrase] = [
     text("name"),
     text("blurb", { rows: 2 }),
-    text("phrase", { hint: t("cards.phraseHint") }),
+    text("phrase", { hint: t("cards.phraseHint"), usual: () => picked.card.printedPhrase }),
   ];
   const [frame, colours, emoji] = [framer(picked), colourPicker(picked), emojiPicker(picked)];
   const file = h("input", { type: "file", id: "photo", accept: "image/*,.heic,.heif", hidden: true });
-  file.addEventListener("change", () => (picked.addPhotos([...file.files], picked.index), (file.value = "")));
+  file.addEventListener("change", () => (picked.addPhotos([...file.files], picked.card.handle), (file.value = "")));
 
   const move = (by) => () => {
-    const to = picked.index + by;
-    if (to in picked.list.cards) picked.reshuffle({ edit: "move", ...picked.where, to }, to);
+    const { handle: card, kind } = picked.card;
+    const to = () => clamp(cardWith(card).index + by, 0, store.kit.lists[kind].cards.length - 1);
+    if (store.saving || to() !== picked.card.index) edit({ edit: "move", card }, { complete: () => ({ to: to() }) });
   };
   const [earlier, later] = [
     iconButton("left", t("cards.earlier"), move(-1)),
     iconButton("right", t("cards.later"), move(1)),
   ];
-  const remove = button(".small", "bin", t("cards.remove"), async () => {
-    const cause = t("cards.removed", { name: nameOf(picked.card) });
-    if (await picked.reshuffle({ edit: "remove", ...picked.where }, picked.index))
-      store.onNews([{ level: "note", cause }]);
+  const remove = button(".small", "bin", t("cards.remove"), async (event) => {
+    if (event.detail > 1) return; // the next card has come under the pointer
+    const { card } = picked;
+    const name = draftQuery(card).key === "name" ? draftQuery(card).value : nameOf(card);
+    if (await edit({ edit: "remove", card: card.handle }))
+      tell([{ level: "note", cause: t("cards.removed", { name }) }]);
   });
+  remove.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
   const node = h(
     "section.inspector",
@@ -134,7 +153,7 @@ export function inspector(picked) {
           button(".small", "photo", t("cards.photo"), () => file.click()),
           button(".small", "smile", t("cards.emoji"), emoji.offer),
           button(".small", "letter", t("cards.initial"), () =>
-            attempt(edit({ edit: "emoji", ...picked.where, value: "" })),
+            edit({ edit: "emoji", card: picked.card.handle, value: "" }),
           ),
         ),
         frame,
@@ -146,10 +165,10 @@ export function inspector(picked) {
   );
   node.update = () => {
     image.alt = t("cards.preview", { name: nameOf(picked.card) });
-    image.want(cardAddress(picked.kind, picked.index, picked.card));
-    earlier.setAttribute("aria-disabled", picked.index === 0);
-    later.setAttribute("aria-disabled", picked.index === picked.list.cards.length - 1);
-    phrase.hidden = picked.kind === "suspect";
+    image.want(cardAddress(picked.card, draftQuery(picked.card)));
+    earlier.setAttribute("aria-disabled", picked.card.index === 0);
+    later.setAttribute("aria-disabled", picked.card.index === picked.list.cards.length - 1);
+    phrase.hidden = picked.card.kind === "suspect" && !Object.keys(picked.card.phrase).length;
     for (const part of [name, blurb, phrase, frame, colours]) part.update();
   };
   node.focusName = () => {

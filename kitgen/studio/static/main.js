@@ -1,16 +1,19 @@
 // The frame round the screens: the bar, the steps, news, and which screen is showing.
 
-import { boardScreen } from "./board.js";
+import { boardScreen, discardUnfinishedPlan, hasUnfinishedPlan } from "./board.js";
 import { cardsScreen } from "./cards.js";
 import { h, icon, refresh, show } from "./dom.js";
 import { fairnessScreen } from "./fairness.js";
-import { ask, loadWords, setup, t } from "./net.js";
+import { address, ask, loadWords, setup, t } from "./net.js";
+import { clearOldNews, news } from "./news.js";
 import { printScreen } from "./print.js";
 import { rulesScreen } from "./rules.js";
+import { edit, keepUnsent, turnTo, watch } from "./saving.js";
 import { startScreen } from "./start.js";
-import { accept, edit, store, watch, wording } from "./store.js";
+import { accept, store, wording } from "./store.js";
 import { storyScreen } from "./story.js";
-import { attempt, findingList, heading, iconButton } from "./widgets.js";
+import { finishTyping } from "./text_field.js";
+import { confirmed, findingList, heading, iconButton } from "./widgets.js";
 
 const STEPS = {
   cards: cardsScreen,
@@ -20,13 +23,11 @@ const STEPS = {
   fairness: fairnessScreen,
   print: printScreen,
 };
-const NEWS_MS = 6000;
 
 const [bar, steps, alarm] = [h("div.bar"), h("nav.steps"), h("div.alarm")];
-const [status, news] = [h("span.status"), h("div.news", { role: "status" })];
+const [status, title] = [h("span.status"), h("span.kit-title")];
 const [stage, onward] = [h("div.stage"), h("div.onward")];
 let showing = {};
-let newsTimer;
 
 function brokenScreen() {
   const list = h("div");
@@ -41,32 +42,33 @@ function screenName() {
   return Object.hasOwn(STEPS, name) ? name : "cards";
 }
 
+const can = (way) => (way === "undo" ? store.state.canUndo || hasUnfinishedPlan() : store.state.canRedo);
+
 function travel(way) {
-  if (way === "undo" && showing.node.discard?.()) return;
-  if (store.saving || store.state[way === "undo" ? "canUndo" : "canRedo"]) attempt(edit({ edit: way }));
+  finishTyping();
+  if (way === "undo" && hasUnfinishedPlan()) discardUnfinishedPlan();
+  else if (store.saving || can(way)) edit({ edit: way });
 }
 
 async function switchLanguage(language) {
   localStorage.setItem("language", (setup.language = language));
   await loadWords();
-  accept(await ask("/api/kit"));
+  const known = store.state;
+  const state = await ask(address("/api/kit"));
+  // Any other version comes by the usual way, which says what has changed.
+  accept(store.state === known && state.version === known.version ? state : { ...store.state, renamed: {} }, false);
 }
 
 function drawBar(name, editing) {
-  const title = store.kit ? wording(store.kit.title) : (store.state.name ?? "");
-  const { canUndo, canRedo } = store.state;
-  document.title = name === "start" ? "kitgen" : `${title} · kitgen`;
-  refresh(bar, [setup.language, name, title, canUndo, canRedo], () => [
+  title.textContent = name === "start" ? "" : store.kit ? wording(store.kit.title) : store.state.name;
+  title.title = store.state.file ?? "";
+  document.title = name === "start" ? "kitgen" : `${title.textContent} · kitgen`;
+  // Built once: a button that is replaced between press and release gets no click.
+  refresh(bar, [setup.language, editing], () => [
     h("a.brand", { href: "#start", title: t("otherGames") }, h("img", { src: "/static/logo.svg", alt: "" }), "kitgen"),
-    h("span.kit-title", { title: store.state.file }, name !== "start" && title),
+    title,
     status,
-    editing &&
-      [
-        ["undo", canUndo],
-        ["redo", canRedo],
-      ].map(([way, can]) =>
-        iconButton(way, t(way), () => travel(way), { "aria-disabled": String(!can), "data-key": way }),
-      ),
+    editing && ["undo", "redo"].map((way) => iconButton(way, t(way), () => travel(way), { "data-key": way })),
     h(
       "select",
       {
@@ -79,10 +81,15 @@ function drawBar(name, editing) {
       ),
     ),
   ]);
-  const unsaved = store.offline || showing.node.hasDraft?.() || stage.querySelector("[aria-invalid=true]");
-  const saved = unsaved ? "unsaved" : store.saving ? "saving" : "saved";
-  status.dataset.state = saved;
-  refresh(status, [setup.language, saved, editing], () => editing && [saved === "saved" && icon("tick"), t(saved)]);
+  for (const each of bar.querySelectorAll("button")) each.setAttribute("aria-disabled", !can(each.dataset.key));
+}
+
+function drawStatus() {
+  const unsaved = store.offline || hasUnfinishedPlan();
+  const state = unsaved ? "unsaved" : store.draft ? "typing" : store.saving ? "saving" : "saved";
+  const editing = showing.name in STEPS;
+  status.dataset.state = state;
+  refresh(status, [setup.language, state, editing], () => editing && [state === "saved" && icon("tick"), t(state)]);
 }
 
 function drawSteps(name, editing) {
@@ -113,7 +120,9 @@ function drawSteps(name, editing) {
 function drawAlarm(name, editing) {
   // The last three screens say it themselves.
   const early = ["cards", "story", "rules"].includes(name);
-  const errors = early ? (store.review?.findings ?? []).filter((finding) => finding.level === "error") : [];
+  const { findings = [], remarks = [] } = (early && store.review) || {};
+  const belongsHere = ({ code }) => name === { "long-name": "cards", "fewer-starts-than-seats": "rules" }[code];
+  const errors = [...findings.filter(({ level }) => level === "error"), ...remarks.filter(belongsHere)];
   const warnings = editing ? store.state.complaints.map((complaint) => ({ ...complaint, level: "warning" })) : [];
   refresh(alarm, [errors, warnings, store.offline], () => [
     findingList([...(store.offline ? [{ cause: t("offline") }] : []), ...errors.slice(0, 2)]),
@@ -122,12 +131,27 @@ function drawAlarm(name, editing) {
   ]);
 }
 
+/** Whether the page must stay on the board: its last stroke is not judged yet, or could not be saved. */
+function staysOnBoard(name) {
+  if (showing.name !== "board" || name === "board" || !store.kit) return false;
+  if (store.saving && !store.offline) return true;
+  if (!hasUnfinishedPlan()) return false;
+  history.replaceState(null, "", "#board");
+  confirmed(t("board.leave"), t("board.stay"), t("board.discard")).then((leaving) => {
+    if (!leaving) return;
+    discardUnfinishedPlan();
+    location.hash = name;
+  });
+  return true;
+}
+
 function draw() {
-  const name = screenName();
+  const name = staysOnBoard(screenName()) ? "board" : screenName();
   const key = [name, setup.language].join();
+  if (setup.game && location.search !== `?game=${setup.game}`)
+    history.replaceState(null, "", `?game=${setup.game}${location.hash}`);
   if (showing.key !== key) {
     const moved = showing.name && showing.name !== name;
-    if (showing.node?.hasDraft?.()) tell([{ level: "warning", cause: t("board.dropped") }]);
     showing = { key, name, node: { start: startScreen, broken: brokenScreen, ...STEPS }[name]() };
     document.body.dataset.screen = name;
     show(stage, showing.node);
@@ -137,28 +161,27 @@ function draw() {
     }
   }
   showing.node.update();
-  for (const part of [drawBar, drawSteps, drawAlarm]) part(name, name in STEPS);
+  if (store.draft && !store.draft.input.isConnected) finishTyping();
+  for (const part of [drawBar, drawStatus, drawSteps, drawAlarm]) part(name, name in STEPS);
 }
 
-function tell(complaints) {
-  clearTimeout(newsTimer);
-  show(
-    news,
-    findingList(complaints),
-    iconButton("close", t("close"), () => show(news)),
-  );
-  if (complaints.every(({ level }) => level === "note")) newsTimer = setTimeout(() => show(news), NEWS_MS);
-}
-
-addEventListener("hashchange", () => (show(news), draw()));
-addEventListener("beforeunload", (event) => (store.saving || showing.node?.hasDraft?.()) && event.preventDefault());
+addEventListener("hashchange", () => (finishTyping(), clearOldNews(), draw()));
+addEventListener("beforeunload", (event) => {
+  // One edit is sent though the page closes. Those behind another would not be.
+  finishTyping();
+  const stuck = store.queue.length > 1 || (store.saving && (store.offline || !store.kit || store.queue[0].file));
+  if (stuck || hasUnfinishedPlan()) event.preventDefault();
+});
+document.addEventListener("visibilitychange", () => document.hidden && finishTyping());
+addEventListener("pagehide", () => (finishTyping(), keepUnsent()));
 // A photo dropped beside its target must not replace the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || event.target.closest("dialog, [aria-invalid=true]"))
+  // While the user is typing, undoing is the box's own business.
+  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || store.draft || event.target.closest("dialog, form"))
     return;
   event.preventDefault();
   travel(key === "y" || event.shiftKey ? "redo" : "undo");
@@ -167,8 +190,10 @@ addEventListener("keydown", (event) => {
 await loadWords();
 show(document.body, h("header.top", null, bar, steps), h("main", null, stage, onward, alarm), news);
 let drawing = false;
-store.onNews = tell;
-// A task later, so that whoever awaits an edit has seen its answer first.
-store.onChange = () => (drawing ||= setTimeout(() => ((drawing = false), draw())));
-accept(await ask("/api/kit"));
+store.onChange = () => {
+  if (store.draft || store.saving) drawStatus(); // "Saved" must not linger for a moment
+  // A task later, so that whoever awaits an edit has seen its answer first.
+  drawing ||= setTimeout(() => ((drawing = false), draw()));
+};
+await turnTo(await ask(address("/api/kit")));
 watch();

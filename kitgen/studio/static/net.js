@@ -1,6 +1,12 @@
 // Talking to the server, and the words that it hands over.
 
-export const setup = { language: localStorage.getItem("language") };
+const KEPT_ALIVE = 60_000; // bytes: browsers let no larger request outlive its page
+
+/** `game` says which kit this tab is on. */
+export const setup = {
+  language: localStorage.getItem("language"),
+  game: new URLSearchParams(location.search).get("game") ?? "",
+};
 
 /** The server said no, and why. */
 export class Refusal extends Error {
@@ -10,18 +16,16 @@ export class Refusal extends Error {
   }
 }
 
-export const address = (path, query = {}) => `${path}?${new URLSearchParams(query)}`;
+export const address = (path, query = {}) => `${path}?${new URLSearchParams({ ...query, game: setup.game })}`;
 
 /** GET, or POST if there is a body: a file, or values for JSON. Null if there is nothing new. */
 export async function ask(url, body) {
   const headers = setup.language ? { "Accept-Language": setup.language } : {};
   const isFile = body instanceof Blob;
   if (body) headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
-  const response = await fetch(url, {
-    headers,
-    method: body ? "POST" : "GET",
-    body: isFile ? body : JSON.stringify(body),
-  });
+  const data = isFile ? body : JSON.stringify(body);
+  const keepalive = Boolean(body) && !isFile && new Blob([data]).size < KEPT_ALIVE;
+  const response = await fetch(url, { headers, method: body ? "POST" : "GET", body: data, keepalive });
   if (!response.ok) throw new Refusal(response.status, await response.json());
   return response.status === 204 ? null : response.json();
 }

@@ -90,6 +90,13 @@ export class Plan {
       .forEach(([row, column], at) => (this.marks[row][column] = String(at + 1)));
   }
 
+  /** Each room takes the other's place and passages. One of them need not be on the plan. */
+  swap(one, other) {
+    const moved = (room) => (room === one ? other : room === other ? one : room);
+    for (const letter of Object.keys(this.letters)) this.letters[letter] = moved(this.letters[letter]);
+    this.passages = this.passages.map((pair) => pair.map(moved));
+  }
+
   resize(height, width) {
     const starts = this.squares(isStart).length;
     this.marks = Array.from({ length: height }, (_, row) =>

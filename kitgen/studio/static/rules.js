@@ -2,34 +2,39 @@
 
 import { h, refresh } from "./dom.js";
 import { setup, t } from "./net.js";
-import { edit, store } from "./store.js";
-import { attempt, heading, options, updating } from "./widgets.js";
+import { edit } from "./saving.js";
+import { store } from "./store.js";
+import { heading, options, updating } from "./widgets.js";
+
+/** How many cards of a kind are ticked, if that settles its count; else 0. Rooms on a board keep to their count. */
+function settledByTicks(kind, { cards }) {
+  const ticked = cards.filter(({ id }) => !store.choices.without.includes(id)).length;
+  return ticked < cards.length && !(kind === "room" && store.kit.usesBoard) ? ticked : 0;
+}
+
+function count([kind, list]) {
+  const cards = list.cards.filter(({ id }) => !store.choices.without.includes(id));
+  const ticked = settledByTicks(kind, list);
+  const usual = kind === "room" || list.further ? "rules.all" : "rules.fit";
+  const onchange = () => edit({ edit: "play", kind, value: Number(select.value) }, { merge: `play ${kind}` });
+  const select = h(
+    "select",
+    { onchange, disabled: ticked > 0, "data-key": kind },
+    h("option", { value: 0 }, ticked ? t("rules.ticked", { count: ticked }) : t(usual)),
+    !ticked && cards.map((_, at) => h("option", null, at + 1)),
+  );
+  const follow = () => (select.value = ticked ? 0 : Math.min(store.kit.lists[kind].play, cards.length));
+  return Object.assign(h("label.stacked", null, list.word, select), { follow });
+}
 
 function counts() {
   const row = h("div.row");
-  const select = (kind, { word, cards, play }) => {
-    const onchange = (event) => attempt(edit({ edit: "play", kind, value: Number(event.target.value) }));
-    const numbers = cards.map((_, at) => h("option", { selected: at + 1 === Math.min(play, cards.length) }, at + 1));
-    return h(
-      "label.stacked",
-      null,
-      word,
-      h(
-        "select",
-        { onchange, "data-key": kind },
-        h("option", { value: 0 }, t(kind === "room" ? "rules.all" : "rules.fit")),
-        numbers,
-      ),
-    );
-  };
   const node = h("fieldset", null, h("legend", null, t("rules.counts")), row, h("p.hint", null, t("rules.countsHint")));
   node.update = () => {
     const lists = Object.entries(store.kit.lists);
-    refresh(
-      row,
-      lists.map(([, list]) => [list.word, list.cards.length, list.play]),
-      () => lists.map((list) => select(...list)),
-    );
+    const facts = lists.map(([kind, { word, cards }]) => [kind, word, cards.length]);
+    refresh(row, [facts, store.choices.without, store.kit.usesBoard], () => lists.map(count));
+    if (!store.saving) for (const label of row.children) label.follow();
   };
   return node;
 }
@@ -45,7 +50,7 @@ export function rulesScreen() {
     label: t(`house.${value}.name`),
     hint: t(`house.${value}.hint`),
   }));
-  const save = (name) => (value) => attempt(edit({ edit: name, value }));
+  const save = (name) => (value) => edit({ edit: name, value });
   const fields = [
     options(t("rules.set"), ".wide", sets, () => store.kit.rules, save("rules")),
     options(t("rules.house"), ".halves", house, () => store.kit.house, save("house"), "checkbox"),

@@ -2,7 +2,9 @@
 
 import { h, show } from "./dom.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
-import { accept, store, wording } from "./store.js";
+import { tell } from "./news.js";
+import { turnTo } from "./saving.js";
+import { wording } from "./store.js";
 import { button, heading, proof } from "./widgets.js";
 
 function fan(name) {
@@ -18,12 +20,10 @@ export function startScreen() {
     if (starting) return;
     starting = true;
     try {
-      const state = await ask("/api/start", { how, name });
-      store.state = { version: null };
+      await turnTo(await ask("/api/start", { how, name }));
       location.hash = "cards";
-      accept(state);
     } catch (error) {
-      store.onNews(complaintsOf(error));
+      tell(complaintsOf(error));
     }
     starting = false;
   }
@@ -80,7 +80,7 @@ export function startScreen() {
         h("ul.offers", null, here.stock.map(stock)),
         h("p.hint", null, t("start.where"), " ", h("code", null, here.home)),
       ),
-    (error) => store.onNews(complaintsOf(error)),
+    (error) => tell(complaintsOf(error)),
   );
   return Object.assign(node, { update() {} });
 }

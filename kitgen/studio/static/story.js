@@ -2,8 +2,10 @@
 
 import { h } from "./dom.js";
 import { address, setup, t } from "./net.js";
-import { edit, store } from "./store.js";
-import { attempt, gameLanguage, heading, options, partProof, proof, textField, updating } from "./widgets.js";
+import { edit } from "./saving.js";
+import { store } from "./store.js";
+import { textField } from "./text_field.js";
+import { gameLanguage, heading, options, partProof, proof, updating } from "./widgets.js";
 
 function themes() {
   const sides = setup.themes.map((theme) => ({ theme, back: proof(".card"), front: proof(".card") }));
@@ -17,7 +19,7 @@ function themes() {
     ".pictured",
     list,
     () => store.kit.theme,
-    (value) => attempt(edit({ edit: "theme", value })),
+    (value) => edit({ edit: "theme", value }),
   );
   const tick = node.update;
   node.update = () => {
@@ -32,7 +34,14 @@ function themes() {
 }
 
 export function storyScreen() {
-  const text = (key, more) => textField(t(`story.${key}`), key, () => ({ edit: "text", text: store.kit[key] }), more);
+  const text = (key, more) =>
+    textField(
+      t(`story.${key}`),
+      key,
+      () => ({ edit: "text" }),
+      () => store.kit[key],
+      more,
+    );
   const fields = [
     gameLanguage(),
     text("title"),

@@ -1,8 +1,11 @@
 // The controls that several screens share. One with an `update` method follows the store when that is called.
 
-import { h, icon, refresh, show } from "./dom.js";
-import { Refusal, address, setup, t } from "./net.js";
-import { choose, edit, order, store, wording } from "./store.js";
+import { h, icon } from "./dom.js";
+import { address, setup, t } from "./net.js";
+import { findingItem } from "./news.js";
+import { choose, edit } from "./saving.js";
+import { order, store } from "./store.js";
+import { draftQuery } from "./text_field.js";
 
 const PROOFS_AT_ONCE = 2; // leaves connections free for saving
 const waiting = new Set();
@@ -40,8 +43,8 @@ export function proof(classes = "", urgent = false) {
   return image;
 }
 
-export const cardAddress = (kind, index, card) =>
-  address(`/proof/card/${kind}/${index}`, { lang: store.choices.lang, look: card.look });
+export const cardAddress = ({ kind, index, id, look }, draft) =>
+  address(`/proof/card/${kind}/${index}`, { lang: store.choices.lang, id, look, ...draft });
 
 /** The whole board, or the rulebook's cover. */
 export function partProof(part, label) {
@@ -50,7 +53,7 @@ export function partProof(part, label) {
   const node = h("div.piece", null, image);
   node.update = () => {
     const look = store.state.version;
-    image.want(address(`/proof/part/${part}`, { ...order(), look }));
+    image.want(address(`/proof/part/${part}`, { ...order(), look, ...draftQuery() }));
   };
   return node;
 }
@@ -63,67 +66,6 @@ export const iconButton = (symbol, label, onclick, more) =>
 
 export const heading = (screen) =>
   h("header.heading", null, h("h1", { tabindex: -1 }, t(`${screen}.heading`)), h("p", null, t(`${screen}.lead`)));
-
-/** Save an edit, and say so if it is refused. Resolves to the new state, else to null. */
-export async function attempt(saving) {
-  const answer = await saving;
-  if (!(answer instanceof Refusal)) return answer;
-  store.onNews(answer.complaints);
-  return null;
-}
-
-/** A text of the kit, with a box for each language of the game. `target()` gives the text and the edit's address. */
-export function textField(label, key, target, { rows, hint } = {}) {
-  const node = h("div.field");
-  let boxes = [];
-  node.update = () => {
-    const { text, ...where } = target();
-    refresh(node, [store.languages, where], () => {
-      boxes = store.languages.map((language) => textBox(label, key, language, where, rows));
-      return [boxes.map((box) => box.nodes), hint && h("p.hint", null, hint)];
-    });
-    for (const box of boxes) box.follow(text);
-  };
-  return node;
-}
-
-function textBox(label, key, language, where, rows) {
-  const bilingual = store.languages.length > 1;
-  const id = `box-${(serial += 1)}`;
-  const problem = h("p.problem", { id: `${id}-problem`, "aria-live": "polite" });
-  const input = h(rows ? "textarea" : "input", {
-    id,
-    rows,
-    lang: language,
-    name: key,
-    autocomplete: "off",
-    "aria-describedby": problem.id,
-    "data-key": key + language,
-  });
-  let seen = -1;
-  const complain = (complaints = []) => {
-    show(
-      problem,
-      complaints.map(({ cause, cure }) => `${cause} ${cure} `),
-    );
-    input.setAttribute("aria-invalid", complaints.length > 0);
-  };
-  input.addEventListener("input", async () => {
-    const answer = await edit({ ...where, key, language, bilingual, value: input.value }, id);
-    if (answer) complain(answer instanceof Refusal ? answer.complaints : []);
-  });
-  const follow = (text) => {
-    const typing = document.activeElement === input || store.saving || problem.hasChildNodes();
-    if (typing && seen === store.upheavals) return;
-    seen = store.upheavals;
-    const value = text[language] ?? text[""] ?? "";
-    if (input.value !== value) input.value = value;
-    input.placeholder = key === "phrase" ? "" : wording(text, language);
-    complain();
-  };
-  const tag = bilingual && h("span.tag", null, setup.languages[language]);
-  return { follow, nodes: [h("label", { for: id }, label, tag && " ", tag), input, problem] };
-}
 
 /** Radio buttons or tick boxes. Each option is `{value, label, hint, picture}`. */
 export function options(legend, classes, list, current, pick, type = "radio") {
@@ -173,22 +115,31 @@ export function gameLanguage() {
 
 /** Complaints or findings, each with the button that mends it, if there is one. */
 export function findingList(findings, badge = () => null) {
-  const item = (finding) => {
-    const { level = "error", place, cause, cure, house } = finding;
-    const adopt = () => attempt(edit({ edit: "house", value: [...store.kit.house, house] }));
-    return h(
-      `li.finding.${level}`,
-      null,
-      h(
-        "span.badge",
-        { role: "img", "aria-label": `${t(`level.${level}`)} ${badge(finding) ?? ""}` },
-        badge(finding) ?? icon(level),
-      ),
-      h("div", null, place && h("code", null, place), h("p", null, h("b", null, cause), " ", cure)),
-      house && button(".small", null, t("fairness.adopt"), adopt),
-    );
+  const adopt = (house) => () => {
+    document.querySelector("h1").focus({ preventScroll: true }); // the button is about to go
+    edit({ edit: "house" }, { complete: () => ({ value: [...new Set([...store.kit.house, house])] }) });
   };
+  const item = (finding) =>
+    findingItem(
+      finding,
+      badge(finding),
+      finding.house && button(".small", null, t("fairness.adopt"), adopt(finding.house)),
+    );
   return findings.length > 0 && h("ul.findings", null, findings.map(item));
+}
+
+/** Ask before something is lost. Resolves to true if the user takes the second way. */
+export function confirmed(question, stay, goOn) {
+  const choice = (classes, label, value) => button(classes, null, label, () => dialog.close(value));
+  const dialog = h(
+    "dialog.question",
+    { "aria-labelledby": "question" },
+    h("p", { id: "question" }, question),
+    h("div.row", null, choice(".primary", stay, ""), choice("", goOn, "yes")),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => (dialog.remove(), resolve(dialog.returnValue === "yes"))));
 }
 
 export function progress(label) {

@@ -1,0 +1,49 @@
+// What the page has to tell the user. No message pushes out another before it could be read.
+
+import { h, icon, show } from "./dom.js";
+import { t } from "./net.js";
+
+const READING_MS = 8000;
+
+export const news = h("div.news", { role: "status" });
+let items = [];
+
+/** One complaint or finding. `badge` stands in for its icon, and `action` is a button that mends it. */
+export function findingItem({ level = "error", place, cause, cure }, badge, action) {
+  return h(
+    `li.finding.${level}`,
+    null,
+    h("span.badge", { role: "img", "aria-label": `${t(`level.${level}`)} ${badge ?? ""}` }, badge ?? icon(level)),
+    h("div", null, place && h("code", null, place), h("p", null, h("b", null, cause), " ", cure)),
+    action,
+  );
+}
+
+function keep(test) {
+  items = items.filter(test);
+  const close = { type: "button", "aria-label": t("close"), "data-key": "close", onclick: () => keep(() => false) };
+  show(
+    news,
+    items.length > 0 && [
+      h(
+        "ul.findings",
+        { tabindex: 0 },
+        items.map((item) => findingItem(item)),
+      ),
+      h("button.round", close, icon("close")),
+    ],
+  );
+}
+
+/** Clear what has been up long enough, once the user has moved on. */
+export const clearOldNews = () => keep(({ at }) => Date.now() - at < READING_MS);
+
+/** A note goes by itself. The rest stays until it is closed, or is old when there is something new. */
+export function tell(complaints) {
+  if (!complaints.length) return;
+  const told = complaints.map((complaint) => ({ ...complaint, at: Date.now() }));
+  const isRepeated = (old) => told.some(({ cause, cure }) => old.cause === cause && old.cure === cure);
+  items = [...items.filter((old) => !isRepeated(old)), ...told];
+  clearOldNews();
+  setTimeout(() => keep((item) => item.level !== "note" || !told.includes(item)), READING_MS);
+}

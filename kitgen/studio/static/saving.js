@@ -1,0 +1,192 @@
+// Edits, sent one at a time and never dropped without a word; and changes that are made elsewhere.
+
+import { Refusal, address, ask, setup, t } from "./net.js";
+import { tell } from "./news.js";
+import { accept, cardWith, cardsOf, setOffline, store } from "./store.js";
+
+const POLL_MS = 1000;
+const TEXTS = ["text", "card-text", "kind-text"];
+const UNSENT = "unsent";
+
+const { queue } = store;
+const typedHere = new Set();
+let lastTexts = new Set();
+let sent = 0;
+let draining = false;
+
+const pause = () => new Promise((wake) => setTimeout(wake, POLL_MS));
+export const squashed = (text) => text.normalize().split(/\s+/).join(" ").trim();
+
+/**
+ * Save an edit, and resolve to the new state; or say why not, and resolve to null.
+ * - `body.card` is a card's handle. `complete()` gives values that depend on the kit at the time of sending.
+ * - Edits with one `merge` that are waiting their turn become one.
+ * - `onRefusal` takes the `Refusal` in place of the news.
+ */
+export function edit(body, more = {}) {
+  return new Promise((resolve) => {
+    if (more.merge && queue.length > 1 && queue.at(-1).merge === more.merge) queue.pop().resolve(null);
+    queue.push({ body, ...more, resolve });
+    if (!draining) drain();
+    store.onChange();
+  });
+}
+
+/** Keep a language or print options with the kit. */
+export const choose = (choices) => edit({ edit: "choose", ...choices });
+
+/** Photos for one `card`, or for the cards of a `kind`. Resolves to the states after those that were taken. */
+export async function upload(files, target) {
+  const batch = files.map(({ name }) => name).join("/");
+  const send = (file) => {
+    if (file.size <= setup.limits.upload)
+      return edit({ edit: "photo", ...target, name: file.name, batch, language: store.languages[0] }, { file });
+    tell([{ level: "error", cause: t("cards.tooLarge", { name: file.name, most: setup.limits.upload / 2 ** 20 }) }]);
+  };
+  return (await Promise.all(files.map(send))).filter(Boolean);
+}
+
+/** A body as the server takes it; null if its card or kind is gone. */
+export function addressed({ card: handle, ...body }) {
+  if (handle === undefined) return body.kind && !Object.hasOwn(store.kit.lists, body.kind) ? null : body;
+  const card = cardWith(handle);
+  return card ? { ...body, kind: card.kind, id: card.id } : null;
+}
+
+async function send({ body, file, complete }) {
+  const values = { lang: store.choices.lang, ...addressed(body), ...complete?.(), version: store.state.version };
+  if (!file) return ask(address("/api/edit"), values);
+  // Read first: a dropped folder fails here, and must not pass for a server that has stopped.
+  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  return ask(address("/api/photo", values), new Blob([bytes]));
+}
+
+async function drain() {
+  draining = true;
+  while (queue.length) {
+    const [entry] = queue;
+    if (!store.kit || store.offline) {
+      // The edit waits for the server to come back, or for the files to be mended.
+      await pause();
+      await catchUp();
+      continue;
+    }
+    sent += 1;
+    const replaced = entry.replaces?.();
+    const answer = addressed(entry.body) && (await send(entry).catch((error) => error));
+    if (answer instanceof Error && !(answer instanceof Refusal)) setOffline(true);
+    else if (answer?.status !== 409 || !(await canTryAgain(entry))) {
+      queue.shift();
+      conclude(entry, answer, replaced);
+    }
+  }
+  draining = false;
+}
+
+/** The kit was changed elsewhere. An edit goes on top of that change, unless it would undo it or paint it over. */
+async function canTryAgain(entry) {
+  const { version, kit } = store.state;
+  await catchUp();
+  const isStale = ({ body }) =>
+    ["undo", "redo"].includes(body.edit) || (body.edit === "board" && kit.boardLook !== store.kit?.boardLook);
+  for (const other of queue.slice(1).filter(isStale)) queue.splice(queue.indexOf(other), 1)[0].resolve(null);
+  return store.offline || (store.state.version !== version && !isStale(entry));
+}
+
+function conclude({ body, resolve, onRefusal }, answer, replaced) {
+  const saved = answer && !(answer instanceof Refusal) ? answer : null;
+  if (saved) {
+    if (store.state.builtIn && !saved.builtIn) tell([{ level: "note", cause: t("copied", { name: saved.name }) }]);
+    if (replaced) tell([{ level: "warning", cause: t("replaced", { text: replaced }), cure: t("replacedCure") }]);
+    if (TEXTS.includes(body.edit)) typedHere.add(squashed(body.value));
+    accept(saved, ["undo", "redo"].includes(body.edit));
+    tell(saved.notes);
+  } else if (answer && onRefusal && answer.status !== 409) onRefusal(answer);
+  else if (answer || !isDone(body)) tellUnsaved(body, answer?.complaints ?? [{ cause: t("cardGone"), cure: "" }]);
+  resolve(saved);
+  store.onChange();
+}
+
+/** Whether an edit finds its card gone because it was made already: a second Remove, or a name sent twice. */
+function isDone({ edit, key, value }) {
+  const named = (card) => Object.values(card.name).map(squashed).includes(squashed(value));
+  return edit.startsWith("remove") || (key === "name" && cardsOf(store.kit).some(named));
+}
+
+function tellUnsaved({ edit, value, name }, complaints) {
+  if (!TEXTS.includes(edit) && edit !== "photo") return tell(complaints);
+  const text = edit === "photo" ? name : value.trim();
+  const named = complaints.some(({ cause }) => edit === "photo" && cause.includes(name));
+  const cause = text ? t("notKept", { text }) : t("oldStands");
+  tell(named ? complaints : [{ cause, cure: complaints.map((each) => `${each.cause} ${each.cure}`).join(" ") }]);
+}
+
+function textsOf(kit) {
+  const texts = [
+    ...[kit.title, kit.tagline, kit.story],
+    ...Object.values(kit.lists).flatMap(({ own, name, question }) => (own ? [name, question] : [])),
+    ...cardsOf(kit).flatMap(({ name, blurb, phrase }) => [name, blurb, phrase]),
+  ];
+  return new Set(texts.flatMap(Object.values).map(squashed));
+}
+
+/** Take in what an editor, or another tab, has done to the files, and name the texts that went. */
+async function catchUp() {
+  const [before, known] = [sent, store.state];
+  const state = await ask(address("/api/kit", { unless: known.version })).catch(() => false);
+  if (sent !== before || store.state !== known) return;
+  // A studio that was started again in another folder does not know this game.
+  setOffline(state === false || (state?.version === null && Boolean(known.version)));
+  if (store.offline || !state || state.version === known.version) return;
+  if (known.kit) lastTexts = textsOf(known.kit);
+  accept(state);
+  if (!state.kit || !known.version) return;
+  const now = textsOf(state.kit);
+  const gone = [...lastTexts].filter((text) => !now.has(text));
+  const level = gone.some((text) => typedHere.has(text)) ? "warning" : "note";
+  const texts = gone.map((text) => t("quoted", { text })).join(", ");
+  tell([{ level, cause: t("changedElsewhere"), cure: texts && t("gone", { texts }) }]);
+}
+
+export async function watch() {
+  for (;;) {
+    await pause();
+    if (!store.saving) await catchUp();
+  }
+}
+
+/** Open another game. Edits that still wait for this one can no longer be saved. */
+export async function turnTo(state) {
+  while (store.saving && store.kit && !store.offline) await pause();
+  for (const { body, resolve } of queue.splice(0)) {
+    tellUnsaved(body, [{ cause: t("otherGame"), cure: "" }]);
+    resolve(null);
+  }
+  [store.state, lastTexts] = [{ version: null }, new Set()];
+  setOffline(false);
+  accept(state);
+  sendLeftovers();
+}
+
+/** As the page closes, note what was typed and may not have arrived, for the page that a reload brings. */
+export function keepUnsent() {
+  const bodies = queue.filter(({ body }) => [...TEXTS, "choose"].includes(body.edit)).map(({ body }) => body);
+  const unsent = bodies.map((body) => (store.kit && addressed(body)) || { ...body, card: -1 });
+  sessionStorage.setItem(UNSENT, JSON.stringify({ game: setup.game, unsent }));
+}
+
+/** Send what the page before this one could not, and the choices that earlier versions kept in the browser. */
+function sendLeftovers() {
+  const { game, unsent = [] } = JSON.parse(sessionStorage.getItem(UNSENT)) ?? {};
+  sessionStorage.removeItem(UNSENT);
+  for (const { id, ...body } of game === setup.game ? unsent : []) {
+    edit(id ? { ...body, card: cardsOf(store.kit).find((card) => card.id === id)?.handle ?? -1 } : body);
+  }
+  const kept = store.kit && !store.state.builtIn && JSON.parse(localStorage.getItem(store.state.file));
+  if (!kept || store.state.choices.lang) return;
+  localStorage.removeItem(store.state.file);
+  const printing = Object.entries(kept.printing).map(([name, value]) => [name, String(value)]);
+  choose({ lang: kept.lang, printing: Object.fromEntries(printing) });
+  for (const { id, handle } of cardsOf(store.kit))
+    if (kept.without.includes(id)) edit({ edit: "tick", card: handle, value: false });
+}

@@ -1,0 +1,20 @@
+"""Which kit, and which printing of it, the request being answered is about."""
+
+from flask import current_app, request
+
+from kitgen.studio.open_games import OpenGames
+from kitgen.studio.open_kit import OpenKit, Snapshot
+from kitgen.studio.print_request import PrintRequest
+
+
+def asked_kit() -> OpenKit:
+    games: OpenGames = current_app.extensions["games"]
+    return games.named(request.args.get("game", ""))
+
+
+def asked_snapshot() -> Snapshot:
+    return asked_kit().current()
+
+
+def asked_printing() -> PrintRequest:
+    return PrintRequest.of(request.args)

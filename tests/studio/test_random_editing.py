@@ -1,0 +1,329 @@
+"""A hurried user, at random. After each step, "Saved" means that the files hold what the page shows, and no text has
+gone without a word. A new field is one line in `TEXTS` or `OPTIONS`."""
+
+import shutil
+from collections.abc import Callable
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from kitgen.complaints import KitError
+from kitgen.model.card import Kind
+from kitgen.studio import previews
+from kitgen.studio.choices import read_choices
+from kitgen.studio.routes import STATIC
+from tests.studio.studios import BOARD, files_in
+
+KIT = """\
+title: Who ate the cake?
+story: {en: It was there at noon., fr: Il était là à midi.}
+suspects: [Jean-Pierre, {name: {en: Granny, fr: Mémé}, blurb: Asleep all day}, Zoé, Rex]
+weapons: [{name: Whisk, phrase: with my old whisk}, Ladder, Drone]
+rooms: [Kitchen, Garden, Garage, Attic]
+motives: [Hunger, Revenge]
+"""
+
+
+class Field(NamedTuple):
+    """`read` gives its value in the files: from the kit and the picked card for a text, else the kit and choices."""
+
+    step: str
+    selector: str
+    read: Callable
+
+
+TEXTS = [
+    Field("cards", ".inspector [name=name]", lambda kit, card: card.name),
+    Field("cards", ".inspector [name=blurb]", lambda kit, card: card.blurb),
+    Field("cards", ".inspector [name=phrase]", lambda kit, card: card.as_written().phrase),
+    Field("story", "[name=title]", lambda kit, card: kit.title),
+    Field("story", "[name=tagline]", lambda kit, card: kit.tagline),
+    Field("story", "[name=story]", lambda kit, card: kit.story),
+]
+OPTIONS = [
+    Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"]),
+    Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.name]),
+    Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name]),
+    Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),
+    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [dict(choices.printing).get("ink", "colour")]),
+    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [dict(choices.printing).get("backs", "none")]),
+]
+DIFFER = "the page and the files differ"
+SHOWN = """([texts, options]) => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    step: document.body.dataset.screen,
+    kind: document.querySelector(".kind[aria-pressed=true]")?.dataset.key,
+    picked: all(".face").findIndex((face) => face.ariaPressed === "true"),
+    tiles: all(".tile").map((tile) => [tile.querySelector(".name").textContent, tile.querySelector("input").checked]),
+    texts: texts.map((selector) => Object.fromEntries(all(selector).map((box) => [box.lang, box.value]))),
+    options: options.map((selector) => all(`${selector} :checked`).map((input) => input.value)),
+  };
+}"""
+OVERHEAR = """new MutationObserver(() => {
+  for (const item of document.querySelectorAll(".news li")) (window.told ??= new Set()).add(item.textContent);
+}).observe(document, { childList: true, subtree: true });"""
+
+
+class User:
+    def __init__(self, visit, seed):
+        self.visit, self.page, self.dice, self.numbers = visit, visit.page, Random(seed), count(1)
+        self.page.add_init_script(OVERHEAR)
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.reload()
+        self.whole = self.texts()  # every text that somebody finished writing
+        self.owed = self.texts()  # those that must be in the files, unless the page says otherwise
+
+    # What the files and the page hold
+
+    def texts(self, cards=None):
+        kit = self.visit.kit
+        found = [field.read(kit, card) for field in TEXTS for card in kit.cards]
+        found = [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
+        return {wording for text in found for wording in text.all()}
+
+    def shown(self):
+        return self.page.evaluate(SHOWN, [[field.selector for field in table] for table in (TEXTS, OPTIONS)])
+
+    def picked(self):
+        shown = self.shown()
+        return self.visit.kit.of(Kind.further(shown["kind"]))[shown["picked"]] if shown["kind"] else None
+
+    def check(self):
+        self.visit.saved()
+        shown, kit, card = self.shown(), self.visit.kit, self.picked()
+        choices = read_choices(self.visit.file)[0].fitted(kit, {})
+        languages = (choices.lang or "en").split("+")
+        for field, boxes in zip(TEXTS, shown["texts"], strict=True):
+            if field.step == shown["step"]:
+                assert boxes == {each: field.read(kit, card).exactly(each) for each in languages}, (
+                    "page and files differ"
+                )
+        for field, ticked in zip(OPTIONS, shown["options"], strict=True):
+            if field.step == shown["step"]:
+                assert sorted(ticked) == sorted(field.read(kit, choices)), DIFFER
+        if card:
+            tiles = [[each.name(languages[0]), each.id not in choices.without] for each in kit.of(card.kind)]
+            assert shown["tiles"] == tiles, DIFFER
+
+        told, now = " ".join(self.page.evaluate("[...(window.told ?? [])]")), self.texts()
+        assert not [text for text in self.owed - now if text not in told], "a text went without a word"
+        assert not now - self.whole, "half a text was saved"
+        self.owed = now
+        if self.visit.news.inner_text():
+            self.visit.news.get_by_role("button").dispatch_event("click")
+        self.page.evaluate("window.told?.clear()")
+
+    def fresh_text(self):
+        letters = "".join(self.dice.choices("abcdefghijklmnopqrstuvwxyzé", k=6))
+        self.whole.add(text := f"{letters.title()}{self.dice.choice([' ', '-', ': ', ' #'])}{next(self.numbers)}x")
+        self.owed.add(text)
+        return text
+
+    def any_of(self, selector):
+        found = self.page.locator(selector)
+        return found.nth(self.dice.randrange(found.count()))
+
+    def go(self, step):
+        if self.shown()["step"] != step:
+            self.visit.go(step)
+
+    def pick_a_card(self):
+        self.go("cards")
+        for selector in ("button.kind", ".face")[self.dice.random() < 0.5 :]:
+            (button := self.any_of(selector)).click()
+            expect(button).to_have_attribute("aria-pressed", "true")
+
+    # Steps
+
+    def type(self, text=None):
+        field = self.dice.choice(TEXTS)
+        self.pick_a_card() if field.step == "cards" else self.go(field.step)
+        if not self.page.locator(f"{field.selector}:visible").count():
+            return
+        box, card = self.any_of(field.selector), self.picked()
+        old, fresh = box.input_value(), text is None
+        text = self.fresh_text() if fresh else text
+        self.owed.discard(old)  # it is typed over on purpose
+        box.press("End")
+        for _ in range(2):
+            box.press("Backspace")
+        box.select_text()
+        self.page.keyboard.press("Delete")
+        self.page.keyboard.type(text)
+        self.dice.choice(ENDINGS)(self)
+        self.visit.saved()
+        kit = self.visit.kit
+        if fresh and card and (owners := [each for each in kit.cards if text in self.texts([each])]):
+            assert text in field.read(kit, owners[0]).all()
+            assert owners[0].name == card.name or text in owners[0].name.all(), "a text landed on another card"
+            assert len([each for each in kit.cards if each.name == card.name]) <= (owners[0].name == card.name)
+
+    def clear(self):
+        self.type("")
+
+    def type_a_name_that_is_taken(self):
+        self.pick_a_card()
+        names = [name for name, _ in self.shown()["tiles"]]
+        if others := [name for name in names if name != names[self.shown()["picked"]]]:
+            before = self.visit.kit.cards
+            self.visit.name.select_text()
+            self.page.keyboard.type(taken := self.dice.choice(others))
+            self.page.keyboard.press("Tab")
+            self.visit.saved()
+            assert self.visit.kit.cards == before, "half a text was saved"
+            assert taken in self.visit.news.inner_text(), "a text went without a word"
+
+    def choose(self):
+        field = self.dice.choice(OPTIONS)
+        self.go(field.step)
+        self.any_of(f"{field.selector} label").click()
+
+    def tick(self):
+        self.pick_a_card()
+        self.any_of(".tile input:enabled" if len(self.shown()["tiles"]) > 1 else ".face").click()
+
+    def reorder(self):
+        self.pick_a_card()
+        card = self.picked()
+        for _ in range(self.dice.randint(1, 3)):
+            self.any_of(".order button").dispatch_event("click")
+        self.visit.saved()
+        assert self.picked().name == card.name
+
+    def add(self):
+        self.pick_a_card()
+        before = self.texts()
+        self.page.get_by_role("button", name="Add a card").click()
+        self.visit.saved()
+        self.whole |= self.texts() - before
+
+    def remove(self):
+        self.pick_a_card()
+        card, before = self.picked(), len(self.visit.kit.cards)
+        self.owed -= self.texts([card]) - {self.shown()["tiles"][self.shown()["picked"]][0]}  # its name stands for all
+        self.page.get_by_role("button", name="Remove", exact=True).dblclick()
+        self.visit.saved()
+        assert before - len(self.visit.kit.cards) <= 1
+
+    def undo(self):
+        """What is undone is not lost, as it can be redone."""
+        if self.page.get_by_role("button", name="Undo").get_attribute("aria-disabled") == "true":
+            return
+        before = files_in(self.visit.file.parent)
+        for way in ("Undo", "Redo", "Undo"):
+            self.page.get_by_role("button", name=way).click()
+            self.visit.saved()
+            assert (files_in(self.visit.file.parent) == before) == (way == "Redo")
+        self.owed = self.texts()
+
+    def reload(self):
+        self.page.reload()
+
+    def restart(self):
+        self.visit.stop()
+        self.visit.start(self.visit.port)
+
+    def restart_on_another_port(self):
+        self.visit.move_to_another_port(self.shown()["step"])
+
+    def edit_outside(self, noticed=True):
+        kit = yaml.load(self.visit.file.read_bytes(), yaml.BaseLoader)
+        suspects, text = kit["suspects"], self.fresh_text()
+        at = self.dice.randrange(len(suspects))
+        match self.dice.choice(["insert", "insert", "replace", "title", "story"]):
+            case "insert":
+                suspects.insert(0, text)
+            case "replace":
+                suspects[at] = text
+            case key:
+                kit[key] = text
+        self.visit.file.write_text(yaml.safe_dump(kit, allow_unicode=True, width=999), encoding="utf-8")
+        if noticed:
+            expect(self.visit.news).to_contain_text("another window")
+
+
+def leave(user):
+    user.page.evaluate("document.activeElement.blur()")
+
+
+ENDINGS = [
+    lambda user: user.page.keyboard.press("Tab"),
+    lambda user: (user.page.keyboard.press("Enter"), leave(user)),
+    lambda user: user.visit.go("rules"),
+    User.pick_a_card,
+    User.reload,
+    lambda user: (user.edit_outside(), leave(user)),
+    lambda user: (user.edit_outside(noticed=False), leave(user), expect(user.visit.news).to_contain_text("window")),
+    lambda user: (user.visit.stop(), leave(user), user.visit.start(user.visit.port)),
+]
+STEPS = {
+    User.type: 8,
+    User.clear: 3,
+    User.type_a_name_that_is_taken: 1,
+    User.choose: 3,
+    User.tick: 1,
+    User.reorder: 2,
+    User.add: 1,
+    User.remove: 1,
+    User.undo: 2,
+    User.reload: 1,
+    User.restart: 1,
+    User.restart_on_another_port: 1,
+    User.edit_outside: 1,
+}
+
+
+@pytest.fixture
+def edit_at_random(visit_to, monkeypatch):
+    def refuse(*_):
+        raise KitError.of("studio.failed")
+
+    monkeypatch.setattr(previews, "deliver", refuse)  # laying out the pages is not what is tried here
+
+    def run(seed, rounds):
+        """A round takes each step as often as its weight, in any order."""
+        user = User(visit_to(KIT + BOARD), seed)
+        user.check()
+        steps = [step for step, weight in STEPS.items() for _ in range(weight * rounds)]
+        user.dice.shuffle(steps)
+        for number, step in enumerate(steps):
+            print(number, step.__name__)
+            step(user)
+            user.check()
+
+    return run
+
+
+def test_saved_means_saved_and_no_text_goes_unannounced(edit_at_random):
+    edit_at_random(seed=0, rounds=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_a_long_evening(edit_at_random, seed):
+    edit_at_random(seed, rounds=4)
+
+
+FAULTS = {
+    "saving each key": ("text_field.js", "finish };", "finish };\nfinish();", "half a text"),
+    "removing in silence": ("saving.js", "tell(saved.notes);", "", "without a word"),
+    "keeping a refused value": ("text_field.js", "waiting -= 1;", "", "differ"),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_planted_fault_is_found(edit_at_random, monkeypatch, tmp_path, fault):
+    script, old, new, complaint = FAULTS[fault]
+    planted = shutil.copytree(STATIC, tmp_path / "static")
+    source = (planted / script).read_text(encoding="utf-8")
+    assert old in source
+    (planted / script).write_text(source.replace(old, new), encoding="utf-8")
+    monkeypatch.setattr("kitgen.studio.routes.STATIC", planted)
+    with pytest.raises(AssertionError, match=complaint):
+        edit_at_random(seed=1, rounds=4)
