@@ -64,6 +64,7 @@ def timings(page: Page, edit: str, rounds: int) -> list[float]:
     for turn in range(rounds):
         page.wait_for_timeout(600)
         times.append(page.evaluate(TIMED, [control, value(turn), picture]))
+    page.dispatch_event(control, "blur")  # saves what was typed
     return times
 
 

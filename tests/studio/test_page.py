@@ -58,7 +58,8 @@ def test_typing_stays_on_its_card_and_in_its_place_when_an_editor_saves(visit_to
     visit.rewrite("One. Three.", "Theirs.")
     visit.rewrite("Seen leaving", "Asleep")
     expect(visit.news).to_contain_text("“Seen leaving”")
-    visit.page.keyboard.type("o. \t")
+    visit.page.keyboard.type("o. ")
+    visit.page.keyboard.press("Tab")
     expect(visit.news).to_contain_text("replaced “Theirs.”")
     assert visit.kit.story("en") == "One. Two. Three."
 

@@ -83,7 +83,9 @@ class User:
     def texts(self, cards=None):
         kit = self.visit.kit
         found = [field.read(kit, card) for field in TEXTS for card in kit.cards]
-        found = [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
+        found = (
+            [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
+        )
         return {wording for text in found for wording in text.all()}
 
     def shown(self):
