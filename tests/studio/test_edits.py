@@ -205,11 +205,11 @@ def test_an_edit_that_would_break_the_kit_is_refused_and_writes_nothing(tab_on, 
 def test_painting_changes_the_map_alone_and_findings_name_their_squares(tab_on, file):
     tab = tab_on(FOUR_LINES + BOARD)
     board = tab.client.get("/api/review").json["board"]
-    board["rows"][1] = "AA.<.>BBB"
+    board["rows"][1] = "AAA<.>.BB"
     tab.edit("board", **board)
-    assert file.read_text(encoding="utf-8") == FOUR_LINES + BOARD.replace("AAA<", "AA..")
+    assert file.read_text(encoding="utf-8") == FOUR_LINES + BOARD.replace(">BBB", "..BB")
     first = tab.client.get("/api/review").json["findings"][0]
-    assert first["code"] == "doorless-room" and [0, 0] in first["squares"] and "^" not in first["cure"]
+    assert first["code"] == "doorless-room" and [0, 6] in first["squares"] and "^" not in first["cure"]
 
     board["rows"][4] = "A........"
     response = tab.send("board", **board)
