@@ -184,6 +184,9 @@ def verdict_view(verdict: Verdict, language: str) -> Json:
 
 def finding_view(finding: Finding, language: str) -> Json:
     view = complaint_view(finding.complaint, language, finding.level)
+    tried = getattr(finding.complaint, "tried", None)
+    if tried and not any(change.marks for change in finding.changes):  # here, a map is painted and not typed
+        view["cure"] = _plainly(tried, language)
     cures = (change.house for change in finding.changes if change == type(change)(house=change.house))
     house = next(cures, None) or dict(finding.complaint.values).get("house")
     return view | {"code": finding.code, "squares": finding.squares, "house": house}
@@ -206,7 +209,8 @@ def _plainly(message: Message, language: str) -> str:
     values = {
         name: _plainly(value, language) if isinstance(value, Message) else value for name, value in message.values
     }
-    if "house" in values:
-        values["house"] = entry(language, "studio.page.house").get(values["house"], {}).get("name", values["house"])
+    for slot, labels in (("house", "house"), ("rules", "sets")):
+        if label := entry(language, f"studio.page.{labels}").get(values.get(slot)):
+            values[slot] = label["name"]
     template = entry(language, "studio.plainly").get(message.key)
     return typeset(language, fill(language, template, **values) if template else say(language, message.key, **values))

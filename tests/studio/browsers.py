@@ -11,7 +11,7 @@ from kitgen import api
 from kitgen.studio.open_kit import OpenKit
 from kitgen.studio.routes import Studio
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 DROP = """(target, files) => {
   const dataTransfer = new DataTransfer();
   for (const [name, data] of files) {

@@ -78,7 +78,7 @@ def write_the_story(page, file):
 
 def repaint_the_board(page, file):
     board = api.game_of(api.load_kit(file)).board
-    room = api.load_kit(file).of(Kind.ROOM)[0]
+    room = next(card for card in api.load_kit(file).of(Kind.ROOM) if card.id not in sum(board.passages, ()))
     plan = page.locator(".editor[aria-busy=false] .map")
     step(page, "Board")
 

@@ -54,6 +54,12 @@ def test_unticked_cards_are_left_out_of_the_check_and_the_build(tab_on):
     assert refusal(finished(tab, "/api/build", without="rex,grandma")) == (422, "check.too-few-suspects")
 
 
+def test_a_tried_cure_speaks_of_the_page_and_not_of_flags(tab_on):
+    tab = tab_on(FOUR_LINES.replace(", Zoé, Rex", "") + BOARD)
+    cure = tab.client.get("/api/review").json["findings"][0]["cure"]
+    assert "Add one suspect in the Cards step" in cure and "--" not in cure
+
+
 def test_work_that_nobody_asks_after_is_stopped(monkeypatch):
     monkeypatch.setattr(jobs, "_PATIENCE_SECONDS", 0)
     monkeypatch.setattr(jobs, "_FORGOTTEN_SECONDS", 0.01)

@@ -115,12 +115,18 @@ plainly:
   check.unreachable-room.cure: Paint a corridor from one of its doors to the others.
   check.walled-in-start.cure: Paint a corridor from it to the others, or move it.
   check.too-few-starts.cure: Add some with the Start tool, in the Board step.
-  check.needs-house-rule.cure: Use the house rule “{house}”.
   check.too-many-tokens.cure: Untick some cards, use no more than {rooms} in the Rules step, or add rooms.
   check.uneven-hands.cure: The house rule “Even hands” lays the leftover cards face up.
   check.uneven-hands-measured.cure: The house rule “Even hands” lays the leftover cards face up.
   check.too-long-walks.cure: Play with fewer cards, shorten the corridors, or tick “Two dice” in the Rules step.
-  check.cures.house: Tick “{house}” in the Rules step.
+  check.steps.add: Add {cards} in the Cards step.
+  check.steps.play: In the Rules step, use {cards}.
+  check.steps.name: In the Cards step, tick {cards}.
+  check.steps.without-kind: In the Cards step, remove a kind under “More kinds of card”.
+  check.steps.rules: Choose “{rules}” in the Rules step.
+  check.steps.house: Tick “{house}” in the Rules step.
+  check.steps.without-house: Untick “{house}” in the Rules step.
+  check.steps.paste-board: Go to the Board step.
   check.house-rule.cause: With {players} players, “{house}” brings every seat within {after} points of a fair share, instead of {before}.
   check.house-rule.cure: " "
   designer.too_few_rooms.cure: Add or tick more rooms, or tick “No board” in the Rules step.

@@ -115,12 +115,18 @@ plainly:
   check.unreachable-room.cure: Peignez un couloir entre l'une de ses portes et le reste du plateau.
   check.walled-in-start.cure: Reliez-la aux autres couloirs, ou déplacez-la.
   check.too-few-starts.cure: Ajoutez-en avec l'outil Départ, à l'étape Plateau.
-  check.needs-house-rule.cure: Adoptez la variante « {house} ».
   check.too-many-tokens.cure: Décochez des cartes, limitez-les à {rooms} à l'étape Règles, ou ajoutez des pièces.
   check.uneven-hands.cure: Avec la variante « Mains égales », les cartes en trop restent face visible.
   check.uneven-hands-measured.cure: Avec la variante « Mains égales », les cartes en trop restent face visible.
   check.too-long-walks.cure: Jouez avec moins de cartes, raccourcissez les couloirs, ou cochez « Deux dés » à l'étape Règles.
-  check.cures.house: Cochez « {house} » à l'étape Règles.
+  check.steps.add: Ajoutez {cards} à l'étape Cartes.
+  check.steps.play: À l'étape Règles, choisissez {cards}.
+  check.steps.name: À l'étape Cartes, cochez {cards}.
+  check.steps.without-kind: À l'étape Cartes, supprimez une famille sous « Autres familles de cartes ».
+  check.steps.rules: Choisissez « {rules} » à l'étape Règles.
+  check.steps.house: Cochez « {house} » à l'étape Règles.
+  check.steps.without-house: Décochez « {house} » à l'étape Règles.
+  check.steps.paste-board: Allez à l'étape Plateau.
   check.house-rule.cause: À {players} joueurs, la variante « {house} » rapproche les chances de chacun, avec {after} points d'écart à la moyenne au lieu de {before}.
   check.house-rule.cure: " "
   designer.too_few_rooms.cure: Ajoutez ou cochez des pièces, ou choisissez « Sans plateau » à l'étape Règles.

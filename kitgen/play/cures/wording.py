@@ -69,7 +69,7 @@ def _card_steps(game: Game, change: Change) -> Iterator[Message]:
     if added:
         yield _step("add", cards=added)
     for kind in (kind for kind in counts if kind in game.chosen):
-        yield _step("name", count=counts[kind], option=kind.option)
+        yield _step("name", count=counts[kind], option=kind.option, cards=counted(game, kind, counts[kind]))
     rooms, play = counts.get(Kind.ROOM, game.count(Kind.ROOM)), dict(kit.play)
     for kind, count in counts.items():
         # Without `play`, a game has all the cards of a kind, but no more tokens than rooms.
@@ -78,4 +78,5 @@ def _card_steps(game: Game, change: Change) -> Iterator[Message]:
             play[kind] = count
     play = {kind: count for kind, count in play.items() if (kind, 0) not in change.counts}
     if play != dict(kit.play):
-        yield _step("play", play="{" + ", ".join(f"{kind.key}: {count}" for kind, count in play.items()) + "}")
+        written = "{" + ", ".join(f"{kind.key}: {count}" for kind, count in play.items()) + "}"
+        yield _step("play", play=written, cards=tuple(counted(game, kind, count) for kind, count in play.items()))
