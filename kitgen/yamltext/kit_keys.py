@@ -31,7 +31,7 @@ COLOURS = ("ground", "paper", "ink", "accent", "trim", "corridor", "suspect", "w
 FONTS = ("display", "text", "bold", "italic", "fallback")
 # Keys that the first release lacked. With a capital they are text, since kits have stories with a line
 # such as "Motive : jealousy".
-_LOWER_CASE_ONLY = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
+_LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout")
 
 
