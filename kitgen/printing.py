@@ -1,15 +1,16 @@
 """Parts through the press and into PDFs."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.complaints import Complaint
-from kitgen.draw.images.photo_cache import PhotoCache
+from kitgen.draw.images.photo_cache import PhotoCache, has_photos
 from kitgen.draw.pdf.document import Page, pdf_bytes
+from kitgen.draw.primitives import Drawing
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Theme
 from kitgen.press.gathering import Batch, Gathering, count, sheets_of
@@ -27,6 +28,109 @@ KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
 Progress = Callable[[str, int, int], None]
 
 
+class _PartFile(NamedTuple):
+    """A part as its own file has it, with the ink cover of each batch if there is a guide to give it."""
+
+    pdf: bytes
+    batches: list[Batch]
+    covers: Future[list[float]] | None
+
+
+class PrintRun:
+    """Takes parts as they are drawn, so that another core measures ink and renders the preview meanwhile.
+
+    `files` are the stems of the files wanted. `progress` hears of the stages `photos` and `files`.
+    """
+
+    def __init__(self, brief: Brief, files: Collection[str], progress: Progress | None = None) -> None:
+        self._brief, self._files, self._report = brief, files, progress or (lambda *_: None)
+        self._title = " / ".join(brief.texts(brief.game.kit.title))
+        self._parts: dict[str, Part] = {}
+        self._sheets: dict[str, list[Sheet]] = {}
+        self._made: dict[str, _PartFile] = {}
+        self._preview: Future[bytes] | None = None
+        # PDFium does one thing at a time; a second thread lets it go on while the preview is compressed.
+        self._meter, self._previewer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+
+    def __enter__(self) -> "PrintRun":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._meter.shutdown(cancel_futures=True)
+        self._previewer.shutdown(cancel_futures=True)
+
+    def add(self, part: Part) -> None:
+        """Impose a part. One with photos waits for the others, since each photo is prepared for its largest use."""
+        brief = self._brief
+        if KIT not in self._files and part.name not in self._files:
+            return
+        job = PrintJob(brief.options, brief.faces, brief.languages)
+        title = brief.text(brief.game.kit.title, brief.language)
+        if sheets := sheets_of(job, part, (f"{title} · {part.title}", part.title)):
+            self._parts[part.name], self._sheets[part.name] = part, sheets
+            if not has_photos(_sides(sheets)):
+                self._make(part, PhotoCache((), brief.options.ink))
+
+    def add_preview(self, make_png: Callable[[], bytes]) -> None:
+        self._preview = self._previewer.submit(make_png)
+
+    def finish(self, order: Iterable[str], guide_steps: Sequence["GuideStep"] = ()) -> Printout:
+        """The files, with the parts in this order."""
+        brief, parts = self._brief, [self._parts[name] for name in order if name in self._parts]
+        everything = [sheet for part in parts for sheet in self._sheets[part.name]]
+        waiting = [sheet for part in parts if part.name not in self._made for sheet in self._sheets[part.name]]
+        photo_cache = PhotoCache(_sides(waiting), brief.options.ink, done=partial(self._report, "photos"))
+        steps = len(parts) + (KIT in self._files) + bool(self._preview)
+        for done, part in enumerate(parts):
+            self._report("files", done, steps)
+            if part.name not in self._made:
+                self._make(part, photo_cache)
+        contents = {f"{part.name}.pdf": self._made[part.name].pdf for part in parts if part.name in self._files}
+        if KIT in self._files:
+            self._report("files", len(parts), steps)
+            contents[f"{KIT}.pdf"] = self._pdf(self._whole_kit(parts, guide_steps), self._title, photo_cache)
+        if self._preview:
+            self._report("files", steps - 1, steps)
+            contents[f"{PREVIEW}.png"] = self._preview.result()
+        self._report("files", steps, steps)
+        cardboard, paper = count(everything)
+        warnings = (*photo_cache.warnings, *_overruns(brief.options, everything))
+        return Printout(contents, cardboard, paper + (KIT in self._files), warnings)
+
+    def _pdf(self, gathering: Gathering, title: str, photo_cache: PhotoCache) -> bytes:
+        language = self._brief.language
+        return pdf_bytes(
+            gathering.pages, title=title, language=language, duplex=gathering.duplex, photo_cache=photo_cache
+        )
+
+    def _make(self, part: Part, photo_cache: PhotoCache) -> None:
+        options, sheets = self._brief.options, self._sheets[part.name]
+        alone = Gathering.of(options.backs, sheets)
+        alone.add(part.name, part.title, sheets)
+        pdf = self._pdf(alone, f"{self._title} · {part.title}", photo_cache)
+        covers = self._meter.submit(ink_covers, pdf, alone, options) if KIT in self._files else None
+        self._made[part.name] = _PartFile(pdf, alone.batches, covers)
+
+    def _whole_kit(self, parts: Sequence[Part], steps: Sequence["GuideStep"]) -> Gathering:
+        """The guide, then all that a home printer can print."""
+        from kitgen.parts.guide.page import draw_guide
+        from kitgen.parts.guide.table import GuideRow
+
+        brief = self._brief
+        kit = Gathering.of(brief.options.backs, (sheet for part in parts for sheet in self._sheets[part.name]))
+        # The guide quotes page numbers, so it takes its place empty and is drawn last.
+        guide, rows = Sketch(), []
+        kit.add("guide", " / ".join(brief.says("guide.title")), [Sheet(Stock.PAPER, Page(*brief.options.sheet, guide))])
+        for part in parts:
+            before, (_, batches, covers) = len(kit.batches), self._made[part.name]
+            kit.add(part.name, part.title, [sheet for sheet in self._sheets[part.name] if sheet.stock])
+            in_kit = iter(kit.batches[before:])
+            for batch, cover in zip(batches, covers.result() if covers else (), strict=True):
+                rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
+        guide.place(draw_guide(brief, rows, steps))
+        return kit
+
+
 def print_kit(
     brief: Brief,
     parts: Sequence[Part],
@@ -36,52 +140,13 @@ def print_kit(
     progress: Progress | None = None,
     guide_steps: Sequence["GuideStep"] = (),
 ) -> Printout:
-    """The files with these stems. `progress` hears of the stages `photos` and `files`."""
-    parts = [part for part in parts if KIT in files or part.name in files]
-    sheets, report = _impose(brief, parts), progress or (lambda *_: None)
-    parts = [part for part in parts if sheets[part.name]]
-    everything = [sheet for some in sheets.values() for sheet in some]
-    sides = [side.drawing for sheet in everything for side in (sheet.front, sheet.back) if side]
-    photo_cache = PhotoCache(sides, brief.options.ink, done=partial(report, "photos"))
-    title = " / ".join(brief.texts(brief.game.kit.title))
-    steps = len(parts) + (KIT in files) + bool(preview and PREVIEW in files)
-
-    def pdf(gathering: Gathering, name: str) -> bytes:
-        return pdf_bytes(
-            gathering.pages, title=name, language=brief.language, duplex=gathering.duplex, photo_cache=photo_cache
-        )
-
-    contents: dict[str, bytes] = {}
-    gathered: list[_Gathered] = []
-    # Ink is measured on another core while the next file is made.
-    meter = ThreadPoolExecutor(1)
-    try:
-        for done, part in enumerate(parts):
-            report("files", done, steps)
-            alone = Gathering.of(brief.options.backs, sheets[part.name])
-            alone.add(part.name, part.title, sheets[part.name])
-            data = pdf(alone, f"{title} · {part.title}")
-            if part.name in files:
-                contents[f"{part.name}.pdf"] = data
-            if KIT in files:
-                covers = meter.submit(ink_covers, data, alone, brief.options)
-                gathered.append(_Gathered(part, sheets[part.name], alone.batches, covers))
-        report("files", len(parts), steps)
-        picture = {f"{PREVIEW}.png": preview()} if preview and PREVIEW in files else {}
-        if KIT in files:
-            report("files", steps - 1, steps)
-            contents[f"{KIT}.pdf"] = pdf(_whole_kit(brief, gathered, guide_steps), title)
-    finally:
-        meter.shutdown(cancel_futures=True)
-    contents |= picture
-    report("files", steps, steps)
-    cardboard, paper = count(everything)
-    return Printout(
-        contents,
-        cardboard,
-        paper + (KIT in files),
-        (*photo_cache.warnings, *_overruns(brief.options, everything)),
-    )
+    """The files with these stems, from parts that are already drawn. `preview` is called on another thread."""
+    with PrintRun(brief, files, progress) as run:
+        if preview and PREVIEW in files:
+            run.add_preview(preview)
+        for part in parts:
+            run.add(part)
+        return run.finish([part.name for part in parts], guide_steps)
 
 
 def print_calibration(options: PrintOptions, language: str, theme: Theme) -> Printout:
@@ -99,13 +164,8 @@ def print_calibration(options: PrintOptions, language: str, theme: Theme) -> Pri
     return Printout({f"{CALIBRATION}.pdf": pdf}, cardboard=1)
 
 
-class _Gathered(NamedTuple):
-    """A part as its own file has it, with the ink cover of each batch."""
-
-    part: Part
-    sheets: list[Sheet]
-    batches: list[Batch]
-    covers: Future[list[float]]
+def _sides(sheets: Iterable[Sheet]) -> list[Drawing]:
+    return [side.drawing for sheet in sheets for side in (sheet.front, sheet.back) if side]
 
 
 def _overruns(options: PrintOptions, sheets: Sequence[Sheet]) -> list[Complaint]:
@@ -114,28 +174,3 @@ def _overruns(options: PrintOptions, sheets: Sequence[Sheet]) -> list[Complaint]
     margin = math.ceil(options.margin + max(map(abs, options.back_offset)))
     near = round(max(0.0, options.margin - overrun), 1)
     return [Complaint.of("press.backs-in-margin", near=near, margin=margin)] if overrun else []
-
-
-def _impose(brief: Brief, parts: Sequence[Part]) -> dict[str, list[Sheet]]:
-    job = PrintJob(brief.options, brief.faces, brief.languages)
-    title = brief.text(brief.game.kit.title, brief.language)
-    return {part.name: sheets_of(job, part, (f"{title} · {part.title}", part.title)) for part in parts}
-
-
-def _whole_kit(brief: Brief, gathered: Sequence[_Gathered], steps: Sequence["GuideStep"]) -> Gathering:
-    """The guide, then all that a home printer can print."""
-    from kitgen.parts.guide.page import draw_guide
-    from kitgen.parts.guide.table import GuideRow
-
-    kit = Gathering.of(brief.options.backs, (sheet for each in gathered for sheet in each.sheets))
-    # The guide quotes page numbers, so it takes its place empty and is drawn last.
-    guide, rows = Sketch(), []
-    kit.add("guide", " / ".join(brief.says("guide.title")), [Sheet(Stock.PAPER, Page(*brief.options.sheet, guide))])
-    for part, sheets, batches, covers in gathered:
-        before = len(kit.batches)
-        kit.add(part.name, part.title, [sheet for sheet in sheets if sheet.stock])
-        in_kit = iter(kit.batches[before:])
-        for batch, cover in zip(batches, covers.result(), strict=True):
-            rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
-    guide.place(draw_guide(brief, rows, steps))
-    return kit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,6 +26,7 @@ from kitgen.settings import (
 )
 
 if TYPE_CHECKING:
+    from kitgen.artwork.brief import Brief
     from kitgen.press.pieces import Part
 
 
@@ -48,7 +49,7 @@ def render(
 ) -> Printout:
     """A kit's PDFs as bytes. `printing` takes the other flags of `kitgen build`, such as `paper=` and `card_size=`."""
     from kitgen.parts.preflight import squeezes
-    from kitgen.printing import print_kit
+    from kitgen.printing import PREVIEW, PrintRun
 
     options = print_options(**printing)
     files = [one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
@@ -60,20 +61,26 @@ def render(
     brief = replace(brief, reprint=reprint)
 
     names = [name for name in PARTS if name in files or set(files) & set(WHOLES)]
-    parts: list[Part] = []
-    for name in names:
-        if progress:
-            progress("parts", len(parts), len(names))
-        parts.append(draw_part(brief, name))
-    warnings += squeezes(brief, names)
-
-    def preview() -> bytes:
-        from kitgen.parts.preview import preview_png
-
-        return preview_png(brief, parts)
-
-    printout = print_kit(brief, parts, files=files, preview=preview, progress=progress)
+    with PrintRun(brief, files, progress) as run:
+        parts: list[Part] = []
+        # The rulebook is slow to lay out, so it comes last, while the preview is being rendered.
+        for name in sorted(names, key=lambda name: name == "rulebook"):
+            if progress:
+                progress("parts", len(parts), len(names))
+            if name == "rulebook" and PREVIEW in files:
+                run.add_preview(_preview_maker(brief, parts))
+            parts.append(draw_part(brief, name))
+            run.add(parts[-1])
+        warnings += squeezes(brief, names)
+        printout = run.finish(names)
     return replace(printout, name=folder_name(brief), warnings=(*noted, *warnings, *printout.warnings))
+
+
+def _preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
+    from kitgen.parts.preview import preview_maker
+    from kitgen.parts.rulebook.book import cover_alone
+
+    return preview_maker(brief, [*parts, cover_alone(brief)])
 
 
 def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:

@@ -135,7 +135,7 @@ def _left_out(wishes: Wishes, plan: Hunt, places_were_named: bool) -> Iterator[C
 
 def _printed(brief: Brief, plan: Hunt, progress: Progress | None) -> Printout:
     from kitgen.parts.hunt.host import draw_host
-    from kitgen.parts.hunt.overview import guide_steps, preview_png
+    from kitgen.parts.hunt.overview import guide_steps, preview_maker
     from kitgen.parts.hunt.party import draw_party
     from kitgen.parts.hunt.stations import draw_stations
     from kitgen.parts.hunt.teams import draw_teams
@@ -149,7 +149,7 @@ def _printed(brief: Brief, plan: Hunt, progress: Progress | None) -> Printout:
         brief,
         parts,
         files=[*(part.name for part in parts), KIT, PREVIEW],
-        preview=lambda: preview_png(brief, plan, teams, party),
+        preview=preview_maker(brief, plan, teams, party),
         progress=progress,
         guide_steps=guide_steps(brief),
     )

@@ -1,6 +1,6 @@
 """The whole kit laid out on a table, from the very pieces that are printed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import cos, radians, sin
 
 from kitgen.artwork.brief import Brief
@@ -15,7 +15,7 @@ from kitgen.parts.table_top import SHADOW, TABLE, Flat, TableTop, lay_pencil
 from kitgen.press.pieces import Leaflet, Part, Piece, Poster
 
 
-def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
+def preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
     """A picture of whichever parts are given, in the brief's ink."""
     items = {part.name: part.items for part in parts}
     pieces = {name: {item.name: item for item in some if isinstance(item, Piece)} for name, some in items.items()}
@@ -37,7 +37,7 @@ def preview_png(brief: Brief, parts: Sequence[Part]) -> bytes:
     if die := extras.get("die"):
         _lay_die(table, die, 884, 412)
 
-    return table.png(brief.options.ink)
+    return table.png_maker(brief.options.ink)
 
 
 def _lay_rulebook(table: TableTop, book: Piece | Poster | Leaflet) -> None:

@@ -1,5 +1,8 @@
 """A wooden table on which printed things are laid, for a preview."""
 
+import zlib
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from random import Random
 from typing import NamedTuple
@@ -8,7 +11,7 @@ from kitgen.artwork.brief import Brief
 from kitgen.artwork.symbols import path
 from kitgen.draw.geometry import Box, Outline, joined, line, polygon, rectangle
 from kitgen.draw.paint import BLACK, BLANK, Ink, exact, mix
-from kitgen.draw.pdf.document import pixels
+from kitgen.draw.pdf.document import pdf_to_render
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Leaflet, Piece, Poster
 
@@ -62,13 +65,19 @@ class TableTop:
         scene.place(self.sketch)
         return scene, view
 
-    def png(self, ink: Ink) -> bytes:
-        """The picture of all that was laid."""
+    def png_maker(self, ink: Ink) -> Callable[[], bytes]:
+        """What makes the picture of all that was laid. It may be called on any thread."""
         scene, view = self._scene()
-        image = pixels(scene, view, (_PIXELS[0] - 0.01) / view.width * 25.4, ink)
-        png = BytesIO()
-        image.crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=2)
-        return png.getvalue()
+        dpi = (_PIXELS[0] - 0.01) / view.width * 25.4
+        return partial(_png, pdf_to_render(scene, view, dpi, ink), dpi)
+
+
+def _png(pdf: bytes, dpi: float) -> bytes:
+    from kitgen.draw.pdf.raster import render_pages
+
+    png = BytesIO()
+    render_pages(pdf, dpi)[0].crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return png.getvalue()
 
 
 def _draw_wood(sketch: Sketch, area: Box) -> None:

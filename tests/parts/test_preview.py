@@ -5,7 +5,7 @@ import numpy as np
 from PIL import Image
 
 from kitgen.parts.catalog import PARTS, draw_part
-from kitgen.parts.preview import preview_png
+from kitgen.parts.preview import preview_maker
 from tests.parts.board.boards import brief_of
 from tests.proofs import coloured
 
@@ -13,7 +13,7 @@ part = cache(draw_part)
 
 
 def preview(brief, names):
-    return preview_png(brief, [part(brief, name) for name in names])
+    return preview_maker(brief, [part(brief, name) for name in names])()
 
 
 def image(png):

@@ -55,10 +55,7 @@ class PhotoCache:
         self.ink, self.dpi = ink, dpi
         self.warnings: list[Complaint] = []
         self.prints: dict[Picture, PreparedPhoto] = {}
-        uses: dict[Picture, set[tuple[Photo, float]]] = {}
-        seen: set[tuple[int, float]] = set()
-        for drawing in drawings:
-            _collect(drawing, 1, uses, seen)
+        uses = _uses(drawings)
         mistakes: list[Complaint] = []
         # Few workers: a HEIC or PNG is decoded whole, at some 50 MB each.
         pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
@@ -123,6 +120,19 @@ def _guessed_focus(picture: Picture) -> tuple[float, float]:
 
     x, y = json.loads(remembered("photos", digest(_identity(picture), "focus"), guess))
     return x, y
+
+
+def has_photos(drawings: Iterable[Drawing]) -> bool:
+    return bool(_uses(drawings))
+
+
+def _uses(drawings: Iterable[Drawing]) -> dict[Picture, set[tuple[Photo, float]]]:
+    """For each photo, its frames and the scale at which each is placed."""
+    uses: dict[Picture, set[tuple[Photo, float]]] = {}
+    seen: set[tuple[int, float]] = set()
+    for drawing in drawings:
+        _collect(drawing, 1, uses, seen)
+    return uses
 
 
 def _collect(

@@ -102,10 +102,12 @@ def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear
     """This area of a drawing as an image, by way of the PDF that would be printed."""
     from kitgen.draw.pdf.raster import render_pages
 
+    return render_pages(pdf_to_render(drawing, area, dpi, ink), dpi, clear=clear)[0]
+
+
+def pdf_to_render(drawing: Drawing, area: Box, dpi: float, ink: Ink) -> bytes:
+    """The first half of `pixels`. The second shares nothing with the pen, so another thread may do it."""
     framed = Drawing([Placed(drawing, placing(-area.x, -area.y), None)])
-    photo_cache = PhotoCache([framed], ink, dpi)
     # A page a hair under a whole number of pixels, since the renderer rounds up.
     width, height = ((max(1, round(side * dpi / 25.4)) - 0.01) * 25.4 / dpi for side in (area.width, area.height))
-    return render_pages(
-        pdf_bytes([Page(width, height, framed)], photo_cache=photo_cache, deflate=False), dpi, clear=clear
-    )[0]
+    return pdf_bytes([Page(width, height, framed)], photo_cache=PhotoCache([framed], ink, dpi), deflate=False)

@@ -1,6 +1,6 @@
 """What may be shown to anybody: the printing guide's steps, and the preview."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box
@@ -27,7 +27,7 @@ def guide_steps(brief: Brief) -> list[GuideStep]:
     return [GuideStep(key, figure, "hunt.guide") for key, figure in drawn.items()]
 
 
-def preview_png(brief: Brief, hunt: Hunt, teams: Part, party: Part) -> bytes:
+def preview_maker(brief: Brief, hunt: Hunt, teams: Part, party: Part) -> Callable[[], bytes]:
     """A booklet and the party paper, on a pile of stations of which only the banners are drawn."""
     table = TableTop()
     for at, station in enumerate(hunt.stations[:_SHOWN]):
@@ -43,7 +43,7 @@ def preview_png(brief: Brief, hunt: Hunt, teams: Part, party: Part) -> bytes:
     _lay(table, party, "diploma", [(526, 49 + 39 * min(_SHOWN, len(hunt.stations)) + 30, -2)], 1.14)
     _lay(table, party, "invitation", [(470, 372, -5), (578, 368, 4)], 1)
     _lay(table, party, "badge", [(70, 372, -6), (170, 392, 4), (272, 396, -3), (366, 400, 6)], 1)
-    return table.png(brief.options.ink)
+    return table.png_maker(brief.options.ink)
 
 
 def _lay(table: TableTop, party: Part, kind: str, spots: Sequence[tuple[float, float, float]], scale: float) -> None:

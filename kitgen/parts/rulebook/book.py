@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -52,6 +52,7 @@ def draw_rulebook(brief: Brief) -> Part:
     return Part("rulebook", " / ".join(brief.says("rulebook.title")), (_leaflet(brief),))
 
 
+@lru_cache(maxsize=1)
 def _leaflet(brief: Brief) -> Leaflet:
     width, height = leaflet_page(brief.options)
     sheet = Box(0, 0, width, height)
@@ -88,6 +89,11 @@ def cover_page(brief: Brief) -> Sketch:
     front = _cover(brief)
     name_cover(brief, front, {brief.language: 2})
     return front.sketch
+
+
+def cover_alone(brief: Brief) -> Part:
+    """The rulebook as it looks from outside, for a picture that need not wait for its pages."""
+    return Part("rulebook", "", (Leaflet("rulebook", *leaflet_page(brief.options), (Leaf(cover_page(brief)),)),))
 
 
 def _smallest_size(brief: Brief) -> float:
