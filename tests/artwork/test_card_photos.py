@@ -14,7 +14,7 @@ from kitgen.draw.paint import Ink
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.faces.detector import main_face
 from kitgen.model.card import Kind
-from tests.proofs import Proof, coloured
+from tests.proofs import coloured
 from tests.snapshots import snapshot
 
 MARK = (255, 0, 255)
@@ -66,7 +66,7 @@ def test_heads_are_printed_at_one_size_and_height_and_closer_on_a_token(family):
 def test_a_small_face_is_enlarged_only_to_150_dpi(family, size):
     printout = api.render(family, only=["cards"], card_size=size)
     assert not [warning for warning in printout.warnings if warning.key == "draw.blurry"]
-    assert len(Proof(printout.files["cards.pdf"])) > 0
+    assert api.load_kit(family).card("small").picture.zoom > 1.5
 
 
 def test_a_build_never_imports_the_detector(family, tmp_path):

@@ -35,7 +35,7 @@ counts:
   suspects: {one: 1 suspect, other: "{count} suspects"}
   weapons: {one: 1 object, other: "{count} objects"}
   rooms: {one: 1 room, other: "{count} rooms"}
-ask-face: "{file}, row {row}: who is number {place} from the left? (Enter to skip, - for no card)"
+ask-face: "{file}, row {row}: who is number {place} from the left? (Enter to name later, - for no card)"
 ask-name: "Who or what is in {file}? (Enter to skip)"
 started: Wrote {file}, with {counts}.
 photos: {one: 1 card has your photo., other: "{count} cards have your photos."}

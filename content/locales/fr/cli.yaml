@@ -35,7 +35,7 @@ counts:
   suspects: {one: "{count} suspect", other: "{count} suspects"}
   weapons: {one: "{count} objet", other: "{count} objets"}
   rooms: {one: "{count} pièce", other: "{count} pièces"}
-ask-face: "{file}, rang {row} : qui est le numéro {place} en partant de la gauche ? (Entrée pour passer, - pour ne pas faire de carte)"
+ask-face: "{file}, rang {row} : qui est le numéro {place} en partant de la gauche ? (Entrée pour le nommer plus tard, - pour ne pas faire de carte)"
 ask-name: "Qui ou que voit-on sur {file} ? (Entrée pour passer)"
 started: "Fichier créé : {file}, avec {counts}."
 photos: {one: 1 carte porte votre photo., other: "{count} cartes portent vos photos."}
