@@ -107,7 +107,8 @@ class OpenKit:
                 loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
                 renamed = _renamed(change.kit, loaded.kit)
                 if (choices := change.choices.fitted(loaded.kit, renamed)) != before.choices:
-                    revisions.append(Revision(kept := choices_file(before.file), bytes_of(kept), choices.data))
+                    kept = change.inside(choices_file(before.file))
+                    revisions.append(Revision(kept, bytes_of(kept), choices.data))
                 self.at(version)
                 save(revisions)
             except KitError:

@@ -117,7 +117,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "rules": kit.rules.name,
         "house": kit.rules.house,
         "look": look_of(snapshot, None),
-        "boardLook": digest(kit.board and _plan_view(kit.board)),
+        "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board)),
         "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.choices.without)],
         "usesBoard": kit.rules.uses_board,
         "lists": {kind.value: list_view(kind) for kind in kit.kinds},

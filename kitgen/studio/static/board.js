@@ -10,13 +10,14 @@ import { edit } from "./saving.js";
 import { reviewSoon, store } from "./store.js";
 import { button, findingList, heading, partProof, progress } from "./widgets.js";
 
-/** A painted plan that no file can hold yet: `{plan, refusal, boardLook}`. It outlives the screen. */
+/** A painted plan that no file can hold yet: `{board, refusal, boardLook, before}`. It outlives the screen. */
 let unfinished = null;
 
 export const hasUnfinishedPlan = () => Boolean(unfinished);
 
-export function discardUnfinishedPlan() {
-  unfinished = null;
+/** Give up the whole of it, or only its last stroke. */
+export function discardUnfinishedPlan(whole = true) {
+  unfinished = whole ? null : unfinished.before;
   store.onChange();
 }
 
@@ -31,15 +32,15 @@ function describe(plan, row, column) {
 }
 
 export function boardScreen() {
-  let plan = unfinished?.plan;
-  let touched = Boolean(plan); // whether it has been painted on since it was taken from the review
-  let source = null; // the review that the plan came from
+  let plan = null;
+  let source = null; // the review, or the unfinished plan, that the plan on the screen was taken from
+  let touched = false; // whether it has been painted on since
   let stroke = null;
   let cursor = [0, 0];
   let upheavals = store.upheavals;
   let designing = false;
   // Until the plan has caught up with an undo or an outside change, a stroke would bring the old board back.
-  const ready = () => Boolean(plan && (source || unfinished)) && !designing && upheavals === store.upheavals;
+  const ready = () => Boolean(plan && source) && !designing && upheavals === store.upheavals;
 
   const [drawing, pointer] = [svg("g"), svg("rect", { class: "cursor", width: 1, height: 1 })];
   const map = svg(
@@ -65,9 +66,10 @@ export function boardScreen() {
 
   async function save() {
     if (!ready()) return;
-    const painted = plan;
-    const onRefusal = (refusal) => (unfinished = { plan: painted, refusal, boardLook: store.kit.boardLook });
-    const { rows, letters, passages } = structuredClone({ rows: plan.rows, ...plan });
+    const board = structuredClone({ rows: plan.rows, ...plan });
+    const { rows, letters, passages } = board;
+    const onRefusal = (refusal) =>
+      (unfinished = { board, refusal, boardLook: store.kit.boardLook, before: unfinished });
     touched = true;
     if (!(await edit({ edit: "board", rows, letters, passages }, { merge: "board", onRefusal }))) return;
     unfinished = null;
@@ -153,11 +155,12 @@ export function boardScreen() {
       tell([{ level: "warning", cause: t("board.overtaken") }]);
     }
     if (upheavals !== store.upheavals) [upheavals, source, stroke] = [store.upheavals, null, null];
-    if (fresh && (review !== source || touched) && !unfinished && !stroke && !store.saving)
-      [source, plan, touched] = [review, review.board && new Plan(review.board), false];
+    const latest = unfinished ?? (fresh && review);
+    if (latest && (latest !== source || touched) && !stroke && !store.saving)
+      [source, plan, touched] = [latest, latest.board && new Plan(latest.board), false];
     editor.setAttribute("aria-busy", !ready());
     const errors = review?.findings.some(({ level }) => level === "error");
-    working.hidden = !designing && Boolean(source || unfinished) && (fresh || Boolean(plan));
+    working.hidden = !designing && Boolean(source) && (fresh || Boolean(plan));
     editor.hidden = fresh ? !review.board : !review?.board;
     without.hidden = !fresh || Boolean(review.board) || errors;
     redesign.hidden = !without.hidden;

@@ -8,7 +8,7 @@ import { address, ask, loadWords, setup, t } from "./net.js";
 import { clearOldNews, news } from "./news.js";
 import { printScreen } from "./print.js";
 import { rulesScreen } from "./rules.js";
-import { edit, keepUnsent, turnTo, watch } from "./saving.js";
+import { edit, keepUnsent, settled, turnTo, watch } from "./saving.js";
 import { startScreen } from "./start.js";
 import { accept, store, wording } from "./store.js";
 import { storyScreen } from "./story.js";
@@ -46,7 +46,7 @@ const can = (way) => (way === "undo" ? store.state.canUndo || hasUnfinishedPlan(
 
 function travel(way) {
   finishTyping();
-  if (way === "undo" && hasUnfinishedPlan()) discardUnfinishedPlan();
+  if (way === "undo" && hasUnfinishedPlan()) settled().then(() => hasUnfinishedPlan() && discardUnfinishedPlan(false));
   else if (store.saving || can(way)) edit({ edit: way });
 }
 

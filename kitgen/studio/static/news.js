@@ -1,6 +1,6 @@
 // What the page has to tell the user. No message pushes out another before it could be read.
 
-import { h, icon, show } from "./dom.js";
+import { h, icon, refresh } from "./dom.js";
 import { t } from "./net.js";
 
 const READING_MS = 8000;
@@ -22,16 +22,18 @@ export function findingItem({ level = "error", place, cause, cure }, badge, acti
 function keep(test) {
   items = items.filter(test);
   const close = { type: "button", "aria-label": t("close"), "data-key": "close", onclick: () => keep(() => false) };
-  show(
+  refresh(
     news,
-    items.length > 0 && [
-      h(
-        "ul.findings",
-        { tabindex: 0 },
-        items.map((item) => findingItem(item)),
-      ),
-      h("button.round", close, icon("close")),
-    ],
+    items,
+    () =>
+      items.length > 0 && [
+        h(
+          "ul.findings",
+          { tabindex: 0 },
+          items.map((item) => findingItem(item)),
+        ),
+        h("button.round", close, icon("close")),
+      ],
   );
 }
 

@@ -1,10 +1,11 @@
 // Edits, sent one at a time and never dropped without a word; and changes that are made elsewhere.
 
 import { Refusal, address, ask, setup, t } from "./net.js";
-import { tell } from "./news.js";
+import { clearOldNews, tell } from "./news.js";
 import { accept, cardWith, cardsOf, setOffline, store } from "./store.js";
 
 const POLL_MS = 1000;
+const SETTLING_MS = 50;
 const TEXTS = ["text", "card-text", "kind-text"];
 const UNSENT = "unsent";
 
@@ -14,7 +15,7 @@ let lastTexts = new Set();
 let sent = 0;
 let draining = false;
 
-const pause = () => new Promise((wake) => setTimeout(wake, POLL_MS));
+const pause = (ms = POLL_MS) => new Promise((wake) => setTimeout(wake, ms));
 export const squashed = (text) => text.normalize().split(/\s+/).join(" ").trim();
 
 /**
@@ -96,6 +97,7 @@ async function canTryAgain(entry) {
 function conclude({ body, resolve, onRefusal }, answer, replaced) {
   const saved = answer && !(answer instanceof Refusal) ? answer : null;
   if (saved) {
+    clearOldNews();
     if (store.state.builtIn && !saved.builtIn) tell([{ level: "note", cause: t("copied", { name: saved.name }) }]);
     if (replaced) tell([{ level: "warning", cause: t("replaced", { text: replaced }), cure: t("replacedCure") }]);
     if (TEXTS.includes(body.edit)) typedHere.add(squashed(body.value));
@@ -155,9 +157,14 @@ export async function watch() {
   }
 }
 
+/** Wait for the edits that can be saved now. */
+export async function settled() {
+  while (store.saving && store.kit && !store.offline) await pause(SETTLING_MS);
+}
+
 /** Open another game. Edits that still wait for this one can no longer be saved. */
 export async function turnTo(state) {
-  while (store.saving && store.kit && !store.offline) await pause();
+  await settled();
   for (const { body, resolve } of queue.splice(0)) {
     tellUnsaved(body, [{ cause: t("otherGame"), cure: "" }]);
     resolve(null);
