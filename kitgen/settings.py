@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.paths import typed_path
-from kitgen.words.languages import known_languages, language_of, user_country, user_language
+from kitgen.words.languages import known_languages, language_of, user_country, usual_print_language
 from kitgen.words.names import excerpt, folded, hint
 
 if TYPE_CHECKING:
@@ -35,15 +35,18 @@ def names_in(names: Names) -> tuple[str, ...]:
     return tuple(name.strip() for name in parts if name.strip())
 
 
-def languages_in(lang: Names) -> tuple[str, ...]:
-    """One or two languages from `fr`, `FR`, `fr-CA`, `en+fr` or `fr,en`; the user's own if none is given."""
+def languages_in(lang: Names, as_typed: bool = False) -> tuple[str, ...]:
+    """One or two languages from `fr`, `FR`, `fr-CA`, `es+en` or `es,en`; the user's own if none is given.
+
+    The first of a pair leads; but `fr+en` is `en+fr`, as in the first release, unless `as_typed`.
+    """
     tags = names_in(lang.replace("+", ",") if isinstance(lang, str) else lang)
     known = known_languages()
-    wanted = dict.fromkeys(language_of(tag) for tag in tags) or {user_language(): None}
+    wanted = dict.fromkeys(language_of(tag) for tag in tags) or {usual_print_language(): None}
     if len(wanted) > 2 or not all(language in known for language in wanted):
         choices = [*known, "+".join(known[:2])]
         raise KitError.of("settings.unknown", option="--lang", value=excerpt("+".join(tags)), hint=hint("", choices))
-    return tuple(sorted(wanted))
+    return ("en", "fr") if tuple(wanted) == ("fr", "en") and not as_typed else tuple(wanted)
 
 
 def one_of(option: str, value: object, choices: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING, cast
+from typing import IO, cast
 
 from kitgen.api.briefs import passed_for_print
 from kitgen.api.kits import MOST_SEED, NamesByKind, Source, chosen_game, load_kit
@@ -18,13 +18,12 @@ from kitgen.settings import (
     Names,
     Number,
     check_files,
+    languages_in,
     one_of,
     print_options,
     whole_number,
 )
-
-if TYPE_CHECKING:
-    pass
+from kitgen.words.languages import message_languages, user_language
 
 MOST_GAMES = 10**9
 
@@ -34,6 +33,11 @@ def inspect(game: Game) -> list[Finding]:
     from kitgen.play import cures, findings
 
     return cures.with_cures(game, None, findings.inspect(game))
+
+
+def _report_languages(lang: Names) -> list[str]:
+    """A report is made of messages, which only some languages have. With none, it is in the user's."""
+    return [language for language in languages_in(lang) if language in message_languages()] or [user_language()]
 
 
 def check(
@@ -67,7 +71,7 @@ def check(
     trace, report = check_files(trace, report, kit.sources)
     game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
     # The report's mistakes are found before the games, which may be long.
-    brief = passed_for_print(game, lang, print_options(paper=paper), force=True)[0] if report else None
+    brief = passed_for_print(game, _report_languages(lang), print_options(paper=paper), True)[0] if report else None
     with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:
         verdict = play(
             game,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.artwork.brief import Brief
 from kitgen.model.card import Card, Kind, Role
 from kitgen.model.text import Text
-from kitgen.words.catalog import fill
+from kitgen.words.catalog import capitalised, fill
 
 
 class Step(NamedTuple):
@@ -50,11 +50,6 @@ def suggestion(brief: Brief, cards: Sequence[Card], language: str) -> str:
     ]
     opening = brief.text(Text.of(capitalised(sentence) if template.startswith("{") else sentence), language)
     return " ".join([opening, *answers]).strip()
-
-
-def capitalised(sentence: str) -> str:
-    """With a capital first letter, and the others as they were."""
-    return sentence[:1].upper() + sentence[1:]
 
 
 def kind_words(brief: Brief, language: str) -> dict[str, str]:

@@ -15,7 +15,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.shaping import clusters
 from kitgen.model.card import Card
 from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import message_languages
 
 # All is drawn about the origin: the subject within a square of side STAGE, what lies behind it within BACKDROP.
 STAGE, BACKDROP = 100, 300
@@ -37,7 +37,8 @@ def initials(brief: Brief, card: Card) -> str:
 
 @lru_cache(maxsize=1024)
 def _first_word(brief: Brief, card: Card) -> list[str]:
-    skipped = {word for language in known_languages() for word in entry(language, "cards.no_initial")}
+    languages = (*message_languages(), *brief.languages)
+    skipped = {word for language in languages for word in entry(language, "cards.no_initial")}
     name = re.sub(r"<\w*>", " ", card.name(brief.language))
     words = "".join(each if each[0].isalnum() else " " for each in clusters(name)).split() or ["?"]
     first, *rest = clusters(next((word for word in words if word.casefold() not in skipped), words[-1]))

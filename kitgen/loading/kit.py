@@ -14,6 +14,7 @@ from kitgen.loading.kinds import further_kinds, in_any_language, in_deck_order, 
 from kitgen.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
 from kitgen.loading.pictures import read_picture
 from kitgen.loading.themes import read_theme
+from kitgen.loading.translations import with_translations
 from kitgen.loading.values import Reader, one_line
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
@@ -73,7 +74,8 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         credit=texts["credit"],
         dedication=texts["dedication"],
     )
-    return Loaded(kit, reader.finish())
+    warnings = reader.finish()
+    return Loaded(with_translations(kit), warnings)
 
 
 def missing_languages(kit: Kit, languages: abc.Iterable[str]) -> list[Complaint]:

@@ -10,7 +10,7 @@ from kitgen import limits
 from kitgen.complaints import Complaint, KitError
 from kitgen.model.place import Place
 from kitgen.model.text import Text
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import known_languages, message_languages
 from kitgen.words.names import excerpt, folded, hint
 from kitgen.yamltext.kit_keys import meanings, spellings
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
@@ -148,12 +148,10 @@ class Reader:
             return ""
         if owner not in ("name", "title") and is_blank(node):
             return ""
-        if (
-            not node.style
-            and ": " in node.text
-            and re.search(rf"(?<!\S)(?:{'|'.join(known_languages())}): ", node.text)
-        ):
-            self.refuse("two_keys", node.place, text=excerpt(node.text))
+        if not node.style and (codes := set(re.findall(r"(?<!\S)(\w+): ", node.text)) & set(known_languages())):
+            # Other codes, such as `de`, are also words that older kits may have before a colon.
+            note = self.refuse if codes & set(message_languages()) else self.warn
+            note("two_keys", node.place, text=excerpt(node.text))
         if owner != "story":
             return one_line(node.text)
         # Where YAML folds lines, it has already turned the blank line between paragraphs into a single break.

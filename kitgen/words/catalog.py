@@ -9,35 +9,54 @@ from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
 from kitgen.words.languages import FALLBACK
 
-_SLOT = re.compile(r"\{(\w+)\}")
+SLOT = re.compile(r"\{(\w+)(?::(capital|lower))?\}")
 
 
 def entry(language: str, key: str) -> Any:
     """Whatever stands at a key such as `rulebook.faq`: a string, a list or a mapping."""
+    return _found(language, key)[1]
+
+
+def _found(language: str, key: str) -> tuple[str, Any]:
     topic, *path = key.split(".")
     try:
         found = content(f"locales/{language}/{topic}.yaml")
         for step in path:
             found = found[step]
     except (KeyError, FileNotFoundError):
-        # A language that is still being translated borrows what it lacks.
+        # A language borrows what it lacks: the messages, or what is still to be translated.
         if language == FALLBACK or not (CONTENT / "locales" / language).is_dir():
             raise KeyError(key) from None
-        return entry(FALLBACK, key)
-    return found
+        return _found(FALLBACK, key)
+    return language, found
 
 
 def say(language: str, key: str, /, **values: object) -> str:
     """The sentence at `key` with its `{slots}` filled. A `{one: ..., other: ...}` entry is picked by `count`."""
-    template = entry(language, key)
+    language, template = _found(language, key)
     if isinstance(template, dict):
         template = template["one" if values["count"] in entry(language, "language.singular") else "other"]
     return fill(language, template, **values)
 
 
 def fill(language: str, template: str, /, **values: object) -> str:
-    """A template with its slots filled; braces in the values, and slots with no value, stay as they are."""
-    return _SLOT.sub(lambda slot: spoken(language, values[slot[1]]) if slot[1] in values else slot[0], template)
+    """A template with its slots filled; braces in the values, and slots with no value, stay as they are.
+
+    `{name:capital}` begins with a capital, and `{name:lower}` is in lower case.
+    """
+
+    def filled(slot: re.Match[str]) -> str:
+        if slot[1] not in values:
+            return slot[0]
+        said = spoken(language, values[slot[1]])
+        return capitalised(said) if slot[2] == "capital" else said.lower() if slot[2] else said
+
+    return SLOT.sub(filled, template)
+
+
+def capitalised(sentence: str) -> str:
+    """With a capital first letter, after any opening mark such as ¿, and the others as they were."""
+    return re.sub(r"\w", lambda letter: letter[0].title(), sentence, count=1)
 
 
 def spoken(language: str, value: object) -> str:
@@ -56,7 +75,11 @@ def listed(language: str, values: Iterable[object], joiner: str = "and") -> str:
     items = [spoken(language, value) for value in values]
     if len(items) < 2:
         return "".join(items)
-    return say(language, f"language.{joiner}", first=", ".join(items[:-1]), last=items[-1])
+    ending = say(language, f"language.{joiner}", last=items[-1])
+    for rewrite in entry(language, "language.list_rewrites"):
+        pattern, replacement = rewrite.split(" -> ")
+        ending = re.sub(pattern, replacement, ending, count=1)
+    return ending.replace("{first}", ", ".join(items[:-1]), 1)
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,20 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from kitgen.resources import CONTENT
+from kitgen.model.text import FALLBACK as FALLBACK
+from kitgen.resources import CONTENT, content
 
-FALLBACK = "en"
+
+def message_languages() -> tuple[str, ...]:
+    """Those of the messages and of the studio's own words."""
+    return tuple(content("locales/messages.yaml")["languages"])
 
 
 @cache
 def known_languages() -> tuple[str, ...]:
-    """One for each folder of `content/locales`."""
-    return tuple(sorted(folder.name for folder in (CONTENT / "locales").iterdir() if folder.is_dir()))
+    """Those that can be printed: one for each folder of `content/locales`, the languages of the messages first."""
+    folders = sorted(folder.name for folder in (CONTENT / "locales").iterdir() if folder.is_dir())
+    return tuple(dict.fromkeys((*message_languages(), *folders)))
 
 
 def language_of(tag: str) -> str:
@@ -25,8 +30,17 @@ def language_of(tag: str) -> str:
 
 def user_language() -> str:
     """The language for messages."""
+    return _preferred(message_languages())
+
+
+def usual_print_language() -> str:
+    """The language to print in when none is asked for."""
+    return _preferred(known_languages())
+
+
+def _preferred(languages: tuple[str, ...]) -> str:
     for tag in (*os.environ.get("LANGUAGE", "").split(":"), *_user_locales("LC_MESSAGES")):
-        if language_of(tag) in known_languages():
+        if language_of(tag) in languages:
             return language_of(tag)
     return FALLBACK
 

@@ -7,7 +7,7 @@ from kitgen.model.card import MOTIVE, Kind
 from kitgen.model.kit import WORDS
 from kitgen.model.picture import FRAMING
 from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import known_languages, message_languages
 from kitgen.words.names import folded
 
 KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication")
@@ -52,19 +52,20 @@ def canonical(key: str) -> str:
 def is_key(word: str) -> bool:
     """Whether this is a key of the format, however it is spelled."""
     name = canonical(word)
-    return name in _canonical_names() and (name not in _LOWER_CASE_ONLY or word[:1].islower())
+    is_later = name in _LOWER_CASE_ONLY or (name in known_languages() and name not in message_languages())
+    return name in _canonical_names() and (not is_later or word[:1].islower())
 
 
 def spellings(table: str, name: str) -> list[str]:
     """What each language calls `name` in one of the `loading.spellings` tables."""
-    found = (entry(language, f"loading.spellings.{table}").get(name, "") for language in known_languages())
+    found = (entry(language, f"loading.spellings.{table}").get(name, "") for language in message_languages())
     return [word.strip() for words in found for word in words.split(",") if word.strip()]
 
 
 @cache
 def meanings(table: str) -> dict[str, str]:
     """One of the `loading.spellings` tables turned round: from a folded word of any language to its meaning."""
-    names = entry(known_languages()[0], f"loading.spellings.{table}")
+    names = entry(message_languages()[0], f"loading.spellings.{table}")
     return {folded(word): name for name in names for word in (name, *spellings(table, name))}
 
 

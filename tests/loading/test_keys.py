@@ -19,7 +19,7 @@ from kitgen.model.theme import FLOORS, Colours, Fonts
 from kitgen.resources import CONTENT
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import message_languages
 from kitgen.words.names import folded
 from kitgen.yamltext import kit_keys
 
@@ -40,7 +40,7 @@ REFERENCE = (Path(__file__).parents[2] / "docs" / "kit-format.md").read_text("ut
         (PARTS["palette"], [field.name for field in fields(Colours)]),
         (PARTS["palette"], kit_keys.COLOURS),
         (PARTS["theme"]["properties"]["fonts"], [field.name for field in fields(Fonts)]),
-        (PARTS["text"]["anyOf"][1], known_languages()),
+        (PARTS["text"]["anyOf"][1], message_languages()),
         (TOP["suspects"]["anyOf"][1], kit_keys.CHANGE),
         (TOP["play"], kit_keys.KINDS),
         (TOP["words"], WORDS),

@@ -4,13 +4,17 @@ import sys
 
 import pytest
 
+from kitgen.loading.translations import original, original_folders
 from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
+from kitgen.settings import languages_in
 from kitgen.words.catalog import fill, listed, say
-from kitgen.words.languages import FALLBACK, known_languages, user_country, user_language
+from kitgen.words.languages import FALLBACK, known_languages, message_languages, user_country, user_language
 from kitgen.words.typography import typeset
+from tests.words.printed_words import is_message, translatable
 
 TOPICS = sorted({file.name for file in (CONTENT / "locales").glob("*/*.yaml")})
+FURTHER = [language for language in known_languages() if language not in message_languages()]
 
 
 def slots(entry, key=""):
@@ -21,13 +25,29 @@ def slots(entry, key=""):
         return {name: used for step, inner in entry.items() for name, used in slots(inner, f"{key}.{step}").items()}
     if isinstance(entry, list) and any(isinstance(inner, dict | list) or "{" in str(inner) for inner in entry):
         return slots(dict(enumerate(entry)), key)
-    return {key: set(re.findall(r"\{(\w+)\}", str(entry))) - {"count"}}
+    return {key: set(re.findall(r"\{(\w+)(?::capital|:lower)?\}", str(entry))) - {"count"}}
+
+
+def topic_slots(language, topic, printed_only):
+    file = f"locales/{language}/{topic}"
+    found = slots(content(file), topic.removesuffix(".yaml")) if (CONTENT / file).exists() else {}
+    return {key: used for key, used in found.items() if not (printed_only and is_message(key))}
 
 
 @pytest.mark.parametrize("language", [language for language in known_languages() if language != FALLBACK])
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_language_has_the_same_sentences_with_the_same_slots(language, topic):
-    assert slots(content(f"locales/{language}/{topic}")) == slots(content(f"locales/{FALLBACK}/{topic}"))
+    assert topic_slots(language, topic, False) == topic_slots(FALLBACK, topic, language in FURTHER)
+
+
+@pytest.mark.parametrize("language", FURTHER)
+@pytest.mark.parametrize("kit", original_folders())
+def test_every_language_has_each_built_in_kits_texts_with_the_same_slots(language, kit):
+    given = slots(content(f"locales/{language}/kits/{kit}.yaml"))
+    wanted = slots(translatable(kit))
+    # A suspect may need a phrase that English does without, for the sake of an article.
+    optional = {f".cards.{card}.phrase" for card in original(kit).cards} - set(wanted)
+    assert {key: used for key, used in given.items() if key not in optional} == wanted
 
 
 @pytest.mark.parametrize(
@@ -59,6 +79,15 @@ def test_typesetting(language, typed, printed):
 
 def test_a_users_braces_stay_text():
     assert fill("en", "{a} and {b}", a=Text.of("{b}"), b=1.5) == "{b} and 1.5"
+
+
+def test_a_slot_may_change_its_case():
+    assert fill("en", "{a:capital} {b:lower}", a="¿él?", b="Sala") == "¿Él? sala"
+
+
+def test_the_first_of_a_pair_leads_but_for_the_released_pair():
+    assert languages_in("fr,en") == languages_in("fr+en") == ("en", "fr")
+    assert languages_in("fr+en", as_typed=True) == ("fr", "en")
 
 
 def test_plurals_and_lists_follow_the_language():

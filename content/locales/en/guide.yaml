@@ -1,6 +1,7 @@
 title: Printing guide
 scale: Print at 100%, not “fit to page”.
 check: Print this page first, on {paper} paper, and measure the ruler. If it is not {length} mm long, choose “Actual size” in the print dialog.
+papers: {a4: A4, a3: A3, letter: Letter, legal: Legal}
 columns: {part: Part, pages: Pages, stock: Print on, sides: Sides, sheets: Sheets, ink: Ink cover}
 stock: {cardboard: Cardboard, paper: Paper, shop: Copy shop}
 sides:

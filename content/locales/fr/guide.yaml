@@ -1,6 +1,7 @@
 title: Guide d’impression
 scale: Imprimez à 100 %, sans « ajuster à la page ».
 check: Imprimez d’abord cette page, au format {paper}, et mesurez la règle. Si elle ne fait pas {length} mm, choisissez « Taille réelle ».
+papers: {a4: A4, a3: A3, letter: Letter, legal: Legal}
 columns: {part: Élément, pages: Pages, stock: Support, sides: Faces, sheets: Feuilles, ink: Encrage}
 stock: {cardboard: Carton, paper: Papier, shop: Imprimeur}
 sides:

@@ -81,7 +81,8 @@ def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
     strong, plain = Style(faces.bold, 13 if count == 1 else 10, palette.heading), Style(faces.text, 10, palette.text)
     spans = []
     for language in brief.languages:
-        check = brief.say(language, "guide.check", length=RULER, paper=brief.options.paper.title())
+        paper = brief.say(language, f"guide.papers.{brief.options.paper}")
+        check = brief.say(language, "guide.check", length=RULER, paper=paper)
         spans += [Span(brief.say(language, "guide.scale") + ("\n" if count == 1 else " "), strong)]
         spans += [Span(check + "\n", plain if count == 1 else plain.scaled(0.9))]
     words = Box(box.x + 5, box.y + 2, left - box.x - 12, box.height - 4)

@@ -1,0 +1,19 @@
+# What is said on the screen rather than printed. Only these languages have it; the others borrow the English.
+languages: [en, fr]
+# Every other key of every topic is printed, and every language has it.
+keys:
+  - "*.cause"
+  - "*.cure"
+  - check.*
+  - cli.*
+  - designer.*
+  - help.*
+  - hunt_wishes.*
+  - loading.*
+  - notebook.*
+  - preflight.*
+  - program.*
+  - report.*
+  - settings.*
+  - starter.comment_*
+  - studio.*
