@@ -1,12 +1,11 @@
 """From the host's wishes to a hunt: the case, what each station clears, its task, and the routes."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from random import Random
 from string import ascii_lowercase
 
 from kitgen.hunts.hunt import Hunt, Station, Team
-from kitgen.hunts.task import Task, TaskRequest
+from kitgen.hunts.task import FEWEST_TOYS, TOYS, Task, TaskRequest
 from kitgen.hunts.tasks.cipher import Cipher
 from kitgen.hunts.tasks.counting import Counting
 from kitgen.hunts.tasks.liars import Liars
@@ -21,6 +20,8 @@ from kitgen.hunts.tasks.witness import Witness
 from kitgen.hunts.tasks.word_search import WordSearch
 from kitgen.hunts.wishes import Wishes, size_for
 from kitgen.model.card import Card
+from kitgen.model.picture import Picture
+from kitgen.words.names import slug
 
 TASKS: tuple[type[Task], ...] = (
     *(Maze, Torn, Shadows, Counting, Pairs, Trail),
@@ -43,13 +44,13 @@ def plan_hunt(wishes: Wishes) -> Hunt:
 
     # The kinds take turns along the route, so that no question is settled early.
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
-    requests = [TaskRequest(wishes.age, len(cards[some[0].kind]), len(some), wishes.languages) for some in cleared]
-    stations = []
-    for at, (some, request, task) in enumerate(zip(cleared, requests, _task_kinds(requests, dice), strict=True)):
+    toys, stations = _toys_unlike(card for deck in wishes.cards.values() for card in deck), list[Station]()
+    for at, some in enumerate(cleared):
+        of_kind, place = cards[some[0].kind], wishes.places[at % len(wishes.places)]
+        request = TaskRequest(wishes.age, len(of_kind), len(some), wishes.languages, toys)
         own_dice = Random(f"station {wishes.seed} {at}")
-        made = task.make(request, own_dice)
-        key = _key(cards[some[0].kind], some, made, own_dice)
-        stations.append(Station(ascii_lowercase[at], wishes.places[at % len(wishes.places)], made, key))
+        task = _next_task(request, place, stations, dice).make(request, own_dice)
+        stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice)))
 
     # All go round the same way, from starts that are spread over stations in different places.
     apart = min(len(stations), len(wishes.places))
@@ -61,13 +62,25 @@ def plan_hunt(wishes: Wishes) -> Hunt:
     return Hunt(cards, tuple(solution), tuple(stations), teams, wishes.age, wishes.seed)
 
 
-def _task_kinds(requests: list[TaskRequest], dice: Random) -> Iterator[type[Task]]:
-    """Every kind that suits comes once before any comes again."""
-    order, used = dice.sample(TASKS, len(TASKS)), Counter[type[Task]]()
-    for request in requests:
-        task = min((task for task in order if task.suits(request)), key=used.__getitem__)
-        used[task] += 1
-        yield task
+def _toys_unlike(cards: Iterable[Card]) -> tuple[str, ...]:
+    """A toy guitar beside another card would be taken for the Guitar card."""
+    shown: set[str] = set()
+    for card in cards:
+        picture = card.picture or Picture()
+        shown |= {picture.emoji.rstrip("\ufe0f"), *slug(f"{card.id} {picture.drawing}").split("-")}
+    alike = [toy for name, toy in TOYS.items() if shown & {name, toy}]
+    unlike = [toy for toy in TOYS.values() if toy not in alike]
+    return (*unlike, *alike[: max(0, FEWEST_TOYS - len(unlike))])
+
+
+def _next_task(request: TaskRequest, place: Card, earlier: list[Station], dice: Random) -> type[Task]:
+    """Every kind that suits comes once before any comes again; and then not next to itself, nor in the same place."""
+
+    def staleness(task: type[Task]) -> tuple[int, bool]:
+        same = [station for station in earlier if isinstance(station.task, task)]
+        return len(same), any(station.place == place or station is earlier[-1] for station in same)
+
+    return min((task for task in dice.sample(TASKS, len(TASKS)) if task.suits(request)), key=staleness)
 
 
 def _key(cards: tuple[Card, ...], cleared: list[Card], task: Task, dice: Random) -> dict[Card, str]:

@@ -35,6 +35,7 @@ TOYS = {
     "crab": "🦀",
     "rooster": "🐓",
 }
+FEWEST_TOYS = 14  # as many as a task may need
 LETTERS = "ABCDEFGHJKLM"  # no I, which reads as a one or as a word
 
 
@@ -45,6 +46,7 @@ class TaskRequest(NamedTuple):
     labels: int
     answers: int
     languages: tuple[str, ...]
+    toys: tuple[str, ...] = tuple(TOYS.values())
 
     @property
     def group(self) -> AgeGroup:

@@ -12,6 +12,7 @@ pad: Detective’s pad
 notes: Notes
 accusation: Team {number} accuses…
 ring: Ring one picture in each row, and hand this in.
+fill-in: Write the cards that are left, and hand this in.
 badge: Detective
 invitation:
   text: A mystery needs solving, and we need you! Come and join our team of detectives.
@@ -21,13 +22,13 @@ invitation:
 diploma:
   title: Detective’s Diploma
   awarded: awarded to
-  text: for sharp eyes, clear thinking and fine teamwork in the case of “{title}”.
+  text: for sharp eyes, clear thinking and fine teamwork in the case of “{title}”
   date: Date
   signed: The chief inspector
 set-up:
   title: Set up in 15 minutes
   gather: Gather sticky tape, and a pencil and scrap paper for each team. Staple each team’s two pages together. Keep the next pages to yourself.
-  hide: Put each station’s sheet in its place, half hidden but within reach. There is nothing to cut out. Teams take nothing away, so one sheet serves them all.
+  hide: Put each station’s sheet in its place, half hidden but within reach. One sheet serves all teams. If you have no such room, tape its sign from the party paper over any corner.
   start: Read the opening speech, hand out the booklets and send all teams off at once. A team that finds a station busy waits at the door.
   helpers: Read the speech and send all teams off at once, each with a grown-up who shows what to do. A team that finds a station busy waits at the door.
   places: What to hide where
@@ -51,7 +52,7 @@ host:
   finale: The finale
   gather: Collect the accusations and gather everybody. Read each one out, then give the solution slowly, ending with the culprit.
   reveal: Detectives, you have followed every lead, and the truth is out at last…
-  bravo: The culprit has owned up and said sorry, and the case is closed. Well done, all of you! Step forward for your diplomas.
+  bravo: The culprit has owned up, and the case is closed. Well done, all of you! Step forward for your diplomas.
 guide:
   host: {heading: Keep the secret, text: "The host’s pages come first, and hold the solution. Put them away before the players see the pile."}
   stations: {heading: Hide the stations, text: "Each station is one whole sheet, with nothing to cut. The host’s first page says where it goes."}

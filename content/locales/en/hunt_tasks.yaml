@@ -98,8 +98,8 @@ remarks:
   same: I saw {one} and {other}, or neither.
 sums:
   instruction:
-    one: Each toy stands for a whole number, always the same. Find them, then work out the sum with a question mark. Its result clears the card with that number.
-    other: Each toy stands for a whole number, always the same. Find them, then work out the sums with a question mark. Each result clears the card with that number.
+    one: Each picture stands for a whole number, always the same. Find them, then work out the sum with a question mark. Its result clears the card with that number.
+    other: Each picture stands for a whole number, always the same. Find them, then work out the sums with a question mark. Each result clears the card with that number.
   hint: "{first}."
   answer: "{worths}. That gives {answers}."
 lock:

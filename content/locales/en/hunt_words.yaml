@@ -7,7 +7,7 @@ words:
 # Each must fit its own picture and no other, for a child of seven, in 20 signs at most.
 riddles:
   elephant: Has a long trunk
-  giraffe: The tallest neck
+  giraffe: The tallest animal
   snail: Slow and slimy
   fish: Swims with fins
   butterfly: Was a caterpillar

@@ -12,6 +12,7 @@ pad: Carnet d'enquête
 notes: Notes
 accusation: L'équipe {number} accuse…
 ring: Entourez une image par rangée, puis rendez ce bulletin.
+fill-in: Écrivez les cartes qui restent, puis rendez ce bulletin.
 badge: Détective
 invitation:
   text: Un mystère attend d'être résolu, et nous avons besoin de toi ! Viens rejoindre nos détectives.
@@ -21,13 +22,13 @@ invitation:
 diploma:
   title: Diplôme de détective
   awarded: décerné à
-  text: pour son flair, sa logique et son esprit d'équipe dans l'affaire « {title} ».
+  text: pour son flair, sa logique et son esprit d'équipe dans l'affaire « {title} »
   date: Date
   signed: Le commissaire
 set-up:
   title: Prêt en 15 minutes
   gather: Prévoyez du ruban adhésif, et un crayon et du brouillon par équipe. Agrafez les deux pages de chaque équipe. Gardez pour vous les pages suivantes.
-  hide: Placez la feuille de chaque étape à son endroit, à demi cachée mais à portée de main. Rien à découper, rien à emporter. Une feuille sert à toutes les équipes.
+  hide: Placez la feuille de chaque étape à son endroit, à demi cachée mais à portée de main. Elle sert à toutes les équipes. S'il vous manque une pièce, scotchez sa pancarte (dans la papeterie) dans un coin.
   start: Lisez le discours, distribuez les carnets et faites partir toutes les équipes ensemble. Si une étape est occupée, on attend à la porte.
   helpers: Lisez le discours et faites partir toutes les équipes, chacune avec un adulte qui montre quoi faire. Si une étape est occupée, on attend à la porte.
   places: Quoi cacher, et où
@@ -51,7 +52,7 @@ host:
   finale: Le dénouement
   gather: Ramassez les accusations et rassemblez tout le monde. Lisez-les une à une, puis dévoilez lentement la solution, en finissant par le coupable.
   reveal: Détectives, vous avez suivi toutes les pistes, et la vérité éclate enfin…
-  bravo: Le coupable a tout avoué et demandé pardon. L'affaire est classée, bravo à tous ! Venez recevoir vos diplômes.
+  bravo: Le coupable a tout avoué. L'affaire est classée, bravo à tous ! Venez recevoir vos diplômes.
 guide:
   host: {heading: Gardez le secret, text: "Les pages du meneur viennent en premier et contiennent la solution. Rangez-les avant que les joueurs ne voient la pile."}
   stations: {heading: Cachez les étapes, text: "Chaque étape tient sur une feuille, sans rien à découper. La première page du meneur dit où la mettre."}

@@ -98,8 +98,8 @@ remarks:
   same: J'ai vu {one} et {other}, ou aucun des deux.
 sums:
   instruction:
-    one: Chaque jouet vaut un nombre entier, toujours le même. Trouvez-les, puis faites le calcul au point d'interrogation. Son résultat écarte la carte qui porte ce nombre.
-    other: Chaque jouet vaut un nombre entier, toujours le même. Trouvez-les, puis faites les calculs au point d'interrogation. Chaque résultat écarte la carte qui porte ce nombre.
+    one: Chaque dessin vaut un nombre entier, toujours le même. Trouvez-les, puis faites le calcul au point d'interrogation. Son résultat écarte la carte qui porte ce nombre.
+    other: Chaque dessin vaut un nombre entier, toujours le même. Trouvez-les, puis faites les calculs au point d'interrogation. Chaque résultat écarte la carte qui porte ce nombre.
   hint: "{first}."
   answer: "{worths}. Cela donne {answers}."
 lock:

@@ -6,8 +6,8 @@ words:
   bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, masque, boussole]
 # Chacune ne doit convenir qu'à son image, pour un enfant de sept ans, en 20 signes au plus.
 riddles:
-  elephant: Il a deux défenses
-  giraffe: Un très long cou
+  elephant: Gris avec une trompe
+  giraffe: Le plus long cou
   snail: Lent et baveux
   fish: Il a des nageoires
   butterfly: Il était chenille

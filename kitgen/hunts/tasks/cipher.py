@@ -28,7 +28,7 @@ class Cipher(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Cipher":
-        toys, group = dice.sample(list(TOYS), request.labels), request.group
+        toys, group = dice.sample(request.toys, request.labels), request.group
         alphabets = {language: alphabet(language) for language in request.languages}
         letters = sorted(set("".join(alphabets.values())))
         numbers = dict(zip(dice.sample(letters, len(letters)), map(str, range(1, len(letters) + 1)), strict=True))
@@ -43,19 +43,19 @@ class Cipher(Task):
         messages = {each: tuple(coded(each, toy) for toy in toys[: request.answers]) for each in alphabets}
         table = {number: letter for letter, number in numbers.items() if group is AgeGroup.CHILD}
         told = shift if group is AgeGroup.TEEN else None
-        return cls(*split([TOYS[toy] for toy in toys], request), alphabets, messages, table, told)
+        return cls(*split(toys, request), alphabets, messages, table, told)
 
     @property
     def variant(self) -> str:
         return "cipher" if self.table else "cipher-shifted" if self.shift else "cipher-unknown"
 
     def working(self, language: str) -> dict[str, object]:
-        toy_of = {picture: toy for toy, picture in TOYS.items()}
-        riddles = [_riddle(language, toy_of[picture]) for picture in self.answers]
-        read = [f"{riddle} {picture}" for riddle, picture in zip(riddles, self.answers, strict=True)]
+        riddles = [_riddle(language, toy) for toy in self.answers]
+        read = [f"{riddle} {toy}" for riddle, toy in zip(riddles, self.answers, strict=True)]
         sign, letter = self.messages[language][0][0][0], riddles[0][0]
         return {"answers": read, "word": riddles[0].split()[0], "sign": sign, "letter": letter}
 
 
 def _riddle(language: str, toy: str) -> str:
-    return spelled(language, say(language, f"hunt_words.riddles.{toy}"))
+    name = next(name for name, picture in TOYS.items() if picture == toy)
+    return spelled(language, say(language, f"hunt_words.riddles.{name}"))

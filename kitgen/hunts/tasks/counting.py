@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
-from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+from kitgen.hunts.task import Task, TaskRequest, split
 
 _HIGHEST = {4: 6, 5: 9, 6: 12}  # how far each age counts
 
@@ -25,7 +25,7 @@ class Counting(Task):
     def make(cls, request: TaskRequest, dice: Random) -> "Counting":
         highest = _HIGHEST[request.age]
         counts = dice.sample(range(highest, 0, -1)[: max(request.labels, highest - 2)], request.labels)
-        toys = dice.sample(list(TOYS.values()), max(3, request.answers + 1))
+        toys = dice.sample(request.toys, max(3, request.answers + 1))
         others = [dice.randint(3, 6) for _ in toys[request.answers :]]
         heap = [toy for toy, count in zip(toys, counts[: request.answers] + others, strict=True) for _ in range(count)]
         dice.shuffle(heap)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import dist
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
@@ -9,6 +10,7 @@ from kitgen.hunts.task import Task, TaskRequest, split
 
 Cell = tuple[int, int]  # column and row
 _SIDES = {AgeGroup.CHILD: 12, AgeGroup.TEEN: 18, AgeGroup.ADULT: 27}
+_SPOTS_TRIED = 5
 _WINDING = 0.88  # how often digging goes on from the newest cell, and does not branch from an older one
 
 
@@ -35,8 +37,12 @@ class Maze(Task):
             corridors = [cell for cell in came_from if onward[cell] == 1 and 1 < sum(cell) < columns + rows - 3]
             on, off = ([cell for cell in corridors if (cell in way) is wanted] for wanted in (True, False))
             decoys = request.labels - request.answers
-            if len(on) >= request.answers and len(off) >= decoys and len(way) >= 1.4 * (columns + rows):
-                cells = dice.sample(on, request.answers) + dice.sample(off, decoys)
+            if (
+                len(on) >= request.answers
+                and len(off) >= decoys + (columns * rows) // 6
+                and len(way) >= 1.4 * (columns + rows)
+            ):
+                cells = _spread([on] * request.answers + [off] * decoys, dice)
                 marks = dict(sorted(zip(labels, cells, strict=True)))
                 return cls(*split(labels, request), columns, rows, tuple(sorted(came_from.items())), marks)
 
@@ -65,6 +71,16 @@ def _way_to(end: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
 def neighbours(cell: Cell, columns: int, rows: int) -> list[Cell]:
     x, y = cell
     return [(a, b) for a, b in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) if 0 <= a < columns and 0 <= b < rows]
+
+
+def _spread(choices: list[list[Cell]], dice: Random) -> list[Cell]:
+    """One cell from each list, well apart: a huddle of marks would be seen to lie off the way."""
+    taken: dict[int, Cell] = {}
+    for at in dice.sample(range(len(choices)), len(choices)):
+        free = [cell for cell in choices[at] if cell not in taken.values()]
+        tried = dice.sample(free, min(_SPOTS_TRIED, len(free)))
+        taken[at] = max(tried, key=lambda cell: min((dist(cell, other) for other in taken.values()), default=0))
+    return [taken[at] for at in range(len(choices))]
 
 
 def _dig(columns: int, rows: int, dice: Random) -> dict[Cell, Cell]:

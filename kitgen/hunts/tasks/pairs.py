@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
-from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+from kitgen.hunts.task import Task, TaskRequest, split
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Pairs(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Pairs":
-        toys = dice.sample(list(TOYS.values()), max(request.labels, 3 * request.age - 4))
+        toys = dice.sample(request.toys, max(request.labels, 3 * request.age - 4))
         heap = toys + toys[request.answers :]
         dice.shuffle(heap)
         return cls(*split(toys, request), tuple(heap))

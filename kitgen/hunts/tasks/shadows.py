@@ -5,7 +5,7 @@ from itertools import permutations
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
-from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+from kitgen.hunts.task import Task, TaskRequest, split
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,6 @@ class Shadows(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Shadows":
         length = 2 if request.age < 5 else 3 if request.group is AgeGroup.PRE_READER else 4
-        rows = ["".join(row) for row in permutations(dice.sample(list(TOYS.values()), 4), length)]
+        rows = ["".join(row) for row in permutations(dice.sample(request.toys, 4), length)]
         answers, decoys = split(dice.sample(rows, request.labels), request)
         return cls(answers, decoys, answers)

@@ -1,12 +1,12 @@
 """Sums in which toys stand for numbers."""
 
 from dataclasses import dataclass
-from itertools import pairwise, permutations
+from itertools import combinations_with_replacement, pairwise, permutations
 from math import prod
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
-from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+from kitgen.hunts.task import Task, TaskRequest, split
 
 Terms = tuple[tuple[int, str], ...]  # so many of a toy; with no toy, a plain number
 _SIZES = {AgeGroup.CHILD: (3, 9), AgeGroup.TEEN: (3, 15), AgeGroup.ADULT: (4, 19)}  # toys, and the highest worth
@@ -28,7 +28,7 @@ class Sums(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Sums":
         count, highest = _SIZES[request.group]
-        toys = dice.sample(list(TOYS.values()), count - (request.age < 8))
+        toys = dice.sample(request.toys, count - (request.age < 8))
         worths = dict(zip(toys, dice.sample(range(2, highest + 1), len(toys)), strict=True))
 
         def total(terms: Terms) -> int:
@@ -38,11 +38,14 @@ class Sums(Task):
         while any(total(terms) <= 0 for terms in facts):
             facts = _facts(request.group, toys, dice)
         # The labels are neighbouring numbers, so that a rough guess picks none.
-        lowest = dice.randint(highest, 2 * highest)
+        lowest = dice.randint(highest + 3, 2 * highest)
         numbers = dice.sample(range(lowest, lowest + request.labels), request.labels)
+        # Each question has the toy that is found last, and none repeats a fact.
+        others = (some for size in (1, 2) for some in combinations_with_replacement(toys, size))
+        unsaid = [tuple((1, toy) for toy in (*some, toys[-1])) for some in others]
+        unsaid = [terms for terms in unsaid if sorted(terms) not in map(sorted, facts)]
         questions = []
-        for number in numbers[: request.answers]:
-            terms = tuple((1, toy) for toy in (*dice.sample(toys[:-1], len(toys) // 2), toys[-1]))
+        for number, terms in zip(numbers, dice.sample(unsaid, request.answers), strict=False):
             questions.append((*terms, (number - total(terms), "")) if number != total(terms) else terms)
         labels = split([str(number) for number in numbers], request)
         return cls(*labels, tuple((terms, total(terms)) for terms in facts), tuple(questions), worths)

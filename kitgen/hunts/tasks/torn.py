@@ -7,6 +7,7 @@ from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.task import Task, TaskRequest, split
 
 DEPTHS = "012"
+_TRIES = 100
 _POINTS = {AgeGroup.PRE_READER: 5, AgeGroup.CHILD: 7, AgeGroup.TEEN: 9}
 
 
@@ -24,16 +25,21 @@ class Torn(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Torn":
-        points, tears = _POINTS[request.group], list[str]()
+        points, is_turned = max(_POINTS[request.group], 6 * (request.labels > 8)), request.group is AgeGroup.TEEN
         # Older players get tears that begin and end alike.
         ends = dice.choice(DEPTHS) * (request.group > AgeGroup.PRE_READER)
+        tears: list[str] = []
         while len(tears) < request.labels:
-            tear = ends + "".join(dice.choices(DEPTHS, k=points - 2 * len(ends))) + ends
-            if len(set(tear)) == len(DEPTHS) and all(_differ(tear, other) for other in tears):
-                tears.append(tear)
+            tears = []
+            for _ in range(_TRIES):
+                tear = ends + "".join(dice.choices(DEPTHS, k=points - 2 * len(ends))) + ends
+                # A scrap that fell might have fallen face down.
+                seen = (tear, tear[::-1]) if is_turned else (tear,)
+                if len(set(tear)) == len(DEPTHS) and all(_differ(one, other) for one in seen for other in tears):
+                    tears = [*tears, tear][: request.labels]
         dice.shuffle(tears)
         answers, decoys = split(tears, request)
-        return cls(answers, decoys, answers, request.group is AgeGroup.TEEN)
+        return cls(answers, decoys, answers, is_turned)
 
     @property
     def variant(self) -> str:

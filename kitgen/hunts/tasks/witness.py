@@ -5,12 +5,12 @@ from itertools import combinations
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
-from kitgen.hunts.task import TOYS, Task, TaskRequest, split
+from kitgen.hunts.task import Task, TaskRequest, split
 
 Remark = tuple[str, str]  # the key of its sentence, and the toys that it names
 # How many toys each sentence names, and how many of those may have been seen.
 _SENTENCES = {"saw": (1, {1}), "missed": (1, {0}), "neither": (2, {0}), "either": (2, {1}), "same": (2, {0, 2})}
-_REMARKS, _TRIES = 3, 300
+_REMARKS, _TRIES, _MOST_STATEMENTS = 3, 300, 4
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,12 @@ class Witness(Task):
 
     @classmethod
     def suits(cls, request: TaskRequest) -> bool:
-        return request.group in (AgeGroup.CHILD, AgeGroup.TEEN)
+        fits = request.answers * len(request.languages) <= _MOST_STATEMENTS
+        return fits and request.group in (AgeGroup.CHILD, AgeGroup.TEEN)
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Witness":
-        toys = dice.sample(list(TOYS.values()), 6)
+        toys = dice.sample(request.toys, 6)
         keys = ("saw", "missed", "neither") if request.group is AgeGroup.CHILD else ("neither", "either", "same")
         remarks = [(key, "".join(named)) for key in keys for named in combinations(toys, _SENTENCES[key][0])]
         while True:

@@ -8,7 +8,7 @@ from kitgen.draw.flow.blocks import Block, Opens, framed, paragraph, set_text, s
 from kitgen.draw.flow.pages import Band, Flow, Measure, fill
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Span, Style, wrap
+from kitgen.draw.text.lines import Span, Style, fit, wrap
 from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Station
 from kitgen.hunts.tasks.maze import Maze
@@ -17,6 +17,7 @@ from kitgen.parts.hunt.page import (
     bold,
     cells,
     display,
+    draw_cover,
     in_line,
     kit_title,
     left_of,
@@ -37,14 +38,36 @@ _PADDING, _SIGN, _THUMB, _MAZE = 2.5, 11.0, 12.0, 40.0
 def draw_host(brief: Brief, hunt: Hunt) -> Part:
     heading = Sketch()
     room = banner(heading, brief, page_area(brief), kit_title(brief), in_line(brief, "host.secret"))
-    bands = [Band(_Script(brief, hunt, language, room.width).blocks()) for language in brief.languages]
-    leaves = [Leaf(draw_set_up(brief, hunt), in_line(brief, "set-up.title"))]
-    for blocks in Flow(bands, Measure(room.width, room.height)).layout().pages:
+    scripts = [_Script(brief, hunt, language, room.width) for language in brief.languages]
+    leaves = [
+        Leaf(draw_set_up(brief, hunt), in_line(brief, "set-up.title")),
+        Leaf(_speech_page(brief, scripts), in_line(brief, "host.opening")),
+    ]
+    for blocks in Flow([Band(script.answers()) for script in scripts], Measure(*room[2:])).layout().pages:
         page = Sketch()
         page.place(heading)
         fill(page, blocks, room)
         leaves.append(Leaf(page, next((block.heading for block in blocks if block.heading), "")))
     return part_of(brief, "host", leaves)
+
+
+def _speech_page(brief: Brief, scripts: list["_Script"]) -> Sketch:
+    """It is held up in front of the players, so no answer shares it."""
+    sketch = Sketch()
+    room = banner(sketch, brief, page_area(brief), kit_title(brief), in_line(brief, "host.opening"))
+    columns, speeches = cells(room.inset(2, 0), len(scripts), len(scripts), 8), []
+    for script, column in zip(scripts, columns, strict=True):
+        style = replace(plain(brief, 14), language=script.language, leading=1.3)
+        pause = Span("\u00a0\n", replace(style, leading=0.6))
+        spans = [span for text in script.speech() for span in (Span(f"{text}\n", style), pause)]
+        speeches.append(fit(spans[:-1], column.width, column.height))
+    spare = min(125, room.height - max(speech.height for speech in speeches) - 6)
+    if spare > 50:
+        picture, room = top_of(room, spare, 6)
+        draw_cover(sketch, brief, Box.around(*picture.centre, min(picture.width, 1.9 * spare), spare))
+    for speech, column in zip(speeches, columns, strict=True):
+        sketch.put(speech, column._replace(y=room.y))
+    return sketch
 
 
 class _Script:
@@ -61,19 +84,20 @@ class _Script:
     def say(self, key: str, /, **values: object) -> str:
         return self.brief.say(self.language, f"hunt.{key}", **values)
 
-    def blocks(self) -> list[Block]:
+    def speech(self) -> list[str]:
         brief, hunt = self.brief, self.hunt
         story = brief.text(brief.game.kit.story, self.language) or self.say("host.story")
-        speech = [
+        return [
             self.say("host.welcome"),
             *(" ".join(part.split()) for part in story.split("\n\n") if part.strip()),
             self.say("host.mission", questions=questions(brief, hunt.cards, self.language), count=len(hunt.stations)),
             self.say("host.go"),
         ]
+
+    def answers(self) -> list[Block]:
+        hunt = self.hunt
         is_young = hunt.group is AgeGroup.PRE_READER
         return [
-            self._heading("opening"),
-            *(block for text in speech for block in self._text(text, self.spoken)),
             self._heading("answers"),
             *self._text(self.say("host.young-hints" if is_young else "host.hints"), self.plain),
             *map(self._answer, hunt.stations),
@@ -124,7 +148,7 @@ class _Script:
         return replace(framed(Block(height, draw), _PADDING, lambda sketch, box: plate(sketch, brief, box)), gap=2)
 
     def _solution(self) -> Block:
-        brief, cards = self.brief, self.hunt.solution
+        brief, cards = self.brief, self.hunt.solution[::-1]
 
         def draw(sketch: Sketch, box: Box) -> None:
             plate(sketch, brief, box, brief.palette.paper)

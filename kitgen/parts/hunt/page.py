@@ -1,10 +1,11 @@
 """What the pages of a hunt share: their size, their banner, their type and their panels."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.labels import stacked
-from kitgen.artwork.ornament import frame, ground, panel
+from kitgen.artwork.ornament import cover, frame, ground, panel
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import BLANK, Paint
 from kitgen.draw.sketch import Sketch
@@ -79,9 +80,23 @@ def plate(sketch: Sketch, brief: Brief, box: Box, fill: Paint = BLANK) -> None:
     sketch.shape(panel(brief, box.inset(0.2), 2.2), fill, brief.palette.trim, 0.35)
 
 
+def draw_cover(sketch: Sketch, brief: Brief, box: Box) -> None:
+    """The kit's cover picture, in a panel."""
+    window = panel(brief, box, 2.4)
+    sketch.place(cover(brief, box.width, box.height), box.x, box.y, clip=window)
+    sketch.stroke(window, brief.palette.trim, 0.4)
+
+
 def write_all(sketch: Sketch, texts: Sequence[str], box: Box, style: Style, align: Align = "centre") -> None:
     """Fit a text and its translation into a box."""
     sketch.put(fit(stacked(texts, style), box.width, box.height), box, align, "middle")
+
+
+def write_prose(sketch: Sketch, brief: Brief, key: str, box: Box, size: float, /, **values: object) -> None:
+    """Fit some of our sentences into a box, with their translation in italics."""
+    style = plain(brief, size)
+    spans = stacked(brief.says(key, **values), style, replace(style, typeface=brief.faces.italic))
+    sketch.put(fit(spans, box.width, box.height), box, "left", "middle")
 
 
 def plain(brief: Brief, size: float) -> Style:

@@ -1,13 +1,15 @@
-"""Party paper: an invitation, a badge and a diploma for each guest; with no guest list, blank ones."""
+"""Party paper: an invitation, a badge and a diploma for each guest, or blank ones; and a sign for each place."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.ornament import cover, divider, frame, ground, medallion, panel
+from kitgen.artwork.emblems import portrait
+from kitgen.artwork.ornament import divider, frame, ground, medallion, panel
 from kitgen.draw.geometry import Box, circle, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
 from kitgen.hunts.hunt import Hunt, Team
 from kitgen.hunts.wishes import TEAM_SIZE
-from kitgen.parts.hunt.page import bold, cells, display, in_line, left_of, plain, top_of, write_all
+from kitgen.model.card import Card
+from kitgen.parts.hunt.page import bold, cells, display, draw_cover, in_line, left_of, plain, top_of, write_all
 from kitgen.parts.hunt.signs import put_sign, team_sign
 from kitgen.press.pieces import Part, Piece, Stock
 
@@ -27,7 +29,12 @@ def draw_party(brief: Brief, hunt: Hunt) -> Part:
         for kind, box, draw, stock in kinds
         for at, (name, team) in enumerate(guests, 1)
     )
-    return Part("party", " / ".join(brief.says("hunt.parts.party")), tuple(pieces))
+    places = dict.fromkeys(station.place for station in hunt.stations)
+    signs = (
+        Piece(f"sign-{at}", *_INVITATION[2:], _door_sign(brief, place), stock=Stock.PAPER)
+        for at, place in enumerate(places, 1)
+    )
+    return Part("party", " / ".join(brief.says("hunt.parts.party")), (*pieces, *signs))
 
 
 def _mounted(brief: Brief, whole: Box, border: float) -> Sketch:
@@ -49,9 +56,7 @@ def _name(sketch: Sketch, brief: Brief, name: str, box: Box, size: float) -> Non
 def _invitation(brief: Brief, name: str, team: Team) -> Sketch:
     sketch = _mounted(brief, _INVITATION, 3.5)
     picture, rest = top_of(_INVITATION.inset(9), 44 - 5 * len(brief.languages), 1.5)
-    window = panel(brief, picture, 2.4)
-    sketch.place(cover(brief, picture.width, picture.height), picture.x, picture.y, clip=window)
-    sketch.stroke(window, brief.palette.trim, 0.35)
+    draw_cover(sketch, brief, picture)
     title, rest = top_of(rest, 10, 0)
     write_all(sketch, brief.texts(brief.game.kit.title), title, display(brief, 16))
     guest, rest = top_of(rest, 11, 1)
@@ -62,6 +67,17 @@ def _invitation(brief: Brief, name: str, team: Team) -> Sketch:
         label = row._replace(width=row.width * 0.6)
         used = sketch.write(in_line(brief, f"invitation.{key}"), label, bold(brief, 9), "left", "bottom")
         sketch.stroke(line(used.right + 1.5, row.bottom, row.right, row.bottom), brief.palette.rule, 0.25)
+    return sketch
+
+
+def _door_sign(brief: Brief, place: Card) -> Sketch:
+    """Any corner becomes the kit's room, and a child who cannot read finds it by the picture on the route."""
+    sketch = _mounted(brief, _INVITATION, 3.5)
+    picture, name = top_of(_INVITATION.inset(9.5), 76, 2)
+    window = panel(brief, picture, 2.4)
+    sketch.place(portrait(brief, place, picture.width, picture.height), picture.x, picture.y, clip=window)
+    sketch.stroke(window, brief.palette.trim, 0.4)
+    write_all(sketch, brief.texts(place.name), name, display(brief, 30))
     return sketch
 
 

@@ -19,6 +19,7 @@ from kitgen.parts.hunt.page import (
     plate,
     top_of,
     write_all,
+    write_prose,
 )
 from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign, team_sign
 from kitgen.parts.hunt.stations import task_titles
@@ -29,7 +30,7 @@ _HEADING = 7.0
 def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
     sketch = Sketch()
     box = banner(sketch, brief, page_area(brief), kit_title(brief), in_line(brief, "set-up.title"))
-    steps, box = top_of(box, 28 + 20 * len(brief.languages))
+    steps, box = top_of(box, 20 + 22 * len(brief.languages))
     _steps(sketch, brief, hunt, steps)
     box, foot = top_of(box, box.height - 5 - 9 * len(brief.languages), 3)
     columns = 1 + (len(hunt.teams) > 4)
@@ -38,8 +39,8 @@ def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
     _places(sketch, brief, hunt, _headed(sketch, brief, "places", places))
     _teams(sketch, brief, hunt, _headed(sketch, brief, "teams", teams), columns)
     times = {"opening": OPENING, "finale": FINALE, "walk": WALK, "task": hunt.group.task_minutes}
-    model = brief.says("hunt.set-up.model", minutes=hunt.minutes, stations=len(hunt.stations), seed=hunt.seed, **times)
-    write_all(sketch, model, foot, plain(brief, 9), "left")
+    totals = {"minutes": hunt.minutes, "stations": len(hunt.stations), "seed": hunt.seed}
+    write_prose(sketch, brief, "hunt.set-up.model", foot, 9, **times, **totals)
     return sketch
 
 
@@ -55,7 +56,7 @@ def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         plate(sketch, brief, cell, brief.palette.paper)
         figure, words = left_of(cell.inset(2.5), 5, 1)
         sketch.write(str(number), figure, display(brief, 20))
-        write_all(sketch, brief.says(f"hunt.set-up.{key}"), words, plain(brief, 10), "left")
+        write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
 
 
 def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
@@ -86,4 +87,9 @@ def _teams(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box, columns: int) -> 
         sketch.write(
             ", ".join(team.members) or in_line(brief, "team", number=team.number), name, bold(brief, 10), "left"
         )
-        sketch.write(" › ".join(station.id.upper() for station in team.route), route, plain(brief, 11), "left")
+        sketch.write(
+            (" › " if columns == 1 else " ").join(station.id.upper() for station in team.route),
+            route,
+            plain(brief, 11),
+            "left",
+        )

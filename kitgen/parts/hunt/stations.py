@@ -9,7 +9,19 @@ from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, spot
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.hunt import Hunt, Station
-from kitgen.parts.hunt.page import banner, bold, cells, in_line, left_of, page_area, part_of, plain, top_of, write_all
+from kitgen.parts.hunt.page import (
+    banner,
+    bold,
+    cells,
+    in_line,
+    left_of,
+    page_area,
+    part_of,
+    plain,
+    top_of,
+    write_all,
+    write_prose,
+)
 from kitgen.parts.hunt.signs import card_sign, station_sign
 from kitgen.parts.hunt.tasks import letters, paths, pictures, reasoning
 from kitgen.press.pieces import Leaf, Part
@@ -55,8 +67,7 @@ def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
     head, rest = top_of(draw_heading(sketch, brief, hunt, station), 12 + 10 * len(brief.languages), 3)
     words, tally = left_of(head, head.width - 44)
     values = {"count": count, "shift": getattr(task, "shift", None)}
-    told = brief.says(f"hunt_tasks.{task.variant}.instruction", **values)
-    write_all(sketch, told, words, plain(brief, 12), "left")
+    write_prose(sketch, brief, f"hunt_tasks.{task.variant}.instruction", words, 13, **values)
     _tally(sketch, brief, station, tally)
     body, foot = top_of(rest, rest.height - 7, 2)
     _DRAWERS[task.name](sketch, brief, station, task, body)
@@ -71,7 +82,8 @@ def _tally(sketch: Sketch, brief: Brief, station: Station, box: Box) -> None:
     for cell in cells(Box.around(*crosses.centre, 10 * count, crosses.height), count, count):
         card = cell.inset(0.6, 0.3)
         sketch.shape(rectangle(card, 1), BLANK, brief.palette.trim, 0.35)
-        sketch.place(kind_badge(brief, station.kind, 7), card.centre[0] - 3.5, card.centre[1] - 3.5)
-        cross = line(card.x, card.y, card.right, card.bottom) + line(card.right, card.y, card.x, card.bottom)
-        sketch.stroke(cross, spot(brief.palette.colours.ink), 0.6, round_ends=True)
+        sketch.place(kind_badge(brief, station.kind, 6), card.centre[0] - 3, card.y + 0.9)
+        mark = Box.around(card.centre[0], card.bottom - 2.8, 3.2)
+        cross = line(mark.x, mark.y, mark.right, mark.bottom) + line(mark.right, mark.y, mark.x, mark.bottom)
+        sketch.stroke(cross, spot(brief.palette.colours.ink), 0.8, round_ends=True)
     write_all(sketch, brief.says("hunt.cross-out", count=count), words, bold(brief, 10))

@@ -3,7 +3,7 @@
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge
 from kitgen.artwork.game_phrases import question
-from kitgen.artwork.ornament import cover, medallion, panel
+from kitgen.artwork.ornament import medallion
 from kitgen.draw.geometry import Box, joined, line, polygon, rectangle
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
@@ -15,6 +15,7 @@ from kitgen.parts.hunt.page import (
     bold,
     cells,
     display,
+    draw_cover,
     in_line,
     kit_title,
     left_of,
@@ -24,6 +25,7 @@ from kitgen.parts.hunt.page import (
     plate,
     top_of,
     write_all,
+    write_prose,
 )
 from kitgen.parts.hunt.signs import SIGN, card_sign, draw_named, name_height, put_sign, station_sign, team_sign
 from kitgen.press.pieces import Leaf, Part
@@ -47,18 +49,16 @@ def draw_teams(brief: Brief, hunt: Hunt) -> Part:
 
 
 def _first_page(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) -> None:
-    slip = 16 + len(hunt.cards) * (17 if len(hunt.cards) == 3 else 12)
+    slip = 16 + len(hunt.cards) * (17 if len(hunt.cards) == 3 and hunt.group is AgeGroup.PRE_READER else 12)
     top, rest = top_of(box, 56 if len(hunt.stations) <= 10 and len(hunt.cards) < 5 else 44)
     picture, words = left_of(top, top.height * 1.4)
-    window = panel(brief, picture, 2.4)
-    sketch.place(cover(brief, picture.width, picture.height), picture.x, picture.y, clip=window)
-    sketch.stroke(window, brief.palette.trim, 0.4)
+    draw_cover(sketch, brief, picture)
     members, rules = top_of(words, 15, 1)
     if team.members:
         sketch.write(", ".join(team.members), members, display(brief, 17), "left")
     else:
         _blank(sketch, brief, in_line(brief, "detectives"), members.inset(0, 3))
-    write_all(sketch, brief.says("hunt.rules"), rules, plain(brief, 11), "left")
+    write_prose(sketch, brief, "hunt.rules", rules, 12)
     route, foot = top_of(rest, rest.height - slip - 8, 8)
     heading, stops = top_of(route, _HEADING, 1)
     sketch.write(in_line(brief, "route"), heading, display(brief, 17), "left")
@@ -86,25 +86,29 @@ def _route(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) -> No
         tick = Box.around(head.right - 3, head.centre[1], 4.6)
         sketch.shape(rectangle(tick, 0.8), BLANK, brief.palette.text, 0.3)
         draw_named(sketch, brief, station.place, under)
-        if step < count:
+        if step < count and step % columns:
             arrow = polygon([(0.7, -2), (2.9, 0), (0.7, 2)]).placed(cell.right, cell.centre[1])
             sketch.fill(arrow, brief.palette.heading)
 
 
 def _slip(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) -> None:
-    """One picture of each kind is to be ringed, so nobody has to write."""
+    """Lines to write on; or, for those who cannot, pictures to ring."""
+    is_pictured = hunt.group is AgeGroup.PRE_READER
     plate(sketch, brief, box)
     head, rest = top_of(box.inset(4, 2.5), 10, 1)
     sign, words = left_of(head, 10, 2)
     put_sign(sketch, team_sign(brief, team), *sign.centre, 10)
     title, told = left_of(words, 88)
     write_all(sketch, brief.says("hunt.accusation", number=team.number), title, display(brief, 16), "left")
-    write_all(sketch, brief.says("hunt.ring"), told, plain(brief, 10), "right")
+    write_all(sketch, brief.says("hunt.ring" if is_pictured else "hunt.fill-in"), told, plain(brief, 10), "right")
     most = max(map(len, hunt.cards.values()))
     for (kind, cards), row in zip(hunt.cards.items(), cells(rest, len(hunt.cards), 1), strict=True):
         asked, pictures = left_of(row, 32, 1)
         sketch.place(kind_badge(brief, kind, 7), asked.x, asked.centre[1] - 3.5)
         write_all(sketch, _questions(brief, kind), left_of(asked, 7, 1.5)[1], bold(brief, 10), "left")
+        if not is_pictured:
+            sketch.stroke(line(pictures.x, row.bottom - 3, pictures.right, row.bottom - 3), brief.palette.rule, 0.25)
+            continue
         step = min(pictures.width / most, row.height + 4)
         for at, card in enumerate(cards):
             x = pictures.x + (at + 0.5) * step

@@ -8,7 +8,7 @@ from kitgen.draw.text.lines import Span, fit
 from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.cipher import Cipher, Code
 from kitgen.hunts.tasks.word_search import WordSearch
-from kitgen.parts.hunt.page import bold, cells, display, plain, plate, top_of
+from kitgen.parts.hunt.page import bold, cells, plain, plate, top_of
 from kitgen.parts.hunt.tasks.keys import key_strip, toys_label
 
 
@@ -18,7 +18,7 @@ def _code_table(sketch: Sketch, brief: Brief, pairs: list[tuple[str, str]], box:
         sketch.shape(rectangle(cell, 1), brief.palette.paper, brief.palette.trim, 0.25)
         over, under = top_of(cell, cell.height / 2, 0) if letter else (cell, cell)
         sketch.write(sign, over, plain(brief, 13))
-        sketch.write(letter, under, display(brief, 15))
+        sketch.write(letter, under, bold(brief, 15))
 
 
 def _message(sketch: Sketch, brief: Brief, code: Code, box: Box, step: float) -> None:
@@ -47,17 +47,19 @@ def draw_cipher(sketch: Sketch, brief: Brief, station: Station, cipher: Cipher, 
     for pairs, cell in zip(tables, cells(foot._replace(height=height), len(tables), 1, 3), strict=True):
         _code_table(sketch, brief, pairs, cell)
     riddles = list(zip(*cipher.messages.values(), strict=True))
-    step = min(11, (notes.width - 8) / max(_length(code) for codes in riddles for code in codes))
+    step = min(11, (notes.width - 24) / max(_length(code) for codes in riddles for code in codes))
     notes = Box.around(*notes.centre, notes.width, min(notes.height, 36 * len(riddles)))
     for codes, cell in zip(riddles, cells(notes, len(riddles), 1, 2), strict=True):
         plate(sketch, brief, cell)
-        for code, row in zip(codes, cells(cell.inset(1), len(codes), 1), strict=True):
+        for language, code, row in zip(cipher.messages, codes, cells(cell.inset(1), len(codes), 1), strict=True):
+            if len(codes) > 1:
+                sketch.write(language.upper(), row.inset(2, 0), plain(brief, 9), "left")
             _message(sketch, brief, code, row, step)
 
 
 def draw_word_search(sketch: Sketch, brief: Brief, station: Station, search: WordSearch, box: Box) -> None:
     def words_label(sketch: Sketch, brief: Brief, label: str, tag: Box) -> None:
-        words = Span("\n".join(dict.fromkeys(search.words[label].values())), display(brief, 14))
+        words = Span("\n".join(dict.fromkeys(search.words[label].values())), bold(brief, 15))
         sketch.put(fit([words], tag.width - 1, tag.height), tag.moved(1, 0), "left", "middle")
 
     room = key_strip(sketch, brief, station, box, words_label, 34)

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.default_covers import footprint
+from kitgen.artwork.labels import least_height
 from kitgen.draw.geometry import Box, Outline, circle, joined, line, polygon, polyline, rectangle, star
 from kitgen.draw.paint import BLANK, exact, spot
 from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import Span
 from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.maze import Cell, Maze
 from kitgen.hunts.tasks.trail import ARROWS, Trail
+from kitgen.model.card import Card
 from kitgen.parts.hunt.page import bold, cells, plate, top_of
 from kitgen.parts.hunt.signs import card_sign, draw_toy, put_sign
 from kitgen.parts.hunt.tasks.keys import key_strip, text_label
@@ -39,6 +42,17 @@ def _walls(maze: Maze, square: Callable[[Cell], Box]) -> Outline:
     return joined(walls)
 
 
+def _draw_card(sketch: Sketch, brief: Brief, station: Station, card: Card, box: Box) -> None:
+    """A card on a square; with its name if the pictures alone might be taken for one another."""
+    pictures = {each.picture for each in station.key}
+    if None in pictures or len(pictures) < len(station.key):
+        name, style = brief.text(card.name, brief.language), bold(brief, 8)
+        if (height := least_height([Span(name, style)], box.width)) < box.height * 0.4:
+            box, under = top_of(box, box.height - height - 1, 0.3)
+            sketch.write(name, under, style)
+    put_sign(sketch, card_sign(brief, card), *box.centre, box.height)
+
+
 def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: Box) -> None:
     palette, pictured = brief.palette, not maze.is_numbered
     room = box if pictured else key_strip(sketch, brief, station, box, text_label)
@@ -51,7 +65,7 @@ def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: B
     for card, label in station.key.items():
         cell = square(maze.marks[label])
         if pictured:
-            put_sign(sketch, card_sign(brief, card), *cell.centre, size * 0.78)
+            _draw_card(sketch, brief, station, card, cell.inset(size * 0.11))
         else:
             sketch.write(label, cell.inset(0.4), bold(brief, min(15, size * 1.75)))
 
@@ -90,5 +104,4 @@ def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box
     sketch.shape(joined(rectangle(each, 2) for each in squares), palette.paper, palette.trim, 0.35)
     _start(sketch, brief, square(trail.start).inset(1.5))
     for card, label in station.key.items():
-        cell = square(trail.marks[label])
-        put_sign(sketch, card_sign(brief, card), *cell.centre, cell.width - 1.4)
+        _draw_card(sketch, brief, station, card, square(trail.marks[label]).inset(0.7))

@@ -1,6 +1,7 @@
 """Tasks that are solved by looking: torn pictures, shadows, toys to count and toys to pair."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 
 from kitgen.artwork.brief import Brief
@@ -16,22 +17,35 @@ from kitgen.hunts.tasks.torn import DEPTHS, Torn
 from kitgen.model.card import Kind
 from kitgen.parts.hunt.page import bold, cells, display, left_of, plate, top_of, write_all
 from kitgen.parts.hunt.signs import draw_shadow, draw_toy, name_height, toy_boxes
-from kitgen.parts.hunt.tasks.keys import dots_label, gallery_cells, key_gallery, key_strip, toys_label
+from kitgen.parts.hunt.tasks.keys import LARGEST, dots_label, gallery_cells, key_gallery, key_strip, toys_label
 
 _TEAR, _SCRAP = 0.3, 0.5  # how deep a tear and a scrap are, beside the picture's width
+_FRAYING = ((0, 0), (0.22, 0.01), (0.4, -0.008), (0.62, 0.009), (0.8, -0.006))
 
 
 def _torn_edge(tear: str, width: float, top: float, straight: float) -> Outline:
     """The shape between a tear, whose shallowest points are at `top`, and a level edge."""
     step, deepest = width / (len(tear) - 1), len(DEPTHS) - 1
-    edge = [(at * step, top + int(depth) / deepest * _TEAR * width) for at, depth in enumerate(tear)]
+    depths = [top + int(depth) / deepest * _TEAR * width for depth in tear]
+    # Every tear is frayed in the same way, so the fraying tells none from another.
+    edge = [
+        ((at + along) * step, one + (other - one) * along + fray * width)
+        for at, (one, other) in enumerate(pairwise(depths))
+        for along, fray in _FRAYING
+    ]
+    edge.append((width, depths[-1]))
     return polygon([*edge, (width, straight), (0, straight)])
 
 
 def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: Box) -> None:
-    found, room = top_of(box, 34)
+    found, room = top_of(box, 32)
     places = gallery_cells(room, len(station.key), name_height(brief) + 6)
-    width = min(40, places[0].width - 2, (places[0].height - name_height(brief) - 1) / 1.15)
+    width = min(
+        LARGEST,
+        box.width / len(torn.scraps) - 6,
+        places[0].width - 2,
+        (places[0].height - name_height(brief) - 1) / 1.15,
+    )
     plate(sketch, brief, found, brief.palette.paper)
     for tear, cell in zip(torn.scraps, cells(found.inset(3), len(torn.scraps), len(torn.scraps)), strict=True):
         scrap = _torn_edge(tear, width, 0, _SCRAP * width).placed(-width / 2, -_SCRAP * width / 2)

@@ -31,7 +31,7 @@ def _middle(box: Box, height: float, width: float = 190) -> Box:
 
 
 def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, box: Box) -> None:
-    room, count = key_strip(sketch, brief, station, box, toys_label, 38), len(task.statements)
+    room, count = key_strip(sketch, brief, station, box, toys_label, 36), len(task.statements)
     columns = 1 + (count > 2)
     places = cells(_middle(room, 70 * -(-count // columns), 150 * columns), count, columns, 3)
     for number, (remarks, cell) in enumerate(zip(task.statements, places, strict=True), 1):
@@ -49,7 +49,7 @@ def draw_liars(sketch: Sketch, brief: Brief, station: Station, task: Liars, box:
     for (name, (key, one, other)), row in zip(task.claims.items(), rows, strict=True):
         who, said = left_of(row, row.height, 2)
         sketch.shape(circle(*who.centre, min(8, who.height / 2 - 0.3)), brief.palette.paper, brief.palette.trim, 0.5)
-        sketch.write(name, who, display(brief, 20))
+        sketch.write(name, who, bold(brief, 20))
         plate(sketch, brief, said)
         sentences = brief.says(f"hunt_tasks.claims.{key}", one=one, other=other)
         write_all(sketch, sentences, said.inset(5, 1), plain(brief, 15), "left")
@@ -66,7 +66,7 @@ def draw_lock(sketch: Sketch, brief: Brief, station: Station, lock: Lock, box: B
         for at, (letter, cell) in enumerate(zip(letters, cells(dials, length, length), strict=True)):
             wheel, edge = Box.around(*cell.centre, side - 1), spot(palette.colours.suspect)
             sketch.shape(rectangle(wheel, 2), BLANK, *((edge, 1.3) if at < marked else (palette.rule, 0.35)))
-            sketch.write(letter, wheel, display(brief, 24))
+            sketch.write(letter, wheel, bold(brief, 24))
         return rest
 
     for (letters, placed, elsewhere), row in zip(lock.tries, rows, strict=True):
@@ -75,7 +75,7 @@ def draw_lock(sketch: Sketch, brief: Brief, station: Station, lock: Lock, box: B
         marks = zip(("placed", "elsewhere"), (placed, elsewhere), cells(said.inset(2, 1), 2, 2, 2), strict=True)
         for key, number, cell in marks:
             figure, words = left_of(cell, 9, 1)
-            sketch.write(str(number), figure, display(brief, 20))
+            sketch.write(str(number), figure, bold(brief, 20))
             write_all(sketch, brief.says(f"hunt_tasks.{key}", count=number), words, plain(brief, 11), "left")
     said = wheels("?" * length, last, lock.opening)
     choices = brief.says("hunt_tasks.lock-letters", letters="\u00a0".join(lock.letters))
