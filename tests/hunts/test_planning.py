@@ -42,7 +42,7 @@ def test_solvers_find_the_stated_answer_of_every_task_and_hunt(kits, count):
     for seed in range(count):
         dice, kit = Random(seed), list(kits.values())[seed % len(kits)]
         languages = dice.choice([*((each,) for each in known_languages()), ("en", "fr")])
-        minutes = dice.choice([None, 50, 60, 90 if len(kit.cards) > 14 else None])
+        minutes = dice.choice([None, 50, 60, 90] if len(kit.cards) > 15 else [None, 45])
         hunt = record(planned(kit, languages, age=dice.choice(AGES), minutes=minutes, teams=seed % 4 + 1, seed=seed))
         assert not flaws(hunt), seed
         met |= {station["task"] for station in hunt["stations"]}
