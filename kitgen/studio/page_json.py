@@ -138,6 +138,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         else "",
         "focus": picture.focus,
         "zoom": picture.zoom,
+        "whole": picture.whole,
         "standIn": is_stand_in(card),
         "look": look_of(snapshot, card),
     }

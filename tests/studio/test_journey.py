@@ -140,8 +140,8 @@ def test_from_a_blank_kit_to_the_pdf_that_the_command_line_builds(page, tmp_path
     assert file.read_bytes().count(b"# typed in an editor") == 1
 
     proof = Proof(download.value.path())
-    sheet = next(number for number in range(len(proof)) if "Mamie Zoé" in proof.text(number))
+    sheet = next(number for number in range(len(proof)) if proof.text(number).count("Suspect") >= 6)
     assert proof.title.startswith("The lost cake")
-    assert MARKUP in proof.text(sheet).replace(" ", "")
+    assert "Mamie Zoé" in proof.text(sheet) and MARKUP in proof.text(sheet).replace(" ", "")
     for colour in PHOTOS.values():
         assert (np.abs(proof.pixels(sheet).astype(int) - colour).max(axis=2) < 12).mean() > 0.02

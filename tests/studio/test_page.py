@@ -204,7 +204,9 @@ def test_the_frame_takes_the_shape_of_the_window_that_a_line_leaves(visit_to):
     visit = visit_to()
     drop(visit.page.locator(".tile").first, {"a.jpg": photo()})
     frame = visit.page.locator(".frame")
-    expect(frame).to_be_visible()
+    expect(frame).to_have_attribute("style", "left: 0%; top: 0%; width: 100%; height: 100%;")  # it has no face
+    visit.page.get_by_label("Zoom").fill("2")
+    visit.saved()
     before = frame.get_attribute("style")
     visit.page.get_by_label("A line about it").fill("Asleep all afternoon, she says, with the door shut.")
     visit.page.keyboard.press("Enter")

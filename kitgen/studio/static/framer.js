@@ -20,7 +20,7 @@ export function framer(picked) {
     h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)),
   );
   let framing = null; // the window's shape, and the focus that a photo gets when it is given none
-  let focus, showing, asked, grip;
+  let focus, whole, showing, asked, grip;
 
   /** Put the frame where the card crops, and return its centre. */
   function place() {
@@ -28,7 +28,7 @@ export function framer(picked) {
     zoom.disabled = frame.hidden = !framing || !photo.complete || !photo.naturalWidth;
     if (frame.hidden) return null;
     const wider = photo.naturalWidth / photo.naturalHeight / framing.shape;
-    const size = [Math.min(1, 1 / wider), Math.min(1, wider)].map((share) => share / zoom.value);
+    const size = whole ? [1, 1] : [Math.min(1, 1 / wider), Math.min(1, wider)].map((share) => share / zoom.value);
     const centre = (focus ?? framing.focus).map((share, axis) => clamp(share, size[axis] / 2, 1 - size[axis] / 2));
     const [left, top, width, height] = [centre[0] - size[0] / 2, centre[1] - size[1] / 2, ...size].map(
       (share) => `${share * 100}%`,
@@ -38,7 +38,7 @@ export function framer(picked) {
   }
 
   function moveTo(point) {
-    focus = point;
+    [focus, whole] = [point, false];
     if (!(focus = place())) return;
     const card = picked.card.handle;
     edit({ edit: "frame", card, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, { merge: `frame ${card}` });
@@ -83,7 +83,7 @@ export function framer(picked) {
         () => (asked = null),
       );
     }
-    if (!grip && !store.saving) [focus, zoom.value] = [card.focus, card.zoom];
+    if (!grip && !store.saving) [focus, whole, zoom.value] = [card.focus, card.whole, card.zoom];
     place();
   };
   return node;
