@@ -14,7 +14,7 @@ from kitgen.complaints import Complaint
 from kitgen.loading.game_choice import find_cards
 from kitgen.loading.paths import listing
 from kitgen.model.place import Place
-from kitgen.parts.catalog import FILES, PARTS, WHOLES, draw_part
+from kitgen.parts.catalog import FILES, GIFT_BOX, KNOWN_FILES, PARTS, WHOLES, draw_part
 from kitgen.printout import Printout
 from kitgen.resources import content
 from kitgen.settings import (
@@ -52,15 +52,19 @@ def render(
     from kitgen.printing import PREVIEW, PrintRun
 
     options = print_options(**printing)
-    files = [one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), FILES) for name in names_in(only)]
+    files = [
+        one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), KNOWN_FILES) for name in names_in(only)
+    ]
+    options = replace(options, gift_box=options.gift_box or GIFT_BOX in files)
+    boxed = [GIFT_BOX] if options.gift_box else []
     kit, noted = loaded_with_warnings(kit)
     game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
     reprint = find_cards(game.kit.cards, names_in(cards))
-    files = files or (["cards"] if reprint else list(FILES))
+    files = files or (["cards"] if reprint else [*FILES, *boxed])
     brief, warnings = passed_for_print(game, lang, options, force)
     brief = replace(brief, reprint=reprint)
 
-    names = [name for name in PARTS if name in files or set(files) & set(WHOLES)]
+    names = [name for name in (*PARTS, *boxed) if name in files or set(files) & set(WHOLES)]
     with PrintRun(brief, files, progress) as run:
         parts: list[Part] = []
         # The rulebook is slow to lay out, so it comes last, while the preview is being rendered.
@@ -92,7 +96,9 @@ def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) 
 
 def _leftovers(printout: Printout, folder: Path, is_reprint: bool) -> Iterator[Complaint]:
     """What a build of some files does to those of an earlier one."""
-    earlier = {path.name: path for path in listing(folder) if path.stem in FILES and path.suffix in (".pdf", ".png")}
+    earlier = {
+        path.name: path for path in listing(folder) if path.stem in KNOWN_FILES and path.suffix in (".pdf", ".png")
+    }
     changed = [name for name, data in printout.files.items() if name not in earlier or not _holds(earlier[name], data)]
     if is_reprint and "cards.pdf" in earlier and "cards.pdf" in changed:
         yield Complaint.of("settings.deck-replaced", Place(earlier["cards.pdf"]))

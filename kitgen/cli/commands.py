@@ -35,6 +35,7 @@ _SWITCHES = (
     "--booklet",
     "--large-print",
     "--tuck-box",
+    "--gift-box",
     "--watch",
     "--force",
     "--json",
@@ -83,7 +84,8 @@ def main(ctx: click.Context) -> None:
 @main.command()
 @_kit_argument
 @_options("--lang --paper --out --only", _CHOICE, "--ink --backs --back-offset --cardboard-length --margin")
-@_options("--board-pages --card-size --cards --travel --sets --copy-shop --booklet --large-print --tuck-box")
+@_options("--board-pages --card-size --cards --travel --sets --copy-shop --booklet --large-print")
+@_options("--tuck-box --gift-box")
 @_options("--watch --force")
 def build(kit: str | None, watch: bool, **options: Any) -> None:
     from kitgen import api

@@ -17,14 +17,18 @@ _DRAWERS = {
     "pad": ("pad", "draw_pad"),
 }
 _WITHOUT_A_BOARD = {"board": ("door_signs", "draw_signs")}
+GIFT_BOX = "gift-box"
+_ON_REQUEST = {GIFT_BOX: ("gift_box.panels", "draw_gift_box")}
 
 PARTS = tuple(_DRAWERS)
 WHOLES = ("kit", "preview")  # files that show every part
 FILES = (*PARTS, *WHOLES)
+KNOWN_FILES = (*FILES, *_ON_REQUEST)
 
 
 def draw_part(brief: "Brief", name: str) -> "Part":
     """One part, drawn for this brief."""
-    module, function = (_DRAWERS if brief.game.rules.uses_board else _DRAWERS | _WITHOUT_A_BOARD)[name]
+    drawers = _DRAWERS | _ON_REQUEST | ({} if brief.game.rules.uses_board else _WITHOUT_A_BOARD)
+    module, function = drawers[name]
     part: Part = getattr(import_module(f"kitgen.parts.{module}"), function)(brief)
     return part

@@ -17,6 +17,11 @@ from kitgen.press.pieces import Leaflet, Part, Piece, Poster
 
 def preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
     """A picture of whichever parts are given, in the brief's ink."""
+    return laid_out(brief, parts).png_maker(brief.options.ink)
+
+
+def laid_out(brief: Brief, parts: Sequence[Part]) -> TableTop:
+    """Whichever parts are given, as if a game were under way."""
     items = {part.name: part.items for part in parts}
     pieces = {name: {item.name: item for item in some if isinstance(item, Piece)} for name, some in items.items()}
     table, extras = TableTop(), pieces.get("extras", {})
@@ -36,8 +41,7 @@ def preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
     _lay_tokens(table, brief, pieces.get("tokens", {}))
     if die := extras.get("die"):
         _lay_die(table, die, 884, 412)
-
-    return table.png_maker(brief.options.ink)
+    return table
 
 
 def _lay_rulebook(table: TableTop, book: Piece | Poster | Leaflet) -> None:

@@ -39,6 +39,7 @@ class PrintOptions:
     booklet: bool = False
     large_print: bool = False
     tuck_box: bool = False
+    gift_box: bool = False
 
     @property
     def sheet(self) -> tuple[float, float]:

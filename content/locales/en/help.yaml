@@ -63,7 +63,7 @@ options:
   --lang: [en|fr|en+fr, "English, French or both. Default: your own."]
   --paper: [a4|letter|a3|legal, "Default: the usual size in your country."]
   --out: [FOLDER, "Default: a folder in output."]
-  --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, kit, preview."]
+  --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --suspects: ["A,B,...", "Only these suspects, by name or id."]
   --weapons: ["A,B,...", Only these weapons or objects.]
   --rooms: ["A,B,...", Only these rooms; the others are closed.]
@@ -85,6 +85,7 @@ options:
   --booklet: The rulebook as a folded booklet.
   --large-print: Large letters in the rulebook and on the pad.
   --tuck-box: Add a box for the cards.
+  --gift-box: Add a lid and tray for the whole game.
   --watch: Build again each time the kit is saved.
   --force: Go on even if the game cannot be played.
   --players: [NUMBER, "Default: each number that the kit allows."]

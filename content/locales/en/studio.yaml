@@ -361,6 +361,7 @@ page:
       booklet: The rulebook as a folded booklet
       large_print: Large print
       tuck_box: A box for the cards
+      gift_box: A gift box for the whole game
       travel: A pocket-sized travel set
       copy_shop: The board on one large page, for a copy shop
     sets: Number of games, for a class

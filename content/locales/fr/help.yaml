@@ -62,7 +62,7 @@ options:
   --lang: [en|fr|en+fr, "Anglais, français ou les deux. Par défaut : votre langue."]
   --paper: [a4|letter|a3|legal, "Par défaut : le format de votre pays."]
   --out: [DOSSIER, "Par défaut : un dossier dans output."]
-  --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, kit, preview."]
+  --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --suspects: ["A,B,...", "Seulement ces suspects, par nom ou identifiant."]
   --weapons: ["A,B,...", Seulement ces armes ou objets.]
   --rooms: ["A,B,...", Seulement ces pièces ; les autres sont fermées.]
@@ -84,6 +84,7 @@ options:
   --booklet: La règle du jeu en livret plié.
   --large-print: La règle et le livret de détective en gros caractères.
   --tuck-box: Ajouter un étui pour les cartes.
+  --gift-box: Ajouter une boîte cadeau pour tout le jeu.
   --watch: Recommencer à chaque enregistrement du kit.
   --force: Continuer même si le jeu est injouable.
   --players: [NOMBRE, "Par défaut : chaque nombre de joueurs possible."]

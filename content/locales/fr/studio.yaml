@@ -361,6 +361,7 @@ page:
       booklet: La règle en livret plié
       large_print: De gros caractères
       tuck_box: Un étui pour les cartes
+      gift_box: Une boîte cadeau pour tout le jeu
       travel: Une version de voyage
       copy_shop: Le plateau sur une seule grande page, pour un imprimeur
     sets: Nombre de jeux, pour une classe

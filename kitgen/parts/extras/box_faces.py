@@ -17,7 +17,8 @@ from kitgen.parts.extras.label_panel import plate
 _POKER_BOX = 65.0  # the width for which the sizes below are given
 
 
-def _title(brief: Brief, size: float) -> list[Span]:
+def title_spans(brief: Brief, size: float) -> list[Span]:
+    """The title in each language, for the ground colour."""
     style = Style(brief.faces.display, size, brief.palette.title_on_ground, 1.08)
     return stacked(
         brief.texts(brief.game.kit.title), style, replace(style.scaled(0.72), paint=brief.palette.text_on_ground)
@@ -32,7 +33,7 @@ def front_face(brief: Brief, width: float, height: float) -> Sketch:
     inside = border.inset(2 + 2 * unit)
     facts = stacked(_facts(brief), Style(brief.faces.bold, max(7, 6.5 * unit), palette.text_on_ground, 1.15))
     foot = fit(facts, inside.width - 2, least_height(facts, inside.width - 2) + 3 * unit)
-    title = _title(brief, 20 * unit)
+    title = title_spans(brief, 20 * unit)
     tall = min(max(25 * unit, least_height(title, inside.width - 2)), inside.height / 2)
     head = fit_stacked(title, inside.width - 2, tall)
     top = inside.y + head.height + 6 * unit
@@ -89,7 +90,7 @@ def back_face(brief: Brief, width: float, height: float) -> Sketch:
 def spine(brief: Brief, length: float, depth: float, titled: bool, turn: float = 0) -> Sketch:
     """A narrow side, lying along x: the title where it can be read, else the kinds' badges, turned as told."""
     sketch, room = Sketch(), Box(0, 0, length, depth).inset(3, max(1.5, depth * 0.18))
-    title = _title(brief, min(22, depth * 1.15))
+    title = title_spans(brief, min(22, depth * 1.15))
     if titled and least_height(title, room.width) <= room.height:
         sketch.put(fit_stacked(title, room.width, room.height), room, "centre", "middle")
         return sketch

@@ -32,15 +32,25 @@ class Carton(NamedTuple):
 
 def tuck_box(brief: Brief) -> list[Piece]:
     """A box for the deck."""
+    return _nets(brief, "tuck-box", *deck_cartons(brief))
+
+
+def deck_cartons(brief: Brief) -> tuple[Carton, int]:
+    """The size of the deck's box, and how many it takes."""
     width, height = brief.options.card
     thickness = _deck_thickness(brief)
     copies = math.ceil(thickness / (_DEEPEST - _SLACK))
     depth = max(_SHALLOWEST, thickness / copies + _SLACK)
-    return _nets(brief, "tuck-box", Carton(width + _SLACK, height + _SLACK, depth), copies)
+    return Carton(width + _SLACK, height + _SLACK, depth), copies
 
 
 def travel_box(brief: Brief) -> list[Piece]:
     """A box for a sheet folded in four, with the deck in piles, the counters and the dice lying on it."""
+    return _nets(brief, "travel-box", *travel_cartons(brief))
+
+
+def travel_cartons(brief: Brief) -> tuple[Carton, int]:
+    """The size of the travel set's box, and how many it takes."""
     # One size serves A4 and Letter, and A3 folded once more.
     papers = {"a4", "letter", brief.options.paper} - {"a3"}
     width, height = (max(PAPERS[paper][axis] for paper in papers) / 2 + 4 for axis in (0, 1))
@@ -49,7 +59,7 @@ def travel_box(brief: Brief) -> list[Piece]:
     pile = _deck_thickness(brief) / piles
     copies = math.ceil(pile / (_DEEPEST - _FLAT_THINGS - _SLACK))
     depth = _FLAT_THINGS + max(DIE_SIDE, pile / copies) + _SLACK
-    return _nets(brief, "travel-box", Carton(width, height, depth), copies)
+    return Carton(width, height, depth), copies
 
 
 def _deck_thickness(brief: Brief) -> float:

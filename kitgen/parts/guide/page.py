@@ -10,6 +10,7 @@ from kitgen.draw.geometry import Box, circle
 from kitgen.draw.paint import solid, spot
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Span, Style, fit, wrap
+from kitgen.parts.gift_box.guide_figures import making, packing
 from kitgen.parts.guide.figures import FIGURE, Figures
 from kitgen.parts.guide.rulers import ruler
 from kitgen.parts.guide.table import GuideRow, draw_table
@@ -118,7 +119,17 @@ def _choose_steps(brief: Brief) -> list[GuideStep]:
         GuideStep("sets", figures.sets()) if options.sets > 1 else GuideStep("pad", figures.pad()),
     ]
     # With no backs to print, what is said of them is an afterthought.
-    return [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
+    steps = [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
+    return [*steps, *_gift_box_steps(brief)] if options.gift_box else steps
+
+
+def _gift_box_steps(brief: Brief) -> list[GuideStep]:
+    options, topic = brief.options, "gift_box.steps"
+    if not brief.game.rules.uses_board or options.board_pages == 1:
+        pack = "pack-sheets"
+    else:
+        pack = "pack-whole" if options.copy_shop else "pack-four" if options.board_pages == 4 else "pack-nine"
+    return [GuideStep("make", making(brief.palette), topic), GuideStep(pack, packing(brief.palette), topic)]
 
 
 def _steps(sketch: Sketch, brief: Brief, steps: Sequence[GuideStep], box: Box) -> None:

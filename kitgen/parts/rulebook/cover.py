@@ -45,9 +45,9 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     sprays = corner_sprays(brief, area.inset(2.5 * unit), 38 * unit)
     titles, facts = (
         _titles(brief, inner.width * (0.86 if sprays.marks else 1), unit, smallest),
-        _facts(brief, inner.width, max(smallest, 12 * unit)),
+        facts_block(brief, inner.width, max(smallest, 12 * unit)),
     )
-    dedication = _dedication(brief, inner.width, unit, smallest)
+    dedication = dedication_block(brief, inner.width, unit, smallest)
     room = inner.height - sum(block.height + gap for block in (titles, facts, *dedication))
     story = None
     for size in sorted({max(smallest, size * unit) for size in _STORY_SIZES}, reverse=True):
@@ -92,7 +92,7 @@ def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Block:
     return stacked(blocks)
 
 
-def _dedication(brief: Brief, width: float, unit: float, smallest: float) -> list[Block]:
+def dedication_block(brief: Brief, width: float, unit: float, smallest: float) -> list[Block]:
     """Between two flourishes; nothing if the kit has none."""
     words, gold = "\n".join(brief.texts(brief.game.kit.dedication)), brief.palette.title_on_ground
     if not words:
@@ -128,7 +128,7 @@ def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
     return Block(text.height + 1.6 * padding, draw)
 
 
-def _facts(brief: Brief, width: float, size: float) -> Block:
+def facts_block(brief: Brief, width: float, size: float) -> Block:
     """How many can play and for how long, as on a box lid."""
     estimate, tables = brief.estimate, brief.game.tables
     facts = [("players", tables[0], tables[-1])] if tables else []

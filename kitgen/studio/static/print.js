@@ -7,7 +7,7 @@ import { order, store } from "./store.js";
 import { finishTyping, savedWhenFinished } from "./text_field.js";
 import { button, findingList, gameLanguage, heading, options, progress, proof } from "./widgets.js";
 
-const EXTRAS = ["booklet", "large_print", "tuck_box", "travel", "copy_shop"];
+const EXTRAS = ["booklet", "large_print", "tuck_box", "gift_box", "travel", "copy_shop"];
 const MOST_SETS = 100;
 
 const printing = () => ({ paper: setup.paper, ...store.choices.printing });

@@ -1,0 +1,93 @@
+"""The back of the box: the game laid out, its story, what is inside, and who can play for how long."""
+
+from collections.abc import Sequence
+
+from kitgen.artwork import ornament
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.labels import fit_stacked, least_height
+from kitgen.draw.geometry import Box
+from kitgen.draw.paint import decor, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, fit
+from kitgen.model.card import Kind
+from kitgen.parts.extras.box_faces import title_spans
+from kitgen.parts.gift_box.lid import USUAL_LENGTH
+from kitgen.parts.preview import laid_out
+from kitgen.parts.rulebook.cover import facts_block
+from kitgen.parts.rulebook.setup_chapters import story_paragraphs
+from kitgen.press.pieces import Part
+
+_PICTURE = 0.64  # of the length; the story has the rest
+
+
+def back_face(brief: Brief, parts: Sequence[Part], length: float, width: float) -> Sketch:
+    """The title above; the picture and the contents beside the story; the players and minutes below."""
+    sketch, unit = Sketch(), min(length / USUAL_LENGTH, width / 185)
+    inner, gap = Box(0, 0, length, width).inset(11 * unit, 9 * unit), 4 * unit
+    head, facts = inner._replace(height=17 * unit), facts_block(brief, inner.width, 12 * unit)
+    sketch.put(fit_stacked(title_spans(brief, 34 * unit), head.width * 0.9, head.height), head, "centre", "middle")
+    foot = Box(inner.x, inner.bottom - facts.height, inner.width, facts.height)
+    facts.draw(sketch, foot)
+    left = Box(inner.x, head.bottom + gap / 2, inner.width * _PICTURE, foot.y - head.bottom - 1.5 * gap)
+    padding = 5 * unit
+    contents = fit(_contents(brief, 10.5 * unit), left.width - 2 * padding, left.height * 0.3)
+    below = contents.height + 2 * padding
+    _picture(sketch, brief, parts, left._replace(height=left.height - below - gap))
+    label = Box(left.x, left.bottom - below, left.width, below)
+    _plate(sketch, brief, label)
+    sketch.put(contents, label, "centre", "middle")
+    right = Box(left.right + gap, left.y, inner.width - left.width - gap, left.height)
+    _plate(sketch, brief, right)
+    sketch.put(_story(brief, right.inset(padding), 13 * unit), right.inset(padding), "left", "middle")
+    sketch.place(ornament.frame(brief, length - 6, width - 6), 3, 3)
+    return sketch
+
+
+def _picture(sketch: Sketch, brief: Brief, parts: Sequence[Part], box: Box) -> None:
+    table, colours, window = laid_out(brief, parts), brief.palette.colours, ornament.panel(brief, box, 3)
+    held, cloth = table.covered.bounds.inset(-16), mix(colours.paper, colours.accent, 0.45)
+    scene, shadow = Sketch(), decor(mix(cloth, colours.ink, 0.3))
+    scene.shape(table.covered.placed(2, 3), shadow, shadow, 2)
+    scene.place(table.sketch)
+    scale = min(box.width / held.width, box.height / held.height)
+    sketch.shape(window, decor(cloth), brief.palette.trim, 0.5)
+    sketch.place(scene, box.centre[0] - held.centre[0] * scale, box.centre[1] - held.centre[1] * scale, scale)
+
+
+def _plate(sketch: Sketch, brief: Brief, box: Box) -> None:
+    sketch.shape(ornament.panel(brief, box, 3), brief.palette.paper, brief.palette.trim, 0.5)
+
+
+def _story(brief: Brief, room: Box, size: float) -> SetText:
+    """As many of its paragraphs as can be read; if not even the first, the story that suits any kit."""
+    heading = Style(brief.faces.display, size * 1.15, brief.palette.heading, 1.2)
+    body = Style(brief.faces.text, size, brief.palette.text, 1.25)
+
+    def told(stories: Sequence[Sequence[str]]) -> list[Span]:
+        spans = []
+        for language, paragraphs in zip(brief.languages, stories, strict=True):
+            spans.append(Span(brief.say(language, "gift_box.hook") + "\n", heading))
+            for paragraph in paragraphs:
+                spans += [Span(paragraph + "\n", body), Span("\n", Style(body.typeface, size, leading=0.5))]
+        return spans[:-1]
+
+    stories = [story_paragraphs(brief, language) for language in brief.languages]
+    openings = (told([story[:count] for story in stories]) for count in range(max(map(len, stories)), 0, -1))
+    usual = told([[brief.say(language, "gift_box.any_story")] for language in brief.languages])
+    spans = next((each for each in openings if least_height(each, room.width, SMALLEST + 1) <= room.height), usual)
+    return fit(spans, room.width, room.height)
+
+
+def _contents(brief: Brief, size: float) -> list[Span]:
+    game, spans = brief.game, []
+    counts = {"board": 1} if game.rules.uses_board else {"signs": len(game.printed(Kind.ROOM))}
+    counts |= {"cards": len(game.deck), "tokens": sum(card.kind.has_tokens for card in game.deck)}
+    counts |= {"dice": game.rules.dice} if game.rules.uses_board else {}
+    counts |= {"envelope": 1, "pad": 1, "rulebook": 1}
+    for language in brief.languages:
+        things = (brief.say(language, f"gift_box.contents.{key}", count=count) for key, count in counts.items())
+        heading = brief.say(language, "gift_box.contents.title")
+        spans.append(Span(f"{heading}\n", Style(brief.faces.display, size * 1.2, brief.palette.heading)))
+        listing = "\u00a0· ".join(thing.replace(" ", "\u00a0") for thing in things)
+        spans.append(Span(f"{listing}\n", Style(brief.faces.text, size, brief.palette.text)))
+    return spans
