@@ -43,13 +43,16 @@ def size_for(wishes: Wishes) -> HuntSize:
     counts = {kind: min(len(cards), MOST_OF_A_KIND) for kind, cards in wishes.cards.items()}
     _refuse_unfit_kinds(wishes)
     group, most = AgeGroup.of(wishes.age), min(MOST_STATIONS, sum(count - 1 for count in counts.values()))
-    needs = {
-        kind: math.ceil((count - 1) / MOST_CLEARED) if kind in wishes.chosen else 1 for kind, count in counts.items()
-    }
+    enough = {kind: math.ceil((count - 1) / MOST_CLEARED) for kind, count in counts.items()}
+    needs = {kind: enough[kind] if kind in wishes.chosen or wishes.minutes is None else 1 for kind in counts}
     total = _stations(wishes, group, sum(needs.values()), most)
+
+    def urgency(kind: Kind) -> tuple[bool, float]:
+        """People are the last to be left out; after them, the kind whose stations have most to clear."""
+        return kind is Kind.SUSPECT and needs[kind] < enough[kind], (counts[kind] - 1) / needs[kind]
+
     while sum(needs.values()) < total:
-        # The next station goes to the kind whose stations have most to clear.
-        needs[max(needs, key=lambda kind: (counts[kind] - 1) / needs[kind])] += 1
+        needs[max(needs, key=urgency)] += 1
     cards = {kind: min(count, 1 + needs[kind] * MOST_CLEARED) for kind, count in counts.items()}
     return HuntSize(_teams(wishes, group, total, most), needs, cards)
 

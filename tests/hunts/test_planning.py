@@ -167,6 +167,13 @@ def test_the_chosen_culprit_did_it_even_in_a_cast_too_large_to_keep(kits):
         assert hunt.solution[0] == culprit and not flaws(record(hunt))
 
 
+def test_cards_are_left_out_only_for_lack_of_time_and_suspects_last(kits):
+    def counts(**wishes):
+        return [len(cards) for cards in planned(kits["class"], age=5, **wishes).cards.values()]
+
+    assert (counts(), counts(minutes=40)) == ([12, 6, 12], [12, 5, 5])
+
+
 def test_twelve_teams_never_meet(kits):
     hunt = record(planned(kits["class"], age=6, teams=12))
     assert len(hunt["routes"]) == 12 and not flaws(hunt)

@@ -34,7 +34,7 @@ few-cards:
   cause: There are too few cards to fill {minutes} minutes. Each station clears one at least, so there can only be {stations}.
   cure: Give --minutes {most} or less, or use more cards.
 left-out:
-  cause: "There is only time to clear {kept} of the {kind}, so this hunt leaves out {names}."
+  cause: "There is only time for {kept} of the {kind}, so this hunt leaves out {names}."
   cure: Give more --minutes, or choose the cards yourself with {option}.
 kind-too-large:
   cause: "A station’s sheet has room for {kept} of the {kind}, so this hunt leaves out {names}."

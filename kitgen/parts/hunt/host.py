@@ -38,12 +38,13 @@ _PADDING, _SIGN, _THUMB, _MAZE = 2.5, 11.0, 12.0, 40.0
 def draw_host(brief: Brief, hunt: Hunt) -> Part:
     heading = Sketch()
     room = banner(heading, brief, page_area(brief), kit_title(brief), in_line(brief, "host.secret"))
-    scripts = [_Script(brief, hunt, language, room.width) for language in brief.languages]
+    sizes = [[_Script(brief, hunt, each, room.width, size) for each in brief.languages] for size in (11, 10)]
+    flows = (Flow([Band(script.answers()) for script in scripts], Measure(*room[2:])) for scripts in sizes)
     leaves = [
         Leaf(draw_set_up(brief, hunt), in_line(brief, "set-up.title")),
-        Leaf(_speech_page(brief, scripts), in_line(brief, "host.opening")),
+        Leaf(_speech_page(brief, sizes[0]), in_line(brief, "host.opening")),
     ]
-    for blocks in Flow([Band(script.answers()) for script in scripts], Measure(*room[2:])).layout().pages:
+    for blocks in min(flows, key=lambda flow: flow.fewest_pages).layout().pages:
         page = Sketch()
         page.place(heading)
         fill(page, blocks, room)
@@ -73,9 +74,8 @@ def _speech_page(brief: Brief, scripts: list["_Script"]) -> Sketch:
 class _Script:
     """All that the host says and checks, in one language."""
 
-    def __init__(self, brief: Brief, hunt: Hunt, language: str, width: float) -> None:
+    def __init__(self, brief: Brief, hunt: Hunt, language: str, width: float, size: float) -> None:
         self.brief, self.hunt, self.language, self.width = brief, hunt, language, width
-        size = 11 if len(brief.languages) == 1 else 10
         self.plain, self.bold = (
             replace(style(brief, size), language=language, leading=1.25) for style in (plain, bold)
         )

@@ -70,7 +70,11 @@ def banner(sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, end
     for end, x in zip(ends, (box.x + 6.5, box.right - 24.5), strict=False):
         sketch.place(end, x, box.centre[1] - 9, 0.9)
     over, under = top_of(inner.inset(26 if ends else 9, 3.6), 4.8, 0)
-    sketch.write(kicker.upper(), over, Style(faces.bold, 9, palette.text_on_ground, 1, 0.1))
+    spaced = Style(faces.bold, 9, palette.text_on_ground, 1, 0.1)
+    if spaced.width(kicker.upper()) <= over.width:
+        sketch.write(kicker.upper(), over, spaced)
+    else:
+        sketch.write(kicker, over.inset(0, -0.2), replace(spaced, tracking=0))
     sketch.write(title, under, Style(faces.display, 27, palette.title_on_ground, 1.05))
     return rest
 

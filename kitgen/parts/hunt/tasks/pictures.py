@@ -20,6 +20,7 @@ from kitgen.parts.hunt.signs import draw_shadow, draw_toy, name_height, toy_boxe
 from kitgen.parts.hunt.tasks.keys import LARGEST, dots_label, gallery_cells, key_gallery, key_strip, toys_label
 
 _TEAR, _SCRAP = 0.3, 0.5  # how deep a tear and a scrap are, beside the picture's width
+_TALL = 1.15
 _FRAYING = ((0, 0), (0.22, 0.01), (0.4, -0.008), (0.62, 0.009), (0.8, -0.006))
 
 
@@ -39,26 +40,27 @@ def _torn_edge(tear: str, width: float, top: float, straight: float) -> Outline:
 
 def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: Box) -> None:
     found, room = top_of(box, 32)
-    places = gallery_cells(room, len(station.key), name_height(brief) + 6)
-    width = min(
-        LARGEST,
-        box.width / len(torn.scraps) - 6,
-        places[0].width - 2,
-        (places[0].height - name_height(brief) - 1) / 1.15,
-    )
+    places = gallery_cells(room, len(station.key), name_height(brief) + 8)
+    tallest = places[0].height - name_height(brief) - 4.5
+    width = min(LARGEST, box.width / len(torn.scraps) - 6, places[0].width - 5, tallest / _TALL)
     plate(sketch, brief, found, brief.palette.paper)
     for tear, cell in zip(torn.scraps, cells(found.inset(3), len(torn.scraps), len(torn.scraps)), strict=True):
         scrap = _torn_edge(tear, width, 0, _SCRAP * width).placed(-width / 2, -_SCRAP * width / 2)
         sketch.shape(scrap.placed(*cell.centre, turn=180 * torn.upside_down), exact("#c9c2b6"), KEY, 0.5)
     for (card, tear), cell in zip(station.key.items(), places, strict=True):
-        name, under = top_of(cell, name_height(brief), 0.5)
-        x, tall = cell.centre[0] - width / 2, 1.15 * width
+        plate(sketch, brief, cell)
+        name, under = top_of(cell.inset(1.5), name_height(brief), 0.5)
+        x, tall = cell.centre[0] - width / 2, _TALL * width
         left = _torn_edge(tear, width, tall - _TEAR * width, 0).placed(x, under.y)
         write_all(sketch, brief.texts(card.name), name, bold(brief, 10))
-        sketch.place(portrait(brief, card, width, tall), x, under.y, clip=left)
+        # A white rim, as on torn paper, sets the tear off from a busy picture.
+        picture = Sketch()
+        picture.place(portrait(brief, card, width, tall), x, under.y)
+        picture.stroke(left, BLANK, 2.6)
+        sketch.place(picture, clip=left)
         sketch.stroke(left, KEY, 0.5)
         if card.kind is Kind.SUSPECT:
-            pin_badge(sketch, brief, card, x + 3.8, under.y + 3.8, 5.5)
+            pin_badge(sketch, brief, card, x + 4.6, under.y + 4.6, 5.5)
 
 
 def draw_shadows(sketch: Sketch, brief: Brief, station: Station, task: Shadows, box: Box) -> None:
