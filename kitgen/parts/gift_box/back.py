@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.cast import draw_row
 from kitgen.artwork.labels import fit_stacked, least_height
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import decor, mix
@@ -17,7 +18,9 @@ from kitgen.parts.rulebook.cover import facts_block
 from kitgen.parts.rulebook.setup_chapters import story_paragraphs
 from kitgen.press.pieces import Part
 
-_PICTURE = 0.64  # of the length; the story has the rest
+_PICTURE = 0.66  # of the length; the story has the rest
+_PICTURE_SHAPE = 1.62
+_LEAST_ORNAMENT = 20.0  # spare room of this height gets the cast's faces, or the emblem
 
 
 def back_face(brief: Brief, parts: Sequence[Part], length: float, width: float) -> Sketch:
@@ -32,13 +35,23 @@ def back_face(brief: Brief, parts: Sequence[Part], length: float, width: float) 
     padding = 5 * unit
     contents = fit(_contents(brief, 10.5 * unit), left.width - 2 * padding, left.height * 0.3)
     below = contents.height + 2 * padding
-    _picture(sketch, brief, parts, left._replace(height=left.height - below - gap))
+    picture = left._replace(height=left.height - below - gap)
+    if (spare := picture.height - picture.width / _PICTURE_SHAPE - gap) >= _LEAST_ORNAMENT:
+        picture = picture._replace(height=picture.height - spare - gap)
+        draw_row(sketch, brief, [Box(left.x, picture.bottom + gap, left.width, spare)])
+    _picture(sketch, brief, parts, picture)
     label = Box(left.x, left.bottom - below, left.width, below)
     _plate(sketch, brief, label)
     sketch.put(contents, label, "centre", "middle")
     right = Box(left.right + gap, left.y, inner.width - left.width - gap, left.height)
     _plate(sketch, brief, right)
-    sketch.put(_story(brief, right.inset(padding), 13 * unit), right.inset(padding), "left", "middle")
+    room = right.inset(padding)
+    story = _story(brief, room, 14 * unit)
+    if (size := min(room.height - story.height - 2 * gap, room.width * 0.6)) >= _LEAST_ORNAMENT:
+        top = room.centre[1] - (size + gap + story.height) / 2
+        sketch.place(ornament.medallion(brief, size), room.centre[0] - size / 2, top)
+        room = Box(room.x, top + size + gap, room.width, story.height)
+    sketch.put(story, room, "left", "middle")
     sketch.place(ornament.frame(brief, length - 6, width - 6), 3, 3)
     return sketch
 
@@ -60,7 +73,7 @@ def _plate(sketch: Sketch, brief: Brief, box: Box) -> None:
 
 def _story(brief: Brief, room: Box, size: float) -> SetText:
     """As many of its paragraphs as can be read; if not even the first, the story that suits any kit."""
-    heading = Style(brief.faces.display, size * 1.15, brief.palette.heading, 1.2)
+    heading = Style(brief.faces.display, size * 1.1, brief.palette.heading, 1.2)
     body = Style(brief.faces.text, size, brief.palette.text, 1.25)
 
     def told(stories: Sequence[Sequence[str]]) -> list[Span]:
