@@ -1,0 +1,104 @@
+# The clues of a logic puzzle, and its worked answer. All of it is printed. docs/puzzles.md says how to translate it.
+#
+# {who} and {other} are people, always the subject of their verb: a suspect, or a `person` below. Their gender is unknown.
+# {x} and {y} are cards as `mention` words them. Their gender and number are unknown too.
+# Where there is a list, any one of its sentences may be printed, so all must mean the same.
+
+# How a card stands in a sentence: by the first `phrase` rule that matches all of the card's phrase, else by the first
+# `name` rule that matches all of its name, else as `label`. A rule is `regular expression -> replacement`.
+mention:
+  suspect:
+    phrase: ['.+ -> \g<0>']
+    name: ['The ([a-z].*) -> the \1', 'A(n? [a-z].*) -> a\1', 'My ([a-z].*) -> my \1', 'Our ([a-z].*) -> our \1']
+    label: "{name}"
+  weapon:
+    phrase: ['(?:with|using) (.+) -> \1', '(?:the|an?|some) .+ -> \g<0>']
+    name: ['[Tt]he (.+) -> the \1', '[Aa](n? .+) -> a\1', '[A-Z]\w+’s .+ -> \g<0>']
+    label: the object "{name}"
+  room:
+    phrase: ['(?:in|inside|on|at|by|near|beside|under|behind|up|down|aboard|outside) .+ -> \g<0>']
+    name:
+      - '[Tt]he (.*(?i:room|office|kitchen|shed|garage|den|study|hall|garden|attic|cellar|snug)) -> in the \1'
+      - '[A-Z]\w+’s .*(?i:room|office|kitchen|shed|garage|den|study|garden|attic|cellar) -> in \g<0>'
+    label: in the room "{name}"
+  motive: {label: '"{name}"'}
+  own: {label: '"{name}"'}
+  # For a card of a further kind that has the name of another card.
+  namesake: "{card} ({kind})"
+person:
+  weapon: ["the person with {x}", "whoever had {x}"]
+  room: ["the person {x}", "whoever was {x}"]
+  motive: ["the person driven by {x}", "the person whose motive was {x}"]
+  own: ["the person linked to {x}"]
+
+is:
+  weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "It was {who} who had {x}."]
+  room: ["{who} was {x}.", "{who} stayed {x} the whole time.", "The footprints prove it: {who} was {x}."]
+  motive: ["{who} had {x} as a motive.", "A diary proves it: {who} was driven by {x}."]
+  own: ["{who} was linked to {x}.", 'For {who}, the answer to "{question}" was {x}.']
+not:
+  weapon: ["{who} did not have {x}.", "{who} never touched {x}.", "{who} certainly did not have {x}."]
+  room: ["{who} was not {x}.", "{who} never set foot {x}.", "We know for sure that {who} was not {x}."]
+  motive: ["{who} did not have {x} as a motive.", "{who} was not driven by {x}."]
+  own: ["{who} was not linked to {x}.", 'For {who}, the answer to "{question}" was not {x}.']
+either:
+  weapon: ["{who} had either {x} or {y}.", "{who} had one of two things: {x} or {y}."]
+  room: ["{who} was either {x} or {y}.", "{who} was in one of two places: {x} or {y}."]
+  motive: ["{who} was driven by either {x} or {y}.", "{who} had one of two motives: {x} or {y}."]
+  own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
+neither:
+  weapon: ["{who} had neither {x} nor {y}.", "{who} touched neither {x} nor {y}."]
+  room: ["{who} was neither {x} nor {y}.", "{who} was not {x}, and not {y} either."]
+  motive: ["{who} was driven by neither {x} nor {y}."]
+  own: ["{who} was linked to neither {x} nor {y}."]
+either-suspect:
+  weapon: ["Either {who} or {other} had {x}.", "It was either {who} or {other} who had {x}."]
+  room: ["Either {who} or {other} was {x}.", "It was either {who} or {other} who was {x}."]
+  motive: ["Either {who} or {other} had {x} as a motive."]
+  own: ["Either {who} or {other} was linked to {x}."]
+neither-suspect:
+  weapon: ["Neither {who} nor {other} had {x}.", "{who} did not have {x}, and nor did {other}."]
+  room: ["Neither {who} nor {other} was {x}.", "{who} was not {x}, and nor was {other}."]
+  motive: ["Neither {who} nor {other} had {x} as a motive."]
+  own: ["Neither {who} nor {other} was linked to {x}."]
+different: ["{who}, {other} and {third} are three different people."]
+next:
+  - "{who} and {other} were in neighbouring rooms."
+  - "{who} and {other} could hear each other: their rooms were neighbours."
+apart: ["{who} and {other} were not in neighbouring rooms."]
+# {first}, {second}, {fact}, {facts} and {known} are main clauses from `fact`, or lists of them.
+one:
+  - "One of these is true and the other is false: (a)\u00a0{first}; (b)\u00a0{second}."
+  - "Either {first}, or {second}, but not both."
+some: ["At least one of these is true, and perhaps both: (a)\u00a0{first}; (b)\u00a0{second}."]
+reveal:
+  weapon: ["A fingerprint settles it: the culprit had {x}.", "The report is in: the culprit is the person with {x}."]
+  room: ["A trail of footprints settles it: the culprit was {x}.", "The report is in: the culprit is the person {x}."]
+  motive: ["A torn letter settles it: the culprit had {x} as a motive."]
+  own: ["The report is in: the culprit is the person linked to {x}."]
+
+fact:
+  weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}"}
+  room: {ticked: "{who} was {x}", crossed: "{who} was not {x}"}
+  motive: {ticked: "{who} was driven by {x}", crossed: "{who} was not driven by {x}"}
+  own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}"}
+ask:
+  weapon: {suspect: "Who had {x}?", card: "What did {who} have?"}
+  room: {suspect: "Who was {x}?", card: "Where was {who}?"}
+  motive: {suspect: "Who was driven by {x}?", card: "What motive did {who} have?"}
+  own: {suspect: "Who was linked to {x}?", card: "What was {who} linked to?"}
+# {names}, {name}, {other_names} and {other_name} are cards' bare names, as they head the grid.
+step:
+  read: "Clue {clue} tells us that {facts}."
+  last: "{question} Rule out {names}. So {facts}."
+  link: "{known}. So {facts}."
+  reread: "Go back to clue {clue}, knowing that {known}. Now it means that {facts}."
+  no_overlap: "{name} can only go with {names}, and {other_name} only with {other_names} ({sources}). They have none in common, so {facts}."
+  shared: "{name} and {other_name} can each only go with {names} ({sources}), which leaves neither for anyone else. So {facts}."
+  suppose: "Suppose that {fact}. Then {known}, which clue {clue} does not allow. So {facts}."
+  culprit: "Now for the last clue: {fact}. So the culprit is {who}!"
+cited: "{fact} ({sources})"
+source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
+hint:
+  one: "Read clue {clues} again. What does it tell you about {name} and {other_name}?"
+  other: "Put clues {clues} together. What do they tell you about {name} and {other_name}?"

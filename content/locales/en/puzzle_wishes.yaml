@@ -1,0 +1,11 @@
+# What kitgen says of the options of `kitgen puzzle`. None of it is printed.
+few-cards:
+  cause: "There are too few cards among the {kind}: a puzzle needs {least} of each kind, and has only {count}."
+  cure: Add some to the kit, or name at least {least} with {option}.
+kind-left-out:
+  cause: "A puzzle needs {least} cards of each kind, so it does without “{kind}”, which has {count}."
+  cure: Add cards of that kind to the kit if it should join in.
+page-each:
+  cause: Two languages would not fit on one page, so each puzzle has a page in each.
+  cure: For one page, give --lang a single language, or --level easy.
+secret: "Keep answers.pdf and puzzles.json to yourself: they give the solutions away."

@@ -1,0 +1,98 @@
+# Les indices d'une énigme, et sa solution commentée. Le fichier anglais explique chaque clé.
+# Ni « de », ni « à », ni « que » devant {who}, {other} ou {x} : il faudrait contracter ou élider. Aucun accord avec eux.
+mention:
+  suspect:
+    phrase: ['.+ -> \g<0>']
+    name:
+      - 'L((?:e |a |’)[a-zà-ÿœ].*) -> l\1'
+      - 'U(ne? [a-zà-ÿœ].*) -> u\1'
+      - 'M((?:on|a) [a-zà-ÿœ].*) -> m\1'
+      - 'Notre ([a-zà-ÿœ].*) -> notre \1'
+    label: "{name}"
+  weapon:
+    phrase: ['avec (.+) -> \1', '(?:le |la |les |l’|une? ).+ -> \g<0>']
+    name: ['[Ll]((?:e |a |es |’).+) -> l\1', '[Uu](ne? .+) -> u\1']
+    label: l'objet « {name} »
+  room:
+    phrase: ['(?:dans|sur|sous|à|au|aux|en|chez|près|derrière|devant) .+ -> \g<0>']
+    name:
+      - '[Ll]((?:e |a |’)(?i:chambre|salle|salon|cuisine|bureau|cave|grenier|garage|cabane|atelier|entrée|jardin|couloir)\b.*) -> dans l\1'
+    label: dans la pièce « {name} »
+  motive: {label: "« {name} »"}
+  own: {label: "« {name} »"}
+  namesake: "{card} ({kind})"
+person:
+  weapon: ["la personne qui avait {x}", "la personne qui détenait {x}"]
+  room: ["la personne présente {x}", "la personne restée {x}"]
+  motive: ["la personne au mobile {x}", "la personne dont le mobile était {x}"]
+  own: ["la personne liée à {x}"]
+
+is:
+  weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "C'est {who} qui avait {x}."]
+  room: ["{who} était {x}.", "{who} a passé tout son temps {x}.", "Les traces de pas le prouvent : {who} se trouvait {x}."]
+  motive: ["{who} avait pour mobile {x}.", "Un journal intime le prouve : {who} avait pour mobile {x}."]
+  own: ["{who} avait un lien avec {x}.", "Pour {who}, la réponse à « {question} » était {x}."]
+not:
+  weapon: ["{who} n'avait pas {x}.", "{who} n'a jamais touché {x}.", "C'est certain : {who} n'avait pas {x}."]
+  room: ["{who} n'était pas {x}.", "{who} n'a jamais mis les pieds {x}.", "On en a la preuve : {who} ne se trouvait pas {x}."]
+  motive: ["{who} n'avait pas pour mobile {x}.", "C'est certain : {who} n'avait pas pour mobile {x}."]
+  own: ["{who} n'avait aucun lien avec {x}.", "Pour {who}, la réponse à « {question} » n'était pas {x}."]
+either:
+  weapon: ["{who} avait soit {x}, soit {y}.", "De deux choses l'une : {who} avait {x}, ou bien {y}."]
+  room: ["{who} était soit {x}, soit {y}.", "De deux choses l'une : {who} se trouvait {x}, ou bien {y}."]
+  motive: ["{who} avait pour mobile soit {x}, soit {y}.", "{who} avait l'un de ces deux mobiles : {x} ou {y}."]
+  own: ["{who} avait un lien soit avec {x}, soit avec {y}.", "Pour {who}, la réponse à « {question} » était soit {x}, soit {y}."]
+neither:
+  weapon: ["{who} n'avait ni {x} ni {y}.", "{who} n'a touché ni {x} ni {y}."]
+  room: ["{who} n'était ni {x} ni {y}.", "{who} ne se trouvait pas {x}, et pas {y} non plus."]
+  motive: ["{who} n'avait pour mobile ni {x} ni {y}."]
+  own: ["{who} n'avait de lien ni avec {x} ni avec {y}."]
+either-suspect:
+  weapon: ["C'est soit {who}, soit {other} qui avait {x}.", "Qui avait {x} ? Soit {who}, soit {other}."]
+  room: ["C'est soit {who}, soit {other} qui se trouvait {x}.", "Qui était {x} ? Soit {who}, soit {other}."]
+  motive: ["C'est soit {who}, soit {other} qui avait pour mobile {x}."]
+  own: ["C'est soit {who}, soit {other} qui avait un lien avec {x}."]
+neither-suspect:
+  weapon: ["Ni {who} ni {other} n'avaient {x}.", "{who} n'avait pas {x}, et {other} non plus."]
+  room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
+  motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
+  own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
+different: ["{who}, {other} et {third} sont trois personnes différentes."]
+next:
+  - "{who} et {other} étaient dans des pièces voisines."
+  - "{who} et {other} pouvaient s'entendre : leurs pièces étaient voisines."
+apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
+one:
+  - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
+  - "Soit {first}, soit {second}, mais pas les deux."
+some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
+reveal:
+  weapon: ["Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}.", "Le rapport est formel : c'est la personne qui avait {x} qui a fait le coup."]
+  room: ["Des traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}.", "Le rapport est formel : c'est la personne présente {x} qui a fait le coup."]
+  motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
+  own: ["Le rapport est formel : c'est la personne liée à {x} qui a fait le coup."]
+
+fact:
+  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}"}
+  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}"}
+  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}"}
+  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}"}
+ask:
+  weapon: {suspect: "Qui avait {x} ?", card: "Qu'avait {who} ?"}
+  room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
+  motive: {suspect: "Qui avait pour mobile {x} ?", card: "Quel mobile avait {who} ?"}
+  own: {suspect: "Qui avait un lien avec {x} ?", card: "Quel lien avait {who} ?"}
+step:
+  read: "D'après l'indice {clue}, {facts}."
+  last: "{question} On écarte {names}. Donc {facts}."
+  link: "{known}. Donc {facts}."
+  reread: "Reprenons l'indice {clue}, sachant ceci : {known}. Conclusion : {facts}."
+  no_overlap: "Pour {name}, il ne reste plus que deux choix, {names} ; pour {other_name}, {other_names} ({sources}). Rien en commun : donc {facts}."
+  shared: "Pour {name} comme pour {other_name}, il ne reste que deux choix, {names} ({sources}) : les deux sont pris. Donc {facts}."
+  suppose: "Supposons ceci : {fact}. Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
+  culprit: "Reste le dernier indice : {fact}. C'est donc {who} qui a fait le coup !"
+cited: "{fact} ({sources})"
+source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
+hint:
+  one: "Relisez l'indice {clues}. Que vous apprend-il sur {name} et {other_name} ?"
+  other: "Rapprochez les indices {clues}. Que vous apprennent-ils sur {name} et {other_name} ?"

@@ -1,0 +1,1 @@
+"""Logic puzzles: generated, solved as people solve them, graded and put into words. Draws nothing."""

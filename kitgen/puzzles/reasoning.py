@@ -1,0 +1,98 @@
+"""A puzzle's worked answer and its hint: only the marks that the solution rests on, in words."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from kitgen.puzzles.grid import SUSPECTS, Pair
+from kitgen.puzzles.sentences import Sentences, finished
+from kitgen.puzzles.solver import Mark, Technique, marks_behind
+from kitgen.words.catalog import entry, listed
+
+
+class Reasoning:
+    """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
+
+    def __init__(self, words: Sentences) -> None:
+        self.words, self.puzzle, self.marks = words, words.puzzle, words.puzzle.marks
+        order = {box: at for at, box in enumerate(self.marks)}
+        needed = sorted(marks_behind(self.marks, self.puzzle.answers), key=lambda mark: order[mark.box])
+        told = (
+            mark
+            for mark in needed
+            if mark.technique is not Technique.TAKEN and (mark.ticked or mark.technique is not Technique.READ)
+        )
+        # Marks that are made for one reason are one step.
+        self._steps = [list(marks) for _, marks in groupby(told, lambda mark: mark[2:])]
+        self._numbers = {mark.box: number for number, marks in enumerate(self._steps, 1) for mark in marks}
+
+    def steps(self) -> list[str]:
+        """The last names the culprit."""
+        words, puzzle = self.words, self.puzzle
+        last = words.say("step.culprit", fact=words.fact(puzzle.answers[-1]), who=words.who(puzzle.culprit))
+        return [*map(finished, map(self._step, self._steps)), finished(last)]
+
+    def hint(self) -> str:
+        """The clues behind the first of the hardest steps, and the two cards that it is about."""
+        firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
+        mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level)
+        clues = sorted({each.clue + 1 for each in marks_behind(self.marks, [mark.box]) if each.clue is not None})
+        form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
+        name, other_name = map(self.words.name, mark.box)
+        return finished(self.words.say(f"hint.{form}", clues=clues, name=name, other_name=other_name))
+
+    def _step(self, marks: list[Mark]) -> str:
+        words, mark = self.words, marks[0]
+        slots: dict[str, object] = {"facts": [words.fact(each.box, each.ticked) for each in marks]}
+        if mark.clue is not None:
+            slots["clue"] = mark.clue + 1
+        if mark.technique is Technique.LAST:
+            ((card, _),) = mark.about
+            ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
+            names = [self._cited(words.name(other), [box]) for box, other in ruled_out.items()]
+            slots |= {"question": self._question(card, mark.box), "names": names}
+        elif mark.technique is Technique.SUPPOSE:
+            known = [
+                self._cited(words.fact(each.box, each.ticked), (box for box in each.because if box in mark.because))
+                for each in mark.following
+            ]
+            used = {box for each in mark.following for box in each.because}
+            known += self._known(box for box in mark.because if box not in used)
+            slots |= {"fact": words.fact(mark.box), "known": known}
+        elif mark.about:
+            for prefix, (card, *partners) in zip(("", "other_"), mark.about, strict=True):
+                slots[f"{prefix}name"] = words.name(card)
+                slots[f"{prefix}names"] = listed(words.language, map(words.name, partners), "or")
+            slots["sources"] = self._sources(mark.because)
+        else:
+            slots["known"] = self._known(mark.because)
+        technique = Technique.LINK if mark.technique is Technique.CARRY else mark.technique
+        return words.say(f"step.{technique.name.lower()}", **slots)
+
+    def _question(self, card: int, box: Pair) -> str:
+        """What a card's line of the grid asks."""
+        other = box[0] if box[1] == card else box[1]
+        if self.puzzle.grid.kind(other) == SUSPECTS:
+            return self.words.say(f"ask.{self.words.kind(card)}.suspect", x=self.words.mention(card))
+        return self.words.say(f"ask.{self.words.kind(other)}.card", who=self.words.who(card))
+
+    def _origins(self, boxes: Iterable[Pair]) -> list[Mark]:
+        """These marks, with the tick in place of any cross that is only there beside it."""
+        marks = (self.marks[box] for box in boxes)
+        origins = (mark.because[0] if mark.technique is Technique.TAKEN else mark.box for mark in marks)
+        return [self.marks[box] for box in dict.fromkeys(origins)]
+
+    def _known(self, boxes: Iterable[Pair]) -> list[str]:
+        return [self._cited(self.words.fact(mark.box, mark.ticked), [mark.box]) for mark in self._origins(boxes)]
+
+    def _sources(self, boxes: Iterable[Pair]) -> str:
+        sources = {
+            ("clue", mark.clue + 1)
+            if mark.technique is Technique.READ and mark.clue is not None
+            else ("step", self._numbers[mark.box])
+            for mark in self._origins(boxes)
+        }
+        return ", ".join(self.words.say(f"source.{source}", number=number) for source, number in sorted(sources))
+
+    def _cited(self, words: str, boxes: Iterable[Pair]) -> str:
+        sources = self._sources(boxes)
+        return self.words.say("cited", fact=words, sources=sources) if sources else words
