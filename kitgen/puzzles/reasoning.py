@@ -8,6 +8,8 @@ from kitgen.puzzles.sentences import Sentences, finished
 from kitgen.puzzles.solver import Mark, Technique, marks_behind
 from kitgen.words.catalog import entry, listed
 
+_MOST_HINTED = 3  # clues
+
 
 class Reasoning:
     """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
@@ -32,10 +34,14 @@ class Reasoning:
         return [*map(finished, map(self._step, self._steps)), finished(last)]
 
     def hint(self) -> str:
-        """The clues behind the first of the hardest steps, and the two cards that it is about."""
+        """The clues nearest behind the first of the hardest steps, and the two cards that it is about."""
         firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
         mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level)
-        clues = sorted({each.clue + 1 for each in marks_behind(self.marks, [mark.box]) if each.clue is not None})
+        nearest, behind = [], [mark]
+        for each in behind:
+            nearest += [] if each.clue is None else [each.clue + 1]
+            behind += (self.marks[box] for box in each.because if self.marks[box] not in behind)
+        clues = sorted(list(dict.fromkeys(nearest))[:_MOST_HINTED])
         form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
         name, other_name = map(self.words.name, mark.box)
         return finished(self.words.say(f"hint.{form}", clues=clues, name=name, other_name=other_name))

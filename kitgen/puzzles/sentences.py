@@ -8,7 +8,7 @@ from kitgen.model.kit import Kit
 from kitgen.puzzles.clues import Clue, ClueForm
 from kitgen.puzzles.grid import Pair
 from kitgen.puzzles.puzzle import Puzzle
-from kitgen.words.catalog import entry, fill
+from kitgen.words.catalog import capitalised, entry, fill
 from kitgen.words.names import as_printed
 from kitgen.words.typography import typeset
 
@@ -23,8 +23,7 @@ def unstressed(sentence: str) -> str:
 
 def finished(sentence: str) -> str:
     """With a capital first, and one full stop after a name that ends in its own."""
-    sentence = re.sub(rf"^{STRESS}?\w", lambda first: first[0].upper(), sentence)
-    return sentence.replace(f".{STRESS}.", f".{STRESS}")
+    return capitalised(sentence).replace(f".{STRESS}.", f".{STRESS}")
 
 
 def _kind_key(kind: Kind) -> str:
@@ -70,7 +69,9 @@ class Sentences:
         return _kind_key(self.puzzle.cards[card].kind)
 
     def name(self, card: int) -> str:
-        """As it heads the grid."""
+        """As it heads the grid, but for a suspect's little words."""
+        if self.puzzle.cards[card].kind is Kind.SUSPECT:
+            return self.mention(card)
         name = _printable(self.language, self.puzzle.cards[card].name(self.language))
         return self._told_apart(card, f"{STRESS}{name}{STRESS}")
 

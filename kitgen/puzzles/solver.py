@@ -59,22 +59,25 @@ class Solver:
 
     def solve(self, limit: Difficulty) -> Difficulty | None:
         """The difficulty of the hardest step that was needed; None if steps up to the limit do not fill the grid."""
-        ladder: list[tuple[Difficulty, Callable[[], Iterable[Mark]]]] = [
-            (Difficulty.EASY, self._last),
-            (Difficulty.EASY, self._link),
-            (Difficulty.MEDIUM, self._reread),
-            (Difficulty.MEDIUM, self._carry),
-            (Difficulty.HARD, self._suppose if self.grid.size <= _TOO_FEW_TO_COMPARE else self._compare),
-        ]
-        order = list(Difficulty)
-        ladder, hardest = [rung for rung in ladder if order.index(rung[0]) <= order.index(limit)], 0
+        hard = self._suppose if self.grid.size <= _TOO_FEW_TO_COMPARE else self._compare
+        ladder = [(self._link, self._last), (self._reread, self._carry), (hard,)][: list(Difficulty).index(limit) + 1]
+        hardest = 0
         self._make(self._reread(Technique.READ))
         while len(self.marks) < len(self.grid.boxes):
-            rung = next((rung for rung, (_, find) in enumerate(ladder) if self._make(find())), None)
+            rung = next((rung for rung, finders in enumerate(ladder) if self._step(finders)), None)
             if rung is None:
                 return None
             hardest = max(hardest, rung)
-        return ladder[hardest][0]
+        return list(Difficulty)[hardest]
+
+    def _step(self, finders: Iterable[Callable[[], Iterable[Mark]]]) -> bool:
+        """Make some marks if any can be found: those against suspects first, which explain best."""
+        found = []
+        for find in finders:
+            found.append(list(find()))
+            if self._make(mark for mark in found[-1] if mark.box[0] < self.grid.size):
+                return True
+        return any(map(self._make, found))
 
     def _make(self, marks: Iterable[Mark]) -> bool:
         """Make these marks, which are all found first, and tell whether any was new."""

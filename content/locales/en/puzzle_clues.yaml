@@ -100,5 +100,5 @@ step:
 cited: "{fact} ({sources})"
 source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
 hint:
-  one: "Read clue {clues} again. What does it tell you about {name} and {other_name}?"
-  other: "Put clues {clues} together. What do they tell you about {name} and {other_name}?"
+  one: "If you are stuck, read clue {clues} again. With your grid, what does it tell you about {name} and {other_name}?"
+  other: "If you are stuck, put clues {clues} together. With your grid, what do they tell you about {name} and {other_name}?"

@@ -1,7 +1,10 @@
 # What kitgen says of the options of `kitgen puzzle`. None of it is printed.
 few-cards:
-  cause: "There are too few cards among the {kind}: a puzzle needs {least} of each kind, and has only {count}."
-  cure: Add some to the kit, or name at least {least} with {option}.
+  cause: "There are too few cards: a puzzle needs {least} of each kind, and this kit’s “{kind}” has {count}."
+  cure: Add cards of that kind to the kit.
+few-chosen:
+  cause: "There are too few cards: a puzzle needs {least} of each kind, and “{kind}” has {count} in play."
+  cure: Name at least {least} with {option}.
 kind-left-out:
   cause: "A puzzle needs {least} cards of each kind, so it does without “{kind}”, which has {count}."
   cure: Add cards of that kind to the kit if it should join in.

@@ -24,7 +24,7 @@ mention:
 person:
   weapon: ["la personne qui avait {x}", "la personne qui détenait {x}"]
   room: ["la personne présente {x}", "la personne restée {x}"]
-  motive: ["la personne au mobile {x}", "la personne dont le mobile était {x}"]
+  motive: ["la personne ayant pour mobile {x}", "la personne dont le mobile était {x}"]
   own: ["la personne liée à {x}"]
 
 is:
@@ -94,5 +94,5 @@ step:
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
-  one: "Relisez l'indice {clues}. Que vous apprend-il sur {name} et {other_name} ?"
-  other: "Rapprochez les indices {clues}. Que vous apprennent-ils sur {name} et {other_name} ?"
+  one: "Si vous bloquez, relisez l'indice {clues}. Avec votre grille, que vous apprend-il sur {name} et {other_name} ?"
+  other: "Si vous bloquez, rapprochez les indices {clues}. Avec votre grille, que vous apprennent-ils sur {name} et {other_name} ?"

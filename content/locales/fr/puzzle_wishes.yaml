@@ -1,6 +1,9 @@
 few-cards:
-  cause: "Trop peu de cartes parmi les « {kind} » : une énigme en demande {least} de chaque sorte, et il y en a {count}."
-  cure: Ajoutez-en au kit, ou nommez-en au moins {least} avec {option}.
+  cause: "Trop peu de cartes : une énigme en demande {least} de chaque sorte, et « {kind} » en a {count} dans ce kit."
+  cure: Ajoutez au kit des cartes de cette sorte.
+few-chosen:
+  cause: "Trop peu de cartes : une énigme en demande {least} de chaque sorte, et « {kind} » en a {count} en jeu."
+  cure: Nommez-en au moins {least} avec {option}.
 kind-left-out:
   cause: "Une énigme demande {least} cartes de chaque sorte : elle se passe donc de « {kind} », qui en a {count}."
   cure: Ajoutez au kit des cartes de cette sorte si elle doit y figurer.

@@ -1,0 +1,81 @@
+"""What the pages of hunts and puzzles share: their size, ways to divide them, their type and their panels."""
+
+from collections.abc import Sequence
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.ornament import panel
+from kitgen.draw.geometry import Box
+from kitgen.draw.paint import BLANK, Paint
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import Style
+from kitgen.press.options import PAPERS
+from kitgen.press.pieces import Leaf, Leaflet, Part
+
+GAP = 4.0
+_WIDTH, _TALLEST, _BORDER = 190.0, 290.0, 20.0
+
+
+def _zoom(brief: Brief) -> float:
+    """Large paper gets the same page, enlarged."""
+    return max(1, min(side / usual for side, usual in zip(brief.options.sheet, PAPERS["a4"], strict=True)))
+
+
+def page_area(brief: Brief) -> Box:
+    """Where a page is drawn."""
+    return Box(0, 0, _WIDTH, min(_TALLEST, brief.options.sheet[1] / _zoom(brief) - _BORDER))
+
+
+def leaflet_part(brief: Brief, name: str, title_key: str, leaves: Sequence[Leaf]) -> Part:
+    """Pages that were drawn in `page_area`, each in the middle of a sheet."""
+    (width, height), area, zoom = brief.options.sheet, page_area(brief), _zoom(brief)
+    centred = []
+    for leaf in leaves:
+        sheet = Sketch()
+        sheet.place(leaf.front, (width - area.width * zoom) / 2, (height - area.height * zoom) / 2, zoom)
+        centred.append(Leaf(sheet, leaf.heading))
+    return Part(name, " / ".join(brief.says(title_key)), (Leaflet(name, width, height, tuple(centred)),))
+
+
+def top_of(box: Box, height: float, gap: float = GAP) -> tuple[Box, Box]:
+    """A strip off the top of a box, and what is left."""
+    return box._replace(height=height), Box(box.x, box.y + height + gap, box.width, box.height - height - gap)
+
+
+def left_of(box: Box, width: float, gap: float = GAP) -> tuple[Box, Box]:
+    """A strip off the left of a box, and what is left."""
+    return box._replace(width=width), Box(box.x + width + gap, box.y, box.width - width - gap, box.height)
+
+
+def cells(box: Box, count: int, columns: int, gap: float = 0) -> list[Box]:
+    """A box cut into equal cells, row by row. A short last row is centred."""
+    rows = -(-count // columns)
+    width, height = (box.width + gap) / columns, (box.height + gap) / rows
+    found = []
+    for at in range(count):
+        row, column = divmod(at, columns)
+        indent = max(0, (row + 1) * columns - count) / 2
+        found.append(Box(box.x + (column + indent) * width, box.y + row * height, width - gap, height - gap))
+    return found
+
+
+def plate(sketch: Sketch, brief: Brief, box: Box, fill: Paint = BLANK) -> None:
+    """A panel with the theme's corners and a fine edge."""
+    sketch.shape(panel(brief, box.inset(0.2), 2.2), fill, brief.palette.trim, 0.35)
+
+
+def plain(brief: Brief, size: float) -> Style:
+    return Style(brief.faces.text, size, brief.palette.text, 1.2)
+
+
+def bold(brief: Brief, size: float) -> Style:
+    return Style(brief.faces.bold, size, brief.palette.text, 1.05)
+
+
+def display(brief: Brief, size: float) -> Style:
+    return Style(brief.faces.display, size, brief.palette.heading, 1.05)
+
+
+def kit_title(brief: Brief) -> str:
+    return " · ".join(brief.texts(brief.game.kit.title))
+
+

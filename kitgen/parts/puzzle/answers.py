@@ -1,0 +1,98 @@
+"""`answers.pdf`: all the hints, then each puzzle's reasoning and solution."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.upright_pages import cells, leaflet_part, left_of, page_area, plain, plate
+from kitgen.draw.flow.blocks import Block, abreast, height_of, stacked
+from kitgen.draw.geometry import Box, line
+from kitgen.draw.sketch import Sketch
+from kitgen.parts.puzzle.lettering import card_name, case_title, draw_head, heading, label, numbered, tint
+from kitgen.parts.puzzle.pictures import put_picture
+from kitgen.press.pieces import Leaf, Part
+from kitgen.puzzles.puzzle import Puzzle
+from kitgen.puzzles.reasoning import Reasoning
+from kitgen.puzzles.sentences import Sentences
+
+_SIZE, _GUTTER, _ROW, _FOOT = 10.0, 6.0, 8.0, 6.0
+_MOST_STEPS_ABREAST = 24  # so that two columns of them fit a page
+
+
+def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
+    width = page_area(brief).width
+    hints, solutions = [], []
+    for puzzle in puzzles:
+        worked = [Reasoning(Sentences(brief.game.kit, puzzle, language)) for language in brief.languages]
+        hints.append([numbered(brief, puzzle.number, [each.hint() for each in worked], _SIZE, width, ring=True)])
+        title = case_title(brief, puzzle)
+        solutions.append(
+            [
+                replace(heading(brief, title, 7), heading=title),
+                *_steps(brief, [each.steps() for each in worked], width),
+                _table(brief, puzzle),
+            ]
+        )
+    hints[0].insert(0, replace(heading(brief, label(brief, "hints")), heading=label(brief, "hints")))
+    return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions]))
+
+
+def _steps(brief: Brief, by_language: Sequence[Sequence[str]], width: float) -> Iterator[Block]:
+    """In two columns: one for each language, or half of the steps in each."""
+    column = (width - _GUTTER) / 2
+    blocks = [
+        [numbered(brief, at, [step], _SIZE, column, ring=False) for at, step in enumerate(steps, 1)]
+        for steps in by_language
+    ]
+    if len(blocks) > 1:
+        yield from (abreast(row, [column] * 2, _GUTTER) for row in zip(*blocks, strict=True))
+        return
+    (steps,) = blocks
+    parts = -(-len(steps) // _MOST_STEPS_ABREAST)
+    for start, end in pairwise(len(steps) * part // parts for part in range(parts + 1)):
+        some = steps[start:end]
+        cut = min(range(1, len(some)), key=lambda cut: max(height_of(some[:cut]), height_of(some[cut:])))
+        both = abreast([stacked(some[:cut]), stacked(some[cut:])], [column] * 2, _GUTTER)
+        yield replace(both, gap=5 if start else 1.5)
+
+
+def _table(brief: Brief, puzzle: Puzzle) -> Block:
+    """A row for each suspect. The culprit's is in a panel."""
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        for cards, row in zip(puzzle.solution, cells(box, len(puzzle.solution), 1), strict=True):
+            if cards[0] == puzzle.culprit:
+                plate(sketch, brief, row, tint(brief, puzzle.cards[0].kind))
+            else:
+                sketch.stroke(line(row.x + 2, row.bottom, row.right - 2, row.bottom), brief.palette.rule, 0.1)
+            for card, cell in zip(cards, cells(row.inset(2.5, 1), len(cards), len(cards)), strict=True):
+                picture, words = left_of(cell, cell.height, 1.5)
+                put_picture(sketch, brief, puzzle.cards[card], picture)
+                name = card_name(brief, puzzle.cards[card], 9.5, words.width - 1, _ROW - 0.4)
+                sketch.put(name, words, "left", "middle")
+
+    return Block(_ROW * len(puzzle.solution), draw, 2.5)
+
+
+def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
+    """A section that fits on a page is not split, so that it can be cut out and handed to its pupil."""
+    area, title = page_area(brief), label(brief, "parts.answers")
+    area = area._replace(height=area.height - _FOOT)
+    leaves = [Leaf(Sketch())]
+    y = draw_head(leaves[0].front, brief, area, title)[1].y
+    for section in sections:
+        whole = height_of(section)
+        for at, block in enumerate(section):
+            needed = block.height if at else whole if whole <= area.height else height_of(section[:2])
+            y += block.gap
+            if y + needed > area.bottom:
+                leaves.append(Leaf(Sketch()))
+                y = area.y
+            block.draw(leaves[-1].front, Box(area.x, y, area.width, block.height))
+            leaves[-1] = replace(leaves[-1], heading=leaves[-1].heading or block.heading)
+            y += block.height
+    style = replace(plain(brief, 8), paint=brief.palette.quiet)
+    for number, leaf in enumerate(leaves, 1):
+        leaf.front.write(f"{title} · {number}/{len(leaves)}", Box(area.x, area.bottom + 2, area.width, _FOOT - 2), style)
+    return leaves
