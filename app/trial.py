@@ -40,6 +40,7 @@ COMMANDS = [
     ("build --lang fr", "output/moya-fr/kit.pdf", 0),
     ("build --lang fr --only pad", "output/moya-fr/pad.pdf", 0),  # over an earlier file
     ("hunt junior --lang en", "output/junior-en-hunt/kit.pdf", 0),
+    ("puzzle manor --lang fr --level hard --count 2", "output/manor-fr-puzzles/answers.pdf", 0),
     ("new copy --from junior", "copy/kit.yaml", 0),
     ("build copy --ink saver --backs duplex --tuck-box --out saver", "saver/kit.pdf", 0),
     ("build awkward.yaml --lang en+fr --card-size 3.5x5in --out awkward", "awkward/kit.pdf", 0),

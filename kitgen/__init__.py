@@ -4,11 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.api import UnplayableError, build, check, hunt, load_kit
+    from kitgen.api import UnplayableError, build, check, hunt, load_kit, puzzle
     from kitgen.complaints import KitError
     from kitgen.play.notebook import ContradictionError, Notebook
 
-__all__ = ["ContradictionError", "KitError", "Notebook", "UnplayableError", "build", "check", "hunt", "load_kit"]
+__all__ = [
+    "ContradictionError",
+    "KitError",
+    "Notebook",
+    "UnplayableError",
+    "build",
+    "check",
+    "hunt",
+    "load_kit",
+    "puzzle",
+]
 
 _HOMES = {
     "KitError": "kitgen.complaints",

@@ -13,6 +13,7 @@ keys:
   - notebook.*
   - preflight.*
   - program.*
+  - puzzle_wishes.*
   - report.*
   - settings.*
   - starter.comment_*

@@ -24,6 +24,7 @@ from kitgen.api.images import (
 from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
 from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
+from kitgen.api.puzzling import puzzle, render_puzzle
 from kitgen.api.starting import album_photos, frame_photo, group_faces, new, read_file_name
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
@@ -105,12 +106,14 @@ __all__ = [
     "photo_image",
     "picture_source",
     "print_options",
+    "puzzle",
     "read_file_name",
     "read_kit",
     "render",
     "render_calibration",
     "render_export",
     "render_hunt",
+    "render_puzzle",
     "search_library",
     "theme_names",
     "try_picture",

@@ -114,4 +114,6 @@ def _printed(brief: Brief, puzzles: list[Puzzle], progress: Progress | None) -> 
     records = [record_of(brief.game.kit, each, brief.languages) for each in puzzles]
     record = json.dumps({"puzzles": records}, ensure_ascii=False) + "\n"
     split = [Complaint.of("puzzle_wishes.page-each")] if page_each else []
-    return replace(printout, files=printout.files | {"puzzles.json": record.encode()}, warnings=(*split, *printout.warnings))
+    return replace(
+        printout, files=printout.files | {"puzzles.json": record.encode()}, warnings=(*split, *printout.warnings)
+    )

@@ -77,5 +77,3 @@ def display(brief: Brief, size: float) -> Style:
 
 def kit_title(brief: Brief) -> str:
     return " · ".join(brief.texts(brief.game.kit.title))
-
-

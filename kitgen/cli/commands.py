@@ -10,6 +10,7 @@ import click
 
 from kitgen.cli.console import complain, is_terminal, progress_bar, show_json, tell, words
 from kitgen.cli.translated_click import UNPLAYABLE, Program
+from kitgen.words.catalog import say
 from kitgen.words.languages import user_language
 
 if TYPE_CHECKING:
@@ -136,6 +137,20 @@ def hunt(kit: str | None, **options: Any) -> None:
         built = api.hunt(loaded, progress=progress, **options)
     show_built(built, loaded)
     tell("hunt-secret")
+
+
+@main.command()
+@_kit_argument
+@_options("--level --count --seed --lang --paper --ink --out", _CARDS)
+def puzzle(kit: str | None, **options: Any) -> None:
+    from kitgen import api
+    from kitgen.cli.summaries import show_built
+
+    loaded = _read(kit)
+    with progress_bar() as progress:
+        built = api.puzzle(loaded, progress=progress, **options)
+    show_built(built, loaded)
+    click.echo(say(user_language(), "puzzle_wishes.secret"))
 
 
 @main.command()

@@ -110,7 +110,9 @@ class Sentences:
     def _clue(self, clue: Clue, variant: int) -> str:
         form, cards = clue.form, clue.cards
         if form in (ClueForm.ONE, ClueForm.SOME):
-            return self.say(form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3])))
+            return self.say(
+                form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3]))
+            )
         if form in (ClueForm.NEXT, ClueForm.APART, ClueForm.DIFFERENT):
             return self.say(form, variant, **dict(zip(("who", "other", "third"), map(self.who, cards), strict=False)))
         # The cards of the last one's kind are what is told; those before are of whom it is told.

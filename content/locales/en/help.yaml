@@ -33,6 +33,16 @@ commands:
     examples:
       - [kitgen hunt junior --age 5, For children who cannot read yet.]
       - [kitgen hunt party --guests class.txt, "Your own cast, and your guests’ names."]
+  puzzle:
+    usage: "[KIT] [OPTIONS]"
+    summary: Make logic puzzles, a page each, with worked answers.
+    --level: [easy|medium|hard, "By the hardest step needed. Default: medium."]
+    --count: [NUMBER, "How many different puzzles, up to 200. Default: 1."]
+    --seed: [NUMBER, Another number gives other cases.]
+    --rooms: ["A,B,...", Only these rooms.]
+    examples:
+      - [kitgen puzzle manor --level hard, One case for a rainy afternoon.]
+      - [kitgen puzzle school --count 28 --ink mono, A different one for each pupil.]
   new:
     usage: FOLDER [OPTIONS]
     summary: Start your own kit, from photos or a list of names.

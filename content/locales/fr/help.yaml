@@ -32,6 +32,16 @@ commands:
     examples:
       - [kitgen hunt junior --age 5, Pour des enfants qui ne lisent pas encore.]
       - [kitgen hunt fete --guests classe.txt, "Vos personnages, et les noms de vos invités."]
+  puzzle:
+    usage: "[KIT] [OPTIONS]"
+    summary: Créer des énigmes logiques d’une page, avec leur solution.
+    --level: [facile|moyen|difficile, "Selon la déduction la plus ardue. Par défaut : moyen."]
+    --count: [NOMBRE, "Le nombre d’énigmes différentes, jusqu’à 200. Par défaut : 1."]
+    --seed: [NOMBRE, Un autre nombre donne d’autres affaires.]
+    --rooms: ["A,B,...", Seulement ces pièces.]
+    examples:
+      - [kitgen puzzle manor --level difficile, Une affaire pour un jour de pluie.]
+      - [kitgen puzzle school --count 28 --ink mono, Une énigme différente par élève.]
   new:
     usage: DOSSIER [OPTIONS]
     summary: Créer un kit à partir de photos ou de noms.

@@ -94,5 +94,7 @@ def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
             y += block.height
     style = replace(plain(brief, 8), paint=brief.palette.quiet)
     for number, leaf in enumerate(leaves, 1):
-        leaf.front.write(f"{title} · {number}/{len(leaves)}", Box(area.x, area.bottom + 2, area.width, _FOOT - 2), style)
+        leaf.front.write(
+            f"{title} · {number}/{len(leaves)}", Box(area.x, area.bottom + 2, area.width, _FOOT - 2), style
+        )
     return leaves

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.upright_pages import cells, left_of, plain
-from kitgen.draw.geometry import Box, joined, line, polyline, rectangle
+from kitgen.draw.geometry import Box, Outline, joined, line, polyline, rectangle
 from kitgen.draw.paint import BLANK, lettering
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card
@@ -25,13 +25,17 @@ def draw_grid(sketch: Sketch, brief: Brief, puzzle: Puzzle, square: Box) -> None
         sketch.place(_heading(brief, card, cell, True), left + at * cell, square.y)
     for at, card in enumerate(card for kind in down for card in puzzle.of(kind)):
         sketch.place(_heading(brief, card, cell, False), square.x, top + at * cell)
-    light, heavy = [], []
+    light: list[Outline] = []
+    heavy: list[Outline] = []
     for at in range((kinds - 1) * size + 1):
         # A line that ends a block is as long as that block's row.
         reach = block * (kinds - 1 - max(0, at - 1) // size)
         offset = at * cell
         (light if at % size else heavy).extend(
-            [line(square.x, top + offset, left + reach, top + offset), line(left + offset, square.y, left + offset, top + reach)]
+            [
+                line(square.x, top + offset, left + reach, top + offset),
+                line(left + offset, square.y, left + offset, top + reach),
+            ]
         )
     heavy += [line(left, square.y, square.right, square.y), line(square.x, top, square.x, square.bottom)]
     sketch.stroke(joined(light), brief.palette.rule, 0.2)

@@ -60,7 +60,9 @@ def heading(brief: Brief, text: str, gap: float = 0, size: float = 14) -> Block:
 def card_name(brief: Brief, card: Card, size: float, width: float, height: float) -> SetText:
     """In each language."""
     style = Style(brief.faces.bold, size, brief.palette.text, 1)
-    return fit_stacked(stacked(brief.texts(card.name), style, replace(style, typeface=brief.faces.italic)), width, height)
+    return fit_stacked(
+        stacked(brief.texts(card.name), style, replace(style, typeface=brief.faces.italic)), width, height
+    )
 
 
 def set_sentence(brief: Brief, sentences: Sequence[str], size: float, width: float) -> SetText:

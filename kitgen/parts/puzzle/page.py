@@ -62,7 +62,9 @@ def _blank(sketch: Sketch, brief: Brief, caption: str, box: Box) -> None:
     """A line to write on, over its caption."""
     y = box.bottom - 4
     _dotted(sketch, brief, box.x, box.right, y)
-    sketch.write(caption, Box(box.x, y + 0.4, box.width, 3.6), replace(plain(brief, 8), paint=brief.palette.quiet), "left")
+    sketch.write(
+        caption, Box(box.x, y + 0.4, box.width, 3.6), replace(plain(brief, 8), paint=brief.palette.quiet), "left"
+    )
 
 
 @lru_cache(maxsize=4)
@@ -70,7 +72,7 @@ def _opening(brief: Brief) -> SetText:
     """As much of the story as there is room for, then the rules."""
     width, several = page_area(brief).width, len(brief.languages) > 1
     style = plain(brief, 9 if several else 10.5)
-    lines = []
+    lines: list[Line] = []
     for language in brief.languages:
         told = replace(style, typeface=brief.faces.italic, language=language)
         starts = (wrap([Span(start, told)], width) for start in _story_starts(brief, language))
