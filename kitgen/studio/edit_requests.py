@@ -70,7 +70,7 @@ class Asked:
         wording = "\n\n".join(filter(None, map(one_line, paragraphs)))
         if not wording and self.text("key") in ("name", "title"):
             raise KitError.of("studio.nameless")
-        return Typed(self.language, wording, bool(self.values.get("bilingual")))
+        return Typed(self.language, wording, bool(self.values.get("bilingual")), api.languages_in(self.text("lang")))
 
     @property
     def field(self) -> tuple[str, ...] | None:

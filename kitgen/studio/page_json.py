@@ -16,6 +16,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.picture import Picture
+from kitgen.model.text import Text
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
@@ -24,7 +25,7 @@ from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_stand_in
 from kitgen.words.catalog import Message, entry, fill, say
-from kitgen.words.languages import FALLBACK, known_languages
+from kitgen.words.languages import FALLBACK, known_languages, message_languages
 from kitgen.words.typography import typeset
 
 Json = dict[str, Any]
@@ -36,6 +37,7 @@ def setup_view(language: str) -> Json:
     return {
         "language": language,
         "languages": {code: entry(code, "language.name") for code in known_languages()},
+        "pageLanguages": message_languages(),
         "singular": entry(language, "language.singular"),
         "words": _typeset(language, entry(FALLBACK, "studio.page"), entry(language, "studio.page")),
         "themes": theme_names(),
@@ -96,8 +98,8 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
             "colour": kit.colour_of(kind),
             "further": kind.is_further,
             "own": kind.is_own,
-            "name": dict(kit.word(kind).wordings),
-            "question": dict(kit.word(kind.question).wordings),
+            "name": _wordings(kit.word(kind)),
+            "question": _wordings(kit.word(kind.question)),
             "sheet": next(
                 (
                     file.name
@@ -129,7 +131,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
     return {
         "id": card.id,
         **_texts(card.as_written(), "name", "phrase", "blurb"),
-        "printedPhrase": dict(card.phrase.wordings),
+        "printedPhrase": _wordings(card.phrase),
         "colour": card.colour,
         "emoji": picture.emoji,
         "pictured": bool(card.picture),
@@ -156,7 +158,12 @@ def look_of(snapshot: Snapshot, card: Card | None) -> str:
 
 
 def _texts(owner: object, *keys: str) -> Json:
-    return {key: dict(getattr(owner, key).wordings) for key in keys}
+    return {key: _wordings(getattr(owner, key)) for key in keys}
+
+
+def _wordings(text: Text) -> dict[str, str]:
+    """With the translations that come with kitgen."""
+    return dict(text.wordings) | {language: text.exactly(language) for language, _ in text.translations}
 
 
 def board_view(game: Game) -> Json | None:

@@ -1,14 +1,15 @@
 """What typing in one language does to a text's other languages, and a new name to its card's phrase."""
 
 import re
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from kitgen.complaints import Complaint
 from kitgen.model.card import Card
-from kitgen.model.text import Text
+from kitgen.model.text import ANY_LANGUAGE, Text
 from kitgen.studio.stock_cards import stock_wordings
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import FALLBACK, message_languages
 from kitgen.words.names import slug
 
 _ALIKE = 0.8  # from this share in common, a new wording is a correction of the old one
@@ -17,47 +18,53 @@ _SHORTEST_NOUN = 4
 
 
 class Typed(NamedTuple):
-    """A wording as the loader will read it. `bilingual` says that the other language has a box beside it."""
+    """A wording as the loader will read it. `bilingual` says that the game's other language has a box beside it."""
 
     language: str
     wording: str
     bilingual: bool
+    game_languages: tuple[str, ...] = ()
 
 
 def reworded(text: Text, typed: Typed) -> tuple[Text, list[Complaint]]:
     """The text after typing, and what the user should be told of the languages that the page does not show."""
-    language, wording, bilingual = typed
-    others = {each: text.exactly(each) for each in known_languages()}
-    old = others.pop(language)
+    language, wording, bilingual, game_languages = typed
+    old, others = text.exactly(language), _by_language(text, game_languages)
+    others.pop(language, None)
     if wording == old:
         return text, []
-    if bilingual or (old and is_correction(old, wording) and set(others.values()) != {old}):
-        return Text.of(**others, **{language: wording}), []
-    own = {
-        each: other
-        for each, other in others.items()
-        if other not in ("", old) and (each, other) not in stock_wordings()
-    }
+    beside = Text.of(**others, **{language: wording})
+    if bilingual or (old and is_correction(old, wording) and set(others.values()) - {old}):
+        return beside, []
+    own = {each: other for each, other in others.items() if other != old and (each, other) not in stock_wordings()}
     if not wording:  # another language's wording would be printed in its place
         return Text(), [Complaint.of("studio.translation_removed", text=other) for other in set(own.values())]
     if not own:
         # Our translation of the old text would be wrong for the new one, unless this fills a gap beside it.
-        return Text.of(wording) if old or not text else Text.of(**others, **{language: wording}), []
+        return Text.of(wording) if old or not text else beside, []
     notes = [Complaint.of("studio.translation_kept", text=other) for other in set(own.values()) if old]
     return Text.of(**dict.fromkeys(others, wording) | own, **{language: wording}), notes
 
 
 def rephrased(card: Card, name: Text) -> tuple[Text, list[Complaint]]:
     """The card's phrase under a new name, and what the user should be told of a phrase that they wrote."""
-    wordings, notes = {}, []
-    for language in known_languages():
-        phrase, old, new = card.phrase.exactly(language), card.name(language), name(language)
-        wordings[language] = kept = _following(phrase, old, new) if phrase and old != new else phrase
+    phrases, wordings, notes = _by_language(card.phrase, dict(name.wordings)), {}, []
+    for language, phrase in phrases.items():
+        old, new = card.name(language), name(language)
+        wordings[language] = kept = _following(phrase, old, new) if old != new else phrase
         if kept != phrase and (language, phrase) not in stock_wordings():
             notes.append(Complaint.of(f"studio.phrase_{'corrected' if kept else 'removed'}", text=phrase, now=kept))
-    if all(wording == card.phrase.exactly(language) for language, wording in wordings.items()):
+    if wordings == phrases:
         return card.phrase, []
-    return Text.of(**wordings), list(dict.fromkeys(notes))
+    stays_plain = ANY_LANGUAGE in dict(card.phrase.wordings) and len(set(wordings.values())) == 1
+    return Text.of(wordings[FALLBACK]) if stays_plain else Text.of(**wordings), list(dict.fromkeys(notes))
+
+
+def _by_language(text: Text, in_use: Iterable[str]) -> dict[str, str]:
+    """What the author wrote. A plain string counts for the page's languages and for those in use."""
+    wordings = dict(text.wordings)
+    plain = wordings.pop(ANY_LANGUAGE, "")
+    return {each: plain for each in (*message_languages(), *in_use) if plain and each} | wordings
 
 
 def _following(phrase: str, old: str, new: str) -> str:

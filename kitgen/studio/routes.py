@@ -28,7 +28,7 @@ from kitgen.studio.saving import Conflict, History
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
 from kitgen.studio.this_request import asked_kit, asked_printing, asked_snapshot
 from kitgen.studio.uploads import examined
-from kitgen.words.languages import known_languages, user_language
+from kitgen.words.languages import message_languages, user_language
 
 STATIC = Path(__file__).parent / "static"
 # Windows takes types from its registry, where scripts are often plain text, which browsers refuse to run.
@@ -56,7 +56,7 @@ def _studio() -> Studio:
 
 
 def _language() -> str:
-    return request.accept_languages.best_match(known_languages()) or user_language()
+    return request.accept_languages.best_match(message_languages()) or user_language()
 
 
 def _state(open_kit: OpenKit, snapshot: Snapshot | None = None) -> Json:

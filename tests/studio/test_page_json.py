@@ -5,7 +5,7 @@ from kitgen.draw.images.emoji import emoji_glyph
 from kitgen.studio import jobs
 from kitgen.studio.routes import STATIC
 from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import message_languages
 from tests.studio.studios import BOARD, FOUR_LINES, finished, photo, refusal
 
 
@@ -16,12 +16,12 @@ def test_every_word_that_a_script_or_a_choice_needs_is_there_in_each_language(ta
     keys += [f"themes.{name}" for name in setup["themes"]] + [f"sets.{name}" for name in setup["rules"]]
     keys += [f"house.{name}" for name in setup["house"]] + [f"print.paper.{name}" for name in setup["papers"]]
     assert len(keys) > 80
-    for language in known_languages():
+    for language in message_languages():
         assert all(entry(language, f"studio.page.{key}") for key in keys)
 
 
 def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
-    for language in known_languages():
+    for language in message_languages():
         for key, wording in entry(language, "studio.plainly").items():
             slots = set(re.findall(r"\{\w+\}", str(entry(language, key.rpartition(".")[0]))))
             assert entry(language, key) and set(re.findall(r"\{\w+\}", wording)) <= slots, key

@@ -251,6 +251,7 @@ page:
     lead: Give the mystery a title, a story to read aloud and a look.
     language: Language of the game
     title: Title
+    otherPair: Another pair…
     tagline: Subtitle
     story: Story
     storyHint: What happened? Leave this empty for a story that suits any game.

@@ -251,6 +251,7 @@ page:
     lead: Donnez à l'enquête un titre, une histoire à lire à voix haute et un style.
     language: Langue du jeu
     title: Titre
+    otherPair: Un autre duo…
     tagline: Sous-titre
     story: Histoire
     storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire passe-partout.

@@ -76,8 +76,8 @@ function drawBar(name, editing) {
         "data-key": "language",
         onchange: (event) => switchLanguage(event.target.value),
       },
-      Object.entries(setup.languages).map(([code, label]) =>
-        h("option", { value: code, lang: code, selected: code === setup.language }, label),
+      setup.pageLanguages.map((code) =>
+        h("option", { value: code, lang: code, selected: code === setup.language }, setup.languages[code]),
       ),
     ),
   ]);

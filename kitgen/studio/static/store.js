@@ -44,7 +44,7 @@ export const cardsOf = (kit) => Object.values(kit?.lists ?? {}).flatMap((list) =
 export const cardWith = (handle) => cardsOf(store.kit).find((card) => card.handle === handle);
 
 export function wording(text, language = setup.language) {
-  return text[language] ?? text[""] ?? Object.values(text)[0] ?? "";
+  return text[language] ?? text[""] ?? text.en ?? Object.values(text)[0] ?? "";
 }
 
 export const nameOf = (card) =>

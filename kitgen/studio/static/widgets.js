@@ -97,20 +97,27 @@ export function options(legend, classes, list, current, pick, type = "radio") {
   return node;
 }
 
+/** Each language and the usual pair are a click away. The other pairs, in which the first leads, are in a list. */
 export function gameLanguage() {
   const codes = Object.keys(setup.languages);
-  const pairs = codes.flatMap((one, at) => codes.slice(at + 1).map((other) => [one, other]));
-  const list = [...codes.map((code) => [code]), ...pairs].map((each) => ({
-    value: each.join("+"),
-    label: each.map((code) => setup.languages[code]).join(" + "),
-  }));
-  return options(
-    t("story.language"),
-    ".pills",
-    list,
-    () => store.choices.lang,
-    (lang) => choose({ lang }),
+  const option = (each) => ({ value: each.join("+"), label: each.map((code) => setup.languages[code]).join(" + ") });
+  const usual = [...codes.map((code) => [code]), setup.pageLanguages].map(option);
+  const others = codes
+    .flatMap((one) => codes.filter((other) => other !== one).map((other) => [one, other]))
+    .filter((pair) => !pair.every((code) => setup.pageLanguages.includes(code)))
+    .map(option);
+  const pick = (lang) => lang && choose({ lang });
+  const node = options(t("story.language"), ".pills", usual, () => store.choices.lang, pick);
+  if (!others.length) return node;
+  const select = h(
+    "select",
+    { "aria-label": t("story.otherPair"), onchange: (event) => (event.stopPropagation(), pick(select.value)) },
+    h("option", { value: "", disabled: true }, t("story.otherPair")),
+    others.map(({ value, label }) => h("option", { value }, label)),
   );
+  node.lastChild.append(select);
+  const update = () => (select.value = others.find(({ value }) => value === store.choices.lang)?.value ?? "");
+  return updating(node, { update: node.update }, { update });
 }
 
 /** Complaints or findings, each with the button that mends it, if there is one. */
