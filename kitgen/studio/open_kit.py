@@ -139,7 +139,8 @@ class OpenKit:
             before = self.at(version)
             step(self.history)
             self._snapshot = after = _read(before.file, before.marks)
-            return Saved(after, None, _renamed(before.kit, after.kit) if before.kit and after.kit else {})
+            notes = (Complaint.of("studio.end_of_history"),) if after.version == before.version else ()
+            return Saved(after, None, _renamed(before.kit, after.kit) if before.kit and after.kit else {}, notes)
 
     def at(self, version: str) -> Snapshot:
         """The kit, if that is still its version."""

@@ -220,6 +220,9 @@ class User:
         for way in ("Undo", "Redo", "Undo"):
             self.page.get_by_role("button", name=way).click()
             self.visit.saved()
+            if way == "Undo" and "nothing more to undo" in self.visit.news.inner_text():  # after a restart
+                assert files_in(self.visit.file.parent) == before
+                return
             assert (files_in(self.visit.file.parent) == before) == (way == "Redo")
         self.owed = self.texts()
 

@@ -31,7 +31,7 @@ def test_an_editors_change_shows_and_is_never_overwritten_or_undone(tab_on, file
     assert tab.send("add").status_code == 409
     assert tab.look()["kit"]["lists"]["suspect"]["cards"][3]["name"] == {"": "Max"}
     tab.edit("undo")
-    assert file.read_bytes() == theirs
+    assert file.read_bytes() == theirs and tab.state["notes"][0]["key"] == "studio.end_of_history"
 
 
 def test_an_editor_that_saves_during_our_save_wins(tab_on, file, monkeypatch):

@@ -83,6 +83,9 @@ place_taken:
 board_replaced:
   cause: This design has replaced the board that you had.
   cure: Undo brings that one back.
+end_of_history:
+  cause: There is nothing more to undo or redo.
+  cure: Undo goes back no further than the start of the studio, or a change made in an editor.
 kind_exists:
   cause: The game has “{name}” cards already.
   cure: Choose another name.

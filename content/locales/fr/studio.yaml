@@ -83,6 +83,9 @@ place_taken:
 board_replaced:
   cause: Ce plan remplace votre plateau précédent.
   cure: Annulez pour le retrouver.
+end_of_history:
+  cause: Il n'y a plus rien à annuler ni à rétablir.
+  cure: On ne remonte pas au-delà du lancement de l'atelier, ni d'une modification faite dans un éditeur.
 kind_exists:
   cause: Le jeu a déjà une famille « {name} ».
   cure: Choisissez un autre nom.
