@@ -61,7 +61,7 @@ SHOWN = """([texts, options]) => {
     picked: all(".face").findIndex((face) => face.ariaPressed === "true"),
     tiles: all(".tile").map((tile) => [tile.querySelector(".name").textContent, tile.querySelector("input").checked]),
     texts: texts.map((selector) => Object.fromEntries(all(selector).map((box) => [box.lang, box.value]))),
-    options: options.map((selector) => all(`${selector} :checked`).map((input) => input.value)),
+    options: options.map((selector) => all(`${selector} input:checked`).map((input) => input.value)),
   };
 }"""
 OVERHEAR = """new MutationObserver(() => {
@@ -86,7 +86,7 @@ class User:
         found = (
             [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
         )
-        return {wording for text in found for wording in text.all()}
+        return {wording for text in found for _, wording in text.wordings}
 
     def shown(self):
         return self.page.evaluate(SHOWN, [[field.selector for field in table] for table in (TEXTS, OPTIONS)])
