@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.paths import typed_path
+from kitgen.model.classroom import USUAL_TABLE, table_sizes
 from kitgen.words.languages import known_languages, language_of, user_country, usual_print_language
 from kitgen.words.names import excerpt, folded, hint
 
@@ -132,7 +133,7 @@ def check_files(
 
 
 def print_options(**given: object) -> "PrintOptions":
-    """Options named as the fields of `PrintOptions`; one that is None follows the locale, `travel` or the default."""
+    """Options named as `PrintOptions` has them; a None follows the locale, `travel`, `classroom` or the default."""
     from kitgen.draw.paint import Ink
     from kitgen.press.options import BOARD_PAGES, PAPERS, Backs, PrintOptions
 
@@ -145,6 +146,7 @@ def print_options(**given: object) -> "PrintOptions":
         "margin": lambda value: number("--margin", value, *MARGINS),
         "cardboard_length": lambda value: number("--cardboard-length", value, *CARDBOARD_LENGTHS),
         "sets": lambda value: whole_number("--sets", value, 1, MOST_SETS),
+        "classroom": lambda value: whole_number("--classroom", value, 2, MOST_SETS * USUAL_TABLE),
         "back_offset": _offset,
     }
     settled: dict[str, Any] = {"paper": "letter" if user_country() in LETTER_COUNTRIES else "a4"}
@@ -159,4 +161,9 @@ def print_options(**given: object) -> "PrintOptions":
                 mistakes += error.complaints
     if mistakes:
         raise KitError(mistakes)
+    if pupils := settled.get("classroom"):
+        tables = len(table_sizes(pupils))
+        if settled.get("sets", tables) != tables:
+            raise KitError.of("settings.classroom-sets", count=tables)
+        settled = {"card_size": "mini", "ink": Ink.SAVER, "sets": tables} | settled
     return PrintOptions(**settled)

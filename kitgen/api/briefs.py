@@ -49,7 +49,7 @@ def passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool
     from kitgen.artwork.brief import Brief
     from kitgen.parts.preflight import preflight
 
-    brief = Brief(game, languages_in(lang), options)
+    brief = Brief(game, languages_in(lang, as_typed=bool(options.classroom)), options)
     warnings = [*missing_languages(game.kit, brief.languages), *preflight(brief)]
     verdict = _quick_check(game)
     if not verdict.playable and not force:

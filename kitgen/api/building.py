@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name, passed_for_print
+from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.output import Built, Progress, folder_for, write
 from kitgen.complaints import Complaint
 from kitgen.loading.game_choice import find_cards
 from kitgen.loading.paths import listing
+from kitgen.model.classroom import GAME_MINUTES
 from kitgen.model.place import Place
-from kitgen.parts.catalog import FILES, GIFT_BOX, KNOWN_FILES, PARTS, WHOLES, draw_part
+from kitgen.parts.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
 from kitgen.printout import Printout
 from kitgen.resources import content
 from kitgen.settings import (
@@ -56,16 +58,21 @@ def render(
         one_of("--only", name.lower().removesuffix(".pdf").removesuffix(".png"), KNOWN_FILES) for name in names_in(only)
     ]
     options = replace(options, gift_box=options.gift_box or GIFT_BOX in files)
-    boxed = [GIFT_BOX] if options.gift_box else []
     kit, noted = loaded_with_warnings(kit)
+    house = house_rules(house, options.classroom, printing.get("board_pages"))
     game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
+    game, classroom = seated(game, options.classroom)
     reprint = find_cards(game.kit.cards, names_in(cards))
-    files = files or (["cards"] if reprint else [*FILES, *boxed])
     brief, warnings = passed_for_print(game, lang, options, force)
-    brief = replace(brief, reprint=reprint)
+    brief = replace(brief, reprint=reprint, classroom=classroom)
+    if classroom and classroom.minutes > GAME_MINUTES:
+        warnings.append(Complaint.of("settings.classroom-too-long", minutes=classroom.minutes, most=GAME_MINUTES))
+    offered = (*parts_of(brief), *WHOLES)
+    files = [one_of("--only", name, offered) for name in files] or (["cards"] if reprint else list(offered))
 
-    names = [name for name in (*PARTS, *boxed) if name in files or set(files) & set(WHOLES)]
-    with PrintRun(brief, files, progress) as run:
+    names = [name for name in parts_of(brief) if name in files or set(files) & set(WHOLES)]
+    # The guide and the captions are for whoever prints: in a class, that is in the language of help.
+    with PrintRun(replace(brief, languages=brief.languages[-1:]) if classroom else brief, files, progress) as run:
         parts: list[Part] = []
         # The rulebook is slow to lay out, so it comes last, while the preview is being rendered.
         for name in sorted(names, key=lambda name: name == "rulebook"):
@@ -75,16 +82,22 @@ def render(
                 run.add_preview(_preview_maker(brief, parts))
             parts.append(draw_part(brief, name))
             run.add(parts[-1])
-        warnings += squeezes(brief, names)
+        if classroom and PREVIEW in files:
+            run.add_preview(_preview_maker(brief, parts))
+        warnings += squeezes(replace(brief, languages=brief.languages[:1]) if classroom else brief, names)
         printout = run.finish(names)
-    return replace(printout, name=folder_name(brief), warnings=(*noted, *warnings, *printout.warnings))
+    return replace(
+        printout,
+        name=folder_name(brief, *["classroom"] * bool(classroom)),
+        warnings=(*noted, *warnings, *printout.warnings),
+    )
 
 
 def _preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
     from kitgen.parts.preview import preview_maker
     from kitgen.parts.rulebook.book import cover_alone
 
-    return preview_maker(brief, [*parts, cover_alone(brief)])
+    return preview_maker(brief, parts if brief.classroom else [*parts, cover_alone(brief)])
 
 
 def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:

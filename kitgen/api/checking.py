@@ -10,6 +10,7 @@ from tempfile import TemporaryFile
 from typing import IO, cast
 
 from kitgen.api.briefs import passed_for_print
+from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import MOST_SEED, NamesByKind, Source, chosen_game, load_kit
 from kitgen.model.game import Game
 from kitgen.play.verdict import SKILLS, Finding, Verdict
@@ -50,6 +51,8 @@ def check(
     choose: NamesByKind = None,
     rules: str | None = None,
     house: Names = None,
+    classroom: Number | None = None,
+    board_pages: Number | None = None,
     players: Number | None = None,
     skill: str | None = None,
     games: Number | None = None,
@@ -69,7 +72,9 @@ def check(
 
     kit = load_kit(kit)
     trace, report = check_files(trace, report, kit.sources)
-    game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
+    pupils = print_options(classroom=classroom, board_pages=board_pages).classroom
+    house = house_rules(house, pupils, board_pages)
+    game, _ = seated(chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose), pupils)
     # The report's mistakes are found before the games, which may be long.
     brief = passed_for_print(game, _report_languages(lang), print_options(paper=paper), True)[0] if report else None
     with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:
@@ -82,6 +87,7 @@ def check(
             jobs=count("--jobs", jobs, 1024),
             trace=lines,
             progress=progress,
+            trials=not pupils,  # a class's rules have been chosen already
         )
         files: dict[Path, bytes | IO[bytes]] = {}
         if trace and lines:

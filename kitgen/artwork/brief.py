@@ -7,6 +7,7 @@ from kitgen.artwork.theme_style import ThemeStyle, style_named
 from kitgen.draw.palette import Palette
 from kitgen.draw.text.lines import Typefaces
 from kitgen.model.card import Card
+from kitgen.model.classroom import Classroom
 from kitgen.model.game import Game
 from kitgen.model.text import Text
 from kitgen.play.verdict import Estimate
@@ -24,6 +25,7 @@ class Brief:
     options: PrintOptions
     estimate: Estimate | None = None  # None if the game could not be played
     reprint: tuple[Card, ...] = ()  # if given, the cards part prints only these
+    classroom: Classroom | None = None
 
     @cached_property
     def palette(self) -> Palette:

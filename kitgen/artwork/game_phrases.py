@@ -1,6 +1,6 @@
 """The game's own sentences, shared by the rulebook and the pieces. All come back typeset."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
@@ -34,17 +34,20 @@ def questions(brief: Brief, kinds: Iterable[Kind], language: str) -> str:
     return " ".join(question(brief, kind, language) for kind in kinds)
 
 
-def suggestion(brief: Brief, cards: Sequence[Card], language: str) -> str:
+def suggestion(brief: Brief, cards: Sequence[Card], language: str, gaps: Mapping[Kind, str] | None = None) -> str:
     """What a player says to suggest one card of each kind, without quotation marks.
 
     A card that has no place in the kit's sentence follows it, as the answer to its kind's question.
+    With `gaps`, those stand for the cards, and any card's phrase may fill them.
     """
     phrased = all(card.phrase.exactly(language) for card in cards if card.kind in (Kind.WEAPON, Kind.ROOM))
-    worded = phrased or brief.game.kit.word("suggestion").exactly(language)
+    worded = gaps or phrased or brief.game.kit.word("suggestion").exactly(language)
     template = brief.word("suggestion")(language) if worded else ""
-    sentence = fill(language, template, **{card.kind.value: phrase(brief, card, language) for card in cards})
+    said = gaps or {card.kind: phrase(brief, card, language) for card in cards}
+    names = gaps or {card.kind: card.name(language) for card in cards}
+    sentence = fill(language, template, **{kind.value: words for kind, words in said.items()})
     answers = [
-        brief.say(language, "wording.answer", question=brief.word(card.kind.question), name=card.name)
+        brief.say(language, "wording.answer", question=brief.word(card.kind.question), name=names[card.kind])
         for card in cards
         if f"{{{card.kind}}}" not in template
     ]

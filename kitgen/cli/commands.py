@@ -37,6 +37,7 @@ _SWITCHES = (
     "--large-print",
     "--tuck-box",
     "--gift-box",
+    "--one-rulebook",
     "--watch",
     "--force",
     "--json",
@@ -86,7 +87,7 @@ def main(ctx: click.Context) -> None:
 @_kit_argument
 @_options("--lang --paper --out --only", _CHOICE, "--ink --backs --back-offset --cardboard-length --margin")
 @_options("--board-pages --card-size --cards --travel --sets --copy-shop --booklet --large-print")
-@_options("--tuck-box --gift-box")
+@_options("--tuck-box --gift-box --one-rulebook --classroom")
 @_options("--watch --force")
 def build(kit: str | None, watch: bool, **options: Any) -> None:
     from kitgen import api
@@ -96,6 +97,9 @@ def build(kit: str | None, watch: bool, **options: Any) -> None:
         with progress_bar() as progress:
             built = api.build(loaded, progress=progress, **options)
         show_built(built, loaded)
+        sets = api.print_options(sets=options["sets"]).sets
+        if sets > 1 and not options["one_rulebook"] and any(file.stem == "rulebook" for file in built.files):
+            tell("one-rulebook", count=sets)
 
     if watch:
         from kitgen.cli.watching import keep_building
@@ -107,7 +111,8 @@ def build(kit: str | None, watch: bool, **options: Any) -> None:
 
 @main.command()
 @_kit_argument
-@_options(_CHOICE, "--players --skill --games --seed --jobs --json --trace --report --lang --paper")
+@_options(_CHOICE, "--classroom --board-pages")
+@_options("--players --skill --games --seed --jobs --json --trace --report --lang --paper")
 @click.pass_context
 def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) -> None:
     from kitgen import api

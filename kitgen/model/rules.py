@@ -24,6 +24,7 @@ class Rules:
     even_hands: bool = False
     face_down: int = 0  # cards that lie in rooms when two play, for whoever enters to look at
     uses_board: bool = True
+    there_and_back: bool = False  # each round is played in the opposite order to the last
 
     def at(self, players: int) -> "Rules":
         """The rules as they apply to so many players."""

@@ -25,7 +25,7 @@ def laid_out(brief: Brief, parts: Sequence[Part]) -> TableTop:
     items = {part.name: part.items for part in parts}
     pieces = {name: {item.name: item for item in some if isinstance(item, Piece)} for name, some in items.items()}
     table, extras = TableTop(), pieces.get("extras", {})
-    for book in items.get("rulebook", ())[:1]:
+    for book in items.get("rulebook", items.get("teacher", ()))[:1]:
         _lay_rulebook(table, book)
     for pad in items.get("pad", ())[:1]:
         flat = Flat.of(pad)
@@ -33,7 +33,12 @@ def laid_out(brief: Brief, parts: Sequence[Part]) -> TableTop:
         table.lay(flat._replace(sketch=Sketch()), 132, 432, scale, -2)
         table.lay(flat, 134, 430, scale, 4)
         lay_pencil(table, brief, 140, 508)
-    _lay_board(table, brief, items.get("board", ()))
+    if "board" in items or "vocabulary" not in items:
+        _lay_board(table, brief, items.get("board", ()))
+    else:
+        flat, rules = Flat.of(items["vocabulary"][0]), Flat.of(items["rules"][0])
+        table.lay(flat, *TABLE.centre, flat.fitting(370, 520), 1.5)
+        table.lay(rules, 800, 440, rules.fitting(215, 150), -5)
     _lay_cards(table, brief, pieces.get("cards", {}))
     if (envelope := extras.get("envelope")) and envelope.folds:
         flat = Flat(envelope.front, envelope.folds.bounds)

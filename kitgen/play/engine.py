@@ -69,6 +69,8 @@ class Match:
                 if turn.accuses:
                     self._retire(player, turn)
                     playing = [other for other in playing if other is not player]
+            if self.rules.there_and_back:
+                playing = playing[::-1]
         return True
 
     def take_turn(self, player: Player) -> Turn:

@@ -33,6 +33,8 @@ def trace_line(match: Match, skills: Sequence[str]) -> str:
         "turns": [_turn(match, turn) for turn in match.turns],
         "winner": None if match.winner == NOBODY else match.winner,
     }
+    if seating.rules.there_and_back:
+        game["there_and_back"] = True
     return json.dumps(game, separators=(",", ":")) + "\n"
 
 

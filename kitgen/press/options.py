@@ -40,6 +40,8 @@ class PrintOptions:
     large_print: bool = False
     tuck_box: bool = False
     gift_box: bool = False
+    one_rulebook: bool = False  # for all the sets
+    classroom: int | None = None  # pupils; it has already set the sets, the ink and the cards' size
 
     @property
     def sheet(self) -> tuple[float, float]:

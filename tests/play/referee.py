@@ -1,6 +1,7 @@
 """A referee for traced games. It knows the printed rules and the trace format, and imports nothing of kitgen."""
 
 from collections import deque
+from itertools import cycle
 
 STEPS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 KINDS = ("suspects", "weapons", "rooms")  # further kinds come after these
@@ -86,11 +87,13 @@ class Referee:
         self.check_deal()
         if self.floor:
             self.check_starts()
-        seat, players = -1, len(self.hands)
+        players = len(self.hands)
+        back = reversed(range(players)) if self.game.get("there_and_back") else ()
+        order = cycle([*range(players), *back])
         for number, turn in enumerate(self.game["turns"]):
             self.turn = number
             self.require(self.winner is None and len(self.out) < players, "turn after the end")
-            seat = next(other for other in self.left_of(seat, players) if other not in self.out)
+            seat = next(other for other in order if other not in self.out)
             self.require(turn["seat"] == seat, "out of turn")
             self.play(seat, turn)
         self.turn = None

@@ -9,12 +9,10 @@ say:
   refute: {title: Refute, sentence: "No, not {card}. Look!"}
   pass: {title: Pass, sentence: "Sorry, I don't have those cards."}
   accuse: {title: Accuse, sentence: "I know the answer!"}
-  turn: {title: Next player, sentence: "It's your turn."}
 pad:
   name: "Name:"
   table: "Table:"
 vocabulary:
-  example: For example
   sentences: What to say
 rules:
   title: How to play
@@ -24,7 +22,9 @@ rules:
   deal: Shuffle the other cards together and deal them. Tick your cards on your sheet.
   hands: "With {players} players: {count} each."
   face_up: Lay any other cards face up. Everybody ticks them.
-  first: Draw lots to see who starts. Then play clockwise.
+  first: Draw lots to see who starts.
+  first_red: The player on the RED square starts.
+  there_and_back: Play clockwise. The last player plays twice, and turns go back the other way. Then the first plays twice, and so on.
   suggest: Choose one card from each list on your sheet, and say the sentence.
   refute: The player on your left answers. If they have one of those cards, they show it to you alone. Tick it. Your turn is over.
   pass: If they have none, they say so, and the next player answers.

@@ -20,6 +20,7 @@ sheets:
   cardboard: {one: 1 sheet of cardboard, other: "{count} sheets of cardboard"}
   paper: {one: 1 sheet of paper, other: "{count} sheets of paper"}
 takes: It takes {sheets}.
+one-rulebook: "That includes {count} rulebooks. To save paper, add --one-rulebook, or use --classroom with the number of pupils."
 start-with-guide: "Open kit.pdf: its first page says how to print the rest."
 actual-size: Print at 100%, not “fit to page”.
 hunt-secret: "Keep the host’s pages, and hunt.json, to yourself: they give the solution away."

@@ -70,7 +70,7 @@ commands:
 options:
   --help: Show this help.
   --version: Show the version.
-  --lang: [en|fr|en+fr, "English, French or both. Default: your own."]
+  --lang: [en|fr|es|de|A+B, "One language, or a pair such as es+en. Default: your own."]
   --paper: [a4|letter|a3|legal, "Default: the usual size in your country."]
   --out: [FOLDER, "Default: a folder in output."]
   --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
@@ -90,6 +90,8 @@ options:
   --card-size: [SIZE, "poker (the default, 63 x 88 mm), bridge, mini, tarot, or measures: 59x91mm, 3.5x5in."]
   --cards: ["A,B,...", "Reprint lost cards: writes a cards.pdf of only these."]
   --travel: A small set that fits in its own fold-up box.
+  --classroom: [PUPILS, "A 20-minute game for a class at tables of four, on few sheets. --board-pages adds a board."]
+  --one-rulebook: With --sets, one rulebook for them all.
   --sets: [NUMBER, "Several games for a class, each with its own mark."]
   --copy-shop: The board on one large page, with bleed.
   --booklet: The rulebook as a folded booklet.

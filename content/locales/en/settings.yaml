@@ -25,3 +25,12 @@ stale:
 deck-replaced:
   cause: This file was replaced, and now holds only the cards named with --cards.
   cure: Build again without --cards for the whole deck, or give --out another folder to keep both.
+classroom-sets:
+  cause: "--classroom makes one set for each table, which is {count} here."
+  cure: Leave out --sets.
+classroom-cards:
+  cause: "A pupil’s sheet holds {most} cards of a kind at most."
+  cure: Name fewer cards, or none, and kitgen will choose them.
+classroom-too-long:
+  cause: "This game takes about {minutes} minutes, more than the {most} that the lesson allows."
+  cure: Name fewer cards, or none, and leave out --board-pages.

@@ -7,12 +7,10 @@ say:
   refute: {title: Réfuter, sentence: "Non, pas {card}. Regarde !"}
   pass: {title: Passer, sentence: "Non, je n'ai pas ces cartes."}
   accuse: {title: Accuser, sentence: "J'ai la solution !"}
-  turn: {title: Au suivant, sentence: "C'est à toi."}
 pad:
   name: "Prénom :"
   table: "Table :"
 vocabulary:
-  example: Par exemple
   sentences: Pour jouer
 rules:
   title: Comment jouer
@@ -22,7 +20,9 @@ rules:
   deal: Mélangez les autres cartes et distribuez-les. Chacun coche ses cartes sur sa feuille.
   hands: "À {players} joueurs : {count} par personne."
   face_up: S'il en reste, posez-les face visible. Tout le monde les coche.
-  first: Tirez au sort qui commence, puis jouez dans le sens des aiguilles d'une montre.
+  first: Tirez au sort qui commence.
+  first_red: Le joueur de la case ROUGE commence.
+  there_and_back: Jouez dans le sens horaire. Le dernier joue deux fois, et le tour repart en sens inverse. Puis le premier joue deux fois, et ainsi de suite.
   suggest: Choisis une carte dans chaque liste de ta feuille, et dis la phrase.
   refute: Le joueur à ta gauche répond. S'il a une de ces cartes, il te la montre en secret. Coche-la. Ton tour est fini.
   pass: S'il n'en a aucune, il le dit, et le joueur suivant répond.

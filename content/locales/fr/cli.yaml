@@ -20,6 +20,7 @@ sheets:
   cardboard: {one: 1 feuille de carton, other: "{count} feuilles de carton"}
   paper: {one: 1 feuille de papier, other: "{count} feuilles de papier"}
 takes: Il faut {sheets}.
+one-rulebook: "Cela compte {count} livrets de règles. Pour économiser le papier, ajoutez --one-rulebook, ou utilisez --classroom avec le nombre d’élèves."
 start-with-guide: "Ouvrez kit.pdf : sa première page explique comment imprimer le reste."
 actual-size: Imprimez à 100 %, sans « ajuster à la page ».
 hunt-secret: "Gardez pour vous les pages du meneur et hunt.json : ils dévoilent la solution."

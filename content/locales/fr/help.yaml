@@ -69,7 +69,7 @@ commands:
 options:
   --help: Afficher cette aide.
   --version: Afficher la version.
-  --lang: [en|fr|en+fr, "Anglais, français ou les deux. Par défaut : votre langue."]
+  --lang: [en|fr|es|de|A+B, "Une langue, ou deux comme es+fr. Par défaut : la vôtre."]
   --paper: [a4|letter|a3|legal, "Par défaut : le format de votre pays."]
   --out: [DOSSIER, "Par défaut : un dossier dans output."]
   --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
@@ -89,6 +89,8 @@ options:
   --card-size: [TAILLE, "poker (par défaut, 63 x 88 mm), bridge, mini, tarot, ou des mesures : 59x91mm, 3.5x5in."]
   --cards: ["A,B,...", "Réimprimer des cartes perdues : cards.pdf ne contient que celles-là."]
   --travel: Un jeu de voyage qui tient dans sa boîte à plier.
+  --classroom: [ÉLÈVES, "Une partie de 20 minutes pour une classe, par tables de quatre, en peu de feuilles. --board-pages ajoute un plateau."]
+  --one-rulebook: Avec --sets, un seul livret de règles pour tous.
   --sets: [NOMBRE, "Plusieurs jeux pour une classe, chacun avec sa marque."]
   --copy-shop: Le plateau sur une seule grande page, avec fond perdu.
   --booklet: La règle du jeu en livret plié.

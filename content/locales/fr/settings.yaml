@@ -25,3 +25,12 @@ stale:
 deck-replaced:
   cause: Ce fichier a été remplacé et ne contient plus que les cartes nommées avec --cards.
   cure: Relancez sans --cards pour tout le paquet, ou donnez un autre dossier à --out pour garder les deux.
+classroom-sets:
+  cause: "--classroom prévoit un jeu par table, soit {count} ici."
+  cure: Retirez --sets.
+classroom-cards:
+  cause: "La feuille d’un élève contient au plus {most} cartes par sorte."
+  cure: Nommez moins de cartes, ou aucune, et kitgen les choisira.
+classroom-too-long:
+  cause: "Cette partie dure environ {minutes} minutes, plus que les {most} prévues pour la séance."
+  cure: Nommez moins de cartes, ou aucune, et retirez --board-pages.

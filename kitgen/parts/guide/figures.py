@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 from kitgen.draw.geometry import Box, Point, circle, joined, line, polygon, polyline, rectangle, star
 from kitgen.draw.paint import BLANK, WHITE, Paint, exact, mix, solid, spot
@@ -181,6 +182,24 @@ class Figures:
         sketch.place(sheet, 20, 3, turn=4)
         pencil = polygon([(0, 0), (-1.2, -3.2), (-1.2, -19), (1.2, -19), (1.2, -3.2)]) + line(-1.2, -3.2, 1.2, -3.2)
         sketch.shape(pencil.placed(38, 23.5, turn=18), self._gold, self._edge, 0.3)
+        return sketch
+
+    def lesson_pages(self) -> Sketch:
+        """A page of text beside a page of pictures."""
+        sketch = Sketch()
+        self._sheet(sketch, Box(7, 2, 18, 24))
+        sketch.stroke(joined(line(9.5, y, 22.5, y) for y in range(5, 24, 3)), self._edge, 0.5)
+        self._sheet(sketch, Box(28, 2, 18, 24))
+        for x, y in product((30, 35, 40), (4, 11, 18)):
+            self._front(sketch, Box(x, y, 4, 5.8))
+        return sketch
+
+    def half_sheets(self) -> Sketch:
+        """A sheet of two texts, and the cut between them."""
+        sketch = Sketch()
+        self._sheet(sketch, Box(17, 2, 18, 24))
+        sketch.stroke(joined(line(19.5, y, 32.5, y) for y in (5, 8, 11, 17, 20, 23)), self._edge, 0.5)
+        sketch.stroke(line(12, 14, 40, 14), self._action, 0.7, (0.1, 1.4), round_ends=True)
         return sketch
 
     def sets(self) -> Sketch:

@@ -100,7 +100,9 @@ def _choose_steps(brief: Brief) -> list[GuideStep]:
         backs = figures.fold_over()
     else:
         backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
-    if not brief.game.rules.uses_board:
+    if brief.classroom and not brief.game.rules.uses_board:
+        board = GuideStep("pad", figures.pad())
+    elif not brief.game.rules.uses_board:
         board = GuideStep("shared-signs" if options.sets > 1 else "signs", figures.signs())
     elif options.copy_shop:
         board = GuideStep("shop", figures.board(1))
@@ -118,6 +120,11 @@ def _choose_steps(brief: Brief) -> list[GuideStep]:
         GuideStep("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
         GuideStep("sets", figures.sets()) if options.sets > 1 else GuideStep("pad", figures.pad()),
     ]
+    if brief.classroom:
+        teacher = GuideStep("teacher", figures.lesson_pages(), "classroom.guide")
+        rules = GuideStep("rules", figures.half_sheets(), "classroom.guide")
+        sorting = steps[-1:] if options.sets > 1 else []
+        steps = [steps[0], teacher, rules, *steps[1:3], *sorting]
     # With no backs to print, what is said of them is an afterthought.
     steps = [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
     return [*steps, *_gift_box_steps(brief)] if options.gift_box else steps
@@ -157,10 +164,10 @@ def _steps(sketch: Sketch, brief: Brief, steps: Sequence[GuideStep], box: Box) -
 
 def _words(brief: Brief, key: str, size: float) -> list[Span]:
     palette, faces, spans = brief.palette, brief.faces, []
-    alone = len(brief.languages) == 1
+    alone, pads = len(brief.languages) == 1, 1 if brief.classroom else sheets_each(brief)
     for language in brief.languages:
         heading = brief.say(language, f"{key}.heading")
-        text = brief.say(language, f"{key}.text", sets=brief.options.sets, count=sheets_each(brief))
+        text = brief.say(language, f"{key}.text", sets=brief.options.sets, count=pads)
         if alone:
             spans.append(Span(f"{heading}\n", Style(faces.bold, size + 1.5, palette.heading, 1.3)))
         else:

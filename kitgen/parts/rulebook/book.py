@@ -79,7 +79,7 @@ def _leaflet(brief: Brief) -> Leaflet:
                 _draw_foot(page, sketch, foot, len(leaves) + 1)
             leaves.append(Leaf(sketch, next((block.heading for block in blocks if block.heading), "")))
     name_cover(brief, front, first_pages)
-    return Leaflet("rulebook", width, height, tuple(leaves), foldable=True)
+    return Leaflet("rulebook", width, height, tuple(leaves), foldable=True, shared=brief.options.one_rulebook)
 
 
 def cover_page(brief: Brief) -> Sketch:

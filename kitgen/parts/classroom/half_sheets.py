@@ -1,0 +1,27 @@
+"""The size that the pad and the rules share: two to a sheet, or one in large print."""
+
+from kitgen.artwork.brief import Brief
+from kitgen.draw.geometry import Box
+from kitgen.draw.sketch import Sketch
+from kitgen.press.pieces import Piece, Stock
+from kitgen.press.printable_area import piece_room
+
+HALF_SHEET = Box(0, 0, 192, 130)
+WHOLE_SHEET = Box(0, 0, 192, 261)
+EDGE = 4.0  # text keeps this far from the cut
+
+
+def sheet_for(brief: Brief, usual: Box = HALF_SHEET) -> Box:
+    """That size, or as much of it as the printer can reach."""
+    across, down = piece_room(brief.options)
+    return Box(0, 0, min(usual.width, across), min(usual.height, down))
+
+
+def paper_piece(brief: Brief, name: str, sheet: Box, front: Sketch, copies: int) -> Piece:
+    """So many for the whole class. In large print, half a sheet is enlarged to lie across a whole one."""
+    across, down = piece_room(brief.options)
+    zoom = max(1, min(down / sheet.width, across / sheet.height)) if brief.options.large_print else 1
+    enlarged = Sketch()
+    enlarged.place(front, scale=zoom)
+    size = sheet.width * zoom, sheet.height * zoom
+    return Piece(name, *size, enlarged, stock=Stock.PAPER, copies=copies, fills_sheet=True, shared=True)

@@ -1,0 +1,79 @@
+"""A pupil's sheet: the sentences to say, then the cards' phrases, list by list in the order of the sentence."""
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.complaints import KitError
+from kitgen.draw.geometry import Box, joined, line, rectangle
+from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import SMALLEST, Style, fit
+from kitgen.model.card import Kind
+from kitgen.parts.classroom.half_sheets import EDGE, HALF_SHEET, WHOLE_SHEET, paper_piece, sheet_for
+from kitgen.parts.classroom.sentences import draw_sayings, help_language, helping, phrases, spoken_order, with_help
+from kitgen.parts.hunt.page import bold, cells, display, left_of, plain, top_of
+from kitgen.press.pieces import Part
+
+_TITLE, _SAYINGS, _HEADING, _GAP = 8.0, 33.0, 6.0, 2.5
+_LEAST_ROW, _LEAST_CROWDED_ROW, _TALLEST_ROW = 7.5, 5.0, 16.0
+
+
+def draw_pad(brief: Brief) -> Part:
+    """One for each pupil: half a sheet, or a whole one for a long deck."""
+    assert brief.classroom
+    kinds, longest = spoken_order(brief), max(count for _, count in brief.game.counts)
+    columns = 2 if len(kinds) == 4 else 3
+    for usual in (HALF_SHEET, WHOLE_SHEET):
+        sheet = sheet_for(brief, usual)
+        title, rest = top_of(sheet.inset(EDGE), _TITLE, 1.5)
+        sayings, rest = top_of(rest, _SAYINGS, _GAP)
+        lists = cells(rest, len(kinds), columns, _GAP)
+        if (row := min(_TALLEST_ROW, (lists[0].height - _HEADING) / longest)) >= _LEAST_ROW:
+            break
+    if row < _LEAST_CROWDED_ROW:
+        raise KitError.of("settings.classroom-cards", most=int((lists[0].height - _HEADING) / _LEAST_CROWDED_ROW))
+    sketch = Sketch()
+    _title(sketch, brief, title)
+    draw_sayings(sketch, brief, sayings, 13)
+    for number, (kind, box) in enumerate(zip(kinds, lists, strict=True), 1):
+        _list(sketch, brief, kind, number, box, row)
+    pad = paper_piece(brief, "pad", sheet, sketch, sum(brief.classroom.tables))
+    return Part("pad", brief.say(help_language(brief), "pad.title"), (pad,))
+
+
+def _title(sketch: Sketch, brief: Brief, box: Box) -> None:
+    title, blanks = left_of(box, box.width * 0.5)
+    sketch.write(brief.text(brief.game.kit.title, brief.language), title, display(brief, 16), "left")
+    for key, blank in zip(("name", "table"), left_of(blanks, blanks.width * 0.68, 3), strict=True):
+        label = sketch.write(helping(brief, f"pad.{key}"), blank, plain(brief, 10), "left", "bottom")
+        sketch.stroke(line(label.right + 1, box.bottom - 1, blank.right, box.bottom - 1), brief.palette.rule, 0.2)
+
+
+def _list(sketch: Sketch, brief: Brief, kind: Kind, number: int, box: Box, row: float) -> None:
+    """A kind's question, then each card's picture, its phrase, and a box for each player."""
+    cards, players, colour = brief.game.printed(kind), brief.game.rules.most_players, kind_colour(brief, kind)
+    cell = min(6.5, box.width * 0.33 / players)
+    ticks, bottom = box.right - players * cell, box.y + _HEADING + row * len(cards)
+    head, band = box._replace(height=_HEADING), Paint(mix(colour, WHITE, 0.88), None, None)
+    sketch.fill(rectangle(head), band)
+    sketch.fill(kind_symbol(brief, kind, box.x + 3, head.centre[1], 3.8), lettering(colour, band))
+    first, *others = brief.texts(brief.word(kind.question))
+    asked = with_help(
+        brief, [f"({number}) {first}", *others], Style(brief.faces.bold, 11, lettering(colour, band), 1), " "
+    )
+    words = Box(box.x + 6, box.y, ticks - box.x - 6.5, _HEADING)
+    sketch.put(fit(asked, words.width, words.height), words, "left", "middle")
+    me = brief.say(brief.language, "pad.me")
+    if plain(brief, SMALLEST).width(me) <= cell - 0.3:
+        sketch.write(me, Box(ticks, box.y, cell, _HEADING), plain(brief, SMALLEST), lines=1)
+    side = min(row - 1.2, 10.5)
+    for at, card in enumerate(cards):
+        top = head.bottom + at * row
+        window = Box(box.x + 0.6, top + (row - side) / 2, side, side)
+        sketch.place(portrait(brief, card, 20, 20), window.x, window.y, side / 20, clip=rectangle(window, 1.2))
+        words = Box(window.right + 1.3, top + 0.2, ticks - window.right - 1.8, row - 0.4)
+        said = with_help(brief, phrases(brief, card)[: 1 + (row >= _LEAST_ROW)], bold(brief, 10))
+        sketch.put(fit(said, words.width, words.height), words, "left", "middle")
+    levels = [line(box.x, y, box.right, y) for y in (head.bottom + at * row for at in range(len(cards)))]
+    uprights = [line(x, box.y, x, bottom) for x in (ticks + at * cell for at in range(players))]
+    sketch.stroke(joined([*levels, *uprights]), brief.palette.rule, 0.15)
+    sketch.stroke(rectangle(box._replace(height=bottom - box.y)), lettering(brief.palette.colours.ink, BLANK), 0.25)

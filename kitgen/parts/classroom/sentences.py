@@ -1,0 +1,93 @@
+"""What pupils say aloud, and the panel that shows it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.artwork.brief import Brief
+from kitgen.artwork.game_phrases import phrase, suggestion
+from kitgen.draw.geometry import Box, line
+from kitgen.draw.sketch import Sketch
+from kitgen.draw.text.lines import SMALLEST, Span, Style, fit
+from kitgen.model.card import Card, Kind
+from kitgen.parts.hunt.page import bold, cells, display, left_of, plate, top_of
+from kitgen.parts.rulebook.example_cards import example_cards
+
+_GAP = "_" * 8
+
+
+class Saying(NamedTuple):
+    """One thing to say: when, and the words in each language."""
+
+    title: str
+    words: tuple[str, ...]
+
+
+def help_language(brief: Brief) -> str:
+    return brief.languages[-1]
+
+
+def helping(brief: Brief, key: str, /, **values: object) -> str:
+    """One of the `classroom` topic's sentences, in the language of help."""
+    return brief.say(help_language(brief), f"classroom.{key}", **values)
+
+
+def phrases(brief: Brief, card: Card) -> tuple[str, ...]:
+    """The card as it is said in play, then as the help has it if that differs."""
+    return tuple(dict.fromkeys(phrase(brief, card, language) for language in brief.languages))
+
+
+def spoken_order(brief: Brief) -> list[Kind]:
+    """The kinds in the order in which a suggestion names them."""
+    template = brief.word("suggestion")(brief.language)
+    return sorted(brief.game.kinds, key=lambda kind: (template + f"{{{kind}}}").index(f"{{{kind}}}"))
+
+
+def pattern(brief: Brief, language: str) -> str:
+    """The suggestion, with the number of a list in the place of each card."""
+    numbers = {kind: f"({number})" for number, kind in enumerate(spoken_order(brief), 1)}
+    return suggestion(brief, example_cards(brief.game), language, numbers)
+
+
+def sayings(brief: Brief, worked: bool = False) -> dict[str, Saying]:
+    """Suggesting, refuting, passing and accusing. If `worked`, with cards in the gaps."""
+    cards = example_cards(brief.game)
+
+    def words(key: str, language: str) -> str:
+        guess = suggestion(brief, cards, language) if worked else pattern(brief, language)
+        if key == "suggest":
+            return guess
+        shown = phrase(brief, cards[0], language) if worked else _GAP
+        said = brief.say(language, f"classroom.say.{key}.sentence", card=shown)
+        return f"{said} {guess}" if key == "accuse" else said
+
+    titles = {"suggest": "suggest"} | {key: f"{key}.title" for key in ("refute", "pass", "accuse")}
+    return {
+        key: Saying(helping(brief, f"say.{title}"), tuple(words(key, language) for language in brief.languages))
+        for key, title in titles.items()
+    }
+
+
+def with_help(brief: Brief, texts: Sequence[str], style: Style, between: str = "\n") -> list[Span]:
+    """Words to say, and their meaning in smaller italics."""
+    size = max(SMALLEST, style.size * 0.72)
+    meaning = Style(brief.faces.italic, size, brief.palette.quiet, 1.05, language=help_language(brief))
+    return [Span(texts[0], style), *(Span(between + text, meaning) for text in texts[1:])]
+
+
+def draw_sayings(sketch: Sketch, brief: Brief, box: Box, size: float, worked: bool = False) -> None:
+    """A panel with a line for each thing to say; the two answers share theirs."""
+    said = sayings(brief, worked)
+    plate(sketch, brief, box, brief.palette.paper)
+    top, rest = top_of(box.inset(3, 0.8), (box.height - 1.6) * 0.36, 0)
+    middle, bottom = cells(rest, 2, 1)
+    for row in (middle, bottom):
+        sketch.stroke(line(row.x, row.y, row.right, row.y), brief.palette.rule, 0.15)
+    label = display(brief, size * 0.85)
+    width = min(28, max(label.width(each.title) for each in said.values()) + 0.5)
+    for key, cell in zip(said, (top, *left_of(middle, middle.width * 0.44, 2), bottom), strict=True):
+        title, words = left_of(
+            cell.inset(0, 0.4), min(width, label.width(said[key].title) + 0.5) if key == "pass" else width, 2.5
+        )
+        sketch.write(said[key].title, title, label, "left", lines=1)
+        spans = with_help(brief, said[key].words, bold(brief, size * (1.15 if key == "suggest" else 1)))
+        sketch.put(fit(spans, words.width, words.height), words, "left", "middle")

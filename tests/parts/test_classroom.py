@@ -1,0 +1,92 @@
+"""What a class is given, read from the finished files."""
+
+from functools import cache
+
+import pytest
+
+from kitgen import api
+from kitgen.complaints import KitError
+from kitgen.words.languages import known_languages
+from tests.proofs import Proof, inside
+
+
+@cache
+def printed(kit="school", **options):
+    return api.render(kit, **{"classroom": 28, "paper": "a4"} | options)
+
+
+def proof(name, **options):
+    return Proof(printed(**options).files[f"{name}.pdf"])
+
+
+def bilingual(name):
+    return proof(name, lang="fr+en")
+
+
+def test_a_class_of_28_takes_at_most_30_sheets():
+    printout = printed(lang="fr+en")
+    pages = {name: len(bilingual(name)) for name in ("teacher", "vocabulary", "rules", "pad", "cards")}
+    assert pages == {"teacher": 1, "vocabulary": 1, "rules": 4, "pad": 14, "cards": 7}
+    assert printout.cardboard + printout.paper == len(bilingual("kit")) <= 30
+    assert (printout.name, printout.warnings) == ("school-fr+en-classroom", ())
+    assert "board.pdf" not in printout.files
+
+
+def test_play_is_in_the_first_language_and_help_in_the_second():
+    pad, cards, rules = (bilingual(name).text(0) for name in ("pad", "cards", "rules"))
+    for said in ("Je pense que (1) est (2) (3).", "Non, pas", "pas ces cartes", "la solution", "au gymnase"):
+        assert said in pad
+    assert "in the gym" in pad and "Gymnase" in cards and "Gym " not in cards
+    assert "How to play" in rules and "Comment jouer" not in rules and "avec le livre" in rules
+    assert "Make 7 tables of 4" in bilingual("teacher").text()
+    assert "Printing guide".upper() in bilingual("kit").text(0)
+
+
+def test_each_sheet_of_cards_is_one_tables_set():
+    cards = bilingual("cards")
+    assert [[word.text for word in cards.words(page)].count(str(page + 1)) for page in (0, 6)] == [18, 18]
+
+
+@pytest.mark.parametrize(
+    ("kit", "lang", "options"),
+    [
+        ("school", "fr+en", {}),
+        *(
+            pytest.param(kit, lang, options, marks=pytest.mark.slow)
+            for language in known_languages()
+            for kit, lang, options in (
+                ("school", language, {"paper": "letter"}),
+                ("moya", f"en+{language}", {"board_pages": 1, "classroom": 7}),
+                ("manor", f"{language}+fr", {"classroom": 5}),
+            )
+        ),
+    ],
+)
+def test_every_page_is_fit_to_print(kit, lang, options):
+    printout = printed(lang=lang) if kit == "school" and not options else printed(kit, lang=lang, **options)
+    assert printout.cardboard + printout.paper <= 30
+    for name in ("teacher", "vocabulary", "rules", "pad"):
+        page = Proof(printout.files[f"{name}.pdf"])
+        assert page.overlaps(0) == [] and page.margin(0, dpi=60) >= 6, name
+        assert [word for word in page.words(0) if word.size < 6.95 or not inside(word.box, page.box(0))] == [], name
+
+
+@pytest.mark.parametrize(
+    ("options", "key"),
+    [({"classroom": 1}, "whole-number"), ({"sets": 3}, "classroom-sets"), ({"only": "rulebook"}, "unknown")],
+)
+def test_what_a_class_cannot_have_is_refused(options, key):
+    with pytest.raises(KitError) as error:
+        printed(**options)
+    assert error.value.complaints[0].key == f"settings.{key}"
+
+
+def test_a_game_that_is_too_long_for_the_cards_named_says_so():
+    kit = api.load_kit("moya")
+    named = {kind.key: tuple(card.id for card in kit.of(kind)) for kind in kit.kinds}
+    assert [each.key for each in printed("moya", only="rules", **named).warnings] == ["settings.classroom-too-long"]
+
+
+def test_sets_may_share_one_rulebook():
+    each, shared = (api.render("junior", sets=7, only="rulebook", one_rulebook=one).paper for one in (False, True))
+    assert each == 7 * shared
