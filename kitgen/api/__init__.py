@@ -22,6 +22,7 @@ from kitgen.api.images import (
     window_shape,
 )
 from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
+from kitgen.api.layouts import layout_board, layout_rows
 from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.puzzling import puzzle, render_puzzle
@@ -98,6 +99,8 @@ __all__ = [
     "inspect",
     "is_vector",
     "languages_in",
+    "layout_board",
+    "layout_rows",
     "list_cards",
     "load_kit",
     "names_in",

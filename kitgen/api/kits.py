@@ -114,10 +114,13 @@ def _names_by_kind(given: NamesByKind) -> list[tuple[str, tuple[str, ...]]]:
 
 
 def design(kit: Source = None, seed: Number = 0) -> Board:
-    """A new fair board for the kit's rooms, the same for the same seed."""
-    from kitgen.play.designer.design import design_board
+    """A new fair board for the kit's rooms, the same for the same seed. A kit with a layout has only one."""
+    from kitgen.play.designer.design import design_board, fitted_board
 
-    return design_board(choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED))
+    game, number = choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED)
+    if game.kit.layout and number:
+        raise KitError.of("layout.no_seed")
+    return fitted_board(game) if game.kit.layout else design_board(game, number)
 
 
 def board_text(board: Board) -> str:

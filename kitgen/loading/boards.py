@@ -1,12 +1,13 @@
 """A `board` key made into a well-formed board. Whether it can be played is for the checker to say."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from string import ascii_uppercase
 
 from kitgen import limits
 from kitgen.loading.game_choice import cards_called
 from kitgen.loading.values import Reader, one_line
-from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
+from kitgen.model.board import ARROWS, CORRIDOR, STAIRS, START_DIGITS, VOID, Board
 from kitgen.model.card import Card
 from kitgen.model.grid import regions
 from kitgen.model.place import Place
@@ -14,7 +15,7 @@ from kitgen.words.names import excerpt, hint, nearest, slug
 from kitgen.yamltext import kit_keys
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
 
-_MARKS = frozenset((*ascii_uppercase, *START_DIGITS, *ARROWS, CORRIDOR, VOID))
+_MARKS = frozenset((*ascii_uppercase, *START_DIGITS, *ARROWS, CORRIDOR, STAIRS, VOID))
 
 
 def read_board(reader: Reader, node: Node, rooms: tuple[Card, ...]) -> Board | None:
@@ -30,32 +31,40 @@ def read_board(reader: Reader, node: Node, rooms: tuple[Card, ...]) -> Board | N
     letters = _letters(reader, given["rooms"], rooms)
     letters_are_sound = len(reader.mistakes) == before
     passages = _passages(reader, given.get("passages"), letters, rooms)
+    storeys = _storeys(reader, given.get("storeys"))
     rows = _rows(reader, given["map"])
     if not rows:
         return None
-    board = Board(tuple(row for _, row in rows), tuple(letters.items()), passages, place=rows[0][0])
+    board = Board(tuple(row for _, row in rows), tuple(letters.items()), passages, place=rows[0][0], storeys=storeys)
     _check_squares(reader, board, [place for place, _ in rows], letters_are_sound)
     return board
 
 
 def refitted(board: Board, old_rooms: tuple[Card, ...], rooms: tuple[Card, ...]) -> Board:
     """An inherited board under another list of rooms: newcomers move into vacated rooms, and the rest are closed."""
+    moves, vacant = moves_between(board.floors, old_rooms, rooms)
+    return replace(
+        board,
+        letters=tuple((letter, moves.get(room, room)) for letter, room in board.letters),
+        passages=tuple((moves.get(one, one), moves.get(other, other)) for one, other in board.passages),
+        closed=frozenset(vacant),
+    )
+
+
+def moves_between(
+    placed: Collection[str], old_rooms: tuple[Card, ...], rooms: tuple[Card, ...]
+) -> tuple[dict[str, str], list[str]]:
+    """Who takes each place that one of the old rooms has left, and the places that nobody takes."""
     ids = {card.id for card in rooms}
     moves = {
         old.id: same[0].id
         for old in old_rooms
         for name in (old.id, *old.name.all())
-        if old.id not in ids and (same := [card for card in cards_called(rooms, name) if card.id not in board.floors])
+        if old.id not in ids and (same := [card for card in cards_called(rooms, name) if card.id not in placed])
     }
-    vacated = [card.id for card in old_rooms if card.id in board.floors and card.id not in (*ids, *moves)]
-    newcomers = [card.id for card in rooms if card.id not in (*board.floors, *moves.values())]
-    moves |= dict(zip(vacated, newcomers, strict=False))
-    return replace(
-        board,
-        letters=tuple((letter, moves.get(room, room)) for letter, room in board.letters),
-        passages=tuple((moves.get(one, one), moves.get(other, other)) for one, other in board.passages),
-        closed=frozenset(vacated[len(newcomers) :]),
-    )
+    vacated = [card.id for card in old_rooms if card.id in placed and card.id not in (*ids, *moves)]
+    newcomers = [card.id for card in rooms if card.id not in (*placed, *moves.values())]
+    return moves | dict(zip(vacated, newcomers, strict=False)), vacated[len(newcomers) :]
 
 
 def with_passages(reader: Reader, node: Node, board: Board, as_named: Board, rooms: tuple[Card, ...]) -> Board:
@@ -117,6 +126,13 @@ def _passages(
     return tuple(passages.values())
 
 
+def _storeys(reader: Reader, node: Node | None) -> tuple[str, ...]:
+    names = tuple(one_line(reader.word(item, "storeys")) for item in reader.items(node, "storeys"))
+    if node and names and (len(names) != limits.STOREYS or not all(names)):
+        reader.refuse("layout.two_storeys", node.place)
+    return names
+
+
 def _rows(reader: Reader, node: Node) -> list[tuple[Place, str]]:
     """The map's rows, each with its place; none unless they make a rectangle within the limit."""
     if isinstance(node, Sequence):
@@ -176,4 +192,5 @@ def _check_squares(reader: Reader, board: Board, places: list[Place], letters_ar
 def board_keys(board: Board) -> dict[str, object]:
     """The keys from which this board would be read again."""
     passages = [list(passage) for passage in board.passages]
-    return {"rooms": dict(board.letters), "passages": passages, "map": "\n".join(board.rows) + "\n"}
+    storeys = {"storeys": list(board.storeys)} if board.storeys else {}
+    return {"rooms": dict(board.letters), "passages": passages, **storeys, "map": "\n".join(board.rows) + "\n"}

@@ -12,6 +12,7 @@ from kitgen.loading.cards import Draft, finish_cards
 from kitgen.loading.game_choice import cards_called, no_single_card
 from kitgen.loading.kinds import further_kinds, in_any_language, in_deck_order, keyed_by_kind, kind_typed, kind_words
 from kitgen.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
+from kitgen.loading.layouts import read_layout
 from kitgen.loading.pictures import read_picture
 from kitgen.loading.themes import read_theme
 from kitgen.loading.translations import with_translations
@@ -19,6 +20,7 @@ from kitgen.loading.values import Reader, one_line
 from kitgen.model.board import Board
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import WORDS, Kit
+from kitgen.model.layout import Layout
 from kitgen.model.picture import PORTRAIT_STYLES
 from kitgen.model.place import Place
 from kitgen.model.rules import Rules
@@ -54,6 +56,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
     texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
+    play = _play(reader, sources, kinds)
     kit = Kit(
         name=kit_name(file),
         cards=with_defaults(cards, texts["title"]),
@@ -61,9 +64,10 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         theme=theme,
         further=further_kinds(reader, sources.kinds, theme.colours),
         words=_words(reader, sources, kinds),
-        play=_play(reader, sources, kinds),
+        play=play,
         example=_example(reader, sources, cards),
         board=_board(reader, sources, cards),
+        layout=_layout(reader, sources, cards, dict(play).get(Kind.ROOM)),
         cover=read_picture(reader, given("cover"), "cover"),
         back=read_picture(reader, given("back"), "back"),
         portraits=reader.choice(given("portraits"), "portraits", PORTRAIT_STYLES) or PORTRAIT_STYLES[0],
@@ -179,22 +183,30 @@ def _example(reader: Reader, sources: Sources, cards: tuple[Card, ...]) -> tuple
     return tuple(dict.fromkeys(card.id for card in chosen))
 
 
+def _as_cards(drafts: list[Draft] | None, sources: Sources, rooms: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The rooms as an extended kit listed them: `rooms` itself if that list still holds."""
+    if drafts is None or drafts is sources.drafts.get(Kind.ROOM):
+        return rooms
+    return tuple(Card(draft.natural_id, Kind.ROOM, draft.name, "") for draft in drafts)
+
+
+def _layout(reader: Reader, sources: Sources, cards: tuple[Card, ...], played: int | None) -> Layout | None:
+    node, rooms = sources.given.get("layout"), tuple(card for card in cards if card.kind is Kind.ROOM)
+    if node is None or is_blank(node) or not rooms:
+        return None
+    return read_layout(reader, node, rooms, played, _as_cards(sources.board_rooms, sources, rooms))
+
+
 def _board(reader: Reader, sources: Sources, cards: tuple[Card, ...]) -> Board | None:
     node = sources.given.get("board")
     if node is None or is_blank(node):
         return None
     rooms = tuple(card for card in cards if card.kind is Kind.ROOM)
-
-    def as_cards(drafts: list[Draft] | None) -> tuple[Card, ...]:
-        if drafts is None or drafts is sources.drafts.get(Kind.ROOM):
-            return rooms
-        return tuple(Card(draft.natural_id, Kind.ROOM, draft.name, "") for draft in drafts)
-
-    old_rooms = as_cards(sources.board_rooms)
+    old_rooms = _as_cards(sources.board_rooms, sources, rooms)
     if not (drawn := read_board(reader, node, old_rooms)):
         return None
     board = drawn if old_rooms is rooms else refitted(drawn, old_rooms, rooms)
     if sources.passages:
-        passages, named = sources.passages[0], as_cards(sources.passages[1])
+        passages, named = sources.passages[0], _as_cards(sources.passages[1], sources, rooms)
         return with_passages(reader, passages, board, refitted(drawn, old_rooms, named), named)
     return board

@@ -33,7 +33,7 @@ class Sources:
     removed: set[Kind] = field(default_factory=set)  # further kinds that only an extended kit has
     themes: list[Node] = field(default_factory=list)
     own: frozenset[str] = frozenset()  # the keys that were not inherited
-    board_rooms: list[Draft] | None = None  # the rooms that the board was drawn for
+    board_rooms: list[Draft] | None = None  # the rooms that the board or the layout was written for
     passages: tuple[Node, list[Draft]] | None = None  # new ones for an inherited map, and the rooms that they name
     complete: bool = True  # false once a file could not be read: what seems missing may be in it
 
@@ -119,7 +119,8 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
         if isinstance(theme, Mapping) and (back := theme.get("back")):
             given.setdefault("back", back)
     _take_passages(given, sources)
-    if "board" in given or sources.board_rooms is None:
+    _keep_one_map(reader, given, sources)
+    if "board" in given or not is_blank(given.get("layout")) or sources.board_rooms is None:
         sources.board_rooms = sources.drafts.get(Kind.ROOM)
     sources.given |= given
     sources.own = frozenset(given)
@@ -135,6 +136,15 @@ def _take_passages(given: dict[str, Node], sources: Sources) -> None:
         del given["board"]
     elif board:
         sources.passages = None
+
+
+def _keep_one_map(reader: Reader, given: dict[str, Node], sources: Sources) -> None:
+    """A kit's own `layout` or `board` replaces whichever of the two it inherits."""
+    own = [key for key in ("layout", "board") if not is_blank(given.get(key))]
+    if len(own) > 1:
+        reader.refuse("layout.and_board", given["layout"].place, file=given["board"].place.file.name)
+    elif own:
+        sources.given.pop("board" if own == ["layout"] else "layout", None)
 
 
 def _root(reader: Reader, file: Path) -> Node | None:

@@ -40,10 +40,10 @@ class Reader:
         self._typed: dict[tuple[Path, object], str] = {}  # how each file spells a key, for messages to do the same
 
     def refuse(self, key: str, place: Place | None, /, **values: object) -> None:
-        """Note a mistake; `key` is in the `loading` topic."""
+        """Note a mistake; `key` is in the `loading` topic, unless it names another."""
         if place and key not in ("unknown_key", "repeated_key") and "key" in values:
             values["key"] = self._typed.get((place.file, values["key"]), values["key"])
-        self.mistakes.append(Complaint.of(f"loading.{key}", place, **values))
+        self.mistakes.append(Complaint.of(key if "." in key else f"loading.{key}", place, **values))
         if len(self.mistakes) >= limits.MISTAKES:
             raise TooManyMistakes([*self._in_order(self.mistakes), Complaint.of("loading.too_many_mistakes")])
 

@@ -11,6 +11,7 @@ from kitgen.model.place import Place
 
 VOID = "#"
 CORRIDOR = "."
+STAIRS = "="  # walked like any corridor
 ARROWS = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
 START_DIGITS = "123456789"
 
@@ -32,6 +33,7 @@ class Board:
     passages: tuple[tuple[str, str], ...] = ()  # room ids, open or closed: play uses `open_passages`
     closed: frozenset[str] = frozenset()
     place: Place | None = field(default=None, compare=False)  # the map's first row
+    storeys: tuple[str, ...] = ()  # the names of what lies above the stairs on the map, and below
 
     @property
     def height(self) -> int:
@@ -75,12 +77,17 @@ class Board:
     @cached_property
     def corridors(self) -> dict[Square, tuple[Square, ...]]:
         """Each square that a pawn can stand on, with those one step from it."""
-        walkable = {CORRIDOR, *ARROWS, *START_DIGITS}
+        walkable = {CORRIDOR, STAIRS, *ARROWS, *START_DIGITS}
         return {
             square: tuple(other for other in beside(square) if self.marks.get(other) in walkable)
             for square, mark in self.marks.items()
             if mark in walkable
         }
+
+    @cached_property
+    def flights(self) -> tuple[frozenset[Square], ...]:
+        """The squares of each flight of stairs."""
+        return tuple(regions(square for square, mark in self.marks.items() if mark == STAIRS))
 
     @cached_property
     def doors(self) -> tuple[Door, ...]:
@@ -101,24 +108,25 @@ class Board:
 
     @cached_property
     def centre(self) -> frozenset[Square]:
-        """The Case File's place: the largest island of nothing, if the map has one."""
+        """The Case File's place: the largest island of nothing, if the map has one, or one beside the stairs."""
         islands = [
             region
             for region in regions(square for square, mark in self.marks.items() if mark == VOID)
             if all(other in self.marks for square in region for other in beside(square))
         ]
-        return max(islands, key=len, default=frozenset())
+        stairwell = {other for flight in self.flights for square in flight for other in beside(square)}
+        return max(islands, key=lambda island: (not stairwell.isdisjoint(island), len(island)), default=frozenset())
 
     @cached_property
     def played_rows(self) -> tuple[str, ...]:
-        """The map as played: a closed room is nothing, and its doorsteps plain corridor."""
+        """The map as played: a closed room is nothing, and its doorsteps and any stairs plain corridor."""
         doorsteps = {door.outside for door in self.doors}
 
         def played(square: Square) -> str:
             mark = self.marks[square]
             if self.room_at.get(square) in self.closed:
                 return VOID
-            return CORRIDOR if mark in ARROWS and square not in doorsteps else mark
+            return CORRIDOR if mark == STAIRS or (mark in ARROWS and square not in doorsteps) else mark
 
         return tuple("".join(played((row, column)) for column in range(self.width)) for row in range(self.height))
 

@@ -28,7 +28,7 @@ class Game:
         printed = {kind: chosen.get(kind) or kit.of(kind) for kind in kit.kinds}
         if rules.uses_board and Kind.ROOM not in chosen and Kind.ROOM in play:
             # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
-            on_map = kit.board.open_rooms if kit.board else ()
+            on_map = kit.board.open_rooms if kit.board else kit.layout.rooms if kit.layout else ()
             ranked = sorted(kit.of(Kind.ROOM), key=lambda card: card.id not in on_map)
             printed[Kind.ROOM] = tuple(ranked[: play[Kind.ROOM]])
 

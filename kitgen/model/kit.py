@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kitgen.model.board import Board
 from kitgen.model.card import Card, FurtherKind, Kind
+from kitgen.model.layout import Layout
 from kitgen.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.model.rules import Rules
 from kitgen.model.text import Text
@@ -36,6 +37,7 @@ class Kit:
     dedication: Text = field(default_factory=Text)
     further: tuple[FurtherKind, ...] = ()
     portraits: str = PORTRAIT_STYLES[0]  # how the suspects' photos are coloured
+    layout: Layout | None = None  # never beside a `board`
 
     @property
     def texts(self) -> tuple[Text, ...]:

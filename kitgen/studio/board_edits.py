@@ -23,7 +23,7 @@ class Unfinished(KitError):
 
 def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], passages: Sequence[list[str]]) -> Board:
     """The board without what painting has left behind: doors to nowhere, and rooms and passages rubbed out."""
-    row = re.compile(rf"[A-Z1-9.#^v<>]{{1,{limits.MAP_SIDE}}}")
+    row = re.compile(rf"[A-Z1-9.=#^v<>]{{1,{limits.MAP_SIDE}}}")
     if len(rows) > limits.MAP_SIDE or len(set(map(len, rows))) != 1 or not all(map(row.fullmatch, rows)):
         raise KitError.of("studio.bad_request")
     if any(len(set(pair)) == 1 for pair in passages):

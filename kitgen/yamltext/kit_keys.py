@@ -17,6 +17,7 @@ KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "exam
 KIT += (
     "portraits",
     "kinds",
+    "layout",
 )
 KIND_TEXTS = ("name", "plural", "question")
 KIND = (*KIND_TEXTS, "colour", "symbol", "cards")
@@ -25,14 +26,14 @@ CARD_TEXTS = ("name", "phrase", "blurb")
 CARD = ("id", *CARD_TEXTS, "picture", *FRAMING, "colour")
 ROOM = (*CARD, "floor")
 CHANGE = ("drop", "add")
-BOARD = ("rooms", "passages", "map")
+BOARD = ("rooms", "passages", "storeys", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
 COLOURS = ("ground", "paper", "ink", "accent", "trim", "corridor", "suspect", "weapon", "room")
 FONTS = ("display", "text", "bold", "italic", "fallback")
 # Keys that the first release lacked. With a capital they are text, since kits have stories with a line
 # such as "Motive : jealousy".
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
-_LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout")
+_LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout", "storeys")
 
 
 @cache

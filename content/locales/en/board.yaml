@@ -7,6 +7,7 @@ door: Door
 passage: Secret passage
 passage_to: Passage to
 passage_note: "A secret passage joins {one} and {other}"
+storeys_note: "Above the stairs: {upper}. Below: {lower}"
 face_down: Face-down card (2 players)
 players: "{fewest}–{most} players"
 table: "{most} players"

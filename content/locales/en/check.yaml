@@ -119,7 +119,7 @@ steps:
   without-house: "Leave out the house rule {house}."
   players: "Play with --players {players}."
   teams: "Form {players} teams that each play as one: --players {players}."
-  paste-board: "Paste what `kitgen board` prints into the kit."
+  paste-board: "Paste what `kitgen board` prints into the kit, in place of any `layout`."
   mark: "Write {mark} on row {row}, column {column} of the map."
   rub-out: "Replace start {old} with a dot."
   passage: "Add a secret passage between {one} and {other}."

@@ -360,6 +360,8 @@ spellings:
     symbol: icon
     cards: cards
     board: board
+    layout: floor plan
+    storeys: storeys
     id: id
     name: names
     phrase: phrase

@@ -89,6 +89,10 @@ move:
   passage_after_roll: "*Secret passages.* If your room has one (look for the stairs), you may take it instead of walking, even after you have seen your roll. Say so aloud, and enter the room at the other end: you may suggest there."
   stay: "*Staying put.* Instead of rolling, you may stay in the room you are in. You must then make a suggestion."
   caption: "You roll a 5. Go round the other pawn: the fifth step takes you through the door."
+storeys:
+  stairs: "*Stairs.* The stairs join the two storeys. Their squares count like corridor squares: one step each, up or down, and you may stop on them."
+  passage: "*Secret passages.* If your room has one (look for the keyhole), you may take it instead of rolling. Say so aloud, and enter the room at the other end: you may suggest there."
+  passage_after_roll: "*Secret passages.* If your room has one (look for the keyhole), you may take it instead of walking, even after you have seen your roll. Say so aloud, and enter the room at the other end: you may suggest there."
 choose:
   title: Choosing a room
   text: "There is no die and there are no pawns. On your turn, *pick any room you like,* even the same one as last time. If the signs are on real doors, everybody goes there!"

@@ -7,6 +7,7 @@ door: Porte
 passage: Passage secret
 passage_to: Passage vers
 passage_note: "Passage secret : {one} – {other}"
+storeys_note: "Au-dessus des escaliers : {upper}. En dessous : {lower}"
 face_down: Carte cachée (à deux)
 players: "{fewest}–{most} joueurs"
 table: "{most} joueurs"

@@ -118,7 +118,7 @@ steps:
   without-house: "Renoncez à la variante {house}."
   players: "Jouez avec --players {players}."
   teams: "Formez {players} équipes, qui jouent chacune comme un seul joueur : --players {players}."
-  paste-board: "Collez dans le kit ce qu’affiche `kitgen board`."
+  paste-board: "Collez dans le kit ce qu’affiche `kitgen board`, à la place de son éventuelle `disposition`."
   mark: "Écrivez {mark} à la ligne {row}, colonne {column} du plan."
   rub-out: "Remplacez le départ {old} par un point."
   passage: "Ajoutez un passage secret entre « {one} » et « {other} »."

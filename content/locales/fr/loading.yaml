@@ -360,6 +360,8 @@ spellings:
     symbol: symbole
     cards: cartes
     board: plateau
+    layout: disposition, agencement
+    storeys: étages
     id: identifiant
     name: nom, noms
     phrase: formule, tournure

@@ -87,6 +87,10 @@ move:
   passage_after_roll: "*Passages secrets.* Si votre pièce en a un (cherchez l'escalier), vous pouvez le prendre au lieu de marcher, même après votre lancer. Annoncez-le, puis entrez dans la pièce où il débouche : vous pouvez y faire une suggestion."
   stay: "*Rester sur place.* Vous pouvez aussi rester dans votre pièce, sans lancer de dé. Vous devez alors faire une suggestion."
   caption: "Vous faites 5. Contournez l'autre pion : au cinquième pas, vous franchissez la porte."
+storeys:
+  stairs: "*Escaliers.* Les escaliers relient les deux étages. Leurs cases comptent comme celles d'un couloir : un pas chacune, en montant ou en descendant, et l'on peut s'y arrêter."
+  passage: "*Passages secrets.* Si votre pièce en a un (cherchez le trou de serrure), vous pouvez le prendre sans lancer de dé. Annoncez-le, puis entrez dans la pièce où il débouche : vous pouvez y faire une suggestion."
+  passage_after_roll: "*Passages secrets.* Si votre pièce en a un (cherchez le trou de serrure), vous pouvez le prendre au lieu de marcher, même après votre lancer. Annoncez-le, puis entrez dans la pièce où il débouche : vous pouvez y faire une suggestion."
 choose:
   title: Choisir une pièce
   text: "On joue sans dé ni pions. À votre tour, *choisissez la pièce que vous voulez,* même celle du tour précédent. Si les affiches sont sur de vraies portes, tout le monde s'y rend !"

@@ -16,7 +16,7 @@ from kitgen.parts.board.labels import legibly, point_size, stacked
 from kitgen.parts.board.outlines import without
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
-from kitgen.parts.board.room_markers import face_down_sign, stairs_sign
+from kitgen.parts.board.room_markers import face_down_sign, passage_sign
 
 _CAST_SHARE = 0.6  # of the strip below the map
 
@@ -163,7 +163,7 @@ def _key(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, style: Style
     door.place(door_sign(look), 0, -0.06, 0.8)
     signs = {
         "door": door if game.board.doors else None,
-        "passage": stairs_sign(look, corridor) if game.board.open_passages else None,
+        "passage": passage_sign(game.board, look, corridor) if game.board.open_passages else None,
         "face_down": face_down_sign(brief, look) if game.face_down_rooms else None,
     }
     entries = [(sign, brief.says(f"board.{key}")) for key, sign in signs.items() if sign]

@@ -12,6 +12,7 @@ from kitgen.parts.board.corridors_and_walls import WALL, draw_corridors, draw_do
 from kitgen.parts.board.outlines import rectangles
 from kitgen.parts.board.page_layout import MapPlacement
 from kitgen.parts.board.paints import RED, BoardPaints, decor_of
+from kitgen.parts.board.storeys import draw_stairs
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ def minimap_of(brief: Brief, width: float, height: float, paints: dict[str | Squ
     box = Box.around(width / 2, height / 2, board.width * size, board.height * size)
     grid, sketch, outlines = MapPlacement(box.x, box.y, size), Sketch(), outlines_of(board, look.curves)
     draw_corridors(sketch, board, grid, look)
+    draw_stairs(sketch, board, grid, look)
     for square in board.corridors:
         if square in paints:
             tile = rectangle(grid.square(square).inset(size * 0.03), size * look.curves.tile)

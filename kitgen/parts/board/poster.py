@@ -13,6 +13,7 @@ from kitgen.parts.board.page_layout import FlatBoard, spread_of
 from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.rooms import draw_rooms
 from kitgen.parts.board.starts import draw_starts
+from kitgen.parts.board.storeys import draw_stairs, draw_storey_names
 from kitgen.press.pieces import Part, Poster
 from kitgen.press.printable_area import tile_room
 
@@ -54,6 +55,8 @@ def _picture(brief: Brief, spread: FlatBoard) -> Sketch:
     draw_corridors(sketch, board, spread.grid, look)
     notes = draw_rooms(sketch, brief, spread, look)
     draw_case_file(sketch, brief, spread, look)
+    draw_stairs(sketch, board, spread.grid, look)
+    notes += draw_storey_names(sketch, brief, spread, look)
     draw_doors(sketch, board, spread.grid, look)
     draw_foot(sketch, brief, spread, look, foot, draw_starts(sketch, brief, spread.grid, look) + notes)
     return sketch

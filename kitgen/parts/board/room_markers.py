@@ -9,10 +9,11 @@ from kitgen.draw.geometry import Box, circle, polygon, rectangle
 from kitgen.draw.paint import BLACK, WHITE, Paint, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Style
+from kitgen.model.board import Board
 from kitgen.parts.board.labels import legibly, stacked
 from kitgen.parts.board.paints import BoardPaints, decor_of
 
-_CAPTIONED = 12.0  # on smaller squares the key must explain the stairs
+_CAPTIONED = 12.0  # on smaller squares the key must explain the sign
 
 
 class Fixture(NamedTuple):
@@ -25,11 +26,15 @@ class Fixture(NamedTuple):
     note: str = ""
 
 
-def stairs_sign(look: BoardPaints, colour: str) -> Sketch:
-    """Stairs that go down, on a disc one unit across, centred on the origin."""
+def passage_sign(board: Board, look: BoardPaints, colour: str) -> Sketch:
+    """Steps that go down, or a keyhole in a house that has stairs; on a disc one unit across, centred on the origin."""
     sign = Sketch()
     disc = mix(colour, WHITE, 0.45)
     sign.shape(circle(0, 0, 0.48), Paint(disc, mix(colour, WHITE, 0.7), WHITE), look.edge, 0.05)
+    if board.flights:
+        sign.fill(circle(0, -0.13, 0.16), look.mark)
+        sign.fill(polygon([(-0.055, -0.05), (0.055, -0.05), (0.15, 0.3), (-0.15, 0.3)]), look.mark)
+        return sign
     steps = [(-0.3, -0.2), (-0.13, -0.2), (-0.13, -0.04), (0.04, -0.04), (0.04, 0.12), (0.21, 0.12), (0.21, 0.28)]
     arrow = [(-0.17, -0.03), (0.02, -0.03), (0.02, -0.1), (0.17, 0), (0.02, 0.1), (0.02, 0.03), (-0.17, 0.03)]
     sign.fill(polygon([*steps, (-0.3, 0.28)]) + polygon(arrow).placed(0.16, -0.16, turn=45), look.mark)
@@ -37,9 +42,10 @@ def stairs_sign(look: BoardPaints, colour: str) -> Sketch:
 
 
 def passage_fixtures(brief: Brief, look: BoardPaints, room: str, far_end: str, size: float) -> list[Fixture]:
-    """The mouth of a passage: large or small, wide or tall, with or without its caption, or only its stairs."""
+    """The mouth of a passage: large or small, wide or tall, with or without its caption, or only its sign."""
     beyond, accent = decor_of(brief, far_end), brief.palette.colours.accent
-    sign, pale = stairs_sign(look, beyond.colour), Paint(legible(WHITE, look.dark), look.dark, BLACK)
+    sign = passage_sign(brief.game.board, look, beyond.colour)
+    pale = Paint(legible(WHITE, look.dark), look.dark, BLACK)
     gold = pale._replace(colour=legible(accent, look.dark))
 
     def plates(scale: float, captioned: bool, loss: float) -> Iterator[Fixture]:

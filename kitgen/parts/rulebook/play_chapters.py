@@ -29,8 +29,11 @@ def _moving(page: RulebookStyles) -> list[Block]:
     paragraphs = [["roll", "straight"], ["blocked"], ["doors", "no_return"]]
     room = next((card for card in example_cards(page.game) if card.kind is Kind.ROOM), None)
     blocks = [*_section(page, "move", paragraphs), walk(page, room)]
+    if page.game.board.flights:
+        blocks += page.text("storeys.stairs")
     if page.game.board.open_passages:
-        blocks += page.text("move.passage_after_roll" if rules.passage_after_roll else "move.passage")
+        topic = "storeys" if page.game.board.flights else "move"
+        blocks += page.text(f"{topic}.passage_after_roll" if rules.passage_after_roll else f"{topic}.passage")
     if rules.may_stay:
         blocks += page.text("move.stay")
     return blocks

@@ -6,6 +6,7 @@ from itertools import islice
 from random import Random
 from string import ascii_uppercase
 
+from kitgen import limits
 from kitgen.cache import code_digest, digest, remembered
 from kitgen.complaints import KitError
 from kitgen.model.board import START_DIGITS, Board
@@ -16,7 +17,7 @@ from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
 from kitgen.rulesets import rules_named
 
-FEWEST_ROOMS, MOST_ROOMS = 4, 16
+FEWEST_ROOMS, MOST_ROOMS = limits.FEWEST_HOUSED, limits.MOST_HOUSED
 _MOST_CANDIDATES = 5
 _ROOMS_DRAWN = 48  # over all the candidates: a large house takes longer to draw up
 _PLAYERS = 3  # the table at which moving first is worth most
@@ -26,7 +27,11 @@ _USUAL_SUSPECTS = 6
 
 
 def fitted_board(game: Game) -> Board:
-    """The board of a game whose kit has none."""
+    """The board of a game whose kit has no map."""
+    if layout := game.kit.layout:
+        from kitgen.layouts.board import board_of
+
+        return board_of(layout).closing(set(layout.rooms) - {card.id for card in game.printed(Kind.ROOM)})
     # The kit's usual board may be printed already, so a choice among its rooms closes the others.
     usual = Game.of(game.kit, game.kit.rules, {})
     housed, chosen = set(usual.printed(Kind.ROOM)), set(game.printed(Kind.ROOM))

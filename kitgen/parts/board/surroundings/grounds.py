@@ -9,6 +9,7 @@ from kitgen.parts.board.margins import Foot, draw_cartouche, draw_title_on_banne
 from kitgen.parts.board.outlines import rectangles
 from kitgen.parts.board.page_layout import FlatBoard
 from kitgen.parts.board.paints import BoardPaints
+from kitgen.parts.board.storeys import name_spaces
 
 
 def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, area: Box) -> Foot:
@@ -33,8 +34,10 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
 
 def _nooks(brief: Brief) -> list[Box]:
     """The empty stretches of the map that can take an ornament, in squares."""
-    taken: list[Box] = []
-    for box in sorted(rectangles(outdoors(brief.game.board)), key=lambda box: (-min(box[2:]), -box.width * box.height)):
+    board, taken = brief.game.board, list[Box]()
+    named = {row for space in name_spaces(board) for row in range(int(space.y), int(space.bottom))}
+    free = {square for square in outdoors(board) if square[0] not in named}
+    for box in sorted(rectangles(free), key=lambda box: (-min(box[2:]), -box.width * box.height)):
         if min(box[2:]) >= 2 and box.width * box.height > 4 and not any(overlap(box, other) for other in taken):
             taken.append(box)
     return taken

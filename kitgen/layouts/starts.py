@@ -1,0 +1,68 @@
+"""Where the starts may go, and how fair a choice of them is."""
+
+from fractions import Fraction
+from itertools import combinations
+
+from kitgen.layouts.corridors import enclosed
+from kitgen.layouts.doors import NEVER, DoorPlace
+from kitgen.model.board import CORRIDOR, VOID, Board
+from kitgen.model.grid import Square, beside
+
+STARTS = 6
+# Hundredths of a turn: what a walk of so many steps takes with one die, and what each later seat has to make up.
+_TURNS = (0, 100, 117, 136, 159, 185, 216, 252, 278, 304, 332, 361, 391)
+_SEAT = 24
+_SHORTEST_WALK = 3  # nearer than this, a pawn on its start would stand in a doorway
+_LONGEST_WALK = 7
+_STARTS_APART = 8
+
+
+class StartPlaces:
+    """The corridor squares of a map, clockwise, and those of them on its rim."""
+
+    def __init__(self, bare: Board) -> None:
+        def clockwise(square: Square) -> tuple[bool, Fraction, Square]:
+            down, across = 2 * square[0] + 1 - bare.height, 2 * square[1] + 1 - bare.width
+            turn = Fraction(across, abs(down) + abs(across) or 1)
+            return down > 0, -turn if down > 0 else turn, square
+
+        built = {square for square, mark in bare.marks.items() if mark != VOID}
+        indoors = built.union(*enclosed(built))
+        self.squares = sorted((square for square in bare.corridors if bare.marks[square] == CORRIDOR), key=clockwise)
+        self.order = {square: number for number, square in enumerate(self.squares)}
+        # The end of a hall is best, then anywhere along an outer wall.
+        self.oddness = {}
+        for square in self.squares:
+            on_rim = not indoors.issuperset(beside(square))
+            self.oddness[square] = 60 * (len(bare.corridors[square]) > 2) if on_rim else 700
+        self.rim = [square for square in self.squares if not indoors.issuperset(beside(square))]
+        self.rim = self.rim if len(self.rim) >= STARTS else self.squares
+
+    def numbered(self, starts: list[Square], doors: list[list[DoorPlace]]) -> tuple[int, list[Square]]:
+        """The starts clockwise from the one that had best be first, and how unequal their chances then are."""
+        starts = sorted(starts, key=self.order.__getitem__)
+        steps = [door.steps for own in doors for door in own]
+        walks = [1 + min([each[start] for each in steps]) for start in starts]
+        turns = [_TURNS[min(walk, len(_TURNS) - 1)] for walk in walks] * 2
+        options = []
+        for first in range(STARTS):
+            waits = [turns[first + seat] + _SEAT * seat for seat in range(STARTS)]
+            # Three players take every second start, and at that table moving first is worth most.
+            options.append((_spread(waits) // 20 + _spread(waits[::2]) // 3, first))
+        unequal, first = min(options)
+        too_near = sum(NEVER if walk == 1 else 500 * (walk < _SHORTEST_WALK) for walk in walks)
+        too_far = sum(200 * max(0, walk - _LONGEST_WALK) for walk in walks)
+        return unequal + too_near + too_far, starts[first:] + starts[:first]
+
+    def flaws(self, starts: list[Square], doors: list[list[DoorPlace]]) -> int:
+        """All that is wrong with these starts, as one number."""
+        flaws = self.numbered(starts, doors)[0] + sum(self.oddness[start] for start in starts)
+        for one, other in combinations(starts, 2):
+            apart = abs(one[0] - other[0]) + abs(one[1] - other[1])
+            flaws += NEVER * (apart == 0) + 600 * (apart == 1) + 12 * max(0, _STARTS_APART - apart) ** 2
+        return flaws
+
+
+def _spread(waits: list[int]) -> int:
+    """The sum of the squares of the differences between each two."""
+    return len(waits) * sum([wait * wait for wait in waits]) - sum(waits) ** 2
