@@ -91,7 +91,6 @@ def halved(sides):
 
 OPTIONS = [
     {"paper": "a4"},
-    {"paper": "letter", "board_pages": 9, "large_print": True},
 ]
 MORE_OPTIONS = [
     {"paper": paper, **options}
@@ -99,6 +98,7 @@ MORE_OPTIONS = [
     for options in ({}, {"margin": 20}, {"board_pages": 1}, {"board_pages": 9, "backs": "fold"})
 ] + [
     {"paper": "a4", "margin": 0},
+    {"paper": "letter", "board_pages": 9, "large_print": True},
     {"paper": "legal", "house": "no-board"},
     {"paper": "a3", "copy_shop": True, "booklet": True},
     {"paper": "letter", "travel": True},
