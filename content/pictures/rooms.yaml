@@ -33,6 +33,8 @@ balcony: {floor: tiles, colour: "#eeb27a"}
 conservatory: {floor: hexes, colour: "#7dbfa5"}
 ballroom: {floor: rings, colour: "#d98a80"}
 billiard-room: {floor: carpet, colour: "#2f8a58"}
+broom-cupboard: {floor: checks, colour: "#d4b070"}
+porch: {floor: planks, colour: "#7fa8c8"}
 
 # Garden
 garden: {floor: grass, colour: "#6cc05a"}
@@ -47,6 +49,9 @@ pond: {floor: waves, colour: "#4aa8b0"}
 barn: {floor: planks, colour: "#c8503c"}
 henhouse: {floor: grass, colour: "#d8c060"}
 stable: {floor: stone, colour: "#a5703f"}
+driveway: {floor: stone, colour: "#b8bcc4"}
+hot-tub: {floor: waves, colour: "#4a78b8"}
+trampoline: {floor: grass, colour: "#62b8d8"}
 
 # School
 classroom: {floor: planks, colour: "#f0c86a"}
@@ -75,6 +80,7 @@ server-room: {floor: tiles, colour: "#3a4a88"}
 storeroom: {floor: stone, colour: "#8a9c70"}
 lift: {floor: checks, colour: "#9a7cb0"}
 car-park: {floor: stone, colour: "#7c8592"}
+waiting-room: {floor: checks, colour: "#8fc7c0"}
 
 # Holidays and outings
 beach: {floor: waves, colour: "#f7d98a"}
@@ -91,3 +97,10 @@ church: {floor: stone, colour: "#c9bc9c"}
 castle: {floor: stone, colour: "#a8a4b0"}
 museum: {floor: checks, colour: "#a04458"}
 cinema: {floor: carpet, colour: "#5a4890"}
+caravan: {floor: grass, colour: "#4fb0a0"}
+tennis-court: {floor: grass, colour: "#cf6a3f"}
+boules-court: {floor: stone, colour: "#ecd29a"}
+town-hall: {floor: stone, colour: "#dcc48c"}
+marquee: {floor: planks, colour: "#f2b8a8"}
+buffet: {floor: planks, colour: "#8a5a9c"}
+photo-booth: {floor: checks, colour: "#d98aa8"}

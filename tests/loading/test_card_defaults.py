@@ -21,7 +21,7 @@ PICTURES = {
         kitchen living-room double-bedroom bathroom cellar attic vegetable-patch toilet conservatory""",
     "office-en": """- - - - - - stapler mug charger pot-plant - 📊 lanyard hole-punch
         reception meeting-room server-room break-room open-plan car-park storeroom lift office""",
-    "office-fr": """- - - - - - stapler ☕ keyboard fire-extinguisher paperclip lanyard - 🧾
+    "office-fr": """- - - - - - stapler ☕ keyboard fire-extinguisher paperclip lanyard letter-opener 🧾
         reception open-plan meeting-room break-room car-park copy-room storeroom terrace toilet""",
     "school-en": """- - - - - - glue-stick ruler whistle lunchbox marker skipping-rope recorder
         classroom library canteen playground break-room office gym art-room -""",

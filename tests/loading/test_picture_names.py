@@ -15,25 +15,30 @@ NAMES = {
         Knives = kitchen-knife; Rolling-pin = rolling-pin; Hairdryer = hair-dryer; Book of spells = book
         Hammer (Dad's) = hammer; Cup of tea = ☕; Water pistol = water-pistol; Tea towel = tea-towel; Hot dog = 🌭
         Trumpet = 🎺; Old shiny trumpets = 🎺; Haunted violin = 🎻; Mum's glasses = 👓; Hunger = 😋; Revenge = 😈
-        Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table =; Mouse mat =; Paper towel holder =; Glue gun =
+        Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table = 🎱; Times table =; Mouse mat =; Paper towel holder =; Glue gun =
         Sea horse =; Guinea pig =; Iron bar =; Fire drill =; Curling iron =; Pizza cutter =; Phone case =
         Ace of spades =; Trombone =; Chandelier =; Bat =; The Incident =; Leo =
+        The TV remote = remote-control; Water balloon = water-balloon; Hot air balloon =
+        A jug of lemonade = 🥤; Spotty wedding tie = 👔; Party hat = party-hat; Curling tongs =; Palette knife =
     """,
     ("en", Role.PLACE): """
         Daisy's room = bedroom; Mum and Dad's room = double-bedroom; Bedroom 2 = bedroom; Boys' toilets = toilet
         Pool = swimming-pool; Pool room = billiard-room; Car park = car-park; Post office = 🏤; Dave's desk = desk
-        Room 12 =; Mrs Patel's room =; Waiting room =; Salad bar =; Water park =; Cave =; Paris =
+        Room 12 =; Mrs Patel's room =; Quiet room =; Salad bar =; Water park =; Cave =; Paris =
+        Library corner = library; Science block = science-lab; Trophy room = trophy; Year 6 = classroom; Orange room =
+        Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room
     """,
     ("fr", Role.PLAIN): """
         Les pantoufles de Papi = slipper; une vieille poele = frying-pan; L’arrosoir = watering-can
         Trombone = paperclip; Tire-bouchons = corkscrew; Clé USB = usb-stick; La clé de Léo = 🔑; Pain rassis = 🥖
         Café brûlant = ☕; Un verre de vin = 🍷; Pomme de terre = 🥔; Par jalousie = 😒; Trompette = 🎺
-        Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à colle =; Poêle à bois =; Coupe-papier =
-        Un péché =
+        Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à colle =; Poêle à bois =; Coupe-ongles =
+        Un péché =; Coupe-papier = letter-opener; Le sac de billes = marbles; Sac de couchage =; Clé plate = spanner
     """,
     ("fr", Role.PLACE): """
         La chambre des parents = double-bedroom; La chambre à Zoé = bedroom; Salle de bain du bas = bathroom
-        Cabane du jardin = shed; Cave = cellar; Salon de coiffure = 💇; Salle 12 =; Salle d'attente =; Paris =
+        Cabane du jardin = shed; Cave = cellar; Salon de coiffure = 💇; Salle 12 =; Salle Molière =; Paris =
+        Coin bibliothèque = library; Espace jacuzzi = hot-tub; Salle d'attente = waiting-room; Salle orange =
     """,
     ("en", Role.PAWN): """
         Rex the dog = 🐶; Rex (dog) = 🐶; The Cat = 🐱; Miss Fox =; Robin =; Kitty =; Rose =; Bear =; The Cook =

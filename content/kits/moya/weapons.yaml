@@ -99,7 +99,7 @@
   phrase:
     en: with the Space Carrot
     fr: avec la carotte cosmique
-  picture: carrot
+  picture: art/carrot.svg
   colour: "#ee7d2b"
   blurb:
     en: "The oldest trick in the galaxy."

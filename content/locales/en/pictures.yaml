@@ -8,9 +8,12 @@ grammar:
   rewrites:
     - '^(?:(?:mum|mom|dad)(?:[md]y)?|gran|granny|grand(?:ma|pa|ad|dad)|nana?|(?:grand)?parents)(?: and \w+| & \w+)?(?:''s|'') (?:bed)?room$ -> double bedroom'
     - '^(?!(?:mr|mrs|ms|miss|dr|year|class|head|headteacher|principal|teachers?|caretaker|janitor|boss|manager)\b).+(?:''s|s'') room$ -> bedroom'
+    - '^(?:(?:year|grade) \d+\w?|\w+(?:st|nd|rd|th) grade)(?: room)?$ -> classroom'
     - '^.+(?:''s|s'')\s ->'
-    - '^(?:\w+ )?(?:pair|box|bag|pile|stack|set|slice|piece|bunch|packet|pack|bar|ball|roll|bowl|plate|jar|tin|can|tube|pot|cup|glass|bottle|stick) of\s ->'
+    - '^(?:\w+ )?(?:pair|box|bag|pile|stack|set|slice|piece|bunch|packet|pack|bar|ball|roll|bowl|plate|jar|tin|can|tube|pot|cup|glass|bottle|stick|mug|jug|carton|crate|case|tray|tub|sack|basket|loaf|lump|block|magnum|flask|heap|batch) of\s ->'
     - ' (?:upstairs|downstairs|outside|area|one|two|three|[a-e]|(?:no\.? ?|#)?\d\w*)$ ->'
+    - '^(\w+) (?:corner|nook|block|department|dept|wing)$ -> \1 room'
+    - '^(\w+) room$ -> \1'
   pet: '(?:^|\s)(?:the|our|my) (.+)$|\((.+)\)$'
   adjectives: >-
     old, new, big, small, little, large, huge, giant, tiny, long, short, tall, heavy, great, best, favourite,
@@ -20,7 +23,14 @@ grammar:
     stolen, lost, missing, poisoned, frozen, burnt, rotten, stale, mouldy, moldy, dead, wet, soggy, cold, hot, warm,
     dirty, muddy, smelly, stinky, rusty, dusty, sticky, squeaky, noisy, sharp, blunt, shiny, fluffy, empty,
     half-eaten, leftover, homemade, overripe, ripe, very, exploding, mysterious, deadly, pure, sheer, naughty, lazy,
-    fat, family, school, office, class, company, pet, cuddly, stuffed, inflatable, birthday, Christmas
+    fat, family, school, office, class, company, pet, stuffed, inflatable, birthday, Christmas, spotty, stripy, furry,
+    hairy, slimy, greasy, soapy, sandy, sweaty, grubby, filthy, messy, cosy, cozy, comfy, spooky, creepy, scary, dark,
+    quiet, loud, fancy, posh, ugly, cheap, expensive, precious, special, trusty, wobbly, wonky, creaky, leaky, bent,
+    flat, soft, hard, spiky, pointy, sparkly, glittery, mini, massive, enormous, jumbo, vintage, cordless, portable,
+    digital, folding, reusable, ceramic, china, crystal, copper, bronze, foam, woolly, silk, fresh, raw, spicy, sour,
+    strong, decaf, iced, left, right, odd, only, other, third, upper, lower, rear, side, north, south, east, west,
+    private, shared, guest, staff, master, junior, senior, infant, kids, boys, girls, wedding, bridal, party, holiday,
+    work, household, garden, kitchen, bathroom, bedroom, camping, travel, prize, brand, brand-new, cuddly
   adjective_endings: ed, ful, ous, less, ish, est
   alone: >-
     table, cane, dummy, weights, matches, iron, rubber, pan, peg, tape, towel, gun, pistol, lamp, plant, basket,
@@ -29,266 +39,327 @@ grammar:
     closet, storage, utility, ladies, gents, farm, reception, ball, glass, bottle, cup, box, bag, key, card, paper,
     fork, saw, tree, pot, bone, chips, bow, tie, ring, net, pin, nail, stone, fan, fish, water, cream, roll, boot,
     shoe, hat, cap, bulb, clock, boat, car, oil, mask, letter, bin, mouse, stamp, bell, shell, tablet, monitor,
-    screen, drum, horn, chest, fire, shop, store, station, port, passage, tower, shower, stable
+    screen, drum, horn, chest, fire, shop, store, station, port, passage, tower, shower, stable, tongs, paddle, hoop,
+    marble, flipper, tray, comb, grill, spray, balloon, drive, field, wood, trail, track, steps, swing, slide, tub,
+    studio, art, music, drama, sales, IT, string, cable, badge, console, award, dish, bowl, jar, cue, watch, house,
+    school, coach, shore, trailer, camper, grounds, rock, brick, salt, mint, jam, egg, coat, dress, rose, crown,
+    compass, speaker, ornament, turner, beater, barbecue, BBQ, sofa, couch, dock, buffet, hamper, thread, pill,
+    plaster, heels, shades, beads, trash, acid, cabin, bins, bus, fountain, photo, helmet, cooler, scales
   unpictured: >-
     pen knife, swiss army knife, bat, cricket, seal, pick, mate, link, plus, minus, chandelier, trombone, cuisine,
-    portable, hot water bottle, tape recorder, whoopee cushion, pin cushion, play pen, pig pen, knife sharpener, panty
-    hose, high chair, deck chair, christmas cracker, cracker, box office, red tape, hot glue, electric chair, step
-    stool, snow globe, air guitar, rope ladder, dog biscuit, cooking, construction, information, date
+    portable, tape recorder, whoopee cushion, pin cushion, play pen, knife sharpener, panty hose, high chair, deck
+    chair, christmas cracker, cracker, box office, red tape, hot glue, electric chair, step stool, snow globe, air
+    guitar, rope ladder, cooking, construction, information, date, plant room, orange room, palette knife, Stanley
+    knife, craft knife, beanbag chair, bean bag chair, cotton candy, bathroom scales, ceiling fan
 
 rooms:
-  kitchen: {name: Kitchen, phrase: in the Kitchen, also: "kitchenette, galley, kitchen diner, home economics room, food tech room"}
+  kitchen: {name: Kitchen, phrase: in the Kitchen, also: "kitchenette, galley, kitchen diner, home economics room, food tech room, cookery room, cooking room, breakfast bar, kitchen island"}
   range-kitchen: {name: Old Kitchen, phrase: in the Old Kitchen, also: "kitchen, scullery, back kitchen, farmhouse kitchen"}
   small-kitchen: {name: Small Kitchen, phrase: in the Small Kitchen, also: "kitchen, kitchenette"}
-  living-room: {name: Living Room, phrase: in the Living Room, also: "lounge, sitting room, front room, family room, TV room, television room, den, snug, lounge room, great room, common room"}
-  lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace"}
-  dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall"}
-  entrance: {name: Entrance, phrase: in the Entrance, also: "porch, front door, entry, entryway, vestibule, mudroom, boot room, cloakroom, hall"}
-  hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, lobby"}
-  hallway: {name: Hallway, phrase: in the Hallway, also: "corridor, passage, passageway, landing"}
-  bedroom: {name: Bedroom, phrase: in the Bedroom, also: "child's bedroom, kids' room, children's room, dormitory, dorm, spare room, guest room, box room, bunk room"}
+  living-room: {name: Living Room, phrase: in the Living Room, also: "lounge, sitting room, front room, family room, TV room, television room, den, snug, lounge room, great room, common room, telly room, reception room, media room, sofa, couch"}
+  lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace, inglenook, residents' lounge"}
+  dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall, breakfast nook, dinette, dinner table, dining table, top table, head table, wedding breakfast"}
+  entrance: {name: Entrance, phrase: in the Entrance, also: "front door, entry, entryway, vestibule, mudroom, boot room, cloakroom, hall, coat room, coat closet, coat check, coat pegs, cubbies, back door, doorstep, porch"}
+  hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, lobby, atrium, main hall"}
+  hallway: {name: Hallway, phrase: in the Hallway, also: "corridor, passage, passageway, landing, gallery landing"}
+  bedroom: {name: Bedroom, phrase: in the Bedroom, also: "child's bedroom, kids' room, children's room, dormitory, dorm, spare room, guest room, box room, bunk room, bunkhouse, bunk bed, nap room, twin room, sleeping loft"}
   teen-bedroom: {name: Teenager's Bedroom, phrase: in the Teenager's Bedroom, also: "bedroom, teen room, teenager's room, dorm room, kids' room, children's room"}
-  double-bedroom: {name: Main Bedroom, phrase: in the Main Bedroom, also: "bedroom, master bedroom, double bedroom, parents' bedroom, guest room, guest bedroom, spare room, spare bedroom, hotel room, bridal suite, honeymoon suite, master suite"}
-  nursery: {name: Nursery, phrase: in the Nursery, also: "baby's room, baby room, baby's bedroom, creche"}
-  playroom: {name: Playroom, phrase: in the Playroom, also: "toy room, rumpus room, kindergarten"}
-  games-room: {name: Games Room, phrase: in the Games Room, also: "game room, rec room, recreation room, man cave"}
-  bathroom: {name: Bathroom, phrase: in the Bathroom, also: "bath"}
-  shower-room: {name: Shower Room, phrase: in the Shower Room, also: "shower, en suite, wet room, bathroom"}
-  toilet: {name: Toilet, phrase: in the Toilet, also: "loo, WC, lavatory, restroom, washroom, powder room, half bath, bathroom, gents, ladies, men's room, ladies' room, outhouse, privy"}
-  laundry: {name: Laundry Room, phrase: in the Laundry Room, also: "laundry, utility room, utility, launderette, laundromat, wash house"}
-  pantry: {name: Pantry, phrase: in the Pantry, also: "larder, food store, cold store"}
-  dressing-room: {name: Dressing Room, phrase: in the Dressing Room, also: "wardrobe, walk-in wardrobe, walk-in closet, closet, fitting room"}
-  office: {name: Office, phrase: in the Office, also: "home office, study"}
+  double-bedroom: {name: Main Bedroom, phrase: in the Main Bedroom, also: "bedroom, master bedroom, double bedroom, parents' bedroom, guest room, guest bedroom, spare room, spare bedroom, hotel room, bridal suite, honeymoon suite, master suite, primary suite, guest suite, hotel suite, wedding suite, double room"}
+  nursery: {name: Nursery, phrase: in the Nursery, also: "baby's room, baby room, baby's bedroom, creche, daycare"}
+  playroom: {name: Playroom, phrase: in the Playroom, also: "toy room, rumpus room, kindergarten, play corner, soft play, ball pit, preschool, after-school club, nursery class"}
+  games-room: {name: Games Room, phrase: in the Games Room, also: "game room, rec room, recreation room, man cave, gaming room, arcade, foosball table, foosball room, bonus room"}
+  bathroom: {name: Bathroom, phrase: in the Bathroom, also: "bath, master bath, guest bath, primary bath, hall bath, bathtub, tub"}
+  shower-room: {name: Shower Room, phrase: in the Shower Room, also: "shower, en suite, wet room, bathroom, shower block, ensuite"}
+  toilet: {name: Toilet, phrase: in the Toilet, also: "loo, WC, lavatory, restroom, washroom, powder room, half bath, bathroom, gents, ladies, men's room, ladies' room, outhouse, privy, cloakroom toilet, bog, portaloo, porta potty, boys' room, girls' room"}
+  laundry: {name: Laundry Room, phrase: in the Laundry Room, also: "laundry, utility room, utility, launderette, laundromat, wash house, drying room, airing cupboard, linen closet, linen cupboard"}
+  pantry: {name: Pantry, phrase: in the Pantry, also: "larder, food store, cold store, food cupboard, snack cupboard, kitchen cupboard"}
+  dressing-room: {name: Dressing Room, phrase: in the Dressing Room, also: "wardrobe, walk-in wardrobe, walk-in closet, closet, fitting room, costume room, costume cupboard, green room"}
+  office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, head's room, headteacher's room, manager's room, boss's room, legal, legal department"}
   study: {name: Study, phrase: in the Study, also: "office, writing room"}
-  library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, bookshop, bookstore, media center"}
-  stairs: {name: Stairs, phrase: on the Stairs, also: "staircase, stairway, stairwell, landing, cupboard under the stairs"}
+  library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, bookshop, bookstore, media center, book nook, media centre, learning resource centre, LRC"}
+  stairs: {name: Stairs, phrase: on the Stairs, also: "staircase, stairway, stairwell, landing, cupboard under the stairs, steps, fire escape, naughty step, mezzanine"}
   attic: {name: Attic, phrase: in the Attic, also: "loft, garret"}
-  cellar: {name: Cellar, phrase: in the Cellar, also: "basement, wine cellar"}
+  cellar: {name: Cellar, phrase: in the Cellar, also: "basement, wine cellar, crypt, wine store, winery"}
   garage: {name: Garage, phrase: in the Garage, also: "carport"}
-  workshop: {name: Workshop, phrase: in the Workshop, also: "tool room, woodwork room, DT room, maker space, workbench"}
+  workshop: {name: Workshop, phrase: in the Workshop, also: "tool room, woodwork room, DT room, maker space, workbench, wood shop, metal shop, shop class, DT, design and technology, tech room, auto shop"}
   balcony: {name: Balcony, phrase: on the Balcony, also: ""}
   conservatory: {name: Conservatory, phrase: in the Conservatory, also: "sun room, orangery, garden room, sun lounge, winter garden, solarium"}
-  ballroom: {name: Ballroom, phrase: in the Ballroom, also: "dance floor, dance hall, dance studio"}
+  ballroom: {name: Ballroom, phrase: in the Ballroom, also: "dance floor, dance hall, dance studio, reception hall, function room, village hall, party room, disco"}
   billiard-room: {name: Billiard Room, phrase: in the Billiard Room, also: "billiards room, snooker room, pool room, pool hall, games room, game room"}
-  garden: {name: Garden, phrase: in the Garden, also: "back yard, front yard, yard, lawn, flower bed"}
-  terrace: {name: Terrace, phrase: on the Terrace, also: "patio, deck, decking, barbecue area, BBQ area, beer garden, roof garden, veranda, courtyard"}
-  treehouse: {name: Treehouse, phrase: in the Treehouse, also: ""}
-  shed: {name: Shed, phrase: in the Shed, also: "tool shed, outbuilding, summer house"}
-  greenhouse: {name: Greenhouse, phrase: in the Greenhouse, also: "glasshouse, hothouse, polytunnel"}
+  garden: {name: Garden, phrase: in the Garden, also: "back yard, front yard, yard, lawn, flower bed, grounds, flower border, rockery, garden path"}
+  terrace: {name: Terrace, phrase: on the Terrace, also: "patio, deck, decking, barbecue area, BBQ area, beer garden, roof garden, veranda, courtyard, rooftop, roof deck, sun deck, pool deck, back deck, barbecue, BBQ, pergola, picnic area, picnic table, quad"}
+  treehouse: {name: Treehouse, phrase: in the Treehouse, also: "tree fort, playhouse, Wendy house"}
+  shed: {name: Shed, phrase: in the Shed, also: "tool shed, outbuilding, summer house, woodshed, log store, garden hut"}
+  greenhouse: {name: Greenhouse, phrase: in the Greenhouse, also: "glasshouse, hothouse, polytunnel, garden centre, garden center"}
   vegetable-patch: {name: Vegetable Patch, phrase: in the Vegetable Patch, also: "vegetable garden, veg patch, veggie patch, kitchen garden, allotment, vegetable plot, herb garden"}
-  swimming-pool: {name: Swimming Pool, phrase: by the Swimming Pool, also: "pool, poolside, lido, paddling pool"}
-  pond: {name: Pond, phrase: by the Pond, also: "lake, fishpond"}
-  barn: {name: Barn, phrase: in the Barn, also: "farm, farmyard, hayloft, cowshed"}
-  stable: {name: Stable, phrase: in the Stable, also: ""}
+  swimming-pool: {name: Swimming Pool, phrase: by the Swimming Pool, also: "pool, poolside, lido, paddling pool, pool house, swimming baths, plunge pool"}
+  pond: {name: Pond, phrase: by the Pond, also: "lake, fishpond, lakeside, lake shore, wildlife area"}
+  barn: {name: Barn, phrase: in the Barn, also: "farm, farmyard, hayloft, cowshed, pigsty, pig pen, farm shop"}
+  stable: {name: Stable, phrase: in the Stable, also: "paddock, tack room, riding school"}
   henhouse: {name: Henhouse, phrase: in the Henhouse, also: "chicken coop, chicken run, chicken shed"}
   orchard: {name: Orchard, phrase: in the Orchard, also: ""}
-  classroom: {name: Classroom, phrase: in the Classroom, also: "class, reception class, schoolroom, homeroom, form room, maths room, math room, English room, French room, history room, geography room, study hall"}
-  canteen: {name: Canteen, phrase: in the Canteen, also: "cafeteria, dining hall, lunch hall, dinner hall, lunch room, refectory, mess hall"}
-  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court"}
-  fitness-room: {name: Fitness Room, phrase: in the Fitness Room, also: "home gym, office gym, weights room, weight room, exercise room, gym"}
-  playground: {name: Playground, phrase: in the Playground, also: "school yard, play area, play park, swings"}
-  science-lab: {name: Science Lab, phrase: in the Science Lab, also: "lab, laboratory, science room, chemistry room, science classroom"}
-  art-room: {name: Art Room, phrase: in the Art Room, also: "art studio, art classroom, art class, craft room, painting studio"}
-  music-room: {name: Music Room, phrase: in the Music Room, also: "band room, music classroom, music class, music studio, piano room, rehearsal room"}
-  computer-room: {name: Computer Room, phrase: in the Computer Room, also: "computer lab, computer suite, IT room, IT suite, ICT room, ICT suite, IT department"}
+  classroom: {name: Classroom, phrase: in the Classroom, also: "class, reception class, schoolroom, homeroom, form room, maths room, math room, English room, French room, history room, geography room, study hall, detention, detention room, tutor room, Spanish room, German room, language room, RE room, exam hall, exam room, lecture hall, lecture room, lecture theatre"}
+  canteen: {name: Canteen, phrase: in the Canteen, also: "cafeteria, dining hall, lunch hall, dinner hall, lunch room, refectory, mess hall, food court, lunch area, servery, school kitchen"}
+  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court, PE room, sports centre, leisure centre, netball court, volleyball court"}
+  fitness-room: {name: Fitness Room, phrase: in the Fitness Room, also: "home gym, office gym, weights room, weight room, exercise room, gym, workout room, fitness center, fitness centre, fitness suite, fitness studio, yoga studio"}
+  playground: {name: Playground, phrase: in the Playground, also: "school yard, play area, play park, swings, sandpit, sandbox, climbing frame, jungle gym, monkey bars, swing set, swing, slide, blacktop, recess yard, trim trail"}
+  science-lab: {name: Science Lab, phrase: in the Science Lab, also: "lab, laboratory, science room, chemistry room, science classroom, biology room, physics room, prep room, chemistry class, science class, R&D"}
+  art-room: {name: Art Room, phrase: in the Art Room, also: "art studio, art classroom, art class, craft room, painting studio, studio, pottery room, design studio, art"}
+  music-room: {name: Music Room, phrase: in the Music Room, also: "band room, music classroom, music class, music studio, piano room, rehearsal room, choir room, orchestra room, practice room, recording studio, band hall, music"}
+  computer-room: {name: Computer Room, phrase: in the Computer Room, also: "computer lab, computer suite, IT room, IT suite, ICT room, ICT suite, IT department, IT, ICT, help desk, IT helpdesk, computing room"}
   changing-room: {name: Changing Room, phrase: in the Changing Room, also: "locker room"}
   corridor: {name: School Corridor, phrase: in the School Corridor, also: "lockers, school hallway, corridor, hallway"}
-  nurses-room: {name: Nurse's Room, phrase: in the Nurse's Room, also: "nurse's office, sick bay, sick room, first aid room, medical room, infirmary, hospital ward"}
-  stage: {name: Stage, phrase: on the Stage, also: "theatre, theater, auditorium, assembly hall, school hall, drama room, drama studio"}
-  sports-field: {name: Sports Field, phrase: on the Sports Field, also: "playing field, football pitch, football field, soccer field, soccer pitch, pitch, sports ground, school field"}
-  open-plan: {name: Open-Plan Office, phrase: in the Open-Plan Office, also: "open plan, open space, cubicle, bullpen, hot desks, call centre, call center, sales floor, coworking space"}
-  meeting-room: {name: Meeting Room, phrase: in the Meeting Room, also: "boardroom, conference room, training room, seminar room"}
-  reception: {name: Reception, phrase: at Reception, also: "front desk, reception desk, lobby, front office"}
-  break-room: {name: Break Room, phrase: in the Break Room, also: "staff room, teachers' room, teachers' lounge, staff lounge, coffee room, coffee corner, coffee machine, tea point, office kitchen, staff kitchen, vending machine"}
-  copy-room: {name: Copy Room, phrase: in the Copy Room, also: "print room, printer room, photocopier, photocopier room, photocopy room, copier, reprographics"}
-  server-room: {name: Server Room, phrase: in the Server Room, also: "data centre, data center, comms room"}
-  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, archive, mail room, post room, junk room"}
+  nurses-room: {name: Nurse's Room, phrase: in the Nurse's Room, also: "nurse's office, sick bay, sick room, first aid room, medical room, infirmary, hospital ward, health office, clinic, hospital, surgery, doctor's office, health room, wellness room"}
+  stage: {name: Stage, phrase: on the Stage, also: "theatre, theater, auditorium, assembly hall, school hall, drama room, drama studio, backstage, main stage, concert hall, drama"}
+  sports-field: {name: Sports Field, phrase: on the Sports Field, also: "playing field, football pitch, football field, soccer field, soccer pitch, pitch, sports ground, school field, field, stadium, astroturf, astro, bleachers, football ground, rugby pitch, hockey pitch, school pitch, athletics field"}
+  open-plan: {name: Open-Plan Office, phrase: in the Open-Plan Office, also: "open plan, open space, cubicle, bullpen, hot desks, call centre, call center, sales floor, coworking space, cubicle farm, bull pen, sales, marketing, newsroom, trading floor, customer service"}
+  meeting-room: {name: Meeting Room, phrase: in the Meeting Room, also: "boardroom, conference room, training room, seminar room, huddle room, war room, interview room, breakout room, meeting pod, briefing room"}
+  reception: {name: Reception, phrase: at Reception, also: "front desk, reception desk, lobby, front office, welcome desk, check-in desk, concierge"}
+  break-room: {name: Break Room, phrase: in the Break Room, also: "staff room, teachers' room, teachers' lounge, staff lounge, coffee room, coffee corner, coffee machine, tea point, office kitchen, staff kitchen, vending machine, faculty lounge, faculty room, employee lounge, tea station, coffee station, coffee bar, water cooler, breakout area, snack room"}
+  copy-room: {name: Copy Room, phrase: in the Copy Room, also: "print room, printer room, photocopier, photocopier room, photocopy room, copier, reprographics, copy machine, copier room, printer, print station"}
+  server-room: {name: Server Room, phrase: in the Server Room, also: "data centre, data center, comms room, server closet, server cupboard, IT closet, network room"}
+  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, archive, mail room, post room, junk room, storage closet, storage cupboard, storage unit, stock cupboard, PE cupboard, PE store, equipment room, loading bay, loading dock, file room, filing room, records room, lost property, lost and found, goods in"}
   lift: {name: Lift, phrase: in the Lift, also: "elevator"}
   car-park: {name: Car Park, phrase: in the Car Park, also: "parking lot, parking, parking garage"}
-  beach: {name: Beach, phrase: on the Beach, also: "seaside, seashore"}
-  campsite: {name: Campsite, phrase: at the Campsite, also: "campground, camp, tent, campfire"}
-  forest: {name: Forest, phrase: in the Forest, also: "woods, woodland"}
-  mountain: {name: Mountain, phrase: on the Mountain, also: "ski slope, ski resort, piste"}
-  park: {name: Park, phrase: in the Park, also: "village green, public garden"}
-  restaurant: {name: Restaurant, phrase: in the Restaurant, also: "bistro, diner, brasserie, pizzeria"}
-  bar: {name: Bar, phrase: in the Bar, also: "pub, tavern, saloon, cocktail lounge, wine bar, cocktail bar, hotel bar"}
-  church: {name: Church, phrase: in the Church, also: "chapel"}
-  cinema: {name: Cinema, phrase: in the Cinema, also: "movie theater, movie theatre, movies, movie room, cinema room, home theater, screening room"}
+  beach: {name: Beach, phrase: on the Beach, also: "seaside, seashore, sand dunes, dunes, cove, shore, rock pools, beach hut"}
+  campsite: {name: Campsite, phrase: at the Campsite, also: "campground, camp, tent, campfire, fire pit, bonfire, fire circle, yurt, summer camp"}
+  forest: {name: Forest, phrase: in the Forest, also: "woods, woodland, wood, forest school, nature trail, hiking trail, trail, copse"}
+  mountain: {name: Mountain, phrase: on the Mountain, also: "ski slope, ski resort, piste, ski lift, chairlift, slopes, ski run"}
+  park: {name: Park, phrase: in the Park, also: "village green, public garden, picnic spot, dog park"}
+  restaurant: {name: Restaurant, phrase: in the Restaurant, also: "bistro, diner, brasserie, pizzeria, steakhouse, trattoria"}
+  bar: {name: Bar, phrase: in the Bar, also: "pub, tavern, saloon, cocktail lounge, wine bar, cocktail bar, hotel bar, open bar, free bar, home bar, wet bar, tiki bar, beach bar, pool bar, inn, taproom, piano bar"}
+  church: {name: Church, phrase: in the Church, also: "chapel, cathedral, abbey, altar, vestry"}
+  cinema: {name: Cinema, phrase: in the Cinema, also: "movie theater, movie theatre, movies, movie room, cinema room, home theater, screening room, home theatre"}
   cafe: {name: Café, phrase: in the Café, also: "coffee shop, tea room"}
-  shop: {name: Shop, phrase: in the Shop, also: "store, supermarket, grocery store, corner shop"}
-  harbour: {name: Harbour, phrase: at the Harbour, also: "harbor, port, marina, lighthouse"}
-  castle: {name: Castle, phrase: in the Castle, also: "tower, palace, fortress"}
+  shop: {name: Shop, phrase: in the Shop, also: "store, supermarket, grocery store, corner shop, gift shop, tuck shop, village shop, general store, convenience store, school store, mall, shopping centre, sweet shop, candy store, toy shop"}
+  harbour: {name: Harbour, phrase: at the Harbour, also: "harbor, port, marina, lighthouse, dock, jetty, pier, quay, boathouse, wharf, boat ramp, boatyard, boat dock"}
+  castle: {name: Castle, phrase: in the Castle, also: "tower, palace, fortress, turret, chateau, dungeon"}
   museum: {name: Museum, phrase: in the Museum, also: "gallery"}
+  hot-tub: {name: Hot Tub, phrase: in the Hot Tub, also: "jacuzzi, whirlpool, spa"}
+  waiting-room: {name: Waiting Room, phrase: in the Waiting Room, also: "waiting area, seating area"}
+  marquee: {name: Marquee, phrase: in the Marquee, also: "wedding tent, party tent, reception tent, gazebo"}
+  photo-booth: {name: Photo Booth, phrase: in the Photo Booth, also: "selfie booth"}
+  boules-court: {name: Boules Court, phrase: on the Boules Court, also: "petanque court, boules pitch, bocce court"}
+  tennis-court: {name: Tennis Court, phrase: on the Tennis Court, also: "pickleball court, padel court, tennis club"}
+  driveway: {name: Driveway, phrase: on the Driveway, also: "drive, front drive"}
+  town-hall: {name: Town Hall, phrase: at the Town Hall, also: "city hall, registry office, register office, courthouse"}
+  porch: {name: Porch, phrase: on the Porch, also: "veranda, verandah, stoop, porch swing"}
+  buffet: {name: Buffet, phrase: at the Buffet, also: "buffet table, cake table, dessert table, drinks reception, champagne reception, cocktail hour"}
+  broom-cupboard: {name: Broom Cupboard, phrase: in the Broom Cupboard, also: "broom closet, janitor's closet, cleaning cupboard, cleaner's cupboard, caretaker's cupboard, utility closet, utility cupboard, custodian's closet"}
+  caravan: {name: Caravan, phrase: in the Caravan, also: "camper, camper van, motorhome, RV, trailer, mobile home, caravan park, caravan site"}
+  trampoline: {name: Trampoline, phrase: on the Trampoline, also: "trampoline park"}
 
 objects:
-  armchair: {name: Armchair, phrase: with the Armchair, also: ""}
-  balloon: {name: Balloon, phrase: with the Balloon, also: ""}
-  baseball-bat: {name: Baseball Bat, phrase: with the Baseball Bat, also: "rounders bat, softball bat"}
-  basket: {name: Basket, phrase: with the Basket, also: "picnic hamper"}
-  bauble: {name: Bauble, phrase: with the Bauble, also: "Christmas ornament"}
+  apron: {name: Apron, phrase: with the Apron, also: "pinny"}
+  armchair: {name: Armchair, phrase: with the Armchair, also: "recliner, easy chair"}
+  baking-tray: {name: Baking Tray, phrase: with the Baking Tray, also: "baking sheet, cookie sheet, oven tray, sheet pan"}
+  ball: {name: Ball, phrase: with the Ball, also: "beach ball, dodgeball, bouncy ball, kickball, netball, handball, playground ball, stress ball, exercise ball, yoga ball, gym ball, dog ball"}
+  balloon: {name: Balloon, phrase: with the Balloon, also: "party balloon, helium balloon"}
+  barbecue: {name: Barbecue, phrase: with the Barbecue, also: "BBQ, barbeque, grill, charcoal grill, gas grill"}
+  baseball-bat: {name: Baseball Bat, phrase: with the Baseball Bat, also: "rounders bat, softball bat, wiffle bat"}
+  basket: {name: Basket, phrase: with the Basket, also: "picnic hamper, picnic basket, wicker basket, shopping basket, Easter basket, gift basket, hamper"}
+  bauble: {name: Bauble, phrase: with the Bauble, also: "Christmas ornament, ornament, Christmas decoration, tree decoration"}
+  binoculars: {name: Binoculars, phrase: with the Binoculars, also: ""}
   blackboard: {name: Blackboard, phrase: with the Blackboard, also: "chalkboard"}
-  board-rubber: {name: Board Rubber, phrase: with the Board Rubber, also: "board eraser, whiteboard eraser, blackboard eraser, board duster"}
-  book: {name: Book, phrase: with the Book, also: "textbook, novel, dictionary, encyclopedia, encyclopaedia, cookbook, storybook, atlas, paperback, manual"}
+  blanket: {name: Blanket, phrase: with the Blanket, also: "duvet, quilt, comforter, picnic rug, blankie"}
+  blender: {name: Blender, phrase: with the Blender, also: "smoothie maker, food processor, liquidiser"}
+  board-rubber: {name: Board Rubber, phrase: with the Board Rubber, also: "board eraser, whiteboard eraser, blackboard eraser, board duster, chalkboard eraser, whiteboard rubber, blackboard rubber, chalk duster"}
+  book: {name: Book, phrase: with the Book, also: "textbook, novel, dictionary, encyclopedia, encyclopaedia, cookbook, storybook, atlas, paperback, manual, handbook, yearbook, guidebook, Bible, thesaurus, hardback, spellbook, instruction manual, user manual, photo album"}
   boules: {name: Boules, phrase: with the Boules, also: "petanque ball, bocce ball"}
+  bow-tie: {name: Bow Tie, phrase: with the Bow Tie, also: "dickie bow"}
   briefcase: {name: Briefcase, phrase: with the Briefcase, also: "attaché case, satchel"}
-  broom: {name: Broom, phrase: with the Broom, also: "broomstick, sweeping brush"}
+  broom: {name: Broom, phrase: with the Broom, also: "broomstick, sweeping brush, yard brush"}
   bucket: {name: Bucket, phrase: with the Bucket, also: "pail"}
-  building-bricks: {name: Building Bricks, phrase: with the Building Bricks, also: "Lego, Lego brick, Duplo, building block, toy brick"}
+  building-bricks: {name: Building Bricks, phrase: with the Building Bricks, also: "Lego, Lego brick, Duplo, building block, toy brick, Lego set, Lego piece, Lego tower, Lego model"}
+  bunsen-burner: {name: Bunsen Burner, phrase: with the Bunsen Burner, also: "Bunsen"}
+  cake-slice: {name: Cake Slice, phrase: with the Cake Slice, also: "cake server, pie server"}
   calculator: {name: Calculator, phrase: with the Calculator, also: ""}
-  candlestick: {name: Candlestick, phrase: with the Candlestick, also: "candle holder, candle, candelabra"}
+  candlestick: {name: Candlestick, phrase: with the Candlestick, also: "candle holder, candelabra"}
   carrot: {name: Carrot, phrase: with the Carrot, also: ""}
   chainsaw: {name: Chainsaw, phrase: with the Chainsaw, also: ""}
   chair: {name: Chair, phrase: with the Chair, also: ""}
-  chalk: {name: Chalk, phrase: with the Chalk, also: ""}
-  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead"}
-  chocolate: {name: Chocolate, phrase: with the Chocolate, also: "chocolate bar, candy bar"}
+  chalk: {name: Chalk, phrase: with the Chalk, also: "sidewalk chalk"}
+  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, cable, phone cable, power bank, power adapter, phone lead, charging cord"}
+  chocolate: {name: Chocolate, phrase: with the Chocolate, also: "chocolate bar, candy bar, milk chocolate, dark chocolate, chocolate box"}
   chopping-board: {name: Chopping Board, phrase: with the Chopping Board, also: "cutting board, bread board"}
-  clipboard: {name: Clipboard, phrase: with the Clipboard, also: "checklist"}
+  clipboard: {name: Clipboard, phrase: with the Clipboard, also: "checklist, class register, to-do list, attendance sheet, seating plan, seating chart, guest list, school register"}
   clothes-peg: {name: Clothes Peg, phrase: with the Clothes Peg, also: "clothespin, peg"}
   coat-hanger: {name: Coat Hanger, phrase: with the Coat Hanger, also: "hanger"}
-  coffee-machine: {name: Coffee Machine, phrase: with the Coffee Machine, also: "coffee maker, coffee pot, espresso machine"}
-  colander: {name: Colander, phrase: with the Colander, also: "strainer"}
-  computer-mouse: {name: Computer Mouse, phrase: with the Computer Mouse, also: "wireless mouse"}
-  corkscrew: {name: Corkscrew, phrase: with the Corkscrew, also: ""}
+  coffee-machine: {name: Coffee Machine, phrase: with the Coffee Machine, also: "coffee maker, coffee pot, espresso machine, Nespresso, Nespresso machine, Keurig, percolator"}
+  colander: {name: Colander, phrase: with the Colander, also: "strainer, sieve"}
+  comb: {name: Comb, phrase: with the Comb, also: "hair comb, nit comb"}
+  computer-mouse: {name: Computer Mouse, phrase: with the Computer Mouse, also: "wireless mouse, office mouse, gaming mouse, ergonomic mouse"}
+  cone: {name: Traffic Cone, phrase: with the Traffic Cone, also: "road cone, safety cone, PE cone, sports cone"}
+  cool-box: {name: Cool Box, phrase: with the Cool Box, also: "cooler, ice chest, cool bag, beer cooler, esky"}
+  corkscrew: {name: Corkscrew, phrase: with the Corkscrew, also: "wine opener, bottle opener"}
   crackers: {name: Crackers, phrase: with the Crackers, also: "cream cracker, biscuit"}
-  crayons: {name: Crayons, phrase: with the Crayons, also: "crayon, coloured pencil, colored pencil, colouring pencil"}
+  crayons: {name: Crayons, phrase: with the Crayons, also: "crayon, coloured pencil, colored pencil, colouring pencil, colouring pens, pastels"}
   crowbar: {name: Crowbar, phrase: with the Crowbar, also: ""}
   cushion: {name: Cushion, phrase: with the Cushion, also: "throw pillow"}
   dagger: {name: Dagger, phrase: with the Dagger, also: ""}
   desk: {name: Desk, phrase: with the Desk, also: ""}
-  dog-bowl: {name: Dog Bowl, phrase: with the Dog Bowl, also: "pet bowl, dog food"}
-  doll: {name: Doll, phrase: with the Doll, also: "dolly"}
-  drawing-compass: {name: Pair of Compasses, phrase: with the Pair of Compasses, also: "compasses, drawing compass, maths compass"}
-  drill: {name: Drill, phrase: with the Drill, also: ""}
-  dumbbell: {name: Dumbbell, phrase: with the Dumbbell, also: "weights, barbell"}
+  dog-bowl: {name: Dog Bowl, phrase: with the Dog Bowl, also: "pet bowl, dog food, dog dish, cat bowl, food bowl, cat food, dog biscuit, dog treat, kibble"}
+  dog-lead: {name: Dog Lead, phrase: with the Dog Lead, also: "leash, dog collar"}
+  doll: {name: Doll, phrase: with the Doll, also: "dolly, Barbie, rag doll"}
+  drawing-compass: {name: Pair of Compasses, phrase: with the Pair of Compasses, also: "compasses, drawing compass, maths compass, math compass, geometry compass, school compass"}
+  drill: {name: Drill, phrase: with the Drill, also: "power drill, cordless drill, hand drill"}
+  dumbbell: {name: Dumbbell, phrase: with the Dumbbell, also: "weights, barbell, hand weight, gym weight"}
   dummy: {name: Dummy, phrase: with the Dummy, also: "pacifier, soother"}
   dustpan: {name: Dustpan, phrase: with the Dustpan, also: "dustpan and brush"}
   eraser: {name: Eraser, phrase: with the Eraser, also: "rubber"}
-  fairy-lights: {name: Fairy Lights, phrase: with the Fairy Lights, also: "Christmas lights, string lights, tree lights"}
+  fairy-lights: {name: Fairy Lights, phrase: with the Fairy Lights, also: "Christmas lights, string lights, tree lights, twinkle lights, festoon lights, holiday lights"}
   false-teeth: {name: False Teeth, phrase: with the False Teeth, also: "denture"}
+  fan: {name: Fan, phrase: with the Fan, also: "desk fan, table fan"}
   feather-duster: {name: Feather Duster, phrase: with the Feather Duster, also: "duster"}
   fire-extinguisher: {name: Fire Extinguisher, phrase: with the Fire Extinguisher, also: "extinguisher"}
+  flippers: {name: Flippers, phrase: with the Flippers, also: "flipper, swim fin, diving fin"}
   fly-swatter: {name: Fly Swatter, phrase: with the Fly Swatter, also: "fly swat, swatter"}
   football: {name: Football, phrase: with the Football, also: "soccer ball"}
   fridge: {name: Fridge, phrase: with the Fridge, also: "refrigerator, freezer"}
-  frying-pan: {name: Frying Pan, phrase: with the Frying Pan, also: "pan, skillet, frypan"}
-  game-controller: {name: Game Controller, phrase: with the Game Controller, also: "controller, gamepad, games console, Nintendo Switch, game console, Xbox, PlayStation"}
+  frying-pan: {name: Frying Pan, phrase: with the Frying Pan, also: "pan, skillet, frypan, wok, griddle, pancake pan, iron pan"}
+  game-controller: {name: Game Controller, phrase: with the Game Controller, also: "controller, gamepad, games console, Nintendo Switch, game console, Xbox, PlayStation, Xbox controller, PlayStation controller, PS5 controller, PS4 controller, Switch controller, gaming controller, PS5, PS4, Nintendo, console, video game"}
   garden-fork: {name: Garden Fork, phrase: with the Garden Fork, also: "pitchfork"}
   garden-gnome: {name: Garden Gnome, phrase: with the Garden Gnome, also: "gnome"}
   globe: {name: Globe, phrase: with the Globe, also: ""}
-  glue-stick: {name: Glue Stick, phrase: with the Glue Stick, also: "glue, Pritt stick"}
-  golf-club: {name: Golf Club, phrase: with the Golf Club, also: "putter, nine iron"}
+  glue-stick: {name: Glue Stick, phrase: with the Glue Stick, also: "glue, Pritt stick, Pritt, superglue, PVA glue"}
+  golf-club: {name: Golf Club, phrase: with the Golf Club, also: "putter, nine iron, golf driver, golf putter"}
   grater: {name: Grater, phrase: with the Grater, also: ""}
   guitar: {name: Guitar, phrase: with the Guitar, also: "ukulele"}
   hair-dryer: {name: Hair Dryer, phrase: with the Hair Dryer, also: "hair drier, blow dryer"}
+  hair-straighteners: {name: Hair Straighteners, phrase: with the Hair Straighteners, also: "straightener, flat iron, straightening iron"}
   hairbrush: {name: Hairbrush, phrase: with the Hairbrush, also: ""}
-  hammer: {name: Hammer, phrase: with the Hammer, also: ""}
+  hammer: {name: Hammer, phrase: with the Hammer, also: "mallet, sledgehammer"}
+  helmet: {name: Helmet, phrase: with the Helmet, also: "bike helmet, bicycle helmet, cycle helmet, cycling helmet, skate helmet, ski helmet"}
   hole-punch: {name: Hole Punch, phrase: with the Hole Punch, also: "paper punch, hole puncher"}
+  hoop: {name: Hoop, phrase: with the Hoop, also: "hula hoop"}
   hose: {name: Hose, phrase: with the Hose, also: "hosepipe"}
+  hot-water-bottle: {name: Hot Water Bottle, phrase: with the Hot Water Bottle, also: ""}
   iron: {name: Iron, phrase: with the Iron, also: "steam iron, clothes iron, travel iron"}
   ironing-board: {name: Ironing Board, phrase: with the Ironing Board, also: ""}
   kettle: {name: Kettle, phrase: with the Kettle, also: "teakettle"}
-  keyboard: {name: Keyboard, phrase: with the Keyboard, also: "computer keyboard"}
-  kitchen-knife: {name: Kitchen Knife, phrase: with the Kitchen Knife, also: "knife"}
+  keyboard: {name: Keyboard, phrase: with the Keyboard, also: "computer keyboard, mechanical keyboard, ergonomic keyboard, gaming keyboard"}
+  kitchen-knife: {name: Kitchen Knife, phrase: with the Kitchen Knife, also: "knife, carving knife, meat cleaver, chef's knife"}
   knitting: {name: Knitting Needles, phrase: with the Knitting Needles, also: "knitting needle, knitting, wool, yarn"}
   ladder: {name: Ladder, phrase: with the Ladder, also: "stepladder"}
   ladle: {name: Ladle, phrase: with the Ladle, also: ""}
-  lamp: {name: Lamp, phrase: with the Lamp, also: "table lamp, desk lamp, bedside lamp, lampshade"}
-  lanyard: {name: Lanyard, phrase: with the Lanyard, also: "ID badge, name badge, ID card, security pass, key card, staff pass"}
+  lamp: {name: Lamp, phrase: with the Lamp, also: "table lamp, desk lamp, bedside lamp, lampshade, reading lamp, floor lamp, night light, bedside light"}
+  lanyard: {name: Lanyard, phrase: with the Lanyard, also: "ID badge, name badge, ID card, security pass, key card, staff pass, name tag, hall pass, visitor pass, visitor badge, security badge, access card, swipe card, badge, backstage pass, bus pass"}
   laptop: {name: Laptop, phrase: with the Laptop, also: "computer, MacBook, Chromebook"}
-  lawnmower: {name: Lawnmower, phrase: with the Lawnmower, also: "mower"}
+  lawnmower: {name: Lawnmower, phrase: with the Lawnmower, also: "mower, ride-on mower"}
   lead-piping: {name: Lead Piping, phrase: with the Lead Piping, also: "lead pipe, piping, metal pipe, drainpipe"}
+  letter-opener: {name: Letter Opener, phrase: with the Letter Opener, also: "paper knife"}
   lunchbox: {name: Lunchbox, phrase: with the Lunchbox, also: "packed lunch, lunch bag"}
-  marker: {name: Marker, phrase: with the Marker, also: "marker pen, felt tip, felt-tip pen, felt pen, highlighter, highlighter pen, Sharpie"}
+  marbles: {name: Marbles, phrase: with the Marbles, also: "marble"}
+  marker: {name: Marker, phrase: with the Marker, also: "marker pen, felt tip, felt-tip pen, felt pen, highlighter, highlighter pen, Sharpie, felt tip marker, Expo marker, magic marker"}
+  mat: {name: Yoga Mat, phrase: with the Yoga Mat, also: "gym mat, exercise mat, camping mat, PE mat"}
   matches: {name: Matches, phrase: with the Matches, also: "matchbox, matchstick"}
   microwave: {name: Microwave, phrase: with the Microwave, also: "microwave oven"}
   mobile-phone: {name: Mobile Phone, phrase: with the Mobile Phone, also: "phone, mobile, cell phone, smartphone, iPhone"}
   mop: {name: Mop, phrase: with the Mop, also: ""}
-  mug: {name: Mug, phrase: with the Mug, also: "coffee cup"}
-  newspaper: {name: Newspaper, phrase: with the Newspaper, also: ""}
-  notebook: {name: Notebook, phrase: with the Notebook, also: "exercise book, notepad, jotter, workbook, diary, sketchbook"}
+  mug: {name: Mug, phrase: with the Mug, also: "coffee cup, travel cup, tea cup"}
+  net: {name: Fishing Net, phrase: with the Fishing Net, also: "butterfly net, landing net, shrimping net, crab net, pool net, pond net"}
+  newspaper: {name: Newspaper, phrase: with the Newspaper, also: "magazine, Sunday paper, morning paper, crossword"}
+  notebook: {name: Notebook, phrase: with the Notebook, also: "exercise book, notepad, jotter, workbook, diary, sketchbook, journal, planner, logbook, composition book, homework book, legal pad"}
   office-chair: {name: Office Chair, phrase: with the Office Chair, also: "swivel chair, desk chair"}
-  oven-glove: {name: Oven Glove, phrase: with the Oven Glove, also: "oven mitt"}
+  oven-glove: {name: Oven Glove, phrase: with the Oven Glove, also: "oven mitt, pot holder"}
+  paddle: {name: Paddle, phrase: with the Paddle, also: "oar, canoe paddle, kayak paddle, boat paddle"}
   paintbrush: {name: Paintbrush, phrase: with the Paintbrush, also: ""}
   paperclip: {name: Paperclip, phrase: with the Paperclip, also: ""}
+  parasol: {name: Parasol, phrase: with the Parasol, also: "beach umbrella, sun umbrella, patio umbrella, sunshade"}
+  party-hat: {name: Party Hat, phrase: with the Party Hat, also: "birthday hat"}
+  peeler: {name: Peeler, phrase: with the Peeler, also: ""}
   pen: {name: Pen, phrase: with the Pen, also: "biro, ballpoint"}
   pencil: {name: Pencil, phrase: with the Pencil, also: ""}
   pencil-case: {name: Pencil Case, phrase: with the Pencil Case, also: "pencil pouch, pencil box"}
   pillow: {name: Pillow, phrase: with the Pillow, also: ""}
-  pot-plant: {name: Pot Plant, phrase: with the Pot Plant, also: "plant, houseplant, flowerpot, plant pot"}
-  printer: {name: Printer, phrase: with the Printer, also: "photocopier, copier"}
+  pool-noodle: {name: Pool Noodle, phrase: with the Pool Noodle, also: "swim noodle, foam noodle"}
+  pot-plant: {name: Pot Plant, phrase: with the Pot Plant, also: "plant, houseplant, flowerpot, plant pot, potted plant, office plant, spider plant, rubber plant, desk plant, cheese plant, ficus, fern, succulent, orchid"}
+  printer: {name: Printer, phrase: with the Printer, also: "photocopier, copier, copy machine, scanner, fax machine"}
+  projector: {name: Projector, phrase: with the Projector, also: ""}
   protractor: {name: Protractor, phrase: with the Protractor, also: ""}
+  puzzle-cube: {name: Puzzle Cube, phrase: with the Puzzle Cube, also: "Rubik's cube"}
   rake: {name: Rake, phrase: with the Rake, also: ""}
   recorder: {name: Recorder, phrase: with the Recorder, also: ""}
-  remote-control: {name: Remote Control, phrase: with the Remote Control, also: "remote, TV remote, television remote, clicker, zapper"}
+  remote-control: {name: Remote Control, phrase: with the Remote Control, also: "remote, TV remote, television remote, clicker, zapper, TV controller, Roku remote, garage remote"}
   revolver: {name: Revolver, phrase: with the Revolver, also: "pistol, gun, handgun"}
-  ring-binder: {name: Ring Binder, phrase: with the Ring Binder, also: "binder, lever arch file"}
+  ring-binder: {name: Ring Binder, phrase: with the Ring Binder, also: "binder, lever arch file, box file, Trapper Keeper"}
   robot: {name: Robot, phrase: with the Robot, also: ""}
   rolling-pin: {name: Rolling Pin, phrase: with the Rolling Pin, also: ""}
-  rope: {name: Rope, phrase: with the Rope, also: ""}
+  rope: {name: Rope, phrase: with the Rope, also: "washing line, clothesline, string, twine, noose, lasso"}
   rubber-duck: {name: Rubber Duck, phrase: with the Rubber Duck, also: "rubber ducky, rubber duckie, bath duck, plastic duck, toy duck"}
   rubber-stamp: {name: Rubber Stamp, phrase: with the Rubber Stamp, also: "date stamp, ink stamp"}
-  ruler: {name: Ruler, phrase: with the Ruler, also: "metre stick, meter stick, yardstick"}
+  ruler: {name: Ruler, phrase: with the Ruler, also: "metre stick, meter stick, yardstick, metre rule"}
   salami: {name: Salami, phrase: with the Salami, also: "chorizo"}
-  saucepan: {name: Saucepan, phrase: with the Saucepan, also: "pan, cooking pot, stockpot"}
-  schoolbag: {name: Schoolbag, phrase: with the Schoolbag, also: "backpack, rucksack, book bag, knapsack"}
+  sauce-bottle: {name: Ketchup, phrase: with the Ketchup, also: "ketchup bottle, tomato sauce, hot sauce, sauce bottle"}
+  saucepan: {name: Saucepan, phrase: with the Saucepan, also: "pan, cooking pot, stockpot, soup pot, pressure cooker, casserole dish, Dutch oven, stew pot, milk pan, pots and pans, crockpot, slow cooker"}
+  scales: {name: Kitchen Scales, phrase: with the Kitchen Scales, also: "scales, weighing scales, kitchen scale"}
+  schoolbag: {name: Schoolbag, phrase: with the Schoolbag, also: "backpack, rucksack, book bag, knapsack, PE bag, PE kit"}
   scissors: {name: Scissors, phrase: with the Scissors, also: ""}
   set-square: {name: Set Square, phrase: with the Set Square, also: ""}
   sharpener: {name: Pencil Sharpener, phrase: with the Pencil Sharpener, also: "sharpener"}
+  shears: {name: Shears, phrase: with the Shears, also: "garden shears, secateurs, pruners, hedge clippers, loppers, hedge trimmer"}
   shredder: {name: Shredder, phrase: with the Shredder, also: ""}
   skateboard: {name: Skateboard, phrase: with the Skateboard, also: ""}
+  skewer: {name: Skewer, phrase: with the Skewer, also: "kebab, kabob, kebab stick"}
   skipping-rope: {name: Skipping Rope, phrase: with the Skipping Rope, also: "jump rope"}
   slipper: {name: Slipper, phrase: with the Slipper, also: ""}
   sock: {name: Sock, phrase: with the Sock, also: ""}
   spade: {name: Spade, phrase: with the Spade, also: "shovel"}
   spanner: {name: Spanner, phrase: with the Spanner, also: "wrench"}
-  spatula: {name: Spatula, phrase: with the Spatula, also: "fish slice"}
+  spatula: {name: Spatula, phrase: with the Spatula, also: "fish slice, burger flipper, pancake flipper, turner"}
+  sports-bag: {name: Sports Bag, phrase: with the Sports Bag, also: "gym bag, kit bag, duffel bag, duffle bag, holdall, swimming bag, football bag"}
+  spray-can: {name: Spray Can, phrase: with the Spray Can, also: "spray, aerosol, hairspray, deodorant, air freshener, spray paint, insect repellent, bug repellent, mosquito repellent, shaving foam, shaving cream, silly string, bug spray, fly spray, insect spray, body spray, sun spray, cleaning spray, mosquito spray"}
   stapler: {name: Stapler, phrase: with the Stapler, also: "staple gun"}
   sticky-notes: {name: Sticky Notes, phrase: with the Sticky Notes, also: "sticky note, Post-it, Post-it note"}
-  sticky-tape: {name: Sticky Tape, phrase: with the Sticky Tape, also: "Sellotape, Scotch tape, duct tape, masking tape, tape dispenser, tape"}
+  sticky-tape: {name: Sticky Tape, phrase: with the Sticky Tape, also: "Sellotape, Scotch tape, duct tape, masking tape, tape dispenser, tape, packing tape, parcel tape, gaffer tape"}
   stool: {name: Stool, phrase: with the Stool, also: ""}
   table: {name: Table, phrase: with the Table, also: "kitchen table, dining table, coffee table"}
   tape-measure: {name: Tape Measure, phrase: with the Tape Measure, also: "measuring tape"}
   tea-towel: {name: Tea Towel, phrase: with the Tea Towel, also: "dish towel, dishcloth"}
   teapot: {name: Teapot, phrase: with the Teapot, also: ""}
-  teddy-bear: {name: Teddy Bear, phrase: with the Teddy Bear, also: "teddy, cuddly toy, soft toy, stuffed animal"}
+  teddy-bear: {name: Teddy Bear, phrase: with the Teddy Bear, also: "teddy, cuddly toy, soft toy, stuffed animal, plushie, plush toy, stuffed toy, stuffie, cuddly bear, stuffed bear, toy bear"}
   television: {name: Television, phrase: with the Television, also: "TV, telly, TV set"}
-  tennis-racket: {name: Tennis Racket, phrase: with the Tennis Racket, also: "tennis racquet, racket, racquet"}
+  tennis-racket: {name: Tennis Racket, phrase: with the Tennis Racket, also: "tennis racquet, racket, racquet, squash racket"}
   toaster: {name: Toaster, phrase: with the Toaster, also: ""}
   toilet-brush: {name: Toilet Brush, phrase: with the Toilet Brush, also: "loo brush"}
+  tongs: {name: Tongs, phrase: with the Tongs, also: "barbecue tongs, BBQ tongs, kitchen tongs, grill tongs, salad tongs, serving tongs"}
   toothbrush: {name: Toothbrush, phrase: with the Toothbrush, also: ""}
   top-hat: {name: Top Hat, phrase: with the Top Hat, also: "magician's hat, magic hat"}
-  torch: {name: Torch, phrase: with the Torch, also: "flashlight"}
-  towel: {name: Towel, phrase: with the Towel, also: "bath towel, beach towel, hand towel"}
-  trophy: {name: Trophy, phrase: with the Trophy, also: ""}
+  torch: {name: Torch, phrase: with the Torch, also: "flashlight, headlamp, head torch"}
+  towel: {name: Towel, phrase: with the Towel, also: "bath towel, beach towel, hand towel, pool towel, gym towel, flannel, washcloth"}
+  tray: {name: Tray, phrase: with the Tray, also: "lunch tray, dinner tray, cafeteria tray, canteen tray, breakfast tray, school dinner, school lunch"}
+  trophy: {name: Trophy, phrase: with the Trophy, also: "award, sports day cup, employee of the month trophy, employee of the month award"}
+  trowel: {name: Trowel, phrase: with the Trowel, also: ""}
   umbrella: {name: Umbrella, phrase: with the Umbrella, also: "brolly"}
   usb-stick: {name: USB Stick, phrase: with the USB Stick, also: "memory stick, flash drive, thumb drive, USB drive, USB key, pen drive"}
-  vacuum-cleaner: {name: Vacuum Cleaner, phrase: with the Vacuum Cleaner, also: "vacuum, hoover"}
+  vacuum-cleaner: {name: Vacuum Cleaner, phrase: with the Vacuum Cleaner, also: "vacuum, hoover, Dyson, Roomba, shop vac"}
   vase: {name: Vase, phrase: with the Vase, also: ""}
   wagon: {name: Wagon, phrase: with the Wagon, also: ""}
   walking-stick: {name: Walking Stick, phrase: with the Walking Stick, also: "cane, walking cane"}
   washing-machine: {name: Washing Machine, phrase: with the Washing Machine, also: ""}
-  water-bottle: {name: Water Bottle, phrase: with the Water Bottle, also: "bottle of water, drinks bottle"}
+  water-balloon: {name: Water Balloon, phrase: with the Water Balloon, also: "water bomb"}
+  water-bottle: {name: Water Bottle, phrase: with the Water Bottle, also: "bottle of water, drinks bottle, flask, thermos, sports bottle, Hydro Flask"}
   water-cooler: {name: Water Cooler, phrase: with the Water Cooler, also: "water dispenser"}
   water-pistol: {name: Water Pistol, phrase: with the Water Pistol, also: "water gun, squirt gun, super soaker"}
   watering-can: {name: Watering Can, phrase: with the Watering Can, also: ""}
   wellington: {name: Wellington Boots, phrase: with the Wellington Boots, also: "wellington boot, wellington, welly, wellie, rain boot, rubber boot, gumboot"}
   wheelbarrow: {name: Wheelbarrow, phrase: with the Wheelbarrow, also: ""}
-  whisk: {name: Whisk, phrase: with the Whisk, also: "egg beater"}
+  whisk: {name: Whisk, phrase: with the Whisk, also: "egg beater, hand mixer, beater"}
   whistle: {name: Whistle, phrase: with the Whistle, also: ""}
-  wooden-spoon: {name: Wooden Spoon, phrase: with the Wooden Spoon, also: ""}
+  whiteboard: {name: Whiteboard, phrase: with the Whiteboard, also: "flip chart, smart board, dry erase board"}
+  wooden-spoon: {name: Wooden Spoon, phrase: with the Wooden Spoon, also: "mixing spoon, cooking spoon"}
 
 # Emoji that people call by other words than their Unicode names, which are known without being listed.
 emoji:
   things:
-    - 🎂 birthday cake, cake, wedding cake, Christmas cake
-    - 🍰 cake, cheesecake, sponge cake
+    - 🎂 birthday cake, cake, wedding cake, Christmas cake, chocolate cake, carrot cake, gateau
+    - 🍰 cake, cheesecake, sponge cake, slice of cake, lemon drizzle, Victoria sponge
     - 🧁 muffin, fairy cake, cupcake
-    - 🥧 pie, tart, quiche
-    - 🍪 cookie, biscuit
+    - 🥧 pie, tart, quiche, mince pie, crumble, pasty
+    - 🍪 cookie, biscuit, gingerbread, shortbread
     - 🍩 donut, doughnut
-    - 🍬 sweet, candy, toffee
-    - 🍦 ice cream, ice cream cone
+    - 🍬 sweet, candy, toffee, jelly bean, gummy bear, mint, marshmallow, sugared almond, Haribo
+    - 🍦 ice cream, ice cream cone, ice lolly, popsicle
     - 🥪 sandwich, toastie
     - 🍕 pizza
     - 🍔 burger, cheeseburger
@@ -296,7 +367,7 @@ emoji:
     - 🌭 sausage, hot dog
     - 🥖 baguette, French stick
     - 🍞 loaf, bread, toast
-    - 🧀 cheese, cheddar
+    - 🧀 cheese, cheddar, cheese board
     - 🍎 apple
     - 🍊 orange, clementine, satsuma
     - 🍒 cherry
@@ -308,37 +379,37 @@ emoji:
     - 🥬 lettuce, cabbage
     - 🥗 salad
     - 🍲 soup, stew, casserole
-    - 🍝 pasta
+    - 🍝 pasta, spaghetti, lasagne, lasagna
     - 🥞 pancake
     - 🥜 peanut
-    - 🍗 drumstick, chicken leg, roast chicken
+    - 🍗 drumstick, chicken leg, roast chicken, turkey leg, roast turkey, Christmas turkey, frozen turkey, Thanksgiving turkey, chicken wing
     - 🍖 leg of lamb, ham
     - 🥩 steak
     - 🍯 honey
     - 🥫 tin can, tin of beans, can of beans, baked beans
-    - ☕ coffee, tea, teacup, cup, espresso, latte, hot chocolate, cocoa
+    - ☕ coffee, tea, teacup, cup, espresso, latte, hot chocolate, cocoa, tea bag
     - 🥛 milk
     - 🍫 chocolate
-    - 🥚 Easter egg
+    - 🥚 Easter egg, egg
     - 🃏 playing card, deck of cards, pack of cards
     - 🦽 wheelchair
     - 🚂 train set, toy train
     - 🚨 fire alarm, alarm
-    - 🔫 Nerf gun, toy gun
-    - 🧃 juice
-    - 🥤 soda, cola, milkshake, fizzy drink
+    - 🔫 Nerf gun, toy gun, Nerf blaster
+    - 🧃 juice, juice box, juice carton
+    - 🥤 soda, cola, milkshake, fizzy drink, lemonade, smoothie, Coke, energy drink, paper cup, plastic cup
     - 🍷 wine, wine glass
-    - 🍾 champagne, prosecco, champagne bottle, wine bottle, bottle of wine
-    - 🍺 beer, pint
-    - 🥃 whisky, whiskey
-    - 🍸 cocktail, martini
+    - 🍾 champagne, prosecco, champagne bottle, wine bottle, bottle of wine, bottle, magnum, bubbly, champagne cork
+    - 🍺 beer, pint, beer bottle, beer can, lager, pint glass
+    - 🥃 whisky, whiskey, brandy, rum, glass, tumbler, decanter
+    - 🍸 cocktail, martini, gin, gin and tonic, margarita
     - 🔪 knife, cleaver
     - 🍴 fork, cutlery
     - 🥄 spoon, teaspoon
-    - 🍽️ plate
-    - 🧂 salt shaker, salt cellar
+    - 🍽️ plate, dinner plate, dish, paper plate
+    - 🧂 salt shaker, salt cellar, salt, pepper shaker
     - ☠️ poison, arsenic, cyanide
-    - 🧪 potion, test tube
+    - 🧪 potion, test tube, beaker, chemistry set, acid
     - ⚔️ sword
     - 🏹 bow and arrow, arrow, crossbow
     - 🪓 ax, hatchet
@@ -346,120 +417,244 @@ emoji:
     - 🪄 wand
     - 🧨 dynamite
     - ⛓️ chain
-    - 🔑 key, car key, house key, door key
-    - 🔒 padlock, lock
+    - 🔑 key, car key, house key, door key, keyring, keychain, master key, spare key, room key, office key, shed key
+    - 🔒 padlock, lock, bike lock, combination lock
     - 🔍 magnifying glass, magnifier
-    - 👓 spectacles, specs, reading glasses
-    - 👟 trainer, sneaker, shoe, football boot, tennis shoe
-    - 👠 high heel, stiletto
-    - 🥾 boot, walking boot
-    - 🩴 flip-flop
+    - 👓 spectacles, specs, reading glasses, glasses
+    - 👟 trainer, sneaker, shoe, football boot, tennis shoe, plimsoll, cleat, running shoe, gym shoe, Converse
+    - 👠 high heel, stiletto, heels, wedding shoe, bridal shoe
+    - 🥾 boot, walking boot, hiking boot, work boot, snow boot
+    - 🩴 flip-flop, sandal, Crocs
     - 👒 hat, sun hat, straw hat
     - 🧢 cap, baseball cap
-    - 👔 tie, shirt
-    - 🧤 glove
-    - 🧥 jacket, raincoat
+    - 👔 tie, shirt, necktie, school tie
+    - 🧤 glove, mitten
+    - 🧥 jacket, raincoat, coat
     - 🩲 underpants, knickers
-    - 👜 bag
+    - 👜 bag, handbag, tote bag
     - 👛 wallet
     - 🧳 suitcase
-    - 💍 wedding ring, engagement ring, diamond ring
+    - 💍 wedding ring, engagement ring, diamond ring, ring, wedding band
     - 💎 diamond, jewel, gem
-    - 💐 flowers, wedding bouquet, bridal bouquet
+    - 💐 flowers, wedding bouquet, bridal bouquet, bouquet
     - 🎁 present, gift
     - 🎄 Christmas tree, Xmas tree
     - 🌳 tree
-    - ⏰ clock
-    - ⌚ wristwatch, smartwatch
+    - ⏰ clock, alarm clock, wall clock, kitchen timer, egg timer
+    - ⌚ wristwatch, smartwatch, watch, Fitbit
     - 💡 bulb
-    - 🔌 plug, extension lead, extension cord, power cable
-    - 🎧 headphones, headset, earphones
-    - 🎤 mic, karaoke machine
+    - 🔌 plug, extension lead, extension cord, power cable, power strip, power cord, extension cable, power lead
+    - 🎧 headphones, headset, earphones, earbuds, AirPods
+    - 🎤 mic, karaoke machine, microphone
     - 🖥️ monitor, computer, screen, PC
-    - 📱 tablet, iPad, phone
-    - ☎️ phone, landline, desk phone
+    - 📱 tablet, iPad, phone, Kindle
+    - ☎️ phone, landline, desk phone, telephone
     - 📧 email
-    - ✉️ letter
+    - ✉️ letter, envelope, invitation, birthday card, Christmas card
     - 💌 love letter
-    - 📄 paper, document, report, contract, homework, worksheet
+    - 📄 paper, document, report, contract, homework, worksheet, essay, exam paper, test paper, permission slip, report card, detention slip, CV, résumé, speech, timesheet, spelling test
     - 📊 spreadsheet, chart, graph, presentation, PowerPoint, slides, slide deck
     - 📁 folder
     - 🗄️ filing cabinet
     - 🧾 invoice, bill, expenses, expense report, expense claim
-    - 📌 drawing pin, thumbtack
+    - 📌 drawing pin, thumbtack, pushpin
     - 📕 book, dictionary, textbook, novel
     - 🖋️ fountain pen
-    - 🎨 paint, palette
-    - 🖼️ painting, picture frame, photo frame, portrait
+    - 🎨 paint, palette, paint pot, paint can, poster paint, paint set
+    - 🖼️ painting, picture frame, photo frame, portrait, photo, photograph
     - 🗺️ map
-    - 📦 box, cardboard box, parcel
-    - 🗑️ bin, dustbin, trash can, garbage can, waste paper basket, rubbish bin
-    - 🧻 toilet roll, toilet paper, loo roll, kitchen roll, paper towel
+    - 📦 box, cardboard box, parcel, package
+    - 🗑️ bin, dustbin, trash can, garbage can, waste paper basket, rubbish bin, trash, recycling bin, wheelie bin, wastebasket, trash bin, compost bin
+    - 🧻 toilet roll, toilet paper, loo roll, kitchen roll, paper towel, tissue
     - 🧺 laundry basket, washing basket
-    - 🧴 shampoo, sunscreen, sun cream, lotion
+    - 🧴 shampoo, sunscreen, sun cream, lotion, sunblock, suntan lotion, hand sanitiser, hand sanitizer, shower gel, bubble bath, conditioner, hand cream, washing-up liquid, dish soap, moisturiser
     - 🪡 needle
     - 🍼 baby's bottle
     - 🛋️ sofa, couch, settee
-    - 🚗 car
-    - 🚲 bike
+    - 🚗 car, toy car, Hot Wheels, race car
+    - 🚲 bike, bicycle, tricycle
     - 🛴 scooter
     - 🛼 rollerblade, roller skate
     - ⛸️ skate
-    - 🎿 ski
+    - 🎿 ski, ski pole, ski boot
     - 🛷 sledge, sleigh
     - ⛵ boat
     - ✈️ plane, aeroplane
-    - ⚽ ball, football
+    - ⚽ football
     - 🎾 tennis ball
     - 🏉 rugby ball
-    - 🏏 cricket bat
+    - 🏏 cricket bat, cricket ball
     - 🏑 hockey stick
-    - 🏓 ping pong bat, ping pong paddle, table tennis bat, table tennis racket
+    - 🏓 ping pong bat, ping pong paddle, table tennis bat, table tennis racket, ping pong ball, pickleball paddle
     - 🏸 badminton racket, shuttlecock
     - 🎳 bowling ball, bowling pin
-    - 🎱 pool ball, snooker ball, billiard ball
+    - 🎱 pool ball, snooker ball, billiard ball, pool cue, snooker cue, cue
     - 🥏 frisbee
-    - 🎣 fishing rod
+    - 🎣 fishing rod, fishing pole, fishing line, fish hook
     - 🎯 dart, dartboard
-    - 🎲 dice
-    - 🧩 jigsaw, puzzle
-    - 🥁 drum kit
-    - 🎹 piano
+    - 🎲 dice, board game, Monopoly
+    - 🧩 jigsaw, puzzle, puzzle piece, jigsaw piece
+    - 🥁 drum kit, drum, snare drum, bass drum
+    - 🎹 piano, electric keyboard, piano keyboard
     - 🏅 medal
-    - 🪨 stone
-    - 🪵 log
+    - 🪨 stone, rock, pebble
+    - 🪵 log, firewood, plank, wood
     - 🧊 ice cube
     - 🕸️ cobweb
+    - 🍭 lolly, lollipop
+    - 🍮 pudding, custard, flan, trifle
+    - 🥐 croissant, pastry
+    - 🥯 bagel
+    - 🥔 potato, spud
+    - 🥦 broccoli
+    - 🥒 cucumber, courgette, zucchini, pickle, gherkin, marrow
+    - 🍅 tomato
+    - 🍉 watermelon
+    - 🍍 pineapple
+    - 🍓 strawberry
+    - 🥥 coconut
+    - 🍋 lemon
+    - 🥓 bacon
+    - 🍜 ramen
+    - 🍛 curry
+    - 🍿 popcorn
+    - 🥣 cereal, porridge, bowl, mixing bowl, salad bowl, cereal bowl, sugar bowl, yoghurt, yogurt
+    - 🫙 jar, jam, jam jar, cookie jar, mason jar, peanut butter, Nutella, Marmite
+    - 🥂 champagne flute, champagne glass
+    - 🥢 chopstick
+    - 🔬 microscope
+    - 🔭 telescope
+    - 🧲 magnet
+    - 💀 skull, skeleton
+    - 💊 pill, medicine, vitamin
+    - 🩹 plaster, Band-Aid, bandage, first aid kit
+    - 🌡️ thermometer
+    - 🪛 screwdriver
+    - 🧰 toolbox, tool kit, tackle box
+    - ⛏️ pickaxe
+    - 🧱 brick
+    - 🪠 plunger
+    - 🧽 sponge, scourer
+    - 🧼 soap
+    - 🪒 razor, shaver
+    - 🪞 mirror
+    - 💄 lipstick, makeup, lip gloss, make-up bag
+    - 💅 nail polish, nail varnish
+    - 🧷 safety pin, nappy pin
+    - 🕶️ sunglasses, shades
+    - 🥽 goggles
+    - 🤿 snorkel, diving mask
+    - 👞 dress shoe, school shoe, loafer, brogue
+    - 🩰 ballet shoe, ballet slipper
+    - 🧣 scarf
+    - 🥊 boxing glove
+    - 🥼 lab coat
+    - 👕 T-shirt, jersey, football shirt
+    - 👗 dress, gown
+    - 👖 jeans, trousers
+    - 🩳 shorts, swimming trunks, swim trunks
+    - 🩱 swimsuit, swimming costume, bathing suit
+    - 👰 veil, wedding dress
+    - 👑 crown, tiara
+    - 📿 necklace, beads, pearls
+    - 🎀 ribbon, hair bow
+    - 🦺 life jacket, life vest, hi-vis vest, hi-vis jacket
+    - ⛑️ hard hat
+    - 🛍️ shopping bag, party bag, gift bag, goody bag
+    - 💳 credit card, bank card, company card
+    - 🎫 ticket
+    - 🌹 rose, buttonhole, boutonniere
+    - 🎉 confetti, party popper, confetti cannon, streamer
+    - 🎆 firework
+    - 🎇 sparkler
+    - 🪅 piñata
+    - 🪩 disco ball, glitter ball, mirror ball
+    - 🔮 crystal ball
+    - ⏱️ stopwatch
+    - 🔔 bell, school bell, handbell, doorbell, dinner bell
+    - 📣 megaphone, bullhorn
+    - 🔊 speaker, loudspeaker
+    - 📻 radio, boombox
+    - 📷 camera, Polaroid, webcam
+    - 🔋 battery
+    - 💿 CD, DVD
+    - 📅 calendar
+    - 🧵 thread, sewing kit
+    - 🏮 paper lantern
+    - 🧭 compass
+    - ⚓ anchor
+    - 🛟 life ring, lifebuoy, rubber ring, pool float, inner tube, life preserver
+    - 🛶 canoe, kayak
+    - 🏄 surfboard, paddleboard, bodyboard, boogie board
+    - 🏂 snowboard
+    - 🐚 seashell, shell
+    - 🪁 kite
+    - ⛺ tent, tent peg, tent pole
+    - 🌵 cactus
+    - 🚜 tractor
+    - 🛒 shopping trolley, shopping cart
+    - 🏀 basketball, basketball hoop
+    - 🏐 volleyball
+    - 🏈 American football
+    - ⚾ baseball
+    - ⛳ golf ball
+    - 🥍 lacrosse stick
+    - ♟️ chess set, chessboard, chess piece
+    - 🪀 yo-yo
+    - 🎺 trumpet, bugle, cornet
+    - 🎷 saxophone, sax
+    - 🎻 violin, cello, viola, fiddle
+    - 🪈 flute
+    - 🪇 maraca
+    - 🕯️ candle
+    - 🏒 hockey puck, ice hockey stick
+    - 🎅 Santa hat
+    - 🎼 music stand, sheet music
+    - 🐠 fish tank
+    - ✨ glitter
+    - 🛁 bathtub, bath
   places:
-    - 🏠 home, cottage
+    - 🏠 home, cottage, house, cabin, chalet, lodge, annexe, annex, guest house
     - 🥖 bakery
     - 🏤 post office
     - 🚉 station, train station, railway station
     - ✈️ airport
-    - 🏛️ town hall, city hall
     - 🦁 zoo
     - 🎡 funfair, fairground, theme park, amusement park
-    - 🎪 circus, marquee
+    - 🎪 circus
     - 🏝️ island
     - 🌊 sea, ocean
-    - 🎾 tennis court
-    - ⛳ golf course
+    - ⛳ golf course, mini golf, crazy golf, putting green
     - 🎳 bowling alley
     - ⛸️ ice rink, skating rink
     - 🛹 skate park
-    - 🧖 sauna, spa
-    - 🚗 driveway, drive
+    - 🧖 sauna, steam room
     - 🚲 bike shed, bike rack
-    - 🚏 bus stop
+    - 🚏 bus stop, bus shelter
     - 🚒 fire station
     - 🚓 police station
-    - 🛝 slide
-    - 🧹 broom cupboard, broom closet, janitor's closet, cleaning cupboard
     - 🐕 kennel, doghouse
     - 🪦 graveyard, cemetery, churchyard
-    - 🪩 disco, nightclub
+    - 🪩 nightclub, DJ booth
     - 🔭 observatory
     - 🇹🇷 Turkey
+    - 🏨 hotel
+    - 🏫 school, school gate
+    - 🚌 bus, school bus, coach
+    - 🏃 running track, track, athletics track
+    - ⚾ baseball field, baseball diamond
+    - 🏞️ river, stream, creek, waterfall
+    - ⛲ fountain
+    - 🍇 vineyard
+    - 🔥 boiler room, furnace room
+    - 🗑️ bins, bin store, dumpster
+    - 🚬 smoking area
+    - 🎁 gift table
+    - 🐠 aquarium
+    - 💇 hair salon, hairdresser
+    - 🐰 rabbit hutch
+    - 🧵 sewing room
+    - 🎱 pool table, snooker table
   ideas:
     - 😋 hunger, hungry, gluttony, appetite, munchies, sweet tooth, craving, midnight snack
     - 😈 revenge, vengeance, payback, spite, mischief, malice

@@ -8,15 +8,22 @@ grammar:
   rewrites:
     - '^(?:très )?(?:(?:vieux|vieil|vieille|petite?|grande?|gros|grosse|beau|bel|belle|jolie?|nouveau|nouvel|nouvelle|ancien|ancienne|fameux|fameuse|énorme|faux|fausse|bon|bonne|mauvaise?|premi[eè]re?|derni[eè]re?|deuxième|seconde?|pure?|simple|mini|super|deux|trois)[sx]? )+ ->'
     - '^chambre (?:de|à) (?:papa|maman|papi|papy|mamie|mamy)\b.* -> chambre des parents'
-    - '^(?:paire|boîte|paquet|sachet|pile|tas|part|tranche|morceau|bout|bol|assiette|pot|tube|rouleau|verre|tasse|bouteille|flacon|fiole)s? (?:de |d'' ?) ->'
+    - '^(?:paire|boîte|paquet|sachet|pile|tas|part|tranche|morceau|bout|bol|assiette|pot|tube|rouleau|verre|tasse|bouteille|flacon|fiole|sac|carton|caisse|bocal|panier|lot|botte|magnum|carafe|pichet|canette|brique|plat|plateau|saladier)s? (?:de |d'' ?) ->'
     - ' (?:de |d'' ?|à )(?:(?-i:[A-ZÀ-Ý])|papa|maman|papi|papy|mamie|mamy|tonton|tata|grand-).* ->'
+    - '^(?:coin|espace|zone|local|service|salle) (?:de |des |du |d'' ?|à |aux )?(?=[\w-]+$) ->'
     - ' (?:[b-e]|(?:n° ?)?\d\w*)$ ->'
   pet: '(?:^(?:le |la |l'' ?|notre |mon |ma )|\s(?-i:le |la |l'' ?|notre ))(.+)$|\((.+)\)$'
   adjectives: >-
     rouge, orange, jaune, vert, verte, bleu, bleue, violet, violette, rose, marron, noir, noire, blanc, blanche, gris,
     grise, perdu, perdue, pourri, pourrie, moisi, moisie, sale, froid, froide, chaud, chaude, vide, plein, pleine,
     lourd, lourde, pointu, pointue, géant, géante, magique, secret, secrète, électrique, ancien, ancienne, neuf,
-    neuve, dur, dure, mûr, mûre, trop, très, maison, rassis, sec, sèche, frais, fraîche, cru, crue, cuit, cuite, tiède
+    neuve, dur, dure, mûr, mûre, trop, très, maison, rassis, sec, sèche, frais, fraîche, cru, crue, cuit, cuite,
+    tiède, vieux, vieille, petit, petite, grand, grande, gros, grosse, énorme, minuscule, long, longue, rond, ronde,
+    plat, plate, mou, molle, doux, douce, tordu, tordue, fendu, fendue, poilu, poilue, maudit, maudite, favori,
+    favorite, fétiche, fluo, multicolore, gonflable, pliable, portable, solaire, numérique, automatique, métallique,
+    plastique, scolaire, municipal, municipale, principal, principale, central, centrale, couvert, couverte,
+    intérieur, intérieure, extérieur, extérieure, arrière, nord, sud, est, ouest, sombre, humide, toxique, suspect,
+    suspecte, mortel, mortelle, disparu, disparue, tout, toute, bien, et
   adjective_endings: é, ée, ant, ante, eux, euse
   alone: >-
     table, canne, fauteuil, mètre, pistolet, lampe, serviette, coupe, ballon, raquette, robot, chariot, portable,
@@ -24,136 +31,168 @@ grammar:
     stock, standard, direction, loge, billard, self, chocolat, tour, clé, clef, pomme, boîte, sac, carte, papier,
     verre, bouteille, balle, pierre, glace, lunettes, gant, lettre, souris, pain, arc, feuille, scie, tablette, écran,
     pile, jeu, dé, plante, gomme, trombone, port, casque, chaîne, aiguille, café, thé, orange, fleur, marché, pari,
-    secret
+    secret, plateau, palmes, rame, bille, spray, câble, console, masse, guide, cubes, revue, plat, sel, bol, brique,
+    robe, collier, ruban, couronne, rose, billet, ticket, talons, cloche, enceinte, radio, copie, contrôle, montre,
+    micro, chou, maison, école, suite, étude, allée, marches, pistes, sas, comptoir, distributeur, fontaine, tennis,
+    cocktail, barbecue, canapé, jean, fluo, voiture, bûche, cocotte, tente, tuba, charlotte, punch, magnum,
+    fournitures, informatique, champ, pré, riz
   unpictured: >-
     couteau suisse, avocat, pièce, fil, crochet, crosse, garde, punaise, siège, galette, bourgeon, batterie, pêche,
-    mémo, plus, moins, cabinet, chambre à air, chambre noire, chambre forte, salle d'attente, salon de jardin, scène
-    de crime, livre d'or, marteau piqueur, chaise longue, chaise haute, chausson aux pommes, coussin péteur, bureau de
-    vote, bureau de tabac, règle du jeu, sel de bain, hall de gare, pistolet à colle, poêle à bois, pain au chocolat,
-    pain aux raisins, serviette en papier, règle de trois, baguettes, trombone à coulisse
+    mémo, plus, moins, cabinet, chambre à air, chambre noire, chambre forte, salon de jardin, scène de crime, marteau
+    piqueur, chaise longue, chaise haute, chausson aux pommes, coussin péteur, bureau de vote, bureau de tabac, règle
+    du jeu, sel de bain, hall de gare, pistolet à colle, poêle à bois, pain au chocolat, pain aux raisins, serviette
+    en papier, règle de trois, baguettes, trombone à coulisse, cocotte en papier, salle orange, balai d'essuie-glace,
+    râpe à pieds, ardoise magique, oreiller péteur, chaise musicale, ballon d'eau chaude
 
 rooms:
   kitchen: {name: Cuisine, phrase: dans la cuisine, also: "kitchenette, coin cuisine, cuisinette"}
   range-kitchen: {name: Vieille cuisine, phrase: dans la vieille cuisine, also: "cuisine, arrière-cuisine, souillarde"}
   small-kitchen: {name: Petite cuisine, phrase: dans la petite cuisine, also: "cuisine, kitchenette"}
-  living-room: {name: Salon, phrase: dans le salon, also: "séjour, salle de séjour, living, salle télé, salle de télévision, pièce à vivre, pièce de vie, vivoir"}
+  living-room: {name: Salon, phrase: dans le salon, also: "séjour, salle de séjour, living, salle télé, salle de télévision, pièce à vivre, pièce de vie, vivoir, salle TV, canapé, salle commune, pièce principale"}
   lounge: {name: Petit salon, phrase: dans le petit salon, also: "salon, séjour, boudoir, fumoir, coin du feu, cheminée"}
-  dining-room: {name: Salle à manger, phrase: dans la salle à manger, also: "salle de banquet, salle des banquets, coin repas, salle à dîner"}
-  entrance: {name: Entrée, phrase: dans l'entrée, also: "vestibule, porche, perron, porte d'entrée"}
+  dining-room: {name: Salle à manger, phrase: dans la salle à manger, also: "salle de banquet, salle des banquets, coin repas, salle à dîner, table d'honneur, table des mariés, salle du repas, salle du petit déjeuner"}
+  entrance: {name: Entrée, phrase: dans l'entrée, also: "vestibule, porte d'entrée, sas, sas d'entrée, porte-manteaux, porche"}
   hall: {name: Hall, phrase: dans le hall, also: "hall d'entrée, vestibule"}
   hallway: {name: Couloir, phrase: dans le couloir, also: "corridor, palier"}
-  bedroom: {name: Chambre, phrase: dans la chambre, also: "chambre à coucher, chambre d'enfant, chambre des enfants, dortoir, salle de sieste, chambre d'amis"}
+  bedroom: {name: Chambre, phrase: dans la chambre, also: "chambre à coucher, chambre d'enfant, chambre des enfants, dortoir, salle de sieste, chambre d'amis, coin sieste, lits superposés, internat"}
   teen-bedroom: {name: Chambre d'ado, phrase: dans la chambre d'ado, also: "chambre, chambre des enfants, piaule"}
-  double-bedroom: {name: Chambre des parents, phrase: dans la chambre des parents, also: "chambre, chambre parentale, suite parentale, chambre d'amis, chambre d'hôtel, chambre d'hôtes, suite nuptiale, chambre des maîtres"}
+  double-bedroom: {name: Chambre des parents, phrase: dans la chambre des parents, also: "chambre, chambre parentale, suite parentale, chambre d'amis, chambre d'hôtel, chambre d'hôtes, suite nuptiale, chambre des maîtres, suite, suite des mariés, chambre des mariés, chambre nuptiale"}
   nursery: {name: Chambre de bébé, phrase: dans la chambre de bébé, also: "chambre du bébé, nurserie, nursery, crèche, pouponnière"}
-  playroom: {name: Salle de jeux, phrase: dans la salle de jeux, also: "salle de jeu, ludothèque, garderie, coin jeux"}
-  games-room: {name: Salle de baby-foot, phrase: dans la salle de baby-foot, also: "baby-foot, salle de jeux, foyer"}
-  bathroom: {name: Salle de bains, phrase: dans la salle de bains, also: "salle de bain, sdb"}
+  playroom: {name: Salle de jeux, phrase: dans la salle de jeux, also: "salle de jeu, ludothèque, garderie, coin jeux, périscolaire, centre de loisirs, maternelle, espace enfants, coin enfants, coin des enfants, accueil périscolaire"}
+  games-room: {name: Salle de baby-foot, phrase: dans la salle de baby-foot, also: "baby-foot, salle de jeux, foyer, salle d'arcade, salle de jeux vidéo, foyer des élèves"}
+  bathroom: {name: Salle de bains, phrase: dans la salle de bains, also: "salle de bain, sdb, baignoire"}
   shower-room: {name: Salle d'eau, phrase: dans la salle d'eau, also: "douche, salle de douche, salle de bains, salle de bain"}
-  toilet: {name: Toilettes, phrase: dans les toilettes, also: "toilette, WC, cabinets, petit coin, sanitaires, chiottes, waters"}
-  laundry: {name: Buanderie, phrase: dans la buanderie, also: "lingerie, laverie, salle de lavage"}
-  pantry: {name: Cellier, phrase: dans le cellier, also: "garde-manger, arrière-cuisine, chambre froide"}
+  toilet: {name: Toilettes, phrase: dans les toilettes, also: "toilette, WC, cabinets, petit coin, sanitaires, chiottes, waters, petits coins, water, latrines, lavabos"}
+  laundry: {name: Buanderie, phrase: dans la buanderie, also: "lingerie, laverie, salle de lavage, séchoir"}
+  pantry: {name: Cellier, phrase: dans le cellier, also: "garde-manger, arrière-cuisine, chambre froide, placard à provisions, placard à gâteaux"}
   dressing-room: {name: Dressing, phrase: dans le dressing, also: "penderie, garde-robe, loge"}
-  office: {name: Bureau, phrase: dans le bureau, also: "secrétariat, direction, salle de travail"}
+  office: {name: Bureau, phrase: dans le bureau, also: "secrétariat, direction, salle de travail, vie scolaire, RH, DRH, ressources humaines, compta, comptabilité, administration, intendance, service comptable, service juridique"}
   study: {name: Cabinet de travail, phrase: dans le cabinet de travail, also: "bureau"}
-  library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, librairie, bibli, biblio"}
-  stairs: {name: Escalier, phrase: dans l'escalier, also: "cage d'escalier, sous l'escalier, palier"}
+  library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, librairie, bibli, biblio, centre de documentation, coin livres"}
+  stairs: {name: Escalier, phrase: dans l'escalier, also: "cage d'escalier, sous l'escalier, palier, mezzanine, marches"}
   attic: {name: Grenier, phrase: dans le grenier, also: "combles, mansarde, soupente"}
-  cellar: {name: Cave, phrase: dans la cave, also: "sous-sol, cave à vin, chai"}
+  cellar: {name: Cave, phrase: dans la cave, also: "sous-sol, cave à vin, chai, caveau, crypte"}
   garage: {name: Garage, phrase: dans le garage, also: "abri voiture"}
-  workshop: {name: Atelier, phrase: dans l'atelier, also: "établi, salle de techno, salle de technologie"}
+  workshop: {name: Atelier, phrase: dans l'atelier, also: "établi, salle de techno, salle de technologie, fablab, menuiserie, coin bricolage"}
   balcony: {name: Balcon, phrase: sur le balcon, also: "loggia"}
   conservatory: {name: Véranda, phrase: dans la véranda, also: "jardin d'hiver, orangerie, verrière"}
-  ballroom: {name: Salle de bal, phrase: dans la salle de bal, also: "piste de danse, salle de danse, salle des fêtes, salle de réception"}
+  ballroom: {name: Salle de bal, phrase: dans la salle de bal, also: "piste de danse, salle de danse, salle des fêtes, salle de réception, dancefloor, salle polyvalente, parquet de danse"}
   billiard-room: {name: Salle de billard, phrase: dans la salle de billard, also: "billard"}
-  garden: {name: Jardin, phrase: dans le jardin, also: "pelouse, jardinet, roseraie, cour arrière"}
-  terrace: {name: Terrasse, phrase: sur la terrasse, also: "patio, coin barbecue, pergola, toit-terrasse"}
+  garden: {name: Jardin, phrase: dans le jardin, also: "pelouse, jardinet, roseraie, cour arrière, massif de fleurs, gazon, espaces verts"}
+  terrace: {name: Terrasse, phrase: sur la terrasse, also: "patio, coin barbecue, pergola, toit-terrasse, rooftop, barbecue, cour intérieure, solarium, aire de pique-nique"}
   treehouse: {name: Cabane, phrase: dans la cabane, also: "cabane dans les arbres, cabane perchée"}
-  shed: {name: Abri de jardin, phrase: dans l'abri de jardin, also: "cabane de jardin, cabane du jardin, cabane au fond du jardin, cabane à outils, cabanon, remise, appentis"}
+  shed: {name: Abri de jardin, phrase: dans l'abri de jardin, also: "cabane de jardin, cabane du jardin, cabane au fond du jardin, cabane à outils, cabanon, remise, appentis, bûcher, abri à bois, local à outils"}
   greenhouse: {name: Serre, phrase: dans la serre, also: ""}
   vegetable-patch: {name: Potager, phrase: dans le potager, also: "jardin potager"}
-  swimming-pool: {name: Piscine, phrase: au bord de la piscine, also: "pataugeoire"}
+  swimming-pool: {name: Piscine, phrase: au bord de la piscine, also: "pataugeoire, pool house, bord de la piscine, grand bain"}
   pond: {name: Mare, phrase: au bord de la mare, also: "étang, lac, bassin"}
-  barn: {name: Grange, phrase: dans la grange, also: "ferme, cour de la ferme, cour de ferme, étable"}
-  stable: {name: Écurie, phrase: dans l'écurie, also: "centre équestre"}
+  barn: {name: Grange, phrase: dans la grange, also: "ferme, cour de la ferme, cour de ferme, étable, porcherie, bergerie, hangar, fenil"}
+  stable: {name: Écurie, phrase: dans l'écurie, also: "centre équestre, paddock, haras, poney-club, sellerie"}
   henhouse: {name: Poulailler, phrase: dans le poulailler, also: "basse-cour"}
   orchard: {name: Verger, phrase: dans le verger, also: ""}
-  classroom: {name: Salle de classe, phrase: dans la salle de classe, also: "classe, salle de cours, salle d'étude, permanence, salle de permanence, salle de maths, salle d'anglais, salle de français, salle d'histoire"}
-  canteen: {name: Cantine, phrase: à la cantine, also: "réfectoire, self, cafétéria, restaurant scolaire, restaurant d'entreprise"}
-  gym: {name: Gymnase, phrase: dans le gymnase, also: "salle de gym, salle de motricité, terrain de basket"}
-  fitness-room: {name: Salle de sport, phrase: dans la salle de sport, also: "salle de musculation, salle de fitness"}
-  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour, cour de récré, préau, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré"}
-  science-lab: {name: Laboratoire, phrase: dans le laboratoire, also: "labo, salle de sciences, salle de chimie, salle de physique, salle de SVT"}
-  art-room: {name: Salle d'arts plastiques, phrase: dans la salle d'arts plastiques, also: "salle de dessin, salle d'art, atelier de peinture, atelier d'artiste"}
-  music-room: {name: Salle de musique, phrase: dans la salle de musique, also: "salon de musique, salle de répétition, conservatoire"}
-  computer-room: {name: Salle informatique, phrase: dans la salle informatique, also: "salle d'informatique, salle info, salle multimédia, salle des ordinateurs, service informatique"}
+  classroom: {name: Salle de classe, phrase: dans la salle de classe, also: "classe, salle de cours, salle d'étude, permanence, salle de permanence, salle de maths, salle d'anglais, salle de français, salle d'histoire, étude, perm, salle de perm, salle de colle, salle d'espagnol, salle d'allemand, salle de langues, salle de géo, salle d'histoire-géo, salle de philo, salle d'examen, CP, CE1, CE2, CM1, CM2, grande section, moyenne section, petite section"}
+  canteen: {name: Cantine, phrase: à la cantine, also: "réfectoire, self, cafétéria, restaurant scolaire, restaurant d'entreprise, resto U, cantoche, RIE"}
+  gym: {name: Gymnase, phrase: dans le gymnase, also: "salle de gym, salle de motricité, terrain de basket, salle d'EPS, dojo, terrain de hand, halle des sports, terrain de volley"}
+  fitness-room: {name: Salle de sport, phrase: dans la salle de sport, also: "salle de musculation, salle de fitness, salle de muscu, salle de yoga"}
+  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour, cour de récré, préau, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré, bac à sable, balançoire, toboggan, portique, cour d'école, cour de l'école"}
+  science-lab: {name: Laboratoire, phrase: dans le laboratoire, also: "labo, salle de sciences, salle de chimie, salle de physique, salle de SVT, salle de TP, salle de physique-chimie, salle de biologie"}
+  art-room: {name: Salle d'arts plastiques, phrase: dans la salle d'arts plastiques, also: "salle de dessin, salle d'art, atelier de peinture, atelier d'artiste, salle d'arts visuels, coin peinture, salle de peinture"}
+  music-room: {name: Salle de musique, phrase: dans la salle de musique, also: "salon de musique, salle de répétition, conservatoire, studio d'enregistrement, salle de chorale, salle de chant"}
+  computer-room: {name: Salle informatique, phrase: dans la salle informatique, also: "salle d'informatique, salle info, salle multimédia, salle des ordinateurs, service informatique, informatique, DSI"}
   changing-room: {name: Vestiaire, phrase: dans le vestiaire, also: ""}
   corridor: {name: Couloir de l'école, phrase: dans le couloir de l'école, also: "casiers, couloir"}
-  nurses-room: {name: Infirmerie, phrase: à l'infirmerie, also: "cabinet médical, chambre d'hôpital"}
-  stage: {name: Scène, phrase: sur la scène, also: "théâtre, salle de spectacle, auditorium, salle de théâtre"}
-  sports-field: {name: Terrain de sport, phrase: sur le terrain de sport, also: "terrain de foot, terrain de football, stade"}
-  open-plan: {name: Open space, phrase: dans l'open space, also: "bureau paysager, espace de coworking, centre d'appels"}
-  meeting-room: {name: Salle de réunion, phrase: dans la salle de réunion, also: "salle de conférence, salle du conseil, salle de formation"}
-  reception: {name: Accueil, phrase: à l'accueil, also: "réception, hall d'accueil, standard"}
-  break-room: {name: Salle de pause, phrase: dans la salle de pause, also: "salle de repos, salle des profs, salle des professeurs, salle des maîtres, coin café, machine à café, cafét, cafète, espace détente, tisanerie"}
-  copy-room: {name: Reprographie, phrase: à la reprographie, also: "photocopieuse, photocopieur, salle des photocopies, local photocopieuse, local imprimante, coin photocopieuse, repro"}
-  server-room: {name: Salle des serveurs, phrase: dans la salle des serveurs, also: "salle serveur, local informatique, data center"}
-  storeroom: {name: Réserve, phrase: dans la réserve, also: "débarras, cagibi, entrepôt, stock, archives, salle des archives, local de stockage"}
+  nurses-room: {name: Infirmerie, phrase: à l'infirmerie, also: "cabinet médical, chambre d'hôpital, hôpital, médecine du travail, bureau de l'infirmière"}
+  stage: {name: Scène, phrase: sur la scène, also: "théâtre, salle de spectacle, auditorium, salle de théâtre, amphi, amphithéâtre, coulisses, estrade, salle de concert"}
+  sports-field: {name: Terrain de sport, phrase: sur le terrain de sport, also: "terrain de foot, terrain de football, stade, city stade, terrain de rugby, plateau sportif"}
+  open-plan: {name: Open space, phrase: dans l'open space, also: "bureau paysager, espace de coworking, centre d'appels, plateau, service client, service commercial, marketing, espace de travail"}
+  meeting-room: {name: Salle de réunion, phrase: dans la salle de réunion, also: "salle de conférence, salle du conseil, salle de formation, salle de visio, salle de réu, salle de séminaire, salle du comité"}
+  reception: {name: Accueil, phrase: à l'accueil, also: "réception, hall d'accueil, standard, loge du gardien, loge de la gardienne, conciergerie"}
+  break-room: {name: Salle de pause, phrase: dans la salle de pause, also: "salle de repos, salle des profs, salle des professeurs, salle des maîtres, coin café, machine à café, cafét, cafète, espace détente, tisanerie, salle de détente, espace café, distributeur, fontaine à eau, salle du personnel, salle des enseignants, coin détente"}
+  copy-room: {name: Reprographie, phrase: à la reprographie, also: "photocopieuse, photocopieur, salle des photocopies, local photocopieuse, local imprimante, coin photocopieuse, repro, imprimante, salle de reprographie, salle de la photocopieuse"}
+  server-room: {name: Salle des serveurs, phrase: dans la salle des serveurs, also: "salle serveur, local informatique, data center, local serveur, baie de brassage, local technique"}
+  storeroom: {name: Réserve, phrase: dans la réserve, also: "débarras, cagibi, entrepôt, stock, archives, salle des archives, local de stockage, local à fournitures, placard à fournitures, fournitures, local matériel, local de sport, salle de stockage, salle du courrier, quai de livraison, objets trouvés, économat"}
   lift: {name: Ascenseur, phrase: dans l'ascenseur, also: "monte-charge"}
   car-park: {name: Parking, phrase: sur le parking, also: "stationnement, parc de stationnement"}
-  beach: {name: Plage, phrase: sur la plage, also: "bord de mer"}
-  campsite: {name: Camping, phrase: au camping, also: "campement, tente, feu de camp"}
-  forest: {name: Forêt, phrase: dans la forêt, also: "bois, sous-bois, clairière"}
-  mountain: {name: Montagne, phrase: à la montagne, also: "piste de ski, station de ski"}
+  beach: {name: Plage, phrase: sur la plage, also: "bord de mer, crique, dune, calanque, cabine de plage"}
+  campsite: {name: Camping, phrase: au camping, also: "campement, tente, feu de camp, bivouac, yourte, brasero"}
+  forest: {name: Forêt, phrase: dans la forêt, also: "bois, sous-bois, clairière, pinède, bosquet, sentier"}
+  mountain: {name: Montagne, phrase: à la montagne, also: "piste de ski, station de ski, télésiège, pistes, alpage, téléphérique"}
   park: {name: Parc, phrase: dans le parc, also: "square, jardin public"}
-  restaurant: {name: Restaurant, phrase: au restaurant, also: "resto, bistrot, brasserie, pizzeria"}
-  bar: {name: Bar, phrase: au bar, also: "pub, buvette, taverne"}
-  church: {name: Église, phrase: dans l'église, also: "chapelle"}
+  restaurant: {name: Restaurant, phrase: au restaurant, also: "resto, bistrot, brasserie, pizzeria, crêperie, auberge, guinguette"}
+  bar: {name: Bar, phrase: au bar, also: "pub, buvette, taverne, open bar, comptoir, paillote"}
+  church: {name: Église, phrase: dans l'église, also: "chapelle, cathédrale, abbaye, autel, sacristie, parvis"}
   cinema: {name: Cinéma, phrase: au cinéma, also: "salle de cinéma, ciné, home cinéma"}
   cafe: {name: Café, phrase: au café, also: "salon de thé"}
-  shop: {name: Magasin, phrase: dans le magasin, also: "supermarché, épicerie, supérette"}
-  harbour: {name: Port, phrase: sur le port, also: "phare, marina"}
-  castle: {name: Château, phrase: au château, also: "donjon, palais, forteresse"}
-  museum: {name: Musée, phrase: au musée, also: ""}
+  shop: {name: Magasin, phrase: dans le magasin, also: "supermarché, épicerie, supérette, boutique, centre commercial, hypermarché"}
+  harbour: {name: Port, phrase: sur le port, also: "phare, marina, ponton, embarcadère, jetée, hangar à bateaux"}
+  castle: {name: Château, phrase: au château, also: "donjon, palais, forteresse, tourelle, oubliettes, salle du trône, cour d'honneur"}
+  museum: {name: Musée, phrase: au musée, also: "galerie d'art, salle d'exposition"}
+  hot-tub: {name: Jacuzzi, phrase: dans le jacuzzi, also: "spa, bain à remous, bain nordique"}
+  waiting-room: {name: Salle d'attente, phrase: dans la salle d'attente, also: ""}
+  marquee: {name: Barnum, phrase: sous le barnum, also: "tente de réception, tonnelle, chapiteau"}
+  photo-booth: {name: Cabine photo, phrase: dans la cabine photo, also: "photobooth, photomaton, borne photo, coin photo, borne à selfies"}
+  boules-court: {name: Terrain de pétanque, phrase: sur le terrain de pétanque, also: "boulodrome, terrain de boules, piste de pétanque"}
+  tennis-court: {name: Court de tennis, phrase: sur le court de tennis, also: "terrain de tennis, tennis, terrain de padel"}
+  driveway: {name: Allée du garage, phrase: dans l'allée du garage, also: "allée, entrée de garage"}
+  town-hall: {name: Mairie, phrase: à la mairie, also: "hôtel de ville, salle des mariages"}
+  porch: {name: Porche, phrase: sous le porche, also: "perron, auvent"}
+  buffet: {name: Buffet, phrase: au buffet, also: "vin d'honneur, cocktail, table des desserts, bar à bonbons, candy bar, apéritif"}
+  broom-cupboard: {name: Placard à balais, phrase: dans le placard à balais, also: "local ménage, local de ménage, local d'entretien, placard à ménage"}
+  caravan: {name: Caravane, phrase: dans la caravane, also: "camping-car, mobil-home, mobile home, roulotte"}
+  trampoline: {name: Trampoline, phrase: sur le trampoline, also: ""}
 
 objects:
+  apron: {name: Tablier, phrase: avec le tablier, also: ""}
   armchair: {name: Fauteuil, phrase: avec le fauteuil, also: ""}
-  balloon: {name: Ballon de baudruche, phrase: avec le ballon de baudruche, also: "ballon gonflable, baudruche"}
+  baking-tray: {name: Plaque de four, phrase: avec la plaque de four, also: "plaque de cuisson, plaque à pâtisserie, plaque du four"}
+  ball: {name: Ballon, phrase: avec le ballon, also: "balle, ballon de plage, ballon de hand, ballon de handball, ballon en mousse, balle rebondissante, balle anti-stress, ballon de gym, baballe"}
+  balloon: {name: Ballon de baudruche, phrase: avec le ballon de baudruche, also: "ballon gonflable, baudruche, ballon d'anniversaire, ballon à l'hélium"}
+  barbecue: {name: Barbecue, phrase: avec le barbecue, also: "barbec, gril"}
   baseball-bat: {name: Batte de baseball, phrase: avec la batte de baseball, also: "batte"}
-  basket: {name: Panier, phrase: avec le panier, also: ""}
+  basket: {name: Panier, phrase: avec le panier, also: "panier de pique-nique, panier à pique-nique, panier en osier, panier garni"}
   bauble: {name: Boule de Noël, phrase: avec la boule de Noël, also: ""}
+  binoculars: {name: Jumelles, phrase: avec les jumelles, also: ""}
   blackboard: {name: Tableau noir, phrase: avec le tableau noir, also: "ardoise"}
-  board-rubber: {name: Brosse à tableau, phrase: avec la brosse à tableau, also: "brosse du tableau"}
-  book: {name: Livre, phrase: avec le livre, also: "manuel, roman, dictionnaire, dico, encyclopédie, bouquin, grimoire, atlas"}
-  boules: {name: Boule de pétanque, phrase: avec la boule de pétanque, also: ""}
+  blanket: {name: Couverture, phrase: avec la couverture, also: "plaid, couette, édredon"}
+  blender: {name: Mixeur, phrase: avec le mixeur, also: "blender, mixer, robot de cuisine, robot ménager, Thermomix"}
+  board-rubber: {name: Brosse à tableau, phrase: avec la brosse à tableau, also: "brosse du tableau, effaceur de tableau, tampon du tableau, éponge du tableau"}
+  book: {name: Livre, phrase: avec le livre, also: "manuel, roman, dictionnaire, dico, encyclopédie, bouquin, grimoire, atlas, BD, bande dessinée, manga, Bescherelle, Larousse, bible, annuaire, album photo, guide, livre d'or"}
+  boules: {name: Boule de pétanque, phrase: avec la boule de pétanque, also: "cochonnet"}
+  bow-tie: {name: Nœud papillon, phrase: avec le nœud papillon, also: "nœud pap"}
   briefcase: {name: Mallette, phrase: avec la mallette, also: "porte-documents, attaché-case, sacoche, cartable"}
-  broom: {name: Balai, phrase: avec le balai, also: ""}
+  broom: {name: Balai, phrase: avec le balai, also: "balai-brosse"}
   bucket: {name: Seau, phrase: avec le seau, also: ""}
-  building-bricks: {name: Briques de construction, phrase: avec les briques de construction, also: "Lego, brique de Lego, Duplo, jeu de construction"}
+  building-bricks: {name: Briques de construction, phrase: avec les briques de construction, also: "Lego, brique de Lego, Duplo, jeu de construction, Kapla, cubes, pièce de Lego"}
+  bunsen-burner: {name: Bec Bunsen, phrase: avec le bec Bunsen, also: ""}
+  cake-slice: {name: Pelle à tarte, phrase: avec la pelle à tarte, also: "pelle à gâteau"}
   calculator: {name: Calculatrice, phrase: avec la calculatrice, also: "calculette"}
-  candlestick: {name: Chandelier, phrase: avec le chandelier, also: "bougeoir, bougie, chandelle, candélabre"}
+  candlestick: {name: Chandelier, phrase: avec le chandelier, also: "bougeoir, chandelle, candélabre"}
   carrot: {name: Carotte, phrase: avec la carotte, also: ""}
   chainsaw: {name: Tronçonneuse, phrase: avec la tronçonneuse, also: ""}
   chair: {name: Chaise, phrase: avec la chaise, also: ""}
   chalk: {name: Craie, phrase: avec la craie, also: ""}
-  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge"}
+  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge, câble, batterie externe"}
   chocolate: {name: Chocolat, phrase: avec le chocolat, also: "tablette de chocolat, barre chocolatée"}
-  chopping-board: {name: Planche à découper, phrase: avec la planche à découper, also: ""}
-  clipboard: {name: Porte-bloc, phrase: avec le porte-bloc, also: "planchette à pince"}
+  chopping-board: {name: Planche à découper, phrase: avec la planche à découper, also: "planche à pain"}
+  clipboard: {name: Porte-bloc, phrase: avec le porte-bloc, also: "planchette à pince, liste d'appel, feuille d'émargement, plan de table, liste des invités, liste de courses"}
   clothes-peg: {name: Pince à linge, phrase: avec la pince à linge, also: "épingle à linge"}
   coat-hanger: {name: Cintre, phrase: avec le cintre, also: ""}
-  coffee-machine: {name: Cafetière, phrase: avec la cafetière, also: "machine à café"}
-  colander: {name: Passoire, phrase: avec la passoire, also: ""}
-  computer-mouse: {name: Souris d'ordinateur, phrase: avec la souris d'ordinateur, also: "souris sans fil"}
-  corkscrew: {name: Tire-bouchon, phrase: avec le tire-bouchon, also: ""}
+  coffee-machine: {name: Cafetière, phrase: avec la cafetière, also: "machine à café, Nespresso, percolateur, machine Nespresso, machine à expresso"}
+  colander: {name: Passoire, phrase: avec la passoire, also: "égouttoir, tamis"}
+  comb: {name: Peigne, phrase: avec le peigne, also: ""}
+  computer-mouse: {name: Souris d'ordinateur, phrase: avec la souris d'ordinateur, also: "souris sans fil, souris d'ordi, souris ergonomique"}
+  cone: {name: Plot, phrase: avec le plot, also: "cône de chantier, cône de signalisation"}
+  cool-box: {name: Glacière, phrase: avec la glacière, also: ""}
+  corkscrew: {name: Tire-bouchon, phrase: avec le tire-bouchon, also: "décapsuleur, ouvre-bouteille"}
   crackers: {name: Biscuits, phrase: avec les biscuits, also: "biscuit, crackers, petit-beurre"}
   crayons: {name: Crayons de couleur, phrase: avec les crayons de couleur, also: "crayon de couleur, crayon de cire, pastel, craie grasse"}
   crowbar: {name: Pied-de-biche, phrase: avec le pied-de-biche, also: ""}
   cushion: {name: Coussin, phrase: avec le coussin, also: ""}
   dagger: {name: Poignard, phrase: avec le poignard, also: "dague"}
   desk: {name: Bureau, phrase: avec le bureau, also: "pupitre"}
-  dog-bowl: {name: Gamelle du chien, phrase: avec la gamelle du chien, also: "gamelle, croquettes"}
-  doll: {name: Poupée, phrase: avec la poupée, also: "poupon"}
+  dog-bowl: {name: Gamelle du chien, phrase: avec la gamelle du chien, also: "gamelle, croquettes, écuelle, pâtée"}
+  dog-lead: {name: Laisse, phrase: avec la laisse, also: "collier du chien, collier de chien"}
+  doll: {name: Poupée, phrase: avec la poupée, also: "poupon, Barbie"}
   drawing-compass: {name: Compas, phrase: avec le compas, also: ""}
   drill: {name: Perceuse, phrase: avec la perceuse, also: "visseuse"}
   dumbbell: {name: Haltère, phrase: avec l'haltère, also: ""}
@@ -162,13 +201,15 @@ objects:
   eraser: {name: Gomme, phrase: avec la gomme, also: "efface"}
   fairy-lights: {name: Guirlande lumineuse, phrase: avec la guirlande lumineuse, also: "guirlande"}
   false-teeth: {name: Dentier, phrase: avec le dentier, also: ""}
+  fan: {name: Ventilateur, phrase: avec le ventilateur, also: "ventilo"}
   feather-duster: {name: Plumeau, phrase: avec le plumeau, also: ""}
   fire-extinguisher: {name: Extincteur, phrase: avec l'extincteur, also: ""}
+  flippers: {name: Palmes, phrase: avec les palmes, also: "palme de plongée"}
   fly-swatter: {name: Tapette à mouches, phrase: avec la tapette à mouches, also: "tue-mouches"}
-  football: {name: Ballon de foot, phrase: avec le ballon de foot, also: "ballon de football, ballon"}
+  football: {name: Ballon de foot, phrase: avec le ballon de foot, also: "ballon de football, balle de foot"}
   fridge: {name: Réfrigérateur, phrase: avec le réfrigérateur, also: "frigo, frigidaire, congélateur"}
-  frying-pan: {name: Poêle, phrase: avec la poêle, also: "poêle à frire, poêlon"}
-  game-controller: {name: Manette, phrase: avec la manette, also: "console de jeux, Xbox, PlayStation"}
+  frying-pan: {name: Poêle, phrase: avec la poêle, also: "poêle à frire, poêlon, wok, crêpière, sauteuse"}
+  game-controller: {name: Manette, phrase: avec la manette, also: "console de jeux, Xbox, PlayStation, console, Switch, Nintendo, PS5, PS4, jeu vidéo"}
   garden-fork: {name: Fourche, phrase: avec la fourche, also: ""}
   garden-gnome: {name: Nain de jardin, phrase: avec le nain de jardin, also: ""}
   globe: {name: Globe, phrase: avec le globe, also: "mappemonde"}
@@ -177,86 +218,110 @@ objects:
   grater: {name: Râpe, phrase: avec la râpe, also: "râpe à fromage"}
   guitar: {name: Guitare, phrase: avec la guitare, also: "ukulélé"}
   hair-dryer: {name: Sèche-cheveux, phrase: avec le sèche-cheveux, also: "séchoir à cheveux"}
+  hair-straighteners: {name: Lisseur, phrase: avec le lisseur, also: "fer à lisser"}
   hairbrush: {name: Brosse à cheveux, phrase: avec la brosse à cheveux, also: ""}
-  hammer: {name: Marteau, phrase: avec le marteau, also: ""}
+  hammer: {name: Marteau, phrase: avec le marteau, also: "maillet, masse"}
+  helmet: {name: Casque de vélo, phrase: avec le casque de vélo, also: "casque de ski, casque de skate, casque de trottinette"}
   hole-punch: {name: Perforatrice, phrase: avec la perforatrice, also: "perforeuse, perforateur, trouilloteuse"}
+  hoop: {name: Cerceau, phrase: avec le cerceau, also: "hula hoop"}
   hose: {name: Tuyau d'arrosage, phrase: avec le tuyau d'arrosage, also: "boyau d'arrosage"}
+  hot-water-bottle: {name: Bouillotte, phrase: avec la bouillotte, also: ""}
   iron: {name: Fer à repasser, phrase: avec le fer à repasser, also: ""}
   ironing-board: {name: Planche à repasser, phrase: avec la planche à repasser, also: "table à repasser"}
   kettle: {name: Bouilloire, phrase: avec la bouilloire, also: ""}
   keyboard: {name: Clavier, phrase: avec le clavier, also: ""}
-  kitchen-knife: {name: Couteau de cuisine, phrase: avec le couteau de cuisine, also: "couteau"}
+  kitchen-knife: {name: Couteau de cuisine, phrase: avec le couteau de cuisine, also: "couteau, Opinel, hachoir, canif"}
   knitting: {name: Aiguilles à tricoter, phrase: avec les aiguilles à tricoter, also: "aiguille à tricoter, tricot, pelote de laine, pelote"}
   ladder: {name: Échelle, phrase: avec l'échelle, also: "escabeau"}
   ladle: {name: Louche, phrase: avec la louche, also: ""}
-  lamp: {name: Lampe, phrase: avec la lampe, also: "lampe de chevet, lampe de bureau, abat-jour"}
-  lanyard: {name: Badge, phrase: avec le badge, also: "tour de cou, carte d'accès"}
+  lamp: {name: Lampe, phrase: avec la lampe, also: "lampe de chevet, lampe de bureau, abat-jour, lampadaire, veilleuse"}
+  lanyard: {name: Badge, phrase: avec le badge, also: "tour de cou, carte d'accès, carte de cantine, carte de self, passe Navigo"}
   laptop: {name: Ordinateur portable, phrase: avec l'ordinateur portable, also: "ordinateur, ordi, PC, MacBook"}
   lawnmower: {name: Tondeuse, phrase: avec la tondeuse, also: "tondeuse à gazon"}
   lead-piping: {name: Tuyau de plomb, phrase: avec le tuyau de plomb, also: ""}
+  letter-opener: {name: Coupe-papier, phrase: avec le coupe-papier, also: "ouvre-lettres"}
   lunchbox: {name: Boîte à goûter, phrase: avec la boîte à goûter, also: "boîte à lunch, boîte à tartines, lunch box"}
-  marker: {name: Feutre, phrase: avec le feutre, also: "marqueur, surligneur, Stabilo"}
+  marbles: {name: Billes, phrase: avec les billes, also: "bille, calot"}
+  marker: {name: Feutre, phrase: avec le feutre, also: "marqueur, surligneur, Stabilo, Velleda, fluo, Posca"}
+  mat: {name: Tapis de yoga, phrase: avec le tapis de yoga, also: "tapis de gym, tapis de sol"}
   matches: {name: Allumettes, phrase: avec les allumettes, also: "allumette"}
   microwave: {name: Micro-ondes, phrase: avec le micro-ondes, also: "four à micro-ondes, four micro-ondes"}
   mobile-phone: {name: Téléphone portable, phrase: avec le téléphone portable, also: "portable, smartphone, iPhone, téléphone, cellulaire, GSM"}
   mop: {name: Serpillière, phrase: avec la serpillière, also: "balai à franges, balai-serpillière, vadrouille"}
   mug: {name: Mug, phrase: avec le mug, also: "tasse"}
-  newspaper: {name: Journal, phrase: avec le journal, also: "gazette"}
+  net: {name: Épuisette, phrase: avec l'épuisette, also: "filet à papillons, filet à crevettes, filet de pêche"}
+  newspaper: {name: Journal, phrase: avec le journal, also: "gazette, magazine, revue, mots croisés"}
   notebook: {name: Cahier, phrase: avec le cahier, also: "carnet, bloc-notes, calepin, agenda, journal intime"}
   office-chair: {name: Chaise de bureau, phrase: avec la chaise de bureau, also: "fauteuil de bureau, chaise à roulettes"}
   oven-glove: {name: Gant de cuisine, phrase: avec le gant de cuisine, also: "manique"}
+  paddle: {name: Pagaie, phrase: avec la pagaie, also: "rame, aviron"}
   paintbrush: {name: Pinceau, phrase: avec le pinceau, also: ""}
   paperclip: {name: Trombone, phrase: avec le trombone, also: ""}
-  pen: {name: Stylo, phrase: avec le stylo, also: "bic, stylo-bille"}
-  pencil: {name: Crayon, phrase: avec le crayon, also: "crayon à papier"}
+  parasol: {name: Parasol, phrase: avec le parasol, also: "ombrelle"}
+  party-hat: {name: Chapeau de fête, phrase: avec le chapeau de fête, also: "chapeau pointu, chapeau d'anniversaire"}
+  peeler: {name: Économe, phrase: avec l'économe, also: "épluche-légumes, éplucheur"}
+  pen: {name: Stylo, phrase: avec le stylo, also: "bic, stylo-bille, effaceur, quatre couleurs"}
+  pencil: {name: Crayon, phrase: avec le crayon, also: "crayon à papier, critérium, porte-mine"}
   pencil-case: {name: Trousse, phrase: avec la trousse, also: "étui à crayons, plumier"}
-  pillow: {name: Oreiller, phrase: avec l'oreiller, also: "polochon"}
-  pot-plant: {name: Plante verte, phrase: avec la plante verte, also: "plante, pot de fleurs, ficus"}
-  printer: {name: Imprimante, phrase: avec l'imprimante, also: "photocopieuse, photocopieur"}
+  pillow: {name: Oreiller, phrase: avec l'oreiller, also: "polochon, traversin"}
+  pool-noodle: {name: Frite de piscine, phrase: avec la frite de piscine, also: "frite en mousse"}
+  pot-plant: {name: Plante verte, phrase: avec la plante verte, also: "plante, pot de fleurs, ficus, orchidée, géranium, fougère, plante grasse, jardinière"}
+  printer: {name: Imprimante, phrase: avec l'imprimante, also: "photocopieuse, photocopieur, scanner, fax"}
+  projector: {name: Vidéoprojecteur, phrase: avec le vidéoprojecteur, also: "projecteur, rétroprojecteur"}
   protractor: {name: Rapporteur, phrase: avec le rapporteur, also: ""}
+  puzzle-cube: {name: Casse-tête, phrase: avec le casse-tête, also: "Rubik's cube"}
   rake: {name: Râteau, phrase: avec le râteau, also: ""}
   recorder: {name: Flûte à bec, phrase: avec la flûte à bec, also: "flûte, pipeau"}
   remote-control: {name: Télécommande, phrase: avec la télécommande, also: "zapette"}
   revolver: {name: Revolver, phrase: avec le revolver, also: "pistolet, flingue"}
-  ring-binder: {name: Classeur, phrase: avec le classeur, also: ""}
+  ring-binder: {name: Classeur, phrase: avec le classeur, also: "trieur, parapheur, porte-vues"}
   robot: {name: Robot, phrase: avec le robot, also: ""}
   rolling-pin: {name: Rouleau à pâtisserie, phrase: avec le rouleau à pâtisserie, also: "rouleau à pâte"}
-  rope: {name: Corde, phrase: avec la corde, also: ""}
+  rope: {name: Corde, phrase: avec la corde, also: "ficelle, corde à linge, lasso, cordelette"}
   rubber-duck: {name: Canard en plastique, phrase: avec le canard en plastique, also: "canard de bain, canard en caoutchouc"}
   rubber-stamp: {name: Tampon encreur, phrase: avec le tampon encreur, also: "tampon dateur"}
   ruler: {name: Règle, phrase: avec la règle, also: "double décimètre"}
-  salami: {name: Saucisson, phrase: avec le saucisson, also: "salami, chorizo"}
-  saucepan: {name: Casserole, phrase: avec la casserole, also: "marmite, faitout"}
-  schoolbag: {name: Cartable, phrase: avec le cartable, also: "sac à dos, sac d'école"}
+  salami: {name: Saucisson, phrase: avec le saucisson, also: "salami, chorizo, sauciflard, saucisse sèche, andouille"}
+  sauce-bottle: {name: Ketchup, phrase: avec le ketchup, also: "sauce tomate, sauce piquante"}
+  saucepan: {name: Casserole, phrase: avec la casserole, also: "marmite, faitout, cocotte, cocotte-minute, autocuiseur, chaudron, caquelon"}
+  scales: {name: Balance de cuisine, phrase: avec la balance de cuisine, also: "balance"}
+  schoolbag: {name: Cartable, phrase: avec le cartable, also: "sac à dos, sac d'école, sac de cours, sac de classe, sac de randonnée, sac de rando"}
   scissors: {name: Ciseaux, phrase: avec les ciseaux, also: ""}
   set-square: {name: Équerre, phrase: avec l'équerre, also: ""}
   sharpener: {name: Taille-crayon, phrase: avec le taille-crayon, also: "aiguisoir"}
+  shears: {name: Cisaille, phrase: avec la cisaille, also: "sécateur, taille-haie"}
   shredder: {name: Déchiqueteuse, phrase: avec la déchiqueteuse, also: "destructeur de documents, broyeuse"}
   skateboard: {name: Skateboard, phrase: avec le skateboard, also: "skate, planche à roulettes"}
+  skewer: {name: Brochette, phrase: avec la brochette, also: "pique à brochette, pic à brochette"}
   skipping-rope: {name: Corde à sauter, phrase: avec la corde à sauter, also: ""}
   slipper: {name: Pantoufle, phrase: avec la pantoufle, also: "chausson, charentaise, savate"}
   sock: {name: Chaussette, phrase: avec la chaussette, also: ""}
-  spade: {name: Pelle, phrase: avec la pelle, also: "bêche"}
-  spanner: {name: Clé anglaise, phrase: avec la clé anglaise, also: "clé à molette, clef anglaise, clef à molette"}
+  spade: {name: Pelle, phrase: avec la pelle, also: "bêche, pelle à neige, pelle de plage, pelle de jardin"}
+  spanner: {name: Clé anglaise, phrase: avec la clé anglaise, also: "clé à molette, clef anglaise, clef à molette, clé plate, clé à pipe"}
   spatula: {name: Spatule, phrase: avec la spatule, also: ""}
+  sports-bag: {name: Sac de sport, phrase: avec le sac de sport, also: "sac de piscine, sac de foot, sac de gym, sac de voyage"}
+  spray-can: {name: Aérosol, phrase: avec l'aérosol, also: "spray, laque, déodorant, déo, désodorisant, anti-moustiques, insecticide, bombe de peinture, bombe à chantilly, bombe de chantilly, bombe de laque, bombe anti-moustiques, mousse à raser"}
   stapler: {name: Agrafeuse, phrase: avec l'agrafeuse, also: "brocheuse"}
   sticky-notes: {name: Pense-bête, phrase: avec le pense-bête, also: "Post-it"}
   sticky-tape: {name: Ruban adhésif, phrase: avec le ruban adhésif, also: "scotch, dévidoir"}
   stool: {name: Tabouret, phrase: avec le tabouret, also: ""}
   table: {name: Table, phrase: avec la table, also: "table de cuisine, table basse"}
   tape-measure: {name: Mètre ruban, phrase: avec le mètre ruban, also: ""}
-  tea-towel: {name: Torchon, phrase: avec le torchon, also: ""}
+  tea-towel: {name: Torchon, phrase: avec le torchon, also: "essuie-mains"}
   teapot: {name: Théière, phrase: avec la théière, also: ""}
-  teddy-bear: {name: Nounours, phrase: avec le nounours, also: "ours en peluche, peluche, doudou"}
+  teddy-bear: {name: Nounours, phrase: avec le nounours, also: "ours en peluche, peluche, doudou, ourson"}
   television: {name: Télévision, phrase: avec la télévision, also: "télé, téléviseur, TV"}
   tennis-racket: {name: Raquette de tennis, phrase: avec la raquette de tennis, also: "raquette"}
   toaster: {name: Grille-pain, phrase: avec le grille-pain, also: "toasteur"}
   toilet-brush: {name: Brosse des toilettes, phrase: avec la brosse des toilettes, also: "brosse à WC, brosse WC, balai à chiottes, balayette des WC"}
+  tongs: {name: Pince à barbecue, phrase: avec la pince à barbecue, also: "pince de cuisine, pince du barbecue, pince à saucisses, pince à salade"}
   toothbrush: {name: Brosse à dents, phrase: avec la brosse à dents, also: ""}
   top-hat: {name: Haut-de-forme, phrase: avec le haut-de-forme, also: "chapeau, chapeau de magicien, chapeau haut-de-forme"}
-  torch: {name: Lampe de poche, phrase: avec la lampe de poche, also: "lampe torche, torche"}
-  towel: {name: Serviette de bain, phrase: avec la serviette de bain, also: "serviette, serviette de plage, serviette de toilette, drap de bain"}
+  torch: {name: Lampe de poche, phrase: avec la lampe de poche, also: "lampe torche, torche, lampe frontale, frontale"}
+  towel: {name: Serviette de bain, phrase: avec la serviette de bain, also: "serviette, serviette de plage, serviette de toilette, drap de bain, serviette de piscine, gant de toilette"}
+  tray: {name: Plateau, phrase: avec le plateau, also: "plateau-repas, plateau de cantine"}
   trophy: {name: Trophée, phrase: avec le trophée, also: "coupe"}
+  trowel: {name: Transplantoir, phrase: avec le transplantoir, also: "truelle, plantoir"}
   umbrella: {name: Parapluie, phrase: avec le parapluie, also: ""}
   usb-stick: {name: Clé USB, phrase: avec la clé USB, also: "clef USB"}
   vacuum-cleaner: {name: Aspirateur, phrase: avec l'aspirateur, also: "aspi"}
@@ -264,45 +329,47 @@ objects:
   wagon: {name: Chariot, phrase: avec le chariot, also: ""}
   walking-stick: {name: Canne, phrase: avec la canne, also: ""}
   washing-machine: {name: Machine à laver, phrase: avec la machine à laver, also: "lave-linge"}
-  water-bottle: {name: Gourde, phrase: avec la gourde, also: "bouteille d'eau"}
+  water-balloon: {name: Bombe à eau, phrase: avec la bombe à eau, also: "ballon d'eau"}
+  water-bottle: {name: Gourde, phrase: avec la gourde, also: "bouteille d'eau, thermos"}
   water-cooler: {name: Fontaine à eau, phrase: avec la fontaine à eau, also: ""}
   water-pistol: {name: Pistolet à eau, phrase: avec le pistolet à eau, also: ""}
   watering-can: {name: Arrosoir, phrase: avec l'arrosoir, also: ""}
   wellington: {name: Bottes de pluie, phrase: avec les bottes de pluie, also: "botte de pluie, botte en caoutchouc, botte"}
   wheelbarrow: {name: Brouette, phrase: avec la brouette, also: ""}
-  whisk: {name: Fouet, phrase: avec le fouet, also: ""}
+  whisk: {name: Fouet, phrase: avec le fouet, also: "batteur"}
   whistle: {name: Sifflet, phrase: avec le sifflet, also: ""}
-  wooden-spoon: {name: Cuillère en bois, phrase: avec la cuillère en bois, also: "cuiller en bois"}
+  whiteboard: {name: Tableau blanc, phrase: avec le tableau blanc, also: "paperboard, tableau Velleda, TBI, TNI, tableau interactif"}
+  wooden-spoon: {name: Cuillère en bois, phrase: avec la cuillère en bois, also: "cuiller en bois, mouvette"}
 
 # Les emoji que l'on appelle autrement que par leur nom Unicode, qui est connu sans figurer ici.
 emoji:
   things:
-    - 🎂 gâteau d'anniversaire, gâteau, pièce montée
-    - 🍰 gâteau, fraisier
+    - 🎂 gâteau d'anniversaire, gâteau, pièce montée, gâteau de mariage, wedding cake, bûche de Noël
+    - 🍰 gâteau, fraisier, cake, flan, tiramisu, charlotte
     - 🧁 muffin
-    - 🥧 tarte, quiche, galette des rois
-    - 🍬 bonbon, dragée
-    - 🍦 glace, cornet de glace
+    - 🥧 tarte, quiche, galette des rois, tourte, clafoutis, crumble
+    - 🍬 bonbon, dragée, carambar, chamallow, guimauve, caramel, chewing-gum
+    - 🍦 glace, cornet de glace, esquimau, sorbet
     - 🥪 sandwich
     - 🍕 pizza
     - 🍔 burger
     - 🍟 frites
-    - 🌭 saucisse
+    - 🌭 saucisse, merguez, chipolata
     - 🥖 baguette, baguette de pain, pain
     - 🍞 pain de mie, brioche, pain
-    - 🧀 fromage, camembert, comté, gruyère, emmental
+    - 🧀 fromage, camembert, comté, gruyère, emmental, reblochon, roquefort, munster, maroilles, brie, raclette, plateau de fromages
     - 🍎 pomme
     - 🍊 orange, clémentine
     - 🍒 cerise
     - 🍌 banane, peau de banane
     - 🌶️ piment
-    - 🎃 potiron
-    - 🥔 patate
+    - 🎃 potiron, citrouille
+    - 🥔 patate, pomme de terre
     - 🥗 salade
-    - 🍲 soupe, ragoût
-    - 🍝 pâtes
+    - 🍲 soupe, ragoût, cassoulet, ratatouille, pot-au-feu
+    - 🍝 pâtes, spaghettis, lasagnes
     - 🥞 crêpe
-    - 🍗 cuisse de poulet, poulet rôti
+    - 🍗 cuisse de poulet, poulet rôti, dinde, dinde de Noël
     - 🍖 gigot, jambon
     - 🥩 steak
     - 🍯 miel
@@ -310,45 +377,45 @@ emoji:
     - ☕ café, thé, chocolat chaud, tisane, tasse
     - 🥛 lait
     - 🍫 chocolat
-    - 🥐 viennoiserie
-    - 🃏 jeu de cartes, carte à jouer
-    - 🥂 coupe de champagne, flûte de champagne
+    - 🥐 viennoiserie, croissant
+    - 🃏 jeu de cartes, carte à jouer, jeu de tarot, Uno, carte Pokémon
+    - 🥂 coupe de champagne, flûte de champagne, flûte à champagne, coupe à champagne
     - 🚂 petit train, train électrique
     - 🧃 jus
-    - 🥤 soda
+    - 🥤 soda, coca, limonade, smoothie, canette, gobelet
     - 🍷 vin, verre à vin
-    - 🍾 champagne, bouteille de vin, bouteille
+    - 🍾 champagne, bouteille de vin, bouteille, magnum, crémant, mousseux, cidre, bouteille de rosé, bouchon de champagne
     - 🍺 bière
-    - 🥃 whisky
-    - 🍸 cocktail
+    - 🥃 whisky, verre, pastis, rhum, cognac
+    - 🍸 cocktail, mojito, punch
     - 🔪 couteau
     - 🍴 fourchette, couverts
     - 🥄 cuillère, cuiller
-    - 🍽️ assiette
-    - 🧂 salière
+    - 🍽️ assiette, plat, vaisselle
+    - 🧂 salière, sel, poivrière
     - ☠️ poison, arsenic, cyanure, mort-aux-rats
-    - 🧪 potion, éprouvette
+    - 🧪 potion, éprouvette, tube à essai, bécher, acide
     - ⚔️ épée, sabre
     - 🏹 arc, flèche, arbalète
     - 🪚 scie
     - 🪄 baguette magique
-    - 🧨 dynamite
+    - 🧨 dynamite, pétard
     - ⛓️ chaîne
-    - 🔑 clé, clef, clé de voiture, trousseau de clés
-    - 🔒 cadenas
+    - 🔑 clé, clef, clé de voiture, trousseau de clés, porte-clés, trousseau, passe-partout
+    - 🔒 cadenas, antivol
     - 🔍 loupe
     - 👓 lunettes
-    - 👟 basket, chaussure
-    - 👠 talon aiguille, escarpin, chaussure à talon
-    - 🩴 tong, claquette
+    - 👟 basket, chaussure, crampons
+    - 👠 talon aiguille, escarpin, chaussure à talon, talons, talons hauts
+    - 🩴 tong, claquette, sandale, espadrille, Crocs
     - 👒 chapeau de paille
     - 🧢 casquette
     - 👔 cravate, chemise
-    - 🧣 écharpe
-    - 🧤 gant
-    - 🧥 veste, blouson
-    - 👜 sac
-    - 👛 portefeuille
+    - 🧣 écharpe, foulard, châle
+    - 🧤 gant, moufle, gant de jardinage, gant de ski, gant de ménage
+    - 🧥 veste, blouson, manteau, doudoune, imperméable, K-way
+    - 👜 sac, sac à main
+    - 👛 portefeuille, porte-monnaie
     - 🧳 valise
     - 💍 alliance, bague
     - 💎 diamant, bijou
@@ -356,17 +423,17 @@ emoji:
     - 🎁 cadeau, paquet cadeau
     - 🎄 sapin
     - 🌳 arbre
-    - ⏰ réveil, réveille-matin, horloge, pendule
+    - ⏰ réveil, réveille-matin, horloge, pendule, minuteur
     - 💡 ampoule
     - 🔌 rallonge, multiprise
-    - 🎧 écouteurs, casque audio
+    - 🎧 écouteurs, casque audio, casque, AirPods
     - 🖥️ écran, ordinateur
-    - 📱 tablette, iPad
+    - 📱 tablette, iPad, liseuse
     - ☎️ téléphone fixe, téléphone
     - 📧 mail, courriel
-    - ✉️ lettre
+    - ✉️ lettre, enveloppe, faire-part, invitation, carte postale
     - 💌 lettre d'amour
-    - 📄 feuille, feuille de papier, papier, document, rapport, contrat, devoirs
+    - 📄 feuille, feuille de papier, papier, document, rapport, contrat, devoirs, copie, bulletin, dictée, contrôle, interro, CV, discours, fiche de paie, compte rendu
     - 📊 tableur, tableau Excel, graphique, présentation, PowerPoint
     - 📁 dossier
     - 🧾 facture, note de frais, ticket de caisse
@@ -376,56 +443,182 @@ emoji:
     - 🖼️ cadre photo, portrait
     - 🗺️ carte au trésor, carte du monde
     - 💳 carte bleue, carte de crédit
-    - 📦 carton
+    - 📦 carton, colis
     - 🗑️ poubelle, corbeille
-    - 🧻 papier toilette, PQ, essuie-tout, sopalin
+    - 🧻 papier toilette, PQ, essuie-tout, sopalin, mouchoir
     - 🧺 panier à linge
-    - 🧴 shampoing, shampooing, crème solaire
+    - 🧴 shampoing, shampooing, crème solaire, gel douche, gel hydroalcoolique, liquide vaisselle, lessive, huile solaire
     - 🪡 aiguille
     - 🛋️ canapé, sofa, divan
-    - 🚲 vélo, bicyclette, VTT
+    - 🚲 vélo, bicyclette, VTT, tricycle, draisienne
     - 🛴 trottinette
     - 🛼 roller
     - ⛵ bateau
-    - 🎾 balle, balle de tennis
+    - 🎾 balle de tennis
     - 🏀 ballon de basket
     - 🏉 ballon de rugby
-    - 🏓 raquette de ping-pong
-    - 🏸 raquette de badminton
-    - 🎳 boule de bowling, quille
-    - 🎱 boule de billard
+    - 🏓 raquette de ping-pong, balle de ping-pong, raquette de plage, table de ping-pong
+    - 🏸 raquette de badminton, volant de badminton
+    - 🎳 boule de bowling, quille, Mölkky
+    - 🎱 boule de billard, queue de billard
     - 🥏 frisbee
-    - 🎣 canne à pêche
+    - 🎣 canne à pêche, hameçon
     - 🎯 fléchette
-    - 🎲 dé
-    - 🧩 puzzle
+    - 🎲 dé, jeu de société, Monopoly, plateau de jeu
+    - 🧩 puzzle, pièce de puzzle
     - 🥁 tambour
     - 🎹 piano
     - 🏅 médaille
-    - 🪨 pierre, caillou
+    - 🪨 pierre, caillou, galet
+    - 🍪 cookie, sablé, macaron
+    - 🍩 donut, beignet
+    - 🍭 sucette
+    - 🥒 concombre, courgette, cornichon
+    - 🍅 tomate
+    - 🍉 pastèque
+    - 🍈 melon
+    - 🍍 ananas
+    - 🍓 fraise
+    - 🥥 noix de coco
+    - 🍋 citron
+    - 🥚 œuf, œuf de Pâques
+    - 🥦 brocoli
+    - 🥬 chou, laitue
+    - 🍄 champignon
+    - 🦪 huître
+    - 🦞 homard
+    - 🥣 bol, saladier, céréales, compote, yaourt
+    - 🫙 bocal, confiture, Nutella, pâte à tartiner, moutarde
+    - 🏺 carafe, cruche, pichet
+    - 🔬 microscope
+    - 🔭 télescope, longue-vue
+    - 🧲 aimant
+    - 💀 crâne, squelette
+    - 💊 médicament, pilule, somnifère
+    - 🩹 pansement, trousse de secours, trousse à pharmacie
+    - 🌡️ thermomètre
+    - 🪛 tournevis
+    - 🧰 boîte à outils, caisse à outils
+    - 🪓 hache, hachette
+    - ⛏️ pioche
+    - 🧱 brique, parpaing
+    - 🪠 ventouse, déboucheur
+    - 🧽 éponge
+    - 🧼 savon, savonnette
+    - 🪒 rasoir
+    - 🪞 miroir
+    - 💄 rouge à lèvres, maquillage, trousse de maquillage, crayon à lèvres
+    - 💅 vernis
+    - 🧷 épingle à nourrice
+    - 🕶️ lunettes de soleil
+    - 🥽 lunettes de piscine, lunettes de protection, lunettes de plongée, masque de ski
+    - 🤿 tuba, masque de plongée, masque et tuba
+    - 👞 mocassin, soulier
+    - 🥾 chaussure de randonnée, chaussure de rando, chaussure de marche
+    - 🩰 chausson de danse, ballerine
+    - 🥊 gant de boxe
+    - 🥼 blouse
+    - 👕 tee-shirt, T-shirt, maillot de foot
+    - 👗 robe
+    - 👖 jean, pantalon
+    - 🩲 slip, culotte, caleçon
+    - 🩱 maillot de bain
+    - 👰 voile de la mariée, voile de mariée, robe de mariée, robe de la mariée
+    - 👑 couronne, diadème
+    - 📿 collier
+    - 🎀 ruban
+    - 🦺 gilet de sauvetage, gilet jaune
+    - 🛍️ sac de courses, cabas
+    - 🎫 ticket, billet
+    - 🌹 rose, boutonnière
+    - 🎉 confettis, cotillons, serpentin, canon à confettis
+    - 🎆 feu d'artifice
+    - 🪅 piñata
+    - 🪩 boule à facettes
+    - 🔮 boule de cristal
+    - ⏱️ chronomètre, chrono
+    - ⌚ montre
+    - 🔔 cloche, clochette, sonnette
+    - 📣 mégaphone, porte-voix
+    - 🔊 enceinte, haut-parleur, sono
+    - 📻 radio
+    - 📷 appareil photo, Polaroid, webcam
+    - 🔋 pile
+    - 🎤 micro
+    - 💿 CD, DVD
+    - 📅 calendrier, planning
+    - 🧵 bobine de fil
+    - 🏮 lampion
+    - 🧭 boussole
+    - ⚓ ancre
+    - 🛟 bouée
+    - 🛶 canoë, kayak
+    - 🏄 planche de surf, paddle, bodyboard
+    - 🏂 snowboard
+    - 🎿 ski, bâton de ski, chaussure de ski
+    - 🛷 luge
+    - ⛸️ patin à glace
+    - 🐚 coquillage
+    - 🪁 cerf-volant
+    - ⛺ tente, piquet de tente
+    - 🪵 bûche, rondin
+    - 🌵 cactus
+    - 🧊 glaçon
+    - 🚗 voiture, petite voiture
+    - 🚜 tracteur
+    - 🛒 caddie
+    - 🏐 ballon de volley
+    - ⛳ balle de golf
+    - ♟️ échiquier, jeu d'échecs
+    - 🪀 yoyo
+    - 🎺 trompette, clairon
+    - 🎷 saxophone, saxo
+    - 🎻 violon, violoncelle
+    - 🪗 accordéon
+    - 🪈 flûte traversière
+    - 🪇 maracas
+    - 🕯️ bougie
+    - 🔫 pistolet Nerf, Nerf
+    - 🎅 bonnet du père Noël, bonnet de Noël
+    - 🍚 riz
+    - 🗳️ urne
+    - 🛁 baignoire
+    - 🛝 toboggan
   places:
     - 🥖 boulangerie
     - 💇 salon de coiffure
     - 🏤 bureau de poste, poste
     - ✈️ aéroport
-    - 🏛️ mairie, hôtel de ville
     - 🦁 zoo
     - 🎡 fête foraine, parc d'attractions
-    - 🎪 cirque, chapiteau
+    - 🎪 cirque
     - 🏝️ île
     - 🌊 mer, océan
-    - 🎾 court de tennis, terrain de tennis
-    - ⛳ golf
+    - ⛳ golf, mini-golf
     - ⛸️ patinoire
-    - 🧖 sauna, spa, hammam
-    - 🚲 local à vélos, garage à vélos, abri à vélos
+    - 🧖 sauna, hammam
+    - 🚲 local à vélos, garage à vélos, abri à vélos, parc à vélos, piste cyclable
     - 🗑️ local poubelles, local à poubelles
-    - 🧹 placard à balais
     - 🐕 niche, chenil
     - 🪦 cimetière
     - 🪩 discothèque, boîte de nuit
-    - 🛝 toboggan
     - 🔭 observatoire
+    - 🏠 maison, gîte, chalet, dépendance, annexe, bungalow
+    - 🏨 hôtel
+    - 🏫 école, collège, lycée
+    - 🚌 bus, car scolaire
+    - 🚏 arrêt de bus, abribus
+    - 🚉 gare
+    - 🏃 piste d'athlétisme
+    - 🏞️ rivière, ruisseau, cascade
+    - ⛲ fontaine
+    - 🍇 vignes, vignoble
+    - 🔥 chaufferie
+    - 🚬 coin fumeurs, espace fumeurs, zone fumeurs
+    - 🐠 aquarium
+    - 🎳 bowling
+    - 🧵 salle de couture
+    - 🌾 champ, pré, prairie
   ideas:
     - 😋 faim, gourmandise, fringale, appétit, petit creux
     - 😈 vengeance, revanche, se venger, méchanceté, malice
