@@ -15,7 +15,8 @@ NAMES = {
         Knives = kitchen-knife; Rolling-pin = rolling-pin; Hairdryer = hair-dryer; Book of spells = book
         Hammer (Dad's) = hammer; Cup of tea = ☕; Water pistol = water-pistol; Tea towel = tea-towel; Hot dog = 🌭
         Trumpet = 🎺; Old shiny trumpets = 🎺; Haunted violin = 🎻; Mum's glasses = 👓; Hunger = 😋; Revenge = 😈
-        Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table = 🎱; Times table =; Mouse mat =; Paper towel holder =; Glue gun =
+        Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table = 🎱
+        Times table =; Mouse mat =; Paper towel holder =; Glue gun =
         Sea horse =; Guinea pig =; Iron bar =; Fire drill =; Curling iron =; Pizza cutter =; Phone case =
         Ace of spades =; Trombone =; Chandelier =; Bat =; The Incident =; Leo =
         The TV remote = remote-control; Water balloon = water-balloon; Hot air balloon =
