@@ -61,7 +61,7 @@ neither-suspect:
   room: ["Neither {who} nor {other} was {x}.", "{who} was not {x}, and nor was {other}."]
   motive: ["Neither {who} nor {other} had {x} as a motive."]
   own: ["Neither {who} nor {other} was linked to {x}."]
-different: ["{who}, {other} and {third} are three different people."]
+different: ["These are three different people: {who}; {other}; and {third}."]
 next:
   - "{who} and {other} were in neighbouring rooms."
   - "{who} and {other} could hear each other: their rooms were neighbours."

@@ -57,7 +57,7 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["{who}, {other} et {third} sont trois personnes différentes."]
+different: ["Voici trois personnes différentes : {who} ; {other} ; et {third}."]
 next:
   - "{who} et {other} étaient dans des pièces voisines."
   - "{who} et {other} pouvaient s'entendre : leurs pièces étaient voisines."

@@ -1,0 +1,97 @@
+"""Clues read back as a person would read them, and the little words round a card's name."""
+
+import re
+from itertools import combinations, permutations
+
+import pytest
+
+from kitgen.puzzles.sentences import Sentences, unstressed
+from tests.puzzles.kits import LEVELS, kit_called, puzzles, records
+from tests.puzzles.referee import Oracle
+
+# What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
+SIGNS = {
+    "en": {
+        "apart": "not in neighbouring",
+        "next": "neighbour",
+        "different": "different people",
+        "some": "at least one",
+        "one": "the other is false|not both",
+        "neither": r"\bnor\b|and not ",
+        "either": r"\bor\b",
+        "not": r"\b(not|never)\b",
+    },
+    "fr": {
+        "apart": "pas dans des pièces voisines",
+        "next": "voisines",
+        "different": "personnes différentes",
+        "some": "au moins une",
+        "one": "l’autre est fausse|pas les deux",
+        "neither": r"\bni\b|non plus",
+        "either": r"\b(soit|ou)\b",
+        "not": r"\bn(’|e )",
+    },
+}
+
+
+def meaning(text, language, kit, puzzle):
+    ids = [card for cards in puzzle["cards"].values() for card in cards]
+    names = {kit.card(card).name(language).lower().replace("'", "’"): card for card in ids}
+    cards = [names[name] for name in re.findall(rf"\b({'|'.join(names)})\b", text.lower())]
+    sign = next((sign for sign, words in SIGNS[language].items() if re.search(words, text.lower())), "is")
+    pairs = [["with", a, b] for a, b in combinations(cards, 2) if kit.card(a).kind != kit.card(b).kind]
+    if sign in ("one", "some"):
+        return ["one" if sign == "one" else "or", ["with", *cards[:2]], ["with", *cards[2:]]]
+    if sign in ("next", "apart"):
+        doors, rooms = [set(door) for door in puzzle["neighbours"]], puzzle["cards"]["rooms"]
+        ways = [list(zip(cards, two, strict=True)) for two in permutations(rooms, 2) if set(two) in doors]
+        ways = [way for way in ways if all(card == room or card not in rooms for card, room in way)]
+        near = ["or", *(["and", *(["with", *each] for each in way if each[0] not in rooms)] for way in ways)]
+        return near if sign == "next" else ["not", near]
+    return ["or", *pairs] if sign in ("is", "either") else ["not", ["or", *pairs]]
+
+
+@pytest.mark.parametrize("name", ["moya", "five-kinds"])
+def test_each_text_means_exactly_its_claim(name, tmp_path):
+    kit = kit_called(name, tmp_path)
+    for level, count in zip(LEVELS, (20, 30, 5), strict=True):
+        for puzzle in records(kit, level, count, languages=("en", "fr")):
+            oracle = Oracle(list(puzzle["cards"].values()))
+            for clue in puzzle["clues"]:
+                for language, text in (("en", clue["text"]), ("fr", clue["translation"])):
+                    assert not oracle.possible(["one", clue["claim"], meaning(text, language, kit, puzzle)]), clue
+            assert kit.card(puzzle["reveal"]["card"]).name("en").replace("'", "’") in puzzle["reveal"]["text"]
+
+
+@pytest.mark.parametrize(
+    ("language", "wanted"),
+    [
+        (
+            "en",
+            "the plumber|Tom’s old skateboard|the Rolling Pin|the object “Whatsit”|in the Snug|in the Kitchen"
+            "|in the room “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
+        ),
+        ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans la pièce «~The Snug~»"),
+    ],
+)
+def test_little_words_come_from_the_phrase_or_the_name_and_are_never_guessed(language, wanted, tmp_path):
+    kit = kit_called("six-kinds", tmp_path)
+    said = {
+        unstressed(Sentences(kit, puzzle, language).mention(card))
+        for puzzle in puzzles(kit, "easy", 12)
+        for card in puzzle.grid.cards
+    }
+    assert said >= set(wanted.replace("~", "\u00a0").split("|"))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_sentence_is_whole_and_cites_only_what_came_before(language, tmp_path):
+    kit = kit_called("six-kinds", tmp_path)
+    for puzzle in (puzzle for level in LEVELS for puzzle in records(kit, level, 3, languages=[language])):
+        clues = [clue["text"] for clue in (*puzzle["clues"], puzzle["reveal"])]
+        for text in (*clues, puzzle["hint"], *puzzle["steps"]):
+            assert text[0].isupper() and text[-1] in ".?!", text
+            assert not re.search(r"[{}'\"\x1f]|\.\.|  |\(\)|\b(de le|à le|que [aeé])", text.replace("{who}", "x")), text
+        for number, step in enumerate(puzzle["steps"], 1):
+            assert all(int(cited) < number for cited in re.findall(r"(?:step|étape)\s(\d+)", step))
+        assert kit.card(puzzle["culprit"]).name(language)[-4:] in puzzle["steps"][-1]
