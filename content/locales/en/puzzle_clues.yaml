@@ -1,4 +1,4 @@
-# The clues of a logic puzzle, and its worked answer. All of it is printed. docs/puzzles.md says how to translate it.
+# The clues of a logic puzzle, and its worked answer. All of it is printed.
 #
 # {who} and {other} are people, always the subject of their verb: a suspect, or a `person` below. Their gender is unknown.
 # {x} and {y} are cards as `mention` words them. Their gender and number are unknown too.
