@@ -1,6 +1,6 @@
 """A puzzle's worked answer and its hint: only the marks that the solution rests on, in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from kitgen.puzzles.grid import SUSPECTS, Pair
@@ -34,7 +34,7 @@ class Reasoning:
         return [*map(finished, map(self._step, self._steps)), finished(last)]
 
     def hint(self) -> str:
-        """The clues nearest behind the first of the hardest steps, and the two cards that it is about."""
+        """The clues nearest behind the first of the hardest steps, and the question that it bears on."""
         firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
         mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level)
         nearest, behind = [], [mark]
@@ -43,12 +43,11 @@ class Reasoning:
             behind += (self.marks[box] for box in each.because if self.marks[box] not in behind)
         clues = sorted(list(dict.fromkeys(nearest))[:_MOST_HINTED])
         form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
-        name, other_name = map(self.words.name, mark.box)
-        return finished(self.words.say(f"hint.{form}", clues=clues, name=name, other_name=other_name))
+        return finished(self.words.say(f"hint.{form}", clues=clues, question=self._question(mark.box[0], mark.box)))
 
     def _step(self, marks: list[Mark]) -> str:
         words, mark = self.words, marks[0]
-        slots: dict[str, object] = {"facts": [words.fact(each.box, each.ticked) for each in marks]}
+        slots: dict[str, object] = {"facts": [fact for fact, _ in self._facts(marks)]}
         if mark.clue is not None:
             slots["clue"] = mark.clue + 1
         if mark.technique is Technique.LAST:
@@ -88,7 +87,18 @@ class Reasoning:
         return [self.marks[box] for box in dict.fromkeys(origins)]
 
     def _known(self, boxes: Iterable[Pair]) -> list[str]:
-        return [self._cited(self.words.fact(mark.box, mark.ticked), [mark.box]) for mark in self._origins(boxes)]
+        return [self._cited(*told) for told in self._facts(self._origins(boxes))]
+
+    def _facts(self, marks: list[Mark]) -> Iterator[tuple[str, list[Pair]]]:
+        """Clauses, each with the boxes that it tells. Two crosses in a line share one."""
+        lines: dict[tuple[int, int, bool], list[Pair]] = {}
+        for mark in marks:
+            lines.setdefault((mark.box[0], self.puzzle.grid.kind(mark.box[1]), mark.ticked), []).append(mark.box)
+        for (subject, _, ticked), boxes in lines.items():
+            if len(boxes) == 2:
+                yield self.words.neither(subject, boxes[0][1], boxes[1][1]), boxes
+            else:
+                yield from ((self.words.fact(box, ticked), [box]) for box in boxes)
 
     def _sources(self, boxes: Iterable[Pair]) -> str:
         sources = {

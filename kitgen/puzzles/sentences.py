@@ -101,6 +101,11 @@ class Sentences:
         key = f"fact.{self.kind(card)}.{'ticked' if ticked else 'crossed'}"
         return self.say(key, who=self.who(subject), x=self.mention(card))
 
+    def neither(self, subject: int, one: int, other: int) -> str:
+        """Two crosses in one line, as a clause."""
+        cards = {"x": self.mention(one), "y": self.mention(other)}
+        return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards)
+
     def clues(self) -> list[str]:
         """Clues of one form take its wordings in turn."""
         clues = self.puzzle.clues

@@ -78,10 +78,10 @@ reveal:
   own: ["The report is in: the culprit is the person linked to {x}."]
 
 fact:
-  weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}"}
-  room: {ticked: "{who} was {x}", crossed: "{who} was not {x}"}
-  motive: {ticked: "{who} was driven by {x}", crossed: "{who} was not driven by {x}"}
-  own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}"}
+  weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}", neither: "{who} had neither {x} nor {y}"}
+  room: {ticked: "{who} was {x}", crossed: "{who} was not {x}", neither: "{who} was neither {x} nor {y}"}
+  motive: {ticked: "{who} was driven by {x}", crossed: "{who} was not driven by {x}", neither: "{who} was driven by neither {x} nor {y}"}
+  own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}", neither: "{who} was linked to neither {x} nor {y}"}
 ask:
   weapon: {suspect: "Who had {x}?", card: "What did {who} have?"}
   room: {suspect: "Who was {x}?", card: "Where was {who}?"}
@@ -100,5 +100,5 @@ step:
 cited: "{fact} ({sources})"
 source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
 hint:
-  one: "If you are stuck, read clue {clues} again. With your grid, what does it tell you about {name} and {other_name}?"
-  other: "If you are stuck, put clues {clues} together. With your grid, what do they tell you about {name} and {other_name}?"
+  one: "If you are stuck, read clue {clues} again. It helps with this question: {question}"
+  other: "If you are stuck, put clues {clues} together. They help with this question: {question}"

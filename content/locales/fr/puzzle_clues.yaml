@@ -73,10 +73,10 @@ reveal:
   own: ["Le rapport est formel : c'est la personne liée à {x} qui a fait le coup."]
 
 fact:
-  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}"}
-  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}"}
-  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}"}
-  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}"}
+  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}"}
+  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}", neither: "{who} n'était ni {x} ni {y}"}
+  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}"}
+  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}"}
 ask:
   weapon: {suspect: "Qui avait {x} ?", card: "Qu'avait {who} ?"}
   room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
@@ -87,12 +87,12 @@ step:
   last: "{question} On écarte {names}. Donc {facts}."
   link: "{known}. Donc {facts}."
   reread: "Reprenons l'indice {clue}, sachant ceci : {known}. Conclusion : {facts}."
-  no_overlap: "Pour {name}, il ne reste plus que deux choix, {names} ; pour {other_name}, {other_names} ({sources}). Rien en commun : donc {facts}."
-  shared: "Pour {name} comme pour {other_name}, il ne reste que deux choix, {names} ({sources}) : les deux sont pris. Donc {facts}."
+  no_overlap: "{name} ne peut aller qu'avec {names}, et {other_name} qu'avec {other_names} ({sources}). Rien en commun : donc {facts}."
+  shared: "{name} et {other_name} ne peuvent aller qu'avec {names} ({sources}) : ces deux choix sont pris. Donc {facts}."
   suppose: "Supposons ceci : {fact}. Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
   culprit: "Reste le dernier indice : {fact}. C'est donc {who} qui a fait le coup !"
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
-  one: "Si vous bloquez, relisez l'indice {clues}. Avec votre grille, que vous apprend-il sur {name} et {other_name} ?"
-  other: "Si vous bloquez, rapprochez les indices {clues}. Avec votre grille, que vous apprennent-ils sur {name} et {other_name} ?"
+  one: "Si vous bloquez, relisez l'indice {clues}. Il éclaire cette question : {question}"
+  other: "Si vous bloquez, rapprochez les indices {clues}. Ils éclairent cette question : {question}"

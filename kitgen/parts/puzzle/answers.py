@@ -66,7 +66,7 @@ def _table(brief: Brief, puzzle: Puzzle) -> Block:
                 plate(sketch, brief, row, tint(brief, puzzle.cards[0].kind))
             else:
                 sketch.stroke(line(row.x + 2, row.bottom, row.right - 2, row.bottom), brief.palette.rule, 0.1)
-            for card, cell in zip(cards, cells(row.inset(2.5, 1), len(cards), len(cards)), strict=True):
+            for card, cell in zip(cards, cells(row.inset(4, 1), len(cards), len(cards)), strict=True):
                 picture, words = left_of(cell, cell.height, 1.5)
                 put_picture(sketch, brief, puzzle.cards[card], picture)
                 name = card_name(brief, puzzle.cards[card], 9.5, words.width - 1, _ROW - 0.4)
@@ -76,7 +76,10 @@ def _table(brief: Brief, puzzle: Puzzle) -> Block:
 
 
 def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
-    """A section that fits on a page is not split, so that it can be cut out and handed to its pupil."""
+    """A section that fits on a page is not split, so that it can be cut out and handed to its pupil.
+
+    One that runs over has its heading again.
+    """
     area, title = page_area(brief), label(brief, "parts.answers")
     area = area._replace(height=area.height - _FOOT)
     leaves = [Leaf(Sketch())]
@@ -89,6 +92,9 @@ def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
             if y + needed > area.bottom:
                 leaves.append(Leaf(Sketch()))
                 y = area.y
+                if at:
+                    section[0].draw(leaves[-1].front, area._replace(height=section[0].height))
+                    y += section[0].height + 1.5
             block.draw(leaves[-1].front, Box(area.x, y, area.width, block.height))
             leaves[-1] = replace(leaves[-1], heading=leaves[-1].heading or block.heading)
             y += block.height
