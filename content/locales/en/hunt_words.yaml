@@ -2,8 +2,8 @@
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # At least 12 words of 5 to 10 letters, none of which is part of another.
 words:
-  [secret, mystery, shadow, witness, lantern, footprint, alibi, puzzle, culprit, pocket, whisper, window, mirror,
-  candle, letter, cloak, treasure, ladder, midnight, tunnel, riddle, detective, disguise, compass]
+  [secret, mystery, shadow, witness, lantern, footprint, alibi, enigma, culprit, pocket, whisper, window, mirror,
+  candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, compass]
 # Each must fit its own picture and no other, for a child of seven, in 20 signs at most.
 riddles:
   elephant: Has a long trunk

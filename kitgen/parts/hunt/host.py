@@ -32,7 +32,7 @@ from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign
 from kitgen.parts.hunt.tasks.paths import draw_way
 from kitgen.press.pieces import Leaf, Part
 
-_PADDING, _SIGN, _THUMB, _MAZE = 2.5, 11.0, 12.0, 40.0
+_PADDING, _SIGN, _THUMB, _MAZE = 2.0, 11.0, 10.0, 34.0
 
 
 def draw_host(brief: Brief, hunt: Hunt) -> Part:
@@ -145,7 +145,7 @@ class _Script:
                 put_sign(sketch, card_sign(brief, card), *cell.centre, _THUMB - 1)
 
         height = max(words.height, maze * 0.85, _THUMB * -(-len(station.clears) // 2))
-        return replace(framed(Block(height, draw), _PADDING, lambda sketch, box: plate(sketch, brief, box)), gap=2)
+        return replace(framed(Block(height, draw), _PADDING, lambda sketch, box: plate(sketch, brief, box)), gap=1.6)
 
     def _solution(self) -> Block:
         brief, cards = self.brief, self.hunt.solution[::-1]
@@ -154,9 +154,9 @@ class _Script:
             plate(sketch, brief, box, brief.palette.paper)
             for card, cell in zip(cards, cells(box.inset(3), len(cards), len(cards), 2), strict=True):
                 asked, rest = top_of(cell, 6, 1)
-                picture, name = top_of(rest, 22, 1)
+                picture, name = top_of(rest, 18, 1)
                 sketch.write(question(brief, card.kind, self.language), asked, display(brief, 13))
                 put_sign(sketch, card_sign(brief, card), *picture.centre, picture.height)
                 sketch.write(brief.text(card.name, self.language), name, bold(brief, 12))
 
-        return Block(44, draw, 2.5, keep=True)
+        return Block(39, draw, 2.5, keep=True)

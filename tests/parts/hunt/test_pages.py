@@ -110,13 +110,16 @@ def test_a_large_cast_in_the_hosts_own_places_designs_no_board_and_says_who_is_l
         ("names", "adult", "en+fr", "letter"),
         *(
             pytest.param(kit, age, lang, paper, marks=pytest.mark.slow)
-            for kit, lang, paper in (("class", "en+fr", "letter"), ("kinds", "fr", "a4"), ("moya", "fr", "a3"))
+            for kit, lang, paper in (("class", "en+fr", "letter"), ("kinds", "fr", "a4"), ("moya", "en+fr", "letter"))
             for age in (4, 8, 12, "adulte")
         ),
     ],
 )
 def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
-    files = api.render_hunt(kits.get(kit, kit), age=age, lang=lang, paper=paper, guests=["Ann"]).files
+    files = api.render_hunt(
+        kits.get(kit, kit), age=age, lang=lang, paper=paper, minutes=60, guests=["A", "B", "C"], teams=3
+    ).files
+    assert len(Proof(files["kit.pdf"])) - len(Proof(files["party.pdf"])) <= 20
     for name in FILES[:4]:
         assert_well_set(Proof(files[name]))
 
