@@ -39,6 +39,7 @@ COMMANDS = [
     ("list", "manor", 0),
     ("build --lang fr", "output/moya-fr/kit.pdf", 0),
     ("build --lang fr --only pad", "output/moya-fr/pad.pdf", 0),  # over an earlier file
+    ("build school --classroom 8 --lang fr+en --out class", "class/kit.pdf", 0),
     ("hunt junior --lang en", "output/junior-en-hunt/kit.pdf", 0),
     ("puzzle manor --lang fr --level hard --count 2", "output/manor-fr-puzzles/answers.pdf", 0),
     ("new copy --from junior", "copy/kit.yaml", 0),

@@ -38,7 +38,7 @@ FRENCH = {"le", "les", "des", "une", "et", "vous", "avec", "dans", "chaque", "ca
 ALWAYS = {("manor", "fr", "a4"), ("junior", "en+fr", "letter")}
 BUILDS = [
     pytest.param(kit, lang, paper, marks=() if kit == "moya" or (kit, lang, paper) in ALWAYS else pytest.mark.slow)
-    for kit in ("moya", "manor", "junior")
+    for kit in ("moya", "manor", "junior", "school")
     for lang in ("en", "fr", "en+fr")
     for paper in ("a4", "letter")
 ]
@@ -132,7 +132,7 @@ def test_two_builds_give_the_same_bytes(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["moya", *(pytest.param(name, marks=pytest.mark.slow) for name in ("manor", "junior"))]
+    "name", ["moya", *(pytest.param(name, marks=pytest.mark.slow) for name in ("manor", "junior", "school"))]
 )
 def test_saver_spares_two_thirds_of_the_ink_and_mono_all_the_colour(tmp_path, name):
     for ink in ("colour", "saver", "mono"):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.artwork.brief import Brief
 from kitgen.model.card import Card, Kind, Role
 from kitgen.model.text import Text
-from kitgen.words.catalog import capitalised, fill
+from kitgen.words.catalog import capitalised, fill, slots_in
 
 
 class Step(NamedTuple):
@@ -49,7 +49,7 @@ def suggestion(brief: Brief, cards: Sequence[Card], language: str, gaps: Mapping
     answers = [
         brief.say(language, "wording.answer", question=brief.word(card.kind.question), name=names[card.kind])
         for card in cards
-        if f"{{{card.kind}}}" not in template
+        if card.kind not in slots_in(template)
     ]
     opening = brief.text(Text.of(capitalised(sentence) if template.startswith("{") else sentence), language)
     return " ".join([opening, *answers]).strip()

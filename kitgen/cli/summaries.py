@@ -11,7 +11,7 @@ from kitgen.cli.console import columns, complain, tell, words
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
 from kitgen.words.catalog import say
-from kitgen.words.languages import known_languages, user_language
+from kitgen.words.languages import message_languages, user_language
 
 if TYPE_CHECKING:
     from kitgen.api import Built, Started
@@ -53,7 +53,7 @@ def show_kits(kits: Sequence[Kit], language: str) -> None:
 
 def show_cards(kit: Kit, languages: Sequence[str]) -> None:
     """Each card's id, names and picture. Names are in these languages, else in the user's and then the others."""
-    languages = languages or sorted(known_languages(), key=lambda language: language != user_language())
+    languages = languages or sorted(message_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
     for kind in kit.kinds:
         heading = kit.word(kind.plural)(languages[0]) or say(languages[0], f"words.{kind.plural}")

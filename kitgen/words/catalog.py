@@ -9,7 +9,7 @@ from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
 from kitgen.words.languages import FALLBACK
 
-SLOT = re.compile(r"\{(\w+)(?::(capital|lower))?\}")
+_SLOT = re.compile(r"\{(\w+)(?::(capital|lower))?\}")
 
 
 def entry(language: str, key: str) -> Any:
@@ -51,7 +51,12 @@ def fill(language: str, template: str, /, **values: object) -> str:
         said = spoken(language, values[slot[1]])
         return capitalised(said) if slot[2] == "capital" else said.lower() if slot[2] else said
 
-    return SLOT.sub(filled, template)
+    return _SLOT.sub(filled, template)
+
+
+def slots_in(template: str) -> list[str]:
+    """The names of a template's slots, in order."""
+    return [slot[1] for slot in _SLOT.finditer(template)]
 
 
 def capitalised(sentence: str) -> str:

@@ -76,12 +76,16 @@ def pdfs(printout):
 
 
 PRINTOUTS = {
-    "junior": lambda lang: api.render("junior", lang=lang, only="kit"),
+    "junior": lambda lang: api.render("junior", lang=lang, only="cards,rulebook"),
     "hunt": lambda lang: api.render_hunt("junior", lang=lang),
+    "puzzle": lambda lang: api.render_puzzle("junior", lang=lang, count=2),
+    "classroom": lambda lang: api.render("school", lang=lang, classroom=4, only="kit"),
 }
 SLOW_PRINTOUTS = {
     **{kit: lambda lang, kit=kit: api.render(kit, lang=lang) for kit in api.built_in_kits()},
     "starter": lambda lang: api.render(CONTENT / "starter", lang=lang, house="no-board", tuck_box=True),
+    "gift-box": lambda lang: api.render("manor", lang=lang, only="gift-box"),
+    "hard-puzzles": lambda lang: api.render_puzzle("manor", lang=lang, level="hard", count=6),
     "adult-hunt": lambda lang: api.render_hunt("manor", lang=lang, age="adult"),
     "calibration": lambda lang: api.render_calibration(lang=lang),
 }

@@ -2,15 +2,15 @@
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, top_of
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Style, fit
 from kitgen.model.card import Kind
-from kitgen.parts.classroom.half_sheets import EDGE, HALF_SHEET, WHOLE_SHEET, paper_piece, sheet_for
 from kitgen.parts.classroom.sentences import draw_sayings, help_language, helping, phrases, spoken_order, with_help
-from kitgen.parts.hunt.page import bold, cells, display, left_of, plain, top_of
+from kitgen.parts.classroom.sheets import EDGE, HALF_SHEET, WHOLE_SHEET, paper_piece, sheet_for
 from kitgen.press.pieces import Part
 
 _TITLE, _SAYINGS, _HEADING, _GAP = 8.0, 33.0, 6.0, 2.5

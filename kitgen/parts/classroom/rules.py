@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import kind_words, turn_summary
+from kitgen.artwork.upright_pages import bold, display, left_of, plain, plate, top_of
 from kitgen.draw.geometry import Box, circle, line, polygon
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, SetText, Span, Style, wrap
-from kitgen.parts.classroom.half_sheets import EDGE, paper_piece, sheet_for
 from kitgen.parts.classroom.sentences import help_language, helping, sayings
-from kitgen.parts.hunt.page import bold, display, left_of, plain, plate, top_of
+from kitgen.parts.classroom.sheets import EDGE, paper_piece, sheet_for
 from kitgen.parts.rulebook import icons
 from kitgen.press.pieces import Part
 
@@ -61,7 +61,11 @@ def _before(brief: Brief) -> Iterator[_Rule]:
     else:
         yield _Rule(icons.card_back(brief), "", helping(brief, "rules.hide"))
     dealing = [helping(brief, "rules.deal")]
-    dealing += [helping(brief, "rules.hands", players=size, count=game.hand_sizes(size)[0]) for size in game.tables]
+    for size in game.tables:
+        dealing.append(helping(brief, "rules.hands", players=size, count=game.hand_sizes(size)[0]))
+        if game.rules.uses_board:
+            starts = [start + 1 for start in game.starts_for(size)]
+            dealing.append(brief.say(help_language(brief), "rulebook.variants.face_down.starts", starts=starts))
     if any(game.dealt_to(size) % size for size in game.tables):
         dealing.append(helping(brief, "rules.face_up"))
     yield _Rule(icons.pad_sheet(brief), "", " ".join(dealing))

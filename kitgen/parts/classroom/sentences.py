@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import phrase, suggestion
+from kitgen.artwork.upright_pages import bold, cells, display, left_of, plate, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Span, Style, fit
 from kitgen.model.card import Card, Kind
-from kitgen.parts.hunt.page import bold, cells, display, left_of, plate, top_of
 from kitgen.parts.rulebook.example_cards import example_cards
+from kitgen.words.catalog import slots_in
 
 _GAP = "_" * 8
 
@@ -38,8 +39,8 @@ def phrases(brief: Brief, card: Card) -> tuple[str, ...]:
 
 def spoken_order(brief: Brief) -> list[Kind]:
     """The kinds in the order in which a suggestion names them."""
-    template = brief.word("suggestion")(brief.language)
-    return sorted(brief.game.kinds, key=lambda kind: (template + f"{{{kind}}}").index(f"{{{kind}}}"))
+    named = [*slots_in(brief.word("suggestion")(brief.language)), *brief.game.kinds]
+    return sorted(brief.game.kinds, key=named.index)
 
 
 def pattern(brief: Brief, language: str) -> str:

@@ -4,13 +4,15 @@ from collections import Counter
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import questions
+from kitgen.artwork.upright_pages import bold, cells, display, left_of, page_area, plate, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit
 from kitgen.model.classroom import GAME_MINUTES, Classroom
 from kitgen.parts.classroom.sentences import draw_sayings, help_language, helping
-from kitgen.parts.hunt.page import banner, bold, cells, display, left_of, page_area, plate, top_of
-from kitgen.press.pieces import Leaf, Leaflet, Part
+from kitgen.parts.classroom.sheets import class_page
+from kitgen.parts.hunt.page import banner
+from kitgen.press.pieces import Part
 
 _STAGES = {"words": 10, "model": 5, "play": GAME_MINUTES, "close": 5}  # minutes
 _HEADING = 7.5
@@ -39,7 +41,7 @@ def draw_teacher_page(brief: Brief) -> Part:
     sketch.write(_story(brief), story, Style(brief.faces.text, 13, brief.palette.text, 1.25), "left", "top")
     notes = [helping(brief, "teacher.timing"), brief.text(brief.game.kit.credit, help_language(brief))]
     sketch.write(" ".join(notes), foot, Style(brief.faces.italic, 8.5, brief.palette.quiet, 1.1), "left", "bottom")
-    return Part("teacher", title, (Leaflet("teacher", area.width, area.height, (Leaf(sketch),), shared=True),))
+    return class_page(brief, "teacher", sketch)
 
 
 def _headed(sketch: Sketch, brief: Brief, key: str, box: Box) -> Box:

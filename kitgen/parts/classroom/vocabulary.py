@@ -3,13 +3,15 @@
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge, portrait
 from kitgen.artwork.ornament import panel
+from kitgen.artwork.upright_pages import bold, cells, display, page_area, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit
 from kitgen.model.card import Card, Kind
-from kitgen.parts.classroom.sentences import draw_sayings, helping, phrases, spoken_order, with_help
-from kitgen.parts.hunt.page import banner, bold, cells, display, page_area, top_of
-from kitgen.press.pieces import Leaf, Leaflet, Part
+from kitgen.parts.classroom.sentences import draw_sayings, phrases, spoken_order, with_help
+from kitgen.parts.classroom.sheets import class_page
+from kitgen.parts.hunt.page import banner
+from kitgen.press.pieces import Part
 
 _SAYINGS, _HEADING = 40.0, 9.0
 _FEWEST_ACROSS, _MOST_ACROSS = 5, 7
@@ -17,7 +19,7 @@ _FEWEST_ACROSS, _MOST_ACROSS = 5, 7
 
 def draw_vocabulary(brief: Brief) -> Part:
     """One page for the class, to show or to copy."""
-    sketch, area, title = Sketch(), page_area(brief), helping(brief, "parts.vocabulary")
+    sketch, area = Sketch(), page_area(brief)
     kicker = " · ".join(brief.says("classroom.parts.vocabulary"))
     rest = banner(sketch, brief, area, kicker, brief.text(brief.game.kit.title, brief.language))
     rest, foot = top_of(rest, rest.height - _SAYINGS - _HEADING, 0)
@@ -35,7 +37,7 @@ def draw_vocabulary(brief: Brief) -> Part:
     head, foot = top_of(foot, _HEADING, 0)
     sketch.write(" · ".join(brief.says("classroom.vocabulary.sentences")), head, display(brief, 15), "left")
     draw_sayings(sketch, brief, foot, 12, worked=True)
-    return Part("vocabulary", title, (Leaflet("vocabulary", area.width, area.height, (Leaf(sketch),), shared=True),))
+    return class_page(brief, "vocabulary", sketch)
 
 
 def _kind_heading(sketch: Sketch, brief: Brief, kind: Kind, box: Box) -> None:

@@ -10,7 +10,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.play.findings.common import finding
 from kitgen.play.verdict import Finding, Level
-from kitgen.words.languages import known_languages
+from kitgen.words.languages import message_languages
 
 SHORTEST_NEAR_NAME = 3  # letters; shorter names are nearly all one letter apart
 NEAREST_COLOURS = 12  # in CIELAB, where about 2 is the least that the eye sees side by side
@@ -35,8 +35,10 @@ def inspect_cards(game: Game) -> Iterator[Finding]:
 def _alike_names(deck: tuple[Card, ...]) -> list[list[Card]]:
     """Groups whose names, in some language, are the same, or of one kind and a letter apart."""
     spelt: dict[tuple[str, str, str], list[int]] = {}
+    # Only what the author wrote: they cannot change our translations.
+    written = {language for card in deck for language, _ in card.name.wordings if language}
     for number, card in enumerate(deck):
-        for language in known_languages():
+        for language in sorted({*message_languages(), *written}):
             name = _plain(card.name(language))
             spelt.setdefault((language, "", name), []).append(number)
             # An initial is how a class tells its namesakes apart.

@@ -1,14 +1,23 @@
-"""The size that the pad and the rules share: two to a sheet, or one in large print."""
+"""The paper that a class is given: pages for all, and half sheets for each pupil or table."""
+
+from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.upright_pages import leaflet_part
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
-from kitgen.press.pieces import Piece, Stock
+from kitgen.press.pieces import Leaf, Leaflet, Part, Piece, Stock
 from kitgen.press.printable_area import piece_room
 
 HALF_SHEET = Box(0, 0, 192, 130)
 WHOLE_SHEET = Box(0, 0, 192, 261)
 EDGE = 4.0  # text keeps this far from the cut
+
+
+def class_page(brief: Brief, name: str, page: Sketch) -> Part:
+    """A page that is printed once for the whole class, and named in the language of help."""
+    part = leaflet_part(replace(brief, languages=brief.languages[-1:]), name, f"classroom.parts.{name}", [Leaf(page)])
+    return replace(part, items=tuple(replace(item, shared=True) for item in part.items if isinstance(item, Leaflet)))
 
 
 def sheet_for(brief: Brief, usual: Box = HALF_SHEET) -> Box:
