@@ -28,6 +28,8 @@ def page_area(brief: Brief) -> Box:
 def leaflet_part(brief: Brief, name: str, title_key: str, leaves: Sequence[Leaf]) -> Part:
     """Pages that were drawn in `page_area`, each in the middle of a sheet."""
     (width, height), area, zoom = brief.options.sheet, page_area(brief), _zoom(brief)
+    across, down = brief.options.printable
+    zoom = min(zoom, across / area.width, down / area.height)
     centred = []
     for leaf in leaves:
         sheet = Sketch()

@@ -87,6 +87,10 @@ def test_a_game_that_is_too_long_for_the_cards_named_says_so():
     assert [each.key for each in printed("moya", only="rules", **named).warnings] == ["settings.classroom-too-long"]
 
 
+def test_a_wide_margin_is_kept():
+    assert proof("vocabulary", only="vocabulary", margin=15).margin(0, dpi=60) >= 15
+
+
 def test_sets_may_share_one_rulebook():
     each, shared = (api.render("junior", sets=7, only="rulebook", one_rulebook=one).paper for one in (False, True))
     assert each == 7 * shared
