@@ -78,6 +78,15 @@ def test_ink_saving_drops_the_backdrop_and_traces_the_subject(picture, ink):
     assert min(min(image.getpixel((x, 50))) for x in range(17, 24)) < 220
 
 
+def test_a_fat_line_is_traced_as_boldly_as_a_shape(picture):
+    def ink_across(body):
+        image = pixels(sketch_of(picture(body)), BOX, 1000, Ink.MONO).convert("L")
+        return (255 - numpy.asarray(image)[500].astype(int)).sum()
+
+    shape = ink_across('<rect x="40" y="10" width="20" height="80" fill="#fff"/>')
+    assert ink_across('<path d="M50 10V90" fill="none" stroke="#fff" stroke-width="20"/>') == pytest.approx(shape, 0.15)
+
+
 def test_a_gradient_is_printed(picture):
     stops = '<stop offset="0" stop-color="red"/><stop offset="1" stop-color="blue"/>'
     image = shown(

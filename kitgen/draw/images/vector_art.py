@@ -64,7 +64,7 @@ def _shapes(stroke: Stroke, size: float) -> list[Shape]:
         shapes.append(Shape(stroke.outline, fill, _line(stroke.fill, None), trace, (), stroke.cap, 1, stroke.even_odd))
     if stroke.stroke and stroke.width > 5 * trace:
         # A fat line is really a shape, so it is traced like one.
-        shapes.append(shape(None, _line(stroke.stroke, None), stroke.width + trace))
+        shapes.append(shape(None, _line(stroke.stroke, None), stroke.width + 2 * trace))
         shapes.append(shape(None, _area(stroke.stroke, False), stroke.width))
     elif stroke.stroke:
         shapes.append(shape(None, _line(stroke.stroke, stroke.stroke), stroke.width))
