@@ -27,7 +27,7 @@ NAMES = {
         Pool = swimming-pool; Pool room = billiard-room; Car park = car-park; Post office = 🏤; Dave's desk = desk
         Room 12 =; Mrs Patel's room =; Quiet room =; Salad bar =; Water park =; Cave =; Paris =
         Library corner = library; Science block = science-lab; Trophy room = trophy; Year 6 = classroom; Orange room =
-        Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room
+        Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room; Boys' bathroom = toilet
     """,
     ("fr", Role.PLAIN): """
         Les pantoufles de Papi = slipper; une vieille poele = frying-pan; L’arrosoir = watering-can
@@ -35,6 +35,7 @@ NAMES = {
         Café brûlant = ☕; Un verre de vin = 🍷; Pomme de terre = 🥔; Par jalousie = 😒; Trompette = 🎺
         Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à colle =; Poêle à bois =; Coupe-ongles =
         Un péché =; Coupe-papier = letter-opener; Le sac de billes = marbles; Sac de couchage =; Clé plate = spanner
+        La tasse de Nadia = mug; Le plateau de Léo = tray; Le panier de la voisine = basket; Une tasse de thé = ☕
     """,
     ("fr", Role.PLACE): """
         La chambre des parents = double-bedroom; La chambre à Zoé = bedroom; Salle de bain du bas = bathroom

@@ -41,23 +41,26 @@ grammar:
     shoe, hat, cap, bulb, clock, boat, car, oil, mask, letter, bin, mouse, stamp, bell, shell, tablet, monitor,
     screen, drum, horn, chest, fire, shop, store, station, port, passage, tower, shower, stable, tongs, paddle, hoop,
     marble, flipper, tray, comb, grill, spray, balloon, drive, field, wood, trail, track, steps, swing, slide, tub,
-    studio, art, music, drama, sales, IT, string, cable, badge, console, award, dish, bowl, jar, cue, watch, house,
-    school, coach, shore, trailer, camper, grounds, rock, brick, salt, mint, jam, egg, coat, dress, rose, crown,
-    compass, speaker, ornament, turner, beater, barbecue, BBQ, sofa, couch, dock, buffet, hamper, thread, pill,
-    plaster, heels, shades, beads, trash, acid, cabin, bins, bus, fountain, photo, helmet, cooler, scales
+    studio, art, music, drama, sales, IT, string, badge, console, award, dish, bowl, jar, cue, watch, house, school,
+    coach, shore, trailer, camper, grounds, rock, brick, salt, mint, jam, egg, coat, dress, rose, crown, compass,
+    speaker, ornament, turner, beater, barbecue, BBQ, sofa, couch, dock, buffet, hamper, thread, pill, plaster, heels,
+    shades, beads, trash, acid, cabin, bins, bus, fountain, photo, helmet, cooler, scales, nut, sub, tin, record,
+    label, menu, script, file, flag, hook, bolt, screw, bed, door, bomb, goal, organ, butter, rocket, truck, knot,
+    shield, feather, pea, spider, coin, penny
   unpictured: >-
     pen knife, swiss army knife, bat, cricket, seal, pick, mate, link, plus, minus, chandelier, trombone, cuisine,
     portable, tape recorder, whoopee cushion, pin cushion, play pen, knife sharpener, panty hose, high chair, deck
     chair, christmas cracker, cracker, box office, red tape, hot glue, electric chair, step stool, snow globe, air
     guitar, rope ladder, cooking, construction, information, date, plant room, orange room, palette knife, Stanley
-    knife, craft knife, beanbag chair, bean bag chair, cotton candy, bathroom scales, ceiling fan
+    knife, craft knife, beanbag chair, bean bag chair, cotton candy, bathroom scales, ceiling fan, stick of rock,
+    brake cable, jumper cable
 
 rooms:
   kitchen: {name: Kitchen, phrase: in the Kitchen, also: "kitchenette, galley, kitchen diner, home economics room, food tech room, cookery room, cooking room, breakfast bar, kitchen island"}
   range-kitchen: {name: Old Kitchen, phrase: in the Old Kitchen, also: "kitchen, scullery, back kitchen, farmhouse kitchen"}
   small-kitchen: {name: Small Kitchen, phrase: in the Small Kitchen, also: "kitchen, kitchenette"}
   living-room: {name: Living Room, phrase: in the Living Room, also: "lounge, sitting room, front room, family room, TV room, television room, den, snug, lounge room, great room, common room, telly room, reception room, media room, sofa, couch"}
-  lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace, inglenook, residents' lounge"}
+  lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace, inglenook, residents' lounge, good room, best room"}
   dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall, breakfast nook, dinette, dinner table, dining table, top table, head table, wedding breakfast"}
   entrance: {name: Entrance, phrase: in the Entrance, also: "front door, entry, entryway, vestibule, mudroom, boot room, cloakroom, hall, coat room, coat closet, coat check, coat pegs, cubbies, back door, doorstep, porch"}
   hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, lobby, atrium, main hall"}
@@ -70,11 +73,11 @@ rooms:
   games-room: {name: Games Room, phrase: in the Games Room, also: "game room, rec room, recreation room, man cave, gaming room, arcade, foosball table, foosball room, bonus room"}
   bathroom: {name: Bathroom, phrase: in the Bathroom, also: "bath, master bath, guest bath, primary bath, hall bath, bathtub, tub"}
   shower-room: {name: Shower Room, phrase: in the Shower Room, also: "shower, en suite, wet room, bathroom, shower block, ensuite"}
-  toilet: {name: Toilet, phrase: in the Toilet, also: "loo, WC, lavatory, restroom, washroom, powder room, half bath, bathroom, gents, ladies, men's room, ladies' room, outhouse, privy, cloakroom toilet, bog, portaloo, porta potty, boys' room, girls' room"}
+  toilet: {name: Toilet, phrase: in the Toilet, also: "loo, WC, lavatory, restroom, washroom, powder room, half bath, bathroom, gents, ladies, men's room, ladies' room, outhouse, privy, cloakroom toilet, bog, portaloo, porta potty, boys' room, girls' room, boys' bathroom, girls' bathroom, men's bathroom, women's bathroom, staff bathroom, school bathroom, office bathroom"}
   laundry: {name: Laundry Room, phrase: in the Laundry Room, also: "laundry, utility room, utility, launderette, laundromat, wash house, drying room, airing cupboard, linen closet, linen cupboard"}
   pantry: {name: Pantry, phrase: in the Pantry, also: "larder, food store, cold store, food cupboard, snack cupboard, kitchen cupboard"}
   dressing-room: {name: Dressing Room, phrase: in the Dressing Room, also: "wardrobe, walk-in wardrobe, walk-in closet, closet, fitting room, costume room, costume cupboard, green room"}
-  office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, head's room, headteacher's room, manager's room, boss's room, legal, legal department"}
+  office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, head's room, headteacher's room, manager's room, boss's room, legal, legal department, counseling room, guidance office"}
   study: {name: Study, phrase: in the Study, also: "office, writing room"}
   library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, bookshop, bookstore, media center, book nook, media centre, learning resource centre, LRC"}
   stairs: {name: Stairs, phrase: on the Stairs, also: "staircase, stairway, stairwell, landing, cupboard under the stairs, steps, fire escape, naughty step, mezzanine"}
@@ -83,7 +86,7 @@ rooms:
   garage: {name: Garage, phrase: in the Garage, also: "carport"}
   workshop: {name: Workshop, phrase: in the Workshop, also: "tool room, woodwork room, DT room, maker space, workbench, wood shop, metal shop, shop class, DT, design and technology, tech room, auto shop"}
   balcony: {name: Balcony, phrase: on the Balcony, also: ""}
-  conservatory: {name: Conservatory, phrase: in the Conservatory, also: "sun room, orangery, garden room, sun lounge, winter garden, solarium"}
+  conservatory: {name: Conservatory, phrase: in the Conservatory, also: "sun room, orangery, garden room, sun lounge, winter garden, solarium, lean-to, Florida room"}
   ballroom: {name: Ballroom, phrase: in the Ballroom, also: "dance floor, dance hall, dance studio, reception hall, function room, village hall, party room, disco"}
   billiard-room: {name: Billiard Room, phrase: in the Billiard Room, also: "billiards room, snooker room, pool room, pool hall, games room, game room"}
   garden: {name: Garden, phrase: in the Garden, also: "back yard, front yard, yard, lawn, flower bed, grounds, flower border, rockery, garden path"}
@@ -100,7 +103,7 @@ rooms:
   orchard: {name: Orchard, phrase: in the Orchard, also: ""}
   classroom: {name: Classroom, phrase: in the Classroom, also: "class, reception class, schoolroom, homeroom, form room, maths room, math room, English room, French room, history room, geography room, study hall, detention, detention room, tutor room, Spanish room, German room, language room, RE room, exam hall, exam room, lecture hall, lecture room, lecture theatre"}
   canteen: {name: Canteen, phrase: in the Canteen, also: "cafeteria, dining hall, lunch hall, dinner hall, lunch room, refectory, mess hall, food court, lunch area, servery, school kitchen"}
-  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court, PE room, sports centre, leisure centre, netball court, volleyball court"}
+  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court, PE room, sports centre, leisure centre, netball court, volleyball court, multipurpose room, multipurpose hall"}
   fitness-room: {name: Fitness Room, phrase: in the Fitness Room, also: "home gym, office gym, weights room, weight room, exercise room, gym, workout room, fitness center, fitness centre, fitness suite, fitness studio, yoga studio"}
   playground: {name: Playground, phrase: in the Playground, also: "school yard, play area, play park, swings, sandpit, sandbox, climbing frame, jungle gym, monkey bars, swing set, swing, slide, blacktop, recess yard, trim trail"}
   science-lab: {name: Science Lab, phrase: in the Science Lab, also: "lab, laboratory, science room, chemistry room, science classroom, biology room, physics room, prep room, chemistry class, science class, R&D"}
@@ -118,9 +121,9 @@ rooms:
   break-room: {name: Break Room, phrase: in the Break Room, also: "staff room, teachers' room, teachers' lounge, staff lounge, coffee room, coffee corner, coffee machine, tea point, office kitchen, staff kitchen, vending machine, faculty lounge, faculty room, employee lounge, tea station, coffee station, coffee bar, water cooler, breakout area, snack room"}
   copy-room: {name: Copy Room, phrase: in the Copy Room, also: "print room, printer room, photocopier, photocopier room, photocopy room, copier, reprographics, copy machine, copier room, printer, print station"}
   server-room: {name: Server Room, phrase: in the Server Room, also: "data centre, data center, comms room, server closet, server cupboard, IT closet, network room"}
-  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, archive, mail room, post room, junk room, storage closet, storage cupboard, storage unit, stock cupboard, PE cupboard, PE store, equipment room, loading bay, loading dock, file room, filing room, records room, lost property, lost and found, goods in"}
+  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, archive, mail room, post room, junk room, storage closet, storage cupboard, storage unit, stock cupboard, PE cupboard, PE store, equipment room, loading bay, loading dock, file room, filing room, records room, lost property, lost and found, goods in, stationery store"}
   lift: {name: Lift, phrase: in the Lift, also: "elevator"}
-  car-park: {name: Car Park, phrase: in the Car Park, also: "parking lot, parking, parking garage"}
+  car-park: {name: Car Park, phrase: in the Car Park, also: "parking lot, parking, parking garage, drop-off zone"}
   beach: {name: Beach, phrase: on the Beach, also: "seaside, seashore, sand dunes, dunes, cove, shore, rock pools, beach hut"}
   campsite: {name: Campsite, phrase: at the Campsite, also: "campground, camp, tent, campfire, fire pit, bonfire, fire circle, yurt, summer camp"}
   forest: {name: Forest, phrase: in the Forest, also: "woods, woodland, wood, forest school, nature trail, hiking trail, trail, copse"}
@@ -153,8 +156,8 @@ objects:
   apron: {name: Apron, phrase: with the Apron, also: "pinny"}
   armchair: {name: Armchair, phrase: with the Armchair, also: "recliner, easy chair"}
   baking-tray: {name: Baking Tray, phrase: with the Baking Tray, also: "baking sheet, cookie sheet, oven tray, sheet pan"}
-  ball: {name: Ball, phrase: with the Ball, also: "beach ball, dodgeball, bouncy ball, kickball, netball, handball, playground ball, stress ball, exercise ball, yoga ball, gym ball, dog ball"}
-  balloon: {name: Balloon, phrase: with the Balloon, also: "party balloon, helium balloon"}
+  ball: {name: Ball, phrase: with the Ball, also: "beach ball, dodgeball, bouncy ball, kickball, netball, handball, playground ball, stress ball, exercise ball, yoga ball, gym ball, dog ball, rubber ball, foam ball, squeaky ball"}
+  balloon: {name: Balloon, phrase: with the Balloon, also: "party balloon, helium balloon, foil balloon, balloon arch"}
   barbecue: {name: Barbecue, phrase: with the Barbecue, also: "BBQ, barbeque, grill, charcoal grill, gas grill"}
   baseball-bat: {name: Baseball Bat, phrase: with the Baseball Bat, also: "rounders bat, softball bat, wiffle bat"}
   basket: {name: Basket, phrase: with the Basket, also: "picnic hamper, picnic basket, wicker basket, shopping basket, Easter basket, gift basket, hamper"}
@@ -177,9 +180,9 @@ objects:
   candlestick: {name: Candlestick, phrase: with the Candlestick, also: "candle holder, candelabra"}
   carrot: {name: Carrot, phrase: with the Carrot, also: ""}
   chainsaw: {name: Chainsaw, phrase: with the Chainsaw, also: ""}
-  chair: {name: Chair, phrase: with the Chair, also: ""}
+  chair: {name: Chair, phrase: with the Chair, also: "folding chair, lawn chair"}
   chalk: {name: Chalk, phrase: with the Chalk, also: "sidewalk chalk"}
-  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, cable, phone cable, power bank, power adapter, phone lead, charging cord"}
+  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, cable, phone cable, power bank, power adapter, phone lead, charging cord, HDMI cable, ethernet cable, network cable"}
   chocolate: {name: Chocolate, phrase: with the Chocolate, also: "chocolate bar, candy bar, milk chocolate, dark chocolate, chocolate box"}
   chopping-board: {name: Chopping Board, phrase: with the Chopping Board, also: "cutting board, bread board"}
   clipboard: {name: Clipboard, phrase: with the Clipboard, also: "checklist, class register, to-do list, attendance sheet, seating plan, seating chart, guest list, school register"}
@@ -192,7 +195,7 @@ objects:
   cone: {name: Traffic Cone, phrase: with the Traffic Cone, also: "road cone, safety cone, PE cone, sports cone"}
   cool-box: {name: Cool Box, phrase: with the Cool Box, also: "cooler, ice chest, cool bag, beer cooler, esky"}
   corkscrew: {name: Corkscrew, phrase: with the Corkscrew, also: "wine opener, bottle opener"}
-  crackers: {name: Crackers, phrase: with the Crackers, also: "cream cracker, biscuit"}
+  crackers: {name: Crackers, phrase: with the Crackers, also: "cream cracker, biscuit, cheese cracker, graham cracker, digestive"}
   crayons: {name: Crayons, phrase: with the Crayons, also: "crayon, coloured pencil, colored pencil, colouring pencil, colouring pens, pastels"}
   crowbar: {name: Crowbar, phrase: with the Crowbar, also: ""}
   cushion: {name: Cushion, phrase: with the Cushion, also: "throw pillow"}
@@ -232,7 +235,7 @@ objects:
   helmet: {name: Helmet, phrase: with the Helmet, also: "bike helmet, bicycle helmet, cycle helmet, cycling helmet, skate helmet, ski helmet"}
   hole-punch: {name: Hole Punch, phrase: with the Hole Punch, also: "paper punch, hole puncher"}
   hoop: {name: Hoop, phrase: with the Hoop, also: "hula hoop"}
-  hose: {name: Hose, phrase: with the Hose, also: "hosepipe"}
+  hose: {name: Hose, phrase: with the Hose, also: "hosepipe, hose reel"}
   hot-water-bottle: {name: Hot Water Bottle, phrase: with the Hot Water Bottle, also: ""}
   iron: {name: Iron, phrase: with the Iron, also: "steam iron, clothes iron, travel iron"}
   ironing-board: {name: Ironing Board, phrase: with the Ironing Board, also: ""}
@@ -242,7 +245,7 @@ objects:
   knitting: {name: Knitting Needles, phrase: with the Knitting Needles, also: "knitting needle, knitting, wool, yarn"}
   ladder: {name: Ladder, phrase: with the Ladder, also: "stepladder"}
   ladle: {name: Ladle, phrase: with the Ladle, also: ""}
-  lamp: {name: Lamp, phrase: with the Lamp, also: "table lamp, desk lamp, bedside lamp, lampshade, reading lamp, floor lamp, night light, bedside light"}
+  lamp: {name: Lamp, phrase: with the Lamp, also: "table lamp, desk lamp, bedside lamp, lampshade, reading lamp, floor lamp, night light, bedside light, standard lamp"}
   lanyard: {name: Lanyard, phrase: with the Lanyard, also: "ID badge, name badge, ID card, security pass, key card, staff pass, name tag, hall pass, visitor pass, visitor badge, security badge, access card, swipe card, badge, backstage pass, bus pass"}
   laptop: {name: Laptop, phrase: with the Laptop, also: "computer, MacBook, Chromebook"}
   lawnmower: {name: Lawnmower, phrase: with the Lawnmower, also: "mower, ride-on mower"}
@@ -259,8 +262,8 @@ objects:
   mug: {name: Mug, phrase: with the Mug, also: "coffee cup, travel cup, tea cup"}
   net: {name: Fishing Net, phrase: with the Fishing Net, also: "butterfly net, landing net, shrimping net, crab net, pool net, pond net"}
   newspaper: {name: Newspaper, phrase: with the Newspaper, also: "magazine, Sunday paper, morning paper, crossword"}
-  notebook: {name: Notebook, phrase: with the Notebook, also: "exercise book, notepad, jotter, workbook, diary, sketchbook, journal, planner, logbook, composition book, homework book, legal pad"}
-  office-chair: {name: Office Chair, phrase: with the Office Chair, also: "swivel chair, desk chair"}
+  notebook: {name: Notebook, phrase: with the Notebook, also: "exercise book, notepad, jotter, workbook, diary, sketchbook, journal, planner, logbook, composition book, homework book, legal pad, spelling book, maths book, reading log"}
+  office-chair: {name: Office Chair, phrase: with the Office Chair, also: "swivel chair, desk chair, ergonomic chair, gaming chair, spinny chair"}
   oven-glove: {name: Oven Glove, phrase: with the Oven Glove, also: "oven mitt, pot holder"}
   paddle: {name: Paddle, phrase: with the Paddle, also: "oar, canoe paddle, kayak paddle, boat paddle"}
   paintbrush: {name: Paintbrush, phrase: with the Paintbrush, also: ""}
@@ -271,10 +274,10 @@ objects:
   pen: {name: Pen, phrase: with the Pen, also: "biro, ballpoint"}
   pencil: {name: Pencil, phrase: with the Pencil, also: ""}
   pencil-case: {name: Pencil Case, phrase: with the Pencil Case, also: "pencil pouch, pencil box"}
-  pillow: {name: Pillow, phrase: with the Pillow, also: ""}
+  pillow: {name: Pillow, phrase: with the Pillow, also: "pillowcase"}
   pool-noodle: {name: Pool Noodle, phrase: with the Pool Noodle, also: "swim noodle, foam noodle"}
   pot-plant: {name: Pot Plant, phrase: with the Pot Plant, also: "plant, houseplant, flowerpot, plant pot, potted plant, office plant, spider plant, rubber plant, desk plant, cheese plant, ficus, fern, succulent, orchid"}
-  printer: {name: Printer, phrase: with the Printer, also: "photocopier, copier, copy machine, scanner, fax machine"}
+  printer: {name: Printer, phrase: with the Printer, also: "photocopier, copier, copy machine, scanner, fax machine, label printer"}
   projector: {name: Projector, phrase: with the Projector, also: ""}
   protractor: {name: Protractor, phrase: with the Protractor, also: ""}
   puzzle-cube: {name: Puzzle Cube, phrase: with the Puzzle Cube, also: "Rubik's cube"}
@@ -304,16 +307,16 @@ objects:
   skipping-rope: {name: Skipping Rope, phrase: with the Skipping Rope, also: "jump rope"}
   slipper: {name: Slipper, phrase: with the Slipper, also: ""}
   sock: {name: Sock, phrase: with the Sock, also: ""}
-  spade: {name: Spade, phrase: with the Spade, also: "shovel"}
+  spade: {name: Spade, phrase: with the Spade, also: "shovel, snow shovel, beach spade"}
   spanner: {name: Spanner, phrase: with the Spanner, also: "wrench"}
   spatula: {name: Spatula, phrase: with the Spatula, also: "fish slice, burger flipper, pancake flipper, turner"}
   sports-bag: {name: Sports Bag, phrase: with the Sports Bag, also: "gym bag, kit bag, duffel bag, duffle bag, holdall, swimming bag, football bag"}
   spray-can: {name: Spray Can, phrase: with the Spray Can, also: "spray, aerosol, hairspray, deodorant, air freshener, spray paint, insect repellent, bug repellent, mosquito repellent, shaving foam, shaving cream, silly string, bug spray, fly spray, insect spray, body spray, sun spray, cleaning spray, mosquito spray"}
   stapler: {name: Stapler, phrase: with the Stapler, also: "staple gun"}
   sticky-notes: {name: Sticky Notes, phrase: with the Sticky Notes, also: "sticky note, Post-it, Post-it note"}
-  sticky-tape: {name: Sticky Tape, phrase: with the Sticky Tape, also: "Sellotape, Scotch tape, duct tape, masking tape, tape dispenser, tape, packing tape, parcel tape, gaffer tape"}
+  sticky-tape: {name: Sticky Tape, phrase: with the Sticky Tape, also: "Sellotape, Scotch tape, duct tape, masking tape, tape dispenser, tape, packing tape, parcel tape, gaffer tape, electrical tape, washi tape, clear tape"}
   stool: {name: Stool, phrase: with the Stool, also: ""}
-  table: {name: Table, phrase: with the Table, also: "kitchen table, dining table, coffee table"}
+  table: {name: Table, phrase: with the Table, also: "kitchen table, dining table, coffee table, picnic table, side table, bedside table, card table, trestle table"}
   tape-measure: {name: Tape Measure, phrase: with the Tape Measure, also: "measuring tape"}
   tea-towel: {name: Tea Towel, phrase: with the Tea Towel, also: "dish towel, dishcloth"}
   teapot: {name: Teapot, phrase: with the Teapot, also: ""}
@@ -333,12 +336,12 @@ objects:
   umbrella: {name: Umbrella, phrase: with the Umbrella, also: "brolly"}
   usb-stick: {name: USB Stick, phrase: with the USB Stick, also: "memory stick, flash drive, thumb drive, USB drive, USB key, pen drive"}
   vacuum-cleaner: {name: Vacuum Cleaner, phrase: with the Vacuum Cleaner, also: "vacuum, hoover, Dyson, Roomba, shop vac"}
-  vase: {name: Vase, phrase: with the Vase, also: ""}
+  vase: {name: Vase, phrase: with the Vase, also: "flower arrangement, centrepiece, centerpiece"}
   wagon: {name: Wagon, phrase: with the Wagon, also: ""}
-  walking-stick: {name: Walking Stick, phrase: with the Walking Stick, also: "cane, walking cane"}
+  walking-stick: {name: Walking Stick, phrase: with the Walking Stick, also: "cane, walking cane, hiking pole, walking pole, trekking pole, hiking stick"}
   washing-machine: {name: Washing Machine, phrase: with the Washing Machine, also: ""}
   water-balloon: {name: Water Balloon, phrase: with the Water Balloon, also: "water bomb"}
-  water-bottle: {name: Water Bottle, phrase: with the Water Bottle, also: "bottle of water, drinks bottle, flask, thermos, sports bottle, Hydro Flask"}
+  water-bottle: {name: Water Bottle, phrase: with the Water Bottle, also: "bottle of water, drinks bottle, flask, thermos, sports bottle, Hydro Flask, protein shaker, sippy cup"}
   water-cooler: {name: Water Cooler, phrase: with the Water Cooler, also: "water dispenser"}
   water-pistol: {name: Water Pistol, phrase: with the Water Pistol, also: "water gun, squirt gun, super soaker"}
   watering-can: {name: Watering Can, phrase: with the Watering Can, also: ""}
@@ -353,20 +356,20 @@ objects:
 emoji:
   things:
     - 🎂 birthday cake, cake, wedding cake, Christmas cake, chocolate cake, carrot cake, gateau
-    - 🍰 cake, cheesecake, sponge cake, slice of cake, lemon drizzle, Victoria sponge
-    - 🧁 muffin, fairy cake, cupcake
+    - 🍰 cake, cheesecake, sponge cake, slice of cake, lemon drizzle, Victoria sponge, brownie, fruitcake
+    - 🧁 muffin, fairy cake, cupcake, scone
     - 🥧 pie, tart, quiche, mince pie, crumble, pasty
     - 🍪 cookie, biscuit, gingerbread, shortbread
     - 🍩 donut, doughnut
-    - 🍬 sweet, candy, toffee, jelly bean, gummy bear, mint, marshmallow, sugared almond, Haribo
+    - 🍬 sweet, candy, toffee, jelly bean, gummy bear, mint, marshmallow, sugared almond, Haribo, Quality Street, Skittles, Smarties, gumball, gobstopper, bubble gum, chewing gum, humbug
     - 🍦 ice cream, ice cream cone, ice lolly, popsicle
-    - 🥪 sandwich, toastie
+    - 🥪 sandwich, toastie, sub, panini, BLT
     - 🍕 pizza
     - 🍔 burger, cheeseburger
-    - 🍟 fries, chips
+    - 🍟 fries, chips, French fries
     - 🌭 sausage, hot dog
     - 🥖 baguette, French stick
-    - 🍞 loaf, bread, toast
+    - 🍞 loaf, bread, toast, sourdough, bread roll
     - 🧀 cheese, cheddar, cheese board
     - 🍎 apple
     - 🍊 orange, clementine, satsuma
@@ -376,19 +379,19 @@ emoji:
     - 🌶️ chilli, chili, chilli pepper
     - 🌽 corn, sweetcorn, corn on the cob
     - 🎃 pumpkin
-    - 🥬 lettuce, cabbage
+    - 🥬 lettuce, cabbage, Brussels sprout, sprout, spinach, kale
     - 🥗 salad
     - 🍲 soup, stew, casserole
     - 🍝 pasta, spaghetti, lasagne, lasagna
     - 🥞 pancake
-    - 🥜 peanut
+    - 🥜 peanut, nut, walnut
     - 🍗 drumstick, chicken leg, roast chicken, turkey leg, roast turkey, Christmas turkey, frozen turkey, Thanksgiving turkey, chicken wing
     - 🍖 leg of lamb, ham
     - 🥩 steak
     - 🍯 honey
-    - 🥫 tin can, tin of beans, can of beans, baked beans
-    - ☕ coffee, tea, teacup, cup, espresso, latte, hot chocolate, cocoa, tea bag
-    - 🥛 milk
+    - 🥫 tin can, tin of beans, can of beans, baked beans, soup can, canned food, tin
+    - ☕ coffee, tea, teacup, cup, espresso, latte, hot chocolate, cocoa, tea bag, cappuccino, flat white
+    - 🥛 milk, eggnog, milk bottle, milk carton
     - 🍫 chocolate
     - 🥚 Easter egg, egg
     - 🃏 playing card, deck of cards, pack of cards
@@ -397,14 +400,14 @@ emoji:
     - 🚨 fire alarm, alarm
     - 🔫 Nerf gun, toy gun, Nerf blaster
     - 🧃 juice, juice box, juice carton
-    - 🥤 soda, cola, milkshake, fizzy drink, lemonade, smoothie, Coke, energy drink, paper cup, plastic cup
-    - 🍷 wine, wine glass
-    - 🍾 champagne, prosecco, champagne bottle, wine bottle, bottle of wine, bottle, magnum, bubbly, champagne cork
+    - 🥤 soda, cola, milkshake, fizzy drink, lemonade, smoothie, Coke, energy drink, paper cup, plastic cup, soda can, drinking straw, slushie
+    - 🍷 wine, wine glass, red wine, sherry, port, mulled wine
+    - 🍾 champagne, prosecco, champagne bottle, wine bottle, bottle of wine, bottle, magnum, bubbly, champagne cork, gin bottle, whisky bottle, glass bottle
     - 🍺 beer, pint, beer bottle, beer can, lager, pint glass
     - 🥃 whisky, whiskey, brandy, rum, glass, tumbler, decanter
     - 🍸 cocktail, martini, gin, gin and tonic, margarita
     - 🔪 knife, cleaver
-    - 🍴 fork, cutlery
+    - 🍴 fork, cutlery, carving fork, toasting fork, dinner fork, cake fork, fondue fork, barbecue fork, BBQ fork, spork
     - 🥄 spoon, teaspoon
     - 🍽️ plate, dinner plate, dish, paper plate
     - 🧂 salt shaker, salt cellar, salt, pepper shaker
@@ -412,7 +415,7 @@ emoji:
     - 🧪 potion, test tube, beaker, chemistry set, acid
     - ⚔️ sword
     - 🏹 bow and arrow, arrow, crossbow
-    - 🪓 ax, hatchet
+    - 🪓 ax, hatchet, wood axe
     - 🪚 saw, handsaw
     - 🪄 wand
     - 🧨 dynamite
@@ -423,14 +426,14 @@ emoji:
     - 👓 spectacles, specs, reading glasses, glasses
     - 👟 trainer, sneaker, shoe, football boot, tennis shoe, plimsoll, cleat, running shoe, gym shoe, Converse
     - 👠 high heel, stiletto, heels, wedding shoe, bridal shoe
-    - 🥾 boot, walking boot, hiking boot, work boot, snow boot
+    - 🥾 boot, walking boot, hiking boot, work boot, snow boot, cowboy boot
     - 🩴 flip-flop, sandal, Crocs
     - 👒 hat, sun hat, straw hat
-    - 🧢 cap, baseball cap
+    - 🧢 cap, baseball cap, ball cap
     - 👔 tie, shirt, necktie, school tie
     - 🧤 glove, mitten
-    - 🧥 jacket, raincoat, coat
-    - 🩲 underpants, knickers
+    - 🧥 jacket, raincoat, coat, cardigan, hoodie, blazer
+    - 🩲 underpants, knickers, underwear, boxers
     - 👜 bag, handbag, tote bag
     - 👛 wallet
     - 🧳 suitcase
@@ -438,7 +441,7 @@ emoji:
     - 💎 diamond, jewel, gem
     - 💐 flowers, wedding bouquet, bridal bouquet, bouquet
     - 🎁 present, gift
-    - 🎄 Christmas tree, Xmas tree
+    - 🎄 Christmas tree, Xmas tree, fir tree
     - 🌳 tree
     - ⏰ clock, alarm clock, wall clock, kitchen timer, egg timer
     - ⌚ wristwatch, smartwatch, watch, Fitbit
@@ -446,15 +449,15 @@ emoji:
     - 🔌 plug, extension lead, extension cord, power cable, power strip, power cord, extension cable, power lead
     - 🎧 headphones, headset, earphones, earbuds, AirPods
     - 🎤 mic, karaoke machine, microphone
-    - 🖥️ monitor, computer, screen, PC
+    - 🖥️ monitor, computer, screen, PC, computer screen, computer monitor, second monitor, dual monitor
     - 📱 tablet, iPad, phone, Kindle
     - ☎️ phone, landline, desk phone, telephone
     - 📧 email
     - ✉️ letter, envelope, invitation, birthday card, Christmas card
     - 💌 love letter
-    - 📄 paper, document, report, contract, homework, worksheet, essay, exam paper, test paper, permission slip, report card, detention slip, CV, résumé, speech, timesheet, spelling test
+    - 📄 paper, document, report, contract, homework, worksheet, essay, exam paper, test paper, permission slip, report card, detention slip, CV, résumé, speech, timesheet, spelling test, paperwork, printout, school report, tax return, recipe, shopping list, menu, script
     - 📊 spreadsheet, chart, graph, presentation, PowerPoint, slides, slide deck
-    - 📁 folder
+    - 📁 folder, file, file folder, case file
     - 🗄️ filing cabinet
     - 🧾 invoice, bill, expenses, expense report, expense claim
     - 📌 drawing pin, thumbtack, pushpin
@@ -462,12 +465,12 @@ emoji:
     - 🖋️ fountain pen
     - 🎨 paint, palette, paint pot, paint can, poster paint, paint set
     - 🖼️ painting, picture frame, photo frame, portrait, photo, photograph
-    - 🗺️ map
+    - 🗺️ map, treasure map, road map, world map
     - 📦 box, cardboard box, parcel, package
     - 🗑️ bin, dustbin, trash can, garbage can, waste paper basket, rubbish bin, trash, recycling bin, wheelie bin, wastebasket, trash bin, compost bin
     - 🧻 toilet roll, toilet paper, loo roll, kitchen roll, paper towel, tissue
     - 🧺 laundry basket, washing basket
-    - 🧴 shampoo, sunscreen, sun cream, lotion, sunblock, suntan lotion, hand sanitiser, hand sanitizer, shower gel, bubble bath, conditioner, hand cream, washing-up liquid, dish soap, moisturiser
+    - 🧴 shampoo, sunscreen, sun cream, lotion, sunblock, suntan lotion, hand sanitiser, hand sanitizer, shower gel, bubble bath, conditioner, hand cream, washing-up liquid, dish soap, moisturiser, perfume, aftershave, moisturizer, baby lotion, bleach, detergent
     - 🪡 needle
     - 🍼 baby's bottle
     - 🛋️ sofa, couch, settee
@@ -479,12 +482,12 @@ emoji:
     - 🎿 ski, ski pole, ski boot
     - 🛷 sledge, sleigh
     - ⛵ boat
-    - ✈️ plane, aeroplane
+    - ✈️ plane, aeroplane, paper airplane, paper plane, paper aeroplane
     - ⚽ football
     - 🎾 tennis ball
     - 🏉 rugby ball
     - 🏏 cricket bat, cricket ball
-    - 🏑 hockey stick
+    - 🏑 hockey stick, field hockey stick
     - 🏓 ping pong bat, ping pong paddle, table tennis bat, table tennis racket, ping pong ball, pickleball paddle
     - 🏸 badminton racket, shuttlecock
     - 🎳 bowling ball, bowling pin
@@ -494,9 +497,9 @@ emoji:
     - 🎯 dart, dartboard
     - 🎲 dice, board game, Monopoly
     - 🧩 jigsaw, puzzle, puzzle piece, jigsaw piece
-    - 🥁 drum kit, drum, snare drum, bass drum
-    - 🎹 piano, electric keyboard, piano keyboard
-    - 🏅 medal
+    - 🥁 drum kit, drum, snare drum, bass drum, bongo
+    - 🎹 piano, electric keyboard, piano keyboard, synthesizer, organ
+    - 🏅 medal, gold medal, rosette
     - 🪨 stone, rock, pebble
     - 🪵 log, firewood, plank, wood
     - 🧊 ice cube
@@ -573,11 +576,11 @@ emoji:
     - ⏱️ stopwatch
     - 🔔 bell, school bell, handbell, doorbell, dinner bell
     - 📣 megaphone, bullhorn
-    - 🔊 speaker, loudspeaker
+    - 🔊 speaker, loudspeaker, Alexa, stereo, boom box
     - 📻 radio, boombox
     - 📷 camera, Polaroid, webcam
     - 🔋 battery
-    - 💿 CD, DVD
+    - 💿 CD, DVD, record, vinyl
     - 📅 calendar
     - 🧵 thread, sewing kit
     - 🏮 paper lantern
@@ -613,6 +616,65 @@ emoji:
     - 🐠 fish tank
     - ✨ glitter
     - 🛁 bathtub, bath
+    - 🌮 taco
+    - 🌯 burrito
+    - 🍣 sushi
+    - 🧇 waffle
+    - 🥨 pretzel
+    - 🧈 butter
+    - 🧅 onion
+    - 🧄 garlic
+    - 🍄 mushroom, toadstool
+    - 🫛 pea
+    - 🍐 pear
+    - 🍑 peach
+    - 🥑 avocado
+    - 🛜 router, Wi-Fi, modem
+    - 💽 hard drive, hard disk
+    - 🕹️ joystick
+    - 📹 camcorder, GoPro, video camera
+    - 📼 videotape, VHS tape
+    - 🏷️ label, gift tag
+    - 💵 banknote, dollar bill
+    - 🪙 coin, penny
+    - 🐷 piggy bank
+    - 🧮 abacus
+    - 🎓 mortarboard, graduation cap
+    - 📜 diploma, certificate, scroll
+    - 🚩 flag, corner flag
+    - 🪶 quill, feather
+    - 🦖 toy dinosaur, plastic dinosaur
+    - 🕷️ spider
+    - 🦴 dog bone
+    - 🐔 rubber chicken
+    - 🎭 mask
+    - 🎠 rocking horse
+    - 🚁 helicopter
+    - 🚀 rocket
+    - 🚒 fire engine, fire truck
+    - 🚚 truck, lorry
+    - 🪃 boomerang
+    - 🛡️ shield
+    - 💣 bomb
+    - 🪢 knot
+    - 🪝 hook
+    - 🔩 bolt, screw
+    - 🪤 rat trap
+    - 🩼 crutch
+    - 🩺 stethoscope
+    - 💉 syringe
+    - 🤠 cowboy hat
+    - 🛏️ bed, mattress, air mattress
+    - 🚪 door
+    - 🕰️ grandfather clock, mantel clock, carriage clock
+    - ⏳ hourglass, sand timer
+    - 🏺 urn
+    - 🌻 sunflower
+    - 🌷 tulip
+    - 🌲 pine tree
+    - ⛄ snowman
+    - 📯 French horn
+    - 🥅 goal, goalpost
   places:
     - 🏠 home, cottage, house, cabin, chalet, lodge, annexe, annex, guest house
     - 🥖 bakery
@@ -629,7 +691,7 @@ emoji:
     - ⛸️ ice rink, skating rink
     - 🛹 skate park
     - 🧖 sauna, steam room
-    - 🚲 bike shed, bike rack
+    - 🚲 bike shed, bike rack, bike store, bike room, cycle store
     - 🚏 bus stop, bus shelter
     - 🚒 fire station
     - 🚓 police station
@@ -640,7 +702,7 @@ emoji:
     - 🇹🇷 Turkey
     - 🏨 hotel
     - 🏫 school, school gate
-    - 🚌 bus, school bus, coach
+    - 🚌 bus, school bus, coach, bus loop, bus bay
     - 🏃 running track, track, athletics track
     - ⚾ baseball field, baseball diamond
     - 🏞️ river, stream, creek, waterfall
@@ -655,6 +717,7 @@ emoji:
     - 🐰 rabbit hutch
     - 🧵 sewing room
     - 🎱 pool table, snooker table
+    - 📷 photo studio, darkroom
   ideas:
     - 😋 hunger, hungry, gluttony, appetite, munchies, sweet tooth, craving, midnight snack
     - 😈 revenge, vengeance, payback, spite, mischief, malice

@@ -8,6 +8,7 @@ grammar:
   rewrites:
     - '^(?:très )?(?:(?:vieux|vieil|vieille|petite?|grande?|gros|grosse|beau|bel|belle|jolie?|nouveau|nouvel|nouvelle|ancien|ancienne|fameux|fameuse|énorme|faux|fausse|bon|bonne|mauvaise?|premi[eè]re?|derni[eè]re?|deuxième|seconde?|pure?|simple|mini|super|deux|trois)[sx]? )+ ->'
     - '^chambre (?:de|à) (?:papa|maman|papi|papy|mamie|mamy)\b.* -> chambre des parents'
+    - '^(tasse|bol|assiette|verre|bouteille|sac|panier|plateau|carton)s? (?:de |d'' ?)(?:(?-i:[A-ZÀ-Ý])|papa|maman|papi|papy|mamie|mamy|tonton|tata|grand-|la |l''|mon |ma ).* -> \1'
     - '^(?:paire|boîte|paquet|sachet|pile|tas|part|tranche|morceau|bout|bol|assiette|pot|tube|rouleau|verre|tasse|bouteille|flacon|fiole|sac|carton|caisse|bocal|panier|lot|botte|magnum|carafe|pichet|canette|brique|plat|plateau|saladier)s? (?:de |d'' ?) ->'
     - ' (?:de |d'' ?|à )(?:(?-i:[A-ZÀ-Ý])|papa|maman|papi|papy|mamie|mamy|tonton|tata|grand-).* ->'
     - '^(?:coin|espace|zone|local|service|salle) (?:de |des |du |d'' ?|à |aux )?(?=[\w-]+$) ->'
@@ -29,20 +30,21 @@ grammar:
     table, canne, fauteuil, mètre, pistolet, lampe, serviette, coupe, ballon, raquette, robot, chariot, portable,
     botte, chapeau, tondeuse, pelle, flûte, trousse, corde, colle, panier, cabane, cour, bassin, bois, parc, scène,
     stock, standard, direction, loge, billard, self, chocolat, tour, clé, clef, pomme, boîte, sac, carte, papier,
-    verre, bouteille, balle, pierre, glace, lunettes, gant, lettre, souris, pain, arc, feuille, scie, tablette, écran,
-    pile, jeu, dé, plante, gomme, trombone, port, casque, chaîne, aiguille, café, thé, orange, fleur, marché, pari,
-    secret, plateau, palmes, rame, bille, spray, câble, console, masse, guide, cubes, revue, plat, sel, bol, brique,
-    robe, collier, ruban, couronne, rose, billet, ticket, talons, cloche, enceinte, radio, copie, contrôle, montre,
-    micro, chou, maison, école, suite, étude, allée, marches, pistes, sas, comptoir, distributeur, fontaine, tennis,
-    cocktail, barbecue, canapé, jean, fluo, voiture, bûche, cocotte, tente, tuba, charlotte, punch, magnum,
-    fournitures, informatique, champ, pré, riz
+    verre, bouteille, balle, pierre, glace, lunettes, gant, lettre, souris, pain, arc, feuille, scie, tablette, pile,
+    jeu, dé, plante, gomme, trombone, port, casque, chaîne, aiguille, café, thé, orange, fleur, marché, pari, secret,
+    plateau, palmes, rame, bille, spray, console, masse, guide, cubes, revue, plat, sel, bol, brique, robe, collier,
+    ruban, couronne, rose, billet, ticket, talons, cloche, enceinte, radio, copie, contrôle, montre, micro, chou,
+    maison, école, suite, étude, allée, marches, pistes, sas, comptoir, distributeur, fontaine, tennis, cocktail,
+    barbecue, canapé, jean, fluo, voiture, bûche, cocotte, tente, tuba, charlotte, punch, magnum, fournitures,
+    informatique, champ, pré, riz, cartes, noix, disque, menu, pochette, plume, os, masque, lit, beurre, gilet,
+    recette, moniteur, bordeaux, parfum, drapeau
   unpictured: >-
     couteau suisse, avocat, pièce, fil, crochet, crosse, garde, punaise, siège, galette, bourgeon, batterie, pêche,
     mémo, plus, moins, cabinet, chambre à air, chambre noire, chambre forte, salon de jardin, scène de crime, marteau
     piqueur, chaise longue, chaise haute, chausson aux pommes, coussin péteur, bureau de vote, bureau de tabac, règle
     du jeu, sel de bain, hall de gare, pistolet à colle, poêle à bois, pain au chocolat, pain aux raisins, serviette
     en papier, règle de trois, baguettes, trombone à coulisse, cocotte en papier, salle orange, balai d'essuie-glace,
-    râpe à pieds, ardoise magique, oreiller péteur, chaise musicale, ballon d'eau chaude
+    râpe à pieds, ardoise magique, oreiller péteur, chaise musicale, ballon d'eau chaude, écran total, écran solaire
 
 rooms:
   kitchen: {name: Cuisine, phrase: dans la cuisine, also: "kitchenette, coin cuisine, cuisinette"}
@@ -94,7 +96,7 @@ rooms:
   canteen: {name: Cantine, phrase: à la cantine, also: "réfectoire, self, cafétéria, restaurant scolaire, restaurant d'entreprise, resto U, cantoche, RIE"}
   gym: {name: Gymnase, phrase: dans le gymnase, also: "salle de gym, salle de motricité, terrain de basket, salle d'EPS, dojo, terrain de hand, halle des sports, terrain de volley"}
   fitness-room: {name: Salle de sport, phrase: dans la salle de sport, also: "salle de musculation, salle de fitness, salle de muscu, salle de yoga"}
-  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour, cour de récré, préau, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré, bac à sable, balançoire, toboggan, portique, cour d'école, cour de l'école"}
+  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour de récré, préau, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré, bac à sable, balançoire, toboggan, portique, cour d'école, cour de l'école, cour du collège, cour du lycée, cour des petits, cour des grands, cour de la maternelle, cour"}
   science-lab: {name: Laboratoire, phrase: dans le laboratoire, also: "labo, salle de sciences, salle de chimie, salle de physique, salle de SVT, salle de TP, salle de physique-chimie, salle de biologie"}
   art-room: {name: Salle d'arts plastiques, phrase: dans la salle d'arts plastiques, also: "salle de dessin, salle d'art, atelier de peinture, atelier d'artiste, salle d'arts visuels, coin peinture, salle de peinture"}
   music-room: {name: Salle de musique, phrase: dans la salle de musique, also: "salon de musique, salle de répétition, conservatoire, studio d'enregistrement, salle de chorale, salle de chant"}
@@ -171,7 +173,7 @@ objects:
   chainsaw: {name: Tronçonneuse, phrase: avec la tronçonneuse, also: ""}
   chair: {name: Chaise, phrase: avec la chaise, also: ""}
   chalk: {name: Craie, phrase: avec la craie, also: ""}
-  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge, câble, batterie externe"}
+  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge, câble, batterie externe, câble HDMI, câble réseau"}
   chocolate: {name: Chocolat, phrase: avec le chocolat, also: "tablette de chocolat, barre chocolatée"}
   chopping-board: {name: Planche à découper, phrase: avec la planche à découper, also: "planche à pain"}
   clipboard: {name: Porte-bloc, phrase: avec le porte-bloc, also: "planchette à pince, liste d'appel, feuille d'émargement, plan de table, liste des invités, liste de courses"}
@@ -184,7 +186,7 @@ objects:
   cone: {name: Plot, phrase: avec le plot, also: "cône de chantier, cône de signalisation"}
   cool-box: {name: Glacière, phrase: avec la glacière, also: ""}
   corkscrew: {name: Tire-bouchon, phrase: avec le tire-bouchon, also: "décapsuleur, ouvre-bouteille"}
-  crackers: {name: Biscuits, phrase: avec les biscuits, also: "biscuit, crackers, petit-beurre"}
+  crackers: {name: Biscuits, phrase: avec les biscuits, also: "biscuit, crackers, petit-beurre, biscotte, petit LU"}
   crayons: {name: Crayons de couleur, phrase: avec les crayons de couleur, also: "crayon de couleur, crayon de cire, pastel, craie grasse"}
   crowbar: {name: Pied-de-biche, phrase: avec le pied-de-biche, also: ""}
   cushion: {name: Coussin, phrase: avec le coussin, also: ""}
@@ -234,7 +236,7 @@ objects:
   knitting: {name: Aiguilles à tricoter, phrase: avec les aiguilles à tricoter, also: "aiguille à tricoter, tricot, pelote de laine, pelote"}
   ladder: {name: Échelle, phrase: avec l'échelle, also: "escabeau"}
   ladle: {name: Louche, phrase: avec la louche, also: ""}
-  lamp: {name: Lampe, phrase: avec la lampe, also: "lampe de chevet, lampe de bureau, abat-jour, lampadaire, veilleuse"}
+  lamp: {name: Lampe, phrase: avec la lampe, also: "lampe de chevet, lampe de bureau, abat-jour, lampadaire, veilleuse, lampe de salon, lampe de lecture"}
   lanyard: {name: Badge, phrase: avec le badge, also: "tour de cou, carte d'accès, carte de cantine, carte de self, passe Navigo"}
   laptop: {name: Ordinateur portable, phrase: avec l'ordinateur portable, also: "ordinateur, ordi, PC, MacBook"}
   lawnmower: {name: Tondeuse, phrase: avec la tondeuse, also: "tondeuse à gazon"}
@@ -252,7 +254,7 @@ objects:
   net: {name: Épuisette, phrase: avec l'épuisette, also: "filet à papillons, filet à crevettes, filet de pêche"}
   newspaper: {name: Journal, phrase: avec le journal, also: "gazette, magazine, revue, mots croisés"}
   notebook: {name: Cahier, phrase: avec le cahier, also: "carnet, bloc-notes, calepin, agenda, journal intime"}
-  office-chair: {name: Chaise de bureau, phrase: avec la chaise de bureau, also: "fauteuil de bureau, chaise à roulettes"}
+  office-chair: {name: Chaise de bureau, phrase: avec la chaise de bureau, also: "fauteuil de bureau, chaise à roulettes, fauteuil ergonomique, siège de bureau, fauteuil à roulettes"}
   oven-glove: {name: Gant de cuisine, phrase: avec le gant de cuisine, also: "manique"}
   paddle: {name: Pagaie, phrase: avec la pagaie, also: "rame, aviron"}
   paintbrush: {name: Pinceau, phrase: avec le pinceau, also: ""}
@@ -303,9 +305,9 @@ objects:
   spray-can: {name: Aérosol, phrase: avec l'aérosol, also: "spray, laque, déodorant, déo, désodorisant, anti-moustiques, insecticide, bombe de peinture, bombe à chantilly, bombe de chantilly, bombe de laque, bombe anti-moustiques, mousse à raser"}
   stapler: {name: Agrafeuse, phrase: avec l'agrafeuse, also: "brocheuse"}
   sticky-notes: {name: Pense-bête, phrase: avec le pense-bête, also: "Post-it"}
-  sticky-tape: {name: Ruban adhésif, phrase: avec le ruban adhésif, also: "scotch, dévidoir"}
+  sticky-tape: {name: Ruban adhésif, phrase: avec le ruban adhésif, also: "scotch, dévidoir, chatterton"}
   stool: {name: Tabouret, phrase: avec le tabouret, also: ""}
-  table: {name: Table, phrase: avec la table, also: "table de cuisine, table basse"}
+  table: {name: Table, phrase: avec la table, also: "table de cuisine, table basse, table de chevet, table de nuit, table de jardin, table de pique-nique"}
   tape-measure: {name: Mètre ruban, phrase: avec le mètre ruban, also: ""}
   tea-towel: {name: Torchon, phrase: avec le torchon, also: "essuie-mains"}
   teapot: {name: Théière, phrase: avec la théière, also: ""}
@@ -325,9 +327,9 @@ objects:
   umbrella: {name: Parapluie, phrase: avec le parapluie, also: ""}
   usb-stick: {name: Clé USB, phrase: avec la clé USB, also: "clef USB"}
   vacuum-cleaner: {name: Aspirateur, phrase: avec l'aspirateur, also: "aspi"}
-  vase: {name: Vase, phrase: avec le vase, also: ""}
+  vase: {name: Vase, phrase: avec le vase, also: "centre de table, composition florale"}
   wagon: {name: Chariot, phrase: avec le chariot, also: ""}
-  walking-stick: {name: Canne, phrase: avec la canne, also: ""}
+  walking-stick: {name: Canne, phrase: avec la canne, also: "bâton de marche, bâton de randonnée"}
   washing-machine: {name: Machine à laver, phrase: avec la machine à laver, also: "lave-linge"}
   water-balloon: {name: Bombe à eau, phrase: avec la bombe à eau, also: "ballon d'eau"}
   water-bottle: {name: Gourde, phrase: avec la gourde, also: "bouteille d'eau, thermos"}
@@ -345,12 +347,12 @@ objects:
 emoji:
   things:
     - 🎂 gâteau d'anniversaire, gâteau, pièce montée, gâteau de mariage, wedding cake, bûche de Noël
-    - 🍰 gâteau, fraisier, cake, flan, tiramisu, charlotte
-    - 🧁 muffin
+    - 🍰 gâteau, fraisier, cake, flan, tiramisu, charlotte, éclair au chocolat, millefeuille, brownie, quatre-quarts
+    - 🧁 muffin, madeleine, cupcake
     - 🥧 tarte, quiche, galette des rois, tourte, clafoutis, crumble
     - 🍬 bonbon, dragée, carambar, chamallow, guimauve, caramel, chewing-gum
     - 🍦 glace, cornet de glace, esquimau, sorbet
-    - 🥪 sandwich
+    - 🥪 sandwich, jambon-beurre, croque-monsieur, panini
     - 🍕 pizza
     - 🍔 burger
     - 🍟 frites
@@ -370,26 +372,26 @@ emoji:
     - 🍝 pâtes, spaghettis, lasagnes
     - 🥞 crêpe
     - 🍗 cuisse de poulet, poulet rôti, dinde, dinde de Noël
-    - 🍖 gigot, jambon
-    - 🥩 steak
+    - 🍖 gigot, jambon, rôti
+    - 🥩 steak, côte de bœuf, entrecôte
     - 🍯 miel
     - 🥫 boîte de conserve, conserve
-    - ☕ café, thé, chocolat chaud, tisane, tasse
+    - ☕ café, thé, chocolat chaud, tisane, tasse, expresso, cappuccino
     - 🥛 lait
     - 🍫 chocolat
     - 🥐 viennoiserie, croissant
-    - 🃏 jeu de cartes, carte à jouer, jeu de tarot, Uno, carte Pokémon
+    - 🃏 jeu de cartes, carte à jouer, jeu de tarot, Uno, carte Pokémon, cartes, cartes de belote, jeu de belote, cartes de tarot, paquet de cartes
     - 🥂 coupe de champagne, flûte de champagne, flûte à champagne, coupe à champagne
     - 🚂 petit train, train électrique
     - 🧃 jus
     - 🥤 soda, coca, limonade, smoothie, canette, gobelet
-    - 🍷 vin, verre à vin
-    - 🍾 champagne, bouteille de vin, bouteille, magnum, crémant, mousseux, cidre, bouteille de rosé, bouchon de champagne
+    - 🍷 vin, verre à vin, vin rouge, vin chaud
+    - 🍾 champagne, bouteille de vin, bouteille, magnum, crémant, mousseux, cidre, bouteille de rosé, bouchon de champagne, gnôle, eau-de-vie, calva, bordeaux
     - 🍺 bière
     - 🥃 whisky, verre, pastis, rhum, cognac
     - 🍸 cocktail, mojito, punch
     - 🔪 couteau
-    - 🍴 fourchette, couverts
+    - 🍴 fourchette, couverts, fourchette à fondue
     - 🥄 cuillère, cuiller
     - 🍽️ assiette, plat, vaisselle
     - 🧂 salière, sel, poivrière
@@ -408,12 +410,12 @@ emoji:
     - 👟 basket, chaussure, crampons
     - 👠 talon aiguille, escarpin, chaussure à talon, talons, talons hauts
     - 🩴 tong, claquette, sandale, espadrille, Crocs
-    - 👒 chapeau de paille
+    - 👒 chapeau de paille, capeline
     - 🧢 casquette
     - 👔 cravate, chemise
     - 🧣 écharpe, foulard, châle
     - 🧤 gant, moufle, gant de jardinage, gant de ski, gant de ménage
-    - 🧥 veste, blouson, manteau, doudoune, imperméable, K-way
+    - 🧥 veste, blouson, manteau, doudoune, imperméable, K-way, gilet, sweat, anorak
     - 👜 sac, sac à main
     - 👛 portefeuille, porte-monnaie
     - 🧳 valise
@@ -427,27 +429,27 @@ emoji:
     - 💡 ampoule
     - 🔌 rallonge, multiprise
     - 🎧 écouteurs, casque audio, casque, AirPods
-    - 🖥️ écran, ordinateur
+    - 🖥️ écran, ordinateur, écran d'ordinateur, double écran, moniteur
     - 📱 tablette, iPad, liseuse
     - ☎️ téléphone fixe, téléphone
     - 📧 mail, courriel
     - ✉️ lettre, enveloppe, faire-part, invitation, carte postale
     - 💌 lettre d'amour
-    - 📄 feuille, feuille de papier, papier, document, rapport, contrat, devoirs, copie, bulletin, dictée, contrôle, interro, CV, discours, fiche de paie, compte rendu
+    - 📄 feuille, feuille de papier, papier, document, rapport, contrat, devoirs, copie, bulletin, dictée, contrôle, interro, CV, discours, fiche de paie, compte rendu, testament, recette, menu, devis, ordonnance, polycopié
     - 📊 tableur, tableau Excel, graphique, présentation, PowerPoint
-    - 📁 dossier
+    - 📁 dossier, pochette, chemise cartonnée
     - 🧾 facture, note de frais, ticket de caisse
     - 📕 livre, dictionnaire, manuel, roman
     - 🖋️ stylo plume
     - 🎨 peinture, palette, gouache
     - 🖼️ cadre photo, portrait
-    - 🗺️ carte au trésor, carte du monde
+    - 🗺️ carte au trésor, carte du monde, carte de France, carte routière, carte IGN, planisphère
     - 💳 carte bleue, carte de crédit
     - 📦 carton, colis
     - 🗑️ poubelle, corbeille
     - 🧻 papier toilette, PQ, essuie-tout, sopalin, mouchoir
     - 🧺 panier à linge
-    - 🧴 shampoing, shampooing, crème solaire, gel douche, gel hydroalcoolique, liquide vaisselle, lessive, huile solaire
+    - 🧴 shampoing, shampooing, crème solaire, gel douche, gel hydroalcoolique, liquide vaisselle, lessive, huile solaire, parfum, eau de Javel, après-rasage
     - 🪡 aiguille
     - 🛋️ canapé, sofa, divan
     - 🚲 vélo, bicyclette, VTT, tricycle, draisienne
@@ -467,7 +469,7 @@ emoji:
     - 🎲 dé, jeu de société, Monopoly, plateau de jeu
     - 🧩 puzzle, pièce de puzzle
     - 🥁 tambour
-    - 🎹 piano
+    - 🎹 piano, synthé, synthétiseur
     - 🏅 médaille
     - 🪨 pierre, caillou, galet
     - 🍪 cookie, sablé, macaron
@@ -483,7 +485,7 @@ emoji:
     - 🍋 citron
     - 🥚 œuf, œuf de Pâques
     - 🥦 brocoli
-    - 🥬 chou, laitue
+    - 🥬 chou, laitue, chou de Bruxelles, épinards
     - 🍄 champignon
     - 🦪 huître
     - 🦞 homard
@@ -540,14 +542,14 @@ emoji:
     - ⌚ montre
     - 🔔 cloche, clochette, sonnette
     - 📣 mégaphone, porte-voix
-    - 🔊 enceinte, haut-parleur, sono
-    - 📻 radio
+    - 🔊 enceinte, haut-parleur, sono, chaîne hi-fi
+    - 📻 radio, transistor, poste de radio
     - 📷 appareil photo, Polaroid, webcam
     - 🔋 pile
     - 🎤 micro
-    - 💿 CD, DVD
+    - 💿 CD, DVD, vinyle, disque
     - 📅 calendrier, planning
-    - 🧵 bobine de fil
+    - 🧵 bobine de fil, boîte à couture, nécessaire de couture
     - 🏮 lampion
     - 🧭 boussole
     - ⚓ ancre
@@ -584,6 +586,51 @@ emoji:
     - 🗳️ urne
     - 🛁 baignoire
     - 🛝 toboggan
+    - 🧇 gaufre
+    - 🧈 beurre
+    - 🧅 oignon
+    - 🧄 ail
+    - 🍐 poire
+    - 🍇 raisin, grappe de raisin
+    - 🥜 cacahuète, noix
+    - 🌰 châtaigne
+    - 🍣 sushi
+    - 🛜 box internet, routeur, wifi
+    - 💽 disque dur
+    - 🕹️ joystick
+    - 📹 caméra, caméscope, GoPro
+    - 📼 cassette vidéo
+    - 🏷️ étiquette
+    - 💶 billet de banque
+    - 🪙 pièce de monnaie
+    - 🐷 tirelire
+    - 🧮 boulier
+    - 📜 diplôme, parchemin
+    - 🚩 drapeau, fanion
+    - 🪶 plume
+    - 🕷️ araignée
+    - 🦴 os
+    - 🎭 masque
+    - 🎠 cheval à bascule
+    - 🚁 hélicoptère
+    - 🚀 fusée
+    - 🚒 camion de pompiers
+    - 🚚 camion
+    - ✈️ avion
+    - 🪃 boomerang
+    - 🛡️ bouclier
+    - 🔩 boulon
+    - 🪤 piège à souris
+    - 🩼 béquille
+    - 🩺 stéthoscope
+    - 💉 seringue
+    - 🛏️ lit, matelas
+    - 🕰️ comtoise
+    - ⏳ sablier
+    - 🌻 tournesol
+    - 🌷 tulipe
+    - 🥅 cage de foot
+    - 🏑 crosse de hockey
   places:
     - 🥖 boulangerie
     - 💇 salon de coiffure
@@ -619,6 +666,7 @@ emoji:
     - 🎳 bowling
     - 🧵 salle de couture
     - 🌾 champ, pré, prairie
+    - 📷 studio photo, labo photo
   ideas:
     - 😋 faim, gourmandise, fringale, appétit, petit creux
     - 😈 vengeance, revanche, se venger, méchanceté, malice
