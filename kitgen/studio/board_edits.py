@@ -39,6 +39,10 @@ def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], pas
     ends = {frozenset(pair): (pair[0], pair[1]) for pair in passages if len(set(pair) & set(used.values())) == 2}
     tidied = ("".join(tidy((down, across)) for across in range(len(rows[0]))) for down in range(len(rows)))
     board = Board(tuple(tidied), tuple(used.items()), tuple(ends.values()))
+    if kit.board:
+        board = replace(board, storeys=kit.board.storeys)
+    elif kit.layout and len(kit.layout.storeys) > 1:
+        board = replace(board, storeys=tuple(storey.name for storey in kit.layout.storeys))
     if not used:
         raise Unfinished([Complaint.of("studio.no_room")], [])
     names = {card.id: card.name for card in kit.of(Kind.ROOM)}

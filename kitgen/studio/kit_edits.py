@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.boards import board_keys
 from kitgen.loading.kinds import kind_typed
 from kitgen.loading.kit_files import Sources, gather, locate_kit, part_files
 from kitgen.loading.paths import look_up
@@ -154,20 +155,18 @@ class Change:
         self.write(*self.spot("play"), {key: number for key, number in counts.items() if number})
 
     def set_board(self, board: Board) -> None:
+        """A map, which takes the place of a layout."""
+        if self.has_own("layout"):
+            self.write(*self.spot("layout"), "")
+            self.notes.append(Complaint.of("studio.layout_replaced"))
         patched, route = self.spot("board")
         old = self.kit.board if isinstance(patched.node(route), Mapping) else None
-        keys = {
-            "rooms": dict(board.letters),
-            "passages": [list(passage) for passage in board.passages],
-            "map": "\n".join(board.rows) + "\n",
-        }
+        keys, was = board_keys(board), board_keys(old) if old else {}
         if old is None:
             patched.put(route, {key: value for key, value in keys.items() if value})
             return
-        for key, was, now in zip(keys, _sides(old), _sides(board), strict=True):
-            if was != now:
+        for key in keys | was:
+            if key not in keys:
+                patched.remove((*route, key))
+            elif keys[key] != was.get(key):
                 patched.put((*route, key), keys[key])
-
-
-def _sides(board: Board) -> tuple[object, ...]:
-    return dict(board.letters), board.passages, board.rows

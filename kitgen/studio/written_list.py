@@ -91,7 +91,7 @@ class WrittenList:
         return self.change.keep_picture(file.stem, file.suffix.lower(), file.read_bytes())
 
     def refer_by_id(self, card: Card, leaving: bool = False) -> bool:
-        """Make the example and the board name a card by its id, which outlives its name. True if either needs it."""
+        """Make the example, board and layout name a card by its id, which outlives its name. True if one needs it."""
         kit = self.change.kit
         on_board = bool(kit.board and card.id in dict(kit.board.letters).values())
         if card.id in kit.example:
@@ -104,7 +104,9 @@ class WrittenList:
             if isinstance(patched.node(route), Mapping):
                 for key in ("rooms", "passages"):
                     self._name_by_id(card, patched, (*route, key))
-        return on_board or card.id in kit.example
+        if laid_out := bool(kit.layout and card.id in kit.layout.rooms):
+            self._name_by_id(card, *self.change.spot("layout"))
+        return on_board or laid_out or card.id in kit.example
 
     def _name_by_id(self, card: Card, patched: PatchedFile, route: Route) -> None:
         node = patched.node(route)

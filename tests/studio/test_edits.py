@@ -220,3 +220,16 @@ def test_another_design_is_the_one_that_the_command_line_gives(tab_on):
     tab = tab_on(FOUR_LINES, board_yaml=BOARD)
     tab.edit("design", seed=3)
     assert tab.kit.board == api.design(tab.kit, 3)
+
+
+def test_a_layout_follows_a_renamed_room_and_gives_way_to_a_painted_plan(tab_on):
+    tab = tab_on(FOUR_LINES + "layout:\n  Upstairs: [[Attic, Garage]]\n  Downstairs: [[Kitchen, Garden]]\n")
+    layout = tab.kit.layout
+    tab.rename(0, "Scullery", kind="room")
+    assert tab.kit.layout == layout
+    built = api.game_of(tab.kit).board
+    tab.edit("board", **tab.client.get("/api/review").json["board"])
+    assert (tab.kit.layout, tab.kit.board.rows, tab.kit.board.storeys) == (None, built.rows, built.storeys)
+    assert tab.state["notes"][0]["key"] == "studio.layout_replaced"
+    tab.edit("design", seed=1)
+    assert not tab.kit.board.storeys

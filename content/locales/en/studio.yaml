@@ -86,6 +86,9 @@ board_replaced:
 end_of_history:
   cause: There is nothing more to undo or redo.
   cure: Undo goes back no further than the start of the studio, or a change made in an editor.
+layout_replaced:
+  cause: The game now keeps this plan square by square, instead of its layout of room names.
+  cure: Undo brings the layout back.
 kind_exists:
   cause: The game has “{name}” cards already.
   cure: Choose another name.

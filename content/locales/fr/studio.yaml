@@ -86,6 +86,9 @@ board_replaced:
 end_of_history:
   cause: Il n'y a plus rien à annuler ni à rétablir.
   cure: On ne remonte pas au-delà du lancement de l'atelier, ni d'une modification faite dans un éditeur.
+layout_replaced:
+  cause: Le jeu garde désormais ce plan case par case, à la place de sa disposition des pièces.
+  cure: Annulez pour retrouver la disposition.
 kind_exists:
   cause: Le jeu a déjà une famille « {name} ».
   cure: Choisissez un autre nom.
