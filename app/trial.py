@@ -118,11 +118,12 @@ def address_of(studio: "subprocess.Popen[str]") -> str:
 def environment_for(command: list[str], folder: Path, bare: bool) -> dict[str, str]:
     """A new user's: no cache and no documents. If `bare`, there is no Python to find either."""
     windows = any(word.lower().endswith(".exe") for word in command)
+    drive = "Z:" if windows and sys.platform != "win32" else ""  # under Wine
     ignored = ("LC_", "LANG", "XDG_", "KITGEN_", "DISPLAY", "WAYLAND", *(("PYTHON", "VIRTUAL_ENV") if bare else ()))
     return {name: value for name, value in os.environ.items() if not name.startswith(ignored)} | {
         "LANG": "C.UTF-8",
         "HOME": str(folder),
-        "WIN_PD_OVERRIDE_PERSONAL": str(folder / "Documents"),
+        "WIN_PD_OVERRIDE_PERSONAL": f"{drive}{folder / 'Documents'}",
         "KITGEN_CACHE": str(folder / "cache"),
         "BROWSER": "cmd.exe /c rem %s" if windows else "/usr/bin/true %s",
         "PATH": str(folder / "no-programs") if bare else os.environ["PATH"],
