@@ -1,7 +1,6 @@
 """A referee for traced games. It knows the printed rules and the trace format, and imports nothing of kitgen."""
 
 from collections import deque
-from itertools import cycle
 
 STEPS = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}
 KINDS = ("suspects", "weapons", "rooms")  # further kinds come after these
@@ -89,7 +88,7 @@ class Referee:
             self.check_starts()
         players = len(self.hands)
         back = reversed(range(players)) if self.game.get("there_and_back") else ()
-        order = cycle([*range(players), *back])
+        order = iter([*range(players), *back] * len(self.game["turns"]))
         for number, turn in enumerate(self.game["turns"]):
             self.turn = number
             self.require(self.winner is None and len(self.out) < players, "turn after the end")

@@ -67,7 +67,7 @@ comment_top: "Your game. Change anything, save, then run `kitgen build` on this 
 comment_extends: "Whatever is not given here comes from this kit."
 comment_options: "To use one of these lines, remove the # and the space before it."
 comment_story: "Somebody has played a trick on us. Who was it, with what, and where?"
-comment_suspects: "A card needs only a name. It may also have a picture (a file, a drawing's name or one emoji), a colour and a blurb."
+comment_suspects: "A card needs only a name. It may also have a picture (a file, a drawing’s name or one emoji), a colour and a blurb."
 comment_focus: "To reframe a photo, change `focus` (its centre: across, then down) or `zoom` (1 to 10, or whole).\n`face` is the size of the face that was found, so that tokens can show it closer."
 comment_weapons: "Objects and rooms find their pictures from their names: `kitgen list` shows which.\nA phrase is how the card is named in a sentence. Change it with the name, or remove it."
 comment_rooms: "kitgen designs a fair board for these rooms."
