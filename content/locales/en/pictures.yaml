@@ -61,7 +61,7 @@ rooms:
   small-kitchen: {name: Small Kitchen, phrase: in the Small Kitchen, also: "kitchen, kitchenette"}
   living-room: {name: Living Room, phrase: in the Living Room, also: "lounge, sitting room, front room, family room, TV room, television room, den, snug, lounge room, great room, common room, telly room, reception room, media room, sofa, couch"}
   lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace, inglenook, residents' lounge, good room, best room"}
-  dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall, breakfast nook, dinette, dinner table, dining table, top table, head table, wedding breakfast"}
+  dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall, breakfast nook, dinette, dinner table, dining table, top table, head table, wedding breakfast, reception hall, function room"}
   entrance: {name: Entrance, phrase: in the Entrance, also: "front door, entry, entryway, vestibule, mudroom, boot room, cloakroom, hall, coat room, coat closet, coat check, coat pegs, cubbies, back door, doorstep, porch"}
   hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, lobby, atrium, main hall"}
   hallway: {name: Hallway, phrase: in the Hallway, also: "corridor, passage, passageway, landing, gallery landing"}

@@ -52,7 +52,7 @@ rooms:
   small-kitchen: {name: Petite cuisine, phrase: dans la petite cuisine, also: "cuisine, kitchenette"}
   living-room: {name: Salon, phrase: dans le salon, also: "séjour, salle de séjour, living, salle télé, salle de télévision, pièce à vivre, pièce de vie, vivoir, salle TV, canapé, salle commune, pièce principale"}
   lounge: {name: Petit salon, phrase: dans le petit salon, also: "salon, séjour, boudoir, fumoir, coin du feu, cheminée"}
-  dining-room: {name: Salle à manger, phrase: dans la salle à manger, also: "salle de banquet, salle des banquets, coin repas, salle à dîner, table d'honneur, table des mariés, salle du repas, salle du petit déjeuner"}
+  dining-room: {name: Salle à manger, phrase: dans la salle à manger, also: "salle de banquet, salle des banquets, coin repas, salle à dîner, table d'honneur, table des mariés, salle du repas, salle du petit déjeuner, salle de réception"}
   entrance: {name: Entrée, phrase: dans l'entrée, also: "vestibule, porte d'entrée, sas, sas d'entrée, porte-manteaux, porche"}
   hall: {name: Hall, phrase: dans le hall, also: "hall d'entrée, vestibule"}
   hallway: {name: Couloir, phrase: dans le couloir, also: "corridor, palier"}
