@@ -1,18 +1,21 @@
-"""What the pages of hunts and puzzles share: their size, ways to divide them, their type and their panels."""
+"""What the pages of hunts, puzzles and lessons share: their size, their banner, their type and their panels."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.ornament import panel
+from kitgen.artwork.labels import stacked
+from kitgen.artwork.ornament import frame, ground, panel
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import BLANK, Paint
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Style
+from kitgen.draw.text.lines import Align, Style, fit
 from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Leaf, Leaflet, Part
 
 GAP = 4.0
 _WIDTH, _TALLEST, _BORDER = 190.0, 290.0, 20.0
+_BANNER = 27.0
 
 
 def _zoom(brief: Brief) -> float:
@@ -63,6 +66,29 @@ def cells(box: Box, count: int, columns: int, gap: float = 0) -> list[Box]:
 def plate(sketch: Sketch, brief: Brief, box: Box, fill: Paint = BLANK) -> None:
     """A panel with the theme's corners and a fine edge."""
     sketch.shape(panel(brief, box.inset(0.2), 2.2), fill, brief.palette.trim, 0.35)
+
+
+def banner(sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, ends: Sequence[Sketch] = ()) -> Box:
+    """Head a page, with a drawing 20 wide at each of its `ends`, and return the room under it."""
+    box, rest = top_of(area, _BANNER)
+    palette, faces, inner = brief.palette, brief.faces, box.inset(1.2)
+    sketch.place(ground(brief, box.width, box.height), box.x, box.y, clip=panel(brief, box, 2.4))
+    sketch.place(frame(brief, inner.width, inner.height), inner.x, inner.y)
+    for end, x in zip(ends, (box.x + 6.5, box.right - 24.5), strict=False):
+        sketch.place(end, x, box.centre[1] - 9, 0.9)
+    over, under = top_of(inner.inset(26 if ends else 9, 3.6), 4.8, 0)
+    spaced = Style(faces.bold, 9, palette.text_on_ground, 1, 0.1)
+    if spaced.width(kicker.upper()) <= over.width:
+        sketch.write(kicker.upper(), over, spaced)
+    else:
+        sketch.write(kicker, over.inset(0, -0.2), replace(spaced, tracking=0))
+    sketch.write(title, under, Style(faces.display, 27, palette.title_on_ground, 1.05))
+    return rest
+
+
+def write_all(sketch: Sketch, texts: Sequence[str], box: Box, style: Style, align: Align = "centre") -> None:
+    """Fit a text and its translation into a box."""
+    sketch.put(fit(stacked(texts, style), box.width, box.height), box, align, "middle")
 
 
 def plain(brief: Brief, size: float) -> Style:

@@ -4,14 +4,13 @@ from collections import Counter
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import questions
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, page_area, plate, top_of
+from kitgen.artwork.upright_pages import banner, bold, cells, display, left_of, page_area, plate, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit
 from kitgen.model.classroom import GAME_MINUTES, Classroom
 from kitgen.parts.classroom.sentences import draw_sayings, help_language, helping
 from kitgen.parts.classroom.sheets import class_page
-from kitgen.parts.hunt.page import banner
 from kitgen.press.pieces import Part
 
 _STAGES = {"words": 10, "model": 5, "play": GAME_MINUTES, "close": 5}  # minutes

@@ -3,14 +3,13 @@
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge, portrait
 from kitgen.artwork.ornament import panel
-from kitgen.artwork.upright_pages import bold, cells, display, page_area, top_of
+from kitgen.artwork.upright_pages import banner, bold, cells, display, page_area, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit
 from kitgen.model.card import Card, Kind
 from kitgen.parts.classroom.sentences import draw_sayings, phrases, spoken_order, with_help
 from kitgen.parts.classroom.sheets import class_page
-from kitgen.parts.hunt.page import banner
 from kitgen.press.pieces import Part
 
 _SAYINGS, _HEADING = 40.0, 9.0

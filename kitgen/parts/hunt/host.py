@@ -4,6 +4,18 @@ from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import question, questions
+from kitgen.artwork.upright_pages import (
+    banner,
+    bold,
+    cells,
+    display,
+    kit_title,
+    left_of,
+    page_area,
+    plain,
+    plate,
+    top_of,
+)
 from kitgen.draw.flow.blocks import Block, Opens, framed, paragraph, set_text, stacked
 from kitgen.draw.flow.pages import Band, Flow, Measure, fill
 from kitgen.draw.geometry import Box
@@ -12,21 +24,7 @@ from kitgen.draw.text.lines import Span, Style, fit, wrap
 from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Station
 from kitgen.hunts.tasks.maze import Maze
-from kitgen.parts.hunt.page import (
-    banner,
-    bold,
-    cells,
-    display,
-    draw_cover,
-    in_line,
-    kit_title,
-    left_of,
-    page_area,
-    part_of,
-    plain,
-    plate,
-    top_of,
-)
+from kitgen.parts.hunt.page import draw_cover, in_line, part_of
 from kitgen.parts.hunt.set_up import draw_set_up
 from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign
 from kitgen.parts.hunt.tasks.paths import draw_way

@@ -1,17 +1,11 @@
 """The host's first page: what to hide where, and where each team starts. It tells nothing of the solution."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.draw.geometry import Box, line, rectangle
-from kitgen.draw.paint import BLANK
-from kitgen.draw.sketch import Sketch
-from kitgen.hunts.ages import FINALE, OPENING, WALK, AgeGroup
-from kitgen.hunts.hunt import Hunt
-from kitgen.parts.hunt.page import (
+from kitgen.artwork.upright_pages import (
     banner,
     bold,
     cells,
     display,
-    in_line,
     kit_title,
     left_of,
     page_area,
@@ -19,8 +13,13 @@ from kitgen.parts.hunt.page import (
     plate,
     top_of,
     write_all,
-    write_prose,
 )
+from kitgen.draw.geometry import Box, line, rectangle
+from kitgen.draw.paint import BLANK
+from kitgen.draw.sketch import Sketch
+from kitgen.hunts.ages import FINALE, OPENING, WALK, AgeGroup
+from kitgen.hunts.hunt import Hunt
+from kitgen.parts.hunt.page import in_line, write_prose
 from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign, team_sign
 from kitgen.parts.hunt.stations import task_titles
 

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import pin_badge, portrait
+from kitgen.artwork.upright_pages import bold, display, top_of, write_all
 from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.images.emoji import emoji_glyph, layers
 from kitgen.draw.images.vector_art import emoji_art
@@ -14,7 +15,6 @@ from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Station, Team
 from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
-from kitgen.parts.hunt.page import bold, display, top_of, write_all
 
 SIGN = 20.0  # the width of a station's or a team's sign
 _STATIONS = "🍎🍌🍇🍓🥕🌻🍄🌈🍦🍉🌙🍒🍍🌽🍩🧀🍋🔥🍁🥨"

@@ -4,29 +4,26 @@ from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_badge
 from kitgen.artwork.game_phrases import question
 from kitgen.artwork.ornament import medallion
+from kitgen.artwork.upright_pages import (
+    banner,
+    bold,
+    cells,
+    display,
+    kit_title,
+    left_of,
+    page_area,
+    plain,
+    plate,
+    top_of,
+    write_all,
+)
 from kitgen.draw.geometry import Box, joined, line, polygon, rectangle
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Team
 from kitgen.model.card import Kind
-from kitgen.parts.hunt.page import (
-    banner,
-    bold,
-    cells,
-    display,
-    draw_cover,
-    in_line,
-    kit_title,
-    left_of,
-    page_area,
-    part_of,
-    plain,
-    plate,
-    top_of,
-    write_all,
-    write_prose,
-)
+from kitgen.parts.hunt.page import draw_cover, in_line, part_of, write_prose
 from kitgen.parts.hunt.signs import SIGN, card_sign, draw_named, name_height, put_sign, station_sign, team_sign
 from kitgen.press.pieces import Leaf, Part
 

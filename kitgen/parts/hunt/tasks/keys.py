@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.labels import least_height, stacked
+from kitgen.artwork.upright_pages import GAP, bold, cells, left_of, plate, top_of, write_all
 from kitgen.draw.geometry import Box, circle, joined, polygon
 from kitgen.draw.paint import spot
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.hunt import Station
-from kitgen.parts.hunt.page import GAP, bold, cells, left_of, plate, top_of, write_all
 from kitgen.parts.hunt.signs import card_sign, draw_named, draw_toy, name_height, put_sign, toy_boxes
 
 LARGEST = 48.0  # a picture

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.default_covers import footprint
 from kitgen.artwork.labels import least_height
+from kitgen.artwork.upright_pages import bold, cells, plate, top_of
 from kitgen.draw.geometry import Box, Outline, circle, joined, line, polygon, polyline, rectangle, star
 from kitgen.draw.paint import BLANK, exact, spot
 from kitgen.draw.sketch import Sketch
@@ -13,7 +14,6 @@ from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.maze import Cell, Maze
 from kitgen.hunts.tasks.trail import ARROWS, Trail
 from kitgen.model.card import Card
-from kitgen.parts.hunt.page import bold, cells, plate, top_of
 from kitgen.parts.hunt.signs import card_sign, draw_toy, put_sign
 from kitgen.parts.hunt.tasks.keys import key_strip, text_label
 
