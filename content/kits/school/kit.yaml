@@ -37,7 +37,7 @@ words:
 example: [teacher, book, library]
 theme:
   base: playroom
-  colours: {ground: "#1f6a58", room: "#1c62a8"}
+  colours: {ground: "#175446", room: "#1c62a8"}
 cover: art/cover.svg
 back: art/back.svg
 credit:
