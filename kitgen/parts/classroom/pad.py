@@ -2,12 +2,13 @@
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.artwork.labels import least_height
 from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, top_of
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SMALLEST, Style, fit
+from kitgen.draw.text.lines import SMALLEST, Span, Style, fit
 from kitgen.model.card import Kind
 from kitgen.parts.classroom.sentences import draw_sayings, help_language, helping, phrases, spoken_order, with_help
 from kitgen.parts.classroom.sheets import EDGE, HALF_SHEET, WHOLE_SHEET, paper_piece, sheet_for
@@ -48,6 +49,16 @@ def _title(sketch: Sketch, brief: Brief, box: Box) -> None:
         sketch.stroke(line(label.right + 1, box.bottom - 1, blank.right, box.bottom - 1), brief.palette.rule, 0.2)
 
 
+def _phrases(brief: Brief, kind: Kind, room: Box) -> list[list[Span]]:
+    """Each card's phrase, with its meaning if all have room for that. The vocabulary sheet always gives it."""
+    said = [phrases(brief, card) for card in brief.game.printed(kind)]
+    for size in (10, 9, 8):
+        helped = [with_help(brief, each, bold(brief, size)) for each in said]
+        if all(least_height(spans, room.width) <= room.height for spans in helped):
+            return helped
+    return [[Span(each[0], bold(brief, 10))] for each in said]
+
+
 def _list(sketch: Sketch, brief: Brief, kind: Kind, number: int, box: Box, row: float) -> None:
     """A kind's question, then each card's picture, its phrase, and a box for each player."""
     cards, players, colour = brief.game.printed(kind), brief.game.rules.most_players, kind_colour(brief, kind)
@@ -66,13 +77,12 @@ def _list(sketch: Sketch, brief: Brief, kind: Kind, number: int, box: Box, row: 
     if plain(brief, SMALLEST).width(me) <= cell - 0.3:
         sketch.write(me, Box(ticks, box.y, cell, _HEADING), plain(brief, SMALLEST), lines=1)
     side = min(row - 1.2, 10.5)
-    for at, card in enumerate(cards):
+    room = Box(box.x + side + 1.9, 0.2, ticks - box.x - side - 2.4, row - 0.4)
+    for at, (card, said) in enumerate(zip(cards, _phrases(brief, kind, room), strict=True)):
         top = head.bottom + at * row
         window = Box(box.x + 0.6, top + (row - side) / 2, side, side)
         sketch.place(portrait(brief, card, 20, 20), window.x, window.y, side / 20, clip=rectangle(window, 1.2))
-        words = Box(window.right + 1.3, top + 0.2, ticks - window.right - 1.8, row - 0.4)
-        said = with_help(brief, phrases(brief, card)[: 1 + (row >= _LEAST_ROW)], bold(brief, 10))
-        sketch.put(fit(said, words.width, words.height), words, "left", "middle")
+        sketch.put(fit(said, room.width, room.height), room.moved(0, top), "left", "middle")
     levels = [line(box.x, y, box.right, y) for y in (head.bottom + at * row for at in range(len(cards)))]
     uprights = [line(x, box.y, x, bottom) for x in (ticks + at * cell for at in range(players))]
     sketch.stroke(joined([*levels, *uprights]), brief.palette.rule, 0.15)
