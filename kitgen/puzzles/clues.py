@@ -1,7 +1,7 @@
 """The forms of clue, and what each claims."""
 
 from enum import StrEnum
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations, permutations
 from operator import and_, or_
 from typing import Any, NamedTuple
@@ -84,6 +84,7 @@ def allowed_by(claim: Claim, fillings: Fillings) -> int:
     return reduce(and_ if word == "and" else or_, each)
 
 
+@lru_cache(maxsize=8192)
 def cases_of(clue: Clue, grid: LogicGrid) -> list[Case]:
     """The ways in which a reader sees that a clue can be true."""
     # People in neighbouring rooms are two people.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import count
 from operator import and_
 from random import Random
@@ -83,14 +83,21 @@ def _clues(chance: Random, grid: LogicGrid, plan: RoomPlan, rows: Rows, level: D
     left = ways.every
     while left != truth:
         (form,) = chance.choices(list(_WEIGHTS), weights) if allowed or level is Difficulty.EASY else [ClueForm.NEXT]
-        while not (fits := allowed_by((clue := clue_of(form, _cards(chance, grid, form), plan)).claim, ways)) & truth:
-            pass
+        fits = 0
+        while not fits & truth:
+            clue, fits = _clue_and_fillings(form, _cards(chance, grid, form), plan, grid)
         if left & ~fits:
             allowed[clue], left = fits, left & fits
     for clue in list(allowed)[::-1]:
         if reduce(and_, (fits for other, fits in allowed.items() if other is not clue), ways.every) == truth:
             del allowed[clue]
     return chance.sample(list(allowed), len(allowed))
+
+
+@lru_cache(maxsize=8192)
+def _clue_and_fillings(form: ClueForm, cards: tuple[int, ...], plan: RoomPlan, grid: LogicGrid) -> tuple[Clue, int]:
+    clue = clue_of(form, cards, plan)
+    return clue, allowed_by(clue.claim, fillings(grid))
 
 
 def _cards(chance: Random, grid: LogicGrid, form: ClueForm) -> tuple[int, ...]:

@@ -11,6 +11,11 @@ from kitgen.words.catalog import entry, listed
 _MOST_HINTED = 3  # clues
 
 
+def _reason(mark: Mark) -> object:
+    """Marks that are made in a row for one reason are one step, as are all the crosses that one tick carries."""
+    return mark.because[0] if mark.technique is Technique.CARRY else mark[2:]
+
+
 class Reasoning:
     """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
 
@@ -23,8 +28,7 @@ class Reasoning:
             for mark in needed
             if mark.technique is not Technique.TAKEN and (mark.ticked or mark.technique is not Technique.READ)
         )
-        # Marks that are made for one reason are one step.
-        self._steps = [list(marks) for _, marks in groupby(told, lambda mark: mark[2:])]
+        self._steps = [list(marks) for _, marks in groupby(told, _reason)]
         self._numbers = {mark.box: number for number, marks in enumerate(self._steps, 1) for mark in marks}
 
     def steps(self) -> list[str]:
@@ -69,7 +73,7 @@ class Reasoning:
                 slots[f"{prefix}names"] = listed(words.language, map(words.name, partners), "or")
             slots["sources"] = self._sources(mark.because)
         else:
-            slots["known"] = self._known(mark.because)
+            slots["known"] = self._known(box for each in marks for box in each.because)
         technique = Technique.LINK if mark.technique is Technique.CARRY else mark.technique
         return words.say(f"step.{technique.name.lower()}", **slots)
 

@@ -1,14 +1,16 @@
-"""`answers.pdf`: all the hints, then each puzzle's reasoning and solution."""
+"""`answers.pdf`: all the hints, each puzzle's reasoning and solution, then all the culprits."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import cells, leaflet_part, left_of, page_area, plain, plate
+from kitgen.artwork.upright_pages import bold, cells, leaflet_part, left_of, page_area, plain, plate
 from kitgen.draw.flow.blocks import Block, abreast, height_of, stacked
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
+from kitgen.model.card import Card
 from kitgen.parts.puzzle.lettering import card_name, case_title, draw_head, heading, label, numbered, tint
 from kitgen.parts.puzzle.pictures import put_picture
 from kitgen.press.pieces import Leaf, Part
@@ -18,6 +20,7 @@ from kitgen.puzzles.sentences import Sentences
 
 _SIZE, _GUTTER, _ROW, _FOOT = 10.0, 6.0, 8.0, 6.0
 _MOST_STEPS_ABREAST = 24  # so that two columns of them fit a page
+_CULPRITS_ABREAST = 4
 
 
 def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
@@ -35,7 +38,28 @@ def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
             ]
         )
     hints[0].insert(0, replace(heading(brief, label(brief, "hints")), heading=label(brief, "hints")))
-    return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions]))
+    key = [_culprits(brief, puzzles)] if len(puzzles) > 1 else []
+    return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions, *key]))
+
+
+def _culprits(brief: Brief, puzzles: Sequence[Puzzle]) -> list[Block]:
+    """Each puzzle's number and culprit, for marking a class's work at a glance."""
+
+    def draw(some: Sequence[Puzzle], sketch: Sketch, box: Box) -> None:
+        for puzzle, cell in zip(some, cells(box, _CULPRITS_ABREAST, _CULPRITS_ABREAST), strict=False):
+            number, rest = left_of(cell, 7, 1.5)
+            sketch.write(str(puzzle.number), number, bold(brief, _SIZE), "right")
+            _put_card(sketch, brief, puzzle.cards[puzzle.culprit], rest.inset(0, 1))
+
+    title = label(brief, "parts.answers")
+    rows = (puzzles[at : at + _CULPRITS_ABREAST] for at in range(0, len(puzzles), _CULPRITS_ABREAST))
+    return [replace(heading(brief, title, 7), heading=title), *(Block(_ROW, partial(draw, row)) for row in rows)]
+
+
+def _put_card(sketch: Sketch, brief: Brief, card: Card, cell: Box) -> None:
+    picture, words = left_of(cell, cell.height, 1.5)
+    put_picture(sketch, brief, card, picture)
+    sketch.put(card_name(brief, card, 9.5, words.width - 1, _ROW - 0.4), words, "left", "middle")
 
 
 def _steps(brief: Brief, by_language: Sequence[Sequence[str]], width: float) -> Iterator[Block]:
@@ -67,10 +91,7 @@ def _table(brief: Brief, puzzle: Puzzle) -> Block:
             else:
                 sketch.stroke(line(row.x + 2, row.bottom, row.right - 2, row.bottom), brief.palette.rule, 0.1)
             for card, cell in zip(cards, cells(row.inset(4, 1), len(cards), len(cards)), strict=True):
-                picture, words = left_of(cell, cell.height, 1.5)
-                put_picture(sketch, brief, puzzle.cards[card], picture)
-                name = card_name(brief, puzzle.cards[card], 9.5, words.width - 1, _ROW - 0.4)
-                sketch.put(name, words, "left", "middle")
+                _put_card(sketch, brief, puzzle.cards[card], cell)
 
     return Block(_ROW * len(puzzle.solution), draw, 2.5)
 
