@@ -17,4 +17,4 @@ keys:
   - report.*
   - settings.*
   - starter.comment_*
-  - studio.*
+  - studio*

@@ -20,12 +20,13 @@ from kitgen.model.text import Text
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
+from kitgen.studio.page_words import page_words, plainly
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_stand_in
-from kitgen.words.catalog import Message, entry, fill, say
-from kitgen.words.languages import FALLBACK, known_languages, message_languages
+from kitgen.words.catalog import Message, entry, say
+from kitgen.words.languages import known_languages, message_languages
 from kitgen.words.typography import typeset
 
 Json = dict[str, Any]
@@ -39,7 +40,7 @@ def setup_view(language: str) -> Json:
         "languages": {code: entry(code, "language.name") for code in known_languages()},
         "pageLanguages": message_languages(),
         "singular": entry(language, "language.singular"),
-        "words": _typeset(language, entry(FALLBACK, "studio.page"), entry(language, "studio.page")),
+        "words": page_words(language),
         "themes": theme_names(),
         "rules": {name: [rules.fewest_players, rules.most_players] for name, rules in players.items()},
         "house": house_rule_names(),
@@ -49,12 +50,6 @@ def setup_view(language: str) -> Json:
         "boardPages": BOARD_PAGES,
         "limits": {"upload": UPLOAD_BYTES, "side": limits.MAP_SIDE, "starts": limits.STARTS, "kinds": limits.KINDS},
     }
-
-
-def _typeset(language: str, fallback: Any, own: Any) -> Any:
-    if isinstance(fallback, dict):
-        return {key: _typeset(language, inner, own.get(key, inner)) for key, inner in fallback.items()}
-    return typeset(language, own)
 
 
 def start_view(home: Path, language: str) -> Json:
@@ -194,7 +189,7 @@ def finding_view(finding: Finding, language: str) -> Json:
     view = complaint_view(finding.complaint, language, finding.level)
     tried = getattr(finding.complaint, "tried", None)
     if tried and not any(change.marks for change in finding.changes):  # here, a map is painted and not typed
-        view["cure"] = _plainly(tried, language)
+        view["cure"] = plainly(tried, language)
     cures = (change.house for change in finding.changes if change == type(change)(house=change.house))
     house = next(cures, None) or dict(finding.complaint.values).get("house")
     return view | {"code": finding.code, "squares": finding.squares, "house": house}
@@ -203,7 +198,7 @@ def finding_view(finding: Finding, language: str) -> Json:
 def complaint_view(complaint: Complaint, language: str, level: Level = Level.ERROR) -> Json:
     """A complaint in the page's terms: where the usual words speak of files and flags, the studio has its own."""
     cause, cure = (
-        _plainly(Message(f"{complaint.key}.{half}", complaint.values), language) for half in ("cause", "cure")
+        plainly(Message(f"{complaint.key}.{half}", complaint.values), language) for half in ("cause", "cure")
     )
     return {"level": level.value, "key": complaint.key, "cause": cause, "cure": cure}
 
@@ -211,14 +206,3 @@ def complaint_view(complaint: Complaint, language: str, level: Level = Level.ERR
 def filed_view(complaint: Complaint, language: str) -> Json:
     """A complaint about what was typed in a file, with its place."""
     return {"place": str(complaint.place or ""), "cause": complaint.cause(language), "cure": complaint.cure(language)}
-
-
-def _plainly(message: Message, language: str) -> str:
-    values = {
-        name: _plainly(value, language) if isinstance(value, Message) else value for name, value in message.values
-    }
-    for slot, labels in (("house", "house"), ("rules", "sets")):
-        if label := entry(language, f"studio.page.{labels}").get(values.get(slot)):
-            values[slot] = label["name"]
-    template = entry(language, "studio.plainly").get(message.key)
-    return typeset(language, fill(language, template, **values) if template else say(language, message.key, **values))

@@ -1,8 +1,11 @@
 import re
 import threading
+from functools import reduce
+from operator import getitem
 
 from kitgen.draw.images.emoji import emoji_glyph
 from kitgen.studio import jobs
+from kitgen.studio.page_words import gathered
 from kitgen.studio.routes import STATIC
 from kitgen.words.catalog import entry
 from kitgen.words.languages import message_languages
@@ -17,12 +20,12 @@ def test_every_word_that_a_script_or_a_choice_needs_is_there_in_each_language(ta
     keys += [f"house.{name}" for name in setup["house"]] + [f"print.paper.{name}" for name in setup["papers"]]
     assert len(keys) > 80
     for language in message_languages():
-        assert all(entry(language, f"studio.page.{key}") for key in keys)
+        assert all(reduce(getitem, key.split("."), gathered(language, "page")) for key in keys)
 
 
 def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
     for language in message_languages():
-        for key, wording in entry(language, "studio.plainly").items():
+        for key, wording in gathered(language, "plainly").items():
             slots = set(re.findall(r"\{\w+\}", str(entry(language, key.rpartition(".")[0]))))
             assert entry(language, key) and set(re.findall(r"\{\w+\}", wording)) <= slots, key
 
