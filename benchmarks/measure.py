@@ -4,8 +4,10 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,3 +43,19 @@ def medians(rounds: int, contestants: dict[str, Callable[[], Cost]]) -> dict[str
         name: Cost(statistics.median(cost.seconds for cost in runs), max(cost.megabytes for cost in runs))
         for name, runs in costs.items()
     }
+
+
+def show_beside_a_build(rounds: int, commands: dict[str, str]) -> None:
+    """For three built-in kits, the cost of a build and of each of these commands, which are typed without their kit."""
+    with tempfile.TemporaryDirectory() as scratch:
+
+        def make(kit: str, command: str) -> Cost:
+            verb, *flags = f"{command} --lang fr --paper a4".split()
+            return run([*KITGEN, verb, kit, *flags, "--out", Path(scratch, verb)], Path(tempfile.mkdtemp(dir=scratch)))
+
+        for kit in ("moya", "manor", "junior"):
+            contestants = {"build": "build", **commands}
+            costs = medians(rounds, {name: partial(make, kit, command) for name, command in contestants.items()})
+            print(f"{kit}: seconds, beside a build, peak memory")
+            for name, (seconds, megabytes) in costs.items():
+                print(f"  {name:17} {seconds:5.2f} {seconds / costs['build'].seconds:5.2f} x {megabytes:4.0f} MB")
