@@ -1,9 +1,13 @@
 """Layouts to try: a letter is a room, a dash an empty cell, a slash ends a row and a bar a storey."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
+from kitgen import api
+from kitgen.model.card import Card, Kind
 from kitgen.model.layout import Layout, Storey
+from kitgen.model.text import Text
 
 HOUSES = [
     "AB/CD",
@@ -65,3 +69,12 @@ def _storey(letters, chance):
 
 
 FIFTY = [*HOUSES, *map(seeded, range(50 - len(HOUSES)))]
+
+
+def game_on(text, rules="moya"):
+    """A game on this layout, whose cards are dealt evenly so that only the board can favour a seat."""
+    layout, manor = layout_of(text), api.load_kit("manor")
+    others = [card for kind in (Kind.SUSPECT, Kind.WEAPON) for card in manor.of(kind)]
+    rooms = [Card(room, Kind.ROOM, Text.of(room), "#000000") for room in layout.rooms]
+    kit = replace(manor, cards=(*others, *rooms), board=None, layout=layout, play=())
+    return api.game_of(kit, api.Choice(rules=rules, house=("even-hands",)))
