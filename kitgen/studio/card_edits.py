@@ -10,6 +10,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.picture import FRAMING
 from kitgen.model.text import Text
 from kitgen.studio.board_edits import with_room_replaced
+from kitgen.studio.layout_edits import place_room, vacate_cells
 from kitgen.studio.rewording import Typed, rephrased
 from kitgen.studio.stock_cards import has_example_name, is_numbered, is_stand_in
 from kitgen.studio.written_list import WrittenList, is_bare, items_of
@@ -73,6 +74,8 @@ class CardList(WrittenList):
             taken = {card.id for card in self.change.kit.cards} | board.closed
             if vacant := [room for room in board.floors if room not in taken]:
                 keys = {"id": vacant[0], **keys}
+        if self.kind is Kind.ROOM:
+            place_room(self.change, str(keys["name"]))
         patched, route = self.spot()
         route = (*route, "add") if self.is_amended() else route
         patched.put((*route, len(items_of(patched.node(route)))), keys if len(keys) > 1 else keys["name"])
@@ -108,6 +111,7 @@ class CardList(WrittenList):
             raise KitError.of("studio.last_card")
         self.refer_by_id(card, leaving=True)
         self._hand_over_place(card)
+        vacate_cells(self.change, card)
         patched, route = self.spot()
         if own := self.route_of(card):
             patched.remove(own)

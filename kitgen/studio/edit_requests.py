@@ -102,8 +102,8 @@ def apply(asked: Asked, change: Change) -> None:
         case "play":
             change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
-            ticked = replace(kit, cards=tuple(card for card in kit.cards if card.id not in change.choices.without))
-            change.set_board(api.design(ticked, int(asked.number("seed", 0, 2**31))))
+            ticked = tuple(card for card in kit.cards if card.id not in change.choices.without)
+            change.set_board(api.design(replace(kit, cards=ticked, layout=None), int(asked.number("seed", 0, 2**31))))
             change.notes += [Complaint.of("studio.board_replaced")] if kit.board else []
         case "board":
             letters = _as(dict, asked.values.get("letters"))
