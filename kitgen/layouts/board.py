@@ -25,7 +25,7 @@ def board_of(layout: Layout) -> Board:
         storeys.append(cropped({cell: letters[room] for cell, room in cells.items() if room}))
     marks, width = house_map(storeys)
     rooms = {letter: room for room, letter in letters.items()}
-    passages = tuple((rooms[one], rooms[other]) for one, other in _passages(marks, list(rooms)))
+    passages = tuple((rooms[one], rooms[other]) for one, other in _passages(marks, storeys))
     names = tuple(storey.name for storey in layout.storeys) if len(storeys) > 1 else ()
     bare = Board(_rows(marks, width), tuple(rooms.items()), passages, storeys=names)
     return replace(bare, rows=_rows(marks | doors_and_starts(bare), width))
@@ -35,16 +35,22 @@ def _rows(marks: Marks, width: int) -> tuple[str, ...]:
     return tuple("".join(marks.get((row, column), VOID) for column in range(width)) for row in range(extent(marks)[0]))
 
 
-def _passages(marks: Marks, letters: list[str]) -> list[tuple[str, str]]:
-    """Between the rooms that lie furthest apart along each diagonal, unless they are neighbours."""
-    squares = floors(marks)
+def _passages(marks: Marks, storeys: list[Cells]) -> list[tuple[str, str]]:
+    """Between the rooms that lie furthest apart along each diagonal, unless they are neighbours.
+
+    Each storey of two has its own: if a passage joined them, hardly anyone would take the stairs.
+    """
+    squares, letters = floors(marks), [set(cells.values()) for cells in storeys]
     middles = {
         letter: [sum(10 * square[axis] for square in squares[letter]) // len(squares[letter]) for axis in (0, 1)]
-        for letter in letters
+        for letter in sorted(set().union(*letters))
     }
     passages = []
-    for way in (1, -1):
-        one, *_, other = sorted(middles, key=lambda letter: middles[letter][0] + way * middles[letter][1])
+    for way, among in ((1, letters[0]), (-1, letters[-1])):
+        free = [letter for letter in middles if letter in among]
+        if len(free) < 2:
+            continue
+        one, *_, other = sorted(free, key=lambda letter: middles[letter][0] + way * middles[letter][1])
         apart = sum(abs(here - there) for here, there in zip(middles.pop(one), middles.pop(other), strict=True))
         if apart >= 10 * _SHORTEST_PASSAGE:
             passages.append((one, other))

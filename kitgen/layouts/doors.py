@@ -8,6 +8,7 @@ from kitgen.model.board import ARROWS, CORRIDOR, Board
 from kitgen.model.grid import Square
 
 NEVER = 10**6  # the flaw of what no board may have
+_NEAR_STAIRS = 7
 
 
 class DoorPlace(NamedTuple):
@@ -21,7 +22,7 @@ class DoorPlace(NamedTuple):
 
 def door_places(bare: Board, floor: Collection[Square]) -> list[DoorPlace]:
     """Best in the middle of a straight wall, and never on the middle lines of the map, where its pages meet."""
-    places = []
+    places, stairs = [], [square for flight in bare.flights for square in flight]
     for arrow, (down, across) in ARROWS.items():
         wall = {(row - down, column - across) for row, column in floor}
         wall = {square for square in wall if bare.marks.get(square) == CORRIDOR}
@@ -39,7 +40,10 @@ def door_places(bare: Board, floor: Collection[Square]) -> list[DoorPlace]:
             in_corner = not all(jamb in floor for jamb in jambs)
             if before + after:
                 flaws = 15 * abs(before - after) + 170 * in_corner + 150 * by_seam + 3000 * on_seam
-                places.append(DoorPlace((row, column), arrow, flaws, bare.steps_from([(row, column)])))
+                steps = bare.steps_from([(row, column)])
+                # Pawns climb the stairs only if a door is near them.
+                flaws += 25 * min(_NEAR_STAIRS, min((steps[square] for square in stairs), default=0))
+                places.append(DoorPlace((row, column), arrow, flaws, steps))
     return places
 
 

@@ -1,6 +1,7 @@
 """Layouts to try: a letter is a room, a dash an empty cell, a slash ends a row and a bar a storey."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -9,6 +10,7 @@ from kitgen.model.card import Card, Kind
 from kitgen.model.layout import Layout, Storey
 from kitgen.model.text import Text
 
+kit_named = cache(api.load_kit)
 HOUSES = [
     "AB/CD",
     "ABC/DEF",
@@ -68,12 +70,12 @@ def _storey(letters, chance):
     return "/".join("".join(cells.get((row, column), "-") for column in range(width)) for row in rows)
 
 
-FIFTY = [*HOUSES, *map(seeded, range(50 - len(HOUSES)))]
+FIFTY = [*HOUSES, *map(seeded, range(1, 51 - len(HOUSES)))]
 
 
 def game_on(text, rules="moya"):
     """A game on this layout, whose cards are dealt evenly so that only the board can favour a seat."""
-    layout, manor = layout_of(text), api.load_kit("manor")
+    layout, manor = layout_of(text), kit_named("manor")
     others = [card for kind in (Kind.SUSPECT, Kind.WEAPON) for card in manor.of(kind)]
     rooms = [Card(room, Kind.ROOM, Text.of(room), "#000000") for room in layout.rooms]
     kit = replace(manor, cards=(*others, *rooms), board=None, layout=layout, play=())
