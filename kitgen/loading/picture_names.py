@@ -17,7 +17,7 @@ from kitgen.words.names import folded
 NEWEST_EMOJI = 15  # the last version of Unicode's emoji that the bundled font draws
 _ZODIAC = "♈♉♊♋♌♍♎♏♐♑♒♓"  # their names are also those of people, animals and things
 _LONGEST_NAME, _LONGEST_TERM = 200, 5  # in letters; in words
-_ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|“[^”]*”|«[^»]*»|\s[-–—/]\s.*|[,:].*")
+_ASIDE = re.compile(r"\([^()]*\)|\"[^\"]*\"|[“„][^“”]*[“”]|«[^»]*»|\s[-–—/]\s.*|[,:].*")
 
 # Where each role looks: first for the main noun of a name, and then for the whole name only.
 _SOURCES = {
@@ -95,7 +95,7 @@ class Vocabulary:
     def _readings(self, name: str) -> Iterator[str]:
         """The name, then less and less of it: without asides, articles, owners and what follows a preposition."""
         yield name
-        yield (name := self._articles.sub("", " ".join(_ASIDE.sub(" ", name).split()) or name.strip('"“”«»() ')))
+        yield (name := self._articles.sub("", " ".join(_ASIDE.sub(" ", name).split()) or name.strip('"„“”«»() ')))
         for pattern, replacement in self._rewrites:
             yield (name := self._articles.sub("", pattern.sub(replacement, name)))
         for link in reversed(list(self._links.finditer(name))):

@@ -42,6 +42,17 @@ NAMES = {
         Cabane du jardin = shed; Cave = cellar; Salon de coiffure = 💇; Salle 12 =; Salle Molière =; Paris =
         Coin bibliothèque = library; Espace jacuzzi = hot-tub; Salle d'attente = waiting-room; Salle orange =
     """,
+    ("de", Role.PLAIN): """
+        Omas alte Bratpfanne = frying-pan; Max' Gummistiefel = wellington; Die Töpfe = saucepan; Gift = ☠️; Kuchen = 🎂
+        Der Schlüssel zum Schuppen = 🔑; Lieblingstasse = mug; Eine Tasse Kaffee = ☕; Aus Eifersucht = 😒
+        Teddy „Brummi“ = teddy-bear; „Nudelholz“ = rolling-pin; Schraubenschlüssel = spanner; Schneebesen = whisk
+        Winkelmesser = protractor; Notenschlüssel =; Fingerhut =; Kronleuchter =; Seepferd =
+    """,
+    ("de", Role.PLACE): """
+        Lenas Zimmer = bedroom; Mamas und Papas Zimmer = double-bedroom; Bad oben = bathroom; Küche = kitchen
+        Der dunkle Kohlenkeller = cellar; Kindergarten = playroom; Schloss = castle; Klasse 4b = classroom; Paris =
+    """,
+    ("de", Role.PAWN): "Bello, der Hund = 🐶; Kater Mikesch = 🐱; Frau Fuchs =; Wolf =; Der Koch =",
     ("en", Role.PAWN): """
         Rex the dog = 🐶; Rex (dog) = 🐶; The Cat = 🐱; Miss Fox =; Robin =; Kitty =; Rose =; Bear =; The Cook =
         Tom the Builder =; The Guinea Pig =

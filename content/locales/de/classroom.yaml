@@ -1,0 +1,61 @@
+# Die Klasse wird geduzt, die Lehrkraft gesiezt.
+parts:
+  teacher: Für die Lehrkraft
+  vocabulary: Wortschatz
+  rules: Regeln für jeden Tisch
+say:
+  suggest: Vermuten
+  refute: {title: Widerlegen, sentence: "Nein, nicht {card}. Schau mal!"}
+  pass: {title: Passen, sentence: "Tut mir leid, ich habe die Karten nicht."}
+  accuse: {title: Anklagen, sentence: "Ich weiß die Lösung!"}
+pad:
+  name: "Name:"
+  table: "Tisch:"
+vocabulary:
+  sentences: Das sagst du
+rules:
+  title: So geht das Spiel
+  before: Vor dem Spiel
+  turn: Du bist dran
+  hide: Mischt jede Kartensorte verdeckt. Legt von jeder Sorte eine Karte unter dieses Blatt. Nicht ansehen!
+  deal: Mischt die anderen Karten zusammen und verteilt sie. Hakt eure Karten auf dem Bogen ab.
+  hands: "Bei {players} Spielern: je {count}."
+  face_up: Legt den Rest offen hin. Alle haken diese Karten ab.
+  first: Lost aus, wer beginnt.
+  first_red: Wer auf ROT steht, beginnt.
+  there_and_back: Spielt im Uhrzeigersinn. Der Letzte spielt zweimal, dann geht es rückwärts. Dann spielt der Erste zweimal und so weiter.
+  suggest: Wähle aus jeder Liste auf deinem Bogen eine Karte und sag den Satz.
+  refute: Wer links von dir sitzt, antwortet. Wer eine der Karten hat, zeigt sie nur dir. Hak sie ab. Dein Zug ist zu Ende.
+  pass: Wer keine hat, sagt das. Dann antwortet der Nächste.
+  accuse: Sicher? Einmal pro Spiel darfst du in deinem Zug die Lösung sagen. Sieh dir die versteckten Karten allein an.
+  accuse_after: Niemand zeigt eine Karte? Einmal pro Spiel darfst du dieselben Karten als Lösung sagen. Sieh allein nach.
+  end: Richtig? Zeig die Karten. Du gewinnst! Falsch? Leg sie zurück. Du fragst nicht mehr, aber du antwortest noch.
+teacher:
+  aim: Die Lernenden finden die versteckten Karten, indem sie einander befragen. Jeder Zug und jede Antwort ist ein ganzer, laut gesprochener Satz. So wiederholen sie dasselbe Muster mit neuen Wörtern, bis es sitzt.
+  facts:
+    pupils: Lernende
+    tables: Tische
+    cards: Karten pro Satz
+    minutes: Minuten pro Spiel
+  seating:
+    title: Tische
+    group: {one: "{count} Tisch mit {players} Personen", other: "{count} Tische mit je {players} Personen"}
+    text: "Bilden Sie {groups}. Jeder Tisch erhält die Karten mit seiner Nummer und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift."
+    alone: Der Tisch erhält seine Karten und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift.
+    absent: Fehlt jemand oder kommt jemand dazu, können zwei Lernende gemeinsam spielen.
+  lesson:
+    title: Die Stunde
+    minutes: "{minutes} Min."
+    words: {title: Wörter einführen, text: "Zeigen oder kopieren Sie das Wortschatzblatt. Sprechen Sie jede Wendung vor und lassen Sie sie nachsprechen. Deuten Sie dann auf Bilder und lassen Sie sie benennen."}
+    model: {title: Einen Zug vorspielen, text: "Lesen Sie die Geschichte vor. Spielen Sie mit zwei Lernenden einen Zug vor: vermuten, passen, widerlegen."}
+    play: {title: Spielen, text: "Gehen Sie herum und hören Sie zu. Nur ein ganzer Satz bekommt eine Antwort. Wer früh fertig ist, teilt neu aus, und jemand anderes beginnt."}
+    close: {title: Berichten, text: "Jeder Tisch nennt der Klasse seine Lösung. Alle schreiben sie als Satz auf."}
+  story: Die Geschichte zum Vorlesen
+  levels:
+    title: Leichter oder schwerer
+    easier: "Leichter: Zwei Lernende teilen sich die Handkarten und sprechen den Satz gemeinsam."
+    harder: "Schwerer: Die Lernenden decken die Sätze ab oder umschreiben eine Karte, ohne sie zu nennen."
+  timing: Die Dauer ist der Median vieler vom Computer gespielter Partien. Anfänger brauchen zunächst oft länger. Wird die Zeit knapp, klagen alle gleichzeitig an.
+guide:
+  teacher: {heading: Seite für die Lehrkraft, text: "Dort stehen Tische, Stundenverlauf und Geschichte. Das Wortschatzblatt der Klasse zeigen oder kopieren."}
+  rules: {heading: Regeln schneiden, text: Schneide an den Punkten. Jeder Tisch bekommt ein halbes Blatt.}

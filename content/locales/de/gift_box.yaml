@@ -1,0 +1,32 @@
+title: Geschenkschachtel
+tabs:
+  lid: "Deckel: Oberseite auf diese Lasche"
+  tray: "Unterteil: Boden auf diese Lasche"
+hook: Knackst du den Fall?
+any_story: Alle haben eine Ausrede, aber irgendjemand schwindelt. Stell die richtigen Fragen und löse den Fall vor allen anderen!
+contents:
+  title: Inhalt
+  board: 1 Spielplan
+  signs: {one: "{count} Türschild", other: "{count} Türschilder"}
+  cards: "{count} Karten"
+  tokens: "{count} Marker"
+  dice: {one: "{count} Würfel", other: "{count} Würfel"}
+  envelope: 1 Umschlag
+  pad: Detektivbögen
+  rulebook: 1 Spielanleitung
+steps:
+  make:
+    heading: Schachtel bauen
+    text: Klebe vier Seiten zum Ring, Säume nach innen, die Oberseite darauf. Unterteil ebenso. Oder beklebe einen Schuhkarton.
+  pack-nine:
+    heading: Schachtel packen
+    text: Falze den Plan längs und quer in Drittel und falte ihn im Zickzack. Falte alles andere, was zu groß ist, mittig.
+  pack-four:
+    heading: Schachtel packen
+    text: Falte den Plan an den Nähten auf ein Viertel, andere große Teile mittig. Karten und Figuren kommen obenauf.
+  pack-whole:
+    heading: Schachtel packen
+    text: Lass den Plan im Copyshop auf Schachtelgröße falzen. Falte alles andere, was zu groß ist, mittig.
+  pack-sheets:
+    heading: Schachtel packen
+    text: Falte zu große Blätter mittig und leg sie ins Unterteil. Karten und Figuren kommen obenauf.

@@ -1,0 +1,78 @@
+title: Druckanleitung
+scale: Mit 100 % drucken, nicht „An Seite anpassen“.
+check: Drucke zuerst diese Seite im Format {paper} und miss das Lineal nach. Ist es nicht {length} mm lang, wähle im Druckdialog „Tatsächliche Größe“.
+papers: {a4: A4, a3: A3, letter: Letter, legal: Legal}
+columns: {part: Teil, pages: Seiten, stock: Material, sides: Druck, sheets: Blatt, ink: Tinte}
+stock: {cardboard: Karton, paper: Papier, shop: Copyshop}
+sides:
+  one: Einseitig
+  blank: Einseitig (hinten leer)
+  long: Beidseitig, lange Kante
+  short: Beidseitig, kurze Kante
+  by-hand: Wenden, dann {pages}
+  folded: Einseitig, zum Falten
+percent: "{number} %"
+total: "Insgesamt: {cardboard} und {paper}, dieses mitgezählt"
+sheets:
+  cardboard: {one: "{count} Bogen Karton", other: "{count} Bogen Karton"}
+  paper: {one: "{count} Blatt Papier", other: "{count} Blatt Papier"}
+steps:
+  none:
+    heading: Rückseiten nach Wunsch
+    text: Dicker Karton scheint kaum durch. Für bedruckte Rückseiten erstelle das Spiel neu mit --backs manual.
+  duplex:
+    heading: Beidseitig drucken
+    text: Drucke alle Seiten beidseitig, über die lange Kante gewendet. Sind die Rückseiten versetzt, hilft kitgen calibrate.
+  duplex-short:
+    heading: Beidseitig drucken
+    text: Drucke alle Seiten beidseitig, über die kurze Kante gewendet. Sind die Rückseiten versetzt, hilft kitgen calibrate.
+  manual:
+    heading: Stapel wenden
+    text: "Drucke die Vorderseiten. Leg sie neu ein: erstes Blatt zuerst, leere Seite zur Tinte, gleiche Kante voran. Teste ein Blatt."
+  fold:
+    heading: Erst falten, dann schneiden
+    text: Falte an der gestrichelten Mittellinie, Druck nach außen. Verklebe die Hälften, lass sie flach trocknen und schneide dann.
+  tiles:
+    heading: Spielplan kleben
+    text: Schneide an den Punkten, die grauen Streifen bleiben dran. Klebe die Teile der Reihe nach darauf, Kreuz auf Kreuz.
+  one-page:
+    heading: Spielplan zuschneiden
+    text: Er passt auf ein Blatt. Schneide an den Punkten, von Kreuz zu Kreuz.
+  travel:
+    heading: Spielplan zuschneiden
+    text: Schneide an den Punkten, von Kreuz zu Kreuz. Falte Plan und Heft, bis sie in die Schachtel passen.
+  travel-tiles:
+    heading: Spielplan kleben
+    text: Schneide an den Punkten, die grauen Streifen bleiben dran. Klebe Kreuz auf Kreuz. Falte den Plan passend zur Schachtel.
+  shop:
+    heading: Spielplan bestellen
+    text: Lass board.pdf im Copyshop in Originalgröße auf feste Pappe drucken und an den Marken beschneiden.
+  signs:
+    heading: Schilder aufhängen
+    text: Jedes Schild kommt an eine Tür oder in eine Zimmerecke. Die Teams gehen von einem zum nächsten.
+  shared-signs:
+    heading: Schilder aufhängen
+    text: Jedes Schild kommt an eine Tür oder in eine Zimmerecke. Es gibt jedes nur einmal, für alle Sätze.
+  cards:
+    heading: Karten schneiden
+    text: Schneide von Kreuz zu Kreuz, die langen Schnitte zuerst. Die Karten liegen Kante an Kante, ein Schnitt reicht für zwei.
+  folding:
+    heading: Den Rest falten
+    text: Schneide an Punkten und vollen Linien. Rille die Strichlinien mit einem leeren Kuli, falte sie und klebe die Laschen an.
+  envelope:
+    heading: Umschlag falten
+    text: Schneide an Punkten und vollen Linien, falte an den Strichlinien und klebe die Laschen an. Bastle die Marker genauso.
+  rulebook:
+    heading: Anleitung heften
+    text: Ordne die Seiten, das Titelblatt zuoberst, und hefte sie oben links zusammen.
+  booklet:
+    heading: Heft falten
+    text: Drucke beidseitig. Staple die Blätter der Reihe nach, falte sie mit dem Titel nach außen und hefte sie im Falz.
+  pad:
+    heading: Block schneiden
+    text:
+      one: Alle brauchen einen Bogen und einen Stift. Für Nachschub drucke pad.pdf noch einmal.
+      other: Alle brauchen einen Stift und {count} Bögen, einen je Sorte. Für Nachschub drucke pad.pdf noch einmal.
+  sets:
+    heading: Sätze sortieren
+    text: Es gibt {sets} Sätze. Jede Karte trägt vorn die Nummer ihres Satzes, die Rückseiten sind alle gleich.

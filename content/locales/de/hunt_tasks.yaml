@@ -1,0 +1,122 @@
+titles:
+  maze: Das Labyrinth
+  torn: Die zerrissenen Bilder
+  shadows: Die Schatten
+  counting: Wie viele?
+  pairs: Ganz allein
+  trail: Die Fußspuren
+  cipher: Die Geheimschrift
+  word-search: Der Buchstabensalat
+  witness: Die Zeugen
+  sums: Die Bilderrechnung
+  lock: Das Schloss
+  liars: Die Lügner
+maze:
+  instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, die auf diesem Weg liegen, scheiden aus.
+  hint: Fangt auch bei der Fahne an und trefft euch in der Mitte. Sackgassen zählen nicht.
+  answer: ""
+maze-numbered:
+  instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, deren Zahlen auf diesem Weg liegen, scheiden aus.
+  hint: Fangt auch bei der Fahne an und trefft euch in der Mitte. Sackgassen zählen nicht.
+  answer: Der Weg führt über {answers}.
+torn:
+  instruction:
+    one: Dieser graue Schnipsel wurde unten von einem Bild abgerissen. Zu welchem passt er? Diese Karte scheidet aus.
+    other: Diese grauen Schnipsel wurden unten von den Bildern abgerissen. Zu welchen Bildern passen sie? Diese Karten scheiden aus.
+  hint: Fahrt die Risskante mit dem Finger nach und sagt dabei „rauf“ und „runter“. Die Kante des Bildes verläuft genauso.
+  answer: ""
+torn-turned:
+  instruction:
+    one: Dieser graue Schnipsel wurde unten von einem Bild abgerissen und steht auf dem Kopf. Zu welchem passt er? Diese Karte scheidet aus.
+    other: Diese grauen Schnipsel wurden unten von den Bildern abgerissen und stehen auf dem Kopf. Zu welchen Bildern passen sie? Diese Karten scheiden aus.
+  hint: Zeichnet einen Schnipsel ab und dreht die Zeichnung, bis die gerade Kante unten ist.
+  answer: ""
+shadows:
+  instruction:
+    one: Welche Reihe von Figuren wirft diesen Schatten? Achtet auf die Reihenfolge. Ihre Karte scheidet aus.
+    other: Sucht zu jedem Schatten die Reihe von Figuren, die ihn wirft. Achtet auf die Reihenfolge. Diese Karten scheiden aus.
+  hint: Nennt die Figuren im Schatten laut, von links nach rechts.
+  answer: "{answers}."
+counting:
+  instruction:
+    one: Zählt, wie oft diese Figur im großen Bild vorkommt. Die Karte mit genauso vielen Punkten scheidet aus.
+    other: Zählt, wie oft jede dieser Figuren im großen Bild vorkommt. Die Karte mit genauso vielen Punkten scheidet jeweils aus.
+  hint: Tippt beim Zählen auf jede Figur. Zählt die Punkte dann genauso.
+  answer: "{answers}."
+pairs:
+  instruction:
+    one: Im großen Bild haben alle Figuren einen Zwilling, nur eine nicht. Findet die Figur, die ganz allein ist. Ihre Karte scheidet aus.
+    other: Im großen Bild haben die meisten Figuren einen Zwilling. Findet die {count} Figuren, die ganz allein sind. Ihre Karten scheiden aus.
+  hint: Sucht die Figur einer Karte im großen Bild. Ist sie einmal da oder zweimal?
+  answer: "{answers}."
+trail:
+  instruction:
+    one: Legt einen Finger auf die Fußspuren und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+    other: Beginnt für jede Pfeilreihe bei den Fußspuren und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+  hint: Ein Kind zeigt nacheinander auf die Pfeile, ein anderes zieht mit dem Finger. Nur das letzte Feld zählt.
+  answer: ""
+cipher:
+  instruction:
+    one: Ersetzt jede Zahl durch ihren Buchstaben. Die Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+    other: Ersetzt jede Zahl durch ihren Buchstaben. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  hint: "Schreibt die Buchstaben in eure Notizen. Das erste Wort heißt {word}."
+  answer: "{answers}."
+cipher-shifted:
+  instruction: Geht von jedem Buchstaben {shift} Stellen im Alphabet zurück; vor dem ersten kommt wieder der letzte. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  hint: "{sign} steht für {letter}, und das erste Wort heißt {word}."
+  answer: "{answers}."
+cipher-unknown:
+  instruction: Alle Buchstaben wurden im Alphabet gleich weit verschoben und dann in Fünfergruppen notiert. Knackt den Code! Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  hint: "Probiert jede Verschiebung an den ersten fünf Buchstaben aus. Wenn das nicht hilft: {sign} steht für {letter}."
+  answer: "{answers}."
+word-search-2:
+  instruction: Nur einige Wörter der Liste stehen im Gitter, von links nach rechts oder von oben nach unten. Vorsicht, manche fangen nur richtig an! Steht ein Wort ganz da, scheidet seine Karte aus.
+  hint: &row Ein Wort beginnt in Zeile {row}, von oben gezählt.
+  answer: "{answers}."
+word-search-4:
+  instruction: "Nur einige Wörter der Liste stehen im Gitter: nach rechts, nach unten oder schräg nach rechts. Vorsicht, manche fangen nur richtig an! Steht ein Wort ganz da, scheidet seine Karte aus."
+  hint: *row
+  answer: "{answers}."
+word-search-8:
+  instruction: Nur einige Wörter der Liste stehen im Gitter; alle acht Richtungen sind möglich. Vorsicht vor Fälschungen mit einem falschen Buchstaben! Steht ein Wort fehlerfrei da, scheidet seine Karte aus.
+  hint: *row
+  answer: "{answers}."
+word-at: "{word} (Zeile {row}, Spalte {column})"
+witness:
+  instruction:
+    one: Der Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt zu allen drei Sätzen? Sie scheidet aus.
+    other: Jeder Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt jeweils zu allen drei Sätzen? Sie scheidet aus.
+  hint: Geht Satz für Satz vor und deckt die Karten ab, die nicht dazu passen.
+  answer: "{answers}."
+remarks:
+  saw: Ich sah {one}.
+  missed: Ich sah {one} nicht.
+  neither: Ich sah weder {one} noch {other}.
+  either: Ich sah {one} oder {other}, aber nicht beide.
+  same: Ich sah {one} und {other} oder keins von beiden.
+sums:
+  instruction:
+    one: Jedes Bild steht für eine ganze Zahl, immer für dieselbe. Findet die Zahlen und löst die Aufgabe mit dem Fragezeichen. Die Karte mit dem Ergebnis scheidet aus.
+    other: Jedes Bild steht für eine ganze Zahl, immer für dieselbe. Findet die Zahlen und löst die Aufgaben mit Fragezeichen. Die Karten mit den Ergebnissen scheiden aus.
+  hint: "{first}."
+  answer: "{worths}. Das ergibt {answers}."
+lock:
+  instruction:
+    one: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Die Karte mit seinem ersten Buchstaben scheidet aus.
+    other: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Die Karten mit seinen ersten {count} Buchstaben scheiden aus.
+  hint: Vergleicht Versuche mit gemeinsamen Buchstaben. Der Code endet auf {last}.
+  answer: Der Code lautet {code}. Das ergibt {answers}.
+placed: {one: richtig und am richtigen Platz, other: richtig und am richtigen Platz}
+elsewhere: {one: "richtig, aber am falschen Platz", other: "richtig, aber am falschen Platz"}
+lock-letters: "Die Buchstaben am Schloss: {letters}"
+liars:
+  instruction: Jeder dieser Zeugen ist entweder ehrlich und sagt die Wahrheit, oder er lügt. Findet heraus, wer ehrlich ist. Jede Karte mit dem Buchstaben eines ehrlichen Zeugen scheidet aus.
+  hint: Nehmt an, ein Zeuge sei ehrlich, und denkt weiter, bis sich etwas widerspricht. {liar} lügt.
+  answer: "Ehrlich und mit Karte: {answers}."
+claims:
+  both-honest: „{one} und {other} sind beide ehrlich.“
+  both-lie: „{one} und {other} lügen beide.“
+  alike: „{one} und {other} sind beide ehrlich oder lügen beide.“
+  unlike: „Von {one} und {other} lügt genau einer.“
+  some-lie: „Von {one} und {other} lügt mindestens einer.“
+  some-honest: „Von {one} und {other} ist mindestens einer ehrlich.“

@@ -1,0 +1,30 @@
+title: Wer hat die Torte?
+tagline: Ein erster Fall für kleine Spürnasen.
+story: |
+  Heute hat die kleine Maus Geburtstag. Die Hütchen sitzen, die Wimpel hängen, und alle wollen singen. Aber wo ist die Torte? Eben stand sie noch auf dem Tisch, mit rosa Zuckerguss und einer Kirsche obendrauf. Jetzt liegen da nur noch Krümel!
+
+  Einer ihrer Freunde hat sie weggenommen und versteckt, nur so zum Spaß. Die Torte war sehr groß, ohne ein Hilfsmittel ging das nicht.
+
+  Die kleine Maus braucht eine Spürnase, und das bist du! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Finde es heraus, dann bekommen alle ein Stück.
+credit: Ein inoffizielles, selbst gemachtes Spiel, unverkäuflich.
+words:
+  weapon: Gegenstand
+  weapons: Gegenstände
+  envelope: Geheimer Umschlag
+  suggestion: "Ich glaube, {suspect} hat die Torte {weapon} geholt und {room} versteckt."
+cards:
+  fox: {name: Fiete Fuchs, blurb: "Hat Krümel im Bart. Er sagt, das ist Sand."}
+  bear: {name: Bruno Bär, blurb: Seine Tatzen kleben. Aber das tun sie immer.}
+  frog: {name: Frieda Frosch, blurb: "Sie isst angeblich nur Fliegen. Auch am Geburtstag?"}
+  rabbit: {name: Hanna Hase, blurb: "Hofft sehr, dass es eine Möhrentorte war."}
+  wagon: {name: Bollerwagen, phrase: mit dem Bollerwagen, blurb: "Quietsch, quietsch, machen die Räder."}
+  balloon: {name: Luftballon, phrase: mit dem Luftballon, blurb: "Hui, da fliegt die Torte davon!"}
+  umbrella: {name: Regenschirm, phrase: mit dem Regenschirm, blurb: Dahinter sieht man keine Torte.}
+  basket: {name: Korb, phrase: mit dem Korb, blurb: "Wer hat hier etwas von Picknick gesagt?"}
+  hat: {name: Zylinder, phrase: mit dem Zylinder, blurb: "Simsalabim, weg ist die Torte!"}
+  kitchen: {name: Küche, phrase: in der Küche, blurb: Hier duftet es noch nach warmem Kuchen.}
+  garden: {name: Garten, phrase: im Garten, blurb: Die Schnecke hat alles gesehen. Sie ist schon unterwegs.}
+  bedroom: {name: Schlafzimmer, phrase: im Schlafzimmer, blurb: "Wer hat unter das Kissen gekrümelt?"}
+  bathroom: {name: Badezimmer, phrase: im Badezimmer, blurb: "Ist das Badeschaum oder Schlagsahne?"}
+  playroom: {name: Spielzimmer, phrase: im Spielzimmer, blurb: Das Schaukelpferd sagt kein Wort.}
+  treehouse: {name: Baumhaus, phrase: im Baumhaus, blurb: Für Erwachsene verboten. Torten sind willkommen.}

@@ -1,0 +1,40 @@
+title: Wo ist die Schulglocke?
+tagline: Ein Krimi in einfachen Worten.
+story: |
+  Es ist Montagmorgen. Es ist acht Uhr, aber die Schule ist ganz still. Die Glocke ist nicht da! Keine Glocke, kein Unterricht … und kein Mittagessen.
+
+  Jemand hat die Glocke. Es ist nur ein Spaß, aber wir haben Hunger. Die Person ist in der Schule und hat etwas in der Hand.
+
+  Ihr seid die Detektive. Wer ist es? Wo ist die Person? Und was hat sie? Fragt eure Freunde und findet die Glocke!
+credit: Ein inoffizielles, selbst gemachtes Spiel, unverkäuflich.
+words:
+  suspect: Person
+  suspects: Personen
+  room: Ort
+  rooms: Orte
+  envelope: Geheimer Umschlag
+  suggestion: "Ich glaube, {suspect} ist {weapon} {room}."
+cards:
+  teacher: {name: Lehrerin, phrase: die Lehrerin, blurb: Sie hat viele Bücher.}
+  cook: {name: Koch, phrase: der Koch, blurb: Seine Suppe ist sehr gut.}
+  boy: {name: Junge, phrase: der Junge, blurb: Er kommt immer zu spät.}
+  girl: {name: Mädchen, phrase: das Mädchen, blurb: Es läuft sehr schnell.}
+  doctor: {name: Ärztin, phrase: die Ärztin, blurb: Sie isst jeden Tag einen Apfel.}
+  gardener: {name: Gärtner, phrase: der Gärtner, blurb: Er spricht mit den Blumen.}
+  book: {name: Buch, phrase: mit dem Buch, blurb: Es hat hundert Seiten.}
+  pencil: {name: Bleistift, phrase: mit dem Bleistift, blurb: Er schreibt und zeichnet.}
+  ruler: {name: Lineal, phrase: mit dem Lineal, blurb: Es ist lang und gerade.}
+  schoolbag: {name: Schultasche, phrase: mit der Schultasche, blurb: Sie ist heute sehr schwer.}
+  scissors: {name: Schere, phrase: mit der Schere, blurb: Sie schneidet Papier.}
+  football: {name: Ball, phrase: mit dem Ball, blurb: Er mag keine Fenster.}
+  eraser: {name: Radiergummi, phrase: mit dem Radiergummi, blurb: "Tschüs, Fehler!"}
+  chair: {name: Stuhl, phrase: mit dem Stuhl, blurb: "Er hat vier Beine, aber er läuft nicht."}
+  classroom: {name: Klassenzimmer, phrase: im Klassenzimmer, blurb: "Setzt euch, bitte!"}
+  library: {name: Bibliothek, phrase: in der Bibliothek, blurb: Hier lesen wir. Pst!}
+  canteen: {name: Mensa, phrase: in der Mensa, blurb: Hier essen wir um zwölf.}
+  gym: {name: Turnhalle, phrase: in der Turnhalle, blurb: "Eins, zwei, drei, hopp!"}
+  playground: {name: Schulhof, phrase: auf dem Schulhof, blurb: Hier spielen wir mit Freunden.}
+  garden: {name: Garten, phrase: im Garten, blurb: Hier gibt es Bäume und Blumen.}
+  music-room: {name: Musikraum, phrase: im Musikraum, blurb: "Hier singen wir. La, la, la!"}
+  science-lab: {name: Labor, phrase: im Labor, blurb: Bitte nichts anfassen!}
+  swimming-pool: {name: Schwimmbad, phrase: im Schwimmbad, blurb: Das Wasser ist kalt!}

@@ -1,0 +1,3 @@
+title: Detektivblock
+notes: Notizen
+me: Ich

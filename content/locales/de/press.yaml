@@ -1,0 +1,8 @@
+cardboard: Karton
+paper: Papier
+fold-first: Falten, kleben, dann schneiden
+tile: Teil {tile} von {tiles}
+one-tile: Auf Karton
+glue: Teil {tile} hier aufkleben
+join: An den Punkten schneiden, die grauen Streifen dranlassen. Jedes Nachbarteil Kreuz auf Kreuz auf seinen Streifen kleben. Der Pfeil zeigt nach oben.
+trim: An den Punkten schneiden.

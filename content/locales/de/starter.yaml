@@ -1,0 +1,7 @@
+placeholder_suspect: "Person {number}"
+placeholder_weapon: "Gegenstand {number}"
+placeholder_room: "Raum {number}"
+camera_words: "bild, foto, aufnahme, bildschirmfoto, unbenannt, um"
+edited_words: "bearbeitet, zugeschnitten"
+copy_words: "kopie"
+small_words: "der, die, das, dem, und, von, vom, mit, im, zum, zur"
