@@ -9,6 +9,7 @@ keys:
   - designer.*
   - help.*
   - hunt_wishes.*
+  - layout.*
   - loading.*
   - notebook.*
   - preflight.*
