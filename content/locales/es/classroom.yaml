@@ -1,0 +1,60 @@
+parts:
+  teacher: Para el docente
+  vocabulary: Vocabulario
+  rules: Reglas para cada mesa
+say:
+  suggest: Sospecha
+  refute: {title: Responde, sentence: "No, {card} no. ¡Mira!"}
+  pass: {title: Pasa, sentence: "Lo siento, no tengo esas cartas."}
+  accuse: {title: Acusa, sentence: "¡Ya sé la respuesta!"}
+pad:
+  name: "Nombre:"
+  table: "Mesa:"
+vocabulary:
+  sentences: Frases para jugar
+rules:
+  title: Cómo se juega
+  before: Antes de empezar
+  turn: En tu turno
+  hide: Mezclad boca abajo cada tipo de carta. Poned una de cada tipo debajo de esta hoja. ¡Nadie mira!
+  deal: Mezclad las otras cartas y repartidlas. Cada uno marca sus cartas en su hoja.
+  hands: "Con {players} jugadores: {count} para cada uno."
+  face_up: Si sobran cartas, ponedlas boca arriba. Todos las marcan.
+  first: Sortead quién empieza.
+  first_red: Empieza el jugador de la casilla ROJA.
+  there_and_back: El turno pasa a la izquierda. El último juega dos veces y el turno vuelve hacia atrás. Luego el primero juega dos veces, etc.
+  suggest: Elige una carta de cada lista de tu hoja y di la frase.
+  refute: Responde el jugador de tu izquierda. Si tiene una de esas cartas, te la enseña solo a ti. Márcala. Tu turno termina.
+  pass: Si no tiene ninguna, lo dice y responde el siguiente jugador.
+  accuse: ¿Lo sabes? Una vez por partida, en tu turno, di la respuesta y mira en secreto las cartas escondidas.
+  accuse_after: ¿Todos pasan? Una vez por partida, repite las mismas cartas y mira en secreto las escondidas.
+  end: ¿Es correcto? Enseña las cartas. ¡Ganas! ¿No? Déjalas en su sitio. Ya no tienes más turnos, pero sigues respondiendo.
+teacher:
+  aim: Los alumnos descubren las cartas escondidas preguntándose unos a otros. Cada turno es una frase completa en voz alta, y cada respuesta, otra; así repiten la misma estructura con palabras nuevas hasta que les sale sola.
+  facts:
+    pupils: Alumnos
+    tables: Mesas
+    cards: Cartas por juego
+    minutes: Minutos por partida
+  seating:
+    title: Las mesas
+    group: {one: "{count} mesa de {players}", other: "{count} mesas de {players}"}
+    text: "Forma {groups}. Da a cada mesa las cartas que llevan su número y media hoja de reglas, y a cada alumno, una hoja de detective y un lápiz."
+    alone: Da a la mesa sus cartas y su media hoja de reglas, y a cada alumno, una hoja de detective y un lápiz.
+    absent: Si falta o se incorpora alguien, dos alumnos pueden compartir cartas.
+  lesson:
+    title: La sesión
+    minutes: "{minutes} min"
+    words: {title: Presenta las palabras, text: "Muestra o fotocopia la hoja de vocabulario. Di cada expresión y pide a la clase que la repita. Luego señala un dibujo para que lo nombren."}
+    model: {title: Muestra un turno, text: "Lee la historia. Juega un turno con dos alumnos delante de la clase: sospechar, pasar y responder."}
+    play: {title: A jugar, text: "Pasea entre las mesas y escucha. Solo se responde a las frases completas. La mesa que acabe pronto vuelve a repartir, y empieza otro jugador."}
+    close: {title: Puesta en común, text: "Cada mesa dice su solución a la clase. Todos la escriben en forma de frase."}
+  story: La historia, para leer en voz alta
+  levels:
+    title: Más fácil o más difícil
+    easier: "Más fácil: dos alumnos comparten cartas y dicen la frase juntos."
+    harder: "Más difícil: los alumnos tapan las frases o describen una carta sin nombrarla."
+  timing: La duración es la mediana de muchas partidas jugadas por ordenador. Los principiantes pueden tardar más; si se acaba el tiempo, todos acusan a la vez.
+guide:
+  teacher: {heading: Lee tu página, text: "Incluye las mesas, el plan de la sesión y la historia. Muestra a la clase la hoja de vocabulario o fotocópiala."}
+  rules: {heading: Corta las reglas, text: Corta por los puntos. Cada mesa recibe media hoja.}

@@ -1,0 +1,32 @@
+title: Caja de regalo
+tabs:
+  lid: "Tapa: pega aquí la cubierta"
+  tray: "Base: pega aquí el fondo"
+hook: ¿Resolverás el caso?
+any_story: Todos tienen una excusa, pero alguien miente. ¡Haz las preguntas adecuadas y resuelve el misterio antes que nadie!
+contents:
+  title: Contenido
+  board: 1 tablero
+  signs: {one: "{count} cartel de puerta", other: "{count} carteles de puerta"}
+  cards: "{count} cartas"
+  tokens: "{count} fichas"
+  dice: {one: "{count} dado", other: "{count} dados"}
+  envelope: 1 sobre
+  pad: hojas de detective
+  rulebook: 1 reglamento
+steps:
+  make:
+    heading: Monta la caja
+    text: Une cuatro lados y pega sus solapas por dentro. Pega encima la cubierta. Haz igual la base. O forra una caja de zapatos.
+  pack-nine:
+    heading: Llena la caja
+    text: Marca el tablero en tercios, a lo largo y a lo ancho, y pliégalo en zigzag. Dobla por la mitad lo que no quepa.
+  pack-four:
+    heading: Llena la caja
+    text: Dobla el tablero en cuatro por las uniones, y por la mitad lo que no quepa. Las cartas y las fichas van encima.
+  pack-whole:
+    heading: Llena la caja
+    text: Pide en la copistería que marquen el tablero para plegarlo al tamaño de la caja. Dobla por la mitad lo que no quepa.
+  pack-sheets:
+    heading: Llena la caja
+    text: Dobla por la mitad las hojas que no quepan y ponlas en la base. Las cartas y las fichas van encima.

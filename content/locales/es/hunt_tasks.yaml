@@ -1,0 +1,122 @@
+titles:
+  maze: El laberinto
+  torn: Los dibujos rotos
+  shadows: Las sombras
+  counting: ¿Cuántos hay?
+  pairs: Sin pareja
+  trail: Las huellas
+  cipher: El código secreto
+  word-search: La sopa de letras
+  witness: Los testigos
+  sums: Las cuentas
+  lock: El candado
+  liars: Los mentirosos
+maze:
+  instruction: Buscad el camino de la flecha a la bandera, sin volver nunca atrás. Las cartas que haya en ese camino quedan descartadas.
+  hint: Empezad también por la bandera, hasta encontraros en el medio. Los callejones sin salida no cuentan.
+  answer: ""
+maze-numbered:
+  instruction: Buscad el camino de la flecha a la bandera, sin volver nunca atrás. Los números de ese camino descartan las cartas que los llevan.
+  hint: Empezad también por la bandera, hasta encontraros en el medio. Los callejones sin salida no cuentan.
+  answer: El camino pasa por {answers}.
+torn:
+  instruction:
+    one: Este trozo gris se arrancó de la parte de abajo de un dibujo. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+  hint: Seguid con el dedo el borde roto del trozo, diciendo «sube» y «baja». El borde del dibujo hace lo mismo.
+  answer: ""
+torn-turned:
+  instruction:
+    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y cayó del revés. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y cayeron del revés. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+  hint: Copiad un trozo en vuestras notas y girad la copia hasta que el borde recto quede abajo.
+  answer: ""
+shadows:
+  instruction:
+    one: Buscad la fila de juguetes que hace esta sombra, en el mismo orden. Su carta queda descartada.
+    other: Para cada sombra, buscad la fila de juguetes que la hace, en el mismo orden. Esas cartas quedan descartadas.
+  hint: Nombrad en voz alta los juguetes de la sombra, de izquierda a derecha.
+  answer: "{answers}."
+counting:
+  instruction:
+    one: Contad cuántas veces sale este juguete en el dibujo grande. La carta con ese número de puntos queda descartada.
+    other: Contad cuántas veces sale cada uno de estos juguetes en el dibujo grande. Cada vez, la carta con ese número de puntos queda descartada.
+  hint: Tocad cada juguete al contarlo y luego contad los puntos de la misma manera.
+  answer: "{answers}."
+pairs:
+  instruction:
+    one: En el dibujo grande, todos los juguetes tienen pareja menos uno. Buscad el que está solo. Su carta queda descartada.
+    other: En el dibujo grande, casi todos los juguetes tienen pareja. Buscad los {count} que están solos. Sus cartas quedan descartadas.
+  hint: Elegid el juguete de una carta y buscadlo en el dibujo grande. ¿Sale una vez o dos?
+  answer: "{answers}."
+trail:
+  instruction:
+    one: Poned un dedo en las huellas y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
+    other: Para cada fila de flechas, salid de las huellas y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
+  hint: Uno señala las flechas, de una en una, mientras otro mueve el dedo. Solo cuenta la última casilla.
+  answer: ""
+cipher:
+  instruction:
+    one: Cambiad cada número por su letra. El mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+    other: Cambiad cada número por su letra. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  hint: "Escribid las letras en vuestras notas. La primera palabra es {word}."
+  answer: "{answers}."
+cipher-shifted:
+  instruction: Cambiad cada letra por la que está {shift} puestos antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  hint: "La {sign} equivale a la {letter}, y la primera palabra es {word}."
+  answer: "{answers}."
+cipher-unknown:
+  instruction: Todas las letras se han desplazado los mismos puestos en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  hint: "Probad cada desplazamiento con las cinco primeras letras. Si no basta: la {sign} equivale a la {letter}."
+  answer: "{answers}."
+word-search-2:
+  instruction: Solo algunas palabras de la lista están en la sopa, de izquierda a derecha o de arriba abajo. ¡Ojo con las que se quedan a medias! Cada palabra que aparezca entera descarta su carta.
+  hint: &fila Una palabra empieza en la fila {row}, contando desde arriba.
+  answer: "{answers}."
+word-search-4:
+  instruction: Solo algunas palabras de la lista están en la sopa, de izquierda a derecha, de arriba abajo o en diagonal hacia la derecha. ¡Ojo con las que se quedan a medias! Cada palabra que aparezca entera descarta su carta.
+  hint: *fila
+  answer: "{answers}."
+word-search-8:
+  instruction: Solo algunas palabras de la lista están en la sopa, en cualquiera de las ocho direcciones. ¡Ojo con las falsas, que tienen una letra cambiada! Cada palabra que aparezca sin errores descarta su carta.
+  hint: *fila
+  answer: "{answers}."
+word-at: "{word} (fila {row}, columna {column})"
+witness:
+  instruction:
+    one: El testigo vio los tres juguetes de una carta y dice la verdad. ¿Qué carta cumple las tres frases? Esa queda descartada.
+    other: Cada testigo vio los tres juguetes de una carta y dice la verdad. ¿Qué carta cumple las tres frases de cada testigo? Esa queda descartada.
+  hint: Leed las frases de una en una y tapad las cartas que no las cumplan.
+  answer: "{answers}."
+remarks:
+  saw: Vi {one}.
+  missed: No vi {one}.
+  neither: No vi ni {one} ni {other}.
+  either: Vi {one} o {other}, pero no ambos.
+  same: Vi {one} y {other}, o ninguno.
+sums:
+  instruction:
+    one: Cada dibujo vale un número entero, siempre el mismo. Averiguadlos y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
+    other: Cada dibujo vale un número entero, siempre el mismo. Averiguadlos y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
+  hint: "{first}."
+  answer: "{worths}. Eso da {answers}."
+lock:
+  instruction:
+    one: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Su primera letra descarta la carta que la lleva.
+    other: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Sus {count} primeras letras descartan las cartas que las llevan.
+  hint: Comparad los intentos que tengan letras en común. La combinación termina en {last}.
+  answer: La combinación es {code}, que da {answers}.
+placed: {one: letra correcta y en su sitio, other: letras correctas y en su sitio}
+elsewhere: {one: letra correcta fuera de su sitio, other: letras correctas fuera de su sitio}
+lock-letters: "Letras del candado: {letters}"
+liars:
+  instruction: Cada uno de estos testigos es o bien sincero y dice la verdad, o bien mentiroso y dice algo falso. Averiguad quiénes son sinceros. Las cartas que lleven la letra de un testigo sincero quedan descartadas.
+  hint: Suponed que un testigo es sincero y seguid el hilo hasta que algo no cuadre. {liar} miente.
+  answer: "Sinceros y con carta: {answers}."
+claims:
+  both-honest: «Tanto {one} como {other} son sinceros».
+  both-lie: «Tanto {one} como {other} mienten».
+  alike: «{one} y {other} son los dos sinceros o los dos mentirosos».
+  unlike: «De {one} y {other}, miente uno y solo uno».
+  some-lie: «De {one} y {other}, al menos uno miente».
+  some-honest: «De {one} y {other}, al menos uno es sincero».

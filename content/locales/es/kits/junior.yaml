@@ -1,0 +1,26 @@
+title: ¿Quién se llevó la tarta?
+tagline: Un primer misterio para pequeños detectives.
+story: |
+  Hoy es el cumpleaños de Ratoncita. Los gorros están puestos, los banderines están colgados y todos están listos para cantar. Pero ¿dónde está la tarta? Hace un momento estaba en la mesa, con su nata rosa y su guinda. ¡Ahora solo quedan migas!
+
+  Uno de sus amigos se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que tuvo que ayudarse con algo.
+
+  Ratoncita necesita un detective, ¡y ese eres tú! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descúbrelo y habrá un trozo para cada uno.
+credit: Juego casero no oficial. Prohibida su venta.
+words: {weapon: Objeto, weapons: Objetos, envelope: Sobre secreto, suggestion: "Creo que {suspect} escondió la tarta {room}, {weapon}."}
+cards:
+  fox: {name: Zorro Zas, phrase: el zorro Zas, blurb: Tiene migas en los bigotes. Dice que es arena.}
+  bear: {name: Oso Goloso, phrase: el oso Goloso, blurb: "Tiene las patas pringosas. Bueno, como siempre."}
+  frog: {name: Rana Juana, phrase: la rana Juana, blurb: Dice que solo come moscas. ¿Hasta en los cumples?}
+  rabbit: {name: Coneja Rubí, phrase: la coneja Rubí, blurb: Sueña con que la tarta sea de zanahoria.}
+  wagon: {name: Carrito, phrase: con el carrito, blurb: "Ñic, ñic, ñic, hacían las ruedas."}
+  balloon: {name: Globo, phrase: con el globo, blurb: "¡Sube, sube la tarta hasta las nubes!"}
+  umbrella: {name: Paraguas, phrase: con el paraguas, blurb: Perfecto para esconder una tarta detrás.}
+  basket: {name: Cesta, phrase: con la cesta, blurb: ¿Alguien ha dicho merienda en el campo?}
+  hat: {name: Chistera, phrase: con la chistera, blurb: "Tarta por aquí... ¡y nada por allá!"}
+  kitchen: {name: Cocina, phrase: en la cocina, blurb: Todavía huele a bizcocho recién hecho.}
+  garden: {name: Jardín, phrase: en el jardín, blurb: El caracol lo vio todo. Ya viene a contarlo.}
+  bedroom: {name: Dormitorio, phrase: en el dormitorio, blurb: ¿Quién ha dejado migas bajo la almohada?}
+  bathroom: {name: Baño, phrase: en el baño, blurb: ¿Eso es espuma o nata montada?}
+  playroom: {name: Cuarto de juegos, phrase: en el cuarto de juegos, blurb: El caballito de madera no dice ni pío.}
+  treehouse: {name: Casa del árbol, phrase: en la casa del árbol, blurb: "Mayores, no. Tartas, sí."}

@@ -1,0 +1,32 @@
+title: Muerte en la mansión Tudor
+tagline: El anfitrión ha muerto, el camino está inundado y todos mienten.
+story: |
+  Otoño de 1934. El doctor Negrete ha invitado a unos viejos amigos a pasar el fin de semana en la mansión Tudor y les ha prometido una noticia para después de la cena. No llega a darla. Al sonar la medianoche, aparece muerto al pie de la escalera del sótano.
+
+  Ni se cayó ni murió allí: alguien movió el cuerpo. El río se ha tragado el camino, el teléfono no da señal y la policía no llegará antes del alba.
+
+  Todo depende de ti. Registra la casa, interroga a los demás invitados y no te fíes de nadie, ni siquiera de ti. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
+credit: Juego no oficial hecho por aficionados. Prohibida su venta.
+words: {weapon: Arma, weapons: Armas, suggestion: "Sospecho que lo hizo {suspect}, {room}, {weapon}."}
+cards:
+  scarlett: {name: Señorita Carmín, phrase: la señorita Carmín, blurb: Tres veces prometida. Conserva los tres anillos.}
+  mustard: {name: Coronel Azafrán, phrase: el coronel Azafrán, blurb: Su guerra se alarga con cada copa de oporto.}
+  white: {name: Señora Nieves, phrase: la señora Nieves, blurb: Treinta años sacando brillo a las cerraduras.}
+  green: {name: Reverendo Olivo, phrase: el reverendo Olivo, blurb: Conoce los diez mandamientos. De oídas.}
+  peacock: {name: Señora Añil, phrase: la señora Añil, blurb: Enviuda tanto que siempre tiene el velo planchado.}
+  plum: {name: Profesor Ciruelo, phrase: el profesor Ciruelo, blurb: "Pierde el sombrero, el tren y ahora la coartada."}
+  revolver: {name: Revólver, phrase: con el revólver, blurb: "Seis recámaras, cinco balas y una pregunta incómoda."}
+  dagger: {name: Puñal, phrase: con el puñal, blurb: Solo se usa para abrir cartas. Palabra.}
+  lead-piping: {name: Tubería de plomo, phrase: con la tubería de plomo, blurb: Qué raro. Nadie ha llamado al fontanero.}
+  rope: {name: Cuerda, phrase: con la cuerda, blurb: Alguien ha dejado un cabo suelto.}
+  spanner: {name: Llave inglesa, phrase: con la llave inglesa, blurb: Ideal para apretarle a alguien las tuercas.}
+  candlestick: {name: Candelabro, phrase: con el candelabro, blurb: ¿Quién le dio vela en este entierro?}
+  kitchen: {name: Cocina, phrase: en la cocina, blurb: "Aquí se cuece algo, y no es la sopa."}
+  ballroom: {name: Salón de baile, phrase: en el salón de baile, blurb: "La orquesta siguió tocando. Y bien alto, por cierto."}
+  conservatory: {name: Invernadero, phrase: en el invernadero, blurb: Alguien ha echado tierra sobre el asunto.}
+  billiard-room: {name: Sala de billar, phrase: en la sala de billar, blurb: Aquí nada ocurre de carambola.}
+  library: {name: Biblioteca, phrase: en la biblioteca, blurb: "Cada libro es un misterio: nadie los ha leído."}
+  study: {name: Despacho, phrase: en el despacho, blurb: Al nuevo testamento solo le falta la firma.}
+  hall: {name: Vestíbulo, phrase: en el vestíbulo, blurb: "El reloj lo vio todo, pero no da ni la hora."}
+  lounge: {name: Sala de estar, phrase: en la sala de estar, blurb: "Sillones hondos, jerez seco y excusas flojas."}
+  dining-room: {name: Comedor, phrase: en el comedor, blurb: "La venganza se sirvió fría, después del pescado."}

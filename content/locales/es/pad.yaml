@@ -1,0 +1,3 @@
+title: Hojas de detective
+notes: Notas
+me: Yo

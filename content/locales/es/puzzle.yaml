@@ -1,0 +1,14 @@
+parts: {puzzles: Enigmas, answers: Soluciones}
+case: Caso {number}
+levels: {easy: Fácil, medium: Medio, hard: Difícil}
+detective: Detective
+story: Ha pasado algo y nadie quiere confesar. Averigua dónde estaba cada uno y qué llevaba, y el culpable no tendrá dónde esconderse.
+rules: A cada sospechoso le corresponde un solo dibujo de cada uno de los otros grupos, y no lo comparte con nadie. Todas las pistas son ciertas.
+aim: Completa la cuadrícula con las pistas; la última te dirá quién lo hizo.
+notes: Notas
+clues: Pistas
+last-clue: La última pista
+accuse: Mi acusación
+plan: Dos habitaciones solo son vecinas si las une una puerta.
+legend: {crossed: "no", ticked: "sí"}
+hints: Ayudas

@@ -1,0 +1,103 @@
+# Las pistas de un enigma y su solución razonada. El archivo inglés explica cada clave.
+# Ni «a» ni «de» ante {who}, {other} o un objeto: habría que contraer. Ningún adjetivo concuerda con ellos.
+mention:
+  suspect:
+    phrase: ['.+ -> \g<0>']
+    name:
+      - 'E(l .+) -> e\1'
+      - 'L(a .+) -> l\1'
+      - 'U(na? .+) -> u\1'
+      - 'M(i .+) -> m\1'
+      - 'N(uestr[oa] .+) -> n\1'
+      - 'D((?:on|oña) .+) -> d\1'
+      - '(?:Abuel|Tí|Prim|Señorit|Maestr|Cociner|Jardiner|Vecin)a\b.* -> la \g<0>'
+      - '(?:Abuel|Tí|Prim|Señorit|Maestr|Cociner|Jardiner|Vecin)o\b.* -> el \g<0>'
+      - '(?:Señor|Doctor|Profesor|Director|Inspector|Capitan|Jef|Srt?|Dr)a\b.* -> la \g<0>'
+      - '(?:Señor|Doctor|Profesor|Director|Inspector|Capitán|Coronel|Jefe|Sr|Dr)\b.* -> el \g<0>'
+    label: "{name}"
+  weapon:
+    phrase: ['(?:con|usando) (.+) -> \1', '(?:el|la|los|las|una?|unos|unas) .+ -> \g<0>']
+    name: ['[Ee](l .+) -> e\1', '[Ll]((?:a|os|as) .+) -> l\1', '[Uu](n(?:a|os|as)? .+) -> u\1', '[Mm](is? .+) -> m\1']
+    label: el objeto «{name}»
+  room:
+    phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
+    name: ['[Ee](l .+) -> en e\1', '[Ll]((?:a|os|as) .+) -> en l\1', '[Uu](na? .+) -> en u\1', '[Mm](i .+) -> en m\1']
+    label: en el lugar «{name}»
+  motive: {label: "«{name}»"}
+  own: {label: "«{name}»"}
+  namesake: "{card} ({kind})"
+person:
+  weapon: ["la persona que tenía {x}", "la persona que llevaba {x}"]
+  room: ["la persona que estaba {x}", "la persona que se encontraba {x}"]
+  motive: ["la persona cuyo móvil era {x}", "la persona movida por {x}"]
+  own: ["la persona relacionada con {x}"]
+
+is:
+  weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda de que {who} tenía {x}."]
+  room: ["{who} estaba {x}.", "{who} se quedó todo el rato {x}.", "Las pisadas lo demuestran: {who} estaba {x}."]
+  motive: ["{who} tenía como móvil {x}.", "Un diario lo demuestra: {who} tenía como móvil {x}."]
+  own: ["{who} tenía relación con {x}.", "Para {who}, la respuesta a «{question}» era {x}."]
+not:
+  weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro que {who} no tenía {x}."]
+  room: ["{who} no estaba {x}.", "{who} nunca puso un pie {x}.", "Sabemos con certeza que {who} no estaba {x}."]
+  motive: ["{who} no tenía como móvil {x}.", "Está claro que {who} no tenía como móvil {x}."]
+  own: ["{who} no tenía relación con {x}.", "Para {who}, la respuesta a «{question}» no era {x}."]
+either:
+  weapon: ["{who} tenía o bien {x}, o bien {y}.", "{who} tenía una de estas dos cosas: {x} o {y}."]
+  room: ["{who} estaba o bien {x}, o bien {y}.", "Una de dos: {who} estaba {x} o {y}."]
+  motive: ["{who} tenía como móvil o bien {x}, o bien {y}.", "{who} tenía uno de estos dos móviles: {x} o {y}."]
+  own: ["{who} tenía relación o bien con {x}, o bien con {y}.", "Para {who}, la respuesta a «{question}» era {x} o {y}."]
+neither:
+  weapon: ["{who} no tenía ni {x} ni {y}.", "{who} no tocó ni {x} ni {y}."]
+  room: ["{who} no estaba ni {x} ni {y}.", "{who} no estaba {x}, y tampoco {y}."]
+  motive: ["{who} no tenía como móvil ni {x} ni {y}."]
+  own: ["{who} no tenía relación ni con {x} ni con {y}."]
+either-suspect:
+  weapon: ["Quien tenía {x} era o bien {who}, o bien {other}.", "Una de dos: quien tenía {x} era {who} o {other}."]
+  room: ["Quien estaba {x} era o bien {who}, o bien {other}.", "Una de dos: quien estaba {x} era {who} o {other}."]
+  motive: ["Quien tenía como móvil {x} era o bien {who}, o bien {other}."]
+  own: ["Quien tenía relación con {x} era o bien {who}, o bien {other}."]
+neither-suspect:
+  weapon: ["Ni {who} ni {other} tenían {x}.", "{who} no tenía {x}, y {other} tampoco."]
+  room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
+  motive: ["Ni {who} ni {other} tenían como móvil {x}."]
+  own: ["Ni {who} ni {other} tenían relación con {x}."]
+different: ["Estas son tres personas distintas: {who}, {other} y {third}."]
+next:
+  - "{who} y {other} estaban en habitaciones vecinas."
+  - "{who} y {other} podían oírse: sus habitaciones eran vecinas."
+apart: ["{who} y {other} no estaban en habitaciones vecinas."]
+one:
+  - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
+  - "O bien {first}, o bien {second}, pero no las dos cosas."
+some: ["Al menos una de estas frases es verdadera, y quizá las dos: a)\u00a0{first}; b)\u00a0{second}."]
+reveal:
+  weapon: ["Una huella lo aclara todo: quien lo hizo tenía {x}.", "Ha llegado el informe: lo hizo la persona que tenía {x}."]
+  room: ["Unas pisadas lo aclaran todo: quien lo hizo estaba {x}.", "Ha llegado el informe: lo hizo la persona que estaba {x}."]
+  motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como móvil {x}."]
+  own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
+
+fact:
+  weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}"}
+  room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}"}
+  motive: {ticked: "{who} tenía como móvil {x}", crossed: "{who} no tenía como móvil {x}", neither: "{who} no tenía como móvil ni {x} ni {y}"}
+  own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}"}
+ask:
+  weapon: {suspect: "¿Quién tenía {x}?", card: "¿Qué tenía {who}?"}
+  room: {suspect: "¿Quién estaba {x}?", card: "¿Dónde estaba {who}?"}
+  motive: {suspect: "¿Quién tenía como móvil {x}?", card: "¿Qué móvil tenía {who}?"}
+  own: {suspect: "¿Quién tenía relación con {x}?", card: "¿Con qué tenía relación {who}?"}
+step:
+  read: "La pista {clue} nos dice que {facts}."
+  last: "{question} Descartamos lo siguiente: {names}. Por tanto, {facts}."
+  link: "{known}. Por tanto, {facts}."
+  reread: "Vuelve a la pista {clue}, sabiendo que {known}. De ella se deduce ahora que {facts}."
+  no_overlap: "{name} solo puede ir con {names}, y {other_name}, solo con {other_names} ({sources}). No tienen nada en común, así que {facts}."
+  shared: "{name} y {other_name} solo pueden ir con {names} ({sources}), de modo que se reparten esas dos opciones. Por tanto, {facts}."
+  suppose: "Supongamos que {fact}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {facts}."
+  culprit: "Y ahora, la última pista: {fact}. ¡Así que lo hizo {who}!"
+cited: "{fact} ({sources})"
+source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
+hint:
+  one: "Si te atascas, vuelve a leer la pista {clues}. Te ayudará con esta pregunta: {question}"
+  other: "Si te atascas, combina las pistas {clues}. Te ayudarán con esta pregunta: {question}"

@@ -1,0 +1,31 @@
+phrase:
+  suspect: "{name}"
+  weapon: "con el objeto «{name}»"
+  room: "en el lugar «{name}»"
+  further: "{name}"
+answer: "{question} {name}."
+numbers: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis}
+turn:
+  move:
+    title: Avanza
+    roll: {one: "Tira el dado y muévete.", other: "Tira los dados y muévete."}
+    passage: O usa un pasadizo secreto.
+    passage_after_roll: O usa un pasadizo secreto, incluso tras tirar.
+    stay: O quédate y haz una sospecha.
+  choose:
+    title: Elige
+    any_room: Escoge la habitación que quieras.
+  suggest:
+    title: Sospecha
+    peek: ¿Hay una carta boca abajo? Mírala.
+    in_room: Al entrar en una habitación, di quién crees que lo hizo allí y con qué.
+    anywhere: Di quién crees que lo hizo allí y con qué.
+    in_room_questions: "Al entrar en una habitación, nómbrala y adivina el resto. {questions}"
+    anywhere_questions: "Nómbrala y adivina el resto. {questions}"
+  refute:
+    title: Refutan
+    show: Por tu izquierda, el primero que tenga alguna de esas cartas te enseña una en secreto.
+  accuse:
+    title: Acusa
+    any_time: ¿Lo sabes? Una vez por partida, nombra {number} cartas y mira en el sobre.
+    after_suggestion: ¿Nadie refuta? Una vez por partida, repite las {number} cartas y mira en el sobre.

@@ -1,0 +1,15 @@
+suspect: Sospechoso
+suspects: Sospechosos
+weapon: Objeto
+weapons: Objetos
+room: Habitación
+rooms: Habitaciones
+motive: Móvil
+motives: Móviles
+suspect-question: ¿Quién?
+weapon-question: ¿Con qué?
+room-question: ¿Dónde?
+motive-question: ¿Por qué?
+own_question: "¿{name}?"
+envelope: Expediente secreto
+suggestion: "Creo que fue {suspect}, {room}, {weapon}."
