@@ -51,7 +51,22 @@ def fill(language: str, template: str, /, **values: object) -> str:
         said = spoken(language, values[slot[1]])
         return capitalised(said) if slot[2] == "capital" else said.lower() if slot[2] else said
 
-    return _SLOT.sub(filled, template)
+    sentence, end = "", 0
+    for slot in _SLOT.finditer(template):
+        value = filled(slot)
+        sentence += _before(language, template[end : slot.start()], value) + value
+        end = slot.end()
+    return sentence + template[end:]
+
+
+def _before(language: str, words: str, value: str) -> str:
+    """A template's words, whose last "and" or "or" may change with the sound that the slot's value begins with."""
+    for rewrite in entry(language, "language.list_rewrites"):
+        pattern, replacement = rewrite.split(" -> ")
+        for found in re.finditer(pattern, words + value):
+            if found.end() == len(words):
+                return words[: found.start()] + found.expand(replacement)
+    return words
 
 
 def slots_in(template: str) -> list[str]:
@@ -80,11 +95,7 @@ def listed(language: str, values: Iterable[object], joiner: str = "and") -> str:
     items = [spoken(language, value) for value in values]
     if len(items) < 2:
         return "".join(items)
-    ending = say(language, f"language.{joiner}", last=items[-1])
-    for rewrite in entry(language, "language.list_rewrites"):
-        pattern, replacement = rewrite.split(" -> ")
-        ending = re.sub(pattern, replacement, ending, count=1)
-    return ending.replace("{first}", ", ".join(items[:-1]), 1)
+    return say(language, f"language.{joiner}", first=", ".join(items[:-1]), last=items[-1])
 
 
 @dataclass(frozen=True)

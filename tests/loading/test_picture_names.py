@@ -53,6 +53,18 @@ NAMES = {
         Der dunkle Kohlenkeller = cellar; Kindergarten = playroom; Schloss = castle; Klasse 4b = classroom; Paris =
     """,
     ("de", Role.PAWN): "Bello, der Hund = 🐶; Kater Mikesch = 🐱; Frau Fuchs =; Wolf =; Der Koch =",
+    ("es", Role.PLAIN): """
+        Las zapatillas del abuelo = slipper; una vieja sarten = frying-pan; El mando de la tele = remote-control
+        Control remoto = remote-control; Lápices = pencil; La taza de Lucía = mug; Una taza de café = ☕
+        Caja de cerillas = matches; Espada de madera = ⚔️; Llave inglesa = spanner; Por celos = 😒; Celo = sticky-tape
+        Pistola de silicona =; Silla de montar =; Llave de paso =; Caballito de mar =
+    """,
+    ("es", Role.PLACE): """
+        El cuarto de Lucía = bedroom; La habitación de papá y mamá = double-bedroom; Baño de arriba = bathroom
+        Alberca = swimming-pool; Recámara 2 = bedroom; Rincón de lectura = library; Sala 12 =
+        Cuarto de contadores =; Parque acuático =; Sevilla =
+    """,
+    ("es", Role.PAWN): "Toby el perro = 🐶; La gata de Ana = 🐱; Señor León =; Paloma =; La abuela =",
     ("en", Role.PAWN): """
         Rex the dog = 🐶; Rex (dog) = 🐶; The Cat = 🐱; Miss Fox =; Robin =; Kitty =; Rose =; Bear =; The Cook =
         Tom the Builder =; The Guinea Pig =

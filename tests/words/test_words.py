@@ -131,3 +131,18 @@ def test_with_no_locale_a_mac_follows_its_settings(monkeypatch, tmp_path, prefer
     monkeypatch.delenv("LANG")
     monkeypatch.setattr(sys, "platform", "darwin")
     assert (user_language(), user_country()) == (language, country)
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "said"),
+    [
+        ("Ana y {x}", "Inés", "Ana e Inés"),
+        ("Ana y {x}", "«Hilo»", "Ana e «Hilo»"),
+        ("agua y {x}", "hielo", "agua y hielo"),
+        ("Ana o {x}", "Óscar", "Ana u Óscar"),
+        ("7 o {x}", 8, "7 u 8"),
+        ("Ana y {x}", "Luis y Iván", "Ana y Luis y Iván"),
+    ],
+)
+def test_and_and_or_suit_the_slot_after_them(template, value, said):
+    assert fill("es", template, x=value) == said

@@ -56,5 +56,5 @@ teacher:
     harder: "Más difícil: los alumnos tapan las frases o describen una carta sin nombrarla."
   timing: La duración es la mediana de muchas partidas jugadas por ordenador. Los principiantes pueden tardar más; si se acaba el tiempo, todos acusan a la vez.
 guide:
-  teacher: {heading: Lee tu página, text: "Incluye las mesas, el plan de la sesión y la historia. Muestra a la clase la hoja de vocabulario o fotocópiala."}
+  teacher: {heading: Lee tu página, text: "Incluye las mesas, el guion de la sesión y la historia. Muestra a la clase la hoja de vocabulario o fotocópiala."}
   rules: {heading: Corta las reglas, text: Corta por los puntos. Cada mesa recibe media hoja.}

@@ -14,6 +14,7 @@ grammar:
     - ' de (?:(?-i:[A-ZÁÉÍÓÚÑ])|pap[aá]\b|mam[aá]\b|papi|mami|abuel|yay[ao]|t[ií][ao]\b|tit[ao]\b|do[nñ]a?\b|arriba|abajo|atr[aá]s).* ->'
     - ' de (?:madera|pl[aá]stico|metal|hierro|acero|oro|plata|bronce|cristal|porcelana|cuero|lana|juguete|colores|rayas|lunares)$ ->'
     - '^(?:rinc[oó]n|zona|[aá]rea|espacio|departamento|sala) (?:de la |de los |de las |del |de )(?=[\w-]+$) ->'
+    - '^sala (?:\d|[a-e]$).* ->'
     - ' (?:[a-e]|(?:n\.?[º°] ?)?\d\S*)$ ->'
   pet: '(?:^(?:el|la|mi|nuestr[oa]) |\s(?-i:el|la|mi|nuestr[oa]) )(.+)$|\((.+)\)$'
   adjectives: >-
