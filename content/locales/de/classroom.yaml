@@ -5,7 +5,7 @@ parts:
   rules: Regeln für jeden Tisch
 say:
   suggest: Vermuten
-  refute: {title: Widerlegen, sentence: "Nein, nicht {card}. Schau mal!"}
+  refute: {title: Widerlegen, sentence: "Nein, nicht {card}. Schau!"}
   pass: {title: Passen, sentence: "Tut mir leid, ich habe die Karten nicht."}
   accuse: {title: Anklagen, sentence: "Ich weiß die Lösung!"}
 pad:
@@ -35,7 +35,7 @@ teacher:
   facts:
     pupils: Lernende
     tables: Tische
-    cards: Karten pro Satz
+    cards: Karten pro Tisch
     minutes: Minuten pro Spiel
   seating:
     title: Tische

@@ -18,7 +18,7 @@ sheets:
   paper: {one: "{count} Blatt Papier", other: "{count} Blatt Papier"}
 steps:
   none:
-    heading: Rückseiten nach Wunsch
+    heading: Mit Rückseiten?
     text: Dicker Karton scheint kaum durch. Für bedruckte Rückseiten erstelle das Spiel neu mit --backs manual.
   duplex:
     heading: Beidseitig drucken
@@ -74,5 +74,5 @@ steps:
       one: Alle brauchen einen Bogen und einen Stift. Für Nachschub drucke pad.pdf noch einmal.
       other: Alle brauchen einen Stift und {count} Bögen, einen je Sorte. Für Nachschub drucke pad.pdf noch einmal.
   sets:
-    heading: Sätze sortieren
-    text: Es gibt {sets} Sätze. Jede Karte trägt vorn die Nummer ihres Satzes, die Rückseiten sind alle gleich.
+    heading: Kartensätze sortieren
+    text: Es gibt {sets} Kartensätze. Jede Karte trägt vorn die Nummer ihres Satzes, die Rückseiten sind alle gleich.

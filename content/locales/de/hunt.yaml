@@ -11,7 +11,7 @@ pad: Detektivbogen
 notes: Notizen
 accusation: Team {number} klagt an …
 ring: Kreist in jeder Reihe ein Bild ein und gebt den Zettel ab.
-fill-in: Tragt die übrigen Karten ein und gebt den Zettel ab.
+fill-in: Tragt ein, was übrig bleibt, und gebt den Zettel ab.
 badge: Spürnase
 invitation:
   text: Ein Fall muss gelöst werden, und wir brauchen dich! Komm in unser Detektivteam.

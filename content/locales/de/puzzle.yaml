@@ -8,7 +8,7 @@ aim: Fülle das Gitter mithilfe der Hinweise aus. Der letzte Hinweis verrät dir
 notes: Notizen
 clues: Hinweise
 last-clue: Der letzte Hinweis
-accuse: Ich klage an
+accuse: "Ich klage an:"
 plan: Zwei Räume sind nur benachbart, wenn eine Tür sie verbindet.
 legend: {crossed: nein, ticked: ja}
 hints: Tipps

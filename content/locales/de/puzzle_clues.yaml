@@ -9,15 +9,20 @@ mention:
       - 'E(ine? .+) -> e\1'
       - 'M(eine? .+) -> m\1'
       - 'U(nsere? .+) -> u\1'
+      - '([^,]+), ((?:der|die|das) [^,]+) -> \1 \2'
     label: "{name}"
   weapon:
     phrase: ['mit (.+) -> \1']
-    name: ['[Dd]as ([A-ZÄÖÜ]\w+) -> dem \1', '[Ee]ine ([A-ZÄÖÜ]\w+) -> einer \1']
+    name:
+      - '[Dd]as ([A-ZÄÖÜ]\w+) -> dem \1'
+      - '[Ee]ine ([A-ZÄÖÜ]\w+) -> einer \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung)) -> der \1'
+      - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|topf|korb|schuh|stuhl|buch|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel)) -> dem \1'
     label: dem Gegenstand „{name}“
   room:
     phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
     name:
-      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|schuppen|flur|bad|labor|stall)) -> im \1'
+      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall)) -> im \1'
       - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle)) -> in der \1'
       - '[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
     label: im Raum „{name}“

@@ -108,8 +108,8 @@ suggest:
   once: Für einen neuen Verdacht im selben Raum musst du ihn verlassen und in einem späteren Zug wieder betreten.
 refute:
   title: Widerlegen
-  ask: "Widerlegen heißt beweisen, dass ein Verdacht falsch ist. *Wer links von dir sitzt,* antwortet zuerst. Wer eine der {number} Karten hat, muss sie *dir geheim zeigen.* Wer mehrere hat, sucht eine davon aus."
-  next: Wer keine hat, sagt das, und der Nächste antwortet. Sobald du eine Karte gesehen hast, hakst du sie auf deinem Bogen ab. Damit endet dein Zug.
+  ask: "Widerlegen heißt beweisen, dass ein Verdacht falsch ist. *Dein linker Nachbar* antwortet zuerst. Hat er eine der {number} Karten, muss er sie *dir geheim zeigen.* Hat er mehrere, sucht er eine davon aus."
+  next: Hat er keine, sagt er das, und der Nächste antwortet. Sobald du eine Karte gesehen hast, hakst du sie auf deinem Bogen ab. Damit endet dein Zug.
   nobody: "*Niemand kann widerlegen?* Dann ist jede genannte Karte im Umschlag oder auf deiner Hand. Klage an oder beende deinen Zug."
   nobody_laid: "*Niemand kann widerlegen?* Dann ist jede genannte Karte im Umschlag, auf deiner Hand oder auf dem Tisch. Klage an oder beende deinen Zug."
   you: Du

@@ -24,7 +24,7 @@ turn:
     anywhere_questions: "Nenne diesen Raum und rate den Rest. {questions}"
   refute:
     title: Widerlegen
-    show: Wer linksherum als Erster eine genannte Karte hat, zeigt dir geheim eine.
+    show: Wer im Uhrzeigersinn zuerst eine genannte Karte hat, zeigt dir geheim eine.
   accuse:
     title: Anklagen
     any_time: Sicher? Nenne einmal pro Spiel {number} Karten und sieh in den Umschlag.

@@ -14,6 +14,7 @@ words:
   rooms: Orte
   envelope: Geheimer Umschlag
   suggestion: "Ich glaube, {suspect} ist {weapon} {room}."
+# Gegenstände und Orte tragen ihren Artikel im Namen, denn der Dativ der Wendung verrät das Geschlecht nicht.
 cards:
   teacher: {name: Lehrerin, phrase: die Lehrerin, blurb: Sie hat viele Bücher.}
   cook: {name: Koch, phrase: der Koch, blurb: Seine Suppe ist sehr gut.}
@@ -21,20 +22,20 @@ cards:
   girl: {name: Mädchen, phrase: das Mädchen, blurb: Es läuft sehr schnell.}
   doctor: {name: Ärztin, phrase: die Ärztin, blurb: Sie isst jeden Tag einen Apfel.}
   gardener: {name: Gärtner, phrase: der Gärtner, blurb: Er spricht mit den Blumen.}
-  book: {name: Buch, phrase: mit dem Buch, blurb: Es hat hundert Seiten.}
-  pencil: {name: Bleistift, phrase: mit dem Bleistift, blurb: Er schreibt und zeichnet.}
-  ruler: {name: Lineal, phrase: mit dem Lineal, blurb: Es ist lang und gerade.}
-  schoolbag: {name: Schultasche, phrase: mit der Schultasche, blurb: Sie ist heute sehr schwer.}
-  scissors: {name: Schere, phrase: mit der Schere, blurb: Sie schneidet Papier.}
-  football: {name: Ball, phrase: mit dem Ball, blurb: Er mag keine Fenster.}
-  eraser: {name: Radiergummi, phrase: mit dem Radiergummi, blurb: "Tschüs, Fehler!"}
-  chair: {name: Stuhl, phrase: mit dem Stuhl, blurb: "Er hat vier Beine, aber er läuft nicht."}
-  classroom: {name: Klassenzimmer, phrase: im Klassenzimmer, blurb: "Setzt euch, bitte!"}
-  library: {name: Bibliothek, phrase: in der Bibliothek, blurb: Hier lesen wir. Pst!}
-  canteen: {name: Mensa, phrase: in der Mensa, blurb: Hier essen wir um zwölf.}
-  gym: {name: Turnhalle, phrase: in der Turnhalle, blurb: "Eins, zwei, drei, hopp!"}
-  playground: {name: Schulhof, phrase: auf dem Schulhof, blurb: Hier spielen wir mit Freunden.}
-  garden: {name: Garten, phrase: im Garten, blurb: Hier gibt es Bäume und Blumen.}
-  music-room: {name: Musikraum, phrase: im Musikraum, blurb: "Hier singen wir. La, la, la!"}
-  science-lab: {name: Labor, phrase: im Labor, blurb: Bitte nichts anfassen!}
-  swimming-pool: {name: Schwimmbad, phrase: im Schwimmbad, blurb: Das Wasser ist kalt!}
+  book: {name: das Buch, phrase: mit dem Buch, blurb: Es hat hundert Seiten.}
+  pencil: {name: der Bleistift, phrase: mit dem Bleistift, blurb: Er schreibt und zeichnet.}
+  ruler: {name: das Lineal, phrase: mit dem Lineal, blurb: Es ist lang und gerade.}
+  schoolbag: {name: die Schultasche, phrase: mit der Schultasche, blurb: Sie ist heute sehr schwer.}
+  scissors: {name: die Schere, phrase: mit der Schere, blurb: Sie schneidet Papier.}
+  football: {name: der Ball, phrase: mit dem Ball, blurb: Er mag keine Fenster.}
+  eraser: {name: der Radiergummi, phrase: mit dem Radiergummi, blurb: "Tschüs, Fehler!"}
+  chair: {name: der Stuhl, phrase: mit dem Stuhl, blurb: "Er hat vier Beine, aber er läuft nicht."}
+  classroom: {name: das Klassenzimmer, phrase: im Klassenzimmer, blurb: "Setzt euch, bitte!"}
+  library: {name: die Bibliothek, phrase: in der Bibliothek, blurb: Hier lesen wir. Pst!}
+  canteen: {name: die Mensa, phrase: in der Mensa, blurb: Hier essen wir um zwölf.}
+  gym: {name: die Turnhalle, phrase: in der Turnhalle, blurb: "Eins, zwei, drei, hopp!"}
+  playground: {name: der Schulhof, phrase: auf dem Schulhof, blurb: Hier spielen wir mit Freunden.}
+  garden: {name: der Garten, phrase: im Garten, blurb: Hier gibt es Bäume und Blumen.}
+  music-room: {name: der Musikraum, phrase: im Musikraum, blurb: "Hier singen wir. La, la, la!"}
+  science-lab: {name: das Labor, phrase: im Labor, blurb: Bitte nichts anfassen!}
+  swimming-pool: {name: das Schwimmbad, phrase: im Schwimmbad, blurb: Das Wasser ist kalt!}
