@@ -198,7 +198,7 @@ variants:
     text: Guardad el tablero, el dado, los peones y las fichas. En su turno, cada uno hace una sospecha en la habitación que quiera. ¡Ideal para equipos o para una fiesta en habitaciones de verdad!
 history:
   title: El origen del juego
-  text: "En 1944, Anthony Pratt, empleado en un despacho de abogados, ideó con su mujer un juego de detectives. A Waddington's, una empresa de Leeds, le gustó, pero en la posguerra escaseaban tanto los materiales que no llegó a las tiendas hasta 1949. Hoy se vende en más de 40 países, con historias de todo tipo."
+  text: "Corría 1944 cuando Anthony Pratt, empleado en un despacho de abogados, ideó con su mujer un juego de detectives. A Waddington's, una empresa de Leeds, le gustó, pero en la posguerra escaseaban tanto los materiales que no llegó a las tiendas hasta 1949. Hoy se vende en más de 40 países, con historias de todo tipo."
 summary:
   title: Resumen de las reglas
   before:
@@ -206,7 +206,7 @@ summary:
   turn:
     title: En tu turno
   end:
-    title: Fin de la partida
+    title: Final de la partida
   choose: "Jugad con {cards}."
   places: Poned los peones en sus casillas de salida y las fichas en las habitaciones.
   envelope: Esconded en el sobre una carta de cada tipo.
