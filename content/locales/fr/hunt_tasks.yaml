@@ -119,6 +119,6 @@ claims:
   both-honest: « {one} et {other} sont tous deux honnêtes. »
   both-lie: « {one} et {other} mentent tous les deux. »
   alike: « {one} et {other} sont tous deux honnêtes, ou bien tous deux menteurs. »
-  unlike: « Entre {one} et {other}, il y a exactement un menteur. »
-  some-lie: « Entre {one} et {other}, au moins un est menteur. »
-  some-honest: « Entre {one} et {other}, au moins un est honnête. »
+  unlike: « Des deux témoins {one} et {other}, un et un seul ment. »
+  some-lie: « Des deux témoins {one} et {other}, au moins un ment. »
+  some-honest: « Des deux témoins {one} et {other}, au moins un est honnête. »

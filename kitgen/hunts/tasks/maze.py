@@ -10,7 +10,7 @@ from kitgen.hunts.task import Task, TaskRequest, split
 
 Cell = tuple[int, int]  # column and row
 _SIDES = {AgeGroup.CHILD: 12, AgeGroup.TEEN: 18, AgeGroup.ADULT: 27}
-_SPOTS_TRIED = 5
+_SPOTS_TRIED, _BANDS = 5, 8
 _WINDING = 0.88  # how often digging goes on from the newest cell, and does not branch from an older one
 
 
@@ -26,8 +26,9 @@ class Maze(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Maze":
-        rows = _SIDES.get(request.group) or max(request.age + 2, 6 + (request.labels > 6))
-        columns = rows + (rows // 6 if request.group in _SIDES else 1)
+        # A maze with pictures has the upright page to itself; one with numbers shares it with their key.
+        side = _SIDES.get(request.group) or max(request.age + 2, 6 + (request.labels > 6))
+        columns, rows = (side + side // 6, side) if request.group in _SIDES else (side, side + 1)
         labels = [str(number) for number in dice.sample(range(1, request.labels + 1), request.labels)]
         while True:
             came_from = _dig(columns, rows, dice)
@@ -37,11 +38,10 @@ class Maze(Task):
             corridors = [cell for cell in came_from if onward[cell] == 1 and 1 < sum(cell) < columns + rows - 3]
             on, off = ([cell for cell in corridors if (cell in way) is wanted] for wanted in (True, False))
             decoys = request.labels - request.answers
-            if (
-                len(on) >= request.answers
-                and len(off) >= decoys + (columns * rows) // 6
-                and len(way) >= 1.4 * (columns + rows)
-            ):
+            if len(off) < decoys + (columns * rows) // 6 or len(way) < 1.4 * (columns + rows):
+                continue
+            on, off = _alike_in_place(on, off, columns, rows, dice)
+            if len(on) >= max(request.labels, side):
                 cells = _spread([on] * request.answers + [off] * decoys, dice)
                 marks = dict(sorted(zip(labels, cells, strict=True)))
                 return cls(*split(labels, request), columns, rows, tuple(sorted(came_from.items())), marks)
@@ -71,6 +71,21 @@ def _way_to(end: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
 def neighbours(cell: Cell, columns: int, rows: int) -> list[Cell]:
     x, y = cell
     return [(a, b) for a, b in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) if 0 <= a < columns and 0 <= b < rows]
+
+
+def _alike_in_place(
+    on: list[Cell], off: list[Cell], columns: int, rows: int, dice: Random
+) -> tuple[list[Cell], list[Cell]]:
+    """As many cells on the way as off it at each distance from the diagonal, which a way is apt to follow."""
+
+    def aside(cell: Cell) -> int:
+        return round(_BANDS * abs(cell[0] / (columns - 1) - cell[1] / (rows - 1)))
+
+    pairs: list[tuple[Cell, Cell]] = []
+    for band in range(_BANDS + 1):
+        one, other = ([cell for cell in dice.sample(cells, len(cells)) if aside(cell) == band] for cells in (on, off))
+        pairs += zip(one, other, strict=False)
+    return [cell for cell, _ in pairs], [cell for _, cell in pairs]
 
 
 def _spread(choices: list[list[Cell]], dice: Random) -> list[Cell]:

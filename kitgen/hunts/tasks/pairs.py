@@ -1,6 +1,7 @@
 """A heap in which every toy has a twin, but for the answers."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from kitgen.hunts.ages import AgeGroup
@@ -23,4 +24,6 @@ class Pairs(Task):
         toys = dice.sample(request.toys, max(request.labels, 3 * request.age - 4))
         heap = toys + toys[request.answers :]
         dice.shuffle(heap)
+        while any(one == other for one, other in pairwise(heap)):
+            dice.shuffle(heap)
         return cls(*split(toys, request), tuple(heap))

@@ -43,13 +43,16 @@ def _holds(remark: Remark, seen: str) -> bool:
 
 
 def _statement(seen: str, sets: list[str], remarks: list[Remark], dice: Random) -> tuple[Remark, ...]:
-    """Remarks that together fit only what was seen; of those tried, the ones that say least when taken alone."""
+    """Remarks that together fit only what was seen; of those tried, the ones that most need one another."""
     fitting = {remark: {each for each in sets if _holds(remark, each)} for remark in remarks if _holds(remark, seen)}
     tried = (tuple(dice.sample(list(fitting), _REMARKS)) for _ in range(_TRIES))
-    enough = [some for some in tried if set(sets).intersection(*(fitting[remark] for remark in some)) == {seen}]
 
-    def merit(some: tuple[Remark, ...]) -> tuple[int, int]:
+    def is_enough(some: tuple[Remark, ...]) -> bool:
+        return set(sets).intersection(*(fitting[remark] for remark in some)) == {seen}
+
+    def merit(some: tuple[Remark, ...]) -> tuple[int, int, int]:
         named = "".join(toys for _, toys in some)
-        return min(2, *(len(fitting[remark]) for remark in some)), len(set(named)) - len(named)
+        spare = sum(map(is_enough, combinations(some, _REMARKS - 1)))
+        return min(2, *(len(fitting[remark]) for remark in some)), -spare, len(set(named)) - len(named)
 
-    return max(enough, key=merit, default=())
+    return max(filter(is_enough, tried), key=merit, default=())

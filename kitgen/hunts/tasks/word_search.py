@@ -9,7 +9,7 @@ from kitgen.hunts.tasks.maze import Cell
 from kitgen.words.catalog import entry, say
 
 _WAYS = ((1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1))
-_SIZES = {AgeGroup.CHILD: (10, 2), AgeGroup.TEEN: (13, 4), AgeGroup.ADULT: (17, 8)}  # the side, and how many ways
+_SIZES = {AgeGroup.CHILD: (10, 2), AgeGroup.TEEN: (13, 4), AgeGroup.ADULT: (14, 8)}  # the side, and how many ways
 _TRIES = 60
 
 
@@ -39,7 +39,7 @@ class WordSearch(Task):
             letters, square = "".join(sorted(hidden | absent)), dict[Cell, str]()
             if not all(_hide(word, square, side, ways, dice) for word in sorted(hidden)):
                 continue
-            for word in dice.sample(sorted(hidden | absent), len(hidden | absent)) * (1 + ways // 8):
+            for word in dice.sample(sorted(hidden | absent), len(hidden | absent)):
                 # A child is shown a false start; an adult, a word with one wrong letter.
                 at = dice.randrange(1, len(word)) if ways == len(_WAYS) else min(3, len(word) - 2)
                 rest = word[at + 1 :] if ways == len(_WAYS) else ""
