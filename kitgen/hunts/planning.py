@@ -1,10 +1,10 @@
 """From the host's wishes to a hunt: the case, what each station clears, its task, and the routes."""
 
-from collections.abc import Iterable
 from random import Random
 from string import ascii_lowercase
 
 from kitgen.hunts.hunt import Hunt, Station, Team
+from kitgen.hunts.look_alikes import unlike
 from kitgen.hunts.task import FEWEST_TOYS, TOYS, Task, TaskRequest
 from kitgen.hunts.tasks.cipher import Cipher
 from kitgen.hunts.tasks.counting import Counting
@@ -20,8 +20,6 @@ from kitgen.hunts.tasks.witness import Witness
 from kitgen.hunts.tasks.word_search import WordSearch
 from kitgen.hunts.wishes import Wishes, size_for
 from kitgen.model.card import Card
-from kitgen.model.picture import Picture
-from kitgen.words.names import slug
 
 TASKS: tuple[type[Task], ...] = (
     *(Maze, Torn, Shadows, Counting, Pairs, Trail),
@@ -44,7 +42,8 @@ def plan_hunt(wishes: Wishes) -> Hunt:
 
     # The kinds take turns along the route, so that no question is settled early.
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
-    toys, stations = _toys_unlike(card for deck in wishes.cards.values() for card in deck), list[Station]()
+    toys = unlike((card for deck in wishes.cards.values() for card in deck), TOYS, FEWEST_TOYS)
+    stations: list[Station] = []
     for at, some in enumerate(cleared):
         of_kind, place = cards[some[0].kind], wishes.places[at % len(wishes.places)]
         request = TaskRequest(wishes.age, len(of_kind), len(some), wishes.languages, toys)
@@ -60,17 +59,6 @@ def plan_hunt(wishes: Wishes) -> Hunt:
         for at, start in enumerate(starts)
     )
     return Hunt(cards, tuple(solution), tuple(stations), teams, wishes.age, wishes.seed)
-
-
-def _toys_unlike(cards: Iterable[Card]) -> tuple[str, ...]:
-    """A toy guitar beside another card would be taken for the Guitar card."""
-    shown: set[str] = set()
-    for card in cards:
-        picture = card.picture or Picture()
-        shown |= {picture.emoji.rstrip("\ufe0f"), *slug(f"{card.id} {picture.drawing}").split("-")}
-    alike = [toy for name, toy in TOYS.items() if shown & {name, toy}]
-    unlike = [toy for toy in TOYS.values() if toy not in alike]
-    return (*unlike, *alike[: max(0, FEWEST_TOYS - len(unlike))])
 
 
 def _next_task(request: TaskRequest, place: Card, earlier: list[Station], dice: Random) -> type[Task]:

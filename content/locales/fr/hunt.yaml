@@ -31,7 +31,7 @@ set-up:
   hide: Placez la feuille de chaque étape à son endroit, à demi cachée mais à portée de main. Elle sert à toutes les équipes. S'il vous manque une pièce, scotchez sa pancarte (dans la papeterie) dans un coin.
   start: Lisez le discours, distribuez les carnets et faites partir toutes les équipes ensemble. Si une étape est occupée, on attend à la porte.
   helpers: Lisez le discours et faites partir toutes les équipes, chacune avec un adulte qui montre quoi faire. Si une étape est occupée, on attend à la porte.
-  places: Quoi cacher, et où
+  places: Que cacher, et où
   spot: Cachette
   teams: Les équipes et leurs parcours
   model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} pour atteindre et {task} pour résoudre chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. Pour réimprimer cette enquête, donnez les mêmes options avec --seed {seed}."

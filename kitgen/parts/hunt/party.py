@@ -14,8 +14,8 @@ from kitgen.parts.hunt.page import draw_cover, in_line
 from kitgen.parts.hunt.signs import put_sign, team_sign
 from kitgen.press.pieces import Part, Piece, Stock
 
-# Four, ten and two to a sheet, of A4 or of Letter.
-_INVITATION, _BADGE, _DIPLOMA = Box(0, 0, 95, 128), Box(0, 0, 88, 51), Box(0, 0, 190, 128)
+# Four, twelve and two to a sheet, of A4 or of Letter.
+_INVITATION, _BADGE, _DIPLOMA = Box(0, 0, 95, 128), Box(0, 0, 88, 42.5), Box(0, 0, 190, 128)
 
 
 def draw_party(brief: Brief, hunt: Hunt) -> Part:
@@ -84,10 +84,10 @@ def _door_sign(brief: Brief, place: Card) -> Sketch:
 
 def _badge(brief: Brief, name: str, team: Team) -> Sketch:
     sketch = _mounted(brief, _BADGE, 3)
-    sign, words = left_of(_BADGE.inset(8.5), 22, 2)
+    sign, words = left_of(_BADGE.inset(8.5, 7), 22, 2)
     put_sign(sketch, team_sign(brief, team), *sign.centre, sign.width)
-    rank, rest = top_of(words, 7, 0)
-    guest, squad = top_of(rest, 20, 1)
+    rank, rest = top_of(words, 6, 0)
+    guest, squad = top_of(rest, 16, 1)
     sketch.write(in_line(brief, "badge").upper(), rank, Style(brief.faces.bold, 10, brief.palette.text, 1, 0.1))
     _name(sketch, brief, name, guest, 26)
     sketch.write(in_line(brief, "team", number=team.number), squad, plain(brief, 10))

@@ -23,7 +23,7 @@ from kitgen.parts.hunt.page import in_line, write_prose
 from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign, team_sign
 from kitgen.parts.hunt.stations import task_titles
 
-_HEADING = 7.0
+_HEADING, _SMALLEST_SIGN = 7.0, 6.0
 
 
 def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
@@ -53,7 +53,7 @@ def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
     keys = ("gather", "hide", "helpers" if hunt.group is AgeGroup.PRE_READER else "start")
     for number, (key, cell) in enumerate(zip(keys, cells(box, len(keys), len(keys), 3), strict=True), 1):
         plate(sketch, brief, cell, brief.palette.paper)
-        figure, words = left_of(cell.inset(2.5), 5, 1)
+        figure, words = left_of(cell.inset(2.5), 5, 2)
         sketch.write(str(number), figure, display(brief, 20))
         write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
 
@@ -74,7 +74,7 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         write_all(sketch, names, place, bold(brief, 10.5), "left")
         write_all(sketch, task_titles(brief, station), task, plain(brief, 10), "left")
         for cell in spot:
-            sketch.write(in_line(brief, "set-up.spot"), cell, plain(brief, 7), "left", "top")
+            sketch.write(in_line(brief, "set-up.spot"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
         sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
 
 
@@ -86,9 +86,11 @@ def _teams(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box, columns: int) -> 
         sketch.write(
             ", ".join(team.members) or in_line(brief, "team", number=team.number), name, bold(brief, 10), "left"
         )
-        sketch.write(
-            (" › " if columns == 1 else " ").join(station.id.upper() for station in team.route),
-            route,
-            plain(brief, 11),
-            "left",
-        )
+        size = min(row.height, route.width / len(team.route))
+        if hunt.group is AgeGroup.PRE_READER and size >= _SMALLEST_SIGN:
+            for step, station in enumerate(team.route):
+                x = route.x + (step + 0.5) * size
+                put_sign(sketch, station_sign(brief, hunt, station), x, row.centre[1], size - 0.6)
+        else:
+            letters = (" › " if columns == 1 else " ").join(station.id.upper() for station in team.route)
+            sketch.write(letters, route, plain(brief, 11), "left")

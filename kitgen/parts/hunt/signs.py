@@ -13,11 +13,16 @@ from kitgen.draw.paint import BLANK, spot
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Station, Team
+from kitgen.hunts.look_alikes import unlike
 from kitgen.model.card import Card, Kind
 from kitgen.model.picture import Picture
 
 SIGN = 20.0  # the width of a station's or a team's sign
-_STATIONS = "🍎🍌🍇🍓🥕🌻🍄🌈🍦🍉🌙🍒🍍🌽🍩🧀🍋🔥🍁🥨"
+_STATION_NAMES = (
+    "apple banana grapes strawberry carrot pear mushroom rainbow cream watermelon "
+    "moon cherries pineapple corn doughnut cheese lemon fire leaf pretzel"
+)
+_STATIONS = dict(zip(_STATION_NAMES.split(), "🍎🍌🍇🍓🥕🍐🍄🌈🍦🍉🌙🍒🍍🌽🍩🧀🍋🔥🍁🥨", strict=True))
 _MASCOTS = "🦁🦉🐬🐼🐝🐙🦄🐧🐯🦜🐊🐞"
 
 
@@ -52,7 +57,8 @@ def station_sign(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
     """A station's letter; for those who cannot read, a picture."""
     sketch, box = _disc(brief), Box(0, 0, SIGN, SIGN)
     if hunt.group is AgeGroup.PRE_READER:
-        draw_toy(sketch, _STATIONS[ascii_lowercase.index(station.id)], box.inset(3.6))
+        pictures = unlike((card for cards in hunt.cards.values() for card in cards), _STATIONS, len(_STATIONS))
+        draw_toy(sketch, pictures[ascii_lowercase.index(station.id)], box.inset(3.6))
     else:
         sketch.write(station.id.upper(), box.inset(2), display(brief, 36))
     return sketch

@@ -46,7 +46,8 @@ def draw_teams(brief: Brief, hunt: Hunt) -> Part:
 
 
 def _first_page(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) -> None:
-    slip = 16 + len(hunt.cards) * (17 if len(hunt.cards) == 3 and hunt.group is AgeGroup.PRE_READER else 12)
+    kinds = len(hunt.cards)
+    slip = 16 + max(12 * kinds, min(19 * kinds, 64) * (hunt.group is AgeGroup.PRE_READER))
     top, rest = top_of(box, 56 if len(hunt.stations) <= 10 and len(hunt.cards) < 5 else 44)
     picture, words = left_of(top, top.height * 1.4)
     draw_cover(sketch, brief, picture)
@@ -127,6 +128,9 @@ def _pad(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         return min(36, box.width / columns - 2, room / rows(columns) - name_height(brief) - 1)
 
     columns = max(range(3, 13), key=lambda columns: picture(columns) + min(25, box.width / columns) / 2)
+    row = picture(columns) + name_height(brief) + 1
+    if hunt.group is AgeGroup.PRE_READER:
+        row = min(row + 14, room / rows(columns))
     for kind, cards in hunt.cards.items():
         heading, box = top_of(box, _HEADING, 1)
         sketch.place(kind_badge(brief, kind, 7), heading.x, heading.y + 0.5)
@@ -136,7 +140,7 @@ def _pad(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         sketch.stroke(line(min(used.right + 3, box.right), middle, box.right, middle), brief.palette.trim, 0.35)
         lines = -(-len(cards) // columns)
         across = -(-len(cards) // lines)
-        grid, box = top_of(box, lines * (picture(columns) + name_height(brief) + 1), 2)
+        grid, box = top_of(box, lines * row, 2)
         for card, cell in zip(cards, cells(grid, len(cards), across), strict=True):
             draw_named(sketch, brief, card, cell.inset(1, 0.5), picture(columns))
     if box.height > 3 * _LINE and hunt.group is not AgeGroup.PRE_READER:

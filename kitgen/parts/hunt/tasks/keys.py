@@ -55,14 +55,14 @@ def key_strip(sketch: Sketch, brief: Brief, station: Station, box: Box, draw_lab
     return room
 
 
-def gallery_cells(box: Box, count: int, under: float, widest: int = 6) -> list[Box]:
-    """Cells for pictures as large as can be, with so much room under each."""
+def gallery_cells(box: Box, count: int, under: float, widest: int = 6, tall: float = 1) -> list[Box]:
+    """Cells for pictures as large as can be, so many times as `tall` as they are wide, with so much room under each."""
 
     def picture(columns: int) -> float:
-        return min(LARGEST, box.width / columns - 6, box.height / -(-count // columns) - under - 6)
+        return min(LARGEST, box.width / columns - 6, (box.height / -(-count // columns) - under - 6) / tall)
 
     columns = max(range(2, widest + 1), key=lambda columns: (picture(columns), -(-count % columns), -columns))
-    height = min(box.height, -(-count // columns) * (picture(columns) + under + 8))
+    height = min(box.height, -(-count // columns) * (picture(columns) * tall + under + 8))
     return cells(Box.around(*box.centre, min(box.width, 64 * columns), height), count, columns, 2)
 
 

@@ -14,7 +14,7 @@ from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.maze import Cell, Maze
 from kitgen.hunts.tasks.trail import ARROWS, Trail
 from kitgen.model.card import Card
-from kitgen.parts.hunt.signs import card_sign, draw_toy, put_sign
+from kitgen.parts.hunt.signs import card_sign, put_sign
 from kitgen.parts.hunt.tasks.keys import key_strip, text_label
 
 _ARROW = polygon([(-0.45, -0.13), (0, -0.13), (0, -0.38), (0.48, 0), (0, 0.38), (0, 0.13), (-0.45, 0.13)], 0.03)
@@ -53,6 +53,15 @@ def _draw_card(sketch: Sketch, brief: Brief, station: Station, card: Card, box: 
     put_sign(sketch, card_sign(brief, card), *box.centre, box.height)
 
 
+def _flag(sketch: Sketch, brief: Brief, x: float, y: float) -> None:
+    """A chequered flag from the top of its pole, as dark as the walls in any ink."""
+    squares = (Box(x + 1.9 * across, y + 1.9 * down, 1.9, 1.9) for across in range(4) for down in range(3))
+    dark = (rectangle(square) for at, square in enumerate(squares) if at % 2 == 0)
+    sketch.fill(joined(dark), brief.palette.heading)
+    sketch.stroke(rectangle(Box(x, y, 7.6, 5.7)), brief.palette.heading, 0.3)
+    sketch.stroke(line(x, y, x, y + 10.5), brief.palette.heading, 0.7, round_ends=True)
+
+
 def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: Box) -> None:
     palette, pictured = brief.palette, not maze.is_numbered
     room = box if pictured else key_strip(sketch, brief, station, box, text_label)
@@ -61,7 +70,7 @@ def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: B
     size = first.width
     sketch.stroke(_walls(maze, square), palette.heading, max(0.55, size * 0.08), round_ends=True)
     sketch.fill(_ARROW.placed(first.x - 5, first.centre[1], 9), palette.heading)
-    draw_toy(sketch, "🏁", Box.around(last.right + 5.5, last.centre[1] - 1, 8.5))
+    _flag(sketch, brief, last.right + 2, last.centre[1] - 7)
     for card, label in station.key.items():
         cell = square(maze.marks[label])
         if pictured:
@@ -88,10 +97,11 @@ def _start(sketch: Sketch, brief: Brief, box: Box) -> None:
 def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box: Box) -> None:
     palette = brief.palette
     rows, room = top_of(box, min(24 * len(trail.trails), box.height - 112))
-    step = min(rows.height / len(trail.trails) - 5, (box.width - 8) / (max(map(len, trail.trails)) + 2.4))
+    longest = max(map(len, trail.trails)) + 2
+    step = min(rows.height / len(trail.trails) - 5, (box.width - 8) / (longest + 0.4))
     for arrows, row in zip(trail.trails, cells(rows, len(trail.trails), 1, 2), strict=True):
         plate(sketch, brief, row, palette.paper)
-        spots = cells(Box.around(*row.centre, (len(arrows) + 2) * step, step), len(arrows) + 2, len(arrows) + 2)
+        spots = cells(Box.around(*row.centre, longest * step, step), longest, longest)[: len(arrows) + 2]
         _start(sketch, brief, spots[0])
         for arrow, cell in zip(arrows, spots[1:], strict=False):
             (across, down), (x, y), size = ARROWS[arrow], cell.centre, step * 0.78

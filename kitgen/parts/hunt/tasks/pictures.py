@@ -40,9 +40,10 @@ def _torn_edge(tear: str, width: float, top: float, straight: float) -> Outline:
 
 def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: Box) -> None:
     found, room = top_of(box, 32)
-    places = gallery_cells(room, len(station.key), name_height(brief) + 8)
+    below = (_SCRAP - _TEAR) * torn.shows_gaps
+    places = gallery_cells(room, len(station.key), name_height(brief), tall=_TALL + below)
     tallest = places[0].height - name_height(brief) - 4.5
-    width = min(LARGEST, box.width / len(torn.scraps) - 6, places[0].width - 5, tallest / _TALL)
+    width = min(LARGEST, box.width / len(torn.scraps) - 6, places[0].width - 5, tallest / (_TALL + below))
     plate(sketch, brief, found, brief.palette.paper)
     for tear, cell in zip(torn.scraps, cells(found.inset(3), len(torn.scraps), len(torn.scraps)), strict=True):
         scrap = _torn_edge(tear, width, 0, _SCRAP * width).placed(-width / 2, -_SCRAP * width / 2)
@@ -53,6 +54,10 @@ def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: B
         x, tall = cell.centre[0] - width / 2, _TALL * width
         left = _torn_edge(tear, width, tall - _TEAR * width, 0).placed(x, under.y)
         write_all(sketch, brief.texts(card.name), name, bold(brief, 10))
+        if torn.shows_gaps:
+            gap = _torn_edge(tear, width, tall - _TEAR * width, tall + below * width).placed(x, under.y)
+            sketch.fill(gap, exact("#e6e2db"))
+            sketch.stroke(gap, KEY, 0.3, dash=(1, 1))
         # A white rim, as on torn paper, sets the tear off from a busy picture.
         picture = Sketch()
         picture.place(portrait(brief, card, width, tall), x, under.y)

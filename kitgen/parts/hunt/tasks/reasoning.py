@@ -4,10 +4,9 @@ import re
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, plate, top_of, write_all
-from kitgen.draw.geometry import Box, circle, rectangle
+from kitgen.draw.geometry import POINT, Box, circle, rectangle
 from kitgen.draw.paint import BLANK, spot
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Span, fit
 from kitgen.hunts.hunt import Station
 from kitgen.hunts.task import TOYS
 from kitgen.hunts.tasks.liars import Liars
@@ -15,16 +14,25 @@ from kitgen.hunts.tasks.lock import Lock
 from kitgen.hunts.tasks.sums import Sums, Terms
 from kitgen.hunts.tasks.witness import Witness
 from kitgen.parts.hunt.page import in_line
+from kitgen.parts.hunt.signs import draw_toy
 from kitgen.parts.hunt.tasks.keys import key_strip, text_label, toys_label
 
 _TOY = re.compile(f"([{''.join(TOYS.values())}])")
 
 
 def _write_with_toys(sketch: Sketch, brief: Brief, text: str, box: Box, size: float) -> None:
-    """Toys are set larger than the words round them."""
-    style = bold(brief, size)
-    spans = [Span(bit, style.scaled(1.75) if _TOY.match(bit) else style) for bit in _TOY.split(text) if bit]
-    sketch.put(fit(spans, box.width, box.height), box, "centre", "middle")
+    """One line. Its toys are drawn as in the key, twice as high as the words and level with them."""
+    bits = [bit.strip() for bit in _TOY.split(text) if bit.strip(" .")]  # a full stop after a toy is a stray dot
+    style, side, space = bold(brief, size), min(box.height - 1, 2.2 * size * POINT), 0.3 * size * POINT
+    widths = [(side if _TOY.match(bit) else style.width(bit)) + space for bit in bits]
+    scale = min(1, box.width / sum(widths))
+    rest = Box.around(*box.centre, sum(widths) * scale, box.height)
+    for bit, width in zip(bits, widths, strict=True):
+        cell, rest = left_of(rest, width * scale, 0)
+        if _TOY.match(bit):
+            draw_toy(sketch, bit, Box.around(*cell.centre, side * scale))
+        else:
+            sketch.write(bit, cell, style.scaled(scale), lines=1)
 
 
 def _middle(box: Box, height: float, width: float = 190) -> Box:
@@ -34,14 +42,17 @@ def _middle(box: Box, height: float, width: float = 190) -> Box:
 def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, box: Box) -> None:
     room, count = key_strip(sketch, brief, station, box, toys_label, 36), len(task.statements)
     columns = 1 + (count > 2)
-    places = cells(_middle(room, 70 * -(-count // columns), 150 * columns), count, columns, 3)
+    places = cells(_middle(room, 70 * -(-count // columns), 150 * columns * len(brief.languages)), count, columns, 3)
     for number, (remarks, cell) in enumerate(zip(task.statements, places, strict=True), 1):
         plate(sketch, brief, cell)
         heading, said = top_of(cell.inset(3, 2.5), 7, 0)
         sketch.write(in_line(brief, "witness", number=number), heading, display(brief, 14))
         for (key, toys), row in zip(remarks, cells(said, len(remarks), 1), strict=True):
             sentences = brief.says(f"hunt_tasks.remarks.{key}", one=toys[0], other=toys[-1])
-            _write_with_toys(sketch, brief, "\n".join(sentences), row, 16)
+            # A translation stands beside its sentence if there is room, or else close under it.
+            across = len(sentences) if columns == 1 else 1
+            for sentence, place in zip(sentences, cells(row.inset(0, 1), len(sentences), across), strict=True):
+                _write_with_toys(sketch, brief, sentence, place.inset(1, 0), 16)
 
 
 def draw_liars(sketch: Sketch, brief: Brief, station: Station, task: Liars, box: Box) -> None:
@@ -103,4 +114,4 @@ def draw_sums(sketch: Sketch, brief: Brief, station: Station, sums: Sums, box: B
         _write_with_toys(sketch, brief, fact, cell, 22)
     for question, cell in zip(questions, cells(asked, len(questions), 2, 2), strict=True):
         plate(sketch, brief, cell, brief.palette.paper)
-        _write_with_toys(sketch, brief, question.replace(" ", "\u00a0"), cell.inset(4, 1.5), 18)
+        _write_with_toys(sketch, brief, question, cell.inset(4, 1.5), 18)
