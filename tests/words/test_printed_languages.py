@@ -24,6 +24,7 @@ FURTHER = [language for language in known_languages() if language not in message
 # The made-up language is English with other vowels, which leaves hardly a word as it was.
 VOWELS = str.maketrans("aeiouAEIOU", "äëïöüÄËÏÖÜ")
 SHORTEST_SENTENCE = 3
+ALSO_SPANISH = {"en anthony pratt", "fin de la"}
 
 
 def made_up(entry):
@@ -56,7 +57,7 @@ def english_and_french():
         )
         for language in ("en", "fr")
     )
-    return english ^ french
+    return (english ^ french) - ALSO_SPANISH
 
 
 def printed_text(*pdfs):
