@@ -52,7 +52,8 @@ def generate(deck: Sequence[Sequence[Card]], level: Difficulty, seed: int) -> It
             clues = _clues(chance, grid, plan, rows, level)
             said = frozenset((clue.form, frozenset(cards[card].id for card in clue.cards)) for clue in clues)
             if _reads_well(clues, grid, level) and said not in clue_sets:
-                solver = Solver(grid, clues)
+                # The culprit is whoever is found last, which must not depend on the order of the cast.
+                solver = Solver(grid, clues, chance.choice(grid.of(SUSPECTS)))
                 if solver.solve(level) is level:
                     break
         solutions.add(solution)
@@ -85,7 +86,7 @@ def _clues(chance: Random, grid: LogicGrid, plan: RoomPlan, rows: Rows, level: D
         (form,) = chance.choices(list(_WEIGHTS), weights) if allowed or level is Difficulty.EASY else [ClueForm.NEXT]
         fits = 0
         while not fits & truth:
-            clue, fits = _clue_and_fillings(form, _cards(chance, grid, form), plan, grid)
+            clue, fits = _clue_and_fillings(form, _cards(chance, grid, form, level), plan, grid)
         if left & ~fits:
             allowed[clue], left = fits, left & fits
     for clue in list(allowed)[::-1]:
@@ -100,7 +101,7 @@ def _clue_and_fillings(form: ClueForm, cards: tuple[int, ...], plan: RoomPlan, g
     return clue, allowed_by(clue.claim, fillings(grid))
 
 
-def _cards(chance: Random, grid: LogicGrid, form: ClueForm) -> tuple[int, ...]:
+def _cards(chance: Random, grid: LogicGrid, form: ClueForm, level: Difficulty) -> tuple[int, ...]:
     """Any cards that suit a form, whether or not they make it true."""
 
     def one(kind: int) -> int:
@@ -126,6 +127,9 @@ def _cards(chance: Random, grid: LogicGrid, form: ClueForm) -> tuple[int, ...]:
             first, second = two(SUSPECTS)
             other_kinds = (kind for kind in range(1, grid.kinds) if kind != told)
             return first, one(told), second, one(chance.choice(list(other_kinds)))
+    if level is Difficulty.EASY:
+        # Next door to a named room. What follows from two people being neighbours, wherever they are, is not easy.
+        return one(movable), one(ROOMS)
     other = movable if form is ClueForm.APART else chance.randrange(grid.kinds)
     return tuple(two(movable)) if other == movable else (one(movable), one(other))
 

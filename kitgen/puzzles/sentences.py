@@ -1,7 +1,7 @@
 """A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from kitgen.model.card import Card, Kind
 from kitgen.model.kit import Kit
@@ -14,6 +14,7 @@ from kitgen.words.typography import typeset
 
 STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
 _TOPIC = "puzzle_clues"
+_SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
 _typeset = lru_cache(maxsize=4096)(typeset)
 
 
@@ -35,19 +36,34 @@ def _printable(language: str, text: str) -> str:
     return _typeset(language, " ".join(text.split()))
 
 
+@cache
+def _library_phrases(language: str, shelf: str) -> dict[str, str]:
+    drawings = entry(language, f"pictures.{shelf}").values()
+    return {as_printed(each["name"]): _printable(language, each["phrase"]) for each in drawings}
+
+
+def _reworded(card: Card, language: str, source: str, text: str) -> str:
+    """By the first of the `phrase` or `name` rules that applies; empty if none does."""
+    for rule in entry(language, f"{_TOPIC}.mention.{_kind_key(card.kind)}").get(source, ()):
+        pattern, _, replacement = rule.partition(" -> ")
+        if not (match := re.fullmatch(pattern, text)):
+            continue
+        if "noun" not in match.groupdict():
+            return match.expand(replacement)
+        if phrase := _library_phrases(language, _SHELVES[card.kind]).get(as_printed(match["noun"])):
+            return _reworded(card, language, "phrase", phrase + match.expand(replacement))
+    return ""
+
+
 @lru_cache(maxsize=512)
 def _mention(card: Card, language: str) -> str:
-    rules = entry(language, f"{_TOPIC}.mention.{_kind_key(card.kind)}")
-    name = _printable(language, card.name(language))
-    for source, text in (("phrase", _printable(language, card.phrase.exactly(language))), ("name", name)):
-        for rule in rules.get(source, ()):
-            pattern, _, replacement = rule.partition(" -> ")
-            if match := re.fullmatch(pattern, text):
-                words = match.expand(replacement)
-                within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
-                start, end = within.span() if within else (0, len(words))
-                return STRESS.join((words[:start], words[start:end], words[end:]))
-    return fill(language, _typeset(language, rules["label"]), name=f"{STRESS}{name}{STRESS}")
+    name, phrase = (_printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
+    if words := _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name):
+        within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
+        start, end = within.span() if within else (0, len(words))
+        return STRESS.join((words[:start], words[start:end], words[end:]))
+    label = entry(language, f"{_TOPIC}.mention.{_kind_key(card.kind)}.label")
+    return fill(language, _typeset(language, label), name=f"{STRESS}{name}{STRESS}")
 
 
 class Sentences:
@@ -119,7 +135,9 @@ class Sentences:
                 form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3]))
             )
         if form in (ClueForm.NEXT, ClueForm.APART, ClueForm.DIFFERENT):
-            return self.say(form, variant, **dict(zip(("who", "other", "third"), map(self.who, cards), strict=False)))
+            # A suspect goes first: "the person with the mop and Ann" would seem to have both.
+            named = map(self.who, sorted(cards))
+            return self.say(form, variant, **dict(zip(("who", "other", "third"), named, strict=False)))
         # The cards of the last one's kind are what is told; those before are of whom it is told.
         kind = self.puzzle.cards[cards[-1]].kind
         told = [card for card in cards if self.puzzle.cards[card].kind is kind]

@@ -50,10 +50,10 @@ class Mark(NamedTuple):
 
 
 class Solver:
-    """A grid and the marks made in it, in order."""
+    """A grid and the marks made in it, in order. Ticks that are found together are made from suspect `first` on."""
 
-    def __init__(self, grid: LogicGrid, clues: Sequence[Clue]) -> None:
-        self.grid, self.cases = grid, [cases_of(clue, grid) for clue in clues]
+    def __init__(self, grid: LogicGrid, clues: Sequence[Clue], first: int) -> None:
+        self.grid, self.cases, self.first = grid, [cases_of(clue, grid) for clue in clues], first
         self.marks: dict[Pair, Mark] = {}
         self.ticks = self.crosses = 0
 
@@ -81,8 +81,8 @@ class Solver:
 
     def _make(self, marks: Iterable[Mark]) -> bool:
         """Make these marks, which are all found first, and tell whether any was new."""
-        before = len(self.marks)
-        for mark in sorted(marks, key=lambda mark: not mark.ticked):
+        before, size = len(self.marks), self.grid.size
+        for mark in sorted(marks, key=lambda mark: (mark.box[0] - self.first) % size if mark.ticked else size):
             if mark.box in self.marks:
                 continue
             self.marks[mark.box], bit = mark, self.grid.bit[mark.box[0]][mark.box[1]]

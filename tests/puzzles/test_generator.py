@@ -86,7 +86,7 @@ def test_a_class_gets_different_solutions_even_from_the_smallest_kit(tmp_path):
     made = records(kit_called("smallest", tmp_path), "easy", 200)
     assert len({str(puzzle["solution"]) for puzzle in made[:28]}) == 28
     assert len({frozenset(clue["text"] for clue in puzzle["clues"]) for puzzle in made}) == 200
-    assert min(Counter(puzzle["culprit"] for puzzle in made).values()) > 200 / 3 / 2
+    assert min(Counter(puzzle["culprit"] for puzzle in made).values()) > 200 / 4
 
 
 def test_clues_take_every_form_and_the_last_is_no_short_cut():
@@ -94,3 +94,9 @@ def test_clues_take_every_form_and_the_last_is_no_short_cut():
     assert {clue.form for puzzle in made for clue in puzzle.clues} == set(ClueForm)
     for puzzle in made:
         assert puzzle.marks[puzzle.culprit, puzzle.telltale].technique is not Technique.READ
+
+
+def test_an_easy_clue_about_neighbours_names_the_room():
+    made = puzzles(kit_called("junior", None), "easy", 40)
+    named = [clue.cards[1] in each.plan.rooms for each in made for clue in each.clues if clue.form is ClueForm.NEXT]
+    assert named and all(named)

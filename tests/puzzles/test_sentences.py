@@ -1,12 +1,14 @@
 """Clues read back as a person would read them, and the little words round a card's name."""
 
+import json
 import re
 from itertools import combinations, permutations
 
 import pytest
 
+from kitgen.puzzles.clues import ClueForm
 from kitgen.puzzles.sentences import Sentences, unstressed
-from tests.puzzles.kits import LEVELS, kit_called, puzzles, records
+from tests.puzzles.kits import LEVELS, kit_called, puzzles, records, written
 from tests.puzzles.referee import Oracle
 
 # What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
@@ -68,13 +70,13 @@ def test_each_text_means_exactly_its_claim(name, tmp_path):
     [
         (
             "en",
-            "the plumber|Tom’s old skateboard|the Rolling Pin|the object “Whatsit”|in the Snug|in the Kitchen"
+            "the plumber|Tom’s old skateboard|the Rolling Pin|the Whatsit|in the Snug|in the Kitchen"
             "|in the room “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
         ),
         ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans la pièce «~The Snug~»"),
     ],
 )
-def test_little_words_come_from_the_phrase_or_the_name_and_are_never_guessed(language, wanted, tmp_path):
+def test_little_words_come_from_the_phrase_or_the_name(language, wanted, tmp_path):
     kit = kit_called("six-kinds", tmp_path)
     said = {
         unstressed(Sentences(kit, puzzle, language).mention(card))
@@ -82,6 +84,67 @@ def test_little_words_come_from_the_phrase_or_the_name_and_are_never_guessed(lan
         for card in puzzle.grid.cards
     }
     assert said >= set(wanted.replace("~", "\u00a0").split("|"))
+
+
+AS_PEOPLE_WRITE = {
+    "en": {
+        "weapons": {
+            "Coffee mug": "the Coffee mug",
+            "a wooden spoon": "the wooden spoon",
+            "Uncle Bob's hat": "Uncle Bob’s hat",
+            "My left shoe": "my left shoe",
+            "3 eggs": "the object “3 eggs”",
+        },
+        "rooms": {
+            "Upstairs": "upstairs",
+            "Under the stairs": "under the stairs",
+            "Roof": "on the Roof",
+            "the stage": "on the Stage",
+            "Boardroom": "in the Boardroom",
+            "Narnia": "in the room “Narnia”",
+        },
+    },
+    "fr": {
+        "weapons": {
+            "Parapluie de Papi": "le parapluie de Papi",
+            "une louche": "la louche",
+            "Un énorme bidule": "l’énorme bidule",
+            "Mes clés": "mes clés",
+            "Bidule de Papi": "l’objet «\u00a0Bidule de Papi\u00a0»",
+        },
+        "rooms": {
+            "Chambre d'Emma": "dans la chambre d’Emma",
+            "les toilettes": "dans les toilettes",
+            "La terrasse du haut": "sur la terrasse du haut",
+            "Salle de jeux des petits": "dans la salle de jeux des petits",
+            "Sous l'escalier": "sous l’escalier",
+        },
+    },
+}
+
+
+@pytest.mark.parametrize("language", AS_PEOPLE_WRITE)
+def test_names_as_people_write_them_read_naturally(language, tmp_path):
+    kinds = AS_PEOPLE_WRITE[language]
+    lists = "".join(f"{kind}: {json.dumps(list(names), ensure_ascii=False)}\n" for kind, names in kinds.items())
+    kit = written(f"title: T\nsuspects: [Ann, Bob, Cy]\n{lists}", tmp_path)
+    said = {
+        unstressed(Sentences(kit, puzzle, language).mention(card))
+        for puzzle in puzzles(kit, "easy", 12)
+        for card in puzzle.grid.cards[3:]
+    }
+    assert said == {*kinds["weapons"].values(), *kinds["rooms"].values()}
+
+
+def test_a_suspect_is_named_before_its_neighbour():
+    kit, seen = kit_called("moya", None), 0
+    for puzzle in puzzles(kit, "medium", 20):
+        words = Sentences(kit, puzzle, "en")
+        for clue, text in zip(puzzle.clues, words.clues(), strict=True):
+            if clue.form is ClueForm.NEXT and min(clue.cards) < puzzle.grid.size:
+                assert text.startswith(words.who(min(clue.cards)))
+                seen += clue.cards[0] > clue.cards[1]
+    assert seen
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

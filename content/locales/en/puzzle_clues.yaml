@@ -6,6 +6,8 @@
 
 # How a card stands in a sentence: by the first `phrase` rule that matches all of the card's phrase, else by the first
 # `name` rule that matches all of its name, else as `label`. A rule is `regular expression -> replacement`.
+# A `name` rule with a group called `noun` counts only if pictures.yaml has a phrase for that noun. The card's phrase is
+# then that phrase, followed by the replacement.
 mention:
   suspect:
     phrase: ['.+ -> \g<0>']
@@ -13,13 +15,30 @@ mention:
     label: "{name}"
   weapon:
     phrase: ['(?:with|using) (.+) -> \1', '(?:the|an?|some) .+ -> \g<0>']
-    name: ['[Tt]he (.+) -> the \1', '[Aa](n? .+) -> a\1', '[A-Z]\w+’s .+ -> \g<0>']
+    name:
+      - '(?i:the|an?) (.+) -> the \1'
+      - 'M(y .+) -> m\1'
+      - 'O(ur .+) -> o\1'
+      - 'S(ome .+) -> s\1'
+      - '(?:my|our|some) .+ -> \g<0>'
+      - '(?:[A-Z][\w.-]* )*[A-Z][\w-]*(?:’s|s’) .+ -> \g<0>'
+      - '(?!(?i:l[ae]s?|une?|el|los|d(?:er|ie|as)|his|her|your|their|no|one|two|three) )[A-Za-z][A-Za-z0-9 -]+ -> the \g<0>'
     label: the object "{name}"
   room:
     phrase: ['(?:in|inside|on|at|by|near|beside|under|behind|up|down|aboard|outside) .+ -> \g<0>']
     name:
+      - '[Tt]he (?P<noun>.+) -> '
+      - '[Uu](pstairs) -> u\1'
+      - '[Dd](ownstairs) -> d\1'
+      - '[Oo](utside|utdoors) -> o\1'
+      - '[Uu](nder the .+) -> u\1'
+      - '[Bb](ehind the .+|y the .+) -> b\1'
+      - '[Oo](n the .+) -> o\1'
+      - '[Ii](n the .+) -> i\1'
+      - '(?:[Tt]he )?((?:[A-Za-z]+ )?(?i:roof|rooftop|deck|patio|terrace|balcony|landing|lawn|porch|beach|stairs)) -> on the \1'
       - '[Tt]he (.*(?i:room|office|kitchen|shed|garage|den|study|hall|garden|attic|cellar|snug)) -> in the \1'
       - '[A-Z]\w+’s .*(?i:room|office|kitchen|shed|garage|den|study|garden|attic|cellar) -> in \g<0>'
+      - '(?!(?i:my|our|your|his|her|their|an?) )(?:[A-Za-z-]+ ){0,2}[A-Za-z]*(?i:room|office|kitchen|shed|garage|hall|garden|attic|cellar|cupboard) -> in the \g<0>'
     label: in the room "{name}"
   motive: {label: '"{name}"'}
   own: {label: '"{name}"'}
@@ -28,28 +47,28 @@ mention:
 person:
   weapon: ["the person with {x}", "whoever had {x}"]
   room: ["the person {x}", "whoever was {x}"]
-  motive: ["the person driven by {x}", "the person whose motive was {x}"]
+  motive: ["the person whose motive was {x}", "the person with the motive {x}"]
   own: ["the person linked to {x}"]
 
 is:
   weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "It was {who} who had {x}."]
   room: ["{who} was {x}.", "{who} stayed {x} the whole time.", "The footprints prove it: {who} was {x}."]
-  motive: ["{who} had {x} as a motive.", "A diary proves it: {who} was driven by {x}."]
+  motive: ["{who} had {x} as a motive.", "A diary proves it: {who} had {x} as a motive."]
   own: ["{who} was linked to {x}.", 'For {who}, the answer to "{question}" was {x}.']
 not:
   weapon: ["{who} did not have {x}.", "{who} never touched {x}.", "{who} certainly did not have {x}."]
   room: ["{who} was not {x}.", "{who} never set foot {x}.", "We know for sure that {who} was not {x}."]
-  motive: ["{who} did not have {x} as a motive.", "{who} was not driven by {x}."]
+  motive: ["{who} did not have {x} as a motive.", "A diary proves it: {who} did not have {x} as a motive."]
   own: ["{who} was not linked to {x}.", 'For {who}, the answer to "{question}" was not {x}.']
 either:
   weapon: ["{who} had either {x} or {y}.", "{who} had one of two things: {x} or {y}."]
   room: ["{who} was either {x} or {y}.", "{who} was in one of two places: {x} or {y}."]
-  motive: ["{who} was driven by either {x} or {y}.", "{who} had one of two motives: {x} or {y}."]
+  motive: ["{who} had either {x} or {y} as a motive.", "{who} had one of two motives: {x} or {y}."]
   own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
 neither:
   weapon: ["{who} had neither {x} nor {y}.", "{who} touched neither {x} nor {y}."]
   room: ["{who} was neither {x} nor {y}.", "{who} was not {x}, and not {y} either."]
-  motive: ["{who} was driven by neither {x} nor {y}."]
+  motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
 either-suspect:
   weapon: ["Either {who} or {other} had {x}.", "It was either {who} or {other} who had {x}."]
@@ -61,7 +80,7 @@ neither-suspect:
   room: ["Neither {who} nor {other} was {x}.", "{who} was not {x}, and nor was {other}."]
   motive: ["Neither {who} nor {other} had {x} as a motive."]
   own: ["Neither {who} nor {other} was linked to {x}."]
-different: ["These are three different people: {who}; {other}; and {third}."]
+different: ["These are three different people: (a)\u00a0{who}; (b)\u00a0{other}; (c)\u00a0{third}."]
 next:
   - "{who} and {other} were in neighbouring rooms."
   - "{who} and {other} could hear each other: their rooms were neighbours."
@@ -80,12 +99,12 @@ reveal:
 fact:
   weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}", neither: "{who} had neither {x} nor {y}"}
   room: {ticked: "{who} was {x}", crossed: "{who} was not {x}", neither: "{who} was neither {x} nor {y}"}
-  motive: {ticked: "{who} was driven by {x}", crossed: "{who} was not driven by {x}", neither: "{who} was driven by neither {x} nor {y}"}
+  motive: {ticked: "{who} had {x} as a motive", crossed: "{who} did not have {x} as a motive", neither: "{who} had neither {x} nor {y} as a motive"}
   own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}", neither: "{who} was linked to neither {x} nor {y}"}
 ask:
   weapon: {suspect: "Who had {x}?", card: "What did {who} have?"}
   room: {suspect: "Who was {x}?", card: "Where was {who}?"}
-  motive: {suspect: "Who was driven by {x}?", card: "What motive did {who} have?"}
+  motive: {suspect: "Who had {x} as a motive?", card: "What motive did {who} have?"}
   own: {suspect: "Who was linked to {x}?", card: "What was {who} linked to?"}
 # {names}, {name}, {other_names} and {other_name} are cards' bare names, as they head the grid.
 step:

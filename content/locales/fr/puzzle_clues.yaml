@@ -11,11 +11,27 @@ mention:
     label: "{name}"
   weapon:
     phrase: ['avec (.+) -> \1', '(?:le |la |les |l’|une? ).+ -> \g<0>']
-    name: ['[Ll]((?:e |a |es |’).+) -> l\1', '[Uu](ne? .+) -> u\1']
+    name:
+      - '[Ll]((?:e |a |es |’).+) -> l\1'
+      - '(?:[Uu]ne? |[Dd]es )?(?P<noun>.+?)((?: d(?:e |u |es |’).+)?) -> \2'
+      - '(?P<noun>.+)( d(?:e |u |es |’).+) -> \2'
+      - '[Uu]ne? ([aeiouéèêâîôœ].+) -> l’\1'
+      - '[Uu]n ([^hHyY].+) -> le \1'
+      - '[Uu]ne ([^hHyY].+) -> la \1'
+      - '[Uu](ne? .+) -> u\1'
+      - '[Dd]es (.+) -> les \1'
+      - '[Mm]((?:on|a|es) .+) -> m\1'
     label: l'objet « {name} »
   room:
     phrase: ['(?:dans|sur|sous|à|au|aux|en|chez|près|derrière|devant) .+ -> \g<0>']
     name:
+      - '(?:[Ll](?:e |a |es |’))?(?P<noun>.+?)((?: d(?:e |u |es |’).+)?) -> \2'
+      - '(?:[Ll](?:e |a |es |’))?(?P<noun>.+)( d(?:e |u |es |’).+) -> \2'
+      - '[Ss]((?:ous|ur) l(?:e |a |es |’).+) -> s\1'
+      - '[Dd]((?:ans|errière|evant) l(?:e |a |es |’).+) -> d\1'
+      - '[Cc](hez .+) -> c\1'
+      - '(?:[Ll]e )?[Tt](oit) -> sur le t\1'
+      - '[Ss](alle .+) -> dans la s\1'
       - '[Ll]((?:e |a |’)(?i:chambre|salle|salon|cuisine|bureau|cave|grenier|garage|cabane|atelier|entrée|jardin|couloir)\b.*) -> dans l\1'
     label: dans la pièce « {name} »
   motive: {label: "« {name} »"}
@@ -23,7 +39,7 @@ mention:
   namesake: "{card} ({kind})"
 person:
   weapon: ["la personne qui avait {x}", "la personne qui détenait {x}"]
-  room: ["la personne présente {x}", "la personne restée {x}"]
+  room: ["la personne qui était {x}", "la personne qui se trouvait {x}"]
   motive: ["la personne ayant pour mobile {x}", "la personne dont le mobile était {x}"]
   own: ["la personne liée à {x}"]
 
@@ -44,7 +60,7 @@ either:
   own: ["{who} avait un lien soit avec {x}, soit avec {y}.", "Pour {who}, la réponse à « {question} » était soit {x}, soit {y}."]
 neither:
   weapon: ["{who} n'avait ni {x} ni {y}.", "{who} n'a touché ni {x} ni {y}."]
-  room: ["{who} n'était ni {x} ni {y}.", "{who} ne se trouvait pas {x}, et pas {y} non plus."]
+  room: ["{who} n'était ni {x} ni {y}.", "{who} ne se trouvait ni {x} ni {y}."]
   motive: ["{who} n'avait pour mobile ni {x} ni {y}."]
   own: ["{who} n'avait de lien ni avec {x} ni avec {y}."]
 either-suspect:
@@ -57,20 +73,20 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["Voici trois personnes différentes : {who} ; {other} ; et {third}."]
+different: ["Voici trois personnes différentes : (a)\u00a0{who} ; (b)\u00a0{other} ; (c)\u00a0{third}."]
 next:
   - "{who} et {other} étaient dans des pièces voisines."
-  - "{who} et {other} pouvaient s'entendre : leurs pièces étaient voisines."
+  - "{who} et {other} pouvaient se parler : leurs pièces étaient voisines."
 apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 reveal:
-  weapon: ["Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}.", "Le rapport est formel : c'est la personne qui avait {x} qui a fait le coup."]
-  room: ["Des traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}.", "Le rapport est formel : c'est la personne présente {x} qui a fait le coup."]
+  weapon: ["Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}.", "Le rapport est formel : la personne qui a fait le coup détenait {x}."]
+  room: ["Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}.", "Le rapport est formel : la personne qui a fait le coup se trouvait {x}."]
   motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
-  own: ["Le rapport est formel : c'est la personne liée à {x} qui a fait le coup."]
+  own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
 
 fact:
   weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}"}
