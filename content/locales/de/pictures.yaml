@@ -13,7 +13,7 @@ grammar:
     - ' (?:von|vom|mit|ohne|im|in|am|auf|unter|hinter|neben|vor|bei|beim|für|zum|zur|aus|voller|der|des) .* ->'
     - '^.*\w(?:s|[sßxz]'') (?=\S) ->'
     - '^(?:(?:\w+(?:e|er|en|em)|rosa|lila|paar|stück|glas|sack|tafel|schachtel|packung) )+(?=\S+$) ->'
-    - '^\S\S\S+?-?(schlafzimmer|wohnzimmer|kinderzimmer|badezimmer|küche|keller|garten|garage|büro|werkstatt|schuppen|treppe|flur|toilette|klo|terrasse|balkon|teich|wald|strand|laden|kirche|bibliothek|bücherei|labor|museum|bühne)$ -> \1'
+    - '^\S\S\S+?-?(schlafzimmer|wohnzimmer|kinderzimmer|badezimmer|waschküche|küche|keller|garten|garage|büro|werkstatt|schuppen|treppe|flur|toilette|klo|terrasse|balkon|teich|wald|strand|laden|kirche|bibliothek|bücherei|labor|museum|bühne)$ -> \1'
     - '^\S\S\S+?-?(pfanne|hammer|schere|tasse|buch|heft|besen|eimer|korb|kissen|lampe|pinsel|puppe|socken?|stuhl|sessel|seil|vase|zeitung|schürze|torte|kuchen|keks|suppe|salat|wurst|brot|käse|saft|schlüssel|handschuh|stiefel|schuh|mütze|hut|jacke|brille|koffer|löffel|gabel|teller|schwert|kerze|glocke|pokal)(?:e|n)?$ -> \1'
   pet: '(?:^|\s)(?:der|die|das|unser|unsere|mein|meine) (.+)$|\((.+)\)$|^(hund|hündin|dackel|kater|katze|hamster|kaninchen|pony|papagei) \S+$'
   adjectives: >-

@@ -2,7 +2,7 @@ parts: {puzzles: Logikrätsel, answers: Lösungen}
 case: Fall {number}
 levels: {easy: Leicht, medium: Mittel, hard: Schwer}
 detective: Name
-story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo war und was dabeihatte. Dann hilft keine Ausrede mehr.
+story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo und womit unterwegs war. Dann hilft keine Ausrede mehr.
 rules: Zu jeder Person gehört aus jeder anderen Gruppe genau ein Bild, und kein Bild gehört zu zwei Personen. Alle Hinweise sind wahr.
 aim: Fülle das Gitter mithilfe der Hinweise aus. Der letzte Hinweis verrät dir dann, wer es war.
 notes: Notizen

@@ -14,14 +14,14 @@ words:
   rooms: Orte
   envelope: Geheimer Umschlag
   suggestion: "Ich glaube, {suspect} ist {weapon} {room}."
-# Gegenstände und Orte tragen ihren Artikel im Namen, denn der Dativ der Wendung verrät das Geschlecht nicht.
+# Jeder Name trägt seinen Artikel, denn „mit dem Buch“ verrät das Geschlecht nicht.
 cards:
-  teacher: {name: Lehrerin, phrase: die Lehrerin, blurb: Sie hat viele Bücher.}
-  cook: {name: Koch, phrase: der Koch, blurb: Seine Suppe ist sehr gut.}
-  boy: {name: Junge, phrase: der Junge, blurb: Er kommt immer zu spät.}
-  girl: {name: Mädchen, phrase: das Mädchen, blurb: Es läuft sehr schnell.}
-  doctor: {name: Ärztin, phrase: die Ärztin, blurb: Sie isst jeden Tag einen Apfel.}
-  gardener: {name: Gärtner, phrase: der Gärtner, blurb: Er spricht mit den Blumen.}
+  teacher: {name: die Lehrerin, phrase: die Lehrerin, blurb: Sie hat viele Bücher.}
+  cook: {name: der Koch, phrase: der Koch, blurb: Seine Suppe ist sehr gut.}
+  boy: {name: der Junge, phrase: der Junge, blurb: Er kommt immer zu spät.}
+  girl: {name: das Mädchen, phrase: das Mädchen, blurb: Es läuft sehr schnell.}
+  doctor: {name: die Ärztin, phrase: die Ärztin, blurb: Sie isst jeden Tag einen Apfel.}
+  gardener: {name: der Gärtner, phrase: der Gärtner, blurb: Er spricht mit den Blumen.}
   book: {name: das Buch, phrase: mit dem Buch, blurb: Es hat hundert Seiten.}
   pencil: {name: der Bleistift, phrase: mit dem Bleistift, blurb: Er schreibt und zeichnet.}
   ruler: {name: das Lineal, phrase: mit dem Lineal, blurb: Es ist lang und gerade.}
