@@ -3,10 +3,10 @@ parts:
   vocabulary: Vocabulario
   rules: Reglas para cada mesa
 say:
-  suggest: Sospecha
-  refute: {title: Responde, sentence: "No, {card} no. ¡Mira!"}
-  pass: {title: Pasa, sentence: "Lo siento, no tengo esas cartas."}
-  accuse: {title: Acusa, sentence: "¡Ya sé la respuesta!"}
+  suggest: Sospechar
+  refute: {title: Responder, sentence: "No, {card} no. ¡Mira!"}
+  pass: {title: Pasar, sentence: "Lo siento, no tengo esas cartas."}
+  accuse: {title: Acusar, sentence: "¡Ya sé la respuesta!"}
 pad:
   name: "Nombre:"
   table: "Mesa:"
@@ -24,8 +24,8 @@ rules:
   first_red: Empieza el jugador de la casilla ROJA.
   there_and_back: El turno pasa a la izquierda. El último juega dos veces y el turno vuelve hacia atrás. Luego el primero juega dos veces, etc.
   suggest: Elige una carta de cada lista de tu hoja y di la frase.
-  refute: Responde el jugador de tu izquierda. Si tiene una de esas cartas, te la enseña solo a ti. Márcala. Tu turno termina.
-  pass: Si no tiene ninguna, lo dice y responde el siguiente jugador.
+  refute: Contesta el jugador de tu izquierda. Si tiene una de esas cartas, te la enseña solo a ti. Márcala. Tu turno termina.
+  pass: Si no tiene ninguna, lo dice y contesta el siguiente jugador.
   accuse: ¿Lo sabes? Una vez por partida, en tu turno, di la respuesta y mira en secreto las cartas escondidas.
   accuse_after: ¿Todos pasan? Una vez por partida, repite las mismas cartas y mira en secreto las escondidas.
   end: ¿Es correcto? Enseña las cartas. ¡Ganas! ¿No? Déjalas en su sitio. Ya no tienes más turnos, pero sigues respondiendo.

@@ -84,21 +84,21 @@ move:
   blocked: "No puedes caer en la casilla de otro peón ni saltarlo. En cambio, en una habitación caben todos los peones."
   doors: "Se entra y se sale de las habitaciones *por las puertas.* Cruzar una puerta cuenta como un paso. Al entrar en una habitación termina tu movimiento, aunque te sobren pasos."
   no_return: No puedes salir de una habitación y volver a ella en el mismo turno.
-  passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes hacer una sospecha."
-  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes hacer una sospecha."
-  stay: "*Quedarse.* En vez de tirar, puedes quedarte en la habitación en la que estás. En ese caso, debes hacer una sospecha."
+  passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
+  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
+  stay: "*Quedarse.* En vez de tirar, puedes quedarte en la habitación en la que estás. En ese caso, debes plantear una sospecha."
   caption: "Sacas un 5. Rodea el otro peón: con el quinto paso cruzas la puerta."
 storeys:
   stairs: "*La escalera* une las dos plantas. Sus casillas son como las del pasillo: cada una cuenta un paso, al subir o al bajar, y puedes pararte en ellas."
-  passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes hacer una sospecha."
-  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes hacer una sospecha."
+  passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
+  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
 choose:
   title: Elegir habitación
   text: "No hay dado ni peones. En tu turno, *elige la habitación que quieras,* aunque sea la misma que la última vez. Si los carteles están en puertas de verdad, ¡id todos allí!"
 suggest:
   title: Las sospechas
-  when: "En los pasillos no se hacen sospechas. *Al entrar en una habitación,* puedes hacer una: es una hipótesis a la que los demás deben responder. Nombra en voz alta {named} y *la habitación en la que estás.*"
-  when_no_board: "Ahora haz una sospecha: es una hipótesis a la que los demás deben responder. Nombra en voz alta {named} y *la habitación que has elegido.*"
+  when: "En los pasillos no se plantean sospechas. *Al entrar en una habitación,* puedes plantear una: es una hipótesis a la que los demás deben responder. Nombra en voz alta {named} y *la habitación en la que estás.*"
+  when_no_board: "Ahora plantea una sospecha: es una hipótesis a la que los demás deben responder. Nombra en voz alta {named} y *la habitación que has elegido.*"
   one_card: una carta de {kind:lower}
   no_tokens: "Las cartas de {further:lower} no tienen ficha."
   peek: "*Con dos jugadores:* si hay una carta boca abajo en la habitación, mírala antes en secreto y déjala en su sitio. Nadie refuta con ella."
@@ -106,7 +106,7 @@ suggest:
   show_tokens: "*Pon las dos fichas* que has nombrado junto al cartel de esa habitación, a la vista de todos."
   tokens: "*Lleva a la habitación las dos fichas* que has nombrado. Si alguien juega con ese sospechoso, lleva también su peón. Después, nada vuelve a su sitio."
   suspect_pawns: "*Lleva a la habitación el peón de ese sospechoso,* aunque nadie juegue con él, y la ficha de {weapon:lower} que has nombrado. Después, nada vuelve a su sitio."
-  once: Para hacer otra sospecha en la misma habitación, tienes que salir y volver a entrar en otro turno.
+  once: Para plantear otra sospecha en la misma habitación, tienes que salir y volver a entrar en otro turno.
 refute:
   title: Cómo refutar
   ask: "Refutar una sospecha es demostrar que es falsa. Responde primero *el jugador de tu izquierda.* Si tiene alguna de las {number} cartas, debe *enseñarte una en secreto.* Si tiene varias, elige cuál."
@@ -123,7 +123,7 @@ accuse:
   title: Acusar y ganar
   anywhere: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* en tu turno y estés donde estés: al empezarlo, después de moverte o tras una sospecha que nadie haya refutado. Puedes nombrar cualquier habitación."
   no_board: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* en tu turno: antes de tu sospecha, o después, si nadie la ha refutado."
-  in_room: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Debes estar en la habitación que nombras y acabar de hacer una sospecha con esas mismas {number} cartas sin que nadie la refute."
+  in_room: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Debes estar en la habitación que nombras y acabar de plantear una sospecha con esas mismas {number} cartas sin que nadie la refute."
   same_cards: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* justo después de una sospecha con esas mismas {number} cartas que nadie haya refutado."
   look: Di «Yo acuso», nombra las {number} cartas y mira en el sobre sin que nadie más lo vea.
   right: "*¿Has acertado las {number}?* Enséñalas: ¡has ganado!"
@@ -146,7 +146,7 @@ faq:
   title: Preguntas frecuentes
   pulled:
     ask: Han llevado mi peón a una habitación. ¿Y ahora?
-    answer: Es como si hubieras entrado. En tu próximo turno puedes hacer allí una sospecha sin tirar, o salir como siempre.
+    answer: Es como si hubieras entrado. En tu próximo turno puedes plantear allí una sospecha sin tirar, o salir como siempre.
     already: Esto no vale si ya estabas en esa habitación.
   pulled_peek:
     ask: Me han llevado a una habitación con una carta boca abajo. ¿Puedo mirarla?
@@ -176,7 +176,7 @@ faq:
 tips:
   title: Consejos para detectives
   notes: "*Presta atención en todos los turnos.* Si un jugador no puede refutar, ya conoces {number} cartas que no tiene. ¡Apúntalo!"
-  own_room: "*Haz sospechas en una habitación cuya carta tengas.* Así, la carta que te enseñen será una de las otras {others}."
+  own_room: "*Plantea sospechas en una habitación cuya carta tengas.* Así, la carta que te enseñen será una de las otras {others}."
   bluff: "*Tírate un farol.* Nombra de vez en cuando una de tus cartas y verás cómo los demás siguen una pista falsa."
   same_card: "*No regales pistas.* Si puedes, enseña a cada jugador una carta que ya le hayas enseñado."
   patience: "*No te precipites.* Solo tienes una acusación: espera a que en tu hoja quede una sola carta de cada tipo."
@@ -195,7 +195,7 @@ variants:
     starts: "Usad las casillas de salida {starts}."
   uses_board:
     name: Sin tablero
-    text: Guardad el tablero, el dado, los peones y las fichas. En su turno, cada uno hace una sospecha en la habitación que quiera. ¡Ideal para equipos o para una fiesta en habitaciones de verdad!
+    text: Guardad el tablero, el dado, los peones y las fichas. En su turno, cada uno plantea una sospecha en la habitación que quiera. ¡Ideal para equipos o para una fiesta en habitaciones de verdad!
 history:
   title: El origen del juego
   text: "Corría 1944 cuando Anthony Pratt, empleado en un despacho de abogados, ideó con su mujer un juego de detectives. A Waddington's, una empresa de Leeds, le gustó, pero en la posguerra escaseaban tanto los materiales que no llegó a las tiendas hasta 1949. Hoy se vende en más de 40 países, con historias de todo tipo."

@@ -7,25 +7,25 @@ answer: "{question} {name}."
 numbers: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis}
 turn:
   move:
-    title: Avanza
-    roll: {one: "Tira el dado y muévete.", other: "Tira los dados y muévete."}
+    title: Moverse
+    roll: {one: "Tira el dado y avanza.", other: "Tira los dados y avanza."}
     passage: O usa un pasadizo secreto.
     passage_after_roll: O usa un pasadizo secreto, incluso tras tirar.
-    stay: O quédate y haz una sospecha.
+    stay: O quédate y sospecha allí.
   choose:
-    title: Elige
+    title: Elegir
     any_room: Escoge la habitación que quieras.
   suggest:
-    title: Sospecha
+    title: Sospechar
     peek: ¿Hay una carta boca abajo? Mírala.
     in_room: Al entrar en una habitación, di quién crees que lo hizo allí y con qué.
     anywhere: Di quién crees que lo hizo allí y con qué.
     in_room_questions: "Al entrar en una habitación, nómbrala y adivina el resto. {questions}"
     anywhere_questions: "Nómbrala y adivina el resto. {questions}"
   refute:
-    title: Refutan
+    title: Refutar
     show: Por tu izquierda, el primero que tenga alguna de esas cartas te enseña una en secreto.
   accuse:
-    title: Acusa
+    title: Acusar
     any_time: ¿Lo sabes? Una vez por partida, nombra {number} cartas y mira en el sobre.
     after_suggestion: ¿Nadie refuta? Una vez por partida, repite las {number} cartas y mira en el sobre.
