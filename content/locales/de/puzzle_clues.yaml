@@ -14,6 +14,7 @@ mention:
   weapon:
     phrase: ['mit (.+) -> \1']
     name:
+      - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
       - '[Dd]as ([A-ZÄÖÜ]\w+) -> dem \1'
       - '[Ee]ine ([A-ZÄÖÜ]\w+) -> einer \1'
       - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung)) -> der \1'
@@ -22,6 +23,7 @@ mention:
   room:
     phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
     name:
+      - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
       - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall)) -> im \1'
       - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle)) -> in der \1'
       - '[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
