@@ -16,6 +16,7 @@ from kitgen.api.images import (
     card_image,
     cover_image,
     is_vector,
+    page_image,
     part_image,
     photo_image,
     try_picture,
@@ -26,6 +27,7 @@ from kitgen.api.layouts import layout_board, layout_rows
 from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.puzzling import puzzle, render_puzzle
+from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import album_photos, frame_photo, group_faces, new, read_file_name
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
@@ -105,6 +107,8 @@ __all__ = [
     "load_kit",
     "names_in",
     "new",
+    "pack",
+    "page_image",
     "part_image",
     "photo_image",
     "picture_source",
@@ -116,10 +120,12 @@ __all__ = [
     "render_calibration",
     "render_export",
     "render_hunt",
+    "render_pack",
     "render_puzzle",
     "search_library",
     "theme_names",
     "try_picture",
+    "unpack",
     "unprintable",
     "whole_number",
     "window_shape",

@@ -47,6 +47,13 @@ def cover_image(brief: Brief, dpi: float) -> Image:
     return pixels(cover_page(brief), Box(0, 0, *leaflet_page(brief.options)), dpi)
 
 
+def page_image(pdf: bytes, dpi: float) -> Image:
+    """The first page of a finished file."""
+    from kitgen.draw.pdf.raster import render_pages
+
+    return render_pages(pdf, dpi, [0])[0]
+
+
 def photo_image(file: Path, most_pixels: int) -> tuple[Image, tuple[float, float]]:
     """A small upright copy of a photo, and the focus that it gets when none is given."""
     from kitgen.draw.images.framing import likely_focus

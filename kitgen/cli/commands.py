@@ -251,3 +251,21 @@ def export(kit: str | None, **options: Any) -> None:
     tell("exported", count=len(built.files), folder=built.folder)
     for save in (file for file in built.files if file.suffix == ".json"):
         tell("tabletop-online" if options["base_url"] else "tabletop", file=save.name, address=options["base_url"])
+
+
+@main.command()
+@_kit_argument
+@_options("--out")
+def pack(kit: str | None, out: str | None) -> None:
+    from kitgen import api
+
+    tell("packed", file=api.pack(_read(kit), out=out))
+
+
+@main.command()
+@click.argument("file")
+@_options("--out")
+def unpack(file: str, out: str | None) -> None:
+    from kitgen import api
+
+    tell("unpacked", folder=api.unpack(file, out=out).parent)

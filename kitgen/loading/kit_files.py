@@ -81,6 +81,11 @@ def kit_name(file: Path) -> str:
     return (file.parent.name if _stem(file).lower() == "kit" else _stem(file)) or file.stem
 
 
+def choices_file(main: Path) -> Path:
+    """Where the studio keeps what was chosen for a kit. No command obeys it."""
+    return main.with_name(f"{main.stem}.studio.json")
+
+
 def part_files(file: Path) -> list[tuple[str, Path]]:
     """The files beside a `kit.yaml` that stand for one of its keys, each with that key."""
     beside = listing(file.parent) if _stem(file).lower() == "kit" else []

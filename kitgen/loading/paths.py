@@ -3,13 +3,36 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from itertools import count
 from pathlib import Path
 
+from kitgen.complaints import KitError
 from kitgen.loading.values import Reader
 from kitgen.model.place import Place
 from kitgen.words.catalog import Message
 from kitgen.words.names import excerpt, legible, nearest
+
+_LEADS_OUT = re.compile(r"^[\\/~]|:|(?:^|[\\/])\s*\.[.\s]+(?:[\\/]|$)")
+_confined_kit: ContextVar[Path | None] = ContextVar("confined_kit", default=None)
+
+
+@contextmanager
+def confined(main: Path) -> Iterator[Path]:
+    """While a stranger's kit is read, a name that leads out of its folder is refused before it is looked for."""
+    token = _confined_kit.set(main)
+    try:
+        yield main
+    finally:
+        _confined_kit.reset(token)
+
+
+def free_folder(parent: Path, name: str) -> Path:
+    """A path that nothing has yet: the name, else the name with a number."""
+    folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
+    return next(folder for folder in folders if not os.path.lexists(folder))
 
 
 def typed_path(path: str | Path) -> Path:
@@ -73,6 +96,8 @@ def _steps(name: str) -> list[str]:
 
 def _walk(folder: Path, name: str, endings: tuple[str, ...]) -> tuple[list[Path], Path]:
     """The paths that the name fits, and the last folder that was looked in."""
+    if (main := _confined_kit.get()) and name != str(main) and _LEADS_OUT.search(name):
+        raise KitError.of("game_file.damaged", name=main.name)
     if name.startswith(("~/", "~\\")):
         folder, name = typed_path("~"), name[2:]
     elif anchor := Path(name).anchor:
@@ -103,7 +128,7 @@ def find_file(
     found, last = _walk(place.file.parent, name, endings)
     if not found and re.match(r"[A-Za-z]:[\\/]", name):
         # A full path from another computer: the file may have travelled with the kit.
-        tails = ("/".join(_steps(name)[-count:]) for count in (2, 1))
+        tails = ("/".join(_steps(name)[-depth:]) for depth in (2, 1))
         if found := next(filter(None, (look_up(place.file.parent, tail) for tail in tails)), []):
             reader.warn("moved_file", place, name=excerpt(name), found=found[0].name)
     if len(found) > 1:

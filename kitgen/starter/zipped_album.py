@@ -3,11 +3,9 @@
 import re
 import unicodedata
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -16,11 +14,10 @@ from kitgen.complaints import Complaint, KitError
 from kitgen.model.card import Kind
 from kitgen.model.place import Place
 from kitgen.starter.photo_folder import PHOTO_ENDINGS, PhotoFolder, is_litter, kind_of_folder, open_photo_folder
+from kitgen.starter.zip_reading import contents_of, is_locked, opened_zip
 
 MOST_PHOTOS, MOST_PHOTO_MEGABYTES, MOST_MEGABYTES = 1000, 200, 2000
-_UTF_8, _LOCKED = 0x800, 0x1  # flags of an entry
-# Other methods unpack without bound, whatever size an entry declares.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_UTF_8 = 0x800  # a flag of an entry
 _RESERVED = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.I)  # by Windows
 
 
@@ -35,18 +32,14 @@ class ZippedPhoto(NamedTuple):
 def zipped_photos(file: Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
     """The photos in all folders of a zip, one at a time. `data` stands for the file's contents."""
     place, taken = Place(file), set[tuple[Kind, str]]()
-    try:
-        with zipfile.ZipFile(file if data is None else BytesIO(data)) as archive:
-            paths = {entry: _path_of(entry) for entry in archive.infolist() if not entry.is_dir()}
-            entries = sorted((entry for entry, path in paths.items() if _is_photo(path)), key=paths.__getitem__)
-            _refuse_unreadable(entries, place)
-            for entry in entries:
-                *folders, name = paths[entry]
-                kind = next(filter(None, map(kind_of_folder, reversed(folders))), None)
-                with archive.open(entry) as packed:
-                    yield ZippedPhoto(_free_name(name, kind or Kind.SUSPECT, taken), kind, packed.read(entry.file_size))
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError):
-        raise KitError.of("starter.damaged_zip", place) from None
+    with opened_zip(file, data, KitError.of("starter.damaged_zip", place)) as archive:
+        paths = {entry: _path_of(entry) for entry in archive.infolist() if not entry.is_dir()}
+        entries = sorted((entry for entry, path in paths.items() if _is_photo(path)), key=paths.__getitem__)
+        _refuse_unreadable(entries, place)
+        for entry in entries:
+            *folders, name = paths[entry]
+            kind = next(filter(None, map(kind_of_folder, reversed(folders))), None)
+            yield ZippedPhoto(_free_name(name, kind or Kind.SUSPECT, taken), kind, contents_of(archive, entry))
 
 
 @contextmanager
@@ -84,7 +77,7 @@ def _refuse_unreadable(entries: list[zipfile.ZipInfo], place: Place) -> None:
         raise KitError.of("starter.empty_zip", place)
     if len(entries) > MOST_PHOTOS or sum(megabytes) > MOST_MEGABYTES or max(megabytes) > MOST_PHOTO_MEGABYTES:
         raise KitError.of("starter.huge_zip", place, photos=MOST_PHOTOS, each=MOST_PHOTO_MEGABYTES, all=MOST_MEGABYTES)
-    if any(entry.flag_bits & _LOCKED or entry.compress_type not in _METHODS for entry in entries):
+    if any(map(is_locked, entries)):
         raise KitError.of("starter.locked_zip", place)
 
 

@@ -1,4 +1,4 @@
-"""The languages, ticks and print options chosen for a kit. They have a file beside it, which only the studio reads."""
+"""What is made of a kit, and its languages, ticks and options. They have a file beside it, for the studio alone."""
 
 import json
 from collections.abc import Mapping
@@ -7,19 +7,42 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.kit_files import choices_file
+from kitgen.model.card import Kind
 from kitgen.model.kit import Kit
 from kitgen.model.place import Place
 from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.saving import bytes_of
 
+MAKINGS = ("game", "hunt", "puzzles", "class")
+# What may be asked of a hunt, of puzzles and of a class set. Where no value is given here, the command chooses.
+USUAL_WISHES = {
+    **{"age": "8", "teams": "", "minutes": "", "places": "", "guests": "", "culprit": "", "hunt_seed": ""},
+    **{"level": "medium", "count": "6", "puzzle_seed": ""},
+    **{"pupils": "28", "play_language": "", "class_board": ""},
+}
+
 
 @dataclass(frozen=True)
 class Choices:
-    """`lang` is empty until one is chosen. `printing` holds options as they would be typed."""
+    """`lang` is empty until one is chosen. `printing` and `wishes` hold options as they would be typed."""
 
     lang: str = ""
     without: frozenset[str] = frozenset()
     printing: tuple[tuple[str, str], ...] = ()
+    making: str = MAKINGS[0]
+    wishes: tuple[tuple[str, str], ...] = ()
+
+    def wish(self, name: str) -> str:
+        return dict(self.wishes).get(name, USUAL_WISHES[name])
+
+    def wishing(self, making: str, wishes: Mapping[str, str]) -> "Choices":
+        """For another thing to make, if one is given, and with these wishes. An empty one goes back to its default."""
+        if (making and making not in MAKINGS) or not set(wishes) <= set(USUAL_WISHES):
+            raise KitError.of("studio.bad_request")
+        given = {name: value.strip() for name, value in (dict(self.wishes) | dict(wishes)).items()}
+        kept = tuple((name, given[name]) for name in USUAL_WISHES if given.get(name))
+        return replace(self, making=making or self.making, wishes=kept)
 
     def updated(self, lang: str, printing: Mapping[str, str]) -> "Choices":
         """With another language, if one is given, and these options. An empty option goes back to its default."""
@@ -28,22 +51,23 @@ class Choices:
         return replace(self, lang="+".join(asked.languages) if lang else self.lang, printing=asked.printing)
 
     def fitted(self, kit: Kit, renamed: Mapping[str, str]) -> "Choices":
-        """With the ticks of this kit's cards alone, under their new ids. A kind keeps a card in play."""
+        """With ticks and a culprit among this kit's cards alone, under their new ids. A kind keeps a card in play."""
         without = {renamed.get(card_id, card_id) for card_id in self.without}
         kinds = ({card.id for card in kit.of(kind)} for kind in kit.kinds)
-        return replace(self, without=frozenset().union(*(ids & without for ids in kinds if ids - without)))
+        kept = frozenset[str]().union(*(ids & without for ids in kinds if ids - without))
+        culprit = renamed.get(self.wish("culprit"), self.wish("culprit"))
+        in_play = culprit in {card.id for card in kit.of(Kind.SUSPECT)} - kept
+        return replace(self, without=kept).wishing("", {"culprit": culprit if in_play else ""})
 
     def as_json(self) -> dict[str, Any]:
-        return {"lang": self.lang, "without": sorted(self.without), "printing": dict(self.printing)}
+        found: dict[str, Any] = {"lang": self.lang, "without": sorted(self.without), "printing": dict(self.printing)}
+        found |= {"making": self.making} if self.making != MAKINGS[0] else {}
+        return found | ({"wishes": dict(self.wishes)} if self.wishes else {})
 
     @property
     def data(self) -> bytes:
         """The file as it would be saved."""
         return f"{json.dumps(self.as_json(), ensure_ascii=False, indent=2)}\n".encode()
-
-
-def choices_file(main: Path) -> Path:
-    return main.with_name(f"{main.stem}.studio.json")
 
 
 def read_choices(main: Path) -> tuple[Choices, tuple[Complaint, ...]]:
@@ -52,6 +76,7 @@ def read_choices(main: Path) -> tuple[Choices, tuple[Complaint, ...]]:
     try:
         kept = json.loads(bytes_of(file) or b"{}")
         printing = {name: str(value or "") for name, value in kept.get("printing", {}).items()}
-        return Choices(without=frozenset(kept.get("without", ()))).updated(kept.get("lang", ""), printing), ()
+        choices = Choices(without=frozenset(kept.get("without", ()))).updated(kept.get("lang", ""), printing)
+        return choices.wishing(kept.get("making", ""), kept.get("wishes", {})), ()
     except (ValueError, TypeError, AttributeError, RecursionError, KitError):
         return Choices(), (Complaint.of("studio.damaged_choices", Place(file)),)

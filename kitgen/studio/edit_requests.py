@@ -16,6 +16,7 @@ from kitgen.model.kit import Kit
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
+from kitgen.studio.code_names import code_name
 from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_text
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.request_guards import file_name
@@ -50,6 +51,10 @@ class Asked:
 
     def texts(self, key: str) -> list[str]:
         return _texts(self.values.get(key))
+
+    def named_texts(self, key: str) -> dict[str, str]:
+        inner = Asked(self.values.get(key, {}))
+        return {name: inner.text(name) for name in inner.values}
 
     def kind(self, kit: Kit) -> Kind:
         return Kind.further(self.among("kind", kit.kinds))
@@ -86,10 +91,8 @@ def apply(asked: Asked, change: Change) -> None:
     _keep_language(asked, change)
     match asked.text("edit"):
         case "choose":
-            printing = Asked(asked.values.get("printing", {}))
-            change.choices = change.choices.updated(
-                asked.text("lang"), {name: printing.text(name) for name in printing.values}
-            )
+            choices = change.choices.updated(asked.text("lang"), asked.named_texts("printing"))
+            change.choices = choices.wishing(asked.text("making"), asked.named_texts("wishes"))
         case "text":
             change.set_text(asked.among("key", _KIT_TEXTS), asked.typed())
         case "theme":
@@ -165,7 +168,8 @@ def apply_photo(asked: Asked, upload: Upload, change: Change) -> tuple[Kind, int
         lists = (cards, *(CardList(change, kind) for kind in change.kit.kinds))
         cards = next((each for each in lists if each.awaiting_photo(upload.caption)), cards)
     picture |= upload.framing if cards.kind is asked.kind(change.kit) else {}
-    return cards.kind, cards.add_photo(asked.language, upload.caption, picture, batch)
+    name = upload.caption or (code_name(change, cards.kind, asked.language) if batch else "")
+    return cards.kind, cards.add_photo(asked.language, name, picture, batch)
 
 
 def _keep_language(asked: Asked, change: Change) -> None:

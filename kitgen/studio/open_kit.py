@@ -11,11 +11,11 @@ from typing import Generic, TypeVar
 from kitgen import api
 from kitgen.cache import digest
 from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kit_files import kit_name, locate_kit, part_files
+from kitgen.loading.kit_files import choices_file, kit_name, locate_kit, part_files
 from kitgen.model.kit import Kit
 from kitgen.resources import CONTENT
 from kitgen.safe_write import clear_abandoned
-from kitgen.studio.choices import Choices, choices_file, read_choices
+from kitgen.studio.choices import Choices, read_choices
 from kitgen.studio.kit_edits import PHOTOS, Change
 from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
 from kitgen.studio.start_screen import copy_kit

@@ -18,10 +18,12 @@ from kitgen.model.kit import Kit
 from kitgen.model.picture import Picture
 from kitgen.model.text import Text
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
+from kitgen.studio.choices import USUAL_WISHES
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.page_words import page_words, plainly
 from kitgen.studio.print_request import rooms_in_play
+from kitgen.studio.printer import kept_corrections
 from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_stand_in
@@ -47,8 +49,16 @@ def setup_view(language: str) -> Json:
         "paper": api.print_options().paper,
         "papers": list(PAPERS),
         "cardSizes": list(CARD_SIZES),
+        "wishes": USUAL_WISHES,
+        "printer": kept_corrections(),
         "boardPages": BOARD_PAGES,
-        "limits": {"upload": UPLOAD_BYTES, "side": limits.MAP_SIDE, "starts": limits.STARTS, "kinds": limits.KINDS},
+        "limits": {
+            "upload": UPLOAD_BYTES,
+            "gameFile": limits.GAME_FILE_BYTES,
+            "side": limits.MAP_SIDE,
+            "starts": limits.STARTS,
+            "kinds": limits.KINDS,
+        },
     }
 
 
@@ -171,6 +181,15 @@ def _plan_view(board: Board) -> Json:
         "letters": dict(board.letters),
         "passages": board.passages,
         "closed": sorted(board.closed),
+    }
+
+
+def printout_view(printout: api.Printout, language: str) -> Json:
+    return {
+        "files": {name: len(data) for name, data in printout.files.items()},
+        "cardboard": printout.cardboard,
+        "paper": printout.paper,
+        "warnings": [complaint_view(warning, language, Level.WARNING) for warning in printout.warnings],
     }
 
 

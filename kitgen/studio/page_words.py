@@ -45,6 +45,6 @@ def plainly(message: Message, language: str) -> str:
             values[slot] = label["name"]
     for slot in ("option", "kind"):
         if slot in values:
-            values[slot] = gathered(language, "labels").get(values[slot], values[slot])
+            values[slot] = gathered(language, "labels").get(str(values[slot]), values[slot])
     template = gathered(language, "plainly").get(message.key)
     return typeset(language, fill(language, template, **values) if template else say(language, message.key, **values))

@@ -1,6 +1,7 @@
 """Pictures of the real pieces, and the finished files."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from io import BytesIO
@@ -114,7 +115,14 @@ def unprintable(snapshot: Snapshot, order: PrintRequest) -> tuple[Complaint, ...
 
 def deliver(snapshot: Snapshot, order: PrintRequest, report: Report) -> api.Printout:
     """Build the kit exactly as the command line would."""
-    kit, stages = snapshot.loaded(), list[str]()
+    kit = snapshot.loaded()
+    options: dict[str, Any] = order.chosen(kit) | dict(order.printing)
+    return drawn(lambda progress: api.render(kit, lang=order.languages, progress=progress, **options), report)
+
+
+def drawn(render: Callable[[api.Progress], api.Printout], report: Report) -> api.Printout:
+    """Any files, drawn when the pen is free."""
+    stages = list[str]()
 
     def progress(stage: str, done: int, total: int) -> None:
         # The number of stages is not known ahead, so each gets half of what is left.
@@ -123,8 +131,7 @@ def deliver(snapshot: Snapshot, order: PrintRequest, report: Report) -> api.Prin
 
     with _PEN:
         report(0)  # it may have been given up while it waited
-        options: dict[str, Any] = order.chosen(kit) | dict(order.printing)
-        return api.render(kit, lang=order.languages, progress=progress, **options)
+        return render(progress)
 
 
 @lru_cache(maxsize=16)

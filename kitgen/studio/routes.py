@@ -8,13 +8,15 @@ from typing import Any, cast
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from kitgen import api
+from kitgen import api, limits
 from kitgen.api import Level, Verdict
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.kit_files import choices_file
 from kitgen.loading.values import one_line
 from kitgen.resources import FONTS
 from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
+from kitgen.studio.choices import Choices
 from kitgen.studio.edit_requests import Asked, apply, apply_photo
 from kitgen.studio.jobs import Jobs, Report
 from kitgen.studio.open_games import OpenGames
@@ -22,13 +24,13 @@ from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
 from kitgen.studio.page_json import Json
 from kitgen.studio.preview_routes import preview_routes
 from kitgen.studio.print_request import PrintRequest
+from kitgen.studio.product_routes import product_routes
 from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import UPLOAD_BYTES, Forbidden, file_name, guard
-from kitgen.studio.saving import Conflict, History
+from kitgen.studio.saving import Conflict, History, Revision, save
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
-from kitgen.studio.this_request import asked_kit, asked_printing, asked_snapshot
+from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot
 from kitgen.studio.uploads import examined
-from kitgen.words.languages import message_languages, user_language
 
 STATIC = Path(__file__).parent / "static"
 # Windows takes types from its registry, where scripts are often plain text, which browsers refuse to run.
@@ -45,26 +47,24 @@ class Studio(Flask):
         self.games = self.extensions["games"] = OpenGames(open_kit)
         self.checks: Jobs[Verdict] = Jobs()
         self.builds: Jobs[api.Printout] = Jobs()
+        self.extensions["products"] = Jobs()
         self.json.sort_keys = False  # type: ignore[attr-defined]
         guard(self)
         self.register_blueprint(routes)
         self.register_blueprint(preview_routes)
+        self.register_blueprint(product_routes)
 
 
 def _studio() -> Studio:
     return cast(Studio, current_app)
 
 
-def _language() -> str:
-    return request.accept_languages.best_match(message_languages()) or user_language()
-
-
 def _state(open_kit: OpenKit, snapshot: Snapshot | None = None) -> Json:
-    return page_json.state_view(open_kit, snapshot or open_kit.current(), _language())
+    return page_json.state_view(open_kit, snapshot or open_kit.current(), asked_language())
 
 
 def _state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
-    notes = [page_json.complaint_view(note, _language(), Level.WARNING) for note in saved.notes]
+    notes = [page_json.complaint_view(note, asked_language(), Level.WARNING) for note in saved.notes]
     return _state(open_kit, saved.snapshot) | {"renamed": saved.renamed, "notes": notes}
 
 
@@ -81,28 +81,38 @@ def font(name: str) -> Response:
 
 @routes.get("/api/setup")
 def setup() -> Json:
-    return page_json.setup_view(_language())
+    return page_json.setup_view(asked_language())
 
 
 @routes.get("/api/start")
 def offers() -> Json:
-    return page_json.start_view(_studio().games.home, _language())
+    return page_json.start_view(_studio().games.home, asked_language())
 
 
 @routes.post("/api/start")
 def start() -> Json:
     asked, games = Asked(request.get_json()), _studio().games
-    name = asked.text("name")
+    name, choices = asked.text("name"), Choices().wishing(asked.text("making"), {})
     match asked.among("how", ("blank", "copy", "open")):
         case "blank":
-            file = blank_kit(games.home, one_line(name), _language())
+            file = blank_kit(games.home, one_line(name), asked_language())
         case "copy":
-            file = copy_kit(games.home, file_name(name), _language())
+            file = copy_kit(games.home, file_name(name), asked_language())
         case _:
             if name not in (found := kits_in(games.home)):
                 raise Forbidden.of("studio.not_offered", name=name)
-            file = found[name]
+            return _state(games.open(found[name]))
+    if choices != Choices():
+        save([Revision(choices_file(file), None, choices.data)])
     return _state(games.open(file))
+
+
+@routes.post("/api/game-file")
+def open_game_file() -> Json:
+    """The body is a game that was saved as one file."""
+    request.max_content_length = limits.GAME_FILE_BYTES
+    games, name = _studio().games, file_name(Asked(request.args.to_dict()).text("name"))
+    return _state(games.open(api.unpack(name, out=games.home, data=request.get_data(cache=False))))
 
 
 @routes.get("/api/kit")
@@ -139,7 +149,7 @@ def photo() -> Json:
 @routes.get("/api/review")
 def review() -> Json:
     """The board, and all that can be said of the game without playing it."""
-    snapshot, order, language = asked_snapshot(), asked_printing(), _language()
+    snapshot, order, language = asked_snapshot(), asked_printing(), asked_language()
     findings = [page_json.complaint_view(complaint, language) for complaint in previews.unprintable(snapshot, order)]
     board, remarks = None, []
     try:
@@ -166,12 +176,12 @@ def fairness() -> Json:
     verdict = _studio().checks.ask((snapshot.version, order.left_out), play)
     if not isinstance(verdict, Verdict):
         return {"progress": verdict}
-    return page_json.verdict_view(verdict, _language()) | {"remarks": _remarks(snapshot, order)}
+    return page_json.verdict_view(verdict, asked_language()) | {"remarks": _remarks(snapshot, order)}
 
 
 def _remarks(snapshot: Snapshot, order: PrintRequest) -> list[Json]:
     game = previews.game_for(snapshot, order.left_out)
-    return [page_json.finding_view(remark, _language()) for remark in remarks_on(game)]
+    return [page_json.finding_view(remark, asked_language()) for remark in remarks_on(game)]
 
 
 def _delivery() -> api.Printout | float:
@@ -183,13 +193,8 @@ def _delivery() -> api.Printout | float:
 def build() -> Json:
     if not isinstance(delivery := _delivery(), api.Printout):
         return {"progress": delivery}
-    return {
-        "files": {name: len(data) for name, data in delivery.files.items()},
-        "cardboard": delivery.cardboard,
-        "paper": delivery.paper,
-        "remarks": _remarks(asked_snapshot(), asked_printing()),
-        "warnings": [page_json.complaint_view(warning, _language(), Level.WARNING) for warning in delivery.warnings],
-    }
+    remarks = _remarks(asked_snapshot(), asked_printing())
+    return page_json.printout_view(delivery, asked_language()) | {"remarks": remarks}
 
 
 @routes.get("/download/<path:name>")
@@ -203,7 +208,7 @@ def download(name: str) -> Response:
 
 
 def _refusal(status: int, *complaints: Complaint, **more: object) -> tuple[Response, int]:
-    return jsonify(complaints=[page_json.complaint_view(each, _language()) for each in complaints], **more), status
+    return jsonify(complaints=[page_json.complaint_view(each, asked_language()) for each in complaints], **more), status
 
 
 @routes.app_errorhandler(KitError)

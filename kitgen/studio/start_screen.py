@@ -1,13 +1,11 @@
 """What the start screen offers: a copy of a built-in kit, a blank one, or one from the working folder."""
 
-import os
-from itertools import count
 from pathlib import Path
 
-from kitgen import api
+from kitgen import api, limits
 from kitgen.complaints import KitError
 from kitgen.loading.kit_files import main_files
-from kitgen.loading.paths import is_file, is_folder, listing
+from kitgen.loading.paths import free_folder, is_file, is_folder, listing
 from kitgen.model.kit import Kit
 from kitgen.resources import CONTENT
 from kitgen.studio.saving import Revision, save
@@ -15,8 +13,6 @@ from kitgen.words.catalog import say
 from kitgen.words.languages import user_language
 from kitgen.words.names import slug
 from kitgen.yamltext.patch import PatchedFile
-
-_LONGEST_NAME = 40
 
 
 def stock_kit(name: str) -> Kit:
@@ -29,23 +25,18 @@ def stock_kit(name: str) -> Kit:
 def copy_kit(home: Path, name: str, language: str | None = None) -> Path:
     """Copy a built-in kit, and return the copy's main file."""
     source, language = stock_kit(name).files[0], language or user_language()
-    return api.new(_free_folder(home, say(language, "studio.copy_folder", name=name)), source, language=language).file
+    return api.new(free_folder(home, say(language, "studio.copy_folder", name=name)), source, language=language).file
 
 
 def blank_kit(home: Path, title: str, language: str) -> Path:
     """Make a kit of stand-ins, and return its main file."""
-    name = slug(title)[:_LONGEST_NAME].strip("-") or say(language, "studio.blank_folder")
-    file = api.new(_free_folder(home, name), language=language).file
+    name = slug(title)[: limits.FOLDER_NAME].strip("-") or say(language, "studio.blank_folder")
+    file = api.new(free_folder(home, name), language=language).file
     if title:
         patched = PatchedFile(file)
         patched.put(("title",), title)
         save([Revision(file, patched.original, patched.data)])
     return file
-
-
-def _free_folder(home: Path, name: str) -> Path:
-    folders = (home / (name if number == 1 else f"{name}-{number}") for number in count(1))
-    return next(folder for folder in folders if not os.path.lexists(folder))
 
 
 def kits_in(home: Path) -> dict[str, Path]:

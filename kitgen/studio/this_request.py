@@ -5,6 +5,12 @@ from flask import current_app, request
 from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import OpenKit, Snapshot
 from kitgen.studio.print_request import PrintRequest
+from kitgen.words.languages import message_languages, user_language
+
+
+def asked_language() -> str:
+    """That of the page."""
+    return request.accept_languages.best_match(message_languages()) or user_language()
 
 
 def asked_kit() -> OpenKit:

@@ -43,7 +43,7 @@ def make_the_cards(page, file):
     expect(page.locator(".frame")).to_be_visible()
     held = []
     page.route("**/api/framing/*/1?*", lambda route: held.append(route))
-    page.get_by_role("button", name="Suspect 2").press("Enter")
+    page.get_by_role("button", name="Bingo").press("Enter")
     expect(page.get_by_label("Name", exact=True)).to_be_focused()
     with saving(page):
         page.keyboard.insert_text(MARKUP)

@@ -27,6 +27,8 @@ hunt-secret: "Keep the host’s pages, and hunt.json, to yourself: they give the
 watching: Watching for changes. Ctrl-C stops.
 wrote: Wrote {file}
 calibration: Wrote {file}. Print it on both sides, at 100%, and follow what it says.
+packed: Wrote {file}. It holds the whole game, and its photos without their dates or places.
+unpacked: The game is in {folder}. Give that folder to kitgen build or kitgen studio.
 exported: {one: "Wrote 1 file in {folder}", other: "Wrote {count} files in {folder}"}
 tabletop: Copy {file} into Tabletop Simulator’s Saves folder, and leave the images where they are.
 tabletop-online: Copy {file} into Tabletop Simulator’s Saves folder, and upload the PNG files to {address}

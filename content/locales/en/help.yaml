@@ -67,6 +67,14 @@ commands:
   export:
     usage: "[KIT] --to png|tts [OPTIONS]"
     summary: Write the pieces as images, or for Tabletop Simulator.
+  pack:
+    usage: "[KIT] [OPTIONS]"
+    summary: Save a game as one file, to send to somebody.
+    --out: [FOLDER, "Where to write it. Default: output."]
+  unpack:
+    usage: FILE [OPTIONS]
+    summary: Open a game file that you were sent, into a new folder.
+    --out: [FOLDER, "Where to make that folder. Default: here."]
 options:
   --help: Show this help.
   --version: Show the version.

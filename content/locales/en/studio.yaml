@@ -177,8 +177,8 @@ page:
   start:
     heading: Whodunit? You decide.
     lead: Make a mystery board game with your own people and places, and print it today.
-    blank: Make your own game
-    blankHint: Drop in your photos and type a few names. The board, the rulebook and the play-testing are done for you.
+    blank: Make it your own
+    blankHint: Give it a title, then drop in your photos. The rest is done for you.
     title: What is it called?
     example: Who ate the birthday cake?
     begin: Start

@@ -27,6 +27,8 @@ hunt-secret: "Gardez pour vous les pages du meneur et hunt.json : ils dévoilent
 watching: En attente de modifications. Ctrl-C pour arrêter.
 wrote: "Fichier créé : {file}"
 calibration: "Fichier créé : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."
+packed: Le fichier {file} contient tout le jeu, et ses photos sans leur date ni leur lieu.
+unpacked: Le jeu est dans {folder}. Donnez ce dossier à kitgen build ou à kitgen studio.
 exported: {one: "1 fichier créé dans {folder}", other: "{count} fichiers créés dans {folder}"}
 tabletop: Copiez {file} dans le dossier Saves de Tabletop Simulator, et laissez les images à leur place.
 tabletop-online: Copiez {file} dans le dossier Saves de Tabletop Simulator, et mettez les fichiers PNG en ligne à l’adresse {address}

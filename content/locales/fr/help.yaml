@@ -66,6 +66,14 @@ commands:
   export:
     usage: "[KIT] --to png|tts [OPTIONS]"
     summary: Exporter le matériel en images ou pour Tabletop Simulator.
+  pack:
+    usage: "[KIT] [OPTIONS]"
+    summary: Enregistrer un jeu en un seul fichier, à envoyer.
+    --out: [DOSSIER, "Où l’écrire. Par défaut : output."]
+  unpack:
+    usage: FICHIER [OPTIONS]
+    summary: Ouvrir un fichier de jeu reçu, dans un nouveau dossier.
+    --out: [DOSSIER, "Où créer ce dossier. Par défaut : ici."]
 options:
   --help: Afficher cette aide.
   --version: Afficher la version.

@@ -177,8 +177,8 @@ page:
   start:
     heading: Le coupable ? À vous de voir.
     lead: Créez un jeu d'enquête avec vos proches et vos lieux, et imprimez-le aujourd'hui.
-    blank: Créez votre jeu
-    blankHint: Déposez vos photos, tapez quelques noms. Le plateau, la règle et les parties d'essai se font tout seuls.
+    blank: Créez le vôtre
+    blankHint: Donnez un titre, puis déposez vos photos. Le reste se fait tout seul.
     title: Comment s'appelle-t-il ?
     example: Qui a mangé le gâteau ?
     begin: Commencer

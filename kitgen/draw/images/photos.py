@@ -71,6 +71,12 @@ def _orientation(image: Image.Image) -> int:
     return found if found in _UPRIGHT and image.format != "TIFF" else 1  # Pillow turns a TIFF itself
 
 
+def is_stored_upright(picture: Picture) -> bool:
+    """Whether its pixels need no turning."""
+    with _opened(picture) as image:
+        return _orientation(image) == 1
+
+
 def upright_size(picture: Picture) -> tuple[int, int]:
     """Width and height in pixels, from the header alone."""
     with _opened(picture) as image:

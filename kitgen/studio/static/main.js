@@ -2,11 +2,15 @@
 
 import { boardScreen, discardUnfinishedPlan, hasUnfinishedPlan } from "./board.js";
 import { cardsScreen } from "./cards.js";
+import { classScreen } from "./class_set.js";
 import { h, icon, refresh, show } from "./dom.js";
 import { fairnessScreen } from "./fairness.js";
+import { huntScreen } from "./hunt.js";
+import { currentSteps, makingSwitch, matters, nearestStep } from "./making.js";
 import { address, ask, loadWords, setup, t } from "./net.js";
 import { clearOldNews, news } from "./news.js";
 import { printScreen } from "./print.js";
+import { puzzlesScreen } from "./puzzles.js";
 import { rulesScreen } from "./rules.js";
 import { edit, keepUnsent, settled, turnTo, watch } from "./saving.js";
 import { startScreen } from "./start.js";
@@ -22,10 +26,13 @@ const STEPS = {
   board: boardScreen,
   fairness: fairnessScreen,
   print: printScreen,
+  hunt: huntScreen,
+  puzzles: puzzlesScreen,
+  class: classScreen,
 };
 
 const [bar, steps, alarm] = [h("div.bar"), h("nav.steps"), h("div.alarm")];
-const [status, title] = [h("span.status"), h("span.kit-title")];
+const [status, title, making] = [h("span.status"), h("span.kit-title"), makingSwitch()];
 const [stage, onward] = [h("div.stage"), h("div.onward")];
 let showing = {};
 
@@ -39,7 +46,7 @@ function screenName() {
   const name = location.hash.slice(1);
   if (!store.state.version || name === "start") return "start";
   if (!store.kit) return "broken";
-  return Object.hasOwn(STEPS, name) ? name : "cards";
+  return nearestStep(name);
 }
 
 const can = (way) => (way === "undo" ? store.state.canUndo || hasUnfinishedPlan() : store.state.canRedo);
@@ -68,6 +75,7 @@ function drawBar(name, editing) {
     h("a.brand", { href: "#start", title: t("otherGames") }, h("img", { src: "/static/logo.svg", alt: "" }), "kitgen"),
     title,
     status,
+    editing && making,
     editing && ["undo", "redo"].map((way) => iconButton(way, t(way), () => travel(way), { "data-key": way })),
     h(
       "select",
@@ -81,6 +89,7 @@ function drawBar(name, editing) {
       ),
     ),
   ]);
+  making.update();
   for (const each of bar.querySelectorAll("button")) each.setAttribute("aria-disabled", !can(each.dataset.key));
 }
 
@@ -93,11 +102,11 @@ function drawStatus() {
 }
 
 function drawSteps(name, editing) {
-  const names = Object.keys(STEPS);
+  const names = currentSteps();
   const next = names[names.indexOf(name) + 1];
   steps.hidden = !editing;
   steps.setAttribute("aria-label", t("steps"));
-  refresh(steps, [setup.language, name], () =>
+  refresh(steps, [setup.language, name, names], () =>
     names.map((step, at) =>
       h(
         "a",
@@ -109,7 +118,7 @@ function drawSteps(name, editing) {
   );
   refresh(
     onward,
-    [setup.language, name],
+    [setup.language, name, next],
     () =>
       editing &&
       next &&
@@ -118,11 +127,11 @@ function drawSteps(name, editing) {
 }
 
 function drawAlarm(name, editing) {
-  // The last three screens say it themselves.
+  // The later screens say it themselves.
   const early = ["cards", "story", "rules"].includes(name);
   const { findings = [], remarks = [] } = (early && store.review) || {};
   const belongsHere = ({ code }) => name === { "long-name": "cards", "fewer-starts-than-seats": "rules" }[code];
-  const errors = [...findings.filter(({ level }) => level === "error"), ...remarks.filter(belongsHere)];
+  const errors = [...findings.filter(({ level }) => level === "error"), ...remarks.filter(belongsHere)].filter(matters);
   const warnings = editing ? store.state.complaints.map((complaint) => ({ ...complaint, level: "warning" })) : [];
   refresh(alarm, [errors, warnings, store.offline], () => [
     findingList([...(store.offline ? [{ cause: t("offline") }] : []), ...errors.slice(0, 2)]),
@@ -155,7 +164,8 @@ function draw() {
     showing = { key, name, node: { start: startScreen, broken: brokenScreen, ...STEPS }[name]() };
     document.body.dataset.screen = name;
     show(stage, showing.node);
-    if (moved) {
+    // Whoever is going through the things to make with the arrow keys stays in their list.
+    if (moved && document.activeElement !== making) {
       stage.querySelector("h1").focus();
       scrollTo(0, 0);
     }

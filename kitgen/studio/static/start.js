@@ -1,11 +1,15 @@
-// Choosing what to work on: a blank kit, a copy of a built-in one, or one that is already here.
+// Choosing what to make, and from what: a blank kit, a copy of a built-in one, one that is here, or one that was sent.
 
 import { h, show } from "./dom.js";
+import { MAKINGS } from "./making.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
 import { tell } from "./news.js";
-import { turnTo } from "./saving.js";
+import { turnTo, upload } from "./saving.js";
 import { wording } from "./store.js";
-import { button, heading, proof } from "./widgets.js";
+import { button, heading, options, proof } from "./widgets.js";
+
+const SYMBOLS = { game: "🎲", hunt: "🔍", puzzles: "🧩", class: "🎒" };
+const GAME_FILE = /\.kitgen(\.zip)?$/i;
 
 function fan(name) {
   const card = (kind) => proof(".card").want(address(`/proof/stock/${kind}`, { name, lang: setup.language }));
@@ -14,22 +18,62 @@ function fan(name) {
 
 export function startScreen() {
   const node = h("div.welcome", null, heading("start"));
+  const title = h("input", { id: "new-title", placeholder: t("start.example"), autocomplete: "off" });
   let starting = false;
+  let making = MAKINGS[0];
 
-  async function begin(how, name) {
+  /** Resolves to true once the game that `request()` gives is open. */
+  async function open(request) {
     if (starting) return;
     starting = true;
     try {
-      await turnTo(await ask("/api/start", { how, name }));
+      await turnTo(await request());
       location.hash = "cards";
+      return true;
     } catch (error) {
       tell(complaintsOf(error));
+    } finally {
+      starting = false;
     }
-    starting = false;
+  }
+
+  const begin = (how, name) => open(() => ask("/api/start", { how, name, making }));
+
+  function receive(file) {
+    const most = setup.limits.gameFile;
+    if (file.size > most) return tell([{ cause: t("start.tooLarge", { name: file.name, most: most / 1e6 }) }]);
+    // Read first: a dropped folder fails here, and must not pass for a server that has stopped.
+    const body = async () => new Blob([await file.arrayBuffer().catch(() => "")]);
+    open(async () => ask(address("/api/game-file", { name: file.name }), await body()));
+  }
+
+  async function dropped(files) {
+    const sent = files.find(({ name }) => GAME_FILE.test(name));
+    if (sent) receive(sent);
+    else if (files.length && (await begin("blank", title.value))) upload(files, { kind: "suspect" });
+  }
+
+  function whatToMake() {
+    const list = MAKINGS.map((value) => ({
+      value,
+      label: t(`making.${value}.name`),
+      hint: t(`making.${value}.hint`),
+      picture: h("span.symbol", { "aria-hidden": "true" }, SYMBOLS[value]),
+    }));
+    const pick = (value) => (making = value);
+    const choice = options(t("making.ask"), ".makings", list, () => making, pick);
+    choice.querySelector("input").checked = true;
+    return choice;
+  }
+
+  function received() {
+    const input = h("input", { type: "file", id: "game-file", accept: ".kitgen,.zip", hidden: true });
+    input.addEventListener("change", () => (input.files.length && receive(input.files[0]), (input.value = "")));
+    const browse = button("", "folder", t("start.open"), () => input.click());
+    return h("div.row.received", null, browse, h("p.hint", null, t("start.openHint")), input);
   }
 
   function blank() {
-    const title = h("input", { id: "new-title", placeholder: t("start.example"), autocomplete: "off" });
     const onsubmit = (event) => (event.preventDefault(), begin("blank", title.value));
     return h(
       "section.offer.blank",
@@ -74,13 +118,18 @@ export function startScreen() {
     (here) =>
       show(
         offers,
+        whatToMake(),
         blank(),
         here.found.length > 0 && [h("h2", null, t("start.found")), h("ul.found-list", null, here.found.map(found))],
         h("h2", null, t("start.stock")),
         h("ul.offers", null, here.stock.map(stock)),
+        received(),
         h("p.hint", null, t("start.where"), " ", h("code", null, here.home)),
       ),
     (error) => tell(complaintsOf(error)),
   );
+  node.addEventListener("dragover", () => node.classList.add("over"));
+  for (const name of ["dragleave", "drop"]) node.addEventListener(name, () => node.classList.remove("over"));
+  node.addEventListener("drop", (event) => dropped([...event.dataTransfer.files]));
   return Object.assign(node, { update() {} });
 }

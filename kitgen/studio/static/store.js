@@ -19,13 +19,15 @@ export const store = {
   get saving() {
     return this.queue.length > 0;
   },
-  /** The languages, unticked cards and print options, with those just chosen. */
+  /** What is being made, with its languages, unticked cards and options, and with those just chosen. */
   get choices() {
     const all = [this.state.choices, ...this.queue.map(({ body }) => body).filter(({ edit }) => edit === "choose")];
     return {
       lang: all.findLast((each) => each?.lang)?.lang ?? setup.language,
       without: this.state.choices?.without ?? [],
       printing: Object.assign({}, ...all.map((each) => each?.printing)),
+      making: all.findLast((each) => each?.making)?.making ?? "game",
+      wishes: Object.assign({}, ...all.map((each) => each?.wishes)),
     };
   },
   get languages() {

@@ -1,0 +1,125 @@
+"""A kit written out afresh, with all that it took from other kits and files, and nothing else that those held."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from kitgen.loading.boards import board_keys
+from kitgen.loading.kit_files import FORMAT
+from kitgen.loading.layouts import EMPTY_CELL
+from kitgen.loading.themes import built_in_theme
+from kitgen.model.card import Card, Kind
+from kitgen.model.kit import WORDS, Kit
+from kitgen.model.picture import Picture
+from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.resources import FONTS
+from kitgen.yamltext.kit_keys import CARD_TEXTS, KIND_TEXTS, KIT_TEXTS
+from kitgen.yamltext.write import written, yaml_lines, yaml_string
+
+MAIN, PLAN = "kit.yaml", "plan.yaml"
+
+Keys = dict[str, Any]
+
+
+def yaml_files(kit: Kit, homes: dict[Path, str]) -> dict[str, bytes]:
+    """`homes` says what each of the author's pictures and fonts is now called."""
+    keys, plan = _kit_keys(kit, homes), _plan_keys(kit)
+    placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
+    rooms = [card.id for card in kit.of(Kind.ROOM)]
+    closed = kit.board.closed if kit.board else set(placed) - set(rooms)
+    if closed:
+        # Only a plan that is inherited can have rooms that are closed for want of a card.
+        named = [{"id": room, "name": room} for room in placed if room in rooms or room in closed]
+        files = {MAIN: {"format": FORMAT, "extends": PLAN} | keys, PLAN: {"rooms": named} | plan}
+    else:
+        files = {MAIN: {"format": FORMAT} | keys | plan}
+    return {name: yaml_lines(content).encode() for name, content in files.items()}
+
+
+def _given(keys: Keys) -> Keys:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _kit_keys(kit: Kit, homes: dict[Path, str]) -> Keys:
+    def cards(kind: Kind) -> list[Keys]:
+        return [_card_keys(card.as_written(), homes) for card in kit.of(kind)]
+
+    kinds: Keys = {}
+    for further in kit.further:
+        kind = further.kind
+        words = (_word(kit.word(key)) for key in (kind.value, kind.plural, kind.question))
+        look = {"colour": further.colour, "symbol": further.symbol, "cards": cards(kind)}
+        kinds[kind.key] = _given(dict(zip(KIND_TEXTS, words, strict=True))) | look
+    of_kinds = {key for each in kit.further for key in (each.kind.value, each.kind.plural)}
+    return _given(
+        {
+            **{key: written(getattr(kit, key)) for key in KIT_TEXTS},
+            "rules": kit.rules.name,
+            "house": list(kit.rules.house),
+            "play": {kind.key: min(count, len(kit.of(kind))) for kind, count in kit.play},
+            "words": {key: written(text) for key, text in kit.words if key in WORDS and key not in of_kinds},
+            "example": list(kit.example),
+            "theme": _theme_keys(kit, homes),
+            "cover": _picture_name(kit.cover, homes),
+            "back": _picture_name(kit.back, homes),
+            "portraits": kit.portraits,
+            **{kind.key: cards(kind) for kind in Kind},
+            "kinds": kinds,
+        }
+    )
+
+
+def _word(text: Text) -> str | dict[str, str]:
+    """Without the wording for any language that the loader adds to those of a kind."""
+    return {language: wording for language, wording in text.wordings if language != ANY_LANGUAGE} or written(text)
+
+
+def _card_keys(card: Card, homes: dict[Path, str]) -> Keys:
+    return _given(
+        {
+            **{key: written(getattr(card, key)) for key in CARD_TEXTS},
+            "id": card.id,
+            "picture": "monogram" if card.monogram else _picture_name(card.picture, homes),
+            **(card.picture.framing if card.picture else {}),
+            "colour": card.colour,
+            "floor": card.floor,
+        }
+    )
+
+
+def _picture_name(picture: Picture | None, homes: dict[Path, str]) -> str:
+    return picture.drawing or (homes[picture.path] if picture.path else picture.emoji) if picture else ""
+
+
+def _theme_keys(kit: Kit, homes: dict[Path, str]) -> Keys | str:
+    theme, base = kit.theme, built_in_theme(kit.theme.name)
+    if theme == base:
+        return theme.name
+
+    def name(font: Path) -> str:
+        return font.name if font.is_relative_to(FONTS) else homes[font]
+
+    fonts: Keys = {role: name(font) for role, font in asdict(theme.fonts).items() if role != "fallback"}
+    fonts["fallback"] = [name(font) for font in theme.fonts.fallback[: -len(base.fonts.fallback) or None]]
+    colours = {role: colour for role, colour in asdict(theme.colours).items() if colour != getattr(base.colours, role)}
+    return _given(
+        {
+            "base": theme.name,
+            "colours": colours,
+            "fonts": theme.fonts != base.fonts and _given(fonts),
+            "ornament": theme.ornament != base.ornament and theme.ornament,
+        }
+    )
+
+
+def _plan_keys(kit: Kit) -> Keys:
+    """A kit with neither a board nor a layout gets the same board in every release."""
+    if kit.board:
+        return {"board": _given(board_keys(kit.board))}
+    if not kit.layout:
+        return {}
+    storeys = {
+        storey.name and yaml_string(storey.name): [[room or EMPTY_CELL for room in row] for row in storey.rows]
+        for storey in kit.layout.storeys
+    }
+    return {"layout": storeys.get("") or storeys}

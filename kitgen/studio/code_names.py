@@ -1,0 +1,17 @@
+"""Names for people whose photos came straight from a camera, so that a game can be printed with nothing typed."""
+
+from kitgen.complaints import Complaint
+from kitgen.model.card import Kind
+from kitgen.studio.kit_edits import Change
+from kitgen.words.catalog import entry
+from kitgen.words.names import folded
+
+
+def code_name(change: Change, kind: Kind, language: str) -> str:
+    """One that no card has, of which the user is told; empty for a card that is no suspect, or if none is left."""
+    taken = {folded(name) for card in change.kit.cards for name in card.name.all()}
+    free: list[str] = [name for name in entry(language, "studio_making.code_names") if folded(name) not in taken]
+    if kind is not Kind.SUSPECT or not free:
+        return ""
+    change.notes.append(Complaint.of("studio_making.code_named"))
+    return free[0]

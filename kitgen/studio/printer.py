@@ -1,0 +1,38 @@
+"""What the calibration sheet showed of this computer's printer. It holds for every game, so it is kept with none."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from platformdirs import user_config_path
+
+from kitgen import api
+from kitgen.complaints import KitError
+from kitgen.studio.saving import Revision, bytes_of, save
+
+CORRECTIONS = ("back_offset", "margin", "cardboard_length")
+
+
+def _file() -> Path:
+    return user_config_path("kitgen", appauthor=False) / "printer.json"
+
+
+def _checked(corrections: Mapping[str, object]) -> dict[str, str]:
+    given = {name: str(corrections[name]) for name in CORRECTIONS if corrections.get(name)}
+    api.print_options(**given)
+    return given
+
+
+def kept_corrections() -> dict[str, str]:
+    """Print options as they would be typed. A damaged file gives none."""
+    try:
+        return _checked(json.loads(bytes_of(_file()) or b"{}"))
+    except (ValueError, AttributeError, RecursionError, KitError):
+        return {}
+
+
+def keep_corrections(changes: Mapping[str, str]) -> dict[str, str]:
+    """Change some, and return them all. An empty one goes back to its default."""
+    corrections = _checked(kept_corrections() | dict(changes))
+    save([Revision(_file(), bytes_of(_file()), f"{json.dumps(corrections, indent=2)}\n".encode())])
+    return corrections

@@ -1,0 +1,89 @@
+// What a last step keeps folded away: the printer's test sheet, lost cards, and other forms of the game.
+
+import { downloadButton } from "./delivery.js";
+import { h, refresh, show } from "./dom.js";
+import { ask, complaintsOf, setup, t } from "./net.js";
+import { folded, labelled } from "./print_options.js";
+import { nameOf, store } from "./store.js";
+import { findingList } from "./widgets.js";
+
+const hint = (key) => h("p.hint", null, t(key));
+
+/** The readings are kept for this computer, not with the kit. */
+export function calibration() {
+  const [across, down, margin, length] = ["0", "0", "6", "100"].map((placeholder) =>
+    h("input", { placeholder, autocomplete: "off" }),
+  );
+  const outcome = h("div.outcome", { "aria-live": "polite" });
+  const { back_offset = ";", ...others } = setup.printer;
+  [across.value, down.value] = back_offset.split(";");
+  [margin.value, length.value] = [others.margin ?? "", others.cardboard_length ?? ""];
+
+  async function keep() {
+    const readings = [across, down].map(({ value }) => value.trim());
+    try {
+      setup.printer = await ask("/api/printer", {
+        back_offset: readings.some(Boolean) ? readings.map((reading) => reading || 0).join(";") : "",
+        margin: margin.value.trim(),
+        cardboard_length: length.value.trim(),
+      });
+      show(outcome, hint("tools.kept"));
+    } catch (error) {
+      show(outcome, findingList(complaintsOf(error)));
+    }
+    store.onChange();
+  }
+
+  let keeping = Promise.resolve();
+  const boxes = Object.entries({ across, down, margin, length }).map(([key, box]) => labelled(t(`tools.${key}`), box));
+  return folded(
+    t("tools.calibrate"),
+    hint("tools.calibrateHint"),
+    downloadButton("calibration", t("tools.sheet")),
+    h("div.pairs", { onchange: () => (keeping = keeping.then(keep)) }, boxes),
+    outcome,
+  );
+}
+
+export function lostCards() {
+  const list = h("div");
+  const ticked = () => [...list.querySelectorAll(":checked")].map(({ value }) => value);
+  const tick = (card) => h("label.option", null, h("input", { type: "checkbox", value: card.id }), nameOf(card));
+  list.update = () => {
+    const kinds = Object.values(store.kit.lists).map(({ word, cards }) => [
+      word,
+      cards.filter(({ id }) => !store.choices.without.includes(id)),
+    ]);
+    refresh(
+      list,
+      kinds.map(([word, cards]) => [word, cards.map((card) => [card.id, nameOf(card)])]),
+      () =>
+        kinds.map(([word, cards]) =>
+          h("fieldset.options.pills.lost", null, h("legend", null, word), h("div", null, cards.map(tick))),
+        ),
+    );
+  };
+  const fetch = downloadButton("lost-cards", t("tools.reprint"), () => ({ cards: ticked().join(",") }));
+  return folded(t("tools.lost"), hint("tools.lostHint"), list, fetch);
+}
+
+export function otherForms() {
+  const bleed = h("input", { placeholder: "0", autocomplete: "off" });
+  const web = h("input", { type: "url", placeholder: "https://", autocomplete: "off" });
+  const part = (...children) => h("div.tool", null, children);
+  return folded(
+    t("tools.others"),
+    part(downloadButton("report", t("tools.report"), () => ({ lang: setup.language }))),
+    part(
+      downloadButton("png", t("tools.png"), () => ({ bleed: bleed.value.trim() })),
+      labelled(t("tools.bleed"), bleed),
+    ),
+    part(
+      downloadButton("tts", t("tools.tts"), () => ({ base_url: web.value })),
+      labelled(t("tools.web"), web, t("tools.webHint")),
+    ),
+  );
+}
+
+export const sending = () =>
+  folded(t("tools.send"), hint("tools.sendHint"), downloadButton("game-file", t("tools.gameFile")));

@@ -1,0 +1,41 @@
+// Fields for what is asked of a hunt, puzzles or a class set. Each is kept with the kit under its name.
+
+import { h, refresh } from "./dom.js";
+import { setup, t } from "./net.js";
+import { choiceBox, labelled } from "./print_options.js";
+import { choose } from "./saving.js";
+import { store } from "./store.js";
+import { button, updating } from "./widgets.js";
+
+export const wished = (name) => store.choices.wishes[name] || (setup.wishes[name] ?? "");
+export const wish = (name, value) => choose({ wishes: { [name]: String(value) } });
+
+export const wishBox = (name, label, tag, attributes, hint) =>
+  choiceBox(
+    label,
+    h(tag, { name, autocomplete: "off", ...attributes }),
+    (value) => ({ wishes: { [name]: value } }),
+    () => wished(name),
+    hint,
+  );
+
+/** `entries()` gives each value with its label. */
+export function menu(name, label, entries, current = () => wished(name), pick = (value) => wish(name, value)) {
+  const select = h("select", { name, onchange: () => pick(select.value) });
+  const update = () => {
+    refresh(select, entries(), () => entries().map(([value, text]) => h("option", { value }, text)));
+    if (!store.saving) select.value = current();
+  };
+  return Object.assign(labelled(label, select), { update });
+}
+
+export const sideBySide = (...fields) => updating(h("div.pairs", null, fields), ...fields);
+
+/** The same questions with another answer. Undo goes back to the case before. */
+export function newCase(name, label) {
+  const number = h("span.hint", { role: "status" });
+  const seed = () => Number(wished(name)) || 0;
+  const next = button("", "dice", label, () => wish(name, seed() + 1));
+  const update = () => refresh(number, seed(), () => t("making.case", { number: seed() + 1 }));
+  return Object.assign(h("div.row.new-case", null, next, number), { update });
+}
