@@ -104,12 +104,17 @@ def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str,
 
 
 def _phrase(card: Card, suited: list[str]) -> Text:
-    """The library's phrase, in each language in which the card has just the library's name."""
+    """The library's phrase, in each language in which the card has just the library's name or its article too."""
     phrases = {
         language: drawing.phrase(language)
         for each in suited
         if (drawing := library().get(each)) and drawing.kind == _PHRASED.get(card.kind)
         for language in known_languages()
-        if as_printed(card.name.exactly(language)) == as_printed(drawing.name(language))
+        if _is_named_in(card.name.exactly(language), drawing.name(language), drawing.phrase(language))
     }
     return Text.of(**phrases)
+
+
+def _is_named_in(name: str, bare_name: str, phrase: str) -> bool:
+    name, bare_name, phrase = map(as_printed, (name, bare_name, phrase))
+    return name == bare_name or (name.endswith(bare_name) and phrase.endswith(f" {name}"))

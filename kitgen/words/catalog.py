@@ -9,7 +9,7 @@ from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
 from kitgen.words.languages import FALLBACK
 
-_SLOT = re.compile(r"\{(\w+)(?::(capital|lower))?\}")
+_SLOT = re.compile(r"\{(\w+)(?::(capital|lower|unstopped))?\}")
 
 
 def entry(language: str, key: str) -> Any:
@@ -42,13 +42,15 @@ def say(language: str, key: str, /, **values: object) -> str:
 def fill(language: str, template: str, /, **values: object) -> str:
     """A template with its slots filled; braces in the values, and slots with no value, stay as they are.
 
-    `{name:capital}` begins with a capital, and `{name:lower}` is in lower case.
+    `{name:capital}` begins with a capital, `{name:lower}` is in lower case, and `{name:unstopped}` has no full stop.
     """
 
     def filled(slot: re.Match[str]) -> str:
         if slot[1] not in values:
             return slot[0]
         said = spoken(language, values[slot[1]])
+        if slot[2] == "unstopped":
+            return said.removesuffix(".")
         return capitalised(said) if slot[2] == "capital" else said.lower() if slot[2] else said
 
     sentence, end = "", 0

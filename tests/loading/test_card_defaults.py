@@ -96,6 +96,11 @@ def test_only_the_librarys_own_name_takes_its_phrase(desk):
     assert missing_languages(kit, ["fr"]) == []
 
 
+def test_the_librarys_name_with_its_own_article_takes_its_phrase(desk):
+    kit = desk.load("weapons: [El cojín, La fregona, Mi escoba, El sartén]")
+    assert [card.phrase.exactly("es") for card in kit.of(Kind.WEAPON)] == ["con el cojín", "con la fregona", "", ""]
+
+
 @pytest.mark.parametrize("colour", ["crimson", '"#c22f3d"', '"#6cc05a"'])
 @pytest.mark.parametrize("kind", list(Kind))
 def test_giving_one_card_a_colour_changes_no_others(desk, kind, colour):

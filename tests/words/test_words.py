@@ -1,5 +1,4 @@
 import plistlib
-import re
 import sys
 
 import pytest
@@ -8,7 +7,7 @@ from kitgen.loading.translations import original, original_folders
 from kitgen.model.text import Text
 from kitgen.resources import CONTENT, content
 from kitgen.settings import languages_in
-from kitgen.words.catalog import fill, listed, say
+from kitgen.words.catalog import fill, listed, say, slots_in
 from kitgen.words.languages import FALLBACK, known_languages, message_languages, user_country, user_language
 from kitgen.words.typography import typeset
 from tests.words.printed_words import is_message, translatable
@@ -23,9 +22,9 @@ def slots(entry, key=""):
         entry = " ".join(entry.values())
     if isinstance(entry, dict):
         return {name: used for step, inner in entry.items() for name, used in slots(inner, f"{key}.{step}").items()}
-    if isinstance(entry, list) and any(isinstance(inner, dict | list) or "{" in str(inner) for inner in entry):
+    if isinstance(entry, list) and any(isinstance(inner, dict | list) or slots_in(str(inner)) for inner in entry):
         return slots(dict(enumerate(entry)), key)
-    return {key: set(re.findall(r"\{(\w+)(?::capital|:lower)?\}", str(entry))) - {"count"}}
+    return {key: set(slots_in(str(entry))) - {"count"}}
 
 
 def topic_slots(language, topic, printed_only):
@@ -83,6 +82,11 @@ def test_a_users_braces_stay_text():
 
 def test_a_slot_may_change_its_case():
     assert fill("en", "{a:capital} {b:lower}", a="¿él?", b="Sala") == "¿Él? sala"
+
+
+def test_a_full_stop_may_move_outside_its_quotation():
+    said = [say("es", "rulebook.example.quote", sentence=each) for each in ("Fue el Sr. Gil.", "¡Mira!")]
+    assert said == ["«Fue el Sr. Gil».", "«¡Mira!»."]
 
 
 def test_the_first_of_a_pair_leads_but_for_the_released_pair():

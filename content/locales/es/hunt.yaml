@@ -57,4 +57,4 @@ guide:
   host: {heading: Guarda el secreto, text: "Tus páginas van al principio y contienen la solución. Apártalas antes de que los jugadores vean el montón."}
   stations: {heading: Esconde las pruebas, text: "Cada prueba es una hoja entera, sin nada que cortar. Tu primera página dice dónde va."}
   teams: {heading: Grapa los cuadernos, text: "Cada equipo tiene dos páginas: su ruta, con la hoja de acusación, y su lista."}
-  party: {heading: Corta la papelería, text: "Corta de cruz a cruz. Envía pronto las invitaciones y pega un imperdible detrás de cada insignia."}
+  party: {heading: Corta la papelería, text: "Corta de cruz a cruz. Envía pronto las invitaciones y sujeta con cinta un imperdible detrás de cada insignia."}

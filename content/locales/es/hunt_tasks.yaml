@@ -52,7 +52,7 @@ pairs:
 trail:
   instruction:
     one: Poned un dedo en las huellas y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
-    other: Para cada fila de flechas, salid de las huellas y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
+    other: Para cada fila de flechas, empezad en las huellas y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
   hint: Uno señala las flechas, de una en una, mientras otro mueve el dedo. Solo cuenta la última casilla.
   answer: ""
 cipher:
@@ -96,8 +96,8 @@ remarks:
   same: Vi {one} y {other}, o ninguno.
 sums:
   instruction:
-    one: Cada dibujo vale un número entero, siempre el mismo. Averiguadlos y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
-    other: Cada dibujo vale un número entero, siempre el mismo. Averiguadlos y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
+    one: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
+    other: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
   hint: "{first}."
   answer: "{worths}. Eso da {answers}."
 lock:
@@ -110,7 +110,7 @@ placed: {one: letra correcta y en su sitio, other: letras correctas y en su siti
 elsewhere: {one: letra correcta fuera de su sitio, other: letras correctas fuera de su sitio}
 lock-letters: "Letras del candado: {letters}"
 liars:
-  instruction: Cada uno de estos testigos es o bien sincero y dice la verdad, o bien mentiroso y dice algo falso. Averiguad quiénes son sinceros. Las cartas que lleven la letra de un testigo sincero quedan descartadas.
+  instruction: Cada uno de estos testigos es sincero (su frase es verdadera) o mentiroso (su frase es falsa). Averiguad quiénes son sinceros. Las cartas que lleven la letra de un testigo sincero quedan descartadas.
   hint: Suponed que un testigo es sincero y seguid el hilo hasta que algo no cuadre. {liar} miente.
   answer: "Sinceros y con carta: {answers}."
 claims:

@@ -17,11 +17,26 @@ mention:
     label: "{name}"
   weapon:
     phrase: ['(?:con|usando) (.+) -> \1', '(?:el|la|los|las|una?|unos|unas) .+ -> \g<0>']
-    name: ['[Ee](l .+) -> e\1', '[Ll]((?:a|os|as) .+) -> l\1', '[Uu](n(?:a|os|as)? .+) -> u\1', '[Mm](is? .+) -> m\1']
+    name:
+      - '[Ee](l .+) -> e\1'
+      - '[Ll]((?:a|os|as) .+) -> l\1'
+      - '[Uu](n(?:a|os|as)? .+) -> u\1'
+      - '[Mm](is? .+) -> m\1'
+      - '(?P<noun>.+?)( del? .+) -> \2'
+      - '(?:Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso)\b.* -> el \g<0>'
+      - '(?:Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela)\b.* -> la \g<0>'
+      - '(?:Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas)\b.* -> las \g<0>'
     label: el objeto «{name}»
   room:
     phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
-    name: ['[Ee](l .+) -> en e\1', '[Ll]((?:a|os|as) .+) -> en l\1', '[Uu](na? .+) -> en u\1', '[Mm](i .+) -> en m\1']
+    name:
+      - '[Ee](l .+) -> en e\1'
+      - '[Ll]((?:a|os|as) .+) -> en l\1'
+      - '[Uu](na? .+) -> en u\1'
+      - '[Mm](i .+) -> en m\1'
+      - '(?P<noun>.+?)( del? .+) -> \2'
+      - '(?:Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living)\b.* -> en el \g<0>'
+      - '(?:Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría)\b.* -> en la \g<0>'
     label: en el lugar «{name}»
   motive: {label: "«{name}»"}
   own: {label: "«{name}»"}
@@ -29,7 +44,7 @@ mention:
 person:
   weapon: ["la persona que tenía {x}", "la persona que llevaba {x}"]
   room: ["la persona que estaba {x}", "la persona que se encontraba {x}"]
-  motive: ["la persona cuyo móvil era {x}", "la persona movida por {x}"]
+  motive: ["la persona cuyo móvil era {x}", "la persona que tenía como móvil {x}"]
   own: ["la persona relacionada con {x}"]
 
 is:
@@ -62,7 +77,7 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como móvil {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["Estas son tres personas distintas: {who}, {other} y {third}."]
+different: ["Estas son tres personas distintas: a)\u00a0{who}; b)\u00a0{other}; c)\u00a0{third}."]
 next:
   - "{who} y {other} estaban en habitaciones vecinas."
   - "{who} y {other} podían oírse: sus habitaciones eran vecinas."

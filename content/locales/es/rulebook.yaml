@@ -11,7 +11,7 @@ story:
   neutral: |
     Ha pasado algo y nadie quiere confesar. Todos tienen una excusa, todos ponen cara de inocentes y uno de ellos miente.
 
-    Este es un caso para un detective. Registra las habitaciones una a una, pregunta con astucia y toma nota de todo. {questions} ¡Descúbrelo antes que nadie!
+    Este es un caso para detectives. Registrad las habitaciones una a una, preguntad con astucia y tomad nota de todo. {questions} ¡A ver quién lo descubre primero!
   questions: ¿Quién lo hizo? ¿Con qué? ¿Y dónde?
 aim:
   title: Objetivo del juego
@@ -134,7 +134,7 @@ example:
   title: Un turno de ejemplo
   enter: "Tienes la carta «{place}», así que te diriges a esa habitación. Sacas un 5, entras y dices:"
   pick: "Tienes la carta «{place}», así que eliges esa habitación y dices:"
-  quote: «{sentence}»
+  quote: «{sentence:unstopped}».
   passes: "*El jugador A,* a tu izquierda, dice que no tiene ninguna de las {number} cartas. Pones {number} cruces en su columna."
   shows: "*El jugador B* te enseña en secreto la carta «{thing}». La marcas en su columna: no está en el sobre."
   learnt:

@@ -5,7 +5,7 @@ story: |
 
   Uno de sus amigos se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que tuvo que ayudarse con algo.
 
-  Ratoncita necesita un detective, ¡y ese eres tú! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descúbrelo y habrá un trozo para cada uno.
+  Ratoncita necesita detectives, ¡y esos sois vosotros! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descubridlo y habrá un trozo para cada uno.
 credit: Juego casero no oficial. Prohibida su venta.
 words: {weapon: Objeto, weapons: Objetos, envelope: Sobre secreto, suggestion: "Creo que {suspect} escondió la tarta {room}, {weapon}."}
 cards:

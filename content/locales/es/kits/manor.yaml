@@ -5,7 +5,7 @@ story: |
 
   Ni se cayó ni murió allí: alguien movió el cuerpo. El río se ha tragado el camino, el teléfono no da señal y la policía no llegará antes del alba.
 
-  Todo depende de ti. Registra la casa, interroga a los demás invitados y no te fíes de nadie, ni siquiera de ti. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
+  Todo depende de vosotros. Registrad la casa, interrogad a los invitados y no os fiéis ni de vuestra sombra. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
 credit: Juego no oficial hecho por aficionados. Prohibida su venta.
 words: {weapon: Arma, weapons: Armas, suggestion: "Sospecho que lo hizo {suspect}, {room}, {weapon}."}
 cards:

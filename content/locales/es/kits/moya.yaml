@@ -5,7 +5,7 @@ story: |
 
   Las huellas no dejan lugar a dudas: a bordo se esconden dos conejos de casi dos metros. Y los conejos no cruzan el espacio por casualidad. Alguien abrió una escotilla y los atrajo con un arma irresistible, un cebo que ningún conejo podría rechazar.
 
-  Toda la tripulación pone cara de inocente. Registra la nave, interroga a tus amigos y descubre quién lo hizo, con qué cebo y dónde se esconden los conejos. ¡Date prisa, antes de que sean más!
+  Toda la tripulación pone cara de inocente. Registrad la nave, interrogad a vuestros amigos y descubrid quién lo hizo, con qué cebo y dónde se esconden los conejos. ¡Daos prisa, antes de que sean más!
 credit: Juego no oficial hecho por aficionados a Farscape. Prohibida su venta.
 words: {weapon: Arma irresistible, weapons: Armas irresistibles, suggestion: "Sospecho que {suspect} atrajo a los conejos {weapon} y los escondió {room}."}
 cards:
