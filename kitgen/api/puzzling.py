@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -59,8 +60,11 @@ def render_puzzle(
 
     brief = Brief(game, languages, options)
     warnings = (*noted, *left_out, *missing_languages(kit, languages), *preflight(brief))
-    made = generate(deck, difficulty, start)
-    printout = _printed(brief, [next(made) for _ in range(wanted)], progress)
+    report, made = progress or (lambda *_: None), []
+    for each in islice(generate(deck, difficulty, start), wanted):
+        made.append(each)
+        report("parts", each.number, 2 * wanted)  # drawing them is the second half
+    printout = _printed(brief, made, report)
     return replace(printout, warnings=(*warnings, *printout.warnings), name=folder_name(brief, "puzzles"))
 
 
@@ -102,13 +106,15 @@ def _deck(game: Game, chosen: frozenset[Kind]) -> tuple[list[tuple[Card, ...]], 
     return deck, warnings
 
 
-def _printed(brief: Brief, puzzles: list[Puzzle], progress: Progress | None) -> Printout:
+def _printed(brief: Brief, puzzles: list[Puzzle], progress: Progress) -> Printout:
     from kitgen.parts.puzzle.answers import draw_answers
     from kitgen.parts.puzzle.page import draw_puzzles
     from kitgen.printing import print_kit
     from kitgen.puzzles.record import record_of
 
-    pages, page_each = draw_puzzles(brief, puzzles)
+    pages, page_each = draw_puzzles(
+        brief, puzzles, lambda number: progress("parts", len(puzzles) + number, 2 * len(puzzles))
+    )
     parts = pages, draw_answers(brief, puzzles)
     printout = print_kit(brief, parts, files=[part.name for part in parts], progress=progress)
     records = [record_of(brief.game.kit, each, brief.languages) for each in puzzles]

@@ -67,7 +67,7 @@ neither-suspect:
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte mit {x} zu tun."]
-different: ["Dies sind drei verschiedene Personen: {who}, {other} und {third}."]
+different: ["Dies sind drei verschiedene Personen: (a)\u00a0{who}; (b)\u00a0{other}; (c)\u00a0{third}."]
 next:
   - "{who} und {other} waren in benachbarten Räumen."
   - "{who} und {other} konnten einander hören: Ihre Räume waren benachbart."

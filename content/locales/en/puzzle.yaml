@@ -5,7 +5,7 @@ levels: {easy: Easy, medium: Medium, hard: Hard}
 detective: Detective
 # For a kit that has no story of its own.
 story: Something has happened, and nobody is owning up. Find out where everybody was and what they had with them, and the culprit will have nowhere to hide.
-rules: Each suspect was alone in one room, and had one thing from each other group. Nothing was shared. Every clue is true.
+rules: Each suspect was alone in one room, and had one thing from each of the other groups. Nothing was shared. Every clue is true.
 # Follows the rules if there is room.
 aim: Use the clues to fill in the grid, and the last clue will give you the culprit.
 notes: Notes

@@ -27,7 +27,6 @@ mention:
   room:
     phrase: ['(?:in|inside|on|at|by|near|beside|under|behind|up|down|aboard|outside) .+ -> \g<0>']
     name:
-      - '[Tt]he (?P<noun>.+) -> '
       - '[Uu](pstairs) -> u\1'
       - '[Dd](ownstairs) -> d\1'
       - '[Oo](utside|utdoors) -> o\1'
@@ -38,7 +37,8 @@ mention:
       - '(?:[Tt]he )?((?:[A-Za-z]+ )?(?i:roof|rooftop|deck|patio|terrace|balcony|landing|lawn|porch|beach|stairs)) -> on the \1'
       - '[Tt]he (.*(?i:room|office|kitchen|shed|garage|den|study|hall|garden|attic|cellar|snug)) -> in the \1'
       - '[A-Z]\w+’s .*(?i:room|office|kitchen|shed|garage|den|study|garden|attic|cellar) -> in \g<0>'
-      - '(?!(?i:my|our|your|his|her|their|an?) )(?:[A-Za-z-]+ ){0,2}[A-Za-z]*(?i:room|office|kitchen|shed|garage|hall|garden|attic|cellar|cupboard) -> in the \g<0>'
+      - '(?!(?i:my|our|your|his|her|their|an?) )(?:[A-Za-z-]+ )?(?:[A-Za-z-]+ )?[A-Za-z]*(?i:room|office|kitchen|shed|garage|hall|garden|attic|cellar|cupboard) -> in the \g<0>'
+      - '[Tt]he (?P<noun>.+) -> '
     label: in the room "{name}"
   motive: {label: '"{name}"'}
   own: {label: '"{name}"'}
@@ -51,7 +51,7 @@ person:
   own: ["the person linked to {x}"]
 
 is:
-  weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "It was {who} who had {x}."]
+  weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "A photograph shows that {who} had {x}."]
   room: ["{who} was {x}.", "{who} stayed {x} the whole time.", "The footprints prove it: {who} was {x}."]
   motive: ["{who} had {x} as a motive.", "A diary proves it: {who} had {x} as a motive."]
   own: ["{who} was linked to {x}.", 'For {who}, the answer to "{question}" was {x}.']

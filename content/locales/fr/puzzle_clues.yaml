@@ -44,7 +44,7 @@ person:
   own: ["la personne liée à {x}"]
 
 is:
-  weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "C'est {who} qui avait {x}."]
+  weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "Une photo le prouve : {who} avait {x}."]
   room: ["{who} était {x}.", "{who} a passé tout son temps {x}.", "Les traces de pas le prouvent : {who} se trouvait {x}."]
   motive: ["{who} avait pour mobile {x}.", "Un journal intime le prouve : {who} avait pour mobile {x}."]
   own: ["{who} avait un lien avec {x}.", "Pour {who}, la réponse à « {question} » était {x}."]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from math import ceil
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.upright_pages import bold, cells, leaflet_part, left_of, page_area, plain, plate
@@ -11,35 +12,54 @@ from kitgen.draw.flow.blocks import Block, abreast, height_of, stacked
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Card
-from kitgen.parts.puzzle.lettering import card_name, case_title, draw_head, heading, label, numbered, tint
+from kitgen.parts.puzzle.lettering import UNDER_HEAD, card_name, case_title, draw_head, heading, label, numbered, tint
 from kitgen.parts.puzzle.pictures import put_picture
 from kitgen.press.pieces import Leaf, Part
 from kitgen.puzzles.puzzle import Puzzle
 from kitgen.puzzles.reasoning import Reasoning
 from kitgen.puzzles.sentences import Sentences
 
-_SIZE, _GUTTER, _ROW, _FOOT = 10.0, 6.0, 8.0, 6.0
-_MOST_STEPS_ABREAST = 24  # so that two columns of them fit a page
+_SIZE, _GUTTER, _ROW, _FOOT, _ABOVE_ANSWER = 10.0, 6.0, 7.5, 6.0, 7.0
+_STEP_SIZES = 10.0, 9.0, 8.0  # a class's answers do without the first, to save paper
+_FULLEST = 0.8  # the share of a page that one pair of columns may take
 _CULPRITS_ABREAST = 4
 
 
 def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
-    width = page_area(brief).width
-    hints, solutions = [], []
-    for puzzle in puzzles:
-        worked = [Reasoning(Sentences(brief.game.kit, puzzle, language)) for language in brief.languages]
-        hints.append([numbered(brief, puzzle.number, [each.hint() for each in worked], _SIZE, width, ring=True)])
-        title = case_title(brief, puzzle)
-        solutions.append(
-            [
-                replace(heading(brief, title, 7), heading=title),
-                *_steps(brief, [each.steps() for each in worked], width),
-                _table(brief, puzzle),
-            ]
-        )
+    area = _area(brief)
+    worked = [
+        [Reasoning(Sentences(brief.game.kit, each, language)) for language in brief.languages] for each in puzzles
+    ]
+    hints = [
+        [numbered(brief, puzzle.number, [each.hint() for each in reasonings], _SIZE, area.width, ring=True)]
+        for puzzle, reasonings in zip(puzzles, worked, strict=True)
+    ]
     hints[0].insert(0, replace(heading(brief, label(brief, "hints")), heading=label(brief, "hints")))
-    key = [_culprits(brief, puzzles)] if len(puzzles) > 1 else []
+    # One answer aims to share the first page with its hint; several, to go two to a page.
+    several = len(puzzles) > 1
+    room = (area.height if several else area.height - UNDER_HEAD - height_of(hints[0])) - _ABOVE_ANSWER
+    solutions = [
+        _answer(brief, puzzle, [each.steps() for each in reasonings], room / 2 if several else room, several)
+        for puzzle, reasonings in zip(puzzles, worked, strict=True)
+    ]
+    key = [_culprits(brief, puzzles)] if several else []
     return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions, *key]))
+
+
+def _area(brief: Brief) -> Box:
+    area = page_area(brief)
+    return area._replace(height=area.height - _FOOT)
+
+
+def _answer(brief: Brief, puzzle: Puzzle, steps: Sequence[Sequence[str]], room: float, several: bool) -> list[Block]:
+    """In the largest type that takes no more than `room`; if none does, in the largest."""
+    title = case_title(brief, puzzle)
+    top, tried = replace(heading(brief, title, _ABOVE_ANSWER), heading=title), []
+    for size in _STEP_SIZES[several:]:
+        tried.append([top, *_steps(brief, steps, size), _table(brief, puzzle)])
+        if height_of(tried[-1]) <= room:
+            return tried[-1]
+    return tried[0]
 
 
 def _culprits(brief: Brief, puzzles: Sequence[Puzzle]) -> list[Block]:
@@ -53,7 +73,10 @@ def _culprits(brief: Brief, puzzles: Sequence[Puzzle]) -> list[Block]:
 
     title = label(brief, "parts.answers")
     rows = (puzzles[at : at + _CULPRITS_ABREAST] for at in range(0, len(puzzles), _CULPRITS_ABREAST))
-    return [replace(heading(brief, title, 7), heading=title), *(Block(_ROW, partial(draw, row)) for row in rows)]
+    return [
+        replace(heading(brief, title, _ABOVE_ANSWER), heading=title),
+        *(Block(_ROW, partial(draw, row)) for row in rows),
+    ]
 
 
 def _put_card(sketch: Sketch, brief: Brief, card: Card, cell: Box) -> None:
@@ -62,18 +85,18 @@ def _put_card(sketch: Sketch, brief: Brief, card: Card, cell: Box) -> None:
     sketch.put(card_name(brief, card, 9.5, words.width - 1, _ROW - 0.4), words, "left", "middle")
 
 
-def _steps(brief: Brief, by_language: Sequence[Sequence[str]], width: float) -> Iterator[Block]:
+def _steps(brief: Brief, by_language: Sequence[Sequence[str]], size: float) -> Iterator[Block]:
     """In two columns: one for each language, or half of the steps in each."""
-    column = (width - _GUTTER) / 2
+    column = (_area(brief).width - _GUTTER) / 2
     blocks = [
-        [numbered(brief, at, [step], _SIZE, column, ring=False) for at, step in enumerate(steps, 1)]
+        [numbered(brief, at, [step], size, column, ring=False) for at, step in enumerate(steps, 1)]
         for steps in by_language
     ]
     if len(blocks) > 1:
         yield from (abreast(row, [column] * 2, _GUTTER) for row in zip(*blocks, strict=True))
         return
     (steps,) = blocks
-    parts = -(-len(steps) // _MOST_STEPS_ABREAST)
+    parts = ceil(height_of(steps) / 2 / (_area(brief).height * _FULLEST))
     for start, end in pairwise(len(steps) * part // parts for part in range(parts + 1)):
         some = steps[start:end]
         cut = min(range(1, len(some)), key=lambda cut: max(height_of(some[:cut]), height_of(some[cut:])))
@@ -101,8 +124,7 @@ def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
 
     One that runs over has its heading again.
     """
-    area, title = page_area(brief), label(brief, "parts.answers")
-    area = area._replace(height=area.height - _FOOT)
+    area, title = _area(brief), label(brief, "parts.answers")
     leaves = [Leaf(Sketch())]
     y = draw_head(leaves[0].front, brief, area, title)[1].y
     for section in sections:

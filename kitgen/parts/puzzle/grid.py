@@ -14,6 +14,7 @@ from kitgen.puzzles.grid import SUSPECTS
 from kitgen.puzzles.puzzle import Puzzle
 
 _NAMES = 32.0  # the length of a card's heading
+_TWO_LINES = 5.0  # of the smallest type, for which a name may come close to the rules
 
 
 def draw_grid(sketch: Sketch, brief: Brief, puzzle: Puzzle, square: Box) -> None:
@@ -52,7 +53,7 @@ def _heading(brief: Brief, card: Card, cell: float, upright: bool) -> Sketch:
     """A card's name, and its picture next to its boxes."""
     sketch, side = Sketch(), min(cell - 1.2, 7.5)
     length = _NAMES - side - 2.8
-    name = card_name(brief, card, 9, length, cell - 0.1)
+    name = card_name(brief, card, 9, length, max(cell - 1, min(cell - 0.1, _TWO_LINES)))
     if upright:
         sketch.fill(rectangle(Box(0, 0, cell, _NAMES)), tint(brief, card.kind))
         turned = Sketch()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_colour
-from kitgen.artwork.labels import fit_stacked, stacked
+from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.artwork.ornament import frame, medallion
 from kitgen.artwork.upright_pages import bold, display, kit_title, left_of, plain, top_of
 from kitgen.draw.flow.blocks import Block
@@ -17,7 +17,8 @@ from kitgen.model.card import Card, Kind
 from kitgen.puzzles.puzzle import Puzzle
 from kitgen.puzzles.sentences import STRESS
 
-_HEAD = 21.0
+_HEAD, UNDER_HEAD = 21.0, 24.0  # where the title's frame ends, and where the page goes on
+_FEWEST_LETTERS = 8  # of a name that is cut short
 
 
 def label(brief: Brief, key: str, /, **values: object) -> str:
@@ -36,7 +37,7 @@ def tint(brief: Brief, kind: Kind) -> Paint:
 
 def draw_head(sketch: Sketch, brief: Brief, area: Box, kicker: str, spare: float = 0) -> tuple[Box, Box]:
     """The kit's title in its frame. Returns the `spare` width that is kept on its right, and the room under it."""
-    box, rest = top_of(area, _HEAD, 3)
+    box, rest = top_of(area, _HEAD, UNDER_HEAD - _HEAD)
     sketch.place(frame(brief, box.width, box.height), box.x, box.y)
     sketch.place(medallion(brief, 14), box.x + 7, box.centre[1] - 7)
     words, kept = left_of(Box(box.x + 24, box.y + 3.2, box.width - 31, box.height - 6.4), box.width - 35 - spare)
@@ -58,11 +59,18 @@ def heading(brief: Brief, text: str, gap: float = 0, size: float = 14) -> Block:
 
 
 def card_name(brief: Brief, card: Card, size: float, width: float, height: float) -> SetText:
-    """In each language."""
+    """In each language. One that could be read only with a magnifying glass is cut short instead."""
     style = Style(brief.faces.bold, size, brief.palette.text, 1)
-    return fit_stacked(
-        stacked(brief.texts(card.name), style, replace(style, typeface=brief.faces.italic)), width, height
-    )
+    names = brief.texts(card.name)
+
+    def cut_to(letters: int) -> list[Span]:
+        short = [name if len(name) <= letters else f"{name[: letters - 1].rstrip(' -')}…" for name in names]
+        return stacked(short, style, replace(style, typeface=brief.faces.italic))
+
+    longest = max(map(len, names))
+    lengths = range(longest, _FEWEST_LETTERS - 1, -1)
+    letters = next((each for each in lengths if least_height(cut_to(each), width) <= height), longest)
+    return fit_stacked(cut_to(letters), width, height)
 
 
 def set_sentence(brief: Brief, sentences: Sequence[str], size: float, width: float) -> SetText:

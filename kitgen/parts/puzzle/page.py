@@ -1,7 +1,7 @@
 """A puzzle's one page: the story and the cast, then the clues beside the plan and the grid."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
@@ -27,8 +27,11 @@ _MOST_KINDS_IN_TWO_LANGUAGES = 4  # with more, a line of the grid has no room fo
 _LEAST_IN_TWO_LANGUAGES = 7.5  # points
 
 
-def draw_puzzles(brief: Brief, puzzles: Sequence[Puzzle]) -> tuple[Part, bool]:
-    """A page for each puzzle; and whether, one being too full for two languages, all have a page in each."""
+def draw_puzzles(brief: Brief, puzzles: Sequence[Puzzle], drawn: Callable[[int], None]) -> tuple[Part, bool]:
+    """A page for each puzzle; and whether, one being too full for two languages, all have a page in each.
+
+    `drawn` hears the number of each puzzle that is done.
+    """
     leaves = []
     if len(brief.languages) > 1 and puzzles[0].grid.kinds <= _MOST_KINDS_IN_TWO_LANGUAGES:
         for puzzle in puzzles:
@@ -36,9 +39,13 @@ def draw_puzzles(brief: Brief, puzzles: Sequence[Puzzle]) -> tuple[Part, bool]:
             if size < _LEAST_IN_TWO_LANGUAGES:
                 break
             leaves.append(leaf)
+            drawn(puzzle.number)
     if len(leaves) < len(puzzles):
         briefs = [replace(brief, languages=(language,)) for language in brief.languages]
-        leaves = [_page(each, puzzle)[0] for puzzle in puzzles for each in briefs]
+        leaves = []
+        for puzzle in puzzles:
+            leaves += (_page(each, puzzle)[0] for each in briefs)
+            drawn(puzzle.number)
     return leaflet_part(brief, "puzzles", "puzzle.parts.puzzles", leaves), len(leaves) > len(puzzles)
 
 
@@ -102,12 +109,13 @@ def _draw_clues(sketch: Sketch, brief: Brief, puzzle: Puzzle, column: Box) -> fl
         blocks = [heading(brief, label(brief, "clues"))]
         blocks += (numbered(brief, at, clue, size, column.width, ring=True) for at, clue in enumerate(clues, 1))
         ending = _ending(brief, [each.reveal() for each in words], size, column.width)
-        over = (height_of(blocks) + 3 + ending.height) / column.height
+        gap = 2 * blocks[-1].gap  # the widest that the clues are spread
+        over = (height_of(blocks) + gap + ending.height) / column.height
         if over <= 1 or size <= SMALLEST / 2:
             break
         # The length of a text goes with less than the square of its size, so this never goes too far.
         size -= max(_SIZE_STEP, size * (1 - over**-0.5) // _SIZE_STEP * _SIZE_STEP)
-    above, below = top_of(column, column.height - ending.height - 3, 3)
+    above, below = top_of(column, column.height - ending.height - gap, gap)
     _notes(sketch, brief, fill(sketch, blocks, above))
     ending.draw(sketch, below)
     return size

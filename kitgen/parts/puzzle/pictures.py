@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.artwork.labels import least_height, stacked
 from kitgen.artwork.upright_pages import cells, left_of, plain, top_of
 from kitgen.draw.geometry import Box, arc, joined, line, rectangle
 from kitgen.draw.paint import BLACK, BLANK, Paint, lettering
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import SetText, Style
+from kitgen.draw.text.lines import SMALLEST, SetText, Style
 from kitgen.model.card import Card, Kind
 from kitgen.parts.puzzle.lettering import card_name
 from kitgen.puzzles.grid import ROOMS
@@ -71,7 +72,9 @@ def draw_cast(sketch: Sketch, brief: Brief, groups: Sequence[Sequence[Card]], ar
 
 
 def _cast_name(brief: Brief, card: Card, width: float) -> SetText:
-    return card_name(brief, card, 9.5 if width > 18 else 8, width, _NAME)
+    """A long one takes more lines, so that it stands whole here even if the grid cuts it short."""
+    needed = least_height(stacked(brief.texts(card.name), Style(brief.faces.bold, SMALLEST, leading=1)), width)
+    return card_name(brief, card, 9.5 if width > 18 else 8, width, min(max(_NAME, needed), 2 * _NAME))
 
 
 def draw_plan(sketch: Sketch, brief: Brief, puzzle: Puzzle, area: Box) -> None:

@@ -117,3 +117,24 @@ def test_a_wish_that_cannot_be_met_is_refused_with_its_cure(flags, cure, tmp_pat
     result = CliRunner().invoke(main, ["puzzle", "junior", *flags.split(), "--out", str(tmp_path)])
     assert result.exit_code and cure in " ".join(result.output.split())
     assert not list(tmp_path.iterdir())
+
+
+def test_a_very_long_name_is_whole_in_the_cast_and_cut_short_in_the_grid(tmp_path):
+    name = "Great-Aunt Wilhelmina Featherstonehaugh of Upper Slaughter"
+    kit = SMALLEST.replace("Ann", name).replace("Den", "The little room at the very top of the back stairs")
+    kit += "motives: [Envy, Hunger, Greed]\nkinds:\n  time: [Dawn, Noon, Dusk]\n"
+    pages, answers, _ = opened(api.render_puzzle(written(kit, tmp_path), level="easy", lang="en"))
+    assert min(word.size for proof in (pages, answers) for word in proof.words(0)) >= 6.95
+    assert squeezed(f"SUSPECTS{name}") in squeezed(pages.text(0)) and "…" in pages.text(0)
+
+
+def test_hard_answers_go_two_to_a_page_and_a_single_one_shares_the_page_of_its_hint(tmp_path):
+    assert len(opened(api.render_puzzle("manor", level="hard", count=6, lang="fr", paper="letter"))[1]) <= 5
+    kit = kit_called("wordy", tmp_path)
+    assert len(opened(api.render_puzzle(kit, level="hard", lang="en", paper="a4", seed=1))[1]) == 1
+
+
+def test_progress_is_told_of_each_puzzle_as_it_is_made_and_drawn():
+    heard = []
+    api.render_puzzle("junior", level="easy", count=2, lang="en", progress=lambda *told: heard.append(told))
+    assert heard[:4] == [("parts", done, 4) for done in (1, 2, 3, 4)]
