@@ -8,7 +8,7 @@ margin:
   text: Busca el número más bajo cuya barra se vea en los cuatro bordes de esta hoja. Si es el {usual}, todo está bien. Si es mayor, por ejemplo el 9, genera el juego con --margin 9.
 length:
   heading: ¿Se acorta la impresión en cartulina?
-  text: Las hojas gruesas pueden patinar en los rodillos. Mide la regla vertical de 0 a {length}. Si te da, por ejemplo, 98,5 mm, genera el juego con --cardboard-length 98.5.
+  text: Las hojas gruesas pueden patinar en los rodillos. Mide la regla vertical de 0 a {length}. Si mide, por ejemplo, 98,5 mm, usa la opción --cardboard-length 98.5.
 cross:
   heading: ¿Coinciden dorsos y anversos?
   text: Dale la vuelta a la hoja. La cruz del centro se lee desde el otro lado. Si volteas por el borde corto y necesitas --cardboard-length, repite antes esta hoja con esa opción.

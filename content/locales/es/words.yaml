@@ -7,9 +7,9 @@ rooms: Habitaciones
 motive: Móvil
 motives: Móviles
 suspect-question: ¿Quién?
-weapon-question: ¿Con qué?
+weapon-question: "¿Con\u00a0qué?"
 room-question: ¿Dónde?
-motive-question: ¿Por qué?
+motive-question: "¿Por\u00a0qué?"
 own_question: "¿{name}?"
 envelope: Expediente secreto
 suggestion: "Creo que fue {suspect}, {room}, {weapon}."
