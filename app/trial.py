@@ -50,6 +50,8 @@ COMMANDS = [
     ("board awkward.yaml --seed 1", "map:", 0),
     ("calibrate --out aligned", "aligned/calibration.pdf", 0),
     ("export awkward.yaml --to png --card-size mini --out images", "images/cards/back.png", 0),
+    ("pack awkward.yaml --out post", "post/awkward.kitgen", 0),
+    ("unpack post/awkward.kitgen --out received", "received/awkward/kit.yaml", 0),
     ("build nowhere", "nowhere", 2),
 ]
 if sys.platform != "darwin":  # where the program has no face detector
@@ -142,7 +144,7 @@ def try_studio(subject: Subject, double_click: bool, browser: bool) -> None:
     if browser:
         with subject.started("" if double_click else "studio --no-browser") as studio:
             use_in_browser(address_of(studio), subject.folder)
-        print("ok          in Chromium, dropped photos become a downloaded game", flush=True)
+        print("ok          in Chromium, dropped photos become a downloaded game, hunt and puzzle book", flush=True)
 
 
 def main() -> None:

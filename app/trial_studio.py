@@ -53,7 +53,7 @@ def use_routes(address: str, home: Path, folder: Path) -> None:
 
 
 def use_in_browser(address: str, folder: Path) -> None:
-    """From the start screen to a downloaded game, with the photos of `folder`."""
+    """From the start screen to a downloaded game, hunt and puzzle book, with the photos of `folder`."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -69,9 +69,12 @@ def use_in_browser(address: str, folder: Path) -> None:
         page.locator("#photos").set_input_files(photos)
         page.get_by_role("button", name=photos[-1].stem).first.wait_for()
         page.get_by_role("navigation").get_by_role("link", name="Print").click()
-        with page.expect_download() as download:
-            page.locator("a[href*='kit.pdf']").first.click()
-        download.value.save_as(folder / "dropped.pdf")
-        check_file(folder / "dropped.pdf", photos[0].stem)
+        for making, link in (("game", "the PDF"), ("hunt", "the hunt"), ("puzzles", "the puzzles")):
+            page.get_by_label("What are you making?").select_option(making)
+            with page.expect_download() as download:
+                page.get_by_role("link", name=f"Download {link}").click()
+            download.value.save_as(folder / f"{making}.pdf")
+            # Each puzzle takes a few of the suspects, whichever they are.
+            check_file(folder / f"{making}.pdf", "The party" if making == "puzzles" else photos[0].stem)
         expect(not mishaps, f"the page failed: {mishaps}")
         browser.close()

@@ -1,5 +1,5 @@
 """A hurried user, at random. After each step, "Saved" means that the files hold what the page shows, and no text has
-gone without a word. A new field is one line in `TEXTS` or `OPTIONS`."""
+gone without a word. A new field is one line in `TEXTS`, `OPTIONS` or `CHOICES`."""
 
 import shutil
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 from kitgen.complaints import KitError
 from kitgen.model.card import Kind
 from kitgen.studio import previews
-from kitgen.studio.choices import read_choices
+from kitgen.studio.choices import MAKINGS, read_choices
 from kitgen.studio.routes import STATIC
 from tests.studio.studios import BOARD, files_in
 
@@ -51,9 +51,23 @@ OPTIONS = [
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),
     Field("print", "fieldset:has([value=saver])", lambda kit, choices: [dict(choices.printing).get("ink", "colour")]),
     Field("print", "fieldset:has([value=fold])", lambda kit, choices: [dict(choices.printing).get("backs", "none")]),
+    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [choices.wish("level")]),
+    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [choices.wish("class_board")]),
+]
+# Boxes and menus whose one value is kept beside the kit.
+CHOICES = [
+    Field("hunt", "[name=age]", lambda kit, choices: choices.wish("age")),
+    Field("hunt", "[name=teams]", lambda kit, choices: choices.wish("teams")),
+    Field("hunt", "[name=minutes]", lambda kit, choices: choices.wish("minutes")),
+    Field("hunt", "[name=places]", lambda kit, choices: choices.wish("places")),
+    Field("hunt", "[name=guests]", lambda kit, choices: choices.wish("guests")),
+    Field("hunt", "[name=culprit]", lambda kit, choices: choices.wish("culprit")),
+    Field("puzzles", "[name=count]", lambda kit, choices: choices.wish("count")),
+    Field("class", "[name=pupils]", lambda kit, choices: choices.wish("pupils")),
+    Field("print", "[name=card_size]", lambda kit, choices: dict(choices.printing).get("card_size", "")),
 ]
 DIFFER = "the page and the files differ"
-SHOWN = """([texts, options]) => {
+SHOWN = """([texts, options, choices]) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
     step: document.body.dataset.screen,
@@ -62,6 +76,8 @@ SHOWN = """([texts, options]) => {
     tiles: all(".tile").map((tile) => [tile.querySelector(".name").textContent, tile.querySelector("input").checked]),
     texts: texts.map((selector) => Object.fromEntries(all(selector).map((box) => [box.lang, box.value]))),
     options: options.map((selector) => all(`${selector} input:checked`).map((input) => input.value)),
+    choices: choices.map((selector) => document.querySelector(selector)?.value),
+    making: document.querySelector(".making").value,
   };
 }"""
 OVERHEAR = """new MutationObserver(() => {
@@ -89,7 +105,7 @@ class User:
         return {wording for text in found for _, wording in text.wordings}
 
     def shown(self):
-        return self.page.evaluate(SHOWN, [[field.selector for field in table] for table in (TEXTS, OPTIONS)])
+        return self.page.evaluate(SHOWN, [[field.selector for field in table] for table in (TEXTS, OPTIONS, CHOICES)])
 
     def picked(self):
         shown = self.shown()
@@ -108,6 +124,9 @@ class User:
         for field, ticked in zip(OPTIONS, shown["options"], strict=True):
             if field.step == shown["step"]:
                 assert sorted(ticked) == sorted(field.read(kit, choices)), DIFFER
+        for field, value in zip(CHOICES, shown["choices"], strict=True):
+            assert field.step != shown["step"] or value == field.read(kit, choices), DIFFER
+        assert shown["making"] == choices.making, DIFFER
         if card:
             tiles = [[each.name(languages[0]), each.id not in choices.without] for each in kit.of(card.kind)]
             assert shown["tiles"] == tiles, DIFFER
@@ -131,8 +150,12 @@ class User:
         return found.nth(self.dice.randrange(found.count()))
 
     def go(self, step):
+        if not self.page.locator(f"nav a[href='#{step}']").count():
+            self.page.locator(".making").select_option(step if step in MAKINGS else "game")
+            self.page.wait_for_selector(f"nav a[href='#{step}']")
         if self.shown()["step"] != step:
             self.visit.go(step)
+        self.page.evaluate("for (const folded of document.querySelectorAll('.panel details')) folded.open = true")
 
     def pick_a_card(self):
         self.go("cards")
@@ -184,6 +207,18 @@ class User:
         field = self.dice.choice(OPTIONS)
         self.go(field.step)
         self.any_of(f"{field.selector} label").click()
+
+    def fill_in(self):
+        field = self.dice.choice(CHOICES)
+        self.go(field.step)
+        if entries := (control := self.page.locator(field.selector)).locator("option").count():
+            control.select_option(index=self.dice.randrange(entries))
+            return
+        typed = str(self.dice.randint(41, 60)) + "x70mm" * (control.get_attribute("type") != "number")
+        control.fill(typed := self.dice.choice([typed, typed, ""]))
+        self.dice.choice(ENDINGS)(self)
+        self.visit.saved()
+        assert not typed or field.read(self.visit.kit, read_choices(self.visit.file)[0]) == typed
 
     def tick(self):
         self.pick_a_card()
@@ -259,7 +294,7 @@ def leave(user):
 ENDINGS = [
     lambda user: user.page.keyboard.press("Tab"),
     lambda user: (user.page.keyboard.press("Enter"), leave(user)),
-    lambda user: user.visit.go("rules"),
+    lambda user: user.go("rules"),
     User.pick_a_card,
     User.reload,
     lambda user: (user.edit_outside(), leave(user)),
@@ -271,6 +306,7 @@ STEPS = {
     User.clear: 3,
     User.type_a_name_that_is_taken: 1,
     User.choose: 3,
+    User.fill_in: 3,
     User.tick: 1,
     User.reorder: 2,
     User.add: 1,
@@ -288,7 +324,7 @@ def edit_at_random(visit_to, monkeypatch):
     def refuse(*_):
         raise KitError.of("studio.failed")
 
-    monkeypatch.setattr(previews, "deliver", refuse)  # laying out the pages is not what is tried here
+    monkeypatch.setattr(previews, "drawn", refuse)  # laying out the pages is not what is tried here
 
     def run(seed, rounds):
         """A round takes each step as often as its weight, in any order."""

@@ -13,7 +13,7 @@ cross:
   heading: Liegen Vorder- und Rückseite übereinander?
   text: Dreh den Bogen um. Das Kreuz in der Mitte wird von hinten abgelesen. Wendest du über die kurze Kante und brauchst --cardboard-length, erstelle diesen Bogen zuerst damit neu.
 back-title: Rückseiten ausrichten
-back-lead: Diese Seite gehört auf die Rückseite des Bogens mit dem Kreuz.
+back-lead: Diese Seite gehört auf die Rückseite des Bogens mit dem Kreuz. Im Studio trägst du die Werte in die Felder ein, statt die fetten Optionen zu verwenden.
 read:
   heading: Halte den Bogen gegen das Licht
   text: Halte diese Seite aufrecht vor ein Fenster oder eine Lampe. Das Kreuz scheint durch. Lies ab, wo seine senkrechte Linie die Skala X trifft und seine waagerechte die Skala Y. Rechts und unten ist plus, links und oben minus. Die längeren Striche sind Millimeter.

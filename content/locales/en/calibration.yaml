@@ -13,7 +13,7 @@ cross:
   heading: Do backs land behind their fronts?
   text: Turn the sheet over. The cross in the middle is read from the other side. If you flip on the short edge and need a --cardboard-length, first make this sheet again with it.
 back-title: Lining up the backs
-back-lead: This side should be on the back of the page with the cross.
+back-lead: This side should be on the back of the page with the cross. If you use the studio, type what you read into its boxes instead of the options in bold.
 read:
   heading: Hold the sheet up to the light
   text: Look at this side, with this text upright, against a window or a torch. The cross shows through. Read where its upright line meets scale X, and where its level line meets scale Y. Right and down are plus; left and up are minus. The longer ticks are millimetres.

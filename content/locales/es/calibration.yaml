@@ -13,7 +13,7 @@ cross:
   heading: ¿Coinciden dorsos y anversos?
   text: Dale la vuelta a la hoja. La cruz del centro se lee desde el otro lado. Si volteas por el borde corto y necesitas --cardboard-length, repite antes esta hoja con esa opción.
 back-title: Ajuste de los dorsos
-back-lead: Esta cara debe quedar detrás de la página de la cruz.
+back-lead: Esta cara debe quedar detrás de la página de la cruz. Si usas el estudio, escribe lo que leas en sus casillas en vez de las opciones en negrita.
 read:
   heading: Mira la hoja al trasluz
   text: Pon la hoja ante una ventana o una linterna y mira esta cara, con el texto al derecho. Verás la cruz. Lee dónde corta su línea vertical la escala X y dónde corta su línea horizontal la escala Y. Hacia la derecha y hacia abajo, el valor es positivo; hacia la izquierda y hacia arriba, negativo. Las marcas largas son milímetros.

@@ -13,7 +13,7 @@ cross:
   heading: Les dos tombent-ils en face ?
   text: Retournez la feuille. La croix du milieu se lit par transparence. Si vous retournez sur le bord court et qu’il vous faut --cardboard-length, refaites d’abord cette feuille avec cette option.
 back-title: Caler les dos
-back-lead: Cette page doit se trouver au verso de celle qui porte la croix.
+back-lead: Cette page doit se trouver au verso de celle qui porte la croix. Dans le studio, tapez ce que vous lisez dans ses cases, au lieu des options en gras.
 read:
   heading: Tenez la feuille à contre-jour
   text: Regardez ce côté-ci, texte à l’endroit, devant une fenêtre ou une lampe. La croix transparaît. Lisez où son trait vertical coupe l’échelle X, et où son trait horizontal coupe l’échelle Y. Vers la droite et le bas, c’est plus ; vers la gauche et le haut, c’est moins. Les grands traits sont des millimètres.
