@@ -28,7 +28,7 @@ from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.puzzling import puzzle, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
-from kitgen.api.starting import album_photos, frame_photo, group_faces, new, read_file_name
+from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, new, read_file_name
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.game_choice import Choice, choose
 from kitgen.loading.kit import built_in_kits, read_kit
@@ -94,6 +94,7 @@ __all__ = [
     "default_kit",
     "design",
     "export",
+    "frame_face",
     "frame_photo",
     "game_of",
     "group_faces",

@@ -44,6 +44,13 @@ def group_faces(file: str | Path) -> list[GroupFace]:
     return auto_framing.group_faces(Path(file))
 
 
+def frame_face(file: str | Path, focus: tuple[float, float], face: float) -> Picture:
+    """A portrait of the face at this point of a group photo. `face` is its width, as a share of the shorter side."""
+    from kitgen.starter.auto_framing import face_at
+
+    return face_at(Path(file), focus, face)
+
+
 def album_photos(file: str | Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
     """The name, the kind if its folder says one, and the bytes of each photo in a zip. `data` stands for the file."""
     from kitgen.starter.zipped_album import zipped_photos

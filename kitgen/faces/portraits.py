@@ -7,28 +7,26 @@ from statistics import fmean, median
 from PIL import Image
 
 from kitgen.draw.images.photos import decoded, upright_size
-from kitgen.draw.images.placement import CARD_SHAPE, CARD_WIDTH, COARSEST, FACE_SHARE, FOCUS_DROP, card_span
+from kitgen.draw.images.placement import FOCUS_DROP
 from kitgen.faces.detector import FoundFace, all_faces, main_face
-from kitgen.loading.pictures import MOST_ZOOM
+from kitgen.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on
 from kitgen.model.picture import Picture
 
 _PORTRAIT_PIXELS, _GROUP_PIXELS = 1000, 2000  # along the longer side of the copy that is searched
-# Of a portrait's width: a face near the photo's edge may grow to this, to be centred. In a group, it has to be.
-_LARGEST_SHARE, _LARGEST_IN_GROUP = 0.56, 0.7
 
 
 def portrait_of(picture: Picture) -> Picture:
     """The photo framed on its main face, or kept whole if it shows none."""
     size, small = _small_copy(picture, _PORTRAIT_PIXELS)
     face = main_face(small)
-    return _framed(picture, face, small, size, _LARGEST_SHARE) if face else replace(picture, whole=True)
+    return _framed(picture, face, small, size, LARGEST_SHARE) if face else replace(picture, whole=True)
 
 
 def portrait_rows(picture: Picture) -> list[list[Picture]]:
     """A portrait of each face in a group photo, row by row."""
     size, small = _small_copy(picture, _GROUP_PIXELS)
     return [
-        [_framed(picture, face, small, size, _LARGEST_IN_GROUP) for face in row] for row in in_rows(all_faces(small))
+        [_framed(picture, face, small, size, LARGEST_IN_GROUP) for face in row] for row in in_rows(all_faces(small))
     ]
 
 
@@ -52,14 +50,5 @@ def _small_copy(picture: Picture, pixels: int) -> tuple[tuple[int, int], Image.I
 
 
 def _framed(picture: Picture, found: FoundFace, small: Image.Image, size: tuple[int, int], largest: float) -> Picture:
-    width, height = size
-    x, y, face = (value * width / small.width for value in found[:3])
-    y += FOCUS_DROP * face
-    centred = min(2 * x, 2 * (width - x), 2.3 * CARD_SHAPE * min(y, height - y))
-    span = max(min(face / FACE_SHARE, centred), face / largest, CARD_WIDTH / COARSEST)
-    zoom = min(MOST_ZOOM, max(1, math.floor(card_span(width, height) / span * 100) / 100))
-
-    def share(part: float, whole: int) -> float:
-        return round(min(1, max(0.001, part / whole)), 3)
-
-    return replace(picture, focus=(share(x, width), share(y, height)), zoom=zoom, face=share(face, min(width, height)))
+    x, y, face = (value * size[0] / small.width for value in found[:3])
+    return framed_on(picture, size, x, y + FOCUS_DROP * face, face, largest)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from kitgen.complaints import KitError
 from kitgen.draw.images.art_cache import is_svg
+from kitgen.draw.images.photos import upright_size
+from kitgen.faces.framing import LARGEST_IN_GROUP, framed_on
 from kitgen.model.card import Kind, Role
 from kitgen.model.picture import Picture
 
@@ -41,3 +43,9 @@ def group_faces(file: Path) -> list[GroupFace]:
         raise KitError.of("starter.no_detector") from None
     rows = [] if is_svg(file) else portrait_rows(Picture(file))
     return [GroupFace(face, row, place) for row, faces in enumerate(rows, 1) for place, face in enumerate(faces, 1)]
+
+
+def face_at(file: Path, focus: tuple[float, float], face: float) -> Picture:
+    """A portrait of one person of a group photo, whom somebody has pointed out."""
+    width, height = size = upright_size(picture := Picture(file))
+    return framed_on(picture, size, focus[0] * width, focus[1] * height, face * min(size), LARGEST_IN_GROUP)

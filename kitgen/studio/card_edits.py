@@ -17,6 +17,7 @@ from kitgen.studio.written_list import WrittenList, is_bare, items_of
 from kitgen.words.catalog import say
 from kitgen.words.names import folded
 from kitgen.yamltext.tree import is_blank
+from kitgen.yamltext.write import written
 
 PictureKeys = dict[str, Any]  # `picture`, with any of the keys that frame it
 
@@ -51,10 +52,16 @@ class CardList(WrittenList):
         patched, route = self.keys_of(card)
         patched.put((*route, "colour"), colour)
 
+    def set_floor(self, card: Card, floor: str) -> None:
+        """An empty one lets the room's name or the board choose."""
+        patched, route = self.keys_of(card)
+        self.change.write(patched, (*route, "floor"), floor)
+
     def set_picture(self, card: Card, picture: PictureKeys) -> None:
+        """With an empty `picture`, the card finds one from its name."""
         patched, route = self.keys_of(card)
         for key, value in picture.items():
-            patched.put((*route, key), value)
+            self.change.write(patched, (*route, key), value)
         for key in set(FRAMING) - set(picture):
             patched.remove((*route, key))
 
@@ -69,13 +76,13 @@ class CardList(WrittenList):
 
     def add(self, language: str, name: str = "", picture: PictureKeys | None = None) -> None:
         """A new last card. A new room moves into the place that a removed one left on the map."""
-        keys = {"name": self._free_name(name, language)} | (picture or {})
+        keys = {"name": (name := self._free_name(name, language))} | (picture or {})
         if self.kind is Kind.ROOM and (board := self.change.kit.board):
             taken = {card.id for card in self.change.kit.cards} | board.closed
             if vacant := [room for room in board.floors if room not in taken]:
                 keys = {"id": vacant[0], **keys}
         if self.kind is Kind.ROOM:
-            place_room(self.change, str(keys["name"]))
+            place_room(self.change, name)
         patched, route = self.spot()
         route = (*route, "add") if self.is_amended() else route
         patched.put((*route, len(items_of(patched.node(route)))), keys if len(keys) > 1 else keys["name"])
@@ -83,8 +90,7 @@ class CardList(WrittenList):
     def add_photo(self, language: str, name: str, picture: PictureKeys, others: Collection[str] = ()) -> int:
         """A photo goes to the card of its name, else to the first stand-in that none of the `others` dropped with it
         is named for, else makes a new card. Returns the card's index."""
-        unclaimed = (card for card in self.cards if not any(_is_called(card, each) for each in others))
-        card = self.awaiting_photo(name) or next(filter(is_stand_in, unclaimed), None)
+        card = self.awaiting_photo(name) or self._free_stand_in(others)
         if card is None:
             self.add(language, name, picture)
             return len(self.cards)
@@ -94,6 +100,23 @@ class CardList(WrittenList):
             self._rename(card, Text.of(self._free_name(name, language, card)), picture)
         return self.cards.index(card)
 
+    def add_named(self, language: str, name: Text, texts: dict[str, Any], others: Collection[str]) -> int:
+        """A card of a list, with its other texts, takes the place of a stand-in as a photo does."""
+        if self.is_taken(name(language)):
+            name = Text.of(self._free_name(name(language), language))
+        if (card := self._free_stand_in(others)) is None:
+            self.add(language, name(language), {"name": written(name), **texts})
+            return len(self.cards)
+        self._rename(card, name, texts | ({"picture": ""} if card.as_written().picture else {}))
+        return self.cards.index(card)
+
+    def is_taken(self, name: str) -> bool:
+        return any(_is_called(card, name) for card in self.cards)
+
+    def _free_stand_in(self, others: Collection[str]) -> Card | None:
+        unclaimed = (card for card in self.cards if not any(_is_called(card, each) for each in others))
+        return next(filter(is_stand_in, unclaimed), None)
+
     def awaiting_photo(self, name: str) -> Card | None:
         """The card of this name, unless it has been given a file for its picture already."""
         waiting = (card for card in self.cards if not card.picture or card.picture.drawing or card.picture.emoji)
@@ -101,7 +124,7 @@ class CardList(WrittenList):
 
     def set_photo(self, card: Card, name: str, picture: PictureKeys) -> None:
         """A stand-in also takes the photo's name, if no card has it."""
-        if name and is_stand_in(card) and not any(_is_called(each, name) for each in self.cards):
+        if name and is_stand_in(card) and not self.is_taken(name):
             self._rename(card, Text.of(name), picture)
         else:
             self.set_picture(card, picture)

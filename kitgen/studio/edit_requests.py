@@ -9,27 +9,34 @@ from typing import Any, TypeVar
 from kitgen import api, limits
 from kitgen.api import can_print_emoji, theme_names
 from kitgen.complaints import Complaint, KitError
+from kitgen.loading.picture_library import drawing_kinds
 from kitgen.loading.pictures import MOST_ZOOM
 from kitgen.loading.values import one_line
-from kitgen.model.card import Card, Kind
-from kitgen.model.kit import Kit
+from kitgen.model.card import SYMBOLS, Card, Kind
+from kitgen.model.kit import WORDS, Kit
+from kitgen.model.layout import Storey
+from kitgen.model.picture import PORTRAIT_STYLES
+from kitgen.model.theme import FLOORS
 from kitgen.rulesets import house_rule_names, rule_set_names
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
-from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_text
+from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_mark, set_kind_text
 from kitgen.studio.kit_edits import Change
+from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout
 from kitgen.studio.request_guards import file_name
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.uploads import Upload
+from kitgen.studio.word_edits import set_word
 from kitgen.studio.written_list import MONOGRAM
 from kitgen.words.languages import known_languages
 from kitgen.words.names import excerpt
+from kitgen.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
 
 Value = TypeVar("Value")
 Owner = TypeVar("Owner", Kit, Card)
 
-_KIT_TEXTS = ("title", "tagline", "story")
+KIT_PICTURES = ("cover", "back")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
@@ -70,6 +77,22 @@ class Asked:
             return kit.card(self.among("id", [card.id for card in cards]))
         return cards[int(self.number("index", 0, len(cards) - 1))]
 
+    def colour(self) -> str:
+        return _sound(colour := self.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour)))
+
+    def emoji(self) -> str:
+        """One that can be printed, or none. A picture's path is never taken from a request."""
+        if (emoji := self.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
+            raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
+        return emoji
+
+    def storeys(self) -> list[Storey]:
+        storeys = [
+            Storey(one_line(each.text("name")), tuple(tuple(_texts(row)) for row in _as(list, each.values.get("rows"))))
+            for each in map(Asked, _as(list, self.values.get("storeys")))
+        ]
+        return _sound(storeys, len(storeys) == 1 or (len(storeys) == 2 and all(each.name for each in storeys)))
+
     def typed(self) -> Typed:
         paragraphs = self.text("value").splitlines() if self.text("key") == "story" else [self.text("value")]
         wording = "\n\n".join(filter(None, map(one_line, paragraphs)))
@@ -88,13 +111,20 @@ class Asked:
 def apply(asked: Asked, change: Change) -> None:
     """Make the edit that was asked for."""
     kit = change.kit
-    _keep_language(asked, change)
+    keep_language(asked, change)
     match asked.text("edit"):
         case "choose":
             choices = change.choices.updated(asked.text("lang"), asked.named_texts("printing"))
             change.choices = choices.wishing(asked.text("making"), asked.named_texts("wishes"))
         case "text":
-            change.set_text(asked.among("key", _KIT_TEXTS), asked.typed())
+            change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
+        case "word":
+            set_word(change, asked.among("key", WORDS), asked.typed())
+        case "kit-picture":
+            is_drawing = asked.text("value") in drawing_kinds()
+            change.set_picture(asked.among("key", KIT_PICTURES), asked.text("value") if is_drawing else asked.emoji())
+        case "portraits":
+            change.set_portraits(asked.among("value", PORTRAIT_STYLES))
         case "theme":
             change.set_theme(asked.among("value", theme_names()))
         case "rules":
@@ -107,7 +137,15 @@ def apply(asked: Asked, change: Change) -> None:
         case "design":
             ticked = tuple(card for card in kit.cards if card.id not in change.choices.without)
             change.set_board(api.design(replace(kit, cards=ticked, layout=None), int(asked.number("seed", 0, 2**31))))
-            change.notes += [Complaint.of("studio.board_replaced")] if kit.board else []
+            change.notes = [Complaint.of("studio.board_replaced")] if kit.board or kit.layout else []
+        case "lay-out":
+            propose_layout(change)
+        case "layout":
+            set_layout(change, asked.storeys())
+        case "storey":
+            storeys = kit.layout.storeys if kit.layout else ()
+            index = int(asked.number("storey", 0, len(storeys) - 1))
+            name_storey(change, storeys, index, one_line(asked.text("value")))
         case "board":
             letters = _as(dict, asked.values.get("letters"))
             _sound(
@@ -119,7 +157,11 @@ def apply(asked: Asked, change: Change) -> None:
             add_kind(change, one_line(asked.text("name")), one_line(asked.text("question")), asked.language)
         case "kind-text":
             kind = _sound(kind := asked.kind(kit), kind.is_own)
-            set_kind_text(change, kind, asked.among("key", ("name", "question")), asked.typed())
+            set_kind_text(change, kind, asked.among("key", KIND_TEXTS), asked.typed())
+        case "kind-mark":
+            key = asked.among("key", ("colour", "symbol"))
+            value = asked.colour() if key == "colour" else asked.among("value", SYMBOLS)
+            set_kind_mark(change, _sound(kind := asked.kind(kit), kind.is_further), key, value)
         case "remove-kind":
             remove_kind(change, _sound(kind := asked.kind(kit), kind.is_further))
         case "add":
@@ -129,20 +171,19 @@ def apply(asked: Asked, change: Change) -> None:
 
 
 def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
-    match asked.among("edit", ("card-text", "colour", "emoji", "frame", "move", "remove", "tick")):
+    match asked.among("edit", ("card-text", "colour", "drawing", "emoji", "floor", "frame", "move", "remove", "tick")):
         case "card-text" if asked.text("key") == "name":
             card_list.rename(card, asked.typed())
         case "card-text":
             card_list.set_text(card, asked.among("key", ("blurb", "phrase")), asked.typed())
         case "colour":
-            card_list.set_colour(
-                card, _sound(colour := asked.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour)))
-            )
+            card_list.set_colour(card, asked.colour())
+        case "drawing":
+            card_list.set_picture(card, {"picture": asked.among("value", ("", MONOGRAM, *drawing_kinds()))})
+        case "floor":
+            card_list.set_floor(card, _sound(asked.among("value", ("", *FLOORS)), card.kind is Kind.ROOM))
         case "emoji":
-            # A picture's path is never taken from a request: a photo can only be uploaded.
-            if (emoji := asked.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
-                raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
-            card_list.set_picture(card, {"picture": emoji or MONOGRAM})
+            card_list.set_picture(card, {"picture": asked.emoji() or MONOGRAM})
         case "frame":
             card_list.reframe(
                 card, (asked.number("x", 0, 1), asked.number("y", 0, 1)), asked.number("zoom", 1, MOST_ZOOM)
@@ -156,23 +197,30 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
 
 
 def apply_photo(asked: Asked, upload: Upload, change: Change) -> tuple[Kind, int]:
-    """Give a photo its card, and say where that is. `batch` names all the files that were dropped together."""
-    _keep_language(asked, change)
+    """Give a photo its card, and say where that is."""
+    keep_language(asked, change)
     cards = CardList(change, asked.kind(change.kit))
+    if "id" not in asked.values and asked.values["index"] is None:
+        return place_photo(change, cards.kind, upload, asked.language, asked.text("batch").split("/"))
     picture = {"picture": change.keep_picture(upload.stem, upload.ending, upload.data)}
-    if "id" in asked.values or asked.values["index"] is not None:
-        cards.set_photo(card := asked.card(change.kit), upload.caption, picture | upload.framing)
-        return cards.kind, cards.cards.index(card)
-    batch = [api.read_file_name(Path(name), cards.kind)[1] for name in asked.text("batch").split("/") if name]
+    cards.set_photo(card := asked.card(change.kit), upload.caption, picture | upload.framing)
+    return cards.kind, cards.cards.index(card)
+
+
+def place_photo(change: Change, kind: Kind, upload: Upload, language: str, dropped: list[str]) -> tuple[Kind, int]:
+    """Find or make a photo's card, and say where that is. `dropped` names all the files that came together."""
+    cards = CardList(change, kind)
+    picture = {"picture": change.keep_picture(upload.stem, upload.ending, upload.data)}
+    batch = [api.read_file_name(Path(name), kind)[1] for name in dropped if name]
     if batch:  # a page that sends none expects a card of the kind that it asked for
-        lists = (cards, *(CardList(change, kind) for kind in change.kit.kinds))
+        lists = (cards, *(CardList(change, each) for each in change.kit.kinds))
         cards = next((each for each in lists if each.awaiting_photo(upload.caption)), cards)
-    picture |= upload.framing if cards.kind is asked.kind(change.kit) else {}
-    name = upload.caption or (code_name(change, cards.kind, asked.language) if batch else "")
-    return cards.kind, cards.add_photo(asked.language, name, picture, batch)
+    picture |= upload.framing if cards.kind is kind else {}
+    name = upload.caption or (code_name(change, cards.kind, language) if batch else "")
+    return cards.kind, cards.add_photo(language, name, picture, batch)
 
 
-def _keep_language(asked: Asked, change: Change) -> None:
+def keep_language(asked: Asked, change: Change) -> None:
     """A game keeps the language that it was written in, whatever the page's language is next time."""
     if not change.choices.lang:
         change.choices = change.choices.updated(asked.text("lang"), {})
@@ -187,7 +235,7 @@ def with_draft(asked: Asked, kit: Kit) -> Kit:
         return replace(owner, **changes)
 
     if asked.text("edit") == "text":
-        return drafted(kit, *_KIT_TEXTS)
+        return drafted(kit, *KIT_TEXTS)
     card = asked.card(kit)
     new = drafted(card, "name", "blurb", "phrase")
     return replace(kit, cards=tuple(new if each is card else each for each in kit.cards))

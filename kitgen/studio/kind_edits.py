@@ -10,6 +10,7 @@ from kitgen.studio.rewording import Typed
 from kitgen.words.catalog import say
 from kitgen.words.names import excerpt
 from kitgen.yamltext import kit_keys
+from kitgen.yamltext.patch import PatchedFile, Route
 from kitgen.yamltext.tree import Mapping
 from kitgen.yamltext.write import plain
 
@@ -37,12 +38,24 @@ def add_kind(change: Change, name: str, question: str, language: str) -> None:
 
 
 def set_kind_text(change: Change, kind: Kind, key: str, typed: Typed) -> None:
-    """The name or the question of a kind of the user's own."""
+    """The name, plural or question of a kind of the user's own."""
+    patched, route = _described(change, kind)
+    old = Reader().text(patched.node((*route, key)), key)
+    change.write_text(patched, (*route, key), old, change.reworded(old, typed))
+
+
+def set_kind_mark(change: Change, kind: Kind, key: str, value: str) -> None:
+    """The colour or the symbol of a further kind."""
+    patched, route = _described(change, kind)
+    patched.put((*route, key), value)
+
+
+def _described(change: Change, kind: Kind) -> tuple[PatchedFile, Route]:
+    """The kind's entry under `kinds`, made into one that can take more keys."""
     patched, route = change.kind_spot(kind)
     if (node := patched.node(route)) and change.list_spot(kind)[1] == route:
         patched.replace(route, {"cards": plain(node)})
-    old = Reader().text(patched.node((*route, key)), key)
-    change.write_text(patched, (*route, key), old, change.reworded(old, typed))
+    return patched, route
 
 
 def remove_kind(change: Change, kind: Kind) -> None:

@@ -135,9 +135,16 @@ class Change:
         return new
 
     def set_text(self, key: str, typed: Typed) -> None:
-        """The title, tagline or story."""
+        """The title, tagline, story, dedication or credit."""
         old = getattr(self.kit, key)
         self.write_text(*self.spot(key), old, self.reworded(old, typed))
+
+    def set_picture(self, key: str, picture: str) -> None:
+        """The cover or the back; an empty one is removed."""
+        self.write(*self.spot(key), picture)
+
+    def set_portraits(self, style: str) -> None:
+        self.write(*self.spot("portraits"), style)
 
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")

@@ -1,36 +1,83 @@
-"""A kit's `layout`, kept in step with its list of rooms."""
+"""A kit's `layout`: set from the page, and kept in step with its list of rooms."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from kitgen import api, limits
+from kitgen.complaints import Complaint, KitError
 from kitgen.loading.layouts import EMPTY_CELL, cell_name
 from kitgen.model.card import Card, Kind
+from kitgen.model.layout import Storey
 from kitgen.studio.kit_edits import Change
 from kitgen.yamltext.tree import Mapping
+from kitgen.yamltext.write import OneLine
 
 _FULL_ROW = 3
 _Storeys = dict[str, list[list[str]]]
 
 
+def propose_layout(change: Change) -> None:
+    """The rooms in even rows, in the place of the kit's map."""
+    if change.has_own("board"):
+        patched, route = change.spot("board")
+        patched.remove(route)
+    if not change.kit.layout:
+        change.notes.append(Complaint.of("studio_editing.board_gave_way"))
+    _write(change, _storeys(change))
+
+
+def set_layout(change: Change, storeys: Sequence[Storey]) -> None:
+    """Their cells hold the ids of rooms."""
+    if len({storey.name for storey in storeys}) < len(storeys):
+        raise KitError.of("studio_editing.same_storey_name", name=storeys[0].name)
+    rooms = change.kit.of(Kind.ROOM)
+    names = {card.id: cell_name(card, rooms) for card in rooms}
+    _write(change, {it.name: [[names.get(room, EMPTY_CELL) for room in row] for row in it.rows] for it in storeys})
+
+
+def name_storey(change: Change, storeys: Sequence[Storey], index: int, name: str) -> None:
+    if not name:
+        raise KitError.of("studio.nameless")
+    set_layout(change, [replace(storey, name=name) if at == index else storey for at, storey in enumerate(storeys)])
+
+
 def vacate_cells(change: Change, card: Card) -> None:
-    """Empty the cells of a room that is removed. In an inherited layout it stays, closed."""
-    if change.kit.layout and card.id in change.kit.layout.rooms and change.has_own("layout"):
-        storeys, name = _storeys(change), cell_name(card, change.kit.of(Kind.ROOM))
-        for rows in storeys.values():
-            rows[:] = [[EMPTY_CELL if cell == name else cell for cell in row] for row in rows]
-        _write(change, storeys)
+    """A spare room moves into the cells of one that is removed, else they are emptied. An inherited one is closed."""
+    if not (layout := change.kit.layout) or card.id not in layout.rooms or not change.has_own("layout"):
+        return
+    rooms, absent = change.kit.of(Kind.ROOM), {*layout.rooms, *change.choices.without}
+    heir = next((each for each in rooms if each.id not in absent), None)
+    old, new = cell_name(card, rooms), cell_name(heir, rooms) if heir else EMPTY_CELL
+    storeys = {
+        name: [[new if cell == old else cell for cell in row] for row in rows]
+        for name, rows in _storeys(change).items()
+    }
+    for name in [name for name, rows in storeys.items() if all(set(row) == {EMPTY_CELL} for row in rows)]:
+        storeys = {"": next(rows for other, rows in storeys.items() if other != name)}
+    change.notes.append(
+        Complaint.of("studio.place_taken", new=heir.name, old=card.name)
+        if heir
+        else Complaint.of("studio_editing.board_rebuilt")
+    )
+    _write(change, storeys)
 
 
 def place_room(change: Change, name: str) -> None:
-    """A new room takes the first empty cell, else ends a short row, else begins a row at the foot."""
-    if change.kit.layout and len(change.kit.layout.rooms) < limits.MOST_HOUSED:
-        storeys = _storeys(change)
-        rows = [row for own in storeys.values() for row in own]
-        if row := next((row for row in rows if EMPTY_CELL in row), None):
-            row[row.index(EMPTY_CELL)] = name
-        elif len(row := min(rows, key=len)) < _FULL_ROW:
-            row.append(name)
-        else:
-            [*storeys.values()][-1].append([name])
-        _write(change, storeys)
+    """A new room takes the first empty cell, else ends a short row, else begins a row at the foot. If the house has
+    all the rooms that a game uses, it is a spare one."""
+    layout, played = change.kit.layout, dict(change.kit.play).get(Kind.ROOM, limits.ROOMS)
+    if not layout or sum(card.id in layout.rooms for card in change.kit.of(Kind.ROOM)) >= played:
+        return
+    storeys = _storeys(change)
+    rows = [row for own in storeys.values() for row in own]
+    if row := next((row for row in rows if EMPTY_CELL in row), None):
+        row[row.index(EMPTY_CELL)] = name
+    elif len(row := min(rows, key=len)) < _FULL_ROW or len(rows) == limits.LAYOUT_SIDE:
+        row.append(name)
+    else:
+        [*storeys.values()][-1].append([name])
+    change.notes.append(Complaint.of("studio_editing.board_rebuilt"))
+    _write(change, storeys)
 
 
 def _storeys(change: Change) -> _Storeys:
@@ -40,8 +87,14 @@ def _storeys(change: Change) -> _Storeys:
 
 def _write(change: Change, storeys: _Storeys) -> None:
     patched, route = change.spot("layout")
-    if isinstance(node := patched.node(route), Mapping):
-        for entry, rows in zip(node.entries, storeys.values(), strict=True):
+    lines = {name: list(map(OneLine, rows)) for name, rows in storeys.items()}
+    node, old = patched.node(route), change.kit.layout.storeys if change.kit.layout else ()
+    if len(lines) < len(old):
+        change.notes.append(Complaint.of("studio_editing.one_storey", upper=old[0].name, lower=old[1].name))
+    if isinstance(node, Mapping) and [entry.key.text for entry in node.entries] == list(lines):
+        for entry, rows in zip(node.entries, lines.values(), strict=True):
             patched.put((*route, entry.name), rows)
+    elif node and "" not in lines:
+        patched.replace(route, lines)  # storeys have an order, which putting one key after another would not keep
     else:
-        patched.put(route, storeys.get("") or storeys)
+        patched.put(route, lines.get("", lines))

@@ -12,11 +12,12 @@ from kitgen.loading.cards import most_cards
 from kitgen.loading.kit_files import kit_name
 from kitgen.loading.spreadsheets import LIST_ENDINGS
 from kitgen.model.board import Board
-from kitgen.model.card import Card, Kind
+from kitgen.model.card import SYMBOLS, Card, Kind
 from kitgen.model.game import Game
-from kitgen.model.kit import Kit
-from kitgen.model.picture import Picture
+from kitgen.model.kit import WORDS, Kit
+from kitgen.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.model.text import Text
+from kitgen.model.theme import FLOORS
 from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.choices import USUAL_WISHES
 from kitgen.studio.open_games import game_key
@@ -24,9 +25,10 @@ from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.page_words import page_words, plainly
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.printer import kept_corrections
-from kitgen.studio.request_guards import UPLOAD_BYTES
+from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_stand_in
+from kitgen.studio.written_list import MONOGRAM
 from kitgen.words.catalog import Message, entry, say
 from kitgen.words.languages import known_languages, message_languages
 from kitgen.words.typography import typeset
@@ -52,8 +54,14 @@ def setup_view(language: str) -> Json:
         "wishes": USUAL_WISHES,
         "printer": kept_corrections(),
         "boardPages": BOARD_PAGES,
+        "floors": FLOORS,
+        "portraits": PORTRAIT_STYLES,
+        "symbols": SYMBOLS,
+        "listEndings": LIST_ENDINGS,
+        "usualWords": {key: {code: entry(code, f"words.{key}") for code in known_languages()} for key in WORDS},
         "limits": {
             "upload": UPLOAD_BYTES,
+            "album": ALBUM_BYTES,
             "gameFile": limits.GAME_FILE_BYTES,
             "side": limits.MAP_SIDE,
             "starts": limits.STARTS,
@@ -101,9 +109,11 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         return {
             "word": kit.word(kind.plural).exactly(language) or say(language, f"words.{kind.plural}"),
             "colour": kit.colour_of(kind),
+            "symbol": kit.symbol_of(kind),
             "further": kind.is_further,
             "own": kind.is_own,
             "name": _wordings(kit.word(kind)),
+            "plural": _wordings(kit.word(kind.plural)),
             "question": _wordings(kit.word(kind.question)),
             "sheet": next(
                 (
@@ -119,12 +129,17 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         }
 
     return {
-        **_texts(kit, "title", "tagline", "story"),
+        **_texts(kit, "title", "tagline", "story", "dedication", "credit"),
+        "words": {key: _wordings(kit.word(key)) for key in WORDS},
+        "cover": _picture_name(snapshot, kit.cover),
+        "back": _picture_name(snapshot, kit.back),
+        "portraits": kit.portraits,
+        "layout": kit.layout and [asdict(storey) for storey in kit.layout.storeys],
         "theme": kit.theme.name,
         "rules": kit.rules.name,
         "house": kit.rules.house,
         "look": look_of(snapshot, None),
-        "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board)),
+        "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board), kit.layout),
         "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.choices.without)],
         "usesBoard": kit.rules.uses_board,
         "lists": {kind.value: list_view(kind) for kind in kit.kinds},
@@ -139,6 +154,8 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "printedPhrase": _wordings(card.phrase),
         "colour": card.colour,
         "emoji": picture.emoji,
+        "floor": card.as_written().floor,
+        "chosenPicture": MONOGRAM if card.monogram else _picture_name(snapshot, card.as_written().picture),
         "pictured": bool(card.picture),
         "photo": digest(picture.path, snapshot.marks[picture.path])
         if picture.path and not is_vector(picture.path)
@@ -151,6 +168,13 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
     }
 
 
+def _picture_name(snapshot: Snapshot, picture: Picture | None) -> str:
+    """A drawing's id, an emoji, or something that changes when the file does; empty for no picture."""
+    if picture and picture.path and not picture.drawing:
+        return digest(picture.path, snapshot.marks[picture.path])
+    return picture.drawing or picture.emoji if picture else ""
+
+
 def look_of(snapshot: Snapshot, card: Card | None) -> str:
     """A name for all that a card's front, or the back, is drawn from: the browser keeps a preview until it changes."""
     kit = snapshot.loaded()
@@ -159,7 +183,7 @@ def look_of(snapshot: Snapshot, card: Card | None) -> str:
         return picture and (replace(picture, place=None), picture.path and snapshot.marks[picture.path])
 
     own = card and (replace(card, place=None, picture=None), seen(card.picture), kit.of(card.kind).index(card))
-    return digest(kit.theme, kit.title, kit.words, kit.further, kit.rules, seen(kit.back), own)
+    return digest(kit.theme, kit.title, kit.words, kit.further, kit.rules, kit.portraits, seen(kit.back), own)
 
 
 def _texts(owner: object, *keys: str) -> Json:

@@ -43,6 +43,12 @@ def card_proof(kind: str, index: int) -> Response:
     return _image(previews.card_proof(snapshot, asked_printing(), card), page_json.look_of(snapshot, card))
 
 
+@preview_routes.get("/proof/back")
+def back_proof() -> Response:
+    snapshot = asked_snapshot()
+    return _image(previews.card_proof(snapshot, asked_printing(), None), page_json.look_of(snapshot, None))
+
+
 @preview_routes.get("/proof/theme/<theme>/<any(front, back):side>")
 def theme_proof(theme: str, side: str) -> Response:
     return (

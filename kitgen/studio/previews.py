@@ -23,6 +23,7 @@ CARD_DPI = 180
 BOARD_DPI = 56
 USUAL_DPI = 96
 PHOTO_PIXELS = 640
+GROUP_PIXELS = 1800
 
 # Fonts and other caches of the pen are shared, so one thing is drawn at a time.
 _PEN = threading.Lock()
@@ -139,6 +140,11 @@ def whole_photo(file: Path, mark: str) -> tuple[bytes, tuple[float, float]]:
     """A small upright copy of a photo to reframe on, and the focus that it gets when none is given."""
     photo, focus = api.photo_image(file, PHOTO_PIXELS)
     return _jpeg(photo), focus
+
+
+def group_photo(file: Path) -> bytes:
+    """An upright copy in which each face can be recognised."""
+    return _jpeg(api.photo_image(file, GROUP_PIXELS)[0])
 
 
 def window_shape(snapshot: Snapshot, order: PrintRequest, card: Card) -> float:

@@ -7,6 +7,7 @@ from kitgen.words.names import excerpt
 
 LOOPBACK = "127.0.0.1"
 UPLOAD_BYTES = 50 << 20
+ALBUM_BYTES = 1000 << 20
 EDIT_BYTES = 1 << 20
 
 _HEADERS = {

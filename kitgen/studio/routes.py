@@ -3,13 +3,13 @@
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from kitgen import api, limits
-from kitgen.api import Level, Verdict
+from kitgen.api import Verdict
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.kit_files import choices_file
 from kitgen.loading.values import one_line
@@ -18,9 +18,10 @@ from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
 from kitgen.studio.choices import Choices
 from kitgen.studio.edit_requests import Asked, apply, apply_photo
+from kitgen.studio.editing_routes import editing_routes
 from kitgen.studio.jobs import Jobs, Report
 from kitgen.studio.open_games import OpenGames
-from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
+from kitgen.studio.open_kit import OpenKit, Snapshot
 from kitgen.studio.page_json import Json
 from kitgen.studio.preview_routes import preview_routes
 from kitgen.studio.print_request import PrintRequest
@@ -29,7 +30,7 @@ from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import UPLOAD_BYTES, Forbidden, file_name, guard
 from kitgen.studio.saving import Conflict, History, Revision, save
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
-from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot
+from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot, state_after
 from kitgen.studio.uploads import examined
 
 STATIC = Path(__file__).parent / "static"
@@ -52,6 +53,7 @@ class Studio(Flask):
         guard(self)
         self.register_blueprint(routes)
         self.register_blueprint(preview_routes)
+        self.register_blueprint(editing_routes)
         self.register_blueprint(product_routes)
 
 
@@ -61,11 +63,6 @@ def _studio() -> Studio:
 
 def _state(open_kit: OpenKit, snapshot: Snapshot | None = None) -> Json:
     return page_json.state_view(open_kit, snapshot or open_kit.current(), asked_language())
-
-
-def _state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
-    notes = [page_json.complaint_view(note, asked_language(), Level.WARNING) for note in saved.notes]
-    return _state(open_kit, saved.snapshot) | {"renamed": saved.renamed, "notes": notes}
 
 
 @routes.get("/")
@@ -131,7 +128,7 @@ def edit() -> Json:
         saved = open_kit.travel(asked.text("version"), step)
     else:
         saved = open_kit.change(asked.text("version"), lambda change: apply(asked, change), asked.field)
-    return _state_after(open_kit, saved)
+    return state_after(open_kit, saved)
 
 
 @routes.post("/api/photo")
@@ -143,7 +140,7 @@ def photo() -> Json:
     upload = examined(request.args.get("name", ""), request.get_data(cache=False), kind)
     saved = open_kit.change(asked.text("version"), lambda change: apply_photo(asked, upload, change))
     kind, index = saved.outcome
-    return _state_after(open_kit, saved) | {"kind": kind.value, "index": index}
+    return state_after(open_kit, saved) | {"kind": kind.value, "index": index}
 
 
 @routes.get("/api/review")

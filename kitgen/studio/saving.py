@@ -52,6 +52,10 @@ def save(revisions: Sequence[Revision]) -> None:
         raise KitError.of("studio.cannot_save", reason=dict(complaint.values).get("reason", "")) from None
 
 
+class Series:
+    """Stands for a `field` in changes that are one step to undo, however long they take."""
+
+
 class History:
     """The changes that can be undone and redone."""
 
@@ -64,7 +68,8 @@ class History:
         """Note a saved change. Quick changes to one `field` make a single step."""
         # A new file is a photo: it stays, so that undoing never destroys a picture.
         step = {revision.file: revision for revision in revisions if revision.before is not None}
-        if self.done and field and field == self._latest[0] and time.monotonic() - self._latest[1] < _PAUSE_SECONDS:
+        is_prompt = isinstance(field, Series) or time.monotonic() - self._latest[1] < _PAUSE_SECONDS
+        if self.done and field and field == self._latest[0] and is_prompt:
             earlier = {revision.file: revision for revision in self.done.pop()}
             step = earlier | {file: new._replace(before=earlier.get(file, new).before) for file, new in step.items()}
         self.done = [*self.done[1 - _STEPS :], list(step.values())]

@@ -10,7 +10,7 @@ from waitress.server import create_server
 
 from kitgen.complaints import KitError
 from kitgen.studio.open_kit import OpenKit
-from kitgen.studio.request_guards import LOOPBACK, UPLOAD_BYTES
+from kitgen.studio.request_guards import ALBUM_BYTES, LOOPBACK
 from kitgen.studio.routes import Studio
 
 _THREADS = 8  # a browser opens six connections
@@ -22,7 +22,7 @@ def serve(kit: str | Path | None, port: int, announce: Callable[[str], None]) ->
     logging.getLogger("waitress").setLevel(logging.ERROR)
     with listener(port) as bound:
         # Past our own limit, so that a file a little too large gets our words and not the server's.
-        server = create_server(studio, sockets=[bound], threads=_THREADS, max_request_body_size=4 * UPLOAD_BYTES)
+        server = create_server(studio, sockets=[bound], threads=_THREADS, max_request_body_size=2 * ALBUM_BYTES)
         try:
             announce(f"http://{LOOPBACK}:{bound.getsockname()[1]}/")
             server.run()

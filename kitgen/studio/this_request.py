@@ -1,9 +1,13 @@
 """Which kit, and which printing of it, the request being answered is about."""
 
+from typing import Any
+
 from flask import current_app, request
 
+from kitgen.api import Level
 from kitgen.studio.open_games import OpenGames
-from kitgen.studio.open_kit import OpenKit, Snapshot
+from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
+from kitgen.studio.page_json import Json, complaint_view, state_view
 from kitgen.studio.print_request import PrintRequest
 from kitgen.words.languages import message_languages, user_language
 
@@ -24,3 +28,9 @@ def asked_snapshot() -> Snapshot:
 
 def asked_printing() -> PrintRequest:
     return PrintRequest.of(request.args)
+
+
+def state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
+    """The answer to a request that changed the kit."""
+    notes = [complaint_view(note, asked_language(), Level.WARNING) for note in dict.fromkeys(saved.notes)]
+    return state_view(open_kit, saved.snapshot, asked_language()) | {"renamed": saved.renamed, "notes": notes}

@@ -1,5 +1,7 @@
 """A dropped file, looked at before it is let into the kit."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -22,6 +24,14 @@ class Upload(NamedTuple):
     framing: dict[str, Any]  # the keys that frame the face in it
 
 
+@contextmanager
+def on_disk(ending: str, data: bytes) -> Iterator[Path]:
+    """A temporary file, for what reads only files."""
+    with TemporaryDirectory(prefix="kitgen-") as folder:
+        (file := Path(folder, f"upload{ending}")).write_bytes(data)
+        yield file
+
+
 def examined(name: str, data: bytes, kind: Kind) -> Upload:
     """The upload, unless it is no picture or is damaged."""
     named = Path(file_name(name))
@@ -29,9 +39,7 @@ def examined(name: str, data: bytes, kind: Kind) -> Upload:
     refusal = KitError.of("studio.not_a_picture", name=excerpt(name))
     if ending not in PICTURE_ENDINGS:
         raise refusal
-    with TemporaryDirectory(prefix="kitgen-") as folder:
-        trial = Path(folder, f"upload{ending}")
-        trial.write_bytes(data)
+    with on_disk(ending, data) as trial:
         if not is_picture(trial):
             raise refusal
         try:

@@ -87,8 +87,13 @@ class PatchedFile:
         self._patch(start, end, new, route, lambda holder, step: holder.__setitem__(step, as_read(value)))
 
     def remove(self, route: Route) -> None:
-        """Take out a key or an item, if it is there."""
+        """Take out a key or an item, if it is there. With no route, only the file's comments are left."""
         holder = self.node(route[:-1])
+        if not route and holder:
+            start, end = holder.start, self._next_line(holder.end)
+            new = "".join(comment + self._newline for comment in self._comments(holder, start, end))
+            self._patch(start, end, new, route, lambda holder, step: holder.__setitem__(step, ""))
+            return
         if self.node(route) is None or not isinstance(holder, Mapping | Sequence):
             return
         spans = _spans(holder)

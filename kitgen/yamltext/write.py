@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.yamltext.kit_keys import canonical
 from kitgen.yamltext.quoting import looks_like_path
 from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence
 
@@ -11,6 +12,10 @@ STEP = "  "
 _SAFE = re.compile(r"[^\W\d_][\w'’./ -]*(?<! )|[\u200d\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]+")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u200b\u2028\u2029\ufeff\ufffd-\uffff]")
 _NOT_TEXT = frozenset(("y", "n", "yes", "no", "on", "off", "true", "false", "null"))
+
+
+class OneLine(list[str]):
+    """A list that is written between brackets, however long it is."""
 
 
 def plain(node: Node) -> Any:
@@ -26,7 +31,7 @@ def plain(node: Node) -> Any:
 def as_read(value: Any) -> Any:
     """What `plain` will give for this value once it is written."""
     if isinstance(value, dict):
-        return {key: as_read(inner) for key, inner in value.items()}
+        return {canonical(key): as_read(inner) for key, inner in value.items()}
     return [as_read(item) for item in value] if isinstance(value, list) else str(value).strip()
 
 
@@ -52,7 +57,9 @@ def yaml_lines(value: Any) -> str:
 def inline(value: Any, encoding: str = "utf-8") -> str:
     """A value on one line, fit to stand between brackets or braces too."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {inline(inner, encoding)}" for key, inner in value.items()) + "}"
+        return (
+            "{" + ", ".join(f"{_key(key, encoding)}: {inline(inner, encoding)}" for key, inner in value.items()) + "}"
+        )
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, encoding) for item in value) + "]"
     spelled = yaml_string(value) if isinstance(value, str) else str(value)
@@ -78,7 +85,7 @@ def block(value: Any, encoding: str) -> list[str]:
     if isinstance(value, dict) and value:
         for key, inner in value.items():
             head, *body = after_key(inner, encoding)
-            lines += [f"{key}:{head}", *body]
+            lines += [f"{_key(key, encoding)}:{head}", *body]
     elif not _is_short(value):
         for item in value:
             head, *body = block(item, encoding)
@@ -86,8 +93,12 @@ def block(value: Any, encoding: str) -> list[str]:
     return lines or [inline(value, encoding)]
 
 
+def _key(key: str, encoding: str) -> str:
+    return key if re.fullmatch(r"\w[\w-]*", key, re.ASCII) else inline(key, encoding)
+
+
 def _is_short(value: Any) -> bool:
-    if isinstance(value, list):
+    if isinstance(value, list) and not isinstance(value, OneLine):
         return len(value) <= 3 and not any(isinstance(item, dict | list) for item in value)
     return not (isinstance(value, dict) and value)
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import zipfile
 from contextlib import contextmanager
 from io import BytesIO
 
@@ -35,6 +36,14 @@ SERVE = "import sys; from kitgen.studio.server import serve; serve({kit!r}, 0, l
 def photo(colour="red", size=(600, 800)):
     data = BytesIO()
     Image.new("RGB", size, colour).save(data, "JPEG")
+    return data.getvalue()
+
+
+def zipped(files):
+    data = BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
     return data.getvalue()
 
 
@@ -75,9 +84,9 @@ class Tab:
     def rename(self, index, name, **values):
         self.edit("card-text", index=index, key="name", value=name, **values)
 
-    def upload(self, name, data, **values):
+    def upload(self, name, data, route="photo", **values):
         query = {"name": name, "version": self.state["version"], "kind": "suspect", "language": "en", **values}
-        return self._noted(self.client.post("/api/photo", query_string=query, data=data))
+        return self._noted(self.client.post(f"/api/{route}", query_string=query, data=data))
 
     def _noted(self, response):
         self.state = response.json if response.status_code == 200 else self.state

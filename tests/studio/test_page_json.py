@@ -31,7 +31,7 @@ def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
 
 
 def test_every_emoji_on_offer_can_be_printed():
-    script = (STATIC / "inspector.js").read_text(encoding="utf-8")
+    script = (STATIC / "emoji_picker.js").read_text(encoding="utf-8")
     offered = " ".join(re.findall(r'"([^\x00-\x7f][^"]*)"', script)).split()
     assert len(offered) > 100
     assert [emoji for emoji in offered if emoji_glyph(emoji) is None] == []

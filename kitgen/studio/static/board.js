@@ -2,13 +2,14 @@
 
 import { STAMPS, boardTools, roomOf } from "./board_tools.js";
 import { ARROW_KEYS, clamp, h, refresh, show, svg } from "./dom.js";
+import { layoutEditor } from "./layout_editor.js";
 import { drawPlan } from "./map.js";
 import { t } from "./net.js";
 import { tell } from "./news.js";
-import { DOORS, NOTHING, Plan, isRoom, isStart } from "./plan.js";
+import { DOORS, NOTHING, Plan, STAIRS, isRoom, isStart } from "./plan.js";
 import { edit } from "./saving.js";
 import { reviewSoon, store } from "./store.js";
-import { button, findingList, heading, partProof, progress } from "./widgets.js";
+import { button, confirmed, findingList, heading, partProof, progress } from "./widgets.js";
 
 /** A painted plan that no file can hold yet: `{board, refusal, boardLook, before}`. It outlives the screen. */
 let unfinished = null;
@@ -25,6 +26,7 @@ function describe(plan, row, column) {
   const mark = plan.at(row, column);
   const roomAt = (down, across) => roomOf(plan.letters[plan.at(row + down, column + across)]).name;
   let what = t(mark === NOTHING ? "board.empty" : "board.corridor");
+  if (mark === STAIRS) what = t("layout.stairs");
   if (isRoom(mark)) what = roomAt(0, 0);
   if (isStart(mark)) what = t("board.startNumber", { number: mark });
   if (mark in DOORS) what = t("board.doorOf", { room: roomAt(...DOORS[mark]) });
@@ -39,6 +41,7 @@ export function boardScreen() {
   let cursor = [0, 0];
   let upheavals = store.upheavals;
   let designing = false;
+  let painting = hasUnfinishedPlan(); // on the plan that a layout gives, which the first stroke replaces
   // Until the plan has caught up with an undo or an outside change, a stroke would bring the old board back.
   const ready = () => Boolean(plan && source) && !designing && upheavals === store.upheavals;
 
@@ -61,6 +64,19 @@ export function boardScreen() {
   });
   const tools = boardTools((change) => ready() && (change(plan), save()));
   const editor = h("div.editor", null, tools, h("div.table", null, map, where));
+  const layout = layoutEditor();
+  const inRows = () => Boolean(store.kit.layout) && !painting;
+  const switchView = button("", null, null, async (event) => {
+    if (event.detail > 1) return;
+    painting = inRows();
+    if (!painting && hasUnfinishedPlan() && !(await confirmed(t("board.leave"), t("board.stay"), t("board.discard"))))
+      painting = true;
+    else if (!painting) {
+      unfinished = null;
+      if (!store.kit.layout) await edit({ edit: "lay-out" });
+    }
+    store.onChange();
+  });
   const printed = h("figure.table", null, real, h("figcaption", null, t("board.printed")));
   const without = h("p.note-line", null, t("board.none"));
 
@@ -165,6 +181,13 @@ export function boardScreen() {
     without.hidden = !fresh || Boolean(review.board) || errors;
     redesign.hidden = !without.hidden;
     printed.hidden = editor.hidden && without.hidden;
+    layout.hidden = !inRows() || !store.kit.usesBoard;
+    editor.hidden ||= inRows();
+    switchView.hidden = !store.kit.usesBoard;
+    refresh(switchView, inRows(), () => t(inRows() ? "layout.paint" : "layout.offer"));
+    refresh(lead, inRows(), () => t(inRows() ? "layout.lead" : "board.lead"));
+    redesign.classList.toggle("primary", !inRows());
+    if (!layout.hidden) layout.update();
     const found = flagged();
     refresh(findings, [found, Boolean(plan)], () =>
       findingList(
@@ -179,12 +202,14 @@ export function boardScreen() {
     tools.update(plan);
   }
 
+  const title = heading("board");
+  const lead = title.lastChild;
   const node = h(
     "div.board",
     null,
-    h("div.headline", null, heading("board"), redesign),
+    h("div.headline", null, title, h("div.row", null, switchView, redesign)),
     without,
-    h("div.drafting", null, editor, printed),
+    h("div.drafting", null, editor, layout, printed),
     h("div.remarks", { tabindex: 0, role: "status" }, working, findings),
   );
   return Object.assign(node, { update });

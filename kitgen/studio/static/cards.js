@@ -1,10 +1,13 @@
 // The deck, one kind at a time: drop photos, tick, reorder, and pick a card to change.
 
+import { PHOTO_TYPES, dropTarget, fileInput } from "./dialogs.js";
 import { h, icon, refresh } from "./dom.js";
+import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
+import { pasteNames } from "./name_list.js";
 import { t } from "./net.js";
-import { edit, upload } from "./saving.js";
+import { edit, collectionOf, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { button, cardAddress, heading, proof } from "./widgets.js";
 
@@ -29,32 +32,17 @@ const picked = {
   pickKind(kind) {
     this.pick({ kind, index: 0 });
   },
-  /** `card` is the handle of the one that a single photo is for. */
-  async addPhotos(files, card) {
+  /** Photos, zipped albums and lists of names. `card` is the handle of the one that a single photo is for. */
+  async addFiles(files, card) {
     const { kind } = this.card;
-    const states = await upload([...files], card ? { card } : { kind });
+    this.pickAdded(await upload([...files], card && ![...files].some(collectionOf) ? { card } : { kind }), kind);
+  },
+  pickAdded(states, kind = this.card.kind) {
     const first = states.find((state) => state.kind === kind) ?? states[0];
     // Whoever has begun to type meanwhile stays on that card.
     if (first && !store.draft) this.pick(first.kit.lists[first.kind].cards[first.index]);
   },
 };
-
-function dropTarget(node, onDrop) {
-  node.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer.types.some((type) => type === "Files" || type === CARD_TYPE)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    node.classList.add("over");
-  });
-  node.addEventListener("dragleave", () => node.classList.remove("over"));
-  node.addEventListener("drop", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    node.classList.remove("over");
-    onDrop(event.dataTransfer);
-  });
-  return node;
-}
 
 function tile(card, editor) {
   const image = proof(".card");
@@ -66,12 +54,16 @@ function tile(card, editor) {
   });
   face.addEventListener("dragstart", (event) => event.dataTransfer.setData(CARD_TYPE, card));
   const tick = h("input", { type: "checkbox", onchange: () => edit({ edit: "tick", card, value: tick.checked }) });
-  const node = dropTarget(h("li.tile", null, face, h("label", null, tick, use)), (dropped) => {
-    const moved = cardWith(Number(dropped.getData(CARD_TYPE)));
-    if (!moved) return picked.addPhotos(dropped.files, dropped.files.length === 1 && card);
-    edit({ edit: "move", card: moved.handle, to: cardWith(card).index });
-    picked.pick(moved);
-  });
+  const node = dropTarget(
+    h("li.tile", null, face, h("label", null, tick, use)),
+    (dropped) => {
+      const moved = cardWith(Number(dropped.getData(CARD_TYPE)));
+      if (!moved) return picked.addFiles(dropped.files, dropped.files.length === 1 && card);
+      edit({ edit: "move", card: moved.handle, to: cardWith(card).index });
+      picked.pick(moved);
+    },
+    CARD_TYPE,
+  );
   node.update = () => {
     const now = cardWith(card);
     const ticked = picked.list.cards.filter(({ id }) => !store.choices.without.includes(id));
@@ -93,10 +85,13 @@ export function cardsScreen() {
   const [kinds, grid, notes] = [h("div.kinds"), h("ul.deck"), h("div")];
   const editor = dropTarget(
     inspector(picked),
-    ({ files }) => files.length && picked.addPhotos([files[0]], picked.card.handle),
+    ({ files }) => files.length && picked.addFiles([files[0]], picked.card.handle),
   );
-  const files = h("input", { type: "file", id: "photos", multiple: true, accept: "image/*,.heic,.heif", hidden: true });
-  files.addEventListener("change", () => (picked.addPhotos([...files.files]), (files.value = "")));
+  const files = fileInput({ id: "photos", multiple: true, accept: `${PHOTO_TYPES},.zip` }, (all) =>
+    picked.addFiles(all),
+  );
+  const group = fileInput({ id: "group-photo", accept: PHOTO_TYPES }, ([file]) => nameFaces(file, picked));
+  const fromGroup = button(".quiet", null, t("group.offer"), () => group.click());
   const add = button("", "plus", t("cards.add"), async () => {
     const { kind } = picked.card;
     const state = await edit({ edit: "add", kind, language: store.languages[0] });
@@ -118,9 +113,16 @@ export function cardsScreen() {
       add,
       files,
     ),
+    h(
+      "div.other-ways",
+      null,
+      fromGroup,
+      group,
+      button(".quiet", null, t("names.offer"), () => pasteNames(picked)),
+    ),
   );
   const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid, more), (dropped) =>
-    picked.addPhotos(dropped.files),
+    picked.addFiles(dropped.files),
   );
 
   function kindButton([kind, { word, cards, further, colour }]) {
@@ -148,6 +150,7 @@ export function cardsScreen() {
     ];
     refresh(notes, lines, () => lines.map((line) => line && h("p.note-line", null, line)));
     hint.textContent = t(cards.some((card) => card.standIn) ? "cards.dropReplaces" : "cards.dropAdds");
+    fromGroup.hidden = kind !== "suspect";
     add.disabled = cards.length >= most;
     tiles = new Map(cards.map(({ handle }) => [handle, tiles.get(handle) ?? tile(handle, editor)]));
     refresh(grid, [...tiles.keys()], () => [...tiles.values()]);

@@ -1,13 +1,14 @@
 // All that can be changed on the picked card.
 
-import { clamp, h, refresh } from "./dom.js";
-import { framer } from "./framer.js";
-import { t } from "./net.js";
+import { cardPicture } from "./card_picture.js";
+import { clamp, h } from "./dom.js";
+import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { edit } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { draftQuery, textField } from "./text_field.js";
 import { button, cardAddress, iconButton, proof } from "./widgets.js";
+import { menu } from "./wishes.js";
 
 const COLOURS = {
   red: "#c8324b",
@@ -21,50 +22,6 @@ const COLOURS = {
   brown: "#8a5a34",
   black: "#3b3b47",
 };
-const EMOJI = {
-  suspect:
-    "👵 👴 👩 👨 👧 👦 👶 🧑‍🍳 🧑‍🏫 🧑‍🚀 🧑‍🎨 🕵️ 👸 🤴 🧙 🧚 🧛 🧜 🦸 🥷 🤠 🤡 🎅 👻 🤖 👽 🐶 🐱 🐰 🦊 🐻 🐼 🦁 🐯 🐸 🐵 🐷 🦉 🐧 🦄 🦖 🐙",
-  weapon:
-    "🎂 🍕 🍌 🥖 🧀 🍫 🍭 🥄 🍳 ☕ 🧹 🪜 🔨 🔧 ✂️ 🔑 🔦 🕯️ ☂️ 🧦 👠 🎩 👑 💍 🎈 🎁 🧸 🪁 ⚽ 🏓 🎣 🛹 🚲 🎸 🎺 🥁 📚 ✏️ 📱 📷 ⏰ 🪄",
-  room: "🍽️ 🍳 🛋️ 🛏️ 🛁 🚽 🚪 🪟 🧺 📦 🕸️ 🍷 📚 🖥️ 🎹 🎮 🎱 🎭 🎨 🔬 🔭 🚗 🛠️ 🌳 🌻 🪴 🥕 🏊 🏀 🎠 ⛺ 🏖️ ⛲ 🏠 🏫 🏰 🎪 🚂 ⛵ 🚀 🌋 🏝️",
-  further:
-    "❤️ 💔 💰 💎 🏆 👑 😋 😡 😱 😴 😈 🤫 🤪 🥱 😢 😇 🤝 🎲 🎭 💌 📜 🌅 ☀️ 🌇 🌙 ⭐ 🕒 🕕 🕘 🕛 ⏳ 📅 🌧️ ⛈️ ❄️ 🌈 🍂 🌸 🔥 👣 🔍 ❓",
-};
-
-function emojiPicker(picked) {
-  const grid = h("div.emoji-grid");
-  let card;
-  const pick = (value) => {
-    node.close();
-    edit({ edit: "emoji", card, value });
-  };
-  const other = h("input", { id: "other-emoji", autocomplete: "off" });
-  const node = h(
-    "dialog",
-    { "aria-labelledby": "emoji-title" },
-    h(
-      "header",
-      null,
-      h("h2", { id: "emoji-title" }, t("cards.pickEmoji")),
-      iconButton("close", t("close"), () => node.close()),
-    ),
-    grid,
-    h(
-      "form",
-      { onsubmit: (event) => (event.preventDefault(), other.value.trim() && pick(other.value)) },
-      h("label", { for: other.id }, t("cards.otherEmoji")),
-      h("div.row", null, other, h("button", null, t("cards.use"))),
-    ),
-  );
-  node.offer = () => {
-    const offered = EMOJI[picked.list.further ? "further" : picked.card.kind];
-    card = picked.card.handle;
-    refresh(grid, offered, () => offered.split(" ").map((emoji) => button("", null, emoji, () => pick(emoji))));
-    other.value = "";
-    node.showModal();
-  };
-  return node;
-}
 
 function colourPicker(picked) {
   const save = (value) => {
@@ -106,9 +63,14 @@ export function inspector(picked) {
     text("blurb", { rows: 2 }),
     text("phrase", { hint: t("cards.phraseHint"), usual: () => picked.card.printedPhrase }),
   ];
-  const [frame, colours, emoji] = [framer(picked), colourPicker(picked), emojiPicker(picked)];
-  const file = h("input", { type: "file", id: "photo", accept: "image/*,.heic,.heif", hidden: true });
-  file.addEventListener("change", () => (picked.addPhotos([...file.files], picked.card.handle), (file.value = "")));
+  const [picture, colours] = [cardPicture(picked), colourPicker(picked)];
+  const floor = menu(
+    "floor",
+    t("floors.label"),
+    () => ["", ...setup.floors].map((value) => [value, t(`floors.${value || "automatic"}`)]),
+    () => picked.card.floor,
+    (value) => edit({ edit: "floor", card: picked.card.handle, value }),
+  );
 
   const move = (by) => () => {
     const { handle: card, kind } = picked.card;
@@ -137,31 +99,7 @@ export function inspector(picked) {
       image,
       h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove),
     ),
-    h(
-      "div.fields",
-      null,
-      name,
-      blurb,
-      phrase,
-      h(
-        "fieldset",
-        null,
-        h("legend", null, t("cards.picture")),
-        h(
-          "div.row.sources",
-          null,
-          button(".small", "photo", t("cards.photo"), () => file.click()),
-          button(".small", "smile", t("cards.emoji"), emoji.offer),
-          button(".small", "letter", t("cards.initial"), () =>
-            edit({ edit: "emoji", card: picked.card.handle, value: "" }),
-          ),
-        ),
-        frame,
-      ),
-      colours,
-    ),
-    file,
-    emoji,
+    h("div.fields", null, name, blurb, phrase, picture, colours, floor),
   );
   node.update = () => {
     image.alt = t("cards.preview", { name: nameOf(picked.card) });
@@ -169,7 +107,8 @@ export function inspector(picked) {
     earlier.setAttribute("aria-disabled", picked.card.index === 0);
     later.setAttribute("aria-disabled", picked.card.index === picked.list.cards.length - 1);
     phrase.hidden = picked.card.kind === "suspect" && !Object.keys(picked.card.phrase).length;
-    for (const part of [name, blurb, phrase, frame, colours]) part.update();
+    floor.hidden = picked.card.kind !== "room" || !store.kit.usesBoard;
+    for (const part of [name, blurb, phrase, picture, colours, floor]) part.update();
   };
   node.focusName = () => {
     node.update();

@@ -6,6 +6,7 @@ import { edit } from "./saving.js";
 import { store } from "./store.js";
 import { textField } from "./text_field.js";
 import { button } from "./widgets.js";
+import { menu } from "./wishes.js";
 
 /** `picked` is turned to a kind that is added. */
 export function furtherKinds(picked) {
@@ -44,10 +45,28 @@ export function furtherKinds(picked) {
         () => ({ edit: "kind-text", kind }),
         () => store.kit.lists[kind]?.[key],
       );
-    const texts = own ? ["name", "question"].map(text) : [];
-    fields.push(...texts);
+    const texts = own ? ["name", "plural", "question"].map(text) : [];
+    const save = (key, value) => edit({ edit: "kind-mark", kind, key, value });
+    const symbols = () => setup.symbols.map((value) => [value, t(`symbols.${value}`)]);
+    const symbol = menu(
+      "symbol",
+      t("symbols.label"),
+      symbols,
+      () => store.kit.lists[kind].symbol,
+      (value) => save("symbol", value),
+    );
+    const colour = h("input", { type: "color", onchange: () => save("colour", colour.value) });
+    const followColour = () => store.saving || (colour.value = store.kit.lists[kind].colour);
+    fields.push(...texts, symbol, { update: followColour });
     const remove = async (event) => event.detail < 2 && (await edit({ edit: "remove-kind", kind })) && summary.focus();
-    return h("div.row", null, own ? texts : h("b", null, word), button(".small", "bin", t("kinds.remove"), remove));
+    return h(
+      "div.row",
+      null,
+      own ? texts : h("b", null, word),
+      symbol,
+      h("label.stacked.tint", null, t("cards.colour"), colour),
+      button(".small", "bin", t("kinds.remove"), remove),
+    );
   }
 
   const node = h("details.more-kinds", null, summary, h("p.hint", null, t("kinds.hint")), existing, motives, own);

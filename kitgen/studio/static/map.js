@@ -1,13 +1,14 @@
 // Drawing a plan, with the findings on the squares that they concern. One square is one unit.
 
 import { svg } from "./dom.js";
-import { DOORS, NOTHING, isRoom, isStart } from "./plan.js";
+import { DOORS, NOTHING, STAIRS, isRoom, isStart } from "./plan.js";
 
 const LETTER_WIDTH = 0.52; // of the type size, on average
 const LARGEST_TYPE = 0.72;
 const BASELINE = 0.33; // below the middle of a line
 
 const tiles = (squares) => squares.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("");
+const treads = (squares) => squares.map(([row, column]) => `M${column} ${row + 1 / 6}h1m-1 .333h1m-1 .333h1`).join("");
 
 /** The sides of these squares that face none of them. */
 function outline(squares) {
@@ -82,6 +83,7 @@ export function drawPlan(plan, roomOf, flags) {
   return [
     svg("path", { class: "nothing", d: tiles(plan.squares((mark) => mark === NOTHING)) }),
     svg("path", { class: "corridor", d: tiles(plan.squares((mark) => mark !== NOTHING && !isRoom(mark))) }),
+    svg("path", { class: "stairs", d: treads(plan.squares((mark) => mark === STAIRS)) }),
     rooms.map(({ squares, colour, closed }) => [
       svg("path", { class: "floor", d: tiles(squares) }),
       svg("path", { class: "tint", d: tiles(squares), fill: closed ? "#777" : colour }),

@@ -3,7 +3,7 @@
 import { setup } from "./net.js";
 
 export const DOORS = { "^": [-1, 0], ">": [0, 1], v: [1, 0], "<": [0, -1] };
-export const [CORRIDOR, NOTHING] = [".", "#"];
+export const [CORRIDOR, NOTHING, STAIRS] = [".", "#", "="];
 export const isRoom = (mark) => /^[A-Z]$/.test(mark ?? "");
 export const isStart = (mark) => /^[1-9]$/.test(mark ?? "");
 

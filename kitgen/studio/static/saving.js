@@ -6,7 +6,8 @@ import { accept, cardWith, cardsOf, setOffline, store } from "./store.js";
 
 const POLL_MS = 1000;
 const SETTLING_MS = 50;
-const TEXTS = ["text", "card-text", "kind-text"];
+const TEXTS = ["text", "card-text", "kind-text", "word", "storey"];
+const FILES = ["photo", "album", "kit-photo"];
 const UNSENT = "unsent";
 
 const { queue } = store;
@@ -36,15 +37,31 @@ export function edit(body, more = {}) {
 /** Keep a language or print options with the kit. */
 export const choose = (choices) => edit({ edit: "choose", ...choices });
 
-/** Photos for one `card`, or for the cards of a `kind`. Resolves to the states after those that were taken. */
+/** The edit that a file of several cards makes: `album` or `names`. */
+export function collectionOf({ name }) {
+  const ending = name.slice(name.lastIndexOf(".")).toLowerCase();
+  return ending === ".zip" ? "album" : setup.listEndings.includes(ending) && "names";
+}
+
+/** Whether a file is small enough to send. If not, the user is told. */
+export function fitsUpload({ name, size }, most = setup.limits.upload) {
+  if (size > most) tell([{ level: "error", cause: t("cards.tooLarge", { name, most: most / 2 ** 20 }) }]);
+  return size <= most;
+}
+
+/** Like `edit`, for one that has a file. `body.edit` names its route. */
+export async function sendFile(file, body, more) {
+  if (!fitsUpload(file, setup.limits[body.edit])) return null;
+  return edit({ ...body, name: file.name, language: store.languages[0] }, { ...more, file });
+}
+
+/** Photos for one `card`; or photos, zips and lists for a `kind`. Resolves to the states after those that were taken. */
 export async function upload(files, target) {
   const batch = files.map(({ name }) => name).join("/");
-  const send = (file) => {
-    if (file.size <= setup.limits.upload)
-      return edit({ edit: "photo", ...target, name: file.name, batch, language: store.languages[0] }, { file });
-    tell([{ level: "error", cause: t("cards.tooLarge", { name: file.name, most: setup.limits.upload / 2 ** 20 }) }]);
-  };
-  return (await Promise.all(files.map(send))).filter(Boolean);
+  // Lists go first, so that the photos beside them find their cards.
+  const ordered = [...files].sort((one, other) => (collectionOf(other) === "names") - (collectionOf(one) === "names"));
+  const send = (file) => sendFile(file, { edit: collectionOf(file) || "photo", ...target, batch });
+  return (await Promise.all(ordered.map(send))).filter(Boolean);
 }
 
 /** A body as the server takes it; null if its card or kind is gone. */
@@ -58,8 +75,11 @@ async function send({ body, file, complete }) {
   const values = { lang: store.choices.lang, ...addressed(body), ...complete?.(), version: store.state.version };
   if (!file) return ask(address("/api/edit"), values);
   // Read first: a dropped folder fails here, and must not pass for a server that has stopped.
-  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
-  return ask(address("/api/photo", values), new Blob([bytes]));
+  const isRead = await file
+    .slice(0, file.size > setup.limits.upload ? 1 : undefined)
+    .arrayBuffer()
+    .catch(() => false);
+  return ask(address(`/api/${body.edit}`, values), isRead ? file : new Blob());
 }
 
 async function drain() {
@@ -89,7 +109,8 @@ async function canTryAgain(entry) {
   const { version, kit } = store.state;
   await catchUp();
   const isStale = ({ body }) =>
-    ["undo", "redo"].includes(body.edit) || (body.edit === "board" && kit.boardLook !== store.kit?.boardLook);
+    ["undo", "redo"].includes(body.edit) ||
+    (["board", "layout"].includes(body.edit) && kit.boardLook !== store.kit?.boardLook);
   for (const other of queue.slice(1).filter(isStale)) queue.splice(queue.indexOf(other), 1)[0].resolve(null);
   return store.offline || (store.state.version !== version && !isStale(entry));
 }
@@ -116,17 +137,19 @@ function isDone({ edit, key, value }) {
 }
 
 function tellUnsaved({ edit, value, name }, complaints) {
-  if (!TEXTS.includes(edit) && edit !== "photo") return tell(complaints);
-  const text = edit === "photo" ? name : value.trim();
-  const named = complaints.some(({ cause }) => edit === "photo" && cause.includes(name));
+  const isFile = FILES.includes(edit);
+  if (!TEXTS.includes(edit) && !isFile) return tell(complaints);
+  const text = isFile ? name : value.trim();
+  const named = complaints.some(({ cause }) => isFile && cause.includes(name));
   const cause = text ? t("notKept", { text }) : t("oldStands");
   tell(named ? complaints : [{ cause, cure: complaints.map((each) => `${each.cause} ${each.cure}`).join(" ") }]);
 }
 
 function textsOf(kit) {
   const texts = [
-    ...[kit.title, kit.tagline, kit.story],
-    ...Object.values(kit.lists).flatMap(({ own, name, question }) => (own ? [name, question] : [])),
+    ...[kit.title, kit.tagline, kit.story, kit.dedication, kit.credit, ...Object.values(kit.words)],
+    ...(kit.layout ?? []).filter(({ name }) => name).map(({ name }) => ({ name })),
+    ...Object.values(kit.lists).flatMap(({ own, name, plural, question }) => (own ? [name, plural, question] : [])),
     ...cardsOf(kit).flatMap(({ name, blurb, phrase }) => [name, blurb, phrase]),
   ];
   return new Set(texts.flatMap(Object.values).map(squashed));

@@ -1,7 +1,10 @@
 // The title, the story and the look.
 
 import { h } from "./dom.js";
+import { kitPicture } from "./kit_picture.js";
+import { kitWords } from "./kit_words.js";
 import { address, setup, t } from "./net.js";
+import { folded } from "./print_options.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
 import { textField } from "./text_field.js";
@@ -26,7 +29,9 @@ function themes() {
     tick();
     for (const { theme, ...images } of sides) {
       for (const [side, image] of Object.entries(images)) {
-        image.want(address(`/proof/theme/${theme}/${side}`, { lang: store.choices.lang, upheavals: store.upheavals }));
+        const back = side === "back" ? store.kit.back : "";
+        const query = { lang: store.choices.lang, upheavals: store.upheavals, back };
+        image.want(address(`/proof/theme/${theme}/${side}`, query));
       }
     }
   };
@@ -48,6 +53,13 @@ export function storyScreen() {
     text("tagline"),
     text("story", { rows: 7, hint: t("story.storyHint") }),
     themes(),
+    folded(t("pictures.fold"), kitPicture("cover"), kitPicture("back")),
+    folded(
+      t("smallPrint.fold"),
+      text("dedication", { hint: t("smallPrint.dedicationHint") }),
+      text("credit", { hint: t("smallPrint.creditHint") }),
+    ),
+    folded(t("words.fold"), kitWords()),
   ];
   const cover = partProof("cover", t("story.cover"));
   const node = h(

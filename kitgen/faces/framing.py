@@ -1,0 +1,24 @@
+"""The `zoom` that makes a portrait of a face whose place is known. It needs no detector."""
+
+import math
+from dataclasses import replace
+
+from kitgen.draw.images.placement import CARD_SHAPE, CARD_WIDTH, COARSEST, FACE_SHARE, card_span
+from kitgen.loading.pictures import MOST_ZOOM
+from kitgen.model.picture import Picture
+
+# Of a portrait's width: a face near the photo's edge may grow to this, to be centred. In a group, it has to be.
+LARGEST_SHARE, LARGEST_IN_GROUP = 0.56, 0.7
+
+
+def framed_on(picture: Picture, size: tuple[int, int], x: float, y: float, face: float, largest: float) -> Picture:
+    """A portrait with this focus, of a face so wide. All are in pixels of the upright photo, which has this size."""
+    width, height = size
+    centred = min(2 * x, 2 * (width - x), 2.3 * CARD_SHAPE * min(y, height - y))
+    span = max(min(face / FACE_SHARE, centred), face / largest, CARD_WIDTH / COARSEST)
+    zoom = min(MOST_ZOOM, max(1, math.floor(card_span(width, height) / span * 100) / 100))
+
+    def share(part: float, whole: int) -> float:
+        return round(min(1, max(0.001, part / whole)), 3)
+
+    return replace(picture, focus=(share(x, width), share(y, height)), zoom=zoom, face=share(face, min(width, height)))

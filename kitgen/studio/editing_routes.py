@@ -1,0 +1,150 @@
+"""The addresses behind the picture library, and behind files that are more than one card's photo."""
+
+import base64
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from kitgen import api, limits
+from kitgen.api import Level
+from kitgen.complaints import Complaint, KitError
+from kitgen.loading.picture_library import drawing_kinds, drawing_picture
+from kitgen.loading.values import one_line
+from kitgen.model.card import Kind
+from kitgen.studio import page_json, previews
+from kitgen.studio.card_imports import NamedFace, Spot, add_each, album_additions, face_additions, list_additions
+from kitgen.studio.edit_requests import KIT_PICTURES, Asked, keep_language, place_photo
+from kitgen.studio.kit_edits import Change
+from kitgen.studio.open_kit import Saved
+from kitgen.studio.page_json import Json
+from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
+from kitgen.studio.this_request import asked_kit, asked_language, state_after
+from kitgen.studio.uploads import Upload, examined, on_disk
+from kitgen.words.typography import typeset
+
+editing_routes = Blueprint("editing", __name__)
+
+
+@editing_routes.get("/api/library")
+def library() -> Json:
+    """The drawings that the words of `query` find in the page's language, then those that they find in the game's."""
+    query, language = request.args.get("query", "")[:100], asked_language()
+    languages = dict.fromkeys([language, *api.languages_in(request.args.get("lang") or language)])
+    found = {drawing.id: drawing for each in languages for drawing in api.search_library(query, each)}
+    return {
+        "drawings": [
+            {"id": drawing.id, "kind": drawing.kind, "name": typeset(language, drawing.name(language))}
+            for drawing in found.values()
+        ]
+    }
+
+
+@editing_routes.get("/proof/drawing/<name>")
+def drawing(name: str) -> Response:
+    file = drawing_picture(name).path if name in drawing_kinds() else None
+    return send_file(file or abort(404), "image/svg+xml", max_age=3600)
+
+
+@editing_routes.post("/api/album")
+def album() -> Json:
+    """The body is a zip of photos."""
+    request.max_content_length = ALBUM_BYTES
+    asked, notes = _asked(), list[Complaint]()
+    kind = _kind(asked)
+
+    def place(kind: Kind, upload: Upload, batch: list[str], change: Change) -> Spot:
+        keep_language(asked, change)
+        return place_photo(change, kind, upload, asked.language, batch)
+
+    with TemporaryDirectory(prefix="kitgen-") as folder:
+        with (file := Path(folder, "album.zip")).open("wb") as copy:
+            shutil.copyfileobj(request.stream, copy)
+        return _added(add_each(asked_kit(), asked.text("version"), album_additions(file, kind, place, notes), notes))
+
+
+@editing_routes.post("/api/names")
+def names() -> Json:
+    """The body is a list of names: text, CSV or XLSX."""
+    asked, notes, data = _asked(), list[Complaint](), _body()
+    kind = _kind(asked)
+    present = asked_kit().current().loaded().of(kind)
+    additions = list_additions(asked.text("name"), data, kind, present, asked.language, notes)
+    return _added(add_each(asked_kit(), asked.text("version"), additions, notes))
+
+
+@editing_routes.post("/api/faces")
+def faces() -> Json:
+    """The body is a group photo, of which nothing is kept: the answer has a copy to show, and the faces in it."""
+    upload, notes = _photo(), []
+    with on_disk(upload.ending, upload.data) as file:
+        if api.is_vector(file):
+            raise KitError.of("studio_editing.not_a_photo")
+        try:
+            found = [face.picture for face in api.group_faces(file)]
+        except KitError as error:  # with no detector, the faces can still be clicked on
+            found, notes = [], list(error.complaints)
+        copy = previews.group_photo(file)
+    return {
+        "photo": base64.b64encode(copy).decode(),
+        "faces": [{"focus": face.focus, "width": face.face} for face in found],
+        "notes": [page_json.complaint_view(note, asked_language(), Level.WARNING) for note in notes],
+    }
+
+
+@editing_routes.post("/api/group")
+def group() -> Json:
+    """The body is a group photo again, and `faces` a JSON list of those that have been named."""
+    asked = _asked()
+    try:
+        listed = json.loads(asked.text("faces"))
+    except (ValueError, RecursionError):
+        abort(400)
+    if not isinstance(listed, list) or not 0 < len(listed) <= 2 * limits.CARDS:
+        abort(400)
+    named = [
+        NamedFace(
+            one_line(face.text("name")),
+            (face.number("x", 0, 1), face.number("y", 0, 1)),
+            face.number("width", 0.001, 1),
+        )
+        for face in map(Asked, listed)
+    ]
+    return _added(add_each(asked_kit(), asked.text("version"), face_additions(_photo(), named, asked.language), []))
+
+
+@editing_routes.post("/api/kit-photo")
+def kit_photo() -> Json:
+    """The body is a picture for the cover, or for the backs of the cards."""
+    asked, upload, open_kit = _asked(), _photo(), asked_kit()
+
+    def edit(change: Change) -> None:
+        picture = change.keep_picture(upload.stem, upload.ending, upload.data)
+        change.set_picture(asked.among("key", KIT_PICTURES), picture)
+
+    return state_after(open_kit, open_kit.change(asked.text("version"), edit))
+
+
+def _asked() -> Asked:
+    return Asked(request.args.to_dict())
+
+
+def _kind(asked: Asked) -> Kind:
+    return asked.kind(asked_kit().at(asked.text("version")).loaded())
+
+
+def _body() -> bytes:
+    request.max_content_length = UPLOAD_BYTES
+    return request.get_data(cache=False)
+
+
+def _photo() -> Upload:
+    # As for a room, the photo is taken as a whole: no face is looked for.
+    return examined(request.args.get("name", ""), _body(), Kind.ROOM)
+
+
+def _added(saved: Saved[Spot]) -> Json:
+    kind, index = saved.outcome
+    return state_after(asked_kit(), saved) | {"kind": kind.value, "index": index}

@@ -1,0 +1,58 @@
+// What the dialogs of the Cards and Story steps share.
+
+import { h } from "./dom.js";
+import { t } from "./net.js";
+import { confirmed, iconButton } from "./widgets.js";
+
+let serial = 0;
+
+/** Show a dialog, which goes from the page when it closes. While `holdsTyping()`, dismissing it must be confirmed. */
+export function openDialog(classes, title, content, holdsTyping = () => false) {
+  const id = `dialog-${(serial += 1)}`;
+  async function dismiss(event) {
+    event.preventDefault();
+    if (!holdsTyping() || (await confirmed(t("dialogs.leave"), t("dialogs.stay"), t("dialogs.discard")))) node.close();
+  }
+  const node = h(
+    `dialog${classes}`,
+    {
+      "aria-labelledby": id,
+      // Before the browser's own handling, which cannot be held back twice in a row.
+      onkeydown: (event) => event.key === "Escape" && dismiss(event),
+      oncancel: (event) => event.target === node && dismiss(event),
+      onclose: () => node.remove(),
+    },
+    h("header", null, h("h2", { id }, title), iconButton("close", t("close"), dismiss)),
+    content,
+  );
+  document.body.append(node);
+  node.showModal();
+  return node;
+}
+
+export const PHOTO_TYPES = "image/*,.heic,.heif";
+
+/** A hidden file input; `take(files)` gets what is chosen. */
+export function fileInput(attributes, take) {
+  const input = h("input", { type: "file", hidden: true, ...attributes });
+  input.addEventListener("change", () => (input.files.length && take([...input.files]), (input.value = "")));
+  return input;
+}
+
+/** Let files, or anything else of these types, be dropped on an element. */
+export function dropTarget(node, onDrop, ...types) {
+  node.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer.types.some((type) => type === "Files" || types.includes(type))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    node.classList.add("over");
+  });
+  node.addEventListener("dragleave", () => node.classList.remove("over"));
+  node.addEventListener("drop", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    node.classList.remove("over");
+    onDrop(event.dataTransfer);
+  });
+  return node;
+}

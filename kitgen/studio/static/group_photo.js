@@ -1,0 +1,140 @@
+// A group photo: its faces are ringed, and each one that is given a name becomes a suspect.
+
+import { openDialog } from "./dialogs.js";
+import { ARROW_KEYS, clamp, h, show } from "./dom.js";
+import { address, ask, complaintsOf, t } from "./net.js";
+import { tell } from "./news.js";
+import { fitsUpload, sendFile } from "./saving.js";
+import { nameOf, store } from "./store.js";
+import { findingList, progress } from "./widgets.js";
+
+const USUAL_WIDTH = 0.12; // of a face, as a share of the photo's shorter side
+const [RING, CROP] = [1.35, 2]; // face widths across
+const THUMBNAIL = 200;
+const KEY_STEP = 0.02;
+
+const percent = (share) => `${share * 100}%`;
+
+export async function nameFaces(file, picked) {
+  if (!fitsUpload(file)) return;
+  const body = h("div", null, progress(t("group.looking")));
+  const faces = []; // each `{focus, width, ring, input}`
+  const named = () => faces.filter(({ input }) => input.value.trim());
+  const dialog = openDialog(".group", t("group.title"), body, () => named().length);
+  const answer = await ask(address("/api/faces", { name: file.name }), file).catch((error) => error);
+  if (answer instanceof Error) return (dialog.close(), tell(complaintsOf(answer)));
+  const photo = await createImageBitmap(new Blob([Uint8Array.from(atob(answer.photo), (each) => each.charCodeAt(0))]));
+  const sides = [photo.width, photo.height];
+  const pixelsOf = ({ focus, width }) => [focus[0] * sides[0], focus[1] * sides[1], width * Math.min(...sides)];
+
+  const whole = h("canvas", { width: photo.width, height: photo.height });
+  whole.getContext("2d").drawImage(photo, 0, 0);
+  const sight = h("span.sight");
+  const mount = h("div.crowd", { tabindex: 0, role: "application", "aria-label": t("group.photo") }, whole, sight);
+  const [list, refusal, submit] = [h("ul.faces"), h("div", { role: "alert" }), h("button.primary")];
+  const waiting = store.kit.lists.suspect.cards.filter((card) => !card.photo && !card.standIn);
+  const known = h(
+    "datalist",
+    { id: "known-names" },
+    waiting.map((card) => h("option", { value: nameOf(card) })),
+  );
+  let [aim, busy] = [[0.5, 0.5], false];
+
+  function count() {
+    submit.textContent = named().length ? t("group.add", { count: named().length }) : t("group.addNone");
+    submit.setAttribute("aria-disabled", busy || !named().length);
+    for (const { ring, input } of faces) ring.classList.toggle("named", Boolean(input.value.trim()));
+  }
+
+  function addFace(face, byHand) {
+    const number = faces.push(face);
+    const thumbnail = h("canvas", { width: THUMBNAIL, height: THUMBNAIL, "aria-hidden": "true" });
+    const draw = () => {
+      const [x, y, width] = pixelsOf(face);
+      const [pen, side] = [thumbnail.getContext("2d"), Math.min(width * CROP, ...sides)];
+      const corner = [x, y].map((middle, axis) => clamp(middle - side / 2, 0, sides[axis] - side));
+      pen.drawImage(photo, ...corner, side, side, 0, 0, THUMBNAIL, THUMBNAIL);
+      const [left, top] = face.focus.map(percent);
+      Object.assign(face.ring.style, { left, top, width: percent((width * RING) / photo.width) });
+    };
+    face.ring = h("span.ring", { "aria-hidden": "true" }, h("b", null, number));
+    face.input = h("input", {
+      "aria-label": t("group.name", { number }),
+      placeholder: t("group.leftOut"),
+      list: known.id,
+      autocomplete: "off",
+      oninput: count,
+      onfocus: () => faces.forEach(({ ring }) => ring.classList.toggle("current", ring === face.ring)),
+      onkeydown: (event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        (faces[number]?.input ?? submit).focus();
+      },
+    });
+    const size = h("input", {
+      type: "range",
+      min: 0.02,
+      max: 0.5,
+      step: 0.005,
+      "aria-label": t("group.size", { number }),
+    });
+    size.value = face.width;
+    size.addEventListener("input", () => ((face.width = Number(size.value)), draw()));
+    mount.append(face.ring);
+    list.append(h("li", null, thumbnail, h("b", { "aria-hidden": "true" }, number), face.input, byHand && size));
+    draw();
+    return face;
+  }
+
+  /** Go to the name of the face at a point, which is a new one if none is ringed there. */
+  function pointAt(focus) {
+    const distance = (face) => Math.hypot(...focus.map((share, axis) => (share - face.focus[axis]) * sides[axis]));
+    const [nearest] = [...faces].sort((one, other) => distance(one) - distance(other));
+    const isRinged = nearest && distance(nearest) < (pixelsOf(nearest)[2] * RING) / 2;
+    (isRinged ? nearest : addFace({ focus, width: nearest?.width ?? USUAL_WIDTH }, true)).input.focus();
+  }
+
+  mount.addEventListener("click", (event) => {
+    const box = whole.getBoundingClientRect();
+    pointAt([(event.clientX - box.x) / box.width, (event.clientY - box.y) / box.height].map((at) => clamp(at, 0, 1)));
+  });
+  mount.addEventListener("keydown", (event) => {
+    const way = ARROW_KEYS[event.key];
+    if (!way && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!way) return pointAt(aim);
+    aim = [aim[0] + way[1] * KEY_STEP, aim[1] + way[0] * KEY_STEP].map((share) => clamp(share, 0, 1));
+    [sight.style.left, sight.style.top] = aim.map(percent);
+  });
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy || !named().length) return;
+    busy = true;
+    count();
+    const chosen = named().map(({ input, focus: [x, y], width }) => ({ name: input.value, x, y, width }));
+    const onRefusal = ({ complaints }) => show(refusal, findingList(complaints));
+    const state = await sendFile(file, { edit: "group", faces: JSON.stringify(chosen) }, { onRefusal });
+    busy = false;
+    if (!state) return count();
+    dialog.close();
+    picked.pickAdded([state]);
+  }
+
+  for (const face of answer.faces) addFace(face, false);
+  count();
+  const found = faces.length ? t("group.found", { count: faces.length }) : t("group.none");
+  show(
+    body,
+    h(
+      "form",
+      { onsubmit },
+      h("p", null, h("b", null, found), " ", t("group.lead")),
+      findingList(answer.notes),
+      h("div.naming", null, h("div", null, mount, h("p.hint", null, t("group.missed"))), list),
+      known,
+      h("footer", null, refusal, submit),
+    ),
+  );
+  (faces[0]?.input ?? mount).focus();
+}
