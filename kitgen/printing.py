@@ -95,7 +95,8 @@ class PrintRun:
         self._report("files", steps, steps)
         cardboard, paper = count(everything)
         warnings = (*photo_cache.warnings, *_overruns(brief.options, everything))
-        return Printout(contents, cardboard, paper + (KIT in self._files), warnings)
+        sheets = {part.name: count(self._sheets[part.name]) for part in parts}
+        return Printout(contents, cardboard, paper + (KIT in self._files), warnings, sheets=sheets)
 
     def _pdf(self, gathering: Gathering, title: str, photo_cache: PhotoCache) -> bytes:
         language = self._brief.language

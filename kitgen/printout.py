@@ -1,6 +1,6 @@
 """Finished files, before any of them is on a disk."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kitgen.complaints import Complaint
 
@@ -14,3 +14,4 @@ class Printout:
     paper: int = 0
     warnings: tuple[Complaint, ...] = ()
     name: str = ""  # for a folder to hold them
+    sheets: dict[str, tuple[int, int]] = field(default_factory=dict)  # each part's share: cardboard, then paper

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kitgen.complaints import Complaint
 from kitgen.loading.paths import typed_path
 from kitgen.printout import Printout
 from kitgen.safe_write import write_files
-
-if TYPE_CHECKING:
-    pass
 
 Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
 OUTPUT = Path("output")
@@ -28,6 +24,7 @@ class Built:
     cardboard: int = 0
     paper: int = 0
     warnings: tuple[Complaint, ...] = ()
+    sheets: dict[str, tuple[int, int]] = field(default_factory=dict)  # each part's share: cardboard, then paper
 
 
 def folder_for(printout: Printout, out: str | Path | None) -> Path:
@@ -40,4 +37,4 @@ def write(printout: Printout, out: str | Path | None = None) -> Built:
     folder = folder_for(printout, out)
     files = {folder / name: data for name, data in printout.files.items()}
     write_files(files)
-    return Built(folder, tuple(files), printout.cardboard, printout.paper, printout.warnings)
+    return Built(folder, tuple(files), printout.cardboard, printout.paper, printout.warnings, printout.sheets)

@@ -21,13 +21,19 @@ def show_built(built: "Built", kit: Kit) -> None:
     complain("warning", built.warnings)
     tell("built", title=kit.title, folder=built.folder)
     click.echo("  " + "  ".join(file.name for file in built.files))
-    sheets = {"cardboard": built.cardboard, "paper": built.paper}
-    if needed := [words(f"sheets.{stock}", count=count) for stock, count in sheets.items() if count]:
+    if needed := _sheets(built.cardboard, built.paper):
         tell("takes", sheets=needed)
+    if "party" in built.sheets:
+        click.echo(say(user_language(), "hunt_wishes.party-sheets", sheets=_sheets(*built.sheets["party"])))
     if any(file.name == "kit.pdf" for file in built.files):
         tell("start-with-guide")
     elif needed:
         tell("actual-size")
+
+
+def _sheets(cardboard: int, paper: int) -> list[str]:
+    stocks = {"cardboard": cardboard, "paper": paper}
+    return [words(f"sheets.{stock}", count=count) for stock, count in stocks.items() if count]
 
 
 def show_started(started: "Started", folder: str) -> None:

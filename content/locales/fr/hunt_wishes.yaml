@@ -42,3 +42,4 @@ kind-too-large:
 unused-places:
   cause: "Ce jeu de piste a {stations} étapes ; ces lieux n’en ont donc pas : {names}."
   cure: Augmentez --minutes pour les utiliser tous.
+party-sheets: "Ce total comprend {sheets} pour party.pdf (badges, invitations, diplômes, affichettes), dont le jeu peut se passer."

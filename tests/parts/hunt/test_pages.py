@@ -91,6 +91,8 @@ def test_the_command_gives_the_same_bytes_and_reads_guests_from_a_file(files, tm
     result = CliRunner().invoke(main, ["hunt", "junior", "--culprit", "fox", "--out", str(tmp_path / "out"), *flags])
     assert result.exit_code == 0, result.output
     assert {file.name: file.read_bytes() for file in (tmp_path / "out").iterdir()} == files
+    cardboard, paper = re.search(r"includes (\d+) \w+ of cardboard and (\d+) .* for party\.pdf", result.output).groups()
+    assert int(cardboard) + int(paper) == len(Proof(tmp_path / "out" / "party.pdf"))
 
 
 def test_a_large_cast_in_the_hosts_own_places_designs_no_board_and_says_who_is_left_out(kits, tmp_path, monkeypatch):
