@@ -87,7 +87,6 @@ def check(
             jobs=count("--jobs", jobs, 1024),
             trace=lines,
             progress=progress,
-            trials=not pupils,  # a class's rules have been chosen already
         )
         files: dict[Path, bytes | IO[bytes]] = {}
         if trace and lines:

@@ -6,15 +6,14 @@ import re
 from functools import cache
 
 from kitgen.loading.values import Reader
-from kitgen.model.card import Kind
+from kitgen.model.card import PAWN_COLOURS, Kind
 from kitgen.words.catalog import Message
 from kitgen.words.names import excerpt, folded, nearest
 from kitgen.yamltext.kit_keys import meanings, spellings
 from kitgen.yamltext.tree import Node
 
-# Suspects are pawns too: the first six differ in lightness, which shows in grey and to colour-blind eyes.
 _PALETTES = {
-    Kind.SUSPECT: "#c22f3d #f7d848 #1f3f8f #3f9f63 #7cc4ee #3a1733 #f0862b #9a62c9 #f9c4d6 #6b4a1e #0b6b6b #8f959e",
+    Kind.SUSPECT: PAWN_COLOURS,
     Kind.WEAPON: "#d9822b #2f7f9e #b5443c #6d9b45 #7a5aa6 #e3b341 #34506b #d9749a #3aa893 #7d5236 #9db4e0 #5c1f3c",
     Kind.ROOM: "#c8644a #4f8f6b #5479b5 #a45d8f #d99a4e #2f7d8a #8a5a3c #9db55c #6a55a3 #dd8fa0 #7fb9d1 #8f2f3f",
 }

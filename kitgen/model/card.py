@@ -9,6 +9,8 @@ from kitgen.model.place import Place
 from kitgen.model.text import Text
 
 SYMBOLS = ("gem", "leaf", "bubble", "clock", "bulb")  # for further kinds, in the order in which they are given out
+# The first six differ in lightness, which shows in grey and to colour-blind eyes.
+PAWN_COLOURS = "#c22f3d #f7d848 #1f3f8f #3f9f63 #7cc4ee #3a1733 #f0862b #9a62c9 #f9c4d6 #6b4a1e #0b6b6b #8f959e"
 
 
 class Role(StrEnum):

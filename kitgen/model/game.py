@@ -20,6 +20,7 @@ class Game:
     rules: Rules
     board: Board
     chosen: tuple[Kind, ...] = field(default=(), compare=False)  # the kinds whose cards were named one by one
+    pupils: int = field(default=0, compare=False)  # of the class that it was cut down for, if any
 
     @classmethod
     def of(cls, kit: Kit, rules: Rules, chosen: Mapping[Kind, tuple[Card, ...]]) -> "Game":

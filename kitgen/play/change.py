@@ -17,3 +17,5 @@ class Change:
     players: int = 0
     marks: tuple[tuple[Square, str], ...] = ()  # to write on the map
     passage: tuple[str, ...] = ()  # two room ids
+    new_room: str = ""  # the id of a room on the map, to give a card to
+    colours: tuple[tuple[str, str], ...] = ()  # card id and `#rrggbb`

@@ -65,7 +65,7 @@ def check(
         run = _Run(workers, skill, seed, progress)
         tallies = run.play(seatings, games, trace)
         tables = [table_of(seatings[size], tallies[size]) for size in sizes]
-        if trials and not any(endless_games(tallies)):
+        if trials and not game.pupils and not any(endless_games(tallies)):  # a class's rules are chosen already
             tables = _with_trials(game, tables, tallies, run)
 
         def gone_in_play(found: Finding, changed: Game) -> bool:

@@ -35,7 +35,7 @@ def for_classroom(game: Game, pupils: int) -> tuple[Game, Classroom]:
         rules = replace(rules, face_down=0, house=tuple(name for name in rules.house if name != "two-players"))
     found = None
     for counts in _ever_fewer(game, max(tables)):
-        tried = _with_counts(replace(game, rules=rules), counts)
+        tried = _with_counts(replace(game, rules=rules, pupils=pupils), counts)
         if any(finding.level is Level.ERROR for finding in inspect(tried)):
             return found or (tried, Classroom(tables, 0))
         lengths = [simulate(tried, ("casual",) * size, _TRIAL_GAMES).seconds for size in tried.tables]

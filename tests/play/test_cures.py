@@ -37,6 +37,7 @@ def junior(*counts, **keys):
     return kit(*counts, rules="junior", **keys)
 
 
+WALLED_IN = MAP.replace("<.>DDD", "<#>DDD").replace("C.3.D", "C#3#D")
 CROWD = kit(100, 100, 9, rules="classic", play={"suspects": 100, "weapons": 100})
 TRIED = [
     ("wrong-player-count", kit(7, 7, 9), {"players": 7}),
@@ -58,6 +59,15 @@ TRIED = [
     ("pawns-without-starts", kit(12, 6, 9, rules="classic", play={"suspects": 12}), {}),
     ("uneven-hands", kit(6, 6, 9, motives=cards("Why", 3)), {"players": 6}),
     ("doorless-room", junior(map=maps.NO_DOOR), {}),
+    ("unreachable-room", junior(4, 4, 5, map=maps.ANNEX), {}),
+    ("walled-in-start", junior(map=WALLED_IN), {}),
+    ("walled-in-start", junior(map=WALLED_IN.replace("A.1.B", "A#1#B").replace("<.>BBB", "<#>BBB")), {}),
+    ("card-without-room", junior(4, 4, 5, map=MAP), {}),
+    ("room-without-card", junior(map=maps.JOINED_ANNEX), {}),
+    ("similar-colours", junior() | {"suspects": [{"name": name, "colour": "red"} for name in cards("Guest", 2)]}, {}),
+    ("empty-hand", kit(2, 2, 2), {"classroom": 28}),
+    ("known-solution", kit(weapons=1), {"classroom": 9}),
+    ("too-few-suspects", kit(3, 4, map=MAP), {"classroom": 8, "board_pages": 1}),
     ("passage-only-room", junior(map=maps.NO_DOOR, passages=[["kitchen", "cellar"]]), {}),
     ("blockable-door", junior(map=maps.ONE_DOOR), {}),
     ("seldom-visited-room", junior(4, 4, 5, map=maps.FAR_ANNEX), {"players": 3, "games": 100}),
@@ -69,8 +79,7 @@ TRIED = [
     ("endless-games", CROWD, {"players": 6, "games": 40}),
 ]
 # Only the author can say how; `test_findings` has the kit and its mended twin.
-BY_HAND = {"card-without-room", "room-without-card", "unreachable-room", "walled-in-start"}
-BY_HAND |= {"similar-names", "similar-colours"}
+BY_HAND = {"similar-names"}
 
 
 @pytest.fixture
@@ -94,6 +103,10 @@ def follow(cure, written, options):
             written |= yaml.safe_load(found[1])
         elif found := re.fullmatch(r"Name (\d+) cards after --(\w+)\.", sentence):
             options[found[2]] = written[found[2]][: int(found[1])]
+        elif found := re.fullmatch(r"Add (.*) to the list of rooms\.", sentence):
+            written["rooms"].append(found[1])
+        elif found := re.fullmatch(r"Give (.*) `(colour: .*)`\.", sentence):
+            next(card for card in written["suspects"] if card["name"] == found[1]).update(yaml.safe_load(found[2]))
         elif sentence.startswith("Take "):
             for key in re.findall(r"`(\w+)`", sentence):
                 del (written if key in written else written["kinds"])[key]
@@ -105,7 +118,7 @@ def follow(cure, written, options):
             written["house"].remove(found[1])
         elif found := re.fullmatch(r"Replace start (\d) with a dot\.", sentence):
             board["map"] = [row.replace(found[1], ".") for row in board["map"]]
-        elif found := re.fullmatch(r"Write (.) on row (\d+), column (\d+) of the map\.", sentence):
+        elif found := re.fullmatch(r"Write “(.)” on row (\d+), column (\d+) of the map\.", sentence):
             row, column = board["map"][int(found[2]) - 1], int(found[3])
             board["map"][int(found[2]) - 1] = row[: column - 1] + found[1] + row[column:]
         else:
@@ -126,6 +139,7 @@ def test_each_cure_on_offer_makes_its_finding_go(check, code, written, options):
     before = check(written, **options)
     found = of_code(before, code)[0]
     cures = found.complaint.cure("en").split("For example: ")[-1].split(" Or else: ")
+    cures = cures[code == "card-without-room" :]  # to draw the room comes first
     assert len(cures) == len(found.changes) > 0
     assert not re.search(r"\{\w+\}", found.complaint("fr"))
     for cure in cures:

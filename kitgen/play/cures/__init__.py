@@ -29,9 +29,9 @@ class TriedComplaint(Complaint):
 
 
 def is_same(one: Finding, other: Finding) -> bool:
-    """Whether two findings say one thing about one room or kind of card."""
-    keys = {dict(found.complaint.values).get("key") for found in (one, other)}
-    return one.code == other.code and len(keys) == 1 and not (one.cards and set(one.cards).isdisjoint(other.cards))
+    """Whether two findings say one thing about one room, start or kind of card."""
+    subjects = {tuple(map(dict(found.complaint.values).get, ("key", "start", "room"))) for found in (one, other)}
+    return one.code == other.code and len(subjects) == 1 and not (one.cards and set(one.cards).isdisjoint(other.cards))
 
 
 def with_cures(
@@ -42,6 +42,8 @@ def with_cures(
     errors = {found.code for found in findings if found.level is Level.ERROR}
 
     def cures(found: Finding, change: Change) -> bool:
+        if game.pupils and change.players and players is None:  # a class's tables follow from its size
+            return False
         try:
             changed = applied(game, change)
         except KitError:

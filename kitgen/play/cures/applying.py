@@ -10,6 +10,7 @@ from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.text import Text
 from kitgen.play.change import Change
+from kitgen.play.classroom import for_classroom
 from kitgen.play.designer.design import fitted_board
 from kitgen.rulesets import rules_named
 
@@ -17,15 +18,23 @@ from kitgen.rulesets import rules_named
 def applied(game: Game, change: Change) -> Game:
     """Raises `KitError` if the changed kit would be refused."""
     kit = _with_cards(game.kit, dict(change.counts))
+    colours = dict(change.colours)
+    kit = replace(kit, cards=tuple(replace(card, colour=colours.get(card.id, card.colour)) for card in kit.cards))
+    if room := change.new_room:
+        kit = replace(kit, cards=(*kit.cards, Card(room, Kind.ROOM, Text.of(room), "#000000")))
     house = [name for name in (*game.rules.house, change.house) if name and name != change.without_house]
-    chosen = {kind: game.printed(kind) for kind in game.chosen if kind in kit.kinds}
+    chosen = {
+        kind: tuple(kit.card(card.id) for card in game.printed(kind)) for kind in game.chosen if kind in kit.kinds
+    }
     for kind, count in change.counts:
         if kind in chosen:
             chosen[kind] = tuple(dict.fromkeys((*chosen[kind], *kit.of(kind))))[:count]
     if change.marks or change.passage:
         kit = replace(kit, board=_redrawn(kit.board or game.board, change))
     changed = Game.of(kit, rules_named(change.rules or game.rules.name, house), chosen)
-    return changed if kit.board or not changed.rules.uses_board else replace(changed, board=fitted_board(changed))
+    if changed.rules.uses_board and not kit.board:
+        changed = replace(changed, board=fitted_board(changed))
+    return for_classroom(changed, game.pupils)[0] if game.pupils else changed
 
 
 def _with_cards(kit: Kit, counts: dict[Kind, int]) -> Kit:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from kitgen import limits
-from kitgen.model.card import MOTIVE, Kind
+from kitgen.model.card import MOTIVE, PAWN_COLOURS, Kind
 from kitgen.model.game import Game
 from kitgen.play.change import Change
 from kitgen.play.cures import map_changes
@@ -69,7 +69,18 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
             yield no_board if found.code == "endless-games" else other_rules
         case "doorless-room" | "passage-only-room":
             yield map_changes.doors(game.board, found.cards[0])
-        case "unreachable-room" | "blockable-door" | "seldom-visited-room":
+        case "card-without-room":
+            yield [] if Kind.ROOM in game.chosen else [_counts({Kind.ROOM: len(game.board.open_rooms)})]
+        case "room-without-card":
+            yield [Change(new_room=game.board.room_at[found.squares[0]])]
+        case "walled-in-start":
+            yield map_changes.corridors(game.board, found.squares)
+        case "unreachable-room":
+            doorsteps = [door.outside for door in game.board.doors if door.room in found.cards]
+            yield from (map_changes.corridors(game.board, doorsteps), map_changes.passages(game.board, found.cards))
+        case "similar-colours":
+            yield (Change(colours=((found.cards[-1], colour),)) for colour in PAWN_COLOURS.split())
+        case "blockable-door" | "seldom-visited-room":
             yield map_changes.passages(game.board, found.cards)
         case "favoured-seat" | "handicapped-seat":
             yield [Change(house=house)] if isinstance(house := values.get("house"), str) and house else []

@@ -1,13 +1,14 @@
-"""Small changes to a map: a door, a passage, a start."""
+"""Small changes to a map: a door, a corridor, a passage, a start."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, Board
-from kitgen.model.grid import Square
+from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
+from kitgen.model.grid import Square, beside
 from kitgen.play.change import Change
 
 MOST_TRIED = 3
+LONGEST_CORRIDOR = 4  # squares, each of which the cure has to name
 STEPS_MOVED = (2, 5, 16)
 
 
@@ -17,6 +18,20 @@ def doors(board: Board, room: str) -> Iterator[Change]:
         for arrow, (down, across) in ARROWS.items():
             if board.marks[row, column] == CORRIDOR and board.room_at.get((row + down, column + across)) == room:
                 yield Change(marks=(((row, column), arrow),))
+
+
+def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[Change]:
+    """New squares that join the corridor of these squares to another, the fewest first."""
+    dug: dict[Square, tuple[Square, ...]] = dict.fromkeys(board.steps_from(cut_off), ())
+    queue = list(dug)
+    for square in queue:
+        for other in (other for other in beside(square) if other not in dug):
+            if other in board.corridors:
+                dug |= dict.fromkeys(board.steps_from([other]), ())
+                yield Change(marks=tuple((each, CORRIDOR) for each in dug[square]))
+            elif board.marks.get(other) == VOID and len(dug[square]) < LONGEST_CORRIDOR:
+                dug[other] = (*dug[square], other)
+                queue.append(other)
 
 
 def passages(board: Board, rooms: Sequence[str]) -> Iterator[Change]:

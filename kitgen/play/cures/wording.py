@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from kitgen.model.board import CORRIDOR
+from kitgen.model.board import START_DIGITS
 from kitgen.model.card import Kind
 from kitgen.model.game import Game
 from kitgen.play.change import Change
@@ -18,6 +18,7 @@ _MAP_FAULTS = (
     "blockable-door",
     "seldom-visited-room",
     "too-few-starts",
+    "walled-in-start",
 )
 
 
@@ -27,7 +28,7 @@ def cure_text(game: Game, found: Finding, changes: Sequence[Change]) -> Message:
     general, first = Message(f"{found.complaint.key}.cure", found.complaint.values), changes[0]
     if (first.marks or first.passage) and found.code in _MAP_FAULTS:
         return _joined("for-example", [general, text])
-    if found.code == "endless-games" and first.house == "no-board":
+    if found.code == "card-without-room" or (found.code == "endless-games" and first.house == "no-board"):
         return _joined("or", [general, text])
     return general if found.code == "uneven-hands" and len(changes) == 1 else text
 
@@ -42,6 +43,10 @@ def _step(name: str, /, **values: object) -> Message:
 
 def _steps(game: Game, change: Change) -> Iterator[Message]:
     yield from _card_steps(game, change)
+    if change.new_room:
+        yield _step("new-room", room=change.new_room)
+    for card, colour in change.colours:
+        yield _step("colour", card=name_of(game, card), colour=colour)
     if change.rules:
         yield _step("rules", rules=change.rules)
     if change.house:
@@ -53,8 +58,8 @@ def _steps(game: Game, change: Change) -> Iterator[Message]:
     if (change.marks or change.passage) and not game.kit.board:
         yield _step("paste-board")
     for (row, column), mark in change.marks:
-        key = "rub-out" if mark == CORRIDOR else "mark"
-        yield _step(key, mark=mark, old=game.board.marks[row, column], row=row + 1, column=column + 1)
+        old = game.board.marks[row, column]
+        yield _step("rub-out" if old in START_DIGITS else "mark", mark=mark, old=old, row=row + 1, column=column + 1)
     if change.passage:
         yield _step("passage", one=name_of(game, change.passage[0]), other=name_of(game, change.passage[1]))
 
