@@ -27,7 +27,7 @@ MARGINS = (0, 20)
 CARDBOARD_LENGTHS = (95, 105)
 CARD_WIDTHS, CARD_HEIGHTS = (40, 105), (55, 150)
 _MILLIMETRES = {"": 1, "mm": 1, "cm": 10} | dict.fromkeys(("in", "inch", "inches", "po", '"', "”", "″"), 25.4)
-_SYNONYMS = {"color": "colour", "couleur": "colour", "lettre": "letter", "usletter": "letter"}
+_SYNONYMS = {"color": "colour", "couleur": "colour", "lettre": "letter", "usletter": "letter", "tabletop": "tts"}
 
 
 def names_in(names: Names) -> tuple[str, ...]:

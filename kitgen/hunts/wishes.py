@@ -45,6 +45,7 @@ def size_for(wishes: Wishes) -> HuntSize:
     group, most = AgeGroup.of(wishes.age), min(MOST_STATIONS, sum(count - 1 for count in counts.values()))
     enough = {kind: math.ceil((count - 1) / MOST_CLEARED) for kind, count in counts.items()}
     needs = {kind: enough[kind] if kind in wishes.chosen or wishes.minutes is None else 1 for kind in counts}
+    _refuse_too_many_teams(wishes, most)
     total = _stations(wishes, group, sum(needs.values()), most)
 
     def urgency(kind: Kind) -> tuple[bool, float]:
@@ -54,7 +55,7 @@ def size_for(wishes: Wishes) -> HuntSize:
     while sum(needs.values()) < total:
         needs[max(needs, key=urgency)] += 1
     cards = {kind: min(count, 1 + needs[kind] * MOST_CLEARED) for kind, count in counts.items()}
-    return HuntSize(_teams(wishes, group, total, most), needs, cards)
+    return HuntSize(_teams(wishes, group, total), needs, cards)
 
 
 def _refuse_unfit_kinds(wishes: Wishes) -> None:
@@ -74,6 +75,9 @@ def _stations(wishes: Wishes, group: AgeGroup, fewest: int, most: int) -> int:
     stations = min(most, max(fewest, group.stations(wishes.minutes)))
     minutes, slack = group.minutes(stations), WALK + group.task_minutes
     if minutes > wishes.minutes + slack:
+        if wishes.teams and stations < wishes.teams:
+            least = group.minutes(wishes.teams)
+            raise KitError.of("hunt_wishes.teams-minutes", minutes=wishes.minutes, teams=wishes.teams, least=least)
         raise KitError.of("hunt_wishes.too-short", minutes=wishes.minutes, stations=stations, least=minutes)
     if minutes < wishes.minutes - 2 * slack:
         key = "too-long" if stations == MOST_STATIONS else "few-cards"
@@ -81,20 +85,23 @@ def _stations(wishes: Wishes, group: AgeGroup, fewest: int, most: int) -> int:
     return stations
 
 
-def _teams(wishes: Wishes, group: AgeGroup, stations: int, most_stations: int) -> int:
-    teams, places, guests = wishes.teams, len(wishes.places), len(wishes.guests)
-    if teams is None:
-        return min(math.ceil(guests / TEAM_SIZE) or _USUAL_TEAMS, stations, places, MOST_TEAMS)
+def _refuse_too_many_teams(wishes: Wishes, most_stations: int) -> None:
+    """However long the hunt."""
+    teams, places, guests = wishes.teams or 0, len(wishes.places), len(wishes.guests)
     mistakes = []
     if teams > most_stations:
         mistakes.append(Complaint.of("hunt_wishes.teams-cards", teams=teams, stations=most_stations))
-    elif teams > stations:
-        least = group.minutes(teams)
-        mistakes.append(Complaint.of("hunt_wishes.teams-stations", teams=teams, stations=stations, least=least))
     if teams > places:
         mistakes.append(Complaint.of("hunt_wishes.teams-places", teams=teams, places=places))
     if 0 < guests < teams:
         mistakes.append(Complaint.of("hunt_wishes.teams-guests", teams=teams, guests=guests))
     if mistakes:
         raise KitError(mistakes)
+
+
+def _teams(wishes: Wishes, group: AgeGroup, stations: int) -> int:
+    if (teams := wishes.teams) is None:
+        return min(math.ceil(len(wishes.guests) / TEAM_SIZE) or _USUAL_TEAMS, stations, len(wishes.places), MOST_TEAMS)
+    if teams > stations:
+        raise KitError.of("hunt_wishes.teams-stations", teams=teams, stations=stations, least=group.minutes(teams))
     return teams

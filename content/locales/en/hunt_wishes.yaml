@@ -6,6 +6,9 @@ age:
 teams-stations:
   cause: There would be {teams} teams but only {stations} stations, and two teams never share one.
   cure: Give --teams {stations} or fewer, or --minutes {least} or more.
+teams-minutes:
+  cause: "{teams} teams need as many stations, which do not fit in {minutes} minutes."
+  cure: Give --minutes {least} or more.
 teams-cards:
   cause: There would be {teams} teams, but these cards are only enough for {stations} stations.
   cure: Give --teams {stations} or fewer, or use more cards.

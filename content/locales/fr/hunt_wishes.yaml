@@ -6,6 +6,9 @@ age:
 teams-stations:
   cause: Il y aurait {teams} équipes pour {stations} étapes seulement, or deux équipes ne sont jamais à la même.
   cure: Donnez --teams {stations} ou moins, ou --minutes {least} ou plus.
+teams-minutes:
+  cause: "{teams} équipes demandent autant d’étapes, qui ne tiennent pas en {minutes} minutes."
+  cure: Donnez --minutes {least} ou plus.
 teams-cards:
   cause: Il y aurait {teams} équipes, mais ces cartes ne suffisent qu’à {stations} étapes.
   cure: Donnez --teams {stations} ou moins, ou prenez plus de cartes.

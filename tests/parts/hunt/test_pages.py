@@ -131,6 +131,8 @@ def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
     [
         ("junior", "--teams 13", "from 1 to 12"),
         ("junior", "--teams 5 --minutes 30", "--teams 3 or fewer, or --minutes 38"),
+        ("junior", "--teams 5 --minutes 10", "--minutes 38 or more"),
+        ("junior", "--teams 12 --minutes 10", "more places with --places"),
         ("junior", "--teams 3 --places Hall,Den", "more places with --places"),
         ("junior", "--teams 3 --guests Ann,Bob", "name more guests"),
         ("junior", "--teams 6 --suspects fox,bear --weapons hat,wagon --rooms garden,kitchen", "use more cards"),
