@@ -123,7 +123,7 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
         sources.themes.append(theme)
         if isinstance(theme, Mapping) and (back := theme.get("back")):
             given.setdefault("back", back)
-    _take_passages(given, sources)
+    _take_passages(reader, given, sources)
     _keep_one_map(reader, given, sources)
     if "board" in given or not is_blank(given.get("layout")) or sources.board_rooms is None:
         sources.board_rooms = sources.drafts.get(Kind.ROOM)
@@ -132,12 +132,15 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
     return sources
 
 
-def _take_passages(given: dict[str, Node], sources: Sources) -> None:
+def _take_passages(reader: Reader, given: dict[str, Node], sources: Sources) -> None:
     """A `board` with nothing but `passages` changes those of the inherited one."""
     board = given.get("board")
     keys = [entry.name for entry in board.entries] if isinstance(board, Mapping) else []
-    if isinstance(board, Mapping) and keys == ["passages"] and not is_blank(sources.given.get("board")):
-        sources.passages = board.entries[0].value, sources.drafts.get(Kind.ROOM, [])
+    if isinstance(board, Mapping) and keys == ["passages"]:
+        if not is_blank(sources.given.get("board")):
+            sources.passages = board.entries[0].value, sources.drafts.get(Kind.ROOM, [])
+        elif sources.complete:
+            reader.refuse("passages_without_map", board.place)
         del given["board"]
     elif board:
         sources.passages = None

@@ -71,3 +71,8 @@ def test_passages_change_without_a_copy_of_the_inherited_map(desk):
     assert desk.load("extends: base\nrooms: {drop: [sauna], add: [Gym]}").board.passages == (("gym", "study"),)
     assert desk.load("extends: base\nboard:\n  passages:").board.passages == ()
     assert desk.mistakes("extends: manor\nboard:\n  passages: [[hall, moon]]") == [("unknown_room", 3)]
+
+
+@pytest.mark.parametrize("layout", ["", "layout: [[Kitchen, Garden], [Attic, Den]]"])
+def test_passages_on_a_board_that_kitgen_makes_are_told_how_to_get_its_map(desk, layout):
+    assert desk.mistakes(f"board: {{passages: [[kitchen, den]]}}\n{layout}") == [("passages_without_map", 1)]

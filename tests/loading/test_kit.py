@@ -269,3 +269,8 @@ def test_a_message_spells_a_key_as_its_author_did(desk):
     (complaint,) = desk.complaints("Règles: clasique")
     assert complaint.cause("fr") == "« clasique » ne fait pas partie des choix de `Règles`."
     assert complaint.cure("fr") == "Vouliez-vous dire « classique » ?"
+
+
+@pytest.mark.parametrize(("typed", "name"), [("noel", "christmas"), ("Mariage", "wedding"), ("Art déco", "deco")])
+def test_a_theme_is_known_by_its_french_name(desk, typed, name):
+    assert desk.load(f"thème: {typed}").theme.name == name

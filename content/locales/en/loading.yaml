@@ -277,6 +277,9 @@ several_sheets:
   cure: "To read another, move it first or call it `{key}`."
 
 # The board
+passages_without_map:
+  cause: "`passages` needs a map, and this kit’s board is made by kitgen."
+  cure: "Remove `board`, run `kitgen board`, and paste what it prints in place of any `layout`. Then change the passages there."
 board_without_map:
   cause: "The board has no `map`."
   cure: "Draw one under `map: |`, or remove `board` and kitgen will design it."
@@ -408,6 +411,13 @@ spellings:
     left: left
     right: right
     centre: center, middle
+    christmas: xmas
+    wedding: anniversary
+    parlour: parlor
+    playroom: playroom
+    starship: spaceship
+    deco: art deco
+    holly: holly
     lines: lines
     ribs: ribs
     dots: dots

@@ -277,6 +277,9 @@ several_sheets:
   cure: "Pour en lire une autre, placez-la en premier ou nommez-la `{key}`."
 
 # The board
+passages_without_map:
+  cause: "`passages` demande un plan, or le plateau de ce kit est dessiné par kitgen."
+  cure: "Retirez `plateau`, lancez `kitgen board` et collez ce qu’il affiche à la place de l’éventuelle `disposition`. Modifiez-y ensuite les passages."
 board_without_map:
   cause: "Le plateau n’a pas de `plan`."
   cure: "Dessinez-le sous `plan: |`, ou supprimez `plateau` pour que kitgen s’en charge."
@@ -408,6 +411,13 @@ spellings:
     left: gauche
     right: droite
     centre: milieu
+    christmas: Noël
+    wedding: mariage
+    parlour: salon
+    playroom: récré
+    starship: vaisseau
+    deco: art déco
+    holly: houx
     lines: lignes
     ribs: nervures
     dots: pois
