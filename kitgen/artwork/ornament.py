@@ -1,6 +1,7 @@
 """The theme's ornament: ground pattern, panels, frames, dividers, medallion and cover."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
@@ -9,7 +10,7 @@ from kitgen.artwork.cast import cast_of, draw_portraits, gathering
 from kitgen.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_of
 from kitgen.artwork.symbols import letter_shapes, mirrored
 from kitgen.artwork.theme_style import REPEAT, ThemeStyle
-from kitgen.draw.geometry import Box, Outline, ellipse, rectangle, star
+from kitgen.draw.geometry import Box, Outline, ellipse, joined, rectangle, star
 from kitgen.draw.images.art_cache import is_svg
 from kitgen.draw.images.vector_art import Stroke
 from kitgen.draw.paint import BLACK, Paint, contrast, decor, luminance, mix, spot
@@ -18,11 +19,13 @@ from kitgen.draw.sketch import Sketch
 
 
 @lru_cache(maxsize=64)
-def ground(brief: Brief, width: float, height: float, scale: float = 1) -> Sketch:
+def ground(
+    brief: Brief, width: float, height: float, scale: float = 1, hidden: Callable[[Box], bool] | None = None
+) -> Sketch:
     """The ground colour with its tone-on-tone pattern, from (0, 0). Nothing at all in saver and mono."""
     sketch, colours = Sketch(), brief.palette.colours
     sketch.fill(rectangle(Box(0, 0, width, height)), decor(colours.ground))
-    sketch.place(pattern(brief, width, height, decor(_tone_on_tone(brief, 0.11)), scale))
+    sketch.place(pattern(brief, width, height, decor(_tone_on_tone(brief, 0.11)), scale, hidden))
     return sketch
 
 
@@ -39,15 +42,22 @@ def _tone_on_tone(brief: Brief, share: float) -> str:
     return mix(colours.ground, max(colours.paper, colours.ink, key=lambda end: contrast(end, colours.ground)), share)
 
 
-def pattern(brief: Brief, width: float, height: float, paint: Paint, scale: float = 1) -> Sketch:
-    """The theme's pattern alone, centred on and cut to the box from (0, 0)."""
-    sketch, row, step = Sketch(), Sketch(), REPEAT * scale
+def pattern(
+    brief: Brief,
+    width: float,
+    height: float,
+    paint: Paint,
+    scale: float = 1,
+    hidden: Callable[[Box], bool] | None = None,
+) -> Sketch:
+    """The theme's pattern alone, centred on and cut to the box from (0, 0), less the tiles that will be `hidden`."""
+    sketch, rows, step = Sketch(), Sketch(), REPEAT * scale
     across, down = (math.ceil(side / 2 / step + 0.5) for side in (width, height))
-    for column in range(-across, across + 1):
-        row.place(_tile(brief.style, paint), column * REPEAT)
-    rows = Sketch()
+    reach = _tile_reach(brief.style)
     for index in range(-down, down + 1):
-        rows.place(row, 0, index * REPEAT)
+        first = Box(*(length * scale for length in reach)).moved(width / 2, height / 2 + index * step)
+        shown = (at for at in range(-across, across + 1) if not (hidden and hidden(first.moved(at * step, 0))))
+        rows.place(_row(brief.style, paint, tuple(shown)), 0, index * REPEAT)
     sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(Box(0, 0, width, height)))
     return sketch
 
@@ -59,6 +69,19 @@ def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale
     tiles = pattern(brief, whole.width / across, whole.height / down, paint)
     sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
     return sketch
+
+
+@lru_cache(maxsize=256)
+def _row(style: ThemeStyle, paint: Paint, columns: tuple[int, ...]) -> Sketch:
+    row = Sketch()
+    for column in columns:
+        row.place(_tile(style, paint), column * REPEAT)
+    return row
+
+
+@lru_cache(maxsize=8)
+def _tile_reach(style: ThemeStyle) -> Box:
+    return joined(style.motif()).bounds.inset(-style.pattern_line)
 
 
 @lru_cache(maxsize=64)

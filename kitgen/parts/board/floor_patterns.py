@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import ceil
+from math import ceil, inf
 
 from kitgen.artwork.symbols import path
 from kitgen.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, polyline, rectangle, star
@@ -103,8 +103,13 @@ def motif(name: str) -> Motif:
     return _MOTIFS[name]() if name else (Outline(), joined(line(x / 3, 0, x / 3 + 1, 1) for x in range(3)))
 
 
-def draw_floor(sketch: Sketch, room: Decor, outline: Outline, size: float, colour_only: bool = False) -> None:
-    """Lay a room's floor inside an outline, in tiles of this size; if `colour_only`, the other inks leave it white."""
+def draw_floor(
+    sketch: Sketch, room: Decor, outline: Outline, size: float, colour_only: bool = False, top: float = -inf
+) -> None:
+    """Lay a room's floor inside an outline, in tiles of this size; if `colour_only`, the other inks leave it white.
+
+    Whatever is above `top` will be covered, and needs no tiles.
+    """
     (ground, area, edge), (areas, lines) = floor_paints(room.colour), motif(room.floor)
     if colour_only:
         ground, area, edge = (Paint(paint.colour, None, None) for paint in (ground, area, edge))
@@ -112,9 +117,12 @@ def draw_floor(sketch: Sketch, room: Decor, outline: Outline, size: float, colou
     tile.fill(areas, area)
     tile.stroke(lines, edge, 0.022, round_ends=True)
     across, down = (ceil(side / size / 2) + 1 for side in (box.width, box.height))
+    (x, y), reach = box.centre, (areas + lines).bounds.inset(-0.02)
     for column in range(-across, across + 1, _LONG_TILES.get(room.floor, 1)):
-        row.place(tile, column, 0)
+        if box.x < x + (column + reach.right) * size and x + (column + reach.x) * size < box.right:
+            row.place(tile, column, 0)
     for at in range(-down, down + 1):
-        whole.place(row, 0, at)
+        if max(top, box.y) < y + (at + reach.bottom) * size and y + (at + reach.y) * size < box.bottom:
+            whole.place(row, 0, at)
     sketch.fill(outline, ground)
-    sketch.place(whole, *box.centre, size, clip=outline)
+    sketch.place(whole, x, y, size, clip=outline)

@@ -26,11 +26,12 @@ def draw_rooms(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaint
         dressed, shadow = decor_of(brief, room), Sketch()
         laid, unsaid = _lay_out(brief, spread, look, room)
         notes += unsaid
-        draw_floor(sketch, dressed, wall, grid.size)
+        scene = laid.picture if dressed.card and room not in board.closed else None
+        draw_floor(sketch, dressed, wall, grid.size, top=scene.bottom if scene else wall.bounds.y)
         if laid.picture and room in board.closed:
             _padlock(furniture, laid.picture, look)
-        elif laid.picture and dressed.card:
-            draw_scene(sketch, brief, dressed.card, wall, laid.picture, look)
+        elif scene and dressed.card:
+            draw_scene(sketch, brief, dressed.card, wall, scene, look)
         shadow.stroke(wall, decor(mix(dressed.colour, BLACK, 0.28)), grid.size * WALL * 1.5)
         sketch.place(shadow, clip=wall)
         if laid.name:

@@ -9,6 +9,7 @@ from PIL import Image
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
+from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.model.grid import beside
@@ -285,3 +286,10 @@ def test_the_cast_is_below_the_map_unless_the_kit_has_a_cover():
     for card in own.game.printed(Kind.SUSPECT):
         assert card.name("en") in words_in(printed(bare)[1], foot)
         assert card.name("en") not in words_in(printed(own)[1], foot)
+
+
+def test_no_pattern_is_laid_where_a_picture_or_the_house_hides_it():
+    def marks(drawing):
+        return sum(1 + marks(mark.drawing) if isinstance(mark, Placed) else 1 for mark in drawing.marks)
+
+    assert marks(printed(brief_of("junior"))[0].front) < 3000

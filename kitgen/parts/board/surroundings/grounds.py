@@ -1,9 +1,14 @@
 """The surroundings of a house: a patterned ground, a border, a path round the walls, and something in each nook."""
 
+from functools import partial
+from itertools import product
+from math import ceil, floor
+
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.ornament import corner_sprays, frame, ground
 from kitgen.draw.geometry import Box, overlap
 from kitgen.draw.sketch import Sketch
+from kitgen.model.board import Board
 from kitgen.parts.board.corridors_and_walls import outdoors, outlines_of
 from kitgen.parts.board.margins import Foot, draw_cartouche, draw_title_on_banner, margin_band
 from kitgen.parts.board.outlines import rectangles
@@ -15,7 +20,8 @@ from kitgen.parts.board.storeys import name_spaces
 def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints, area: Box) -> Foot:
     """Returns where the key and the notes go."""
     colours, scale, size = brief.palette.colours, spread.scale, spread.grid.size
-    sketch.place(ground(brief, area.width, area.height, 1.7 * scale), area.x, area.y)
+    hidden = partial(_is_built_over, brief.game.board, spread, area)
+    sketch.place(ground(brief, area.width, area.height, 1.7 * scale, hidden), area.x, area.y)
     border, bold = Box(0, 0, spread.width, spread.height).inset(2.2 * scale), 1.6 * scale
     sketch.place(frame(brief, border.width / bold, border.height / bold, look.edge), border.x, border.y, bold)
     house = spread.grid.outline(outlines_of(brief.game.board, look.curves).whole)
@@ -30,6 +36,19 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
     taken = 17 * scale * bool(sprays.marks)
     draw_title_on_banner(sketch, brief, spread, taken)
     return Foot(margin_band(spread, top=False).inset(taken, 0))
+
+
+def _is_built_over(board: Board, spread: FlatBoard, area: Box, tile: Box) -> bool:
+    """Whether the house or a cartouche covers all of a box, which is measured from the corner of `area`."""
+    tile, grid = tile.moved(area.x, area.y), spread.grid
+    bands = (margin_band(spread, top).inset(5 * spread.scale, 0) for top in (True, False))
+    if any(overlap(tile, band) > tile.width * tile.height - 1e-6 for band in bands):
+        return True
+    # Walls are rounded off at their outer corners.
+    x, y, width, height = tile.inset(-0.4 * grid.size).moved(-grid.x, -grid.y)
+    rows = range(floor(y / grid.size), ceil((y + height) / grid.size))
+    columns = range(floor(x / grid.size), ceil((x + width) / grid.size))
+    return all(square in board.marks and square not in outdoors(board) for square in product(rows, columns))
 
 
 def _nooks(brief: Brief) -> list[Box]:
