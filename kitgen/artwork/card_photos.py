@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
 from kitgen.draw.geometry import Box, crop, ellipse, rectangle
-from kitgen.draw.images.photo_cache import pixel_size
+from kitgen.draw.images.photo_cache import guessed_span, pixel_size
 from kitgen.draw.images.placement import COARSEST, card_span
 from kitgen.draw.paint import BLACK, WHITE, Paint, mix
 from kitgen.draw.sketch import Sketch
@@ -13,6 +13,7 @@ from kitgen.model.picture import Picture
 
 _TRIM = 1.12  # a whole photo may lose this much of its length, which is only ever background
 _SMALLEST_MOUNT = 28  # millimetres; a smaller frame has no room for a border
+_SMALL_PORTRAIT = 45  # millimetres; below this a pet is seen beside faces that fill their frames
 _CAMEO_FACE = 0.56  # of an oval's width
 _MOUNT = Paint(WHITE, WHITE, WHITE)
 
@@ -39,7 +40,12 @@ def _whole(sketch: Sketch, brief: Brief, card: Card, picture: Picture, box: Box)
     picture, side = replace(picture, focus=(0.5, 0.5)), min(box.width, box.height)
     frame_shape = box.width / box.height
     shape = min(max(frame_shape, width / height / _TRIM), width / height * _TRIM)
-    if shape == frame_shape or side < _SMALLEST_MOUNT:
+    small_portrait = card.kind.role is Role.PAWN and side < _SMALL_PORTRAIT
+    if small_portrait and shape > frame_shape:
+        left, right = guessed_span(picture)
+        if (narrower := (right - left) * width / height) < shape:
+            shape, picture = max(frame_shape, narrower), replace(picture, focus=((left + right) / 2, 0.5))
+    if shape == frame_shape or side < _SMALLEST_MOUNT or small_portrait:
         sketch.picture(picture, crop(shape, 1, box, (0.5, 0.5), 1, whole=True))
         return
     border = 0.028 * side

@@ -96,6 +96,15 @@ def test_a_whole_photo_keeps_both_ends_of_its_subject(tmp_path, width, height):
     assert 0 < left < 0.15 * width and 0.85 * width < right < width
 
 
+@pytest.mark.parametrize("side", [20, 32])
+def test_a_pet_on_a_plain_ground_is_large_and_whole_in_a_small_frame(tmp_path, side):
+    photo = Image.new("RGB", (1800, 1200), "white")
+    photo.paste(MARK, (1000, 300, 1600, 900))
+    photo.save(tmp_path / "a.png")
+    left, top, right, bottom = marked(shown(kit_with(tmp_path, "picture: a.png, zoom: whole"), side, side))
+    assert right - left == pytest.approx(bottom - top, abs=0.3) and right - left > 0.48 * side
+
+
 def test_a_face_of_a_small_group_photo_is_printed_without_its_neighbour(tmp_path):
     photo = Image.new("RGB", (1000, 700), "white")
     ImageDraw.Draw(photo).ellipse((570, 320, 630, 380), MARK)

@@ -1,11 +1,12 @@
-"""A guess at where the heads are in a photo, from its skin tones. `focus` corrects it."""
+"""Guesses at where a photo's subject is: heads by their skin tones, other things by contrast. `focus` corrects them."""
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from kitgen.model.grid import Square, regions
 
 USUAL = (0.5, 0.33)  # people stand in the middle, with their heads above it
 _SIDE = 48
+_FAINT = 0.17  # of the strongest contrast; what is fainter is background
 
 
 def likely_focus(photo: Image.Image) -> tuple[float, float]:
@@ -22,6 +23,18 @@ def likely_focus(photo: Image.Image) -> tuple[float, float]:
     # Hands pass for heads, so the guess may raise the crop but hardly lower it.
     top = min(row for row, _ in spots)
     return ((min(columns) + max(columns) + 1) / 2 / _SIDE, min(0.4, (top + largest**0.5 / 2) / _SIDE))
+
+
+def subject_span(photo: Image.Image) -> tuple[float, float]:
+    """From where to where, as shares of its width, a photo differs from its two sides."""
+    small = photo.convert("RGB").resize((_SIDE, _SIDE), Image.Resampling.BOX)
+    left, right = (
+        small.resize((1, _SIDE), Image.Resampling.BOX, (x, 0, x + 2, _SIDE)).resize(small.size) for x in (0, _SIDE - 2)
+    )
+    unlike = ImageChops.difference(small, Image.blend(left, right, 0.5))
+    columns = [sum(ImageStat.Stat(unlike.crop((x, 0, x + 1, _SIDE))).sum2) for x in range(_SIDE)]
+    strong = [x for x, contrast in enumerate(columns) if contrast >= _FAINT * max(columns)]
+    return max(0, strong[0] - 2) / _SIDE, min(_SIDE, strong[-1] + 3) / _SIDE
 
 
 def _skin(photo: Image.Image) -> list[Square]:

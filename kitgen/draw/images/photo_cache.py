@@ -122,6 +122,19 @@ def _guessed_focus(picture: Picture) -> tuple[float, float]:
     return x, y
 
 
+def guessed_span(picture: Picture) -> tuple[float, float]:
+    """Where the subject of a photo with no face begins and ends, as shares of its width."""
+
+    def guess() -> bytes:
+        from kitgen.draw.images.framing import subject_span
+        from kitgen.draw.images.photos import decoded
+
+        return json.dumps(subject_span(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
+
+    left, right = json.loads(remembered("photos", digest(_identity(picture), "span"), guess))
+    return left, right
+
+
 def has_photos(drawings: Iterable[Drawing]) -> bool:
     return bool(_uses(drawings))
 
