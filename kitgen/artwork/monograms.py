@@ -13,7 +13,7 @@ from kitgen.draw.images.vector_art import Stroke, inked
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, legible, mix
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.shaping import clusters
-from kitgen.model.card import Card
+from kitgen.model.card import Card, Role
 from kitgen.words.catalog import entry
 from kitgen.words.languages import message_languages
 
@@ -30,17 +30,25 @@ def initials(brief: Brief, card: Card) -> str:
     alike = [other for other in others if other[:1] == word[:1]]
     if not alike:
         return word[0]
+    if card.kind.role is Role.PAWN:
+        # People have initials of their own: a letter from inside Marc would make him "Mr".
+        capitals = [each[0] for each in map(clusters, _words(brief, card)) if each[0].isupper()]
+        return capitals[0] + capitals[-1] if len(capitals) > 1 else word[0]
     # The first later letter that no namesake has in the same place: GarDen and GarAge.
     own = (letter for at, letter in enumerate(word) if at and all(other[at : at + 1] != [letter] for other in alike))
     return word[0] + next(own, "")
+
+
+def _words(brief: Brief, card: Card) -> list[str]:
+    name = re.sub(r"<\w*>", " ", card.name(brief.language))
+    return "".join(each if each[0].isalnum() else " " for each in clusters(name)).split() or ["?"]
 
 
 @lru_cache(maxsize=1024)
 def _first_word(brief: Brief, card: Card) -> list[str]:
     languages = (*message_languages(), *brief.languages)
     skipped = {word for language in languages for word in entry(language, "cards.no_initial")}
-    name = re.sub(r"<\w*>", " ", card.name(brief.language))
-    words = "".join(each if each[0].isalnum() else " " for each in clusters(name)).split() or ["?"]
+    words = _words(brief, card)
     first, *rest = clusters(next((word for word in words if word.casefold() not in skipped), words[-1]))
     return [first.title(), *rest]
 

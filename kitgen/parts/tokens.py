@@ -99,7 +99,9 @@ def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:
     sketch.put(fit(_name(brief, card, names), room.width, room.height), room, "centre", "middle")
     if card.kind is Kind.SUSPECT:
         size = 4.2 if brief.options.travel else 5.2
-        pin_badge(sketch, brief, card, box.x + size * 0.52, plate.y - size * 0.6, size)
+        # A monogram has its letters at its foot.
+        y = plate.y - size * 0.6 if card.picture else box.y + size * 0.52
+        pin_badge(sketch, brief, card, box.x + size * 0.52, y, size)
     return sketch
 
 

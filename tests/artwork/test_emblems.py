@@ -39,6 +39,11 @@ def test_initials(names, letters):
     assert [initials(brief, card) for card in brief.game.printed(Kind.ROOM)] == letters
 
 
+def test_people_hold_up_their_own_initials_and_no_other_letter():
+    brief = brief_of(plain_kit(["Mamie Jo", "Tonton Marc", "Maman", "Uncle Bob"]))
+    assert [initials(brief, card) for card in brief.game.printed(Kind.SUSPECT)] == ["MJ", "TM", "M", "B"]
+
+
 @pytest.mark.parametrize("ink", Ink)
 def test_monograms_of_one_name_differ_by_kind(ink):
     brief = brief_of(plain_kit(["Rex"]))

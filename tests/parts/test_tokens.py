@@ -66,7 +66,7 @@ def test_tokens_of_a_kind_are_one_size_and_a_long_word_is_hyphenated(travel):
 def test_namesakes_of_one_colour_differ_by_their_symbols():
     kit = plain_kit(["Rex"] * 6)
     tokens = draw_tokens(brief_of(kit, travel=True)).items[:6]
-    assert least_difference([seen(token.front, Box(2, 8.8, 2.8, 2.8), Ink.MONO, 250) for token in tokens]) > 0.1
+    assert least_difference([seen(token.front, Box(2, 2, 2.8, 2.8), Ink.MONO, 250) for token in tokens]) > 0.1
 
 
 @pytest.mark.parametrize("kit", ["junior", "manor"])
