@@ -101,9 +101,10 @@ def draw_row(sketch: Sketch, brief: Brief, strips: Sequence[Box]) -> None:
 
     lines = max((1, 2, 3), key=lambda lines: min(cell(lines)[0] / _SHAPE, cell(lines)[1]))
     (width, height), cells = cell(lines), []
-    for (strip, some), line in product(groups, range(lines)):
+    for (index, (strip, some)), line in product(enumerate(groups), range(lines)):
         across = (some + lines - 1 - line) // lines
-        left = strip.centre[0] - across * width / 2
+        # The outer groups draw in towards the others, so that the seams hardly part the row.
+        left = strip.x + (strip.width - across * width) * (1 - index / (len(groups) - 1) if groups[1:] else 0.5)
         cells += [Box(left + at * width, strip.y + line * height, width, height) for at in range(across)]
     draw_portraits(sketch, brief, cells)
 

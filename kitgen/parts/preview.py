@@ -90,7 +90,7 @@ def _lay_cards(table: TableTop, brief: Brief, cards: dict[str, Piece]) -> None:
             turn = (at - (len(hand) - 1) / 2) * 7.5
             x, y = (
                 783 + 545 * sin(radians(turn)),
-                628 + 216 * row / (len(brief.game.kinds) - 1) - 545 * cos(radians(turn)),
+                620 + 216 * row / (len(brief.game.kinds) - 1) - 545 * cos(radians(turn)),
             )
             table.lay(flat, x, y, flat.fitting(76, 106), turn, 3)
     for piece in list(cards.values())[:1]:

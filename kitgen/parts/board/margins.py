@@ -1,10 +1,11 @@
 """What is written round the map: the title above it, the key, the cast and the notes below."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.cast import draw_row
+from kitgen.artwork.cast import cast_of, draw_row
 from kitgen.artwork.game_phrases import has_further_kinds, questions
 from kitgen.artwork.ornament import medallion, panel
 from kitgen.draw.geometry import POINT, Box, circle
@@ -19,6 +20,7 @@ from kitgen.parts.board.paints import BoardPaints
 from kitgen.parts.board.room_markers import face_down_sign, passage_sign
 
 _CAST_SHARE = 0.6  # of the strip below the map
+_CROWD = 8  # more suspects than this take the place of the players and minutes too
 
 
 class Foot(NamedTuple):
@@ -83,9 +85,21 @@ def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, sprays
     spaces = spread.unseamed(without([band.inset(6 * scale + sprays, 1.6 * scale)], seal.inset(-4 * scale)))
     boxes = sorted(sorted(spaces, key=lambda box: -box.width)[:2])
     for at, (spans, box) in enumerate(zip(_headings(brief, spread), boxes, strict=False)):
-        block = fit(spans, box.width, box.height)
+        block = _by_clauses(spans, box)
         if not at or point_size(block) >= SMALLEST:
             sketch.put(block, box, "centre", "middle")
+
+
+def _by_clauses(spans: list[Span], box: Box) -> SetText:
+    """Text fitted to a box. If it takes two lines, they part at the most central comma that costs no size."""
+    block, (text, style) = fit(spans, box.width, box.height), spans[0]
+    if len(spans) == 1 and len(block.lines) == 2:
+        stops = [stop.end() for stop in re.finditer(r"[,.:;!?] ", text) if 0.25 < stop.end() / len(text) < 0.75]
+        for at in sorted(stops, key=lambda at: abs(at - len(text) / 2)):
+            parted = fit(stacked([text[:at].strip(), text[at:].strip()], style, 1), box.width, box.height)
+            if len(parted.lines) == 2 and point_size(parted) >= point_size(block):
+                return parted
+    return block
 
 
 def either_side(spread: FlatBoard, band: Box, apart: float) -> tuple[Box, Box]:
@@ -108,10 +122,14 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
     elif foot.corners:
         for box in (left, right):
             draw_cartouche(sketch, brief, box, look, scale)
+    estimate = brief.estimate
     if brief.game.kit.cover is None and (in_corners or not foot.corners):
         sides = (left, right) if in_corners else either_side(spread, band, band.width * _CAST_SHARE)
         if not notes or _listed(notes, sides[1].inset(5 * scale * (not in_corners), 1.2 * scale), style):
             left, right = sides
+            if len(cast_of(brief)) > _CROWD and not notes and not in_corners:
+                left, right = left._replace(width=0.85 * left.width), right._replace(x=band.right - 4 * scale)
+                estimate = None
             between = Box(left.right, band.y, right.x - left.right, band.height + 5 * scale).moved(0, -scale)
             if strips := [strip for strip in spread.unseamed([between]) if strip.height == between.height]:
                 draw_row(sketch, brief, strips)
@@ -122,7 +140,7 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
             _crowded(sketch, notes, left, right, style)
             return
         sketch.put(block, right, *placing)
-    elif estimate := brief.estimate:
+    elif estimate:
         players = {"fewest": estimate.fewest_players, "most": estimate.most_players}
         lines = [
             brief.says("board.players" if len({*players.values()}) > 1 else "board.table", **players),

@@ -130,6 +130,7 @@ class Furnisher:
                 if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
                     astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
                     cramped = 2 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    cramped += 0.1 * bool(plate.trail)
                     options.append((0.7 * astray + cramped, plate))
         return min(options, key=lambda option: round(option[0], 6))[1] if options else None
 

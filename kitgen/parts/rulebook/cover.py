@@ -7,7 +7,7 @@ from kitgen.artwork.ornament import corner_sprays, cover, divider, frame, ground
 from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.draw.geometry import POINT, Box, circle, polyline
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Span, Style, fit, wrap
+from kitgen.draw.text.lines import SetText, Span, Style, fit, wrap
 from kitgen.parts.rulebook import icons
 from kitgen.parts.rulebook.setup_chapters import story_paragraphs
 
@@ -116,7 +116,7 @@ def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
     stories = list(dict.fromkeys(tuple(story_paragraphs(brief, language)) for language in brief.languages))
     each = (width - padding * (len(stories) + 1)) / len(stories)
     columns = [
-        stacked([set_text(wrap([Span(part, style)], each), size * 0.16) for part in paragraphs])
+        stacked([set_text(_paragraph(part, style, each), size * 0.16) for part in paragraphs])
         for paragraphs in stories
     ]
     text = abreast(columns, [each] * len(columns), padding)
@@ -126,6 +126,15 @@ def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
         text.draw(sketch, box.inset(padding, padding * 0.8))
 
     return Block(text.height + 1.6 * padding, draw)
+
+
+def _paragraph(text: str, style: Style, width: float) -> SetText:
+    """Set a little narrower, if that keeps a short word from ending it alone."""
+    full = wrap([Span(text, style)], width)
+    if len(full.lines) < 2 or full.lines[-1].width > 0.15 * width:
+        return full
+    narrower = wrap([Span(text, style)], 0.92 * width)
+    return narrower if len(narrower.lines) == len(full.lines) else full
 
 
 def facts_block(brief: Brief, width: float, size: float) -> Block:

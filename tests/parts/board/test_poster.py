@@ -253,12 +253,37 @@ def test_a_plate_across_a_seam_is_one_colour_and_has_a_word_on_each_side():
     assert (left + right) / 2 == pytest.approx(seam, abs=1)
 
 
-def test_a_word_keeps_its_whole_plate_on_one_side_of_a_seam():
+def test_a_single_word_beside_a_seam_has_a_plate_in_the_middle_of_its_room():
     brief = brief_of("manor")
     (left, right), (seam,) = plate_round(brief, "Hall"), board_spread(brief).seams_across
-    row = picture(brief)[int((printed(brief)[1].find("Hall")[0][1].box.y - 1) * PER_MM)]
-    assert not left < seam < right
-    assert row[int((2 * seam - (left + right) / 2) * PER_MM)].mean() > 120
+    ((_, word),) = printed(brief)[1].find("Hall")
+    assert (left + right) / 2 == pytest.approx(room_box(brief, "hall").centre[0], abs=1)
+    assert seam < word.box.x
+    trail = picture(brief)[
+        int(word.box.y * PER_MM) : int(word.box.bottom * PER_MM), int((left + 5) * PER_MM) : int(seam * PER_MM)
+    ]
+    assert 0.1 < (trail.mean(axis=2) < 100).mean() < 0.5
+
+
+def test_a_tagline_of_two_lines_parts_at_its_comma():
+    proof = printed(brief_of("manor"))[1]
+    ((_, dead),), ((_, road),) = proof.find("dead,"), proof.find("road")
+    assert road.box.y > dead.box.centre[1]
+
+
+def test_a_large_cast_takes_the_whole_foot_but_for_the_key():
+    names = [f"Guest{letter}" for letter in "ABCDEFGHIJKL"]
+    brief = brief_of("junior")
+    first, own = brief.game.kit.of(Kind.SUSPECT)[0], brief.game.kit.cards
+    cards = [replace(first, id=name, name=Text.of(name), picture=None) for name in names]
+    cards += [card for card in own if card.kind is not Kind.SUSPECT]
+    kit = replace(brief.game.kit, cover=None, cards=tuple(cards))
+    brief = replace(brief, game=replace(brief.game, kit=kit, deck=kit.cards))
+    assert_tiles_fit(brief)
+    poster, proof = printed(brief)
+    middles = [proof.find(name)[0][1].box.centre[0] for name in names]
+    assert min(right - left for left, right in pairwise(middles)) > 0.058 * poster.width
+    assert "Door" in proof.text()
 
 
 def test_a_board_for_a_copy_shop_has_its_names_in_the_middle():
