@@ -1,6 +1,7 @@
 """Pictures for cards that have none: an initial in disguise, under a lens, in a lit doorway or on a pinned note."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from kitgen.artwork.brief import Brief
@@ -78,7 +79,12 @@ def monogram(brief: Brief, card: Card) -> Sketch:
     """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
     symbol = brief.game.kit.symbol_of(card.kind)
-    subject = {"person": disguise, "key": _lens, "house": _doorway}.get(symbol) or partial(_note, KIND_SYMBOLS[symbol])
+    subjects: dict[str, Callable[[Tones, int], tuple[list[Stroke], Box]]] = {
+        "person": partial(disguise, party_hats=brief.style.party_hats),
+        "key": _lens,
+        "house": _doorway,
+    }
+    subject = subjects.get(symbol) or partial(_note, KIND_SYMBOLS[symbol])
     strokes, room = subject(tone, brief.game.kit.of(card.kind).index(card))
     art = inked(Box.around(0, 0, STAGE), strokes)
     sketch.marks += [*art.backdrop.marks, *art.subject.marks]

@@ -17,6 +17,14 @@ from kitgen.model.theme import Colours
 REPEAT = 12.0  # a pattern's tile is this wide and this high
 
 
+class Hat(NamedTuple):
+    """SVG paths, for a head 45 wide. The brim rests on y = 0."""
+
+    crown: str
+    band: str
+    brim: str
+
+
 class Curves(NamedTuple):
     """How far the board's corners are rounded, in squares."""
 
@@ -41,6 +49,7 @@ class ThemeStyle(ABC):
     plate_corner = 0.24  # of a name plate's height
     curves = Curves(0.06, 0.14, 0.3)
     tile_gap = 0.035  # in squares
+    party_hats: tuple[Hat, ...] = ()  # for suspects with no picture, in place of their everyday hats
     surroundings = "grounds"  # a module of `parts/board/surroundings/`
 
     @abstractmethod

@@ -7,6 +7,7 @@ from kitgen.artwork.monograms import initials
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
 from kitgen.loading.kit import read_kit
+from kitgen.loading.themes import built_in_theme
 from kitgen.model.card import Kind
 from kitgen.model.picture import Picture
 from tests.parts.cutouts import brief_of, least_difference, plain_kit, seen
@@ -37,6 +38,15 @@ def test_a_suspect_keeps_its_symbol_when_others_are_left_out():
 def test_initials(names, letters):
     brief = brief_of(plain_kit(names))
     assert [initials(brief, card) for card in brief.game.printed(Kind.ROOM)] == letters
+
+
+def test_suspects_with_no_picture_wear_party_hats_at_christmas():
+    kit = plain_kit(["Ann"])
+    festive = replace(kit, theme=replace(built_in_theme("christmas"), colours=kit.theme.colours))
+    usual, party = (portrait(brief_of(each), kit.of(Kind.SUSPECT)[0], 40, 48) for each in (kit, festive))
+    hat, face = Box(8, 0, 24, 12), Box(16, 18, 8, 5)
+    assert least_difference([seen(usual, hat), seen(party, hat)]) > 0.05
+    assert (seen(usual, face) == seen(party, face)).all()
 
 
 def test_people_hold_up_their_own_initials_and_no_other_letter():
