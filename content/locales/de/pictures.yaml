@@ -175,6 +175,7 @@ objects:
   dog-lead: {name: Hundeleine, phrase: mit der Hundeleine, also: "Leine, Halsband"}
   doll: {name: Puppe, phrase: mit der Puppe, also: "Barbie, Püppchen"}
   drawing-compass: {name: Zirkel, phrase: mit dem Zirkel, also: ""}
+  drinking-straw: {name: Strohhalm, phrase: mit dem Strohhalm, also: "Trinkhalm"}
   drill: {name: Bohrmaschine, phrase: mit der Bohrmaschine, also: "Bohrer, Akkuschrauber, Akkubohrer"}
   dumbbell: {name: Hantel, phrase: mit der Hantel, also: ""}
   dummy: {name: Schnuller, phrase: mit dem Schnuller, also: "Nuckel, Nuggi"}
@@ -188,6 +189,7 @@ objects:
   flippers: {name: Schwimmflossen, phrase: mit den Schwimmflossen, also: "Flosse, Schwimmflosse, Taucherflosse"}
   fly-swatter: {name: Fliegenklatsche, phrase: mit der Fliegenklatsche, also: ""}
   football: {name: Fußball, phrase: mit dem Fußball, also: ""}
+  fork: {name: Gabel, phrase: mit der Gabel, also: ""}
   fridge: {name: Kühlschrank, phrase: mit dem Kühlschrank, also: "Gefrierschrank, Gefriertruhe"}
   frying-pan: {name: Bratpfanne, phrase: mit der Bratpfanne, also: "Pfanne, Wok"}
   game-controller: {name: Controller, phrase: mit dem Controller, also: "Gamepad, Spielkonsole, Spielekonsole, Konsole, PlayStation, Xbox, Nintendo"}
@@ -280,6 +282,7 @@ objects:
   spade: {name: Spaten, phrase: mit dem Spaten, also: "Schaufel, Schippe"}
   spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel, also: "Rohrzange, Maulschlüssel"}
   spatula: {name: Pfannenwender, phrase: mit dem Pfannenwender, also: "Bratenwender"}
+  spoon: {name: Löffel, phrase: mit dem Löffel, also: ""}
   sports-bag: {name: Sporttasche, phrase: mit der Sporttasche, also: "Turnbeutel, Reisetasche, Badetasche"}
   spray-can: {name: Sprühdose, phrase: mit der Sprühdose, also: "Spraydose, Spray, Deo, Haarspray, Rasierschaum, Mückenspray"}
   stapler: {name: Tacker, phrase: mit dem Tacker, also: "Hefter, Heftgerät"}
@@ -370,8 +373,7 @@ emoji:
     - 🥂 Sektglas
     - 🍺 Bier, Bierkrug, Maßkrug, Bierflasche
     - 🥃 Whisky, Schnaps, Glas
-    - 🍴 Gabel, Besteck
-    - 🥄 Löffel
+    - 🍴 Besteck
     - 🍽️ Teller, Geschirr
     - 🥣 Schüssel, Müsli
     - 🧂 Salz, Pfefferstreuer

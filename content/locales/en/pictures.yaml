@@ -37,7 +37,7 @@ grammar:
     robot, wagon, mobile, remote, controller, recorder, racket, drill, duster, manual, wool, chocolate, football,
     keyboard, bar, park, hall, pool, lift, yard, deck, class, stage, pitch, camp, landing, bath, entry, entrance, den,
     closet, storage, utility, ladies, gents, farm, reception, ball, glass, bottle, cup, box, bag, key, card, paper,
-    fork, saw, tree, pot, bone, chips, bow, tie, ring, net, pin, nail, stone, fan, fish, water, cream, roll, boot,
+    straw, fork, saw, tree, pot, bone, chips, bow, tie, ring, net, pin, nail, stone, fan, fish, water, cream, roll, boot,
     shoe, hat, cap, bulb, clock, boat, car, oil, mask, letter, bin, mouse, stamp, bell, shell, tablet, monitor,
     screen, drum, horn, chest, fire, shop, store, station, port, passage, tower, shower, stable, tongs, paddle, hoop,
     marble, flipper, tray, comb, grill, spray, balloon, drive, field, wood, trail, track, steps, swing, slide, tub,
@@ -205,6 +205,7 @@ objects:
   dog-lead: {name: Dog Lead, phrase: with the Dog Lead, also: "leash, dog collar"}
   doll: {name: Doll, phrase: with the Doll, also: "dolly, Barbie, rag doll"}
   drawing-compass: {name: Pair of Compasses, phrase: with the Pair of Compasses, also: "compasses, drawing compass, maths compass, math compass, geometry compass, school compass"}
+  drinking-straw: {name: Drinking Straw, phrase: with the Drinking Straw, also: "straw, paper straw, bendy straw"}
   drill: {name: Drill, phrase: with the Drill, also: "power drill, cordless drill, hand drill"}
   dumbbell: {name: Dumbbell, phrase: with the Dumbbell, also: "weights, barbell, hand weight, gym weight"}
   dummy: {name: Dummy, phrase: with the Dummy, also: "pacifier, soother"}
@@ -218,6 +219,7 @@ objects:
   flippers: {name: Flippers, phrase: with the Flippers, also: "flipper, swim fin, diving fin"}
   fly-swatter: {name: Fly Swatter, phrase: with the Fly Swatter, also: "fly swat, swatter"}
   football: {name: Football, phrase: with the Football, also: "soccer ball"}
+  fork: {name: Fork, phrase: with the Fork, also: "carving fork, toasting fork, dinner fork, cake fork, fondue fork, barbecue fork, BBQ fork"}
   fridge: {name: Fridge, phrase: with the Fridge, also: "refrigerator, freezer"}
   frying-pan: {name: Frying Pan, phrase: with the Frying Pan, also: "pan, skillet, frypan, wok, griddle, pancake pan, iron pan"}
   game-controller: {name: Game Controller, phrase: with the Game Controller, also: "controller, gamepad, games console, Nintendo Switch, game console, Xbox, PlayStation, Xbox controller, PlayStation controller, PS5 controller, PS4 controller, Switch controller, gaming controller, PS5, PS4, Nintendo, console, video game"}
@@ -310,6 +312,7 @@ objects:
   spade: {name: Spade, phrase: with the Spade, also: "shovel, snow shovel, beach spade"}
   spanner: {name: Spanner, phrase: with the Spanner, also: "wrench"}
   spatula: {name: Spatula, phrase: with the Spatula, also: "fish slice, burger flipper, pancake flipper, turner"}
+  spoon: {name: Spoon, phrase: with the Spoon, also: "teaspoon"}
   sports-bag: {name: Sports Bag, phrase: with the Sports Bag, also: "gym bag, kit bag, duffel bag, duffle bag, holdall, swimming bag, football bag"}
   spray-can: {name: Spray Can, phrase: with the Spray Can, also: "spray, aerosol, hairspray, deodorant, air freshener, spray paint, insect repellent, bug repellent, mosquito repellent, shaving foam, shaving cream, silly string, bug spray, fly spray, insect spray, body spray, sun spray, cleaning spray, mosquito spray"}
   stapler: {name: Stapler, phrase: with the Stapler, also: "staple gun"}
@@ -400,15 +403,14 @@ emoji:
     - 🚨 fire alarm, alarm
     - 🔫 Nerf gun, toy gun, Nerf blaster
     - 🧃 juice, juice box, juice carton
-    - 🥤 soda, cola, milkshake, fizzy drink, lemonade, smoothie, Coke, energy drink, paper cup, plastic cup, soda can, drinking straw, slushie
+    - 🥤 soda, cola, milkshake, fizzy drink, lemonade, smoothie, Coke, energy drink, paper cup, plastic cup, soda can, slushie
     - 🍷 wine, wine glass, red wine, sherry, port, mulled wine
     - 🍾 champagne, prosecco, champagne bottle, wine bottle, bottle of wine, bottle, magnum, bubbly, champagne cork, gin bottle, whisky bottle, glass bottle
     - 🍺 beer, pint, beer bottle, beer can, lager, pint glass
     - 🥃 whisky, whiskey, brandy, rum, glass, tumbler, decanter
     - 🍸 cocktail, martini, gin, gin and tonic, margarita
     - 🔪 knife, cleaver
-    - 🍴 fork, cutlery, carving fork, toasting fork, dinner fork, cake fork, fondue fork, barbecue fork, BBQ fork, spork
-    - 🥄 spoon, teaspoon
+    - 🍴 cutlery, spork
     - 🍽️ plate, dinner plate, dish, paper plate
     - 🧂 salt shaker, salt cellar, salt, pepper shaker
     - ☠️ poison, arsenic, cyanide

@@ -188,6 +188,7 @@ objects:
   dog-lead: {name: Correa, phrase: con la correa, also: "correa del perro, collar del perro"}
   doll: {name: Muñeca, phrase: con la muñeca, also: "muñeco, Barbie"}
   drawing-compass: {name: Compás, phrase: con el compás, also: ""}
+  drinking-straw: {name: Pajita, phrase: con la pajita, also: "popote"}
   drill: {name: Taladro, phrase: con el taladro, also: "taladradora"}
   dumbbell: {name: Mancuerna, phrase: con la mancuerna, also: "pesa"}
   dummy: {name: Chupete, phrase: con el chupete, also: "chupón"}
@@ -201,6 +202,7 @@ objects:
   flippers: {name: Aletas, phrase: con las aletas, also: "aletas de buceo, patas de rana"}
   fly-swatter: {name: Matamoscas, phrase: con el matamoscas, also: ""}
   football: {name: Balón de fútbol, phrase: con el balón de fútbol, also: "balón, pelota de fútbol"}
+  fork: {name: Tenedor, phrase: con el tenedor, also: ""}
   fridge: {name: Nevera, phrase: con la nevera, also: "frigorífico, frigo, refrigerador, refri, heladera, congelador"}
   frying-pan: {name: Sartén, phrase: con la sartén, also: "paellera, wok, comal"}
   game-controller: {name: Mando de la consola, phrase: con el mando de la consola, also: "mando de consola, mando de la Play, consola, videoconsola, videojuego, Play, PlayStation, Xbox, Nintendo, Switch, control de la consola"}
@@ -293,6 +295,7 @@ objects:
   spade: {name: Pala, phrase: con la pala, also: ""}
   spanner: {name: Llave inglesa, phrase: con la llave inglesa, also: "llave fija, llave de tuercas"}
   spatula: {name: Espátula, phrase: con la espátula, also: "espumadera, paleta de cocina"}
+  spoon: {name: Cuchara, phrase: con la cuchara, also: "cucharilla, cucharita"}
   sports-bag: {name: Bolsa de deporte, phrase: con la bolsa de deporte, also: "bolsa del gimnasio, bolso deportivo"}
   spray-can: {name: Aerosol, phrase: con el aerosol, also: "espray, spray, laca, desodorante, ambientador, insecticida, repelente, espuma de afeitar"}
   stapler: {name: Grapadora, phrase: con la grapadora, also: "engrapadora, abrochadora, corchetera, cosedora"}
@@ -389,8 +392,7 @@ emoji:
     - 🥃 whisky, ron, coñac, tequila, vaso
     - 🍸 cóctel, gin-tonic, mojito
     - 🔪 cuchillo, navaja
-    - 🍴 tenedor, cubiertos
-    - 🥄 cuchara, cucharilla, cucharita
+    - 🍴 cubiertos
     - 🍽️ plato, vajilla
     - 🧂 salero, sal
     - ☠️ veneno, arsénico, cianuro, matarratas

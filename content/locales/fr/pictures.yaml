@@ -27,7 +27,7 @@ grammar:
     suspecte, mortel, mortelle, disparu, disparue, tout, toute, bien, et
   adjective_endings: é, ée, ant, ante, eux, euse
   alone: >-
-    table, canne, fauteuil, mètre, pistolet, lampe, serviette, coupe, ballon, raquette, robot, chariot, portable,
+    paille, table, canne, fauteuil, mètre, pistolet, lampe, serviette, coupe, ballon, raquette, robot, chariot, portable,
     botte, chapeau, tondeuse, pelle, flûte, trousse, corde, colle, panier, cabane, cour, bassin, bois, parc, scène,
     stock, standard, direction, loge, billard, self, chocolat, tour, clé, clef, pomme, boîte, sac, carte, papier,
     verre, bouteille, balle, pierre, glace, lunettes, gant, lettre, souris, pain, arc, feuille, scie, tablette, pile,
@@ -196,6 +196,7 @@ objects:
   dog-lead: {name: Laisse, phrase: avec la laisse, also: "collier du chien, collier de chien"}
   doll: {name: Poupée, phrase: avec la poupée, also: "poupon, Barbie"}
   drawing-compass: {name: Compas, phrase: avec le compas, also: ""}
+  drinking-straw: {name: Paille, phrase: avec la paille, also: "paille à boire"}
   drill: {name: Perceuse, phrase: avec la perceuse, also: "visseuse"}
   dumbbell: {name: Haltère, phrase: avec l'haltère, also: ""}
   dummy: {name: Tétine, phrase: avec la tétine, also: ""}
@@ -209,6 +210,7 @@ objects:
   flippers: {name: Palmes, phrase: avec les palmes, also: "palme de plongée"}
   fly-swatter: {name: Tapette à mouches, phrase: avec la tapette à mouches, also: "tue-mouches"}
   football: {name: Ballon de foot, phrase: avec le ballon de foot, also: "ballon de football, balle de foot"}
+  fork: {name: Fourchette, phrase: avec la fourchette, also: "fourchette à fondue"}
   fridge: {name: Réfrigérateur, phrase: avec le réfrigérateur, also: "frigo, frigidaire, congélateur"}
   frying-pan: {name: Poêle, phrase: avec la poêle, also: "poêle à frire, poêlon, wok, crêpière, sauteuse"}
   game-controller: {name: Manette, phrase: avec la manette, also: "console de jeux, Xbox, PlayStation, console, Switch, Nintendo, PS5, PS4, jeu vidéo"}
@@ -301,6 +303,7 @@ objects:
   spade: {name: Pelle, phrase: avec la pelle, also: "bêche, pelle à neige, pelle de plage, pelle de jardin"}
   spanner: {name: Clé anglaise, phrase: avec la clé anglaise, also: "clé à molette, clef anglaise, clef à molette, clé plate, clé à pipe"}
   spatula: {name: Spatule, phrase: avec la spatule, also: ""}
+  spoon: {name: Cuillère, phrase: avec la cuillère, also: "cuiller"}
   sports-bag: {name: Sac de sport, phrase: avec le sac de sport, also: "sac de piscine, sac de foot, sac de gym, sac de voyage"}
   spray-can: {name: Aérosol, phrase: avec l'aérosol, also: "spray, laque, déodorant, déo, désodorisant, anti-moustiques, insecticide, bombe de peinture, bombe à chantilly, bombe de chantilly, bombe de laque, bombe anti-moustiques, mousse à raser"}
   stapler: {name: Agrafeuse, phrase: avec l'agrafeuse, also: "brocheuse"}
@@ -391,8 +394,7 @@ emoji:
     - 🥃 whisky, verre, pastis, rhum, cognac
     - 🍸 cocktail, mojito, punch
     - 🔪 couteau
-    - 🍴 fourchette, couverts, fourchette à fondue
-    - 🥄 cuillère, cuiller
+    - 🍴 couverts
     - 🍽️ assiette, plat, vaisselle
     - 🧂 salière, sel, poivrière
     - ☠️ poison, arsenic, cyanure, mort-aux-rats
