@@ -116,8 +116,7 @@ def _story(brief: Brief, width: float, size: float, unit: float) -> Block:
     stories = list(dict.fromkeys(tuple(story_paragraphs(brief, language)) for language in brief.languages))
     each = (width - padding * (len(stories) + 1)) / len(stories)
     columns = [
-        stacked([set_text(_paragraph(part, style, each), size * 0.16) for part in paragraphs])
-        for paragraphs in stories
+        stacked([set_text(_paragraph(part, style, each), size * 0.16) for part in paragraphs]) for paragraphs in stories
     ]
     text = abreast(columns, [each] * len(columns), padding)
 
