@@ -21,3 +21,9 @@ def test_a_reprint_says_when_it_replaces_the_deck(tmp_path):
     assert not said(kitgen.build("junior", cards=card, out=tmp_path))
     assert not said(kitgen.build("junior", only="cards", out=tmp_path))
     assert list(said(kitgen.build("junior", cards=card, out=tmp_path))) == ["settings.deck-replaced"]
+
+
+def test_a_hunt_and_a_board_game_in_one_folder_name_each_others_files(tmp_path):
+    kitgen.build("junior", only="pad", out=tmp_path)
+    assert "pad.pdf" in said(kitgen.hunt("junior", minutes=26, teams=1, out=tmp_path))["settings.stale"]
+    assert "host.pdf" in said(kitgen.build("junior", only="tokens", out=tmp_path))["settings.stale"]

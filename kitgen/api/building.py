@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING, Any
 from kitgen.api.briefs import folder_name, passed_for_print
 from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
-from kitgen.api.output import Built, Progress, folder_for, write
+from kitgen.api.leftovers import with_leftovers
+from kitgen.api.output import Built, Progress, write
 from kitgen.complaints import Complaint
 from kitgen.loading.game_choice import find_cards
-from kitgen.loading.paths import listing
 from kitgen.model.classroom import GAME_MINUTES
-from kitgen.model.place import Place
 from kitgen.parts.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
 from kitgen.printout import Printout
 from kitgen.resources import content
@@ -102,28 +101,7 @@ def _preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
 
 def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:
     """Write a kit's PDFs. The other keywords are those of `render`: the flags of `kitgen build`."""
-    printout = render(kit, **options)
-    leftovers = _leftovers(printout, folder_for(printout, out), bool(names_in(options.get("cards"))))
-    return write(replace(printout, warnings=(*printout.warnings, *leftovers)), out)
-
-
-def _leftovers(printout: Printout, folder: Path, is_reprint: bool) -> Iterator[Complaint]:
-    """What a build of some files does to those of an earlier one."""
-    earlier = {
-        path.name: path for path in listing(folder) if path.stem in KNOWN_FILES and path.suffix in (".pdf", ".png")
-    }
-    changed = [name for name, data in printout.files.items() if name not in earlier or not _holds(earlier[name], data)]
-    if is_reprint and "cards.pdf" in earlier and "cards.pdf" in changed:
-        yield Complaint.of("settings.deck-replaced", Place(earlier["cards.pdf"]))
-    if changed and (stale := sorted(earlier.keys() - printout.files.keys())):
-        yield Complaint.of("settings.stale", Place(folder), files=stale)
-
-
-def _holds(file: Path, data: bytes) -> bool:
-    try:
-        return file.read_bytes() == data
-    except OSError:
-        return False
+    return write(with_leftovers(render(kit, **options), out, bool(names_in(options.get("cards")))), out)
 
 
 def render_calibration(*, lang: Names = None, **printing: object) -> Printout:

@@ -12,6 +12,8 @@ from typing import IO, cast
 from kitgen.api.briefs import passed_for_print
 from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import MOST_SEED, NamesByKind, Source, chosen_game, load_kit
+from kitgen.complaints import KitError
+from kitgen.model.classroom import table_sizes
 from kitgen.model.game import Game
 from kitgen.play.verdict import SKILLS, Finding, Verdict
 from kitgen.safe_write import write_files
@@ -73,6 +75,9 @@ def check(
     kit = load_kit(kit)
     trace, report = check_files(trace, report, kit.sources)
     pupils = print_options(classroom=classroom, board_pages=board_pages).classroom
+    seats = count("--players", players, 99)
+    if pupils and seats and seats not in table_sizes(pupils):
+        raise KitError.of("settings.classroom-players", pupils=pupils, players=seats)
     house = house_rules(house, pupils, board_pages)
     game, _ = seated(chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose), pupils)
     # The report's mistakes are found before the games, which may be long.
@@ -80,7 +85,7 @@ def check(
     with TemporaryFile("w+", encoding="utf-8", newline="\n") if trace else nullcontext() as lines:
         verdict = play(
             game,
-            players=count("--players", players, 99),
+            players=seats,
             skill=one_of("--skill", skill or "casual", SKILLS),
             games=count("--games", games, MOST_GAMES),
             seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name
 from kitgen.api.kits import MOST_SEED, NamesByKind, Source, choice_of_cards, loaded_with_warnings
+from kitgen.api.leftovers import with_leftovers
 from kitgen.api.output import Built, Progress, write
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading import game_choice
@@ -87,7 +88,7 @@ def render_hunt(
 
 def hunt(kit: Source = None, *, out: str | Path | None = None, **options: Any) -> Built:
     """Write a detective hunt for a party. The other keywords are those of `render_hunt`: the flags of `kitgen hunt`."""
-    return write(render_hunt(kit, **options), out)
+    return write(with_leftovers(render_hunt(kit, **options), out), out)
 
 
 def _age(typed: Number | None) -> int:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from kitgen import api
+from kitgen import KitError, api
 from kitgen.model.classroom import table_sizes
 from tests.play.referee import FoulError, replay
 
@@ -48,3 +48,8 @@ def test_turns_go_there_and_back(tmp_path):
     assert [turn["seat"] for turn in longest["turns"][:9]] == [0, 1, 2, 3, 3, 2, 1, 0, 0]
     with pytest.raises(FoulError, match="out of turn"):
         replay(longest | {"there_and_back": False})
+
+
+def test_players_that_no_table_of_the_class_has_are_refused():
+    with pytest.raises(KitError, match="no table has 6 players"):
+        api.check("school", classroom=28, players=6)

@@ -21,10 +21,13 @@ card-size:
   cure: Give a name such as poker, or measures such as 59x91mm or 3.5x5in, from {least} to {most} mm and at most twice as tall as wide.
 stale:
   cause: "Left from an earlier build, and perhaps for another game or paper: {files}."
-  cure: Print only the new files, or build again with neither --only nor --cards.
+  cure: Do not print them with the new files; delete them, or make them again.
 deck-replaced:
   cause: This file was replaced, and now holds only the cards named with --cards.
   cure: Build again without --cards for the whole deck, or give --out another folder to keep both.
+classroom-players:
+  cause: "With --classroom {pupils}, no table has {players} players."
+  cure: Leave out --players.
 classroom-sets:
   cause: "--classroom makes one set for each table, which is {count} here."
   cure: Leave out --sets.

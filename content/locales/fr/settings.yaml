@@ -21,10 +21,13 @@ card-size:
   cure: Indiquez un nom comme poker, ou des mesures comme 59x91mm ou 3.5x5in, de {least} à {most} mm, la hauteur ne dépassant pas le double de la largeur.
 stale:
   cause: "Restes d’une fabrication précédente, peut-être pour un autre jeu ou un autre papier : {files}."
-  cure: N’imprimez que les nouveaux fichiers, ou relancez sans --only ni --cards.
+  cure: Ne les imprimez pas avec les nouveaux fichiers ; supprimez-les, ou refaites-les.
 deck-replaced:
   cause: Ce fichier a été remplacé et ne contient plus que les cartes nommées avec --cards.
   cure: Relancez sans --cards pour tout le paquet, ou donnez un autre dossier à --out pour garder les deux.
+classroom-players:
+  cause: "Avec --classroom {pupils}, aucune table ne compte {players} joueurs."
+  cure: Retirez --players.
 classroom-sets:
   cause: "--classroom prévoit un jeu par table, soit {count} ici."
   cure: Retirez --sets.

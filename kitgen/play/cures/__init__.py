@@ -42,7 +42,7 @@ def with_cures(
     errors = {found.code for found in findings if found.level is Level.ERROR}
 
     def cures(found: Finding, change: Change) -> bool:
-        if game.pupils and change.players and players is None:  # a class's tables follow from its size
+        if game.pupils and change.players:  # a class's tables follow from its size
             return False
         try:
             changed = applied(game, change)
