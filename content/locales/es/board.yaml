@@ -4,10 +4,10 @@ red: ROJA
 closed: CERRADO
 door: Puerta
 passage: Pasadizo secreto
-passage_to: "Pasadizo a:"
+passage_to: Pasadizo a
 passage_note: "Pasadizo secreto entre {one} y {other}"
-storeys_note: "Sobre la escalera: {upper}. Debajo: {lower}"
+storeys_note: "Escalera arriba: {upper}. Escalera abajo: {lower}"
 face_down: Carta boca abajo (2 jugadores)
-players: "{fewest}-{most} jugadores"
+players: "{fewest}–{most} jugadores"
 table: "{most} jugadores"
-minutes: "{least}-{most} minutos"
+minutes: "{least}–{most} minutos"

@@ -4,21 +4,21 @@ scale:
   heading: ¿Es correcto el tamaño?
   text: Mide esta regla con una de verdad. Si no mide {length} mm, la impresora está ajustando la página. Elige «Tamaño real» o 100 % y vuelve a imprimir antes de seguir.
 margin:
-  heading: ¿Cuánto se acerca al borde?
+  heading: ¿Hasta dónde llega la impresión?
   text: Busca el número más bajo cuya barra se vea en los cuatro bordes de esta hoja. Si es el {usual}, todo está bien. Si es mayor, por ejemplo el 9, genera el juego con --margin 9.
 length:
   heading: ¿Se acorta la impresión en cartulina?
   text: Las hojas gruesas pueden patinar en los rodillos. Mide la regla vertical de 0 a {length}. Si mide, por ejemplo, 98,5 mm, usa la opción --cardboard-length 98.5.
 cross:
   heading: ¿Coinciden dorsos y anversos?
-  text: Dale la vuelta a la hoja. La cruz del centro se lee desde el otro lado. Si volteas por el borde corto y necesitas --cardboard-length, repite antes esta hoja con esa opción.
+  text: Dale la vuelta a la hoja. La cruz del centro se lee desde el otro lado. Si le das la vuelta por el borde corto y necesitas --cardboard-length, repite antes esta hoja con esa opción.
 back-title: Ajuste de los dorsos
 back-lead: Esta cara debe quedar detrás de la página de la cruz. Si usas el estudio, escribe lo que leas en sus casillas en vez de las opciones en negrita.
 read:
   heading: Mira la hoja al trasluz
   text: Pon la hoja ante una ventana o una linterna y mira esta cara, con el texto al derecho. Verás la cruz. Lee dónde corta su línea vertical la escala X y dónde corta su línea horizontal la escala Y. Hacia la derecha y hacia abajo, el valor es positivo; hacia la izquierda y hacia arriba, negativo. Las marcas largas son milímetros.
 use:
-  heading: Dale a kitgen los dos números
+  heading: Indica a kitgen los dos números
   text: Si X marca +2 e Y marca −1,5, genera el juego con --back-offset 2,-1.5. Los dorsos, vistos de frente, se moverán 2 mm a la derecha y 1,5 mm hacia arriba. Si las dos marcan 0, no hay nada que corregir.
 already: Esta cara se imprimió con --back-offset {offset}. Suma lo que leas a esos números.
 notes: Para esta impresora

@@ -1,5 +1,5 @@
 parts:
-  teacher: Para el docente
+  teacher: Guía docente
   vocabulary: Vocabulario
   rules: Reglas para cada mesa
 say:
@@ -16,13 +16,13 @@ rules:
   title: Cómo se juega
   before: Antes de empezar
   turn: En tu turno
-  hide: Mezclad boca abajo cada tipo de carta. Poned una de cada tipo debajo de esta hoja. ¡Nadie mira!
+  hide: Mezclad boca abajo cada tipo de carta. Poned una de cada tipo debajo de esta hoja. ¡Sin mirar!
   deal: Mezclad las otras cartas y repartidlas. Cada uno marca sus cartas en su hoja.
   hands: "Con {players} jugadores: {count} para cada uno."
   face_up: Si sobran cartas, ponedlas boca arriba. Todos las marcan.
   first: Sortead quién empieza.
   first_red: Empieza el jugador de la casilla ROJA.
-  there_and_back: El turno pasa a la izquierda. El último juega dos veces y el turno vuelve hacia atrás. Luego el primero juega dos veces, etc.
+  there_and_back: El turno pasa a la izquierda. El último juega dos veces y se cambia de sentido. Luego el primero juega dos veces, etc.
   suggest: Elige una carta de cada lista de tu hoja y di la frase.
   refute: Contesta el jugador de tu izquierda. Si tiene una de esas cartas, te la enseña solo a ti. Márcala. Tu turno termina.
   pass: Si no tiene ninguna, lo dice y contesta el siguiente jugador.
@@ -34,7 +34,7 @@ teacher:
   facts:
     pupils: Alumnos
     tables: Mesas
-    cards: Cartas por juego
+    cards: Cartas por mesa
     minutes: Minutos por partida
   seating:
     title: Las mesas
@@ -46,7 +46,7 @@ teacher:
     title: La sesión
     minutes: "{minutes} min"
     words: {title: Presenta las palabras, text: "Muestra o fotocopia la hoja de vocabulario. Di cada expresión y pide a la clase que la repita. Luego señala un dibujo para que lo nombren."}
-    model: {title: Muestra un turno, text: "Lee la historia. Juega un turno con dos alumnos delante de la clase: sospechar, pasar y responder."}
+    model: {title: Juega un turno, text: "Lee la historia. Con dos alumnos, muestra a la clase cómo se sospecha, se pasa y se responde."}
     play: {title: A jugar, text: "Pasea entre las mesas y escucha. Solo se responde a las frases completas. La mesa que acabe pronto vuelve a repartir, y empieza otro jugador."}
     close: {title: Puesta en común, text: "Cada mesa dice su solución a la clase. Todos la escriben en forma de frase."}
   story: La historia, para leer en voz alta
@@ -56,5 +56,5 @@ teacher:
     harder: "Más difícil: los alumnos tapan las frases o describen una carta sin nombrarla."
   timing: La duración es la mediana de muchas partidas jugadas por ordenador. Los principiantes pueden tardar más; si se acaba el tiempo, todos acusan a la vez.
 guide:
-  teacher: {heading: Lee tu página, text: "Incluye las mesas, el guion de la sesión y la historia. Muestra a la clase la hoja de vocabulario o fotocópiala."}
-  rules: {heading: Corta las reglas, text: Corta por los puntos. Cada mesa recibe media hoja.}
+  teacher: {heading: Lee tu página, text: "En ella tienes los grupos, el guion de la sesión y la historia. Muestra a la clase la hoja de vocabulario o fotocópiala."}
+  rules: {heading: Corta las reglas, text: Corta por la línea de puntos. Cada mesa recibe media hoja.}

@@ -17,7 +17,7 @@ contents:
 steps:
   make:
     heading: Monta la caja
-    text: Une cuatro lados y pega sus solapas por dentro. Pega encima la cubierta. Haz igual la base. O forra una caja de zapatos.
+    text: Une cuatro lados y pega sus pestañas por dentro. Pega encima la cubierta. Monta igual la base. O forra una caja de zapatos.
   pack-nine:
     heading: Llena la caja
     text: Marca el tablero en tercios, a lo largo y a lo ancho, y pliégalo en zigzag. Dobla por la mitad lo que no quepa.

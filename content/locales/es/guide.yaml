@@ -9,7 +9,7 @@ sides:
   blank: Una cara (dorso en blanco)
   long: Dos, por el borde largo
   short: Dos, por el borde corto
-  by-hand: Voltea e imprime {pages}
+  by-hand: Da la vuelta e imprime {pages}
   folded: Una cara, para doblar
 percent: "{number} %"
 total: "En total: {cardboard} y {paper}, contando esta"
@@ -27,8 +27,8 @@ steps:
     heading: Imprime a doble cara
     text: Elige doble cara por el borde corto en todas las páginas. Si los dorsos no coinciden, ejecuta kitgen calibrate.
   manual:
-    heading: Voltea las hojas
-    text: Imprime los anversos. Cárgalos otra vez, en orden, por el mismo borde y con la cara en blanco hacia la tinta. Prueba con uno.
+    heading: Imprime los dorsos
+    text: Imprime los anversos. Recarga las hojas en orden y por el mismo borde, para imprimir la cara en blanco. Prueba con una.
   fold:
     heading: Dobla antes de cortar
     text: Marca la línea central y dobla con el dibujo hacia fuera. Pega las mitades, déjalas secar planas y córtalas juntas.
@@ -52,16 +52,16 @@ steps:
     text: Cada cartel va en una puerta o en un rincón de la sala. Los equipos van de uno a otro.
   shared-signs:
     heading: Cuelga los carteles
-    text: Cada cartel va en una puerta o en un rincón de la sala. Solo hay uno de cada para todos los juegos.
+    text: Cada cartel va en una puerta o en un rincón de la sala. Los mismos carteles sirven para todos los juegos.
   cards:
     heading: Corta las cartas
-    text: Corta de cruz a cruz, empezando por los cortes largos. Las cartas se tocan, así que cada corte sirve para dos.
+    text: Corta de cruz a cruz, empezando por las líneas largas. Las cartas se tocan, así que cada corte sirve para dos.
   folding:
     heading: Dobla el resto
-    text: Corta por puntos y líneas continuas; dobla por las rayas. Marca los pliegues con un boli gastado y pega las pestañas.
+    text: Corta las líneas continuas y de puntos. Marca las discontinuas con un bolígrafo sin tinta, dobla y pega las pestañas.
   envelope:
     heading: Dobla el sobre
-    text: Corta por puntos y líneas continuas; dobla por las rayas y pega las pestañas. Monta las fichas de la misma manera.
+    text: Corta las líneas continuas y de puntos, dobla las discontinuas y pega las pestañas. Monta igual las fichas.
   rulebook:
     heading: Grapa las reglas
     text: Ordena las páginas, con la portada encima, y grapa la esquina superior izquierda.
@@ -75,4 +75,4 @@ steps:
       other: Cada jugador necesita un lápiz y {count} hojas, una de cada tipo. Si se acaban, vuelve a imprimir pad.pdf.
   sets:
     heading: Separa los juegos
-    text: Hay {sets} juegos. Cada carta lleva delante el número del suyo, y todos los dorsos son iguales.
+    text: Hay {sets} juegos. Cada carta lleva en el anverso el número del suyo; todos los dorsos son iguales.

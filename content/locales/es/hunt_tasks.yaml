@@ -12,12 +12,12 @@ titles:
   lock: El candado
   liars: Los mentirosos
 maze:
-  instruction: Buscad el camino de la flecha a la bandera, sin volver nunca atrás. Las cartas que haya en ese camino quedan descartadas.
-  hint: Empezad también por la bandera, hasta encontraros en el medio. Los callejones sin salida no cuentan.
+  instruction: Buscad el camino que va de la flecha a la bandera, sin volver nunca atrás. Las cartas que haya en ese camino quedan descartadas.
+  hint: Empezad también por la bandera, hasta que los dos recorridos se junten. Los callejones sin salida no cuentan.
   answer: ""
 maze-numbered:
-  instruction: Buscad el camino de la flecha a la bandera, sin volver nunca atrás. Los números de ese camino descartan las cartas que los llevan.
-  hint: Empezad también por la bandera, hasta encontraros en el medio. Los callejones sin salida no cuentan.
+  instruction: Buscad el camino que va de la flecha a la bandera, sin volver nunca atrás. Quedan descartadas las cartas que lleven los números de ese camino.
+  hint: Empezad también por la bandera, hasta que los dos recorridos se junten. Los callejones sin salida no cuentan.
   answer: El camino pasa por {answers}.
 torn:
   instruction:
@@ -27,8 +27,8 @@ torn:
   answer: ""
 torn-turned:
   instruction:
-    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y cayó del revés. ¿En cuál encaja? Esa carta queda descartada.
-    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y cayeron del revés. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y cayó cabeza abajo. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y cayeron cabeza abajo. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
   hint: Copiad un trozo en vuestras notas y girad la copia hasta que el borde recto quede abajo.
   answer: ""
 shadows:
@@ -40,7 +40,7 @@ shadows:
 counting:
   instruction:
     one: Contad cuántas veces sale este juguete en el dibujo grande. La carta con ese número de puntos queda descartada.
-    other: Contad cuántas veces sale cada uno de estos juguetes en el dibujo grande. Cada vez, la carta con ese número de puntos queda descartada.
+    other: Contad cuántas veces sale cada uno de estos juguetes en el dibujo grande. Por cada uno, queda descartada la carta con ese número de puntos.
   hint: Tocad cada juguete al contarlo y luego contad los puntos de la misma manera.
   answer: "{answers}."
 pairs:
@@ -62,11 +62,11 @@ cipher:
   hint: "Escribid las letras en vuestras notas. La primera palabra es {word}."
   answer: "{answers}."
 cipher-shifted:
-  instruction: Cambiad cada letra por la que está {shift} puestos antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  instruction: Cambiad cada letra por la que está {shift} posiciones antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
   hint: "La {sign} equivale a la {letter}, y la primera palabra es {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: Todas las letras se han desplazado los mismos puestos en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  instruction: Todas las letras se han desplazado el mismo número de posiciones en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
   hint: "Probad cada desplazamiento con las cinco primeras letras. Si no basta: la {sign} equivale a la {letter}."
   answer: "{answers}."
 word-search-2:
@@ -84,39 +84,39 @@ word-search-8:
 word-at: "{word} (fila {row}, columna {column})"
 witness:
   instruction:
-    one: El testigo vio los tres juguetes de una carta y dice la verdad. ¿Qué carta cumple las tres frases? Esa queda descartada.
-    other: Cada testigo vio los tres juguetes de una carta y dice la verdad. ¿Qué carta cumple las tres frases de cada testigo? Esa queda descartada.
-  hint: Leed las frases de una en una y tapad las cartas que no las cumplan.
+    one: "El testigo vio los tres juguetes de una carta y dice la verdad. Buscad la carta que encaja con sus tres frases: queda descartada."
+    other: "Cada testigo vio los tres juguetes de una carta y dice la verdad. Para cada testigo, buscad la carta que encaja con sus tres frases: queda descartada."
+  hint: Leed las frases de una en una y tapad las cartas que no encajen.
   answer: "{answers}."
 remarks:
   saw: Vi {one}.
   missed: No vi {one}.
   neither: No vi ni {one} ni {other}.
   either: Vi {one} o {other}, pero no ambos.
-  same: Vi {one} y {other}, o ninguno.
+  same: Vi {one} y {other}, o no vi ninguno.
 sums:
   instruction:
     one: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
     other: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
   hint: "{first}."
-  answer: "{worths}. Eso da {answers}."
+  answer: "{worths}. Hay que buscar {answers}."
 lock:
   instruction:
     one: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Su primera letra descarta la carta que la lleva.
     other: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Sus {count} primeras letras descartan las cartas que las llevan.
   hint: Comparad los intentos que tengan letras en común. La combinación termina en {last}.
-  answer: La combinación es {code}, que da {answers}.
+  answer: La combinación es {code}. Hay que buscar {answers}.
 placed: {one: letra correcta y en su sitio, other: letras correctas y en su sitio}
 elsewhere: {one: letra correcta fuera de su sitio, other: letras correctas fuera de su sitio}
 lock-letters: "Letras del candado: {letters}"
 liars:
   instruction: Cada uno de estos testigos es sincero (su frase es verdadera) o mentiroso (su frase es falsa). Averiguad quiénes son sinceros. Las cartas que lleven la letra de un testigo sincero quedan descartadas.
   hint: Suponed que un testigo es sincero y seguid el hilo hasta que algo no cuadre. {liar} miente.
-  answer: "Sinceros y con carta: {answers}."
+  answer: "Testigos sinceros que tienen carta: {answers}."
 claims:
   both-honest: «Tanto {one} como {other} son sinceros».
   both-lie: «Tanto {one} como {other} mienten».
-  alike: «{one} y {other} son los dos sinceros o los dos mentirosos».
-  unlike: «De {one} y {other}, miente uno y solo uno».
-  some-lie: «De {one} y {other}, al menos uno miente».
-  some-honest: «De {one} y {other}, al menos uno es sincero».
+  alike: «{one} y {other} son ambos sinceros o ambos mentirosos».
+  unlike: «Miente {one} o miente {other}, pero no los dos».
+  some-lie: «Miente {one}, miente {other} o mienten los dos».
+  some-honest: «{one} es sincero, {other} es sincero o lo son los dos».

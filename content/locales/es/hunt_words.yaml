@@ -7,7 +7,7 @@ riddles:
   elephant: Tiene trompa larga
   giraffe: De cuello muy largo
   snail: Lento y con baba
-  fish: Nada con aletas
+  fish: Nada y tiene aletas
   butterfly: Antes fue oruga
   train: Tira de los vagones
   rocket: Vuela a la Luna

@@ -1,9 +1,9 @@
 parts: {puzzles: Enigmas, answers: Soluciones}
 case: Caso {number}
-levels: {easy: Fácil, medium: Medio, hard: Difícil}
+levels: {easy: Fácil, medium: Intermedio, hard: Difícil}
 detective: Detective
 story: Ha pasado algo y nadie quiere confesar. Averigua dónde estaba cada uno y qué llevaba, y el culpable no tendrá dónde esconderse.
-rules: Cada sospechoso estaba a solas en una habitación y tenía una cosa de cada uno de los otros grupos. Nadie compartía nada. Todas las pistas son ciertas.
+rules: Cada personaje estaba a solas en una habitación y tenía un elemento de cada uno de los otros grupos. Nadie compartía nada. Todas las pistas son ciertas.
 aim: Completa la cuadrícula con las pistas; la última te dirá quién lo hizo.
 notes: Notas
 clues: Pistas

@@ -37,45 +37,45 @@ mention:
       - '(?P<noun>.+?)( del? .+) -> \2'
       - '(?:Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living)\b.* -> en el \g<0>'
       - '(?:Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría)\b.* -> en la \g<0>'
-    label: en el lugar «{name}»
+    label: en «{name}»
   motive: {label: "«{name}»"}
   own: {label: "«{name}»"}
   namesake: "{card} ({kind})"
 person:
   weapon: ["la persona que tenía {x}", "la persona que llevaba {x}"]
   room: ["la persona que estaba {x}", "la persona que se encontraba {x}"]
-  motive: ["la persona cuyo móvil era {x}", "la persona que tenía como móvil {x}"]
+  motive: ["la persona cuyo motivo era {x}", "la persona que tenía como motivo {x}"]
   own: ["la persona relacionada con {x}"]
 
 is:
   weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda de que {who} tenía {x}."]
   room: ["{who} estaba {x}.", "{who} se quedó todo el rato {x}.", "Las pisadas lo demuestran: {who} estaba {x}."]
-  motive: ["{who} tenía como móvil {x}.", "Un diario lo demuestra: {who} tenía como móvil {x}."]
+  motive: ["{who} tenía como motivo {x}.", "Un diario lo demuestra: {who} tenía como motivo {x}."]
   own: ["{who} tenía relación con {x}.", "Para {who}, la respuesta a «{question}» era {x}."]
 not:
   weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro que {who} no tenía {x}."]
   room: ["{who} no estaba {x}.", "{who} nunca puso un pie {x}.", "Sabemos con certeza que {who} no estaba {x}."]
-  motive: ["{who} no tenía como móvil {x}.", "Está claro que {who} no tenía como móvil {x}."]
+  motive: ["{who} no tenía como motivo {x}.", "Está claro que {who} no tenía como motivo {x}."]
   own: ["{who} no tenía relación con {x}.", "Para {who}, la respuesta a «{question}» no era {x}."]
 either:
   weapon: ["{who} tenía o bien {x}, o bien {y}.", "{who} tenía una de estas dos cosas: {x} o {y}."]
   room: ["{who} estaba o bien {x}, o bien {y}.", "Una de dos: {who} estaba {x} o {y}."]
-  motive: ["{who} tenía como móvil o bien {x}, o bien {y}.", "{who} tenía uno de estos dos móviles: {x} o {y}."]
+  motive: ["{who} tenía como motivo o bien {x}, o bien {y}.", "{who} tenía uno de estos dos motivos: {x} o {y}."]
   own: ["{who} tenía relación o bien con {x}, o bien con {y}.", "Para {who}, la respuesta a «{question}» era {x} o {y}."]
 neither:
   weapon: ["{who} no tenía ni {x} ni {y}.", "{who} no tocó ni {x} ni {y}."]
   room: ["{who} no estaba ni {x} ni {y}.", "{who} no estaba {x}, y tampoco {y}."]
-  motive: ["{who} no tenía como móvil ni {x} ni {y}."]
+  motive: ["{who} no tenía como motivo ni {x} ni {y}."]
   own: ["{who} no tenía relación ni con {x} ni con {y}."]
 either-suspect:
   weapon: ["Quien tenía {x} era o bien {who}, o bien {other}.", "Una de dos: quien tenía {x} era {who} o {other}."]
   room: ["Quien estaba {x} era o bien {who}, o bien {other}.", "Una de dos: quien estaba {x} era {who} o {other}."]
-  motive: ["Quien tenía como móvil {x} era o bien {who}, o bien {other}."]
+  motive: ["Quien tenía como motivo {x} era o bien {who}, o bien {other}."]
   own: ["Quien tenía relación con {x} era o bien {who}, o bien {other}."]
 neither-suspect:
   weapon: ["Ni {who} ni {other} tenían {x}.", "{who} no tenía {x}, y {other} tampoco."]
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
-  motive: ["Ni {who} ni {other} tenían como móvil {x}."]
+  motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
 different: ["Estas son tres personas distintas: a)\u00a0{who}; b)\u00a0{other}; c)\u00a0{third}."]
 next:
@@ -87,26 +87,26 @@ one:
   - "O bien {first}, o bien {second}, pero no las dos cosas."
 some: ["Al menos una de estas frases es verdadera, y quizá las dos: a)\u00a0{first}; b)\u00a0{second}."]
 reveal:
-  weapon: ["Una huella lo aclara todo: quien lo hizo tenía {x}.", "Ha llegado el informe: lo hizo la persona que tenía {x}."]
+  weapon: ["Una huella dactilar lo aclara todo: quien lo hizo tenía {x}.", "Ha llegado el informe: lo hizo la persona que tenía {x}."]
   room: ["Unas pisadas lo aclaran todo: quien lo hizo estaba {x}.", "Ha llegado el informe: lo hizo la persona que estaba {x}."]
-  motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como móvil {x}."]
+  motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como motivo {x}."]
   own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
 
 fact:
   weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}"}
   room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}"}
-  motive: {ticked: "{who} tenía como móvil {x}", crossed: "{who} no tenía como móvil {x}", neither: "{who} no tenía como móvil ni {x} ni {y}"}
+  motive: {ticked: "{who} tenía como motivo {x}", crossed: "{who} no tenía como motivo {x}", neither: "{who} no tenía como motivo ni {x} ni {y}"}
   own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}"}
 ask:
   weapon: {suspect: "¿Quién tenía {x}?", card: "¿Qué tenía {who}?"}
   room: {suspect: "¿Quién estaba {x}?", card: "¿Dónde estaba {who}?"}
-  motive: {suspect: "¿Quién tenía como móvil {x}?", card: "¿Qué móvil tenía {who}?"}
+  motive: {suspect: "¿Quién tenía como motivo {x}?", card: "¿Qué motivo tenía {who}?"}
   own: {suspect: "¿Quién tenía relación con {x}?", card: "¿Con qué tenía relación {who}?"}
 step:
   read: "La pista {clue} nos dice que {facts}."
-  last: "{question} Descartamos lo siguiente: {names}. Por tanto, {facts}."
+  last: "{question} Quedan fuera {names}. Por tanto, {facts}."
   link: "{known}. Por tanto, {facts}."
-  reread: "Vuelve a la pista {clue}, sabiendo que {known}. De ella se deduce ahora que {facts}."
+  reread: "Vuelve a la pista {clue}, sabiendo que {known}. Ahora se deduce que {facts}."
   no_overlap: "{name} solo puede ir con {names}, y {other_name}, solo con {other_names} ({sources}). No tienen nada en común, así que {facts}."
   shared: "{name} y {other_name} solo pueden ir con {names} ({sources}), de modo que se reparten esas dos opciones. Por tanto, {facts}."
   suppose: "Supongamos que {fact}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {facts}."
@@ -114,5 +114,5 @@ step:
 cited: "{fact} ({sources})"
 source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
 hint:
-  one: "Si te atascas, vuelve a leer la pista {clues}. Te ayudará con esta pregunta: {question}"
-  other: "Si te atascas, combina las pistas {clues}. Te ayudarán con esta pregunta: {question}"
+  one: "Si te atascas, vuelve a leer la pista {clues}. Te ayudará a responder a la pregunta «{question}»."
+  other: "Si te atascas, combina las pistas {clues}. Te ayudarán a responder a la pregunta «{question}»."

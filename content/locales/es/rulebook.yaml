@@ -9,7 +9,7 @@ cover:
 story:
   title: La historia
   neutral: |
-    Ha pasado algo y nadie quiere confesar. Todos tienen una excusa, todos ponen cara de inocentes y uno de ellos miente.
+    Ha pasado algo y nadie quiere confesar. Todos tienen una excusa, todos ponen cara de inocente y uno de ellos miente.
 
     Este es un caso para detectives. Registrad las habitaciones una a una, preguntad con astucia y tomad nota de todo. {questions} ¡A ver quién lo descubre primero!
   questions: ¿Quién lo hizo? ¿Con qué? ¿Y dónde?
@@ -39,16 +39,16 @@ setup:
   cards: {one: "{count} carta de {kind:lower}", other: "{count} cartas de {kind:lower}"}
   choose: "*Elegid {cards}* para jugar. Guardad las demás y tachadlas en todas las hojas de detective."
   choose_tokens: Guardad también sus fichas.
-  pawns: "*Cada jugador elige un sospechoso* y pone su peón en una de las casillas de salida indicadas para vuestro número de jugadores. Sortead la ROJA."
-  suspect_pawns: "*Las fichas de sospechoso hacen de peones.* Ponedlas en las casillas de salida 1, 2, 3, etc., en el orden de la hoja de detective. Se juega con las de las casillas indicadas para vuestro número de jugadores: elegid una cada uno. Las demás se quedan en el tablero."
-  spare_suspects: Los sospechosos sin casilla de salida esperan junto al tablero.
-  counters: En este tablero reducido, usad las fichas pequeñas en su lugar.
-  suspect_tokens: "*Cada uno pone la ficha de su sospechoso* en la habitación que le quede más cerca; las de los demás sospechosos van en otras habitaciones. Una ficha no es un peón: nunca camina."
+  pawns: "*Cada jugador elige un personaje* y pone su peón en una de las casillas de salida indicadas para vuestro número de jugadores. Echad a suertes quién ocupa la ROJA."
+  suspect_pawns: "*Las fichas de personaje hacen de peones.* Ponedlas en las casillas de salida 1, 2, 3, etc., en el orden de la hoja de detective. Se juega con las de las casillas indicadas para vuestro número de jugadores: elegid una cada uno. Las demás se quedan en el tablero."
+  spare_suspects: Los personajes sin casilla de salida esperan junto al tablero.
+  counters: En este tablero reducido, usad las fichas pequeñas en vez de esas.
+  suspect_tokens: "*Cada uno pone la ficha de su personaje* en la habitación más cercana a su asiento; las de los demás van en otras habitaciones. Una ficha no es un peón: no avanza con el dado."
   weapons_apart: "*Poned cada ficha de {weapon:lower}* en una habitación distinta."
   weapons_anywhere: "*Poned las fichas de {weapon:lower}* en las habitaciones que queráis."
-  signs: "*Colgad los carteles en las puertas* o dejadlos sobre la mesa. Jugad solos o por equipos: cada equipo cuenta como un jugador y anota sus sospechas en una hoja de equipo. Tened las fichas a mano."
+  signs: "*Colgad los carteles en las puertas* o dejadlos sobre la mesa. Jugad individualmente o por equipos: cada equipo cuenta como un jugador y anota sus sospechas en una hoja de equipo. Tened las fichas a mano."
   shared_signs: Los carteles son comunes a todos los juegos, así que fijaos en el número de vuestras cartas y fichas.
-  envelope: "*Preparad el sobre.* Barajad boca abajo cada tipo de carta por separado. Sin que nadie las vea, meted {one_of_each}."
+  envelope: "*Preparad el sobre.* Barajad boca abajo cada tipo de carta por separado. Sin que nadie mire, meted {one_of_each}."
   one_card: una carta de {kind:lower}
   envelope_on_board: Dejad el sobre en el centro del tablero.
   envelope_beside_board: Dejad el sobre junto al tablero.
@@ -71,7 +71,7 @@ setup:
   table:
     players: Jugadores
     starts: Salidas
-    hand: Cartas en mano
+    hand: Cartas por jugador
     face_up: Boca arriba
 turn:
   title: Tu turno, de un vistazo
@@ -85,13 +85,13 @@ move:
   doors: "Se entra y se sale de las habitaciones *por las puertas.* Cruzar una puerta cuenta como un paso. Al entrar en una habitación termina tu movimiento, aunque te sobren pasos."
   no_return: No puedes salir de una habitación y volver a ella en el mismo turno.
   passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
-  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
+  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de avanzar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
   stay: "*Quedarse.* En vez de tirar, puedes quedarte en la habitación en la que estás. En ese caso, debes plantear una sospecha."
   caption: "Sacas un 5. Rodea el otro peón: con el quinto paso cruzas la puerta."
 storeys:
   stairs: "*La escalera* une las dos plantas. Sus casillas son como las del pasillo: cada una cuenta un paso, al subir o al bajar, y puedes pararte en ellas."
   passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
-  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de caminar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
+  passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de avanzar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
 choose:
   title: Elegir habitación
   text: "No hay dado ni peones. En tu turno, *elige la habitación que quieras,* aunque sea la misma que la última vez. Si los carteles están en puertas de verdad, ¡id todos allí!"
@@ -101,11 +101,11 @@ suggest:
   when_no_board: "Ahora plantea una sospecha: es una hipótesis a la que los demás deben responder. Nombra en voz alta {named} y *la habitación que has elegido.*"
   one_card: una carta de {kind:lower}
   no_tokens: "Las cartas de {further:lower} no tienen ficha."
-  peek: "*Con dos jugadores:* si hay una carta boca abajo en la habitación, mírala antes en secreto y déjala en su sitio. Nadie refuta con ella."
-  any_card: Puedes nombrar a cualquier sospechoso de la partida, e incluso cartas de tu propia mano.
+  peek: "*Con dos jugadores:* si hay una carta boca abajo en la habitación, mírala antes en secreto y déjala en su sitio. Esa carta no sirve para refutar."
+  any_card: Puedes nombrar a cualquier personaje de la partida, e incluso cartas de tu propia mano.
   show_tokens: "*Pon las dos fichas* que has nombrado junto al cartel de esa habitación, a la vista de todos."
-  tokens: "*Lleva a la habitación las dos fichas* que has nombrado. Si alguien juega con ese sospechoso, lleva también su peón. Después, nada vuelve a su sitio."
-  suspect_pawns: "*Lleva a la habitación el peón de ese sospechoso,* aunque nadie juegue con él, y la ficha de {weapon:lower} que has nombrado. Después, nada vuelve a su sitio."
+  tokens: "*Lleva a la habitación las dos fichas* que has nombrado. Si alguien juega con ese personaje, lleva también su peón. Después, nada vuelve a su sitio."
+  suspect_pawns: "*Lleva a la habitación el peón de ese personaje,* aunque nadie juegue con él, y la ficha de {weapon:lower} que has nombrado. Después, nada vuelve a su sitio."
   once: Para plantear otra sospecha en la misma habitación, tienes que salir y volver a entrar en otro turno.
 refute:
   title: Cómo refutar
@@ -116,12 +116,12 @@ refute:
   you: Tú
   first: A
   second: B
-  asks: ¿Quién las tiene?
-  passes: Yo, ninguna.
+  asks: ¿Tenéis alguna?
+  passes: Yo no.
   shows: Mira esta.
 accuse:
   title: Acusar y ganar
-  anywhere: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* en tu turno y estés donde estés: al empezarlo, después de moverte o tras una sospecha que nadie haya refutado. Puedes nombrar cualquier habitación."
+  anywhere: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* estés donde estés y en tu turno: al principio, después de moverte o tras una sospecha que nadie haya refutado. Puedes nombrar cualquier habitación."
   no_board: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* en tu turno: antes de tu sospecha, o después, si nadie la ha refutado."
   in_room: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Debes estar en la habitación que nombras y acabar de plantear una sospecha con esas mismas {number} cartas sin que nadie la refute."
   same_cards: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* justo después de una sospecha con esas mismas {number} cartas que nadie haya refutado."
@@ -159,7 +159,7 @@ faq:
     ask: Hay dos habitaciones igual de cerca. ¿Cuál cuenta?
     answer: La que tú elijas.
   own:
-    ask: ¿Puede ser culpable mi propio sospechoso?
+    ask: ¿Puede ser culpable mi propio personaje?
     answer: Sí, ¡y tú sin saberlo! Si lo acusas y aciertas, ganas igualmente.
   too_late:
     ask: Acaban de enseñarme una carta. ¿Puedo acusar ya?
@@ -168,19 +168,19 @@ faq:
     ask: ¿Puedo callarme que tengo una carta?
     answer: Nunca. Quien oculte una carta que debía enseñar queda eliminado.
   out:
-    ask: He fallado mi acusación. ¿Pueden llevarse mi peón?
+    ask: He fallado mi acusación. ¿Pueden seguir moviendo mi peón?
     answer: Sí, como cualquier otro.
   last:
     ask: ¿Y si todos los demás han fallado su acusación?
     answer: El último jugador sigue en solitario. Si también falla, no gana nadie.
 tips:
   title: Consejos para detectives
-  notes: "*Presta atención en todos los turnos.* Si un jugador no puede refutar, ya conoces {number} cartas que no tiene. ¡Apúntalo!"
+  notes: "*Presta atención en todos los turnos.* Si un jugador no puede refutar, es que no tiene ninguna de esas {number} cartas. ¡Apúntalo!"
   own_room: "*Plantea sospechas en una habitación cuya carta tengas.* Así, la carta que te enseñen será una de las otras {others}."
   bluff: "*Tírate un farol.* Nombra de vez en cuando una de tus cartas y verás cómo los demás siguen una pista falsa."
   same_card: "*No regales pistas.* Si puedes, enseña a cada jugador una carta que ya le hayas enseñado."
   patience: "*No te precipites.* Solo tienes una acusación: espera a que en tu hoja quede una sola carta de cada tipo."
-  pull: "*¿Un rival está a punto de ganar?* Nombra a su sospechoso y aleja su peón del lugar al que iba."
+  pull: "*¿Un rival está a punto de ganar?* Nombra a su personaje y aleja su peón del lugar al que iba."
 variants:
   title: Otras formas de jugar
   dice:
@@ -191,14 +191,14 @@ variants:
     text: Repartid a todos el mismo número de cartas. Dejad boca arriba las que sobren, a la vista de todos.
   face_down:
     name: Mano a mano
-    text: "Si sois dos, poned {count} cartas boca abajo justo antes de repartir, una en cada una de estas habitaciones: {places}. Quien entre puede mirar la carta en secreto y la deja en su sitio. Nadie refuta con ella."
+    text: "Si sois dos, poned {count} cartas boca abajo justo antes de repartir, una en cada una de estas habitaciones: {places}. Quien entre puede mirar la carta en secreto; luego la deja en su sitio. Esa carta no sirve para refutar."
     starts: "Usad las casillas de salida {starts}."
   uses_board:
     name: Sin tablero
     text: Guardad el tablero, el dado, los peones y las fichas. En su turno, cada uno plantea una sospecha en la habitación que quiera. ¡Ideal para equipos o para una fiesta en habitaciones de verdad!
 history:
   title: El origen del juego
-  text: "Corría 1944 cuando Anthony Pratt, empleado en un despacho de abogados, ideó con su mujer un juego de detectives. A Waddington's, una empresa de Leeds, le gustó, pero en la posguerra escaseaban tanto los materiales que no llegó a las tiendas hasta 1949. Hoy se vende en más de 40 países, con historias de todo tipo."
+  text: "Corría 1944 cuando Anthony Pratt, empleado en un despacho de abogados, inventó con su mujer un juego de detectives. La idea gustó a Waddington's, una empresa de Leeds, pero en la posguerra escaseaban tanto los materiales que el juego no llegó a las tiendas hasta 1949. Hoy se vende en más de 40 países, con historias de todo tipo."
 summary:
   title: Resumen de las reglas
   before:
@@ -214,9 +214,9 @@ summary:
   deal: Repartid el resto. Cada uno marca sus cartas en su hoja.
   deal_even: Repartid a partes iguales y dejad boca arriba las que sobren. Marcad las que veáis.
   first: Empieza quien esté en la casilla ROJA; el turno pasa hacia la izquierda.
-  move: No vayas en diagonal ni saltes peones. Al entrar en una habitación, te paras.
-  pull_tokens: Lleva allí las dos fichas y el peón de ese sospechoso.
-  pull_pawn: Lleva allí el peón de ese sospechoso y la ficha de {weapon:lower}.
+  move: No vayas en diagonal ni saltes peones. Detente al entrar en una habitación.
+  pull_tokens: Lleva allí las dos fichas y el peón de ese personaje.
+  pull_pawn: Lleva allí el peón de ese personaje y la ficha de {weapon:lower}.
   refute: Márcala en tu hoja.
   right: "*Acusación correcta:* enseña las {number} cartas. ¡Has ganado!"
   wrong: "*Acusación errónea:* no juegas más turnos, pero sigues refutando."

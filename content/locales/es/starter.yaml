@@ -1,4 +1,4 @@
-placeholder_suspect: "Sospechoso {number}"
+placeholder_suspect: "Personaje {number}"
 placeholder_weapon: "Objeto {number}"
 placeholder_room: "Habitación {number}"
 

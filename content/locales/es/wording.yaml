@@ -1,7 +1,7 @@
 phrase:
   suspect: "{name}"
   weapon: "con el objeto «{name}»"
-  room: "en el lugar «{name}»"
+  room: "en «{name}»"
   further: "{name}"
 answer: "{question} {name}."
 numbers: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis}
@@ -11,17 +11,17 @@ turn:
     roll: {one: "Tira el dado y avanza.", other: "Tira los dados y avanza."}
     passage: O usa un pasadizo secreto.
     passage_after_roll: O usa un pasadizo secreto, incluso tras tirar.
-    stay: O quédate y sospecha allí.
+    stay: O quédate y plantea una sospecha.
   choose:
     title: Elegir
-    any_room: Escoge la habitación que quieras.
+    any_room: Elige la habitación que quieras.
   suggest:
     title: Sospechar
     peek: ¿Hay una carta boca abajo? Mírala.
     in_room: Al entrar en una habitación, di quién crees que lo hizo allí y con qué.
     anywhere: Di quién crees que lo hizo allí y con qué.
     in_room_questions: "Al entrar en una habitación, nómbrala y adivina el resto. {questions}"
-    anywhere_questions: "Nómbrala y adivina el resto. {questions}"
+    anywhere_questions: "Nombra esa habitación y adivina el resto. {questions}"
   refute:
     title: Refutar
     show: Por tu izquierda, el primero que tenga alguna de esas cartas te enseña una en secreto.

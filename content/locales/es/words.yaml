@@ -1,11 +1,12 @@
-suspect: Sospechoso
-suspects: Sospechosos
+# «Personaje» vale para una mujer y para un hombre; «motivo» no se confunde con un teléfono, como «móvil».
+suspect: Personaje
+suspects: Personajes
 weapon: Objeto
 weapons: Objetos
 room: Habitación
 rooms: Habitaciones
-motive: Móvil
-motives: Móviles
+motive: Motivo
+motives: Motivos
 suspect-question: ¿Quién?
 weapon-question: "¿Con\u00a0qué?"
 room-question: ¿Dónde?

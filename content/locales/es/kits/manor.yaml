@@ -26,7 +26,7 @@ cards:
   conservatory: {name: Invernadero, phrase: en el invernadero, blurb: Alguien ha echado tierra sobre el asunto.}
   billiard-room: {name: Sala de billar, phrase: en la sala de billar, blurb: Aquí nada ocurre de carambola.}
   library: {name: Biblioteca, phrase: en la biblioteca, blurb: "Cada libro es un misterio: nadie los ha leído."}
-  study: {name: Despacho, phrase: en el despacho, blurb: Al nuevo testamento solo le falta la firma.}
+  study: {name: Despacho, phrase: en el despacho, blurb: Al testamento nuevo solo le falta la firma.}
   hall: {name: Vestíbulo, phrase: en el vestíbulo, blurb: "El reloj lo vio todo, pero no da ni la hora."}
   lounge: {name: Sala de estar, phrase: en la sala de estar, blurb: "Sillones hondos, jerez seco y excusas flojas."}
   dining-room: {name: Comedor, phrase: en el comedor, blurb: "La venganza se sirvió fría, después del pescado."}

@@ -21,7 +21,7 @@ cards:
   pool: {name: Piscina, phrase: con la piscina, blurb: ¿Quién se resiste a un buen salto?}
   doll: {name: Muñeca, phrase: con la muñeca, blurb: Lo vio todo y no hace más que sonreír.}
   crackers: {name: Galletas saladas, phrase: con las galletas saladas, blurb: Un rastro de migas de tres años luz.}
-  robot: {name: Robot mecánico, phrase: con el robot mecánico, blurb: Dale cuerda y hará amigos.}
+  robot: {name: Robot de cuerda, phrase: con el robot de cuerda, blurb: Dale cuerda y hará amigos.}
   chocolate: {name: Chocolate, phrase: con el chocolate, blurb: La mejor razón para visitar la Tierra.}
   television: {name: Televisor, phrase: con el televisor, blurb: Las orejas ya las traía puestas.}
   guitar: {name: Guitarra, phrase: con la guitarra, blurb: Sus canciones entran por las orejas.}
