@@ -120,6 +120,22 @@ AS_PEOPLE_WRITE = {
             "Sous l'escalier": "sous l’escalier",
         },
     },
+    "de": {
+        "weapons": {
+            "Omas Strickzeug": "Omas Strickzeug",
+            "Papas Hausschuhe": "Papas Hausschuhen",
+            "Der rote Ball": "dem roten Ball",
+            "Lichtschwert": "dem Lichtschwert",
+            "Der Osterhase": "„Der Osterhase“",
+        },
+        "rooms": {
+            "Tante Sophies Zimmer": "in Tante Sophies Zimmer",
+            "Zimmer von Lena": "im Zimmer von Lena",
+            "Dachterrasse": "auf der Dachterrasse",
+            "Unter der Treppe": "unter der Treppe",
+            "Narnia": "im Raum „Narnia“",
+        },
+    },
 }
 
 

@@ -1,2 +1,2 @@
 title: Karten
-no_initial: [der, die, das, ein, eine, mein, meine, unser, unsere, herr, frau, fräulein, dr, onkel, tante, cousin, cousine]
+no_initial: [der, die, das, ein, eine, mein, meine, unser, unsere, herr, frau, fräulein, dr, doktor, oma, opa, onkel, tante, cousin, cousine]

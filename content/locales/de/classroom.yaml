@@ -6,8 +6,8 @@ parts:
 say:
   suggest: Vermuten
   refute: {title: Widerlegen, sentence: "Nein, nicht {card}. Schau!"}
-  pass: {title: Passen, sentence: "Tut mir leid, ich habe die Karten nicht."}
-  accuse: {title: Anklagen, sentence: "Ich weiß die Lösung!"}
+  pass: {title: Passen, sentence: "Tut mir leid, ich habe diese Karten nicht."}
+  accuse: {title: Anklagen, sentence: "Ich habe die Lösung!"}
 pad:
   name: "Name:"
   table: "Tisch:"
@@ -19,14 +19,14 @@ rules:
   turn: Du bist dran
   hide: Mischt jede Kartensorte verdeckt. Legt von jeder Sorte eine Karte unter dieses Blatt. Nicht ansehen!
   deal: Mischt die anderen Karten zusammen und verteilt sie. Hakt eure Karten auf dem Bogen ab.
-  hands: "Bei {players} Spielern: je {count}."
+  hands: "Bei {players} Spielern bekommt jeder {count}."
   face_up: Legt den Rest offen hin. Alle haken diese Karten ab.
   first: Lost aus, wer beginnt.
   first_red: Wer auf ROT steht, beginnt.
-  there_and_back: Spielt im Uhrzeigersinn. Der Letzte spielt zweimal, dann geht es rückwärts. Dann spielt der Erste zweimal und so weiter.
+  there_and_back: Spielt im Uhrzeigersinn. Der Letzte ist zweimal dran, danach geht es andersherum. Dann ist der Erste zweimal dran und so weiter.
   suggest: Wähle aus jeder Liste auf deinem Bogen eine Karte und sag den Satz.
-  refute: Wer links von dir sitzt, antwortet. Wer eine der Karten hat, zeigt sie nur dir. Hak sie ab. Dein Zug ist zu Ende.
-  pass: Wer keine hat, sagt das. Dann antwortet der Nächste.
+  refute: Dein linker Nachbar antwortet. Hat er eine der Karten? Dann zeigt er sie nur dir. Hak sie ab. Dein Zug ist zu Ende.
+  pass: Hat er keine? Dann sagt er das, und der Nächste antwortet.
   accuse: Sicher? Einmal pro Spiel darfst du in deinem Zug die Lösung sagen. Sieh dir die versteckten Karten allein an.
   accuse_after: Niemand zeigt eine Karte? Einmal pro Spiel darfst du dieselben Karten als Lösung sagen. Sieh allein nach.
   end: Richtig? Zeig die Karten. Du gewinnst! Falsch? Leg sie zurück. Du fragst nicht mehr, aber du antwortest noch.
@@ -39,17 +39,17 @@ teacher:
     minutes: Minuten pro Spiel
   seating:
     title: Tische
-    group: {one: "{count} Tisch mit {players} Personen", other: "{count} Tische mit je {players} Personen"}
+    group: {one: "{count} Tischgruppe mit {players} Personen", other: "{count} Tischgruppen mit je {players} Personen"}
     text: "Bilden Sie {groups}. Jeder Tisch erhält die Karten mit seiner Nummer und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift."
     alone: Der Tisch erhält seine Karten und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift.
-    absent: Fehlt jemand oder kommt jemand dazu, können zwei Lernende gemeinsam spielen.
+    absent: Fehlt jemand oder kommt jemand dazu, können sich zwei Lernende die Handkarten teilen.
   lesson:
-    title: Die Stunde
+    title: Stundenverlauf
     minutes: "{minutes} Min."
-    words: {title: Wörter einführen, text: "Zeigen oder kopieren Sie das Wortschatzblatt. Sprechen Sie jede Wendung vor und lassen Sie sie nachsprechen. Deuten Sie dann auf Bilder und lassen Sie sie benennen."}
+    words: {title: Wörter einführen, text: "Projizieren oder kopieren Sie das Wortschatzblatt. Sprechen Sie jede Wendung vor und lassen Sie sie nachsprechen. Zeigen Sie dann auf ein Bild: Die Klasse nennt das Wort."}
     model: {title: Einen Zug vorspielen, text: "Lesen Sie die Geschichte vor. Spielen Sie mit zwei Lernenden einen Zug vor: vermuten, passen, widerlegen."}
     play: {title: Spielen, text: "Gehen Sie herum und hören Sie zu. Nur ein ganzer Satz bekommt eine Antwort. Wer früh fertig ist, teilt neu aus, und jemand anderes beginnt."}
-    close: {title: Berichten, text: "Jeder Tisch nennt der Klasse seine Lösung. Alle schreiben sie als Satz auf."}
+    close: {title: Ergebnisse sichern, text: "Jeder Tisch nennt der Klasse seine Lösung. Alle schreiben sie als Satz auf."}
   story: Die Geschichte zum Vorlesen
   levels:
     title: Leichter oder schwerer
@@ -57,5 +57,5 @@ teacher:
     harder: "Schwerer: Die Lernenden decken die Sätze ab oder umschreiben eine Karte, ohne sie zu nennen."
   timing: Die Dauer ist der Median vieler vom Computer gespielter Partien. Anfänger brauchen zunächst oft länger. Wird die Zeit knapp, klagen alle gleichzeitig an.
 guide:
-  teacher: {heading: Seite für die Lehrkraft, text: "Dort stehen Tische, Stundenverlauf und Geschichte. Das Wortschatzblatt der Klasse zeigen oder kopieren."}
-  rules: {heading: Regeln schneiden, text: Schneide an den Punkten. Jeder Tisch bekommt ein halbes Blatt.}
+  teacher: {heading: Seite für die Lehrkraft, text: "Sie enthält Tischgruppen, Stundenverlauf und Geschichte. Das Wortschatzblatt wird projiziert oder kopiert."}
+  rules: {heading: Regeln zuschneiden, text: Schneide an der Punktlinie. Jeder Tisch bekommt ein halbes Blatt.}

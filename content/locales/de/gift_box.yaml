@@ -2,7 +2,7 @@ title: Geschenkschachtel
 tabs:
   lid: "Deckel: Oberseite auf diese Lasche"
   tray: "Unterteil: Boden auf diese Lasche"
-hook: Knackst du den Fall?
+hook: Wer knackt den Fall?
 any_story: Alle haben eine Ausrede, aber irgendjemand schwindelt. Stell die richtigen Fragen und löse den Fall vor allen anderen!
 contents:
   title: Inhalt
@@ -17,16 +17,16 @@ contents:
 steps:
   make:
     heading: Schachtel bauen
-    text: Klebe vier Seiten zum Ring, Säume nach innen, die Oberseite darauf. Unterteil ebenso. Oder beklebe einen Schuhkarton.
+    text: Klebe vier Wände zum Rahmen, Ränder nach innen, Oberseite darauf. Unterteil ebenso. Oder beklebe einen Schuhkarton.
   pack-nine:
     heading: Schachtel packen
-    text: Falze den Plan längs und quer in Drittel und falte ihn im Zickzack. Falte alles andere, was zu groß ist, mittig.
+    text: Falze den Plan längs und quer in Drittel und falte ihn im Zickzack. Falte andere große Teile in der Mitte.
   pack-four:
     heading: Schachtel packen
-    text: Falte den Plan an den Nähten auf ein Viertel, andere große Teile mittig. Karten und Figuren kommen obenauf.
+    text: Falte den Plan an den Klebekanten, andere große Teile in der Mitte. Karten und Figuren kommen obenauf.
   pack-whole:
     heading: Schachtel packen
-    text: Lass den Plan im Copyshop auf Schachtelgröße falzen. Falte alles andere, was zu groß ist, mittig.
+    text: Lass den Plan im Copyshop auf Schachtelgröße falzen. Falte andere große Teile in der Mitte.
   pack-sheets:
     heading: Schachtel packen
-    text: Falte zu große Blätter mittig und leg sie ins Unterteil. Karten und Figuren kommen obenauf.
+    text: Falte zu große Blätter in der Mitte und leg sie ins Unterteil. Karten und Figuren kommen obenauf.

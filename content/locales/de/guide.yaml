@@ -12,14 +12,14 @@ sides:
   by-hand: Wenden, dann {pages}
   folded: Einseitig, zum Falten
 percent: "{number} %"
-total: "Insgesamt: {cardboard} und {paper}, dieses mitgezählt"
+total: "Insgesamt: {cardboard} und {paper} (mit dieser Seite)"
 sheets:
   cardboard: {one: "{count} Bogen Karton", other: "{count} Bogen Karton"}
   paper: {one: "{count} Blatt Papier", other: "{count} Blatt Papier"}
 steps:
   none:
     heading: Mit Rückseiten?
-    text: Dicker Karton scheint kaum durch. Für bedruckte Rückseiten erstelle das Spiel neu mit --backs manual.
+    text: Dicker Karton ist blickdicht genug. Willst du Rückseiten, erstelle das Spiel neu mit --backs manual.
   duplex:
     heading: Beidseitig drucken
     text: Drucke alle Seiten beidseitig, über die lange Kante gewendet. Sind die Rückseiten versetzt, hilft kitgen calibrate.
@@ -28,22 +28,22 @@ steps:
     text: Drucke alle Seiten beidseitig, über die kurze Kante gewendet. Sind die Rückseiten versetzt, hilft kitgen calibrate.
   manual:
     heading: Stapel wenden
-    text: "Drucke die Vorderseiten. Leg sie neu ein: erstes Blatt zuerst, leere Seite zur Tinte, gleiche Kante voran. Teste ein Blatt."
+    text: "Drucke die Vorderseiten. Leg sie neu ein: erstes Blatt zuerst, leere Seite zum Druckkopf, gleiche Kante voran. Mach eine Probe."
   fold:
     heading: Erst falten, dann schneiden
     text: Falte an der gestrichelten Mittellinie, Druck nach außen. Verklebe die Hälften, lass sie flach trocknen und schneide dann.
   tiles:
     heading: Spielplan kleben
-    text: Schneide an den Punkten, die grauen Streifen bleiben dran. Klebe die Teile der Reihe nach darauf, Kreuz auf Kreuz.
+    text: Schneide an der Punktlinie, lass die grauen Streifen stehen. Klebe die Teile der Reihe nach darauf, Kreuz auf Kreuz.
   one-page:
     heading: Spielplan zuschneiden
-    text: Er passt auf ein Blatt. Schneide an den Punkten, von Kreuz zu Kreuz.
+    text: Er passt auf ein Blatt. Schneide an der Punktlinie, von Kreuz zu Kreuz.
   travel:
     heading: Spielplan zuschneiden
-    text: Schneide an den Punkten, von Kreuz zu Kreuz. Falte Plan und Heft, bis sie in die Schachtel passen.
+    text: Schneide an der Punktlinie, von Kreuz zu Kreuz. Falte Plan und Heft, bis sie in die Schachtel passen.
   travel-tiles:
     heading: Spielplan kleben
-    text: Schneide an den Punkten, die grauen Streifen bleiben dran. Klebe Kreuz auf Kreuz. Falte den Plan passend zur Schachtel.
+    text: Schneide an der Punktlinie, lass die grauen Streifen stehen. Klebe Kreuz auf Kreuz. Falte den Plan passend zur Schachtel.
   shop:
     heading: Spielplan bestellen
     text: Lass board.pdf im Copyshop in Originalgröße auf feste Pappe drucken und an den Marken beschneiden.
@@ -52,16 +52,16 @@ steps:
     text: Jedes Schild kommt an eine Tür oder in eine Zimmerecke. Die Teams gehen von einem zum nächsten.
   shared-signs:
     heading: Schilder aufhängen
-    text: Jedes Schild kommt an eine Tür oder in eine Zimmerecke. Es gibt jedes nur einmal, für alle Sätze.
+    text: Jedes Schild kommt an eine Tür oder in eine Zimmerecke. Es gibt jedes nur einmal, für alle Kartensätze.
   cards:
-    heading: Karten schneiden
+    heading: Karten zuschneiden
     text: Schneide von Kreuz zu Kreuz, die langen Schnitte zuerst. Die Karten liegen Kante an Kante, ein Schnitt reicht für zwei.
   folding:
     heading: Den Rest falten
-    text: Schneide an Punkten und vollen Linien. Rille die Strichlinien mit einem leeren Kuli, falte sie und klebe die Laschen an.
+    text: Schneide an gepunkteten und durchgezogenen Linien. Zieh gestrichelte mit leerem Kuli nach, falte und klebe.
   envelope:
     heading: Umschlag falten
-    text: Schneide an Punkten und vollen Linien, falte an den Strichlinien und klebe die Laschen an. Bastle die Marker genauso.
+    text: Schneide an gepunkteten und durchgezogenen Linien, falte an gestrichelten, klebe die Laschen an. Ebenso die Marker.
   rulebook:
     heading: Anleitung heften
     text: Ordne die Seiten, das Titelblatt zuoberst, und hefte sie oben links zusammen.
@@ -69,10 +69,10 @@ steps:
     heading: Heft falten
     text: Drucke beidseitig. Staple die Blätter der Reihe nach, falte sie mit dem Titel nach außen und hefte sie im Falz.
   pad:
-    heading: Block schneiden
+    heading: Block zuschneiden
     text:
-      one: Alle brauchen einen Bogen und einen Stift. Für Nachschub drucke pad.pdf noch einmal.
-      other: Alle brauchen einen Stift und {count} Bögen, einen je Sorte. Für Nachschub drucke pad.pdf noch einmal.
+      one: Alle brauchen einen Bogen und einen Stift. Gehen die Bögen aus, drucke pad.pdf nach.
+      other: Alle brauchen einen Stift und {count} Bögen, einen je Sorte. Gehen die Bögen aus, drucke pad.pdf nach.
   sets:
     heading: Kartensätze sortieren
     text: Es gibt {sets} Kartensätze. Jede Karte trägt vorn die Nummer ihres Satzes, die Rückseiten sind alle gleich.

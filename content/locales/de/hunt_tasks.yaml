@@ -8,16 +8,16 @@ titles:
   cipher: Die Geheimschrift
   word-search: Der Buchstabensalat
   witness: Die Zeugen
-  sums: Die Bilderrechnung
+  sums: Das Rechenrätsel
   lock: Das Schloss
   liars: Die Lügner
 maze:
   instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, die auf diesem Weg liegen, scheiden aus.
-  hint: Fangt auch bei der Fahne an und trefft euch in der Mitte. Sackgassen zählen nicht.
+  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte. Sackgassen zählen nicht.
   answer: ""
 maze-numbered:
   instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, deren Zahlen auf diesem Weg liegen, scheiden aus.
-  hint: Fangt auch bei der Fahne an und trefft euch in der Mitte. Sackgassen zählen nicht.
+  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte. Sackgassen zählen nicht.
   answer: Der Weg führt über {answers}.
 torn:
   instruction:
@@ -33,8 +33,8 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Welche Reihe von Figuren wirft diesen Schatten? Achtet auf die Reihenfolge. Ihre Karte scheidet aus.
-    other: Sucht zu jedem Schatten die Reihe von Figuren, die ihn wirft. Achtet auf die Reihenfolge. Diese Karten scheiden aus.
+    one: Welche Figuren werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte daneben scheidet aus.
+    other: Sucht zu jedem Schatten die Figuren, die ihn werfen. Achtet auf die Reihenfolge. Die Karten daneben scheiden aus.
   hint: Nennt die Figuren im Schatten laut, von links nach rechts.
   answer: "{answers}."
 counting:
@@ -62,7 +62,7 @@ cipher:
   hint: "Schreibt die Buchstaben in eure Notizen. Das erste Wort heißt {word}."
   answer: "{answers}."
 cipher-shifted:
-  instruction: Geht von jedem Buchstaben {shift} Stellen im Alphabet zurück; vor dem ersten kommt wieder der letzte. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  instruction: Geht von jedem Buchstaben {shift} Stellen im Alphabet zurück; vor A kommt wieder Z. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
   hint: "{sign} steht für {letter}, und das erste Wort heißt {word}."
   answer: "{answers}."
 cipher-unknown:
@@ -70,11 +70,11 @@ cipher-unknown:
   hint: "Probiert jede Verschiebung an den ersten fünf Buchstaben aus. Wenn das nicht hilft: {sign} steht für {letter}."
   answer: "{answers}."
 word-search-2:
-  instruction: Nur einige Wörter der Liste stehen im Gitter, von links nach rechts oder von oben nach unten. Vorsicht, manche fangen nur richtig an! Steht ein Wort ganz da, scheidet seine Karte aus.
+  instruction: Nur einige Wörter der Liste stehen im Gitter, von links nach rechts oder von oben nach unten. Vorsicht, von manchen gibt es nur den Anfang! Steht ein Wort ganz da, scheidet seine Karte aus.
   hint: &row Ein Wort beginnt in Zeile {row}, von oben gezählt.
   answer: "{answers}."
 word-search-4:
-  instruction: "Nur einige Wörter der Liste stehen im Gitter: nach rechts, nach unten oder schräg nach rechts. Vorsicht, manche fangen nur richtig an! Steht ein Wort ganz da, scheidet seine Karte aus."
+  instruction: "Nur einige Wörter der Liste stehen im Gitter: nach rechts, nach unten oder schräg nach rechts. Vorsicht, von manchen gibt es nur den Anfang! Steht ein Wort ganz da, scheidet seine Karte aus."
   hint: *row
   answer: "{answers}."
 word-search-8:
@@ -93,7 +93,7 @@ remarks:
   missed: Ich sah {one} nicht.
   neither: Ich sah weder {one} noch {other}.
   either: Ich sah {one} oder {other}, aber nicht beide.
-  same: Ich sah {one} und {other} oder keins von beiden.
+  same: Ich sah {one} und {other} – oder keins davon.
 sums:
   instruction:
     one: Jedes Bild steht für eine ganze Zahl, immer für dieselbe. Findet die Zahlen und löst die Aufgabe mit dem Fragezeichen. Die Karte mit dem Ergebnis scheidet aus.
@@ -102,17 +102,17 @@ sums:
   answer: "{worths}. Das ergibt {answers}."
 lock:
   instruction:
-    one: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Die Karte mit seinem ersten Buchstaben scheidet aus.
-    other: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Die Karten mit seinen ersten {count} Buchstaben scheiden aus.
+    one: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Sein erster Buchstabe verrät, welche Karte ausscheidet.
+    other: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Seine ersten {count} Buchstaben verraten, welche Karten ausscheiden.
   hint: Vergleicht Versuche mit gemeinsamen Buchstaben. Der Code endet auf {last}.
   answer: Der Code lautet {code}. Das ergibt {answers}.
 placed: {one: richtig und am richtigen Platz, other: richtig und am richtigen Platz}
 elsewhere: {one: "richtig, aber am falschen Platz", other: "richtig, aber am falschen Platz"}
 lock-letters: "Die Buchstaben am Schloss: {letters}"
 liars:
-  instruction: Jeder dieser Zeugen ist entweder ehrlich und sagt die Wahrheit, oder er lügt. Findet heraus, wer ehrlich ist. Jede Karte mit dem Buchstaben eines ehrlichen Zeugen scheidet aus.
+  instruction: Jeder dieser Zeugen sagt entweder die Wahrheit oder lügt. Findet heraus, wer ehrlich ist. Jede Karte mit dem Buchstaben eines ehrlichen Zeugen scheidet aus.
   hint: Nehmt an, ein Zeuge sei ehrlich, und denkt weiter, bis sich etwas widerspricht. {liar} lügt.
-  answer: "Ehrlich und mit Karte: {answers}."
+  answer: "Ehrliche Zeugen, zu denen eine Karte gehört: {answers}."
 claims:
   both-honest: „{one} und {other} sind beide ehrlich.“
   both-lie: „{one} und {other} lügen beide.“

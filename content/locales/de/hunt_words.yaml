@@ -18,7 +18,7 @@ riddles:
   duck: Quakt im Teich
   cactus: Stachelige Pflanze
   bicycle: Hat zwei Pedale
-  hammer: Haut auf den Nagel
+  hammer: Trifft den Nagel
   trumpet: Man pustet hinein
   camel: Tier in der Sahara
   bell: Macht bim bam

@@ -15,18 +15,40 @@ mention:
     phrase: ['mit (.+) -> \1']
     name:
       - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
-      - '[Dd]as ([A-ZÄÖÜ]\w+) -> dem \1'
-      - '[Ee]ine ([A-ZÄÖÜ]\w+) -> einer \1'
-      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung)) -> der \1'
-      - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|topf|korb|schuh|stuhl|buch|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel)) -> dem \1'
-    label: dem Gegenstand „{name}“
+      # Mehrzahl, die im Dativ ein n bekommt.
+      - '(?:[Dd]ie )?([\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|würste|hüte|töpfe|ringe|pfeile|gläser|eier|tücher|äpfel|nüsse)) -> den \1n'
+      # Ein Besitzer ersetzt den Artikel. Auf -e, -el oder -er könnte eine Mehrzahl enden, daher zählen nur bekannte Wörter.
+      - '((?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|hüte|töpfe|gläser)) -> \1n'
+      - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s (?=[A-ZÄÖÜ])[\w-]*(?:(?<!e)(?<!el)(?<!er)|(?i:brille|tasche|tasse|pfeife|kanne|pfanne|mütze|jacke|hose|schere|lampe|flasche|bürste|maschine|puppe|gitarre|torte|decke|kette|gabel|nadel|löffel|schlüssel|sessel|hammer|messer|koffer|roller|schläger)) -> \g<0>'
+      # Der Artikel verrät das Geschlecht. Hase, Bär und Elefant bekämen ein -n und bleiben außen vor.
+      - '[Dd]as ([A-ZÄÖÜ][\w-]+) -> dem \1'
+      - '[Dd]as ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> dem \1n \2'
+      - '[Dd]er ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> dem \1'
+      - '[Dd]er ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> dem \1n \2'
+      - '[Ee]in ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> einem \1'
+      - '[Ee]in ([a-zäöü]\w+e)[rs] ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> einem \1n \2'
+      - '[Dd]ie ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> der \1n \2'
+      - '[Ee]ine ([A-ZÄÖÜ][\w-]+) -> einer \1'
+      - '[Ee]ine ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> einer \1n \2'
+      # Sonst verrät es das Grundwort.
+      - '(?:[Dd]ie )?([\w-]*(?i:nadeln|kugeln|nudeln|socken|karten|blumen|flossen|pantoffeln|chips|pommes|bonbons)) -> den \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|ente|leine|matte|vase)) -> der \1'
+      - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift)) -> dem \1'
+    label: „{name}“
   room:
     phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
     name:
       - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
-      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall)) -> im \1'
-      - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle)) -> in der \1'
-      - '[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
+      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall|zelt|wald|park|laden|turm|schrank|studio|atelier|sekretariat|foyer|pool)(?: von .+)?) -> im \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle|laube|diele|aula|mensa|bücherei|sauna|kabine|kapelle)(?: von .+)?) -> in der \1'
+      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:platz|schulhof|pausenhof|bauernhof|boden|balkon|dach|deck|klo|rasen|sofa)) -> auf dem \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:terrasse|wiese|treppe|insel|toilette|bühne|brücke)) -> auf der \1'
+      - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das )[A-ZÄÖÜ]\w+(?:(?<!e)|(?<=ie))s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
+      - '[Uu](nter de[mr] .+) -> u\1'
+      - '[Hh](inter de[mr] .+) -> h\1'
+      - '[Aa]((?:m|uf de[mr]) .+) -> a\1'
+      - '[Ii]((?:m|n der) .+) -> i\1'
+      - '[Bb](eim? .+) -> b\1'
     label: im Raum „{name}“
   motive: {label: "„{name}“"}
   own: {label: "„{name}“"}
@@ -35,38 +57,38 @@ person:
   weapon: ["die Person mit {x}", "die Person mit {x}"]
   room: ["die Person {x}", "die Person {x}"]
   motive: ["die Person mit dem Motiv {x}", "die Person mit dem Motiv {x}"]
-  own: ["die Person mit Bezug zu {x}"]
+  own: ["die Person mit dem Stichwort {x}"]
 
 is:
-  weapon: ["{who} war mit {x} unterwegs.", "Eines ist sicher: {who:capital} war mit {x} unterwegs.", "Mit {x} hantierte {who}."]
-  room: ["{who} war {x}.", "{who} blieb die ganze Zeit {x}.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
+  weapon: ["{who} war mit {x} unterwegs.", "Eines ist sicher: {who:capital} war mit {x} unterwegs.", "Ein Foto beweist es: {who:capital} war mit {x} unterwegs."]
+  room: ["{who} war {x}.", "{who} hielt sich {x} auf.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
   motive: ["{who} hatte das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte das Motiv {x}."]
-  own: ["{who} hatte mit {x} zu tun.", "Zur Frage „{question}“ steht fest: {who:capital} hatte mit {x} zu tun."]
+  own: ["{who} hatte das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte das Stichwort {x}."]
 not:
   weapon: ["{who} war nicht mit {x} unterwegs.", "{who} hatte nichts mit {x} zu tun.", "{who} war ganz sicher nicht mit {x} unterwegs."]
   room: ["{who} war nicht {x}.", "{who} hielt sich nie {x} auf.", "Wir wissen genau, dass {who} nicht {x} war."]
-  motive: ["{who} hatte nicht das Motiv {x}.", "Das Motiv {x} hatte {who} nicht."]
-  own: ["{who} hatte nichts mit {x} zu tun.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nichts mit {x} zu tun."]
+  motive: ["{who} hatte nicht das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte nicht das Motiv {x}."]
+  own: ["{who} hatte nicht das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nicht das Stichwort {x}."]
 either:
-  weapon: ["{who} war entweder mit {x} oder mit {y} unterwegs.", "{who} hantierte entweder mit {x} oder mit {y}."]
+  weapon: ["{who} war entweder mit {x} oder mit {y} unterwegs.", "{who} war mit einem von zwei Dingen unterwegs: mit {x} oder mit {y}."]
   room: ["{who} war entweder {x} oder {y}.", "{who} war an einem von zwei Orten: {x} oder {y}."]
   motive: ["{who} hatte entweder das Motiv {x} oder das Motiv {y}.", "{who} hatte eines von zwei Motiven: {x} oder {y}."]
-  own: ["{who} hatte entweder mit {x} oder mit {y} zu tun.", "Zur Frage „{question}“ steht fest: {who:capital} hatte entweder mit {x} oder mit {y} zu tun."]
+  own: ["{who} hatte als Stichwort entweder {x} oder {y}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte als Stichwort entweder {x} oder {y}."]
 neither:
   weapon: ["{who} war weder mit {x} noch mit {y} unterwegs.", "{who} hatte weder mit {x} noch mit {y} zu tun."]
   room: ["{who} war weder {x} noch {y}.", "{who} war nicht {x} und auch nicht {y}."]
   motive: ["{who} hatte weder das Motiv {x} noch das Motiv {y}."]
-  own: ["{who} hatte weder mit {x} noch mit {y} zu tun."]
+  own: ["{who} hatte als Stichwort weder {x} noch {y}."]
 either-suspect:
   weapon: ["Mit {x} war entweder {who} oder {other} unterwegs.", "Entweder {who} oder {other} war mit {x} unterwegs."]
   room: ["Entweder {who} oder {other} war {x}.", "{x} war entweder {who} oder {other}."]
   motive: ["Entweder {who} oder {other} hatte das Motiv {x}."]
-  own: ["Entweder {who} oder {other} hatte mit {x} zu tun."]
+  own: ["Entweder {who} oder {other} hatte das Stichwort {x}."]
 neither-suspect:
   weapon: ["Weder {who} noch {other} war mit {x} unterwegs.", "{who} war nicht mit {x} unterwegs, {other} auch nicht."]
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
-  own: ["Weder {who} noch {other} hatte mit {x} zu tun."]
+  own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
 different: ["Dies sind drei verschiedene Personen: (a)\u00a0{who}; (b)\u00a0{other}; (c)\u00a0{third}."]
 next:
   - "{who} und {other} waren in benachbarten Räumen."
@@ -74,31 +96,31 @@ next:
 apart: ["{who} und {other} waren nicht in benachbarten Räumen."]
 one:
   - "Eine Aussage ist wahr, die andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
-  - "Entweder {first}, oder {second}. Beides zugleich stimmt nicht."
+  - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
 some: ["Mindestens eine Aussage ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
 reveal:
-  weapon: ["Ein Fingerabdruck beweist es: Wer die Tat beging, war mit {x} unterwegs.", "Der Bericht ist da: Die Tat beging die Person mit {x}."]
-  room: ["Eine Fußspur beweist es: Wer die Tat beging, war {x}.", "Der Bericht ist da: Die Tat beging die Person, die {x} war."]
-  motive: ["Ein zerrissener Brief beweist es: Wer die Tat beging, hatte das Motiv {x}."]
-  own: ["Der Bericht ist da: Wer die Tat beging, hatte mit {x} zu tun."]
+  weapon: ["Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} unterwegs.", "Der Bericht ist da: Es war die Person mit {x}."]
+  room: ["Eine Fußspur beweist es: Die gesuchte Person war {x}.", "Der Bericht ist da: Es war die Person {x}."]
+  motive: ["Ein zerrissener Brief beweist es: Die gesuchte Person hatte das Motiv {x}."]
+  own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
 
 fact:
   weapon: {ticked: "{who} war mit {x} unterwegs", crossed: "{who} war nicht mit {x} unterwegs", neither: "{who} war weder mit {x} noch mit {y} unterwegs"}
   room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}"}
-  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch {y}"}
-  own: {ticked: "{who} hatte mit {x} zu tun", crossed: "{who} hatte nichts mit {x} zu tun", neither: "{who} hatte weder mit {x} noch mit {y} zu tun"}
+  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}"}
+  own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}"}
 ask:
   weapon: {suspect: "Wer war mit {x} unterwegs?", card: "Womit war {who} unterwegs?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}
   motive: {suspect: "Wer hatte das Motiv {x}?", card: "Welches Motiv hatte {who}?"}
-  own: {suspect: "Wer hatte mit {x} zu tun?", card: "Womit hatte {who} zu tun?"}
+  own: {suspect: "Wer hatte das Stichwort {x}?", card: "Welches Stichwort hatte {who}?"}
 step:
-  read: "Hinweis {clue} sagt: {facts:capital}."
+  read: "Hinweis {clue} verrät: {facts:capital}."
   last: "{question} Es scheiden aus: {names}. Also: {facts:capital}."
   link: "{known}. Also: {facts:capital}."
   reread: "Wir wissen: {known:capital}. Aus Hinweis {clue} folgt nun: {facts:capital}."
-  no_overlap: "{name} lässt nur Folgendes zu: {names}; {other_name} dagegen nur: {other_names} ({sources}). Nichts davon stimmt überein. Also: {facts:capital}."
-  shared: "{name} und {other_name} lassen jeweils nur Folgendes zu: {names} ({sources}). Damit ist beides vergeben. Also: {facts:capital}."
+  no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Also: {facts:capital}."
+  shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Also: {facts:capital}."
   suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also: {facts:capital}."
   culprit: "Nun zum letzten Hinweis: {fact:capital}. Also war es {who}!"
 cited: "{fact} ({sources})"

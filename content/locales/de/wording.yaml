@@ -11,7 +11,7 @@ turn:
     roll: {one: "Würfle und zieh deine Figur.", other: "Würfle und zieh deine Figur."}
     passage: Oder nimm einen Geheimgang.
     passage_after_roll: Oder nimm einen Geheimgang, auch nach dem Wurf.
-    stay: Oder bleib im Raum und verdächtige.
+    stay: Oder bleib und äußere einen Verdacht.
   choose:
     title: Wählen
     any_room: Wähle einen beliebigen Raum.
@@ -24,7 +24,7 @@ turn:
     anywhere_questions: "Nenne diesen Raum und rate den Rest. {questions}"
   refute:
     title: Widerlegen
-    show: Wer im Uhrzeigersinn zuerst eine genannte Karte hat, zeigt dir geheim eine.
+    show: Frag im Uhrzeigersinn, bis dir jemand geheim eine der genannten Karten zeigt.
   accuse:
     title: Anklagen
     any_time: Sicher? Nenne einmal pro Spiel {number} Karten und sieh in den Umschlag.

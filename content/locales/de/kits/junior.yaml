@@ -3,10 +3,10 @@ tagline: Ein erster Fall für kleine Spürnasen.
 story: |
   Heute hat die kleine Maus Geburtstag. Die Hütchen sitzen, die Wimpel hängen, und alle wollen singen. Aber wo ist die Torte? Eben stand sie noch auf dem Tisch, mit rosa Zuckerguss und einer Kirsche obendrauf. Jetzt liegen da nur noch Krümel!
 
-  Einer ihrer Freunde hat sie weggenommen und versteckt, nur so zum Spaß. Die Torte war sehr groß, ohne ein Hilfsmittel ging das nicht.
+  Einer der Gäste hat die Torte weggenommen und versteckt, nur so zum Spaß. Sie war sehr groß, ohne Hilfsmittel ging das also nicht.
 
-  Die kleine Maus braucht eine Spürnase, und das bist du! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Finde es heraus, dann bekommen alle ein Stück.
-credit: Ein inoffizielles, selbst gemachtes Spiel, unverkäuflich.
+  Die kleine Maus braucht Spürnasen, und das seid ihr! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Findet es heraus, dann bekommen alle ein Stück.
+credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Gegenstand
   weapons: Gegenstände

@@ -3,19 +3,19 @@ tagline: Der Gastgeber ist tot, die Straße überflutet, und alle lügen.
 story: |
   Herbst 1934. Dr. Schwarz hat ein paar alte Freunde übers Wochenende auf seinen Landsitz eingeladen. Nach dem Abendessen will er etwas bekannt geben, doch dazu kommt es nicht mehr. Schlag Mitternacht findet man ihn am Fuß der Kellertreppe.
 
-  Er ist nicht gestürzt, und er ist nicht dort gestorben: Jemand hat ihn hingeschafft. Der Fluss hat die Straße verschluckt, das Telefon ist tot, und die Polizei kann erst im Morgengrauen hier sein.
+  Er ist nicht gestürzt, und er ist nicht dort gestorben: Jemand hat ihn dorthin geschafft. Der Fluss hat die Straße verschluckt, das Telefon ist tot, und die Polizei kann erst im Morgengrauen hier sein.
 
-  Nun liegt es an dir. Durchsuche das Haus, befrage die anderen Gäste und traue niemandem, nicht einmal dir selbst. Wer hat Dr. Schwarz ermordet? Mit welcher Waffe? Und in welchem Raum?
-credit: Ein inoffizielles Fanspiel, unverkäuflich.
+  Nun liegt es an euch. Durchsucht das Haus, befragt die anderen Gäste und traut niemandem, nicht einmal euch selbst. Wer hat Dr. Schwarz ermordet? Mit welcher Waffe? Und in welchem Raum?
+credit: Ein inoffizielles Fanspiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Tatwaffe
   weapons: Tatwaffen
-  suggestion: "Ich behaupte, es war {suspect} {weapon} {room}."
+  suggestion: "Ich vermute, es war {suspect} {weapon} {room}."
 cards:
   scarlett: {name: Fräulein Rubin, phrase: Fräulein Rubin, blurb: Dreimal verlobt. Alle drei Ringe behalten.}
   mustard: {name: Oberst Senf, phrase: Oberst Senf, blurb: Mit jedem Glas Portwein dauert sein Krieg länger.}
   white: {name: Frau Kreide, phrase: Frau Kreide, blurb: Poliert seit dreißig Jahren die Schlüssellöcher.}
-  green: {name: Pastor Moos, phrase: Pastor Moos, blurb: Kennt alle zehn Gebote. Vom Hörensagen.}
+  green: {name: Pastor Moos, phrase: Pastor Moos, blurb: Kennt die Zehn Gebote. Vom Hörensagen.}
   peacock: {name: Frau von Pfau, phrase: Frau von Pfau, blurb: "So oft verwitwet, dass der Schleier stets bereitliegt."}
   plum: {name: Professor Pflaume, phrase: Professor Pflaume, blurb: "Vergisst den Hut, den Zug und nun sein Alibi."}
   revolver: {name: Revolver, phrase: mit dem Revolver, blurb: "Sechs Kammern, fünf Kugeln, eine heikle Frage."}

@@ -3,14 +3,14 @@ tagline: Ein lebendes Schiff. Zwei riesige Hasen. Und keiner hat etwas gesehen.
 story: |
   Moya ist ein lebendes Raumschiff, und heute Morgen kitzelt es sie überall. Irgendetwas hoppelt zwischen ihren Rippen herum. In der Lüftung hängen Flusen, die Kabel sind angeknabbert, und das Frühstück ist samt Schüsseln verschwunden.
 
-  Die Pfotenspuren lassen keinen Zweifel: An Bord verstecken sich zwei mannshohe Hasen. Doch kein Hase reist aus Versehen durchs All. Jemand hat eine Luke geöffnet und die beiden hereingelockt, mit einer Wunderwaffe, der kein Langohr widerstehen kann.
+  Die Pfotenspuren lassen keinen Zweifel: An Bord verstecken sich zwei mannshohe Hasen. Doch kein Hase reist aus Versehen durchs All. Jemand hat eine Luke geöffnet und die beiden hereingelockt, mit einer Geheimwaffe, der kein Langohr widerstehen kann.
 
-  Die ganze Crew tut sehr unschuldig. Durchsuche das Schiff, befrage deine Freunde und finde heraus, wer es war, mit welchem Köder und wo die Hasen stecken. Beeil dich, bevor es mehr werden!
-credit: Ein inoffizielles Farscape-Fanspiel, unverkäuflich.
+  Die ganze Crew tut sehr unschuldig. Durchsucht das Schiff, befragt einander und findet heraus, wer es war, was als Köder diente und wo die Hasen stecken. Beeilt euch, bevor es mehr werden!
+credit: Ein inoffizielles Farscape-Fanspiel. Nicht zum Verkauf bestimmt.
 words:
-  weapon: Wunderwaffe
-  weapons: Wunderwaffen
-  suggestion: "Ich behaupte, {suspect} hat die Hasen {weapon} angelockt und {room} versteckt."
+  weapon: Geheimwaffe
+  weapons: Geheimwaffen
+  suggestion: "Ich vermute, {suspect} hat die Hasen {weapon} angelockt und {room} versteckt."
 cards:
   crichton: {name: Crichton, blurb: Ein schlauer Fuchs mit einem Plan. Nie mit einem guten.}
   aeryn: {name: Aeryn, blurb: Hat Augen wie ein Falke und doch nichts gesehen.}
@@ -29,7 +29,7 @@ cards:
   television: {name: Fernseher, phrase: mit dem Fernseher, blurb: Die langen Ohren hatte er schon.}
   guitar: {name: Gitarre, phrase: mit der Gitarre, blurb: Spielt nichts als Hip-Hoppel.}
   carrot: {name: Weltraummöhre, phrase: mit der Weltraummöhre, blurb: Der älteste Trick der Galaxis.}
-  terrace: {name: Terrasse, phrase: auf der Terrasse, blurb: Milliarden Sterne und Fell auf dem Liegestuhl.}
+  terrace: {name: Terrasse, phrase: auf der Terrasse, blurb: Milliarden Sterne. Und Fell auf dem Liegestuhl.}
   command: {name: Brücke, phrase: auf der Brücke, blurb: "Wer hat Kurs auf den Salatnebel genommen?"}
   pilots-den: {name: Pilots Kammer, phrase: in Pilots Kammer, blurb: "So viele Hebel, und alle angeknabbert."}
   galley: {name: Kombüse, phrase: in der Kombüse, blurb: Salat ist aus. Die Speisekarte auch.}

@@ -6,7 +6,7 @@ story: |
   Jemand hat die Glocke. Es ist nur ein Spaß, aber wir haben Hunger. Die Person ist in der Schule und hat etwas in der Hand.
 
   Ihr seid die Detektive. Wer ist es? Wo ist die Person? Und was hat sie? Fragt eure Freunde und findet die Glocke!
-credit: Ein inoffizielles, selbst gemachtes Spiel, unverkäuflich.
+credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
 words:
   suspect: Person
   suspects: Personen
