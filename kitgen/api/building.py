@@ -17,7 +17,7 @@ from kitgen.loading.game_choice import find_cards
 from kitgen.model.classroom import GAME_MINUTES
 from kitgen.parts.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
 from kitgen.printout import Printout
-from kitgen.resources import content
+from kitgen.resources import CONTENT, content
 from kitgen.settings import (
     Names,
     languages_in,
@@ -60,12 +60,18 @@ def render(
     kit, noted = loaded_with_warnings(kit)
     house = house_rules(house, options.classroom, printing.get("board_pages"))
     game = chosen_game(kit, suspects, weapons, rooms, rules, house, motives, choose)
+    whole_deck = game.deck
     game, classroom = seated(game, options.classroom)
     reprint = find_cards(game.kit.cards, names_in(cards))
     brief, warnings = passed_for_print(game, lang, options, force)
     brief = replace(brief, reprint=reprint, classroom=classroom)
     if classroom and classroom.minutes > GAME_MINUTES:
         warnings.append(Complaint.of("settings.classroom-too-long", minutes=classroom.minutes, most=GAME_MINUTES))
+    # A built-in kit has cards to spare, but an author misses their own.
+    if (unused := [card.name for card in whole_deck if card not in game.deck]) and not kit.files[0].is_relative_to(
+        CONTENT
+    ):
+        warnings.append(Complaint.of("settings.classroom-left-out", names=unused, minutes=GAME_MINUTES))
     offered = (*parts_of(brief), *WHOLES)
     files = [one_of("--only", name, offered) for name in files] or (["cards"] if reprint else list(offered))
 

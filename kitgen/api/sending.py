@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kitgen.api.kits import Source, loaded_with_warnings
 from kitgen.api.output import write
-from kitgen.loading.paths import typed_path
+from kitgen.loading.paths import is_folder, typed_path
 from kitgen.printout import Printout
 
 
@@ -19,8 +19,12 @@ def render_pack(kit: Source = None) -> Printout:
 
 
 def pack(kit: Source = None, *, out: str | Path | None = None) -> Path:
-    """Write a game as one file to send, in the folder `out`."""
-    return write(render_pack(kit), out).files[0]
+    """Write a game as one file to send, in the folder `out`; or as `out`, if that ends as such files do."""
+    printout, target = render_pack(kit), typed_path(out or "")
+    ((name, data),) = printout.files.items()
+    if target.suffix.lower() == Path(name).suffix and not is_folder(target):
+        printout, out = Printout({target.name: data}), target.parent
+    return write(printout, out).files[0]
 
 
 def unpack(file: str | Path, *, out: str | Path | None = None, data: bytes | None = None) -> Path:

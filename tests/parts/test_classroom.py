@@ -94,3 +94,9 @@ def test_a_wide_margin_is_kept():
 def test_sets_may_share_one_rulebook():
     each, shared = (api.render("junior", sets=7, only="rulebook", one_rulebook=one).paper for one in (False, True))
     assert each == 7 * shared
+
+
+def test_an_author_is_told_which_of_their_cards_the_class_does_without(tmp_path):
+    (tmp_path / "kit.yaml").write_text("extends: junior\nsuspects: [Ann, Bob, Cyd, Dee, Eve, Flo, Gus]")
+    (warning,) = api.render(tmp_path, classroom=8, only="teacher", lang="en").warnings
+    assert "Gus" in warning("en") and "Ann" not in warning("en")

@@ -147,6 +147,11 @@ def test_a_drawing_loses_its_notes_and_those_of_the_photo_in_it(tmp_path):
     assert decoded(opened.cover, 0.05) == decoded(Picture(folder / "art.svg"), 0.05)
 
 
+def test_a_file_name_after_out_is_not_made_a_folder(tmp_path):
+    assert api.pack(kit_in(tmp_path / "party"), out=tmp_path / "gift.kitgen") == tmp_path / "gift.kitgen"
+    assert api.unpack(tmp_path / "gift.kitgen", out=tmp_path / "friend").is_file()
+
+
 def test_opening_twice_gives_two_games(tmp_path):
     file = api.pack(kit_in(tmp_path / "party"), out=tmp_path)
     assert [api.unpack(file, out=tmp_path).parent.name for _ in range(2)] == ["party-2", "party-3"]

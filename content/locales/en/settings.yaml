@@ -34,6 +34,9 @@ classroom-sets:
 classroom-cards:
   cause: "A pupil’s sheet holds {most} cards of a kind at most."
   cure: Name fewer cards, or none, and kitgen will choose them.
+classroom-left-out:
+  cause: "To fit {minutes} minutes and few sheets, the class’s game leaves out {names}."
+  cure: Choose the cards yourself with --suspects, --weapons and --rooms, if it matters which.
 classroom-too-long:
   cause: "This game takes about {minutes} minutes, more than the {most} that the lesson allows."
   cure: Name fewer cards, or none, and leave out --board-pages.

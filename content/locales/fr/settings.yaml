@@ -34,6 +34,9 @@ classroom-sets:
 classroom-cards:
   cause: "La feuille d’un élève contient au plus {most} cartes par sorte."
   cure: Nommez moins de cartes, ou aucune, et kitgen les choisira.
+classroom-left-out:
+  cause: "Pour tenir en {minutes} minutes et sur peu de feuilles, le jeu de la classe laisse de côté {names}."
+  cure: Choisissez vous-même les cartes avec --suspects, --weapons et --rooms, si cela compte.
 classroom-too-long:
   cause: "Cette partie dure environ {minutes} minutes, plus que les {most} prévues pour la séance."
   cure: Nommez moins de cartes, ou aucune, et retirez --board-pages.
