@@ -30,6 +30,7 @@ labels:
 plainly:
   hunt_wishes.age.cause: The age cannot be “{value}”.
   hunt_wishes.age.cure: Choose one from the list.
+  hunt_wishes.teams-minutes.cure: Allow {least} minutes or more.
   hunt_wishes.teams-stations.cure: Choose {stations} teams or fewer, or allow {least} minutes or more.
   hunt_wishes.teams-cards.cure: Choose {stations} teams or fewer, or add cards in the Cards step.
   hunt_wishes.teams-places.cure: Choose fewer teams, or name more places.
@@ -55,6 +56,9 @@ plainly:
   settings.card-size.cure: Type measures such as 59x91mm or 3.5x5in, from {least} to {most} mm and at most twice as tall as wide.
   settings.unknown.cause: “{value}” is not one of the choices here.
   settings.classroom-cards.cure: Untick some in the Cards step.
+  check.steps.new-room: Add a room called “{room}” in the Cards step.
+  check.steps.colour: In the Cards step, give {card} another colour, such as {colour}.
+  settings.classroom-left-out.cure: To choose them yourself, untick cards in the Cards step.
   settings.classroom-too-long.cure: Play without a board, or untick some cards in the Cards step.
   press.backs-in-margin.cause: With your printer's readings, some backs come within {near} mm of the edge of the sheet, where it may leave a white strip.
   press.backs-in-margin.cure: Try one sheet. If it does, set the margin to {margin} under “Line up your printer”.

@@ -27,6 +27,7 @@ labels:
 plainly:
   hunt_wishes.age.cause: L'âge ne peut pas être « {value} ».
   hunt_wishes.age.cure: Choisissez-en un dans la liste.
+  hunt_wishes.teams-minutes.cure: Prévoyez au moins {least} minutes.
   hunt_wishes.teams-stations.cure: Choisissez {stations} équipes au plus, ou prévoyez au moins {least} minutes.
   hunt_wishes.teams-cards.cure: Choisissez {stations} équipes au plus, ou ajoutez des cartes à l'étape Cartes.
   hunt_wishes.teams-places.cure: Choisissez moins d'équipes, ou nommez d'autres lieux.
@@ -52,6 +53,9 @@ plainly:
   settings.card-size.cure: Tapez des mesures comme 59x91mm, de {least} à {most} mm, au plus deux fois plus hautes que larges.
   settings.unknown.cause: « {value} » ne fait pas partie des choix possibles.
   settings.classroom-cards.cure: Décochez-en à l'étape Cartes.
+  check.steps.new-room: Ajoutez une pièce nommée « {room} » à l'étape Cartes.
+  check.steps.colour: À l'étape Cartes, donnez à « {card} » une autre couleur, par exemple {colour}.
+  settings.classroom-left-out.cure: Pour les choisir vous-même, décochez des cartes à l'étape Cartes.
   settings.classroom-too-long.cure: Jouez sans plateau, ou décochez des cartes à l'étape Cartes.
   press.backs-in-margin.cause: Avec les réglages de votre imprimante, des dos arrivent à {near} mm du bord de la feuille, où elle risque de laisser une bande blanche.
   press.backs-in-margin.cure: Essayez sur une feuille. Si c'est le cas, mettez la marge à {margin} sous « Régler votre imprimante ».
