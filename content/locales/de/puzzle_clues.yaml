@@ -16,7 +16,7 @@ mention:
     name:
       - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
       # Mehrzahl, die im Dativ ein n bekommt.
-      - '(?:[Dd]ie )?([\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|würste|hüte|töpfe|ringe|pfeile|gläser|eier|tücher|äpfel|nüsse)) -> den \1n'
+      - '(?:[Dd]ie )?([\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|würste|hüte|töpfe|ringe|pfeile|gläser|ostereier|tücher|äpfel|nüsse)) -> den \1n'
       # Ein Besitzer ersetzt den Artikel. Auf -e, -el oder -er könnte eine Mehrzahl enden, daher zählen nur bekannte Wörter.
       - '((?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|hüte|töpfe|gläser)) -> \1n'
       - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s (?=[A-ZÄÖÜ])[\w-]*(?:(?<!e)(?<!el)(?<!er)|(?i:brille|tasche|tasse|pfeife|kanne|pfanne|mütze|jacke|hose|schere|lampe|flasche|bürste|maschine|puppe|gitarre|torte|decke|kette|gabel|nadel|löffel|schlüssel|sessel|hammer|messer|koffer|roller|schläger)) -> \g<0>'
@@ -32,7 +32,7 @@ mention:
       - '[Ee]ine ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> einer \1n \2'
       # Sonst verrät es das Grundwort.
       - '(?:[Dd]ie )?([\w-]*(?i:nadeln|kugeln|nudeln|socken|karten|blumen|flossen|pantoffeln|chips|pommes|bonbons)) -> den \1'
-      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|ente|leine|matte|vase)) -> der \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|gummiente|karotte|leine|matte|vase)) -> der \1'
       - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift)) -> dem \1'
     label: „{name}“
   room:

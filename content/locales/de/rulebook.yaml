@@ -18,7 +18,7 @@ aim:
   tell: "Sie verraten, *wer* es war, *womit* und *wo*."
   answer: "Jede beantwortet eine Frage. *{questions}*"
   win: "Finde durch Fragen heraus, wo alle anderen Karten sind. Wer zuerst die {number} versteckten Karten nennt, gewinnt!"
-  rooms: "In dieser Anleitung heißt jeder Ort, zu dem es eine Karte „{room}“ gibt, Raum."
+  rooms: "In dieser Anleitung heißt jeder Ort, zu dem es eine Karte „{room}“ gibt, einfach „Raum“."
 box:
   title: Spielmaterial
   board: "*1* Spielplan"
