@@ -128,11 +128,11 @@ def divider(brief: Brief, width: float, paint: Paint | None = None) -> Sketch:
 
 @lru_cache(maxsize=32)
 def medallion(brief: Brief, size: float) -> Sketch:
-    """The kit's round emblem, from (0, 0) to (size, size): its `back` art, its photo in a ring, or a seal."""
+    """The kit's round emblem, from (0, 0) to (size, size): its `back` art, its picture in a ring, or a seal."""
     sketch, box, back = Sketch(), Box(0, 0, size, size), brief.game.kit.back
     if back is None:
         sketch.place(_seal(brief), *box.centre, size / 100)
-    elif is_svg(back.path):
+    elif is_svg(back.path) and not back.drawing:
         sketch.picture(back, box, whole=True)
     else:
         colours, window = brief.palette.colours, box.inset(size * 0.06)

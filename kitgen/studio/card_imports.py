@@ -13,6 +13,7 @@ from kitgen.loading.spreadsheets import LIST_ENDINGS
 from kitgen.loading.values import Reader
 from kitgen.model.card import Card, Kind
 from kitgen.studio.card_edits import CardList
+from kitgen.studio.edit_requests import place_photo
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.open_kit import OpenKit, Saved
 from kitgen.studio.saving import Conflict, Series
@@ -53,9 +54,7 @@ def add_each(open_kit: OpenKit, version: str, additions: Iterator[Addition], not
     return Saved(open_kit.current(), first.outcome, renamed, tuple(notes))
 
 
-def album_additions(
-    file: Path, kind: Kind, place: Callable[[Kind, Upload, list[str], Change], Spot], notes: list[Complaint]
-) -> Iterator[Addition]:
+def album_additions(file: Path, kind: Kind, language: str, notes: list[Complaint]) -> Iterator[Addition]:
     """The photos of a zip, which are of this kind unless their folder says another. A bad one is noted."""
     names = [photo.name for photo in api.album_photos(file)]  # a damaged zip is refused before anything changes
     for name, own_kind, data in api.album_photos(file):
@@ -64,7 +63,7 @@ def album_additions(
         except KitError as error:
             notes += error.complaints
         else:
-            yield name, partial(place, own_kind or kind, upload, names)
+            yield name, partial(place_photo, kind=own_kind or kind, upload=upload, language=language, dropped=names)
 
 
 def face_additions(upload: Upload, faces: Sequence[NamedFace], language: str) -> Iterator[Addition]:
@@ -97,12 +96,9 @@ def list_additions(
             change.notes.append(Complaint.of("studio_editing.namesake", name=own))
         return kind, cards.add_named(language, card.name, {key: written(it) for key, it in texts.items() if it}, names)
 
-    new = []
-    for card, own in zip(listed, names, strict=True):
-        new += [] if folded(own) in known else [(own, partial(place, card))]
     if there := tuple(dict.fromkeys(own for own in names if folded(own) in known)):
         notes.append(Complaint.of("studio_editing.there_already", names=there))
-    return iter(new)
+    return ((own, partial(place, card)) for card, own in zip(listed, names, strict=True) if own not in there)
 
 
 def _listed_cards(name: str, data: bytes, kind: Kind, notes: list[Complaint]) -> list[Card]:

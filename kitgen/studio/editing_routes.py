@@ -3,6 +3,8 @@
 import base64
 import json
 import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,10 +17,17 @@ from kitgen.loading.picture_library import drawing_kinds, drawing_picture
 from kitgen.loading.values import one_line
 from kitgen.model.card import Kind
 from kitgen.studio import page_json, previews
-from kitgen.studio.card_imports import NamedFace, Spot, add_each, album_additions, face_additions, list_additions
-from kitgen.studio.edit_requests import KIT_PICTURES, Asked, keep_language, place_photo
+from kitgen.studio.card_imports import (
+    Addition,
+    NamedFace,
+    Spot,
+    add_each,
+    album_additions,
+    face_additions,
+    list_additions,
+)
+from kitgen.studio.edit_requests import KIT_PICTURES, Asked, keep_language
 from kitgen.studio.kit_edits import Change
-from kitgen.studio.open_kit import Saved
 from kitgen.studio.page_json import Json
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.this_request import asked_kit, asked_language, state_after
@@ -55,14 +64,10 @@ def album() -> Json:
     asked, notes = _asked(), list[Complaint]()
     kind = _kind(asked)
 
-    def place(kind: Kind, upload: Upload, batch: list[str], change: Change) -> Spot:
-        keep_language(asked, change)
-        return place_photo(change, kind, upload, asked.language, batch)
-
     with TemporaryDirectory(prefix="kitgen-") as folder:
         with (file := Path(folder, "album.zip")).open("wb") as copy:
             shutil.copyfileobj(request.stream, copy)
-        return _added(add_each(asked_kit(), asked.text("version"), album_additions(file, kind, place, notes), notes))
+        return _add(asked, album_additions(file, kind, asked.language, notes), notes)
 
 
 @editing_routes.post("/api/names")
@@ -72,7 +77,7 @@ def names() -> Json:
     kind = _kind(asked)
     present = asked_kit().current().loaded().of(kind)
     additions = list_additions(asked.text("name"), data, kind, present, asked.language, notes)
-    return _added(add_each(asked_kit(), asked.text("version"), additions, notes))
+    return _add(asked, additions, notes)
 
 
 @editing_routes.post("/api/faces")
@@ -112,7 +117,7 @@ def group() -> Json:
         )
         for face in map(Asked, listed)
     ]
-    return _added(add_each(asked_kit(), asked.text("version"), face_additions(_photo(), named, asked.language), []))
+    return _add(asked, face_additions(_photo(), named, asked.language), [])
 
 
 @editing_routes.post("/api/kit-photo")
@@ -121,6 +126,7 @@ def kit_photo() -> Json:
     asked, upload, open_kit = _asked(), _photo(), asked_kit()
 
     def edit(change: Change) -> None:
+        keep_language(asked, change)
         picture = change.keep_picture(upload.stem, upload.ending, upload.data)
         change.set_picture(asked.among("key", KIT_PICTURES), picture)
 
@@ -145,6 +151,12 @@ def _photo() -> Upload:
     return examined(request.args.get("name", ""), _body(), Kind.ROOM)
 
 
-def _added(saved: Saved[Spot]) -> Json:
+def _add(asked: Asked, additions: Iterator[Addition], notes: list[Complaint]) -> Json:
+    def made(edit: Callable[[Change], Spot], change: Change) -> Spot:
+        keep_language(asked, change)
+        return edit(change)
+
+    edits = ((name, partial(made, edit)) for name, edit in additions)
+    saved = add_each(open_kit := asked_kit(), asked.text("version"), edits, notes)
     kind, index = saved.outcome
-    return state_after(asked_kit(), saved) | {"kind": kind.value, "index": index}
+    return state_after(open_kit, saved) | {"kind": kind.value, "index": index}

@@ -7,8 +7,10 @@ from kitgen import api, limits
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.layouts import EMPTY_CELL, cell_name
 from kitgen.model.card import Card, Kind
+from kitgen.model.kit import Kit
 from kitgen.model.layout import Storey
 from kitgen.studio.kit_edits import Change
+from kitgen.studio.print_request import rooms_in_play
 from kitgen.yamltext.tree import Mapping
 from kitgen.yamltext.write import OneLine
 
@@ -17,13 +19,15 @@ _Storeys = dict[str, list[list[str]]]
 
 
 def propose_layout(change: Change) -> None:
-    """The rooms in even rows, in the place of the kit's map."""
+    """The rooms in even rows, those in play first, in the place of the kit's map."""
     if change.has_own("board"):
         patched, route = change.spot("board")
         patched.remove(route)
     if not change.kit.layout:
         change.notes.append(Complaint.of("studio_editing.board_gave_way"))
-    _write(change, _storeys(change))
+    in_play = rooms_in_play(change.kit, change.choices.without)
+    cards = tuple(sorted(change.kit.cards, key=lambda card: card not in in_play))
+    _write(change, _storeys(replace(change.kit, cards=cards, board=None)))
 
 
 def set_layout(change: Change, storeys: Sequence[Storey]) -> None:
@@ -50,7 +54,7 @@ def vacate_cells(change: Change, card: Card) -> None:
     old, new = cell_name(card, rooms), cell_name(heir, rooms) if heir else EMPTY_CELL
     storeys = {
         name: [[new if cell == old else cell for cell in row] for row in rows]
-        for name, rows in _storeys(change).items()
+        for name, rows in _storeys(change.kit).items()
     }
     for name in [name for name, rows in storeys.items() if all(set(row) == {EMPTY_CELL} for row in rows)]:
         storeys = {"": next(rows for other, rows in storeys.items() if other != name)}
@@ -68,7 +72,7 @@ def place_room(change: Change, name: str) -> None:
     layout, played = change.kit.layout, dict(change.kit.play).get(Kind.ROOM, limits.ROOMS)
     if not layout or sum(card.id in layout.rooms for card in change.kit.of(Kind.ROOM)) >= played:
         return
-    storeys = _storeys(change)
+    storeys = _storeys(change.kit)
     rows = [row for own in storeys.values() for row in own]
     if row := next((row for row in rows if EMPTY_CELL in row), None):
         row[row.index(EMPTY_CELL)] = name
@@ -80,8 +84,8 @@ def place_room(change: Change, name: str) -> None:
     _write(change, storeys)
 
 
-def _storeys(change: Change) -> _Storeys:
-    rows = api.layout_rows(change.kit)
+def _storeys(kit: Kit) -> _Storeys:
+    rows = api.layout_rows(kit)
     return rows if isinstance(rows, dict) else {"": rows}
 
 

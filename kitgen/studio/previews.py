@@ -74,8 +74,8 @@ def card_proof(snapshot: Snapshot, order: PrintRequest, card: Card | None) -> by
 
 
 def theme_proof(snapshot: Snapshot, order: PrintRequest, theme: str, front: bool) -> bytes:
-    """The first card, or the back, as it would be in another theme."""
-    kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme))
+    """The first card as it would be in another theme, or that theme's own back."""
+    kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None)
     with _PEN:
         return _jpeg(
             api.card_image(

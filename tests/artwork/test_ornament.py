@@ -5,6 +5,7 @@ import pytest
 from kitgen.artwork import ornament
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import KEY, Ink
+from kitgen.loading.picture_library import drawing_picture
 from kitgen.loading.themes import ornament_names
 from kitgen.model.picture import Picture
 from tests.parts.cutouts import brief_of, kit_named, least_difference, seen
@@ -51,3 +52,10 @@ def test_a_kit_with_no_art_has_a_medallion_and_a_cover_in_every_ink(picture):
         colour, mono = (seen(sketch, Box(0, 0, 40, 40), ink) for ink in (Ink.COLOUR, Ink.MONO))
         assert coloured(colour) > colour[..., 0].size / 2
         assert not coloured(mono) and ink_cover(mono) > 0.02
+
+
+@pytest.mark.parametrize("drawing", ["ladder", "kitchen"])
+def test_a_library_drawing_makes_a_round_medallion(drawing):
+    brief = brief_of(replace(kit_named("odd"), back=drawing_picture(drawing)))
+    image = seen(ornament.medallion(brief, 40), Box(0, 0, 40, 40))
+    assert coloured(image) and not coloured(image[:8, :8])

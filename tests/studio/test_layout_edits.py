@@ -82,3 +82,10 @@ def test_an_unticked_room_is_closed_and_a_painted_plan_keeps_its_stairs(tab_on):
     assert board["closed"] == ["shed"]
     tab.edit("board", **board)
     assert "=" in "".join(tab.kit.board.rows)
+
+
+def test_the_first_rows_hold_the_rooms_that_are_in_play(tab_on):
+    tab = tab_on(KIT + "play: {rooms: 4}\n")
+    tab.edit("tick", kind="room", id="kitchen", value=False)
+    tab.edit("lay-out")
+    assert rows_of(tab) == {"": [["garden", "attic"], ["den", "shed"]]}

@@ -3,7 +3,7 @@ gone without a word. A new field is one line in `TEXTS`, `OPTIONS` or `CHOICES`.
 
 import shutil
 from collections.abc import Callable
-from itertools import count
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
@@ -25,7 +25,10 @@ suspects: [Jean-Pierre, {name: {en: Granny, fr: Mémé}, blurb: Asleep all day},
 weapons: [{name: Whisk, phrase: with my old whisk}, Ladder, Drone]
 rooms: [Kitchen, Garden, Garage, Attic]
 motives: [Hunger, Revenge]
+kinds: {time: {name: Hour, question: How late, cards: [Dawn, Noon]}}
+words: {envelope: Cake tin}
 """
+TIME = Kind.further("time")
 
 
 class Field(NamedTuple):
@@ -43,10 +46,18 @@ TEXTS = [
     Field("story", "[name=title]", lambda kit, card: kit.title),
     Field("story", "[name=tagline]", lambda kit, card: kit.tagline),
     Field("story", "[name=story]", lambda kit, card: kit.story),
+    Field("story", "[name=dedication]", lambda kit, card: kit.dedication),
+    Field("story", "[name=credit]", lambda kit, card: kit.credit),
+    Field("story", "[name=suspects]", lambda kit, card: kit.word("suspects")),
+    Field("story", "[name=envelope]", lambda kit, card: kit.word("envelope")),
+    Field("cards", ".further [name=name]", lambda kit, card: kit.word(TIME)),
+    Field("cards", ".further [name=plural]", lambda kit, card: kit.word(TIME.plural)),
+    Field("cards", ".further [name=question]", lambda kit, card: kit.word(TIME.question)),
 ]
 OPTIONS = [
     Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"]),
     Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.name]),
+    Field("cards", ".portraits", lambda kit, choices: [kit.portraits]),
     Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name]),
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),
     Field("print", "fieldset:has([value=saver])", lambda kit, choices: [dict(choices.printing).get("ink", "colour")]),
@@ -54,7 +65,7 @@ OPTIONS = [
     Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [choices.wish("level")]),
     Field("class", "fieldset:has([value='9'])", lambda kit, choices: [choices.wish("class_board")]),
 ]
-# Boxes and menus whose one value is kept beside the kit.
+# Boxes and menus that have one value, whatever the language.
 CHOICES = [
     Field("hunt", "[name=age]", lambda kit, choices: choices.wish("age")),
     Field("hunt", "[name=teams]", lambda kit, choices: choices.wish("teams")),
@@ -64,6 +75,7 @@ CHOICES = [
     Field("hunt", "[name=culprit]", lambda kit, choices: choices.wish("culprit")),
     Field("puzzles", "[name=count]", lambda kit, choices: choices.wish("count")),
     Field("class", "[name=pupils]", lambda kit, choices: choices.wish("pupils")),
+    Field("cards", ".further .row:last-child [name=symbol]", lambda kit, choices: kit.symbol_of(TIME)),
     Field("print", "[name=card_size]", lambda kit, choices: dict(choices.printing).get("card_size", "")),
 ]
 DIFFER = "the page and the files differ"
@@ -77,6 +89,12 @@ SHOWN = """([texts, options, choices]) => {
     texts: texts.map((selector) => Object.fromEntries(all(selector).map((box) => [box.lang, box.value]))),
     options: options.map((selector) => all(`${selector} input:checked`).map((input) => input.value)),
     choices: choices.map((selector) => document.querySelector(selector)?.value),
+    floor: document.querySelector("[name=floor]")?.value,
+    removable: all(".kit-picture").map((field) => !field.querySelector("button:last-of-type").hidden),
+    storeys: all(".layout:not([hidden]) .storey").map((storey) => [
+      storey.querySelector("input").value,
+      [...storey.querySelectorAll(".cell:not(.rim)")].map((cell) => cell.dataset.room ?? ""),
+    ]),
     making: document.querySelector(".making").value,
   };
 }"""
@@ -102,7 +120,9 @@ class User:
         found = (
             [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
         )
-        return {wording for text in found for _, wording in text.wordings}
+        storeys = {storey.name for storey in kit.layout.storeys if storey.name} if kit.layout and not cards else set()
+        # A kind whose question is cleared is asked about by its name and a question mark.
+        return storeys | {wording for text in found for _, wording in text.wordings if not wording.endswith("?")}
 
     def shown(self):
         return self.page.evaluate(SHOWN, [[field.selector for field in table] for table in (TEXTS, OPTIONS, CHOICES)])
@@ -130,6 +150,11 @@ class User:
         if card:
             tiles = [[each.name(languages[0]), each.id not in choices.without] for each in kit.of(card.kind)]
             assert shown["tiles"] == tiles, DIFFER
+            assert shown["floor"] == card.as_written().floor, DIFFER
+        if shown["step"] == "story":
+            assert shown["removable"] == [bool(kit.cover), bool(kit.back)], DIFFER
+        if shown["step"] == "board" and kit.layout and kit.rules.uses_board:
+            assert shown["storeys"] == [[it.name, [*chain(*it.rows)]] for it in kit.layout.storeys], DIFFER
 
         told, now = " ".join(self.page.evaluate("[...(window.told ?? [])]")), self.texts()
         assert not [text for text in self.owed - now if text not in told], "a text went without a word"
@@ -155,7 +180,9 @@ class User:
             self.page.wait_for_selector(f"nav a[href='#{step}']")
         if self.shown()["step"] != step:
             self.visit.go(step)
-        self.page.evaluate("for (const folded of document.querySelectorAll('.panel details')) folded.open = true")
+        self.page.evaluate(
+            "for (const folded of document.querySelectorAll('.panel details, .more-kinds')) folded.open = true"
+        )
 
     def pick_a_card(self):
         self.go("cards")
@@ -206,7 +233,7 @@ class User:
     def choose(self):
         field = self.dice.choice(OPTIONS)
         self.go(field.step)
-        self.any_of(f"{field.selector} label").click()
+        self.any_of(f"{field.selector} label").dispatch_event("click")  # the portraits' choice shows beside a photo
 
     def fill_in(self):
         field = self.dice.choice(CHOICES)
@@ -219,6 +246,53 @@ class User:
         self.dice.choice(ENDINGS)(self)
         self.visit.saved()
         assert not typed or field.read(self.visit.kit, read_choices(self.visit.file)[0]) == typed
+
+    def change_a_picture(self):
+        if self.dice.random() < 0.5:
+            self.pick_a_card()
+            field, offered = self.page.locator(".inspector"), ".drawing, .plain"
+            if field.locator("[name=floor]").is_visible():
+                field.locator("[name=floor]").select_option(index=self.dice.randrange(4))
+        else:
+            self.go("story")
+            field, offered = self.any_of(".kit-picture"), ".drawing"
+            if (remove := field.get_by_role("button", name="Remove")).count():
+                remove.click()
+                return
+        field.get_by_role("button", name="Drawing").click()
+        self.page.keyboard.insert_text("ladder")
+        expect(self.page.locator(".drawing").first).to_have_attribute("value", "ladder")
+        self.any_of(offered).click()
+
+    def paste_names(self):
+        self.pick_a_card()
+        self.page.get_by_role("button", name="From a list of names").click()
+        self.page.keyboard.insert_text(f"{self.fresh_text()}\n{self.fresh_text()}")
+        self.page.get_by_role("button", name="Add these cards").dblclick()
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def lay_out(self):
+        if not self.visit.kit.rules.uses_board:
+            self.go("rules")
+            self.page.locator("[value=no-board]").click()
+        self.go("board")
+        if not self.visit.kit.layout:
+            self.page.get_by_role("button", name="Lay out rooms in rows").click()
+            self.visit.saved()
+        if not self.visit.kit.layout:  # it has too few rooms
+            return
+        for selector in (".cell.room", self.dice.choice([".cell", "[data-key=wider]", "[data-key=deeper]"])):
+            self.any_of(selector).dispatch_event("click")
+            self.visit.saved()
+        if len(self.visit.kit.layout.storeys) == 1 or self.dice.random() < 0.3:
+            self.page.locator(".storey-count").dispatch_event("click")
+            self.visit.saved()
+            self.whole |= {"Upstairs", "Ground floor"}
+        if len(self.visit.kit.layout.storeys) == 2:
+            self.owed.discard((box := self.any_of("[name=storey]")).input_value())
+            box.select_text()
+            self.page.keyboard.type(self.fresh_text())
+            self.dice.choice(ENDINGS)(self)
 
     def tick(self):
         self.pick_a_card()
@@ -282,7 +356,9 @@ class User:
                 suspects[at] = text
             case key:
                 kit[key] = text
-        self.visit.file.write_text(yaml.safe_dump(kit, allow_unicode=True, width=999), encoding="utf-8")
+        self.visit.file.write_text(
+            yaml.safe_dump(kit, allow_unicode=True, width=999, sort_keys=False), encoding="utf-8"
+        )
         if noticed:
             expect(self.visit.news).to_contain_text("another window")
 
@@ -307,6 +383,9 @@ STEPS = {
     User.type_a_name_that_is_taken: 1,
     User.choose: 3,
     User.fill_in: 3,
+    User.change_a_picture: 2,
+    User.paste_names: 1,
+    User.lay_out: 1,
     User.tick: 1,
     User.reorder: 2,
     User.add: 1,

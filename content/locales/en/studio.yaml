@@ -193,7 +193,7 @@ page:
     step: Cards
     heading: Who, what and where
     lead: Click a card to change it. What you see is what prints.
-    drop: Drop photos here
+    drop: Drop photos or a zip here
     dropReplaces: Each one replaces an example card, and takes its name from the file.
     dropAdds: Each one becomes a new card. Drop one on a card to change its picture.
     browse: Choose photos

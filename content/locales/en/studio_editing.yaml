@@ -38,7 +38,7 @@ plainly:
   layout.empty_storey.cure: Move another room there first, or click “One storey”.
   layout.too_few_rooms.cause: A house laid out in rows needs {fewest} rooms or more.
   layout.too_few_rooms.cure: Add another room in the Cards step first.
-  layout.too_many_rooms.cure: Swap it with a room that is in the house.
+  layout.too_many_rooms.cure: Swap or remove a room. To have spare ones, use fewer rooms in the Rules step.
   loading.no_name_column.cause: No column is headed “Name”; the first row reads “{row}”.
   loading.no_name_column.cure: Write “Name” above the names, or paste the names alone.
   loading.no_header.cure: If it is a heading, remove its card.

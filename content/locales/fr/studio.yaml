@@ -193,7 +193,7 @@ page:
     step: Cartes
     heading: Qui, avec quoi, où ?
     lead: Cliquez sur une carte pour la modifier. Elle s'imprimera telle quelle.
-    drop: Déposez vos photos ici
+    drop: Déposez des photos ou un zip
     dropReplaces: Chacune remplace une carte d'exemple et prend le nom de son fichier.
     dropAdds: Chacune devient une carte. Déposée sur une carte, elle en change l'image.
     browse: Choisir des photos

@@ -83,6 +83,7 @@ export function framer(picked) {
         () => (asked = null),
       );
     }
+    zoom.max = Math.max(card.zoom > MOST_ZOOM ? zoom.max : MOST_ZOOM, card.zoom); // a face in a group may be closer
     if (!grip && !store.saving) [focus, whole, zoom.value] = [card.focus, card.whole, card.zoom];
     place();
   };

@@ -9,7 +9,8 @@ import { nameOf, store } from "./store.js";
 import { findingList, progress } from "./widgets.js";
 
 const USUAL_WIDTH = 0.12; // of a face, as a share of the photo's shorter side
-const [RING, CROP] = [1.35, 2]; // face widths across
+const [RING, CROP] = [1.1, 1.35]; // face widths across
+const FOCUS_DROP = 0.15; // face widths from the middle of a face down to the focus of its portrait
 const THUMBNAIL = 200;
 const KEY_STEP = 0.02;
 
@@ -18,14 +19,15 @@ const percent = (share) => `${share * 100}%`;
 export async function nameFaces(file, picked) {
   if (!fitsUpload(file)) return;
   const body = h("div", null, progress(t("group.looking")));
-  const faces = []; // each `{focus, width, ring, input}`
+  const faces = []; // each `{middle, width, ring, input}`
   const named = () => faces.filter(({ input }) => input.value.trim());
   const dialog = openDialog(".group", t("group.title"), body, () => named().length);
   const answer = await ask(address("/api/faces", { name: file.name }), file).catch((error) => error);
   if (answer instanceof Error) return (dialog.close(), tell(complaintsOf(answer)));
   const photo = await createImageBitmap(new Blob([Uint8Array.from(atob(answer.photo), (each) => each.charCodeAt(0))]));
   const sides = [photo.width, photo.height];
-  const pixelsOf = ({ focus, width }) => [focus[0] * sides[0], focus[1] * sides[1], width * Math.min(...sides)];
+  const dropOf = (width) => (FOCUS_DROP * width * Math.min(...sides)) / photo.height;
+  const pixelsOf = ({ middle, width }) => [middle[0] * sides[0], middle[1] * sides[1], width * Math.min(...sides)];
 
   const whole = h("canvas", { width: photo.width, height: photo.height });
   whole.getContext("2d").drawImage(photo, 0, 0);
@@ -52,9 +54,9 @@ export async function nameFaces(file, picked) {
     const draw = () => {
       const [x, y, width] = pixelsOf(face);
       const [pen, side] = [thumbnail.getContext("2d"), Math.min(width * CROP, ...sides)];
-      const corner = [x, y].map((middle, axis) => clamp(middle - side / 2, 0, sides[axis] - side));
+      const corner = [x, y].map((at, axis) => clamp(at - side / 2, 0, sides[axis] - side));
       pen.drawImage(photo, ...corner, side, side, 0, 0, THUMBNAIL, THUMBNAIL);
-      const [left, top] = face.focus.map(percent);
+      const [left, top] = face.middle.map(percent);
       Object.assign(face.ring.style, { left, top, width: percent((width * RING) / photo.width) });
     };
     face.ring = h("span.ring", { "aria-hidden": "true" }, h("b", null, number));
@@ -87,11 +89,11 @@ export async function nameFaces(file, picked) {
   }
 
   /** Go to the name of the face at a point, which is a new one if none is ringed there. */
-  function pointAt(focus) {
-    const distance = (face) => Math.hypot(...focus.map((share, axis) => (share - face.focus[axis]) * sides[axis]));
+  function pointAt(middle) {
+    const distance = (face) => Math.hypot(...middle.map((share, axis) => (share - face.middle[axis]) * sides[axis]));
     const [nearest] = [...faces].sort((one, other) => distance(one) - distance(other));
     const isRinged = nearest && distance(nearest) < (pixelsOf(nearest)[2] * RING) / 2;
-    (isRinged ? nearest : addFace({ focus, width: nearest?.width ?? USUAL_WIDTH }, true)).input.focus();
+    (isRinged ? nearest : addFace({ middle, width: nearest?.width ?? USUAL_WIDTH }, true)).input.focus();
   }
 
   mount.addEventListener("click", (event) => {
@@ -112,7 +114,12 @@ export async function nameFaces(file, picked) {
     if (busy || !named().length) return;
     busy = true;
     count();
-    const chosen = named().map(({ input, focus: [x, y], width }) => ({ name: input.value, x, y, width }));
+    const chosen = named().map(({ input, middle: [x, y], width }) => ({
+      name: input.value,
+      x,
+      y: Math.min(1, y + dropOf(width)),
+      width,
+    }));
     const onRefusal = ({ complaints }) => show(refusal, findingList(complaints));
     const state = await sendFile(file, { edit: "group", faces: JSON.stringify(chosen) }, { onRefusal });
     busy = false;
@@ -121,7 +128,7 @@ export async function nameFaces(file, picked) {
     picked.pickAdded([state]);
   }
 
-  for (const face of answer.faces) addFace(face, false);
+  for (const { focus, width } of answer.faces) addFace({ middle: [focus[0], focus[1] - dropOf(width)], width }, false);
   count();
   const found = faces.length ? t("group.found", { count: faces.length }) : t("group.none");
   show(

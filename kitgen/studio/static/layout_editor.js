@@ -18,6 +18,7 @@ export function layoutEditor() {
   const [storeys, spares, tools] = [h("div.storeys"), h("div.spares"), h("div.row")];
   const said = h("p.hint", { role: "status" });
   let held = null; // the room that has been picked up
+  let resized = false; // since then: a click on another room then picks that up, and swaps nothing
   let grids = [];
   let moved = null; // the room that the focus follows
   let dragged = false;
@@ -33,7 +34,7 @@ export function layoutEditor() {
   }
 
   function hold(room) {
-    held = room;
+    [held, resized] = [room, false];
     store.onChange();
   }
 
@@ -53,7 +54,7 @@ export function layoutEditor() {
     if (room) node.style.setProperty("--room", roomOf(room).colour);
     node.addEventListener("click", (event) => {
       if (dragged && event.detail) return;
-      if (held && held !== room && spot) put(held, spot);
+      if (held && held !== room && spot && !(resized && room)) put(held, spot);
       else hold(held === room ? null : room || null);
     });
     node.addEventListener("pointerdown", (event) => ((dragged = false), room && !event.button && drag(event, room)));
@@ -155,7 +156,7 @@ export function layoutEditor() {
 
   function toolButtons(layout) {
     const tool = (key, how, enabled = true) =>
-      button(".small", null, t(`layout.${key}`), () => enabled && change(how), {
+      button(".small", null, t(`layout.${key}`), () => enabled && ((resized = true), change(how)), {
         "data-key": key,
         "aria-disabled": String(!enabled),
       });
@@ -195,7 +196,8 @@ export function layoutEditor() {
         ],
     );
     refresh(tools, [held, layout.cellsOf(held).length, layout.names.length], () => toolButtons(layout));
-    refresh(said, held && roomOf(held), () => (held ? t("layout.held", roomOf(held)) : t("layout.how")));
+    const hint = held && !resized ? t("layout.held", roomOf(held)) : t("layout.how");
+    refresh(said, hint, () => hint);
     node.classList.toggle("holding", Boolean(held));
     for (const each of node.querySelectorAll("[data-room]"))
       each.setAttribute("aria-pressed", each.dataset.room === held);

@@ -15,7 +15,7 @@ function themes() {
   const list = sides.map(({ theme, back, front }) => ({
     value: theme,
     label: t(`themes.${theme}`),
-    picture: h("span.pair", null, back, front),
+    picture: h("span.pair", null, front, back),
   }));
   const node = options(
     t("story.theme"),
@@ -29,9 +29,7 @@ function themes() {
     tick();
     for (const { theme, ...images } of sides) {
       for (const [side, image] of Object.entries(images)) {
-        const back = side === "back" ? store.kit.back : "";
-        const query = { lang: store.choices.lang, upheavals: store.upheavals, back };
-        image.want(address(`/proof/theme/${theme}/${side}`, query));
+        image.want(address(`/proof/theme/${theme}/${side}`, { lang: store.choices.lang, upheavals: store.upheavals }));
       }
     }
   };
