@@ -15,7 +15,6 @@ from kitgen.loading.kit import read_kit
 from kitgen.loading.kit_files import choices_file
 from kitgen.loading.paths import confined, free_folder, is_file
 from kitgen.model.kit import Kit
-from kitgen.model.place import Place
 from kitgen.resources import FONTS
 from kitgen.safe_write import write_files
 from kitgen.starter.whole_kit import MAIN, PLAN, yaml_files
@@ -89,7 +88,7 @@ def unpacked(file: Path, data: bytes | None, parent: Path) -> Path:
         if (first := error.complaints[0]).key.startswith("press."):
             raise  # the disk is at fault
         key = "newer" if first.key == "loading.newer_format" else "damaged"
-        raise KitError.of(f"game_file.{key}", Place(file), name=file.name) from None
+        raise KitError.of(f"game_file.{key}", name=file.name) from None
     if _CHOICES in files:
         files |= _without_printing(files.pop(_CHOICES))
     name = slug(file.name.lower().partition(ENDING)[0])[: limits.FOLDER_NAME].strip("-")
@@ -100,8 +99,8 @@ def unpacked(file: Path, data: bytes | None, parent: Path) -> Path:
 
 def _members(file: Path, data: bytes | None) -> dict[str, bytes]:
     """Only names that `packed` gives are let in, so none can lead out of a folder."""
-    damaged = KitError.of("game_file.damaged", Place(file), name=file.name)
-    huge = KitError.of("game_file.too_large", Place(file), name=file.name, most=limits.GAME_FILE_BYTES // 10**6)
+    damaged = KitError.of("game_file.damaged", name=file.name)
+    huge = KitError.of("game_file.too_large", name=file.name, most=limits.GAME_FILE_BYTES // 10**6)
     if (file.stat().st_size if data is None else len(data)) > limits.GAME_FILE_BYTES:
         raise huge
     with opened_zip(file, data, damaged) as archive:

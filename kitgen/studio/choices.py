@@ -17,8 +17,8 @@ from kitgen.studio.saving import bytes_of
 MAKINGS = ("game", "hunt", "puzzles", "class")
 # What may be asked of a hunt, of puzzles and of a class set. Where no value is given here, the command chooses.
 USUAL_WISHES = {
-    **{"age": "8", "teams": "", "minutes": "", "places": "", "guests": "", "culprit": "", "hunt_seed": ""},
-    **{"level": "medium", "count": "6", "puzzle_seed": ""},
+    **{"age": "8", "teams": "", "minutes": "", "places": "", "guests": "", "culprit": "", "hunt_seed": "1"},
+    **{"level": "medium", "count": "6", "puzzle_seed": "1"},
     **{"pupils": "28", "play_language": "", "class_board": ""},
 }
 

@@ -6,6 +6,8 @@ from kitgen.studio.kit_edits import Change
 from kitgen.words.catalog import entry
 from kitgen.words.names import folded
 
+CODE_NAMED = Complaint.of("studio_making.code_named")
+
 
 def code_name(change: Change, kind: Kind, language: str) -> str:
     """One that no card has, of which the user is told; empty for a card that is no suspect, or if none is left."""
@@ -13,5 +15,5 @@ def code_name(change: Change, kind: Kind, language: str) -> str:
     free: list[str] = [name for name in entry(language, "studio_making.code_names") if folded(name) not in taken]
     if kind is not Kind.SUSPECT or not free:
         return ""
-    change.notes.append(Complaint.of("studio_making.code_named"))
+    change.notes.append(CODE_NAMED)
     return free[0]

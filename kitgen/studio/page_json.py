@@ -1,5 +1,6 @@
 """Kits, boards and verdicts as the JSON that the page shows."""
 
+import json
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -208,13 +209,26 @@ def _plan_view(board: Board) -> Json:
     }
 
 
-def printout_view(printout: api.Printout, language: str) -> Json:
+def printout_view(printout: api.Printout, kit: Kit, language: str) -> Json:
     return {
         "files": {name: len(data) for name, data in printout.files.items()},
         "cardboard": printout.cardboard,
         "paper": printout.paper,
-        "warnings": [complaint_view(warning, language, Level.WARNING) for warning in printout.warnings],
-    }
+        "warnings": [complaint_view(_by_card(each, kit), language, Level.WARNING) for each in printout.warnings],
+    } | ({"size": _hunt_size(printout.files["hunt.json"])} if "hunt.json" in printout.files else {})
+
+
+def _hunt_size(record: bytes) -> Json:
+    hunt = json.loads(record)
+    return {"teams": len(hunt["routes"]), "stations": len(hunt["stations"]), "minutes": hunt["minutes"]}
+
+
+def _by_card(warning: Complaint, kit: Kit) -> Complaint:
+    """On the page a picture is known by its card, and not by its file."""
+    owners = (card for card in kit.cards if card.picture and warning.place and card.picture.place == warning.place)
+    if warning.key == "draw.blurry" and (card := next(owners, None)):
+        return Complaint.of(warning.key, **dict(warning.values) | {"file": card.name})
+    return warning
 
 
 def verdict_view(verdict: Verdict, language: str) -> Json:

@@ -13,7 +13,7 @@ from kitgen.studio.page_json import Json
 from kitgen.studio.printer import CORRECTIONS, keep_corrections
 from kitgen.studio.products import PRODUCTS, Order
 from kitgen.studio.request_guards import file_name
-from kitgen.studio.this_request import asked_kit, asked_language, asked_printing
+from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot
 
 product_routes = Blueprint("products", __name__)
 
@@ -29,8 +29,9 @@ def _made(product: str) -> Printout | float:
 
 @product_routes.get("/api/make/<product>")
 def make(product: str) -> Json:
-    made = _made(product)
-    return page_json.printout_view(made, asked_language()) if isinstance(made, Printout) else {"progress": made}
+    if not isinstance(made := _made(product), Printout):
+        return {"progress": made}
+    return page_json.printout_view(made, asked_snapshot().loaded(), asked_language())
 
 
 @product_routes.get("/made/<product>/<name>")

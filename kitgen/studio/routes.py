@@ -191,7 +191,7 @@ def build() -> Json:
     if not isinstance(delivery := _delivery(), api.Printout):
         return {"progress": delivery}
     remarks = _remarks(asked_snapshot(), asked_printing())
-    return page_json.printout_view(delivery, asked_language()) | {"remarks": remarks}
+    return page_json.printout_view(delivery, asked_snapshot().loaded(), asked_language()) | {"remarks": remarks}
 
 
 @routes.get("/download/<path:name>")

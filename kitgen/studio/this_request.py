@@ -5,6 +5,7 @@ from typing import Any
 from flask import current_app, request
 
 from kitgen.api import Level
+from kitgen.studio.code_names import CODE_NAMED
 from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
 from kitgen.studio.page_json import Json, complaint_view, state_view
@@ -32,5 +33,7 @@ def asked_printing() -> PrintRequest:
 
 def state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
     """The answer to a request that changed the kit."""
-    notes = [complaint_view(note, asked_language(), Level.WARNING) for note in dict.fromkeys(saved.notes)]
+    # Where nothing was lost, the note goes by itself.
+    levels = {note: Level.NOTE if note == CODE_NAMED else Level.WARNING for note in saved.notes}
+    notes = [complaint_view(note, asked_language(), level) for note, level in levels.items()]
     return state_view(open_kit, saved.snapshot, asked_language()) | {"renamed": saved.renamed, "notes": notes}

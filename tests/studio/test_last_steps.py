@@ -75,7 +75,7 @@ def unfold(page, label):
 def test_twelve_photos_from_a_camera_reach_a_printable_game_in_six_clicks(start_screen, tmp_path):
     page = start_screen()
     page.evaluate(COUNT_CLICKS)
-    photos = {f"IMG_{1234 + at}.jpg": photo((20 * at, 90, 200), (300, 400)) for at in range(11)} | {"IMG_9.HEIC": HEIC}
+    photos = {f"IMG_{1234 + at}.jpg": photo((20 * at, 90, 200)) for at in range(11)} | {"IMG_9.HEIC": HEIC}
     page.get_by_label("What is it called?").click()
     page.keyboard.type("The picnic")
     page.get_by_role("button", name="Start", exact=True).click()
@@ -91,7 +91,7 @@ def test_twelve_photos_from_a_camera_reach_a_printable_game_in_six_clicks(start_
     assert len({card.picture.path for card in suspects}) == len(suspects) == 12
     assert all(card.name("en").isalpha() and card.name("en") in words for card in suspects)
     assert "The picnic" in words and "IMG" not in words
-    expect(page.locator(".delivery .finding")).to_have_count(0)
+    assert not page.locator(".delivery .finding").all_inner_texts()
 
 
 def test_what_is_made_is_chosen_by_keyboard_and_can_be_changed_at_any_time(start_screen, tmp_path, game_left_blank):
@@ -125,9 +125,11 @@ def test_a_hunt_is_refused_in_plain_words_then_made(last_step):
     page.keyboard.type("\nBo, Cy\n")
     page.keyboard.press("Tab")
     download = downloaded(page, page.get_by_role("link", name="Download the hunt"))
-    expected = api.render_hunt(visit.kit, teams=3, guests=["Ann", "Bo", "Cy"], culprit="Rex", seed=1)
+    expected = api.render_hunt(visit.kit, teams=3, guests=["Ann", "Bo", "Cy"], culprit="Rex", seed=2)
     assert download.path().read_bytes() == expected.files["kit.pdf"]
     assert download.suggested_filename == "party-en-hunt-kit.pdf"
+    plan = json.loads(expected.files["hunt.json"])
+    expect(result).to_contain_text(f"3 teams · {len(plan['stations'])} stations · about {plan['minutes']} minutes")
     expect(page.locator(".spread.ready")).to_be_visible()
     audit(page)
 
@@ -140,7 +142,7 @@ def test_puzzles_on_a_phone_in_french(last_step):
     page.get_by_role("radio", name="Moyen").press("ArrowLeft")
     page.get_by_label("Nombre d’énigmes").fill("2")
     page.keyboard.press("Enter")
-    expected = api.render_puzzle(visit.kit, level="easy", count=2, lang="fr").files
+    expected = api.render_puzzle(visit.kit, level="easy", count=2, seed=1, lang="fr").files
     for label, name in (("Télécharger les énigmes", "puzzles.pdf"), ("Solutions", "answers.pdf")):
         assert downloaded(page, page.get_by_role("link", name=label)).path().read_bytes() == expected[name]
     expect(page.locator(".spread.ready")).to_be_visible()
@@ -187,7 +189,7 @@ def test_readings_move_the_backs_of_lost_cards(last_step, game_left_blank):
 
 @pytest.mark.slow
 def test_a_game_that_cannot_be_played_can_be_printed_anyway(last_step):
-    page = last_step("game", text=FOUR_LINES + BOARD.replace("AAA<", "AAA.")).page
+    page = last_step("game", text=FOUR_LINES + BOARD.replace(">BBB", ".BBB")).page
     page.get_by_role("button", name="Print it anyway").press("Enter")
     assert "Who ate the cake?" in words_in(downloaded(page, page.get_by_role("link", name="Download the PDF")))
 

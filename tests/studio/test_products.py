@@ -128,3 +128,10 @@ def test_the_report_and_the_exports(tab_on, tmp_path, monkeypatch):
     (save,) = (table.read(name).decode() for name in table.namelist() if name.endswith(".json"))
     written = list((tmp_path / "output" / "party-en-tts").rglob("*.png"))
     assert written and all(image.as_uri() in save for image in written)
+
+
+def test_a_blurred_photo_is_called_by_its_card(tab_on):
+    tab = tab_on(FOUR_LINES + BOARD)
+    tab.upload("IMG_1234.jpg", photo(size=(60, 80)), id="rex")
+    (warning,) = finished(tab, "/api/make/lost-cards", cards="rex").json["warnings"]
+    assert warning["cause"] == "The picture “Rex” will look blurred."

@@ -28,6 +28,7 @@ labels:
   motives: motives
 
 plainly:
+  draw.blurry.cause: The picture “{file}” will look blurred.
   hunt_wishes.age.cause: The age cannot be “{value}”.
   hunt_wishes.age.cure: Choose one from the list.
   hunt_wishes.teams-minutes.cure: Allow {least} minutes or more.
@@ -71,7 +72,6 @@ page:
     puzzles: {name: Puzzles, hint: Logic mysteries to solve with a pencil.}
     class: {name: A class set, hint: A game for each table in a language lesson.}
     automatic: Automatic
-    case: Case no. {number}
     printing: Ink, paper and language
   start:
     open: Open a game file
@@ -130,6 +130,10 @@ page:
     guests: Guests
     guestsHint: One on each line, for named invitations and diplomas. You may leave this empty.
     another: A new case
+    case: Case no. {number}
+    size:
+      one: One team · {stations} stations · about {minutes} minutes
+      other: "{count} teams · {stations} stations · about {minutes} minutes"
     chooseCulprit: Choose the culprit yourself
     culprit: Culprit
     surprise: Surprise me
@@ -147,6 +151,7 @@ page:
     hard: {name: Hard, hint: For old hands.}
     count: Number of puzzles
     another: Other puzzles
+    case: Set no. {number}
     picture: The first page of the puzzles
     download: Download the puzzles
     scale: The answers are in a file of their own.

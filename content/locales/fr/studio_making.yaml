@@ -25,6 +25,7 @@ labels:
   motives: mobiles
 
 plainly:
+  draw.blurry.cause: L'image « {file} » sera floue.
   hunt_wishes.age.cause: L'âge ne peut pas être « {value} ».
   hunt_wishes.age.cure: Choisissez-en un dans la liste.
   hunt_wishes.teams-minutes.cure: Prévoyez au moins {least} minutes.
@@ -68,7 +69,6 @@ page:
     puzzles: {name: Des énigmes, hint: Des mystères à résoudre au crayon.}
     class: {name: Un kit de classe, hint: Un jeu par table pour un cours de langue.}
     automatic: Automatique
-    case: Affaire n° {number}
     printing: Encre, papier et langue
   start:
     open: Ouvrir un fichier de jeu
@@ -127,6 +127,10 @@ page:
     guests: Invités
     guestsHint: Un par ligne, pour des invitations et des diplômes à leur nom. Vous pouvez laisser vide.
     another: Une autre affaire
+    case: Affaire n° {number}
+    size:
+      one: Une équipe · {stations} étapes · environ {minutes} minutes
+      other: "{count} équipes · {stations} étapes · environ {minutes} minutes"
     chooseCulprit: Choisir vous-même le coupable
     culprit: Coupable
     surprise: Surprise !
@@ -144,6 +148,7 @@ page:
     hard: {name: Difficile, hint: Pour les habitués.}
     count: Nombre d'énigmes
     another: D'autres énigmes
+    case: Série n° {number}
     picture: La première page des énigmes
     download: Télécharger les énigmes
     scale: Les solutions sont dans un fichier à part.
@@ -153,9 +158,9 @@ page:
     heading: Préparez la séance
     lead: Un jeu par table, une fiche par élève, et un déroulé pour vous.
     pupils: Nombre d'élèves
-    play: Ils jouent en
-    help: Avec de l'aide en
-    noHelp: Aucune autre langue
+    play: Langue du jeu
+    help: Langue d'aide
+    noHelp: Aucune
     board: Un plateau par table ?
     noBoard: Sans plateau
     picture: Le jeu d'une table, avec les fiches des élèves

@@ -13,7 +13,7 @@ const fileAddress = (product, file, query) =>
   address(product === "game" ? `/download/${file}` : `/made/${product}/${file}`, query);
 
 /** `link(classes, file, ...label)` makes each download. */
-function files(screen, { files, cardboard, paper, warnings, remarks = [] }, link) {
+function files(screen, { files, cardboard, paper, warnings, remarks = [], size }, link) {
   const main = "kit.pdf" in files ? "kit.pdf" : "puzzles.pdf";
   const megabytes = number(Math.max(0.1, files[main] / 1e6), {
     style: "unit",
@@ -24,6 +24,7 @@ function files(screen, { files, cardboard, paper, warnings, remarks = [] }, link
   const sheets = (stock, count) =>
     count > 0 && h("li", null, h("b", null, number(count)), " ", t(`print.${stock}`, { count }));
   return [
+    size && h("p.size", null, t("hunt.size", { ...size, count: size.teams })),
     h("ul.sheets", null, sheets("cardboard", cardboard), sheets("sheets", paper)),
     link(".button.primary.large", main, icon("download"), t(`${screen}.download`), h("small", null, megabytes)),
     h("p.hint", null, t(`${screen}.scale`)),

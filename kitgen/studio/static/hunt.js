@@ -31,7 +31,7 @@ export const huntScreen = () =>
     ),
     wishBox("places", t("hunt.places"), "textarea", { rows: 3 }, t("hunt.placesHint")),
     wishBox("guests", t("hunt.guests"), "textarea", { rows: 3 }, t("hunt.guestsHint")),
-    newCase("hunt_seed", t("hunt.another")),
+    newCase("hunt_seed", "hunt"),
     folded(t("hunt.chooseCulprit"), menu("culprit", t("hunt.culprit"), suspects)),
     folded(t("making.printing"), ink(), paper(), gameLanguage()),
     sending(),

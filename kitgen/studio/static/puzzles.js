@@ -22,7 +22,7 @@ export const puzzlesScreen = () =>
     "puzzles",
     level(),
     wishBox("count", t("puzzles.count"), "input", { type: "number", min: 1 }),
-    newCase("puzzle_seed", t("puzzles.another")),
+    newCase("puzzle_seed", "puzzles"),
     folded(t("making.printing"), ink(), paper(), gameLanguage()),
     sending(),
   );

@@ -10,6 +10,9 @@ import { button, heading, options, proof } from "./widgets.js";
 
 const SYMBOLS = { game: "🎲", hunt: "🔍", puzzles: "🧩", class: "🎒" };
 const GAME_FILE = /\.kitgen(\.zip)?$/i;
+const PHOTOS = /\.(jpe?g|jfif|png|webp|hei[cf]|svg|zip)$/i;
+
+let making = MAKINGS[0]; // outlives the screen, which is built again in another language
 
 function fan(name) {
   const card = (kind) => proof(".card").want(address(`/proof/stock/${kind}`, { name, lang: setup.language }));
@@ -20,7 +23,6 @@ export function startScreen() {
   const node = h("div.welcome", null, heading("start"));
   const title = h("input", { id: "new-title", placeholder: t("start.example"), autocomplete: "off" });
   let starting = false;
-  let making = MAKINGS[0];
 
   /** Resolves to true once the game that `request()` gives is open. */
   async function open(request) {
@@ -49,8 +51,8 @@ export function startScreen() {
 
   async function dropped(files) {
     const sent = files.find(({ name }) => GAME_FILE.test(name));
-    if (sent) receive(sent);
-    else if (files.length && (await begin("blank", title.value))) upload(files, { kind: "suspect" });
+    if (sent || !files.some(({ name }) => PHOTOS.test(name))) receive(sent ?? files[0]);
+    else if (await begin("blank", title.value)) upload(files, { kind: "suspect" });
   }
 
   function whatToMake() {
@@ -62,7 +64,7 @@ export function startScreen() {
     }));
     const pick = (value) => (making = value);
     const choice = options(t("making.ask"), ".makings", list, () => making, pick);
-    choice.querySelector("input").checked = true;
+    choice.querySelector(`[value=${making}]`).checked = true;
     return choice;
   }
 
@@ -128,8 +130,12 @@ export function startScreen() {
       ),
     (error) => tell(complaintsOf(error)),
   );
-  node.addEventListener("dragover", () => node.classList.add("over"));
-  for (const name of ["dragleave", "drop"]) node.addEventListener(name, () => node.classList.remove("over"));
-  node.addEventListener("drop", (event) => dropped([...event.dataTransfer.files]));
+  // Anywhere in the window will do.
+  const onDrag = ({ type, dataTransfer }) => {
+    if (!node.isConnected || !dataTransfer.types.includes("Files")) return;
+    node.classList.toggle("over", type === "dragover");
+    if (type === "drop") dropped([...dataTransfer.files]);
+  };
+  Object.assign(document.body, { ondragover: onDrag, ondragleave: onDrag, ondrop: onDrag });
   return Object.assign(node, { update() {} });
 }

@@ -32,10 +32,10 @@ export function menu(name, label, entries, current = () => wished(name), pick = 
 export const sideBySide = (...fields) => updating(h("div.pairs", null, fields), ...fields);
 
 /** The same questions with another answer. Undo goes back to the case before. */
-export function newCase(name, label) {
+export function newCase(name, screen) {
   const number = h("span.hint", { role: "status" });
   const seed = () => Number(wished(name)) || 0;
-  const next = button("", "dice", label, () => wish(name, seed() + 1));
-  const update = () => refresh(number, seed(), () => t("making.case", { number: seed() + 1 }));
+  const next = button("", "dice", t(`${screen}.another`), () => wish(name, seed() + 1));
+  const update = () => refresh(number, seed(), () => t(`${screen}.case`, { number: seed() }));
   return Object.assign(h("div.row.new-case", null, next, number), { update });
 }
