@@ -134,18 +134,24 @@ def _written(
         script.key("extends", f"extends: {inline(base.name if built_in else base.files[0].as_posix())}")
     else:
         script.title(starter.title)
+    placed = _rooms_placed(base) if base else 0
     for cast in casts:
         rooms = len(cast.cards) if cast.kind is Kind.ROOM else 0
-        keeps_board = bool(base and base.board and rooms == len(base.board.floors))
+        keeps_board = bool(placed) and rooms == placed
         lines = script.cards(cast, designed=not keeps_board)
         for index, (doubt, photo) in cast.doubts.items():
             place, name = Place(folder / _MAIN, lines[index]), cast.cards[index].name
             warnings.append(Complaint.of(f"starter.{doubt}", place, file=excerpt(photo.name), name=name))
-        if rooms and base and base.board and not keeps_board:
-            script.key("board", "board:")
+        if rooms and placed and not keeps_board:
+            script.key("board", "layout:" if base and base.layout else "board:")
         if rooms > MOST_ROOMS and not keeps_board:
             script.key("play", f"play: {{rooms: {MOST_ROOMS}}}")
     return {**{home: file for file, home in pictures.items() if folder / home != file}, _MAIN: script.text.encode()}
+
+
+def _rooms_placed(kit: Kit) -> int:
+    """How many rooms a kit's own map or layout holds."""
+    return len(kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ())
 
 
 def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:

@@ -124,6 +124,16 @@ def test_own_cards_in_a_built_in_kit(party, tmp_path):
     assert (game.kit.board, game.count(Kind.ROOM)) == (None, 16)
 
 
+@pytest.mark.parametrize("rooms", [4, 6])
+def test_own_rooms_keep_an_inherited_layout_only_if_they_fit_it(party, tmp_path, rooms):
+    base = tmp_path / "base.yaml"
+    lists = "suspects: [Ann, Bob, Rex]\nweapons: [Mop, Vase]\nrooms: [Den, Hall, Shed, Attic]"
+    base.write_text(f"title: Cake\n{lists}\nlayout: [[Den, Hall], [Shed, Attic]]")
+    new_kit(party, source=base, photos=album(tmp_path / "house", *(f"rooms/r{n}x.jpg" for n in range(rooms))))
+    kit = read_kit(party).kit
+    assert (len(kit.of(Kind.ROOM)), bool(kit.layout)) == (rooms, rooms == 4)
+
+
 def test_photos_already_in_the_folder_stay_where_they_are(party):
     new_kit(party, photos=album(party, "Ann.jpg", "Bob.jpg", "Rex.jpg"))
     assert sorted(path.name for path in party.iterdir()) == [
