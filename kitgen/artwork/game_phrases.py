@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kitgen.artwork.brief import Brief
 from kitgen.model.card import Card, Kind, Role
 from kitgen.model.text import Text
+from kitgen.puzzles.sentences import mention_of, unstressed
 from kitgen.words.catalog import capitalised, fill, slots_in
 
 
@@ -21,6 +22,8 @@ def phrase(brief: Brief, card: Card, language: str) -> str:
     """The card as it stands in a sentence. Without the author's phrase, the little words go with a noun of ours."""
     if own := card.phrase.exactly(language):
         return brief.text(Text.of(own), language)
+    if card.kind is Kind.SUSPECT:
+        return unstressed(mention_of(card, language))
     return brief.say(language, f"wording.phrase.{'further' if card.kind.is_further else card.kind}", name=card.name)
 
 

@@ -48,6 +48,8 @@ def _reworded(card: Card, language: str, source: str, text: str) -> str:
         pattern, _, replacement = rule.partition(" -> ")
         if not (match := re.fullmatch(pattern, text)):
             continue
+        if "lower" in match.groupdict():
+            replacement = replacement.replace(r"\g<lower>", match["lower"].lower().replace("\\", r"\\"))
         if "noun" not in match.groupdict():
             return match.expand(replacement)
         if phrase := _library_phrases(language, _SHELVES[card.kind]).get(as_printed(match["noun"])):
@@ -56,7 +58,8 @@ def _reworded(card: Card, language: str, source: str, text: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _mention(card: Card, language: str) -> str:
+def mention_of(card: Card, language: str) -> str:
+    """The card as it stands in a sentence, with `STRESS` round its name."""
     name, phrase = (_printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
     if words := _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name):
         within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
@@ -93,7 +96,7 @@ class Sentences:
 
     def mention(self, card: int) -> str:
         """As it stands in a sentence."""
-        mention = _mention(self.puzzle.cards[card], self.language)
+        mention = mention_of(self.puzzle.cards[card], self.language)
         return self._told_apart(card, mention) if self.kind(card) == "own" else mention
 
     def _told_apart(self, card: int, words: str) -> str:

@@ -44,3 +44,9 @@ def test_the_summary_of_a_turn_follows_the_rules():
     assert "dice" in steps(house=("two-dice",))["move"]
     assert "face-down" in steps(house=("two-players",))["suggest"]
     assert list(steps(house=("no-board",))) == ["choose", "suggest", "refute", "accuse"]
+
+
+def test_a_suspects_article_loses_its_capital_inside_a_sentence():
+    game = game_with(["La abuela"], ["Chisme"], ["Narnia"])
+    game = with_kit(game, words=(("suggestion", Text.of("Fue {suspect}, {room}, {weapon}.")),))
+    assert said(game, game.deck, "es") == "Fue la abuela, en «Narnia», con el objeto «Chisme»."

@@ -7,7 +7,8 @@
 # How a card stands in a sentence: by the first `phrase` rule that matches all of the card's phrase, else by the first
 # `name` rule that matches all of its name, else as `label`. A rule is `regular expression -> replacement`.
 # A `name` rule with a group called `noun` counts only if pictures.yaml has a phrase for that noun. The card's phrase is
-# then that phrase, followed by the replacement.
+# then that phrase, followed by the replacement. A group called `lower` is put in lower case.
+# A suspect without a phrase is mentioned in this way in a suggestion, too.
 mention:
   suspect:
     phrase: ['.+ -> \g<0>']

@@ -10,10 +10,13 @@ mention:
       - 'M(i .+) -> m\1'
       - 'N(uestr[oa] .+) -> n\1'
       - 'D((?:on|oña) .+) -> d\1'
-      - '(?:Abuel|Tí|Prim|Señorit|Maestr|Cociner|Jardiner|Vecin)a\b.* -> la \g<0>'
-      - '(?:Abuel|Tí|Prim|Señorit|Maestr|Cociner|Jardiner|Vecin)o\b.* -> el \g<0>'
-      - '(?:Señor|Doctor|Profesor|Director|Inspector|Capitan|Jef|Srt?|Dr)a\b.* -> la \g<0>'
-      - '(?:Señor|Doctor|Profesor|Director|Inspector|Capitán|Coronel|Jefe|Sr|Dr)\b.* -> el \g<0>'
+      - '(?P<lower>Pap[ái]|Mam[ái]) -> \g<lower>'
+      - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Señor|Doctor|Profesor|Director|Inspector|Capitan|Jef)a)\b(.*) -> la \g<lower>\2'
+      - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Mayordom)o|Señor|Doctor|Profesor|Director|Inspector|Capitán|Coronel|Jefe)\b(.*) -> el \g<lower>\2'
+      - '(?:Srt?|Dr)a\b.* -> la \g<0>'
+      - '(?:Sr|Dr)\b.* -> el \g<0>'
+      # Los verbos de las pistas van en singular.
+      - '(?:L[oa]s|Mis) .+ -> el personaje «\g<0>»'
     label: "{name}"
   weapon:
     phrase: ['(?:con|usando) (.+) -> \1', '(?:el|la|los|las|una?|unos|unas) .+ -> \g<0>']
@@ -23,9 +26,10 @@ mention:
       - '[Uu](n(?:a|os|as)? .+) -> u\1'
       - '[Mm](is? .+) -> m\1'
       - '(?P<noun>.+?)( del? .+) -> \2'
-      - '(?:Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso)\b.* -> el \g<0>'
-      - '(?:Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela)\b.* -> la \g<0>'
-      - '(?:Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas)\b.* -> las \g<0>'
+      - '(?P<lower>Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso|Martillo|Destornillador|Mortero|Cucharón|Plato|Vaso|Jarrón|Cuadro|Espejo|Collar|Pañuelo|Guante|Gorro|Patinete|Teléfono|Mapa|Diccionario|Ramo|Pastel|Bocadillo|Tambor|Violín|Piano|Palo|Ladrillo|Cable|Juguete|Muñeco|Sofá)\b(.*) -> el \g<lower>\2'
+      - '(?P<lower>Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela|Paella|Tortilla|Jarra|Copa|Caja|Bolsa|Gorra|Corbata|Camiseta|Cámara|Tableta|Radio|Pandereta|Piedra|Sierra|Navaja|Daga|Varita|Carpeta|Agenda|Revista|Manzana|Pizza|Pipa|Peluca)\b(.*) -> la \g<lower>\2'
+      - '(?P<lower>Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas|Cartas|Castañuelas|Pesas|Pinzas|Uvas)\b(.*) -> las \g<lower>\2'
+      - '(?P<lower>Guantes|Patines|Zapatos|Calcetines|Auriculares|Cascos|Dados|Churros|Caramelos|Alicates)\b(.*) -> los \g<lower>\2'
     label: el objeto «{name}»
   room:
     phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
@@ -35,8 +39,8 @@ mention:
       - '[Uu](na? .+) -> en u\1'
       - '[Mm](i .+) -> en m\1'
       - '(?P<noun>.+?)( del? .+) -> \2'
-      - '(?:Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living)\b.* -> en el \g<0>'
-      - '(?:Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría)\b.* -> en la \g<0>'
+      - '(?P<lower>Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living|Gabinete|Mirador|Cenador|Corral|Portal|Rellano|Altillo|Palomar|Pajar|Quiosco|Teatro|Colegio|Hotel|Barco|Coche|Lago|Río)\b(.*) -> en el \g<lower>\2'
+      - '(?P<lower>Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría|Alcoba|Lavandería|Capilla|Cripta|Cueva|Mazmorra|Galería|Huerta|Granja|Cuadra|Calle|Estación|Panadería|Conserjería|Dirección)\b(.*) -> en la \g<lower>\2'
     label: en «{name}»
   motive: {label: "«{name}»"}
   own: {label: "«{name}»"}

@@ -52,7 +52,7 @@ def _entry(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     # A phrase that is only the name again teaches nothing.
     spans = [
         Span(name, bold(brief, 11.5)),
-        *([] if said[0] == name else [Span("\n" + spans[0].text, spans[0].style)]),
+        *([] if said[0].lower() == name.lower() else [Span("\n" + spans[0].text, spans[0].style)]),
         *spans[1:],
     ]
     height = min(box.width * 1.15, max(box.height * 0.4, box.height - (13 if len(brief.languages) == 1 else 17)))
