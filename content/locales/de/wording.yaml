@@ -1,5 +1,4 @@
 phrase:
-  suspect: "{name}"
   weapon: "mit dem Gegenstand „{name}“"
   room: "im Raum „{name}“"
   further: "{name}"

@@ -1,6 +1,5 @@
 # For a card that has no `phrase` of its own. No article or preposition may touch {name}.
 phrase:
-  suspect: "{name}"
   weapon: 'with the object "{name}"'
   room: 'in the room "{name}"'
   further: "{name}"

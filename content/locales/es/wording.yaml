@@ -1,5 +1,4 @@
 phrase:
-  suspect: "{name}"
   weapon: "con el objeto «{name}»"
   room: "en «{name}»"
   further: "{name}"

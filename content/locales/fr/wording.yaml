@@ -1,5 +1,4 @@
 phrase:
-  suspect: "{name}"
   weapon: "avec l'objet « {name} »"
   room: "dans la pièce « {name} »"
   further: "{name}"
