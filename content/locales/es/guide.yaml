@@ -27,7 +27,7 @@ steps:
     heading: Imprime a doble cara
     text: Elige doble cara por el borde corto en todas las páginas. Si los dorsos no coinciden, ejecuta kitgen calibrate.
   manual:
-    heading: Imprime los dorsos
+    heading: Anversos y dorsos
     text: Imprime los anversos. Recarga las hojas en orden y por el mismo borde, para imprimir la cara en blanco. Prueba con una.
   fold:
     heading: Dobla antes de cortar
