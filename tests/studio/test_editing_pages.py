@@ -84,7 +84,7 @@ def test_a_list_is_pasted_and_a_zip_of_real_photos_dropped(visit_to):
     press(page, "Tab", "Enter")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("already")
     audit(page)
-    page.get_by_label("One name on each line").fill("Ann, Bea")
+    page.get_by_label("One name on each line").fill("1. Ann, Bea")
     press(page, "Escape")
     page.get_by_role("button", name="Go back to them").click()
     page.get_by_role("button", name="Add these cards").click()

@@ -6,9 +6,9 @@ import { setup, t } from "./net.js";
 import { sendFile } from "./saving.js";
 import { button, findingList } from "./widgets.js";
 
-/** Pasted text as the file that it would be: a single line is names between commas. */
+/** Pasted text as the file that it would be: a single line is names between commas, and bullets are no names. */
 function asFile(text) {
-  const lines = text.trim();
+  const lines = text.replace(/^[ \t]*(?:\d+[.)]|[-–•*])[ \t]+/gm, "").trim();
   return new File([lines.includes("\n") ? lines : lines.split(/[,;\t]/).join("\n")], "names.txt");
 }
 
