@@ -1,8 +1,8 @@
 // Where the picked card's picture comes from, and how a photo is shown on it.
 
-import { PHOTO_TYPES, fileInput } from "./dialogs.js";
 import { h } from "./dom.js";
 import { pickEmoji } from "./emoji_picker.js";
+import { PHOTO_TYPES, fileInput } from "./file_choice.js";
 import { framer } from "./framer.js";
 import { pickDrawing } from "./library.js";
 import { setup, t } from "./net.js";

@@ -1,13 +1,13 @@
 // The deck, one kind at a time: drop photos, tick, reorder, and pick a card to change.
 
-import { PHOTO_TYPES, dropTarget, fileInput } from "./dialogs.js";
 import { h, icon, refresh } from "./dom.js";
+import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
 import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
 import { pasteNames } from "./name_list.js";
 import { t } from "./net.js";
-import { edit, collectionOf, upload } from "./saving.js";
+import { collectionOf, edit, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { button, cardAddress, heading, proof } from "./widgets.js";
 

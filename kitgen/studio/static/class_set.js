@@ -1,13 +1,14 @@
 // A class set's last step: the pupils, the language that they play in and the one that helps them.
 
 import { lastScreen } from "./delivery.js";
+import { folded, menu } from "./fields.js";
 import { setup, t } from "./net.js";
-import { backs, cardSize, extras, folded, ink, paper } from "./print_options.js";
+import { backs, cardSize, extras, ink, paper } from "./print_options.js";
 import { calibration, sending } from "./print_tools.js";
 import { choose } from "./saving.js";
 import { store } from "./store.js";
 import { options } from "./widgets.js";
-import { menu, sideBySide, wish, wishBox, wished } from "./wishes.js";
+import { sideBySide, wish, wishBox, wished } from "./wishes.js";
 
 function languages() {
   const play = () => store.languages.find((code) => code === wished("play_language")) ?? store.languages[0];

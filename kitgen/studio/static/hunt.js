@@ -1,12 +1,13 @@
 // A party hunt's last step: who plays, for how long and where.
 
 import { lastScreen } from "./delivery.js";
+import { folded } from "./fields.js";
 import { number, t } from "./net.js";
-import { folded, ink, paper } from "./print_options.js";
+import { ink, paper } from "./print_options.js";
 import { sending } from "./print_tools.js";
 import { nameOf, store } from "./store.js";
 import { gameLanguage } from "./widgets.js";
-import { menu, newCase, sideBySide, wishBox } from "./wishes.js";
+import { newCase, sideBySide, wishBox, wishMenu } from "./wishes.js";
 
 const [MOST_TEAMS, YOUNGEST, ADULT] = [12, 4, 18];
 
@@ -25,14 +26,14 @@ export const huntScreen = () =>
   lastScreen(
     "hunt",
     sideBySide(
-      menu("age", t("hunt.age"), ages),
-      menu("teams", t("hunt.teams"), teams),
+      wishMenu("age", t("hunt.age"), ages),
+      wishMenu("teams", t("hunt.teams"), teams),
       wishBox("minutes", t("hunt.minutes"), "input", { type: "number", min: 1, placeholder: t("making.automatic") }),
     ),
     wishBox("places", t("hunt.places"), "textarea", { rows: 3 }, t("hunt.placesHint")),
     wishBox("guests", t("hunt.guests"), "textarea", { rows: 3 }, t("hunt.guestsHint")),
     newCase("hunt_seed", "hunt"),
-    folded(t("hunt.chooseCulprit"), menu("culprit", t("hunt.culprit"), suspects)),
+    folded(t("hunt.chooseCulprit"), wishMenu("culprit", t("hunt.culprit"), suspects)),
     folded(t("making.printing"), ink(), paper(), gameLanguage()),
     sending(),
   );

@@ -2,13 +2,13 @@
 
 import { cardPicture } from "./card_picture.js";
 import { clamp, h } from "./dom.js";
+import { menu } from "./fields.js";
 import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { edit } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { draftQuery, textField } from "./text_field.js";
 import { button, cardAddress, iconButton, proof } from "./widgets.js";
-import { menu } from "./wishes.js";
 
 const COLOURS = {
   red: "#c8324b",

@@ -1,12 +1,12 @@
 // Kinds of card beyond the usual three, folded away under the deck.
 
 import { h, refresh } from "./dom.js";
+import { menu } from "./fields.js";
 import { setup, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
 import { textField } from "./text_field.js";
 import { button } from "./widgets.js";
-import { menu } from "./wishes.js";
 
 /** `picked` is turned to a kind that is added. */
 export function furtherKinds(picked) {

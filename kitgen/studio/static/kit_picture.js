@@ -1,8 +1,8 @@
 // The picture on the cover, or on the backs of the cards.
 
-import { PHOTO_TYPES, dropTarget, fileInput } from "./dialogs.js";
 import { h } from "./dom.js";
 import { pickEmoji } from "./emoji_picker.js";
+import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
 import { pickDrawing } from "./library.js";
 import { address, t } from "./net.js";
 import { edit, sendFile } from "./saving.js";

@@ -1,7 +1,8 @@
 // A list of names, pasted or from a file, made into cards.
 
-import { dropTarget, fileInput, openDialog } from "./dialogs.js";
+import { openDialog } from "./dialogs.js";
 import { h, show } from "./dom.js";
+import { dropTarget, fileInput } from "./file_choice.js";
 import { setup, t } from "./net.js";
 import { sendFile } from "./saving.js";
 import { button, findingList } from "./widgets.js";

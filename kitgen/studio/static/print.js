@@ -2,8 +2,9 @@
 
 import { lastScreen } from "./delivery.js";
 import { clamp, h } from "./dom.js";
+import { folded } from "./fields.js";
 import { setup, t } from "./net.js";
-import { backs, cardSize, choiceBox, extras, folded, ink, paper, printing, question } from "./print_options.js";
+import { backs, cardSize, choiceBox, extras, ink, paper, printing, question } from "./print_options.js";
 import { calibration, lostCards, otherForms, sending } from "./print_tools.js";
 import { gameLanguage } from "./widgets.js";
 

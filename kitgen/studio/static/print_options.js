@@ -1,6 +1,7 @@
 // The questions about the printer that every last step asks, and the query that their answers make.
 
 import { h } from "./dom.js";
+import { labelled } from "./fields.js";
 import { setup, t } from "./net.js";
 import { choose } from "./saving.js";
 import { order, store } from "./store.js";
@@ -40,16 +41,6 @@ export function extras(names) {
   return options(t("print.extras.ask"), ".lines", list, current, pick, "checkbox");
 }
 
-let serial = 0;
-
-/** A control under its label. The hint is read after it, not as part of its name. */
-export function labelled(label, control, hint) {
-  control.id = `control-${(serial += 1)}`;
-  if (hint) control.setAttribute("aria-describedby", `${control.id}-hint`);
-  const below = hint && h("p.hint", { id: `${control.id}-hint` }, hint);
-  return h("div.field", null, h("label", { for: control.id }, label), control, below);
-}
-
 /** A box for a choice that is kept with the kit: `choiceOf(value)` is what to keep, and `saved()` what is kept. */
 export function choiceBox(label, input, choiceOf, saved, hint) {
   // In a list, Enter begins the next line.
@@ -58,10 +49,4 @@ export function choiceBox(label, input, choiceOf, saved, hint) {
   const update = savedWhenFinished(input, (value) => ({ edit: "choose", ...choiceOf(value) }), saved);
   input.addEventListener("change", finishTyping); // the arrows beside a number
   return Object.assign(labelled(label, input, hint), { update });
-}
-
-/** What is rarely needed. */
-export function folded(label, ...parts) {
-  const update = () => parts.forEach((part) => part.update?.());
-  return Object.assign(h("details", null, h("summary", null, label), parts), { update });
 }

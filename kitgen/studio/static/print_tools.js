@@ -2,8 +2,8 @@
 
 import { downloadButton } from "./delivery.js";
 import { h, refresh, show } from "./dom.js";
+import { folded, labelled } from "./fields.js";
 import { ask, complaintsOf, setup, t } from "./net.js";
-import { folded, labelled } from "./print_options.js";
 import { nameOf, store } from "./store.js";
 import { findingList } from "./widgets.js";
 

@@ -1,8 +1,9 @@
 // The puzzles' last step: how hard, and how many.
 
 import { lastScreen } from "./delivery.js";
+import { folded } from "./fields.js";
 import { t } from "./net.js";
-import { folded, ink, paper } from "./print_options.js";
+import { ink, paper } from "./print_options.js";
 import { sending } from "./print_tools.js";
 import { gameLanguage, options } from "./widgets.js";
 import { newCase, wish, wishBox, wished } from "./wishes.js";

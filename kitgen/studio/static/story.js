@@ -1,10 +1,10 @@
 // The title, the story and the look.
 
 import { h } from "./dom.js";
+import { folded } from "./fields.js";
 import { kitPicture } from "./kit_picture.js";
 import { kitWords } from "./kit_words.js";
 import { address, setup, t } from "./net.js";
-import { folded } from "./print_options.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
 import { textField } from "./text_field.js";

@@ -1,8 +1,9 @@
 // Fields for what is asked of a hunt, puzzles or a class set. Each is kept with the kit under its name.
 
 import { h, refresh } from "./dom.js";
+import { menu } from "./fields.js";
 import { setup, t } from "./net.js";
-import { choiceBox, labelled } from "./print_options.js";
+import { choiceBox } from "./print_options.js";
 import { choose } from "./saving.js";
 import { store } from "./store.js";
 import { button, updating } from "./widgets.js";
@@ -19,15 +20,14 @@ export const wishBox = (name, label, tag, attributes, hint) =>
     hint,
   );
 
-/** `entries()` gives each value with its label. */
-export function menu(name, label, entries, current = () => wished(name), pick = (value) => wish(name, value)) {
-  const select = h("select", { name, onchange: () => pick(select.value) });
-  const update = () => {
-    refresh(select, entries(), () => entries().map(([value, text]) => h("option", { value }, text)));
-    if (!store.saving) select.value = current();
-  };
-  return Object.assign(labelled(label, select), { update });
-}
+export const wishMenu = (name, label, entries) =>
+  menu(
+    name,
+    label,
+    entries,
+    () => wished(name),
+    (value) => wish(name, value),
+  );
 
 export const sideBySide = (...fields) => updating(h("div.pairs", null, fields), ...fields);
 
