@@ -87,8 +87,8 @@ def own_files(work: Path) -> list[tuple[str, str]]:
 
 
 def face_models() -> list[tuple[str, str]]:
-    """OpenCV's cascades for human faces, which PyInstaller leaves behind. Each begins with its own licence."""
-    wanted = ["data/haarcascade_frontalface_*.xml", "data/haarcascade_profileface.xml"]
+    """OpenCV's cascades for human faces and eyes, which PyInstaller leaves behind. Each begins with its own licence."""
+    wanted = [f"data/haarcascade_{name}.xml" for name in ("frontalface_*", "profileface", "eye", "lefteye_2splits")]
     return [] if "cv2" in UNUSED_MODULES else list(collect_data_files("cv2", includes=wanted))
 
 

@@ -12,7 +12,7 @@ from kitgen.faces.detector import FoundFace, all_faces, main_face
 from kitgen.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on
 from kitgen.model.picture import Picture
 
-_PORTRAIT_PIXELS, _GROUP_PIXELS = 1000, 2000  # along the longer side of the copy that is searched
+_PORTRAIT_PIXELS, _GROUP_PIXELS = 860, 2000  # along the longer side of the copy that is searched
 
 
 def portrait_of(picture: Picture) -> Picture:

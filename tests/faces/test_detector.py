@@ -3,12 +3,14 @@ import os
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
+from kitgen.draw.geometry import Box
+from kitgen.draw.images.placement import CARD_SHAPE, CARD_WIDTH, placed
 from kitgen.faces.detector import FoundFace, main_face
 from kitgen.faces.portraits import in_rows, portrait_of
 from kitgen.model.picture import Picture
-from tests.snapshots import snapshot
+from tests.snapshots import PORTRAIT, snapshot
 
 REAL_PHOTOS = Path(os.environ.get("KITGEN_TEST_PHOTOS", Path(__file__).parents[3] / "shared/photos"))
 
@@ -21,6 +23,23 @@ def test_a_face_is_found_small_large_tilted_or_in_the_dark(tmp_path, width, tilt
     face = main_face(photo.point(lambda level: level * light))
     assert math.dist((face.x, face.y), (560, 260)) < width / 5
     assert face.width == pytest.approx(width, rel=0.2)
+
+
+def test_a_dark_face_is_found_against_a_bright_wall():
+    with Image.open(PORTRAIT) as portrait:
+        head = portrait.convert("RGB").crop((166, 95, 366, 345))
+    oval = Image.new("L", head.size)
+    ImageDraw.Draw(oval).ellipse((0, 0, *head.size), 255)
+    photo = Image.new("RGB", (800, 600), "white")
+    photo.paste(head.point(lambda level: level * 0.25), (300, 100), oval)
+    assert math.dist(main_face(photo)[:2], (400, 220)) < 40
+
+
+def test_a_face_near_the_side_is_centred_by_moving_closer(tmp_path):
+    portrait = portrait_of(Picture(snapshot(tmp_path / "a.jpg", [(290, 800, 400)])))
+    window = Box(0, 0, CARD_WIDTH, CARD_WIDTH / CARD_SHAPE)
+    photo = placed(portrait, 2400, 1800, window)
+    assert photo.x + photo.width * 290 / 2400 == pytest.approx(window.centre[0], abs=2.5)
 
 
 def test_the_nearer_of_two_people_is_the_subject(tmp_path):
