@@ -10,7 +10,7 @@ from kitgen import api
 from kitgen.model.card import Kind
 from kitgen.studio import previews
 from tests.proofs import Proof
-from tests.studio.browsers import audit, drop
+from tests.studio.browsers import PATIENCE_MS, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo
 
 HEIC = (Path(__file__).parents[2] / "app" / "gradient.heic").read_bytes()
@@ -74,6 +74,7 @@ def unfold(page, label):
 
 def test_twelve_photos_from_a_camera_reach_a_printable_game_in_six_clicks(start_screen, tmp_path):
     page = start_screen()
+    page.set_default_timeout(5 * PATIENCE_MS)  # one wait covers twelve searches for a face, and a whole build
     page.evaluate(COUNT_CLICKS)
     photos = {f"IMG_{1234 + at}.jpg": photo((20 * at, 90, 200)) for at in range(11)} | {"IMG_9.HEIC": HEIC}
     page.get_by_label("What is it called?").click()

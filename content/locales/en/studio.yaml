@@ -176,7 +176,7 @@ page:
   level: {error: Problem, warning: Warning, note: Note, good: All is well}
   start:
     heading: Whodunit? You decide.
-    lead: Make a mystery board game with your own people and places, and print it today.
+    lead: Make a mystery with your own people and places, and print it today.
     blank: Make it your own
     blankHint: Give it a title, then drop in your photos. The rest is done for you.
     title: What is it called?

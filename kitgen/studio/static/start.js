@@ -1,16 +1,17 @@
 // Choosing what to make, and from what: a blank kit, a copy of a built-in one, one that is here, or one that was sent.
 
+import { fileInput } from "./dialogs.js";
 import { h, show } from "./dom.js";
 import { MAKINGS } from "./making.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
 import { tell } from "./news.js";
-import { turnTo, upload } from "./saving.js";
+import { collectionOf, turnTo, upload } from "./saving.js";
 import { wording } from "./store.js";
 import { button, heading, options, proof } from "./widgets.js";
 
 const SYMBOLS = { game: "🎲", hunt: "🔍", puzzles: "🧩", class: "🎒" };
 const GAME_FILE = /\.kitgen(\.zip)?$/i;
-const PHOTOS = /\.(jpe?g|jfif|png|webp|hei[cf]|svg|zip)$/i;
+const PHOTOS = /\.(jpe?g|jfif|png|webp|hei[cf]|svg)$/i;
 
 let making = MAKINGS[0]; // outlives the screen, which is built again in another language
 
@@ -51,7 +52,7 @@ export function startScreen() {
 
   async function dropped(files) {
     const sent = files.find(({ name }) => GAME_FILE.test(name));
-    if (sent || !files.some(({ name }) => PHOTOS.test(name))) receive(sent ?? files[0]);
+    if (sent || !files.some((file) => PHOTOS.test(file.name) || collectionOf(file))) receive(sent ?? files[0]);
     else if (await begin("blank", title.value)) upload(files, { kind: "suspect" });
   }
 
@@ -69,8 +70,7 @@ export function startScreen() {
   }
 
   function received() {
-    const input = h("input", { type: "file", id: "game-file", accept: ".kitgen,.zip", hidden: true });
-    input.addEventListener("change", () => (input.files.length && receive(input.files[0]), (input.value = "")));
+    const input = fileInput({ accept: ".kitgen,.zip" }, ([file]) => receive(file));
     const browse = button("", "folder", t("start.open"), () => input.click());
     return h("div.row.received", null, browse, h("p.hint", null, t("start.openHint")), input);
   }
