@@ -94,6 +94,8 @@ def test_a_list_is_pasted_and_a_zip_of_real_photos_dropped(visit_to):
     expect(page.locator(".tile")).to_have_count(7)
     assert [name for name, picture in suspects(visit).items() if picture and picture.face] == ["Ann", "Cy"]
     page.get_by_role("radio", name="Tinted").check()
+    drop(page.locator(".dropzone"), {"class.csv": b"Name\nDi\n"})
+    expect(page.locator(".tile")).to_have_count(8)
     visit.saved()
     assert visit.kit.portraits == "duotone"
 

@@ -58,10 +58,11 @@ export async function sendFile(file, body, more) {
 /** Photos for one `card`; or photos, zips and lists for a `kind`. Resolves to the states after those that were taken. */
 export async function upload(files, target) {
   const batch = files.map(({ name }) => name).join("/");
-  // Lists go first, so that the photos beside them find their cards.
-  const ordered = [...files].sort((one, other) => (collectionOf(other) === "names") - (collectionOf(one) === "names"));
-  const send = (file) => sendFile(file, { edit: collectionOf(file) || "photo", ...target, batch });
-  return (await Promise.all(ordered.map(send))).filter(Boolean);
+  // A text file among photos is more likely a stray note than a list of names.
+  const isListing = files.every((file) => collectionOf(file) === "names");
+  const editOf = (file) => (isListing ? "names" : collectionOf(file) === "album" ? "album" : "photo");
+  const send = (file) => sendFile(file, { edit: editOf(file), ...target, batch });
+  return (await Promise.all(files.map(send))).filter(Boolean);
 }
 
 /** A body as the server takes it; null if its card or kind is gone. */
