@@ -1,7 +1,7 @@
 // Choosing what to make, and from what: a blank kit, a copy of a built-in one, one that is here, or one that was sent.
 
-import { fileInput } from "./dialogs.js";
 import { h, show } from "./dom.js";
+import { fileInput } from "./file_choice.js";
 import { MAKINGS } from "./making.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
 import { tell } from "./news.js";
