@@ -105,7 +105,7 @@ def all_faces(photo: Image.Image) -> list[FoundFace]:
             faces = _with_confirmed(faces, colour, sweep, None)
     sure = [face for face in faces if face.votes >= _SURE_VOTES]
     usual = float(np.median([face.width for face in sure or faces] or [0]))
-    return [face for face in faces if max(face.width / usual, usual / face.width) < (2.1 if face in sure else 1.6)]
+    return [face for face in faces if max(face.width / usual, usual / face.width) < (2.5 if face in sure else 1.6)]
 
 
 def _with_confirmed(known: list[FoundFace], colour: Pixels, sweep: _Sweep, most: int | None) -> list[FoundFace]:
