@@ -14,7 +14,7 @@ from kitgen.model.picture import Picture
 from kitgen.model.text import ANY_LANGUAGE, Text
 from kitgen.resources import FONTS
 from kitgen.yamltext.kit_keys import CARD_TEXTS, KIND_TEXTS, KIT_TEXTS
-from kitgen.yamltext.write import written, yaml_lines, yaml_string
+from kitgen.yamltext.write import written, yaml_lines
 
 MAIN, PLAN = "kit.yaml", "plan.yaml"
 
@@ -119,7 +119,6 @@ def _plan_keys(kit: Kit) -> Keys:
     if not kit.layout:
         return {}
     storeys = {
-        storey.name and yaml_string(storey.name): [[room or EMPTY_CELL for room in row] for row in storey.rows]
-        for storey in kit.layout.storeys
+        storey.name: [[room or EMPTY_CELL for room in row] for row in storey.rows] for storey in kit.layout.storeys
     }
     return {"layout": storeys.get("") or storeys}
