@@ -135,8 +135,8 @@ def _left_out(wishes: Wishes, plan: Hunt, places_were_named: bool) -> Iterator[C
 
 
 def _printed(brief: Brief, plan: Hunt, progress: Progress | None) -> Printout:
+    from kitgen.parts.hunt.guide_and_preview import guide_steps, preview_maker
     from kitgen.parts.hunt.host import draw_host
-    from kitgen.parts.hunt.overview import guide_steps, preview_maker
     from kitgen.parts.hunt.party import draw_party
     from kitgen.parts.hunt.stations import draw_stations
     from kitgen.parts.hunt.teams import draw_teams

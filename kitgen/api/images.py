@@ -56,7 +56,7 @@ def page_image(pdf: bytes, dpi: float) -> Image:
 
 def photo_image(file: Path, most_pixels: int) -> tuple[Image, tuple[float, float]]:
     """A small upright copy of a photo, and the focus that it gets when none is given."""
-    from kitgen.draw.images.framing import likely_focus
+    from kitgen.draw.images.focus_guess import likely_focus
     from kitgen.draw.images.photos import decoded, upright_size
 
     picture = Picture(file)

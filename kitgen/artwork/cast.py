@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import portrait
+from kitgen.artwork.card_pictures import portrait
 from kitgen.draw.geometry import POINT, Box
 from kitgen.draw.paint import BLACK, WHITE, Paint, decor, mix
 from kitgen.draw.sketch import Sketch

@@ -8,7 +8,7 @@ from typing import Any
 from PIL import Image
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import portrait
+from kitgen.artwork.card_pictures import portrait
 from kitgen.cache import digest
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import channels

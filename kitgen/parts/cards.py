@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
+from kitgen.artwork.card_pictures import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
 from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.artwork.symbols import letter_shapes
 from kitgen.draw.geometry import Box, circle, joined, line, polygon, rectangle

@@ -13,7 +13,7 @@ _DRAWERS = {
     "board": ("board.poster", "draw_board"),
     "cards": ("cards", "draw_cards"),
     "tokens": ("tokens", "draw_tokens"),
-    "extras": ("extras.sheet", "draw_extras"),
+    "extras": ("extras.selection", "draw_extras"),
     "rulebook": ("rulebook.book", "draw_rulebook"),
     "pad": ("pad", "draw_pad"),
 }

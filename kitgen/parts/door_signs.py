@@ -1,8 +1,8 @@
 """What takes the board's place when the game is played in real rooms: door signs and team sheets."""
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.card_pictures import kind_badge
 from kitgen.artwork.cast import framed
-from kitgen.artwork.emblems import kind_badge
 from kitgen.artwork.labels import stacked
 from kitgen.artwork.ornament import divider, frame, medallion, panel
 from kitgen.draw.geometry import Box, circle, joined, line, rectangle

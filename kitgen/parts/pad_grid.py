@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait, suspect_symbol
+from kitgen.artwork.card_pictures import kind_colour, kind_symbol, portrait, suspect_symbol
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, legible, lettering, mix
 from kitgen.draw.sketch import Sketch

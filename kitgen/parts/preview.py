@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from math import cos, radians, sin
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import badge
+from kitgen.artwork.card_pictures import badge
 from kitgen.draw.geometry import Box, circle, placing, polygon, rectangle
 from kitgen.draw.paint import BLACK, BLANK, Paint
 from kitgen.draw.primitives import Placed
 from kitgen.draw.sketch import Sketch
 from kitgen.model.card import Kind
 from kitgen.parts.board.poster import board_spread
-from kitgen.parts.table_top import SHADOW, TABLE, Flat, TableTop, lay_pencil
+from kitgen.parts.preview_table import SHADOW, TABLE, Flat, TableTop, lay_pencil
 from kitgen.press.pieces import Leaflet, Part, Piece, Poster
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_symbol, pin_badge, portrait
+from kitgen.artwork.card_pictures import kind_colour, kind_symbol, pin_badge, portrait
 from kitgen.artwork.folding_nets import hatching
 from kitgen.artwork.labels import least_height, stacked
 from kitgen.draw.geometry import Box, joined, line, polygon, polyline, rectangle

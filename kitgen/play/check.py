@@ -13,10 +13,10 @@ from kitgen.play.findings import inspect
 from kitgen.play.findings.after_play import endless_games, is_endless, judge
 from kitgen.play.findings.common import gravest_first
 from kitgen.play.findings.seats import has_uneven_hands
-from kitgen.play.pilot import LONG_GAMES, PILOT_GAMES, pilot, runs_long
 from kitgen.play.seating import Seating
 from kitgen.play.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches
 from kitgen.play.statistics import estimate_of, is_unfair, lopsidedness, table_of, trial_of
+from kitgen.play.trial_games import LONG_GAMES, PILOT_GAMES, pilot, runs_long
 from kitgen.play.verdict import SKILLS, Finding, Level, Table, Verdict
 from kitgen.rulesets import house_rule_names, rules_named
 

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from kitgen import api
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import portrait
+from kitgen.artwork.card_pictures import portrait
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels

@@ -3,7 +3,7 @@ from shapely import Polygon
 
 from kitgen.artwork.folding_nets import Net, corners, edges
 from kitgen.draw.geometry import Box
-from kitgen.parts.extras.sheet import draw_extras
+from kitgen.parts.extras.selection import draw_extras
 from tests.parts.cutouts import brief_of
 
 

@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from kitgen import api
-from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.card_pictures import kind_badge
 from kitgen.artwork.game_phrases import suggestion
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink
@@ -17,7 +17,7 @@ from kitgen.model.text import Text
 from kitgen.parts.cards import draw_cards
 from kitgen.parts.catalog import draw_part
 from kitgen.parts.door_signs import draw_signs
-from kitgen.parts.extras.sheet import draw_extras
+from kitgen.parts.extras.selection import draw_extras
 from kitgen.parts.pad import draw_pad
 from kitgen.parts.rulebook.example_cards import example_cards
 from kitgen.press.options import PrintOptions

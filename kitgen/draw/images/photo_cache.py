@@ -113,7 +113,7 @@ def _part_shown(picture: Picture, uses: set[tuple[Photo, float]]) -> Box:
 
 def _guessed_focus(picture: Picture) -> tuple[float, float]:
     def guess() -> bytes:
-        from kitgen.draw.images.framing import likely_focus
+        from kitgen.draw.images.focus_guess import likely_focus
         from kitgen.draw.images.photos import decoded
 
         return json.dumps(likely_focus(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
@@ -126,7 +126,7 @@ def guessed_span(picture: Picture) -> tuple[float, float]:
     """Where the subject of a photo with no face begins and ends, as shares of its width."""
 
     def guess() -> bytes:
-        from kitgen.draw.images.framing import subject_span
+        from kitgen.draw.images.focus_guess import subject_span
         from kitgen.draw.images.photos import decoded
 
         return json.dumps(subject_span(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
@@ -169,7 +169,7 @@ def _identity(picture: Picture) -> str:
     except OSError:
         raise KitError.of("draw.unreadable", Place(picture.path)) from None
     stamp = (str(picture.path.absolute()), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
-    modules = ("photos", "framing", "tones", "photo_cache", "rich_svg")
+    modules = ("photos", "focus_guess", "tones", "photo_cache", "rich_svg")
     return digest(code_digest(*(f"draw/images/{module}.py" for module in modules)), *stamp)
 
 
@@ -190,7 +190,7 @@ def _pixel_size(identity: str, picture: Picture) -> tuple[int, int]:
 
 
 def _print(picture: Picture, scale: float, part: Box, ink: Ink) -> bytes:
-    from kitgen.draw.images.framing import likely_focus
+    from kitgen.draw.images.focus_guess import likely_focus
     from kitgen.draw.images.photos import decoded
     from kitgen.draw.images.tones import duotone, evened, in_ink
 

@@ -1,7 +1,7 @@
 """A room's picture, from wall to wall. Only a strip of floor is left at its foot, for the name and the pawns."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import portrait
+from kitgen.artwork.card_pictures import portrait
 from kitgen.artwork.monograms import STAGE, backdrop, monogram
 from kitgen.draw.geometry import Box, Outline, line, rectangle
 from kitgen.draw.images.art_cache import vector_art

@@ -1,9 +1,9 @@
 """A pupil's sheet: the sentences to say, then the cards' phrases, list by list in the order of the sentence."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.artwork.card_pictures import kind_colour, kind_symbol, portrait
+from kitgen.artwork.handout_pages import bold, cells, display, left_of, plain, top_of
 from kitgen.artwork.labels import least_height
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, top_of
 from kitgen.complaints import KitError
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLANK, WHITE, Paint, lettering, mix

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import kind_words, turn_summary
-from kitgen.artwork.upright_pages import bold, display, left_of, plain, plate, top_of
+from kitgen.artwork.handout_pages import bold, display, left_of, plain, plate, top_of
 from kitgen.draw.geometry import Box, circle, line, polygon
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch

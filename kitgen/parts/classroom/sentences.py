@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import phrase, suggestion
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, plate, top_of
+from kitgen.artwork.handout_pages import bold, cells, display, left_of, plate, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import SMALLEST, Span, Style, fit

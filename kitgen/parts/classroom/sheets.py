@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import leaflet_part
+from kitgen.artwork.handout_pages import leaflet_part
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Leaf, Leaflet, Part, Piece, Stock

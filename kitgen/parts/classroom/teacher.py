@@ -4,7 +4,7 @@ from collections import Counter
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import questions
-from kitgen.artwork.upright_pages import banner, bold, cells, display, left_of, page_area, plate, top_of
+from kitgen.artwork.handout_pages import banner, bold, cells, display, left_of, page_area, plate, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit

@@ -1,9 +1,9 @@
 """The vocabulary sheet: every card's picture, name and phrase, and the sentences that they go in."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_badge, portrait
+from kitgen.artwork.card_pictures import kind_badge, portrait
+from kitgen.artwork.handout_pages import banner, bold, cells, display, page_area, top_of
 from kitgen.artwork.ornament import panel
-from kitgen.artwork.upright_pages import banner, bold, cells, display, page_area, top_of
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Span, Style, fit

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.card_pictures import kind_badge
 from kitgen.artwork.game_phrases import questions
 from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.draw.geometry import Box, circle, rectangle

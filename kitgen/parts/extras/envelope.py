@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.artwork import ornament
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.card_pictures import kind_badge
 from kitgen.artwork.folding_nets import Net, corners, edges, flap, hatching
 from kitgen.artwork.labels import fit_stacked, stacked
 from kitgen.draw.geometry import Box, circle

@@ -3,7 +3,7 @@
 import math
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import mark_on, suspect_symbol
+from kitgen.artwork.card_pictures import mark_on, suspect_symbol
 from kitgen.artwork.folding_nets import Net
 from kitgen.draw.geometry import Box, line, polygon, rectangle
 from kitgen.draw.paint import KEY, decor, mix, solid

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.game_phrases import question, questions
-from kitgen.artwork.upright_pages import (
+from kitgen.artwork.handout_pages import (
     banner,
     bold,
     cells,
@@ -25,8 +25,8 @@ from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Station
 from kitgen.hunts.tasks.maze import Maze
 from kitgen.parts.hunt.page import draw_cover, in_line, part_of
+from kitgen.parts.hunt.pictograms import card_sign, put_sign, station_sign
 from kitgen.parts.hunt.set_up import draw_set_up
-from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign
 from kitgen.parts.hunt.tasks.paths import draw_way
 from kitgen.press.pieces import Leaf, Part
 

@@ -1,12 +1,12 @@
-"""What the pages of a hunt share, beyond `artwork/upright_pages.py`: the cover picture and their words."""
+"""What the pages of a hunt share, beyond `artwork/handout_pages.py`: the cover picture and their words."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.handout_pages import leaflet_part, plain
 from kitgen.artwork.labels import stacked
 from kitgen.artwork.ornament import cover, panel
-from kitgen.artwork.upright_pages import leaflet_part, plain
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import fit

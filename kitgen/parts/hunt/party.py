@@ -1,9 +1,9 @@
 """Party paper: an invitation, a badge and a diploma for each guest, or blank ones; and a sign for each place."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import portrait
+from kitgen.artwork.card_pictures import portrait
+from kitgen.artwork.handout_pages import bold, cells, display, left_of, plain, top_of, write_all
 from kitgen.artwork.ornament import divider, frame, ground, medallion, panel
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, top_of, write_all
 from kitgen.draw.geometry import Box, circle, line
 from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style
@@ -11,7 +11,7 @@ from kitgen.hunts.hunt import Hunt, Team
 from kitgen.hunts.wishes import TEAM_SIZE
 from kitgen.model.card import Card
 from kitgen.parts.hunt.page import draw_cover, in_line
-from kitgen.parts.hunt.signs import put_sign, team_sign
+from kitgen.parts.hunt.pictograms import put_sign, team_sign
 from kitgen.press.pieces import Part, Piece, Stock
 
 # Four, twelve and two to a sheet, of A4 or of Letter.

@@ -1,7 +1,7 @@
 """The host's first page: what to hide where, and where each team starts. It tells nothing of the solution."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import (
+from kitgen.artwork.handout_pages import (
     banner,
     bold,
     cells,
@@ -20,7 +20,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.hunts.ages import FINALE, OPENING, WALK, AgeGroup
 from kitgen.hunts.hunt import Hunt
 from kitgen.parts.hunt.page import in_line, write_prose
-from kitgen.parts.hunt.signs import card_sign, put_sign, station_sign, team_sign
+from kitgen.parts.hunt.pictograms import card_sign, put_sign, station_sign, team_sign
 from kitgen.parts.hunt.stations import task_titles
 
 _HEADING, _SMALLEST_SIGN = 7.0, 6.0

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_badge
-from kitgen.artwork.upright_pages import banner, bold, cells, left_of, page_area, plain, top_of, write_all
+from kitgen.artwork.card_pictures import kind_badge
+from kitgen.artwork.handout_pages import banner, bold, cells, left_of, page_area, plain, top_of, write_all
 from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import BLANK, spot
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.hunt import Hunt, Station
 from kitgen.parts.hunt.page import in_line, part_of, write_prose
-from kitgen.parts.hunt.signs import card_sign, station_sign
+from kitgen.parts.hunt.pictograms import card_sign, station_sign
 from kitgen.parts.hunt.tasks import letters, paths, pictures, reasoning
 from kitgen.press.pieces import Leaf, Part
 

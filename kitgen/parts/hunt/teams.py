@@ -1,10 +1,9 @@
 """Each team's booklet: its route and its accusation slip, then the pad. Nothing in it depends on the solution."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_badge
+from kitgen.artwork.card_pictures import kind_badge
 from kitgen.artwork.game_phrases import question
-from kitgen.artwork.ornament import medallion
-from kitgen.artwork.upright_pages import (
+from kitgen.artwork.handout_pages import (
     banner,
     bold,
     cells,
@@ -17,6 +16,7 @@ from kitgen.artwork.upright_pages import (
     top_of,
     write_all,
 )
+from kitgen.artwork.ornament import medallion
 from kitgen.draw.geometry import Box, joined, line, polygon, rectangle
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
@@ -24,7 +24,7 @@ from kitgen.hunts.ages import AgeGroup
 from kitgen.hunts.hunt import Hunt, Team
 from kitgen.model.card import Kind
 from kitgen.parts.hunt.page import draw_cover, in_line, part_of, write_prose
-from kitgen.parts.hunt.signs import SIGN, card_sign, draw_named, name_height, put_sign, station_sign, team_sign
+from kitgen.parts.hunt.pictograms import SIGN, card_sign, draw_named, name_height, put_sign, station_sign, team_sign
 from kitgen.press.pieces import Leaf, Part
 
 _HEADING = 8.0

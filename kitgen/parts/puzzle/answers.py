@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import ceil
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import bold, cells, leaflet_part, left_of, page_area, plain, plate
+from kitgen.artwork.handout_pages import bold, cells, leaflet_part, left_of, page_area, plain, plate
 from kitgen.draw.flow.blocks import Block, abreast, height_of, stacked
 from kitgen.draw.geometry import Box, line
 from kitgen.draw.sketch import Sketch

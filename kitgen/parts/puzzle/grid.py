@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import cells, left_of, plain
+from kitgen.artwork.handout_pages import cells, left_of, plain
 from kitgen.draw.geometry import Box, Outline, joined, line, polyline, rectangle
 from kitgen.draw.paint import BLANK, lettering
 from kitgen.draw.sketch import Sketch

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour
+from kitgen.artwork.card_pictures import kind_colour
+from kitgen.artwork.handout_pages import bold, display, kit_title, left_of, plain, top_of
 from kitgen.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.artwork.ornament import frame, medallion
-from kitgen.artwork.upright_pages import bold, display, kit_title, left_of, plain, top_of
 from kitgen.draw.flow.blocks import Block
 from kitgen.draw.geometry import POINT, Box, circle, line
 from kitgen.draw.paint import WHITE, Paint, mix

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import bold, leaflet_part, left_of, page_area, plain, plate, top_of
+from kitgen.artwork.handout_pages import bold, leaflet_part, left_of, page_area, plain, plate, top_of
 from kitgen.draw.flow.blocks import Block, height_of
 from kitgen.draw.flow.pages import fill
 from kitgen.draw.geometry import Box, line

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_symbol, portrait
+from kitgen.artwork.card_pictures import kind_colour, kind_symbol, portrait
+from kitgen.artwork.handout_pages import cells, left_of, plain, top_of
 from kitgen.artwork.labels import least_height, stacked
-from kitgen.artwork.upright_pages import cells, left_of, plain, top_of
 from kitgen.draw.geometry import Box, arc, joined, line, rectangle
 from kitgen.draw.paint import BLACK, BLANK, Paint, lettering
 from kitgen.draw.sketch import Sketch

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import kind_colour, kind_paint, kind_symbol, mark_on, portrait
+from kitgen.artwork.card_pictures import kind_colour, kind_paint, kind_symbol, mark_on, portrait
 from kitgen.artwork.symbols import letter_shapes
 from kitgen.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, polyline, rectangle
 from kitgen.draw.paint import BLACK, BLANK, WHITE, Paint, lettering, mix, solid

@@ -6,10 +6,10 @@ from dataclasses import replace
 from kitgen.model.game import Game
 from kitgen.play.cures import is_same
 from kitgen.play.findings.after_play import judge
-from kitgen.play.pilot import PILOT_GAMES, pilot, runs_long
 from kitgen.play.seating import Seating
 from kitgen.play.simulation import Tally
 from kitgen.play.statistics import table_of
+from kitgen.play.trial_games import PILOT_GAMES, pilot, runs_long
 from kitgen.play.verdict import Finding
 
 TIMED_GAMES = 100  # at each table

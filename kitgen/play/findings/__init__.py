@@ -2,8 +2,8 @@
 
 from kitgen.model.game import Game
 from kitgen.play.findings.common import gravest_first
-from kitgen.play.findings.layout import inspect_board
 from kitgen.play.findings.lookalikes import inspect_cards
+from kitgen.play.findings.map_faults import inspect_board
 from kitgen.play.findings.seats import inspect_seats
 from kitgen.play.verdict import Finding
 

@@ -13,7 +13,7 @@ from kitgen.parts.extras.die import die
 from kitgen.parts.extras.envelope import envelope
 from kitgen.parts.extras.pawns import pawns
 from kitgen.parts.extras.reminder import reminder
-from kitgen.parts.extras.sheet import draw_extras
+from kitgen.parts.extras.selection import draw_extras
 from kitgen.press.options import CARD_SIZES, PAPERS, Backs
 from kitgen.press.printable_area import piece_room
 from kitgen.settings import MARGINS

@@ -1,7 +1,7 @@
 """Tasks made of letters: the cipher and the word search."""
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import bold, cells, plain, plate, top_of
+from kitgen.artwork.handout_pages import bold, cells, plain, plate, top_of
 from kitgen.draw.geometry import Box, joined, line, rectangle
 from kitgen.draw.paint import BLANK
 from kitgen.draw.sketch import Sketch
@@ -9,7 +9,7 @@ from kitgen.draw.text.lines import Span, fit
 from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.cipher import Cipher, Code
 from kitgen.hunts.tasks.word_search import WordSearch
-from kitgen.parts.hunt.tasks.keys import key_strip, toys_label
+from kitgen.parts.hunt.tasks.legend import key_strip, toys_label
 
 
 def _code_table(sketch: Sketch, brief: Brief, pairs: list[tuple[str, str]], box: Box) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.default_covers import footprint
+from kitgen.artwork.handout_pages import bold, cells, plate, top_of
 from kitgen.artwork.labels import least_height
-from kitgen.artwork.upright_pages import bold, cells, plate, top_of
 from kitgen.draw.geometry import Box, Outline, circle, joined, line, polygon, polyline, rectangle, star
 from kitgen.draw.paint import BLANK, exact, spot
 from kitgen.draw.sketch import Sketch
@@ -14,8 +14,8 @@ from kitgen.hunts.hunt import Station
 from kitgen.hunts.tasks.maze import Cell, Maze
 from kitgen.hunts.tasks.trail import ARROWS, Trail
 from kitgen.model.card import Card
-from kitgen.parts.hunt.signs import card_sign, put_sign
-from kitgen.parts.hunt.tasks.keys import key_strip, text_label
+from kitgen.parts.hunt.pictograms import card_sign, put_sign
+from kitgen.parts.hunt.tasks.legend import key_strip, text_label
 
 _ARROW = polygon([(-0.45, -0.13), (0, -0.13), (0, -0.38), (0.48, 0), (0, 0.38), (0, 0.13), (-0.45, 0.13)], 0.03)
 _DOORWAY = 10.0

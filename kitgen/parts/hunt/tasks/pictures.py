@@ -5,8 +5,8 @@ from itertools import pairwise
 from random import Random
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import pin_badge, portrait
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, plate, top_of, write_all
+from kitgen.artwork.card_pictures import pin_badge, portrait
+from kitgen.artwork.handout_pages import bold, cells, display, left_of, plate, top_of, write_all
 from kitgen.draw.geometry import Box, Outline, polygon
 from kitgen.draw.paint import BLANK, KEY, exact
 from kitgen.draw.sketch import Sketch
@@ -16,8 +16,8 @@ from kitgen.hunts.tasks.pairs import Pairs
 from kitgen.hunts.tasks.shadows import Shadows
 from kitgen.hunts.tasks.torn import DEPTHS, Torn
 from kitgen.model.card import Kind
-from kitgen.parts.hunt.signs import draw_shadow, draw_toy, name_height, toy_boxes
-from kitgen.parts.hunt.tasks.keys import LARGEST, dots_label, gallery_cells, key_gallery, key_strip, toys_label
+from kitgen.parts.hunt.pictograms import draw_shadow, draw_toy, name_height, toy_boxes
+from kitgen.parts.hunt.tasks.legend import LARGEST, dots_label, gallery_cells, key_gallery, key_strip, toys_label
 
 _TEAR, _SCRAP = 0.3, 0.5  # how deep a tear and a scrap are, beside the picture's width
 _TALL = 1.15

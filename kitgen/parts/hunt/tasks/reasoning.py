@@ -3,7 +3,7 @@
 import re
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import bold, cells, display, left_of, plain, plate, top_of, write_all
+from kitgen.artwork.handout_pages import bold, cells, display, left_of, plain, plate, top_of, write_all
 from kitgen.draw.geometry import POINT, Box, circle, rectangle
 from kitgen.draw.paint import BLANK, spot
 from kitgen.draw.sketch import Sketch
@@ -14,8 +14,8 @@ from kitgen.hunts.tasks.lock import Lock
 from kitgen.hunts.tasks.sums import Sums, Terms
 from kitgen.hunts.tasks.witness import Witness
 from kitgen.parts.hunt.page import in_line
-from kitgen.parts.hunt.signs import draw_toy
-from kitgen.parts.hunt.tasks.keys import key_strip, text_label, toys_label
+from kitgen.parts.hunt.pictograms import draw_toy
+from kitgen.parts.hunt.tasks.legend import key_strip, text_label, toys_label
 
 _TOY = re.compile(f"([{''.join(TOYS.values())}])")
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from kitgen.artwork.emblems import badge, portrait
+from kitgen.artwork.card_pictures import badge, portrait
 from kitgen.artwork.monograms import initials
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import Ink

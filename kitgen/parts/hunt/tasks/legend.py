@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from kitgen.artwork.brief import Brief
+from kitgen.artwork.handout_pages import GAP, bold, cells, left_of, plate, top_of, write_all
 from kitgen.artwork.labels import least_height, stacked
-from kitgen.artwork.upright_pages import GAP, bold, cells, left_of, plate, top_of, write_all
 from kitgen.draw.geometry import Box, circle, joined, polygon
 from kitgen.draw.paint import spot
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.hunt import Station
-from kitgen.parts.hunt.signs import card_sign, draw_named, draw_toy, name_height, put_sign, toy_boxes
+from kitgen.parts.hunt.pictograms import card_sign, draw_named, draw_toy, name_height, put_sign, toy_boxes
 
 LARGEST = 48.0  # a picture
 _NAME = Box(0, 0, 24, 14.5)  # the room for a name, when there are three cards to a row

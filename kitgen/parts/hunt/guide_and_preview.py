@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.upright_pages import page_area
+from kitgen.artwork.handout_pages import page_area
 from kitgen.draw.geometry import Box
 from kitgen.draw.sketch import Sketch
 from kitgen.hunts.hunt import Hunt
 from kitgen.parts.guide.figures import Figures
 from kitgen.parts.guide.page import GuideStep
 from kitgen.parts.hunt.stations import draw_heading
-from kitgen.parts.table_top import Flat, TableTop, lay_pencil
+from kitgen.parts.preview_table import Flat, TableTop, lay_pencil
 from kitgen.press.pieces import Leaflet, Part, Piece
 
 _SHOWN = 4  # stations

@@ -4,8 +4,8 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from kitgen.artwork.brief import Brief
-from kitgen.artwork.emblems import pin_badge, portrait
-from kitgen.artwork.upright_pages import bold, display, top_of, write_all
+from kitgen.artwork.card_pictures import pin_badge, portrait
+from kitgen.artwork.handout_pages import bold, display, top_of, write_all
 from kitgen.draw.geometry import Box, circle, rectangle
 from kitgen.draw.images.emoji import emoji_glyph, layers
 from kitgen.draw.images.vector_art import emoji_art
