@@ -77,7 +77,7 @@ def test_help_loads_no_heavy_library():
         ("check --report party.yaml", "would replace"),
         ("check --trace out --report ./out", "both name"),
         ("build --force=yes", "takes no value"),
-        ("build --lang de", "en+fr"),
+        ("build --lang it", "en+fr"),
         ("build --paper a5", "letter"),
         ("build --only crads", "cards"),
         ("build --sets 0", "from 1 to 100"),

@@ -81,7 +81,7 @@ def test_every_mistake_of_every_file_comes_in_one_run(desk):
     [
         ("title: a\nTitre: b", "repeated_key", 2),
         ("title: a\nstroy: b", "unknown_key", 2),
-        ("title: {en: a, de: b}", "unknown_key", 1),
+        ("title: {en: a, it: b}", "unknown_key", 1),
         ("title:", "missing_title", 1),
         ("title: [a, b]", "text_expected", 1),
         ("title: {en: Cake fr: Gâteau}", "two_keys", 1),

@@ -57,7 +57,7 @@ def test_three_fit_a_sheet_of_either_paper_with_little_ink():
         assert ink_cover(proof.pixels(0, 100)) < 0.07
 
 
-@pytest.mark.parametrize(("suspects", "players"), [(4, 4), (9, 6)])
+@pytest.mark.parametrize(("suspects", "players"), [(3, 4), (9, 6)])  # with no board, as many as get a card
 def test_there_is_a_column_for_each_player(suspects, players):
     _, proof = printed(brief_of(game_with([f"S{n}" for n in range(suspects)], ["Spoon", "Fork"], ["Den", "Hall"])))
     ((_, name),) = proof.find("S1")
