@@ -173,14 +173,15 @@ def test_a_house_is_laid_out_by_mouse_and_by_keyboard(visit_to):
 def test_a_room_is_dragged_and_tapped_into_place_on_a_phone(visit_to):
     visit = visit_to(FOUR_LINES + ROWS, "board", **PHONE)
     page, touch = visit.page, visit.page.context.new_cdp_session(visit.page)
+    # Taps come first: a browser may take one that follows a quick swipe for the end of that swipe.
+    cell(page, "Attic").tap()
+    cell(page, "Garden").tap()
+    expect(cell(page, "Row 1, column 2")).to_have_text("Attic")
     end, start = middle(cell(page, "Garage")), middle(cell(page, "Kitchen"))
     for kind, points in (("Start", [start]), ("Move", [(start[0], start[1] + 20)]), ("Move", [end]), ("End", [])):
         touches = [{"x": x, "y": y} for x, y in points]
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
     expect(cell(page, "Row 1, column 1")).to_have_text("Garage")
-    cell(page, "Attic").tap()
-    cell(page, "Garden").tap()
-    expect(cell(page, "Row 1, column 2")).to_have_text("Attic")
     assert rows(visit) == [["garage attic", "kitchen garden"]]
 
 

@@ -16,6 +16,7 @@ from kitgen.model.card import Kind
 from kitgen.studio import previews
 from kitgen.studio.choices import MAKINGS, read_choices
 from kitgen.studio.routes import STATIC
+from kitgen.studio.stock_cards import is_stand_in
 from tests.studio.studios import BOARD, files_in
 
 KIT = """\
@@ -266,6 +267,8 @@ class User:
 
     def paste_names(self):
         self.pick_a_card()
+        if examples := list(filter(is_stand_in, self.visit.kit.cards)):
+            self.owed -= self.texts(examples)  # the dialog says that it replaces them
         self.page.get_by_role("button", name="From a list of names").click()
         self.page.keyboard.insert_text(f"{self.fresh_text()}\n{self.fresh_text()}")
         self.page.get_by_role("button", name="Add these cards").dblclick()
