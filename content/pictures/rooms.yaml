@@ -1,4 +1,5 @@
 # The floor and colour that each room of the picture library has on the board. Its drawing is rooms/<id>.svg.
+# `school` marks those that give a school away. Where a name fits one and another room too, the kit's other rooms decide.
 
 # Home
 kitchen: {floor: tiles, colour: "#f2c14e"}
@@ -52,22 +53,26 @@ stable: {floor: stone, colour: "#a5703f"}
 driveway: {floor: stone, colour: "#b8bcc4"}
 hot-tub: {floor: waves, colour: "#4a78b8"}
 trampoline: {floor: grass, colour: "#62b8d8"}
+courtyard: {floor: stone, colour: "#e6c48e"}
+cottage: {floor: planks, colour: "#e0785c"}
+bike-shed: {floor: stone, colour: "#4aa39c"}
+maze: {floor: grass, colour: "#4fa85c"}
 
 # School
-classroom: {floor: planks, colour: "#f0c86a"}
-canteen: {floor: tiles, colour: "#8fcf9a"}
-gym: {floor: planks, colour: "#5b8fc9"}
+classroom: {floor: planks, colour: "#f0c86a", school: true}
+canteen: {floor: tiles, colour: "#8fcf9a", school: true}
+gym: {floor: planks, colour: "#5b8fc9", school: true}
 fitness-room: {floor: hexes, colour: "#e8743f"}
-changing-room: {floor: tiles, colour: "#6fb8c8"}
-playground: {floor: hexes, colour: "#f0a070"}
-science-lab: {floor: tiles, colour: "#3b5a8f"}
+changing-room: {floor: tiles, colour: "#6fb8c8", school: true}
+playground: {floor: hexes, colour: "#f0a070", school: true}
+science-lab: {floor: tiles, colour: "#3b5a8f", school: true}
 art-room: {floor: planks, colour: "#8d72c4"}
 music-room: {floor: planks, colour: "#d9624f"}
-computer-room: {floor: carpet, colour: "#5a60b8"}
-corridor: {floor: checks, colour: "#5cb0a8"}
+computer-room: {floor: carpet, colour: "#5a60b8", school: true}
+corridor: {floor: checks, colour: "#5cb0a8", school: true}
 nurses-room: {floor: tiles, colour: "#9fd8d8"}
 stage: {floor: planks, colour: "#9c2f48"}
-sports-field: {floor: grass, colour: "#58b04e"}
+sports-field: {floor: grass, colour: "#58b04e", school: true}
 
 # Office
 office: {floor: carpet, colour: "#5f93a8"}
@@ -104,3 +109,8 @@ town-hall: {floor: stone, colour: "#dcc48c"}
 marquee: {floor: planks, colour: "#f2b8a8"}
 buffet: {floor: planks, colour: "#8a5a9c"}
 photo-booth: {floor: checks, colour: "#d98aa8"}
+street: {floor: stone, colour: "#8f9bb0"}
+market: {floor: stone, colour: "#e8866a"}
+bouncy-castle: {floor: rings, colour: "#f7c844"}
+santas-grotto: {floor: stars, colour: "#b03a48"}
+cavern: {floor: stone, colour: "#7a8498"}

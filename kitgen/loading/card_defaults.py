@@ -15,6 +15,7 @@ from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.names import as_printed
 
 _UNMISTAKABLE = 8  # a name this long is seldom another word in another language
+_SCHOOL_ROOMS = 3  # a kit with this many is set in a school
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
 
@@ -22,7 +23,7 @@ def with_defaults(cards: Sequence[Card], title: Text) -> tuple[Card, ...]:
     """The cards, each with all that it lacks. What is filled in is noted in its `defaults`."""
     asking = [card for card in cards if _needs_library(card)]
     language = _language_of(cards, title) if any(card.name.exactly(ANY_LANGUAGE) for card in asking) else FALLBACK
-    suited = {card.id: _suited(card, language) for card in asking}
+    suited = _in_setting({card.id: _suited(card, language) for card in asking})
     chosen = _share_out(cards, suited)
     finished = []
     for kind in dict.fromkeys(card.kind for card in cards):
@@ -84,6 +85,15 @@ def _suited(card: Card, language: str) -> list[str]:
     if not found and borrowed and not vocabulary(language).is_unpictured(name):
         found = [each for code in known_languages() for each in vocabulary(code).whole_name(name, role)]
     return sorted(dict.fromkeys(found), key=lambda each: each not in library())
+
+
+def _in_setting(suited: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Each card's pictures as the others bear on them: a yard is a playground in a school, and nowhere else."""
+    of_school = {drawing.id for drawing in library().values() if drawing.school} if any(suited.values()) else set()
+    is_school = sum(bool(each) and of_school.issuperset(each) for each in suited.values()) >= _SCHOOL_ROOMS
+    if is_school:
+        return {card: sorted(found, key=lambda each: each not in of_school) for card, found in suited.items()}
+    return {card: [each for each in found if each not in of_school] or found for card, found in suited.items()}
 
 
 def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str, str]:

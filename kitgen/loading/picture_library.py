@@ -24,8 +24,9 @@ class LibraryDrawing:
     name: Text
     phrase: Text
     path: Path
-    floor: str = ""  # rooms only, like `colour`
+    floor: str = ""  # rooms only, like the next two
     colour: str = ""
+    school: bool = False  # whether it is seldom found outside a school
 
     def names(self, language: str) -> list[str]:
         """Its name, then the others that it answers to."""

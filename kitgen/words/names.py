@@ -10,6 +10,7 @@ from kitgen.words.catalog import Message
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"})
 # Only the accents of Latin, Greek and Cyrillic: in other scripts a mark is a vowel, and makes another name.
 _IGNORED = re.compile("[\u0300-\u036f'’‘ʼ`´\ufe0f]")
+_ASCII_WORD = re.compile("[a-z0-9]+")
 _UNREAD = re.compile("[\udc80-\udcff]")
 _LONGEST_QUOTE = 60
 
@@ -29,6 +30,8 @@ def slug(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKD", legible(name).replace("´", ""))
     bare = unicodedata.normalize("NFC", _IGNORED.sub("", name.casefold())).translate(_PLAIN)
+    if bare.isascii():  # the same, but quickly: reading a kit folds the thousands of names of pictures
+        return "-".join(_ASCII_WORD.findall(bare))
     return "-".join("".join(letter if _counts(letter) else " " for letter in bare).split())
 
 

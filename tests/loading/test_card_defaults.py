@@ -41,16 +41,32 @@ def test_four_line_kits_find_their_pictures(name):
 
 @pytest.mark.parametrize(
     ("rooms", "found"),
-    [("[Cave, Kitchen, Garden, Attic]", "🤕 - -"), ("[Cave, Cuisine, Jardin, Grenier]", "🥖 paperclip cellar")],
+    [
+        ("[Cave, Kitchen, Garden, Attic]", "🤕 slide-trombone cavern"),
+        ("[Cave, Cuisine, Jardin, Grenier]", "🥖 paperclip cellar"),
+    ],
 )
 def test_a_word_of_two_languages_is_read_in_that_of_the_other_names(desk, rooms, found):
     kit = desk.load(f"weapons: [Pain, Trombone, Drone]\nrooms: {rooms}")
     assert pictures([*kit.of(Kind.WEAPON)[:2], kit.of(Kind.ROOM)[0]]) == found
 
 
+@pytest.mark.parametrize(
+    ("rooms", "found"),
+    [
+        ("[La cour, La cuisine, Le salon, La courette]", "courtyard"),
+        ("[La cour, La cantine, La classe, Le gymnase]", "playground"),
+        ("[Yard, Garden, Kitchen, Attic]", "garden"),
+        ("[Yard, Canteen, Classroom, Science lab]", "playground"),
+    ],
+)
+def test_a_yard_is_a_playground_only_in_a_school(desk, rooms, found):
+    assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[:1]) == found
+
+
 def test_a_name_is_read_in_the_language_that_it_states_or_plainly_is(desk):
     kit = desk.load("weapons: [{fr: Pain}, Agrafeuse, La louche, Chandelier, Four]")
-    assert pictures(kit.of(Kind.WEAPON)) == "🥖 stapler ladle - -"
+    assert pictures(kit.of(Kind.WEAPON)) == "🥖 stapler ladle crystal-chandelier -"
 
 
 def test_further_kinds_find_pictures_but_no_phrase(desk):

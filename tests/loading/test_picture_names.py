@@ -16,16 +16,19 @@ NAMES = {
         Hammer (Dad's) = hammer; Cup of tea = ☕; Water pistol = water-pistol; Tea towel = tea-towel; Hot dog = 🌭
         Trumpet = 🎺; Old shiny trumpets = 🎺; Haunted violin = 🎻; Mum's glasses = 👓; Hunger = 😋; Revenge = 😈
         Jealousy = 😒; A dare = 🎲; For the money = 💰; Pool table = 🎱
-        Times table =; Mouse mat =; Paper towel holder =; Glue gun =
-        Sea horse =; Guinea pig =; Iron bar =; Fire drill =; Curling iron =; Pizza cutter =; Phone case =
-        Ace of spades =; Trombone =; Chandelier =; Bat =; The Incident =; Leo =
+        Times table =; Mouse mat =; Paper towel holder =; Glue gun = glue-gun; Nail gun =
+        Sea horse =; Guinea pig =; Iron bar =; Fire drill =; Curling iron = curling-iron; Box cutter =; Phone case =
+        Ace of spades =; Trombone = slide-trombone; Bat =; The Incident =; Leo =
         The TV remote = remote-control; Water balloon = water-balloon; Hot air balloon =
-        A jug of lemonade = 🥤; Spotty wedding tie = 👔; Party hat = party-hat; Curling tongs =; Palette knife =
+        A jug of lemonade = 🥤; Spotty wedding tie = 👔; Party hat = party-hat; Sugar tongs =; Palette knife =
+        Baseball glove = baseball-glove; Woolly hat = woolly-hat; Dressing gown = 👘; Curling wand = curling-iron
+        Lego Death Star = building-bricks; Grandad's pipe = tobacco-pipe; Pipe =; Week-old tuna = 🐟; Seat belt =
     """,
     ("en", Role.PLACE): """
         Daisy's room = bedroom; Mum and Dad's room = double-bedroom; Bedroom 2 = bedroom; Boys' toilets = toilet
         Pool = swimming-pool; Pool room = billiard-room; Car park = car-park; Post office = 🏤; Dave's desk = desk
-        Room 12 =; Mrs Patel's room =; Quiet room =; Salad bar =; Water park =; Cave =; Paris =
+        Room 12 =; Mrs Patel's room =; Quiet room =; Salad bar =; Water park =; Cave = cavern; Paris =
+        Bottom of the garden = garden; Ice cream parlour = cafe; Operating theatre = nurses-room; Milking parlour =
         Library corner = library; Science block = science-lab; Trophy room = trophy; Year 6 = classroom; Orange room =
         Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room; Boys' bathroom = toilet
     """,
@@ -33,20 +36,23 @@ NAMES = {
         Les pantoufles de Papi = slipper; une vieille poele = frying-pan; L’arrosoir = watering-can
         Trombone = paperclip; Tire-bouchons = corkscrew; Clé USB = usb-stick; La clé de Léo = 🔑; Pain rassis = 🥖
         Café brûlant = ☕; Un verre de vin = 🍷; Pomme de terre = 🥔; Par jalousie = 😒; Trompette = 🎺
-        Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à colle =; Poêle à bois =; Coupe-ongles =
-        Un péché =; Coupe-papier = letter-opener; Le sac de billes = marbles; Sac de couchage =; Clé plate = spanner
+        Tapis de souris =; Fer à cheval =; Pomme de douche =; Pistolet à clous =; Poêle à bois =; Coupe-ongles =
+        Un péché =; Coupe-papier = letter-opener; Le sac de billes = marbles; Sac de ciment =; Clé plate = spanner
         La tasse de Nadia = mug; Le plateau de Léo = tray; Le panier de la voisine = basket; Une tasse de thé = ☕
+        L'écharpe du maire =; L'écharpe de Léa = 🧣; Le téléphone du standard = ☎️; La corbeille de fruits = basket
+        La couronne de Noël = wreath; L'arbre à chat =; Le pâté =; Des pâtes = 🍝
     """,
     ("fr", Role.PLACE): """
         La chambre des parents = double-bedroom; La chambre à Zoé = bedroom; Salle de bain du bas = bathroom
         Cabane du jardin = shed; Cave = cellar; Salon de coiffure = 💇; Salle 12 =; Salle Molière =; Paris =
         Coin bibliothèque = library; Espace jacuzzi = hot-tub; Salle d'attente = waiting-room; Salle orange =
+        Le fond du jardin = garden; La 6e B = classroom; Le château gonflable = bouncy-castle
     """,
     ("de", Role.PLAIN): """
         Omas alte Bratpfanne = frying-pan; Max' Gummistiefel = wellington; Die Töpfe = saucepan; Gift = ☠️; Kuchen = 🎂
         Der Schlüssel zum Schuppen = 🔑; Lieblingstasse = mug; Eine Tasse Kaffee = ☕; Aus Eifersucht = 😒
         Teddy „Brummi“ = teddy-bear; „Nudelholz“ = rolling-pin; Schraubenschlüssel = spanner; Schneebesen = whisk
-        Winkelmesser = protractor; Notenschlüssel =; Fingerhut =; Kronleuchter =; Seepferd =
+        Winkelmesser = protractor; Notenschlüssel =; Fingerhut =; Kronleuchter = crystal-chandelier; Seepferd =
     """,
     ("de", Role.PLACE): """
         Lenas Zimmer = bedroom; Mamas und Papas Zimmer = double-bedroom; Bad oben = bathroom; Küche = kitchen
@@ -57,7 +63,7 @@ NAMES = {
         Las zapatillas del abuelo = slipper; una vieja sarten = frying-pan; El mando de la tele = remote-control
         Control remoto = remote-control; Lápices = pencil; La taza de Lucía = mug; Una taza de café = ☕
         Caja de cerillas = matches; Espada de madera = ⚔️; Llave inglesa = spanner; Por celos = 😒; Celo = sticky-tape
-        Pistola de silicona =; Silla de montar =; Llave de paso =; Caballito de mar =
+        Pistola de clavos =; Silla de montar =; Llave de paso =; Caballito de mar =
     """,
     ("es", Role.PLACE): """
         El cuarto de Lucía = bedroom; La habitación de papá y mamá = double-bedroom; Baño de arriba = bathroom

@@ -22,8 +22,8 @@ grammar:
   adjective_endings: ig, lich, isch
   alone: Tisch, Tafel, Stock, Leiter, Fliege, Ball, Bar, Park, Gang, Hof, See, Lager, Zimmer, Glas, Karte, Ring, Stein, Eis
   unpictured: >-
-    Kronleuchter, Taschenmesser, Pupskissen, Furzkissen, Nadelkissen, Stempelkissen, Liegestuhl, Hochstuhl, Dachstuhl,
-    Notenschlüssel, Fingerhut, Tiergarten, Gerüchteküche, Fensterladen, Bank, Mutter, Rat, Art, Last, Not, Tag
+    Nadelkissen, Stempelkissen, Hochstuhl, Dachstuhl, Notenschlüssel, Fingerhut, Tiergarten, Gerüchteküche,
+    Fensterladen, Bank, Mutter, Rat, Art, Last, Not, Tag
 
 rooms:
   kitchen: {name: Küche, phrase: in der Küche, also: "Wohnküche, Einbauküche, Kombüse, Lehrküche, Schulküche, Küchenzeile"}
@@ -54,7 +54,7 @@ rooms:
   attic: {name: Dachboden, phrase: auf dem Dachboden, also: "Speicher, Dachkammer, Mansarde, Dachgeschoss, Spitzboden"}
   cellar: {name: Keller, phrase: im Keller, also: "Weinkeller, Gewölbe, Gruft, Untergeschoss"}
   garage: {name: Garage, phrase: in der Garage, also: "Carport"}
-  workshop: {name: Werkstatt, phrase: in der Werkstatt, also: "Werkraum, Werkbank, Bastelkeller, Schreinerei, Tischlerei"}
+  workshop: {name: Werkstatt, phrase: in der Werkstatt, also: "Werkraum, Werkbank, Bastelkeller, Schreinerei, Tischlerei, Spielzeugfabrik"}
   balcony: {name: Balkon, phrase: auf dem Balkon, also: "Loggia"}
   conservatory: {name: Wintergarten, phrase: im Wintergarten, also: "Orangerie, Gartenzimmer"}
   ballroom: {name: Ballsaal, phrase: im Ballsaal, also: "Festsaal, Tanzsaal, Tanzfläche, Saal, Partyraum, Gemeindesaal, Tanzschule"}
@@ -65,7 +65,7 @@ rooms:
   shed: {name: Schuppen, phrase: im Schuppen, also: "Gartenhaus, Gartenhäuschen, Gartenhütte, Laube, Gartenlaube, Geräteschuppen"}
   greenhouse: {name: Gewächshaus, phrase: im Gewächshaus, also: "Treibhaus, Glashaus, Gärtnerei"}
   vegetable-patch: {name: Gemüsegarten, phrase: im Gemüsegarten, also: "Gemüsebeet, Hochbeet, Kräutergarten, Schrebergarten, Kleingarten, Schulgarten"}
-  swimming-pool: {name: Schwimmbad, phrase: im Schwimmbad, also: "Pool, Swimmingpool, Schwimmbecken, Freibad, Hallenbad, Schwimmhalle, Planschbecken"}
+  swimming-pool: {name: Schwimmbad, phrase: im Schwimmbad, also: "Pool, Swimmingpool, Schwimmbecken, Freibad, Hallenbad, Schwimmhalle, Planschbecken, Wasserrutsche"}
   pond: {name: Teich, phrase: am Teich, also: "See, Weiher, Tümpel, Badesee, Baggersee"}
   barn: {name: Scheune, phrase: in der Scheune, also: "Bauernhof, Heuboden, Kuhstall, Schweinestall, Stadel"}
   stable: {name: Stall, phrase: im Stall, also: "Pferdestall, Reitstall, Reiterhof, Reithalle, Koppel, Sattelkammer"}
@@ -103,10 +103,10 @@ rooms:
   bar: {name: Bar, phrase: in der Bar, also: "Kneipe, Theke, Tresen, Cocktailbar, Hotelbar, Hausbar, Strandbar"}
   church: {name: Kirche, phrase: in der Kirche, also: "Kapelle, Dom, Kloster, Altar, Sakristei"}
   cinema: {name: Kino, phrase: im Kino, also: "Heimkino, Kinosaal"}
-  cafe: {name: Café, phrase: im Café, also: "Kaffeehaus, Konditorei, Teestube"}
+  cafe: {name: Café, phrase: im Café, also: "Kaffeehaus, Konditorei, Teestube, Eisdiele"}
   shop: {name: Laden, phrase: im Laden, also: "Geschäft, Supermarkt, Kiosk, Kaufhaus, Einkaufszentrum"}
   harbour: {name: Hafen, phrase: am Hafen, also: "Leuchtturm, Steg, Bootssteg, Anleger, Bootshaus, Kai"}
-  castle: {name: Burg, phrase: in der Burg, also: "Schloss, Turm, Palast, Festung, Verlies"}
+  castle: {name: Burg, phrase: in der Burg, also: "Schloss, Turm, Palast, Festung, Verlies, Thronsaal"}
   museum: {name: Museum, phrase: im Museum, also: "Galerie, Ausstellung"}
   hot-tub: {name: Whirlpool, phrase: im Whirlpool, also: "Jacuzzi, Wellnessbereich, Badefass"}
   waiting-room: {name: Wartezimmer, phrase: im Wartezimmer, also: "Warteraum, Wartebereich, Wartesaal"}
@@ -121,6 +121,15 @@ rooms:
   broom-cupboard: {name: Besenkammer, phrase: in der Besenkammer, also: "Besenschrank, Putzraum, Putzkammer, Putzschrank"}
   caravan: {name: Wohnwagen, phrase: im Wohnwagen, also: "Wohnmobil, Camper, Campingbus, Bauwagen"}
   trampoline: {name: Trampolin, phrase: auf dem Trampolin, also: "Trampolinhalle"}
+  courtyard: {name: Innenhof, phrase: im Innenhof, also: "Hinterhof"}
+  street: {name: Straße, phrase: auf der Straße, also: "Gehweg, Bürgersteig, Dorf"}
+  bike-shed: {name: Fahrradschuppen, phrase: im Fahrradschuppen, also: "Fahrradkeller, Fahrradständer, Fahrradraum"}
+  cottage: {name: Häuschen, phrase: im Häuschen, also: "Ferienhaus, Gästehaus"}
+  bouncy-castle: {name: Hüpfburg, phrase: auf der Hüpfburg, also: ""}
+  maze: {name: Irrgarten, phrase: im Irrgarten, also: "Labyrinth"}
+  market: {name: Markt, phrase: auf dem Markt, also: "Marktplatz, Wochenmarkt, Marktstand"}
+  santas-grotto: {name: Weihnachtsstube, phrase: in der Weihnachtsstube, also: "Haus des Weihnachtsmanns"}
+  cavern: {name: Höhle, phrase: in der Höhle, also: "Grotte"}
 
 objects:
   apron: {name: Schürze, phrase: mit der Schürze, also: "Kittelschürze"}
@@ -130,14 +139,16 @@ objects:
   balloon: {name: Luftballon, phrase: mit dem Luftballon, also: "Ballon"}
   barbecue: {name: Grill, phrase: mit dem Grill, also: "Gasgrill, Holzkohlegrill"}
   baseball-bat: {name: Baseballschläger, phrase: mit dem Baseballschläger, also: "Baseballkeule"}
+  baseball-glove: {name: Baseballhandschuh, phrase: mit dem Baseballhandschuh, also: ""}
   basket: {name: Korb, phrase: mit dem Korb, also: "Picknickkorb, Einkaufskorb, Körbchen"}
   bauble: {name: Christbaumkugel, phrase: mit der Christbaumkugel, also: "Weihnachtskugel, Baumschmuck, Christbaumschmuck"}
+  belt: {name: Gürtel, phrase: mit dem Gürtel, also: ""}
   binoculars: {name: Fernglas, phrase: mit dem Fernglas, also: "Feldstecher"}
   blackboard: {name: Tafel, phrase: mit der Tafel, also: "Schultafel, Kreidetafel"}
   blanket: {name: Decke, phrase: mit der Decke, also: "Wolldecke, Bettdecke, Kuscheldecke, Picknickdecke"}
   blender: {name: Mixer, phrase: mit dem Mixer, also: "Standmixer, Küchenmaschine, Thermomix"}
   board-rubber: {name: Tafelwischer, phrase: mit dem Tafelwischer, also: "Tafelschwamm"}
-  book: {name: Buch, phrase: mit dem Buch, also: "Roman, Lexikon, Atlas, Bibel, Duden, Fotoalbum, Krimi"}
+  book: {name: Buch, phrase: mit dem Buch, also: "Roman, Lexikon, Atlas, Bibel, Duden, Fotoalbum, Krimi, Comic"}
   boules: {name: Boulekugeln, phrase: mit den Boulekugeln, also: "Boulekugel, Bocciakugel"}
   bow-tie: {name: Fliege, phrase: mit der Fliege, also: "Mascherl"}
   briefcase: {name: Aktentasche, phrase: mit der Aktentasche, also: "Aktenkoffer"}
@@ -145,16 +156,21 @@ objects:
   bucket: {name: Eimer, phrase: mit dem Eimer, also: "Kübel"}
   building-bricks: {name: Bausteine, phrase: mit den Bausteinen, also: "Baustein, Lego, Legostein, Duplo, Bauklotz"}
   bunsen-burner: {name: Bunsenbrenner, phrase: mit dem Bunsenbrenner, also: "Gasbrenner"}
+  bust: {name: Büste, phrase: mit der Büste, also: "Statue, Skulptur, Marmorbüste"}
   cake-slice: {name: Tortenheber, phrase: mit dem Tortenheber, also: "Kuchenheber, Tortenschaufel"}
+  cake-tin: {name: Kuchenform, phrase: mit der Kuchenform, also: "Backform, Springform"}
   calculator: {name: Taschenrechner, phrase: mit dem Taschenrechner, also: ""}
   candlestick: {name: Leuchter, phrase: mit dem Leuchter, also: "Kerzenleuchter, Kerzenständer, Kerzenhalter"}
+  candy-cane: {name: Zuckerstange, phrase: mit der Zuckerstange, also: ""}
   carrot: {name: Möhre, phrase: mit der Möhre, also: "Karotte, Mohrrübe, Rüebli"}
   chainsaw: {name: Kettensäge, phrase: mit der Kettensäge, also: "Motorsäge"}
-  chair: {name: Stuhl, phrase: mit dem Stuhl, also: ""}
+  chair: {name: Stuhl, phrase: mit dem Stuhl, also: "Schaukelstuhl"}
   chalk: {name: Kreide, phrase: mit der Kreide, also: "Straßenkreide, Tafelkreide"}
   charger: {name: Ladekabel, phrase: mit dem Ladekabel, also: "Ladegerät, Kabel, USB-Kabel, Netzteil, Powerbank"}
+  chest: {name: Schatztruhe, phrase: mit der Schatztruhe, also: "Truhe, Schatzkiste, Spielzeugkiste"}
   chocolate: {name: Schokolade, phrase: mit der Schokolade, also: "Schokoriegel, Schoki, Praline, Schokoladentafel"}
   chopping-board: {name: Schneidebrett, phrase: mit dem Schneidebrett, also: "Küchenbrett, Frühstücksbrettchen"}
+  christmas-cracker: {name: Knallbonbon, phrase: mit dem Knallbonbon, also: ""}
   clipboard: {name: Klemmbrett, phrase: mit dem Klemmbrett, also: "Checkliste, Gästeliste, Sitzplan"}
   clothes-peg: {name: Wäscheklammer, phrase: mit der Wäscheklammer, also: ""}
   coat-hanger: {name: Kleiderbügel, phrase: mit dem Kleiderbügel, also: "Bügel"}
@@ -167,17 +183,21 @@ objects:
   corkscrew: {name: Korkenzieher, phrase: mit dem Korkenzieher, also: "Flaschenöffner"}
   crackers: {name: Cracker, phrase: mit den Crackern, also: "Kräcker, Butterkeks, Zwieback"}
   crayons: {name: Buntstifte, phrase: mit den Buntstiften, also: "Buntstift, Wachsmalstift, Malstift, Farbstift, Wachsmaler"}
+  crisps: {name: Chipstüte, phrase: mit der Chipstüte, also: "Chips, Kartoffelchips"}
   crowbar: {name: Brecheisen, phrase: mit dem Brecheisen, also: "Brechstange"}
+  crystal-chandelier: {name: Kronleuchter, phrase: mit dem Kronleuchter, also: "Lüster"}
+  curling-iron: {name: Lockenstab, phrase: mit dem Lockenstab, also: ""}
   cushion: {name: Kissen, phrase: mit dem Kissen, also: "Sofakissen"}
   dagger: {name: Dolch, phrase: mit dem Dolch, also: ""}
+  deckchair: {name: Liegestuhl, phrase: mit dem Liegestuhl, also: "Sonnenliege"}
   desk: {name: Schreibtisch, phrase: mit dem Schreibtisch, also: "Pult, Lehrerpult, Schulbank"}
   dog-bowl: {name: Hundenapf, phrase: mit dem Hundenapf, also: "Napf, Futternapf, Fressnapf, Hundefutter, Katzenfutter"}
   dog-lead: {name: Hundeleine, phrase: mit der Hundeleine, also: "Leine, Halsband"}
   doll: {name: Puppe, phrase: mit der Puppe, also: "Barbie, Püppchen"}
   drawing-compass: {name: Zirkel, phrase: mit dem Zirkel, also: ""}
-  drinking-straw: {name: Strohhalm, phrase: mit dem Strohhalm, also: "Trinkhalm"}
   drill: {name: Bohrmaschine, phrase: mit der Bohrmaschine, also: "Bohrer, Akkuschrauber, Akkubohrer"}
-  dumbbell: {name: Hantel, phrase: mit der Hantel, also: ""}
+  drinking-straw: {name: Strohhalm, phrase: mit dem Strohhalm, also: "Trinkhalm"}
+  dumbbell: {name: Hantel, phrase: mit der Hantel, also: "Kettlebell"}
   dummy: {name: Schnuller, phrase: mit dem Schnuller, also: "Nuckel, Nuggi"}
   dustpan: {name: Kehrblech, phrase: mit dem Kehrblech, also: "Kehrschaufel, Handfeger"}
   eraser: {name: Radiergummi, phrase: mit dem Radiergummi, also: "Radierer, Ratzefummel"}
@@ -187,7 +207,9 @@ objects:
   feather-duster: {name: Staubwedel, phrase: mit dem Staubwedel, also: ""}
   fire-extinguisher: {name: Feuerlöscher, phrase: mit dem Feuerlöscher, also: ""}
   flippers: {name: Schwimmflossen, phrase: mit den Schwimmflossen, also: "Flosse, Schwimmflosse, Taucherflosse"}
+  flour: {name: Mehl, phrase: mit dem Mehl, also: "Mehltüte, Mehlsack"}
   fly-swatter: {name: Fliegenklatsche, phrase: mit der Fliegenklatsche, also: ""}
+  food-tub: {name: Frischhaltedose, phrase: mit der Frischhaltedose, also: "Tupperdose, Tupperware"}
   football: {name: Fußball, phrase: mit dem Fußball, also: ""}
   fork: {name: Gabel, phrase: mit der Gabel, also: ""}
   fridge: {name: Kühlschrank, phrase: mit dem Kühlschrank, also: "Gefrierschrank, Gefriertruhe"}
@@ -196,6 +218,7 @@ objects:
   garden-fork: {name: Mistgabel, phrase: mit der Mistgabel, also: "Heugabel, Grabegabel, Forke"}
   garden-gnome: {name: Gartenzwerg, phrase: mit dem Gartenzwerg, also: "Zwerg"}
   globe: {name: Globus, phrase: mit dem Globus, also: "Weltkugel"}
+  glue-gun: {name: Heißklebepistole, phrase: mit der Heißklebepistole, also: "Klebepistole"}
   glue-stick: {name: Klebestift, phrase: mit dem Klebestift, also: "Kleber, Klebstoff, Leim, Sekundenkleber"}
   golf-club: {name: Golfschläger, phrase: mit dem Golfschläger, also: "Minigolfschläger"}
   grater: {name: Reibe, phrase: mit der Reibe, also: "Käsereibe, Raspel"}
@@ -204,6 +227,7 @@ objects:
   hair-straighteners: {name: Glätteisen, phrase: mit dem Glätteisen, also: "Haarglätter"}
   hairbrush: {name: Haarbürste, phrase: mit der Haarbürste, also: "Bürste"}
   hammer: {name: Hammer, phrase: mit dem Hammer, also: ""}
+  handcuffs: {name: Handschellen, phrase: mit den Handschellen, also: ""}
   helmet: {name: Helm, phrase: mit dem Helm, also: "Fahrradhelm, Skihelm"}
   hole-punch: {name: Locher, phrase: mit dem Locher, also: ""}
   hoop: {name: Hula-Hoop-Reifen, phrase: mit dem Hula-Hoop-Reifen, also: "Hula-Hoop, Turnreifen, Gymnastikreifen"}
@@ -211,6 +235,9 @@ objects:
   hot-water-bottle: {name: Wärmflasche, phrase: mit der Wärmflasche, also: "Wärmeflasche, Bettflasche"}
   iron: {name: Bügeleisen, phrase: mit dem Bügeleisen, also: ""}
   ironing-board: {name: Bügelbrett, phrase: mit dem Bügelbrett, also: ""}
+  jelly: {name: Wackelpudding, phrase: mit dem Wackelpudding, also: "Götterspeise"}
+  jug: {name: Messbecher, phrase: mit dem Messbecher, also: "Krug, Karaffe"}
+  jumper: {name: Pullover, phrase: mit dem Pullover, also: "Pulli, Weihnachtspullover, Weihnachtspulli, Strickpullover"}
   kettle: {name: Wasserkocher, phrase: mit dem Wasserkocher, also: "Wasserkessel, Teekessel, Kessel"}
   keyboard: {name: Tastatur, phrase: mit der Tastatur, also: ""}
   kitchen-knife: {name: Küchenmesser, phrase: mit dem Küchenmesser, also: "Messer, Brotmesser, Fleischmesser, Kochmesser, Steakmesser, Kuchenmesser, Tortenmesser"}
@@ -220,9 +247,13 @@ objects:
   lamp: {name: Lampe, phrase: mit der Lampe, also: "Stehlampe, Nachtlicht"}
   lanyard: {name: Schlüsselband, phrase: mit dem Schlüsselband, also: "Namensschild, Ausweis, Dienstausweis, Besucherausweis, Schlüsselkarte"}
   laptop: {name: Laptop, phrase: mit dem Laptop, also: "Notebook, Computer, MacBook"}
+  laser-pointer: {name: Laserpointer, phrase: mit dem Laserpointer, also: ""}
   lawnmower: {name: Rasenmäher, phrase: mit dem Rasenmäher, also: "Mäher"}
   lead-piping: {name: Bleirohr, phrase: mit dem Bleirohr, also: "Rohr, Heizungsrohr, Eisenrohr"}
+  leaf-blower: {name: Laubbläser, phrase: mit dem Laubbläser, also: ""}
   letter-opener: {name: Brieföffner, phrase: mit dem Brieföffner, also: ""}
+  light-sword: {name: Lichtschwert, phrase: mit dem Lichtschwert, also: "Laserschwert"}
+  lighter: {name: Feuerzeug, phrase: mit dem Feuerzeug, also: ""}
   lunchbox: {name: Brotdose, phrase: mit der Brotdose, also: "Brotbox, Pausenbrot, Vesperdose, Lunchbox"}
   marbles: {name: Murmeln, phrase: mit den Murmeln, also: "Murmel"}
   marker: {name: Filzstift, phrase: mit dem Filzstift, also: "Textmarker, Marker, Edding, Filzer, Leuchtstift"}
@@ -232,12 +263,15 @@ objects:
   mobile-phone: {name: Handy, phrase: mit dem Handy, also: "Smartphone, Mobiltelefon, iPhone"}
   mop: {name: Wischmopp, phrase: mit dem Wischmopp, also: "Mopp, Bodenwischer"}
   mug: {name: Tasse, phrase: mit der Tasse, also: "Kaffeebecher, Becher"}
+  nappy: {name: Windel, phrase: mit der Windel, also: ""}
   net: {name: Kescher, phrase: mit dem Kescher, also: "Fischernetz, Schmetterlingsnetz"}
   newspaper: {name: Zeitung, phrase: mit der Zeitung, also: "Zeitschrift, Illustrierte, Kreuzworträtsel"}
   notebook: {name: Heft, phrase: mit dem Heft, also: "Notizbuch, Notizblock, Tagebuch, Klassenbuch, Schreibblock, Zeichenblock"}
+  nutcracker: {name: Nussknacker, phrase: mit dem Nussknacker, also: "Zinnsoldat"}
   office-chair: {name: Bürostuhl, phrase: mit dem Bürostuhl, also: "Drehstuhl, Schreibtischstuhl, Chefsessel"}
   oven-glove: {name: Ofenhandschuh, phrase: mit dem Ofenhandschuh, also: "Topflappen, Topfhandschuh, Backhandschuh"}
   paddle: {name: Paddel, phrase: mit dem Paddel, also: "Ruder"}
+  paint-roller: {name: Farbrolle, phrase: mit der Farbrolle, also: "Malerrolle"}
   paintbrush: {name: Pinsel, phrase: mit dem Pinsel, also: ""}
   paperclip: {name: Büroklammer, phrase: mit der Büroklammer, also: ""}
   parasol: {name: Sonnenschirm, phrase: mit dem Sonnenschirm, also: ""}
@@ -246,13 +280,21 @@ objects:
   pen: {name: Kugelschreiber, phrase: mit dem Kugelschreiber, also: "Kuli, Stift, Rotstift"}
   pencil: {name: Bleistift, phrase: mit dem Bleistift, also: ""}
   pencil-case: {name: Federmäppchen, phrase: mit dem Federmäppchen, also: "Mäppchen, Federmappe, Federtasche, Etui"}
+  penknife: {name: Taschenmesser, phrase: mit dem Taschenmesser, also: "Schweizer Messer"}
+  pepper-mill: {name: Pfeffermühle, phrase: mit der Pfeffermühle, also: "Salzmühle"}
   pillow: {name: Kopfkissen, phrase: mit dem Kopfkissen, also: ""}
+  pizza-cutter: {name: Pizzaschneider, phrase: mit dem Pizzaschneider, also: "Pizzaroller"}
+  pliers: {name: Zange, phrase: mit der Zange, also: "Kneifzange, Kombizange, Rohrzange"}
+  poker: {name: Schürhaken, phrase: mit dem Schürhaken, also: "Feuerhaken"}
   pool-noodle: {name: Schwimmnudel, phrase: mit der Schwimmnudel, also: "Poolnudel"}
   pot-plant: {name: Topfpflanze, phrase: mit der Topfpflanze, also: "Pflanze, Zimmerpflanze, Blumentopf, Gummibaum, Orchidee"}
+  potato-masher: {name: Kartoffelstampfer, phrase: mit dem Kartoffelstampfer, also: ""}
+  pram: {name: Kinderwagen, phrase: mit dem Kinderwagen, also: "Buggy, Puppenwagen"}
   printer: {name: Drucker, phrase: mit dem Drucker, also: "Kopierer, Scanner, Faxgerät"}
   projector: {name: Beamer, phrase: mit dem Beamer, also: "Projektor"}
   protractor: {name: Winkelmesser, phrase: mit dem Winkelmesser, also: ""}
   puzzle-cube: {name: Zauberwürfel, phrase: mit dem Zauberwürfel, also: ""}
+  raclette: {name: Raclettegrill, phrase: mit dem Raclettegrill, also: "Raclette, Raclettegerät"}
   rake: {name: Harke, phrase: mit der Harke, also: "Rechen"}
   recorder: {name: Blockflöte, phrase: mit der Blockflöte, also: "Flöte"}
   remote-control: {name: Fernbedienung, phrase: mit der Fernbedienung, also: "Fernsteuerung"}
@@ -263,7 +305,9 @@ objects:
   rope: {name: Seil, phrase: mit dem Seil, also: "Strick, Wäscheleine, Schnur, Lasso"}
   rubber-duck: {name: Badeente, phrase: mit der Badeente, also: "Quietscheente, Quietscheentchen, Gummiente"}
   rubber-stamp: {name: Stempel, phrase: mit dem Stempel, also: ""}
+  rug: {name: Teppich, phrase: mit dem Teppich, also: "Fußmatte, Perserteppich, Badematte"}
   ruler: {name: Lineal, phrase: mit dem Lineal, also: ""}
+  safe: {name: Tresor, phrase: mit dem Tresor, also: "Safe, Geldschrank"}
   salami: {name: Salami, phrase: mit der Salami, also: "Dauerwurst"}
   sauce-bottle: {name: Ketchup, phrase: mit dem Ketchup, also: "Ketchupflasche, Grillsoße"}
   saucepan: {name: Kochtopf, phrase: mit dem Kochtopf, also: "Topf, Suppentopf, Schnellkochtopf, Bräter"}
@@ -271,48 +315,64 @@ objects:
   schoolbag: {name: Schultasche, phrase: mit der Schultasche, also: "Schulranzen, Ranzen, Rucksack, Tornister"}
   scissors: {name: Schere, phrase: mit der Schere, also: ""}
   set-square: {name: Geodreieck, phrase: mit dem Geodreieck, also: "Zeichendreieck"}
+  sewing-machine: {name: Nähmaschine, phrase: mit der Nähmaschine, also: ""}
   sharpener: {name: Spitzer, phrase: mit dem Spitzer, also: "Anspitzer, Bleistiftspitzer"}
   shears: {name: Gartenschere, phrase: mit der Gartenschere, also: "Heckenschere, Astschere, Rosenschere"}
+  shotgun: {name: Gewehr, phrase: mit dem Gewehr, also: "Flinte, Schrotflinte, Jagdgewehr"}
   shredder: {name: Aktenvernichter, phrase: mit dem Aktenvernichter, also: "Schredder, Reißwolf"}
   skateboard: {name: Skateboard, phrase: mit dem Skateboard, also: ""}
   skewer: {name: Grillspieß, phrase: mit dem Grillspieß, also: "Spieß, Schaschlik, Schaschlikspieß"}
   skipping-rope: {name: Springseil, phrase: mit dem Springseil, also: "Hüpfseil, Sprungseil"}
+  sleeping-bag: {name: Schlafsack, phrase: mit dem Schlafsack, also: ""}
+  slide-trombone: {name: Posaune, phrase: mit der Posaune, also: ""}
+  slime: {name: Schleim, phrase: mit dem Schleim, also: "Slime, Glibber"}
+  slingshot: {name: Steinschleuder, phrase: mit der Steinschleuder, also: "Zwille, Schleuder"}
   slipper: {name: Pantoffel, phrase: mit dem Pantoffel, also: "Hausschuh, Schlappen, Puschen"}
+  snow-globe: {name: Schneekugel, phrase: mit der Schneekugel, also: ""}
   sock: {name: Socke, phrase: mit der Socke, also: "Strumpf"}
   spade: {name: Spaten, phrase: mit dem Spaten, also: "Schaufel, Schippe"}
   spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel, also: "Rohrzange, Maulschlüssel"}
   spatula: {name: Pfannenwender, phrase: mit dem Pfannenwender, also: "Bratenwender"}
+  spinning-top: {name: Kreisel, phrase: mit dem Kreisel, also: "Brummkreisel"}
   spoon: {name: Löffel, phrase: mit dem Löffel, also: ""}
   sports-bag: {name: Sporttasche, phrase: mit der Sporttasche, also: "Turnbeutel, Reisetasche, Badetasche"}
+  spray-bottle: {name: Sprühflasche, phrase: mit der Sprühflasche, also: "Glasreiniger"}
   spray-can: {name: Sprühdose, phrase: mit der Sprühdose, also: "Spraydose, Spray, Deo, Haarspray, Rasierschaum, Mückenspray"}
+  stand-mixer: {name: Rührmaschine, phrase: mit der Rührmaschine, also: "KitchenAid"}
   stapler: {name: Tacker, phrase: mit dem Tacker, also: "Hefter, Heftgerät"}
   sticky-notes: {name: Haftnotizen, phrase: mit den Haftnotizen, also: "Haftnotiz, Klebezettel, Post-it, Notizzettel"}
   sticky-tape: {name: Klebeband, phrase: mit dem Klebeband, also: "Tesafilm, Tesa, Klebefilm, Paketband, Panzerband"}
+  stocking: {name: Nikolausstiefel, phrase: mit dem Nikolausstiefel, also: "Weihnachtsstrumpf, Nikolaussocke"}
   stool: {name: Hocker, phrase: mit dem Hocker, also: "Schemel"}
   table: {name: Tisch, phrase: mit dem Tisch, also: "Küchentisch, Esstisch, Couchtisch"}
+  tambourine: {name: Tamburin, phrase: mit dem Tamburin, also: ""}
   tape-measure: {name: Maßband, phrase: mit dem Maßband, also: "Bandmaß"}
-  tea-towel: {name: Geschirrtuch, phrase: mit dem Geschirrtuch, also: "Küchentuch, Spültuch, Putzlappen"}
-  teapot: {name: Teekanne, phrase: mit der Teekanne, also: "Kanne, Kaffeekanne"}
+  tea-towel: {name: Geschirrtuch, phrase: mit dem Geschirrtuch, also: "Küchentuch, Spültuch, Putzlappen, Tischdecke, Serviette"}
+  teapot: {name: Teekanne, phrase: mit der Teekanne, also: "Kanne, Kaffeekanne, Teeservice"}
   teddy-bear: {name: Teddy, phrase: mit dem Teddy, also: "Teddybär, Kuscheltier, Stofftier, Plüschtier"}
   television: {name: Fernseher, phrase: mit dem Fernseher, also: "Glotze, TV, Fernsehgerät"}
   tennis-racket: {name: Tennisschläger, phrase: mit dem Tennisschläger, also: "Schläger, Squashschläger"}
+  tinsel: {name: Lametta, phrase: mit dem Lametta, also: ""}
   toaster: {name: Toaster, phrase: mit dem Toaster, also: ""}
+  tobacco-pipe: {name: Tabakpfeife, phrase: mit der Tabakpfeife, also: ""}
   toilet-brush: {name: Klobürste, phrase: mit der Klobürste, also: "Toilettenbürste, WC-Bürste"}
   tongs: {name: Grillzange, phrase: mit der Grillzange, also: "Küchenzange, Salatzange"}
   toothbrush: {name: Zahnbürste, phrase: mit der Zahnbürste, also: ""}
+  toothpaste: {name: Zahnpasta, phrase: mit der Zahnpasta, also: "Zahnpastatube, Zahncreme"}
   top-hat: {name: Zylinder, phrase: mit dem Zylinder, also: "Zauberhut"}
   torch: {name: Taschenlampe, phrase: mit der Taschenlampe, also: "Stirnlampe"}
   towel: {name: Handtuch, phrase: mit dem Handtuch, also: "Badetuch, Strandtuch, Waschlappen"}
   tray: {name: Tablett, phrase: mit dem Tablett, also: ""}
   trophy: {name: Pokal, phrase: mit dem Pokal, also: "Trophäe"}
   trowel: {name: Pflanzkelle, phrase: mit der Pflanzkelle, also: "Blumenkelle, Handschaufel"}
+  tyre: {name: Autoreifen, phrase: mit dem Autoreifen, also: "Ersatzreifen, Ersatzrad, Winterreifen"}
   umbrella: {name: Regenschirm, phrase: mit dem Regenschirm, also: "Schirm"}
   usb-stick: {name: USB-Stick, phrase: mit dem USB-Stick, also: "Speicherstick"}
   vacuum-cleaner: {name: Staubsauger, phrase: mit dem Staubsauger, also: "Saugroboter"}
   vase: {name: Vase, phrase: mit der Vase, also: ""}
   wagon: {name: Bollerwagen, phrase: mit dem Bollerwagen, also: "Handwagen, Leiterwagen"}
   walking-stick: {name: Spazierstock, phrase: mit dem Spazierstock, also: "Gehstock, Krückstock, Wanderstock, Stock"}
-  washing-machine: {name: Waschmaschine, phrase: mit der Waschmaschine, also: ""}
+  washing-machine: {name: Waschmaschine, phrase: mit der Waschmaschine, also: "Wäschetrockner"}
   water-balloon: {name: Wasserbombe, phrase: mit der Wasserbombe, also: "Wasserballon"}
   water-bottle: {name: Trinkflasche, phrase: mit der Trinkflasche, also: "Wasserflasche, Thermoskanne, Thermosflasche"}
   water-cooler: {name: Wasserspender, phrase: mit dem Wasserspender, also: ""}
@@ -323,7 +383,12 @@ objects:
   whisk: {name: Schneebesen, phrase: mit dem Schneebesen, also: "Quirl, Handmixer, Rührgerät"}
   whistle: {name: Trillerpfeife, phrase: mit der Trillerpfeife, also: "Schiedsrichterpfeife"}
   whiteboard: {name: Whiteboard, phrase: mit dem Whiteboard, also: "Flipchart, Smartboard"}
+  whoopee-cushion: {name: Pupskissen, phrase: mit dem Pupskissen, also: "Furzkissen"}
+  wig: {name: Perücke, phrase: mit der Perücke, also: "Toupet"}
   wooden-spoon: {name: Kochlöffel, phrase: mit dem Kochlöffel, also: "Holzlöffel, Rührlöffel"}
+  woolly-hat: {name: Pudelmütze, phrase: mit der Pudelmütze, also: "Wollmütze, Bommelmütze, Strickmütze"}
+  wreath: {name: Türkranz, phrase: mit dem Türkranz, also: "Kranz, Weihnachtskranz, Adventskranz"}
+  xylophone: {name: Xylofon, phrase: mit dem Xylofon, also: "Xylophon, Glockenspiel"}
 
 emoji:
   things:
@@ -362,7 +427,7 @@ emoji:
     - 🍖 Schinken, Braten, Haxe
     - 🍯 Honig
     - 🥫 Dose, Konserve, Konservendose
-    - 🫙 Marmelade, Marmeladenglas, Einmachglas, Nutella
+    - 🫙 Marmelade, Marmeladenglas, Einmachglas, Nutella, Senf, Mayonnaise
     - ☕ Kaffee, Tee, Kakao, heiße Schokolade
     - 🥛 Milch
     - 🥚 Ei, Osterei
@@ -372,7 +437,7 @@ emoji:
     - 🍾 Sekt, Champagner, Sektflasche, Weinflasche, Flasche
     - 🥂 Sektglas
     - 🍺 Bier, Bierkrug, Maßkrug, Bierflasche
-    - 🥃 Whisky, Schnaps, Glas
+    - 🥃 Whisky, Schnaps, Glas, Wodka
     - 🍴 Besteck
     - 🍽️ Teller, Geschirr
     - 🥣 Schüssel, Müsli
@@ -414,10 +479,10 @@ emoji:
     - 🧳 Koffer
     - 💍 Ring, Ehering, Verlobungsring
     - 📿 Halskette, Perlenkette
-    - 💎 Diamant, Juwel, Edelstein
+    - 💎 Diamant, Juwel, Edelstein, Schmuckkästchen
     - 👑 Krone, Diadem
     - 💐 Blumenstrauß, Brautstrauß, Blume
-    - 🎁 Geschenk
+    - 🎁 Geschenk, Geschenkpapier
     - 🎄 Weihnachtsbaum, Christbaum, Tannenbaum
     - 🌳 Baum
     - 🕯️ Kerze, Adventskranz
@@ -432,7 +497,7 @@ emoji:
     - 📷 Kamera, Fotoapparat
     - 🖥️ Bildschirm, Monitor, PC, Computer
     - 📱 Tablet, iPad
-    - ☎️ Telefon
+    - ☎️ Telefon, Bürotelefon
     - ✉️ Brief, Umschlag, Einladung
     - 💌 Liebesbrief
     - 📄 Papier, Hausaufgabe, Arbeitsblatt, Zeugnis, Vertrag, Testament, Klassenarbeit, Spickzettel
@@ -444,7 +509,7 @@ emoji:
     - 🖼️ Gemälde, Bilderrahmen, Bild, Foto
     - 🗺️ Landkarte, Schatzkarte
     - 📦 Paket, Karton, Kiste
-    - 🗑️ Mülleimer, Mülltonne, Papierkorb
+    - 🗑️ Mülleimer, Mülltonne, Papierkorb, Müllbeutel, Müllsack
     - 🧻 Klopapier, Toilettenpapier, Küchenrolle
     - 🧺 Wäschekorb
     - 🧴 Shampoo, Sonnencreme, Duschgel, Spülmittel
@@ -491,6 +556,17 @@ emoji:
     - 🎉 Konfetti, Luftschlange
     - 🏮 Laterne, Lampion
     - 🐚 Muschel
+    - 👘 Bademantel, Morgenmantel
+    - 🫕 Fondue, Fonduetopf
+    - 🧇 Waffeleisen
+    - 🌿 Mistelzweig
+    - 💩 Hundehaufen
+    - 🚬 Zigarre, Aschenbecher
+    - 🐟 Thunfisch, Hering, Lachs
+    - 🤳 Selfiestick
+    - 🦻 Hörgerät
+    - 🧝 Wichtel
+    - 💿 Plattenspieler
   places:
     - 🏠 Haus, Zuhause, Ferienhaus, Hütte, Ferienwohnung
     - 🥖 Bäckerei, Backstube

@@ -29,14 +29,15 @@ grammar:
   alone: >-
     mesa, silla, pistola, lámpara, planta, cesta, robot, móvil, mando, pinza, cepillo, plancha, goma, cubo, pala, red,
     metro, media, sello, cono, aro, globo, pelota, balón, casco, correa, cuerda, regla, estuche, rodillo, escalera,
-    diario, manual, cable, carrito, pincho, taza, cuarto, habitación, pieza, sala, salón, clase, estudio, taller, parque,
-    barra, patio, entrada, servicio, dirección, galería, tienda, cancha, sierra, torre, depósito, armario, pabellón, casa,
-    llave, caja, bolsa, carta, papel, vaso, copa, botella, plato, piedra, pila, café, té, pan, gafas, guante, cadena,
-    aguja, arco, fuente, estación, bomba, disco, cinta, tarjeta, máquina, reloj, cuadro, banco, pasta, batería, lata, bola,
-    ratón, pantalla, cama, puerta, rosa, naranja, agua, leche, sal, árbol, coche, carro, tabla, pluma, nota, lana, flauta
+    diario, manual, cable, carrito, pincho, taza, cuarto, habitación, pieza, sala, salón, clase, estudio, taller,
+    parque, barra, patio, entrada, servicio, dirección, galería, tienda, cancha, sierra, torre, depósito, armario,
+    pabellón, casa, llave, caja, bolsa, carta, papel, vaso, copa, botella, plato, piedra, pila, café, té, pan, gafas,
+    guante, cadena, aguja, arco, fuente, estación, bomba, disco, cinta, tarjeta, máquina, reloj, cuadro, banco, pasta,
+    batería, lata, bola, ratón, pantalla, cama, puerta, rosa, naranja, agua, leche, sal, árbol, coche, carro, tabla,
+    pluma, nota, lana, flauta, calle, pipa, molde, gorro, cinturón, castillo
   unpictured: >-
-    cuarto de calderas, pistola de silicona, pistola de pegamento, silla de montar, cubo de hielo, cuarto oscuro,
-    papa, pie, red social, goma del pelo, pata, tuna, pastel de carne, sierra de mesa
+    cuarto de calderas, silla de montar, cubo de hielo, cuarto oscuro, papa, pie, red social, goma del pelo, pata,
+    tuna, pastel de carne, sierra de mesa
 
 rooms:
   kitchen: {name: Cocina, phrase: en la cocina, also: "cocina americana, cocina comedor, aula de cocina"}
@@ -67,7 +68,7 @@ rooms:
   attic: {name: Desván, phrase: en el desván, also: "buhardilla, ático, altillo, sobrado, tapanco"}
   cellar: {name: Sótano, phrase: en el sótano, also: "bodega, cripta, cava"}
   garage: {name: Garaje, phrase: en el garaje, also: "cochera, garage"}
-  workshop: {name: Taller, phrase: en el taller, also: "aula de tecnología, carpintería, cuarto de herramientas"}
+  workshop: {name: Taller, phrase: en el taller, also: "aula de tecnología, carpintería, cuarto de herramientas, fábrica de juguetes"}
   balcony: {name: Balcón, phrase: en el balcón, also: ""}
   conservatory: {name: Galería acristalada, phrase: en la galería acristalada, also: "jardín de invierno, galería, mirador, solárium, invernadero"}
   ballroom: {name: Salón de baile, phrase: en el salón de baile, also: "pista de baile, sala de baile, salón de fiestas, sala de fiestas"}
@@ -78,7 +79,7 @@ rooms:
   shed: {name: Cobertizo, phrase: en el cobertizo, also: "caseta, caseta del jardín, leñera, galpón, casita del jardín"}
   greenhouse: {name: Invernadero, phrase: en el invernadero, also: "vivero"}
   vegetable-patch: {name: Huerto, phrase: en el huerto, also: "huerta"}
-  swimming-pool: {name: Piscina, phrase: en la piscina, also: "alberca, pileta"}
+  swimming-pool: {name: Piscina, phrase: en la piscina, also: "alberca, pileta, tobogán acuático"}
   pond: {name: Estanque, phrase: junto al estanque, also: "charca, lago, laguna"}
   barn: {name: Granero, phrase: en el granero, also: "granja, pajar, pocilga, rancho"}
   stable: {name: Establo, phrase: en el establo, also: "cuadra, caballeriza, picadero"}
@@ -116,10 +117,10 @@ rooms:
   bar: {name: Bar, phrase: en el bar, also: "taberna, pub, barra, barra libre, chiringuito, tasca, cervecería"}
   church: {name: Iglesia, phrase: en la iglesia, also: "capilla, catedral, ermita, parroquia, altar, sacristía"}
   cinema: {name: Cine, phrase: en el cine, also: "sala de cine, sala de proyección"}
-  cafe: {name: Cafetería, phrase: en la cafetería, also: "café, salón de té, churrería"}
+  cafe: {name: Cafetería, phrase: en la cafetería, also: "café, salón de té, churrería, heladería"}
   shop: {name: Tienda, phrase: en la tienda, also: "supermercado, súper, mercado, quiosco, kiosco, centro comercial, juguetería, tienda de abarrotes"}
   harbour: {name: Puerto, phrase: en el puerto, also: "muelle, faro, embarcadero, malecón"}
-  castle: {name: Castillo, phrase: en el castillo, also: "torre, torreón, palacio, fortaleza, alcázar, mazmorra"}
+  castle: {name: Castillo, phrase: en el castillo, also: "torre, torreón, palacio, fortaleza, alcázar, mazmorra, sala del trono"}
   museum: {name: Museo, phrase: en el museo, also: "galería de arte, sala de exposiciones"}
   hot-tub: {name: Jacuzzi, phrase: en el jacuzzi, also: "yacusi, spa, hidromasaje, bañera de hidromasaje"}
   waiting-room: {name: Sala de espera, phrase: en la sala de espera, also: ""}
@@ -134,6 +135,15 @@ rooms:
   broom-cupboard: {name: Cuarto de la limpieza, phrase: en el cuarto de la limpieza, also: "cuarto de limpieza, escobero, cuarto de las escobas, armario de la limpieza"}
   caravan: {name: Caravana, phrase: en la caravana, also: "autocaravana, casa rodante, cámper"}
   trampoline: {name: Cama elástica, phrase: en la cama elástica, also: "brincolín, trampolín"}
+  courtyard: {name: Patio interior, phrase: en el patio interior, also: "patio andaluz, patio de vecinos"}
+  street: {name: Calle, phrase: en la calle, also: "acera, barrio, pueblo"}
+  bike-shed: {name: Aparcabicis, phrase: en el aparcabicis, also: "cuarto de bicis, cuarto de las bicis, bicicletero"}
+  cottage: {name: Casita, phrase: en la casita, also: "casa de campo, casa rural, casa de invitados"}
+  bouncy-castle: {name: Castillo hinchable, phrase: en el castillo hinchable, also: "castillo inflable, brincolín"}
+  maze: {name: Laberinto, phrase: en el laberinto, also: ""}
+  market: {name: Mercadillo, phrase: en el mercadillo, also: "puesto del mercado"}
+  santas-grotto: {name: Casa de Papá Noel, phrase: en la casa de Papá Noel, also: "casa de Santa Claus"}
+  cavern: {name: Cueva, phrase: en la cueva, also: "gruta, caverna"}
 
 objects:
   apron: {name: Delantal, phrase: con el delantal, also: "mandil"}
@@ -143,31 +153,38 @@ objects:
   balloon: {name: Globo, phrase: con el globo, also: "globo de helio"}
   barbecue: {name: Barbacoa, phrase: con la barbacoa, also: "parrilla, asador"}
   baseball-bat: {name: Bate de béisbol, phrase: con el bate de béisbol, also: "bate"}
+  baseball-glove: {name: Guante de béisbol, phrase: con el guante de béisbol, also: ""}
   basket: {name: Cesta, phrase: con la cesta, also: "cesto, canasta, canasto, cesta de pícnic"}
   bauble: {name: Bola de Navidad, phrase: con la bola de Navidad, also: "bola del árbol, adorno de Navidad, adorno navideño, esfera navideña"}
+  belt: {name: Cinturón, phrase: con el cinturón, also: ""}
   binoculars: {name: Prismáticos, phrase: con los prismáticos, also: "binoculares, largavistas"}
   blackboard: {name: Pizarra, phrase: con la pizarra, also: "pizarrón, encerado"}
   blanket: {name: Manta, phrase: con la manta, also: "cobija, frazada, edredón, colcha, mantita"}
   blender: {name: Batidora, phrase: con la batidora, also: "licuadora, robot de cocina, Thermomix"}
   board-rubber: {name: Borrador, phrase: con el borrador, also: "borrador de pizarra"}
-  book: {name: Libro, phrase: con el libro, also: "libro de texto, novela, diccionario, enciclopedia, cuento, atlas, manual, recetario, álbum, Biblia"}
+  book: {name: Libro, phrase: con el libro, also: "libro de texto, novela, diccionario, enciclopedia, cuento, atlas, manual, recetario, álbum, Biblia, cómic, tebeo"}
   boules: {name: Bolas de petanca, phrase: con las bolas de petanca, also: "petanca, bocha"}
   bow-tie: {name: Pajarita, phrase: con la pajarita, also: "corbatín, corbata de moño, humita"}
   briefcase: {name: Maletín, phrase: con el maletín, also: "portafolio"}
-  broom: {name: Escoba, phrase: con la escoba, also: "escobón"}
+  broom: {name: Escoba, phrase: con la escoba, also: "escobón, palo de escoba"}
   bucket: {name: Cubo, phrase: con el cubo, also: "balde, cubeta"}
   building-bricks: {name: Bloques de construcción, phrase: con los bloques de construcción, also: "Lego, pieza de Lego, bloques, Duplo"}
   bunsen-burner: {name: Mechero Bunsen, phrase: con el mechero Bunsen, also: "mechero de Bunsen"}
+  bust: {name: Busto, phrase: con el busto, also: "estatua, estatuilla, escultura"}
   cake-slice: {name: Pala para tartas, phrase: con la pala para tartas, also: "pala de tarta, pala para pastel"}
+  cake-tin: {name: Molde para tartas, phrase: con el molde para tartas, also: "molde, molde de bizcocho"}
   calculator: {name: Calculadora, phrase: con la calculadora, also: ""}
   candlestick: {name: Candelabro, phrase: con el candelabro, also: "candelero, palmatoria"}
+  candy-cane: {name: Bastón de caramelo, phrase: con el bastón de caramelo, also: ""}
   carrot: {name: Zanahoria, phrase: con la zanahoria, also: ""}
   chainsaw: {name: Motosierra, phrase: con la motosierra, also: "sierra mecánica"}
-  chair: {name: Silla, phrase: con la silla, also: ""}
+  chair: {name: Silla, phrase: con la silla, also: "mecedora"}
   chalk: {name: Tiza, phrase: con la tiza, also: "gis"}
   charger: {name: Cargador, phrase: con el cargador, also: "cable, cable USB, batería externa"}
+  chest: {name: Cofre del tesoro, phrase: con el cofre del tesoro, also: "cofre, baúl"}
   chocolate: {name: Chocolate, phrase: con el chocolate, also: "tableta de chocolate, chocolatina, bombón, barra de chocolate"}
   chopping-board: {name: Tabla de cortar, phrase: con la tabla de cortar, also: "tabla de picar, tabla de cocina"}
+  christmas-cracker: {name: Petardo sorpresa, phrase: con el petardo sorpresa, also: "cracker navideño"}
   clipboard: {name: Portapapeles, phrase: con el portapapeles, also: "lista de clase, lista de invitados, lista de tareas"}
   clothes-peg: {name: Pinza de la ropa, phrase: con la pinza de la ropa, also: "pinza, pinza de tender, broche de ropa"}
   coat-hanger: {name: Percha, phrase: con la percha, also: "gancho de ropa"}
@@ -180,17 +197,21 @@ objects:
   corkscrew: {name: Sacacorchos, phrase: con el sacacorchos, also: "abrebotellas, abridor, destapador, descorchador"}
   crackers: {name: Galletas saladas, phrase: con las galletas saladas, also: "galletitas saladas, galleta de soda"}
   crayons: {name: Ceras, phrase: con las ceras, also: "crayón, crayola, lápices de colores, ceras de colores"}
+  crisps: {name: Patatas de bolsa, phrase: con las patatas de bolsa, also: "bolsa de patatas, bolsa de patatas fritas, papitas, Doritos"}
   crowbar: {name: Palanca, phrase: con la palanca, also: "pata de cabra, barreta"}
+  crystal-chandelier: {name: Lámpara de araña, phrase: con la lámpara de araña, also: ""}
+  curling-iron: {name: Rizador, phrase: con el rizador, also: "tenacillas"}
   cushion: {name: Cojín, phrase: con el cojín, also: "almohadón"}
   dagger: {name: Puñal, phrase: con el puñal, also: "daga"}
+  deckchair: {name: Tumbona, phrase: con la tumbona, also: "reposera, silla de playa"}
   desk: {name: Escritorio, phrase: con el escritorio, also: "pupitre, mesa de despacho, mesa del profesor"}
   dog-bowl: {name: Comedero, phrase: con el comedero, also: "cuenco del perro, plato del perro, pienso, comida del perro, comida del gato"}
   dog-lead: {name: Correa, phrase: con la correa, also: "correa del perro, collar del perro"}
   doll: {name: Muñeca, phrase: con la muñeca, also: "muñeco, Barbie"}
   drawing-compass: {name: Compás, phrase: con el compás, also: ""}
-  drinking-straw: {name: Pajita, phrase: con la pajita, also: "popote"}
   drill: {name: Taladro, phrase: con el taladro, also: "taladradora"}
-  dumbbell: {name: Mancuerna, phrase: con la mancuerna, also: "pesa"}
+  drinking-straw: {name: Pajita, phrase: con la pajita, also: "popote"}
+  dumbbell: {name: Mancuerna, phrase: con la mancuerna, also: "pesa, pesa rusa"}
   dummy: {name: Chupete, phrase: con el chupete, also: "chupón"}
   dustpan: {name: Recogedor, phrase: con el recogedor, also: "pala de basura"}
   eraser: {name: Goma de borrar, phrase: con la goma de borrar, also: "goma, borrador"}
@@ -200,7 +221,9 @@ objects:
   feather-duster: {name: Plumero, phrase: con el plumero, also: ""}
   fire-extinguisher: {name: Extintor, phrase: con el extintor, also: "extinguidor, matafuego"}
   flippers: {name: Aletas, phrase: con las aletas, also: "aletas de buceo, patas de rana"}
+  flour: {name: Harina, phrase: con la harina, also: ""}
   fly-swatter: {name: Matamoscas, phrase: con el matamoscas, also: ""}
+  food-tub: {name: Táper, phrase: con el táper, also: "tupper, tupperware"}
   football: {name: Balón de fútbol, phrase: con el balón de fútbol, also: "balón, pelota de fútbol"}
   fork: {name: Tenedor, phrase: con el tenedor, also: ""}
   fridge: {name: Nevera, phrase: con la nevera, also: "frigorífico, frigo, refrigerador, refri, heladera, congelador"}
@@ -209,6 +232,7 @@ objects:
   garden-fork: {name: Horca, phrase: con la horca, also: "bieldo"}
   garden-gnome: {name: Enano de jardín, phrase: con el enano de jardín, also: "gnomo, enanito de jardín"}
   globe: {name: Globo terráqueo, phrase: con el globo terráqueo, also: "bola del mundo"}
+  glue-gun: {name: Pistola de silicona, phrase: con la pistola de silicona, also: "pistola de pegamento"}
   glue-stick: {name: Pegamento, phrase: con el pegamento, also: "barra de pegamento, cola blanca, goma de pegar, pegante"}
   golf-club: {name: Palo de golf, phrase: con el palo de golf, also: ""}
   grater: {name: Rallador, phrase: con el rallador, also: ""}
@@ -217,13 +241,17 @@ objects:
   hair-straighteners: {name: Plancha del pelo, phrase: con la plancha del pelo, also: "plancha de pelo, planchita, alisador"}
   hairbrush: {name: Cepillo del pelo, phrase: con el cepillo del pelo, also: "cepillo de pelo, cepillo"}
   hammer: {name: Martillo, phrase: con el martillo, also: "mazo, maza"}
+  handcuffs: {name: Esposas, phrase: con las esposas, also: ""}
   helmet: {name: Casco, phrase: con el casco, also: "casco de bici, casco de la bici, casco de moto"}
   hole-punch: {name: Perforadora, phrase: con la perforadora, also: "taladradora de papel"}
   hoop: {name: Aro, phrase: con el aro, also: "hula hoop, hula hula"}
-  hose: {name: Manguera, phrase: con la manguera, also: ""}
+  hose: {name: Manguera, phrase: con la manguera, also: "manga de riego"}
   hot-water-bottle: {name: Bolsa de agua caliente, phrase: con la bolsa de agua caliente, also: "guatero"}
   iron: {name: Plancha, phrase: con la plancha, also: "plancha de vapor"}
   ironing-board: {name: Tabla de planchar, phrase: con la tabla de planchar, also: "burro de planchar"}
+  jelly: {name: Gelatina, phrase: con la gelatina, also: ""}
+  jug: {name: Jarra, phrase: con la jarra, also: "vaso medidor"}
+  jumper: {name: Jersey, phrase: con el jersey, also: "suéter, sudadera"}
   kettle: {name: Hervidor, phrase: con el hervidor, also: "pava eléctrica"}
   keyboard: {name: Teclado, phrase: con el teclado, also: ""}
   kitchen-knife: {name: Cuchillo de cocina, phrase: con el cuchillo de cocina, also: "cuchillo, cuchillo jamonero"}
@@ -233,9 +261,13 @@ objects:
   lamp: {name: Lámpara, phrase: con la lámpara, also: "lamparita, flexo, lámpara de mesa, lámpara de pie"}
   lanyard: {name: Acreditación, phrase: con la acreditación, also: "tarjeta de acceso, tarjeta identificativa, credencial, gafete, carné"}
   laptop: {name: Portátil, phrase: con el portátil, also: "ordenador portátil, computadora portátil, laptop, ordenador, computadora, computador"}
+  laser-pointer: {name: Puntero láser, phrase: con el puntero láser, also: ""}
   lawnmower: {name: Cortacésped, phrase: con el cortacésped, also: "cortadora de césped, cortadora de pasto, podadora"}
   lead-piping: {name: Tubería de plomo, phrase: con la tubería de plomo, also: "tubería, tubo de plomo, cañería, caño"}
+  leaf-blower: {name: Soplador de hojas, phrase: con el soplador de hojas, also: "soplador, sopladora"}
   letter-opener: {name: Abrecartas, phrase: con el abrecartas, also: ""}
+  light-sword: {name: Espada láser, phrase: con la espada láser, also: "sable láser, sable de luz"}
+  lighter: {name: Mechero, phrase: con el mechero, also: "encendedor"}
   lunchbox: {name: Fiambrera, phrase: con la fiambrera, also: "táper, tupper, tartera, lonchera"}
   marbles: {name: Canicas, phrase: con las canicas, also: "canica, bolitas"}
   marker: {name: Rotulador, phrase: con el rotulador, also: "marcador, plumón, subrayador, resaltador, fibrón"}
@@ -245,12 +277,15 @@ objects:
   mobile-phone: {name: Teléfono móvil, phrase: con el teléfono móvil, also: "móvil, celular, teléfono, teléfono celular, smartphone, iPhone"}
   mop: {name: Fregona, phrase: con la fregona, also: "mopa, trapeador, trapero"}
   mug: {name: Taza, phrase: con la taza, also: "tazón"}
+  nappy: {name: Pañal, phrase: con el pañal, also: ""}
   net: {name: Red de pesca, phrase: con la red de pesca, also: "red, salabre, cazamariposas, recogehojas"}
   newspaper: {name: Periódico, phrase: con el periódico, also: "revista, diario, crucigrama"}
   notebook: {name: Cuaderno, phrase: con el cuaderno, also: "libreta, bloc, agenda, diario secreto, diario íntimo, diario"}
+  nutcracker: {name: Cascanueces, phrase: con el cascanueces, also: "soldadito de plomo"}
   office-chair: {name: Silla de oficina, phrase: con la silla de oficina, also: "silla giratoria, silla de escritorio"}
   oven-glove: {name: Manopla de horno, phrase: con la manopla de horno, also: "manopla, guante de horno, guante de cocina, agarradera"}
   paddle: {name: Remo, phrase: con el remo, also: ""}
+  paint-roller: {name: Rodillo de pintura, phrase: con el rodillo de pintura, also: "rodillo de pintar"}
   paintbrush: {name: Pincel, phrase: con el pincel, also: "brocha"}
   paperclip: {name: Clip, phrase: con el clip, also: "sujetapapeles"}
   parasol: {name: Sombrilla, phrase: con la sombrilla, also: "parasol, quitasol"}
@@ -259,13 +294,21 @@ objects:
   pen: {name: Bolígrafo, phrase: con el bolígrafo, also: "boli, birome, lapicera, esfero, lapicero"}
   pencil: {name: Lápiz, phrase: con el lápiz, also: "lapicero"}
   pencil-case: {name: Estuche, phrase: con el estuche, also: "plumier, cartuchera"}
+  penknife: {name: Navaja suiza, phrase: con la navaja suiza, also: "navaja multiusos"}
+  pepper-mill: {name: Molinillo de pimienta, phrase: con el molinillo de pimienta, also: "pimentero"}
   pillow: {name: Almohada, phrase: con la almohada, also: ""}
+  pizza-cutter: {name: Cortapizzas, phrase: con el cortapizzas, also: "cortador de pizza"}
+  pliers: {name: Alicates, phrase: con los alicates, also: "tenazas"}
+  poker: {name: Atizador, phrase: con el atizador, also: ""}
   pool-noodle: {name: Churro de piscina, phrase: con el churro de piscina, also: "churro de la piscina, flotaflota"}
   pot-plant: {name: Maceta, phrase: con la maceta, also: "planta, tiesto, macetero, geranio, ficus, helecho, orquídea"}
+  potato-masher: {name: Machacador de patatas, phrase: con el machacador de patatas, also: "pisapapas, prensapatatas"}
+  pram: {name: Cochecito de bebé, phrase: con el cochecito de bebé, also: "carrito de bebé, carriola"}
   printer: {name: Impresora, phrase: con la impresora, also: "fotocopiadora, escáner"}
   projector: {name: Proyector, phrase: con el proyector, also: ""}
   protractor: {name: Transportador, phrase: con el transportador, also: "transportador de ángulos"}
   puzzle-cube: {name: Cubo mágico, phrase: con el cubo mágico, also: "cubo de Rubik, cubo Rubik"}
+  raclette: {name: Raclette, phrase: con la raclette, also: ""}
   rake: {name: Rastrillo, phrase: con el rastrillo, also: ""}
   recorder: {name: Flauta dulce, phrase: con la flauta dulce, also: "flauta"}
   remote-control: {name: Mando a distancia, phrase: con el mando a distancia, also: "mando, mando de la tele, control remoto, control de la tele"}
@@ -276,7 +319,9 @@ objects:
   rope: {name: Cuerda, phrase: con la cuerda, also: "soga, cordel, mecate"}
   rubber-duck: {name: Patito de goma, phrase: con el patito de goma, also: "pato de goma, patito de hule, pato de hule"}
   rubber-stamp: {name: Sello de caucho, phrase: con el sello de caucho, also: "sello, sello de goma"}
+  rug: {name: Alfombra, phrase: con la alfombra, also: "felpudo, tapete"}
   ruler: {name: Regla, phrase: con la regla, also: ""}
+  safe: {name: Caja fuerte, phrase: con la caja fuerte, also: ""}
   salami: {name: Salchichón, phrase: con el salchichón, also: "chorizo, salami, salame, fuet, longaniza"}
   sauce-bottle: {name: Kétchup, phrase: con el kétchup, also: "cátsup, salsa de tomate, salsa picante"}
   saucepan: {name: Cazo, phrase: con el cazo, also: "cacerola, olla, cazuela, puchero, olla exprés, olla a presión"}
@@ -284,48 +329,64 @@ objects:
   schoolbag: {name: Mochila, phrase: con la mochila, also: "morral, cartera del colegio"}
   scissors: {name: Tijeras, phrase: con las tijeras, also: "tijera"}
   set-square: {name: Escuadra, phrase: con la escuadra, also: "cartabón"}
+  sewing-machine: {name: Máquina de coser, phrase: con la máquina de coser, also: ""}
   sharpener: {name: Sacapuntas, phrase: con el sacapuntas, also: "afilalápices, tajador"}
   shears: {name: Tijeras de podar, phrase: con las tijeras de podar, also: "podadera, tijeras de jardín, cortasetos"}
+  shotgun: {name: Escopeta, phrase: con la escopeta, also: "rifle, fusil"}
   shredder: {name: Trituradora de papel, phrase: con la trituradora de papel, also: "trituradora, destructora de papel"}
   skateboard: {name: Monopatín, phrase: con el monopatín, also: "patineta, skate"}
   skewer: {name: Brocheta, phrase: con la brocheta, also: "pincho moruno, pincho, anticucho"}
   skipping-rope: {name: Comba, phrase: con la comba, also: "cuerda de saltar, soga de saltar, saltador"}
+  sleeping-bag: {name: Saco de dormir, phrase: con el saco de dormir, also: "bolsa de dormir"}
+  slide-trombone: {name: Trombón, phrase: con el trombón, also: ""}
+  slime: {name: Slime, phrase: con el slime, also: "moco de gorila, blandiblú"}
+  slingshot: {name: Tirachinas, phrase: con el tirachinas, also: "resortera, honda"}
   slipper: {name: Zapatilla, phrase: con la zapatilla, also: "pantufla, zapatilla de casa, babucha"}
+  snow-globe: {name: Bola de nieve de cristal, phrase: con la bola de nieve de cristal, also: "globo de nieve"}
   sock: {name: Calcetín, phrase: con el calcetín, also: "media, calceta"}
   spade: {name: Pala, phrase: con la pala, also: ""}
   spanner: {name: Llave inglesa, phrase: con la llave inglesa, also: "llave fija, llave de tuercas"}
   spatula: {name: Espátula, phrase: con la espátula, also: "espumadera, paleta de cocina"}
+  spinning-top: {name: Peonza, phrase: con la peonza, also: "trompo"}
   spoon: {name: Cuchara, phrase: con la cuchara, also: "cucharilla, cucharita"}
   sports-bag: {name: Bolsa de deporte, phrase: con la bolsa de deporte, also: "bolsa del gimnasio, bolso deportivo"}
+  spray-bottle: {name: Pulverizador, phrase: con el pulverizador, also: "limpiacristales, atomizador"}
   spray-can: {name: Aerosol, phrase: con el aerosol, also: "espray, spray, laca, desodorante, ambientador, insecticida, repelente, espuma de afeitar"}
+  stand-mixer: {name: Amasadora, phrase: con la amasadora, also: "batidora de pie"}
   stapler: {name: Grapadora, phrase: con la grapadora, also: "engrapadora, abrochadora, corchetera, cosedora"}
   sticky-notes: {name: Notas adhesivas, phrase: con las notas adhesivas, also: "nota adhesiva, pósit, Post-it"}
   sticky-tape: {name: Cinta adhesiva, phrase: con la cinta adhesiva, also: "celo, cinta aislante, cinta americana, cinta de embalar, diúrex"}
+  stocking: {name: Calcetín de Navidad, phrase: con el calcetín de Navidad, also: "bota navideña, calcetín navideño"}
   stool: {name: Taburete, phrase: con el taburete, also: "banqueta, banquito"}
   table: {name: Mesa, phrase: con la mesa, also: "mesita, mesilla, mesita de noche, mesa de la cocina, mesa del comedor"}
+  tambourine: {name: Pandereta, phrase: con la pandereta, also: "pandero"}
   tape-measure: {name: Cinta métrica, phrase: con la cinta métrica, also: "metro, flexómetro, huincha"}
-  tea-towel: {name: Paño de cocina, phrase: con el paño de cocina, also: "trapo, trapo de cocina, bayeta, repasador"}
-  teapot: {name: Tetera, phrase: con la tetera, also: ""}
+  tea-towel: {name: Paño de cocina, phrase: con el paño de cocina, also: "trapo, trapo de cocina, bayeta, repasador, mantel, servilleta"}
+  teapot: {name: Tetera, phrase: con la tetera, also: "juego de té"}
   teddy-bear: {name: Osito de peluche, phrase: con el osito de peluche, also: "oso de peluche, peluche, osito"}
   television: {name: Televisor, phrase: con el televisor, also: "televisión, tele, TV"}
   tennis-racket: {name: Raqueta de tenis, phrase: con la raqueta de tenis, also: "raqueta"}
+  tinsel: {name: Espumillón, phrase: con el espumillón, also: ""}
   toaster: {name: Tostadora, phrase: con la tostadora, also: "tostador"}
+  tobacco-pipe: {name: Pipa de fumar, phrase: con la pipa de fumar, also: "pipa"}
   toilet-brush: {name: Escobilla, phrase: con la escobilla, also: "escobilla del váter, cepillo de baño"}
   tongs: {name: Pinzas de cocina, phrase: con las pinzas de cocina, also: "pinzas de la barbacoa, pinzas de barbacoa, tenazas"}
   toothbrush: {name: Cepillo de dientes, phrase: con el cepillo de dientes, also: "cepillo dental"}
+  toothpaste: {name: Pasta de dientes, phrase: con la pasta de dientes, also: "dentífrico, pasta dental"}
   top-hat: {name: Chistera, phrase: con la chistera, also: "sombrero de copa, sombrero de mago, galera"}
   torch: {name: Linterna, phrase: con la linterna, also: ""}
   towel: {name: Toalla, phrase: con la toalla, also: "toalla de playa, toalla de baño, toallón"}
   tray: {name: Bandeja, phrase: con la bandeja, also: "charola"}
   trophy: {name: Trofeo, phrase: con el trofeo, also: "premio"}
   trowel: {name: Pala de jardinería, phrase: con la pala de jardinería, also: "palita, trasplantador"}
+  tyre: {name: Neumático, phrase: con el neumático, also: "llanta, rueda de repuesto"}
   umbrella: {name: Paraguas, phrase: con el paraguas, also: ""}
   usb-stick: {name: Memoria USB, phrase: con la memoria USB, also: "USB, pendrive, pincho USB, lápiz de memoria"}
   vacuum-cleaner: {name: Aspiradora, phrase: con la aspiradora, also: "aspirador, Roomba, robot aspirador"}
   vase: {name: Jarrón, phrase: con el jarrón, also: "florero, centro de mesa"}
   wagon: {name: Carrito, phrase: con el carrito, also: "carretón"}
   walking-stick: {name: Bastón, phrase: con el bastón, also: "garrota, cayado, cachava"}
-  washing-machine: {name: Lavadora, phrase: con la lavadora, also: "lavarropas"}
+  washing-machine: {name: Lavadora, phrase: con la lavadora, also: "lavarropas, secadora de ropa"}
   water-balloon: {name: Globo de agua, phrase: con el globo de agua, also: "bombita de agua"}
   water-bottle: {name: Botella de agua, phrase: con la botella de agua, also: "cantimplora, termo, botellín de agua"}
   water-cooler: {name: Dispensador de agua, phrase: con el dispensador de agua, also: "fuente de agua, garrafón"}
@@ -336,7 +397,12 @@ objects:
   whisk: {name: Batidor, phrase: con el batidor, also: "varillas, batidor de varillas"}
   whistle: {name: Silbato, phrase: con el silbato, also: "pito"}
   whiteboard: {name: Pizarra blanca, phrase: con la pizarra blanca, also: "pizarra digital, pizarrón blanco, pintarrón, rotafolio"}
+  whoopee-cushion: {name: Cojín de pedos, phrase: con el cojín de pedos, also: "cojín tirapedos"}
+  wig: {name: Peluca, phrase: con la peluca, also: "peluquín"}
   wooden-spoon: {name: Cuchara de madera, phrase: con la cuchara de madera, also: "cuchara de palo"}
+  woolly-hat: {name: Gorro de lana, phrase: con el gorro de lana, also: "gorro"}
+  wreath: {name: Corona de Navidad, phrase: con la corona de Navidad, also: "corona navideña, corona de Adviento"}
+  xylophone: {name: Xilófono, phrase: con el xilófono, also: ""}
 
 emoji:
   things:
@@ -389,7 +455,7 @@ emoji:
     - 🍷 vino, vino tinto, copa, sangría, jerez
     - 🍾 champán, cava, sidra, botella, botella de vino
     - 🍺 cerveza
-    - 🥃 whisky, ron, coñac, tequila, vaso
+    - 🥃 whisky, ron, coñac, tequila, vaso, vodka
     - 🍸 cóctel, gin-tonic, mojito
     - 🔪 cuchillo, navaja
     - 🍴 cubiertos
@@ -416,16 +482,16 @@ emoji:
     - 👒 sombrero, pamela, sombrero de paja
     - 🧢 gorra
     - 👔 corbata, camisa
-    - 🧤 guante
+    - 🧤 guante, guantes de goma, guantes de fregar
     - 🧥 abrigo, chaqueta, gabardina, chamarra, campera
     - 🩲 calzoncillo
     - 👜 bolso
     - 👛 monedero, cartera, billetera
     - 🧳 maleta, valija
     - 💍 anillo, alianza, sortija, anillo de boda, anillo de compromiso
-    - 💎 diamante, joya
+    - 💎 diamante, joya, joyero
     - 💐 ramo, ramo de flores, ramo de novia, flores
-    - 🎁 regalo
+    - 🎁 regalo, papel de regalo
     - 🎄 árbol de Navidad
     - 🌳 árbol
     - ⏰ despertador, reloj, reloj de pared
@@ -437,7 +503,7 @@ emoji:
     - 🎤 micrófono, micro, karaoke
     - 🖥️ monitor, pantalla, ordenador, computadora
     - 📱 tableta, tablet, iPad, móvil, celular
-    - ☎️ teléfono, teléfono fijo
+    - ☎️ teléfono, teléfono fijo, teléfono de la oficina, teléfono de recepción, centralita
     - ✉️ carta, sobre, invitación
     - 💌 carta de amor
     - 📄 papel, documento, informe, contrato, deberes, tarea, examen, testamento, receta, discurso, lista de la compra
@@ -451,7 +517,7 @@ emoji:
     - 🖼️ cuadro, retrato, foto, marco de fotos
     - 🗺️ mapa, mapa del tesoro
     - 📦 caja, caja de cartón, paquete
-    - 🗑️ papelera, basura, cubo de la basura, cubo de basura, bote de basura
+    - 🗑️ papelera, basura, cubo de la basura, cubo de basura, bote de basura, bolsa de basura
     - 🧻 papel higiénico, papel de cocina
     - 🧺 cesto de la ropa
     - 🧴 champú, crema solar, protector solar, bronceador, gel, colonia, perfume, lejía, detergente
@@ -502,7 +568,7 @@ emoji:
     - 🍄 seta, champiñón, hongo
     - 🍿 palomitas, pochoclo, cabritas
     - 🥣 cuenco, bol, cereales, yogur
-    - 🫙 tarro, frasco, mermelada
+    - 🫙 tarro, frasco, mermelada, mayonesa, mostaza
     - 🔬 microscopio
     - 🔭 telescopio
     - 🧲 imán
@@ -543,7 +609,7 @@ emoji:
     - 📻 radio
     - 📷 cámara, cámara de fotos
     - 🔋 pila
-    - 💿 disco, CD, DVD
+    - 💿 disco, CD, DVD, tocadiscos
     - 🧭 brújula
     - ⚓ ancla
     - 🛟 flotador, salvavidas
@@ -565,6 +631,16 @@ emoji:
     - 🩼 muleta
     - 💉 jeringuilla, jeringa
     - 🛏️ cama, colchón
+    - 👘 albornoz, bata de baño
+    - 🫕 fondue
+    - 🧇 gofrera
+    - 🌿 muérdago, acebo
+    - 💩 caca
+    - 🚬 puro, cigarro, cenicero
+    - 🐟 atún, sardina, salmón
+    - 🤳 palo de selfi
+    - 🦻 audífono
+    - 🧝 elfo, duende
   places:
     - 🏠 casa, casita, cabaña, chalé, casa rural, casa de campo
     - 🥖 panadería
