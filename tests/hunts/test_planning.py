@@ -36,7 +36,7 @@ def record(hunt):
     return json.loads(json.dumps(hunt.as_json("en")))
 
 
-@pytest.mark.parametrize("count", [24, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [40, pytest.param(300, marks=pytest.mark.slow)])
 def test_solvers_find_the_stated_answer_of_every_task_and_hunt(kits, count):
     met = set()
     for seed in range(count):

@@ -80,19 +80,21 @@ def test_two_thousand_games_are_legal(rules):
     assert seen["retires_to"] or rules == "classic"
 
 
-@pytest.mark.parametrize("games", [1, pytest.param(30, marks=pytest.mark.slow)])
-def test_games_with_motives_and_a_kind_of_the_kits_own_are_legal(games, tmp_path):
+@pytest.mark.parametrize(
+    ("games", "skills"), [(1, ["novice", "casual"]), pytest.param(30, SKILLS, marks=pytest.mark.slow)]
+)
+def test_games_with_motives_and_a_kind_of_the_kits_own_are_legal(games, skills, tmp_path):
     (tmp_path / "kit.yaml").write_text(FURTHER_KINDS)
     kit, played = read_kit(tmp_path).kit, 0
     for rules, house in product(("moya", "classic"), HOUSES):
         game = choose(kit, Choice(rules=rules, house=house))
-        for skill, players in product(SKILLS, (game.tables[0], game.tables[-1])):
+        for skill, players in product(skills, (game.tables[0], game.tables[-1])):
             for trace in traced(game, players, skill, games):
                 assert list(trace["cards"]) == ["suspects", "weapons", "rooms", "motives", "time"]
                 assert bool(trace["face_down"]) == (players == 2)
                 replay(trace)
                 played += 1
-    assert played == 84 * games
+    assert played == 28 * len(skills) * games
 
 
 def test_the_rule_for_two_changes_nothing_at_a_larger_table():

@@ -23,7 +23,7 @@ def said(tab):
 def test_a_phrase_follows_a_correction_and_never_changes_unsaid(tab_on, old, phrase, new, kept):
     tab = tab_on(FOUR_LINES.replace("Spoon", f"{{name: {old}, phrase: {phrase}}}"))
     tab.rename(0, new, kind="weapon")
-    assert tab.kit.cards[4].phrase("en") == kept
+    assert tab.kit.cards[4].as_written().phrase("en") == kept
     assert (phrase in said(tab)) == (kept != phrase)
 
 

@@ -29,7 +29,7 @@ ALSO_SPANISH = {"en anthony pratt", "fin de la"}
 
 def made_up(entry):
     if isinstance(entry, dict):
-        return {key: made_up(inner) for key, inner in entry.items()}
+        return {key: inner if key == "mention" else made_up(inner) for key, inner in entry.items()}  # rules, not words
     if isinstance(entry, list):
         return [made_up(inner) for inner in entry]
     return re.sub(r"\{[\w:]+\}|.", lambda found: found[0] if found[0][1:] else found[0].translate(VOWELS), entry)
