@@ -1,5 +1,7 @@
 """What only a browser shows: when typing is saved, hurried hands, and changes that cross."""
 
+import re
+
 from playwright.sync_api import expect
 
 from kitgen import api
@@ -115,6 +117,14 @@ def test_download_waits_for_the_number_just_typed_and_choices_outlive_the_port(v
     with visit.page.expect_download() as download:
         link.click(delay=100)
     assert download.value.path().read_text() == "5 letter ('fr',)"
+    # The new files may be ready, and the link replaced, while the button is still down.
+    visit.page.get_by_label("Number of games").fill("6")
+    with visit.page.expect_download(timeout=20_000) as download:
+        link.hover()
+        visit.page.mouse.down()
+        expect(link).to_have_attribute("href", re.compile("sets=6"))
+        visit.page.mouse.up()
+    assert download.value.path().read_text() == "6 letter ('fr',)"
     visit.go("cards")
     expect(visit.page.get_by_label("In play: Rex")).not_to_be_checked()
 

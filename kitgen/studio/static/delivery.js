@@ -48,6 +48,10 @@ function counter(screen) {
   let product = screen === "print" ? "game" : screen;
   let asked, built;
   let wanted = null; // the file that was clicked on before it was ready
+  let pressed = null; // the file whose link has the button down on it
+  for (const name of ["pointerup", "pointercancel", "pointerleave"]) {
+    result.addEventListener(name, () => (pressed = null));
+  }
 
   // The links stay where they are while the pages are laid out again, so that a hurried click still finds one.
   function download(event, file) {
@@ -87,12 +91,14 @@ function counter(screen) {
     working.set(0);
     const link = (classes, file, ...label) => {
       const [href, onclick] = [fileAddress(product, file, query), (event) => download(event, file)];
-      return h(`a${classes}`, { href, download: true, "data-key": file, onclick }, label);
+      const onpointerdown = (event) => (pressed = event.button === 0 ? file : null);
+      return h(`a${classes}`, { href, download: true, "data-key": file, onclick, onpointerdown }, label);
     };
     try {
       const made = await follow(url, () => url === asked && result.isConnected, working.set);
       if (!made) return;
       built = url;
+      [wanted, pressed] = [wanted ?? pressed, null]; // a link that is replaced in mid-click never hears it
       show(result, files(screen, made, link));
       picture.want(fileAddress(product, "preview.png", query));
       store.onChange();
