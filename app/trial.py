@@ -71,7 +71,7 @@ class Subject:
         with self.started(line) as process:
             said = process.communicate(timeout=PATIENCE_SECONDS)[0]
         expect(process.returncode == status and "Traceback" not in said, f"{line}: exit {process.returncode}\n{said}")
-        if re.fullmatch(r".+\.[a-z]{3,4}", proof):
+        if re.fullmatch(r".+\.([a-z]{3,4}|kitgen)", proof):
             check_file(self.folder / proof)
         else:
             expect(proof in said, f"{line}: no “{proof}” in\n{said}")
