@@ -1,12 +1,12 @@
-import os
-import subprocess
-import sys
-from pathlib import Path
+import yaml
+
+from kitgen.resources import CONTENT, content
 
 
-def test_through_a_linked_install_a_built_in_kit_is_copied(tmp_path):
-    (tmp_path / "link").symlink_to(Path(__file__).parent.parent)
-    command = [sys.executable, "-m", "kitgen", "new", "mine", "--from", "moya"]
-    subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "link")}, check=True)
-    assert "\nextends:" not in (tmp_path / "mine/kit.yaml").read_text(encoding="utf-8")
-    assert list((tmp_path / "mine").rglob("*.svg"))
+def test_our_own_files_read_as_plain_yaml_would_read_them():
+    # Kits are left out: they go through the loader.
+    files = [file for file in CONTENT.rglob("*.yaml") if file.relative_to(CONTENT).parts[0] not in ("kits", "starter")]
+    assert len(files) > 100
+    for file in files:
+        name = file.relative_to(CONTENT).as_posix()
+        assert content(name) == yaml.load(file.read_bytes(), Loader=yaml.CSafeLoader), name

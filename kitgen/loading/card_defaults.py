@@ -15,6 +15,7 @@ from kitgen.words.languages import FALLBACK, known_languages
 from kitgen.words.names import as_printed
 
 _UNMISTAKABLE = 8  # a name this long is seldom another word in another language
+_CLEAR_COUNT, _CLEAR_SHARE = 8, 0.75  # of the names: no two languages share so many
 _SCHOOL_ROOMS = 3  # a kit with this many is set in a school
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
@@ -67,12 +68,14 @@ def _language_of(cards: Sequence[Card], title: Text) -> str:
     names = [(card.name.exactly(ANY_LANGUAGE), card.kind.role) for card in cards]
     names.append((title.exactly(ANY_LANGUAGE), Role.PAWN))
 
-    def votes(language: str) -> tuple[int, bool]:
+    things, votes = sum(role is not Role.PAWN for _, role in names), {}
+    for language in sorted(known_languages(), key=lambda each: each != FALLBACK):
         words = vocabulary(language)
         known = sum(bool(words.pictures(name, role, unicode_names=False)) for name, role in names)
-        return known + sum(words.has_little_words(name) for name, _ in names), language == FALLBACK
-
-    return max(known_languages(), key=votes)
+        votes[language] = known + sum(words.has_little_words(name) for name, _ in names)
+        if known >= max(_CLEAR_COUNT, _CLEAR_SHARE * things):
+            break  # each further vocabulary would slow the build
+    return max(votes, key=votes.__getitem__)
 
 
 def _suited(card: Card, language: str) -> list[str]:
