@@ -18,7 +18,7 @@ _FILL = 0.93  # of its cell, by a frame
 _LEAST_SCENE = 0.3  # of the picture's width and of its height
 
 
-class Gathering(NamedTuple):
+class Arrangement(NamedTuple):
     """A cell for each portrait, and the gap that they leave for the scene."""
 
     cells: list[Box]
@@ -29,17 +29,17 @@ def cast_of(brief: Brief) -> Sequence[Card]:
     return brief.game.printed(Kind.SUSPECT)
 
 
-def gathering(count: int, box: Box) -> Gathering:
+def gathering(count: int, box: Box) -> Arrangement:
     """Rows along the foot of a box and up both its sides, with the portraits as large as can be."""
 
-    def merit(way: Gathering) -> float:
+    def merit(way: Arrangement) -> float:
         cell = way.cells[0]
         return min(cell.width / _SHAPE, cell.height) + 0.04 * min(way.gap.width / 1.3, way.gap.height)
 
-    return max(_gatherings(count, box), key=merit) if count else Gathering([], box)
+    return max(_gatherings(count, box), key=merit) if count else Arrangement([], box)
 
 
-def _gatherings(count: int, box: Box) -> Iterator[Gathering]:
+def _gatherings(count: int, box: Box) -> Iterator[Arrangement]:
     for rows, columns in product(range(1, 9), range(1, count + 3)):
         width = box.width / columns
         height = min(box.height / rows, 1.08 * width / _SHAPE)
@@ -55,7 +55,7 @@ def _gatherings(count: int, box: Box) -> Iterator[Gathering]:
             for row in range(lower):
                 across = (left + lower - 1 - row) // lower
                 spots += [(upper + row, (columns - across) / 2 + at) for at in range(across)]
-            yield Gathering([Box(box.x + at * width, top + row * height, width, height) for row, at in spots], gap)
+            yield Arrangement([Box(box.x + at * width, top + row * height, width, height) for row, at in spots], gap)
 
 
 def draw_portraits(sketch: Sketch, brief: Brief, cells: Sequence[Box], lean: float = 0) -> None:

@@ -7,7 +7,7 @@ from kitgen.model.grid import Square
 
 
 @dataclass(frozen=True)
-class Change:
+class GameChange:
     """Whatever is empty stays as it is."""
 
     counts: tuple[tuple[Kind, int], ...] = ()  # cards in play, added to the kit if it lacks them; 0 removes a kind

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from kitgen.complaints import Complaint
 from kitgen.model.grid import Square
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 
 SKILLS = ("novice", "casual", "expert")
 BIN_MINUTES = 5  # the width of a bar of `Table.histogram`
@@ -29,7 +29,7 @@ class Finding:
     complaint: Complaint
     squares: tuple[Square, ...] = ()  # the squares of the map that it is about
     cards: tuple[str, ...] = ()  # the ids of the cards that it is about
-    changes: tuple[Change, ...] = ()  # each was tried, and made it go
+    changes: tuple[GameChange, ...] = ()  # each was tried, and made it go
 
     def as_json(self, language: str) -> dict[str, Any]:
         place = self.complaint.place

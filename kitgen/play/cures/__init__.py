@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.model.game import Game
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 from kitgen.play.cures.applying import applied
 from kitgen.play.cures.candidates import candidates
 from kitgen.play.cures.wording import cure_text
@@ -41,7 +41,7 @@ def with_cures(
     findings = list(findings)
     errors = {found.code for found in findings if found.level is Level.ERROR}
 
-    def cures(found: Finding, change: Change) -> bool:
+    def cures(found: Finding, change: GameChange) -> bool:
         if game.pupils and change.players:  # a class's tables follow from its size
             return False
         try:
@@ -54,7 +54,7 @@ def with_cures(
         return gone_in_play is None or gone_in_play(found, changed)
 
     def cured(found: Finding) -> Finding:
-        changes: list[Change] = []
+        changes: list[GameChange] = []
         for ladder in candidates(game, found):
             change = next((change for change in ladder if change not in changes and cures(found, change)), None)
             changes += [change] if change else []

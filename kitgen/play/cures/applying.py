@@ -9,13 +9,13 @@ from kitgen.model.card import SYMBOLS, Card, FurtherKind, Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.model.text import Text
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 from kitgen.play.classroom import for_classroom
 from kitgen.play.designer.design import fitted_board
 from kitgen.rulesets import rules_named
 
 
-def applied(game: Game, change: Change) -> Game:
+def applied(game: Game, change: GameChange) -> Game:
     """Raises `KitError` if the changed kit would be refused."""
     kit = _with_cards(game.kit, dict(change.counts))
     colours = dict(change.colours)
@@ -51,7 +51,7 @@ def _with_cards(kit: Kit, counts: dict[Kind, int]) -> Kit:
     return replace(kit, cards=tuple(cards))
 
 
-def _redrawn(board: Board, change: Change) -> Board:
+def _redrawn(board: Board, change: GameChange) -> Board:
     marks = board.marks | dict(change.marks)
     rows = tuple("".join(marks[row, column] for column in range(board.width)) for row in range(board.height))
     added = [(change.passage[0], change.passage[1])] if change.passage else []

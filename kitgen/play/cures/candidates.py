@@ -6,7 +6,7 @@ from typing import cast
 from kitgen import limits
 from kitgen.model.card import MOTIVE, PAWN_COLOURS, Kind
 from kitgen.model.game import Game
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 from kitgen.play.cures import map_changes
 from kitgen.play.verdict import Finding
 from kitgen.rulesets import house_rule_names, rule_set_names
@@ -16,21 +16,21 @@ CARDS_ADDED = (1, 2, 4, 6, 9)
 FEWEST_OF_A_KIND = 3
 
 
-def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
+def candidates(game: Game, found: Finding) -> Iterator[Iterable[GameChange]]:
     """No ladder for a finding that only the author can cure, such as two names that are alike."""
     values = dict(found.complaint.values)
     players = number if isinstance(number := values.get("players"), int) else 0
-    other_rules = [Change(rules=name) for name in rule_set_names() if name != game.rules.name]
-    houses = [Change(house=name) for name in house_rule_names() if name not in game.rules.house]
-    fewer_players = [Change(players=size) for size in range(min(players - 1, limits.STARTS), 1, -1)]
-    no_board = [Change(house="no-board")] if game.rules.uses_board else []
+    other_rules = [GameChange(rules=name) for name in rule_set_names() if name != game.rules.name]
+    houses = [GameChange(house=name) for name in house_rule_names() if name not in game.rules.house]
+    fewer_players = [GameChange(players=size) for size in range(min(players - 1, limits.STARTS), 1, -1)]
+    no_board = [GameChange(house="no-board")] if game.rules.uses_board else []
     rooms = game.count(Kind.ROOM)
     match found.code:
         case "wrong-player-count" if players > game.rules.most_players:
             yield from (fewer_players, other_rules)
         case "wrong-player-count":
             yield houses
-            yield [*other_rules, Change(players=game.rules.fewest_players)]
+            yield [*other_rules, GameChange(players=game.rules.fewest_players)]
         case "too-few-suspects":
             yield [_counts({Kind.SUSPECT: players}), _counts({Kind.SUSPECT: players, Kind.ROOM: players})]
             yield [*fewer_players, *other_rules]
@@ -42,7 +42,7 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
             yield from ([_counts({kind: rooms})], [_counts({Kind.ROOM: game.count(kind)})], other_rules)
         case "too-few-rooms":
             yield [_counts({Kind.ROOM: game.rules.face_down})]
-            yield [Change(without_house=name) for name in game.rules.house]
+            yield [GameChange(without_house=name) for name in game.rules.house]
         case "known-solution":
             kind = game.kit.card(found.cards[0]).kind
             yield [_counts({kind: count}) for count in (FEWEST_OF_A_KIND, 2)]
@@ -54,7 +54,7 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
             yield [_counts({Kind.SUSPECT: len(game.board.starts)})]
             yield map_changes.more_starts(game.board, game.count(Kind.SUSPECT))
         case "uneven-hands":
-            yield [Change(house="even-hands")]
+            yield [GameChange(house="even-hands")]
             further = [(kind, game.count(kind)) for kind in game.kinds if kind.is_further]
             steps = (-1, 1, -2, 2, -3, 3, -4, 4, -5, 5)
             yield [_counts({kind: count + step}) for step in steps for kind, count in further if count + step > 1]
@@ -64,7 +64,7 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
         case "too-long" | "endless-games":
             yield from _fewer_cards(game, [kind for kind in game.kinds if kind.is_further])
             yield from _fewer_cards(game, [kind for kind in game.kinds if kind is not Kind.ROOM])
-            yield [Change(house="two-dice")] if game.rules.uses_board and game.rules.dice == 1 else []
+            yield [GameChange(house="two-dice")] if game.rules.uses_board and game.rules.dice == 1 else []
             yield from _fewer_cards(game, list(game.kinds))
             yield no_board if found.code == "endless-games" else other_rules
         case "doorless-room" | "passage-only-room":
@@ -72,18 +72,18 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
         case "card-without-room":
             yield [] if Kind.ROOM in game.chosen else [_counts({Kind.ROOM: len(game.board.open_rooms)})]
         case "room-without-card":
-            yield [Change(new_room=game.board.room_at[found.squares[0]])]
+            yield [GameChange(new_room=game.board.room_at[found.squares[0]])]
         case "walled-in-start":
             yield map_changes.corridors(game.board, found.squares)
         case "unreachable-room":
             doorsteps = [door.outside for door in game.board.doors if door.room in found.cards]
             yield from (map_changes.corridors(game.board, doorsteps), map_changes.passages(game.board, found.cards))
         case "similar-colours":
-            yield (Change(colours=((found.cards[-1], colour),)) for colour in PAWN_COLOURS.split())
+            yield (GameChange(colours=((found.cards[-1], colour),)) for colour in PAWN_COLOURS.split())
         case "blockable-door" | "seldom-visited-room":
             yield map_changes.passages(game.board, found.cards)
         case "favoured-seat" | "handicapped-seat":
-            yield [Change(house=house)] if isinstance(house := values.get("house"), str) and house else []
+            yield [GameChange(house=house)] if isinstance(house := values.get("house"), str) and house else []
             if game.rules.uses_board:
                 starts = [game.board.starts[start] for start in game.starts_for(players)]
                 best, worst = (starts[cast("int", values[seat])] for seat in ("best_seat", "worst_seat"))
@@ -93,11 +93,11 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[Change]]:
                 ]
 
 
-def _counts(counts: dict[Kind, int]) -> Change:
-    return Change(counts=tuple(counts.items()))
+def _counts(counts: dict[Kind, int]) -> GameChange:
+    return GameChange(counts=tuple(counts.items()))
 
 
-def _more_cards(game: Game) -> Iterator[list[Change]]:
+def _more_cards(game: Game) -> Iterator[list[GameChange]]:
     rooms = game.count(Kind.ROOM)
     most = rooms if game.rules.uses_board and game.rules.tokens_apart else limits.CARDS
     if kinds := [kind for kind in game.kinds if kind.has_tokens and game.count(kind) < most]:
@@ -107,7 +107,7 @@ def _more_cards(game: Game) -> Iterator[list[Change]]:
     yield [_counts({MOTIVE: motives + more}) for more in CARDS_ADDED]
 
 
-def _fewer_cards(game: Game, kinds: list[Kind]) -> Iterator[list[Change]]:
+def _fewer_cards(game: Game, kinds: list[Kind]) -> Iterator[list[GameChange]]:
     """Fewer of these kinds, with as many seats as before; and if all are further kinds, fewer kinds."""
     fewest = {Kind.SUSPECT: max(FEWEST_OF_A_KIND, game.most_players), Kind.ROOM: max(4, game.most_players)}
     ladder = []

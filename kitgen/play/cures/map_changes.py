@@ -5,22 +5,22 @@ from itertools import islice
 
 from kitgen.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
 from kitgen.model.grid import Square, beside
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 
 MOST_TRIED = 3
 LONGEST_CORRIDOR = 4  # squares, each of which the cure has to name
 STEPS_MOVED = (2, 5, 16)
 
 
-def doors(board: Board, room: str) -> Iterator[Change]:
+def doors(board: Board, room: str) -> Iterator[GameChange]:
     """A door on each corridor square beside the room that a pawn can walk to from a start."""
     for row, column in board.steps_from(board.starts):
         for arrow, (down, across) in ARROWS.items():
             if board.marks[row, column] == CORRIDOR and board.room_at.get((row + down, column + across)) == room:
-                yield Change(marks=(((row, column), arrow),))
+                yield GameChange(marks=(((row, column), arrow),))
 
 
-def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[Change]:
+def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[GameChange]:
     """New squares that join the corridor of these squares to another, the fewest first."""
     dug: dict[Square, tuple[Square, ...]] = dict.fromkeys(board.steps_from(cut_off), ())
     queue = list(dug)
@@ -28,21 +28,21 @@ def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[Change]:
         for other in (other for other in beside(square) if other not in dug):
             if other in board.corridors:
                 dug |= dict.fromkeys(board.steps_from([other]), ())
-                yield Change(marks=tuple((each, CORRIDOR) for each in dug[square]))
+                yield GameChange(marks=tuple((each, CORRIDOR) for each in dug[square]))
             elif board.marks.get(other) == VOID and len(dug[square]) < LONGEST_CORRIDOR:
                 dug[other] = (*dug[square], other)
                 queue.append(other)
 
 
-def passages(board: Board, rooms: Sequence[str]) -> Iterator[Change]:
+def passages(board: Board, rooms: Sequence[str]) -> Iterator[GameChange]:
     """A passage from the first of these rooms to another, the best-connected first."""
     joined = {end for passage in board.open_passages if rooms[0] in passage for end in passage}
     others = [room for room in board.open_rooms if room not in (*rooms, *joined)]
     others.sort(key=lambda room: (-len(board.steps_into[room]), sum(board.steps_into[room].values())))
-    return (Change(passage=(rooms[0], other)) for other in islice(others, MOST_TRIED))
+    return (GameChange(passage=(rooms[0], other)) for other in islice(others, MOST_TRIED))
 
 
-def more_starts(board: Board, wanted: int) -> Iterator[Change]:
+def more_starts(board: Board, wanted: int) -> Iterator[GameChange]:
     """The missing starts, each as far as can be from the others."""
     digits = [digit for digit in START_DIGITS if digit not in board.marks.values()]
     marks: dict[Square, str] = {}
@@ -51,10 +51,10 @@ def more_starts(board: Board, wanted: int) -> Iterator[Change]:
         if free := [square for square in steps if board.marks[square] == CORRIDOR and square not in marks]:
             marks[max(free, key=steps.__getitem__)] = digit
     if len(board.starts) + len(marks) == wanted:
-        yield Change(marks=tuple(marks.items()))
+        yield GameChange(marks=tuple(marks.items()))
 
 
-def moved_start(board: Board, start: Square, away: bool) -> list[Change]:
+def moved_start(board: Board, start: Square, away: bool) -> list[GameChange]:
     """The start moved further from the doors, or nearer to them, by more and more steps."""
     to_door, from_start = board.steps_from(door.outside for door in board.doors), board.steps_from([start])
     sign, here = 1 if away else -1, to_door.get(start, 0)
@@ -64,4 +64,4 @@ def moved_start(board: Board, start: Square, away: bool) -> list[Change]:
         if board.marks[square] == CORRIDOR and (gain := sign * (to_door.get(square, here) - here)) > 0
     }
     squares = [min(gains, key=lambda square: abs(gains[square] - steps)) for steps in STEPS_MOVED if gains]
-    return [Change(marks=((start, CORRIDOR), (square, board.marks[start]))) for square in dict.fromkeys(squares)]
+    return [GameChange(marks=((start, CORRIDOR), (square, board.marks[start]))) for square in dict.fromkeys(squares)]

@@ -6,7 +6,7 @@ from functools import reduce
 from kitgen.model.board import START_DIGITS
 from kitgen.model.card import Kind
 from kitgen.model.game import Game
-from kitgen.play.change import Change
+from kitgen.play.change import GameChange
 from kitgen.play.findings.common import counted, name_of
 from kitgen.play.verdict import Finding
 from kitgen.words.catalog import Message
@@ -22,7 +22,7 @@ _MAP_FAULTS = (
 )
 
 
-def cure_text(game: Game, found: Finding, changes: Sequence[Change]) -> Message:
+def cure_text(game: Game, found: Finding, changes: Sequence[GameChange]) -> Message:
     """The changes as alternatives. The general advice stays where a map can be mended in many ways."""
     text = _joined("or", [_joined("and", list(_steps(game, change))) for change in changes])
     general, first = Message(f"{found.complaint.key}.cure", found.complaint.values), changes[0]
@@ -41,7 +41,7 @@ def _step(name: str, /, **values: object) -> Message:
     return Message.of(f"check.steps.{name}", **values)
 
 
-def _steps(game: Game, change: Change) -> Iterator[Message]:
+def _steps(game: Game, change: GameChange) -> Iterator[Message]:
     yield from _card_steps(game, change)
     if change.new_room:
         yield _step("new-room", room=change.new_room)
@@ -64,7 +64,7 @@ def _steps(game: Game, change: Change) -> Iterator[Message]:
         yield _step("passage", one=name_of(game, change.passage[0]), other=name_of(game, change.passage[1]))
 
 
-def _card_steps(game: Game, change: Change) -> Iterator[Message]:
+def _card_steps(game: Game, change: GameChange) -> Iterator[Message]:
     kit, counts = game.kit, {kind: count for kind, count in change.counts if count}
     if gone := [f"`{kind.key}`" for kind, count in change.counts if not count]:
         yield _step("without-kind", keys=tuple(gone))
