@@ -23,6 +23,7 @@ Number = str | float
 LETTER_COUNTRIES = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 MOST_SETS = 100
 MOST_OFFSET = 10
+MOST_SEED = 2**63
 MARGINS = (0, 20)
 CARDBOARD_LENGTHS = (95, 105)
 CARD_WIDTHS, CARD_HEIGHTS = (40, 105), (55, 150)
@@ -71,6 +72,11 @@ def whole_number(option: str, value: Number, least: int, most: int) -> int:
     if re.fullmatch(r"[-+]?[0-9]{1,30}", text) and least <= int(text) <= most:
         return int(text)
     return _refuse("settings.whole-number", option, value, least, most)
+
+
+def seed_in(seed: Number | None) -> int:
+    """Zero, if none is given."""
+    return whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED)
 
 
 def _unit(text: str) -> str:

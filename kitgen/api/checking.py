@@ -11,7 +11,7 @@ from typing import IO, cast
 
 from kitgen.api.briefs import passed_for_print
 from kitgen.api.classroom import house_rules, seated
-from kitgen.api.kits import MOST_SEED, NamesByKind, Source, chosen_game, load_kit
+from kitgen.api.kits import NamesByKind, Source, chosen_game, load_kit
 from kitgen.complaints import KitError
 from kitgen.model.classroom import table_sizes
 from kitgen.model.game import Game
@@ -24,6 +24,7 @@ from kitgen.settings import (
     languages_in,
     one_of,
     print_options,
+    seed_in,
     whole_number,
 )
 from kitgen.words.languages import message_languages, user_language
@@ -88,7 +89,7 @@ def check(
             players=seats,
             skill=one_of("--skill", skill or "casual", SKILLS),
             games=count("--games", games, MOST_GAMES),
-            seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),
+            seed=seed_in(seed),
             jobs=count("--jobs", jobs, 1024),
             trace=lines,
             progress=progress,

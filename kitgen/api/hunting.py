@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name
-from kitgen.api.kits import MOST_SEED, NamesByKind, Source, choice_of_cards, loaded_with_warnings
+from kitgen.api.kits import NamesByKind, Source, choice_of_cards, loaded_with_warnings
 from kitgen.api.leftovers import with_leftovers
 from kitgen.api.output import Built, Progress, write
 from kitgen.complaints import Complaint, KitError
@@ -19,7 +19,7 @@ from kitgen.loading.party_lists import LIST_ENDINGS, places_called, read_guests
 from kitgen.loading.paths import is_file, typed_path
 from kitgen.model.card import Kind
 from kitgen.printout import Printout
-from kitgen.settings import Names, Number, languages_in, names_in, print_options, whole_number
+from kitgen.settings import Names, Number, languages_in, names_in, print_options, seed_in, whole_number
 from kitgen.words.catalog import entry
 from kitgen.words.languages import known_languages
 from kitgen.words.names import excerpt, folded, legible
@@ -71,7 +71,7 @@ def render_hunt(
         culprit=game_choice.find_cards(game.printed(Kind.SUSPECT), [culprit])[0] if culprit else None,
         guests=names,
         chosen=chosen,
-        seed=whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED),
+        seed=seed_in(seed),
     )
     plan = plan_hunt(wishes)
 

@@ -19,7 +19,7 @@ from kitgen.settings import (
     Names,
     Number,
     names_in,
-    whole_number,
+    seed_in,
 )
 from kitgen.words.names import excerpt
 from kitgen.yamltext.write import yaml_lines
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 Source = Kit | str | Path | None
 NamesByKind = Mapping[str, Names] | Names  # `{"time": ["Dawn", "Noon"]}`, or as typed: `time=Dawn,Noon`
-MOST_SEED = 2**63
 
 
 def default_kit() -> str:
@@ -117,7 +116,7 @@ def design(kit: Source = None, seed: Number = 0) -> Board:
     """A new fair board for the kit's rooms, the same for the same seed. A kit with a layout has only one."""
     from kitgen.play.designer.design import design_board, fitted_board
 
-    game, number = choose(load_kit(kit)), whole_number("--seed", seed, -MOST_SEED, MOST_SEED)
+    game, number = choose(load_kit(kit)), seed_in(seed)
     if game.kit.layout and number:
         raise KitError.of("layout.no_seed")
     return fitted_board(game) if game.kit.layout else design_board(game, number)

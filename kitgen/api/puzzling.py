@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kitgen.api.briefs import folder_name
-from kitgen.api.kits import MOST_SEED, NamesByKind, Source, choice_of_cards, loaded_with_warnings
+from kitgen.api.kits import NamesByKind, Source, choice_of_cards, loaded_with_warnings
 from kitgen.api.output import Built, Progress, write
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading import game_choice
@@ -17,7 +17,7 @@ from kitgen.loading.kit import missing_languages
 from kitgen.model.card import Card, Kind
 from kitgen.model.game import Game
 from kitgen.printout import Printout
-from kitgen.settings import Names, Number, languages_in, one_of, print_options, whole_number
+from kitgen.settings import Names, Number, languages_in, one_of, print_options, seed_in, whole_number
 from kitgen.words.catalog import say
 from kitgen.words.languages import known_languages
 from kitgen.words.names import folded
@@ -49,7 +49,7 @@ def render_puzzle(
 
     options, languages, difficulty = print_options(paper=paper, ink=ink), languages_in(lang), _level(level)
     wanted = whole_number("--count", 1 if count is None else count, 1, MOST_PUZZLES)
-    start = whole_number("--seed", seed or 0, -MOST_SEED, MOST_SEED)
+    start = seed_in(seed)
     kit, noted = loaded_with_warnings(kit)
     choice = choice_of_cards(suspects, weapons, rooms, motives, choose)
     game = game_choice.choose(kit, choice)
