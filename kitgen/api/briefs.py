@@ -12,11 +12,7 @@ from kitgen.model.card import Kind
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
 from kitgen.play.verdict import Level, Verdict
-from kitgen.settings import (
-    Names,
-    languages_in,
-    print_options,
-)
+from kitgen.settings import Names, languages_in, print_options
 
 if TYPE_CHECKING:
     from kitgen.artwork.brief import Brief

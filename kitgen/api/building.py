@@ -18,13 +18,7 @@ from kitgen.model.classroom import GAME_MINUTES
 from kitgen.parts.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
 from kitgen.printout import Printout
 from kitgen.resources import CONTENT, content
-from kitgen.settings import (
-    Names,
-    languages_in,
-    names_in,
-    one_of,
-    print_options,
-)
+from kitgen.settings import Names, languages_in, names_in, one_of, print_options
 
 if TYPE_CHECKING:
     from kitgen.artwork.brief import Brief

@@ -17,16 +17,7 @@ from kitgen.model.classroom import table_sizes
 from kitgen.model.game import Game
 from kitgen.play.verdict import SKILLS, Finding, Verdict
 from kitgen.safe_write import write_files
-from kitgen.settings import (
-    Names,
-    Number,
-    check_files,
-    languages_in,
-    one_of,
-    print_options,
-    seed_in,
-    whole_number,
-)
+from kitgen.settings import Names, Number, check_files, languages_in, one_of, print_options, seed_in, whole_number
 from kitgen.words.languages import message_languages, user_language
 
 MOST_GAMES = 10**9

@@ -4,22 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kitgen.api.briefs import folder_name, passed_for_print
 from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.output import Built, Progress, folder_for, write
 from kitgen.printout import Printout
-from kitgen.settings import (
-    Names,
-    Number,
-    number,
-    one_of,
-    print_options,
-)
-
-if TYPE_CHECKING:
-    pass
+from kitgen.settings import Names, Number, number, one_of, print_options
 
 MOST_BLEED = 10
 

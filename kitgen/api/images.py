@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING
 from kitgen.model.card import Card
 from kitgen.model.picture import Picture
 from kitgen.parts.catalog import PARTS, draw_part
-from kitgen.settings import (
-    one_of,
-)
+from kitgen.settings import one_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading.boards import board_keys
@@ -15,17 +14,9 @@ from kitgen.model.board import Board
 from kitgen.model.card import MOTIVE
 from kitgen.model.game import Game
 from kitgen.model.kit import Kit
-from kitgen.settings import (
-    Names,
-    Number,
-    names_in,
-    seed_in,
-)
+from kitgen.settings import Names, Number, names_in, seed_in
 from kitgen.words.names import excerpt
 from kitgen.yamltext.write import yaml_lines
-
-if TYPE_CHECKING:
-    pass
 
 Source = Kit | str | Path | None
 NamesByKind = Mapping[str, Names] | Names  # `{"time": ["Dawn", "Noon"]}`, or as typed: `time=Dawn,Noon`

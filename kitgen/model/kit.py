@@ -49,10 +49,6 @@ class Kit:
         """Suspects, weapons, rooms, then the further kinds: the order of the deck and of a suggestion."""
         return (*Kind, *(each.kind for each in self.further))
 
-    def kind_called(self, key: str) -> Kind | None:
-        """The kit's kind with this `value` or `key`."""
-        return next((kind for kind in self.kinds if key in (kind, kind.key)), None)
-
     def colour_of(self, kind: Kind) -> str:
         """The colour that marks a kind, as `#rrggbb`."""
         return {each.kind: each.colour for each in self.further}.get(kind) or getattr(self.theme.colours, kind)

@@ -26,7 +26,7 @@ def test_further_kinds_follow_the_usual_three(desk):
     kit = desk.load(BOTH)
     assert [kind.key for kind in kit.kinds] == ["suspects", "weapons", "rooms", "motives", "time"]
     assert [kind.role for kind in kit.kinds] == [Role.PAWN, Role.PLAIN, Role.PLACE, Role.PLAIN, Role.PLAIN]
-    assert kit.cards[-1].kind is TIME is kit.kind_called("time") is pickle.loads(pickle.dumps(TIME))
+    assert kit.cards[-1].kind is TIME is kit.kinds[-1] is pickle.loads(pickle.dumps(TIME))
     assert [kit.word(key)("fr") for key in (TIME.value, TIME.plural, TIME.question)] == ["Time", "Time", "When?"]
     assert [kit.symbol_of(kind) for kind in kit.kinds] == ["person", "key", "house", "bulb", "clock"]
     assert len({kit.colour_of(kind) for kind in kit.kinds}) == 5
