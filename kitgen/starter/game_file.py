@@ -30,22 +30,22 @@ _NUMBERED = re.compile(r"photos/[0-9]{1,4}\.(?:jpg|png|svg)|fonts/[0-9]{1,4}\.tt
 
 def packed(kit: Kit) -> bytes:
     """The same kit gives the same bytes. Files go by numbers, as their names are the sender's own business."""
-    homes: dict[Path, str] = {}
+    new_names: dict[Path, str] = {}
     files: dict[str, bytes] = {}
     for picture in kit.pictures:
-        if picture.path and not picture.drawing and picture.path not in homes:
+        if picture.path and not picture.drawing and picture.path not in new_names:
             ending, data = without_metadata(picture)
-            homes[picture.path] = home = f"photos/{len(homes) + 1}{ending}"
-            files[home] = data
+            new_names[picture.path] = new_name = f"photos/{len(new_names) + 1}{ending}"
+            files[new_name] = data
             _refuse_huge(sum(map(len, files.values())))
     fonts = kit.theme.fonts
     for font in (fonts.display, fonts.text, fonts.bold, fonts.italic, *fonts.fallback):
-        if not font.is_relative_to(FONTS) and font not in homes:
-            homes[font] = home = f"fonts/{len(homes) + 1}.ttf"
-            files[home] = read_bytes(font, limits.GAME_FILE_BYTES)
+        if not font.is_relative_to(FONTS) and font not in new_names:
+            new_names[font] = new_name = f"fonts/{len(new_names) + 1}.ttf"
+            files[new_name] = read_bytes(font, limits.GAME_FILE_BYTES)
     if is_file(choices := choices_file(kit.files[0])):
         files |= _without_printing(read_bytes(choices, limits.FILE_BYTES))
-    files = yaml_files(kit, homes) | files
+    files = yaml_files(kit, new_names) | files
     _try_out(files)
     zipped = BytesIO()
     with zipfile.ZipFile(zipped, "w") as archive:

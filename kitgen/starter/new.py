@@ -127,7 +127,7 @@ def _written(
         # The kit that is extended puts a token of each kind in every room that it can.
         needed = max(dict(base.play).values(), default=0) if base and cast.kind is Kind.ROOM else 0
         warnings += cast.top_up(starter.of(cast.kind), needed)
-    pictures = _homes(folder, casts)
+    pictures = _new_names(folder, casts)
     script = Template(language, pictures)
     if base:
         built_in = base.files[0].is_relative_to(CONTENT) and not os.path.lexists(folder / base.name)
@@ -146,7 +146,7 @@ def _written(
             script.key("board", "layout:" if base and base.layout else "board:")
         if rooms > MOST_ROOMS and not keeps_board:
             script.key("play", f"play: {{rooms: {MOST_ROOMS}}}")
-    return {**{home: file for file, home in pictures.items() if folder / home != file}, _MAIN: script.text.encode()}
+    return {**{name: file for file, name in pictures.items() if folder / name != file}, _MAIN: script.text.encode()}
 
 
 def _rooms_placed(kit: Kit) -> int:
@@ -154,24 +154,24 @@ def _rooms_placed(kit: Kit) -> int:
     return len(kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ())
 
 
-def _homes(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
+def _new_names(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
     """Where each photo will be. One that is already in the kit's folder stays where it is."""
-    homes: dict[Path, str] = {}
+    new_names: dict[Path, str] = {}
     cards = [card for cast in casts for card in cast.cards]
     uses = Counter(card.picture.path for card in cards if card.picture and card.picture.face)
     for card in cards:
-        if not card.picture or card.picture.drawing or not (file := card.picture.path) or file in homes:
+        if not card.picture or card.picture.drawing or not (file := card.picture.path) or file in new_names:
             continue
         if file.is_relative_to(folder) and str(file).isprintable():
-            homes[file] = file.relative_to(folder).as_posix()
+            new_names[file] = file.relative_to(folder).as_posix()
             continue
         stem = slug(file.stem if uses[file] > 1 else card.name.all()[0])[:40] or card.kind.value
-        home, number = f"photos/{stem}{file.suffix.lower()}", 1
-        while home in homes.values() or os.path.lexists(folder / home):
+        new_name, number = f"photos/{stem}{file.suffix.lower()}", 1
+        while new_name in new_names.values() or os.path.lexists(folder / new_name):
             number += 1
-            home = f"photos/{stem}-{number}{file.suffix.lower()}"
-        homes[file] = home
-    return homes
+            new_name = f"photos/{stem}-{number}{file.suffix.lower()}"
+        new_names[file] = new_name
+    return new_names
 
 
 def _write(folder: Path, plan: Plan) -> Kit:

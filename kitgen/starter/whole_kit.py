@@ -21,9 +21,9 @@ MAIN, PLAN = "kit.yaml", "plan.yaml"
 Keys = dict[str, Any]
 
 
-def yaml_files(kit: Kit, homes: dict[Path, str]) -> dict[str, bytes]:
-    """`homes` says what each of the author's pictures and fonts is now called."""
-    keys, plan = _kit_keys(kit, homes), _plan_keys(kit)
+def yaml_files(kit: Kit, new_names: dict[Path, str]) -> dict[str, bytes]:
+    """`new_names` says what each of the author's pictures and fonts is now called."""
+    keys, plan = _kit_keys(kit, new_names), _plan_keys(kit)
     placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
     rooms = [card.id for card in kit.of(Kind.ROOM)]
     closed = kit.board.closed if kit.board else set(placed) - set(rooms)
@@ -40,9 +40,9 @@ def _given(keys: Keys) -> Keys:
     return {key: value for key, value in keys.items() if value}
 
 
-def _kit_keys(kit: Kit, homes: dict[Path, str]) -> Keys:
+def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
     def cards(kind: Kind) -> list[Keys]:
-        return [_card_keys(card.as_written(), homes) for card in kit.of(kind)]
+        return [_card_keys(card.as_written(), new_names) for card in kit.of(kind)]
 
     kinds: Keys = {}
     for further in kit.further:
@@ -59,9 +59,9 @@ def _kit_keys(kit: Kit, homes: dict[Path, str]) -> Keys:
             "play": {kind.key: min(count, len(kit.of(kind))) for kind, count in kit.play},
             "words": {key: written(text) for key, text in kit.words if key in WORDS and key not in of_kinds},
             "example": list(kit.example),
-            "theme": _theme_keys(kit, homes),
-            "cover": _picture_name(kit.cover, homes),
-            "back": _picture_name(kit.back, homes),
+            "theme": _theme_keys(kit, new_names),
+            "cover": _picture_name(kit.cover, new_names),
+            "back": _picture_name(kit.back, new_names),
             "portraits": kit.portraits,
             **{kind.key: cards(kind) for kind in Kind},
             "kinds": kinds,
@@ -74,12 +74,12 @@ def _word(text: Text) -> str | dict[str, str]:
     return {language: wording for language, wording in text.wordings if language != ANY_LANGUAGE} or written(text)
 
 
-def _card_keys(card: Card, homes: dict[Path, str]) -> Keys:
+def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
     return _given(
         {
             **{key: written(getattr(card, key)) for key in CARD_TEXTS},
             "id": card.id,
-            "picture": "monogram" if card.monogram else _picture_name(card.picture, homes),
+            "picture": "monogram" if card.monogram else _picture_name(card.picture, new_names),
             **(card.picture.framing if card.picture else {}),
             "colour": card.colour,
             "floor": card.floor,
@@ -87,17 +87,17 @@ def _card_keys(card: Card, homes: dict[Path, str]) -> Keys:
     )
 
 
-def _picture_name(picture: Picture | None, homes: dict[Path, str]) -> str:
-    return picture.drawing or (homes[picture.path] if picture.path else picture.emoji) if picture else ""
+def _picture_name(picture: Picture | None, new_names: dict[Path, str]) -> str:
+    return picture.drawing or (new_names[picture.path] if picture.path else picture.emoji) if picture else ""
 
 
-def _theme_keys(kit: Kit, homes: dict[Path, str]) -> Keys | str:
+def _theme_keys(kit: Kit, new_names: dict[Path, str]) -> Keys | str:
     theme, base = kit.theme, built_in_theme(kit.theme.name)
     if theme == base:
         return theme.name
 
     def name(font: Path) -> str:
-        return font.name if font.is_relative_to(FONTS) else homes[font]
+        return font.name if font.is_relative_to(FONTS) else new_names[font]
 
     fonts: Keys = {role: name(font) for role, font in asdict(theme.fonts).items() if role != "fallback"}
     fonts["fallback"] = [name(font) for font in theme.fonts.fallback[: -len(base.fonts.fallback) or None]]

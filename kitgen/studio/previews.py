@@ -25,8 +25,8 @@ USUAL_DPI = 96
 PHOTO_PIXELS = 640
 GROUP_PIXELS = 1800
 
-# Fonts and other caches of the pen are shared, so one thing is drawn at a time.
-_PEN = threading.Lock()
+# Fonts and the other caches of `draw` are shared, so one thing is drawn at a time.
+_DRAWING = threading.Lock()
 # Whoever comes second finds the board already designed.
 _DESIGNER = threading.Lock()
 
@@ -69,14 +69,14 @@ def _card_brief(snapshot: Snapshot, order: PrintRequest) -> "api.Brief":
 
 def card_proof(snapshot: Snapshot, order: PrintRequest, card: Card | None) -> bytes:
     """A card's front, or the back of them all."""
-    with _PEN:
+    with _DRAWING:
         return _jpeg(api.card_image(_card_brief(snapshot, order), card, CARD_DPI))
 
 
 def theme_proof(snapshot: Snapshot, order: PrintRequest, theme: str, front: bool) -> bytes:
     """The first card as it would be in another theme, or that theme's own back."""
     kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None)
-    with _PEN:
+    with _DRAWING:
         return _jpeg(
             api.card_image(
                 api.brief_without_board(kit, order.languages, order.options), kit.cards[0] if front else None, USUAL_DPI
@@ -88,7 +88,7 @@ def theme_proof(snapshot: Snapshot, order: PrintRequest, theme: str, front: bool
 def stock_proof(name: str, order: PrintRequest, kind: Kind) -> bytes:
     """The first card of a kind in a kit that the start screen offers."""
     kit = stock_kit(name)
-    with _PEN:
+    with _DRAWING:
         return _jpeg(
             api.card_image(
                 api.brief_without_board(kit, order.languages, order.options), kit.of(kind)[0], CARD_DPI * 2 / 3
@@ -99,7 +99,7 @@ def stock_proof(name: str, order: PrintRequest, kind: Kind) -> bytes:
 def part_proof(snapshot: Snapshot, order: PrintRequest, part: str) -> bytes:
     """The board, or the rulebook's cover."""
     brief = _brief(snapshot, order)
-    with _PEN:
+    with _DRAWING:
         if part == "cover":
             return _jpeg(api.cover_image(brief, USUAL_DPI))
         return _jpeg(api.part_image(brief, part, BOARD_DPI))
@@ -108,7 +108,7 @@ def part_proof(snapshot: Snapshot, order: PrintRequest, part: str) -> bytes:
 def unprintable(snapshot: Snapshot, order: PrintRequest) -> tuple[Complaint, ...]:
     """The letters and pictures that would stop a build."""
     try:
-        with _PEN:
+        with _DRAWING:
             return api.unprintable(_card_brief(snapshot, order))
     except KitError as error:
         return error.complaints
@@ -122,7 +122,7 @@ def deliver(snapshot: Snapshot, order: PrintRequest, report: Report) -> api.Prin
 
 
 def drawn(render: Callable[[api.Progress], api.Printout], report: Report) -> api.Printout:
-    """Any files, drawn when the pen is free."""
+    """Any files, drawn once nothing else is being drawn."""
     stages = list[str]()
 
     def progress(stage: str, done: int, total: int) -> None:
@@ -130,7 +130,7 @@ def drawn(render: Callable[[api.Progress], api.Printout], report: Report) -> api
         stages.extend({stage} - set(stages))
         report(1 - 0.5 ** stages.index(stage) * (1 - done / max(1, total) / 2))
 
-    with _PEN:
+    with _DRAWING:
         report(0)  # it may have been given up while it waited
         return render(progress)
 
@@ -149,7 +149,7 @@ def group_photo(file: Path) -> bytes:
 
 def window_shape(snapshot: Snapshot, order: PrintRequest, card: Card) -> float:
     """The width over the height of the window that a card shows its photo in."""
-    with _PEN:
+    with _DRAWING:
         return api.window_shape(_card_brief(snapshot, order), card)
 
 
