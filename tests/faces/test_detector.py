@@ -12,7 +12,7 @@ from kitgen.faces.portraits import in_rows, portrait_of
 from kitgen.model.picture import Picture
 from tests.snapshots import PORTRAIT, snapshot
 
-REAL_PHOTOS = Path(os.environ.get("KITGEN_TEST_PHOTOS", Path(__file__).parents[3] / "shared/photos"))
+REAL_PHOTOS = os.environ.get("KITGEN_TEST_PHOTOS")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,6 @@ def test_people_side_by_side_are_one_row_and_those_in_front_another():
 @pytest.mark.slow
 @pytest.mark.parametrize(("folder", "least", "most"), [("tune", 0.85, 1), ("pets-and-objects", 0, 0.1)])
 def test_real_photos_of_people_show_a_face_and_others_do_not(folder, least, most):
-    if not (photos := sorted((REAL_PHOTOS / folder).glob("*.jpg"))):
+    if not REAL_PHOTOS or not (photos := sorted(Path(REAL_PHOTOS, folder).glob("*.jpg"))):
         pytest.skip("KITGEN_TEST_PHOTOS names no folder of real photos")
     assert least <= sum(bool(portrait_of(Picture(photo)).face) for photo in photos) / len(photos) <= most
