@@ -1,6 +1,7 @@
 """Parts through the press and into PDFs."""
 
 import math
+import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from kitgen.parts.guide.page import GuideStep
 
 KIT, PREVIEW, CALIBRATION = "kit", "preview", "calibration"
+# A page takes dozens of calls into PDFium, and after each the thread waits this long for the one that draws.
+_SWITCH_SECONDS = 0.0002
 Progress = Callable[[str, int, int], None]
 
 
@@ -53,11 +56,14 @@ class PrintRun:
         self._meter, self._previewer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
     def __enter__(self) -> "PrintRun":
+        self._usual_switch = sys.getswitchinterval()
+        sys.setswitchinterval(min(self._usual_switch, _SWITCH_SECONDS))
         return self
 
     def __exit__(self, *_: object) -> None:
         self._meter.shutdown(cancel_futures=True)
         self._previewer.shutdown(cancel_futures=True)
+        sys.setswitchinterval(self._usual_switch)
 
     def add(self, part: Part) -> None:
         """Impose a part. One with photos waits for the others, since each photo is prepared for its largest use."""

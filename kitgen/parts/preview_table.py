@@ -76,7 +76,7 @@ def _png(pdf: bytes, dpi: float) -> bytes:
     from kitgen.draw.pdf.raster import render_pages
 
     png = BytesIO()
-    render_pages(pdf, dpi)[0].crop((0, 0, *_PIXELS)).save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    render_pages(pdf, dpi)[0].save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
     return png.getvalue()
 
 

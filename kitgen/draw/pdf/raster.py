@@ -20,9 +20,9 @@ def render_pages(pdf: bytes, dpi: float, pages: Iterable[int] | None = None, cle
             for number in range(len(document)) if pages is None else pages:
                 page = document[number]
                 bitmap = page.render(scale=dpi / 72, fill_color=(255, 255, 255, 0 if clear else 255))
-                images.append(bitmap.to_pil().convert("RGBA" if clear else "RGB"))
-                bitmap.close()
                 page.close()
+                images.append(bitmap.to_pil())  # a copy, since PDFium's channels are in another order
+                bitmap.close()
             return images
         finally:
             document.close()
