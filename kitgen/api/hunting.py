@@ -15,8 +15,9 @@ from kitgen.api.output import Built, Progress, write
 from kitgen.complaints import Complaint, KitError
 from kitgen.loading import game_choice
 from kitgen.loading.kit import missing_languages
-from kitgen.loading.party_lists import LIST_ENDINGS, places_called, read_guests
+from kitgen.loading.party_lists import places_called, read_guests
 from kitgen.loading.paths import is_file, typed_path
+from kitgen.loading.spreadsheets import LIST_ENDINGS
 from kitgen.model.card import Kind
 from kitgen.printout import Printout
 from kitgen.settings import Names, Number, languages_in, names_in, print_options, seed_in, whole_number

@@ -18,8 +18,6 @@ from kitgen.words.catalog import Message
 from kitgen.words.names import as_printed
 from kitgen.yamltext.tree import Scalar, Sequence
 
-LIST_ENDINGS = (".txt", ".csv", ".xlsx")
-
 
 def read_guests(file: Path, language: str) -> tuple[tuple[str, ...], tuple[Complaint, ...]]:
     """The names in a text, CSV or XLSX file, and warnings. Unlike cards, two guests may share a name."""

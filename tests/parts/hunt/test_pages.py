@@ -142,6 +142,7 @@ def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
         ("junior", "--age 3", "from 4"),
         ("junior", "--culprit Foxx", "fox"),
         ("junior", "--guests nobody.txt", "nobody.txt"),
+        ("junior", "--teams 1 --guests nobody.tsv", "nobody.tsv"),
         ("junior", "--guests Ann,\U00013000", "U+13000"),
         ("class", "--minutes 300", "--minutes 128 or less"),
         ("class", "--suspects " + ",".join(f"pupil-{number}" for number in range(1, 14)), "Choose 12 at most"),
