@@ -39,7 +39,7 @@ class Measure:
         return (self.width - self.gutter) / 2
 
 
-class Layout(NamedTuple):
+class Pagination(NamedTuple):
     """The full-width blocks of each page, and how far the pages are from ideal."""
 
     pages: list[list[Block]]
@@ -71,7 +71,7 @@ class Flow:
         """In pages, as if they could break anywhere."""
         return height_of(self._page(0, len(self._chunks))) / self.measure.height
 
-    def layout(self, count: int = 0) -> Layout:
+    def layout(self, count: int = 0) -> Pagination:
         """The best breaks into `count` pages if the flow can be broken into so many, else into the fewest."""
         count, last = max(count, self.fewest_pages), len(self._chunks)
         best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}
@@ -86,7 +86,7 @@ class Flow:
         if last not in best:
             return self.layout()
         cost, breaks = best[last]
-        return Layout([self._page(start, end) for start, end in pairwise(breaks)], cost)
+        return Pagination([self._page(start, end) for start, end in pairwise(breaks)], cost)
 
     def _possible_pages(self, start: int) -> dict[int, float]:
         """Where a page that starts here may end, and how bad it is. One chunk makes a page even if it is too tall."""
@@ -148,7 +148,7 @@ def _chunks(blocks: Sequence[Block]) -> list[Block]:
     return [stacked(group) if len(group) > 1 else group[0] for group in groups]
 
 
-def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: float, pages: int) -> Layout:
+def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: float, pages: int) -> Pagination:
     """So many pages, at the type size that fills and breaks them best. The smallest size must need no more."""
     growth = (_AIM * pages / flow_at(smallest).length) ** (1 / _GROWTH)
     most = min(largest, smallest * growth)
