@@ -210,7 +210,7 @@ page:
     name: Name
     blurb: A line about it
     phrase: In a sentence
-    phraseHint: Such as “with the Spoon” or “in the Attic”.
+    phraseHint: Such as “the Captain”, “with the Spoon” or “in the Attic”.
     picture: Picture
     photo: Photo
     emoji: Emoji

@@ -210,7 +210,7 @@ page:
     name: Nom
     blurb: Légende
     phrase: Dans une phrase
-    phraseHint: Comme « avec la louche » ou « au grenier ».
+    phraseHint: Comme « le capitaine », « avec la louche » ou « au grenier ».
     picture: Image
     photo: Photo
     emoji: Émoji
