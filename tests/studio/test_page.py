@@ -42,6 +42,17 @@ def test_a_name_is_saved_when_it_is_finished_and_a_refused_one_leaves_the_old(vi
     other.page.close()
 
 
+def test_a_refusal_that_comes_as_the_page_is_left_is_told_after_the_reload(visit_to):
+    visit = visit_to(FOUR_LINES + BOARD)
+    visit.name.fill("Rex")
+    with visit.page.expect_navigation():
+        visit.page.evaluate("""() => {
+            new MutationObserver(() => location.reload()).observe(document.querySelector(".news"), {childList: true});
+            dispatchEvent(new Event("beforeunload"));
+        }""")
+    expect(visit.news).to_contain_text("“Rex” was not saved", timeout=15_000)
+
+
 def test_typing_stays_on_its_card_and_in_its_place_when_an_editor_saves(visit_to):
     visit = visit_to(FOUR_LINES + BOARD + "story: One. Three.\n")
     visit.pick("Zoé")

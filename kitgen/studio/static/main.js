@@ -8,7 +8,7 @@ import { fairnessScreen } from "./fairness.js";
 import { huntScreen } from "./hunt.js";
 import { currentSteps, makingSwitch, matters, nearestStep } from "./making.js";
 import { address, ask, loadWords, setup, t } from "./net.js";
-import { clearOldNews, news } from "./news.js";
+import { clearOldNews, keepUnread, news, tellUnread } from "./news.js";
 import { printScreen } from "./print.js";
 import { puzzlesScreen } from "./puzzles.js";
 import { rulesScreen } from "./rules.js";
@@ -176,14 +176,16 @@ function draw() {
 }
 
 addEventListener("hashchange", () => (finishTyping(), clearOldNews(), draw()));
+let leftAt;
 addEventListener("beforeunload", (event) => {
+  leftAt = Date.now();
   // One edit is sent though the page closes. Those behind another would not be.
   finishTyping();
   const stuck = store.queue.length > 1 || (store.saving && (store.offline || !store.kit || store.queue[0].file));
   if (stuck || hasUnfinishedPlan()) event.preventDefault();
 });
 document.addEventListener("visibilitychange", () => document.hidden && finishTyping());
-addEventListener("pagehide", () => (finishTyping(), keepUnsent()));
+addEventListener("pagehide", () => (finishTyping(), keepUnsent(), keepUnread(leftAt ?? Date.now())));
 // A photo dropped beside its target must not replace the page.
 for (const name of ["dragover", "drop"]) {
   addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
@@ -206,4 +208,5 @@ store.onChange = () => {
   drawing ||= setTimeout(() => ((drawing = false), draw()));
 };
 await turnTo(await ask(address("/api/kit")));
+tellUnread();
 watch();

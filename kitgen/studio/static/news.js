@@ -4,6 +4,8 @@ import { h, icon, refresh } from "./dom.js";
 import { t } from "./net.js";
 
 const READING_MS = 8000;
+const GLIMPSE_MS = 1000;
+const UNREAD = "unread";
 
 export const news = h("div.news", { role: "status" });
 let items = [];
@@ -39,6 +41,17 @@ function keep(test) {
 
 /** Clear what has been up long enough, once the user has moved on. */
 export const clearOldNews = () => keep(({ at }) => Date.now() - at < READING_MS);
+
+/** Keep, for the page that a reload brings, what came too late to be read before the user left at this time. */
+export function keepUnread(leftAt) {
+  const unread = items.filter(({ at, level }) => level !== "note" && at > leftAt - GLIMPSE_MS);
+  sessionStorage.setItem(UNREAD, JSON.stringify(unread));
+}
+
+export function tellUnread() {
+  tell(JSON.parse(sessionStorage.getItem(UNREAD)) ?? []);
+  sessionStorage.removeItem(UNREAD);
+}
 
 /** A note goes by itself. The rest stays until it is closed, or is old when there is something new. */
 export function tell(complaints) {
