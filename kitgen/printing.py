@@ -15,7 +15,7 @@ from kitgen.draw.primitives import Drawing
 from kitgen.draw.sketch import Sketch
 from kitgen.model.theme import Theme
 from kitgen.press.gathering import Batch, Gathering, count, sheets_of
-from kitgen.press.ink_coverage import ink_covers
+from kitgen.press.ink_coverage import ink_meter
 from kitgen.press.options import PrintOptions
 from kitgen.press.pieces import Part, Stock
 from kitgen.press.sheets import PrintJob, Sheet
@@ -94,7 +94,7 @@ class PrintRun:
         contents = {f"{part.name}.pdf": self._made[part.name].pdf for part in parts if part.name in self._files}
         if KIT in self._files:
             self._report("files", len(parts), steps)
-            contents[f"{KIT}.pdf"] = self._pdf(self._whole_kit(parts, guide_steps), self._title, photo_cache)
+            contents[f"{KIT}.pdf"] = self._whole_kit(parts, guide_steps, photo_cache)
         if self._preview:
             self._report("files", steps - 1, steps)
             contents[f"{PREVIEW}.png"] = self._preview.result()
@@ -104,10 +104,12 @@ class PrintRun:
         sheets = {part.name: count(self._sheets[part.name]) for part in parts}
         return Printout(contents, cardboard, paper + (KIT in self._files), warnings, sheets=sheets)
 
-    def _pdf(self, gathering: Gathering, title: str, photo_cache: PhotoCache) -> bytes:
+    def _pdf(
+        self, file: Gathering, title: str, photo_cache: PhotoCache, guide: Callable[[], Drawing] | None = None
+    ) -> bytes:
         language = self._brief.language
         return pdf_bytes(
-            gathering.pages, title=title, language=language, duplex=gathering.duplex, photo_cache=photo_cache
+            file.pages, title=title, language=language, duplex=file.duplex, photo_cache=photo_cache, draw_first=guide
         )
 
     def _make(self, part: Part, photo_cache: PhotoCache) -> None:
@@ -115,27 +117,31 @@ class PrintRun:
         alone = Gathering.of(options.backs, sheets)
         alone.add(part.name, part.title, sheets)
         pdf = self._pdf(alone, f"{self._title} · {part.title}", photo_cache)
-        covers = self._meter.submit(ink_covers, pdf, alone, options) if KIT in self._files else None
+        covers = self._meter.submit(ink_meter(part, pdf, alone, options, photo_cache)) if KIT in self._files else None
         self._made[part.name] = _PartFile(pdf, alone.batches, covers)
 
-    def _whole_kit(self, parts: Sequence[Part], steps: Sequence["GuideStep"]) -> Gathering:
+    def _whole_kit(self, parts: Sequence[Part], steps: Sequence["GuideStep"], photo_cache: PhotoCache) -> bytes:
         """The guide, then all that a home printer can print."""
         from kitgen.parts.guide.page import draw_guide
         from kitgen.parts.guide.table import GuideRow
 
         brief = self._brief
         kit = Gathering.of(brief.options.backs, (sheet for part in parts for sheet in self._sheets[part.name]))
-        # The guide quotes page numbers, so it takes its place empty and is drawn last.
-        guide, rows = Sketch(), []
-        kit.add("guide", " / ".join(brief.says("guide.title")), [Sheet(Stock.PAPER, Page(*brief.options.sheet, guide))])
+        # The guide quotes page numbers and waits for the ink to be measured, so it is drawn last.
+        empty = Sheet(Stock.PAPER, Page(*brief.options.sheet, Sketch()))
+        kit.add("guide", " / ".join(brief.says("guide.title")), [empty])
         for part in parts:
-            before, (_, batches, covers) = len(kit.batches), self._made[part.name]
             kit.add(part.name, part.title, [sheet for sheet in self._sheets[part.name] if sheet.stock])
-            in_kit = iter(kit.batches[before:])
-            for batch, cover in zip(batches, covers.result() if covers else (), strict=True):
-                rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
-        guide.place(draw_guide(brief, rows, steps))
-        return kit
+
+        def guide() -> Drawing:
+            rows, in_kit = [], iter(kit.batches[1:])
+            for part in parts:
+                _, batches, covers = self._made[part.name]
+                for batch, cover in zip(batches, covers.result() if covers else (), strict=True):
+                    rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
+            return draw_guide(brief, rows, steps)
+
+        return self._pdf(kit, self._title, photo_cache, guide)
 
 
 def print_kit(

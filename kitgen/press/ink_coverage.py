@@ -3,20 +3,38 @@
 import json
 import math
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from kitgen.cache import code_digest, digest, remembered
+from kitgen.draw.images.photo_cache import PhotoCache
 from kitgen.draw.paint import Ink
+from kitgen.draw.pdf.document import Page, pdf_bytes
 from kitgen.press.gathering import Batch, Gathering
 from kitgen.press.options import PrintOptions
+from kitgen.press.pieces import Part, Poster
+from kitgen.press.tiling import inked_area
 
 # A renderer draws no line thinner than a pixel. That is lost in solid colour, but doubles the ink of a line drawing.
 _SOLID_DPI, _LINE_DPI = 36, 100
 _LIGHT = 0.13  # a batch with less cover is taken for a line drawing
+_TILE_MARKS = 0.006  # the cover of a tile's crop marks, glue strips and label
 _FEWEST, _MOST = 3, 12  # sheets to measure in a long batch
 
 
-def ink_covers(pdf: bytes, gathering: Gathering, options: PrintOptions) -> list[float]:
-    """For each batch of this file, the mean cover of its printed sides: 0 is white and 1 solid black."""
+def ink_meter(
+    part: Part, pdf: bytes, gathering: Gathering, options: PrintOptions, photo_cache: PhotoCache
+) -> Callable[[], list[float]]:
+    """What gives the mean cover of the printed sides of each batch of a part's file, on any thread.
+
+    0 is white and 1 solid black.
+    """
+    poster, tiles = part.items[0], len(gathering.pages) // options.sets
+    if isinstance(poster, Poster) and len(part.items) == 1 and tiles > 1 and options.ink is Ink.COLOUR:
+        # Measured whole, since PDFium would read all of it again for each tile.
+        whole = pdf_bytes([Page(poster.width, poster.height, poster.front)], photo_cache=photo_cache, deflate=False)
+        share = inked_area(poster) / (tiles * math.prod(options.sheet))
+        return lambda: [share * _covers(whole, [({0: 1}, _SOLID_DPI)])[0] + _TILE_MARKS]
     orders = []
     for batch in gathering.batches:
         # Sides that share a drawing, as backs do, are rendered once.
@@ -24,6 +42,10 @@ def ink_covers(pdf: bytes, gathering: Gathering, options: PrintOptions) -> list[
         sides = [side - 1 for sheet in _sample(batch.sheets, options.sets) for side in _sides(batch, sheet)]
         weights = Counter(firsts.setdefault(gathering.pages[side].drawing, side) for side in sides)
         orders.append((dict(weights), _SOLID_DPI if options.ink is Ink.COLOUR else _LINE_DPI))
+    return partial(_covers, pdf, orders)
+
+
+def _covers(pdf: bytes, orders: list[tuple[dict[int, int], int]]) -> list[float]:
     key = digest(code_digest("press/ink_coverage.py"), pdf, orders)
     stored = remembered("ink", key, lambda: json.dumps([_mean(pdf, *order) for order in orders]).encode())
     return [float(cover) for cover in json.loads(stored)]

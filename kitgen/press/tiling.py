@@ -47,6 +47,13 @@ def whole(job: PrintJob, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
     return [Sheet(None, Page(paper.width, paper.height, each, trim=trim, bleed=bleed)) for each in sets]
 
 
+def inked_area(poster: Poster) -> float:
+    """How much of the picture all its tiles show, in square millimetres: each runs a little past its edges."""
+    edges = 2 * min(_OVERLAP, poster.bleed)
+    width = poster.width + edges + 2 * _OVERLAP * len(poster.seams_across)
+    return width * (poster.height + edges + 2 * _OVERLAP * len(poster.seams_down))
+
+
 def _stamped(job: PrintJob, sketch: Sketch, poster: Poster, number: int, shown: Box, at: Box) -> Sketch:
     spot = poster.set_mark
     if job.options.sets == 1 or not spot or not overlap(spot, shown):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from kitgen.draw.geometry import line
+from kitgen.draw.geometry import Box, line, rectangle
 from kitgen.draw.paint import KEY
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Part, Piece, Poster, Stock
@@ -81,6 +81,16 @@ def test_ink_cover_is_measured(options):
     text = printed(parts, "kit", **options).text(0)
     solid, lines = (int(re.search(rf"{name} .*? (\d+)%", text)[1]) for name in ("Cards", "Pad"))
     assert abs(solid - 51) <= 1 and 3 <= lines <= 4
+
+
+@pytest.mark.parametrize("options", [{}, {"sets": 3, "backs": "duplex"}, {"ink": "mono"}, {"paper": "a3"}])
+def test_a_board_has_the_ink_cover_of_its_tiles(options):
+    picture = Sketch()
+    picture.fill(rectangle(Box(-3, -3, 250, 406)), KEY)
+    parts = [Part("board", "Board", (Poster("board", 320, 400, picture, (160,), (200,), bleed=3),))]
+    said = int(re.search(r"Board .*? (\d+)%", printed(parts, "kit", **options).text(0))[1])
+    tiles = printed(parts, "board", **options)
+    assert said == pytest.approx(100 * tiles.ink() / len(tiles), abs=1)
 
 
 def test_it_fills_large_paper_but_its_ruler_stays_true():

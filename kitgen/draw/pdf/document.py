@@ -1,7 +1,7 @@
 """Pages of drawings as a finished PDF, or one drawing as pixels."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -39,24 +39,26 @@ def pdf_bytes(
     duplex: str = "",
     photo_cache: PhotoCache | None = None,
     deflate: bool = True,
+    draw_first: Callable[[], Drawing] | None = None,
 ) -> bytes:
     """A whole file. Files that share photos share a `photo_cache` made for all their drawings.
 
     `duplex` is the print dialog's default: `Simplex`, `DuplexFlipLongEdge` or `DuplexFlipShortEdge`.
+    `draw_first` gives the first page's drawing, which has no photo. It is called once the others are written.
     """
     drawings = [page.drawing for page in pages]
     replay = Replay(drawings, photo_cache or PhotoCache(drawings, ink))
     kids: list[Indirect] = []
     tree = Indirect(Type="/Pages", Count=len(pages), Kids=kids)
-    shared: dict[tuple[Drawing, float], dict[str, object]] = {}
+    distinct = dict.fromkeys((page.drawing, page.height) for page in pages)
+    shared = {(drawing, height): _contents(replay, drawing, height) for drawing, height in distinct}
+    if draw_first:
+        first = replace(pages[0], drawing=draw_first())
+        replay.count(first.drawing)
+        shared[first.drawing, first.height] = _contents(replay, first.drawing, first.height)
+        pages = [first, *pages[1:]]
     bookmarks = []
     for page in pages:
-        if (page.drawing, page.height) not in shared:
-            content = Content()
-            content.operators.append(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {page.height / POINT:.4f} cm")
-            replay.draw(page.drawing, content)
-            body = Stream("\n".join([*content.operators, "Q"]))
-            shared[page.drawing, page.height] = {"Contents": body, "Resources": Indirect(content.resources())}
         boxes = {"MediaBox": Box(0, 0, page.width, page.height), "TrimBox": page.trim, "BleedBox": page.bleed}
         entries = {name: _corners(box, page.height) for name, box in boxes.items() if box}
         written = Indirect({"Type": "/Page", "Parent": tree, **entries})
@@ -72,6 +74,13 @@ def pdf_bytes(
         catalog["Outlines"] = _outline(bookmarks)
     info = Indirect(Title=text_string(title), Creator=text_string("kitgen"))
     return pdf_file(catalog, info, deflate=deflate, bundle=len(pages) > _LONG)
+
+
+def _contents(replay: Replay, drawing: Drawing, height: float) -> dict[str, object]:
+    content = Content()
+    content.operators.append(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height / POINT:.4f} cm")
+    replay.draw(drawing, content)
+    return {"Contents": Stream("\n".join([*content.operators, "Q"])), "Resources": Indirect(content.resources())}
 
 
 def _corners(box: Box, height: float) -> list[str]:

@@ -45,7 +45,7 @@ class EmbeddedFont:
                 "Type": "/FontDescriptor",
                 "FontName": name,
                 "Flags": 4,
-                "FontBBox": ([-500, -400, 1800, 1200]),
+                "FontBBox": [-500, -400, 1800, 1200],
                 "ItalicAngle": 0,
                 "Ascent": 800,
                 "Descent": -200,
@@ -59,9 +59,9 @@ class EmbeddedFont:
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
-            "CIDSystemInfo": (system),
+            "CIDSystemInfo": system,
             "FontDescriptor": descriptor,
-            "W": ([1, ([width for _, width in self._codes.values()])]),
+            "W": [1, [width for _, width in self._codes.values()]],
             "CIDToGIDMap": Stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in self._codes)),
         }
         self.reference.update(
@@ -69,7 +69,7 @@ class EmbeddedFont:
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=([Indirect(descendant)]),
+            DescendantFonts=[Indirect(descendant)],
             ToUnicode=Stream(self._to_unicode()),
         )
 

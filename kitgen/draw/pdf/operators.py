@@ -25,7 +25,7 @@ class Content:
 
     def resources(self) -> dict[str, object]:
         named = {"Font": self.fonts, "XObject": self.objects}
-        return {kind: (names) for kind, names in named.items() if names}
+        return {kind: names for kind, names in named.items() if names}
 
 
 class Replay:
@@ -38,14 +38,15 @@ class Replay:
         self._forms: dict[Drawing, tuple[str, Stream] | None] = {}
         self._images: dict[bytes, tuple[str, Stream]] = {}
         for drawing in drawings:
-            self._count(drawing)
+            self.count(drawing)
 
-    def _count(self, drawing: Drawing) -> None:
+    def count(self, drawing: Drawing) -> None:
+        """Note one more use of a drawing, before it is drawn."""
         self._uses[drawing] += 1
         if self._uses[drawing] == 1:
             for mark in drawing.marks:
                 if isinstance(mark, Placed):
-                    self._count(mark.drawing)
+                    self.count(mark.drawing)
 
     def finish(self) -> None:
         """Call once everything is drawn."""
@@ -60,7 +61,7 @@ class Replay:
         if drawing not in self._forms:
             inner = Content()
             self._marks(drawing, inner)
-            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": (_EVERYWHERE)}
+            entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE}
             form = Stream("\n".join(inner.operators), Resources=inner.resources(), **entries)
             self._forms[drawing] = (f"D{len(self._forms)}", form) if inner.operators else None
         if stored := self._forms[drawing]:
