@@ -38,7 +38,7 @@ class RulebookStyles:
         self.italic = replace(self.body, typeface=brief.faces.italic)
         self.display = Style(brief.faces.display, size * 1.3, self.strong, 1.15, language=language)
         self.small = size if brief.options.large_print else size * 0.9
-        self._words = kind_words(brief, language)
+        self._words = {name: self._typeset(word) for name, word in kind_words(brief, language).items()}
 
     @staticmethod
     def suits_columns(measure: Measure, size: float) -> bool:
@@ -46,7 +46,7 @@ class RulebookStyles:
 
     def spans(self, *keys: str, **values: object) -> list[Span]:
         """Our sentences, one after another. Bold is read before the slots are filled, so users' text stays text."""
-        slots = {name: self._typeset(value) for name, value in (self._words | values).items()}
+        slots = self._words | {name: self._typeset(value) for name, value in values.items()}
         template = " ".join(self.brief.say(self.language, f"rulebook.{key}", **_count(values)) for key in keys)
         return [
             Span(fill(self.language, part, **slots), self.bold if index % 2 else self.body)
