@@ -70,8 +70,12 @@ art-room: {floor: planks, colour: "#8d72c4"}
 music-room: {floor: planks, colour: "#d9624f"}
 computer-room: {floor: carpet, colour: "#5a60b8", school: true}
 corridor: {floor: checks, colour: "#5cb0a8", school: true}
+heads-office: {floor: carpet, colour: "#7fb39a", school: true}
+staff-room: {floor: planks, colour: "#d9a05c", school: true}
+covered-yard: {floor: stone, colour: "#d96a55", school: true}
 nurses-room: {floor: tiles, colour: "#9fd8d8"}
 stage: {floor: planks, colour: "#9c2f48"}
+school-hall: {floor: planks, colour: "#e0c070", school: true}
 sports-field: {floor: grass, colour: "#58b04e", school: true}
 
 # Office
@@ -83,6 +87,8 @@ break-room: {floor: tiles, colour: "#e08a48"}
 copy-room: {floor: carpet, colour: "#d98a90"}
 server-room: {floor: tiles, colour: "#3a4a88"}
 storeroom: {floor: stone, colour: "#8a9c70"}
+archive: {floor: planks, colour: "#8fa3b8"}
+mail-room: {floor: planks, colour: "#6f9cc0"}
 lift: {floor: checks, colour: "#9a7cb0"}
 car-park: {floor: stone, colour: "#7c8592"}
 waiting-room: {floor: checks, colour: "#8fc7c0"}

@@ -22,11 +22,35 @@ PICTURES = {
     "office-en": """- - - - - - stapler mug charger pot-plant - 📊 lanyard hole-punch
         reception meeting-room server-room break-room open-plan car-park storeroom lift office""",
     "office-fr": """- - - - - - stapler ☕ keyboard fire-extinguisher paperclip lanyard letter-opener 🧾
-        reception open-plan meeting-room break-room car-park copy-room storeroom terrace toilet""",
+        reception open-plan meeting-room break-room car-park copy-room archive terrace toilet""",
     "school-en": """- - - - - - glue-stick ruler whistle lunchbox marker skipping-rope recorder
-        classroom library canteen playground break-room office gym art-room -""",
+        classroom library canteen playground staff-room heads-office gym art-room -""",
     "school-fr": """- - - - - - ruler scissors pencil-case sharpener drawing-compass book board-rubber schoolbag
-        classroom canteen playground playground library gym nurses-room office computer-room""",
+        classroom canteen playground covered-yard library gym nurses-room heads-office computer-room""",
+    "home-2-en": """- - - - - 🐱 hair-straighteners scissors 🏏 tea-towel walking-stick air-fryer
+        living-room kitchen toilet double-bedroom bedroom conservatory laundry stairs garden""",
+    "home-2-fr": """- - - - - 🐰 raclette teddy-bear boules secateurs frying-pan charger
+        living-room kitchen pantry bedroom shower-room office stairs vegetable-patch garage""",
+    "office-2-en": """- - - - - - water-bottle stapler cable laser-pointer mug lanyard
+        reception meeting-room kitchen server-room open-plan storeroom break-room lift car-park""",
+    "office-2-fr": """- - - - - - hole-punch lanyard coffee-stirrer keyboard pot-plant 📁
+        reception open-plan meeting-room break-room office copy-room archive car-park terrace""",
+    "school-2-en": """- - - - - - glue-stick marker whistle book tray skipping-rope
+        - canteen gym heads-office library nurses-room art-room staff-room playground""",
+    "school-2-fr": """- - - - - - drawing-compass set-square schoolbag notebook 🧪 recorder
+        library canteen classroom office science-lab workshop covered-yard changing-room staff-room""",
+    "home-3-en": """- - - - - 🦜 - 🔫 🍖 net - kitchen-knife
+        playroom porch pantry bedroom shower-room garage shed henhouse laundry""",
+    "home-3-fr": """- - - - - 🐱 blender 🛴 hair-straighteners crossword salad-spinner umbrella
+        living-room kitchen bedroom toilet balcony laundry dressing-room stairs bike-shed""",
+    "office-3-en": """- - - - - - ink-cartridge heater hole-punch 🍩 golf-club 🎧
+        reception meeting-room office mail-room break-room storeroom open-plan storeroom toilet""",
+    "office-3-fr": """- - - - - - paper-cutter ☕ mug laptop power-strip 🎫
+        reception meeting-room break-room office 📷 server-room lift terrace toilet""",
+    "school-3-en": """- - - - - - whiteboard - laminator 👟 ✨ guitar
+        classroom school-hall staff-room heads-office playground entrance computer-room forest office""",
+    "school-3-fr": """- - - - - - slate glue-stick scissors ball ruler hoop
+        classroom library canteen playground heads-office playroom toilet gym vegetable-patch""",
 }
 
 
@@ -62,6 +86,17 @@ def test_a_word_of_two_languages_is_read_in_that_of_the_other_names(desk, rooms,
 )
 def test_a_yard_is_a_playground_only_in_a_school(desk, rooms, found):
     assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[:1]) == found
+
+
+@pytest.mark.parametrize(
+    ("rooms", "found"),
+    [
+        ("[Gym, Hall, Staff room, Cafeteria, Principal's office, Blacktop]", "gym school-hall staff-room"),
+        ("[Gym, Hall, Staff room, Cafeteria, Boss's office, Lift]", "fitness-room hall break-room"),
+    ],
+)
+def test_a_school_has_its_own_gym_hall_and_staff_room(desk, rooms, found):
+    assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[:3]) == found
 
 
 def test_a_name_is_read_in_the_language_that_it_states_or_plainly_is(desk):

@@ -31,6 +31,7 @@ NAMES = {
         Bottom of the garden = garden; Ice cream parlour = cafe; Operating theatre = nurses-room; Milking parlour =
         Library corner = library; Science block = science-lab; Trophy room = trophy; Year 6 = classroom; Orange room =
         Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room; Boys' bathroom = toilet
+        Oak Class = classroom; Art class = art-room; Yoga class = fitness-room; Business class =; Lobby = reception
     """,
     ("fr", Role.PLAIN): """
         Les pantoufles de Papi = slipper; une vieille poele = frying-pan; L’arrosoir = watering-can

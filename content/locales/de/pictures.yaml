@@ -33,7 +33,7 @@ rooms:
   lounge: {name: Salon, phrase: im Salon, also: "Wohnzimmer, Kaminzimmer, Herrenzimmer, Lounge, Kamin, Raucherzimmer"}
   dining-room: {name: Esszimmer, phrase: im Esszimmer, also: "Speisezimmer, Essecke, Esstisch, Frühstücksraum, Festtafel, Rittersaal"}
   entrance: {name: Eingang, phrase: am Eingang, also: "Haustür, Windfang, Garderobe, Diele, Eingangsbereich, Hintertür, Vorraum, Vorzimmer"}
-  hall: {name: Eingangshalle, phrase: in der Eingangshalle, also: "Halle, Foyer, Lobby, Empfangshalle, Pausenhalle"}
+  hall: {name: Eingangshalle, phrase: in der Eingangshalle, also: "Halle, Foyer, Empfangshalle"}
   hallway: {name: Flur, phrase: im Flur, also: "Gang, Korridor, Hausflur, Diele"}
   bedroom: {name: Kinderzimmer, phrase: im Kinderzimmer, also: "Schlafzimmer, Gästezimmer, Schlafsaal, Schlafraum, Hochbett, Zimmer"}
   teen-bedroom: {name: Jugendzimmer, phrase: im Jugendzimmer, also: "Kinderzimmer, Schlafzimmer, Studentenbude, WG-Zimmer, Zimmer"}
@@ -47,7 +47,7 @@ rooms:
   laundry: {name: Waschküche, phrase: in der Waschküche, also: "Waschkeller, Hauswirtschaftsraum, Wäschekammer, Trockenraum, Waschsalon, Wäscherei, Bügelzimmer"}
   pantry: {name: Speisekammer, phrase: in der Speisekammer, also: "Vorratskammer, Vorratsraum, Vorratskeller, Kühlraum"}
   dressing-room: {name: Ankleidezimmer, phrase: im Ankleidezimmer, also: "Ankleide, Kleiderschrank, begehbarer Kleiderschrank, Kostümfundus"}
-  office: {name: Büro, phrase: im Büro, also: "Arbeitszimmer, Homeoffice, Sekretariat, Buchhaltung, Personalabteilung, Chefbüro, Direktorat, Rektorat, Verwaltung"}
+  office: {name: Büro, phrase: im Büro, also: "Arbeitszimmer, Homeoffice, Sekretariat, Buchhaltung, Personalabteilung, Chefbüro, Verwaltung"}
   study: {name: Arbeitszimmer, phrase: im Arbeitszimmer, also: "Büro, Studierzimmer, Schreibstube"}
   library: {name: Bibliothek, phrase: in der Bibliothek, also: "Bücherei, Leseecke, Lesesaal, Lesezimmer, Buchhandlung, Buchladen, Mediathek"}
   stairs: {name: Treppe, phrase: auf der Treppe, also: "Treppenhaus, Stiege, Stiegenhaus, Feuertreppe, Treppenabsatz"}
@@ -76,22 +76,28 @@ rooms:
   gym: {name: Turnhalle, phrase: in der Turnhalle, also: "Sporthalle, Turnsaal, Turnraum, Mehrzweckhalle"}
   fitness-room: {name: Fitnessraum, phrase: im Fitnessraum, also: "Fitnessstudio, Kraftraum, Trainingsraum, Muckibude"}
   playground: {name: Spielplatz, phrase: auf dem Spielplatz, also: "Schulhof, Pausenhof, Sandkasten, Klettergerüst, Schaukel, Rutsche"}
+  covered-yard: {name: Pausenhalle, phrase: in der Pausenhalle, also: "überdachter Pausenhof"}
   science-lab: {name: Labor, phrase: im Labor, also: "Chemieraum, Chemiesaal, Physikraum, Physiksaal, Biologieraum, Bioraum"}
   art-room: {name: Kunstraum, phrase: im Kunstraum, also: "Atelier, Zeichensaal, Bastelzimmer, Bastelraum, Malzimmer"}
   music-room: {name: Musikraum, phrase: im Musikraum, also: "Musikzimmer, Musiksaal, Proberaum, Probenraum, Tonstudio"}
   computer-room: {name: Computerraum, phrase: im Computerraum, also: "Informatikraum, PC-Raum, EDV-Raum, IT-Abteilung, EDV, Medienraum"}
   changing-room: {name: Umkleide, phrase: in der Umkleide, also: "Umkleideraum, Umkleidekabine, Kabine"}
   corridor: {name: Schulflur, phrase: im Schulflur, also: "Spinde, Schließfächer, Flur, Gang"}
+  heads-office: {name: Rektorat, phrase: im Rektorat, also: "Direktorat, Schulleitung, Schulleiterbüro, Rektorzimmer, Büro der Schulleitung"}
   nurses-room: {name: Krankenzimmer, phrase: im Krankenzimmer, also: "Sanitätsraum, Krankenstation, Krankenhaus, Arztpraxis, Praxis, Arztzimmer, Klinik"}
-  stage: {name: Bühne, phrase: auf der Bühne, also: "Aula, Theater, Theatersaal, Konzertsaal"}
+  stage: {name: Bühne, phrase: auf der Bühne, also: "Theater, Theatersaal, Konzertsaal"}
+  school-hall: {name: Aula, phrase: in der Aula, also: "Schulaula"}
   sports-field: {name: Sportplatz, phrase: auf dem Sportplatz, also: "Fußballplatz, Bolzplatz, Fußballfeld, Spielfeld, Stadion"}
   open-plan: {name: Großraumbüro, phrase: im Großraumbüro, also: "Callcenter, Vertrieb, Marketing, Redaktion, Kundendienst"}
   meeting-room: {name: Besprechungsraum, phrase: im Besprechungsraum, also: "Konferenzraum, Sitzungssaal, Besprechungszimmer, Seminarraum, Meetingraum, Schulungsraum"}
   reception: {name: Empfang, phrase: am Empfang, also: "Rezeption, Pforte, Anmeldung, Lobby"}
-  break-room: {name: Pausenraum, phrase: im Pausenraum, also: "Lehrerzimmer, Teeküche, Kaffeeküche, Kaffeeecke, Aufenthaltsraum, Personalraum"}
+  break-room: {name: Pausenraum, phrase: im Pausenraum, also: "Teeküche, Kaffeeküche, Kaffeeecke, Aufenthaltsraum, Personalraum"}
+  staff-room: {name: Lehrerzimmer, phrase: im Lehrerzimmer, also: "Lehrerraum"}
   copy-room: {name: Kopierraum, phrase: im Kopierraum, also: "Druckerraum, Kopierer, Drucker"}
   server-room: {name: Serverraum, phrase: im Serverraum, also: "Rechenzentrum, Technikraum"}
-  storeroom: {name: Lager, phrase: im Lager, also: "Lagerraum, Lagerhalle, Abstellraum, Abstellkammer, Rumpelkammer, Archiv, Poststelle, Geräteraum, Materialraum, Fundbüro"}
+  storeroom: {name: Lager, phrase: im Lager, also: "Lagerraum, Lagerhalle, Abstellraum, Abstellkammer, Rumpelkammer, Geräteraum, Materialraum, Fundbüro"}
+  archive: {name: Archiv, phrase: im Archiv, also: "Aktenraum, Aktenlager, Registratur"}
+  mail-room: {name: Poststelle, phrase: in der Poststelle, also: "Postraum"}
   lift: {name: Aufzug, phrase: im Aufzug, also: "Fahrstuhl, Lift"}
   car-park: {name: Parkplatz, phrase: auf dem Parkplatz, also: "Parkhaus, Tiefgarage"}
   beach: {name: Strand, phrase: am Strand, also: "Düne, Küste, Bucht, Strandkorb"}
@@ -132,6 +138,7 @@ rooms:
   cavern: {name: Höhle, phrase: in der Höhle, also: "Grotte"}
 
 objects:
+  air-fryer: {name: Fritteuse, phrase: mit der Fritteuse, also: "Heißluftfritteuse, Friteuse, Airfryer"}
   apron: {name: Schürze, phrase: mit der Schürze, also: "Kittelschürze"}
   armchair: {name: Sessel, phrase: mit dem Sessel, also: "Lehnstuhl"}
   baking-tray: {name: Backblech, phrase: mit dem Backblech, also: "Kuchenblech"}
@@ -142,6 +149,7 @@ objects:
   baseball-glove: {name: Baseballhandschuh, phrase: mit dem Baseballhandschuh, also: ""}
   basket: {name: Korb, phrase: mit dem Korb, also: "Picknickkorb, Einkaufskorb, Körbchen"}
   bauble: {name: Christbaumkugel, phrase: mit der Christbaumkugel, also: "Weihnachtskugel, Baumschmuck, Christbaumschmuck"}
+  beanbag: {name: Sitzsack, phrase: mit dem Sitzsack, also: ""}
   belt: {name: Gürtel, phrase: mit dem Gürtel, also: ""}
   binoculars: {name: Fernglas, phrase: mit dem Fernglas, also: "Feldstecher"}
   blackboard: {name: Tafel, phrase: mit der Tafel, also: "Schultafel, Kreidetafel"}
@@ -157,6 +165,7 @@ objects:
   building-bricks: {name: Bausteine, phrase: mit den Bausteinen, also: "Baustein, Lego, Legostein, Duplo, Bauklotz"}
   bunsen-burner: {name: Bunsenbrenner, phrase: mit dem Bunsenbrenner, also: "Gasbrenner"}
   bust: {name: Büste, phrase: mit der Büste, also: "Statue, Skulptur, Marmorbüste"}
+  cable: {name: Kabel, phrase: mit dem Kabel, also: "HDMI-Kabel, Netzwerkkabel, LAN-Kabel"}
   cake-slice: {name: Tortenheber, phrase: mit dem Tortenheber, also: "Kuchenheber, Tortenschaufel"}
   cake-tin: {name: Kuchenform, phrase: mit der Kuchenform, also: "Backform, Springform"}
   calculator: {name: Taschenrechner, phrase: mit dem Taschenrechner, also: ""}
@@ -166,7 +175,7 @@ objects:
   chainsaw: {name: Kettensäge, phrase: mit der Kettensäge, also: "Motorsäge"}
   chair: {name: Stuhl, phrase: mit dem Stuhl, also: "Schaukelstuhl"}
   chalk: {name: Kreide, phrase: mit der Kreide, also: "Straßenkreide, Tafelkreide"}
-  charger: {name: Ladekabel, phrase: mit dem Ladekabel, also: "Ladegerät, Kabel, USB-Kabel, Netzteil, Powerbank"}
+  charger: {name: Ladekabel, phrase: mit dem Ladekabel, also: "Ladegerät, USB-Kabel, Netzteil, Powerbank"}
   chest: {name: Schatztruhe, phrase: mit der Schatztruhe, also: "Truhe, Schatzkiste, Spielzeugkiste"}
   chocolate: {name: Schokolade, phrase: mit der Schokolade, also: "Schokoriegel, Schoki, Praline, Schokoladentafel"}
   chopping-board: {name: Schneidebrett, phrase: mit dem Schneidebrett, also: "Küchenbrett, Frühstücksbrettchen"}
@@ -175,6 +184,7 @@ objects:
   clothes-peg: {name: Wäscheklammer, phrase: mit der Wäscheklammer, also: ""}
   coat-hanger: {name: Kleiderbügel, phrase: mit dem Kleiderbügel, also: "Bügel"}
   coffee-machine: {name: Kaffeemaschine, phrase: mit der Kaffeemaschine, also: "Espressomaschine, Kaffeeautomat, Kaffeevollautomat"}
+  coffee-stirrer: {name: Rührstäbchen, phrase: mit dem Rührstäbchen, also: "Kaffeerührer"}
   colander: {name: Sieb, phrase: mit dem Sieb, also: "Nudelsieb, Durchschlag"}
   comb: {name: Kamm, phrase: mit dem Kamm, also: ""}
   computer-mouse: {name: Computermaus, phrase: mit der Computermaus, also: "Funkmaus"}
@@ -184,6 +194,7 @@ objects:
   crackers: {name: Cracker, phrase: mit den Crackern, also: "Kräcker, Butterkeks, Zwieback"}
   crayons: {name: Buntstifte, phrase: mit den Buntstiften, also: "Buntstift, Wachsmalstift, Malstift, Farbstift, Wachsmaler"}
   crisps: {name: Chipstüte, phrase: mit der Chipstüte, also: "Chips, Kartoffelchips"}
+  crossword: {name: Kreuzworträtsel, phrase: mit dem Kreuzworträtsel, also: "Rätselheft"}
   crowbar: {name: Brecheisen, phrase: mit dem Brecheisen, also: "Brechstange"}
   crystal-chandelier: {name: Kronleuchter, phrase: mit dem Kronleuchter, also: "Lüster"}
   curling-iron: {name: Lockenstab, phrase: mit dem Lockenstab, also: ""}
@@ -228,11 +239,13 @@ objects:
   hairbrush: {name: Haarbürste, phrase: mit der Haarbürste, also: "Bürste"}
   hammer: {name: Hammer, phrase: mit dem Hammer, also: ""}
   handcuffs: {name: Handschellen, phrase: mit den Handschellen, also: ""}
+  heater: {name: Heizstrahler, phrase: mit dem Heizstrahler, also: "Heizlüfter, Heizgerät"}
   helmet: {name: Helm, phrase: mit dem Helm, also: "Fahrradhelm, Skihelm"}
   hole-punch: {name: Locher, phrase: mit dem Locher, also: ""}
   hoop: {name: Hula-Hoop-Reifen, phrase: mit dem Hula-Hoop-Reifen, also: "Hula-Hoop, Turnreifen, Gymnastikreifen"}
   hose: {name: Gartenschlauch, phrase: mit dem Gartenschlauch, also: "Schlauch, Wasserschlauch"}
   hot-water-bottle: {name: Wärmflasche, phrase: mit der Wärmflasche, also: "Wärmeflasche, Bettflasche"}
+  ink-cartridge: {name: Druckerpatrone, phrase: mit der Druckerpatrone, also: "Toner, Tonerkartusche"}
   iron: {name: Bügeleisen, phrase: mit dem Bügeleisen, also: ""}
   ironing-board: {name: Bügelbrett, phrase: mit dem Bügelbrett, also: ""}
   jelly: {name: Wackelpudding, phrase: mit dem Wackelpudding, also: "Götterspeise"}
@@ -244,6 +257,7 @@ objects:
   knitting: {name: Stricknadeln, phrase: mit den Stricknadeln, also: "Stricknadel, Strickzeug, Wolle, Wollknäuel"}
   ladder: {name: Leiter, phrase: mit der Leiter, also: "Trittleiter, Stehleiter, Klappleiter"}
   ladle: {name: Suppenkelle, phrase: mit der Suppenkelle, also: "Kelle, Schöpfkelle, Schöpflöffel"}
+  laminator: {name: Laminiergerät, phrase: mit dem Laminiergerät, also: "Laminator"}
   lamp: {name: Lampe, phrase: mit der Lampe, also: "Stehlampe, Nachtlicht"}
   lanyard: {name: Schlüsselband, phrase: mit dem Schlüsselband, also: "Namensschild, Ausweis, Dienstausweis, Besucherausweis, Schlüsselkarte"}
   laptop: {name: Laptop, phrase: mit dem Laptop, also: "Notebook, Computer, MacBook"}
@@ -265,7 +279,7 @@ objects:
   mug: {name: Tasse, phrase: mit der Tasse, also: "Kaffeebecher, Becher"}
   nappy: {name: Windel, phrase: mit der Windel, also: ""}
   net: {name: Kescher, phrase: mit dem Kescher, also: "Fischernetz, Schmetterlingsnetz"}
-  newspaper: {name: Zeitung, phrase: mit der Zeitung, also: "Zeitschrift, Illustrierte, Kreuzworträtsel"}
+  newspaper: {name: Zeitung, phrase: mit der Zeitung, also: "Zeitschrift, Illustrierte"}
   notebook: {name: Heft, phrase: mit dem Heft, also: "Notizbuch, Notizblock, Tagebuch, Klassenbuch, Schreibblock, Zeichenblock"}
   nutcracker: {name: Nussknacker, phrase: mit dem Nussknacker, also: "Zinnsoldat"}
   office-chair: {name: Bürostuhl, phrase: mit dem Bürostuhl, also: "Drehstuhl, Schreibtischstuhl, Chefsessel"}
@@ -273,6 +287,7 @@ objects:
   paddle: {name: Paddel, phrase: mit dem Paddel, also: "Ruder"}
   paint-roller: {name: Farbrolle, phrase: mit der Farbrolle, also: "Malerrolle"}
   paintbrush: {name: Pinsel, phrase: mit dem Pinsel, also: ""}
+  paper-cutter: {name: Papierschneider, phrase: mit dem Papierschneider, also: "Papierschneidemaschine, Hebelschneider"}
   paperclip: {name: Büroklammer, phrase: mit der Büroklammer, also: ""}
   parasol: {name: Sonnenschirm, phrase: mit dem Sonnenschirm, also: ""}
   party-hat: {name: Partyhut, phrase: mit dem Partyhut, also: "Partyhütchen"}
@@ -289,6 +304,7 @@ objects:
   pool-noodle: {name: Schwimmnudel, phrase: mit der Schwimmnudel, also: "Poolnudel"}
   pot-plant: {name: Topfpflanze, phrase: mit der Topfpflanze, also: "Pflanze, Zimmerpflanze, Blumentopf, Gummibaum, Orchidee"}
   potato-masher: {name: Kartoffelstampfer, phrase: mit dem Kartoffelstampfer, also: ""}
+  power-strip: {name: Steckdosenleiste, phrase: mit der Steckdosenleiste, also: "Mehrfachsteckdose, Mehrfachstecker, Verlängerungskabel"}
   pram: {name: Kinderwagen, phrase: mit dem Kinderwagen, also: "Buggy, Puppenwagen"}
   printer: {name: Drucker, phrase: mit dem Drucker, also: "Kopierer, Scanner, Faxgerät"}
   projector: {name: Beamer, phrase: mit dem Beamer, also: "Projektor"}
@@ -308,21 +324,24 @@ objects:
   rug: {name: Teppich, phrase: mit dem Teppich, also: "Fußmatte, Perserteppich, Badematte"}
   ruler: {name: Lineal, phrase: mit dem Lineal, also: ""}
   safe: {name: Tresor, phrase: mit dem Tresor, also: "Safe, Geldschrank"}
+  salad-spinner: {name: Salatschleuder, phrase: mit der Salatschleuder, also: ""}
   salami: {name: Salami, phrase: mit der Salami, also: "Dauerwurst"}
   sauce-bottle: {name: Ketchup, phrase: mit dem Ketchup, also: "Ketchupflasche, Grillsoße"}
   saucepan: {name: Kochtopf, phrase: mit dem Kochtopf, also: "Topf, Suppentopf, Schnellkochtopf, Bräter"}
   scales: {name: Küchenwaage, phrase: mit der Küchenwaage, also: "Waage"}
   schoolbag: {name: Schultasche, phrase: mit der Schultasche, also: "Schulranzen, Ranzen, Rucksack, Tornister"}
   scissors: {name: Schere, phrase: mit der Schere, also: ""}
+  secateurs: {name: Rosenschere, phrase: mit der Rosenschere, also: "Rebschere"}
   set-square: {name: Geodreieck, phrase: mit dem Geodreieck, also: "Zeichendreieck"}
   sewing-machine: {name: Nähmaschine, phrase: mit der Nähmaschine, also: ""}
   sharpener: {name: Spitzer, phrase: mit dem Spitzer, also: "Anspitzer, Bleistiftspitzer"}
-  shears: {name: Gartenschere, phrase: mit der Gartenschere, also: "Heckenschere, Astschere, Rosenschere"}
+  shears: {name: Gartenschere, phrase: mit der Gartenschere, also: "Heckenschere, Astschere"}
   shotgun: {name: Gewehr, phrase: mit dem Gewehr, also: "Flinte, Schrotflinte, Jagdgewehr"}
   shredder: {name: Aktenvernichter, phrase: mit dem Aktenvernichter, also: "Schredder, Reißwolf"}
   skateboard: {name: Skateboard, phrase: mit dem Skateboard, also: ""}
   skewer: {name: Grillspieß, phrase: mit dem Grillspieß, also: "Spieß, Schaschlik, Schaschlikspieß"}
   skipping-rope: {name: Springseil, phrase: mit dem Springseil, also: "Hüpfseil, Sprungseil"}
+  slate: {name: Schiefertafel, phrase: mit der Schiefertafel, also: "Schreibtafel"}
   sleeping-bag: {name: Schlafsack, phrase: mit dem Schlafsack, also: ""}
   slide-trombone: {name: Posaune, phrase: mit der Posaune, also: ""}
   slime: {name: Schleim, phrase: mit dem Schleim, also: "Slime, Glibber"}
@@ -490,7 +509,7 @@ emoji:
     - ⌚ Armbanduhr
     - 🔔 Glocke, Klingel
     - 💡 Glühbirne
-    - 🔌 Stecker, Verlängerungskabel
+    - 🔌 Stecker
     - 🎧 Kopfhörer
     - 🎤 Mikrofon, Mikro
     - 🔊 Lautsprecher

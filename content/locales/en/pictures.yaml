@@ -9,6 +9,7 @@ grammar:
     - '^(?:(?:mum|mom|dad)(?:[md]y)?|gran|granny|grand(?:ma|pa|ad|dad)|nana?|(?:grand)?parents)(?: and \w+| & \w+)?(?:''s|'') (?:bed)?room$ -> double bedroom'
     - '^(?!(?:mr|mrs|ms|miss|dr|year|class|head|headteacher|principal|teachers?|caretaker|janitor|boss|manager)\b).+(?:''s|s'') room$ -> bedroom'
     - '^(?:(?:year|grade) \d+\w?|\w+(?:st|nd|rd|th) grade)(?: room)?$ -> classroom'
+    - '^(?!(?:first|business|economy) )\w+ class$ -> classroom'
     - '^.+(?:''s|s'') (?:old )?pipe$ -> tobacco pipe'
     - '^.+(?:''s|s'')\s ->'
     - '^(lego|nerf) .+ -> \1'
@@ -67,21 +68,21 @@ grammar:
     bat, cricket, seal, pick, mate, link, plus, minus, cuisine, portable, tape recorder, pin cushion, play pen, knife
     sharpener, panty hose, high chair, cracker, box office, red tape, hot glue, electric chair, step stool, air
     guitar, rope ladder, cooking, construction, information, date, plant room, orange room, palette knife, Stanley
-    knife, craft knife, beanbag chair, bean bag chair, cotton candy, bathroom scales, ceiling fan, stick of rock,
+    knife, craft knife, cotton candy, bathroom scales, ceiling fan, stick of rock,
     brake cable, jumper cable, mac and cheese, Yorkshire pudding, Jaffa cake, flat cap, VR headset, exercise bike,
     doll's house, dolls' house, captain's cabin, ship's cabin, drumsticks, strip poker, swimming hat, drink mixer,
     times table, wet suit, suit of armour, suit of armor, black belt, black pudding, sleeping mask, cotton wool, fire
     lighter, silk stockings, flower garland
 
 rooms:
-  kitchen: {name: Kitchen, phrase: in the Kitchen, also: "kitchenette, galley, kitchen diner, home economics room, food tech room, cookery room, cooking room, breakfast bar, kitchen island, food tech, home ec, catering kitchen"}
+  kitchen: {name: Kitchen, phrase: in the Kitchen, also: "kitchenette, galley, kitchen diner, home economics room, food tech room, cookery room, cooking room, breakfast bar, kitchen island, food tech, home ec, catering kitchen, cooking class, cookery class"}
   range-kitchen: {name: Old Kitchen, phrase: in the Old Kitchen, also: "kitchen, scullery, back kitchen, farmhouse kitchen"}
   small-kitchen: {name: Small Kitchen, phrase: in the Small Kitchen, also: "kitchen, kitchenette"}
   living-room: {name: Living Room, phrase: in the Living Room, also: "lounge, sitting room, front room, family room, TV room, television room, den, snug, lounge room, great room, common room, telly room, reception room, media room, sofa, couch"}
   lounge: {name: Lounge, phrase: in the Lounge, also: "living room, sitting room, drawing room, parlour, parlor, snug, front room, morning room, smoking room, fireside, fireplace, inglenook, residents' lounge, good room, best room"}
   dining-room: {name: Dining Room, phrase: in the Dining Room, also: "breakfast room, banquet hall, banqueting hall, dining area, great hall, breakfast nook, dinette, dinner table, dining table, top table, head table, wedding breakfast, reception hall, function room, kids' table, banquet room"}
   entrance: {name: Entrance, phrase: in the Entrance, also: "front door, entry, entryway, vestibule, mudroom, boot room, cloakroom, hall, coat room, coat closet, coat check, coat pegs, cubbies, back door, doorstep, porch"}
-  hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, lobby, atrium, main hall"}
+  hall: {name: Hall, phrase: in the Hall, also: "entrance hall, foyer, front hall, atrium, main hall"}
   hallway: {name: Hallway, phrase: in the Hallway, also: "corridor, passage, passageway, landing, gallery landing, breezeway, upstairs, upstairs hall, back hall"}
   bedroom: {name: Bedroom, phrase: in the Bedroom, also: "child's bedroom, kids' room, children's room, dormitory, dorm, spare room, guest room, box room, bunk room, bunkhouse, bunk bed, nap room, twin room, sleeping loft"}
   teen-bedroom: {name: Teenager's Bedroom, phrase: in the Teenager's Bedroom, also: "bedroom, teen room, teenager's room, dorm room, kids' room, children's room"}
@@ -95,7 +96,7 @@ rooms:
   laundry: {name: Laundry Room, phrase: in the Laundry Room, also: "laundry, utility room, utility, launderette, laundromat, wash house, drying room, airing cupboard, linen closet, linen cupboard"}
   pantry: {name: Pantry, phrase: in the Pantry, also: "larder, food store, cold store, food cupboard, snack cupboard, kitchen cupboard"}
   dressing-room: {name: Dressing Room, phrase: in the Dressing Room, also: "wardrobe, walk-in wardrobe, walk-in closet, closet, fitting room, costume room, costume cupboard, green room"}
-  office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, head's room, headteacher's room, manager's room, boss's room, legal, legal department, counseling room, guidance office, C-suite, executive suite, headquarters, HQ"}
+  office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, manager's room, boss's room, legal, legal department, counseling room, guidance office, C-suite, executive suite, headquarters, HQ"}
   study: {name: Study, phrase: in the Study, also: "office, writing room"}
   library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, bookshop, bookstore, media center, book nook, media centre, learning resource centre, LRC, reading area, book area, study area"}
   stairs: {name: Stairs, phrase: on the Stairs, also: "staircase, stairway, stairwell, landing, cupboard under the stairs, steps, fire escape, naughty step, mezzanine"}
@@ -105,7 +106,7 @@ rooms:
   workshop: {name: Workshop, phrase: in the Workshop, also: "tool room, woodwork room, DT room, maker space, workbench, wood shop, metal shop, shop class, DT, design and technology, tech room, auto shop, toy factory, toy workshop, maintenance room"}
   balcony: {name: Balcony, phrase: on the Balcony, also: ""}
   conservatory: {name: Conservatory, phrase: in the Conservatory, also: "sun room, orangery, garden room, sun lounge, winter garden, solarium, lean-to, Florida room"}
-  ballroom: {name: Ballroom, phrase: in the Ballroom, also: "dance floor, dance hall, dance studio, reception hall, function room, village hall, party room, disco"}
+  ballroom: {name: Ballroom, phrase: in the Ballroom, also: "dance floor, dance hall, dance studio, reception hall, function room, village hall, party room, disco, dance class, ballet class"}
   billiard-room: {name: Billiard Room, phrase: in the Billiard Room, also: "billiards room, snooker room, pool room, pool hall, games room, game room"}
   garden: {name: Garden, phrase: in the Garden, also: "back yard, front yard, yard, lawn, flower bed, grounds, flower border, rockery, garden path, meadow, shrubbery, flower garden"}
   terrace: {name: Terrace, phrase: on the Terrace, also: "patio, deck, decking, barbecue area, BBQ area, beer garden, roof garden, veranda, rooftop, roof deck, sun deck, pool deck, back deck, barbecue, BBQ, pergola, picnic area, picnic table, lanai, outdoor kitchen, summer kitchen, outdoor dining area, pizza oven, terrace bar"}
@@ -113,33 +114,39 @@ rooms:
   shed: {name: Shed, phrase: in the Shed, also: "tool shed, outbuilding, summer house, woodshed, log store, garden hut"}
   greenhouse: {name: Greenhouse, phrase: in the Greenhouse, also: "glasshouse, hothouse, polytunnel, garden centre, garden center"}
   vegetable-patch: {name: Vegetable Patch, phrase: in the Vegetable Patch, also: "vegetable garden, veg patch, veggie patch, kitchen garden, allotment, vegetable plot, herb garden, compost heap, raised bed, veg plot, pumpkin patch"}
-  swimming-pool: {name: Swimming Pool, phrase: by the Swimming Pool, also: "pool, poolside, lido, paddling pool, pool house, swimming baths, plunge pool, water slide, splash pad, splash pool, swim-up bar"}
+  swimming-pool: {name: Swimming Pool, phrase: by the Swimming Pool, also: "pool, poolside, lido, paddling pool, pool house, swimming baths, plunge pool, water slide, splash pad, splash pool, swim-up bar, swimming class"}
   pond: {name: Pond, phrase: by the Pond, also: "lake, fishpond, lakeside, lake shore, wildlife area"}
   barn: {name: Barn, phrase: in the Barn, also: "farm, farmyard, hayloft, cowshed, pigsty, pig pen, farm shop"}
   stable: {name: Stable, phrase: in the Stable, also: "paddock, tack room, riding school, reindeer stable, horse stable"}
-  henhouse: {name: Henhouse, phrase: in the Henhouse, also: "chicken coop, chicken run, chicken shed"}
+  henhouse: {name: Henhouse, phrase: in the Henhouse, also: "chicken coop, chicken run, chicken shed, chook pen, chook house, chook shed, chicken pen, chicken house, hen coop"}
   orchard: {name: Orchard, phrase: in the Orchard, also: ""}
   classroom: {name: Classroom, phrase: in the Classroom, also: "class, reception class, schoolroom, homeroom, form room, maths room, math room, English room, French room, history room, geography room, study hall, detention, detention room, tutor room, Spanish room, German room, language room, RE room, exam hall, exam room, lecture hall, lecture room, lecture theatre, maths, math, resource room, nurture room, intervention room, ESL room, portacabin, study room, learning support"}
   canteen: {name: Canteen, phrase: in the Canteen, also: "cafeteria, dining hall, lunch hall, dinner hall, lunch room, refectory, mess hall, food court, lunch area, servery, school kitchen, breakfast club, dinner queue, lunch line"}
-  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court, PE room, sports centre, leisure centre, netball court, volleyball court, multipurpose room, multipurpose hall"}
-  fitness-room: {name: Fitness Room, phrase: in the Fitness Room, also: "home gym, office gym, weights room, weight room, exercise room, gym, workout room, fitness center, fitness centre, fitness suite, fitness studio, yoga studio"}
+  gym: {name: Gym, phrase: in the Gym, also: "gymnasium, sports hall, PE hall, basketball court, PE room, sports centre, leisure centre, netball court, volleyball court, multipurpose room, multipurpose hall, gym class, PE class"}
+  fitness-room: {name: Fitness Room, phrase: in the Fitness Room, also: "home gym, office gym, weights room, weight room, exercise room, gym, workout room, fitness center, fitness centre, fitness suite, fitness studio, yoga studio, yoga class, spin class, Pilates class, fitness class"}
   playground: {name: Playground, phrase: in the Playground, also: "school yard, play area, play park, swings, sandpit, sandbox, climbing frame, jungle gym, monkey bars, swing set, swing, slide, blacktop, recess yard, trim trail, yard, tarmac, adventure playground, play structure, play set"}
+  covered-yard: {name: Covered Playground, phrase: in the Covered Playground, also: "playground shelter, play shelter, covered play area"}
   science-lab: {name: Science Lab, phrase: in the Science Lab, also: "lab, laboratory, science room, chemistry room, science classroom, biology room, physics room, prep room, chemistry class, science class, R&D, science, chemistry, biology, physics"}
   art-room: {name: Art Room, phrase: in the Art Room, also: "art studio, art classroom, art class, craft room, painting studio, studio, pottery room, design studio, art, hobby room, arts and crafts, art department, textiles room"}
   music-room: {name: Music Room, phrase: in the Music Room, also: "band room, music classroom, music class, music studio, piano room, rehearsal room, choir room, orchestra room, practice room, recording studio, band hall, music"}
   computer-room: {name: Computer Room, phrase: in the Computer Room, also: "computer lab, computer suite, IT room, IT suite, ICT room, ICT suite, IT department, IT, ICT, help desk, IT helpdesk, computing room, IT support, tech support, IT office"}
   changing-room: {name: Changing Room, phrase: in the Changing Room, also: "locker room"}
   corridor: {name: School Corridor, phrase: in the School Corridor, also: "lockers, school hallway, corridor, hallway"}
+  heads-office: {name: Head's Office, phrase: in the Head's Office, also: "principal's office, headteacher's office, headmaster's office, headmistress's office, deputy head's office, vice principal's office, assistant principal's office, dean's office, head's room, headteacher's room, principal's room, headmaster's study"}
   nurses-room: {name: Nurse's Room, phrase: in the Nurse's Room, also: "nurse's office, sick bay, sick room, first aid room, medical room, infirmary, hospital ward, health office, clinic, hospital, surgery, doctor's office, health room, wellness room, ward, operating theatre, operating room, treatment room, first aid, emergency room"}
-  stage: {name: Stage, phrase: on the Stage, also: "theatre, theater, auditorium, assembly hall, school hall, drama room, drama studio, backstage, main stage, concert hall, drama"}
+  stage: {name: Stage, phrase: on the Stage, also: "theatre, theater, auditorium, drama room, drama studio, backstage, main stage, concert hall, drama, drama class"}
+  school-hall: {name: School Hall, phrase: in the School Hall, also: "hall, main hall, assembly hall, assembly room, assembly"}
   sports-field: {name: Sports Field, phrase: on the Sports Field, also: "playing field, football pitch, football field, soccer field, soccer pitch, pitch, sports ground, school field, field, stadium, astroturf, astro, bleachers, football ground, rugby pitch, hockey pitch, school pitch, athletics field, MUGA, cricket pitch, cricket field, rugby field, ball field, rec"}
   open-plan: {name: Open-Plan Office, phrase: in the Open-Plan Office, also: "open plan, open space, cubicle, bullpen, hot desks, call centre, call center, sales floor, coworking space, cubicle farm, bull pen, sales, marketing, newsroom, trading floor, customer service, engineering, customer support, desk area, workspace, workstation"}
   meeting-room: {name: Meeting Room, phrase: in the Meeting Room, also: "boardroom, conference room, training room, seminar room, huddle room, war room, interview room, breakout room, meeting pod, briefing room, Zoom room, meeting space, conference centre, conference center, conference suite, training suite"}
   reception: {name: Reception, phrase: at Reception, also: "front desk, reception desk, lobby, front office, welcome desk, check-in desk, concierge, security desk, security, reception area, check-in"}
-  break-room: {name: Break Room, phrase: in the Break Room, also: "staff room, teachers' room, teachers' lounge, staff lounge, coffee room, coffee corner, coffee machine, tea point, office kitchen, staff kitchen, vending machine, faculty lounge, faculty room, employee lounge, tea station, coffee station, coffee bar, water cooler, breakout area, snack room, teachers' workroom, breakout space, chill-out zone, chill-out area, chill-out room, coffee area, break area"}
+  break-room: {name: Break Room, phrase: in the Break Room, also: "staff room, staff lounge, coffee room, coffee corner, coffee machine, tea point, office kitchen, staff kitchen, vending machine, employee lounge, tea station, coffee station, coffee bar, water cooler, breakout area, snack room, breakout space, chill-out zone, chill-out area, chill-out room, coffee area, break area"}
+  staff-room: {name: Teachers' Room, phrase: in the Teachers' Room, also: "staff room, staff lounge, teachers' lounge, faculty lounge, faculty room, teachers' workroom"}
   copy-room: {name: Copy Room, phrase: in the Copy Room, also: "print room, printer room, photocopier, photocopier room, photocopy room, copier, reprographics, copy machine, copier room, printer, print station"}
   server-room: {name: Server Room, phrase: in the Server Room, also: "data centre, data center, comms room, server closet, server cupboard, IT closet, network room"}
-  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, archive, mail room, post room, junk room, storage closet, storage cupboard, storage unit, stock cupboard, PE cupboard, PE store, equipment room, loading bay, loading dock, file room, filing room, records room, lost property, lost and found, goods in, stationery store, cupboard, shipping, receiving, lumber room, ski room, box store"}
+  storeroom: {name: Storeroom, phrase: in the Storeroom, also: "storage room, stockroom, warehouse, supply room, supply closet, stationery cupboard, supply cupboard, store cupboard, storage, junk room, storage closet, storage cupboard, storage unit, stock cupboard, PE cupboard, PE store, equipment room, loading bay, loading dock, lost property, lost and found, goods in, stationery store, cupboard, shipping, receiving, lumber room, ski room, box store"}
+  archive: {name: Archive, phrase: in the Archive, also: "archive room, file room, filing room, records room, records office"}
+  mail-room: {name: Mail Room, phrase: in the Mail Room, also: "post room, pigeonholes"}
   lift: {name: Lift, phrase: in the Lift, also: "elevator"}
   car-park: {name: Car Park, phrase: in the Car Park, also: "parking lot, parking, parking garage, drop-off zone"}
   beach: {name: Beach, phrase: on the Beach, also: "seaside, seashore, sand dunes, dunes, cove, shore, rock pools, beach hut, boardwalk, promenade, seafront"}
@@ -157,7 +164,7 @@ rooms:
   castle: {name: Castle, phrase: in the Castle, also: "tower, palace, fortress, turret, chateau, dungeon, throne room, keep, battlements, drawbridge, moat, ramparts"}
   museum: {name: Museum, phrase: in the Museum, also: "gallery"}
   hot-tub: {name: Hot Tub, phrase: in the Hot Tub, also: "jacuzzi, whirlpool, spa"}
-  waiting-room: {name: Waiting Room, phrase: in the Waiting Room, also: "waiting area, seating area"}
+  waiting-room: {name: Waiting Room, phrase: in the Waiting Room, also: "waiting area, seating area, lobby"}
   marquee: {name: Marquee, phrase: in the Marquee, also: "wedding tent, party tent, reception tent, gazebo"}
   photo-booth: {name: Photo Booth, phrase: in the Photo Booth, also: "selfie booth"}
   boules-court: {name: Boules Court, phrase: on the Boules Court, also: "petanque court, boules pitch, bocce court"}
@@ -180,6 +187,7 @@ rooms:
   cavern: {name: Cavern, phrase: in the Cavern, also: "cave, grotto"}
 
 objects:
+  air-fryer: {name: Air Fryer, phrase: with the Air Fryer, also: "fryer, deep fryer, deep fat fryer"}
   apron: {name: Apron, phrase: with the Apron, also: "pinny"}
   armchair: {name: Armchair, phrase: with the Armchair, also: "recliner, easy chair"}
   baking-tray: {name: Baking Tray, phrase: with the Baking Tray, also: "baking sheet, cookie sheet, oven tray, sheet pan"}
@@ -190,6 +198,7 @@ objects:
   baseball-glove: {name: Baseball Glove, phrase: with the Baseball Glove, also: "baseball mitt, catcher's mitt, softball glove, catcher's glove"}
   basket: {name: Basket, phrase: with the Basket, also: "picnic hamper, picnic basket, wicker basket, shopping basket, Easter basket, gift basket, hamper, fruit basket, bread basket"}
   bauble: {name: Bauble, phrase: with the Bauble, also: "Christmas ornament, ornament, Christmas decoration, tree decoration"}
+  beanbag: {name: Beanbag Chair, phrase: with the Beanbag Chair, also: "giant beanbag"}
   belt: {name: Belt, phrase: with the Belt, also: "leather belt, trouser belt"}
   binoculars: {name: Binoculars, phrase: with the Binoculars, also: ""}
   blackboard: {name: Blackboard, phrase: with the Blackboard, also: "chalkboard"}
@@ -205,6 +214,7 @@ objects:
   building-bricks: {name: Building Bricks, phrase: with the Building Bricks, also: "Lego, Lego brick, Duplo, building block, toy brick, Lego set, Lego piece, Lego tower, Lego model"}
   bunsen-burner: {name: Bunsen Burner, phrase: with the Bunsen Burner, also: "Bunsen"}
   bust: {name: Bust, phrase: with the Bust, also: "marble bust, statue, marble statue, sculpture, statuette"}
+  cable: {name: Cable, phrase: with the Cable, also: "HDMI cable, HDMI lead, ethernet cable, network cable, monitor cable, aux cable"}
   cake-slice: {name: Cake Slice, phrase: with the Cake Slice, also: "cake server, pie server"}
   cake-tin: {name: Cake Tin, phrase: with the Cake Tin, also: "cake pan, baking tin, springform pan, pie dish, pie tin"}
   calculator: {name: Calculator, phrase: with the Calculator, also: ""}
@@ -214,7 +224,7 @@ objects:
   chainsaw: {name: Chainsaw, phrase: with the Chainsaw, also: ""}
   chair: {name: Chair, phrase: with the Chair, also: "folding chair, lawn chair, rocking chair, camping chair, dining chair, camp chair, school chair"}
   chalk: {name: Chalk, phrase: with the Chalk, also: "sidewalk chalk"}
-  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, cable, phone cable, power bank, power adapter, phone lead, charging cord, HDMI cable, ethernet cable, network cable"}
+  charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, phone cable, power bank, power adapter, phone lead, charging cord"}
   chest: {name: Treasure Chest, phrase: with the Treasure Chest, also: "chest, toy chest, toy box, pirate chest, dressing-up box"}
   chocolate: {name: Chocolate, phrase: with the Chocolate, also: "chocolate bar, candy bar, milk chocolate, dark chocolate, chocolate box"}
   chopping-board: {name: Chopping Board, phrase: with the Chopping Board, also: "cutting board, bread board"}
@@ -223,6 +233,7 @@ objects:
   clothes-peg: {name: Clothes Peg, phrase: with the Clothes Peg, also: "clothespin, peg"}
   coat-hanger: {name: Coat Hanger, phrase: with the Coat Hanger, also: "hanger"}
   coffee-machine: {name: Coffee Machine, phrase: with the Coffee Machine, also: "coffee maker, coffee pot, espresso machine, Nespresso, Nespresso machine, Keurig, percolator, Keurig machine"}
+  coffee-stirrer: {name: Coffee Stirrer, phrase: with the Coffee Stirrer, also: "stirrer, stir stick"}
   colander: {name: Colander, phrase: with the Colander, also: "strainer, sieve"}
   comb: {name: Comb, phrase: with the Comb, also: "hair comb, nit comb"}
   computer-mouse: {name: Computer Mouse, phrase: with the Computer Mouse, also: "wireless mouse, office mouse, gaming mouse, ergonomic mouse"}
@@ -232,6 +243,7 @@ objects:
   crackers: {name: Crackers, phrase: with the Crackers, also: "cream cracker, biscuit, cheese cracker, graham cracker, digestive, custard cream, Hobnob, rich tea"}
   crayons: {name: Crayons, phrase: with the Crayons, also: "crayon, coloured pencil, colored pencil, colouring pencil, colouring pens, pastels"}
   crisps: {name: Crisps, phrase: with the Crisps, also: "crisp packet, potato chips, bag of chips, tortilla chips, Doritos, Pringles, Cheetos, Wotsits, Monster Munch"}
+  crossword: {name: Crossword, phrase: with the Crossword, also: "crossword puzzle, crossword book"}
   crowbar: {name: Crowbar, phrase: with the Crowbar, also: ""}
   crystal-chandelier: {name: Crystal Chandelier, phrase: with the Crystal Chandelier, also: "chandelier"}
   curling-iron: {name: Curling Iron, phrase: with the Curling Iron, also: "curling tongs, curling wand, hair curler"}
@@ -276,11 +288,13 @@ objects:
   hairbrush: {name: Hairbrush, phrase: with the Hairbrush, also: ""}
   hammer: {name: Hammer, phrase: with the Hammer, also: "mallet, sledgehammer, meat tenderiser, meat tenderizer, gavel"}
   handcuffs: {name: Handcuffs, phrase: with the Handcuffs, also: ""}
+  heater: {name: Heater, phrase: with the Heater, also: "space heater, fan heater, electric fire"}
   helmet: {name: Helmet, phrase: with the Helmet, also: "bike helmet, bicycle helmet, cycle helmet, cycling helmet, skate helmet, ski helmet"}
-  hole-punch: {name: Hole Punch, phrase: with the Hole Punch, also: "paper punch, hole puncher"}
+  hole-punch: {name: Hole Punch, phrase: with the Hole Punch, also: "paper punch, hole puncher, three-hole punch, two-hole punch, 3-hole punch"}
   hoop: {name: Hoop, phrase: with the Hoop, also: "hula hoop"}
   hose: {name: Hose, phrase: with the Hose, also: "hosepipe, hose reel"}
   hot-water-bottle: {name: Hot Water Bottle, phrase: with the Hot Water Bottle, also: ""}
+  ink-cartridge: {name: Ink Cartridge, phrase: with the Ink Cartridge, also: "toner, toner cartridge, printer cartridge, printer ink"}
   iron: {name: Iron, phrase: with the Iron, also: "steam iron, clothes iron, travel iron"}
   ironing-board: {name: Ironing Board, phrase: with the Ironing Board, also: ""}
   jelly: {name: Jelly, phrase: with the Jelly, also: "Jell-O, jello mold, blancmange"}
@@ -292,6 +306,7 @@ objects:
   knitting: {name: Knitting Needles, phrase: with the Knitting Needles, also: "knitting needle, knitting, wool, yarn"}
   ladder: {name: Ladder, phrase: with the Ladder, also: "stepladder"}
   ladle: {name: Ladle, phrase: with the Ladle, also: ""}
+  laminator: {name: Laminator, phrase: with the Laminator, also: "laminating machine"}
   lamp: {name: Lamp, phrase: with the Lamp, also: "table lamp, desk lamp, bedside lamp, lampshade, reading lamp, floor lamp, night light, bedside light, standard lamp, anglepoise"}
   lanyard: {name: Lanyard, phrase: with the Lanyard, also: "ID badge, name badge, ID card, security pass, key card, staff pass, name tag, hall pass, visitor pass, visitor badge, security badge, access card, swipe card, badge, backstage pass, bus pass"}
   laptop: {name: Laptop, phrase: with the Laptop, also: "computer, MacBook, Chromebook"}
@@ -312,8 +327,8 @@ objects:
   mop: {name: Mop, phrase: with the Mop, also: ""}
   mug: {name: Mug, phrase: with the Mug, also: "coffee cup, travel cup, tea cup"}
   nappy: {name: Nappy, phrase: with the Nappy, also: "diaper"}
-  net: {name: Fishing Net, phrase: with the Fishing Net, also: "butterfly net, landing net, shrimping net, crab net, pool net, pond net"}
-  newspaper: {name: Newspaper, phrase: with the Newspaper, also: "magazine, Sunday paper, morning paper, crossword"}
+  net: {name: Fishing Net, phrase: with the Fishing Net, also: "butterfly net, landing net, shrimping net, crab net, pool net, pond net, pool skimmer, leaf skimmer"}
+  newspaper: {name: Newspaper, phrase: with the Newspaper, also: "magazine, Sunday paper, morning paper"}
   notebook: {name: Notebook, phrase: with the Notebook, also: "exercise book, notepad, jotter, workbook, diary, sketchbook, journal, planner, logbook, composition book, homework book, legal pad, spelling book, maths book, reading log, register, gradebook, mark book, scrapbook"}
   nutcracker: {name: Nutcracker, phrase: with the Nutcracker, also: "toy soldier, tin soldier"}
   office-chair: {name: Office Chair, phrase: with the Office Chair, also: "swivel chair, desk chair, ergonomic chair, gaming chair, spinny chair"}
@@ -321,6 +336,7 @@ objects:
   paddle: {name: Paddle, phrase: with the Paddle, also: "oar, canoe paddle, kayak paddle, boat paddle"}
   paint-roller: {name: Paint Roller, phrase: with the Paint Roller, also: ""}
   paintbrush: {name: Paintbrush, phrase: with the Paintbrush, also: ""}
+  paper-cutter: {name: Paper Cutter, phrase: with the Paper Cutter, also: "paper guillotine, paper trimmer"}
   paperclip: {name: Paperclip, phrase: with the Paperclip, also: ""}
   parasol: {name: Parasol, phrase: with the Parasol, also: "beach umbrella, sun umbrella, patio umbrella, sunshade"}
   party-hat: {name: Party Hat, phrase: with the Party Hat, also: "birthday hat"}
@@ -337,6 +353,7 @@ objects:
   pool-noodle: {name: Pool Noodle, phrase: with the Pool Noodle, also: "swim noodle, foam noodle, woggle"}
   pot-plant: {name: Pot Plant, phrase: with the Pot Plant, also: "plant, houseplant, flowerpot, plant pot, potted plant, office plant, spider plant, rubber plant, desk plant, cheese plant, ficus, fern, succulent, orchid"}
   potato-masher: {name: Potato Masher, phrase: with the Potato Masher, also: "masher"}
+  power-strip: {name: Power Strip, phrase: with the Power Strip, also: "extension lead, extension cord, extension cable, power board, surge protector"}
   pram: {name: Pram, phrase: with the Pram, also: "pushchair, stroller, buggy, baby carriage"}
   printer: {name: Printer, phrase: with the Printer, also: "photocopier, copier, copy machine, scanner, fax machine, label printer"}
   projector: {name: Projector, phrase: with the Projector, also: ""}
@@ -356,21 +373,24 @@ objects:
   rug: {name: Rug, phrase: with the Rug, also: "carpet, doormat, welcome mat, bath mat"}
   ruler: {name: Ruler, phrase: with the Ruler, also: "metre stick, meter stick, yardstick, metre rule"}
   safe: {name: Safe, phrase: with the Safe, also: "strongbox"}
+  salad-spinner: {name: Salad Spinner, phrase: with the Salad Spinner, also: "lettuce spinner"}
   salami: {name: Salami, phrase: with the Salami, also: "chorizo"}
   sauce-bottle: {name: Ketchup, phrase: with the Ketchup, also: "ketchup bottle, tomato sauce, hot sauce, sauce bottle, sriracha, Tabasco, BBQ sauce"}
   saucepan: {name: Saucepan, phrase: with the Saucepan, also: "pan, cooking pot, stockpot, soup pot, pressure cooker, casserole dish, Dutch oven, stew pot, milk pan, pots and pans, crockpot, slow cooker"}
   scales: {name: Kitchen Scales, phrase: with the Kitchen Scales, also: "scales, weighing scales, kitchen scale"}
   schoolbag: {name: Schoolbag, phrase: with the Schoolbag, also: "backpack, rucksack, book bag, knapsack, PE bag, PE kit"}
   scissors: {name: Scissors, phrase: with the Scissors, also: ""}
+  secateurs: {name: Secateurs, phrase: with the Secateurs, also: "pruners, pruning shears"}
   set-square: {name: Set Square, phrase: with the Set Square, also: ""}
   sewing-machine: {name: Sewing Machine, phrase: with the Sewing Machine, also: ""}
   sharpener: {name: Pencil Sharpener, phrase: with the Pencil Sharpener, also: "sharpener"}
-  shears: {name: Shears, phrase: with the Shears, also: "garden shears, secateurs, pruners, hedge clippers, loppers, hedge trimmer"}
+  shears: {name: Shears, phrase: with the Shears, also: "garden shears, hedge clippers, loppers, hedge trimmer"}
   shotgun: {name: Shotgun, phrase: with the Shotgun, also: "rifle, hunting gun, air gun, BB gun, musket, blunderbuss"}
   shredder: {name: Shredder, phrase: with the Shredder, also: ""}
   skateboard: {name: Skateboard, phrase: with the Skateboard, also: ""}
   skewer: {name: Skewer, phrase: with the Skewer, also: "kebab, kabob, kebab stick"}
   skipping-rope: {name: Skipping Rope, phrase: with the Skipping Rope, also: "jump rope"}
+  slate: {name: Writing Slate, phrase: with the Writing Slate, also: "school slate, mini blackboard, mini chalkboard"}
   sleeping-bag: {name: Sleeping Bag, phrase: with the Sleeping Bag, also: ""}
   slide-trombone: {name: Slide Trombone, phrase: with the Slide Trombone, also: "trombone"}
   slime: {name: Slime, phrase: with the Slime, also: "goo, gunge, silly putty"}
@@ -472,7 +492,7 @@ emoji:
     - 🥞 pancake
     - 🥜 peanut, nut, walnut
     - 🍗 drumstick, chicken leg, roast chicken, turkey leg, roast turkey, Christmas turkey, frozen turkey, Thanksgiving turkey, chicken wing, chicken nugget, nugget, fried chicken, rotisserie chicken
-    - 🍖 leg of lamb, ham, meatloaf, roast beef, Sunday roast, ribs, joint of beef, pork chop
+    - 🍖 leg of lamb, ham, meatloaf, roast beef, Sunday roast, ribs, joint of beef, pork chop, lamb chop, lamb shank
     - 🥩 steak
     - 🍯 honey, maple syrup, golden syrup, syrup
     - 🥫 tin can, tin of beans, can of beans, baked beans, soup can, canned food, tin
@@ -531,7 +551,7 @@ emoji:
     - ⏰ clock, alarm clock, wall clock, kitchen timer, egg timer
     - ⌚ wristwatch, smartwatch, watch, Fitbit
     - 💡 bulb
-    - 🔌 plug, extension lead, extension cord, power cable, power strip, power cord, extension cable, power lead
+    - 🔌 plug, power cable, power cord, power lead
     - 🎧 headphones, headset, earphones, earbuds, AirPods, phone headset
     - 🎤 mic, karaoke machine, microphone
     - 🖥️ monitor, computer, screen, PC, computer screen, computer monitor, second monitor, dual monitor

@@ -47,7 +47,7 @@ rooms:
   lounge: {name: Sala de estar, phrase: en la sala de estar, also: "salón, sala, salita, saloncito, living, chimenea, sala de visitas"}
   dining-room: {name: Comedor, phrase: en el comedor, also: "antecomedor, salón de banquetes, mesa presidencial, mesa de los novios, banquete"}
   entrance: {name: Entrada, phrase: en la entrada, also: "recibidor, zaguán, portal, puerta principal, guardarropa, vestíbulo"}
-  hall: {name: Vestíbulo, phrase: en el vestíbulo, also: "hall, recibidor, lobby"}
+  hall: {name: Vestíbulo, phrase: en el vestíbulo, also: "hall, recibidor"}
   hallway: {name: Pasillo, phrase: en el pasillo, also: "corredor, distribuidor, rellano"}
   bedroom: {name: Dormitorio, phrase: en el dormitorio, also: "habitación, cuarto, recámara, pieza, alcoba, cuarto de los niños, habitación de los niños, cuarto de invitados, habitación de invitados, cuarto de huéspedes, literas"}
   teen-bedroom: {name: Dormitorio juvenil, phrase: en el dormitorio juvenil, also: "dormitorio, habitación juvenil, habitación, cuarto, recámara, pieza"}
@@ -61,7 +61,7 @@ rooms:
   laundry: {name: Lavadero, phrase: en el lavadero, also: "lavandería, cuarto de lavado, cuarto de la lavadora, cuarto de la plancha, tendedero"}
   pantry: {name: Despensa, phrase: en la despensa, also: "alacena, fresquera"}
   dressing-room: {name: Vestidor, phrase: en el vestidor, also: "armario, ropero, clóset, placar, camerino, probador"}
-  office: {name: Oficina, phrase: en la oficina, also: "despacho, secretaría, dirección, administración, contabilidad, recursos humanos, jefatura de estudios, rectoría"}
+  office: {name: Oficina, phrase: en la oficina, also: "despacho, secretaría, dirección, administración, contabilidad, recursos humanos, despacho del director, despacho de la directora"}
   study: {name: Despacho, phrase: en el despacho, also: "estudio, oficina, gabinete, cuarto de estudio"}
   library: {name: Biblioteca, phrase: en la biblioteca, also: "sala de lectura, rincón de lectura, librería, sala de estudio"}
   stairs: {name: Escalera, phrase: en la escalera, also: "escalinata, descansillo, escalera de incendios, hueco de la escalera"}
@@ -90,22 +90,28 @@ rooms:
   gym: {name: Gimnasio, phrase: en el gimnasio, also: "polideportivo, pabellón, pabellón de deportes, cancha de baloncesto, pista de baloncesto, cancha de básquet"}
   fitness-room: {name: Sala de musculación, phrase: en la sala de musculación, also: "sala de pesas, sala de fitness, gimnasio, gym"}
   playground: {name: Patio de recreo, phrase: en el patio de recreo, also: "recreo, patio del colegio, patio del cole, patio de la escuela, parque infantil, columpio, tobogán, arenero, patio"}
+  covered-yard: {name: Patio cubierto, phrase: en el patio cubierto, also: "patio techado"}
   science-lab: {name: Laboratorio, phrase: en el laboratorio, also: "aula de ciencias, aula de química, aula de física, salón de ciencias"}
   art-room: {name: Aula de plástica, phrase: en el aula de plástica, also: "aula de dibujo, aula de arte, salón de arte, sala de arte, taller de pintura, estudio de pintura, taller de manualidades"}
   music-room: {name: Aula de música, phrase: en el aula de música, also: "sala de música, salón de música, sala de ensayo, local de ensayo, conservatorio, estudio de grabación"}
   computer-room: {name: Aula de informática, phrase: en el aula de informática, also: "sala de informática, sala de ordenadores, sala de computación, sala de cómputo, sala de computadoras, informática"}
   changing-room: {name: Vestuario, phrase: en el vestuario, also: "camarín"}
   corridor: {name: Pasillo del colegio, phrase: en el pasillo del colegio, also: "taquillas, casilleros, pasillo de la escuela, pasillo del cole, pasillo"}
+  heads-office: {name: Dirección del colegio, phrase: en la dirección del colegio, also: "dirección, despacho del director, despacho de la directora, jefatura de estudios, rectoría"}
   nurses-room: {name: Enfermería, phrase: en la enfermería, also: "hospital, clínica, consulta, consultorio, ambulatorio, centro de salud"}
-  stage: {name: Escenario, phrase: en el escenario, also: "teatro, salón de actos, auditorio, aula magna, sala de conciertos"}
+  stage: {name: Escenario, phrase: en el escenario, also: "teatro, auditorio, aula magna, sala de conciertos"}
+  school-hall: {name: Salón de actos, phrase: en el salón de actos, also: "sala de actos"}
   sports-field: {name: Campo de deportes, phrase: en el campo de deportes, also: "campo de fútbol, cancha, cancha de fútbol, estadio, pista deportiva, pista de fútbol"}
   open-plan: {name: Oficina abierta, phrase: en la oficina abierta, also: "oficina diáfana, open space, cubículo, coworking, redacción, ventas, marketing, atención al cliente"}
   meeting-room: {name: Sala de reuniones, phrase: en la sala de reuniones, also: "sala de juntas, sala de conferencias, sala de formación"}
-  reception: {name: Recepción, phrase: en la recepción, also: "conserjería, portería, mostrador"}
-  break-room: {name: Sala de descanso, phrase: en la sala de descanso, also: "sala de profesores, sala de maestros, office, máquina de café, sala del café, rincón del café, zona de descanso"}
+  reception: {name: Recepción, phrase: en la recepción, also: "conserjería, portería, mostrador, lobby"}
+  break-room: {name: Sala de descanso, phrase: en la sala de descanso, also: "office, máquina de café, sala del café, rincón del café, zona de descanso"}
+  staff-room: {name: Sala de profesores, phrase: en la sala de profesores, also: "sala de maestros, sala de profes, salón de maestros"}
   copy-room: {name: Sala de fotocopias, phrase: en la sala de fotocopias, also: "fotocopiadora, reprografía, copistería, cuarto de la fotocopiadora, impresora"}
   server-room: {name: Sala de servidores, phrase: en la sala de servidores, also: "centro de datos, cuarto de servidores, servidor"}
-  storeroom: {name: Trastero, phrase: en el trastero, also: "almacén, depósito, archivo, cuarto de los trastos, cuarto del material, objetos perdidos, baulera, bodega"}
+  storeroom: {name: Trastero, phrase: en el trastero, also: "almacén, depósito, cuarto de los trastos, cuarto del material, objetos perdidos, baulera, bodega"}
+  archive: {name: Archivo, phrase: en el archivo, also: "sala de archivos"}
+  mail-room: {name: Sala de correo, phrase: en la sala de correo, also: "cuarto del correo"}
   lift: {name: Ascensor, phrase: en el ascensor, also: "elevador, montacargas"}
   car-park: {name: Aparcamiento, phrase: en el aparcamiento, also: "parking, estacionamiento, parqueadero, parqueo, playa de estacionamiento"}
   beach: {name: Playa, phrase: en la playa, also: "cala, orilla, dunas"}
@@ -146,6 +152,7 @@ rooms:
   cavern: {name: Cueva, phrase: en la cueva, also: "gruta, caverna"}
 
 objects:
+  air-fryer: {name: Freidora, phrase: con la freidora, also: "freidora de aire, airfryer"}
   apron: {name: Delantal, phrase: con el delantal, also: "mandil"}
   armchair: {name: Sillón, phrase: con el sillón, also: "butaca"}
   baking-tray: {name: Bandeja de horno, phrase: con la bandeja de horno, also: "bandeja del horno, asadera, charola de horno"}
@@ -156,6 +163,7 @@ objects:
   baseball-glove: {name: Guante de béisbol, phrase: con el guante de béisbol, also: ""}
   basket: {name: Cesta, phrase: con la cesta, also: "cesto, canasta, canasto, cesta de pícnic"}
   bauble: {name: Bola de Navidad, phrase: con la bola de Navidad, also: "bola del árbol, adorno de Navidad, adorno navideño, esfera navideña"}
+  beanbag: {name: Puf, phrase: con el puf, also: "puff"}
   belt: {name: Cinturón, phrase: con el cinturón, also: ""}
   binoculars: {name: Prismáticos, phrase: con los prismáticos, also: "binoculares, largavistas"}
   blackboard: {name: Pizarra, phrase: con la pizarra, also: "pizarrón, encerado"}
@@ -171,6 +179,7 @@ objects:
   building-bricks: {name: Bloques de construcción, phrase: con los bloques de construcción, also: "Lego, pieza de Lego, bloques, Duplo"}
   bunsen-burner: {name: Mechero Bunsen, phrase: con el mechero Bunsen, also: "mechero de Bunsen"}
   bust: {name: Busto, phrase: con el busto, also: "estatua, estatuilla, escultura"}
+  cable: {name: Cable, phrase: con el cable, also: "cable HDMI, cable de red"}
   cake-slice: {name: Pala para tartas, phrase: con la pala para tartas, also: "pala de tarta, pala para pastel"}
   cake-tin: {name: Molde para tartas, phrase: con el molde para tartas, also: "molde, molde de bizcocho"}
   calculator: {name: Calculadora, phrase: con la calculadora, also: ""}
@@ -180,7 +189,7 @@ objects:
   chainsaw: {name: Motosierra, phrase: con la motosierra, also: "sierra mecánica"}
   chair: {name: Silla, phrase: con la silla, also: "mecedora"}
   chalk: {name: Tiza, phrase: con la tiza, also: "gis"}
-  charger: {name: Cargador, phrase: con el cargador, also: "cable, cable USB, batería externa"}
+  charger: {name: Cargador, phrase: con el cargador, also: "cable USB, batería externa"}
   chest: {name: Cofre del tesoro, phrase: con el cofre del tesoro, also: "cofre, baúl"}
   chocolate: {name: Chocolate, phrase: con el chocolate, also: "tableta de chocolate, chocolatina, bombón, barra de chocolate"}
   chopping-board: {name: Tabla de cortar, phrase: con la tabla de cortar, also: "tabla de picar, tabla de cocina"}
@@ -189,6 +198,7 @@ objects:
   clothes-peg: {name: Pinza de la ropa, phrase: con la pinza de la ropa, also: "pinza, pinza de tender, broche de ropa"}
   coat-hanger: {name: Percha, phrase: con la percha, also: "gancho de ropa"}
   coffee-machine: {name: Cafetera, phrase: con la cafetera, also: "máquina de café, Nespresso"}
+  coffee-stirrer: {name: Paletina, phrase: con la paletina, also: "removedor de café, agitador de café, palito del café"}
   colander: {name: Escurridor, phrase: con el escurridor, also: "colador, coladera"}
   comb: {name: Peine, phrase: con el peine, also: "peinilla"}
   computer-mouse: {name: Ratón de ordenador, phrase: con el ratón de ordenador, also: "ratón del ordenador, ratón inalámbrico, ratón de computadora, mouse"}
@@ -198,6 +208,7 @@ objects:
   crackers: {name: Galletas saladas, phrase: con las galletas saladas, also: "galletitas saladas, galleta de soda"}
   crayons: {name: Ceras, phrase: con las ceras, also: "crayón, crayola, lápices de colores, ceras de colores"}
   crisps: {name: Patatas de bolsa, phrase: con las patatas de bolsa, also: "bolsa de patatas, bolsa de patatas fritas, papitas, Doritos"}
+  crossword: {name: Crucigrama, phrase: con el crucigrama, also: "autodefinido"}
   crowbar: {name: Palanca, phrase: con la palanca, also: "pata de cabra, barreta"}
   crystal-chandelier: {name: Lámpara de araña, phrase: con la lámpara de araña, also: ""}
   curling-iron: {name: Rizador, phrase: con el rizador, also: "tenacillas"}
@@ -242,11 +253,13 @@ objects:
   hairbrush: {name: Cepillo del pelo, phrase: con el cepillo del pelo, also: "cepillo de pelo, cepillo"}
   hammer: {name: Martillo, phrase: con el martillo, also: "mazo, maza"}
   handcuffs: {name: Esposas, phrase: con las esposas, also: ""}
+  heater: {name: Calefactor, phrase: con el calefactor, also: "estufa eléctrica, calefactor eléctrico"}
   helmet: {name: Casco, phrase: con el casco, also: "casco de bici, casco de la bici, casco de moto"}
   hole-punch: {name: Perforadora, phrase: con la perforadora, also: "taladradora de papel"}
   hoop: {name: Aro, phrase: con el aro, also: "hula hoop, hula hula"}
   hose: {name: Manguera, phrase: con la manguera, also: "manga de riego"}
   hot-water-bottle: {name: Bolsa de agua caliente, phrase: con la bolsa de agua caliente, also: "guatero"}
+  ink-cartridge: {name: Cartucho de tinta, phrase: con el cartucho de tinta, also: "tóner, cartucho de tóner, cartucho de impresora"}
   iron: {name: Plancha, phrase: con la plancha, also: "plancha de vapor"}
   ironing-board: {name: Tabla de planchar, phrase: con la tabla de planchar, also: "burro de planchar"}
   jelly: {name: Gelatina, phrase: con la gelatina, also: ""}
@@ -258,6 +271,7 @@ objects:
   knitting: {name: Agujas de punto, phrase: con las agujas de punto, also: "agujas de tejer, ovillo, lana, madeja, estambre"}
   ladder: {name: Escalera de mano, phrase: con la escalera de mano, also: "escalera"}
   ladle: {name: Cucharón, phrase: con el cucharón, also: ""}
+  laminator: {name: Plastificadora, phrase: con la plastificadora, also: "enmicadora"}
   lamp: {name: Lámpara, phrase: con la lámpara, also: "lamparita, flexo, lámpara de mesa, lámpara de pie"}
   lanyard: {name: Acreditación, phrase: con la acreditación, also: "tarjeta de acceso, tarjeta identificativa, credencial, gafete, carné"}
   laptop: {name: Portátil, phrase: con el portátil, also: "ordenador portátil, computadora portátil, laptop, ordenador, computadora, computador"}
@@ -279,7 +293,7 @@ objects:
   mug: {name: Taza, phrase: con la taza, also: "tazón"}
   nappy: {name: Pañal, phrase: con el pañal, also: ""}
   net: {name: Red de pesca, phrase: con la red de pesca, also: "red, salabre, cazamariposas, recogehojas"}
-  newspaper: {name: Periódico, phrase: con el periódico, also: "revista, diario, crucigrama"}
+  newspaper: {name: Periódico, phrase: con el periódico, also: "revista, diario"}
   notebook: {name: Cuaderno, phrase: con el cuaderno, also: "libreta, bloc, agenda, diario secreto, diario íntimo, diario"}
   nutcracker: {name: Cascanueces, phrase: con el cascanueces, also: "soldadito de plomo"}
   office-chair: {name: Silla de oficina, phrase: con la silla de oficina, also: "silla giratoria, silla de escritorio"}
@@ -287,6 +301,7 @@ objects:
   paddle: {name: Remo, phrase: con el remo, also: ""}
   paint-roller: {name: Rodillo de pintura, phrase: con el rodillo de pintura, also: "rodillo de pintar"}
   paintbrush: {name: Pincel, phrase: con el pincel, also: "brocha"}
+  paper-cutter: {name: Guillotina de papel, phrase: con la guillotina de papel, also: "cizalla de papel"}
   paperclip: {name: Clip, phrase: con el clip, also: "sujetapapeles"}
   parasol: {name: Sombrilla, phrase: con la sombrilla, also: "parasol, quitasol"}
   party-hat: {name: Gorro de fiesta, phrase: con el gorro de fiesta, also: "gorrito de fiesta, gorro de cumpleaños"}
@@ -303,6 +318,7 @@ objects:
   pool-noodle: {name: Churro de piscina, phrase: con el churro de piscina, also: "churro de la piscina, flotaflota"}
   pot-plant: {name: Maceta, phrase: con la maceta, also: "planta, tiesto, macetero, geranio, ficus, helecho, orquídea"}
   potato-masher: {name: Machacador de patatas, phrase: con el machacador de patatas, also: "pisapapas, prensapatatas"}
+  power-strip: {name: Regleta, phrase: con la regleta, also: "alargador, alargadera, multicontacto"}
   pram: {name: Cochecito de bebé, phrase: con el cochecito de bebé, also: "carrito de bebé, carriola"}
   printer: {name: Impresora, phrase: con la impresora, also: "fotocopiadora, escáner"}
   projector: {name: Proyector, phrase: con el proyector, also: ""}
@@ -322,21 +338,24 @@ objects:
   rug: {name: Alfombra, phrase: con la alfombra, also: "felpudo, tapete"}
   ruler: {name: Regla, phrase: con la regla, also: ""}
   safe: {name: Caja fuerte, phrase: con la caja fuerte, also: ""}
+  salad-spinner: {name: Centrifugadora de ensalada, phrase: con la centrifugadora de ensalada, also: "centrifugadora de lechuga, escurridor de lechuga"}
   salami: {name: Salchichón, phrase: con el salchichón, also: "chorizo, salami, salame, fuet, longaniza"}
   sauce-bottle: {name: Kétchup, phrase: con el kétchup, also: "cátsup, salsa de tomate, salsa picante"}
   saucepan: {name: Cazo, phrase: con el cazo, also: "cacerola, olla, cazuela, puchero, olla exprés, olla a presión"}
   scales: {name: Báscula de cocina, phrase: con la báscula de cocina, also: "báscula, balanza"}
   schoolbag: {name: Mochila, phrase: con la mochila, also: "morral, cartera del colegio"}
   scissors: {name: Tijeras, phrase: con las tijeras, also: "tijera"}
+  secateurs: {name: Podadera, phrase: con la podadera, also: "tijeras de poda"}
   set-square: {name: Escuadra, phrase: con la escuadra, also: "cartabón"}
   sewing-machine: {name: Máquina de coser, phrase: con la máquina de coser, also: ""}
   sharpener: {name: Sacapuntas, phrase: con el sacapuntas, also: "afilalápices, tajador"}
-  shears: {name: Tijeras de podar, phrase: con las tijeras de podar, also: "podadera, tijeras de jardín, cortasetos"}
+  shears: {name: Tijeras de podar, phrase: con las tijeras de podar, also: "tijeras de jardín, cortasetos"}
   shotgun: {name: Escopeta, phrase: con la escopeta, also: "rifle, fusil"}
   shredder: {name: Trituradora de papel, phrase: con la trituradora de papel, also: "trituradora, destructora de papel"}
   skateboard: {name: Monopatín, phrase: con el monopatín, also: "patineta, skate"}
   skewer: {name: Brocheta, phrase: con la brocheta, also: "pincho moruno, pincho, anticucho"}
   skipping-rope: {name: Comba, phrase: con la comba, also: "cuerda de saltar, soga de saltar, saltador"}
+  slate: {name: Pizarrita, phrase: con la pizarrita, also: "pizarra de mano"}
   sleeping-bag: {name: Saco de dormir, phrase: con el saco de dormir, also: "bolsa de dormir"}
   slide-trombone: {name: Trombón, phrase: con el trombón, also: ""}
   slime: {name: Slime, phrase: con el slime, also: "moco de gorila, blandiblú"}
@@ -498,7 +517,7 @@ emoji:
     - ⌚ reloj de pulsera
     - ⏳ reloj de arena
     - 💡 bombilla, foco, ampolleta, bombillo
-    - 🔌 enchufe, alargador, regleta
+    - 🔌 enchufe
     - 🎧 auriculares, audífonos
     - 🎤 micrófono, micro, karaoke
     - 🖥️ monitor, pantalla, ordenador, computadora

@@ -82,7 +82,7 @@ rooms:
   laundry: {name: Buanderie, phrase: dans la buanderie, also: "lingerie, laverie, salle de lavage, séchoir, lavoir"}
   pantry: {name: Cellier, phrase: dans le cellier, also: "garde-manger, arrière-cuisine, chambre froide, placard à provisions, placard à gâteaux"}
   dressing-room: {name: Dressing, phrase: dans le dressing, also: "penderie, garde-robe, loge"}
-  office: {name: Bureau, phrase: dans le bureau, also: "secrétariat, direction, salle de travail, vie scolaire, RH, DRH, ressources humaines, compta, comptabilité, administration, intendance, service comptable, service juridique, local syndical, local du CE, local du CSE, service achats, service paie"}
+  office: {name: Bureau, phrase: dans le bureau, also: "secrétariat, direction, salle de travail, vie scolaire, RH, DRH, ressources humaines, compta, comptabilité, administration, intendance, service comptable, service juridique, local syndical, local du CE, local du CSE, service achats, service paie, bureau du directeur, bureau de la directrice"}
   study: {name: Cabinet de travail, phrase: dans le cabinet de travail, also: "bureau"}
   library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, librairie, bibli, biblio, centre de documentation, coin livres"}
   stairs: {name: Escalier, phrase: dans l'escalier, also: "cage d'escalier, sous l'escalier, palier, mezzanine, marches, placard sous l'escalier"}
@@ -110,23 +110,29 @@ rooms:
   canteen: {name: Cantine, phrase: à la cantine, also: "réfectoire, self, cafétéria, restaurant scolaire, restaurant d'entreprise, resto U, cantoche, RIE, salle de déjeuner, salle de restauration"}
   gym: {name: Gymnase, phrase: dans le gymnase, also: "salle de gym, salle de motricité, terrain de basket, salle d'EPS, dojo, terrain de hand, halle des sports, terrain de volley, salle d'évolution, terrain de handball, mur d'escalade, salle omnisports"}
   fitness-room: {name: Salle de sport, phrase: dans la salle de sport, also: "salle de musculation, salle de fitness, salle de muscu, salle de yoga"}
-  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour de récré, préau, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré, bac à sable, balançoire, toboggan, portique, cour d'école, cour de l'école, cour du collège, cour du lycée, cour des petits, cour des grands, cour de la maternelle, cour, cour de l'école primaire, cour du bas, cour du haut"}
+  playground: {name: Cour de récréation, phrase: dans la cour de récréation, also: "cour de récré, aire de jeux, parc à jeux, parc de jeux, terrain de jeux, récré, bac à sable, balançoire, toboggan, portique, cour d'école, cour de l'école, cour du collège, cour du lycée, cour des petits, cour des grands, cour de la maternelle, cour, cour de l'école primaire, cour du bas, cour du haut"}
+  covered-yard: {name: Préau, phrase: sous le préau, also: "cour couverte"}
   science-lab: {name: Laboratoire, phrase: dans le laboratoire, also: "labo, salle de sciences, salle de chimie, salle de physique, salle de SVT, salle de TP, salle de physique-chimie, salle de biologie"}
   art-room: {name: Salle d'arts plastiques, phrase: dans la salle d'arts plastiques, also: "salle de dessin, salle d'art, atelier de peinture, atelier d'artiste, salle d'arts visuels, coin peinture, salle de peinture"}
   music-room: {name: Salle de musique, phrase: dans la salle de musique, also: "salon de musique, salle de répétition, conservatoire, studio d'enregistrement, salle de chorale, salle de chant"}
   computer-room: {name: Salle informatique, phrase: dans la salle informatique, also: "salle d'informatique, salle info, salle multimédia, salle des ordinateurs, service informatique, informatique, DSI"}
   changing-room: {name: Vestiaire, phrase: dans le vestiaire, also: ""}
   corridor: {name: Couloir de l'école, phrase: dans le couloir de l'école, also: "casiers, couloir"}
+  heads-office: {name: Bureau du principal, phrase: dans le bureau du principal, also: "bureau du directeur, bureau de la directrice, bureau de la principale, bureau du proviseur, bureau de la proviseure, bureau du CPE, bureau de la CPE, bureau du chef d'établissement"}
   nurses-room: {name: Infirmerie, phrase: à l'infirmerie, also: "cabinet médical, chambre d'hôpital, hôpital, médecine du travail, bureau de l'infirmière, bloc opératoire, salle de soins, urgences"}
   stage: {name: Scène, phrase: sur la scène, also: "théâtre, salle de spectacle, auditorium, salle de théâtre, amphi, amphithéâtre, coulisses, estrade, salle de concert"}
+  school-hall: {name: Salle de rassemblement, phrase: dans la salle de rassemblement, also: "salle d'assemblée"}
   sports-field: {name: Terrain de sport, phrase: sur le terrain de sport, also: "terrain de foot, terrain de football, stade, city stade, terrain de rugby, plateau sportif, plateau d'EPS"}
   open-plan: {name: Open space, phrase: dans l'open space, also: "bureau paysager, espace de coworking, centre d'appels, plateau, service client, service commercial, marketing, espace de travail"}
   meeting-room: {name: Salle de réunion, phrase: dans la salle de réunion, also: "salle de conférence, salle du conseil, salle de formation, salle de visio, salle de réu, salle de séminaire, salle du comité, salle de créativité, salle de brainstorming, salle de visioconférence, salle de projet"}
   reception: {name: Accueil, phrase: à l'accueil, also: "réception, hall d'accueil, standard, loge du gardien, loge de la gardienne, conciergerie, PC sécurité, poste de sécurité"}
-  break-room: {name: Salle de pause, phrase: dans la salle de pause, also: "salle de repos, salle des profs, salle des professeurs, salle des maîtres, coin café, machine à café, cafét, cafète, espace détente, tisanerie, salle de détente, espace café, distributeur, fontaine à eau, salle du personnel, salle des enseignants, coin détente"}
+  break-room: {name: Salle de pause, phrase: dans la salle de pause, also: "salle de repos, coin café, machine à café, cafét, cafète, espace détente, tisanerie, salle de détente, espace café, distributeur, fontaine à eau, salle du personnel, coin détente"}
+  staff-room: {name: Salle des professeurs, phrase: dans la salle des professeurs, also: "salle des profs, salle des maîtres, salle des maîtresses, salle des enseignants"}
   copy-room: {name: Reprographie, phrase: à la reprographie, also: "photocopieuse, photocopieur, salle des photocopies, local photocopieuse, local imprimante, coin photocopieuse, repro, imprimante, salle de reprographie, salle de la photocopieuse"}
   server-room: {name: Salle des serveurs, phrase: dans la salle des serveurs, also: "salle serveur, local informatique, data center, local serveur, baie de brassage, local technique"}
-  storeroom: {name: Réserve, phrase: dans la réserve, also: "débarras, cagibi, entrepôt, stock, archives, salle des archives, local de stockage, local à fournitures, placard à fournitures, fournitures, local matériel, local de sport, salle de stockage, salle du courrier, quai de livraison, objets trouvés, économat, placard, local à skis, local de rangement, rangement, placard à chaussures"}
+  storeroom: {name: Réserve, phrase: dans la réserve, also: "débarras, cagibi, entrepôt, stock, local de stockage, local à fournitures, placard à fournitures, fournitures, local matériel, local de sport, salle de stockage, quai de livraison, objets trouvés, économat, placard, local à skis, local de rangement, rangement, placard à chaussures"}
+  archive: {name: Salle des archives, phrase: dans la salle des archives, also: "archives, salle d'archives, local d'archives"}
+  mail-room: {name: Salle du courrier, phrase: dans la salle du courrier, also: "local courrier, service courrier"}
   lift: {name: Ascenseur, phrase: dans l'ascenseur, also: "monte-charge"}
   car-park: {name: Parking, phrase: sur le parking, also: "stationnement, parc de stationnement"}
   beach: {name: Plage, phrase: sur la plage, also: "bord de mer, crique, dune, calanque, cabine de plage"}
@@ -167,6 +173,7 @@ rooms:
   cavern: {name: Grotte, phrase: dans la grotte, also: "caverne"}
 
 objects:
+  air-fryer: {name: Friteuse, phrase: avec la friteuse, also: "friteuse à air, airfryer"}
   apron: {name: Tablier, phrase: avec le tablier, also: ""}
   armchair: {name: Fauteuil, phrase: avec le fauteuil, also: ""}
   baking-tray: {name: Plaque de four, phrase: avec la plaque de four, also: "plaque de cuisson, plaque à pâtisserie, plaque du four"}
@@ -177,9 +184,10 @@ objects:
   baseball-glove: {name: Gant de baseball, phrase: avec le gant de baseball, also: ""}
   basket: {name: Panier, phrase: avec le panier, also: "panier de pique-nique, panier à pique-nique, panier en osier, panier garni, corbeille de fruits, corbeille à fruits, corbeille à pain, panier de fruits"}
   bauble: {name: Boule de Noël, phrase: avec la boule de Noël, also: ""}
+  beanbag: {name: Pouf, phrase: avec le pouf, also: "pouf poire"}
   belt: {name: Ceinture, phrase: avec la ceinture, also: "ceinturon"}
   binoculars: {name: Jumelles, phrase: avec les jumelles, also: ""}
-  blackboard: {name: Tableau noir, phrase: avec le tableau noir, also: "ardoise"}
+  blackboard: {name: Tableau noir, phrase: avec le tableau noir, also: ""}
   blanket: {name: Couverture, phrase: avec la couverture, also: "plaid, couette, édredon"}
   blender: {name: Mixeur, phrase: avec le mixeur, also: "blender, mixer, robot de cuisine, robot ménager, Thermomix, Magimix, robot cuiseur"}
   board-rubber: {name: Brosse à tableau, phrase: avec la brosse à tableau, also: "brosse du tableau, effaceur de tableau, tampon du tableau, éponge du tableau"}
@@ -192,6 +200,7 @@ objects:
   building-bricks: {name: Briques de construction, phrase: avec les briques de construction, also: "Lego, brique de Lego, Duplo, jeu de construction, Kapla, cubes, pièce de Lego"}
   bunsen-burner: {name: Bec Bunsen, phrase: avec le bec Bunsen, also: ""}
   bust: {name: Buste, phrase: avec le buste, also: "statue, statuette, sculpture"}
+  cable: {name: Câble, phrase: avec le câble, also: "câble HDMI, câble réseau, câble Ethernet, cordon HDMI"}
   cake-slice: {name: Pelle à tarte, phrase: avec la pelle à tarte, also: "pelle à gâteau"}
   cake-tin: {name: Moule à gâteau, phrase: avec le moule à gâteau, also: "moule à tarte, moule à manqué, moule à cake"}
   calculator: {name: Calculatrice, phrase: avec la calculatrice, also: "calculette"}
@@ -201,7 +210,7 @@ objects:
   chainsaw: {name: Tronçonneuse, phrase: avec la tronçonneuse, also: ""}
   chair: {name: Chaise, phrase: avec la chaise, also: "fauteuil à bascule, rocking-chair, chaise de camping"}
   chalk: {name: Craie, phrase: avec la craie, also: ""}
-  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge, câble, batterie externe, câble HDMI, câble réseau"}
+  charger: {name: Chargeur, phrase: avec le chargeur, also: "câble USB, câble de recharge, batterie externe"}
   chest: {name: Coffre au trésor, phrase: avec le coffre au trésor, also: "coffre, malle, coffre à jouets, coffre de pirate"}
   chocolate: {name: Chocolat, phrase: avec le chocolat, also: "tablette de chocolat, barre chocolatée"}
   chopping-board: {name: Planche à découper, phrase: avec la planche à découper, also: "planche à pain"}
@@ -210,6 +219,7 @@ objects:
   clothes-peg: {name: Pince à linge, phrase: avec la pince à linge, also: "épingle à linge"}
   coat-hanger: {name: Cintre, phrase: avec le cintre, also: ""}
   coffee-machine: {name: Cafetière, phrase: avec la cafetière, also: "machine à café, Nespresso, percolateur, machine Nespresso, machine à expresso"}
+  coffee-stirrer: {name: Touillette, phrase: avec la touillette, also: "touillette à café, agitateur à café"}
   colander: {name: Passoire, phrase: avec la passoire, also: "égouttoir, tamis"}
   comb: {name: Peigne, phrase: avec le peigne, also: ""}
   computer-mouse: {name: Souris d'ordinateur, phrase: avec la souris d'ordinateur, also: "souris sans fil, souris d'ordi, souris ergonomique"}
@@ -219,6 +229,7 @@ objects:
   crackers: {name: Biscuits, phrase: avec les biscuits, also: "biscuit, crackers, petit-beurre, biscotte, petit LU"}
   crayons: {name: Crayons de couleur, phrase: avec les crayons de couleur, also: "crayon de couleur, crayon de cire, pastel, craie grasse"}
   crisps: {name: Chips, phrase: avec les chips, also: "Pringles, Curly, Doritos"}
+  crossword: {name: Mots croisés, phrase: avec les mots croisés, also: "mots fléchés, grille de mots croisés"}
   crowbar: {name: Pied-de-biche, phrase: avec le pied-de-biche, also: ""}
   crystal-chandelier: {name: Lustre, phrase: avec le lustre, also: ""}
   curling-iron: {name: Fer à friser, phrase: avec le fer à friser, also: "boucleur, fer à boucler, Babyliss"}
@@ -263,11 +274,13 @@ objects:
   hairbrush: {name: Brosse à cheveux, phrase: avec la brosse à cheveux, also: "brosse"}
   hammer: {name: Marteau, phrase: avec le marteau, also: "maillet, masse"}
   handcuffs: {name: Menottes, phrase: avec les menottes, also: ""}
+  heater: {name: Radiateur d'appoint, phrase: avec le radiateur d'appoint, also: "chauffage d'appoint, radiateur électrique, radiateur soufflant"}
   helmet: {name: Casque de vélo, phrase: avec le casque de vélo, also: "casque de ski, casque de skate, casque de trottinette"}
   hole-punch: {name: Perforatrice, phrase: avec la perforatrice, also: "perforeuse, perforateur, trouilloteuse"}
   hoop: {name: Cerceau, phrase: avec le cerceau, also: "hula hoop"}
   hose: {name: Tuyau d'arrosage, phrase: avec le tuyau d'arrosage, also: "boyau d'arrosage, tuyau"}
   hot-water-bottle: {name: Bouillotte, phrase: avec la bouillotte, also: ""}
+  ink-cartridge: {name: Cartouche d'encre, phrase: avec la cartouche d'encre, also: "toner, cartouche de toner, cartouche d'imprimante"}
   iron: {name: Fer à repasser, phrase: avec le fer à repasser, also: "fer, centrale vapeur"}
   ironing-board: {name: Planche à repasser, phrase: avec la planche à repasser, also: "table à repasser"}
   jelly: {name: Gelée, phrase: avec la gelée, also: ""}
@@ -279,6 +292,7 @@ objects:
   knitting: {name: Aiguilles à tricoter, phrase: avec les aiguilles à tricoter, also: "aiguille à tricoter, tricot, pelote de laine, pelote"}
   ladder: {name: Échelle, phrase: avec l'échelle, also: "escabeau"}
   ladle: {name: Louche, phrase: avec la louche, also: ""}
+  laminator: {name: Plastifieuse, phrase: avec la plastifieuse, also: "machine à plastifier"}
   lamp: {name: Lampe, phrase: avec la lampe, also: "lampe de chevet, lampe de bureau, abat-jour, lampadaire, veilleuse, lampe de salon, lampe de lecture"}
   lanyard: {name: Badge, phrase: avec le badge, also: "tour de cou, carte d'accès, carte de cantine, carte de self, passe Navigo"}
   laptop: {name: Ordinateur portable, phrase: avec l'ordinateur portable, also: "ordinateur, ordi, PC, MacBook"}
@@ -300,7 +314,7 @@ objects:
   mug: {name: Mug, phrase: avec le mug, also: "tasse"}
   nappy: {name: Couche, phrase: avec la couche, also: "couche-culotte, couche de bébé"}
   net: {name: Épuisette, phrase: avec l'épuisette, also: "filet à papillons, filet à crevettes, filet de pêche"}
-  newspaper: {name: Journal, phrase: avec le journal, also: "gazette, magazine, revue, mots croisés"}
+  newspaper: {name: Journal, phrase: avec le journal, also: "gazette, magazine, revue"}
   notebook: {name: Cahier, phrase: avec le cahier, also: "carnet, bloc-notes, calepin, agenda, journal intime"}
   nutcracker: {name: Casse-noisette, phrase: avec le casse-noisette, also: "soldat de plomb, petit soldat"}
   office-chair: {name: Chaise de bureau, phrase: avec la chaise de bureau, also: "fauteuil de bureau, chaise à roulettes, fauteuil ergonomique, siège de bureau, fauteuil à roulettes"}
@@ -308,6 +322,7 @@ objects:
   paddle: {name: Pagaie, phrase: avec la pagaie, also: "rame, aviron"}
   paint-roller: {name: Rouleau à peinture, phrase: avec le rouleau à peinture, also: "rouleau de peinture, rouleau à peindre"}
   paintbrush: {name: Pinceau, phrase: avec le pinceau, also: ""}
+  paper-cutter: {name: Massicot, phrase: avec le massicot, also: "rogneuse"}
   paperclip: {name: Trombone, phrase: avec le trombone, also: ""}
   parasol: {name: Parasol, phrase: avec le parasol, also: "ombrelle"}
   party-hat: {name: Chapeau de fête, phrase: avec le chapeau de fête, also: "chapeau pointu, chapeau d'anniversaire"}
@@ -324,6 +339,7 @@ objects:
   pool-noodle: {name: Frite de piscine, phrase: avec la frite de piscine, also: "frite en mousse"}
   pot-plant: {name: Plante verte, phrase: avec la plante verte, also: "plante, pot de fleurs, ficus, orchidée, géranium, fougère, plante grasse, jardinière"}
   potato-masher: {name: Presse-purée, phrase: avec le presse-purée, also: "écrase-patates"}
+  power-strip: {name: Multiprise, phrase: avec la multiprise, also: "rallonge, rallonge électrique"}
   pram: {name: Poussette, phrase: avec la poussette, also: "landau"}
   printer: {name: Imprimante, phrase: avec l'imprimante, also: "photocopieuse, photocopieur, scanner, fax"}
   projector: {name: Vidéoprojecteur, phrase: avec le vidéoprojecteur, also: "projecteur, rétroprojecteur"}
@@ -343,21 +359,24 @@ objects:
   rug: {name: Tapis, phrase: avec le tapis, also: "carpette, paillasson, tapis de bain, tapis persan, tapis de salon"}
   ruler: {name: Règle, phrase: avec la règle, also: "double décimètre"}
   safe: {name: Coffre-fort, phrase: avec le coffre-fort, also: ""}
+  salad-spinner: {name: Essoreuse à salade, phrase: avec l'essoreuse à salade, also: "panier à salade"}
   salami: {name: Saucisson, phrase: avec le saucisson, also: "salami, chorizo, sauciflard, saucisse sèche, andouille"}
   sauce-bottle: {name: Ketchup, phrase: avec le ketchup, also: "sauce tomate, sauce piquante"}
   saucepan: {name: Casserole, phrase: avec la casserole, also: "marmite, faitout, cocotte, cocotte-minute, autocuiseur, chaudron, caquelon"}
   scales: {name: Balance de cuisine, phrase: avec la balance de cuisine, also: "balance"}
   schoolbag: {name: Cartable, phrase: avec le cartable, also: "sac à dos, sac d'école, sac de cours, sac de classe, sac de randonnée, sac de rando"}
   scissors: {name: Ciseaux, phrase: avec les ciseaux, also: ""}
+  secateurs: {name: Sécateur, phrase: avec le sécateur, also: ""}
   set-square: {name: Équerre, phrase: avec l'équerre, also: ""}
   sewing-machine: {name: Machine à coudre, phrase: avec la machine à coudre, also: ""}
   sharpener: {name: Taille-crayon, phrase: avec le taille-crayon, also: "aiguisoir"}
-  shears: {name: Cisaille, phrase: avec la cisaille, also: "sécateur, taille-haie"}
+  shears: {name: Cisaille, phrase: avec la cisaille, also: "taille-haie"}
   shotgun: {name: Fusil, phrase: avec le fusil, also: "carabine"}
   shredder: {name: Déchiqueteuse, phrase: avec la déchiqueteuse, also: "destructeur de documents, broyeuse"}
   skateboard: {name: Skateboard, phrase: avec le skateboard, also: "skate, planche à roulettes"}
   skewer: {name: Brochette, phrase: avec la brochette, also: "pique à brochette, pic à brochette"}
   skipping-rope: {name: Corde à sauter, phrase: avec la corde à sauter, also: ""}
+  slate: {name: Ardoise, phrase: avec l'ardoise, also: "ardoise d'écolier"}
   sleeping-bag: {name: Sac de couchage, phrase: avec le sac de couchage, also: "duvet"}
   slide-trombone: {name: Trombone à coulisse, phrase: avec le trombone à coulisse, also: ""}
   slime: {name: Slime, phrase: avec le slime, also: "pâte gluante"}
@@ -508,7 +527,7 @@ emoji:
     - 🌳 arbre
     - ⏰ réveil, réveille-matin, horloge, pendule, minuteur
     - 💡 ampoule
-    - 🔌 rallonge, multiprise
+    - 🔌 prise électrique
     - 🎧 écouteurs, casque audio, casque, AirPods, casque de gamer, casque gaming, casque sans fil, casque antibruit
     - 🖥️ écran, ordinateur, écran d'ordinateur, double écran, moniteur
     - 📱 tablette, iPad, liseuse
