@@ -30,17 +30,17 @@ class _Format(NamedTuple):
     size: float
     row: float
     cell: float
-    title: float  # the height of the title, and of the least room for notes
+    title: float  # the height of the title
+    notes: float  # the least room that is worth ruling for notes
     smallest: float = SMALLEST
 
 
-_POCKET = _Format(70, 95, 1, 7, 2.8, 4.3, 0), _Format(140, 95, 2, 8, 3.6, 4.6, 10)
+_POCKET = _Format(70, 95, 1, 7, 2.8, 4.3, 0, 6), _Format(140, 95, 2, 8, 3.6, 4.6, 10, 11)
 # Three, two or one to a sheet, of A4 or of Letter.
-_USUAL = tuple(_Format(192, height, 2, 9, 4.1, 6.5, 12) for height in (87, 130, 261))
-_LARGE = (_Format(192, 130, 2, 16, 8, 7.5, 18, 14), _Format(192, 261, 2, 16, 8, 7.5, 20, 14))
+_USUAL = tuple(_Format(192, height, 2, 9, 4.1, 6.5, 12, 18.5) for height in (87, 130, 261))
+_LARGE = (_Format(192, 130, 2, 16, 8, 7.5, 18, 22, 14), _Format(192, 261, 2, 16, 8, 7.5, 20, 22, 14))
 _PICTURE_ROW = 8.5
 _POCKET_PICTURE_ROW = 6.2
-_LEAST_NOTES = 6.0
 
 
 def draw_pad(brief: Brief) -> Part:
@@ -67,11 +67,13 @@ def sheets_each(brief: Brief) -> int:
 
 @lru_cache(maxsize=4)
 def _layout(brief: Brief) -> tuple[Ruling, _Format, list[list[PadRow]]]:
+    """The smallest sheet that will do. A third of a page gives way to a half rather than have a kind split."""
     players = max(brief.game.most_players, brief.game.rules.fewest_players)
     for sheet in _formats(brief):
         grid = _grid(brief, sheet, players)
         panels = _panels(grid, sheet)
-        if len(panels) <= sheet.panels:
+        split = len(panels) > 1 and panels[0][-1].kind == panels[1][0].kind
+        if len(panels) <= sheet.panels and not (split and sheet.height == _USUAL[0].height):
             break
     return grid, sheet, panels
 
@@ -103,17 +105,16 @@ def _height(rows: Sequence[PadRow]) -> float:
 def _panels(grid: Ruling, sheet: _Format) -> list[list[PadRow]]:
     """The rows of each panel. Kinds stay whole if two panels can hold them so."""
     rows, room = grid.rows(grid.brief.game.deck), sheet.height - 2 * _EDGE
-    notes = max(sheet.title, _LEAST_NOTES)
     if sheet.panels == 2:
         halves = [(rows[:cut], rows[cut:]) for cut, row in enumerate(rows) if cut and not row.card]
         for left, right in sorted(halves, key=lambda pair: max(_height(pair[0]) + sheet.title, _height(pair[1]))):
             spare = (room - sheet.title - _height(left), room - _height(right))
-            if min(spare) >= 0 and max(spare) >= notes:
+            if min(spare) >= 0 and max(spare) >= sheet.notes:
                 return [left, right]
     panels: list[list[PadRow]] = [[]]
     left_over = room - sheet.title
     for row, following in zip(rows, [*rows[1:], None], strict=True):
-        needed = row.height + (notes if following is None else 0 if row.card else following.height)
+        needed = row.height + (sheet.notes if following is None else 0 if row.card else following.height)
         if needed > left_over and panels[-1]:
             panels.append([grid.heading(row.kind)] if row.card else [])
             left_over = room - _height(panels[-1])
@@ -131,7 +132,7 @@ def _draw_sheet(grid: Ruling, sheet: _Format, panels: list[list[PadRow]], titled
         areas[0] = areas[0]._replace(y=areas[0].y + sheet.title, height=areas[0].height - sheet.title)
     filled = list(zip(areas[: sheet.panels], [*panels, []], strict=False))
     fitting = [(area.height, _height(rows)) for area, rows in filled if rows]
-    notes = 2 * max(sheet.title, _LEAST_NOTES)
+    notes = 2 * max(sheet.title, _POCKET[0].notes)
     stretch = min(_ROOMIEST, *(room / used for room, used in fitting))
     stretch = max(1, min(stretch, max((room - notes) / used for room, used in fitting)))
     fold, me = half, brief.says("pad.me")
@@ -140,7 +141,7 @@ def _draw_sheet(grid: Ruling, sheet: _Format, panels: list[list[PadRow]], titled
         if rows:
             grid.draw(sketch, rows, area.x, area.y, me if len(me) == 1 else ())
         below = Box(area.x, area.y + _height(rows), area.width, area.height - _height(rows))
-        if below.height >= max(_LEAST_NOTES, sheet.size * 0.8):
+        if below.height >= sheet.notes - 0.01:
             _draw_notes(brief, sketch, below, sheet.size)
         if sheet.panels == 1:
             # On a rule, so that the dashes cross no name.

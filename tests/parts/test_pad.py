@@ -100,3 +100,12 @@ def test_the_largest_deck_runs_over_several_sheets():
     )
     pieces, _ = check(brief_of(game_with(*names)))
     assert len({piece.name for piece in pieces}) == len(pieces) > 1
+
+
+@pytest.mark.parametrize("suspects", [9, 11, 12, 13, 20])
+def test_notes_have_lines_to_write_on_and_no_kind_is_split_for_them(suspects):
+    names = ([f"{kind}{n}" for n in range(count)] for kind, count in (("S", suspects), ("W", 6), ("R", 9)))
+    (piece,), proof = printed(brief_of(game_with(*names)))
+    notes = [word for _, word in proof.find("Notes")]
+    assert notes and all(piece.height - 3 - word.box.bottom >= 12 for word in notes)
+    assert len(proof.find("Objects")) == 1
