@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kitgen.artwork.brief import Brief
 from kitgen.model.card import Card, Kind, Role
 from kitgen.model.text import Text
-from kitgen.puzzles.sentences import mention_of, unstressed
+from kitgen.puzzles.sentences import mention_of, unstressed, with_little_words
 from kitgen.words.catalog import capitalised, fill, slots_in
 
 
@@ -19,12 +19,19 @@ class Step(NamedTuple):
 
 
 def phrase(brief: Brief, card: Card, language: str) -> str:
-    """The card as it stands in a sentence. Without the author's phrase, the little words go with a noun of ours."""
+    """The card as it stands in a sentence. Where its little words are unknown, they go with a noun of ours."""
+    key = "further" if card.kind.is_further else card.kind
+    return _natural_phrase(brief, card, language) or brief.say(language, f"wording.phrase.{key}", name=card.name)
+
+
+def _natural_phrase(brief: Brief, card: Card, language: str) -> str:
+    """The author's phrase, else the one that the card's name tells, else nothing."""
     if own := card.phrase.exactly(language):
         return brief.text(Text.of(own), language)
     if card.kind is Kind.SUSPECT:
         return unstressed(mention_of(card, language))
-    return brief.say(language, f"wording.phrase.{'further' if card.kind.is_further else card.kind}", name=card.name)
+    words = with_little_words(card, language) if card.name.exactly(language) else ""
+    return brief.say(language, "wording.phrase.with", mention=words) if words and card.kind is Kind.WEAPON else words
 
 
 def question(brief: Brief, kind: Kind, language: str) -> str:
@@ -43,7 +50,7 @@ def suggestion(brief: Brief, cards: Sequence[Card], language: str, gaps: Mapping
     A card that has no place in the kit's sentence follows it, as the answer to its kind's question.
     With `gaps`, those stand for the cards, and any card's phrase may fill them.
     """
-    phrased = all(card.phrase.exactly(language) for card in cards if card.kind in (Kind.WEAPON, Kind.ROOM))
+    phrased = all(_natural_phrase(brief, card, language) for card in cards if card.kind in (Kind.WEAPON, Kind.ROOM))
     worded = gaps or phrased or brief.game.kit.word("suggestion").exactly(language)
     template = brief.word("suggestion")(language) if worded else ""
     said = gaps or {card.kind: phrase(brief, card, language) for card in cards}

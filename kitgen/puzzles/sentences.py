@@ -57,11 +57,17 @@ def _reworded(card: Card, language: str, source: str, text: str) -> str:
     return ""
 
 
+def with_little_words(card: Card, language: str) -> str:
+    """The card with its article, and a room with its preposition too; empty if neither phrase nor name tells them."""
+    name, phrase = (_printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
+    return _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name)
+
+
 @lru_cache(maxsize=512)
 def mention_of(card: Card, language: str) -> str:
     """The card as it stands in a sentence, with `STRESS` round its name."""
-    name, phrase = (_printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
-    if words := _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name):
+    name = _printable(language, card.name(language))
+    if words := with_little_words(card, language):
         within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
         start, end = within.span() if within else (0, len(words))
         return STRESS.join((words[:start], words[start:end], words[end:]))

@@ -6,7 +6,7 @@ from kitgen.artwork.game_phrases import suggestion, turn_summary
 from kitgen.model.text import Text
 from tests.parts.reading import brief_of, game_of, game_with, with_kit
 
-BARE = game_with(["mamie"], ["Échelle"], ["Grenier"])
+BARE = game_with(["mamie"], ["Bidule"], ["Narnia"])
 
 
 def said(game, cards, lang):
@@ -21,7 +21,7 @@ def test_the_authors_phrases_fill_the_authors_sentence():
 
 
 def test_without_phrases_no_article_is_guessed():
-    assert said(BARE, BARE.deck, "fr") == "Qui ? mamie. Avec quoi ? Échelle. Où ? Grenier."
+    assert said(BARE, BARE.deck, "fr") == "Qui ? mamie. Avec quoi ? Bidule. Où ? Narnia."
 
 
 def test_a_phrase_is_not_borrowed_from_another_language():
@@ -31,7 +31,7 @@ def test_a_phrase_is_not_borrowed_from_another_language():
 
 def test_the_authors_sentence_is_kept_when_phrases_are_missing():
     game = with_kit(BARE, words=(("suggestion", Text.of("{suspect} a filé {room} {weapon}!")),))
-    assert said(game, game.deck, "fr") == "Mamie a filé dans la pièce « Grenier » avec l’objet « Échelle » !"
+    assert said(game, game.deck, "fr") == "Mamie a filé dans la pièce « Narnia » avec l’objet « Bidule » !"
 
 
 def test_the_summary_of_a_turn_follows_the_rules():

@@ -7,6 +7,7 @@ import pytest
 from kitgen import api
 from kitgen.complaints import KitError
 from kitgen.words.languages import known_languages
+from tests.parts.reading import clashes, quick_text
 from tests.proofs import Proof, inside
 
 
@@ -100,3 +101,41 @@ def test_an_author_is_told_which_of_their_cards_the_class_does_without(tmp_path)
     (tmp_path / "kit.yaml").write_text("extends: junior\nsuspects: [Ann, Bob, Cyd, Dee, Eve, Flo, Gus]")
     (warning,) = api.render(tmp_path, classroom=8, only="teacher", lang="en").warnings
     assert "Gus" in warning("en") and "Ann" not in warning("en")
+
+
+TEACHERS_KIT = """
+title: El proyector
+suspects: [La profesora de matemáticas, El director, La bibliotecaria, María de los Ángeles, El conserje]
+weapons: [Cachivache, La calculadora científica, El diccionario, Las tijeras, La mochila de Pablo]
+rooms: [El laboratorio de ciencias, La sala de profesores, El gimnasio, La biblioteca, El comedor]
+motives: [Por aburrimiento, Por venganza, Una apuesta]
+"""
+
+
+@pytest.fixture(scope="module")
+def teachers_own(tmp_path_factory):
+    file = tmp_path_factory.mktemp("teacher") / "kit.yaml"
+    file.write_text(TEACHERS_KIT, "utf-8")
+    files = printed(file, lang="es+en", only="vocabulary,rules,pad").files
+    return {name.removesuffix(".pdf"): Proof(data) for name, data in files.items()}
+
+
+def test_names_with_articles_need_no_phrases(teachers_own):
+    pad = quick_text(teachers_own["pad"], 0)
+    assert "en el gimnasio" in pad and "con el diccionario" in pad and "«El" not in pad
+
+
+def test_the_worked_example_has_the_pattern_of_the_pupils_sheets(teachers_own):
+    assert "Creo que fue (1), (2), (3)." in quick_text(teachers_own["pad"], 0)
+    example = "Creo que fue la profesora de matemáticas, en el laboratorio de ciencias, con el objeto «Cachivache»."
+    assert example in quick_text(teachers_own["rules"], 0) and example in quick_text(teachers_own["vocabulary"])
+
+
+def test_a_card_that_the_kit_does_not_translate_gets_no_pretended_meaning(teachers_own):
+    assert quick_text(teachers_own["vocabulary"]).count("El conserje") == 1
+    assert "in the room" not in quick_text(teachers_own["pad"], 0)
+
+
+def test_a_fourth_kind_still_leaves_half_a_sheet_a_pupil(teachers_own):
+    pad = teachers_own["pad"]
+    assert len(pad) == 14 and clashes(pad, 0) == []

@@ -2,6 +2,7 @@ phrase:
   weapon: "mit dem Gegenstand „{name}“"
   room: "im Raum „{name}“"
   further: "{name}"
+  with: "mit {mention}"
 answer: "{question} {name}."
 numbers: {"2": zwei, "3": drei, "4": vier, "5": fünf, "6": sechs}
 turn:

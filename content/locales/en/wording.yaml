@@ -3,6 +3,8 @@ phrase:
   weapon: 'with the object "{name}"'
   room: 'in the room "{name}"'
   further: "{name}"
+  # For an object whose article the `mention` rules of puzzle_clues.yaml can tell.
+  with: "with {mention}"
 answer: "{question} {name}."
 # Before "cards".
 numbers: {"2": two, "3": three, "4": four, "5": five, "6": six}

@@ -2,6 +2,7 @@ phrase:
   weapon: "con el objeto «{name}»"
   room: "en «{name}»"
   further: "{name}"
+  with: "con {mention}"
 answer: "{question} {name}."
 numbers: {"2": dos, "3": tres, "4": cuatro, "5": cinco, "6": seis}
 turn:

@@ -2,6 +2,7 @@ phrase:
   weapon: "avec l'objet « {name} »"
   room: "dans la pièce « {name} »"
   further: "{name}"
+  with: "avec {mention}"
 answer: "{question} {name}."
 numbers: {"2": deux, "3": trois, "4": quatre, "5": cinq, "6": six}
 turn:

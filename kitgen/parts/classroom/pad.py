@@ -1,5 +1,9 @@
 """A pupil's sheet: the sentences to say, then the cards' phrases, list by list in the order of the sentence."""
 
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations, pairwise
+
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.card_pictures import kind_colour, kind_symbol, portrait
 from kitgen.artwork.handout_pages import bold, cells, display, left_of, plain, top_of
@@ -15,30 +19,47 @@ from kitgen.parts.classroom.sheets import EDGE, HALF_SHEET, WHOLE_SHEET, paper_p
 from kitgen.press.pieces import Part
 
 _TITLE, _SAYINGS, _HEADING, _GAP = 8.0, 33.0, 6.0, 2.5
+_COLUMNS = 3
 _LEAST_ROW, _LEAST_CROWDED_ROW, _TALLEST_ROW = 7.5, 5.0, 16.0
 
 
 def draw_pad(brief: Brief) -> Part:
     """One for each pupil: half a sheet, or a whole one for a long deck."""
     assert brief.classroom
-    kinds, longest = spoken_order(brief), max(count for _, count in brief.game.counts)
-    columns = 2 if len(kinds) == 4 else 3
+    kinds, counts = spoken_order(brief), dict(brief.game.counts)
+
+    def row_height(columns: list[list[Kind]], room: Box) -> float:
+        return min(
+            (room.height + _GAP - (_HEADING + _GAP) * len(column)) / sum(counts[kind] for kind in column)
+            for column in columns
+        )
+
     for usual in (HALF_SHEET, WHOLE_SHEET):
         sheet = sheet_for(brief, usual)
         title, rest = top_of(sheet.inset(EDGE), _TITLE, 1.5)
         sayings, rest = top_of(rest, _SAYINGS, _GAP)
-        lists = cells(rest, len(kinds), columns, _GAP)
-        if (row := min(_TALLEST_ROW, (lists[0].height - _HEADING) / longest)) >= _LEAST_ROW:
+        columns = max(_columns_of(kinds), key=partial(row_height, room=rest))
+        if (row := min(_TALLEST_ROW, row_height(columns, rest))) >= _LEAST_ROW:
             break
     if row < _LEAST_CROWDED_ROW:
-        raise KitError.of("settings.classroom-cards", most=int((lists[0].height - _HEADING) / _LEAST_CROWDED_ROW))
+        stacked = -(-len(kinds) // _COLUMNS)
+        most = int(((rest.height + _GAP) / stacked - _GAP - _HEADING) / _LEAST_CROWDED_ROW)
+        raise KitError.of("settings.classroom-cards", most=most)
     sketch = Sketch()
     _title(sketch, brief, title)
     draw_sayings(sketch, brief, sayings, 13)
-    for number, (kind, box) in enumerate(zip(kinds, lists, strict=True), 1):
-        _list(sketch, brief, kind, number, box, row)
+    for column, room in zip(columns, cells(rest, _COLUMNS, _COLUMNS, _GAP), strict=True):
+        for kind in column:
+            box, room = top_of(room, _HEADING + row * counts[kind], _GAP)
+            _list(sketch, brief, kind, kinds.index(kind) + 1, box, row)
     pad = paper_piece(brief, "pad", sheet, sketch, sum(brief.classroom.tables))
     return Part("pad", brief.say(help_language(brief), "pad.title"), (pad,))
+
+
+def _columns_of(kinds: list[Kind]) -> Iterator[list[list[Kind]]]:
+    """Each way to share the lists among the columns, keeping their order."""
+    for cuts in combinations(range(1, len(kinds)), _COLUMNS - 1):
+        yield [kinds[start:end] for start, end in pairwise((0, *cuts, len(kinds)))]
 
 
 def _title(sketch: Sketch, brief: Brief, box: Box) -> None:

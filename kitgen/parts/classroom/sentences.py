@@ -33,8 +33,10 @@ def helping(brief: Brief, key: str, /, **values: object) -> str:
 
 
 def phrases(brief: Brief, card: Card) -> tuple[str, ...]:
-    """The card as it is said in play, then as the help has it if that differs."""
-    return tuple(dict.fromkeys(phrase(brief, card, language) for language in brief.languages))
+    """The card as it is said in play, then as the help has it if the kit translates it."""
+    play, *others = brief.languages
+    translated = [each for each in others if card.phrase.exactly(each) or card.name(each) != card.name(play)]
+    return tuple(dict.fromkeys(phrase(brief, card, language) for language in (play, *translated)))
 
 
 def spoken_order(brief: Brief) -> list[Kind]:
@@ -54,7 +56,9 @@ def sayings(brief: Brief, worked: bool = False) -> dict[str, Saying]:
     cards = example_cards(brief.game)
 
     def words(key: str, language: str) -> str:
-        guess = suggestion(brief, cards, language) if worked else pattern(brief, language)
+        # Through the gaps, so that the example has the very pattern of the pupils' sheets.
+        filled = {card.kind: phrase(brief, card, language) for card in cards}
+        guess = suggestion(brief, cards, language, filled) if worked else pattern(brief, language)
         if key == "suggest":
             return guess
         shown = phrase(brief, cards[0], language) if worked else _GAP
