@@ -13,6 +13,7 @@ from kitgen.draw.sketch import Sketch
 from kitgen.draw.text.lines import Style, fit
 from kitgen.parts.extras.label_panel import plate
 from kitgen.press.pieces import Piece
+from kitgen.press.printable_area import piece_room
 
 _SLACK = (7.0, 5.0)  # across and down: the cards must slide in past glue and crooked folds
 _TAB = 9.0
@@ -24,7 +25,9 @@ def envelope(brief: Brief) -> Piece:
     front, back = Box(0, 0, width, height), Box(width, 0, width, height)
     top, _, bottom, left = edges(corners(front))
     unit, net = brief.options.card_scale, Net(brief)
-    lid = Box(0, -20 * unit, width, 20 * unit)
+    # The largest cards get a shorter flap, so that the envelope still fits on a sheet.
+    depth = min(20 * unit, max(12 * unit, min(piece_room(brief.options)) - height - _TAB - 0.1))
+    lid = Box(0, -depth, width, depth)
     outside = net.add(corners(front)) + net.add(corners(back)) + net.add(flap(top, lid.height, 7 * unit))
     net.art.fill(outside, decor(brief.palette.colours.ground))
     net.art.place(_screen(brief, front, unit))

@@ -4,6 +4,7 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 
+from kitgen import api
 from kitgen.artwork.game_phrases import turn_summary
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import KEY, Ink
@@ -28,7 +29,7 @@ from tests.parts.cutouts import (
     pressed,
     seen,
 )
-from tests.proofs import coloured
+from tests.proofs import Proof, coloured
 
 CARDBOARD = 0.32  # the thickness of 300 g/m²
 
@@ -201,3 +202,9 @@ def test_gluing_instructions_are_cut_away_from_the_envelope_and_the_boxes(lang, 
                 if word.text in ("striped", "languette", "languettes"):
                     found.append(kept[int(word.box.centre[1]), int(word.box.centre[0])])
         assert found == [False] * len(brief.languages)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_largest_cards_have_an_envelope_that_fits_the_paper(paper):
+    files = api.render("junior", lang="en", paper=paper, card_size="105x150mm", only="extras").files
+    assert Proof(files["extras.pdf"]).find("Envelope:")
