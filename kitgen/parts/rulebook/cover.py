@@ -1,7 +1,9 @@
 """The cover: title, picture, players and minutes, and the story if there is room for it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from kitgen.artwork import labels
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.ornament import corner_sprays, cover, divider, frame, ground, panel
 from kitgen.draw.flow.blocks import Block, abreast, set_text, stacked
@@ -13,6 +15,7 @@ from kitgen.parts.rulebook.setup_chapters import story_paragraphs
 
 _USUAL_WIDTH = 190.0  # lengths below are for a cover this wide
 _STORY_SIZES = (14, 12.5, 11, 0)
+_SPRAY_REACH = 22.0  # how far a corner's leaves come into the first line
 _LEAST_PICTURE = 0.3  # of the cover's height
 
 
@@ -31,7 +34,10 @@ def name_cover(brief: Brief, front: Cover, first_pages: dict[str, int]) -> None:
         starts = zip(names, first_pages.items(), strict=True)
         names = [brief.say(each, "rulebook.cover.starts", title=name, page=page) for name, (each, page) in starts]
     style = Style(brief.faces.bold, front.first_line.height / POINT / 1.2, brief.palette.text_on_ground, tracking=0.14)
-    front.sketch.write("  ·  ".join(names).upper(), front.first_line, style, lines=1)
+    words = "  ·  ".join(names).upper()
+    if style.width(words) > front.first_line.width:
+        style = replace(style, tracking=0)
+    front.sketch.write(words, front.first_line, style, lines=1)
 
 
 def _name_height(unit: float, smallest: float) -> float:
@@ -76,7 +82,8 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     for block in blocks:
         block.draw(sketch, Box(inner.x, y, inner.width, block.height))
         y += block.height + gap + spare
-    return Cover(sketch, story is not None, Box(inner.x, inner.y + spare, inner.width, _name_height(unit, smallest)))
+    first_line = Box(inner.x, inner.y + spare, inner.width, _name_height(unit, smallest))
+    return Cover(sketch, story is not None, first_line.inset(_SPRAY_REACH * unit if sprays.marks else 0, 0))
 
 
 def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Block:
@@ -94,10 +101,11 @@ def _titles(brief: Brief, width: float, unit: float, smallest: float) -> Block:
 
 def dedication_block(brief: Brief, width: float, unit: float, smallest: float) -> list[Block]:
     """Between two flourishes; nothing if the kit has none."""
-    words, gold = "\n".join(brief.texts(brief.game.kit.dedication)), brief.palette.title_on_ground
-    if not words:
+    texts, gold = brief.texts(brief.game.kit.dedication), brief.palette.title_on_ground
+    if not texts:
         return []
-    lettering = fit([Span(words, Style(brief.faces.display, max(smallest, 17 * unit), gold))], width * 0.8, 22 * unit)
+    style = Style(brief.faces.display, max(smallest, 17 * unit), gold)
+    lettering = labels.fit_stacked(labels.stacked(texts, style), width * 0.8, 22 * unit)
     rule = min(24 * unit, (width - lettering.width) / 2 - 4 * unit)
 
     def draw(sketch: Sketch, box: Box) -> None:

@@ -6,6 +6,7 @@ from statistics import mode
 import numpy as np
 import pytest
 
+from kitgen import api
 from kitgen.draw.geometry import Box, rectangle
 from kitgen.draw.paint import KEY, Ink
 from kitgen.draw.pdf.document import Page, pdf_bytes, pixels
@@ -96,3 +97,15 @@ def test_the_turn_at_a_glance_is_on_one_page(options):
     proof = rulebook(brief_of(game_of("manor"), **options))
     (text,) = (text for page in range(len(proof)) if "1. Move" in (text := quick_text(proof, page)))
     assert "4. Accuse" in text
+
+
+def test_a_bilingual_cover_keeps_clear_of_the_holly_and_leaves_no_year_alone(tmp_path):
+    (tmp_path / "kit.yaml").write_text(
+        "extends: junior\ntheme: christmas\ndedication:\n"
+        "  de: Für Oma Hildegard und Opa Jean-Baptiste, Weihnachten 2027\n  fr: Pour Mamie et Papi",
+        "utf-8",
+    )
+    files = api.render(tmp_path, lang="de+fr", paper="a4", large_print=True, only="rulebook").files
+    words = {word.text: word.box for word in Proof(files["rulebook.pdf"]).words(0)}
+    assert words["SPIELANLEITUNG,"].x > 38
+    assert words["2027"].y == pytest.approx(words["Weihnachten"].y, abs=1)
