@@ -7,6 +7,8 @@ from kitgen.draw.paint import KEY
 from kitgen.draw.sketch import Sketch
 from kitgen.press.pieces import Part, Piece, Poster, Stock
 from kitgen.press.printable_area import leaflet_page
+from kitgen.words.catalog import entry
+from kitgen.words.languages import known_languages
 from tests.press.shop import block, brief, card, cards, labelled, leaflet, printed, strokes
 from tests.proofs import coloured, inside
 
@@ -101,3 +103,9 @@ def test_it_fills_large_paper_but_its_ruler_stays_true():
 
 def test_a_heading_that_asks_gets_no_full_stop():
     assert "Et les dos ? Un carton" in guide("en+fr").text(0)
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_the_guide_and_the_hunt_name_no_flag_or_command_in_any_language(language):
+    said = str([entry(language, "guide.steps"), entry(language, "hunt.set-up")])
+    assert "--" not in said and "kitgen calibrate" not in said

@@ -1,5 +1,5 @@
 title: Druckertest
-lead: Drucke beide Seiten mit 100 % auf einen Bogen deines Kartons. Wende ihn genau so wie später bei den Karten.
+lead: Drucke beide Seiten mit 100 % auf einen Bogen deines Kartons. Wende ihn genau so wie später bei den Karten. Im Studio trägst du die Werte in die Felder ein, statt die fett gedruckten Optionen zu verwenden.
 scale:
   heading: Stimmt die Größe?
   text: Miss dieses Lineal mit einem echten nach. Ist es nicht {length} mm lang, passt der Druckdialog die Seite an. Wähle „Tatsächliche Größe“ oder 100 % und drucke neu, bevor du weitermachst.

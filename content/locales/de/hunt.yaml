@@ -33,7 +33,7 @@ set-up:
   places: Was wohin kommt
   spot: Versteck
   teams: Die Teams und ihre Routen
-  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Denselben Fall druckst du mit denselben Optionen und --seed {seed} noch einmal."
+  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und derselben Nummer (Seed) druckst du ihn noch einmal."
 host:
   secret: Nur für die Spielleitung
   opening: Die Begrüßung

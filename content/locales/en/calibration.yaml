@@ -1,5 +1,5 @@
 title: Printer test
-lead: Print both pages on one sheet of your cardboard, at 100%, turning it over just as you will for the cards.
+lead: Print both pages on one sheet of your cardboard, at 100%, turning it over just as you will for the cards. If you use the studio, type what you read into its boxes instead of the options in bold.
 scale:
   heading: Is the size right?
   text: Measure this ruler with a real one. If it is not {length} mm long, the print dialog is fitting the page. Choose “Actual size” or 100%, and print again before you go on.

@@ -19,13 +19,13 @@ sheets:
 steps:
   none:
     heading: Backs, if you like
-    text: Thick cardboard hides the fronts well enough. For printed backs, build again with --backs manual.
+    text: Thick cardboard hides the fronts well enough. For printed backs, make the game again and ask for backs.
   duplex:
     heading: Print both sides
-    text: Choose two-sided printing, flipped on the long edge, for every page. If the backs miss, run kitgen calibrate.
+    text: Choose two-sided printing, flipped on the long edge, for every page. If the backs miss, calibrate the printer with kitgen's test sheet.
   duplex-short:
     heading: Print both sides
-    text: Choose two-sided printing, flipped on the short edge, for every page. If the backs miss, run kitgen calibrate.
+    text: Choose two-sided printing, flipped on the short edge, for every page. If the backs miss, calibrate the printer with kitgen's test sheet.
   manual:
     heading: Turn the stack
     text: Print the fronts. Feed them again, first sheet first, blank side to the ink and the same edge leading. Try one sheet.

@@ -34,7 +34,7 @@ set-up:
   places: What to hide where
   spot: Hidden at
   teams: The teams and their routes
-  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to reach and {task} to solve each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. To print this case again, give the same options with --seed {seed}."
+  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to reach and {task} to solve each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and the same number (the seed) print it again."
 host:
   secret: For the host’s eyes only
   opening: The opening speech

@@ -1,5 +1,5 @@
 title: Prueba de impresora
-lead: Imprime las dos páginas en una misma cartulina, al 100 %, y dale la vuelta igual que harás con las cartas.
+lead: Imprime las dos páginas en una misma cartulina, al 100 %, y dale la vuelta igual que harás con las cartas. Si usas el estudio, escribe lo que leas en sus casillas en vez de las opciones en negrita.
 scale:
   heading: ¿Es correcto el tamaño?
   text: Mide esta regla con una de verdad. Si no mide {length} mm, la impresora está ajustando la página. Elige «Tamaño real» o 100 % y vuelve a imprimir antes de seguir.

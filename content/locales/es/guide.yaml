@@ -19,13 +19,13 @@ sheets:
 steps:
   none:
     heading: Dorsos, si quieres
-    text: Una cartulina gruesa apenas se transparenta. Para imprimir los dorsos, genera el juego con --backs manual.
+    text: Una cartulina gruesa apenas se transparenta. Para imprimir los dorsos, vuelve a generar el juego y elige esa opción.
   duplex:
     heading: Imprime a doble cara
-    text: Elige doble cara por el borde largo en todas las páginas. Si los dorsos no coinciden, ejecuta kitgen calibrate.
+    text: Elige doble cara por el borde largo en todas las páginas. Si los dorsos no coinciden, calibra la impresora con la hoja de prueba de kitgen.
   duplex-short:
     heading: Imprime a doble cara
-    text: Elige doble cara por el borde corto en todas las páginas. Si los dorsos no coinciden, ejecuta kitgen calibrate.
+    text: Elige doble cara por el borde corto en todas las páginas. Si los dorsos no coinciden, calibra la impresora con la hoja de prueba de kitgen.
   manual:
     heading: Anversos y dorsos
     text: Imprime los anversos. Recarga las hojas en orden y por el mismo borde, para imprimir la cara en blanco. Prueba con una.

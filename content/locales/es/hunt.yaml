@@ -34,7 +34,7 @@ set-up:
   places: Qué esconder y dónde
   spot: Escondite
   teams: Los equipos y sus rutas
-  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} para llegar a cada una de las {stations} pruebas, {task} para resolverla y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Para volver a imprimir este caso, usa las mismas opciones con --seed {seed}."
+  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} para llegar a cada una de las {stations} pruebas, {task} para resolverla y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: para volver a imprimirlo, usa las mismas opciones y el mismo número (seed)."
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial

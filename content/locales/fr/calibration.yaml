@@ -1,5 +1,5 @@
 title: Test de l’imprimante
-lead: Imprimez les deux pages à 100 % sur une même feuille de votre carton, en la retournant comme vous le ferez pour les cartes.
+lead: Imprimez les deux pages à 100 % sur une même feuille de votre carton, en la retournant comme vous le ferez pour les cartes. Dans le studio, tapez ce que vous lisez dans ses cases, au lieu des options en gras.
 scale:
   heading: La taille est-elle juste ?
   text: Mesurez cette règle avec un double décimètre. Si elle ne fait pas {length} mm, la page a été ajustée. Choisissez « Taille réelle » ou 100 %, et réimprimez avant de continuer.

@@ -19,13 +19,13 @@ sheets:
 steps:
   none:
     heading: Et les dos ?
-    text: Un carton épais suffit à cacher les cartes. Pour des dos imprimés, relancez avec --backs manual.
+    text: Un carton épais suffit à cacher les cartes. Pour des dos imprimés, refaites le jeu en demandant des dos.
   duplex:
     heading: Imprimez recto verso
-    text: Choisissez le recto verso sur le bord long pour toutes les pages. Si les dos sont décalés, lancez kitgen calibrate.
+    text: Choisissez le recto verso sur le bord long pour toutes les pages. Si les dos sont décalés, réglez l’imprimante avec la feuille de test de kitgen.
   duplex-short:
     heading: Imprimez recto verso
-    text: Choisissez le recto verso sur le bord court pour toutes les pages. Si les dos sont décalés, lancez kitgen calibrate.
+    text: Choisissez le recto verso sur le bord court pour toutes les pages. Si les dos sont décalés, réglez l’imprimante avec la feuille de test de kitgen.
   manual:
     heading: Retournez la pile
     text: "Imprimez les rectos. Rechargez-les pour imprimer la face vierge : même ordre, même bord en tête. Faites un essai."

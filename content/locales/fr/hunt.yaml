@@ -34,7 +34,7 @@ set-up:
   places: Que cacher, et où
   spot: Cachette
   teams: Les équipes et leurs parcours
-  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} pour atteindre et {task} pour résoudre chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. Pour réimprimer cette enquête, donnez les mêmes options avec --seed {seed}."
+  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} pour atteindre et {task} pour résoudre chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : pour la réimprimer, gardez les mêmes choix et le même numéro (seed)."
 host:
   secret: Réservé au meneur
   opening: Le discours d'ouverture
