@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -17,8 +18,7 @@ from kitgen.loading import game_choice
 from kitgen.loading.kit import missing_languages
 from kitgen.loading.party_lists import places_called, read_guests
 from kitgen.loading.paths import is_file, typed_path
-from kitgen.loading.spreadsheets import LIST_ENDINGS
-from kitgen.model.card import Kind
+from kitgen.model.card import Card, Kind
 from kitgen.printout import Printout
 from kitgen.settings import Names, Number, languages_in, names_in, print_options, seed_in, whole_number
 from kitgen.words.catalog import entry
@@ -29,8 +29,10 @@ if TYPE_CHECKING:
     from kitgen.artwork.brief import Brief
     from kitgen.hunts.hunt import Hunt
     from kitgen.hunts.wishes import Wishes
+    from kitgen.model.game import Game
 
 _OLDEST, _MOST_MINUTES, _MOST_GUESTS = 120, 1000, 120
+_FILE_NAME = re.compile(r"(?i)\.(?:[ct]sv|txt|xls[xm]?|ods|numbers|docx?|odt|rtf|pdf)$")
 
 
 def render_hunt(
@@ -69,7 +71,7 @@ def render_hunt(
         age=_age(age),
         teams=_teams(teams),
         minutes=None if minutes is None else whole_number("--minutes", minutes, 1, _MOST_MINUTES),
-        culprit=game_choice.find_cards(game.printed(Kind.SUSPECT), [culprit])[0] if culprit else None,
+        culprit=_culprit(game, culprit) if culprit else None,
         guests=names,
         chosen=chosen,
         seed=seed_in(seed),
@@ -105,6 +107,13 @@ def _age(typed: Number | None) -> int:
         raise KitError.of("hunt_wishes.age", value=excerpt(str(typed)), least=YOUNGEST) from None
 
 
+def _culprit(game: Game, name: str) -> Card:
+    (card,) = game_choice.find_cards(game.kit.of(Kind.SUSPECT), [name])
+    if card not in game.printed(Kind.SUSPECT):
+        raise KitError.of("hunt_wishes.absent-culprit", name=card.name)
+    return card
+
+
 def _teams(typed: Number | None) -> int | None:
     from kitgen.hunts.wishes import MOST_TEAMS
 
@@ -112,9 +121,7 @@ def _teams(typed: Number | None) -> int | None:
 
 
 def _guests(typed: Names | Path, language: str) -> tuple[tuple[str, ...], tuple[Complaint, ...]]:
-    if isinstance(typed, Path) or (
-        isinstance(typed, str) and (is_file(typed_path(typed)) or typed.lower().endswith(LIST_ENDINGS))
-    ):
+    if isinstance(typed, Path) or (isinstance(typed, str) and (is_file(typed_path(typed)) or _FILE_NAME.search(typed))):
         names, warnings = read_guests(typed_path(typed), language)
     else:
         names, warnings = tuple(" ".join(legible(name).split()) for name in names_in(typed)), ()

@@ -9,7 +9,7 @@ from kitgen.artwork.ornament import frame, ground, panel
 from kitgen.draw.geometry import Box
 from kitgen.draw.paint import BLANK, Paint
 from kitgen.draw.sketch import Sketch
-from kitgen.draw.text.lines import Align, Style, fit
+from kitgen.draw.text.lines import Align, Span, Style, fit
 from kitgen.press.options import PAPERS
 from kitgen.press.pieces import Leaf, Leaflet, Part
 
@@ -82,7 +82,10 @@ def banner(sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, end
         sketch.write(kicker.upper(), over, spaced)
     else:
         sketch.write(kicker, over.inset(0, -0.2), replace(spaced, tracking=0))
-    sketch.write(title, under, Style(faces.display, 27, palette.title_on_ground, 1.05))
+    style = Style(faces.display, 27, palette.title_on_ground, 1.05)
+    if len(fit([Span(title, style)], under.width, under.height).lines) > 1:
+        title = title.replace(" · ", "\n")  # a line for each language
+    sketch.write(title, under, style)
     return rest
 
 

@@ -21,6 +21,9 @@ teams-guests:
 many-guests:
   cause: "--guests names {guests} people."
   cure: Name {most} at most, or make two hunts.
+absent-culprit:
+  cause: "The culprit, {name}, is not among the suspects that you chose."
+  cure: Choose another culprit, or add that suspect.
 lone-card:
   cause: "There are too few cards: with a single one among the {kind}, there is nothing to find out."
   cure: Use at least two cards of each kind.

@@ -21,6 +21,9 @@ teams-guests:
 many-guests:
   cause: "--guests nomme {guests} personnes."
   cure: Nommez-en {most} au plus, ou faites deux jeux de piste.
+absent-culprit:
+  cause: "Le coupable, {name}, ne fait pas partie des suspects que vous avez choisis."
+  cure: Choisissez un autre coupable, ou ajoutez ce suspect.
 lone-card:
   cause: "Il y a trop peu de cartes : avec une seule dans « {kind} », il n’y a rien à découvrir."
   cure: Prenez au moins deux cartes de chaque sorte.

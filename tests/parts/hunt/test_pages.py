@@ -12,6 +12,7 @@ from kitgen.cli import main
 from kitgen.play.designer import design
 from tests.hunts.awkward_kits import write_kits
 from tests.hunts.solvers import flaws, word_search
+from tests.parts.reading import quick_text
 from tests.proofs import Proof, coloured
 
 FILES = ["host.pdf", "stations.pdf", "teams.pdf", "party.pdf", "kit.pdf", "preview.png", "hunt.json"]
@@ -141,6 +142,9 @@ def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
         ("junior", "--suspects fox", "at least two cards"),
         ("junior", "--age 3", "from 4"),
         ("junior", "--culprit Foxx", "fox"),
+        ("junior", "--culprit fox --suspects bear,frog", "Fizz the Fox, is not among the suspects that you chose"),
+        ("junior", "--guests nobody.docx", "nobody.docx"),
+        ("junior", "--guests nobody.ods", "nobody.ods"),
         ("junior", "--guests nobody.txt", "nobody.txt"),
         ("junior", "--teams 1 --guests nobody.tsv", "nobody.tsv"),
         ("junior", "--guests Ann,\U00013000", "U+13000"),
@@ -151,3 +155,17 @@ def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
 def test_a_wish_that_cannot_be_met_is_refused_with_what_to_change(kits, tmp_path, kit, flags, cure):
     result = CliRunner().invoke(main, ["hunt", str(kits.get(kit, kit)), "--out", str(tmp_path), *flags.split()])
     assert (result.exit_code, list(tmp_path.iterdir())) == (2, []) and cure in result.output
+
+
+def test_no_page_names_a_flag_since_the_studio_has_none(files):
+    kit = quick_text(Proof(files["kit.pdf"]))
+    assert "case no. 0" in kit and "--" not in kit
+
+
+def test_a_long_title_in_two_languages_has_a_line_for_each(tmp_path):
+    titles = "{de: Wer hat den Weihnachtsstollen gegessen?, fr: Qui a mangé la bûche de Noël de Mamie ?}"
+    (tmp_path / "kit.yaml").write_text(f"extends: junior\ntitle: {titles}", "utf-8")
+    teams = Proof(api.render_hunt(tmp_path, lang="de+fr", teams=1, minutes=30, ink="mono").files["teams.pdf"])
+    first, second = (next(word for word in teams.words(0) if word.text == text) for text in ("Wer", "Qui"))
+    assert second.box.y > first.box.centre[1]
+    assert not [word for word in teams.words(0) if word.text == "·" and first.box.y < word.box.y < second.box.bottom]
