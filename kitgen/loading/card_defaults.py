@@ -17,6 +17,7 @@ from kitgen.words.names import as_printed
 _UNMISTAKABLE = 8  # a name this long is seldom another word in another language
 _CLEAR_COUNT, _CLEAR_SHARE = 8, 0.75  # of the names: no two languages share so many
 _SCHOOL_ROOMS = 3  # a kit with this many is set in a school
+_CLASSROOM = "classroom"  # beside one, a room that may be a school's counts as one
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
 
@@ -93,8 +94,9 @@ def _suited(card: Card, language: str) -> list[str]:
 def _in_setting(suited: dict[str, list[str]]) -> dict[str, list[str]]:
     """Each card's pictures as the others bear on them: a yard is a playground in a school, and nowhere else."""
     of_school = {drawing.id for drawing in library().values() if drawing.school} if any(suited.values()) else set()
-    is_school = sum(bool(each) and of_school.issuperset(each) for each in suited.values()) >= _SCHOOL_ROOMS
-    if is_school:
+    sure = [each for each in suited.values() if each and of_school.issuperset(each)]
+    likely = [each for each in suited.values() if of_school.intersection(each)]
+    if len(likely if [_CLASSROOM] in sure else sure) >= _SCHOOL_ROOMS:
         return {card: sorted(found, key=lambda each: each not in of_school) for card, found in suited.items()}
     return {card: [each for each in found if each not in of_school] or found for card, found in suited.items()}
 

@@ -92,6 +92,8 @@ def test_a_yard_is_a_playground_only_in_a_school(desk, rooms, found):
     ("rooms", "found"),
     [
         ("[Gym, Hall, Staff room, Cafeteria, Principal's office, Blacktop]", "gym school-hall staff-room"),
+        ("[El gimnasio, El comedor, El patio, El aula, La biblioteca]", "gym canteen playground"),
+        ("[El gimnasio, El comedor, El patio, La cocina, El salón]", "fitness-room dining-room terrace"),
         ("[Gym, Hall, Staff room, Cafeteria, Boss's office, Lift]", "fitness-room hall break-room"),
     ],
 )
