@@ -5,6 +5,10 @@ mention:
   suspect:
     phrase: ['.+ -> \g<0>']
     name:
+      # Das Verb steht immer in der Einzahl. Mehrere auf einer Karte bekommen deshalb ein Wort, das dazu passt.
+      - '(?:[^ ,]+ )?[^ ,]+ (?:und|&) (?:[^ ,]+ )?[^ ,]+ -> das Duo „\g<0>“'
+      - '(?:(?:[Dd]ie|[Mm]eine|[Uu]nsere) (?:\w+ )?)?[\w-]*(?i:zwillinge|drillinge|eltern|kinder|geschwister|brüder|schwestern|nachbarn|freunde|innen|leute|gäste|jungs|kollegen|hunde|katzen) -> die Gruppe „\g<0>“'
+      - '(?:[Dd]ie|[Mm]eine|[Uu]nsere) (?:[a-zäöü]\w+en [A-ZÄÖÜ][\w-]+|[\w-]*(?i:schüler|lehrer|mädchen|jungen|enkel|klässler|cousins|cousinen)) -> die Gruppe „\g<0>“'
       - 'D((?:er|ie|as) .+) -> d\1'
       - 'E(ine? .+) -> e\1'
       - 'M(eine? .+) -> m\1'
@@ -14,6 +18,10 @@ mention:
   weapon:
     phrase: ['mit (.+) -> \1']
     name:
+      # „Die Löffel“ und „die Kissen“ lauten wie ihre Einzahl; nur der Artikel verrät die Mehrzahl.
+      - '[Dd]ie ([A-ZÄÖÜ][\w-]*en) -> den \1'
+      - '[Dd]ie ([\w-]*(?i:löffel|schlüssel|stiefel|pinsel|sessel|gürtel|würfel|zirkel|stempel|kabel|kegel|paddel|kreisel|bügel|wedel|spiegel|beutel)) -> den \1n'
+      - '[Dd]ie (?![\w-]*(?i:leiter|ammer|schleuder|feder|utter|auer|ummer|ziffer|klapper|zither|leier|feier|faser|leber|auster|elster|kiefer|natter|viper|wimper|oper|steuer|schulter|schwester|tochter|wiener)$)([A-ZÄÖÜ][\w-]*er) -> den \1n'
       - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
       # Mehrzahl, die im Dativ ein n bekommt.
       - '(?:[Dd]ie )?([\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|würste|hüte|töpfe|ringe|pfeile|gläser|ostereier|tücher|äpfel|nüsse)) -> den \1n'
@@ -23,25 +31,29 @@ mention:
       # Der Artikel verrät das Geschlecht. Hase, Bär und Elefant bekämen ein -n und bleiben außen vor.
       - '[Dd]as ([A-ZÄÖÜ][\w-]+) -> dem \1'
       - '[Dd]as ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> dem \1n \2'
-      - '[Dd]er ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> dem \1'
-      - '[Dd]er ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> dem \1n \2'
-      - '[Ee]in ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> einem \1'
-      - '[Ee]in ([a-zäöü]\w+e)[rs] ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at) -> einem \1n \2'
+      - '[Dd]er ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> dem \1'
+      - '[Dd]er ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> dem \1n \2'
+      - '[Ee]in ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> einem \1'
+      - '[Ee]in ([a-zäöü]\w+e)[rs] ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> einem \1n \2'
       - '[Dd]ie ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> der \1n \2'
       - '[Ee]ine ([A-ZÄÖÜ][\w-]+) -> einer \1'
       - '[Ee]ine ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> einer \1n \2'
       # Sonst verrät es das Grundwort.
       - '(?:[Dd]ie )?([\w-]*(?i:nadeln|kugeln|nudeln|socken|karten|blumen|flossen|pantoffeln|chips|pommes|bonbons)) -> den \1'
-      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|gummiente|karotte|leine|matte|vase)) -> der \1'
-      - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift)) -> dem \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|anleitung|zeichnung|rechnung|tafel|mappe|suppe|milch|butter|stange|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|gummiente|karotte|leine|matte|vase)) -> der \1'
+      - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift|schwamm|projektor|computer|tablet|kleber|füller|kuli|salat|kaffee|klavier)) -> dem \1'
     label: „{name}“
   room:
     phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
     name:
+      - '[Dd]ie ([\w-]*(?i:zimmer|keller|räume)) -> in den \1n'
+      - '(?:[Dd]ie )?([\w-]*(?i:toiletten)) -> auf den \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:umkleiden|kabinen|duschen)) -> in den \1'
+      - '(?:Raum|Zimmer|Saal) [A-Z]?\d[\w.]* -> in \g<0>'
       - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
-      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall|zelt|wald|park|laden|turm|schrank|studio|atelier|sekretariat|foyer|pool)(?: von .+)?) -> im \1'
-      - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle|laube|diele|aula|mensa|bücherei|sauna|kabine|kapelle)(?: von .+)?) -> in der \1'
-      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:platz|schulhof|pausenhof|bauernhof|boden|balkon|dach|deck|klo|rasen|sofa)) -> auf dem \1'
+      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall|zelt|wald|park|laden|turm|schrank|studio|atelier|sekretariat|foyer|pool|kabuff|theater|stadion|hotel|schloss|supermarkt|geschoss|sandkasten)(?: von .+)?) -> im \1'
+      - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle|laube|diele|aula|mensa|bücherei|sauna|kabine|kapelle|bibliothek|cafeteria|schule|bäckerei|apotheke)(?: von .+)?) -> in der \1'
+      - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:platz|schulhof|pausenhof|bauernhof|boden|balkon|dach|deck|klo|wc|rasen|sofa)) -> auf dem \1'
       - '(?:[Dd]ie )?([\w-]*(?i:terrasse|wiese|treppe|insel|toilette|bühne|brücke)) -> auf der \1'
       - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das )[A-ZÄÖÜ]\w+(?:(?<!e)|(?<=ie))s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
       - '[Uu](nter de[mr] .+) -> u\1'
@@ -122,7 +134,7 @@ step:
   no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Also: {facts:capital}."
   shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Also: {facts:capital}."
   suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also: {facts:capital}."
-  culprit: "Nun zum letzten Hinweis: {fact:capital}. Also war es {who}!"
+  culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:
