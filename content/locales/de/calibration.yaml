@@ -5,10 +5,10 @@ scale:
   text: Miss dieses Lineal mit einem echten nach. Ist es nicht {length} mm lang, passt der Druckdialog die Seite an. Wähle „Tatsächliche Größe“ oder 100 % und drucke neu, bevor du weitermachst.
 margin:
   heading: Wie nah am Rand wird gedruckt?
-  text: Suche die kleinste Zahl, deren Balken an allen vier Rändern zu sehen ist. Ist es die {usual}, passt alles. Ist sie größer, etwa 9, erstelle das Spiel mit --margin 9.
+  text: Suche die kleinste Zahl, deren Balken an allen vier Rändern zu sehen ist. Ist es die {usual}, passt alles. Ist sie größer, z. B. 9, erstelle das Spiel mit --margin 9.
 length:
   heading: Gerät der Druck auf Karton zu kurz?
-  text: Dicke Bögen können im Einzug rutschen. Miss das senkrechte Lineal von 0 bis {length}. Sind es etwa 98,5 mm, erstelle das Spiel mit --cardboard-length 98.5.
+  text: Dicke Bögen können im Einzug rutschen. Miss das senkrechte Lineal von 0 bis {length}. Sind es z. B. 98,5 mm, erstelle das Spiel mit --cardboard-length 98.5.
 cross:
   heading: Liegen Vorder- und Rückseite übereinander?
   text: Dreh den Bogen um. Das Kreuz in der Mitte wird von hinten abgelesen. Wendest du über die kurze Kante und brauchst --cardboard-length, erstelle diesen Bogen zuerst damit neu.

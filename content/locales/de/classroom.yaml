@@ -1,4 +1,4 @@
-# Die Klasse wird geduzt, die Lehrkraft gesiezt.
+# Die Klasse wird geduzt. Die Lehrkraft wird hier nicht angeredet, denn die Druckanleitung davor duzt sie.
 parts:
   teacher: Für die Lehrkraft
   vocabulary: Wortschatz
@@ -19,7 +19,7 @@ rules:
   turn: Du bist dran
   hide: Mischt jede Kartensorte verdeckt. Legt von jeder Sorte eine Karte unter dieses Blatt. Nicht ansehen!
   deal: Mischt die anderen Karten zusammen und verteilt sie. Hakt eure Karten auf dem Bogen ab.
-  hands: "Bei {players} Spielern bekommt jeder {count}."
+  hands: "Bei {players} Spielern bekommt jeder {count} Karten."
   face_up: Legt den Rest offen hin. Alle haken diese Karten ab.
   first: Lost aus, wer beginnt.
   first_red: Wer auf ROT steht, beginnt.
@@ -40,15 +40,15 @@ teacher:
   seating:
     title: Tische
     group: {one: "{count} Tischgruppe mit {players} Personen", other: "{count} Tischgruppen mit je {players} Personen"}
-    text: "Bilden Sie {groups}. Jeder Tisch erhält die Karten mit seiner Nummer und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift."
+    text: "Die Klasse bildet {groups}. Jeder Tisch erhält die Karten mit seiner Nummer und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift."
     alone: Der Tisch erhält seine Karten und ein halbes Blatt mit den Regeln, jede Person einen Detektivbogen und einen Stift.
     absent: Fehlt jemand oder kommt jemand dazu, können sich zwei Lernende die Handkarten teilen.
   lesson:
     title: Stundenverlauf
     minutes: "{minutes} Min."
-    words: {title: Wörter einführen, text: "Projizieren oder kopieren Sie das Wortschatzblatt. Sprechen Sie jede Wendung vor und lassen Sie sie nachsprechen. Zeigen Sie dann auf ein Bild: Die Klasse nennt das Wort."}
-    model: {title: Einen Zug vorspielen, text: "Lesen Sie die Geschichte vor. Spielen Sie mit zwei Lernenden einen Zug vor: vermuten, passen, widerlegen."}
-    play: {title: Spielen, text: "Gehen Sie herum und hören Sie zu. Nur ein ganzer Satz bekommt eine Antwort. Wer früh fertig ist, teilt neu aus, und jemand anderes beginnt."}
+    words: {title: Wörter einführen, text: "Das Wortschatzblatt projizieren oder kopieren. Jede Wendung vorsprechen und nachsprechen lassen. Dann auf ein Bild zeigen: Die Klasse nennt das Wort."}
+    model: {title: Einen Zug vorspielen, text: "Die Geschichte vorlesen. Mit zwei Lernenden einen Zug vorspielen: vermuten, passen, widerlegen."}
+    play: {title: Spielen, text: "Herumgehen und zuhören. Nur ein ganzer Satz bekommt eine Antwort. Wer früh fertig ist, teilt neu aus, und jemand anderes beginnt."}
     close: {title: Ergebnisse sichern, text: "Jeder Tisch nennt der Klasse seine Lösung. Alle schreiben sie als Satz auf."}
   story: Die Geschichte zum Vorlesen
   levels:

@@ -17,7 +17,7 @@ contents:
 steps:
   make:
     heading: Schachtel bauen
-    text: Klebe vier Wände zum Rahmen, Ränder nach innen, Oberseite darauf. Unterteil ebenso. Oder beklebe einen Schuhkarton.
+    text: Klebe vier Wände zu einem Rahmen, Ränder nach innen, Oberseite darauf. Unterteil ebenso. Oder beklebe einen Schuhkarton.
   pack-nine:
     heading: Schachtel packen
     text: Falze den Plan längs und quer in Drittel und falte ihn im Zickzack. Falte andere große Teile in der Mitte.

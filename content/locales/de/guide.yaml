@@ -22,10 +22,10 @@ steps:
     text: Dicker Karton ist blickdicht genug. Willst du Rückseiten, erstelle das Spiel neu und wähle sie dabei aus.
   duplex:
     heading: Beidseitig drucken
-    text: Drucke alle Seiten beidseitig, über die lange Kante gewendet. Sind die Rückseiten versetzt, kalibriere den Drucker mit dem Testbogen von kitgen.
+    text: Drucke alle Seiten beidseitig, über die lange Kante gewendet. Sind die Rückseiten versetzt, hilft der Druckertest von kitgen.
   duplex-short:
     heading: Beidseitig drucken
-    text: Drucke alle Seiten beidseitig, über die kurze Kante gewendet. Sind die Rückseiten versetzt, kalibriere den Drucker mit dem Testbogen von kitgen.
+    text: Drucke alle Seiten beidseitig, über die kurze Kante gewendet. Sind die Rückseiten versetzt, hilft der Druckertest von kitgen.
   manual:
     heading: Stapel wenden
     text: "Drucke die Vorderseiten. Leg sie neu ein: erstes Blatt zuerst, leere Seite zum Druckkopf, gleiche Kante voran. Mach eine Probe."

@@ -5,7 +5,7 @@ leave-it: Schreibt nichts auf dieses Blatt! Lasst es für das nächste Team hier
 witness: Zeuge {number}
 team: Team {number}
 detectives: Detektive
-rules: Geht eure Route der Reihe nach ab. Sucht an jeder Station das Blatt mit demselben Zeichen, löst die Aufgabe und streicht auf eurem Bogen die Karten, die ausscheiden. Am Ende bleibt von jeder Sorte eine Karte übrig. Das ist die Lösung!
+rules: Geht eure Route der Reihe nach ab. Sucht an jeder Station das Blatt mit dem passenden Zeichen, löst die Aufgabe und streicht auf eurem Bogen die Karten, die ausscheiden. Am Ende bleibt von jeder Sorte eine Karte übrig. Das ist die Lösung!
 route: Eure Route
 pad: Detektivbogen
 notes: Notizen
@@ -55,5 +55,5 @@ host:
 guide:
   host: {heading: Nichts verraten, text: "Die ersten Seiten sind für die Spielleitung und enthalten die Lösung. Leg diese Seiten weg, bevor jemand den Stapel sieht."}
   stations: {heading: Stationen verstecken, text: "Jede Station ist ein ganzes Blatt. Wohin es kommt, steht auf der ersten Seite für die Spielleitung."}
-  teams: {heading: Teamhefte klammern, text: "Jedes Team hat zwei Seiten: die Route mit dem Anklagezettel und den Detektivbogen."}
+  teams: {heading: Teamseiten heften, text: "Jedes Team hat zwei Seiten: die Route mit dem Anklagezettel und den Detektivbogen."}
   party: {heading: Zubehör zuschneiden, text: "Schneide von Kreuz zu Kreuz. Verschicke die Einladungen früh. Klebe hinter jedes Abzeichen eine Sicherheitsnadel."}

@@ -9,7 +9,7 @@ titles:
   word-search: Der Buchstabensalat
   witness: Die Zeugen
   sums: Das Rechenrätsel
-  lock: Das Schloss
+  lock: Das Codeschloss
   liars: Die Lügner
 maze:
   instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, die auf diesem Weg liegen, scheiden aus.
@@ -33,8 +33,8 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Welche Figuren werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte daneben scheidet aus.
-    other: Sucht zu jedem Schatten die Figuren, die ihn werfen. Achtet auf die Reihenfolge. Die Karten daneben scheiden aus.
+    one: Welche Figuren werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte mit diesen Figuren scheidet aus.
+    other: Sucht zu jedem Schatten die Figuren, die ihn werfen. Achtet auf die Reihenfolge. Die Karten mit diesen Figuren scheiden aus.
   hint: Nennt die Figuren im Schatten laut, von links nach rechts.
   answer: "{answers}."
 counting:

@@ -3,7 +3,7 @@ case: Fall {number}
 levels: {easy: Leicht, medium: Mittel, hard: Schwer}
 detective: Name
 story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo und womit unterwegs war. Dann hilft keine Ausrede mehr.
-rules: Jede Person war allein in einem Raum und hatte aus jeder weiteren Gruppe genau eine Sache, die sonst niemand hatte. Alle Hinweise sind wahr.
+rules: Jede Person war allein in einem Raum und hatte aus jeder anderen Bildergruppe genau eine Sache, die sonst niemand hatte. Alle Hinweise sind wahr.
 aim: Fülle das Gitter mithilfe der Hinweise aus. Der letzte Hinweis verrät dir dann, wer es war.
 notes: Notizen
 clues: Hinweise

@@ -18,7 +18,7 @@ aim:
   tell: "Sie verraten, *wer* es war, *womit* und *wo*."
   answer: "Jede beantwortet eine Frage. *{questions}*"
   win: "Finde durch Fragen heraus, wo alle anderen Karten sind. Wer zuerst die {number} versteckten Karten nennt, gewinnt!"
-  rooms: "In dieser Anleitung heißt jeder Ort, zu dem es eine Karte „{room}“ gibt, einfach „Raum“."
+  rooms: "Was die Karten „{room}“ zeigen, heißt in dieser Anleitung einfach „Raum“."
 box:
   title: Spielmaterial
   board: "*1* Spielplan"
@@ -99,7 +99,7 @@ suggest:
   when: "Verdächtigt wird nur in Räumen. *Wenn du einen Raum betrittst,* darfst du einen Verdacht äußern, also eine Vermutung. Die anderen müssen darauf antworten. Nenne laut {named} sowie *den Raum, in dem du stehst.*"
   when_no_board: "Nun äußerst du einen Verdacht, also eine Vermutung. Die anderen müssen darauf antworten. Nenne laut {named} sowie *den gewählten Raum.*"
   one_card: eine Karte „{kind}“
-  no_tokens: "{further}: Dafür gibt es keine Marker."
+  no_tokens: "Zu den Zusatzkarten ({further}) gibt es keine Marker."
   peek: "*Zu zweit:* Liegt im Raum eine verdeckte Karte, sieh sie dir zuerst geheim an und leg sie zurück. Zum Widerlegen dient sie nie."
   any_card: Du darfst jede Person im Spiel nennen und sogar Karten, die du selbst auf der Hand hast.
   show_tokens: "*Setze die beiden genannten Marker* für alle sichtbar zum Schild dieses Raums."
@@ -197,7 +197,7 @@ variants:
     text: Legt Plan, Würfel, Figuren und Marker weg. Wer am Zug ist, äußert einen Verdacht in einem beliebigen Raum. Ideal für Teams oder für eine Feier in echten Räumen!
 history:
   title: Woher das Spiel kommt
-  text: "1944 dachte sich Anthony Pratt, Angestellter einer Anwaltskanzlei, mit seiner Frau ein Detektivspiel aus. Der Firma Waddington's in Leeds gefiel es, doch nach dem Krieg war das Material so knapp, dass das Spiel erst 1949 in die Läden kam. Heute wird es in über 40 Ländern verkauft, mit den verschiedensten Geschichten."
+  text: "1944 dachte sich Anthony Pratt, Angestellter einer Anwaltskanzlei, mit seiner Frau ein Detektivspiel aus. Der Firma Waddingtons in Leeds gefiel es, doch nach dem Krieg war das Material so knapp, dass das Spiel erst 1949 in die Läden kam. Heute wird es in über 40 Ländern verkauft, mit den verschiedensten Geschichten."
 summary:
   title: Die Regeln in Kürze
   before:

@@ -1,7 +1,7 @@
 title: Hasen an Bord der Moya
 tagline: Ein lebendes Schiff. Zwei riesige Hasen. Und keiner hat etwas gesehen.
 story: |
-  Moya ist ein lebendes Raumschiff, und heute Morgen kitzelt es sie überall. Irgendetwas hoppelt zwischen ihren Rippen herum. In der Lüftung hängen Flusen, die Kabel sind angeknabbert, und das Frühstück ist samt Schüsseln verschwunden.
+  Moya ist ein lebendes Raumschiff, und heute spürt sie überall ein Kitzeln. Irgendetwas hoppelt zwischen ihren Rippen herum. In der Lüftung hängen Flusen, die Kabel sind angeknabbert, und das Frühstück ist samt Schüsseln verschwunden.
 
   Die Pfotenspuren lassen keinen Zweifel: An Bord verstecken sich zwei mannshohe Hasen. Doch kein Hase reist aus Versehen durchs All. Jemand hat eine Luke geöffnet und die beiden hereingelockt, mit einer Geheimwaffe, der kein Langohr widerstehen kann.
 
