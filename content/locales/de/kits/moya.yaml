@@ -37,4 +37,4 @@ cards:
   hangar: {name: Hangar, phrase: im Hangar, blurb: Für weite Reisen und kleine Hopser.}
   apothecary: {name: Apotheke, phrase: in der Apotheke, blurb: Hier liegt der Hase im Pfeffer.}
   cells: {name: Zellen, phrase: in den Zellen, blurb: Für manche Gäste ein sehr hübscher Stall.}
-  starburst-chamber: {name: Sprungkammer, phrase: in der Sprungkammer, blurb: Hier beginnen die ganz großen Sprünge.}
+  starburst-chamber: {name: Sprungraum, phrase: im Sprungraum, blurb: Hier beginnen die ganz großen Sprünge.}
