@@ -4,7 +4,7 @@ red: ROJA
 closed: CERRADO
 door: Puerta
 passage: Pasadizo secreto
-passage_to: Pasadizo a
+passage_to: "Pasadizo:"
 passage_note: "Pasadizo secreto entre {one} y {other}"
 storeys_note: "Escalera arriba: {upper}. Escalera abajo: {lower}"
 face_down: Carta boca abajo (2 jugadores)

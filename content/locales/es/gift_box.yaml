@@ -1,7 +1,7 @@
 title: Caja de regalo
 tabs:
-  lid: "Tapa: pega aquí la cubierta"
-  tray: "Base: pega aquí el fondo"
+  lid: "Tapa: aquí va la cubierta"
+  tray: "Base: aquí va el fondo"
 hook: ¿Resolverás el caso?
 any_story: Todos tienen una excusa, pero alguien miente. ¡Haz las preguntas adecuadas y resuelve el misterio antes que nadie!
 contents:
@@ -17,13 +17,13 @@ contents:
 steps:
   make:
     heading: Monta la caja
-    text: Une cuatro lados y pega sus pestañas por dentro. Pega encima la cubierta. Monta igual la base. O forra una caja de zapatos.
+    text: Une los cuatro lados de la tapa, con las pestañas por dentro, y pega la cubierta. Monta igual la base. O forra una caja de zapatos.
   pack-nine:
     heading: Llena la caja
     text: Marca el tablero en tercios, a lo largo y a lo ancho, y pliégalo en zigzag. Dobla por la mitad lo que no quepa.
   pack-four:
     heading: Llena la caja
-    text: Dobla el tablero en cuatro por las uniones, y por la mitad lo que no quepa. Las cartas y las fichas van encima.
+    text: Pliega el tablero en cuatro por las uniones. Dobla por la mitad lo que no quepa. Las cartas y las fichas van encima.
   pack-whole:
     heading: Llena la caja
     text: Pide en la copistería que marquen el tablero para plegarlo al tamaño de la caja. Dobla por la mitad lo que no quepa.

@@ -18,7 +18,7 @@ invitation:
   text: ¡Hay un misterio por resolver y te necesitamos! Ven y únete a nuestro equipo de detectives.
   when: Cuándo
   where: Dónde
-  reply: Confirmar a
+  reply: Responde a
 diploma:
   title: Diploma de detective
   awarded: otorgado a
@@ -28,13 +28,13 @@ diploma:
 set-up:
   title: Todo listo en 15 minutos
   gather: Prepara cinta adhesiva y, para cada equipo, un lápiz, papel y sus dos páginas grapadas. No enseñes a nadie las páginas siguientes.
-  hide: Pon la hoja de cada prueba en su lugar, medio escondida pero a mano. Una hoja sirve para todos los equipos. Si no tienes esa habitación, pega su cartel (está en el material de fiesta) en cualquier rincón.
+  hide: Pon la hoja de cada prueba en su lugar, medio escondida pero a mano. Todos los equipos usan la misma. Si te falta alguna habitación, pega su cartel (está en el material de fiesta) en cualquier rincón.
   start: Lee el discurso inicial, reparte los cuadernillos y da la salida a todos los equipos a la vez. Si una prueba está ocupada, hay que esperar en la puerta.
   helpers: Lee el discurso y da la salida a todos los equipos a la vez, cada uno con un adulto que lo guíe. Si una prueba está ocupada, hay que esperar en la puerta.
   places: Qué esconder y dónde
   spot: Escondite
   teams: Los equipos y sus rutas
-  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} para llegar a cada una de las {stations} pruebas, {task} para resolverla y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: para volver a imprimirlo, usa las mismas opciones y el mismo número (seed)."
+  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} para llegar a cada una de las {stations} pruebas, {task} para resolverla y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: para volver a imprimirlo, usa las mismas opciones y el mismo número (la semilla o «seed»)."
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial
@@ -50,7 +50,7 @@ host:
   cleared: "Hay que tachar:"
   cards: "{cards}."
   finale: El desenlace
-  gather: Recoge las acusaciones y reúne a todos. Léelas en voz alta y desvela la solución poco a poco, dejando al culpable para el final.
+  gather: Reúne a todos y recoge las acusaciones. Léelas en voz alta y desvela la solución poco a poco, dejando al culpable para el final.
   reveal: Detectives, habéis seguido todas las pistas y por fin la verdad sale a la luz…
   bravo: Ya tenemos la confesión y el caso queda cerrado. ¡Enhorabuena a todos! Acercaos a recoger vuestros diplomas.
 guide:

@@ -33,8 +33,8 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Buscad la fila de juguetes que hace esta sombra, en el mismo orden. Su carta queda descartada.
-    other: Para cada sombra, buscad la fila de juguetes que la hace, en el mismo orden. Esas cartas quedan descartadas.
+    one: Buscad la fila de juguetes que proyecta esta sombra, en el mismo orden. Su carta queda descartada.
+    other: Para cada sombra, buscad la fila de juguetes que la proyecta, en el mismo orden. Esas cartas quedan descartadas.
   hint: Nombrad en voz alta los juguetes de la sombra, de izquierda a derecha.
   answer: "{answers}."
 counting:
@@ -57,17 +57,17 @@ trail:
   answer: ""
 cipher:
   instruction:
-    one: Cambiad cada número por su letra. El mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
-    other: Cambiad cada número por su letra. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+    one: Cambiad cada número por su letra. El mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+    other: Cambiad cada número por su letra. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
   hint: "Escribid las letras en vuestras notas. La primera palabra es {word}."
   answer: "{answers}."
 cipher-shifted:
-  instruction: Cambiad cada letra por la que está {shift} posiciones antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
+  instruction: Cambiad cada letra por la que está {shift} posiciones antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
   hint: "La {sign} equivale a la {letter}, y la primera palabra es {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: Todas las letras se han desplazado el mismo número de posiciones en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños y descarta la carta que tiene al lado.
-  hint: "Probad cada desplazamiento con las cinco primeras letras. Si no basta: la {sign} equivale a la {letter}."
+  instruction: Todas las letras se han desplazado el mismo número de posiciones en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+  hint: "Probad cada desplazamiento con las cinco primeras letras. Si no basta, sabed que la {sign} equivale a la {letter}."
   answer: "{answers}."
 word-search-2:
   instruction: Solo algunas palabras de la lista están en la sopa, de izquierda a derecha o de arriba abajo. ¡Ojo con las que se quedan a medias! Cada palabra que aparezca entera descarta su carta.

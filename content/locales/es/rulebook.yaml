@@ -40,10 +40,10 @@ setup:
   choose: "*Elegid {cards}* para jugar. Guardad las demás y tachadlas en todas las hojas de detective."
   choose_tokens: Guardad también sus fichas.
   pawns: "*Cada jugador elige un personaje* y pone su peón en una de las casillas de salida indicadas para vuestro número de jugadores. Echad a suertes quién ocupa la ROJA."
-  suspect_pawns: "*Las fichas de personaje hacen de peones.* Ponedlas en las casillas de salida 1, 2, 3, etc., en el orden de la hoja de detective. Se juega con las de las casillas indicadas para vuestro número de jugadores: elegid una cada uno. Las demás se quedan en el tablero."
+  suspect_pawns: "*Las fichas de personaje hacen de peones.* Ponedlas en las casillas de salida 1, 2, 3, etc., en el orden de la hoja de detective. Cada uno elige una de las que ocupan las casillas indicadas para vuestro número de jugadores. Las demás se quedan en el tablero."
   spare_suspects: Los personajes sin casilla de salida esperan junto al tablero.
   counters: En este tablero reducido, usad las fichas pequeñas en vez de esas.
-  suspect_tokens: "*Cada uno pone la ficha de su personaje* en la habitación más cercana a su asiento; las de los demás van en otras habitaciones. Una ficha no es un peón: no avanza con el dado."
+  suspect_tokens: "*Cada uno pone la ficha de su personaje* en la habitación más cercana a su asiento; las de los personajes libres van en otras. Una ficha no es un peón: no avanza con el dado."
   weapons_apart: "*Poned cada ficha de {weapon:lower}* en una habitación distinta."
   weapons_anywhere: "*Poned las fichas de {weapon:lower}* en las habitaciones que queráis."
   signs: "*Colgad los carteles en las puertas* o dejadlos sobre la mesa. Jugad individualmente o por equipos: cada equipo cuenta como un jugador y anota sus sospechas en una hoja de equipo. Tened las fichas a mano."
@@ -64,8 +64,8 @@ setup:
   red_first: "*Empieza quien esté en la casilla de salida ROJA.* El turno pasa hacia la izquierda."
   any_first: "*Decidid quién empieza.* El turno pasa hacia la izquierda."
   key:
-    first: Casilla de salida ROJA
-    starts: Otras casillas de salida
+    first: Salida ROJA
+    starts: Otras salidas
     envelope: Sobre
     face_down: Carta boca abajo (dos jugadores)
   table:
@@ -82,14 +82,14 @@ move:
     other: "*Tira {count} dados* y avanza con tu peón por los pasillos tantas casillas como sumen. No puedes saltarte el turno."
   straight: "Puedes ir recto o girar, pero *nunca en diagonal,* y no puedes pisar dos veces la misma casilla en un turno."
   blocked: "No puedes caer en la casilla de otro peón ni saltarlo. En cambio, en una habitación caben todos los peones."
-  doors: "Se entra y se sale de las habitaciones *por las puertas.* Cruzar una puerta cuenta como un paso. Al entrar en una habitación termina tu movimiento, aunque te sobren pasos."
+  doors: "Entra en las habitaciones y sal de ellas *por las puertas.* Cruzar una puerta cuenta como un paso. Al entrar en una habitación termina tu movimiento, aunque te sobren pasos."
   no_return: No puedes salir de una habitación y volver a ella en el mismo turno.
   passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
   passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la escalera), puedes usarlo en vez de avanzar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
   stay: "*Quedarse.* En vez de tirar, puedes quedarte en la habitación en la que estás. En ese caso, debes plantear una sospecha."
   caption: "Sacas un 5. Rodea el otro peón: con el quinto paso cruzas la puerta."
 storeys:
-  stairs: "*La escalera* une las dos plantas. Sus casillas son como las del pasillo: cada una cuenta un paso, al subir o al bajar, y puedes pararte en ellas."
+  stairs: "*La escalera* une las dos plantas. Sus casillas son como las del pasillo: cada una cuenta como un paso, al subir o al bajar, y puedes pararte en ellas."
   passage: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de tirar. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
   passage_after_roll: "*Pasadizos secretos.* Si tu habitación tiene uno (busca la cerradura), puedes usarlo en vez de avanzar, incluso después de ver tu tirada. Anúncialo y pasa a la habitación del otro extremo: allí puedes plantear una sospecha."
 choose:
@@ -104,12 +104,12 @@ suggest:
   peek: "*Con dos jugadores:* si hay una carta boca abajo en la habitación, mírala antes en secreto y déjala en su sitio. Esa carta no sirve para refutar."
   any_card: Puedes nombrar a cualquier personaje de la partida, e incluso cartas de tu propia mano.
   show_tokens: "*Pon las dos fichas* que has nombrado junto al cartel de esa habitación, a la vista de todos."
-  tokens: "*Lleva a la habitación las dos fichas* que has nombrado. Si alguien juega con ese personaje, lleva también su peón. Después, nada vuelve a su sitio."
-  suspect_pawns: "*Lleva a la habitación el peón de ese personaje,* aunque nadie juegue con él, y la ficha de {weapon:lower} que has nombrado. Después, nada vuelve a su sitio."
+  tokens: "*Lleva a la habitación las dos fichas* que has nombrado. Si alguien juega con ese personaje, lleva también su peón. Después, todo se queda allí."
+  suspect_pawns: "*Lleva a la habitación el peón de ese personaje,* aunque nadie juegue con él, y la ficha de {weapon:lower} que has nombrado. Después, todo se queda allí."
   once: Para plantear otra sospecha en la misma habitación, tienes que salir y volver a entrar en otro turno.
 refute:
   title: Cómo refutar
-  ask: "Refutar una sospecha es demostrar que es falsa. Responde primero *el jugador de tu izquierda.* Si tiene alguna de las {number} cartas, debe *enseñarte una en secreto.* Si tiene varias, elige cuál."
+  ask: "Refutar una sospecha es demostrar que es falsa. Responde primero *el jugador de tu izquierda.* Si tiene alguna de las {number} cartas, debe *enseñarte una en secreto.* Si tiene varias, te enseña la que quiera."
   next: Si no tiene ninguna, lo dice y responde el siguiente. En cuanto veas una carta, márcala en tu hoja. Tu turno ha terminado.
   nobody: "*¿Nadie puede refutar?* Entonces, cada carta que has nombrado está en el sobre o en tu propia mano. Acusa o termina tu turno."
   nobody_laid: "*¿Nadie puede refutar?* Entonces, cada carta que has nombrado está en el sobre, en tu propia mano o en la mesa. Acusa o termina tu turno."
@@ -121,10 +121,10 @@ refute:
   shows: Mira esta.
 accuse:
   title: Acusar y ganar
-  anywhere: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* estés donde estés y en tu turno: al principio, después de moverte o tras una sospecha que nadie haya refutado. Puedes nombrar cualquier habitación."
+  anywhere: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Hazla en tu turno, estés donde estés: al principio, después de moverte o tras una sospecha que nadie haya refutado. Puedes nombrar cualquier habitación."
   no_board: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* en tu turno: antes de tu sospecha, o después, si nadie la ha refutado."
-  in_room: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Debes estar en la habitación que nombras y acabar de plantear una sospecha con esas mismas {number} cartas sin que nadie la refute."
-  same_cards: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* justo después de una sospecha con esas mismas {number} cartas que nadie haya refutado."
+  in_room: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida.* Debes estar en la habitación que nombras y haber planteado justo antes una sospecha con esas mismas {number} cartas, sin que nadie la haya refutado."
+  same_cards: "¿Ya sabes cuáles son las {number} cartas? *Puedes hacer una sola acusación por partida,* justo después de plantear una sospecha con esas mismas {number} cartas, si nadie la ha refutado."
   look: Di «Yo acuso», nombra las {number} cartas y mira en el sobre sin que nadie más lo vea.
   right: "*¿Has acertado las {number}?* Enséñalas: ¡has ganado!"
   wrong: "*¿Has fallado?* Devuelve las cartas al sobre y guarda el secreto. Ya no juegas más turnos, pero conservas tu mano y sigues refutando las sospechas de los demás."

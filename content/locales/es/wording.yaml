@@ -24,7 +24,7 @@ turn:
     anywhere_questions: "Nombra esa habitación y adivina el resto. {questions}"
   refute:
     title: Refutar
-    show: Por tu izquierda, el primero que tenga alguna de esas cartas te enseña una en secreto.
+    show: El primero a tu izquierda que tenga alguna de esas cartas te enseña una en secreto.
   accuse:
     title: Acusar
     any_time: ¿Lo sabes? Una vez por partida, nombra {number} cartas y mira en el sobre.

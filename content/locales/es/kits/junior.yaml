@@ -3,7 +3,7 @@ tagline: Un primer misterio para pequeños detectives.
 story: |
   Hoy es el cumpleaños de Ratoncita. Los gorros están puestos, los banderines están colgados y todos están listos para cantar. Pero ¿dónde está la tarta? Hace un momento estaba en la mesa, con su nata rosa y su guinda. ¡Ahora solo quedan migas!
 
-  Un amigo de Ratoncita se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que ha usado algo para llevársela.
+  Un amigo de Ratoncita se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que ha usado algo para transportarla.
 
   Ratoncita necesita detectives, ¡y esos sois vosotros! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descubridlo y habrá un trozo para cada uno.
 credit: Juego casero no oficial. Prohibida su venta.

@@ -25,7 +25,7 @@ cards:
   ballroom: {name: Salón de baile, phrase: en el salón de baile, blurb: "La orquesta siguió tocando. Y bien alto, por cierto."}
   conservatory: {name: Invernadero, phrase: en el invernadero, blurb: Alguien ha echado tierra sobre el asunto.}
   billiard-room: {name: Sala de billar, phrase: en la sala de billar, blurb: Aquí nada ocurre de carambola.}
-  library: {name: Biblioteca, phrase: en la biblioteca, blurb: "Cada libro es un misterio: nadie los ha leído."}
+  library: {name: Biblioteca, phrase: en la biblioteca, blurb: "Todos los libros son un misterio: nadie los ha leído."}
   study: {name: Despacho, phrase: en el despacho, blurb: Al testamento nuevo solo le falta la firma.}
   hall: {name: Vestíbulo, phrase: en el vestíbulo, blurb: "El reloj lo vio todo, pero no da ni la hora."}
   lounge: {name: Sala de estar, phrase: en la sala de estar, blurb: "Sillones hondos, jerez seco y excusas flojas."}

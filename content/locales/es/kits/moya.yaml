@@ -26,9 +26,9 @@ cards:
   television: {name: Televisor, phrase: con el televisor, blurb: Las orejas ya las traía puestas.}
   guitar: {name: Guitarra, phrase: con la guitarra, blurb: Sus canciones entran por las orejas.}
   carrot: {name: Zanahoria espacial, phrase: con la zanahoria espacial, blurb: El truco más viejo de la galaxia.}
-  terrace: {name: Terraza, phrase: en la terraza, blurb: Mil millones de estrellas y pelos en la tumbona.}
+  terrace: {name: Terraza, phrase: en la terraza, blurb: "Mil millones de estrellas... y pelos en la tumbona."}
   command: {name: Puente de mando, phrase: en el puente de mando, blurb: ¿Quién ha puesto rumbo a la nebulosa Lechuga?}
-  pilots-den: {name: Guarida de Piloto, phrase: en la guarida de Piloto, blurb: "Cuántas palancas, y todas roídas."}
+  pilots-den: {name: Guarida de Piloto, phrase: en la guarida de Piloto, blurb: "¡Cuántas palancas, y todas roídas!"}
   galley: {name: Cocina, phrase: en la cocina, blurb: Ya no queda ensalada en el menú. Ni menú.}
   cargo-bay: {name: Bodega, phrase: en la bodega, blurb: Esa caja acaba de estornudar.}
   hangar: {name: Hangar, phrase: en el hangar, blurb: Para viajes largos y saltos cortos.}
