@@ -35,12 +35,17 @@ def test_a_class_of_28_takes_at_most_30_sheets():
 
 def test_play_is_in_the_first_language_and_help_in_the_second():
     pad, cards, rules = (bilingual(name).text(0) for name in ("pad", "cards", "rules"))
-    for said in ("Je pense que (1) est (2) (3).", "Non, pas", "pas ces cartes", "la solution", "au gymnase"):
+    for said in ("Je pense que (1) est (2) (3).", "cette carte", "pas ces cartes", "la solution", "au gymnase"):
         assert said in pad
     assert "in the gym" in pad and "Gymnase" in cards and "Gym " not in cards
     assert "How to play" in rules and "Comment jouer" not in rules and "avec le livre" in rules
     assert "Make 7 tables of 4" in bilingual("teacher").text()
     assert "Printing guide".upper() in bilingual("kit").text(0)
+
+
+def test_who_refutes_does_not_say_the_secret_card_aloud():
+    assert "No, I have this card. Look!" in bilingual("pad").text(0) + bilingual("vocabulary").text()
+    assert "cette carte. Regarde" in quick_text(bilingual("rules"), 0)
 
 
 def test_each_sheet_of_cards_is_one_tables_set():
@@ -134,6 +139,12 @@ def test_the_worked_example_has_the_pattern_of_the_pupils_sheets(teachers_own):
 def test_a_card_that_the_kit_does_not_translate_gets_no_pretended_meaning(teachers_own):
     assert quick_text(teachers_own["vocabulary"]).count("El conserje") == 1
     assert "in the room" not in quick_text(teachers_own["pad"], 0)
+
+
+def test_four_long_lists_fit_half_a_sheet(tmp_path):
+    (tmp_path / "kit.yaml").write_text("extends: school\nmotives: [Hunger, Revenge, A dare, Boredom]\n", "utf-8")
+    pad = proof("pad", kit=tmp_path / "kit.yaml", lang="en", only="pad")
+    assert len(pad) == 14 and clashes(pad, 0) == []
 
 
 def test_a_fourth_kind_still_leaves_half_a_sheet_a_pupil(teachers_own):

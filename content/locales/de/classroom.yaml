@@ -5,7 +5,7 @@ parts:
   rules: Regeln für jeden Tisch
 say:
   suggest: Vermuten
-  refute: {title: Widerlegen, sentence: "Nein, nicht {card}. Schau!"}
+  refute: {title: Widerlegen, sentence: "Nein, ich habe diese Karte. Schau!"}
   pass: {title: Passen, sentence: "Tut mir leid, ich habe diese Karten nicht."}
   accuse: {title: Anklagen, sentence: "Ich habe die Lösung!"}
 pad:

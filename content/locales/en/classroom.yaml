@@ -3,10 +3,10 @@ parts:
   teacher: For the teacher
   vocabulary: Vocabulary
   rules: Rules for each table
-# What pupils say aloud. {card} is a card's phrase, such as "the cook", "with the book" or "in the garden".
+# What pupils say aloud. Who refutes does not name the card, which is a secret.
 say:
   suggest: Suggest
-  refute: {title: Refute, sentence: "No, not {card}. Look!"}
+  refute: {title: Refute, sentence: "No, I have this card. Look!"}
   pass: {title: Pass, sentence: "Sorry, I don't have those cards."}
   accuse: {title: Accuse, sentence: "I know the answer!"}
 pad:

@@ -4,7 +4,7 @@ parts:
   rules: Reglas para cada mesa
 say:
   suggest: Sospechar
-  refute: {title: Responder, sentence: "No, {card} no. ¡Mira!"}
+  refute: {title: Responder, sentence: "No, tengo esta carta. ¡Mira!"}
   pass: {title: Pasar, sentence: "Lo siento, no tengo esas cartas."}
   accuse: {title: Acusar, sentence: "¡Ya sé la respuesta!"}
 pad:

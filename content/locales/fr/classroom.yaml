@@ -4,7 +4,7 @@ parts:
   rules: Règles de chaque table
 say:
   suggest: Suggérer
-  refute: {title: Réfuter, sentence: "Non, pas {card}. Regarde !"}
+  refute: {title: Réfuter, sentence: "Non, j'ai cette carte. Regarde !"}
   pass: {title: Passer, sentence: "Non, je n'ai pas ces cartes."}
   accuse: {title: Accuser, sentence: "J'ai la solution !"}
 pad:

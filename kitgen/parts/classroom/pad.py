@@ -20,7 +20,7 @@ from kitgen.press.pieces import Part
 
 _TITLE, _SAYINGS, _HEADING, _GAP = 8.0, 33.0, 6.0, 2.5
 _COLUMNS = 3
-_LEAST_ROW, _LEAST_CROWDED_ROW, _TALLEST_ROW = 7.5, 5.0, 16.0
+_LEAST_ROW, _LEAST_CROWDED_ROW, _TALLEST_ROW = 6.5, 5.0, 16.0
 
 
 def draw_pad(brief: Brief) -> Part:

@@ -13,8 +13,6 @@ from kitgen.model.card import Card, Kind
 from kitgen.parts.rulebook.example_cards import example_cards
 from kitgen.words.catalog import slots_in
 
-_GAP = "_" * 8
-
 
 class Saying(NamedTuple):
     """One thing to say: when, and the words in each language."""
@@ -61,8 +59,7 @@ def sayings(brief: Brief, worked: bool = False) -> dict[str, Saying]:
         guess = suggestion(brief, cards, language, filled) if worked else pattern(brief, language)
         if key == "suggest":
             return guess
-        shown = phrase(brief, cards[0], language) if worked else _GAP
-        said = brief.say(language, f"classroom.say.{key}.sentence", card=shown)
+        said = brief.say(language, f"classroom.say.{key}.sentence")
         return f"{said} {guess}" if key == "accuse" else said
 
     titles = {"suggest": "suggest"} | {key: f"{key}.title" for key in ("refute", "pass", "accuse")}
@@ -89,7 +86,7 @@ def draw_sayings(sketch: Sketch, brief: Brief, box: Box, size: float, worked: bo
         sketch.stroke(line(row.x, row.y, row.right, row.y), brief.palette.rule, 0.15)
     label = display(brief, size * 0.85)
     width = min(28, max(label.width(each.title) for each in said.values()) + 0.5)
-    for key, cell in zip(said, (top, *left_of(middle, middle.width * 0.44, 2), bottom), strict=True):
+    for key, cell in zip(said, (top, *left_of(middle, middle.width * 0.5, 2), bottom), strict=True):
         title, words = left_of(
             cell.inset(0, 0.4), min(width, label.width(said[key].title) + 0.5) if key == "pass" else width, 2.5
         )
