@@ -1,4 +1,4 @@
-"""`answers.pdf`: all the hints, each puzzle's reasoning and solution, then all the culprits."""
+"""`answers.pdf`: all the hints, each puzzle's reasoning and solution, then a class's culprits."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
         _answer(brief, puzzle, [each.steps() for each in reasonings], room / 2 if several else room, several)
         for puzzle, reasonings in zip(puzzles, worked, strict=True)
     ]
-    key = [_culprits(brief, puzzles)] if several else []
+    key = [_culprits(brief, puzzles)] if len(puzzles) > _CULPRITS_ABREAST else []
     return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions, *key]))
 
 

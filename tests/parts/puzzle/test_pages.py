@@ -43,8 +43,14 @@ def test_each_page_holds_its_own_clues_and_its_answer_has_its_number():
         assert squeezed(puzzle["reveal"]["text"]) in text
         assert squeezed(f"{page + 1}{puzzle['hint']}") in worked[0]
         assert all(squeezed(f"{at}{step}") in worked[page + 1] for at, step in enumerate(puzzle["steps"], 1))
+
+
+@pytest.mark.parametrize(("count", "listed"), [(4, False), (5, True)])
+def test_the_culprits_are_listed_for_marking_unless_they_would_make_a_single_line(count, listed):
+    _, answers, puzzles = opened(api.render_puzzle("manor", level="easy", count=count, lang="en"))
     culprits = (api.load_kit("manor").card(puzzle["culprit"]).name("en") for puzzle in puzzles)
-    assert squeezed("".join(f"{at}{name}" for at, name in enumerate(culprits, 1))) in worked[-1]
+    key = squeezed("".join(f"{at}{name}" for at, name in enumerate(culprits, 1)))
+    assert (key in squeezed(answers.text())) == listed
 
 
 def test_rooms_are_side_by_side_on_the_plan_just_when_they_are_neighbours():
