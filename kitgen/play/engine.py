@@ -115,8 +115,8 @@ class Match:
                 return at
 
         roll = int(dice() * FACES) + 1
-        for _ in range(rules.dice - 1):
-            roll += int(dice() * FACES) + 1
+        if rules.dice > 1:
+            roll += sum([int(dice() * FACES) + 1 for _ in range(rules.dice - 1)])
         outlook = floor.outlooks[at] or floor.outlook(at)
         if outlook.passages:
             seen = roll if rules.passage_after_roll else 0

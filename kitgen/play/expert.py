@@ -1,7 +1,7 @@
 """The player who misses nothing."""
 
 from collections.abc import Sequence
-from itertools import chain, product
+from itertools import product
 from math import log
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ PULLING = 0.25  # what it is worth to drag off a rival who is about to win, besi
 class Question(NamedTuple):
     """What naming a card may bring. Worth is the logarithm of the factor by which the possible solutions shrink."""
 
+    card: int
     odds: list[float]  # for each rival as they are asked: the chance that they hold it, if those before did not
     if_shown: float
     if_unheld: float
@@ -28,7 +29,7 @@ def lesson(questions: Sequence[Question]) -> float:
     asked, expected = 1.0, 0.0
     for rival in range(len(questions[0].odds)):
         holds, shown, passed = 0.0, 0.0, asked
-        for odds, if_shown, _ in questions:
+        for _, odds, if_shown, _ in questions:
             if held := odds[rival]:
                 holds += held
                 shown += held * if_shown
@@ -98,21 +99,22 @@ class Expert(Player):
         return super().heading(outlook, roll)
 
     def suggest(self, room: int) -> tuple[int, int]:
-        if self.thwarted or (self.unknown.bit_count() == len(self.seating.kinds) and self.unknown >> room & 1):
+        if self.thwarted or (self.unknown.bit_count() == self.kinds and self.unknown >> room & 1):
             return super().suggest(room)
         pulls = {suspect: PULLING for suspect in self.seating.pawn_of if self._pulls_rival(suspect, room)}
         suspects, lists = [*self._shortlist(self.suspects), *pulls], [*map(self._shortlist, self.plain_kinds)]
-        questions = {card: self._question(card) for card in chain(suspects, *lists, [room])}
+        who, where = self._questions(suspects, self.suspects), self._questions([room], self.rooms)
+        what = [self._questions(cards, kind) for cards, kind in zip(lists, self.plain_kinds, strict=True)]
 
-        def worth(named: tuple[int, ...]) -> float:
-            return pulls.get(named[0], 0) + lesson([questions[card] for card in named])
+        def worth(named: tuple[Question, ...]) -> float:
+            return pulls.get(named[0].card, 0) + lesson(named)
 
         # Six kinds have thousands of combinations, so each plain kind in turn is weighed with the suspects.
-        others = [cards[0] for cards in lists]
-        for at, cards in enumerate(lists):
-            choices = [cards if index == at else [card] for index, card in enumerate(others)]
-            suspect, *others, _ = max(product(suspects, *choices, [room]), key=worth)
-        return suspect, sum(1 << card for card in others)
+        others = [questions[0] for questions in what]
+        for at, questions in enumerate(what):
+            choices = [questions if index == at else [other] for index, other in enumerate(others)]
+            suspect, *others, _ = max(product(who, *choices, where), key=worth)
+        return suspect.card, sum(1 << other.card for other in others)
 
     @property
     def _usual_roll(self) -> int:
@@ -143,20 +145,22 @@ class Expert(Player):
         bluffs = sorted(members(self.harmless & kind), key=lambda _: self.chance())
         return doubts[:SHORTLIST] + bluffs[: SHORTLIST // 2]
 
-    def _question(self, card: int) -> Question:
-        hands, rivals = self.notes.hands_at_most(), self.seating.left_of[self.seat]
-        doubts = next(self.unknown & kind for kind in self.seating.kinds if kind >> card & 1).bit_count()
+    def _questions(self, cards: list[int], kind: int) -> list[Question]:
+        hands, doubts = self.notes.hands_at_most(), (self.unknown & kind).bit_count()
+        return [self._question(card, hands, doubts) for card in cards]
+
+    def _question(self, card: int, hands: list[int], doubts: int) -> Question:
         # The card is taken to be as likely in each hand that can have it, and the envelope to weigh this many hands.
         places = self.seating.players / doubts if self.unknown >> card & 1 else 0.0
         places += sum([hand >> card & 1 for hand in hands])
         odds = []
-        for rival in rivals:
+        for rival in self.seating.left_of[self.seat]:
             can_hold = hands[rival] >> card & 1
             odds.append(1 / places if can_hold else 0.0)
             places -= can_hold
         if doubts == 1 or not (self.unknown & ~self.unheld) >> card & 1:
-            return Question(odds, 0, 0)
-        return Question(odds, log(doubts / (doubts - 1)), log(doubts))
+            return Question(card, odds, 0, 0)
+        return Question(card, odds, log(doubts / (doubts - 1)), log(doubts))
 
     def _pulls_rival(self, suspect: int, room: int) -> bool:
         pawn = self.seating.pawn_of[suspect]
