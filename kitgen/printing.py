@@ -52,7 +52,7 @@ class PrintRun:
         self._sheets: dict[str, list[Sheet]] = {}
         self._made: dict[str, _PartFile] = {}
         self._preview: Future[bytes] | None = None
-        # PDFium does one thing at a time; a second thread lets it go on while the preview is compressed.
+        # Both wait their turn at PDFium; apart, it can go on measuring while the preview is compressed.
         self._meter, self._previewer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 
     def __enter__(self) -> "PrintRun":

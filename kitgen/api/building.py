@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from kitgen.artwork.brief import Brief
     from kitgen.press.pieces import Part
 
+_SLOWEST_LAST = {"cards": 1, "board": 2, "rulebook": 3}
+
 
 def render(
     kit: Source = None,
@@ -73,8 +75,8 @@ def render(
     # The guide and the captions are for whoever prints: in a class, that is in the language of help.
     with PrintRun(replace(brief, languages=brief.languages[-1:]) if classroom else brief, files, progress) as run:
         parts: list[Part] = []
-        # The rulebook is slow to lay out, so it comes last, while the preview is being rendered.
-        for name in sorted(names, key=lambda name: name == "rulebook"):
+        # The quick parts come first, to give the other core work; the rulebook is laid out beside the preview.
+        for name in sorted(names, key=lambda name: _SLOWEST_LAST.get(name, 0)):
             if progress:
                 progress("parts", len(parts), len(names))
             if name == "rulebook" and PREVIEW in files:

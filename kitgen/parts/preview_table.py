@@ -61,7 +61,8 @@ class TableTop:
         _draw_wood(scene, view.inset(-2))
         for reach, strength in ((5.5, 0.07), (3.8, 0.16), (2.2, 0.3)):
             shade = exact(mix(_WOOD, "#3a2410", strength))
-            scene.shape(self.covered.placed(reach * 0.5, reach * 0.75), shade, shade, reach * 0.7)
+            inside = shade if reach < 3 else None  # the darkest shadow would cover the others' insides
+            scene.shape(self.covered.placed(reach * 0.5, reach * 0.75), inside, shade, reach * 0.7)
         scene.place(self.sketch)
         return scene, view
 

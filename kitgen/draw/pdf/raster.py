@@ -1,28 +1,42 @@
 """PDF pages as pixels."""
 
-import threading
+import os
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-# PDFium is not thread-safe, even across documents.
-_PDFIUM = threading.Lock()
+# PDFium is not thread-safe, even across documents. Unlike a lock, one thread also reuses the memory of the last page.
+_pdfium = ThreadPoolExecutor(1)
+
+
+def _start_afresh() -> None:
+    """A forked process has none of its parent's threads, and would wait for ever."""
+    global _pdfium
+    _pdfium = ThreadPoolExecutor(1)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_start_afresh)
 
 
 def render_pages(pdf: bytes, dpi: float, pages: Iterable[int] | None = None, clear: bool = False) -> list[Image.Image]:
     """These pages, or all, in RGB on white; in RGBA on nothing if `clear`."""
+    return _pdfium.submit(_rendered, pdf, dpi, pages, clear).result()
+
+
+def _rendered(pdf: bytes, dpi: float, pages: Iterable[int] | None, clear: bool) -> list[Image.Image]:
     import pypdfium2
 
-    with _PDFIUM:
-        document = pypdfium2.PdfDocument(pdf)
-        try:
-            images = []
-            for number in range(len(document)) if pages is None else pages:
-                page = document[number]
-                bitmap = page.render(scale=dpi / 72, fill_color=(255, 255, 255, 0 if clear else 255))
-                page.close()
-                images.append(bitmap.to_pil())  # a copy, since PDFium's channels are in another order
-                bitmap.close()
-            return images
-        finally:
-            document.close()
+    document = pypdfium2.PdfDocument(pdf)
+    try:
+        images = []
+        for number in range(len(document)) if pages is None else pages:
+            page = document[number]
+            bitmap = page.render(scale=dpi / 72, fill_color=(255, 255, 255, 0 if clear else 255))
+            page.close()
+            images.append(bitmap.to_pil())  # a copy, since PDFium's channels are in another order
+            bitmap.close()
+        return images
+    finally:
+        document.close()
