@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +17,7 @@ from kitgen.loading import game_choice
 from kitgen.loading.kit import missing_languages
 from kitgen.loading.party_lists import places_called, read_guests
 from kitgen.loading.paths import is_file, typed_path
+from kitgen.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
 from kitgen.model.card import Card, Kind
 from kitgen.printout import Printout
 from kitgen.settings import Names, Number, languages_in, names_in, print_options, seed_in, whole_number
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from kitgen.model.game import Game
 
 _OLDEST, _MOST_MINUTES, _MOST_GUESTS = 120, 1000, 120
-_FILE_NAME = re.compile(r"(?i)\.(?:[ct]sv|txt|xls[xm]?|ods|numbers|docx?|odt|rtf|pdf)$")
+_FILE_ENDINGS = (*LIST_ENDINGS, *OTHER_SHEET_ENDINGS, ".doc", ".docx", ".odt", ".rtf", ".pdf")
 
 
 def render_hunt(
@@ -121,7 +121,9 @@ def _teams(typed: Number | None) -> int | None:
 
 
 def _guests(typed: Names | Path, language: str) -> tuple[tuple[str, ...], tuple[Complaint, ...]]:
-    if isinstance(typed, Path) or (isinstance(typed, str) and (is_file(typed_path(typed)) or _FILE_NAME.search(typed))):
+    if isinstance(typed, Path) or (
+        isinstance(typed, str) and (is_file(typed_path(typed)) or typed.lower().endswith(_FILE_ENDINGS))
+    ):
         names, warnings = read_guests(typed_path(typed), language)
     else:
         names, warnings = tuple(" ".join(legible(name).split()) for name in names_in(typed)), ()
