@@ -53,14 +53,17 @@ def sayings(brief: Brief, worked: bool = False) -> dict[str, Saying]:
     """Suggesting, refuting, passing and accusing. If `worked`, with cards in the gaps."""
     cards = example_cards(brief.game)
 
-    def words(key: str, language: str) -> str:
+    def guess(language: str) -> str:
+        if not worked:
+            return pattern(brief, language)
         # Through the gaps, so that the example has the very pattern of the pupils' sheets.
-        filled = {card.kind: phrase(brief, card, language) for card in cards}
-        guess = suggestion(brief, cards, language, filled) if worked else pattern(brief, language)
+        return suggestion(brief, cards, language, {card.kind: phrase(brief, card, language) for card in cards})
+
+    def words(key: str, language: str) -> str:
         if key == "suggest":
-            return guess
+            return guess(language)
         said = brief.say(language, f"classroom.say.{key}.sentence")
-        return f"{said} {guess}" if key == "accuse" else said
+        return f"{said} {guess(language)}" if key == "accuse" else said
 
     titles = {"suggest": "suggest"} | {key: f"{key}.title" for key in ("refute", "pass", "accuse")}
     return {
