@@ -132,7 +132,7 @@ def _draw_sheet(grid: Ruling, sheet: _Format, panels: list[list[PadRow]], titled
         areas[0] = areas[0]._replace(y=areas[0].y + sheet.title, height=areas[0].height - sheet.title)
     filled = list(zip(areas[: sheet.panels], [*panels, []], strict=False))
     fitting = [(area.height, _height(rows)) for area, rows in filled if rows]
-    notes = 2 * max(sheet.title, _POCKET[0].notes)
+    notes = 2 * (sheet.title or sheet.notes)
     stretch = min(_ROOMIEST, *(room / used for room, used in fitting))
     stretch = max(1, min(stretch, max((room - notes) / used for room, used in fitting)))
     fold, me = half, brief.says("pad.me")

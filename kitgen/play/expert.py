@@ -99,7 +99,7 @@ class Expert(Player):
         return super().heading(outlook, roll)
 
     def suggest(self, room: int) -> tuple[int, int]:
-        if self.thwarted or (self.unknown.bit_count() == self.kinds and self.unknown >> room & 1):
+        if self.thwarted or (self.unknown.bit_count() == self.kind_count and self.unknown >> room & 1):
             return super().suggest(room)
         pulls = {suspect: PULLING for suspect in self.seating.pawn_of if self._pulls_rival(suspect, room)}
         suspects, lists = [*self._shortlist(self.suspects), *pulls], [*map(self._shortlist, self.plain_kinds)]

@@ -27,7 +27,7 @@ class Player:
     def __init__(self, seating: Seating, seat: int, hand: int, public: Public, chance: Chance) -> None:
         self.seating, self.seat, self.hand, self.public, self.chance = seating, seat, hand, public, chance
         self.suspects, self.rooms, self.plain_kinds = seating.by_role
-        self.kinds = len(seating.kinds)
+        self.kind_count = len(seating.kinds)
         self.harmless = hand | public.face_up  # cards that no rival can show
         self.unknown = sum(seating.kinds) & ~self.harmless  # may be in the envelope
         self.unheld = 0  # those of `unknown` that are in no hand
@@ -113,7 +113,7 @@ class Player:
         unknown = self.unknown
         rooms = unknown & self.rooms
         others = unknown ^ rooms
-        unsolved = others.bit_count() >= self.kinds  # more than one card of some kind
+        unsolved = others.bit_count() >= self.kind_count  # more than one card of some kind
         self.curious = unsolved and bool(others & ~self.unheld)
         if rooms & (rooms - 1):
             self.wanted = rooms & ~self.unheld | self.unvisited
@@ -143,7 +143,7 @@ class Novice(Player):
             return solution
         if self.chance() < self.WANDERING:
             self.wanted = self.rooms
-        if self.unknown.bit_count() >= self.kinds + self.FEW:  # each card more is at least one solution more
+        if self.unknown.bit_count() >= self.kind_count + self.FEW:  # each card more is at least one solution more
             return 0
         doubts = [self.unknown & kind for kind in self.seating.kinds]
         if prod(map(int.bit_count, doubts)) <= self.FEW and self.chance() < self.GUESSING:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, pairwise
+from math import ceil
 
 from kitgen.artwork.brief import Brief
 from kitgen.artwork.card_pictures import kind_colour, kind_symbol, portrait
@@ -42,7 +43,7 @@ def draw_pad(brief: Brief) -> Part:
         if (row := min(_TALLEST_ROW, row_height(columns, rest))) >= _LEAST_ROW:
             break
     if row < _LEAST_CROWDED_ROW:
-        stacked = -(-len(kinds) // _COLUMNS)
+        stacked = ceil(len(kinds) / _COLUMNS)
         most = int(((rest.height + _GAP) / stacked - _GAP - _HEADING) / _LEAST_CROWDED_ROW)
         raise KitError.of("settings.classroom-cards", most=most)
     sketch = Sketch()
