@@ -20,7 +20,12 @@ def test_the_authors_phrases_fill_the_authors_sentence():
     )
 
 
-def test_without_phrases_no_article_is_guessed():
+def test_an_everyday_name_tells_its_own_little_words():
+    game = game_with(["mamie"], ["Échelle"], ["Grenier"])
+    assert all(words in said(game, game.deck, "fr") for words in ("avec l’échelle", "dans le grenier"))
+
+
+def test_no_article_is_guessed_for_an_unknown_french_name():
     assert said(BARE, BARE.deck, "fr") == "Qui ? mamie. Avec quoi ? Bidule. Où ? Narnia."
 
 

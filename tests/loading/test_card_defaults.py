@@ -82,23 +82,14 @@ def test_a_word_of_two_languages_is_read_in_that_of_the_other_names(desk, rooms,
         ("[La cour, La cantine, La classe, Le gymnase]", "playground"),
         ("[Yard, Garden, Kitchen, Attic]", "garden"),
         ("[Yard, Canteen, Classroom, Science lab]", "playground"),
-    ],
-)
-def test_a_yard_is_a_playground_only_in_a_school(desk, rooms, found):
-    assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[:1]) == found
-
-
-@pytest.mark.parametrize(
-    ("rooms", "found"),
-    [
         ("[Gym, Hall, Staff room, Cafeteria, Principal's office, Blacktop]", "gym school-hall staff-room"),
         ("[El gimnasio, El comedor, El patio, El aula, La biblioteca]", "gym canteen playground"),
         ("[El gimnasio, El comedor, El patio, La cocina, El salón]", "fitness-room dining-room terrace"),
         ("[Gym, Hall, Staff room, Cafeteria, Boss's office, Lift]", "fitness-room hall break-room"),
     ],
 )
-def test_a_school_has_its_own_gym_hall_and_staff_room(desk, rooms, found):
-    assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[:3]) == found
+def test_a_school_has_its_own_yard_gym_hall_and_staff_room(desk, rooms, found):
+    assert pictures(desk.load(f"rooms: {rooms}").of(Kind.ROOM)[: len(found.split())]) == found
 
 
 def test_a_name_is_read_in_the_language_that_it_states_or_plainly_is(desk):
