@@ -60,7 +60,7 @@ def test_people_side_by_side_are_one_row_and_those_in_front_another():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("folder", "least", "most"), [("tune", 0.8, 1), ("pets-and-objects", 0, 0.1)])
+@pytest.mark.parametrize(("folder", "least", "most"), [("tune", 0.85, 1), ("pets-and-objects", 0, 0.1)])
 def test_real_photos_of_people_show_a_face_and_others_do_not(folder, least, most):
     if not REAL_PHOTOS or not (photos := sorted(Path(REAL_PHOTOS, folder).glob("*.jpg"))):
         pytest.skip("KITGEN_TEST_PHOTOS names no folder of real photos")
