@@ -12,10 +12,10 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files
 
-from kitgen.draw.images.flat_svg import parse
-from kitgen.draw.images.rich_svg import rendered
-from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
+from kitgen.paper.draw.images.flat_svg import parse
+from kitgen.paper.draw.images.rich_svg import rendered
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import known_languages
 
 # readline and dbm would bring GPL libraries with them; the rest is only weight.
 UNUSED_MODULES = [

@@ -6,7 +6,7 @@ import shutil
 import stat
 import sys
 
-WORKER = ["-P", "-m", "kitgen.play.worker_process"]
+WORKER = ["-P", "-m", "kitgen.game.worker_process"]
 # Each with what comes before the command that it is to run.
 TERMINALS = ("xdg-terminal-exec", "x-terminal-emulator -e", "gnome-terminal --", "konsole -e", "xterm -e")
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.play.notebook.positions import LARGE_DECK, USUAL_DECK, mixed_position, notebook_holders, sat_holders
+from tests.game.notebook.positions import LARGE_DECK, USUAL_DECK, mixed_position, notebook_holders, sat_holders
 
 
 def timed(solve, position):

@@ -10,9 +10,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from kitgen.play.check import check
-from kitgen.play.designer.design import design_board
-from tests.play.designer.games import boardless
+from kitgen.game.check import check
+from kitgen.game.designer.design import design_board
+from tests.game.designer.games import boardless
 
 GAMES = 4000
 

@@ -8,11 +8,11 @@ import subprocess
 import sys
 import time
 
-from kitgen.loading.game_choice import choose
-from kitgen.loading.kit import read_kit
-from kitgen.play.simulation import simulate
-from kitgen.play.worker_pool import cores
-from kitgen.resources import content
+from kitgen.game.simulation import simulate
+from kitgen.game.worker_pool import cores
+from kitgen.kit.loading.game_choice import choose
+from kitgen.kit.loading.kit import read_kit
+from kitgen.support.resources import content
 
 KIT = content("defaults.yaml")["kit"]
 GAMES = {"novice": 3000, "casual": 5000, "expert": 300}
@@ -20,12 +20,12 @@ GAMES = {"novice": 3000, "casual": 5000, "expert": 300}
 # Each call runs in a new interpreter, so that imports and empty caches are counted.
 FRESH = """
 import json, resource, sys, time
-from kitgen.loading.game_choice import choose
-from kitgen.loading.kit import read_kit
+from kitgen.kit.loading.game_choice import choose
+from kitgen.kit.loading.kit import read_kit
 
 game = choose(read_kit({kit!r}).kit)
 started = time.perf_counter(), time.process_time()
-from kitgen.play.check import check, quick_check
+from kitgen.game.check import check, quick_check
 
 verdict = {call}
 clock, cpu = time.perf_counter() - started[0], time.process_time() - started[1]

@@ -25,7 +25,7 @@ COMMAND = FROM_TREE + "import runpy; runpy.run_module('kitgen', run_name='__main
 PLAY = """
 import time
 from kitgen import api
-from kitgen.play.simulation import simulate
+from kitgen.game.simulation import simulate
 
 game, (skill, games) = api.game_of(api.load_kit()), sys.argv[1:]
 started = time.process_time()

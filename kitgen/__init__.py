@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from kitgen.api import UnplayableError, build, check, hunt, load_kit, puzzle
-    from kitgen.complaints import KitError
-    from kitgen.play.notebook import ContradictionError, Notebook
+    from kitgen.game.notebook import ContradictionError, Notebook
+    from kitgen.support.complaints import KitError
 
 __all__ = [
     "ContradictionError",
@@ -21,9 +21,9 @@ __all__ = [
 ]
 
 _HOMES = {
-    "KitError": "kitgen.complaints",
-    "Notebook": "kitgen.play.notebook",
-    "ContradictionError": "kitgen.play.notebook",
+    "KitError": "kitgen.support.complaints",
+    "Notebook": "kitgen.game.notebook",
+    "ContradictionError": "kitgen.game.notebook",
 }
 
 

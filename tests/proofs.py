@@ -19,8 +19,8 @@ from pdfminer.pdftypes import PDFStream, resolve1
 from pdfminer.psparser import literal_name
 from PIL import Image
 
-from kitgen.draw.geometry import POINT, Box
-from kitgen.draw.pdf.raster import render_pages
+from kitgen.paper.draw.geometry import POINT, Box
+from kitgen.paper.draw.pdf.raster import render_pages
 
 WHITE = 250  # a channel above this holds no ink
 

@@ -10,11 +10,11 @@ import pytest
 from PIL import Image
 
 import kitgen
-from kitgen.parts.catalog import PARTS
-from kitgen.press.options import PAPERS
-from kitgen.words.typography import typeset
+from kitgen.paper.press.options import PAPERS
+from kitgen.products.board_game.pages.catalog import PARTS
+from kitgen.support.words.typography import typeset
 from tests.cli.test_commands import PARTY
-from tests.press.shop import crosses
+from tests.paper.press.shop import crosses
 from tests.proofs import Proof, coloured, inside
 
 ENGLISH = {

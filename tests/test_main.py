@@ -18,7 +18,9 @@ runpy.run_module("kitgen", run_name="__main__")
 """
 
 
-@pytest.mark.parametrize(("module", "command"), [("click", "list"), ("kitgen.complaints", "list"), ("yaml", "--help")])
+@pytest.mark.parametrize(
+    ("module", "command"), [("click", "list"), ("kitgen.support.complaints", "list"), ("yaml", "--help")]
+)
 def test_ctrl_c_at_the_very_start_is_not_taken_for_an_unplayable_game(module, command):
     ran = subprocess.run([sys.executable, "-c", INTERRUPTED, module, command], capture_output=True, text=True)
     assert ran.returncode == 130

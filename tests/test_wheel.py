@@ -18,7 +18,8 @@ def test_from_the_wheel_photos_become_a_kit_and_the_studio_downloads_a_game(tmp_
     assert {file.relative_to(ROOT).as_posix() for file in studio} <= names
 
     (tmp_path / "empty").mkdir()
-    script = "import kitgen.resources as r, kitgen.cli as c; print(r.FONTS, r.CONTENT); c.main(['build', '--lang=fr'])"
+    script = "import kitgen.support.resources as r, kitgen.cli as c; print(r.FONTS, r.CONTENT)"
+    script += "; c.main(['build', '--lang=fr'])"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path / "empty", env=environment, text=True)
     assert said.count(str(tmp_path / "site")) == 2

@@ -29,23 +29,23 @@ from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.puzzling import puzzle, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, new, read_file_name
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.game_choice import Choice, choose
-from kitgen.loading.kit import built_in_kits, read_kit
-from kitgen.loading.picture_library import LibraryDrawing
-from kitgen.loading.themes import built_in_theme, theme_names
-from kitgen.model.board import Board
-from kitgen.model.card import Card, Kind
-from kitgen.model.game import Game
-from kitgen.model.kit import Kit
-from kitgen.parts.catalog import FILES, PARTS
-from kitgen.play.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
-from kitgen.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, PrintOptions
-from kitgen.printout import Printout
-from kitgen.settings import languages_in, names_in, print_options, whole_number
+from kitgen.game.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
+from kitgen.kit.loading.game_choice import Choice, choose
+from kitgen.kit.loading.kit import built_in_kits, read_kit
+from kitgen.kit.loading.picture_library import LibraryDrawing
+from kitgen.kit.loading.themes import built_in_theme, theme_names
+from kitgen.kit.model.board import Board
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.game import Game
+from kitgen.kit.model.kit import Kit
+from kitgen.paper.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, PrintOptions
+from kitgen.products.board_game.pages.catalog import FILES, PARTS
+from kitgen.products.option_values import languages_in, names_in, print_options, whole_number
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.printout import Printout
 
 if TYPE_CHECKING:
-    from kitgen.artwork.brief import Brief as Brief
+    from kitgen.paper.artwork.brief import Brief as Brief
     from kitgen.starter.new import Started as Started
 
 __all__ = [

@@ -5,18 +5,18 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.game_choice import Choice, choose
-from kitgen.loading.kit import missing_languages
-from kitgen.model.card import Kind
-from kitgen.model.game import Game
-from kitgen.model.kit import Kit
-from kitgen.play.verdict import Level, Verdict
-from kitgen.settings import Names, languages_in, print_options
+from kitgen.game.verdict import Level, Verdict
+from kitgen.kit.loading.game_choice import Choice, choose
+from kitgen.kit.loading.kit import missing_languages
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.game import Game
+from kitgen.kit.model.kit import Kit
+from kitgen.products.option_values import Names, languages_in, print_options
+from kitgen.support.complaints import Complaint, KitError
 
 if TYPE_CHECKING:
-    from kitgen.artwork.brief import Brief
-    from kitgen.press.options import PrintOptions
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.paper.press.options import PrintOptions
 
 
 class UnplayableError(KitError):
@@ -29,21 +29,21 @@ class UnplayableError(KitError):
 
 def brief_for(game: Game, lang: Names = None, options: PrintOptions | None = None) -> Brief:
     """The job that the parts are given, with the quick check's estimate."""
-    from kitgen.artwork.brief import Brief
+    from kitgen.paper.artwork.brief import Brief
 
     return Brief(game, languages_in(lang), options or print_options(), _quick_check(game).estimate)
 
 
 def _quick_check(game: Game) -> Verdict:
-    from kitgen.play.check import quick_check
+    from kitgen.game.check import quick_check
 
     return quick_check(game)
 
 
 def passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool) -> tuple[Brief, list[Complaint]]:
     """A brief that can be drawn, and the warnings so far."""
-    from kitgen.artwork.brief import Brief
-    from kitgen.parts.preflight import preflight
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.paper.preflight import preflight
 
     brief = Brief(game, languages_in(lang, as_typed=bool(options.classroom)), options)
     warnings = [*missing_languages(game.kit, brief.languages), *preflight(brief)]
@@ -56,7 +56,7 @@ def passed_for_print(game: Game, lang: Names, options: PrintOptions, force: bool
 
 def brief_without_board(kit: Kit, lang: Names = None, options: PrintOptions | None = None) -> Brief:
     """The brief for a part that needs no board and no estimate, such as a card, so that it waits for neither."""
-    from kitgen.artwork.brief import Brief
+    from kitgen.paper.artwork.brief import Brief
 
     rooms = tuple(card.id for card in kit.of(Kind.ROOM))
     return Brief(choose(kit, Choice(rooms=rooms)), languages_in(lang), options or print_options())
@@ -64,7 +64,7 @@ def brief_without_board(kit: Kit, lang: Names = None, options: PrintOptions | No
 
 def unprintable(brief: Brief) -> tuple[Complaint, ...]:
     """The letters and pictures that would stop a build."""
-    from kitgen.parts.preflight import preflight
+    from kitgen.paper.preflight import preflight
 
     try:
         preflight(brief)

@@ -12,17 +12,17 @@ from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.leftovers import with_leftovers
 from kitgen.api.output import Built, Progress, write
-from kitgen.complaints import Complaint
-from kitgen.loading.game_choice import find_cards
-from kitgen.model.classroom import GAME_MINUTES
-from kitgen.parts.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
-from kitgen.printout import Printout
-from kitgen.resources import CONTENT, content
-from kitgen.settings import Names, languages_in, names_in, one_of, print_options
+from kitgen.kit.loading.game_choice import find_cards
+from kitgen.kit.model.classroom import GAME_MINUTES
+from kitgen.products.board_game.pages.catalog import GIFT_BOX, KNOWN_FILES, WHOLES, draw_part, parts_of
+from kitgen.products.option_values import Names, languages_in, names_in, one_of, print_options
+from kitgen.support.complaints import Complaint
+from kitgen.support.printout import Printout
+from kitgen.support.resources import CONTENT, content
 
 if TYPE_CHECKING:
-    from kitgen.artwork.brief import Brief
-    from kitgen.press.pieces import Part
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.paper.press.pieces import Part
 
 _SLOWEST_LAST = {"cards": 1, "board": 2, "rulebook": 3}
 
@@ -45,8 +45,8 @@ def render(
     **printing: object,
 ) -> Printout:
     """A kit's PDFs as bytes. `printing` takes the other flags of `kitgen build`, such as `paper=` and `card_size=`."""
-    from kitgen.parts.preflight import squeezes
-    from kitgen.printing import PREVIEW, PrintRun
+    from kitgen.paper.preflight import squeezes
+    from kitgen.paper.print_run import PREVIEW, PrintRun
 
     options = print_options(**printing)
     files = [
@@ -95,8 +95,8 @@ def render(
 
 
 def _preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
-    from kitgen.parts.preview import preview_maker
-    from kitgen.parts.rulebook.book import cover_alone
+    from kitgen.products.board_game.pages.preview import preview_maker
+    from kitgen.products.board_game.pages.rulebook.book import cover_alone
 
     return preview_maker(brief, parts if brief.classroom else [*parts, cover_alone(brief)])
 
@@ -108,8 +108,8 @@ def build(kit: Source = None, *, out: str | Path | None = None, **options: Any) 
 
 def render_calibration(*, lang: Names = None, **printing: object) -> Printout:
     """The sheet that tests a printer, as bytes."""
-    from kitgen.loading.themes import built_in_theme
-    from kitgen.printing import print_calibration
+    from kitgen.kit.loading.themes import built_in_theme
+    from kitgen.paper.print_run import print_calibration
 
     theme = built_in_theme(content("defaults.yaml")["theme"])
     return print_calibration(print_options(**printing), languages_in(lang)[0], theme)

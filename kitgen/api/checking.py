@@ -12,20 +12,29 @@ from typing import IO, cast
 from kitgen.api.briefs import passed_for_print
 from kitgen.api.classroom import house_rules, seated
 from kitgen.api.kits import NamesByKind, Source, chosen_game, load_kit
-from kitgen.complaints import KitError
-from kitgen.model.classroom import table_sizes
-from kitgen.model.game import Game
-from kitgen.play.verdict import SKILLS, Finding, Verdict
-from kitgen.safe_write import write_files
-from kitgen.settings import Names, Number, check_files, languages_in, one_of, print_options, seed_in, whole_number
-from kitgen.words.languages import message_languages, user_language
+from kitgen.game.verdict import SKILLS, Finding, Verdict
+from kitgen.kit.model.classroom import table_sizes
+from kitgen.kit.model.game import Game
+from kitgen.products.option_values import (
+    Names,
+    Number,
+    check_files,
+    languages_in,
+    one_of,
+    print_options,
+    seed_in,
+    whole_number,
+)
+from kitgen.support.complaints import KitError
+from kitgen.support.safe_write import write_files
+from kitgen.support.words.languages import message_languages, user_language
 
 MOST_GAMES = 10**9
 
 
 def inspect(game: Game) -> list[Finding]:
     """The findings that need no game to be played."""
-    from kitgen.play import cures, findings
+    from kitgen.game import cures, findings
 
     return cures.with_cures(game, None, findings.inspect(game))
 
@@ -59,7 +68,7 @@ def check(
     progress: Callable[[int, int], None] | None = None,
 ) -> Verdict:
     """Play a kit many times. `trace` and `report` name files to write; `lang` and `paper` are the report's."""
-    from kitgen.play.check import check as play
+    from kitgen.game.check import check as play
 
     def count(option: str, value: Number | None, most: int) -> int | None:
         return None if value is None else whole_number(option, value, 1, most)
@@ -90,7 +99,7 @@ def check(
             lines.seek(0)
             files[trace] = cast("IO[bytes]", lines.buffer)
         if report and brief:
-            from kitgen.parts.report import report_pdf
+            from kitgen.products.board_game.report import report_pdf
 
             files[report] = report_pdf(replace(brief, estimate=verdict.estimate), verdict)
         write_files(files)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kitgen.settings import Names, names_in
+from kitgen.products.option_values import Names, names_in
 
 if TYPE_CHECKING:
-    from kitgen.model.classroom import Classroom
-    from kitgen.model.game import Game
+    from kitgen.kit.model.classroom import Classroom
+    from kitgen.kit.model.game import Game
 
 
 def house_rules(house: Names, pupils: int | None, board_pages: object) -> Names:
@@ -20,6 +20,6 @@ def seated(game: Game, pupils: int | None) -> tuple[Game, Classroom | None]:
     """The game cut down for so many pupils, and their tables; with no pupils, the game as it is."""
     if not pupils:
         return game, None
-    from kitgen.play.classroom import for_classroom
+    from kitgen.game.classroom import for_classroom
 
     return for_classroom(game, pupils)

@@ -9,8 +9,8 @@ from typing import Any
 from kitgen.api.briefs import folder_name, passed_for_print
 from kitgen.api.kits import NamesByKind, Source, chosen_game, loaded_with_warnings
 from kitgen.api.output import Built, Progress, folder_for, write
-from kitgen.printout import Printout
-from kitgen.settings import Names, Number, number, one_of, print_options
+from kitgen.products.option_values import Names, Number, number, one_of, print_options
+from kitgen.support.printout import Printout
 
 MOST_BLEED = 10
 
@@ -38,8 +38,8 @@ def render_export(
 
     A save points to its images at `base_url`, else in `out`, the folder that they will be written to.
     """
-    from kitgen.export.png import png_files
-    from kitgen.export.tabletop import tabletop_files
+    from kitgen.products.board_game.export.png import png_files
+    from kitgen.products.board_game.export.tabletop import tabletop_files
 
     to, extra = one_of("--to", to, ("png", "tts")), number("--bleed", bleed or 0, 0, MOST_BLEED)
     kit, noted = loaded_with_warnings(kit)

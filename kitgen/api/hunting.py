@@ -12,24 +12,24 @@ from kitgen.api.briefs import folder_name
 from kitgen.api.kits import NamesByKind, Source, choice_of_cards, loaded_with_warnings
 from kitgen.api.leftovers import with_leftovers
 from kitgen.api.output import Built, Progress, write
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading import game_choice
-from kitgen.loading.kit import missing_languages
-from kitgen.loading.party_lists import places_called, read_guests
-from kitgen.loading.paths import is_file, typed_path
-from kitgen.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
-from kitgen.model.card import Card, Kind
-from kitgen.printout import Printout
-from kitgen.settings import Names, Number, languages_in, names_in, print_options, seed_in, whole_number
-from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
-from kitgen.words.names import excerpt, folded, legible
+from kitgen.kit.loading import game_choice
+from kitgen.kit.loading.kit import missing_languages
+from kitgen.kit.loading.party_lists import places_called, read_guests
+from kitgen.kit.loading.paths import is_file, typed_path
+from kitgen.kit.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
+from kitgen.kit.model.card import Card, Kind
+from kitgen.products.option_values import Names, Number, languages_in, names_in, print_options, seed_in, whole_number
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.printout import Printout
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import excerpt, folded, legible
 
 if TYPE_CHECKING:
-    from kitgen.artwork.brief import Brief
-    from kitgen.hunts.hunt import Hunt
-    from kitgen.hunts.wishes import Wishes
-    from kitgen.model.game import Game
+    from kitgen.kit.model.game import Game
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.products.hunt.hunt import Hunt
+    from kitgen.products.hunt.wishes import Wishes
 
 _OLDEST, _MOST_MINUTES, _MOST_GUESTS = 120, 1000, 120
 _FILE_ENDINGS = (*LIST_ENDINGS, *OTHER_SHEET_ENDINGS, ".doc", ".docx", ".odt", ".rtf", ".pdf")
@@ -56,8 +56,8 @@ def render_hunt(
     progress: Progress | None = None,
 ) -> Printout:
     """A hunt's files as bytes. `guests` is a file or names; a list is always names."""
-    from kitgen.hunts.planning import plan_hunt
-    from kitgen.hunts.wishes import Wishes
+    from kitgen.products.hunt.planning import plan_hunt
+    from kitgen.products.hunt.wishes import Wishes
 
     options, languages = print_options(paper=paper, ink=ink), languages_in(lang)
     kit, noted = loaded_with_warnings(kit)
@@ -78,7 +78,7 @@ def render_hunt(
     )
     plan = plan_hunt(wishes)
 
-    from kitgen.artwork.brief import Brief
+    from kitgen.paper.artwork.brief import Brief
 
     # The host's own places are pictured as the kit's rooms are.
     added = tuple(place for place in wishes.places if place not in kit.cards)
@@ -95,7 +95,7 @@ def hunt(kit: Source = None, *, out: str | Path | None = None, **options: Any) -
 
 
 def _age(typed: Number | None) -> int:
-    from kitgen.hunts.ages import ADULT_AGE, USUAL_AGE, YOUNGEST
+    from kitgen.products.hunt.ages import ADULT_AGE, USUAL_AGE, YOUNGEST
 
     if typed is None:
         return USUAL_AGE
@@ -115,7 +115,7 @@ def _culprit(game: Game, name: str) -> Card:
 
 
 def _teams(typed: Number | None) -> int | None:
-    from kitgen.hunts.wishes import MOST_TEAMS
+    from kitgen.products.hunt.wishes import MOST_TEAMS
 
     return None if typed is None else whole_number("--teams", typed, 1, MOST_TEAMS)
 
@@ -133,7 +133,7 @@ def _guests(typed: Names | Path, language: str) -> tuple[tuple[str, ...], tuple[
 
 
 def _left_out(wishes: Wishes, plan: Hunt, places_were_named: bool) -> Iterator[Complaint]:
-    from kitgen.hunts.wishes import MOST_OF_A_KIND
+    from kitgen.products.hunt.wishes import MOST_OF_A_KIND
 
     for kind, cards in plan.cards.items():
         if names := [card.name for card in wishes.cards[kind] if card not in cards]:
@@ -145,13 +145,13 @@ def _left_out(wishes: Wishes, plan: Hunt, places_were_named: bool) -> Iterator[C
 
 
 def _printed(brief: Brief, plan: Hunt, progress: Progress | None) -> Printout:
-    from kitgen.parts.hunt.guide_and_preview import guide_steps, preview_maker
-    from kitgen.parts.hunt.host import draw_host
-    from kitgen.parts.hunt.party import draw_party
-    from kitgen.parts.hunt.stations import draw_stations
-    from kitgen.parts.hunt.teams import draw_teams
-    from kitgen.parts.preflight import preflight
-    from kitgen.printing import KIT, PREVIEW, print_kit
+    from kitgen.paper.preflight import preflight
+    from kitgen.paper.print_run import KIT, PREVIEW, print_kit
+    from kitgen.products.hunt.pages.guide_and_preview import guide_steps, preview_maker
+    from kitgen.products.hunt.pages.host import draw_host
+    from kitgen.products.hunt.pages.party import draw_party
+    from kitgen.products.hunt.pages.stations import draw_stations
+    from kitgen.products.hunt.pages.teams import draw_teams
 
     warnings = preflight(brief)
     host, stations, teams, party = (draw(brief, plan) for draw in (draw_host, draw_stations, draw_teams, draw_party))

@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.boards import board_keys
-from kitgen.loading.game_choice import Choice, choose
-from kitgen.loading.kit import built_in_kits, read_kit
-from kitgen.model.board import Board
-from kitgen.model.card import MOTIVE
-from kitgen.model.game import Game
-from kitgen.model.kit import Kit
-from kitgen.settings import Names, Number, names_in, seed_in
-from kitgen.words.names import excerpt
-from kitgen.yamltext.write import yaml_lines
+from kitgen.kit.loading.boards import board_keys
+from kitgen.kit.loading.game_choice import Choice, choose
+from kitgen.kit.loading.kit import built_in_kits, read_kit
+from kitgen.kit.model.board import Board
+from kitgen.kit.model.card import MOTIVE
+from kitgen.kit.model.game import Game
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.yamltext.write import yaml_lines
+from kitgen.products.option_values import Names, Number, names_in, seed_in
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.names import excerpt
 
 Source = Kit | str | Path | None
 NamesByKind = Mapping[str, Names] | Names  # `{"time": ["Dawn", "Noon"]}`, or as typed: `time=Dawn,Noon`
@@ -48,7 +48,7 @@ def _refuse_huge_photos(kit: Kit) -> None:
     mistakes: list[Complaint] = []
     for picture in kit.pictures:
         if picture.path and picture.path.suffix.lower() != ".svg":
-            from kitgen.draw.images.photo_cache import pixel_size
+            from kitgen.paper.draw.images.photo_cache import pixel_size
 
             try:
                 pixel_size(picture)
@@ -63,7 +63,7 @@ def game_of(kit: Kit, choice: Choice | None = None) -> Game:
     game = choose(kit, choice or Choice())
     if kit.board or not game.rules.uses_board:
         return game
-    from kitgen.play.designer.design import fitted_board
+    from kitgen.game.designer.design import fitted_board
 
     return replace(game, board=fitted_board(game))
 
@@ -105,7 +105,7 @@ def _names_by_kind(given: NamesByKind) -> list[tuple[str, tuple[str, ...]]]:
 
 def design(kit: Source = None, seed: Number = 0) -> Board:
     """A new fair board for the kit's rooms, the same for the same seed. A kit with a layout has only one."""
-    from kitgen.play.designer.design import design_board, fitted_board
+    from kitgen.game.designer.design import design_board, fitted_board
 
     game, number = choose(load_kit(kit)), seed_in(seed)
     if game.kit.layout and number:

@@ -5,16 +5,16 @@ from dataclasses import replace
 from math import isqrt
 from pathlib import Path
 
-from kitgen import limits
 from kitgen.api.kits import Source, load_kit
-from kitgen.complaints import KitError
-from kitgen.loading.layouts import EMPTY_CELL, cell_name, read_layout
-from kitgen.loading.values import Reader
-from kitgen.model.board import Board
-from kitgen.model.card import Kind
-from kitgen.model.game import Game
-from kitgen.model.place import Place
-from kitgen.yamltext import tree
+from kitgen.kit.loading.layouts import EMPTY_CELL, cell_name, read_layout
+from kitgen.kit.loading.values import Reader
+from kitgen.kit.model.board import Board
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.game import Game
+from kitgen.kit.yamltext import tree
+from kitgen.support import limits
+from kitgen.support.complaints import KitError
+from kitgen.support.file_line import FileLine
 
 Rows = list[list[str]]
 
@@ -37,7 +37,7 @@ def layout_rows(kit: Source = None) -> Rows | dict[str, Rows]:
 
 def layout_board(kit: Source, rows: Sequence[Sequence[str]] | Mapping[str, Sequence[Sequence[str]]]) -> Board:
     """The board that the kit would have with these rows as its `layout`; `KitError` says why there is none."""
-    from kitgen.layouts.board import board_of
+    from kitgen.kit.layouts.board import board_of
 
     kit, reader = load_kit(kit), Reader()
     rooms = kit.of(Kind.ROOM)
@@ -49,7 +49,7 @@ def layout_board(kit: Source, rows: Sequence[Sequence[str]] | Mapping[str, Seque
 
 def _as_node(value: object) -> tree.Node:
     """Plain data as if it had been read from a file."""
-    place = Place(Path())
+    place = FileLine(Path())
     if isinstance(value, Mapping):
         keys = (tree.Scalar(place, text=str(key)) for key in value)
         entries = (tree.Entry(key.text, key, _as_node(rows)) for key, rows in zip(keys, value.values(), strict=True))

@@ -4,11 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from kitgen.api.output import folder_for
-from kitgen.complaints import Complaint
-from kitgen.loading.paths import listing
-from kitgen.model.place import Place
-from kitgen.parts.catalog import KNOWN_FILES
-from kitgen.printout import Printout
+from kitgen.kit.loading.paths import listing
+from kitgen.products.board_game.pages.catalog import KNOWN_FILES
+from kitgen.support.complaints import Complaint
+from kitgen.support.file_line import FileLine
+from kitgen.support.printout import Printout
 
 _OUR_FILES = (*KNOWN_FILES, "host", "stations", "teams", "party")
 
@@ -21,9 +21,9 @@ def with_leftovers(printout: Printout, out: str | Path | None, is_reprint: bool 
     }
     changed = [name for name, data in printout.files.items() if name not in earlier or not _holds(earlier[name], data)]
     if is_reprint and "cards.pdf" in earlier and "cards.pdf" in changed:
-        warnings.append(Complaint.of("settings.deck-replaced", Place(earlier["cards.pdf"])))
+        warnings.append(Complaint.of("settings.deck-replaced", FileLine(earlier["cards.pdf"])))
     if changed and (stale := sorted(earlier.keys() - printout.files.keys())):
-        warnings.append(Complaint.of("settings.stale", Place(folder), files=stale))
+        warnings.append(Complaint.of("settings.stale", FileLine(folder), files=stale))
     return replace(printout, warnings=tuple(warnings))
 
 

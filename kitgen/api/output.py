@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.complaints import Complaint
-from kitgen.loading.paths import typed_path
-from kitgen.printout import Printout
-from kitgen.safe_write import write_files
+from kitgen.kit.loading.paths import typed_path
+from kitgen.support.complaints import Complaint
+from kitgen.support.printout import Printout
+from kitgen.support.safe_write import write_files
 
 Progress = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
 OUTPUT = Path("output")

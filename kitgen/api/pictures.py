@@ -3,11 +3,11 @@
 from typing import Any
 
 from kitgen.api.kits import Source, load_kit
-from kitgen.loading.picture_library import LibraryDrawing, library
-from kitgen.loading.picture_names import vocabulary
-from kitgen.model.card import Card, Role
-from kitgen.settings import languages_in
-from kitgen.words.names import folded
+from kitgen.kit.loading.picture_library import LibraryDrawing, library
+from kitgen.kit.loading.picture_names import vocabulary
+from kitgen.kit.model.card import Card, Role
+from kitgen.products.option_values import languages_in
+from kitgen.support.words.names import folded
 
 
 def search_library(query: str = "", lang: str | None = None) -> list[LibraryDrawing]:

@@ -11,21 +11,21 @@ from typing import TYPE_CHECKING, Any
 from kitgen.api.briefs import folder_name
 from kitgen.api.kits import NamesByKind, Source, choice_of_cards, loaded_with_warnings
 from kitgen.api.output import Built, Progress, write
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading import game_choice
-from kitgen.loading.kit import missing_languages
-from kitgen.model.card import Card, Kind
-from kitgen.model.game import Game
-from kitgen.printout import Printout
-from kitgen.settings import Names, Number, languages_in, one_of, print_options, seed_in, whole_number
-from kitgen.words.catalog import say
-from kitgen.words.languages import known_languages
-from kitgen.words.names import folded
+from kitgen.kit.loading import game_choice
+from kitgen.kit.loading.kit import missing_languages
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.game import Game
+from kitgen.products.option_values import Names, Number, languages_in, one_of, print_options, seed_in, whole_number
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.printout import Printout
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import folded
 
 if TYPE_CHECKING:
-    from kitgen.artwork.brief import Brief
-    from kitgen.puzzles.puzzle import Puzzle
-    from kitgen.puzzles.solver import Difficulty
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.products.puzzles.puzzle import Puzzle
+    from kitgen.products.puzzles.solver import Difficulty
 
 
 def render_puzzle(
@@ -45,7 +45,7 @@ def render_puzzle(
     progress: Progress | None = None,
 ) -> Printout:
     """`puzzles.pdf`, `answers.pdf` and `puzzles.json` as bytes. More puzzles of a seed begin with the same ones."""
-    from kitgen.puzzles.generator import MOST_PUZZLES, generate
+    from kitgen.products.puzzles.generator import MOST_PUZZLES, generate
 
     options, languages, difficulty = print_options(paper=paper, ink=ink), languages_in(lang), _level(level)
     wanted = whole_number("--count", 1 if count is None else count, 1, MOST_PUZZLES)
@@ -55,8 +55,8 @@ def render_puzzle(
     game = game_choice.choose(kit, choice)
     deck, left_out = _deck(game, game_choice.chosen_kinds(kit, choice))
 
-    from kitgen.artwork.brief import Brief
-    from kitgen.parts.preflight import preflight
+    from kitgen.paper.artwork.brief import Brief
+    from kitgen.paper.preflight import preflight
 
     brief = Brief(game, languages, options)
     warnings = (*noted, *left_out, *missing_languages(kit, languages), *preflight(brief))
@@ -75,7 +75,7 @@ def puzzle(kit: Source = None, *, out: str | Path | None = None, **options: Any)
 
 def _level(typed: str | None) -> Difficulty:
     """By its name, or by the word that is printed for it in any language."""
-    from kitgen.puzzles.solver import Difficulty
+    from kitgen.products.puzzles.solver import Difficulty
 
     if typed is None:
         return Difficulty.MEDIUM
@@ -87,7 +87,7 @@ def _level(typed: str | None) -> Difficulty:
 
 def _deck(game: Game, chosen: frozenset[Kind]) -> tuple[list[tuple[Card, ...]], list[Complaint]]:
     """The cards of each kind that has enough. A further kind that has not is left out, unless it was asked for."""
-    from kitgen.puzzles.generator import FEWEST_CARDS
+    from kitgen.products.puzzles.generator import FEWEST_CARDS
 
     deck, mistakes, warnings = [], [], []
     for kind in game.kinds:
@@ -107,10 +107,10 @@ def _deck(game: Game, chosen: frozenset[Kind]) -> tuple[list[tuple[Card, ...]], 
 
 
 def _printed(brief: Brief, puzzles: list[Puzzle], progress: Progress) -> Printout:
-    from kitgen.parts.puzzle.answers import draw_answers
-    from kitgen.parts.puzzle.page import draw_puzzles
-    from kitgen.printing import print_kit
-    from kitgen.puzzles.record import record_of
+    from kitgen.paper.print_run import print_kit
+    from kitgen.products.puzzles.pages.answers import draw_answers
+    from kitgen.products.puzzles.pages.page import draw_puzzles
+    from kitgen.products.puzzles.record import record_of
 
     pages, page_each = draw_puzzles(
         brief, puzzles, lambda number: progress("parts", len(puzzles) + number, 2 * len(puzzles))

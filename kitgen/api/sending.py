@@ -6,8 +6,8 @@ from pathlib import Path
 
 from kitgen.api.kits import Source, loaded_with_warnings
 from kitgen.api.output import write
-from kitgen.loading.paths import is_folder, typed_path
-from kitgen.printout import Printout
+from kitgen.kit.loading.paths import is_folder, typed_path
+from kitgen.support.printout import Printout
 
 
 def render_pack(kit: Source = None) -> Printout:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from kitgen.model.card import Kind
-from kitgen.model.picture import Picture
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.picture import Picture
 
 if TYPE_CHECKING:
     from kitgen.starter.auto_framing import GroupFace

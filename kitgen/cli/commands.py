@@ -10,11 +10,11 @@ import click
 
 from kitgen.cli.console import complain, is_terminal, progress_bar, show_json, tell, words
 from kitgen.cli.translated_click import UNPLAYABLE, Program
-from kitgen.words.catalog import say
-from kitgen.words.languages import user_language
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import user_language
 
 if TYPE_CHECKING:
-    from kitgen.model.kit import Kit
+    from kitgen.kit.model.kit import Kit
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, TextIO
 
 import click
 
-from kitgen.words.catalog import say
-from kitgen.words.languages import user_language
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import user_language
 
 if TYPE_CHECKING:
-    from kitgen.complaints import Complaint
+    from kitgen.support.complaints import Complaint
 
 _MOST_COMPLAINTS = 60
 _GLUE = "\ufdd0"  # a noncharacter, so that no name has it

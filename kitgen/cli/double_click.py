@@ -14,13 +14,13 @@ from pathlib import Path
 import click
 from platformdirs import user_documents_path
 
-from kitgen.cache import digest
 from kitgen.cli.console import label, spare_old_consoles, words
 from kitgen.cli.translated_click import BAD_INPUT, report
-from kitgen.complaints import KitError
-from kitgen.resources import cache_folder
-from kitgen.words.catalog import say
-from kitgen.words.languages import user_language
+from kitgen.support.cache import digest
+from kitgen.support.complaints import KitError
+from kitgen.support.resources import cache_folder
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import user_language
 
 _ADDRESS = re.compile(rb"http://127\.0\.0\.1:\d+/")
 _LONGEST_ADDRESS = 64

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from kitgen.cli.console import columns, complain, tell, words
-from kitgen.model.card import Card, Kind
-from kitgen.model.kit import Kit
-from kitgen.words.catalog import say
-from kitgen.words.languages import message_languages, user_language
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import message_languages, user_language
 
 if TYPE_CHECKING:
     from kitgen.api import Built, Started

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from kitgen.cli.console import complain, glued, label, spare_old_consoles, unglued, words
-from kitgen.words.catalog import entry
-from kitgen.words.languages import user_language
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import user_language
 
 if TYPE_CHECKING:
-    from kitgen.complaints import KitError
+    from kitgen.support.complaints import KitError
 
 UNPLAYABLE, BAD_INPUT, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
 
@@ -103,7 +103,7 @@ class Program(Command, click.Group):
             return self._invoke_and_report(ctx)
 
     def _invoke_and_report(self, ctx: click.Context) -> Any:
-        from kitgen.complaints import KitError
+        from kitgen.support.complaints import KitError
 
         try:
             return super().invoke(ctx)

@@ -8,8 +8,8 @@ import click
 
 from kitgen.api import Interval, Level, Table, Verdict
 from kitgen.cli.console import columns, glued, is_terminal, label, tell, unglued, words
-from kitgen.model.kit import Kit
-from kitgen.words.languages import user_language
+from kitgen.kit.model.kit import Kit
+from kitgen.support.words.languages import user_language
 
 
 def show_verdict(verdict: Verdict, kit: Kit) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from kitgen.cli.console import tell
 from kitgen.cli.translated_click import report
-from kitgen.complaints import KitError
-from kitgen.model.kit import Kit
+from kitgen.kit.model.kit import Kit
+from kitgen.support.complaints import KitError
 
 _PAUSE = 0.25  # seconds
 

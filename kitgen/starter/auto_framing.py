@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.complaints import KitError
-from kitgen.draw.images.art_cache import is_svg
-from kitgen.draw.images.photos import upright_size
-from kitgen.faces.framing import LARGEST_IN_GROUP, framed_on
-from kitgen.model.card import Kind, Role
-from kitgen.model.picture import Picture
+from kitgen.kit.model.card import Kind, Role
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.images.art_cache import is_svg
+from kitgen.paper.draw.images.photos import upright_size
+from kitgen.starter.faces.framing import LARGEST_IN_GROUP, framed_on
+from kitgen.support.complaints import KitError
 
 
 class GroupFace(NamedTuple):
@@ -29,7 +29,7 @@ def framed(picture: Picture, kind: Kind) -> Picture:
         return replace(picture, whole=True)
     # A damaged photo is reported by the build, with the line that names it. A bundled program may lack the detector.
     with suppress(KitError, ImportError):
-        from kitgen.faces.portraits import portrait_of
+        from kitgen.starter.faces.portraits import portrait_of
 
         return portrait_of(picture)
     return picture
@@ -38,7 +38,7 @@ def framed(picture: Picture, kind: Kind) -> Picture:
 def group_faces(file: Path) -> list[GroupFace]:
     """A portrait of each face in a photo, in reading order."""
     try:
-        from kitgen.faces.portraits import portrait_rows
+        from kitgen.starter.faces.portraits import portrait_rows
     except ImportError:
         raise KitError.of("starter.no_detector") from None
     rows = [] if is_svg(file) else portrait_rows(Picture(file))

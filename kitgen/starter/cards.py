@@ -5,20 +5,20 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.card_lists import read_list
-from kitgen.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
-from kitgen.loading.paths import is_file, typed_path
-from kitgen.loading.values import Reader, one_line
-from kitgen.model.card import Card, Kind
-from kitgen.model.picture import Picture
-from kitgen.model.place import Place
-from kitgen.model.text import Text
+from kitgen.kit.loading.card_lists import read_list
+from kitgen.kit.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
+from kitgen.kit.loading.paths import is_file, typed_path
+from kitgen.kit.loading.values import Reader, one_line
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.picture import Picture
+from kitgen.kit.yamltext.tree import Node, Scalar, Sequence
 from kitgen.starter.auto_framing import framed
 from kitgen.starter.photo_folder import FoundPhoto
-from kitgen.words.catalog import Message, say
-from kitgen.words.names import as_printed, folded
-from kitgen.yamltext.tree import Node, Scalar, Sequence
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
+from kitgen.support.words.catalog import Message, say
+from kitgen.support.words.names import as_printed, folded
+from kitgen.support.words.text import Text
 
 Ask = Callable[[Path], str]
 
@@ -88,13 +88,13 @@ class StarterCards:
 
     def _refuse(self, folder: Path) -> None:
         reader = Reader()
-        refuse_too_many(reader, Place(folder), self.kind)
+        refuse_too_many(reader, FileLine(folder), self.kind)
         reader.finish()
 
 
 def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complaint, ...]]:
     """Suspects, and warnings, from a text, CSV or XLSX file, from names separated by commas, or from a list."""
-    reader, typed = Reader(), Place(Path("--names"))
+    reader, typed = Reader(), FileLine(Path("--names"))
     file = typed.file if isinstance(names, list) else typed_path(names).absolute()
     listed: Node
     if isinstance(names, list):
@@ -110,5 +110,5 @@ def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complai
     cards = finish_cards(reader, {kind: drafts if kind is Kind.SUSPECT else [] for kind in Kind})
     warnings = reader.finish()
     if not cards:
-        raise KitError.of("loading.no_names", Place(file))
+        raise KitError.of("loading.no_names", FileLine(file))
     return [replace(card, id=draft.id) for card, draft in zip(cards, drafts, strict=True)], warnings

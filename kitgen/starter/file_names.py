@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.loading.pictures import PICTURE_ENDINGS
-from kitgen.loading.values import one_line
-from kitgen.model.card import Kind
-from kitgen.words.catalog import entry
-from kitgen.words.languages import known_languages
-from kitgen.words.names import folded, legible
+from kitgen.kit.loading.pictures import PICTURE_ENDINGS
+from kitgen.kit.loading.values import one_line
+from kitgen.kit.model.card import Kind
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import folded, legible
 
 _STAMP = re.compile(
     r"^(?-i:[A-Z]{1,4})_?\d{4,}|"

@@ -8,19 +8,19 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kitgen import limits
-from kitgen.complaints import KitError
-from kitgen.draw.images.metadata import without_metadata
-from kitgen.loading.kit import read_kit
-from kitgen.loading.kit_files import choices_file
-from kitgen.loading.paths import confined, free_folder, is_file
-from kitgen.model.kit import Kit
-from kitgen.resources import FONTS
-from kitgen.safe_write import write_files
+from kitgen.kit.loading.kit import read_kit
+from kitgen.kit.loading.kit_files import choices_file
+from kitgen.kit.loading.paths import confined, free_folder, is_file
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.yamltext.decoding import read_bytes
+from kitgen.paper.draw.images.metadata import without_metadata
 from kitgen.starter.whole_kit import MAIN, PLAN, yaml_files
 from kitgen.starter.zip_reading import contents_of, is_locked, opened_zip
-from kitgen.words.names import slug
-from kitgen.yamltext.decoding import read_bytes
+from kitgen.support import limits
+from kitgen.support.complaints import KitError
+from kitgen.support.resources import FONTS
+from kitgen.support.safe_write import write_files
+from kitgen.support.words.names import slug
 
 ENDING = ".kitgen"
 _MOST_ENTRIES = 1000

@@ -6,26 +6,26 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kit import read_kit
-from kitgen.loading.kit_files import main_files, part_files
-from kitgen.loading.paths import is_file, is_folder, typed_path
-from kitgen.loading.picture_library import LIBRARY
-from kitgen.model.card import Kind
-from kitgen.model.kit import Kit
-from kitgen.model.place import Place
-from kitgen.play.designer.design import MOST_ROOMS
-from kitgen.resources import CONTENT, FONTS
-from kitgen.safe_write import WriteError, write_files
+from kitgen.game.designer.design import MOST_ROOMS
+from kitgen.kit.loading.kit import read_kit
+from kitgen.kit.loading.kit_files import main_files, part_files
+from kitgen.kit.loading.paths import is_file, is_folder, typed_path
+from kitgen.kit.loading.picture_library import LIBRARY
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.yamltext.decoding import read_text
+from kitgen.kit.yamltext.write import inline
 from kitgen.starter.cards import Ask, StarterCards, read_names
 from kitgen.starter.group_photos import AskFace, add_group
 from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
 from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
 from kitgen.starter.zipped_album import open_zipped_album
-from kitgen.words.languages import user_language
-from kitgen.words.names import excerpt, slug
-from kitgen.yamltext.decoding import read_text
-from kitgen.yamltext.write import inline
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
+from kitgen.support.resources import CONTENT, FONTS
+from kitgen.support.safe_write import WriteError, write_files
+from kitgen.support.words.languages import user_language
+from kitgen.support.words.names import excerpt, slug
 
 _MAIN = "kit.yaml"
 
@@ -96,7 +96,7 @@ def _full_path(path: str | Path) -> Path:
 
 def _refuse_existing(paths: list[Path]) -> None:
     if there := [path for path in paths if os.path.lexists(path)]:
-        raise KitError.of("starter.exists", path=Place(there[0]))
+        raise KitError.of("starter.exists", path=FileLine(there[0]))
 
 
 def _copy_of(kit: Kit) -> Plan | None:
@@ -140,7 +140,7 @@ def _written(
         keeps_board = bool(placed) and rooms == placed
         lines = script.cards(cast, designed=not keeps_board)
         for index, (doubt, photo) in cast.doubts.items():
-            place, name = Place(folder / _MAIN, lines[index]), cast.cards[index].name
+            place, name = FileLine(folder / _MAIN, lines[index]), cast.cards[index].name
             warnings.append(Complaint.of(f"starter.{doubt}", place, file=excerpt(photo.name), name=name))
         if rooms and placed and not keeps_board:
             script.key("board", "layout:" if base and base.layout else "board:")
@@ -183,5 +183,5 @@ def _write(folder: Path, plan: Plan) -> Kit:
         write_files(files, after=lambda: read.append(read_kit(folder / _MAIN).kit))
     except WriteError as error:
         reason = dict(error.complaints[0].values).get("reason", "")
-        raise KitError.of("starter.cannot_write", folder=Place(folder), reason=reason) from None
+        raise KitError.of("starter.cannot_write", folder=FileLine(folder), reason=reason) from None
     return read[0]

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.paths import is_file, is_folder, listing
-from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
-from kitgen.model.card import Kind
-from kitgen.model.place import Place
+from kitgen.kit.loading.paths import is_file, is_folder, listing
+from kitgen.kit.loading.pictures import PICTURE_ENDINGS, is_picture
+from kitgen.kit.model.card import Kind
+from kitgen.kit.yamltext.kit_keys import canonical
 from kitgen.starter.file_names import caption, shot_of
-from kitgen.yamltext.kit_keys import canonical
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
 
 # Worth a warning, unlike the videos and sidecars that nobody expects on a card.
 _UNPRINTABLE_ENDINGS = (
@@ -57,9 +57,9 @@ def open_photo_folder(folder: Path) -> PhotoFolder:
             _add(album, inner, kind)
         for other in filter(is_folder, _visible(inner)) if kind else [inner]:
             if any(file.suffix.lower() in PICTURE_ENDINGS for file in _visible(other)):
-                album.warnings.append(Complaint.of("starter.other_folder", Place(other)))
+                album.warnings.append(Complaint.of("starter.other_folder", FileLine(other)))
     if not any(album.photos.values()):
-        raise KitError([*album.warnings, Complaint.of("starter.no_photos", Place(folder))])
+        raise KitError([*album.warnings, Complaint.of("starter.no_photos", FileLine(folder))])
     return album
 
 
@@ -96,7 +96,7 @@ def _add(album: PhotoFolder, folder: Path, kind: Kind) -> None:
     photos: list[FoundPhoto] = []
     for title, versions in shots.items():
         if not (usable := list(filter(_is_usable, versions))):
-            album.warnings.append(Complaint.of("starter.unusable", Place(versions[0])))
+            album.warnings.append(Complaint.of("starter.unusable", FileLine(versions[0])))
             continue
         best = min(usable, key=lambda file: (not shot_of(file).edited, PICTURE_ENDINGS.index(file.suffix.lower())))
         photo = FoundPhoto(best, "" if counted and title.isdigit() else caption(shot_of(best).title, kind))

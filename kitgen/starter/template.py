@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from kitgen.loading.kit_files import FORMAT
-from kitgen.loading.themes import theme_names
-from kitgen.model.card import Card, Kind
-from kitgen.model.picture import PORTRAIT_STYLES
-from kitgen.model.text import Text
-from kitgen.resources import content
-from kitgen.rulesets import rule_set_names
+from kitgen.kit.loading.kit_files import FORMAT
+from kitgen.kit.loading.themes import theme_names
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.picture import PORTRAIT_STYLES
+from kitgen.kit.rulesets import rule_set_names
+from kitgen.kit.yamltext.write import inline, written
 from kitgen.starter.cards import StarterCards
-from kitgen.words.catalog import listed, say
-from kitgen.words.names import excerpt
-from kitgen.yamltext.write import inline, written
+from kitgen.support.resources import content
+from kitgen.support.words.catalog import listed, say
+from kitgen.support.words.names import excerpt
+from kitgen.support.words.text import Text
 
 SCHEMA = "kit.schema.json"
 SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA}"

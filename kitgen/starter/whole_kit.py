@@ -4,17 +4,17 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from kitgen.loading.boards import board_keys
-from kitgen.loading.kit_files import FORMAT
-from kitgen.loading.layouts import EMPTY_CELL
-from kitgen.loading.themes import built_in_theme
-from kitgen.model.card import Card, Kind
-from kitgen.model.kit import WORDS, Kit
-from kitgen.model.picture import Picture
-from kitgen.model.text import ANY_LANGUAGE, Text
-from kitgen.resources import FONTS
-from kitgen.yamltext.kit_keys import CARD_TEXTS, KIND_TEXTS, KIT_TEXTS
-from kitgen.yamltext.write import written, yaml_lines
+from kitgen.kit.loading.boards import board_keys
+from kitgen.kit.loading.kit_files import FORMAT
+from kitgen.kit.loading.layouts import EMPTY_CELL
+from kitgen.kit.loading.themes import built_in_theme
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import WORDS, Kit
+from kitgen.kit.model.picture import Picture
+from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIND_TEXTS, KIT_TEXTS
+from kitgen.kit.yamltext.write import written, yaml_lines
+from kitgen.support.resources import FONTS
+from kitgen.support.words.text import ANY_LANGUAGE, Text
 
 MAIN, PLAN = "kit.yaml", "plan.yaml"
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
-from kitgen.complaints import KitError
+from kitgen.support.complaints import KitError
 
 _LOCKED = 0x1  # a flag of an entry
 # Other methods unpack without bound, whatever size an entry declares.

@@ -10,11 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.model.card import Kind
-from kitgen.model.place import Place
+from kitgen.kit.model.card import Kind
 from kitgen.starter.photo_folder import PHOTO_ENDINGS, PhotoFolder, is_litter, kind_of_folder, open_photo_folder
 from kitgen.starter.zip_reading import contents_of, is_locked, opened_zip
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
 
 MOST_PHOTOS, MOST_PHOTO_MEGABYTES, MOST_MEGABYTES = 1000, 200, 2000
 _UTF_8 = 0x800  # a flag of an entry
@@ -31,7 +31,7 @@ class ZippedPhoto(NamedTuple):
 
 def zipped_photos(file: Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
     """The photos in all folders of a zip, one at a time. `data` stands for the file's contents."""
-    place, taken = Place(file), set[tuple[Kind, str]]()
+    place, taken = FileLine(file), set[tuple[Kind, str]]()
     with opened_zip(file, data, KitError.of("starter.damaged_zip", place)) as archive:
         paths = {entry: _path_of(entry) for entry in archive.infolist() if not entry.is_dir()}
         entries = sorted((entry for entry, path in paths.items() if _is_photo(path)), key=paths.__getitem__)
@@ -50,7 +50,7 @@ def open_zipped_album(file: Path) -> Iterator[PhotoFolder]:
 
         def in_zip(complaint: Complaint) -> Complaint:
             if complaint.place and complaint.place.file.is_relative_to(folder):
-                return replace(complaint, place=Place(file / complaint.place.file.relative_to(folder)))
+                return replace(complaint, place=FileLine(file / complaint.place.file.relative_to(folder)))
             return complaint
 
         try:
@@ -68,10 +68,10 @@ def _unpack(file: Path, folder: Path) -> None:
             home.mkdir(exist_ok=True)
             (home / name).write_bytes(data)
     except OSError as error:
-        raise KitError.of("starter.cannot_unpack", Place(file), reason=error.strerror or "") from None
+        raise KitError.of("starter.cannot_unpack", FileLine(file), reason=error.strerror or "") from None
 
 
-def _refuse_unreadable(entries: list[zipfile.ZipInfo], place: Place) -> None:
+def _refuse_unreadable(entries: list[zipfile.ZipInfo], place: FileLine) -> None:
     megabytes = [entry.file_size / 1e6 for entry in entries]
     if not entries:
         raise KitError.of("starter.empty_zip", place)

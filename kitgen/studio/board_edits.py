@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from kitgen import limits
-from kitgen.complaints import Complaint, KitError
-from kitgen.model.board import ARROWS, CORRIDOR, Board
-from kitgen.model.card import Kind
-from kitgen.model.grid import Square, regions
-from kitgen.model.kit import Kit
+from kitgen.kit.model.board import ARROWS, CORRIDOR, Board
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.grid import Square, regions
+from kitgen.kit.model.kit import Kit
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
 
 
 class Unfinished(KitError):

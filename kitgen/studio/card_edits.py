@@ -5,19 +5,19 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.model.card import Card, Kind
-from kitgen.model.picture import FRAMING
-from kitgen.model.text import Text
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.picture import FRAMING
+from kitgen.kit.yamltext.tree import is_blank
+from kitgen.kit.yamltext.write import written
 from kitgen.studio.board_edits import with_room_replaced
 from kitgen.studio.layout_edits import place_room, vacate_cells
 from kitgen.studio.rewording import Typed, rephrased
 from kitgen.studio.stock_cards import has_example_name, is_numbered, is_stand_in
 from kitgen.studio.written_list import WrittenList, is_bare, items_of
-from kitgen.words.catalog import say
-from kitgen.words.names import folded
-from kitgen.yamltext.tree import is_blank
-from kitgen.yamltext.write import written
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.catalog import say
+from kitgen.support.words.names import folded
+from kitgen.support.words.text import Text
 
 PictureKeys = dict[str, Any]  # `picture`, with any of the keys that frame it
 

@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen import api
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.card_lists import read_list
-from kitgen.loading.cards import read_drafts
-from kitgen.loading.spreadsheets import LIST_ENDINGS
-from kitgen.loading.values import Reader
-from kitgen.model.card import Card, Kind
+from kitgen.kit.loading.card_lists import read_list
+from kitgen.kit.loading.cards import read_drafts
+from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
+from kitgen.kit.loading.values import Reader
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.yamltext.write import written
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.edit_requests import place_photo
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.open_kit import OpenKit, Saved
 from kitgen.studio.saving import Conflict, Series
 from kitgen.studio.uploads import Upload, examined, on_disk
-from kitgen.words.names import excerpt, folded
-from kitgen.yamltext.write import written
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.names import excerpt, folded
 
 Spot = tuple[Kind, int]  # a card's kind, and its index there
 Addition = tuple[str, Callable[[Change], Spot]]  # what the user calls it, and the edit that gives it a card

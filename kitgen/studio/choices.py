@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kit_files import choices_file
-from kitgen.model.card import Kind
-from kitgen.model.kit import Kit
-from kitgen.model.place import Place
+from kitgen.kit.loading.kit_files import choices_file
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.kit import Kit
 from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.saving import bytes_of
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
 
 MAKINGS = ("game", "hunt", "puzzles", "class")
 # What may be asked of a hunt, of puzzles and of a class set. Where no value is given here, the command chooses.
@@ -79,4 +79,4 @@ def read_choices(main: Path) -> tuple[Choices, tuple[Complaint, ...]]:
         choices = Choices(without=frozenset(kept.get("without", ()))).updated(kept.get("lang", ""), printing)
         return choices.wishing(kept.get("making", ""), kept.get("wishes", {})), ()
     except (ValueError, TypeError, AttributeError, RecursionError, KitError):
-        return Choices(), (Complaint.of("studio.damaged_choices", Place(file)),)
+        return Choices(), (Complaint.of("studio.damaged_choices", FileLine(file)),)

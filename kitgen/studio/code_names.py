@@ -1,10 +1,10 @@
 """Names for people whose photos came straight from a camera, so that a game can be printed with nothing typed."""
 
-from kitgen.complaints import Complaint
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.studio.kit_edits import Change
-from kitgen.words.catalog import entry
-from kitgen.words.names import folded
+from kitgen.support.complaints import Complaint
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.names import folded
 
 CODE_NAMED = Complaint.of("studio_making.code_named")
 

@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from kitgen import api, limits
+from kitgen import api
 from kitgen.api import can_print_emoji, theme_names
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.picture_library import drawing_kinds
-from kitgen.loading.pictures import MOST_ZOOM
-from kitgen.loading.values import one_line
-from kitgen.model.card import SYMBOLS, Card, Kind
-from kitgen.model.kit import WORDS, Kit
-from kitgen.model.layout import Storey
-from kitgen.model.picture import PORTRAIT_STYLES
-from kitgen.model.theme import FLOORS
-from kitgen.rulesets import house_rule_names, rule_set_names
+from kitgen.kit.loading.picture_library import drawing_kinds
+from kitgen.kit.loading.pictures import MOST_ZOOM
+from kitgen.kit.loading.values import one_line
+from kitgen.kit.model.card import SYMBOLS, Card, Kind
+from kitgen.kit.model.kit import WORDS, Kit
+from kitgen.kit.model.layout import Storey
+from kitgen.kit.model.picture import PORTRAIT_STYLES
+from kitgen.kit.model.theme import FLOORS
+from kitgen.kit.rulesets import house_rule_names, rule_set_names
+from kitgen.kit.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
@@ -29,9 +29,10 @@ from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.uploads import Upload
 from kitgen.studio.word_edits import set_word
 from kitgen.studio.written_list import MONOGRAM
-from kitgen.words.languages import known_languages
-from kitgen.words.names import excerpt
-from kitgen.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import excerpt
 
 Value = TypeVar("Value")
 Owner = TypeVar("Owner", Kit, Card)

@@ -10,12 +10,11 @@ from tempfile import TemporaryDirectory
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from kitgen import api, limits
+from kitgen import api
 from kitgen.api import Level
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.picture_library import drawing_kinds, drawing_picture
-from kitgen.loading.values import one_line
-from kitgen.model.card import Kind
+from kitgen.kit.loading.picture_library import drawing_kinds, drawing_picture
+from kitgen.kit.loading.values import one_line
+from kitgen.kit.model.card import Kind
 from kitgen.studio import page_json, previews
 from kitgen.studio.card_imports import (
     Addition,
@@ -32,7 +31,9 @@ from kitgen.studio.page_json import Json
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.this_request import asked_kit, asked_language, state_after
 from kitgen.studio.uploads import Upload, examined, on_disk
-from kitgen.words.typography import typeset
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.typography import typeset
 
 editing_routes = Blueprint("editing", __name__)
 

@@ -1,18 +1,18 @@
 """Adding, naming and removing a kind of card beyond the usual three."""
 
-from kitgen import limits
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kinds import keyed_by_kind, kind_typed
-from kitgen.loading.values import Reader
-from kitgen.model.card import MOTIVE, Kind
+from kitgen.kit.loading.kinds import keyed_by_kind, kind_typed
+from kitgen.kit.loading.values import Reader
+from kitgen.kit.model.card import MOTIVE, Kind
+from kitgen.kit.yamltext import kit_keys
+from kitgen.kit.yamltext.patch import PatchedFile, Route
+from kitgen.kit.yamltext.tree import Mapping
+from kitgen.kit.yamltext.write import plain
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.rewording import Typed
-from kitgen.words.catalog import say
-from kitgen.words.names import excerpt
-from kitgen.yamltext import kit_keys
-from kitgen.yamltext.patch import PatchedFile, Route
-from kitgen.yamltext.tree import Mapping
-from kitgen.yamltext.write import plain
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.catalog import say
+from kitgen.support.words.names import excerpt
 
 _FIRST_CARDS = 3
 

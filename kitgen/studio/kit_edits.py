@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.boards import board_keys
-from kitgen.loading.kinds import kind_typed
-from kitgen.loading.kit_files import Sources, gather, locate_kit, part_files
-from kitgen.loading.paths import look_up
-from kitgen.loading.values import Reader
-from kitgen.model.board import Board
-from kitgen.model.card import Kind
-from kitgen.model.kit import Kit
-from kitgen.model.text import Text
+from kitgen.kit.loading.boards import board_keys
+from kitgen.kit.loading.kinds import kind_typed
+from kitgen.kit.loading.kit_files import Sources, gather, locate_kit, part_files
+from kitgen.kit.loading.paths import look_up
+from kitgen.kit.loading.values import Reader
+from kitgen.kit.model.board import Board
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.yamltext import kit_keys
+from kitgen.kit.yamltext.patch import PatchedFile, Route
+from kitgen.kit.yamltext.tree import Mapping, Scalar, is_blank
+from kitgen.kit.yamltext.write import written
 from kitgen.studio.choices import Choices
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Revision, bytes_of
-from kitgen.words.languages import known_languages
-from kitgen.words.names import slug
-from kitgen.yamltext import kit_keys
-from kitgen.yamltext.patch import PatchedFile, Route
-from kitgen.yamltext.tree import Mapping, Scalar, is_blank
-from kitgen.yamltext.write import written
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import slug
+from kitgen.support.words.text import Text
 
 PHOTOS = "photos"
 _LONGEST_STEM = 40

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen import api, limits
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.layouts import EMPTY_CELL, cell_name
-from kitgen.model.card import Card, Kind
-from kitgen.model.kit import Kit
-from kitgen.model.layout import Storey
+from kitgen import api
+from kitgen.kit.loading.layouts import EMPTY_CELL, cell_name
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.model.layout import Storey
+from kitgen.kit.yamltext.tree import Mapping
+from kitgen.kit.yamltext.write import OneLine
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.print_request import rooms_in_play
-from kitgen.yamltext.tree import Mapping
-from kitgen.yamltext.write import OneLine
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
 
 _FULL_ROW = 3
 _Storeys = dict[str, list[list[str]]]

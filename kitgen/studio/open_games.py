@@ -3,9 +3,9 @@
 import threading
 from pathlib import Path
 
-from kitgen.cache import digest
 from kitgen.studio.open_kit import OpenKit
 from kitgen.studio.start_screen import kits_in
+from kitgen.support.cache import digest
 
 
 class OpenGames:

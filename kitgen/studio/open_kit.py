@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from kitgen import api
-from kitgen.cache import digest
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kit_files import choices_file, kit_name, locate_kit, part_files
-from kitgen.model.kit import Kit
-from kitgen.resources import CONTENT
-from kitgen.safe_write import clear_abandoned
+from kitgen.kit.loading.kit_files import choices_file, kit_name, locate_kit, part_files
+from kitgen.kit.model.kit import Kit
 from kitgen.studio.choices import Choices, read_choices
 from kitgen.studio.kit_edits import PHOTOS, Change
 from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
 from kitgen.studio.start_screen import copy_kit
+from kitgen.support.cache import digest
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.resources import CONTENT
+from kitgen.support.safe_write import clear_abandoned
 
 Outcome = TypeVar("Outcome")
 

@@ -5,21 +5,18 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from kitgen import api, limits
+from kitgen import api
 from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Level, Verdict, is_vector, theme_names
-from kitgen.cache import digest
-from kitgen.complaints import Complaint
-from kitgen.loading.cards import most_cards
-from kitgen.loading.kit_files import kit_name
-from kitgen.loading.spreadsheets import LIST_ENDINGS
-from kitgen.model.board import Board
-from kitgen.model.card import SYMBOLS, Card, Kind
-from kitgen.model.game import Game
-from kitgen.model.kit import WORDS, Kit
-from kitgen.model.picture import PORTRAIT_STYLES, Picture
-from kitgen.model.text import Text
-from kitgen.model.theme import FLOORS
-from kitgen.rulesets import house_rule_names, rule_set_names, rules_named
+from kitgen.kit.loading.cards import most_cards
+from kitgen.kit.loading.kit_files import kit_name
+from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
+from kitgen.kit.model.board import Board
+from kitgen.kit.model.card import SYMBOLS, Card, Kind
+from kitgen.kit.model.game import Game
+from kitgen.kit.model.kit import WORDS, Kit
+from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
+from kitgen.kit.model.theme import FLOORS
+from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.choices import USUAL_WISHES
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
@@ -30,9 +27,13 @@ from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_stand_in
 from kitgen.studio.written_list import MONOGRAM
-from kitgen.words.catalog import Message, entry, say
-from kitgen.words.languages import known_languages, message_languages
-from kitgen.words.typography import typeset
+from kitgen.support import limits
+from kitgen.support.cache import digest
+from kitgen.support.complaints import Complaint
+from kitgen.support.words.catalog import Message, entry, say
+from kitgen.support.words.languages import known_languages, message_languages
+from kitgen.support.words.text import Text
+from kitgen.support.words.typography import typeset
 
 Json = dict[str, Any]
 

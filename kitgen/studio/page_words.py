@@ -6,10 +6,10 @@ They are under `page` and `plainly` in each topic whose name begins with `studio
 from functools import cache
 from typing import Any
 
-from kitgen.resources import CONTENT
-from kitgen.words.catalog import Message, entry, fill, say
-from kitgen.words.languages import FALLBACK
-from kitgen.words.typography import typeset
+from kitgen.support.resources import CONTENT
+from kitgen.support.words.catalog import Message, entry, fill, say
+from kitgen.support.words.languages import FALLBACK
+from kitgen.support.words.typography import typeset
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, request
 
 from kitgen.api import theme_names
-from kitgen.model.card import Card, Kind
+from kitgen.kit.model.card import Card, Kind
 from kitgen.studio import page_json, previews
 from kitgen.studio.edit_requests import Asked, with_draft
 from kitgen.studio.open_kit import Snapshot

@@ -11,13 +11,13 @@ from typing import Any
 from PIL.Image import Image
 
 from kitgen import api
-from kitgen.complaints import Complaint, KitError
-from kitgen.model.card import Card, Kind
-from kitgen.model.game import Game
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.game import Game
 from kitgen.studio.jobs import Report
 from kitgen.studio.open_kit import Snapshot
 from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.start_screen import stock_kit
+from kitgen.support.complaints import Complaint, KitError
 
 CARD_DPI = 180
 BOARD_DPI = 56

@@ -6,9 +6,9 @@ from typing import Any
 
 from kitgen import api
 from kitgen.api import PrintOptions, languages_in, names_in
-from kitgen.loading.game_choice import choose
-from kitgen.model.card import Card, Kind
-from kitgen.model.kit import Kit
+from kitgen.kit.loading.game_choice import choose
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import Kit
 
 
 @dataclass(frozen=True)

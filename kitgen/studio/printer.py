@@ -7,8 +7,8 @@ from pathlib import Path
 from platformdirs import user_config_path
 
 from kitgen import api
-from kitgen.complaints import KitError
 from kitgen.studio.saving import Revision, bytes_of, save
+from kitgen.support.complaints import KitError
 
 CORRECTIONS = ("back_offset", "margin", "cardboard_length")
 

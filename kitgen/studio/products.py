@@ -11,11 +11,11 @@ from typing import Any
 
 from kitgen import api
 from kitgen.api import Printout, Progress
-from kitgen.complaints import KitError
-from kitgen.model.kit import Kit
+from kitgen.kit.model.kit import Kit
 from kitgen.studio.open_kit import Snapshot
 from kitgen.studio.print_request import PrintRequest
-from kitgen.words.names import excerpt
+from kitgen.support.complaints import KitError
+from kitgen.support.words.names import excerpt
 
 _PAGE_DPI = 80
 _PRINTER = ("paper", "ink", "backs", "back_offset", "cardboard_length", "margin")

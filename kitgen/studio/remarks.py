@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from kitgen.api import Finding, Level
-from kitgen.complaints import Complaint
-from kitgen.model.card import Kind
-from kitgen.model.game import Game
-from kitgen.words.names import excerpt
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.game import Game
+from kitgen.support.complaints import Complaint
+from kitgen.support.words.names import excerpt
 
 LONG_NAME = 50  # letters
 

@@ -2,8 +2,8 @@
 
 from flask import Flask, Response, request
 
-from kitgen.complaints import KitError
-from kitgen.words.names import excerpt
+from kitgen.support.complaints import KitError
+from kitgen.support.words.names import excerpt
 
 LOOPBACK = "127.0.0.1"
 UPLOAD_BYTES = 50 << 20

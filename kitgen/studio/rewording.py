@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from kitgen.complaints import Complaint
-from kitgen.model.card import Card
-from kitgen.model.text import ANY_LANGUAGE, Text
+from kitgen.kit.model.card import Card
 from kitgen.studio.stock_cards import stock_wordings
-from kitgen.words.languages import FALLBACK, message_languages
-from kitgen.words.names import slug
+from kitgen.support.complaints import Complaint
+from kitgen.support.words.languages import FALLBACK, message_languages
+from kitgen.support.words.names import slug
+from kitgen.support.words.text import ANY_LANGUAGE, Text
 
 _ALIKE = 0.8  # from this share in common, a new wording is a correction of the old one
 _LONGEST_SPELLED = 100  # longer texts are compared word by word

@@ -8,12 +8,10 @@ from typing import cast
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from kitgen import api, limits
+from kitgen import api
 from kitgen.api import Verdict
-from kitgen.complaints import Complaint, KitError
-from kitgen.loading.kit_files import choices_file
-from kitgen.loading.values import one_line
-from kitgen.resources import FONTS
+from kitgen.kit.loading.kit_files import choices_file
+from kitgen.kit.loading.values import one_line
 from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
 from kitgen.studio.choices import Choices
@@ -32,6 +30,9 @@ from kitgen.studio.saving import Conflict, History, Revision, save
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
 from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot, state_after
 from kitgen.studio.uploads import examined
+from kitgen.support import limits
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.resources import FONTS
 
 STATIC = Path(__file__).parent / "static"
 # Windows takes types from its registry, where scripts are often plain text, which browsers refuse to run.

@@ -6,9 +6,9 @@ from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kitgen.complaints import KitError
-from kitgen.model.place import Place
-from kitgen.safe_write import WriteError, write_files
+from kitgen.support.complaints import KitError
+from kitgen.support.file_line import FileLine
+from kitgen.support.safe_write import WriteError, write_files
 
 _PAUSE_SECONDS = 4  # typing in one field is one step to undo until it pauses for so long
 _STEPS = 200
@@ -43,7 +43,7 @@ def save(revisions: Sequence[Revision]) -> None:
 
     for file, before, _ in revisions:
         if before is not None and file.exists() and not os.access(file, os.W_OK):
-            raise KitError.of("studio.read_only", Place(file))
+            raise KitError.of("studio.read_only", FileLine(file))
     try:
         write_files({file: after for file, _, after in revisions}, before=refuse_if_changed)
     except WriteError as error:

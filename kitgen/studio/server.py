@@ -8,10 +8,10 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from kitgen.complaints import KitError
 from kitgen.studio.open_kit import OpenKit
 from kitgen.studio.request_guards import ALBUM_BYTES, LOOPBACK
 from kitgen.studio.routes import Studio
+from kitgen.support.complaints import KitError
 
 _THREADS = 8  # a browser opens six connections
 

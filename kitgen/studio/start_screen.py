@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
-from kitgen import api, limits
-from kitgen.complaints import KitError
-from kitgen.loading.kit_files import main_files
-from kitgen.loading.paths import free_folder, is_file, is_folder, listing
-from kitgen.model.kit import Kit
-from kitgen.resources import CONTENT
+from kitgen import api
+from kitgen.kit.loading.kit_files import main_files
+from kitgen.kit.loading.paths import free_folder, is_file, is_folder, listing
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.yamltext.patch import PatchedFile
 from kitgen.studio.saving import Revision, save
-from kitgen.words.catalog import say
-from kitgen.words.languages import user_language
-from kitgen.words.names import slug
-from kitgen.yamltext.patch import PatchedFile
+from kitgen.support import limits
+from kitgen.support.complaints import KitError
+from kitgen.support.resources import CONTENT
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import user_language
+from kitgen.support.words.names import slug
 
 
 def stock_kit(name: str) -> Kit:

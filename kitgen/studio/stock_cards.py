@@ -4,13 +4,13 @@ import re
 from functools import cache
 
 from kitgen import api
-from kitgen.loading.kinds import kind_typed
-from kitgen.model.card import Card
-from kitgen.model.picture import Picture
-from kitgen.model.text import Text
+from kitgen.kit.loading.kinds import kind_typed
+from kitgen.kit.model.card import Card
+from kitgen.kit.model.picture import Picture
 from kitgen.studio.start_screen import stock_kit
-from kitgen.words.catalog import say
-from kitgen.words.languages import known_languages
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.text import Text
 
 
 def is_stand_in(card: Card) -> bool:

@@ -10,7 +10,7 @@ from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
 from kitgen.studio.page_json import Json, complaint_view, state_view
 from kitgen.studio.print_request import PrintRequest
-from kitgen.words.languages import message_languages, user_language
+from kitgen.support.words.languages import message_languages, user_language
 
 
 def asked_language() -> str:

@@ -7,11 +7,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from kitgen import api
-from kitgen.complaints import KitError
-from kitgen.loading.pictures import PICTURE_ENDINGS, is_picture
-from kitgen.model.card import Kind
+from kitgen.kit.loading.pictures import PICTURE_ENDINGS, is_picture
+from kitgen.kit.model.card import Kind
 from kitgen.studio.request_guards import file_name
-from kitgen.words.names import excerpt
+from kitgen.support.complaints import KitError
+from kitgen.support.words.names import excerpt
 
 
 class Upload(NamedTuple):

@@ -1,9 +1,9 @@
 """The kit's own `words`."""
 
-from kitgen.model.kit import WORDS
+from kitgen.kit.model.kit import WORDS
+from kitgen.kit.yamltext.write import plain, written
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.rewording import Typed
-from kitgen.yamltext.write import plain, written
 
 
 def set_word(change: Change, key: str, typed: Typed) -> None:

@@ -3,15 +3,15 @@
 from pathlib import Path
 from typing import Any
 
-from kitgen.loading.cards import drafts_called
-from kitgen.loading.game_choice import cards_called
-from kitgen.model.card import Card, Kind
+from kitgen.kit.loading.cards import drafts_called
+from kitgen.kit.loading.game_choice import cards_called
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.yamltext.patch import PatchedFile, Route
+from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
+from kitgen.kit.yamltext.write import plain, written
 from kitgen.studio.kit_edits import Change
-from kitgen.words.languages import FALLBACK, known_languages
-from kitgen.words.names import slug
-from kitgen.yamltext.patch import PatchedFile, Route
-from kitgen.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
-from kitgen.yamltext.write import plain, written
+from kitgen.support.words.languages import FALLBACK, known_languages
+from kitgen.support.words.names import slug
 
 MONOGRAM = "monogram"
 

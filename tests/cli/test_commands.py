@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from kitgen import api
 from kitgen.cli import main
-from kitgen.resources import CONTENT
+from kitgen.support.resources import CONTENT
 from tests.proofs import Proof
 
 PARTY = """\
@@ -244,7 +244,7 @@ def test_every_command_refuses_a_vast_picture_before_it_designs_a_board(kitgen, 
     framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
     (tmp_path / "vast.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
     (tmp_path / "party.yaml").write_text(PARTY + "cover: vast.png\n", encoding="utf-8")
-    monkeypatch.setattr("kitgen.play.designer.design.design_board", None)
+    monkeypatch.setattr("kitgen.game.designer.design.design_board", None)
     result = kitgen(f"{command} party.yaml")
     assert result.exit_code == 2
     assert "250 megapixels" in result.stderr

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.starter.file_names import caption, shot_of
 
 

@@ -11,11 +11,12 @@ import numpy as np
 import pytest
 from PIL import Image, PngImagePlugin
 
-from kitgen import api, limits
-from kitgen.complaints import KitError
-from kitgen.draw.images.photos import decoded
-from kitgen.model.picture import Picture
-from kitgen.resources import FONTS
+from kitgen import api
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.images.photos import decoded
+from kitgen.support import limits
+from kitgen.support.complaints import KitError
+from kitgen.support.resources import FONTS
 
 HEIC = Path(__file__).parents[2] / "app" / "gradient.heic"
 SECRET = "Secret Street"

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from kitgen import api
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.starter import auto_framing, group_photos
 from tests.snapshots import snapshot
 
@@ -67,7 +67,7 @@ def test_a_group_with_nobody_in_it_is_refused(tmp_path, name, key):
 
 
 def test_without_the_detector_a_photo_is_left_unframed_and_a_group_is_refused(searched, monkeypatch):
-    monkeypatch.setitem(sys.modules, "kitgen.faces.portraits", None)
+    monkeypatch.setitem(sys.modules, "kitgen.starter.faces.portraits", None)
     assert api.frame_photo(searched[0], Kind.SUSPECT).framing == {}
     with pytest.raises(api.KitError) as error:
         api.group_faces(searched[0])

@@ -11,11 +11,11 @@ import yaml
 from jsonschema import Draft7Validator
 from PIL import Image
 
-from kitgen.complaints import KitError
-from kitgen.loading.game_choice import choose
-from kitgen.loading.kit import missing_languages, read_kit
-from kitgen.model.card import Kind
+from kitgen.kit.loading.game_choice import choose
+from kitgen.kit.loading.kit import missing_languages, read_kit
+from kitgen.kit.model.card import Kind
 from kitgen.starter.new import new_kit
+from kitgen.support.complaints import KitError
 
 WIDTHS = count(1)
 

@@ -7,10 +7,10 @@ import yaml
 from PIL import Image
 
 from kitgen import api
-from kitgen.model.card import MOTIVE
-from kitgen.model.kit import WORDS
+from kitgen.kit.model.card import MOTIVE
+from kitgen.kit.model.kit import WORDS
+from kitgen.kit.yamltext import kit_keys
 from kitgen.starter.whole_kit import MAIN, yaml_files
-from kitgen.yamltext import kit_keys
 
 EVERY_KEY = """\
 title: Cake

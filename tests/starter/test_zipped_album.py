@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from kitgen import api
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.starter import zipped_album
 
 

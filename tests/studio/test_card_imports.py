@@ -4,8 +4,8 @@ from io import BytesIO
 
 import pytest
 
-from kitgen import limits
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
+from kitgen.support import limits
 from tests.snapshots import snapshot
 from tests.studio.studios import files_in, photo, refusal, started, zipped
 

@@ -1,7 +1,7 @@
 import pytest
 
 from kitgen import api
-from kitgen.play.check import USUAL_GAMES
+from kitgen.game.check import USUAL_GAMES
 from tests.studio.studios import BOARD, FOUR_LINES, Tab, finished, refusal
 
 NINE_ROOMS = FOUR_LINES.replace("Attic]", "Attic, Hall, Shed, Loft, Den, Study]")

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from tests.snapshots import PORTRAIT, snapshot
 from tests.studio.browsers import audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, zipped

@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.model.card import MOTIVE
+from kitgen.kit.model.card import MOTIVE
 from tests.studio.studios import FOUR_LINES, photo, refusal
 
 

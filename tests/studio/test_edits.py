@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from kitgen import api
-from kitgen.model.text import Text
-from kitgen.resources import CONTENT
+from kitgen.support.resources import CONTENT
+from kitgen.support.words.text import Text
 from tests.studio.studios import BOARD, FOUR_LINES, Tab, files_in, photo, refusal, started
 
 OTHERS = FOUR_LINES.replace("suspects: [Grandma, Uncle Bob, Zoé, Rex]\n", "")

@@ -8,13 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen import api
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from tests.proofs import Proof
 from tests.studio.browsers import MIDDLE_OF, audit, drop
 from tests.studio.studios import photo, served
 
 PHOTOS = {"Mamie Zoé.jpg": (0, 255, 0), "IMG_4821.JPG": (255, 0, 255)}
-FEWER_GAMES = "from kitgen.play.check import USUAL_GAMES; USUAL_GAMES['casual'] = 200"
+FEWER_GAMES = "from kitgen.game.check import USUAL_GAMES; USUAL_GAMES['casual'] = 200"
 MARKUP = "<script>alert(1)</script>"
 
 

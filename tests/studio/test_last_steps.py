@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kitgen import api
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.studio import previews
 from tests.proofs import Proof
 from tests.studio.browsers import PATIENCE_MS, audit, drop

@@ -5,8 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from kitgen import api
-from kitgen.model.card import Kind
-from kitgen.play.check import USUAL_GAMES
+from kitgen.game.check import USUAL_GAMES
+from kitgen.kit.model.card import Kind
 from kitgen.studio import previews
 from tests.studio.browsers import MIDDLE_OF, Visit, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo

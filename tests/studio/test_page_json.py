@@ -3,12 +3,12 @@ import threading
 from functools import reduce
 from operator import getitem
 
-from kitgen.draw.images.emoji import emoji_glyph
+from kitgen.paper.draw.images.emoji import emoji_glyph
 from kitgen.studio import jobs
 from kitgen.studio.page_words import gathered
 from kitgen.studio.routes import STATIC
-from kitgen.words.catalog import entry
-from kitgen.words.languages import message_languages
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import message_languages
 from tests.studio.studios import BOARD, FOUR_LINES, finished, photo, refusal
 
 

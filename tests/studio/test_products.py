@@ -7,9 +7,9 @@ from io import BytesIO
 import pytest
 
 from kitgen import api
-from kitgen.play.check import USUAL_GAMES
+from kitgen.game.check import USUAL_GAMES
 from kitgen.studio.page_words import gathered
-from kitgen.words.catalog import entry
+from kitgen.support.words.catalog import entry
 from tests.proofs import Proof
 from tests.studio.studios import BOARD, FOUR_LINES, Tab, files_in, finished, photo, refusal
 

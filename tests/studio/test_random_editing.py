@@ -11,12 +11,12 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from kitgen.complaints import KitError
-from kitgen.model.card import Kind
+from kitgen.kit.model.card import Kind
 from kitgen.studio import previews
 from kitgen.studio.choices import MAKINGS, read_choices
 from kitgen.studio.routes import STATIC
 from kitgen.studio.stock_cards import is_stand_in
+from kitgen.support.complaints import KitError
 from tests.studio.studios import BOARD, files_in
 
 KIT = """\

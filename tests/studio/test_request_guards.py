@@ -2,9 +2,9 @@ import socket
 
 import pytest
 
-from kitgen.complaints import KitError
 from kitgen.studio import routes, server
 from kitgen.studio.request_guards import UPLOAD_BYTES
+from kitgen.support.complaints import KitError
 from tests.studio.studios import FOUR_LINES, files_in, photo, refusal
 
 

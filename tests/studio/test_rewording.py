@@ -1,6 +1,6 @@
 import pytest
 
-from kitgen.model.text import Text
+from kitgen.support.words.text import Text
 from tests.studio.studios import FOUR_LINES, started
 
 

@@ -1,0 +1,118 @@
+"""Games played in batches, and the counts that are kept of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from random import Random
+
+from kitgen.game.engine import Match, Skill
+from kitgen.game.players import NOBODY, Casual, Novice
+from kitgen.game.seating import Seating, deal
+from kitgen.kit.model.game import Game
+
+# Each batch has its own seed, so the result does not depend on which process plays it.
+BATCH_GAMES = 100
+
+
+@dataclass(frozen=True)
+class GameBatch:
+    """Some games at one table."""
+
+    seating: Seating
+    skills: tuple[str, ...]  # by seat
+    seed: int
+    number: int
+    games: int
+    traced: bool = False
+
+
+@dataclass
+class Tally:
+    """Counts over any number of games, whose size does not depend on that number."""
+
+    games: int = 0
+    wins: Counter[int] = field(default_factory=Counter)  # by seat
+    rounds: Counter[int] = field(default_factory=Counter)  # finished games, by length
+    seconds: Counter[int] = field(default_factory=Counter)
+    visits: Counter[int] = field(default_factory=Counter)  # by position
+
+    @property
+    def finished(self) -> int:
+        return self.rounds.total()
+
+    def count(self, match: Match, finished: bool) -> None:
+        """Count one game."""
+        self.games += 1
+        self.visits.update(chain.from_iterable([turn.path for turn in match.turns]))
+        if finished:
+            self.rounds[match.rounds] += 1
+            self.seconds[match.seconds] += 1
+        if match.winner != NOBODY:
+            self.wins[match.winner] += 1
+
+    def add(self, other: "Tally") -> None:
+        """Count the games of another tally too."""
+        self.games += other.games
+        self.wins.update(other.wins)
+        self.rounds.update(other.rounds)
+        self.seconds.update(other.seconds)
+        self.visits.update(other.visits)
+
+    def win_rate(self, players: int) -> tuple[float, ...]:
+        """Each seat's share of the games that somebody won."""
+        return tuple(self.wins[seat] / max(1, self.wins.total()) for seat in range(players))
+
+
+def skill_named(name: str) -> Skill:
+    """The kind of player for one of `verdict.SKILLS`."""
+    if name == "expert":
+        from kitgen.game.expert import Expert
+
+        return Expert
+    return {"novice": Novice, "casual": Casual}[name]
+
+
+def batches(
+    seating: Seating, skills: tuple[str, ...], games: int, seed: int, traced: bool = False
+) -> Iterator[GameBatch]:
+    """These games, cut up in the one way that every run cuts them."""
+    for number, first in enumerate(range(0, games, BATCH_GAMES)):
+        yield GameBatch(seating, skills, seed, number, min(BATCH_GAMES, games - first), traced)
+
+
+def matches(batch: GameBatch) -> Iterator[Match]:
+    """The games of a batch, dealt and ready. Play each before taking the next."""
+    seating = batch.seating
+    skills = [skill_named(name) for name in batch.skills]
+    cards, dice, *whims = (
+        Random(f"{batch.seed} {seating.players} {batch.number} {stream}").random
+        for stream in range(seating.players + 2)
+    )
+    for _ in range(batch.games):
+        yield Match(seating, deal(seating, cards), skills, dice, whims)
+
+
+def play_batch(batch: GameBatch) -> tuple[Tally, str]:
+    """The tally of a batch, and its trace if one is wanted."""
+    tally, lines = Tally(), []
+    for match in matches(batch):
+        tally.count(match, match.play())
+        if batch.traced:
+            from kitgen.game.trace import trace_line
+
+            lines.append(trace_line(match, batch.skills))
+    return tally, "".join(lines)
+
+
+def simulate(game: Game, skills: tuple[str, ...], games: int, seed: int = 0) -> Tally:
+    """Play in this process, with one skill for each seat. `inspect` must find no error in the game."""
+    tally = Tally()
+    for batch in batches(Seating.of(game, len(skills)), skills, games, seed):
+        tally.add(play_batch(batch)[0])
+    return tally
+
+
+def seat_win_rates(game: Game, players: int, games: int, seed: int = 0) -> tuple[float, ...]:
+    """Each seat's share of the wins among casual players: a cheap score for a candidate board."""
+    return simulate(game, ("casual",) * players, games, seed).win_rate(players)

@@ -1,0 +1,1 @@
+"""A kit: its model, and reading it from YAML, lists and pictures."""

@@ -1,0 +1,99 @@
+"""From plain blocks to an architect's outlines: bevels, bays and rounded corners."""
+
+from collections.abc import Iterable, Iterator
+from collections.abc import Set as AbstractSet
+from itertools import product
+
+from kitgen.kit.layouts.corridors import enclosed
+from kitgen.kit.layouts.storey import HALL, SMALLEST, Marks
+from kitgen.kit.model.board import CORRIDOR
+from kitgen.kit.model.grid import Square, beside
+
+_LEAST_SHAPED = 20  # squares: a room keeps at least so many
+_ROUNDED_FROM = 6  # the side of a room whose corners on the corridor are cut
+_BOLD_FROM = 40  # squares: a room this large has its outer corners cut deeper
+
+
+def block(rows: Iterable[int], columns: Iterable[int]) -> set[Square]:
+    return set(product(rows, columns))
+
+
+def floors(marks: Marks) -> dict[str, set[Square]]:
+    """The squares of each mark, in the order of the marks."""
+    found: dict[str, set[Square]] = {mark: set() for mark in sorted(set(marks.values()))}
+    for square, mark in marks.items():
+        found[mark].add(square)
+    return found
+
+
+def cropped(marks: Marks) -> Marks:
+    """The same, moved up against row and column 0."""
+    top, left = min(row for row, _ in marks), min(column for _, column in marks)
+    return {(row - top, column - left): mark for (row, column), mark in marks.items()}
+
+
+def _block_corners(squares: AbstractSet[Square], side: int) -> set[Square]:
+    """The top left corner of each full block with sides this long."""
+    found = set(squares)
+    for down, across in ((0, 1), (1, 0)):
+        for _ in range(side - 1):
+            found = {(row, column) for row, column in found if (row + down, column + across) in found}
+    return found
+
+
+def has_block(squares: AbstractSet[Square], side: int) -> bool:
+    return bool(_block_corners(squares, side))
+
+
+def _slivers(squares: AbstractSet[Square]) -> set[Square]:
+    """Those that are part of nothing as wide as a corridor."""
+    offsets = list(product(range(HALL), repeat=2))
+    corners = _block_corners(squares, HALL)
+    return set(squares) - {(row + down, column + across) for row, column in corners for down, across in offsets}
+
+
+def trimmed(marks: Marks) -> Marks:
+    """The same, with the slivers that a court has left of its neighbours given to the corridor."""
+    return marks | {square: CORRIDOR for floor in floors(marks).values() for square in _slivers(floor)}
+
+
+def shaped(marks: Marks) -> Marks:
+    """The house with its rooms' corners cut, wherever that leaves them large enough."""
+    rooms, marks = floors(marks), dict(marks)
+    corridors = rooms.pop(CORRIDOR)
+    indoors = {*marks, *(square for gap in enclosed(marks) for square in gap)}
+    for floor in rooms.values():
+        outer: set[Square] = set()
+        bold: set[Square] = set()
+        bays: set[Square] = set()
+        inner: set[Square] = set()
+        for tip, neighbours in _tips(floor):
+            outdoors = sum(square not in indoors for square in neighbours)
+            walked = sum(square in corridors for square in neighbours)
+            if outdoors == 2:
+                outer.add(tip)
+                bold |= {tip, *floor.intersection(beside(tip))}
+            elif outdoors and not walked:
+                bays.add(tip)
+            elif walked == 2:
+                inner.add(tip)
+        # A short wall needs its whole length, or its door would be in a corner.
+        if not has_block(floor, _ROUNDED_FROM):
+            inner.clear()
+        for cut in (bold if len(floor) >= _BOLD_FROM else outer, outer, bays, inner):
+            left = floor - cut
+            if len(left) >= _LEAST_SHAPED and has_block(left, SMALLEST) and not _slivers(left):
+                for square in floor & cut:
+                    if cut is inner:
+                        marks[square] = CORRIDOR
+                    else:
+                        del marks[square]
+                floor -= cut
+    return marks
+
+
+def _tips(floor: set[Square]) -> Iterator[tuple[Square, list[Square]]]:
+    """Each corner that sticks out, with the two squares beyond it."""
+    for square in floor:
+        if len(beyond := [other for other in beside(square) if other not in floor]) == 2:
+            yield square, beyond

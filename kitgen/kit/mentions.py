@@ -1,0 +1,71 @@
+"""A card as it stands in a sentence, with its article and preposition. The rules are in `puzzle_clues.yaml`."""
+
+import re
+from functools import cache, lru_cache
+
+from kitgen.kit.model.card import Card, Kind
+from kitgen.support.words.catalog import capitalised, entry, fill
+from kitgen.support.words.names import as_printed
+from kitgen.support.words.typography import typeset
+
+STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
+_TOPIC = "puzzle_clues"
+_SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
+_typeset = lru_cache(maxsize=4096)(typeset)
+
+
+def unstressed(sentence: str) -> str:
+    return sentence.replace(STRESS, "")
+
+
+def finished(sentence: str) -> str:
+    """With a capital first, and one full stop after a name that ends in its own."""
+    return capitalised(sentence).replace(f".{STRESS}.", f".{STRESS}")
+
+
+def kind_key(kind: Kind) -> str:
+    return "own" if kind.is_own else kind.value
+
+
+def printable(language: str, text: str) -> str:
+    # Splitting also drops any `STRESS` that was typed.
+    return _typeset(language, " ".join(text.split()))
+
+
+@cache
+def _library_phrases(language: str, shelf: str) -> dict[str, str]:
+    drawings = entry(language, f"pictures.{shelf}").values()
+    return {as_printed(each["name"]): printable(language, each["phrase"]) for each in drawings}
+
+
+def _reworded(card: Card, language: str, source: str, text: str) -> str:
+    """By the first of the `phrase` or `name` rules that applies; empty if none does."""
+    for rule in entry(language, f"{_TOPIC}.mention.{kind_key(card.kind)}").get(source, ()):
+        pattern, _, replacement = rule.partition(" -> ")
+        if not (match := re.fullmatch(pattern, text)):
+            continue
+        if "lower" in match.groupdict():
+            replacement = replacement.replace(r"\g<lower>", match["lower"].lower().replace("\\", r"\\"))
+        if "noun" not in match.groupdict():
+            return match.expand(replacement)
+        if phrase := _library_phrases(language, _SHELVES[card.kind]).get(as_printed(match["noun"])):
+            return _reworded(card, language, "phrase", phrase + match.expand(replacement))
+    return ""
+
+
+def with_little_words(card: Card, language: str) -> str:
+    """The card with its article, and a room with its preposition too; empty if neither phrase nor name tells them."""
+    name, phrase = (printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
+    return _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name)
+
+
+@lru_cache(maxsize=512)
+def mention_of(card: Card, language: str) -> str:
+    """The card as it stands in a sentence, with `STRESS` round its name."""
+    name = printable(language, card.name(language))
+    if words := with_little_words(card, language):
+        within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
+        start, end = within.span() if within else (0, len(words))
+        return STRESS.join((words[:start], words[start:end], words[end:]))
+    label = entry(language, f"{_TOPIC}.mention.{kind_key(card.kind)}.label")
+    return fill(language, _typeset(language, label), name=f"{STRESS}{name}{STRESS}")

@@ -1,0 +1,1 @@
+"""Drawing, shared artwork, and putting pieces on sheets of paper."""

@@ -1,0 +1,77 @@
+"""What every part is given: the game, its languages, its look and the print options."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from kitgen.game.verdict import Estimate
+from kitgen.kit.model.card import Card
+from kitgen.kit.model.classroom import Classroom
+from kitgen.kit.model.game import Game
+from kitgen.paper.artwork.theme_style import ThemeStyle, style_named
+from kitgen.paper.draw.palette import Palette
+from kitgen.paper.draw.text.lines import Typefaces
+from kitgen.paper.press.options import PrintOptions
+from kitgen.support.words.catalog import say
+from kitgen.support.words.text import Text
+from kitgen.support.words.typography import typeset
+
+
+@dataclass(frozen=True, eq=False)
+class Brief:
+    """One job for the parts. It compares by identity, so it can key a cache of what is drawn for it."""
+
+    game: Game
+    languages: tuple[str, ...]  # one, or two for a bilingual kit
+    options: PrintOptions
+    estimate: Estimate | None = None  # None if the game could not be played
+    reprint: tuple[Card, ...] = ()  # if given, the cards part prints only these
+    classroom: Classroom | None = None
+
+    @cached_property
+    def palette(self) -> Palette:
+        return Palette(self.game.kit.theme.colours)
+
+    @cached_property
+    def typefaces(self) -> Typefaces:
+        return Typefaces(self.game.kit.theme.fonts, self.languages)
+
+    @property
+    def faces(self) -> Typefaces:
+        """The released name of `typefaces`."""
+        return self.typefaces
+
+    @property
+    def style(self) -> ThemeStyle:
+        return style_named(self.game.kit.theme.ornament)
+
+    @property
+    def language(self) -> str:
+        """The first language, for where there is room for only one."""
+        return self.languages[0]
+
+    def text(self, text: Text, language: str) -> str:
+        """One of the author's texts, typeset for a language."""
+        return _typeset(language, text(language))
+
+    def texts(self, text: Text) -> tuple[str, ...]:
+        """One of the author's texts in each of the kit's languages, but once if it is the same."""
+        languages = self.languages if text(self.languages[-1]) != text(self.language) else self.languages[:1]
+        return tuple(self.text(text, language) for language in languages if text)
+
+    def say(self, language: str, key: str, /, **values: object) -> str:
+        """One of our own sentences, typeset."""
+        return _typeset(language, say(language, key, **values))
+
+    def says(self, key: str, /, **values: object) -> tuple[str, ...]:
+        """One of our own sentences in each of the kit's languages, but once if it is the same."""
+        return tuple(dict.fromkeys(self.say(language, key, **values) for language in self.languages))
+
+    def word(self, key: str) -> Text:
+        """The kit's word for a kind of card, the envelope or a suggestion; else the usual one."""
+        own = self.game.kit.word(key)
+        return Text.of(
+            **{language: own.exactly(language) or say(language, f"words.{key}") for language in self.languages}
+        )
+
+
+_typeset = lru_cache(maxsize=4096)(typeset)

@@ -1,0 +1,175 @@
+"""The theme's ornament: ground pattern, panels, frames, dividers, medallion and cover."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import product
+
+from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.cast import cast_of, draw_portraits, gathering
+from kitgen.paper.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_of
+from kitgen.paper.artwork.symbols import letter_shapes, mirrored
+from kitgen.paper.artwork.theme_style import REPEAT, ThemeStyle
+from kitgen.paper.draw.geometry import Box, Outline, ellipse, joined, rectangle, star
+from kitgen.paper.draw.images.art_cache import is_svg
+from kitgen.paper.draw.images.vector_art import Stroke
+from kitgen.paper.draw.paint import BLACK, Paint, contrast, decor, luminance, mix, spot
+from kitgen.paper.draw.primitives import Placed
+from kitgen.paper.draw.sketch import Sketch
+
+
+@lru_cache(maxsize=64)
+def ground(
+    brief: Brief, width: float, height: float, scale: float = 1, hidden: Callable[[Box], bool] | None = None
+) -> Sketch:
+    """The ground colour with its tone-on-tone pattern, from (0, 0). Nothing at all in saver and mono."""
+    sketch, colours = Sketch(), brief.palette.colours
+    sketch.fill(rectangle(Box(0, 0, width, height)), decor(colours.ground))
+    sketch.place(pattern(brief, width, height, decor(_tone_on_tone(brief, 0.11)), scale, hidden))
+    return sketch
+
+
+def sheen(brief: Brief) -> str:
+    """The colour for a pattern that should catch the eye. Gold turns muddy on any but a very dark ground."""
+    colours = brief.palette.colours
+    if luminance(colours.ground) < 0.06:
+        return mix(colours.ground, colours.accent, 0.3)
+    return _tone_on_tone(brief, 0.2)
+
+
+def _tone_on_tone(brief: Brief, share: float) -> str:
+    colours = brief.palette.colours
+    return mix(colours.ground, max(colours.paper, colours.ink, key=lambda end: contrast(end, colours.ground)), share)
+
+
+def pattern(
+    brief: Brief,
+    width: float,
+    height: float,
+    paint: Paint,
+    scale: float = 1,
+    hidden: Callable[[Box], bool] | None = None,
+) -> Sketch:
+    """The theme's pattern alone, centred on and cut to the box from (0, 0), less the tiles that will be `hidden`."""
+    sketch, rows, step = Sketch(), Sketch(), REPEAT * scale
+    across, down = (math.ceil(side / 2 / step + 0.5) for side in (width, height))
+    reach = _tile_reach(brief.style)
+    for index in range(-down, down + 1):
+        first = Box(*(length * scale for length in reach)).moved(width / 2, height / 2 + index * step)
+        shown = (at for at in range(-across, across + 1) if not (hidden and hidden(first.moved(at * step, 0))))
+        rows.place(_row(brief.style, paint, tuple(shown)), 0, index * REPEAT)
+    sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(Box(0, 0, width, height)))
+    return sketch
+
+
+def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale: float) -> Sketch:
+    """The pattern over a piece and its bleed, stretched a little to repeat a whole number of times each way."""
+    across, down = (side / max(1, round(side / (REPEAT * scale))) / REPEAT for side in piece[2:])
+    whole, sketch = piece.inset(-bleed), Sketch()
+    tiles = pattern(brief, whole.width / across, whole.height / down, paint)
+    sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
+    return sketch
+
+
+@lru_cache(maxsize=256)
+def _row(style: ThemeStyle, paint: Paint, columns: tuple[int, ...]) -> Sketch:
+    row = Sketch()
+    for column in columns:
+        row.place(_tile(style, paint), column * REPEAT)
+    return row
+
+
+@lru_cache(maxsize=8)
+def _tile_reach(style: ThemeStyle) -> Box:
+    return joined(style.motif()).bounds.inset(-style.pattern_line)
+
+
+@lru_cache(maxsize=64)
+def _tile(style: ThemeStyle, paint: Paint) -> Sketch:
+    sketch, (lines, spots) = Sketch(), style.motif()
+    sketch.stroke(lines, paint, style.pattern_line, round_ends=True)
+    sketch.fill(spots, paint)
+    return sketch
+
+
+def panel(brief: Brief, box: Box, corner: float = 3) -> Outline:
+    """A box with the theme's corners. They take `corner` mm from each side."""
+    return brief.style.panel(box, corner)
+
+
+@lru_cache(maxsize=64)
+def frame(brief: Brief, width: float, height: float, paint: Paint | None = None) -> Sketch:
+    """A border inside (0, 0) to (width, height), in `palette.trim` unless told. Keep text 4 mm in, 6 at corners."""
+    sketch, box, paint = Sketch(), Box(0, 0, width, height).inset(0.3), paint or brief.palette.trim
+    sketch.stroke(panel(brief, box, 4), paint, 0.55)
+    brief.style.line_frame(sketch, box, paint)
+    return sketch
+
+
+def corner_sprays(brief: Brief, box: Box, size: float) -> Sketch:
+    """The style's foliage, reaching `size` along each side from the corners of a box. It is empty if there is none."""
+    sketch = Sketch()
+    if strokes := brief.style.corner_spray(brief.palette.colours):
+        spray, scale = sketch_of(Box(0, 0, 100, 100), strokes), size / 100
+        for (x, across), (y, down) in product(((box.x, 1), (box.right, -1)), ((box.y, 1), (box.bottom, -1))):
+            sketch.marks.append(Placed(spray, (across * scale, 0, 0, down * scale, x, y), None))
+    return sketch
+
+
+@lru_cache(maxsize=64)
+def divider(brief: Brief, width: float, paint: Paint | None = None) -> Sketch:
+    """A rule with a flourish in its middle, from (0, 0) to (width, 0); it reaches 1.3 mm above and below."""
+    sketch, half = Sketch(), width / 2
+    reach = max(half, 6.5)
+    middle, side = brief.style.flourish(reach)
+    sketch.fill((middle + side + mirrored(side)).placed(half, 0, half / reach), paint or brief.palette.trim)
+    return sketch
+
+
+@lru_cache(maxsize=32)
+def medallion(brief: Brief, size: float) -> Sketch:
+    """The kit's round emblem, from (0, 0) to (size, size): its `back` art, its picture in a ring, or a seal."""
+    sketch, box, back = Sketch(), Box(0, 0, size, size), brief.game.kit.back
+    if back is None:
+        sketch.place(_seal(brief), *box.centre, size / 100)
+    elif is_svg(back.path) and not back.drawing:
+        sketch.picture(back, box, whole=True)
+    else:
+        colours, window = brief.palette.colours, box.inset(size * 0.06)
+        sketch.fill(star(*box.centre, size / 2, 36, 0.95), decor(colours.accent))
+        sketch.fill(ellipse(window), brief.palette.paper)
+        sketch.picture(back, box.inset(size * 0.21) if back.emoji else window, ellipse(window))
+        sketch.stroke(ellipse(window), Paint(colours.ground, colours.trim, BLACK), size * 0.012)
+    return sketch
+
+
+@lru_cache(maxsize=16)
+def cover(brief: Brief, width: float, height: float) -> Sketch:
+    """The kit's cover picture, or its cast round the theme's scene, filling (0, 0) to (width, height)."""
+    sketch, box, picture = Sketch(), Box(0, 0, width, height), brief.game.kit.cover
+    if picture is None:
+        cells, gap = gathering(len(cast_of(brief)), box.inset(0.03 * min(width, height)))
+        scale = min(1.15 * gap.width / SUBJECT.width, 1.1 * gap.height / SUBJECT.height)
+        scale = max(scale, max(width, height) / HORIZON.right)
+        top = max(gap.y, gap.centre[1] - SUBJECT.height * scale / 2)
+        sketch.place(_scene(brief), width / 2, top - SUBJECT.y * scale, scale, clip=rectangle(box))
+        draw_portraits(sketch, brief, cells, lean=3)
+        return sketch
+    sketch.place(ground(brief, width, height))
+    sketch.picture(picture, box.inset(0.15 * min(width, height)) if picture.emoji else box)
+    return sketch
+
+
+@lru_cache(maxsize=8)
+def _seal(brief: Brief) -> Sketch:
+    """A question mark on the style's seal, 100 wide about the origin."""
+    colours, question = brief.palette.colours, letter_shapes(brief.typefaces.display, "?", 40, 54)
+    shadow = Stroke(question.placed(1.4, 1.8), colours.trim, backdrop=True)
+    seal = sketch_of(Box.around(0, 0, 100), [*brief.style.seal(colours), shadow])
+    seal.fill(question, spot(colours.ground))
+    return seal
+
+
+@lru_cache(maxsize=8)
+def _scene(brief: Brief) -> Sketch:
+    return sketch_of(SCENE, brief.style.scene(brief.palette.colours))

@@ -1,0 +1,63 @@
+"""The store of pictures: which are vector art, each read once."""
+
+from functools import lru_cache
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError
+
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.images import flat_svg
+from kitgen.paper.draw.images.emoji import drawable_part, emoji_glyph
+from kitgen.paper.draw.images.vector_art import Art, emoji_art
+from kitgen.support.complaints import KitError
+from kitgen.support.file_line import FileLine
+
+
+def place_of(picture: Picture) -> FileLine | None:
+    """Where to send the user for a picture that is wrong."""
+    return picture.place or (FileLine(picture.path) if picture.path else None)
+
+
+def file_bytes(picture: Picture) -> bytes:
+    assert picture.path
+    try:
+        return picture.path.read_bytes()
+    except OSError:
+        raise KitError.of("draw.unreadable", FileLine(picture.path)) from None
+
+
+def is_svg(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == ".svg"
+
+
+def svg_root(picture: Picture) -> Element:
+    """The elements of an SVG picture."""
+    assert picture.path
+    try:
+        return _parsed(file_bytes(picture))
+    except ParseError:
+        raise KitError.of("draw.damaged", place_of(picture), file=picture.path.name) from None
+    except flat_svg.TooIntricate:
+        raise KitError.of(
+            "draw.intricate", place_of(picture), file=picture.path.name, most=flat_svg.MOST_ELEMENTS
+        ) from None
+
+
+def vector_art(picture: Picture) -> Art | None:
+    """An emoji or a flat SVG as art; None for a picture that is printed as pixels."""
+    if picture.emoji:
+        glyph = emoji_glyph(drawable_part(picture.emoji) or "❓")
+        assert glyph is not None
+        return emoji_art(glyph)
+    return _flat(svg_root(picture)) if is_svg(picture.path) else None
+
+
+# Keyed by content, so that an edited file is read again.
+_parsed = lru_cache(maxsize=512)(flat_svg.parse)
+
+
+@lru_cache(maxsize=512)
+def _flat(root: Element) -> Art | None:
+    try:
+        return flat_svg.flat_art(root)
+    except flat_svg.NotFlat:
+        return None

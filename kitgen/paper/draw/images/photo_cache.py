@@ -1,0 +1,208 @@
+"""Photos made ready for print: each decoded once, at 300 dpi for its largest use, and kept for the next build."""
+
+import json
+import math
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.geometry import Box, common
+from kitgen.paper.draw.images.art_cache import is_svg, place_of
+from kitgen.paper.draw.images.placement import ALL, BLURRY_DPI, placed
+from kitgen.paper.draw.paint import Ink
+from kitgen.paper.draw.primitives import Drawing, Photo, Placed
+from kitgen.support.cache import code_digest, digest, remembered
+from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
+
+DPI = 300
+_QUALITY = 85
+_STEPS = 32  # a part's edges fall on this grid, so that a slight change of framing finds its print again
+_GUESSING_PIXELS = 400
+
+
+class PreparedPhoto(NamedTuple):
+    """A photo as it is embedded."""
+
+    width: int
+    height: int
+    focus: tuple[float, float]
+    grey: bool
+    jpeg: bytes
+    holes: bytes  # the alpha channel, deflated; empty if there is none
+    original: tuple[int, int]
+    part: Box  # of the original, in fractions of its sides
+
+    def box_for(self, mark: Photo) -> Box:
+        """Where these pixels lie in a drawing."""
+        x, y, width, height = placed(replace(mark.picture, focus=self.focus), *self.original, mark.box, mark.whole)
+        part = self.part
+        return Box(x + part.x * width, y + part.y * height, part.width * width, part.height * height)
+
+
+class PhotoCache:
+    """The prints for a set of drawings, in one ink."""
+
+    def __init__(
+        self, drawings: Iterable[Drawing], ink: Ink, dpi: float = DPI, done: Callable[[int, int], None] | None = None
+    ) -> None:
+        self.ink, self.dpi = ink, dpi
+        self.warnings: list[Complaint] = []
+        self.prints: dict[Picture, PreparedPhoto] = {}
+        uses = _uses(drawings)
+        mistakes: list[Complaint] = []
+        # Few workers: a HEIC or PNG is decoded whole, at some 50 MB each.
+        pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+        try:
+            jobs = {picture: pool.submit(self._develop, picture, used) for picture, used in uses.items()}
+            for count, (picture, job) in enumerate(jobs.items(), 1):
+                try:
+                    self.prints[picture], sharpness = job.result()
+                except KitError as error:
+                    mistakes += error.complaints
+                    continue
+                if round(sharpness, 1) < BLURRY_DPI and picture.path and not is_svg(picture.path):
+                    values = {"file": picture.path.name, "dpi": int(sharpness), "least": BLURRY_DPI}
+                    self.warnings.append(Complaint.of("draw.blurry", place_of(picture), **values))
+                if done:
+                    done(count, len(jobs))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        if mistakes:
+            raise KitError(mistakes)
+
+    def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[PreparedPhoto, float]:
+        """A photo's print, and the dots per inch that the original gives at its largest."""
+        width, height = pixel_size(picture)
+        millimetres = max(placed(picture, width, height, use.box, use.whole).width * scale for use, scale in uses)
+        pixels = min(width, math.ceil(millimetres / 25.4 * self.dpi))
+        part = _part_shown(picture, uses)
+        if picture.focus is None and part.width * part.height < 0.25:
+            picture = replace(picture, focus=_guessed_focus(picture))  # a panorama: it is cropped before it is scaled
+            part = _part_shown(picture, uses)
+        if picture.focus is None or (part.width * part.height > 0.5 and not picture.face):
+            part = ALL
+        key = digest(_identity(picture), pixels, self.ink.value, *part, bool(picture.face), picture.tint)
+        stored = remembered("photos", key, lambda: _print(picture, pixels / width, part, self.ink))
+        header, _, body = stored.partition(b"\n")
+        across, down, guess, length = json.loads(header)
+        focus, grey = picture.focus or tuple(guess), self.ink is Ink.MONO
+        made = PreparedPhoto(across, down, focus, grey, body[:length], body[length:], (width, height), part)
+        return made, width / millimetres * 25.4
+
+
+def _part_shown(picture: Picture, uses: set[tuple[Photo, float]]) -> Box:
+    """The part of a photo that holds all that these frames show of it."""
+    across: list[float] = []
+    down: list[float] = []
+    for use, _ in uses:
+        at = placed(picture, *pixel_size(picture), use.box, use.whole)
+        shown = common(at, use.box)
+        across += [(x - at.x) / at.width * _STEPS for x in (shown.x, shown.right)]
+        down += [(y - at.y) / at.height * _STEPS for y in (shown.y, shown.bottom)]
+    left, top = (max(0, math.floor(min(steps))) for steps in (across, down))
+    right, bottom = (min(_STEPS, math.ceil(max(steps))) for steps in (across, down))
+    return Box(*(steps / _STEPS for steps in (left, top, max(1, right - left), max(1, bottom - top))))
+
+
+def _guessed_focus(picture: Picture) -> tuple[float, float]:
+    def guess() -> bytes:
+        from kitgen.paper.draw.images.focus_guess import likely_focus
+        from kitgen.paper.draw.images.photos import decoded
+
+        return json.dumps(likely_focus(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
+
+    x, y = json.loads(remembered("photos", digest(_identity(picture), "focus"), guess))
+    return x, y
+
+
+def guessed_span(picture: Picture) -> tuple[float, float]:
+    """Where the subject of a photo with no face begins and ends, as shares of its width."""
+
+    def guess() -> bytes:
+        from kitgen.paper.draw.images.focus_guess import subject_span
+        from kitgen.paper.draw.images.photos import decoded
+
+        return json.dumps(subject_span(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
+
+    left, right = json.loads(remembered("photos", digest(_identity(picture), "span"), guess))
+    return left, right
+
+
+def has_photos(drawings: Iterable[Drawing]) -> bool:
+    return bool(_uses(drawings))
+
+
+def _uses(drawings: Iterable[Drawing]) -> dict[Picture, set[tuple[Photo, float]]]:
+    """For each photo, its frames and the scale at which each is placed."""
+    uses: dict[Picture, set[tuple[Photo, float]]] = {}
+    seen: set[tuple[int, float]] = set()
+    for drawing in drawings:
+        _collect(drawing, 1, uses, seen)
+    return uses
+
+
+def _collect(
+    drawing: Drawing, scale: float, uses: dict[Picture, set[tuple[Photo, float]]], seen: set[tuple[int, float]]
+) -> None:
+    if (id(drawing), scale) in seen:
+        return
+    seen.add((id(drawing), scale))
+    for mark in drawing.marks:
+        if isinstance(mark, Photo):
+            uses.setdefault(mark.picture, set()).add((mark, scale))
+        elif isinstance(mark, Placed):
+            _collect(mark.drawing, round(scale * math.hypot(*mark.matrix[:2]), 6), uses, seen)
+
+
+def _identity(picture: Picture) -> str:
+    """A name that changes whenever the file does, without reading its megabytes."""
+    assert picture.path
+    try:
+        status = picture.path.stat()
+    except OSError:
+        raise KitError.of("draw.unreadable", FileLine(picture.path)) from None
+    stamp = (str(picture.path.absolute()), status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+    modules = ("photos", "focus_guess", "tones", "photo_cache", "rich_svg")
+    return digest(code_digest(*(f"paper/draw/images/{module}.py" for module in modules)), *stamp)
+
+
+def pixel_size(picture: Picture) -> tuple[int, int]:
+    """The upright size of the original; a `KitError` if it is no picture, or too large a one."""
+    return _pixel_size(_identity(picture), picture)
+
+
+@lru_cache(maxsize=1024)
+def _pixel_size(identity: str, picture: Picture) -> tuple[int, int]:
+    def measure() -> bytes:
+        from kitgen.paper.draw.images.photos import upright_size
+
+        return json.dumps(upright_size(picture)).encode()
+
+    width, height = json.loads(remembered("photos", identity, measure))
+    return width, height
+
+
+def _print(picture: Picture, scale: float, part: Box, ink: Ink) -> bytes:
+    from kitgen.paper.draw.images.focus_guess import likely_focus
+    from kitgen.paper.draw.images.photos import decoded
+    from kitgen.paper.draw.images.tones import duotone, evened, in_ink
+
+    photo = decoded(picture, scale, part)
+    focus, holes = likely_focus(photo), b""
+    if photo.mode == "RGBA":
+        holes, photo = zlib.compress(photo.getchannel("A").tobytes()), photo.convert("RGB")
+    if picture.face:
+        photo = evened(photo)
+    if picture.tint and ink is not Ink.MONO:
+        photo = duotone(photo, picture.tint)
+    photo = in_ink(photo, ink)
+    jpeg = BytesIO()
+    photo.save(jpeg, "JPEG", quality=_QUALITY)
+    return json.dumps([*photo.size, focus, jpeg.tell()]).encode() + b"\n" + jpeg.getvalue() + holes

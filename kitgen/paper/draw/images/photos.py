@@ -1,0 +1,135 @@
+"""Photos as phones save them, turned upright into sRGB at the size that is wanted."""
+
+import math
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from io import BytesIO
+
+from PIL import ExifTags, Image
+
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.geometry import Box
+from kitgen.paper.draw.images.art_cache import is_svg, place_of, svg_root
+from kitgen.paper.draw.images.placement import ALL
+from kitgen.support.complaints import KitError
+
+MOST_MEGAPIXELS = 250
+# Only these: Pillow would hand other formats, such as EPS, to outside programs.
+_FORMATS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SVG_PIXELS = 2000
+
+# Our own limit is the one that counts, and is checked before anything is decoded.
+Image.MAX_IMAGE_PIXELS = None
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+
+
+@contextmanager
+def _opened(picture: Picture) -> Iterator[Image.Image]:
+    assert picture.path
+    place, name = place_of(picture), picture.path.name
+    try:
+        if is_svg(picture.path):
+            from kitgen.paper.draw.images.rich_svg import rendered
+
+            yield rendered(svg_root(picture), _SVG_PIXELS)
+            return
+        with picture.path.open("rb") as file:
+            formats = _FORMATS
+            if (header := file.read(12))[4:8] == b"ftyp" and header[8:] == b"avif":
+                formats = ["AVIF"]
+            elif header[4:8] == b"ftyp":
+                import pi_heif
+
+                pi_heif.register_heif_opener()
+                formats = ["HEIF"]
+            file.seek(0)
+            with Image.open(file, formats=formats) as image:
+                if image.width * image.height > MOST_MEGAPIXELS * 1e6:
+                    raise KitError.of("draw.too-many-pixels", place, file=name, most=MOST_MEGAPIXELS)
+                yield image
+    except KitError:
+        raise
+    except Exception as error:  # decoders raise errors of every class on a damaged file
+        raise KitError.of("draw.damaged", place, file=name) from error
+
+
+def _orientation(image: Image.Image) -> int:
+    # Asking a PNG that has shown no EXIF so far would decode all of it.
+    if image.format == "PNG" and "exif" not in image.info:
+        return 1
+    found = image.getexif().get(ExifTags.Base.Orientation, 1)
+    return found if found in _UPRIGHT and image.format != "TIFF" else 1  # Pillow turns a TIFF itself
+
+
+def is_stored_upright(picture: Picture) -> bool:
+    """Whether its pixels need no turning."""
+    with _opened(picture) as image:
+        return _orientation(image) == 1
+
+
+def upright_size(picture: Picture) -> tuple[int, int]:
+    """Width and height in pixels, from the header alone."""
+    with _opened(picture) as image:
+        return (image.height, image.width) if _orientation(image) >= 5 else image.size
+
+
+def decoded(picture: Picture, scale: float, part: Box = ALL) -> Image.Image:
+    """A part of the photo at this share of its size, upright, in sRGB, RGBA if it has holes, with no metadata."""
+    with _opened(picture) as image:
+        orientation, profile = _orientation(image), image.info.get("icc_profile")
+        part = _as_stored(part, orientation)
+        size = (_pixels(image.width * part.width * scale), _pixels(image.height * part.height * scale))
+        image.draft(None, (_pixels(image.width * scale), _pixels(image.height * scale)))
+        left, top = math.floor(part.x * image.width), math.floor(part.y * image.height)
+        edges = (left, top, _pixels(part.right * image.width), _pixels(part.bottom * image.height))
+        small = _eight_bit(image if part == ALL else image.crop(edges)).resize(
+            size, Image.Resampling.BICUBIC, reducing_gap=2
+        )
+    holes = small.getchannel("A") if small.mode == "RGBA" else None
+    small = _in_srgb(small.convert("RGB") if holes else small, profile)
+    if holes and holes.getextrema() != (255, 255):
+        small.putalpha(holes)
+    small.info = {}
+    return small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small
+
+
+def _pixels(length: float) -> int:
+    return max(1, math.ceil(length - 1e-6))
+
+
+def _as_stored(part: Box, orientation: int) -> Box:
+    """Where a part of the upright photo is in the file."""
+    x, y, width, height = part if orientation < 5 else (part.y, part.x, part.height, part.width)
+    x = 1 - width - x if orientation in (2, 3, 7, 8) else x
+    y = 1 - height - y if orientation in (3, 4, 6, 7) else y
+    return Box(x, y, width, height)
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # A plain conversion would clip sixteen bits to white.
+        return image.convert("I").point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data:
+        return image.convert("RGBA")
+    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+    if profile:
+        from PIL import ImageCms
+
+        # A profile that is damaged, or meant for another mode, is no reason to refuse the photo.
+        with suppress(ImageCms.PyCMSError, OSError):
+            srgb = ImageCms.createProfile("sRGB")
+            return ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
+    return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,5 +1,0 @@
-"""The board: `poster` prints it, `minimap` draws it small. Both come from the map that the engine walks."""
-
-from kitgen.parts.board.minimap import Minimap, minimap_of
-
-__all__ = ["Minimap", "minimap_of"]

@@ -1,5 +1,0 @@
-"""The checker's verdict as a PDF to read, in the kit's own look."""
-
-from kitgen.parts.report.pages import report_pdf
-
-__all__ = ["report_pdf"]

@@ -1,0 +1,1 @@
+"""What kitgen makes from a kit, one folder for each product."""

@@ -1,0 +1,144 @@
+"""Where a room's picture, name and fixtures go, whatever its shape and wherever the seams cross it."""
+
+from collections.abc import Sequence
+from math import dist, sqrt
+from typing import NamedTuple
+
+from kitgen.kit.model.board import Board
+from kitgen.paper.draw.geometry import Box, overlap
+from kitgen.paper.draw.text.lines import Span
+from kitgen.products.board_game.pages.board.corridors_and_walls import door_point, outdoors
+from kitgen.products.board_game.pages.board.labels import legibly, point_size
+from kitgen.products.board_game.pages.board.nameplates import Nameplate, astride
+from kitgen.products.board_game.pages.board.outlines import half_squares, nearest, rectangles, without
+from kitgen.products.board_game.pages.board.page_layout import FlatBoard
+from kitgen.products.board_game.pages.board.room_markers import Fixture
+
+_CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
+_FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
+_SPOTS = 5  # corners in which a fixture is tried
+_PLATES = 8  # spaces in which a name is tried
+_TRIED = 12  # spaces, largest first; only a ragged room has more
+
+
+class Furnishing(NamedTuple):
+    """A room laid out. `name` is None if it fits nowhere; a fixture that fits nowhere has no box."""
+
+    picture: Box | None
+    name: Nameplate | None
+    fixtures: list[tuple[Fixture, Box | None]]
+
+
+class Furnisher:
+    """Lays out one room."""
+
+    def __init__(self, board: Board, room: str, spread: FlatBoard, lines: int) -> None:
+        squares, halves = board.floors[room], spread.grid._replace(size=spread.grid.size / 2)
+        self.spread, self.size = spread, spread.grid.size
+        self.foot = (_FOOT + 0.25 * (lines > 1)) * self.size
+        free = rectangles(half_squares(squares, outdoors(board)))
+        self.spaces = _largest([halves.box(box.inset(2 * _CLEARANCE)) for box in free if min(box[2:]) > 1])
+        doors = [door_point(door, spread.grid) for door in board.doors if door.room == room]
+        self.doorsteps = [Box.around(*door, 0.84 * self.size) for door in doors]
+        across, down = (sum(square[axis] for square in squares) / len(squares) + 0.5 for axis in (1, 0))
+        self.middle = spread.grid.point(across, down)
+
+    def furnish(self, name: Sequence[Span], fixtures: Sequence[Sequence[Fixture]]) -> Furnishing:
+        """The fixtures go where they cost the picture least; they are made terser if the name needs their space."""
+        for least_loss in (0, 0.5, 1):
+            spaces, placed = self.spaces, []
+            for ways in fixtures:
+                placed.append(self._fix([way for way in ways if way.loss >= least_loss] or ways[-1:], spaces))
+                if taken := placed[-1][1]:
+                    spaces = _largest(without(spaces, taken.inset(-0.06 * self.size)))
+            picture = self._picture(spaces)
+            plate = self._plate(name, spaces, picture)
+            roomy = least_loss > 0 or picture.width > 1.5 * self.size
+            if (plate and roomy) or not fixtures:
+                break
+        return Furnishing(picture if picture.width > 0.9 * self.size else None, plate, placed)
+
+    def _clear(self, spaces: list[Box]) -> list[Box]:
+        """The parts of these spaces that are clear of doorsteps."""
+        for doorstep in self.doorsteps:
+            spaces = _largest(without(spaces, doorstep))
+        return spaces
+
+    def _legible(self, spaces: list[Box]) -> list[Box]:
+        """The parts that are clear of seams too."""
+        return _largest(self.spread.unseamed(self._clear(spaces)))
+
+    def _picture(self, spaces: list[Box]) -> Box:
+        """As large and as central as can be, with a little height left for the name."""
+        foot, boxes = self.foot, [Box.around(*self.middle, 0)]
+        for space in spaces:
+            height = min(space.height - foot, space.width * 1.5)
+            width = min(space.width, height * 1.1)
+            if height > 0:
+                boxes.append(
+                    nearest(space, width, height + foot, (self.middle[0], space.bottom))._replace(height=height)
+                )
+        return max(boxes, key=self._merit)
+
+    def _merit(self, picture: Box) -> float:
+        return sqrt(picture.width * picture.height) - 0.15 * dist(picture.centre, self.middle)
+
+    def _fix(self, ways: Sequence[Fixture], spaces: list[Box]) -> tuple[Fixture, Box | None]:
+        clear, heart = self._legible(spaces), self._picture(spaces).centre
+        options: list[tuple[Fixture, Box]] = []
+        for way in ways:
+            boxes = {
+                Box(x, y, way.width, way.height)
+                for space in clear
+                if way.width <= space.width and way.height <= space.height
+                for x in (space.x, space.right - way.width)
+                for y in (space.y, space.bottom - way.height)
+            }
+            options += [(way, box) for box in sorted(boxes, key=lambda box: (-dist(box.centre, heart), box))[:_SPOTS]]
+
+        def merit(option: tuple[Fixture, Box]) -> float:
+            way, box = option
+            picture = self._picture(without(spaces, box.inset(-0.06 * self.size)))
+            return self._merit(picture) - way.loss * self.size + 0.04 * dist(box.centre, self.spread.map.centre)
+
+        return max(options, key=merit) if options else (ways[-1], None)
+
+    def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> Nameplate | None:
+        """Under the middle of the picture; where a seam or a door forbids that, to one side or at its head."""
+        size, x = self.size, picture.centre[0]
+        across, down, tallest = 0.2 * size, 0.11 * size, max((0.45 + 0.35 * len(name)) * size, 11)
+        full, below = max(span.style.size for span in name), picture.bottom + self.foot * 0.375
+        options: list[tuple[float, Nameplate]] = []
+        for space in self._legible(spaces)[:_PLATES]:
+            measure = min(space.width, max(4.6 * size, 30)) - 2 * across
+            block = legibly(name, measure, min(space.height - 2 * down, tallest))
+            if block is None:
+                continue
+            width, height = min(space.width, block.width + 3 * across), block.height + 2 * down
+            cramped = 0.5 * (len(block.lines) - len(name)) + 4 * (1 - point_size(block) / full)
+            # A plate that is a little off the middle looks like a mistake; one against a wall does not.
+            centred = space.x - 0.2 * size <= x - width / 2 <= space.right - width + 0.2 * size
+            for y, unusual in ((below, 0), (picture.y, 1.6)):
+                box = nearest(space, width, height, (x if centred else x + 9 * (space.centre[0] - x), y))
+                hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
+                astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
+                options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
+        for space in self._clear(spaces)[:_PLATES]:
+            for plate in astride(
+                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6)], down, space.width
+            ):
+                if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
+                    astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
+                    cramped = 2 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    cramped += 0.1 * bool(plate.trail)
+                    options.append((0.7 * astray + cramped, plate))
+        return min(options, key=lambda option: round(option[0], 6))[1] if options else None
+
+
+def _largest(spaces: list[Box]) -> list[Box]:
+    """The largest few, without those that lie inside another."""
+    kept: list[Box] = []
+    for box in sorted(set(spaces), key=lambda box: (-box.width * box.height, box)):
+        if len(kept) < _TRIED and all(overlap(box, other) < box.width * box.height - 1e-6 for other in kept):
+            kept.append(box)
+    return kept

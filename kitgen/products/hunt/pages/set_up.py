@@ -1,0 +1,96 @@
+"""The host's first page: what to hide where, and where each team starts. It tells nothing of the solution."""
+
+from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.handout_pages import (
+    banner,
+    bold,
+    cells,
+    display,
+    kit_title,
+    left_of,
+    page_area,
+    plain,
+    plate,
+    top_of,
+    write_all,
+)
+from kitgen.paper.draw.geometry import Box, line, rectangle
+from kitgen.paper.draw.paint import BLANK
+from kitgen.paper.draw.sketch import Sketch
+from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
+from kitgen.products.hunt.hunt import Hunt
+from kitgen.products.hunt.pages.page import in_line, write_prose
+from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
+from kitgen.products.hunt.pages.stations import task_titles
+
+_HEADING, _SMALLEST_SIGN = 7.0, 6.0
+
+
+def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
+    sketch = Sketch()
+    box = banner(sketch, brief, page_area(brief), kit_title(brief), in_line(brief, "set-up.title"))
+    steps, box = top_of(box, 20 + 22 * len(brief.languages))
+    _steps(sketch, brief, hunt, steps)
+    box, foot = top_of(box, box.height - 5 - 9 * len(brief.languages), 3)
+    columns = 1 + (len(hunt.teams) > 4)
+    rows = -(-len(hunt.teams) // columns)
+    places, teams = top_of(box, box.height - _HEADING - 5 - rows * (11 if rows < 5 else 8.5))
+    _places(sketch, brief, hunt, _headed(sketch, brief, "places", places))
+    _teams(sketch, brief, hunt, _headed(sketch, brief, "teams", teams), columns)
+    times = {"opening": OPENING, "finale": FINALE, "walk": WALK, "task": hunt.group.task_minutes}
+    totals = {"minutes": hunt.minutes, "stations": len(hunt.stations), "seed": hunt.seed}
+    write_prose(sketch, brief, "hunt.set-up.model", foot, 9, **times, **totals)
+    return sketch
+
+
+def _headed(sketch: Sketch, brief: Brief, key: str, box: Box) -> Box:
+    heading, rest = top_of(box, _HEADING, 1)
+    sketch.write(in_line(brief, f"set-up.{key}"), heading, display(brief, 15), "left")
+    return rest
+
+
+def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
+    keys = ("gather", "hide", "helpers" if hunt.group is AgeGroup.PRE_READER else "start")
+    for number, (key, cell) in enumerate(zip(keys, cells(box, len(keys), len(keys), 3), strict=True), 1):
+        plate(sketch, brief, cell, brief.palette.paper)
+        figure, words = left_of(cell.inset(2.5), 5, 2)
+        sketch.write(str(number), figure, display(brief, 20))
+        write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
+
+
+def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
+    count = len(hunt.stations)
+    columns = 1 + (box.height / count < 9)
+    box = box._replace(height=min(box.height, 19 * count))
+    for station, row in zip(hunt.stations, cells(box, count, columns, 1), strict=True):
+        size, middle = row.height - 1, row.centre[1]
+        sketch.shape(rectangle(Box.around(row.x + 2.5, middle, 4), 0.7), BLANK, brief.palette.text, 0.3)
+        sign, rest = left_of(left_of(row, 5, 2)[1], size, 2)
+        put_sign(sketch, station_sign(brief, hunt, station), *sign.centre, size)
+        picture, rest = left_of(rest, size, 2)
+        put_sign(sketch, card_sign(brief, station.place), *picture.centre, size)
+        place, task, *spot = cells(rest, 4 - columns, 4 - columns, 2)
+        names = brief.says("hunt.station", letter=station.id.upper(), place=station.place.name)
+        write_all(sketch, names, place, bold(brief, 10.5), "left")
+        write_all(sketch, task_titles(brief, station), task, plain(brief, 10), "left")
+        for cell in spot:
+            sketch.write(in_line(brief, "set-up.spot"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
+        sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
+
+
+def _teams(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box, columns: int) -> None:
+    for team, row in zip(hunt.teams, cells(box, len(hunt.teams), columns, 1), strict=True):
+        sign, words = left_of(row, row.height, 2)
+        put_sign(sketch, team_sign(brief, team), *sign.centre, row.height)
+        name, route = left_of(words, words.width * 0.55)
+        sketch.write(
+            ", ".join(team.members) or in_line(brief, "team", number=team.number), name, bold(brief, 10), "left"
+        )
+        size = min(row.height, route.width / len(team.route))
+        if hunt.group is AgeGroup.PRE_READER and size >= _SMALLEST_SIGN:
+            for step, station in enumerate(team.route):
+                x = route.x + (step + 0.5) * size
+                put_sign(sketch, station_sign(brief, hunt, station), x, row.centre[1], size - 0.6)
+        else:
+            letters = (" › " if columns == 1 else " ").join(station.id.upper() for station in team.route)
+            sketch.write(letters, route, plain(brief, 11), "left")

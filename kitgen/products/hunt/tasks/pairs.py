@@ -1,0 +1,29 @@
+"""A heap in which every toy has a twin, but for the answers."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.task import Task, TaskRequest, split
+
+
+@dataclass(frozen=True)
+class Pairs(Task):
+    """A label is a toy."""
+
+    name = "pairs"
+    heap: tuple[str, ...]
+
+    @classmethod
+    def suits(cls, request: TaskRequest) -> bool:
+        return request.group is AgeGroup.PRE_READER
+
+    @classmethod
+    def make(cls, request: TaskRequest, dice: Random) -> "Pairs":
+        toys = dice.sample(request.toys, max(request.labels, 3 * request.age - 4))
+        heap = toys + toys[request.answers :]
+        dice.shuffle(heap)
+        while any(one == other for one, other in pairwise(heap)):
+            dice.shuffle(heap)
+        return cls(*split(toys, request), tuple(heap))

@@ -1,0 +1,107 @@
+"""What the host asks for, and the size of the hunt that meets it; or why none can."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kitgen.kit.model.card import Card, Kind
+from kitgen.products.hunt.ages import USUAL_AGE, WALK, AgeGroup
+from kitgen.support.complaints import Complaint, KitError
+
+MOST_TEAMS, MOST_STATIONS = 12, 20
+MOST_OF_A_KIND = 12  # a station's sheet shows them all
+MOST_CLEARED = 4  # by one station
+_USUAL_TEAMS, TEAM_SIZE = 3, 4
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What is None is chosen to suit the rest."""
+
+    cards: dict[Kind, tuple[Card, ...]]
+    places: tuple[Card, ...]
+    languages: tuple[str, ...]
+    age: int = USUAL_AGE
+    teams: int | None = None
+    minutes: int | None = None
+    culprit: Card | None = None
+    guests: tuple[str, ...] = ()
+    chosen: frozenset[Kind] = frozenset()  # the kinds whose cards the host named, so that none may be left out
+    seed: int = 0
+
+
+class HuntSize(NamedTuple):
+    """How many teams there are, and how many stations and cards each kind has."""
+
+    teams: int
+    stations: dict[Kind, int]
+    cards: dict[Kind, int]
+
+
+def size_for(wishes: Wishes) -> HuntSize:
+    """`KitError` if the wishes cannot be met."""
+    counts = {kind: min(len(cards), MOST_OF_A_KIND) for kind, cards in wishes.cards.items()}
+    _refuse_unfit_kinds(wishes)
+    group, most = AgeGroup.of(wishes.age), min(MOST_STATIONS, sum(count - 1 for count in counts.values()))
+    enough = {kind: math.ceil((count - 1) / MOST_CLEARED) for kind, count in counts.items()}
+    needs = {kind: enough[kind] if kind in wishes.chosen or wishes.minutes is None else 1 for kind in counts}
+    _refuse_too_many_teams(wishes, most)
+    total = _stations(wishes, group, sum(needs.values()), most)
+
+    def urgency(kind: Kind) -> tuple[bool, float]:
+        """People are the last to be left out; after them, the kind whose stations have most to clear."""
+        return kind is Kind.SUSPECT and needs[kind] < enough[kind], (counts[kind] - 1) / needs[kind]
+
+    while sum(needs.values()) < total:
+        needs[max(needs, key=urgency)] += 1
+    cards = {kind: min(count, 1 + needs[kind] * MOST_CLEARED) for kind, count in counts.items()}
+    return HuntSize(_teams(wishes, group, total), needs, cards)
+
+
+def _refuse_unfit_kinds(wishes: Wishes) -> None:
+    mistakes = []
+    for kind, cards in wishes.cards.items():
+        if len(cards) < 2:
+            mistakes.append(Complaint.of("hunt_wishes.lone-card", kind=kind.key))
+        elif len(cards) > MOST_OF_A_KIND and kind in wishes.chosen:
+            mistakes.append(Complaint.of("hunt_wishes.many-cards", kind=kind.key, most=MOST_OF_A_KIND))
+    if mistakes:
+        raise KitError(mistakes)
+
+
+def _stations(wishes: Wishes, group: AgeGroup, fewest: int, most: int) -> int:
+    if wishes.minutes is None:
+        return min(most, max(fewest, group.stations(group.usual_minutes), wishes.teams or 0))
+    stations = min(most, max(fewest, group.stations(wishes.minutes)))
+    minutes, slack = group.minutes(stations), WALK + group.task_minutes
+    if minutes > wishes.minutes + slack:
+        if wishes.teams and stations < wishes.teams:
+            least = group.minutes(wishes.teams)
+            raise KitError.of("hunt_wishes.teams-minutes", minutes=wishes.minutes, teams=wishes.teams, least=least)
+        raise KitError.of("hunt_wishes.too-short", minutes=wishes.minutes, stations=stations, least=minutes)
+    if minutes < wishes.minutes - 2 * slack:
+        key = "too-long" if stations == MOST_STATIONS else "few-cards"
+        raise KitError.of(f"hunt_wishes.{key}", minutes=wishes.minutes, stations=stations, most=minutes)
+    return stations
+
+
+def _refuse_too_many_teams(wishes: Wishes, most_stations: int) -> None:
+    """However long the hunt."""
+    teams, places, guests = wishes.teams or 0, len(wishes.places), len(wishes.guests)
+    mistakes = []
+    if teams > most_stations:
+        mistakes.append(Complaint.of("hunt_wishes.teams-cards", teams=teams, stations=most_stations))
+    if teams > places:
+        mistakes.append(Complaint.of("hunt_wishes.teams-places", teams=teams, places=places))
+    if 0 < guests < teams:
+        mistakes.append(Complaint.of("hunt_wishes.teams-guests", teams=teams, guests=guests))
+    if mistakes:
+        raise KitError(mistakes)
+
+
+def _teams(wishes: Wishes, group: AgeGroup, stations: int) -> int:
+    if (teams := wishes.teams) is None:
+        return min(math.ceil(len(wishes.guests) / TEAM_SIZE) or _USUAL_TEAMS, stations, len(wishes.places), MOST_TEAMS)
+    if teams > stations:
+        raise KitError.of("hunt_wishes.teams-stations", teams=teams, stations=stations, least=group.minutes(teams))
+    return teams

@@ -1,0 +1,119 @@
+"""A puzzle's worked answer and its hint: only the marks that the solution rests on, in words."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from kitgen.kit.mentions import finished
+from kitgen.products.puzzles.grid import SUSPECTS, Pair
+from kitgen.products.puzzles.sentences import Sentences
+from kitgen.products.puzzles.solver import Mark, Technique, marks_behind
+from kitgen.support.words.catalog import entry, listed
+
+_MOST_HINTED = 3  # clues
+
+
+def _reason(mark: Mark) -> object:
+    """Marks that are made in a row for one reason are one step, as are all the crosses that one tick carries."""
+    return mark.because[0] if mark.technique is Technique.CARRY else mark[2:]
+
+
+class Reasoning:
+    """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
+
+    def __init__(self, words: Sentences) -> None:
+        self.words, self.puzzle, self.marks = words, words.puzzle, words.puzzle.marks
+        order = {box: at for at, box in enumerate(self.marks)}
+        needed = sorted(marks_behind(self.marks, self.puzzle.answers), key=lambda mark: order[mark.box])
+        told = (
+            mark
+            for mark in needed
+            if mark.technique is not Technique.TAKEN and (mark.ticked or mark.technique is not Technique.READ)
+        )
+        self._steps = [list(marks) for _, marks in groupby(told, _reason)]
+        self._numbers = {mark.box: number for number, marks in enumerate(self._steps, 1) for mark in marks}
+
+    def steps(self) -> list[str]:
+        """The last names the culprit."""
+        words, puzzle = self.words, self.puzzle
+        last = words.say("step.culprit", fact=words.fact(puzzle.answers[-1]), who=words.who(puzzle.culprit))
+        return [*map(finished, map(self._step, self._steps)), finished(last)]
+
+    def hint(self) -> str:
+        """The clues nearest behind the first of the hardest steps, and the question that it bears on."""
+        firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
+        mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level)
+        nearest, behind = [], [mark]
+        for each in behind:
+            nearest += [] if each.clue is None else [each.clue + 1]
+            behind += (self.marks[box] for box in each.because if self.marks[box] not in behind)
+        clues = sorted(list(dict.fromkeys(nearest))[:_MOST_HINTED])
+        form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
+        return finished(self.words.say(f"hint.{form}", clues=clues, question=self._question(mark.box[0], mark.box)))
+
+    def _step(self, marks: list[Mark]) -> str:
+        words, mark = self.words, marks[0]
+        slots: dict[str, object] = {"facts": [fact for fact, _ in self._facts(marks)]}
+        if mark.clue is not None:
+            slots["clue"] = mark.clue + 1
+        if mark.technique is Technique.LAST:
+            ((card, _),) = mark.about
+            ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
+            names = [self._cited(words.name(other), [box]) for box, other in ruled_out.items()]
+            slots |= {"question": self._question(card, mark.box), "names": names}
+        elif mark.technique is Technique.SUPPOSE:
+            known = [
+                self._cited(words.fact(each.box, each.ticked), (box for box in each.because if box in mark.because))
+                for each in mark.following
+            ]
+            used = {box for each in mark.following for box in each.because}
+            known += self._known(box for box in mark.because if box not in used)
+            slots |= {"fact": words.fact(mark.box), "known": known}
+        elif mark.about:
+            for prefix, (card, *partners) in zip(("", "other_"), mark.about, strict=True):
+                slots[f"{prefix}name"] = words.name(card)
+                slots[f"{prefix}names"] = listed(words.language, map(words.name, partners), "or")
+            slots["sources"] = self._sources(mark.because)
+        else:
+            slots["known"] = self._known(box for each in marks for box in each.because)
+        technique = Technique.LINK if mark.technique is Technique.CARRY else mark.technique
+        return words.say(f"step.{technique.name.lower()}", **slots)
+
+    def _question(self, card: int, box: Pair) -> str:
+        """What a card's line of the grid asks."""
+        other = box[0] if box[1] == card else box[1]
+        if self.puzzle.grid.kind(other) == SUSPECTS:
+            return self.words.say(f"ask.{self.words.kind(card)}.suspect", x=self.words.mention(card))
+        return self.words.say(f"ask.{self.words.kind(other)}.card", who=self.words.who(card))
+
+    def _origins(self, boxes: Iterable[Pair]) -> list[Mark]:
+        """These marks, with the tick in place of any cross that is only there beside it."""
+        marks = (self.marks[box] for box in boxes)
+        origins = (mark.because[0] if mark.technique is Technique.TAKEN else mark.box for mark in marks)
+        return [self.marks[box] for box in dict.fromkeys(origins)]
+
+    def _known(self, boxes: Iterable[Pair]) -> list[str]:
+        return [self._cited(*told) for told in self._facts(self._origins(boxes))]
+
+    def _facts(self, marks: list[Mark]) -> Iterator[tuple[str, list[Pair]]]:
+        """Clauses, each with the boxes that it tells. Two crosses in a line share one."""
+        lines: dict[tuple[int, int, bool], list[Pair]] = {}
+        for mark in marks:
+            lines.setdefault((mark.box[0], self.puzzle.grid.kind(mark.box[1]), mark.ticked), []).append(mark.box)
+        for (subject, _, ticked), boxes in lines.items():
+            if len(boxes) == 2:
+                yield self.words.neither(subject, boxes[0][1], boxes[1][1]), boxes
+            else:
+                yield from ((self.words.fact(box, ticked), [box]) for box in boxes)
+
+    def _sources(self, boxes: Iterable[Pair]) -> str:
+        sources = {
+            ("clue", mark.clue + 1)
+            if mark.technique is Technique.READ and mark.clue is not None
+            else ("step", self._numbers[mark.box])
+            for mark in self._origins(boxes)
+        }
+        return ", ".join(self.words.say(f"source.{source}", number=number) for source, number in sorted(sources))
+
+    def _cited(self, words: str, boxes: Iterable[Pair]) -> str:
+        sources = self._sources(boxes)
+        return self.words.say("cited", fact=words, sources=sources) if sources else words

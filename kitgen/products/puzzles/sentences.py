@@ -1,0 +1,102 @@
+"""A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
+
+from functools import lru_cache
+
+from kitgen.kit.mentions import STRESS, finished, kind_key, mention_of, printable
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.products.puzzles.clues import Clue, ClueForm
+from kitgen.products.puzzles.grid import Pair
+from kitgen.products.puzzles.puzzle import Puzzle
+from kitgen.support.words.catalog import entry, fill
+from kitgen.support.words.names import as_printed
+from kitgen.support.words.typography import typeset
+
+_TOPIC = "puzzle_clues"
+_typeset = lru_cache(maxsize=4096)(typeset)
+
+
+class Sentences:
+    """All come back typeset, with `STRESS` round the cards."""
+
+    def __init__(self, kit: Kit, puzzle: Puzzle, language: str) -> None:
+        self.kit, self.puzzle, self.language = kit, puzzle, language
+        self._names = [as_printed(card.name(language)) for card in puzzle.cards]
+
+    def say(self, key: str, variant: int = 0, /, **values: object) -> str:
+        """The template at a key, or one of those that are listed there, with its slots filled."""
+        template = entry(self.language, f"{_TOPIC}.{key}")
+        if isinstance(template, list):
+            template = template[variant % len(template)]
+        return fill(self.language, _typeset(self.language, template), **values)
+
+    def kind(self, card: int) -> str:
+        """The key of the templates that suit a card."""
+        return kind_key(self.puzzle.cards[card].kind)
+
+    def name(self, card: int) -> str:
+        """As it heads the grid, but for a suspect's little words."""
+        if self.puzzle.cards[card].kind is Kind.SUSPECT:
+            return self.mention(card)
+        name = printable(self.language, self.puzzle.cards[card].name(self.language))
+        return self._told_apart(card, f"{STRESS}{name}{STRESS}")
+
+    def mention(self, card: int) -> str:
+        """As it stands in a sentence."""
+        mention = mention_of(self.puzzle.cards[card], self.language)
+        return self._told_apart(card, mention) if self.kind(card) == "own" else mention
+
+    def _told_apart(self, card: int, words: str) -> str:
+        kind = self.puzzle.cards[card].kind
+        if not kind.is_own or self._names.count(self._names[card]) == 1:
+            return words
+        return self.say("mention.namesake", card=words, kind=self._word(kind.value))
+
+    def _word(self, key: str) -> str:
+        return printable(self.language, self.kit.word(key)(self.language))
+
+    def who(self, card: int, variant: int = 0) -> str:
+        """A suspect, or whoever has a card."""
+        if self.puzzle.cards[card].kind is Kind.SUSPECT:
+            return self.mention(card)
+        return self.say(f"person.{self.kind(card)}", variant, x=self.mention(card))
+
+    def fact(self, box: Pair, ticked: bool = True) -> str:
+        """A clause, to go in a sentence."""
+        subject, card = box
+        key = f"fact.{self.kind(card)}.{'ticked' if ticked else 'crossed'}"
+        return self.say(key, who=self.who(subject), x=self.mention(card))
+
+    def neither(self, subject: int, one: int, other: int) -> str:
+        """Two crosses in one line, as a clause."""
+        cards = {"x": self.mention(one), "y": self.mention(other)}
+        return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards)
+
+    def clues(self) -> list[str]:
+        """Clues of one form take its wordings in turn."""
+        clues = self.puzzle.clues
+        turns = (sum(other.form is clue.form for other in clues[:at]) for at, clue in enumerate(clues))
+        return [finished(self._clue(clue, self.puzzle.wording + turn)) for clue, turn in zip(clues, turns, strict=True)]
+
+    def _clue(self, clue: Clue, variant: int) -> str:
+        form, cards = clue.form, clue.cards
+        if form in (ClueForm.ONE, ClueForm.SOME):
+            return self.say(
+                form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3]))
+            )
+        if form in (ClueForm.NEXT, ClueForm.APART, ClueForm.DIFFERENT):
+            # A suspect goes first: "the person with the mop and Ann" would seem to have both.
+            named = map(self.who, sorted(cards))
+            return self.say(form, variant, **dict(zip(("who", "other", "third"), named, strict=False)))
+        # The cards of the last one's kind are what is told; those before are of whom it is told.
+        kind = self.puzzle.cards[cards[-1]].kind
+        told = [card for card in cards if self.puzzle.cards[card].kind is kind]
+        people = (self.who(card, variant // 6 + card) for card in cards if card not in told)
+        slots = dict(zip(("who", "other"), people, strict=False))
+        slots |= dict(zip("xy", map(self.mention, told), strict=False))
+        return self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
+
+    def reveal(self) -> str:
+        """The last clue."""
+        card = self.puzzle.telltale
+        return finished(self.say(f"reveal.{self.kind(card)}", self.puzzle.wording, x=self.mention(card)))

@@ -1,0 +1,54 @@
+"""The `focus`, `zoom` and `face` that make a snapshot a portrait, or a group photo one for each person."""
+
+import math
+from dataclasses import replace
+from statistics import fmean, median
+
+from PIL import Image
+
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.images.photos import decoded, upright_size
+from kitgen.paper.draw.images.placement import FOCUS_DROP
+from kitgen.starter.faces.detector import FoundFace, all_faces, main_face
+from kitgen.starter.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on
+
+_PORTRAIT_PIXELS, _GROUP_PIXELS = 860, 2000  # along the longer side of the copy that is searched
+
+
+def portrait_of(picture: Picture) -> Picture:
+    """The photo framed on its main face, or kept whole if it shows none."""
+    size, small = _small_copy(picture, _PORTRAIT_PIXELS)
+    face = main_face(small)
+    return _framed(picture, face, small, size, LARGEST_SHARE) if face else replace(picture, whole=True)
+
+
+def portrait_rows(picture: Picture) -> list[list[Picture]]:
+    """A portrait of each face in a group photo, row by row."""
+    size, small = _small_copy(picture, _GROUP_PIXELS)
+    return [
+        [_framed(picture, face, small, size, LARGEST_IN_GROUP) for face in row] for row in in_rows(all_faces(small))
+    ]
+
+
+def in_rows(faces: list[FoundFace]) -> list[list[FoundFace]]:
+    """Rows from the top, each from the left. People side by side are one row, however their heights differ."""
+    rows: list[list[FoundFace]] = []
+    usual = median(face.width for face in faces) if faces else 0
+    for face in sorted(faces, key=lambda face: face.y):
+        row = rows[-1] if rows else []
+        below = face.y - fmean(other.y for other in row) if row else math.inf
+        in_front = any(abs(face.x - other.x) < face.y - other.y > 0.8 * usual for other in row)
+        if below > 1.8 * usual or (below > 0.9 * usual and in_front):
+            rows.append([])
+        rows[-1].append(face)
+    return [sorted(row) for row in rows]
+
+
+def _small_copy(picture: Picture, pixels: int) -> tuple[tuple[int, int], Image.Image]:
+    size = upright_size(picture)
+    return size, decoded(picture, min(1, pixels / max(size)))
+
+
+def _framed(picture: Picture, found: FoundFace, small: Image.Image, size: tuple[int, int], largest: float) -> Picture:
+    x, y, face = (value * size[0] / small.width for value in found[:3])
+    return framed_on(picture, size, x, y + FOCUS_DROP * face, face, largest)

@@ -1,0 +1,1 @@
+"""What every layer needs: words, complaints, the cache, limits and writing files."""

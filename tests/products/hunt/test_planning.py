@@ -1,0 +1,198 @@
+import json
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+
+import kitgen
+from kitgen.kit.model.card import Kind
+from kitgen.products.hunt import task
+from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.planning import TASKS, plan_hunt
+from kitgen.products.hunt.task import TaskRequest, spelled
+from kitgen.products.hunt.tasks.maze import Maze
+from kitgen.products.hunt.wishes import Wishes
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import known_languages
+from tests.products.hunt.awkward_kits import write_kits
+from tests.products.hunt.solvers import SOLVERS, flaws, task_flaws
+
+AGES = (4, 5, 6, 7, 8, 11, 30)
+
+
+@pytest.fixture(scope="module")
+def kits(tmp_path_factory):
+    sources = {name: name for name in ("junior", "manor", "moya")} | write_kits(tmp_path_factory.mktemp("kits"))
+    return {name: kitgen.load_kit(source) for name, source in sources.items()}
+
+
+def planned(kit, languages=("en",), **wishes):
+    cards = {kind: kit.of(kind) for kind in kit.kinds}
+    return plan_hunt(Wishes(cards, kit.of(Kind.ROOM), languages, **wishes))
+
+
+def record(hunt):
+    return json.loads(json.dumps(hunt.as_json("en")))
+
+
+@pytest.mark.parametrize("count", [40, pytest.param(300, marks=pytest.mark.slow)])
+def test_solvers_find_the_stated_answer_of_every_task_and_hunt(kits, count):
+    met = set()
+    for seed in range(count):
+        dice, kit = Random(seed), list(kits.values())[seed % len(kits)]
+        languages = dice.choice([*((each,) for each in known_languages()), ("en", "fr")])
+        minutes = dice.choice([None, 50, 60, 90] if len(kit.cards) > 15 else [None, 45])
+        hunt = record(planned(kit, languages, age=dice.choice(AGES), minutes=minutes, teams=seed % 4 + 1, seed=seed))
+        assert not flaws(hunt), seed
+        met |= {station["task"] for station in hunt["stations"]}
+    assert met == set(SOLVERS)
+
+
+@pytest.mark.parametrize("kind", TASKS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize(("labels", "answers"), [(2, 1), (5, 4), (9, 1), (12, 4)])
+def test_each_task_is_sound_at_the_smallest_and_largest_sizes(kind, labels, answers):
+    for age in (4, 6, 7, 10, 18):
+        if kind.suits(request := TaskRequest(age, labels, answers, ("en", "fr"))):
+            made = kind.make(request, Random(age))
+            key = {label: label for label in (*made.answers, *made.decoys)}
+            given = json.loads(json.dumps(made.given()))
+            assert (len(key), len(made.answers)) == (labels, answers)
+            assert not task_flaws({"id": age, "task": kind.name, "given": given, "key": key, "clears": made.answers})
+
+
+def second_way(given, answer, decoy):
+    given["openings"] += [[[x, y], [x + 1, y]] for x in range(given["columns"] - 1) for y in (0, 2)]
+
+
+def garbled(given, answer, decoy):
+    given["messages"]["en"][0][0].reverse()
+    given["messages"]["en"][0].reverse()
+
+
+def decoy_written_in(given, answer, decoy):
+    given["rows"].append(decoy.ljust(len(given["rows"][0]), "X"))
+
+
+TASK_FLAWS = {
+    "maze": second_way,
+    "torn": lambda given, answer, decoy: given["scraps"].append(decoy),
+    "shadows": lambda given, answer, decoy: given.update(shadows=[each[::-1] for each in given["shadows"]]),
+    "counting": lambda given, answer, decoy: given["heap"].extend(given["asked"]),
+    "pairs": lambda given, answer, decoy: given["heap"].remove(decoy),
+    "trail": lambda given, answer, decoy: given["marks"].update({decoy: given["marks"][answer]}),
+    "cipher": garbled,
+    "word-search": decoy_written_in,
+    "witness": lambda given, answer, decoy: given["statements"][0].clear(),
+    "liars": lambda given, answer, decoy: given["claims"].update(A=["alike", "A", "B"]),
+    "lock": lambda given, answer, decoy: given["tries"].pop(),
+    "sums": lambda given, answer, decoy: given["facts"].pop(),
+}
+
+
+@pytest.fixture(scope="module")
+def stations(kits):
+    hunts = [record(planned(kits["manor"], age=age)) for age in (18, 8, 5)]
+    return {station["task"]: station for hunt in hunts for station in hunt["stations"]}
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_the_solvers_catch_a_flaw_planted_in_each_kind_of_task(stations, name):
+    station = deepcopy(stations[name])
+    key, cleared = station["key"], station["clears"][0]
+    other = next(card for card in key if card not in station["clears"])
+    assert not task_flaws(station)
+    assert task_flaws(station | {"key": key | {cleared: key[other], other: key[cleared]}})
+    TASK_FLAWS[name](station["given"], key[cleared], key[other])
+    assert task_flaws(station)
+
+
+@pytest.mark.parametrize(
+    ("plant", "flaw"),
+    [
+        (lambda hunt: hunt["stations"][0]["clears"].pop(), "the solution is not what is left"),
+        (lambda hunt: hunt["stations"][0]["clears"].append(hunt["solution"][0]), "the solution is not what is left"),
+        (lambda hunt: hunt["stations"][0]["clears"].extend(hunt["stations"][1]["clears"]), "b is not needed"),
+        (lambda hunt: hunt["cards"]["rooms"].append("vault"), "narrows the cards down"),
+        (lambda hunt: hunt["routes"][0].pop(), "a route misses a station"),
+        (lambda hunt: hunt["routes"].append([*hunt["routes"][0][1::-1], *hunt["routes"][0][2:]]), "two teams meet"),
+        (lambda hunt: [station.update(place="Hall") for station in hunt["stations"]], "two teams start together"),
+    ],
+)
+def test_the_solvers_catch_a_flaw_planted_in_a_hunt(kits, plant, flaw):
+    hunt = record(planned(kits["junior"], age=5, minutes=60))
+    assert not flaws(hunt)
+    plant(hunt)
+    assert any(flaw in found for found in flaws(hunt))
+
+
+def test_no_label_and_no_position_is_likelier_to_be_cleared(kits):
+    """Of five objects a station clears one or two, so each position and each number should be cleared as often."""
+    positions, numbers, seen = Counter(), Counter(), 0
+    for seed in range(150):
+        for station in planned(kits["junior"], age=4, minutes=60, seed=seed).stations:
+            if station.kind is Kind.WEAPON:
+                seen += len(station.clears)
+                positions.update(at for at, card in enumerate(station.key) if card in station.clears)
+                numbers.update(station.task.answers if station.task.name in ("maze", "trail") else ())
+    assert len(positions) == len(numbers) == 5
+    assert all(abs(count / seen - 0.2) < 0.04 for count in positions.values())
+    assert all(abs(count / numbers.total() - 0.2) < 0.09 for count in numbers.values())
+
+
+def test_no_mark_of_a_maze_is_in_a_dead_end():
+    for age in AGES:
+        maze = Maze.make(TaskRequest(age, 9, 3, ("en",)), Random(age))
+        doors = Counter(cell for opening in maze.openings for cell in opening)
+        assert {doors[cell] for cell in maze.marks.values()} == {2}
+
+
+@pytest.mark.parametrize("age", AGES)
+def test_an_hour_has_six_kinds_of_task_and_none_with_words_for_those_who_cannot_read(kits, age):
+    hunt = planned(kits["junior"], age=age, minutes=60)
+    names = {station.task.name for station in hunt.stations}
+    assert len(names) >= 6 and 52 < hunt.minutes <= 60
+    assert age >= 7 or names == {"maze", "torn", "shadows", "counting", "pairs", "trail"}
+    assert age < 18 or names == {"maze", "cipher", "word-search", "sums", "lock", "liars"}
+
+
+def test_minutes_set_the_number_of_stations(kits):
+    counts = [len(planned(kits["manor"], age=8, minutes=minutes).stations) for minutes in (20, 30, 60, 90)]
+    assert counts == [3, 3, 8, 13] and AgeGroup.CHILD.minutes(8) == 56
+
+
+def test_the_chosen_culprit_did_it_even_in_a_cast_too_large_to_keep(kits):
+    for seed, culprit in enumerate(kits["class"].of(Kind.SUSPECT)[::4]):
+        hunt = planned(kits["class"], age=5, culprit=culprit, seed=seed)
+        assert hunt.solution[0] == culprit and not flaws(record(hunt))
+
+
+def test_cards_are_left_out_only_for_lack_of_time_and_suspects_last(kits):
+    def counts(**wishes):
+        return [len(cards) for cards in planned(kits["class"], age=5, **wishes).cards.values()]
+
+    assert (counts(), counts(minutes=40)) == ([12, 6, 12], [12, 5, 5])
+
+
+def test_twelve_teams_never_meet(kits):
+    hunt = record(planned(kits["class"], age=6, teams=12))
+    assert len(hunt["routes"]) == 12 and not flaws(hunt)
+
+
+def test_no_toy_looks_like_a_card(kits):
+    assert not any("🎸" in str(planned(kits["tiny"], age=5, seed=seed).stations) for seed in range(5))
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_a_languages_words_and_riddles_can_be_told_apart(language):
+    words = [spelled(language, word) for word in entry(language, "hunt_words.words")]
+    assert len(words) >= 12 and all(word.isalpha() and 5 <= len(word) <= 10 for word in words)
+    assert all(sum(word in other or word[::-1] in other for other in words) == 1 for word in words)
+    riddles = {spelled(language, entry(language, f"hunt_words.riddles.{toy}")) for toy in task.TOYS}
+    assert len(riddles) == len(task.TOYS) and max(map(len, riddles)) <= 24
+
+
+def test_an_accent_is_kept_only_if_the_alphabet_has_the_letter(monkeypatch):
+    assert spelled("fr", "l’œil, déjà à Noël, Straße, niño") == "L OEIL DEJA A NOEL STRASSE NINO"
+    monkeypatch.setattr(task, "alphabet", lambda language: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ")
+    assert spelled("fr", "niño, camión") == "NIÑO CAMION"
