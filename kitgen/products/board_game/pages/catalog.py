@@ -21,10 +21,10 @@ _WITHOUT_A_BOARD = {"board": ("door_signs", "draw_signs")}
 GIFT_BOX = "gift-box"
 _ON_REQUEST = {GIFT_BOX: ("gift_box.panels", "draw_gift_box")}
 _FOR_A_CLASS = {
-    "teacher": ("classroom.teacher", "draw_teacher_page"),
-    "vocabulary": ("classroom.vocabulary", "draw_vocabulary"),
-    "rules": ("classroom.rules", "draw_rules"),
-    "pad": ("classroom.pad", "draw_pad"),
+    "teacher": ("...classroom.pages.teacher", "draw_teacher_page"),
+    "vocabulary": ("...classroom.pages.vocabulary", "draw_vocabulary"),
+    "rules": ("...classroom.pages.rules", "draw_rules"),
+    "pad": ("...classroom.pages.pad", "draw_pad"),
 }
 
 PARTS = tuple(_DRAWERS)
@@ -57,5 +57,5 @@ def draw_part(brief: "Brief", name: str) -> "Part":
 
 
 def _drawn(brief: "Brief", module: str, function: str) -> "Part":
-    part: Part = getattr(import_module(f"kitgen.products.board_game.pages.{module}"), function)(brief)
+    part: Part = getattr(import_module(module if module[0] == "." else f".{module}", __package__), function)(brief)
     return part
