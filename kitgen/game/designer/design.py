@@ -101,15 +101,13 @@ def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
 
 def _best(game: Game, seed: int) -> Board:
     """The candidate with the fewest flaws, on paper and in play."""
-    from kitgen.game.check import check
+    from kitgen.game.trial_games import trial_table
 
     def marks(candidate: tuple[float, Board]) -> tuple[bool, float]:
         flaws, board = candidate
-        games = _CARDS_PLAYED // len(game.deck)
-        verdict = check(replace(game, board=board), players=_PLAYERS, games=games, jobs=1, trials=False)
-        if not verdict.playable:
+        table = trial_table(replace(game, board=board), _PLAYERS, _CARDS_PLAYED // len(game.deck))
+        if table is None:
             return True, flaws
-        table = verdict.tables[0]
         rarest = min(share for _, share in table.room_visits) * len(table.room_visits)
         # So few games measure visits well but wins only to a few points, so the gap has a small say.
         return False, flaws + 15 * table.gap + 15 * max(0, _ENOUGH_VISITS - rarest)
