@@ -8,12 +8,12 @@ Chance = Callable[[], float]  # the `random` method of a seeded generator
 
 @lru_cache(maxsize=4096)
 def members(mask: int) -> tuple[int, ...]:
-    """The numbers in a set, in order."""
+    """The numbers whose bits are set in `mask`, lowest first."""
     return tuple(number for number in range(mask.bit_length()) if mask >> number & 1)
 
 
 def pick(mask: int, chance: Chance) -> int:
-    """One number of a set that is not empty, each as likely as the others."""
+    """Choose at random one of the numbers whose bits are set in `mask`, which must not be 0."""
     if mask & (mask - 1):
         choices = members(mask)
         return choices[int(chance() * len(choices))]

@@ -1,4 +1,4 @@
-"""One way to change a kit or the options of a check, exact enough to be tried."""
+"""A change to a kit or to the options of a check, which the checker can try before advising it."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from kitgen.kit.model.grid import Square
 
 @dataclass(frozen=True)
 class GameChange:
-    """Whatever is empty stays as it is."""
+    """A proposed change to a game. A field left empty or 0 changes nothing."""
 
     counts: tuple[tuple[Kind, int], ...] = ()  # cards in play, added to the kit if it lacks them; 0 removes a kind
     rules: str = ""

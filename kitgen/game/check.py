@@ -1,4 +1,4 @@
-"""Can this game be played, is it fair, how long does it take, and what should be changed?"""
+"""The checker: finds a game's faults, plays it many times to measure fairness and length, and advises changes."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
@@ -84,7 +84,7 @@ def check(
 
 
 def quick_check(game: Game) -> Verdict:
-    """The errors and the estimate alone, from a few games: fairness needs many more."""
+    """Find a game's errors and estimate its length from a few games. Fairness is not measured."""
     errors = [found for found in inspect(game) if found.level is Level.ERROR]
     if errors:
         return Verdict(_solutions(game), 0, QUICK_SKILL, tuple(with_cures(game, None, errors)))
@@ -99,7 +99,7 @@ def quick_check(game: Game) -> Verdict:
 
 
 class _Run:
-    """The games of one check, and how far they have got."""
+    """Plays the games of one check on the worker processes, and reports progress."""
 
     def __init__(self, workers: "Workers", skill: str, seed: int, progress: Callable[[int, int], None] | None) -> None:
         self.workers, self.skill, self.seed = workers, skill, seed
@@ -107,7 +107,7 @@ class _Run:
         self.played = self.planned = 0
 
     def play(self, seatings: dict[Key, Seating], games: int, trace: TextIO | None = None) -> dict[Key, Tally]:
-        """A tally for each seating."""
+        """Play `games` games with each seating, and return the tallies under the same keys."""
         self.planned += games * len(seatings)
         self.progress(self.played, self.planned)
         tallies = {seating: Tally() for seating in seatings.values()}
@@ -169,7 +169,7 @@ def _variant(game: Game, players: int, house: str) -> Game | None:
 
 
 def _games_to_play(seatings: dict[int, Seating], skill: str, seed: int, asked: int | None) -> int:
-    """Games that never end are slow to play, and a few make the point."""
+    """How many games to play at each table: fewer if pilot games run long or never end."""
     games = asked or USUAL_GAMES[skill]
     for seating in reversed(seatings.values()) if games > PILOT_GAMES else ():
         tally = pilot(seating, skill, seed, games)
@@ -181,7 +181,7 @@ def _games_to_play(seatings: dict[int, Seating], skill: str, seed: int, asked: i
 
 
 def _sample(seating: Seating, games: int, turns: int) -> Tally:
-    """Casual games in this process, until either the games or the turns are used up."""
+    """Play casual games in this process until `games` are played or `turns` turns are used up."""
     tally = Tally()
     for match in matches(GameBatch(seating, (QUICK_SKILL,) * seating.players, seed=0, number=0, games=games)):
         tally.count(match, match.play())

@@ -1,4 +1,4 @@
-"""The game for a class: as many of the kit's cards as still let every table finish in the time that a lesson has."""
+"""Shrinks a game's deck until every table of a class can finish within a lesson."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,10 @@ _IN_TIME = 60  # per cent of the games tried: more than half, so that the median
 
 
 def for_classroom(game: Game, pupils: int) -> tuple[Game, Classroom]:
-    """The largest deck that is quick enough, else the smallest. Named cards and a board's rooms all stay."""
+    """The game with the largest deck that ends in time (else the smallest), and the class's tables.
+
+    Cards chosen by name and the rooms of a board are never dropped.
+    """
     tables = table_sizes(pupils)
     # A short game favours whoever starts, unless turns go there and back.
     rules = replace(
@@ -50,7 +53,7 @@ def for_classroom(game: Game, pupils: int) -> tuple[Game, Classroom]:
 
 
 def _ever_fewer(game: Game, players: int) -> Iterator[dict[Kind, int]]:
-    """How many cards of each kind, taking one from the longest list each time."""
+    """Yield ever smaller numbers of cards for each kind, each time dropping one from the largest kind."""
 
     def fewest(kind: Kind) -> int:
         if kind in game.chosen or (game.rules.uses_board and kind.role is Role.PLACE):
@@ -68,7 +71,7 @@ def _ever_fewer(game: Game, players: int) -> Iterator[dict[Kind, int]]:
 
 
 def _with_counts(game: Game, counts: dict[Kind, int]) -> Game:
-    """Only the cards that are played are printed: those of the kit's example, then the first ones."""
+    """The game with its deck cut to these counts, keeping the cards of the kit's example, then the first."""
     kept = [
         card
         for kind, count in counts.items()

@@ -31,7 +31,7 @@ class Turn:
 
 
 class Match:
-    """A game from the deal to its end. `dice` rolls for everybody, and each seat has its own `whims`."""
+    """One game from the deal to its end. `dice` rolls for everybody; `whims` gives each seat's random choices."""
 
     def __init__(
         self, seating: Seating, deal: Deal, skills: Sequence[Skill], dice: Chance, whims: Sequence[Chance]
@@ -51,7 +51,7 @@ class Match:
 
     @property
     def seconds(self) -> int:
-        """How long people would have taken so far."""
+        """How many seconds real players would have taken to reach this point."""
         return len(self.turns) * TURN_SECONDS + len(self.public.suggestions) * SUGGESTION_SECONDS
 
     def play(self) -> bool:

@@ -1,4 +1,4 @@
-"""The player who misses nothing."""
+"""The expert simulated player, who deduces all that can be deduced."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -16,7 +16,10 @@ PULLING = 0.25  # what it is worth to drag off a rival who is about to win, besi
 
 
 class Question(NamedTuple):
-    """What naming a card may bring. Worth is the logarithm of the factor by which the possible solutions shrink."""
+    """What naming one card in a suggestion may teach.
+
+    `if_shown` and `if_unheld` are the logarithm of the factor by which the possible solutions then shrink.
+    """
 
     card: int
     odds: list[float]  # for each rival as they are asked: the chance that they hold it, if those before did not
@@ -25,7 +28,7 @@ class Question(NamedTuple):
 
 
 def lesson(questions: Sequence[Question]) -> float:
-    """What a suggestion of these cards can be expected to teach."""
+    """The expected gain in knowledge from a suggestion that names these cards."""
     asked, expected = 1.0, 0.0
     for rival in range(len(questions[0].odds)):
         holds, shown, passed = 0.0, 0.0, asked
@@ -85,7 +88,7 @@ class Expert(Player):
         return self.plan()
 
     def passage(self, outlook: Outlook, roll: int) -> int:
-        """A passage into a room whose card no rival can show is a sure test of the other kinds."""
+        """Choose a passage as other players do, but also take one to a room whose card no rival can show."""
         room = super().passage(outlook, roll)
         sure = outlook.passages & self.harmless
         if room == NOWHERE and self.curious and sure and not outlook.within[roll or self._usual_roll] & self.wanted:

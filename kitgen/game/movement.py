@@ -1,4 +1,4 @@
-"""A board made ready for walking.
+"""How pawns move on a board: legal walks and shortest routes.
 
 A position is a number: the rooms come first, numbered as their cards, then the corridor squares.
 """
@@ -16,7 +16,7 @@ FAR = 10**6  # the steps to somewhere that cannot be reached
 
 
 class Outlook(NamedTuple):
-    """What a player sees of the empty board from one position. Sets of rooms are bitmasks."""
+    """The rooms within reach of one position and the best routes from it, ignoring pawns. Sets are bitmasks."""
 
     within: tuple[int, ...]  # by roll: the rooms that it is enough to enter
     passages: int
@@ -27,7 +27,7 @@ class Outlook(NamedTuple):
 
 
 class Movement:
-    """Legal walks and quick routes. What depends on the position is worked out when it is first needed."""
+    """Finds legal walks and shortest routes on one board, working out each position's when first needed."""
 
     def __init__(self, board: Board, rooms: tuple[str, ...], dice: int) -> None:
         self.rooms = len(rooms)
@@ -59,12 +59,12 @@ class Movement:
         return self.squares[position - self.rooms]
 
     def nearest_rooms(self, at: int) -> int:
-        """The rooms that are fewest steps away."""
+        """The bitmask of the rooms that are fewest steps from this position."""
         fewest = min(steps[at] for steps in self.steps)
         return sum(1 << room for room, steps in enumerate(self.steps) if steps[at] == fewest)
 
     def outlook(self, at: int) -> Outlook:
-        """The view from a position."""
+        """The `Outlook` from a position, computed once."""
         outlook = self.outlooks[at] = self.outlooks[at] or self._look_round(at)
         return outlook
 
@@ -143,7 +143,7 @@ class Movement:
         return steps
 
     def _effort(self, steps: int) -> float:
-        """A walk into a room, in steps: on average half of the last roll is lost."""
+        """The cost of a walk into a room: its steps, plus the half of a last roll that is wasted on average."""
         return steps + self._stride / 2
 
     def _journeys(self) -> list[list[float]]:
@@ -187,5 +187,5 @@ class Movement:
 
 @lru_cache(maxsize=4)
 def movement_on(board: Board, rooms: tuple[str, ...], dice: int) -> Movement:
-    """One floor for all the tables that play on a board."""
+    """The `Movement` for a board, cached so that tables of every size share it."""
     return Movement(board, rooms, dice)

@@ -12,7 +12,7 @@ NOBODY = -1
 
 @dataclass(slots=True)
 class Public:
-    """What everybody at the table has seen and heard. Cards are sets."""
+    """What every player at the table has seen and heard. Sets of cards are bitmasks."""
 
     face_up: int
     pawns: list[int]  # their positions
@@ -22,7 +22,7 @@ class Public:
 
 
 class Player:
-    """The habits that all skills share. A skill is a way to `think`: to narrow `unknown` and choose `wanted`."""
+    """A simulated player's moves and suggestions. Each skill overrides `think` to draw its own conclusions."""
 
     def __init__(self, seating: Seating, seat: int, hand: int, public: Public, chance: Chance) -> None:
         self.seating, self.seat, self.hand, self.public, self.chance = seating, seat, hand, public, chance
@@ -37,15 +37,15 @@ class Player:
         self.thwarted = False  # pawns barred the way at the last try
 
     def think(self) -> int:
-        """Go over the notes, and give the cards to accuse if it is time, else no cards."""
+        """Update what the player knows. Returns the bitmask of the cards to accuse, or 0 if it is too soon."""
         raise NotImplementedError
 
     def see(self, card: int, holder: int) -> None:
-        """A rival shows a card."""
+        """Note a card that a rival has shown."""
         self.unknown &= ~card
 
     def look(self, card: int, room: int) -> None:
-        """The card that lies face down in a room just entered."""
+        """Note the card that lies face down in a room just entered."""
         self.unknown &= ~card
         self.harmless |= card
         self.unvisited &= ~(1 << room)
@@ -93,7 +93,7 @@ class Player:
         return outlook.walk_to[goal]
 
     def goal(self, outlook: Outlook) -> int:
-        """The nearest wanted room. If that is the one to be left, any near room will do until the next turn."""
+        """The nearest room worth visiting, other than the current one; failing that, any nearest room."""
         wanted = self.wanted
         for ring in outlook.rings:
             if ring & wanted:
@@ -101,7 +101,7 @@ class Player:
         return pick(outlook.rings[0], self.chance)
 
     def conclude(self, unheld: int) -> None:
-        """A card in no hand is in the envelope, unless it may be lying face down."""
+        """Note cards that nobody holds, and take them for the solution once no face-down card is unseen."""
         self.unheld = unheld
         if not self.unvisited:
             for kind in self.seating.kinds:
@@ -109,7 +109,7 @@ class Player:
                     self.unknown &= unheld | ~kind
 
     def plan(self) -> int:
-        """Choose the rooms to make for, and give the solution if it is known."""
+        """Choose the rooms worth visiting. Returns the bitmask of the solution if it is known, else 0."""
         unknown = self.unknown
         rooms = unknown & self.rooms
         others = unknown ^ rooms
@@ -126,7 +126,7 @@ class Player:
 
 
 class Novice(Player):
-    """Ticks off the cards shown, wanders, and sometimes guesses."""
+    """A player who ticks off the cards shown, often wanders, and sometimes guesses."""
 
     WANDERING = 0.5  # the share of turns on which any room will do
     GUESSING = 0.1  # the chance of a guess on each turn once few solutions are left
@@ -152,7 +152,7 @@ class Novice(Player):
 
 
 class Casual(Player):
-    """Ticks off the cards shown and notes who passed. Accuses only when sure."""
+    """A player who ticks off the cards shown, notes who passed, and accuses only when sure."""
 
     def think(self) -> int:
         unheld, passed = self.unknown, self.public.passed

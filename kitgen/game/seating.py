@@ -19,7 +19,7 @@ from kitgen.kit.model.rules import Rules
 
 @dataclass(frozen=True)
 class Seating:
-    """All that everybody knows before the deal. It is small, so that it can be sent to another process."""
+    """The rules, board, cards, pawns and hand sizes for one number of players. Small, to send to a worker."""
 
     rules: Rules
     board: Board
@@ -30,7 +30,7 @@ class Seating:
 
     @classmethod
     def of(cls, game: Game, players: int) -> "Seating":
-        """The seating of a game in which `inspect` finds no error."""
+        """Set out a game for this many players. `inspect` must have found no error in it."""
         lists = {kind: tuple(card.id for card in game.played(kind)) for kind in game.kinds}
         suspects, rules = lists[Kind.SUSPECT], game.rules.at(players)
         pawns: list[tuple[str | None, Square | None]]
@@ -62,18 +62,18 @@ class Seating:
 
     @cached_property
     def kinds(self) -> tuple[int, ...]:
-        """The set of each kind's cards."""
+        """For each kind, the bitmask of its cards."""
         return tuple(self.set_of(ids) for _, ids in self.lists)
 
     @cached_property
     def by_role(self) -> tuple[int, int, tuple[int, ...]]:
-        """The set of the suspects, that of the rooms, and one for each plain kind."""
+        """The bitmask of the suspects, that of the rooms, and one for each other kind."""
         sets = {role: [self.set_of(ids) for kind, ids in self.lists if kind.role is role] for role in Role}
         return sum(sets[Role.PAWN]), sum(sets[Role.PLACE]), tuple(sets[Role.PLAIN])
 
     @cached_property
     def hiding_rooms(self) -> int:
-        """The set of rooms in which a card lies face down."""
+        """The bitmask of the rooms in which a card lies face down."""
         return self.set_of(self.face_down_rooms)
 
     @cached_property
@@ -84,7 +84,7 @@ class Seating:
 
     @cached_property
     def pawn_of(self) -> dict[int, int]:
-        """The pawn that goes with a suspect's card, if there is one on the board."""
+        """The pawn number for each suspect's card number, for suspects whose pawn is on the board."""
         return {
             self.cards.index(suspect): pawn for pawn, (suspect, start) in enumerate(self.pawns) if suspect and start
         }
@@ -94,12 +94,12 @@ class Seating:
         return movement_on(self.board, self.rooms, self.rules.dice) if self.rules.uses_board else None
 
     def set_of(self, ids: tuple[str, ...]) -> int:
-        """The set of the cards with these ids."""
+        """The bitmask of the cards with these ids."""
         return sum(1 << self.cards.index(card) for card in ids)
 
 
 class Deal(NamedTuple):
-    """Where the cards are, as sets."""
+    """Where each card is after the deal, as bitmasks."""
 
     envelope: int
     hands: tuple[int, ...]

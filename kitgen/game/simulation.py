@@ -17,7 +17,7 @@ BATCH_GAMES = 100
 
 @dataclass(frozen=True)
 class GameBatch:
-    """Some games at one table."""
+    """A numbered run of games with one seating, which one worker plays from its own seed."""
 
     seating: Seating
     skills: tuple[str, ...]  # by seat
@@ -29,7 +29,7 @@ class GameBatch:
 
 @dataclass
 class Tally:
-    """Counts over any number of games, whose size does not depend on that number."""
+    """Running counts of wins, lengths and visits over any number of games."""
 
     games: int = 0
     wins: Counter[int] = field(default_factory=Counter)  # by seat
@@ -65,7 +65,7 @@ class Tally:
 
 
 def skill_named(name: str) -> Skill:
-    """The kind of player for one of `verdict.SKILLS`."""
+    """The `Player` class for one of `verdict.SKILLS`."""
     if name == "expert":
         from kitgen.game.expert import Expert
 
@@ -76,7 +76,7 @@ def skill_named(name: str) -> Skill:
 def batches(
     seating: Seating, skills: tuple[str, ...], games: int, seed: int, traced: bool = False
 ) -> Iterator[GameBatch]:
-    """These games, cut up in the one way that every run cuts them."""
+    """Split `games` games into numbered batches of `BATCH_GAMES`, the same way on every run."""
     for number, first in enumerate(range(0, games, BATCH_GAMES)):
         yield GameBatch(seating, skills, seed, number, min(BATCH_GAMES, games - first), traced)
 
@@ -94,7 +94,7 @@ def matches(batch: GameBatch) -> Iterator[Match]:
 
 
 def play_batch(batch: GameBatch) -> tuple[Tally, str]:
-    """The tally of a batch, and its trace if one is wanted."""
+    """Play a batch. Returns its tally, and its games as JSON lines if it is traced."""
     tally, lines = Tally(), []
     for match in matches(batch):
         tally.count(match, match.play())
@@ -111,8 +111,3 @@ def simulate(game: Game, skills: tuple[str, ...], games: int, seed: int = 0) -> 
     for batch in batches(Seating.of(game, len(skills)), skills, games, seed):
         tally.add(play_batch(batch)[0])
     return tally
-
-
-def seat_win_rates(game: Game, players: int, games: int, seed: int = 0) -> tuple[float, ...]:
-    """Each seat's share of the wins among casual players: a cheap score for a candidate board."""
-    return simulate(game, ("casual",) * players, games, seed).win_rate(players)

@@ -25,7 +25,7 @@ def interval(hits: int, tries: int) -> Interval:
 
 
 def percentile(counts: Counter[int], percent: int) -> int:
-    """The smallest value that this many in a hundred do not exceed; 0 if nothing was counted."""
+    """The `percent`th percentile of the counted values; 0 if nothing was counted."""
     needed, seen = counts.total() * percent, 0
     for value in sorted(counts):
         seen += counts[value]
@@ -49,12 +49,12 @@ def is_unfair(intervals: tuple[Interval, ...]) -> bool:
 
 
 def lopsidedness(win_rate: tuple[float, ...]) -> float:
-    """The distance from equal shares. It uses every seat, so it is steadier than the worst seat's gap."""
+    """The Euclidean distance of the seats' win rates from equal shares: steadier than the worst seat's gap."""
     return dist(win_rate, [1 / len(win_rate)] * len(win_rate))
 
 
 def table_of(seating: Seating, tally: Tally) -> Table:
-    """The figures of one table."""
+    """Turn one table's tally into its figures: length, win rates and visits."""
     floor, intervals = seating.floor, _win_intervals(tally, seating.players)
     entries = [tally.visits[room] for room in range(len(seating.rooms))]
     bars: Counter[int] = Counter()
@@ -79,7 +79,7 @@ def table_of(seating: Seating, tally: Tally) -> Table:
 
 
 def trial_of(house: str, players: int, before: Tally, after: Tally) -> Trial:
-    """What a house rule did to a table."""
+    """Compare a table's tallies without and with a house rule, to say whether the rule makes it fairer."""
     won = before.wins.total(), after.wins.total()
     gain = lopsidedness(before.win_rate(players)) - lopsidedness(after.win_rate(players))
     # Along any direction, rates that are near 1/players vary by 1/(players x games).
@@ -88,7 +88,7 @@ def trial_of(house: str, players: int, before: Tally, after: Tally) -> Trial:
 
 
 def estimate_of(tables: range, tallies: Iterable[Tally]) -> Estimate | None:
-    """From a quick game to a slow one, to the nearest five minutes."""
+    """The playing time for the box lid: the 25th to the 90th percentile, to the nearest five minutes."""
     seconds = sum((tally.seconds for tally in tallies), Counter[int]())
     if not seconds:
         return None

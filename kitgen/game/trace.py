@@ -12,7 +12,7 @@ from kitgen.game.seating import Seating
 
 
 def trace_line(match: Match, skills: Sequence[str]) -> str:
-    """The whole of a match, ending with a newline."""
+    """A finished game's deal and turns as one line of JSON, ending with a newline."""
     seating, deal = match.seating, match.deal
     board, players = seating.board, seating.players
     game = {
@@ -56,5 +56,5 @@ def _turn(match: Match, turn: Turn) -> dict[str, Any]:
 
 
 def _ids(seating: Seating, cards: int) -> list[str]:
-    """Kind by kind, in the order of the deck."""
+    """The ids of the cards in a bitmask, kind by kind in the order of the deck."""
     return [seating.cards[card] for kind in seating.kinds for card in members(cards & kind)]

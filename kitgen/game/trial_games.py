@@ -1,4 +1,4 @@
-"""The first games at a table, which tell `build` and `check` alike whether games end."""
+"""A few games played ahead of any full check, to see whether games end and to score candidate boards."""
 
 from kitgen.game.engine import GIVE_UP_HOURS
 from kitgen.game.findings import inspect
@@ -14,12 +14,12 @@ LONG_GAMES = 200  # all that are played of a game that runs long, unless more ar
 
 
 def runs_long(tally: Tally) -> bool:
-    """Whether some game was given up, or got half way there."""
+    """Whether any game was given up, or lasted over half of the time at which players give up."""
     return tally.finished < tally.games or max(tally.seconds) > GIVE_UP_HOURS * 3600 / 2
 
 
 def pilot(seating: Seating, skill: str, seed: int, most: int = LONG_GAMES) -> Tally:
-    """A few games; if they run long, more, until it is plain that they do not end or `most` have been played."""
+    """Play ten games; if they run long, go on until it is clear that they never end, or `most` are played."""
     tally = Tally()
     for batch in batches(seating, (skill,) * seating.players, min(most, LONG_GAMES), seed):
         for match in matches(batch):

@@ -47,14 +47,14 @@ class Finding:
 
 
 class Spread(NamedTuple):
-    """Half of the finished games take no more than `median`, and nine in ten no more than `p90`."""
+    """The median and the 90th percentile of a measure of finished games."""
 
     median: int
     p90: int
 
 
 class Interval(NamedTuple):
-    """Where a true rate lies, with 95% confidence."""
+    """A 95% confidence interval for a rate."""
 
     low: float
     high: float
@@ -67,7 +67,7 @@ def gap(win_rate: tuple[float, ...]) -> float:
 
 @dataclass(frozen=True)
 class Trial:
-    """The same table, played again with one more house rule."""
+    """The figures of a table that was played again with one more house rule."""
 
     house: str
     games: int

@@ -24,7 +24,7 @@ def cores() -> int:
 
 
 class Workers:
-    """A pool that ends with its `with` block. Whatever a worker cannot play is played in this process."""
+    """Worker processes, which end with the `with` block. A batch that one fails to play is played here."""
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
@@ -50,7 +50,7 @@ class Workers:
                 pass
 
     def play(self, batches: Iterable[GameBatch]) -> Iterator[tuple[GameBatch, Tally, str]]:
-        """Each batch with its tally and trace, in the order given. Only a few are held at a time."""
+        """Play the batches, yielding each in order with its tally and trace. Only a few are queued at a time."""
         waiting: deque[tuple[GameBatch, Future[tuple[Tally, str] | None] | None]] = deque()
 
         def oldest() -> tuple[GameBatch, Tally, str]:

@@ -8,7 +8,7 @@ from statistics import median_low
 import pytest
 
 from kitgen.game.check import check, quick_check
-from kitgen.game.simulation import seat_win_rates
+from kitgen.game.simulation import simulate
 from kitgen.game.statistics import trial_of
 from kitgen.game.verdict import Level
 from kitgen.support.complaints import KitError
@@ -120,7 +120,8 @@ def test_memory_does_not_grow_with_the_games(tmp_path):
 @pytest.mark.parametrize("games", [3000, pytest.param(20_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("players", "house"), [(3, ()), (4, ("even-hands",)), (5, ("even-hands",)), (6, ())])
 def test_every_seat_on_moya_wins_within_three_points_of_its_share(players, house, games):
-    assert seat_win_rates(moya(None, *house), players, games) == pytest.approx([1 / players] * players, abs=0.03)
+    tally = simulate(moya(None, *house), ("casual",) * players, games)
+    assert tally.win_rate(players) == pytest.approx([1 / players] * players, abs=0.03)
 
 
 @pytest.mark.parametrize(("players", "games"), [(4, 2000), pytest.param(None, 20_000, marks=pytest.mark.slow)])

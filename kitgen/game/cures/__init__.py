@@ -1,4 +1,4 @@
-"""What to do about a finding: changes are tried on the game, and only those that make it go are offered."""
+"""Advice for findings: possible changes are tried on the game, and only those that remove the finding are offered."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ GoneInPlay = Callable[[Finding, Game], bool]  # plays a changed game: has the fi
 
 @dataclass(frozen=True)
 class TriedComplaint(Complaint):
-    """A complaint whose cure was seen to work on this very game."""
+    """A complaint whose advice is a change that was tried on this game and removed the finding."""
 
     tried: Message | None = None
 
@@ -37,7 +37,7 @@ def is_same(one: Finding, other: Finding) -> bool:
 def with_cures(
     game: Game, players: int | None, findings: Iterable[Finding], gone_in_play: GoneInPlay | None = None
 ) -> list[Finding]:
-    """The findings, each with the changes that cure it. One that no change cures keeps its general advice."""
+    """Add to each finding up to two changes that remove it. If none does, it keeps its general advice."""
     findings = list(findings)
     errors = {found.code for found in findings if found.level is Level.ERROR}
 

@@ -1,4 +1,4 @@
-"""The game that an author would get by making a change."""
+"""Applies a proposed change to a game, as its author would by editing the kit."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from kitgen.support.words.text import Text
 
 
 def applied(game: Game, change: GameChange) -> Game:
-    """Raises `KitError` if the changed kit would be refused."""
+    """The game after this change. Raises `KitError` if the changed kit would be refused."""
     kit = _with_cards(game.kit, dict(change.counts))
     colours = dict(change.colours)
     kit = replace(kit, cards=tuple(replace(card, colour=colours.get(card.id, card.colour)) for card in kit.cards))

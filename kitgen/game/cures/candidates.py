@@ -1,4 +1,4 @@
-"""The changes that might cure each finding, in ladders: the likeliest ladder first, and its mildest change first."""
+"""The changes that might remove each kind of finding."""
 
 from collections.abc import Iterable, Iterator
 from typing import cast
@@ -17,7 +17,10 @@ FEWEST_OF_A_KIND = 3
 
 
 def candidates(game: Game, found: Finding) -> Iterator[Iterable[GameChange]]:
-    """No ladder for a finding that only the author can cure, such as two names that are alike."""
+    """Yield groups of changes to try for a finding: the likeliest group first, each with its mildest first.
+
+    Yields nothing for a finding that only the author can mend, such as two names that are alike.
+    """
     values = dict(found.complaint.values)
     players = number if isinstance(number := values.get("players"), int) else 0
     other_rules = [GameChange(rules=name) for name in rule_set_names() if name != game.rules.name]
@@ -108,7 +111,7 @@ def _more_cards(game: Game) -> Iterator[list[GameChange]]:
 
 
 def _fewer_cards(game: Game, kinds: list[Kind]) -> Iterator[list[GameChange]]:
-    """Fewer of these kinds, with as many seats as before; and if all are further kinds, fewer kinds."""
+    """Changes that shrink these kinds without losing a seat, then changes that drop further kinds whole."""
     fewest = {Kind.SUSPECT: max(FEWEST_OF_A_KIND, game.most_players), Kind.ROOM: max(4, game.most_players)}
     ladder = []
     for share in SHARES_KEPT:

@@ -13,7 +13,7 @@ STEPS_MOVED = (2, 5, 16)
 
 
 def doors(board: Board, room: str) -> Iterator[GameChange]:
-    """A door on each corridor square beside the room that a pawn can walk to from a start."""
+    """Yield each change that adds one door to a room, from a corridor that the starts lead to."""
     for row, column in board.steps_from(board.starts):
         for arrow, (down, across) in ARROWS.items():
             if board.marks[row, column] == CORRIDOR and board.room_at.get((row + down, column + across)) == room:
@@ -21,7 +21,7 @@ def doors(board: Board, room: str) -> Iterator[GameChange]:
 
 
 def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[GameChange]:
-    """New squares that join the corridor of these squares to another, the fewest first."""
+    """Yield changes that add corridor squares to join a cut-off corridor to another, shortest first."""
     dug: dict[Square, tuple[Square, ...]] = dict.fromkeys(board.steps_from(cut_off), ())
     queue = list(dug)
     for square in queue:
@@ -35,7 +35,7 @@ def corridors(board: Board, cut_off: Sequence[Square]) -> Iterator[GameChange]:
 
 
 def passages(board: Board, rooms: Sequence[str]) -> Iterator[GameChange]:
-    """A passage from the first of these rooms to another, the best-connected first."""
+    """Changes that add a secret passage from `rooms[0]` to a room outside `rooms`, best-connected first."""
     joined = {end for passage in board.open_passages if rooms[0] in passage for end in passage}
     others = [room for room in board.open_rooms if room not in (*rooms, *joined)]
     others.sort(key=lambda room: (-len(board.steps_into[room]), sum(board.steps_into[room].values())))
@@ -43,7 +43,7 @@ def passages(board: Board, rooms: Sequence[str]) -> Iterator[GameChange]:
 
 
 def more_starts(board: Board, wanted: int) -> Iterator[GameChange]:
-    """The missing starts, each as far as can be from the others."""
+    """Yield one change that brings the starts up to `wanted`, each as far as can be from the others."""
     digits = [digit for digit in START_DIGITS if digit not in board.marks.values()]
     marks: dict[Square, str] = {}
     for digit in digits[: wanted - len(board.starts)]:
@@ -55,7 +55,7 @@ def more_starts(board: Board, wanted: int) -> Iterator[GameChange]:
 
 
 def moved_start(board: Board, start: Square, away: bool) -> list[GameChange]:
-    """The start moved further from the doors, or nearer to them, by more and more steps."""
+    """Changes that move a start away from the doors, or towards them, by more and more steps."""
     to_door, from_start = board.steps_from(door.outside for door in board.doors), board.steps_from([start])
     sign, here = 1 if away else -1, to_door.get(start, 0)
     gains = {

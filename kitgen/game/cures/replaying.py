@@ -27,7 +27,7 @@ def games_end(game: Game, players: int | None, skill: str, seed: int) -> bool:
 
 
 def is_gone(found: Finding, game: Game, players: int | None, games: int, play: Play) -> bool:
-    """Whether the figures of the changed game raise neither this finding nor its opposite."""
+    """Play the changed game, and say whether this finding and its opposite (too short, too long) are absent."""
     sizes = list(game.tables) if players is None else [players]
     family = next((codes for codes in (LENGTHS, SEATS) if found.code in codes), ())
     if family is SEATS:

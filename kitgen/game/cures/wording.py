@@ -1,4 +1,4 @@
-"""A change, as the steps that an author takes."""
+"""Puts a proposed change into words, as the edits that the author must make."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -23,7 +23,7 @@ _MAP_FAULTS = (
 
 
 def cure_text(game: Game, found: Finding, changes: Sequence[GameChange]) -> Message:
-    """The changes as alternatives. The general advice stays where a map can be mended in many ways."""
+    """The advice for a finding: its changes joined by "or", after the general advice where that still helps."""
     text = _joined("or", [_joined("and", list(_steps(game, change))) for change in changes])
     general, first = Message(f"{found.complaint.key}.cure", found.complaint.values), changes[0]
     if (first.marks or first.passage) and found.code in _MAP_FAULTS:

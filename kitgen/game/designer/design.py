@@ -1,4 +1,4 @@
-"""A board for a game that has none: the usual one is data; for another, several are drawn up and the checker picks."""
+"""Gives a board to a game that has none: a stored one, or the best of several designed and play-tested."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ _USUAL_SUSPECTS = 6
 
 
 def fitted_board(game: Game) -> Board:
-    """The board of a game whose kit has no map."""
+    """The board for a kit with no drawn map: built from its `layout` if it has one, else designed."""
     if layout := game.kit.layout:
         from kitgen.kit.layouts.board import board_of
 
@@ -69,13 +69,13 @@ def _packed(board: Board) -> bytes:
 
 
 def _lettered(rows: list[str], passages: list[str], rooms: list[str]) -> Board:
-    """The plan with these rooms for its letters, from A on."""
+    """A board from a map whose rooms are lettered A, B, C..., with these room ids given to the letters."""
     ids = dict(zip(ascii_uppercase, rooms, strict=False))
     return Board(tuple(rows), tuple(ids.items()), tuple((ids[pair[0]], ids[pair[1]]) for pair in passages))
 
 
 def _stand_in(game: Game, rules: Rules) -> Game:
-    """A game with as many rooms, lettered, and a usual deck dealt evenly, so that only the board favours a seat."""
+    """A dummy game for testing boards: as many rooms, a usual deck and even hands, so only the board counts."""
     rooms = len(game.printed(Kind.ROOM))
     others = min(rooms, rules.most_players, _USUAL_SUSPECTS)
     ids = {kind: [f"{kind}{number}" for number in range(others)] for kind in Kind}
@@ -88,7 +88,7 @@ def _stand_in(game: Game, rules: Rules) -> Game:
 
 
 def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
-    """Boards without end, each with the weight of its flaws."""
+    """Yield an endless series of random boards, each with its flaw score (lower is better)."""
     from kitgen.game.designer.doors_and_starts import fit_out
     from kitgen.game.designer.floorplan import plan
 
@@ -100,7 +100,7 @@ def _candidates(game: Game, seed: int) -> Iterator[tuple[float, Board]]:
 
 
 def _best(game: Game, seed: int) -> Board:
-    """The candidate with the fewest flaws, on paper and in play."""
+    """Design a few boards, play games on each, and return the one with the best plan, seats and room visits."""
     from kitgen.game.trial_games import trial_table
 
     def marks(candidate: tuple[float, Board]) -> tuple[bool, float]:

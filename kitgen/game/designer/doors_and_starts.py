@@ -31,7 +31,7 @@ class _Spot(NamedTuple):
 
 
 def fit_out(plan: Floorplan, starts: int, dice: Random) -> tuple[float, Board] | None:
-    """The plan as a board, with the weight of its flaws; None if its doors cannot be placed. Rooms are lettered."""
+    """Add doors and starts to a floor plan. Returns its flaw score and the board, or None if no doors fit."""
     choices = [_spots(plan, floor) for floor in plan.rooms]
     pairs = [[pair for pair in combinations(spots, 2) if _well_apart(*pair)] for spots in choices]
     if not all(pairs):
@@ -55,7 +55,7 @@ def fit_out(plan: Floorplan, starts: int, dice: Random) -> tuple[float, Board] |
 
 
 def _spots(plan: Floorplan, floor: frozenset[Square]) -> list[_Spot]:
-    """Places in a straight stretch of wall, clear of the seams between pages and of the starts."""
+    """Where a room may have a door: in a straight wall, away from the starts and the seams between pages."""
     berths = {square for berth in plan.berths for square in berth}
     spots = []
     for arrow, (down, across) in ARROWS.items():
@@ -94,7 +94,7 @@ def _clockwise(plan: Floorplan, square: Square) -> float:
 
 
 class _Fitter:
-    """Where a plan's doors and starts may go, and how good a choice of them is."""
+    """Proposes doors and starts for one floor plan, and scores each choice."""
 
     def __init__(self, plan: Floorplan, starts: int, spots: list[list[_Spot]]) -> None:
         self.plan, self.starts, self.spots = plan, starts, spots
@@ -110,19 +110,19 @@ class _Fitter:
         self.twins = {square: plan.twin(square) for square in self.steps}
 
     def some_starts(self, dice: Random) -> list[Square]:
-        """Starts in clockwise order, as evenly spread over the berths as they can be."""
+        """Random start squares in clockwise order, spread as evenly as can be round the rim."""
         first, shift, count = dice.randrange(len(self.berths)), dice.randrange(self.starts), len(self.berths)
         places = [(first + (seat * count + shift) // self.starts) % count for seat in range(self.starts)]
         return [dice.choice(self.berths[place]) for place in places]
 
     def nudged(self, seats: list[Square], dice: Random) -> list[Square]:
-        """These starts with one moved within its berth."""
+        """These starts with one moved to another square at the end of the same hall."""
         square = dice.choice(seats)
         berth = next(berth for berth in self.berths if square in berth)
         return [dice.choice(berth) if seat == square else seat for seat in seats]
 
     def moved(self, doors: list[list[_Spot]], dice: Random) -> list[list[_Spot]]:
-        """These doors with one moved, and usually its twin across the house too."""
+        """These doors with one moved at random, and usually the matching door across the house too."""
         doors = [spots[:] for spots in doors]
         room = dice.randrange(len(doors))
         which, spot = dice.randrange(len(doors[room])), dice.choice(self.spots[room])
@@ -135,7 +135,7 @@ class _Fitter:
         return doors
 
     def flaws(self, doors: list[list[_Spot]], seats: list[Square]) -> float:
-        """All that is wrong with these doors and starts, as one number."""
+        """A penalty for these doors and starts (lower is better): long walks, unmatched doors, unequal starts."""
         doorsteps = [[spot.outside for spot in spots] for spots in doors]
         taken = {square for squares in doorsteps for square in squares}
         flaws = 0.0

@@ -34,7 +34,7 @@ _CORNERS: tuple[Callable[[int, int, int], bool], ...] = (
 
 @dataclass(frozen=True)
 class Floorplan:
-    """A house with no doors yet."""
+    """The rooms and corridors of a house, before doors and starts are added."""
 
     width: int
     height: int
@@ -50,7 +50,7 @@ class Floorplan:
         return sum(box == len(floor) for box, floor in zip(boxes, self.rooms, strict=True)) / len(self.rooms)
 
     def twin(self, square: Square) -> Square:
-        """The square that answers this one on the other side of the house."""
+        """The square that matches this one by the house's symmetry: a mirror, or a half turn."""
         row, column = square
         return self.height - 1 - row if self.pinwheel else row, self.width - 1 - column
 
@@ -96,7 +96,7 @@ def _roomy(floor: frozenset[Square]) -> bool:
 
 
 class _Drawing:
-    """One try at ornamenting the wings. Rooms that face each other are shaped alike."""
+    """One random attempt to turn wings into shaped rooms and corridors. Facing rooms are shaped alike."""
 
     def __init__(self, house: Wings, dice: Random) -> None:
         self.house, self.dice = house, dice
@@ -175,7 +175,7 @@ class _Drawing:
         self.rooms[:0] = corners
 
     def _end_hall(self, side: int, span: range) -> list[list[Square]]:
-        """Stop a hall where the rooms on both sides of it stop, and return its berths."""
+        """Cut a hall back to where the rooms beside it end, and return the squares there that can take a start."""
         built = set().union(*self.rooms)
         rim = 0
         while not {self._at(side, span.start - 1, rim), self._at(side, span.stop, rim)} <= built:

@@ -20,7 +20,9 @@ _COURT_WITH_ROOMS = 3 * SMALLEST  # from this height, it holds a room, the islan
 
 
 class Wing(NamedTuple):
-    """One side of the court, in stretches: a corner room's overlap, a cut, a room, a cut... and the other overlap.
+    """One side of a house, as lengths along it: a corner room's overlap, gaps and rooms in turn, the other overlap.
+
+    A gap, or cut, is a hall that runs out to the rim, or a shared wall if its length is 0.
 
     A cut is a hall that runs out to the rim, or a party wall if its length is 0.
     """
@@ -44,7 +46,7 @@ class Wing(NamedTuple):
 
 @dataclass(frozen=True)
 class Wings:
-    """A house before it has any ornament. The court is the ring of corridor and all that it encloses."""
+    """The main measurements of a house. Its court is the ring of corridor and all that the ring encloses."""
 
     width: int
     height: int
@@ -116,7 +118,7 @@ def _wing(rooms: int, length: int, dice: Random, even: bool, wide: bool = False,
 
 @cache
 def _stretches(rooms: int, length: int, even: bool, wide: bool) -> list[tuple[int, ...]]:
-    """Every way to cut a wing, those with more halls listed more often."""
+    """Every way to divide a wing into rooms and halls. Ways with more halls are repeated, to be likelier."""
     cuts = (HALL, 0) if rooms else (WIDE_HALL if wide else HALL,)
     overlaps = range(3) if rooms else range(2, 7)
     found = []

@@ -1,4 +1,4 @@
-"""What only shows once games have been played."""
+"""The findings that come from played games: endless games, unfair seats, length, and seldom visited rooms."""
 
 from collections.abc import Iterator, Sequence
 
@@ -30,7 +30,7 @@ def endless_games(tallies: dict[int, Tally]) -> Iterator[Finding]:
 
 
 def judge(game: Game, tables: Sequence[Table], tallies: dict[int, Tally]) -> Iterator[Finding]:
-    """The findings in the figures. That of uneven hands replaces the one that `inspect` made without them."""
+    """Yield the findings in a game's measured figures. A warning of uneven hands replaces that of `inspect`."""
     if errors := list(endless_games(tallies)):
         yield from errors
         return

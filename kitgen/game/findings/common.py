@@ -47,5 +47,5 @@ def name_of(game: Game, card_id: str) -> Text:
 
 
 def counted(game: Game, kind: Kind, count: int) -> Message:
-    """So many cards of a kind, in words."""
+    """A phrase such as "3 suspects", for this many cards of a kind."""
     return Message.of(f"check.counted.{'own' if kind.is_own else kind}", count=count, name=game.kit.word(kind.value))

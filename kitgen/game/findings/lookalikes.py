@@ -19,7 +19,7 @@ _INITIAL = re.compile(r" \w\.$")
 
 
 def inspect_cards(game: Game) -> Iterator[Finding]:
-    """Alike names among all the printed cards, and alike colours among the suspects, who lend theirs to pawns."""
+    """Warn of printed cards with nearly the same name, and of suspects with nearly the same colour."""
     for group in _alike_names(game.deck):
         names, ids = tuple(card.name for card in group), [card.id for card in group]
         yield finding(Level.WARNING, "similar-names", group[-1].place, cards=ids, names=names)
@@ -50,14 +50,14 @@ def _alike_names(deck: tuple[Card, ...]) -> list[list[Card]]:
 
 
 def _plain(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """The name without case, accents, spaces or punctuation."""
     # Only these marks are accents: in other scripts a mark is a vowel.
     bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name.casefold()))
     return "".join(letter for letter in bare if unicodedata.category(letter)[0] not in "PZ") or name
 
 
 def _one_letter_off(name: str) -> Iterator[str]:
-    """The name with a blank in place of a letter or between two. Numbered names are meant to differ by their digit."""
+    """Yield the name with a blank in place of each letter, and in each gap. Digits are never blanked."""
     if len(name) >= SHORTEST_NEAR_NAME:
         for at in range(len(name) + 1):
             yield f"{name[:at]} {name[at:]}"

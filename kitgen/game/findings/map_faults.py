@@ -76,7 +76,7 @@ def _cut_off(game: Game, ways: Ways) -> Iterator[Finding]:
 
 
 def _without_way_out(game: Game) -> Iterator[Finding]:
-    """Rooms that only a passage leads to. A door counts if it leads to a start or to another room's door."""
+    """Warn of rooms that only a secret passage leads to: no door of theirs reaches a start or a room."""
     board = game.board
     for room in board.open_rooms:
         elsewhere = [*board.starts, *(door.outside for door in board.doors if door.room != room)]
@@ -107,7 +107,7 @@ def _bottlenecks(game: Game, ways: Ways) -> Iterator[Finding]:
 
 
 def _cuts(ways: Ways, rooms: tuple[str, ...]) -> dict[tuple[str, ...], list[Square]]:
-    """Groups of rooms, each with the squares on which one pawn parts it from the other rooms.
+    """Groups of rooms that a single pawn can cut off from the rest, each with the squares where it would stand.
 
     These are cut vertices, found by Hopcroft and Tarjan's depth-first search; a map is too deep for recursion.
     """

@@ -1,4 +1,4 @@
-"""Faults of the numbers: players against suspects, starts, rooms and cards."""
+"""Findings about numbers: too many players for the suspects, starts, rooms or cards, and uneven hands."""
 
 from collections.abc import Iterator, Sequence
 from math import comb, prod
@@ -13,7 +13,7 @@ from kitgen.support.words.catalog import Message
 
 
 def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
-    """The findings for one number of players, or for all that can be seated."""
+    """Yield the findings about numbers for this many players, or for every table that can be seated."""
     smallest = game.rules.fewest_players if players is None else players
     errors = [*_table_errors(game, smallest), *_deck_errors(game, smallest)]
     if errors:
@@ -39,7 +39,7 @@ def has_uneven_hands(game: Game, players: int) -> bool:
 
 
 def uneven_hands(game: Game, tables: Sequence[int], effects: Sequence[Message] = ()) -> Finding:
-    """The one warning for all these tables, with what it was seen to do to them."""
+    """One warning that hands are uneven at these table sizes, with the measured `effects` if there are any."""
     deals = tuple(
         Message.of("check.deal", players=players, hands="-".join(map(str, game.hand_sizes(players))))
         for players in tables

@@ -21,7 +21,7 @@ def _sentence(key: str, **values: object) -> str:
 
 
 class Notebook:
-    """All that follows from the facts noted, and nothing more. Seats count from 0.
+    """Records what a player learns, and deduces exactly where each card can still be. Seats count from 0.
 
     A fact that contradicts the earlier ones raises `ContradictionError` and is not noted. Cards that lie on the table
     are the hand of one more seat. `further` lists the cards of each further kind, such as motives.

@@ -2,7 +2,7 @@
 
 
 def redeal(hands: list[int], can: list[int], sizes: list[int], deck: int) -> list[int] | None:
-    """A full deal within `can` that moves few cards of `hands`, or None if there is none."""
+    """Complete `hands` into a deal in which each holder has only cards it `can`, moving few; None if impossible."""
     hands = [hand & allowed for hand, allowed in zip(hands, can, strict=True)]
     undealt = deck - sum(hands)
     while undealt:
@@ -34,7 +34,7 @@ def redeal(hands: list[int], can: list[int], sizes: list[int], deck: int) -> lis
 
 
 def trades(movable: list[int], can: list[int]) -> list[int]:
-    """The cards that each holder could get when `movable` cards are passed round a ring of holders."""
+    """For each holder, the cards it could gain if holders swapped their `movable` cards in a cycle."""
     traders = [holder for holder, cards in enumerate(movable) if cards]
     reach = can[:]
     for middle in traders:

@@ -32,7 +32,7 @@ class Deduction:
         self._proved: list[int] | None = None  # what each holder has in some deal, since the last news
 
     def copy(self) -> "Deduction":
-        """The same knowledge, to add to separately."""
+        """An independent copy, to which other facts can be added."""
         twin = object.__new__(Deduction)  # several times quicker than `copy.copy`
         twin.__dict__.update(self.__dict__)
         twin._can, twin._clues = self._can[:], self._clues[:]
@@ -81,7 +81,7 @@ class Deduction:
         return self._can[: self._seats]
 
     def hands_at_most(self) -> list[int]:
-        """At no cost, the cards not yet ruled out for each seat: those of `hands`, and perhaps a few more."""
+        """The cards not yet ruled out for each seat, with no search: all of `hands`, and perhaps more."""
         return self._can[: self._seats]
 
     def _news(self, breaks_deal: bool) -> None:
@@ -110,7 +110,7 @@ class Deduction:
                     self._narrow(can, self._clues)
 
     def _variations(self, proved: list[int]) -> list[int]:
-        """`proved`, plus all that the last deal proves: cards that no clue relies on may be traded freely."""
+        """Add to `proved` each place that a card has in the last deal found, or gets by a harmless swap in it."""
         deal, can = self._deal, self._can
         doubtful = 0
         for allowed, known in zip(can, proved, strict=True):
@@ -130,7 +130,7 @@ class Deduction:
         return [known | hand | gain for known, hand, gain in zip(proved, deal, trades(movable, can), strict=True)]
 
     def _search(self, can: list[int], clues: Clues, near: list[int]) -> list[int] | None:
-        """A deal within the narrowed `can`, which is used up. Only the clues that a deal breaks are branched on."""
+        """Find a deal that fits `can` and the clues, or None. Branches only on broken clues, and modifies `can`."""
         while deal := redeal(near, can, self._sizes, self._deck):
             seat, cards, fewest = -1, 0, 0
             for holder, sets in enumerate(clues):
@@ -151,7 +151,7 @@ class Deduction:
         return None
 
     def _search_past_accusations(self, can: list[int], clues: Clues, deal: list[int]) -> list[int] | None:
-        """This deal, or another if its envelope was accused in vain."""
+        """Return this deal unless its envelope is a failed accusation; then search for another."""
         envelope = sum(deal[self._seats :])
         wrong = next((cards for cards in self._wrong if cards & envelope == cards), None)
         if wrong is None:
@@ -166,7 +166,7 @@ class Deduction:
         return None
 
     def _narrow(self, can: list[int], clues: Clues) -> bool:
-        """Strike out what plainly cannot be, in place, and drop spent clues. False if the facts clash."""
+        """Remove from `can` what simple counting rules out, and drop clues that are met. False if facts conflict."""
         sizes, changed = self._sizes, True
         while changed:
             changed = False
