@@ -48,7 +48,7 @@ def _missing_letters(brief: Brief) -> Iterator[Complaint]:
     kit = brief.game.kit
     main = FileLine(kit.files[0]) if kit.files else None
     texts = [(text, main) for text in kit.texts]
-    texts += [(text, card.place) for card in brief.game.deck for text in (card.name, card.phrase, card.blurb)]
+    texts += [(text, card.place) for card in brief.game.deck for text in card.texts]
     for text, place in texts:
         for wording in dict.fromkeys(text(language) for language in brief.languages):
             for letter in sorted(missing(brief.typefaces.text, wording), key=is_emoji)[:1]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kitgen.kit.loading.kit_files import FORMAT
+from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.loading.themes import theme_names
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import PORTRAIT_STYLES
@@ -76,6 +77,7 @@ class Template:
             yield from (f"{key}: {inline(value)}" for key, value in picture.framing.items())
         words = {"id": card.id, "colour": card.colour, "floor": card.floor}
         yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
+        yield from (f"{key}: {inline(value)}" for key, value in persona_keys(card.persona).items())
 
     def _comment(self, name: str, **values: object) -> list[str]:
         return [f"# {line}" for line in say(self.language, f"starter.comment_{name}", **values).split("\n")]

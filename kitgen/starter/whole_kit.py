@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.kit.loading.boards import board_keys
 from kitgen.kit.loading.kit_files import FORMAT
 from kitgen.kit.loading.layouts import EMPTY_CELL
+from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.loading.themes import built_in_theme
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import WORDS, Kit
@@ -83,6 +84,7 @@ def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
             **(card.picture.framing if card.picture else {}),
             "colour": card.colour,
             "floor": card.floor,
+            **persona_keys(card.persona),
         }
     )
 

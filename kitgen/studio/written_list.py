@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen.kit.loading.cards import drafts_called
 from kitgen.kit.loading.game_choice import cards_called
+from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.yamltext.patch import PatchedFile, Route
 from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
@@ -81,7 +82,7 @@ class WrittenList:
             keys |= {"picture": named, **picture.framing}
         elif card.monogram:
             keys["picture"] = MONOGRAM
-        keys |= {"colour": card.colour, "floor": card.floor}
+        keys |= {"colour": card.colour, "floor": card.floor, **persona_keys(card.persona)}
         keys = {key: value for key, value in keys.items() if value}
         return keys if len(keys) > 1 else keys["name"]
 

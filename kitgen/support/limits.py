@@ -8,6 +8,7 @@ GAME_FILE_BYTES = 200 * 10**6  # zipped or not
 FOLDER_NAME = 40  # letters, in one that is named for a game
 CARDS = 100
 KINDS = 6
+TRAITS = 6  # of one suspect
 ROOMS = 26
 STARTS = 9
 MAP_SIDE = 64

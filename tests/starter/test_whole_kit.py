@@ -18,6 +18,9 @@ tagline: Who ate it?
 story: It was there at noon.
 credit: Made at home
 dedication: For Ann
+missing: the cake
+victim: Gran
+ending: It is in the oven.
 rules: classic
 house: [two-dice]
 play: {weapons: 2}
@@ -35,6 +38,7 @@ theme:
   ornament: holly
 suspects:
   - {id: aunt, name: Ann, phrase: Aunt Ann, blurb: Bakes., colour: red,
+     pronoun: she, traits: [tall, {en: shy, fr: timide}], alibi: I slept., secret: I snore., costume: A hat,
      picture: photo.png, focus: [0.25, 0.5], zoom: 2, face: 0.3}
   - Bob
   - Cid
@@ -79,7 +83,7 @@ def test_every_key_of_the_format_is_written(kits):
         "kit": (kit_keys.KIT, keys),
         "words": (WORDS, keys["words"]),
         "kind": (kit_keys.KIND, keys["kinds"]["time"]),
-        "card": (kit_keys.CARD, keys["suspects"][0]),
+        "card": (kit_keys.SUSPECT, keys["suspects"][0]),
         "room": (kit_keys.ROOM, keys["rooms"][0]),
         "board": (kit_keys.BOARD, keys["board"]),
         "theme": (kit_keys.THEME, keys["theme"]),

@@ -43,6 +43,15 @@ too_deep:
 too_many_cards:
   cause: "`{key}` goes past the limit of {most} cards of a kind."
   cure: "Remove some, or split them between two kits."
+unknown_pronoun:
+  cause: "“{value}” is not a pronoun that kitgen can write with."
+  cure: "Write she, he or they. Or leave it out, and the sentences will need none."
+uneven_traits:
+  cause: "These `traits` are not as many in each language."
+  cure: "Give every language the same traits, in the same order."
+too_many_traits:
+  cause: "A suspect can have at most {most} `traits`."
+  cure: "Keep the best ones. If a trait has a comma in it, put it in quotes."
 too_many_rooms:
   cause: "`{key}` goes past the limit of {most} rooms."
   cure: "Remove some: nine make a good game."
@@ -345,6 +354,14 @@ spellings:
     story: story
     credit: credits
     dedication: dedication
+    missing: stolen
+    victim: victim
+    ending: ending
+    pronoun: pronouns
+    traits: trait
+    alibi: alibi
+    secret: secret
+    costume: costume
     rules: rules
     house: house rules
     play: play
@@ -406,6 +423,9 @@ spellings:
     whole: whole
     natural: natural
     duotone: duotone
+    she: her
+    he: him
+    they: them
     top: up
     bottom: down
     left: left

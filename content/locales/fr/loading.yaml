@@ -43,6 +43,15 @@ too_deep:
 too_many_cards:
   cause: "`{key}` dépasse la limite de {most} cartes par famille."
   cure: "Retirez-en, ou répartissez-les entre deux kits."
+unknown_pronoun:
+  cause: "kitgen ne sait pas écrire avec le pronom « {value} »."
+  cure: "Écrivez elle, il ou iel. Ou n’en donnez pas : les phrases s’en passeront."
+uneven_traits:
+  cause: "Ces `traits` ne sont pas aussi nombreux dans chaque langue."
+  cure: "Donnez les mêmes dans chaque langue, dans le même ordre."
+too_many_traits:
+  cause: "Un suspect peut avoir {most} `traits` au plus."
+  cure: "Gardez les meilleurs. Si l’un d’eux contient une virgule, mettez-le entre guillemets."
 too_many_rooms:
   cause: "`{key}` dépasse la limite de {most} pièces."
   cure: "Retirez-en : neuf suffisent à une bonne partie."
@@ -345,6 +354,14 @@ spellings:
     story: histoire, récit
     credit: crédits
     dedication: dédicace
+    missing: disparu, disparue, disparition
+    victim: victime
+    ending: fin, dénouement
+    pronoun: pronom, pronoms
+    traits: signes particuliers, particularités
+    alibi: alibi
+    secret: secret
+    costume: déguisement
     rules: règles
     house: variantes, règles maison
     play: partie, jeu, en jeu
@@ -406,6 +423,9 @@ spellings:
     whole: entier, entière
     natural: naturel, naturels
     duotone: bichromie, camaïeu
+    she: elle, ella, sie
+    he: il, lui, él, er
+    they: iel
     top: haut
     bottom: bas
     left: gauche

@@ -66,12 +66,12 @@ def _column(heading: str) -> Column | None:
         return None
     if meaning := kit_keys.meanings("columns").get(folded(heading)):
         return meaning, ANY_LANGUAGE
-    if (key := kit_keys.canonical(heading.strip())) in kit_keys.ROOM:
+    if (key := kit_keys.canonical(heading.strip())) in (*kit_keys.SUSPECT, *kit_keys.ROOM):
         return key, ANY_LANGUAGE
     words = slug(heading).split("-")
     for text, language in ((words[:-1], words[-1]), (words[1:], words[0])):
         key, language = kit_keys.canonical("".join(text)), kit_keys.canonical(language)
-        if key in kit_keys.CARD_TEXTS and language in known_languages():
+        if key in (*kit_keys.CARD_TEXTS, *kit_keys.PERSONA_TEXTS, "traits") and language in known_languages():
             return key, language
     return None
 
@@ -111,7 +111,7 @@ def _is_total(row: Row) -> bool:
 
 
 def _columns(reader: Reader, place: FileLine, kind: Kind, headings: list[str]) -> dict[Column, int]:
-    allowed = (*_NAMING, *(kit_keys.ROOM if kind is Kind.ROOM else kit_keys.CARD))
+    allowed = (*_NAMING, *kit_keys.of_card(kind))
     columns: dict[Column, int] = {}
     unused = []
     for index, heading in enumerate(headings):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from kitgen.kit.loading.colours import read_colour
+from kitgen.kit.loading.personas import read_persona
 from kitgen.kit.loading.pictures import is_monogram, read_picture
 from kitgen.kit.loading.values import Reader, one_line
 from kitgen.kit.model.card import Card, Kind
@@ -72,7 +73,7 @@ def refuse_too_many(reader: Reader, place: FileLine, kind: Kind) -> None:
 
 
 def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
-    allowed = kit_keys.ROOM if kind is Kind.ROOM else kit_keys.CARD
+    allowed = kit_keys.of_card(kind)
     before = len(reader.mistakes)
     if isinstance(item, Scalar) and not item.text.strip():
         return None  # a dash left over at the end of a list
@@ -86,7 +87,8 @@ def _draft(reader: Reader, item: Node, kind: Kind) -> Draft | None:
     name = given.get("name")
     if isinstance(name, Scalar) and not name.style and ":" in name.text:
         words = re.findall(r"(?<!\S)(\w{1,20})\s?:", name.text)
-        if any(word.islower() and kit_keys.canonical(word) in allowed for word in words):
+        telling = set(allowed) - set(kit_keys.STORY_KEYS)  # "Agent secret : Bob" is a name
+        if any(word.islower() and kit_keys.canonical(word) in telling for word in words):
             reader.refuse("two_keys", name.place, text=excerpt(name.text))
     card_id = one_line(reader.word(given.get("id"), "id"))
     if not re.fullmatch(rf"[\w-]{{1,{_LONGEST_ID}}}", card_id):
@@ -138,6 +140,8 @@ def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
     name = new.name if new.name and (new.id or len(new.name.wordings) > 1) else old.name
     if name != old.name and "phrase" in old.given and "phrase" not in new.given:
         reader.warn("old_phrase", new.place, name=name, old=old.name)
+    if name != old.name:  # somebody else now, who has not inherited a pronoun or a secret
+        given = {key: node for key, node in given.items() if key in new.given or key not in kit_keys.PERSONA}
     return Draft(old.natural_id, name, given, new.place)
 
 
@@ -195,4 +199,5 @@ def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
         reader.choice(given("floor"), "floor", FLOORS),
         draft.place,
         monogram=not picture and is_monogram(given("picture")),
+        persona=read_persona(reader, draft.given),
     )

@@ -84,6 +84,9 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         story=texts["story"],
         credit=texts["credit"],
         dedication=texts["dedication"],
+        missing=texts["missing"],
+        victim=texts["victim"],
+        ending=texts["ending"],
     )
     warnings = reader.finish()
     return Loaded(with_translations(kit), warnings)
@@ -93,9 +96,7 @@ def missing_languages(kit: Kit, languages: abc.Iterable[str]) -> list[Complaint]
     """One warning for each of these languages in which some texts will fall back on another."""
     main = FileLine(kit.files[0]) if kit.files else None
     texts = [(text, main) for text in kit.texts]
-    texts += [
-        (text, card.place) for card in map(Card.as_written, kit.cards) for text in (card.name, card.phrase, card.blurb)
-    ]
+    texts += [(text, card.place) for card in map(Card.as_written, kit.cards) for text in card.texts]
     warnings = []
     for language in dict.fromkeys(languages):
         if lacking := [(text, place) for text, place in texts if text and not text.exactly(language)]:

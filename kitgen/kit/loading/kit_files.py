@@ -127,6 +127,8 @@ def gather(reader: Reader, file: Path, extending: tuple[Path, ...] = ()) -> Sour
     _keep_one_map(reader, given, sources)
     if "board" in given or not is_blank(given.get("layout")) or sources.board_rooms is None:
         sources.board_rooms = sources.drafts.get(Kind.ROOM)
+    if given.keys() & {"story", "missing", "victim"}:  # another case, which the inherited one would contradict
+        sources.given = {key: node for key, node in sources.given.items() if key not in kit_keys.PREMISE}
     sources.given |= given
     sources.own = frozenset(given)
     return sources

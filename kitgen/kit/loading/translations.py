@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from kitgen.kit.loading.values import one_line
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
-from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS
+from kitgen.kit.model.persona import Persona
+from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS, PERSONA_TEXTS
 from kitgen.support.resources import CONTENT, content
 from kitgen.support.words.languages import FALLBACK, known_languages
 from kitgen.support.words.names import slug
@@ -26,6 +27,7 @@ class Original(NamedTuple):
     texts: Texts
     words: Texts
     cards: dict[str, Texts]  # by id
+    personas: dict[str, Persona]  # by id
 
 
 def original_folders() -> dict[str, str]:
@@ -47,6 +49,10 @@ def with_translations(kit: Kit) -> Kit:
     cards = tuple(
         _translated(card, [each.cards[card.id] for each in originals if card.id in each.cards]) for card in kit.cards
     )
+    cards = tuple(
+        _with_persona(card, [each.personas[card.id] for each in originals if card.id in each.personas])
+        for card in cards
+    )
     return replace(kit, **texts, words=words, cards=cards)
 
 
@@ -61,6 +67,15 @@ def _translated(card: Card, namesakes: list[Texts]) -> Card:
             phrase = replace(phrase, translations=suited)
             break
     return replace(card, name=name, phrase=phrase, blurb=blurb)
+
+
+def _with_persona(card: Card, ours: list[Persona]) -> Card:
+    persona = card.persona
+    texts: dict[str, Any] = {
+        key: _lent(getattr(persona, key), [getattr(each, key) for each in ours]) for key in PERSONA_TEXTS
+    }
+    traits = tuple(_lent(trait, [other for each in ours for other in each.traits]) for trait in persona.traits)
+    return replace(card, persona=replace(persona, traits=traits, **texts))
 
 
 def _lent(text: Text, ours: list[Text]) -> Text:
@@ -86,9 +101,13 @@ def original(name: str) -> Original:
     folder = original_folders()[name]
     main = content(f"{folder}/kit.yaml")
 
-    def text(written: Any, *path: str) -> Text:
+    def text(written: Any, *path: str | int) -> Text:
         found = ((language, _at(file, path)) for language, file in _translations(name).items())
         return replace(_text(written), translations=tuple((code, _tidy(said)) for code, said in found if said))
+
+    def persona(card_id: str, card: Any) -> Persona:
+        traits = (text(trait, "cards", card_id, "traits", at) for at, trait in enumerate(card.get("traits", ())))
+        return Persona("", tuple(traits), *(text(card.get(key), "cards", card_id, key) for key in PERSONA_TEXTS))
 
     return Original(
         {key: text(main.get(key), key) for key in KIT_TEXTS},
@@ -97,6 +116,7 @@ def original(name: str) -> Original:
             card_id: {key: text(card.get(key), "cards", card_id, key) for key in CARD_TEXTS}
             for card_id, card in _cards(folder, main)
         },
+        {card_id: persona(card_id, card) for card_id, card in _cards(folder, main)},
     )
 
 
@@ -110,9 +130,9 @@ def _text(written: Any) -> Text:
     return Text.of(**written) if isinstance(written, dict) else Text.of(written or "")
 
 
-def _at(found: Any, path: tuple[str, ...]) -> Any:
+def _at(found: Any, path: tuple[str | int, ...]) -> Any:
     for step in path:
-        found = (found or {}).get(step)
+        found = (dict(enumerate(found)) if isinstance(found, list) else found or {}).get(step)
     return found
 
 

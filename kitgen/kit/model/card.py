@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from kitgen.kit.model.persona import Persona
 from kitgen.kit.model.picture import Picture
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.text import Text
@@ -106,6 +107,12 @@ class Card:
     place: FileLine | None = field(default=None, compare=False)
     monogram: bool = False  # the author wants no picture, whatever the name
     defaults: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the loader filled in
+    persona: Persona = field(default_factory=Persona)  # suspects only
+
+    @property
+    def texts(self) -> tuple[Text, ...]:
+        """All of it that is printed."""
+        return (self.name, self.phrase, self.blurb, *self.persona.texts)
 
     def as_written(self) -> "Card":
         """Without the picture, phrase, floor and colour that the loader gave it."""

@@ -38,11 +38,15 @@ class Kit:
     further: tuple[FurtherKind, ...] = ()
     portraits: str = PORTRAIT_STYLES[0]  # how the suspects' photos are coloured
     layout: Layout | None = None  # never beside a `board`
+    missing: Text = field(default_factory=Text)  # what has vanished, with its article
+    victim: Text = field(default_factory=Text)  # who was murdered; beside `missing`, only who was robbed
+    ending: Text = field(default_factory=Text)
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """All that the author wrote, but for the cards."""
-        return (self.title, self.tagline, self.story, self.credit, self.dedication, *dict(self.words).values())
+        told = (self.story, self.missing, self.victim, self.ending)
+        return (self.title, self.tagline, *told, self.credit, self.dedication, *dict(self.words).values())
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

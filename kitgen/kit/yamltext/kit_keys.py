@@ -10,7 +10,8 @@ from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages, message_languages
 from kitgen.support.words.names import folded
 
-KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication")
+PREMISE = ("missing", "victim", "ending")
+KIT_TEXTS = ("title", "tagline", "story", "credit", "dedication", *PREMISE)
 KINDS = tuple(kind.key for kind in (*Kind, MOTIVE))
 PARTS = (*KINDS, "board")  # the keys that may have a file of their own
 KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "example", "theme", "cover", "back", *PARTS)
@@ -25,6 +26,9 @@ NOT_KINDS = ("name", "plural", "question", "cards", "envelope", "suggestion")  #
 CARD_TEXTS = ("name", "phrase", "blurb")
 CARD = ("id", *CARD_TEXTS, "picture", *FRAMING, "colour")
 ROOM = (*CARD, "floor")
+PERSONA_TEXTS = ("alibi", "secret", "costume")
+PERSONA = ("pronoun", "traits", *PERSONA_TEXTS)
+SUSPECT = (*CARD, *PERSONA)
 CHANGE = ("drop", "add")
 BOARD = ("rooms", "passages", "storeys", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
@@ -34,11 +38,20 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 # such as "Motive : jealousy".
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout", "storeys")
+# Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
+STORY_KEYS = (*PREMISE, *PERSONA)
+_LOWER_CASE_ONLY += STORY_KEYS
 
 
 @cache
 def _canonical_names() -> frozenset[str]:
-    return frozenset((*KIT, *KIND, *ROOM, *CHANGE, *BOARD, *THEME, *COLOURS, *FONTS, *WORDS, *known_languages()))
+    cards = (*SUSPECT, *ROOM)
+    return frozenset((*KIT, *KIND, *cards, *CHANGE, *BOARD, *THEME, *COLOURS, *FONTS, *WORDS, *known_languages()))
+
+
+def of_card(kind: Kind) -> tuple[str, ...]:
+    """The keys that a card of this kind may have."""
+    return {Kind.SUSPECT: SUSPECT, Kind.ROOM: ROOM}.get(kind, CARD)
 
 
 def canonical(key: str) -> str:

@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from kitgen.kit.yamltext.decoding import line_at
-from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS, canonical, is_key
+from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS, PERSONA_TEXTS, STORY_KEYS, canonical, is_key
 from kitgen.kit.yamltext.quoting import masked, quoted
 from kitgen.kit.yamltext.source_map import Edit, Rewritten
 from kitgen.support import limits
@@ -17,6 +17,7 @@ from kitgen.support.file_line import FileLine
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import excerpt
 
+_TEXTS = (*KIT_TEXTS, *CARD_TEXTS, *PERSONA_TEXTS)
 _ODD_SPACES = dict.fromkeys(map(ord, "\xa0\u202f\u2009\u2007\u3000"), " ")
 _STRAY = re.compile("\r\n?|[\ufeff\u200b\x1a]+|[\x0b\x0c\x85\u2028\u2029]")
 _FENCE = re.compile(r"^```\w*$", re.M)  # copied from a web page together with the kit
@@ -83,11 +84,13 @@ class _Mender:
         deeper = at - start > self.owner
         if deeper and self.in_bare_text:
             key = _KEY.match(self.text, at)
-            if (key and is_key(key[1])) or (not self.owner_key and _DASH.match(self.text, at)):
+            if (key and is_key(key[1]) and not self._goes_on(key)) or (
+                not self.owner_key and _DASH.match(self.text, at)
+            ):
                 raise self._mistake("indentation", at)
             return self._bare(at)
         self.in_bare_text = False
-        prose = deeper and self.awaited and self.owner_key in (*KIT_TEXTS, *CARD_TEXTS, *known_languages())
+        prose = deeper and self.awaited and self.owner_key in (*_TEXTS, *known_languages())
         item, widened, first = False, 0, self.values
         # After a dash, only a true dash opens another list: `- -ish` and `- * Star` are names.
         while (dash := _DASH.match(self.text, at)) and (not item or self.text[at : at + 2] in ("- ", "-\n")):
@@ -106,6 +109,11 @@ class _Mender:
             self.owner, self.owner_key, self.awaited = at - start + widened, canonical(key[1]), True
             at = self._key(key)
         return self._value(self._properties(at))
+
+    def _goes_on(self, key: re.Match[str]) -> bool:
+        """Whether a wrapped line such as `secret : il ment` belongs to the text above, and is no misplaced key."""
+        in_story = self.owner_key in ("story", *known_languages())
+        return canonical(key[1]) in STORY_KEYS and (in_story or bool(key[2]))
 
     def _is_key(self, key: re.Match[str], item: bool) -> bool:
         word, after = key[1], self.text[key.end()]

@@ -33,6 +33,7 @@ REFERENCE = (Path(__file__).parents[3] / "docs" / "kit-format.md").read_text("ut
     [
         (SCHEMA, kit_keys.KIT),
         (PARTS["card"], kit_keys.CARD),
+        (PARTS["suspect"], kit_keys.SUSPECT),
         (PARTS["room"], kit_keys.ROOM),
         (PARTS["kind"], kit_keys.KIND),
         (PARTS["board"], kit_keys.BOARD),

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 from kitgen.kit.loading.kit import read_kit
 from kitgen.kit.loading.translations import original_folders
 from kitgen.kit.model.card import Kind
-from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS
+from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIT_TEXTS, PERSONA_TEXTS
 from kitgen.support.resources import CONTENT, content
 from kitgen.support.words.text import ANY_LANGUAGE
 
@@ -36,6 +36,10 @@ def translatable(name, language="en"):
         return {key: text(language) for key, text in texts if text and not text.exactly(ANY_LANGUAGE)}
 
     cards = {card.id: wordings((key, getattr(card, key)) for key in CARD_TEXTS) for card in kit.cards}
+    for card in kit.of(Kind.SUSPECT):
+        cards[card.id] |= wordings((key, getattr(card.persona, key)) for key in PERSONA_TEXTS)
+        if traits := wordings(enumerate(card.persona.traits)):
+            cards[card.id]["traits"] = list(traits.values())
     for card in (*kit.of(Kind.WEAPON), *kit.of(Kind.ROOM)):
         cards[card.id].setdefault("phrase", card.name(language))
     lists = {"words": wordings(kit.words), "cards": {card: texts for card, texts in cards.items() if texts}}
