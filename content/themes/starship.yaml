@@ -1,13 +1,14 @@
-# A living ship: bronze and amber on deep space blue.
-ornament: ribs
-fonts: {display: Righteous.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
+# A space station: white steel, signal orange and cyan on the dark of space.
+world: starship
+ornament: lines
+fonts: {display: Audiowide.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
-  ground: "#101c3d"
-  paper: "#fbf1d9"
-  ink: "#1a1f36"
-  accent: "#f2b035"
-  trim: "#a8672c"
-  corridor: "#f6d565"
-  suspect: "#a32c45"
-  weapon: "#f2b035"
-  room: "#14707c"
+  ground: "#141a3a"
+  paper: "#f2f6fb"
+  ink: "#161c33"
+  accent: "#62dcf0"
+  trim: "#6f88b4"
+  corridor: "#dfe8f2"
+  suspect: "#c8431c"
+  weapon: "#62dcf0"
+  room: "#4a48a8"

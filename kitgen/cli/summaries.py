@@ -62,7 +62,7 @@ def show_cards(kit: Kit, languages: Sequence[str]) -> None:
     languages = languages or sorted(message_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
     for kind in kit.kinds:
-        heading = kit.word(kind.plural)(languages[0]) or say(languages[0], f"words.{kind.plural}")
+        heading = kit.word(kind.plural)(languages[0]) or kit.theme.word(kind.plural, languages[0])
         click.echo(f"\n{click.style(heading, bold=True)}")
         names = [" / ".join(dict.fromkeys(map(card.name, languages))) for card in kit.of(kind)]
         columns([(card.id, name, _picture(card)) for card, name in zip(kit.of(kind), names, strict=True)])

@@ -8,7 +8,7 @@ from kitgen.kit.loading.boards import board_keys
 from kitgen.kit.loading.kit_files import FORMAT
 from kitgen.kit.loading.layouts import EMPTY_CELL
 from kitgen.kit.loading.personas import persona_keys
-from kitgen.kit.loading.themes import built_in_theme
+from kitgen.kit.loading.themes import built_in_theme, name_to_write
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import Picture
@@ -94,9 +94,10 @@ def _picture_name(picture: Picture | None, new_names: dict[Path, str]) -> str:
 
 
 def _theme_keys(kit: Kit, new_names: dict[Path, str]) -> Keys | str:
-    theme, base = kit.theme, built_in_theme(kit.theme.name)
+    theme, base = kit.theme, built_in_theme(kit.theme.base)
+    spelled = name_to_write(theme.base, kit.cards, (kit.cover, kit.back))
     if theme == base:
-        return theme.name
+        return spelled
 
     def name(font: Path) -> str:
         return font.name if font.is_relative_to(FONTS) else new_names[font]
@@ -106,7 +107,7 @@ def _theme_keys(kit: Kit, new_names: dict[Path, str]) -> Keys | str:
     colours = {role: colour for role, colour in asdict(theme.colours).items() if colour != getattr(base.colours, role)}
     return _given(
         {
-            "base": theme.name,
+            "base": spelled,
             "colours": colours,
             "fonts": theme.fonts != base.fonts and _given(fonts),
             "ornament": theme.ornament != base.ornament and theme.ornament,

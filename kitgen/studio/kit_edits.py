@@ -8,6 +8,7 @@ from kitgen.kit.loading.boards import board_keys
 from kitgen.kit.loading.kinds import kind_typed
 from kitgen.kit.loading.kit_files import Sources, gather, locate_kit, part_files
 from kitgen.kit.loading.paths import look_up
+from kitgen.kit.loading.themes import name_to_write
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Kind
@@ -148,7 +149,8 @@ class Change:
 
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")
-        patched.put((*route, "base") if isinstance(patched.node(route), Mapping) else route, name)
+        spelled = name_to_write(name, self.kit.cards, (self.kit.cover, self.kit.back))
+        patched.put((*route, "base") if isinstance(patched.node(route), Mapping) else route, spelled)
 
     def set_rules(self, name: str) -> None:
         self.write(*self.spot("rules"), name)

@@ -30,7 +30,7 @@ from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.cache import digest
 from kitgen.support.complaints import Complaint
-from kitgen.support.words.catalog import Message, entry, say
+from kitgen.support.words.catalog import Message, entry
 from kitgen.support.words.languages import known_languages, message_languages
 from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
@@ -109,7 +109,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         cards = kit.of(kind)
         files = [card.place.file for card in cards if card.place]
         return {
-            "word": kit.word(kind.plural).exactly(language) or say(language, f"words.{kind.plural}"),
+            "word": kit.word(kind.plural).exactly(language) or kit.theme.word(kind.plural, language),
             "colour": kit.colour_of(kind),
             "symbol": kit.symbol_of(kind),
             "further": kind.is_further,
@@ -137,7 +137,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "back": _picture_name(snapshot, kit.back),
         "portraits": kit.portraits,
         "layout": kit.layout and [asdict(storey) for storey in kit.layout.storeys],
-        "theme": kit.theme.name,
+        "theme": kit.theme.base,
         "rules": kit.rules.name,
         "house": kit.rules.house,
         "look": look_of(snapshot, None),

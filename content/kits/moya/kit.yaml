@@ -36,7 +36,7 @@ words:
     fr: "Selon moi, {suspect} a attiré les lapins {weapon} pour les cacher {room}."
 # The suspect, weapon and room of the rulebook's worked example.
 example: [traltixx, doll, terrace]
-theme: starship
+theme: living-ship
 cover: art/cover.svg
 back: art/back.svg
 credit:

@@ -435,7 +435,12 @@ spellings:
     wedding: anniversary
     parlour: parlor
     playroom: playroom
-    starship: spaceship
+    starship: space, spaceship, space station
+    living-ship: living ship
+    pirates: pirate, pirate ship
+    wizards: wizard, magic, school of magic
+    halloween: hallowe'en
+    town: village, city
     deco: art deco
     holly: holly
     lines: lines

@@ -263,7 +263,18 @@ page:
     storyHint: What happened? Leave this empty for a story that suits any game.
     theme: Look
     cover: The rulebook's cover
-  themes: {christmas: Christmas, deco: Art Deco, parlour: Parlour, playroom: Playroom, starship: Starship, wedding: Wedding}
+  themes:
+    christmas: Christmas
+    deco: Art Deco
+    halloween: Halloween
+    living-ship: Living ship
+    parlour: Parlour
+    pirates: Pirate ship
+    playroom: Playroom
+    starship: Space station
+    town: Town
+    wedding: Wedding
+    wizards: School of magic
   rules:
     step: Rules
     heading: Choose how to play

@@ -435,7 +435,12 @@ spellings:
     wedding: mariage
     parlour: salon
     playroom: récré
-    starship: vaisseau
+    starship: vaisseau, espace, station spatiale
+    living-ship: vaisseau vivant
+    pirates: bateau pirate
+    wizards: sorciers, magie, école de magie
+    halloween: halloween
+    town: ville
     deco: art déco
     holly: houx
     lines: lignes

@@ -263,7 +263,18 @@ page:
     storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire passe-partout.
     theme: Style
     cover: La couverture de la règle du jeu
-  themes: {christmas: Noël, deco: Art déco, parlour: Salon, playroom: Récré, starship: Vaisseau, wedding: Mariage}
+  themes:
+    christmas: Noël
+    deco: Art déco
+    halloween: Halloween
+    living-ship: Vaisseau vivant
+    parlour: Salon
+    pirates: Bateau pirate
+    playroom: Récré
+    starship: Station spatiale
+    town: Ville
+    wedding: Mariage
+    wizards: École de magie
   rules:
     step: Règles
     heading: Choisissez comment jouer

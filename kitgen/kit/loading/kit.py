@@ -58,8 +58,10 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
     sources = gather(reader, file)
     given = sources.given.get
     _require_keys(reader, sources, file)
-    kinds, theme = in_deck_order(sources.kinds), read_theme(reader, sources.themes)
+    kinds = in_deck_order(sources.kinds)
     cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in kinds})
+    cover, back = (read_picture(reader, given(key), key) for key in ("cover", "back"))
+    theme = read_theme(reader, sources.themes, cards, (cover, back))
     texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
@@ -75,8 +77,8 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         example=_example(reader, sources, cards),
         board=_board(reader, sources, cards),
         layout=_layout(reader, sources, cards, dict(play).get(Kind.ROOM)),
-        cover=read_picture(reader, given("cover"), "cover"),
-        back=read_picture(reader, given("back"), "back"),
+        cover=cover,
+        back=back,
         portraits=reader.choice(given("portraits"), "portraits", PORTRAIT_STYLES) or PORTRAIT_STYLES[0],
         files=tuple(dict.fromkeys(reader.files)),
         title=texts["title"],

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from kitgen.support.words.catalog import entry, say
+
 FLOORS = ("planks", "tiles", "checks", "ribs", "hexes", "rings", "carpet", "grass", "stone", "waves", "stars")
 
 
@@ -34,9 +36,19 @@ class Fonts:
 
 @dataclass(frozen=True)
 class Theme:
-    """Palette, fonts and ornament. `name` is the built-in theme that it started from."""
+    """Palette, fonts and ornament, and the world whose words, drawings and stories go with them."""
 
-    name: str
+    name: str  # the released name of `base`, which differs for the living ship alone
     colours: Colours
     fonts: Fonts
     ornament: str
+    base: str = ""  # the built-in theme that it started from
+    world: str = ""  # such as `pirates`; empty if the theme is only a look
+
+    def word(self, key: str, language: str) -> str:
+        """What a kit with no `words` of its own calls a kind of card, the envelope or a suggestion."""
+        try:
+            own: str = entry(language, f"worlds.{self.world}.words").get(key, "") if self.world else ""
+        except KeyError:  # a world may have no words of its own
+            own = ""
+        return own or say(language, f"words.{key}")

@@ -67,11 +67,9 @@ class Brief:
         return tuple(dict.fromkeys(self.say(language, key, **values) for language in self.languages))
 
     def word(self, key: str) -> Text:
-        """The kit's word for a kind of card, the envelope or a suggestion; else the usual one."""
-        own = self.game.kit.word(key)
-        return Text.of(
-            **{language: own.exactly(language) or say(language, f"words.{key}") for language in self.languages}
-        )
+        """The kit's word for a kind of card, the envelope or a suggestion; else its world's, or the usual one."""
+        own, theme = self.game.kit.word(key), self.game.kit.theme
+        return Text.of(**{language: own.exactly(language) or theme.word(key, language) for language in self.languages})
 
 
 _typeset = lru_cache(maxsize=4096)(typeset)

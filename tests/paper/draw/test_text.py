@@ -20,7 +20,7 @@ from kitgen.paper.draw.text import fonts
 from kitgen.paper.draw.text.lines import Style, Typefaces
 from kitgen.support.complaints import KitError
 
-FONTS = built_in_theme("starship").fonts
+FONTS = built_in_theme("living-ship").fonts
 BOX = Box(10, 10, 45, 14)
 
 
