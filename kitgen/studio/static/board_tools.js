@@ -75,8 +75,8 @@ export function boardTools(change) {
     input.addEventListener("change", () =>
       change((plan) => {
         input.value = clamp(Math.round(input.value) || plan[side], SMALLEST_SIDE, setup.limits.side);
-        const { height, width } = { height: plan.height, width: plan.width, [side]: Number(input.value) };
-        plan.resize(height, width);
+        const size = { height: plan.height, width: plan.width, [side]: Number(input.value) };
+        plan.resize(size.height, size.width);
       }),
     );
     return { side, input, label: h("label.stacked", null, t(`board.${side}`), input) };

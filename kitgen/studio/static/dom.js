@@ -22,7 +22,7 @@ export function svg(tag, attributes, ...children) {
 
 /** Replace an element's children. If one had the focus, its successor with the same `data-key` takes it. */
 export function show(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
+  const key = element.contains(document.activeElement) && document.activeElement.getAttribute("data-key");
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
   return element;

@@ -21,7 +21,7 @@ export async function nameFaces(file, picked) {
   const body = h("div", null, progress(t("group.looking")));
   const faces = []; // each `{middle, width, ring, input}`
   const named = () => faces.filter(({ input }) => input.value.trim());
-  const dialog = openDialog(".group", t("group.title"), body, () => named().length);
+  const dialog = openDialog(".group", t("group.title"), body, () => named().length > 0);
   const answer = await ask(address("/api/faces", { name: file.name }), file).catch((error) => error);
   if (answer instanceof Error) return (dialog.close(), tell(complaintsOf(answer)));
   const photo = await createImageBitmap(new Blob([Uint8Array.from(atob(answer.photo), (each) => each.charCodeAt(0))]));

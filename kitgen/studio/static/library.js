@@ -26,7 +26,9 @@ export function pickDrawing({ shelf, plain = [], current }, onPick) {
     const query = search.value.trim();
     const answer = await ask(address("/api/library", { query, lang: store.choices.lang })).catch((error) => error);
     if (query !== search.value.trim()) return;
-    const found = (answer.drawings ?? []).sort((one, other) => (other.kind === shelf) - (one.kind === shelf));
+    const found = (answer.drawings ?? []).sort(
+      (one, other) => Number(other.kind === shelf) - Number(one.kind === shelf),
+    );
     const picture = (id) => h("img", { loading: "lazy", alt: "", src: `/proof/drawing/${id}` });
     show(
       grid,

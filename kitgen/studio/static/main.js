@@ -187,25 +187,25 @@ addEventListener("beforeunload", (event) => {
 document.addEventListener("visibilitychange", () => document.hidden && finishTyping());
 addEventListener("pagehide", () => (finishTyping(), keepUnsent(), keepUnread(leftAt ?? Date.now())));
 // A photo dropped beside its target must not replace the page.
-for (const name of ["dragover", "drop"]) {
+for (const name of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(name, (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 }
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
   // While the user is typing, undoing is the box's own business.
-  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || store.draft || event.target.closest("dialog, form"))
-    return;
+  const inForm = event.target instanceof Element && event.target.closest("dialog, form");
+  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || store.draft || inForm) return;
   event.preventDefault();
   travel(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 
 await loadWords();
 show(document.body, h("header.top", null, bar, steps), h("main", null, stage, onward, alarm), news);
-let drawing = false;
+let drawing = 0;
 store.onChange = () => {
   if (store.draft || store.saving) drawStatus(); // "Saved" must not linger for a moment
   // A task later, so that whoever awaits an edit has seen its answer first.
-  drawing ||= setTimeout(() => ((drawing = false), draw()));
+  drawing ||= setTimeout(() => ((drawing = 0), draw()));
 };
 await turnTo(await ask(address("/api/kit")));
 tellUnread();

@@ -13,11 +13,13 @@ const treads = (squares) => squares.map(([row, column]) => `M${column} ${row + 1
 /** The sides of these squares that face none of them. */
 function outline(squares) {
   const own = new Set(squares.map(([row, column]) => `${row} ${column}`));
-  const side = (row, column, [down, across]) =>
+  const side = (row, column, down, across) =>
     own.has(`${row + down} ${column + across}`)
       ? ""
-      : `M${column + (across > 0)} ${row + (down > 0)}${down ? "h1" : "v1"}`;
-  return squares.flatMap(([row, column]) => Object.values(DOORS).map((way) => side(row, column, way))).join("");
+      : `M${column + Number(across > 0)} ${row + Number(down > 0)}${down ? "h1" : "v1"}`;
+  return squares
+    .flatMap(([row, column]) => Object.values(DOORS).map((way) => side(row, column, way[0], way[1])))
+    .join("");
 }
 
 /** A room's name, on its widest row near the middle, in two lines if that makes it larger. */

@@ -10,7 +10,9 @@ export const isStart = (mark) => /^[1-9]$/.test(mark ?? "");
 export class Plan {
   constructor({ rows, letters, passages, closed }) {
     this.marks = rows.map((row) => [...row]);
-    Object.assign(this, structuredClone({ letters, passages, closed }));
+    this.letters = structuredClone(letters);
+    this.passages = structuredClone(passages);
+    this.closed = structuredClone(closed);
   }
 
   get height() {
@@ -30,7 +32,7 @@ export class Plan {
   }
 
   /** `[row, column, mark]` for each square whose mark passes a test. */
-  squares(test = () => true) {
+  squares(test = (mark) => mark !== undefined) {
     return this.marks
       .flatMap((marks, row) => marks.map((mark, column) => [row, column, mark]))
       .filter(([, , mark]) => test(mark));

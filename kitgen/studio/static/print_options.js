@@ -1,6 +1,5 @@
 // The questions about the printer that every last step asks, and the query that their answers make.
 
-import { h } from "./dom.js";
 import { labelled } from "./fields.js";
 import { setup, t } from "./net.js";
 import { choose } from "./saving.js";

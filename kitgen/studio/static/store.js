@@ -59,7 +59,7 @@ export function accept(state, upheaval = true) {
   if (state.game !== store.state.game && !store.state.builtIn) [store.review, handles] = [null, new Map()];
   setup.game = state.game ?? setup.game;
   store.state = state;
-  store.upheavals += upheaval;
+  store.upheavals += Number(upheaval);
   if (state.kit) giveHandles(state);
   reviewSoon();
   store.onChange();
@@ -79,7 +79,7 @@ function giveHandles({ kit, renamed = {} }) {
 export function setOffline(offline) {
   if (store.offline === offline) return;
   store.offline = offline;
-  store.returns += !offline;
+  store.returns += Number(!offline);
   reviewSoon();
   store.onChange();
 }

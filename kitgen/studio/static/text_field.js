@@ -75,7 +75,7 @@ export function savedWhenFinished(input, bodyOf, saved) {
  * `target()` gives the edit's address, and `textAt(address)` the text there, if it still exists.
  * `usual()` is the text that is printed for a box left empty, if that is not another language's.
  */
-export function textField(label, key, target, textAt, { rows, hint, usual } = {}) {
+export function textField(label, key, target, textAt, { rows = undefined, hint = undefined, usual = undefined } = {}) {
   const node = h("div.field");
   let boxes = [];
   node.update = () => {

@@ -121,7 +121,7 @@ export function gameLanguage() {
 }
 
 /** Complaints or findings, each with the button that mends it, if there is one. */
-export function findingList(findings, badge = () => null) {
+export function findingList(findings, badge = undefined) {
   const adopt = (house) => () => {
     document.querySelector("h1").focus({ preventScroll: true }); // the button is about to go
     edit({ edit: "house" }, { complete: () => ({ value: [...new Set([...store.kit.house, house])] }) });
@@ -129,7 +129,7 @@ export function findingList(findings, badge = () => null) {
   const item = (finding) =>
     findingItem(
       finding,
-      badge(finding),
+      badge?.(finding),
       finding.house && button(".small", null, t("fairness.adopt"), adopt(finding.house)),
     );
   return findings.length > 0 && h("ul.findings", null, findings.map(item));
