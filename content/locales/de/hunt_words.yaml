@@ -2,8 +2,8 @@
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # In der Reihenfolge der englischen Wörter, denn bei zwei Sprachen stehen sie paarweise.
 words:
-  [Geheimnis, Krimi, Schatten, Zeuge, Laterne, Abdruck, Alibi, Knobelei, Ganove, Tasche, tuscheln, Fenster, Spiegel,
-  Kerze, Brief, Mantel, Schatz, Leiter, Nacht, Tunnel, Beweis, Detektiv, Maske, Kompass]
+  [Geheimnis, Krimi, Vorhang, Zeuge, Laterne, Abdruck, Alibi, Puzzle, Schurke, Tasche, tuscheln, Fenster, Spiegel,
+  Kerze, Brief, Mantel, Schatz, Leiter, Nacht, Tunnel, Beweis, Detektiv, Maske, Schloss]
 riddles:
   elephant: Hat riesige Ohren
   giraffe: Tier mit langem Hals

@@ -1,9 +1,9 @@
 # What a hunt's ciphers and word searches are made of. A letter outside the alphabet loses its accent.
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
-# At least 12 words of 5 to 10 letters, none of which is part of another.
+# At least 12 words of 5 to 10 letters, none of which is part of another or holds one of any `rude_words.yaml`.
 words:
-  [secret, mystery, shadow, witness, lantern, footprint, alibi, enigma, culprit, pocket, whisper, window, mirror,
-  candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, compass]
+  [secret, mystery, curtain, witness, lantern, footprint, alibi, enigma, bandit, pocket, whisper, window, mirror,
+  candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, padlock]
 # Each must fit its own picture and no other, for a child of seven, in 20 signs at most.
 riddles:
   elephant: Has a long trunk

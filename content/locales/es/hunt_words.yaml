@@ -1,8 +1,8 @@
 # Ninguna palabra lleva tilde, porque los códigos y las sopas de letras la perderían.
 alphabet: ABCDEFGHIJKLMNÑOPQRSTUVWXYZ
 words:
-  [secreto, misterio, sombra, testigo, linterna, huella, coartada, enigma, culpable, bolsillo, susurro, ventana, espejo,
-  pista, carta, gabardina, tesoro, escalera, medianoche, pasadizo, indicio, detective, disfraz, candado]
+  [secreto, misterio, cortina, testigo, linterna, huella, coartada, enigma, bandido, bolsillo, susurro, ventana, espejo,
+  candela, carta, gabardina, tesoro, escalera, madrugada, pasadizo, indicio, detective, disfraz, candado]
 riddles:
   elephant: Tiene trompa larga
   giraffe: De cuello muy largo

@@ -2,8 +2,8 @@
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # Au moins 12 mots de 5 à 10 lettres, dont aucun n'en contient un autre.
 words:
-  [secret, mystère, ombre, témoin, lanterne, empreinte, alibi, énigme, coupable, poche, murmure, fenêtre, miroir,
-  bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, costume, boussole]
+  [secret, mystère, rideau, témoin, lanterne, empreinte, alibi, énigme, bandit, poche, murmure, fenêtre, miroir,
+  bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, costume, cadenas]
 # Chacune ne doit convenir qu'à son image, pour un enfant de sept ans, en 20 signes au plus.
 riddles:
   elephant: Gris avec une trompe

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from kitgen.kit.model.card import Card
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.look_alikes import unlike
+from kitgen.products.hunt.rude_words import is_rude
 from kitgen.products.hunt.task import FEWEST_TOYS, TOYS, Task, TaskRequest
 from kitgen.products.hunt.tasks.cipher import Cipher
 from kitgen.products.hunt.tasks.counting import Counting
@@ -29,7 +30,9 @@ TASKS: tuple[type[Task], ...] = (
 
 def plan_hunt(wishes: Wishes) -> Hunt:
     """The same wishes give the same hunt; `KitError` says which cannot be met."""
-    size, dice = size_for(wishes), Random(f"hunt {wishes.seed}")
+    # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
+    case = " ".join([str(wishes.seed), *(card.id for deck in wishes.cards.values() for card in deck)])
+    size, dice = size_for(wishes), Random(f"hunt {case}")
     cards, solution, shares = {}, [], []
     for kind, deck in wishes.cards.items():
         guilty, *innocent = dice.sample(deck, len(deck))
@@ -47,8 +50,8 @@ def plan_hunt(wishes: Wishes) -> Hunt:
     for at, some in enumerate(cleared):
         of_kind, place = cards[some[0].kind], wishes.places[at % len(wishes.places)]
         request = TaskRequest(wishes.age, len(of_kind), len(some), wishes.languages, toys)
-        own_dice = Random(f"station {wishes.seed} {at}")
-        task = _next_task(request, place, stations, dice).make(request, own_dice)
+        own_dice = Random(f"station {case} {at}")
+        task = _next_task(request, place, stations, dice).make_decent(request, own_dice)
         stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice)))
 
     # All go round the same way, from starts that are spread over stations in different places.
@@ -72,5 +75,9 @@ def _next_task(request: TaskRequest, place: Card, earlier: list[Station], dice: 
 
 
 def _key(cards: tuple[Card, ...], cleared: list[Card], task: Task, dice: Random) -> dict[Card, str]:
-    answers, decoys = (dice.sample(labels, len(labels)) for labels in (task.answers, task.decoys))
-    return {card: (answers if card in cleared else decoys).pop() for card in cards}
+    """A label for each card. Labels of one letter are printed in a row, and must not spell a rude word."""
+    while True:
+        answers, decoys = (dice.sample(labels, len(labels)) for labels in (task.answers, task.decoys))
+        key = {card: (answers if card in cleared else decoys).pop() for card in cards}
+        if not is_rude("".join(label if len(label) == 1 else " " for label in key.values())):
+            return key

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.rude_words import is_rude
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.names import folded
 
@@ -67,9 +68,21 @@ class Task:
         return True
 
     @classmethod
+    def make_decent(cls, request: TaskRequest, dice: Random) -> "Task":
+        """A new task of this kind, none of whose `letter_runs` spells a rude word."""
+        while True:
+            task = cls.make(request, dice)
+            if not any(map(is_rude, task.letter_runs())):
+                return task
+
+    @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Task":
         """A new task of this kind."""
         raise NotImplementedError
+
+    def letter_runs(self) -> list[str]:
+        """The letters that it prints side by side by chance, as in a message in code."""
+        return []
 
     @property
     def variant(self) -> str:

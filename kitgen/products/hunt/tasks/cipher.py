@@ -45,6 +45,10 @@ class Cipher(Task):
         told = shift if group is AgeGroup.TEEN else None
         return cls(*split(toys, request), alphabets, messages, table, told)
 
+    def letter_runs(self) -> list[str]:
+        codes = (code for codes in self.messages.values() for code in codes)
+        return ["".join(self.table.values()), *("".join(map("".join, code)) for code in codes)]
+
     @property
     def variant(self) -> str:
         return "cipher" if self.table else "cipher-shifted" if self.shift else "cipher-unknown"

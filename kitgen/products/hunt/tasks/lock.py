@@ -44,10 +44,17 @@ class Lock(Task):
         labels = [*code[: request.answers], *dice.sample(others, len(others))]
         return cls(*split(labels, request), letters, tuple(tries), request.answers)
 
-    def working(self, language: str) -> dict[str, object]:
+    @property
+    def code(self) -> str:
+        """The one code that fits every try."""
         codes = map("".join, permutations(self.letters, len(self.tries[0][0])))
-        code = next(each for each in codes if all(_score(one[0], each) == one[1:] for one in self.tries))
-        return {"answers": self.answers, "code": code, "last": code[-1]}
+        return next(each for each in codes if all(_score(one[0], each) == one[1:] for one in self.tries))
+
+    def letter_runs(self) -> list[str]:
+        return [self.code, *(guess for guess, *_ in self.tries)]
+
+    def working(self, language: str) -> dict[str, object]:
+        return {"answers": self.answers, "code": self.code, "last": self.code[-1]}
 
 
 def _score(guess: str, code: str) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.rude_words import rude_spans
 from kitgen.products.hunt.task import Task, TaskRequest, spelled, split
 from kitgen.products.hunt.tasks.maze import Cell
 from kitgen.support.words.catalog import entry, say
@@ -44,8 +45,8 @@ class WordSearch(Task):
                 at = dice.randrange(1, len(word)) if ways == len(_WAYS) else min(3, len(word) - 2)
                 rest = word[at + 1 :] if ways == len(_WAYS) else ""
                 _hide(word[:at] + dice.choice(letters.replace(word[at], "")) + rest, square, side, ways, dice)
-            rows = tuple("".join(square.get((x, y)) or dice.choice(letters) for x in range(side)) for y in range(side))
-            if not any(find(word, rows) for word in absent):
+            rows = _filled(square, side, letters, dice)
+            if rows and not any(find(word, rows) for word in absent):
                 return cls(answers, decoys, rows, {label: known[label] for label in sorted(labels)}, ways)
 
     @property
@@ -60,6 +61,25 @@ class WordSearch(Task):
             for word, (x, y) in zip(words, starts, strict=True)
         ]
         return {"answers": found, "row": starts[0][1] + 1}
+
+
+def _filled(square: dict[Cell, str], side: int, letters: str, dice: Random) -> tuple[str, ...]:
+    """The rows, with random letters in the free squares; none if a rude word could not be kept out."""
+    cells = [(x, y) for y in range(side) for x in range(side)]
+    grid = {cell: square.get(cell) or dice.choice(letters) for cell in cells}
+    firsts = [(cell, way) for way in _WAYS[:4] for cell in cells if (cell[0] - way[0], cell[1] - way[1]) not in grid]
+    lines = [[cell for cell in _run(first, way, side) if cell in grid] for first, way in firsts]
+    for _ in range(_TRIES):
+        rude = [
+            [line[at] for at in span] for line in lines for span in rude_spans("".join(map(grid.__getitem__, line)))
+        ]
+        free = [[cell for cell in run if cell not in square] for run in rude]
+        if not all(free):
+            break
+        if not rude:
+            return tuple("".join(grid[x, y] for x in range(side)) for y in range(side))
+        grid |= {dice.choice(run): dice.choice(letters) for run in free}
+    return ()
 
 
 def find(word: str, rows: tuple[str, ...]) -> list[list[Cell]]:
