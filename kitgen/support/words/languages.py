@@ -61,14 +61,24 @@ def _user_locales(category: str) -> list[str]:
     if sys.platform == "win32":
         import ctypes
 
-        buffer = ctypes.create_unicode_buffer(85)
-        ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
-        return [buffer.value]
+        return _windows_locales(ctypes.windll.kernel32, category)
     if sys.platform == "darwin":
         chosen = _mac_preferences(Path.home())
         languages = chosen.get("AppleLanguages", []) if category == "LC_MESSAGES" else []
         return [*languages, chosen.get("AppleLocale", "")]
     return []
+
+
+def _windows_locales(kernel32: Any, category: str) -> list[str]:
+    """For messages, the languages that Windows is shown in; then the regional format, which also tells the paper."""
+    import ctypes
+
+    by_name, shown, region = 8, ctypes.create_unicode_buffer(1024), ctypes.create_unicode_buffer(85)
+    if category == "LC_MESSAGES":
+        count, size = ctypes.c_ulong(), ctypes.c_ulong(len(shown))
+        kernel32.GetUserPreferredUILanguages(by_name, ctypes.byref(count), shown, ctypes.byref(size))
+    kernel32.GetUserDefaultLocaleName(region, len(region))
+    return [*filter(None, "".join(shown).split("\0")), region.value]
 
 
 @cache
