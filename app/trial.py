@@ -23,7 +23,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from trial_files import check_file, expect, write_inputs
+from trial_files import check_file, check_photo_cards, expect, write_inputs
 from trial_studio import use_in_browser, use_routes
 
 PATIENCE_SECONDS = 600
@@ -31,13 +31,13 @@ PATIENCE_SECONDS = 600
 README_STEPS = [
     ("new 'Fête à Zoé' --photos photos", "Fête à Zoé/kit.yaml", 0),
     ("build 'Fête à Zoé' --lang fr --out party", "party/kit.pdf", 0),
+    ("build --lang fr", "output/moya-fr/kit.pdf", 0),
 ]
 COMMANDS = [
     *README_STEPS,
     ("--version", "kitgen 0.", 0),
     ("build --help", "--card-size", 0),
     ("list", "manor", 0),
-    ("build --lang fr", "output/moya-fr/kit.pdf", 0),
     ("build --lang fr --only pad", "output/moya-fr/pad.pdf", 0),  # over an earlier file
     ("build school --classroom 8 --lang fr+en --out class", "class/kit.pdf", 0),
     ("hunt junior --lang en", "output/junior-en-hunt/kit.pdf", 0),
@@ -152,7 +152,7 @@ def main() -> None:
     parser.add_argument("--quick", action="store_true", help="of the commands, only the README's")
     parser.add_argument("--double-click", action="store_true", help="it is the built program: hide Python from it")
     parser.add_argument("--browser", action="store_true", help="also use the studio in Chromium, with Playwright")
-    parser.add_argument("--photos", type=Path, help="a folder of real photos to add to the made-up ones")
+    parser.add_argument("--photos", type=Path, help="a folder of real JPEG photos: two are added, one of them as HEIC")
     parser.add_argument("command", nargs=argparse.REMAINDER)
     asked = parser.parse_args()
     if not asked.command:
@@ -166,6 +166,7 @@ def main() -> None:
         write_inputs(subject.folder, asked.photos)
         for step in README_STEPS if asked.quick else COMMANDS:
             subject.run(*step)
+        check_photo_cards(subject.folder / "party/cards.pdf", subject.folder / "photos")
         try_studio(subject, asked.double_click, asked.browser)
 
 

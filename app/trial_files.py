@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import openpyxl
+import pillow_heif
 import pypdfium2
 from PIL import Image
 
@@ -31,7 +32,9 @@ def write_inputs(folder: Path, real_photos: Path | None) -> None:
     """A folder of photos in each format, a kit of awkward cards and a spreadsheet of names."""
     (photos := folder / "photos").mkdir()
     if real_photos:
-        shutil.copytree(real_photos, photos, dirs_exist_ok=True)
+        first, second, *_ = sorted(real_photos.glob("*.jpg"))
+        shutil.copy(first, photos / "Ann.jpg")
+        pillow_heif.from_pillow(Image.open(second)).save(photos / "Bob.HEIC", enc_params={"preset": "ultrafast"})
     for name, colour in PHOTOS.items():
         Image.new("RGB", (600, 800), colour).save(photos / name)
     shutil.copy(Path(__file__).with_name("gradient.heic"), photos / "Rex.heic")
@@ -49,6 +52,16 @@ def check_file(file: Path, words: str = "") -> None:
     if file.suffix == ".pdf":
         text = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(file.read_bytes()))
         expect(bool(text.strip()) and words in text, f"{file} lacks its text {words}")
+
+
+def check_photo_cards(cards: Path, photos: Path) -> None:
+    """Every photo of the folder has a card that bears its name, and there are as many images."""
+    names = [photo.stem for photo in photos.iterdir()]
+    for name in names:
+        check_file(cards, name)
+    pages = pypdfium2.PdfDocument(cards.read_bytes())
+    images = sum(isinstance(each, pypdfium2.PdfImage) for page in pages for each in page.get_objects())
+    expect(images >= len(names), f"{cards} shows {images} photos of {len(names)}")
 
 
 def expect(holds: bool, failure: str) -> None:

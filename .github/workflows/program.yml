@@ -13,8 +13,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A program runs on the Linux that built it and on later ones, hence an old one.
-        system: [windows-latest, macos-latest, ubuntu-22.04]
+        # A program runs on the system that built it and on later ones, hence the oldest that are still offered.
+        system: [windows-latest, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -30,8 +30,8 @@ jobs:
         run: python app/trial.py --double-click dist/kitgen/kitgen${{ runner.os == 'Windows' && '.exe' || '' }}
         env:
           PYTHONUTF8: "1"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: kitgen-${{ runner.os }}
+          name: kitgen-${{ runner.os }}-${{ runner.arch }}
           path: dist/kitgen-*.*
           if-no-files-found: error

@@ -33,9 +33,7 @@ def squares_of_blocks(squares, side):
     return set().union(*(block for block in blocks if block <= squares))
 
 
-@pytest.mark.parametrize(
-    "text", [pytest.param(text, marks=[pytest.mark.slow] * (at % 2)) for at, text in enumerate([*FIFTY, *AWKWARD])]
-)
+@pytest.mark.parametrize("text", [*FIFTY, *AWKWARD])
 def test_a_board_is_sound_keeps_its_rooms_places_and_never_changes(text):
     game = game_on(text)
     board = game.board
