@@ -54,7 +54,9 @@ def runtime_packages() -> dict[str, Distribution]:
 def gather(packages: dict[str, Distribution], used: Iterable[Path], libraries: Iterable[Path]) -> dict[str, bytes]:
     """The files of the `licences` folder, for a program made of these files. `libraries` are the compiled ones."""
     bundled, unowned = {path.resolve() for path in used}, {path.resolve() for path in libraries}
-    if under_gpl := sorted(path.name for path in unowned if _GPL_LIBRARY.match(path.name)):
+    # The README gives the terms and the source of pillow-heif's encoder, and of no other library under the GPL.
+    heic = {Path(str(file.locate())).resolve() for file in packages["pillow-heif"].files or ()}
+    if under_gpl := sorted(path.name for path in unowned - heic if _GPL_LIBRARY.match(path.name)):
         sys.exit(f"These libraries are under the GPL, and may not be bundled: {', '.join(under_gpl)}")
     components = [_own(), _python(), _package(distribution("pyinstaller"))]
     for package in packages.values():

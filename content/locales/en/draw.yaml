@@ -13,6 +13,9 @@ no-emoji:
 damaged:
   cause: The picture {file} is damaged, or is not a picture.
   cure: Open it in a photo viewer and save it again as JPEG or PNG.
+no-heic-decoder:
+  cause: The photo {file} is a HEIC file, and the library that reads those, pillow-heif, is not installed.
+  cure: Install kitgen again, or save the photo as JPEG.
 intricate:
   cause: The drawing {file} has more than {most} shapes, or contains itself.
   cure: Save it as a PNG and use that.

@@ -13,6 +13,9 @@ no-emoji:
 damaged:
   cause: L’image {file} est abîmée, ou n’est pas une image.
   cure: Ouvrez-la dans une visionneuse et enregistrez-la de nouveau en JPEG ou en PNG.
+no-heic-decoder:
+  cause: La photo {file} est un fichier HEIC, et la bibliothèque qui les lit, pillow-heif, n’est pas installée.
+  cure: Réinstallez kitgen, ou enregistrez la photo en JPEG.
 intricate:
   cause: Le dessin {file} compte plus de {most} formes, ou se contient lui-même.
   cure: Enregistrez-le en PNG et utilisez ce fichier.

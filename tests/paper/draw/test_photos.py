@@ -1,4 +1,5 @@
 import struct
+import sys
 import zlib
 from io import BytesIO
 
@@ -56,6 +57,13 @@ def test_a_photo_is_printed_the_way_up_that_it_was_taken(tmp_path, ending, orien
     upright = red_over_blue((120, 160))
     (upright.transpose(stored) if stored else upright).save(tmp_path / f"a.{ending}", exif=exif.tobytes())
     assert is_upright(shown(tmp_path / f"a.{ending}"))
+
+
+def test_a_good_heic_is_not_called_damaged_when_its_decoder_is_missing(tmp_path, monkeypatch):
+    pillow_heif.from_pillow(red_over_blue((64, 64))).save(tmp_path / "a.heic")
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    with pytest.raises(KitError, match="pillow-heif, is not installed"):
+        shown(tmp_path / "a.heic")
 
 
 def test_an_iphone_jpeg_with_a_second_frame_shows_its_first(tmp_path):

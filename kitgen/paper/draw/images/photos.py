@@ -48,9 +48,7 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
             if (header := file.read(12))[4:8] == b"ftyp" and header[8:] == b"avif":
                 formats = ["AVIF"]
             elif header[4:8] == b"ftyp":
-                import pi_heif
-
-                pi_heif.register_heif_opener()
+                _register_heic_decoder(picture)
                 formats = ["HEIF"]
             file.seek(0)
             with Image.open(file, formats=formats) as image:
@@ -61,6 +59,15 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
         raise
     except Exception as error:  # decoders raise errors of every class on a damaged file
         raise KitError.of("draw.damaged", place, file=name) from error
+
+
+def _register_heic_decoder(picture: Picture) -> None:
+    assert picture.path
+    try:
+        import pillow_heif  # only for such a file: its wheel holds an encoder under the GPL
+    except ImportError as error:
+        raise KitError.of("draw.no-heic-decoder", place_of(picture), file=picture.path.name) from error
+    pillow_heif.register_heif_opener()
 
 
 def _orientation(image: Image.Image) -> int:
