@@ -1,5 +1,6 @@
-"""What a user's script could see of kitgen. It uses nothing but what was released, so it runs on any version.
+"""What a user's script could see of kitgen. It uses nothing but what was released.
 
+The first five observers run on any version, and the others since 56b8979.
 To record a release, run this file with that release installed: `python observe.py > COMMIT.json`.
 """
 
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import chdir, contextmanager
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from urllib.error import HTTPError
@@ -61,6 +63,37 @@ EDITS = (
     {"edit": "house", "value": ["two-dice"]},
     {"edit": "design", "seed": 0},
     {"edit": "card-text", "key": "name", "value": "", **CARD},
+)
+PRODUCT_COMMANDS = (
+    "hunt house --teams 2 --age 8 --minutes 45 --guests Ann,Bob --culprit Dad --seed 3 --lang en --ink mono --out hunt",
+    "puzzle house --level easy --count 2 --seed 3 --choose time=Dawn,Noon,Midnight --lang de --out puzzles",
+    "build school --classroom 8 --lang es+en --out class",
+    "build bungalow.yaml --only gift-box --out box",
+    "hunt house --age 2",
+    "puzzle house --level impossible",
+    "pack house --out post",
+    "unpack sent.kitgen --out received",
+)
+PRODUCT_EDITS = (
+    {"edit": "choose", "making": "puzzles", "wishes": {"count": "1", "level": "hard"}},
+    {"edit": "choose", "wishes": {"unheard-of": "1"}},
+    {"edit": "tick", "value": False, "kind": "weapon", "id": "mop"},
+    {"edit": "word", "key": "room", "value": "Place", "language": "en"},
+    {"edit": "kit-picture", "key": "cover", "value": "🎂"},
+    {"edit": "portraits", "value": "duotone"},
+    {"edit": "drawing", "value": "teapot", "kind": "weapon", "index": 0},
+    {"edit": "floor", "value": "tiles", "kind": "room", "index": 0},
+    {"edit": "storey", "storey": 0, "value": "Loft"},
+    {"edit": "kind-text", "kind": "time", "key": "question", "value": "At what time?", "language": "en"},
+    {"edit": "kind-mark", "kind": "time", "key": "symbol", "value": "gem"},
+    {"edit": "remove-kind", "kind": "time"},
+    {"edit": "add-kind", "name": "Hat", "question": "Wearing what?", "language": "en"},
+    {"edit": "lay-out"},
+)
+PRODUCT_PAGES = (
+    *(f"api/make/{name}?lang=en" for name in ("hunt", "puzzles", "class", "calibration", "game-file", "nothing")),
+    *("api/make/lost-cards?cards=dad", "made/hunt/host.pdf?lang=en", "made/class/kit.pdf?lang=en"),
+    *("made/puzzles/preview.png?lang=en", "api/library?query=tea", "proof/drawing/teapot", "proof/back"),
 )
 PAGES = (
     *("", "api/setup", "api/start", "api/kit", "api/review?without=mop", "api/framing/suspect/0"),
@@ -121,7 +154,12 @@ def kits():
 
 def commands():
     seen = {name: names(flag for param in each.params for flag in param.opts) for name, each in main.commands.items()}
-    for line in COMMANDS:
+    return seen | written_by(COMMANDS)
+
+
+def written_by(lines):
+    seen = {}
+    for line in lines:
         before = set(Path().rglob("*"))
         status = CliRunner().invoke(main, line.split(), catch_exceptions=False).exit_code
         made = (path.as_posix() for path in set(Path().rglob("*")) - before if path.is_file())
@@ -168,8 +206,8 @@ def python():
 
 
 @contextmanager
-def studio():
-    command = [sys.executable, "-u", "-m", "kitgen", "studio", "four-lines.yaml", "--no-browser"]
+def studio(kit="four-lines.yaml"):
+    command = [sys.executable, "-u", "-m", "kitgen", "studio", kit, "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield next(word for line in server.stdout for word in line.split() if word.startswith("http")).rstrip(".")
@@ -177,21 +215,23 @@ def studio():
             server.kill()
 
 
+def asked(address, page, body=None):
+    sort = "application/json" if isinstance(body, dict) else "application/octet-stream"
+    data = json.dumps(body).encode() if isinstance(body, dict) else body
+    try:
+        answer = build_opener(ProxyHandler({})).open(Request(address + page, data, {"Content-Type": sort}))
+    except HTTPError as refusal:
+        answer = refusal
+    with answer:
+        sort = answer.headers.get_content_type()
+        return answer.status, json.load(answer) if sort == "application/json" else sort
+
+
 def routes():
     photo = BytesIO()
     Image.new("RGB", (900, 900), "teal").save(photo, "JPEG")
     with studio() as address:
-
-        def ask(page, body=None):
-            sort = "application/json" if isinstance(body, dict) else "application/octet-stream"
-            data = json.dumps(body).encode() if isinstance(body, dict) else body
-            try:
-                answer = build_opener(ProxyHandler({})).open(Request(address + page, data, {"Content-Type": sort}))
-            except HTTPError as refusal:
-                answer = refusal
-            with answer:
-                sort = answer.headers.get_content_type()
-                return answer.status, json.load(answer) if sort == "application/json" else sort
+        ask = partial(asked, address)
 
         def noted(page, body=None):
             status, answer = ask(page, body)
@@ -213,7 +253,63 @@ def routes():
         return seen | {"start": noted("api/start", {"how": "copy", "name": "junior"})}
 
 
-OBSERVERS = {each.__name__: each for each in (kits, commands, checks, python, routes)}
+def layouts_and_packed_games():
+    api.unpack("sent.kitgen", out="received")
+    return {name: saved_kit(name) for name in ("house", "bungalow.yaml", "received/sent")}
+
+
+def products():
+    seen = written_by(PRODUCT_COMMANDS)
+    hunt, puzzles = (json.loads(Path(file).read_bytes()) for file in ("hunt/hunt.json", "puzzles/puzzles.json"))
+    for station in hunt["stations"]:  # what these hold depends on the task that was drawn
+        station["given"] = station["key"] = {}
+    for puzzle in puzzles["puzzles"]:
+        puzzle["clues"] = [clue | {"claim": None} for clue in puzzle["clues"]]
+    built = kitgen.puzzle("house", level="easy", count=1, lang="en", out="by-python")
+    printout = api.render_hunt("house", teams=1, age="adult", places=["Hall", "Shed"], guests=["Ann"], lang="en")
+    return seen | {
+        "hunt.json": shape(hunt),
+        "hunt": {"culprit": hunt["solution"][0], "teams": hunt["teams"], "seed": hunt["seed"], "age": hunt["age"]},
+        "puzzles.json": {"puzzle": names(puzzles["puzzles"][0]), "clue": names(puzzles["puzzles"][0]["clues"][0])},
+        "kitgen.puzzle": names(file.name for file in built.files),
+        "api.render_hunt": names(printout.files),
+    }
+
+
+def product_routes():
+    with studio("house") as address:
+
+        def ask(page, body=None):
+            while True:
+                status, answer = asked(address, page, body)
+                if not isinstance(answer, dict) or "progress" not in answer:
+                    return status, answer
+
+        def noted(page, body=None):
+            status, answer = ask(page, body)
+            return {"status": status, "answer": names(answer) if isinstance(answer, dict) else answer}
+
+        def downloaded(page):
+            return json.load(build_opener(ProxyHandler({})).open(address + page))
+
+        def version():
+            return ask("api/kit")[1]["version"]
+
+        seen = {"saved answers": ask("api/kit")[1]["choices"]} | {f"/{page}": noted(page) for page in PRODUCT_PAGES}
+        hunt = downloaded("made/hunt/hunt.json?lang=en")
+        seen["saved hunt"] = [hunt["age"], hunt["seed"], hunt["teams"], hunt["solution"][0], hunt["cards"]["suspects"]]
+        seen["saved puzzles"] = [each["level"] for each in downloaded("made/puzzles/puzzles.json?lang=en")["puzzles"]]
+        seen |= {json.dumps(edit): noted("api/edit", edit | {"version": version()}) for edit in PRODUCT_EDITS}
+        seen["new puzzles"] = [each["level"] for each in downloaded("made/puzzles/puzzles.json?lang=en")["puzzles"]]
+        seen["names"] = noted(f"api/names?name=a.txt&kind=suspect&language=en&version={version()}", b"Eve\nFay\n")
+        seen["named"] = names(card.name("en") for card in kitgen.load_kit("house").cards if card.id in ("eve", "fay"))
+        return seen | {"game file": noted("api/game-file?name=sent.kitgen", Path("sent.kitgen").read_bytes())}
+
+
+OBSERVERS = {
+    each.__name__: each
+    for each in (kits, commands, checks, python, routes, layouts_and_packed_games, products, product_routes)
+}
 
 
 def observe(name):

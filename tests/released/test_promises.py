@@ -23,7 +23,8 @@ def lost(then, now, where=""):
 def test_nothing_released_is_lost(name, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
     now = observe(name)
-    recorded = [json.loads(release.read_text("utf-8"))[name] for release in RELEASES]
+    records = [json.loads(release.read_text("utf-8")) for release in RELEASES]
+    recorded = [record[name] for record in records if name in record]
     assert recorded and all(recorded)
     assert [loss for then in recorded for loss in lost(then, now)] == []
 
