@@ -28,7 +28,7 @@ from kitgen.api.output import OUTPUT, Built, Progress, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.puzzling import puzzle, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
-from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, new, read_file_name
+from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, kind_of_folders, new, read_file_name
 from kitgen.game.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
 from kitgen.kit.loading.game_choice import Choice, choose
 from kitgen.kit.loading.kit import built_in_kits, read_kit
@@ -101,6 +101,7 @@ __all__ = [
     "hunt",
     "inspect",
     "is_vector",
+    "kind_of_folders",
     "languages_in",
     "layout_board",
     "layout_rows",

@@ -51,6 +51,13 @@ def frame_face(file: str | Path, focus: tuple[float, float], face: float) -> Pic
     return face_at(Path(file), focus, face)
 
 
+def kind_of_folders(names: list[str]) -> Kind | None:
+    """The kind of card that the innermost of these folders is named for, if any is."""
+    from kitgen.starter.photo_folder import kind_of_folder
+
+    return next(filter(None, map(kind_of_folder, reversed(names))), None)
+
+
 def album_photos(file: str | Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
     """The name, the kind if its folder says one, and the bytes of each photo in a zip. `data` stands for the file."""
     from kitgen.starter.zipped_album import zipped_photos

@@ -76,7 +76,8 @@ class StarterCards:
         if given >= max(fewest, _FEWEST[self.kind]):
             return []
         unused = [card for card in spare if not any(map(self._has, card.name.all()))]
-        self.cards += [replace(card.as_written(), id="", colour="") for card in unused[: max(0, len(spare) - given)]]
+        added = unused[: max(0, len(spare) - given)]
+        self.cards += [replace(card.as_written(), id="", colour="", example=True) for card in added]
         names = tuple(card.name for card in self.cards[given:])
         return [Complaint.of("starter.topped_up", key=self.kind.plural, names=names)] if given else []
 

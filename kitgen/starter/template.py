@@ -77,6 +77,8 @@ class Template:
             yield from (f"{key}: {inline(value)}" for key, value in picture.framing.items())
         words = {"id": card.id, "colour": card.colour, "floor": card.floor}
         yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
+        if card.example:
+            yield "example: true"
         yield from (f"{key}: {inline(value)}" for key, value in persona_keys(card.persona).items())
 
     def _comment(self, name: str, **values: object) -> list[str]:

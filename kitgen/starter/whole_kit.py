@@ -84,6 +84,7 @@ def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
             **(card.picture.framing if card.picture else {}),
             "colour": card.colour,
             "floor": card.floor,
+            "example": card.example,
             **persona_keys(card.persona),
         }
     )

@@ -7,12 +7,13 @@ from typing import Any
 
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import FRAMING
-from kitgen.kit.yamltext.tree import is_blank
-from kitgen.kit.yamltext.write import written
+from kitgen.kit.yamltext.tree import Mapping, is_blank
+from kitgen.kit.yamltext.write import plain, written
 from kitgen.studio.board_edits import with_room_replaced
+from kitgen.studio.culprits import culprits_of
 from kitgen.studio.layout_edits import place_room, vacate_cells
 from kitgen.studio.rewording import Typed, rephrased
-from kitgen.studio.stock_cards import has_example_name, is_numbered, is_stand_in
+from kitgen.studio.stock_cards import has_example_name, is_example, is_numbered
 from kitgen.studio.written_list import WrittenList, is_bare, items_of
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.catalog import say
@@ -30,8 +31,18 @@ class CardList(WrittenList):
             name = Text.of(**{typed.language: typed.wording}) if typed.bilingual else Text.of(typed.wording)
         else:
             name = self.change.reworded(card.name, typed)
-        if name != card.name:
-            self._rename(card, name)
+        if name == card.name:
+            self.keep(card)
+            return
+        for other in self.cards:
+            if other is not card and is_example(other) and any(_is_called(other, each) for each in name.all()):
+                self._give_up_name(other, typed.language)
+        self._rename(card, name)
+
+    def keep(self, card: Card) -> None:
+        """An example becomes the user's own card, which nothing replaces."""
+        if card.example:
+            self.keys_of(card)
 
     def set_text(self, card: Card, key: str, typed: Typed) -> None:
         """A blurb or a phrase."""
@@ -46,6 +57,7 @@ class CardList(WrittenList):
         without = choices.without - {card.id} if in_play else choices.without | {card.id}
         if all(each.id in without for each in self.cards):
             raise KitError.of("studio.last_tick")
+        self.keep(card)
         self.change.choices = replace(choices, without=without)
 
     def set_colour(self, card: Card, colour: str) -> None:
@@ -75,8 +87,10 @@ class CardList(WrittenList):
             self.change.write(patched, (*route, "zoom"), round(zoom, 2) if zoom > 1 else "")
 
     def add(self, language: str, name: str = "", picture: PictureKeys | None = None) -> None:
-        """A new last card. A new room moves into the place that a removed one left on the map."""
-        keys = {"name": (name := self._free_name(name, language))} | (picture or {})
+        """A new last card, which is an example if it has neither name nor picture. A new room moves into the place
+        that a removed one left on the map."""
+        further = picture or ({} if name else {"example": True})
+        keys = {"name": (name := self._free_name(name, language))} | further
         if self.kind is Kind.ROOM and (board := self.change.kit.board):
             taken = {card.id for card in self.change.kit.cards} | board.closed
             if vacant := [room for room in board.floors if room not in taken]:
@@ -88,34 +102,45 @@ class CardList(WrittenList):
         patched.put((*route, len(items_of(patched.node(route)))), keys if len(keys) > 1 else keys["name"])
 
     def add_photo(self, language: str, name: str, picture: PictureKeys, others: Collection[str] = ()) -> int:
-        """A photo goes to the card of its name, else to the first stand-in that none of the `others` dropped with it
+        """A photo goes to the card of its name, else to the first example that none of the `others` dropped with it
         is named for, else makes a new card. Returns the card's index."""
-        card = self.awaiting_photo(name) or self._free_stand_in(others)
+        card = self.awaiting_photo(name) or self._free_example(others)
         if card is None:
             self.add(language, name, picture)
             return len(self.cards)
         if _is_called(card, name):
             self.set_picture(card, picture)
         else:
-            self._rename(card, Text.of(self._free_name(name, language, card)), picture)
+            self._replace(card, Text.of(self._free_name(name, language, card)), picture)
         return self.cards.index(card)
 
     def add_named(self, language: str, name: Text, texts: dict[str, Any], others: Collection[str]) -> int:
-        """A card of a list, with its other texts, takes the place of a stand-in as a photo does."""
+        """A card of a list, with its other texts, takes the place of an example as a photo does. The example of that
+        very name is kept, with its picture."""
+        if same := self.example_called(name(language)):
+            if same.name(language) == name(language) and not texts:
+                self.keep(same)
+            else:
+                self._rename(same, name, texts)
+            return self.cards.index(same)
         if self.is_taken(name(language)):
             name = Text.of(self._free_name(name(language), language))
-        if (card := self._free_stand_in(others)) is None:
+        if (card := self._free_example(others)) is None:
             self.add(language, name(language), {"name": written(name), **texts})
             return len(self.cards)
-        self._rename(card, name, texts | ({"picture": ""} if card.as_written().picture else {}))
+        self._replace(card, name, texts | ({"picture": ""} if card.as_written().picture else {}))
         return self.cards.index(card)
 
     def is_taken(self, name: str) -> bool:
         return any(_is_called(card, name) for card in self.cards)
 
-    def _free_stand_in(self, others: Collection[str]) -> Card | None:
+    def example_called(self, name: str) -> Card | None:
+        return next((card for card in self.cards if is_example(card) and _is_called(card, name)), None)
+
+    def _free_example(self, others: Collection[str]) -> Card | None:
         unclaimed = (card for card in self.cards if not any(_is_called(card, each) for each in others))
-        return next(filter(is_stand_in, unclaimed), None)
+        chosen = culprits_of(self.change.choices) | self.change.choices.without
+        return next((card for card in unclaimed if is_example(card) and card.id not in chosen), None)
 
     def awaiting_photo(self, name: str) -> Card | None:
         """The card of this name, unless it has been given a file for its picture already."""
@@ -123,9 +148,9 @@ class CardList(WrittenList):
         return next((card for card in waiting if _is_called(card, name)), None)
 
     def set_photo(self, card: Card, name: str, picture: PictureKeys) -> None:
-        """A stand-in also takes the photo's name, if no card has it."""
-        if name and is_stand_in(card) and not self.is_taken(name):
-            self._rename(card, Text.of(name), picture)
+        """An example also takes the photo's name, if no card has it."""
+        if name and is_example(card) and not self.is_taken(name):
+            self._replace(card, Text.of(name), picture)
         else:
             self.set_picture(card, picture)
 
@@ -145,6 +170,7 @@ class CardList(WrittenList):
         patched, route = self.spot()
         if self.is_amended():
             self.write_out(patched, route)  # changes to another kit's list cannot say an order
+        self.keep(card)
         here, there = self.route_of(card), self.route_of(self.cards[to])
         patched.move(here, int(there[-1]))
 
@@ -157,6 +183,26 @@ class CardList(WrittenList):
         if heir := next((each for each in self.cards if each.id not in absent), None):
             self.change.set_board(with_room_replaced(board, card.id, heir.id))
             self.change.notes.append(Complaint.of("studio.place_taken", new=heir.name, old=card.name))
+        else:
+            self.change.notes.append(Complaint.of("studio_changes.place_empty", old=card.name))
+
+    def _replace(self, example: Card, name: Text, picture: PictureKeys) -> None:
+        self.change.replaced.append(example)
+        self._rename(example, name, picture)
+
+    def _give_up_name(self, example: Card, language: str) -> None:
+        """An example whose name the user wants is removed; if the kit needs it, it gets a numbered name instead."""
+        kit = self.change.kit
+        placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
+        if example.id in {*placed, *kit.example, *culprits_of(self.change.choices)}:
+            name = Text.of(self._free_name("", language, example))
+            self._rename(example, name, {"picture": "", "phrase": "", "example": True})
+            self.change.notes.append(Complaint.of("studio_changes.example_renamed", old=example.name, new=name))
+        else:
+            self.remove(example)
+            self.change.replaced.append(example)
+            self.change.removed.append(example)
+            self.cards = tuple(card for card in self.cards if card is not example)
 
     def _rename(self, card: Card, name: Text, picture: PictureKeys | None = None) -> None:
         referred = self.refer_by_id(card)
@@ -164,7 +210,7 @@ class CardList(WrittenList):
         self.change.notes += notes
         patched, _ = self.spot()
         route = self.route_of(card)
-        if referred or picture or self.is_amended() or not is_bare(patched.node(route)):
+        if referred or picture or card.example or self.is_amended() or not is_bare(patched.node(route)):
             _, route = self.keys_of(card)
             if referred and is_blank(patched.node((*route, "id"))):
                 patched.put((*route, "id"), card.id)
@@ -174,6 +220,9 @@ class CardList(WrittenList):
                 self.set_picture(card, picture)
             route = (*route, "name")
         self.change.write_text(patched, route, card.name, name)
+        item = patched.node(route[:-1])
+        if card.example and not self.is_amended() and isinstance(item, Mapping) and list(plain(item)) == ["name"]:
+            patched.replace(route[:-1], written(name))
 
     def _free_name(self, name: str, language: str, replaced: Card | None = None) -> str:
         taken = {folded(each) for card in self.cards if card is not replaced for each in card.name.all()}

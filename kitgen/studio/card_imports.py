@@ -17,6 +17,7 @@ from kitgen.studio.edit_requests import place_photo
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.open_kit import OpenKit, Saved
 from kitgen.studio.saving import Conflict, Series
+from kitgen.studio.stock_cards import is_example
 from kitgen.studio.uploads import Upload, examined, on_disk
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.names import excerpt, folded
@@ -88,11 +89,11 @@ def list_additions(
     """A card for each row of a list, but for the names that the kit has already."""
     listed = _listed_cards(name, data, kind, notes)
     names = [card.name(language) for card in listed]
-    known = {folded(each) for card in present for each in card.name.all()}
+    known = {folded(each) for card in present if not is_example(card) for each in card.name.all()}
 
     def place(card: Card, change: Change) -> Spot:
         cards, texts = CardList(change, kind), {"phrase": card.phrase, "blurb": card.blurb}
-        if cards.is_taken(own := card.name(language)):
+        if cards.is_taken(own := card.name(language)) and not cards.example_called(own):
             change.notes.append(Complaint.of("studio_editing.namesake", name=own))
         return kind, cards.add_named(language, card.name, {key: written(it) for key, it in texts.items() if it}, names)
 

@@ -1,7 +1,7 @@
 """The edits that the page may ask for, read from its JSON."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,9 +23,10 @@ from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
 from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_mark, set_kind_text
 from kitgen.studio.kit_edits import Change
-from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout
+from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout, translate_storeys
 from kitgen.studio.request_guards import file_name
 from kitgen.studio.rewording import Typed, reworded
+from kitgen.studio.saving import Series
 from kitgen.studio.uploads import Upload
 from kitgen.studio.word_edits import set_word
 from kitgen.studio.written_list import MONOGRAM
@@ -67,6 +68,10 @@ class Asked:
     def kind(self, kit: Kit) -> Kind:
         return Kind.further(self.among("kind", kit.kinds))
 
+    def photo_kind(self, kit: Kit) -> Kind:
+        """The kind that the photo's `folder` is named for, else the one that was asked for."""
+        return api.kind_of_folders(self.text("folder").split("/")) or self.kind(kit)
+
     @property
     def language(self) -> str:
         return self.among("language", known_languages())
@@ -102,8 +107,10 @@ class Asked:
         return Typed(self.language, wording, bool(self.values.get("bilingual")), api.languages_in(self.text("lang")))
 
     @property
-    def field(self) -> tuple[str, ...] | None:
-        """What is being typed in or dragged, so that a run of such edits is undone at once."""
+    def field(self) -> Hashable:
+        """What is being typed in, dragged or dropped, so that a run of such edits is undone at once."""
+        if self.text("series"):
+            return Series(self.text("series"))
         if self.text("edit") not in ("text", "card-text", "colour", "frame") or self.values.get("finished"):
             return None
         return tuple(str(self.values.get(key)) for key in ("edit", "kind", "id", "index", "key", "language"))
@@ -111,12 +118,14 @@ class Asked:
 
 def apply(asked: Asked, change: Change) -> None:
     """Make the edit that was asked for."""
-    kit = change.kit
+    kit, was = change.kit, change.choices.lang
     keep_language(asked, change)
     match asked.text("edit"):
         case "choose":
             choices = change.choices.updated(asked.text("lang"), asked.named_texts("printing"))
             change.choices = choices.wishing(asked.text("making"), asked.named_texts("wishes"))
+            if change.choices.lang != was:
+                translate_storeys(change, change.choices.lang.split("+")[0])
         case "text":
             change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
         case "word":
@@ -165,6 +174,10 @@ def apply(asked: Asked, change: Change) -> None:
             set_kind_mark(change, _sound(kind := asked.kind(kit), kind.is_further), key, value)
         case "remove-kind":
             remove_kind(change, _sound(kind := asked.kind(kit), kind.is_further))
+        case "keep-examples":
+            for kind in [asked.kind(kit)] if asked.text("kind") else kit.kinds:
+                for card in kit.of(kind):
+                    CardList(change, kind).keep(card)
         case "add":
             CardList(change, asked.kind(kit)).add(asked.language)
         case _:
@@ -172,7 +185,7 @@ def apply(asked: Asked, change: Change) -> None:
 
 
 def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
-    match asked.among("edit", ("card-text", "colour", "drawing", "emoji", "floor", "frame", "move", "remove", "tick")):
+    match asked.text("edit"):
         case "card-text" if asked.text("key") == "name":
             card_list.rename(card, asked.typed())
         case "card-text":
@@ -195,12 +208,14 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.remove(card)
         case "tick":
             card_list.tick(card, _as(bool, asked.values.get("value")))
+        case _:
+            raise KitError.of("studio.bad_request")
 
 
 def apply_photo(asked: Asked, upload: Upload, change: Change) -> tuple[Kind, int]:
     """Give a photo its card, and say where that is."""
     keep_language(asked, change)
-    cards = CardList(change, asked.kind(change.kit))
+    cards = CardList(change, asked.photo_kind(change.kit))
     if "id" not in asked.values and asked.values["index"] is None:
         return place_photo(change, cards.kind, upload, asked.language, asked.text("batch").split("/"))
     picture = {"picture": change.keep_picture(upload.stem, upload.ending, upload.data)}

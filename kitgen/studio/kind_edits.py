@@ -18,7 +18,7 @@ _FIRST_CARDS = 3
 
 
 def add_kind(change: Change, name: str, question: str, language: str) -> None:
-    """Motives, if that is the name or there is none; else a kind of the user's own. It starts with stand-ins."""
+    """Motives, if that is the name or there is none; else a kind of the user's own. It starts with examples."""
     kinds, kind = change.kit.kinds, kind_typed(name) if name else MOTIVE
     if not kind or kind in kit_keys.NOT_KINDS:
         kind = Kind.further(f"own_{kind or len(kinds)}")
@@ -27,7 +27,7 @@ def add_kind(change: Change, name: str, question: str, language: str) -> None:
     if len(kinds) >= limits.KINDS:
         raise KitError.of("studio.too_many_kinds", most=limits.KINDS)
     word = name if kind.is_own else say(language, "words.motive")
-    cards = [f"{word} {number + 1}" for number in range(_FIRST_CARDS)]
+    cards = [{"name": f"{word} {number + 1}", "example": True} for number in range(_FIRST_CARDS)]
     if kind.is_own or question:
         keys = {"name": name if kind.is_own else "", "question": question, "cards": cards}
         patched, route = change.kind_spot(kind)

@@ -11,7 +11,7 @@ from kitgen.kit.loading.paths import look_up
 from kitgen.kit.loading.themes import name_to_write
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.board import Board
-from kitgen.kit.model.card import Kind
+from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext import kit_keys
 from kitgen.kit.yamltext.patch import PatchedFile, Route
@@ -36,6 +36,8 @@ class Change:
     def __init__(self, kit: Kit, choices: Choices) -> None:
         self.kit, self.choices = kit, choices
         self.notes: list[Complaint] = []  # what the edit did beyond what was asked
+        self.replaced: list[Card] = []  # the examples that made way for the user's cards
+        self.removed: list[Card] = []  # by an edit that also renames a card
         self.folder = kit.files[0].parent
         self.pictures: dict[Path, bytes] = {}
         self._main = PatchedFile(kit.files[0])

@@ -14,6 +14,8 @@ from kitgen.studio.kit_edits import Change
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import known_languages
 
 _FULL_ROW = 3
 _Storeys = dict[str, list[list[str]]]
@@ -44,6 +46,28 @@ def name_storey(change: Change, storeys: Sequence[Storey], index: int, name: str
     if not name:
         raise KitError.of("studio.nameless")
     set_layout(change, [replace(storey, name=name) if at == index else storey for at, storey in enumerate(storeys)])
+
+
+def usual_storey_names(language: str) -> list[str]:
+    """The upper one first."""
+    return [say(language, f"storeys.{key}") for key in ("upper", "lower")]
+
+
+def translate_storeys(change: Change, language: str) -> None:
+    """Storeys that still have their usual names get those of the language that the game is now in."""
+    kit, usual = change.kit, [usual_storey_names(each) for each in known_languages()]
+    old = [storey.name for storey in kit.layout.storeys] if kit.layout else kit.board.storeys if kit.board else ()
+    if len(old) != 2 or not change.has_own("layout" if kit.layout else "board"):
+        return
+    ours = zip(old, usual_storey_names(language), zip(*usual, strict=True), strict=True)
+    new = [wanted if name in known else name for name, wanted, known in ours]
+    if new == list(old) or new[0] == new[1]:
+        return
+    if kit.layout:
+        set_layout(change, [replace(storey, name=name) for storey, name in zip(kit.layout.storeys, new, strict=True)])
+    elif kit.board:
+        change.set_board(replace(kit.board, storeys=tuple(new)))
+    change.notes.append(Complaint.of("studio_changes.storeys_translated", upper=new[0], lower=new[1]))
 
 
 def vacate_cells(change: Change, card: Card) -> None:

@@ -2,18 +2,22 @@
 
 import shutil
 import threading
+from collections import deque
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from kitgen import api
 from kitgen.kit.loading.kit_files import choices_file, kit_name, locate_kit, part_files
+from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.studio.choices import Choices, read_choices
+from kitgen.studio.culprits import culprit_notes
+from kitgen.studio.differences import Difference, differences, renamed_ids, worded
 from kitgen.studio.kit_edits import PHOTOS, Change
-from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
+from kitgen.studio.saving import Conflict, History, Revision, Series, bytes_of, save
 from kitgen.studio.start_screen import copy_kit
 from kitgen.support.cache import digest
 from kitgen.support.complaints import Complaint, KitError
@@ -22,7 +26,10 @@ from kitgen.support.safe_write import clear_abandoned
 
 Outcome = TypeVar("Outcome")
 
+EXAMPLES_REPLACED = "studio_changes.examples_replaced"
+_WRITTEN = (".yaml", ".yml", ".json")
 _READINGS = 5
+_REMEMBERED = 30  # versions that a page may still be showing
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +42,15 @@ class Snapshot:
     marks: dict[Path, str]  # for each file that it depends on, something that changes when the file does
     version: str
     choices: Choices
+    texts: dict[Path, bytes]  # what those files hold that the studio writes, so that a change to them can be undone
 
     def loaded(self) -> Kit:
         if self.kit is None:
             raise KitError(self.complaints)
         return self.kit
+
+    def differences_from(self, old: "Snapshot") -> list[Difference]:
+        return differences(old.loaded(), old.choices, self.loaded(), self.choices)
 
 
 @dataclass(frozen=True)
@@ -60,6 +71,8 @@ class OpenKit:
         self.history = History()
         self._lock = threading.RLock()
         self._snapshot: Snapshot | None = None
+        self._sound: deque[Snapshot] = deque(maxlen=_REMEMBERED)  # the latest that loaded, oldest first
+        self._replaced: tuple[Hashable, list[Card]] = (None, [])  # the examples that one series has replaced so far
         if kit is not None:
             self.open(locate_kit(kit))
 
@@ -77,7 +90,20 @@ class OpenKit:
         with self._lock:
             clear_abandoned(file.parent)
             clear_abandoned(file.parent / PHOTOS)
-            self._snapshot, self.history = _read(file, ()), History()
+            self._sound.clear()
+            self.history = History()
+            self._take(_read(file, ()))
+
+    def _take(self, snapshot: Snapshot) -> Snapshot:
+        self._snapshot = snapshot
+        if snapshot.kit:
+            self._sound.append(snapshot)
+        return snapshot
+
+    def earlier(self, version: str) -> Snapshot | None:
+        """The kit at this version, if it loaded then and that is not too long ago."""
+        with self._lock:
+            return next((each for each in self._sound if each.version == version), None)
 
     def current(self) -> Snapshot:
         """The kit as it is on the disk now."""
@@ -88,9 +114,18 @@ class OpenKit:
             if old.kit is None or _marks(old.file, old.marks) != old.marks:
                 new = _read(old.file, old.marks)
                 if new.version != old.version:
-                    self._snapshot, self.history = new, History()
-                    return new
+                    if new.kit and self._sound:
+                        self._record_outside_change(self._sound[-1], new)
+                    return self._take(new)
             return old
+
+    def _record_outside_change(self, old: Snapshot, new: Snapshot) -> None:
+        """What an editor did is a step to undo, unless it added or removed one of the kit's files."""
+        was, now = ({choices_file(each.file): Choices().data} | each.texts for each in (old, new))
+        if was.keys() != now.keys() or old.texts.keys() - new.texts.keys():
+            self.history = History()
+        elif revisions := [Revision(file, was[file], now[file]) for file in now if was[file] != now[file]]:
+            self.history.record(revisions)
 
     def change(self, version: str, edit: Callable[[Change], Outcome], field: Hashable = None) -> Saved[Outcome]:
         """Make an edit to that version of the kit, and save it if the kit then loads."""
@@ -105,8 +140,11 @@ class OpenKit:
             save([Revision(file, None, data) for file, data in change.pictures.items()])
             try:
                 loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
-                renamed = _renamed(change.kit, loaded.kit)
-                if (choices := change.choices.fitted(loaded.kit, renamed)) != before.choices:
+                staying = tuple(card for card in change.kit.cards if card not in change.removed)
+                renamed = renamed_ids(replace(change.kit, cards=staying), loaded.kit)
+                choices = change.choices.fitted(loaded.kit, renamed)
+                change.notes += culprit_notes(change.kit, change.choices, loaded.kit, choices, renamed)
+                if choices != before.choices:
                     kept = change.inside(choices_file(before.file))
                     revisions.append(Revision(kept, bytes_of(kept), choices.data))
                 self.at(version)
@@ -120,8 +158,15 @@ class OpenKit:
                 # Only the file of choices can be new, and undoing empties it.
                 self.history.record([each._replace(before=each.before or Choices().data) for each in revisions], field)
             marks = before.marks | {file: digest(after) for file, _, after in revisions}
-            self._snapshot = _snapshot(before.file, loaded.kit, loaded.warnings, marks)
-            return Saved(self._snapshot, outcome, renamed, tuple(change.notes))
+            snapshot = self._take(_snapshot(before.file, loaded.kit, loaded.warnings, marks))
+            return Saved(snapshot, outcome, renamed, (*change.notes, *self._replaced_note(change.replaced, field)))
+
+    def _replaced_note(self, examples: list[Card], field: Hashable) -> list[Complaint]:
+        """Names these examples, after those that the same series has replaced before."""
+        series, earlier = self._replaced
+        self._replaced = field, [*(earlier if isinstance(field, Series) and field == series else ()), *examples]
+        names = tuple(card.name for card in self._replaced[1])
+        return [Complaint.of(EXAMPLES_REPLACED, names=names, count=len(names))] if examples else []
 
     def _change_a_copy(self, original: Path, edit: Callable[[Change], Outcome], field: Hashable) -> Saved[Outcome]:
         self.open(copy := copy_kit(self.home, kit_name(original)))
@@ -133,14 +178,19 @@ class OpenKit:
             shutil.rmtree(copy.parent, ignore_errors=True)
             raise
 
-    def travel(self, version: str, step: Callable[[History], None]) -> Saved[None]:
-        """Undo or redo, from that version."""
+    def travel(self, version: str, way: str) -> Saved[None]:
+        """`undo` or `redo` from that version, with a note of what that was."""
         with self._lock:
             before = self.at(version)
-            step(self.history)
-            self._snapshot = after = _read(before.file, before.marks)
-            notes = (Complaint.of("studio.end_of_history"),) if after.version == before.version else ()
-            return Saved(after, None, _renamed(before.kit, after.kit) if before.kit and after.kit else {}, notes)
+            self.history.undo() if way == "undo" else self.history.redo()
+            after = self._take(_read(before.file, before.marks))
+            if after.version == before.version:
+                return Saved(after, None, {}, (Complaint.of("studio.end_of_history"),))
+            if not (before.kit and after.kit):
+                return Saved(after, None, {})
+            old, new = (after, before) if way == "undo" else (before, after)
+            note = Complaint.of(f"studio_changes.{way}", changes=worded(new.differences_from(old)))
+            return Saved(after, None, renamed_ids(before.kit, after.kit), (note,))
 
     def at(self, version: str) -> Snapshot:
         """The kit, if that is still its version."""
@@ -151,18 +201,6 @@ class OpenKit:
 
 def is_built_in(file: Path) -> bool:
     return file.resolve().is_relative_to(CONTENT.resolve())
-
-
-def _renamed(old: Kit, new: Kit) -> dict[str, str]:
-    """After one edit, a card is the one with its name, or else the one that took a new name in its place."""
-    pairs = []
-    for kind in new.kinds:
-        was, now = ({card.name: card.id for card in kit.of(kind)} for kit in (old, new))
-        pairs += [(was[name], now[name]) for name in was if name in now]
-        pairs += zip(
-            (was[name] for name in was if name not in now), (now[name] for name in now if name not in was), strict=False
-        )
-    return {before: after for before, after in pairs if before != after}
 
 
 def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
@@ -183,7 +221,10 @@ def _snapshot(file: Path, kit: Kit | None, complaints: tuple[Complaint, ...], kn
     marks = {path: known.get(path) or _mark(path) for path in _with_parts(file, kit.sources if kit else ())}
     version = digest(sorted(marks.items()), () if kit else complaints)
     choices, warnings = read_choices(file)
-    return Snapshot(file, kit, complaints + warnings, marks, version, choices.fitted(kit, {}) if kit else choices)
+    choices = choices.fitted(kit, {}) if kit else choices
+    own = (path for path in marks if path.suffix in _WRITTEN and path.resolve().is_relative_to(file.parent.resolve()))
+    texts = {path: data for path in own if (data := bytes_of(path)) is not None and digest(data) == marks[path]}
+    return Snapshot(file, kit, complaints + warnings, marks, version, choices, texts)
 
 
 def _with_parts(file: Path, others: Iterable[Path]) -> list[Path]:

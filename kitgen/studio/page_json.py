@@ -9,6 +9,7 @@ from kitgen import api
 from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Level, Verdict, is_vector, theme_names
 from kitgen.kit.loading.cards import most_cards
 from kitgen.kit.loading.kit_files import kit_name
+from kitgen.kit.loading.pictures import PICTURE_ENDINGS
 from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
@@ -18,6 +19,7 @@ from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.choices import USUAL_WISHES
+from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.page_words import page_words, plainly
@@ -25,7 +27,7 @@ from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.printer import kept_corrections
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
-from kitgen.studio.stock_cards import is_stand_in
+from kitgen.studio.stock_cards import is_example
 from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.cache import digest
@@ -60,6 +62,8 @@ def setup_view(language: str) -> Json:
         "portraits": PORTRAIT_STYLES,
         "symbols": SYMBOLS,
         "listEndings": LIST_ENDINGS,
+        "photoEndings": PICTURE_ENDINGS,
+        "storeyNames": {code: usual_storey_names(code) for code in known_languages()},
         "usualWords": {key: {code: entry(code, f"words.{key}") for code in known_languages()} for key in WORDS},
         "limits": {
             "upload": UPLOAD_BYTES,
@@ -165,7 +169,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "focus": picture.focus,
         "zoom": picture.zoom,
         "whole": picture.whole,
-        "standIn": is_stand_in(card),
+        "standIn": is_example(card),
         "look": look_of(snapshot, card),
     }
 
@@ -246,9 +250,12 @@ def verdict_view(verdict: Verdict, language: str) -> Json:
 def finding_view(finding: Finding, language: str) -> Json:
     view = complaint_view(finding.complaint, language, finding.level)
     tried = getattr(finding.complaint, "tried", None)
-    if tried and not any(change.marks for change in finding.changes):  # here, a map is painted and not typed
+    # Here a map is painted and not typed, and whoever has removed a room does not want it back.
+    is_apt = not any(change.marks for change in finding.changes) and finding.code != "room-without-card"
+    if tried and is_apt:
         view["cure"] = plainly(tried, language)
-    cures = (change.house for change in finding.changes if change == type(change)(house=change.house))
+    # A button offers only the house rule that the words beside it speak of.
+    cures = (change.house for change in finding.changes if is_apt and change == type(change)(house=change.house))
     house = next(cures, None) or dict(finding.complaint.values).get("house")
     return view | {"code": finding.code, "squares": finding.squares, "house": house}
 

@@ -39,7 +39,13 @@ def page_words(language: str) -> Any:
 
 def plainly(message: Message, language: str) -> str:
     """A sentence in the page's terms, with rules, kinds and options under the names that the page gives them."""
-    values = {name: plainly(value, language) if isinstance(value, Message) else value for name, value in message.values}
+
+    def said(value: object) -> object:
+        if isinstance(value, tuple | list):
+            return [said(each) for each in value]
+        return plainly(value, language) if isinstance(value, Message) else value
+
+    values = {name: said(value) for name, value in message.values}
     for slot, labels in (("house", "house"), ("rules", "sets")):
         if label := gathered(language, "page")[labels].get(values.get(slot)):
             values[slot] = label["name"]
@@ -47,4 +53,6 @@ def plainly(message: Message, language: str) -> str:
         if slot in values:
             values[slot] = gathered(language, "labels").get(str(values[slot]), values[slot])
     template = gathered(language, "plainly").get(message.key)
+    if isinstance(template, dict):
+        template = template["one" if values["count"] in entry(language, "language.singular") else "other"]
     return typeset(language, fill(language, template, **values) if template else say(language, message.key, **values))

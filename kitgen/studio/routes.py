@@ -12,6 +12,7 @@ from kitgen import api
 from kitgen.api import Verdict
 from kitgen.kit.loading.kit_files import choices_file
 from kitgen.kit.loading.values import one_line
+from kitgen.kit.model.card import Kind
 from kitgen.studio import page_json, previews
 from kitgen.studio.board_edits import Unfinished
 from kitgen.studio.choices import Choices
@@ -26,10 +27,17 @@ from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.product_routes import product_routes
 from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import UPLOAD_BYTES, Forbidden, file_name, guard
-from kitgen.studio.saving import Conflict, History, Revision, save
+from kitgen.studio.saving import Conflict, Revision, save
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
-from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot, state_after
-from kitgen.studio.uploads import examined
+from kitgen.studio.this_request import (
+    asked_kit,
+    asked_language,
+    asked_printing,
+    asked_snapshot,
+    changes_since,
+    state_after,
+)
+from kitgen.studio.uploads import examined, is_group
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.resources import FONTS
@@ -115,18 +123,20 @@ def open_game_file() -> Json:
 
 @routes.get("/api/kit")
 def kit() -> Json | tuple[str, int]:
-    """The open kit; nothing if the page already has this version."""
+    """The open kit, and what has changed `since` a version; nothing if it is still at the version `unless`."""
     if not (open_kit := asked_kit()).is_open:
         return {"version": None}
     snapshot = open_kit.current()
-    return ("", 204) if request.args.get("unless") == snapshot.version else _state(open_kit, snapshot)
+    if (known := request.args.get("unless", "")) == snapshot.version:
+        return "", 204
+    return _state(open_kit, snapshot) | changes_since(open_kit, request.args.get("since", known), snapshot)
 
 
 @routes.post("/api/edit")
 def edit() -> Json:
     asked, open_kit = Asked(request.get_json()), asked_kit()
-    if step := {"undo": History.undo, "redo": History.redo}.get(asked.text("edit")):
-        saved = open_kit.travel(asked.text("version"), step)
+    if (way := asked.text("edit")) in ("undo", "redo"):
+        saved = open_kit.travel(asked.text("version"), way)
     else:
         saved = open_kit.change(asked.text("version"), lambda change: apply(asked, change), asked.field)
     return state_after(open_kit, saved)
@@ -134,12 +144,19 @@ def edit() -> Json:
 
 @routes.post("/api/photo")
 def photo() -> Json:
-    """The body is a picture, for the card with the `id` or at the `index`, or for a card of its own."""
+    """The body is a picture, for the card with the `id` or at the `index`, or for a card of its own.
+
+    With `fewest_faces`, a photo of so many people makes no card: the answer says `group`, so that they can be named.
+    """
     request.max_content_length = UPLOAD_BYTES
     asked, open_kit = Asked({**request.args.to_dict(), "index": request.args.get("index", type=int)}), asked_kit()
-    kind = asked.kind(open_kit.at(asked.text("version")).loaded())
+    snapshot = open_kit.at(asked.text("version"))
+    kind = asked.photo_kind(snapshot.loaded())
     upload = examined(request.args.get("name", ""), request.get_data(cache=False), kind)
-    saved = open_kit.change(asked.text("version"), lambda change: apply_photo(asked, upload, change))
+    fewest = request.args.get("fewest_faces", type=int)
+    if fewest and kind is Kind.SUSPECT and is_group(upload, snapshot.loaded(), fewest):
+        return _state(open_kit, snapshot) | {"group": True, "notes": []}
+    saved = open_kit.change(asked.text("version"), lambda change: apply_photo(asked, upload, change), asked.field)
     kind, index = saved.outcome
     return state_after(open_kit, saved) | {"kind": kind.value, "index": index}
 

@@ -3,8 +3,10 @@
 import os
 import time
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+from uuid import uuid4
 
 from kitgen.support.complaints import KitError
 from kitgen.support.file_line import FileLine
@@ -52,8 +54,11 @@ def save(revisions: Sequence[Revision]) -> None:
         raise KitError.of("studio.cannot_save", reason=dict(complaint.values).get("reason", "")) from None
 
 
+@dataclass(frozen=True)
 class Series:
     """Stands for a `field` in changes that are one step to undo, however long they take."""
+
+    name: str = field(default_factory=lambda: uuid4().hex)
 
 
 class History:

@@ -30,7 +30,7 @@ def copy_kit(home: Path, name: str, language: str | None = None) -> Path:
 
 
 def blank_kit(home: Path, title: str, language: str) -> Path:
-    """Make a kit of stand-ins, and return its main file."""
+    """Make a kit of examples, and return its main file."""
     name = slug(title)[: limits.FOLDER_NAME].strip("-") or say(language, "studio.blank_folder")
     file = api.new(free_folder(home, name), language=language).file
     if title:

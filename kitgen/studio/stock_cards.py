@@ -1,30 +1,28 @@
 """Telling the words and cards that came with kitgen from those that the user wrote."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from kitgen import api
 from kitgen.kit.loading.kinds import kind_typed
 from kitgen.kit.model.card import Card
-from kitgen.kit.model.picture import Picture
 from kitgen.studio.start_screen import stock_kit
 from kitgen.support.words.catalog import say
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import Text
 
 
-def is_stand_in(card: Card) -> bool:
-    """Whether a card is still as a new kit, or the Add button, made it."""
-    own = card.as_written()
-    # The first release gave its example rooms and objects an emoji and a phrase.
-    untouched = own.picture in (None, _example_pictures().get(card.name)) or bool(
-        own.picture and own.picture.emoji and own.phrase
-    )
-    return (has_example_name(card) or is_numbered(card)) and untouched and not card.blurb
+def is_example(card: Card) -> bool:
+    """Whether a card is marked as an example, and has not been changed in an editor that left the mark."""
+    if not card.example:
+        return False
+    made = _starter_cards().get(card.name) or (is_numbered(card) and Card("", card.kind, card.name, ""))
+    return made == replace(card.as_written(), id="")
 
 
 def has_example_name(card: Card) -> bool:
-    return card.name in _example_pictures()
+    return card.name in _starter_cards()
 
 
 def is_numbered(card: Card) -> bool:
@@ -46,5 +44,5 @@ def stock_wordings() -> frozenset[tuple[str, str]]:
 
 
 @cache
-def _example_pictures() -> dict[Text, Picture | None]:
-    return {card.name: card.picture for card in stock_kit("").cards}
+def _starter_cards() -> dict[Text, Card]:
+    return {card.name: replace(card.as_written(), id="") for card in stock_kit("").cards}

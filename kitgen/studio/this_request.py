@@ -6,11 +6,17 @@ from flask import current_app, request
 
 from kitgen.api import Level
 from kitgen.studio.code_names import CODE_NAMED
+from kitgen.studio.differences import worded
 from kitgen.studio.open_games import OpenGames
-from kitgen.studio.open_kit import OpenKit, Saved, Snapshot
+from kitgen.studio.open_kit import EXAMPLES_REPLACED, OpenKit, Saved, Snapshot
 from kitgen.studio.page_json import Json, complaint_view, state_view
 from kitgen.studio.print_request import PrintRequest
+from kitgen.support.complaints import Complaint
 from kitgen.support.words.languages import message_languages, user_language
+
+# Notes that go by themselves, since nothing of the user's was lost.
+_HARMLESS = {CODE_NAMED.key, EXAMPLES_REPLACED}
+_HARMLESS |= {f"studio_changes.{key}" for key in ("undo", "redo", "example_renamed", "storeys_translated")}
 
 
 def asked_language() -> str:
@@ -33,7 +39,21 @@ def asked_printing() -> PrintRequest:
 
 def state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
     """The answer to a request that changed the kit."""
-    # Where nothing was lost, the note goes by itself.
-    levels = {note: Level.NOTE if note == CODE_NAMED else Level.WARNING for note in saved.notes}
-    notes = [complaint_view(note, asked_language(), level) for note, level in levels.items()]
+    # Each note on replaced examples names those of the one before it too.
+    latest = {note.key if note.key == EXAMPLES_REPLACED else note: note for note in saved.notes}.values()
+    notes = [
+        complaint_view(note, asked_language(), Level.NOTE if note.key in _HARMLESS else Level.WARNING)
+        for note in latest
+    ]
     return state_view(open_kit, saved.snapshot, asked_language()) | {"renamed": saved.renamed, "notes": notes}
+
+
+def changes_since(open_kit: OpenKit, version: str, snapshot: Snapshot) -> Json:
+    """What has been done elsewhere since a page was given that version: a warning if some of the user's work went."""
+    earlier = open_kit.earlier(version)
+    if not (found := snapshot.differences_from(earlier) if earlier and snapshot.kit else []):
+        return {}
+    key = "elsewhere" if open_kit.history.done else "elsewhere_for_good"
+    level = Level.WARNING if any(each.loses for each in found) else Level.NOTE
+    note = Complaint.of(f"studio_changes.{key}", changes=worded(found))
+    return {"elsewhere": complaint_view(note, asked_language(), level)}

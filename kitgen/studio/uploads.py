@@ -1,7 +1,7 @@
 """A dropped file, looked at before it is let into the kit."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -9,9 +9,13 @@ from typing import Any, NamedTuple
 from kitgen import api
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS, is_picture
 from kitgen.kit.model.card import Kind
+from kitgen.kit.model.kit import Kit
 from kitgen.studio.request_guards import file_name
 from kitgen.support.complaints import KitError
-from kitgen.support.words.names import excerpt
+from kitgen.support.words.names import excerpt, folded
+
+_BYSTANDER = 0.55  # a face narrower than this share of the widest is somebody in the background
+_WIDEST_ROW = 0.9  # of the photo's shorter side: the faces of a group are together no wider
 
 
 class Upload(NamedTuple):
@@ -48,3 +52,14 @@ def examined(name: str, data: bytes, kind: Kind) -> Upload:
             first = error.complaints[0]
             raise KitError.of(first.key, **dict(first.values) | {"file": excerpt(name)}) from None
         return Upload(title, ending, caption, data, api.frame_photo(trial, kind).framing)
+
+
+def is_group(upload: Upload, kit: Kit, fewest: int) -> bool:
+    """Whether a photo shows so many people, not counting bystanders. One that is named for a suspect is theirs."""
+    names = {folded(name) for card in kit.of(Kind.SUSPECT) for name in card.name.all()}
+    if folded(upload.caption) in names or upload.framing.get("face", 0) * fewest > _WIDEST_ROW:
+        return False
+    with on_disk(upload.ending, upload.data) as file, suppress(KitError):  # a bundled program may lack the detector
+        widths = [face.picture.face for face in api.group_faces(file)]
+        return sum(width >= _BYSTANDER * max(widths) for width in widths) >= fewest
+    return False

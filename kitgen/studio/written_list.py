@@ -52,7 +52,7 @@ class WrittenList:
         return ()
 
     def keys_of(self, card: Card) -> tuple[PatchedFile, Route]:
-        """The card's item, made into one that can take more keys."""
+        """The card's item, made into one that can take more keys. It is then the user's own, and no example."""
         patched, top = self.spot()
         if not (route := self.route_of(card)):
             route = (*top, "add", len(items_of(patched.node((*top, "add")))))
@@ -63,6 +63,10 @@ class WrittenList:
             # Its name only said which card was meant; beside an id it would replace the inherited one.
             patched.put((*route, "name"), written(card.name))
             patched.put((*route, "id"), inherited)
+        if card.example and self.is_amended():
+            patched.put((*route, "example"), False)
+        elif card.example:
+            patched.remove((*route, "example"))
         return patched, route
 
     def inherited_id(self, card: Card) -> str:
@@ -83,7 +87,7 @@ class WrittenList:
         elif card.monogram:
             keys["picture"] = MONOGRAM
         keys |= {"colour": card.colour, "floor": card.floor, **persona_keys(card.persona)}
-        keys = {key: value for key, value in keys.items() if value}
+        keys = {key: value for key, value in (keys | {"example": card.example}).items() if value}
         return keys if len(keys) > 1 else keys["name"]
 
     def _path_to(self, file: Path, folder: Path) -> str:

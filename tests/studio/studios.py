@@ -70,6 +70,11 @@ class Tab:
     def kit(self):
         return self.studio.games.latest.current().loaded()
 
+    @property
+    def said(self):
+        """The notes on the last edit."""
+        return " ".join(f"{note['cause']} {note['cure']}" for note in self.state["notes"])
+
     def names(self, kind="suspect", language="en"):
         return [card.name(language) for card in self.kit.cards if card.kind == kind]
 

@@ -215,7 +215,7 @@ def test_fairness_carries_on_when_the_studio_is_back_and_keeps_the_focus(visit_t
     verdict = {"playable": True, "findings": [finding], "remarks": [], "tables": []}
     visit.page.route("**/api/fairness?*", lambda route: route.fulfill(json=verdict))
     visit.page.reload()
-    visit.page.get_by_role("button", name="Use this rule").press("Enter")
+    visit.page.get_by_role("button", name="Use “Even hands”").press("Enter")
     visit.saved()
     assert visit.kit.rules.even_hands
     expect(visit.page.locator("h1")).to_be_focused()

@@ -27,7 +27,7 @@ def test_plain_wordings_stand_in_for_real_sentences_and_use_only_their_slots():
     for language in message_languages():
         for key, wording in gathered(language, "plainly").items():
             slots = set(re.findall(r"\{\w+\}", str(entry(language, key.rpartition(".")[0]))))
-            assert entry(language, key) and set(re.findall(r"\{\w+\}", wording)) <= slots, key
+            assert entry(language, key) and set(re.findall(r"\{\w+\}", str(wording))) <= slots, key
 
 
 def test_every_emoji_on_offer_can_be_printed():

@@ -20,7 +20,7 @@ def test_two_tabs_do_not_overwrite_each_other(tab_on):
     assert other.names()[:2] == ["Mamie", "Tonton"]
 
 
-def test_an_editors_change_shows_and_is_never_overwritten_or_undone(tab_on, file):
+def test_an_editors_change_shows_and_is_never_overwritten_unasked(tab_on, file):
     tab = tab_on()
     tab.rename(0, "Mamie")
     assert tab.client.get("/api/kit", query_string={"unless": tab.state["version"]}).status_code == 204
@@ -31,7 +31,9 @@ def test_an_editors_change_shows_and_is_never_overwritten_or_undone(tab_on, file
     assert tab.send("add").status_code == 409
     assert tab.look()["kit"]["lists"]["suspect"]["cards"][3]["name"] == {"": "Max"}
     tab.edit("undo")
-    assert file.read_bytes() == theirs and tab.state["notes"][0]["key"] == "studio.end_of_history"
+    assert tab.names()[::3] == ["Mamie", "Rex"] and "renaming “Rex” to “Max”" in tab.said
+    tab.edit("redo")
+    assert file.read_bytes() == theirs
 
 
 def test_an_editor_that_saves_during_our_save_wins(tab_on, file, monkeypatch):

@@ -21,7 +21,7 @@ too-few-suspects:
   cause: "{players} players need a suspect each, but the game has {these}."
   cure: "Play with at least {players} suspects."
 suspects-capped:
-  cause: "{players} players need a suspect each, but a game has one suspect for each room: with {rooms} rooms, only {rooms} of the {listed} are played."
+  cause: "{players} players need a suspect each, but a game has one suspect for each room, so it uses only {rooms} of the {listed}."
   cure: "Play with at least {players} rooms."
 too-few-starts:
   cause:

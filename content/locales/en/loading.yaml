@@ -420,6 +420,7 @@ spellings:
     even-hands: even-hands
     two-players: two-players
     no-board: no-board
+    "true": "yes"
     whole: whole
     natural: natural
     duotone: duotone

@@ -85,7 +85,7 @@ board_replaced:
   cure: Undo brings that one back.
 end_of_history:
   cause: There is nothing more to undo or redo.
-  cure: Undo goes back no further than the start of the studio, or a change made in an editor.
+  cure: Undo goes back no further than the start of the studio.
 layout_replaced:
   cause: The game now keeps this plan square by square, instead of its layout of room names.
   cure: Undo brings the layout back.
@@ -116,7 +116,7 @@ plainly:
   check.card-without-room.cause: "{room} has a card, but is not on the board."
   check.card-without-room.cure: In the Board step, paint it in or ask for another design.
   check.room-without-card.cause: A room on the board has no card.
-  check.room-without-card.cure: Add a room card to fill it, or paint over it or ask for another design in the Board step.
+  check.room-without-card.cure: In the Board step, paint over it or ask for another design. Or add a room, which moves into it.
   check.doorless-room.cure: With the Door tool, click a corridor square beside it.
   check.unreachable-room.cure: Paint a corridor from one of its doors to the others.
   check.walled-in-start.cure: Paint a corridor from it to the others, or move it.
@@ -133,7 +133,7 @@ plainly:
   check.steps.house: Tick “{house}” in the Rules step.
   check.steps.without-house: Untick “{house}” in the Rules step.
   check.steps.paste-board: Go to the Board step.
-  check.house-rule.cause: With {players} players, “{house}” brings every seat within {after} points of a fair share, instead of {before}.
+  check.house-rule.cause: With {players} players, “{house}” narrows the widest gap between a seat and its fair share from {before} points to {after}.
   check.house-rule.cure: " "
   designer.too_few_rooms.cure: Add or tick more rooms, or tick “No board” in the Rules step.
   designer.too_many_rooms.cure: Untick some rooms, or tick “No board” in the Rules step.
@@ -204,7 +204,9 @@ page:
     inPlayNamed: "In play: {name}"
     spare: Spare
     spareNamed: "Spare: {name}"
-    spareRooms: The Rules step asks for {count} rooms. The spare ones are not printed, unless you untick another.
+    spareRooms:
+      one: The Rules step asks for one room. The spare ones are not printed, unless you untick it.
+      other: The Rules step asks for {count} rooms. The spare ones are not printed, unless you untick another.
     picked: The chosen card
     preview: The card of {name}, as it will print
     name: Name
@@ -349,7 +351,7 @@ page:
     minutes: minutes
     solutions: solutions
     games: games played
-    adopt: Use this rule
+    adopt: Use “{name}”
     wins: Who wins, and how soon?
     winsHint: Each bar is a player, in order of turn. The dashed line is a fair share, the whisker the margin of chance; an orange bar wins too often.
     table: "{count} players"

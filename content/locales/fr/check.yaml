@@ -20,7 +20,7 @@ too-few-suspects:
   cause: "À {players} joueurs, il faut un suspect par personne ; or la partie compte {these}."
   cure: "Prenez au moins {players} suspects."
 suspects-capped:
-  cause: "À {players} joueurs, il faut un suspect par personne ; or une partie compte un suspect par pièce : avec {rooms} pièces, seuls {rooms} des {listed} sont en jeu."
+  cause: "À {players} joueurs, il faut un suspect par personne ; or une partie compte un suspect par pièce : celle-ci n’en prend que {rooms} sur {listed}."
   cure: "Jouez avec au moins {players} pièces."
 too-few-starts:
   cause:

@@ -420,6 +420,7 @@ spellings:
     even-hands: mains égales
     two-players: deux joueurs
     no-board: sans plateau
+    "true": vrai, oui
     whole: entier, entière
     natural: naturel, naturels
     duotone: bichromie, camaïeu

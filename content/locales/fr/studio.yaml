@@ -85,7 +85,7 @@ board_replaced:
   cure: Annulez pour le retrouver.
 end_of_history:
   cause: Il n'y a plus rien à annuler ni à rétablir.
-  cure: On ne remonte pas au-delà du lancement de l'atelier, ni d'une modification faite dans un éditeur.
+  cure: On ne remonte pas au-delà du lancement de l'atelier.
 layout_replaced:
   cause: Le jeu garde désormais ce plan case par case, à la place de sa disposition des pièces.
   cure: Annulez pour retrouver la disposition.
@@ -133,7 +133,7 @@ plainly:
   check.steps.house: Cochez « {house} » à l'étape Règles.
   check.steps.without-house: Décochez « {house} » à l'étape Règles.
   check.steps.paste-board: Allez à l'étape Plateau.
-  check.house-rule.cause: À {players} joueurs, la variante « {house} » rapproche les chances de chacun, avec {after} points d'écart à la moyenne au lieu de {before}.
+  check.house-rule.cause: À {players} joueurs, la variante « {house} » rapproche les chances de chacun, l'écart à la moyenne passant de {before} points à {after}.
   check.house-rule.cure: " "
   designer.too_few_rooms.cure: Ajoutez ou cochez des pièces, ou choisissez « Sans plateau » à l'étape Règles.
   designer.too_many_rooms.cure: Décochez des pièces, ou choisissez « Sans plateau » à l'étape Règles.
@@ -204,7 +204,9 @@ page:
     inPlayNamed: "En jeu : {name}"
     spare: En réserve
     spareNamed: "En réserve : {name}"
-    spareRooms: L'étape Règles demande {count} pièces. Celles en réserve ne sont pas imprimées, sauf si vous en décochez une autre.
+    spareRooms:
+      one: L'étape Règles demande une seule pièce. Celles en réserve ne sont pas imprimées, sauf si vous la décochez.
+      other: L'étape Règles demande {count} pièces. Celles en réserve ne sont pas imprimées, sauf si vous en décochez une autre.
     picked: La carte choisie
     preview: La carte « {name} », telle qu'elle sera imprimée
     name: Nom
@@ -349,7 +351,7 @@ page:
     minutes: minutes
     solutions: solutions
     games: parties jouées
-    adopt: Adopter cette variante
+    adopt: Adopter « {name} »
     wins: Qui gagne, et en combien de temps ?
     winsHint: Une barre par joueur, dans l'ordre du tour. Les pointillés marquent une part égale, le trait la marge du hasard ; en orange, on gagne trop souvent.
     table: À {count} joueurs

@@ -66,7 +66,7 @@ def _column(heading: str) -> Column | None:
         return None
     if meaning := kit_keys.meanings("columns").get(folded(heading)):
         return meaning, ANY_LANGUAGE
-    if (key := kit_keys.canonical(heading.strip())) in (*kit_keys.SUSPECT, *kit_keys.ROOM):
+    if (key := kit_keys.canonical(heading.strip())) in {*kit_keys.SUSPECT, *kit_keys.ROOM} - {"example"}:
         return key, ANY_LANGUAGE
     words = slug(heading).split("-")
     for text, language in ((words[:-1], words[-1]), (words[1:], words[0])):

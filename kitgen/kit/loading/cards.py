@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from kitgen.kit.loading.colours import read_colour
 from kitgen.kit.loading.personas import read_persona
 from kitgen.kit.loading.pictures import is_monogram, read_picture
-from kitgen.kit.loading.values import Reader, one_line
+from kitgen.kit.loading.values import Reader, known_name, one_line
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import FRAMING
 from kitgen.kit.model.theme import FLOORS
@@ -199,5 +199,6 @@ def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
         reader.choice(given("floor"), "floor", FLOORS),
         draft.place,
         monogram=not picture and is_monogram(given("picture")),
+        example=isinstance(mark := given("example"), Scalar) and bool(known_name(mark.text, ("true",))),
         persona=read_persona(reader, draft.given),
     )

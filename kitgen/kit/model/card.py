@@ -107,6 +107,7 @@ class Card:
     place: FileLine | None = field(default=None, compare=False)
     monogram: bool = False  # the author wants no picture, whatever the name
     defaults: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the loader filled in
+    example: bool = field(default=False, compare=False, repr=False)  # kitgen put it there, for the user to replace
     persona: Persona = field(default_factory=Persona)  # suspects only
 
     @property

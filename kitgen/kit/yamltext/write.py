@@ -32,7 +32,11 @@ def as_read(value: Any) -> Any:
     """What `plain` will give for this value once it is written."""
     if isinstance(value, dict):
         return {canonical(key): as_read(inner) for key, inner in value.items()}
-    return [as_read(item) for item in value] if isinstance(value, list) else str(value).strip()
+    return [as_read(item) for item in value] if isinstance(value, list) else _bare(value).strip()
+
+
+def _bare(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def yaml_string(text: str) -> str:
@@ -62,7 +66,7 @@ def inline(value: Any, encoding: str = "utf-8") -> str:
         )
     if isinstance(value, list):
         return "[" + ", ".join(inline(item, encoding) for item in value) + "]"
-    spelled = yaml_string(value) if isinstance(value, str) else str(value)
+    spelled = yaml_string(value) if isinstance(value, str) else _bare(value)
     if _fits(spelled, encoding):
         return spelled
     # A file from an old editor keeps its encoding: what that cannot hold is escaped.

@@ -1,0 +1,2 @@
+upper: Obergeschoss
+lower: Erdgeschoss

@@ -1,0 +1,2 @@
+upper: Planta alta
+lower: Planta baja

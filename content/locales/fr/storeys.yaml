@@ -1,0 +1,2 @@
+upper: Étage
+lower: Rez-de-chaussée

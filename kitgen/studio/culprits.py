@@ -1,0 +1,26 @@
+"""The suspect that the user has chosen as culprit, and what they are told when an edit moves the guilt."""
+
+from collections.abc import Iterator, Mapping
+
+from kitgen.kit.model.kit import Kit
+from kitgen.studio.choices import Choices
+from kitgen.studio.rewording import is_correction
+from kitgen.support.complaints import Complaint
+
+
+def culprits_of(choices: Choices) -> set[str]:
+    """The ids of the chosen culprits."""
+    return {choices.wish("culprit")} - {""}
+
+
+def culprit_notes(old: Kit, asked: Choices, new: Kit, kept: Choices, renamed: Mapping[str, str]) -> Iterator[Complaint]:
+    """For each culprit that was `asked` for: that it has left the game, or that its card is now somebody else's."""
+    for card in old.cards:
+        if card.id not in culprits_of(asked):
+            continue
+        if (now := renamed.get(card.id, card.id)) not in culprits_of(kept):
+            yield Complaint.of("studio_changes.culprit_gone", name=card.name)
+            continue
+        added = set(new.card(now).name.all()) - set(card.name.all())
+        if added and not any(is_correction(was, name) for was in card.name.all() for name in added):
+            yield Complaint.of("studio_changes.culprit_renamed", old=card.name, new=min(added))
