@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-import threading
 import time
 import zlib
 from collections.abc import Callable
@@ -45,7 +44,7 @@ def remembered(shelf: str, key: str, make: Callable[[], bytes]) -> bytes:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         _weed(path.parent)
-        draft = path.with_name(f"{key}.{os.getpid()}.{threading.get_ident()}")
+        draft = path.with_name(f"{key}.{os.urandom(6).hex()}")
         try:
             draft.write_bytes(_checksum(data) + data)
             draft.replace(path)

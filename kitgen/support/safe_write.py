@@ -23,7 +23,7 @@ _HELD_ON_WINDOWS = (32, 33)  # sharing and lock violations
 # Antivirus and sync programs hold a new file for a moment.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 _ABANDONED_SECONDS = 600
-_DRAFT = re.compile(r"\.kitgen-(?:(?P<process>\d{1,9})-)?[0-9a-f]{12}\.tmp|\.[0-9a-f]{32}\.kitgen-draft")
+_DRAFT = re.compile(r"\.kitgen-(\d+-)?[0-9a-f]{12}\.tmp|\.[0-9a-f]{32}\.kitgen-draft")
 
 
 class WriteError(KitError):
@@ -58,23 +58,14 @@ def write_files(
 
 
 def clear_abandoned(folder: Path) -> None:
-    """Delete the drafts that a killed kitgen left in a folder."""
+    """Delete the temporary files that a killed kitgen left in a folder, once they are ten minutes old."""
     with suppress(OSError):
         for draft in folder.glob(".*kitgen-*"):
             with suppress(OSError):
-                if (named := _DRAFT.fullmatch(draft.name)) and _is_abandoned(draft, named["process"]):
+                # A spare has the date of the file that it keeps, so its age is told by `st_ctime`.
+                changed = max(draft.stat().st_mtime, draft.stat().st_ctime)
+                if _DRAFT.fullmatch(draft.name) and time.time() - changed > _ABANDONED_SECONDS:
                     draft.unlink()
-
-
-def _is_abandoned(draft: Path, process: str | None) -> bool:
-    if process and os.name != "nt":  # on Windows, signal 0 is Ctrl-C
-        try:
-            os.kill(int(process), 0)
-        except ProcessLookupError:
-            return True
-    # A spare has the date of the file that it keeps, so its age is told by `st_ctime`.
-    status = draft.stat()
-    return time.time() - max(status.st_mtime, status.st_ctime) > _ABANDONED_SECONDS
 
 
 class _Change:
@@ -142,7 +133,7 @@ class _Change:
 
 
 def _beside(target: Path) -> Path:
-    return target.with_name(f".kitgen-{os.getpid()}-{secrets.token_hex(6)}.tmp")
+    return target.with_name(f".kitgen-{secrets.token_hex(6)}.tmp")
 
 
 def _stream(data: bytes | IO[bytes] | Path) -> AbstractContextManager[IO[bytes]]:

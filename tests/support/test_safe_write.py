@@ -154,12 +154,12 @@ def test_a_refusal_at_either_moment_leaves_all_as_they_were(folder, moment):
     assert listing(folder) == OLD and seen == [b"old a" if moment == "before" else b"mine"]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="there, drafts are known by their age alone")
-def test_the_drafts_of_a_killed_build_go_with_the_next_one(folder):
+def test_the_drafts_of_a_killed_build_go_with_a_later_one(folder, monkeypatch):
     code = "import os, sys, pathlib; from kitgen.support.safe_write import write_files\n"
     code += "write_files({pathlib.Path(sys.argv[1]): b'x'}, before=lambda: os._exit(9))"
     assert subprocess.run([sys.executable, "-c", code, folder / "a.pdf"]).returncode == 9
     assert len(listing(folder)) == len(OLD) + 2
+    monkeypatch.setattr(safe_write, "_ABANDONED_SECONDS", -1)
     write_files({folder / "c.pdf": b"old c"})
     assert listing(folder) == OLD
 
