@@ -10,12 +10,13 @@ import subprocess
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import Self
 
 from kitgen.game.simulation import GameBatch, Tally, play_batch
+from kitgen.support.threads import thread_pool
 
 
 def cores() -> int:
@@ -30,7 +31,7 @@ class Workers:
         self._jobs = jobs
         self._processes: list[subprocess.Popen[bytes]] = []
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
-        self._threads = ThreadPoolExecutor(jobs)
+        self._threads = thread_pool(jobs)
 
     def __enter__(self) -> Self:
         # In a frozen or embedded Python, the executable is not an interpreter; ours starts a worker as if it were.

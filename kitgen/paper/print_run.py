@@ -3,7 +3,7 @@
 import math
 import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +20,7 @@ from kitgen.paper.press.pieces import Part, Stock
 from kitgen.paper.press.sheets import PrintJob, Sheet
 from kitgen.support.complaints import Complaint
 from kitgen.support.printout import Printout
+from kitgen.support.threads import thread_pool
 from kitgen.support.words.catalog import say
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class PrintRun:
         self._made: dict[str, _PartFile] = {}
         self._preview: Future[bytes] | None = None
         # Both wait their turn at PDFium; apart, it can go on measuring while the preview is compressed.
-        self._meter, self._previewer = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._meter, self._previewer = thread_pool(1), thread_pool(1)
 
     def __enter__(self) -> "PrintRun":
         self._usual_switch = sys.getswitchinterval()

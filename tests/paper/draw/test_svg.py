@@ -132,7 +132,7 @@ def test_an_endless_or_broken_drawing_is_refused_by_name(picture, body):
 @pytest.mark.parametrize("emoji", ["🎂", "❤️", "❤", "👩🏽‍🚀", "🇫🇷", "1️⃣"])
 def test_an_emoji_is_coloured_vector_art(emoji):
     assert any(max(pixel) - min(pixel) > 100 for _, pixel in shown(Picture(emoji=emoji)).getcolors(10000))
-    assert b"/Image" not in pdf_bytes([Page(30, 30, sketch_of(Picture(emoji=emoji)))])
+    assert b"/Subtype /Image" not in pdf_bytes([Page(30, 30, sketch_of(Picture(emoji=emoji)))])
 
 
 def test_two_emoji_are_not_a_picture():

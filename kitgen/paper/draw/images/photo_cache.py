@@ -5,7 +5,6 @@ import math
 import os
 import zlib
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
@@ -20,6 +19,7 @@ from kitgen.paper.draw.primitives import Drawing, Photo, Placed
 from kitgen.support.cache import code_digest, digest, remembered
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
+from kitgen.support.threads import thread_pool
 
 DPI = 300
 _QUALITY = 85
@@ -33,7 +33,7 @@ class PreparedPhoto(NamedTuple):
     width: int
     height: int
     focus: tuple[float, float]
-    grey: bool
+    digest: str  # of its bytes, so that one photo under two names is embedded once
     jpeg: bytes
     holes: bytes  # the alpha channel, deflated; empty if there is none
     original: tuple[int, int]
@@ -58,7 +58,7 @@ class PhotoCache:
         uses = _uses(drawings)
         mistakes: list[Complaint] = []
         # Few workers: a HEIC or PNG is decoded whole, at some 50 MB each.
-        pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+        pool = thread_pool(min(4, os.cpu_count() or 1))
         try:
             jobs = {picture: pool.submit(self._develop, picture, used) for picture, used in uses.items()}
             for count, (picture, job) in enumerate(jobs.items(), 1):
@@ -92,8 +92,8 @@ class PhotoCache:
         stored = remembered("photos", key, lambda: _print(picture, pixels / width, part, self.ink))
         header, _, body = stored.partition(b"\n")
         across, down, guess, length = json.loads(header)
-        focus, grey = picture.focus or tuple(guess), self.ink is Ink.MONO
-        made = PreparedPhoto(across, down, focus, grey, body[:length], body[length:], (width, height), part)
+        focus = picture.focus or tuple(guess)
+        made = PreparedPhoto(across, down, focus, digest(body), body[:length], body[length:], (width, height), part)
         return made, width / millimetres * 25.4
 
 

@@ -1,21 +1,16 @@
 """Pages of drawings as a finished PDF, or one drawing as pixels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
 
 from kitgen.paper.draw.geometry import POINT, Box, placing
 from kitgen.paper.draw.images.photo_cache import PhotoCache
 from kitgen.paper.draw.paint import Ink
-from kitgen.paper.draw.pdf.objects import Indirect, Stream, pdf_file, text_string
-from kitgen.paper.draw.pdf.operators import Content, Replay
 from kitgen.paper.draw.primitives import Drawing, Placed
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_LONG = 24  # pages; a shorter file gains too little from bundling its dictionaries
 
 
 @dataclass(frozen=True)
@@ -41,70 +36,61 @@ def pdf_bytes(
     deflate: bool = True,
     draw_first: Callable[[], Drawing] | None = None,
 ) -> bytes:
-    """A whole file. Files that share photos share a `photo_cache` made for all their drawings.
+    """Write pages as a PDF file. Files that share photos can share a `photo_cache` made for all their drawings.
 
     `duplex` is the print dialog's default: `Simplex`, `DuplexFlipLongEdge` or `DuplexFlipShortEdge`.
     `draw_first` gives the first page's drawing, which has no photo. It is called once the others are written.
     """
-    drawings = [page.drawing for page in pages]
-    replay = Replay(drawings, photo_cache or PhotoCache(drawings, ink))
-    kids: list[Indirect] = []
-    tree = Indirect(Type="/Pages", Count=len(pages), Kids=kids)
-    distinct = dict.fromkeys((page.drawing, page.height) for page in pages)
-    shared = {(drawing, height): _contents(replay, drawing, height) for drawing, height in distinct}
+    from kitgen.paper.draw.pdf.canvas import GlyphCanvas
+    from kitgen.paper.draw.pdf.operators import Replay
+
+    canvas, drawings = GlyphCanvas(language, deflate), [page.drawing for page in pages]
+    canvas.setTitle(_encodable(title))
+    canvas.setCreator("kitgen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    if duplex:
+        canvas.setViewerPreference("Duplex", duplex)
+    bookmarks = [(number, *bookmark) for number, page in enumerate(pages) for bookmark in page.bookmarks]
+    for key, (_, depth, name) in enumerate(bookmarks):
+        canvas.addOutlineEntry(_encodable(name), str(key), depth if key else 0, closed=True)
+    replay = Replay(canvas, drawings, photo_cache or PhotoCache(drawings, ink))
+
+    def write(number: int, drawing: Drawing) -> None:
+        page = pages[number]
+        canvas.setPageSize((_points(page.width), _points(page.height)))
+        canvas.setTrimBox(page.trim and _corners(page.trim, page.height))
+        canvas.setBleedBox(page.bleed and _corners(page.bleed, page.height))
+        for key in (key for key, bookmark in enumerate(bookmarks) if bookmark[0] == number):
+            canvas.bookmarkPage(str(key))
+        # From here on, lengths are in millimetres from the top left corner.
+        canvas.addLiteral(f"{1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {page.height / POINT:.4f} cm")
+        replay.draw(drawing)
+        canvas.showPage()
+
+    for number in range(bool(draw_first), len(pages)):
+        write(number, drawings[number])
     if draw_first:
-        first = replace(pages[0], drawing=draw_first())
-        replay.count(first.drawing)
-        shared[first.drawing, first.height] = _contents(replay, first.drawing, first.height)
-        pages = [first, *pages[1:]]
-    bookmarks = []
-    for page in pages:
-        boxes = {"MediaBox": Box(0, 0, page.width, page.height), "TrimBox": page.trim, "BleedBox": page.bleed}
-        entries = {name: _corners(box, page.height) for name, box in boxes.items() if box}
-        written = Indirect({"Type": "/Page", "Parent": tree, **entries})
-        written.update(shared[page.drawing, page.height])
-        kids.append(written)
-        bookmarks += [(depth, name, written) for depth, name in page.bookmarks]
-    replay.finish()
-    preferences = {"PrintScaling": "/None", "DisplayDocTitle": "true", **({"Duplex": f"/{duplex}"} if duplex else {})}
-    catalog = Indirect(Type="/Catalog", Pages=tree, ViewerPreferences=preferences)
-    if language:
-        catalog["Lang"] = text_string(language)
-    if bookmarks:
-        catalog["Outlines"] = _outline(bookmarks)
-    info = Indirect(Title=text_string(title), Creator=text_string("kitgen"))
-    return pdf_file(catalog, info, deflate=deflate, bundle=len(pages) > _LONG)
+        replay.count(first := draw_first())
+        write(0, first)
+        canvas.move_last_page_to_front()
+    return canvas.finish()
 
 
-def _contents(replay: Replay, drawing: Drawing, height: float) -> dict[str, object]:
-    content = Content()
-    content.operators.append(f"q {1 / POINT:.7f} 0 0 {-1 / POINT:.7f} 0 {height / POINT:.4f} cm")
-    replay.draw(drawing, content)
-    return {"Contents": Stream("\n".join([*content.operators, "Q"])), "Resources": Indirect(content.resources())}
+def _points(millimetres: float) -> Any:
+    """A length in points, as text: reportlab would round a number to seven digits, and shift a large page's pixels."""
+    return f"{millimetres / POINT:.4f}"
 
 
-def _corners(box: Box, height: float) -> list[str]:
-    return [f"{edge / POINT:.4f}" for edge in (box.x, height - box.bottom, box.right, height - box.y)]
+def _corners(box: Box, height: float) -> Any:
+    return [_points(edge) for edge in (box.x, height - box.bottom, box.right, height - box.y)]
 
 
-def _outline(bookmarks: list[tuple[int, str, Indirect]]) -> Indirect:
-    chapters: list[tuple[Indirect, list[Indirect]]] = []
-    for depth, name, page in bookmarks:
-        item = Indirect(Title=text_string(name), Dest=[page, "/Fit"])
-        if depth and chapters:
-            chapters[-1][1].append(item)
-        else:
-            chapters.append((item, []))
-    root = Indirect(Type="/Outlines")
-    for parent, items in [(root, [chapter for chapter, _ in chapters]), *chapters]:
-        for item in items:
-            item["Parent"] = parent
-        for one, other in pairwise(items):
-            one["Next"], other["Prev"] = other, one
-        if items:
-            # A negative count keeps a chapter's bookmarks folded.
-            parent.update(First=items[0], Last=items[-1], Count=len(items) if parent is root else -len(items))
-    return root
+def _encodable(text: str) -> str:
+    """The text with a question mark for each half of a surrogate pair, which reportlab cannot write."""
+    return text.encode(errors="replace").decode()
 
 
 def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear: bool = False) -> "Image":

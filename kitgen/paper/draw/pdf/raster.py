@@ -2,18 +2,19 @@
 
 import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
+from kitgen.support.threads import thread_pool
+
 # PDFium is not thread-safe, even across documents. Unlike a lock, one thread also reuses the memory of the last page.
-_pdfium = ThreadPoolExecutor(1)
+_pdfium = thread_pool(1)
 
 
 def _start_afresh() -> None:
     """A forked process has none of its parent's threads, and would wait for ever."""
     global _pdfium
-    _pdfium = ThreadPoolExecutor(1)
+    _pdfium = thread_pool(1)
 
 
 if hasattr(os, "register_at_fork"):

@@ -1,0 +1,167 @@
+"""reportlab's canvas, extended with what it lacks. This is the only module that reaches below the canvas.
+
+reportlab embeds text by character, so it cannot kern, join letters or use CFF fonts: here it is embedded by glyph.
+"""
+
+import re
+import zlib
+from functools import lru_cache
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import uharfbuzz as hb
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFString
+from reportlab.pdfgen.canvas import Canvas
+
+from kitgen.paper.draw.images.photo_cache import PreparedPhoto
+from kitgen.paper.draw.pdf.font_subsets import font_subset
+from kitgen.paper.draw.text.fonts import FontFile
+from kitgen.support.cache import digest
+
+_COMPRESSION = 5  # a fifth quicker than the usual 6, for files one per cent larger
+_JPEG_HEADER = 1024  # bytes that hold the size and colours of a JPEG with no metadata
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+%s
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class GlyphCodes(dict[tuple[int, str], tuple[str, int]]):
+    """One font in one file: for a glyph id and the text it stands for, a hexadecimal code and a width in 1/1000 em."""
+
+    def __init__(self, face: FontFile, name: str) -> None:
+        self.face, self.name = face, name
+
+    def __missing__(self, glyph: tuple[int, str]) -> tuple[str, int]:
+        self[glyph] = (f"{len(self) + 1:04X}", round(1000 * self.face.advance(glyph[0])))
+        return self[glyph]
+
+
+class GlyphCanvas(Canvas):
+    """A canvas that embeds fonts by glyph and JPEGs with transparency. The same drawing gives the same bytes."""
+
+    _doc: Any
+    _code: list[str]
+
+    def __init__(self, language: str, compress: bool) -> None:
+        self._file = BytesIO()
+        super().__init__(self._file, invariant=True, pageCompression=0, pdfVersion=(1, 7), lang=language)
+        self._doc.defaultStreamFilters = [_Deflate(_COMPRESSION if compress else 0)]
+        self._fonts: dict[FontFile, GlyphCodes] = {}
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # reportlab's own would name Helvetica, unembedded, on every page
+
+    def endForm(self, **attributes: Any) -> None:
+        # reportlab would pass the operators through a codec of its own, which is slow. They are all ASCII.
+        stream, self._code = "\n".join(self._code).encode(), []
+        super().endForm(stream=stream, **attributes)
+
+    def glyph_codes(self, face: FontFile) -> GlyphCodes:
+        """The codes of a font's glyphs in this file. Each glyph that is looked up will be embedded."""
+        if face not in self._fonts:
+            self._fonts[face] = GlyphCodes(face, f"F{len(self._fonts)}")
+        return self._fonts[face]
+
+    def draw_photo(self, photo: PreparedPhoto) -> None:
+        """Draw a photo in the unit square. Its JPEG is embedded as it is, once however often it is drawn."""
+        drawn: dict[str, Any] = {"imgObj": None}
+        self.drawImage(_Jpeg(photo), 0, 0, 1, 1, extraReturn=drawn)
+        # Left to itself, reportlab adds ASCII85, which is slow and a quarter larger. Its switch for that is global,
+        # and turning it off breaks the images inside SVG files.
+        image = drawn["imgObj"]
+        image.streamContent, image._filters = photo.jpeg, ["DCTDecode"]
+        if photo.holes and not hasattr(image, "smask"):
+            size = {"Width": photo.width, "Height": photo.height, "BitsPerComponent": 8}
+            mask = _dictionary(Subtype="/Image", ColorSpace="/DeviceGray", Filter="/FlateDecode", **size)
+            image.smask = PDFStream(mask, photo.holes)
+
+    def move_last_page_to_front(self) -> None:
+        self._doc.Pages.pages.insert(0, self._doc.Pages.pages.pop())
+
+    def finish(self) -> bytes:
+        """Embed the glyphs that were used, and return the file."""
+        for codes in self._fonts.values():
+            self._doc.idToObject[BasicFonts][codes.name] = self._doc.Reference(self._font(codes))
+        self.save()
+        return self._file.getvalue()
+
+    def _font(self, codes: GlyphCodes) -> PDFDictionary:
+        face = codes.face
+        program, renumbered = font_subset(face, sorted({0, *(glyph for glyph, _ in codes)}))
+        tag = "".join(chr(65 + byte % 26) for byte in bytes.fromhex(digest(program))[:6])
+        family = face.source.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or face.path.stem
+        name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
+        descriptor = _dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=4,
+            FontBBox=PDFArray([-500, -400, 1800, 1200]),
+            ItalicAngle=0,
+            Ascent=800,
+            Descent=-200,
+            CapHeight=round(1000 * face.cap_height),
+            StemV=80,
+            FontFile2=PDFStream(_dictionary(Length1=len(program)), program),
+        )
+        descendant = _dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo=_dictionary(Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0),
+            FontDescriptor=self._doc.Reference(descriptor),
+            W=PDFArray([1, PDFArray([str(width) for _, width in codes.values()])]),
+            CIDToGIDMap=PDFStream(content=b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in codes)),
+        )
+        return _dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=PDFArray([self._doc.Reference(descendant)]),
+            ToUnicode=PDFStream(content=_to_unicode(codes)),
+        )
+
+
+def _dictionary(**entries: object) -> PDFDictionary:
+    return PDFDictionary(entries)
+
+
+def _to_unicode(codes: GlyphCodes) -> str:
+    """The table by which a viewer turns glyph codes back into text, to search or copy it."""
+    # A glyph that shares its text with a neighbour stands for a word joiner, which shows as nothing.
+    pairs = [f"<{code}> <{(text or chr(0x2060)).encode('utf-16-be').hex()}>" for (_, text), (code, _) in codes.items()]
+    batches = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+    return _TO_UNICODE % "\n".join(f"{len(batch)} beginbfchar {' '.join(batch)} endbfchar" for batch in batches)
+
+
+class _Jpeg(ImageReader):
+    """A photo's name and header, for `drawImage`, which would otherwise decode it at every use to name it."""
+
+    _dataA = None
+
+    def __init__(self, photo: PreparedPhoto) -> None:
+        self._photo = photo
+
+    def getRGBData(self) -> bytes:
+        return self._photo.digest.encode()
+
+    def jpeg_fh(self) -> Any:
+        return BytesIO(self._photo.jpeg[:_JPEG_HEADER])
+
+
+class _Deflate(NamedTuple):
+    """A stream filter for reportlab, whose own has no choice of level. Level 0 only copies."""
+
+    level: int
+    pdfname: str = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        data = content.encode() if isinstance(content, str) else content
+        return _compressed(data, self.level) if self.level else zlib.compress(data, 0)
+
+
+_compressed = lru_cache(maxsize=256)(zlib.compress)  # a part's own file and the whole kit's hold the same art
