@@ -4,6 +4,7 @@ languages: [en, fr]
 keys:
   - "*.cause"
   - "*.cure"
+  - "*_product.*"
   - check.*
   - cli.*
   - designer.*

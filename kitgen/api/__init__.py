@@ -6,11 +6,10 @@ needs, so that checking a game never loads the pen.
 
 from typing import TYPE_CHECKING
 
-from kitgen.api.briefs import UnplayableError, brief_for, brief_without_board, unprintable
-from kitgen.api.building import build, calibrate, render, render_calibration
+from kitgen.api.briefs import brief_for, brief_without_board, unprintable
+from kitgen.api.calibrating import calibrate, render_calibration
 from kitgen.api.checking import check, inspect
 from kitgen.api.exporting import export, render_export
-from kitgen.api.hunting import hunt, render_hunt
 from kitgen.api.images import (
     can_print_emoji,
     card_image,
@@ -22,11 +21,11 @@ from kitgen.api.images import (
     try_picture,
     window_shape,
 )
-from kitgen.api.kits import Source, board_text, default_kit, design, game_of, load_kit
+from kitgen.api.kits import Source, board_text, default_kit, design, load_kit
 from kitgen.api.layouts import layout_board, layout_rows
-from kitgen.api.output import OUTPUT, Built, Progress, write
+from kitgen.api.output import OUTPUT, Built, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
-from kitgen.api.puzzling import puzzle, render_puzzle
+from kitgen.api.rendering import build, hunt, make, puzzle, render, render_hunt, render_product, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, new, read_file_name
 from kitgen.game.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
@@ -40,9 +39,12 @@ from kitgen.kit.model.game import Game
 from kitgen.kit.model.kit import Kit
 from kitgen.paper.press.options import BOARD_PAGES, CARD_SIZES, PAPERS, PrintOptions
 from kitgen.products.board_game.pages.catalog import FILES, PARTS
-from kitgen.products.option_values import languages_in, names_in, print_options, whole_number
+from kitgen.products.board_game.playable import UnplayableError, game_of
+from kitgen.products.option_values import languages_in, names_in, whole_number
+from kitgen.products.product import Product, products
+from kitgen.products.shared_options import print_options
 from kitgen.support.complaints import Complaint, KitError
-from kitgen.support.printout import Printout
+from kitgen.support.printout import Printout, Progress
 
 if TYPE_CHECKING:
     from kitgen.paper.artwork.brief import Brief as Brief
@@ -73,6 +75,7 @@ __all__ = [
     "LibraryDrawing",
     "PrintOptions",
     "Printout",
+    "Product",
     "Progress",
     "Source",
     "Table",
@@ -106,6 +109,7 @@ __all__ = [
     "layout_rows",
     "list_cards",
     "load_kit",
+    "make",
     "names_in",
     "new",
     "pack",
@@ -114,6 +118,7 @@ __all__ = [
     "photo_image",
     "picture_source",
     "print_options",
+    "products",
     "puzzle",
     "read_file_name",
     "read_kit",
@@ -122,6 +127,7 @@ __all__ = [
     "render_export",
     "render_hunt",
     "render_pack",
+    "render_product",
     "render_puzzle",
     "search_library",
     "theme_names",

@@ -4,22 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.picture import Picture
 
 if TYPE_CHECKING:
     from kitgen.starter.auto_framing import GroupFace
+    from kitgen.starter.cards import Ask
+    from kitgen.starter.group_photos import AskFace
     from kitgen.starter.new import Started
     from kitgen.starter.zipped_album import ZippedPhoto
 
 
-def new(folder: str | Path, source: str | Path | None = None, **options: Any) -> Started:
-    """Start a kit in a folder, from `photos`, a `group` photo, `names` or another kit; nothing is overwritten."""
+def new(
+    folder: str | Path,
+    source: str | Path | None = None,
+    *,
+    photos: str | Path | None = None,
+    group: str | Path | None = None,
+    names: str | Path | list[str] | None = None,
+    language: str | None = None,
+    ask: Ask | None = None,
+    ask_face: AskFace | None = None,
+) -> Started:
+    """Start a kit in a folder, from `photos`, a `group` photo, `names` or the kit `source`; nothing is overwritten.
+
+    Its comments are in `language`. `ask` is called to name a photo, and `ask_face` to name a face in the group.
+    """
     from kitgen.starter.new import new_kit
 
-    return new_kit(folder, source, **options)
+    return new_kit(folder, source, photos, names, language, ask, group, ask_face)
 
 
 def read_file_name(file: Path, kind: Kind) -> tuple[str, str]:

@@ -10,7 +10,8 @@ import click
 
 from kitgen.cli.console import complain, is_terminal, progress_bar, show_json, tell, words
 from kitgen.cli.translated_click import UNPLAYABLE, Program
-from kitgen.support.words.catalog import say
+from kitgen.products.options import Switch, flag_of
+from kitgen.products.product import Product, products
 from kitgen.support.words.languages import user_language
 
 if TYPE_CHECKING:
@@ -18,44 +19,24 @@ if TYPE_CHECKING:
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_LISTS = (
-    "--only",
-    "--suspects",
-    "--weapons",
-    "--rooms",
-    "--motives",
-    "--choose",
-    "--house",
-    "--cards",
-    "--places",
-    "--guests",
-)
-_SWITCHES = (
-    "--travel",
-    "--copy-shop",
-    "--booklet",
-    "--large-print",
-    "--tuck-box",
-    "--gift-box",
-    "--one-rulebook",
-    "--watch",
-    "--force",
-    "--json",
-    "--no-browser",
-)
-_CARDS = "--suspects --weapons --rooms --motives --choose"
-_CHOICE = f"{_CARDS} --rules --house"
+_GAME = "--suspects --weapons --rooms --motives --choose --rules --house"
+_LISTS = _GAME.replace("--rules", "").split()
+_SWITCHES = ("--watch", "--force", "--json", "--no-browser")
+
+
+def _option(flag: str, is_list: bool, is_switch: bool) -> Callable[[Function], Function]:
+    """Declare one flag. A list may be given with commas, or by repeating its flag."""
+    if is_list:
+        return click.option(flag, multiple=True, callback=lambda _, __, given: ",".join(given))
+    return click.option(flag, is_flag=is_switch or None)
 
 
 def _options(*groups: str) -> Callable[[Function], Function]:
-    """Declare these flags. A list may be given with commas, or by repeating its flag."""
+    """Declare the flags of a command that is not a product's."""
 
     def declare(function: Function) -> Function:
         for flag in reversed(" ".join(groups).split()):
-            if flag in _LISTS:
-                function = click.option(flag, multiple=True, callback=lambda _, __, given: ",".join(given))(function)
-            else:
-                function = click.option(flag, is_flag=flag in _SWITCHES or None)(function)
+            function = _option(flag, flag in _LISTS, flag in _SWITCHES)(function)
         return function
 
     return declare
@@ -83,35 +64,38 @@ def main(ctx: click.Context) -> None:
         click.echo(ctx.get_help())
 
 
-@main.command()
-@_kit_argument
-@_options("--lang --paper --out --only", _CHOICE, "--ink --backs --back-offset --cardboard-length --margin")
-@_options("--board-pages --card-size --cards --travel --sets --copy-shop --booklet --large-print")
-@_options("--tuck-box --gift-box --one-rulebook --classroom")
-@_options("--watch --force")
-def build(kit: str | None, watch: bool, **options: Any) -> None:
-    from kitgen import api
-    from kitgen.cli.summaries import show_built
+def _add_command(product: Product) -> None:
+    """Add the command that makes a product, with a flag for each of its options."""
 
-    def once(loaded: "Kit") -> None:
-        with progress_bar() as progress:
-            built = api.build(loaded, progress=progress, **options)
-        show_built(built, loaded)
-        sets = api.print_options(sets=options["sets"]).sets
-        if sets > 1 and not options["one_rulebook"] and any(file.stem == "rulebook" for file in built.files):
-            tell("one-rulebook", count=sets)
-
-    if watch:
+    @_options("--out --watch")
+    def make(kit: str | None, watch: bool, **options: Any) -> None:
+        from kitgen import api
+        from kitgen.cli.summaries import show_built
         from kitgen.cli.watching import keep_building
 
-        keep_building(partial(_read, kit), once)
-    else:
-        once(_read(kit))
+        def once(loaded: "Kit") -> None:
+            with progress_bar() as progress:
+                built = api.make(product.name, loaded, progress=progress, **options)
+            show_built(built, loaded, product)
+
+        if watch:
+            keep_building(partial(_read, kit), once)
+        else:
+            once(_read(kit))
+
+    for name, option in reversed(list(product.options.items())):
+        _option(flag_of(name), option.repeats, isinstance(option, Switch))(make)
+    main.command(product.command, product=product)(_kit_argument(make))
+
+
+for _product in products().values():
+    if _product.command:
+        _add_command(_product)
 
 
 @main.command()
 @_kit_argument
-@_options(_CHOICE, "--classroom --board-pages")
+@_options(_GAME, "--classroom --board-pages")
 @_options("--players --skill --games --seed --jobs --json --trace --report --lang --paper")
 @click.pass_context
 def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) -> None:
@@ -131,37 +115,9 @@ def check(ctx: click.Context, /, kit: str | None, json: bool, **options: Any) ->
 
 
 @main.command()
-@_kit_argument
-@_options("--teams --age --minutes --places --culprit --guests --seed --lang --paper --ink --out", _CARDS)
-def hunt(kit: str | None, **options: Any) -> None:
-    from kitgen import api
-    from kitgen.cli.summaries import show_built
-
-    loaded = _read(kit)
-    with progress_bar() as progress:
-        built = api.hunt(loaded, progress=progress, **options)
-    show_built(built, loaded)
-    tell("hunt-secret")
-
-
-@main.command()
-@_kit_argument
-@_options("--level --count --seed --lang --paper --ink --out", _CARDS)
-def puzzle(kit: str | None, **options: Any) -> None:
-    from kitgen import api
-    from kitgen.cli.summaries import show_built
-
-    loaded = _read(kit)
-    with progress_bar() as progress:
-        built = api.puzzle(loaded, progress=progress, **options)
-    show_built(built, loaded)
-    click.echo(say(user_language(), "puzzle_wishes.secret"))
-
-
-@main.command()
 @click.argument("folder")
 @_options("--from --photos --group --names --lang")
-def new(folder: str, lang: str | None, **sources: str | None) -> None:
+def new(folder: str, lang: str | None, **sources: Any) -> None:
     from kitgen import api
     from kitgen.cli.summaries import show_started
 
@@ -178,7 +134,9 @@ def new(folder: str, lang: str | None, **sources: str | None) -> None:
     def ask_face(photo: Path, row: int, place: int) -> str:
         return answer(words("ask-face", file=photo.name, row=row, place=place))
 
-    asking = {"ask": ask, "ask_face": ask_face} if is_terminal(sys.stdin) and is_terminal(sys.stdout) else {}
+    asking: dict[str, Any] = (
+        {"ask": ask, "ask_face": ask_face} if is_terminal(sys.stdin) and is_terminal(sys.stdout) else {}
+    )
     started = api.new(folder, sources.pop("from"), language=api.languages_in(lang)[0], **sources, **asking)
     show_started(started, folder or ".")
 
@@ -240,7 +198,7 @@ def calibrate(**options: Any) -> None:
 @main.command()
 @_kit_argument
 @click.option("--to", required=True)
-@_options("--lang --out --bleed --base-url", _CHOICE, "--card-size --ink --force")
+@_options("--lang --out --bleed --base-url", _GAME, "--card-size --ink --force")
 def export(kit: str | None, **options: Any) -> None:
     from kitgen import api
 

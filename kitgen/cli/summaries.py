@@ -10,30 +10,30 @@ import click
 from kitgen.cli.console import columns, complain, tell, words
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
-from kitgen.support.words.catalog import say
+from kitgen.products.product import Product
+from kitgen.support.printout import sheets_in_words
+from kitgen.support.words.catalog import entry, say
 from kitgen.support.words.languages import message_languages, user_language
 
 if TYPE_CHECKING:
     from kitgen.api import Built, Started
 
 
-def show_built(built: "Built", kit: Kit) -> None:
+def show_built(built: "Built", kit: Kit, product: Product) -> None:
+    """The files that were written, the sheets that they take, and the product's closing advice."""
     complain("warning", built.warnings)
     tell("built", title=kit.title, folder=built.folder)
     click.echo("  " + "  ".join(file.name for file in built.files))
-    if needed := _sheets(built.cardboard, built.paper):
+    if needed := sheets_in_words(built.cardboard, built.paper):
         tell("takes", sheets=needed)
-    if "party" in built.sheets:
-        click.echo(say(user_language(), "hunt_wishes.party-sheets", sheets=_sheets(*built.sheets["party"])))
+    for note in built.notes:
+        click.echo(note(user_language()))
     if any(file.name == "kit.pdf" for file in built.files):
         tell("start-with-guide")
     elif needed:
         tell("actual-size")
-
-
-def _sheets(cardboard: int, paper: int) -> list[str]:
-    stocks = {"cardboard": cardboard, "paper": paper}
-    return [words(f"sheets.{stock}", count=count) for stock, count in stocks.items() if count]
+    if advice := entry(user_language(), product.topic).get("done"):
+        click.echo(advice)
 
 
 def show_started(started: "Started", folder: str) -> None:

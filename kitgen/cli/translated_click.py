@@ -6,42 +6,57 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from kitgen.cli.console import complain, glued, label, spare_old_consoles, unglued, words
-from kitgen.support.words.catalog import entry
+from kitgen.products.product import Product
+from kitgen.support.complaints import KitError
+from kitgen.support.words.catalog import entry, fill
 from kitgen.support.words.languages import user_language
-
-if TYPE_CHECKING:
-    from kitgen.support.complaints import KitError
 
 UNPLAYABLE, BAD_INPUT, OWN_FAULT, INTERRUPTED = 1, 2, 70, 130
 
 
 class Command(click.Command):
-    """A command whose help comes from the `help` topic of the locale."""
+    """A command whose help comes from the locale: from the `help` topic, or from its product's own."""
+
+    def __init__(self, *given: Any, product: Product | None = None, **settings: Any) -> None:
+        super().__init__(*given, **settings)
+        self.product = product
+
+    def own_help(self) -> dict[str, Any]:
+        """Its usage, summary and examples, and its own wording of flags."""
+        key = f"{self.product.topic}.help" if self.product else f"help.commands.{self.name}"
+        return {"usage": entry(user_language(), "help.kit_usage"), **entry(user_language(), key)}
 
     def get_help(self, ctx: click.Context) -> str:
         return unglued(super().get_help(ctx))
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        texts = entry(user_language(), "help")
-        own = texts["commands"][self.name]
+        texts, own = entry(user_language(), "help"), self.own_help()
         formatter.write_usage(ctx.command_path, own["usage"], prefix=f"{texts['usage']} ")
         for paragraph in (own["summary"], own.get("more")):
             if paragraph:
                 formatter.write_paragraph()
                 formatter.write_text(glued(paragraph))
-        rows = {"commands": [(name, texts["commands"][name]["summary"]) for name in getattr(self, "commands", ())]}
+        rows = {
+            "commands": [(name, each.own_help()["summary"]) for name, each in getattr(self, "commands", {}).items()]
+        }
         rows["options"] = []
         for option in self.get_params(ctx):
             if isinstance(option, click.Option):
                 flag = max(option.opts, key=len)
                 text = own.get(flag) or texts["options"][flag]
                 value, meaning = ("", text) if option.is_flag else text
-                rows["options"].append((f"{flag} {value}".strip(), meaning))
+                # {least}, {most} and {default} come from the option's declaration.
+                slots = (
+                    vars(self.product.options[option.name])
+                    if self.product and option.name in self.product.options
+                    else {}
+                )
+                rows["options"].append((f"{flag} {value}".strip(), fill(user_language(), meaning, **slots)))
         rows["examples"] = [(example, meaning) for example, meaning in own.get("examples", ())]
         for section, listed in rows.items():
             if listed:
@@ -68,8 +83,7 @@ class Command(click.Command):
             )
             _misuse(ctx, words("takes-no-value" if takes_none else "needs-value", name=error.option_name))
         except click.MissingParameter:
-            usage = entry(user_language(), f"help.commands.{self.name}.usage")
-            _misuse(ctx, words("missing", usage=f"{ctx.command_path} {usage}"))
+            _misuse(ctx, words("missing", usage=f"{ctx.command_path} {self.own_help()['usage']}"))
         if extra and not isinstance(self, click.Group):
             _misuse(ctx, words("extra", words=" ".join(extra)))
         return extra
@@ -103,8 +117,6 @@ class Program(Command, click.Group):
             return self._invoke_and_report(ctx)
 
     def _invoke_and_report(self, ctx: click.Context) -> Any:
-        from kitgen.support.complaints import KitError
-
         try:
             return super().invoke(ctx)
         except (click.exceptions.Exit, click.ClickException, click.Abort, BrokenPipeError):
@@ -125,7 +137,7 @@ class Program(Command, click.Group):
 
 @contextmanager
 def _stopped_by_ctrl_c() -> Iterator[None]:
-    """Left to itself, click would exit with 1, which says that the game is unplayable."""
+    """Exit with 130 on Ctrl-C. click would exit with 1, which here means that the game is unplayable."""
     try:
         yield
     except (KeyboardInterrupt, click.Abort):
@@ -133,7 +145,7 @@ def _stopped_by_ctrl_c() -> Iterator[None]:
         raise click.exceptions.Exit(INTERRUPTED) from None
 
 
-def report(error: "KitError") -> int:
+def report(error: KitError) -> int:
     """Show a `KitError`, and give the exit status that goes with it."""
     from kitgen.api import UnplayableError
 

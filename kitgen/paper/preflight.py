@@ -1,6 +1,6 @@
-"""A print shop's first look: can every letter and every drawing of the kit be printed?"""
+"""The check, before anything is drawn, that every letter and every picture of a kit can be printed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.brief import Brief
@@ -10,12 +10,11 @@ from kitgen.paper.draw.text.shaping import code_points, is_emoji, missing
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
 
-ROOMY_SQUARE = 16  # millimetres: a coat button fits
 _EMOJI_LEFT_OUT = "preflight.emoji-left-out"
 
 
 def preflight(brief: Brief) -> list[Complaint]:
-    """The warnings; or a `KitError` with all that would otherwise stop the drawing one mistake at a time."""
+    """Warnings of what will print imperfectly. A `KitError` lists every letter and picture that cannot print."""
     lacking = list(_missing_letters(brief))
     mistakes = [complaint for complaint in lacking if complaint.key != _EMOJI_LEFT_OUT]
     warnings = [complaint for complaint in lacking if complaint.key == _EMOJI_LEFT_OUT]
@@ -28,20 +27,6 @@ def preflight(brief: Brief) -> list[Complaint]:
     if mistakes:
         raise KitError(mistakes)
     return warnings
-
-
-def squeezes(brief: Brief, parts: Collection[str]) -> Iterator[Complaint]:
-    """Warnings about what these parts had too little room for."""
-    if "board" in parts and brief.game.rules.uses_board and not brief.options.travel:
-        from kitgen.products.board_game.pages.board.poster import square_size
-
-        if (size := square_size(brief)) < ROOMY_SQUARE:
-            yield Complaint.of("preflight.small-squares", size=int(size * 10) / 10, usual=ROOMY_SQUARE)
-    if "cards" in parts:
-        from kitgen.products.board_game.pages.cards import blurbs_left_out
-
-        for card in blurbs_left_out(brief):
-            yield Complaint.of("preflight.long-blurb", card.place, name=card.name)
 
 
 def _missing_letters(brief: Brief) -> Iterator[Complaint]:

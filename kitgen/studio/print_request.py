@@ -26,7 +26,8 @@ class PrintRequest:
 
     @property
     def options(self) -> PrintOptions:
-        return api.print_options(**dict(self.printing))
+        given: dict[str, Any] = dict(self.printing)
+        return api.print_options(**given)
 
     def choice(self, kit: Kit) -> api.Choice:
         """The ticked cards of each kind that has some unticked."""

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_config_path
 
@@ -18,7 +19,7 @@ def _file() -> Path:
 
 
 def _checked(corrections: Mapping[str, object]) -> dict[str, str]:
-    given = {name: str(corrections[name]) for name in CORRECTIONS if corrections.get(name)}
+    given: dict[str, Any] = {name: str(corrections[name]) for name in CORRECTIONS if corrections.get(name)}
     api.print_options(**given)
     return given
 

@@ -80,7 +80,7 @@ def _unplayable_game(order: Order, progress: Progress) -> Printout:
 def _lost_cards(order: Order, progress: Progress) -> Printout:
     if not order.cards:
         raise KitError.of("studio_making.no_lost_card")
-    options = order.all_options() | {"sets": None}
+    options: dict[str, Any] = order.all_options() | {"sets": None}
     printout = api.render(order.kit, cards=order.cards, force=True, progress=progress, **options)
     return replace(printout, files={"lost-cards.pdf": printout.files["cards.pdf"]})
 
@@ -88,7 +88,7 @@ def _lost_cards(order: Order, progress: Progress) -> Printout:
 def _calibration(order: Order, _: Progress) -> Printout:
     """With no offset, so that what is read on the sheet replaces the old readings and is not added to them."""
     given = dict(order.printing.printing)
-    options = {name: given.get(name) for name in ("paper", "backs", "cardboard_length")}
+    options: dict[str, Any] = {name: given.get(name) for name in ("paper", "backs", "cardboard_length")}
     return replace(api.render_calibration(lang=order.printing.languages, **options), name="kitgen")
 
 

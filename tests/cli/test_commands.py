@@ -196,7 +196,7 @@ def test_a_new_kit_builds(kitgen, tmp_path):
 
 def test_a_fault_of_our_own_is_one_line(kitgen, monkeypatch):
     monkeypatch.delenv("KITGEN_DEBUG")
-    monkeypatch.setattr(api, "build", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(api, "make", lambda *_, **__: 1 / 0)
     result = kitgen("build")
     assert (result.exit_code, result.stderr.count("\n")) == (70, 1)
 

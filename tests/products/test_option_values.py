@@ -1,6 +1,7 @@
 import pytest
 
-from kitgen.products.option_values import number, print_options
+from kitgen.products.option_values import number
+from kitgen.products.shared_options import print_options
 from kitgen.support.complaints import KitError
 
 

@@ -23,7 +23,6 @@ takes: It takes {sheets}.
 one-rulebook: "That includes {count} rulebooks. To save paper, add --one-rulebook, or use --classroom with the number of pupils."
 start-with-guide: "Open kit.pdf: its first page says how to print the rest."
 actual-size: Print at 100%, not “fit to page”.
-hunt-secret: "Keep the host’s pages, and hunt.json, to yourself: they give the solution away."
 watching: Watching for changes. Ctrl-C stops.
 wrote: Wrote {file}
 calibration: Wrote {file}. Print it on both sides, at 100%, and follow what it says.

@@ -11,4 +11,3 @@ kind-left-out:
 page-each:
   cause: Two languages would not fit on one page, so each puzzle has a page in each.
   cure: For one page, give --lang a single language, or --level easy.
-secret: "Keep answers.pdf and puzzles.json to yourself: they give the solutions away."

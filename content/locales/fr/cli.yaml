@@ -23,7 +23,6 @@ takes: Il faut {sheets}.
 one-rulebook: "Cela compte {count} livrets de règles. Pour économiser le papier, ajoutez --one-rulebook, ou utilisez --classroom avec le nombre d’élèves."
 start-with-guide: "Ouvrez kit.pdf : sa première page explique comment imprimer le reste."
 actual-size: Imprimez à 100 %, sans « ajuster à la page ».
-hunt-secret: "Gardez pour vous les pages du meneur et hunt.json : ils dévoilent la solution."
 watching: En attente de modifications. Ctrl-C pour arrêter.
 wrote: "Fichier créé : {file}"
 calibration: "Fichier créé : {file}. Imprimez-le recto verso, à 100 %, et suivez ses indications."

@@ -10,4 +10,3 @@ kind-left-out:
 page-each:
   cause: "Deux langues ne tiendraient pas sur une page : chaque énigme a donc une page par langue."
   cure: Pour une seule page, ne donnez qu’une langue à --lang, ou choisissez --level easy.
-secret: "Gardez pour vous answers.pdf et puzzles.json : ils dévoilent les solutions."

@@ -10,12 +10,10 @@ from kitgen.paper.draw.geometry import Box, circle
 from kitgen.paper.draw.paint import solid, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, Span, Style, fit, wrap
-from kitgen.paper.guide.figures import FIGURE, Figures
+from kitgen.paper.guide.figures import FIGURE
 from kitgen.paper.guide.rulers import ruler
 from kitgen.paper.guide.table import GuideRow, draw_table
-from kitgen.paper.press.options import PAPERS, Backs
-from kitgen.products.board_game.pages.gift_box.guide_figures import making, packing
-from kitgen.products.board_game.pages.pad import sheets_each
+from kitgen.paper.press.options import PAPERS
 
 RULER = 50
 _LARGEST = (190.0, 305.0)  # before the zoom
@@ -30,10 +28,11 @@ class GuideStep(NamedTuple):
     key: str
     figure: Sketch
     topic: str = "guide.steps"
+    sheets: int = 1  # the `{count}` in its text
 
 
-def draw_guide(brief: Brief, rows: Sequence[GuideRow], steps: Sequence[GuideStep] = ()) -> Sketch:
-    """A whole sheet, for the batches that follow it. With no `steps`, those of the board game."""
+def draw_guide(brief: Brief, rows: Sequence[GuideRow], steps: Sequence[GuideStep]) -> Sketch:
+    """The first sheet of `kit.pdf`: a table of the pages that follow, and the product's steps under it."""
     options, sketch = brief.options, Sketch()
     # Large paper gets the same page, enlarged, but for its ruler.
     zoom = max(1, min(side / usual for side, usual in zip(options.sheet, PAPERS["a4"], strict=True)))
@@ -51,7 +50,8 @@ def draw_guide(brief: Brief, rows: Sequence[GuideRow], steps: Sequence[GuideStep
     _scale(sketch, brief, scale, zoom)
     draw_table(sketch, brief, rows, table)
     rest = Box(page.x, table.bottom + gap, width, page.bottom - table.bottom - gap)
-    _steps(sketch, brief, steps or _choose_steps(brief), rest)
+    if steps:
+        _steps(sketch, brief, steps, rest)
     sheet = Sketch()
     sheet.place(sketch, *Box(0, 0, *options.sheet).centre, zoom)
     return sheet
@@ -93,62 +93,13 @@ def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
     sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
 
 
-def _choose_steps(brief: Brief) -> list[GuideStep]:
-    options, figures = brief.options, Figures(brief.palette)
-    if options.backs is Backs.NONE:
-        backs = figures.plain_backs()
-    elif options.backs is Backs.MANUAL:
-        backs = figures.turn_stack()
-    elif options.backs is Backs.FOLD:
-        backs = figures.fold_over()
-    else:
-        backs = figures.turn_over(long_edge=options.backs is Backs.DUPLEX)
-    if brief.classroom and not brief.game.rules.uses_board:
-        board = GuideStep("pad", figures.pad())
-    elif not brief.game.rules.uses_board:
-        board = GuideStep("shared-signs" if options.sets > 1 else "signs", figures.signs())
-    elif options.copy_shop:
-        board = GuideStep("shop", figures.board(1))
-    elif options.board_pages == 1:
-        board = GuideStep("travel" if options.travel else "one-page", figures.board(1))
-    else:
-        board = GuideStep("travel-tiles" if options.travel else "tiles", figures.board(math.isqrt(options.board_pages)))
-    steps = [
-        GuideStep(options.backs, backs),
-        board,
-        GuideStep("cards", figures.cards()),
-        GuideStep("folding", figures.folding())
-        if brief.game.rules.uses_board
-        else GuideStep("envelope", figures.envelope()),
-        GuideStep("booklet" if options.booklet else "rulebook", figures.rulebook(options.booklet)),
-        GuideStep("sets", figures.sets()) if options.sets > 1 else GuideStep("pad", figures.pad()),
-    ]
-    if brief.classroom:
-        teacher = GuideStep("teacher", figures.lesson_pages(), "classroom.guide")
-        rules = GuideStep("rules", figures.half_sheets(), "classroom.guide")
-        sorting = steps[-1:] if options.sets > 1 else []
-        steps = [steps[0], teacher, rules, *steps[1:3], *sorting]
-    # With no backs to print, what is said of them is an afterthought.
-    steps = [*steps[1:], steps[0]] if options.backs is Backs.NONE else steps
-    return [*steps, *_gift_box_steps(brief)] if options.gift_box else steps
-
-
-def _gift_box_steps(brief: Brief) -> list[GuideStep]:
-    options, topic = brief.options, "gift_box.steps"
-    if not brief.game.rules.uses_board or options.board_pages == 1:
-        pack = "pack-sheets"
-    else:
-        pack = "pack-whole" if options.copy_shop else "pack-four" if options.board_pages == 4 else "pack-nine"
-    return [GuideStep("make", making(brief.palette), topic), GuideStep(pack, packing(brief.palette), topic)]
-
-
 def _steps(sketch: Sketch, brief: Brief, steps: Sequence[GuideStep], box: Box) -> None:
     palette, columns = brief.palette, math.ceil(len(steps) / _LINES)
     width, height = (box.width - _GAP * (columns - 1)) / columns, (box.height - 2 * (_LINES - 1)) / _LINES
     # One size of type for all steps: the largest that leaves the pictures their room.
     size = 10.0
     while True:
-        blocks = [wrap(_words(brief, f"{step.topic}.{step.key}", size), width - 1) for step in steps]
+        blocks = [wrap(_words(brief, step, size), width - 1) for step in steps]
         picture = min(height - max(block.height for block in blocks) - 2.5, width * 0.7)
         if picture >= 27 - 3 * (10 - size) or size <= SMALLEST:
             break
@@ -165,12 +116,12 @@ def _steps(sketch: Sketch, brief: Brief, steps: Sequence[GuideStep], box: Box) -
         sketch.put(block, Box(cell.x + 0.5, cell.bottom + 1.5, width - 1, block.height))
 
 
-def _words(brief: Brief, key: str, size: float) -> list[Span]:
+def _words(brief: Brief, step: GuideStep, size: float) -> list[Span]:
     palette, typefaces, spans = brief.palette, brief.typefaces, []
-    alone, pads = len(brief.languages) == 1, 1 if brief.classroom else sheets_each(brief)
+    alone, key = len(brief.languages) == 1, f"{step.topic}.{step.key}"
     for language in brief.languages:
         heading = brief.say(language, f"{key}.heading")
-        text = brief.say(language, f"{key}.text", sets=brief.options.sets, count=pads)
+        text = brief.say(language, f"{key}.text", sets=brief.options.sets, count=step.sheets)
         if alone:
             spans.append(Span(f"{heading}\n", Style(typefaces.bold, size + 1.5, palette.heading, 1.3)))
         else:

@@ -13,7 +13,7 @@ from kitgen.products.puzzles.grid import ROOMS, SUSPECTS, LogicGrid, RoomPlan, R
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.solver import Difficulty, Solver
 
-FEWEST_CARDS, MOST_PUZZLES = 3, 200
+FEWEST_CARDS = 3
 _MOST_CARDS = 4  # of a kind
 _MOST_KINDS_OF_FOUR = 4  # with more kinds, a grid of four cards each would not fit the page
 _TRIES_AT_A_NEW_SOLUTION = 30  # a small kit has fewer solutions than a class has pupils

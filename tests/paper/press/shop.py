@@ -18,6 +18,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style
 from kitgen.paper.press.pieces import Leaf, Leaflet, Part, Piece
 from kitgen.paper.print_run import print_kit
+from kitgen.products.board_game.pages.guide_steps import guide_steps
 from tests.proofs import Proof
 
 RED, BLUE = 0, 2  # channels
@@ -139,4 +140,6 @@ def crosses(proof, page):
 
 
 def printed_into(job, parts, folder, **options):
-    return api.write(print_kit(job, parts, **options), folder)
+    return api.write(
+        print_kit(job, parts, guide_steps=guide_steps(job) if "kit" in options["files"] else (), **options), folder
+    )

@@ -2,7 +2,8 @@ import pytest
 
 from kitgen.products.board_game.export.png import DPI, face_image, faces
 from kitgen.products.board_game.pages.cards import draw_cards
-from kitgen.products.option_values import number, print_options
+from kitgen.products.option_values import number
+from kitgen.products.shared_options import print_options
 from tests.cutouts import brief_of
 
 

@@ -1,5 +1,6 @@
 """The panels to cut out: the lid's top, the tray's bottom, and four sides for each."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from kitgen.paper.artwork import ornament
@@ -20,10 +21,10 @@ _BLEED = 1.0
 _PATTERN = 1.4
 
 
-def draw_gift_box(brief: Brief) -> Part:
-    """A box to suit the other parts, whose back shows them laid out."""
+def draw_gift_box(brief: Brief, draw: Callable[[Brief, str], Part] = draw_part) -> Part:
+    """A box that fits the other parts, as `draw` makes them, and shows them laid out on its back."""
     whole = replace(brief, reprint=()) if brief.reprint else brief
-    parts = [cover_alone(brief) if name == "rulebook" else draw_part(whole, name) for name in PARTS]
+    parts = [cover_alone(brief) if name == "rulebook" else draw(whole, name) for name in PARTS]
     lid, tray = lid_and_tray(brief, parts)
     pieces = [
         _panel(brief, "top", lid, top_face(brief, lid.length, lid.width)),

@@ -17,7 +17,7 @@ from kitgen.products.board_game.pages.extras.envelope import envelope
 from kitgen.products.board_game.pages.extras.pawns import pawns
 from kitgen.products.board_game.pages.extras.reminder import reminder
 from kitgen.products.board_game.pages.extras.selection import draw_extras
-from kitgen.products.option_values import MARGINS
+from kitgen.products.shared_options import MARGINS
 from tests.cutouts import (
     badly_set,
     brief_of,

@@ -10,6 +10,7 @@ from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Kind
 from kitgen.paper.draw.pdf.document import Page, pdf_bytes
 from kitgen.paper.guide.page import draw_guide
+from kitgen.products.board_game.pages.guide_steps import guide_steps
 from kitgen.products.board_game.pages.pad import draw_pad
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.text import Text
@@ -110,10 +111,10 @@ def test_a_pad_of_several_sheets_and_shared_door_signs_are_called_so():
     text, sheets = quick_text(rulebook(brief)), len(draw_pad(brief).items)
     assert sheets > 1 and f"The list runs over {sheets} sheets" in text and "list runs over" not in moya()
     assert "All the sets share the same signs" in text and "45 door signs" not in text
-    guide = quick_text(Proof(pdf_bytes([Page(210, 297, draw_guide(brief, []))])))
+    guide = quick_text(Proof(pdf_bytes([Page(210, 297, draw_guide(brief, [], guide_steps(brief)))])))
     assert "only one of each, for all the sets" in guide
     assert f"{sheets} sheets, one of each" in quick_text(
-        Proof(pdf_bytes([Page(210, 297, draw_guide(brief_of(game), []))]))
+        Proof(pdf_bytes([Page(210, 297, draw_guide(brief_of(game), [], guide_steps(brief_of(game))))]))
     )
 
 

@@ -1,0 +1,42 @@
+"""The board game's declaration."""
+
+from typing import Annotated
+
+from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS
+from kitgen.products.option_values import Names
+from kitgen.products.options import Languages, NameList, Option, Switch, options_of
+from kitgen.products.product import Product
+from kitgen.products.shared_options import CardOptions, PressOptions
+
+
+class GameOptions(CardOptions, total=False):
+    """Which game is played: its cards, its set of rules, and house rules to add to the kit's."""
+
+    rules: Annotated[str | None, Option(control="")]
+    house: Annotated[Names, NameList()]
+
+
+class PrintedGameOptions(PressOptions, GameOptions, total=False):
+    """A game and how its pieces look. `force` goes on even if it cannot be played."""
+
+    lang: Annotated[Names, Languages()]
+    force: Annotated[bool, Switch(control="")]
+
+
+class BoardGameOptions(PrintedGameOptions, total=False):
+    """The flags of `kitgen build`. `only` names the files to make, and `cards` the lost cards to print again."""
+
+    only: Annotated[Names, NameList()]
+    cards: Annotated[Names, NameList()]
+
+
+PRODUCT = Product(
+    name="game",
+    command="build",
+    symbol="🎲",
+    options=options_of(BoardGameOptions),
+    files=("kit.pdf", *(f"{part}.pdf" for part in (*PARTS, GIFT_BOX)), "preview.png"),
+    steps=("cards", "story", "rules", "board", "fairness", "print"),
+    tools=("calibration", "lost-cards", "exports"),
+    rank=10,
+)

@@ -1,0 +1,13 @@
+"""The game that a class plays. It is the same for printing and for checking."""
+
+from dataclasses import replace
+
+from kitgen.kit.loading.game_choice import Choice
+from kitgen.kit.model.game import Game
+from kitgen.kit.model.kit import Kit
+from kitgen.products.board_game.playable import game_of
+
+
+def uncut_game(kit: Kit, choice: Choice, with_board: bool) -> Game:
+    """The game before it is cut down to a lesson's length. A class has no board unless it asks for one."""
+    return game_of(kit, choice if with_board else replace(choice, house=(*choice.house, "no-board")))
