@@ -69,7 +69,7 @@ class Expert(Player):
         self.notes.has(self.face_down_pile, card)
 
     def show(self, cards: int, asker: int) -> int:
-        """A card that the asker has seen, else one that somebody has, and a room last: rooms are slow to test."""
+        """Choose a card to show: one the asker has seen, else one anybody has seen, and a room if there is no other."""
         seen_by_any = 0
         for shown in self.shown_to:
             seen_by_any |= shown

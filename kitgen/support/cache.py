@@ -17,7 +17,7 @@ _KEY = re.compile("[0-9a-f]{32}")
 
 
 def digest(*parts: object) -> str:
-    """A short name for these bytes, strings and numbers."""
+    """A 32-digit hash of these bytes, strings and numbers, for use as a cache key."""
     hashed = hashlib.sha256()
     for part in parts:
         data = part if isinstance(part, bytes) else repr(part).encode()
@@ -27,14 +27,14 @@ def digest(*parts: object) -> str:
 
 @cache
 def code_digest(*files: str) -> str:
-    """A name for the source of these files or folders of the package, so that new code never reads old results."""
+    """A hash of the source in these files or folders of the package, so that new code never reads old results."""
     places = [Path(__file__).parents[1] / name for name in files]
     sources = [source for place in places for source in (sorted(place.rglob("*.py")) if place.is_dir() else [place])]
     return digest(*(source.read_bytes() for source in sources))
 
 
 def remembered(shelf: str, key: str, make: Callable[[], bytes]) -> bytes:
-    """What `make` returned for this key on an earlier run, else what it returns now."""
+    """The bytes stored under `key` in the cache's folder `shelf`. If there are none, call `make` and store them."""
     path = cache_folder() / shelf / key
     with suppress(OSError):
         stored = path.read_bytes()
@@ -55,7 +55,7 @@ def remembered(shelf: str, key: str, make: Callable[[], bytes]) -> bytes:
 
 @cache
 def _weed(shelf: Path) -> None:
-    """Once a run, remove what is old, so that copies of photos do not pile up for ever."""
+    """Delete the entries of one cache folder that are older than `KEPT_DAYS`. It runs once for each folder."""
     for path in shelf.iterdir():
         with suppress(OSError):
             if _KEY.match(path.name) and path.stat().st_mtime < time.time() - KEPT_DAYS * 86400:

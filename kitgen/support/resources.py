@@ -36,7 +36,7 @@ def content(name: str) -> Any:
 
 
 def cache_folder() -> Path:
-    """The folder for work that can be done again: `KITGEN_CACHE`, else the system's place for caches."""
+    """The folder of kitgen's cache: `KITGEN_CACHE` if it is set, else the system's place for caches."""
     if folder := os.environ.get("KITGEN_CACHE"):
         return Path(folder)
     from platformdirs import user_cache_path

@@ -69,7 +69,7 @@ def clear_abandoned(folder: Path) -> None:
 
 
 class _Change:
-    """Drafts beside their targets, and spares of what they replace."""
+    """One write of several files: the new contents in temporary drafts, and spare copies of the old to restore."""
 
     def __init__(self) -> None:
         self._drafts: dict[Path, Path] = {}
@@ -161,7 +161,7 @@ def _is_held(error: OSError, replacing: bool) -> bool:
 
 
 def _sync(folder: Path) -> None:
-    """Make a rename outlast a power cut. Windows cannot open a folder."""
+    """Flush a folder to disk, so that a rename outlasts a power cut. Does nothing on Windows, which cannot."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -171,7 +171,7 @@ def _sync(folder: Path) -> None:
 
 
 def _keep(target: Path, spare: Path) -> None:
-    """A second name costs no room; but Windows could not delete it while a viewer holds the first."""
+    """Keep a spare of a file: a hard link, or a copy on Windows, which cannot delete a link to an open file."""
     if os.name != "nt":
         with suppress(OSError):
             os.link(target, spare)
@@ -197,7 +197,7 @@ def _explained(path: Path, replacing: bool) -> Iterator[None]:
 
 @contextmanager
 def _interrupts_held() -> Iterator[list[int]]:
-    """Ctrl-C is noted, and takes effect when the block is over."""
+    """Put off Ctrl-C until the block is over. Yields a list that is not empty once Ctrl-C was pressed."""
     noted: list[int] = []
     main = threading.current_thread() is threading.main_thread()
     if not main or signal.getsignal(signal.SIGINT) is not signal.default_int_handler:

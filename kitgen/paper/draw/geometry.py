@@ -49,7 +49,7 @@ class Box(NamedTuple):
         return (self.x + self.width / 2, self.y + self.height / 2)
 
     def inset(self, across: float, down: float | None = None) -> "Box":
-        """Smaller on every side; larger if negative."""
+        """This box with each side moved inwards by these distances, or outwards if they are negative."""
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
@@ -58,7 +58,7 @@ class Box(NamedTuple):
 
 
 def common(one: Box, other: Box) -> Box:
-    """What two boxes share; a side is negative if they are apart."""
+    """The intersection of two boxes. Its width or height is negative if they do not meet."""
     x, y = max(one.x, other.x), max(one.y, other.y)
     return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
@@ -107,12 +107,12 @@ class Outline:
         return Outline(tuple(steps))
 
     def placed(self, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> "Outline":
-        """A copy, as `placing` would put it."""
+        """A copy that is scaled, turned clockwise by `turn` degrees about the origin, then moved by (x, y)."""
         return self.transformed(placing(x, y, scale, turn))
 
     @cached_property
     def bounds(self) -> Box:
-        """The box round its points, curve handles included."""
+        """The smallest box that holds all the path's points, curve handles included."""
         numbers = [number for step in self.steps for number in step[1:]] or [0.0, 0.0]
         across, down = numbers[::2], numbers[1::2]
         left, top = min(across), min(down)
@@ -191,7 +191,7 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.45
 
 
 def crop(width: float, height: float, box: Box, focus: tuple[float, float], zoom: float, whole: bool) -> Box:
-    """Where a picture of this shape must lie to fill a box with its focus in view, or to fit inside it."""
+    """The box of a whole picture scaled to cover `box` with its focus in view, or if `whole`, to fit inside it."""
     if whole:
         scale = min(box.width / width, box.height / height)
         return Box.around(*box.centre, width * scale, height * scale)

@@ -36,7 +36,7 @@ def channels(colour: str) -> tuple[float, float, float]:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """The colour with this share of another stirred in."""
+    """Blend two `#rrggbb` colours, taking `share` (0 to 1) of the second."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(255 * (one + (two - one) * share)) for one, two in pairs).hex()
 
@@ -55,7 +55,7 @@ def contrast(one: str, other: str) -> float:
 
 
 def grey(colour: str) -> str:
-    """The grey that looks as light."""
+    """The grey that looks as light as this colour."""
     return mix(BLACK, WHITE, luminance(colour) ** (1 / 2.2))
 
 
@@ -68,32 +68,32 @@ def legible(colour: str, behind: str) -> str:
 
 
 def solid(colour: str) -> Paint:
-    """A band or panel: full colour, a pale tint in saver, white in mono (so give it a keyline)."""
+    """The paint for a band or panel: full colour, a pale tint in saver, white in mono (so give it a keyline)."""
     return Paint(colour, mix(colour, WHITE, 0.86), WHITE)
 
 
 def wash(colour: str) -> Paint:
-    """A large area that hides what is under it: white unless ink is free."""
+    """The paint for a large background: the colour in colour mode, and white in saver and mono."""
     return Paint(colour, WHITE, WHITE)
 
 
 def spot(colour: str) -> Paint:
-    """A small mark or a line that carries meaning: kept in saver, black in mono."""
+    """The paint for a small mark or line that carries meaning: the colour in saver too, and black in mono."""
     return Paint(colour, colour, BLACK)
 
 
 def decor(colour: str) -> Paint:
-    """Ornament that only the colour mode prints."""
+    """The paint for ornament: printed in colour mode, and left out in saver and mono."""
     return Paint(colour, None, None)
 
 
 def exact(colour: str) -> Paint:
-    """The same in every mode, but grey in mono: for whites, greys and pale rules."""
+    """The paint for whites, greys and pale rules: the colour in saver too, and its grey in mono."""
     return Paint(colour, colour, grey(colour))
 
 
 def lettering(colour: str, behind: Paint) -> Paint:
-    """Text as near this colour as can be read on that paint, in each mode."""
+    """The paint for text on `behind`: in each ink mode, as near this colour as is still legible."""
     mono = max(BLACK, WHITE, key=lambda end: contrast(end, behind.mono or WHITE))
     return Paint(legible(colour, behind.colour or WHITE), legible(colour, behind.saver or WHITE), mono)
 

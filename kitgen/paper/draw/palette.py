@@ -5,7 +5,7 @@ from kitgen.paper.draw.paint import BLACK, WHITE, Paint, contrast, exact, legibl
 
 
 class Palette:
-    """The roles that parts share. For a card's own colour, use the makers in `paint`."""
+    """A theme's paints by purpose: ground, paper, text, heading and so on. `paint` makes those of other colours."""
 
     def __init__(self, colours: Colours) -> None:
         self.colours = colours
@@ -23,7 +23,7 @@ class Palette:
         self.keyline = Paint(None, legible(colours.trim, WHITE), BLACK)
 
     def on(self, behind: Paint) -> Paint:
-        """Text for this background: the theme's paper or its ink, whichever stands out in each mode."""
+        """The paint for text on this background: the theme's paper or ink colour, whichever contrasts more."""
 
         def best(shade: str | None) -> str:
             shade = shade or WHITE

@@ -1,4 +1,4 @@
-"""The surface that parts draw on. It only records; `pdf` replays it for any ink."""
+"""The surface that parts draw on. It records marks, which `pdf` later writes in any ink mode."""
 
 from collections.abc import Sequence
 from typing import Literal

@@ -12,7 +12,7 @@ from kitgen.paper.press.sheets import PrintJob, Sheet, origin
 
 
 def bind(job: PrintJob, leaflet: Leaflet) -> list[Sheet]:
-    """The sheets of a leaflet, for all sets. Only what is read as a book is printed on both sides."""
+    """Lay a leaflet's pages on sheets, for all sets. Only a foldable leaflet is printed on both sides."""
     options = job.options
     if leaflet.foldable and options.booklet:
         sheets = _booklet(job, leaflet)
@@ -46,7 +46,7 @@ def _page(job: PrintJob, leaflet: Leaflet, leaf: Leaf) -> Page:
 
 
 def _booklet(job: PrintJob, leaflet: Leaflet) -> list[Sheet]:
-    """Sheets that nest: the first holds the covers. Blank pages go before the last, which stays the back cover."""
+    """Lay pages two to a side on sheets to nest and fold. Blank pages are added before the back cover."""
     width, height = job.options.sheet
     if 2 * leaflet.width > height + 1e-3 or leaflet.height > width + 1e-3:
         raise job.too_large(leaflet.name, leaflet.width, leaflet.height)

@@ -18,12 +18,12 @@ _SET_COLOURS = ("#0b57a4", "#1b6e2d", "#7b2d9e", "#b3261e", "#9a4d00", "#00696f"
 
 
 def cut_line(sketch: Sketch, outline: Outline) -> None:
-    """A line for the scissors round a shaped piece."""
+    """Draw the solid line to cut along round a shaped piece."""
     sketch.stroke(outline, Paint("#777777", "#555555", BLACK), 0.22)
 
 
 def guide_line(sketch: Sketch, outline: Outline) -> None:
-    """Dots that lead the scissors from cross to cross, and vanish in the cut."""
+    """Draw a faint dotted line for a straight cut between crosses."""
     sketch.stroke(outline, GUIDE, HAIR, dash=(0.5, 1))
 
 
@@ -32,7 +32,7 @@ def fold_line(sketch: Sketch, outline: Outline) -> None:
 
 
 def crosses(sketch: Sketch, corners: Iterable[Point], within: Box) -> None:
-    """Black in a white halo, which shows on any edge colour."""
+    """Draw a small cross at each corner to cut: black in a white halo, so that it shows on any colour."""
     left, top, right, bottom = within.x, within.y, within.right, within.bottom
     arms = joined(
         line(max(left, x - CROSS), y, min(right, x + CROSS), y)
@@ -44,7 +44,7 @@ def crosses(sketch: Sketch, corners: Iterable[Point], within: Box) -> None:
 
 
 def crop_marks(sketch: Sketch, xs: Iterable[float], ys: Iterable[float], inner: Box, outer: Box) -> None:
-    """Lines that carry the cuts at these places on from one box out to another."""
+    """Draw crop marks for upright cuts at `xs` and level cuts at `ys`, between the `inner` and `outer` boxes."""
     upright = [(x, start, x, end) for x in xs for start, end in ((outer.y, inner.y), (inner.bottom, outer.bottom))]
     level = [(start, y, end, y) for y in ys for start, end in ((outer.x, inner.x), (inner.right, outer.right))]
     ticks = [line(x1, y1, x2, y2) for x1, y1, x2, y2 in upright + level if x2 - x1 + y2 - y1 > 0.3]
@@ -52,7 +52,7 @@ def crop_marks(sketch: Sketch, xs: Iterable[float], ys: Iterable[float], inner: 
 
 
 def around(boxes: Iterable[Box]) -> Box:
-    """The smallest box that holds them all."""
+    """The smallest box that holds all these boxes."""
     lefts, tops, rights, bottoms = zip(*((box.x, box.y, box.right, box.bottom) for box in boxes), strict=True)
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 

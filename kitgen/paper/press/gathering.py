@@ -19,7 +19,7 @@ _BLANK = Drawing()
 
 
 def sheets_of(job: PrintJob, part: Part, titles: Sequence[str]) -> list[Sheet]:
-    """A part's posters, its pieces by stock, then its leaflets. A caption takes the first of `titles` that fits."""
+    """Lay a part's posters, pieces and leaflets on sheets. A caption takes the first of `titles` that fits."""
     spread = whole if job.options.copy_shop else tile
     sheets = [sheet for item in part.items if isinstance(item, Poster) for sheet in spread(job, item, titles)]
     for stock in Stock:
@@ -29,7 +29,7 @@ def sheets_of(job: PrintJob, part: Part, titles: Sequence[str]) -> list[Sheet]:
 
 
 def count(sheets: Iterable[Sheet]) -> tuple[int, int]:
-    """Sheets of cardboard and of paper."""
+    """How many of these sheets are cardboard, and how many are paper."""
     stocks = [sheet.stock for sheet in sheets]
     return stocks.count(Stock.CARDBOARD), stocks.count(Stock.PAPER)
 
@@ -48,7 +48,7 @@ class Batch(NamedTuple):
 
 @dataclass
 class Gathering:
-    """The pages of one file."""
+    """The pages of one PDF in printing order, and the batches in which they go through the printer."""
 
     backs: Backs
     blanks: bool  # the whole file goes through a duplexer, so a one-sided sheet needs a blank back
@@ -57,12 +57,12 @@ class Gathering:
 
     @classmethod
     def of(cls, backs: Backs, sheets: Iterable[Sheet]) -> "Gathering":
-        """An empty one, fit for these sheets."""
+        """An empty gathering, which will add blank backs if any of these sheets needs a duplex printer."""
         return cls(backs, backs in _DUPLEX and any(sheet.back for sheet in sheets))
 
     @property
     def duplex(self) -> str:
-        """What the print dialog should offer."""
+        """The file's default for two-sided printing, as PDF's viewer preferences name it."""
         if self.blanks:
             return _DUPLEX[self.backs]
         turned = [batch.two_sided and not batch.backs for batch in self.batches]

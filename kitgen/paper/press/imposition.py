@@ -1,4 +1,4 @@
-"""Pieces on sheets, with their backs behind them or across a fold."""
+"""Lays pieces on sheets with cut marks, and puts their backs behind them or across a fold."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, islice
@@ -32,7 +32,7 @@ class _Slot(NamedTuple):
 
 
 class _Layout(NamedTuple):
-    """What all sheets that are cut alike have in common."""
+    """The positions and cut marks shared by all sheets that have the same grids of pieces."""
 
     slots: tuple[_Slot, ...]
     marks: Sketch
@@ -40,7 +40,7 @@ class _Layout(NamedTuple):
 
 
 def impose(job: PrintJob, pieces: Sequence[Piece], stock: Stock, titles: Sequence[str]) -> list[Sheet]:
-    """The sheets for pieces of one stock, in all sets."""
+    """Pack pieces of one stock, for all sets, onto as few sheets as can be found, and draw those sheets."""
     area = reach(job.options, stock)
     tall, wide = area._replace(width=area.width / 2 - MARK_ROOM), area._replace(height=area.height / 2 - MARK_ROOM)
     halves = {Hinge(True, area.centre[0]): tall, Hinge(False, area.centre[1]): wide}
@@ -61,7 +61,7 @@ def impose(job: PrintJob, pieces: Sequence[Piece], stock: Stock, titles: Sequenc
 
 
 def _lot(piece: Piece) -> Lot:
-    """What pieces must have in common to lie in one grid."""
+    """A piece's size and the gap that it needs. Pieces with the same `Lot` can lie in one grid."""
     gap = _SHAPED_GAP + min(piece.bleed, 1) if piece.cut else 0
     return Lot(round(piece.width, 4), round(piece.height, 4), gap, 0)
 
@@ -109,7 +109,7 @@ class _Run:
         ]
 
     def filled(self) -> Iterator[tuple[tuple[Grid, ...], list[_Copy]]]:
-        """Each sheet's grids, and what goes in their cells."""
+        """Yield each sheet's grids, with the copies of pieces that go in their cells."""
         supplies = [chain(copies, cycle(copy for copy in copies if copy.piece.fills_sheet)) for copies in self._copies]
         for grids in self._sheets:
             yield grids, [copy for grid in grids for copy in islice(supplies[grid.lot], grid.number)]
@@ -207,7 +207,7 @@ class _Run:
 
 
 def turning(job: PrintJob) -> Hinge:
-    """How a sheet is turned over between its front and its back."""
+    """The axis about which a sheet is turned over between its front and its back."""
     width, height = job.options.sheet
     return Hinge(False, height / 2) if job.options.backs is Backs.DUPLEX_SHORT else Hinge(True, width / 2)
 

@@ -25,9 +25,9 @@ _FEWEST, _MOST = 3, 12  # sheets to measure in a long batch
 def ink_meter(
     part: Part, pdf: bytes, gathering: Gathering, options: PrintOptions, photo_cache: PhotoCache
 ) -> Callable[[], list[float]]:
-    """What gives the mean cover of the printed sides of each batch of a part's file, on any thread.
+    """Return a function, safe on any thread, that measures how much ink each batch of a part's file takes.
 
-    0 is white and 1 solid black.
+    Each figure is the mean over the batch's printed sides: 0 is white and 1 solid black.
     """
     poster, tiles = part.items[0], len(gathering.pages) // options.sets
     if isinstance(poster, Poster) and len(part.items) == 1 and tiles > 1 and options.ink is Ink.COLOUR:
@@ -52,7 +52,7 @@ def _covers(pdf: bytes, orders: list[tuple[dict[int, int], int]]) -> list[float]
 
 
 def _sample(sheets: int, sets: int) -> list[int]:
-    """About one set's worth of sheets: each place in a set, taken from sets spread over the whole batch."""
+    """Choose which sheets of a batch to measure: about one set's worth, drawn from sets all through the batch."""
     period = math.ceil(sheets / sets)
     wanted = min(sheets, max(_FEWEST, period))
     if wanted > _MOST or wanted == sheets:

@@ -1,4 +1,4 @@
-"""What the user asks of the print shop. Sizes are in millimetres."""
+"""The user's printing choices: paper, ink, backs, card size and so on. Sizes are in millimetres."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -23,7 +23,7 @@ class Backs(StrEnum):
 
 @dataclass(frozen=True)
 class PrintOptions:
-    """Settled choices: `travel` has already set the board's pages and the cards' size."""
+    """The printing choices, validated, with `travel` and `classroom` already applied to the other fields."""
 
     paper: str = "a4"
     margin: float = MARGIN

@@ -14,7 +14,7 @@ _TINY = 1e-6
 
 
 class Lot(NamedTuple):
-    """Pieces of one size. With no `gap` they share their cuts."""
+    """A number of pieces of one size. With no `gap` they share their cuts; if it `fills`, spare room gets more."""
 
     width: float
     height: float
@@ -27,7 +27,7 @@ class Lot(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """Some of a lot in rows, of which the last may be short. `first` is the top left cell."""
+    """Pieces of one lot laid in rows on one sheet; the last row may be short. `first` is the top left cell."""
 
     lot: int
     first: Box
@@ -42,23 +42,23 @@ class Grid(NamedTuple):
         return self.first.moved(column * (self.first.width + self.gap), row * (self.first.height + self.gap))
 
     def span(self, start: int, end: int) -> Box:
-        """From one cell's top left corner to another's bottom right."""
+        """The box from the top left corner of cell `start` to the bottom right corner of cell `end`."""
         one, other = self.cell(start), self.cell(end)
         return Box(one.x, one.y, other.right - one.x, other.bottom - one.y)
 
     def covered(self) -> list[Box]:
-        """Its full rows, and its short one."""
+        """The boxes that the grid covers: one for its full rows, and one for a short last row."""
         full = self.number - self.number % self.columns
         return [self.span(start, end - 1) for start, end in ((0, full), (full, self.number)) if start < end]
 
 
 def fits(lot: Lot, area: Box) -> bool:
-    """Whether one of these has room, upright or turned."""
+    """Whether one piece of this lot fits in the area, upright or turned."""
     return any(math.prod(_capacity(lot, area.inset(_EDGE), turned)) for turned in (False, True))
 
 
 def pack(lots: Sequence[Lot], area: Box) -> list[tuple[Grid, ...]]:
-    """The grids of each sheet, for lots that all fit. A lot's pieces keep their order from sheet to sheet."""
+    """Pack lots, which must all fit, onto few sheets. Returns each sheet's grids; a lot's pieces stay in order."""
     inner = area.inset(_EDGE)
     # The largest first, and consumables last: they take whatever is left.
     orders = dict.fromkeys(
@@ -118,7 +118,7 @@ def _best_grid(index: int, lot: Lot, left: int, free: list[Box], leaning: bool |
 
 
 def _without(free: list[Box], taken: Box) -> list[Box]:
-    """The largest rectangles that are still free."""
+    """The largest free rectangles that remain once the box `taken` is removed from those in `free`."""
     rest = []
     for space in free:
         if taken.x >= space.right or taken.right <= space.x or taken.y >= space.bottom or taken.bottom <= space.y:
@@ -140,7 +140,7 @@ def _holds(outer: Box, inner: Box) -> bool:
 
 
 def _centred(grids: list[Grid], area: Box) -> tuple[Grid, ...]:
-    """A grid alone lies where it would if it were full, so that a pile of sheets can be cut at once."""
+    """Centre a sheet's grids. A lone grid lies where it would if full, so that a pile can be cut at once."""
     alone = len(grids) == 1
     boxes = [grids[0].span(0, grids[0].columns * grids[0].rows - 1)] if alone else []
     boxes += [box for grid in grids for box in grid.covered()]

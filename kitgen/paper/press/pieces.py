@@ -37,7 +37,7 @@ class Piece:
 
 @dataclass(frozen=True)
 class Poster:
-    """One large picture, to be split along its seams into a page each."""
+    """A picture larger than a sheet, such as the board, which is split along its seams into a tile for each page."""
 
     name: str
     width: float
@@ -60,7 +60,7 @@ class Leaf:
 
 @dataclass(frozen=True)
 class Leaflet:
-    """Pages to read, laid out for the size that the press gave, with nothing drawn in its margin."""
+    """Pages to read, such as the rulebook, already laid out at their printed size with the margin left blank."""
 
     name: str
     width: float
@@ -73,7 +73,7 @@ class Leaflet:
 
 @dataclass(frozen=True)
 class Part:
-    """One thing in the box, and one PDF file."""
+    """One component of a product, such as the cards or the rulebook. Each becomes a PDF file of its own."""
 
     name: str
     title: str

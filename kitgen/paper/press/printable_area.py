@@ -13,7 +13,7 @@ MARK_ROOM = 2.0  # round a tile or a lone piece, for marks to cut by
 
 
 class TileRoom(NamedTuple):
-    """A poster may have this many tiles each way, each of at most this size."""
+    """How many tiles a poster may have each way, and the largest size of each."""
 
     columns: int
     rows: int
@@ -22,12 +22,12 @@ class TileRoom(NamedTuple):
 
 
 def feed(options: PrintOptions, stock: Stock) -> float:
-    """How long a millimetre down the page comes out on this stock."""
+    """The printed length of one millimetre down the page on this stock: 1, unless the printer slips on cardboard."""
     return options.cardboard_length / 100 if stock is Stock.CARDBOARD else 1
 
 
 def reach(options: PrintOptions, stock: Stock) -> Box:
-    """Where ink may go on the real sheet, so that it keeps out of the margin once corrected for the feed too."""
+    """The area of a sheet that may be drawn on: inside the margins, even after correcting for the printer's feed."""
     (width, height), margin, length = options.sheet, options.margin, feed(options, stock)
     top, bottom = margin * max(1, length), height - (height - margin) * min(1, length)
     if options.backs is Backs.DUPLEX_SHORT:
@@ -37,7 +37,7 @@ def reach(options: PrintOptions, stock: Stock) -> Box:
 
 
 def tile_room(options: PrintOptions) -> TileRoom:
-    """The room for the board."""
+    """How many tiles the board may have with these options, and how large each may be."""
     each_way = math.isqrt(options.board_pages)
     strip = GLUE_STRIP if each_way > 1 else 0
     _, _, width, height = reach(options, Stock.CARDBOARD)
@@ -45,7 +45,7 @@ def tile_room(options: PrintOptions) -> TileRoom:
 
 
 def piece_room(options: PrintOptions) -> tuple[float, float]:
-    """The largest piece that fits a sheet; the press turns a piece if it must."""
+    """The width and height of the largest piece that fits a sheet. The press turns a piece if it must."""
     _, _, width, height = reach(options, Stock.CARDBOARD)
     return (width - 2 * MARK_ROOM, height - 2 * MARK_ROOM)
 

@@ -34,12 +34,12 @@ class PrintJob:
     languages: tuple[str, ...]
 
     def says(self, key: str, /, **values: object) -> str:
-        """One of the press's few words, in each of the languages."""
+        """A caption from `press.yaml`, in each of the job's languages, joined by slashes."""
         said = (typeset(language, say(language, f"press.{key}", **values)) for language in self.languages)
         return " / ".join(dict.fromkeys(said))
 
     def page(self, drawing: Drawing, stock: Stock, offset: tuple[float, float] = (0, 0)) -> Page:
-        """A side drawn in true millimetres, corrected for what the printer will do to it."""
+        """A drawing as a page, stretched to make up for the printer's feed and moved by `offset`."""
         length = feed(self.options, stock)
         if length != 1 or any(offset):
             drawing = Drawing([Placed(drawing, (1, 0, 0, 1 / length, *offset), None)])
@@ -63,11 +63,11 @@ class Hinge(NamedTuple):
     at: float
 
     def box(self, box: Box) -> Box:
-        """Where the other side of this box is."""
+        """Where this box lies on the other side of the sheet, or across the fold."""
         if self.upright:
             return box._replace(x=2 * self.at - box.right)
         return box._replace(y=2 * self.at - box.bottom)
 
     def turn(self, turn: int) -> int:
-        """How a back must be turned to have its top at the same edge as a front that is turned so."""
+        """The angle for a back, so that its top is at the same edge as that of a front turned by `turn` degrees."""
         return (-turn if self.upright else 180 - turn) % 360

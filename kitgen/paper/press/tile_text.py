@@ -1,4 +1,4 @@
-"""A drawing's text lifted off its art, so that tiles can share the art and each carry only its own words."""
+"""Separates a poster's text from its art, so that its tiles can share the art and each hold only its own words."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from kitgen.paper.draw.primitives import Drawing, Letters, Mark, Placed
 
 
 class Label(NamedTuple):
-    """One run of letters, as the whole drawing places it."""
+    """A run of letters, with the matrix that places it in the whole drawing."""
 
     letters: Letters
     matrix: Matrix
@@ -25,7 +25,7 @@ class Label(NamedTuple):
 
 
 def lift_lettering(drawing: Drawing) -> tuple[Drawing, list[Label]]:
-    """The art alone, and the text to draw over it. Parts never hide text, so nothing changes to the eye."""
+    """Split a drawing into its art and its text. Drawing the text over the art looks like the original."""
     done: dict[Drawing, tuple[Drawing, list[Label]]] = {}
 
     def lift(whole: Drawing) -> tuple[Drawing, list[Label]]:

@@ -21,7 +21,7 @@ _STRIP = exact("#f0f0f0")
 
 
 def tile(job: PrintJob, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
-    """A sheet for each tile of each set, row by row."""
+    """Draw a sheet for each tile of a poster, row by row, for each set."""
     tiles = _Tiles(job, poster, titles)
     drawn = [tiles.draw(index) for index in range(len(tiles.boxes))]
     sheets = []
@@ -48,7 +48,7 @@ def whole(job: PrintJob, poster: Poster, titles: Sequence[str]) -> list[Sheet]:
 
 
 def inked_area(poster: Poster) -> float:
-    """How much of the picture all its tiles show, in square millimetres: each runs a little past its edges."""
+    """The area that all of a poster's tiles print, overlaps and bleed included, in square millimetres."""
     edges = 2 * min(_OVERLAP, poster.bleed)
     width = poster.width + edges + 2 * _OVERLAP * len(poster.seams_across)
     return width * (poster.height + edges + 2 * _OVERLAP * len(poster.seams_down))
@@ -66,7 +66,7 @@ def _stamped(job: PrintJob, sketch: Sketch, poster: Poster, number: int, shown: 
 
 
 class _Tiles:
-    """Each tile keeps a strip for glue to its right and below, and is cut flush at its left and top."""
+    """Draws a poster's tiles. Each has a strip for glue to its right and below, and is cut flush left and top."""
 
     def __init__(self, job: PrintJob, poster: Poster, titles: Sequence[str]) -> None:
         self.job, self.poster, self.titles = job, poster, titles
@@ -114,7 +114,7 @@ class _Tiles:
         return sketch, at
 
     def _strip(self, sketch: Sketch, strip: Box, neighbour: int, upright: bool) -> None:
-        """Says which tile goes on it, between arrowheads that point at the seam."""
+        """Draw a glue strip, with the number of the tile that goes on it and arrowheads pointing at the seam."""
         sketch.fill(rectangle(strip), _STRIP)
         length, middle = max(strip.width, strip.height), (GLUE_STRIP + _OVERLAP) / 2
         level = Sketch()
@@ -127,7 +127,7 @@ class _Tiles:
         sketch.place(level, strip.x, strip.bottom if upright else strip.y, turn=270 if upright else 0)
 
     def _label(self, sketch: Sketch, index: int, band: Box, kept: Box) -> None:
-        """A map of all the tiles with this one in black, an arrow for the way up, and what to do."""
+        """Draw the band under a tile: a small map of all the tiles, an arrow for the way up, and how to join them."""
         job, count = self.job, len(self.boxes)
         x = max(band.x, min(kept.x, band.right - 170))
         if count > 1:

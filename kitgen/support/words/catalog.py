@@ -13,7 +13,7 @@ _SLOT = re.compile(r"\{(\w+)(?::(capital|lower|unstopped))?\}")
 
 
 def entry(language: str, key: str) -> Any:
-    """Whatever stands at a key such as `rulebook.faq`: a string, a list or a mapping."""
+    """The raw locale entry at a dotted key such as `rulebook.faq`: a string, a list or a mapping."""
     return _found(language, key)[1]
 
 
@@ -62,7 +62,7 @@ def fill(language: str, template: str, /, **values: object) -> str:
 
 
 def _before(language: str, words: str, value: str) -> str:
-    """A template's words, whose last "and" or "or" may change with the sound that the slot's value begins with."""
+    """Adapt the words before a slot to its value, by the language's rewrites: Spanish "y" is "e" before "Inés"."""
     for rewrite in entry(language, "language.list_rewrites"):
         pattern, replacement = rewrite.split(" -> ")
         for found in re.finditer(pattern, words + value):
@@ -77,7 +77,7 @@ def slots_in(template: str) -> list[str]:
 
 
 def capitalised(sentence: str) -> str:
-    """With a capital first letter, after any opening mark such as ¿, and the others as they were."""
+    """The sentence with its first letter in capitals, even after an opening mark such as ¿."""
     return re.sub(r"\w", lambda letter: letter[0].title(), sentence, count=1)
 
 
@@ -93,7 +93,7 @@ def spoken(language: str, value: object) -> str:
 
 
 def listed(language: str, values: Iterable[object], joiner: str = "and") -> str:
-    """`A, B and C`; `joiner` may also be `or`."""
+    """Join values as a list in this language, such as "A, B and C". `joiner` is "and" or "or"."""
     items = [spoken(language, value) for value in values]
     if len(items) < 2:
         return "".join(items)

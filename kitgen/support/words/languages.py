@@ -12,13 +12,13 @@ from kitgen.support.words.text import FALLBACK as FALLBACK
 
 
 def message_languages() -> tuple[str, ...]:
-    """Those of the messages and of the studio's own words."""
+    """The languages in which messages and the studio are written."""
     return tuple(content("locales/messages.yaml")["languages"])
 
 
 @cache
 def known_languages() -> tuple[str, ...]:
-    """Those that can be printed: one for each folder of `content/locales`, the languages of the messages first."""
+    """The languages that can be printed: one for each folder of `content/locales`, message languages first."""
     folders = sorted(folder.name for folder in (CONTENT / "locales").iterdir() if folder.is_dir())
     return tuple(dict.fromkeys((*message_languages(), *folders)))
 

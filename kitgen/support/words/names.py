@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 60
 
 
 def legible(name: str) -> str:
-    """A file's name or an argument, with the bytes that the system's encoding could not read."""
+    """Make a file name or argument printable, by decoding the bytes that the system's encoding could not read."""
     if not _UNREAD.search(name):
         return name
     try:
@@ -40,17 +40,17 @@ def _counts(letter: str) -> bool:
 
 
 def folded(name: str) -> str:
-    """What is left of a name for comparing."""
+    """A name without case, accents, spaces or punctuation, for comparing with another."""
     return slug(name).replace("-", "") or name.strip()
 
 
 def as_printed(name: str) -> str:
-    """What two cards of a kind may not share. Accents count: Léa and Lea are two people."""
+    """A name in lower case with plain spaces and apostrophes, to find duplicates. Léa and Lea stay different."""
     return " ".join(name.casefold().replace("’", "'").split())
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that this one is probably a slip for."""
+    """The known name that `name` is most likely a misspelling of, or None."""
     from difflib import get_close_matches
 
     spellings: dict[str, str] = {}
@@ -64,7 +64,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def hint(name: str, known: Iterable[str], also: Iterable[str] = ()) -> Message:
-    """A cure for an unknown name: the one that was meant, among `known` and `also`, else the `known` ones."""
+    """Advice for an unknown name: "did you mean" the nearest of `known` and `also`, else the list of `known` names."""
     known = tuple(known)
     if meant := nearest(name, (*known, *also)):
         return Message.of("loading.did_you_mean", name=meant)

@@ -9,7 +9,7 @@ NO_BREAK = "\u00a0"
 
 
 def typeset(language: str, text: str) -> str:
-    """Curly apostrophes, the language's quotation marks, and no-break spaces where it wants them."""
+    """Give text curly apostrophes, the language's quotation marks, and its no-break spaces round punctuation."""
     opening, closing = entry(language, "language.quotes")
     text = re.sub(r'"([^"\n]*)"', lambda quoted: f"{opening}{quoted[1].strip()}{closing}", text)
     text = text.replace("'", "’").replace("...", "…").replace("\u202f", NO_BREAK)

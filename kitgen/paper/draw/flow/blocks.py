@@ -1,4 +1,4 @@
-"""What flows: blocks of a known height, which are drawn only once they have found their place."""
+"""Blocks of text or figures: each knows its height, and is drawn only once a page has been found for it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ _UNBROKEN_LINES = 7
 
 
 class Opens(Enum):
-    """What starts at a block. A page would rather begin with a chapter than with a section, or in the middle of one."""
+    """Whether a block starts a chapter, a section or nothing. Page breaks are preferred in that order."""
 
     NOTHING = auto()
     SECTION = auto()
@@ -23,7 +23,7 @@ class Opens(Enum):
 
 @dataclass(frozen=True)
 class Block:
-    """Something that is never split. Lengths are in millimetres."""
+    """Text or a figure that is never split between pages: its height in millimetres, and a function to draw it."""
 
     height: float
     draw: Draw
@@ -35,7 +35,7 @@ class Block:
 
 
 def paragraph(spans: Sequence[Span], width: float, gap: float = 0, align: Align = "left") -> list[Block]:
-    """Wrapped text. A short paragraph stays whole, and a long one leaves no line alone."""
+    """Wrap text into blocks. A short paragraph is one block; a long one may break, but never after one line."""
     lines = wrap(spans, width).lines
     cuts = [0, *range(2, len(lines) - 1)] if len(lines) > _UNBROKEN_LINES else [0]
     return [
@@ -45,12 +45,12 @@ def paragraph(spans: Sequence[Span], width: float, gap: float = 0, align: Align 
 
 
 def set_text(lettering: SetText, gap: float = 0, align: Align = "left") -> Block:
-    """Lines that stay together."""
+    """One block from lines that are already set."""
     return Block(lettering.height, lambda sketch, box: sketch.put(lettering, box, align), gap)
 
 
 def height_of(blocks: Sequence[Block]) -> float:
-    """Of these blocks one under the other, without the gap above the first."""
+    """The total height of these blocks one under the other, without the gap above the first."""
     return sum(block.gap + block.height for block in blocks) - blocks[0].gap if blocks else 0
 
 
@@ -90,7 +90,7 @@ def abreast(blocks: Sequence[Block], widths: Sequence[float], gutter: float) -> 
 
 
 def framed(block: Block, padding: float, frame: Draw) -> Block:
-    """A block set in from a frame, which is drawn first."""
+    """A block with padding round it, and a frame drawn behind it."""
 
     def draw(sketch: Sketch, box: Box) -> None:
         frame(sketch, box)

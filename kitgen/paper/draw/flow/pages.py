@@ -20,7 +20,7 @@ _SIZE_STEP = 0.25
 
 
 class Band(NamedTuple):
-    """Blocks across the whole page, or in two columns that end level."""
+    """A run of blocks, laid either across the whole page or in two columns of equal height."""
 
     blocks: Sequence[Block]
     in_columns: bool = False
@@ -28,7 +28,7 @@ class Band(NamedTuple):
 
 @dataclass(frozen=True)
 class Measure:
-    """The area that a page gives to the flow."""
+    """The size of a page's text area and of the gutter between its columns, in millimetres."""
 
     width: float
     height: float
@@ -40,14 +40,14 @@ class Measure:
 
 
 class Pagination(NamedTuple):
-    """The full-width blocks of each page, and how far the pages are from ideal."""
+    """The blocks of each page, and a penalty for empty space and awkward breaks (lower is better)."""
 
     pages: list[list[Block]]
     badness: float
 
 
 class Flow:
-    """Bands set at one type size, and every way of breaking them into pages."""
+    """A text's blocks at one type size, with the search for the best places to break them into pages."""
 
     def __init__(self, bands: Sequence[Band], measure: Measure) -> None:
         self.measure = measure
@@ -68,7 +68,7 @@ class Flow:
 
     @property
     def length(self) -> float:
-        """In pages, as if they could break anywhere."""
+        """How many pages the text would fill if it could break anywhere, as a fraction."""
         return height_of(self._page(0, len(self._chunks))) / self.measure.height
 
     def layout(self, count: int = 0) -> Pagination:
@@ -89,7 +89,7 @@ class Flow:
         return Pagination([self._page(start, end) for start, end in pairwise(breaks)], cost)
 
     def _possible_pages(self, start: int) -> dict[int, float]:
-        """Where a page that starts here may end, and how bad it is. One chunk makes a page even if it is too tall."""
+        """For a page that starts at this chunk, the penalty of each possible end. It holds at least one chunk."""
         ends: dict[int, float] = {}
         first, above, holes = start, -self._chunks[start][1].gap, 0.0
         for end in range(start + 1, len(self._chunks) + 1):
@@ -109,7 +109,7 @@ class Flow:
         return ends or {start + 1: 1}
 
     def _balance(self, start: int, end: int) -> tuple[float, int, float]:
-        """For some chunks of one band: their height, where the second column starts, and by how much one is shorter."""
+        """Split chunks into two even columns. Returns their height, the second's first chunk, and the difference."""
 
         def run(first: int, stop: int) -> float:
             return self._ends[stop] - self._ends[first] - self._chunks[first][1].gap if first < stop else 0
@@ -149,7 +149,7 @@ def _chunks(blocks: Sequence[Block]) -> list[Block]:
 
 
 def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: float, pages: int) -> Pagination:
-    """So many pages, at the type size that fills and breaks them best. The smallest size must need no more."""
+    """Lay a text out on `pages` pages, at the type size that fills them best. It must fit at `smallest`."""
     growth = (_AIM * pages / flow_at(smallest).length) ** (1 / _GROWTH)
     most = min(largest, smallest * growth)
     best = flow_at(smallest).layout(pages)
@@ -164,7 +164,7 @@ def best_layout(flow_at: Callable[[float], Flow], smallest: float, largest: floa
 
 
 def fill(sketch: Sketch, blocks: Sequence[Block], area: Box) -> Box:
-    """Draw a page's blocks, spread as far as they look well, and return the room that is left under them."""
+    """Draw a page's blocks in `area`, widening gaps and figures to fill it, and return the room left under them."""
     page = stacked(blocks)
     if page.height > area.height:
         # Only a block taller than any page comes to this: small is better than cut off.

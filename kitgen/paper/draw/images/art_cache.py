@@ -1,4 +1,4 @@
-"""The store of pictures: which are vector art, each read once."""
+"""Reads SVG files and emoji as vector art, and remembers each so that it is parsed once."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from kitgen.support.file_line import FileLine
 
 
 def place_of(picture: Picture) -> FileLine | None:
-    """Where to send the user for a picture that is wrong."""
+    """The file and line to name in a message about this picture."""
     return picture.place or (FileLine(picture.path) if picture.path else None)
 
 
@@ -30,7 +30,7 @@ def is_svg(path: Path | None) -> bool:
 
 
 def svg_root(picture: Picture) -> Element:
-    """The elements of an SVG picture."""
+    """Parse an SVG picture and return its root element. Raises `KitError` if it is damaged or too intricate."""
     assert picture.path
     try:
         return _parsed(file_bytes(picture))

@@ -17,7 +17,7 @@ def emoji_glyph(emoji: str) -> int | None:
 
 
 def drawable_part(emoji: str) -> str:
-    """The emoji; for one that is newer than the font, as much of its start as the font has, which may be nothing."""
+    """The emoji if the font has it; else its longest beginning that the font has, which may be empty."""
     parts = emoji.split("\u200d")
     starts = ["\u200d".join(parts[:count]) for count in range(len(parts), 0, -1)]
     if not "🇦" <= emoji[0] <= "🇿":  # half a flag is only a letter

@@ -10,7 +10,7 @@ _FAINT = 0.17  # of the strongest contrast; what is fainter is background
 
 
 def likely_focus(photo: Image.Image) -> tuple[float, float]:
-    """The middle of the head-like patches, where there are some and nothing says that they mislead."""
+    """Guess where the heads are in a photo from its skin tones, as shares of its sides; `USUAL` if in doubt."""
     patches = [patch for patch in regions(_skin(photo)) if len(patch) > 0.004 * _SIDE**2]
     heads = [patch for patch in patches if _is_head_like(patch)]
     # Wood, sand and walls pass for skin, and a face in front of them is lost in their patch.
@@ -26,7 +26,7 @@ def likely_focus(photo: Image.Image) -> tuple[float, float]:
 
 
 def subject_span(photo: Image.Image) -> tuple[float, float]:
-    """From where to where, as shares of its width, a photo differs from its two sides."""
+    """Guess the left and right edges of a photo's subject, as shares of its width, by contrast with its sides."""
     small = photo.convert("RGB").resize((_SIDE, _SIDE), Image.Resampling.BOX)
     left, right = (
         small.resize((1, _SIDE), Image.Resampling.BOX, (x, 0, x + 2, _SIDE)).resize(small.size) for x in (0, _SIDE - 2)
@@ -49,7 +49,7 @@ def _skin(photo: Image.Image) -> list[Square]:
 
 
 def _is_head_like(patch: frozenset[Square]) -> bool:
-    """Compact, and clear of the sides and the foot, where backgrounds run out of the picture."""
+    """Whether a patch of skin tone is compact and clear of the photo's sides and foot, as backgrounds are not."""
     rows, columns = zip(*patch, strict=True)
     height, width = max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
     clear = min(columns) > 0 and max(columns) < _SIDE - 1 and max(rows) < _SIDE - 1

@@ -1,4 +1,4 @@
-"""A picture's file without what it says of its maker: dates, places, cameras, comments and paths."""
+"""Removes private metadata from picture files: dates, places, cameras, comments and paths."""
 
 import re
 from base64 import b64decode, b64encode
@@ -22,7 +22,7 @@ _NOTED = re.compile(r"doc(?:name|base)|export-.*|absref|label|data-.*|xmlns")
 
 
 def without_metadata(picture: Picture) -> tuple[str, bytes]:
-    """The ending and the bytes of a file that prints the same. An upright JPEG keeps its very pixels."""
+    """The file suffix and bytes of a copy of a picture with no metadata. An upright JPEG is not re-encoded."""
     if is_svg(picture.path):
         return ".svg", _bare_svg(svg_root(picture))
     data = file_bytes(picture)
@@ -37,7 +37,7 @@ def without_metadata(picture: Picture) -> tuple[str, bytes]:
 
 
 def _bare_jpeg(data: bytes) -> bytes | None:
-    """Its first image alone, as phones put films and further photos after it. None if that has no end."""
+    """A JPEG's first image without metadata or the films that phones append. None if it has no end marker."""
     kept, at = [data[:2]], 2
     while found := _MARKER.search(data, at):
         start, marker = found.start(), found[0][1]
@@ -63,7 +63,7 @@ def _bare_svg(root: Element) -> bytes:
 
 
 def _bare_embedded(link: str) -> str:
-    """A photo inside a drawing. Nothing else that is embedded is ever drawn."""
+    """A photo embedded in an SVG, without its metadata. Anything else that is embedded is dropped."""
     if not (found := re.fullmatch(r"data:image/(?:jpe?g|png);base64,([\w+/\s]*)[=\s]*", link, re.ASCII)):
         return "#"
     with TemporaryDirectory(prefix="kitgen-") as folder:

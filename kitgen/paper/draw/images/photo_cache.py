@@ -28,7 +28,7 @@ _GUESSING_PIXELS = 400
 
 
 class PreparedPhoto(NamedTuple):
-    """A photo as it is embedded."""
+    """A photo cropped, scaled and encoded as JPEG, ready to embed in a PDF."""
 
     width: int
     height: int
@@ -40,14 +40,14 @@ class PreparedPhoto(NamedTuple):
     part: Box  # of the original, in fractions of its sides
 
     def box_for(self, mark: Photo) -> Box:
-        """Where these pixels lie in a drawing."""
+        """The box that this cropped photo must fill to show correctly in the frame of `mark`."""
         x, y, width, height = placed(replace(mark.picture, focus=self.focus), *self.original, mark.box, mark.whole)
         part = self.part
         return Box(x + part.x * width, y + part.y * height, part.width * width, part.height * height)
 
 
 class PhotoCache:
-    """The prints for a set of drawings, in one ink."""
+    """Prepares every photo in some drawings for one ink. `prints` holds them, and `warnings` the blurry ones."""
 
     def __init__(
         self, drawings: Iterable[Drawing], ink: Ink, dpi: float = DPI, done: Callable[[int, int], None] | None = None
@@ -78,7 +78,7 @@ class PhotoCache:
             raise KitError(mistakes)
 
     def _develop(self, picture: Picture, uses: set[tuple[Photo, float]]) -> tuple[PreparedPhoto, float]:
-        """A photo's print, and the dots per inch that the original gives at its largest."""
+        """Prepare one photo for its largest use. Also returns the dots per inch that the original has there."""
         width, height = pixel_size(picture)
         millimetres = max(placed(picture, width, height, use.box, use.whole).width * scale for use, scale in uses)
         pixels = min(width, math.ceil(millimetres / 25.4 * self.dpi))
@@ -98,7 +98,7 @@ class PhotoCache:
 
 
 def _part_shown(picture: Picture, uses: set[tuple[Photo, float]]) -> Box:
-    """The part of a photo that holds all that these frames show of it."""
+    """The smallest part of a photo, in fractions of its sides, that holds all that its frames show."""
     across: list[float] = []
     down: list[float] = []
     for use, _ in uses:
@@ -162,7 +162,7 @@ def _collect(
 
 
 def _identity(picture: Picture) -> str:
-    """A name that changes whenever the file does, without reading its megabytes."""
+    """A cache key for a photo's file, made from its path, size and dates without reading it."""
     assert picture.path
     try:
         status = picture.path.stat()

@@ -1,4 +1,4 @@
-"""Where a photo lies behind a frame, so that one framing of a face suits a card, a token and a poster."""
+"""Works out how a photo is scaled and cropped in a frame, so that one framing suits a card, a token and a poster."""
 
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.geometry import Box, crop
@@ -21,7 +21,7 @@ def card_span(width: int, height: int) -> float:
 
 
 def placed(picture: Picture, width: int, height: int, box: Box, whole: bool = False) -> Box:
-    """The box that all of a photo of this many pixels takes up, when it is shown in `box`."""
+    """The box that a whole photo of this many pixels covers when it is framed in `box`, cropped parts included."""
     x, y = picture.focus or (0.5, 0.5)
     if whole or not picture.face:
         return crop(width, height, box, (x, y), picture.zoom, whole)

@@ -18,7 +18,7 @@ _WIDE_FONTS = {"normal": FONTS / "NotoSans-Regular.ttf", "bold": FONTS / "NotoSa
 
 
 def left_out(root: Element) -> list[str]:
-    """The names of what this picture uses that will not be drawn."""
+    """The features, linked files and words in an SVG that cannot be drawn, to name in a warning."""
     found = {element.tag for element in root.iter() if element.tag in ("mask", "filter", "pattern", "foreignObject")}
     found |= {element.get("href", "") for element in root.iter() if _points_outside(element)}
     found |= {"stop-opacity" for stop in root.iter("stop") if "stop-opacity" in tostring(stop, encoding="unicode")}
@@ -48,7 +48,7 @@ def _points_outside(element: Element) -> bool:
 
 
 def rendered(root: Element, longest_side: int) -> Image.Image:
-    """The picture on a clear background."""
+    """Render an SVG to an RGBA image on a transparent background, with this many pixels on its longest side."""
     from reportlab.graphics import renderPDF
     from svglib.svglib import svg2rlg
 

@@ -1,4 +1,4 @@
-"""A photo's lights and colours, changed for a set of portraits and for each ink."""
+"""Adjusts a photo's tones: evens its exposure, tints it, or converts it for an ink mode."""
 
 import math
 from bisect import bisect_left
@@ -13,7 +13,7 @@ _SHADE = "#200404"  # warm, since black turns a yellow face olive
 
 
 def evened(photo: Image.Image) -> Image.Image:
-    """A dark, flat or washed-out photo brought part of the way back. One that is well exposed hardly changes.
+    """Partly correct the exposure of a dark, flat or washed-out photo. A well exposed one hardly changes.
 
     All of the photo is measured, not the face: dark skin is not a dark photo.
     """

@@ -39,7 +39,7 @@ class Art:
 
 
 def inked(frame: Box, strokes: list[Stroke]) -> Art:
-    """Art with a paint for every mode: as drawn; as a tinted line drawing; as a line drawing with light greys."""
+    """Turn plain shapes into art for all three inks: as drawn, as a tinted line drawing, and as a grey one."""
     art, size = Art(frame, Drawing(), Drawing()), max(frame.width, frame.height)
     for stroke in strokes:
         marks: list[Mark] = list(_shapes(stroke, size))

@@ -1,1 +1,1 @@
-"""Drawings as PDF, and PDF as pixels."""
+"""Writes drawings as PDF with reportlab, and renders PDF to pixels with PDFium."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Page:
-    """One side of a sheet, in millimetres. Pages that share one drawing share its bytes too."""
+    """One side of a sheet: its size in millimetres, its drawing, its bookmarks and its boxes for a print shop."""
 
     width: float
     height: float
@@ -94,14 +94,14 @@ def _encodable(text: str) -> str:
 
 
 def pixels(drawing: Drawing, area: Box, dpi: float, ink: Ink = Ink.COLOUR, clear: bool = False) -> "Image":
-    """This area of a drawing as an image, by way of the PDF that would be printed."""
+    """Render this area of a drawing to an image, by way of the PDF that would be printed."""
     from kitgen.paper.draw.pdf.raster import render_pages
 
     return render_pages(pdf_to_render(drawing, area, dpi, ink), dpi, clear=clear)[0]
 
 
 def pdf_to_render(drawing: Drawing, area: Box, dpi: float, ink: Ink) -> bytes:
-    """The first half of `pixels`. The second shares nothing with the pen, so another thread may do it."""
+    """A one-page PDF of this area of a drawing, sized to give a whole number of pixels at `dpi`."""
     framed = Drawing([Placed(drawing, placing(-area.x, -area.y), None)])
     # A page a hair under a whole number of pixels, since the renderer rounds up.
     width, height = ((max(1, round(side * dpi / 25.4)) - 0.01) * 25.4 / dpi for side in (area.width, area.height))

@@ -12,7 +12,7 @@ _pdfium = thread_pool(1)
 
 
 def _start_afresh() -> None:
-    """A forked process has none of its parent's threads, and would wait for ever."""
+    """Replace PDFium's thread in a forked process, which inherits no threads and would wait for ever."""
     global _pdfium
     _pdfium = thread_pool(1)
 
@@ -22,7 +22,7 @@ if hasattr(os, "register_at_fork"):
 
 
 def render_pages(pdf: bytes, dpi: float, pages: Iterable[int] | None = None, clear: bool = False) -> list[Image.Image]:
-    """These pages, or all, in RGB on white; in RGBA on nothing if `clear`."""
+    """Render these pages of a PDF, or all: in RGB on white, or in RGBA on a transparent ground if `clear`."""
     return _pdfium.submit(_rendered, pdf, dpi, pages, clear).result()
 
 

@@ -113,7 +113,7 @@ def emoji_face() -> FontFile:
 
 
 class Typeface:
-    """A font, and those that stand in for it: the given ones, then emoji, then the system's."""
+    """A main font and the fallbacks for characters that it lacks: the given files, then emoji, then the system's."""
 
     def __init__(self, *paths: Path, languages: tuple[str, ...] = (FALLBACK,)) -> None:
         self.languages = languages  # of the texts that it sets
@@ -125,11 +125,11 @@ class Typeface:
         yield from (face(path) for path in self._paths[1:])
 
     def face_for(self, text: str) -> FontFile | None:
-        """The first of its own faces that has all of this text, so that a name is set in one font."""
+        """The first of the given fonts that has every character of this text, so that a name is set in one font."""
         return next((candidate for candidate in self._faces() if candidate.covers(text)), None)
 
     def stand_in(self, cluster: str) -> FontFile | None:
-        """Any face that has this letter with its accents, or this emoji."""
+        """A font for one letter with its accents, or one emoji: a given one, the emoji font or the system's."""
         asks_for_emoji = any(mark in "\ufe0f\u20e3" or mark >= "\U0001f000" for mark in cluster)
         if asks_for_emoji and emoji_face().covers(cluster):
             return emoji_face()

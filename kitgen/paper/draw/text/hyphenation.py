@@ -27,7 +27,7 @@ def first_line(word: str, language: str, measure: Callable[[str], float], width:
 
 
 def _hyphen(word: str, at: int) -> str:
-    """None at the end, after another, or beside a Chinese or Japanese sign or an emoji, which need none."""
+    """The hyphen to add at a break: none at the word's end, after a hyphen, or beside a wide sign or an emoji."""
     wide = any(unicodedata.east_asian_width(each) == "W" for each in word[at - 1 : at + 1])
     return "" if wide or at == len(word) or word[at - 1] in _HYPHENS else "-"
 

@@ -27,7 +27,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Typefaces:
-    """A theme's four typefaces, each with its stand-ins."""
+    """A theme's display, text, bold and italic typefaces, each with its fallback fonts."""
 
     def __init__(self, fonts: Fonts, languages: tuple[str, ...] = (FALLBACK,)) -> None:
         wide, wide_bold = FONTS / "NotoSans-Regular.ttf", FONTS / "NotoSans-Bold.ttf"
@@ -54,7 +54,7 @@ class Style:
         return self if factor == 1 else replace(self, size=self.size * factor)
 
     def width(self, text: str) -> float:
-        """Of this text on one line, in millimetres."""
+        """The width of this text on one line, in millimetres."""
         return _ems(self.typeface, text, self.tracking) * self.size * POINT
 
 
@@ -80,7 +80,7 @@ class Line(NamedTuple):
 
 
 class SetText(NamedTuple):
-    """Lines ready to be put on a sketch; a slice of `lines` makes a block too."""
+    """Text broken into lines and shaped, ready for `Sketch.put`."""
 
     lines: tuple[Line, ...]
 
@@ -94,7 +94,7 @@ class SetText(NamedTuple):
 
 
 class _Word(NamedTuple):
-    """What stays together on a line, with its width without and with the spaces that follow it."""
+    """Text that cannot be broken across lines, with its width without (`inked`) and with its trailing spaces."""
 
     spans: list[Span]
     inked: float
@@ -109,7 +109,7 @@ class _Word(NamedTuple):
 
 
 def wrap(spans: Sequence[Span], width: float) -> SetText:
-    """Text at its own size, in as many lines as this width takes."""
+    """Break text into lines no wider than `width`, without changing its size."""
     return _block(_break_lines(_words(spans), width, split=True))
 
 
@@ -139,7 +139,7 @@ def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SM
 
 
 def _even(words: list[_Word], broken: list[list[Span]], measure: float) -> list[list[Span]]:
-    """The same number of lines at the narrowest measure, so that no word is left alone on the last."""
+    """Break the words again into as many lines, but as narrow as can be, so that the lines are of even length."""
     widest = max(word.inked for word in words)
     while 1 < len(broken) < 5 and (measure := measure * 0.94) >= widest:
         narrower = _break_lines(words, measure, split=False)

@@ -36,7 +36,7 @@ class Run(NamedTuple):
 
 
 def clusters(text: str) -> list[str]:
-    """The text split where it may be: accents, skin tones, joined emoji and flags stay whole."""
+    """Split text into the characters that a reader sees: accents, skin tones, joined emoji and flags stay whole."""
     found: list[str] = []
     for character in text:
         clings = (
@@ -57,7 +57,7 @@ def _is_flag_half(cluster: str) -> bool:
 
 
 def is_emoji(cluster: str) -> bool:
-    """Whether it is in the blocks to which Unicode adds emoji."""
+    """Whether a character is in the Unicode blocks to which new emoji are added."""
     return "\U0001f300" <= cluster[0] <= "\U0001faff"
 
 
@@ -74,7 +74,7 @@ def code_points(cluster: str) -> str:
 
 @lru_cache(maxsize=16384)
 def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
-    """The runs of a line, in the order in which they stand on the page."""
+    """Turn one line of text into runs of positioned glyphs, one for each font and direction, from left to right."""
     if max(text, default="") < _FIRST_RIGHT_TO_LEFT or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
         return tuple(_word_by_word(face, part) for face, part in _by_face(typeface, text))
     runs = [
@@ -90,7 +90,7 @@ def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
 
 
 def _word_by_word(face: FontFile, text: str) -> Run:
-    """Words recur far more than lines do, so each is shaped only once."""
+    """Shape left-to-right text a word at a time, so that the words that recur come from the cache."""
     words = [shape_with(face, word) for word in re.findall(" |[^ ]+", text)]
     return Run(face, tuple(chain.from_iterable(word.glyphs for word in words)), sum(word.width for word in words))
 
@@ -131,7 +131,7 @@ def _by_face(typeface: Typeface, text: str) -> list[tuple[FontFile, str]]:
 
 @lru_cache(maxsize=16384)
 def shape_with(face: FontFile, text: str, backwards: bool = False) -> Run:
-    """Text of one direction, set in one face."""
+    """Shape text of one direction in one font, with HarfBuzz."""
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if backwards else "ltr"
