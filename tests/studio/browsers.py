@@ -99,6 +99,15 @@ def drop(target, files):
     target.evaluate(DROP, [[name, base64.b64encode(data).decode()] for name, data in files.items()])
 
 
+def drop_from_disk(page, path):
+    """Drop a real file or folder in the middle of the window, as the system does."""
+    session = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    middle = {"x": page.viewport_size["width"] / 2, "y": page.viewport_size["height"] / 2}
+    for step in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": step, "data": data, **middle})
+
+
 def audit(page):
     found = Axe().run(page).response["violations"]
     assert not [(each["id"], each["nodes"][0]["html"]) for each in found]

@@ -88,7 +88,6 @@ page:
   examples:
     mark: Example
     here: {one: "One of these is still an example.", other: "{count} of these are still examples."}
-    hint: What you add replaces them. Change one, and it is yours.
     left: {one: "An example will be printed: {names}.", other: "{count} examples will be printed: {names}."}
     keep: {one: Keep it, other: Keep them}
     remove: {one: Remove it, other: Remove them}
@@ -100,6 +99,7 @@ page:
     unknown: “{name}” is not a photo, a list of names or a game file.
     unknownCure: Drop JPEG, PNG or HEIC photos, a folder or a zip of them, a text, CSV or XLSX list, or a .kitgen file.
     noPhotos: There is no photo in the folder “{name}”.
+    hugeFolder: The folder “{name}” holds over {most} files. Drop only the photos that the game needs.
     leftOut: {one: "Left out, as it is no photo: {names}.", other: "Left out, as they are no photos: {names}."}
   group:
     whole: Use the photo as one card

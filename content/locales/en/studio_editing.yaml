@@ -145,8 +145,6 @@ page:
     smaller: Smaller
     oneStorey: One storey
     twoStoreys: Two storeys
-    upstairs: Upstairs
-    downstairs: Ground floor
     upperName: Upper storey
     lowerName: Lower storey
     stairs: Stairs

@@ -86,7 +86,6 @@ page:
   examples:
     mark: Exemple
     here: {one: "Une de ces cartes est encore un exemple.", other: "{count} de ces cartes sont encore des exemples."}
-    hint: Ce que vous ajoutez les remplace. Modifiez-en un, et il est à vous.
     left: {one: "Un exemple sera imprimé : {names}.", other: "{count} exemples seront imprimés : {names}."}
     keep: {one: Le garder, other: Les garder}
     remove: {one: Le retirer, other: Les retirer}
@@ -98,6 +97,7 @@ page:
     unknown: « {name} » n'est ni une photo, ni une liste de noms, ni un fichier de jeu.
     unknownCure: Déposez des photos JPEG, PNG ou HEIC, leur dossier ou leur zip, une liste en texte, CSV ou XLSX, ou un fichier .kitgen.
     noPhotos: Le dossier « {name} » ne contient aucune photo.
+    hugeFolder: Le dossier « {name} » contient plus de {most} fichiers. Ne déposez que les photos utiles au jeu.
     leftOut: {one: "Laissé de côté, car ce n'est pas une photo : {names}.", other: "Laissés de côté, car ce ne sont pas des photos : {names}."}
   group:
     whole: Garder la photo pour une seule carte

@@ -145,8 +145,6 @@ page:
     smaller: Réduire
     oneStorey: Un seul niveau
     twoStoreys: Deux niveaux
-    upstairs: Étage
-    downstairs: Rez-de-chaussée
     upperName: Niveau du haut
     lowerName: Niveau du bas
     stairs: Escalier

@@ -11,7 +11,9 @@ import { store } from "./store.js";
 import { button, options } from "./widgets.js";
 
 export function cardPicture(picked) {
-  const file = fileInput({ id: "photo", accept: PHOTO_TYPES }, (files) => picked.addFiles(files, picked.card.handle));
+  const file = fileInput({ id: "photo", accept: PHOTO_TYPES }, ([chosen]) =>
+    picked.setPhoto(chosen, picked.card.handle),
+  );
   const frame = framer(picked);
   const portraits = options(
     t("portraits.label"),

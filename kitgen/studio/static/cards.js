@@ -1,20 +1,25 @@
 // The deck, one kind at a time: drop photos, tick, reorder, and pick a card to change.
 
 import { h, icon, refresh } from "./dom.js";
+import { droppedFiles, isPhoto } from "./dropped_files.js";
+import { examplesAmong } from "./examples.js";
 import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
 import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
 import { pasteNames } from "./name_list.js";
 import { t } from "./net.js";
+import { tell } from "./news.js";
 import { collectionOf, edit, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { button, cardAddress, heading, proof } from "./widgets.js";
 
 const CARD_TYPE = "application/x-kitgen-card";
+// So many faces make a group photo. Among a batch of portraits, two are more likely somebody with a friend.
+const [GROUP_ALONE, GROUP_AMONG_OTHERS] = [2, 3];
 
 /** The card that is being changed. It outlives the screen, so that coming back finds the same one. */
-const picked = {
+export const picked = {
   last: { kind: "suspect", index: 0 },
   /** If it has gone, the one that is now in its place. */
   get card() {
@@ -32,10 +37,30 @@ const picked = {
   pickKind(kind) {
     this.pick({ kind, index: 0 });
   },
-  /** Photos, zipped albums and lists of names. `card` is the handle of the one that a single photo is for. */
-  async addFiles(files, card) {
-    const { kind } = this.card;
-    this.pickAdded(await upload([...files], card && ![...files].some(collectionOf) ? { card } : { kind }), kind);
+  /** Photos, zipped albums and lists of names. For a photo of several people, the user is asked who is who. */
+  async addFiles(files, kind = this.card.kind) {
+    const fewest_faces = files.length === 1 ? GROUP_ALONE : GROUP_AMONG_OTHERS;
+    const states = await upload(files, { kind, fewest_faces });
+    this.pickAdded(
+      states.filter((state) => state && !state.group),
+      kind,
+    );
+    for (const file of files.filter((_, at) => states[at]?.group)) {
+      if (await nameFaces(file, this, true)) this.pickAdded((await upload([file], { kind })).filter(Boolean), kind);
+    }
+  },
+  /** A file for one card, which `card` is the handle of. */
+  async setPhoto(file, card) {
+    if (collectionOf(file))
+      tell([{ cause: t("drops.notAPhoto", { name: file.name }), cure: t("drops.notAPhotoCure") }]);
+    else this.pickAdded((await upload([file], { card })).filter(Boolean));
+  },
+  /** A single file is for the card. Several photos, or an album of them, are for its kind. */
+  async dropOn(card, dropped) {
+    const files = await droppedFiles(dropped);
+    const arePhotos = files.filter(isPhoto).length > 1 || files.some((file) => collectionOf(file) === "album");
+    if (arePhotos) this.addFiles(files);
+    else if (files.length) this.setPhoto(files.find(isPhoto) ?? files[0], card);
   },
   pickAdded(states, kind = this.card.kind) {
     const first = states.find((state) => state.kind === kind) ?? states[0];
@@ -46,7 +71,7 @@ const picked = {
 
 function tile(card, editor) {
   const image = proof(".card");
-  const [name, use] = [h("span.name"), h("span")];
+  const [name, use, mark] = [h("span.name"), h("span"), h("span.example")];
   const face = h("button.face", { type: "button", draggable: "true", "data-key": card }, image, name);
   face.addEventListener("click", (event) => {
     picked.pick(cardWith(card));
@@ -55,10 +80,10 @@ function tile(card, editor) {
   face.addEventListener("dragstart", (event) => event.dataTransfer.setData(CARD_TYPE, card));
   const tick = h("input", { type: "checkbox", onchange: () => edit({ edit: "tick", card, value: tick.checked }) });
   const node = dropTarget(
-    h("li.tile", null, face, h("label", null, tick, use)),
+    h("li.tile", null, face, mark, h("label", null, tick, use)),
     (dropped) => {
       const moved = cardWith(Number(dropped.getData(CARD_TYPE)));
-      if (!moved) return picked.addFiles(dropped.files, dropped.files.length === 1 && card);
+      if (!moved) return picked.dropOn(card, dropped);
       edit({ edit: "move", card: moved.handle, to: cardWith(card).index });
       picked.pick(moved);
     },
@@ -71,6 +96,7 @@ function tile(card, editor) {
     image.urgent = now === picked.card;
     image.want(cardAddress(now));
     name.textContent = nameOf(now);
+    [mark.hidden, mark.textContent] = [!now.standIn, now.standIn ? t("examples.mark") : ""];
     use.textContent = t(spare ? "cards.spare" : "cards.inPlay");
     face.setAttribute("aria-pressed", now === picked.card);
     tick.setAttribute("aria-label", t(spare ? "cards.spareNamed" : "cards.inPlayNamed", { name: name.textContent }));
@@ -83,10 +109,7 @@ function tile(card, editor) {
 
 export function cardsScreen() {
   const [kinds, grid, notes] = [h("div.kinds"), h("ul.deck"), h("div")];
-  const editor = dropTarget(
-    inspector(picked),
-    ({ files }) => files.length && picked.addFiles([files[0]], picked.card.handle),
-  );
+  const editor = dropTarget(inspector(picked), (dropped) => picked.dropOn(picked.card.handle, dropped));
   const files = fileInput({ id: "photos", multiple: true, accept: `${PHOTO_TYPES},.zip` }, (all) =>
     picked.addFiles(all),
   );
@@ -99,7 +122,7 @@ export function cardsScreen() {
     picked.pick(state.kit.lists[kind].cards.at(-1));
     editor.focusName();
   });
-  const [hint, more] = [h("small"), furtherKinds(picked)];
+  const [hint, more, examples] = [h("small"), furtherKinds(picked), examplesAmong(picked)];
   let tiles = new Map();
   const zone = h(
     "div.dropzone",
@@ -121,8 +144,8 @@ export function cardsScreen() {
       button(".quiet", null, t("names.offer"), () => pasteNames(picked)),
     ),
   );
-  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, grid, more), (dropped) =>
-    picked.addFiles(dropped.files),
+  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, examples, grid, more), async (dropped) =>
+    picked.addFiles(await droppedFiles(dropped)),
   );
 
   function kindButton([kind, { word, cards, further, colour }]) {
@@ -154,7 +177,7 @@ export function cardsScreen() {
     add.disabled = cards.length >= most;
     tiles = new Map(cards.map(({ handle }) => [handle, tiles.get(handle) ?? tile(handle, editor)]));
     refresh(grid, [...tiles.keys()], () => [...tiles.values()]);
-    for (const part of [...tiles.values(), editor, more]) part.update();
+    for (const part of [...tiles.values(), editor, more, examples]) part.update();
   }
 
   return Object.assign(h("div", null, heading("cards"), h("div.workbench", null, deck, editor)), { update });

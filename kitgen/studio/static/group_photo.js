@@ -6,7 +6,8 @@ import { address, ask, complaintsOf, t } from "./net.js";
 import { tell } from "./news.js";
 import { fitsUpload, sendFile } from "./saving.js";
 import { nameOf, store } from "./store.js";
-import { findingList, progress } from "./widgets.js";
+import { forgetNaming, keepFaces, keepPhoto, keptFaces, unfinishedPhoto } from "./unfinished_naming.js";
+import { button, findingList, progress } from "./widgets.js";
 
 const USUAL_WIDTH = 0.12; // of a face, as a share of the photo's shorter side
 const [RING, CROP] = [1.1, 1.35]; // face widths across
@@ -16,14 +17,24 @@ const KEY_STEP = 0.02;
 
 const percent = (share) => `${share * 100}%`;
 
-export async function nameFaces(file, picked) {
-  if (!fitsUpload(file)) return;
+/** Open again the photo whose faces were being named when the page was reloaded. */
+export async function resumeNaming(picked) {
+  const file = await unfinishedPhoto();
+  if (file) nameFaces(file, picked);
+}
+
+/** Resolves when the dialog closes: to true if, being offered that, the user wants the whole photo on one card. */
+export async function nameFaces(file, picked, offersWhole = false) {
+  if (!fitsUpload(file)) return false;
   const body = h("div", null, progress(t("group.looking")));
-  const faces = []; // each `{middle, width, ring, input}`
+  const faces = []; // each `{middle, width, byHand, ring, input}`
   const named = () => faces.filter(({ input }) => input.value.trim());
   const dialog = openDialog(".group", t("group.title"), body, () => named().length > 0);
-  const answer = await ask(address("/api/faces", { name: file.name }), file).catch((error) => error);
-  if (answer instanceof Error) return (dialog.close(), tell(complaintsOf(answer)));
+  const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+  const found = ask(address("/api/faces", { name: file.name }), file).catch((error) => error);
+  const [answer] = await Promise.all([found, keepPhoto(file)]);
+  closed.then(() => forgetNaming(file));
+  if (answer instanceof Error) return (dialog.close(), tell(complaintsOf(answer)), false);
   const photo = await createImageBitmap(new Blob([Uint8Array.from(atob(answer.photo), (each) => each.charCodeAt(0))]));
   const sides = [photo.width, photo.height];
   const dropOf = (width) => (FOCUS_DROP * width * Math.min(...sides)) / photo.height;
@@ -46,9 +57,13 @@ export async function nameFaces(file, picked) {
     submit.textContent = named().length ? t("group.add", { count: named().length }) : t("group.addNone");
     submit.setAttribute("aria-disabled", busy || !named().length);
     for (const { ring, input } of faces) ring.classList.toggle("named", Boolean(input.value.trim()));
+    keepFaces(
+      file,
+      faces.map(({ middle, width, byHand, input }) => ({ middle, width, byHand, name: input.value })),
+    );
   }
 
-  function addFace(face, byHand) {
+  function addFace(face) {
     const number = faces.push(face);
     const thumbnail = h("canvas", { width: THUMBNAIL, height: THUMBNAIL, "aria-hidden": "true" });
     const draw = () => {
@@ -63,6 +78,7 @@ export async function nameFaces(file, picked) {
     face.input = h("input", {
       "aria-label": t("group.name", { number }),
       placeholder: t("group.leftOut"),
+      value: face.name,
       list: known.id,
       autocomplete: "off",
       oninput: count,
@@ -81,9 +97,9 @@ export async function nameFaces(file, picked) {
       "aria-label": t("group.size", { number }),
     });
     size.value = face.width;
-    size.addEventListener("input", () => ((face.width = Number(size.value)), draw()));
+    size.addEventListener("input", () => ((face.width = Number(size.value)), draw(), count()));
     mount.append(face.ring);
-    list.append(h("li", null, thumbnail, h("b", { "aria-hidden": "true" }, number), face.input, byHand && size));
+    list.append(h("li", null, thumbnail, h("b", { "aria-hidden": "true" }, number), face.input, face.byHand && size));
     draw();
     return face;
   }
@@ -93,7 +109,7 @@ export async function nameFaces(file, picked) {
     const distance = (face) => Math.hypot(...middle.map((share, axis) => (share - face.middle[axis]) * sides[axis]));
     const [nearest] = [...faces].sort((one, other) => distance(one) - distance(other));
     const isRinged = nearest && distance(nearest) < (pixelsOf(nearest)[2] * RING) / 2;
-    (isRinged ? nearest : addFace({ middle, width: nearest?.width ?? USUAL_WIDTH }, true)).input.focus();
+    (isRinged ? nearest : addFace({ middle, width: nearest?.width ?? USUAL_WIDTH, byHand: true })).input.focus();
   }
 
   mount.addEventListener("click", (event) => {
@@ -128,20 +144,24 @@ export async function nameFaces(file, picked) {
     picked.pickAdded([state]);
   }
 
-  for (const { focus, width } of answer.faces) addFace({ middle: [focus[0], focus[1] - dropOf(width)], width }, false);
+  const ringed = answer.faces.map(({ focus, width }) => ({ middle: [focus[0], focus[1] - dropOf(width)], width }));
+  for (const face of keptFaces(file) ?? ringed) addFace(face);
   count();
-  const found = faces.length ? t("group.found", { count: faces.length }) : t("group.none");
+  const asOne = offersWhole && button("", null, t("group.whole"), () => dialog.close("whole"));
+  const lead = faces.length ? t("group.found", { count: faces.length }) : t("group.none");
   show(
     body,
     h(
       "form",
       { onsubmit },
-      h("p", null, h("b", null, found), " ", t("group.lead")),
+      h("p", null, h("b", null, lead), " ", t("group.lead")),
       findingList(answer.notes),
       h("div.naming", null, h("div", null, mount, h("p.hint", null, t("group.missed"))), list),
       known,
-      h("footer", null, refusal, submit),
+      h("footer", null, refusal, h("div.row", null, asOne, submit)),
     ),
   );
   (faces[0]?.input ?? mount).focus();
+  await closed;
+  return dialog.returnValue === "whole";
 }

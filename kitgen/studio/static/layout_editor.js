@@ -3,7 +3,7 @@
 import { roomOf } from "./board_tools.js";
 import { ARROW_KEYS, h, refresh, show } from "./dom.js";
 import { Layout } from "./layout.js";
-import { t } from "./net.js";
+import { setup, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
 import { savedWhenFinished } from "./text_field.js";
@@ -163,7 +163,7 @@ export function layoutEditor() {
     const [room, size] = [held, held ? layout.cellsOf(held).length : 0];
     const toggle = (event) =>
       event.detail < 2 &&
-      change((now) => (now.names.length > 1 ? now.join() : now.split([t("layout.upstairs"), t("layout.downstairs")])));
+      change((now) => (now.names.length > 1 ? now.join() : now.split(setup.storeyNames[store.languages[0]])));
     return [
       tool("wider", (now) => now.grow(room, "column"), size > 0),
       tool("deeper", (now) => now.grow(room, "row"), size > 0),

@@ -1,10 +1,12 @@
 // The frame round the screens: the bar, the steps, news, and which screen is showing.
 
 import { boardScreen, discardUnfinishedPlan, hasUnfinishedPlan } from "./board.js";
-import { cardsScreen } from "./cards.js";
+import { cardsScreen, picked } from "./cards.js";
 import { classScreen } from "./class_set.js";
 import { h, icon, refresh, show } from "./dom.js";
+import { examplesToPrint } from "./examples.js";
 import { fairnessScreen } from "./fairness.js";
+import { resumeNaming } from "./group_photo.js";
 import { huntScreen } from "./hunt.js";
 import { currentSteps, makingSwitch, matters, nearestStep } from "./making.js";
 import { address, ask, loadWords, setup, t } from "./net.js";
@@ -16,7 +18,7 @@ import { edit, keepUnsent, settled, turnTo, watch } from "./saving.js";
 import { startScreen } from "./start.js";
 import { accept, store, wording } from "./store.js";
 import { storyScreen } from "./story.js";
-import { finishTyping } from "./text_field.js";
+import { finishTyping, undoesItself } from "./text_field.js";
 import { confirmed, findingList, heading, iconButton } from "./widgets.js";
 
 const STEPS = {
@@ -34,6 +36,7 @@ const STEPS = {
 const [bar, steps, alarm] = [h("div.bar"), h("nav.steps"), h("div.alarm")];
 const [status, title, making] = [h("span.status"), h("span.kit-title"), makingSwitch()];
 const [stage, onward] = [h("div.stage"), h("div.onward")];
+const leftOver = examplesToPrint((card) => (picked.pick(card), (location.hash = "cards")));
 let showing = {};
 
 function brokenScreen() {
@@ -159,6 +162,8 @@ function draw() {
   const key = [name, setup.language].join();
   if (setup.game && location.search !== `?game=${setup.game}`)
     history.replaceState(null, "", `?game=${setup.game}${location.hash}`);
+  // Without a step in it, the address would show the game that is opened next, and Back would not come back here.
+  if (name === "start" && location.hash !== "#start") history.replaceState(null, "", "#start");
   if (showing.key !== key) {
     const moved = showing.name && showing.name !== name;
     showing = { key, name, node: { start: startScreen, broken: brokenScreen, ...STEPS }[name]() };
@@ -171,10 +176,16 @@ function draw() {
     }
   }
   showing.node.update();
+  leftOver.update(name === currentSteps().at(-1));
   if (store.draft && !store.draft.input.isConnected) finishTyping();
   for (const part of [drawBar, drawStatus, drawSteps, drawAlarm]) part(name, name in STEPS);
 }
 
+// Back or Forward has led to another game.
+addEventListener("popstate", () => {
+  const game = new URLSearchParams(location.search).get("game");
+  if (game && game !== setup.game && location.hash !== "#start") location.reload();
+});
 addEventListener("hashchange", () => (finishTyping(), clearOldNews(), draw()));
 let leftAt;
 addEventListener("beforeunload", (event) => {
@@ -192,15 +203,13 @@ for (const name of /** @type {const} */ (["dragover", "drop"])) {
 }
 addEventListener("keydown", (event) => {
   const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  // While the user is typing, undoing is the box's own business.
-  const inForm = event.target instanceof Element && event.target.closest("dialog, form");
-  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || store.draft || inForm) return;
+  if ((key !== "z" && key !== "y") || !(showing.name in STEPS) || undoesItself(event.target)) return;
   event.preventDefault();
   travel(key === "y" || event.shiftKey ? "redo" : "undo");
 });
 
 await loadWords();
-show(document.body, h("header.top", null, bar, steps), h("main", null, stage, onward, alarm), news);
+show(document.body, h("header.top", null, bar, steps), h("main", null, leftOver, stage, onward, alarm), news);
 let drawing = 0;
 store.onChange = () => {
   if (store.draft || store.saving) drawStatus(); // "Saved" must not linger for a moment
@@ -209,4 +218,5 @@ store.onChange = () => {
 };
 await turnTo(await ask(address("/api/kit")));
 tellUnread();
+if (store.kit) resumeNaming(picked);
 watch();

@@ -6,12 +6,24 @@ import { t } from "./net.js";
 const READING_MS = 8000;
 const GLIMPSE_MS = 1000;
 const UNREAD = "unread";
+// Of these, only the latest message is still true.
+const PASSING = ["studio_changes.undo", "studio_changes.redo", "studio_changes.examples_replaced"];
 
 export const news = h("div.news", { role: "status" });
 let items = [];
 
+// The news has the foot of the window to itself: whatever else stays in view there makes room.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--news", `${news.offsetHeight}px`);
+  const focused = document.activeElement;
+  const { top, bottom } = focused.getBoundingClientRect();
+  const isCovered = top < innerHeight && bottom > news.getBoundingClientRect().top;
+  if (items.length && isCovered && focused.matches("main :is(input, textarea)"))
+    focused.scrollIntoView({ block: "nearest" });
+}).observe(news);
+
 /** One complaint or finding. `badge` stands in for its icon, and `action` is a button that mends it. */
-export function findingItem({ level = "error", place, cause, cure }, badge, action) {
+export function findingItem({ level = "error", place = "", cause, cure = "" }, badge, action) {
   return h(
     `li.finding.${level}`,
     null,
@@ -57,7 +69,11 @@ export function tellUnread() {
 export function tell(complaints) {
   if (!complaints.length) return;
   const told = complaints.map((complaint) => ({ ...complaint, at: Date.now() }));
-  const isRepeated = (old) => told.some(({ cause, cure }) => old.cause === cause && old.cure === cure);
+  const isRepeated = (old) =>
+    told.some(
+      ({ cause, cure, key }) =>
+        (old.cause === cause && old.cure === cure) || (PASSING.includes(key) && PASSING.includes(old.key)),
+    );
   items = [...items.filter((old) => !isRepeated(old)), ...told];
   clearOldNews();
   setTimeout(() => keep((item) => item.level !== "note" || !told.includes(item)), READING_MS);

@@ -1,5 +1,6 @@
 // Edits, sent one at a time and never dropped without a word; and changes that are made elsewhere.
 
+import { endingOf, folderOf } from "./dropped_files.js";
 import { Refusal, address, ask, setup, t } from "./net.js";
 import { clearOldNews, tell } from "./news.js";
 import { accept, cardWith, cardsOf, setOffline, store } from "./store.js";
@@ -13,6 +14,7 @@ const UNSENT = "unsent";
 const { queue } = store;
 const typedHere = new Set();
 let lastTexts = new Set();
+let lastSound = ""; // the latest version that loaded
 let sent = 0;
 let draining = false;
 
@@ -37,9 +39,12 @@ export function edit(body, more = {}) {
 /** Keep a language or print options with the kit. */
 export const choose = (choices) => edit({ edit: "choose", ...choices });
 
+/** Edits that share a `series` are one step to undo. */
+export const newSeries = () => `${Date.now()} ${Math.random()}`;
+
 /** The edit that a file of several cards makes: `album` or `names`. */
-export function collectionOf({ name }) {
-  const ending = name.slice(name.lastIndexOf(".")).toLowerCase();
+export function collectionOf(file) {
+  const ending = endingOf(file);
   return ending === ".zip" ? "album" : setup.listEndings.includes(ending) && "names";
 }
 
@@ -55,14 +60,17 @@ export async function sendFile(file, body, more) {
   return edit({ ...body, name: file.name, language: store.languages[0] }, { ...more, file });
 }
 
-/** Photos for one `card`; or photos, zips and lists for a `kind`. Resolves to the states after those that were taken. */
-export async function upload(files, target) {
-  const batch = files.map(({ name }) => name).join("/");
+/**
+ * Photos for one `card`; or photos, zips and lists for a `kind`, as one step to undo.
+ * Resolves to the state after each file, which is null if it was refused.
+ */
+export function upload(files, target) {
+  const [batch, series] = [files.map(({ name }) => name).join("/"), newSeries()];
   // A text file among photos is more likely a stray note than a list of names.
   const isListing = files.every((file) => collectionOf(file) === "names");
   const editOf = (file) => (isListing ? "names" : collectionOf(file) === "album" ? "album" : "photo");
-  const send = (file) => sendFile(file, { edit: editOf(file), ...target, batch });
-  return (await Promise.all(files.map(send))).filter(Boolean);
+  const send = (file) => sendFile(file, { edit: editOf(file), ...target, batch, series, folder: folderOf(file) });
+  return Promise.all(files.map(send));
 }
 
 /** A body as the server takes it; null if its card or kind is gone. */
@@ -156,10 +164,11 @@ function textsOf(kit) {
   return new Set(texts.flatMap(Object.values).map(squashed));
 }
 
-/** Take in what an editor, or another tab, has done to the files, and name the texts that went. */
+/** Take in what an editor, or another tab, has done to the files, and say what that was. */
 async function catchUp() {
   const [before, known] = [sent, store.state];
-  const state = await ask(address("/api/kit", { unless: known.version })).catch(() => false);
+  if (known.kit) lastSound = known.version;
+  const state = await ask(address("/api/kit", { unless: known.version, since: lastSound })).catch(() => false);
   if (sent !== before || store.state !== known) return;
   // A studio that was started again in another folder does not know this game.
   setOffline(state === false || (state?.version === null && Boolean(known.version)));
@@ -169,9 +178,17 @@ async function catchUp() {
   if (!state.kit || !known.version) return;
   const now = textsOf(state.kit);
   const gone = [...lastTexts].filter((text) => !now.has(text));
-  const level = gone.some((text) => typedHere.has(text)) ? "warning" : "note";
-  const texts = gone.map((text) => t("quoted", { text })).join(", ");
-  tell([{ level, cause: t("changedElsewhere"), cure: texts && t("gone", { texts }) }]);
+  // A studio that was started again meanwhile cannot tell what has changed.
+  const { level, cause, cure } = state.elsewhere ?? { level: "note", cause: t("changedElsewhere"), cure: "" };
+  const unnamed = gone.filter((text) => !cause.includes(text));
+  const texts = unnamed.map((text) => t("quoted", { text })).join(", ");
+  tell([
+    {
+      level: gone.some((text) => typedHere.has(text)) ? "warning" : level,
+      cause,
+      cure: [texts && t("gone", { texts }), cure].filter(Boolean).join(" "),
+    },
+  ]);
 }
 
 export async function watch() {

@@ -1,17 +1,18 @@
 // Choosing what to make, and from what: a blank kit, a copy of a built-in one, one that is here, or one that was sent.
 
+import { picked } from "./cards.js";
 import { h, show } from "./dom.js";
+import { droppedFiles, isPhoto } from "./dropped_files.js";
 import { fileInput } from "./file_choice.js";
 import { MAKINGS } from "./making.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
 import { tell } from "./news.js";
-import { collectionOf, turnTo, upload } from "./saving.js";
+import { collectionOf, turnTo } from "./saving.js";
 import { wording } from "./store.js";
 import { button, heading, options, proof } from "./widgets.js";
 
 const SYMBOLS = { game: "🎲", hunt: "🔍", puzzles: "🧩", class: "🎒" };
 const GAME_FILE = /\.kitgen(\.zip)?$/i;
-const PHOTOS = /\.(jpe?g|jfif|png|webp|hei[cf]|svg)$/i;
 
 let making = MAKINGS[0]; // outlives the screen, which is built again in another language
 
@@ -31,7 +32,7 @@ export function startScreen() {
     starting = true;
     try {
       await turnTo(await request());
-      location.hash = "cards";
+      history.pushState(null, "", `?game=${setup.game}#cards`);
       return true;
     } catch (error) {
       tell(complaintsOf(error));
@@ -52,8 +53,10 @@ export function startScreen() {
 
   async function dropped(files) {
     const sent = files.find(({ name }) => GAME_FILE.test(name));
-    if (sent || !files.some((file) => PHOTOS.test(file.name) || collectionOf(file))) receive(sent ?? files[0]);
-    else if (await begin("blank", title.value)) upload(files, { kind: "suspect" });
+    if (sent) receive(sent);
+    else if (files.some((file) => isPhoto(file) || collectionOf(file))) {
+      if (await begin("blank", title.value)) picked.addFiles(files, "suspect");
+    } else if (files.length) tell([{ cause: t("drops.unknown", files[0]), cure: t("drops.unknownCure") }]);
   }
 
   function whatToMake() {
@@ -134,7 +137,7 @@ export function startScreen() {
   const onDrag = ({ type, dataTransfer }) => {
     if (!node.isConnected || !dataTransfer.types.includes("Files")) return;
     node.classList.toggle("over", type === "dragover");
-    if (type === "drop") dropped([...dataTransfer.files]);
+    if (type === "drop") droppedFiles(dataTransfer).then(dropped);
   };
   Object.assign(document.body, { ondragover: onDrag, ondragleave: onDrag, ondrop: onDrag });
   return Object.assign(node, { update() {} });

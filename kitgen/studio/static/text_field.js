@@ -7,6 +7,13 @@ import { store, wording } from "./store.js";
 
 let serial = 0;
 
+const savedBoxes = new WeakSet();
+
+/** Whether Ctrl-Z in this element is the browser's to handle: it holds typing that is not in the game. */
+export const undoesItself = (element) =>
+  Boolean(store.draft || element.closest("dialog, form")) ||
+  (element.matches(":read-write") && !savedBoxes.has(element));
+
 export const finishTyping = () => store.draft?.finish();
 
 /** The query that makes a preview show a text not saved yet: that of a card, or with none that of the kit. */
@@ -17,12 +24,14 @@ export function draftQuery(card) {
 }
 
 /**
- * Make an input save once: on Enter, or when it is left. Escape gives the old value back.
+ * Make an input save once: on Enter, or when it is left. Escape gives the old value back, but in a box of several
+ * lines it saves them, as too much would be lost.
  * `bodyOf(value)` is the edit, and `saved()` the value in the kit. `follow` shows that value unless there is a newer.
  */
 export function savedWhenFinished(input, bodyOf, saved) {
   let before; // what the box and the kit were when typing began
   let [shown, waiting] = ["", 0];
+  savedBoxes.add(input);
   const isDraft = () => store.draft?.input === input;
 
   function follow() {
@@ -62,8 +71,8 @@ export function savedWhenFinished(input, bodyOf, saved) {
   input.addEventListener("blur", finish);
   input.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
-    if (event.key === "Escape" && isDraft()) input.value = before.value;
-    else if (event.key !== "Enter" || input.name === "story") return;
+    if (event.key === "Escape" ? !isDraft() : event.key !== "Enter" || input.name === "story") return;
+    if (event.key === "Escape" && input.type !== "textarea") input.value = before.value;
     event.preventDefault();
     finish();
   });

@@ -130,7 +130,8 @@ export function findingList(findings, badge = undefined) {
     findingItem(
       finding,
       badge?.(finding),
-      finding.house && button(".small", null, t("fairness.adopt", { name: t(`house.${finding.house}.name`) }), adopt(finding.house)),
+      finding.house &&
+        button(".small", null, t("fairness.adopt", { name: t(`house.${finding.house}.name`) }), adopt(finding.house)),
     );
   return findings.length > 0 && h("ul.findings", null, findings.map(item));
 }
