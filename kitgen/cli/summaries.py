@@ -12,7 +12,7 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.products.product import Product
 from kitgen.support.printout import sheets_in_words
-from kitgen.support.words.catalog import entry, say
+from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import message_languages, user_language
 
 if TYPE_CHECKING:

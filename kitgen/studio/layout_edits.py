@@ -26,7 +26,7 @@ def propose_layout(change: Change) -> None:
     if change.has_own("board"):
         patched, route = change.spot("board")
         patched.remove(route)
-    if not change.kit.layout:
+    if change.kit.board:
         change.notes.append(Complaint.of("studio_editing.board_gave_way"))
     in_play = rooms_in_play(change.kit, change.choices.without)
     cards = tuple(sorted(change.kit.cards, key=lambda card: card not in in_play))

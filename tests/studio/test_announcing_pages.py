@@ -112,6 +112,8 @@ def test_left_over_examples_are_marked_warned_of_and_kept_or_removed(visit_to):
 def test_the_news_covers_neither_the_steps_nor_the_box_that_it_is_about(visit_to, window):
     page = (visit := visit_to(**window)).page
     expect(visit.status).to_be_visible()
+    visit.pick("Zoé")
+    expect(visit.name).to_be_in_viewport()
     visit.name.fill("Rex")
     visit.name.evaluate("(box) => box.scrollIntoView({block: 'end'})")
     page.keyboard.press("Enter")

@@ -91,6 +91,7 @@ page:
     left: {one: "An example will be printed: {names}.", other: "{count} examples will be printed: {names}."}
     keep: {one: Keep it, other: Keep them}
     remove: {one: Remove it, other: Remove them}
+    others: "{count} others"
     show: Show the cards
     removed: "Removed: {names}. Undo takes that back."
   drops:

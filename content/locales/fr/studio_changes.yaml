@@ -89,6 +89,7 @@ page:
     left: {one: "Un exemple sera imprimé : {names}.", other: "{count} exemples seront imprimés : {names}."}
     keep: {one: Le garder, other: Les garder}
     remove: {one: Le retirer, other: Les retirer}
+    others: "{count} autres"
     show: Voir les cartes
     removed: "Cartes retirées : {names}. Le bouton Annuler les remet."
   drops:

@@ -75,7 +75,9 @@ function tile(card, editor) {
   const face = h("button.face", { type: "button", draggable: "true", "data-key": card }, image, name);
   face.addEventListener("click", (event) => {
     picked.pick(cardWith(card));
-    if (event.detail === 0) editor.focusName(); // by keyboard, the fields would be many tabs away
+    if (event.detail === 0)
+      editor.focusName(); // by keyboard, the fields would be many tabs away
+    else if (getComputedStyle(editor).position === "static") editor.scrollIntoView(); // on a phone, they are far below
   });
   face.addEventListener("dragstart", (event) => event.dataTransfer.setData(CARD_TYPE, card));
   const tick = h("input", { type: "checkbox", onchange: () => edit({ edit: "tick", card, value: tick.checked }) });

@@ -7,11 +7,12 @@ import { edit, newSeries } from "./saving.js";
 import { cardsOf, nameOf, store } from "./store.js";
 import { button } from "./widgets.js";
 
-const MOST_NAMED = 8;
+const MOST_NAMED = 6;
 
 function listed(cards) {
   const names = cards.map(nameOf);
-  if (names.length > MOST_NAMED) return `${names.slice(0, MOST_NAMED).join(", ")}, …`;
+  if (names.length > MOST_NAMED)
+    names.splice(MOST_NAMED - 1, Infinity, t("examples.others", { count: names.length - MOST_NAMED + 1 }));
   return new Intl.ListFormat(setup.language).format(names);
 }
 

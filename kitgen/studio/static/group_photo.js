@@ -82,7 +82,10 @@ export async function nameFaces(file, picked, offersWhole = false) {
       list: known.id,
       autocomplete: "off",
       oninput: count,
-      onfocus: () => faces.forEach(({ ring }) => ring.classList.toggle("current", ring === face.ring)),
+      onfocus: () => {
+        for (const { ring } of faces) ring.classList.toggle("current", ring === face.ring);
+        face.input.scrollIntoView({ block: "nearest" });
+      },
       onkeydown: (event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         event.preventDefault();

@@ -10,7 +10,7 @@ import { resumeNaming } from "./group_photo.js";
 import { huntScreen } from "./hunt.js";
 import { currentSteps, makingSwitch, matters, nearestStep } from "./making.js";
 import { address, ask, loadWords, setup, t } from "./net.js";
-import { clearOldNews, keepUnread, news, tellUnread } from "./news.js";
+import { keepUnread, leaveNewsBehind, news, tellUnread } from "./news.js";
 import { printScreen } from "./print.js";
 import { puzzlesScreen } from "./puzzles.js";
 import { rulesScreen } from "./rules.js";
@@ -186,7 +186,7 @@ addEventListener("popstate", () => {
   const game = new URLSearchParams(location.search).get("game");
   if (game && game !== setup.game && location.hash !== "#start") location.reload();
 });
-addEventListener("hashchange", () => (finishTyping(), clearOldNews(), draw()));
+addEventListener("hashchange", () => (finishTyping(), leaveNewsBehind(), draw()));
 let leftAt;
 addEventListener("beforeunload", (event) => {
   leftAt = Date.now();

@@ -54,6 +54,13 @@ function keep(test) {
 /** Clear what has been up long enough, once the user has moved on. */
 export const clearOldNews = () => keep(({ at }) => Date.now() - at < READING_MS);
 
+/** What was said in a step that the user has left goes once it has been up long enough. */
+export function leaveNewsBehind() {
+  const behind = items;
+  clearOldNews();
+  setTimeout(() => keep((item) => !behind.includes(item)), READING_MS);
+}
+
 /** Keep, for the page that a reload brings, what came too late to be read before the user left at this time. */
 export function keepUnread(leftAt) {
   const unread = items.filter(({ at, level }) => level !== "note" && at > leftAt - GLIMPSE_MS);
