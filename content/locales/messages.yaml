@@ -5,6 +5,7 @@ keys:
   - "*.cause"
   - "*.cure"
   - "*_product.*"
+  - appearance.*
   - check.*
   - cli.*
   - designer.*

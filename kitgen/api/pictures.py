@@ -26,8 +26,10 @@ def search_library(query: str = "", lang: str | None = None) -> list[LibraryDraw
 
 
 def picture_source(card: Card) -> tuple[str, str]:
-    """`file` and its path, `drawing` and its id, `emoji` and the emoji, or `monogram` and nothing."""
+    """`file` and its path, `drawing` and its id or role, `emoji` and the emoji, or `monogram` and nothing."""
     if not (picture := card.picture):
+        if card.character and not card.character.disguised:
+            return "drawing", card.character.appearance.role or "character"
         return "monogram", ""
     if picture.drawing:
         return "drawing", picture.drawing

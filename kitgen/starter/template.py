@@ -79,6 +79,8 @@ class Template:
         yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
         if card.example:
             yield "example: true"
+        if card.appearance:
+            yield f"appearance: {inline(card.appearance.traits)}"
         yield from (f"{key}: {inline(value)}" for key, value in persona_keys(card.persona).items())
 
     def _comment(self, name: str, **values: object) -> list[str]:

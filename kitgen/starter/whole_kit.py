@@ -85,6 +85,7 @@ def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
             "colour": card.colour,
             "floor": card.floor,
             "example": card.example,
+            "appearance": card.appearance.traits,
             **persona_keys(card.persona),
         }
     )

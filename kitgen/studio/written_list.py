@@ -86,6 +86,7 @@ class WrittenList:
             keys |= {"picture": named, **picture.framing}
         elif card.monogram:
             keys["picture"] = MONOGRAM
+        keys["appearance"] = card.appearance.traits
         keys |= {"colour": card.colour, "floor": card.floor, **persona_keys(card.persona)}
         keys = {key: value for key, value in (keys | {"example": card.example}).items() if value}
         return keys if len(keys) > 1 else keys["name"]

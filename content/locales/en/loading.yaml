@@ -357,6 +357,7 @@ spellings:
     missing: stolen
     victim: victim
     ending: ending
+    appearance: looks
     pronoun: pronouns
     traits: trait
     alibi: alibi

@@ -357,6 +357,7 @@ spellings:
     missing: disparu, disparue, disparition
     victim: victime
     ending: fin, dénouement
+    appearance: apparence, allure
     pronoun: pronom, pronoms
     traits: signes particuliers, particularités
     alibi: alibi

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from kitgen.kit.loading.characters.dressing import dressed
 from kitgen.kit.loading.colours import spare_colours
 from kitgen.kit.loading.picture_library import drawing_picture, is_cut_out, library
 from kitgen.kit.loading.picture_names import vocabulary
@@ -21,7 +22,7 @@ _CLASSROOM = "classroom"  # beside one, a room that may be a school's counts as 
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
 
-def with_defaults(cards: Sequence[Card], title: Text) -> tuple[Card, ...]:
+def with_defaults(cards: Sequence[Card], title: Text, theme: str = "") -> tuple[Card, ...]:
     """The cards, each with all that it lacks. What is filled in is noted in its `defaults`."""
     asking = [card for card in cards if _needs_library(card)]
     language = _language_of(cards, title) if any(card.name.exactly(ANY_LANGUAGE) for card in asking) else FALLBACK
@@ -41,7 +42,7 @@ def with_defaults(cards: Sequence[Card], title: Text) -> tuple[Card, ...]:
                 defaults |= {"floor": room.floor, "colour": spare if choice in earlier else room.colour}
             earlier.add(choice)
             finished.append(_filled(card, defaults))
-    return tuple(finished)
+    return dressed(finished, theme, language)
 
 
 def _filled(card: Card, offered: dict[str, Any]) -> Card:

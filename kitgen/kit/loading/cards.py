@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from kitgen.kit.loading.characters.appearance import read_appearance
 from kitgen.kit.loading.colours import read_colour
 from kitgen.kit.loading.personas import read_persona
 from kitgen.kit.loading.pictures import is_monogram, read_picture
@@ -134,7 +135,8 @@ def _is_same(old: Draft, new: Draft) -> bool:
 
 def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
     # The framing of one photo means nothing on another.
-    stale = FRAMING if "picture" in new.given else ()
+    stale: tuple[str, ...] = FRAMING if "picture" in new.given else ()
+    stale = ("picture", *FRAMING) if "appearance" in new.given else stale
     given = {key: node for key, node in old.given.items() if key not in stale} | new.given
     # With no id, a single name only says which card is meant.
     name = new.name if new.name and (new.id or len(new.name.wordings) > 1) else old.name
@@ -201,4 +203,5 @@ def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
         monogram=not picture and is_monogram(given("picture")),
         example=isinstance(mark := given("example"), Scalar) and bool(known_name(mark.text, ("true",))),
         persona=read_persona(reader, draft.given),
+        appearance=read_appearance(reader, given("appearance")),
     )

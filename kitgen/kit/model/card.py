@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from kitgen.kit.model.character import Appearance, Character
 from kitgen.kit.model.persona import Persona
 from kitgen.kit.model.picture import Picture
 from kitgen.support.file_line import FileLine
@@ -109,6 +110,8 @@ class Card:
     defaults: frozenset[str] = field(default=frozenset(), compare=False)  # the fields that the loader filled in
     example: bool = field(default=False, compare=False, repr=False)  # kitgen put it there, for the user to replace
     persona: Persona = field(default_factory=Persona)  # suspects only
+    appearance: Appearance = field(default_factory=Appearance)  # suspects only: the traits that the author gave
+    character: Character | None = field(default=None, compare=False)  # the bust of a suspect who has no picture
 
     @property
     def texts(self) -> tuple[Text, ...]:

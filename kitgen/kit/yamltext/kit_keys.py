@@ -28,7 +28,7 @@ CARD = ("id", *CARD_TEXTS, "picture", *FRAMING, "colour", "example")
 ROOM = (*CARD, "floor")
 PERSONA_TEXTS = ("alibi", "secret", "costume")
 PERSONA = ("pronoun", "traits", *PERSONA_TEXTS)
-SUSPECT = (*CARD, *PERSONA)
+SUSPECT = (*CARD, "appearance", *PERSONA)
 CHANGE = ("drop", "add")
 BOARD = ("rooms", "passages", "storeys", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
@@ -39,7 +39,7 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout", "storeys")
 # Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
-STORY_KEYS = (*PREMISE, *PERSONA)
+STORY_KEYS = (*PREMISE, "appearance", *PERSONA)
 _LOWER_CASE_ONLY += STORY_KEYS
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from kitgen.kit.model.card import Card, Kind, Role
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_photos import put_photo
+from kitgen.paper.artwork.character_pictures import cut_out, put_character
 from kitgen.paper.artwork.monograms import BACKDROP, STAGE, backdrop, monogram, object_backdrop
 from kitgen.paper.artwork.symbols import KIND_SYMBOLS, SUSPECT_SYMBOLS, letter_shapes
 from kitgen.paper.draw.geometry import Box, Outline, circle, rectangle
@@ -73,8 +74,11 @@ def _badge(brief: Brief, colour: str, symbol: Outline, size: float) -> Sketch:
 
 @lru_cache(maxsize=1024)
 def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
-    """The card's photo, art, emoji or monogram, filling (0, 0) to (width, height). It holds no text."""
+    """The card's photo, art, emoji, character or monogram, filling (0, 0) to (width, height). It holds no text."""
     sketch, box = Sketch(), Box(0, 0, width, height)
+    if card.character and not card.picture:
+        put_character(sketch, brief, card, box)
+        return sketch
     scale = max(min(width, height) / STAGE, max(width, height) / BACKDROP)
     if card.picture is None or (card.picture.emoji and not drawable_part(card.picture.emoji)):
         # In a tall frame the subject rises, to show its coat or the floor before it.
@@ -97,6 +101,11 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     else:
         put_photo(sketch, brief, card, box)
     return sketch
+
+
+def bust(brief: Brief, card: Card) -> Sketch | None:
+    """A drawn suspect with nothing behind, in a square of side STAGE about the origin; its clothes run on below."""
+    return cut_out(brief, card) if card.character and not card.picture else None
 
 
 def pin_badge(sketch: Sketch, brief: Brief, card: Card, x: float, y: float, size: float) -> None:

@@ -1,4 +1,4 @@
-"""Pictures for cards that have none: an initial in disguise, under a lens, in a lit doorway or on a pinned note."""
+"""Pictures for cards that have none: an initial under a lens, in a lit doorway or on a pinned note."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from functools import lru_cache, partial
 from kitgen.kit.model.card import Card, Role
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.default_covers import footprint
-from kitgen.paper.artwork.disguises import disguise
 from kitgen.paper.artwork.symbols import KIND_SYMBOLS, letter_shapes, mirrored, path
 from kitgen.paper.artwork.tones import Tones, tones
 from kitgen.paper.draw.geometry import Box, Outline, arc, circle, joined, line, polygon, rectangle, star
@@ -76,11 +75,10 @@ def object_backdrop(brief: Brief, card: Card) -> Sketch:
 
 @lru_cache(maxsize=512)
 def monogram(brief: Brief, card: Card) -> Sketch:
-    """The whole picture, about the origin. Cards that follow each other get different hats and doors."""
+    """The whole picture, about the origin. Cards that follow each other get different lenses and doors."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
     symbol = brief.game.kit.symbol_of(card.kind)
     subjects: dict[str, Callable[[Tones, int], tuple[list[Stroke], Box]]] = {
-        "person": partial(disguise, party_hats=brief.style.party_hats),
         "key": _lens,
         "house": _doorway,
     }

@@ -17,14 +17,6 @@ from kitgen.paper.draw.sketch import Sketch
 REPEAT = 12.0  # a pattern's tile is this wide and this high
 
 
-class Hat(NamedTuple):
-    """SVG paths, for a head 45 wide. The brim rests on y = 0."""
-
-    crown: str
-    band: str
-    brim: str
-
-
 class Curves(NamedTuple):
     """How far the board's corners are rounded, in squares."""
 
@@ -49,7 +41,6 @@ class ThemeStyle(ABC):
     plate_corner = 0.24  # of a name plate's height
     curves = Curves(0.06, 0.14, 0.3)
     tile_gap = 0.035  # in squares
-    party_hats: tuple[Hat, ...] = ()  # for suspects with no picture, in place of their everyday hats
     surroundings = "grounds"  # a module of `parts/board/surroundings/`
 
     @abstractmethod

@@ -5,7 +5,7 @@ from random import Random
 from kitgen.kit.model.theme import Colours
 from kitgen.paper.artwork.default_covers import HORIZON, footprint, land, sketch_of
 from kitgen.paper.artwork.symbols import mirrored, path
-from kitgen.paper.artwork.theme_style import BoardColours, Curves, Hat, ThemeStyle, cornered, in_corners
+from kitgen.paper.artwork.theme_style import BoardColours, Curves, ThemeStyle, cornered, in_corners
 from kitgen.paper.draw.geometry import Box, Outline, circle, joined, line, polygon, polyline, rectangle, star
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, mix
@@ -13,34 +13,6 @@ from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.sketch import Sketch
 
 _FIR, _LEAF, _BERRY, _WOOD = "#17573a", "#2f8f55", "#e0323c", "#7a4328"
-_FUR = "M -24 -7 C -8 -11 8 -11 24 -7 C 30 -5 30 5 24 5 C 8 2 -8 2 -24 5 C -30 5 -30 -5 -24 -7 Z"
-# A nightcap, a paper crown, antlers, and an elf's cap.
-_HATS = (
-    Hat(
-        "M -22 -4 C -20 -24 -4 -32 10 -29 C 24 -27 32 -18 35 -7 L 29 -6 C 27 -11 24 -14 20 -15 L 22 -4 Z",
-        "M 27 -4 C 27 -13 40 -13 40 -4 C 40 5 27 5 27 -4 Z",
-        _FUR,
-    ),
-    Hat(
-        "M -23 1 L -28 -23 L -17 -13 L -10 -27 L 0 -15 L 10 -27 L 17 -13 L 28 -23 L 23 1 C 8 -2 -8 -2 -23 1 Z",
-        "M 0 -12 L 3 -8.5 L 0 -5 L -3 -8.5 Z M -13 -12 L -10 -8.5 L -13 -5 L -16 -8.5 Z "
-        "M 13 -12 L 16 -8.5 L 13 -5 L 10 -8.5 Z",
-        "M -23.6 -2 C -8 -5 8 -5 23.6 -2 L 23 3 C 8 0 -8 0 -23 3 Z",
-    ),
-    Hat(
-        "M -23 0 C -24 -26 24 -26 23 0 Z",
-        "M 11 -16 L 16 -23 L 13 -31 L 17 -32 L 20 -26 L 26 -32 L 29 -29 L 23 -22 L 33 -22 L 33 -18 L 20 -17 L 16 -13 Z "
-        "M -11 -16 L -16 -23 L -13 -31 L -17 -32 L -20 -26 L -26 -32 L -29 -29 L -23 -22 L -33 -22 L -33 -18 "
-        "L -20 -17 L -16 -13 Z",
-        _FUR,
-    ),
-    Hat(
-        "M 22 -2 C 18 -20 4 -32 -10 -30 C -18 -29 -24 -24 -28 -21 C -22 -21 -17 -21 -14 -20 L -22 -2 Z",
-        "M -35 -20 C -35 -26 -26 -26 -26 -20 C -26 -14 -35 -14 -35 -20 Z",
-        "M -24 4 L -28 -11 L -17 -5 L -11 -14 L -5 -6 L 0 -14 L 5 -6 L 11 -14 L 17 -5 L 28 -11 L 24 4 "
-        "C 8 1 -8 1 -24 4 Z",
-    ),
-)
 # From the origin to (1, 0).
 _HALF_LEAF = path(
     "M 0 0 C .1 -.04 .16 -.12 .18 -.22 C .28 -.14 .38 -.16 .46 -.27 C .54 -.16 .66 -.13 .76 -.2 C .8 -.08 .9 -.02 1 0 Z"
@@ -130,7 +102,6 @@ class Holly(ThemeStyle):
     pattern_line = 0.3
     plate_corner = 0.3
     curves = Curves(0.12, 0.3, 0.6)
-    party_hats = _HATS
 
     def motif(self) -> tuple[Outline, Outline]:
         specks = joined(circle(x, y, 0.42) for x, y in ((6, 0), (0, 6)))

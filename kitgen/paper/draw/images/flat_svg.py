@@ -77,6 +77,12 @@ def flat_art(root: Element) -> Art:
         raise NotFlat from None
 
 
+def group_strokes(root: Element) -> dict[str, list[Stroke]]:
+    """The shapes of each top-level group of a flat picture, by the group's id."""
+    reader = _Reader(root)
+    return {group.get("id", ""): list(reader.strokes(group, _INHERITED, Identity, (), False)) for group in root}
+
+
 class _Reader:
     def __init__(self, root: Element) -> None:
         self.root, self.named = root, _named(root)

@@ -88,8 +88,7 @@ def card_sign(brief: Brief, card: Card) -> Sketch:
     sketch.place(portrait(brief, card, 2 * SIGN, 2 * SIGN), scale=0.5, clip=window)
     sketch.stroke(window, brief.palette.trim, 0.3)
     if card.kind is Kind.SUSPECT:
-        # Monograms are much alike, above all in mono, so their badge has to tell them apart.
-        size = 4.6 if card.picture else 6.4
+        size = 4.6
         pin_badge(sketch, brief, card, 0.62 * size, SIGN - 0.62 * size, size)
     return sketch
 

@@ -1,0 +1,30 @@
+skin:
+  pale: "#fbdfcb"
+  fair: "#f4c7a2"
+  olive: "#dfae7c"
+  tan: "#c98f5e"
+  brown: "#a2673f"
+  dark: "#70462d"
+  green: "#a3cc7a"
+  blue: "#9cc8ea"
+hair-colour:
+  black: "#2b2530"
+  dark-brown: "#4d3023"
+  brown: "#82522c"
+  auburn: "#96391f"
+  red: "#db6a25"
+  blond: "#efc75e"
+  grey: "#b4b5bf"
+  white: "#f4f1ec"
+  pink: "#f07fb2"
+  blue: "#4585d8"
+  green: "#4aa868"
+  purple: "#8657bd"
+# The second colour of clothes: `cool` on a yellow or orange card.
+trims: {warm: "#f5bd3f", cool: "#2f8fa8"}
+# Parts are drawn in these, which are replaced when printing: the colour, its shadow, its outline, its highlight or blush.
+stand-ins:
+  skin: ["#eab48d", "#c8997d", "#775756", "#e9967e"]
+  hair: ["#6b4227", "#5f3a28", "#42272b", "#947763"]
+  cloth: ["#2f7f8f", "#2d6d7f", "#294157", "#69a3ae"]
+  trim: ["#f1b63b", "#ce9a39", "#7a5833", "#f5ca72"]

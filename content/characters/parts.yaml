@@ -1,0 +1,114 @@
+# The layers of a bust from back to front, each with what it moves with. A part's file has a group for each that it uses.
+layers:
+  back: body        # wings, a cape
+  behind: head
+  back-hair: head
+  crown: head       # what a hat takes the place of: a bun, antennae
+  neck: body
+  clothes: body
+  plaits: head      # hair that falls over the shoulders
+  drape: head       # a hood or scarf, behind the face
+  ears: head
+  head: head
+  beard: head
+  cheeks: face
+  mask: face
+  eyes: face
+  lashes: face
+  lips: face
+  mouth: face
+  moustache: face
+  nose: face
+  hair: head
+  crown-front: head
+  brows: face
+  glasses: face
+  hat: head
+  sleeve: body      # shown with a prop
+  prop: body
+
+# What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, hair shows below y = 116 only.
+face:
+  child-neutral: &unpainted {hides: [lips]}
+  child-woman: *unpainted
+  child-man: *unpainted
+  adult-neutral: *unpainted
+  adult-man: *unpainted
+  old-neutral: *unpainted
+  old-man: *unpainted
+prop:
+  parrot: {hides: [sleeve]}
+glasses:
+  mask: &masked {hides: [brows, lashes]}
+  party-mask: *masked
+  hero-mask: *masked
+  goggles: *masked
+# A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
+head:
+  ghost: {skin: "#f4f6ff", hides: &features [hair, beard, expression]}
+  skeleton: {skin: "#f6f0dc", hides: *features}
+  robot: {skin: "#b9c4cf", hides: *features}
+  alien: {skin: "#8fd45a", hides: *features}
+  werewolf: {skin: "#8a6a52", hides: *features}
+  mummy: {skin: "#efe3c2", hides: *features}
+  pumpkin: {skin: "#f5892a", hides: *features}
+  monster: {skin: "#9cc486", hides: *features}
+  zombie: {skin: "#a9c2a0", hides: *features}
+  goblin: {skin: "#7fb54c", hides: *features}
+  snowman: {skin: "#f7faff", hides: *features}
+  cat: {skin: "#55506a", hides: *features, pet: true}
+  dog: {skin: "#dba869", hides: *features, pet: true}
+  parrot: {skin: "#e0413b", hides: *features, pet: true}
+  monkey: {skin: "#8f5a35", hides: *features, pet: true}
+  owl: {skin: "#9a6b45", hides: *features, pet: true}
+  dragon: {skin: "#45a672", hides: *features, pet: true}
+  frog: {skin: "#74bd4d", hides: *features, pet: true}
+  bat: {skin: "#73659a", hides: *features, pet: true}
+headwear:
+  turban: {hides: [crown, crown-front, hair]}
+  space-helmet: {hides: [crown, back-hair, plaits]}
+  knight-helmet: {hides: [crown, crown-front, ears, hair]}
+  headscarf: &hood {hides: [crown, crown-front, ears, hair]}
+  hood: *hood
+  fox-hood: *hood
+  bear-hood: *hood
+  rabbit-hood: *hood
+  frog-hood: *hood
+  lion-hood: *hood
+  dinosaur-hood: *hood
+  unicorn-hood: *hood
+  aviator-cap: &hat {hides: [crown, crown-front]}
+  baker-cap: *hat
+  bandana: *hat
+  beanie: *hat
+  beret: *hat
+  bicorne: *hat
+  bowler: *hat
+  cap: *hat
+  captain-cap: *hat
+  chef-hat: *hat
+  cowboy-hat: *hat
+  crown: *hat
+  deerstalker: *hat
+  elf-hat: *hat
+  fedora: *hat
+  fire-helmet: *hat
+  flat-cap: *hat
+  flower-hat: *hat
+  hard-hat: *hat
+  jester-hat: *hat
+  mortarboard: *hat
+  peaked-cap: *hat
+  pirate-hat: *hat
+  pith-helmet: *hat
+  police-cap: *hat
+  post-cap: *hat
+  rain-hat: *hat
+  sailor-cap: *hat
+  santa-hat: *hat
+  straw-hat: *hat
+  top-hat: *hat
+  tricorn: *hat
+  viking-helmet: *hat
+  witch-hat: *hat
+  wizard-hat: *hat

@@ -1,0 +1,27 @@
+# The traits that neither a role nor an `appearance` gives: those of anybody, then of a gender, an age, and both.
+# Of a list, each suspect takes what the cast wears least. `spare-` values are for one who would have another's silhouette.
+anybody:
+  hair: [mop, curls, afro, locs]
+  clothes: [jumper, shirt, hoodie, checked-shirt, t-shirt]
+  expression: [smile, sly, grin, innocent, smug, wink, surprised]
+  spare-hair: [mop, curls, afro, locs, spiky, bob]
+  spare-prop: [book, mug, magnifier, letter, torch, present, camera, keys, lantern, pencil, flowers, map]
+man:
+  hair: [short, quiff, curls, cropped]
+  spare-hair: [short, quiff, curls, cropped, spiky, mop, afro]
+woman:
+  hair: [wavy, bob, long, bun, ponytail]
+  clothes: [blouse, dress, jumper]
+  spare-hair: [wavy, bob, long, bun, ponytail, afro, braids, locs]
+child:
+  clothes: [t-shirt, dungarees, hoodie]
+  expression: [grin, innocent, wink, smile, laughing]
+child-man: {hair: [spiky, short, curls, mop]}
+child-woman: {hair: [pigtails, braids, ponytail, puffs, bob]}
+old: {hair-colour: [white, grey], clothes: [jumper, tank-top]}
+old-man: {hair: [balding, short, wild]}
+old-woman: {hair: [bun, curls, bob], clothes: [cardigan, blouse]}
+# Somebody of whom only a first name is known.
+disguised:
+  glasses: [mask, party-mask]
+  expression: [grin, sly, smile, smug, innocent, wink]

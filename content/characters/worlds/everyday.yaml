@@ -1,0 +1,36 @@
+# The disguises of a kit with no world, and of a cast that outnumbers its world's own.
+disguises:
+  - {headwear: deerstalker, clothes: trench-coat, prop: magnifier}
+  - {headwear: fox-hood, clothes: jumper, prop: letter}
+  - {headwear: top-hat, clothes: tailcoat, prop: wand}
+  - {headwear: jester-hat, clothes: clown-suit, prop: balloon}
+  - {headwear: cowboy-hat, clothes: checked-shirt, prop: lantern}
+  - {headwear: rabbit-hood, clothes: dungarees, prop: carrot}
+  - {headwear: crown, clothes: royal-robe, prop: sceptre}
+  - {headwear: dinosaur-hood, clothes: hoodie, prop: bone}
+  - {headwear: beret, clothes: striped-top, prop: palette}
+  - {headwear: aviator-cap, clothes: uniform, prop: map}
+  - {headwear: lion-hood, clothes: t-shirt, prop: football}
+  - {headwear: chef-hat, clothes: chef-jacket, prop: cake}
+  - {headwear: viking-helmet, clothes: cloak, prop: fish}
+  - {headwear: frog-hood, clothes: raincoat, prop: flowers}
+  - {headwear: pith-helmet, clothes: shirt, prop: camera}
+  - {headwear: wizard-hat, clothes: star-robe, prop: staff}
+  - {headwear: bear-hood, clothes: checked-shirt, prop: mug}
+  - {headwear: tricorn, clothes: pirate-vest, prop: spyglass}
+  - {headwear: space-helmet, clothes: space-suit, prop: rocket}
+  - {headwear: unicorn-hood, clothes: t-shirt, prop: ice-cream}
+  - {headwear: knight-helmet, clothes: armour, prop: sword}
+  - {headwear: straw-hat, clothes: dungarees, prop: watering-can}
+  - {headwear: fire-helmet, clothes: fire-jacket, prop: hose}
+  - {headwear: cat-ears, clothes: jumper, prop: knitting}
+  - {headwear: sailor-cap, clothes: sailor-top, prop: anchor}
+  - {headwear: fedora, clothes: suit, prop: guitar}
+  - {headwear: hard-hat, clothes: safety-vest, prop: hammer}
+  - {headwear: antennae, clothes: space-uniform, prop: planet}
+  - {headwear: mortarboard, clothes: school-robe, prop: book}
+  - {headwear: party-hat, clothes: hero-suit, prop: present}
+  - {headwear: bicorne, clothes: naval-coat, prop: quill}
+  - {headwear: beanie, clothes: hoodie, prop: torch}
+  - {headwear: rain-hat, clothes: raincoat, prop: basket}
+  - {headwear: bowler, clothes: tank-top, prop: teacup}

@@ -1,0 +1,39 @@
+pets: drawn
+roles:
+  captain: space-captain
+  admiral: space-captain
+  commander: space-commander
+  mate: space-officer
+  police-officer: space-officer
+  sailor: space-officer
+  quartermaster: space-officer
+  pilot: space-pilot
+  driver: space-pilot
+  helmsman: space-pilot
+  explorer: astronaut
+  navigator: space-navigator
+  astronomer: space-navigator
+  mechanic: space-engineer
+  builder: space-engineer
+  doctor: space-doctor
+  dr: scientist
+  professor: scientist
+  chemist: scientist
+  cook: space-cook
+  guard: space-guard
+  gunner: space-guard
+  gardener: space-gardener
+  apprentice: cadet
+  pupil: cadet
+  monster: alien
+disguises:
+  - {headwear: space-helmet, glasses: visor, clothes: space-suit, prop: rocket}
+  - {headwear: antennae, clothes: space-uniform, prop: ray-gun}
+  - {head: robot, glasses: none, clothes: metal, prop: spanner}
+  - {headwear: headset, glasses: goggles, clothes: space-uniform, prop: tablet}
+  - {head: alien, glasses: none, clothes: space-coat, prop: planet}
+  - {headwear: peaked-cap, glasses: visor, clothes: space-coat, prop: spyglass}
+  - {headwear: aviator-cap, clothes: space-suit, prop: torch}
+  - {head: cat, headwear: space-helmet, glasses: none, clothes: space-suit, prop: fish}
+  - {headwear: hood, glasses: visor, clothes: metal, prop: flask}
+  - {head: dog, headwear: space-helmet, glasses: none, clothes: space-suit, prop: bone}

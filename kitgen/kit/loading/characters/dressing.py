@@ -1,0 +1,127 @@
+"""A bust for each suspect without a picture, so that no two of a cast look alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
+from kitgen.kit.loading.characters import wardrobe
+from kitgen.kit.loading.characters.role_names import role_words, told_by
+from kitgen.kit.loading.characters.wardrobe import Costume
+from kitgen.kit.model.card import Card, Role
+from kitgen.kit.model.character import NONE, TRAITS, Appearance, Character
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.text import ANY_LANGUAGE
+
+_OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
+_GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
+_HEAD_START = 2  # names by which another language must beat that of the kit's objects and rooms
+
+
+def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...]:
+    """The cards, each unpictured suspect with a `character`. `language` is the likeliest of names that state none."""
+    cast = [card for card in cards if card.kind.role is Role.PAWN]
+    waiting = [card for card in cast if not card.picture or "picture" in card.defaults]
+    languages = _likeliest_first(waiting, language) if waiting else []
+    known = {card.id: _known(card, theme, languages) for card in waiting}
+    waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
+    room, chosen = _DressingRoom(theme), {}
+    # Those whose authors said most choose first, since they have the least choice.
+    for card in sorted(waiting, key=lambda card: (not card.appearance, not known[card.id])):
+        pose, gender = cast.index(card), _GENDERS.get(card.persona.pronoun, "")
+        said = replace(known[card.id], gender=card.appearance.gender or gender or known[card.id].gender)
+        look = room.dress(said, pose) if known[card.id] else room.disguise(said.gender, pose)
+        character = Character(look, not known[card.id], pose)
+        chosen[card.id] = replace(card, picture=None, character=character, defaults=card.defaults - {"picture"})
+    return tuple(chosen.get(card.id, card) for card in cards)
+
+
+def dressed_alone(appearance: Appearance, theme: str, pose: int = 0) -> Character:
+    """The bust of somebody who need not differ from anybody."""
+    role = wardrobe.role_in(theme, appearance.role)
+    return Character(_DressingRoom(theme).dress(replace(appearance, role=role), pose), pose=pose)
+
+
+def silhouette(look: Appearance) -> tuple[str, ...]:
+    """The head, headwear, hair and prop that can be seen."""
+    worn = (wardrobe.part_facts(trait, look.traits.get(trait, "")) for trait in ("head", "headwear"))
+    hidden = {layer for facts in worn for layer in facts.get("hides", ())}
+    return tuple("" if trait in hidden else look.traits.get(trait, "") for trait in _OUTLINE)
+
+
+def _likeliest_first(cards: list[Card], language: str) -> list[str]:
+    names = [card.name.exactly(ANY_LANGUAGE) for card in cards]
+
+    def votes(code: str) -> float:
+        return sum(bool(role_words(code).mentions(name)) for name in names) + (_HEAD_START + 0.5) * (code == language)
+
+    return sorted(known_languages(), key=votes, reverse=True)
+
+
+def _known(card: Card, theme: str, languages: list[str]) -> Appearance:
+    """What the author and the name say of somebody; nothing for a bare first name."""
+    if card.monogram:
+        return Appearance()
+    if card.appearance.role:
+        return replace(card.appearance, role=wardrobe.role_in(theme, card.appearance.role))
+    readings = [(name, code, False) for code, name in card.name.wordings if code in languages]
+    readings += [(card.name.exactly(ANY_LANGUAGE), code, code != languages[0]) for code in languages]
+    told = list(filter(None, (told_by(name, code, theme, foreign) for name, code, foreign in readings)))
+    # Of a name in two languages, one may tell the gender: the baker, la boulangère.
+    best = next((each for each in told if each.role == told[0].role and each.gender), told[0]) if told else Appearance()
+    return Appearance.of(best.traits | card.appearance.traits)
+
+
+def _replaces_emoji(card: Card, known: Appearance, theme: str) -> bool:
+    """Whether a bust is better than the emoji that the name found. A pet keeps it, outside the drawn worlds."""
+    head = known.head or wardrobe.costume(known.role).get("head")
+    is_pet = wardrobe.part_facts("head", head or "").get("pet")
+    return bool(card.appearance or (head and (wardrobe.draws_pets(theme) or not is_pet)))
+
+
+class _DressingRoom:
+    """Decides open traits, one suspect after another, with what the others wear least."""
+
+    def __init__(self, theme: str) -> None:
+        self._theme = theme
+        self._worn: Counter[tuple[str, ...]] = Counter()
+
+    def dress(self, known: Appearance, pose: int) -> Appearance:
+        return self._decided(wardrobe.costume(known.role), known.traits, pose)
+
+    def disguise(self, gender: str, pose: int) -> Appearance:
+        """The world's next costume whose head nobody has yet; once all are taken, the least worn."""
+        costumes = wardrobe.disguises(self._theme)
+
+        def wearers(costume: Costume) -> int:
+            return self._worn[("top", costume.get("head", ""), costume.get("headwear", ""))]
+
+        costume = min(costumes, key=wearers)
+        return self._decided(wardrobe.usual("disguised", "") | costume, {"gender": gender} if gender else {}, pose)
+
+    def _decided(self, costume: Costume, given: dict[str, str], pose: int) -> Appearance:
+        age = given.get("age") or costume.get("age", "adult")
+        gender = given.get("gender") or costume.get("gender", "neutral")
+        usual = wardrobe.usual(age, gender)
+        offered = usual | costume | costume.get(gender, {})
+        if age == "child" or gender == "woman":
+            offered.pop("beard", None)
+        offered |= given | {"age": age, "gender": gender}
+        choices = {trait: _listed(offered.get(trait, "")) for trait in TRAITS}
+        traits = {trait: self._least_worn(trait, values, pose) for trait, values in choices.items()}
+        # Twins part their hair differently or pick something up, unless the author has decided that too.
+        for trait in ("hair", "prop"):
+            choices[trait] += [] if trait in given else _listed(usual[f"spare-{trait}"])
+        shapes = product(*([traits[trait], *choices[trait]] for trait in _OUTLINE))
+        looks = (Appearance.of(traits | dict(zip(_OUTLINE, shape, strict=True))) for shape in shapes)
+        look = next((each for each in looks if not self._worn[silhouette(each)]), Appearance.of(traits))
+        self._worn.update([silhouette(look), ("top", look.head, look.headwear), *look.traits.items()])
+        return Appearance.of({trait: value for trait, value in look.traits.items() if value != NONE})
+
+    def _least_worn(self, trait: str, values: list[str], pose: int) -> str:
+        start = pose % len(values) if trait == "expression" else 0
+        return min(values[start:] + values[:start], key=lambda value: self._worn[trait, value])
+
+
+def _listed(value: str | list[str]) -> list[str]:
+    return [value] if isinstance(value, str) else list(value)

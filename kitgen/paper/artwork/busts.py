@@ -1,0 +1,112 @@
+"""A character's bust: the parts under `content/characters`, stacked in layers, posed and coloured."""
+
+import colorsys
+from functools import cache, lru_cache
+
+from fontTools.misc.transform import Identity, Transform
+
+from kitgen.kit.loading.characters.wardrobe import PARTS, part_facts, part_file
+from kitgen.kit.model.character import Appearance, Character
+from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, rectangle
+from kitgen.paper.draw.images.flat_svg import group_strokes, parse
+from kitgen.paper.draw.images.vector_art import Stroke
+from kitgen.paper.draw.paint import BLACK, WHITE, Paint, channels, decor, luminance, mix
+from kitgen.paper.draw.primitives import Drawing, Placed, Shape
+from kitgen.support.resources import content
+
+SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
+_CHIN = 246
+_POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
+_UNDER_HAT = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
+_DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
+_SHADOW, _BLUSH, _CREAM = "#24142e", "#e8505b", "#fff3e2"
+
+
+@lru_cache(maxsize=512)
+def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
+    """The figure in a card's colour, with nothing behind it. `weight` thickens its outlines, for a small frame."""
+    look, drawing = character.appearance, Drawing()
+    parts, inks = _parts(look), _inks(look, colour)
+    hidden = {layer for part in parts for layer in part_facts(*part).get("hides", ())}
+    hidden |= set() if look.prop else {"sleeve"}
+    for layer, follows in content("characters/parts.yaml")["layers"].items():
+        for folder, part in parts:
+            if layer not in hidden and folder not in hidden and (strokes := _layers(folder, part).get(layer)):
+                shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
+                if folder == "hair" and "crown" in hidden:
+                    shapes = Drawing([Placed(shapes, IDENTITY, _UNDER_HAT)])
+                drawing.marks.append(Placed(shapes, _placing(follows, character), None))
+    return drawing
+
+
+def _parts(look: Appearance) -> list[tuple[str, str]]:
+    """The folder and name of each file."""
+    parts = [(trait, look.traits[trait]) for trait in PARTS if trait in look.traits]
+    return parts if look.head else [("face", f"{look.age}-{look.gender}"), *parts]
+
+
+@cache
+def _layers(folder: str, part: str) -> dict[str, list[Stroke]]:
+    return group_strokes(parse(part_file(folder, part).read_bytes()))
+
+
+def _placing(follows: str, character: Character) -> Matrix:
+    """Where a layer goes that follows the `body`, the `head` or the `face`. A child is smaller, but for its head."""
+    child = character.appearance.age == "child"
+    tilt, turn = _POSES[character.pose % len(_POSES)]
+    matrix: Transform = Identity.translate(0, _CHIN + (24 if child else 12))
+    if follows == "body":
+        matrix = matrix.scale(0.86 if child else 1).translate(0, -2)
+    else:
+        matrix = matrix.rotate(tilt / 57.3).scale(1.12 if child else 1.09).translate(turn * (follows == "face"), 0)
+    a, b, c, d, e, f = matrix.translate(0, -_CHIN)
+    return a, b, c, d, e, f
+
+
+def _inks(look: Appearance, colour: str) -> dict[str, str]:
+    """The colour to print for each of the stand-in colours that parts are drawn in."""
+    named = content("characters/colours.yaml")
+    hue, light, vivid = colorsys.rgb_to_hls(*channels(colour))
+
+    yellow = 0.06 < hue < 0.2
+
+    def tone(lightness: float, most_vivid: float) -> str:
+        # Yellow turns olive when darkened, unless it leans to orange.
+        rgb = colorsys.hls_to_rgb(min(hue, 0.1) if yellow else hue, lightness, min(vivid, most_vivid))
+        return "#" + bytes(round(255 * channel) for channel in rgb).hex()
+
+    skin = part_facts("head", look.head).get("skin") or named["skin"].get(look.skin)
+    bases = {
+        "skin": skin or mix(tone(0.84, 0.8), _CREAM, 0.3),
+        "hair": named["hair-colour"].get(look.hair_colour or ("dark-brown" if look.skin else "")) or tone(0.24, 0.5),
+        # Clothes stand out from a backdrop in the card's colour: darker, unless that is dark already.
+        "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.07 else tone(min(light * 0.74, 0.44), 0.72),
+        "trim": named["trims"]["cool" if yellow else "warm"],
+    }
+    inks = {}
+    for name, base in bases.items():
+        highlight = mix(base, _BLUSH, 0.3) if name == "skin" else mix(base, WHITE, 0.28)
+        shadow = mix(base, tone(0.5, 0.6), 0.28) if name == "skin" and not skin else mix(base, _SHADOW, 0.17)
+        shades = (base, shadow, mix(base, _SHADOW, 0.58), highlight)
+        inks |= dict(zip(named["stand-ins"][name], shades, strict=True))
+    return inks
+
+
+def _shape(stroke: Stroke, inks: dict[str, str], weight: float) -> Shape:
+    fill, line = (inks.get(colour, colour) if colour else None for colour in (stroke.fill, stroke.stroke))
+    if stroke.backdrop:
+        return Shape(stroke.outline, decor(fill) if fill else None, decor(line) if line else None, stroke.width, cap=1)
+    bounds = stroke.outline.bounds
+    area = _area(fill, bounds.width * bounds.height < _DETAIL and fill == stroke.fill) if fill else None
+    edge = Paint(line, mix(line, BLACK, 0.35 * luminance(line)), BLACK) if line else None
+    return Shape(stroke.outline, area, edge, stroke.width * (weight if fill else 1), cap=1, even_odd=stroke.even_odd)
+
+
+@cache
+def _area(colour: str, detail: bool) -> Paint:
+    """Tinted in saver, and one of a few greys in mono, so that dark skin and hair stay darker than fair."""
+    light = luminance(colour)
+    if detail:
+        return Paint(colour, colour, BLACK if light < 0.06 else WHITE)
+    grey = "#9a9a9a" if light < 0.035 else "#c4c4c4" if light < 0.1 else "#e1e1e1" if light < 0.3 else WHITE
+    return Paint(colour, mix(colour, WHITE, 0.55), grey)
