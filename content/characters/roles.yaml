@@ -50,6 +50,7 @@ teacher: {glasses: [round, square, none], clothes: [tank-top, shirt], prop: [rul
 professor: {headwear: [mortarboard, none], glasses: half-moon, clothes: [tank-top, suit], prop: [book, ruler]}
 head-teacher: {glasses: square, clothes: suit, prop: keys, expression: stern}
 pupil: {age: child, clothes: tank-top, prop: [pencil, book]}
+trainee: {clothes: shirt, prop: [mug, pencil], expression: innocent}
 librarian: {glasses: [half-moon, round], clothes: [tank-top, jumper], prop: book, woman: {clothes: cardigan}}
 caretaker: {headwear: flat-cap, clothes: overalls, prop: [keys, broom]}
 cleaner: {headwear: bandana, clothes: apron, prop: [mop, broom]}

@@ -24,6 +24,7 @@ roles:
   gunner: space-guard
   gardener: space-gardener
   apprentice: cadet
+  trainee: cadet
   pupil: cadet
   monster: alien
 disguises:

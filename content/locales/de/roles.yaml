@@ -64,6 +64,7 @@ words:
   professor: Professor, Prof | | Professorin
   head-teacher: "| Direktor, Schulleiter, Rektor | Direktorin, Schulleiterin, Rektorin"
   pupil: "| Schüler, Student | Schülerin, Studentin"
+  trainee: Azubi | Praktikant | Praktikantin
   librarian: "| Bibliothekar, Buchhändler | Bibliothekarin, Buchhändlerin"
   caretaker: "| Hausmeister, Pförtner | Hausmeisterin"
   cleaner: Putzkraft | Müllmann, Straßenkehrer, Schornsteinfeger | Putzfrau

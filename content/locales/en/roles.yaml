@@ -69,6 +69,7 @@ words:
   professor: professor, prof, scholar
   head-teacher: head teacher, headteacher, principal, dean | headmaster | headmistress
   pupil: pupil, student, prefect, first-year | schoolboy, head boy | schoolgirl, head girl
+  trainee: trainee, intern, recruit, rookie
   librarian: librarian, bookseller, archivist
   caretaker: caretaker, janitor, custodian, porter, gatekeeper
   cleaner: cleaner, window cleaner, street sweeper, chimney sweep | binman, dustman | cleaning lady
@@ -137,7 +138,7 @@ words:
   stowaway: stowaway, castaway, prisoner
   mermaid: "| | mermaid, siren"
   astronaut: astronaut, cosmonaut | spaceman | spacewoman
-  cadet: cadet, ensign, recruit, rookie
+  cadet: cadet, ensign
   radio-operator: radio operator, communications officer, comms officer, comms, programmer, hacker, mission control
   astronomer: astronomer, stargazer, astrologer, astronomy
   robot: robot, android, droid, cyborg, bot, robo, computer, AI

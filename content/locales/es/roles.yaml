@@ -58,6 +58,7 @@ words:
   professor: "| profesor, catedrático | profesora"
   head-teacher: "| director | directora"
   pupil: estudiante | alumno, prefecto | alumna, prefecta
+  trainee: recluta | becario | becaria
   librarian: "| bibliotecario, librero | bibliotecaria, librera"
   caretaker: conserje, bedel | portero, celador | portera
   cleaner: "| barrendero, limpiador, basurero | barrendera, limpiadora"
@@ -126,7 +127,7 @@ words:
   stowaway: polizón | náufrago, prisionero | polizona, náufraga, prisionera
   mermaid: "| | sirena"
   astronaut: astronauta, cosmonauta
-  cadet: cadete, recluta
+  cadet: cadete
   radio-operator: oficial de comunicaciones | operador, informático | operadora, informática
   astronomer: "| astrónomo, astrólogo | astrónoma, astróloga"
   robot: robot, androide, cíborg, ordenador, computadora, IA

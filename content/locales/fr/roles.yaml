@@ -62,6 +62,7 @@ words:
   professor: professeur, Pr | | professeure
   head-teacher: proviseur | directeur | directrice
   pupil: élève | écolier, étudiant, préfet | écolière, étudiante, préfète
+  trainee: stagiaire, recrue
   librarian: bibliothécaire, libraire, archiviste, documentaliste
   caretaker: concierge | gardien | gardienne
   cleaner: agent d'entretien | balayeur, éboueur, ramoneur | femme de ménage
@@ -133,7 +134,7 @@ words:
   stowaway: "| passager clandestin, naufragé, prisonnier | passagère clandestine, naufragée, prisonnière"
   mermaid: "| | sirène"
   astronaut: astronaute, cosmonaute, spationaute
-  cadet: recrue, stagiaire | cadet | cadette
+  cadet: "| cadet | cadette"
   radio-operator: officier radio | opérateur, informaticien | opératrice, informaticienne
   astronomer: astronome, astrologue
   robot: robot, androïde, droïde, cyborg, ordinateur, IA

@@ -83,7 +83,7 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
         "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.07 else tone(min(light * 0.74, 0.44), 0.72),
         "trim": named["trims"]["cool" if yellow else "warm"],
     }
-    inks = {}
+    inks: dict[str, str] = {}
     for name, base in bases.items():
         highlight = mix(base, _BLUSH, 0.3) if name == "skin" else mix(base, WHITE, 0.28)
         shadow = mix(base, tone(0.5, 0.6), 0.28) if name == "skin" and not skin else mix(base, _SHADOW, 0.17)

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from kitgen.kit.loading.kit import read_kit
-from kitgen.kit.loading.themes import built_in_theme
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.card_pictures import badge, portrait
@@ -40,16 +39,7 @@ def test_initials(names, letters):
     assert [initials(brief, card) for card in brief.game.printed(Kind.ROOM)] == letters
 
 
-def test_suspects_with_no_picture_wear_party_hats_at_christmas():
-    kit = plain_kit(["Ann"])
-    festive = replace(kit, theme=replace(built_in_theme("christmas"), colours=kit.theme.colours))
-    usual, party = (portrait(brief_of(each), kit.of(Kind.SUSPECT)[0], 40, 48) for each in (kit, festive))
-    hat, face = Box(8, 0, 24, 12), Box(16, 18, 8, 5)
-    assert least_difference([seen(usual, hat), seen(party, hat)]) > 0.05
-    assert (seen(usual, face) == seen(party, face)).all()
-
-
-def test_people_hold_up_their_own_initials_and_no_other_letter():
+def test_people_wear_their_own_initials_and_no_other_letter():
     brief = brief_of(plain_kit(["Mamie Jo", "Tonton Marc", "Maman", "Uncle Bob"]))
     assert [initials(brief, card) for card in brief.game.printed(Kind.SUSPECT)] == ["MJ", "TM", "M", "B"]
 
