@@ -38,6 +38,7 @@ theme:
   ornament: holly
 suspects:
   - {id: aunt, name: Ann, phrase: Aunt Ann, blurb: Bakes., colour: red,
+     appearance: {role: baker, hair-colour: red, headwear: none},
      pronoun: she, traits: [tall, {en: shy, fr: timide}], alibi: I slept., secret: I snore., costume: A hat,
      picture: photo.png, focus: [0.25, 0.5], zoom: 2, face: 0.3, example: true}
   - Bob

@@ -9,7 +9,7 @@ grammar:
   surnames: >-
     m, boulanger, boucher, berger, marchand, charpentier, chevalier, roi, prince, comte, baron, duc, marquis, pasteur,
     tailleur, barbier, maire, second, chat, dragon, singe, garde, homme
-  first_names: marin, ange, marié, mariée, reine, ia, dj, pr, tata, esprit
+  first_names: marin, ange, marié, mariée, reine, ia, dj, pr, esprit
   unpictured: homme invisible
   compound_endings: ""
 words:

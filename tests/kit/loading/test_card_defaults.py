@@ -13,7 +13,7 @@ from kitgen.kit.loading.picture_library import library
 from kitgen.kit.model.card import MOTIVE, Kind
 
 KITS = Path(__file__).parent / "four_line_kits"
-# The pictures of each kit's suspects, objects and rooms; a dash is a monogram.
+# The pictures of each kit's suspects, objects and rooms; a dash is a monogram or a character.
 PICTURES = {
     "home-en": """- - - - - 🐶 skateboard remote-control knitting frying-pan sock rubber-duck
         kitchen living-room double-bedroom toilet garden garage attic laundry bedroom""",
@@ -55,7 +55,7 @@ PICTURES = {
 
 
 def pictures(cards):
-    return " ".join(picture_source(card)[1] or "-" for card in cards)
+    return " ".join("-" if card.character else picture_source(card)[1] or "-" for card in cards)
 
 
 @pytest.mark.parametrize("name", PICTURES)

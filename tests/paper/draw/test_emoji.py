@@ -5,8 +5,8 @@ from tests.proofs import Proof
 
 KIT = """\
 title: Who did it?
-suspects: [{name: %s, picture: %s}, Bob, Cid]
-weapons: [Spoon, Ladder, Drone]
+weapons: [{name: %s, picture: %s}, Bob, Cid]
+suspects: [Spoon, Ladder, Drone]
 rooms: [Kitchen, Garden, Garage, Attic]
 """
 
