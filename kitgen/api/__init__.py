@@ -27,7 +27,16 @@ from kitgen.api.output import OUTPUT, Built, write
 from kitgen.api.pictures import list_cards, picture_source, search_library
 from kitgen.api.rendering import build, hunt, make, puzzle, render, render_hunt, render_product, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
-from kitgen.api.starting import album_photos, frame_face, frame_photo, group_faces, kind_of_folders, new, read_file_name
+from kitgen.api.starting import (
+    album_photos,
+    count_people,
+    frame_face,
+    frame_photo,
+    group_faces,
+    kind_of_folders,
+    new,
+    read_file_name,
+)
 from kitgen.game.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
 from kitgen.kit.loading.game_choice import Choice, choose
 from kitgen.kit.loading.kit import built_in_kits, read_kit
@@ -93,6 +102,7 @@ __all__ = [
     "card_image",
     "check",
     "choose",
+    "count_people",
     "cover_image",
     "default_kit",
     "design",

@@ -59,6 +59,13 @@ def group_faces(file: str | Path) -> list[GroupFace]:
     return auto_framing.group_faces(Path(file))
 
 
+def count_people(file: str | Path) -> int:
+    """About how many people a photo is of, up to a handful: enough to tell a group photo from a portrait."""
+    from kitgen.starter import auto_framing
+
+    return auto_framing.count_people(Path(file))
+
+
 def frame_face(file: str | Path, focus: tuple[float, float], face: float) -> Picture:
     """A portrait of the face at this point of a group photo. `face` is its width, as a share of the shorter side."""
     from kitgen.starter.auto_framing import face_at

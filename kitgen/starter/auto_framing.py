@@ -45,6 +45,15 @@ def group_faces(file: Path) -> list[GroupFace]:
     return [GroupFace(face, row, place) for row, faces in enumerate(rows, 1) for place, face in enumerate(faces, 1)]
 
 
+def count_people(file: Path) -> int:
+    """A quick count, to tell a group photo from a portrait; 0 for a drawing, or with no detector."""
+    with suppress(KitError, ImportError):
+        from kitgen.starter.faces.portraits import people_in
+
+        return 0 if is_svg(file) else people_in(Picture(file))
+    return 0
+
+
 def face_at(file: Path, focus: tuple[float, float], face: float) -> Picture:
     """A portrait of one person of a group photo, whom somebody has pointed out."""
     width, height = size = upright_size(picture := Picture(file))

@@ -18,7 +18,7 @@ from kitgen.studio.kit_edits import Change
 from kitgen.studio.open_kit import OpenKit, Saved
 from kitgen.studio.saving import Conflict, Series
 from kitgen.studio.stock_cards import is_example
-from kitgen.studio.uploads import Upload, examined, on_disk
+from kitgen.studio.uploads import GROUP_AMONG_OTHERS, Upload, examined, is_group, on_disk
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.names import excerpt, folded
 
@@ -64,6 +64,8 @@ def album_additions(file: Path, kind: Kind, language: str, notes: list[Complaint
         except KitError as error:
             notes += error.complaints
         else:
+            if (own_kind or kind) is Kind.SUSPECT and is_group(upload, (), GROUP_AMONG_OTHERS):
+                notes.append(Complaint.of("studio_changes.group_in_album", name=excerpt(name)))
             yield name, partial(place_photo, kind=own_kind or kind, upload=upload, language=language, dropped=names)
 
 

@@ -28,6 +28,7 @@ from kitgen.studio.printer import kept_corrections
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_example
+from kitgen.studio.uploads import GROUP_AMONG_OTHERS
 from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.cache import digest
@@ -70,6 +71,7 @@ def setup_view(language: str) -> Json:
             "album": ALBUM_BYTES,
             "gameFile": limits.GAME_FILE_BYTES,
             "side": limits.MAP_SIDE,
+            "groupAmongOthers": GROUP_AMONG_OTHERS,
             "starts": limits.STARTS,
             "kinds": limits.KINDS,
         },

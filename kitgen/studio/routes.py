@@ -154,7 +154,7 @@ def photo() -> Json:
     kind = asked.photo_kind(snapshot.loaded())
     upload = examined(request.args.get("name", ""), request.get_data(cache=False), kind)
     fewest = request.args.get("fewest_faces", type=int)
-    if fewest and kind is Kind.SUSPECT and is_group(upload, snapshot.loaded(), fewest):
+    if fewest and kind is Kind.SUSPECT and is_group(upload, snapshot.loaded().of(kind), fewest):
         return _state(open_kit, snapshot) | {"group": True, "notes": []}
     saved = open_kit.change(asked.text("version"), lambda change: apply_photo(asked, upload, change), asked.field)
     kind, index = saved.outcome

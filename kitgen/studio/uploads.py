@@ -1,20 +1,19 @@
 """A dropped file, looked at before it is let into the kit."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from kitgen import api
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS, is_picture
-from kitgen.kit.model.card import Kind
-from kitgen.kit.model.kit import Kit
+from kitgen.kit.model.card import Card, Kind
 from kitgen.studio.request_guards import file_name
 from kitgen.support.complaints import KitError
 from kitgen.support.words.names import excerpt, folded
 
-_BYSTANDER = 0.55  # a face narrower than this share of the widest is somebody in the background
+GROUP_AMONG_OTHERS = 3  # faces; in a batch of portraits, two are more likely somebody with a friend
 _WIDEST_ROW = 0.9  # of the photo's shorter side: the faces of a group are together no wider
 
 
@@ -54,12 +53,10 @@ def examined(name: str, data: bytes, kind: Kind) -> Upload:
         return Upload(title, ending, caption, data, api.frame_photo(trial, kind).framing)
 
 
-def is_group(upload: Upload, kit: Kit, fewest: int) -> bool:
+def is_group(upload: Upload, suspects: Iterable[Card], fewest: int) -> bool:
     """Whether a photo shows so many people, not counting bystanders. One that is named for a suspect is theirs."""
-    names = {folded(name) for card in kit.of(Kind.SUSPECT) for name in card.name.all()}
+    names = {folded(name) for card in suspects for name in card.name.all()}
     if folded(upload.caption) in names or upload.framing.get("face", 0) * fewest > _WIDEST_ROW:
         return False
-    with on_disk(upload.ending, upload.data) as file, suppress(KitError):  # a bundled program may lack the detector
-        widths = [face.picture.face for face in api.group_faces(file)]
-        return sum(width >= _BYSTANDER * max(widths) for width in widths) >= fewest
-    return False
+    with on_disk(upload.ending, upload.data) as file:
+        return api.count_people(file) >= fewest

@@ -3,7 +3,8 @@
 import pytest
 
 from kitgen import api
-from tests.studio.studios import BOARD, FOUR_LINES, photo, started
+from tests.snapshots import snapshot
+from tests.studio.studios import BOARD, FOUR_LINES, photo, started, zipped
 
 STOREYS = FOUR_LINES + "layout: {Upstairs: [[Kitchen, Garden]], Ground floor: [[Garage, Attic]]}\n"
 
@@ -80,6 +81,17 @@ def test_a_change_that_loses_nothing_is_a_passing_note(tab_on, file):
     file.write_text(FOUR_LINES.replace("Rex", "Rex, Ann"), encoding="utf-8")
     note = tab.client.get("/api/kit", query_string={"unless": tab.state["version"]}).json["elsewhere"]
     assert note["level"] == "note" and "adding “Ann”" in note["cause"]
+
+
+def test_a_photo_of_several_people_is_told_from_a_portrait_with_a_bystander(tab_on, tmp_path):
+    three = snapshot(tmp_path / "a.jpg", [(x, 200, 110) for x in (150, 400, 650)], (800, 600)).read_bytes()
+    one = snapshot(tmp_path / "b.jpg", [(250, 250, 200), (680, 120, 70)], (800, 600)).read_bytes()
+    tab = tab_on()
+    photos = {"Family.jpg": three, "Ann.jpg": one, "Rex.jpg": three}
+    assert [name for name in photos if "group" in tab.upload(name, photos[name], fewest_faces=2).json] == ["Family.jpg"]
+    assert tab.names()[3:] == ["Rex", "Ann"]
+    tab.upload("album.zip", zipped({"Family.jpg": three}), "album")
+    assert "“Family.jpg” shows several people" in tab.said
 
 
 def test_too_few_starts_offer_no_button_that_switches_the_board_off(tab_on):

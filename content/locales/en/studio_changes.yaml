@@ -5,6 +5,9 @@ examples_replaced:
 example_renamed:
   cause: The example that was called “{old}” is now “{new}”.
   cure: Give it a name of your own.
+group_in_album:
+  cause: “{name}” shows several people, and has become one card.
+  cure: For a card each, choose that photo under “From a group photo”.
 culprit_gone:
   cause: "{name} was your chosen culprit. Now any suspect may be guilty."
   cure: Choose another in the last step, or undo.

@@ -4,6 +4,9 @@ examples_replaced:
 example_renamed:
   cause: L'exemple qui s'appelait « {old} » s'appelle maintenant « {new} ».
   cure: Donnez-lui le nom de votre choix.
+group_in_album:
+  cause: « {name} » montre plusieurs personnes, et n'a donné qu'une carte.
+  cure: Pour une carte par personne, choisissez cette photo avec « À partir d'une photo de groupe ».
 culprit_gone:
   cause: Vous aviez désigné {name} comme coupable. Ce peut maintenant être n'importe quel suspect.
   cure: Désignez quelqu'un d'autre à la dernière étape, ou annulez.

@@ -69,6 +69,7 @@ _PORTRAIT_SWEEPS = (
     _Sweep(115, 72),
     _Sweep(115, -72),
 )
+_QUICK_SWEEP, _MOST_COUNTED = _Sweep(520, near_skin=False), 6
 _GROUP_SWEEPS = (
     _Sweep(520, step=1.12, near_skin=False),
     _Sweep(1000, widest=60),
@@ -106,6 +107,13 @@ def all_faces(photo: Image.Image) -> list[FoundFace]:
     sure = [face for face in faces if face.votes >= _SURE_VOTES]
     usual = float(np.median([face.width for face in sure or faces] or [0]))
     return [face for face in faces if max(face.width / usual, usual / face.width) < (2.5 if face in sure else 1.6)]
+
+
+def clear_faces(photo: Image.Image) -> list[FoundFace]:
+    """The upright faces that leave no doubt, which are found far sooner than all are."""
+    with _LOCK:
+        faces = _with_confirmed([], np.asarray(photo.convert("RGB")), _QUICK_SWEEP, _MOST_COUNTED)
+    return [face for face in faces if face.votes >= _SURE_VOTES]
 
 
 def _with_confirmed(known: list[FoundFace], colour: Pixels, sweep: _Sweep, most: int | None) -> list[FoundFace]:

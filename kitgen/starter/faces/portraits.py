@@ -9,10 +9,11 @@ from PIL import Image
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.images.photos import decoded, upright_size
 from kitgen.paper.draw.images.placement import FOCUS_DROP
-from kitgen.starter.faces.detector import FoundFace, all_faces, main_face
+from kitgen.starter.faces.detector import FoundFace, all_faces, clear_faces, main_face
 from kitgen.starter.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on
 
 _PORTRAIT_PIXELS, _GROUP_PIXELS = 860, 2000  # along the longer side of the copy that is searched
+_BYSTANDER = 0.55  # a face narrower than this share of the widest is somebody in the background
 
 
 def portrait_of(picture: Picture) -> Picture:
@@ -28,6 +29,12 @@ def portrait_rows(picture: Picture) -> list[list[Picture]]:
     return [
         [_framed(picture, face, small, size, LARGEST_IN_GROUP) for face in row] for row in in_rows(all_faces(small))
     ]
+
+
+def people_in(picture: Picture) -> int:
+    """About how many people a photo is of, bystanders aside. The count stops at a handful."""
+    widths = [face.width for face in clear_faces(_small_copy(picture, _PORTRAIT_PIXELS)[1])]
+    return sum(width >= _BYSTANDER * max(widths) for width in widths)
 
 
 def in_rows(faces: list[FoundFace]) -> list[list[FoundFace]]:

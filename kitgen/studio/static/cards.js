@@ -8,15 +8,14 @@ import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
 import { pasteNames } from "./name_list.js";
-import { t } from "./net.js";
+import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { collectionOf, edit, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { button, cardAddress, heading, proof } from "./widgets.js";
 
 const CARD_TYPE = "application/x-kitgen-card";
-// So many faces make a group photo. Among a batch of portraits, two are more likely somebody with a friend.
-const [GROUP_ALONE, GROUP_AMONG_OTHERS] = [2, 3];
+const GROUP_ALONE = 2; // faces, in a photo that is dropped by itself
 
 /** The card that is being changed. It outlives the screen, so that coming back finds the same one. */
 export const picked = {
@@ -39,7 +38,7 @@ export const picked = {
   },
   /** Photos, zipped albums and lists of names. For a photo of several people, the user is asked who is who. */
   async addFiles(files, kind = this.card.kind) {
-    const fewest_faces = files.length === 1 ? GROUP_ALONE : GROUP_AMONG_OTHERS;
+    const fewest_faces = files.length === 1 ? GROUP_ALONE : setup.limits.groupAmongOthers;
     const states = await upload(files, { kind, fewest_faces });
     this.pickAdded(
       states.filter((state) => state && !state.group),
