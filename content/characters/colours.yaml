@@ -4,7 +4,7 @@ skin:
   olive: "#dfae7c"
   tan: "#c98f5e"
   brown: "#a2673f"
-  dark: "#70462d"
+  dark: "#784a30"
   green: "#a3cc7a"
   blue: "#9cc8ea"
 hair-colour:
@@ -28,3 +28,4 @@ stand-ins:
   hair: ["#6b4227", "#5f3a28", "#42272b", "#947763"]
   cloth: ["#2f7f8f", "#2d6d7f", "#294157", "#69a3ae"]
   trim: ["#f1b63b", "#ce9a39", "#7a5833", "#f5ca72"]
+  fur: ["#8c6fb0", "#7a609a", "#503a65", "#ac97c6"]  # a creature's skin; on a person, cloth

@@ -58,7 +58,7 @@ head:
   snowman: {skin: "#f7faff", hides: *features}
   cat: {skin: "#55506a", hides: *features, pet: true}
   dog: {skin: "#dba869", hides: *features, pet: true}
-  parrot: {skin: "#e0413b", hides: *features, pet: true}
+  parrot: {skin: "#e0413b", hides: [hair, beard, expression, glasses], pet: true}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
   owl: {skin: "#9a6b45", hides: *features, pet: true}
   dragon: {skin: "#45a672", hides: *features, pet: true}

@@ -23,5 +23,6 @@ old-man: {hair: [balding, short, wild]}
 old-woman: {hair: [bun, curls, bob], clothes: [cardigan, blouse]}
 # Somebody of whom only a first name is known.
 disguised:
-  glasses: [mask, party-mask]
+  glasses: [party-mask, hero-mask, mask]
+  hair: [mop, curls]
   expression: [grin, sly, smile, smug, innocent, wink]

@@ -179,6 +179,6 @@ dog: {head: dog, clothes: fur, prop: bone}
 parrot: {head: parrot, clothes: feathers}
 monkey: {head: monkey, clothes: [striped-top, dungarees], prop: coins}
 owl: {head: owl, clothes: school-robe, prop: letter}
-dragon: {head: dragon, clothes: sheet, prop: coins}
+dragon: {head: dragon, clothes: scales, prop: coins}
 frog: {head: frog, clothes: tank-top}
 bat: {head: bat, clothes: fur}

@@ -238,6 +238,7 @@ clothes:
   bandages: bandages
   bones: bones
   fur: fur
+  scales: scales
   feathers: feathers
   wings: wings
   angel-robe: angel robe

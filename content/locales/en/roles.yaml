@@ -23,7 +23,8 @@ words:
     | | gran, granny, grannie, grandma, grandmother, grandmama, nan, nana, nanna, nonna, grammy, old lady, old woman,
     great-aunt, old Mrs
   grandpa: >-
-    | grandpa, grandad, granddad, grandfather, gramps, grampa, grandpop, pops, nonno, old man, great-uncle, old Mr
+    | grandpa, pop, grandad, granddad, grandfather, gramps, grampa, grandpop, pops, nonno, old man, great-uncle, old
+    Mr
   aunt: "| | aunt, auntie, aunty, godmother"
   uncle: "| uncle, godfather"
   child: >-
@@ -67,7 +68,7 @@ words:
   mad-scientist: mad scientist, mad professor, mad doctor
   teacher: teacher, tutor, instructor | schoolmaster | schoolmistress
   professor: professor, prof, scholar
-  head-teacher: head teacher, headteacher, principal, dean | headmaster | headmistress
+  head-teacher: head teacher, headteacher, deputy head, principal, dean | headmaster | headmistress
   pupil: pupil, student, prefect, first-year | schoolboy, head boy | schoolgirl, head girl
   trainee: trainee, intern, recruit, rookie
   librarian: librarian, bookseller, archivist
@@ -93,7 +94,7 @@ words:
   newsagent: newsagent | paperboy | papergirl
   writer: writer, author, poet, scribe, secretary, clerk
   banker: >-
-    banker, bank manager, boss, manager, lawyer, accountant, ambassador, diplomat, president | businessman |
+    banker, bank manager, boss, CEO, manager, lawyer, accountant, ambassador, diplomat, president | businessman |
     businesswoman
   judge: judge, magistrate
   vicar: vicar, reverend, Rev, priest, pastor, chaplain

@@ -238,6 +238,7 @@ clothes:
   bandages: bandelettes
   bones: os
   fur: fourrure
+  scales: écailles de dragon
   feathers: plumes
   wings: ailes de fée
   angel-robe: ailes d’ange

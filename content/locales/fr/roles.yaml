@@ -14,7 +14,7 @@ grammar:
   compound_endings: ""
 words:
   lady: "| | madame, Mme, mademoiselle, Mlle, dame, femme, veuve"
-  gentleman: "| monsieur, M, Mr, homme"
+  gentleman: "| monsieur, maître, M, Mr, homme"
   mum: "| | maman, mère, belle-mère, belle-maman, mamounette"
   dad: "| papa, père, beau-père, beau-papa, papounet"
   gran: >-
@@ -58,9 +58,10 @@ words:
     scientifique, biologiste, exobiologiste, chimiste, géologue | savant, chercheur, inventeur, physicien | savante,
     chercheuse, inventrice, physicienne
   mad-scientist: "| savant fou | savante folle"
-  teacher: prof, instit | instituteur, maître d'école, enseignant | maîtresse, institutrice, enseignante
+  teacher: >-
+    prof, instit, ATSEM | surveillant, instituteur, maître d'école, enseignant | maîtresse, institutrice, enseignante
   professor: professeur, Pr | | professeure
-  head-teacher: proviseur | directeur | directrice
+  head-teacher: proviseur, CPE | directeur | directrice
   pupil: élève | écolier, étudiant, préfet | écolière, étudiante, préfète
   trainee: stagiaire, recrue
   librarian: bibliothécaire, libraire, archiviste, documentaliste
@@ -88,8 +89,8 @@ words:
   newsagent: buraliste | marchand de journaux | marchande de journaux
   writer: secrétaire, poète | écrivain, auteur | écrivaine, autrice
   banker: >-
-    notaire, comptable, diplomate | banquier, patron, avocat, ambassadeur, président | banquière, patronne, avocate,
-    ambassadrice, présidente
+    notaire, PDG, DRH, comptable, diplomate | banquier, patron, avocat, ambassadeur, président | banquière, patronne,
+    avocate, ambassadrice, présidente
   judge: juge
   vicar: pasteur | curé, prêtre, abbé, révérend
   coach: coach, arbitre, prof de sport, maître-nageur | entraîneur | entraîneuse

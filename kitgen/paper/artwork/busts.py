@@ -7,7 +7,7 @@ from fontTools.misc.transform import Identity, Transform
 
 from kitgen.kit.loading.characters.wardrobe import PARTS, part_facts, part_file
 from kitgen.kit.model.character import Appearance, Character
-from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, rectangle
+from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, Outline, rectangle
 from kitgen.paper.draw.images.flat_svg import group_strokes, parse
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, channels, decor, luminance, mix
@@ -17,7 +17,7 @@ from kitgen.support.resources import content
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
 _CHIN = 246
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
-_UNDER_HAT = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
+_BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
 _SHADOW, _BLUSH, _CREAM = "#24142e", "#e8505b", "#fff3e2"
 
@@ -34,9 +34,15 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
             if layer not in hidden and folder not in hidden and (strokes := _layers(folder, part).get(layer)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
                 if folder == "hair" and "crown" in hidden:
-                    shapes = Drawing([Placed(shapes, IDENTITY, _UNDER_HAT)])
+                    shapes = Drawing([Placed(shapes, IDENTITY, _hair_room(look))])
                 drawing.marks.append(Placed(shapes, _placing(follows, character), None))
     return drawing
+
+
+def _hair_room(look: Appearance) -> Outline:
+    """Where hair shows when the crown is covered: below the brim, unless the hat draws a `hair-room` of its own."""
+    own = _layers("headwear", look.headwear).get("hair-room") if look.headwear else None
+    return own[0].outline if own else _BELOW_BRIM
 
 
 def _parts(look: Appearance) -> list[tuple[str, str]]:
@@ -56,7 +62,7 @@ def _placing(follows: str, character: Character) -> Matrix:
     tilt, turn = _POSES[character.pose % len(_POSES)]
     matrix: Transform = Identity.translate(0, _CHIN + (24 if child else 12))
     if follows == "body":
-        matrix = matrix.scale(0.86 if child else 1).translate(0, -2)
+        matrix = matrix.scale(0.86 if child else 1).translate(0, -9)
     else:
         matrix = matrix.rotate(tilt / 57.3).scale(1.12 if child else 1.09).translate(turn * (follows == "face"), 0)
     a, b, c, d, e, f = matrix.translate(0, -_CHIN)
@@ -83,6 +89,7 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
         "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.07 else tone(min(light * 0.74, 0.44), 0.72),
         "trim": named["trims"]["cool" if yellow else "warm"],
     }
+    bases["fur"] = bases["skin" if look.head else "cloth"]
     inks: dict[str, str] = {}
     for name, base in bases.items():
         highlight = mix(base, _BLUSH, 0.3) if name == "skin" else mix(base, WHITE, 0.28)

@@ -15,7 +15,7 @@ from kitgen.paper.draw.sketch import Sketch
 _NARROWEST = 345  # of a bust's width, with its prop and the widest hat
 _DEEPEST = 440  # how far down its clothes can be shown
 _SMALL = 30  # millimetres: a frame under this has heavier outlines
-_HALO_Y, _ROSETTE = 180, (-58, 354)
+_HALO_Y, _ROSETTE = 180, (-58, 350)
 
 
 def put_character(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
