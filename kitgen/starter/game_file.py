@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kitgen.kit.loading.kit import read_kit
-from kitgen.kit.loading.kit_files import choices_file
+from kitgen.kit.loading.kit_files import answers_file
 from kitgen.kit.loading.paths import confined, free_folder, is_file
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext.decoding import read_bytes
@@ -24,7 +24,7 @@ from kitgen.support.words.names import slug
 
 ENDING = ".kitgen"
 _MOST_ENTRIES = 1000
-_CHOICES = choices_file(Path(MAIN)).name
+_CHOICES = answers_file(Path(MAIN)).name
 _NUMBERED = re.compile(r"photos/[0-9]{1,4}\.(?:jpg|png|svg)|fonts/[0-9]{1,4}\.ttf")
 
 
@@ -43,7 +43,7 @@ def packed(kit: Kit) -> bytes:
         if not font.is_relative_to(FONTS) and font not in new_names:
             new_names[font] = new_name = f"fonts/{len(new_names) + 1}.ttf"
             files[new_name] = read_bytes(font, limits.GAME_FILE_BYTES)
-    if is_file(choices := choices_file(kit.files[0])):
+    if is_file(choices := answers_file(kit.files[0])):
         files |= _without_printing(read_bytes(choices, limits.FILE_BYTES))
     files = yaml_files(kit, new_names) | files
     _try_out(files)

@@ -42,11 +42,11 @@ class CardList(WrittenList):
         self.change.write_text(patched, (*route, key), old, new)
 
     def tick(self, card: Card, in_play: bool) -> None:
-        choices = self.change.choices
-        without = choices.without - {card.id} if in_play else choices.without | {card.id}
+        answers = self.change.answers
+        without = answers.without - {card.id} if in_play else answers.without | {card.id}
         if all(each.id in without for each in self.cards):
             raise KitError.of("studio.last_tick")
-        self.change.choices = replace(choices, without=without)
+        self.change.answers = replace(answers, without=without)
 
     def set_colour(self, card: Card, colour: str) -> None:
         patched, route = self.keys_of(card)
@@ -153,7 +153,7 @@ class CardList(WrittenList):
         board = self.change.kit.board
         if not board or card.id not in board.floors or not self.change.has_own("board"):
             return
-        absent = {*board.floors, *self.change.choices.without}
+        absent = {*board.floors, *self.change.answers.without}
         if heir := next((each for each in self.cards if each.id not in absent), None):
             self.change.set_board(with_room_replaced(board, card.id, heir.id))
             self.change.notes.append(Complaint.of("studio.place_taken", new=heir.name, old=card.name))

@@ -114,9 +114,13 @@ def apply(asked: Asked, change: Change) -> None:
     kit = change.kit
     keep_language(asked, change)
     match asked.text("edit"):
+        case "answer":
+            answers = change.answers.turned_to(asked.text("product") or change.answers.product)
+            change.answers = answers.answered(asked.named_texts("options"))
         case "choose":
-            choices = change.choices.updated(asked.text("lang"), asked.named_texts("printing"))
-            change.choices = choices.wishing(asked.text("making"), asked.named_texts("wishes"))
+            change.answers = change.answers.with_released_keys(
+                asked.text("lang"), asked.named_texts("printing"), asked.text("making"), asked.named_texts("wishes")
+            )
         case "text":
             change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
         case "word":
@@ -136,7 +140,7 @@ def apply(asked: Asked, change: Change) -> None:
         case "play":
             change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
-            ticked = tuple(card for card in kit.cards if card.id not in change.choices.without)
+            ticked = tuple(card for card in kit.cards if card.id not in change.answers.without)
             change.set_board(api.design(replace(kit, cards=ticked, layout=None), int(asked.number("seed", 0, 2**31))))
             change.notes = [Complaint.of("studio.board_replaced")] if kit.board or kit.layout else []
         case "lay-out":
@@ -223,8 +227,8 @@ def place_photo(change: Change, kind: Kind, upload: Upload, language: str, dropp
 
 def keep_language(asked: Asked, change: Change) -> None:
     """A game keeps the language that it was written in, whatever the page's language is next time."""
-    if not change.choices.lang:
-        change.choices = change.choices.updated(asked.text("lang"), {})
+    if not change.answers.lang:
+        change.answers = change.answers.answered({"lang": asked.text("lang")})
 
 
 def with_draft(asked: Asked, kit: Kit) -> Kit:

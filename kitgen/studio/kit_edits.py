@@ -16,7 +16,7 @@ from kitgen.kit.yamltext import kit_keys
 from kitgen.kit.yamltext.patch import PatchedFile, Route
 from kitgen.kit.yamltext.tree import Mapping, Scalar, is_blank
 from kitgen.kit.yamltext.write import written
-from kitgen.studio.choices import Choices
+from kitgen.studio.answers import Answers
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Revision, bytes_of
 from kitgen.support.complaints import Complaint, KitError
@@ -32,8 +32,8 @@ class Change:
     """Nothing is written here. Files are listed in the order in which they were first asked for, and edits ask in an
     order that leaves a kit that loads after each one, in case saving is cut short."""
 
-    def __init__(self, kit: Kit, choices: Choices) -> None:
-        self.kit, self.choices = kit, choices
+    def __init__(self, kit: Kit, answers: Answers) -> None:
+        self.kit, self.answers = kit, answers
         self.notes: list[Complaint] = []  # what the edit did beyond what was asked
         self.folder = kit.files[0].parent
         self.pictures: dict[Path, bytes] = {}

@@ -26,7 +26,7 @@ def propose_layout(change: Change) -> None:
         patched.remove(route)
     if not change.kit.layout:
         change.notes.append(Complaint.of("studio_editing.board_gave_way"))
-    in_play = rooms_in_play(change.kit, change.choices.without)
+    in_play = rooms_in_play(change.kit, change.answers.without)
     cards = tuple(sorted(change.kit.cards, key=lambda card: card not in in_play))
     _write(change, _storeys(replace(change.kit, cards=cards, board=None)))
 
@@ -50,7 +50,7 @@ def vacate_cells(change: Change, card: Card) -> None:
     """A spare room moves into the cells of one that is removed, else they are emptied. An inherited one is closed."""
     if not (layout := change.kit.layout) or card.id not in layout.rooms or not change.has_own("layout"):
         return
-    rooms, absent = change.kit.of(Kind.ROOM), {*layout.rooms, *change.choices.without}
+    rooms, absent = change.kit.of(Kind.ROOM), {*layout.rooms, *change.answers.without}
     heir = next((each for each in rooms if each.id not in absent), None)
     old, new = cell_name(card, rooms), cell_name(heir, rooms) if heir else EMPTY_CELL
     storeys = {

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from kitgen import api
-from kitgen.kit.loading.kit_files import choices_file, kit_name, locate_kit, part_files
+from kitgen.kit.loading.kit_files import answers_file, kit_name, locate_kit, part_files
 from kitgen.kit.model.kit import Kit
-from kitgen.studio.choices import Choices, read_choices
+from kitgen.studio.answers import Answers, read_answers
 from kitgen.studio.kit_edits import PHOTOS, Change
 from kitgen.studio.saving import Conflict, History, Revision, bytes_of, save
 from kitgen.studio.start_screen import copy_kit
@@ -34,7 +34,7 @@ class Snapshot:
     complaints: tuple[Complaint, ...]
     marks: dict[Path, str]  # for each file that it depends on, something that changes when the file does
     version: str
-    choices: Choices
+    answers: Answers
 
     def loaded(self) -> Kit:
         if self.kit is None:
@@ -98,7 +98,7 @@ class OpenKit:
             before = self.at(version)
             if is_built_in(before.file):
                 return self._change_a_copy(before.file, edit, field)
-            change = Change(before.loaded(), before.choices)
+            change = Change(before.loaded(), before.answers)
             outcome = edit(change)
             revisions = change.revisions()
             # Pictures go first: the kit must never name one that is not there.
@@ -106,9 +106,9 @@ class OpenKit:
             try:
                 loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
                 renamed = _renamed(change.kit, loaded.kit)
-                if (choices := change.choices.fitted(loaded.kit, renamed)) != before.choices:
-                    kept = change.inside(choices_file(before.file))
-                    revisions.append(Revision(kept, bytes_of(kept), choices.data))
+                if (answers := change.answers.fitted(loaded.kit, renamed)) != before.answers:
+                    kept = change.inside(answers_file(before.file))
+                    revisions.append(Revision(kept, bytes_of(kept), answers.data))
                 self.at(version)
                 save(revisions)
             except KitError:
@@ -117,8 +117,8 @@ class OpenKit:
                         file.unlink()
                 raise
             if revisions:
-                # Only the file of choices can be new, and undoing empties it.
-                self.history.record([each._replace(before=each.before or Choices().data) for each in revisions], field)
+                # Only the file of answers can be new, and undoing empties it.
+                self.history.record([each._replace(before=each.before or Answers().data) for each in revisions], field)
             marks = before.marks | {file: digest(after) for file, _, after in revisions}
             self._snapshot = _snapshot(before.file, loaded.kit, loaded.warnings, marks)
             return Saved(self._snapshot, outcome, renamed, tuple(change.notes))
@@ -182,12 +182,12 @@ def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
 def _snapshot(file: Path, kit: Kit | None, complaints: tuple[Complaint, ...], known: dict[Path, str]) -> Snapshot:
     marks = {path: known.get(path) or _mark(path) for path in _with_parts(file, kit.sources if kit else ())}
     version = digest(sorted(marks.items()), () if kit else complaints)
-    choices, warnings = read_choices(file)
-    return Snapshot(file, kit, complaints + warnings, marks, version, choices.fitted(kit, {}) if kit else choices)
+    answers, warnings = read_answers(file)
+    return Snapshot(file, kit, complaints + warnings, marks, version, answers.fitted(kit, {}) if kit else answers)
 
 
 def _with_parts(file: Path, others: Iterable[Path]) -> list[Path]:
-    return [file, choices_file(file), *(part for _, part in part_files(file)), *others]
+    return [file, answers_file(file), *(part for _, part in part_files(file)), *others]
 
 
 def _marks(file: Path, others: Iterable[Path]) -> dict[Path, str]:

@@ -1,6 +1,5 @@
 """Kits, boards and verdicts as the JSON that the page shows."""
 
-import json
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
-from kitgen.studio.choices import USUAL_WISHES
+from kitgen.studio.answers import WISHES, shared_print_options
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.page_words import page_words, plainly
@@ -53,7 +52,8 @@ def setup_view(language: str) -> Json:
         "paper": api.print_options().paper,
         "papers": list(PAPERS),
         "cardSizes": list(CARD_SIZES),
-        "wishes": USUAL_WISHES,
+        "products": [_product_view(product) for product in api.products().values()],
+        "wishes": {wish: api.products()[product].options[name].initial for wish, (product, name) in WISHES.items()},
         "printer": kept_corrections(),
         "boardPages": BOARD_PAGES,
         "floors": FLOORS,
@@ -69,6 +69,18 @@ def setup_view(language: str) -> Json:
             "starts": limits.STARTS,
             "kinds": limits.KINDS,
         },
+    }
+
+
+def _product_view(product: api.Product) -> Json:
+    """A product's declaration, from which the page builds its steps and its form."""
+    options = product.options.items()
+    return {key: getattr(product, key) for key in ("name", "symbol", "files", "steps", "tools")} | {
+        "fields": [
+            vars(option) | {"name": name, "initial": option.initial} for name, option in options if option.control
+        ],
+        "inQuery": shared_print_options(product),
+        "canForce": "force" in product.options,
     }
 
 
@@ -95,7 +107,8 @@ def state_view(open_kit: OpenKit, snapshot: Snapshot, language: str) -> Json:
         "name": kit_name(snapshot.file),
         "file": str(snapshot.file),
         "game": game_key(snapshot.file),
-        "choices": snapshot.choices.as_json(),
+        "answers": snapshot.answers.as_json(),
+        "choices": snapshot.answers.as_released_json(),
         "builtIn": is_built_in(snapshot.file),
         "canUndo": bool(open_kit.history.done),
         "canRedo": bool(open_kit.history.undone),
@@ -142,7 +155,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "house": kit.rules.house,
         "look": look_of(snapshot, None),
         "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board), kit.layout),
-        "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.choices.without)],
+        "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.answers.without)],
         "usesBoard": kit.rules.uses_board,
         "lists": {kind.value: list_view(kind) for kind in kit.kinds},
     }
@@ -216,12 +229,7 @@ def printout_view(printout: api.Printout, kit: Kit, language: str) -> Json:
         "cardboard": printout.cardboard,
         "paper": printout.paper,
         "warnings": [complaint_view(_by_card(each, kit), language, Level.WARNING) for each in printout.warnings],
-    } | ({"size": _hunt_size(printout.files["hunt.json"])} if "hunt.json" in printout.files else {})
-
-
-def _hunt_size(record: bytes) -> Json:
-    hunt = json.loads(record)
-    return {"teams": len(hunt["routes"]), "stations": len(hunt["stations"]), "minutes": hunt["minutes"]}
+    } | ({"size": printout.size} if printout.size else {})
 
 
 def _by_card(warning: Complaint, kit: Kit) -> Complaint:

@@ -1,25 +1,39 @@
 """The words on the page, and its own wording of sentences that speak of files and flags.
 
-They are under `page` and `plainly` in each topic whose name begins with `studio`.
+They are under `page` and `plainly` in each topic whose name begins with `studio`, and in each product's topic.
 """
 
 from functools import cache
 from typing import Any
 
+from kitgen.api import Product, products
 from kitgen.support.resources import CONTENT
 from kitgen.support.words.catalog import Message, entry, fill, say
-from kitgen.support.words.languages import FALLBACK
+from kitgen.support.words.languages import FALLBACK, message_languages
+from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
 
 
 @cache
 def gathered(language: str, part: str) -> dict[str, Any]:
-    """What all the studio's topics have under one key, in English where a language lacks it."""
+    """What all the topics have under one key, in English where a language lacks it.
+
+    A product's `page` is laid over `page.lastStep`, and goes under the name of its last step.
+    """
     found: dict[str, Any] = {}
     for file in sorted((CONTENT / "locales" / FALLBACK).glob("studio*.yaml")):
         for each in (FALLBACK, language):
             found = _merged(found, entry(each, file.stem).get(part, {}))
+    for product in products().values():
+        own = _merged(entry(FALLBACK, product.topic), entry(language, product.topic)).get(part, {})
+        found = found | ({product.steps[-1]: _merged(found["lastStep"], own)} if part == "page" else own)
     return found
+
+
+def option_label(product: Product, name: str) -> Text:
+    """The label of an option's field, in quotation marks and in each language of the page."""
+    words = {each: gathered(each, "page")[product.steps[-1]]["options"].get(name, {}) for each in message_languages()}
+    return Text.of(**{each: say(each, "studio_products.field", label=words[each].get("label", name)) for each in words})
 
 
 def _merged(old: Any, new: Any) -> Any:

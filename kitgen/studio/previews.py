@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
-from typing import Any
 
 from PIL.Image import Image
 
@@ -57,72 +56,67 @@ def printed_estimate(game: Game) -> api.Estimate | None:
     return _estimate(_Play(game, facts))
 
 
-def _brief(snapshot: Snapshot, order: PrintRequest) -> "api.Brief":
-    game = game_for(snapshot, order.left_out)
-    return replace(_card_brief(snapshot, order), game=game, estimate=printed_estimate(game))
+def _brief(snapshot: Snapshot, printing: PrintRequest) -> "api.Brief":
+    game = game_for(snapshot, printing.left_out)
+    return replace(_card_brief(snapshot, printing), game=game, estimate=printed_estimate(game))
 
 
 @lru_cache(maxsize=4)
-def _card_brief(snapshot: Snapshot, order: PrintRequest) -> "api.Brief":
-    return api.brief_without_board(snapshot.loaded(), order.languages, order.options)
+def _card_brief(snapshot: Snapshot, printing: PrintRequest) -> "api.Brief":
+    return api.brief_without_board(snapshot.loaded(), printing.languages, printing.options)
 
 
-def card_proof(snapshot: Snapshot, order: PrintRequest, card: Card | None) -> bytes:
+def card_proof(snapshot: Snapshot, printing: PrintRequest, card: Card | None) -> bytes:
     """A card's front, or the back of them all."""
     with _DRAWING:
-        return _jpeg(api.card_image(_card_brief(snapshot, order), card, CARD_DPI))
+        return _jpeg(api.card_image(_card_brief(snapshot, printing), card, CARD_DPI))
 
 
-def theme_proof(snapshot: Snapshot, order: PrintRequest, theme: str, front: bool) -> bytes:
+def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, front: bool) -> bytes:
     """The first card as it would be in another theme, or that theme's own back."""
     kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None)
     with _DRAWING:
         return _jpeg(
             api.card_image(
-                api.brief_without_board(kit, order.languages, order.options), kit.cards[0] if front else None, USUAL_DPI
+                api.brief_without_board(kit, printing.languages, printing.options),
+                kit.cards[0] if front else None,
+                USUAL_DPI,
             )
         )
 
 
 @lru_cache(maxsize=32)
-def stock_proof(name: str, order: PrintRequest, kind: Kind) -> bytes:
+def stock_proof(name: str, printing: PrintRequest, kind: Kind) -> bytes:
     """The first card of a kind in a kit that the start screen offers."""
     kit = stock_kit(name)
     with _DRAWING:
         return _jpeg(
             api.card_image(
-                api.brief_without_board(kit, order.languages, order.options), kit.of(kind)[0], CARD_DPI * 2 / 3
+                api.brief_without_board(kit, printing.languages, printing.options), kit.of(kind)[0], CARD_DPI * 2 / 3
             )
         )
 
 
-def part_proof(snapshot: Snapshot, order: PrintRequest, part: str) -> bytes:
+def part_proof(snapshot: Snapshot, printing: PrintRequest, part: str) -> bytes:
     """The board, or the rulebook's cover."""
-    brief = _brief(snapshot, order)
+    brief = _brief(snapshot, printing)
     with _DRAWING:
         if part == "cover":
             return _jpeg(api.cover_image(brief, USUAL_DPI))
         return _jpeg(api.part_image(brief, part, BOARD_DPI))
 
 
-def unprintable(snapshot: Snapshot, order: PrintRequest) -> tuple[Complaint, ...]:
+def unprintable(snapshot: Snapshot, printing: PrintRequest) -> tuple[Complaint, ...]:
     """The letters and pictures that would stop a build."""
     try:
         with _DRAWING:
-            return api.unprintable(_card_brief(snapshot, order))
+            return api.unprintable(_card_brief(snapshot, printing))
     except KitError as error:
         return error.complaints
 
 
-def deliver(snapshot: Snapshot, order: PrintRequest, report: Report) -> api.Printout:
-    """Build the kit exactly as the command line would."""
-    kit = snapshot.loaded()
-    options: dict[str, Any] = order.chosen(kit) | dict(order.printing)
-    return drawn(lambda progress: api.render(kit, lang=order.languages, progress=progress, **options), report)
-
-
 def drawn(render: Callable[[api.Progress], api.Printout], report: Report) -> api.Printout:
-    """Any files, drawn once nothing else is being drawn."""
+    """Call `render` as soon as nothing else is being drawn, and report its progress as one share of the whole."""
     stages = list[str]()
 
     def progress(stage: str, done: int, total: int) -> None:
@@ -147,10 +141,10 @@ def group_photo(file: Path) -> bytes:
     return _jpeg(api.photo_image(file, GROUP_PIXELS)[0])
 
 
-def window_shape(snapshot: Snapshot, order: PrintRequest, card: Card) -> float:
+def window_shape(snapshot: Snapshot, printing: PrintRequest, card: Card) -> float:
     """The width over the height of the window that a card shows its photo in."""
     with _DRAWING:
-        return api.window_shape(_card_brief(snapshot, order), card)
+        return api.window_shape(_card_brief(snapshot, printing), card)
 
 
 def _jpeg(image: Image) -> bytes:

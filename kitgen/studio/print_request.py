@@ -10,6 +10,8 @@ from kitgen.kit.loading.game_choice import choose
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 
+PRINT_OPTIONS = tuple(field.name for field in fields(PrintOptions))
+
 
 @dataclass(frozen=True)
 class PrintRequest:
@@ -21,7 +23,7 @@ class PrintRequest:
 
     @classmethod
     def of(cls, query: Mapping[str, str]) -> "PrintRequest":
-        printing = tuple((field.name, query[field.name]) for field in fields(PrintOptions) if query.get(field.name))
+        printing = tuple((name, query[name]) for name in PRINT_OPTIONS if query.get(name))
         return cls(languages_in(query.get("lang")), frozenset(names_in(query.get("without"))), printing)
 
     @property

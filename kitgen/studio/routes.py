@@ -1,20 +1,19 @@
 """The studio's addresses. Each hands straight on to the module that does the work."""
 
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import cast
 
-from flask import Blueprint, Flask, Response, abort, current_app, jsonify, request, send_file, send_from_directory
+from flask import Blueprint, Flask, Response, current_app, jsonify, request, send_from_directory
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from kitgen import api
 from kitgen.api import Verdict
-from kitgen.kit.loading.kit_files import choices_file
+from kitgen.kit.loading.kit_files import answers_file
 from kitgen.kit.loading.values import one_line
 from kitgen.studio import page_json, previews
+from kitgen.studio.answers import FIRST_PRODUCT, Answers
 from kitgen.studio.board_edits import Unfinished
-from kitgen.studio.choices import Choices
 from kitgen.studio.edit_requests import Asked, apply, apply_photo
 from kitgen.studio.editing_routes import editing_routes
 from kitgen.studio.jobs import Jobs, Report
@@ -48,7 +47,6 @@ class Studio(Flask):
         super().__init__(__name__, static_folder=None)
         self.games = self.extensions["games"] = OpenGames(open_kit)
         self.checks: Jobs[Verdict] = Jobs()
-        self.builds: Jobs[api.Printout] = Jobs()
         self.extensions["products"] = Jobs()
         self.json.sort_keys = False  # type: ignore[attr-defined]
         guard(self)
@@ -90,7 +88,10 @@ def offers() -> Json:
 @routes.post("/api/start")
 def start() -> Json:
     asked, games = Asked(request.get_json()), _studio().games
-    name, choices = asked.text("name"), Choices().wishing(asked.text("making"), {})
+    name, answers = (
+        asked.text("name"),
+        Answers().turned_to(asked.text("product") or asked.text("making") or FIRST_PRODUCT),
+    )
     match asked.among("how", ("blank", "copy", "open")):
         case "blank":
             file = blank_kit(games.home, one_line(name), asked_language())
@@ -100,8 +101,8 @@ def start() -> Json:
             if name not in (found := kits_in(games.home)):
                 raise Forbidden.of("studio.not_offered", name=name)
             return _state(games.open(found[name]))
-    if choices != Choices():
-        save([Revision(choices_file(file), None, choices.data)])
+    if answers != Answers():
+        save([Revision(answers_file(file), None, answers.data)])
     return _state(games.open(file))
 
 
@@ -147,62 +148,39 @@ def photo() -> Json:
 @routes.get("/api/review")
 def review() -> Json:
     """The board, and all that can be said of the game without playing it."""
-    snapshot, order, language = asked_snapshot(), asked_printing(), asked_language()
-    findings = [page_json.complaint_view(complaint, language) for complaint in previews.unprintable(snapshot, order)]
+    snapshot, printing, language = asked_snapshot(), asked_printing(), asked_language()
+    findings = [page_json.complaint_view(complaint, language) for complaint in previews.unprintable(snapshot, printing)]
     board, remarks = None, []
     try:
-        game = previews.game_for(snapshot, order.left_out)
+        game = previews.game_for(snapshot, printing.left_out)
     except KitError as error:
         findings += [page_json.complaint_view(complaint, language) for complaint in error.complaints]
     else:
         board = page_json.board_view(game)
         findings += [page_json.finding_view(finding, language) for finding in api.inspect(game)]
-        remarks = _remarks(snapshot, order)
+        remarks = _remarks(snapshot, printing)
     return {"version": snapshot.version, "board": board, "findings": findings, "remarks": remarks}
 
 
 @routes.get("/api/fairness")
 def fairness() -> Json:
-    snapshot, order = asked_snapshot(), asked_printing()
+    snapshot, printing = asked_snapshot(), asked_printing()
 
     def play(report: Report) -> Verdict:
         kit = snapshot.loaded()
-        verdict = api.check(kit, **order.chosen(kit), progress=lambda played, planned: report(played / planned))
-        printed = verdict.estimate and previews.printed_estimate(previews.game_for(snapshot, order.left_out))
+        verdict = api.check(kit, **printing.chosen(kit), progress=lambda played, planned: report(played / planned))
+        printed = verdict.estimate and previews.printed_estimate(previews.game_for(snapshot, printing.left_out))
         return replace(verdict, estimate=printed)
 
-    verdict = _studio().checks.ask((snapshot.version, order.left_out), play)
+    verdict = _studio().checks.ask((snapshot.version, printing.left_out), play)
     if not isinstance(verdict, Verdict):
         return {"progress": verdict}
-    return page_json.verdict_view(verdict, asked_language()) | {"remarks": _remarks(snapshot, order)}
+    return page_json.verdict_view(verdict, asked_language()) | {"remarks": _remarks(snapshot, printing)}
 
 
-def _remarks(snapshot: Snapshot, order: PrintRequest) -> list[Json]:
-    game = previews.game_for(snapshot, order.left_out)
+def _remarks(snapshot: Snapshot, printing: PrintRequest) -> list[Json]:
+    game = previews.game_for(snapshot, printing.left_out)
     return [page_json.finding_view(remark, asked_language()) for remark in remarks_on(game)]
-
-
-def _delivery() -> api.Printout | float:
-    snapshot, order = asked_snapshot(), asked_printing()
-    return _studio().builds.ask((snapshot.version, order), lambda report: previews.deliver(snapshot, order, report))
-
-
-@routes.get("/api/build")
-def build() -> Json:
-    if not isinstance(delivery := _delivery(), api.Printout):
-        return {"progress": delivery}
-    remarks = _remarks(asked_snapshot(), asked_printing())
-    return page_json.printout_view(delivery, asked_snapshot().loaded(), asked_language()) | {"remarks": remarks}
-
-
-@routes.get("/download/<path:name>")
-def download(name: str) -> Response:
-    file_name(name)
-    while not isinstance(delivery := _delivery(), api.Printout):
-        pass  # each asking waits a little
-    data = delivery.files.get(name) or abort(404)
-    saved_as = "-".join([asked_snapshot().loaded().name, "+".join(asked_printing().languages), name])
-    return send_file(BytesIO(data), download_name=saved_as, as_attachment=name.endswith(".pdf"))
 
 
 def _refusal(status: int, *complaints: Complaint, **more: object) -> tuple[Response, int]:

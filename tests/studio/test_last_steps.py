@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kitgen import api
 from kitgen.kit.model.card import Kind
-from kitgen.studio import previews
+from kitgen.studio import product_files
 from tests.proofs import Proof
 from tests.studio.browsers import PATIENCE_MS, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo
@@ -29,7 +29,7 @@ def start_screen(visit_to):
     def opened(**options):
         page = visit_to(**options).page
         page.locator(".brand").click()
-        expect(page.locator(".makings")).to_be_visible()
+        expect(page.locator(".products")).to_be_visible()
         return page
 
     return opened
@@ -50,7 +50,7 @@ def last_step(visit_to, file):
 def game_left_blank(monkeypatch):
     """For tests of what is beside the board game's own files."""
     blank = api.Printout({"kit.pdf": b"%PDF", "preview.png": photo("white")}, 1, 1)
-    monkeypatch.setattr(previews, "deliver", lambda *_: blank)
+    monkeypatch.setattr(product_files, "render", lambda *_: blank)
 
 
 def downloaded(page, control, by="Enter"):
@@ -138,7 +138,7 @@ def test_a_hunt_is_refused_in_plain_words_then_made(last_step):
 def test_puzzles_on_a_phone_in_french(last_step):
     visit = last_step("puzzles", {"count": "0"}, **PHONE)
     page = visit.page
-    expect(page.locator(".delivery")).to_contain_text("Le nombre d’énigmes")
+    expect(page.locator(".delivery")).to_contain_text("« Nombre d’énigmes » ne peut")
     audit(page)
     page.get_by_role("radio", name="Moyen").press("ArrowLeft")
     page.get_by_label("Nombre d’énigmes").fill("2")
@@ -154,7 +154,7 @@ def test_puzzles_on_a_phone_in_french(last_step):
 def test_a_class_plays_in_french_with_help_in_english(last_step):
     visit = last_step("class", {"pupils": "1"})
     page = visit.page
-    expect(page.locator(".delivery")).to_contain_text("The number of pupils cannot be")
+    expect(page.locator(".delivery")).to_contain_text("“Number of pupils” cannot be")
     page.get_by_label("They play in").press("F")
     visit.saved()
     page.get_by_label("With help in").press("ArrowDown")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from kitgen import api
 from kitgen.game.check import USUAL_GAMES
 from kitgen.kit.model.card import Kind
-from kitgen.studio import previews
+from kitgen.studio import product_files
 from tests.studio.browsers import MIDDLE_OF, Visit, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo
 
@@ -109,11 +109,12 @@ def test_hurried_clicks_and_keys_each_count_once(visit_to):
 
 
 def test_download_waits_for_the_number_just_typed_and_choices_outlive_the_port(visit_to, monkeypatch):
-    def deliver(snapshot, order, report):
-        files = {"kit.pdf": f"{order.options.sets} {order.options.paper} {order.languages}".encode()}
+    def render(product, download, progress):
+        printing = download.printing
+        files = {"kit.pdf": f"{printing.options.sets} {printing.options.paper} {printing.languages}".encode()}
         return api.Printout(files | {"preview.png": photo()}, 1, 1, ())
 
-    monkeypatch.setattr(previews, "deliver", deliver)
+    monkeypatch.setattr(product_files, "render", render)
     visit = visit_to()
     visit.page.get_by_label("In play: Rex").uncheck()
     visit.go("print")

@@ -17,7 +17,9 @@ def test_every_word_that_a_script_or_a_choice_needs_is_there_in_each_language(ta
     setup = tab_on().client.get("/api/setup").json
     keys = re.findall(r'\bt\("([\w.]+)"', scripts)
     keys += [f"themes.{name}" for name in setup["themes"]] + [f"sets.{name}" for name in setup["rules"]]
-    keys += [f"house.{name}" for name in setup["house"]] + [f"print.paper.{name}" for name in setup["papers"]]
+    keys += [f"house.{name}" for name in setup["house"]] + [
+        f"print.options.paper.values.{name}" for name in setup["papers"]
+    ]
     assert len(keys) > 80
     for language in message_languages():
         assert all(reduce(getitem, key.split("."), gathered(language, "page")) for key in keys)

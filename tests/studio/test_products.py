@@ -65,10 +65,10 @@ def test_no_refusal_of_a_wish_speaks_of_flags(language):
 @pytest.mark.parametrize(
     ("product", "wishes", "query", "words"),
     [
-        ("hunt", {"minutes": "2.5"}, {}, "The number of minutes cannot be"),
+        ("hunt", {"minutes": "2.5"}, {}, "“Minutes” cannot be"),
         ("hunt", {"teams": "3", "guests": "Ann, Bob"}, {}, "more teams (3) than guests (2)"),
         ("puzzles", {}, {"without": "spoon"}, "Too few objects"),
-        ("class", {"pupils": "1"}, {}, "The number of pupils cannot be"),
+        ("class", {"pupils": "1"}, {}, "“Number of pupils” cannot be"),
         ("lost-cards", {}, {}, "No card is ticked"),
         ("png", {}, {"bleed": "wide"}, "The bleed cannot be"),
         ("tts", {}, {"base_url": "../elsewhere"}, "not a web address"),

@@ -11,9 +11,10 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
+from kitgen import api
 from kitgen.kit.model.card import Kind
 from kitgen.studio import previews
-from kitgen.studio.choices import MAKINGS, read_choices
+from kitgen.studio.answers import read_answers
 from kitgen.studio.routes import STATIC
 from kitgen.studio.stock_cards import is_stand_in
 from kitgen.support.complaints import KitError
@@ -40,6 +41,10 @@ class Field(NamedTuple):
     read: Callable
 
 
+def answer(answers, name):
+    return answers.of(answers.product).get(name, api.products()[answers.product].options[name].initial)
+
+
 TEXTS = [
     Field("cards", ".inspector [name=name]", lambda kit, card: card.name),
     Field("cards", ".inspector [name=blurb]", lambda kit, card: card.blurb),
@@ -61,23 +66,23 @@ OPTIONS = [
     Field("cards", ".portraits", lambda kit, choices: [kit.portraits]),
     Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name]),
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),
-    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [dict(choices.printing).get("ink", "colour")]),
-    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [dict(choices.printing).get("backs", "none")]),
-    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [choices.wish("level")]),
-    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [choices.wish("class_board")]),
+    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [answer(choices, "ink")]),
+    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [answer(choices, "backs")]),
+    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [answer(choices, "level")]),
+    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [answer(choices, "board_pages")]),
 ]
 # Boxes and menus that have one value, whatever the language.
 CHOICES = [
-    Field("hunt", "[name=age]", lambda kit, choices: choices.wish("age")),
-    Field("hunt", "[name=teams]", lambda kit, choices: choices.wish("teams")),
-    Field("hunt", "[name=minutes]", lambda kit, choices: choices.wish("minutes")),
-    Field("hunt", "[name=places]", lambda kit, choices: choices.wish("places")),
-    Field("hunt", "[name=guests]", lambda kit, choices: choices.wish("guests")),
-    Field("hunt", "[name=culprit]", lambda kit, choices: choices.wish("culprit")),
-    Field("puzzles", "[name=count]", lambda kit, choices: choices.wish("count")),
-    Field("class", "[name=pupils]", lambda kit, choices: choices.wish("pupils")),
+    Field("hunt", "[name=age]", lambda kit, choices: answer(choices, "age")),
+    Field("hunt", "[name=teams]", lambda kit, choices: answer(choices, "teams")),
+    Field("hunt", "[name=minutes]", lambda kit, choices: answer(choices, "minutes")),
+    Field("hunt", "[name=places]", lambda kit, choices: answer(choices, "places")),
+    Field("hunt", "[name=guests]", lambda kit, choices: answer(choices, "guests")),
+    Field("hunt", "[name=culprit]", lambda kit, choices: answer(choices, "culprit")),
+    Field("puzzles", "[name=count]", lambda kit, choices: answer(choices, "count")),
+    Field("class", "[name=pupils]", lambda kit, choices: answer(choices, "classroom")),
     Field("cards", ".further .row:last-child [name=symbol]", lambda kit, choices: kit.symbol_of(TIME)),
-    Field("print", "[name=card_size]", lambda kit, choices: dict(choices.printing).get("card_size", "")),
+    Field("print", "[name=card_size]", lambda kit, choices: answer(choices, "card_size")),
 ]
 DIFFER = "the page and the files differ"
 SHOWN = """([texts, options, choices]) => {
@@ -96,7 +101,7 @@ SHOWN = """([texts, options, choices]) => {
       storey.querySelector("input").value,
       [...storey.querySelectorAll(".cell:not(.rim)")].map((cell) => cell.dataset.room ?? ""),
     ]),
-    making: document.querySelector(".making").value,
+    product: document.querySelector(".product").value,
   };
 }"""
 OVERHEAR = """new MutationObserver(() => {
@@ -135,7 +140,7 @@ class User:
     def check(self):
         self.visit.saved()
         shown, kit, card = self.shown(), self.visit.kit, self.picked()
-        choices = read_choices(self.visit.file)[0].fitted(kit, {})
+        choices = read_answers(self.visit.file)[0].fitted(kit, {})
         languages = (choices.lang or "en").split("+")
         for field, boxes in zip(TEXTS, shown["texts"], strict=True):
             if field.step == shown["step"]:
@@ -147,7 +152,7 @@ class User:
                 assert sorted(ticked) == sorted(field.read(kit, choices)), DIFFER
         for field, value in zip(CHOICES, shown["choices"], strict=True):
             assert field.step != shown["step"] or value == field.read(kit, choices), DIFFER
-        assert shown["making"] == choices.making, DIFFER
+        assert shown["product"] == choices.product, DIFFER
         if card:
             tiles = [[each.name(languages[0]), each.id not in choices.without] for each in kit.of(card.kind)]
             assert shown["tiles"] == tiles, DIFFER
@@ -177,7 +182,7 @@ class User:
 
     def go(self, step):
         if not self.page.locator(f"nav a[href='#{step}']").count():
-            self.page.locator(".making").select_option(step if step in MAKINGS else "game")
+            self.page.locator(".product").select_option(step if step in api.products() else "game")
             self.page.wait_for_selector(f"nav a[href='#{step}']")
         if self.shown()["step"] != step:
             self.visit.go(step)
@@ -246,7 +251,7 @@ class User:
         control.fill(typed := self.dice.choice([typed, typed, ""]))
         self.dice.choice(ENDINGS)(self)
         self.visit.saved()
-        assert not typed or field.read(self.visit.kit, read_choices(self.visit.file)[0]) == typed
+        assert not typed or field.read(self.visit.kit, read_answers(self.visit.file)[0]) == typed
 
     def change_a_picture(self):
         if self.dice.random() < 0.5:

@@ -14,3 +14,20 @@ help:
   examples:
     - [kitgen build --lang fr, "The built-in game, in French."]
     - [kitgen build party --ink saver, "Your own game, with little ink."]
+
+page:
+  name: A board game
+  hint: Board, cards and rules, tested to be fair.
+  step: Print
+  heading: Print it
+  lead: Tell us about your printer. The PDF opens with a guide to cutting and gluing.
+  picture: The whole game, laid out on a table
+  files: {rulebook: Rulebook}
+  options:
+    booklet: {label: The rulebook as a folded booklet}
+    large_print: {label: Large print}
+    gift_box: {label: A gift box for the whole game}
+    travel: {label: A pocket-sized travel set}
+    copy_shop: {label: "The board on one large page, for a copy shop"}
+    one_rulebook: {label: "One rulebook for all the games, if there are several"}
+    sets: {label: "Number of games, for a class"}

@@ -14,3 +14,20 @@ help:
   examples:
     - [kitgen build --lang en+fr, "Le jeu fourni, en version bilingue."]
     - [kitgen build fete --ink saver, "Votre jeu, avec peu d’encre."]
+
+page:
+  name: Un jeu de plateau
+  hint: Plateau, cartes et règle, à l'équité vérifiée.
+  step: Impression
+  heading: À l'imprimante !
+  lead: Parlez-nous de votre imprimante. Le PDF commence par un guide de découpe et de collage.
+  picture: Le jeu complet, étalé sur une table
+  files: {rulebook: Règle}
+  options:
+    booklet: {label: La règle en livret plié}
+    large_print: {label: De gros caractères}
+    gift_box: {label: Une boîte cadeau pour tout le jeu}
+    travel: {label: Une version de voyage}
+    copy_shop: {label: "Le plateau sur une seule grande page, pour un imprimeur"}
+    one_rulebook: {label: "Une seule règle pour tous les jeux, s'il y en a plusieurs"}
+    sets: {label: "Nombre de jeux, pour une classe"}

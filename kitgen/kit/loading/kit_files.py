@@ -81,7 +81,7 @@ def kit_name(file: Path) -> str:
     return (file.parent.name if _stem(file).lower() == "kit" else _stem(file)) or file.stem
 
 
-def choices_file(main: Path) -> Path:
+def answers_file(main: Path) -> Path:
     """Where the studio keeps what was chosen for a kit. No command obeys it."""
     return main.with_name(f"{main.stem}.studio.json")
 

@@ -66,7 +66,7 @@ function tile(card, editor) {
   );
   node.update = () => {
     const now = cardWith(card);
-    const ticked = picked.list.cards.filter(({ id }) => !store.choices.without.includes(id));
+    const ticked = picked.list.cards.filter(({ id }) => !store.answers.without.includes(id));
     const spare = now.kind === "room" && ticked.includes(now) && !store.kit.roomsInPlay.includes(now.id);
     image.urgent = now === picked.card;
     image.want(cardAddress(now));
@@ -145,7 +145,7 @@ export function cardsScreen() {
     const lines = [
       sheet && t("cards.fromSheet", { file: sheet }),
       kind === "room" &&
-        count < cards.filter(({ id }) => !store.choices.without.includes(id)).length &&
+        count < cards.filter(({ id }) => !store.answers.without.includes(id)).length &&
         t("cards.spareRooms", { count }),
     ];
     refresh(notes, lines, () => lines.map((line) => line && h("p.note-line", null, line)));

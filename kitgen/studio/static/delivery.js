@@ -2,19 +2,35 @@
 
 import { h, icon, show } from "./dom.js";
 import { address, complaintsOf, follow, number, t } from "./net.js";
-import { printQuery } from "./print_options.js";
+import { currentProduct, lastStepOf } from "./products.js";
 import { settled } from "./saving.js";
-import { store } from "./store.js";
+import { gameQuery, store } from "./store.js";
 import { finishTyping } from "./text_field.js";
-import { button, findingList, heading, progress, proof } from "./widgets.js";
+import { button, findingList, progress, proof } from "./widgets.js";
 
-const making = (product, query) => address(product === "game" ? "/api/build" : `/api/make/${product}`, query);
-const fileAddress = (product, file, query) =>
-  address(product === "game" ? `/download/${file}` : `/made/${product}/${file}`, query);
+const jobAddress = (name, query) => address(`/api/make/${name}`, query);
+const fileAddress = (name, file, query) => address(`/made/${name}/${file}`, query);
+
+/** The cards, the language and the print options of the current product, with this computer's printer readings. */
+function printQuery() {
+  const { fields, inQuery } = currentProduct();
+  const values = {
+    ...Object.fromEntries(fields.map(({ name, initial }) => [name, initial])),
+    ...store.answers.options,
+  };
+  return {
+    ...gameQuery(),
+    ...Object.fromEntries(inQuery.filter((name) => values[name]).map((name) => [name, values[name]])),
+    ...setup.printer,
+    version: store.state.version,
+    returns: store.returns,
+  };
+}
 
 /** `link(classes, file, ...label)` makes each download. */
-function files(screen, { files, cardboard, paper, warnings, remarks = [], size }, link) {
-  const main = "kit.pdf" in files ? "kit.pdf" : "puzzles.pdf";
+function files(product, { files, cardboard, paper, warnings, remarks = [], size }, link) {
+  const step = lastStepOf(product);
+  const main = product.files.find((file) => file in files);
   const megabytes = number(Math.max(0.1, files[main] / 1e6), {
     style: "unit",
     unit: "megabyte",
@@ -22,30 +38,35 @@ function files(screen, { files, cardboard, paper, warnings, remarks = [], size }
   });
   const parts = Object.keys(files).filter((file) => file.endsWith(".pdf") && file !== main);
   const sheets = (stock, count) =>
-    count > 0 && h("li", null, h("b", null, number(count)), " ", t(`print.${stock}`, { count }));
+    count > 0 && h("li", null, h("b", null, number(count)), " ", t(`lastStep.${stock}`, { count }));
   return [
-    size && h("p.size", null, t("hunt.size", { ...size, count: size.teams })),
+    size && h("p.size", null, t(`${step}.size`, size)),
     h("ul.sheets", null, sheets("cardboard", cardboard), sheets("sheets", paper)),
-    link(".button.primary.large", main, icon("download"), t(`${screen}.download`), h("small", null, megabytes)),
-    h("p.hint", null, t(`${screen}.scale`)),
-    h(
-      "p.parts",
-      null,
-      t(`${screen}.apart`),
-      parts.map((file) => [" ", link("", file, t(`print.parts.${file.slice(0, -4)}`))]),
-    ),
+    link(".button.primary.large", main, icon("download"), t(`${step}.download`), h("small", null, megabytes)),
+    h("p.hint", null, t(`${step}.scale`)),
+    parts.length > 0 &&
+      h(
+        "p.parts",
+        null,
+        t(`${step}.apart`),
+        parts.map((file) => [" ", link("", file, t(`${step}.files.${file.slice(0, -4)}`))]),
+      ),
     findingList([...warnings, ...remarks]),
   ];
 }
 
-/** The picture and the files of a screen's product, made again whenever something changes. */
-function counter(screen) {
-  const [picture, result] = [proof(".spread"), h("div.delivery", { "aria-live": "polite" })];
-  const working = progress(t("print.building"));
+/** The picture and the files of a product, made again whenever something changes. */
+export function delivery(product) {
+  const [picture, result] = [
+    proof(product.files.includes("preview.png") ? ".spread" : ".spread.sheet"),
+    h("div.delivery", { "aria-live": "polite" }),
+  ];
+  const working = progress(t("lastStep.building"));
   const easel = h("div.easel", null, picture, working);
-  const node = h("section.counter", { "aria-label": t("print.result") }, easel, result);
-  picture.alt = t(`${screen}.picture`);
-  let product = screen === "print" ? "game" : screen;
+  const node = h("section.counter", { "aria-label": t("lastStep.result") }, easel, result);
+  picture.alt = t(`${lastStepOf(product)}.picture`);
+  let forced = {}; // joins the query once the user has asked to print an unplayable game
+  const currentQuery = () => ({ ...printQuery(), ...forced });
   let asked, built;
   let wanted = null; // the file that was clicked on before it was ready
   let pressed = null; // the file whose link has the button down on it
@@ -56,7 +77,7 @@ function counter(screen) {
   // The links stay where they are while the pages are laid out again, so that a hurried click still finds one.
   function download(event, file) {
     finishTyping();
-    if (!store.saving && built === making(product, printQuery())) return;
+    if (!store.saving && built === jobAddress(product.name, currentQuery())) return;
     event.preventDefault();
     wanted = file;
   }
@@ -68,19 +89,19 @@ function counter(screen) {
   }
 
   function refusal(complaints) {
-    const unplayable = product === "game" && complaints.every(({ key }) => key?.startsWith("check."));
+    const unplayable = product.canForce && complaints.every(({ key }) => key?.startsWith("check."));
     const again = () => {
       document.querySelector("h1").focus({ preventScroll: true }); // the button is about to go
-      [asked, product] = [null, unplayable ? "unplayable" : product];
+      [asked, forced] = [null, unplayable ? { force: 1 } : forced];
       node.update();
     };
-    const label = t(unplayable ? "print.anyway" : "print.again");
-    return [h("h2", null, t("print.refused")), findingList(complaints), button("", null, label, again)];
+    const label = t(unplayable ? "lastStep.anyway" : "lastStep.again");
+    return [h("h2", null, t("lastStep.refused")), findingList(complaints), button("", null, label, again)];
   }
 
   node.update = async () => {
-    const query = printQuery();
-    const url = making(product, query);
+    const query = currentQuery();
+    const url = jobAddress(product.name, query);
     const stale = store.saving || url !== built;
     node.classList.toggle("stale", stale);
     working.hidden = !stale;
@@ -90,7 +111,7 @@ function counter(screen) {
     if (!result.querySelector("a")) show(result);
     working.set(0);
     const link = (classes, file, ...label) => {
-      const [href, onclick] = [fileAddress(product, file, query), (event) => download(event, file)];
+      const [href, onclick] = [fileAddress(product.name, file, query), (event) => download(event, file)];
       const onpointerdown = (event) => (pressed = event.button === 0 ? file : null);
       return h(`a${classes}`, { href, download: true, "data-key": file, onclick, onpointerdown }, label);
     };
@@ -99,8 +120,8 @@ function counter(screen) {
       if (!made) return;
       built = url;
       [wanted, pressed] = [wanted ?? pressed, null]; // a link that is replaced in mid-click never hears it
-      show(result, files(screen, made, link));
-      picture.want(fileAddress(product, "preview.png", query));
+      show(result, files(product, made, link));
+      picture.want(fileAddress(product.name, "preview.png", query));
       store.onChange();
     } catch (error) {
       if (url !== asked) return;
@@ -111,15 +132,8 @@ function counter(screen) {
   return node;
 }
 
-/** A last step: the questions on one side, and what they give on the other. */
-export function lastScreen(screen, ...fields) {
-  const result = counter(screen);
-  const node = h("div", null, heading(screen), h("div.split.even", null, h("div.panel", null, fields), result));
-  return Object.assign(node, { update: () => [...fields, result].forEach((part) => part.update?.()) });
-}
-
 /** A button that has one file made, and downloads it. `more()` adds to the query. */
-export function downloadButton(product, label, more = () => ({})) {
+export function downloadButton(tool, label, more = () => ({})) {
   const outcome = h("div.outcome", { "aria-live": "polite" });
   let busy = false;
 
@@ -132,9 +146,9 @@ export function downloadButton(product, label, more = () => ({})) {
     await settled();
     const query = { ...printQuery(), ...more() };
     try {
-      const made = await follow(making(product, query), () => outcome.isConnected, working.set);
+      const made = await follow(jobAddress(tool, query), () => outcome.isConnected, working.set);
       const [file] = Object.keys(made?.files ?? {});
-      const link = file && h("a", { href: fileAddress(product, file, query), download: true }, t("tools.again"));
+      const link = file && h("a", { href: fileAddress(tool, file, query), download: true }, t("tools.again"));
       show(outcome, link && [h("p.hint", null, t("tools.done"), " ", link), findingList(made.warnings)]);
       link?.click();
     } catch (error) {
@@ -143,5 +157,5 @@ export function downloadButton(product, label, more = () => ({})) {
     busy = false;
   }
 
-  return h("div", null, button("", "download", label, fetchFile, { "data-key": product }), outcome);
+  return h("div", null, button("", "download", label, fetchFile, { "data-key": tool }), outcome);
 }

@@ -3,7 +3,7 @@
 import { lengthChart, roomChart, seatChart } from "./charts.js";
 import { h, icon, show } from "./dom.js";
 import { address, complaintsOf, follow, number, t } from "./net.js";
-import { nameOf, order, store } from "./store.js";
+import { gameQuery, nameOf, store } from "./store.js";
 import { findingList, heading, progress } from "./widgets.js";
 
 function summary({ playable, findings, remarks, estimate, solutions, tables }) {
@@ -63,7 +63,7 @@ export function fairnessScreen() {
   let asked;
 
   async function update() {
-    const url = address("/api/fairness", { ...order(), version: store.state.version, returns: store.returns });
+    const url = address("/api/fairness", { ...gameQuery(), version: store.state.version, returns: store.returns });
     if (url === asked) return;
     asked = url;
     const working = progress(t("fairness.playing"));

@@ -75,10 +75,10 @@ export function framer(picked) {
       photo.src = address(`/proof/photo/${path}`, query);
     }
     // The name and the line under the photo take their room from its window.
-    const facts = JSON.stringify([showing, card.name, card.blurb, store.kit.look, store.choices.lang, store.returns]);
+    const facts = JSON.stringify([showing, card.name, card.blurb, store.kit.look, store.answers.lang, store.returns]);
     if (facts !== asked) {
       asked = facts;
-      ask(address(`/api/framing/${path}`, { ...query, lang: store.choices.lang })).then(
+      ask(address(`/api/framing/${path}`, { ...query, lang: store.answers.lang })).then(
         (answer) => facts === asked && ((framing = answer), place()),
         () => (asked = null),
       );

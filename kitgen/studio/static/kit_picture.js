@@ -43,7 +43,7 @@ export function kitPicture(key) {
     hint.textContent = t(`pictures.${key}${store.kit[key] ? "Hint" : "None"}`);
     if (!image) return;
     image.alt = t("pictures.backPreview");
-    image.want(address("/proof/back", { lang: store.choices.lang, look: store.kit.look }));
+    image.want(address("/proof/back", { lang: store.answers.lang, look: store.kit.look }));
   };
   return dropTarget(node, ({ files }) => sendPhoto(files));
 }

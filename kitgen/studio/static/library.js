@@ -24,7 +24,7 @@ export function pickDrawing({ shelf, plain = [], current }, onPick) {
   async function find() {
     timer = null;
     const query = search.value.trim();
-    const answer = await ask(address("/api/library", { query, lang: store.choices.lang })).catch((error) => error);
+    const answer = await ask(address("/api/library", { query, lang: store.answers.lang })).catch((error) => error);
     if (query !== search.value.trim()) return;
     const found = (answer.drawings ?? []).sort((one, other) => (other.kind === shelf) - (one.kind === shelf));
     const picture = (id) => h("img", { loading: "lazy", alt: "", src: `/proof/drawing/${id}` });

@@ -2,15 +2,12 @@
 
 import { boardScreen, discardUnfinishedPlan, hasUnfinishedPlan } from "./board.js";
 import { cardsScreen } from "./cards.js";
-import { classScreen } from "./class_set.js";
 import { h, icon, refresh, show } from "./dom.js";
 import { fairnessScreen } from "./fairness.js";
-import { huntScreen } from "./hunt.js";
-import { currentSteps, makingSwitch, matters, nearestStep } from "./making.js";
+import { lastStep } from "./last_step.js";
 import { address, ask, loadWords, setup, t } from "./net.js";
 import { clearOldNews, keepUnread, news, tellUnread } from "./news.js";
-import { printScreen } from "./print.js";
-import { puzzlesScreen } from "./puzzles.js";
+import { currentSteps, lastStepOf, matters, nearestStep, productMenu } from "./products.js";
 import { rulesScreen } from "./rules.js";
 import { edit, keepUnsent, settled, turnTo, watch } from "./saving.js";
 import { startScreen } from "./start.js";
@@ -19,20 +16,17 @@ import { storyScreen } from "./story.js";
 import { finishTyping } from "./text_field.js";
 import { confirmed, findingList, heading, iconButton } from "./widgets.js";
 
+/** Each product's last step joins these once the server has described it. */
 const STEPS = {
   cards: cardsScreen,
   story: storyScreen,
   rules: rulesScreen,
   board: boardScreen,
   fairness: fairnessScreen,
-  print: printScreen,
-  hunt: huntScreen,
-  puzzles: puzzlesScreen,
-  class: classScreen,
 };
 
 const [bar, steps, alarm] = [h("div.bar"), h("nav.steps"), h("div.alarm")];
-const [status, title, making] = [h("span.status"), h("span.kit-title"), makingSwitch()];
+const [status, title, whichProduct] = [h("span.status"), h("span.kit-title"), productMenu()];
 const [stage, onward] = [h("div.stage"), h("div.onward")];
 let showing = {};
 
@@ -75,7 +69,7 @@ function drawBar(name, editing) {
     h("a.brand", { href: "#start", title: t("otherGames") }, h("img", { src: "/static/logo.svg", alt: "" }), "kitgen"),
     title,
     status,
-    editing && making,
+    editing && whichProduct,
     editing && ["undo", "redo"].map((way) => iconButton(way, t(way), () => travel(way), { "data-key": way })),
     h(
       "select",
@@ -89,7 +83,7 @@ function drawBar(name, editing) {
       ),
     ),
   ]);
-  making.update();
+  whichProduct.update();
   for (const each of bar.querySelectorAll("button")) each.setAttribute("aria-disabled", !can(each.dataset.key));
 }
 
@@ -164,8 +158,8 @@ function draw() {
     showing = { key, name, node: { start: startScreen, broken: brokenScreen, ...STEPS }[name]() };
     document.body.dataset.screen = name;
     show(stage, showing.node);
-    // Whoever is going through the things to make with the arrow keys stays in their list.
-    if (moved && document.activeElement !== making) {
+    // Whoever is going through the products with the arrow keys stays in their list.
+    if (moved && document.activeElement !== whichProduct) {
       stage.querySelector("h1").focus();
       scrollTo(0, 0);
     }
@@ -200,6 +194,7 @@ addEventListener("keydown", (event) => {
 });
 
 await loadWords();
+for (const product of setup.products) STEPS[lastStepOf(product)] = () => lastStep(product);
 show(document.body, h("header.top", null, bar, steps), h("main", null, stage, onward, alarm), news);
 let drawing = false;
 store.onChange = () => {

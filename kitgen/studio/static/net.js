@@ -51,9 +51,12 @@ export async function loadWords() {
 export const number = (value, options) => new Intl.NumberFormat(setup.language, options).format(value);
 export const percent = (share) => number(share, { style: "percent" });
 
+const wordsAt = (key) => key.split(".").reduce((words, step) => words?.[step], setup.words);
+export const hasWords = (key) => wordsAt(key) !== undefined;
+
 /** The sentence at a dotted key with its slots filled; the key's last step if there is none. */
 export function t(key, values = {}) {
-  let found = key.split(".").reduce((words, step) => words?.[step], setup.words) ?? key.split(".").at(-1);
+  let found = wordsAt(key) ?? key.split(".").at(-1);
   if (found.other) found = setup.singular.includes(values.count) ? found.one : found.other;
   return found.replace(/\{(\w+)\}/g, (slot, name) =>
     typeof values[name] === "number" ? number(values[name]) : (values[name] ?? slot),

@@ -52,7 +52,7 @@ export function lostCards() {
   list.update = () => {
     const kinds = Object.values(store.kit.lists).map(({ word, cards }) => [
       word,
-      cards.filter(({ id }) => !store.choices.without.includes(id)),
+      cards.filter(({ id }) => !store.answers.without.includes(id)),
     ]);
     refresh(
       list,

@@ -8,12 +8,12 @@ import { heading, options, updating } from "./widgets.js";
 
 /** How many cards of a kind are ticked, if that settles its count; else 0. Rooms on a board keep to their count. */
 function settledByTicks(kind, { cards }) {
-  const ticked = cards.filter(({ id }) => !store.choices.without.includes(id)).length;
+  const ticked = cards.filter(({ id }) => !store.answers.without.includes(id)).length;
   return ticked < cards.length && !(kind === "room" && store.kit.usesBoard) ? ticked : 0;
 }
 
 function count([kind, list]) {
-  const cards = list.cards.filter(({ id }) => !store.choices.without.includes(id));
+  const cards = list.cards.filter(({ id }) => !store.answers.without.includes(id));
   const ticked = settledByTicks(kind, list);
   const usual = kind === "room" || list.further ? "rules.all" : "rules.fit";
   const onchange = () => edit({ edit: "play", kind, value: Number(select.value) }, { merge: `play ${kind}` });
@@ -33,7 +33,7 @@ function counts() {
   node.update = () => {
     const lists = Object.entries(store.kit.lists);
     const facts = lists.map(([kind, { word, cards }]) => [kind, word, cards.length]);
-    refresh(row, [facts, store.choices.without, store.kit.usesBoard], () => lists.map(count));
+    refresh(row, [facts, store.answers.without, store.kit.usesBoard], () => lists.map(count));
     if (!store.saving) for (const label of row.children) label.follow();
   };
   return node;

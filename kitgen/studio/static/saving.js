@@ -34,8 +34,8 @@ export function edit(body, more = {}) {
   });
 }
 
-/** Keep a language or print options with the kit. */
-export const choose = (choices) => edit({ edit: "choose", ...choices });
+/** Keep answers to some of the current product's options. */
+export const answerWith = (options) => edit({ edit: "answer", product: store.answers.product, options });
 
 /** The edit that a file of several cards makes: `album` or `names`. */
 export function collectionOf({ name }) {
@@ -73,7 +73,7 @@ export function addressed({ card: handle, ...body }) {
 }
 
 async function send({ body, file, complete }) {
-  const values = { lang: store.choices.lang, ...addressed(body), ...complete?.(), version: store.state.version };
+  const values = { lang: store.answers.lang, ...addressed(body), ...complete?.(), version: store.state.version };
   if (!file) return ask(address("/api/edit"), values);
   // Read first: a dropped folder fails here, and must not pass for a server that has stopped.
   const isRead = await file
@@ -217,7 +217,7 @@ function sendLeftovers() {
   if (!kept || store.state.choices.lang) return;
   localStorage.removeItem(store.state.file);
   const printing = Object.entries(kept.printing).map(([name, value]) => [name, String(value)]);
-  choose({ lang: kept.lang, printing: Object.fromEntries(printing) });
+  edit({ edit: "choose", lang: kept.lang, printing: Object.fromEntries(printing) });
   for (const { id, handle } of cardsOf(store.kit))
     if (kept.without.includes(id)) edit({ edit: "tick", card: handle, value: false });
 }

@@ -2,18 +2,17 @@
 
 import { h, show } from "./dom.js";
 import { fileInput } from "./file_choice.js";
-import { MAKINGS } from "./making.js";
 import { address, ask, complaintsOf, setup, t } from "./net.js";
 import { tell } from "./news.js";
+import { lastStepOf } from "./products.js";
 import { collectionOf, turnTo, upload } from "./saving.js";
 import { wording } from "./store.js";
 import { button, heading, options, proof } from "./widgets.js";
 
-const SYMBOLS = { game: "🎲", hunt: "🔍", puzzles: "🧩", class: "🎒" };
 const GAME_FILE = /\.kitgen(\.zip)?$/i;
 const PHOTOS = /\.(jpe?g|jfif|png|webp|hei[cf]|svg)$/i;
 
-let making = MAKINGS[0]; // outlives the screen, which is built again in another language
+let product = ""; // until the user picks one; it outlives the screen, which is built again in another language
 
 function fan(name) {
   const card = (kind) => proof(".card").want(address(`/proof/stock/${kind}`, { name, lang: setup.language }));
@@ -40,7 +39,7 @@ export function startScreen() {
     }
   }
 
-  const begin = (how, name) => open(() => ask("/api/start", { how, name, making }));
+  const begin = (how, name) => open(() => ask("/api/start", { how, name, product }));
 
   function receive(file) {
     const most = setup.limits.gameFile;
@@ -57,15 +56,15 @@ export function startScreen() {
   }
 
   function whatToMake() {
-    const list = MAKINGS.map((value) => ({
-      value,
-      label: t(`making.${value}.name`),
-      hint: t(`making.${value}.hint`),
-      picture: h("span.symbol", { "aria-hidden": "true" }, SYMBOLS[value]),
+    const list = setup.products.map((each) => ({
+      value: each.name,
+      label: t(`${lastStepOf(each)}.name`),
+      hint: t(`${lastStepOf(each)}.hint`),
+      picture: h("span.symbol", { "aria-hidden": "true" }, each.symbol),
     }));
-    const pick = (value) => (making = value);
-    const choice = options(t("making.ask"), ".makings", list, () => making, pick);
-    choice.querySelector(`[value=${making}]`).checked = true;
+    const pick = (value) => (product = value);
+    const choice = options(t("whichProduct"), ".products", list, () => product, pick);
+    choice.querySelector(`[value=${product || list[0].value}]`).checked = true;
     return choice;
   }
 

@@ -19,19 +19,20 @@ export const store = {
   get saving() {
     return this.queue.length > 0;
   },
-  /** What is being made, with its languages, unticked cards and options, and with those just chosen. */
-  get choices() {
-    const all = [this.state.choices, ...this.queue.map(({ body }) => body).filter(({ edit }) => edit === "choose")];
-    return {
-      lang: all.findLast((each) => each?.lang)?.lang ?? setup.language,
-      without: this.state.choices?.without ?? [],
-      printing: Object.assign({}, ...all.map((each) => each?.printing)),
-      making: all.findLast((each) => each?.making)?.making ?? "game",
-      wishes: Object.assign({}, ...all.map((each) => each?.wishes)),
-    };
+  /** The current product, the unticked cards, and that product's `lang` and `options`, with those on their way. */
+  get answers() {
+    let { product = setup.products[0].name, without = [], options: saved = {} } = this.state.answers ?? {};
+    const all = structuredClone(saved);
+    for (const { body } of this.queue.filter(({ body }) => body.edit === "answer")) {
+      const lang = all[product]?.lang;
+      product = body.product;
+      all[product] = { lang, ...all[product], ...body.options };
+    }
+    const options = all[product] ?? {};
+    return { product, without, options, lang: options.lang || setup.language };
   },
   get languages() {
-    return this.choices.lang.split("+");
+    return this.answers.lang.split("+");
   },
 };
 
@@ -53,7 +54,7 @@ export const nameOf = (card) =>
   wording(card.name, store.languages.includes(setup.language) ? setup.language : store.languages[0]);
 
 /** The query that says which game is meant. */
-export const order = () => ({ lang: store.choices.lang, without: store.choices.without.join(",") });
+export const gameQuery = () => ({ lang: store.answers.lang, without: store.answers.without.join(",") });
 
 export function accept(state, upheaval = true) {
   if (state.game !== store.state.game && !store.state.builtIn) [store.review, handles] = [null, new Map()];
@@ -91,7 +92,7 @@ export function reviewSoon(delay = REVIEW_MS) {
 }
 
 async function review() {
-  const question = () => address("/api/review", { ...order(), version: store.state.version, page: setup.language });
+  const question = () => address("/api/review", { ...gameQuery(), version: store.state.version, page: setup.language });
   const asked = question();
   if (!store.kit || store.review?.asked === asked) return;
   const answer = await ask(asked).catch(() => null);

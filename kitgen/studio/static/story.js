@@ -29,7 +29,7 @@ function themes() {
     tick();
     for (const { theme, ...images } of sides) {
       for (const [side, image] of Object.entries(images)) {
-        image.want(address(`/proof/theme/${theme}/${side}`, { lang: store.choices.lang, upheavals: store.upheavals }));
+        image.want(address(`/proof/theme/${theme}/${side}`, { lang: store.answers.lang, upheavals: store.upheavals }));
       }
     }
   };

@@ -3,8 +3,8 @@
 import { h, icon } from "./dom.js";
 import { address, setup, t } from "./net.js";
 import { findingItem } from "./news.js";
-import { choose, edit } from "./saving.js";
-import { order, store } from "./store.js";
+import { answerWith, edit } from "./saving.js";
+import { gameQuery, store } from "./store.js";
 import { draftQuery } from "./text_field.js";
 
 const PROOFS_AT_ONCE = 2; // leaves connections free for saving
@@ -44,7 +44,7 @@ export function proof(classes = "", urgent = false) {
 }
 
 export const cardAddress = ({ kind, index, id, look }, draft) =>
-  address(`/proof/card/${kind}/${index}`, { lang: store.choices.lang, id, look, ...draft });
+  address(`/proof/card/${kind}/${index}`, { lang: store.answers.lang, id, look, ...draft });
 
 /** The whole board, or the rulebook's cover. */
 export function partProof(part, label) {
@@ -53,7 +53,7 @@ export function partProof(part, label) {
   const node = h("div.piece", null, image);
   node.update = () => {
     const look = store.state.version;
-    image.want(address(`/proof/part/${part}`, { ...order(), look, ...draftQuery() }));
+    image.want(address(`/proof/part/${part}`, { ...gameQuery(), look, ...draftQuery() }));
   };
   return node;
 }
@@ -106,8 +106,8 @@ export function gameLanguage() {
     .flatMap((one) => codes.filter((other) => other !== one).map((other) => [one, other]))
     .filter((pair) => !pair.every((code) => setup.pageLanguages.includes(code)))
     .map(option);
-  const pick = (lang) => lang && choose({ lang });
-  const node = options(t("story.language"), ".pills", usual, () => store.choices.lang, pick);
+  const pick = (lang) => lang && answerWith({ lang });
+  const node = options(t("story.language"), ".pills", usual, () => store.answers.lang, pick);
   if (!others.length) return node;
   const select = h(
     "select",
@@ -116,7 +116,7 @@ export function gameLanguage() {
     others.map(({ value, label }) => h("option", { value }, label)),
   );
   node.lastChild.append(select);
-  const update = () => (select.value = others.find(({ value }) => value === store.choices.lang)?.value ?? "");
+  const update = () => (select.value = others.find(({ value }) => value === store.answers.lang)?.value ?? "");
   return updating(node, { update: node.update }, { update });
 }
 

@@ -1,0 +1,18 @@
+page:
+  name: A class set
+  hint: A game for each table in a language lesson.
+  step: Class
+  heading: Get the lesson ready
+  lead: A game for each table, a sheet for each pupil, and a lesson plan for you.
+  picture: One table's set, with the pupils' sheets
+  download: Download the class set
+  files: {teacher: For the teacher, vocabulary: Vocabulary, rules: Rules}
+  options:
+    classroom: {label: Number of pupils}
+    play_language: {label: They play in, help: With help in, noHelp: No other language}
+    board_pages: {label: "A board for each table?", unset: No board}
+
+plainly:
+  settings.classroom-cards.cure: Untick some in the Cards step.
+  settings.classroom-left-out.cure: To choose them yourself, untick cards in the Cards step.
+  settings.classroom-too-long.cure: Play without a board, or untick some cards in the Cards step.
