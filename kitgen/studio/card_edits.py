@@ -53,12 +53,12 @@ class CardList(WrittenList):
         self.change.write_text(patched, (*route, key), old, new)
 
     def tick(self, card: Card, in_play: bool) -> None:
-        choices = self.change.choices
-        without = choices.without - {card.id} if in_play else choices.without | {card.id}
+        answers = self.change.answers
+        without = answers.without - {card.id} if in_play else answers.without | {card.id}
         if all(each.id in without for each in self.cards):
             raise KitError.of("studio.last_tick")
         self.keep(card)
-        self.change.choices = replace(choices, without=without)
+        self.change.answers = replace(answers, without=without)
 
     def set_colour(self, card: Card, colour: str) -> None:
         patched, route = self.keys_of(card)
@@ -139,7 +139,7 @@ class CardList(WrittenList):
 
     def _free_example(self, others: Collection[str]) -> Card | None:
         unclaimed = (card for card in self.cards if not any(_is_called(card, each) for each in others))
-        chosen = culprits_of(self.change.choices) | self.change.choices.without
+        chosen = culprits_of(self.change.answers) | self.change.answers.without
         return next((card for card in unclaimed if is_example(card) and card.id not in chosen), None)
 
     def awaiting_photo(self, name: str) -> Card | None:
@@ -179,7 +179,7 @@ class CardList(WrittenList):
         board = self.change.kit.board
         if not board or card.id not in board.floors or not self.change.has_own("board"):
             return
-        absent = {*board.floors, *self.change.choices.without}
+        absent = {*board.floors, *self.change.answers.without}
         if heir := next((each for each in self.cards if each.id not in absent), None):
             self.change.set_board(with_room_replaced(board, card.id, heir.id))
             self.change.notes.append(Complaint.of("studio.place_taken", new=heir.name, old=card.name))
@@ -194,7 +194,7 @@ class CardList(WrittenList):
         """An example whose name the user wants is removed; if the kit needs it, it gets a numbered name instead."""
         kit = self.change.kit
         placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
-        if example.id in {*placed, *kit.example, *culprits_of(self.change.choices)}:
+        if example.id in {*placed, *kit.example, *culprits_of(self.change.answers)}:
             name = Text.of(self._free_name("", language, example))
             self._rename(example, name, {"picture": "", "phrase": "", "example": True})
             self.change.notes.append(Complaint.of("studio_changes.example_renamed", old=example.name, new=name))

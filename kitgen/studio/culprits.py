@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from kitgen.kit.model.kit import Kit
-from kitgen.studio.choices import Choices
+from kitgen.studio.answers import Answers
 from kitgen.studio.rewording import is_correction
 from kitgen.support.complaints import Complaint
 
 
-def culprits_of(choices: Choices) -> set[str]:
+def culprits_of(answers: Answers) -> set[str]:
     """The ids of the chosen culprits."""
-    return {choices.wish("culprit")} - {""}
+    return set(answers.suspects.values())
 
 
-def culprit_notes(old: Kit, asked: Choices, new: Kit, kept: Choices, renamed: Mapping[str, str]) -> Iterator[Complaint]:
+def culprit_notes(old: Kit, asked: Answers, new: Kit, kept: Answers, renamed: Mapping[str, str]) -> Iterator[Complaint]:
     """For each culprit that was `asked` for: that it has left the game, or that its card is now somebody else's."""
     for card in old.cards:
         if card.id not in culprits_of(asked):

@@ -1,13 +1,13 @@
 """How two versions of a kit differ, in the page's words: what an undo took back, or what an editor changed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import NamedTuple
 
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.model.picture import Picture
-from kitgen.studio.choices import Choices
+from kitgen.studio.answers import Answers
 from kitgen.studio.culprits import culprits_of
 from kitgen.support.words.catalog import Message, entry
 from kitgen.support.words.languages import FALLBACK
@@ -40,14 +40,14 @@ def _same_cards(old: Kit, new: Kit) -> list[tuple[Card, Card]]:
     return pairs
 
 
-def differences(old: Kit, old_choices: Choices, new: Kit, new_choices: Choices) -> list[Difference]:
-    """What was done to the old kit and its choices to make the new ones."""
+def differences(old: Kit, old_answers: Answers, new: Kit, new_answers: Answers) -> list[Difference]:
+    """What was done to the old kit and its answers to make the new ones."""
     pairs = _same_cards(old, new)
     return [
         *_of_lists(old, new, pairs),
         *_of_cards(pairs),
         *_of_kit(old, new),
-        *_of_choices(old_choices, new_choices, pairs),
+        *_of_answers(old_answers, new_answers, pairs),
     ]
 
 
@@ -108,19 +108,18 @@ def _of_kit(old: Kit, new: Kit) -> Iterator[Difference]:
     return (Difference(_words(label), loses) for label, loses in changed.items())
 
 
-def _of_choices(old: Choices, new: Choices, pairs: list[tuple[Card, Card]]) -> Iterator[Difference]:
+def _of_answers(old: Answers, new: Answers, pairs: list[tuple[Card, Card]]) -> Iterator[Difference]:
     for key, ticks in (("unticked", (False, True)), ("ticked", (True, False))):
         if cards := [now for was, now in pairs if (was.id in old.without, now.id in new.without) == ticks]:
             yield Difference(_words(key, names=_names(cards)))
     ids = {was.id: now.id for was, now in pairs}
-    before, after = old.as_json(), replace(new, without=old.without).as_json()
     if (culprits := {ids.get(each, each) for each in culprits_of(old)}) != culprits_of(new):
         yield Difference(_words("culprit"), bool(culprits))
-    elif before.get("making") != after.get("making"):
-        yield Difference(_words("making"))
-    elif before["lang"] and before["lang"] != after["lang"]:
+    elif old.product != new.product:
+        yield Difference(_words("product"))
+    elif old.lang and old.lang != new.lang:
         yield Difference(_words("language"))
-    elif before | {"lang": ""} != after | {"lang": ""} and culprits == culprits_of(old):
+    elif any(name != "lang" for _, name, _ in {*old.options} ^ {*new.options}) and culprits == culprits_of(old):
         yield Difference(_words("answers"))
 
 

@@ -18,6 +18,7 @@ from kitgen.kit.model.picture import PORTRAIT_STYLES
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names
 from kitgen.kit.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
+from kitgen.studio.answers import Answers
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
@@ -118,14 +119,18 @@ class Asked:
 
 def apply(asked: Asked, change: Change) -> None:
     """Make the edit that was asked for."""
-    kit, was = change.kit, change.choices.lang
+    kit, before = change.kit, change.answers
     keep_language(asked, change)
     match asked.text("edit"):
+        case "answer":
+            answers = change.answers.turned_to(asked.text("product") or change.answers.product)
+            change.answers = answers.answered(asked.named_texts("options"))
+            _follow_language(change, before)
         case "choose":
-            choices = change.choices.updated(asked.text("lang"), asked.named_texts("printing"))
-            change.choices = choices.wishing(asked.text("making"), asked.named_texts("wishes"))
-            if change.choices.lang != was:
-                translate_storeys(change, change.choices.lang.split("+")[0])
+            change.answers = change.answers.with_released_keys(
+                asked.text("lang"), asked.named_texts("printing"), asked.text("making"), asked.named_texts("wishes")
+            )
+            _follow_language(change, before)
         case "text":
             change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
         case "word":
@@ -145,7 +150,7 @@ def apply(asked: Asked, change: Change) -> None:
         case "play":
             change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
-            ticked = tuple(card for card in kit.cards if card.id not in change.choices.without)
+            ticked = tuple(card for card in kit.cards if card.id not in change.answers.without)
             change.set_board(api.design(replace(kit, cards=ticked, layout=None), int(asked.number("seed", 0, 2**31))))
             change.notes = [Complaint.of("studio.board_replaced")] if kit.board or kit.layout else []
         case "lay-out":
@@ -182,6 +187,13 @@ def apply(asked: Asked, change: Change) -> None:
             CardList(change, asked.kind(kit)).add(asked.language)
         case _:
             _apply_to_card(asked, CardList(change, asked.kind(kit)), asked.card(kit))
+
+
+def _follow_language(change: Change, before: Answers) -> None:
+    """Translate the storeys' usual names when a product that can print the board is given another language."""
+    now = change.answers
+    if now.product == before.product and now.lang != before.lang and "board" in api.products()[now.product].steps:
+        translate_storeys(change, now.lang.split("+")[0])
 
 
 def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
@@ -238,8 +250,8 @@ def place_photo(change: Change, kind: Kind, upload: Upload, language: str, dropp
 
 def keep_language(asked: Asked, change: Change) -> None:
     """A game keeps the language that it was written in, whatever the page's language is next time."""
-    if not change.choices.lang:
-        change.choices = change.choices.updated(asked.text("lang"), {})
+    if not change.answers.lang:
+        change.answers = change.answers.answered({"lang": asked.text("lang")})
 
 
 def with_draft(asked: Asked, kit: Kit) -> Kit:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from kitgen import api
-from kitgen.kit.loading.kit_files import choices_file, kit_name, locate_kit, part_files
+from kitgen.kit.loading.kit_files import answers_file, kit_name, locate_kit, part_files
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
-from kitgen.studio.choices import Choices, read_choices
+from kitgen.studio.answers import Answers, read_answers
 from kitgen.studio.culprits import culprit_notes
 from kitgen.studio.differences import Difference, differences, renamed_ids, worded
 from kitgen.studio.kit_edits import PHOTOS, Change
@@ -41,7 +41,7 @@ class Snapshot:
     complaints: tuple[Complaint, ...]
     marks: dict[Path, str]  # for each file that it depends on, something that changes when the file does
     version: str
-    choices: Choices
+    answers: Answers
     texts: dict[Path, bytes]  # what those files hold that the studio writes, so that a change to them can be undone
 
     def loaded(self) -> Kit:
@@ -50,7 +50,7 @@ class Snapshot:
         return self.kit
 
     def differences_from(self, old: "Snapshot") -> list[Difference]:
-        return differences(old.loaded(), old.choices, self.loaded(), self.choices)
+        return differences(old.loaded(), old.answers, self.loaded(), self.answers)
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class OpenKit:
 
     def _record_outside_change(self, old: Snapshot, new: Snapshot) -> None:
         """What an editor did is a step to undo, unless it added or removed one of the kit's files."""
-        was, now = ({choices_file(each.file): Choices().data} | each.texts for each in (old, new))
+        was, now = ({answers_file(each.file): Answers().data} | each.texts for each in (old, new))
         if was.keys() != now.keys() or old.texts.keys() - new.texts.keys():
             self.history = History()
         elif revisions := [Revision(file, was[file], now[file]) for file in now if was[file] != now[file]]:
@@ -133,7 +133,7 @@ class OpenKit:
             before = self.at(version)
             if is_built_in(before.file):
                 return self._change_a_copy(before.file, edit, field)
-            change = Change(before.loaded(), before.choices)
+            change = Change(before.loaded(), before.answers)
             outcome = edit(change)
             revisions = change.revisions()
             # Pictures go first: the kit must never name one that is not there.
@@ -142,11 +142,11 @@ class OpenKit:
                 loaded = api.read_kit(before.file, unsaved={file: after for file, _, after in revisions})
                 staying = tuple(card for card in change.kit.cards if card not in change.removed)
                 renamed = renamed_ids(replace(change.kit, cards=staying), loaded.kit)
-                choices = change.choices.fitted(loaded.kit, renamed)
-                change.notes += culprit_notes(change.kit, change.choices, loaded.kit, choices, renamed)
-                if choices != before.choices:
-                    kept = change.inside(choices_file(before.file))
-                    revisions.append(Revision(kept, bytes_of(kept), choices.data))
+                answers = change.answers.fitted(loaded.kit, renamed)
+                change.notes += culprit_notes(change.kit, change.answers, loaded.kit, answers, renamed)
+                if answers != before.answers:
+                    kept = change.inside(answers_file(before.file))
+                    revisions.append(Revision(kept, bytes_of(kept), answers.data))
                 self.at(version)
                 save(revisions)
             except KitError:
@@ -155,8 +155,8 @@ class OpenKit:
                         file.unlink()
                 raise
             if revisions:
-                # Only the file of choices can be new, and undoing empties it.
-                self.history.record([each._replace(before=each.before or Choices().data) for each in revisions], field)
+                # Only the file of answers can be new, and undoing empties it.
+                self.history.record([each._replace(before=each.before or Answers().data) for each in revisions], field)
             marks = before.marks | {file: digest(after) for file, _, after in revisions}
             snapshot = self._take(_snapshot(before.file, loaded.kit, loaded.warnings, marks))
             return Saved(snapshot, outcome, renamed, (*change.notes, *self._replaced_note(change.replaced, field)))
@@ -220,15 +220,15 @@ def _read(file: Path, likely: Iterable[Path]) -> Snapshot:
 def _snapshot(file: Path, kit: Kit | None, complaints: tuple[Complaint, ...], known: dict[Path, str]) -> Snapshot:
     marks = {path: known.get(path) or _mark(path) for path in _with_parts(file, kit.sources if kit else ())}
     version = digest(sorted(marks.items()), () if kit else complaints)
-    choices, warnings = read_choices(file)
-    choices = choices.fitted(kit, {}) if kit else choices
+    answers, warnings = read_answers(file)
+    answers = answers.fitted(kit, {}) if kit else answers
     own = (path for path in marks if path.suffix in _WRITTEN and path.resolve().is_relative_to(file.parent.resolve()))
     texts = {path: data for path in own if (data := bytes_of(path)) is not None and digest(data) == marks[path]}
-    return Snapshot(file, kit, complaints + warnings, marks, version, choices, texts)
+    return Snapshot(file, kit, complaints + warnings, marks, version, answers, texts)
 
 
 def _with_parts(file: Path, others: Iterable[Path]) -> list[Path]:
-    return [file, choices_file(file), *(part for _, part in part_files(file)), *others]
+    return [file, answers_file(file), *(part for _, part in part_files(file)), *others]
 
 
 def _marks(file: Path, others: Iterable[Path]) -> dict[Path, str]:

@@ -101,7 +101,7 @@ def test_left_over_examples_are_marked_warned_of_and_kept_or_removed(visit_to):
     page.get_by_role("button", name="Remove them").click()
     expect(page.locator(".tile")).to_have_count(4)
     page.get_by_role("button", name="Undo").click()
-    page.locator(".making").select_option("puzzles")
+    page.locator(".product").select_option("puzzles")
     visit.go("puzzles")
     expect(page.locator(".left-over")).to_contain_text("2 examples will be printed: Suspect 5 and Suspect 6.")
     page.get_by_role("button", name="Keep them").click()

@@ -47,7 +47,7 @@ doing:
   ticked: ticking {names}
   unticked: unticking {names}
   culprit: changing the culprit
-  making: changing what you are making
+  product: changing what you are making
   language: changing the game's language
   answers: changing an answer in the last step
   of_card:

@@ -45,7 +45,7 @@ doing:
   ticked: la mise en jeu de {names}
   unticked: la mise à l'écart de {names}
   culprit: le changement de coupable
-  making: le changement de ce que vous créez
+  product: le changement de ce que vous créez
   language: le changement de la langue du jeu
   answers: le changement d'une réponse à la dernière étape
   of_card:

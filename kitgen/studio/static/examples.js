@@ -63,7 +63,7 @@ export function examplesToPrint(show) {
   const node = h("div.left-over");
   node.update = (wanted) => {
     const isInPlay = ({ kind, id }) =>
-      kind === "room" ? store.kit.roomsInPlay.includes(id) : !store.choices.without.includes(id);
+      kind === "room" ? store.kit.roomsInPlay.includes(id) : !store.answers.without.includes(id);
     const left = wanted ? cardsOf(store.kit).filter((card) => card.standIn && isInPlay(card)) : [];
     const count = left.length;
     refresh(node, [setup.language, left.map((card) => [card.handle, nameOf(card)])], () => {
