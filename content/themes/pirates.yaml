@@ -1,7 +1,7 @@
 # A pirate ship: oak, gold and sailcloth on a deep green sea.
 world: pirates
-ornament: lines
-fonts: {display: NewRocker.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
+ornament: pirates
+fonts: {display: Piedra.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#0b4558"
   paper: "#fbefd2"

@@ -1,6 +1,6 @@
 # A space station: white steel, signal orange and cyan on the dark of space.
 world: starship
-ornament: lines
+ornament: starship
 fonts: {display: Audiowide.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#141a3a"

@@ -1,6 +1,6 @@
 # A small town: lawns, brick and pavements on a sunny day.
 world: town
-ornament: lines
+ornament: town
 fonts: {display: LilitaOne.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#1c6047"

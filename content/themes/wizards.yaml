@@ -1,6 +1,6 @@
 # A school of magic: candlelit stone and gold under a violet night.
 world: wizards
-ornament: lines
+ornament: wizards
 fonts: {display: BerkshireSwash.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#2a1f5c"

@@ -1,13 +1,17 @@
 """What every part is given: the game, its languages, its look and the print options."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from importlib import import_module
+from importlib.util import find_spec
 
 from kitgen.game.verdict import Estimate
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.classroom import Classroom
 from kitgen.kit.model.game import Game
-from kitgen.paper.artwork.theme_style import ThemeStyle, style_named
+from kitgen.paper.artwork.theme_style import ThemeStyle
+from kitgen.paper.artwork.world_art import world_art
+from kitgen.paper.artwork.world_style import WorldStyle
 from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.text.lines import Typefaces
 from kitgen.paper.press.options import PrintOptions
@@ -70,6 +74,16 @@ class Brief:
         """The kit's word for a kind of card, the envelope or a suggestion; else its world's, or the usual one."""
         own, theme = self.game.kit.word(key), self.game.kit.theme
         return Text.of(**{language: own.exactly(language) or theme.word(key, language) for language in self.languages})
+
+
+@cache
+def style_named(ornament: str) -> ThemeStyle:
+    """The `STYLE` of the module that a theme's `ornament` names; without a module, the style of that world's files."""
+    module = f"kitgen.paper.artwork.styles.{ornament}"
+    if not find_spec(module) and (world := world_art(ornament)):
+        return WorldStyle(world)
+    style: ThemeStyle = import_module(module).STYLE
+    return style
 
 
 _typeset = lru_cache(maxsize=4096)(typeset)

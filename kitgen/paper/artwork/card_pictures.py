@@ -8,6 +8,7 @@ from kitgen.paper.artwork.card_photos import put_photo
 from kitgen.paper.artwork.character_pictures import cut_out, put_character
 from kitgen.paper.artwork.monograms import BACKDROP, STAGE, backdrop, monogram, object_backdrop
 from kitgen.paper.artwork.symbols import KIND_SYMBOLS, SUSPECT_SYMBOLS, letter_shapes
+from kitgen.paper.artwork.world_places import world_place
 from kitgen.paper.draw.geometry import Box, Outline, circle, rectangle
 from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.images.emoji import drawable_part
@@ -80,6 +81,9 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
         put_character(sketch, brief, card, box)
         return sketch
     scale = max(min(width, height) / STAGE, max(width, height) / BACKDROP)
+    if place := world_place(brief, card):
+        sketch.place(place, *box.centre, scale, clip=rectangle(box))
+        return sketch
     if card.picture is None or (card.picture.emoji and not drawable_part(card.picture.emoji)):
         # In a tall frame the subject rises, to show its coat or the floor before it.
         lift = min(max(0, height - width) / 4, 0.06 * width) * (card.kind.role is not Role.PLAIN)

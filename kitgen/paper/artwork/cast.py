@@ -11,7 +11,7 @@ from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.draw.geometry import POINT, Box
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, mix
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import SMALLEST, Span, Style, fit
+from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, fit
 
 _SHAPE = 0.84  # a frame's width, beside its height
 _FILL = 0.93  # of its cell, by a frame
@@ -23,6 +23,13 @@ class Arrangement(NamedTuple):
 
     cells: list[Box]
     gap: Box
+
+
+class Name(NamedTuple):
+    """A suspect's name, and the margin of its plate."""
+
+    lettering: SetText
+    pad: float
 
 
 def cast_of(brief: Brief) -> Sequence[Card]:
@@ -63,30 +70,41 @@ def draw_portraits(sketch: Sketch, brief: Brief, cells: Sequence[Box], lean: flo
     if not cells:
         return
     cast, cell = cast_of(brief), cells[0]
-    style = Style(brief.typefaces.bold, max(SMALLEST, min(cell.height * 0.2, cell.width * 0.28)), brief.palette.text, 1)
+    names = fitted_names(brief, cell.width, cell.height)
+    foot = max((name.lettering.height * 0.6 + name.pad for name in names), default=0)
+    height = round(min(cell.height * _FILL - foot, cell.width * _FILL / _SHAPE), 2)
+    width, middle = round(height * _SHAPE, 2), sum(each.centre[0] for each in cells) / len(cells)
+    reach = max(1, *(abs(each.centre[0] - middle) for each in cells))
+    for at, (card, (x, y)) in enumerate(zip(cast, (each.centre for each in cells), strict=True)):
+        hung = Sketch()
+        hung.place(framed(brief, card, width, height), -width / 2, -height / 2)
+        sketch.place(hung, x, y - foot / 2, turn=lean * (x - middle) / reach)
+        if names:
+            draw_name(sketch, brief, names[at], x, y + height / 2 - foot / 2)
+
+
+def fitted_names(brief: Brief, width: float, height: float) -> list[Name]:
+    """The cast's names, for portraits in cells of this size; none at all unless each can be read."""
+    style = Style(brief.typefaces.bold, max(SMALLEST, min(height * 0.2, width * 0.28)), brief.palette.text, 1)
     pad, line = style.size * POINT * 0.25, style.size * POINT
     names = [
-        fit([Span(brief.texts(card.name)[0], style)], cell.width * 0.96 - 4 * pad, 2.1 * line, SMALLEST * 0.9)
-        for card in cast
+        fit([Span(brief.texts(card.name)[0], style)], width * 0.96 - 4 * pad, 2.1 * line, SMALLEST * 0.9)
+        for card in cast_of(brief)
     ]
-    named = all(
-        run.size >= SMALLEST and name.height < cell.height * 0.24
+    legible = all(
+        run.size >= SMALLEST and name.height < height * 0.24
         for name in names
         for each in name.lines
         for _, run in each.runs
     )
-    foot = (max(name.height for name in names) * 0.6 + pad) * named
-    height = round(min(cell.height * _FILL - foot, cell.width * _FILL / _SHAPE), 2)
-    width, middle = round(height * _SHAPE, 2), sum(each.centre[0] for each in cells) / len(cells)
-    reach = max(1, *(abs(each.centre[0] - middle) for each in cells))
-    for card, name, (x, y) in zip(cast, names, (each.centre for each in cells), strict=True):
-        hung = Sketch()
-        hung.place(framed(brief, card, width, height), -width / 2, -height / 2)
-        sketch.place(hung, x, y - foot / 2, turn=lean * (x - middle) / reach)
-        if named:
-            plate = Box.around(x, y + height / 2 - foot / 2, name.width + 4 * pad, name.height + 2 * pad)
-            sketch.shape(brief.style.panel(plate, pad * 1.3), brief.palette.paper, _outline(brief), 0.25)
-            sketch.put(name, plate, "centre", "middle")
+    return [Name(name, pad) for name in names if legible]
+
+
+def draw_name(sketch: Sketch, brief: Brief, name: Name, x: float, y: float) -> None:
+    """A name on its plate, centred on a point."""
+    plate = Box.around(x, y, name.lettering.width + 4 * name.pad, name.lettering.height + 2 * name.pad)
+    sketch.shape(brief.style.panel(plate, name.pad * 1.3), brief.palette.paper, _outline(brief), 0.25)
+    sketch.put(name.lettering, plate, "centre", "middle")
 
 
 def draw_row(sketch: Sketch, brief: Brief, strips: Sequence[Box]) -> None:

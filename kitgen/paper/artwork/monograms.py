@@ -1,10 +1,11 @@
 """Pictures for cards that have none: an initial under a lens, in a lit doorway or on a pinned note."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from kitgen.kit.model.card import Card, Role
+from kitgen.kit.model.card import Card, Kind, Role
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.symbols import KIND_SYMBOLS, letter_shapes, mirrored, path
@@ -22,6 +23,31 @@ STAGE, BACKDROP = 100, 300
 
 
 def initials(brief: Brief, card: Card) -> str:
+    """The letters that stand for a card. No two things or places of a kind get the same, if their names allow."""
+    return (
+        _usual_initials(brief, card) if card.kind.role is Role.PAWN else _distinct_initials(brief, card.kind)[card.id]
+    )
+
+
+@lru_cache(maxsize=64)
+def _distinct_initials(brief: Brief, kind: Kind) -> dict[str, str]:
+    cards = brief.game.kit.of(kind)
+    usual = {card.id: _usual_initials(brief, card) for card in cards}
+    uses = Counter(usual.values())
+    given = {card: letters for card, letters in usual.items() if uses[letters] == 1}
+    for card in (card for card in cards if card.id not in given):
+        first, *rest = _first_word(brief, card)
+        words = _words(brief, card)
+        start = next(at for at, word in enumerate(words) if clusters(word)[0].title() == first)
+        later = [clusters(word) for word in reversed(words[start + 1 :])]
+        # Crow's nest and Cargo hold are CN and CH; failing such capitals, any other letter will do.
+        seconds = [*(word[0].title() for word in later), *rest, *(letter for word in later for letter in word[1:])]
+        free = (first + second for second in seconds if first + second not in given.values())
+        given[card.id] = next(free, usual[card.id])
+    return given
+
+
+def _usual_initials(brief: Brief, card: Card) -> str:
     """The first letter of the name's first real word; and a second where that tells it from its neighbours."""
     word = _first_word(brief, card)
     if len(word) <= 3 and not any(letter.islower() for letter in word) and "".join(word).isascii():

@@ -9,7 +9,8 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.cast import cast_of, draw_portraits, gathering
 from kitgen.paper.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_of
 from kitgen.paper.artwork.symbols import letter_shapes, mirrored
-from kitgen.paper.artwork.theme_style import REPEAT, ThemeStyle
+from kitgen.paper.artwork.theme_style import ThemeStyle
+from kitgen.paper.artwork.world_covers import world_cover
 from kitgen.paper.draw.geometry import Box, Outline, ellipse, joined, rectangle, star
 from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.images.vector_art import Stroke
@@ -51,20 +52,22 @@ def pattern(
     hidden: Callable[[Box], bool] | None = None,
 ) -> Sketch:
     """The theme's pattern alone, centred on and cut to the box from (0, 0), less the tiles that will be `hidden`."""
-    sketch, rows, step = Sketch(), Sketch(), REPEAT * scale
+    sketch, rows, step = Sketch(), Sketch(), brief.style.repeat * scale
     across, down = (math.ceil(side / 2 / step + 0.5) for side in (width, height))
     reach = _tile_reach(brief.style)
     for index in range(-down, down + 1):
         first = Box(*(length * scale for length in reach)).moved(width / 2, height / 2 + index * step)
         shown = (at for at in range(-across, across + 1) if not (hidden and hidden(first.moved(at * step, 0))))
-        rows.place(_row(brief.style, paint, tuple(shown)), 0, index * REPEAT)
+        rows.place(_row(brief.style, paint, tuple(shown)), 0, index * brief.style.repeat)
     sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(Box(0, 0, width, height)))
     return sketch
 
 
 def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale: float) -> Sketch:
     """The pattern over a piece and its bleed, stretched a little to repeat a whole number of times each way."""
-    across, down = (side / max(1, round(side / (REPEAT * scale))) / REPEAT for side in piece[2:])
+    across, down = (
+        side / max(1, round(side / (brief.style.repeat * scale))) / brief.style.repeat for side in piece[2:]
+    )
     whole, sketch = piece.inset(-bleed), Sketch()
     tiles = pattern(brief, whole.width / across, whole.height / down, paint)
     sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
@@ -75,7 +78,7 @@ def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale
 def _row(style: ThemeStyle, paint: Paint, columns: tuple[int, ...]) -> Sketch:
     row = Sketch()
     for column in columns:
-        row.place(_tile(style, paint), column * REPEAT)
+        row.place(_tile(style, paint), column * style.repeat)
     return row
 
 
@@ -130,7 +133,11 @@ def divider(brief: Brief, width: float, paint: Paint | None = None) -> Sketch:
 def medallion(brief: Brief, size: float) -> Sketch:
     """The kit's round emblem, from (0, 0) to (size, size): its `back` art, its picture in a ring, or a seal."""
     sketch, box, back = Sketch(), Box(0, 0, size, size), brief.game.kit.back
-    if back is None:
+    if back is None and (world := brief.style.world):
+        sketch.place(
+            world.sketch("ornament/emblem", world.in_colours(brief.palette.colours), 130), *box.centre, size / 100
+        )
+    elif back is None:
         sketch.place(_seal(brief), *box.centre, size / 100)
     elif is_svg(back.path) and not back.drawing:
         sketch.picture(back, box, whole=True)
@@ -147,6 +154,8 @@ def medallion(brief: Brief, size: float) -> Sketch:
 def cover(brief: Brief, width: float, height: float) -> Sketch:
     """The kit's cover picture, or its cast round the theme's scene, filling (0, 0) to (width, height)."""
     sketch, box, picture = Sketch(), Box(0, 0, width, height), brief.game.kit.cover
+    if picture is None and brief.style.world:
+        return world_cover(brief, brief.style.world, box)
     if picture is None:
         cells, gap = gathering(len(cast_of(brief)), box.inset(0.03 * min(width, height)))
         scale = min(1.15 * gap.width / SUBJECT.width, 1.1 * gap.height / SUBJECT.height)

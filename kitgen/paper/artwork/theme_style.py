@@ -1,20 +1,17 @@
 """What one theme draws differently from another. Each module of `styles/` holds one such style."""
 
 from abc import ABC, abstractmethod
-from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
-from kitgen.kit.model.theme import Colours
+from kitgen.kit.model.theme import FLOORS, Colours
 from kitgen.paper.artwork.default_covers import moonlit_house, sunburst_seal
 from kitgen.paper.artwork.symbols import path
+from kitgen.paper.artwork.world_art import WorldArt
 from kitgen.paper.draw.geometry import Box, Outline, circle, ellipse, joined, polygon, star
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, Paint, decor, mix, solid
 from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.sketch import Sketch
-
-REPEAT = 12.0  # a pattern's tile is this wide and this high
 
 
 class Curves(NamedTuple):
@@ -37,15 +34,18 @@ class BoardColours(NamedTuple):
 class ThemeStyle(ABC):
     """Shapes only: colours and fonts are the theme's. Lengths are in millimetres unless they are said to be squares."""
 
+    repeat = 12.0  # a pattern's tile is this wide and this high
     pattern_line = 0.24
     plate_corner = 0.24  # of a name plate's height
     curves = Curves(0.06, 0.14, 0.3)
     tile_gap = 0.035  # in squares
-    surroundings = "grounds"  # a module of `parts/board/surroundings/`
+    surroundings = "grounds"  # a module of the board's `surroundings/`
+    floors: tuple[str, ...] = FLOORS  # in turn, for the rooms that have none
+    world: WorldArt | None = None  # the art of a style that is read from `content/worlds/`
 
     @abstractmethod
     def motif(self) -> tuple[Outline, Outline]:
-        """The lines and the filled spots of one tile of the pattern, which repeats every `REPEAT`."""
+        """The lines and the filled spots of one tile of the pattern, which repeats every `repeat`."""
 
     @abstractmethod
     def panel(self, box: Box, corner: float) -> Outline:
@@ -111,13 +111,6 @@ class ThemeStyle(ABC):
         half = polygon([(0, 0), (0, -0.52), (0.081, -0.081)])
         sketch.fill(joined(half.placed(turn=turn) for turn in range(0, 360, 90)), edge)
         return sketch
-
-
-@cache
-def style_named(ornament: str) -> ThemeStyle:
-    """The `STYLE` of the module that a theme's `ornament` names."""
-    style: ThemeStyle = import_module(f"kitgen.paper.artwork.styles.{ornament}").STYLE
-    return style
 
 
 def in_corners(shape: Outline, box: Box, scale: float = 1) -> Outline:

@@ -30,7 +30,9 @@ def test_a_suspect_keeps_its_symbol_when_others_are_left_out():
     [
         (["Grandma", "The postman", "l'école", "Uncle Bob"], ["G", "P", "É", "B"]),
         (["Spoon", "Skateboard", "Garden", "Garage"], ["Sp", "Sk", "Gd", "Ga"]),
-        (["Ann", "Anna", "Amy", "Tom B", "Tom C"], ["A", "Aa", "Am", "T", "T"]),
+        (["Ann", "Anna", "Amy", "Tom B", "Tom C"], ["A", "Aa", "Am", "TB", "TC"]),
+        (["Crow's nest", "Cargo hold", "Captain's cabin"], ["CN", "CH", "Cp"]),
+        (["Cargo hold", "The Cargo Hold", "Cargo hatch"], ["CH", "Ca", "Cr"]),
         (["007", "WC", "<b>Tom", "🎂", "The", "e\u0301clair"], ["007", "WC", "To", "?", "Th", "E\u0301"]),
     ],
 )

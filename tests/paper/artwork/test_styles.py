@@ -11,13 +11,15 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.board_game.pages.board.poster import draw_board
 from kitgen.products.board_game.pages.cards import card_back
 from kitgen.products.board_game.pages.rulebook.cover import draw_cover
+from kitgen.support.resources import CONTENT
 from tests.cutouts import brief_of, kit_named, seen
 from tests.products.board_game.pages.board.boards import assert_well_set, proof_of
 from tests.proofs import coloured, ink_cover
 
 
 def test_each_style_is_the_ornament_of_a_theme():
-    assert tuple(sorted(module.name for module in iter_modules(styles.__path__))) == ornament_names()
+    modules = {module.name for module in iter_modules(styles.__path__)}
+    assert tuple(sorted(modules | {folder.name for folder in (CONTENT / "worlds").iterdir()})) == ornament_names()
 
 
 @pytest.mark.parametrize("name", theme_names())

@@ -83,6 +83,12 @@ def group_strokes(root: Element) -> dict[str, list[Stroke]]:
     return {group.get("id", ""): list(reader.strokes(group, _INHERITED, Identity, (), False)) for group in root}
 
 
+def strokes_inside(root: Element, group: Element) -> list[Stroke]:
+    """The shapes in one group of a flat SVG, in the group's own coordinates."""
+    reader = _Reader(root)
+    return [stroke for child in group for stroke in reader.strokes(child, _INHERITED, Identity, (), False)]
+
+
 class _Reader:
     def __init__(self, root: Element) -> None:
         self.root, self.named = root, _named(root)

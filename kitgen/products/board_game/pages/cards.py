@@ -217,7 +217,10 @@ def card_back(brief: Brief) -> Sketch:
         for ray in range(48)
     )
     sketch.fill(circle(x, y, size * 0.62), palette.ground)
-    sketch.fill(rays, palette.trim)
+    if world := brief.style.world:
+        sketch.place(world.sketch("ornament/back", world.in_colours(colours), 130), x, y, size * 0.96 / 100)
+    else:
+        sketch.fill(rays, palette.trim)
     sketch.place(ornament.medallion(brief, size * 0.96), x - size * 0.48, y - size * 0.48)
     if lettered:
         plate = Box.around(

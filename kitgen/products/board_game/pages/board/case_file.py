@@ -55,9 +55,10 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
         key=lambda each: round(each.type_size - 6 * abs(each.box.centre[0] - folder.centre[0]) / size),
     )
     if len(plate.lettering) > 1:
-        # The seam holds the words, but their plate can still be centred.
+        # The seam holds the words, but their plate can still be centred if they are nearly as long as each other.
         reach = max(abs(end - folder.centre[0]) for end in (plate.box.x, plate.box.right))
-        plate = plate._replace(box=plate.box._replace(x=folder.centre[0] - reach, width=2 * reach))
+        if 2 * reach - plate.box.width < 0.25 * size:
+            plate = plate._replace(box=plate.box._replace(x=folder.centre[0] - reach, width=2 * reach))
     label = plate.box
     # The plate laps over the envelope's edge.
     clear, corner = label.height * 0.7, 0.1 * size

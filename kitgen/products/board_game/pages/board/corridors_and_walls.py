@@ -1,18 +1,20 @@
 """What pawns walk on and bump into: corridor tiles, walls and doors."""
 
 from functools import lru_cache
-from math import atan2, degrees
+from itertools import product
+from math import atan2, ceil, degrees, floor
 from typing import NamedTuple
 
 from kitgen.kit.model.board import VOID, Board, Door
 from kitgen.kit.model.grid import Square
 from kitgen.paper.artwork.theme_style import Curves
-from kitgen.paper.draw.geometry import Box, Outline, Point, joined, polygon, rectangle
+from kitgen.paper.draw.geometry import Box, Outline, Point, joined, line, polygon, rectangle
 from kitgen.paper.draw.paint import BLANK, WHITE
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.board_game.pages.board.outlines import Corner, bevelled, rings, rounded, triples, turning
 from kitgen.products.board_game.pages.board.page_layout import MapPlacement
 from kitgen.products.board_game.pages.board.paints import BoardPaints
+from kitgen.products.board_game.pages.board.world_paths import draw_lines, draw_paving
 
 WALL = 0.24  # in squares
 
@@ -37,6 +39,15 @@ def outdoors(board: Board) -> frozenset[Square]:
     return frozenset(square for square, mark in board.marks.items() if mark == VOID) - board.centre
 
 
+def is_built_over(board: Board, grid: MapPlacement, tile: Box) -> bool:
+    """Whether rooms and corridors cover all of a box."""
+    # Walls are rounded off at their outer corners.
+    x, y, width, height = tile.inset(-0.4 * grid.size).moved(-grid.x, -grid.y)
+    rows = range(floor(y / grid.size), ceil((y + height) / grid.size))
+    columns = range(floor(x / grid.size), ceil((x + width) / grid.size))
+    return all(square in board.marks and square not in outdoors(board) for square in product(rows, columns))
+
+
 @lru_cache(maxsize=8)
 def outlines_of(board: Board, curves: Curves) -> Outlines:
     """Each room's wall. It keeps to the grid beside a corridor, and may slope and curve where nobody walks."""
@@ -58,13 +69,23 @@ def outlines_of(board: Board, curves: Curves) -> Outlines:
     footing = joined(
         rounded(ring, [2 * curves.outer * (turning(*three) > 0) for three in triples(ring)]) for ring in edges
     )
-    rooms = {room: wall(floor) for room, floor in board.floors.items()}
+    rooms = {room: wall(squares) for room, squares in board.floors.items()}
     return Outlines(rooms, corridors, wall(board.centre), footing, [corner for ring in edges for corner in ring])
 
 
 def _corners(square: Square) -> tuple[Corner, ...]:
     row, column = square
     return ((column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1))
+
+
+def outer_corridor_walls(board: Board) -> Outline:
+    """The sides of corridor squares that face no room and no other corridor, in squares. Stairs have their own."""
+    built, sides = {*board.corridors, *board.room_at, *board.centre}, []
+    for row, column in sorted(set(board.corridors).difference(*board.flights)):
+        corners = _corners((row, column))
+        beyond = ((row - 1, column), (row, column + 1), (row + 1, column), (row, column - 1))
+        sides += [line(*corners[at], *corners[(at + 1) % 4]) for at in range(4) if beyond[at] not in built]
+    return joined(sides)
 
 
 def draw_corridors(sketch: Sketch, board: Board, grid: MapPlacement, look: BoardPaints) -> None:
@@ -87,10 +108,15 @@ def draw_corridors(sketch: Sketch, board: Board, grid: MapPlacement, look: Board
         for row, column in board.corridors:
             if all((row - up, column - back) in board.corridors for up, back in ((0, 1), (1, 0), (1, 1))):
                 sketch.place(stud, *grid.point(column, row))
+    if look.style.world:
+        draw_paving(sketch, board, grid, look.style.world, look.swaps)
 
 
 def draw_walls(sketch: Sketch, walls: Outline, size: float, look: BoardPaints) -> None:
-    """Heavy, with an inlaid line; one plain line where ink is dear."""
+    """Heavy, with an inlaid line; one plain line where ink is dear. A world has walls of its own."""
+    if look.style.world:
+        draw_lines(sketch, walls, size, look.style.world.settings["board"]["walls"])
+        return
     sketch.stroke(walls, look.wall, size * WALL)
     sketch.stroke(walls, look.inlay, size * WALL * 0.24)
     sketch.stroke(walls, look.thin_wall, size * WALL * 0.56)

@@ -28,6 +28,7 @@ class Foot(NamedTuple):
 
     band: Box
     corners: tuple[Box, Box] | None = None
+    on_scenery: bool = False  # if so, the words need panels behind them
 
 
 def _title(brief: Brief, spread: FlatBoard, titles: tuple[str, ...]) -> list[Span]:
@@ -90,6 +91,18 @@ def draw_title_on_banner(sketch: Sketch, brief: Brief, spread: FlatBoard, sprays
             sketch.put(block, box, "centre", "middle")
 
 
+def draw_headings(sketch: Sketch, brief: Brief, spread: FlatBoard, spaces: list[tuple[Box, str]]) -> None:
+    """The left and the right heading, each in the widest part of its box that no seam crosses, and in its colour."""
+    for at, (spans, (space, colour)) in enumerate(zip(_headings(brief, spread), spaces, strict=True)):
+        box = max(spread.unseamed([space]), key=lambda part: part.width * part.height)
+        paint = brief.palette.title_on_ground._replace(colour=colour)
+        block = _by_clauses(
+            [Span(text, replace(style.scaled(1.2 - 0.2 * at), paint=paint)) for text, style in spans], box
+        )
+        if not at or point_size(block) >= SMALLEST:
+            sketch.put(block, box, "centre", "middle")
+
+
 def _by_clauses(spans: list[Span], box: Box) -> SetText:
     """Text fitted to a box. If it takes two lines, they part at the most central comma that costs no size."""
     block, (text, style) = fit(spans, box.width, box.height), spans[0]
@@ -133,6 +146,10 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
             between = Box(left.right, band.y, right.x - left.right, band.height + 5 * scale).moved(0, -scale)
             if strips := [strip for strip in spread.unseamed([between]) if strip.height == between.height]:
                 draw_row(sketch, brief, strips)
+    if foot.on_scenery:
+        left, right = (box if notes else _lower_part(box, 21 * scale) for box in (left, right))
+        for box in (left, right) if notes or estimate else (left,):
+            draw_cartouche(sketch, brief, box.inset(1.5 * scale, 0), look, 0.7 * scale)
     left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))
     placing: tuple[Align, Upright] = ("right", "bottom") if in_corners else ("centre", "middle")
     if notes:
@@ -150,6 +167,11 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
         if block := legibly(stacked([_unbroken(" / ".join(line)) for line in lines], facts, 1), *right[2:]):
             sketch.put(block, right, *placing)
     _key(sketch, brief, left, look, style, in_corners)
+
+
+def _lower_part(box: Box, height: float) -> Box:
+    height = min(height, box.height)
+    return box._replace(y=box.bottom - height, height=height)
 
 
 def _unbroken(words: str) -> str:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from kitgen.kit.model.card import Card, Kind
-from kitgen.kit.model.theme import FLOORS
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, grey, legible, luminance, mix
 from kitgen.support.words.text import Text
@@ -18,6 +17,7 @@ class BoardPaints:
     def __init__(self, brief: Brief) -> None:
         colours = brief.palette.colours
         self.style, self.curves = brief.style, brief.style.curves
+        self.swaps = brief.style.world.in_colours(colours) if brief.style.world else ()
         self.dark = dark = mix(colours.ink, BLACK, 0.2 if luminance(colours.ink) < 0.1 else 0.7)
         self.colours = own = brief.style.board_colours(colours, dark)
         self.wall, self.inlay, self.grout = decor(own.wall), decor(own.inlay), decor(own.grout)
@@ -52,9 +52,10 @@ class Decor(NamedTuple):
 
 
 def decor_of(brief: Brief, room: str) -> Decor:
+    floors = brief.style.floors
     for at, card in enumerate(brief.game.kit.of(Kind.ROOM)):
         if card.id == room and room in brief.game.board.closed:
             return Decor(card.name, _STONE, "", card)
         if card.id == room:
-            return Decor(card.name, card.colour, card.floor or FLOORS[at % len(FLOORS)], card)
-    return Decor(Text.of(room), _STONE, FLOORS[0], None)
+            return Decor(card.name, card.colour, card.floor or floors[at % len(floors)], card)
+    return Decor(Text.of(room), _STONE, floors[0], None)

@@ -5,6 +5,7 @@ from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.artwork.monograms import STAGE, backdrop, monogram
+from kitgen.paper.artwork.world_places import world_place
 from kitgen.paper.draw.geometry import Box, Outline, line, rectangle
 from kitgen.paper.draw.images.art_cache import vector_art
 from kitgen.paper.draw.images.emoji import drawable_part
@@ -23,7 +24,9 @@ def draw_scene(sketch: Sketch, brief: Brief, card: Card, wall: Outline, subject:
     view, side = room._replace(height=subject.bottom - room.y), min(subject.width * _OVERSHOOT, subject.height)
     middle = (subject.centre[0], subject.bottom - side / 2)
     scene.fill(rectangle(view), wash(card.colour))
-    if picture is None or (picture.emoji and not drawable_part(picture.emoji)):
+    if place := world_place(brief, card):
+        scene.place(place, *middle, side / STAGE, clip=rectangle(view))
+    elif picture is None or (picture.emoji and not drawable_part(picture.emoji)):
         scene.place(monogram(brief, card), *middle, side / STAGE, clip=rectangle(view))
     elif picture.emoji:
         scene.place(backdrop(brief, card), *middle, side / STAGE, clip=rectangle(view))

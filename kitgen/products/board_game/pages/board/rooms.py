@@ -6,7 +6,12 @@ from kitgen.paper.draw.geometry import Box, circle, joined, rectangle
 from kitgen.paper.draw.paint import BLACK, BLANK, decor, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style
-from kitgen.products.board_game.pages.board.corridors_and_walls import WALL, draw_walls, outlines_of
+from kitgen.products.board_game.pages.board.corridors_and_walls import (
+    WALL,
+    draw_walls,
+    outer_corridor_walls,
+    outlines_of,
+)
 from kitgen.products.board_game.pages.board.floor_patterns import draw_floor
 from kitgen.products.board_game.pages.board.labels import stacked
 from kitgen.products.board_game.pages.board.nameplates import draw_nameplate
@@ -39,7 +44,9 @@ def draw_rooms(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaint
         for fixture, box in laid.fixtures:
             if box:
                 furniture.place(fixture.sketch, box.x, box.y)
-    draw_walls(sketch, joined(walls.values()), grid.size, look)
+    # A world's hedges or timbers also run where a corridor meets the outdoors.
+    outer = [grid.outline(outer_corridor_walls(board))] if look.style.world else []
+    draw_walls(sketch, joined([*outer, *walls.values()]), grid.size, look)
     sketch.marks += furniture.marks
     return notes
 

@@ -1,15 +1,13 @@
 """The surroundings of a house: a patterned ground, a border, a path round the walls, and something in each nook."""
 
 from functools import partial
-from itertools import product
-from math import ceil, floor
 
 from kitgen.kit.model.board import Board
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.ornament import corner_sprays, frame, ground
 from kitgen.paper.draw.geometry import Box, overlap
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.products.board_game.pages.board.corridors_and_walls import outdoors, outlines_of
+from kitgen.products.board_game.pages.board.corridors_and_walls import is_built_over, outdoors, outlines_of
 from kitgen.products.board_game.pages.board.margins import Foot, draw_cartouche, draw_title_on_banner, margin_band
 from kitgen.products.board_game.pages.board.outlines import rectangles
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
@@ -44,11 +42,7 @@ def _is_built_over(board: Board, spread: FlatBoard, area: Box, tile: Box) -> boo
     bands = (margin_band(spread, top).inset(5 * spread.scale, 0) for top in (True, False))
     if any(overlap(tile, band) > tile.width * tile.height - 1e-6 for band in bands):
         return True
-    # Walls are rounded off at their outer corners.
-    x, y, width, height = tile.inset(-0.4 * grid.size).moved(-grid.x, -grid.y)
-    rows = range(floor(y / grid.size), ceil((y + height) / grid.size))
-    columns = range(floor(x / grid.size), ceil((x + width) / grid.size))
-    return all(square in board.marks and square not in outdoors(board) for square in product(rows, columns))
+    return is_built_over(board, grid, tile)
 
 
 def _nooks(brief: Brief) -> list[Box]:
