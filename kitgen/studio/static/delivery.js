@@ -1,7 +1,7 @@
 // Files being made, with their progress, then their links or the reasons why there are none.
 
 import { h, icon, show } from "./dom.js";
-import { address, complaintsOf, follow, number, t } from "./net.js";
+import { address, complaintsOf, follow, number, setup, t } from "./net.js";
 import { currentProduct, lastStepOf } from "./products.js";
 import { settled } from "./saving.js";
 import { gameQuery, store } from "./store.js";
