@@ -12,6 +12,7 @@ keys:
   - help.*
   - hunt_wishes.*
   - layout.*
+  - lists.*
   - loading.*
   - notebook.*
   - preflight.*

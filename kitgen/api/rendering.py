@@ -25,7 +25,8 @@ def render_product(name: str, kit: Source = None, *, progress: Progress | None =
     kit, warnings = loaded_with_warnings(kit)
     request = Request(product, kit, values, progress or (lambda *_: None), list(warnings))
     printout: Printout = import_module(f"kitgen.products.{product.folder}.render").render(request)
-    return replace(printout, warnings=(*request.warnings, *printout.warnings))
+    warnings, notes = (*request.warnings, *printout.warnings), (*request.lists_read, *printout.notes)
+    return replace(printout, warnings=warnings, notes=notes)
 
 
 def make(

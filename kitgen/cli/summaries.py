@@ -1,18 +1,19 @@
 """What the commands say when they are done."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from kitgen.cli.console import columns, complain, tell, words
+from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.products.product import Product
 from kitgen.support.printout import sheets_in_words
-from kitgen.support.words.catalog import entry
+from kitgen.support.words.catalog import Message, entry
 from kitgen.support.words.languages import message_languages, user_language
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def show_built(built: "Built", kit: Kit, product: Product) -> None:
     click.echo("  " + "  ".join(file.name for file in built.files))
     if needed := sheets_in_words(built.cardboard, built.paper):
         tell("takes", sheets=needed)
-    for note in built.notes:
+    for note in (*_lists_read(kit), *built.notes):
         click.echo(note(user_language()))
     if any(file.name == "kit.pdf" for file in built.files):
         tell("start-with-guide")
@@ -36,9 +37,20 @@ def show_built(built: "Built", kit: Kit, product: Product) -> None:
         click.echo(advice)
 
 
+def _lists_read(kit: Kit) -> Iterator[Message]:
+    """The names that each of a kit's lists gave."""
+    from kitgen.kit.loading.lists.listing import summary
+
+    for file in (file for file in kit.files if file.suffix.lower() in LIST_ENDINGS and ".yaml" not in file.suffixes):
+        if names := [card.name(user_language()) for card in kit.cards if card.place and card.place.file == file]:
+            yield summary("names", names)
+
+
 def show_started(started: "Started", folder: str) -> None:
     complain("warning", started.warnings)
     tell("started", file=Path(folder, started.file.name), counts=_counts(started))
+    if started.names_read:
+        click.echo(started.names_read(user_language()))
     if started.photos:
         tell("photos", count=started.photos)
     if started.skipped:

@@ -5,7 +5,6 @@
 That one line gives Python a typed keyword, the command line a flag and the studio a field.
 """
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, get_type_hints
@@ -138,9 +137,11 @@ class OwnList(Option):
     control: str = "list"
     repeats: bool = True
 
-    def from_field(self, text: str) -> list[str]:
-        """Always a list, so that nothing typed in the studio is taken for the path of a file."""
-        return re.split(r"[\n\t,;]", text)
+    def from_field(self, text: str) -> str:
+        """Marked as pasted, so that nothing typed in the studio is taken for the path of a file."""
+        from kitgen.kit.loading.party_lists import Pasted
+
+        return Pasted(text)
 
 
 @dataclass(frozen=True, kw_only=True)

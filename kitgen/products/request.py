@@ -8,9 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.kit.loading.game_choice import Choice, choose, chosen_kinds, find_cards
 from kitgen.kit.loading.kit import missing_languages
-from kitgen.kit.loading.party_lists import read_guests
-from kitgen.kit.loading.paths import is_file, typed_path
-from kitgen.kit.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
+from kitgen.kit.loading.party_lists import NameList, read_guests, read_places
 from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.game import Game
 from kitgen.kit.model.kit import Kit
@@ -19,14 +17,13 @@ from kitgen.products.product import Product
 from kitgen.products.shared_options import NamesByKind, settled_print_options
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.printout import Printout, Progress
-from kitgen.support.words.names import excerpt, legible
+from kitgen.support.words.catalog import Message
+from kitgen.support.words.names import excerpt
 
 if TYPE_CHECKING:
     from kitgen.paper.artwork.brief import Brief
     from kitgen.paper.guide.page import GuideStep
     from kitgen.paper.press.pieces import Part
-
-_FILE_ENDINGS = (*LIST_ENDINGS, *OTHER_SHEET_ENDINGS, ".doc", ".docx", ".odt", ".rtf", ".pdf")
 
 
 @dataclass
@@ -38,6 +35,7 @@ class Request:
     options: Mapping[str, Any]  # every declared option, checked and converted, or at its default
     progress: Progress
     warnings: list[Complaint] = field(default_factory=list)
+    lists_read: list[Message] = field(default_factory=list)  # "10 guests: Ann, Bob, …", shown likewise
 
     def game(self) -> Game:
         """The cards that were chosen, else the kit's usual ones. No board is designed for them."""
@@ -49,14 +47,16 @@ class Request:
 
     def guests(self) -> tuple[str, ...]:
         """The names that the option `guests` gives, typed or in a file."""
-        typed = self.options["guests"]
-        if isinstance(typed, Path) or (
-            isinstance(typed, str) and (is_file(typed_path(typed)) or typed.lower().endswith(_FILE_ENDINGS))
-        ):
-            names, warnings = read_guests(typed_path(typed), self.options["lang"][0])
-            self.warnings += warnings
-            return names
-        return tuple(" ".join(legible(name).split()) for name in names_in(typed))
+        return self._noted(read_guests(self.options["guests"], self.options["lang"][0]))
+
+    def places(self) -> tuple[str, ...]:
+        """The names that the option `places` gives, typed or in a file."""
+        return self._noted(read_places(self.options["places"], self.options["lang"][0]))
+
+    def _noted(self, read: NameList) -> tuple[str, ...]:
+        self.warnings += read.warnings
+        self.lists_read += [read.summary] if read.summary else []
+        return read.names
 
     def culprit(self, game: Game) -> Card | None:
         """The suspect that the option `culprit` names, who must be in the game; None if it names nobody."""

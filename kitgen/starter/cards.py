@@ -7,16 +7,17 @@ from pathlib import Path
 
 from kitgen.kit.loading.card_lists import read_list
 from kitgen.kit.loading.cards import finish_cards, most_cards, read_drafts, refuse_too_many
-from kitgen.kit.loading.paths import is_file, typed_path
+from kitgen.kit.loading.lists.listing import Wanted
+from kitgen.kit.loading.party_lists import file_or_text
 from kitgen.kit.loading.values import Reader, one_line
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import Picture
-from kitgen.kit.yamltext.tree import Node, Scalar, Sequence
+from kitgen.kit.yamltext.tree import Scalar, Sequence
 from kitgen.starter.auto_framing import framed
 from kitgen.starter.photo_folder import FoundPhoto
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
-from kitgen.support.words.catalog import Message, say
+from kitgen.support.words.catalog import say
 from kitgen.support.words.names import as_printed, folded
 from kitgen.support.words.text import Text
 
@@ -94,22 +95,16 @@ class StarterCards:
 
 
 def read_names(names: str | Path | list[str]) -> tuple[list[Card], tuple[Complaint, ...]]:
-    """Suspects, and warnings, from a text, CSV or XLSX file, from names separated by commas, or from a list."""
+    """Suspects, and warnings, from a list in a file or as typed, or from a Python list of names."""
     reader, typed = Reader(), FileLine(Path("--names"))
-    file = typed.file if isinstance(names, list) else typed_path(names).absolute()
-    listed: Node
     if isinstance(names, list):
         listed = Sequence(typed, items=tuple(Scalar(typed, text=name, style='"') for name in names))
-    elif is_file(file):
-        listed = read_list(reader, file, Kind.SUSPECT, header_optional=True)
-    elif "," in str(names) and file.suffix.lower() not in (".txt", ".csv", ".xlsx"):
-        listed = Scalar(typed, text=str(names))
     else:
-        cure = Message.of("loading.check_path", folder=file.parent)
-        raise KitError.of("loading.missing_file", name=str(names), hint=cure)
+        source = file_or_text(names, or_one_name=False)
+        listed = read_list(reader, source, Wanted(as_cards=True))
     drafts = read_drafts(reader, listed, Kind.SUSPECT)
     cards = finish_cards(reader, {kind: drafts if kind is Kind.SUSPECT else [] for kind in Kind})
     warnings = reader.finish()
     if not cards:
-        raise KitError.of("loading.no_names", FileLine(file))
+        raise KitError.of("loading.no_names", listed.place)
     return [replace(card, id=draft.id) for card, draft in zip(cards, drafts, strict=True)], warnings

@@ -9,6 +9,7 @@ from pathlib import Path
 from kitgen.game.designer.design import MOST_ROOMS
 from kitgen.kit.loading.kit import read_kit
 from kitgen.kit.loading.kit_files import main_files, part_files
+from kitgen.kit.loading.lists.listing import summary
 from kitgen.kit.loading.paths import is_file, is_folder, typed_path
 from kitgen.kit.loading.picture_library import LIBRARY
 from kitgen.kit.model.card import Kind
@@ -24,6 +25,7 @@ from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
 from kitgen.support.resources import CONTENT, FONTS
 from kitgen.support.safe_write import WriteError, write_files
+from kitgen.support.words.catalog import Message
 from kitgen.support.words.languages import user_language
 from kitgen.support.words.names import excerpt, slug
 
@@ -43,6 +45,7 @@ class Started:
     rooms: int
     photos: int  # cards with a photo of the user's
     skipped: int  # files in the photo folder that make no card
+    names_read: Message | None = None  # "10 names: Ann, Bob, …", if `names` were given
 
 
 def new_kit(
@@ -66,10 +69,11 @@ def new_kit(
     base = read_kit(source).kit if source else None
     with _opened(_full_path(photos)) if photos else nullcontext(PhotoFolder()) as album:
         casts = [StarterCards(kind) for kind in Kind]
-        warnings = list(album.warnings)
+        warnings, names_read = list(album.warnings), None
         if names:
             casts[0].cards, noted = read_names(names)
             warnings += noted
+            names_read = summary("names", [card.name(language) for card in casts[0].cards])
         if group:
             warnings += add_group(casts[0], _full_path(group), ask_face, language)
         for cast in casts:
@@ -82,7 +86,7 @@ def new_kit(
         plan = copy or _written(folder, base, casts, language, warnings)
         kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
     suspects, weapons, rooms = (len(kit.of(kind)) for kind in Kind)
-    return Started(folder / _MAIN, tuple(warnings), suspects, weapons, rooms, own_photos, album.skipped)
+    return Started(folder / _MAIN, tuple(warnings), suspects, weapons, rooms, own_photos, album.skipped, names_read)
 
 
 def _opened(photos: Path) -> AbstractContextManager[PhotoFolder]:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from kitgen import api
 from kitgen.kit.loading.card_lists import read_list
 from kitgen.kit.loading.cards import read_drafts
+from kitgen.kit.loading.lists.listing import Wanted
 from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.card import Card, Kind
@@ -110,7 +111,7 @@ def _listed_cards(name: str, data: bytes, kind: Kind, notes: list[Complaint]) ->
         raise KitError.of("studio_editing.not_a_list", name=excerpt(name))
     reader = Reader()
     with on_disk(ending, data) as file:
-        drafts = read_drafts(reader, read_list(reader, file, kind, header_optional=True), kind)
+        drafts = read_drafts(reader, read_list(reader, file, Wanted(kind, as_cards=True)), kind)
     cards = []
     for draft in drafts:
         phrase, blurb = (reader.text(draft.given.get(key), key) for key in ("phrase", "blurb"))

@@ -45,7 +45,11 @@ def test_a_class_list_replaces_the_examples_and_tells_namesakes_apart(tmp_path):
     tab.upload("class.csv", "\n".join(rows).encode("cp1252"), "names")
     assert tab.names() == ["Léa D.", "Léa M.", *(f"Kid {n}" for n in "ABCDEF")]
     first = tab.kit.cards[0]
-    assert (first.blurb("en"), first.picture, keys(tab)) == ("Tall", None, ["texts_only", "examples_replaced"])
+    assert (first.blurb("en"), first.picture, keys(tab)) == (
+        "Tall",
+        None,
+        ["not_unicode", "texts_only", "examples_replaced"],
+    )
 
 
 def test_a_list_adds_no_name_again_and_numbers_its_own_twins(tab_on):

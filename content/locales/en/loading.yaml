@@ -248,15 +248,9 @@ not_a_font:
 not_a_workbook:
   cause: "This spreadsheet cannot be read: it is damaged, locked by a password, or in another format."
   cure: "Save it again as XLSX or CSV."
-no_name_column:
-  cause: "No column is headed `name`; the first row reads “{row}”."
-  cure: "Put `name` (or `name_en` and `name_fr`) above the names."
 no_names:
   cause: "This list holds no names."
   cure: "Write one name on each line."
-no_header:
-  cause: "The list has no heading, so “{name}” is read as a name."
-  cure: "If it is a heading, change it to `name`."
 repeated_column:
   cause: "The columns “{one}” and “{other}” are for the same thing."
   cure: "Remove or rename one."
@@ -463,11 +457,6 @@ spellings:
     bubble: alibi, alibis, excuse, excuses
     gem: loot, treasure
     leaf: season, seasons
-    total: totals, sum, count, grand total, total students
-  columns:
-    first: first name, first names, given name, forename, student first name, legal first name
-    last: last name, surname, family name, student last name, legal last name
-    pupil: student, students, pupils, student name, pupil name, full name, child
   colours:
     red: red
     darkred: darkred

@@ -39,9 +39,6 @@ plainly:
   layout.too_few_rooms.cause: A house laid out in rows needs {fewest} rooms or more.
   layout.too_few_rooms.cure: Add another room in the Cards step first.
   layout.too_many_rooms.cure: Swap or remove a room. To have spare ones, use fewer rooms in the Rules step.
-  loading.no_name_column.cause: No column is headed “Name”; the first row reads “{row}”.
-  loading.no_name_column.cure: Write “Name” above the names, or paste the names alone.
-  loading.no_header.cure: If it is a heading, remove its card.
   loading.unknown_slot.cure: Keep the words between braces as they are in the example.
   loading.several_sheets.cure: To read another, move it first.
   starter.empty_zip.cure: Choose the zip of an album, or the photos themselves.

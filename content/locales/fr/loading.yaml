@@ -248,15 +248,9 @@ not_a_font:
 not_a_workbook:
   cause: "Ce tableau est illisible : il est abîmé, protégé par un mot de passe ou dans un autre format."
   cure: "Réenregistrez-le en XLSX ou en CSV."
-no_name_column:
-  cause: "Aucune colonne ne s’intitule `nom` ; la première ligne est « {row} »."
-  cure: "Écrivez `nom` (ou `nom_fr` et `nom_en`) au-dessus des noms."
 no_names:
   cause: "Cette liste ne contient aucun nom."
   cure: "Écrivez un nom par ligne."
-no_header:
-  cause: "La liste n’a pas d’en-tête : « {name} » est donc lu comme un nom."
-  cure: "Si c’est un en-tête, remplacez-le par `nom`."
 repeated_column:
   cause: "Les colonnes « {one} » et « {other} » font double emploi."
   cure: "Supprimez-en une ou renommez-la."
@@ -463,11 +457,6 @@ spellings:
     bubble: bulle
     gem: gemme, butin, trésor
     leaf: feuille, saison, saisons
-    total: totaux, effectif, nombre d’élèves, total général
-  columns:
-    first: prénom, prénoms, prénom élève, prénom de l’élève, prénom 1
-    last: nom de famille, nom élève, nom d’usage
-    pupil: élève, élèves, nom de l’élève, nom et prénom, nom prénom, nom complet, enfant
   colours:
     red: rouge
     darkred: rouge foncé

@@ -39,9 +39,6 @@ plainly:
   layout.too_few_rooms.cause: Une maison en rangées demande au moins {fewest} pièces.
   layout.too_few_rooms.cure: Ajoutez d'abord une autre pièce à l'étape Cartes.
   layout.too_many_rooms.cure: Échangez ou supprimez une pièce. Pour en garder en réserve, utilisez-en moins à l'étape Règles.
-  loading.no_name_column.cause: Aucune colonne ne s'intitule « Nom » ; la première ligne est « {row} ».
-  loading.no_name_column.cure: Écrivez « Nom » au-dessus des noms, ou collez les noms seuls.
-  loading.no_header.cure: Si c'est un titre, supprimez sa carte.
   loading.unknown_slot.cure: Gardez les mots entre accolades tels qu'ils sont dans l'exemple.
   loading.several_sheets.cure: Pour en lire une autre, placez-la en premier.
   starter.empty_zip.cure: Choisissez le zip d'un album, ou les photos elles-mêmes.

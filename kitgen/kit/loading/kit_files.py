@@ -9,6 +9,7 @@ from kitgen.kit.loading.paths import find_file, is_file, is_folder, listing, loo
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.card import Kind
 from kitgen.kit.yamltext import kit_keys
+from kitgen.kit.yamltext.decoding import encoding_warnings
 from kitgen.kit.yamltext.read import read_document
 from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, is_blank
 from kitgen.support import limits
@@ -159,7 +160,9 @@ def _keep_one_map(reader: Reader, given: dict[str, Node], sources: Sources) -> N
 
 def _root(reader: Reader, file: Path) -> Node | None:
     with reader.noting():
-        return read_document(file, reader.unsaved.get(file.resolve())).root
+        document = read_document(file, reader.unsaved.get(file.resolve()))
+        reader.warnings += encoding_warnings(file, document.text, document.encoding)
+        return document.root
     return None
 
 
@@ -228,6 +231,7 @@ def _from_file(reader: Reader, node: Node | None, kind: Kind) -> Node | None:
     if not isinstance(node, Scalar) or "." not in node.text:
         return node
     from kitgen.kit.loading.card_lists import read_list
+    from kitgen.kit.loading.lists.listing import Wanted
     from kitgen.kit.loading.spreadsheets import LIST_ENDINGS, OTHER_SHEET_ENDINGS
 
     name = reader.word(node, kind.key)
@@ -236,5 +240,5 @@ def _from_file(reader: Reader, node: Node | None, kind: Kind) -> Node | None:
     if file := find_file(reader, node.place, name, LIST_ENDINGS):
         reader.files.append(file)
         with reader.noting():
-            return read_list(reader, file, kind)
+            return read_list(reader, file, Wanted(kind, as_cards=True, in_kit=True))
     return None

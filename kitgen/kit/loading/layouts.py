@@ -1,5 +1,6 @@
 """A `layout` key made into a layout from which a board can always be built."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -81,7 +82,7 @@ def _lines(reader: Reader, node: Node) -> tuple[Node, ...]:
 def _cells(reader: Reader, rows: tuple[Node, ...], rooms: tuple[Card, ...], most_rows: int) -> _Cells:
     cells: _Cells = {}
     for down, row in enumerate(rows):
-        items = reader.items(row, "layout")
+        items = _row_items(reader, row)
         names = [one_line(reader.word(item, "layout")) for item in items[: limits.LAYOUT_SIDE + 1]]
         if down >= most_rows:
             first = next((name for name in names if name.strip(_DASHES)), EMPTY_CELL)
@@ -99,6 +100,13 @@ def _cells(reader: Reader, rows: tuple[Node, ...], rooms: tuple[Card, ...], most
                 known = (cell_name(card, rooms) for card in rooms)
                 reader.refuse("layout.unknown_room", item.place, name=excerpt(name), hint=hint(name, known))
     return cells
+
+
+def _row_items(reader: Reader, row: Node) -> tuple[Node, ...]:
+    """A row's cells. In bare text, nothing between two commas is an empty cell."""
+    if isinstance(row, Scalar) and not row.style:
+        row = replace(row, text=re.sub(r"(^|,)\s*(?=,)", rf"\1{EMPTY_CELL}", row.text.rstrip(", ")))
+    return reader.items(row, "layout")
 
 
 def cell_name(card: Card, rooms: tuple[Card, ...]) -> str:

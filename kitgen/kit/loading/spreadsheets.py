@@ -4,22 +4,22 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kitgen.kit.loading.values import one_line
-from kitgen.kit.yamltext.decoding import read_bytes, read_text
+from kitgen.kit.yamltext.decoding import read_bytes
 from kitgen.support import limits
 from kitgen.support.complaints import KitError
 from kitgen.support.file_line import FileLine
 
-LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+LIST_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".vcf")
 OTHER_SHEET_ENDINGS = (".xls", ".ods", ".numbers")
+MOST_ROWS = 10 * limits.CARDS
 UNCALCULATED = "\0"  # stands in a cell whose formula has no result
 
-_MOST_ROWS = 10 * limits.CARDS  # enough to tell that a list is too long
 _MOST_COLUMNS = 200
 _ERROR_VALUE = re.compile(r"#(?:N/A|[A-Z/0]{3,7}[!?])")
 
@@ -30,32 +30,28 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
 
 class Worksheet(NamedTuple):
-    """A text file is one sheet with no name."""
+    """One sheet of a workbook."""
 
     name: str
     rows: list[Row]
 
 
-def read_sheets(file: Path, headings_in: Callable[[list[str]], int]) -> list[Worksheet]:
-    """The file's visible sheets. `headings_in` scores a row as a header, which shows what separates the cells."""
+def is_workbook(file: Path) -> bool:
+    """Whether it is an XLSX file, whatever its name says. Raises `KitError` for a spreadsheet in another format."""
     head = read_bytes(file, 4)
     if file.suffix.lower() in OTHER_SHEET_ENDINGS or head == b"\xd0\xcf\x11\xe0":
         raise KitError.of("loading.not_a_workbook", FileLine(file))
-    if head == b"PK\x03\x04":
-        return _workbook(file)
-    text = re.sub(r"\r+\n|\r", "\n", read_text(file).text).replace("\x1a", "")
-    text = re.sub(r'(?i)\A"?sep=."?(?=\n)', "", text)
+    return head == b"PK\x03\x04"
 
-    def fit(separator: str) -> int:
-        top = text.split("\n", 50)[:50]
-        cut = [[cell.strip('"') for cell in line.split(separator, _MOST_COLUMNS)] for line in top if separator in line]
-        return max((100 * found + len(cells) for cells in cut if (found := headings_in(cells))), default=0)
 
-    separator = max(",;\t|", key=fit)
-    # With one column there is no separator, and a comma is part of a name.
-    return [Worksheet("", list(islice(_rows(text, separator if fit(separator) else "\x1f", file), _MOST_ROWS)))]
+def text_rows(text: str, separator: str | None, file: Path | None) -> list[Row]:
+    """The rows of a text, up to one more than `MOST_ROWS`. With no separator, each line is one cell."""
+    return list(islice(_rows(text, separator or "\x1f", file), MOST_ROWS + 1))
 
 
 def _row(line: int, cells: list[str]) -> Row | None:
@@ -68,7 +64,7 @@ def _row(line: int, cells: list[str]) -> Row | None:
     return Row(line, cells) if cells else None
 
 
-def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
+def _rows(text: str, separator: str, file: Path | None) -> Iterator[Row]:
     lines = text.split("\n")
     table = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     line = 1
@@ -79,16 +75,17 @@ def _rows(text: str, separator: str, file: Path) -> Iterator[Row]:
                 continue
             written = "\n".join(lines[line - 1 : table.line_num])
             if any("\n" in cell for cell in cells) and not _quotes_close(written, separator):
-                raise KitError.of("loading.open_cell", FileLine(file, line))
+                raise KitError.of("loading.open_cell", FileLine(file, line) if file else None)
             if separator == "\x1f" and not re.fullmatch(r'\s*"(?>(?:[^"]++|"")*)"\s*', written):
-                cells = [written.rstrip(", ")]  # "Big" Bob keeps his quotes
+                # "Big" Bob keeps his quotes. A tab after a bullet is a space, and any other parts two names.
+                cells = [re.sub(r"^(\W{1,2}|\d+[.)])\t", r"\1 ", written.strip()).rstrip(",; ").replace("\t", "; ")]
             # ="007" is how exports keep a spreadsheet from eating zeros.
             cells = [cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell for cell in cells]
             if not written.startswith(("# ", "```")) and (row := _row(line, cells)):
                 yield row
             line = table.line_num + 1
     except csv.Error:
-        raise KitError.of("loading.open_cell", FileLine(file, line)) from None
+        raise KitError.of("loading.open_cell", FileLine(file, line) if file else None) from None
 
 
 def _quotes_close(written: str, separator: str) -> bool:
@@ -96,7 +93,8 @@ def _quotes_close(written: str, separator: str) -> bool:
     return bool(re.fullmatch(rf"{cell}(?>(?:[{separator}]{cell})*)", written))
 
 
-def _workbook(file: Path) -> list[Worksheet]:
+def workbook_sheets(file: Path) -> list[Worksheet]:
+    """The visible sheets of an XLSX file."""
     import zipfile
 
     try:
@@ -119,7 +117,7 @@ def _visible_sheets(stream: Any) -> Iterator[Worksheet]:
     results, formulas = (load_workbook(stream, read_only=True, data_only=only) for only in (True, False))
     for pair in zip(results.worksheets, formulas.worksheets, strict=True):
         if pair[0].sheet_state == "visible":
-            yield Worksheet(pair[0].title, list(islice(_sheet_rows(*pair), _MOST_ROWS)))
+            yield Worksheet(pair[0].title, list(islice(_sheet_rows(*pair), MOST_ROWS + 1)))
 
 
 def _sheet_rows(results: Any, formulas: Any) -> Iterator[Row]:

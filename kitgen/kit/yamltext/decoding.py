@@ -1,22 +1,18 @@
 """From the bytes of a text file, as any editor or spreadsheet saves it, to its characters."""
 
-import codecs
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.support import limits
-from kitgen.support.complaints import KitError
+from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
+from kitgen.support.resources import CONTENT
+from kitgen.support.words.names import excerpt
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = ("cp1252", "mac-roman", "cp850")
+_USUAL_WEIGHT = 1.1  # of chardet's confidence: a few names often fit two code pages equally well
 _OTHER_FORMATS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # What UTF-8 looks like once it has been opened as Windows-1252 and saved again: Ã© for é, â€™ for ’.
@@ -24,11 +20,10 @@ _GARBLED = re.compile("Ã[\xa0-\xbf‰€‡ˆŠ]|â€[™œ“”¦˜]|Â[\xa0
 
 
 class Decoded(NamedTuple):
-    """`mark + text.encode(encoding)` is the file again."""
+    """`text.encode(encoding)` gives the file back, with any byte order mark."""
 
     text: str
     encoding: str
-    mark: bytes = b""
 
 
 def read_bytes(file: Path, most: int) -> bytes:
@@ -48,7 +43,10 @@ def read_text(file: Path, data: bytes | None = None) -> Decoded:
         raise KitError.of("loading.too_big", FileLine(file), most=limits.FILE_BYTES >> 20)
     if data.startswith(_OTHER_FORMATS):
         raise KitError.of("loading.not_text", FileLine(file))
-    decoded = _decode(data, file)
+    usual = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"  # only a Mac ends its lines so
+    encoding = "utf-8" if file.is_relative_to(CONTENT) else encoding_of(data, _CODE_PAGES, usual)
+    # What cannot be decoded becomes U+FFFD, which is then reported with its line.
+    decoded = Decoded(data.decode(encoding, "replace"), encoding)
     if "\0" in decoded.text:
         raise KitError.of("loading.not_text", FileLine(file))
     if control := _CONTROL.search(decoded.text):
@@ -56,30 +54,38 @@ def read_text(file: Path, data: bytes | None = None) -> Decoded:
         raise KitError.of("loading.control_character", place, code=f"U+{ord(control[0]):04X}")
     if garbled := _GARBLED.search(decoded.text) or re.search("\ufffd", decoded.text):
         raise KitError.of("loading.garbled", FileLine(file, line_at(decoded.text, garbled.start())), text=garbled[0])
+    if encoding in _CODE_PAGES and (foreign := re.search(rb"[\xc0-\xff]{4}", data)):
+        # Whole words of accents are Greek or Cyrillic, which none of the code pages holds.
+        place = FileLine(file, line_at(decoded.text, foreign.start()))
+        raise KitError.of("loading.garbled", place, text=foreign[0].decode(encoding))
     return decoded
+
+
+def encoding_of(data: bytes, code_pages: tuple[str, ...], usual: str) -> str:
+    """The encoding that chardet finds likeliest, among Unicode's and these code pages. A near tie goes to `usual`."""
+    import chardet
+
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=limits.FILE_BYTES,
+        compat_names=False,
+        include_encodings=(*_UNICODE, *code_pages),
+        no_match_encoding=usual,
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * (_USUAL_WEIGHT if guess["encoding"] == usual else 1))
+    return best["encoding"] or "utf-8"
+
+
+def encoding_warnings(file: Path, text: str, encoding: str) -> list[Complaint]:
+    """For a file that is not Unicode, a warning that shows its first accented words as they were read."""
+    if encoding in _UNICODE or not (first := re.search(r"[^\0-\x7f]", text)):
+        return []
+    words = dict.fromkeys(word for word in re.split(r"[\0-\x26(-,.-@\[\]{}]", text) if not word.isascii())
+    place = FileLine(file, line_at(text, first.start()))
+    return [Complaint.of("lists.not_unicode", place, text=excerpt(", ".join(list(words)[:5])))]
 
 
 def line_at(text: str, offset: int) -> int:
     """The line, from 1, on which an offset falls."""
     return 1 + text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset)
-
-
-def _decode(data: bytes, file: Path) -> Decoded:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            # What cannot be decoded becomes U+FFFD, which is then reported with its line.
-            return Decoded(data[len(mark) :].decode(encoding, "replace"), encoding, mark)
-    if data.count(0) > len(data) // 4:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-        return Decoded(data.decode(encoding, "replace"), encoding)
-    with suppress(UnicodeDecodeError):
-        return Decoded(data.decode(), "utf-8")
-    if b"\0" in data:
-        raise KitError.of("loading.not_text", FileLine(file))
-    # Excel on a Mac writes Mac Roman, and DOS programs code page 850: the right one makes accents that fit in words.
-    readings = [Decoded(data.decode(encoding, "replace"), encoding) for encoding in ("cp1252", "mac-roman", "cp850")]
-    best = max(readings, key=lambda reading: len(re.findall("[a-z][à-öø-ÿœ]|[A-Z][àâçèéêëîïôùûü]", reading.text)))
-    if foreign := re.search("[À-ÿ]{4}", readings[0].text):
-        # Whole words of accents are Greek or Cyrillic in a code page that cannot be told from its bytes.
-        raise KitError.of("loading.garbled", FileLine(file, line_at(best.text, foreign.start())), text=foreign[0])
-    return best

@@ -31,7 +31,7 @@ class PatchedFile:
     @property
     def data(self) -> bytes:
         """The file as it would be saved."""
-        return self.document.mark + self.text.encode(self.document.encoding)
+        return self.text.encode(self.document.encoding)
 
     def node(self, route: Route) -> Node | None:
         """What stands at the end of a route, if anything."""
@@ -155,7 +155,7 @@ class PatchedFile:
             holder = holder[step]
         change(holder, steps[-1])
         try:
-            patched = parse_document(old.text[:start] + new + old.text[end:], old.file, old.encoding, old.mark)
+            patched = parse_document(old.text[:start] + new + old.text[end:], old.file, old.encoding)
         except KitError:
             patched = None
         if patched is None or [plain(patched.root)] != meant:

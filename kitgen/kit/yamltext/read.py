@@ -34,30 +34,29 @@ _FAULTS = (
 
 @dataclass(frozen=True)
 class Document:
-    """`text` is as the author typed it, line ends too; `mark + text.encode(encoding)` is the file again."""
+    """`text` is as the author typed it, line ends too; `text.encode(encoding)` gives the file back."""
 
     file: Path
     text: str
     root: Node
     has_aliases: bool  # if so, one node may stand at several places in the tree, with the offsets of the first
     encoding: str = "utf-8"
-    mark: bytes = b""
 
 
 def read_document(file: Path, data: bytes | None = None) -> Document:
     """The tree of a file, or of `data` in its place. Raises `KitError` if it is no YAML, even loosely."""
-    text, encoding, mark = read_text(file, data)
-    return parse_document(text, file, encoding, mark)
+    text, encoding = read_text(file, data)
+    return parse_document(text, file, encoding)
 
 
-def parse_document(text: str, file: Path, encoding: str = "utf-8", mark: bytes = b"") -> Document:
+def parse_document(text: str, file: Path, encoding: str = "utf-8") -> Document:
     """The tree of a text that stands, or will stand, in `file`."""
     failures = []
     # Nothing says how wide the author's editor showed a tab: the right width is one at which the lines fit together.
     for tab_width in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
         try:
             builder = _Builder(mend(text, file, tab_width), file)
-            return Document(file, text, builder.root(), builder.has_aliases, encoding, mark)
+            return Document(file, text, builder.root(), builder.has_aliases, encoding)
         except KitError as error:
             if error.complaints[0].key.startswith("loading.too_"):
                 raise

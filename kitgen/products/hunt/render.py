@@ -13,7 +13,6 @@ from kitgen.products.hunt.pages.stations import draw_stations
 from kitgen.products.hunt.pages.teams import draw_teams
 from kitgen.products.hunt.planning import plan_hunt
 from kitgen.products.hunt.wishes import MOST_OF_A_KIND, Wishes
-from kitgen.products.option_values import names_in
 from kitgen.products.request import Request
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.printout import Printout, sheets_in_words
@@ -26,7 +25,7 @@ def render(request: Request) -> Printout:
     kit, options, game, guests = request.kit, request.options, request.game(), request.guests()
     if len(guests) > _MOST_GUESTS:
         raise KitError.of("hunt_wishes.many-guests", guests=len(guests), most=_MOST_GUESTS)
-    own_places = places_called(kit, names_in(options["places"]))
+    own_places = places_called(kit, request.places())
     wishes = Wishes(
         cards={kind: game.printed(kind) for kind in game.kinds},
         places=own_places or game.printed(Kind.ROOM),

@@ -94,7 +94,7 @@ def test_a_text_file_needs_no_heading(desk):
 @pytest.mark.parametrize(
     ("content", "key", "line"),
     [
-        ("who,colour\nAnn,red\n", "no_name_column", 1),
+        ("Okafor,Chidi\nAdeyemi,Tunde\n", "lists.which_column", 1),
         ("name,colour\n", "no_names", 0),
         ("name,nom\nAnn,Anne\n", "repeated_column", 1),
         ("name,blurb\nAnn,Late, as ever\n", "extra_cell", 2),

@@ -171,7 +171,7 @@ def test_offsets_point_into_the_authors_text(desk):
     assert [document.text[node.start : node.end] for node in nodes] == spans
     assert [node.place.line for node in nodes] == [2, 2, 4, 5, 5, 8]
     assert document.text[suspects.start : suspects.end] == "-Bob\r\n\t- nom: “Rex”"
-    assert document.mark + document.text.encode(document.encoding) == file.read_bytes()
+    assert document.text.encode(document.encoding) == file.read_bytes()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"])

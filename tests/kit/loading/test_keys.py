@@ -80,7 +80,7 @@ def test_the_references_examples_load(desk):
     assert [desk.warnings(example) for example in examples] == [[]] * len(examples)
 
 
-@pytest.mark.parametrize("table", ["keys", "values", "columns", "colours"])
+@pytest.mark.parametrize("table", ["keys", "values", "colours"])
 def test_no_spelling_has_two_meanings(table):
     for name in entry("en", f"loading.spellings.{table}"):
         for word in kit_keys.spellings(table, name):

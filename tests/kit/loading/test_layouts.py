@@ -100,3 +100,9 @@ def test_rows_as_data_give_the_kits_board_or_complaints(desk):
     assert api.layout_board(kit, rows) == api.game_of(kit).board
     with pytest.raises(api.KitError, match="Den"):
         api.layout_board(kit, [["Kitchen", None], ["Attic", "Garden"]])
+
+
+@pytest.mark.parametrize("row", ["Attic, , Den", "Attic,,Den,"])
+def test_nothing_between_two_commas_is_an_empty_cell(desk, row):
+    typed, dashed = (desk.load(f"layout:\n  - Kitchen, Garden, Garden\n  - {it}") for it in (row, "Attic, -, Den"))
+    assert typed.layout == dashed.layout

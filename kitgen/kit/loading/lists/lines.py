@@ -1,0 +1,231 @@
+"""The items of a list that has no columns: a name on each line, names between commas, a message or a "To:" line."""
+
+import re
+from typing import NamedTuple
+
+from kitgen.kit.loading.lists import names
+from kitgen.kit.loading.lists.headings import NAMING, Holds, held_under, is_title
+from kitgen.kit.loading.lists.listing import Item, Listing
+from kitgen.kit.loading.lists.names import EMAIL, mostly
+from kitgen.kit.loading.lists.people import Mention, add_people
+from kitgen.kit.loading.lists.vocabulary import begins_with, begins_with_first_name, is_made_of, is_one_of, mentions
+from kitgen.kit.loading.spreadsheets import UNCALCULATED, Row
+from kitgen.support.words.names import excerpt
+
+_OUTSIDE_BRACKETS = r"(?![^()]{0,100}\))"
+_STRONG_SEPARATOR = re.compile(rf"(?:[;\t|]|\s[•·/]\s|\s(?=\d{{1,2}}[.)]\s?[^\W\d])){_OUTSIDE_BRACKETS}")
+_COMMA = re.compile(rf"[,，、]{_OUTSIDE_BRACKETS}")
+_LABEL = re.compile(r"([^:]{1,120}?)\s?:(?!//|\d\d)[*_]*\s*(.*)")
+
+
+class Line(NamedTuple):
+    """A line without its label; `declined` if it stands under one such as "Not coming:"."""
+
+    number: int
+    text: str
+    declined: bool = False
+
+
+def read_lines(listing: Listing, rows: list[Row]) -> None:
+    """Add an item for each name in these rows, whose cells are taken as one line each."""
+    for row in rows:
+        if UNCALCULATED in row.cells:
+            listing.reader.refuse("uncalculated", listing.place(row.line))
+    lines = [Line(row.line, "\t".join(filter(None, row.cells))) for row in rows if UNCALCULATED not in row.cells]
+    lines = [line for line in lines if not re.fullmatch(r"[-=_*.—]{2,}|[-•*]|\d+[.)]", line.text)]
+    if not listing.wanted.people:
+        _read_things(listing, lines)
+        return
+    whole_names = any(held_under(line.text) is Holds.WHOLE and _is_singular(line.text) for line in lines[:2])
+    lines = _named_lines(listing, _recipients(lines) or lines)
+    in_pairs = _are_surname_first(lines) or (whole_names and not any(line.text.count(",") > 1 for line in lines))
+    found = [
+        Mention(text, Item(line.number, text), line.declined)
+        for line in lines
+        for text in _people_on(listing, line, len(lines) == 1, in_pairs)
+    ]
+    add_people(listing, found, whole_names)
+
+
+def _is_singular(heading: str) -> bool:
+    """Whether it heads a column, as "Student" does, rather than a message, as "Guests" does."""
+    return not mentions(heading, "titles")
+
+
+def _recipients(lines: list[Line]) -> list[Line]:
+    """The "To:" and "Cc:" lines of an e-mail, unless its body has a list of its own."""
+    found: list[Line] = []
+    for line in [] if any(names.is_marked(line.text) for line in lines) else lines:
+        label = _LABEL.fullmatch(line.text)
+        if label and is_one_of(label[1], "recipients"):
+            found.append(line._replace(text=label[2]))
+        elif found and found[-1].number == line.number - 1 and not label and EMAIL.search(line.text):
+            found[-1] = Line(line.number, f"{found[-1].text} {line.text}")
+    return found if sum(max(line.text.count("@"), 1 + line.text.count(";")) for line in found) > 1 else []
+
+
+def _named_lines(listing: Listing, lines: list[Line]) -> list[Line]:
+    """The lines that name people, without titles and labels, and without the message around a bulleted list."""
+    wanted, kept, declined = listing.wanted, list[Line](), False
+    marked = [line.number for line in lines if names.is_marked(line.text)]
+    for number, typed, _ in lines:
+        text, is_item = names.unmarked(typed), number in marked
+        label = None if names.EMAIL.match(text) else _LABEL.fullmatch(text)
+        heading, rest = (label[1], label[2]) if label else (text, "")
+        at_top = not kept and not is_item and len(lines) > 1 and not _is_several(text)
+        if is_one_of(heading, "declined", "refused") or (
+            label and _is_label(heading, rest) and names.declines(heading)
+        ):
+            kept += [Line(number, rest, True)] * bool(rest)
+            declined = declined or not rest
+        elif label and rest and held_under(heading) in (Holds.OTHER, Holds.LAST) and not _is_group(heading, rest):
+            listing.leave_out(number, text)
+        elif label and _is_label(heading, rest) and not (wanted.in_kit and rest and not mentions(heading, "titles")):
+            kept += [Line(number, rest)] * bool(rest)
+            declined = False
+        elif is_title(text, wanted, at_top) or (is_one_of(text, "accepted", "unanswered") and len(text) > 2):
+            declined = False
+            if not is_made_of(text, "titles", "person", "name", "first", "whole", "accepted"):
+                listing.leave_out(number, text)
+        elif len(marked) > 1 and not is_item and not _belongs_among(marked, number, text, wanted.in_kit):
+            listing.leave_out(number, text)
+        else:
+            kept.append(Line(number, typed, declined))
+    return kept
+
+
+def _is_several(text: str) -> bool:
+    return sum(map(begins_with_first_name, _COMMA.split(text))) > 1
+
+
+def _is_label(heading: str, rest: str) -> bool:
+    """Whether what stands before a colon introduces names, as in "Coming: Ann, Bob", and is not one itself."""
+    if mentions(heading, "titles", "occasions") or held_under(heading) in (*NAMING, Holds.ANSWER):
+        return True
+    if not rest:
+        return not begins_with_first_name(heading) or " " in heading
+    if begins_with_first_name(heading) and not _is_several(rest):
+        return False
+    return begins_with_first_name(rest) or mentions(heading, "chat", "accepted", "declined", "recipients")
+
+
+def _is_group(heading: str, rest: str) -> bool:
+    """Whether a label such as "Team 1" or "From school" is followed by its people."""
+    return not mentions(heading, "other_person") and (
+        _is_several(rest) or (mentions(heading, "titles") and begins_with_first_name(rest))
+    )
+
+
+def _belongs_among(marked: list[int], number: int, text: str, in_kit: bool) -> bool:
+    """Whether a line with no bullet is a name whose bullet was forgotten, rather than a greeting or a signature."""
+    if len(marked) < 3 and in_kit:
+        return True
+    return marked[0] < number <= marked[-1] + 1 and names.looks_like_name(text) and text[0].isupper()
+
+
+def _are_surname_first(lines: list[Line]) -> bool:
+    """Whether most lines are like `Roy, Tom`, rather than like `Ann, Bob` or `Tom, Roy`."""
+    pairs = [names.first_and_last(names.unmarked(line.text)) if "," in line.text else None for line in lines]
+    lefts = [begins_with_first_name(pair[1]) for pair in pairs if pair]
+    return len(lines) > 1 and mostly(pairs) and not mostly(lefts) and not any(_is_list(line.text) for line in lines)
+
+
+def _is_list(text: str) -> bool:
+    return sum(map(names.looks_like_name, _COMMA.split(text))) > 2
+
+
+def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> list[str]:
+    """The parts of a line that each name a person."""
+    text = line.text
+    if len(EMAIL.findall(text)) > 1 and ("<" in text or ";" not in text) and re.search(r"[<(]\S+@", text):
+        # Each name ends with its address, and may hold a comma.
+        parts = re.findall(r"[^@]*@[\w.-]+[>)']*|[^@]+$", text)
+        return [re.sub(r"^[\s,;]+|[\"“”]", "", part) for part in parts]
+    text = (
+        text.replace('"', "")
+        if EMAIL.search(text) or (re.fullmatch(r'"[^"]+"[,;].*"', text) and ", " not in text)
+        else text
+    )
+    if listing.wanted.in_kit and not alone and not _is_several(text):
+        return [text]
+    if re.match(r'"[^",]+,[^",]+"\s?[,;]', text):
+        return [part.strip() for pair in re.findall(r'"([^"]+)"|([^",;]+)', text) for part in pair if part.strip()]
+    groups = [group.strip() for group in _STRONG_SEPARATOR.split(text) if group.strip()]
+    in_pairs = in_pairs or (len(groups) > 1 and _are_surname_first([Line(0, group) for group in groups]))
+    people = [
+        part for group in groups for part in ([group] if in_pairs else _between_commas(listing, line, group, alone))
+    ]
+    words = text.split()
+    if alone and len(people) == 1 and len(words) > 2 and mostly([begins_with_first_name(word) for word in words], 0.75):
+        return words
+    return _with_remarks_joined(people, alone)
+
+
+def _between_commas(listing: Listing, line: Line, text: str, alone: bool) -> list[str]:
+    parts = [part.strip() for part in _COMMA.split(text) if part.strip()]
+    if len(parts) == 2 and (both := names.first_and_last(names.unmarked(text))):
+        if EMAIL.search(parts[1]) and not EMAIL.search(parts[0]):
+            return [text]
+        if not alone and begins_with_first_name(both[0]) and not begins_with_first_name(both[1]):
+            listing.warn("lists.surname_first", line.number, text=excerpt(text), name=both[0])
+            return [text]
+    # A sentence may end between two names: "… and Zoé. See you there!"
+    return [
+        piece
+        for part in parts
+        for piece in re.split(r"(?<=[a-zà-ÿ]{2})!\s|(?:(?<=[a-zà-ÿ]{3})|(?<=[A-Z][a-z][é-ë]))\.\s(?=\S+\s|\S+!)", part)
+    ]
+
+
+def _with_remarks_joined(parts: list[str], alone: bool) -> list[str]:
+    """The parts of a line, with each remark, such as "vegetarian" or "Jr", put back after its person."""
+    people: list[str] = []
+    for part in parts:
+        if begins_with(part, "joiners") and part[0].islower() and " " in part:
+            part = part.split(" ", 1)[1]  # "Ann, Bob, and Zoé"
+        is_answer = is_made_of(part, "private", "accepted", "refused", "declined") and len(part) > 1
+        is_remark = (is_answer and mentions(part, "private", "accepted", "refused", "declined")) or is_one_of(
+            part, "suffixes"
+        )
+        if not alone:
+            is_aside = part[0].islower() and parts[0][0].isupper() and not begins_with_first_name(part)
+            is_remark = is_remark or is_aside or not names.looks_like_name(part)
+        if people and is_remark:
+            people[-1] += f", {part}"
+        else:
+            people.append(part)
+    return people
+
+
+def _read_things(listing: Listing, lines: list[Line]) -> None:
+    """Add the places or objects. Their names may hold any word, so only bullets, titles and addresses are left out."""
+    wanted = listing.wanted
+    is_bulleted = len(lines) > 2 and all(names.is_marked(line.text) for line in lines[1:])
+    for at, (number, text, _) in enumerate(lines):
+        is_heading = is_title(text, wanted, at == 0 and len(lines) > 1) or (text.endswith(":") and not wanted.in_kit)
+        if is_heading or (at == 0 and is_bulleted and not names.is_marked(text)):
+            if not is_made_of(text, "things", "place", "name"):
+                listing.leave_out(number, text)
+            continue
+        if (label := _LABEL.fullmatch(text)) and is_title(label[1], wanted, True) and mentions(label[1], "things"):
+            text = label[2]
+        alone = len(lines) == 1 or (len(lines) == 2 and at == 1 and not listing.items)
+        for name in [text] if wanted.as_cards and not alone else _things_on(text, alone):
+            if EMAIL.search(name):
+                listing.leave_out(number, name)
+            elif bare := names.unmarked(name):
+                listing.add(Item(number, bare))
+
+
+def _things_on(text: str, alone: bool) -> list[str]:
+    """The places on a line: "Kitchen, under the table" is one, and "Kitchen, Garden" two."""
+    things: list[str] = []
+    groups = [group.strip() for group in _STRONG_SEPARATOR.split(text) if group.strip()]
+    for group in groups:
+        parts = [part.strip() for part in _COMMA.split(group) if part.strip()]
+        is_pair = len(parts) == 2 and ", " in group and not begins_with(names.unmarked(parts[0]), "prepositions")
+        is_where = is_pair and begins_with(parts[1], "prepositions")
+        among_others = not alone or len(groups) > 1
+        is_detail = is_pair and parts[1][0].islower()
+        things += [group] if (is_where and (among_others or is_detail)) or (is_detail and among_others) else parts
+    return things

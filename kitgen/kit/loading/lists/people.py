@@ -1,0 +1,72 @@
+"""From texts that each name a person to the items of a list, by what most of them look like."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.kit.loading.lists import names
+from kitgen.kit.loading.lists.listing import Item, Listing
+from kitgen.kit.loading.lists.names import mostly
+from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, mentions
+
+
+class Mention(NamedTuple):
+    """A cell, a line or a part of one that should name a person; `item` has what else is known of them."""
+
+    text: str
+    item: Item
+    declined: bool = False
+
+
+def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = False) -> None:
+    """Add each person by the name to print. `whole_names` says that a heading announced first names with surnames."""
+    in_kit = listing.wanted.in_kit
+    texts = [names.unmarked(mention.text) for mention in found]
+    if len(texts) > 1:
+        texts = _without_numbers(texts, in_kit)
+    parts = [names.first_and_last(text) for text in texts]
+    has_surnames = whole_names or (len(parts) > 1 and mostly(parts))
+    for (typed, item, declined), text, both in zip(found, texts, parts, strict=True):
+        if names.is_nobody(text) or names.is_total(text):
+            listing.leave_out(item.line, text)
+        elif (
+            both and not item.surname and (has_surnames or ("," in text and (not in_kit or names.holds_contact(text))))
+        ):
+            remark = names.name_and_remark(text.split(",", 1)[-1])[1]
+            listing.add(Item(item.line, *both, item.cells), declined or names.declines(remark))
+        else:
+            people = [text] if in_kit or item.cells else names.couple(text)
+            remark = names.name_and_remark(people[-1], in_kit)[1]
+            declined = declined or names.declines(remark) or names.is_crossed_out(typed)
+            for person in people:
+                _add_person(listing, person, item, declined)
+
+
+def _add_person(listing: Listing, text: str, item: Item, declined: bool) -> None:
+    wanted = listing.wanted
+    name, remark = names.name_and_remark(text, wanted.in_kit)
+    is_code = name.isdigit() and (len(name) != 3 or not name.startswith("0"))  # but 007 is somebody
+    if not name or (not wanted.in_kit and (is_code or not re.search(r"\w", name) or names.is_sentence(name))):
+        if re.search(r"\w", text):
+            listing.leave_out(item.line, text)
+        return
+    # "Emma (Roy)" and "Emma (Blanc)" must stay two people.
+    aside = re.fullmatch(r"\((\w+)\.?\)", remark)
+    surname = aside[1] if aside and aside[1].isalpha() and not mentions(remark, "private", "accepted") else ""
+    listing.add(Item(item.line, name, item.surname or surname, item.cells), declined)
+
+
+def _without_numbers(texts: list[str], in_kit: bool) -> list[str]:
+    """Without the row numbers before the names, or the ages after them, if most have one."""
+    for number in (r"^\d+\s+(?=[^\W\d])", r"(?<=[^\W\d])\s\d{1,2}$"):
+        bare = [re.sub(number, "", text) for text in texts]
+        numbered = mostly([one != other for one, other in zip(texts, bare, strict=True)])
+        # "Player 1" and "Player 2" need theirs.
+        distinct = len(set(bare)) >= 0.75 * len(bare)
+        if (
+            numbered
+            and distinct
+            and (not in_kit or any(begins_with_first_name(word) for word in " ".join(bare).split()))
+        ):
+            texts = bare
+    return texts
