@@ -18,6 +18,7 @@ Command = Sequence[str | Path]
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run(command: Command, cache: Path | None = None) -> Cost:
@@ -30,17 +31,21 @@ def run(command: Command, cache: Path | None = None) -> Cost:
     child.returncode = os.waitstatus_to_exitcode(status)
     if child.returncode:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), usage.ru_utime + usage.ru_stime)
 
 
 def medians(rounds: int, contestants: dict[str, Callable[[], Cost]]) -> dict[str, Cost]:
-    """The median time and the highest peak of each. They take turns, so that a noisy spell falls on all alike."""
+    """The median times and the highest peak of each. They take turns, so that a noisy spell falls on all alike."""
     costs: dict[str, list[Cost]] = {name: [] for name in contestants}
     for _ in range(rounds):
         for name, contestant in contestants.items():
             costs[name].append(contestant())
     return {
-        name: Cost(statistics.median(cost.seconds for cost in runs), max(cost.megabytes for cost in runs))
+        name: Cost(
+            statistics.median(cost.seconds for cost in runs),
+            max(cost.megabytes for cost in runs),
+            statistics.median(cost.cpu_seconds for cost in runs),
+        )
         for name, runs in costs.items()
     }
 
@@ -57,5 +62,5 @@ def show_beside_a_build(rounds: int, commands: dict[str, str]) -> None:
             contestants = {"build": "build", **commands}
             costs = medians(rounds, {name: partial(make, kit, command) for name, command in contestants.items()})
             print(f"{kit}: seconds, beside a build, peak memory")
-            for name, (seconds, megabytes) in costs.items():
+            for name, (seconds, megabytes, _) in costs.items():
                 print(f"  {name:17} {seconds:5.2f} {seconds / costs['build'].seconds:5.2f} x {megabytes:4.0f} MB")

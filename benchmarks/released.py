@@ -1,14 +1,18 @@
 """This checkout beside a released commit: `python benchmarks/released.py [COMMIT] [ROUNDS]`. Needs git.
 
+It times whole builds, the drawing of the studio's previews, and simulated games.
+
 Both run on this Python and its libraries, compiled beforehand, and take turns.
 """
 
 import compileall
+import json
 import statistics
 import subprocess
 import sys
 import tarfile
 import tempfile
+from collections import defaultdict
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -16,7 +20,7 @@ from pathlib import Path
 from measure import Cost, medians, run
 
 ROOT = Path(__file__).parent.parent
-RELEASED = "1aff0c8"
+RELEASED = "56b8979"
 FOUR_LINES = ROOT / "tests" / "released" / "kits" / "four-lines.yaml"
 GAMES = {"novice": 2000, "casual": 3000, "expert": 150}
 
@@ -25,12 +29,30 @@ COMMAND = FROM_TREE + "import runpy; runpy.run_module('kitgen', run_name='__main
 PLAY = """
 import time
 from kitgen import api
-from kitgen.game.simulation import simulate
+try:
+    from kitgen.game.simulation import simulate
+except ImportError:
+    from kitgen.play.simulation import simulate
 
 game, (skill, games) = api.game_of(api.load_kit()), sys.argv[1:]
 started = time.process_time()
 simulate(game, (skill,) * 4, int(games))
 print(int(games) / (time.process_time() - started))
+"""
+PREVIEW = """
+import json, time
+from kitgen import api
+
+brief = api.brief_for(api.game_of(api.load_kit()), "fr")
+previews = [("first card", api.card_image, brief.game.deck[0], 180)]
+previews += [("card", api.card_image, card, 180) for card in brief.game.deck[1:]]
+previews += [("cover", api.cover_image, 96)] * 3 + [("board", api.part_image, "board", 56)] * 3
+times = []
+for name, draw, *arguments in previews:
+    started = time.perf_counter()
+    draw(brief, *arguments)
+    times.append((name, time.perf_counter() - started))
+print(json.dumps(times))
 """
 
 
@@ -39,6 +61,14 @@ def checked_out(commit: str, folder: Path) -> Path:
     with tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder)
     return folder
+
+
+def output_of(script: str, tree: Path, *arguments: str) -> bytes:
+    return subprocess.check_output([sys.executable, "-c", FROM_TREE + script, tree, *arguments])
+
+
+def show(measure: str, figures: dict[str, list[float]]) -> None:
+    print(f"{measure:30}", *(f"{name} {statistics.median(each):6.1f} " for name, each in figures.items()))
 
 
 def main(commit: str, rounds: int) -> None:
@@ -54,15 +84,20 @@ def main(commit: str, rounds: int) -> None:
         kits = {"moya": "moya", "four lines": FOUR_LINES}
         jobs = {f"{kit}, {name}": partial(build, trees[name], kits[kit]) for kit in kits for name in trees}
         for name, cost in medians(rounds, jobs).items():
-            print(f"build {name:20} {cost.seconds:5.2f} s  {cost.megabytes:4.0f} MB")
+            print(f"build {name:20} {cost.seconds:5.2f} s  {cost.cpu_seconds:5.2f} s of CPU  {cost.megabytes:4.0f} MB")
+
+        times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for name in [*trees] * rounds:
+            for preview, seconds in json.loads(output_of(PREVIEW, trees[name])):
+                times[preview][name].append(1000 * seconds)
+        for preview, milliseconds in times.items():
+            show(f"preview of the {preview}, ms", milliseconds)
 
         for skill, games in GAMES.items():
             rates: dict[str, list[float]] = {name: [] for name in trees}
             for name in [*trees] * rounds:
-                command = [sys.executable, "-c", FROM_TREE + PLAY, str(trees[name]), skill, str(games)]
-                rates[name].append(float(subprocess.check_output(command)))
-            shown = (f"{name} {statistics.median(each):5.0f}" for name, each in rates.items())
-            print(f"{skill:6} games a second:", *shown)
+                rates[name].append(float(output_of(PLAY, trees[name], skill, str(games))))
+            show(f"{skill} games a second", rates)
 
 
 if __name__ == "__main__":

@@ -77,7 +77,8 @@ def _png(pdf: bytes, dpi: float) -> bytes:
     from kitgen.paper.draw.pdf.raster import render_pages
 
     png = BytesIO()
-    render_pages(pdf, dpi)[0].save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    png.name = "preview.png"  # given a format instead of a name, Pillow would first import four others
+    render_pages(pdf, dpi)[0].save(png, compress_level=1, compress_type=zlib.Z_RLE)
     return png.getvalue()
 
 

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import secrets
 import shutil
 import signal
 import threading
@@ -133,7 +132,7 @@ class _Change:
 
 
 def _beside(target: Path) -> Path:
-    return target.with_name(f".kitgen-{secrets.token_hex(6)}.tmp")
+    return target.with_name(f".kitgen-{os.urandom(6).hex()}.tmp")
 
 
 def _stream(data: bytes | IO[bytes] | Path) -> AbstractContextManager[IO[bytes]]:

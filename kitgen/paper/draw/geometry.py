@@ -65,8 +65,8 @@ def common(one: Box, other: Box) -> Box:
 
 def overlap(one: Box, other: Box) -> float:
     """The area that two boxes share."""
-    shared = common(one, other)
-    return max(0, shared.width) * max(0, shared.height)
+    (x, y, width, height), (left, top, across, down) = one, other  # `common` is too slow for laying out rooms
+    return max(0, min(x + width, left + across) - max(x, left)) * max(0, min(y + height, top + down) - max(y, top))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Paints: what a mark is printed with in each ink mode, so that one layout serves all three."""
 
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 WHITE, BLACK = "#ffffff", "#000000"
@@ -35,6 +35,7 @@ def channels(colour: str) -> tuple[float, float, float]:
     return (red / 255, green / 255, blue / 255)
 
 
+@lru_cache(maxsize=4096)
 def mix(colour: str, other: str, share: float) -> str:
     """Blend two `#rrggbb` colours, taking `share` (0 to 1) of the second."""
     pairs = zip(channels(colour), channels(other), strict=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.geometry import Box, common
@@ -84,7 +84,7 @@ class PhotoCache:
         pixels = min(width, math.ceil(millimetres / 25.4 * self.dpi))
         part = _part_shown(picture, uses)
         if picture.focus is None and part.width * part.height < 0.25:
-            picture = replace(picture, focus=_guessed_focus(picture))  # a panorama: it is cropped before it is scaled
+            picture = replace(picture, focus=_guessed(picture, "focus"))  # a panorama is cropped before it is scaled
             part = _part_shown(picture, uses)
         if picture.focus is None or (part.width * part.height > 0.5 and not picture.face):
             part = ALL
@@ -111,28 +111,23 @@ def _part_shown(picture: Picture, uses: set[tuple[Photo, float]]) -> Box:
     return Box(*(steps / _STEPS for steps in (left, top, max(1, right - left), max(1, bottom - top))))
 
 
-def _guessed_focus(picture: Picture) -> tuple[float, float]:
-    def guess() -> bytes:
-        from kitgen.paper.draw.images.focus_guess import likely_focus
-        from kitgen.paper.draw.images.photos import decoded
-
-        return json.dumps(likely_focus(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
-
-    x, y = json.loads(remembered("photos", digest(_identity(picture), "focus"), guess))
-    return x, y
-
-
 def guessed_span(picture: Picture) -> tuple[float, float]:
     """Where the subject of a photo with no face begins and ends, as shares of its width."""
+    return _guessed(picture, "span")
+
+
+def _guessed(picture: Picture, what: Literal["focus", "span"]) -> tuple[float, float]:
+    """One of the guesses of `focus_guess`, made on a small copy of the photo and kept in the cache."""
 
     def guess() -> bytes:
-        from kitgen.paper.draw.images.focus_guess import subject_span
+        from kitgen.paper.draw.images.focus_guess import likely_focus, subject_span
         from kitgen.paper.draw.images.photos import decoded
 
-        return json.dumps(subject_span(decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture)))))).encode()
+        small = decoded(picture, min(1, _GUESSING_PIXELS / max(pixel_size(picture))))
+        return json.dumps(likely_focus(small) if what == "focus" else subject_span(small)).encode()
 
-    left, right = json.loads(remembered("photos", digest(_identity(picture), "span"), guess))
-    return left, right
+    first, second = json.loads(remembered("photos", digest(_identity(picture), what), guess))
+    return first, second
 
 
 def has_photos(drawings: Iterable[Drawing]) -> bool:

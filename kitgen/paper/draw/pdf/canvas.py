@@ -5,13 +5,12 @@ reportlab embeds text by character, so it cannot kern, join letters or use CFF f
 
 import re
 import zlib
-from functools import lru_cache
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFStreamFilterZCompress, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper.draw.images.photo_cache import PreparedPhoto
@@ -19,7 +18,6 @@ from kitgen.paper.draw.pdf.font_subsets import font_subset
 from kitgen.paper.draw.text.fonts import FontFile
 from kitgen.support.cache import digest
 
-_COMPRESSION = 5  # a fifth quicker than the usual 6, for files one per cent larger
 _JPEG_HEADER = 1024  # bytes that hold the size and colours of a JPEG with no metadata
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -49,16 +47,24 @@ class GlyphCanvas(Canvas):
     def __init__(self, language: str, compress: bool) -> None:
         self._file = BytesIO()
         super().__init__(self._file, invariant=True, pageCompression=0, pdfVersion=(1, 7), lang=language)
-        self._doc.defaultStreamFilters = [_Deflate(_COMPRESSION if compress else 0)]
+        self._doc.defaultStreamFilters = [_Deflate()] if compress else None
         self._fonts: dict[FontFile, GlyphCodes] = {}
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own would name Helvetica, unembedded, on every page
 
+    def showPage(self) -> None:
+        stream = self._take_stream()
+        super().showPage()
+        self._doc.Pages.pages[-1].stream = stream
+
     def endForm(self, **attributes: Any) -> None:
-        # reportlab would pass the operators through a codec of its own, which is slow. They are all ASCII.
-        stream, self._code = "\n".join(self._code).encode(), []
-        super().endForm(stream=stream, **attributes)
+        super().endForm(stream=self._take_stream(), **attributes)
+
+    def _take_stream(self) -> bytes:
+        """Remove and return the operators so far, which reportlab would pass through a slow codec of its own."""
+        stream, self._code = "\n".join([*self._code, ""]).encode(), []
+        return stream
 
     def glyph_codes(self, face: FontFile) -> GlyphCodes:
         """The codes of a font's glyphs in this file. Each glyph that is looked up will be embedded."""
@@ -122,7 +128,7 @@ class GlyphCanvas(Canvas):
             BaseFont=name,
             Encoding="/Identity-H",
             DescendantFonts=PDFArray([self._doc.Reference(descendant)]),
-            ToUnicode=PDFStream(content=_to_unicode(codes)),
+            ToUnicode=PDFStream(content=_to_unicode(codes).encode()),
         )
 
 
@@ -153,15 +159,8 @@ class _Jpeg(ImageReader):
         return BytesIO(self._photo.jpeg[:_JPEG_HEADER])
 
 
-class _Deflate(NamedTuple):
-    """A stream filter for reportlab, whose own has no choice of level. Level 0 only copies."""
+class _Deflate(PDFStreamFilterZCompress):
+    """reportlab's compression at level 4: nearly twice as quick as its usual 6, for files a twentieth larger."""
 
-    level: int
-    pdfname: str = "FlateDecode"
-
-    def encode(self, content: str | bytes) -> bytes:
-        data = content.encode() if isinstance(content, str) else content
-        return _compressed(data, self.level) if self.level else zlib.compress(data, 0)
-
-
-_compressed = lru_cache(maxsize=256)(zlib.compress)  # a part's own file and the whole kit's hold the same art
+    def encode(self, text: bytes) -> bytes:
+        return zlib.compress(text, 4)
