@@ -5,6 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from operator import mul
 
 from kitgen.paper.draw.images.photo_cache import PhotoCache
 from kitgen.paper.draw.paint import Ink
@@ -69,13 +70,7 @@ def _sides(batch: Batch, sheet: int) -> list[int]:
 
 
 def _mean(pdf: bytes, weights: dict[int, int], dpi: int) -> float:
-    mean = sum(weight * _cover(pdf, page, dpi) for page, weight in weights.items()) / sum(weights.values())
+    from kitgen.paper.draw.pdf.raster import page_darkness
+
+    mean = sum(map(mul, page_darkness(pdf, dpi, weights), weights.values())) / sum(weights.values())
     return _mean(pdf, weights, _LINE_DPI) if mean < _LIGHT and dpi < _LINE_DPI else mean
-
-
-def _cover(pdf: bytes, page: int, dpi: int) -> float:
-    from PIL import ImageStat
-
-    from kitgen.paper.draw.pdf.raster import render_pages
-
-    return 1 - sum(ImageStat.Stat(render_pages(pdf, dpi, [page])[0]).mean) / 765

@@ -1,7 +1,9 @@
 """Reads SVG files and emoji as vector art, and remembers each so that it is parsed once."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 from xml.etree.ElementTree import Element, ParseError
 
 from kitgen.kit.model.picture import Picture
@@ -10,6 +12,8 @@ from kitgen.paper.draw.images.emoji import drawable_part, emoji_glyph
 from kitgen.paper.draw.images.vector_art import Art, emoji_art
 from kitgen.support.complaints import KitError
 from kitgen.support.file_line import FileLine
+
+_Parsed = TypeVar("_Parsed")
 
 
 def place_of(picture: Picture) -> FileLine | None:
@@ -31,9 +35,13 @@ def is_svg(path: Path | None) -> bool:
 
 def svg_root(picture: Picture) -> Element:
     """Parse an SVG picture and return its root element. Raises `KitError` if it is damaged or too intricate."""
+    return _read(picture, flat_svg.parse)
+
+
+def _read(picture: Picture, parse: Callable[[bytes], _Parsed]) -> _Parsed:
     assert picture.path
     try:
-        return _parsed(file_bytes(picture))
+        return parse(file_bytes(picture))
     except ParseError:
         raise KitError.of("draw.damaged", place_of(picture), file=picture.path.name) from None
     except flat_svg.TooIntricate:
@@ -48,16 +56,12 @@ def vector_art(picture: Picture) -> Art | None:
         glyph = emoji_glyph(drawable_part(picture.emoji) or "❓")
         assert glyph is not None
         return emoji_art(glyph)
-    return _flat(svg_root(picture)) if is_svg(picture.path) else None
+    return _read(picture, _flat) if is_svg(picture.path) else None
 
 
-# Keyed by content, so that an edited file is read again.
-_parsed = lru_cache(maxsize=512)(flat_svg.parse)
-
-
-@lru_cache(maxsize=512)
-def _flat(root: Element) -> Art | None:
+@lru_cache(maxsize=512)  # keyed by content, so that an edited file is read again
+def _flat(svg: bytes) -> Art | None:
     try:
-        return flat_svg.flat_art(root)
+        return flat_svg.flat_art(flat_svg.parse(svg))
     except flat_svg.NotFlat:
         return None

@@ -182,17 +182,22 @@ def _transformed(matrix: Transform, steps: str) -> Transform:
     return matrix
 
 
+@lru_cache(maxsize=64)  # a picture often draws one path several times
+def _path(steps: str) -> Outline:
+    pen = OutlinePen()
+    parse_path(steps, pen)
+    if not max(map(abs, (outline := pen.outline()).bounds)) < 1e9:
+        raise NotFlat
+    return outline
+
+
 def _outline(element: Element) -> Outline:
     def lengths(names: str) -> list[float]:
         return [_length(element, name) for name in names.split()]
 
     match element.tag:
         case "path":
-            pen = OutlinePen()
-            parse_path(element.get("d", ""), pen)
-            if not max(map(abs, (outline := pen.outline()).bounds)) < 1e9:
-                raise NotFlat
-            return outline
+            return _path(element.get("d", ""))
         case "rect":
             return rectangle(Box(*lengths("x y width height")), _length(element, "rx") or _length(element, "ry"))
         case "circle" | "ellipse":

@@ -10,7 +10,7 @@ from typing import Any
 
 import uharfbuzz as hb
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFStreamFilterZCompress, PDFString
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper.draw.images.photo_cache import PreparedPhoto
@@ -18,6 +18,9 @@ from kitgen.paper.draw.pdf.font_subsets import font_subset
 from kitgen.paper.draw.text.fonts import FontFile
 from kitgen.support.cache import digest
 
+_COMPRESSION = 4  # nearly twice as quick as the usual 6, for files a twentieth larger
+# A form is clipped by whoever places it, not by its own box.
+_FORM_FRAME = {"BBox": b"[-30000 -30000 30000 30000]", "Matrix": b"[1 0 0 1 0 0]"}
 _JPEG_HEADER = 1024  # bytes that hold the size and colours of a JPEG with no metadata
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -47,24 +50,30 @@ class GlyphCanvas(Canvas):
     def __init__(self, language: str, compress: bool) -> None:
         self._file = BytesIO()
         super().__init__(self._file, invariant=True, pageCompression=0, pdfVersion=(1, 7), lang=language)
-        self._doc.defaultStreamFilters = [_Deflate()] if compress else None
+        self._compress = compress
         self._fonts: dict[FontFile, GlyphCodes] = {}
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own would name Helvetica, unembedded, on every page
 
     def showPage(self) -> None:
-        stream = self._take_stream()
+        contents = self._take_contents()
         super().showPage()
-        self._doc.Pages.pages[-1].stream = stream
+        self._doc.Pages.pages[-1].Contents = contents
 
     def endForm(self, **attributes: Any) -> None:
-        super().endForm(stream=self._take_stream(), **attributes)
+        super().endForm(Contents=self._take_contents(), **_FORM_FRAME, **attributes)
 
-    def _take_stream(self) -> bytes:
+    def _take_contents(self) -> PDFStream:
         """Remove and return the operators so far, which reportlab would pass through a slow codec of its own."""
-        stream, self._code = "\n".join([*self._code, ""]).encode(), []
-        return stream
+        operators, self._code = "\n".join([*self._code, ""]).encode(), []
+        return self._stream(operators)
+
+    def _stream(self, data: bytes, **entries: object) -> PDFStream:
+        """Compress at once, and not when the file is saved: that is the one step of a build that no other overlaps."""
+        if self._compress:
+            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), "/FlateDecode"
+        return PDFStream(PDFDictionary(entries), data)
 
     def glyph_codes(self, face: FontFile) -> GlyphCodes:
         """The codes of a font's glyphs in this file. Each glyph that is looked up will be embedded."""
@@ -111,7 +120,7 @@ class GlyphCanvas(Canvas):
             Descent=-200,
             CapHeight=round(1000 * face.cap_height),
             StemV=80,
-            FontFile2=PDFStream(_dictionary(Length1=len(program)), program),
+            FontFile2=self._stream(program, Length1=len(program)),
         )
         descendant = _dictionary(
             Type="/Font",
@@ -119,8 +128,8 @@ class GlyphCanvas(Canvas):
             BaseFont=name,
             CIDSystemInfo=_dictionary(Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0),
             FontDescriptor=self._doc.Reference(descriptor),
-            W=PDFArray([1, PDFArray([str(width) for _, width in codes.values()])]),
-            CIDToGIDMap=PDFStream(content=b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in codes)),
+            W=PDFArray([1, PDFArray([b"%d" % width for _, width in codes.values()])]),
+            CIDToGIDMap=self._stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in codes)),
         )
         return _dictionary(
             Type="/Font",
@@ -128,7 +137,7 @@ class GlyphCanvas(Canvas):
             BaseFont=name,
             Encoding="/Identity-H",
             DescendantFonts=PDFArray([self._doc.Reference(descendant)]),
-            ToUnicode=PDFStream(content=_to_unicode(codes).encode()),
+            ToUnicode=self._stream(_to_unicode(codes).encode()),
         )
 
 
@@ -157,10 +166,3 @@ class _Jpeg(ImageReader):
 
     def jpeg_fh(self) -> Any:
         return BytesIO(self._photo.jpeg[:_JPEG_HEADER])
-
-
-class _Deflate(PDFStreamFilterZCompress):
-    """reportlab's compression at level 4: nearly twice as quick as its usual 6, for files a twentieth larger."""
-
-    def encode(self, text: bytes) -> bytes:
-        return zlib.compress(text, 4)

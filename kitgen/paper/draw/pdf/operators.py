@@ -13,8 +13,6 @@ from kitgen.paper.draw.paint import channels
 from kitgen.paper.draw.pdf.canvas import GlyphCanvas
 from kitgen.paper.draw.primitives import Drawing, Letters, Mark, Photo, Placed, Shape
 
-_EVERYWHERE = (-30000, -30000, 30000, 30000)  # a form is clipped by whoever places it, not by its own box
-
 
 class Replay:
     """Draws the pages of one file. It is given all their drawings first, to know which are used more than once."""
@@ -34,7 +32,7 @@ class Replay:
             return
         if drawing not in self._forms:
             self._forms[drawing] = f"D{len(self._forms)}"
-            self._canvas.beginForm(self._forms[drawing], *_EVERYWHERE)
+            self._canvas.beginForm(self._forms[drawing])
             self._marks(drawing)
             self._canvas.endForm()
         self._canvas.doForm(self._forms[drawing])
