@@ -145,16 +145,16 @@ def new(folder: str, lang: str | None, **sources: Any) -> None:
 @_kit_argument
 @_options("--port --no-browser")
 def studio(kit: str | None, port: str | None, no_browser: bool) -> None:
-    import threading
     import webbrowser
 
     from kitgen.api import whole_number
     from kitgen.studio.server import serve
+    from kitgen.support.threads import in_background
 
     def announce(address: str) -> None:
         tell("studio", address=address)
         if not no_browser and is_terminal(sys.stdout):
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            in_background(lambda: webbrowser.open(address))
 
     try:
         serve(kit, whole_number("--port", port or 0, 0, 65535), announce)

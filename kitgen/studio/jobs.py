@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future, wait
 from typing import Generic, TypeVar
 
+from kitgen.support.threads import in_background
+
 Result = TypeVar("Result")
 Report = Callable[[float], None]  # told the share that is done
 
@@ -26,7 +28,7 @@ class _Job(Generic[Result]):
         self.share = 0.0
         self.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
         self.future: Future[Result] = Future()
-        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+        in_background(lambda: self._run(work))
 
     def _run(self, work: Callable[[Report], Result]) -> None:
         try:
