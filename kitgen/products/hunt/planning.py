@@ -1,4 +1,4 @@
-"""From the host's wishes to a hunt: the case, what each station clears, its task, and the routes."""
+"""From the host's wanted to a hunt: the case, what each station clears, its task, and the routes."""
 
 from random import Random
 from string import ascii_lowercase
@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from kitgen.kit.model.card import Card
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.look_alikes import unlike
+from kitgen.products.hunt.sizing import Requirements, size_for
 from kitgen.products.hunt.task import FEWEST_TOYS, TOYS, Task, TaskRequest
 from kitgen.products.hunt.tasks.cipher import Cipher
 from kitgen.products.hunt.tasks.counting import Counting
@@ -19,7 +20,6 @@ from kitgen.products.hunt.tasks.torn import Torn
 from kitgen.products.hunt.tasks.trail import Trail
 from kitgen.products.hunt.tasks.witness import Witness
 from kitgen.products.hunt.tasks.word_search import WordSearch
-from kitgen.products.hunt.wishes import Wishes, size_for
 
 TASKS: tuple[type[Task], ...] = (
     *(Maze, Torn, Shadows, Counting, Pairs, Trail),
@@ -27,14 +27,14 @@ TASKS: tuple[type[Task], ...] = (
 )
 
 
-def plan_hunt(wishes: Wishes) -> Hunt:
-    """The same wishes give the same hunt; `KitError` says which cannot be met."""
-    size, dice = size_for(wishes), Random(f"hunt {wishes.seed}")
+def plan_hunt(wanted: Requirements) -> Hunt:
+    """The same wanted give the same hunt; `KitError` says which cannot be met."""
+    size, dice = size_for(wanted), Random(f"hunt {wanted.seed}")
     cards, solution, shares = {}, [], []
-    for kind, deck in wishes.cards.items():
+    for kind, deck in wanted.cards.items():
         guilty, *innocent = dice.sample(deck, len(deck))
-        if wishes.culprit in innocent:
-            innocent[innocent.index(wishes.culprit)], guilty = guilty, wishes.culprit
+        if wanted.culprit in innocent:
+            innocent[innocent.index(wanted.culprit)], guilty = guilty, wanted.culprit
         innocent, count = innocent[: size.cards[kind] - 1], size.stations[kind]
         cards[kind] = tuple(card for card in deck if card == guilty or card in innocent)
         solution.append(guilty)
@@ -42,23 +42,23 @@ def plan_hunt(wishes: Wishes) -> Hunt:
 
     # The kinds take turns along the route, so that no question is settled early.
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
-    toys = unlike((card for deck in wishes.cards.values() for card in deck), TOYS, FEWEST_TOYS)
+    toys = unlike((card for deck in wanted.cards.values() for card in deck), TOYS, FEWEST_TOYS)
     stations: list[Station] = []
     for at, some in enumerate(cleared):
-        of_kind, place = cards[some[0].kind], wishes.places[at % len(wishes.places)]
-        request = TaskRequest(wishes.age, len(of_kind), len(some), wishes.languages, toys)
-        own_dice = Random(f"station {wishes.seed} {at}")
+        of_kind, place = cards[some[0].kind], wanted.places[at % len(wanted.places)]
+        request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, toys)
+        own_dice = Random(f"station {wanted.seed} {at}")
         task = _next_task(request, place, stations, dice).make(request, own_dice)
         stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice)))
 
     # All go round the same way, from starts that are spread over stations in different places.
-    apart = min(len(stations), len(wishes.places))
+    apart = min(len(stations), len(wanted.places))
     starts = [team * apart // size.teams for team in range(size.teams)]
     teams = tuple(
-        Team(at + 1, (*stations[start:], *stations[:start]), wishes.guests[at :: size.teams])
+        Team(at + 1, (*stations[start:], *stations[:start]), wanted.guests[at :: size.teams])
         for at, start in enumerate(starts)
     )
-    return Hunt(cards, tuple(solution), tuple(stations), teams, wishes.age, wishes.seed)
+    return Hunt(cards, tuple(solution), tuple(stations), teams, wanted.age, wanted.seed)
 
 
 def _next_task(request: TaskRequest, place: Card, earlier: list[Station], dice: Random) -> type[Task]:

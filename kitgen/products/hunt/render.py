@@ -12,7 +12,7 @@ from kitgen.products.hunt.pages.party import draw_party
 from kitgen.products.hunt.pages.stations import draw_stations
 from kitgen.products.hunt.pages.teams import draw_teams
 from kitgen.products.hunt.planning import plan_hunt
-from kitgen.products.hunt.wishes import MOST_OF_A_KIND, Wishes
+from kitgen.products.hunt.sizing import MOST_OF_A_KIND, Requirements
 from kitgen.products.option_values import names_in
 from kitgen.products.request import Request
 from kitgen.support.complaints import Complaint, KitError
@@ -27,7 +27,7 @@ def render(request: Request) -> Printout:
     if len(guests) > _MOST_GUESTS:
         raise KitError.of("hunt_wishes.many-guests", guests=len(guests), most=_MOST_GUESTS)
     own_places = places_called(kit, names_in(options["places"]))
-    wishes = Wishes(
+    wanted = Requirements(
         cards={kind: game.printed(kind) for kind in game.kinds},
         places=own_places or game.printed(Kind.ROOM),
         languages=options["lang"],
@@ -39,12 +39,12 @@ def render(request: Request) -> Printout:
         chosen=request.chosen_kinds(),
         seed=options["seed"],
     )
-    hunt = plan_hunt(wishes)
-    request.warnings += _left_out(wishes, hunt, bool(own_places))
+    hunt = plan_hunt(wanted)
+    request.warnings += _left_out(wanted, hunt, bool(own_places))
 
     # The host's own places are pictured as the kit's rooms are.
-    added = tuple(place for place in wishes.places if place not in kit.cards)
-    deck = tuple(dict.fromkeys([*(card for cards in hunt.cards.values() for card in cards), *wishes.places]))
+    added = tuple(place for place in wanted.places if place not in kit.cards)
+    deck = tuple(dict.fromkeys([*(card for cards in hunt.cards.values() for card in cards), *wanted.places]))
     brief = request.brief(replace(game, kit=replace(kit, cards=(*kit.cards, *added)), deck=deck))
     host, stations, teams, party = (draw(brief, hunt) for draw in (draw_host, draw_stations, draw_teams, draw_party))
     record = hunt.as_json(brief.language)
@@ -60,11 +60,11 @@ def render(request: Request) -> Printout:
     return replace(printout, notes=(note,), size=size | {"count": size["teams"]})
 
 
-def _left_out(wishes: Wishes, hunt: Hunt, places_were_named: bool) -> Iterator[Complaint]:
+def _left_out(wanted: Requirements, hunt: Hunt, places_were_named: bool) -> Iterator[Complaint]:
     """Warnings of the cards and the named places that the hunt has no room for."""
     for kind, cards in hunt.cards.items():
-        if names := [card.name for card in wishes.cards[kind] if card not in cards]:
+        if names := [card.name for card in wanted.cards[kind] if card not in cards]:
             key = "kind-too-large" if len(cards) == MOST_OF_A_KIND else "left-out"
             yield Complaint.of(f"hunt_wishes.{key}", kind=kind.key, names=names, kept=len(cards), option=kind.option)
-    if places_were_named and (unused := [place.name for place in wishes.places[len(hunt.stations) :]]):
+    if places_were_named and (unused := [place.name for place in wanted.places[len(hunt.stations) :]]):
         yield Complaint.of("hunt_wishes.unused-places", stations=len(hunt.stations), names=unused)

@@ -10,9 +10,9 @@ from kitgen.kit.model.card import Kind
 from kitgen.products.hunt import task
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.planning import TASKS, plan_hunt
+from kitgen.products.hunt.sizing import Requirements
 from kitgen.products.hunt.task import TaskRequest, spelled
 from kitgen.products.hunt.tasks.maze import Maze
-from kitgen.products.hunt.wishes import Wishes
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
 from tests.products.hunt.awkward_kits import write_kits
@@ -27,9 +27,9 @@ def kits(tmp_path_factory):
     return {name: kitgen.load_kit(source) for name, source in sources.items()}
 
 
-def planned(kit, languages=("en",), **wishes):
+def planned(kit, languages=("en",), **wanted):
     cards = {kind: kit.of(kind) for kind in kit.kinds}
-    return plan_hunt(Wishes(cards, kit.of(Kind.ROOM), languages, **wishes))
+    return plan_hunt(Requirements(cards, kit.of(Kind.ROOM), languages, **wanted))
 
 
 def record(hunt):
@@ -168,8 +168,8 @@ def test_the_chosen_culprit_did_it_even_in_a_cast_too_large_to_keep(kits):
 
 
 def test_cards_are_left_out_only_for_lack_of_time_and_suspects_last(kits):
-    def counts(**wishes):
-        return [len(cards) for cards in planned(kits["class"], age=5, **wishes).cards.values()]
+    def counts(**wanted):
+        return [len(cards) for cards in planned(kits["class"], age=5, **wanted).cards.values()]
 
     assert (counts(), counts(minutes=40)) == ([12, 6, 12], [12, 5, 5])
 

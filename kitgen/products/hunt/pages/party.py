@@ -12,7 +12,7 @@ from kitgen.paper.press.pieces import Part, Piece, Stock
 from kitgen.products.hunt.hunt import Hunt, Team
 from kitgen.products.hunt.pages.page import draw_cover, in_line
 from kitgen.products.hunt.pages.pictograms import put_sign, team_sign
-from kitgen.products.hunt.wishes import TEAM_SIZE
+from kitgen.products.hunt.sizing import TEAM_SIZE
 
 # Four, twelve and two to a sheet, of A4 or of Letter.
 _INVITATION, _BADGE, _DIPLOMA = Box(0, 0, 95, 128), Box(0, 0, 88, 42.5), Box(0, 0, 190, 128)

@@ -16,8 +16,8 @@ _USUAL_TEAMS, TEAM_SIZE = 3, 4
 
 
 @dataclass(frozen=True)
-class Wishes:
-    """What is None is chosen to suit the rest."""
+class Requirements:
+    """A hunt's options, with names made into cards. Teams, minutes or a culprit left as None are chosen to suit."""
 
     cards: dict[Kind, tuple[Card, ...]]
     places: tuple[Card, ...]
@@ -39,15 +39,15 @@ class HuntSize(NamedTuple):
     cards: dict[Kind, int]
 
 
-def size_for(wishes: Wishes) -> HuntSize:
-    """`KitError` if the wishes cannot be met."""
-    counts = {kind: min(len(cards), MOST_OF_A_KIND) for kind, cards in wishes.cards.items()}
-    _refuse_unfit_kinds(wishes)
-    group, most = AgeGroup.of(wishes.age), min(MOST_STATIONS, sum(count - 1 for count in counts.values()))
+def size_for(wanted: Requirements) -> HuntSize:
+    """The size of hunt that meets the requirements; a `KitError` says why none does."""
+    counts = {kind: min(len(cards), MOST_OF_A_KIND) for kind, cards in wanted.cards.items()}
+    _refuse_unfit_kinds(wanted)
+    group, most = AgeGroup.of(wanted.age), min(MOST_STATIONS, sum(count - 1 for count in counts.values()))
     enough = {kind: math.ceil((count - 1) / MOST_CLEARED) for kind, count in counts.items()}
-    needs = {kind: enough[kind] if kind in wishes.chosen or wishes.minutes is None else 1 for kind in counts}
-    _refuse_too_many_teams(wishes, most)
-    total = _stations(wishes, group, sum(needs.values()), most)
+    needs = {kind: enough[kind] if kind in wanted.chosen or wanted.minutes is None else 1 for kind in counts}
+    _refuse_too_many_teams(wanted, most)
+    total = _stations(wanted, group, sum(needs.values()), most)
 
     def urgency(kind: Kind) -> tuple[bool, float]:
         """People are the last to be left out; after them, the kind whose stations have most to clear."""
@@ -56,39 +56,39 @@ def size_for(wishes: Wishes) -> HuntSize:
     while sum(needs.values()) < total:
         needs[max(needs, key=urgency)] += 1
     cards = {kind: min(count, 1 + needs[kind] * MOST_CLEARED) for kind, count in counts.items()}
-    return HuntSize(_teams(wishes, group, total), needs, cards)
+    return HuntSize(_teams(wanted, group, total), needs, cards)
 
 
-def _refuse_unfit_kinds(wishes: Wishes) -> None:
+def _refuse_unfit_kinds(wanted: Requirements) -> None:
     mistakes = []
-    for kind, cards in wishes.cards.items():
+    for kind, cards in wanted.cards.items():
         if len(cards) < 2:
             mistakes.append(Complaint.of("hunt_wishes.lone-card", kind=kind.key))
-        elif len(cards) > MOST_OF_A_KIND and kind in wishes.chosen:
+        elif len(cards) > MOST_OF_A_KIND and kind in wanted.chosen:
             mistakes.append(Complaint.of("hunt_wishes.many-cards", kind=kind.key, most=MOST_OF_A_KIND))
     if mistakes:
         raise KitError(mistakes)
 
 
-def _stations(wishes: Wishes, group: AgeGroup, fewest: int, most: int) -> int:
-    if wishes.minutes is None:
-        return min(most, max(fewest, group.stations(group.usual_minutes), wishes.teams or 0))
-    stations = min(most, max(fewest, group.stations(wishes.minutes)))
+def _stations(wanted: Requirements, group: AgeGroup, fewest: int, most: int) -> int:
+    if wanted.minutes is None:
+        return min(most, max(fewest, group.stations(group.usual_minutes), wanted.teams or 0))
+    stations = min(most, max(fewest, group.stations(wanted.minutes)))
     minutes, slack = group.minutes(stations), WALK + group.task_minutes
-    if minutes > wishes.minutes + slack:
-        if wishes.teams and stations < wishes.teams:
-            least = group.minutes(wishes.teams)
-            raise KitError.of("hunt_wishes.teams-minutes", minutes=wishes.minutes, teams=wishes.teams, least=least)
-        raise KitError.of("hunt_wishes.too-short", minutes=wishes.minutes, stations=stations, least=minutes)
-    if minutes < wishes.minutes - 2 * slack:
+    if minutes > wanted.minutes + slack:
+        if wanted.teams and stations < wanted.teams:
+            least = group.minutes(wanted.teams)
+            raise KitError.of("hunt_wishes.teams-minutes", minutes=wanted.minutes, teams=wanted.teams, least=least)
+        raise KitError.of("hunt_wishes.too-short", minutes=wanted.minutes, stations=stations, least=minutes)
+    if minutes < wanted.minutes - 2 * slack:
         key = "too-long" if stations == MOST_STATIONS else "few-cards"
-        raise KitError.of(f"hunt_wishes.{key}", minutes=wishes.minutes, stations=stations, most=minutes)
+        raise KitError.of(f"hunt_wishes.{key}", minutes=wanted.minutes, stations=stations, most=minutes)
     return stations
 
 
-def _refuse_too_many_teams(wishes: Wishes, most_stations: int) -> None:
-    """However long the hunt."""
-    teams, places, guests = wishes.teams or 0, len(wishes.places), len(wishes.guests)
+def _refuse_too_many_teams(wanted: Requirements, most_stations: int) -> None:
+    """Refuse more teams than there could be stations, places or guests, however long the hunt."""
+    teams, places, guests = wanted.teams or 0, len(wanted.places), len(wanted.guests)
     mistakes = []
     if teams > most_stations:
         mistakes.append(Complaint.of("hunt_wishes.teams-cards", teams=teams, stations=most_stations))
@@ -100,9 +100,9 @@ def _refuse_too_many_teams(wishes: Wishes, most_stations: int) -> None:
         raise KitError(mistakes)
 
 
-def _teams(wishes: Wishes, group: AgeGroup, stations: int) -> int:
-    if (teams := wishes.teams) is None:
-        return min(math.ceil(len(wishes.guests) / TEAM_SIZE) or _USUAL_TEAMS, stations, len(wishes.places), MOST_TEAMS)
+def _teams(wanted: Requirements, group: AgeGroup, stations: int) -> int:
+    if (teams := wanted.teams) is None:
+        return min(math.ceil(len(wanted.guests) / TEAM_SIZE) or _USUAL_TEAMS, stations, len(wanted.places), MOST_TEAMS)
     if teams > stations:
         raise KitError.of("hunt_wishes.teams-stations", teams=teams, stations=stations, least=group.minutes(teams))
     return teams
