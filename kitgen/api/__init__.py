@@ -18,6 +18,7 @@ from kitgen.api.images import (
     page_image,
     part_image,
     photo_image,
+    scene_image,
     try_picture,
     window_shape,
 )
@@ -140,6 +141,7 @@ __all__ = [
     "render_pack",
     "render_product",
     "render_puzzle",
+    "scene_image",
     "search_library",
     "theme_names",
     "try_picture",

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kitgen.paper.artwork.brief import Brief
 
 _TRIAL_SCALE = 0.05
+_SCENE = (172, 140)  # millimetres, as on a rulebook
 
 
 def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
@@ -43,6 +44,15 @@ def cover_image(brief: Brief, dpi: float) -> Image:
     from kitgen.products.board_game.pages.rulebook.book import cover_page
 
     return pixels(cover_page(brief), Box(0, 0, *leaflet_page(brief.options)), dpi)
+
+
+def scene_image(brief: Brief, dpi: float) -> Image:
+    """The picture on the cover, alone and in colour."""
+    from kitgen.paper.artwork.ornament import cover
+    from kitgen.paper.draw.geometry import Box
+    from kitgen.paper.draw.pdf.document import pixels
+
+    return pixels(cover(brief, *_SCENE), Box(0, 0, *_SCENE), dpi)
 
 
 def page_image(pdf: bytes, dpi: float) -> Image:

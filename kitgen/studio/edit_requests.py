@@ -140,6 +140,8 @@ def apply(asked: Asked, change: Change) -> None:
             change.set_picture(asked.among("key", KIT_PICTURES), asked.text("value") if is_drawing else asked.emoji())
         case "portraits":
             change.set_portraits(asked.among("value", PORTRAIT_STYLES))
+        case "history":
+            change.set_history(_as(bool, asked.values.get("value")))
         case "theme":
             change.set_theme(asked.among("value", theme_names()))
         case "rules":

@@ -149,6 +149,9 @@ class Change:
     def set_portraits(self, style: str) -> None:
         self.write(*self.spot("portraits"), style)
 
+    def set_history(self, told: bool) -> None:
+        self.write(*self.spot("history"), "yes" if told else "no")
+
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")
         spelled = name_to_write(name, self.kit.cards, (self.kit.cover, self.kit.back))

@@ -10,6 +10,7 @@ from kitgen.kit.loading.cards import most_cards
 from kitgen.kit.loading.kit_files import kit_name
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS
 from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
+from kitgen.kit.loading.themes import world_names
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
 from kitgen.kit.model.game import Game
@@ -49,7 +50,7 @@ def setup_view(language: str) -> Json:
         "pageLanguages": message_languages(),
         "singular": entry(language, "language.singular"),
         "words": page_words(language),
-        "themes": theme_names(),
+        "themes": sorted(theme_names(), key=lambda name: name not in world_names()),
         "rules": {name: [rules.fewest_players, rules.most_players] for name, rules in players.items()},
         "house": house_rule_names(),
         "paper": api.print_options().paper,
@@ -155,6 +156,8 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "cover": _picture_name(snapshot, kit.cover),
         "back": _picture_name(snapshot, kit.back),
         "portraits": kit.portraits,
+        "history": kit.history,
+        "usualWords": {key: {code: kit.theme.word(key, code) for code in known_languages()} for key in WORDS},
         "layout": kit.layout and [asdict(storey) for storey in kit.layout.storeys],
         "theme": kit.theme.base,
         "rules": kit.rules.name,

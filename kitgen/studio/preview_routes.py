@@ -49,10 +49,10 @@ def back_proof() -> Response:
     return _image(previews.card_proof(snapshot, asked_printing(), None), page_json.look_of(snapshot, None))
 
 
-@preview_routes.get("/proof/theme/<theme>/<any(front, back):side>")
+@preview_routes.get("/proof/theme/<theme>/<any(front, back, scene):side>")
 def theme_proof(theme: str, side: str) -> Response:
     return (
-        _image(previews.theme_proof(asked_snapshot(), asked_printing(), theme, side == "front"))
+        _image(previews.theme_proof(asked_snapshot(), asked_printing(), theme, side))
         if theme in theme_names()
         else abort(404)
     )

@@ -72,17 +72,14 @@ def card_proof(snapshot: Snapshot, printing: PrintRequest, card: Card | None) ->
         return _jpeg(api.card_image(_card_brief(snapshot, printing), card, CARD_DPI))
 
 
-def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, front: bool) -> bytes:
-    """The first card as it would be in another theme, or that theme's own back."""
-    kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None)
+def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, side: str) -> bytes:
+    """The first card's `front` as it would be in another theme, or that theme's own `back`, or its cover `scene`."""
+    kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None, cover=None)
     with _DRAWING:
-        return _jpeg(
-            api.card_image(
-                api.brief_without_board(kit, printing.languages, printing.options),
-                kit.cards[0] if front else None,
-                USUAL_DPI,
-            )
-        )
+        brief = api.brief_without_board(kit, printing.languages, printing.options)
+        if side == "scene":
+            return _jpeg(api.scene_image(brief, USUAL_DPI * 0.6))
+        return _jpeg(api.card_image(brief, kit.cards[0] if side == "front" else None, USUAL_DPI))
 
 
 @lru_cache(maxsize=32)

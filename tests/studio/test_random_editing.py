@@ -63,6 +63,7 @@ TEXTS = [
 OPTIONS = [
     Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"]),
     Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.base]),
+    Field("story", ".history", lambda kit, choices: ["history"] * kit.history),
     Field("cards", ".portraits", lambda kit, choices: [kit.portraits]),
     Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name]),
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),

@@ -385,6 +385,7 @@ spellings:
     focus: focus
     face: face
     portraits: portraits
+    history: history
     colour: color
     floor: floor
     drop: remove
@@ -417,6 +418,8 @@ spellings:
     no-board: no-board
     "true": "yes"
     whole: whole
+    "yes": "true"
+    "no": "false"
     natural: natural
     duotone: duotone
     she: her

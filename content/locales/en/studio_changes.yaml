@@ -76,6 +76,7 @@ doing:
     cover: changing the cover's picture
     back: changing the back of the cards
     portraits: changing the tint of the photos
+    history: adding or removing the history of the game
     board: changing the board
     layout: changing the rows of rooms
     other: changing a setting of the game

@@ -103,6 +103,8 @@ page:
   smallPrint:
     fold: Dedication and credit
     dedicationHint: On the cover, such as “For Zoé, who is ten today”.
+    history: In the rulebook
+    historyTold: Tell where the game comes from
     creditHint: One line of small print, such as “Made by Dad”.
   pictures:
     fold: Pictures for the cover and card backs

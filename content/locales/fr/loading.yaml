@@ -385,6 +385,7 @@ spellings:
     focus: cadrage
     face: visage
     portraits: style des portraits
+    history: historique
     colour: couleur
     floor: sol
     drop: retirer, enlever, supprimer
@@ -417,6 +418,8 @@ spellings:
     no-board: sans plateau
     "true": vrai, oui
     whole: entier, entière
+    "yes": oui, vrai
+    "no": non, faux
     natural: naturel, naturels
     duotone: bichromie, camaïeu
     she: elle, ella, sie

@@ -74,6 +74,7 @@ doing:
     cover: le changement de l'image de couverture
     back: le changement du dos des cartes
     portraits: le changement de la teinte des photos
+    history: l'ajout ou le retrait de l'historique du jeu
     board: le changement du plateau
     layout: le changement des rangées de pièces
     other: le changement d'un réglage du jeu

@@ -103,6 +103,8 @@ page:
   smallPrint:
     fold: Dédicace et signature
     dedicationHint: Sur la couverture, comme « Pour les dix ans de Zoé ».
+    history: Dans la règle du jeu
+    historyTold: Raconter d'où vient le jeu
     creditHint: Une ligne en petits caractères, comme « Un jeu de Papa ».
   pictures:
     fold: Images de la couverture et du dos des cartes

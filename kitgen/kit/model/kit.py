@@ -38,6 +38,7 @@ class Kit:
     further: tuple[FurtherKind, ...] = ()
     portraits: str = PORTRAIT_STYLES[0]  # how the suspects' photos are coloured
     layout: Layout | None = None  # never beside a `board`
+    history: bool = False  # whether the rulebook tells where the game comes from
     missing: Text = field(default_factory=Text)  # what has vanished, with its article
     victim: Text = field(default_factory=Text)  # who was murdered; beside `missing`, only who was robbed
     ending: Text = field(default_factory=Text)

@@ -17,6 +17,7 @@ PARTS = (*KINDS, "board")  # the keys that may have a file of their own
 KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "example", "theme", "cover", "back", *PARTS)
 KIT += (
     "portraits",
+    "history",
     "kinds",
     "layout",
 )
@@ -39,7 +40,7 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout", "storeys")
 # Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
-STORY_KEYS = (*PREMISE, "appearance", *PERSONA)
+STORY_KEYS = (*PREMISE, "history", "appearance", *PERSONA)
 _LOWER_CASE_ONLY += STORY_KEYS
 
 

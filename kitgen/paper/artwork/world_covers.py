@@ -21,7 +21,7 @@ _LONGEST_LINE, _LONGEST_LINE_OF_PHOTOS = 9, 6
 def world_cover(brief: Brief, world: WorldArt, box: Box) -> Sketch:
     """Fills a box at the origin. A cast too large for one line is hung in frames round the scene."""
     picture, cast, swaps = Sketch(), cast_of(brief), world.in_colours(brief.palette.colours)
-    scene, middle = world.sketch("cover/scene", swaps, 300), box.centre[0]
+    scene, middle = world.sketch("cover/scene", swaps, 230), box.centre[0]
     all_drawn = all(bust(brief, card) for card in cast)
     if len(cast) <= (_LONGEST_LINE if all_drawn else _LONGEST_LINE_OF_PHOTOS):
         scale = max(min(box.width / _SEEN.width, box.height / _SEEN.height), box.width / _WIDEST)
@@ -48,10 +48,12 @@ def _line_up(sketch: Sketch, brief: Brief, world: WorldArt, box: Box) -> None:
     # From the right, so that what each one holds is in front of the next.
     for card, x in reversed(places):
         _stand(sketch, brief, card, Box(x - step / 2, top - size, step, size))
-    front = world.sketch("cover/front", world.in_colours(brief.palette.colours), 180)
-    lengths = ceil(box.width / 2 / (_FRONT.width * scale))
-    for at in range(-lengths, lengths):
-        sketch.place(front, box.centre[0] + at * _FRONT.width * scale, box.bottom, scale)
+    front = world.sketch("cover/front", world.in_colours(brief.palette.colours), 170)
+    length, count = Sketch(), ceil(box.width / 2 / (_FRONT.width * scale))
+    # Its ends are cut off, or saver and mono would trace them; neighbours overlap, or a crack would show.
+    length.place(front, clip=rectangle(_FRONT.inset(0, -_FRONT.height)._replace(width=_FRONT.width + 1)))
+    for at in range(-count, count):
+        sketch.place(length, box.centre[0] + at * _FRONT.width * scale, box.bottom, scale)
     names = fitted_names(brief, step, size)
     for (_, x), name in zip(places, names, strict=False):
         draw_name(sketch, brief, name, x, top + 0.55 * (box.bottom - top))

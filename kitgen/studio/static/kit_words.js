@@ -7,7 +7,7 @@ import { textField } from "./text_field.js";
 
 export function kitWords() {
   const fields = Object.fromEntries(
-    Object.entries(setup.usualWords).map(([key, usual]) => [
+    Object.keys(setup.usualWords).map((key) => [
       key,
       textField(
         t(`words.${key}`),
@@ -15,7 +15,7 @@ export function kitWords() {
         () => ({ edit: "word" }),
         () => store.kit.words[key],
         {
-          usual: () => usual,
+          usual: () => store.kit.usualWords[key],
           hint: key === "suggestion" && t("words.suggestionHint"),
         },
       ),

@@ -11,11 +11,11 @@ import { textField } from "./text_field.js";
 import { gameLanguage, heading, options, partProof, proof, updating } from "./widgets.js";
 
 function themes() {
-  const sides = setup.themes.map((theme) => ({ theme, back: proof(".card"), front: proof(".card") }));
-  const list = sides.map(({ theme, back, front }) => ({
+  const sides = setup.themes.map((theme) => ({ theme, back: proof(".card"), scene: proof(".scene") }));
+  const list = sides.map(({ theme, back, scene }) => ({
     value: theme,
     label: t(`themes.${theme}`),
-    picture: h("span.pair", null, front, back),
+    picture: h("span.pair", null, scene, back),
   }));
   const node = options(
     t("story.theme"),
@@ -35,6 +35,16 @@ function themes() {
   };
   return node;
 }
+
+const gameHistory = () =>
+  options(
+    t("smallPrint.history"),
+    ".history",
+    [{ value: "history", label: t("smallPrint.historyTold") }],
+    () => (store.kit.history ? ["history"] : []),
+    (ticked) => edit({ edit: "history", value: ticked.length > 0 }),
+    "checkbox",
+  );
 
 export function storyScreen() {
   const text = (key, more) =>
@@ -56,6 +66,7 @@ export function storyScreen() {
       t("smallPrint.fold"),
       text("dedication", { hint: t("smallPrint.dedicationHint") }),
       text("credit", { hint: t("smallPrint.creditHint") }),
+      gameHistory(),
     ),
     folded(t("words.fold"), kitWords()),
   ];

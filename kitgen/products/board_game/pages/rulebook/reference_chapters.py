@@ -104,6 +104,9 @@ def _variant(page: RulebookStyles, switch: str, text: list[Span], outside: float
 
 
 def history(page: RulebookStyles) -> list[Band]:
+    """Where the game comes from, in a kit that asks for it."""
+    if not page.game.kit.history:
+        return []
     size = min(6 * page.em, page.width / 5)
     width = page.width - size - page.em
     text = wrap(page.spans("history.text"), width)

@@ -18,7 +18,7 @@ from kitgen.products.board_game.pages.board.storeys import name_spaces
 from kitgen.products.board_game.pages.board.world_paths import draw_lines
 
 _WIDTH, _DEPTH = 480, 67  # of the scenery that must be seen above the map, and below it
-_TRACED = 75  # saver and mono trace scenery as they would a picture of this size
+_TRACED = 55  # saver and mono trace scenery as they would a picture of this size
 _PROP = 32  # the side of the square in which a prop is drawn
 _BODY = 100  # the width and height of the map, as a body is drawn
 _FOOT = 29  # the most that the key, the cast and the notes take of the scenery
