@@ -1,4 +1,4 @@
-"""From the host's wanted to a hunt: the case, what each station clears, its task, and the routes."""
+"""From requirements to a hunt: the case, what each station clears, its task, and the routes."""
 
 from random import Random
 from string import ascii_lowercase
@@ -28,7 +28,7 @@ TASKS: tuple[type[Task], ...] = (
 
 
 def plan_hunt(wanted: Requirements) -> Hunt:
-    """The same wanted give the same hunt; `KitError` says which cannot be met."""
+    """The same requirements give the same hunt; `KitError` says which cannot be met."""
     size, dice = size_for(wanted), Random(f"hunt {wanted.seed}")
     cards, solution, shares = {}, [], []
     for kind, deck in wanted.cards.items():
