@@ -22,7 +22,7 @@ board:
     - {row: sky, at: top, every: 60}
     - {put: manor, at: top}
     - {row: graveyard, at: bottom, every: 120}
-    - {props: [grave-prop, ghost-prop, pumpkin-prop], between: [0.14, 0.86]}
+    - {props: [grave-prop, ghost-prop, pumpkin-prop], between: [0.14, 0.84]}
     - {put: left-tree, at: top-left}
     - {put: right-tree, at: top-right}
     - {put: haunting, at: bottom-left}

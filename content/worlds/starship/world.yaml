@@ -16,8 +16,8 @@ board:
   edge:
     - {colour: "#6f88b4", width: 0.86, saver: line}
     - {colour: "#f2f6fb", width: 0.8, saver: tint}
-    - {colour: "#f2702e", width: 0.8, dash: [0.3, 2.7]}
-    - {colour: "#bccbe2", width: 0.44}
+    - {colour: "#f2702e", width: 0.56}
+    - {colour: "#f2f6fb", width: 0.44}
   scenery:
     - {tile: space, every: [70, 70]}
     - {put: nebula, at: top}

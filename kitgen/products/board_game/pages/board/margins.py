@@ -147,7 +147,7 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
             if strips := [strip for strip in spread.unseamed([between]) if strip.height == between.height]:
                 draw_row(sketch, brief, strips)
     if foot.on_scenery:
-        left, right = (box if notes else _lower_part(box, 21 * scale) for box in (left, right))
+        left, right = (box if notes else _lower_part(box, 23 * scale) for box in (left, right))
         for box in (left, right) if notes or estimate else (left,):
             draw_cartouche(sketch, brief, box.inset(1.5 * scale, 0), look, 0.7 * scale)
     left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))
