@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _TRIAL_SCALE = 0.05
 _SCENE = (172, 140)  # millimetres, as on a rulebook
+_INCH = 25.4
 
 
 def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
@@ -27,6 +28,15 @@ def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
 
     sketch = card_front(brief, card) if card else card_back(brief)
     return pixels(sketch, Box(0, 0, *brief.options.card), dpi, brief.options.ink)
+
+
+def portrait_image(brief: Brief, card: Card, side: int) -> Image:
+    """A card's picture in colour, in a square of this many pixels."""
+    from kitgen.paper.artwork.card_pictures import portrait
+    from kitgen.paper.draw.geometry import Box
+    from kitgen.paper.draw.pdf.document import pixels
+
+    return pixels(portrait(brief, card, _INCH, _INCH), Box(0, 0, _INCH, _INCH), side)
 
 
 def part_image(brief: Brief, part: str, dpi: float) -> Image:

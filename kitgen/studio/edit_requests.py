@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 
 from kitgen import api
 from kitgen.api import can_print_emoji, theme_names
+from kitgen.kit.loading.characters.wardrobe import options
 from kitgen.kit.loading.picture_library import drawing_kinds
 from kitgen.kit.loading.pictures import MOST_ZOOM
 from kitgen.kit.loading.values import one_line
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
+from kitgen.kit.model.character import TRAITS
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.layout import Storey
 from kitgen.kit.model.picture import PORTRAIT_STYLES
@@ -19,6 +21,7 @@ from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names
 from kitgen.kit.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
 from kitgen.studio.answers import Answers
+from kitgen.studio.appearance_edits import set_appearance, with_trait
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
@@ -92,6 +95,11 @@ class Asked:
         if (emoji := self.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
             raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
         return emoji
+
+    def trait(self) -> tuple[str, str]:
+        """One of a suspect's traits and its value, either of which may be empty."""
+        key = _sound(self.among("key", ("", *TRAITS)), self.text("kind") == Kind.SUSPECT)
+        return key, self.among("value", ("", *(options(key) if key else ())))
 
     def storeys(self) -> list[Storey]:
         storeys = [
@@ -206,6 +214,8 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.set_text(card, asked.among("key", ("blurb", "phrase")), asked.typed())
         case "colour":
             card_list.set_colour(card, asked.colour())
+        case "appearance":
+            set_appearance(card_list, card, with_trait(card, *asked.trait()))
         case "drawing":
             card_list.set_picture(card, {"picture": asked.among("value", ("", MONOGRAM, *drawing_kinds()))})
         case "floor":

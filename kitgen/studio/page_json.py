@@ -180,6 +180,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "emoji": picture.emoji,
         "floor": card.as_written().floor,
         "chosenPicture": MONOGRAM if card.monogram else _picture_name(snapshot, card.as_written().picture),
+        "appearance": card.appearance.traits,
         "pictured": bool(card.picture),
         "photo": digest(picture.path, snapshot.marks[picture.path])
         if picture.path and not is_vector(picture.path)

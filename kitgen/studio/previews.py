@@ -21,6 +21,7 @@ from kitgen.support.complaints import Complaint, KitError
 CARD_DPI = 180
 BOARD_DPI = 56
 USUAL_DPI = 96
+PORTRAIT_PIXELS = 180
 PHOTO_PIXELS = 640
 GROUP_PIXELS = 1800
 
@@ -70,6 +71,12 @@ def card_proof(snapshot: Snapshot, printing: PrintRequest, card: Card | None) ->
     """A card's front, or the back of them all."""
     with _DRAWING:
         return _jpeg(api.card_image(_card_brief(snapshot, printing), card, CARD_DPI))
+
+
+def portrait_proof(snapshot: Snapshot, printing: PrintRequest, card: Card) -> bytes:
+    """A card's picture alone, small and square."""
+    with _DRAWING:
+        return _jpeg(api.portrait_image(_card_brief(snapshot, printing), card, PORTRAIT_PIXELS))
 
 
 def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, side: str) -> bytes:

@@ -15,6 +15,7 @@ from kitgen.kit.model.card import Kind
 from kitgen.studio import page_json, previews
 from kitgen.studio.answers import FIRST_PRODUCT, Answers
 from kitgen.studio.board_edits import Unfinished
+from kitgen.studio.dressing_routes import dressing_routes
 from kitgen.studio.edit_requests import Asked, apply, apply_photo
 from kitgen.studio.editing_routes import editing_routes
 from kitgen.studio.jobs import Jobs, Report
@@ -61,6 +62,7 @@ class Studio(Flask):
         self.register_blueprint(routes)
         self.register_blueprint(preview_routes)
         self.register_blueprint(editing_routes)
+        self.register_blueprint(dressing_routes)
         self.register_blueprint(product_routes)
 
 

@@ -327,6 +327,39 @@ prop:
   gavel: gavel
   bone: bone
 role:
+  dr: Dr
+  postman: postal worker
+  lady: lady
+  gentleman: gentleman
+  noble: noble
+  waiter: waiter
+  butler: butler
+  wizard: wizard
+  cowboy: cowboy
+  helmsman: helmsman
+  cabin-boy: ship’s child
+  mummy: mummy
+  cook: cook
+  teacher: teacher
+  grocer: shopkeeper
+  gardener: gardener
+  cousin: cousin
+  police-officer: police officer
+  builder: builder
+  mechanic: mechanic
+  explorer: explorer
+  burglar: burglar
+  magician: magician
+  banker: banker
+  spy: spy
+  musician: musician
+  singer: singer
+  writer: writer
+  vicar: vicar
+  footballer: footballer
+  head-teacher: head teacher
+  navigator: navigator
+  fortune-teller: fortune teller
   pirate-mate: pirates’ first mate
   ship-cook: ship’s cook
   ship-doctor: ship’s doctor

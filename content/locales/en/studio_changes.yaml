@@ -57,6 +57,7 @@ doing:
     floor: changing the floor of {names}
     blurb: changing the line about {names}
     phrase: changing the phrase for {names}
+    appearance: dressing {names}
     persona: changing the part of {names} in the story
     other: changing the card of {names}
   of_kit:

@@ -327,6 +327,39 @@ prop:
   gavel: maillet
   bone: os
 role:
+  dr: Dr
+  postman: facteur
+  lady: dame
+  gentleman: monsieur
+  noble: noble
+  waiter: serveur
+  butler: majordome
+  wizard: sorcier
+  cowboy: cow-boy
+  helmsman: timonier
+  cabin-boy: mousse
+  mummy: momie
+  cook: cuisinier
+  teacher: enseignant
+  grocer: épicier
+  gardener: jardinier
+  cousin: cousin
+  police-officer: policier
+  builder: maçon
+  mechanic: mécanicien
+  explorer: explorateur
+  burglar: cambrioleur
+  magician: magicien
+  banker: banquier
+  spy: espion
+  musician: musicien
+  singer: chanteur
+  writer: écrivain
+  vicar: curé
+  footballer: footballeur
+  head-teacher: directeur
+  navigator: navigateur
+  fortune-teller: voyante
   pirate-mate: second des pirates
   ship-cook: cuistot du bord
   ship-doctor: médecin du bord

@@ -55,6 +55,7 @@ doing:
     floor: le changement de sol de {names}
     blurb: le changement de la légende de {names}
     phrase: le changement de la formule de {names}
+    appearance: le changement d'apparence de {names}
     persona: le changement du rôle de {names} dans l'histoire
     other: le changement de la carte de {names}
   of_kit:

@@ -1,6 +1,7 @@
 // Where the picked card's picture comes from, and how a photo is shown on it.
 
 import { h } from "./dom.js";
+import { openDressingRoom } from "./dressing_room.js";
 import { pickEmoji } from "./emoji_picker.js";
 import { PHOTO_TYPES, fileInput } from "./file_choice.js";
 import { framer } from "./framer.js";
@@ -38,6 +39,11 @@ export function cardPicture(picked) {
     pickEmoji(picked.list.further ? "further" : kind, (value) => edit({ edit: "emoji", card, value }));
   }
 
+  let dressingRoom = null;
+  const dressUp = button(".small", "person", t("dressing.offer"), () => {
+    dressingRoom = openDressingRoom(picked.card.handle);
+  });
+
   const node = h(
     "fieldset",
     null,
@@ -46,6 +52,7 @@ export function cardPicture(picked) {
       "div.row.sources",
       null,
       button(".small", "photo", t("cards.photo"), () => file.click()),
+      dressUp,
       button(".small", "pencil", t("library.offer"), fromLibrary),
       button(".small", "smile", t("cards.emoji"), fromEmoji),
       file,
@@ -54,6 +61,8 @@ export function cardPicture(picked) {
     portraits,
   );
   node.update = () => {
+    dressUp.hidden = picked.card.kind !== "suspect";
+    if (dressingRoom?.open) dressingRoom.update();
     portraits.hidden = picked.card.kind !== "suspect" || !picked.card.photo;
     for (const part of [frame, portraits]) part.update();
   };

@@ -44,6 +44,7 @@ const ICONS = {
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   photo: "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.1",
   smile: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 14q4 4 8 0M9 9.5v.5M15 9.5v.5",
+  person: "M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21c0-9 16-9 16 0",
   pencil: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   tick: "m5 13 4 4L19 7",
   good: "m5 13 4 4L19 7",

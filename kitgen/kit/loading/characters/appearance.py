@@ -64,8 +64,8 @@ def _trait(reader: Reader, trait: str, typed_key: str, node: Node) -> dict[str, 
 
 def _words(trait: str, value: str, language: str) -> list[str]:
     if trait == "role":
-        words = entry(language, "roles.words").get(value) or entry(language, "appearance.role").get(value, "")
-        return comma_list(words.replace("|", ","))
+        in_names = entry(language, "roles.words").get(value, "").replace("|", ",")
+        return comma_list(entry(language, "appearance.role").get(value) or in_names)
     own = comma_list(entry(language, f"appearance.{trait}").get(value, ""))
     return own + comma_list(entry(language, "appearance.none")) if value == NONE else own
 

@@ -43,9 +43,10 @@ def dressed_alone(appearance: Appearance, theme: str, pose: int = 0) -> Characte
 
 
 def silhouette(look: Appearance) -> tuple[str, ...]:
-    """The head, headwear, hair and prop that can be seen."""
+    """The head, headwear, hair and prop that can be seen. Under a hat, too little hair shows to count."""
     worn = (wardrobe.part_facts(trait, look.traits.get(trait, "")) for trait in ("head", "headwear"))
     hidden = {layer for facts in worn for layer in facts.get("hides", ())}
+    hidden |= {"hair"} if "crown" in hidden else set()
     return tuple("" if trait in hidden else look.traits.get(trait, "") for trait in _OUTLINE)
 
 

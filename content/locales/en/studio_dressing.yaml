@@ -1,0 +1,5 @@
+page:
+  dressing:
+    offer: Dress up
+    title: Dress up {name}
+    reset: Start again

@@ -1,0 +1,5 @@
+page:
+  dressing:
+    offer: Habiller
+    title: Habiller {name}
+    reset: Recommencer
