@@ -64,6 +64,11 @@ head:
   dragon: {skin: "#45a672", hides: *features, pet: true}
   frog: {skin: "#74bd4d", hides: *features, pet: true}
   bat: {skin: "#73659a", hides: *features, pet: true}
+  raven: {skin: "#45425e", hides: [hair, beard, expression, glasses], pet: true}
+  unicorn: {skin: "#fbf6ff", hides: *features, pet: true}
+  spider: {skin: "#574a70", hides: *features, pet: true}
+  octopus: {skin: "#d9699c", hides: *features, pet: true}
+  rat: {skin: "#a3a0ad", hides: *features, pet: true}
 headwear:
   turban: {hides: [crown, crown-front, hair]}
   space-helmet: {hides: [crown, back-hair, plaits]}

@@ -1,6 +1,7 @@
 # What each role wears: any key of `appearance`, with one value or a list to share out among a cast. Besides those:
 #   like         another role, whose keys it starts from
 #   man, woman   what differs for somebody whose gender is told
+#   human        true if a creature in the name is what they hunt or keep
 #   rank         which of a name's roles decides: 0 a title, 1 kin, 2 a trade (the default), more to beat a trade
 
 # Titles
@@ -85,6 +86,14 @@ clown: {hair: afro, hair-colour: red, headwear: party-hat, glasses: clown-nose, 
 magician: {headwear: top-hat, clothes: tailcoat, prop: wand}
 cowboy: {headwear: cowboy-hat, clothes: checked-shirt}
 superhero: {glasses: hero-mask, clothes: hero-suit, expression: grin}
+milkman: {headwear: captain-cap, clothes: striped-apron, prop: milk}
+cheesemonger: {headwear: beret, clothes: apron, prop: cheese}
+jeweller: {glasses: monocle, clothes: suit, prop: gem}
+optician: {glasses: [round, square], clothes: lab-coat, prop: magnifier}
+dancer: {headwear: top-hat, clothes: tailcoat, prop: cane, woman: {headwear: tiara, hair: bun, clothes: gown, prop: fan}}
+assistant: {rank: 1, clothes: [shirt, tank-top], prop: [book, pencil]}
+hunter: {rank: 3, human: true, headwear: [fedora, cowboy-hat], clothes: trench-coat, prop: [lantern, torch], expression: sly}
+keeper: {rank: 3, human: true, headwear: flat-cap, clothes: raincoat, prop: [bone, keys]}
 
 # Courts and fairy tales
 king: {gender: man, headwear: crown, beard: short, clothes: royal-robe, prop: sceptre}
@@ -105,7 +114,7 @@ snowman: {head: snowman, headwear: top-hat, clothes: sheet, prop: broom}
 captain: {headwear: captain-cap, clothes: naval-coat, prop: spyglass}
 admiral: {headwear: bicorne, clothes: naval-coat, prop: [spyglass, sword], expression: stern}
 commander: {headwear: peaked-cap, clothes: naval-coat, prop: map, expression: stern}
-mate: {headwear: captain-cap, clothes: uniform, prop: map}
+mate: {rank: 1, headwear: captain-cap, clothes: uniform, prop: map}
 sailor: {headwear: sailor-cap, clothes: sailor-top, prop: anchor}
 pirate: {headwear: [tricorn, bandana], glasses: [eyepatch, none], clothes: [pirate-vest, pirate-coat], prop: [cutlass, hook, coins, parrot], expression: [smug, grin, sly], man: {beard: [short, goatee, none]}}
 pirate-captain: {like: pirate, rank: 3, headwear: pirate-hat, clothes: pirate-coat, prop: [hook, cutlass, parrot], man: {beard: full}}
@@ -172,8 +181,15 @@ reaper: {head: skeleton, headwear: hood, clothes: cloak, prop: scythe}
 scarecrow: {head: pumpkin, headwear: straw-hat, clothes: rags, prop: pitchfork}
 gravedigger: {headwear: top-hat, clothes: rags, prop: spade, expression: stern}
 trick-or-treater: {age: child, headwear: cat-ears, glasses: mask, clothes: bones, prop: pumpkin}
+headless-rider: {head: pumpkin, clothes: vampire-cape, prop: sword}
+invisible-man: {head: mummy, headwear: fedora, glasses: sunglasses, clothes: trench-coat}
 
 # Animals
+raven: {head: raven, clothes: cloak, prop: keys}
+unicorn: {head: unicorn, clothes: fur}
+spider: {head: spider, clothes: bones, prop: knitting}
+octopus: {head: octopus, clothes: striped-top, prop: anchor}
+rat: {head: rat, clothes: rags, prop: cheese}
 cat: {head: cat, clothes: fur, prop: [none, fish]}
 dog: {head: dog, clothes: fur, prop: bone}
 parrot: {head: parrot, clothes: feathers}

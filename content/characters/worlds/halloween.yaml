@@ -6,7 +6,7 @@ roles:
   professor: mad-scientist
   magician: wizard
 # Words that mean something else here.
-words: {mummy: mummy}
+words: {mummy: mummy, bones: skeleton, wolf: werewolf, loup: werewolf, lobo: werewolf, mort: reaper, tod: reaper, death: reaper}
 disguises:
   - {headwear: witch-hat, clothes: cloak, prop: broom}
   - {head: pumpkin, glasses: none, clothes: rags, prop: lantern}

@@ -13,6 +13,13 @@ roles:
   burglar: pirate
   apprentice: cabin-boy
   cadet: cabin-boy
+  child: cabin-boy
+  lady: pirate
+  gentleman: pirate
+  keeper: quartermaster
+  tailor: ship-carpenter
+# Words that mean something else here.
+words: {coq: cook, chef: cook, cookie: cook, segundo: mate, segunda: mate, hook: pirate, crochet: pirate, garfio: pirate}
 disguises:
   - {headwear: tricorn, glasses: eyepatch, clothes: pirate-vest, prop: cutlass}
   - {headwear: bandana, clothes: striped-top, prop: map}

@@ -27,6 +27,18 @@ roles:
   trainee: cadet
   pupil: cadet
   monster: alien
+  lady: space-officer
+  gentleman: space-officer
+  banker: space-commander
+  head-teacher: space-commander
+  hunter: space-guard
+  keeper: space-guard
+  caretaker: space-engineer
+  farmer: space-gardener
+  nurse: space-doctor
+  assistant: cadet
+# Words that mean something else here.
+words: {chef: cook, tech: mechanic, medical: doctor, science: scientist, specialist: astronaut, cargo: mechanic}
 disguises:
   - {headwear: space-helmet, glasses: visor, clothes: space-suit, prop: rocket}
   - {headwear: antennae, clothes: space-uniform, prop: ray-gun}

@@ -17,6 +17,12 @@ roles:
   chemist: alchemist
   scientist: alchemist
   coach: magic-coach
+  keeper: magic-caretaker
+  trainee: apprentice
+  assistant: apprentice
+  noble: wizard
+# Words that mean something else here.
+words: {master: teacher, mistress: teacher, meister: teacher, meisterin: teacher, broomstick: coach}
 disguises:
   - {headwear: wizard-hat, clothes: star-robe, prop: wand}
   - {headwear: hood, clothes: cloak, prop: crystal-ball}

@@ -9,11 +9,13 @@ grammar:
   surnames: >-
     Bäcker, Koch, Fischer, Metzger, Fleischer, Bauer, Schäfer, Gärtner, Schneider, Schuster, Schmied, Schreiner,
     Zimmermann, Maurer, Richter, König, Kaiser, Graf, Herzog, Ritter, Prinz, Kaufmann, Krämer, Förster, Wächter,
-    Kellner, Wirt, Mann, Kind, Sohn, Engel, Frosch, Maler, Sänger
+    Kellner, Wirt, Mann, Kind, Sohn, Engel, Frosch, Maler, Sänger, Jäger, Rabe, Maus, Riese
   first_names: Moses, Nikolaus, KI, Elf
   unpictured: ""
   compound_endings: >-
-    hexe, zauberer, magier, koch, köchin, arzt, ärztin, lehrer, lehrerin, kapitän, pirat, piratin, pilot, pilotin,
+    jäger, jägerin, hüter, hüterin, tourist, touristin, kadett, kadettin, physiker, physikerin, biologe, biologin,
+    kapitänin, bibliothekar, bibliothekarin, fee, ratte, spinne, lehrling, professor, professorin, doktor, hexe,
+    zauberer, magier, koch, köchin, arzt, ärztin, lehrer, lehrerin, kapitän, pirat, piratin, pilot, pilotin,
     ingenieur, ingenieurin, techniker, technikerin, mechaniker, mechanikerin, roboter, computer, gespenst, geist,
     fahrer, fahrerin, verkäufer, verkäuferin, händler, händlerin, polizist, polizistin, wächter, katze, kater, hund,
     papagei, drache, monster, prinzessin, königin, könig, offizier, offizierin, forscher, forscherin, schüler,
@@ -34,18 +36,18 @@ words:
   neighbour: "| Nachbar | Nachbarin"
   bride: "| | Braut"
   groom: "| Bräutigam"
-  babysitter: Babysitter | Erzieher | Babysitterin, Tagesmutter, Erzieherin, Kindermädchen
+  babysitter: Babysitter | Erzieher | Babysitterin, Tagesmutter, Erzieherin, Kindermädchen, Kindergärtnerin
   baker: "| Bäcker, Bäckermeister | Bäckerin"
   pastry-cook: "| Konditor, Zuckerbäcker | Konditorin"
   cook: Smutje | Koch, Küchenchef | Köchin
   butcher: "| Metzger, Fleischer, Schlachter | Metzgerin, Fleischerin"
   grocer: "| Verkäufer, Händler, Kaufmann, Kassierer, Krämer | Verkäuferin, Händlerin, Marktfrau, Kassiererin"
   fishmonger: "| Fischer, Angler, Fischhändler | Fischerin"
-  ice-cream-seller: "| Eisverkäufer, Eismann | Eisverkäuferin"
+  ice-cream-seller: "| Eisverkäufer, Eismann, Eisdielenbesitzer | Eisverkäuferin"
   florist: "| Florist, Blumenhändler | Floristin, Blumenhändlerin, Blumenfrau"
   gardener: "| Gärtner, Botaniker, Wildhüter | Gärtnerin, Botanikerin"
-  farmer: "| Bauer, Landwirt, Schäfer | Bäuerin, Landwirtin"
-  postman: "| Briefträger, Postbote, Paketbote | Briefträgerin, Postbotin"
+  farmer: "| Bauer, Landwirt, Schäfer, Imker, Winzer | Bäuerin, Landwirtin, Imkerin"
+  postman: "| Briefträger, Postbote, Paketbote | Briefträgerin, Postbotin, Postfrau"
   police-officer: Wachtmeister | Polizist | Polizistin, Wachtmeisterin, Politesse
   guard: "| Wächter, Wachmann, Sicherheitschef, Sicherheitsoffizier | Wächterin, Sicherheitschefin"
   detective: "| Detektiv, Kommissar, Inspektor | Detektivin, Kommissarin"
@@ -57,8 +59,8 @@ words:
   vet: "| Tierarzt | Tierärztin"
   chemist: "| Apotheker | Apothekerin"
   scientist: >-
-    | Wissenschaftler, Forscher, Erfinder, Biologe, Chemiker, Wissenschaftsoffizier | Wissenschaftlerin, Forscherin,
-    Erfinderin, Biologin, Chemikerin
+    | Wissenschaftler, Forscher, Erfinder, Biologe, Chemiker, Wissenschaftsoffizier, Physiker, Geologe |
+    Wissenschaftlerin, Forscherin, Erfinderin, Biologin, Chemikerin, Physikerin, Geologin
   mad-scientist: "| verrückter Professor, verrückte Professor, verrückter Wissenschaftler, verrückte Wissenschaftler"
   teacher: "| Lehrer | Lehrerin"
   professor: Professor, Prof | | Professorin
@@ -85,7 +87,7 @@ words:
   maid: "| | Haushälterin, Dienstmädchen, Zimmermädchen, Magd"
   artist: "| Künstler, Maler | Künstlerin, Malerin"
   musician: "| Musiker, Musikant | Musikerin"
-  singer: "| Sänger | Sängerin"
+  singer: "| Sänger, Schauspieler | Sängerin, Schauspielerin"
   reporter: "| Reporter, Journalist, Fotograf | Reporterin, Journalistin, Fotografin"
   newsagent: "| Zeitungsjunge, Kioskbesitzer | Kioskbesitzerin"
   writer: "| Schriftsteller, Dichter, Sekretär | Schriftstellerin, Dichterin, Sekretärin"
@@ -93,7 +95,7 @@ words:
   judge: "| Richter | Richterin"
   vicar: "| Pfarrer, Pastor, Priester | Pfarrerin, Pastorin"
   coach: "| Trainer, Sportlehrer, Schiedsrichter, Bademeister | Trainerin, Sportlehrerin"
-  footballer: "| Fußballer, Sportler | Fußballerin, Sportlerin"
+  footballer: "| Fußballer, Sportler, Jogger | Fußballerin, Sportlerin, Joggerin"
   explorer: >-
     | Entdecker, Abenteurer, Tourist, Tierpfleger, Schatzsucher, Förster | Entdeckerin, Touristin, Försterin
   spy: "| Spion, Geheimagent | Spionin, Geheimagentin"
@@ -102,6 +104,14 @@ words:
   magician: "| Zauberkünstler | Zauberkünstlerin"
   cowboy: Sheriff | Cowboy | Cowgirl
   superhero: "| Superheld | Superheldin"
+  milkman: "| Milchmann | Milchfrau"
+  cheesemonger: "| Käser, Käsehändler | Käserin"
+  jeweller: "| Juwelier, Goldschmied | Juwelierin, Goldschmiedin"
+  optician: "| Optiker, Uhrmacher | Optikerin, Uhrmacherin"
+  dancer: "| Tänzer | Tänzerin, Ballerina"
+  assistant: "| Assistent, Gehilfe | Assistentin"
+  hunter: "| Jäger | Jägerin"
+  keeper: "| Hüter, Dompteur, Zähmer | Hüterin"
   king: "| König, Kaiser"
   queen: "| | Königin, Kaiserin"
   prince: "| Prinz"
@@ -111,7 +121,7 @@ words:
   jester: Hofnarr, Narr
   viking: "| Wikinger | Wikingerin"
   fairy: "| | Fee"
-  elf: Elf, Wichtel, Zwerg, Gnom | | Elfe
+  elf: Elf, Wichtel, Zwerg, Gnom, Hauself | | Elfe
   angel: Engel
   santa: "| Weihnachtsmann, Nikolaus"
   snowman: Schneemann
@@ -120,8 +130,10 @@ words:
   commander: Commander, Kommandant, Oberst, Major, Soldat | | Kommandantin
   mate: Maat, Leutnant, Offizier | | Offizierin
   sailor: "| Matrose, Seemann | Matrosin"
-  pirate: Holzbein, Einauge | Pirat, Seeräuber, Freibeuter | Piratin, Seeräuberin, Piratenbraut
-  pirate-captain: Piratenkapitän | Piratenkönig | Piratenkönigin
+  pirate: >-
+    Holzbein, Einauge, Piraten, Seebär, Korsar | Pirat, Seeräuber, Freibeuter, Einäugiger | Piratin, Seeräuberin,
+    Piratenbraut, Einäugige, Piratenprinzessin
+  pirate-captain: Piratenkapitän | Piratenkönig, Blaubart, Graubart | Piratenkönigin, Piratenkapitänin
   redbeard: "| Rotbart"
   blackbeard: "| Schwarzbart"
   bosun: "| Bootsmann | Bootsfrau"
@@ -130,39 +142,46 @@ words:
   helmsman: "| Steuermann | Steuerfrau"
   lookout: Ausguck | Späher | Späherin
   gunner: "| Kanonier | Kanonierin"
-  cabin-boy: Moses | Schiffsjunge | Schiffsmädchen
+  cabin-boy: Moses | Schiffsjunge, Piratenjunge | Schiffsmädchen, Piratenmädchen, Kapitänstochter
   stowaway: "| blinder Passagier, blinde Passagier, Schiffbrüchiger, Gefangener | blinde Passagierin"
   mermaid: "| | Meerjungfrau, Nixe"
   astronaut: "| Astronaut, Kosmonaut, Raumfahrer | Astronautin, Raumfahrerin"
   cadet: "| Kadett | Kadettin"
   radio-operator: "| Funker, Programmierer | Funkerin, Programmiererin"
   astronomer: "| Astronom, Sterndeuter | Astronomin"
-  robot: Roboter, Android, Androide, Robo, Computer, KI
+  robot: Roboter, Android, Androide, Robo, Computer, KI, Hologramm
   alien: Alien, Außerirdischer, Außerirdische, Marsmensch, Marsmännchen, Marsianer
-  wizard: "| Zauberer, Magier, Hexer, Hexenmeister, Druide, Merlin | Zauberin, Magierin"
+  wizard: "| Zauberer, Magier, Hexer, Hexenmeister, Druide, Merlin, Zaubermeister | Zauberin, Magierin"
   witch: "| | Hexe"
   apprentice: Zauberlehrling, Lehrling | Zauberschüler | Zauberschülerin, Junghexe
   alchemist: "| Alchemist, Zaubertranklehrer, Tränkemeister | Alchemistin, Zaubertranklehrerin"
   fortune-teller: "| Wahrsager, Seher | Wahrsagerin, Seherin"
   magic-coach: "| Fluglehrer | Fluglehrerin"
   vampire: "| Vampir, Dracula | Vampirin"
-  ghost: Gespenst, Geist, Poltergeist, Phantom
+  ghost: Gespenst, Geist, Poltergeist, Phantom, Klabautermann, Spuk
   skeleton: Skelett, Gerippe, Knochenmann
   werewolf: Werwolf, Werwölfin
   mummy: Mumie
-  pumpkin: Kürbis, Kürbiskopf, Kürbiskönig
+  pumpkin: Kürbis, Kürbiskopf, Kürbiskönig, Kürbismann
   zombie: Zombie, Untoter
   monster: Monster, Frankenstein, Ungeheuer
-  goblin: Kobold, Troll, Oger, Goblin
+  goblin: Kobold, Troll, Oger, Goblin, Riese
   devil: "| Teufel, Dämon, Teufelchen | Teufelin"
   reaper: Sensenmann
   scarecrow: Vogelscheuche
   gravedigger: Totengräber
   trick-or-treater: Süßigkeitensammler
+  headless-rider: kopfloser Reiter, kopflose Reiter
+  invisible-man: Unsichtbare, Unsichtbarer
+  raven: Rabe, Krähe
+  unicorn: Einhorn
+  spider: Spinne
+  octopus: Krake, Kraken, Oktopus, Tintenfisch, Seeungeheuer
+  rat: Ratte, Maus
   cat: Katze, Kater, Kätzchen, schwarze Katze
   dog: Hund, Hündin, Welpe
   parrot: Papagei
-  monkey: Affe, Äffchen
+  monkey: Affe, Äffchen, Bordaffe, Schiffsaffe
   owl: Eule, Uhu, Kauz
   dragon: Drache, Drachen
   frog: Frosch, Kröte

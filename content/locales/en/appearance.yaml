@@ -120,6 +120,11 @@ head:
   frog: frog
   bat: bat
   snowman: snowman
+  raven: raven
+  unicorn: unicorn
+  spider: spider
+  octopus: octopus
+  rat: rat
 headwear:
   tricorn: tricorn
   pirate-hat: pirate hat
@@ -326,6 +331,9 @@ prop:
   steering-wheel: steering wheel
   gavel: gavel
   bone: bone
+  milk: milk
+  cheese: cheese
+  gem: gem
 role:
   dr: Dr
   postman: postal worker

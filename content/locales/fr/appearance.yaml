@@ -120,6 +120,11 @@ head:
   frog: grenouille
   bat: chauve-souris
   snowman: bonhomme de neige
+  raven: corbeau
+  unicorn: licorne
+  spider: araignée
+  octopus: pieuvre
+  rat: rat
 headwear:
   tricorn: tricorne
   pirate-hat: chapeau de pirate
@@ -326,6 +331,9 @@ prop:
   steering-wheel: volant
   gavel: maillet
   bone: os
+  milk: lait
+  cheese: fromage
+  gem: diamant
 role:
   dr: Dr
   postman: facteur

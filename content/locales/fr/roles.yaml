@@ -1,16 +1,16 @@
 # How a suspect's name tells a role: docs/characters.md explains each key. Words are for anybody | a man | a woman.
 grammar:
   head: first
-  owner: '\b(?:du | de la | de l'' | des) ?(\w+)'
+  owner: '\b(?:du |de la |de l''|des |de |d'')(\w+)'
   articles: l, notre | le, un, mon | la, une, ma
   adjectives: >-
     vieux, vieil, vieille, jeune, petit, petite, grand, grande, gros, grosse, bon, bonne, gentil, gentille, méchant,
     méchante, chef, maître, premier, première, robot, fantôme
   surnames: >-
     m, boulanger, boucher, berger, marchand, charpentier, chevalier, roi, prince, comte, baron, duc, marquis, pasteur,
-    tailleur, barbier, maire, second, chat, dragon, singe, garde, homme
+    tailleur, barbier, maire, second, chat, corneille, garde, homme
   first_names: marin, ange, marié, mariée, reine, ia, dj, pr, esprit
-  unpictured: homme invisible
+  unpictured: Petit Prince
   compound_endings: ""
 words:
   lady: "| | madame, Mme, mademoiselle, Mlle, dame, femme, veuve"
@@ -33,7 +33,7 @@ words:
   babysitter: baby-sitter | | nounou, nourrice
   baker: "| boulanger, mitron | boulangère"
   pastry-cook: "| pâtissier, chocolatier, confiseur | pâtissière, chocolatière"
-  cook: cuistot, chef cuisinier, maître coq, maître queux, marmiton | cuisinier | cuisinière, cantinière
+  cook: cuistot, chef cuisinier, maître coq, maître queux, marmiton | cuisinier, pizzaiolo | cuisinière, cantinière
   butcher: "| boucher, charcutier | bouchère, charcutière"
   grocer: >-
     primeur | épicier, marchand, commerçant, vendeur, caissier, maraîcher | épicière, marchande, commerçante,
@@ -42,21 +42,23 @@ words:
   ice-cream-seller: "| glacier, marchand de glaces | marchande de glaces"
   florist: fleuriste
   gardener: botaniste, herboriste, garde-chasse | jardinier | jardinière
-  farmer: "| fermier, agriculteur, paysan, berger | fermière, agricultrice, paysanne, bergère"
+  farmer: >-
+    | fermier, agriculteur, paysan, berger, vigneron, apiculteur | fermière, agricultrice, paysanne, bergère,
+    vigneronne, apicultrice
   postman: "| facteur, postier, livreur | factrice, postière, livreuse"
   police-officer: gendarme, agent de police, brigadier, flic, garde champêtre | policier | policière
   guard: garde, vigile, agent de sécurité, chef de la sécurité, veilleur de nuit | geôlier | geôlière
   detective: détective, commissaire | inspecteur, enquêteur | inspectrice, enquêtrice
   firefighter: pompier, sapeur-pompier | | pompière
-  doctor: docteur, médecin, toubib | chirurgien | doctoresse, docteure, chirurgienne
+  doctor: docteur, médecin, toubib, kiné | chirurgien | doctoresse, docteure, chirurgienne
   dr: Dr, Doc
   nurse: sage-femme | infirmier, guérisseur | infirmière, guérisseuse
   dentist: dentiste
   vet: vétérinaire, véto
   chemist: "| pharmacien | pharmacienne"
   scientist: >-
-    scientifique, biologiste, exobiologiste, chimiste, géologue | savant, chercheur, inventeur, physicien | savante,
-    chercheuse, inventrice, physicienne
+    scientifique, biologiste, exobiologiste, chimiste, géologue, astrobiologiste, xénobiologiste | savant, chercheur,
+    inventeur, physicien, astrophysicien | savante, chercheuse, inventrice, physicienne, astrophysicienne
   mad-scientist: "| savant fou | savante folle"
   teacher: >-
     prof, instit, ATSEM | surveillant, instituteur, maître d'école, enseignant | maîtresse, institutrice, enseignante
@@ -76,25 +78,27 @@ words:
   driver: chauffeur | conducteur | conductrice
   station-master: chef de gare | contrôleur, cheminot | contrôleuse
   crossing-guard: agent de circulation
-  pilot: pilote | aviateur | aviatrice
+  pilot: pilote, copilote | aviateur | aviatrice
   hairdresser: "| coiffeur, barbier | coiffeuse"
   tailor: "| tailleur, couturier | couturière"
-  waiter: aubergiste | serveur, barman, cafetier, tavernier, garçon de café | serveuse, tavernière
+  waiter: >-
+    aubergiste | serveur, barman, cafetier, tavernier, garçon de café, patron du café, patron du bar | serveuse,
+    tavernière, patronne du café
   butler: domestique | majordome, valet, maître d'hôtel
   maid: "| | gouvernante, femme de chambre, servante, soubrette"
   artist: artiste, peintre
   musician: guitariste, troubadour | musicien | musicienne
-  singer: DJ | chanteur | chanteuse, cantatrice
+  singer: DJ | chanteur, acteur, comédien | chanteuse, cantatrice, actrice, comédienne
   reporter: journaliste, reporter, photographe
   newsagent: buraliste | marchand de journaux | marchande de journaux
-  writer: secrétaire, poète | écrivain, auteur | écrivaine, autrice
+  writer: secrétaire, poète, réceptionniste | écrivain, auteur | écrivaine, autrice
   banker: >-
-    notaire, PDG, DRH, comptable, diplomate | banquier, patron, avocat, ambassadeur, président | banquière, patronne,
-    avocate, ambassadrice, présidente
+    notaire, PDG, DRH, comptable, diplomate, agent immobilier | banquier, patron, avocat, ambassadeur, président |
+    banquière, patronne, avocate, ambassadrice, présidente
   judge: juge
   vicar: pasteur | curé, prêtre, abbé, révérend
   coach: coach, arbitre, prof de sport, maître-nageur | entraîneur | entraîneuse
-  footballer: athlète | footballeur, sportif | footballeuse, sportive
+  footballer: athlète | footballeur, sportif, joggeur | footballeuse, sportive, joggeuse
   explorer: archéologue, touriste | explorateur, aventurier | exploratrice, aventurière
   spy: agent secret | espion | espionne
   burglar: bandit | voleur, cambrioleur, contrebandier | voleuse, cambrioleuse, contrebandière
@@ -102,6 +106,14 @@ words:
   magician: illusionniste | magicien, prestidigitateur | magicienne
   cowboy: shérif | cow-boy | cow-girl
   superhero: "| super-héros | super-héroïne"
+  milkman: "| laitier | laitière"
+  cheesemonger: "| fromager, crémier | fromagère, crémière"
+  jeweller: "| bijoutier, joaillier | bijoutière, joaillière"
+  optician: "| opticien, horloger | opticienne, horlogère"
+  dancer: "| danseur | danseuse, ballerine"
+  assistant: "| assistant | assistante"
+  hunter: "| chasseur | chasseuse"
+  keeper: "| dresseur, dompteur, soigneur, promeneur de chiens | dresseuse, dompteuse"
   king: "| roi, empereur"
   queen: "| | reine, impératrice"
   prince: "| prince"
@@ -120,9 +132,11 @@ words:
   admiral: amiral, général | | amirale
   commander: commandant, colonel, soldat | | commandante
   mate: second, lieutenant, officier | | seconde, lieutenante
-  sailor: matelot | marin
+  sailor: matelot, gabier | marin
   pirate: pirate, corsaire, jambe de bois, loup de mer | flibustier, boucanier, borgne | flibustière
-  pirate-captain: capitaine pirate, capitaine des pirates | roi des pirates | reine des pirates
+  pirate-captain: >-
+    capitaine pirate, capitaine des pirates | roi des pirates, Barbe-Grise, Barbe-Bleue, Barbe-Blanche | reine des
+    pirates
   redbeard: "| Barbe-Rousse, Barbe-Rouge, Barberousse"
   blackbeard: "| Barbe-Noire"
   bosun: bosco, maître d'équipage
@@ -136,11 +150,13 @@ words:
   mermaid: "| | sirène"
   astronaut: astronaute, cosmonaute, spationaute
   cadet: "| cadet | cadette"
-  radio-operator: officier radio | opérateur, informaticien | opératrice, informaticienne
+  radio-operator: >-
+    officier radio, radio, responsable des communications, officier des communications, officier de communication,
+    chargé des transmissions | opérateur, informaticien | opératrice, informaticienne
   astronomer: astronome, astrologue
-  robot: robot, androïde, droïde, cyborg, ordinateur, IA
-  alien: extraterrestre, alien, martien, martienne
-  wizard: mage, archimage | sorcier, enchanteur, druide, Merlin | enchanteresse
+  robot: robot, androïde, droïde, cyborg, ordinateur, IA, hologramme
+  alien: extraterrestre, alien, martien, martienne, petit homme vert
+  wizard: mage, archimage, nécromancien | sorcier, enchanteur, druide, Merlin | enchanteresse
   witch: "| | sorcière"
   apprentice: "| apprenti sorcier, apprenti | apprentie sorcière, apprentie"
   alchemist: alchimiste, apothicaire, potions, professeur de potions | maître des potions | maîtresse des potions
@@ -154,12 +170,19 @@ words:
   pumpkin: citrouille, potiron, Jack-o'-lantern
   zombie: zombie, zombi, mort-vivant, goule
   monster: monstre, Frankenstein, croque-mitaine
-  goblin: gobelin, troll, ogre, ogresse, gargouille
+  goblin: gobelin, troll, ogre, ogresse, gargouille, géant
   devil: "| diable, démon, diablotin | diablesse"
   reaper: faucheuse
   scarecrow: épouvantail
   gravedigger: fossoyeur, croque-mort
   trick-or-treater: chasseur de bonbons
+  headless-rider: cavalier sans tête
+  invisible-man: homme invisible, femme invisible
+  raven: corbeau, corneille
+  unicorn: licorne
+  spider: araignée
+  octopus: pieuvre, poulpe, kraken, monstre marin
+  rat: rat, souris
   cat: chat, chatte, chaton, chat noir, matou
   dog: chien, chienne, chiot
   parrot: perroquet

@@ -15,14 +15,14 @@ from kitgen.support.words.text import ANY_LANGUAGE
 
 _OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
 _GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
-_HEAD_START = 2  # names by which another language must beat that of the kit's objects and rooms
+_HEAD_START = 1.5  # names by which another language must beat that of the kit's objects and rooms
 
 
 def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...]:
     """The cards, each unpictured suspect with a `character`. `language` is the likeliest of names that state none."""
     cast = [card for card in cards if card.kind.role is Role.PAWN]
     waiting = [card for card in cast if not card.picture or "picture" in card.defaults]
-    languages = _likeliest_first(waiting, language) if waiting else []
+    languages = _likeliest_first(waiting, theme, language) if waiting else []
     known = {card.id: _known(card, theme, languages) for card in waiting}
     waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
     room, chosen = _DressingRoom(theme), {}
@@ -50,11 +50,11 @@ def silhouette(look: Appearance) -> tuple[str, ...]:
     return tuple("" if trait in hidden else look.traits.get(trait, "") for trait in _OUTLINE)
 
 
-def _likeliest_first(cards: list[Card], language: str) -> list[str]:
+def _likeliest_first(cards: list[Card], theme: str, language: str) -> list[str]:
     names = [card.name.exactly(ANY_LANGUAGE) for card in cards]
 
     def votes(code: str) -> float:
-        return sum(bool(role_words(code).mentions(name)) for name in names) + (_HEAD_START + 0.5) * (code == language)
+        return sum(bool(role_words(code).mentions(name, theme)) for name in names) + _HEAD_START * (code == language)
 
     return sorted(known_languages(), key=votes, reverse=True)
 

@@ -39,46 +39,49 @@ class RoleWords:
             for key in ("adjectives", "surnames", "first_names", "unpictured")
         )
         self._endings = tuple(map(folded, comma_list(grammar["compound_endings"])))
-        self.terms: dict[str, tuple[str, str]] = {}  # each folded term's role and gender
+        self._terms: dict[str, tuple[str, str]] = {}  # each folded term's role and gender
         for role, words in entry(language, "roles.words").items():
             for term, gender in _gendered(words):
-                self.terms.setdefault(term, (role, gender))
+                self._terms.setdefault(term, (role, gender))
 
-    def mentions(self, name: str, foreign: bool = False) -> list[Mention]:
+    def mentions(self, name: str, theme: str = "", foreign: bool = False) -> list[Mention]:
         """The roles in a name, in its order. In a `foreign` name, only long words count."""
-        name = re.sub("[’‘ʼ`´]", "'", name[:_LONGEST_NAME])
-        return list(self._mentions(name, foreign))
-
-    def _mentions(self, name: str, foreign: bool) -> Iterator[Mention]:
         # Words after a comma or a bracket describe the person, as those after an article do.
-        for number, phrase in enumerate(re.split(r"[,(:/]|\s[-–—]\s", name)):
-            words, at = slug(re.sub(r"'(?!s\b)", " ", phrase)).split("-"), 0
-            owners = {word for found in self._owner.finditer(phrase) for word in slug(found[1]).split("-")}
-            while at < len(words):
-                length, term = self._longest_term(words[at : at + _LONGEST_TERM])
-                before = words[at - 1] if at else ""
-                introduced = before in self._articles or (number > 0 and not at)
-                described = introduced or before in self._adjectives
-                mistakable = term in self._first_names or (term in self._surnames and at > 0)
-                skipped = owners.issuperset(words[at : at + length]) or (foreign and len(term) < _UNMISTAKABLE)
-                if term in self.terms and not skipped and (described or not mistakable):
-                    role, gender = self.terms[term]
-                    yield Mention(term, role, gender or self._articles.get(before, ""), introduced)
-                at += length
+        phrases = re.split(r"[,(:/]|\s[-–—]\s", re.sub("[’‘ʼ`´]", "'", name[:_LONGEST_NAME]))
+        found = (each for at, phrase in enumerate(phrases) for each in self._in_phrase(phrase, theme, at > 0))
+        return [each for each in found if not foreign or len(each.word) >= _UNMISTAKABLE]
 
-    def _longest_term(self, words: list[str]) -> tuple[int, str]:
+    def _in_phrase(self, phrase: str, theme: str, is_aside: bool) -> Iterator[Mention]:
+        words, at = slug(re.sub(r"'(?!s\b)", " ", phrase)).split("-"), 0
+        owners = {folded(found[1]) for found in self._owner.finditer(phrase)}
+        while at < len(words):
+            length, term = self._longest_term(words[at : at + _LONGEST_TERM], theme)
+            before = words[at - 1] if at else ""
+            introduced = before in self._articles or (is_aside and not at)
+            described = introduced or before in self._adjectives or before in owners
+            mistakable = term in self._first_names or (term in self._surnames and at > 0)
+            if term and term not in owners and (described or not mistakable):
+                role, gender = self._terms.get(term, ("", ""))
+                yield Mention(term, meant_in(theme, term) or role, gender or self._articles.get(before, ""), introduced)
+            at += length
+
+    def _longest_term(self, words: list[str], theme: str) -> tuple[int, str]:
         """How many of these words make a term, and the term. One word may be a compound that ends in a term."""
         for length in range(len(words), 0, -1):
             if (term := "".join(words[:length])) in self._unpictured:
                 return length, ""
-            if term in self.terms:
+            if term in self._terms or meant_in(theme, term):
                 return length, term
-        return 1, max((ending for ending in self._endings if words[0][3:].endswith(ending)), key=len, default="")
+        return 1, max((ending for ending in self._endings if words[0][2:].endswith(ending)), key=len, default="")
 
     def main(self, mentions: list[Mention]) -> Mention:
         """The one that says most: a trade before kin, kin before a title; then the name's main noun."""
         ordered = mentions[::-1] if self._head_is_last else mentions
-        return max(ordered, key=lambda each: (costume(each.role).get("rank", _TRADE), each.introduced))
+        return max(ordered, key=lambda each: (_rank(each), each.introduced))
+
+
+def _rank(mention: Mention) -> int:
+    return int(costume(mention.role).get("rank", _TRADE))
 
 
 def _gendered(words: str) -> Iterator[tuple[str, str]]:
@@ -95,18 +98,17 @@ def role_words(language: str) -> RoleWords:
 def told_by(name: str, language: str, theme: str, foreign: bool = False) -> Appearance:
     """The role that a name tells in this world, with what its other words add: Granny Witch is old."""
     words = role_words(language)
-    mentions = [
-        each._replace(role=meant_in(theme, each.word) or role_in(theme, each.role))
-        for each in words.mentions(name, foreign)
-    ]
+    mentions = words.mentions(name, theme, foreign)
+    creatures = [each for each in mentions if "head" in costume(each.role)]
+    trades = [each for each in mentions if each not in creatures and _rank(each) >= _TRADE]
+    others = [each for each in mentions if each not in creatures and each not in trades]
     if not mentions:
         return Appearance()
-    # A creature takes the clothes of its trade: a robot chef.
-    people = [each for each in mentions if "head" not in costume(each.role)]
-    creature = next((costume(each.role)["head"] for each in mentions if each not in people), "")
-    trades = [each for each in people if costume(each.role).get("rank", _TRADE) >= _TRADE]
-    main = words.main(trades or [each for each in mentions if each not in people] or people)
-    others = [each for each in people if each not in trades]
+    main = words.main(trades or creatures or others)
+    # A creature takes the clothes of its trade: a robot chef. But a ghost hunter is no ghost.
+    head = costume(creatures[0].role)["head"] if trades and creatures and not costume(main.role).get("human") else ""
     genders = (each.gender or costume(each.role).get("gender") for each in (*others, main, *mentions))
     ages = (costume(each.role).get("age") for each in others)
-    return Appearance(main.role, next(filter(None, ages), ""), next(filter(None, genders), ""), head=creature)
+    return Appearance(
+        role_in(theme, main.role), next(filter(None, ages), ""), next(filter(None, genders), ""), head=head
+    )

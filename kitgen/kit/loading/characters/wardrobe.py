@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.kit.model.character import NONE
 from kitgen.support.resources import CONTENT, content
+from kitgen.support.words.names import folded
 
 FOLDER = CONTENT / "characters"
 AGES, GENDERS = ("child", "adult", "old"), ("woman", "man", "neutral")
@@ -37,12 +38,14 @@ def part_facts(folder: str, part: str) -> dict[str, Any]:
     return facts
 
 
+@cache
 def costume(role: str) -> Costume:
     """A role's entry, with all that it takes from the role that it is `like`."""
     own: Costume = content("characters/roles.yaml").get(role, {})
     return costume(own["like"]) | own if "like" in own else own
 
 
+@cache
 def _has_people(theme: str) -> bool:
     """Whether a theme has roles and disguises of its own."""
     return (FOLDER / "worlds" / f"{theme}.yaml").is_file()
@@ -60,9 +63,13 @@ def role_in(theme: str, role: str) -> str:
 
 
 def meant_in(theme: str, word: str) -> str:
-    """The role that a word means in this world alone, such as a mummy at Halloween; else nothing."""
-    role: str = _world(theme).get("words", {}).get(word, "")
-    return role
+    """The role that a folded word means in this world alone, such as a mummy at Halloween; else nothing."""
+    return _own_words(theme).get(word, "")
+
+
+@cache
+def _own_words(theme: str) -> dict[str, str]:
+    return {folded(word): role for word, role in _world(theme).get("words", {}).items()}
 
 
 def draws_pets(theme: str) -> bool:
