@@ -5,7 +5,7 @@ They are kept in a file beside the kit, which only the studio reads.
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from kitgen.kit.loading.kit_files import answers_file
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.products.options import Suspect, read_options
+from kitgen.studio.earlier import Earlier
 from kitgen.studio.print_request import PRINT_OPTIONS
 from kitgen.studio.saving import bytes_of
 from kitgen.support.complaints import Complaint, KitError
@@ -48,6 +49,7 @@ class Answers:
     product: str = FIRST_PRODUCT
     without: frozenset[str] = frozenset()  # the ids of the unticked cards
     options: tuple[tuple[str, str, str], ...] = ()
+    earlier: Earlier = field(default_factory=Earlier)
 
     def of(self, product: str) -> dict[str, str]:
         """One product's answers, by option."""
@@ -128,7 +130,8 @@ class Answers:
     @property
     def data(self) -> bytes:
         """The file as it would be saved."""
-        return f"{json.dumps(self.as_released_json() | self.as_json(), ensure_ascii=False, indent=2)}\n".encode()
+        kept = self.as_released_json() | self.as_json() | self.earlier.as_json()
+        return f"{json.dumps(kept, ensure_ascii=False, indent=2)}\n".encode()
 
 
 def _product(name: str) -> Product:
@@ -149,6 +152,6 @@ def read_answers(main: Path) -> tuple[Answers, tuple[Complaint, ...]]:
             return answers.with_released_keys(*released), ()
         for product, texts in kept["options"].items():
             answers = answers.answered(texts, product)
-        return answers, ()
-    except (ValueError, TypeError, AttributeError, RecursionError, KitError):
+        return replace(answers, earlier=Earlier.from_json(kept)), ()
+    except (ValueError, TypeError, AttributeError, KeyError, RecursionError, KitError):
         return Answers(), (Complaint.of("studio.damaged_choices", FileLine(file)),)

@@ -125,7 +125,7 @@ class Asked:
         return tuple(str(self.values.get(key)) for key in ("edit", "kind", "id", "index", "key", "language"))
 
 
-def apply(asked: Asked, change: Change) -> None:
+def apply(asked: Asked, change: Change, page_language: str) -> None:
     """Make the edit that was asked for."""
     kit, before = change.kit, change.answers
     keep_language(asked, change)
@@ -133,12 +133,12 @@ def apply(asked: Asked, change: Change) -> None:
         case "answer":
             answers = change.answers.turned_to(asked.text("product") or change.answers.product)
             change.answers = answers.answered(asked.named_texts("options"))
-            _follow_language(change, before)
+            _follow_language(change, before, page_language)
         case "choose":
             change.answers = change.answers.with_released_keys(
                 asked.text("lang"), asked.named_texts("printing"), asked.text("making"), asked.named_texts("wishes")
             )
-            _follow_language(change, before)
+            _follow_language(change, before, page_language)
         case "text":
             change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
         case "word":
@@ -199,10 +199,14 @@ def apply(asked: Asked, change: Change) -> None:
             _apply_to_card(asked, CardList(change, asked.kind(kit)), asked.card(kit))
 
 
-def _follow_language(change: Change, before: Answers) -> None:
-    """Translate the storeys' usual names when a product that can print the board is given another language."""
-    now = change.answers
-    if now.product == before.product and now.lang != before.lang and "board" in api.products()[now.product].steps:
+def _follow_language(change: Change, before: Answers, page_language: str) -> None:
+    """When the game turns to another language, note which one its texts were written in. If a product that can print
+    the board does so, translate the storeys' usual names."""
+    was, now = before.lang or page_language, change.answers
+    if not now.lang or now.lang == was:
+        return
+    change.answers = replace(now, earlier=now.earlier.leaving(was.split("+")[0], change.kit))
+    if now.product == before.product and "board" in api.products()[now.product].steps:
         translate_storeys(change, now.lang.split("+")[0])
 
 

@@ -1,6 +1,7 @@
 """One change to a kit: which of its files holds what, and the edits that concern the kit as a whole."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -133,7 +134,7 @@ class Change:
             self.write(patched, route, value)
 
     def reworded(self, text: Text, typed: Typed) -> Text:
-        new, notes = reworded(text, typed)
+        new, notes = reworded(text, typed, self.answers.earlier.language_of(text))
         self.notes += notes
         return new
 
@@ -170,6 +171,8 @@ class Change:
 
     def set_board(self, board: Board) -> None:
         """A map, which takes the place of a layout."""
+        if self.kit.layout:
+            self.answers = replace(self.answers, earlier=self.answers.earlier._replace(storeys=self.kit.layout.storeys))
         if self.has_own("layout"):
             self.write(*self.spot("layout"), "")
             self.notes.append(Complaint.of("studio.layout_replaced"))

@@ -7,7 +7,7 @@ from kitgen import api
 from kitgen.kit.loading.layouts import EMPTY_CELL, cell_name
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
-from kitgen.kit.model.layout import Storey
+from kitgen.kit.model.layout import EMPTY, Storey
 from kitgen.kit.yamltext.tree import Mapping
 from kitgen.kit.yamltext.write import OneLine
 from kitgen.studio.kit_edits import Change
@@ -22,15 +22,40 @@ _Storeys = dict[str, list[list[str]]]
 
 
 def propose_layout(change: Change) -> None:
-    """The rooms in even rows, those in play first, in the place of the kit's map."""
+    """Rows in the place of the kit's map: those that it replaced, else even ones with the rooms in play first."""
     if change.has_own("board"):
         patched, route = change.spot("board")
         patched.remove(route)
     if change.kit.board:
         change.notes.append(Complaint.of("studio_editing.board_gave_way"))
     in_play = rooms_in_play(change.kit, change.answers.without)
+    if earlier := _refitted(change.answers.earlier.storeys, change.kit, in_play):
+        set_layout(change, earlier)
+        return
     cards = tuple(sorted(change.kit.cards, key=lambda card: card not in in_play))
     _write(change, _storeys(replace(change.kit, cards=cards, board=None)))
+
+
+def _refitted(storeys: Sequence[Storey], kit: Kit, in_play: Sequence[Card]) -> list[Storey]:
+    """Earlier rows without the rooms that have gone since, and with the new ones; none if that makes no house."""
+    known = {card.id for card in kit.of(Kind.ROOM)}
+    grids = [[[room if room in known else EMPTY for room in row] for row in storey.rows] for storey in storeys]
+    rows = [row for grid in grids for row in grid]
+    for card in in_play if rows else ():
+        if any(card.id in row for row in rows):
+            continue
+        if not any(EMPTY in row for row in rows):
+            rows.append([EMPTY] * len(rows[-1]))
+            grids[-1].append(rows[-1])
+        row = next(row for row in rows if EMPTY in row)
+        row[row.index(EMPTY)] = card.id
+    housed = {room for row in rows for room in row} - {EMPTY}
+    fits = len(rows) <= limits.LAYOUT_SIDE and limits.FEWEST_HOUSED <= len(housed) <= limits.MOST_HOUSED
+    if not fits or not all(any(map(any, grid)) for grid in grids):
+        return []
+    painted = kit.board.storeys if kit.board else ()
+    names = painted if len(painted) == len(storeys) else [storey.name for storey in storeys]
+    return [Storey(name, tuple(map(tuple, grid))) for name, grid in zip(names, grids, strict=True)]
 
 
 def set_layout(change: Change, storeys: Sequence[Storey]) -> None:

@@ -26,13 +26,20 @@ class Typed(NamedTuple):
     game_languages: tuple[str, ...] = ()
 
 
-def reworded(text: Text, typed: Typed) -> tuple[Text, list[Complaint]]:
-    """The text after typing, and what the user should be told of the languages that the page does not show."""
+def reworded(text: Text, typed: Typed, written_in: str = "") -> tuple[Text, list[Complaint]]:
+    """The text after typing, and what the user should be told of the languages that the page does not show.
+
+    `written_in` is the language of a text that names none, if that is known.
+    """
     language, wording, bilingual, game_languages = typed
     old, others = text.exactly(language), _by_language(text, game_languages)
     others.pop(language, None)
     if wording == old:
         return text, []
+    if written_in not in ("", language) and not bilingual and not is_correction(old, wording):
+        if not wording:
+            return Text(), [Complaint.of("studio.translation_removed", text=old)]
+        return Text.of(**{written_in: old, language: wording}), [Complaint.of("studio.translation_kept", text=old)]
     beside = Text.of(**others, **{language: wording})
     if bilingual or (old and is_correction(old, wording) and set(others.values()) - {old}):
         return beside, []

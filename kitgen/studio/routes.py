@@ -141,7 +141,9 @@ def edit() -> Json:
     if (way := asked.text("edit")) in ("undo", "redo"):
         saved = open_kit.travel(asked.text("version"), way)
     else:
-        saved = open_kit.change(asked.text("version"), lambda change: apply(asked, change), asked.field)
+        saved = open_kit.change(
+            asked.text("version"), lambda change: apply(asked, change, asked_language()), asked.field
+        )
     return state_after(open_kit, saved)
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from kitgen import api
+from kitgen.support.words.text import Text
 from tests.snapshots import snapshot
-from tests.studio.studios import BOARD, FOUR_LINES, photo, started, zipped
+from tests.studio.studios import BOARD, FOUR_LINES, Tab, photo, started, zipped
 
 STOREYS = FOUR_LINES + "layout: {Upstairs: [[Kitchen, Garden]], Ground floor: [[Garage, Attic]]}\n"
 
@@ -119,6 +120,32 @@ def test_the_usual_names_of_storeys_follow_the_games_language(tab_on):
     tab.edit("choose", lang="fr")
     assert [storey.name for storey in tab.kit.layout.storeys] == ["The loft", "Rez-de-chaussée"]
     assert "“Rez-de-chaussée”" in tab.said
+
+
+def test_a_story_typed_over_in_another_language_is_kept_in_its_own_even_after_a_restart(tab_on, file):
+    tab = tab_on()
+    tab.edit("text", key="story", value="It was there at noon.", lang="en")
+    tab.edit("answer", options={"lang": "fr"})
+    tab = Tab.on(file.parent.parent, file)
+    for key, value in (("story", "Le gâteau a disparu."), ("tagline", "Miam"), ("tagline", "Au voleur")):
+        tab.edit("text", key=key, value=value, language="fr", lang="fr")
+        assert ("still reads “It was there at noon.”" in tab.said) == (key == "story")
+    assert tab.kit.story == Text.of(en="It was there at noon.", fr="Le gâteau a disparu.")
+    assert tab.kit.tagline == Text.of("Au voleur")
+    tab.edit("text", key="title", value="Who ate the cakes?", language="fr", lang="fr")
+    assert tab.kit.title == Text.of("Who ate the cakes?")
+
+
+def test_the_users_house_comes_back_after_painting_with_the_rooms_that_it_now_has(tab_on, file):
+    tab = tab_on(FOUR_LINES + "layout: {Loft: [[Attic, Attic]], Below: [[Garden, Garage], [Kitchen, Kitchen]]}\n")
+    house, plan = tab.kit.layout, tab.client.get("/api/review").json["board"]
+    for added in (False, True):
+        tab.edit("board", **plan | {"passages": [["attic", "kitchen"]]})
+        if added:
+            tab.upload("names.txt", b"Shed", "names", kind="room")
+        (tab := Tab.on(file.parent.parent, file)).edit("lay-out")
+        assert (tab.kit.layout == house) != added
+    assert tab.kit.layout.storeys[1].rows == (*house.storeys[1].rows, ("shed", ""))
 
 
 def test_findings_count_properly_and_call_objects_objects(tab_on):
