@@ -1,8 +1,10 @@
-"""A hurried user, at random. After each step, "Saved" means that the files hold what the page shows, and no text has
-gone without a word. A new field is one line in `TEXTS`, `OPTIONS` or `CHOICES`."""
+"""A hurried user, at random. After each step, "Saved" means that the files hold what the page shows, and nothing that
+the user made has changed without a word. A new field is one line in `TEXTS`, `OPTIONS` or `CHOICES`."""
 
 import shutil
+from collections import Counter
 from collections.abc import Callable
+from contextlib import contextmanager
 from itertools import chain, count
 from random import Random
 from typing import NamedTuple
@@ -13,23 +15,38 @@ from playwright.sync_api import expect
 
 from kitgen import api
 from kitgen.kit.model.card import Kind
-from kitgen.studio import previews
+from kitgen.studio import card_edits, card_imports, earlier, open_kit, previews, stock_cards
 from kitgen.studio.answers import read_answers
+from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.routes import STATIC
-from kitgen.studio.stock_cards import is_stand_in
 from kitgen.support.complaints import KitError
-from tests.studio.studios import BOARD, files_in
+from kitgen.support.words.languages import known_languages
+from tests.snapshots import snapshot
+from tests.studio.browsers import drop
+from tests.studio.studios import BOARD, files_in, photo
+from tests.studio.users_work import UNANNOUNCED, Work, is_announced
 
 KIT = """\
 title: Who ate the cake?
 story: {en: It was there at noon., fr: Il était là à midi.}
-suspects: [Jean-Pierre, {name: {en: Granny, fr: Mémé}, blurb: Asleep all day}, Zoé, Rex]
-weapons: [{name: Whisk, phrase: with my old whisk}, Ladder, Drone]
-rooms: [Kitchen, Garden, Garage, Attic]
+suspects:
+  - Jean-Pierre
+  - {name: {en: Granny, fr: Mémé}, blurb: Asleep all day, colour: teal}
+  - {name: {en: Captain Fox, fr: Capitaine Renard}, picture: 🦊, example: true}
+  - {name: {en: Doctor Owl, fr: Docteur Hibou}, picture: 🦉, example: true}
+  - Zoé
+weapons: [{name: Whisk, phrase: with my old whisk}, Ladder, {name: {en: Broom, fr: Balai}, example: true}]
+rooms:
+  - {name: {en: Kitchen, fr: Cuisine}, floor: stars}
+  - {name: {en: Garden, fr: Jardin}, example: true}
+  - Garage
+  - {name: {en: Attic, fr: Grenier}, example: true}
 motives: [Hunger, Revenge]
 kinds: {time: {name: Hour, question: How late, cards: [Dawn, Noon]}}
 words: {envelope: Cake tin}
 """
+EXAMPLES = {"Captain Fox", "Doctor Owl", "Broom", "Garden", "Attic"}
+STOREYS = {name for language in known_languages() for name in usual_storey_names(language)}
 TIME = Kind.further("time")
 
 
@@ -39,6 +56,7 @@ class Field(NamedTuple):
     step: str
     selector: str
     read: Callable
+    sets: str = ""  # the product's option, or the kit's key
 
 
 def answer(answers, name):
@@ -61,16 +79,16 @@ TEXTS = [
     Field("cards", ".further [name=question]", lambda kit, card: kit.word(TIME.question)),
 ]
 OPTIONS = [
-    Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"]),
-    Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.base]),
-    Field("story", ".history", lambda kit, choices: ["history"] * kit.history),
-    Field("cards", ".portraits", lambda kit, choices: [kit.portraits]),
-    Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name]),
-    Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house),
-    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [answer(choices, "ink")]),
-    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [answer(choices, "backs")]),
-    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [answer(choices, "level")]),
-    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [answer(choices, "board_pages")]),
+    Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"], "lang"),
+    Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.base], "theme"),
+    Field("story", ".history", lambda kit, choices: ["history"] * kit.history, "history"),
+    Field("cards", ".portraits", lambda kit, choices: [kit.portraits], "portraits"),
+    Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name], "rules"),
+    Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house, "rules"),
+    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [answer(choices, "ink")], "ink"),
+    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [answer(choices, "backs")], "backs"),
+    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [answer(choices, "level")], "level"),
+    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [answer(choices, "board_pages")], "board_pages"),
 ]
 # Boxes and menus that have one value, whatever the language.
 CHOICES = [
@@ -81,7 +99,7 @@ CHOICES = [
     Field("hunt", "[name=guests]", lambda kit, choices: answer(choices, "guests")),
     Field("hunt", "[name=culprit]", lambda kit, choices: answer(choices, "culprit")),
     Field("puzzles", "[name=count]", lambda kit, choices: answer(choices, "count")),
-    Field("class", "[name=pupils]", lambda kit, choices: answer(choices, "classroom")),
+    Field("class", "[name=classroom]", lambda kit, choices: answer(choices, "classroom")),
     Field("cards", ".further .row:last-child [name=symbol]", lambda kit, choices: kit.symbol_of(TIME)),
     Field("print", "[name=card_size]", lambda kit, choices: answer(choices, "card_size")),
 ]
@@ -105,6 +123,8 @@ SHOWN = """([texts, options, choices]) => {
     product: document.querySelector(".product").value,
   };
 }"""
+SEEN = """() => [...document.querySelectorAll(".news li, .tile")].map((node) => node.textContent) +
+  document.querySelector(".inspector .proof").wanted"""
 OVERHEAR = """new MutationObserver(() => {
   for (const item of document.querySelectorAll(".news li")) (window.told ??= new Set()).add(item.textContent);
 }).observe(document, { childList: true, subtree: true });"""
@@ -118,6 +138,10 @@ class User:
         self.reload()
         self.whole = self.texts()  # every text that somebody finished writing
         self.owed = self.texts()  # those that must be in the files, unless the page says otherwise
+        self.start = self.work = Work(visit.file)  # the latter is all that they had made before this step
+        self.asked, self.renamed = [], {}  # the facts and names that this step is meant to change
+        self.claimed = set()  # the names of examples that they have had in a list
+        self.written_in = dict.fromkeys(self.whole, "en")
 
     # What the files and the page hold
 
@@ -128,6 +152,7 @@ class User:
             [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
         )
         storeys = {storey.name for storey in kit.layout.storeys if storey.name} if kit.layout and not cards else set()
+        storeys -= STOREYS
         # A kind whose question is cleared is asked about by its name and a question mark.
         return storeys | {wording for text in found for _, wording in text.wordings if not wording.endswith("?")}
 
@@ -164,6 +189,8 @@ class User:
             assert shown["storeys"] == [[it.name, [*chain(*it.rows)]] for it in kit.layout.storeys], DIFFER
 
         told, now = " ".join(self.page.evaluate("[...(window.told ?? [])]")), self.texts()
+        self.owed -= self.texts(examples) if (examples := self.examples()) else set()
+        self.check_work(told)
         assert not [text for text in self.owed - now if text not in told], "a text went without a word"
         assert not now - self.whole, "half a text was saved"
         self.owed = now
@@ -171,9 +198,43 @@ class User:
             self.visit.news.get_by_role("button").dispatch_event("click")
         self.page.evaluate("window.told?.clear()")
 
-    def fresh_text(self):
+    def check_work(self, told):
+        now = Work(self.visit.file)
+        changes = self.work.changes_to(now, self.renamed)
+        unasked = [path for path in changes if not any(path[: len(asked)] == asked for asked in self.asked)]
+        assert not [path for path in unasked if not is_announced(path, told)], UNANNOUNCED
+        self.work, self.asked, self.renamed = now, [], {}
+
+    def examples(self):
+        """Before this step."""
+        return self.work.examples(self.start, EXAMPLES - self.claimed)
+
+    def asks(self, *path):
+        self.asked.append(path)
+
+    def asks_of(self, card, fact):
+        self.asks("card", card.kind, card.name, fact)
+
+    def asks_to_answer(self, control):
+        product = self.shown()["product"]
+        self.asks(*["culprit"] if control == "culprit" else ["answer", product, control])
+
+    @contextmanager
+    def adding_cards(self):
+        """Whatever is dropped or pasted takes the place of examples alone, and makes nobody the culprit."""
+        own = {card.name for card in self.work.kit.cards} - {card.name for card in self.examples()}
+        before = self.texts()
+        yield
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        self.visit.saved()
+        now = Work(self.visit.file)
+        assert own <= {card.name for card in now.kit.cards}, "a card of the user's was replaced"
+        assert now.facts.get(("culprit",)) == self.work.facts.get(("culprit",)), "the guilt was passed on"
+        self.whole |= self.texts() - before
+
+    def fresh_text(self, marks=(" ", "-", ": ", " #")):
         letters = "".join(self.dice.choices("abcdefghijklmnopqrstuvwxyzé", k=6))
-        self.whole.add(text := f"{letters.title()}{self.dice.choice([' ', '-', ': ', ' #'])}{next(self.numbers)}x")
+        self.whole.add(text := f"{letters.title()}{self.dice.choice(marks)}{next(self.numbers)}x")
         self.owed.add(text)
         return text
 
@@ -207,7 +268,10 @@ class User:
         box, card = self.any_of(field.selector), self.picked()
         old, fresh = box.input_value(), text is None
         text = self.fresh_text() if fresh else text
-        self.owed.discard(old)  # it is typed over on purpose
+        language, is_bilingual = box.get_attribute("lang"), self.page.locator(field.selector).count() > 1
+        self.written_in[text] = language
+        if is_bilingual or self.written_in.get(old, language) == language:
+            self.owed.discard(old)  # it is typed over on purpose
         box.press("End")
         for _ in range(2):
             box.press("Backspace")
@@ -218,6 +282,7 @@ class User:
         self.visit.saved()
         kit = self.visit.kit
         if fresh and card and (owners := [each for each in kit.cards if text in self.texts([each])]):
+            self.renamed[card.name] = owners[0].name
             assert text in field.read(kit, owners[0]).all()
             assert owners[0].name == card.name or text in owners[0].name.all(), "a text landed on another card"
             assert len([each for each in kit.cards if each.name == card.name]) <= (owners[0].name == card.name)
@@ -228,7 +293,8 @@ class User:
     def type_a_name_that_is_taken(self):
         self.pick_a_card()
         names = [name for name, _ in self.shown()["tiles"]]
-        if others := [name for name in names if name != names[self.shown()["picked"]]]:
+        yielding = {name for card in self.examples() for name in card.name.all()} | {names[self.shown()["picked"]]}
+        if others := [name for name in names if name not in yielding]:
             before = self.visit.kit.cards
             self.visit.name.select_text()
             self.page.keyboard.type(taken := self.dice.choice(others))
@@ -237,14 +303,26 @@ class User:
             assert self.visit.kit.cards == before, "half a text was saved"
             assert taken in self.visit.news.inner_text(), "a text went without a word"
 
-    def choose(self):
-        field = self.dice.choice(OPTIONS)
+    def choose(self, field=None):
+        field = field or self.dice.choice(OPTIONS)
         self.go(field.step)
+        self.asks("kit", field.sets)
+        self.asks_to_answer(field.sets)
         self.any_of(f"{field.selector} label").dispatch_event("click")  # the portraits' choice shows beside a photo
 
-    def fill_in(self):
-        field = self.dice.choice(CHOICES)
+    def switch_language(self):
+        self.choose(OPTIONS[0])
+
+    def switch_product(self):
+        self.page.locator(".product").select_option(self.dice.choice(list(api.products())))
+
+    def choose_a_culprit(self):
+        self.fill_in(next(field for field in CHOICES if "culprit" in field.selector))
+
+    def fill_in(self, field=None):
+        field = field or self.dice.choice(CHOICES)
         self.go(field.step)
+        self.asks_to_answer(self.page.locator(field.selector).get_attribute("name"))
         if entries := (control := self.page.locator(field.selector)).locator("option").count():
             control.select_option(index=self.dice.randrange(entries))
             return
@@ -258,11 +336,14 @@ class User:
         if self.dice.random() < 0.5:
             self.pick_a_card()
             field, offered = self.page.locator(".inspector"), ".drawing, .plain"
+            for fact in ("picture", "floor"):
+                self.asks_of(self.picked(), fact)
             if field.locator("[name=floor]").is_visible():
                 field.locator("[name=floor]").select_option(index=self.dice.randrange(4))
         else:
             self.go("story")
             field, offered = self.any_of(".kit-picture"), ".drawing"
+            self.asks("kit", field.locator("[type=file]").get_attribute("id").removesuffix("-photo"))
             if (remove := field.get_by_role("button", name="Remove")).count():
                 remove.click()
                 return
@@ -271,18 +352,76 @@ class User:
         expect(self.page.locator(".drawing").first).to_have_attribute("value", "ladder")
         self.any_of(offered).click()
 
+    def listed_names(self):
+        """Two new ones, and now and then that of a card which is showing."""
+        names = [self.fresh_text(" -"), self.fresh_text(" -")]
+        if self.dice.random() < 0.5:
+            names.append(known := self.dice.choice(self.shown()["tiles"])[0])
+            return names, {card.name("en") for card in self.work.kit.cards if known in card.name.all()}
+        return names, set()
+
     def paste_names(self):
         self.pick_a_card()
-        if examples := list(filter(is_stand_in, self.visit.kit.cards)):
-            self.owed -= self.texts(examples)  # the dialog says that it replaces them
-        self.page.get_by_role("button", name="From a list of names").click()
-        self.page.keyboard.insert_text(f"{self.fresh_text()}\n{self.fresh_text()}")
-        self.page.get_by_role("button", name="Add these cards").dblclick()
-        expect(self.page.get_by_role("dialog")).to_have_count(0)
+        names, claimed = self.listed_names()
+        with self.adding_cards():
+            self.page.get_by_role("button", name="From a list of names").click()
+            self.page.keyboard.insert_text("\n".join(names))
+            self.page.get_by_role("button", name="Add these cards").dblclick()
+        self.claimed |= claimed
+
+    def drop(self, target, files):
+        """Waits until the page has had its answer, or has refused the files itself."""
+        version = self.page.evaluate(SEEN)
+        drop(target, files)
+        self.page.wait_for_function(f"(before) => ({SEEN})() !== before", arg=version)
+
+    def drop_a_list(self):
+        self.pick_a_card()
+        names, claimed = self.listed_names()
+        files, before = {"guests.txt": "\n".join(names).encode()}, files_in(self.visit.file.parent)
+        if self.dice.random() < 0.3:
+            self.drop(self.any_of(".tile"), files)
+            self.visit.saved()
+            assert files_in(self.visit.file.parent) == before, UNANNOUNCED
+            self.owed -= set(names[:2])
+            return
+        with self.adding_cards():
+            self.drop(self.page.locator(".dropzone"), files)
+        self.claimed |= claimed
+
+    def fresh_photo(self):
+        name = "".join(self.dice.choices("abcdefghijklmnop", k=7)).title()
+        return {f"{name}.jpg": photo(f"#{self.dice.randrange(2**24):06x}", (300, 400))}
+
+    def drop_photos(self):
+        self.pick_a_card()
+        with self.adding_cards():
+            self.drop(self.page.locator(".dropzone"), self.fresh_photo() | self.fresh_photo())
+
+    def drop_a_photo_on_a_card(self):
+        self.pick_a_card()
+        card, before = self.picked(), self.texts()
+        self.asks_of(card, "picture")
+        self.drop(self.page.locator(".inspector"), self.fresh_photo())
+        self.visit.saved()
+        self.whole |= self.texts() - before
+
+    def drop_a_group_photo(self):
+        self.go("cards")
+        (suspects := self.page.locator("button.kind.suspect")).click()
+        expect(suspects).to_have_attribute("aria-pressed", "true")
+        file = snapshot(self.visit.file.parent.parent / "us.jpg", [(140, 110, 90), (400, 110, 90)], (540, 400))
+        with self.adding_cards():
+            drop(self.page.locator(".dropzone"), {"Family.jpg": file.read_bytes()})
+            for number in (1, 2):
+                self.page.get_by_label(f"Name of face {number}").fill(self.fresh_text())
+            self.page.get_by_role("button", name="Add 2 suspects").click()
 
     def lay_out(self):
+        self.go("rules")
+        self.asks("kit", "rules")
+        self.asks("plan")
         if not self.visit.kit.rules.uses_board:
-            self.go("rules")
             self.page.locator("[value=no-board]").click()
         self.go("board")
         if not self.visit.kit.layout:
@@ -296,7 +435,6 @@ class User:
         if len(self.visit.kit.layout.storeys) == 1 or self.dice.random() < 0.3:
             self.page.locator(".storey-count").dispatch_event("click")
             self.visit.saved()
-            self.whole |= {"Upstairs", "Ground floor"}
         if len(self.visit.kit.layout.storeys) == 2:
             self.owed.discard((box := self.any_of("[name=storey]")).input_value())
             box.select_text()
@@ -305,11 +443,14 @@ class User:
 
     def tick(self):
         self.pick_a_card()
-        self.any_of(".tile input:enabled" if len(self.shown()["tiles"]) > 1 else ".face").click()
+        if (tick := self.page.locator(".tile:has([aria-pressed=true]) input")).is_enabled():
+            self.asks_of(self.picked(), "unticked")
+            tick.click()
 
     def reorder(self):
         self.pick_a_card()
         card = self.picked()
+        self.asks("order", card.kind)
         for _ in range(self.dice.randint(1, 3)):
             self.any_of(".order button").dispatch_event("click")
         self.visit.saved()
@@ -326,6 +467,7 @@ class User:
         self.pick_a_card()
         card, before = self.picked(), len(self.visit.kit.cards)
         self.owed -= self.texts([card]) - {self.shown()["tiles"][self.shown()["picked"]][0]}  # its name stands for all
+        self.asks("card", card.kind, card.name)
         self.page.get_by_role("button", name="Remove", exact=True).dblclick()
         self.visit.saved()
         assert before - len(self.visit.kit.cards) <= 1
@@ -342,6 +484,9 @@ class User:
                 assert files_in(self.visit.file.parent) == before
                 return
             assert (files_in(self.visit.file.parent) == before) == (way == "Redo")
+            expect(self.visit.news).to_contain_text("Undone: " if way == "Undo" else "Done again: ")
+        self.asks()
+        self.claimed.clear()
         self.owed = self.texts()
 
     def reload(self):
@@ -394,6 +539,13 @@ STEPS = {
     User.fill_in: 3,
     User.change_a_picture: 2,
     User.paste_names: 1,
+    User.drop_a_list: 1,
+    User.drop_photos: 1,
+    User.drop_a_photo_on_a_card: 1,
+    User.drop_a_group_photo: 1,
+    User.choose_a_culprit: 1,
+    User.switch_product: 1,
+    User.switch_language: 1,
     User.lay_out: 1,
     User.tick: 1,
     User.reorder: 2,
@@ -414,11 +566,11 @@ def edit_at_random(visit_to, monkeypatch):
 
     monkeypatch.setattr(previews, "drawn", refuse)  # laying out the pages is not what is tried here
 
-    def run(seed, rounds):
+    def run(seed, rounds, weights=STEPS):
         """A round takes each step as often as its weight, in any order."""
         user = User(visit_to(KIT + BOARD), seed)
         user.check()
-        steps = [step for step, weight in STEPS.items() for _ in range(weight * rounds)]
+        steps = [step for step, weight in weights.items() for _ in range(weight * rounds)]
         user.dice.shuffle(steps)
         for number, step in enumerate(steps):
             print(number, step.__name__)
@@ -428,7 +580,7 @@ def edit_at_random(visit_to, monkeypatch):
     return run
 
 
-def test_saved_means_saved_and_no_text_goes_unannounced(edit_at_random):
+def test_saved_means_saved_and_nothing_changes_unannounced(edit_at_random):
     edit_at_random(seed=0, rounds=1)
 
 
@@ -456,3 +608,38 @@ def test_a_planted_fault_is_found(edit_at_random, monkeypatch, tmp_path, fault):
     monkeypatch.setattr("kitgen.studio.routes.STATIC", planted)
     with pytest.raises(AssertionError, match=complaint):
         edit_at_random(seed=1, rounds=4)
+
+
+# What to plant in the server, the steps that can meet it, and what is then found.
+SERVER_FAULTS = {
+    "telling examples by their names": (
+        [(module, "is_example", stock_cards.has_example_name) for module in (card_edits, card_imports)],
+        [User.paste_names, User.drop_photos],
+        "was replaced",
+    ),
+    "replacing the culprit": (
+        [(card_edits, "culprits_of", lambda _: set())],
+        [User.choose_a_culprit, User.choose_a_culprit, User.drop_a_group_photo, User.undo],
+        "was replaced",
+    ),
+    "dropping the culprit in silence": (
+        [(open_kit, "culprit_notes", lambda *_: ())],
+        [User.choose_a_culprit, User.tick, User.tick, User.tick],
+        UNANNOUNCED,
+    ),
+    "typing over another language": (
+        [(earlier.Earlier, "language_of", lambda *_: "")],
+        [User.switch_language, User.type, User.type],
+        "without a word",
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", SERVER_FAULTS)
+def test_a_fault_planted_in_the_server_is_found(edit_at_random, monkeypatch, fault):
+    patches, steps, complaint = SERVER_FAULTS[fault]
+    for patch in patches:
+        monkeypatch.setattr(*patch)
+    with pytest.raises(AssertionError, match=complaint):
+        edit_at_random(seed=1, rounds=12, weights=Counter(steps))

@@ -116,5 +116,6 @@ def test_killing_the_server_during_a_save_loses_nothing_saved_before(tab_on, fil
     assert (kit.cards[0].name("en"), kit.card("kitchen").name("en"), kit.board) == ("Mamie", "Kitchen", board)
 
     assert len(files_in(file.parent)) > 2
+    monkeypatch.setattr("kitgen.support.safe_write._ABANDONED_SECONDS", -1)
     Tab.on(file.parent, file)
     assert sorted(path.name for path in file.parent.iterdir()) == ["board.yaml", "kit.yaml"]
