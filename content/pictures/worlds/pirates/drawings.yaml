@@ -1,0 +1,41 @@
+# This world's part of the picture library: docs/pictures.md explains each key.
+rooms:
+  pirate-ship: {floor: waves, colour: "#1f9fd8"}
+  main-deck: {floor: planks, colour: "#d9a066"}
+  captains-cabin: {floor: planks, colour: "#8f2433"}
+  ships-galley: {floor: planks, colour: "#f0882a"}
+  crows-nest: {floor: planks, colour: "#a2c2d2"}
+  ships-hold: {floor: planks, colour: "#a5622f"}
+  gun-deck: {floor: planks, colour: "#c2583c"}
+  brig: {floor: planks, colour: "#4c5468"}
+  hammocks: {floor: planks, colour: "#1f9a94"}
+  helm: {floor: planks, colour: "#1f9fd8"}
+  the-plank: {floor: waves, colour: "#2478c8"}
+  powder-store: {floor: planks, colour: "#a5505c"}
+  chart-room: {floor: planks, colour: "#4caea9"}
+  treasure-cave: {floor: stone, colour: "#43286e"}
+  desert-island: {floor: waves, colour: "#f7d98a"}
+  pirate-beach: {floor: waves, colour: "#f7d98a"}
+  skull-rock: {floor: stone, colour: "#9a94ac"}
+  lagoon: {floor: waves, colour: "#5fdcec"}
+  jungle: {floor: grass, colour: "#1f6b48"}
+  tavern: {floor: planks, colour: "#a5622f"}
+  shipwreck: {floor: waves, colour: "#1f9a94"}
+  pirate-port: {floor: planks, colour: "#1f9fd8"}
+  volcano: {floor: stone, colour: "#f2654b"}
+  fort: {floor: stone, colour: "#d9a066"}
+replaces:
+  ships-galley: [kitchen, range-kitchen, small-kitchen, canteen, dining-room]
+  ships-hold: [cellar, storeroom, pantry]
+  hammocks: [bedroom, double-bedroom, teen-bedroom]
+  captains-cabin: [study, office, heads-office]
+  pirate-beach: [beach]
+  pirate-port: [harbour]
+  jungle: [forest]
+  tavern: [bar, restaurant]
+  fort: [castle]
+  treasure-cave: [cavern]
+  flintlock: [revolver, shotgun]
+  treasure-chest: [chest]
+borrows: [skull, bone, skeleton, old-key, poison, candle, axe, chains, goblet, hourglass, bell, lighthouse, swamp]
+other_rooms: [campsite, mountain, cavern]
