@@ -26,7 +26,7 @@ from kitgen.api.images import (
 from kitgen.api.kits import Source, board_text, default_kit, design, load_kit
 from kitgen.api.layouts import layout_board, layout_rows
 from kitgen.api.output import OUTPUT, Built, write
-from kitgen.api.pictures import list_cards, picture_source, search_library
+from kitgen.api.pictures import list_cards, picture_source, search_library, suggest_theme
 from kitgen.api.rendering import build, hunt, make, puzzle, render, render_hunt, render_product, render_puzzle
 from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import (
@@ -145,6 +145,7 @@ __all__ = [
     "render_puzzle",
     "scene_image",
     "search_library",
+    "suggest_theme",
     "theme_names",
     "try_picture",
     "unpack",

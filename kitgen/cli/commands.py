@@ -172,7 +172,8 @@ def list_(kit: str | None, lang: str | None, json: bool) -> None:
     if json:
         show_json(api.list_cards(_read(kit), lang))
     elif kit:
-        show_cards(_read(kit), api.languages_in(lang) if lang else ())
+        loaded = _read(kit)
+        show_cards(loaded, api.languages_in(lang) if lang else (), api.suggest_theme(loaded))
     else:
         show_kits([api.load_kit(name) for name in api.built_in_kits()], api.languages_in(lang)[0])
 

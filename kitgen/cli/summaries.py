@@ -55,6 +55,8 @@ def show_started(started: "Started", folder: str) -> None:
         tell("photos", count=started.photos)
     if started.skipped:
         tell("skipped", count=started.skipped)
+    if started.suggested_theme:
+        tell("suggest-theme", theme=started.suggested_theme)
     tell("next", folder=folder if re.fullmatch(r"[\w./\\:~+-]+", folder) else f'"{folder}"')
 
 
@@ -69,7 +71,7 @@ def show_kits(kits: Sequence[Kit], language: str) -> None:
     tell("list-cards", kit=kits[0].name)
 
 
-def show_cards(kit: Kit, languages: Sequence[str]) -> None:
+def show_cards(kit: Kit, languages: Sequence[str], suggested_theme: str = "") -> None:
     """Each card's id, names and picture. Names are in these languages, else in the user's and then the others."""
     languages = languages or sorted(message_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
@@ -81,6 +83,8 @@ def show_cards(kit: Kit, languages: Sequence[str]) -> None:
     if any("picture" in card.defaults or not card.picture for card in kit.cards):
         click.echo()
         tell("change-picture")
+    if suggested_theme:
+        tell("suggest-theme", theme=suggested_theme)
 
 
 def _picture(card: Card) -> str:

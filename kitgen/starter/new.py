@@ -12,6 +12,7 @@ from kitgen.kit.loading.kit_files import main_files, part_files
 from kitgen.kit.loading.lists.listing import summary
 from kitgen.kit.loading.paths import is_file, is_folder, typed_path
 from kitgen.kit.loading.picture_library import LIBRARY
+from kitgen.kit.loading.world_suggestion import suggested_world
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext.decoding import read_text
@@ -46,6 +47,7 @@ class Started:
     photos: int  # cards with a photo of the user's
     skipped: int  # files in the photo folder that make no card
     names_read: Message | None = None  # "10 names: Ann, Bob, …", if `names` were given
+    suggested_theme: str = ""  # the world that its names belong to, if it names no theme
 
 
 def new_kit(
@@ -86,7 +88,17 @@ def new_kit(
         plan = copy or _written(folder, base, casts, language, warnings)
         kit = _write(folder, {SCHEMA: CONTENT / SCHEMA, **plan})
     suspects, weapons, rooms = (len(kit.of(kind)) for kind in Kind)
-    return Started(folder / _MAIN, tuple(warnings), suspects, weapons, rooms, own_photos, album.skipped, names_read)
+    return Started(
+        folder / _MAIN,
+        tuple(warnings),
+        suspects,
+        weapons,
+        rooms,
+        own_photos,
+        album.skipped,
+        names_read,
+        suggested_world(kit),
+    )
 
 
 def _opened(photos: Path) -> AbstractContextManager[PhotoFolder]:

@@ -40,10 +40,14 @@ editing_routes = Blueprint("editing", __name__)
 
 @editing_routes.get("/api/library")
 def library() -> Json:
-    """The drawings that the words of `query` find in the page's language, then those that they find in the game's."""
+    """The drawings that the words of `query` find in the page's language, then those that they find in the game's.
+
+    Those of the world that `theme` names come first.
+    """
     query, language = request.args.get("query", "")[:100], asked_language()
     languages = dict.fromkeys([language, *api.languages_in(request.args.get("lang") or language)])
-    found = {drawing.id: drawing for each in languages for drawing in api.search_library(query, each)}
+    world = request.args.get("theme", "")
+    found = {drawing.id: drawing for each in languages for drawing in api.search_library(query, each, world)}
     return {
         "drawings": [
             {"id": drawing.id, "kind": drawing.kind, "name": typeset(language, drawing.name(language))}

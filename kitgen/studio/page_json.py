@@ -160,6 +160,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "usualWords": {key: {code: kit.theme.word(key, code) for code in known_languages()} for key in WORDS},
         "layout": kit.layout and [asdict(storey) for storey in kit.layout.storeys],
         "theme": kit.theme.base,
+        "suggestedTheme": api.suggest_theme(kit),
         "rules": kit.rules.name,
         "house": kit.rules.house,
         "look": look_of(snapshot, None),

@@ -2,6 +2,7 @@
 monogram: Monogramm
 grammar:
   head: last
+  compounds: true
   articles: der, die, das, ein, eine, mein, meine, unser, unsere, sein, seine, ihr, ihre, aus, im, in der, auf dem, auf der
   plurals: n ->, e ->, en ->, er ->, s ->
   links: von, vom, mit, ohne, im, auf, unter, hinter, neben, vor, bei, beim, für, zum, zur, aus, voller, der
@@ -49,10 +50,10 @@ rooms:
   dressing-room: {name: Ankleidezimmer, phrase: im Ankleidezimmer, also: "Ankleide, Kleiderschrank, begehbarer Kleiderschrank, Kostümfundus"}
   office: {name: Büro, phrase: im Büro, also: "Arbeitszimmer, Homeoffice, Sekretariat, Buchhaltung, Personalabteilung, Chefbüro, Verwaltung"}
   study: {name: Arbeitszimmer, phrase: im Arbeitszimmer, also: "Büro, Studierzimmer, Schreibstube"}
-  library: {name: Bibliothek, phrase: in der Bibliothek, also: "Bücherei, Leseecke, Lesesaal, Lesezimmer, Buchhandlung, Buchladen, Mediathek"}
+  library: {name: Bibliothek, phrase: in der Bibliothek, also: "Bücherei, Leseecke, Lesesaal, Lesezimmer, Mediathek"}
   stairs: {name: Treppe, phrase: auf der Treppe, also: "Treppenhaus, Stiege, Stiegenhaus, Feuertreppe, Treppenabsatz"}
   attic: {name: Dachboden, phrase: auf dem Dachboden, also: "Speicher, Dachkammer, Mansarde, Dachgeschoss, Spitzboden"}
-  cellar: {name: Keller, phrase: im Keller, also: "Weinkeller, Gewölbe, Gruft, Untergeschoss"}
+  cellar: {name: Keller, phrase: im Keller, also: "Weinkeller, Gewölbe, Untergeschoss"}
   garage: {name: Garage, phrase: in der Garage, also: "Carport"}
   workshop: {name: Werkstatt, phrase: in der Werkstatt, also: "Werkraum, Werkbank, Bastelkeller, Schreinerei, Tischlerei, Spielzeugfabrik"}
   balcony: {name: Balkon, phrase: auf dem Balkon, also: "Loggia"}
@@ -105,14 +106,14 @@ rooms:
   forest: {name: Wald, phrase: im Wald, also: "Wäldchen, Waldweg, Lichtung, Wanderweg"}
   mountain: {name: Berg, phrase: auf dem Berg, also: "Gebirge, Gipfel, Alm, Piste, Skipiste, Skilift"}
   park: {name: Park, phrase: im Park, also: "Stadtpark, Grünanlage"}
-  restaurant: {name: Restaurant, phrase: im Restaurant, also: "Gasthaus, Gasthof, Gaststätte, Wirtshaus, Pizzeria, Lokal"}
+  restaurant: {name: Restaurant, phrase: im Restaurant, also: "Gasthaus, Gasthof, Gaststätte, Wirtshaus, Lokal"}
   bar: {name: Bar, phrase: in der Bar, also: "Kneipe, Theke, Tresen, Cocktailbar, Hotelbar, Hausbar, Strandbar"}
   church: {name: Kirche, phrase: in der Kirche, also: "Kapelle, Dom, Kloster, Altar, Sakristei"}
   cinema: {name: Kino, phrase: im Kino, also: "Heimkino, Kinosaal"}
-  cafe: {name: Café, phrase: im Café, also: "Kaffeehaus, Konditorei, Teestube, Eisdiele"}
+  cafe: {name: Café, phrase: im Café, also: "Kaffeehaus, Teestube"}
   shop: {name: Laden, phrase: im Laden, also: "Geschäft, Supermarkt, Kiosk, Kaufhaus, Einkaufszentrum"}
-  harbour: {name: Hafen, phrase: am Hafen, also: "Leuchtturm, Steg, Bootssteg, Anleger, Bootshaus, Kai"}
-  castle: {name: Burg, phrase: in der Burg, also: "Schloss, Turm, Palast, Festung, Verlies, Thronsaal"}
+  harbour: {name: Hafen, phrase: am Hafen, also: "Steg, Bootssteg, Anleger, Bootshaus, Kai"}
+  castle: {name: Burg, phrase: in der Burg, also: "Schloss, Turm, Palast, Festung, Thronsaal"}
   museum: {name: Museum, phrase: im Museum, also: "Galerie, Ausstellung"}
   hot-tub: {name: Whirlpool, phrase: im Whirlpool, also: "Jacuzzi, Wellnessbereich, Badefass"}
   waiting-room: {name: Wartezimmer, phrase: im Wartezimmer, also: "Warteraum, Wartebereich, Wartesaal"}

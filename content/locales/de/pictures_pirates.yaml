@@ -11,7 +11,7 @@ rooms:
   gun-deck: {name: Kanonendeck, phrase: auf dem Kanonendeck, anywhere: "Kanonendeck", also: "Waffenkammer, Geschützdeck, Batteriedeck"}
   brig: {name: Arrestzelle, phrase: in der Arrestzelle, also: "Kerker, Gefängnis, Zelle, Verlies, Brig"}
   hammocks: {name: Mannschaftsquartier, phrase: im Mannschaftsquartier, also: "Hängematte, Koje, Quartier, Mannschaftsraum, Mannschaftskajüte, Logis"}
-  helm: {name: Steuerrad, phrase: am Steuerrad, anywhere: "Achterdeck", also: "Steuer, Ruder, Brücke, Steuerstand"}
+  quarterdeck: {name: Steuerrad, phrase: am Steuerrad, anywhere: "Achterdeck", also: "Steuer, Ruder, Brücke, Steuerstand"}
   the-plank: {name: Planke, phrase: auf der Planke, also: "Haifischbucht, Haibucht, Meer, Ozean"}
   powder-store: {name: Pulverkammer, phrase: in der Pulverkammer, anywhere: "Pulverkammer", also: "Pulverlager, Munitionslager"}
   chart-room: {name: Kartenraum, phrase: im Kartenraum, anywhere: "Kartenraum", also: "Kartenzimmer, Navigationsraum"}
@@ -36,7 +36,7 @@ objects:
   treasure-map: {name: Schatzkarte, phrase: mit der Schatzkarte, anywhere: "Schatzkarte", also: "Karte, Seekarte, Landkarte"}
   spyglass: {name: Fernrohr, phrase: mit dem Fernrohr, anywhere: "Fernrohr", also: "Teleskop"}
   ships-compass: {name: Kompass, phrase: mit dem Kompass, anywhere: "Kompass"}
-  treasure-chest: {name: Schatztruhe, phrase: mit der Schatztruhe, anywhere: "Schatztruhe, Schatzkiste", also: "Truhe, Schatz, Beute, Seemannskiste"}
+  pirate-chest: {name: Schatztruhe, phrase: mit der Schatztruhe, anywhere: "Schatztruhe, Schatzkiste", also: "Truhe, Schatz, Beute, Seemannskiste"}
   rum-bottle: {name: Rumflasche, phrase: mit der Rumflasche, anywhere: "Rumflasche, Rum, Flasche Rum, Buddel Rum", also: "Flasche, Buddel, Grog"}
   barrel: {name: Fass, phrase: mit dem Fass, anywhere: "Fass, Rumfass", also: "Tonne, Fass Rum"}
   powder-keg: {name: Pulverfass, phrase: mit dem Pulverfass, anywhere: "Pulverfass, Schießpulver, Schwarzpulver", also: "Pulver"}

@@ -46,6 +46,7 @@ next: "Next: kitgen build {folder}"
 kits: "Built-in kits:"
 list-cards: "For a kit’s cards: kitgen list {kit}"
 pictures: {file: "file {value}", drawing: "drawing {value}", emoji: "emoji {value}", monogram: monogram}
+suggest-theme: "These names belong to a world with its own cover, board and drawings. To use it, add the line “theme: {theme}” to the kit."
 change-picture: "To change a card’s picture, give it “picture:” with a photo, an emoji, a drawing’s name or “monogram”."
 
 skills: {novice: novice, casual: casual, expert: expert}

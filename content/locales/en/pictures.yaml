@@ -2,6 +2,7 @@
 monogram: monogram
 grammar:
   head: last
+  compounds: false
   articles: the, a, an, some, my, our, your, his, her, their, that, this, for, out of, to
   plurals: s ->, es ->, ies -> y, ves -> fe, ves -> f
   links: of, from, with, without, in, on, at, under, behind, by, near, for, to, over, about, that, which, full of
@@ -98,10 +99,10 @@ rooms:
   dressing-room: {name: Dressing Room, phrase: in the Dressing Room, also: "wardrobe, walk-in wardrobe, walk-in closet, closet, fitting room, costume room, costume cupboard, green room"}
   office: {name: Office, phrase: in the Office, also: "home office, study, HR, human resources, accounts, accounting, finance, payroll, admin, manager's room, boss's room, legal, legal department, counseling room, guidance office, C-suite, executive suite, headquarters, HQ"}
   study: {name: Study, phrase: in the Study, also: "office, writing room"}
-  library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, bookshop, bookstore, media center, book nook, media centre, learning resource centre, LRC, reading area, book area, study area"}
+  library: {name: Library, phrase: in the Library, also: "reading room, reading corner, book corner, reading nook, media center, book nook, media centre, learning resource centre, LRC, reading area, book area, study area"}
   stairs: {name: Stairs, phrase: on the Stairs, also: "staircase, stairway, stairwell, landing, cupboard under the stairs, steps, fire escape, naughty step, mezzanine"}
   attic: {name: Attic, phrase: in the Attic, also: "loft, garret, loft conversion, loft room, attic room, roof space, eaves"}
-  cellar: {name: Cellar, phrase: in the Cellar, also: "basement, wine cellar, crypt, wine store, winery, crawl space, root cellar, coal cellar, undercroft"}
+  cellar: {name: Cellar, phrase: in the Cellar, also: "basement, wine cellar, wine store, winery, crawl space, root cellar, coal cellar, undercroft"}
   garage: {name: Garage, phrase: in the Garage, also: "carport"}
   workshop: {name: Workshop, phrase: in the Workshop, also: "tool room, woodwork room, DT room, maker space, workbench, wood shop, metal shop, shop class, DT, design and technology, tech room, auto shop, toy factory, toy workshop, maintenance room"}
   balcony: {name: Balcony, phrase: on the Balcony, also: ""}
@@ -113,7 +114,7 @@ rooms:
   treehouse: {name: Treehouse, phrase: in the Treehouse, also: "tree fort, playhouse, Wendy house"}
   shed: {name: Shed, phrase: in the Shed, also: "tool shed, outbuilding, summer house, woodshed, log store, garden hut"}
   greenhouse: {name: Greenhouse, phrase: in the Greenhouse, also: "glasshouse, hothouse, polytunnel, garden centre, garden center"}
-  vegetable-patch: {name: Vegetable Patch, phrase: in the Vegetable Patch, also: "vegetable garden, veg patch, veggie patch, kitchen garden, allotment, vegetable plot, herb garden, compost heap, raised bed, veg plot, pumpkin patch"}
+  vegetable-patch: {name: Vegetable Patch, phrase: in the Vegetable Patch, also: "vegetable garden, veg patch, veggie patch, kitchen garden, allotment, vegetable plot, herb garden, compost heap, raised bed, veg plot"}
   swimming-pool: {name: Swimming Pool, phrase: by the Swimming Pool, also: "pool, poolside, lido, paddling pool, pool house, swimming baths, plunge pool, water slide, splash pad, splash pool, swim-up bar, swimming class"}
   pond: {name: Pond, phrase: by the Pond, also: "lake, fishpond, lakeside, lake shore, wildlife area"}
   barn: {name: Barn, phrase: in the Barn, also: "farm, farmyard, hayloft, cowshed, pigsty, pig pen, farm shop"}
@@ -154,14 +155,14 @@ rooms:
   forest: {name: Forest, phrase: in the Forest, also: "woods, woodland, wood, forest school, nature trail, hiking trail, trail, copse"}
   mountain: {name: Mountain, phrase: on the Mountain, also: "ski slope, ski resort, piste, ski lift, chairlift, slopes, ski run"}
   park: {name: Park, phrase: in the Park, also: "village green, public garden, picnic spot, dog park"}
-  restaurant: {name: Restaurant, phrase: in the Restaurant, also: "bistro, diner, brasserie, pizzeria, steakhouse, trattoria, chip shop, chippy, takeaway, taverna"}
-  bar: {name: Bar, phrase: in the Bar, also: "pub, tavern, saloon, cocktail lounge, wine bar, cocktail bar, hotel bar, open bar, free bar, home bar, wet bar, tiki bar, beach bar, pool bar, inn, taproom, piano bar"}
+  restaurant: {name: Restaurant, phrase: in the Restaurant, also: "bistro, diner, brasserie, steakhouse, trattoria, chip shop, chippy, takeaway, taverna"}
+  bar: {name: Bar, phrase: in the Bar, also: "pub, saloon, cocktail lounge, wine bar, cocktail bar, hotel bar, open bar, free bar, home bar, wet bar, tiki bar, beach bar, pool bar, inn, taproom, piano bar"}
   church: {name: Church, phrase: in the Church, also: "chapel, cathedral, abbey, altar, vestry, aisle, nave, bell tower"}
   cinema: {name: Cinema, phrase: in the Cinema, also: "movie theater, movie theatre, movies, movie room, cinema room, home theater, screening room, home theatre"}
-  cafe: {name: Café, phrase: in the Café, also: "coffee shop, tea room, ice cream parlour, ice cream parlor, ice cream shop, snack bar, snack shack, tea shop"}
-  shop: {name: Shop, phrase: in the Shop, also: "store, supermarket, grocery store, corner shop, gift shop, tuck shop, village shop, general store, convenience store, school store, mall, shopping centre, sweet shop, candy store, toy shop, shop floor, showroom, newsagent, camp shop, camp store, book fair"}
-  harbour: {name: Harbour, phrase: at the Harbour, also: "harbor, port, marina, lighthouse, dock, jetty, pier, quay, boathouse, wharf, boat ramp, boatyard, boat dock"}
-  castle: {name: Castle, phrase: in the Castle, also: "tower, palace, fortress, turret, chateau, dungeon, throne room, keep, battlements, drawbridge, moat, ramparts"}
+  cafe: {name: Café, phrase: in the Café, also: "coffee shop, tea room, snack bar, snack shack, tea shop"}
+  shop: {name: Shop, phrase: in the Shop, also: "store, supermarket, grocery store, corner shop, gift shop, tuck shop, village shop, general store, convenience store, school store, mall, shopping centre, shop floor, showroom, newsagent, camp shop, camp store, book fair"}
+  harbour: {name: Harbour, phrase: at the Harbour, also: "harbor, port, marina, dock, jetty, pier, quay, boathouse, wharf, boat ramp, boatyard, boat dock"}
+  castle: {name: Castle, phrase: in the Castle, also: "tower, palace, fortress, turret, chateau, throne room, keep, battlements, drawbridge, moat, ramparts"}
   museum: {name: Museum, phrase: in the Museum, also: "gallery"}
   hot-tub: {name: Hot Tub, phrase: in the Hot Tub, also: "jacuzzi, whirlpool, spa"}
   waiting-room: {name: Waiting Room, phrase: in the Waiting Room, also: "waiting area, seating area, lobby"}
@@ -205,11 +206,11 @@ objects:
   blanket: {name: Blanket, phrase: with the Blanket, also: "duvet, quilt, comforter, picnic rug, blankie"}
   blender: {name: Blender, phrase: with the Blender, also: "smoothie maker, food processor, liquidiser, NutriBullet, juicer, Vitamix"}
   board-rubber: {name: Board Rubber, phrase: with the Board Rubber, also: "board eraser, whiteboard eraser, blackboard eraser, board duster, chalkboard eraser, whiteboard rubber, blackboard rubber, chalk duster"}
-  book: {name: Book, phrase: with the Book, also: "textbook, novel, dictionary, encyclopedia, encyclopaedia, cookbook, storybook, atlas, paperback, manual, handbook, yearbook, guidebook, Bible, thesaurus, hardback, spellbook, instruction manual, user manual, photo album, comic, annual, hymnal"}
+  book: {name: Book, phrase: with the Book, also: "textbook, novel, dictionary, encyclopedia, encyclopaedia, cookbook, storybook, atlas, paperback, manual, handbook, yearbook, guidebook, Bible, thesaurus, hardback, instruction manual, user manual, photo album, comic, annual, hymnal"}
   boules: {name: Boules, phrase: with the Boules, also: "petanque ball, bocce ball"}
   bow-tie: {name: Bow Tie, phrase: with the Bow Tie, also: "dickie bow"}
   briefcase: {name: Briefcase, phrase: with the Briefcase, also: "attaché case, satchel"}
-  broom: {name: Broom, phrase: with the Broom, also: "broomstick, sweeping brush, yard brush"}
+  broom: {name: Broom, phrase: with the Broom, also: "sweeping brush, yard brush"}
   bucket: {name: Bucket, phrase: with the Bucket, also: "pail, bucket of water"}
   building-bricks: {name: Building Bricks, phrase: with the Building Bricks, also: "Lego, Lego brick, Duplo, building block, toy brick, Lego set, Lego piece, Lego tower, Lego model"}
   bunsen-burner: {name: Bunsen Burner, phrase: with the Bunsen Burner, also: "Bunsen"}
@@ -225,7 +226,7 @@ objects:
   chair: {name: Chair, phrase: with the Chair, also: "folding chair, lawn chair, rocking chair, camping chair, dining chair, camp chair, school chair"}
   chalk: {name: Chalk, phrase: with the Chalk, also: "sidewalk chalk"}
   charger: {name: Charger, phrase: with the Charger, also: "charging cable, USB cable, charging lead, phone cable, power bank, power adapter, phone lead, charging cord"}
-  chest: {name: Treasure Chest, phrase: with the Treasure Chest, also: "chest, toy chest, toy box, pirate chest, dressing-up box"}
+  chest: {name: Treasure Chest, phrase: with the Treasure Chest, also: "chest, toy chest, toy box, dressing-up box"}
   chocolate: {name: Chocolate, phrase: with the Chocolate, also: "chocolate bar, candy bar, milk chocolate, dark chocolate, chocolate box"}
   chopping-board: {name: Chopping Board, phrase: with the Chopping Board, also: "cutting board, bread board"}
   christmas-cracker: {name: Christmas Cracker, phrase: with the Christmas Cracker, also: "Xmas cracker"}
@@ -385,7 +386,7 @@ objects:
   sewing-machine: {name: Sewing Machine, phrase: with the Sewing Machine, also: ""}
   sharpener: {name: Pencil Sharpener, phrase: with the Pencil Sharpener, also: "sharpener"}
   shears: {name: Shears, phrase: with the Shears, also: "garden shears, hedge clippers, loppers, hedge trimmer"}
-  shotgun: {name: Shotgun, phrase: with the Shotgun, also: "rifle, hunting gun, air gun, BB gun, musket, blunderbuss"}
+  shotgun: {name: Shotgun, phrase: with the Shotgun, also: "rifle, hunting gun, air gun, BB gun"}
   shredder: {name: Shredder, phrase: with the Shredder, also: ""}
   skateboard: {name: Skateboard, phrase: with the Skateboard, also: ""}
   skewer: {name: Skewer, phrase: with the Skewer, also: "kebab, kabob, kebab stick"}

@@ -11,7 +11,7 @@ rooms:
   gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, battery"}
   brig: {name: Brig, phrase: in the Brig, also: "prison, jail, gaol, cell, dungeon"}
   hammocks: {name: Crew's Quarters, phrase: in the Crew's Quarters, also: "crew quarters, quarters, hammock, sleeping quarters, berth, bunks, crew cabin, crew's cabin, hammock room"}
-  helm: {name: Helm, phrase: at the Helm, anywhere: "quarterdeck, quarter deck, poop deck", also: "wheel, ship's wheel, wheelhouse, bridge, aft deck"}
+  quarterdeck: {name: Helm, phrase: at the Helm, anywhere: "quarterdeck, quarter deck, poop deck", also: "wheel, ship's wheel, wheelhouse, bridge, aft deck"}
   the-plank: {name: Plank, phrase: on the Plank, also: "gangplank, gangway, shark bay, shark waters, shark reef, sea, ocean, open sea"}
   powder-store: {name: Powder Store, phrase: in the Powder Store, anywhere: "Powder Store, powder magazine, gunpowder store, gunpowder room", also: "powder room, magazine"}
   chart-room: {name: Chart Room, phrase: in the Chart Room, anywhere: "Chart Room, map room", also: "navigation room, navigator's cabin"}
@@ -36,7 +36,7 @@ objects:
   treasure-map: {name: Treasure Map, phrase: with the Treasure Map, anywhere: "Treasure Map, pirate map", also: "map, chart, sea chart"}
   spyglass: {name: Spyglass, phrase: with the Spyglass, anywhere: "Spyglass, spy glass", also: "telescope"}
   ships-compass: {name: Compass, phrase: with the Compass, anywhere: "ship's compass"}
-  treasure-chest: {name: Treasure Chest, phrase: with the Treasure Chest, anywhere: "Treasure Chest, pirate chest", also: "chest, treasure, booty, loot, sea chest"}
+  pirate-chest: {name: Treasure Chest, phrase: with the Treasure Chest, anywhere: "Treasure Chest, pirate chest", also: "chest, treasure, booty, loot, sea chest"}
   rum-bottle: {name: Bottle of Rum, phrase: with the Bottle of Rum, anywhere: "Bottle of Rum, rum, rum bottle, grog", also: "bottle"}
   barrel: {name: Barrel, phrase: with the Barrel, anywhere: "Barrel, cask, rum barrel, barrel of rum", also: "keg, keg of rum, cask of rum"}
   powder-keg: {name: Powder Keg, phrase: with the Powder Keg, anywhere: "Powder Keg, gunpowder, gunpowder barrel, barrel of gunpowder, keg of gunpowder, gunpowder keg", also: "powder, powder barrel"}

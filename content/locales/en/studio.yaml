@@ -265,6 +265,10 @@ page:
     storyHint: What happened? Leave this empty for a story that suits any game.
     theme: Look
     cover: The rulebook's cover
+  suggestion:
+    offer: "Your cards would suit the look “{theme}”, with its own cover, board and drawings."
+    accept: Use this look
+    decline: No, thanks
   themes:
     christmas: Christmas
     deco: Art Deco

@@ -3,6 +3,7 @@
 monogram: monograma
 grammar:
   head: first
+  compounds: false
   articles: el, la, los, las, un, una, unos, unas, mi, mis, tu, tus, su, sus, nuestro, nuestra, nuestros, nuestras, este, esta, ese, esa, por, para
   plurals: s ->, es ->, ces -> z
   links: del, de la, de los, de las, de mi, de mis, de nuestro, de nuestra, con, sin, en, bajo, junto, tras, que
@@ -63,10 +64,10 @@ rooms:
   dressing-room: {name: Vestidor, phrase: en el vestidor, also: "armario, ropero, clóset, placar, camerino, probador"}
   office: {name: Oficina, phrase: en la oficina, also: "despacho, secretaría, dirección, administración, contabilidad, recursos humanos, despacho del director, despacho de la directora"}
   study: {name: Despacho, phrase: en el despacho, also: "estudio, oficina, gabinete, cuarto de estudio"}
-  library: {name: Biblioteca, phrase: en la biblioteca, also: "sala de lectura, rincón de lectura, librería, sala de estudio"}
+  library: {name: Biblioteca, phrase: en la biblioteca, also: "sala de lectura, rincón de lectura, sala de estudio"}
   stairs: {name: Escalera, phrase: en la escalera, also: "escalinata, descansillo, escalera de incendios, hueco de la escalera"}
   attic: {name: Desván, phrase: en el desván, also: "buhardilla, ático, altillo, sobrado, tapanco"}
-  cellar: {name: Sótano, phrase: en el sótano, also: "bodega, cripta, cava"}
+  cellar: {name: Sótano, phrase: en el sótano, also: "bodega, cava"}
   garage: {name: Garaje, phrase: en el garaje, also: "cochera, garage"}
   workshop: {name: Taller, phrase: en el taller, also: "aula de tecnología, carpintería, cuarto de herramientas, fábrica de juguetes"}
   balcony: {name: Balcón, phrase: en el balcón, also: ""}
@@ -119,14 +120,14 @@ rooms:
   forest: {name: Bosque, phrase: en el bosque, also: "pinar, arboleda, sendero"}
   mountain: {name: Montaña, phrase: en la montaña, also: "monte, sierra, cerro, pista de esquí, estación de esquí"}
   park: {name: Parque, phrase: en el parque, also: ""}
-  restaurant: {name: Restaurante, phrase: en el restaurante, also: "mesón, pizzería, taquería, fonda, restorán"}
-  bar: {name: Bar, phrase: en el bar, also: "taberna, pub, barra, barra libre, chiringuito, tasca, cervecería"}
+  restaurant: {name: Restaurante, phrase: en el restaurante, also: "mesón, taquería, fonda, restorán"}
+  bar: {name: Bar, phrase: en el bar, also: "pub, barra, barra libre, chiringuito, tasca, cervecería"}
   church: {name: Iglesia, phrase: en la iglesia, also: "capilla, catedral, ermita, parroquia, altar, sacristía"}
   cinema: {name: Cine, phrase: en el cine, also: "sala de cine, sala de proyección"}
-  cafe: {name: Cafetería, phrase: en la cafetería, also: "café, salón de té, churrería, heladería"}
-  shop: {name: Tienda, phrase: en la tienda, also: "supermercado, súper, mercado, quiosco, kiosco, centro comercial, juguetería, tienda de abarrotes"}
-  harbour: {name: Puerto, phrase: en el puerto, also: "muelle, faro, embarcadero, malecón"}
-  castle: {name: Castillo, phrase: en el castillo, also: "torre, torreón, palacio, fortaleza, alcázar, mazmorra, sala del trono"}
+  cafe: {name: Cafetería, phrase: en la cafetería, also: "café, salón de té, churrería"}
+  shop: {name: Tienda, phrase: en la tienda, also: "supermercado, súper, mercado, quiosco, kiosco, centro comercial, tienda de abarrotes"}
+  harbour: {name: Puerto, phrase: en el puerto, also: "muelle, embarcadero, malecón"}
+  castle: {name: Castillo, phrase: en el castillo, also: "torre, torreón, palacio, fortaleza, alcázar, sala del trono"}
   museum: {name: Museo, phrase: en el museo, also: "galería de arte, sala de exposiciones"}
   hot-tub: {name: Jacuzzi, phrase: en el jacuzzi, also: "yacusi, spa, hidromasaje, bañera de hidromasaje"}
   waiting-room: {name: Sala de espera, phrase: en la sala de espera, also: ""}

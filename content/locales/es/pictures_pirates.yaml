@@ -11,7 +11,7 @@ rooms:
   gun-deck: {name: Cubierta de cañones, phrase: en la cubierta de cañones, anywhere: "Cubierta de cañones, sala de cañones", also: "batería, armería, cubierta de artillería"}
   brig: {name: Calabozo, phrase: en el calabozo, also: "prisión, cárcel, celda, mazmorra"}
   hammocks: {name: Sollado, phrase: en el sollado, also: "hamaca, camarote de la tripulación, literas"}
-  helm: {name: Timón, phrase: en el timón, anywhere: "castillo de popa", also: "puente de mando, puente, alcázar, toldilla"}
+  quarterdeck: {name: Timón, phrase: en el timón, anywhere: "castillo de popa", also: "puente de mando, puente, alcázar, toldilla"}
   the-plank: {name: Plancha, phrase: en la plancha, also: "tabla, tablón, pasarela, bahía de los tiburones, mar, océano"}
   powder-store: {name: Polvorín, phrase: en el polvorín, anywhere: "Polvorín, santabárbara"}
   chart-room: {name: Sala de mapas, phrase: en la sala de mapas, anywhere: "Sala de mapas", also: "cuarto de mapas, sala de navegación, cuarto de derrota"}
@@ -36,7 +36,7 @@ objects:
   treasure-map: {name: Mapa del tesoro, phrase: con el mapa del tesoro, anywhere: "Mapa del tesoro", also: "mapa, carta náutica"}
   spyglass: {name: Catalejo, phrase: con el catalejo, anywhere: "Catalejo", also: "telescopio"}
   ships-compass: {name: Brújula, phrase: con la brújula, anywhere: "Brújula", also: "compás"}
-  treasure-chest: {name: Cofre del tesoro, phrase: con el cofre del tesoro, anywhere: "Cofre del tesoro", also: "cofre, tesoro, botín, baúl"}
+  pirate-chest: {name: Cofre del tesoro, phrase: con el cofre del tesoro, anywhere: "Cofre del tesoro", also: "cofre, tesoro, botín, baúl"}
   rum-bottle: {name: Botella de ron, phrase: con la botella de ron, anywhere: "Botella de ron, ron", also: "botella"}
   barrel: {name: Barril, phrase: con el barril, anywhere: "Barril, tonel, barrica, barril de ron"}
   powder-keg: {name: Barril de pólvora, phrase: con el barril de pólvora, anywhere: "Barril de pólvora, pólvora"}

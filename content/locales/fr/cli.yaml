@@ -46,6 +46,7 @@ next: "Étape suivante : kitgen build {folder}"
 kits: "Kits fournis :"
 list-cards: "Pour voir les cartes d’un kit : kitgen list {kit}"
 pictures: {file: "fichier {value}", drawing: "dessin {value}", emoji: "emoji {value}", monogram: monogramme}
+suggest-theme: "Ces noms appartiennent à un univers qui a sa couverture, son plateau et ses dessins. Pour l’utiliser, ajoutez au kit la ligne « theme: {theme} »."
 change-picture: "Pour changer l’image d’une carte, donnez-lui « image: » avec une photo, un emoji, le nom d’un dessin ou « monogramme »."
 
 skills: {novice: débutants, casual: occasionnels, expert: experts}

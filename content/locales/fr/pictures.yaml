@@ -2,6 +2,7 @@
 monogram: monogramme
 grammar:
   head: first
+  compounds: false
   articles: le, la, les, l', un, une, des, du, de la, de l', mon, ma, mes, ton, ta, tes, son, sa, ses, notre, nos, votre, vos, leur, leurs, ce, cet, cette, ces, par, pour
   plurals: s ->, x ->, aux -> al
   links: du, des, de la, de l', de mon, de ma, de mes, de notre, au, aux, en, avec, sans, pour, sur, sous, dans, derrière, chez, qui, que
@@ -84,10 +85,10 @@ rooms:
   dressing-room: {name: Dressing, phrase: dans le dressing, also: "penderie, garde-robe, loge"}
   office: {name: Bureau, phrase: dans le bureau, also: "secrétariat, direction, salle de travail, vie scolaire, RH, DRH, ressources humaines, compta, comptabilité, administration, intendance, service comptable, service juridique, local syndical, local du CE, local du CSE, service achats, service paie, bureau du directeur, bureau de la directrice"}
   study: {name: Cabinet de travail, phrase: dans le cabinet de travail, also: "bureau"}
-  library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, librairie, bibli, biblio, centre de documentation, coin livres"}
+  library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, bibli, biblio, centre de documentation, coin livres"}
   stairs: {name: Escalier, phrase: dans l'escalier, also: "cage d'escalier, sous l'escalier, palier, mezzanine, marches, placard sous l'escalier"}
   attic: {name: Grenier, phrase: dans le grenier, also: "combles, mansarde, soupente"}
-  cellar: {name: Cave, phrase: dans la cave, also: "sous-sol, cave à vin, chai, caveau, crypte, vide sanitaire"}
+  cellar: {name: Cave, phrase: dans la cave, also: "sous-sol, cave à vin, chai, caveau, vide sanitaire"}
   garage: {name: Garage, phrase: dans le garage, also: "abri voiture"}
   workshop: {name: Atelier, phrase: dans l'atelier, also: "établi, salle de techno, salle de technologie, fablab, menuiserie, coin bricolage, fabrique de jouets"}
   balcony: {name: Balcon, phrase: sur le balcon, also: "loggia"}
@@ -140,14 +141,14 @@ rooms:
   forest: {name: Forêt, phrase: dans la forêt, also: "bois, sous-bois, clairière, pinède, bosquet, sentier"}
   mountain: {name: Montagne, phrase: à la montagne, also: "piste de ski, station de ski, télésiège, pistes, alpage, téléphérique"}
   park: {name: Parc, phrase: dans le parc, also: "square, jardin public"}
-  restaurant: {name: Restaurant, phrase: au restaurant, also: "resto, bistrot, brasserie, pizzeria, crêperie, auberge, guinguette"}
-  bar: {name: Bar, phrase: au bar, also: "pub, buvette, taverne, open bar, comptoir, paillote"}
+  restaurant: {name: Restaurant, phrase: au restaurant, also: "resto, bistrot, brasserie, crêperie, auberge, guinguette"}
+  bar: {name: Bar, phrase: au bar, also: "pub, buvette, open bar, comptoir, paillote"}
   church: {name: Église, phrase: dans l'église, also: "chapelle, cathédrale, abbaye, autel, sacristie, parvis"}
   cinema: {name: Cinéma, phrase: au cinéma, also: "salle de cinéma, ciné, home cinéma"}
   cafe: {name: Café, phrase: au café, also: "salon de thé, glacier, snack, troquet"}
-  shop: {name: Magasin, phrase: dans le magasin, also: "supermarché, épicerie, supérette, boutique, centre commercial, hypermarché, showroom, boucherie, tabac, bureau de tabac"}
-  harbour: {name: Port, phrase: sur le port, also: "phare, marina, ponton, embarcadère, jetée, hangar à bateaux"}
-  castle: {name: Château, phrase: au château, also: "donjon, palais, forteresse, tourelle, oubliettes, salle du trône, cour d'honneur, cachot, douves, remparts, pont-levis, tour du château, château fort"}
+  shop: {name: Magasin, phrase: dans le magasin, also: "supermarché, épicerie, supérette, boutique, centre commercial, hypermarché, showroom, tabac, bureau de tabac"}
+  harbour: {name: Port, phrase: sur le port, also: "marina, ponton, embarcadère, jetée, hangar à bateaux"}
+  castle: {name: Château, phrase: au château, also: "donjon, palais, forteresse, tourelle, salle du trône, cour d'honneur, douves, remparts, pont-levis, tour du château, château fort"}
   museum: {name: Musée, phrase: au musée, also: "galerie d'art, salle d'exposition"}
   hot-tub: {name: Jacuzzi, phrase: dans le jacuzzi, also: "spa, bain à remous, bain nordique"}
   waiting-room: {name: Salle d'attente, phrase: dans la salle d'attente, also: ""}
@@ -163,7 +164,7 @@ rooms:
   caravan: {name: Caravane, phrase: dans la caravane, also: "camping-car, mobil-home, mobile home, roulotte"}
   trampoline: {name: Trampoline, phrase: sur le trampoline, also: ""}
   courtyard: {name: Cour, phrase: dans la cour, also: "cour intérieure, courette, arrière-cour, cour arrière, cour de derrière, cour de devant"}
-  street: {name: Rue, phrase: dans la rue, also: "trottoir, ruelle, impasse, quartier, lotissement, village, place du village"}
+  street: {name: Rue, phrase: dans la rue, also: "trottoir, ruelle, impasse, quartier, lotissement, village"}
   bike-shed: {name: Local à vélos, phrase: dans le local à vélos, also: "garage à vélos, abri à vélos, parc à vélos, local vélo, abri vélo, parking à vélos"}
   cottage: {name: Maisonnette, phrase: dans la maisonnette, also: "maison, gîte, chalet, dépendance, annexe, bungalow, villa, maison de campagne, maison de vacances, maison d'amis, refuge, chez Mamie, chez Papi, chez le voisin, chez les voisins, chez la voisine"}
   bouncy-castle: {name: Château gonflable, phrase: dans le château gonflable, also: "structure gonflable"}
@@ -191,7 +192,7 @@ objects:
   blanket: {name: Couverture, phrase: avec la couverture, also: "plaid, couette, édredon"}
   blender: {name: Mixeur, phrase: avec le mixeur, also: "blender, mixer, robot de cuisine, robot ménager, Thermomix, Magimix, robot cuiseur"}
   board-rubber: {name: Brosse à tableau, phrase: avec la brosse à tableau, also: "brosse du tableau, effaceur de tableau, tampon du tableau, éponge du tableau"}
-  book: {name: Livre, phrase: avec le livre, also: "manuel, roman, dictionnaire, dico, encyclopédie, bouquin, grimoire, atlas, BD, bande dessinée, manga, Bescherelle, Larousse, bible, annuaire, album photo, guide, livre d'or"}
+  book: {name: Livre, phrase: avec le livre, also: "manuel, roman, dictionnaire, dico, encyclopédie, bouquin, atlas, BD, bande dessinée, manga, Bescherelle, Larousse, bible, annuaire, album photo, guide, livre d'or"}
   boules: {name: Boule de pétanque, phrase: avec la boule de pétanque, also: "cochonnet"}
   bow-tie: {name: Nœud papillon, phrase: avec le nœud papillon, also: "nœud pap"}
   briefcase: {name: Mallette, phrase: avec la mallette, also: "porte-documents, attaché-case, sacoche, cartable"}
@@ -362,7 +363,7 @@ objects:
   salad-spinner: {name: Essoreuse à salade, phrase: avec l'essoreuse à salade, also: "panier à salade"}
   salami: {name: Saucisson, phrase: avec le saucisson, also: "salami, chorizo, sauciflard, saucisse sèche, andouille"}
   sauce-bottle: {name: Ketchup, phrase: avec le ketchup, also: "sauce tomate, sauce piquante"}
-  saucepan: {name: Casserole, phrase: avec la casserole, also: "marmite, faitout, cocotte, cocotte-minute, autocuiseur, chaudron, caquelon"}
+  saucepan: {name: Casserole, phrase: avec la casserole, also: "marmite, faitout, cocotte, cocotte-minute, autocuiseur, caquelon"}
   scales: {name: Balance de cuisine, phrase: avec la balance de cuisine, also: "balance"}
   schoolbag: {name: Cartable, phrase: avec le cartable, also: "sac à dos, sac d'école, sac de cours, sac de classe, sac de randonnée, sac de rando"}
   scissors: {name: Ciseaux, phrase: avec les ciseaux, also: ""}

@@ -11,14 +11,14 @@ rooms:
   gun-deck: {name: Pont des canons, phrase: sur le pont des canons, anywhere: "Pont des canons, salle des canons", also: "batterie, pont de batterie, armurerie, entrepont"}
   brig: {name: Geôle, phrase: dans la geôle, also: "prison, cachot, cellule, fers"}
   hammocks: {name: Poste d'équipage, phrase: dans le poste d'équipage, also: "hamac, quartiers de l'équipage, quartiers, cabine de l'équipage, couchettes"}
-  helm: {name: Barre, phrase: à la barre, anywhere: "dunette, gaillard d'arrière", also: "gouvernail, timonerie, poste de pilotage, passerelle, pont arrière"}
+  quarterdeck: {name: Barre, phrase: à la barre, anywhere: "dunette, gaillard d'arrière", also: "gouvernail, timonerie, poste de pilotage, passerelle, pont arrière"}
   the-plank: {name: Planche, phrase: sur la planche, also: "baie des requins, mer, océan"}
   powder-store: {name: Poudrière, phrase: dans la poudrière, anywhere: "Poudrière, sainte-barbe, soute à poudre, réserve de poudre", also: "salle des poudres"}
   chart-room: {name: Salle des cartes, phrase: dans la salle des cartes, anywhere: "Salle des cartes", also: "chambre des cartes, salle de navigation"}
   treasure-cave: {name: Grotte au trésor, phrase: dans la grotte au trésor, anywhere: "Grotte au trésor, grotte du trésor, salle du trésor, caverne au trésor, salle au trésor", also: "repaire, cachette"}
   desert-island: {name: Île déserte, phrase: sur l'île déserte, anywhere: "Île déserte, île au trésor", also: "île, îlot, atoll, palmeraie, cocotier, palmier"}
   pirate-beach: {name: Plage, phrase: sur la plage, also: "crique, baie, anse, rivage"}
-  skull-rock: {name: Rocher du crâne, phrase: sur le rocher du crâne, anywhere: "Rocher du crâne, île du crâne, grotte du crâne, île de la tête de mort", also: "rocher, récif, falaise"}
+  skull-rock: {name: Rocher du crâne, phrase: sur le rocher du crâne, anywhere: "Rocher du crâne, île du crâne, grotte du crâne", also: "rocher, récif, falaise"}
   lagoon: {name: Lagon, phrase: dans le lagon, anywhere: "Lagon, lagune, cascade", also: "crique des sirènes, baie des sirènes"}
   jungle: {name: Jungle, phrase: dans la jungle, anywhere: "Jungle, forêt tropicale"}
   tavern: {name: Taverne, phrase: dans la taverne, anywhere: "Taverne", also: "auberge, tripot"}
@@ -36,7 +36,7 @@ objects:
   treasure-map: {name: Carte au trésor, phrase: avec la carte au trésor, anywhere: "Carte au trésor, carte du trésor", also: "carte, carte marine, carte de l'île"}
   spyglass: {name: Longue-vue, phrase: avec la longue-vue, anywhere: "Longue-vue", also: "lunette, télescope"}
   ships-compass: {name: Boussole, phrase: avec la boussole, anywhere: "Boussole", also: "compas"}
-  treasure-chest: {name: Coffre au trésor, phrase: avec le coffre au trésor, anywhere: "Coffre au trésor, coffre aux trésors, coffre à trésor", also: "coffre, trésor, butin"}
+  pirate-chest: {name: Coffre au trésor, phrase: avec le coffre au trésor, anywhere: "Coffre au trésor, coffre aux trésors, coffre à trésor", also: "coffre, trésor, butin"}
   rum-bottle: {name: Bouteille de rhum, phrase: avec la bouteille de rhum, anywhere: "Bouteille de rhum, rhum", also: "bouteille, tafia, grog"}
   barrel: {name: Tonneau, phrase: avec le tonneau, anywhere: "Tonneau, barrique, tonneau de rhum", also: "baril, tonnelet, fût"}
   powder-keg: {name: Baril de poudre, phrase: avec le baril de poudre, anywhere: "Baril de poudre, tonneau de poudre, poudre à canon", also: "poudre"}

@@ -265,6 +265,10 @@ page:
     storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire passe-partout.
     theme: Style
     cover: La couverture de la règle du jeu
+  suggestion:
+    offer: "Vos cartes iraient bien avec le style « {theme} », qui a sa couverture, son plateau et ses dessins."
+    accept: Prendre ce style
+    decline: Non merci
   themes:
     christmas: Noël
     deco: Art déco

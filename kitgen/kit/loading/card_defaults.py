@@ -7,10 +7,12 @@ from typing import Any
 
 from kitgen.kit.loading.characters.dressing import dressed
 from kitgen.kit.loading.colours import spare_colours
-from kitgen.kit.loading.picture_library import drawing_picture, is_cut_out, library
+from kitgen.kit.loading.picture_library import drawing_kinds, drawing_picture, is_cut_out, library, library_drawing
 from kitgen.kit.loading.picture_names import vocabulary
+from kitgen.kit.loading.world_pictures import fitting, pictures_for, unmistakable_drawings
 from kitgen.kit.model.card import Card, Kind, Role
 from kitgen.kit.model.picture import Picture
+from kitgen.kit.model.theme import Theme
 from kitgen.support.words.languages import FALLBACK, known_languages
 from kitgen.support.words.names import as_printed
 from kitgen.support.words.text import ANY_LANGUAGE, Text
@@ -22,11 +24,12 @@ _CLASSROOM = "classroom"  # beside one, a room that may be a school's counts as 
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
 
-def with_defaults(cards: Sequence[Card], title: Text, theme: str = "") -> tuple[Card, ...]:
+def with_defaults(cards: Sequence[Card], title: Text, theme: Theme) -> tuple[Card, ...]:
     """The cards, each with all that it lacks. What is filled in is noted in its `defaults`."""
     asking = [card for card in cards if _needs_library(card)]
-    language = _language_of(cards, title) if any(card.name.exactly(ANY_LANGUAGE) for card in asking) else FALLBACK
-    suited = _in_setting({card.id: _suited(card, language) for card in asking})
+    unstated = any(card.name.exactly(ANY_LANGUAGE) for card in asking)
+    language = _language_of(cards, title, theme.world) if unstated else FALLBACK
+    suited = _in_setting({card.id: _suited(card, language, theme.world) for card in asking})
     chosen = _share_out(cards, suited)
     finished = []
     for kind in dict.fromkeys(card.kind for card in cards):
@@ -36,13 +39,13 @@ def with_defaults(cards: Sequence[Card], title: Text, theme: str = "") -> tuple[
             choice = chosen.get(card.id, "")
             defaults: dict[str, Any] = {"colour": spare, "phrase": _phrase(card, suited.get(card.id, []))}
             if choice and _lacks_picture(card):
-                picture = drawing_picture(choice) if choice in library() else Picture(emoji=choice)
+                picture = drawing_picture(choice) if choice in drawing_kinds() else Picture(emoji=choice)
                 defaults["picture"] = replace(picture, place=card.place)
-            if kind.role is Role.PLACE and card.id in suited and (room := library().get(choice)) and room.colour:
+            if kind.role is Role.PLACE and card.id in suited and (room := library_drawing(choice)) and room.colour:
                 defaults |= {"floor": room.floor, "colour": spare if choice in earlier else room.colour}
             earlier.add(choice)
             finished.append(_filled(card, defaults))
-    return dressed(finished, theme, language)
+    return dressed(finished, theme.base, language)
 
 
 def _filled(card: Card, offered: dict[str, Any]) -> Card:
@@ -65,7 +68,7 @@ def _needs_library(card: Card) -> bool:
     )
 
 
-def _language_of(cards: Sequence[Card], title: Text) -> str:
+def _language_of(cards: Sequence[Card], title: Text, world: str) -> str:
     """The language in which most of the names that do not state theirs make sense."""
     names = [(card.name.exactly(ANY_LANGUAGE), card.kind.role) for card in cards]
     names.append((title.exactly(ANY_LANGUAGE), Role.PAWN))
@@ -73,23 +76,25 @@ def _language_of(cards: Sequence[Card], title: Text) -> str:
     things, votes = sum(role is not Role.PAWN for _, role in names), {}
     for language in sorted(known_languages(), key=lambda each: each != FALLBACK):
         words = vocabulary(language)
-        known = sum(bool(words.pictures(name, role, unicode_names=False)) for name, role in names)
+        known = sum(bool(pictures_for(name, role, language, world, thorough=False)) for name, role in names)
         votes[language] = known + sum(words.has_little_words(name) for name, _ in names)
         if known >= max(_CLEAR_COUNT, _CLEAR_SHARE * things):
             break  # each further vocabulary would slow the build
     return max(votes, key=votes.__getitem__)
 
 
-def _suited(card: Card, language: str) -> list[str]:
+def _suited(card: Card, language: str, world: str) -> list[str]:
     """The pictures for a card's names: drawings before emoji. `language` is that of a name that states none."""
     role = card.kind.role
     wordings = [(code or language, name) for code, name in card.name.wordings if code in ("", *known_languages())]
-    found = [each for code, name in wordings for each in vocabulary(code).pictures(name, role)]
+    found = [each for code, name in wordings for each in pictures_for(name, role, code, world)]
     name = card.name.exactly(ANY_LANGUAGE)
     borrowed = role is not Role.PAWN and (" " in name or len(name) >= _UNMISTAKABLE)
     if not found and borrowed and not vocabulary(language).is_unpictured(name):
         found = [each for code in known_languages() for each in vocabulary(code).whole_name(name, role)]
-    return sorted(dict.fromkeys(found), key=lambda each: each not in library())
+        found += [each for code in known_languages() for each in unmistakable_drawings(name, role, code)]
+        found = fitting(found, role, language, world)
+    return sorted(dict.fromkeys(found), key=lambda each: each not in drawing_kinds())
 
 
 def _in_setting(suited: dict[str, list[str]]) -> dict[str, list[str]]:
@@ -113,7 +118,7 @@ def _share_out(cards: Sequence[Card], suited: dict[str, list[str]]) -> dict[str,
 
     for card in sorted(waiting, key=turn):
         # A room would rather share a drawing, with its floor and colour, than have an emoji.
-        drawings = [each for each in suited[card.id] if each in library() and card.kind.role is Role.PLACE]
+        drawings = [each for each in suited[card.id] if each in drawing_kinds() and card.kind.role is Role.PLACE]
         chosen[card.id] = min(drawings or suited[card.id], key=used.__getitem__)
         used[chosen[card.id]] += 1
     return chosen
@@ -124,7 +129,7 @@ def _phrase(card: Card, suited: list[str]) -> Text:
     phrases = {
         language: drawing.phrase(language)
         for each in suited
-        if (drawing := library().get(each)) and drawing.kind == _PHRASED.get(card.kind)
+        if (drawing := library_drawing(each)) and drawing.kind == _PHRASED.get(card.kind)
         for language in known_languages()
         if _is_named_in(card.name.exactly(language), drawing.name(language), drawing.phrase(language))
     }

@@ -82,5 +82,5 @@ def places_called(kit: Kit, names: Names[str]) -> tuple[Card, ...]:
     listed = Sequence(typed, items=tuple(Scalar(typed, text=name, style='"') for name in known if not known[name]))
     others = finish_cards(reader, {Kind.ROOM: read_drafts(reader, listed, Kind.ROOM)})
     reader.finish()
-    added = (replace(card, id=f"place:{card.id}") for card in with_defaults(others, kit.title))
+    added = (replace(card, id=f"place:{card.id}") for card in with_defaults(others, kit.title, kit.theme))
     return tuple(dict.fromkeys(rooms[0] if rooms else next(added) for rooms in known.values()))

@@ -86,7 +86,7 @@ def read_theme(reader: Reader, nodes: list[Node], cards: Sequence[Card], picture
         given = reader.keys(node, kit_keys.THEME, "theme") if isinstance(node, Mapping) else {"base": node}
         if base := reader.choice(given.get("base"), "theme", theme_names()):
             is_as_released = node is nodes[0] and reader.word(given.get("base"), "theme") == base
-            theme = built_in_theme(_meant(base, cards, pictures) if is_as_released else base)
+            theme = replace(built_in_theme(_meant(base, cards, pictures) if is_as_released else base), is_named=True)
         roles = reader.keys(given.get("colours"), kit_keys.COLOURS, "colours")
         colours = {role: colour for role, value in roles.items() if (colour := read_colour(reader, value, role))}
         theme = replace(

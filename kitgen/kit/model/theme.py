@@ -1,6 +1,6 @@
 """A kit's look, as data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kitgen.support.words.catalog import entry, say
@@ -44,6 +44,7 @@ class Theme:
     ornament: str
     base: str = ""  # the built-in theme that it started from
     world: str = ""  # such as `pirates`; empty if the theme is only a look
+    is_named: bool = field(default=False, compare=False)  # whether the kit asks for `base`, or gets it by default
 
     def word(self, key: str, language: str) -> str:
         """What a kit with no `words` of its own calls a kind of card, the envelope or a suggestion."""

@@ -24,7 +24,8 @@ export function pickDrawing({ shelf, plain = [], current }, onPick) {
   async function find() {
     timer = null;
     const query = search.value.trim();
-    const answer = await ask(address("/api/library", { query, lang: store.answers.lang })).catch((error) => error);
+    const wanted = { query, lang: store.answers.lang, theme: store.kit.suggestedTheme || store.kit.theme };
+    const answer = await ask(address("/api/library", wanted)).catch((error) => error);
     if (query !== search.value.trim()) return;
     const found = (answer.drawings ?? []).sort(
       (one, other) => Number(other.kind === shelf) - Number(one.kind === shelf),

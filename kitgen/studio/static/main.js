@@ -16,6 +16,7 @@ import { startScreen } from "./start.js";
 import { accept, store, wording } from "./store.js";
 import { storyScreen } from "./story.js";
 import { finishTyping, undoesItself } from "./text_field.js";
+import { themeSuggestion } from "./theme_suggestion.js";
 import { confirmed, findingList, heading, iconButton } from "./widgets.js";
 
 /** Each product's last step joins these once the server has described it. */
@@ -31,6 +32,7 @@ const [bar, steps, alarm] = [h("div.bar"), h("nav.steps"), h("div.alarm")];
 const [status, title, whichProduct] = [h("span.status"), h("span.kit-title"), productMenu()];
 const [stage, onward] = [h("div.stage"), h("div.onward")];
 const leftOver = examplesToPrint((card) => (picked.pick(card), (location.hash = "cards")));
+const suggestion = themeSuggestion();
 let showing = {};
 
 function brokenScreen() {
@@ -170,6 +172,7 @@ function draw() {
     }
   }
   showing.node.update();
+  suggestion.update(["cards", "story", currentSteps().at(-1)].includes(name));
   leftOver.update(name === currentSteps().at(-1));
   if (store.draft && !store.draft.input.isConnected) finishTyping();
   for (const part of [drawBar, drawStatus, drawSteps, drawAlarm]) part(name, name in STEPS);
@@ -204,7 +207,7 @@ addEventListener("keydown", (event) => {
 
 await loadWords();
 for (const product of setup.products) STEPS[lastStepOf(product)] = () => lastStep(product);
-show(document.body, h("header.top", null, bar, steps), h("main", null, leftOver, stage, onward, alarm), news);
+show(document.body, h("header.top", null, bar, steps), h("main", null, leftOver, suggestion, stage, onward, alarm), news);
 let drawing = 0;
 store.onChange = () => {
   if (store.draft || store.saving) drawStatus(); // "Saved" must not linger for a moment

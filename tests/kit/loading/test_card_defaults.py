@@ -41,7 +41,7 @@ PICTURES = {
         library canteen classroom office science-lab workshop covered-yard changing-room staff-room""",
     "home-3-en": """- - - - - 🦜 - 🔫 🍖 net - kitchen-knife
         playroom porch pantry bedroom shower-room garage shed henhouse laundry""",
-    "home-3-fr": """- - - - - 🐱 blender 🛴 hair-straighteners crossword salad-spinner umbrella
+    "home-3-fr": """- - - - - 🐱 blender scooter hair-straighteners crossword salad-spinner umbrella
         living-room kitchen bedroom toilet balcony laundry dressing-room stairs bike-shed""",
     "office-3-en": """- - - - - - ink-cartridge heater hole-punch 🍩 golf-club 🎧
         reception meeting-room office mail-room break-room storeroom open-plan storeroom toilet""",

@@ -28,7 +28,7 @@ NAMES = {
         Daisy's room = bedroom; Mum and Dad's room = double-bedroom; Bedroom 2 = bedroom; Boys' toilets = toilet
         Pool = swimming-pool; Pool room = billiard-room; Car park = car-park; Post office = 🏤; Dave's desk = desk
         Room 12 =; Mrs Patel's room =; Quiet room =; Salad bar =; Water park =; Cave = cavern; Paris =
-        Bottom of the garden = garden; Ice cream parlour = cafe; Operating theatre = nurses-room; Milking parlour =
+        Bottom of the garden = garden; Coffee shop = cafe; Operating theatre = nurses-room; Milking parlour =
         Library corner = library; Science block = science-lab; Trophy room = trophy; Year 6 = classroom; Orange room =
         Cosy living room = living-room; Boat dock = harbour; Waiting room = waiting-room; Boys' bathroom = toilet
         Oak Class = classroom; Art class = art-room; Yoga class = fitness-room; Business class =; Lobby = reception

@@ -52,7 +52,7 @@ def english_and_french():
     """Their runs of words. Those that both have are names and commands, which no language translates."""
     english, french = (
         runs_of_words(
-            strings([topic for name, topic in printed_topics(language).items() if name != "pictures"])
+            strings([topic for name, topic in printed_topics(language).items() if not name.startswith("pictures")])
             + strings([translatable(kit, language) for kit in original_folders()])
         )
         for language in ("en", "fr")
@@ -113,7 +113,7 @@ def run(tmp_path_factory):
     for folder in (Path(kitgen.__file__).parent, CONTENT, FONTS):
         shutil.copytree(folder, root / folder.name)
     topics = {
-        name: topic if name in ("language", "pictures") else made_up(topic)
+        name: topic if name.startswith(("language", "pictures")) else made_up(topic)
         for name, topic in printed_topics("en").items()
     }
     topics["language"] = content("locales/en/language.yaml") | {

@@ -12,7 +12,7 @@ from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
 from tests.support.words.printed_words import is_message, translatable
 
-TOPICS = sorted({file.name for file in (CONTENT / "locales").glob("*/*.yaml")})
+TOPICS = sorted({file.name for file in (CONTENT / "locales").glob("*/*.yaml") if "pictures_" not in file.name})
 FURTHER = [language for language in known_languages() if language not in message_languages()]
 
 

@@ -9,7 +9,7 @@ rooms:
   gun-deck: {floor: planks, colour: "#c2583c"}
   brig: {floor: planks, colour: "#4c5468"}
   hammocks: {floor: planks, colour: "#1f9a94"}
-  helm: {floor: planks, colour: "#1f9fd8"}
+  quarterdeck: {floor: planks, colour: "#1f9fd8"}
   the-plank: {floor: waves, colour: "#2478c8"}
   powder-store: {floor: planks, colour: "#a5505c"}
   chart-room: {floor: planks, colour: "#4caea9"}
@@ -36,6 +36,6 @@ replaces:
   fort: [castle]
   treasure-cave: [cavern]
   flintlock: [revolver, shotgun]
-  treasure-chest: [chest]
+  pirate-chest: [chest]
 borrows: [skull, bone, skeleton, old-key, poison, candle, axe, chains, goblet, hourglass, bell, lighthouse, swamp]
 other_rooms: [campsite, mountain, cavern]
