@@ -9,7 +9,6 @@ from kitgen import api
 from kitgen.cli.commands import main
 from kitgen.kit.loading.picture_library import (
     all_drawings,
-    drawing_called,
     drawing_kinds,
     library,
     pictured_worlds,
@@ -19,6 +18,7 @@ from kitgen.kit.loading.themes import world_names
 from kitgen.kit.loading.world_pictures import pictures_for
 from kitgen.kit.model.card import Role
 from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import folded
 
 ROLES = {"room": Role.PLACE, "object": Role.PLAIN}
 PIRATES = """title: Who took it?
@@ -40,7 +40,8 @@ def pictures(file):
 def test_every_world_has_drawings_whose_ids_are_theirs_alone():
     assert set(pictured_worlds()) == set(world_names())
     assert len(all_drawings()) == len(drawing_kinds())
-    assert all(drawing_called(name) in library() for each in library().values() for name in each.name.all())
+    common_names = {folded(name) for each in library().values() for name in each.name.all()}
+    assert not [each.id for each in all_drawings() if each.world and folded(each.id) in common_names]
 
 
 @pytest.mark.parametrize("world", pictured_worlds())
@@ -84,7 +85,7 @@ def test_every_name_finds_its_drawing_in_its_world(world, language):
         ("", "en", "room", "Kitchen", "kitchen"),
         ("", "en", "room", "Hold", None),
         ("", "en", "object", "Bat", None),
-        ("", "en", "object", "Television anchor", None),
+        ("", "en", "object", "Wall anchor", None),
     ],
 )
 def test_a_name_is_read_in_its_world(world, language, kind, name, picture):
