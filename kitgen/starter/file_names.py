@@ -13,7 +13,7 @@ from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import folded, legible
 
 _STAMP = re.compile(
-    r"^(?-i:[A-Z]{1,4})_?\d{4,}|"
+    r"^(?-i:[A-Z]{1,4})_?\d{4,}|(?<=\d_)[0-9a-f]{8}$|"
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}.*|[0-9a-f]{16,}|\d{4}[-.]\d\d[-.]\d\d|\d\d[-.]\d\d[-.]\d{4}|\d{6,}",
     re.I,
 )
@@ -40,8 +40,14 @@ def shot_of(file: Path) -> Shot:
         return Shot(iphone[1] + iphone[2], True)
     if android := re.fullmatch(r"(.+)~\d", title):
         return Shot(android[1], True)
-    marked = re.fullmatch(r"(.+?)[-_ (]+([^\W_]+)\)?", title)
-    return Shot(marked[1], True) if marked and folded(marked[2]) in _words("edited_words") else Shot(title, False)
+    if pixel := re.fullmatch(r"(PXL_\d+_\d+)\.(?:[A-Z_]+-\d\d|MP|NIGHT|PORTRAIT)[-\w.]*", title):
+        return Shot(pixel[1], "COVER" in title)
+    # Google Photos puts a namesake's number after the mark: IMG_2-edited(1) is the edit of IMG_2(1).
+    marked, number = re.findall(r"(?s)^(.*?)( ?\(\d{1,2}\))?$", title)[0]
+    for gap in re.finditer(r"(?<=.)[-_ (]+", marked):
+        if folded(marked[gap.end() :]) in _words("edited_words"):
+            return Shot(shot_of(Path(f"{marked[: gap.start()]}.jpg")).title + number, True)
+    return Shot(title, False)
 
 
 def caption(title: str, kind: Kind) -> str:
@@ -50,6 +56,7 @@ def caption(title: str, kind: Kind) -> str:
     if (copy := re.fullmatch(r"(.+?)[-_ (]+([^\W\d_]+)(?: \d)?\)?", title)) and folded(copy[2]) in _words("copy_words"):
         title = copy[1]
     title = re.sub(r"^\d{1,2}(?: ?[-_.)] ?)(?=[^\W\d])|^0\d (?=\w)", "", title)  # numbered to keep them in order
+    title = _without_camera_phrases(title)
     stamped, title = bool(_STAMP.search(title)), _STAMP.sub(" ", title)
     words = [word for word in re.split(r"[-_. ]+", title) if word]
     numbered = any(re.search(r"\d{4}", word) for word in words) and _is_filler(words[0])
@@ -71,6 +78,14 @@ def caption(title: str, kind: Kind) -> str:
             for index, word in enumerate(words)
         ]
     return " ".join(words)
+
+
+def _without_camera_phrases(title: str) -> str:
+    """With "Captura de pantalla" and the like made into one word that names nobody."""
+    for code in known_languages():
+        for phrase in entry(code, "starter.camera_phrases").split(","):
+            title = re.sub(rf"(?i)(?<![^\W_]){phrase.strip().replace(' ', '[-_ ]')}(?![^\W_])", "IMG", title)
+    return title
 
 
 def _is_filler(word: str) -> bool:

@@ -18,7 +18,7 @@ from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext.decoding import read_text
 from kitgen.kit.yamltext.write import inline
 from kitgen.starter.cards import Ask, StarterCards, read_names
-from kitgen.starter.group_photos import AskFace, add_group
+from kitgen.starter.group_photos import AskFace, add_group, split_family_photos
 from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
 from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
 from kitgen.starter.zipped_album import open_zipped_album
@@ -62,7 +62,7 @@ def new_kit(
 ) -> Started:
     """Write a kit into `folder`, with comments in `language`.
 
-    `ask` names a photo whose file name does not, and `ask_face` a face of the `group` photo that `names` does not.
+    `ask` names a photo whose file name does not, and `ask_face` a face in a photo of several people.
     """
     folder, language = _full_path(folder), language or user_language()
     _refuse_existing([*main_files(folder), *(path for _, path in part_files(folder / _MAIN))])
@@ -78,8 +78,10 @@ def new_kit(
             names_read = summary("names", [card.name(language) for card in casts[0].cards])
         if group:
             warnings += add_group(casts[0], _full_path(group), ask_face, language)
+        portraits, of_families = split_family_photos(casts[0], album.photos[Kind.SUSPECT], ask_face, language)
+        warnings += of_families
         for cast in casts:
-            cast.add_photos(album.photos[cast.kind], ask, language)
+            cast.add_photos(portraits if cast.kind is Kind.SUSPECT else album.photos[cast.kind], ask, language)
         for cast in casts:
             cast.frame_photos()
         pictures = [card.picture for cast in casts for card in cast.cards if card.picture]

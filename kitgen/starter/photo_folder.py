@@ -13,20 +13,7 @@ from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
 
 # Worth a warning, unlike the videos and sidecars that nobody expects on a card.
-_UNPRINTABLE_ENDINGS = (
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".avif",
-    ".jxl",
-    ".psd",
-    ".dng",
-    ".cr2",
-    ".cr3",
-    ".nef",
-    ".arw",
-)
+_UNPRINTABLE_ENDINGS = (".gif", ".bmp", ".jxl", ".psd", ".dng", ".cr2", ".cr3", ".nef", ".arw")
 PHOTO_ENDINGS = (*PICTURE_ENDINGS, *_UNPRINTABLE_ENDINGS)
 
 

@@ -15,10 +15,15 @@ _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 @contextmanager
-def opened_zip(file: Path, data: bytes | None, damaged: KitError) -> Iterator[zipfile.ZipFile]:
-    """`data` stands for the file's contents. Damage found at any point in the block raises `damaged`."""
+def opened_zip(
+    file: Path, data: bytes | None, damaged: KitError, encoding: str | None = None
+) -> Iterator[zipfile.ZipFile]:
+    """Open a zip, or `data` in its place. Damage found at any point in the block raises `damaged`.
+
+    `encoding` is that of the names which the zip does not mark as UTF-8.
+    """
     try:
-        with zipfile.ZipFile(file if data is None else BytesIO(data)) as archive:
+        with zipfile.ZipFile(file if data is None else BytesIO(data), metadata_encoding=encoding) as archive:
             yield archive
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError):
         raise damaged from None

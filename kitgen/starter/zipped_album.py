@@ -4,13 +4,14 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from kitgen.kit.model.card import Kind
+from kitgen.kit.yamltext.decoding import encoding_of
 from kitgen.starter.photo_folder import PHOTO_ENDINGS, PhotoFolder, is_litter, kind_of_folder, open_photo_folder
 from kitgen.starter.zip_reading import contents_of, is_locked, opened_zip
 from kitgen.support.complaints import Complaint, KitError
@@ -32,7 +33,12 @@ class ZippedPhoto(NamedTuple):
 def zipped_photos(file: Path, data: bytes | None = None) -> Iterator[ZippedPhoto]:
     """The photos in all folders of a zip, one at a time. `data` stands for the file's contents."""
     place, taken = FileLine(file), set[tuple[Kind, str]]()
-    with opened_zip(file, data, KitError.of("starter.damaged_zip", place)) as archive:
+    damaged = KitError.of("starter.damaged_zip", place)
+    with opened_zip(file, data, damaged, "latin-1") as archive:
+        unmarked = [entry.orig_filename for entry in archive.infolist() if not entry.flag_bits & _UTF_8]
+    # Windows names a zip's files in its DOS code page, and a Mac in UTF-8 without saying so.
+    encoding = encoding_of("\n".join(unmarked).encode("latin-1"), ("cp850",), "cp850")
+    with opened_zip(file, data, damaged, encoding) as archive:
         paths = {entry: _path_of(entry) for entry in archive.infolist() if not entry.is_dir()}
         entries = sorted((entry for entry, path in paths.items() if _is_photo(path)), key=paths.__getitem__)
         _refuse_unreadable(entries, place)
@@ -82,20 +88,8 @@ def _refuse_unreadable(entries: list[zipfile.ZipInfo], place: FileLine) -> None:
 
 
 def _path_of(entry: zipfile.ZipInfo) -> list[str]:
-    """An entry's folders and name. Most programs do not say how they encoded it."""
-    name = entry.filename if entry.flag_bits & _UTF_8 else _decoded(entry.filename)
-    return [part for part in re.split(r"[/\\]", unicodedata.normalize("NFC", name)) if part.strip(".")]
-
-
-def _decoded(name: str) -> str:
-    try:
-        raw = name.encode("cp437")
-    except UnicodeEncodeError:  # the entry also gave its name in Unicode
-        return name
-    with suppress(UnicodeDecodeError):
-        return raw.decode("utf-8")
-    # The two old code pages of Western Windows: the wrong one turns small letters into capitals or signs.
-    return max((raw.decode(page, "replace") for page in ("cp850", "cp1252")), key=lambda n: sum(map(str.islower, n)))
+    """An entry's folders and name."""
+    return [part for part in re.split(r"[/\\]", unicodedata.normalize("NFC", entry.filename)) if part.strip(".")]
 
 
 def _is_photo(path: list[str]) -> bool:

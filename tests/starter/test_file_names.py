@@ -51,3 +51,30 @@ def test_only_people_get_a_capital_on_every_word():
 )
 def test_a_cameras_title_names_nobody(title):
     assert caption(title, Kind.SUSPECT) == ""
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("IMG_1-ha editado", "IMG_2-edited(1)", "IMG_4821-EFFECTS", "IMG_4821-EFFECTS-edited", "Screenshot (12)"),
+        *("20240101_123456789_iOS", "WIN_20240101_12_30_45_Pro", "PXL_20240101_123456789.RAW-01.COVER"),
+        *("Captura de pantalla 2024-01-01 a las 12.30.45", "Captura de pantalla (3)", "Captura de pantalla_20240101"),
+        *("Imagen de WhatsApp 2024-01-01 a las 12.30.45_8f2c6a1e", "Bildschirmfoto 2024-01-01 um 12.30.45"),
+    ],
+)
+def test_what_a_phone_adds_names_nobody(title):
+    assert caption(shot_of(Path(f"{title}.jpg")).title, Kind.SUSPECT) == ""
+
+
+@pytest.mark.parametrize(
+    ("photo", "edit"),
+    [
+        ("IMG_1", "IMG_1-ha editado"),
+        ("IMG_2(1)", "IMG_2-edited(1)"),
+        ("Zoé", "Zoé-EFFECTS"),
+        ("PXL_20240101_123456789.RAW-02.ORIGINAL", "PXL_20240101_123456789.RAW-01.COVER"),
+    ],
+)
+def test_a_photo_and_its_edit_are_one_shot(photo, edit):
+    first, second = (shot_of(Path(f"{title}.jpg")) for title in (photo, edit))
+    assert (first.title, first.edited, second.edited) == (second.title, False, True)

@@ -72,3 +72,11 @@ def test_without_the_detector_a_photo_is_left_unframed_and_a_group_is_refused(se
     with pytest.raises(api.KitError) as error:
         api.group_faces(searched[0])
     assert error.value.complaints[0].key == "starter.no_detector"
+
+
+def test_a_family_photo_among_the_photos_is_offered_face_by_face(group, tmp_path):
+    names = iter(["Ann", "-", "Cy", "Di", "Ed"])
+    api.new(tmp_path / "asked", photos=group.parent, ask_face=lambda *_: next(names))
+    assert seated(tmp_path / "asked") == [("Ann", 0), ("Cy", 2), ("Di", 3), ("Ed", 4)]
+    unasked = api.new(tmp_path / "unasked", photos=group.parent)
+    assert "Class 3.jpg shows several people" in unasked.warnings[0].cause("en")

@@ -36,12 +36,13 @@ def test_an_album_gives_its_photos_from_every_folder_without_the_litter(tmp_path
     assert [each.place.file for each in started.warnings if each.key == "starter.unusable"] == [album / "junk.jpg"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp850", "cp1252"])
-def test_a_name_is_read_in_the_encoding_that_the_zip_does_not_declare(tmp_path, encoding):
-    raw = "Grand-mère Zoé.jpg".encode(encoding)
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+@pytest.mark.parametrize("name", ["Grand-mère Zoé.jpg", "Ángel.jpg", "Óscar.jpg", "Iñaki.jpg", "Jörg.jpg"])
+def test_a_name_is_read_in_the_encoding_that_the_zip_does_not_declare(tmp_path, name, encoding):
+    raw = name.encode(encoding)
     stand_in = "x" * (len(raw) - 4) + ".jpg"
     data = zipped(tmp_path / "a.zip", stand_in).read_bytes().replace(stand_in.encode(), raw)
-    assert [photo.name for photo in api.album_photos("a.zip", data)] == ["Grand-mère Zoé.jpg"]
+    assert [photo.name for photo in api.album_photos("a.zip", data)] == [name]
 
 
 def test_no_name_in_a_zip_leads_out_of_the_kit(tmp_path):

@@ -220,7 +220,7 @@ unknown_kind:
 
 # Pictures, colours and fonts
 not_a_picture:
-  cause: "{name} is not a JPEG, PNG, WebP, HEIC or SVG picture."
+  cause: "{name} is not a JPEG, PNG, WebP, HEIC, AVIF, TIFF or SVG picture."
   cure: "Open it and export it as JPEG or PNG."
 several_emoji:
   cause: "“{value}” is more than one emoji."

@@ -35,11 +35,14 @@ no_faces:
 faces_and_names:
   cause: "Faces found: {faces}. Names given: {names}. Some names may be on the wrong face."
   cure: "Names go row by row from the top, and from left to right. Build the kit, look at its cards, and correct kit.yaml."
+family_photo:
+  cause: "{file} shows several people, and has become one suspect."
+  cure: "For a card for each of them, start again with that photo after --group, or drop it in the studio."
 numbered_faces:
   cause: "The faces without a name are numbered, row by row from the top and from left to right."
   cure: "Type their names in kit.yaml, where each line says which face it is."
 no_photos:
-  cause: "There is no JPEG, PNG, WebP, HEIC or SVG picture in this folder."
+  cause: "There is no JPEG, PNG, WebP, HEIC, AVIF, TIFF or SVG picture in this folder."
   cure: "Put the photos in it, or in sub-folders called suspects, weapons and rooms."
 unnamed:
   cause: "The name of {file} does not say what it shows, so its card is called “{name}”."
@@ -48,7 +51,7 @@ namesake:
   cause: "Two photos have the same name, so the card of {file} is called “{name}”."
   cure: "Rename the card, or remove it."
 unusable:
-  cause: "This is not a JPEG, PNG, WebP, HEIC or SVG picture, and is left out."
+  cause: "This is not a JPEG, PNG, WebP, HEIC, AVIF, TIFF or SVG picture, and is left out."
   cure: "To use it, export it as JPEG."
 other_folder:
   cause: "The photos in this sub-folder are left out."
@@ -77,7 +80,8 @@ comment_unnamed: "TO DO: type the name for {file}"
 comment_unnamed_face: "TO DO: type the name for row {row}, number {place} from the left, in {file}"
 
 # Words in file names, separated by commas
-camera_words: "img, image, photo, pic, picture, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, cimg, imag, fb, wa, whatsapp, signal, snapchat, received, screenshot, screen, shot, scan, untitled, unnamed, download, fullsizerender, at, am, pm, mp, hdr, burst, cover, portrait, night, original"
-edited_words: "edited, edit, cropped"
+camera_words: "img, image, photo, pic, picture, dsc, dscn, dscf, dcim, pxl, mvimg, gopr, dji, cimg, imag, fb, wa, whatsapp, signal, snapchat, received, screenshot, screen, shot, scan, untitled, unnamed, download, fullsizerender, at, am, pm, mp, hdr, burst, cover, portrait, night, original, win, pro, ios, raw, live, panorama, pano, mobile, capture, camera, vlcsnap, photoroom, scaled, resized"
+camera_phrases: "screen shot, photo on, image from"
+edited_words: "edited, edit, cropped, effects, retouched, enhanced, edited copy"
 copy_words: "copy"
 small_words: "the, of, and, a, van, von"

@@ -31,7 +31,7 @@ too_large:
   cure: Use a smaller copy.
 not_a_picture:
   cause: “{name}” is not a picture that can be printed.
-  cure: Use a JPEG, PNG, WebP, HEIC or SVG file.
+  cure: Use a JPEG, PNG, WebP, HEIC, AVIF, TIFF or SVG file.
 bad_request:
   cause: The studio did not understand this request.
   cure: Reload the page and try again.

@@ -220,7 +220,7 @@ unknown_kind:
 
 # Pictures, colours and fonts
 not_a_picture:
-  cause: "{name} n’est pas une image JPEG, PNG, WebP, HEIC ou SVG."
+  cause: "{name} n’est pas une image JPEG, PNG, WebP, HEIC, AVIF, TIFF ou SVG."
   cure: "Ouvrez ce fichier et exportez-le en JPEG ou en PNG."
 several_emoji:
   cause: "« {value} » compte plusieurs émojis."

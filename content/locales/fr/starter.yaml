@@ -35,11 +35,14 @@ no_faces:
 faces_and_names:
   cause: "Visages trouvés : {faces}. Noms donnés : {names}. Des noms sont peut-être sur le mauvais visage."
   cure: "Les noms vont rang par rang, de haut en bas et de gauche à droite. Fabriquez le kit, regardez ses cartes et corrigez kit.yaml."
+family_photo:
+  cause: "{file} montre plusieurs personnes et n’a donné qu’un suspect."
+  cure: "Pour une carte par personne, recommencez avec cette photo après --group, ou déposez-la dans le studio."
 numbered_faces:
   cause: "Les visages sans nom sont numérotés rang par rang, de haut en bas et de gauche à droite."
   cure: "Tapez leurs noms dans kit.yaml, où chaque ligne indique de quel visage il s’agit."
 no_photos:
-  cause: "Ce dossier ne contient aucune image JPEG, PNG, WebP, HEIC ou SVG."
+  cause: "Ce dossier ne contient aucune image JPEG, PNG, WebP, HEIC, AVIF, TIFF ou SVG."
   cure: "Placez-y les photos, directement ou dans des sous-dossiers nommés suspects, armes et pièces."
 unnamed:
   cause: "Le nom de {file} ne dit pas ce qu’on y voit ; sa carte s’appelle donc « {name} »."
@@ -48,7 +51,7 @@ namesake:
   cause: "Deux photos portent le même nom ; la carte de {file} s’appelle donc « {name} »."
   cure: "Renommez cette carte ou supprimez-la."
 unusable:
-  cause: "Ce fichier n’est pas une image JPEG, PNG, WebP, HEIC ou SVG et sera ignoré."
+  cause: "Ce fichier n’est pas une image JPEG, PNG, WebP, HEIC, AVIF, TIFF ou SVG et sera ignoré."
   cure: "Pour l’utiliser, exportez-le en JPEG."
 other_folder:
   cause: "Les photos de ce sous-dossier sont ignorées."
@@ -78,6 +81,7 @@ comment_unnamed_face: "À FAIRE : tapez le nom pour le rang {row}, numéro {plac
 
 # Words in file names, separated by commas
 camera_words: "capture, d’écran, décran, sans, titre, numérisation, téléchargement, à, du, le"
-edited_words: "modifié, modifiée, retouché, retouchée, recadré, recadrée"
+camera_phrases: "capture d’écran, photo le, image WhatsApp"
+edited_words: "modifié, modifiée, retouché, retouchée, recadré, recadrée, effets"
 copy_words: "copie"
 small_words: "le, la, les, de, du, des, et, à, au"

@@ -31,7 +31,7 @@ too_large:
   cure: Utilisez une copie plus légère.
 not_a_picture:
   cause: « {name} » n'est pas une image imprimable.
-  cure: Choisissez un fichier JPEG, PNG, WebP, HEIC ou SVG.
+  cure: Choisissez un fichier JPEG, PNG, WebP, HEIC, AVIF, TIFF ou SVG.
 bad_request:
   cause: L'atelier n'a pas compris cette demande.
   cure: Rechargez la page et réessayez.

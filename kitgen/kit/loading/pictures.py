@@ -15,10 +15,23 @@ from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import excerpt, folded, slug
 
-PICTURE_ENDINGS = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".webp", ".heic", ".heif", ".svg")
+PICTURE_ENDINGS = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".mpo",
+    ".png",
+    ".webp",
+    ".heic",
+    ".heif",
+    ".svg",
+    ".avif",
+    ".tif",
+    ".tiff",
+)
 MOST_ZOOM = 10
 
-_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(?:hei|hev|mif|msf)", re.S)
+_SIGNATURE = re.compile(rb"\xff\xd8\xff|\x89PNG|RIFF....WEBP|....ftyp(?:hei|hev|mif|msf|avi)|II\*\0|MM\0\*", re.S)
 _PICTOGRAPH = "[\xa9\xae\u203c\u2049\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 _DRESSED = f"{_PICTOGRAPH}[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*+"
 _EMOJI = f"(?>[\U0001f1e6-\U0001f1ff]{{2}}|[0-9#*]\ufe0f?\u20e3|{_DRESSED}(?:\u200d{_DRESSED})*)"

@@ -4,7 +4,7 @@ import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from io import BytesIO
+from io import SEEK_END, BytesIO
 
 from PIL import ExifTags, Image
 
@@ -27,6 +27,9 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 _SVG_PIXELS = 2000
+_JPEG_END = b"\xff\xd9"
+_DISPLAY_P3 = 12  # as `nclx` numbers colour primaries
+_P3_TO_SRGB = ((1.2249, -0.2249, 0.0), (-0.0421, 1.0421, 0.0), (-0.0196, -0.0786, 1.0982))  # in linear light
 
 # Our own limit is the one that counts, and is checked before anything is decoded.
 Image.MAX_IMAGE_PIXELS = None
@@ -45,20 +48,30 @@ def _opened(picture: Picture) -> Iterator[Image.Image]:
             return
         with picture.path.open("rb") as file:
             formats = _FORMATS
-            if (header := file.read(12))[4:8] == b"ftyp" and header[8:] == b"avif":
+            if (header := file.read(12))[4:8] == b"ftyp" and header[8:] in (b"avif", b"avis"):
                 formats = ["AVIF"]
             elif header[4:8] == b"ftyp":
                 _register_heic_decoder(picture)
                 formats = ["HEIF"]
+            unended = header.startswith(b"\xff\xd8") and file.seek(-2, SEEK_END) and file.read() != _JPEG_END
             file.seek(0)
-            with Image.open(file, formats=formats) as image:
+            # Some phones write no end marker after a panorama, and the decoder would wait for it.
+            with Image.open(BytesIO(file.read() + _JPEG_END) if unended else file, formats=formats) as image:
                 if image.width * image.height > MOST_MEGAPIXELS * 1e6:
                     raise KitError.of("draw.too-many-pixels", place, file=name, most=MOST_MEGAPIXELS)
                 yield image
+                if unended and not image.tile and _ends_in_filler(image):
+                    raise KitError.of("draw.damaged", place, file=name)
     except KitError:
         raise
     except Exception as error:  # decoders raise errors of every class on a damaged file
         raise KitError.of("draw.damaged", place, file=name) from error
+
+
+def _ends_in_filler(image: Image.Image) -> bool:
+    """Whether a decoded JPEG ends in the flat grey that the decoder puts where a file was cut short."""
+    corner = image.crop((image.width - 1, image.height - 1, image.width, image.height))
+    return set(corner.convert("RGB").tobytes()) == {128}
 
 
 def _register_heic_decoder(picture: Picture) -> None:
@@ -94,6 +107,7 @@ def decoded(picture: Picture, scale: float, part: Box = ALL) -> Image.Image:
     """A part of the photo at this share of its size, upright, in sRGB, RGBA if it has holes, with no metadata."""
     with _opened(picture) as image:
         orientation, profile = _orientation(image), image.info.get("icc_profile")
+        is_p3 = not profile and image.info.get("nclx_profile", {}).get("color_primaries") == _DISPLAY_P3
         part = _as_stored(part, orientation)
         size = (_pixels(image.width * part.width * scale), _pixels(image.height * part.height * scale))
         image.draft(None, (_pixels(image.width * scale), _pixels(image.height * scale)))
@@ -104,6 +118,7 @@ def decoded(picture: Picture, scale: float, part: Box = ALL) -> Image.Image:
         )
     holes = small.getchannel("A") if small.mode == "RGBA" else None
     small = _in_srgb(small.convert("RGB") if holes else small, profile)
+    small = _from_display_p3(small) if is_p3 else small
     if holes and holes.getextrema() != (255, 255):
         small.putalpha(holes)
     small.info = {}
@@ -140,3 +155,14 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             srgb = ImageCms.createProfile("sRGB")
             return ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode="RGB") or image
     return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _from_display_p3(image: Image.Image) -> Image.Image:
+    """The same colours in sRGB, whose tone curve Display P3 shares."""
+    import numpy as np
+
+    levels = np.arange(256, dtype=np.float32) / 255
+    linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)[np.asarray(image)]
+    mixed = np.clip(linear @ np.array(_P3_TO_SRGB, np.float32).T, 0, 1)
+    encoded = np.where(mixed <= 0.0031308, mixed * 12.92, 1.055 * mixed ** (1 / 2.4) - 0.055)
+    return Image.fromarray(np.rint(encoded * 255).astype(np.uint8))
