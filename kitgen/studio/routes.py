@@ -19,6 +19,7 @@ from kitgen.studio.dressing_routes import dressing_routes
 from kitgen.studio.edit_requests import Asked, apply, apply_photo
 from kitgen.studio.editing_routes import editing_routes
 from kitgen.studio.jobs import Jobs, Report
+from kitgen.studio.list_routes import list_routes
 from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import OpenKit, Snapshot
 from kitgen.studio.page_json import Json
@@ -63,6 +64,7 @@ class Studio(Flask):
         self.register_blueprint(preview_routes)
         self.register_blueprint(editing_routes)
         self.register_blueprint(dressing_routes)
+        self.register_blueprint(list_routes)
         self.register_blueprint(product_routes)
 
 

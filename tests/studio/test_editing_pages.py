@@ -100,6 +100,20 @@ def test_a_list_is_pasted_and_a_zip_of_real_photos_dropped(visit_to):
     assert visit.kit.portraits == "duotone"
 
 
+def test_a_column_in_doubt_is_asked_for(visit_to):
+    visit = visit_to()
+    page, dialog = visit.page, visit.page.get_by_role("dialog")
+    drop(page.locator(".dropzone"), {"class.csv": b"Okafor;Chidi\nAdeyemi;Tunde\n"})
+    expect(dialog).to_contain_text("Which column holds the names?")
+    audit(page)
+    dialog.get_by_role("button", name="Chidi, Tunde").click()
+    expect(dialog).to_contain_text("2 names: Chidi, Tunde")
+    page.get_by_role("button", name="Add these cards").click()
+    expect(page.locator(".tile")).to_have_count(6)
+    visit.saved()
+    assert list(suspects(visit))[3:] == ["Chidi", "Tunde"]
+
+
 def test_faces_are_named_skipped_and_added_by_click_and_by_key(visit_to, tmp_path):
     visit = visit_to()
     page, group = visit.page, snapshot(tmp_path / "us.jpg", [(200, 160, 130), (600, 160, 130)], (800, 600))

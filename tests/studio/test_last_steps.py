@@ -135,6 +135,18 @@ def test_a_hunt_is_refused_in_plain_words_then_made(last_step):
     audit(page)
 
 
+def test_guests_and_places_are_read_by_the_server(last_step):
+    visit = last_step("hunt", {"teams": "3", "places": "Kitchen, under the table\nShed"})
+    page, (places, guests) = visit.page, (visit.page.locator(".list-reading").nth(at) for at in (0, 1))
+    expect(places).to_have_text("2 places: Kitchen, under the table; Shed")
+    page.get_by_label("Guests").fill("Okafor\tChidi\t7B\nAdeyemi\tTunde\t7B")
+    page.keyboard.press("Tab")
+    expect(page.locator(".delivery")).to_contain_text("Choose the column under the list")
+    guests.get_by_role("button", name="Chidi, Tunde").click()
+    expect(guests).to_have_text("2 guests: Chidi, Tunde")
+    expect(page.locator(".delivery")).to_contain_text("name more guests")
+
+
 def test_puzzles_on_a_phone_in_french(last_step):
     visit = last_step("puzzles", {"count": "0"}, **PHONE)
     page = visit.page

@@ -40,6 +40,7 @@ plainly:
   layout.too_few_rooms.cure: Add another room in the Cards step first.
   layout.too_many_rooms.cure: Swap or remove a room. To have spare ones, use fewer rooms in the Rules step.
   loading.unknown_slot.cure: Keep the words between braces as they are in the example.
+  lists.which_column.cure: Choose the column under the list, or give one name on each line.
   loading.several_sheets.cure: To read another, move it first.
   starter.empty_zip.cure: Choose the zip of an album, or the photos themselves.
   starter.locked_zip.cure: Unpack it yourself, and drop its photos here.

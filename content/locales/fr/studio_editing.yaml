@@ -40,6 +40,7 @@ plainly:
   layout.too_few_rooms.cure: Ajoutez d'abord une autre pièce à l'étape Cartes.
   layout.too_many_rooms.cure: Échangez ou supprimez une pièce. Pour en garder en réserve, utilisez-en moins à l'étape Règles.
   loading.unknown_slot.cure: Gardez les mots entre accolades tels qu'ils sont dans l'exemple.
+  lists.which_column.cure: Choisissez la colonne sous la liste, ou donnez un nom par ligne.
   loading.several_sheets.cure: Pour en lire une autre, placez-la en premier.
   starter.empty_zip.cure: Choisissez le zip d'un album, ou les photos elles-mêmes.
   starter.locked_zip.cure: Décompressez-le vous-même, et déposez ses photos ici.

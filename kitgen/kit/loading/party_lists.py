@@ -67,7 +67,7 @@ def _read(what: str, typed: TypedList, wanted: Wanted, language: str) -> NameLis
         names = [one_line(legible(name)) for name in typed or ()]
     elif str(typed).strip(" ,;\t\r\n"):
         items = read_items(reader, file_or_text(typed), wanted)
-        names = [it.cells.get(("name", language)) or it.name or next(iter(it.cells.values())) for it in items]
+        names = [item.name_in(language) for item in items]
     else:
         names = []
     read = tuple(filter(None, names))

@@ -7,7 +7,7 @@ import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
 import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
-import { pasteNames } from "./name_list.js";
+import { hasColumnInDoubt, pasteNames } from "./name_list.js";
 import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { collectionOf, edit, upload } from "./saving.js";
@@ -38,6 +38,8 @@ export const picked = {
   },
   /** Photos, zipped albums and lists of names. For a photo of several people, the user is asked who is who. */
   async addFiles(files, kind = this.card.kind) {
+    const isList = files.length === 1 && collectionOf(files[0]) === "names";
+    if (isList && (await hasColumnInDoubt(files[0], kind))) return pasteNames(this, files[0], kind);
     const fewest_faces = files.length === 1 ? GROUP_ALONE : setup.limits.groupAmongOthers;
     const states = await upload(files, { kind, fewest_faces });
     this.pickAdded(

@@ -2,6 +2,7 @@
 
 import { h, refresh } from "./dom.js";
 import { folded, labelled, menu } from "./fields.js";
+import { listReading } from "./list_reading.js";
 import { hasWords, number, setup, t } from "./net.js";
 import { lastStepOf } from "./products.js";
 import { answerWith } from "./saving.js";
@@ -26,6 +27,12 @@ function box(field, input, label = word(field, "label"), saved = () => valueOf(f
   const update = savedWhenFinished(Object.assign(input, { name: field.name, autocomplete: "off" }), body, saved);
   input.addEventListener("change", finishTyping); // the arrows beside a number
   return Object.assign(labelled(label, input, word(field, "hint")), { update });
+}
+
+/** A box for people or places, and below it what is read there. */
+function listBox(field) {
+  const input = h("textarea", { rows: 3 });
+  return [box(field, input), listReading(input, field.name === "places" ? "places" : "guests")];
 }
 
 /** `entries()` gives each value with its label. A field that starts empty can be left so. */
@@ -98,7 +105,7 @@ const sideBySide = (nodes) => updating(h("div.pairs", null, nodes), ...nodes);
 /** How each `control` of an option is drawn. Switches are drawn together, by `switches`. */
 const CONTROLS = {
   text: (field) => box(field, h("input")),
-  list: (field) => box(field, h("textarea", { rows: 3 })),
+  list: listBox,
   number: (field) =>
     box(field, h("input", { type: "number", min: field.least, max: field.most, placeholder: unset(field) })),
   menu: numbers,

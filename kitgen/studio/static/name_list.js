@@ -3,26 +3,34 @@
 import { openDialog } from "./dialogs.js";
 import { h, show } from "./dom.js";
 import { dropTarget, fileInput } from "./file_choice.js";
+import { listReading, readList } from "./list_reading.js";
 import { setup, t } from "./net.js";
 import { sendFile } from "./saving.js";
 import { button, findingList } from "./widgets.js";
 
-/** Pasted text as the file that it would be: a single line is names between commas, and bullets are no names. */
-function asFile(text) {
-  const lines = text.replace(/^[ \t]*(?:\d+[.)]|[-–•*])[ \t]+/gm, "").trim();
-  return new File([lines.includes("\n") ? lines : lines.split(/[,;\t]/).join("\n")], "names.txt");
-}
+/** Whether a file is a list in which the user must point out the column of names. */
+export const hasColumnInDoubt = (file, kind) =>
+  readList(file, kind).then(
+    ({ question }) => Boolean(question),
+    () => false,
+  );
 
-export function pasteNames(picked) {
-  const { kind } = picked.card;
+/** The dialog for a list. `doubtful` is a file to ask about at once. */
+export function pasteNames(picked, doubtful = null, kind = picked.card.kind) {
   const box = h("textarea", { id: "names", rows: 8, required: true, spellcheck: "false" });
   const refusal = h("div", { role: "alert" });
+  const reading = listReading(box, kind);
   let busy = false;
 
   async function add(file) {
     if (busy || !file) return;
     busy = true;
-    const onRefusal = ({ complaints }) => show(refusal, findingList(complaints));
+    const onRefusal = ({ complaints }) => {
+      const isInDoubt = complaints[0].key === "lists.which_column";
+      show(refusal, !isInDoubt && findingList(complaints));
+      if (isInDoubt) reading.read(file);
+      else show(reading);
+    };
     const state = await sendFile(file, { edit: "names", kind }, { onRefusal });
     busy = false;
     if (!state) return;
@@ -33,8 +41,9 @@ export function pasteNames(picked) {
   const file = fileInput({ id: "list", accept: setup.listEndings.join() }, ([chosen]) => add(chosen));
   const form = h(
     "form",
-    { onsubmit: (event) => (event.preventDefault(), add(asFile(box.value))) },
+    { onsubmit: (event) => (event.preventDefault(), add(new File([box.value], "names.txt"))) },
     h("div.field", null, h("label", { for: box.id }, t("names.label")), box, h("p.hint", null, t("names.hint"))),
+    reading,
     refusal,
     h(
       "div.row",
@@ -47,4 +56,5 @@ export function pasteNames(picked) {
   const dialog = openDialog(".names", t("names.title"), form, () => box.value.trim());
   dropTarget(dialog, ({ files }) => add(files[0]));
   box.focus();
+  if (doubtful) reading.read(doubtful);
 }

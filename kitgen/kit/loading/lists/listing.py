@@ -44,6 +44,11 @@ class Item:
     surname: str = ""
     cells: dict[CardColumn, str] = field(default_factory=dict)  # a card's other keys, and its name in each language
 
+    def name_in(self, language: str) -> str:
+        """Its name in this language, else in any."""
+        names = [text for (key, _), text in self.cells.items() if key == NAME[0]]
+        return self.cells.get((NAME[0], language)) or self.name or next(iter(names), "")
+
 
 class ColumnChoice(NamedTuple):
     """A column that may hold the names, counted from 0, with its first cells."""
