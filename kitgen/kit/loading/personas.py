@@ -23,7 +23,7 @@ def read_persona(reader: Reader, given: dict[str, Node]) -> Persona:
 
 def persona_keys(persona: Persona) -> dict[str, Any]:
     """As a kit gives them, without those that are empty."""
-    keys = {"pronoun": persona.pronoun, "traits": [written(trait) for trait in persona.traits]}
+    keys: dict[str, Any] = {"pronoun": persona.pronoun, "traits": [written(trait) for trait in persona.traits]}
     keys |= {key: written(getattr(persona, key)) for key in PERSONA_TEXTS}
     return {key: value for key, value in keys.items() if value}
 

@@ -1,0 +1,15 @@
+# Was fehlt, steht in unseren Sätzen immer im Nominativ. Wo er sich nicht sicher bilden lässt, bleibt es ungenannt.
+thing:
+  - '.* (?:im|in|aus|vom|am|auf|unter|mit|und|beim|gestern|heute) .* ->'
+  - '[Ww]er hat ((?:die|das|meine|mein|unsere|unser) [^?!:,]+) (?:geklaut|gestohlen|versteckt|stibitzt|gemopst|genommen|entführt)[?!]* -> \1'
+  - '[Ww]er hat den ([\w-]*(?:[^\Wn]|(?i:kuchen|wagen|besen|braten|knochen|stollen|schlitten|stein|ballon))) (?:geklaut|gestohlen|versteckt|stibitzt|gemopst|genommen|entführt)[?!]* -> der \1'
+  - '[Ww]er hat ([A-ZÄÖÜ]\w+s [A-ZÄÖÜ][\w-]*(?:[^\Wn]|(?i:kuchen))) (?:geklaut|gestohlen|versteckt|stibitzt|gemopst|genommen|entführt)[?!]* -> \1'
+  - '[Ww]o (?:ist|sind|steckt|stecken) (?:nur |bloß )?((?:der|die|das|meine?|unsere?|[A-ZÄÖÜ]\w+s) [^?!:,]+?)(?: geblieben| hin| versteckt)?[?!]* -> \1'
+  - '(D(?:er|ie|as)) (?:verschwunden|gestohlen|verloren)en? ([^?!:,]+) -> \1 \2'
+victim:
+  - '[Ww]er hat ((?:(?:die|das) )?[A-ZÄÖÜ][\w.-]*(?<!Herrn)(?: [A-ZÄÖÜ][\w.-]*)*) (?:ermordet|getötet|umgebracht)[?!]* -> \1'
+murder: '\b(?:mord|mordfall|mörder\w*|ermordet|umgebracht|getötet|tod (?:im|in|auf|am))\b'
+deed: '\b(?:wer|verschwund\w+|gestohlen\w*|geklaut\w*|verloren\w*|entführ\w+|\w*dieb(?:stahl)?|\w*raub|der fall|(?:geheimnis|rätsel|fluch) (?:de[rs]|um|von))\b'
+unnamed-victim: das Opfer
+articles: '(?:der|die|das|eine?|meine?|unsere?|euer|eure|alle) '
+the: [der, die, das]

@@ -1,0 +1,60 @@
+premises:
+  - thing: the treasure map
+    title: X Marked the Spot
+    opening: After seven years at sea, Treasure Island is in sight. Admiral Barnacle reached into his hat for the map, and pulled out a laundry list. The crew has already dug up two beaches looking for "three vests".
+    ending: The map is back, and X is just where it ought to be. Shovels out, shipmates, and equal shares for all!
+  - thing: the Jolly Roger
+    title: The Flag That Flew Away
+    opening: Somebody has taken the Jolly Roger, and run up a pair of spotted bloomers instead. Three ships have passed, and not one has surrendered. One of them whistled.
+    ending: The Jolly Roger flies again. The bloomers are claimed after dark, by somebody who leaves no name.
+  - thing: the key to the treasure chest
+    title: The Chest That Would Not Open
+    opening: The treasure is aboard at last, and it is to be shared out at sunset. But the key has gone. Bosun Brine has tried a crowbar, a cannon and asking nicely.
+    ending: The key turns and the lid creaks open. It is all gold, and under the gold it is all chocolate.
+  - thing: the golden compass
+    title: Round and Round
+    opening: Somebody has made off with the golden compass, and the ship has been sailing in circles since Tuesday. We keep passing the same seagull.
+    ending: The needle swings north, and the ship sails straight at last. The seagull comes too.
+  - thing: the book of sea shanties
+    title: Yo Ho What?
+    opening: No pirate can haul a rope without a song, and the book of shanties has been stolen. The crew gets as far as "Yo ho", and then just stands there. The anchor is still halfway up.
+    ending: The book is opened, and the next word turns out to be "ho". Up comes the anchor!
+cleared-suspect:
+  - "{who} spent the whole time tangled in a hammock, going round and round."
+  - "{who} had been practising knots, and had to be untied by three shipmates."
+  - "{who} spent the whole time bailing out the rowing boat, and it is still afloat."
+  - "{who} sang all ninety verses of a shanty. The whole crew counted."
+cleared-weapon:
+  - A crab has been holding on to {card} since yesterday, and lets go for nobody.
+  - There are barnacles growing on {card}, and not one has been disturbed.
+cleared-room:
+  - There was fresh tar {card}, and nobody has sticky feet.
+  - A seagull was nesting {card}. It screams at any mischief, and it never opened its beak.
+witnesses:
+  - name: Bosun Brine
+    introduction: Bosun Brine swears to this on his second-best hat.
+  - name: The ship's rat
+    introduction: The ship's rat will talk, for a piece of cheese.
+  - name: A passing mermaid
+    introduction: A passing mermaid leans on the rail and wrings out her hair.
+  - name: The figurehead
+    introduction: The figurehead has not had a wink of sleep in forty years.
+motives:
+  - motive: I have been a pirate for years, and I have never done anything piratical.
+    confession: It was me. You all have such wicked stories to tell, and I wanted one of my own.
+  - motive: It is my turn to swab the deck, and it always is.
+    confession: It was me. I thought that in all the hullabaloo, nobody would notice that I hadn't swabbed.
+  - motive: I do not want this voyage to end.
+    confession: It was me. When the voyage is over, we shall all go our own ways, and I'd miss you, you scurvy lot.
+secrets:
+  - sign: "{who} threw a bottle overboard at midnight, with a message in it."
+    truth: I write to my mum every week.
+  - sign: "{who} keeps a small locked box under a blanket."
+    truth: It is soap. I like to be clean. Don't tell the crew.
+costumes:
+  - A spotted headscarf and one large earring.
+  - An eye patch, which changes sides during the evening.
+  - A striped jumper and a sock parrot on your shoulder.
+  - A three-cornered hat folded from newspaper.
+  - A frilly shirt and a wide sash.
+  - A cardboard telescope, for looking at people who are quite near.

@@ -1,0 +1,339 @@
+# What each list is for, and where its slots may stand: docs/stories.md.
+reminder:
+  theft: "Missing: {thing}"
+  murder: "The victim: {victim}"
+  deed: "The case: {title}"
+search: One job is left, detectives. Go and find {thing}!
+described: somebody described as "{trait}"
+owns-up: "{who} owned up."
+premises:
+  - thing: the golden biscuit tin
+    title: The Golden Biscuit Tin
+    opening: The golden biscuit tin is opened once a year, and today is the day. Mrs Pim has polished it all week. She turned round to sneeze, turned back, and found nothing but a clean circle on the table.
+    ending: The tin is back, and not one biscuit is missing. Mrs Pim counts them twice, then hands them round.
+  - thing: the Grand Cup for Trying
+    title: The Cup That Ran Away
+    opening: At four o'clock Mr Tibble is to present the Grand Cup for Trying. He has learned his speech by heart, all eleven pages. But the cup has vanished, and he says that he will keep talking until it is found.
+    ending: The cup is back on its stand. Mr Tibble is so pleased that he skips ten pages.
+  - thing: the secret pancake recipe
+    title: The Secret Pancake Recipe
+    opening: There is only one copy of Mrs Butterworth-Bly's secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
+    ending: The recipe is safe again. The secret ingredient turns out to be a second pancake.
+  - thing: the parcel marked Do Not Open
+    title: Do Not Open
+    opening: A parcel came this morning, marked Do Not Open Until Teatime. It rattled in a most promising way. Miss Fennel guarded it for three hours, blinked once, and now she is guarding a piece of string.
+    ending: The parcel is opened at last. Inside is a treat for everybody, and a smaller parcel marked Do Not Open.
+  - thing: Gerald the lucky penguin
+    title: Where Is Gerald?
+    opening: Gerald is a knitted penguin, and nothing ever goes wrong while he is on his shelf. Today the shelf is empty. Mr Oddy has already dropped his toast twice, butter side down.
+    ending: Gerald is back on his shelf, looking as if nothing had happened. Mr Oddy drops his toast, and it lands on a plate.
+  - thing: the key to the treat cupboard
+    title: The Key to the Treats
+    opening: All the treats for today are locked in one cupboard, and Mrs Lark keeps the key on a hook. Now there is only a hook. You can smell the chocolate through the keyhole.
+    ending: The key turns, the cupboard opens, and the queue goes twice round the table.
+openings-theft:
+  - Everything was ready. Everybody was smiling. Then somebody went to fetch {thing}, and came back very slowly, with empty hands.
+  - Has anybody seen {thing}? We have looked high, we have looked low, and we have looked in the same place three times. This was no accident.
+  - There was a creak. There was a rustle. There was a very small giggle. And since then, nobody has set eyes on {thing}.
+  - "Somebody has made off with {thing}, right under our noses. All that is left is a note, which says: \"It wasn't me.\""
+  - We only looked away for a minute. That was long enough for somebody to tiptoe off with {thing}. Now everybody is whistling and looking at the ceiling.
+robbed:
+  - "{victim} will not rest until the truth is out."
+  - "{victim} would like an explanation, and would like it now."
+openings-murder:
+  - The evening was going beautifully until the lights went out. When they came on again, {victim} was dead, and everybody else was standing in a slightly different place.
+  - "{victim} had promised an announcement that nobody would forget. It will never be made. This is murder, and nobody is going home."
+  - "{victim} always had the last word. Tonight somebody made sure of it. The police are hours away, and the murderer is being as helpful as anyone."
+  - "{victim} was never late, so at five past eight people began to wonder. By ten past, they knew that it was murder. By a quarter past, they all had alibis."
+  - "{victim} is dead, and it was no accident. Everybody is terribly shocked. One person has been practising."
+openings-deed:
+  - You have all heard the news. It happened right under our noses, and whoever did it is still here, looking as surprised as anyone.
+  - We asked everybody nicely. Everybody said, "Not me!" We have done the sums, and that is one "Not me!" too many.
+  - It was all over in a minute. There was a creak, a rustle and the sound of somebody strolling away much too calmly.
+  - Nobody saw anything. Nobody heard anything. Nobody has ever been so interested in their own shoes. It is time to send for the detectives.
+  - "The culprit thought of everything: the right moment, the quiet way out, the innocent face. Everything, that is, except you."
+endings-theft:
+  - Three cheers for the detectives! From now on, we shall all take turns to guard {thing}.
+  - The case is closed and all is forgiven. Nobody has ever been so glad to see {thing}.
+  - The culprit says sorry, and means it. The sentence is to do the tidying up, while everybody else admires {thing}.
+  - All's well that ends well. Next time, whoever wants {thing} will try saying please.
+  - The detectives take a bow, the culprit takes a smaller one, and everybody poses for a picture with {thing}.
+endings-murder:
+  - The police arrive at last, and find nothing left to do but hold the door. {victim} would have hated to miss it.
+  - The culprit asks for a coat and goes quietly. Everybody else agrees that they knew all along.
+  - The case is closed. Tomorrow the inspector will take the credit, but tonight it is yours.
+  - Justice is done, and somebody puts the kettle on. {victim} would have complained about the tea.
+  - Dawn comes up on one empty chair and several very tired detectives. It is agreed that next year they will stay at home.
+endings-deed:
+  - The case is closed and all is forgiven. The culprit will do the tidying up, and the detectives will supervise.
+  - So now we know. The culprit says sorry, everybody shakes hands, and the story gets better each time it is told.
+  - The truth is out, and everybody who looked guilty can stop now. Three cheers for the detectives!
+  - "The court has decided: the culprit must say sorry in a silly voice. After that, we shall say no more about it."
+  - The mystery is solved, and the culprit has promised never to do it again. Well, not this week.
+vouched:
+  - anyone: "{who} said: \"{alibi}\" We checked, and it is all true."
+    she: "{who} said: \"{alibi}\" We checked, and she is telling the truth."
+    he: "{who} said: \"{alibi}\" We checked, and he is telling the truth."
+    they: "{who} said: \"{alibi}\" We checked, and they are telling the truth."
+  - "{who} told us: \"{alibi}\" Two witnesses say just the same."
+  - "{who} had an answer ready: \"{alibi}\" Surprisingly, there is proof."
+  - anyone: "{who} declared: \"{alibi}\" Nobody believed it, until a witness came forward."
+    she: "{who} declared: \"{alibi}\" Nobody believed her, until a witness came forward."
+    he: "{who} declared: \"{alibi}\" Nobody believed him, until a witness came forward."
+    they: "{who} declared: \"{alibi}\" Nobody believed them, until a witness came forward."
+  - "{who} explained: \"{alibi}\" The story holds up, down to the last detail."
+cleared-suspect:
+  - "{who} spent the whole time holding wool for a knitter, and couldn't move either hand."
+  - "{who} had a cat asleep on both knees. Nobody gets up when a cat is asleep."
+  - "{who} sat for a portrait the whole time. The painter says that not even an eyebrow moved."
+  - "{who} had stepped in wet paint, and the footprints lead the opposite way."
+  - "{who} had squeaky shoes on, and whoever did it never made a sound."
+  - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
+  - "{who} had hiccups that you could hear a long way off, and they came from a long way off."
+  - "{who} spent the whole time stirring custard, and there is not one lump in it."
+  - "{who} got tangled in a deckchair. The rescue took three people and ended much too late."
+  - "{who} sang in a choir from start to finish. The choir remembers it well."
+  - "{who} had one finger on a knot, waiting for somebody to come back and tie the bow."
+  - "{who} spent the whole time plugging a leak with one thumb, and the floor is still dry."
+cleared-suspect-child:
+  - "{who} spent the whole time blowing up balloons. There are ninety-nine of them to prove it."
+  - "{who} had gone off to play hide-and-seek, and is the only one who stayed hidden in a box until the end."
+  - "{who} spent the whole time reading to some ducklings, who would not allow a single pause."
+  - "{who} had sat on a toffee, and stayed stuck to the chair until it was all over."
+  - "{who} kept a hoop spinning the whole time. It is a new record, and everybody counted."
+  - "{who} spent the whole time helping a snail across a path. It was a wide path."
+cleared-suspect-adult:
+  - "{who} had asked a neighbour how things were going. The answer lasted two hours."
+  - "{who} spent the whole time in a committee meeting. It is in the minutes, under Sighs."
+  - "{who} had offered to put up a shelf in five minutes. Four witnesses watched the entire hour."
+  - "{who} spent the whole time losing an argument about the rules of a card game. The winner took notes."
+  - "{who} had started saying goodbye to somebody an hour before, and had only got as far as the coats."
+  - "{who} sat through all four hundred of somebody's holiday pictures, and can describe every one."
+cleared-weapon:
+  - A spider has spun a web all over {card}, and not one thread is broken.
+  - There is a week of dust on {card}, without a single fingerprint in it.
+  - A cat slept on {card} all day, and nobody dared to wake it.
+  - Somebody had gift-wrapped {card}. The bow has not been touched.
+  - Whoever did it had jam on both hands, and there is no jam on {card}.
+  - A neighbour had borrowed {card}, and only came back when it was all over.
+  - There is a house of cards balanced on {card}. It has stood there since yesterday.
+  - Somebody had tied twenty little bells to {card}, and nobody heard a tinkle.
+  - An artist spent all day drawing {card}, and never once looked away.
+  - The culprit dropped everything in a puddle on the way out, but there is not a drop on {card}.
+  - Somebody had locked {card} in a trunk, and the key has only just turned up.
+  - A snail has been climbing {card} since breakfast, and has had a very peaceful trip.
+  - A robin has been sitting on {card} since dawn, and is still there.
+  - There was wet paint on {card} all day, and there is not a smudge to be seen.
+  - Somebody had glued {card} to a shelf by mistake. The glue is excellent.
+  - A guard dog had its chin on {card} the whole time. It is not a dog that shares.
+cleared-room:
+  - A baby was asleep {card} the whole time, and wakes at the slightest thing. Not a peep!
+  - A thousand dominoes had been set up {card}, and every one is still standing.
+  - The culprit left a trail of glitter, and there is not one speck {card}.
+  - A goose was on guard {card}. It honks at any mischief, and it never honked.
+  - The knitting club met {card} all day. They notice everything, and there was nothing to notice.
+  - The culprit had trodden in blue paint, and there are no blue footprints {card}.
+  - An artist was painting {card} the whole time. In the picture, nothing is happening at all.
+  - A soufflé was resting {card}. The smallest fuss would have sunk it, and it is as tall as ever.
+  - A parrot was perched {card}. It repeats all that it hears, and all that it says is "Nice and quiet."
+  - The scene of the crime smells strongly of peppermint. There is not a whiff {card}.
+  - Two chess players sat {card} all day. Nothing happened there, not even a move.
+  - A heap of feathers was lying {card}. Any scurrying would have sent them flying, and it is still a heap.
+  - A very shy hedgehog was having lunch {card}, and never once curled up.
+  - A guard stood {card} the whole time, and has never been so bored.
+  - Somebody had left a wobbly jelly {card}. It has not so much as shivered.
+  - We searched {card} three times with a magnifying glass, and found only a button from last year.
+cleared-motive:
+  - The culprit left a note, to say that anybody who thinks the reason is {card} can think again.
+  - The culprit keeps a diary, and we found a torn page. On it, {card} is crossed out twice.
+  - The culprit was heard muttering in the dark that we would all guess {card}, and all be wrong.
+  - We said {card} loudly in front of all the suspects. The culprit's ears always twitch at the truth, and no ear twitched.
+  - The culprit dropped a list headed Bad Reasons. At the very top is {card}.
+  - The inspector spent all night on the theory of {card}, and has just torn it up.
+  - An unsigned postcard has come from the culprit. It says that {card} is a good guess, but wrong.
+  - The culprit sent us a list of possible reasons, with marks out of ten. There is a big zero beside {card}.
+cleared-own:
+  - We found the culprit's plan, folded very small. On it, {card} is crossed out.
+  - "A witness saw just enough to be sure of one thing: we can rule out {card}."
+  - The inspector acted it all out with {card}, and it simply does not work.
+  - The culprit left a teasing note, to say that with {card} we are getting colder and colder.
+  - The sniffer dog was shown the card {card}. It yawned, and that dog is never wrong.
+  - The culprit dropped a list headed Definitely Not. At the very top is {card}.
+  - The only clue that pointed to {card} turns out to belong to last year's case.
+  - The culprit was heard chuckling through a wall, because we still suspected {card}.
+witnesses:
+  - name: Mrs Pry
+    introduction: Mrs Pry was not looking. She just happened to be cleaning her binoculars.
+  - name: Mr Dawdle
+    introduction: Mr Dawdle came to deliver a letter this morning, and has not quite left yet.
+  - name: Constable Plodwell
+    introduction: Constable Plodwell licks his pencil and turns back a page.
+  - name: Miss Whisper
+    introduction: Miss Whisper never gossips, so please come a little closer.
+  - name: Mr Squeegee
+    introduction: Mr Squeegee cleans windows, and sees both sides of everything.
+  - name: Professor Quibble
+    introduction: Professor Quibble has checked this twice, and then checked the checking.
+  - name: Dot the reporter
+    introduction: Dot the reporter was saving this for the front page.
+  - name: Mr Tock
+    introduction: Mr Tock winds the clocks, so he always knows what happened when.
+witnesses-child:
+  - name: A very small mouse
+    introduction: A very small mouse climbs onto a cotton reel and clears its throat.
+  - name: A fly on the wall
+    introduction: A fly on the wall has been waiting all its life to be asked.
+witnesses-adult:
+  - name: An anonymous source
+    introduction: Our source wishes to remain anonymous, and has signed the statement accordingly.
+  - name: The insurance assessor
+    introduction: The insurance assessor has seen it all before, in triplicate.
+traits:
+  - label: odd socks
+    somebody: somebody in odd socks
+  - label: a red scarf
+    somebody: somebody in a red scarf
+  - label: a pencil behind one ear
+    somebody: somebody with a pencil behind one ear
+  - label: a pocket full of marbles
+    somebody: somebody with a pocket full of marbles
+  - label: a daisy in a buttonhole
+    somebody: somebody with a daisy in a buttonhole
+  - label: yellow gloves
+    somebody: somebody in yellow gloves
+  - label: a paper hat
+    somebody: somebody in a paper hat
+  - label: a star-shaped badge
+    somebody: somebody with a star-shaped badge
+  - label: green shoelaces
+    somebody: somebody with green shoelaces
+  - label: a bag of mints
+    somebody: somebody with a bag of mints
+  - label: a spotted handkerchief
+    somebody: somebody with a spotted handkerchief
+  - label: a lucky pebble
+    somebody: somebody with a lucky pebble
+signs:
+  - "{who} changed the subject twice today, and very quickly."
+  - "{who} started to say something earlier, and turned it into a cough."
+  - "{who} jumped when somebody said the word \"secret\"."
+  - "{who} tore a page out of a notebook and hid it."
+  - "{who} asked whether detectives have to be told absolutely everything."
+  - "{who} whispered to somebody: \"They must never find out.\""
+secrets:
+  - sign: "{who} hid something behind a cushion when the door opened."
+    truth: It was my knitting. It was meant to be a sock, and it has three heels.
+  - sign: "{who} kept muttering, \"Nobody must ever know.\""
+    truth: I am writing a poem, and that is the first line. There is no second line yet.
+  - sign: "{who} scrubbed both hands for a very long time."
+    truth: I tried to mend a pen. The pen won.
+  - sign: "{who} bought a false moustache last week."
+    truth: I have always wanted to be a spy. I wear it to water the plants.
+  - sign: "{who} paced up and down yesterday, counting the steps."
+    truth: I am secretly learning the tango.
+  - sign: "{who} buried something last night."
+    truth: It was a cake that I had baked. It was the kindest thing to do.
+  - sign: "{who} borrowed a book called How to Make Things Disappear."
+    truth: I am learning conjuring tricks. So far, I have lost the book.
+  - sign: "{who} tore up a letter and pocketed the pieces."
+    truth: It was a fan letter to myself. I got carried away.
+  - sign: "{who} practised looking innocent in front of a mirror."
+    truth: I always look guilty, even when I have done nothing. I was hoping to improve.
+  - sign: "{who} whispered to somebody, \"Hold on, it will soon be over.\""
+    truth: I was talking to a fern. I forgot to water it for a month.
+  - sign: "{who} keeps a notebook with everybody's name in it."
+    truth: I can never remember birthdays. Please don't test me.
+  - sign: "{who} had a bag packed and ready by the door."
+    truth: It is full of sandwiches. I never trust the catering.
+  - sign: "{who} wiped the fingerprints off a jar."
+    truth: I finished the jam. With a spoon. Standing up.
+  - sign: "{who} asked which floorboards creak."
+    truth: I get up at night to finish other people's jigsaws.
+costumes:
+  - A long scarf, thrown over one shoulder whenever you disagree.
+  - Dark glasses, to be lowered slowly at important moments.
+  - Your grandest hat, with something added that does not belong there.
+  - A bow tie, and a notebook in which you pretend to write.
+  - All in black, but for one very loud pair of socks.
+  - A dressing gown, worn like a royal robe.
+  - A raincoat with the collar up, whatever the weather.
+  - Every necklace and badge that you can borrow.
+  - A flower in your buttonhole, and a spare one in your pocket.
+  - Gloves, to be pulled off one finger at a time.
+  - Something striped with something spotted, and no apology.
+  - A row of medals made from bottle tops.
+motives:
+  - motive: I love a mystery, and nothing ever happens here.
+    confession: It was me. Nothing ever happens here, and I wanted to see you all play detective. You were marvellous.
+  - motive: I have never been able to turn down a dare.
+    confession: It was me. Somebody said, "You wouldn't dare." I ought to have said, "Quite right."
+  - motive: I do the oddest things when I walk in my sleep.
+    confession: It was me, but I was sleepwalking! I woke up halfway through, and it seemed rude not to finish.
+  - motive: I am writing a detective story, and I am stuck on chapter two.
+    confession: It was me. I had to know whether the plot of my detective story would work. It seems that it needs another draft.
+  - motive: I would do anything to keep everybody here a little longer.
+    confession: It was me. I knew that nobody would go home until the case was solved, and I do like having you all here.
+  - motive: I like to help, whether or not anybody has asked.
+    confession: It was me. I was only trying to help. Then it went wrong, so I helped some more.
+  - motive: I cannot see a sign saying Do Not Touch without wondering why.
+    confession: It was me. I only wanted a closer look. One thing led to another, and then I heard footsteps.
+  - motive: Somebody played a joke on me last year, and I have not forgotten.
+    confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
+  - motive: I have always wanted to see my name in the newspaper.
+    confession: It was me. I wanted to be famous for one day. Could you make sure that they spell my name properly?
+  - motive: I am due to make a speech, and I would do anything to get out of it.
+    confession: It was me. I thought that with all the fuss, you would forget about my speech. You did, too.
+  - motive: I once said that nobody here could solve a mystery, and I hate being wrong.
+    confession: It was me. I said that you would never work it out. I have never been so proud to be wrong.
+  - motive: I have been good all year, and it is wearing me out.
+    confession: It was me. I have been good for so long that I wanted to try the other thing, just once. It's exhausting.
+motives-theft:
+  - motive: I kept saying that somebody should guard {thing} properly.
+    confession: It was me. I was afraid that somebody would steal {thing}, so I got there first.
+  - motive: I have been longing to draw {thing}, and I draw very slowly.
+    confession: It was me. I borrowed {thing} to draw a picture for you all. I have nearly finished the outline.
+  - motive: I cannot bear to see things left lying about.
+    confession: It was me. I tidied {thing} away, so well that I was too embarrassed to say.
+  - motive: I had promised to bring a surprise, and I came with nothing.
+    confession: It was me. I wanted to find {thing} in front of everybody, and be the hero. You were too quick for me.
+motives-murder:
+  - motive: "{victim} was writing a book of memoirs, and I was chapter nine."
+    confession: It was me. I only went to ask for chapter nine to be left out. Then I was shown chapter ten.
+  - motive: "{victim} took my recipe and won a prize with it."
+    confession: It was me. I could forgive the stolen recipe. But not the raisins that were added to it.
+  - motive: "{victim} had been cheating me at cards for years."
+    confession: It was me. I went to talk it over calmly, and five aces fell out of a sleeve. I shall regret the next moment for ever.
+  - motive: "{victim} reviewed my play in just one word."
+    confession: It was me. I had come to make peace, and then I heard that word again. I wish I had simply written another play.
+  - motive: "{victim} knew that my diploma is home-made."
+    confession: It was me. Everybody was to be told about my diploma tonight. I panicked. The lettering had taken me weeks.
+  - motive: "{victim} was going to cut down the tree that I planted."
+    confession: It was me. I begged for that tree for an hour, and all I got was a yawn. Somebody please water it for me.
+  - motive: "{victim} took all the credit for my invention."
+    confession: It was me. All I wanted was a thank-you. I was offered a signed photograph, and I lost my head.
+  - motive: "{victim} told me the ending of every book I ever began."
+    confession: It was me. I had four pages to go, out of nine hundred. I heard, "You know it's the twin," and the rest is a blur.
+  - motive: "{victim} had sworn to have me thrown out of the club."
+    confession: It was me. That club is all my Thursdays. We quarrelled, and I would give anything to take it back.
+  - motive: "{victim} wanted to send my dog away for barking."
+    confession: It was me. The van was coming for my dog in the morning. I never planned it. He likes his walk at seven.
+  - motive: "{victim} had found out that I never climbed that mountain."
+    confession: It was me. I have told the story of that mountain so often that I could not bear to come down. I am truly sorry.
+  - motive: "{victim} let me take the blame for an old scandal."
+    confession: It was me. I asked for the truth to be told at last, and I was laughed at. I should have walked away.
+confessions-by-card:
+  - "It was me. You want to know why? You have it there in writing: {motive}. I am sorry, and I am glad that it's over."
+  - "Yes, I did it. I had a long speech ready, but it all comes down to this: {motive}."
+  - "It was me. I thought that nobody would ever guess the reason, but there it is: {motive}. Well done, detectives."
+unmaskings:
+  - anyone: Every head turns. {who} tries to look surprised, then gives up.
+    she: Every head turns. {who} tries to look surprised, then she gives up.
+    he: Every head turns. {who} tries to look surprised, then he gives up.
+    they: Every head turns. {who} tries to look surprised, then they give up.
+  - There is a long silence, and then a small cough. {who} would like to say something.
+  - anyone: "{who} gets as far as the door on tiptoe. The door creaks."
+    she: "{who} gets as far as the door on tiptoe. Then she sighs, and turns round."
+    he: "{who} gets as far as the door on tiptoe. Then he sighs, and turns round."
+    they: "{who} gets as far as the door on tiptoe. Then they sigh, and turn round."
+  - One hand goes up, very slowly. {who} cannot keep it in any longer.
+  - Everybody takes one step back, except one. {who} had better explain.

@@ -1,0 +1,60 @@
+premises:
+  - thing: the first strawberry grown in space
+    title: The First Strawberry
+    opening: After two hundred days, the station has grown one strawberry. It was to be cut into twelve at noon, live on television. At five to twelve, Doctor Nova found a stalk.
+    ending: The strawberry is found, whole. It is cut into twelve, and a billion people watch you chew.
+  - thing: the gravity knob
+    title: Up in the Air
+    opening: Somebody has unscrewed the gravity knob and floated off with it. The soup has left its bowl, and Chief Sprocket has been on the ceiling since breakfast.
+    ending: The knob is screwed back on. Everything comes down at once, the soup last.
+  - thing: the present for the aliens
+    title: First Contact
+    opening: The aliens are coming to tea in an hour, for the first time ever. Earth has sent them a present, and it has gone. All that we have left to offer is half a tube of toothpaste.
+    ending: The aliens are delighted with their present. They eat the wrapping, and ask about the toothpaste.
+  - thing: the robot's laughter chip
+    title: The Robot Who Did Not Laugh
+    opening: Bleep the robot laughs at everybody's jokes, which keeps the whole station happy. Today somebody has taken his laughter chip, and he just says, "That is incorrect."
+    ending: The chip clicks in. Bleep gets all of today's jokes at once, and has to lie down.
+  - thing: the keys to the shuttle
+    title: No Way Down
+    opening: The holidays start today, and the shuttle is packed. But somebody has taken the keys. Mission Control asks whether we have tried our other spacesuit.
+    ending: The keys are found, the engines roar, and somebody asks whether we are nearly there yet.
+cleared-suspect:
+  - "{who} had gone for a spacewalk, and can be seen waving in every picture from the telescope."
+  - "{who} spent the whole time floating in mid-air, just out of reach of any handle."
+  - "{who} spent the whole time on the radio to Earth, spelling a password."
+  - "{who} had got stuck halfway into a spacesuit, backwards."
+cleared-weapon:
+  - Somebody had left {card} floating outside the window, where the whole crew could keep watch.
+  - The scanner has been over {card} three times, and found only moon dust from last month.
+cleared-room:
+  - The culprit's boots were covered in moon dust, and there is not a grain {card}.
+  - "A cleaning robot was on duty {card}. Its report says: \"Nothing. Nothing. A crumb. Nothing.\""
+witnesses:
+  - name: The station's computer
+    introduction: The station's computer is 99 per cent sure, and embarrassed about the rest.
+  - name: Mission Control
+    introduction: Mission Control has a message for you. Over.
+  - name: A small green visitor
+    introduction: A small green visitor saw it with all five eyes.
+  - name: The cleaning robot
+    introduction: The cleaning robot gets into every corner.
+motives:
+  - motive: I have been round the Earth six thousand times, and I need a change.
+    confession: It was me. Sixteen sunrises a day, and every one the same! I just wanted one day to be different.
+  - motive: I need an experiment for my report.
+    confession: It was me. It was an experiment, to see how fast a crew can solve a mystery. You have broken the record.
+  - motive: I do not want this mission to end.
+    confession: It was me. I thought that Mission Control would keep us up here until it was solved. You are the best crew that I have ever had.
+secrets:
+  - sign: "{who} has been sending signals towards Earth at night."
+    truth: I say good night to my goldfish.
+  - sign: "{who} wiped ten minutes from the camera's memory."
+    truth: I was doing somersaults and singing. Nobody needs to see that.
+costumes:
+  - A bicycle helmet covered in foil.
+  - Overalls with a mission badge of your own design.
+  - A white coat, and a plant that you never put down.
+  - Headphones, through which Earth keeps interrupting.
+  - Two antennae, which you deny having.
+  - Oven gloves and big boots, for walking in space.

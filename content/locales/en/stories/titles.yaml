@@ -1,0 +1,15 @@
+# How a kit's title tells its case. `thing` and `victim` are `regular expression -> replacement`: the first that matches
+# the whole title names them, and an empty replacement names nothing. `murder` and `deed` are searched for.
+thing:
+  - '(?i).* (?:from|in|at|on|under|behind|with|and|off|out|up|to|for|during|last|this) .* ->'
+  - '(?i)who(?: has|’s)? (?:took|taken|stole|stolen|hid|hidden|pinched|nicked|swiped|snatched|borrowed|kidnapped) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?) ?[?!]* -> \1'
+  - '(?i)where(?: is| are|’s) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?)(?: gone| hiding| hidden)? ?[?!]* -> \1'
+  - '(?i)(?:(?:the )?(?:\w+ )?(?:case|mystery) of )?the (?:missing|stolen|lost|vanished|vanishing) ([^?!:,]+) -> the \1'
+victim:
+  - '(?i).* (?:in|at|on|with) .* ->'
+  - '(?i)who (?:killed|murdered) ([^?!:,]+?) ?[?!]* -> \1'
+murder: '\b(?:murder(?:ed|er)?|killed|killer|death (?:at|in|on|of))\b'
+deed: '\?|\b(?:who|missing|stolen|stole|lost|vanish\w*|disappear\w*|theft|thief|robbery|heist|caper|kidnap\w*|sabotage\w*|broken|(?:case|mystery|secret|curse|affair) of)\b'
+unnamed-victim: the victim
+articles: '(?:the|an?|my|our|your|his|her|their|some|all) '
+the: [the]

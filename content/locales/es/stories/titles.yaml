@@ -1,0 +1,15 @@
+thing:
+  - '(?i).* (?:en|con|y|bajo|durante|ayer|anoche|esta) .* ->'
+  - '(?i)¿?qui[eé]n (?:se )?(?:ha (?:robado|escondido|llevado|cogido)|robó|escondió|llevó|cogió|tomó) ((?:el|la|los|las|mis?|nuestr[oa]s?) [^?!:,]+?)[?!]* -> \1'
+  - '(?i)¿?d[oó]nde están? ((?:el|la|los|las|mis?|nuestr[oa]s?) [^?!:,]+?)[?!]* -> \1'
+  - '(?i)el (?:misterio|caso|enigma) del ([^?!:,]+) (?:desaparecid|robad|perdid)[oa] -> el \1'
+  - '(?i)(?:el (?:misterio|caso|enigma) de )?((?!el misterio|el caso|el enigma)(?:el|la|los|las) [^?!:,]+?) (?:han? )?(?:desaparecid|robad|perdid)[oa]s? -> \1'
+victim:
+  - '(?i).* (?:en|con) .* ->'
+  - '(?i)¿?qui[eé]n (?:mató|asesinó|ha matado|ha asesinado) al ([^?!:,]+?)[?!]* -> el \1'
+  - '(?i)¿?qui[eé]n (?:mató|asesinó|ha matado|ha asesinado) a ([^?!:,]+?)[?!]* -> \1'
+murder: '\b(?:asesin\w+|mató|muerte en)\b'
+deed: '\b(?:quién|desapar\w+|robo|robad\w+|ladrón|perdid[oa]s?|secuestro|(?:misterio|caso|enigma|secreto|maldición) del?)\b'
+unnamed-victim: la víctima
+articles: '(?:el|la|los|las|una?|unos|unas|mis?|nuestr[oa]s?|tod[oa]s) '
+the: [el, la, los, las]

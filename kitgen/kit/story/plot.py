@@ -1,0 +1,89 @@
+"""What a kit says has happened: by its keys, or else by its title."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from kitgen.kit.mentions import printable, with_little_words
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.support.words.catalog import entry, say
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.text import Text
+
+_RULES = "stories/titles"
+
+
+class Plot(StrEnum):
+    """The sort of case."""
+
+    THEFT = "theft"
+    MURDER = "murder"
+    DEED = "deed"  # the kit tells what happened in words that kitgen cannot use, so our lines only say "it"
+
+
+class Stated(NamedTuple):
+    """`thing` and `victim` are ready to stand inside a sentence. In a theft, `victim` is who was robbed."""
+
+    plot: Plot
+    thing: str = ""
+    victim: str = ""
+
+
+def stated_case(kit: Kit, language: str) -> Stated | None:
+    """None if the kit leaves the case open, so that its theme may supply one."""
+    title = printable(language, kit.title(language))
+    victim = _in_sentence(kit.victim(language), language)
+    if kit.missing:
+        return Stated(Plot.THEFT, _with_article(kit.missing(language), language), victim)
+    if victim := victim or _rewritten(title, language, "victim"):
+        return Stated(Plot.MURDER, victim=_in_sentence(victim, language))
+    if thing := _rewritten(title, language, "thing"):
+        return Stated(Plot.THEFT, _with_article(thing, language))
+    if _says(kit.title, "murder"):
+        return Stated(Plot.MURDER, victim=unnamed_victim(language))
+    if (
+        kit.story
+        or kit.ending
+        or any(_says(text, "deed") or _says(text, "murder") for text in (kit.title, kit.tagline))
+    ):
+        return Stated(Plot.DEED)
+    return None
+
+
+def unnamed_victim(language: str) -> str:
+    """Stands for the victim of a murder that only the title tells of."""
+    return say(language, f"{_RULES}.unnamed-victim")
+
+
+def _says(text: Text, words: str) -> bool:
+    """Whether any wording has one of these words of any language: a plain text does not say which it is in."""
+    patterns = [entry(language, f"{_RULES}.{words}") for language in known_languages()]
+    return any(re.search(pattern, each.replace("'", "’"), re.I) for pattern in patterns for each in text.all())
+
+
+def _rewritten(text: str, language: str, rules: str) -> str:
+    """By the first of these `pattern -> replacement` rules that matches all of it; empty if none does."""
+    for rule in entry(language, f"{_RULES}.{rules}"):
+        pattern, _, replacement = rule.partition(" ->")
+        if match := re.fullmatch(pattern, text):
+            return match.expand(replacement).strip()
+    return ""
+
+
+def _has_article(text: str, language: str) -> bool:
+    return bool(re.match(entry(language, f"{_RULES}.articles"), text, re.I))
+
+
+def _in_sentence(text: str, language: str) -> str:
+    """`The cake.` becomes `the cake`."""
+    text = re.sub(r"(?<=\w\w\w)[.!]$", "", printable(language, text))
+    return text[0].lower() + text[1:] if _has_article(text, language) and not text.isupper() else text
+
+
+def _with_article(text: str, language: str) -> str:
+    """`cake` becomes `the cake`, where the language's rules can tell. `Biscuit` may be a dog, and stays."""
+    text = _in_sentence(text, language)
+    if _has_article(text, language) or not text[:1].islower():
+        return text
+    return with_little_words(Card("", Kind.WEAPON, Text.of(text), ""), language) or text
