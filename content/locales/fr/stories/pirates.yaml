@@ -1,0 +1,60 @@
+premises:
+  - thing: la carte au trésor
+    title: La carte au trésor
+    opening: Après sept ans de mer, l'île au trésor est en vue. L'amiral Bigorneau a cherché la carte sous son chapeau, et en a tiré une liste de lessive. L'équipage a déjà retourné deux plages pour trouver "trois caleçons".
+    ending: La carte est revenue, et la croix est à sa place. À vos pelles, matelots, et parts égales pour tout le monde !
+  - thing: le pavillon noir
+    title: Pavillon à pois
+    opening: Quelqu'un a pris le pavillon noir, et hissé à sa place une culotte à pois. Trois navires sont passés, et pas un ne s'est rendu. Il y en a même un qui a sifflé.
+    ending: Le pavillon noir flotte de nouveau. La culotte est réclamée à la nuit tombée, par quelqu'un qui ne laisse pas son nom.
+  - thing: la clé du coffre
+    title: Le coffre têtu
+    opening: "Le trésor est enfin à bord, et on doit le partager au coucher du soleil. Mais la clé du coffre a disparu. Le bosco Saumure a tout essayé : le pied-de-biche, le canon, et même la politesse."
+    ending: La clé tourne, le couvercle grince. Ce n'est que de l'or, et sous l'or, ce n'est que du chocolat.
+  - thing: la boussole d'or
+    title: On tourne en rond
+    opening: Quelqu'un a filé avec la boussole d'or, et le navire tourne en rond depuis mardi. Nous croisons toujours la même mouette.
+    ending: L'aiguille pointe au nord, et le navire file enfin tout droit. La mouette est du voyage.
+  - thing: le recueil de chants de marins
+    title: Oh hisse, et après ?
+    opening: Un pirate ne tire pas sur un cordage sans chanter, et on a volé le recueil de chants. L'équipage lance un "Oh...", puis reste planté là. L'ancre est à mi-hauteur.
+    ending: "On ouvre le recueil : le mot suivant était \"hisse\". Et l'ancre remonte !"
+cleared-suspect:
+  - "{who} tournait dans son hamac comme un saucisson, sans pouvoir en sortir."
+  - "{who} révisait ses nœuds, et il a fallu trois matelots pour tout défaire."
+  - "{who} a écopé la chaloupe du début à la fin, et elle flotte toujours."
+  - "{who} a chanté les quatre-vingt-dix couplets d'une chanson de marins. Tout l'équipage a compté."
+cleared-weapon:
+  - Un crabe tient {card} depuis hier, et il ne lâche pour personne.
+  - Des coquillages ont poussé sur {card}, et pas un n'a été dérangé.
+cleared-room:
+  - Il y avait du goudron frais {card}, et personne n'a les pieds qui collent.
+  - Une mouette couvait {card}. Elle hurle à la moindre bêtise, et elle n'a pas ouvert le bec.
+witnesses:
+  - name: Le bosco Saumure
+    introduction: Le bosco Saumure le jure sur son deuxième plus beau chapeau.
+  - name: Le rat de la cale
+    introduction: Le rat de la cale veut bien parler, contre un bout de fromage.
+  - name: Une sirène de passage
+    introduction: Une sirène de passage s'accoude au bastingage et essore ses cheveux.
+  - name: La figure de proue
+    introduction: La figure de proue n'a pas fermé l'œil depuis quarante ans.
+motives:
+  - motive: Je suis pirate depuis des années, et je n'ai encore rien piraté.
+    confession: C'est moi. Vous avez tous de terribles histoires à raconter, et j'en voulais une à moi.
+  - motive: C'est mon tour de laver le pont, comme tous les jours.
+    confession: C'est moi. J'espérais que dans le branle-bas, personne ne verrait que le pont n'est pas lavé.
+  - motive: Je ne veux pas que ce voyage finisse.
+    confession: C'est moi. Au port, chacun partira de son côté, et vous allez me manquer, bande de forbans.
+secrets:
+  - sign: "{who} a jeté une bouteille à la mer à minuit, avec un message dedans."
+    truth: J'écris à ma maman toutes les semaines.
+  - sign: "{who} cache un coffret fermé à clé sous sa couverture."
+    truth: C'est du savon. J'aime être propre. Pas un mot à l'équipage.
+costumes:
+  - Un foulard à pois et une grande boucle d'oreille.
+  - Un bandeau sur l'œil, qui change de côté dans la soirée.
+  - Une marinière, et un perroquet en chaussette sur l'épaule.
+  - Un tricorne en papier journal.
+  - Une chemise à jabot et une large ceinture.
+  - Une longue-vue en carton, pour observer vos voisins de table.

@@ -1,0 +1,338 @@
+reminder:
+  theft: "On recherche : {thing}"
+  murder: "La victime : {victim}"
+  deed: "L'affaire : {title}"
+search: "Il vous reste une mission, détectives : allez chercher {thing} !"
+described: quelqu'un dont la fiche indique "{trait}"
+owns-up: "{who} a tout avoué."
+premises:
+  - thing: la boîte à biscuits dorée
+    title: La boîte à biscuits dorée
+    opening: On n'ouvre la boîte à biscuits dorée qu'une fois par an, et c'est aujourd'hui. Mme Pimpin l'a astiquée toute la semaine. Le temps de se retourner pour éternuer, il ne restait qu'un rond bien propre sur la table.
+    ending: La boîte est de retour, et il ne manque pas un biscuit. Mme Pimpin les compte deux fois, puis fait la distribution.
+  - thing: la Grande Coupe du mérite
+    title: La coupe envolée
+    opening: À quatre heures, M. Tibulle doit remettre la Grande Coupe du mérite. Il sait son discours par cœur, les onze pages. Mais la coupe a disparu, et il promet de parler jusqu'à ce qu'on la retrouve.
+    ending: La coupe a retrouvé son socle. M. Tibulle est si content qu'il saute dix pages.
+  - thing: la recette secrète des crêpes
+    title: La recette secrète
+    opening: La recette secrète des crêpes de Mme Beurrier n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
+    ending: La recette est en lieu sûr. L'ingrédient secret, c'était une deuxième crêpe.
+  - thing: le colis mystérieux
+    title: Ne pas ouvrir
+    opening: "Un colis est arrivé ce matin : \"Ne pas ouvrir avant le goûter\". Il faisait un petit bruit très prometteur. Mlle Fenouil l'a surveillé trois heures, a cligné des yeux, et surveille à présent un bout de ficelle."
+    ending: "On ouvre enfin le colis. Il contient une friandise pour chacun, et un colis plus petit : \"Ne pas ouvrir\"."
+  - thing: Gaston le pingouin porte-bonheur
+    title: Où est Gaston ?
+    opening: Gaston est un pingouin en tricot, et tant qu'il est sur son étagère, tout va bien. Aujourd'hui, l'étagère est vide. M. Guignard a déjà fait tomber deux tartines, côté beurre.
+    ending: "Gaston a repris sa place, l'air de rien. M. Guignard lâche sa tartine : elle atterrit dans une assiette."
+  - thing: la clé du placard à friandises
+    title: La clé des friandises
+    opening: Toutes les friandises du jour sont dans un placard, et Mme Pinson en garde la clé à un clou. Il ne reste que le clou. On sent le chocolat par le trou de la serrure.
+    ending: La clé tourne, le placard s'ouvre, et la queue fait deux fois le tour de la table.
+openings-theft:
+  - Tout était prêt, tout le monde souriait. Puis quelqu'un est allé chercher {thing}, et est revenu très lentement, les mains vides.
+  - Quelqu'un a vu {thing} ? On a regardé dessus, on a regardé dessous, on a regardé trois fois au même endroit. Ce n'est pas un accident.
+  - On a entendu un craquement, un froissement, un tout petit rire. Et depuis, personne n'a revu {thing}.
+  - "Quelqu'un a filé avec {thing}, sous notre nez. Il ne reste qu'un petit mot : \"C'est pas moi.\""
+  - Nous n'avons tourné le dos qu'une minute. Il n'en fallait pas plus pour emporter {thing} sur la pointe des pieds. Depuis, tout le monde sifflote en regardant le plafond.
+robbed:
+  - "{victim} ne fermera pas l'œil avant de connaître la vérité."
+  - "{victim} aimerait une explication, et tout de suite."
+openings-murder:
+  - La soirée était charmante, jusqu'à la panne de courant. Quand la lumière est revenue, {victim} avait cessé de vivre, et tous les autres avaient légèrement changé de place.
+  - "{victim} avait promis une révélation inoubliable. Elle ne viendra jamais. C'est un meurtre, et personne ne rentre chez soi."
+  - "{victim} voulait toujours avoir le dernier mot. Ce soir, c'est chose faite. La police est à des heures d'ici, et l'assassin se montre aussi serviable que les autres."
+  - "{victim} n'avait jamais une minute de retard. À huit heures cinq, on s'étonnait. À huit heures dix, on savait que c'était un meurtre. Au quart, tout le monde avait un alibi."
+  - "{victim} n'est plus, et ce n'est pas un accident. Tout le monde a l'air bouleversé. Une personne a répété devant sa glace."
+openings-deed:
+  - Vous connaissez la nouvelle. Cela s'est passé sous notre nez, et la personne qui a fait le coup est encore là, l'air aussi surpris que les autres.
+  - "Nous avons demandé gentiment. Chacun a répondu : \"C'est pas moi !\" Nous avons fait le compte : il y a un \"C'est pas moi\" de trop."
+  - "Tout s'est joué en une minute : un craquement, un froissement, et des pas qui s'éloignaient beaucoup trop calmement."
+  - Personne n'a rien vu, personne n'a rien entendu, et jamais on n'a autant admiré ses propres chaussures. Il est temps d'appeler les détectives.
+  - "Le coupable avait tout prévu : le bon moment, la sortie discrète, l'air innocent. Tout, sauf vous."
+endings-theft:
+  - Un ban pour les détectives ! Désormais, nous surveillerons {thing} à tour de rôle.
+  - L'affaire est classée, tout est pardonné. Jamais on n'a eu autant de plaisir à revoir {thing}.
+  - "Les excuses sont sincères, et la peine est légère : tout ranger, pendant que les autres admirent {thing}."
+  - Tout est bien qui finit bien. La prochaine fois, pour avoir {thing}, on essaiera de dire s'il vous plaît.
+  - Les détectives saluent, le coupable aussi, mais moins fort, et tout le monde pose pour la photo avec {thing}.
+endings-murder:
+  - La police arrive enfin, et n'a plus qu'à tenir la porte. {victim} aurait détesté manquer ça.
+  - L'assassin demande son manteau et sort sans faire d'histoires. Tous les autres s'en doutaient depuis le début.
+  - L'affaire est close. Demain, le commissaire s'en attribuera le mérite. Ce soir, il est à vous.
+  - Justice est faite, et quelqu'un prépare du café. {victim} l'aurait trouvé trop clair.
+  - "Le jour se lève sur une chaise vide et des détectives épuisés. C'est décidé : l'an prochain, chacun reste chez soi."
+endings-deed:
+  - L'affaire est classée, tout est pardonné. Le coupable fera le rangement, et les détectives le regarderont faire.
+  - Nous voilà fixés. On s'excuse, on se serre la main, et l'histoire embellit chaque fois qu'on la raconte.
+  - "La vérité a éclaté : ceux qui avaient l'air coupable peuvent arrêter. Un ban pour les détectives !"
+  - "Le tribunal a tranché : il faudra demander pardon avec une voix de canard. Après quoi, on n'en parlera plus."
+  - Le mystère est résolu, et on nous a promis de ne plus recommencer. En tout cas, pas cette semaine.
+vouched:
+  - anyone: "{who} a dit : \"{alibi}\" Nous avons vérifié : tout est vrai."
+    she: "{who} a dit : \"{alibi}\" Nous avons vérifié : elle dit vrai."
+    he: "{who} a dit : \"{alibi}\" Nous avons vérifié : il dit vrai."
+    they: "{who} a dit : \"{alibi}\" Nous avons vérifié : iel dit vrai."
+  - "{who} nous a confié : \"{alibi}\" Deux témoins le confirment."
+  - "{who} avait sa réponse toute prête : \"{alibi}\" Et figurez-vous qu'il y a des preuves."
+  - anyone: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin l'a confirmé."
+    she: "{who} a déclaré : \"{alibi}\" Personne ne la croyait, mais un témoin l'a confirmé."
+    he: "{who} a déclaré : \"{alibi}\" Personne ne le croyait, mais un témoin l'a confirmé."
+    they: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin confirme qu'iel dit vrai."
+  - "{who} a expliqué : \"{alibi}\" Tout concorde, jusqu'au moindre détail."
+cleared-suspect:
+  - "{who} tenait l'écheveau d'une tricoteuse, et n'a pas eu une main libre de tout ce temps."
+  - "{who} avait un chat endormi sur les genoux. On ne se lève pas quand un chat dort."
+  - "{who} posait pour son portrait. D'après le peintre, pas un sourcil n'a bougé."
+  - "{who} avait marché dans la peinture fraîche, et ses traces partent dans l'autre sens."
+  - "{who} portait des chaussures qui couinent. Or le coupable n'a fait aucun bruit."
+  - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
+  - "{who} avait un hoquet qu'on entendait de loin, et qui venait de très loin."
+  - "{who} a tourné la crème anglaise sans s'arrêter : il n'y a pas un grumeau."
+  - "{who} se battait avec une chaise longue. Il a fallu trois sauveteurs, et tout était déjà fini."
+  - "{who} a chanté dans une chorale du début à la fin. La chorale s'en souvient."
+  - "{who} avait le doigt sur un nœud, et attendait qu'on revienne faire la boucle."
+  - "{who} bouchait une fuite avec son pouce, et il n'y a pas une goutte par terre."
+cleared-suspect-child:
+  - "{who} a passé tout ce temps à gonfler des ballons. Il y en a quatre-vingt-dix-neuf pour le prouver."
+  - "{who} jouait à cache-cache, et n'a quitté son carton qu'une fois l'affaire terminée."
+  - "{who} lisait une histoire à des canetons, qui n'ont pas permis la moindre pause."
+  - "{who} avait pris place sur un caramel, et n'a pas pu décoller de sa chaise."
+  - "{who} a fait tourner un cerceau sans s'arrêter. C'est un record, tout le monde a compté."
+  - "{who} aidait un escargot à traverser une allée. L'allée était large."
+cleared-suspect-adult:
+  - "{who} avait demandé à un voisin comment ça allait. La réponse a duré deux heures."
+  - "{who} assistait à une réunion. C'est au compte rendu, rubrique Soupirs."
+  - "{who} posait une étagère \"en cinq minutes\". Quatre témoins ont suivi l'heure entière."
+  - "{who} contestait une règle de la belote, sans succès. La partie adverse a pris des notes."
+  - "{who} disait au revoir à quelqu'un depuis une heure, et n'en était qu'aux manteaux."
+  - "{who} a eu droit à quatre cents photos de vacances, et peut toutes les décrire."
+cleared-weapon:
+  - Une araignée a tissé sa toile sur {card}, et pas un fil n'est cassé.
+  - Il y a une semaine de poussière sur {card}, sans la moindre trace de doigt.
+  - Un chat a dormi toute la journée sur {card}, et personne n'a osé le réveiller.
+  - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
+  - Le coupable avait les mains pleines de confiture. Or il n'y en a pas sur {card}.
+  - Une voisine avait emprunté {card}, et n'est revenue qu'une fois l'affaire terminée.
+  - Un château de cartes tient en équilibre sur {card} depuis hier.
+  - On avait accroché vingt grelots sur {card}, et personne n'a entendu tinter.
+  - Un artiste a dessiné {card} toute la journée, sans regarder ailleurs une seconde.
+  - En filant, le coupable a tout lâché dans une flaque. Or il n'y a pas une goutte sur {card}.
+  - On avait enfermé {card} dans une malle, et on vient seulement de retrouver la clé.
+  - Un escargot escalade {card} depuis ce matin, et il a fait très bon voyage.
+  - Un rouge-gorge s'est posé sur {card} à l'aube, et il y est encore.
+  - Il y avait de la peinture fraîche sur {card}, et on n'y voit pas une trace.
+  - Quelqu'un avait collé {card} sur une étagère, par erreur. La colle est excellente.
+  - Un chien de garde avait le menton sur {card}, et il n'est pas prêteur.
+cleared-room:
+  - Un bébé dormait {card}. Un rien le réveille, et il n'a pas ouvert l'œil.
+  - On avait aligné mille dominos {card}, et ils sont tous debout.
+  - Le coupable a semé des paillettes partout, et il n'y en a pas une seule {card}.
+  - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
+  - Le club de tricot était réuni {card}. Rien ne lui échappe, et il n'a rien remarqué.
+  - Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
+  - Un peintre avait posé son chevalet {card}. Sur son tableau, il ne se passe rien du tout.
+  - Un soufflé reposait {card}. Au moindre remue-ménage il serait retombé, et il est superbe.
+  - "Un perroquet était perché {card}. Il répète tout, et il ne dit que : \"Quel calme !\""
+  - Le lieu du forfait sent très fort la menthe. Or on ne sent rien {card}.
+  - Deux joueurs d'échecs ont passé la journée {card}. Rien n'y a bougé, pas même un pion.
+  - Il y avait un tas de plumes {card}. Un geste, et tout s'envolait. C'est toujours un tas.
+  - Un hérisson très timide déjeunait {card}, et il ne s'est pas mis en boule une seule fois.
+  - Un garde était posté {card}. Il ne s'est jamais autant ennuyé.
+  - On avait laissé un flan {card}. Il n'a même pas tremblé.
+  - "Nous avons cherché trois fois {card}, à la loupe. Bilan : un bouton de l'an dernier."
+cleared-motive:
+  - "Le coupable a laissé un mot : ceux qui misent sur {card} peuvent chercher encore."
+  - Nous avons trouvé une page du journal du coupable. Il y a barré deux fois {card}.
+  - On a entendu le coupable marmonner dans le noir que nous dirions tous {card}, et que nous aurions tous tort.
+  - Nous avons crié {card} devant les suspects. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
+  - Le coupable a perdu sa liste de mauvaises raisons. Tout en haut, on lit {card}.
+  - L'inspecteur a passé la nuit sur l'hypothèse {card}. Il vient d'en faire des confettis.
+  - "Le coupable nous envoie une carte postale anonyme : {card}, c'est bien tenté, mais c'est faux."
+  - Le coupable a noté sur dix tous les mobiles possibles. Il a mis un gros zéro à {card}.
+cleared-own:
+  - Nous avons trouvé le plan du coupable, plié tout petit. Il y a barré {card}.
+  - "Un témoin en a vu juste assez pour être sûr d'une chose : on peut écarter {card}."
+  - L'inspecteur a tout reconstitué avec {card}, et ça ne tient pas debout.
+  - "Le coupable a laissé un mot pour nous narguer : avec {card}, nous refroidissons."
+  - On a montré la carte {card} au chien policier. Il a bâillé, et ce chien ne se trompe jamais.
+  - Le coupable a perdu une liste intitulée Surtout pas. Tout en haut, on lit {card}.
+  - Le seul indice qui désignait {card} appartenait à l'enquête de l'an dernier.
+  - On a entendu le coupable pouffer derrière un mur, parce que nous pensions encore à {card}.
+witnesses:
+  - name: Mme Fouine
+    introduction: Mme Fouine ne regardait pas. Elle nettoyait simplement ses jumelles.
+  - name: M. Lambin
+    introduction: M. Lambin est venu déposer une lettre ce matin, et n'est pas tout à fait reparti.
+  - name: Le brigadier Pataud
+    introduction: Le brigadier Pataud mouille son crayon et revient une page en arrière.
+  - name: Mlle Chuchote
+    introduction: Mlle Chuchote a horreur des ragots. Approchez donc un peu.
+  - name: M. Raclette
+    introduction: "M. Raclette lave les carreaux : il voit toujours les deux côtés des choses."
+  - name: Le professeur Pinaille
+    introduction: Le professeur Pinaille a vérifié deux fois, puis vérifié sa vérification.
+  - name: Lili la journaliste
+    introduction: Lili la journaliste gardait ceci pour la une.
+  - name: M. Tictac
+    introduction: "M. Tictac remonte les pendules : il sait toujours ce qui s'est passé, et quand."
+witnesses-child:
+  - name: Une toute petite souris
+    introduction: Une toute petite souris grimpe sur une bobine et s'éclaircit la voix.
+  - name: Une fine mouche
+    introduction: Une fine mouche attend depuis toujours qu'on lui demande son avis.
+witnesses-adult:
+  - name: Une source anonyme
+    introduction: Notre source tient à rester anonyme, et l'a écrit au-dessus de sa signature.
+  - name: L'experte des assurances
+    introduction: L'experte des assurances en a vu d'autres, et en trois exemplaires.
+traits:
+  - label: des chaussettes dépareillées
+    somebody: quelqu'un avec des chaussettes dépareillées
+  - label: une écharpe rouge
+    somebody: quelqu'un avec une écharpe rouge
+  - label: un crayon sur l'oreille
+    somebody: quelqu'un avec un crayon sur l'oreille
+  - label: des billes plein les poches
+    somebody: quelqu'un avec des billes plein les poches
+  - label: une pâquerette à la boutonnière
+    somebody: quelqu'un avec une pâquerette à la boutonnière
+  - label: des gants jaunes
+    somebody: quelqu'un avec des gants jaunes
+  - label: un chapeau en papier
+    somebody: quelqu'un avec un chapeau en papier
+  - label: un badge en étoile
+    somebody: quelqu'un avec un badge en étoile
+  - label: des lacets verts
+    somebody: quelqu'un avec des lacets verts
+  - label: un sachet de pastilles
+    somebody: quelqu'un avec un sachet de pastilles
+  - label: un mouchoir à pois
+    somebody: quelqu'un avec un mouchoir à pois
+  - label: un caillou porte-bonheur
+    somebody: quelqu'un avec un caillou porte-bonheur
+signs:
+  - "{who} a changé de sujet deux fois aujourd'hui, et très vite."
+  - "{who} a commencé une phrase tout à l'heure, et l'a finie en toussant."
+  - "{who} a sursauté en entendant le mot \"secret\"."
+  - "{who} a arraché une page d'un carnet pour la cacher."
+  - "{who} a demandé s'il fallait vraiment tout dire aux détectives."
+  - "{who} a chuchoté à quelqu'un : \"Il ne faut pas que ça se sache.\""
+secrets:
+  - sign: "{who} a caché quelque chose sous un coussin quand la porte s'est ouverte."
+    truth: C'était mon tricot. Ça devait être une chaussette, et elle a trois talons.
+  - sign: "{who} répétait tout bas : \"Nul ne doit le savoir.\""
+    truth: J'écris un poème, et c'est le premier vers. Je cherche encore le deuxième.
+  - sign: "{who} a passé un temps fou à se laver les mains."
+    truth: J'ai voulu réparer un stylo. Le stylo a gagné.
+  - sign: "{who} a acheté une fausse moustache la semaine dernière."
+    truth: Je rêve de faire de l'espionnage. Je la mets pour arroser les plantes.
+  - sign: "{who} faisait les cent pas hier, en les comptant."
+    truth: J'apprends le tango en cachette.
+  - sign: "{who} a enterré quelque chose cette nuit."
+    truth: C'était un gâteau de ma fabrication. Il valait mieux pour tout le monde.
+  - sign: "{who} a emprunté un livre intitulé Tout faire disparaître."
+    truth: J'apprends la magie. Pour l'instant, j'ai perdu le livre.
+  - sign: "{who} a déchiré une lettre et empoché les morceaux."
+    truth: Je m'étais écrit une lettre de félicitations. J'en avais un peu trop fait.
+  - sign: "{who} s'entraînait à prendre l'air innocent devant une glace."
+    truth: J'ai toujours l'air coupable, même quand je n'ai rien fait. J'espérais progresser.
+  - sign: "{who} a murmuré à quelqu'un : \"Courage, c'est bientôt fini.\""
+    truth: Je parlais à une fougère. J'ai oublié de l'arroser pendant un mois.
+  - sign: "{who} tient un carnet où figurent tous nos noms."
+    truth: Je ne retiens jamais les anniversaires. Ne m'interrogez pas.
+  - sign: "{who} avait un sac tout prêt à côté de la porte."
+    truth: Il est plein de sandwichs. Je me méfie toujours du buffet.
+  - sign: "{who} a effacé ses empreintes sur un bocal."
+    truth: J'ai fini la confiture. À la cuillère. Debout.
+  - sign: "{who} a demandé quelles lattes du parquet grincent."
+    truth: Je me lève la nuit pour finir les puzzles des autres.
+costumes:
+  - Une longue écharpe, à rejeter sur l'épaule en cas de désaccord.
+  - Des lunettes noires, à baisser lentement dans les grands moments.
+  - Votre plus beau chapeau, orné d'une chose qui n'a rien à y faire.
+  - Un nœud papillon, et un carnet où faire semblant d'écrire.
+  - Tout en noir, sauf des chaussettes très voyantes.
+  - Une robe de chambre, portée comme un manteau de sacre.
+  - Un imperméable au col relevé, par tous les temps.
+  - Tous les colliers et les badges que vous pourrez emprunter.
+  - Une fleur à la boutonnière, et une de rechange dans la poche.
+  - Des gants, à retirer un doigt après l'autre.
+  - Des rayures avec des pois, et aucun remords.
+  - Une rangée de médailles en capsules.
+motives:
+  - motive: J'adore les mystères, et il ne se passe jamais rien ici.
+    confession: C'est moi. Il ne se passe jamais rien ici, et je voulais vous voir mener l'enquête. Vous avez été formidables.
+  - motive: Je n'ai jamais su refuser un défi.
+    confession: "C'est moi. On m'a dit : \"Même pas cap !\" J'aurais dû répondre : \"En effet.\""
+  - motive: Je suis somnambule, et je fais de drôles de choses.
+    confession: C'est moi, mais je dormais ! J'ai ouvert les yeux en plein milieu, et je n'aime pas laisser les choses à moitié faites.
+  - motive: J'écris un roman policier, et je bloque au chapitre deux.
+    confession: C'est moi. Je voulais savoir si l'intrigue de mon roman tenait debout. Je crois que je vais la retravailler.
+  - motive: Je ferais n'importe quoi pour vous garder un peu plus longtemps.
+    confession: C'est moi. Je savais que personne ne partirait avant la fin de l'enquête, et j'aime tant vous avoir là.
+  - motive: J'aime rendre service, même quand on ne m'a rien demandé.
+    confession: C'est moi. Je voulais seulement aider. Ça a mal tourné, alors j'ai aidé encore un peu.
+  - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
+    confession: C'est moi. Je voulais juste regarder de plus près. Une chose en a entraîné une autre, et j'ai entendu des pas.
+  - motive: On m'a fait une farce l'an dernier, et je n'ai pas oublié.
+    confession: C'est moi. C'était pour rire, mais vous faisiez de telles têtes que je n'ai pas osé crier "Surprise !"
+  - motive: J'ai toujours rêvé d'avoir mon nom dans le journal.
+    confession: C'est moi. Je voulais être célèbre, rien qu'un jour. Vous veillerez à ce qu'on écrive bien mon nom ?
+  - motive: Je dois faire un discours, et je donnerais tout pour y échapper.
+    confession: C'est moi. J'espérais qu'avec toute cette histoire, vous oublieriez mon discours. Et ça a marché.
+  - motive: J'ai dit un jour que personne ici ne saurait mener une enquête, et je déteste avoir tort.
+    confession: C'est moi. J'avais dit que vous ne trouveriez jamais. Je n'ai jamais eu tort avec autant de plaisir.
+  - motive: J'ai été sage toute l'année, et c'est épuisant.
+    confession: C'est moi. À force d'être sage, j'ai voulu essayer le contraire, juste une fois. C'est encore plus fatigant.
+motives-theft:
+  - motive: Je l'ai assez dit, qu'il fallait mieux surveiller {thing}.
+    confession: C'est moi. J'avais peur qu'on vole {thing}, alors j'ai pris les devants.
+  - motive: Je rêve de dessiner {thing}, et je dessine très lentement.
+    confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
+  - motive: Je ne supporte pas ce qui traîne.
+    confession: C'est moi. J'ai rangé {thing}, et si bien que je n'ai plus osé le dire.
+  - motive: J'avais promis une surprise, et j'ai les mains vides.
+    confession: C'est moi. Je voulais retrouver {thing} devant tout le monde, sous les applaudissements. Vous avez été trop rapides.
+motives-murder:
+  - motive: "{victim} écrivait ses mémoires, et j'étais le chapitre neuf."
+    confession: C'est moi. Je venais seulement demander la suppression du chapitre neuf. Et puis j'ai vu le chapitre dix.
+  - motive: "{victim} a gagné un prix avec ma recette."
+    confession: C'est moi. J'aurais pardonné le vol de ma recette. Mais y ajouter des raisins secs, jamais.
+  - motive: "{victim} trichait aux cartes contre moi depuis des années."
+    confession: C'est moi. Je venais en parler calmement, et cinq as sont tombés de sa manche. Je regretterai toujours la minute qui a suivi.
+  - motive: "{victim} a fait la critique de ma pièce en un seul mot."
+    confession: C'est moi. Je venais faire la paix, et j'ai de nouveau entendu ce mot. J'aurais mieux fait d'écrire une autre pièce.
+  - motive: "{victim} savait que mon diplôme est fait maison."
+    confession: C'est moi. Ce soir, tout le monde allait savoir, pour mon diplôme. J'ai paniqué. La calligraphie m'avait pris des semaines.
+  - motive: "{victim} voulait abattre l'arbre que j'ai planté."
+    confession: C'est moi. J'ai plaidé une heure pour cet arbre, et je n'ai obtenu qu'un bâillement. Quelqu'un voudra bien l'arroser ?
+  - motive: "{victim} a récolté toute la gloire de mon invention."
+    confession: C'est moi. Je ne demandais qu'un merci. J'ai reçu une photo dédicacée, et j'ai perdu la tête.
+  - motive: "{victim} me racontait la fin de tous mes livres."
+    confession: "C'est moi. Il me restait quatre pages sur neuf cents. J'ai entendu : \"C'est le jumeau, tu sais.\" Après, tout est flou."
+  - motive: "{victim} avait juré de me faire exclure du club."
+    confession: C'est moi. Ce club, ce sont tous mes jeudis. Le ton est monté, et je donnerais tout pour revenir en arrière.
+  - motive: "{victim} voulait faire partir mon chien, parce qu'il aboie."
+    confession: C'est moi. On devait venir chercher mon chien demain matin. Je n'avais rien prémédité. Il aime sortir à sept heures.
+  - motive: "{victim} avait découvert que je n'ai jamais gravi cette montagne."
+    confession: C'est moi. J'ai tant raconté cette montagne que je n'ai pas supporté d'en redescendre. Je vous demande pardon.
+  - motive: "{victim} m'a fait porter le chapeau dans un vieux scandale."
+    confession: C'est moi. J'ai demandé qu'on dise enfin la vérité, et on m'a ri au nez. J'aurais dû tourner les talons.
+confessions-by-card:
+  - "C'est moi. Vous voulez savoir pourquoi ? C'est écrit noir sur blanc : {motive}. Pardon, et tant mieux si c'est fini."
+  - "Oui, c'est moi. J'avais préparé un long discours, mais il se résume à ceci : {motive}."
+  - "C'est moi. Je pensais que personne ne devinerait la raison, et pourtant la voilà : {motive}. Bravo, détectives."
+unmaskings:
+  - anyone: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis y renonce.
+    she: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis elle y renonce.
+    he: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis il y renonce.
+    they: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis iel y renonce.
+  - Un long silence, puis une petite toux. {who} aimerait dire quelque chose.
+  - anyone: "{who} gagne la porte sur la pointe des pieds. La porte grince."
+    she: "{who} gagne la porte sur la pointe des pieds. Puis elle soupire, et se retourne."
+    he: "{who} gagne la porte sur la pointe des pieds. Puis il soupire, et se retourne."
+    they: "{who} gagne la porte sur la pointe des pieds. Puis iel soupire, et se retourne."
+  - Une main se lève, tout doucement. {who} n'y tient plus.
+  - Tout le monde recule d'un pas, ou presque. {who} nous doit une explication.

@@ -1,0 +1,60 @@
+premises:
+  - thing: le Grand Grimoire
+    title: Le Grand Grimoire
+    opening: Le Grand Grimoire a disparu, et pas par magie. L'archimage Chardon a voulu travailler de mémoire. Il dit qu'il se sent très bien, mais qu'il aimerait autant ne pas rester une théière.
+    ending: Le grimoire s'ouvre à la bonne page, et l'archimage redevient lui-même. Il siffle encore quand il s'énerve.
+  - thing: l'œuf de la dragonne
+    title: L'œuf de la dragonne
+    opening: L'œuf de la dragonne doit éclore cette nuit, et quelqu'un l'a pris dans son nid. La maman garde son calme. Elle n'a fait fondre que deux portes.
+    ending: L'œuf revient juste à temps. Il craque, éternue une étincelle, et vous regarde comme si vous étiez de la famille.
+  - thing: la boule de cristal
+    title: Personne ne l'a vu venir
+    opening: On a volé la boule de cristal de Mme Zénobie, très gênée de ne pas l'avoir prévu. Elle se débrouille avec un bocal. Il y a un poisson dans l'avenir de tout le monde.
+    ending: Mme Zénobie se penche sur sa boule, et voit une fête dans un avenir très proche.
+  - thing: le bocal de clair de lune
+    title: Le bocal de clair de lune
+    opening: Il faut cent nuits pour remplir un bocal de clair de lune, et sans lui, pas de lumière au banquet de minuit. Or le bocal a disparu, et les hiboux se cognent partout.
+    ending: On soulève le couvercle, et tout devient argenté. Que le banquet commence !
+  - thing: le chapeau à souhaits
+    title: Le chapeau à souhaits
+    opening: Le chapeau à souhaits exauce un vœu par an, et c'est aujourd'hui. Mais il n'est plus à son clou. Par chance, on l'a pris sans connaître le mot magique, qui est "s'il te plaît".
+    ending: "Le chapeau est de retour, et le vœu est fait : des friandises pour tous. Comme chaque année."
+cleared-suspect:
+  - "{who} avait pris par erreur la forme d'une grenouille, et attendait dans un pot à confiture."
+  - "{who} avait raté un sort de lévitation, et n'a quitté le plafond qu'au dîner."
+  - "{who} remuait une potion qui explose dès qu'on s'arrête. Rien n'a explosé."
+  - "{who} avait posé une petite question à un portrait parlant, qui n'a pas fini de répondre."
+cleared-weapon:
+  - "Un sort protège {card} : qui y touche devient violet. Or personne n'est violet."
+  - Un bébé dragon dormait sur {card}, et personne n'a les doigts roussis.
+cleared-room:
+  - Les bougies allumées {card} verdissent à la moindre bêtise. Elles sont restées jaunes.
+  - Un miroir magique se trouvait {card}. Il ne sait pas mentir, et il dit qu'il s'est ennuyé ferme.
+witnesses:
+  - name: Une gargouille
+    introduction: Jusqu'ici, la gargouille était restée de marbre.
+  - name: La chouette du courrier
+    introduction: "La chouette du courrier tourne la tête de tous les côtés : personne n'écoute."
+  - name: Une armure
+    introduction: Une armure relève sa visière. Il n'y a personne dedans, mais elle est formelle.
+  - name: Un crapaud qui parle
+    introduction: Un crapaud qui parle tient à préciser qu'il a été prince.
+motives:
+  - motive: J'ai un examen de potions demain, et je n'ai pas révisé.
+    confession: C'est moi. J'espérais que l'examen serait reporté. Avec le temps que ça m'a pris, j'aurais pu tout apprendre.
+  - motive: Je mets au point un nouveau sort, et il est presque prêt.
+    confession: C'est moi. Ce sort devait griller des tartines. J'ai dû rouler un R.
+  - motive: Personne ne me croit capable de quoi que ce soit sans baguette.
+    confession: C'est moi, et sans aucune magie ! Rien que sur la pointe des pieds. Avouez que c'était bien joué.
+secrets:
+  - sign: "{who} transportait à minuit un paquet qui fumait."
+    truth: J'élève un tout petit dragon. Il s'appelle Biscotte.
+  - sign: "{who} a arraché une page d'un livre de potions."
+    truth: C'est la recette du chocolat chaud. La seule potion que je réussis.
+costumes:
+  - Un chapeau pointu semé d'étoiles en papier.
+  - Une robe de chambre, et une cuillère en bois pour baguette.
+  - Une cape, à faire tournoyer à chaque sortie.
+  - Une longue écharpe et un hibou en peluche.
+  - Des lunettes de protection et un tablier roussi par les potions.
+  - Des châles, des bracelets, et une orange où lire l'avenir.
