@@ -1,0 +1,60 @@
+premises:
+  - thing: el mapa del tesoro
+    title: El mapa del tesoro
+    opening: Tras siete años en el mar, la isla del tesoro está a la vista. El almirante Percebe buscó el mapa en su sombrero y sacó la lista de la colada. La tripulación ya ha cavado dos playas buscando "tres camisetas".
+    ending: Vuelve el mapa, y la equis está donde debe. ¡A las palas, grumetes, y a partes iguales!
+  - thing: la bandera pirata
+    title: Bandera de lunares
+    opening: Alguien se ha llevado la bandera pirata y ha izado unos calzones de lunares. Han pasado tres barcos y no se ha rendido ninguno. Uno hasta ha silbado.
+    ending: La bandera pirata ondea de nuevo. Alguien reclama los calzones al anochecer, sin dar su nombre.
+  - thing: la llave del cofre
+    title: El cofre cabezota
+    opening: Por fin está el tesoro a bordo, y se reparte al ponerse el sol. Pero la llave ha desaparecido. El contramaestre Salmuera ha probado con una palanca, con un cañón y pidiéndolo por favor.
+    ending: Gira la llave y cruje la tapa. Todo es oro, y debajo del oro todo es chocolate.
+  - thing: la brújula de oro
+    title: Vueltas y más vueltas
+    opening: Alguien se ha largado con la brújula de oro, y el barco navega en círculos desde el martes. Siempre nos cruzamos con la misma gaviota.
+    ending: La aguja marca el norte y el barco va por fin derecho. La gaviota se apunta.
+  - thing: el cancionero marinero
+    title: ¿Y cómo seguía?
+    opening: Ningún pirata tira de un cabo sin cantar, y han robado el cancionero. La tripulación llega hasta "Al abor..." y se queda en blanco. El ancla está a medio subir.
+    ending: Abren el cancionero, y resulta que seguía "daje". ¡Arriba el ancla!
+cleared-suspect:
+  - "{who} se lio en una hamaca y estuvo dando vueltas como una croqueta."
+  - "{who} practicaba nudos, e hicieron falta tres marineros para deshacerlos."
+  - "{who} achicó agua del bote sin parar, y el bote sigue a flote."
+  - "{who} cantó las noventa estrofas de una canción marinera. Las contó toda la tripulación."
+cleared-weapon:
+  - Un cangrejo agarra {card} desde ayer, y no suelta por nadie.
+  - Han crecido lapas sobre {card}, y no se ha movido ni una.
+cleared-room:
+  - Había brea fresca {card}, y a nadie se le pegan los pies.
+  - Una gaviota anidaba {card}. Chilla a la menor fechoría, y no abrió el pico.
+witnesses:
+  - name: El contramaestre Salmuera
+    introduction: El contramaestre Salmuera lo jura por su segundo mejor sombrero.
+  - name: La rata de la bodega
+    introduction: La rata de la bodega hablará a cambio de un trozo de queso.
+  - name: Una sirena de paso
+    introduction: Una sirena de paso se apoya en la borda y se escurre el pelo.
+  - name: El mascarón de proa
+    introduction: El mascarón de proa lleva cuarenta años sin pegar ojo.
+motives:
+  - motive: Llevo años siendo pirata, y aún no he hecho ninguna piratería.
+    confession: Fui yo. Todos tenéis historias terribles que contar, y yo quería una mía.
+  - motive: Me toca fregar la cubierta, como siempre.
+    confession: Fui yo. Pensé que con el zafarrancho nadie notaría que no había fregado.
+  - motive: No quiero que termine este viaje.
+    confession: Fui yo. En el puerto cada uno se irá por su lado, y os echaría de menos, hatajo de bribones.
+secrets:
+  - sign: "{who} tiró al mar a medianoche una botella con un mensaje."
+    truth: Escribo a mi madre todas las semanas.
+  - sign: "{who} guarda una cajita con llave bajo la manta."
+    truth: Es jabón. Me gusta lavarme. Que no se entere la tripulación.
+costumes:
+  - Un pañuelo de lunares y un pendiente enorme.
+  - Un parche que cambia de ojo durante la noche.
+  - Camiseta de rayas y un loro de calcetín en el hombro.
+  - Un sombrero de tres picos hecho de periódico.
+  - Camisa con chorreras y una faja ancha.
+  - Un catalejo de cartón, para mirar a quien tienes al lado.

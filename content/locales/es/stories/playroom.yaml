@@ -1,0 +1,60 @@
+premises:
+  - thing: el lazo rojo de Osito
+    title: El lazo de Osito
+    opening: Hoy los juguetes se van de merienda, y Osito quiere ir guapo. ¡Pero su lazo rojo no está! Se ha metido debajo de una manta, y sin su lazo no sale.
+    ending: Osito ya tiene su lazo. Sale, da una vuelta y abraza a todos dos veces.
+  - thing: la llave del trenecito
+    title: El tren que no andaba
+    opening: Todos los juguetes se han subido al trenecito. ¡Chu, chu! Pero no se mueve. Alguien se ha llevado la llave de darle cuerda.
+    ending: Cric, cric, cric, hace la llave, y el tren echa a andar. ¡Detectives, al tren!
+  - thing: el lápiz amarillo
+    title: ¿Quién tiene el sol?
+    opening: Conejita está pintando un día de sol. ¡Pero el lápiz amarillo no está! Ha probado con un sol verde, y parece una lechuga.
+    ending: Conejita pinta el sol más grande y más amarillo del mundo. Y debajo os pinta a vosotros.
+  - thing: el cuento de buenas noches
+    title: Hoy no hay cuento
+    opening: Las muñecas están arropadas, esperando su cuento. ¡Pero el cuento ha desaparecido, justo cuando el dragón iba a estornudar! Así no hay quien duerma.
+    ending: El cuento ha vuelto. El dragón estornuda, las muñecas se ríen y enseguida se duermen todas.
+  - thing: el tarro de miel
+    title: El tarro de miel
+    opening: Osezno ha puesto la mesa para merendar, con un plato para cada uno. Pero ¿y el tarro de miel? Solo queda un cerco pegajoso, y una abeja que también quiere saberlo.
+    ending: La miel ha vuelto, y hay una cucharada para cada uno. A la abeja le toca la tapa.
+cleared-suspect:
+  - "{who} galopaba en el caballito de madera. Corre mucho, pero nunca llega a ningún sitio."
+  - "{who} estuvo sujetando una torre de bloques, y la torre sigue en pie."
+  - "{who} jugaba a las comiditas con las muñecas. Repitieron once veces."
+  - "{who} tenía las dos manos en la pintura de dedos, y el culpable no manchó nada."
+cleared-weapon:
+  - Osito durmió toda la siesta con {card} en brazos, y él nunca suelta.
+  - Hay pegatinas por todas partes en {card}, y al culpable no se le cayó ni una.
+cleared-room:
+  - El muñeco de la caja sorpresa estaba {card}. Salta con cualquier travesura, y no saltó.
+  - Los soldaditos de plomo hacían guardia {card}, y nunca parpadean.
+witnesses:
+  - name: La muñeca de trapo
+    introduction: La muñeca de trapo tiene ojos de botón, que no se cierran nunca.
+  - name: El robot de cuerda
+    introduction: El robot de cuerda tiene algo que deciros. ¡Bip, bip!
+  - name: El patito de goma
+    introduction: El patito de goma lo vio todo, y está deseando decir cuac.
+  - name: La marioneta
+    introduction: La marioneta no sabe tener la boca cerrada.
+motives:
+  - motive: Quería que alguien jugara conmigo.
+    confession: Fui yo. Quería que alguien me buscara, ¡y me habéis buscado todos! ¿Jugamos otra vez?
+  - motive: Nunca me toca a mí.
+    confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar. Lo siento.
+  - motive: No quería dormir la siesta.
+    confession: Fui yo. Pensé que con un misterio no habría siesta. Ahora tengo un poco de sueño.
+secrets:
+  - sign: "{who} escondió algo debajo de una manta."
+    truth: Era mi peluche. Es muy tímido.
+  - sign: "{who} andaba anoche de puntillas con una linterna."
+    truth: Miraba si había monstruos. No había.
+costumes:
+  - Orejas de papel en una diadema.
+  - Una toalla como capa.
+  - Pijama, y un peluche bajo el brazo.
+  - Una corona de cartón con pegatinas.
+  - Botas de agua y un tutú.
+  - Una caja con agujeros para los brazos.

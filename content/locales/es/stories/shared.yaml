@@ -1,0 +1,330 @@
+reminder:
+  theft: "Buscamos: {thing}"
+  murder: "La víctima: {victim}"
+  deed: "El caso: {title}"
+search: "Os queda una misión, detectives: ¡id a buscar {thing}!"
+described: alguien en cuya ficha pone "{trait}"
+owns-up: "{who} lo confesó todo."
+premises:
+  - thing: la lata dorada de galletas
+    title: La lata dorada
+    opening: La lata dorada de galletas se abre una vez al año, y hoy toca. Doña Pura lleva toda la semana sacándole brillo. Se dio la vuelta para estornudar y, al volverse, solo quedaba un círculo limpio en la mesa.
+    ending: La lata ha vuelto y no falta ni una galleta. Doña Pura las cuenta dos veces y luego las reparte.
+  - thing: la Gran Copa al Esfuerzo
+    title: La copa que voló
+    opening: A las cuatro, don Tiburcio entrega la Gran Copa al Esfuerzo. Se sabe el discurso de memoria, las once páginas. Pero la copa ha desaparecido, y él promete seguir hablando hasta que aparezca.
+    ending: La copa está otra vez en su peana. Don Tiburcio se pone tan contento que se salta diez páginas.
+  - thing: la receta secreta de las tortitas
+    title: La receta secreta
+    opening: De la receta secreta de las tortitas de doña Mantecas solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
+    ending: La receta está a salvo. El ingrediente secreto resulta ser otra tortita.
+  - thing: el paquete misterioso
+    title: No abrir
+    opening: "Esta mañana llegó un paquete con un aviso: \"No abrir hasta la merienda\". Sonaba de maravilla. La señorita Hinojo lo vigiló tres horas, parpadeó, y ahora vigila un trozo de cuerda."
+    ending: "Por fin se abre el paquete. Dentro hay un dulce para cada uno y otro paquete más pequeño: \"No abrir\"."
+  - thing: el pingüino de la suerte
+    title: ¿Dónde está Gervasio?
+    opening: Gervasio es un pingüino de lana, y mientras está en su estante nada sale mal. Hoy el estante está vacío. A don Cenizo ya se le han caído dos tostadas por el lado de la mantequilla.
+    ending: Gervasio vuelve a su estante como si nada. A don Cenizo se le cae la tostada, y aterriza en un plato.
+  - thing: la llave del armario de los dulces
+    title: La llave de los dulces
+    opening: Todos los dulces de hoy están en un armario, y doña Alondra cuelga la llave de un clavo. Ahora solo queda el clavo. Por la cerradura huele a chocolate.
+    ending: Gira la llave, se abre el armario y la cola da dos vueltas a la mesa.
+openings-theft:
+  - Todo estaba listo y todos sonreían. Entonces alguien fue a buscar {thing} y volvió muy despacio, con las manos vacías.
+  - ¿Alguien ha visto {thing}? Hemos mirado arriba, hemos mirado abajo y hemos mirado tres veces en el mismo sitio. Esto no es casualidad.
+  - Se oyó un crujido, luego un roce, luego una risita. Y desde entonces nadie ha vuelto a ver {thing}.
+  - "Alguien se ha largado con {thing} delante de nuestras narices. Solo ha dejado una nota: \"Yo no he sido\"."
+  - Nos despistamos un minuto, y a alguien le bastó para irse de puntillas con {thing}. Ahora todo el mundo silba y mira al techo.
+robbed:
+  - "{victim} no pegará ojo hasta saber la verdad."
+  - "{victim} quiere una explicación, y la quiere ya."
+openings-murder:
+  - La velada iba de maravilla hasta que se fue la luz. Cuando volvió, {victim} había dejado de existir, y todos los demás estaban en un sitio ligeramente distinto.
+  - "{victim} había prometido una noticia inolvidable. Ya no la dará. Ha sido un asesinato, y de aquí no se va nadie."
+  - "{victim} siempre quería tener la última palabra. Esta noche lo ha conseguido. La policía tardará horas, y quien lo hizo colabora como el que más."
+  - "{victim} jamás llegaba tarde. A las nueve y cinco, todos se extrañaban. A y diez, sabían que era un asesinato. A y cuarto, todos tenían coartada."
+  - "{victim} ha muerto, y no por accidente. Todos parecen consternados. Una persona lo ha ensayado."
+openings-deed:
+  - Ya conocéis la noticia. Ha pasado delante de nuestras narices, y quien lo hizo sigue aquí, con la misma cara de sorpresa que los demás.
+  - "Lo hemos preguntado por las buenas, y todos han dicho: \"¡Yo no he sido!\". Hemos echado cuentas, y sobra un \"yo no he sido\"."
+  - "Fue cosa de un minuto: un crujido, un roce y unos pasos que se alejaban con demasiada calma."
+  - Nadie vio nada, nadie oyó nada y nunca hubo tanta gente mirándose los zapatos. Es hora de llamar a los detectives.
+  - "El culpable pensó en todo: el momento justo, la salida discreta, la cara de inocente. En todo, menos en vosotros."
+endings-theft:
+  - ¡Tres hurras por los detectives! A partir de ahora haremos turnos para vigilar {thing}.
+  - Caso cerrado, y pelillos a la mar. Nunca nos había alegrado tanto ver {thing}.
+  - "Las disculpas son sinceras y la condena es leve: recogerlo todo mientras los demás admiran {thing}."
+  - Bien está lo que bien acaba. La próxima vez, quien quiera {thing} probará a decir "por favor".
+  - Saludan los detectives, saluda un poco menos el culpable, y todos se hacen una foto con {thing}.
+endings-murder:
+  - Por fin llega la policía, y solo le queda sujetar la puerta. {victim} habría odiado perdérselo.
+  - Quien lo hizo pide su abrigo y sale sin rechistar. Todos los demás lo sabían desde el principio.
+  - Caso cerrado. Mañana el comisario se llevará el mérito, pero esta noche es vuestro.
+  - Se ha hecho justicia, y alguien prepara café. {victim} habría dicho que está flojo.
+  - "Amanece sobre una silla vacía y unos detectives agotados. Queda decidido: el año que viene, cada uno en su casa."
+endings-deed:
+  - Caso cerrado, y pelillos a la mar. El culpable recogerá, y los detectives supervisarán.
+  - Ya lo sabemos todo. Hay disculpas, hay apretones de manos, y la historia mejora cada vez que se cuenta.
+  - "La verdad ha salido a la luz: quien tuviera cara de culpable ya puede quitársela. ¡Tres hurras por los detectives!"
+  - El tribunal ha decidido que hay que pedir perdón con voz de pato. Después, no se hable más.
+  - Misterio resuelto, y nos han prometido que no volverá a pasar. Al menos, esta semana.
+vouched:
+  - "{who} dijo: \"{alibi}\" Lo hemos comprobado, y es verdad."
+  - "{who} nos contó: \"{alibi}\" Dos testigos lo confirman."
+  - "{who} tenía la respuesta preparada: \"{alibi}\" Y resulta que hay pruebas."
+  - anyone: "{who} declaró: \"{alibi}\" Nadie se lo creía, hasta que apareció un testigo."
+    she: "{who} declaró: \"{alibi}\" Parecía sospechosa, hasta que un testigo lo confirmó."
+    he: "{who} declaró: \"{alibi}\" Parecía sospechoso, hasta que un testigo lo confirmó."
+  - "{who} explicó: \"{alibi}\" Todo encaja, hasta el último detalle."
+cleared-suspect:
+  - "{who} estuvo todo el rato sujetando una madeja de lana, sin una mano libre."
+  - "{who} tenía un gato dormido en las rodillas. Con un gato dormido no se levanta nadie."
+  - "{who} estuvo posando para un retrato. Dice el pintor que no movió ni una ceja."
+  - "{who} había pisado pintura fresca, y sus huellas van en dirección contraria."
+  - "{who} llevaba unos zapatos que chirrían, y el culpable no hizo ningún ruido."
+  - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
+  - "{who} tenía un hipo que se oía de lejos, y venía de muy lejos."
+  - "{who} no paró de remover las natillas, y no tienen ni un grumo."
+  - "{who} se enredó en una tumbona. Hicieron falta tres personas, y para entonces ya había pasado todo."
+  - "{who} cantó en un coro de principio a fin. El coro se acuerda muy bien."
+  - "{who} tenía el dedo puesto en un nudo, esperando a que alguien volviera a hacer el lazo."
+  - "{who} estuvo tapando una fuga con el pulgar, y el suelo sigue seco."
+cleared-suspect-child:
+  - "{who} se pasó todo el rato inflando globos. Hay noventa y nueve que lo demuestran."
+  - "{who} jugaba al escondite, y no salió de su caja hasta que todo había pasado."
+  - "{who} les leía un cuento a unos patitos, que no permitieron ni una pausa."
+  - "{who} se sentó en un caramelo y no pudo despegarse de la silla."
+  - "{who} hizo girar un aro sin parar. Es un récord, y todos llevaban la cuenta."
+  - "{who} ayudaba a un caracol a cruzar un camino. El camino era ancho."
+cleared-suspect-adult:
+  - "{who} le preguntó a un vecino qué tal. La respuesta duró dos horas."
+  - "{who} estaba en una junta de vecinos. Consta en acta, en el apartado de suspiros."
+  - "{who} iba a colgar un estante \"en cinco minutos\". Cuatro testigos vieron la hora entera."
+  - "{who} discutía una regla del parchís, y perdió. La otra parte tomó apuntes."
+  - "{who} llevaba una hora despidiéndose de alguien, y aún iba por los abrigos."
+  - "{who} vio cuatrocientas fotos de unas vacaciones ajenas, y puede describirlas todas."
+cleared-weapon:
+  - Una araña ha tejido su tela sobre {card}, y no hay ni un hilo roto.
+  - Hay polvo de una semana sobre {card}, sin una sola huella.
+  - Un gato durmió todo el día sobre {card}, y nadie se atrevió a despertarlo.
+  - Alguien había envuelto {card} para regalo. El lazo está intacto.
+  - El culpable tenía las manos llenas de mermelada, y en {card} no hay ni gota.
+  - Una vecina se había llevado {card}, y no volvió hasta que todo había pasado.
+  - Sobre {card} hay un castillo de naipes que sigue en pie desde ayer.
+  - Alguien había atado veinte cascabeles en {card}, y nadie oyó ni un tintineo.
+  - Un artista se pasó el día dibujando {card}, sin apartar la vista.
+  - Al huir, al culpable se le cayó todo en un charco, y en {card} no hay ni una salpicadura.
+  - Alguien había guardado {card} en un baúl, y la llave acaba de aparecer.
+  - Un caracol lleva desde el desayuno subiendo por {card}, y ha tenido un viaje muy tranquilo.
+  - Un gorrión se posó en {card} al amanecer, y ahí sigue.
+  - Había pintura fresca en {card}, y no se ve ni un borrón.
+  - Alguien pegó {card} a un estante sin querer. El pegamento es buenísimo.
+  - Un perro guardián tenía el hocico sobre {card}, y no es de los que prestan.
+cleared-room:
+  - Un bebé dormía {card}. Se despierta con nada, y no ha abierto un ojo.
+  - Había mil fichas de dominó en fila {card}, y siguen todas de pie.
+  - El culpable fue soltando purpurina, y {card} no hay ni una mota.
+  - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
+  - El club de ganchillo se reunió {card}. No se le escapa nada, y no notó nada.
+  - El culpable había pisado pintura azul, y {card} no hay huellas azules.
+  - Un pintor estuvo trabajando {card}. En su cuadro no pasa nada de nada.
+  - Había un suflé reposando {card}. Con el menor jaleo se habría hundido, y sigue altísimo.
+  - "Había un loro {card}. Repite todo lo que oye, y solo dice: \"¡Qué paz!\"."
+  - El lugar de los hechos huele muchísimo a menta, y {card} no huele a nada.
+  - Dos ajedrecistas pasaron el día {card}. Allí no se movió ni un peón.
+  - Había un montón de plumas {card}. Con una carrera habrían volado, y sigue siendo un montón.
+  - Un erizo muy tímido almorzaba {card}, y no se hizo una bola ni una vez.
+  - Un vigilante estuvo todo el rato {card}, y nunca se ha aburrido tanto.
+  - Alguien dejó un flan {card}. Ni siquiera ha temblado.
+  - Hemos buscado tres veces {card}, con lupa, y solo ha salido un botón del año pasado.
+cleared-motive:
+  - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
+  - Hemos encontrado una página del diario del culpable. Ha tachado {card} dos veces.
+  - Oyeron al culpable murmurar a oscuras que todos diríamos {card}, y que todos fallaríamos.
+  - Gritamos {card} ante los sospechosos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
+  - Al culpable se le cayó su lista de malos motivos. Arriba del todo pone {card}.
+  - El inspector pasó la noche con la teoría {card}, y acaba de hacerla confeti.
+  - "Ha llegado una postal anónima del culpable: dice que {card} es un buen intento, pero no."
+  - El culpable ha puesto nota a todos los motivos posibles. Junto a {card} hay un cero enorme.
+cleared-own:
+  - Hemos encontrado el plan del culpable, muy dobladito. Ha tachado {card}.
+  - "Un testigo vio lo justo para estar seguro de una cosa: podemos descartar {card}."
+  - El inspector ha reconstruido los hechos con {card}, y no hay manera.
+  - "El culpable ha dejado una nota burlona: con {card}, frío, frío."
+  - Le enseñamos la carta {card} al perro policía. Bostezó, y ese perro nunca falla.
+  - Al culpable se le cayó una lista titulada Ni hablar. Arriba del todo pone {card}.
+  - La única pista que señalaba a {card} era del caso del año pasado.
+  - Oyeron al culpable reírse tras una pared, porque seguíamos pensando en {card}.
+witnesses:
+  - name: Doña Fisgona
+    introduction: Doña Fisgona no estaba mirando. Solo limpiaba sus prismáticos.
+  - name: Don Pachorro
+    introduction: Don Pachorro vino esta mañana a traer una carta, y aún no ha terminado de irse.
+  - name: El agente Pisón
+    introduction: El agente Pisón chupa el lápiz y pasa una hoja hacia atrás.
+  - name: La señorita Susurro
+    introduction: A la señorita Susurro no le gustan los chismes. Acercaos un poco.
+  - name: Don Cristóbal
+    introduction: Don Cristóbal limpia cristales, y siempre ve las dos caras del asunto.
+  - name: El profesor Tiquismiquis
+    introduction: El profesor Tiquismiquis lo ha comprobado dos veces, y luego ha comprobado la comprobación.
+  - name: Lola la reportera
+    introduction: Lola la reportera guardaba esto para la portada.
+  - name: Don Tictac
+    introduction: Don Tictac da cuerda a los relojes, así que sabe qué pasó y cuándo.
+witnesses-child:
+  - name: Un ratón muy pequeño
+    introduction: Un ratón muy pequeño se sube a un carrete y se aclara la voz.
+  - name: Una mosca
+    introduction: Una mosca lleva toda la vida esperando a que le pregunten.
+witnesses-adult:
+  - name: Una fuente anónima
+    introduction: Nuestra fuente desea permanecer en el anonimato, y así lo ha firmado.
+  - name: La perito del seguro
+    introduction: La perito del seguro ya lo ha visto todo, y por triplicado.
+traits:
+  - label: calcetines desparejados
+    somebody: alguien con calcetines desparejados
+  - label: una bufanda roja
+    somebody: alguien con una bufanda roja
+  - label: un lápiz en la oreja
+    somebody: alguien con un lápiz en la oreja
+  - label: un bolsillo lleno de canicas
+    somebody: alguien con un bolsillo lleno de canicas
+  - label: una margarita en el ojal
+    somebody: alguien con una margarita en el ojal
+  - label: guantes amarillos
+    somebody: alguien con guantes amarillos
+  - label: un gorro de papel
+    somebody: alguien con un gorro de papel
+  - label: una chapa de estrella
+    somebody: alguien con una chapa de estrella
+  - label: cordones verdes
+    somebody: alguien con cordones verdes
+  - label: una bolsa de caramelos
+    somebody: alguien con una bolsa de caramelos
+  - label: un pañuelo de lunares
+    somebody: alguien con un pañuelo de lunares
+  - label: una piedra de la suerte
+    somebody: alguien con una piedra de la suerte
+signs:
+  - "{who} ha cambiado hoy dos veces de tema, y muy deprisa."
+  - "{who} empezó antes una frase y la terminó tosiendo."
+  - "{who} dio un respingo al oír la palabra \"secreto\"."
+  - "{who} arrancó una hoja de una libreta y la escondió."
+  - "{who} preguntó si a los detectives hay que contárselo todo, todo."
+  - "{who} le susurró a alguien: \"Que no se entere nadie\"."
+secrets:
+  - sign: "{who} escondió algo bajo un cojín cuando se abrió la puerta."
+    truth: Era mi labor de punto. Iba a ser un calcetín, y tiene tres talones.
+  - sign: "{who} repetía en voz baja: \"Nadie debe saberlo\"."
+    truth: Estoy escribiendo un poema, y ese es el primer verso. Aún no hay segundo.
+  - sign: "{who} se pasó un buen rato frotándose las manos con jabón."
+    truth: Intenté arreglar un bolígrafo. Ganó el bolígrafo.
+  - sign: "{who} compró un bigote postizo la semana pasada."
+    truth: Siempre he querido ser espía. Me lo pongo para regar las plantas.
+  - sign: "{who} iba ayer de un lado a otro, contando los pasos."
+    truth: Estoy aprendiendo tango a escondidas.
+  - sign: "{who} enterró algo anoche."
+    truth: Era un bizcocho que hice yo. Fue lo mejor para todos.
+  - sign: "{who} sacó prestado el libro Cómo hacer desaparecer cualquier cosa."
+    truth: Estoy aprendiendo magia. De momento, he perdido el libro.
+  - sign: "{who} rompió una carta y se guardó los pedazos."
+    truth: Me había escrito una carta de felicitación. Se me fue la mano.
+  - sign: "{who} ensayaba caras de inocente ante un espejo."
+    truth: Siempre parezco culpable, aunque no haya hecho nada. Quería mejorar.
+  - sign: "{who} le susurró a alguien: \"Aguanta, que ya falta poco\"."
+    truth: Hablaba con un helecho. Me olvidé de regarlo un mes entero.
+  - sign: "{who} tiene una libreta con todos nuestros nombres."
+    truth: Nunca me acuerdo de los cumpleaños. No me preguntéis ninguno.
+  - sign: "{who} tenía una bolsa preparada junto a la puerta."
+    truth: Está llena de bocadillos. Nunca me fío de que haya comida.
+  - sign: "{who} borró sus huellas de un tarro."
+    truth: Me acabé la mermelada. A cucharadas. De pie.
+  - sign: "{who} preguntó qué tablas del suelo crujen."
+    truth: Me levanto de noche a terminar los puzles de los demás.
+costumes:
+  - Una bufanda larga, para echártela al hombro cuando no estés de acuerdo.
+  - Gafas de sol, para bajarlas despacio en los momentos clave.
+  - Tu mejor sombrero, con algo encima que no pinte nada.
+  - Una pajarita y una libreta en la que fingir que escribes.
+  - Todo de negro, menos unos calcetines muy chillones.
+  - Una bata, llevada como un manto real.
+  - Una gabardina con el cuello subido, haga el tiempo que haga.
+  - Todos los collares y chapas que te presten.
+  - Una flor en el ojal y otra de repuesto en el bolsillo.
+  - Guantes, para quitártelos dedo a dedo.
+  - Rayas con lunares, y sin pedir perdón.
+  - Una fila de medallas hechas con tapones.
+motives:
+  - motive: Me encantan los misterios, y aquí nunca pasa nada.
+    confession: Fui yo. Aquí nunca pasa nada, y quería veros hacer de detectives. Habéis estado geniales.
+  - motive: Nunca he sabido decir que no a un reto.
+    confession: "Fui yo. Me dijeron: \"¿A que no te atreves?\". Tendría que haber contestado: \"Pues no\"."
+  - motive: Camino en sueños, y hago cosas rarísimas.
+    confession: Fui yo, ¡pero en sueños! Me desperté a la mitad, y no me gusta dejar las cosas a medias.
+  - motive: Estoy escribiendo una novela de misterio, y no paso del capítulo dos.
+    confession: Fui yo. Necesitaba saber si la trama de mi novela funciona. Creo que le daré otra vuelta.
+  - motive: Haría cualquier cosa por que os quedarais un rato más.
+    confession: Fui yo. Sabía que nadie se iría sin resolver el caso, y me gusta mucho teneros aquí.
+  - motive: Me gusta ayudar, me lo pidan o no.
+    confession: Fui yo. Solo quería ayudar. Salió mal, así que ayudé un poco más.
+  - motive: Cuando leo "No tocar", siempre me pregunto por qué.
+    confession: Fui yo. Solo quería mirar más de cerca. Una cosa llevó a la otra, y entonces oí pasos.
+  - motive: El año pasado me gastaron una broma, y no se me olvida.
+    confession: Fui yo. Era una broma, pero pusisteis tal cara que no me atreví a gritar "¡Sorpresa!".
+  - motive: Siempre he querido ver mi nombre en el periódico.
+    confession: Fui yo. Quería un día de fama. ¿Os aseguráis de que escriban bien mi nombre?
+  - motive: Me toca dar un discurso, y haría lo que fuera por librarme.
+    confession: Fui yo. Pensé que con tanto lío os olvidaríais de mi discurso. Y ha funcionado.
+  - motive: Una vez dije que aquí nadie sabría resolver un misterio, y odio equivocarme.
+    confession: Fui yo. Dije que no lo descubriríais jamás. Nunca me ha gustado tanto equivocarme.
+  - motive: Llevo todo el año portándome bien, y es agotador.
+    confession: Fui yo. De tanto portarme bien, quise probar lo contrario, solo una vez. Cansa todavía más.
+motives-theft:
+  - motive: Mira que dije que había que vigilar mejor {thing}.
+    confession: Fui yo. Tenía miedo de que alguien se llevara {thing}, así que me adelanté.
+  - motive: Me muero por dibujar {thing}, y dibujo muy despacio.
+    confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
+  - motive: No soporto ver cosas por en medio.
+    confession: Fui yo. Guardé {thing} tan bien que luego me dio vergüenza decirlo.
+  - motive: Prometí traer una sorpresa, y he venido con las manos vacías.
+    confession: Fui yo. Quería encontrar {thing} delante de todos y llevarme el aplauso. Habéis corrido demasiado.
+motives-murder:
+  - motive: "{victim} estaba escribiendo sus memorias, y yo era el capítulo nueve."
+    confession: Fui yo. Solo iba a pedir que quitara el capítulo nueve. Entonces me enseñó el diez.
+  - motive: "{victim} ganó un premio con mi receta."
+    confession: Fui yo. Que me robara la receta, pase. Pero que le echara pasas, jamás.
+  - motive: "{victim} llevaba años haciéndome trampas a las cartas."
+    confession: Fui yo. Iba a hablarlo con calma, y se le cayeron cinco ases de la manga. Siempre lamentaré el minuto siguiente.
+  - motive: "{victim} despachó mi obra de teatro con una sola palabra."
+    confession: Fui yo. Venía a hacer las paces, y volví a oír aquella palabra. Ojalá me hubiera puesto a escribir otra obra.
+  - motive: "{victim} sabía que mi diploma es de fabricación casera."
+    confession: Fui yo. Esta noche ibais a enteraros todos de lo del diploma. Me entró el pánico. La caligrafía me llevó semanas.
+  - motive: "{victim} iba a talar el árbol que planté."
+    confession: Fui yo. Supliqué una hora por ese árbol, y solo conseguí un bostezo. Que alguien me lo riegue, por favor.
+  - motive: "{victim} se llevó todo el mérito de mi invento."
+    confession: Fui yo. Solo quería que me diera las gracias. Me ofreció una foto dedicada, y perdí la cabeza.
+  - motive: "{victim} me contaba el final de todos los libros."
+    confession: "Fui yo. Me quedaban cuatro páginas de novecientas. Oí: \"Ya sabes que es el gemelo\", y no recuerdo más."
+  - motive: "{victim} había jurado echarme del club."
+    confession: Fui yo. Ese club es mi vida de los jueves. Discutimos, y daría lo que fuera por volver atrás.
+  - motive: "{victim} quería deshacerse de mi perro porque ladra."
+    confession: Fui yo. Mañana venían a llevarse a mi perro. No lo tenía planeado. Le gusta salir a las siete.
+  - motive: "{victim} había descubierto que nunca subí a aquella montaña."
+    confession: Fui yo. He contado tantas veces lo de la montaña que no soportaba bajar. Lo siento de verdad.
+  - motive: "{victim} me dejó cargar con la culpa de un viejo escándalo."
+    confession: Fui yo. Le pedí que dijera por fin la verdad, y se rio en mi cara. Tendría que haberme marchado.
+confessions-by-card:
+  - "Fui yo. ¿Queréis saber por qué? Ahí lo tenéis por escrito: {motive}. Lo siento, y me alegro de que se haya acabado."
+  - "Sí, fui yo. Traía preparado un discurso muy largo, pero se resume así: {motive}."
+  - "Fui yo. Creí que nadie adivinaría el motivo, pero ahí está: {motive}. Enhorabuena, detectives."
+unmaskings:
+  - Todas las cabezas se giran. {who} intenta poner cara de sorpresa, pero no le sale.
+  - Hay un largo silencio y luego una tosecita. {who} quiere decir algo.
+  - anyone: "{who} llega de puntillas hasta la puerta. La puerta chirría."
+    she: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy seria."
+    he: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy serio."
+  - Una mano se levanta, muy despacio. {who} ya no aguanta más.
+  - Todos dan un paso atrás, o casi todos. {who} nos debe una explicación.

@@ -1,0 +1,151 @@
+cases:
+  - title: La galleta de la vergüenza
+    opening: Quedaba una galleta en el plato, y todos la dejaban por educación. A alguien se le ha acabado la educación.
+    ending: "{who} horneó otra bandeja. Ahora queda una en el plato."
+  - title: Un té muy salado
+    opening: Alguien ha llenado de sal el azucarero. Doña Pura se bebió la taza entera por no molestar.
+    ending: "{who} preparó otra tetera, y tuvo que dar el primer sorbo."
+  - title: Los calcetines izquierdos
+    opening: Tendimos doce pares de calcetines. Quedan doce calcetines, y no hay dos iguales.
+    ending: "{who} los devolvió, y se pasó la tarde emparejándolos."
+  - title: El bigote
+    opening: Al retrato de la fundadora le ha salido esta noche un bigote rizado. Lo peor es que le queda bien.
+    ending: "{who} se ofreció a borrarlo. Por seis votos contra uno, se queda."
+  - title: A comer a las once
+    opening: Alguien ha adelantado dos horas todos los relojes. Ya hemos comido, y nadie sabe qué hacer ahora.
+    ending: "{who} puso los relojes en hora, así que volvimos a comer."
+  - title: Novecientas noventa y nueve
+    opening: Después de tres semanas, el gran puzle está terminado, salvo por un trocito de cielo. Alguien tiene esa pieza.
+    ending: "{who} la entregó, y tuvo que ver cómo la ponía otra persona."
+  - title: El cojín maleducado
+    opening: Don Tiburcio se sentó para decir algo muy serio. Su cojín habló primero.
+    ending: "{who} pidió perdón. Don Tiburcio ha pedido prestado el cojín."
+  - title: Un mordisco a cada una
+    opening: Hay veinte manzanas en el frutero. Todas tienen un mordisquito, muy bien colocado hacia atrás.
+    ending: "{who} hizo una tarta con ellas, y nos hemos comido las pruebas."
+  - title: La palabra nueva del loro
+    opening: Hasta ayer, el loro decía "Buenos días". Ahora dice "Calzoncillos", y se lo dice a las visitas.
+    ending: "{who} le dio más clases. Ahora dice: \"Calzoncillos, por favor\"."
+  - title: Marea de espuma
+    opening: Alguien ha gastado de golpe todo el bote de gel. La espuma ha doblado la esquina y sigue avanzando.
+    ending: "{who} fregó durante tres horas. El suelo nunca había brillado tanto."
+  - title: La última página
+    opening: La señorita Hinojo llega al final de su novela. "El ladrón no era otro que...". Y la última página no está.
+    ending: "{who} devolvió la página. La señorita Hinojo dice que ya lo sabía."
+  - title: Huevos con ojos
+    opening: Alguien ha pegado ojitos a todos los huevos. Ahora nadie tiene valor para hacer una tortilla.
+    ending: "{who} hizo tostadas para todos. Los huevos ya tienen nombre."
+  - title: La tuba de medianoche
+    opening: A medianoche, alguien tocó tres notas de tuba. Todos nos quedamos hasta el alba esperando la cuarta.
+    ending: "{who} tocó la cuarta nota, y todos caímos rendidos."
+  - title: El lío de los cordones
+    opening: Los zapatos estaban todos en fila. Cuando don Cenizo levantó los suyos, los demás se fueron detrás.
+    ending: "{who} deshizo cuarenta nudos, y desde entonces va en zapatillas."
+  - title: Coles disfrazadas
+    opening: "\"Bombones selectos\", decía la caja, y también los papeles dorados. Dentro de cada uno había una col de Bruselas."
+    ending: "{who} sacó los bombones de verdad, y cenó coles."
+  - title: La colada rosa
+    opening: Alguien ha colado un calcetín rojo entre la ropa blanca. Ahora vamos todos vestidos de batido de fresa.
+    ending: "{who} admitió tener el otro calcetín. El rosa se está poniendo de moda."
+  - title: El gnomo viajero
+    opening: "Cada mañana, el gnomo de cerámica está un poco más cerca de las magdalenas. Los gnomos no andan: ¿quién le ayuda?"
+    ending: "{who} lo devolvió a su sitio. Hoy tenía migas en la barba."
+  - title: Caramelos de aire
+    opening: El tarro de caramelos parece lleno. Pero alguien los ha abierto, se los ha comido y ha vuelto a cerrar cada papel con mucho arte.
+    ending: "{who} rellenó el tarro, y ahora se encarga de envolver los regalos."
+  - title: Siga la flecha
+    opening: Alguien ha dado la vuelta a todas las flechas de los carteles. Un visitante acaba de pasar por quinta vez, sin perder la sonrisa.
+    ending: "{who} puso bien las flechas. El visitante ha decidido quedarse."
+  - title: La bufanda interminable
+    opening: Doña Alondra lleva toda la semana tejiendo una bufanda por un lado. Alguien la desteje por el otro, a la misma velocidad.
+    ending: "{who} ovilló toda la lana. La bufanda mide ya cuatro metros."
+  - title: El bizcocho hueco
+    opening: Por fuera, el bizcocho estaba perfecto. Al primer corte, suspiró y se vino abajo. Alguien se había comido lo de dentro.
+    ending: "{who} rellenó el hueco con fresas. Ahora es la receta oficial."
+  - title: Tormenta de plumas
+    opening: Se oyó un golpe, luego una risa, y ahora llueven plumas. Hay una almohada que parece una tortita.
+    ending: "{who} recogió todas las plumas, estornudó y volvió a empezar."
+  - title: Tongo en la carrera
+    opening: Rayo, el caracol, ganaba por un dedo cuando alguien dejó una hoja de lechuga junto a la pista. Se ha retirado a comer.
+    ending: "{who} organizó la revancha. El resultado se espera para el jueves."
+  - title: El pato inoportuno
+    opening: Cada vez que alguien dice algo importante, pita un pato de goma. Tenemos al pato, pero no a su cómplice.
+    ending: "{who} prometió parar. El pato no ha prometido nada."
+  - title: Sopa de letras
+    opening: Alguien ha pescado todas las letras de la sopa, menos las oes. La comida parece muy sorprendida.
+    ending: "{who} devolvió las letras, empezando por P, E, R, D, O, N."
+  - title: La torre de palillos
+    opening: Don Tictac tardó nueve días en levantar su torre de palillos. A alguien le bastó un estornudo, y no se quedó a oír el "Salud".
+    ending: "{who} ayudó a levantarla otra vez, con una pinza en la nariz."
+  - title: Latas sin nombre
+    opening: Alguien ha quitado las etiquetas de todas las latas. Hemos cenado melocotón con atún, y guisantes de postre.
+    ending: "{who} tuvo que agitar cada lata y adivinar. Mañana parece que hay sopa."
+  - title: El fantasma torpe
+    opening: "Anoche se vio un fantasma que gemía de un modo espantoso. Luego tropezó con una silla y dijo: \"¡Ay!\"."
+    ending: "{who} lavó la sábana y cosió los dos agujeros."
+  - title: La petaca
+    opening: Don Pachorro se metió en la cama y los pies se le quedaron a medio camino. Alguien había doblado la sábana. Durmió hecho un ovillo.
+    ending: "{who} hizo todas las camas durante una semana, bajo vigilancia."
+  - title: El crucigrama
+    opening: El profesor Tiquismiquis se guarda el crucigrama para la noche. Hoy ya estaba hecho, y en todas partes pone PATATA.
+    ending: "{who} le consiguió otro. La primera palabra era PATATA."
+  - title: Seis despertadores
+    opening: A las tres de la madrugada sonó un despertador. En cuanto apareció, empezó otro. Eran seis.
+    ending: "{who} nos llevó a todos el desayuno a la cama, y avisó del séptimo."
+  - title: La calabaza campeona
+    opening: El jurado iba a ver la calabaza gigante a las doce. A las once apareció arropada, con gorrito y una sonrisa pintada.
+    ending: "{who} se lo explicó al jurado. La calabaza ganó el premio al bebé más guapo."
+  - title: Purpurina
+    opening: Alguien ha abierto el bote de purpurina en el que ponía "Jamás". Brillan hasta los bocadillos.
+    ending: "{who} la barrió toda. Eso mismo creíamos la semana pasada."
+  - title: El cuadro del revés
+    opening: El famoso cuadro está colgado boca abajo desde el martes. Tres expertos opinan que ha ganado mucho.
+    ending: "{who} lo puso derecho. Los expertos están decepcionados."
+  - title: Falta la guinda
+    opening: Doce pasteles, doce copetes de nata, doce hoyitos. ¿Dónde están las doce guindas?
+    ending: "{who} intentó negarlo, con la lengua toda roja."
+  - title: La flota de papel
+    opening: Alguien ha hecho once barquitos con el discurso de don Tiburcio. Según las últimas noticias, navegan bien.
+    ending: "{who} rescató la página once. Don Tiburcio nunca ha dado mejor discurso."
+  - title: La moneda pegada
+    opening: En el suelo brilla una moneda, y alguien la ha pegado. Nueve personas han fingido ya que se ataban un zapato.
+    ending: "{who} la despegó por fin, fingiendo que se ataba un zapato."
+  - title: Un asunto de narices
+    opening: Hoy se inauguraba la estatua de nieve, con su magnífica nariz de zanahoria. Se ha oído masticar a alguien.
+    ending: "{who} trajo un nabo. Le da a la estatua un aire pensativo."
+  - title: El puré azul
+    opening: Hoy el puré era azul eléctrico. Sabe igual, pero nadie se atreve a mirarlo de frente.
+    ending: "{who} se comió tres platos para tranquilizarnos. El viernes será verde."
+  - title: Toc, toc
+    opening: Han llamado cinco veces, y las cinco no había nadie. A doña Fisgona se le ha gastado el "¿Quién es?".
+    ending: "{who} llamó por sexta vez y se quedó esperando, con flores."
+  - title: Los dados trucados
+    opening: La señorita Susurro ha sacado once seises seguidos y no sabe dónde meterse. Alguien ha pintado puntos de más en los dados.
+    ending: "{who} limpió los dados. La señorita Susurro sacó un seis."
+  - title: El castillo de mantas
+    opening: "Han desaparecido todas las mantas y ha aparecido un castillo grande y blandito. En el cartel pone: \"No lo ha hecho nadie\"."
+    ending: "{who} aceptó dejarnos entrar. La contraseña es \"por favor\"."
+  - title: La última gota
+    opening: Alguien ha guardado la leche con una sola gota dentro, para no ser quien la ha terminado.
+    ending: "{who} trajo más leche, y recibió la gota de recuerdo."
+  - title: La cancioncita
+    opening: Alguien tarareó una canción en el desayuno, a propósito. Ahora la tarareamos todos, y no tiene final.
+    ending: "{who} nos la quitó con otra canción. Esa es peor."
+  - title: El doble del pez
+    opening: Alguien ha mudado a Almirante, el pez, a una pecera más grande, y ha dejado una rodaja de zanahoria. Le dimos de comer dos días.
+    ending: "{who} nos enseñó la pecera nueva. Almirante se niega a volver."
+  - title: Gelatina en las zapatillas
+    opening: Don Cristóbal metió los pies en las zapatillas y se quedó muy quieto. Era de frambuesa.
+    ending: "{who} lavó las zapatillas. Don Cristóbal echa de menos el fresquito."
+  - title: Orden misterioso
+    opening: Alguien ha ordenado los papeles del profesor Tiquismiquis. Él sabía dónde estaba todo, y ahora está por orden alfabético.
+    ending: "{who} volvió a desordenarlos, siguiendo un croquis."
+  - title: ¡Plop!
+    opening: El paquete venía con un metro de plástico de burbujas, que íbamos a repartir. Alguien las ha explotado todas.
+    ending: "{who} encontró una burbuja en una esquina y se la regaló a doña Pura."
+  - title: Se suspende el lunes
+    opening: Un cartel anuncia que se suspende el lunes. Parece muy oficial, si no fuera porque está escrito con ceras.
+    ending: "{who} quitó el cartel. El lunes se celebró, para disgusto general."
+  - title: La gran evasión
+    opening: El domingo, alguien dejó abierto el corral de la tortuga. Ha salido disparada, y ya nos saca casi un metro.
+    ending: "{who} dirigió la persecución, con una parada para merendar."

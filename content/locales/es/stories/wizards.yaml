@@ -1,0 +1,60 @@
+premises:
+  - thing: el Gran Libro de Hechizos
+    title: El Gran Libro de Hechizos
+    opening: El Gran Libro de Hechizos ha desaparecido, y no por arte de magia. El archimago Cardo ha querido trabajar de memoria. Dice que está cómodo, pero que preferiría no seguir siendo una tetera.
+    ending: El libro se abre por la página justa, y el archimago vuelve a ser él. Todavía silba cuando se enfada.
+  - thing: el huevo de la dragona
+    title: El huevo de la dragona
+    opening: El huevo de la dragona se abre esta noche, y alguien lo ha sacado del nido. La madre se lo ha tomado con calma. Solo ha derretido dos puertas.
+    ending: El huevo vuelve justo a tiempo. Se abre, estornuda una chispa y os mira como si fuerais de la familia.
+  - thing: la bola de cristal
+    title: Nadie lo vio venir
+    opening: A madame Zenobia le han robado la bola de cristal, y le da mucho apuro no haberlo visto venir. Se apaña con una pecera. A todo el mundo le sale un pez en el futuro.
+    ending: Madame Zenobia mira su bola y ve una fiesta en un futuro muy cercano.
+  - thing: el frasco de luz de luna
+    title: El frasco de luz de luna
+    opening: Hacen falta cien noches para llenar un frasco de luz de luna, y sin él no se ilumina el Banquete de Medianoche. Ahora no está, y los búhos van chocando con todo.
+    ending: Se destapa el frasco y todo se vuelve de plata. ¡Que empiece el banquete!
+  - thing: el sombrero de los deseos
+    title: El sombrero de los deseos
+    opening: El sombrero de los deseos concede uno al año, y hoy toca. Pero su percha está vacía. Por suerte, quien lo tiene no sabe las palabras mágicas, que son "por favor".
+    ending: "Vuelve el sombrero y se pide el deseo: dulces para todos. Como cada año."
+cleared-suspect:
+  - "{who} se convirtió en rana por error, y pasó todo el rato en un tarro."
+  - "{who} se equivocó con un hechizo de flotar, y no bajó del techo hasta la cena."
+  - "{who} removía una poción que explota si paras. No explotó nada."
+  - "{who} le hizo una pregunta corta a un retrato parlante, que aún no ha terminado de contestar."
+cleared-weapon:
+  - "Hay un hechizo sobre {card}: quien toca se vuelve morado. Y no hay nadie morado."
+  - Un dragoncito dormía sobre {card}, y nadie tiene los dedos chamuscados.
+cleared-room:
+  - Las velas que arden {card} se ponen verdes con cualquier travesura. Siguen amarillas.
+  - Había un espejo mágico {card}. No sabe mentir, y dice que se aburrió muchísimo.
+witnesses:
+  - name: Una gárgola
+    introduction: Una gárgola se quedó de piedra al enterarse.
+  - name: La lechuza del correo
+    introduction: La lechuza del correo gira la cabeza del todo, por si alguien escucha.
+  - name: Una armadura
+    introduction: Una armadura se levanta la visera. Dentro no hay nadie, pero está segurísima.
+  - name: Un sapo que habla
+    introduction: Un sapo que habla quiere dejar claro que antes era príncipe.
+motives:
+  - motive: Mañana tengo examen de pociones, y no he estudiado.
+    confession: Fui yo. Esperaba que aplazaran el examen. Con el tiempo que me ha llevado, me lo habría aprendido todo.
+  - motive: Estoy probando un hechizo nuevo, y ya casi me sale.
+    confession: Fui yo. El hechizo era para hacer tostadas. Debí de alargar una erre.
+  - motive: Nadie me cree capaz de hacer nada sin varita.
+    confession: Fui yo, ¡y sin nada de magia! Solo de puntillas. Reconoced que tiene su mérito.
+secrets:
+  - sign: "{who} llevaba a medianoche un bulto que echaba humo."
+    truth: Estoy criando un dragón muy pequeño. Se llama Churro.
+  - sign: "{who} arrancó una hoja de un libro de pociones."
+    truth: Es la receta del chocolate caliente. La única poción que me sale.
+costumes:
+  - Un sombrero de pico con estrellas de papel.
+  - Una bata, y una cuchara de palo como varita.
+  - Una capa, para hacerla ondear cada vez que salgas.
+  - Una bufanda larga y un búho de peluche.
+  - Gafas protectoras y un delantal chamuscado en clase de pociones.
+  - Chales, pulseras y una naranja en la que ves el futuro.
