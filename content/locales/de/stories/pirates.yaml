@@ -1,0 +1,60 @@
+premises:
+  - thing: die Schatzkarte
+    title: Die Schatzkarte
+    opening: Nach sieben Jahren auf See ist die Schatzinsel in Sicht. Admiral Seepocke griff in seinen Hut und zog statt der Karte einen Wäschezettel heraus. Die Mannschaft hat schon zwei Strände nach "drei Unterhemden" umgegraben.
+    ending: Die Karte ist wieder da, und das Kreuz ist, wo es hingehört. An die Schaufeln, und gleiche Teile für alle!
+  - thing: die Piratenflagge
+    title: Unter falscher Flagge
+    opening: Jemand hat die Piratenflagge genommen und eine gepunktete Unterhose gehisst. Drei Schiffe kamen vorbei, und keins hat sich ergeben. Eins hat sogar gepfiffen.
+    ending: Die Piratenflagge weht wieder. Die Unterhose wird nach Einbruch der Dunkelheit abgeholt, ohne Angabe eines Namens.
+  - thing: der Schlüssel zur Schatztruhe
+    title: Die sture Truhe
+    opening: Endlich ist der Schatz an Bord, und bei Sonnenuntergang wird geteilt. Doch der Schlüssel ist weg. Bootsmann Pökel hat es mit dem Brecheisen versucht, mit der Kanone und im Guten.
+    ending: Der Schlüssel dreht sich, der Deckel knarrt. Alles Gold, und unter dem Gold alles Schokolade.
+  - thing: der goldene Kompass
+    title: Immer im Kreis
+    opening: Jemand hat sich mit dem goldenen Kompass davongemacht, und seit Dienstag segeln wir im Kreis. Wir treffen immer dieselbe Möwe.
+    ending: Die Nadel zeigt nach Norden, und endlich geht es geradeaus. Die Möwe kommt mit.
+  - thing: das Buch mit den Seemannsliedern
+    title: Hau, und dann?
+    opening: Kein Pirat zieht ohne Lied an einem Tau, und das Liederbuch ist gestohlen. Die Mannschaft kommt bis "Hau" und steht dann nur noch da. Der Anker hängt auf halber Höhe.
+    ending: Das Buch wird aufgeschlagen, und das nächste Wort heißt "ruck". Der Anker ist oben!
+cleared-suspect:
+  - "{who} hatte sich in einer Hängematte verheddert und drehte sich wie eine Roulade."
+  - "{who} hat Knoten geübt und musste von drei Matrosen losgebunden werden."
+  - "{who} hat die ganze Zeit das Beiboot leer geschöpft, und es schwimmt noch."
+  - "{who} sang alle neunzig Strophen eines Seemannslieds. Die ganze Mannschaft hat mitgezählt."
+cleared-weapon:
+  - Auf {card} sitzt seit gestern ein Krebs, und der lässt für niemanden los.
+  - Auf {card} wachsen Muscheln, und keine einzige wurde gestört.
+cleared-room:
+  - "{card} war frisch geteert, und niemand hat klebrige Füße."
+  - "{card} brütete eine Möwe. Sie kreischt bei jedem Unfug, und sie hat den Schnabel gehalten."
+witnesses:
+  - name: Bootsmann Pökel
+    introduction: Bootsmann Pökel schwört es bei seinem zweitbesten Hut.
+  - name: Die Schiffsratte
+    introduction: Die Schiffsratte packt aus, für ein Stück Käse.
+  - name: Eine Meerjungfrau
+    introduction: Eine Meerjungfrau lehnt sich auf die Reling und wringt ihr Haar aus.
+  - name: Die Galionsfigur
+    introduction: Die Galionsfigur hat seit vierzig Jahren kein Auge zugetan.
+motives:
+  - motive: Ich fahre seit Jahren unter der Piratenflagge und habe noch nie etwas angestellt.
+    confession: Ich war's. Ihr habt alle so schaurige Geschichten zu erzählen, und ich wollte auch eine.
+  - motive: Ich bin mit Deckschrubben dran, wie immer.
+    confession: Ich war's. Ich dachte, in dem Tumult merkt keiner, dass ich nicht geschrubbt habe.
+  - motive: Ich will nicht, dass diese Reise zu Ende geht.
+    confession: Ich war's. Im Hafen geht jeder seiner Wege, und ihr würdet mir fehlen, ihr Halunken.
+secrets:
+  - sign: "{who} hat um Mitternacht eine Flaschenpost über Bord geworfen."
+    truth: Ich schreibe jede Woche an meine Mama.
+  - sign: "{who} versteckt ein verschlossenes Kästchen unter der Decke."
+    truth: Da ist Seife drin. Ich bin gern sauber. Kein Wort zur Mannschaft!
+costumes:
+  - Ein gepunktetes Kopftuch und ein großer Ohrring.
+  - Eine Augenklappe, die im Lauf des Abends die Seite wechselt.
+  - Ein Ringelpulli und ein Sockenpapagei auf der Schulter.
+  - Ein Dreispitz aus Zeitungspapier.
+  - Ein Rüschenhemd und eine breite Schärpe.
+  - Ein Fernrohr aus Pappe, für Leute, die ganz nah sitzen.

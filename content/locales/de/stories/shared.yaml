@@ -1,0 +1,334 @@
+reminder:
+  theft: "Gesucht: {thing}"
+  murder: "Das Opfer: {victim}"
+  deed: "Der Fall: {title}"
+search: "Jetzt fehlt nur noch eins: {thing}. Auf die Suche, Detektive!"
+described: jemand mit dem Merkmal "{trait}"
+owns-up: "{who} hat alles zugegeben."
+premises:
+  - thing: die goldene Keksdose
+    title: Die goldene Keksdose
+    opening: Die goldene Keksdose wird nur einmal im Jahr geöffnet, und zwar heute. Frau Pimpel hat sie die ganze Woche poliert. Dann musste sie niesen, und als sie wieder hinsah, war da nur noch ein sauberer Kreis auf dem Tisch.
+    ending: Die Dose ist wieder da, und kein Keks fehlt. Frau Pimpel zählt zweimal nach und reicht sie dann herum.
+  - thing: der Große Fleißpokal
+    title: Pokal auf Abwegen
+    opening: Um vier soll Herr Tüpfel den Großen Fleißpokal überreichen. Seine Rede kann er auswendig, alle elf Seiten. Doch der Pokal ist weg, und Herr Tüpfel will so lange reden, bis er wieder auftaucht.
+    ending: Der Pokal steht wieder auf seinem Sockel. Vor Freude lässt Herr Tüpfel zehn Seiten aus.
+  - thing: das geheime Pfannkuchenrezept
+    title: Das Geheimrezept
+    opening: Frau Butterwecks geheimes Pfannkuchenrezept gibt es nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
+    ending: Das Rezept ist in Sicherheit. Die geheime Zutat ist übrigens ein zweiter Pfannkuchen.
+  - thing: das geheimnisvolle Paket
+    title: Nicht öffnen!
+    opening: Heute früh kam ein Paket mit der Aufschrift "Erst zum Kaffee öffnen". Es klapperte sehr vielversprechend. Frau Fenchel hat es drei Stunden bewacht und einmal geblinzelt. Jetzt bewacht sie ein Stück Schnur.
+    ending: "Endlich wird das Paket geöffnet. Darin liegt etwas Süßes für alle und ein kleineres Paket: \"Nicht öffnen\"."
+  - thing: Gustav, der Glückspinguin
+    title: Wo ist Gustav?
+    opening: Gustav ist ein gestrickter Pinguin, und solange er im Regal sitzt, geht nichts schief. Heute ist das Regal leer. Herrn Pechstein ist schon zweimal das Brot auf die Butterseite gefallen.
+    ending: Gustav sitzt im Regal, als wäre nichts gewesen. Herrn Pechstein fällt das Brot herunter, und es landet auf einem Teller.
+  - thing: der Schlüssel zum Naschschrank
+    title: Der Schlüssel zum Glück
+    opening: Alle Süßigkeiten für heute liegen in einem Schrank, und den Schlüssel hängt Frau Lerche immer an einen Haken. Jetzt ist nur noch der Haken da. Durchs Schlüsselloch riecht es nach Schokolade.
+    ending: Der Schlüssel dreht sich, der Schrank geht auf, und die Schlange reicht zweimal um den Tisch.
+openings-theft:
+  - Alles war bereit, alle waren fröhlich. Dann ging jemand etwas holen und kam ganz langsam zurück, mit leeren Händen. Und was fehlt? Ausgerechnet {thing}!
+  - "Dringend gesucht: {thing}! Wir haben oben nachgesehen, wir haben unten nachgesehen, und wir haben dreimal an derselben Stelle nachgesehen. Das war Absicht."
+  - "Es hat geknarrt. Es hat geraschelt. Es hat ganz leise gekichert. Und seitdem fehlt etwas: {thing}."
+  - "Direkt vor unserer Nase ist etwas verschwunden: {thing}! Zurück blieb nur ein Zettel, und darauf steht: \"Ich war's nicht.\""
+  - "Wir haben nur eine Minute nicht hingesehen, und schon fehlte das Wichtigste: {thing}. Jetzt pfeifen alle vor sich hin und schauen zur Decke."
+robbed:
+  - "{victim} gibt keine Ruhe, bis die Wahrheit heraus ist."
+  - "{victim} hätte gern eine Erklärung, und zwar sofort."
+openings-murder:
+  - Der Abend war reizend, bis das Licht ausging. Als es wieder anging, war {victim} tot, und alle anderen standen ein wenig anders als vorher.
+  - "{victim} hatte eine unvergessliche Mitteilung angekündigt. Daraus wird nichts mehr. Es war Mord, und niemand geht nach Hause."
+  - "{victim} wollte immer das letzte Wort haben. Heute Abend ist es so weit. Die Polizei braucht noch Stunden, und wer es war, hilft so eifrig wie alle anderen."
+  - "{victim} kam nie zu spät. Um fünf nach acht wunderte man sich. Um zehn nach wusste man, dass es Mord war. Um Viertel nach hatten alle ein Alibi."
+  - "{victim} ist tot, und ein Unfall war es nicht. Alle sind erschüttert. Eine Person hat dafür geübt."
+openings-deed:
+  - Ihr habt es alle gehört. Es geschah direkt vor unserer Nase, und wer es war, ist noch hier und schaut so überrascht wie alle anderen.
+  - "Wir haben ganz höflich gefragt, und alle haben gesagt: \"Ich war's nicht!\" Wir haben nachgezählt: Das ist ein \"Ich war's nicht\" zu viel."
+  - "Nach einer Minute war alles vorbei: ein Knarren, ein Rascheln und Schritte, die sich viel zu gemütlich entfernten."
+  - Niemand hat etwas gesehen, niemand hat etwas gehört, und noch nie fanden so viele Leute ihre eigenen Schuhe so spannend. Zeit für die Detektive!
+  - "Der Täter hat an alles gedacht: den richtigen Moment, den leisen Abgang, die Unschuldsmiene. Nur nicht an euch."
+endings-theft:
+  - Ein dreifaches Hoch auf die Detektive! Ab jetzt halten wir alle abwechselnd Wache.
+  - Der Fall ist gelöst, und alles ist verziehen. Über ein Wiedersehen haben wir uns selten so gefreut.
+  - "Die Entschuldigung kommt von Herzen, und die Strafe ist mild: aufräumen, während die anderen feiern."
+  - Ende gut, alles gut. Wer das nächste Mal etwas haben möchte, versucht es mit "bitte".
+  - Die Detektive verbeugen sich, der Täter verbeugt sich etwas weniger, und dann gibt es ein Gruppenfoto mit der Beute.
+endings-murder:
+  - Endlich kommt die Polizei und darf nur noch die Tür aufhalten. {victim} hätte das ungern verpasst.
+  - Jemand bittet um seinen Mantel und geht ohne Widerrede. Alle anderen haben es ja gleich gewusst.
+  - Der Fall ist gelöst. Morgen erntet der Kommissar den Ruhm, aber heute Abend gehört er euch.
+  - Der Gerechtigkeit ist Genüge getan, und jemand kocht Kaffee. {victim} hätte ihn zu dünn gefunden.
+  - "Der Morgen graut über einem leeren Stuhl und sehr müden Detektiven. Man ist sich einig: Nächstes Jahr bleiben alle zu Hause."
+endings-deed:
+  - Der Fall ist gelöst, und alles ist verziehen. Der Täter räumt auf, und die Detektive führen die Aufsicht.
+  - Jetzt wissen wir es also. Man entschuldigt sich, man gibt sich die Hand, und die Geschichte wird mit jedem Erzählen besser.
+  - Die Wahrheit ist heraus. Wer schuldbewusst geguckt hat, darf jetzt damit aufhören. Ein Hoch auf die Detektive!
+  - "Das Gericht hat entschieden: Es wird sich entschuldigt, und zwar mit Entenstimme. Danach reden wir nicht mehr davon."
+  - Das Rätsel ist gelöst, und es soll nie wieder vorkommen. Jedenfalls nicht diese Woche.
+vouched:
+  - anyone: "{who} sagt: \"{alibi}\" Wir haben es überprüft, und es stimmt."
+    she: "{who} sagt: \"{alibi}\" Wir haben es überprüft: Sie sagt die Wahrheit."
+    he: "{who} sagt: \"{alibi}\" Wir haben es überprüft: Er sagt die Wahrheit."
+  - "{who} hat uns erzählt: \"{alibi}\" Zwei Zeugen bestätigen das."
+  - "{who} hatte die Antwort schon parat: \"{alibi}\" Und siehe da, es gibt Beweise."
+  - anyone: "{who} erklärte: \"{alibi}\" Niemand glaubte das, bis sich ein Zeuge meldete."
+    she: "{who} erklärte: \"{alibi}\" Niemand glaubte ihr, bis sich ein Zeuge meldete."
+    he: "{who} erklärte: \"{alibi}\" Niemand glaubte ihm, bis sich ein Zeuge meldete."
+  - "{who} gab zu Protokoll: \"{alibi}\" Das stimmt bis ins Kleinste."
+cleared-suspect:
+  - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und hatte keine Hand frei."
+  - "{who} hatte eine schlafende Katze auf dem Schoß. Da steht man nicht auf."
+  - "{who} saß die ganze Zeit für ein Porträt still. Laut Maler hat nicht einmal eine Augenbraue gezuckt."
+  - "{who} war in frische Farbe getreten, und die Spuren führen in die andere Richtung."
+  - "{who} trug quietschende Schuhe, und der Täter war mucksmäuschenstill."
+  - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
+  - "{who} hatte einen Schluckauf, den man weit hören konnte, und er kam von sehr weit weg."
+  - "{who} hat ohne Pause Pudding gerührt. Es ist kein einziges Klümpchen drin."
+  - "{who} steckte in einem Liegestuhl fest. Als drei Helfer fertig waren, war längst alles vorbei."
+  - "{who} hat von Anfang bis Ende in einem Chor gesungen. Der Chor erinnert sich gut."
+  - "{who} hatte den Finger auf einem Knoten und wartete, dass jemand die Schleife bindet."
+  - "{who} hielt mit dem Daumen ein Leck zu, und der Boden ist noch trocken."
+cleared-suspect-child:
+  - "{who} hat die ganze Zeit Luftballons aufgeblasen. Neunundneunzig Stück beweisen es."
+  - "{who} spielte Verstecken und kam erst aus dem Karton, als alles vorbei war."
+  - "{who} las ein paar Entenküken vor, und die erlaubten keine Pause."
+  - "{who} hatte sich auf ein Karamellbonbon gesetzt und klebte am Stuhl fest."
+  - "{who} ließ die ganze Zeit einen Reifen kreisen. Das ist Rekord, alle haben mitgezählt."
+  - "{who} half einer Schnecke über den Weg. Es war ein breiter Weg."
+cleared-suspect-adult:
+  - "{who} hatte einen Nachbarn gefragt, wie es geht. Die Antwort dauerte zwei Stunden."
+  - "{who} saß in einer Vereinssitzung. Es steht im Protokoll, unter \"Seufzer\"."
+  - "{who} wollte \"nur schnell\" ein Regal anbringen. Vier Zeugen haben die ganze Stunde zugesehen."
+  - "{who} stritt über eine Skatregel und verlor. Die Gegenseite hat mitgeschrieben."
+  - "{who} verabschiedete sich seit einer Stunde von jemandem und war erst bei den Mänteln."
+  - "{who} bekam vierhundert Urlaubsfotos gezeigt und kann jedes einzelne beschreiben."
+cleared-weapon:
+  - Eine Spinne hat über {card} ihr Netz gewebt, und kein Faden ist gerissen.
+  - Auf {card} liegt der Staub einer ganzen Woche, ohne einen einzigen Fingerabdruck.
+  - Auf {card} hat den ganzen Tag eine Katze geschlafen, und niemand wagte sie zu wecken.
+  - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
+  - Der Täter hatte Marmelade an beiden Händen, aber auf {card} klebt kein bisschen.
+  - Eine Nachbarin war mit {card} unterwegs und kam erst zurück, als alles vorbei war.
+  - Auf {card} steht ein Kartenhaus, und zwar seit gestern.
+  - Jemand hatte zwanzig Glöckchen auf {card} befestigt, und niemand hat es klingeln hören.
+  - Ein Maler saß den ganzen Tag zeichnend vor {card} und hat kein einziges Mal weggeschaut.
+  - Auf der Flucht fiel dem Täter alles in eine Pfütze, aber auf {card} ist kein Tropfen.
+  - Die Truhe mit {card} war abgeschlossen, und der Schlüssel ist eben erst aufgetaucht.
+  - Seit dem Frühstück kriecht eine Schnecke auf {card} herum. Sie hatte eine sehr ruhige Reise.
+  - Auf {card} sitzt seit Sonnenaufgang ein Rotkehlchen, und es sitzt noch immer da.
+  - Auf {card} war den ganzen Tag frische Farbe, und nichts ist verschmiert.
+  - Unter {card} ist Kleber ausgelaufen, und seitdem rührt sich da nichts. Es ist sehr guter Kleber.
+  - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card}. Er verleiht nichts.
+cleared-room:
+  - "{card} schlief ein Baby, das bei jeder Kleinigkeit aufwacht. Es hat keinen Mucks gemacht."
+  - "{card} waren tausend Dominosteine aufgestellt, und alle stehen noch."
+  - Der Täter hat überall Glitzer verloren, aber {card} glitzert gar nichts.
+  - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
+  - "{card} tagte der Strickkreis. Dem entgeht nichts, und ihm ist nichts aufgefallen."
+  - Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
+  - "{card} stand ein Maler an der Staffelei. Auf seinem Bild passiert rein gar nichts."
+  - "{card} stand ein Soufflé. Beim kleinsten Trubel wäre es zusammengefallen, aber es steht wie eine Eins."
+  - "{card} saß ein Papagei. Er plappert alles nach, und er sagt nur: \"Schön ruhig hier.\""
+  - Am Tatort riecht es stark nach Pfefferminz. {card} riecht man nichts davon.
+  - "{card} saßen den ganzen Tag zwei Schachspieler. Dort hat sich nichts bewegt, nicht mal ein Bauer."
+  - "{card} lag ein Haufen Federn. Ein Luftzug hätte gereicht, aber es ist immer noch ein Haufen."
+  - "{card} aß ein sehr scheuer Igel zu Mittag und hat sich kein einziges Mal eingerollt."
+  - "{card} stand die ganze Zeit ein Wächter. So gelangweilt hat er sich noch nie."
+  - "{card} stand ein Wackelpudding. Er hat nicht einmal gezittert."
+  - Wir haben {card} dreimal mit der Lupe gesucht und nur einen Knopf vom letzten Jahr gefunden.
+cleared-motive:
+  - "Der Täter hat einen Zettel hinterlassen: Wer auf {card} tippt, soll ruhig weiterraten."
+  - Wir haben eine Seite aus dem Tagebuch des Täters gefunden. Darauf ist {card} doppelt durchgestrichen.
+  - Im Dunkeln hörte man den Täter murmeln, wir würden alle auf {card} tippen und uns alle irren.
+  - Wir haben vor allen laut {card} gerufen. Bei der Wahrheit wackeln dem Täter die Ohren, und kein Ohr hat gewackelt.
+  - Der Täter hat seine Liste schlechter Gründe verloren. Ganz oben steht {card}.
+  - Der Kommissar saß die ganze Nacht über der Theorie {card}. Eben hat er Konfetti daraus gemacht.
+  - "Vom Täter kam eine Postkarte ohne Absender: {card} sei gut geraten, aber falsch."
+  - Der Täter hat alle denkbaren Gründe benotet. Neben {card} steht eine glatte Sechs.
+cleared-own:
+  - Wir haben den Plan des Täters gefunden, ganz klein gefaltet. Darauf ist {card} durchgestrichen.
+  - "Ein Zeuge hat gerade genug gesehen, um eines sicher zu wissen: {card} können wir ausschließen."
+  - Der Kommissar hat alles mit {card} nachgestellt, und es geht einfach nicht.
+  - "Der Täter hat einen frechen Zettel hinterlassen: Bei {card} wird es kalt, ganz kalt."
+  - Wir haben dem Spürhund die Karte {card} gezeigt. Er hat gegähnt, und dieser Hund irrt sich nie.
+  - Der Täter hat eine Liste mit der Überschrift "Bloß nicht" verloren. Ganz oben steht {card}.
+  - Die einzige Spur, die auf {card} deutete, gehört zum Fall vom letzten Jahr.
+  - Hinter einer Wand hörte man den Täter kichern, weil wir immer noch an {card} dachten.
+witnesses:
+  - name: Frau Späher
+    introduction: Frau Späher hat nicht geguckt. Sie hat nur zufällig ihr Fernglas geputzt.
+  - name: Herr Trödel
+    introduction: Herr Trödel hat heute früh einen Brief gebracht und ist noch nicht ganz gegangen.
+  - name: Wachtmeister Stapf
+    introduction: Wachtmeister Stapf leckt am Bleistift und blättert eine Seite zurück.
+  - name: Frau Tuschel
+    introduction: Frau Tuschel tratscht nie. Kommt doch mal ein bisschen näher.
+  - name: Herr Klarsicht
+    introduction: Herr Klarsicht putzt Fenster und sieht deshalb alles von beiden Seiten.
+  - name: Professor Pingel
+    introduction: Professor Pingel hat es zweimal geprüft und dann die Prüfung geprüft.
+  - name: Reporterin Lotte
+    introduction: Reporterin Lotte wollte sich das für die Titelseite aufheben.
+  - name: Herr Ticktack
+    introduction: Herr Ticktack zieht die Uhren auf und weiß immer, was wann war.
+witnesses-child:
+  - name: Eine winzige Maus
+    introduction: Eine winzige Maus klettert auf eine Garnrolle und räuspert sich.
+  - name: Die Fliege an der Wand
+    introduction: Die Fliege an der Wand wartet schon ihr Leben lang darauf, dass jemand sie fragt.
+witnesses-adult:
+  - name: Eine anonyme Quelle
+    introduction: Unsere Quelle möchte anonym bleiben und hat das eigenhändig unterschrieben.
+  - name: Die Gutachterin
+    introduction: Die Gutachterin hat schon alles gesehen, und zwar in dreifacher Ausfertigung.
+traits:
+  - label: zwei verschiedene Socken
+    somebody: jemand mit zwei verschiedenen Socken
+  - label: roter Schal
+    somebody: jemand mit rotem Schal
+  - label: Bleistift hinterm Ohr
+    somebody: jemand mit einem Bleistift hinterm Ohr
+  - label: Murmeln in der Tasche
+    somebody: jemand mit Murmeln in der Tasche
+  - label: Gänseblümchen im Knopfloch
+    somebody: jemand mit einem Gänseblümchen im Knopfloch
+  - label: gelbe Handschuhe
+    somebody: jemand mit gelben Handschuhen
+  - label: Papierhut
+    somebody: jemand mit Papierhut
+  - label: Anstecker in Sternform
+    somebody: jemand mit einem Anstecker in Sternform
+  - label: grüne Schnürsenkel
+    somebody: jemand mit grünen Schnürsenkeln
+  - label: eine Tüte Bonbons
+    somebody: jemand mit einer Tüte Bonbons
+  - label: gepunktetes Taschentuch
+    somebody: jemand mit gepunktetem Taschentuch
+  - label: Glücksstein
+    somebody: jemand mit einem Glücksstein
+signs:
+  - "{who} hat heute zweimal das Thema gewechselt, und zwar sehr schnell."
+  - "{who} wollte vorhin etwas sagen und hat dann lieber gehustet."
+  - "{who} ist beim Wort \"Geheimnis\" zusammengezuckt."
+  - "{who} hat eine Seite aus einem Notizbuch gerissen und versteckt."
+  - "{who} wollte wissen, ob man Detektiven wirklich alles sagen muss."
+  - "{who} hat jemandem zugeflüstert: \"Das darf nie herauskommen.\""
+secrets:
+  - sign: "{who} hat etwas unter ein Kissen geschoben, als die Tür aufging."
+    truth: Das war mein Strickzeug. Es sollte eine Socke werden, und sie hat drei Fersen.
+  - sign: "{who} murmelte immer wieder: \"Niemand darf es je erfahren.\""
+    truth: Ich schreibe ein Gedicht, und das ist die erste Zeile. Eine zweite gibt es noch nicht.
+  - sign: "{who} hat sich auffallend lange die Hände geschrubbt."
+    truth: Ich wollte einen Füller reparieren. Der Füller hat gewonnen.
+  - sign: "{who} hat letzte Woche einen falschen Schnurrbart gekauft."
+    truth: Ich wollte schon immer zum Geheimdienst. Ich trage ihn beim Blumengießen.
+  - sign: "{who} ging gestern auf und ab und zählte die Schritte."
+    truth: Ich lerne heimlich Tango.
+  - sign: "{who} hat heute Nacht etwas vergraben."
+    truth: Es war ein selbst gebackener Kuchen. Es war für alle das Beste.
+  - sign: "{who} hat das Buch \"Verschwindenlassen leicht gemacht\" ausgeliehen."
+    truth: Ich lerne zaubern. Bisher ist nur das Buch weg.
+  - sign: "{who} hat einen Brief zerrissen und die Schnipsel eingesteckt."
+    truth: Ich hatte mir selbst Fanpost geschrieben. Sie war etwas übertrieben.
+  - sign: "{who} hat vor dem Spiegel eine Unschuldsmiene geübt."
+    truth: Ich sehe immer schuldig aus, auch wenn ich nichts getan habe. Daran wollte ich arbeiten.
+  - sign: "{who} hat jemandem zugeraunt: \"Halt durch, bald ist es vorbei.\""
+    truth: Ich sprach mit einem Farn. Ich habe ihn einen Monat lang nicht gegossen.
+  - sign: "{who} führt ein Notizbuch mit all unseren Namen."
+    truth: Ich kann mir keine Geburtstage merken. Bitte fragt mich nicht ab.
+  - sign: "{who} hatte eine gepackte Tasche an der Tür stehen."
+    truth: Da sind Butterbrote drin. Ich traue keinem Büfett.
+  - sign: "{who} hat Fingerabdrücke von einem Glas gewischt."
+    truth: Ich habe die Marmelade aufgegessen. Mit dem Löffel. Im Stehen.
+  - sign: "{who} hat gefragt, welche Dielen knarren."
+    truth: Ich stehe nachts auf und mache anderer Leute Puzzles fertig.
+costumes:
+  - Ein langer Schal, den du bei Widerspruch über die Schulter wirfst.
+  - Eine Sonnenbrille, die du in wichtigen Momenten langsam senkst.
+  - Dein prächtigster Hut, mit etwas darauf, das da nicht hingehört.
+  - Eine Fliege und ein Notizbuch, in das du zum Schein schreibst.
+  - Ganz in Schwarz, bis auf sehr bunte Socken.
+  - Ein Bademantel, getragen wie ein Krönungsmantel.
+  - Ein Regenmantel mit hochgeschlagenem Kragen, bei jedem Wetter.
+  - Alle Ketten und Anstecker, die du dir leihen kannst.
+  - Eine Blume im Knopfloch und eine Ersatzblume in der Tasche.
+  - Handschuhe, die du Finger für Finger ausziehst.
+  - Streifen zu Punkten, ohne jede Reue.
+  - Eine Reihe Orden aus Kronkorken.
+motives:
+  - motive: Ich liebe Rätsel, und hier passiert nie etwas.
+    confession: Ich war's. Hier passiert nie etwas, und ich wollte euch einmal ermitteln sehen. Ihr wart großartig.
+  - motive: Zu einer Mutprobe konnte ich noch nie Nein sagen.
+    confession: "Ich war's. Jemand sagte: \"Das traust du dich nie.\" Ich hätte antworten sollen: \"Stimmt.\""
+  - motive: Ich schlafwandle und tue dabei die seltsamsten Dinge.
+    confession: Ich war's, aber im Schlaf! Mittendrin bin ich aufgewacht, und halbe Sachen mag ich nicht.
+  - motive: Ich schreibe einen Krimi und komme im zweiten Kapitel nicht weiter.
+    confession: Ich war's. Ich musste wissen, ob die Handlung meines Krimis funktioniert. Da muss ich wohl noch mal ran.
+  - motive: Ich würde alles tun, damit ihr noch ein bisschen bleibt.
+    confession: Ich war's. Ich wusste, dass niemand geht, bevor der Fall gelöst ist, und ich habe euch so gern hier.
+  - motive: Ich helfe gern, auch ungefragt.
+    confession: Ich war's. Ich wollte nur helfen. Dann ging es schief, und da habe ich noch ein bisschen mehr geholfen.
+  - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.
+    confession: Ich war's. Ich wollte nur mal gucken. Dann kam eins zum anderen, und dann hörte ich Schritte.
+  - motive: Letztes Jahr hat man mir einen Streich gespielt, und ich habe ein gutes Gedächtnis.
+    confession: Ich war's. Es sollte ein Spaß sein, aber ihr habt so ernst geguckt, dass ich nicht mehr "Überraschung!" rufen mochte.
+  - motive: Ich wollte schon immer mal in der Zeitung stehen.
+    confession: Ich war's. Ich wollte einen Tag lang berühmt sein. Achtet ihr bitte darauf, dass mein Name richtig geschrieben wird?
+  - motive: Ich soll eine Rede halten und würde mich zu gern drücken.
+    confession: Ich war's. Ich dachte, in der Aufregung vergesst ihr meine Rede. Hat ja auch geklappt.
+  - motive: Ich habe mal behauptet, hier könne niemand einen Fall lösen, und ich behalte gern recht.
+    confession: Ich war's. Ich habe gesagt, ihr kommt nie darauf. So gern habe ich mich noch nie geirrt.
+  - motive: Ich war das ganze Jahr brav, und das schlaucht.
+    confession: Ich war's. Ich war so lange brav, dass ich einmal das Gegenteil probieren wollte. Das ist ja noch anstrengender.
+motives-theft:
+  - motive: Ich habe immer gesagt, dass hier niemand richtig aufpasst.
+    confession: Ich war's. Ich hatte solche Angst vor Dieben, dass ich ihnen lieber zuvorgekommen bin.
+  - motive: Ich suche etwas Schönes zum Abzeichnen, und ich zeichne sehr langsam.
+    confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Der Umriss ist fast fertig.
+  - motive: Ich kann es nicht leiden, wenn etwas herumliegt.
+    confession: Ich war's. Ich habe aufgeräumt, und zwar so gründlich, dass es mir hinterher peinlich war.
+  - motive: Ich hatte eine Überraschung versprochen und bin mit leeren Händen gekommen.
+    confession: Ich war's. Ich wollte die Beute vor aller Augen wiederfinden und mich feiern lassen. Ihr wart zu schnell.
+motives-murder:
+  - motive: "{victim} schrieb Memoiren, und ich war Kapitel neun."
+    confession: Ich war's. Ich wollte nur darum bitten, Kapitel neun zu streichen. Dann bekam ich Kapitel zehn zu sehen.
+  - motive: "{victim} hat mit meinem Rezept einen Preis gewonnen."
+    confession: Ich war's. Das gestohlene Rezept hätte ich verziehen. Aber nicht die Rosinen, die hineinkamen.
+  - motive: "{victim} hat mich jahrelang beim Kartenspiel betrogen."
+    confession: Ich war's. Ich wollte in Ruhe darüber reden, da fielen fünf Asse aus dem Ärmel. Die nächste Minute werde ich ewig bereuen.
+  - motive: "{victim} hat mein Theaterstück mit einem einzigen Wort verrissen."
+    confession: Ich war's. Ich kam, um Frieden zu schließen, und dann fiel wieder dieses Wort. Hätte ich doch einfach ein neues Stück geschrieben.
+  - motive: "{victim} wusste, dass mein Diplom selbst gebastelt ist."
+    confession: Ich war's. Heute Abend sollten alle von meinem Diplom erfahren. Ich geriet in Panik. Allein die Schönschrift hat Wochen gedauert.
+  - motive: "{victim} wollte den Baum fällen, den ich gepflanzt habe."
+    confession: Ich war's. Eine Stunde habe ich um diesen Baum gebettelt, und die Antwort war ein Gähnen. Gießt ihn bitte für mich.
+  - motive: "{victim} hat den Ruhm für meine Erfindung eingeheimst."
+    confession: Ich war's. Ich wollte nur ein Dankeschön. Ich bekam ein Autogramm, und da verlor ich den Kopf.
+  - motive: "{victim} hat mir von jedem Buch das Ende verraten."
+    confession: "Ich war's. Vier Seiten fehlten mir noch, von neunhundert. Da hörte ich: \"Es ist übrigens der Zwilling.\" Mehr weiß ich nicht."
+  - motive: "{victim} wollte mich aus dem Verein werfen lassen."
+    confession: Ich war's. Der Verein ist mein ganzer Donnerstag. Wir haben gestritten, und ich gäbe alles darum, es ungeschehen zu machen.
+  - motive: "{victim} wollte meinen Hund weggeben, weil er bellt."
+    confession: Ich war's. Morgen früh sollte mein Hund abgeholt werden. Geplant hatte ich nichts. Er geht gern um sieben raus.
+  - motive: "{victim} hatte herausgefunden, dass ich nie auf diesem Berg war."
+    confession: Ich war's. Ich habe so oft von diesem Berg erzählt, dass ich nicht mehr herunterkonnte. Es tut mir aufrichtig leid.
+  - motive: "{victim} hat mir einen alten Skandal in die Schuhe geschoben."
+    confession: Ich war's. Ich bat darum, endlich die Wahrheit zu sagen, und wurde ausgelacht. Ich hätte einfach gehen sollen.
+confessions-by-card:
+  - "Ich war's. Ihr wollt wissen, warum? Da steht es schwarz auf weiß: {motive}. Es tut mir leid, und ich bin froh, dass es vorbei ist."
+  - "Ja, ich war's. Ich hatte eine lange Rede vorbereitet, aber eigentlich genügt das hier: {motive}."
+  - "Ich war's. Ich dachte, auf den Grund kommt nie jemand, aber da steht er: {motive}. Gut gemacht, Detektive."
+unmaskings:
+  - anyone: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen, und gibt es auf.
+    she: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen. Dann gibt sie es auf.
+    he: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen. Dann gibt er es auf.
+  - Es wird ganz still, dann räuspert sich jemand. {who} möchte etwas sagen.
+  - anyone: "{who} schleicht auf Zehenspitzen zur Tür. Die Tür quietscht."
+    she: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt sie und dreht sich um."
+    he: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt er und dreht sich um."
+  - Ganz langsam hebt sich eine Hand. {who} hält es nicht mehr aus.
+  - Alle treten einen Schritt zurück, oder fast alle. {who} ist uns eine Erklärung schuldig.

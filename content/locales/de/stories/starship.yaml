@@ -1,0 +1,60 @@
+premises:
+  - thing: die erste Weltraum-Erdbeere
+    title: Die erste Erdbeere
+    opening: Nach zweihundert Tagen ist auf der Station eine Erdbeere gewachsen. Um zwölf sollte sie in zwölf Teile geschnitten werden, live im Fernsehen. Um fünf vor zwölf fand Doktor Nova nur den Stiel.
+    ending: Die Erdbeere ist noch ganz. Sie wird in zwölf Teile geschnitten, und eine Milliarde Menschen sieht euch beim Kauen zu.
+  - thing: der Schwerkraftknopf
+    title: Alles in der Schwebe
+    opening: Jemand hat den Schwerkraftknopf abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und Chefingenieur Ritzel hängt seit dem Frühstück an der Decke.
+    ending: Der Knopf ist wieder dran. Alles kommt auf einmal herunter, die Suppe zuletzt.
+  - thing: das Geschenk für die Außerirdischen
+    title: Erstkontakt
+    opening: In einer Stunde kommen die Außerirdischen zum Kaffee, zum allerersten Mal. Die Erde hat ein Geschenk geschickt, und es ist weg. Wir hätten sonst nur eine halbe Tube Zahnpasta.
+    ending: Die Außerirdischen sind begeistert. Sie essen das Geschenkpapier und erkundigen sich nach der Zahnpasta.
+  - thing: der Lachchip des Roboters
+    title: Der Roboter lacht nicht mehr
+    opening: "Roboter Piep lacht über jeden Witz, und das hält die Station bei Laune. Heute hat jemand seinen Lachchip genommen, und er sagt nur noch: \"Das ist unzutreffend.\""
+    ending: Klick, der Chip sitzt. Piep versteht alle Witze des Tages auf einmal und muss sich hinlegen.
+  - thing: der Schlüssel zur Raumfähre
+    title: Kein Weg nach unten
+    opening: Heute beginnen die Ferien, und die Raumfähre ist gepackt. Doch jemand hat den Schlüssel genommen. Die Bodenstation fragt, ob wir schon im anderen Raumanzug nachgesehen haben.
+    ending: Der Schlüssel ist da, die Triebwerke donnern, und schon fragt jemand, wann wir endlich da sind.
+cleared-suspect:
+  - "{who} war auf Weltraumspaziergang und winkt auf jedem Bild des Teleskops."
+  - "{who} schwebte die ganze Zeit mitten im Raum, knapp außer Reichweite des nächsten Griffs."
+  - "{who} hat der Erde über Funk ein Passwort buchstabiert. Es war lang."
+  - "{who} steckte verkehrt herum in einem Raumanzug und kam nicht mehr heraus."
+cleared-weapon:
+  - Die Kiste mit {card} schwebte draußen vor dem Fenster, und die ganze Besatzung hatte sie im Blick.
+  - Der Scanner hat dreimal gesucht und auf {card} nur Mondstaub vom letzten Monat gefunden.
+cleared-room:
+  - Der Täter hatte die Stiefel voller Mondstaub, aber {card} liegt kein Körnchen.
+  - "{card} hatte ein Putzroboter Dienst. Sein Bericht: \"Nichts. Nichts. Ein Krümel. Nichts.\""
+witnesses:
+  - name: Der Bordcomputer
+    introduction: Der Bordcomputer ist zu 99 Prozent sicher, und der Rest ist ihm peinlich.
+  - name: Die Bodenstation
+    introduction: Die Bodenstation hat eine Nachricht für euch. Bitte kommen.
+  - name: Ein kleiner grüner Besucher
+    introduction: Ein kleiner grüner Besucher hat es mit eigenen fünf Augen gesehen.
+  - name: Der Putzroboter
+    introduction: Der Putzroboter kommt in jede Ecke.
+motives:
+  - motive: Ich bin sechstausendmal um die Erde geflogen und brauche Abwechslung.
+    confession: Ich war's. Sechzehn Sonnenaufgänge am Tag, und alle gleich! Ein Tag sollte mal anders sein.
+  - motive: Mir fehlt noch ein Experiment für meinen Bericht.
+    confession: "Ich war's. Es war ein Experiment: Wie schnell löst eine Besatzung einen Fall? Ihr habt den Rekord gebrochen."
+  - motive: Ich will nicht, dass diese Mission zu Ende geht.
+    confession: Ich war's. Ich dachte, wir dürfen oben bleiben, bis der Fall gelöst ist. Ihr seid die beste Besatzung, die ich je hatte.
+secrets:
+  - sign: "{who} sendet nachts Signale zur Erde."
+    truth: Ich sage meinem Goldfisch Gute Nacht.
+  - sign: "{who} hat zehn Minuten aus dem Speicher der Kamera gelöscht."
+    truth: Ich habe Purzelbäume geschlagen und dazu gesungen. Das muss niemand sehen.
+costumes:
+  - Ein Fahrradhelm in Alufolie.
+  - Ein Overall mit selbst entworfenem Abzeichen.
+  - Ein weißer Kittel und eine Pflanze, die du nie abstellst.
+  - Kopfhörer, über die ständig die Erde dazwischenredet.
+  - Zwei Fühler, die du abstreitest.
+  - Ofenhandschuhe und dicke Stiefel für den Außeneinsatz.

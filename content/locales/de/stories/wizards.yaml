@@ -1,0 +1,60 @@
+premises:
+  - thing: das Große Zauberbuch
+    title: Das Große Zauberbuch
+    opening: Das Große Zauberbuch ist verschwunden, und zwar nicht durch Zauberei. Erzmagier Distel hat es aus dem Kopf versucht. Es gehe ihm gut, sagt er, aber er möchte ungern eine Teekanne bleiben.
+    ending: Das Buch klappt an der richtigen Stelle auf, und der Erzmagier ist wieder er selbst. Wenn er sich ärgert, pfeift er noch.
+  - thing: das Drachenei
+    title: Das Drachenei
+    opening: Heute Nacht soll der kleine Drache schlüpfen, und jemand hat das Ei aus dem Nest genommen. Die Mutter bleibt ganz ruhig. Sie hat erst zwei Türen geschmolzen.
+    ending: Das Ei ist gerade rechtzeitig zurück. Es knackt, niest einen Funken und schaut euch an, als wärt ihr Verwandtschaft.
+  - thing: die Kristallkugel
+    title: Das hat keiner kommen sehen
+    opening: Madame Zenobias Kristallkugel ist gestohlen, und es ist ihr sehr peinlich, dass sie das nicht vorhergesehen hat. Sie behilft sich mit einem Goldfischglas. In jeder Zukunft schwimmt jetzt ein Fisch.
+    ending: Madame Zenobia blickt in die Kugel und sieht in allernächster Zukunft ein Fest.
+  - thing: das Glas mit Mondlicht
+    title: Ein Glas Mondlicht
+    opening: Hundert Nächte dauert es, ein Glas mit Mondlicht zu füllen, und ohne das bleibt das Mitternachtsmahl dunkel. Jetzt ist es weg, und die Eulen stoßen überall an.
+    ending: Der Deckel geht auf, und alles wird silbern. Das Mitternachtsmahl kann beginnen!
+  - thing: der Wunschhut
+    title: Der Wunschhut
+    opening: Der Wunschhut erfüllt einen Wunsch im Jahr, und heute ist es so weit. Doch sein Haken ist leer. Zum Glück kennt der Dieb das Zauberwort nicht. Es heißt "bitte".
+    ending: "Der Hut ist zurück, und gewünscht wird: Süßes für alle. Wie jedes Jahr."
+cleared-suspect:
+  - "{who} war versehentlich in einen Frosch verwandelt und saß die ganze Zeit im Einmachglas."
+  - "{who} hatte sich beim Schwebezauber vertan und hing bis zum Abendessen an der Decke."
+  - "{who} rührte einen Trank, der explodiert, sobald man aufhört. Nichts ist explodiert."
+  - "{who} hatte einem sprechenden Porträt eine kurze Frage gestellt. Die Antwort läuft noch."
+cleared-weapon:
+  - Auf {card} liegt ein Zauber, der jeden Dieb lila färbt. Niemand ist lila.
+  - Auf {card} schlief ein Drachenbaby, und niemand hat angesengte Finger.
+cleared-room:
+  - "{card} stehen Kerzen, die bei jedem Unfug grün brennen. Sie waren den ganzen Tag gelb."
+  - "{card} stand ein Zauberspiegel. Er kann nicht lügen und sagt, es war sterbenslangweilig."
+witnesses:
+  - name: Ein Wasserspeier
+    introduction: Ein Wasserspeier hat bisher mit versteinerter Miene geschwiegen.
+  - name: Die Posteule
+    introduction: Die Posteule dreht den Kopf einmal rundherum, ob auch niemand lauscht.
+  - name: Eine Ritterrüstung
+    introduction: Eine Ritterrüstung klappt das Visier hoch. Es ist niemand drin, aber sie ist ganz sicher.
+  - name: Eine sprechende Kröte
+    introduction: Eine sprechende Kröte legt Wert darauf, dass sie früher ein Prinz war.
+motives:
+  - motive: Morgen ist Prüfung in Zaubertränken, und ich habe nicht gelernt.
+    confession: Ich war's. Ich hoffte, die Prüfung wird verschoben. In der Zeit hätte ich auch alles lernen können.
+  - motive: Ich probiere einen neuen Zauberspruch aus, und er klappt schon fast.
+    confession: Ich war's. Der Spruch sollte eigentlich Toast machen. Ich muss wohl ein R gerollt haben.
+  - motive: Ohne Zauberstab traut mir niemand etwas zu.
+    confession: Ich war's, und zwar ganz ohne Zauberei! Nur auf Zehenspitzen. Gebt zu, das war nicht schlecht.
+secrets:
+  - sign: "{who} trug um Mitternacht ein qualmendes Bündel herum."
+    truth: Ich halte einen ganz kleinen Drachen. Er heißt Zwieback.
+  - sign: "{who} hat eine Seite aus einem Buch über Zaubertränke gerissen."
+    truth: Das ist das Rezept für Kakao. Der einzige Trank, der mir gelingt.
+costumes:
+  - Ein spitzer Hut mit Papiersternen.
+  - Ein Bademantel und ein Kochlöffel als Zauberstab.
+  - Ein Umhang, den du bei jedem Abgang wehen lässt.
+  - Ein langer Schal und eine Plüscheule.
+  - Schutzbrille und eine angesengte Schürze aus dem Tränkeunterricht.
+  - Tücher, Armreifen und eine Orange, in der du die Zukunft siehst.
