@@ -10,6 +10,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from kitgen import api
+from kitgen.kit.loading.characters.dressing import dressed
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.game import Game
 from kitgen.studio.jobs import Report
@@ -82,6 +83,7 @@ def portrait_proof(snapshot: Snapshot, printing: PrintRequest, card: Card) -> by
 def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, side: str) -> bytes:
     """The first card's `front` as it would be in another theme, or that theme's own `back`, or its cover `scene`."""
     kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None, cover=None)
+    kit = replace(kit, cards=dressed(kit.cards, theme, printing.languages[0]))
     with _DRAWING:
         brief = api.brief_without_board(kit, printing.languages, printing.options)
         if side == "scene":
