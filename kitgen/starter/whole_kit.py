@@ -64,7 +64,7 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
             "cover": _picture_name(kit.cover, new_names),
             "back": _picture_name(kit.back, new_names),
             "portraits": kit.portraits,
-            "history": kit.history and "yes",
+            "history": kit.history,
             **{kind.key: cards(kind) for kind in Kind},
             "kinds": kinds,
         }

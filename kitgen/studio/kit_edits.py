@@ -151,7 +151,7 @@ class Change:
         self.write(*self.spot("portraits"), style)
 
     def set_history(self, told: bool) -> None:
-        self.write(*self.spot("history"), "yes" if told else "no")
+        self.write(*self.spot("history"), told)
 
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")

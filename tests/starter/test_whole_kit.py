@@ -28,6 +28,7 @@ example: [Bob]
 cover: photo.png
 back: 🎂
 portraits: duotone
+history: true
 words: {suspect: Guest, suspects: Guests, weapon: Tool, weapons: Tools, room: Spot, rooms: Spots,
         motive: Reason, motives: Reasons, envelope: Box, suggestion: "{suspect}, {weapon}, {room}!"}
 theme:

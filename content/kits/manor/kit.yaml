@@ -36,7 +36,7 @@ words:
     fr: "Je soupçonne {suspect}, {room}, {weapon}."
 # The suspect, weapon and room of the rulebook's worked example.
 example: [mustard, candlestick, library]
-history: yes
+history: true
 theme: deco
 cover: art/cover.svg
 back: art/back.svg

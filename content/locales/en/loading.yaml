@@ -418,8 +418,7 @@ spellings:
     no-board: no-board
     "true": "yes"
     whole: whole
-    "yes": "true"
-    "no": "false"
+    "false": "no"
     natural: natural
     duotone: duotone
     she: her

@@ -418,8 +418,7 @@ spellings:
     no-board: sans plateau
     "true": vrai, oui
     whole: entier, entière
-    "yes": oui, vrai
-    "no": non, faux
+    "false": faux, non
     natural: naturel, naturels
     duotone: bichromie, camaïeu
     she: elle, ella, sie

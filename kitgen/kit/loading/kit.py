@@ -80,7 +80,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         cover=cover,
         back=back,
         portraits=reader.choice(given("portraits"), "portraits", PORTRAIT_STYLES) or PORTRAIT_STYLES[0],
-        history=reader.choice(given("history"), "history", ("yes", "no")) == "yes",
+        history=reader.choice(given("history"), "history", ("true", "false")) == "true",
         files=tuple(dict.fromkeys(reader.files)),
         title=texts["title"],
         tagline=texts["tagline"],
