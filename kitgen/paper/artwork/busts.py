@@ -78,15 +78,14 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
 
     def tone(lightness: float, most_vivid: float) -> str:
         # Yellow turns olive when darkened, unless it leans to orange.
-        rgb = colorsys.hls_to_rgb(min(hue, 0.1) if yellow else hue, lightness, min(vivid, most_vivid))
-        return "#" + bytes(round(255 * channel) for channel in rgb).hex()
+        return _from_hls(min(hue, 0.1) if yellow else hue, lightness, min(vivid, most_vivid))
 
     skin = part_facts("head", look.head).get("skin") or named["skin"].get(look.skin)
     bases = {
         "skin": skin or mix(tone(0.84, 0.8), _CREAM, 0.3),
         "hair": named["hair-colour"].get(look.hair_colour or ("dark-brown" if look.skin else "")) or tone(0.24, 0.5),
         # Clothes stand out from a backdrop in the card's colour: darker, unless that is dark already.
-        "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.07 else tone(min(light * 0.74, 0.44), 0.72),
+        "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.1 else tone(min(light * 0.74, 0.44), 0.72),
         "trim": named["trims"]["cool" if yellow else "warm"],
     }
     bases["fur"] = bases["skin" if look.head else "cloth"]
@@ -116,4 +115,10 @@ def _area(colour: str, detail: bool) -> Paint:
     if detail:
         return Paint(colour, colour, BLACK if light < 0.06 else WHITE)
     grey = "#9a9a9a" if light < 0.035 else "#c4c4c4" if light < 0.1 else "#e1e1e1" if light < 0.3 else WHITE
-    return Paint(colour, mix(colour, WHITE, 0.55), grey)
+    # Stirring in white would turn brown skin grey.
+    hue, lightness, vivid = colorsys.rgb_to_hls(*channels(colour))
+    return Paint(colour, _from_hls(hue, 0.55 + 0.45 * lightness, vivid * 0.9), grey)
+
+
+def _from_hls(hue: float, lightness: float, vivid: float) -> str:
+    return "#" + bytes(round(255 * channel) for channel in colorsys.hls_to_rgb(hue, lightness, vivid)).hex()

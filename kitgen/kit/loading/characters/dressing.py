@@ -15,7 +15,7 @@ from kitgen.support.words.text import ANY_LANGUAGE
 
 _OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
 _GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
-_HEAD_START = 1.5  # names by which another language must beat that of the kit's objects and rooms
+_HEAD_START = 2.5  # names by which another language must beat that of the kit's objects and rooms
 
 
 def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...]:

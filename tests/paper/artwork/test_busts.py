@@ -1,0 +1,54 @@
+"""Characters as they are printed."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from kitgen.kit.loading.characters.dressing import dressed, dressed_alone
+from kitgen.kit.loading.characters.wardrobe import FOLDER
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.character import Appearance
+from kitgen.paper.artwork.card_pictures import portrait
+from kitgen.paper.draw.geometry import Box
+from kitgen.paper.draw.images.flat_svg import group_strokes, parse
+from kitgen.paper.draw.paint import Ink
+from kitgen.support.resources import content
+from tests.cutouts import brief_of, least_difference, plain_kit, seen
+
+TOKEN = Box(0, 0, 15, 15)
+FOREHEAD = Box(19.6, 16, 0.8, 0.8)  # of a picture 40 mm square
+
+
+def test_every_part_is_flat_and_in_known_layers():
+    layers = {*content("characters/parts.yaml")["layers"], "hair-room"}
+    for file in FOLDER.glob("*/*.svg"):
+        drawn = group_strokes(parse(file.read_bytes()))
+        assert drawn and all(drawn.values()) and set(drawn) <= layers, file
+
+
+@pytest.mark.parametrize("ink", Ink)
+def test_disguises_of_one_colour_and_initial_differ_on_a_token(ink):
+    kit = plain_kit([f"Ana {number}" for number in range(12)])
+    cards = dressed([replace(card, colour="#3f9f63") for card in kit.cards], "pirates", "en")
+    brief = brief_of(replace(kit, cards=cards))
+    tokens = [seen(portrait(brief, card, 15, 15), TOKEN, ink, 150) for card in brief.game.printed(Kind.SUSPECT)]
+    assert least_difference(tokens) > 0.03
+
+
+def skin_of(colour, ink=Ink.COLOUR, **traits):
+    brief = brief_of(plain_kit(["Ann"]))
+    character = dressed_alone(Appearance(hair="none", **traits), "")
+    card = replace(brief.game.printed(Kind.SUSPECT)[0], colour=colour, character=character)
+    return np.median(seen(portrait(brief, card, 40, 40), FOREHEAD, ink, 150).reshape(-1, 3), axis=0)
+
+
+def test_skin_is_a_tone_of_the_card_unless_it_is_given():
+    assert [skin_of(colour).argmax() for colour in ("#c22f3d", "#3f9f63", "#1f3f8f")] == [0, 1, 2]
+    assert bytes(skin_of("#1f3f8f", skin="brown").astype("uint8")).hex() == "a2673f"
+
+
+@pytest.mark.parametrize("ink", Ink)
+def test_darker_skin_prints_darker(ink):
+    fair, brown, dark = (skin_of("#c22f3d", ink, skin=skin).sum() for skin in ("fair", "brown", "dark"))
+    assert fair > brown > dark
