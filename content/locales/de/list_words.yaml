@@ -21,10 +21,11 @@ refused: "nein, falsch, leider"
 declined: "abgesagt, Absage, Absagen, abgelehnt, abgemeldet, storniert, abwesend, verhindert, krank, kommt nicht,
   kommen nicht, kann nicht, können nicht, leider nicht, nicht dabei, nimmt nicht teil"
 unanswered: "keine Antwort, noch nicht, keine Rückmeldung"
-private: "Allergien, allergisch, Nussallergie, Nüsse, Erdnüsse, Laktose, laktosefrei, glutenfrei, Milch, vegetarisch,
-  Vegetarier, keine, kein, ohne, männlich, weiblich, Jahre, geb"
-titles: "Liste, Gästeliste, Klassenliste, Namensliste, Schülerliste, Teilnehmerliste, Einladungsliste, Gäste, Schüler,
-  Schülerinnen, Kinder, Namen, Teilnehmer, Zusagen, Verdächtige, Klasse, Gruppe, Tisch, Mädchen, Jungen, Jungs,
+streets: "Straße, Str, Weg, Platz, Gasse"
+private: "Fisch, Eier, Erdbeeren, Schwein, Allergien, allergisch, Nussallergie, Nüsse, Erdnüsse, Laktose, laktosefrei,
+  glutenfrei, Milch, vegetarisch, Vegetarier, keine, kein, ohne, männlich, weiblich, Jahre, geb"
+titles: "Raum, Liste, Gästeliste, Klassenliste, Namensliste, Schülerliste, Teilnehmerliste, Einladungsliste, Gäste,
+  Schüler, Schülerinnen, Kinder, Namen, Teilnehmer, Zusagen, Verdächtige, Klasse, Gruppe, Tisch, Mädchen, Jungen, Jungs,
   Erwachsene, Freunde, Seite"
 occasions: "Geburtstag, Kindergeburtstag, Geburtstagsfeier, Feier, Hochzeit, Schule, Grundschule, Gymnasium,
   Schuljahr, Stand, gedruckt, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag"

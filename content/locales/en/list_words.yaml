@@ -34,14 +34,15 @@ declined: "declined, decline, declines, regrets, not coming, not attending, not 
 unanswered: "no response, no reply, no answer, not responded, not yet, can’t wait, no allergies"
 
 # What stands beside a name and is never printed
-private: "allergy, allergies, allergic, intolerant, nut, nuts, peanut, peanuts, gluten, dairy, lactose, egg, eggs,
-  shellfish, sesame, vegetarian, veggie, vegan, halal, kosher, coeliac, celiac, asthma, epipen, diabetic, none, male,
-  female, years, yrs, age, aged, born, tel, phone"
+streets: "street, road, lane, avenue, drive, close, way, court, crescent"
+private: "milk, fish, soy, wheat, kiwi, strawberries, pork, allergy, allergies, allergic, intolerant, nut, nuts,
+  peanut, peanuts, gluten, dairy, lactose, egg, eggs, shellfish, sesame, vegetarian, veggie, vegan, halal, kosher,
+  coeliac, celiac, asthma, epipen, diabetic, none, male, female, years, yrs, age, aged, born, tel, phone"
 
 # Lines that are not names
-titles: "list, lists, roster, register, roll, guests, guestlist, names, pupils, students, children, kids, invitees,
-  attendees, participants, players, suspects, characters, class, team, group, table, grade, year, period, girls, boys,
-  adults, friends, rsvp, rsvps, page"
+titles: "room, list, lists, roster, register, roll, guests, guestlist, names, pupils, students, children, kids,
+  invitees, attendees, participants, players, suspects, characters, class, team, group, table, grade, year, period,
+  girls, boys, adults, friends, rsvp, rsvps, page"
 occasions: "party, birthday, wedding, sleepover, dinner, school, term, report, export, exported, printed, generated,
   updated, monday, tuesday, wednesday, thursday, friday, saturday, sunday"
 things: "places, rooms, locations, spots, hiding places, hiding spots, objects, weapons, items, things, motives, list"

@@ -23,9 +23,11 @@ refused: "falso, lo siento"
 declined: "rechazado, rechazada, declinado, cancelado, cancelada, ausente, ausentes, baja, no asiste, no asisten, no
   asistirá, no asistiré, no viene, no vienen, no vendrá, no va, no puede, no pueden, no puedo, no podrá, no podemos"
 unanswered: "sin respuesta, no ha respondido, no sabe, no sé, no contesta"
-private: "alergia, alergias, alérgico, alérgica, intolerante, celíaco, celíaca, frutos secos, cacahuetes, huevo,
-  leche, lactosa, vegetariano, vegetariana, vegano, asma, sin, ninguna, ninguno, hombre, mujer, años, tel"
-titles: "lista, listado, relación, invitados, invitadas, alumnos, alumnas, alumnado, estudiantes, niños, niñas,
+streets: "calle, avenida, plaza, paseo, camino"
+private: "pescado, marisco, fresas, cerdo, alergia, alergias, alérgico, alérgica, intolerante, celíaco, celíaca,
+  frutos secos, cacahuetes, huevo, leche, lactosa, vegetariano, vegetariana, vegano, asma, sin, ninguna, ninguno,
+  hombre, mujer, años, tel"
+titles: "aula, lista, listado, relación, invitados, invitadas, alumnos, alumnas, alumnado, estudiantes, niños, niñas,
   nombres, asistentes, confirmados, participantes, jugadores, sospechosos, personajes, clase, curso, equipo, grupo,
   mesa, chicos, chicas, adultos, amigos, página"
 occasions: "cumpleaños, cumple, fiesta, boda, cena, colegio, ceip, ies, primaria, trimestre, impreso, lunes, martes,

@@ -25,16 +25,19 @@ declined: "absent, absente, absents, absentes, refusé, refusée, refus, déclin
   excusé, excusée, radié, radiée, vient pas, viennent pas, viendra pas, viendront pas, peut pas, peuvent pas, pourra
   pas, sera pas, participe pas, pas là, pas dispo, indisponible"
 unanswered: "pas de réponse, sans réponse, non répondu, pas répondu, pas encore"
-private: "allergie, allergique, intolérant, intolérante, arachide, arachides, cacahuètes, noix, lait, œuf, œufs, porc,
-  végétarien, végétarienne, asthme, pai, sans, aucune, aucun, ras, garçon, fille, masculin, féminin, ans, né, née, tél"
-titles: "liste, listes, invités, invitées, élèves, enfants, noms, prénoms, convives, joueurs, inscrits, présents,
-  personnages, classe, équipe, groupe, filles, garçons, adultes, copains, copines, amis, cp, ce1, ce2, cm1, cm2"
+streets: "rue, boulevard, chemin, allée, impasse, route"
+private: "poisson, fraises, fruits à coque, allergie, allergique, intolérant, intolérante, arachide, arachides,
+  cacahuètes, noix, lait, œuf, œufs, porc, végétarien, végétarienne, asthme, pai, sans, aucune, aucun, ras, garçon,
+  fille, masculin, féminin, ans, tél"
+titles: "salle, liste, listes, invités, invitées, élèves, enfants, noms, prénoms, convives, joueurs, inscrits,
+  présents, personnages, classe, équipe, groupe, filles, garçons, adultes, copains, copines, amis, cp, ce1, ce2, cm1,
+  cm2"
 occasions: "anniversaire, anniv, fête, goûter, mariage, dîner, école, collège, année, trimestre, édité, imprimé,
   lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche"
 things: "lieux, pièces, endroits, cachettes, salles, objets, armes, mobiles, liste"
 place: "lieu, pièce, endroit, cachette, salle, où, objet, arme"
-chat: "bonjour, bonsoir, salut, coucou, merci, bises, bisous, cordialement, voici, voilà, tous, nous, je, vous, il y
-  a, est, sont, sera, seront, viendra, viendront, viennent, aussi, avec, ne, envoyé, à bientôt"
+chat: "née, bonjour, bonsoir, salut, coucou, merci, bises, bisous, cordialement, voici, voilà, tous, nous, je, vous,
+  il y a, est, sont, sera, seront, viendra, viendront, viennent, aussi, avec, ne, envoyé, à bientôt"
 not_people: "moyenne, moyenne de la classe, moyenne générale, barème, coefficient, points possibles, élève test,
   inconnu, vous"
 totals: "totaux, total général, effectif, nombre d’élèves"

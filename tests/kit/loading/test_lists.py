@@ -66,6 +66,13 @@ EVERYWHERE = {
     "Jean-Luc O’Neil\n李明": "Jean-Luc O’Neil|李明",
 }
 MESSAGES = {
+    "1 GARCÍA LÓPEZ, ANA\n2 RUIZ GIL, IKER": "ANA|IKER",
+    "MARTIN, Léa\nTHOMAS, Paul\nROBERT, Zoé": "Léa|Paul|Zoé",
+    "Hi everyone! So far we have Ann, Bob and Max. Let me know if I missed anyone": "Ann|Bob|Max",
+    "Qui vient samedi ?\n- Léa 👍\n- Max (sans porc)\n- Noé ne vient pas\n- Inès peut-être": "Léa|Max|Inès",
+    "Chidi, Peanuts\nTunde, Mango": "Chidi|Tunde",
+    "Boys,Girls\nBob,Ann\nMax,": "Bob|Ann|Max",
+    "Ann\n12 High Street\nLeeds LS1 4AB\nJan\nHauptstraße 5\n50667 Köln": "Ann|Jan",
     "[18:02, 12/03/2026] Sue: Hi all! Who's coming on Saturday?\n"
     "1. Ann ✅\n2. Bob ❌\n3. Zoé (Max's sister)\n4.\nThanks, Sue": "Ann|Zoé",
     "*Cumple de Lucía* 🎉\n1.- Ana\n2.- Iker y Leire\n3.- Hugo no puede\n¡Gracias a todos!": "Ana|Iker|Leire",

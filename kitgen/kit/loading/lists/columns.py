@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from kitgen.kit.loading.lists.headings import NAMING, Holds, card_column, held_under
+from kitgen.kit.loading.lists.headings import NAMING, Holds, card_column, heads_group, held_under
 from kitgen.kit.loading.lists.listing import ALL_COLUMNS, NAME, ColumnChoice, ColumnInDoubt, Listing
 from kitgen.kit.loading.lists.names import first_and_last, looks_like_name, mostly, unmarked
-from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, mentions
+from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of, mentions
 from kitgen.kit.loading.spreadsheets import Row
 from kitgen.support.words.names import excerpt
 
@@ -33,6 +33,8 @@ def name_columns(listing: Listing, headings: list[str], body: list[Row]) -> Name
     if found := _by_headings(listing, headings, {at: held[at] for at in named}, cells, body):
         return found
     possible = [at for at in range(width) if _could_be_names(cells[at], len(body), people)]
+    if people and len(headings) > 1 and all(map(heads_group, headings)):
+        return NameColumns(possible)
     candidates = [at for at in possible if held[at] is not Holds.OTHER and held[at] is not Holds.ABSENCE]
     if any(cells[at][0][0].isupper() for at in candidates):
         candidates = [at for at in candidates if not all(cell.islower() for cell in cells[at])]
@@ -80,6 +82,8 @@ def _by_headings(
 
 def _could_be_names(cells: list[str], rows: int, people: bool) -> bool:
     fits = [looks_like_name(cell) if people else any(map(str.isalpha, cell)) for cell in cells]
+    if people and not _first_name_share(cells) and any(is_one_of(cell, "private") for cell in cells):
+        return False  # allergies, of which few are known words
     varied = len(set(cells)) > len(cells) / 2 or _first_name_share(cells) >= 0.5
     return mostly(fits) and varied and (len(cells) >= rows / 2 or _first_name_share(cells) >= 0.5)
 

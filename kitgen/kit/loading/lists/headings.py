@@ -84,6 +84,11 @@ def _part_of_name(heading: str) -> Holds:
     return Holds.NAME if mentions(heading, "name") else Holds.WHOLE
 
 
+def heads_group(heading: str) -> bool:
+    """Whether it is like "Girls" or "Team 2"."""
+    return mentions(heading, "titles") and is_made_of(heading, "titles")
+
+
 def headings_in(cells: list[str], people: bool = True) -> int:
     """How many cells of a row are known headings; none if the row is more likely to be somebody's."""
     filled = [cell for cell in cells if cell]
@@ -109,7 +114,9 @@ def is_title(text: str, wanted: Wanted, at_top: bool) -> bool:
         return at_top and (known or (is_one_of(text, "name", "place") and not wanted.in_kit))
     plain = mentions(text, "titles") and is_made_of(text, "titles", "occasions", "answer")
     if not at_top:
-        return not wanted.in_kit and (plain or (mentions(text, "occasions") and bool(re.search(r"\d", text))))
+        return not wanted.in_kit and (
+            plain or is_one_of(text, "name", "first") or (mentions(text, "occasions") and bool(re.search(r"\d", text)))
+        )
     if plain or (held_under(text) in NAMING and not re.search(r"\d|\s\w$", text)):
         return True
     if wanted.in_kit:  # where "Birthday Boy" and "Class Clown" are cards

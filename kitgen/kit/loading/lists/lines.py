@@ -15,6 +15,8 @@ from kitgen.support.words.names import excerpt
 _OUTSIDE_BRACKETS = r"(?![^()]{0,100}\))"
 _STRONG_SEPARATOR = re.compile(rf"(?:[;\t|]|\s[•·/]\s|\s(?=\d{{1,2}}[.)]\s?[^\W\d])){_OUTSIDE_BRACKETS}")
 _COMMA = re.compile(rf"[,，、]{_OUTSIDE_BRACKETS}")
+# Between two sentences, as in "… and Zoé. See you there!", but not after "Mrs." or "St."
+_SENTENCE_END = re.compile(r"(?<=[a-zà-ÿ]{2})(?:!\s|(?<!Mrs)(?<!Mme)(?<!Sra)(?<!Prof)\.\s(?=\S+\s|\S+!))")
 _LABEL = re.compile(r"([^:]{1,120}?)\s?:(?!//|\d\d)[*_]*\s*(.*)")
 
 
@@ -37,13 +39,22 @@ def read_lines(listing: Listing, rows: list[Row]) -> None:
         _read_things(listing, lines)
         return
     whole_names = any(held_under(line.text) is Holds.WHOLE and _is_singular(line.text) for line in lines[:2])
+    has_labels = any((label := _LABEL.fullmatch(line.text)) and _is_several(label[2]) for line in lines)
     lines = _named_lines(listing, _recipients(lines) or lines)
-    in_pairs = _are_surname_first(lines) or (whole_names and not any(line.text.count(",") > 1 for line in lines))
+    in_pairs = (not has_labels and _are_surname_first(lines)) or (
+        whole_names and not any(line.text.count(",") > 1 for line in lines)
+    )
     found = [
         Mention(text, Item(line.number, text), line.declined)
         for line in lines
         for text in _people_on(listing, line, len(lines) == 1, in_pairs)
     ]
+    pairs = [(mention, names.first_and_last(mention.text)) for mention in found if in_pairs and not whole_names]
+    guessed = [(mention, both[0]) for mention, both in pairs if both and not both[1].isupper()]
+    if guessed and not any(begins_with_first_name(first) for _, first in guessed):
+        listing.warn(
+            "lists.surname_first", guessed[0][0].item.line, text=excerpt(guessed[0][0].text), name=guessed[0][1]
+        )
     add_people(listing, found, whole_names)
 
 
@@ -78,7 +89,7 @@ def _named_lines(listing: Listing, lines: list[Line]) -> list[Line]:
         ):
             kept += [Line(number, rest, True)] * bool(rest)
             declined = declined or not rest
-        elif label and rest and held_under(heading) in (Holds.OTHER, Holds.LAST) and not _is_group(heading, rest):
+        elif label and rest and _is_detail(heading) and not _is_group(heading, rest):
             listing.leave_out(number, text)
         elif label and _is_label(heading, rest) and not (wanted.in_kit and rest and not mentions(heading, "titles")):
             kept += [Line(number, rest)] * bool(rest)
@@ -109,6 +120,13 @@ def _is_label(heading: str, rest: str) -> bool:
     return begins_with_first_name(rest) or mentions(heading, "chat", "accepted", "declined", "recipients")
 
 
+def _is_detail(heading: str) -> bool:
+    """Whether a label such as "Allergies" or "Places" introduces something other than the people."""
+    return held_under(heading) in (Holds.OTHER, Holds.LAST) or (
+        is_one_of(heading, "things") and not mentions(heading, "titles")
+    )
+
+
 def _is_group(heading: str, rest: str) -> bool:
     """Whether a label such as "Team 1" or "From school" is followed by its people."""
     return not mentions(heading, "other_person") and (
@@ -125,8 +143,9 @@ def _belongs_among(marked: list[int], number: int, text: str, in_kit: bool) -> b
 
 def _are_surname_first(lines: list[Line]) -> bool:
     """Whether most lines are like `Roy, Tom`, rather than like `Ann, Bob` or `Tom, Roy`."""
-    pairs = [names.first_and_last(names.unmarked(line.text)) if "," in line.text else None for line in lines]
-    lefts = [begins_with_first_name(pair[1]) for pair in pairs if pair]
+    texts = [re.sub(r"^\d+ ", "", names.unmarked(line.text)) for line in lines]
+    pairs = [names.first_and_last(text) if "," in text else None for text in texts]
+    lefts = [begins_with_first_name(last) and last.isupper() == first.isupper() for first, last in filter(None, pairs)]
     return len(lines) > 1 and mostly(pairs) and not mostly(lefts) and not any(_is_list(line.text) for line in lines)
 
 
@@ -169,12 +188,15 @@ def _between_commas(listing: Listing, line: Line, text: str, alone: bool) -> lis
         if not alone and begins_with_first_name(both[0]) and not begins_with_first_name(both[1]):
             listing.warn("lists.surname_first", line.number, text=excerpt(text), name=both[0])
             return [text]
-    # A sentence may end between two names: "… and Zoé. See you there!"
-    return [
-        piece
-        for part in parts
-        for piece in re.split(r"(?<=[a-zà-ÿ]{2})!\s|(?:(?<=[a-zà-ÿ]{3})|(?<=[A-Z][a-z][é-ë]))\.\s(?=\S+\s|\S+!)", part)
-    ]
+    return [_from_first_name(piece) for part in parts for piece in _SENTENCE_END.split(part)]
+
+
+def _from_first_name(text: str) -> str:
+    """A part of a sentence without the words that lead up to its first name: "So far we have Ann" gives "Ann"."""
+    words = text.split()
+    start = next((at for at, word in enumerate(words) if word.istitle() and begins_with_first_name(word)), 0)
+    lead = " ".join(words[:start])
+    return " ".join(words[start:]) if start > 1 and words[start - 1].islower() and mentions(lead, "chat") else text
 
 
 def _with_remarks_joined(parts: list[str], alone: bool) -> list[str]:

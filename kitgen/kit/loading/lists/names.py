@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from kitgen.kit.loading.lists.vocabulary import (
     begins_with,
     begins_with_first_name,
+    has_word_ending_in,
     is_made_of,
     is_one_of,
     mentions,
@@ -101,6 +102,13 @@ def is_nobody(name: str) -> bool:
 def is_total(text: str) -> bool:
     """Whether it reads like "Total", "Total: 28" or "Total students"."""
     return begins_with(text, "totals") and is_made_of(text, "totals", "titles", "person")
+
+
+def is_street_address(text: str) -> bool:
+    """Whether a line is like "12 High Street" or holds a postcode, and does not begin with a first name."""
+    has_postcode = re.search(r"\b(?:\d{5}|[A-Z]{1,2}\d\w? \d[A-Z]{2})\b", text)
+    is_street = re.match(r"\d+\w?,? |\D{3,30} \d+\w?(?:,|$)", text) and has_word_ending_in(text, "streets")
+    return bool(has_postcode or is_street) and not begins_with_first_name(text) and not holds_contact(text)
 
 
 def is_sentence(name: str) -> bool:

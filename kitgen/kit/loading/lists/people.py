@@ -27,7 +27,8 @@ def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = F
     parts = [names.first_and_last(text) for text in texts]
     has_surnames = whole_names or (len(parts) > 1 and mostly(parts))
     for (typed, item, declined), text, both in zip(found, texts, parts, strict=True):
-        if names.is_nobody(text) or names.is_total(text):
+        is_address = not in_kit and not both and names.is_street_address(text)
+        if names.is_nobody(text) or names.is_total(text) or is_address:
             listing.leave_out(item.line, text)
         elif (
             both and not item.surname and (has_surnames or ("," in text and (not in_kit or names.holds_contact(text))))

@@ -12,7 +12,7 @@ from kitgen.kit.loading.lists.lines import read_lines
 from kitgen.kit.loading.lists.listing import Item, Listing, Wanted
 from kitgen.kit.loading.lists.people import Mention, add_people
 from kitgen.kit.loading.lists.tables import header_of, read_table
-from kitgen.kit.loading.lists.vocabulary import begins_with_first_name
+from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of
 from kitgen.kit.loading.spreadsheets import MOST_ROWS, Row, Worksheet, is_workbook, text_rows, workbook_sheets
 from kitgen.kit.loading.values import Reader, one_line
 from kitgen.kit.yamltext.decoding import encoding_warnings, read_text
@@ -138,13 +138,20 @@ def _is_table(rows: list[list[str]], lines: list[str], separator: str) -> bool:
         and '",' not in lines[-1]
     ):
         # Typed by hand: `Roy, Tom` is one name, and `Girls: Ann, Zoé, Léa` several.
-        firsts = [begins_with_first_name(names.unmarked(row[0])) for row in rows]
-        seconds = [names.looks_like_name(row[1]) and row[1].istitle() for row in rows]
-        is_first_last = (
-            names.mostly(firsts) and all(seconds) and not any(begins_with_first_name(row[1]) for row in rows)
-        )
-        return count == len(rows) == len(lines) and (width > 2 or is_first_last) and all(map(_is_no_sentence, rows))
+        is_even = count == len(rows) == len(lines) and all(map(_is_no_sentence, rows))
+        return is_even and (width > 2 or _are_two_columns(rows))
     return count >= 0.6 * len(rows)
+
+
+def _are_two_columns(pairs: list[list[str]]) -> bool:
+    """Whether lines such as `Ann, Kiwi` are a table, since they are plainly neither `Roy, Tom` nor `Ann, Bob`."""
+    lefts, rights = ([begins_with_first_name(names.unmarked(pair[at])) for pair in pairs] for at in (0, 1))
+    if any(is_one_of(pair[1], "private") for pair in pairs):
+        return not any(rights)
+    is_first_then_other = not any(rights) and all(
+        names.looks_like_name(pair[1]) and pair[1].istitle() for pair in pairs
+    )
+    return names.mostly(lefts) and (is_first_then_other or (all(rights) and not all(lefts)))
 
 
 def _read_rows(listing: Listing, rows: list[Row]) -> None:

@@ -4,7 +4,7 @@ import re
 
 from kitgen.kit.loading.lists import names
 from kitgen.kit.loading.lists.columns import NameColumns, name_columns
-from kitgen.kit.loading.lists.headings import NAMING, Holds, card_column, headings_in, held_under, is_title
+from kitgen.kit.loading.lists.headings import NAMING, Holds, card_column, headings_in, heads_group, held_under, is_title
 from kitgen.kit.loading.lists.listing import NAME, CardColumn, Item, Listing
 from kitgen.kit.loading.lists.people import Mention, add_people
 from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of
@@ -69,11 +69,13 @@ def read_table(listing: Listing, rows: list[Row], header: Row | None) -> None:
 
 
 def _unknown_header(rows: list[Row]) -> Row | None:
-    """The first full row, if it has words above a column of numbers, dates or addresses."""
+    """The first full row, if it names groups, or has words above a column of numbers, dates or addresses."""
     full = [row for row in rows[:_MOST_TITLE_ROWS] if len(row.cells) > 1]
     if len(full) < 2 or any(map(begins_with_first_name, full[0].cells)):
         return None
     first, *others = full
+    if all(map(heads_group, first.cells)):
+        return first
     if any(re.search(r"\d|@", cell) for cell in first.cells):
         return first if all(re.fullmatch(r"[^\W\d]{4,} \d", cell) for cell in first.cells) else None
     figures = (all(re.search(r"\d|@", row.cell(at)) for row in others) for at, cell in enumerate(first.cells) if cell)

@@ -56,6 +56,11 @@ def is_made_of(text: str, *keys: str) -> bool:
     return all(at in covered or word[0].isdigit() for at, word in enumerate(words_of(text)))
 
 
+def has_word_ending_in(text: str, key: str) -> bool:
+    """Whether a word is an entry of this list or ends in one, as "Hauptstraße" does."""
+    return any(word.endswith(tuple(_known(key))) for word in words_of(text))
+
+
 def begins_with_first_name(text: str) -> bool:
     """Whether its first word is a common first name."""
     return any(word in _known("first_names") for word in words_of(text)[:1])
