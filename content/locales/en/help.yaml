@@ -76,7 +76,7 @@ options:
   --from: [KIT, Start from a copy of this kit.]
   --photos: [FOLDER, "Photos named after the cards, or a zip of them. Sub-folders: suspects, weapons, rooms."]
   --group: [PHOTO, "A family or class photo, or a folder of them: each face becomes a suspect."]
-  --names: [FILE, "The suspects' names: a text file, CSV or XLSX."]
+  --names: [FILE, "The suspects' names: a text, CSV, XLSX or contacts file."]
   --port: [NUMBER, "Default: any free port."]
   --no-browser: Print the address without opening it.
   --to: [png|tts, "png: each piece at 300 dpi. tts: a Tabletop Simulator save."]

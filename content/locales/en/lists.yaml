@@ -36,5 +36,5 @@ bad_contacts:
   cause: "These contacts cannot be read: the file is damaged or cut short."
   cure: "Export them again, or write one name on each line."
 too_long:
-  cause: "This list goes past the limit of {most} rows."
+  cause: "This list goes past the limit of {most} rows or names."
   cure: "Copy the names that you need into a new list."

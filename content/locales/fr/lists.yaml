@@ -36,5 +36,5 @@ bad_contacts:
   cause: "Ces contacts sont illisibles : le fichier est abîmé ou tronqué."
   cure: "Exportez-les de nouveau, ou écrivez un nom par ligne."
 too_long:
-  cause: "Cette liste dépasse la limite de {most} lignes."
+  cause: "Cette liste dépasse la limite de {most} lignes ou noms."
   cure: "Copiez les noms utiles dans une nouvelle liste."

@@ -47,7 +47,8 @@ def read_text(file: Path, data: bytes | None = None) -> Decoded:
     encoding = "utf-8" if file.is_relative_to(CONTENT) else encoding_of(data, _CODE_PAGES, usual)
     # What cannot be decoded becomes U+FFFD, which is then reported with its line.
     decoded = Decoded(data.decode(encoding, "replace"), encoding)
-    if "\0" in decoded.text:
+    # A stray zero byte passes for UTF-16 with no mark, which then reads as one run of Chinese.
+    if "\0" in decoded.text or (encoding in ("utf-16-le", "utf-16-be") and not re.search("[\n -~]", decoded.text)):
         raise KitError.of("loading.not_text", FileLine(file))
     if control := _CONTROL.search(decoded.text):
         place = FileLine(file, line_at(decoded.text, control.start()))

@@ -39,3 +39,8 @@ def test_a_name_that_may_be_misread_is_shown_as_it_was_read(desk, name, encoding
     (warning,) = read.warnings
     assert warning.place.line == 2 and f"read as “{read.names[1]}”" in warning.cause("en")
     assert "UTF-8" in warning.cure("en")
+
+
+def test_a_stray_zero_is_not_taken_for_utf_16(desk):
+    desk.write("list.csv", "ROUX\0,Léa,7\nBLANC,Max,8\nPETIT,Noé,7\n")
+    assert desk.mistakes("suspects: list.csv") == [("not_text", 0)]

@@ -1,5 +1,9 @@
 """Lists of people and places, as parents and teachers save and paste them."""
 
+import random
+import re
+from contextlib import suppress
+
 import pytest
 from openpyxl import Workbook
 
@@ -210,3 +214,17 @@ def test_a_workbook_needs_no_heading(desk):
 
 def test_pasted_text_is_never_a_files_name(desk):
     assert "Ann" not in read_places(Pasted(str(desk.write("list.txt", "Ann"))), "en").names
+
+
+def test_scrambled_lists_give_names_or_a_message_and_never_an_address():
+    chance, texts = random.Random(1), [*EVERYWHERE, *MESSAGES, *PLACES]
+    for _ in range(400):
+        pieces = re.split(r"([\n,;\t ])", chance.choice(texts))
+        for _ in range(chance.randint(1, 4)):
+            pieces[chance.randrange(len(pieces))] = chance.choice(
+                [*pieces, "", "\n", ",", '"', ":", "(", "1.", "a@b.org"]
+            )
+        for read in (read_guests, read_places):
+            with suppress(KitError):
+                names = read(Pasted("".join(pieces)), "en").names
+                assert not any(re.search(r"\w@\w+\.org", name) for name in names), pieces

@@ -9,9 +9,11 @@ from kitgen.kit.loading.lists.listing import Item, Listing
 from kitgen.kit.loading.lists.names import EMAIL, mostly
 from kitgen.kit.loading.lists.people import Mention, add_people
 from kitgen.kit.loading.lists.vocabulary import begins_with, begins_with_first_name, is_made_of, is_one_of, mentions
-from kitgen.kit.loading.spreadsheets import UNCALCULATED, Row
+from kitgen.kit.loading.spreadsheets import MOST_ROWS, UNCALCULATED, Row
+from kitgen.support.complaints import KitError
 from kitgen.support.words.names import excerpt
 
+_MOST_LETTERS = 40 * MOST_ROWS
 _OUTSIDE_BRACKETS = r"(?![^()]{0,100}\))"
 _STRONG_SEPARATOR = re.compile(rf"(?:[;\t|]|\s[•·/]\s|\s(?=\d{{1,2}}[.)]\s?[^\W\d])){_OUTSIDE_BRACKETS}")
 _COMMA = re.compile(rf"[,，、]{_OUTSIDE_BRACKETS}")
@@ -30,6 +32,9 @@ class Line(NamedTuple):
 
 def read_lines(listing: Listing, rows: list[Row]) -> None:
     """Add an item for each name in these rows, whose cells are taken as one line each."""
+    typed = "\n".join(cell for row in rows for cell in row.cells)
+    if len(typed) > _MOST_LETTERS or len(re.findall(r"[,;]", typed)) > 2 * MOST_ROWS:
+        raise KitError.of("lists.too_long", listing.place(), most=MOST_ROWS)
     for row in rows:
         if UNCALCULATED in row.cells:
             listing.reader.refuse("uncalculated", listing.place(row.line))

@@ -23,7 +23,7 @@ _MARK = re.compile(
 )
 # Where a remark may begin: a bracket, a dash, "+1", "x2", an emoji, or a number with more after it, as in "7 years".
 _REMARK = re.compile(
-    rf"[(\[{{<=,;:|?!{_EMOJI}]|\s[-–—/]+\s|[-–—]\s|\s?\+|\s[x×]\s?\d|\s\d+\s?[^\W\d]|\s\d+\s\d|\.\.\.|…"
+    rf"[(\[{{=,;:|?!{_EMOJI}]|\s<|^<[^>]*>$|\s[-–—/]+\s|[-–—]\s|\s?\+|\s[x×]\s?\d|\s\d+\s?[^\W\d]|\s\d+\s\d|\.\.\.|…"
 )
 _MOST_WORDS = 6
 
@@ -53,7 +53,7 @@ def name_and_remark(text: str, in_kit: bool = False) -> tuple[str, str]:
         return name, " ".join([remark, *rest])
     bare = text if in_kit else re.sub(rf"^[\s~@*:{_EMOJI}]+", "", text)
     cuts = [found.start() for found in _REMARK.finditer(bare) if not _is_suffix(bare[found.start() :])]
-    cuts += [space.start() for space in re.finditer(" ", bare) if _begins_remark(bare[space.end() :], in_kit)]
+    cuts += [space.start() for space in re.finditer(" ", bare[:200]) if _begins_remark(bare[space.end() :], in_kit)]
     cut = min(cuts, default=len(bare))
     name, remark = bare[:cut].strip(), bare[cut:].strip()
     if in_kit and not (name and _is_private(remark)):
@@ -152,7 +152,7 @@ def mostly(facts: Sequence[object], share: float = 0.6) -> bool:
 def couple(text: str) -> list[str]:
     """The two people of "Ann & Bob" or "Léa et Tom Roy"; else the text alone, as for "Mr and Mrs Roy"."""
     words = text.split()
-    for at, word in enumerate(words[1:-1], 1):
+    for at, word in enumerate(words[1:-1] if len(words) < 3 * _MOST_WORDS else (), 1):
         if word in ("&", "+") or (word.islower() and is_one_of(word, "joiners")):
             parts = [" ".join(words[:at]), *couple(" ".join(words[at + 1 :]))]
             names = [name_and_remark(part)[0] for part in parts]

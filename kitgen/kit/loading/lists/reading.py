@@ -190,7 +190,7 @@ def _read_contacts(listing: Listing, text: str) -> None:
 
     found = []
     try:
-        for card in vobject.readComponents(text.strip(), allowQP=True, ignoreUnreadable=True):
+        for card in vobject.readComponents("\n".join(map(str.rstrip, text.strip().split("\n"))), allowQP=True):
             parts = card.n.value if "n" in card.contents else vobject.vcard.Name()
             given, family = (
                 one_line(part if isinstance(part, str) else " ".join(part)) for part in (parts.given, parts.family)

@@ -8,7 +8,7 @@ from kitgen.kit.loading.lists.headings import NAMING, Holds, card_column, headin
 from kitgen.kit.loading.lists.listing import NAME, CardColumn, Item, Listing
 from kitgen.kit.loading.lists.people import Mention, add_people
 from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of
-from kitgen.kit.loading.spreadsheets import UNCALCULATED, Row
+from kitgen.kit.loading.spreadsheets import MOST_ROWS, UNCALCULATED, Row
 from kitgen.kit.model.card import Kind
 from kitgen.kit.yamltext import kit_keys
 from kitgen.support.complaints import KitError
@@ -51,6 +51,8 @@ def read_table(listing: Listing, rows: list[Row], header: Row | None) -> None:
     if not columns.names and not any(map(card_column, headings)):
         listing.not_names += [Item(row.line, excerpt(" ".join(row.cells))) for row in body]
         return
+    if len(columns.names) > 1 and len(columns.names) * len(body) > MOST_ROWS:
+        raise KitError.of("lists.too_long", listing.place(), most=MOST_ROWS)
     keys = _card_columns(listing, header, columns) if header else {}
     answers = _answer_columns(headings, body, columns) if listing.wanted.people else {}
     found: list[Mention] = []
@@ -65,7 +67,10 @@ def read_table(listing: Listing, rows: list[Row], header: Row | None) -> None:
         if columns.whole and listing.wanted.people and (both := names.first_and_last(text)):
             item.name, item.surname = both
         item.name = item.name if keys else names.unmarked(text)
-        listing.add(item, declined)
+        if names.EMAIL.search(item.name):
+            listing.leave_out(item.line, item.name)
+        else:
+            listing.add(item, declined)
 
 
 def _unknown_header(rows: list[Row]) -> Row | None:
