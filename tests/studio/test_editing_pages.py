@@ -111,7 +111,7 @@ def test_a_column_in_doubt_is_asked_for(visit_to):
     page.get_by_role("button", name="Add these cards").click()
     expect(page.locator(".tile")).to_have_count(6)
     visit.saved()
-    assert list(suspects(visit))[3:] == ["Chidi", "Tunde"]
+    assert list(suspects(visit))[4:] == ["Chidi", "Tunde"]
 
 
 def test_faces_are_named_skipped_and_added_by_click_and_by_key(visit_to, tmp_path):
