@@ -14,6 +14,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 from kitgen.paper.draw.images.flat_svg import parse
 from kitgen.paper.draw.images.rich_svg import rendered
+from kitgen.starter.faces import model_file
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
 
@@ -49,7 +50,7 @@ def freeze() -> None:
         [str(ROOT / "app/launcher.py")],
         pathex=[str(ROOT)],
         hiddenimports=own_modules(),
-        datas=own_files(work) + face_models(),
+        datas=own_files(work) + face_models(work),
         excludes=UNUSED_MODULES + foreign_modules(packages),
         # Left as plain source, outside the archive, so that users can replace them as the LGPL requires.
         module_collection_mode=dict.fromkeys(LGPL_MODULES, "py"),
@@ -86,10 +87,15 @@ def own_files(work: Path) -> list[tuple[str, str]]:
     ]
 
 
-def face_models() -> list[tuple[str, str]]:
-    """OpenCV's cascades for human faces and eyes, which PyInstaller leaves behind. Each begins with its own licence."""
+def face_models(work: Path) -> list[tuple[str, str]]:
+    """YuNet, so that the program downloads nothing, and OpenCV's cascades, which PyInstaller leaves behind."""
+    if "cv2" in UNUSED_MODULES:
+        return []
+    if not (weights := model_file.weights()):
+        sys.exit(f"The face model could not be downloaded. Put {model_file.NAME} in the folder named by KITGEN_MODELS.")
+    (model := work / model_file.NAME).write_bytes(weights)
     wanted = [f"data/haarcascade_{name}.xml" for name in ("frontalface_*", "profileface", "eye", "lefteye_2splits")]
-    return [] if "cv2" in UNUSED_MODULES else list(collect_data_files("cv2", includes=wanted))
+    return [(str(model), "kitgen/content/models"), *collect_data_files("cv2", includes=wanted)]
 
 
 def foreign_modules(packages: dict[str, Distribution]) -> list[str]:

@@ -124,6 +124,7 @@ def environment_for(command: list[str], folder: Path, bare: bool) -> dict[str, s
     ignored = ("LC_", "LANG", "XDG_", "KITGEN_", "DISPLAY", "WAYLAND", *(("PYTHON", "VIRTUAL_ENV") if bare else ()))
     return {name: value for name, value in os.environ.items() if not name.startswith(ignored)} | {
         "LANG": "C.UTF-8",
+        "HF_HUB_OFFLINE": "1",  # a trial downloads nothing
         "HOME": str(folder),
         "WIN_PD_OVERRIDE_PERSONAL": f"{drive}{folder / 'Documents'}",
         "KITGEN_CACHE": str(folder / "cache"),

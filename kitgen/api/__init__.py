@@ -32,6 +32,7 @@ from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import (
     album_photos,
     count_people,
+    face_model_warnings,
     frame_face,
     frame_photo,
     group_faces,
@@ -109,6 +110,7 @@ __all__ = [
     "default_kit",
     "design",
     "export",
+    "face_model_warnings",
     "frame_face",
     "frame_photo",
     "game_of",

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from kitgen.starter.group_photos import AskFace
     from kitgen.starter.new import Started
     from kitgen.starter.zipped_album import ZippedPhoto
+    from kitgen.support.complaints import Complaint
 
 
 def new(
@@ -71,6 +72,13 @@ def frame_face(file: str | Path, focus: tuple[float, float], face: float) -> Pic
     from kitgen.starter.auto_framing import face_at
 
     return face_at(Path(file), focus, face)
+
+
+def face_model_warnings() -> list[Complaint]:
+    """Why the face model could not be had, if that has come to light since the last call."""
+    from kitgen.starter.faces.model_file import take_warnings
+
+    return take_warnings()
 
 
 def kind_of_folders(names: list[str]) -> Kind | None:

@@ -18,6 +18,7 @@ from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext.decoding import read_text
 from kitgen.kit.yamltext.write import inline
 from kitgen.starter.cards import Ask, StarterCards, read_names
+from kitgen.starter.faces import model_file
 from kitgen.starter.group_photos import AskFace, add_group, split_family_photos
 from kitgen.starter.photo_folder import PhotoFolder, open_photo_folder
 from kitgen.starter.template import SCHEMA, SCHEMA_LINE, Template
@@ -84,6 +85,7 @@ def new_kit(
             cast.add_photos(portraits if cast.kind is Kind.SUSPECT else album.photos[cast.kind], ask, language)
         for cast in casts:
             cast.frame_photos()
+        warnings += model_file.take_warnings()
         pictures = [card.picture for cast in casts for card in cast.cards if card.picture]
         own_photos = sum(bool(picture.path and not picture.drawing) for picture in pictures)
         copy = _copy_of(base) if base and not (names or photos or group) else None

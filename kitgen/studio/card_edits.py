@@ -81,8 +81,9 @@ class CardList(WrittenList):
         patched, route = self.keys_of(card)
         patched.put((*route, "focus"), [round(share, 3) for share in focus])
         framing = card.picture.framing if card.picture else {}
-        if "face" in framing:
-            self.change.write(patched, (*route, "face"), "")
+        for key in ("face", "tilt"):  # the page's frame shows neither
+            if key in framing:
+                self.change.write(patched, (*route, key), "")
         if zoom > 1 or "zoom" in framing:
             self.change.write(patched, (*route, "zoom"), round(zoom, 2) if zoom > 1 else "")
 

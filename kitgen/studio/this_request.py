@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import current_app, request
 
-from kitgen.api import Level
+from kitgen.api import Level, face_model_warnings
 from kitgen.studio.code_names import CODE_NAMED
 from kitgen.studio.differences import worded
 from kitgen.studio.open_games import OpenGames
@@ -43,7 +43,7 @@ def state_after(open_kit: OpenKit, saved: Saved[Any]) -> Json:
     latest = {note.key if note.key == EXAMPLES_REPLACED else note: note for note in saved.notes}.values()
     notes = [
         complaint_view(note, asked_language(), Level.NOTE if note.key in _HARMLESS else Level.WARNING)
-        for note in latest
+        for note in (*latest, *face_model_warnings())
     ]
     return state_view(open_kit, saved.snapshot, asked_language()) | {"renamed": saved.renamed, "notes": notes}
 

@@ -234,6 +234,9 @@ bad_zoom:
 bad_face:
   cause: "“{value}” is not the width of a face."
   cure: "Write its share of the photo’s shorter side, such as 20%, or remove `face`."
+bad_tilt:
+  cause: "“{value}” is not the tilt of a head."
+  cure: "Write the degrees that it leans clockwise, from -180 to 180, or remove `tilt`."
 unknown_colour:
   cause: "“{value}” is not a colour."
   cure: "{hint}"
@@ -384,6 +387,7 @@ spellings:
     picture: photo, pictures, photos, emoji
     focus: focus
     face: face
+    tilt: tilt
     portraits: portraits
     history: history
     colour: color

@@ -29,6 +29,12 @@ no_group:
 no_detector:
   cause: "This copy of kitgen has no face detector, so it cannot split a group photo."
   cure: "Use one photo of each person, or install kitgen with Python."
+model_offline:
+  cause: "The face model could not be downloaded, so a simpler detector is used."
+  cure: "Check the portraits: it misses more faces."
+model_not_in_folder:
+  cause: "The folder {folder}, named by KITGEN_MODELS, has no sound copy of {file}."
+  cure: "Put that file there, or remove KITGEN_MODELS to let kitgen download it."
 no_faces:
   cause: "No face was found here."
   cure: "Use a sharp photo in which people look at the camera, or give `--photos` one photo of each."

@@ -234,6 +234,9 @@ bad_zoom:
 bad_face:
   cause: "« {value} » n’est pas la largeur d’un visage."
   cure: "Écrivez sa part du petit côté de la photo, par exemple 20 %, ou retirez `face`."
+bad_tilt:
+  cause: "« {value} » n’est pas l’inclinaison d’une tête."
+  cure: "Écrivez de combien de degrés elle penche dans le sens des aiguilles d’une montre, de -180 à 180, ou retirez `tilt`."
 unknown_colour:
   cause: "« {value} » n’est pas une couleur."
   cure: "{hint}"
@@ -384,6 +387,7 @@ spellings:
     picture: image, images, illustration
     focus: cadrage
     face: visage
+    tilt: inclinaison
     portraits: style des portraits
     history: historique
     colour: couleur

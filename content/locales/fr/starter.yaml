@@ -29,6 +29,12 @@ no_group:
 no_detector:
   cause: "Cette version de kitgen n’a pas de détecteur de visages et ne peut pas découper une photo de groupe."
   cure: "Utilisez une photo de chaque personne, ou installez kitgen avec Python."
+model_offline:
+  cause: "Le modèle de visages n’a pas pu être téléchargé : un détecteur plus simple le remplace."
+  cure: "Vérifiez les portraits, car il manque davantage de visages."
+model_not_in_folder:
+  cause: "Le dossier {folder}, désigné par KITGEN_MODELS, ne contient pas de copie intacte de {file}."
+  cure: "Placez-y ce fichier, ou retirez KITGEN_MODELS pour que kitgen le télécharge."
 no_faces:
   cause: "Aucun visage n’a été trouvé ici."
   cure: "Prenez une photo nette où l’on regarde l’objectif, ou donnez à `--photos` une photo de chacun."

@@ -1,4 +1,4 @@
-"""What a `picture`, its `focus`, `zoom` and `face` may say. Files are recognised here, not decoded."""
+"""What a `picture`, its `focus`, `zoom`, `face` and `tilt` may say. Files are recognised here, not decoded."""
 
 import re
 from dataclasses import replace
@@ -59,11 +59,13 @@ def read_picture(
     focus: Node | None = None,
     zoom: Node | None = None,
     face: Node | None = None,
+    tilt: Node | None = None,
 ) -> Picture | None:
     """A file, else a drawing of the library, or one emoji, with its framing. None for a monogram."""
     name = reader.word(node, owner)
     whole = isinstance(zoom, Scalar) and meanings("values").get(folded(zoom.text)) == "whole"
     point, scale, face_width = _focus(reader, focus), 1.0 if whole else _zoom(reader, zoom), _face(reader, face)
+    degrees = _tilt(reader, tilt)
     if node is None or not name:
         return None
     if not name.isascii() and re.fullmatch(f"(?:{_EMOJI} *)+", name):
@@ -80,7 +82,8 @@ def read_picture(
     if file := find_file(reader, node.place, name, PICTURE_ENDINGS, (*drawing_kinds(), "monogram") if is_word else ()):
         with reader.noting():
             if is_picture(file):
-                return Picture(file, "", point, scale, node.place, face=face_width if point else 0, whole=whole)
+                photo = Picture(file, "", point, scale, node.place, whole=whole)
+                return replace(photo, face=face_width, tilt=degrees) if point else photo
             reader.refuse("not_a_picture", node.place, name=file.name)
     return None
 
@@ -125,4 +128,14 @@ def _face(reader: Reader, node: Node | None) -> float:
         return width
     if node and word:
         reader.refuse("bad_face", node.place, value=excerpt(word))
+    return 0.0
+
+
+def _tilt(reader: Reader, node: Node | None) -> float:
+    word = reader.word(node, "tilt")
+    number = re.fullmatch(r"([-+]?[0-9]{1,3}(?:\.[0-9]*)?)\s*°?", word.strip().replace(",", ".").replace("−", "-"))
+    if number and abs(degrees := float(number[1])) <= 180:
+        return degrees
+    if node and word:
+        reader.refuse("bad_tilt", node.place, value=excerpt(word))
     return 0.0

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitgen.support.file_line import FileLine
 
-FRAMING = ("focus", "zoom", "face")
+FRAMING = ("focus", "zoom", "face", "tilt")
 PORTRAIT_STYLES = ("natural", "duotone")
 
 
@@ -24,10 +24,11 @@ class Picture:
     face: float = 0.0  # the width of the face at the focus, as a share of the photo's shorter side; 0 if none is known
     whole: bool = False  # `zoom: whole`
     tint: str = ""  # the colour of a duotone
+    tilt: float = 0.0  # degrees that the head leans clockwise; the photo is turned back by as much, about its focus
 
     @property
     def framing(self) -> dict[str, list[float] | float | str]:
         """Those of the FRAMING keys that a kit's file needs to frame it so."""
         zoom = "whole" if self.whole else self.zoom if self.zoom > 1 or self.face else 0
         keys: dict[str, list[float] | float | str] = {"focus": list(self.focus or ()), "zoom": zoom, "face": self.face}
-        return {key: value for key, value in keys.items() if value}
+        return {key: value for key, value in (keys | {"tilt": self.tilt}).items() if value}

@@ -38,7 +38,7 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 # Keys that the first release lacked. With a capital they are text, since kits have stories with a line
 # such as "Motive : jealousy".
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
-_LOWER_CASE_ONLY += ("dedication", "portraits", "face", "layout", "storeys")
+_LOWER_CASE_ONLY += ("dedication", "portraits", "face", "tilt", "layout", "storeys")
 # Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
 STORY_KEYS = (*PREMISE, "history", "appearance", *PERSONA)
 _LOWER_CASE_ONLY += STORY_KEYS

@@ -1,4 +1,4 @@
-"""The `focus`, `zoom` and `face` that make a snapshot a portrait, or a group photo one for each person."""
+"""The `focus`, `zoom`, `face` and `tilt` that make a snapshot a portrait, or a group photo one for each person."""
 
 import math
 from dataclasses import replace
@@ -9,8 +9,9 @@ from PIL import Image
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.images.photos import decoded, upright_size
 from kitgen.paper.draw.images.placement import FOCUS_DROP
-from kitgen.starter.faces.detector import FoundFace, all_faces, clear_faces, main_face
-from kitgen.starter.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on
+from kitgen.starter.faces import cascades, model_file, yunet
+from kitgen.starter.faces.found_face import FoundFace
+from kitgen.starter.faces.framing import LARGEST_IN_GROUP, LARGEST_SHARE, framed_on, levelled
 
 _PORTRAIT_PIXELS, _GROUP_PIXELS = 860, 2000  # along the longer side of the copy that is searched
 _BYSTANDER = 0.55  # a face narrower than this share of the widest is somebody in the background
@@ -19,21 +20,21 @@ _BYSTANDER = 0.55  # a face narrower than this share of the widest is somebody i
 def portrait_of(picture: Picture) -> Picture:
     """The photo framed on its main face, or kept whole if it shows none."""
     size, small = _small_copy(picture, _PORTRAIT_PIXELS)
-    face = main_face(small)
+    face = yunet.main_face(small, weights) if (weights := model_file.weights()) else cascades.main_face(small)
     return _framed(picture, face, small, size, LARGEST_SHARE) if face else replace(picture, whole=True)
 
 
 def portrait_rows(picture: Picture) -> list[list[Picture]]:
     """A portrait of each face in a group photo, row by row."""
     size, small = _small_copy(picture, _GROUP_PIXELS)
-    return [
-        [_framed(picture, face, small, size, LARGEST_IN_GROUP) for face in row] for row in in_rows(all_faces(small))
-    ]
+    faces = yunet.all_faces(small, weights) if (weights := model_file.weights()) else cascades.all_faces(small)
+    return [[_framed(picture, face, small, size, LARGEST_IN_GROUP) for face in row] for row in in_rows(faces)]
 
 
 def people_in(picture: Picture) -> int:
     """About how many people a photo is of, bystanders aside. The count stops at a handful."""
-    widths = [face.width for face in clear_faces(_small_copy(picture, _PORTRAIT_PIXELS)[1])]
+    small, weights = _small_copy(picture, _PORTRAIT_PIXELS)[1], model_file.weights()
+    widths = [face.width for face in (yunet.clear_faces(small, weights) if weights else cascades.clear_faces(small))]
     return sum(width >= _BYSTANDER * max(widths) for width in widths)
 
 
@@ -58,4 +59,5 @@ def _small_copy(picture: Picture, pixels: int) -> tuple[tuple[int, int], Image.I
 
 def _framed(picture: Picture, found: FoundFace, small: Image.Image, size: tuple[int, int], largest: float) -> Picture:
     x, y, face = (value * size[0] / small.width for value in found[:3])
-    return framed_on(picture, size, x, y + FOCUS_DROP * face, face, largest)
+    upright = framed_on(picture, size, x, y + FOCUS_DROP * face, face, largest)
+    return levelled(picture, size, x, y, face, largest, found.tilt) or upright

@@ -13,7 +13,7 @@ from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.paint import Ink
 from kitgen.paper.draw.pdf.document import Page, pdf_bytes, pixels
-from kitgen.starter.faces.detector import main_face
+from kitgen.starter.faces.cascades import main_face
 from tests.proofs import coloured
 from tests.snapshots import snapshot
 

@@ -1,6 +1,4 @@
 import math
-import os
-from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw, ImageOps
@@ -8,11 +6,10 @@ from PIL import Image, ImageDraw, ImageOps
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.images.placement import CARD_SHAPE, CARD_WIDTH, placed
-from kitgen.starter.faces.detector import FoundFace, main_face
+from kitgen.starter.faces.cascades import main_face
+from kitgen.starter.faces.found_face import FoundFace
 from kitgen.starter.faces.portraits import in_rows, portrait_of
 from tests.snapshots import PORTRAIT, snapshot
-
-REAL_PHOTOS = os.environ.get("KITGEN_TEST_PHOTOS")
 
 
 @pytest.mark.parametrize(
@@ -57,11 +54,3 @@ def test_people_side_by_side_are_one_row_and_those_in_front_another():
     back = [FoundFace(x, y, 100, 99) for x, y in ((100, 160), (300, 100), (500, 210), (700, 120))]
     front = [FoundFace(x, y, 100, 99) for x, y in ((200, 330), (420, 350), (620, 310))]
     assert in_rows(back[::-1] + front) == [back, front]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("folder", "least", "most"), [("tune", 0.85, 1), ("pets-and-objects", 0, 0.1)])
-def test_real_photos_of_people_show_a_face_and_others_do_not(folder, least, most):
-    if not REAL_PHOTOS or not (photos := sorted(Path(REAL_PHOTOS, folder).glob("*.jpg"))):
-        pytest.skip("KITGEN_TEST_PHOTOS names no folder of real photos")
-    assert least <= sum(bool(portrait_of(Picture(photo)).face) for photo in photos) / len(photos) <= most

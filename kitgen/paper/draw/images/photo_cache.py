@@ -88,7 +88,8 @@ class PhotoCache:
             part = _part_shown(picture, uses)
         if picture.focus is None or (part.width * part.height > 0.5 and not picture.face):
             part = ALL
-        key = digest(_identity(picture), pixels, self.ink.value, *part, bool(picture.face), picture.tint)
+        turn = picture.tilt and (picture.tilt, picture.focus)
+        key = digest(_identity(picture), pixels, self.ink.value, *part, bool(picture.face), picture.tint, turn)
         stored = remembered("photos", key, lambda: _print(picture, pixels / width, part, self.ink))
         header, _, body = stored.partition(b"\n")
         across, down, guess, length = json.loads(header)
@@ -186,10 +187,10 @@ def _pixel_size(identity: str, picture: Picture) -> tuple[int, int]:
 
 def _print(picture: Picture, scale: float, part: Box, ink: Ink) -> bytes:
     from kitgen.paper.draw.images.focus_guess import likely_focus
-    from kitgen.paper.draw.images.photos import decoded
+    from kitgen.paper.draw.images.photos import decoded, turned
     from kitgen.paper.draw.images.tones import duotone, evened, in_ink
 
-    photo = decoded(picture, scale, part)
+    photo = turned(picture, scale, part) if picture.tilt else decoded(picture, scale, part)
     focus, holes = likely_focus(photo), b""
     if photo.mode == "RGBA":
         holes, photo = zlib.compress(photo.getchannel("A").tobytes()), photo.convert("RGB")

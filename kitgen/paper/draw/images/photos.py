@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import SEEK_END, BytesIO
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageFilter
 
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.geometry import Box
@@ -123,6 +123,19 @@ def decoded(picture: Picture, scale: float, part: Box = ALL) -> Image.Image:
         small.putalpha(holes)
     small.info = {}
     return small.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else small
+
+
+def turned(picture: Picture, scale: float, part: Box) -> Image.Image:
+    """Like `decoded`, but turned about its focus to undo its `tilt`. Bare corners are filled with a blur of it."""
+    photo, (x, y) = decoded(picture, scale), picture.focus or (0.5, 0.5)
+    across, down = photo.size
+    edges = (part.x * across, part.y * down, part.right * across, part.bottom * down)
+    window = (math.floor(edges[0]), math.floor(edges[1]), _pixels(edges[2]), _pixels(edges[3]))
+    level = photo.convert("RGBA").rotate(picture.tilt, Image.Resampling.BICUBIC, center=(x * across, y * down))
+    if photo.mode == "RGBA":
+        return level.crop(window)
+    behind = photo.crop(window).filter(ImageFilter.BoxBlur(max(across, down) / 40))
+    return Image.alpha_composite(behind.convert("RGBA"), level.crop(window)).convert("RGB")
 
 
 def _pixels(length: float) -> int:

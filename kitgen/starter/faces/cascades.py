@@ -1,4 +1,4 @@
-"""Human faces, found with the cascades that come in OpenCV's wheel.
+"""Human faces, found with the cascades that come in OpenCV's wheel, for when YuNet cannot be had.
 
 One cascade misses tilted, dark and turned faces, and sees faces in wallpaper. So a lenient sweep only proposes
 places; each is then cut out, enlarged and turned, and several cascades vote on it, the more
@@ -15,6 +15,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from kitgen.starter.faces.found_face import FoundFace
+
 Pixels = np.ndarray[Any, Any]
 
 _FRONT, _SECOND_FRONT, _THIRD_FRONT = "frontalface_alt2", "frontalface_alt", "frontalface_default"
@@ -29,21 +31,6 @@ _CHEEKS = np.s_[22:56, 23:55]  # the part of a cut-out that is all face
 _ENOUGH_VOTES, _SURE_VOTES = 32, 60
 _MOST_PROPOSALS = 3  # from one sweep for a portrait
 _LOCK = threading.Lock()  # a cascade keeps state while it runs
-
-
-class FoundFace(NamedTuple):
-    """A face's centre and its width from ear to ear, in pixels, with the votes that it won."""
-
-    x: float
-    y: float
-    width: float
-    votes: float
-
-    def overlaps(self, other: "FoundFace") -> bool:
-        return math.dist(self[:2], other[:2]) < 0.55 * max(self.width, other.width)
-
-    def is_like(self, other: "FoundFace") -> bool:
-        return self.overlaps(other) and self.width < 2 * other.width
 
 
 class _Sweep(NamedTuple):
@@ -177,7 +164,7 @@ def _voted(colour: Pixels, face: FoundFace, sweep: _Sweep) -> FoundFace:
             weight = max(weight, skin * (1 if profile else _eye_weight(colour, _middle(seen, won), tilt)))
         if won * weight >= _SURE_VOTES:
             break
-    x, y, width, votes = _middle(hits, won * weight)
+    x, y, width, votes, _ = _middle(hits, won * weight)
     if profile:  # its box takes in the air before the nose
         x, width = x + 0.12 * width * (-1 if sweep.mirrored else 1), 0.88 * width
     return FoundFace(x, y, width, votes)
@@ -193,7 +180,7 @@ def _eye_weight(colour: Pixels, face: FoundFace, tilt: float) -> float:
 
 
 def _middle(hits: list[FoundFace], votes: float) -> FoundFace:
-    x, y, width, _ = map(float, np.median(hits, axis=0))
+    x, y, width, *_ = map(float, np.median(hits, axis=0))
     return FoundFace(x, y, width, votes)
 
 
@@ -238,7 +225,7 @@ def _hits(cascade: str, grey: Pixels, matrix: Pixels, step: float, narrowest: in
     scale = math.hypot(*back[0, :2])
     # Sorted, since OpenCV's threads report in any order.
     return sorted(
-        FoundFace._make(map(float, (*back @ (left + side / 2, top + side / 2, 1), side * scale, 1)))
+        FoundFace._make(map(float, (*back @ (left + side / 2, top + side / 2, 1), side * scale, 1, 0)))
         for left, top, side, _ in boxes
     )
 
