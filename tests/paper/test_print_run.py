@@ -129,3 +129,16 @@ def test_every_page_of_every_kit_is_sound_and_drawn_alike(kit, options, tmp_path
         proof = Proof(path)
         for page in range(1 if path.stem == "kit" else len(proof)):
             assert_drawn_alike(proof, page)
+
+
+def test_mono_is_written_in_grey_and_never_in_rgb():
+    pdf = api.render("junior", lang="en", ink="mono", only="cards").files["cards.pdf"]
+    reader = Proof(pdf).reader
+    found = (reader.get_object(number) for number in reader.xref[0])
+    words = {
+        word
+        for item in found
+        if hasattr(item, "get_data") and "/Length1" not in item
+        for word in item.get_data().split()
+    }
+    assert {b"g", b"G"} <= words and not {b"rg", b"RG"} & words and b"DeviceRGB" not in pdf

@@ -9,7 +9,7 @@ from functools import cache
 
 from kitgen.paper.draw.geometry import IDENTITY, POINT
 from kitgen.paper.draw.images.photo_cache import PhotoCache
-from kitgen.paper.draw.paint import channels
+from kitgen.paper.draw.paint import Ink, channels
 from kitgen.paper.draw.pdf.canvas import GlyphCanvas
 from kitgen.paper.draw.primitives import Drawing, Letters, Mark, Photo, Placed, Shape
 
@@ -76,10 +76,12 @@ class Replay:
 
     def _shape(self, mark: Shape) -> None:
         fill, stroke = self._colours(mark)
-        setting = f"{_colour(fill)} rg " if fill else ""
+        setting = f"{_colour(fill, self._ink)} " if fill else ""
         if stroke:
             dash = " ".join(f"{length:.3f}" for length in mark.dash) if any(mark.dash) else ""
-            setting += f"{_colour(stroke)} RG {mark.width:.3f} w {mark.cap} J {mark.join} j [{dash}] 0 d "
+            setting += (
+                f"{_colour(stroke, self._ink).upper()} {mark.width:.3f} w {mark.cap} J {mark.join} j [{dash}] 0 d "
+            )
         painting = ("B" if stroke else "f") + "*" * mark.even_odd if fill else "S"
         self._canvas.addLiteral(f"{setting}{mark.outline.operators} {painting}")
 
@@ -94,10 +96,10 @@ class Replay:
             step = round(owed + 1000 * glyph.across)
             shown.append(f"{-step}<{code}>" if step else f"<{code}>")
             owed += 1000 * (glyph.advance + tracking) - width - step
-        text, colour = "".join(shown).replace("><", ""), _colour(mark.style.paint.under(self._ink))
+        text, colour = "".join(shown).replace("><", ""), _colour(mark.style.paint.under(self._ink), self._ink)
         origin = f"{POINT:.6f} 0 0 {-POINT:.6f} {mark.x:.3f} {mark.y:.3f} Tm"
         self._canvas.addLiteral(
-            f"BT {colour} rg /{codes.name} {size:.2f} Tf {origin} [{text}] TJ{' 0 Ts' * bool(rise)} ET"
+            f"BT {colour} /{codes.name} {size:.2f} Tf {origin} [{text}] TJ{' 0 Ts' * bool(rise)} ET"
         )
 
     def _photo(self, mark: Photo) -> None:
@@ -109,5 +111,7 @@ class Replay:
 
 
 @cache
-def _colour(colour: str) -> str:
-    return " ".join(f"{channel:.3g}" for channel in channels(colour))
+def _colour(colour: str, ink: Ink) -> str:
+    """The operator that fills with this colour; in capitals, it strokes. A printer mixes an RGB grey from four inks."""
+    levels = [f"{channel:.3g}" for channel in channels(colour)]
+    return f"{levels[1]} g" if ink is Ink.MONO else f"{' '.join(levels)} rg"
