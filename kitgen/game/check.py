@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 from kitgen.game.cures import with_cures
 from kitgen.game.cures.replaying import games_end, is_gone
 from kitgen.game.findings import inspect
-from kitgen.game.findings.after_play import endless_games, is_endless, judge
+from kitgen.game.findings.after_play import endless_games, is_endless, judge, lucky_seat
 from kitgen.game.findings.common import gravest_first
 from kitgen.game.findings.seats import has_uneven_hands
 from kitgen.game.seating import Seating
 from kitgen.game.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches
-from kitgen.game.statistics import estimate_of, is_unfair, lopsidedness, table_of, trial_of
+from kitgen.game.statistics import estimate_of, lopsidedness, seems_unfair, table_of, trial_of
 from kitgen.game.trial_games import LONG_GAMES, PILOT_GAMES, pilot, runs_long
 from kitgen.game.verdict import SKILLS, Finding, Level, Table, Verdict
 from kitgen.kit.model.game import Game
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 Key = TypeVar("Key", bound=Hashable)
 
 USUAL_GAMES = {"novice": 2000, "casual": 2000, "expert": 500}  # at each table
+SECOND_LOOK = 8  # times as many games, up to the usual number, to tell an unfair seat from a lucky one
 QUICK_SKILL = "casual"
 QUICK_GAMES = 120  # in all
 QUICK_TURNS = 6000  # long games use up the quick check sooner
@@ -65,6 +66,7 @@ def check(
         run = _Run(workers, skill, seed, progress)
         tallies = run.play(seatings, games, trace)
         tables = [table_of(seatings[size], tallies[size]) for size in sizes]
+        tables, luck = _with_second_look(tables, seatings, run) if trials else (tables, [])
         if trials and not game.pupils and not any(endless_games(tallies)):  # a class's rules are chosen already
             tables = _with_trials(game, tables, tallies, run)
 
@@ -74,7 +76,7 @@ def check(
             ends = games_end(changed, players, skill, seed)
             return ends and (found.code == "endless-games" or is_gone(found, changed, players, games, run.play))
 
-        measured = list(judge(game, tables, tallies))
+        measured = [*judge(game, tables, tallies), *luck]
         if trials:
             measured = with_cures(game, players, measured, gone_in_play)
 
@@ -125,12 +127,26 @@ class _Run:
         return {key: tallies[seating] for key, seating in seatings.items()}
 
 
+def _with_second_look(
+    tables: list[Table], seatings: dict[int, Seating], run: _Run
+) -> tuple[list[Table], list[Finding]]:
+    """Play more games at tables that look unfair after only a few. Those that prove fair are marked, with a note."""
+    games = min(USUAL_GAMES[run.skill], SECOND_LOOK * tables[0].games)
+    doubted = {
+        it.players: seatings[it.players] for it in tables if it.finished == it.games < games and seems_unfair(it)
+    }
+    again = {size: table_of(seatings[size], tally) for size, tally in run.play(doubted, games).items()}
+    lucky = [table for table in tables if table.players in again and not seems_unfair(again[table.players])]
+    notes = [lucky_seat(table, again[table.players]) for table in lucky]
+    return [replace(table, lucky=True, favoured=()) if table in lucky else table for table in tables], notes
+
+
 def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally], run: _Run) -> list[Table]:
     """Play the unfair tables again under each house rule that might help, and recommend the best."""
     variants = {
         (table.players, house): variant
         for table in tables
-        if is_unfair(table.win_intervals) or has_uneven_hands(game, table.players)
+        if seems_unfair(table) or has_uneven_hands(game, table.players)
         for house in house_rule_names()
         if (variant := _variant(game, table.players, house))
     }
@@ -145,7 +161,7 @@ def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally],
             trial.house: variants[size, trial.house].rules.uses_board != game.rules.uses_board for trial in trials
         }
         best = min(
-            (trial for trial in trials if trial.helps and (is_unfair(table.win_intervals) or not drastic[trial.house])),
+            (trial for trial in trials if trial.helps and (seems_unfair(table) or not drastic[trial.house])),
             key=lambda trial: (drastic[trial.house], lopsidedness(trial.win_rate)),
             default=None,
         )

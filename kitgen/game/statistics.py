@@ -48,6 +48,11 @@ def is_unfair(intervals: tuple[Interval, ...]) -> bool:
     return bool(favoured_seats(intervals) or handicapped_seats(intervals))
 
 
+def seems_unfair(table: Table) -> bool:
+    """Whether a seat wins too much or too little, and no further games have shown that to be luck."""
+    return is_unfair(table.win_intervals) and not table.lucky
+
+
 def lopsidedness(win_rate: tuple[float, ...]) -> float:
     """The Euclidean distance of the seats' win rates from equal shares: steadier than the worst seat's gap."""
     return dist(win_rate, [1 / len(win_rate)] * len(win_rate))

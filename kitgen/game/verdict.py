@@ -108,6 +108,7 @@ class Table:
     favoured: tuple[int, ...] = ()  # the seats that win too often, by their interval
     trials: tuple[Trial, ...] = ()  # only played when the table is unfair
     recommended: str | None = None  # the house rule of the trial that helps most
+    lucky: bool = False  # it looked unfair, but more games showed it to be fair
 
     @property
     def gap(self) -> float:

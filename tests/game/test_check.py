@@ -138,5 +138,5 @@ def test_the_board_is_given_up_only_at_a_table_shown_to_be_unfair(monkeypatch, u
         return replace(trial_of(house, *figures), helps=house == "no-board")
 
     monkeypatch.setattr("kitgen.game.check.trial_of", only_no_board_helps)
-    monkeypatch.setattr("kitgen.game.check.is_unfair", lambda intervals: unfair)
+    monkeypatch.setattr("kitgen.game.check.seems_unfair", lambda table: unfair)
     assert check(moya(), players=4, games=10).tables[0].recommended == advice

@@ -152,7 +152,7 @@ def test_each_cure_on_offer_makes_its_finding_go(check, code, written, options):
 
 def test_every_error_and_warning_has_a_cure_under_test():
     other_wordings = {"suspects-capped", "uneven-hands-measured", "unfair-seat", "too-long-walks"}
-    no_faults = {"equal-subsets", "house-rule", "not-a-count", "unknown-skill"}
+    no_faults = {"equal-subsets", "house-rule", "lucky-seat", "not-a-count", "unknown-skill"}
     worded = {
         key for key, entry in content("locales/en/check.yaml").items() if "cure" in entry and isinstance(entry, dict)
     }

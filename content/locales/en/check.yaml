@@ -94,6 +94,9 @@ equal-subsets:
   cause: "A game uses {counts}. Any such choice differs only in its names, so one was simulated."
   cure: "The result holds for them all."
 some_of: "{cards} out of {printed}"
+lucky-seat:
+  cause: "With {players} players, player {seat} won {rate}% of the first {games} games, but {later}% of {more}. That was luck."
+  cure: "There is nothing to change."
 house-rule:
   cause: "With {players} players, {house} narrows the widest gap between a seat and its fair share from {before} points to {after}."
   cure: "To use it, add --house {house}."
@@ -121,6 +124,7 @@ steps:
   without-house: "Leave out the house rule {house}."
   players: "Play with --players {players}."
   teams: "Form {players} teams that each play as one: --players {players}."
+  own-copy: "Make your own copy with `kitgen new my-game --from {kit}`."
   paste-board: "Paste what `kitgen board` prints into the kit, in place of any `layout`."
   mark: "Write “{mark}” on row {row}, column {column} of the map."
   rub-out: "Replace start {old} with a dot."

@@ -93,6 +93,9 @@ equal-subsets:
   cause: "Une partie utilise {counts}. D’un choix à l’autre, seuls les noms changent : un seul a donc été simulé."
   cure: "Le résultat vaut pour tous."
 some_of: "{cards} sur {printed}"
+lucky-seat:
+  cause: "À {players} joueurs, le joueur {seat} a gagné {rate} % des {games} premières parties, mais {later} % sur {more}. C’était le hasard."
+  cure: "Il n’y a rien à changer."
 house-rule:
   cause: "À {players} joueurs, la variante {house} réduit le plus grand écart entre une place et sa juste part : en points, il passe de {before} à {after}."
   cure: "Pour l’adopter, ajoutez --house {house}."
@@ -120,6 +123,7 @@ steps:
   without-house: "Renoncez à la variante {house}."
   players: "Jouez avec --players {players}."
   teams: "Formez {players} équipes, qui jouent chacune comme un seul joueur : --players {players}."
+  own-copy: "Créez votre propre copie avec `kitgen new mon-jeu --from {kit}`."
   paste-board: "Collez dans le kit ce qu’affiche `kitgen board`, à la place de son éventuelle `disposition`."
   mark: "Écrivez « {mark} » à la ligne {row}, colonne {column} du plan."
   rub-out: "Remplacez le départ {old} par un point."

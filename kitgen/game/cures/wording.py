@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from kitgen.game.change import GameChange
-from kitgen.game.findings.common import counted, name_of
+from kitgen.game.findings.common import counted, is_built_in, name_of
 from kitgen.game.verdict import Finding
 from kitgen.kit.model.board import START_DIGITS
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.game import Game
+from kitgen.support.file_line import FileLine
 from kitgen.support.words.catalog import Message
 
+_FLAG_STEPS = ("name", "rules", "house", "without-house", "players", "teams")  # these need no file changed
 _MAP_FAULTS = (
     "doorless-room",
     "passage-only-room",
@@ -24,13 +26,20 @@ _MAP_FAULTS = (
 
 def cure_text(game: Game, found: Finding, changes: Sequence[GameChange]) -> Message:
     """The advice for a finding: its changes joined by "or", after the general advice where that still helps."""
-    text = _joined("or", [_joined("and", list(_steps(game, change))) for change in changes])
+    text = _joined("or", [_joined("and", _with_own_copy(game, list(_steps(game, change)))) for change in changes])
     general, first = Message(f"{found.complaint.key}.cure", found.complaint.values), changes[0]
     if (first.marks or first.passage) and found.code in _MAP_FAULTS:
         return _joined("for-example", [general, text])
     if found.code == "card-without-room" or (found.code == "endless-games" and first.house == "no-board"):
         return _joined("or", [general, text])
     return general if found.code == "uneven-hands" and len(changes) == 1 else text
+
+
+def _with_own_copy(game: Game, steps: list[Message]) -> list[Message]:
+    """The steps, after one that copies the kit if it is built in and they would edit it."""
+    built_in = any(is_built_in(FileLine(main)) for main in game.kit.files[:1])
+    edits = any(step.key.rpartition(".")[2] not in _FLAG_STEPS for step in steps)
+    return [_step("own-copy", kit=game.kit.name), *steps] if edits and built_in else steps
 
 
 def _joined(link: str, sentences: list[Message]) -> Message:
@@ -55,7 +64,7 @@ def _steps(game: Game, change: GameChange) -> Iterator[Message]:
         yield _step("without-house", house=change.without_house)
     if change.players:
         yield _step("teams" if change.players >= game.most_players else "players", players=change.players)
-    if (change.marks or change.passage) and not game.kit.board:
+    if (change.marks or change.passage) and (not game.kit.board or is_built_in(game.kit.board.place)):
         yield _step("paste-board")
     for (row, column), mark in change.marks:
         old = game.board.marks[row, column]

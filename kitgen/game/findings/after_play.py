@@ -6,7 +6,7 @@ from kitgen.game.engine import GIVE_UP_HOURS
 from kitgen.game.findings.common import finding, name_of, on_map
 from kitgen.game.findings.seats import has_uneven_hands, uneven_hands
 from kitgen.game.simulation import Tally
-from kitgen.game.statistics import handicapped_seats, interval, is_unfair
+from kitgen.game.statistics import handicapped_seats, interval, is_unfair, seems_unfair
 from kitgen.game.verdict import Finding, Level, Table
 from kitgen.kit.model.game import Game
 from kitgen.kit.rulesets import rules_named
@@ -34,7 +34,7 @@ def judge(game: Game, tables: Sequence[Table], tallies: dict[int, Tally]) -> Ite
     if errors := list(endless_games(tallies)):
         yield from errors
         return
-    unfair = [table for table in tables if is_unfair(table.win_intervals)]
+    unfair = [table for table in tables if seems_unfair(table)]
     # One cause, one warning: seats that even hands would put right are the uneven hands' doing.
     by_hands = [table for table in unfair if _hands_are_to_blame(game, table)]
     if uneven := [table.players for table in tables if has_uneven_hands(game, table.players)]:
@@ -52,6 +52,22 @@ def judge(game: Game, tables: Sequence[Table], tallies: dict[int, Tally]) -> Ite
                 yield finding(
                     Level.NOTE, "house-rule", players=table.players, house=trial.house, before=before, after=after
                 )
+
+
+def lucky_seat(table: Table, again: Table) -> Finding:
+    """The note for a table whose most uneven seat came close to its share over more games."""
+    seat = max(range(table.players), key=lambda seat: abs(table.win_rate[seat] - 1 / table.players))
+    rate, later = _points(table.win_rate[seat]), _points(again.win_rate[seat])
+    return finding(
+        Level.NOTE,
+        "lucky-seat",
+        players=table.players,
+        seat=seat + 1,
+        rate=rate,
+        games=table.games,
+        later=later,
+        more=again.games,
+    )
 
 
 def _points(rate: float) -> float:

@@ -10,6 +10,7 @@ from kitgen.kit.model.game import Game
 from kitgen.kit.model.grid import Square
 from kitgen.support.complaints import Complaint
 from kitgen.support.file_line import FileLine
+from kitgen.support.resources import CONTENT
 from kitgen.support.words.catalog import Message
 from kitgen.support.words.text import Text
 
@@ -26,8 +27,13 @@ def finding(
     **values: object,
 ) -> Finding:
     """A finding whose sentences are at `check.<code>`, or at `check.<wording>` when a code has several."""
-    complaint = Complaint.of(f"check.{wording or code}", place, **values)
+    complaint = Complaint.of(f"check.{wording or code}", None if is_built_in(place) else place, **values)
     return Finding(level, code, complaint, tuple(sorted(squares)), tuple(cards))
+
+
+def is_built_in(place: FileLine | None) -> bool:
+    """Whether this is in one of kitgen's own files, which nobody should be sent to edit."""
+    return place is not None and place.file.is_relative_to(CONTENT)
 
 
 def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
