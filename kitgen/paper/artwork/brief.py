@@ -14,6 +14,7 @@ from kitgen.paper.artwork.world_art import world_art
 from kitgen.paper.artwork.world_style import WorldStyle
 from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.text.lines import Typefaces
+from kitgen.paper.draw.text.shaping import left_to_right
 from kitgen.paper.press.options import PrintOptions
 from kitgen.support.words.catalog import say
 from kitgen.support.words.text import Text
@@ -64,7 +65,7 @@ class Brief:
 
     def say(self, language: str, key: str, /, **values: object) -> str:
         """One of our own sentences, typeset."""
-        return _typeset(language, say(language, key, **values))
+        return left_to_right(_typeset(language, say(language, key, **values)))
 
     def says(self, key: str, /, **values: object) -> tuple[str, ...]:
         """One of our own sentences in each of the kit's languages, but once if it is the same."""

@@ -18,6 +18,7 @@ from kitgen.paper.draw.pdf.document import Page, pdf_bytes, pixels
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text import fonts
 from kitgen.paper.draw.text.lines import Style, Typefaces
+from kitgen.paper.draw.text.shaping import left_to_right
 from kitgen.support.complaints import KitError
 
 FONTS = built_in_theme("living-ship").fonts
@@ -144,3 +145,20 @@ def test_a_file_has_its_title_language_bookmarks_and_no_scaling():
     ]
     assert (reader.metadata.title, reader.root_object["/Lang"]) == ("Zoé (Ζωή) 🎂", "fr")
     assert reader.viewer_preferences.print_scaling == "/None"
+
+
+@pytest.mark.parametrize(
+    ("line", "left_to_right_on_paper"),
+    [
+        ("אב, Rope and Hall.", "בא, Rope and Hall."),
+        ("אב TV בב", "בב TV בא"),
+        ("אב.", ".בא"),
+        (left_to_right("אב."), "בא."),
+    ],
+)
+def test_a_right_to_left_name_does_not_turn_its_sentence_round(
+    no_system_fonts, hebrew_otf, line, left_to_right_on_paper
+):
+    sketch = written(line, fonts=replace(FONTS, fallback=(hebrew_otf,)), size=8)
+    drawn = "".join(glyph.text for mark in sorted(sketch.marks, key=lambda mark: mark.x) for glyph in mark.run.glyphs)
+    assert drawn.replace("\u200e", "") == left_to_right_on_paper

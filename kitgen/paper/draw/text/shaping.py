@@ -14,6 +14,7 @@ from kitgen.support.complaints import KitError
 # No optional ligatures, so that each letter of a name can be found and copied from the PDF.
 _FEATURES = {"liga": False, "clig": False, "lnum": True}
 _JOINER = "\u200d"
+_LEFT_TO_RIGHT_MARK = "\u200e"
 _FIRST_RIGHT_TO_LEFT = "\u0590"
 
 
@@ -75,7 +76,7 @@ def code_points(cluster: str) -> str:
 @lru_cache(maxsize=16384)
 def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
     """Turn one line of text into runs of positioned glyphs, one for each font and direction, from left to right."""
-    if max(text, default="") < _FIRST_RIGHT_TO_LEFT or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+    if not _has_right_to_left(text):
         return tuple(_word_by_word(face, part) for face, part in _by_face(typeface, text))
     runs = [
         (level, shape_with(face, part, backwards=level % 2 == 1))
@@ -87,6 +88,23 @@ def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
         groups = [(deep, list(group)) for deep, group in groupby(runs, key=lambda run: run[0] >= depth)]
         runs = [run for deep, group in groups for run in (group[::-1] if deep else group)]
     return tuple(run for _, run in runs)
+
+
+def _has_right_to_left(text: str) -> bool:
+    return max(text, default="") >= _FIRST_RIGHT_TO_LEFT and bool(
+        {"R", "AL"} & set(map(unicodedata.bidirectional, text))
+    )
+
+
+def left_to_right(sentence: str) -> str:
+    """Mark a sentence as reading from the left, if it holds Arabic or Hebrew names that could turn it round."""
+    return sentence + _LEFT_TO_RIGHT_MARK if _has_right_to_left(sentence) else sentence
+
+
+def _reads_from_the_right(line: str) -> bool:
+    """Whether a line's first and last letters are both right-to-left. One name at its start does not turn it round."""
+    letters = [kind for kind in map(unicodedata.bidirectional, line) if kind in ("L", "R", "AL")]
+    return "L" not in (letters[0], letters[-1])
 
 
 def _word_by_word(face: FontFile, text: str) -> Run:
@@ -101,7 +119,7 @@ def _by_level(text: str) -> list[tuple[int, str]]:
     # The library knows no isolates, and drops joiners, which Persian needs: hide both from it.
     masked = "".join("\u0300" if unicodedata.category(letter) in ("Cf", "Cc", "Cn") else letter for letter in text)
     storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(masked)
+    storage["base_level"] = int(_reads_from_the_right(text))
     storage["base_dir"] = "LR"[storage["base_level"]]
     algorithm.get_embedding_levels(masked, storage)
     algorithm.explicit_embed_and_overrides(storage)
