@@ -1,6 +1,6 @@
 """The check, before anything is drawn, that every letter and every picture of a kit can be printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.brief import Brief
@@ -9,13 +9,17 @@ from kitgen.paper.draw.images.emoji import drawable_part
 from kitgen.paper.draw.text.shaping import code_points, is_emoji, missing
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
+from kitgen.support.words.text import Text
 
 _EMOJI_LEFT_OUT = "preflight.emoji-left-out"
 
 
-def preflight(brief: Brief) -> list[Complaint]:
-    """Warnings of what will print imperfectly. A `KitError` lists every letter and picture that cannot print."""
-    lacking = list(_missing_letters(brief))
+def preflight(brief: Brief, names: Sequence[tuple[str, FileLine]] = ()) -> list[Complaint]:
+    """Warnings of what will print imperfectly. A `KitError` lists every letter and picture that cannot print.
+
+    `names` are printed too but are not in the kit, such as guests; each comes with the place where it was typed.
+    """
+    lacking = list(_missing_letters(brief, names))
     mistakes = [complaint for complaint in lacking if complaint.key != _EMOJI_LEFT_OUT]
     warnings = [complaint for complaint in lacking if complaint.key == _EMOJI_LEFT_OUT]
     kit = brief.game.kit
@@ -29,11 +33,12 @@ def preflight(brief: Brief) -> list[Complaint]:
     return warnings
 
 
-def _missing_letters(brief: Brief) -> Iterator[Complaint]:
+def _missing_letters(brief: Brief, names: Sequence[tuple[str, FileLine]]) -> Iterator[Complaint]:
     kit = brief.game.kit
     main = FileLine(kit.files[0]) if kit.files else None
     texts = [(text, main) for text in kit.texts]
     texts += [(text, card.place) for card in brief.game.deck for text in card.texts]
+    texts += [(Text.of(name), place) for name, place in names]
     for text, place in texts:
         for wording in dict.fromkeys(text(language) for language in brief.languages):
             for letter in sorted(missing(brief.typefaces.text, wording), key=is_emoji)[:1]:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.kit.model.theme import Theme
@@ -17,7 +18,9 @@ from kitgen.paper.press.gathering import Batch, Gathering, count, sheets_of
 from kitgen.paper.press.ink_coverage import ink_meter
 from kitgen.paper.press.options import PrintOptions
 from kitgen.paper.press.pieces import Part, Stock
+from kitgen.paper.press.pooling import POOLED, Pooling, pooled
 from kitgen.paper.press.sheets import PrintJob, Sheet
+from kitgen.paper.press.small_print import small_print
 from kitgen.support.complaints import Complaint
 from kitgen.support.printout import Printout
 from kitgen.support.threads import thread_pool
@@ -68,15 +71,17 @@ class PrintRun:
 
     def add(self, part: Part) -> None:
         """Impose a part. One with photos waits for the others, since each photo is prepared for its largest use."""
-        brief = self._brief
         if KIT not in self._files and part.name not in self._files:
             return
-        job = PrintJob(brief.options, brief.typefaces, brief.languages)
-        title = brief.text(brief.game.kit.title, brief.language)
-        if sheets := sheets_of(job, part, (f"{title} · {part.title}", part.title)):
+        if sheets := self._imposed(part):
             self._parts[part.name], self._sheets[part.name] = part, sheets
             if not has_photos(_sides(sheets)):
-                self._make(part, PhotoCache((), brief.options.ink))
+                self._make(part, PhotoCache((), self._brief.options.ink))
+
+    def _imposed(self, part: Part) -> list[Sheet]:
+        brief = self._brief
+        job = PrintJob(brief.options, brief.typefaces, brief.languages)
+        return sheets_of(job, part, (f"{brief.text(brief.game.kit.title, brief.language)} · {part.title}", part.title))
 
     def add_preview(self, make_png: Callable[[], bytes]) -> None:
         self._preview = self._previewer.submit(make_png)
@@ -84,7 +89,6 @@ class PrintRun:
     def finish(self, order: Iterable[str], guide_steps: Sequence["GuideStep"] = ()) -> Printout:
         """The files, with the parts in this order."""
         brief, parts = self._brief, [self._parts[name] for name in order if name in self._parts]
-        everything = [sheet for part in parts for sheet in self._sheets[part.name]]
         waiting = [sheet for part in parts if part.name not in self._made for sheet in self._sheets[part.name]]
         photo_cache = PhotoCache(_sides(waiting), brief.options.ink, done=partial(self._report, "photos"))
         steps = len(parts) + (KIT in self._files) + bool(self._preview)
@@ -93,15 +97,21 @@ class PrintRun:
             if part.name not in self._made:
                 self._make(part, photo_cache)
         contents = {f"{part.name}.pdf": self._made[part.name].pdf for part in parts if part.name in self._files}
+        whole = Pooling(parts, self._sheets, {})
         if KIT in self._files:
             self._report("files", len(parts), steps)
-            contents[f"{KIT}.pdf"] = self._whole_kit(parts, guide_steps, photo_cache)
+            whole = pooled(parts, self._sheets, self._imposed, brief.options.sets)
+            contents[f"{KIT}.pdf"] = self._whole_kit(whole, guide_steps, photo_cache)
+        everything = [sheet for part in whole.parts for sheet in whole.sheets[part.name]]
+        too_small = [
+            each for part in parts for each in small_print(f"{part.name}.pdf", _sides(self._sheets[part.name]))
+        ]
         if self._preview:
             self._report("files", steps - 1, steps)
             contents[f"{PREVIEW}.png"] = self._preview.result()
         self._report("files", steps, steps)
         cardboard, paper = count(everything)
-        warnings = (*photo_cache.warnings, *_overruns(brief.options, everything))
+        warnings = (*photo_cache.warnings, *_overruns(brief.options, everything), *too_small)
         sheets = {part.name: count(self._sheets[part.name]) for part in parts}
         return Printout(contents, cardboard, paper + (KIT in self._files), warnings, sheets=sheets)
 
@@ -121,28 +131,44 @@ class PrintRun:
         covers = self._meter.submit(ink_meter(part, pdf, alone, options, photo_cache)) if KIT in self._files else None
         self._made[part.name] = _PartFile(pdf, alone.batches, covers)
 
-    def _whole_kit(self, parts: Sequence[Part], steps: Sequence["GuideStep"], photo_cache: PhotoCache) -> bytes:
+    def _whole_kit(self, whole: Pooling, steps: Sequence["GuideStep"], photo_cache: PhotoCache) -> bytes:
         """The guide, then all that a home printer can print."""
         from kitgen.paper.guide.page import draw_guide
         from kitgen.paper.guide.table import GuideRow
 
         brief = self._brief
-        kit = Gathering.of(brief.options.backs, (sheet for part in parts for sheet in self._sheets[part.name]))
+        kit = Gathering.of(brief.options.backs, (sheet for part in whole.parts for sheet in whole.sheets[part.name]))
         # The guide quotes page numbers and waits for the ink to be measured, so it is drawn last.
         empty = Sheet(Stock.PAPER, Page(*brief.options.sheet, Sketch()))
         kit.add("guide", " / ".join(brief.says("guide.title")), [empty])
-        for part in parts:
-            kit.add(part.name, part.title, [sheet for sheet in self._sheets[part.name] if sheet.stock])
+        for part in whole.parts:
+            kit.add(part.name, part.title, [sheet for sheet in whole.sheets[part.name] if sheet.stock])
 
         def guide() -> Drawing:
-            rows, in_kit = [], iter(kit.batches[1:])
-            for part in parts:
-                _, batches, covers = self._made[part.name]
-                for batch, cover in zip(batches, covers.result() if covers else (), strict=True):
-                    rows.append(GuideRow(part.title, next(in_kit) if batch.stock else batch, cover))
+            rows = []
+            for part in whole.parts:
+                in_kit = [batch for batch in kit.batches[1:] if batch.part == part.name]
+                for_a_shop = (
+                    [batch for batch in self._made[part.name].batches if not batch.stock] if part.name != POOLED else []
+                )
+                rows += [GuideRow(part.title, batch, self._cover(batch, whole.given)) for batch in for_a_shop + in_kit]
             return draw_guide(brief, rows, steps)
 
         return self._pdf(kit, self._title, photo_cache, guide)
+
+    def _cover(self, batch: Batch, given: dict[str, float]) -> float:
+        """The mean ink cover of a batch of `kit.pdf`. Pooled pieces take their part's ink with them, by their area."""
+        if batch.part == POOLED:
+            return sum(share * self._ink(name, batch) for name, share in given.items()) / batch.sheets
+        is_plain = batch.stock is Stock.CARDBOARD and not batch.two_sided and not batch.folded
+        return (1 - is_plain * given.get(batch.part, 0)) * self._ink(batch.part, batch) / batch.sheets
+
+    def _ink(self, part: str, like: Batch) -> float:
+        """The ink cover of a part's own file, summed over its sheets that are printed in the same way as this batch."""
+        _, batches, covers = self._made[part]
+        way = attrgetter("stock", "two_sided", "folded")
+        measured = zip(batches, covers.result() if covers else (), strict=True)
+        return sum(cover * batch.sheets for batch, cover in measured if way(batch) == way(like))
 
 
 def print_kit(

@@ -16,6 +16,7 @@ from kitgen.products.option_values import names_in
 from kitgen.products.product import Product
 from kitgen.products.shared_options import NamesByKind, settled_print_options
 from kitgen.support.complaints import Complaint, KitError
+from kitgen.support.file_line import FileLine
 from kitgen.support.printout import Printout, Progress
 from kitgen.support.words.catalog import Message
 from kitgen.support.words.names import excerpt
@@ -36,6 +37,7 @@ class Request:
     progress: Progress
     warnings: list[Complaint] = field(default_factory=list)
     lists_read: list[Message] = field(default_factory=list)  # "10 guests: Ann, Bob, …", shown likewise
+    _guests: list[tuple[str, FileLine]] = field(default_factory=list)  # those read so far, and where each was typed
 
     def game(self) -> Game:
         """The cards that were chosen, else the kit's usual ones. No board is designed for them."""
@@ -47,7 +49,9 @@ class Request:
 
     def guests(self) -> tuple[str, ...]:
         """The names that the option `guests` gives, typed or in a file."""
-        return self._noted(read_guests(self.options["guests"], self.options["lang"][0]))
+        read = read_guests(self.options["guests"], self.options["lang"][0])
+        self._guests = list(zip(read.names, read.typed_at, strict=True))
+        return self._noted(read)
 
     def places(self) -> tuple[str, ...]:
         """The names that the option `places` gives, typed or in a file."""
@@ -69,7 +73,7 @@ class Request:
 
     def brief(self, game: Game) -> "Brief":
         """What pages are drawn from. A letter or a picture that cannot be printed is refused here."""
-        brief, warnings = checked_brief(game, self.options)
+        brief, warnings = checked_brief(game, self.options, self._guests)
         self.warnings += warnings
         return brief
 
@@ -93,13 +97,15 @@ class Request:
         return replace(made, files=made.files | records, name=folder_name(brief, self.product.folder))
 
 
-def checked_brief(game: Game, options: Mapping[str, Any]) -> tuple["Brief", list[Complaint]]:
+def checked_brief(
+    game: Game, options: Mapping[str, Any], names: Sequence[tuple[str, FileLine]] = ()
+) -> tuple["Brief", list[Complaint]]:
     """The brief for options that have been read, with warnings of missing translations and pictures."""
     from kitgen.paper.artwork.brief import Brief
     from kitgen.paper.preflight import preflight
 
     brief = Brief(game, options["lang"], settled_print_options(options))
-    return brief, [*missing_languages(game.kit, brief.languages), *preflight(brief)]
+    return brief, [*missing_languages(game.kit, brief.languages), *preflight(brief, names)]
 
 
 def folder_name(brief: "Brief", *suffix: str) -> str:

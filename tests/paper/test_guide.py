@@ -29,11 +29,11 @@ def guide(lang="en", **options):
 def test_it_gives_pages_stock_and_sheets():
     proof = guide()
     text = proof.text(0)
-    for row in ("Board 2–5 Cardboard One side 4", "Cards 6–7 Cardboard One side 2", "Rules 12–15 Paper One side 4"):
+    for row in ("Board 2–5 Cardboard One side 4", "Cards, Tokens, Extras 9 Cardboard One side 1", "Rules 10–13 Paper"):
         assert row in text
-    assert "9 sheets of cardboard and 7 of paper" in text and len(proof) == 16
+    assert "7 sheets of cardboard and 7 of paper" in text and len(proof) == 14
     assert "100%, not “fit to page”" in text
-    assert [page + 1 for _, title, page in proof.bookmarks if title in ("Board", "Cards", "Rules")] == [2, 6, 12]
+    assert [page + 1 for _, title, page in proof.bookmarks if title in ("Board", "Cards", "Rules")] == [2, 6, 10]
     assert any(box[2:] == pytest.approx((50, 0), abs=0.001) for box, _, _ in strokes(proof, 0))
 
 
@@ -43,8 +43,8 @@ def test_it_gives_pages_stock_and_sheets():
         ({"backs": "manual"}, ["Cards 6–7 Cardboard Turn over, then 8–9 2", "Turn the stack"]),
         ({"backs": "duplex"}, ["Board 3–10 Cardboard One side (blank backs) 4", "11–14 Cardboard Both, flip on long"]),
         ({"backs": "fold"}, ["Cards 6–8 Cardboard One side, to fold 3", "Fold before you cut"]),
-        ({"booklet": True}, ["Rules 12–13 Paper Both, flip on long edge 1", "Fold the booklet"]),
-        ({"copy_shop": True}, ["Board board.pdf Copy shop", "Cards 2–3", "5 sheets of cardboard"]),
+        ({"booklet": True}, ["Rules 10–11 Paper Both, flip on long edge 1", "Fold the booklet"]),
+        ({"copy_shop": True}, ["Board board.pdf Copy shop", "Cards 2 Cardboard", "3 sheets of cardboard"]),
         ({"travel": True, "board_pages": 4}, ["Join the board", "Glue them in order", "Fold the board"]),
         ({"sets": 3}, ["Cards 14–17 Cardboard One side 4", "There are 3 sets"]),
     ],

@@ -3,6 +3,7 @@ help:
   more: KIT is a built-in kit (see “kitgen list”), a folder with a kit.yaml, or a YAML file.
   --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --cards: ["A,B,...", "Reprint lost cards: writes a cards.pdf of only these."]
+  --for-set: [NUMBER, "With --cards, the number of the set that lost them."]
   --travel: A small set that fits in its own fold-up box.
   --one-rulebook: With --sets, one rulebook for them all.
   --sets: [NUMBER, "Several games for a class, each with its own mark."]

@@ -14,6 +14,9 @@ too-large:
 too-large-to-fold:
   cause: "“{name}” measures {width} × {height} mm, too large to lie beside its back on {paper} paper with a margin of {margin} mm."
   cure: Choose --backs manual, a smaller --margin or a larger --paper.
+small-print:
+  cause: In {file}, “{text}” only fits in {size}-point type, which is hard to read.
+  cure: Use shorter or fewer names there, or larger paper.
 backs-in-margin:
   cause: With this --back-offset, some backs come within {near} mm of the edge of the sheet, where your printer may leave a white strip.
   cure: Try one sheet. If it does, build with --margin {margin}.

@@ -28,6 +28,9 @@ deck-replaced:
 classroom-players:
   cause: "With --classroom {pupils}, no table has {players} players."
   cure: Leave out --players.
+set-without-cards:
+  cause: --for-set says which set lost some cards, but no card is named.
+  cure: Name them with --cards. For several whole games, use --sets.
 classroom-sets:
   cause: "--classroom makes one set for each table, which is {count} here."
   cure: Leave out --sets.

@@ -3,6 +3,7 @@ help:
   more: KIT est un kit fourni (voir « kitgen list »), un dossier contenant un kit.yaml, ou un fichier YAML.
   --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --cards: ["A,B,...", "Réimprimer des cartes perdues : cards.pdf ne contient que celles-là."]
+  --for-set: [NUMÉRO, "Avec --cards, le numéro du jeu qui les a perdues."]
   --travel: Un jeu de voyage qui tient dans sa boîte à plier.
   --one-rulebook: Avec --sets, un seul livret de règles pour tous.
   --sets: [NOMBRE, "Plusieurs jeux pour une classe, chacun avec sa marque."]

@@ -13,6 +13,9 @@ too-large:
 too-large-to-fold:
   cause: "« {name} » mesure {width} × {height} mm : son dos ne tient pas à côté sur du papier {paper} avec une marge de {margin} mm."
   cure: Choisissez --backs manual, réduisez --margin ou prenez un format plus grand avec --paper.
+small-print:
+  cause: Dans {file}, « {text} » ne tient qu’en corps {size}, ce qui est difficile à lire.
+  cure: Mettez-y des noms plus courts ou moins nombreux, ou prenez un papier plus grand.
 backs-in-margin:
   cause: Avec ce --back-offset, des dos arrivent à {near} mm du bord de la feuille, où votre imprimante risque de laisser une bande blanche.
   cure: Faites un essai. Si c’est le cas, relancez avec --margin {margin}.

@@ -28,6 +28,9 @@ deck-replaced:
 classroom-players:
   cause: "Avec --classroom {pupils}, aucune table ne compte {players} joueurs."
   cure: Retirez --players.
+set-without-cards:
+  cause: --for-set indique quel jeu a perdu des cartes, mais aucune carte n’est nommée.
+  cure: Nommez-les avec --cards. Pour plusieurs jeux complets, utilisez --sets.
 classroom-sets:
   cause: "--classroom prévoit un jeu par table, soit {count} ici."
   cure: Retirez --sets.

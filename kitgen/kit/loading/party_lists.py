@@ -36,6 +36,7 @@ class NameList(NamedTuple):
     names: tuple[str, ...] = ()
     warnings: tuple[Complaint, ...] = ()
     summary: Message | None = None
+    typed_at: tuple[FileLine, ...] = ()  # for each name, its file and line, or else the flag that gave it
 
 
 def read_guests(typed: TypedList, language: str, column: int | None = None) -> NameList:
@@ -62,16 +63,16 @@ def file_or_text(typed: Path | str, or_one_name: bool = True) -> Path | str:
 
 
 def _read(what: str, typed: TypedList, wanted: Wanted, language: str) -> NameList:
-    reader = Reader()
+    reader, flag = Reader(), FileLine(Path(f"--{what}"))
+    found: list[tuple[str, FileLine]] = []
     if not isinstance(typed, Path | str):
-        names = [one_line(legible(name)) for name in typed or ()]
+        found = [(one_line(legible(name)), flag) for name in typed or ()]
     elif str(typed).strip(" ,;\t\r\n"):
-        items = read_items(reader, file_or_text(typed), wanted)
-        names = [item.name_in(language) for item in items]
-    else:
-        names = []
-    read = tuple(filter(None, names))
-    return NameList(read, reader.finish(), summary(what, read) if read else None)
+        source = file_or_text(typed)
+        for item in read_items(reader, source, wanted):
+            found.append((item.name_in(language), FileLine(source, item.line) if isinstance(source, Path) else flag))
+    read, typed_at = tuple(name for name, _ in found if name), tuple(place for name, place in found if name)
+    return NameList(read, reader.finish(), summary(what, read) if read else None, typed_at)
 
 
 def places_called(kit: Kit, names: Names[str]) -> tuple[Card, ...]:

@@ -99,12 +99,13 @@ class _Run:
         self.fold, self.area, self._sheets = min(packings, key=lambda packing: len(packing[2]))
 
     def _in_sets(self, pieces: list[Piece]) -> list[_Copy]:
-        sets = self.job.options.sets
+        sets, for_set = self.job.options.sets, self.job.options.for_set
+        numbers = [for_set] if for_set else range(1, sets + 1) if sets > 1 else [0]
         return [
-            _Copy(piece, number if sets > 1 and not piece.shared else 0)
-            for number in range(1, sets + 1)
+            _Copy(piece, 0 if piece.shared else number)
+            for number in numbers
             for piece in pieces
-            if number == 1 or not piece.shared
+            if number == numbers[0] or not piece.shared
             for _ in range(piece.copies)
         ]
 
@@ -138,7 +139,8 @@ class _Run:
         if layout.number:
             cut_marks.caption(front, job.typefaces, [number], layout.number)
         if self.fold or not has_backs:
-            return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold))
+            pieces = tuple(copy.piece for copy in copies)
+            return Sheet(self.stock, job.page(front, self.stock), folded=bool(self.fold), pieces=pieces)
         back = self._back(grids, copies, turning(job), options.back_offset)
         pages = job.page(front, self.stock), job.page(back, self.stock, options.back_offset)
         backed = [slot.box for slot, copy in zip(layout.slots, copies, strict=True) if copy.piece.back]

@@ -34,6 +34,7 @@ class PrintOptions:
     board_pages: int = 4
     card_size: str = "poker"  # or measures, as in 63.5x88.9mm
     sets: int = 1
+    for_set: int | None = None  # the number of the one set that pieces are printed again for
     travel: bool = False
     copy_shop: bool = False
     booklet: bool = False

@@ -8,7 +8,7 @@ from kitgen.paper.draw.pdf.document import Page
 from kitgen.paper.draw.primitives import Drawing, Placed
 from kitgen.paper.draw.text.lines import Typefaces
 from kitgen.paper.press.options import PrintOptions
-from kitgen.paper.press.pieces import Stock
+from kitgen.paper.press.pieces import Piece, Stock
 from kitgen.paper.press.printable_area import feed
 from kitgen.support.complaints import KitError
 from kitgen.support.words.catalog import say
@@ -23,6 +23,7 @@ class Sheet(NamedTuple):
     back: Page | None = None
     folded: bool = False  # its backs are on its front, across a fold
     overrun: float = 0  # how far the offset pushes its backs into the margin
+    pieces: tuple[Piece, ...] = ()  # those on it, if it is printed on one side
 
 
 @dataclass(frozen=True, eq=False)

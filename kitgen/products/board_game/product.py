@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS
-from kitgen.products.option_values import Names
-from kitgen.products.options import Languages, NameList, Option, Switch, options_of
+from kitgen.products.option_values import Names, Number
+from kitgen.products.options import Languages, NameList, Option, Switch, WholeNumber, options_of
 from kitgen.products.product import Product
-from kitgen.products.shared_options import CardOptions, PressOptions
+from kitgen.products.shared_options import MOST_SETS, CardOptions, PressOptions
 
 
 class GameOptions(CardOptions, total=False):
@@ -24,10 +24,14 @@ class PrintedGameOptions(PressOptions, GameOptions, total=False):
 
 
 class BoardGameOptions(PrintedGameOptions, total=False):
-    """The flags of `kitgen build`. `only` names the files to make, and `cards` the lost cards to print again."""
+    """The flags of `kitgen build`.
+
+    `only` names the files to make, `cards` the lost cards to print again, and `for_set` the set that lost them.
+    """
 
     only: Annotated[Names, NameList()]
     cards: Annotated[Names, NameList()]
+    for_set: Annotated[Number | None, WholeNumber(1, MOST_SETS, control="")]
 
 
 PRODUCT = Product(

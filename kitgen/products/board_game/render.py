@@ -15,7 +15,7 @@ from kitgen.products.board_game.pages.guide_steps import guide_steps
 from kitgen.products.board_game.playable import game_of, with_estimate
 from kitgen.products.option_values import one_of
 from kitgen.products.request import Request, choice_in, folder_name
-from kitgen.support.complaints import Complaint
+from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.printout import Printout
 from kitgen.support.words.catalog import Message
 
@@ -35,6 +35,8 @@ def brief_to_print(request: Request, game: Game) -> Brief:
     """The brief for a game that can be played or is forced, with the cards to reprint if any were named."""
     request.options = {**request.options, "gift_box": request.options["gift_box"] or GIFT_BOX in _only(request)}
     reprint = find_cards(game.kit.cards, request.options["cards"])
+    if request.options["for_set"] and not reprint:
+        raise KitError.of("settings.set-without-cards")
     brief, errors = with_estimate(request.brief(game), request.options["force"])
     request.warnings += errors
     return replace(brief, reprint=reprint)
