@@ -4,8 +4,9 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Unpack
 
+from kitgen.api.earlier_files import write_among_earlier
 from kitgen.api.kits import Source, loaded_with_warnings
-from kitgen.api.output import Built, Out, with_leftovers, write
+from kitgen.api.output import Built, Out
 from kitgen.products.board_game.product import BoardGameOptions
 from kitgen.products.hunt.product import HuntOptions
 from kitgen.products.option_values import one_of
@@ -33,7 +34,7 @@ def make(
     name: str, kit: Source = None, *, out: Out = None, progress: Progress | None = None, **options: object
 ) -> Built:
     """Write the files of `render_product` into the folder `out`, by default a folder in `output`."""
-    return write(with_leftovers(render_product(name, kit, progress=progress, **options), out), out)
+    return write_among_earlier(render_product(name, kit, progress=progress, **options), out)
 
 
 def render(kit: Source = None, *, progress: Progress | None = None, **options: Unpack[BoardGameOptions]) -> Printout:

@@ -8,10 +8,9 @@ from kitgen.game.simulation import simulate
 from kitgen.game.statistics import percentile
 from kitgen.game.verdict import Level
 from kitgen.kit.model.card import Kind, Role
-from kitgen.kit.model.classroom import GAME_MINUTES, Classroom, table_sizes
+from kitgen.kit.model.classroom import GAME_MINUTES, MOST_OF_A_KIND, Classroom, table_sizes
 from kitgen.kit.model.game import Game
 
-_MOST_OF_A_KIND = 6
 _MOST_CARDS = 18  # so many small cards, with the pads, keep a class to about a sheet for each pupil
 _TRIAL_GAMES = 100
 _IN_TIME = 60  # per cent of the games tried: more than half, so that the median of many more is in time too
@@ -60,7 +59,7 @@ def _ever_fewer(game: Game, players: int) -> Iterator[dict[Kind, int]]:
             return len(game.printed(kind))
         return players if game.rules.uses_board and kind.role is Role.PAWN else 2 if kind.is_further else 3
 
-    counts = {kind: min(len(game.printed(kind)), max(_MOST_OF_A_KIND, fewest(kind))) for kind in game.kinds}
+    counts = {kind: min(len(game.printed(kind)), max(MOST_OF_A_KIND, fewest(kind))) for kind in game.kinds}
     while True:
         spare = [kind for kind in reversed(game.kinds) if counts[kind] > fewest(kind)]
         if sum(counts.values()) <= _MOST_CARDS or not spare:

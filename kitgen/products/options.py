@@ -7,13 +7,16 @@ That one line gives Python a typed keyword, the command line a flag and the stud
 
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, get_type_hints
+from typing import TYPE_CHECKING, Any, get_type_hints
 
 from kitgen.products.option_values import languages_in, names_in, number, one_of, seed_in, whole_number
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.catalog import say
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import folded
+
+if TYPE_CHECKING:
+    from kitgen.kit.model.kit import Kit
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +34,10 @@ class Option:
     def initial(self) -> str:
         """What its field in the studio holds until the user answers."""
         return str(self.offered or self.default or "")
+
+    def initial_for(self, kit: "Kit") -> str:
+        """The same, for an option whose field starts with something that suits the kit."""
+        return self.initial
 
     def read(self, flag: str, value: Any) -> object:
         """The value for the product; or a `KitError` that names `flag`."""

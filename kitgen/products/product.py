@@ -25,6 +25,7 @@ class Product:
     files: tuple[str, ...]  # all that it may write; the first one that it does write is the studio's main download
     steps: tuple[str, ...]  # the studio's editing steps that it needs, then a name for its own last step
     tools: tuple[str, ...] = ()  # folds of its last step, among `calibration`, `lost-cards` and `exports`
+    most_ticked: int | None = None  # of one kind; when more are ticked, it picks among them instead of using them all
     chosen_by: str = ""  # an option that, given to another product, makes this one instead
     rank: int = 100  # its place in lists of products
     folder: str = ""  # filled in when it is found

@@ -32,6 +32,7 @@ NamesByKind = Mapping[str, Names] | Names  # `{"time": ["Dawn", "Noon"]}`, or as
 # From Unicode CLDR's `paperSize`.
 LETTER_COUNTRIES = ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 MOST_SETS = 100
+PUPILS = (2, MOST_SETS * USUAL_TABLE)
 MARGINS = (0, 20)
 
 
@@ -93,7 +94,7 @@ class PressOptions(TypedDict, total=False):
     copy_shop: Annotated[bool, Switch(fold="more")]
     one_rulebook: Annotated[bool, Switch(fold="more")]
     sets: Annotated[Number | None, WholeNumber(1, MOST_SETS, offered=PrintOptions.sets, fold="more")]
-    classroom: Annotated[Number | None, WholeNumber(2, MOST_SETS * USUAL_TABLE, control="")]
+    classroom: Annotated[Number | None, WholeNumber(*PUPILS, control="")]
     back_offset: Annotated[str | tuple[Number, Number] | None, _BackOffset(control="")]
     cardboard_length: Annotated[Number | None, Length(95, 105, control="")]
     margin: Annotated[Number | None, Length(*MARGINS, control="")]

@@ -202,6 +202,7 @@ def _write(folder: Path, plan: Plan) -> Kit:
     try:
         write_files(files, after=lambda: read.append(read_kit(folder / _MAIN).kit))
     except WriteError as error:
-        reason = dict(error.complaints[0].values).get("reason", "")
-        raise KitError.of("starter.cannot_write", folder=FileLine(folder), reason=reason) from None
+        cause = error.complaints[0]
+        values = {"reason": dict(cause.values).get("reason", ""), "hint": Message.of(f"{cause.key}.cure")}
+        raise KitError.of("starter.cannot_write", folder=FileLine(folder), **values) from None
     return read[0]

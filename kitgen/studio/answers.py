@@ -69,6 +69,18 @@ class Answers:
             if isinstance(products()[owner].options[name], Suspect)
         }
 
+    def kit_for(self, product: str, kit: Kit) -> Kit:
+        """The kit as a product sees it: the Rules step's limit on rooms holds only where a board is printed."""
+        if self.prints_board(product):
+            return kit
+        return replace(kit, play=tuple((kind, count) for kind, count in kit.play if kind is not Kind.ROOM))
+
+    def prints_board(self, product: str) -> bool:
+        """Whether a product has the Board step, with the answers that it has."""
+        declared, given = products()[product], self.of(product)
+        waiting = [option.adds_step for name, option in declared.options.items() if name not in given]
+        return "board" in declared.steps and "board" not in waiting
+
     def turned_to(self, product: str) -> "Answers":
         """With another current product, which starts with the language and the paper of this one."""
         own, known = self.of(product), _product(product).options

@@ -60,6 +60,12 @@ class CardList(WrittenList):
         self.keep(card)
         self.change.answers = replace(answers, without=without)
 
+    def tick_all(self, but_only: Card | None = None) -> None:
+        """Tick every card of the kind; or tick one card and untick all the others."""
+        for card in sorted(self.cards, key=lambda card: card != but_only):
+            if (in_play := but_only in (None, card)) == (card.id in self.change.answers.without):
+                self.tick(card, in_play)
+
     def set_colour(self, card: Card, colour: str) -> None:
         patched, route = self.keys_of(card)
         patched.put((*route, "colour"), colour)

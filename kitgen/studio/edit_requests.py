@@ -193,6 +193,8 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
             for kind in [asked.kind(kit)] if asked.text("kind") else kit.kinds:
                 for card in kit.of(kind):
                     CardList(change, kind).keep(card)
+        case "tick-all":
+            CardList(change, asked.kind(kit)).tick_all()
         case "add":
             CardList(change, asked.kind(kit)).add(asked.language)
         case _:
@@ -234,6 +236,8 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.move(card, int(asked.number("to", 0, len(card_list.cards) - 1)))
         case "remove":
             card_list.remove(card)
+        case "tick-only":
+            card_list.tick_all(but_only=card)
         case "tick":
             card_list.tick(card, _as(bool, asked.values.get("value")))
         case _:

@@ -22,7 +22,7 @@ from kitgen.studio.answers import WISHES, shared_print_options
 from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
-from kitgen.studio.page_words import page_words, plainly
+from kitgen.studio.page_words import gathered, page_words, plainly
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.printer import kept_corrections
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
@@ -124,7 +124,14 @@ def state_view(open_kit: OpenKit, snapshot: Snapshot, language: str) -> Json:
     }
 
 
+def _initials(product: api.Product, kit: Kit) -> dict[str, str]:
+    """What each of a product's fields holds until the user answers."""
+    return {name: option.initial_for(kit) for name, option in product.options.items() if option.control}
+
+
 def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
+    answers = snapshot.answers
+
     def list_view(kind: Kind) -> Json:
         cards = kit.of(kind)
         files = [card.place.file for card in cards if card.place]
@@ -165,7 +172,8 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "house": kit.rules.house,
         "look": look_of(snapshot, None),
         "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board), kit.layout),
-        "roomsInPlay": [card.id for card in rooms_in_play(kit, snapshot.answers.without)],
+        "roomsInPlay": [card.id for card in rooms_in_play(answers.kit_for(answers.product, kit), answers.without)],
+        "initials": {name: _initials(product, kit) for name, product in api.products().items()},
         "usesBoard": kit.rules.uses_board,
         "lists": {kind.value: list_view(kind) for kind in kit.kinds},
     }
@@ -240,6 +248,7 @@ def printout_view(printout: api.Printout, kit: Kit, language: str) -> Json:
         "cardboard": printout.cardboard,
         "paper": printout.paper,
         "warnings": [complaint_view(_by_card(each, kit), language, Level.WARNING) for each in printout.warnings],
+        "notes": [plainly(note, language) for note in printout.notes if note.key in gathered(language, "plainly")],
     } | ({"size": printout.size} if printout.size else {})
 
 

@@ -12,6 +12,7 @@ from kitgen.studio.saving import Revision, bytes_of, save
 from kitgen.support.complaints import KitError
 
 CORRECTIONS = ("back_offset", "margin", "cardboard_length")
+HALVES = ("across", "down")
 
 
 def _file() -> Path:
@@ -33,7 +34,15 @@ def kept_corrections() -> dict[str, str]:
 
 
 def keep_corrections(changes: Mapping[str, str]) -> dict[str, str]:
-    """Change some, and return them all. An empty one goes back to its default."""
-    corrections = _checked(kept_corrections() | dict(changes))
+    """Change some, and return them all. An empty one goes back to its default.
+
+    `across` and `down` each change one half of `back_offset`.
+    """
+    kept = kept_corrections()
+    if changes.keys() & set(HALVES):
+        halves = dict(zip(HALVES, kept.get("back_offset", ";").split(";"), strict=False)) | dict(changes)
+        readings = [halves.get(half, "") for half in HALVES]
+        kept["back_offset"] = ";".join(reading or "0" for reading in readings) if any(readings) else ""
+    corrections = _checked(kept | dict(changes))
     save([Revision(_file(), bytes_of(_file()), f"{json.dumps(corrections, indent=2)}\n".encode())])
     return corrections

@@ -11,7 +11,7 @@ from kitgen.studio.answers import FIRST_PRODUCT
 from kitgen.studio.edit_requests import Asked
 from kitgen.studio.jobs import Jobs
 from kitgen.studio.page_json import Json
-from kitgen.studio.printer import CORRECTIONS, keep_corrections
+from kitgen.studio.printer import CORRECTIONS, HALVES, keep_corrections, kept_corrections
 from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import file_name
 from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot
@@ -54,7 +54,12 @@ def download(file: str, name: str = FIRST_PRODUCT) -> Response:
     return send_file(BytesIO(data), download_name=saved_as, as_attachment=file != product_files.PREVIEW)
 
 
-@product_routes.post("/api/printer")
+@product_routes.get("/api/printer")
 def printer() -> Json:
+    return kept_corrections()
+
+
+@product_routes.post("/api/printer")
+def correct_printer() -> Json:
     asked = Asked(request.get_json())
-    return keep_corrections({name: asked.text(name) for name in CORRECTIONS if name in asked.values})
+    return keep_corrections({name: asked.text(name) for name in (*CORRECTIONS, *HALVES) if name in asked.values})

@@ -100,10 +100,8 @@ def offers() -> Json:
 @routes.post("/api/start")
 def start() -> Json:
     asked, games = Asked(request.get_json()), _studio().games
-    name, answers = (
-        asked.text("name"),
-        Answers().turned_to(asked.text("product") or asked.text("making") or FIRST_PRODUCT),
-    )
+    name, product = asked.text("name"), asked.text("product") or asked.text("making")
+    answers = Answers().turned_to(product or FIRST_PRODUCT)
     match asked.among("how", ("blank", "copy", "open")):
         case "blank":
             file = blank_kit(games.home, one_line(name), asked_language())
@@ -112,7 +110,7 @@ def start() -> Json:
         case _:
             if name not in (found := kits_in(games.home)):
                 raise Forbidden.of("studio.not_offered", name=name)
-            return _state(games.open(found[name]))
+            return _turned_to(product, games.open(found[name]))
     if answers != Answers():
         save([Revision(answers_file(file), None, answers.data)])
     return _state(games.open(file))
@@ -123,7 +121,17 @@ def open_game_file() -> Json:
     """The body is a game that was saved as one file."""
     request.max_content_length = limits.GAME_FILE_BYTES
     games, name = _studio().games, file_name(Asked(request.args.to_dict()).text("name"))
-    return _state(games.open(api.unpack(name, out=games.home, data=request.get_data(cache=False))))
+    file = api.unpack(name, out=games.home, data=request.get_data(cache=False))
+    return _turned_to(request.args.get("product", ""), games.open(file))
+
+
+def _turned_to(product: str, open_kit: OpenKit) -> Json:
+    """The state of a game that was there already, which is turned to this product if one was picked."""
+    snapshot = open_kit.current()
+    if product and snapshot.kit and product != snapshot.answers.product:
+        asked = Asked({"edit": "answer", "product": product})
+        open_kit.change(snapshot.version, lambda change: apply(asked, change, asked_language()), None)
+    return _state(open_kit)
 
 
 @routes.get("/api/kit")

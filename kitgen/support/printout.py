@@ -19,7 +19,7 @@ class Printout:
     warnings: tuple[Complaint, ...] = ()
     name: str = ""  # for a folder to hold them
     sheets: dict[str, tuple[int, int]] = field(default_factory=dict)  # each part's share: cardboard, then paper
-    notes: tuple[Message, ...] = ()  # how to use fewer sheets, for the command line
+    notes: tuple[Message, ...] = ()  # shown with the count of sheets; in the studio, only if it has a `plainly`
     size: dict[str, int] = field(default_factory=dict)  # figures for the slots of the product's `page.size` sentence
     replacing: dict[str, str] = field(default_factory=dict)  # for a file, the warning's key if it overwrites another
 

@@ -171,6 +171,17 @@ def test_a_failure_leaves_nothing_behind(party, tmp_path, monkeypatch):
     assert not party.exists()
 
 
+@pytest.mark.parametrize(("code", "cure"), [(errno.EROFS, "folder of your own"), (errno.ENOSPC, "Free some space")])
+def test_the_cure_suits_the_reason_why_a_kit_cannot_be_written(party, monkeypatch, code, cure):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(shutil, "copyfileobj", refuse)
+    with pytest.raises(KitError) as refused:
+        new_kit(party)
+    assert cure in refused.value.complaints[0].cure("en")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
 def test_photos_unzipped_with_windows_accents(party, tmp_path):
     new_kit(party, photos=album(tmp_path / "family", os.fsdecode(b"pi\xe8ces/Caf\xe9.jpg")))

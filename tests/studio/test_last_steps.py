@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from kitgen import api
 from kitgen.kit.model.card import Kind
-from kitgen.studio import product_files
+from kitgen.studio import printer, product_files
 from tests.proofs import Proof
 from tests.studio.browsers import PATIENCE_MS, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo
@@ -198,6 +198,43 @@ def test_readings_move_the_backs_of_lost_cards(last_step, game_left_blank):
     download = downloaded(page, page.get_by_role("button", name="Download these cards"))
     expected = api.render(visit.kit, cards="Rex", backs="duplex", back_offset=(1.5, 0))
     assert download.path().read_bytes() == expected.files["cards.pdf"]
+
+
+def test_a_reading_typed_while_the_studio_is_stopped_is_kept_and_overwrites_no_other(last_step, game_left_blank):
+    visit = last_step("game")
+    page = visit.page
+    unfold(page, "Line up your printer")
+    printer.keep_corrections({"back_offset": "0;2", "margin": "9"})  # in another tab
+    visit.stop()
+    page.get_by_label("scale X").fill("1")
+    page.keyboard.press("Tab")
+    expect(page.locator(".outcome .finding")).to_be_visible()
+    page.keyboard.press("Shift+Tab")
+    visit.start(visit.port)
+    expect(page.get_by_text("Kept for all the games")).to_be_visible()
+    assert printer.kept_corrections() == {"back_offset": "1;2", "margin": "9"}
+    expect(page.get_by_label("Margin")).to_have_value("9")
+
+
+def test_downloading_again_gives_the_cards_that_are_ticked_now(last_step, game_left_blank):
+    page = last_step("game").page
+    unfold(page, "Reprint lost cards")
+    page.get_by_role("checkbox", name="Rex").check()
+    assert "Rex" in words_in(downloaded(page, page.get_by_role("button", name="Download these cards")))
+    page.get_by_role("checkbox", name="Attic").check()
+    assert "Attic" in words_in(downloaded(page, page.get_by_role("link", name="Download it again")))
+
+
+def test_a_few_are_chosen_from_a_whole_class_in_few_clicks(visit_to):
+    visit = visit_to(FOUR_LINES.replace("Rex", ", ".join(f"Pupil {letter}" for letter in "ABCDEFGHIJ")))
+    page = visit.page
+    visit.pick("Pupil C")
+    page.get_by_role("button", name="Untick all but Pupil C").click()
+    expect(page.get_by_text("1 of 13 in play")).to_be_visible()
+    expect(page.get_by_label("In play: Pupil C")).to_be_checked()
+    audit(page)
+    page.get_by_role("button", name="Tick all", exact=True).click()
+    expect(page.get_by_text("13 of 13 in play")).to_be_visible()
 
 
 @pytest.mark.slow

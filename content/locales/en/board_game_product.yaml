@@ -15,6 +15,8 @@ help:
   examples:
     - [kitgen build --lang fr, "The built-in game, in French."]
     - [kitgen build party --ink saver, "Your own game, with little ink."]
+board-apart: "The board is not in kit.pdf: take board.pdf to the copy shop."
+two-sided-booklet: The booklet needs both sides of its sheets. If your printer does only one, add --backs manual.
 
 page:
   name: A board game
@@ -32,3 +34,7 @@ page:
     copy_shop: {label: "The board on one large page, for a copy shop"}
     one_rulebook: {label: "One rulebook for all the games, if there are several"}
     sets: {label: "Number of games, for a class"}
+
+plainly:
+  board_game_product.board-apart: The board is not in this PDF. Download “Board” below, and take it to the copy shop.
+  board_game_product.two-sided-booklet: Unlike the rest, the booklet needs both sides of its sheets, and is counted so. If your printer does only one, choose “I will turn the sheets over myself”.

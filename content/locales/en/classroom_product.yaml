@@ -1,3 +1,7 @@
+no-phrase:
+  cause: "There is no phrase in {language} for {names}, so pupils will read “{example}”."
+  cure: "Give each of these cards a name and a phrase under “{code}:”."
+
 page:
   name: A class set
   hint: A game for each table in a language lesson.
@@ -14,5 +18,6 @@ page:
 
 plainly:
   settings.classroom-cards.cure: Untick some in the Cards step.
-  settings.classroom-left-out.cure: To choose them yourself, untick cards in the Cards step.
+  settings.classroom-left-out.cure: To choose them yourself, leave six of a kind or fewer ticked in the Cards step.
   settings.classroom-too-long.cure: Play without a board, or untick some cards in the Cards step.
+  classroom_product.no-phrase.cure: In the Cards step, give each its name and its phrase in that language.

@@ -22,6 +22,9 @@ card-size:
 stale:
   cause: "Left from an earlier build, and perhaps for another game or paper: {files}."
   cure: Do not print them with the new files; delete them, or make them again.
+own-file:
+  cause: A file of this name was here already, and kitgen had not made it. It is now called {copy}.
+  cure: Give --out a folder of its own next time.
 deck-replaced:
   cause: This file was replaced, and now holds only the cards named with --cards.
   cure: Build again without --cards for the whole deck, or give --out another folder to keep both.

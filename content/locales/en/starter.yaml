@@ -4,7 +4,7 @@ exists:
   cure: "Choose another folder for the new kit."
 cannot_write:
   cause: "The kit could not be written in {folder} ({reason})."
-  cure: "Free some space, or choose another folder."
+  cure: "{hint}"
 no_folder:
   cause: "There is no folder called “{name}”."
   cure: "Give `--photos` the folder that holds the photos, or a zip of them."

@@ -50,7 +50,7 @@ page:
     across: Reading on scale X
     down: Reading on scale Y
     margin: Margin, if not 6 mm
-    length: Upright ruler, if not 100 mm
+    cardboard_length: Upright ruler, if not 100 mm
     kept: Kept for all the games on this computer.
     lost: Reprint lost cards
     lostHint: Keep the ink, backs and card size that you first printed with, so that nobody can spot the new cards.

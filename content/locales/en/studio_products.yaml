@@ -3,6 +3,7 @@ field: “{label}”
 
 page:
   whichProduct: What are you making?
+  ticks: {count: "{ticked} of {all} in play", only: "Untick all but {name}", all: Tick all}
   lastStep:
     result: Your game
     building: Laying out the pages…

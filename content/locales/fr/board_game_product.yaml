@@ -15,6 +15,8 @@ help:
   examples:
     - [kitgen build --lang en+fr, "Le jeu fourni, en version bilingue."]
     - [kitgen build fete --ink saver, "Votre jeu, avec peu d’encre."]
+board-apart: "Le plateau n’est pas dans kit.pdf : portez board.pdf chez l’imprimeur."
+two-sided-booklet: Le livret s’imprime en recto verso. Si votre imprimante ne le fait pas, ajoutez --backs manual.
 
 page:
   name: Un jeu de plateau
@@ -32,3 +34,7 @@ page:
     copy_shop: {label: "Le plateau sur une seule grande page, pour un imprimeur"}
     one_rulebook: {label: "Une seule règle pour tous les jeux, s'il y en a plusieurs"}
     sets: {label: "Nombre de jeux, pour une classe"}
+
+plainly:
+  board_game_product.board-apart: Le plateau n'est pas dans ce PDF. Téléchargez « Plateau » ci-dessous, et portez-le chez l'imprimeur.
+  board_game_product.two-sided-booklet: Contrairement au reste, le livret s'imprime en recto verso, et il est compté ainsi. Si votre imprimante ne le fait pas, choisissez « Je retournerai les feuilles moi-même ».

@@ -1,3 +1,7 @@
+no-phrase:
+  cause: "Il manque une expression en {language} pour {names} : les élèves liront « {example} »."
+  cure: "Donnez à chacune de ces cartes un nom et une expression sous « {code}: »."
+
 page:
   name: Un kit de classe
   hint: Un jeu par table pour un cours de langue.
@@ -14,5 +18,6 @@ page:
 
 plainly:
   settings.classroom-cards.cure: Décochez-en à l'étape Cartes.
-  settings.classroom-left-out.cure: Pour les choisir vous-même, décochez des cartes à l'étape Cartes.
+  settings.classroom-left-out.cure: Pour les choisir vous-même, laissez au plus six cartes cochées par famille à l'étape Cartes.
   settings.classroom-too-long.cure: Jouez sans plateau, ou décochez des cartes à l'étape Cartes.
+  classroom_product.no-phrase.cure: À l'étape Cartes, donnez à chacune son nom et son expression dans cette langue.

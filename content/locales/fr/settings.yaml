@@ -22,6 +22,9 @@ card-size:
 stale:
   cause: "Restes d’une fabrication précédente, peut-être pour un autre jeu ou un autre papier : {files}."
   cure: Ne les imprimez pas avec les nouveaux fichiers ; supprimez-les, ou refaites-les.
+own-file:
+  cause: Un fichier de ce nom était déjà là, et ne venait pas de kitgen. Il s’appelle maintenant {copy}.
+  cure: La prochaine fois, donnez à --out un dossier à part.
 deck-replaced:
   cause: Ce fichier a été remplacé et ne contient plus que les cartes nommées avec --cards.
   cure: Relancez sans --cards pour tout le paquet, ou donnez un autre dossier à --out pour garder les deux.

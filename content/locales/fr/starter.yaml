@@ -4,7 +4,7 @@ exists:
   cure: "Choisissez un autre dossier pour le nouveau kit."
 cannot_write:
   cause: "Impossible d’écrire le kit dans {folder} ({reason})."
-  cure: "Libérez de la place ou choisissez un autre dossier."
+  cure: "{hint}"
 no_folder:
   cause: "Aucun dossier ne s’appelle « {name} »."
   cure: "Donnez à `--photos` le dossier qui contient les photos, ou leur archive zip."

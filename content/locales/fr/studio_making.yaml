@@ -47,7 +47,7 @@ page:
     across: Lecture sur l'échelle X
     down: Lecture sur l'échelle Y
     margin: Marge, si ce n'est pas 6 mm
-    length: Règle verticale, si ce n'est pas 100 mm
+    cardboard_length: Règle verticale, si ce n'est pas 100 mm
     kept: Enregistré pour tous les jeux de cet ordinateur.
     lost: Réimprimer des cartes perdues
     lostHint: Gardez l'encre, les dos et la taille de la première impression, pour que personne ne repère les nouvelles cartes.

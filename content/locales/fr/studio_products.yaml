@@ -2,6 +2,7 @@ field: « {label} »
 
 page:
   whichProduct: Que voulez-vous créer ?
+  ticks: {count: "{ticked} sur {all} en jeu", only: "Tout décocher sauf {name}", all: Tout cocher}
   lastStep:
     result: Votre jeu
     building: Mise en page en cours…

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 USUAL_TABLE = 4
+MOST_OF_A_KIND = 6  # in its game, unless more cards are named
 GAME_MINUTES = 20  # what a lesson can spare for one game
 
 

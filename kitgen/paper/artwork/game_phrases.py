@@ -24,6 +24,11 @@ def phrase(brief: Brief, card: Card, language: str) -> str:
     return _natural_phrase(brief, card, language) or brief.say(language, f"wording.phrase.{key}", name=card.name)
 
 
+def has_phrase(brief: Brief, card: Card, language: str) -> bool:
+    """Whether the card stands in a sentence by itself, without a noun of ours such as "the object"."""
+    return bool(_natural_phrase(brief, card, language))
+
+
 def _natural_phrase(brief: Brief, card: Card, language: str) -> str:
     """The author's phrase, else the one that the card's name tells, else nothing."""
     if own := card.phrase.exactly(language):

@@ -8,6 +8,7 @@ from kitgen.kit.loading.game_choice import find_cards
 from kitgen.kit.model.game import Game
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.guide.page import GuideStep
+from kitgen.paper.press.options import Backs
 from kitgen.paper.press.pieces import Part
 from kitgen.paper.print_run import KIT, PREVIEW, PrintRun
 from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS, WHOLES, draw_part
@@ -26,9 +27,18 @@ _SLOWEST_LAST = {"cards": 1, "board": 2, "rulebook": 3}
 def render(request: Request) -> Printout:
     brief = brief_to_print(request, game_of(request.kit, choice_in(request.options)))
     printout = print_parts(request, brief, PARTS, draw_part, guide_steps)
-    if brief.options.sets > 1 and not brief.options.one_rulebook and "rulebook.pdf" in printout.files:
-        printout = replace(printout, notes=(Message.of("cli.one-rulebook", count=brief.options.sets),))
-    return replace(printout, name=folder_name(brief))
+    return replace(printout, name=folder_name(brief), notes=tuple(_notes(brief, printout.files)))
+
+
+def _notes(brief: Brief, files: Collection[str]) -> Iterator[Message]:
+    """What the count of sheets does not tell."""
+    options = brief.options
+    if options.sets > 1 and not options.one_rulebook and "rulebook.pdf" in files:
+        yield Message.of("cli.one-rulebook", count=options.sets)
+    if options.copy_shop and brief.game.rules.uses_board and "kit.pdf" in files:
+        yield Message.of("board_game_product.board-apart")
+    if options.booklet and options.backs is Backs.NONE and {"kit.pdf", "rulebook.pdf"} & set(files):
+        yield Message.of("board_game_product.two-sided-booklet")
 
 
 def brief_to_print(request: Request, game: Game) -> Brief:

@@ -1,10 +1,13 @@
 """From a request to the class set's files: the board game cut down for a lesson, with pages for teacher and pupils."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.game.classroom import for_classroom
+from kitgen.kit.model.card import Kind
 from kitgen.kit.model.classroom import GAME_MINUTES
 from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.game_phrases import has_phrase, phrase
 from kitgen.paper.guide.figures import Figures
 from kitgen.paper.guide.page import GuideStep
 from kitgen.paper.press.pieces import Part
@@ -21,6 +24,7 @@ from kitgen.products.request import Request, choice_in, folder_name
 from kitgen.support.complaints import Complaint
 from kitgen.support.printout import Printout
 from kitgen.support.resources import CONTENT
+from kitgen.support.words.catalog import entry
 
 _OWN_PARTS = {"teacher": draw_teacher_page, "vocabulary": draw_vocabulary, "rules": draw_rules, "pad": draw_pad}
 
@@ -39,12 +43,27 @@ def render(request: Request) -> Printout:
     unused = [card.name for card in uncut.deck if card not in game.deck]
     if unused and not request.kit.files[0].is_relative_to(CONTENT):
         request.warnings.append(Complaint.of("settings.classroom-left-out", names=unused, minutes=GAME_MINUTES))
+    request.warnings += _without_phrases(brief)
     if game.rules.uses_board:
         pieces = ["board", "cards", "tokens", "extras"]
     else:
         pieces = ["cards", "extras"] if options["tuck_box"] or options["travel"] else ["cards"]
     printout = print_parts(request, brief, [*_OWN_PARTS, *pieces], draw_part, guide_steps)
     return replace(printout, name=folder_name(brief, "classroom"))
+
+
+def _without_phrases(brief: Brief) -> Iterator[Complaint]:
+    """A warning of the objects and rooms that pupils could not put into a sentence of the language of play."""
+    things = [card for card in brief.game.deck if card.kind in (Kind.WEAPON, Kind.ROOM)]
+    if lacking := [card for card in things if not has_phrase(brief, card, brief.language)]:
+        yield Complaint.of(
+            "classroom_product.no-phrase",
+            lacking[0].place,
+            names=[card.name(brief.language) for card in lacking],
+            language=entry(brief.language, "language.name"),
+            code=brief.language,
+            example=phrase(brief, lacking[0], brief.language),
+        )
 
 
 def draw_part(brief: Brief, name: str) -> Part:

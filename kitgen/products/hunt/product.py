@@ -21,6 +21,7 @@ from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import excerpt, folded
 
 MOST_TEAMS = 12
+MOST_OF_A_KIND = 12  # a station's sheet shows them all
 
 
 class _Age(WholeNumber):
@@ -57,5 +58,6 @@ PRODUCT = Product(
     options=options_of(HuntOptions),
     files=("kit.pdf", "host.pdf", "stations.pdf", "teams.pdf", "party.pdf", "preview.png", "hunt.json"),
     steps=("cards", "story", "hunt"),
+    most_ticked=MOST_OF_A_KIND,
     rank=20,
 )

@@ -12,7 +12,8 @@ from kitgen.products.hunt.pages.party import draw_party
 from kitgen.products.hunt.pages.stations import draw_stations
 from kitgen.products.hunt.pages.teams import draw_teams
 from kitgen.products.hunt.planning import plan_hunt
-from kitgen.products.hunt.sizing import MOST_OF_A_KIND, Requirements
+from kitgen.products.hunt.product import MOST_OF_A_KIND
+from kitgen.products.hunt.sizing import Requirements
 from kitgen.products.request import Request
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.printout import Printout, sheets_in_words

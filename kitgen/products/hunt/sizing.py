@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from kitgen.kit.model.card import Card, Kind
 from kitgen.products.hunt.ages import USUAL_AGE, WALK, AgeGroup
-from kitgen.products.hunt.product import MOST_TEAMS
+from kitgen.products.hunt.product import MOST_OF_A_KIND, MOST_TEAMS
 from kitgen.support.complaints import Complaint, KitError
 
 MOST_STATIONS = 20
-MOST_OF_A_KIND = 12  # a station's sheet shows them all
 MOST_CLEARED = 4  # by one station
 _USUAL_TEAMS, TEAM_SIZE = 3, 4
 

@@ -12,6 +12,7 @@ import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { collectionOf, edit, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
+import { manyTicks } from "./ticks.js";
 import { button, cardAddress, heading, proof } from "./widgets.js";
 
 const CARD_TYPE = "application/x-kitgen-card";
@@ -126,6 +127,7 @@ export function cardsScreen() {
     editor.focusName();
   });
   const [hint, more, examples] = [h("small"), furtherKinds(picked), examplesAmong(picked)];
+  const ticks = manyTicks(picked);
   let tiles = new Map();
   const zone = h(
     "div.dropzone",
@@ -147,7 +149,7 @@ export function cardsScreen() {
       button(".quiet", null, t("names.offer"), () => pasteNames(picked)),
     ),
   );
-  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, examples, grid, more), async (dropped) =>
+  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, examples, ticks, grid, more), async (dropped) =>
     picked.addFiles(await droppedFiles(dropped)),
   );
 
@@ -180,7 +182,7 @@ export function cardsScreen() {
     add.disabled = cards.length >= most;
     tiles = new Map(cards.map(({ handle }) => [handle, tiles.get(handle) ?? tile(handle, editor)]));
     refresh(grid, [...tiles.keys()], () => [...tiles.values()]);
-    for (const part of [...tiles.values(), editor, more, examples]) part.update();
+    for (const part of [...tiles.values(), editor, more, examples, ticks]) part.update();
   }
 
   return Object.assign(h("div", null, heading("cards"), h("div.workbench", null, deck, editor)), { update });

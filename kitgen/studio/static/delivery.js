@@ -13,11 +13,8 @@ const fileAddress = (name, file, query) => address(`/made/${name}/${file}`, quer
 
 /** The cards, the language and the print options of the current product, with this computer's printer readings. */
 function printQuery() {
-  const { fields, inQuery } = currentProduct();
-  const values = {
-    ...Object.fromEntries(fields.map(({ name, initial }) => [name, initial])),
-    ...store.answers.options,
-  };
+  const { name: product, inQuery } = currentProduct();
+  const values = { ...store.kit.initials[product], ...store.answers.options };
   return {
     ...gameQuery(),
     ...Object.fromEntries(inQuery.filter((name) => values[name]).map((name) => [name, values[name]])),
@@ -28,7 +25,7 @@ function printQuery() {
 }
 
 /** `link(classes, file, ...label)` makes each download. */
-function files(product, { files, cardboard, paper, warnings, remarks = [], size }, link) {
+function files(product, { files, cardboard, paper, warnings, remarks = [], notes = [], size }, link) {
   const step = lastStepOf(product);
   const main = product.files.find((file) => file in files);
   const megabytes = number(Math.max(0.1, files[main] / 1e6), {
@@ -43,6 +40,7 @@ function files(product, { files, cardboard, paper, warnings, remarks = [], size 
     size && h("p.size", null, t(`${step}.size`, size)),
     h("ul.sheets", null, sheets("cardboard", cardboard), sheets("sheets", paper)),
     link(".button.primary.large", main, icon("download"), t(`${step}.download`), h("small", null, megabytes)),
+    notes.map((note) => h("p.note-line", null, note)),
     h("p.hint", null, t(`${step}.scale`)),
     parts.length > 0 &&
       h(
@@ -135,6 +133,7 @@ export function delivery(product) {
 /** A button that has one file made, and downloads it. `more()` adds to the query. */
 export function downloadButton(tool, label, more = () => ({})) {
   const outcome = h("div.outcome", { "aria-live": "polite" });
+  const currentQuery = () => ({ ...printQuery(), ...more() });
   let busy = false;
 
   async function fetchFile() {
@@ -144,13 +143,21 @@ export function downloadButton(tool, label, more = () => ({})) {
     show(outcome, working);
     finishTyping();
     await settled();
-    const query = { ...printQuery(), ...more() };
+    const query = currentQuery();
+    // What was ticked or typed since then makes another file.
+    const onclick = (event) => {
+      finishTyping();
+      if (!store.saving && jobAddress(tool, query) === jobAddress(tool, currentQuery())) return;
+      event.preventDefault();
+      fetchFile();
+    };
     try {
       const made = await follow(jobAddress(tool, query), () => outcome.isConnected, working.set);
       const [file] = Object.keys(made?.files ?? {});
       const link = file && h("a", { href: fileAddress(tool, file, query), download: true }, t("tools.again"));
       show(outcome, link && [h("p.hint", null, t("tools.done"), " ", link), findingList(made.warnings)]);
       link?.click();
+      link?.addEventListener("click", onclick);
     } catch (error) {
       show(outcome, findingList(complaintsOf(error)));
     }

@@ -12,7 +12,7 @@ import { button, gameLanguage, options, updating } from "./widgets.js";
 
 const [NARROW, SWITCH] = [["number", "menu"], ["switch"]]; // neighbours of one of these sorts share a row or a list
 
-const valueOf = ({ name, initial }) => store.answers.options[name] || initial;
+const valueOf = ({ product, name }) => store.answers.options[name] || store.kit.initials[product][name];
 const save = ({ name }, value) => answerWith({ [name]: String(value) });
 
 /** One of a field's words, such as its `label`; nothing if it has none. */

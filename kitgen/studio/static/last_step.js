@@ -3,7 +3,8 @@
 import { delivery } from "./delivery.js";
 import { h } from "./dom.js";
 import { form } from "./form.js";
-import { calibration, lostCards, otherForms, sending } from "./print_tools.js";
+import { lostCards, otherForms, sending } from "./print_tools.js";
+import { calibration } from "./printer.js";
 import { lastStepOf } from "./products.js";
 import { heading } from "./widgets.js";
 

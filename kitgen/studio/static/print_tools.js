@@ -1,49 +1,12 @@
-// What a last step keeps folded away: the printer's test sheet, lost cards, and other forms of the game.
+// What a last step keeps folded away: lost cards, and other forms of the game.
 
 import { downloadButton } from "./delivery.js";
-import { h, refresh, show } from "./dom.js";
+import { h, refresh } from "./dom.js";
 import { folded, labelled } from "./fields.js";
-import { ask, complaintsOf, setup, t } from "./net.js";
+import { setup, t } from "./net.js";
 import { nameOf, store } from "./store.js";
-import { findingList } from "./widgets.js";
 
 const hint = (key) => h("p.hint", null, t(key));
-
-/** The readings are kept for this computer, not with the kit. */
-export function calibration() {
-  const [across, down, margin, length] = ["0", "0", "6", "100"].map((placeholder) =>
-    h("input", { placeholder, autocomplete: "off" }),
-  );
-  const outcome = h("div.outcome", { "aria-live": "polite" });
-  const { back_offset = ";", ...others } = setup.printer;
-  [across.value, down.value] = back_offset.split(";");
-  [margin.value, length.value] = [others.margin ?? "", others.cardboard_length ?? ""];
-
-  async function keep() {
-    const readings = [across, down].map(({ value }) => value.trim());
-    try {
-      setup.printer = await ask("/api/printer", {
-        back_offset: readings.some(Boolean) ? readings.map((reading) => reading || 0).join(";") : "",
-        margin: margin.value.trim(),
-        cardboard_length: length.value.trim(),
-      });
-      show(outcome, hint("tools.kept"));
-    } catch (error) {
-      show(outcome, findingList(complaintsOf(error)));
-    }
-    store.onChange();
-  }
-
-  let keeping = Promise.resolve();
-  const boxes = Object.entries({ across, down, margin, length }).map(([key, box]) => labelled(t(`tools.${key}`), box));
-  return folded(
-    t("tools.calibrate"),
-    hint("tools.calibrateHint"),
-    downloadButton("calibration", t("tools.sheet")),
-    h("div.pairs", { onchange: () => (keeping = keeping.then(keep)) }, boxes),
-    outcome,
-  );
-}
 
 export function lostCards() {
   const list = h("div");

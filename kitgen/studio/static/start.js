@@ -47,7 +47,7 @@ export function startScreen() {
     if (file.size > most) return tell([{ cause: t("start.tooLarge", { name: file.name, most: most / 1e6 }) }]);
     // Read first: a dropped folder fails here, and must not pass for a server that has stopped.
     const body = async () => new Blob([await file.arrayBuffer().catch(() => "")]);
-    open(async () => ask(address("/api/game-file", { name: file.name }), await body()));
+    open(async () => ask(address("/api/game-file", { name: file.name, product }), await body()));
   }
 
   async function dropped(files) {
@@ -68,6 +68,8 @@ export function startScreen() {
     const pick = (value) => (product = value);
     const choice = options(t("whichProduct"), ".products", list, () => product, pick);
     choice.querySelector(`[value=${product || list[0].value}]`).checked = true;
+    // A click on the one that is ticked already is a choice too, which a game that is there will follow.
+    choice.addEventListener("click", () => pick(choice.querySelector(":checked").value));
     return choice;
   }
 

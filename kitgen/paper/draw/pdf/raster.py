@@ -1,8 +1,9 @@
-"""PDF pages as pixels."""
+"""PDF files read with PDFium: their pages as pixels, and their creator."""
 
 import os
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from pathlib import Path
 from typing import Any, TypeVar
 
 from PIL import Image, ImageStat
@@ -39,6 +40,21 @@ def page_darkness(pdf: bytes, dpi: float, pages: Iterable[int]) -> list[float]:
         return 1 - ImageStat.Stat(levels).mean[0] / 255
 
     return _pdfium.submit(_rendered, pdf, dpi, pages, False, darkness).result()
+
+
+def creator_of(file: Path) -> str:
+    """The program that a PDF file names as its creator; empty if it names none or cannot be read."""
+
+    def read() -> str:
+        import pypdfium2
+
+        try:
+            with closing(pypdfium2.PdfDocument(file)) as document:
+                return str(document.get_metadata_value("Creator"))
+        except (OSError, pypdfium2.PdfiumError):
+            return ""
+
+    return _pdfium.submit(read).result()
 
 
 def _rendered(
