@@ -9,8 +9,8 @@ starship:
   counted: {suspects: Crewmitglieder}
   genders: {suspect: n, room: m, envelope: f}
 wizards:
-  words: {suspect: Person, suspects: Verdächtige, room: Ort, rooms: Orte, envelope: Zauberrolle}
-  genders: {suspect: f, room: m, envelope: f}
+  words: {suspect: Person, suspects: Verdächtige, room: Ort, rooms: Orte, envelope: Zauberbrief}
+  genders: {suspect: f, room: m, envelope: m}
 halloween:
   words: {suspect: Gast, suspects: Gäste, room: Spukort, rooms: Spukorte, envelope: Gruselakte}
   genders: {suspect: m, room: m, envelope: f}

@@ -9,7 +9,7 @@ starship:
   genders: {suspect: n, room: n, envelope: n}
   counted: {suspects: Crew members}
 wizards:
-  words: {suspect: Suspect, suspects: Suspects, room: Place, rooms: Places, envelope: Sealed Scroll}
+  words: {suspect: Suspect, suspects: Suspects, room: Place, rooms: Places, envelope: Enchanted Letter}
   genders: {suspect: n, room: n, envelope: n}
 halloween:
   words: {suspect: Guest, suspects: Guests, room: Place, rooms: Places, envelope: Dark Secret}

@@ -9,7 +9,7 @@ starship:
   counted: {suspects: Tripulantes}
   genders: {suspect: m, room: m, envelope: f}
 wizards:
-  words: {suspect: Personaje, suspects: Personajes, room: Lugar, rooms: Lugares, envelope: Pergamino sellado}
+  words: {suspect: Personaje, suspects: Personajes, room: Lugar, rooms: Lugares, envelope: Sobre encantado}
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   words: {suspect: Invitado, suspects: Invitados, room: Lugar, rooms: Lugares, envelope: Oscuro secreto}

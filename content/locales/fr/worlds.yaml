@@ -9,7 +9,7 @@ starship:
   counted: {suspects: Astronautes}
   genders: {suspect: m, room: m, envelope: f}
 wizards:
-  words: {suspect: Suspect, suspects: Suspects, room: Lieu, rooms: Lieux, envelope: Grimoire scellé}
+  words: {suspect: Suspect, suspects: Suspects, room: Lieu, rooms: Lieux, envelope: Pli enchanté}
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   words: {suspect: Invité, suspects: Invités, room: Lieu, rooms: Lieux, envelope: Sombre secret}
