@@ -26,6 +26,6 @@ board:
     - {put: planet, at: top-left}
     - {put: visitor, at: top-right}
     - {put: earth, at: bottom}
-    - {props: [satellite-prop, moon-prop, saucer-prop, planet-prop], between: [0, 0.85]}
+    - {props: [satellite-prop, moon-prop, saucer-prop, planet-prop], between: [0, 0.84], apart: true}
     - {put: spacewalk, at: bottom-left}
     - {put: saucers, at: bottom-right}

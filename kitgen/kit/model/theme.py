@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kitgen.support.words.catalog import entry, say
+from kitgen.support.words.catalog import say
 
 FLOORS = ("planks", "tiles", "checks", "ribs", "hexes", "rings", "carpet", "grass", "stone", "waves", "stars")
 
@@ -48,8 +48,14 @@ class Theme:
 
     def word(self, key: str, language: str) -> str:
         """What a kit with no `words` of its own calls a kind of card, the envelope or a suggestion."""
+        return self._of_world(f"words.{key}", language) or say(language, f"words.{key}")
+
+    def tagline(self, language: str) -> str:
+        """For the board of a kit that has none; empty outside a world."""
+        return self._of_world("tagline", language)
+
+    def _of_world(self, key: str, language: str) -> str:
         try:
-            own: str = entry(language, f"worlds.{self.world}.words").get(key, "") if self.world else ""
-        except KeyError:  # a world may have no words of its own
-            own = ""
-        return own or say(language, f"words.{key}")
+            return say(language, f"worlds.{self.world}.{key}") if self.world else ""
+        except KeyError:  # a world need not have each text
+            return ""

@@ -75,10 +75,13 @@ def test_a_changed_colour_reaches_the_art():
 
 
 @pytest.mark.parametrize("world", world_names())
-def test_a_world_has_its_title_on_a_ragged_map(world):
+def test_a_world_has_its_title_and_tagline_on_a_ragged_map(world):
     rows = ragged_map(len(world), 9 + len(world), 18 - len(world))
-    brief = with_map(brief_of(replace(set_in(world, kit_named("junior")), title=Text.of("Caper"))), rows)
-    assert "Caper" in proof_of(draw_board(brief).items[0], brief).text()
+    brief = with_map(
+        brief_of(replace(set_in(world, kit_named("junior")), title=Text.of("Caper"), tagline=Text())), rows
+    )
+    words = proof_of(draw_board(brief).items[0], brief).text()
+    assert "Caper" in words and built_in_theme(world).tagline("en").split()[-1] in words
 
 
 def test_a_sixth_world_needs_only_files(tmp_path, monkeypatch):

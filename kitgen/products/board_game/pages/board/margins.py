@@ -18,6 +18,7 @@ from kitgen.products.board_game.pages.board.outlines import without
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.paints import BoardPaints
 from kitgen.products.board_game.pages.board.room_markers import face_down_sign, passage_sign
+from kitgen.support.words.text import Text
 
 _CAST_SHARE = 0.6  # of the strip below the map
 _CROWD = 8  # more suspects than this take the place of the players and minutes too
@@ -44,7 +45,8 @@ def _headings(brief: Brief, spread: FlatBoard) -> tuple[list[Span], list[Span]]:
     style = Style(brief.typefaces.italic, 19 * spread.scale, brief.palette.text_on_ground, 1.15)
     asked = tuple(questions(brief, kit.kinds, language) for language in brief.languages)
     own = brief.texts(kit.tagline) or brief.texts(kit.dedication)
-    tagline = own or (asked if has_further_kinds(brief) else brief.says("board.tagline"))
+    of_world = brief.texts(Text.of(**{language: kit.theme.tagline(language) for language in brief.languages}))
+    tagline = own or of_world or (asked if has_further_kinds(brief) else brief.says("board.tagline"))
     return _title(brief, spread, titles), stacked(tagline, style, 1)
 
 
@@ -136,7 +138,7 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
         for box in (left, right):
             draw_cartouche(sketch, brief, box, look, scale)
     estimate = brief.estimate
-    if brief.game.kit.cover is None and (in_corners or not foot.corners):
+    if (brief.game.kit.cover is None or foot.on_scenery) and (in_corners or not foot.corners):
         sides = (left, right) if in_corners else either_side(spread, band, band.width * _CAST_SHARE)
         if not notes or _listed(notes, sides[1].inset(5 * scale * (not in_corners), 1.2 * scale), style):
             left, right = sides

@@ -99,7 +99,7 @@ class _Scenery:
         """Parts, by turns, in the map's empty squares `between` two shares of its height."""
         names, grid = cycle(layer["props"]), self.spread.grid
         top, bottom = (share * self.board.height for share in layer["between"])
-        for box in _gaps(self.board):
+        for box in _gaps(self.board, layer.get("apart", False)):
             if top <= box.y and box.bottom <= bottom:
                 self.sketch.place(self.part(next(names)), *grid.point(*box.centre), grid.size * box.width / _PROP)
 
@@ -110,20 +110,25 @@ class _Scenery:
         return shape.outline.placed(*self.anchor("top")).bounds, shape.fill
 
 
-def _gaps(board: Board) -> list[Box]:
-    """Blocks of four empty squares, then single ones, that no bevel or signboard covers; in squares, top first."""
+def _gaps(board: Board, apart: bool) -> list[Box]:
+    """Blocks of four empty squares, then single ones, that no bevel or signboard covers; in squares, top first.
+
+    If `apart`, none of them touches a wall.
+    """
     empty = outdoors(board)
     named = {row for space in name_spaces(board) for row in range(int(space.y), int(space.bottom))}
 
     def is_built(row: int, column: int) -> bool:
         return (row, column) in board.marks and (row, column) not in empty
 
-    free = {
-        (row, column)
-        for row, column in empty
-        if row not in named
-        and not any(is_built(row + up, column) and is_built(row, column + on) for up, on in product((-1, 1), repeat=2))
-    }
+    def is_free(row: int, column: int) -> bool:
+        walls = (
+            any(is_built(row + way, column) for way in (-1, 1)),
+            any(is_built(row, column + way) for way in (-1, 1)),
+        )
+        return row not in named and not (any(walls) if apart else all(walls))
+
+    free = {square for square in empty if is_free(*square)}
     gaps = []
     for side in (2, 1):
         for row, column in sorted(free):
