@@ -9,8 +9,8 @@ skin:
   blue: "#9cc8ea"
 hair-colour:
   black: "#2b2530"
-  dark-brown: "#4d3023"
-  brown: "#82522c"
+  dark-brown: "#432a20"
+  brown: "#6e4120"
   auburn: "#96391f"
   red: "#db6a25"
   blond: "#efc75e"

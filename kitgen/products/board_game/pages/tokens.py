@@ -101,8 +101,8 @@ def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:
     sketch.put(fit(_name(brief, card, names), room.width, room.height), room, "centre", "middle")
     if card.kind is Kind.SUSPECT:
         size = 4.2 if brief.options.travel else 5.2
-        # A disguise has its initial at its foot.
-        y = box.y + size * 0.52 if card.character and card.character.disguised else plate.y - size * 0.6
+        # A character has its prop and its initial at its foot.
+        y = box.y + size * 0.52 if card.character else plate.y - size * 0.6
         pin_badge(sketch, brief, card, box.x + size * 0.52, y, size)
     return sketch
 
