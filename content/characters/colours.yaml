@@ -8,7 +8,7 @@ skin:
   green: "#a3cc7a"
   blue: "#9cc8ea"
 hair-colour:
-  black: "#2b2530"
+  black: "#2a272b"
   dark-brown: "#432a20"
   brown: "#6e4120"
   auburn: "#96391f"

@@ -2,6 +2,7 @@ pets: drawn
 roles:
   noble: vampire
   scientist: mad-scientist
+  doctor: mad-scientist
   dr: mad-scientist
   professor: mad-scientist
   magician: wizard

@@ -16,7 +16,7 @@ roles:
   mechanic: space-engineer
   builder: space-engineer
   doctor: space-doctor
-  dr: scientist
+  dr: space-doctor
   professor: scientist
   chemist: scientist
   cook: space-cook
@@ -38,7 +38,20 @@ roles:
   nurse: space-doctor
   assistant: cadet
 # Words that mean something else here.
-words: {chef: cook, tech: mechanic, medical: doctor, science: scientist, specialist: astronaut, cargo: mechanic}
+words:
+  chef: cook
+  tech: mechanic
+  cargo: mechanic
+  medical: doctor
+  science: scientist
+  specialist: astronaut
+  station chief: commander
+  station master: commander
+  chef de station: commander
+  chef de la station: commander
+  jefe de la estación: commander
+  Stationsleiter: commander
+  Stationsleiterin: commander
 disguises:
   - {headwear: space-helmet, glasses: visor, clothes: space-suit, prop: rocket}
   - {headwear: antennae, clothes: space-uniform, prop: ray-gun}

@@ -48,7 +48,7 @@ words:
   gardener: "| Gärtner, Botaniker, Wildhüter | Gärtnerin, Botanikerin"
   farmer: "| Bauer, Landwirt, Schäfer, Imker, Winzer | Bäuerin, Landwirtin, Imkerin"
   postman: "| Briefträger, Postbote, Paketbote | Briefträgerin, Postbotin, Postfrau"
-  police-officer: Wachtmeister | Polizist | Polizistin, Wachtmeisterin, Politesse
+  police-officer: Wachtmeister, Polizeimeister, Polizeichef | Polizist | Polizistin, Wachtmeisterin, Politesse
   guard: "| Wächter, Wachmann, Sicherheitschef, Sicherheitsoffizier | Wächterin, Sicherheitschefin"
   detective: "| Detektiv, Kommissar, Inspektor | Detektivin, Kommissarin"
   firefighter: "| Feuerwehrmann | Feuerwehrfrau"
@@ -69,7 +69,7 @@ words:
   trainee: Azubi | Praktikant | Praktikantin
   librarian: "| Bibliothekar, Buchhändler | Bibliothekarin, Buchhändlerin"
   caretaker: "| Hausmeister, Pförtner | Hausmeisterin"
-  cleaner: Putzkraft | Müllmann, Straßenkehrer, Schornsteinfeger | Putzfrau
+  cleaner: Putzkraft | Müllmann, Müllwerker, Straßenkehrer, Schornsteinfeger | Putzfrau
   mayor: "| Bürgermeister | Bürgermeisterin"
   builder: "| Bauarbeiter, Maurer, Baumeister, Architekt | Bauarbeiterin, Architektin"
   carpenter: "| Zimmermann, Tischler, Schreiner, Schmied, Schuster, Handwerker | Tischlerin, Schreinerin"

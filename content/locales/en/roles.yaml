@@ -84,13 +84,14 @@ words:
   carpenter: carpenter, joiner, blacksmith, cobbler, shoemaker, shipwright | handyman
   mechanic: mechanic, plumber, electrician, engineer, technician
   driver: driver, bus driver, chauffeur, cabbie
-  station-master: station master, ticket inspector, train driver
+  station-master: station master, conductor, ticket inspector, train driver
   crossing-guard: crossing guard | lollipop man | lollipop lady
   pilot: pilot, aviator, copilot
   hairdresser: hairdresser, barber, stylist
   tailor: tailor, dressmaker, sailmaker | | seamstress
   waiter: >-
-    barista, bartender, innkeeper, café owner | waiter, barman, landlord | waitress, barmaid, landlady, tea lady
+    barista, bartender, innkeeper, café owner | waiter, barman, landlord | waitress, barmaid, landlady, tea lady, café
+    lady
   butler: steward, servant | butler, valet, footman
   maid: "| | maid, housekeeper, housemaid"
   artist: artist, painter
@@ -179,7 +180,7 @@ words:
   mummy: the mummy, Egyptian mummy
   pumpkin: pumpkin, jack-o'-lantern, pumpkin head, pumpkin king
   zombie: zombie, ghoul
-  monster: monster, Frankenstein, bogeyman
+  monster: monster, Frankenstein, bogeyman, boogeyman, bogey man
   goblin: goblin, troll, ogre, gremlin, imp, orc, gargoyle, giant, cyclops
   devil: devil, demon
   reaper: grim reaper, reaper

@@ -112,12 +112,12 @@ def _shape(stroke: Stroke, inks: dict[str, str], weight: float) -> Shape:
 def _area(colour: str, detail: bool) -> Paint:
     """Tinted in saver, and one of a few greys in mono, so that dark skin and hair stay darker than fair."""
     light = luminance(colour)
-    if detail:
-        return Paint(colour, colour, BLACK if light < 0.06 else WHITE)
     grey = "#9a9a9a" if light < 0.035 else "#c4c4c4" if light < 0.1 else "#e1e1e1" if light < 0.3 else WHITE
+    if detail:
+        return Paint(colour, colour, BLACK if light < 0.06 else "#9a9a9a" if light < 0.3 else WHITE)
     # Stirring in white would turn brown skin grey.
     hue, lightness, vivid = colorsys.rgb_to_hls(*channels(colour))
-    return Paint(colour, _from_hls(hue, 0.55 + 0.45 * lightness, vivid * 0.9), grey)
+    return Paint(colour, _from_hls(hue, 0.55 + 0.45 * lightness, min(vivid, 0.3 + 0.6 * lightness)), grey)
 
 
 def _from_hls(hue: float, lightness: float, vivid: float) -> str:

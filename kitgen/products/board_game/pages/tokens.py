@@ -102,7 +102,7 @@ def _face(brief: Brief, card: Card, names: Sequence[str]) -> Sketch:
     if card.kind is Kind.SUSPECT:
         size = 4.2 if brief.options.travel else 5.2
         # A character has its prop and its initial at its foot.
-        y = box.y + size * 0.52 if card.character else plate.y - size * 0.6
+        y = plate.y - size * 0.6 if card.picture else box.y + size * 0.52
         pin_badge(sketch, brief, card, box.x + size * 0.52, y, size)
     return sketch
 
