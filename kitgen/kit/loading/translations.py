@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
+from kitgen.kit.loading.themes import world_names
 from kitgen.kit.loading.values import one_line
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
@@ -39,7 +40,8 @@ def original_folders() -> dict[str, str]:
 def with_translations(kit: Kit) -> Kit:
     """The kit, with our translations of whatever it says just as a built-in kit does."""
     folders = original_folders()
-    names = [name for name, folder in folders.items() if CONTENT / folder == kit.files[0].parent] or list(folders)
+    names = [name for name, folder in folders.items() if CONTENT / folder == kit.files[0].parent]
+    names = names or [name for name, folder in folders.items() if _may_lend(folder, kit)]
     originals = [original(name) for name in names if _translations(name)]
     originals.sort(key=lambda each: -sum(card.id in each.cards for card in kit.cards))
     texts: dict[str, Any] = {
@@ -54,6 +56,16 @@ def with_translations(kit: Kit) -> Kit:
         for card in cards
     )
     return replace(kit, **texts, words=words, cards=cards)
+
+
+def _may_lend(folder: str, kit: Kit) -> bool:
+    """A world's kit lends only to its copies and its world: a town's Bridge is no space station's."""
+    main = content(f"{folder}/kit.yaml")
+    return (
+        main.get("theme") not in world_names()
+        or main["theme"] == kit.theme.world
+        or _agree(kit.title, _text(main["title"]))
+    )
 
 
 def _translated(card: Card, namesakes: list[Texts]) -> Card:

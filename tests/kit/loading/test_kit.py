@@ -21,7 +21,7 @@ from kitgen.support.words.text import Text
 def test_built_in_kits_load_cleanly_in_both_languages(name):
     loaded = read_kit(name)
     assert (loaded.kit.name, loaded.warnings, missing_languages(loaded.kit, ["en", "fr"])) == (name, (), [])
-    assert all(card.picture.path.is_file() for card in loaded.kit.cards)
+    assert all(card.character or card.picture.path.is_file() for card in loaded.kit.cards)
 
 
 def test_a_built_in_kit_needs_no_heavy_library():

@@ -1,0 +1,69 @@
+title: Wer hat den Schatz geklaut?
+tagline: Sechs Piraten, und keinem ist zu trauen.
+story: |
+  Sieben Jahre lang hat die Mannschaft des Salzherings nach der Goldenen Ananas gesucht. Gestern Abend wurde sie ausgegraben, mit elf Liedern gefeiert und in eine Truhe gesperrt. Heute früh liegt in der Truhe eine Rübe.
+
+  Kein Boot hat angelegt, keins ist fort. Der Papagei hat alles gesehen, sagt aber nur „Zwieback“.
+
+  Wer hat die Goldene Ananas? Womit ist der Streich gelungen? Und wo ist sie versteckt? Findet es heraus, bevor die Flut kommt, sonst gibt es Rübensuppe bis zum Heimathafen.
+missing: die Goldene Ananas
+ending: Die Goldene Ananas liegt wieder in der Truhe. Segel setzen, und die Rübe geht über die Planke!
+credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
+cards:
+  captain-coral:
+    name: Käpt'n Koralle
+    blurb: Verfährt sich nie. Die Inseln wandern.
+    alibi: Ich habe vor einem Löffel finster gucken geübt.
+    secret: Ich verwechsle immer noch Backbord und Steuerbord.
+    costume: Ein großer Hut und ein roter Mantel
+    traits: [immer barfuß, nie ohne Zwieback]
+  barnacle-bill:
+    name: Sönke Seepocke
+    blurb: Man hört ihn drei Inseln weit. Wenn er flüstert.
+    alibi: Ich habe einen Knoten vom Dienstag aufgemacht.
+    secret: Ich kann nicht schwimmen.
+    costume: Ein Ringelpulli und eine Pfeife
+    traits: [auf Kriegsfuß mit Krabben, vor der Sonne wach]
+  long-tom-ladle:
+    name: Smutje Kelle
+    blurb: Kennt vierzig Rezepte. Alle sind Eintopf.
+    alibi: Ich habe Kartoffeln geschält. Fragt die Kartoffeln.
+    secret: Meinen Eintopf esse ich nie.
+    costume: Eine Schürze und eine Kelle
+    traits: [nie ohne Zwieback, gut im Knoten]
+  meg-northstar:
+    name: Nele Nordstern
+    blurb: Malt überall ein X hin. Man weiß ja nie.
+    alibi: Ich habe Sterne gezählt und mich verzählt.
+    secret: Eine Insel auf meiner Karte ist ein Teefleck.
+    costume: Eine Weste und eine gerollte Karte
+    traits: [vor der Sonne wach, immer am Summen]
+  bonnie-boom:
+    name: Berta Bumm
+    blurb: Sagt mit der Kanone Guten Morgen.
+    alibi: Ich habe geschlafen, mit Socken in den Ohren.
+    secret: Bei jedem Knall erschrecke ich.
+    costume: Ein Kopftuch und etwas Ruß
+    traits: [gut im Knoten, immer barfuß]
+  little-pip:
+    name: Piet Sprotte
+    blurb: Macht die ganze Arbeit und hört alles mit.
+    alibi: Ich habe dem Papagei ein zweites Wort beigebracht.
+    secret: Nachts probiere ich den Kapitänshut an.
+    costume: Hochgekrempelte Hosen und ein Schrubber
+    traits: [immer am Summen, auf Kriegsfuß mit Krabben]
+  cutlass: {name: Säbel, phrase: mit dem Säbel, blurb: Schmiert vor allem Butterbrote.}
+  hook: {name: Hakenhand, phrase: mit der Hakenhand, blurb: Öffnet jedes Schloss und jeden Luftballon.}
+  cannonball: {name: Kanonenkugel, phrase: mit der Kanonenkugel, blurb: "Rollt weg, sobald man sie braucht."}
+  spyglass: {name: Fernrohr, phrase: mit dem Fernrohr, blurb: Holt fremde Geheimnisse näher heran.}
+  anchor: {name: Anker, phrase: mit dem Anker, blurb: Passt schlecht unter einen Hut.}
+  treasure-map: {name: Schatzkarte, phrase: mit der Schatzkarte, blurb: Richtig herum hilft sie mehr.}
+  captains-cabin: {name: Kapitänskajüte, phrase: in der Kapitänskajüte, blurb: "Anklopfen, grüßen, Stiefel abputzen."}
+  galley: {name: Kombüse, phrase: in der Kombüse, blurb: Heute gibt es den Eintopf von gestern.}
+  crows-nest: {name: Krähennest, phrase: im Krähennest, blurb: "Meerblick, aber kein Aufzug."}
+  gun-deck: {name: Kanonendeck, phrase: auf dem Kanonendeck, blurb: "Was? Lauter, bitte!"}
+  hold: {name: Laderaum, phrase: im Laderaum, blurb: Die Ratten beschweren sich über den Käse.}
+  plank: {name: Planke, phrase: auf der Planke, blurb: "Kurzer Weg, großer Platsch."}
+  desert-island: {name: Schatzinsel, phrase: auf der Schatzinsel, blurb: "Einwohner: eine Krabbe."}
+  skull-rock: {name: Totenkopffelsen, phrase: auf dem Totenkopffelsen, blurb: "Netter, als er aussieht."}
+  treasure-cave: {name: Schatzhöhle, phrase: in der Schatzhöhle, blurb: Streng geheim. Einfach den Schildern nach.}
