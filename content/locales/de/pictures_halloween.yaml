@@ -1,6 +1,6 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Halloween, Vampir, Hexe, Gespenst, Zombie, Werwolf, Dracula, Mumie, Skelett, Spuk
-alone: "Kater, Auge, Hut, Grab, Haus, Feld"
+alone: "Kater, Auge, Hut, Grab, Haus, Feld, Hand"
 rooms:
   graveyard: {name: Friedhof, phrase: auf dem Friedhof, anywhere: "Friedhof", also: "Grab"}
   haunted-house: {name: Spukhaus, phrase: im Spukhaus, anywhere: "Spukhaus, Geisterhaus, Gruselhaus, Geistervilla", also: "Villa, Haus"}
@@ -8,7 +8,7 @@ rooms:
   pumpkin-patch: {name: Kürbisfeld, phrase: auf dem Kürbisfeld, anywhere: "Kürbisfeld, Kürbisbeet, Kürbisacker", also: "Kürbisgarten"}
   witchs-kitchen: {name: Hexenküche, phrase: in der Hexenküche, anywhere: "Hexenküche"}
   haunted-forest: {name: Geisterwald, phrase: im Geisterwald, anywhere: "Geisterwald, Gruselwald, Spukwald", also: "Wald"}
-  vampire-castle: {name: Vampirschloss, phrase: im Vampirschloss, anywhere: "Vampirschloss, Spukschloss, Gruselschloss, Geisterschloss", also: "Schloss, Burg, Turm"}
+  vampire-castle: {name: Vampirschloss, phrase: im Vampirschloss, anywhere: "Vampirschloss, Spukschloss, Gruselschloss, Geisterschloss", also: "Schloss, Burg, Turm, Ruine"}
   mad-lab: {name: Grusellabor, phrase: im Grusellabor, anywhere: "Grusellabor", also: "Labor"}
   spooky-attic: {name: Dachboden, phrase: auf dem Dachboden}
   swamp: {name: Sumpf, phrase: im Sumpf, anywhere: "Sumpf, Moor"}
@@ -26,6 +26,10 @@ rooms:
   spooky-hall: {name: Eingangshalle, phrase: in der Eingangshalle, also: "Ahnengalerie"}
   spooky-dining-room: {name: Speisesaal, phrase: im Speisesaal}
   spooky-parlour: {name: Salon, phrase: im Salon}
+  spiders-lair: {name: Spinnennest, phrase: im Spinnennest, anywhere: "Spinnennest", also: "Spinnenhöhle, Spinnenkeller"}
+  spooky-garden: {name: Gruselgarten, phrase: im Gruselgarten, anywhere: "Gruselgarten", also: "Gartentor"}
+  haunted-bathroom: {name: Badezimmer, phrase: im Badezimmer}
+  haunted-barn: {name: Scheune, phrase: in der Scheune}
 objects:
   jack-o-lantern: {name: Kürbis, phrase: mit dem Kürbis, anywhere: "Kürbislaterne, Halloweenkürbis", also: "Kürbiskopf"}
   skull: {name: Totenkopf, phrase: mit dem Totenkopf, anywhere: "Totenkopf, Schädel, Totenschädel"}
@@ -53,6 +57,11 @@ objects:
   witch-hat: {name: Hexenhut, phrase: mit dem Hexenhut, anywhere: "Hexenhut", also: "Hut"}
   axe: {name: Axt, phrase: mit der Axt, anywhere: "Axt, Beil"}
   skeleton: {name: Skelett, phrase: mit dem Skelett, anywhere: "Skelett, Gerippe"}
+  monster-hand: {name: Zombiehand, phrase: mit der Zombiehand, anywhere: "Zombiehand", also: "Hand, Monsterhand"}
+  scary-mask: {name: Maske, phrase: mit der Maske, anywhere: "Gruselmaske"}
+  silver-bullet: {name: Silberkugel, phrase: mit der Silberkugel, anywhere: "Silberkugel"}
+  spirit-board: {name: Hexenbrett, phrase: mit dem Hexenbrett, anywhere: "Hexenbrett, Ouija-Brett, Ouija"}
+  blood: {name: Kunstblut, phrase: mit dem Kunstblut, anywhere: "Kunstblut", also: "Blut"}
 others:
-  👹: Maske, Gruselmaske
+  potion: Weihwasser
   🧠: Gehirn

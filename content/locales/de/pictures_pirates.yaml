@@ -1,6 +1,6 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Pirat, Seeräuber, Smutje, Schiffsjunge, Käpt'n, Steuermann, Schatz
-alone: "Kugel, Pistole, Karte, Flasche, Pulver, Flagge, Fahne, Hut, Gold, Lampe, Steuer, Boot, Bug, Heck, Messe, Ruder, Kai, Fort"
+alone: "Kugel, Pistole, Karte, Flasche, Pulver, Flagge, Fahne, Hut, Gold, Lampe, Steuer, Boot, Bug, Heck, Messe, Ruder, Kai, Fort, Brett, Keule"
 rooms:
   pirate-ship: {name: Piratenschiff, phrase: auf dem Piratenschiff, anywhere: "Piratenschiff, Galeone", also: "Schiff, Bug, Heck, Galionsfigur"}
   main-deck: {name: Deck, phrase: auf dem Deck, also: "Oberdeck, Hauptdeck, Vorderdeck, Mast, Reling"}
@@ -26,6 +26,9 @@ rooms:
   pirate-port: {name: Hafen, phrase: im Hafen, also: "Steg, Kai, Anleger"}
   volcano: {name: Vulkan, phrase: auf dem Vulkan, anywhere: "Vulkan", also: "Krater, Vulkaninsel"}
   fort: {name: Festung, phrase: in der Festung, also: "Fort"}
+  surgeons-cabin: {name: Lazarett, phrase: im Lazarett, also: "Krankenstation"}
+  jungle-temple: {name: Tempel, phrase: im Tempel, also: "Ruine, Pyramide"}
+  governors-mansion: {name: Gouverneurspalast, phrase: im Gouverneurspalast, anywhere: "Gouverneurspalast", also: "Palast, Villa"}
 objects:
   cutlass: {name: Säbel, phrase: mit dem Säbel, anywhere: "Säbel, Entermesser, Krummsäbel", also: "Schwert, Degen, Machete"}
   hook-hand: {name: Hakenhand, phrase: mit der Hakenhand, anywhere: "Hakenhand, Enterhaken, Piratenhaken", also: "Haken"}
@@ -52,5 +55,10 @@ objects:
   harpoon: {name: Harpune, phrase: mit der Harpune, anywhere: "Harpune", also: "Speer"}
   rowing-boat: {name: Ruderboot, phrase: mit dem Ruderboot, anywhere: "Ruderboot, Beiboot", also: "Boot, Rettungsboot"}
   flaming-torch: {name: Fackel, phrase: mit der Fackel, anywhere: "Fackel"}
+  wooden-plank: {name: Planke, phrase: mit der Planke, also: "Brett"}
+  coconut: {name: Kokosnuss, phrase: mit der Kokosnuss}
+  bomb: {name: Bombe, phrase: mit der Bombe}
+  bandana: {name: Kopftuch, phrase: mit dem Kopftuch, anywhere: "Piratentuch"}
+  club: {name: Keule, phrase: mit der Keule, anywhere: "Keule, Knüppel", also: "Belegnagel, Holzkeule, Trollkeule"}
 others:
   rope: Tau, Tauwerk

@@ -1,6 +1,6 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
-signs: Weltraum, Raumschiff, Raumstation, Alien, Astronaut, Galaxie, Außerirdische
-alone: "Pistole, Messe, Gang"
+signs: Laserschwert, Mondstein, Weltraum, Raumschiff, Raumstation, Alien, Astronaut, Galaxie, Außerirdische
+alone: "Pistole, Messe, Gang, Gas, Probe"
 rooms:
   star-bridge: {name: Brücke, phrase: auf der Brücke, anywhere: "Kommandobrücke", also: "Cockpit, Kontrollraum, Zentrale, Steuerraum, Navigation, Kommandoraum"}
   engine-room: {name: Maschinenraum, phrase: im Maschinenraum, also: "Antrieb, Triebwerk, Maschinendeck, Antriebsraum, Technikraum"}
@@ -26,6 +26,9 @@ rooms:
   space-corridor: {name: Korridor, phrase: im Korridor, also: "Gang, Tunnel, Schacht"}
   space-station: {name: Raumstation, phrase: auf der Raumstation, anywhere: "Raumstation, Weltraumstation", also: "Mutterschiff, Orbit"}
   robot-workshop: {name: Roboterwerkstatt, phrase: in der Roboterwerkstatt, anywhere: "Roboterwerkstatt", also: "Roboterraum, Roboterlabor"}
+  waste-bay: {name: Müllpresse, phrase: in der Müllpresse, also: "Müllraum, Recyclinganlage, Müllschlucker"}
+  shield-room: {name: Schildraum, phrase: im Schildraum, also: "Schutzschild, Schildgenerator"}
+  space-washroom: {name: Toilette, phrase: auf der Toilette, also: "Klo, WC"}
 objects:
   ray-gun: {name: Laserpistole, phrase: mit der Laserpistole, anywhere: "Laserpistole, Strahlenpistole, Laserkanone, Phaser, Strahlenkanone", also: "Laser, Blaster, Pistole, Strahler, Lasergewehr, Plasmakanone, Plasmagewehr, Schrumpfstrahl, Laserstrahl"}
   space-helmet: {name: Astronautenhelm, phrase: mit dem Astronautenhelm, anywhere: "Astronautenhelm, Raumhelm, Weltraumhelm", also: "Helm"}
@@ -46,6 +49,10 @@ objects:
   key-card: {name: Schlüsselkarte, phrase: mit der Schlüsselkarte, anywhere: "Zugangskarte", also: "Chipkarte, Ausweis, Codekarte"}
   tentacle: {name: Tentakel, phrase: mit dem Tentakel, anywhere: "Tentakel", also: "Fangarm"}
   space-food: {name: Astronautennahrung, phrase: mit der Astronautennahrung, anywhere: "Astronautennahrung, Weltraumnahrung", also: "Ration, Tubennahrung"}
+  gas-canister: {name: Giftgas, phrase: mit dem Giftgas, anywhere: "Giftgas", also: "Gas, Gasflasche"}
+  stun-baton: {name: Elektroschocker, phrase: mit dem Elektroschocker, anywhere: "Elektroschocker", also: "Schockstab, Taser"}
+  plasma-torch: {name: Schweißbrenner, phrase: mit dem Schweißbrenner, anywhere: "Schweißbrenner", also: "Plasmabrenner, Plasmaschneider, Laserschneider, Schweißgerät"}
+  specimen-jar: {name: Alienprobe, phrase: mit der Alienprobe, also: "Virus, Probe, Mikrobe, Parasit"}
 others:
   light-sword: Laserschwert, Lichtschwert
   robot: Droide, Android

@@ -1,6 +1,8 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Stadt, Dorf, Bürgermeister, Postbote, Briefträger, Bäcker, Pfarrer
-alone: "Brot, Rad, Laterne, Schild, Bank, Eis, Wache, Platz, Bach, Turm, Oper"
+alone: "Brot, Rad, Laterne, Schild, Bank, Eis, Post, Wache, Platz, Bach, Turm, Oper"
+rewrites:
+  - '^(\w+(?:ei|laden|apotheke)|café|hotel|gasthaus|gasthof|friseur|apotheke) .+ -> \1'
 rooms:
   bakery: {name: Bäckerei, phrase: in der Bäckerei, anywhere: "Bäckerei, Konditorei, Backstube", also: "Bäcker"}
   post-office: {name: Post, phrase: auf der Post, anywhere: "Postamt", also: "Postfiliale"}
@@ -38,6 +40,11 @@ rooms:
   funfair: {name: Jahrmarkt, phrase: auf dem Jahrmarkt, anywhere: "Jahrmarkt, Kirmes, Rummel, Riesenrad, Freizeitpark", also: "Rummelplatz, Festplatz"}
   town-library: {name: Bücherei, phrase: in der Bücherei, also: "Bibliothek"}
   theatre: {name: Theater, phrase: im Theater, also: "Oper"}
+  dentists: {name: Zahnarzt, phrase: beim Zahnarzt, anywhere: "Zahnarzt, Zahnarztpraxis"}
+  cheese-shop: {name: Käseladen, phrase: im Käseladen, anywhere: "Käseladen", also: "Käserei, Molkerei"}
+  newsagents: {name: Kiosk, phrase: am Kiosk, also: "Zeitungsladen, Trafik"}
+  recycling-centre: {name: Wertstoffhof, phrase: auf dem Wertstoffhof, anywhere: "Wertstoffhof, Recyclinghof", also: "Müllkippe"}
+  car-wash: {name: Waschanlage, phrase: in der Waschanlage, anywhere: "Waschanlage, Waschstraße"}
 objects:
   baguette: {name: Baguette, phrase: mit dem Baguette, also: "Brot"}
   croissant: {name: Croissant, phrase: mit dem Croissant, anywhere: "Croissant", also: "Hörnchen"}
@@ -58,9 +65,12 @@ objects:
   bell: {name: Glocke, phrase: mit der Glocke, anywhere: "Kirchenglocke"}
   shopping-bag: {name: Einkaufstasche, phrase: mit der Einkaufstasche, anywhere: "Einkaufstasche, Einkaufstüte", also: "Einkaufsbeutel"}
   megaphone: {name: Megafon, phrase: mit dem Megafon, anywhere: "Megafon, Megaphon"}
+  mail-bag: {name: Posttasche, phrase: mit der Posttasche, anywhere: "Posttasche", also: "Postsack"}
+  truncheon: {name: Schlagstock, phrase: mit dem Schlagstock, anywhere: "Schlagstock", also: "Gummiknüppel"}
+  parking-meter: {name: Parkuhr, phrase: mit der Parkuhr, anywhere: "Parkuhr"}
 others:
   hose: Feuerwehrschlauch
-  shop: Kiosk, Einkaufszentrum, Kaufhaus
+  shop: Aldi, Edeka, Lidl, Rewe, Einkaufszentrum, Kaufhaus
   swimming-pool: Freibad, Hallenbad
   nurses-room: Arztpraxis
   🥨: Brezel

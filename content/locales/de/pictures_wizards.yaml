@@ -1,23 +1,23 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Zauberer, Zauberschule, Magie, Drache, Merlin, Kobold
-alone: "Hut, Stab, Schlüssel, Halle, Laden, Hof"
+alone: "Hut, Stab, Schlüssel, Halle, Laden, Hof, Zahn, Ring, Stall"
 rooms:
   great-hall: {name: Festsaal, phrase: im Festsaal, also: "große Halle, großer Saal, Speisesaal, Rittersaal, Halle"}
-  potions-room: {name: Zaubertranklabor, phrase: im Zaubertranklabor, anywhere: "Zaubertranklabor, Zaubertrankraum, Zaubertrankkeller, Zaubertrankküche", also: "Zaubertränke, Alchemielabor, Tränkekeller, Tränkeküche, Hexenküche, Zaubertrankzimmer"}
+  potions-room: {name: Zaubertranklabor, phrase: im Zaubertranklabor, anywhere: "Zaubertranklabor, Zaubertrankraum, Zaubertrankkeller, Zaubertrankküche", also: "Zaubertränke, Alchemielabor, Tränkekeller, Tränkeküche, Hexenküche, Zaubertrankzimmer, Zaubertrankklasse"}
   magic-library: {name: Bibliothek, phrase: in der Bibliothek, also: "verbotene Abteilung"}
   astronomy-tower: {name: Astronomieturm, phrase: auf dem Astronomieturm, anywhere: "Astronomieturm", also: "Sternwarte, Sternenturm, Observatorium"}
   dungeon: {name: Kerker, phrase: im Kerker, anywhere: "Kerker, Verlies, Folterkammer", also: "Gefängnis"}
   owlery: {name: Eulenturm, phrase: im Eulenturm, anywhere: "Eulenturm, Eulerei", also: "Eulenhaus"}
   enchanted-forest: {name: Zauberwald, phrase: im Zauberwald, anywhere: "Zauberwald, verbotener Wald", also: "Wald, Lichtung"}
-  magic-greenhouse: {name: Gewächshaus, phrase: im Gewächshaus, also: "Kräutergarten, Kräuterkunde"}
+  magic-greenhouse: {name: Gewächshaus, phrase: im Gewächshaus, also: "Kräutergarten, Kräuterbeet, Kräuterkunde"}
   tower-dormitory: {name: Schlafsaal, phrase: im Schlafsaal, also: "Schlafgemach"}
   common-room: {name: Gemeinschaftsraum, phrase: im Gemeinschaftsraum, also: "Kaminzimmer"}
   wizards-study: {name: Studierzimmer, phrase: im Studierzimmer, also: "Büro, Schulleiterbüro"}
   broom-pitch: {name: Besenflugplatz, phrase: auf dem Besenflugplatz, anywhere: "Besenflugplatz, Quidditchfeld", also: "Flugplatz, Flugfeld, Spielfeld"}
-  spell-classroom: {name: Klassenzimmer, phrase: im Klassenzimmer, also: "Zauberklasse, Zauberkunst, Verwandlung"}
+  spell-classroom: {name: Klassenzimmer, phrase: im Klassenzimmer, also: "Zauberklasse, Zauberkunst, Verwandlung, Klassenraum"}
   divination-room: {name: Wahrsagezimmer, phrase: im Wahrsagezimmer, anywhere: "Wahrsagezimmer, Wahrsageturm", also: "Wahrsagen, Wahrsageraum"}
   dragons-lair: {name: Drachenhöhle, phrase: in der Drachenhöhle, anywhere: "Drachenhöhle", also: "Drachenstall, Drachenhort, Drachengehege"}
-  spiral-stairs: {name: Wendeltreppe, phrase: auf der Wendeltreppe, anywhere: "Wendeltreppe", also: "Treppe"}
+  castle-stairs: {name: Treppe, phrase: auf der Treppe}
   secret-passage: {name: Geheimgang, phrase: im Geheimgang, anywhere: "Geheimgang, Geheimkammer", also: "Tunnel, Kammer des Schreckens, geheime Kammer, Raum der Wünsche"}
   magic-castle: {name: Zauberschloss, phrase: im Zauberschloss, anywhere: "Zauberschloss, Zauberschule", also: "Schloss, Burg, Zugbrücke"}
   wizards-tower: {name: Zauberturm, phrase: im Zauberturm, anywhere: "Zauberturm, Magierturm", also: "Turm, Turmzimmer"}
@@ -27,6 +27,11 @@ rooms:
   hospital-wing: {name: Krankenflügel, phrase: im Krankenflügel, also: "Krankenstation"}
   magic-shop: {name: Zauberladen, phrase: im Zauberladen, anywhere: "Zauberladen, Zauberstabladen", also: "Laden"}
   cloister: {name: Kreuzgang, phrase: im Kreuzgang, anywhere: "Kreuzgang", also: "Innenhof, Schlosshof, Burghof, Hof"}
+  throne-room: {name: Thronsaal, phrase: im Thronsaal, anywhere: "Thronsaal"}
+  hall-of-mirrors: {name: Spiegelsaal, phrase: im Spiegelsaal, anywhere: "Spiegelsaal", also: "Spiegelkabinett, Spiegelzimmer"}
+  unicorn-stable: {name: Einhornstall, phrase: im Einhornstall, anywhere: "Einhornstall", also: "Stall"}
+  crystal-cave: {name: Kristallhöhle, phrase: in der Kristallhöhle, anywhere: "Kristallhöhle", also: "Kristallgrotte"}
+  trophy-room: {name: Pokalzimmer, phrase: im Pokalzimmer, also: "Trophäenraum, Trophäenzimmer"}
 objects:
   wand: {name: Zauberstab, phrase: mit dem Zauberstab, anywhere: "Zauberstab"}
   cauldron: {name: Zauberkessel, phrase: mit dem Zauberkessel, anywhere: "Zauberkessel, Hexenkessel", also: "Kessel"}
@@ -50,7 +55,12 @@ objects:
   mandrake: {name: Alraune, phrase: mit der Alraune, anywhere: "Alraune, Alraunwurzel"}
   toad: {name: Kröte, phrase: mit der Kröte, anywhere: "Kröte", also: "Frosch"}
   toadstool: {name: Fliegenpilz, phrase: mit dem Fliegenpilz, anywhere: "Fliegenpilz, Giftpilz", also: "Pilz"}
+  unicorn-horn: {name: Einhornhorn, phrase: mit dem Einhornhorn, anywhere: "Einhornhorn, Horn des Einhorns"}
+  dragon-tooth: {name: Drachenzahn, phrase: mit dem Drachenzahn, anywhere: "Drachenzahn, Haizahn, Haifischzahn", also: "Zahn, Kralle"}
+  rune-stone: {name: Runenstein, phrase: mit dem Runenstein, anywhere: "Runenstein, Rune"}
+  magic-lamp: {name: Wunderlampe, phrase: mit der Wunderlampe, anywhere: "Wunderlampe", also: "Zauberlampe"}
+  magic-carpet: {name: Zauberteppich, phrase: mit dem Zauberteppich, anywhere: "Zauberteppich", also: "Teppich"}
+  magic-ring: {name: Zauberring, phrase: mit dem Zauberring, anywhere: "Zauberring", also: "Ring"}
+  fairy-dust: {name: Feenstaub, phrase: mit dem Feenstaub, anywhere: "Feenstaub, Zauberstaub", also: "Zauberpulver, Sternenstaub"}
 others:
-  💍: Zauberring
   💎: Stein der Weisen
-  ✨: Feenstaub, Zauberstaub

@@ -1,6 +1,8 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: Halloween, vampire, witch, ghost, zombie, werewolf, Dracula, Frankenstein, skeleton, haunted, spooky
-alone: "cat, teeth, sheet, hat, house, field"
+alone: "cat, teeth, sheet, hat, house, field, hand"
+rewrites:
+  - '^(?:ghost|witch|vampire|zombie|monster|werewolf|bloody|foggy|misty|gloomy|eerie) ->'
 rooms:
   graveyard: {name: Graveyard, phrase: in the Graveyard, anywhere: "Graveyard, cemetery", also: "churchyard, grave, burial ground, boneyard"}
   haunted-house: {name: Haunted House, phrase: in the Haunted House, anywhere: "Haunted House, haunted mansion, haunted manor", also: "mansion, manor, house"}
@@ -26,6 +28,10 @@ rooms:
   spooky-hall: {name: Haunted Hall, phrase: in the Haunted Hall, anywhere: "Haunted Hall", also: "portrait gallery"}
   spooky-dining-room: {name: Haunted Dining Room, phrase: in the Haunted Dining Room, anywhere: "Haunted Dining Room"}
   spooky-parlour: {name: Haunted Parlour, phrase: in the Haunted Parlour, anywhere: "Haunted Parlour", also: "séance room"}
+  spiders-lair: {name: Spider's Lair, phrase: in the Spider's Lair, anywhere: "Spider's Lair", also: "spider's nest, spider den, spider's den, spider cave, spider room, spider lair"}
+  spooky-garden: {name: Haunted Garden, phrase: in the Haunted Garden, anywhere: "Haunted Garden", also: "gate"}
+  haunted-bathroom: {name: Haunted Bathroom, phrase: in the Haunted Bathroom, anywhere: "Haunted Bathroom"}
+  haunted-barn: {name: Haunted Barn, phrase: in the Haunted Barn, anywhere: "Haunted Barn"}
 objects:
   jack-o-lantern: {name: Jack-o'-Lantern, phrase: with the Jack-o'-Lantern, anywhere: "Jack-o'-Lantern, pumpkin lantern, carved pumpkin", also: "pumpkin"}
   skull: {name: Skull, phrase: with the Skull, anywhere: "Skull"}
@@ -53,8 +59,13 @@ objects:
   witch-hat: {name: Witch's Hat, phrase: with the Witch's Hat, anywhere: "Witch's Hat, witch hat", also: "hat, pointy hat"}
   axe: {name: Axe, phrase: with the Axe, anywhere: "Axe, ax, hatchet"}
   skeleton: {name: Skeleton, phrase: with the Skeleton, anywhere: "Skeleton"}
+  monster-hand: {name: Zombie Hand, phrase: with the Zombie Hand, anywhere: "Zombie Hand, severed hand", also: "hand, monster hand"}
+  scary-mask: {name: Scary Mask, phrase: with the Scary Mask, also: "mask"}
+  silver-bullet: {name: Silver Bullet, phrase: with the Silver Bullet, anywhere: "Silver Bullet"}
+  spirit-board: {name: Spirit Board, phrase: with the Spirit Board, anywhere: "Spirit Board, ouija board, ouija"}
+  blood: {name: Fake Blood, phrase: with the Fake Blood, also: "blood"}
 others:
   🍎: toffee apple, candy apple, caramel apple
-  👹: mask
+  potion: holy water
   🧠: brain
   🐀: rat

@@ -1,13 +1,15 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: pirate, buccaneer, bosun, boatswain, quartermaster, first mate, cabin boy, Blackbeard, Redbeard, treasure
-alone: "blade, pistol, gun, bottle, powder, flag, hat, gold, lamp, patch, wheel, boat, sea"
+alone: "blade, pistol, gun, bottle, powder, flag, hat, gold, lamp, patch, wheel, boat, sea, bay, grenade, Club"
+rewrites:
+  - '^(?:pirate|ship|sea|island|kraken) ->'
 rooms:
-  pirate-ship: {name: Pirate Ship, phrase: on the Pirate Ship, anywhere: "Pirate Ship, galleon", also: "ship, bow, prow, figurehead, bowsprit, stern, frigate, schooner"}
+  pirate-ship: {name: Pirate Ship, phrase: on the Pirate Ship, anywhere: "Pirate Ship, galleon", also: "ship, Black Pearl, Jolly Roger, bow, prow, figurehead, bowsprit, stern, frigate, schooner"}
   main-deck: {name: Main Deck, phrase: on the Main Deck, also: "deck, forecastle, fo'c'sle, foredeck, mast, mainmast, sails"}
   captains-cabin: {name: Captain's Cabin, phrase: in the Captain's Cabin, anywhere: "Captain's Cabin", also: "captain's quarters, great cabin, cabin, captain's room, wardroom, stateroom"}
   ships-galley: {name: Galley, phrase: in the Galley, also: "mess, mess deck, mess hall, cookhouse"}
   crows-nest: {name: Crow's Nest, phrase: in the Crow's Nest, anywhere: "Crow's Nest", also: "lookout, lookout post, lookout tower, rigging, masthead, topmast, watchtower"}
-  ships-hold: {name: Hold, phrase: in the Hold, anywhere: "ship's hold", also: "cargo hold, bilge, stores, rum store, rum cellar, below deck, lower deck, orlop deck, orlop, rum locker"}
+  ships-hold: {name: Hold, phrase: in the Hold, anywhere: "ship's hold", also: "cargo hold, bilge, stores, rum store, rum cellar, below deck, lower deck, orlop deck, orlop, sail locker, rum locker"}
   gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, battery"}
   brig: {name: Brig, phrase: in the Brig, also: "prison, jail, gaol, cell, dungeon"}
   hammocks: {name: Crew's Quarters, phrase: in the Crew's Quarters, also: "crew quarters, quarters, hammock, sleeping quarters, berth, bunks, crew cabin, crew's cabin, hammock room"}
@@ -17,15 +19,18 @@ rooms:
   chart-room: {name: Chart Room, phrase: in the Chart Room, anywhere: "Chart Room, map room", also: "navigation room, navigator's cabin"}
   treasure-cave: {name: Treasure Cave, phrase: in the Treasure Cave, anywhere: "Treasure Cave, smugglers' cave, treasure room", also: "treasure vault, treasury, vault, hideout, lair, den, treasure hold, treasure chamber"}
   desert-island: {name: Desert Island, phrase: on the Desert Island, anywhere: "Desert Island, treasure island", also: "island, isle, islet, atoll, palm tree, palm grove, coconut grove"}
-  pirate-beach: {name: Beach, phrase: on the Beach, anywhere: "pirate cove, smugglers' cove", also: "cove, bay, shore, sands, sandbank"}
+  pirate-beach: {name: Beach, phrase: on the Beach, anywhere: "pirate cove, smugglers' cove", also: "cove, bay, treasure bay, parrot bay, turtle bay, pirate bay, shore, sands, sandbank"}
   skull-rock: {name: Skull Rock, phrase: on Skull Rock, anywhere: "Skull Rock, skull island, skull cave", also: "skull mountain, skull cove, rock, cliff, reef"}
   lagoon: {name: Lagoon, phrase: in the Lagoon, anywhere: "Lagoon, waterfall", also: "mermaid cove, mermaid bay"}
   jungle: {name: Jungle, phrase: in the Jungle, anywhere: "Jungle, rainforest"}
   tavern: {name: Tavern, phrase: in the Tavern, anywhere: "Tavern", also: "inn, pub, alehouse, grog shop"}
-  shipwreck: {name: Shipwreck, phrase: in the Shipwreck, anywhere: "Shipwreck, sunken ship", also: "wreck, ghost ship"}
+  shipwreck: {name: Shipwreck, phrase: in the Shipwreck, anywhere: "Shipwreck, sunken ship", also: "wreck, Davy Jones' locker, Davy Jones's locker, ghost ship"}
   pirate-port: {name: Port, phrase: in the Port, also: "dock, harbour, harbor, quay, jetty, pier, wharf, Port Royal, Tortuga"}
   volcano: {name: Volcano, phrase: on the Volcano, anywhere: "Volcano", also: "crater, volcano island"}
   fort: {name: Fort, phrase: in the Fort, also: "fortress, garrison, stockade"}
+  surgeons-cabin: {name: Sick Bay, phrase: in the Sick Bay, also: "surgeon's cabin, infirmary, surgery, doctor's cabin"}
+  jungle-temple: {name: Lost Temple, phrase: in the Lost Temple, also: "temple, ruins, pyramid"}
+  governors-mansion: {name: Governor's Mansion, phrase: in the Governor's Mansion, anywhere: "Governor's Mansion", also: "mansion, governor's house, palace"}
 objects:
   cutlass: {name: Cutlass, phrase: with the Cutlass, anywhere: "Cutlass, sabre, saber, scimitar, pirate sword", also: "sword, rapier, machete, blade"}
   hook-hand: {name: Hook, phrase: with the Hook, anywhere: "pirate hook, hook hand", also: "grappling hook, boat hook"}
@@ -52,6 +57,11 @@ objects:
   harpoon: {name: Harpoon, phrase: with the Harpoon, anywhere: "Harpoon", also: "spear"}
   rowing-boat: {name: Rowing Boat, phrase: with the Rowing Boat, anywhere: "Rowing Boat, rowboat, dinghy, longboat", also: "boat, lifeboat, jolly boat"}
   flaming-torch: {name: Flaming Torch, phrase: with the Flaming Torch, anywhere: "Flaming Torch, burning torch", also: "torch"}
+  wooden-plank: {name: Plank, phrase: with the Plank, also: "board, wooden plank, gangplank"}
+  coconut: {name: Coconut, phrase: with the Coconut}
+  bomb: {name: Bomb, phrase: with the Bomb, also: "grenade"}
+  bandana: {name: Bandana, phrase: with the Bandana, anywhere: "Bandana, bandanna", also: "headscarf"}
+  club: {name: Club, phrase: with the Club, anywhere: "cudgel, belaying pin", also: "troll club, wooden club"}
 others:
   rope: rigging, cat o' nine tails
   paddle: oar

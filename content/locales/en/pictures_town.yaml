@@ -1,6 +1,8 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: town, village, mayor, postman, baker, butcher, librarian, vicar, firefighter
-alone: "cart, sign, station, tower, theater"
+alone: "cart, sign, station, tower, theater, baton"
+rewrites:
+  - '^(?:town|village|city|local|public|police) ->'
 rooms:
   bakery: {name: Bakery, phrase: in the Bakery, anywhere: "Bakery, baker's, bakehouse, patisserie", also: "baker, cake shop, bread shop, baker's shop, bake shop, pastry shop, donut shop"}
   post-office: {name: Post Office, phrase: in the Post Office, anywhere: "Post Office", also: "post"}
@@ -9,7 +11,7 @@ rooms:
   hairdressers: {name: Hairdresser's, phrase: at the Hairdresser's, anywhere: "Hairdresser's, hair salon, barber's, barber shop, hairdresser", also: "barber, salon, beauty salon, beauty parlour"}
   pharmacy: {name: Pharmacy, phrase: in the Pharmacy, anywhere: "Pharmacy, chemist's, drugstore", also: "chemist"}
   ice-cream-parlour: {name: Ice Cream Parlour, phrase: in the Ice Cream Parlour, anywhere: "Ice Cream Parlour, ice cream parlor, ice cream shop, gelateria", also: "ice cream stand, ice cream van"}
-  bookshop: {name: Bookshop, phrase: in the Bookshop, anywhere: "Bookshop, bookstore", also: "newsagent"}
+  bookshop: {name: Bookshop, phrase: in the Bookshop, anywhere: "Bookshop, bookstore"}
   toy-shop: {name: Toy Shop, phrase: in the Toy Shop, anywhere: "Toy Shop, toy store"}
   sweet-shop: {name: Sweet Shop, phrase: in the Sweet Shop, anywhere: "Sweet Shop, candy store, candy shop", also: "chocolate shop"}
   pizzeria: {name: Pizzeria, phrase: in the Pizzeria, anywhere: "Pizzeria, pizza place, pizza parlour, pizza parlor", also: "pizza shop, pizza restaurant"}
@@ -38,6 +40,11 @@ rooms:
   funfair: {name: Funfair, phrase: at the Funfair, anywhere: "Funfair, fairground, amusement park, Ferris wheel, theme park", also: "fair, carnival"}
   town-library: {name: Library, phrase: in the Library}
   theatre: {name: Theatre, phrase: at the Theatre, also: "theater, playhouse, opera house"}
+  dentists: {name: Dentist's, phrase: at the Dentist's, anywhere: "Dentist's, dentist", also: "dental surgery, dental clinic, dentist's office"}
+  cheese-shop: {name: Cheese Shop, phrase: in the Cheese Shop, anywhere: "Cheese Shop", also: "dairy"}
+  newsagents: {name: Newsagent's, phrase: at the Newsagent's, anywhere: "Newsagent's, newsagent", also: "newsstand, kiosk, paper shop"}
+  recycling-centre: {name: Recycling Centre, phrase: at the Recycling Centre, anywhere: "Recycling Centre, recycling center", also: "dump, tip, junkyard"}
+  car-wash: {name: Car Wash, phrase: at the Car Wash, anywhere: "Car Wash"}
 objects:
   baguette: {name: Baguette, phrase: with the Baguette, anywhere: "French stick", also: "bread, loaf"}
   croissant: {name: Croissant, phrase: with the Croissant, anywhere: "Croissant"}
@@ -58,9 +65,12 @@ objects:
   bell: {name: Bell, phrase: with the Bell, anywhere: "church bell, handbell", also: "school bell"}
   shopping-bag: {name: Shopping Bag, phrase: with the Shopping Bag, anywhere: "Shopping Bag, grocery bag", also: "groceries, shopping"}
   megaphone: {name: Megaphone, phrase: with the Megaphone, anywhere: "Megaphone, loudhailer, bullhorn"}
+  mail-bag: {name: Mailbag, phrase: with the Mailbag, anywhere: "Mailbag, postbag", also: "mail sack, postman's bag, satchel"}
+  truncheon: {name: Truncheon, phrase: with the Truncheon, anywhere: "Truncheon, police baton", also: "baton, nightstick"}
+  parking-meter: {name: Parking Meter, phrase: with the Parking Meter, anywhere: "Parking Meter"}
 others:
   hose: fire hose
-  shop: corner shop, general store, mall, shopping centre, grocery store, hardware store
+  shop: Tesco, Walmart, Co-op, corner shop, general store, mall, shopping centre, grocery store, hardware store
   cinema: movie theater, movie theatre
   town-hall: village hall, community centre, community center, city hall
   cafe: diner, tea room

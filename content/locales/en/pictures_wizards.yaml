@@ -1,6 +1,8 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: wizard, magic, sorcerer, spell, dragon, Merlin, elf, goblin
-alone: "pot, hat, spell, egg, cup, hall, school, shop"
+alone: "pot, hat, spell, egg, cup, hall, school, shop, ring"
+rewrites:
+  - '^(?:magical|wizard|wizarding|dragon|phoenix|unicorn|troll|goblin|fairy|castle) ->'
 rooms:
   great-hall: {name: Great Hall, phrase: in the Great Hall, also: "hall, banquet hall, dining hall, feast hall, feasting hall"}
   potions-room: {name: Potions Room, phrase: in the Potions Room, anywhere: "Potions Room, potions classroom, potions lab, potion room, alchemy lab, potion lab", also: "potions, potions class, potions dungeon, alchemy, apothecary, potions cupboard, potions cellar, potion class, potion classroom"}
@@ -14,10 +16,10 @@ rooms:
   common-room: {name: Common Room, phrase: in the Common Room}
   wizards-study: {name: Head's Study, phrase: in the Head's Study, anywhere: "wizard's study", also: "study, office"}
   broom-pitch: {name: Flying Field, phrase: on the Flying Field, anywhere: "broomstick pitch, Quidditch pitch", also: "pitch, flying pitch, Quidditch field, arena, stadium, broom field, training ground, flying lesson, broomstick field, flying grounds"}
-  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, transfiguration, duelling hall, duelling room, duelling club"}
+  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, transfiguration, duelling hall, duelling room, duelling club, defence against the dark arts, defense against the dark arts"}
   divination-room: {name: Divination Room, phrase: in the Divination Room, anywhere: "Divination Room, divination tower, divination classroom, fortune teller's tent", also: "divination, crystal room, fortune teller"}
   dragons-lair: {name: Dragon's Lair, phrase: in the Dragon's Lair, anywhere: "Dragon's Lair, dragon's cave, dragon cave, dragon's den, dragon lair", also: "dragon pen, dragon stable, dragon keep, lair, dragon pit, dragon's nest"}
-  spiral-stairs: {name: Spiral Staircase, phrase: on the Spiral Staircase, anywhere: "Spiral Staircase, moving staircase", also: "staircase, stairs"}
+  castle-stairs: {name: Staircase, phrase: on the Staircase, also: "stairs"}
   secret-passage: {name: Secret Passage, phrase: in the Secret Passage, anywhere: "Secret Passage, secret passageway, secret room, secret chamber, hidden passage", also: "chamber of secrets, tunnel, hidden room, hidden chamber, room of requirement"}
   magic-castle: {name: Castle, phrase: in the Castle, anywhere: "school of magic, magic school", also: "school, gatehouse, drawbridge, academy"}
   wizards-tower: {name: Wizard's Tower, phrase: in the Wizard's Tower, anywhere: "Wizard's Tower, wizard tower", also: "tower, turret"}
@@ -25,10 +27,15 @@ rooms:
   keepers-hut: {name: Gamekeeper's Hut, phrase: in the Gamekeeper's Hut, also: "hut, cottage, cabin"}
   castle-kitchen: {name: Kitchens, phrase: in the Kitchens, also: "kitchen"}
   hospital-wing: {name: Hospital Wing, phrase: in the Hospital Wing, also: "infirmary, hospital, sickbay, sick bay"}
-  magic-shop: {name: Magic Shop, phrase: in the Magic Shop, anywhere: "Magic Shop, wand shop", also: "shop, potion shop"}
+  magic-shop: {name: Magic Shop, phrase: in the Magic Shop, anywhere: "Magic Shop, wand shop", also: "shop, potion shop, Diagon Alley"}
   cloister: {name: Cloister, phrase: in the Cloister, anywhere: "Cloister", also: "courtyard, quad, fountain"}
+  throne-room: {name: Throne Room, phrase: in the Throne Room, anywhere: "Throne Room"}
+  hall-of-mirrors: {name: Hall of Mirrors, phrase: in the Hall of Mirrors, anywhere: "Hall of Mirrors", also: "mirror room, mirror hall, room of mirrors"}
+  unicorn-stable: {name: Unicorn Stable, phrase: in the Unicorn Stable, anywhere: "Unicorn Stable", also: "stable, unicorn paddock, menagerie"}
+  crystal-cave: {name: Crystal Cave, phrase: in the Crystal Cave, anywhere: "Crystal Cave", also: "crystal cavern, crystal mine"}
+  trophy-room: {name: Trophy Room, phrase: in the Trophy Room, also: "trophy hall"}
 objects:
-  wand: {name: Magic Wand, phrase: with the Magic Wand, anywhere: "Magic Wand", also: "wand"}
+  wand: {name: Magic Wand, phrase: with the Magic Wand, anywhere: "Magic Wand, wand"}
   cauldron: {name: Cauldron, phrase: with the Cauldron, anywhere: "Cauldron", also: "pot, witch's brew"}
   flying-broom: {name: Broomstick, phrase: with the Broomstick, anywhere: "Broomstick, flying broom, witch's broom, magic broom", also: "broom"}
   spell-book: {name: Spell Book, phrase: with the Spell Book, anywhere: "Spell Book, grimoire, book of spells", also: "book, tome, diary"}
@@ -50,8 +57,13 @@ objects:
   mandrake: {name: Mandrake, phrase: with the Mandrake, anywhere: "Mandrake, mandrake root"}
   toad: {name: Toad, phrase: with the Toad, anywhere: "Toad", also: "frog"}
   toadstool: {name: Toadstool, phrase: with the Toadstool, anywhere: "Toadstool", also: "mushroom"}
+  unicorn-horn: {name: Unicorn Horn, phrase: with the Unicorn Horn, anywhere: "Unicorn Horn, unicorn's horn"}
+  dragon-tooth: {name: Dragon's Tooth, phrase: with the Dragon's Tooth, anywhere: "Dragon's Tooth, dragon tooth, shark tooth, shark's tooth", also: "fang, claw, tooth"}
+  rune-stone: {name: Rune Stone, phrase: with the Rune Stone, anywhere: "Rune Stone, rune"}
+  magic-lamp: {name: Magic Lamp, phrase: with the Magic Lamp, anywhere: "Magic Lamp, genie's lamp, genie lamp"}
+  magic-carpet: {name: Flying Carpet, phrase: with the Flying Carpet, anywhere: "Flying Carpet", also: "magic carpet, carpet"}
+  magic-ring: {name: Magic Ring, phrase: with the Magic Ring, also: "ring"}
+  fairy-dust: {name: Fairy Dust, phrase: with the Fairy Dust, anywhere: "Fairy Dust, pixie dust, magic dust", also: "stardust, magic powder, floo powder, sleeping powder"}
 others:
-  💍: ring
   💎: philosopher's stone, sorcerer's stone, gem
-  ✨: fairy dust, pixie dust, magic dust
   broom-cupboard: broom shed, broomstick shed

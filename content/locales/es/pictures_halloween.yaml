@@ -1,6 +1,8 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
 signs: Halloween, vampiro, bruja, fantasma, zombi, hombre lobo, Drácula, momia, esqueleto
-alone: "gato, sombrero, casa"
+alone: "gato, sombrero, casa, mano"
+rewrites:
+  - ' (?:del? (?:la )?(?:bruja|vampiro|zombi|monstruo|terror|Halloween))$ ->'
 rooms:
   graveyard: {name: Cementerio, phrase: en el cementerio, anywhere: "Cementerio, camposanto", also: "panteón"}
   haunted-house: {name: Casa encantada, phrase: en la casa encantada, anywhere: "Casa encantada, casa embrujada, mansión encantada, mansión embrujada, casa del terror", also: "mansión, casa"}
@@ -26,6 +28,10 @@ rooms:
   spooky-hall: {name: Vestíbulo encantado, phrase: en el vestíbulo encantado, anywhere: "Vestíbulo encantado", also: "galería de retratos"}
   spooky-dining-room: {name: Comedor encantado, phrase: en el comedor encantado, anywhere: "Comedor encantado"}
   spooky-parlour: {name: Salón encantado, phrase: en el salón encantado, anywhere: "Salón encantado"}
+  spiders-lair: {name: Nido de arañas, phrase: en el nido de arañas, anywhere: "Nido de arañas", also: "guarida de la araña"}
+  spooky-garden: {name: Jardín encantado, phrase: en el jardín encantado, anywhere: "Jardín encantado", also: "verja"}
+  haunted-bathroom: {name: Baño encantado, phrase: en el baño encantado, anywhere: "Baño encantado"}
+  haunted-barn: {name: Granero encantado, phrase: en el granero encantado, anywhere: "Granero encantado"}
 objects:
   jack-o-lantern: {name: Calabaza, phrase: con la calabaza, anywhere: "calabaza de Halloween"}
   skull: {name: Calavera, phrase: con la calavera, anywhere: "Calavera, cráneo"}
@@ -53,7 +59,12 @@ objects:
   witch-hat: {name: Sombrero de bruja, phrase: con el sombrero de bruja, anywhere: "Sombrero de bruja, gorro de bruja", also: "sombrero"}
   axe: {name: Hacha, phrase: con el hacha, anywhere: "Hacha"}
   skeleton: {name: Esqueleto, phrase: con el esqueleto, anywhere: "Esqueleto"}
+  monster-hand: {name: Mano de zombi, phrase: con la mano de zombi, anywhere: "Mano de zombi, mano cortada", also: "mano"}
+  scary-mask: {name: Máscara, phrase: con la máscara, also: "careta"}
+  silver-bullet: {name: Bala de plata, phrase: con la bala de plata, anywhere: "Bala de plata"}
+  spirit-board: {name: Güija, phrase: con la güija, anywhere: "Güija, ouija, tabla de ouija"}
+  blood: {name: Sangre falsa, phrase: con la sangre falsa, also: "sangre"}
 others:
   🍎: manzana de caramelo
-  👹: máscara, careta
+  potion: agua bendita
   🧠: cerebro

@@ -1,12 +1,14 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
 signs: pirata, corsario, bucanero, grumete, contramaestre, Barbanegra, tesoro
 alone: "pistola, botella, bandera, sombrero, oro, lámpara"
+rewrites:
+  - ' (?:piratas?|del? (?:pirata|capitán|barco))$ ->'
 rooms:
   pirate-ship: {name: Barco pirata, phrase: en el barco pirata, anywhere: "Barco pirata, galeón", also: "barco, navío, proa, popa, mascarón, nave"}
   main-deck: {name: Cubierta, phrase: en la cubierta, also: "mástil, palo mayor, castillo de proa"}
   captains-cabin: {name: Camarote del capitán, phrase: en el camarote del capitán, anywhere: "Camarote del capitán", also: "camarote, cabina"}
   ships-galley: {name: Cocina, phrase: en la cocina, also: "fogón"}
-  crows-nest: {name: Cofa, phrase: en la cofa, anywhere: "Cofa, nido de cuervo, nido del cuervo", also: "puesto de vigía, torre del vigía, vigía, atalaya, jarcias"}
+  crows-nest: {name: Cofa, phrase: en la cofa, anywhere: "Cofa, nido de cuervo, nido del cuervo", also: "puesto de vigía, torre del vigía, nido del vigía, torre de vigilancia, vigía, atalaya, jarcias"}
   ships-hold: {name: Bodega, phrase: en la bodega, also: "sentina, pañol"}
   gun-deck: {name: Cubierta de cañones, phrase: en la cubierta de cañones, anywhere: "Cubierta de cañones, sala de cañones", also: "batería, armería, cubierta de artillería"}
   brig: {name: Calabozo, phrase: en el calabozo, also: "prisión, cárcel, celda, mazmorra"}
@@ -15,7 +17,7 @@ rooms:
   the-plank: {name: Plancha, phrase: en la plancha, also: "tabla, tablón, pasarela, bahía de los tiburones, mar, océano"}
   powder-store: {name: Polvorín, phrase: en el polvorín, anywhere: "Polvorín, santabárbara"}
   chart-room: {name: Sala de mapas, phrase: en la sala de mapas, anywhere: "Sala de mapas", also: "cuarto de mapas, sala de navegación, cuarto de derrota"}
-  treasure-cave: {name: Cueva del tesoro, phrase: en la cueva del tesoro, anywhere: "Cueva del tesoro, sala del tesoro, cámara del tesoro", also: "guarida, escondite"}
+  treasure-cave: {name: Cueva del tesoro, phrase: en la cueva del tesoro, anywhere: "Cueva del tesoro, sala del tesoro, cuarto del tesoro, cámara del tesoro", also: "guarida, escondite"}
   desert-island: {name: Isla desierta, phrase: en la isla desierta, anywhere: "Isla desierta, isla del tesoro", also: "isla, islote, palmera, palmeral"}
   pirate-beach: {name: Playa, phrase: en la playa, also: "cala, bahía, ensenada, caleta"}
   skull-rock: {name: Roca de la calavera, phrase: en la roca de la calavera, anywhere: "Roca de la calavera, isla calavera, isla de la calavera, cueva de la calavera, roca calavera", also: "roca, arrecife, acantilado"}
@@ -26,6 +28,9 @@ rooms:
   pirate-port: {name: Puerto, phrase: en el puerto, also: "muelle, embarcadero"}
   volcano: {name: Volcán, phrase: en el volcán, anywhere: "Volcán", also: "cráter"}
   fort: {name: Fuerte, phrase: en el fuerte, also: "fortaleza, fortín"}
+  surgeons-cabin: {name: Enfermería, phrase: en la enfermería, also: "camarote del médico"}
+  jungle-temple: {name: Templo, phrase: en el templo, also: "ruinas, pirámide"}
+  governors-mansion: {name: Palacio del gobernador, phrase: en el palacio del gobernador, anywhere: "Palacio del gobernador", also: "casa del gobernador, palacio, mansión"}
 objects:
   cutlass: {name: Sable, phrase: con el sable, anywhere: "Sable, alfanje, cimitarra", also: "espada, machete, florete"}
   hook-hand: {name: Garfio, phrase: con el garfio, anywhere: "Garfio", also: "gancho"}
@@ -52,5 +57,10 @@ objects:
   harpoon: {name: Arpón, phrase: con el arpón, anywhere: "Arpón", also: "lanza"}
   rowing-boat: {name: Bote de remos, phrase: con el bote de remos, anywhere: "Bote de remos, chalupa", also: "bote, barca"}
   flaming-torch: {name: Antorcha, phrase: con la antorcha, anywhere: "Antorcha"}
+  wooden-plank: {name: Tablón, phrase: con el tablón, also: "tabla, plancha"}
+  coconut: {name: Coco, phrase: con el coco}
+  bomb: {name: Bomba, phrase: con la bomba}
+  bandana: {name: Pañuelo, phrase: con el pañuelo, anywhere: "bandana"}
+  club: {name: Garrote, phrase: con el garrote, anywhere: "Garrote", also: "maza, porra"}
 others:
   rope: cabo, maroma

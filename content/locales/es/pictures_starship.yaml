@@ -1,8 +1,9 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
-signs: espacio, espacial, alien, astronauta, extraterrestre, galaxia, marciano
+signs: láser, lunar, alienígena, espacio, espacial, alien, astronauta, extraterrestre, galaxia, marciano
 alone: "pistola, pila, traje, tarjeta, estación"
 rewrites:
   - '^(?:sala|módulo|centro|bahía|zona|sector|cámara|cubierta|cuarto) (?:de la |de los |de las |del |de )?(.+)$ -> \1'
+  - ' (?:espacial|lunar|láser|cósmic[oa]|galáctic[oa]|sónic[oa]|alienígena|extraterrestre)$ ->'
 rooms:
   star-bridge: {name: Puente de mando, phrase: en el puente de mando, also: "puente, cabina de mando, sala de control, sala de mando, mando, control, cabina, navegación, cabina de pilotaje"}
   engine-room: {name: Sala de máquinas, phrase: en la sala de máquinas, also: "motor, ingeniería, máquinas, cuarto de máquinas"}
@@ -26,8 +27,11 @@ rooms:
   moon-base: {name: Base lunar, phrase: en la base lunar, anywhere: "Base lunar", also: "luna, base, cráter, colonia"}
   alien-planet: {name: Planeta alienígena, phrase: en el planeta alienígena, anywhere: "Planeta alienígena", also: "planeta, Marte"}
   space-corridor: {name: Pasillo, phrase: en el pasillo, also: "corredor, túnel, conducto"}
-  space-station: {name: Estación espacial, phrase: en la estación espacial, anywhere: "Estación espacial", also: "estación, nave nodriza, órbita"}
+  space-station: {name: Estación espacial, phrase: en la estación espacial, anywhere: "Estación espacial", also: "estación, nave, nave espacial, nave nodriza, órbita"}
   robot-workshop: {name: Taller de robots, phrase: en el taller de robots, anywhere: "Taller de robots", also: "robot, robótica, mantenimiento"}
+  waste-bay: {name: Compactador de basura, phrase: en el compactador de basura, also: "basura, reciclaje, residuos"}
+  shield-room: {name: Sala de escudos, phrase: en la sala de escudos, also: "escudo"}
+  space-washroom: {name: Baño, phrase: en el baño, also: "aseo, retrete"}
 objects:
   ray-gun: {name: Pistola láser, phrase: con la pistola láser, anywhere: "Pistola láser, pistola de rayos, rayo láser, desintegrador", also: "láser, bláster, pistola, rayo, rifle láser, cañón láser, pistola de plasma, rifle de plasma, cañón de plasma"}
   space-helmet: {name: Casco espacial, phrase: con el casco espacial, anywhere: "Casco espacial, casco de astronauta", also: "casco, escafandra"}
@@ -48,8 +52,12 @@ objects:
   key-card: {name: Tarjeta de acceso, phrase: con la tarjeta de acceso, also: "tarjeta, tarjeta llave"}
   tentacle: {name: Tentáculo, phrase: con el tentáculo, anywhere: "Tentáculo"}
   space-food: {name: Comida espacial, phrase: con la comida espacial, anywhere: "Comida espacial, comida de astronauta", also: "ración, comida liofilizada"}
+  gas-canister: {name: Gas tóxico, phrase: con el gas tóxico, anywhere: "Gas tóxico, gas venenoso", also: "gas"}
+  stun-baton: {name: Porra eléctrica, phrase: con la porra eléctrica, anywhere: "Porra eléctrica", also: "táser, porra"}
+  plasma-torch: {name: Soplete, phrase: con el soplete, anywhere: "Soplete", also: "cortador láser, cortador de plasma"}
+  specimen-jar: {name: Espécimen, phrase: con el espécimen, also: "virus, muestra, microbio, parásito"}
 others:
-  light-sword: sable láser, espada láser, sable de luz
+  light-sword: sable láser, espada láser, sable de luz, espada de luz
   robot: droide, androide
   slime: baba, moco
   🪛: destornillador

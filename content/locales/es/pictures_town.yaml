@@ -1,6 +1,8 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
 signs: pueblo, ciudad, barrio, alcalde, alcaldesa, cartero, panadero, panadera, bombero
 alone: "pan, carrito, señal, estación"
+rewrites:
+  - ' (?:del pueblo|del barrio|de la ciudad)$ ->'
 rooms:
   bakery: {name: Panadería, phrase: en la panadería, anywhere: "Panadería, pastelería", also: "tahona, horno, confitería"}
   post-office: {name: Correos, phrase: en Correos, anywhere: "Correos, oficina de correos", also: "correo"}
@@ -38,6 +40,11 @@ rooms:
   funfair: {name: Feria, phrase: en la feria, anywhere: "parque de atracciones, noria"}
   town-library: {name: Biblioteca, phrase: en la biblioteca}
   theatre: {name: Teatro, phrase: en el teatro, also: "ópera"}
+  dentists: {name: Dentista, phrase: en el dentista, anywhere: "Dentista", also: "clínica dental"}
+  cheese-shop: {name: Quesería, phrase: en la quesería, anywhere: "Quesería"}
+  newsagents: {name: Quiosco, phrase: en el quiosco, also: "kiosco, estanco"}
+  recycling-centre: {name: Punto limpio, phrase: en el punto limpio, anywhere: "Punto limpio", also: "vertedero"}
+  car-wash: {name: Lavadero de coches, phrase: en el lavadero de coches, anywhere: "Lavadero de coches, autolavado"}
 objects:
   baguette: {name: Barra de pan, phrase: con la barra de pan, anywhere: "baguete", also: "pan, baguette"}
   croissant: {name: Cruasán, phrase: con el cruasán, anywhere: "Cruasán, croissant", also: "medialuna"}
@@ -58,7 +65,11 @@ objects:
   bell: {name: Campana, phrase: con la campana}
   shopping-bag: {name: Bolsa de la compra, phrase: con la bolsa de la compra, anywhere: "Bolsa de la compra"}
   megaphone: {name: Megáfono, phrase: con el megáfono, anywhere: "Megáfono"}
+  mail-bag: {name: Bolsa del cartero, phrase: con la bolsa del cartero, anywhere: "Bolsa del cartero", also: "saca de correos, cartera del cartero"}
+  truncheon: {name: Porra, phrase: con la porra, anywhere: "Porra"}
+  parking-meter: {name: Parquímetro, phrase: con el parquímetro, anywhere: "Parquímetro"}
 others:
   hose: manguera de bomberos
-  shop: centro comercial, quiosco, kiosco
+  shop: centro comercial, Mercadona
+  market: mercado
   gym: polideportivo

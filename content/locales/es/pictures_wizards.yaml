@@ -1,6 +1,8 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
 signs: mago, magia, hechicero, dragón, Merlín, elfo
 alone: "sombrero, bastón, huevo, copa, llave, campo, escuela, tienda"
+rewrites:
+  - ' (?:mágic[oa]s?|de (?:mago|magia|dragón|fénix|unicornio))$ ->'
 rooms:
   great-hall: {name: Gran comedor, phrase: en el gran comedor, also: "gran salón, sala de banquetes, salón de banquetes"}
   potions-room: {name: Aula de pociones, phrase: en el aula de pociones, anywhere: "Aula de pociones, sala de pociones, laboratorio de pociones, clase de pociones", also: "pociones, alquimia, botica"}
@@ -17,7 +19,7 @@ rooms:
   spell-classroom: {name: Aula de hechizos, phrase: en el aula de hechizos, anywhere: "Aula de hechizos, aula de encantamientos", also: "aula, hechizos, encantamientos"}
   divination-room: {name: Aula de adivinación, phrase: en el aula de adivinación, anywhere: "Aula de adivinación, sala de adivinación, torre de adivinación", also: "adivinación"}
   dragons-lair: {name: Cueva del dragón, phrase: en la cueva del dragón, anywhere: "Cueva del dragón, guarida del dragón", also: "guarida, establo de dragones"}
-  spiral-stairs: {name: Escalera de caracol, phrase: en la escalera de caracol, anywhere: "Escalera de caracol", also: "escalera"}
+  castle-stairs: {name: Escalera, phrase: en la escalera}
   secret-passage: {name: Pasadizo secreto, phrase: en el pasadizo secreto, anywhere: "Pasadizo secreto, cámara secreta, pasaje secreto", also: "pasadizo, túnel, sala secreta, sala de los menesteres"}
   magic-castle: {name: Castillo, phrase: en el castillo, anywhere: "escuela de magia", also: "escuela"}
   wizards-tower: {name: Torre del mago, phrase: en la torre del mago, anywhere: "Torre del mago", also: "torre, torreón"}
@@ -27,13 +29,18 @@ rooms:
   hospital-wing: {name: Enfermería, phrase: en la enfermería}
   magic-shop: {name: Tienda de magia, phrase: en la tienda de magia, anywhere: "Tienda de magia, tienda de varitas", also: "tienda"}
   cloister: {name: Claustro, phrase: en el claustro, anywhere: "Claustro", also: "patio, fuente"}
+  throne-room: {name: Sala del trono, phrase: en la sala del trono, anywhere: "Sala del trono", also: "salón del trono"}
+  hall-of-mirrors: {name: Sala de los espejos, phrase: en la sala de los espejos, anywhere: "Sala de los espejos", also: "salón de los espejos"}
+  unicorn-stable: {name: Establo de los unicornios, phrase: en el establo de los unicornios, anywhere: "Establo de los unicornios", also: "establo"}
+  crystal-cave: {name: Cueva de cristal, phrase: en la cueva de cristal, anywhere: "Cueva de cristal", also: "cueva de los cristales"}
+  trophy-room: {name: Sala de trofeos, phrase: en la sala de trofeos, also: "sala de los trofeos"}
 objects:
   wand: {name: Varita mágica, phrase: con la varita mágica, anywhere: "Varita mágica, varita"}
   cauldron: {name: Caldero, phrase: con el caldero, anywhere: "Caldero", also: "caldera, marmita"}
   flying-broom: {name: Escoba voladora, phrase: con la escoba voladora, anywhere: "Escoba voladora, escoba mágica, escoba de bruja", also: "escoba"}
   spell-book: {name: Libro de hechizos, phrase: con el libro de hechizos, anywhere: "Libro de hechizos, grimorio, libro de magia, libro de conjuros", also: "libro"}
   potion: {name: Poción, phrase: con la poción, anywhere: "Poción, pócima, elixir", also: "frasco, brebaje, antídoto"}
-  crystal-ball: {name: Bola de cristal, phrase: con la bola de cristal, anywhere: "Bola de cristal", also: "orbe"}
+  crystal-ball: {name: Bola de cristal, phrase: con la bola de cristal, anywhere: "Bola de cristal", also: "bola mágica, orbe"}
   wizard-hat: {name: Sombrero de mago, phrase: con el sombrero de mago, anywhere: "Sombrero de mago, gorro de mago", also: "sombrero, sombrero seleccionador, sombrero puntiagudo"}
   cloak: {name: Capa, phrase: con la capa, anywhere: "capa de invisibilidad, capa invisible", also: "túnica"}
   quill: {name: Pluma, phrase: con la pluma, anywhere: "tintero", also: "tinta"}
@@ -50,7 +57,12 @@ objects:
   mandrake: {name: Mandrágora, phrase: con la mandrágora, anywhere: "Mandrágora, raíz de mandrágora"}
   toad: {name: Sapo, phrase: con el sapo, anywhere: "Sapo", also: "rana"}
   toadstool: {name: Seta, phrase: con la seta, also: "hongo"}
+  unicorn-horn: {name: Cuerno de unicornio, phrase: con el cuerno de unicornio, anywhere: "Cuerno de unicornio"}
+  dragon-tooth: {name: Diente de dragón, phrase: con el diente de dragón, anywhere: "Diente de dragón, diente de tiburón", also: "colmillo, garra"}
+  rune-stone: {name: Piedra rúnica, phrase: con la piedra rúnica, anywhere: "Piedra rúnica, runa"}
+  magic-lamp: {name: Lámpara mágica, phrase: con la lámpara mágica, anywhere: "Lámpara mágica, lámpara maravillosa"}
+  magic-carpet: {name: Alfombra voladora, phrase: con la alfombra voladora, anywhere: "Alfombra voladora", also: "alfombra mágica"}
+  magic-ring: {name: Anillo mágico, phrase: con el anillo mágico, also: "anillo, sortija"}
+  fairy-dust: {name: Polvo de hadas, phrase: con el polvo de hadas, anywhere: "Polvo de hadas, polvos mágicos", also: "polvo de estrellas"}
 others:
-  💍: anillo
   💎: piedra filosofal
-  ✨: polvo de hadas, polvos mágicos

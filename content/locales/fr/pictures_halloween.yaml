@@ -1,6 +1,8 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: Halloween, vampire, sorcière, fantôme, zombie, loup-garou, Dracula, momie, squelette, hanté
-alone: "chat, chapeau, maison, champ"
+alone: "chat, chapeau, maison, champ, main"
+rewrites:
+  - ' (?:de (?:la )?(?:sorcière|vampire|zombie|monstre)|d''Halloween)$ ->'
 rooms:
   graveyard: {name: Cimetière, phrase: dans le cimetière, anywhere: "Cimetière", also: "tombe"}
   haunted-house: {name: Maison hantée, phrase: dans la maison hantée, anywhere: "Maison hantée, manoir hanté", also: "manoir, maison"}
@@ -26,6 +28,10 @@ rooms:
   spooky-hall: {name: Hall hanté, phrase: dans le hall hanté, anywhere: "Hall hanté", also: "galerie des portraits"}
   spooky-dining-room: {name: Salle à manger hantée, phrase: dans la salle à manger hantée, anywhere: "Salle à manger hantée"}
   spooky-parlour: {name: Salon hanté, phrase: dans le salon hanté, anywhere: "Salon hanté"}
+  spiders-lair: {name: Nid d'araignées, phrase: dans le nid d'araignées, anywhere: "Nid d'araignées", also: "antre de l'araignée"}
+  spooky-garden: {name: Jardin hanté, phrase: dans le jardin hanté, anywhere: "Jardin hanté", also: "grille"}
+  haunted-bathroom: {name: Salle de bains hantée, phrase: dans la salle de bains hantée, anywhere: "Salle de bains hantée"}
+  haunted-barn: {name: Grange hantée, phrase: dans la grange hantée, anywhere: "Grange hantée"}
 objects:
   jack-o-lantern: {name: Citrouille, phrase: avec la citrouille, anywhere: "citrouille d'Halloween", also: "potiron, lanterne citrouille"}
   skull: {name: Crâne, phrase: avec le crâne, anywhere: "Crâne, tête de mort"}
@@ -53,7 +59,12 @@ objects:
   witch-hat: {name: Chapeau de sorcière, phrase: avec le chapeau de sorcière, anywhere: "Chapeau de sorcière", also: "chapeau, chapeau pointu"}
   axe: {name: Hache, phrase: avec la hache, anywhere: "Hache, hachette"}
   skeleton: {name: Squelette, phrase: avec le squelette, anywhere: "Squelette"}
+  monster-hand: {name: Main coupée, phrase: avec la main coupée, anywhere: "Main coupée, main de zombie", also: "main"}
+  scary-mask: {name: Masque, phrase: avec le masque}
+  silver-bullet: {name: Balle en argent, phrase: avec la balle en argent, anywhere: "Balle en argent, balle d'argent"}
+  spirit-board: {name: Planche de spiritisme, phrase: avec la planche de spiritisme, anywhere: "Planche de spiritisme, ouija, planche de ouija"}
+  blood: {name: Faux sang, phrase: avec le faux sang, also: "sang"}
 others:
   🍎: pomme d'amour
-  👹: masque
+  potion: eau bénite
   🧠: cerveau, cervelle

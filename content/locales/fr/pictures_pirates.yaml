@@ -1,6 +1,8 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: pirate, corsaire, flibustier, moussaillon, mousse, matelot, Barbe, trésor
 alone: "pistolet, carte, lunette, bouteille, poudre, drapeau, chapeau, pièce, or, lampe, barre"
+rewrites:
+  - ' (?:de pirates?|des pirates|pirates?|du (?:capitaine|navire|bateau))$ ->'
 rooms:
   pirate-ship: {name: Bateau pirate, phrase: sur le bateau pirate, anywhere: "Bateau pirate, navire pirate, galion, bateau de pirates", also: "bateau, navire, proue, poupe, figure de proue, vaisseau, frégate"}
   main-deck: {name: Pont, phrase: sur le pont, also: "pont principal, pont supérieur, gaillard d'avant, mât, bastingage"}
@@ -26,6 +28,9 @@ rooms:
   pirate-port: {name: Port, phrase: au port, also: "quai, ponton, embarcadère"}
   volcano: {name: Volcan, phrase: sur le volcan, anywhere: "Volcan", also: "cratère"}
   fort: {name: Fort, phrase: dans le fort, also: "forteresse, fortin, citadelle"}
+  surgeons-cabin: {name: Infirmerie, phrase: à l'infirmerie, also: "cabine du médecin, cabine du chirurgien"}
+  jungle-temple: {name: Temple, phrase: dans le temple, also: "ruines, pyramide"}
+  governors-mansion: {name: Palais du gouverneur, phrase: dans le palais du gouverneur, anywhere: "Palais du gouverneur", also: "maison du gouverneur, palais, manoir"}
 objects:
   cutlass: {name: Sabre, phrase: avec le sabre, anywhere: "Sabre, coutelas, cimeterre, sabre d'abordage", also: "épée, rapière, machette"}
   hook-hand: {name: Crochet, phrase: avec le crochet, anywhere: "crochet de pirate", also: "grappin"}
@@ -52,5 +57,10 @@ objects:
   harpoon: {name: Harpon, phrase: avec le harpon, anywhere: "Harpon", also: "lance"}
   rowing-boat: {name: Chaloupe, phrase: avec la chaloupe, anywhere: "Chaloupe, barque", also: "canot"}
   flaming-torch: {name: Flambeau, phrase: avec le flambeau, anywhere: "Flambeau", also: "torche"}
+  wooden-plank: {name: Planche, phrase: avec la planche}
+  coconut: {name: Noix de coco, phrase: avec la noix de coco}
+  bomb: {name: Bombe, phrase: avec la bombe}
+  bandana: {name: Bandana, phrase: avec le bandana, anywhere: "Bandana", also: "foulard"}
+  club: {name: Gourdin, phrase: avec le gourdin, anywhere: "Gourdin, massue", also: "cabillot"}
 others:
   rope: cordage, amarre

@@ -1,6 +1,8 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: ville, village, maire, facteur, boulanger, boulangère, boucher, curé, pompier
 alone: "pain, chariot, paquet, panneau"
+rewrites:
+  - ' (?:du village|de la ville)$ ->'
 rooms:
   bakery: {name: Boulangerie, phrase: à la boulangerie, anywhere: "Boulangerie, pâtisserie, boulangerie-pâtisserie", also: "boulanger, fournil"}
   post-office: {name: Poste, phrase: à la poste, anywhere: "bureau de poste"}
@@ -9,7 +11,7 @@ rooms:
   hairdressers: {name: Coiffeur, phrase: chez le coiffeur, anywhere: "Coiffeur, salon de coiffure", also: "barbier, coiffeuse"}
   pharmacy: {name: Pharmacie, phrase: à la pharmacie, anywhere: "Pharmacie"}
   ice-cream-parlour: {name: Glacier, phrase: chez le glacier, anywhere: "marchand de glaces"}
-  bookshop: {name: Librairie, phrase: à la librairie, anywhere: "Librairie", also: "maison de la presse"}
+  bookshop: {name: Librairie, phrase: à la librairie, anywhere: "Librairie"}
   toy-shop: {name: Magasin de jouets, phrase: au magasin de jouets, anywhere: "Magasin de jouets, boutique de jouets"}
   sweet-shop: {name: Confiserie, phrase: à la confiserie, anywhere: "Confiserie, magasin de bonbons", also: "chocolaterie"}
   pizzeria: {name: Pizzeria, phrase: à la pizzeria, anywhere: "Pizzeria"}
@@ -38,6 +40,11 @@ rooms:
   funfair: {name: Fête foraine, phrase: à la fête foraine, anywhere: "Fête foraine, parc d'attractions, grande roue", also: "foire"}
   town-library: {name: Bibliothèque, phrase: à la bibliothèque, also: "médiathèque"}
   theatre: {name: Théâtre, phrase: au théâtre, also: "opéra"}
+  dentists: {name: Dentiste, phrase: chez le dentiste, anywhere: "Dentiste", also: "cabinet dentaire"}
+  cheese-shop: {name: Fromagerie, phrase: à la fromagerie, anywhere: "Fromagerie", also: "crémerie"}
+  newsagents: {name: Maison de la presse, phrase: à la maison de la presse, anywhere: "Maison de la presse", also: "kiosque à journaux, bureau de tabac, tabac, tabac-presse"}
+  recycling-centre: {name: Déchetterie, phrase: à la déchetterie, anywhere: "Déchetterie, déchèterie", also: "décharge"}
+  car-wash: {name: Station de lavage, phrase: à la station de lavage, anywhere: "Station de lavage"}
 objects:
   baguette: {name: Baguette, phrase: avec la baguette, anywhere: "baguette de pain", also: "pain"}
   croissant: {name: Croissant, phrase: avec le croissant, anywhere: "Croissant"}
@@ -58,8 +65,11 @@ objects:
   bell: {name: Cloche, phrase: avec la cloche}
   shopping-bag: {name: Sac de courses, phrase: avec le sac de courses, anywhere: "Sac de courses, cabas", also: "sac à provisions"}
   megaphone: {name: Mégaphone, phrase: avec le mégaphone, anywhere: "Mégaphone, porte-voix"}
+  mail-bag: {name: Sacoche du facteur, phrase: avec la sacoche du facteur, anywhere: "Sacoche du facteur", also: "sacoche, sac postal, sac du facteur"}
+  truncheon: {name: Matraque, phrase: avec la matraque, anywhere: "Matraque"}
+  parking-meter: {name: Parcmètre, phrase: avec le parcmètre, anywhere: "Parcmètre, horodateur"}
 others:
   hose: lance à incendie
   shop: supérette, centre commercial
-  town-hall: hôtel de ville
+  town-hall: hôtel de ville, salle des fêtes
   nurses-room: cabinet médical

@@ -1,6 +1,8 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: sorcier, magie, magicien, mage, dragon, Merlin, elfe
-alone: "chapeau, bâton, œuf, clé, clef, école, boutique"
+alone: "chapeau, bâton, œuf, clé, clef, école, boutique, dent"
+rewrites:
+  - ' (?:magiques?|de (?:sorcier|magie|dragon|phénix|licorne))$ ->'
 rooms:
   great-hall: {name: Grande salle, phrase: dans la grande salle, also: "salle de banquet, réfectoire, salle des banquets, salle du banquet"}
   potions-room: {name: Salle des potions, phrase: dans la salle des potions, anywhere: "Salle des potions, salle de potions, laboratoire de potions, classe de potions, cours de potions, laboratoire d'alchimie", also: "potions, alchimie, cachot des potions, classe des potions"}
@@ -17,7 +19,7 @@ rooms:
   spell-classroom: {name: Salle des sortilèges, phrase: dans la salle des sortilèges, anywhere: "Salle des sortilèges, classe de sortilèges", also: "salle de classe, sortilèges, métamorphose, enchantements, sorts, duel"}
   divination-room: {name: Salle de divination, phrase: dans la salle de divination, anywhere: "Salle de divination, tour de divination", also: "divination, classe de divination"}
   dragons-lair: {name: Antre du dragon, phrase: dans l'antre du dragon, anywhere: "Antre du dragon, grotte du dragon, caverne du dragon", also: "antre, enclos des dragons, repaire du dragon, écurie des dragons, tanière du dragon"}
-  spiral-stairs: {name: Escalier en colimaçon, phrase: dans l'escalier en colimaçon, anywhere: "Escalier en colimaçon", also: "escalier"}
+  castle-stairs: {name: Escalier, phrase: dans l'escalier}
   secret-passage: {name: Passage secret, phrase: dans le passage secret, anywhere: "Passage secret, chambre secrète, salle secrète", also: "chambre des secrets, souterrain, tunnel, salle sur demande"}
   magic-castle: {name: Château, phrase: dans le château, anywhere: "école de magie, école des sorciers", also: "école, pont-levis"}
   wizards-tower: {name: Tour du sorcier, phrase: dans la tour du sorcier, anywhere: "Tour du sorcier, tour du mage", also: "tour, tourelle"}
@@ -27,6 +29,11 @@ rooms:
   hospital-wing: {name: Infirmerie, phrase: à l'infirmerie}
   magic-shop: {name: Boutique de magie, phrase: dans la boutique de magie, anywhere: "Boutique de magie, boutique de baguettes", also: "boutique"}
   cloister: {name: Cloître, phrase: dans le cloître, anywhere: "Cloître", also: "cour, fontaine"}
+  throne-room: {name: Salle du trône, phrase: dans la salle du trône, anywhere: "Salle du trône"}
+  hall-of-mirrors: {name: Galerie des miroirs, phrase: dans la galerie des miroirs, anywhere: "Galerie des miroirs", also: "salle des miroirs, galerie des glaces"}
+  unicorn-stable: {name: Écurie des licornes, phrase: dans l'écurie des licornes, anywhere: "Écurie des licornes", also: "écurie, enclos des licornes, ménagerie"}
+  crystal-cave: {name: Grotte de cristal, phrase: dans la grotte de cristal, anywhere: "Grotte de cristal", also: "grotte aux cristaux, caverne de cristal"}
+  trophy-room: {name: Salle des trophées, phrase: dans la salle des trophées}
 objects:
   wand: {name: Baguette magique, phrase: avec la baguette magique, anywhere: "Baguette magique", also: "baguette"}
   cauldron: {name: Chaudron, phrase: avec le chaudron, anywhere: "Chaudron", also: "marmite"}
@@ -50,7 +57,12 @@ objects:
   mandrake: {name: Mandragore, phrase: avec la mandragore, anywhere: "Mandragore, racine de mandragore"}
   toad: {name: Crapaud, phrase: avec le crapaud, anywhere: "Crapaud", also: "grenouille"}
   toadstool: {name: Amanite, phrase: avec l'amanite, anywhere: "Amanite", also: "champignon"}
+  unicorn-horn: {name: Corne de licorne, phrase: avec la corne de licorne, anywhere: "Corne de licorne"}
+  dragon-tooth: {name: Dent de dragon, phrase: avec la dent de dragon, anywhere: "Dent de dragon, dent de requin", also: "dent, croc, griffe, croc de basilic, griffe de dragon"}
+  rune-stone: {name: Pierre runique, phrase: avec la pierre runique, anywhere: "Pierre runique, rune"}
+  magic-lamp: {name: Lampe magique, phrase: avec la lampe magique, anywhere: "Lampe magique, lampe du génie"}
+  magic-carpet: {name: Tapis volant, phrase: avec le tapis volant, anywhere: "Tapis volant", also: "tapis magique"}
+  magic-ring: {name: Anneau magique, phrase: avec l'anneau magique, also: "anneau, bague"}
+  fairy-dust: {name: Poudre de fée, phrase: avec la poudre de fée, anywhere: "Poudre de fée, poudre magique, poussière de fée", also: "poudre de perlimpinpin, poussière d'étoile"}
 others:
-  💍: anneau, bague
   💎: pierre philosophale
-  ✨: poudre de fée, poudre magique, poussière de fée

@@ -11,7 +11,7 @@ from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import slug
 from kitgen.support.words.text import Text
 
-_FEWEST_SIGNS = 4  # a home or a school seldom has so many of one world's things
+_FEWEST_SIGNS, _FEWEST_POINTS = 3, 8  # a home or a school seldom has so many of one world's things
 _TITLE_SIGNS = 2  # what a title such as "Pirate Party" counts for
 _MOST_CARDS = 60  # are read: a kit that has more shows its world by then
 _ENDING = 2  # letters that may follow a sign: Pirates, Piratin
@@ -27,24 +27,26 @@ def suggested_world(kit: Kit) -> str:
         for world in pictured_worlds()
         for language in known_languages()
     ]
-    signs, _, world = max(counts)
-    return world if signs >= _FEWEST_SIGNS else ""
+    ranked = [(signs + drawn, world) for signs, drawn, world in counts if signs >= _FEWEST_SIGNS]
+    points, world = max(ranked, default=(0, ""))
+    return world if points >= _FEWEST_POINTS else ""
 
 
 def _count_signs(title: Text, cards: list[Card], world: str, language: str) -> tuple[int, int]:
-    """How many names give this world away; then, to settle a tie, how many find one of its drawings inside it."""
+    """How many names give this world away; and how many would find one of its drawings, or are its people."""
     words = [slug(word) for word in comma_list(entry(language, f"{topic_of(world)}.signs"))]
     own, table = set(world_vocabulary(language, world).own), world_table(world)
     signs, drawn = _TITLE_SIGNS * _has_word(title.exactly(language), words), 0
     for card in cards:
         name, role = card.name.exactly(language), card.kind.role
         if role is Role.PAWN:
-            signs += _has_word(name, words)
+            signs, drawn = signs + _has_word(name, words), drawn + _has_word(name, words)
         elif name:
             found = set(pictures_for(name, role, language, world, thorough=False))
             drawn += bool(found & own)
             signs += bool(
-                found.intersection(table.get("signs", ()))
+                _has_word(name, words)
+                or found.intersection(table.get("signs", ()))
                 or own.intersection(unmistakable_drawings(name, role, language))
             )
     return signs, drawn

@@ -24,12 +24,19 @@ rooms:
   spooky-hall: {floor: checks, colour: "#7a2132"}
   spooky-dining-room: {floor: planks, colour: "#8f2433"}
   spooky-parlour: {floor: carpet, colour: "#7a4cb8"}
+  spiders-lair: {floor: stone, colour: "#69538b"}
+  spooky-garden: {floor: grass, colour: "#1f6b48"}
+  haunted-bathroom: {floor: tiles, colour: "#1e8282"}
+  haunted-barn: {floor: planks, colour: "#8f2433"}
 replaces:
   witchs-kitchen: [kitchen]
   spooky-attic: [attic]
   spooky-cellar: [cellar]
   haunted-bedroom: [bedroom]
-  spooky-hall: [hall, stairs]
+  spooky-hall: [hall, stairs, hallway]
+  spooky-garden: [garden]
+  haunted-bathroom: [bathroom]
+  haunted-barn: [barn]
   spooky-dining-room: [dining-room]
   spooky-parlour: [lounge, living-room]
   spooky-porch: [porch, entrance]
@@ -42,4 +49,4 @@ replaces:
   bell-tower: [church]
   magic-library: [library]
   flying-broom: [broom]
-borrows: [cauldron, flying-broom, wand, potion, spell-book, crystal-ball, cloak, toad, owl, toadstool, old-key, amulet, magic-mirror, goblet, lantern, dungeon, secret-passage, magic-library, potions-room, misty-lake, divination-room]
+borrows: [cauldron, flying-broom, wand, potion, spell-book, crystal-ball, cloak, toad, owl, toadstool, old-key, amulet, magic-mirror, goblet, lantern, dungeon, secret-passage, magic-library, potions-room, misty-lake, divination-room, hall-of-mirrors]

@@ -24,6 +24,9 @@ rooms:
   pirate-port: {floor: planks, colour: "#1f9fd8"}
   volcano: {floor: stone, colour: "#f2654b"}
   fort: {floor: stone, colour: "#d9a066"}
+  surgeons-cabin: {floor: planks, colour: "#9fe0c0"}
+  jungle-temple: {floor: stone, colour: "#468d47"}
+  governors-mansion: {floor: checks, colour: "#f7d98a"}
 replaces:
   ships-galley: [kitchen, range-kitchen, small-kitchen, canteen, dining-room]
   ships-hold: [cellar, storeroom, pantry]
@@ -34,8 +37,9 @@ replaces:
   jungle: [forest]
   tavern: [bar, restaurant]
   fort: [castle]
+  surgeons-cabin: [nurses-room]
   treasure-cave: [cavern]
   flintlock: [revolver, shotgun]
   pirate-chest: [chest]
-borrows: [skull, bone, skeleton, old-key, poison, candle, axe, chains, goblet, hourglass, bell, lighthouse, swamp]
-other_rooms: [campsite, mountain, cavern]
+borrows: [skull, bone, skeleton, old-key, poison, candle, axe, chains, goblet, hourglass, bell, lighthouse, swamp, tentacle, dragon-tooth, magic-ring]
+other_rooms: [campsite, mountain, market]

@@ -24,6 +24,9 @@ rooms:
   space-corridor: {floor: hexes, colour: "#b2b7c2"}
   space-station: {floor: stars, colour: "#2478c8"}
   robot-workshop: {floor: hexes, colour: "#f3a055"}
+  waste-bay: {floor: hexes, colour: "#8dbb45"}
+  shield-room: {floor: rings, colour: "#5fdcec"}
+  space-washroom: {floor: tiles, colour: "#bfe8f5"}
 replaces:
   mess-hall: [kitchen, range-kitchen, small-kitchen, canteen, dining-room, restaurant, cafe, bar, break-room]
   cargo-bay: [storeroom, cellar, pantry]
@@ -38,7 +41,7 @@ replaces:
   holodeck: [games-room]
   server-room: [computer-room]
   fitness-room: [gym]
-  shower-room: [bathroom]
+  space-washroom: [bathroom, toilet]
   ray-gun: [revolver]
   space-helmet: [helmet]
-other_rooms: [server-room, fitness-room, shower-room, toilet, lift, meeting-room]
+other_rooms: [server-room, fitness-room, shower-room, lift, meeting-room]

@@ -36,6 +36,11 @@ rooms:
   funfair: {floor: rings, colour: "#f07aa8"}
   town-library: {floor: planks, colour: "#b78159"}
   theatre: {floor: planks, colour: "#a5505c"}
+  dentists: {floor: tiles, colour: "#bfe8f5"}
+  cheese-shop: {floor: checks, colour: "#ffc93c"}
+  newsagents: {floor: planks, colour: "#5093d3"}
+  recycling-centre: {floor: stone, colour: "#4fa84c"}
+  car-wash: {floor: tiles, colour: "#5fdcec"}
 replaces:
   town-library: [library]
 borrows: [old-key]

@@ -15,7 +15,7 @@ rooms:
   spell-classroom: {floor: planks, colour: "#1f6b48"}
   divination-room: {floor: rings, colour: "#ca6892"}
   dragons-lair: {floor: stone, colour: "#b5382f"}
-  spiral-stairs: {floor: stone, colour: "#9a94ac"}
+  castle-stairs: {floor: stone, colour: "#9a94ac"}
   secret-passage: {floor: stone, colour: "#69538b"}
   magic-castle: {floor: stone, colour: "#7a4cb8"}
   wizards-tower: {floor: stone, colour: "#2478c8"}
@@ -25,6 +25,11 @@ rooms:
   hospital-wing: {floor: tiles, colour: "#9fe0c0"}
   magic-shop: {floor: planks, colour: "#9570c6"}
   cloister: {floor: stone, colour: "#aea9bd"}
+  throne-room: {floor: checks, colour: "#8f2433"}
+  hall-of-mirrors: {floor: checks, colour: "#c3a6ee"}
+  unicorn-stable: {floor: planks, colour: "#f395b9"}
+  crystal-cave: {floor: stone, colour: "#5fdcec"}
+  trophy-room: {floor: checks, colour: "#e8ac2e"}
 replaces:
   castle-kitchen: [kitchen, range-kitchen, small-kitchen]
   great-hall: [dining-room, canteen, school-hall]
@@ -38,12 +43,13 @@ replaces:
   magic-greenhouse: [greenhouse, conservatory]
   enchanted-forest: [forest]
   magic-castle: [castle]
-  spiral-stairs: [stairs]
+  castle-stairs: [stairs]
   cloister: [courtyard, playground, corridor, hallway]
   broom-pitch: [sports-field]
   misty-lake: [pond]
   keepers-hut: [cottage]
+  unicorn-stable: [stable]
   flying-broom: [broom]
   spell-book: [book]
-borrows: [poison, black-cat, vampire-bat, spider, skull, candle, witch-hat, poison-apple, lantern, flaming-torch, treasure-map, spyglass, crypt, graveyard, swamp, witchs-cottage, treasure-cave, tavern, old-well]
-other_rooms: [maze, stable, cavern, attic, cellar, broom-cupboard, ballroom, garden, vegetable-patch, orchard, mountain, pantry, hall, music-room, bathroom, toilet, clock-tower, train-station]
+borrows: [club, poison, black-cat, vampire-bat, spider, skull, candle, witch-hat, poison-apple, lantern, flaming-torch, treasure-map, spyglass, crypt, graveyard, swamp, witchs-cottage, treasure-cave, tavern, old-well]
+other_rooms: [maze, cavern, attic, cellar, broom-cupboard, ballroom, garden, vegetable-patch, orchard, mountain, pantry, hall, music-room, bathroom, toilet, clock-tower, train-station]
