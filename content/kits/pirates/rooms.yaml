@@ -6,7 +6,7 @@
     en: in the Captain's Cabin
     fr: dans la cabine du capitaine
   picture: captains-cabin
-  colour: "#8f2433"
+  colour: "#7a4cb8"
   floor: planks
   blurb:
     en: Knock, salute and wipe your boots.
@@ -62,7 +62,7 @@
     en: in the Hold
     fr: dans la cale
   picture: ships-hold
-  colour: "#a5622f"
+  colour: "#2366ad"
   floor: planks
   blurb:
     en: The rats would like a word about the cheese.

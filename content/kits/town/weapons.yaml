@@ -43,8 +43,8 @@
     fr: avec le colis
   picture: parcel
   blurb:
-    en: Fragile. Goose-sized.
-    fr: Fragile. Format oie.
+    en: This way up. Or possibly that way.
+    fr: Haut. Ou peut-être bas.
 
 - id: bouquet
   name:

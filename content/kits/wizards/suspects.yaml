@@ -25,7 +25,7 @@
   name:
     en: Professor Nettle
     fr: Madame Ortie
-  appearance: {role: alchemist, gender: woman, skin: pale, hair: wild, hair-colour: red, beard: none, expression: grin}
+  appearance: {role: alchemist, gender: woman, headwear: none, glasses: goggles, skin: pale, hair: wild, hair-colour: red, beard: none, expression: grin}
   colour: "#2f9a55"
   pronoun: she
   blurb:
@@ -94,7 +94,7 @@
   name:
     en: Old Grumbold
     fr: Père Grommelle
-  appearance: {role: goblin, expression: stern}
+  appearance: {role: goblin, prop: keys, expression: stern}
   colour: "#f0a72e"
   pronoun: he
   blurb:

@@ -85,7 +85,7 @@ def test_every_name_finds_its_drawing_in_its_world(world, language):
         ("", "en", "room", "Kitchen", "kitchen"),
         ("", "en", "room", "Hold", None),
         ("", "en", "object", "Bat", None),
-        ("", "en", "object", "Mouse scroll", None),
+        ("", "en", "object", "Gun barrel", None),
     ],
 )
 def test_a_name_is_read_in_its_world(world, language, kind, name, picture):

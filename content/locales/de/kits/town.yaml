@@ -55,7 +55,7 @@ cards:
   baguette: {name: Baguette, phrase: mit dem Baguette, blurb: Von gestern. Taugt als Brechstange.}
   bicycle: {name: Fahrrad, phrase: mit dem Fahrrad, blurb: Das schnellste Fluchtfahrzeug der Stadt.}
   shopping-trolley: {name: Einkaufswagen, phrase: mit dem Einkaufswagen, blurb: Fährt nur nach links.}
-  parcel: {name: Paket, phrase: mit dem Paket, blurb: Zerbrechlich. Gänsegroß.}
+  parcel: {name: Paket, phrase: mit dem Paket, blurb: Hier oben. Oder doch unten.}
   bouquet: {name: Blumenstrauß, phrase: mit dem Blumenstrauß, blurb: Groß genug zum Dahinterverstecken.}
   stop-sign: {name: Stoppschild, phrase: mit dem Stoppschild, blurb: Alle hielten an. Keiner sah etwas.}
   bakery: {name: Bäckerei, phrase: in der Bäckerei, blurb: Immer der Nase nach.}

@@ -18,7 +18,7 @@ cards:
     costume: Una capa negra y dos colmillos
     traits: [con miedo a la oscuridad, as del vals]
   hattie-hex:
-    name: Maruja Piruja
+    name: Maruja Burbuja
     blurb: Convierte a la gente en rana, pero solo un rato.
     alibi: Intentaba sacar al gato de mi sombrero.
     secret: He venido en autobús.

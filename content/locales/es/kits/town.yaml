@@ -55,7 +55,7 @@ cards:
   baguette: {name: Barra de pan, phrase: con la barra de pan, blurb: De ayer. Sirve de palanca.}
   bicycle: {name: Bicicleta, phrase: con la bicicleta, blurb: Lo más rápido del pueblo.}
   shopping-trolley: {name: Carrito de la compra, phrase: con el carrito de la compra, blurb: Solo gira a la izquierda.}
-  parcel: {name: Paquete, phrase: con el paquete, blurb: Frágil. Tamaño oca.}
+  parcel: {name: Paquete, phrase: con el paquete, blurb: Este lado arriba. O quizá el otro.}
   bouquet: {name: Ramo de flores, phrase: con el ramo de flores, blurb: Da para esconderse detrás.}
   stop-sign: {name: Señal de stop, phrase: con la señal de stop, blurb: Todos pararon. Nadie vio nada.}
   bakery: {name: Panadería, phrase: en la panadería, blurb: Se llega por el olor.}

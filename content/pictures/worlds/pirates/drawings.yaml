@@ -2,10 +2,10 @@
 rooms:
   pirate-ship: {floor: waves, colour: "#1f9fd8"}
   main-deck: {floor: planks, colour: "#d9a066"}
-  captains-cabin: {floor: planks, colour: "#8f2433"}
+  captains-cabin: {floor: planks, colour: "#7a4cb8"}
   ships-galley: {floor: planks, colour: "#f0882a"}
   crows-nest: {floor: planks, colour: "#a2c2d2"}
-  ships-hold: {floor: planks, colour: "#a5622f"}
+  ships-hold: {floor: planks, colour: "#2366ad"}
   gun-deck: {floor: planks, colour: "#c2583c"}
   brig: {floor: planks, colour: "#4c5468"}
   hammocks: {floor: planks, colour: "#1f9a94"}
