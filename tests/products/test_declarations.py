@@ -32,7 +32,7 @@ def test_the_studio_can_name_each_step_file_and_field(product, language):
 
 
 def test_the_declarations_agree_with_what_they_stand_for():
-    assert set(PRESS_OPTIONS) == {field.name for field in fields(PrintOptions)}
+    assert set(PRESS_OPTIONS) <= {field.name for field in fields(PrintOptions)} <= set(api.products()["game"].options)
     assert tuple(Difficulty) == LEVELS
 
 

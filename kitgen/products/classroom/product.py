@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kitgen.kit.model.card import Kind
 from kitgen.kit.model.classroom import MOST_OF_A_KIND
 from kitgen.paper.draw.paint import Ink
 from kitgen.products.board_game import product as board_game
@@ -21,6 +20,8 @@ class _Pupils(WholeNumber):
     """The size of the class. Where the suspects are a class list, the studio starts with their number."""
 
     def initial_for(self, kit: "Kit") -> str:
+        from kitgen.kit.model.card import Kind
+
         # Characters have a line about them; names from a list have none.
         listed = sum(not (card.blurb or card.example) for card in kit.of(Kind.SUSPECT))
         return str(listed) if listed >= _SHORTEST_CLASS_LIST else self.initial
