@@ -19,6 +19,12 @@ story:
     Un de ses amis l'a caché pour lui faire une farce. Et comme le gâteau était énorme, il a fallu un objet pour l'emporter.
 
     Petite Souris a besoin de vous, détectives ! Qui a pris le gâteau ? Avec quel objet ? Et où est-il caché ? Trouvez vite : il y aura une part pour tout le monde.
+missing:
+  en: Little Mouse's birthday cake
+  fr: le gâteau de Petite Souris
+ending:
+  en: "Here is the cake, with the cherry still on top! Little Mouse blows out the candles, and there is a slice for everyone."
+  fr: "Voilà le gâteau, avec sa cerise ! Petite Souris souffle ses bougies, et il y a une part pour tout le monde."
 rules: junior
 # With 6 rooms this deals 12 cards, which 2, 3 or 4 players share evenly.
 play:

@@ -9,6 +9,19 @@
   blurb:
     en: Has crumbs in his whiskers. Says they are sand.
     fr: Des miettes sur le museau ? Mais non, c'est du sable !
+  pronoun: he
+  traits:
+    - {en: plays hide-and-seek, fr: joue à cache-cache}
+    - {en: loves honey, fr: adore le miel}
+  alibi:
+    en: I was chasing my tail. I nearly caught it!
+    fr: Je courais après ma queue. Je l'ai presque eue !
+  secret:
+    en: I peeped at the presents.
+    fr: J'ai regardé les cadeaux en cachette.
+  costume:
+    en: Orange paper ears and a scarf for a tail.
+    fr: Des oreilles en papier orange et une écharpe pour la queue.
 
 - id: bear
   name:
@@ -19,6 +32,19 @@
   blurb:
     en: His paws are sticky. But then, they always are.
     fr: Il a les pattes qui collent, comme tous les jours.
+  pronoun: he
+  traits:
+    - {en: loves honey, fr: adore le miel}
+    - {en: loves puddles, fr: adore les flaques}
+  alibi:
+    en: My paw was stuck in the honey pot.
+    fr: J'avais la patte coincée dans le pot de miel.
+  secret:
+    en: I can't sleep without my teddy.
+    fr: Je ne peux pas dormir sans mon nounours.
+  costume:
+    en: A brown jumper and round ears.
+    fr: Un pull marron et des oreilles rondes.
 
 - id: frog
   name:
@@ -29,6 +55,19 @@
   blurb:
     en: Says she only eats flies. Even on birthdays?
     fr: Du gâteau ? Coâ, coâ, coâ ? Pas vu !
+  pronoun: she
+  traits:
+    - {en: hops, fr: saute}
+    - {en: loves puddles, fr: adore les flaques}
+  alibi:
+    en: "I was practising the birthday song, very loudly."
+    fr: "Je répétais Joyeux anniversaire, très fort."
+  secret:
+    en: I don't really like flies.
+    fr: "En vrai, je n'aime pas les mouches."
+  costume:
+    en: "All in green, with two big paper eyes."
+    fr: "Tout en vert, avec deux gros yeux en papier."
 
 - id: rabbit
   name:
@@ -39,3 +78,15 @@
   blurb:
     en: Hopes very much that it was carrot cake.
     fr: Il espère que c'était un gâteau aux carottes.
+  traits:
+    - {en: hops, fr: saute}
+    - {en: plays hide-and-seek, fr: joue à cache-cache}
+  alibi:
+    en: My ears were tangled up in the flags.
+    fr: J'avais les oreilles emmêlées dans les guirlandes.
+  secret:
+    en: "My present was a carrot, and I have nibbled it."
+    fr: "Mon cadeau, c'était une carotte, et je l'ai grignotée."
+  costume:
+    en: Long ears and a cotton-wool tail.
+    fr: De longues oreilles et une queue en coton.

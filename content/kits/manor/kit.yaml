@@ -19,6 +19,12 @@ story:
     Une chute ? Certainement pas : le corps a été déplacé. Or la rivière a englouti la route, le téléphone reste muet et la police n'arrivera pas avant l'aube.
 
     À vous de mener l'enquête. Fouillez la maison, interrogez les invités et méfiez-vous de tout le monde, même de vous. Qui a tué le docteur Lenoir ? Avec quelle arme ? Et dans quelle pièce ?
+victim:
+  en: Dr Black
+  fr: le docteur Lenoir
+ending:
+  en: "At dawn the river falls and the police arrive, to find the case solved and the toast cold. Dr Black's announcement turns up in his pocket: he was going to take up the bagpipes."
+  fr: "À l'aube, la rivière baisse et la police arrive : l'affaire est résolue, le café est froid. On trouve la révélation du docteur dans sa poche. Il allait se mettre à la cornemuse."
 rules: classic
 play:
   suspects: 6

@@ -19,6 +19,12 @@ story:
     Les empreintes sont formelles : deux lapins d'un mètre quatre-vingts se cachent à bord. Or un lapin ne traverse pas l'espace par hasard. Quelqu'un leur a ouvert le sas et les a attirés avec une arme irrésistible, un appât à faire frémir toutes les moustaches.
 
     Bien sûr, tout l'équipage prend un air innocent. Fouillez le vaisseau et interrogez vos amis : qui a fait le coup, avec quel appât, et où se terrent les lapins ? Faites vite, avant qu'ils ne se multiplient.
+missing:
+  en: the crew's breakfast
+  fr: le petit déjeuner de l'équipage
+ending:
+  en: "The bunnies are found fast asleep, and breakfast is under them. Moya has grown fond of the tickling, so they may stay. There are now five."
+  fr: "On retrouve les lapins endormis sur le petit déjeuner. Moya a pris goût aux chatouilles, alors ils peuvent rester. Ils sont déjà cinq."
 rules: moya
 # How many of the cards one game uses. Every room is always in play.
 play:

@@ -19,6 +19,12 @@ story:
     Quelqu'un a la cloche. C'est pour rire, mais nous avons faim. Cette personne est dans l'école, avec un objet à la main.
 
     Vous êtes les détectives. Qui est-ce ? Où est cette personne ? Et avec quoi ? Posez des questions à vos amis et trouvez la cloche !
+missing:
+  en: the school bell
+  fr: la cloche de l'école
+ending:
+  en: "Ding, dong! The bell is back. It is twelve o'clock, and lunch is ready. Thank you, detectives!"
+  fr: "Ding, dong ! La cloche est là. Il est midi, et le déjeuner est prêt. Merci, les détectives !"
 rules: moya
 house: [even-hands]
 play:

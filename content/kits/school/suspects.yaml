@@ -10,6 +10,19 @@
   blurb:
     en: She has a lot of books.
     fr: Elle a beaucoup de livres.
+  pronoun: she
+  traits:
+    - {en: has a cat, fr: a un chat}
+    - {en: likes singing, fr: aime chanter}
+  alibi:
+    en: I am always with my class.
+    fr: Je suis toujours avec ma classe.
+  secret:
+    en: I do not like homework.
+    fr: Je n'aime pas les devoirs.
+  costume:
+    en: Glasses and a red pen.
+    fr: Des lunettes et un stylo rouge.
 
 - id: cook
   name:
@@ -23,6 +36,19 @@
   blurb:
     en: His soup is very good.
     fr: Sa soupe est très bonne.
+  pronoun: he
+  traits:
+    - {en: likes singing, fr: aime chanter}
+    - {en: likes chocolate, fr: aime le chocolat}
+  alibi:
+    en: I have two hundred potatoes to wash.
+    fr: J'ai deux cents pommes de terre à laver.
+  secret:
+    en: I do not like soup.
+    fr: Je n'aime pas la soupe.
+  costume:
+    en: A white hat and a big spoon.
+    fr: Une toque blanche et une grande cuillère.
 
 - id: boy
   name:
@@ -36,6 +62,19 @@
   blurb:
     en: He is always late.
     fr: Il est toujours en retard.
+  pronoun: he
+  traits:
+    - {en: has a bike, fr: a un vélo}
+    - {en: likes chocolate, fr: aime le chocolat}
+  alibi:
+    en: I am late. My bus is very slow.
+    fr: Je suis en retard. Mon bus est très lent.
+  secret:
+    en: I love Mondays.
+    fr: J'adore le lundi.
+  costume:
+    en: A cap and a big bag.
+    fr: Une casquette et un gros sac.
 
 - id: girl
   name:
@@ -49,6 +88,19 @@
   blurb:
     en: She runs very fast.
     fr: Elle court très vite.
+  pronoun: she
+  traits:
+    - {en: has a bike, fr: a un vélo}
+    - {en: has a cat, fr: a un chat}
+  alibi:
+    en: I run with my friends every morning.
+    fr: Je cours avec mes amis tous les matins.
+  secret:
+    en: There is a frog in my bag.
+    fr: Il y a une grenouille dans mon sac.
+  costume:
+    en: Sports shoes and a medal.
+    fr: Des baskets et une médaille.
 
 - id: doctor
   name:
@@ -62,6 +114,19 @@
   blurb:
     en: She eats an apple every day.
     fr: Elle mange une pomme par jour.
+  pronoun: she
+  traits:
+    - {en: has a cat, fr: a un chat}
+    - {en: likes chocolate, fr: aime le chocolat}
+  alibi:
+    en: Ten children are waiting for me.
+    fr: Dix enfants m'attendent.
+  secret:
+    en: My apple is made of chocolate.
+    fr: Ma pomme est en chocolat.
+  costume:
+    en: A white coat and an apple.
+    fr: Une blouse blanche et une pomme.
 
 - id: gardener
   name:
@@ -75,3 +140,16 @@
   blurb:
     en: He talks to the flowers.
     fr: Il parle aux fleurs.
+  pronoun: he
+  traits:
+    - {en: has a bike, fr: a un vélo}
+    - {en: likes singing, fr: aime chanter}
+  alibi:
+    en: My hands are full of flowers.
+    fr: J'ai des fleurs plein les mains.
+  secret:
+    en: I am afraid of snails.
+    fr: J'ai peur des escargots.
+  costume:
+    en: Green boots and a straw hat.
+    fr: Des bottes vertes et un chapeau de paille.

@@ -7,10 +7,7 @@ cover:
   range: "{least} bis {most}"
 story:
   title: Die Geschichte
-  neutral: |
-    Etwas ist passiert, und niemand will es gewesen sein. Alle haben eine Ausrede, alle schauen unschuldig drein, aber irgendjemand schwindelt.
-
-    Jetzt ist Spürsinn gefragt! Durchsuche Raum für Raum, stelle kluge Fragen und notiere alles genau. {questions} Finde es vor den anderen heraus!
+  mission: "Jetzt ist Spürsinn gefragt! Durchsuche Raum für Raum, stelle kluge Fragen und notiere alles genau. {questions} Finde es vor den anderen heraus!"
   questions: Wer war es? Womit? Und wo?
 aim:
   title: Ziel des Spiels

@@ -9,10 +9,8 @@ cover:
   range: "{least} to {most}"
 story:
   title: The story
-  neutral: |
-    Something has happened, and nobody is owning up. Everyone has an excuse, everyone looks innocent, and one of them is fibbing.
-
-    This is a job for a detective. Search from room to room, ask clever questions and take careful notes. {questions} Be the first to find out!
+  # Follows the case of a kit that has no story of its own.
+  mission: "This is a job for a detective. Search from room to room, ask clever questions and take careful notes. {questions} Be the first to find out!"
   questions: Who did it? With what? And where?
 aim:
   title: The aim of the game

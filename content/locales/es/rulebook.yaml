@@ -8,10 +8,7 @@ cover:
   range: "De {least} a {most}"
 story:
   title: La historia
-  neutral: |
-    Ha pasado algo y nadie quiere confesar. Todos tienen una excusa, todos ponen cara de inocente y uno de ellos miente.
-
-    Este es un caso para detectives. Registrad las habitaciones una a una, preguntad con astucia y tomad nota de todo. {questions} ¡A ver quién lo descubre primero!
+  mission: "Este es un caso para detectives. Registrad las habitaciones una a una, preguntad con astucia y tomad nota de todo. {questions} ¡A ver quién lo descubre primero!"
   questions: ¿Quién lo hizo? ¿Con qué? ¿Y dónde?
 aim:
   title: Objetivo del juego

@@ -7,10 +7,7 @@ cover:
   range: "{least} à {most}"
 story:
   title: L'histoire
-  neutral: |
-    Il s'est passé quelque chose, et personne ne se dénonce. Chacun a son excuse, chacun prend un air innocent... mais quelqu'un ne dit pas la vérité.
-
-    À vous de mener l'enquête ! Passez de pièce en pièce, posez les bonnes questions et notez tout. {questions} Trouvez avant les autres !
+  mission: "À vous de mener l'enquête ! Passez de pièce en pièce, posez les bonnes questions et notez tout. {questions} Trouvez avant les autres !"
   questions: Qui a fait le coup ? Avec quoi ? Et où ?
 aim:
   title: But du jeu

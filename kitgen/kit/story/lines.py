@@ -1,7 +1,7 @@
 """The lists of lines in `content/locales/<language>/stories/`, in the order in which one story uses them."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
 from random import Random
 from typing import Any, NamedTuple
@@ -55,8 +55,14 @@ def names_of(cards: Iterable[Card]) -> frozenset[str]:
 
 def names_any(words: str, names: frozenset[str]) -> bool:
     """Whether one of the names stands in these words."""
-    padded = _padded(slug(words.replace("'", " ").replace("’", " "))) + _padded(slug(words))
-    return any(name in padded for name in names)
+    searchable = _searchable(words)
+    return any(name in searchable for name in names)
+
+
+@lru_cache(maxsize=1024)
+def _searchable(words: str) -> str:
+    """With apostrophes both as spaces and dropped, to find `échelle` in `l'échelle`, and `D'Argo`."""
+    return _padded(slug(words.replace("'", " ").replace("’", " "))) + _padded(slug(words))
 
 
 @cache

@@ -6,6 +6,8 @@ story: |
   Einer der Gäste hat die Torte weggenommen und versteckt, nur so zum Spaß. Sie war sehr groß, ohne Hilfsmittel ging das also nicht.
 
   Die kleine Maus braucht Spürnasen, und das seid ihr! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Findet es heraus, dann bekommen alle ein Stück.
+missing: die Torte der kleinen Maus
+ending: "Da ist die Torte, sogar mit Kirsche! Die kleine Maus pustet die Kerzen aus, und alle bekommen ein Stück."
 credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Gegenstand
@@ -13,10 +15,34 @@ words:
   envelope: Geheimer Umschlag
   suggestion: "Ich glaube, {suspect} hat die Torte {weapon} geholt und {room} versteckt."
 cards:
-  fox: {name: Fiete Fuchs, blurb: "Hat Krümel im Bart. Er sagt, das ist Sand."}
-  bear: {name: Bruno Bär, blurb: Seine Tatzen kleben. Aber das tun sie immer.}
-  frog: {name: Frieda Frosch, blurb: "Sie isst angeblich nur Fliegen. Auch am Geburtstag?"}
-  rabbit: {name: Hanna Hase, blurb: "Hofft sehr, dass es eine Möhrentorte war."}
+  fox:
+    name: Fiete Fuchs
+    blurb: "Hat Krümel im Bart. Er sagt, das ist Sand."
+    traits: [spielt gern Verstecken, liebt Honig]
+    alibi: Ich habe meinen Schwanz gejagt. Fast hätte ich ihn gehabt!
+    secret: Ich habe heimlich in die Geschenke geguckt.
+    costume: Orange Papierohren und ein Schal als Schwanz.
+  bear:
+    name: Bruno Bär
+    blurb: Seine Tatzen kleben. Aber das tun sie immer.
+    traits: [liebt Honig, liebt Pfützen]
+    alibi: Meine Tatze steckte im Honigtopf fest.
+    secret: Ohne meinen Teddy kann ich nicht schlafen.
+    costume: Ein brauner Pulli und runde Ohren.
+  frog:
+    name: Frieda Frosch
+    blurb: "Sie isst angeblich nur Fliegen. Auch am Geburtstag?"
+    traits: [hüpft, liebt Pfützen]
+    alibi: "Ich habe das Geburtstagslied geübt, ganz laut."
+    secret: Eigentlich mag ich gar keine Fliegen.
+    costume: "Ganz in Grün, mit zwei großen Papieraugen."
+  rabbit:
+    name: Hanna Hase
+    blurb: "Hofft sehr, dass es eine Möhrentorte war."
+    traits: [hüpft, spielt gern Verstecken]
+    alibi: Meine Ohren hatten sich in den Wimpeln verheddert.
+    secret: "Mein Geschenk war eine Möhre, und ich habe daran geknabbert."
+    costume: Lange Ohren und ein Schwänzchen aus Watte.
   wagon: {name: Bollerwagen, phrase: mit dem Bollerwagen, blurb: "Quietsch, quietsch, machen die Räder."}
   balloon: {name: Luftballon, phrase: mit dem Luftballon, blurb: "Hui, da fliegt die Torte davon!"}
   umbrella: {name: Regenschirm, phrase: mit dem Regenschirm, blurb: Dahinter sieht man keine Torte.}

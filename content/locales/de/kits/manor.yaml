@@ -6,18 +6,62 @@ story: |
   Er ist nicht gestürzt, und er ist nicht dort gestorben: Jemand hat ihn dorthin geschafft. Der Fluss hat die Straße verschluckt, das Telefon ist tot, und die Polizei kann erst im Morgengrauen hier sein.
 
   Nun liegt es an euch. Durchsucht das Haus, befragt die anderen Gäste und traut niemandem, nicht einmal euch selbst. Wer hat Dr. Schwarz ermordet? Mit welcher Waffe? Und in welchem Raum?
+victim: Dr. Schwarz
+ending: "Im Morgengrauen sinkt der Fluss, und die Polizei findet den Fall gelöst und den Kaffee kalt. Die Ankündigung des Doktors steckt in seiner Tasche: Er wollte Dudelsack lernen."
 credit: Ein inoffizielles Fanspiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Tatwaffe
   weapons: Tatwaffen
   suggestion: "Ich vermute, es war {suspect} {weapon} {room}."
 cards:
-  scarlett: {name: Fräulein Rubin, phrase: Fräulein Rubin, blurb: Dreimal verlobt. Alle drei Ringe behalten.}
-  mustard: {name: Oberst Senf, phrase: Oberst Senf, blurb: Mit jedem Glas Portwein dauert sein Krieg länger.}
-  white: {name: Frau Kreide, phrase: Frau Kreide, blurb: Poliert seit dreißig Jahren die Schlüssellöcher.}
-  green: {name: Pastor Moos, phrase: Pastor Moos, blurb: Kennt die Zehn Gebote. Vom Hörensagen.}
-  peacock: {name: Frau von Pfau, phrase: Frau von Pfau, blurb: "So oft verwitwet, dass der Schleier stets bereitliegt."}
-  plum: {name: Professor Pflaume, phrase: Professor Pflaume, blurb: "Vergisst den Hut, den Zug und nun sein Alibi."}
+  scarlett:
+    name: Fräulein Rubin
+    phrase: Fräulein Rubin
+    blurb: Dreimal verlobt. Alle drei Ringe behalten.
+    traits: [weiße Handschuhe, nachts lange wach]
+    alibi: Ich diktierte einen sehr langen Brief an meine Schneiderin.
+    secret: Mein französischer Akzent stammt von einer Schallplatte.
+    costume: Etwas Rotes und ein großer Auftritt.
+  mustard:
+    name: Oberst Senf
+    phrase: Oberst Senf
+    blurb: Mit jedem Glas Portwein dauert sein Krieg länger.
+    traits: [spielt Bridge, steht früh auf]
+    alibi: "Ich erklärte eine Schlacht, mit den Salzstreuern."
+    secret: Ich habe den ganzen Krieg über Wolldecken gezählt.
+    costume: Eine senfgelbe Weste und zu viele Orden.
+  white:
+    name: Frau Kreide
+    phrase: Frau Kreide
+    blurb: Poliert seit dreißig Jahren die Schlüssellöcher.
+    traits: [weiße Handschuhe, steht früh auf]
+    alibi: "Ich zählte die Löffel, wie immer, wenn wir Gäste haben."
+    secret: Meine berühmte Marmelade ist gekauft.
+    costume: Eine weiße Schürze und ein Schlüsselbund.
+  green:
+    name: Pastor Moos
+    phrase: Pastor Moos
+    blurb: Kennt die Zehn Gebote. Vom Hörensagen.
+    traits: [schreibt mit links, spielt Bridge]
+    alibi: Ich probte die Sonntagspredigt. Mein Zuhörer hat herrlich geschlafen.
+    secret: Ich halte seit elf Jahren dieselbe Predigt.
+    costume: Eine grüne Strickjacke und ein Kragen aus weißem Papier.
+  peacock:
+    name: Frau von Pfau
+    phrase: Frau von Pfau
+    blurb: "So oft verwitwet, dass der Schleier stets bereitliegt."
+    traits: [spielt Bridge, nachts lange wach]
+    alibi: "Ich beschwerte mich über mein Kopfkissen, recht ausführlich."
+    secret: "Ich schreibe Wildwestromane, unter dem Namen Buck Donner."
+    costume: "Pfauenblau, mit Federn, wo immer sie halten."
+  plum:
+    name: Professor Pflaume
+    phrase: Professor Pflaume
+    blurb: "Vergisst den Hut, den Zug und nun sein Alibi."
+    traits: [schreibt mit links, nachts lange wach]
+    alibi: Ich suchte vor drei Leuten meine Brille. Ich hatte sie auf.
+    secret: Ich bin gar nicht eingeladen. Ich habe mich im Haus geirrt.
+    costume: Eine lila Fliege und zwei Brillen.
   revolver: {name: Revolver, phrase: mit dem Revolver, blurb: "Sechs Kammern, fünf Kugeln, eine heikle Frage."}
   dagger: {name: Dolch, phrase: mit dem Dolch, blurb: Dient nur als Brieföffner. Ehrenwort.}
   lead-piping: {name: Bleirohr, phrase: mit dem Bleirohr, blurb: Seltsam. Niemand hat den Klempner gerufen.}

@@ -6,21 +6,77 @@ story: |
   Die Pfotenspuren lassen keinen Zweifel: An Bord verstecken sich zwei mannshohe Hasen. Doch kein Hase reist aus Versehen durchs All. Jemand hat eine Luke geöffnet und die beiden hereingelockt, mit einer Geheimwaffe, der kein Langohr widerstehen kann.
 
   Die ganze Crew tut sehr unschuldig. Durchsucht das Schiff, befragt einander und findet heraus, wer es war, was als Köder diente und wo die Hasen stecken. Beeilt euch, bevor es mehr werden!
+missing: das Frühstück der Crew
+ending: "Die Hasen schlafen tief und fest, und zwar auf dem Frühstück. Moya mag das Kitzeln inzwischen, also dürfen sie bleiben. Es sind jetzt fünf."
 credit: Ein inoffizielles Farscape-Fanspiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Geheimwaffe
   weapons: Geheimwaffen
   suggestion: "Ich vermute, {suspect} hat die Hasen {weapon} angelockt und {room} versteckt."
 cards:
-  crichton: {name: Crichton, blurb: Ein schlauer Fuchs mit einem Plan. Nie mit einem guten.}
-  aeryn: {name: Aeryn, blurb: Hat Augen wie ein Falke und doch nichts gesehen.}
-  dargo: {name: D'Argo, blurb: Wild wie ein Stier. Wird bei allem Flauschigen weich.}
-  zhaan: {name: Zhaan, blurb: Gelassen wie ein Schwan. Verdächtig gelassen.}
-  chiana: {name: Chiana, blurb: Kommt auf Samtpfoten und leiht sich alles nur.}
-  traltixx: {name: Traltixx, blurb: "Liebt das Licht, ist aber selbst keine Leuchte."}
-  rygel: {name: Rygel, blurb: Stolz wie ein Pfau und doppelt so verfressen.}
-  scorpius: {name: Scorpius, blurb: Kann das Sticheln einfach nicht lassen.}
-  jool: {name: Jool, blurb: Hütet jedes Geheimnis. In voller Lautstärke.}
+  crichton:
+    name: Crichton
+    blurb: Ein schlauer Fuchs mit einem Plan. Nie mit einem guten.
+    traits: [kann eine Fähre fliegen, redet im Schlaf]
+    alibi: Ich habe einem Wartungsroboter Baseball erklärt.
+    secret: "Ich habe keine Ahnung, wofür die meisten Knöpfe sind."
+    costume: Eine Fliegerjacke und ein ratloser Blick.
+  aeryn:
+    name: Aeryn
+    blurb: Hat Augen wie ein Falke und doch nichts gesehen.
+    traits: [kann eine Fähre fliegen, steht früh auf]
+    alibi: Ich habe Liegestütze gemacht. Ich war bei neunhundert.
+    secret: Ich habe meiner Fähre einen Kosenamen gegeben.
+    costume: "Ganz in Schwarz, mit blanken Stiefeln."
+  dargo:
+    name: D'Argo
+    blurb: Wild wie ein Stier. Wird bei allem Flauschigen weich.
+    traits: [kann eine Fähre fliegen, niest bei Flusen]
+    alibi: "Ich habe bis zehn gezählt, um ruhig zu bleiben. Es dauerte den ganzen Morgen."
+    secret: Ich stricke. Das ist ein Kriegerhandwerk.
+    costume: Ein roter Kittel und ein geflochtener Wollbart.
+  zhaan:
+    name: Zhaan
+    blurb: Gelassen wie ein Schwan. Verdächtig gelassen.
+    traits: [summt gern, steht früh auf]
+    alibi: Ich habe meditiert. Jemand hat einen Mantel an mir aufgehängt.
+    secret: "Wenn ich meditiere, schlafe ich meistens."
+    costume: Fließendes Blau und keine hastigen Bewegungen.
+  chiana:
+    name: Chiana
+    blurb: Kommt auf Samtpfoten und leiht sich alles nur.
+    traits: [nascht nachts, nachts lange wach]
+    alibi: Ich habe Geliehenes zurückgegeben. Es gab eine Schlange.
+    secret: Ich habe einmal etwas bezahlt.
+    costume: "Ganz in Grau, mit dem Schal von jemand anderem."
+  traltixx:
+    name: Traltixx
+    blurb: "Liebt das Licht, ist aber selbst keine Leuchte."
+    traits: [nachts lange wach, summt gern]
+    alibi: Ich habe eine Lampe bewundert. Eine wunderbare Lampe.
+    secret: Meine große Erfindung ist eine Taschenlampe.
+    costume: Eine dunkle Brille und eine Lichterkette.
+  rygel:
+    name: Rygel
+    blurb: Stolz wie ein Pfau und doppelt so verfressen.
+    traits: [nascht nachts, redet im Schlaf]
+    alibi: "Ich habe meine Titel aufgezählt, und niemand durfte gehen."
+    secret: Ich habe euch alle ziemlich gern.
+    costume: Ein Purpurmantel und ein Kissen als Thron.
+  scorpius:
+    name: Scorpius
+    blurb: Kann das Sticheln einfach nicht lassen.
+    traits: [nachts lange wach, niest bei Flusen]
+    alibi: Ich habe etwas völlig anderes ausgeheckt.
+    secret: Ich presse Blumen.
+    costume: Eine schwarze Haube und tadellose Manieren.
+  jool:
+    name: Jool
+    blurb: Hütet jedes Geheimnis. In voller Lautstärke.
+    traits: [niest bei Flusen, nascht nachts]
+    alibi: Ich habe eine Spinne angeschrien. Ihr habt es alle gehört.
+    secret: Ich war in einer Prüfung einmal Zweite.
+    costume: Orange Locken und Ohrstöpsel für alle anderen.
   pool: {name: Pool, phrase: mit dem Pool, blurb: Hier wird jeder Hase zur Wasserratte.}
   doll: {name: Puppe, phrase: mit der Puppe, blurb: Sie hat alles gesehen und lächelt nur.}
   crackers: {name: Kekse, phrase: mit den Keksen, blurb: "Eine Krümelspur, drei Lichtjahre lang."}

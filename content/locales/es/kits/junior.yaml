@@ -6,13 +6,43 @@ story: |
   Un amigo de Ratoncita se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que ha usado algo para transportarla.
 
   Ratoncita necesita detectives, ¡y esos sois vosotros! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descubridlo y habrá un trozo para cada uno.
+missing: la tarta de Ratoncita
+ending: "¡Aquí está la tarta, con su guinda y todo! Ratoncita sopla las velas, y hay un trozo para cada uno."
 credit: Juego casero no oficial. Prohibida su venta.
 words: {weapon: Objeto, weapons: Objetos, envelope: Sobre secreto, suggestion: "Creo que {suspect} escondió la tarta {room}, {weapon}."}
 cards:
-  fox: {name: Zorro Zas, phrase: el zorro Zas, blurb: Tiene migas en los bigotes. Dice que es arena.}
-  bear: {name: Oso Goloso, phrase: el oso Goloso, blurb: "Tiene las patas pringosas. Bueno, como siempre."}
-  frog: {name: Rana Juana, phrase: la rana Juana, blurb: Dice que solo come moscas. ¿Hasta en los cumples?}
-  rabbit: {name: Coneja Rubí, phrase: la coneja Rubí, blurb: Sueña con que la tarta sea de zanahoria.}
+  fox:
+    name: Zorro Zas
+    phrase: el zorro Zas
+    blurb: Tiene migas en los bigotes. Dice que es arena.
+    traits: [juega al escondite, adora la miel]
+    alibi: Estaba persiguiéndome la cola. ¡Casi la pillo!
+    secret: He mirado los regalos a escondidas.
+    costume: Orejas de papel naranja y una bufanda como cola.
+  bear:
+    name: Oso Goloso
+    phrase: el oso Goloso
+    blurb: "Tiene las patas pringosas. Bueno, como siempre."
+    traits: [adora la miel, adora los charcos]
+    alibi: Tenía la pata atascada en el tarro de miel.
+    secret: No puedo dormir sin mi osito.
+    costume: Un jersey marrón y orejas redondas.
+  frog:
+    name: Rana Juana
+    phrase: la rana Juana
+    blurb: "Dice que solo come moscas. ¿Hasta en los cumples?"
+    traits: [salta, adora los charcos]
+    alibi: "Estaba ensayando el Cumpleaños feliz, muy alto."
+    secret: "En realidad, no me gustan las moscas."
+    costume: "Todo de verde, con dos ojos grandes de papel."
+  rabbit:
+    name: Coneja Rubí
+    phrase: la coneja Rubí
+    blurb: Sueña con que la tarta sea de zanahoria.
+    traits: [salta, juega al escondite]
+    alibi: Tenía las orejas enredadas en los banderines.
+    secret: "Mi regalo era una zanahoria, y la he mordisqueado."
+    costume: Orejas largas y una cola de algodón.
   wagon: {name: Carrito, phrase: con el carrito, blurb: "Ñic, ñic, ñic, hacían las ruedas."}
   balloon: {name: Globo, phrase: con el globo, blurb: "¡Sube, sube la tarta hasta las nubes!"}
   umbrella: {name: Paraguas, phrase: con el paraguas, blurb: Perfecto para esconder una tarta detrás.}

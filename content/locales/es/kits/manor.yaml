@@ -6,15 +6,59 @@ story: |
   Ni se cayó ni murió allí: alguien movió el cuerpo. El río se ha tragado el camino, el teléfono no da señal y la policía no llegará antes del alba.
 
   Todo depende de vosotros. Registrad la casa, interrogad a los invitados y no os fiéis ni de vuestra sombra. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
+victim: el doctor Negrete
+ending: "Al alba baja el río y llega la policía: el caso está resuelto y el café, frío. La noticia del doctor aparece en su bolsillo. Iba a aprender a tocar la gaita."
 credit: Juego no oficial hecho por aficionados. Prohibida su venta.
 words: {weapon: Arma, weapons: Armas, suggestion: "Sospecho que lo hizo {suspect}, {room}, {weapon}."}
 cards:
-  scarlett: {name: Señorita Carmín, phrase: la señorita Carmín, blurb: Tres veces prometida. Conserva los tres anillos.}
-  mustard: {name: Coronel Azafrán, phrase: el coronel Azafrán, blurb: Su guerra se alarga con cada copa de oporto.}
-  white: {name: Señora Nieves, phrase: la señora Nieves, blurb: Treinta años sacando brillo a las cerraduras.}
-  green: {name: Reverendo Olivo, phrase: el reverendo Olivo, blurb: Conoce los diez mandamientos. De oídas.}
-  peacock: {name: Señora Añil, phrase: la señora Añil, blurb: Enviuda tanto que siempre tiene el velo planchado.}
-  plum: {name: Profesor Ciruelo, phrase: el profesor Ciruelo, blurb: "Pierde el sombrero, el tren y ahora la coartada."}
+  scarlett:
+    name: Señorita Carmín
+    phrase: la señorita Carmín
+    blurb: Tres veces prometida. Conserva los tres anillos.
+    traits: [guantes blancos, trasnocha]
+    alibi: Estaba dictando una carta larguísima para mi modista.
+    secret: Mi acento francés lo saqué de un disco.
+    costume: "Algo rojo, y una buena entrada."
+  mustard:
+    name: Coronel Azafrán
+    phrase: el coronel Azafrán
+    blurb: Su guerra se alarga con cada copa de oporto.
+    traits: [juega al bridge, madruga]
+    alibi: Estaba explicando una batalla con los saleros.
+    secret: Me pasé toda la guerra contando mantas.
+    costume: Un chaleco amarillo y demasiadas medallas.
+  white:
+    name: Señora Nieves
+    phrase: la señora Nieves
+    blurb: Treinta años sacando brillo a las cerraduras.
+    traits: [guantes blancos, madruga]
+    alibi: "Estaba contando las cucharas, como siempre que hay invitados."
+    secret: Mi famosa mermelada es de la tienda.
+    costume: Un delantal blanco y un manojo de llaves.
+  green:
+    name: Reverendo Olivo
+    phrase: el reverendo Olivo
+    blurb: Conoce los diez mandamientos. De oídas.
+    traits: [escribe con la izquierda, juega al bridge]
+    alibi: Ensayaba el sermón del domingo. Mi oyente durmió de maravilla.
+    secret: Llevo once años dando el mismo sermón.
+    costume: Una chaqueta verde y un alzacuellos de papel.
+  peacock:
+    name: Señora Añil
+    phrase: la señora Añil
+    blurb: Enviuda tanto que siempre tiene el velo planchado.
+    traits: [juega al bridge, trasnocha]
+    alibi: "Me estaba quejando de mi almohada, largo y tendido."
+    secret: Escribo novelas del Oeste con el nombre de Buck Trueno.
+    costume: "Azul añil, con plumas donde se sujeten."
+  plum:
+    name: Profesor Ciruelo
+    phrase: el profesor Ciruelo
+    blurb: "Pierde el sombrero, el tren y ahora la coartada."
+    traits: [escribe con la izquierda, trasnocha]
+    alibi: Buscaba mis gafas delante de tres personas. Las llevaba puestas.
+    secret: A mí no me invitaron. Me equivoqué de mansión.
+    costume: Una pajarita morada y dos pares de gafas.
   revolver: {name: Revólver, phrase: con el revólver, blurb: "Seis recámaras, cinco balas y una pregunta incómoda."}
   dagger: {name: Puñal, phrase: con el puñal, blurb: Solo se usa para abrir cartas. Palabra.}
   lead-piping: {name: Tubería de plomo, phrase: con la tubería de plomo, blurb: Qué raro. Nadie ha llamado al fontanero.}

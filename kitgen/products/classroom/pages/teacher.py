@@ -3,6 +3,7 @@
 from collections import Counter
 
 from kitgen.kit.model.classroom import GAME_MINUTES, Classroom
+from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.game_phrases import questions
 from kitgen.paper.artwork.handout_pages import banner, bold, cells, display, left_of, page_area, plate, top_of
@@ -94,4 +95,5 @@ def _lesson(sketch: Sketch, brief: Brief, classroom: Classroom, box: Box) -> Non
 def _story(brief: Brief) -> str:
     asked = questions(brief, brief.game.kinds, brief.language)
     own = brief.text(brief.game.kit.story, brief.language)
-    return (own or brief.say(brief.language, "rulebook.story.neutral", questions=asked)).strip().replace("\n\n", "\n")
+    mission = brief.say(brief.language, "rulebook.story.mission", questions=asked)
+    return (own or f"{Story(brief.game.kit, brief.language).case.opening}\n{mission}").strip().replace("\n\n", "\n")

@@ -1,6 +1,7 @@
 """The chapters before play begins: the aim, what is in the box, and the set-up."""
 
 from kitgen.kit.model.card import Kind
+from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.game_phrases import has_further_kinds, question, questions
 from kitgen.paper.draw.flow.blocks import Block, abreast, height_of, paragraph, set_text, stacked
@@ -20,11 +21,13 @@ _NARROWEST_THING = 6  # ems, for a picture and its caption
 
 
 def story_paragraphs(brief: Brief, language: str) -> list[str]:
-    """The kit's story, or one that suits any kit."""
+    """The kit's story, or else its case and what the players must find out."""
     usual = brief.say(language, "rulebook.story.questions")
     asked = questions(brief, brief.game.kinds, language) if has_further_kinds(brief) else usual
     story = brief.text(brief.game.kit.story, language).strip()
-    story = story or brief.say(language, "rulebook.story.neutral", questions=asked)
+    if not story:
+        opening = Story(brief.game.kit, language).case.opening
+        story = f"{opening}\n\n{brief.say(language, 'rulebook.story.mission', questions=asked)}"
     return [" ".join(part.split()) for part in story.split("\n\n") if part.strip()]
 
 

@@ -143,7 +143,7 @@ def test_a_bare_kit_is_neutral_and_its_names_are_never_markup():
     game = game_with(["*Tom* <b>&", "B", "C"], ["{room}", "Spoon"], ["Attic", "Den", "Porch", "Hall"])
     text = read(game, "en+fr")
     assert "Who? *Tom* <b>&. With what? {room}. Where? Attic." in text
-    assert "Something has happened" in text
+    assert "This is a job for a detective" in text
     assert not re.search(r"(?i)moya|bunn|lapin|weapon|\barmes?\b|murder|meurtre|crime|kill", text)
     assert not re.search("unofficial|for sale|officiel|la vente", text)
 

@@ -1,0 +1,134 @@
+"""Any kit gets a whole story, in every language, and no line is left with a slot."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from kitgen.kit.loading.kit import read_kit
+from kitgen.kit.loading.themes import built_in_theme, theme_names
+from kitgen.kit.model.card import MOTIVE, Card, Kind
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.model.persona import Persona
+from kitgen.kit.rulesets import rules_named
+from kitgen.kit.story.casting import Story
+from kitgen.kit.story.plot import Plot
+from kitgen.support.resources import CONTENT, content
+from kitgen.support.words.catalog import slots_in
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.text import Text
+
+LANGUAGES = known_languages()
+FILES = sorted(file.name for file in (CONTENT / "locales/en/stories").glob("*.yaml") if file.stem != "titles")
+SIZES = {Kind.SUSPECT: 12, Kind.WEAPON: 12, Kind.ROOM: 12, MOTIVE: 6, Kind.further("time"): 6}
+
+
+@cache
+def kit_of(title="Our party", theme="parlour", **texts):
+    cards = tuple(
+        Card(f"{kind}{n}", kind, Text.of(f"Z{kind}{n}"), "#000000") for kind, size in SIZES.items() for n in range(size)
+    )
+    texts = {key: Text.of(text) for key, text in texts.items()}
+    return Kit("party", Text.of(title), cards, rules_named("moya", []), built_in_theme(theme), **texts)
+
+
+def shape(entry):
+    """The slots that must agree between languages. German cannot always name the thing."""
+    if isinstance(entry, dict) and "anyone" in entry:
+        assert len({frozenset(slots_in(each)) for each in entry.values()}) == 1
+        return shape(entry["anyone"])
+    if isinstance(entry, dict):
+        return {key: shape(inner) for key, inner in entry.items()}
+    return list(map(shape, entry)) if isinstance(entry, list) else set(slots_in(entry)) - {"thing"}
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_every_language_has_the_same_lines_with_the_same_slots(file):
+    english, *others = (shape(content(f"locales/{language}/stories/{file}")) for language in LANGUAGES)
+    assert others == [english] * len(others)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("theme", theme_names())
+def test_a_theme_has_five_premises_and_fifty_small_cases(theme, language):
+    kit = kit_of(theme=theme)
+    assert len({Story(kit, language, seed).case.opening for seed in range(5)}) == 5
+    story = Story(kit, language)
+    cases = [story.case, *story.small_cases(50)]
+    assert len({case.title for case in cases}) == len({case.opening[:30] for case in cases}) == 51
+    endings = {case.ending(kit.cards[0]) for case in cases[1:]}
+    assert len(endings) == 50 and all("Zsuspect0" in ending for ending in endings)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("keys", [{}, {"missing": "X", "victim": "Y"}, {"victim": "Y"}, {"ending": "Done."}], ids=str)
+def test_every_card_has_finished_lines_of_its_own(keys, language):
+    for seed, theme in enumerate(("parlour",) if keys else theme_names()):
+        kit = kit_of(theme=theme, **keys)
+        story, suspects = Story(kit, language, seed, ("child", "adult")[seed % 2]), kit.of(Kind.SUSPECT)
+        reasons = [story.reason(card) for card in kit.cards]
+        assert all(card.name("en") in reason for card, reason in zip(kit.cards, reasons, strict=True))
+        lines = [story.case.opening, story.case.ending(suspects[0]), story.confession(suspects[0], kit.cards), *reasons]
+        for told in (story.motive, story.confession, story.costume, lambda card: story.secret(card).truth):
+            assert len(said := set(map(told, suspects))) == len(suspects)
+            lines += said
+        lines += [*map(story.unmasking, suspects), *(story.witness(n).introduction for n in range(12))]
+        assert [line for line in lines if set(line) & set("{}'\"") or line[0].islower() or line[-1].isalnum()] == []
+        assert len({frozenset(story.traits(card)) for card in suspects}) == len(suspects)
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "plot", "named"),
+    [
+        ("en", "Who hid the remote?", Plot.THEFT, "the remote"),
+        ("en", "The Case of the Missing Slippers", Plot.THEFT, "the Slippers"),
+        ("en", "Who took the ball from the shed?", Plot.DEED, ""),
+        ("en", "Who ate the cake?", Plot.DEED, ""),
+        ("en", "The Great Cake Robbery", Plot.DEED, ""),
+        ("en", "Who killed Sir Hugh?", Plot.MURDER, "Sir Hugh"),
+        ("en", "Qui a volé le gâteau ?", Plot.DEED, ""),
+        ("fr", "Qui a volé les clés de Papi ?", Plot.THEFT, "les clés de Papi"),
+        ("fr", "Le mystère du gâteau disparu", Plot.THEFT, "le gâteau"),
+        ("fr", "Meurtre au château", Plot.MURDER, "la victime"),
+        ("es", "¿Quién se llevó la tarta?", Plot.THEFT, "la tarta"),
+        ("es", "¿Quién mató al conde?", Plot.MURDER, "el conde"),
+        ("de", "Wer hat den Kuchen geklaut?", Plot.THEFT, "der Kuchen"),
+        ("de", "Wer hat den Hasen versteckt?", Plot.DEED, ""),
+        ("de", "Die verschwundene Torte", Plot.THEFT, "die Torte"),
+    ],
+)
+def test_a_title_that_tells_the_case_is_not_contradicted(language, title, plot, named):
+    case = Story(kit_of(title), language).case
+    assert (case.plot, case.thing or case.victim) == (plot, named)
+    assert named.casefold() in case.opening.casefold()
+
+
+@pytest.mark.parametrize("typed", ["the cake", "The cake.", "cake"])
+def test_what_is_missing_stands_in_a_sentence(typed):
+    assert Story(kit_of(missing=typed), "en").search.endswith(" find the cake!")
+
+
+def test_the_authors_words_come_first_unless_they_contradict_the_solution():
+    persona = Persona("she", (Text.of("shy"),), Text.of("I was in the Zroom1"), Text.of("I {snore}."), Text.of("A hat"))
+    kit = kit_of(missing="the cake", ending="Eat {it}.")
+    sam = replace(kit.cards[0], persona=persona)
+    story = Story(replace(kit, cards=(sam, *kit.cards[1:])), "en")
+    assert "“I was in the Zroom1.”" in story.reason(sam, [kit.card("room2")])
+    assert "Zroom1" not in story.reason(sam, [kit.card("room1")])
+    told = (story.traits(sam)[0].label, story.secret(sam).truth, story.costume(sam), story.case.ending(sam))
+    assert told == ("shy", "I {snore}.", "A hat", "Eat {it}.")
+
+
+def test_our_lines_leave_the_kits_own_cards_alone():
+    kit = kit_of()
+    kit = replace(kit, cards=(*kit.cards, Card("cat", Kind.SUSPECT, Text.of("The cat"), "#000000")))
+    reasons = [Story(kit, "en", seed).reason(card) for seed in range(5) for card in kit.of(Kind.WEAPON)]
+    assert [reason for reason in reasons if " cat " in reason] == []
+
+
+@pytest.mark.parametrize("name", ["moya", "manor", "junior", "school"])
+def test_the_built_in_kits_say_it_all(name):
+    kit = read_kit(name).kit
+    texts = [kit.missing or kit.victim, kit.ending]
+    texts += [text for card in kit.of(Kind.SUSPECT) for text in (card.persona.traits[1], *card.persona.texts)]
+    assert all(text.exactly(language) for text in texts for language in LANGUAGES)
