@@ -16,6 +16,7 @@ from kitgen.kit.model.card import SYMBOLS, Card, Kind
 from kitgen.kit.model.character import TRAITS
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.layout import Storey
+from kitgen.kit.model.persona import PRONOUNS
 from kitgen.kit.model.picture import PORTRAIT_STYLES
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names
@@ -28,6 +29,7 @@ from kitgen.studio.code_names import code_name
 from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_mark, set_kind_text
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout, translate_storeys
+from kitgen.studio.persona_edits import TEXT_KEYS, set_persona_text, set_pronoun
 from kitgen.studio.request_guards import file_name
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Series
@@ -218,6 +220,10 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.rename(card, asked.typed())
         case "card-text":
             card_list.set_text(card, asked.among("key", ("blurb", "phrase")), asked.typed())
+        case "persona":
+            set_persona_text(card_list, card, asked.among("key", TEXT_KEYS), asked.typed())
+        case "pronoun":
+            set_pronoun(card_list, card, asked.among("value", ("", *PRONOUNS)))
         case "colour":
             card_list.set_colour(card, asked.colour())
         case "appearance":

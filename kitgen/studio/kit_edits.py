@@ -139,7 +139,7 @@ class Change:
         return new
 
     def set_text(self, key: str, typed: Typed) -> None:
-        """The title, tagline, story, dedication or credit."""
+        """One of the kit's own texts, such as its title or its story."""
         old = getattr(self.kit, key)
         self.write_text(*self.spot(key), old, self.reworded(old, typed))
 

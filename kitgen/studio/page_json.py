@@ -23,6 +23,7 @@ from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
 from kitgen.studio.page_words import gathered, page_words, plainly
+from kitgen.studio.persona_edits import persona_texts
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.printer import kept_corrections
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
@@ -158,7 +159,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         }
 
     return {
-        **_texts(kit, "title", "tagline", "story", "dedication", "credit"),
+        **_texts(kit, "title", "tagline", "story", "dedication", "credit", "missing", "victim", "ending"),
         "words": {key: _wordings(kit.word(key)) for key in WORDS},
         "cover": _picture_name(snapshot, kit.cover),
         "back": _picture_name(snapshot, kit.back),
@@ -184,6 +185,8 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
     return {
         "id": card.id,
         **_texts(card.as_written(), "name", "phrase", "blurb"),
+        **{key: _wordings(text) for key, text in persona_texts(card.persona).items()},
+        "pronoun": card.persona.pronoun,
         "printedPhrase": _wordings(card.phrase),
         "colour": card.colour,
         "emoji": picture.emoji,

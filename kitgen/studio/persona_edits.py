@@ -7,7 +7,7 @@ from kitgen.kit.model.card import Card
 from kitgen.kit.model.persona import Persona
 from kitgen.kit.yamltext.kit_keys import PERSONA_TEXTS
 from kitgen.kit.yamltext.write import written
-from kitgen.studio.kit_edits import Typed
+from kitgen.studio.rewording import Typed
 from kitgen.studio.written_list import WrittenList
 from kitgen.support.words.text import ANY_LANGUAGE, Text
 
@@ -19,7 +19,9 @@ def persona_texts(persona: Persona) -> dict[str, Text]:
     traits = persona.traits
 
     def joined(languages: set[str]) -> tuple[tuple[str, str], ...]:
-        return tuple((code, ", ".join(filter(None, (each.exactly(code) for each in traits)))) for code in sorted(languages))
+        return tuple(
+            (code, ", ".join(filter(None, (each.exactly(code) for each in traits)))) for code in sorted(languages)
+        )
 
     languages = {code for trait in traits for code, _ in trait.wordings}
     lent = {code for trait in traits for code, _ in trait.translations}

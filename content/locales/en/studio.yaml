@@ -262,7 +262,7 @@ page:
     otherPair: Another pair…
     tagline: Subtitle
     story: Story
-    storyHint: What happened? Leave this empty for a story that suits any game.
+    storyHint: What happened? Leave this empty for a story that suits your title and look.
     theme: Look
     cover: The rulebook's cover
   suggestion:

@@ -262,7 +262,7 @@ page:
     otherPair: Un autre duo…
     tagline: Sous-titre
     story: Histoire
-    storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire passe-partout.
+    storyHint: Que s'est-il passé ? Sans texte, le jeu reçoit une histoire assortie à son titre et à son style.
     theme: Style
     cover: La couverture de la règle du jeu
   suggestion:

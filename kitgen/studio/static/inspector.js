@@ -7,6 +7,7 @@ import { setup, t } from "./net.js";
 import { tell } from "./news.js";
 import { edit } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
+import { partInStory } from "./story_keys.js";
 import { draftQuery, textField } from "./text_field.js";
 import { button, cardAddress, iconButton, proof } from "./widgets.js";
 
@@ -64,6 +65,7 @@ export function inspector(picked) {
     text("phrase", { hint: t("cards.phraseHint"), usual: () => picked.card.printedPhrase }),
   ];
   const [picture, colours] = [cardPicture(picked), colourPicker(picked)];
+  const persona = partInStory(picked);
   const floor = menu(
     "floor",
     t("floors.label"),
@@ -99,7 +101,7 @@ export function inspector(picked) {
       image,
       h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove),
     ),
-    h("div.fields", null, name, blurb, phrase, picture, colours, floor),
+    h("div.fields", null, name, blurb, phrase, picture, colours, floor, persona),
   );
   node.update = () => {
     image.alt = t("cards.preview", { name: nameOf(picked.card) });
@@ -108,7 +110,7 @@ export function inspector(picked) {
     later.setAttribute("aria-disabled", picked.card.index === picked.list.cards.length - 1);
     phrase.hidden = picked.card.kind === "suspect" && !Object.keys(picked.card.phrase).length;
     floor.hidden = picked.card.kind !== "room" || !store.kit.usesBoard;
-    for (const part of [name, blurb, phrase, picture, colours, floor]) part.update();
+    for (const part of [name, blurb, phrase, picture, colours, floor, persona]) part.update();
   };
   node.focusName = () => {
     node.update();

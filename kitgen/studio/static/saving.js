@@ -157,6 +157,8 @@ function tellUnsaved({ edit, value, name }, complaints) {
 function textsOf(kit) {
   const texts = [
     ...[kit.title, kit.tagline, kit.story, kit.dedication, kit.credit, ...Object.values(kit.words)],
+    ...[kit.missing, kit.victim, kit.ending],
+    ...cardsOf(kit).flatMap(({ traits, alibi, secret, costume }) => [traits, alibi, secret, costume]),
     ...(kit.layout ?? []).filter(({ name }) => name).map(({ name }) => ({ name })),
     ...Object.values(kit.lists).flatMap(({ own, name, plural, question }) => (own ? [name, plural, question] : [])),
     ...cardsOf(kit).flatMap(({ name, blurb, phrase }) => [name, blurb, phrase]),

@@ -7,6 +7,7 @@ import { kitWords } from "./kit_words.js";
 import { address, setup, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
+import { whatHappened } from "./story_keys.js";
 import { textField } from "./text_field.js";
 import { gameLanguage, heading, options, partProof, proof, updating } from "./widgets.js";
 
@@ -61,6 +62,7 @@ export function storyScreen() {
     text("tagline"),
     text("story", { rows: 7, hint: t("story.storyHint") }),
     themes(),
+    whatHappened(),
     folded(t("pictures.fold"), kitPicture("cover"), kitPicture("back")),
     folded(
       t("smallPrint.fold"),

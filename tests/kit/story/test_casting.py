@@ -69,8 +69,9 @@ def test_every_card_has_finished_lines_of_its_own(keys, language):
         reasons = [story.reason(card) for card in kit.cards]
         assert all(card.name("en") in reason for card, reason in zip(kit.cards, reasons, strict=True))
         lines = [story.case.opening, story.case.ending(suspects[0]), story.confession(suspects[0], kit.cards), *reasons]
-        for told in (story.motive, story.confession, story.costume, lambda card: story.secret(card).truth):
-            assert len(said := set(map(told, suspects))) == len(suspects)
+        parts = [(story.motive(c), story.confession(c), story.costume(c), *story.secret(c)) for c in suspects]
+        for said in zip(*parts, strict=True):
+            assert len(set(said)) == len(suspects)
             lines += said
         lines += [*map(story.unmasking, suspects), *(story.witness(n).introduction for n in range(12))]
         assert [line for line in lines if set(line) & set("{}'\"") or line[0].islower() or line[-1].isalnum()] == []
