@@ -7,7 +7,7 @@ from fontTools.misc.transform import Identity, Transform
 
 from kitgen.kit.loading.characters.wardrobe import PARTS, part_facts, part_file
 from kitgen.kit.model.character import Appearance, Character
-from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, Outline, rectangle
+from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, rectangle
 from kitgen.paper.draw.images.flat_svg import group_strokes, parse
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, channels, decor, luminance, mix
@@ -17,7 +17,7 @@ from kitgen.support.resources import content
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
 _CHIN = 246
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
-_BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))
+_BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
 _SHADOW, _BLUSH, _CREAM = "#24142e", "#e8505b", "#fff3e2"
 
@@ -29,20 +29,17 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     parts, inks = _parts(look), _inks(look, colour)
     hidden = {layer for part in parts for layer in part_facts(*part).get("hides", ())}
     hidden |= set() if look.prop else {"sleeve"}
+    helmet = _layers("headwear", look.headwear).get("hair-room") if look.headwear else None
     for layer, follows in content("characters/parts.yaml")["layers"].items():
         for folder, part in parts:
             if layer not in hidden and folder not in hidden and (strokes := _layers(folder, part).get(layer)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
-                if folder == "hair" and "crown" in hidden:
-                    shapes = Drawing([Placed(shapes, IDENTITY, _hair_room(look))])
+                if helmet and folder in ("hair", "head") and follows == "head":
+                    shapes = Drawing([Placed(shapes, IDENTITY, helmet[0].outline)])
+                elif folder == "hair" and "crown" in hidden:
+                    shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_BRIM)])
                 drawing.marks.append(Placed(shapes, _placing(follows, character), None))
     return drawing
-
-
-def _hair_room(look: Appearance) -> Outline:
-    """Where hair shows when the crown is covered: below the brim, unless the hat draws a `hair-room` of its own."""
-    own = _layers("headwear", look.headwear).get("hair-room") if look.headwear else None
-    return own[0].outline if own else _BELOW_BRIM
 
 
 def _parts(look: Appearance) -> list[tuple[str, str]]:
