@@ -37,12 +37,12 @@ def card_column(heading: str) -> CardColumn | None:
     """The card's key that a heading names, such as `blurb` or `name_fr`."""
     if len(heading) > 50:
         return None
-    if (key := kit_keys.canonical(heading.strip())) in kit_keys.ROOM:
+    if (key := kit_keys.canonical(heading.strip())) in (*kit_keys.ROOM, *kit_keys.PERSONA):
         return key, ANY_LANGUAGE
     words = slug(heading).split("-")
     for text, language in ((words[:-1], words[-1]), (words[1:], words[0])):
         key, language = kit_keys.canonical("".join(text)), kit_keys.canonical(language)
-        if key in kit_keys.CARD_TEXTS and language in known_languages():
+        if key in (*kit_keys.CARD_TEXTS, *kit_keys.PERSONA_TEXTS, "traits") and language in known_languages():
             return key, language
     return None
 

@@ -9,7 +9,6 @@ from kitgen.kit.loading.lists.listing import NAME, CardColumn, Item, Listing
 from kitgen.kit.loading.lists.people import Mention, add_people
 from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of
 from kitgen.kit.loading.spreadsheets import MOST_ROWS, UNCALCULATED, Row
-from kitgen.kit.model.card import Kind
 from kitgen.kit.yamltext import kit_keys
 from kitgen.support.complaints import KitError
 from kitgen.support.words.names import excerpt, nearest
@@ -127,7 +126,7 @@ def _items(
 def _card_columns(listing: Listing, header: Row, columns: NameColumns) -> dict[CardColumn, int]:
     """The columns that hold a card's keys, besides its plain name. A sheet of cards is warned of the others."""
     wanted, keys, unused = listing.wanted, dict[CardColumn, int](), []
-    allowed = (kit_keys.ROOM if wanted.kind is Kind.ROOM else kit_keys.CARD) if wanted.as_cards else ("name",)
+    allowed = kit_keys.of_card(wanted.kind) if wanted.as_cards else ("name",)
     for at, heading in enumerate(header.cells):
         if (key := card_column(heading)) in keys:
             first = header.cells[keys[key]]
