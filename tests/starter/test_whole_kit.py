@@ -41,13 +41,13 @@ suspects:
   - {id: aunt, name: Ann, phrase: Aunt Ann, blurb: Bakes., colour: red,
      appearance: {role: baker, hair-colour: red, headwear: none},
      pronoun: she, traits: [tall, {en: shy, fr: timide}], alibi: I slept., secret: I snore., costume: A hat,
-     picture: photo.png, focus: [0.25, 0.5], zoom: 2, face: 0.3, example: true}
+     picture: photo.png, focus: [0.25, 0.5], zoom: 2, face: 0.3, tilt: -20, example: true}
   - Bob
   - Cid
 weapons: [Mop, Pan, Fork]
 rooms:
   - {id: lair, name: Den, phrase: in the den, blurb: Dark., colour: green, example: true, floor: tiles,
-     picture: photo.png, focus: [0.5, 0.25], zoom: 2, face: 0.3}
+     picture: photo.png, focus: [0.5, 0.25], zoom: 2, face: 0.3, tilt: -20}
   - Hall
   - Shed
   - Loft
