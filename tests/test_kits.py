@@ -71,7 +71,8 @@ def assert_fit_to_print(proofs, paper):
     assert len(proofs["board"]) == 4
     across, down = (np.diff(sorted(set(cuts))) for cuts in zip(*crosses(proofs["cards"], 0), strict=True))
     assert [*across, *down] == pytest.approx([63] * 3 + [88] * 3)
-    assert len(proofs["kit"]) == 1 + sum(len(proofs[stem]) for stem in PARTS)
+    saved = 1 + sum(len(proofs[stem]) for stem in PARTS) - len(proofs["kit"])
+    assert 0 <= saved <= 2  # the last sheets of the cards, the tokens and the extras may share one
     for stem, proof, page in pages_to_read(proofs):
         # Nine cards do not fit Letter with the usual margin.
         margin = 4 if (stem, paper) == ("cards", "letter") else 6
