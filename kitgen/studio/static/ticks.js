@@ -10,8 +10,8 @@ const LONG_LIST = 10; // cards
 
 export function manyTicks(picked) {
   const count = h("span.hint");
-  const all = button(".quiet", null, t("ticks.all"), () => edit({ edit: "tick-all", kind: picked.card.kind }));
-  const only = button(".quiet", null, "", () => edit({ edit: "tick-only", card: picked.card.handle }));
+  const all = button(".small", null, t("ticks.all"), () => edit({ edit: "tick-all", kind: picked.card.kind }));
+  const only = button(".small", null, "", () => edit({ edit: "tick-only", card: picked.card.handle }));
   const node = h("div.row.ticks", null, count, only, all);
   node.update = () => {
     const { cards } = picked.list;
