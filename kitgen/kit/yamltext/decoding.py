@@ -71,11 +71,11 @@ def encoding_of(data: bytes, code_pages: tuple[str, ...], usual: str) -> str:
         ignore_threshold=True,
         max_bytes=limits.FILE_BYTES,
         compat_names=False,
-        include_encodings=(*_UNICODE, *code_pages),
+        include_encodings=("ascii", *_UNICODE, *code_pages),
         no_match_encoding=usual,
     )
     best = max(guesses, key=lambda guess: guess["confidence"] * (_USUAL_WEIGHT if guess["encoding"] == usual else 1))
-    return best["encoding"] or "utf-8"
+    return (best["encoding"] or "ascii").replace("ascii", "utf-8")  # so that an accent added later is Unicode
 
 
 def encoding_warnings(file: Path, text: str, encoding: str) -> list[Complaint]:
