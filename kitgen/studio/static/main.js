@@ -207,7 +207,12 @@ addEventListener("keydown", (event) => {
 
 await loadWords();
 for (const product of setup.products) STEPS[lastStepOf(product)] = () => lastStep(product);
-show(document.body, h("header.top", null, bar, steps), h("main", null, leftOver, suggestion, stage, onward, alarm), news);
+show(
+  document.body,
+  h("header.top", null, bar, steps),
+  h("main", null, leftOver, suggestion, stage, onward, alarm),
+  news,
+);
 let drawing = 0;
 store.onChange = () => {
   if (store.draft || store.saving) drawStatus(); // "Saved" must not linger for a moment
