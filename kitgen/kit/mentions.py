@@ -1,4 +1,4 @@
-"""A card as it stands in a sentence, with its article and preposition. The rules are in `puzzle_clues.yaml`."""
+"""A card as it stands in a sentence, with its article and preposition. The rules are in `mentions.yaml`."""
 
 import re
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from kitgen.support.words.names import as_printed
 from kitgen.support.words.typography import typeset
 
 STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
-_TOPIC = "puzzle_clues"
+_TOPIC = "mentions"
 _SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
 _typeset = lru_cache(maxsize=4096)(typeset)
 
@@ -40,7 +40,7 @@ def _library_phrases(language: str, shelf: str) -> dict[str, str]:
 
 def _reworded(card: Card, language: str, source: str, text: str) -> str:
     """By the first of the `phrase` or `name` rules that applies; empty if none does."""
-    for rule in entry(language, f"{_TOPIC}.mention.{kind_key(card.kind)}").get(source, ()):
+    for rule in entry(language, f"{_TOPIC}.{kind_key(card.kind)}").get(source, ()):
         pattern, _, replacement = rule.partition(" -> ")
         if not (match := re.fullmatch(pattern, text)):
             continue
@@ -67,5 +67,5 @@ def mention_of(card: Card, language: str) -> str:
         within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
         start, end = within.span() if within else (0, len(words))
         return STRESS.join((words[:start], words[start:end], words[end:]))
-    label = entry(language, f"{_TOPIC}.mention.{kind_key(card.kind)}.label")
+    label = entry(language, f"{_TOPIC}.{kind_key(card.kind)}.label")
     return fill(language, _typeset(language, label), name=f"{STRESS}{name}{STRESS}")

@@ -3,7 +3,7 @@ phrase:
   weapon: 'with the object "{name}"'
   room: 'in the room "{name}"'
   further: "{name}"
-  # For an object whose article the `mention` rules of puzzle_clues.yaml can tell.
+  # For an object whose article the rules of mentions.yaml can tell.
   with: "with {mention}"
 answer: "{question} {name}."
 # Before "cards".

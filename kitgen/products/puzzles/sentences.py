@@ -50,7 +50,7 @@ class Sentences:
         kind = self.puzzle.cards[card].kind
         if not kind.is_own or self._names.count(self._names[card]) == 1:
             return words
-        return self.say("mention.namesake", card=words, kind=self._word(kind.value))
+        return self.say("namesake", card=words, kind=self._word(kind.value))
 
     def _word(self, key: str) -> str:
         return printable(self.language, self.kit.word(key)(self.language))

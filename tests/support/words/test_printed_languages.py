@@ -29,7 +29,7 @@ ALSO_SPANISH = {"en anthony pratt", "fin de la"}
 
 def made_up(entry):
     if isinstance(entry, dict):
-        return {key: inner if key == "mention" else made_up(inner) for key, inner in entry.items()}  # rules, not words
+        return {key: made_up(inner) for key, inner in entry.items()}
     if isinstance(entry, list):
         return [made_up(inner) for inner in entry]
     return re.sub(r"\{[\w:]+\}|.", lambda found: found[0] if found[0][1:] else found[0].translate(VOWELS), entry)
@@ -113,7 +113,7 @@ def run(tmp_path_factory):
     for folder in (Path(kitgen.__file__).parent, CONTENT, FONTS):
         shutil.copytree(folder, root / folder.name)
     topics = {
-        name: topic if name.startswith(("language", "pictures")) else made_up(topic)
+        name: topic if name.startswith(("language", "pictures", "mentions")) else made_up(topic)
         for name, topic in printed_topics("en").items()
     }
     topics["language"] = content("locales/en/language.yaml") | {

@@ -1,0 +1,63 @@
+# Eine Karte im Satz: ein Gegenstand im Dativ, ein Raum mit seiner Präposition. Die englische Datei erklärt die Regeln.
+suspect:
+  phrase: ['.+ -> \g<0>']
+  name:
+    # Das Verb steht immer in der Einzahl. Mehrere auf einer Karte bekommen deshalb ein Wort, das dazu passt.
+    - '(?:[^ ,]+ )?[^ ,]+ (?:und|&) (?:[^ ,]+ )?[^ ,]+ -> das Duo „\g<0>“'
+    - '(?:(?:[Dd]ie|[Mm]eine|[Uu]nsere) (?:\w+ )?)?[\w-]*(?i:zwillinge|drillinge|eltern|kinder|geschwister|brüder|schwestern|nachbarn|freunde|innen|leute|gäste|jungs|kollegen|hunde|katzen) -> die Gruppe „\g<0>“'
+    - '(?:[Dd]ie|[Mm]eine|[Uu]nsere) (?:[a-zäöü]\w+en [A-ZÄÖÜ][\w-]+|[\w-]*(?i:schüler|lehrer|mädchen|jungen|enkel|klässler|cousins|cousinen)) -> die Gruppe „\g<0>“'
+    - 'D((?:er|ie|as) .+) -> d\1'
+    - 'E(ine? .+) -> e\1'
+    - 'M(eine? .+) -> m\1'
+    - 'U(nsere? .+) -> u\1'
+    - '([^,]+), ((?:der|die|das) [^,]+) -> \1 \2'
+  label: "{name}"
+weapon:
+  phrase: ['mit (.+) -> \1']
+  name:
+    # „Die Löffel“ und „die Kissen“ lauten wie ihre Einzahl; nur der Artikel verrät die Mehrzahl.
+    - '[Dd]ie ([A-ZÄÖÜ][\w-]*en) -> den \1'
+    - '[Dd]ie ([\w-]*(?i:löffel|schlüssel|stiefel|pinsel|sessel|gürtel|würfel|zirkel|stempel|kabel|kegel|paddel|kreisel|bügel|wedel|spiegel|beutel)) -> den \1n'
+    - '[Dd]ie (?![\w-]*(?i:leiter|ammer|schleuder|feder|utter|auer|ummer|ziffer|klapper|zither|leier|feier|faser|leber|auster|elster|kiefer|natter|viper|wimper|oper|steuer|schulter|schwester|tochter|wiener)$)([A-ZÄÖÜ][\w-]*er) -> den \1n'
+    - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
+    # Mehrzahl, die im Dativ ein n bekommt.
+    - '(?:[Dd]ie )?([\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|würste|hüte|töpfe|ringe|pfeile|gläser|ostereier|tücher|äpfel|nüsse)) -> den \1n'
+    # Ein Besitzer ersetzt den Artikel. Auf -e, -el oder -er könnte eine Mehrzahl enden, daher zählen nur bekannte Wörter.
+    - '((?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s [\w-]*(?i:schuhe|kekse|stifte|steine|bälle|bücher|zähne|strümpfe|hüte|töpfe|gläser)) -> \1n'
+    - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das |Glas )[A-ZÄÖÜ]\w+(?<!e)s (?=[A-ZÄÖÜ])[\w-]*(?:(?<!e)(?<!el)(?<!er)|(?i:brille|tasche|tasse|pfeife|kanne|pfanne|mütze|jacke|hose|schere|lampe|flasche|bürste|maschine|puppe|gitarre|torte|decke|kette|gabel|nadel|löffel|schlüssel|sessel|hammer|messer|koffer|roller|schläger)) -> \g<0>'
+    # Der Artikel verrät das Geschlecht. Hase, Bär und Elefant bekämen ein -n und bleiben außen vor.
+    - '[Dd]as ([A-ZÄÖÜ][\w-]+) -> dem \1'
+    - '[Dd]as ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> dem \1n \2'
+    - '[Dd]er ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> dem \1'
+    - '[Dd]er ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> dem \1n \2'
+    - '[Ee]in ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> einem \1'
+    - '[Ee]in ([a-zäöü]\w+e)[rs] ([A-ZÄÖÜ][\w-]+)(?<!e)(?<![Bb]är)(?<![ae]nt)(?<!at)(?<![Mm]ensch)(?<![Pp]rinz)(?<![Hh]eld)(?<!ist) -> einem \1n \2'
+    - '[Dd]ie ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> der \1n \2'
+    - '[Ee]ine ([A-ZÄÖÜ][\w-]+) -> einer \1'
+    - '[Ee]ine ([a-zäöü]\w+e) ([A-ZÄÖÜ][\w-]+) -> einer \1n \2'
+    # Sonst verrät es das Grundwort.
+    - '(?:[Dd]ie )?([\w-]*(?i:nadeln|kugeln|nudeln|socken|karten|blumen|flossen|pantoffeln|chips|pommes|bonbons)) -> den \1'
+    - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|anleitung|zeichnung|rechnung|tafel|mappe|suppe|milch|butter|stange|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|gummiente|karotte|leine|matte|vase)) -> der \1'
+    - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift|schwamm|projektor|computer|tablet|kleber|füller|kuli|salat|kaffee|klavier)) -> dem \1'
+  label: „{name}“
+room:
+  phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
+  name:
+    - '[Dd]ie ([\w-]*(?i:zimmer|keller|räume)) -> in den \1n'
+    - '(?:[Dd]ie )?([\w-]*(?i:toiletten)) -> auf den \1'
+    - '(?:[Dd]ie )?([\w-]*(?i:umkleiden|kabinen|duschen)) -> in den \1'
+    - '(?:Raum|Zimmer|Saal) [A-Z]?\d[\w.]* -> in \g<0>'
+    - '(?:[Dd](?:er|ie|as) )?(?P<noun>\S+)((?: (?:von|vom|des|der) .+)?) -> \2'
+    - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:zimmer|raum|keller|saal|garten|büro|haus|häuschen|schuppen|flur|bad|labor|stall|zelt|wald|park|laden|turm|schrank|studio|atelier|sekretariat|foyer|pool|kabuff|theater|stadion|hotel|schloss|supermarkt|geschoss|sandkasten)(?: von .+)?) -> im \1'
+    - '(?:[Dd]ie )?([\w-]*(?i:küche|halle|kammer|garage|stube|werkstatt|hütte|ecke|höhle|laube|diele|aula|mensa|bücherei|sauna|kabine|kapelle|bibliothek|cafeteria|schule|bäckerei|apotheke)(?: von .+)?) -> in der \1'
+    - '(?:[Dd]er |[Dd]as )?([\w-]*(?i:platz|schulhof|pausenhof|bauernhof|boden|balkon|dach|deck|klo|wc|rasen|sofa)) -> auf dem \1'
+    - '(?:[Dd]ie )?([\w-]*(?i:terrasse|wiese|treppe|insel|toilette|bühne|brücke)) -> auf der \1'
+    - '(?:Oma |Opa |Tante |Onkel |Frau )?(?!Das )[A-ZÄÖÜ]\w+(?:(?<!e)|(?<=ie))s [\w-]*(?i:zimmer|keller|garten|büro|haus|schuppen|küche|garage|werkstatt) -> in \g<0>'
+    - '[Uu](nter de[mr] .+) -> u\1'
+    - '[Hh](inter de[mr] .+) -> h\1'
+    - '[Aa]((?:m|uf de[mr]) .+) -> a\1'
+    - '[Ii]((?:m|n der) .+) -> i\1'
+    - '[Bb](eim? .+) -> b\1'
+  label: im Raum „{name}“
+motive: {label: "„{name}“"}
+own: {label: "„{name}“"}

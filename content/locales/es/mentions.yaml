@@ -1,0 +1,48 @@
+# Una carta dentro de una frase, con su artículo y su preposición. El archivo inglés explica las reglas.
+suspect:
+  phrase: ['.+ -> \g<0>']
+  name:
+    - 'E(l .+) -> e\1'
+    - 'L(a .+) -> l\1'
+    - 'U(na? .+) -> u\1'
+    - 'M(i .+) -> m\1'
+    - 'N(uestr[oa] .+) -> n\1'
+    - 'D((?:on|oña) .+) -> d\1'
+    - '(?P<lower>Pap[ái]|Mam[ái]) -> \g<lower>'
+    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitan|Jef)a)\b(.*) -> la \g<lower>\2'
+    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Mayordom)o|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitán|Coronel|Jefe)\b(.*) -> el \g<lower>\2'
+    - '(?:Srt?|Dr)a\b.* -> la \g<0>'
+    - '(?:Sr|Dr)\b.* -> el \g<0>'
+    # Los verbos de las pistas van en singular.
+    - '(?:L[oa]s|Mis) .+ -> el personaje «\g<0>»'
+    # Piden artículo, pero valen para una mujer y para un hombre.
+    - '(?:Conserje|Profe|Estudiante|Chef|Detective|Policía|Dentista|Periodista|Recepcionista|Canguro)(?: de .+)? -> el personaje «\g<0>»'
+  label: "{name}"
+weapon:
+  phrase: ['(?:con|usando) (.+) -> \1', '(?:el|la|los|las|una?|unos|unas) .+ -> \g<0>']
+  name:
+    - '[Ee](l .+) -> e\1'
+    - '[Ll]((?:a|os|as) .+) -> l\1'
+    - '[Uu](n(?:a|os|as)? .+) -> u\1'
+    - '[Mm](is? .+) -> m\1'
+    - '(?P<noun>.+?)( del? .+) -> \2'
+    - '(?P<lower>Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso|Martillo|Destornillador|Mortero|Cucharón|Plato|Vaso|Jarrón|Cuadro|Espejo|Collar|Pañuelo|Guante|Gorro|Patinete|Teléfono|Mapa|Diccionario|Ramo|Pastel|Bocadillo|Tambor|Violín|Piano|Palo|Ladrillo|Cable|Juguete|Muñeco|Sofá|Botijo|Examen|Boli|Subrayador|Microscopio|Micrófono|Candado|Despertador|Paquete|Regalo|Abrigo|Diario)\b(.*) -> el \g<lower>\2'
+    - '(?P<lower>Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela|Paella|Tortilla|Jarra|Copa|Caja|Bolsa|Gorra|Corbata|Camiseta|Cámara|Tableta|Radio|Pandereta|Piedra|Sierra|Navaja|Daga|Varita|Carpeta|Agenda|Revista|Manzana|Pizza|Pipa|Peluca|Papelera|Campana|Brújula|Cadena|Chaqueta|Chincheta|Cartulina|Plastilina|Fotocopiadora)\b(.*) -> la \g<lower>\2'
+    - '(?P<lower>Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas|Cartas|Castañuelas|Pesas|Pinzas|Uvas|Tizas|Maracas|Flores)\b(.*) -> las \g<lower>\2'
+    - '(?P<lower>Guantes|Patines|Zapatos|Calcetines|Auriculares|Cascos|Dados|Churros|Caramelos|Alicates|Deberes|Apuntes|Libros|Lápices|Rotuladores)\b(.*) -> los \g<lower>\2'
+  label: el objeto «{name}»
+room:
+  phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
+  name:
+    - '[Ee](l .+) -> en e\1'
+    - '[Ll]((?:a|os|as) .+) -> en l\1'
+    - '[Uu](na? .+) -> en u\1'
+    - '[Mm](i .+) -> en m\1'
+    - '(?P<noun>.+?)( del? .+) -> \2'
+    - '(?P<lower>Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living|Gabinete|Mirador|Cenador|Corral|Portal|Rellano|Altillo|Palomar|Pajar|Quiosco|Teatro|Colegio|Hotel|Barco|Coche|Lago|Río|Pabellón|Polideportivo|Auditorio|Departamento|Supermercado|Hospital)\b(.*) -> en el \g<lower>\2'
+    - '(?P<lower>Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría|Alcoba|Lavandería|Capilla|Cripta|Cueva|Mazmorra|Galería|Huerta|Granja|Cuadra|Calle|Estación|Panadería|Conserjería|Dirección|Jefatura|Sacristía|Portería|Cantina|Farmacia)\b(.*) -> en la \g<lower>\2'
+    - '(?P<lower>Vestuarios|Aseos|Baños|Servicios|Lavabos|Pasillos|Jardines|Establos|Columpios|Dormitorios)\b(.*) -> en los \g<lower>\2'
+    - '(?P<lower>Escaleras|Duchas|Gradas|Pistas|Taquillas|Cocinas|Oficinas|Cuadras|Mazmorras|Celdas)\b(.*) -> en las \g<lower>\2'
+  label: en «{name}»
+motive: {label: "«{name}»"}
+own: {label: "«{name}»"}
