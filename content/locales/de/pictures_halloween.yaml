@@ -1,6 +1,8 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Halloween, Vampir, Hexe, Gespenst, Zombie, Werwolf, Dracula, Mumie, Skelett, Spuk
 alone: "Kater, Auge, Hut, Grab, Haus, Feld, Hand"
+rewrites:
+  - '^(\w{4,}?)s?(?:raum|kammer|saal|zimmer|klasse|modul)$ -> \1'
 rooms:
   graveyard: {name: Friedhof, phrase: auf dem Friedhof, anywhere: "Friedhof", also: "Grab"}
   haunted-house: {name: Spukhaus, phrase: im Spukhaus, anywhere: "Spukhaus, Geisterhaus, Gruselhaus, Geistervilla", also: "Villa, Haus"}
@@ -30,6 +32,7 @@ rooms:
   spooky-garden: {name: Gruselgarten, phrase: im Gruselgarten, anywhere: "Gruselgarten", also: "Gartentor"}
   haunted-bathroom: {name: Badezimmer, phrase: im Badezimmer}
   haunted-barn: {name: Scheune, phrase: in der Scheune}
+  ghost-town: {name: Geisterstadt, phrase: in der Geisterstadt, anywhere: "Geisterstadt", also: "Dorf, Straße, Gasse"}
 objects:
   jack-o-lantern: {name: Kürbis, phrase: mit dem Kürbis, anywhere: "Kürbislaterne, Halloweenkürbis", also: "Kürbiskopf"}
   skull: {name: Totenkopf, phrase: mit dem Totenkopf, anywhere: "Totenkopf, Schädel, Totenschädel"}

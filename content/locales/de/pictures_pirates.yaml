@@ -1,6 +1,8 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Pirat, Seeräuber, Smutje, Schiffsjunge, Käpt'n, Steuermann, Schatz
 alone: "Kugel, Pistole, Karte, Flasche, Pulver, Flagge, Fahne, Hut, Gold, Lampe, Steuer, Boot, Bug, Heck, Messe, Ruder, Kai, Fort, Brett, Keule"
+rewrites:
+  - '^(\w{4,}?)s?(?:raum|kammer|saal|zimmer|klasse|modul)$ -> \1'
 rooms:
   pirate-ship: {name: Piratenschiff, phrase: auf dem Piratenschiff, anywhere: "Piratenschiff, Galeone", also: "Schiff, Bug, Heck, Galionsfigur"}
   main-deck: {name: Deck, phrase: auf dem Deck, also: "Oberdeck, Hauptdeck, Vorderdeck, Mast, Reling"}
@@ -60,5 +62,8 @@ objects:
   bomb: {name: Bombe, phrase: mit der Bombe}
   bandana: {name: Kopftuch, phrase: mit dem Kopftuch, anywhere: "Piratentuch"}
   club: {name: Keule, phrase: mit der Keule, anywhere: "Keule, Knüppel", also: "Belegnagel, Holzkeule, Trollkeule"}
+  sextant: {name: Sextant, phrase: mit dem Sextanten, anywhere: "Sextant"}
+  conch: {name: Muschel, phrase: mit der Muschel, also: "Muschelhorn"}
+  swordfish: {name: Schwertfisch, phrase: mit dem Schwertfisch, anywhere: "Schwertfisch"}
 others:
   rope: Tau, Tauwerk

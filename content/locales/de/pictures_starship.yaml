@@ -1,6 +1,8 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Laserschwert, Mondstein, Weltraum, Raumschiff, Raumstation, Alien, Astronaut, Galaxie, Außerirdische
-alone: "Pistole, Messe, Gang, Gas, Probe"
+alone: "Messe, Gang, Gas, Probe, Nest"
+rewrites:
+  - '^(\w{4,}?)s?(?:raum|kammer|saal|zimmer|klasse|modul)$ -> \1'
 rooms:
   star-bridge: {name: Brücke, phrase: auf der Brücke, anywhere: "Kommandobrücke", also: "Cockpit, Kontrollraum, Zentrale, Steuerraum, Navigation, Kommandoraum"}
   engine-room: {name: Maschinenraum, phrase: im Maschinenraum, also: "Antrieb, Triebwerk, Maschinendeck, Antriebsraum, Technikraum"}
@@ -29,8 +31,9 @@ rooms:
   waste-bay: {name: Müllpresse, phrase: in der Müllpresse, also: "Müllraum, Recyclinganlage, Müllschlucker"}
   shield-room: {name: Schildraum, phrase: im Schildraum, also: "Schutzschild, Schildgenerator"}
   space-washroom: {name: Toilette, phrase: auf der Toilette, also: "Klo, WC"}
+  alien-nest: {name: Aliennest, phrase: im Aliennest, anywhere: "Aliennest", also: "Nest, Brutkammer"}
 objects:
-  ray-gun: {name: Laserpistole, phrase: mit der Laserpistole, anywhere: "Laserpistole, Strahlenpistole, Laserkanone, Phaser, Strahlenkanone", also: "Laser, Blaster, Pistole, Strahler, Lasergewehr, Plasmakanone, Plasmagewehr, Schrumpfstrahl, Laserstrahl"}
+  ray-gun: {name: Laserpistole, phrase: mit der Laserpistole, anywhere: "Laserpistole, Strahlenpistole, Laserkanone, Phaser, Strahlenkanone", also: "Laser, Blaster, Pistole, Kanone, Gewehr, Strahler, Lasergewehr, Plasmakanone, Plasmagewehr, Schrumpfstrahl, Laserstrahl"}
   space-helmet: {name: Astronautenhelm, phrase: mit dem Astronautenhelm, anywhere: "Astronautenhelm, Raumhelm, Weltraumhelm", also: "Helm"}
   oxygen-tank: {name: Sauerstoffflasche, phrase: mit der Sauerstoffflasche, anywhere: "Sauerstoffflasche, Sauerstofftank", also: "Sauerstoff, Sauerstoffmaske"}
   jetpack: {name: Raketenrucksack, phrase: mit dem Raketenrucksack, anywhere: "Raketenrucksack, Jetpack, Düsenrucksack"}
@@ -42,7 +45,7 @@ objects:
   satellite: {name: Satellit, phrase: mit dem Satelliten, anywhere: "Satellit, Raumsonde", also: "Sonde, Solarmodul"}
   space-rocket: {name: Rakete, phrase: mit der Rakete, anywhere: "Rakete, Raumschiff", also: "Torpedo"}
   flying-saucer: {name: Ufo, phrase: mit dem Ufo, anywhere: "Ufo, fliegende Untertasse", also: "Untertasse"}
-  power-cell: {name: Energiezelle, phrase: mit der Energiezelle, anywhere: "Energiezelle, Brennstoffzelle", also: "Batterie, Akku, Brennstab"}
+  power-cell: {name: Energiezelle, phrase: mit der Energiezelle, anywhere: "Energiezelle, Brennstoffzelle", also: "Batterie, Antimaterie, Akku, Brennstab"}
   spacesuit: {name: Raumanzug, phrase: mit dem Raumanzug, anywhere: "Raumanzug, Astronautenanzug"}
   moon-boot: {name: Mondstiefel, phrase: mit dem Mondstiefel, anywhere: "Mondstiefel, Moonboot", also: "Stiefel"}
   drone: {name: Drohne, phrase: mit der Drohne, anywhere: "Drohne"}
@@ -53,6 +56,7 @@ objects:
   stun-baton: {name: Elektroschocker, phrase: mit dem Elektroschocker, anywhere: "Elektroschocker", also: "Schockstab, Taser"}
   plasma-torch: {name: Schweißbrenner, phrase: mit dem Schweißbrenner, anywhere: "Schweißbrenner", also: "Plasmabrenner, Plasmaschneider, Laserschneider, Schweißgerät"}
   specimen-jar: {name: Alienprobe, phrase: mit der Alienprobe, also: "Virus, Probe, Mikrobe, Parasit"}
+  hoverboard: {name: Hoverboard, phrase: mit dem Hoverboard, also: "Schwebebrett"}
 others:
   light-sword: Laserschwert, Lichtschwert
   robot: Droide, Android

@@ -1,9 +1,11 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Zauberer, Zauberschule, Magie, Drache, Merlin, Kobold
-alone: "Hut, Stab, Schlüssel, Halle, Laden, Hof, Zahn, Ring, Stall"
+alone: "Hut, Stab, Schlüssel, Halle, Laden, Hof, Zahn, Ring, Stall, Tor"
+rewrites:
+  - '^(\w{4,}?)s?(?:raum|kammer|saal|zimmer|klasse|modul)$ -> \1'
 rooms:
   great-hall: {name: Festsaal, phrase: im Festsaal, also: "große Halle, großer Saal, Speisesaal, Rittersaal, Halle"}
-  potions-room: {name: Zaubertranklabor, phrase: im Zaubertranklabor, anywhere: "Zaubertranklabor, Zaubertrankraum, Zaubertrankkeller, Zaubertrankküche", also: "Zaubertränke, Alchemielabor, Tränkekeller, Tränkeküche, Hexenküche, Zaubertrankzimmer, Zaubertrankklasse"}
+  potions-room: {name: Zaubertranklabor, phrase: im Zaubertranklabor, anywhere: "Zaubertranklabor, Zaubertrankraum, Zaubertrankkeller, Zaubertrankküche", also: "Zaubertränke, Zaubertrank, Alchemie, Alchemielabor, Tränkekeller, Tränkeküche, Hexenküche, Zaubertrankzimmer, Zaubertrankklasse"}
   magic-library: {name: Bibliothek, phrase: in der Bibliothek, also: "verbotene Abteilung"}
   astronomy-tower: {name: Astronomieturm, phrase: auf dem Astronomieturm, anywhere: "Astronomieturm", also: "Sternwarte, Sternenturm, Observatorium"}
   dungeon: {name: Kerker, phrase: im Kerker, anywhere: "Kerker, Verlies, Folterkammer", also: "Gefängnis"}
@@ -19,7 +21,7 @@ rooms:
   dragons-lair: {name: Drachenhöhle, phrase: in der Drachenhöhle, anywhere: "Drachenhöhle", also: "Drachenstall, Drachenhort, Drachengehege"}
   castle-stairs: {name: Treppe, phrase: auf der Treppe}
   secret-passage: {name: Geheimgang, phrase: im Geheimgang, anywhere: "Geheimgang, Geheimkammer", also: "Tunnel, Kammer des Schreckens, geheime Kammer, Raum der Wünsche"}
-  magic-castle: {name: Zauberschloss, phrase: im Zauberschloss, anywhere: "Zauberschloss, Zauberschule", also: "Schloss, Burg, Zugbrücke"}
+  magic-castle: {name: Zauberschloss, phrase: im Zauberschloss, anywhere: "Zauberschloss, Zauberschule", also: "Schloss, Burg"}
   wizards-tower: {name: Zauberturm, phrase: im Zauberturm, anywhere: "Zauberturm, Magierturm", also: "Turm, Turmzimmer"}
   misty-lake: {name: See, phrase: am See, also: "Burggraben, Bootshaus"}
   keepers-hut: {name: Wildhüterhütte, phrase: in der Wildhüterhütte, also: "Hütte"}
@@ -32,6 +34,8 @@ rooms:
   unicorn-stable: {name: Einhornstall, phrase: im Einhornstall, anywhere: "Einhornstall", also: "Stall"}
   crystal-cave: {name: Kristallhöhle, phrase: in der Kristallhöhle, anywhere: "Kristallhöhle", also: "Kristallgrotte"}
   trophy-room: {name: Pokalzimmer, phrase: im Pokalzimmer, also: "Trophäenraum, Trophäenzimmer"}
+  portrait-gallery: {name: Ahnengalerie, phrase: in der Ahnengalerie, also: "Galerie, Korridor, Flur"}
+  castle-gate: {name: Burgtor, phrase: am Burgtor, anywhere: "Burgtor, Zugbrücke, Schlosstor", also: "Tor, Brücke, Eingang"}
 objects:
   wand: {name: Zauberstab, phrase: mit dem Zauberstab, anywhere: "Zauberstab"}
   cauldron: {name: Zauberkessel, phrase: mit dem Zauberkessel, anywhere: "Zauberkessel, Hexenkessel", also: "Kessel"}
@@ -62,5 +66,8 @@ objects:
   magic-carpet: {name: Zauberteppich, phrase: mit dem Zauberteppich, anywhere: "Zauberteppich", also: "Teppich"}
   magic-ring: {name: Zauberring, phrase: mit dem Zauberring, anywhere: "Zauberring", also: "Ring"}
   fairy-dust: {name: Feenstaub, phrase: mit dem Feenstaub, anywhere: "Feenstaub, Zauberstaub", also: "Zauberpulver, Sternenstaub"}
+  gargoyle: {name: Wasserspeier, phrase: mit dem Wasserspeier, anywhere: "Wasserspeier", also: "Gargoyle"}
 others:
+  energy-crystal: Kristall
+  🐉: Drache, Drachenschuppe
   💎: Stein der Weisen

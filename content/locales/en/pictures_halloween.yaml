@@ -1,11 +1,12 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: Halloween, vampire, witch, ghost, zombie, werewolf, Dracula, Frankenstein, skeleton, haunted, spooky
-alone: "cat, teeth, sheet, hat, house, field, hand"
+alone: "cat, teeth, sheet, hat, field, hand"
 rewrites:
+  - '^(.+) (?:chamber|room|hall|class|classroom|corner|area)$ -> \1'
   - '^(?:ghost|witch|vampire|zombie|monster|werewolf|bloody|foggy|misty|gloomy|eerie) ->'
 rooms:
   graveyard: {name: Graveyard, phrase: in the Graveyard, anywhere: "Graveyard, cemetery", also: "churchyard, grave, burial ground, boneyard"}
-  haunted-house: {name: Haunted House, phrase: in the Haunted House, anywhere: "Haunted House, haunted mansion, haunted manor", also: "mansion, manor, house"}
+  haunted-house: {name: Haunted House, phrase: in the Haunted House, anywhere: "Haunted House, haunted mansion, haunted manor", also: "mansion, manor, house, asylum, abandoned school, abandoned hospital, haunted hotel, haunted school"}
   crypt: {name: Crypt, phrase: in the Crypt, anywhere: "Crypt, mausoleum, catacombs", also: "tomb, vault, coffin room, morgue, vampire's lair"}
   pumpkin-patch: {name: Pumpkin Patch, phrase: in the Pumpkin Patch, anywhere: "Pumpkin Patch, pumpkin field", also: "pumpkin farm"}
   witchs-kitchen: {name: Witch's Kitchen, phrase: in the Witch's Kitchen, anywhere: "Witch's Kitchen", also: "cauldron room"}
@@ -32,6 +33,7 @@ rooms:
   spooky-garden: {name: Haunted Garden, phrase: in the Haunted Garden, anywhere: "Haunted Garden", also: "gate"}
   haunted-bathroom: {name: Haunted Bathroom, phrase: in the Haunted Bathroom, anywhere: "Haunted Bathroom"}
   haunted-barn: {name: Haunted Barn, phrase: in the Haunted Barn, anywhere: "Haunted Barn"}
+  ghost-town: {name: Ghost Town, phrase: in the Ghost Town, anywhere: "Ghost Town", also: "street, village, town, alley"}
 objects:
   jack-o-lantern: {name: Jack-o'-Lantern, phrase: with the Jack-o'-Lantern, anywhere: "Jack-o'-Lantern, pumpkin lantern, carved pumpkin", also: "pumpkin"}
   skull: {name: Skull, phrase: with the Skull, anywhere: "Skull"}
@@ -59,7 +61,7 @@ objects:
   witch-hat: {name: Witch's Hat, phrase: with the Witch's Hat, anywhere: "Witch's Hat, witch hat", also: "hat, pointy hat"}
   axe: {name: Axe, phrase: with the Axe, anywhere: "Axe, ax, hatchet"}
   skeleton: {name: Skeleton, phrase: with the Skeleton, anywhere: "Skeleton"}
-  monster-hand: {name: Zombie Hand, phrase: with the Zombie Hand, anywhere: "Zombie Hand, severed hand", also: "hand, monster hand"}
+  monster-hand: {name: Zombie Hand, phrase: with the Zombie Hand, anywhere: "Zombie Hand, severed hand", also: "hand, skeleton hand, monster hand"}
   scary-mask: {name: Scary Mask, phrase: with the Scary Mask, also: "mask"}
   silver-bullet: {name: Silver Bullet, phrase: with the Silver Bullet, anywhere: "Silver Bullet"}
   spirit-board: {name: Spirit Board, phrase: with the Spirit Board, anywhere: "Spirit Board, ouija board, ouija"}

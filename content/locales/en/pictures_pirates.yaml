@@ -1,7 +1,8 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: pirate, buccaneer, bosun, boatswain, quartermaster, first mate, cabin boy, Blackbeard, Redbeard, treasure
-alone: "blade, pistol, gun, bottle, powder, flag, hat, gold, lamp, patch, wheel, boat, sea, bay, grenade, Club"
+alone: "blade, pistol, gun, bottle, powder, flag, hat, gold, lamp, patch, wheel, boat, sea, grenade, Club, shell"
 rewrites:
+  - '^(.+) (?:chamber|room|hall|class|classroom|corner|area)$ -> \1'
   - '^(?:pirate|ship|sea|island|kraken) ->'
 rooms:
   pirate-ship: {name: Pirate Ship, phrase: on the Pirate Ship, anywhere: "Pirate Ship, galleon", also: "ship, Black Pearl, Jolly Roger, bow, prow, figurehead, bowsprit, stern, frigate, schooner"}
@@ -9,8 +10,8 @@ rooms:
   captains-cabin: {name: Captain's Cabin, phrase: in the Captain's Cabin, anywhere: "Captain's Cabin", also: "captain's quarters, great cabin, cabin, captain's room, wardroom, stateroom"}
   ships-galley: {name: Galley, phrase: in the Galley, also: "mess, mess deck, mess hall, cookhouse"}
   crows-nest: {name: Crow's Nest, phrase: in the Crow's Nest, anywhere: "Crow's Nest", also: "lookout, lookout post, lookout tower, rigging, masthead, topmast, watchtower"}
-  ships-hold: {name: Hold, phrase: in the Hold, anywhere: "ship's hold", also: "cargo hold, bilge, stores, rum store, rum cellar, below deck, lower deck, orlop deck, orlop, sail locker, rum locker"}
-  gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, battery"}
+  ships-hold: {name: Hold, phrase: in the Hold, anywhere: "ship's hold", also: "cargo hold, cargo bay, bilge, stores, rum store, rum cellar, below deck, lower deck, orlop deck, orlop, sail locker, rum locker"}
+  gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, weapons, battery"}
   brig: {name: Brig, phrase: in the Brig, also: "prison, jail, gaol, cell, dungeon"}
   hammocks: {name: Crew's Quarters, phrase: in the Crew's Quarters, also: "crew quarters, quarters, hammock, sleeping quarters, berth, bunks, crew cabin, crew's cabin, hammock room"}
   quarterdeck: {name: Helm, phrase: at the Helm, anywhere: "quarterdeck, quarter deck, poop deck", also: "wheel, ship's wheel, wheelhouse, bridge, aft deck"}
@@ -19,12 +20,12 @@ rooms:
   chart-room: {name: Chart Room, phrase: in the Chart Room, anywhere: "Chart Room, map room", also: "navigation room, navigator's cabin"}
   treasure-cave: {name: Treasure Cave, phrase: in the Treasure Cave, anywhere: "Treasure Cave, smugglers' cave, treasure room", also: "treasure vault, treasury, vault, hideout, lair, den, treasure hold, treasure chamber"}
   desert-island: {name: Desert Island, phrase: on the Desert Island, anywhere: "Desert Island, treasure island", also: "island, isle, islet, atoll, palm tree, palm grove, coconut grove"}
-  pirate-beach: {name: Beach, phrase: on the Beach, anywhere: "pirate cove, smugglers' cove", also: "cove, bay, treasure bay, parrot bay, turtle bay, pirate bay, shore, sands, sandbank"}
+  pirate-beach: {name: Beach, phrase: on the Beach, anywhere: "pirate cove, smugglers' cove", also: "cove, bay, shore, sands, sandbank"}
   skull-rock: {name: Skull Rock, phrase: on Skull Rock, anywhere: "Skull Rock, skull island, skull cave", also: "skull mountain, skull cove, rock, cliff, reef"}
   lagoon: {name: Lagoon, phrase: in the Lagoon, anywhere: "Lagoon, waterfall", also: "mermaid cove, mermaid bay"}
   jungle: {name: Jungle, phrase: in the Jungle, anywhere: "Jungle, rainforest"}
   tavern: {name: Tavern, phrase: in the Tavern, anywhere: "Tavern", also: "inn, pub, alehouse, grog shop"}
-  shipwreck: {name: Shipwreck, phrase: in the Shipwreck, anywhere: "Shipwreck, sunken ship", also: "wreck, Davy Jones' locker, Davy Jones's locker, ghost ship"}
+  shipwreck: {name: Shipwreck, phrase: in the Shipwreck, anywhere: "Shipwreck, sunken ship", also: "wreck, shipwreck bay, shipwreck cove, Davy Jones' locker, Davy Jones's locker, ghost ship"}
   pirate-port: {name: Port, phrase: in the Port, also: "dock, harbour, harbor, quay, jetty, pier, wharf, Port Royal, Tortuga"}
   volcano: {name: Volcano, phrase: on the Volcano, anywhere: "Volcano", also: "crater, volcano island"}
   fort: {name: Fort, phrase: in the Fort, also: "fortress, garrison, stockade"}
@@ -61,8 +62,11 @@ objects:
   coconut: {name: Coconut, phrase: with the Coconut}
   bomb: {name: Bomb, phrase: with the Bomb, also: "grenade"}
   bandana: {name: Bandana, phrase: with the Bandana, anywhere: "Bandana, bandanna", also: "headscarf"}
-  club: {name: Club, phrase: with the Club, anywhere: "cudgel, belaying pin", also: "troll club, wooden club"}
+  club: {name: Club, phrase: with the Club, anywhere: "cudgel, belaying pin", also: "marlinspike, troll club, wooden club"}
+  sextant: {name: Sextant, phrase: with the Sextant, anywhere: "Sextant", also: "astrolabe"}
+  conch: {name: Conch Shell, phrase: with the Conch Shell, anywhere: "Conch Shell, conch", also: "seashell, shell"}
+  swordfish: {name: Swordfish, phrase: with the Swordfish, anywhere: "Swordfish"}
 others:
-  rope: rigging, cat o' nine tails
+  rope: length of rope, coil of rope, rigging, cat o' nine tails
   paddle: oar
   mop: swab

@@ -23,7 +23,7 @@ rooms:
   police-station: {name: Police Station, phrase: at the Police Station, anywhere: "Police Station, police department", also: "police, sheriff's office, jail"}
   train-station: {name: Railway Station, phrase: at the Railway Station, anywhere: "Railway Station, train station", also: "station, railroad station, railway, platform"}
   hospital: {name: Hospital, phrase: in the Hospital, also: "clinic, health centre, medical centre"}
-  school-house: {name: School, phrase: at the School, also: "schoolhouse, college, academy, kindergarten, elementary"}
+  school-house: {name: School, phrase: at the School, also: "schoolhouse, college, academy, kindergarten, nursery, preschool, elementary"}
   bank: {name: Bank, phrase: at the Bank}
   town-square: {name: Town Square, phrase: in the Town Square, anywhere: "Town Square, village square", also: "square, fountain, plaza, market square, town centre, downtown, town center"}
   petrol-station: {name: Petrol Station, phrase: at the Petrol Station, anywhere: "Petrol Station, gas station, filling station, service station"}
@@ -53,7 +53,7 @@ objects:
   postbox: {name: Postbox, phrase: with the Postbox, anywhere: "Postbox, post box, mailbox, letter box, pillar box"}
   parcel: {name: Parcel, phrase: with the Parcel, also: "package, cardboard box"}
   street-lamp: {name: Street Lamp, phrase: with the Street Lamp, anywhere: "Street Lamp, lamp post, streetlight"}
-  road-sign: {name: Stop Sign, phrase: with the Stop Sign, anywhere: "Stop Sign, road sign", also: "traffic sign, street sign, sign, lollipop sign, signpost"}
+  road-sign: {name: Stop Sign, phrase: with the Stop Sign, anywhere: "Stop Sign, road sign", also: "traffic sign, street sign, sign, lollipop sign, lollipop stick, signpost"}
   traffic-light: {name: Traffic Light, phrase: with the Traffic Light, anywhere: "Traffic Light, stoplight"}
   dustbin: {name: Dustbin, phrase: with the Dustbin, anywhere: "Dustbin, trash can, garbage can, rubbish bin", also: "bin, wheelie bin, bin lid, dustbin lid"}
   fire-hydrant: {name: Fire Hydrant, phrase: with the Fire Hydrant, anywhere: "Fire Hydrant, hydrant"}

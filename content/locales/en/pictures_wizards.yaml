@@ -2,26 +2,27 @@
 signs: wizard, magic, sorcerer, spell, dragon, Merlin, elf, goblin
 alone: "pot, hat, spell, egg, cup, hall, school, shop, ring"
 rewrites:
+  - '^(.+) (?:chamber|room|hall|class|classroom|corner|area)$ -> \1'
   - '^(?:magical|wizard|wizarding|dragon|phoenix|unicorn|troll|goblin|fairy|castle) ->'
 rooms:
   great-hall: {name: Great Hall, phrase: in the Great Hall, also: "hall, banquet hall, dining hall, feast hall, feasting hall"}
-  potions-room: {name: Potions Room, phrase: in the Potions Room, anywhere: "Potions Room, potions classroom, potions lab, potion room, alchemy lab, potion lab", also: "potions, potions class, potions dungeon, alchemy, apothecary, potions cupboard, potions cellar, potion class, potion classroom"}
+  potions-room: {name: Potions Room, phrase: in the Potions Room, anywhere: "Potions Room, potions classroom, potions lab, potion room, alchemy lab, potion lab", also: "potions, potions class, potions dungeon, alchemy, workshop, apothecary, potions cupboard, potions cellar, potion class, potion classroom"}
   magic-library: {name: Library, phrase: in the Library, also: "restricted section, forbidden section, scriptorium"}
   astronomy-tower: {name: Astronomy Tower, phrase: in the Astronomy Tower, anywhere: "Astronomy Tower", also: "observatory, astronomy, star tower, battlements, ramparts"}
   dungeon: {name: Dungeon, phrase: in the Dungeon, anywhere: "Dungeon, torture chamber", also: "prison, cell, jail, oubliette"}
   owlery: {name: Owlery, phrase: in the Owlery, anywhere: "Owlery, owl tower", also: "aviary, owl loft, owl post, owl house"}
-  enchanted-forest: {name: Enchanted Forest, phrase: in the Enchanted Forest, anywhere: "Enchanted Forest, forbidden forest, magic forest", also: "forest, wood, glade, grove"}
+  enchanted-forest: {name: Enchanted Forest, phrase: in the Enchanted Forest, anywhere: "Enchanted Forest, forbidden forest, magic forest", also: "forest, wood, glade, glen, grove, fairy ring"}
   magic-greenhouse: {name: Greenhouse, phrase: in the Greenhouse, anywhere: "herbology", also: "herb garden, herbology greenhouse, herbology classroom"}
   tower-dormitory: {name: Dormitory, phrase: in the Dormitory, also: "dorm, bedchamber"}
   common-room: {name: Common Room, phrase: in the Common Room}
   wizards-study: {name: Head's Study, phrase: in the Head's Study, anywhere: "wizard's study", also: "study, office"}
   broom-pitch: {name: Flying Field, phrase: on the Flying Field, anywhere: "broomstick pitch, Quidditch pitch", also: "pitch, flying pitch, Quidditch field, arena, stadium, broom field, training ground, flying lesson, broomstick field, flying grounds"}
-  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, transfiguration, duelling hall, duelling room, duelling club, defence against the dark arts, defense against the dark arts"}
+  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, spell, transfiguration, duelling hall, duelling room, duelling club, defence against the dark arts, defense against the dark arts"}
   divination-room: {name: Divination Room, phrase: in the Divination Room, anywhere: "Divination Room, divination tower, divination classroom, fortune teller's tent", also: "divination, crystal room, fortune teller"}
   dragons-lair: {name: Dragon's Lair, phrase: in the Dragon's Lair, anywhere: "Dragon's Lair, dragon's cave, dragon cave, dragon's den, dragon lair", also: "dragon pen, dragon stable, dragon keep, lair, dragon pit, dragon's nest"}
   castle-stairs: {name: Staircase, phrase: on the Staircase, also: "stairs"}
   secret-passage: {name: Secret Passage, phrase: in the Secret Passage, anywhere: "Secret Passage, secret passageway, secret room, secret chamber, hidden passage", also: "chamber of secrets, tunnel, hidden room, hidden chamber, room of requirement"}
-  magic-castle: {name: Castle, phrase: in the Castle, anywhere: "school of magic, magic school", also: "school, gatehouse, drawbridge, academy"}
+  magic-castle: {name: Castle, phrase: in the Castle, anywhere: "school of magic, magic school", also: "school, academy"}
   wizards-tower: {name: Wizard's Tower, phrase: in the Wizard's Tower, anywhere: "Wizard's Tower, wizard tower", also: "tower, turret"}
   misty-lake: {name: Lake, phrase: by the Lake, also: "loch, moat, boathouse"}
   keepers-hut: {name: Gamekeeper's Hut, phrase: in the Gamekeeper's Hut, also: "hut, cottage, cabin"}
@@ -34,12 +35,14 @@ rooms:
   unicorn-stable: {name: Unicorn Stable, phrase: in the Unicorn Stable, anywhere: "Unicorn Stable", also: "stable, unicorn paddock, menagerie"}
   crystal-cave: {name: Crystal Cave, phrase: in the Crystal Cave, anywhere: "Crystal Cave", also: "crystal cavern, crystal mine"}
   trophy-room: {name: Trophy Room, phrase: in the Trophy Room, also: "trophy hall"}
+  portrait-gallery: {name: Portrait Gallery, phrase: in the Portrait Gallery, also: "gallery, portrait, portrait hall, hall of portraits, corridor, hallway"}
+  castle-gate: {name: Castle Gate, phrase: at the Castle Gate, anywhere: "drawbridge", also: "gate, gatehouse, entrance, bridge"}
 objects:
   wand: {name: Magic Wand, phrase: with the Magic Wand, anywhere: "Magic Wand, wand"}
   cauldron: {name: Cauldron, phrase: with the Cauldron, anywhere: "Cauldron", also: "pot, witch's brew"}
   flying-broom: {name: Broomstick, phrase: with the Broomstick, anywhere: "Broomstick, flying broom, witch's broom, magic broom", also: "broom"}
   spell-book: {name: Spell Book, phrase: with the Spell Book, anywhere: "Spell Book, grimoire, book of spells", also: "book, tome, diary"}
-  potion: {name: Potion, phrase: with the Potion, anywhere: "Potion, elixir, potion bottle", also: "vial, phial, flask, brew, antidote, serum"}
+  potion: {name: Potion, phrase: with the Potion, anywhere: "Potion, elixir, potion bottle", also: "draught, vial, phial, flask, brew, antidote, serum"}
   crystal-ball: {name: Crystal Ball, phrase: with the Crystal Ball, anywhere: "Crystal Ball", also: "orb"}
   wizard-hat: {name: Wizard's Hat, phrase: with the Wizard's Hat, anywhere: "Wizard's Hat, wizard hat", also: "hat, sorting hat, pointy hat"}
   cloak: {name: Cloak, phrase: with the Cloak, anywhere: "Cloak, invisibility cloak", also: "cape, robe"}
@@ -64,6 +67,10 @@ objects:
   magic-carpet: {name: Flying Carpet, phrase: with the Flying Carpet, anywhere: "Flying Carpet", also: "magic carpet, carpet"}
   magic-ring: {name: Magic Ring, phrase: with the Magic Ring, also: "ring"}
   fairy-dust: {name: Fairy Dust, phrase: with the Fairy Dust, anywhere: "Fairy Dust, pixie dust, magic dust", also: "stardust, magic powder, floo powder, sleeping powder"}
+  gargoyle: {name: Gargoyle, phrase: with the Gargoyle, anywhere: "Gargoyle"}
 others:
+  ♟️: chess, chess piece, chess set
+  energy-crystal: crystal
+  🐉: dragon, dragon scale
   💎: philosopher's stone, sorcerer's stone, gem
   broom-cupboard: broom shed, broomstick shed

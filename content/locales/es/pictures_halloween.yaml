@@ -2,10 +2,11 @@
 signs: Halloween, vampiro, bruja, fantasma, zombi, hombre lobo, Drácula, momia, esqueleto
 alone: "gato, sombrero, casa, mano"
 rewrites:
+  - '^(?:sala|cámara|aula|clase|cuarto|rincón) (?:de la |de los |de las |del |de )(.+)$ -> \1'
   - ' (?:del? (?:la )?(?:bruja|vampiro|zombi|monstruo|terror|Halloween))$ ->'
 rooms:
   graveyard: {name: Cementerio, phrase: en el cementerio, anywhere: "Cementerio, camposanto", also: "panteón"}
-  haunted-house: {name: Casa encantada, phrase: en la casa encantada, anywhere: "Casa encantada, casa embrujada, mansión encantada, mansión embrujada, casa del terror", also: "mansión, casa"}
+  haunted-house: {name: Casa encantada, phrase: en la casa encantada, anywhere: "Casa encantada, casa embrujada, mansión encantada, mansión embrujada, casa del terror", also: "mansión, casa abandonada, casa, manicomio, hospital abandonado"}
   crypt: {name: Cripta, phrase: en la cripta, anywhere: "Cripta, catacumbas, mausoleo", also: "tumba, morgue"}
   pumpkin-patch: {name: Huerto de calabazas, phrase: en el huerto de calabazas, anywhere: "Huerto de calabazas, campo de calabazas"}
   witchs-kitchen: {name: Cocina de la bruja, phrase: en la cocina de la bruja, anywhere: "Cocina de la bruja"}
@@ -32,6 +33,7 @@ rooms:
   spooky-garden: {name: Jardín encantado, phrase: en el jardín encantado, anywhere: "Jardín encantado", also: "verja"}
   haunted-bathroom: {name: Baño encantado, phrase: en el baño encantado, anywhere: "Baño encantado"}
   haunted-barn: {name: Granero encantado, phrase: en el granero encantado, anywhere: "Granero encantado"}
+  ghost-town: {name: Pueblo fantasma, phrase: en el pueblo fantasma, anywhere: "Pueblo fantasma, ciudad fantasma", also: "pueblo, calle, callejón"}
 objects:
   jack-o-lantern: {name: Calabaza, phrase: con la calabaza, anywhere: "calabaza de Halloween"}
   skull: {name: Calavera, phrase: con la calavera, anywhere: "Calavera, cráneo"}

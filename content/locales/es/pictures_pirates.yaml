@@ -2,6 +2,7 @@
 signs: pirata, corsario, bucanero, grumete, contramaestre, Barbanegra, tesoro
 alone: "pistola, botella, bandera, sombrero, oro, lámpara"
 rewrites:
+  - '^(?:sala|cámara|aula|clase|cuarto|rincón) (?:de la |de los |de las |del |de )(.+)$ -> \1'
   - ' (?:piratas?|del? (?:pirata|capitán|barco))$ ->'
 rooms:
   pirate-ship: {name: Barco pirata, phrase: en el barco pirata, anywhere: "Barco pirata, galeón", also: "barco, navío, proa, popa, mascarón, nave"}
@@ -62,5 +63,8 @@ objects:
   bomb: {name: Bomba, phrase: con la bomba}
   bandana: {name: Pañuelo, phrase: con el pañuelo, anywhere: "bandana"}
   club: {name: Garrote, phrase: con el garrote, anywhere: "Garrote", also: "maza, porra"}
+  sextant: {name: Sextante, phrase: con el sextante, anywhere: "Sextante", also: "astrolabio"}
+  conch: {name: Caracola, phrase: con la caracola, anywhere: "Caracola", also: "concha"}
+  swordfish: {name: Pez espada, phrase: con el pez espada, anywhere: "Pez espada"}
 others:
   rope: cabo, maroma

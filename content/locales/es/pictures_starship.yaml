@@ -1,12 +1,12 @@
 # Los nombres de los dibujos de este mundo: docs/pictures.md explica cada clave.
 signs: láser, lunar, alienígena, espacio, espacial, alien, astronauta, extraterrestre, galaxia, marciano
-alone: "pistola, pila, traje, tarjeta, estación"
+alone: "pila, traje, tarjeta, estación"
 rewrites:
   - '^(?:sala|módulo|centro|bahía|zona|sector|cámara|cubierta|cuarto) (?:de la |de los |de las |del |de )?(.+)$ -> \1'
   - ' (?:espacial|lunar|láser|cósmic[oa]|galáctic[oa]|sónic[oa]|alienígena|extraterrestre)$ ->'
 rooms:
   star-bridge: {name: Puente de mando, phrase: en el puente de mando, also: "puente, cabina de mando, sala de control, sala de mando, mando, control, cabina, navegación, cabina de pilotaje"}
-  engine-room: {name: Sala de máquinas, phrase: en la sala de máquinas, also: "motor, ingeniería, máquinas, cuarto de máquinas"}
+  engine-room: {name: Sala de máquinas, phrase: en la sala de máquinas, also: "motor, oxígeno, soporte vital, ingeniería, máquinas, cuarto de máquinas"}
   airlock: {name: Esclusa, phrase: en la esclusa, anywhere: "esclusa de aire", also: "escotilla, descompresión, descontaminación"}
   medbay: {name: Enfermería, phrase: en la enfermería, anywhere: "bahía médica", also: "hospital, médica, médico, cuarentena"}
   cargo-bay: {name: Bodega de carga, phrase: en la bodega de carga, anywhere: "Bodega de carga, bahía de carga", also: "bodega, carga, almacén"}
@@ -32,8 +32,9 @@ rooms:
   waste-bay: {name: Compactador de basura, phrase: en el compactador de basura, also: "basura, reciclaje, residuos"}
   shield-room: {name: Sala de escudos, phrase: en la sala de escudos, also: "escudo"}
   space-washroom: {name: Baño, phrase: en el baño, also: "aseo, retrete"}
+  alien-nest: {name: Nido alienígena, phrase: en el nido alienígena, anywhere: "Nido alienígena", also: "nido"}
 objects:
-  ray-gun: {name: Pistola láser, phrase: con la pistola láser, anywhere: "Pistola láser, pistola de rayos, rayo láser, desintegrador", also: "láser, bláster, pistola, rayo, rifle láser, cañón láser, pistola de plasma, rifle de plasma, cañón de plasma"}
+  ray-gun: {name: Pistola láser, phrase: con la pistola láser, anywhere: "Pistola láser, pistola de rayos, rayo láser, desintegrador", also: "láser, bláster, pistola, rifle, cañón, rayo, rifle láser, cañón láser, pistola de plasma, rifle de plasma, cañón de plasma"}
   space-helmet: {name: Casco espacial, phrase: con el casco espacial, anywhere: "Casco espacial, casco de astronauta", also: "casco, escafandra"}
   oxygen-tank: {name: Tanque de oxígeno, phrase: con el tanque de oxígeno, anywhere: "Tanque de oxígeno, bombona de oxígeno, botella de oxígeno", also: "oxígeno"}
   jetpack: {name: Mochila propulsora, phrase: con la mochila propulsora, anywhere: "Mochila propulsora, jetpack, mochila cohete", also: "propulsor"}
@@ -45,7 +46,7 @@ objects:
   satellite: {name: Satélite, phrase: con el satélite, anywhere: "Satélite, sonda espacial", also: "sonda, panel solar"}
   space-rocket: {name: Cohete, phrase: con el cohete, anywhere: "Cohete, nave espacial", also: "misil, torpedo"}
   flying-saucer: {name: Platillo volante, phrase: con el platillo volante, anywhere: "Platillo volante, ovni, platillo volador"}
-  power-cell: {name: Célula de energía, phrase: con la célula de energía, anywhere: "Célula de energía", also: "batería, pila, celda de energía"}
+  power-cell: {name: Célula de energía, phrase: con la célula de energía, anywhere: "Célula de energía", also: "batería, antimateria, plutonio, pila, celda de energía"}
   spacesuit: {name: Traje espacial, phrase: con el traje espacial, anywhere: "Traje espacial, traje de astronauta", also: "traje"}
   moon-boot: {name: Bota lunar, phrase: con la bota lunar, anywhere: "Bota lunar, bota espacial", also: "bota"}
   drone: {name: Dron, phrase: con el dron, anywhere: "Dron"}
@@ -56,6 +57,7 @@ objects:
   stun-baton: {name: Porra eléctrica, phrase: con la porra eléctrica, anywhere: "Porra eléctrica", also: "táser, porra"}
   plasma-torch: {name: Soplete, phrase: con el soplete, anywhere: "Soplete", also: "cortador láser, cortador de plasma"}
   specimen-jar: {name: Espécimen, phrase: con el espécimen, also: "virus, muestra, microbio, parásito"}
+  hoverboard: {name: Aeropatín, phrase: con el aeropatín, also: "monopatín volador"}
 others:
   light-sword: sable láser, espada láser, sable de luz, espada de luz
   robot: droide, androide

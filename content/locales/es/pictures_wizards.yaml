@@ -2,6 +2,7 @@
 signs: mago, magia, hechicero, dragón, Merlín, elfo
 alone: "sombrero, bastón, huevo, copa, llave, campo, escuela, tienda"
 rewrites:
+  - '^(?:sala|cámara|aula|clase|cuarto|rincón) (?:de la |de los |de las |del |de )(.+)$ -> \1'
   - ' (?:mágic[oa]s?|de (?:mago|magia|dragón|fénix|unicornio))$ ->'
 rooms:
   great-hall: {name: Gran comedor, phrase: en el gran comedor, also: "gran salón, sala de banquetes, salón de banquetes"}
@@ -34,6 +35,8 @@ rooms:
   unicorn-stable: {name: Establo de los unicornios, phrase: en el establo de los unicornios, anywhere: "Establo de los unicornios", also: "establo"}
   crystal-cave: {name: Cueva de cristal, phrase: en la cueva de cristal, anywhere: "Cueva de cristal", also: "cueva de los cristales"}
   trophy-room: {name: Sala de trofeos, phrase: en la sala de trofeos, also: "sala de los trofeos"}
+  portrait-gallery: {name: Galería de retratos, phrase: en la galería de retratos, also: "galería, pasillo"}
+  castle-gate: {name: Puente levadizo, phrase: en el puente levadizo, anywhere: "Puente levadizo", also: "puerta, entrada, puente"}
 objects:
   wand: {name: Varita mágica, phrase: con la varita mágica, anywhere: "Varita mágica, varita"}
   cauldron: {name: Caldero, phrase: con el caldero, anywhere: "Caldero", also: "caldera, marmita"}
@@ -64,5 +67,8 @@ objects:
   magic-carpet: {name: Alfombra voladora, phrase: con la alfombra voladora, anywhere: "Alfombra voladora", also: "alfombra mágica"}
   magic-ring: {name: Anillo mágico, phrase: con el anillo mágico, also: "anillo, sortija"}
   fairy-dust: {name: Polvo de hadas, phrase: con el polvo de hadas, anywhere: "Polvo de hadas, polvos mágicos", also: "polvo de estrellas"}
+  gargoyle: {name: Gárgola, phrase: con la gárgola, anywhere: "Gárgola"}
 others:
+  energy-crystal: cristal
+  🐉: dragón, escama de dragón
   💎: piedra filosofal

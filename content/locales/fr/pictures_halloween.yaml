@@ -1,11 +1,12 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: Halloween, vampire, sorcière, fantôme, zombie, loup-garou, Dracula, momie, squelette, hanté
-alone: "chat, chapeau, maison, champ, main"
+alone: "chat, chapeau, champ, main"
 rewrites:
+  - '^(?:salle|chambre|classe|cours|coin) (?:de la |de l''|des |du |de |d''|aux )(.+)$ -> \1'
   - ' (?:de (?:la )?(?:sorcière|vampire|zombie|monstre)|d''Halloween)$ ->'
 rooms:
   graveyard: {name: Cimetière, phrase: dans le cimetière, anywhere: "Cimetière", also: "tombe"}
-  haunted-house: {name: Maison hantée, phrase: dans la maison hantée, anywhere: "Maison hantée, manoir hanté", also: "manoir, maison"}
+  haunted-house: {name: Maison hantée, phrase: dans la maison hantée, anywhere: "Maison hantée, manoir hanté", also: "manoir, maison, asile, hôpital abandonné, école abandonnée"}
   crypt: {name: Crypte, phrase: dans la crypte, anywhere: "Crypte, catacombes, mausolée", also: "caveau, tombeau, morgue"}
   pumpkin-patch: {name: Champ de citrouilles, phrase: dans le champ de citrouilles, anywhere: "Champ de citrouilles", also: "potager de citrouilles, jardin des citrouilles, potager aux citrouilles"}
   witchs-kitchen: {name: Cuisine de la sorcière, phrase: dans la cuisine de la sorcière, anywhere: "Cuisine de la sorcière"}
@@ -32,6 +33,7 @@ rooms:
   spooky-garden: {name: Jardin hanté, phrase: dans le jardin hanté, anywhere: "Jardin hanté", also: "grille"}
   haunted-bathroom: {name: Salle de bains hantée, phrase: dans la salle de bains hantée, anywhere: "Salle de bains hantée"}
   haunted-barn: {name: Grange hantée, phrase: dans la grange hantée, anywhere: "Grange hantée"}
+  ghost-town: {name: Village fantôme, phrase: dans le village fantôme, anywhere: "Village fantôme, ville fantôme", also: "village, rue, ruelle"}
 objects:
   jack-o-lantern: {name: Citrouille, phrase: avec la citrouille, anywhere: "citrouille d'Halloween", also: "potiron, lanterne citrouille"}
   skull: {name: Crâne, phrase: avec le crâne, anywhere: "Crâne, tête de mort"}

@@ -2,6 +2,7 @@
 signs: pirate, corsaire, flibustier, moussaillon, mousse, matelot, Barbe, trésor
 alone: "pistolet, carte, lunette, bouteille, poudre, drapeau, chapeau, pièce, or, lampe, barre"
 rewrites:
+  - '^(?:salle|chambre|classe|cours|coin) (?:de la |de l''|des |du |de |d''|aux )(.+)$ -> \1'
   - ' (?:de pirates?|des pirates|pirates?|du (?:capitaine|navire|bateau))$ ->'
 rooms:
   pirate-ship: {name: Bateau pirate, phrase: sur le bateau pirate, anywhere: "Bateau pirate, navire pirate, galion, bateau de pirates", also: "bateau, navire, proue, poupe, figure de proue, vaisseau, frégate"}
@@ -62,5 +63,8 @@ objects:
   bomb: {name: Bombe, phrase: avec la bombe}
   bandana: {name: Bandana, phrase: avec le bandana, anywhere: "Bandana", also: "foulard"}
   club: {name: Gourdin, phrase: avec le gourdin, anywhere: "Gourdin, massue", also: "cabillot"}
+  sextant: {name: Sextant, phrase: avec le sextant, anywhere: "Sextant", also: "astrolabe"}
+  conch: {name: Coquillage, phrase: avec le coquillage, anywhere: "conque"}
+  swordfish: {name: Espadon, phrase: avec l'espadon, anywhere: "Espadon"}
 others:
   rope: cordage, amarre

@@ -1,12 +1,12 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: laser, lunaire, espace, spatial, alien, astronaute, extraterrestre, galaxie, cosmonaute, martien
-alone: "pistolet, pile, station"
+alone: "pile, station"
 rewrites:
   - '^(?:salle|module|centre|baie|zone|secteur|poste|chambre|pont) (?:de la |de l''|des |du |de |d'')?(.+)$ -> \1'
   - ' (?:spatiale?|lunaire|laser|cosmique|galactique|sonique|alien|extraterrestre|de l''espace)$ ->'
 rooms:
   star-bridge: {name: Passerelle, phrase: sur la passerelle, anywhere: "pont de commandement", also: "poste de pilotage, cockpit, salle de contrôle, salle des commandes, salle de commande, poste de commandement, pont, commandement, contrôle, navigation, pilotage, poste de commande"}
-  engine-room: {name: Salle des machines, phrase: dans la salle des machines, also: "moteur, machinerie, machines, propulsion"}
+  engine-room: {name: Salle des machines, phrase: dans la salle des machines, also: "moteur, oxygène, machinerie, machines, propulsion"}
   airlock: {name: Sas, phrase: dans le sas, anywhere: "sas de décompression", also: "écoutille, décontamination"}
   medbay: {name: Infirmerie, phrase: à l'infirmerie, anywhere: "baie médicale", also: "hôpital, médical, médicale, quarantaine"}
   cargo-bay: {name: Soute, phrase: dans la soute, anywhere: "Soute", also: "cargaison, cale, stockage, entrepôt, cargo, chargement"}
@@ -32,8 +32,9 @@ rooms:
   waste-bay: {name: Local à déchets, phrase: dans le local à déchets, also: "déchets, compacteur, recyclage, vide-ordures, broyeur"}
   shield-room: {name: Salle des boucliers, phrase: dans la salle des boucliers, also: "bouclier"}
   space-washroom: {name: Toilettes, phrase: aux toilettes, also: "sanitaires, WC"}
+  alien-nest: {name: Nid d'aliens, phrase: dans le nid d'aliens, anywhere: "Nid d'aliens", also: "nid, couveuse"}
 objects:
-  ray-gun: {name: Pistolet laser, phrase: avec le pistolet laser, anywhere: "Pistolet laser, fusil laser, rayon laser, désintégrateur, pistolaser", also: "laser, blaster, phaseur, pistolet, rayon, canon laser, pistolet à plasma, pistolet à rayons, fusil à plasma, canon à plasma, pistolet paralysant"}
+  ray-gun: {name: Pistolet laser, phrase: avec le pistolet laser, anywhere: "Pistolet laser, fusil laser, rayon laser, désintégrateur, pistolaser", also: "laser, blaster, phaseur, pistolet, fusil, canon, rayon, canon laser, pistolet à plasma, pistolet à rayons, fusil à plasma, canon à plasma, pistolet paralysant"}
   space-helmet: {name: Casque spatial, phrase: avec le casque spatial, anywhere: "Casque spatial, casque d'astronaute, casque de cosmonaute", also: "casque"}
   oxygen-tank: {name: Bouteille d'oxygène, phrase: avec la bouteille d'oxygène, anywhere: "Bouteille d'oxygène, bonbonne d'oxygène, réservoir d'oxygène", also: "oxygène, masque à oxygène"}
   jetpack: {name: Réacteur dorsal, phrase: avec le réacteur dorsal, anywhere: "Réacteur dorsal, jetpack", also: "propulseur"}
@@ -45,7 +46,7 @@ objects:
   satellite: {name: Satellite, phrase: avec le satellite, anywhere: "Satellite, sonde spatiale", also: "sonde, panneau solaire"}
   space-rocket: {name: Fusée, phrase: avec la fusée, anywhere: "Fusée, vaisseau spatial", also: "missile, torpille, navette"}
   flying-saucer: {name: Soucoupe volante, phrase: avec la soucoupe volante, anywhere: "Soucoupe volante, ovni"}
-  power-cell: {name: Cellule d'énergie, phrase: avec la cellule d'énergie, anywhere: "Cellule d'énergie", also: "pile, batterie, pile atomique, pile à combustible"}
+  power-cell: {name: Cellule d'énergie, phrase: avec la cellule d'énergie, anywhere: "Cellule d'énergie", also: "pile, antimatière, plutonium, batterie, pile atomique, pile à combustible"}
   spacesuit: {name: Combinaison spatiale, phrase: avec la combinaison spatiale, anywhere: "Combinaison spatiale, scaphandre", also: "combinaison"}
   moon-boot: {name: Botte lunaire, phrase: avec la botte lunaire, anywhere: "Botte lunaire, botte spatiale", also: "botte"}
   drone: {name: Drone, phrase: avec le drone, anywhere: "Drone"}
@@ -56,6 +57,7 @@ objects:
   stun-baton: {name: Matraque électrique, phrase: avec la matraque électrique, anywhere: "Matraque électrique", also: "taser, matraque"}
   plasma-torch: {name: Chalumeau, phrase: avec le chalumeau, anywhere: "Chalumeau", also: "découpeur laser, découpeur plasma"}
   specimen-jar: {name: Spécimen, phrase: avec le spécimen, also: "virus, échantillon, microbe, parasite"}
+  hoverboard: {name: Hoverboard, phrase: avec l'hoverboard, also: "skate volant"}
 others:
   light-sword: épée laser
   robot: robot tueur, droïde, androïde

@@ -1,6 +1,6 @@
 # Les noms des dessins de cet univers : docs/pictures.md explique chaque clé.
 signs: ville, village, maire, facteur, boulanger, boulangère, boucher, curé, pompier
-alone: "pain, chariot, paquet, panneau"
+alone: "chariot, paquet, panneau"
 rewrites:
   - ' (?:du village|de la ville)$ ->'
 rooms:
@@ -25,7 +25,7 @@ rooms:
   hospital: {name: Hôpital, phrase: à l'hôpital, also: "clinique, urgences"}
   school-house: {name: École, phrase: à l'école, also: "collège, lycée, maternelle"}
   bank: {name: Banque, phrase: à la banque, anywhere: "Banque"}
-  town-square: {name: Place du village, phrase: sur la place du village, anywhere: "Place du village", also: "place, fontaine, grand-place, centre-ville, place du marché"}
+  town-square: {name: Place du village, phrase: sur la place du village, anywhere: "Place du village", also: "place, fontaine, monument aux morts, grand-place, centre-ville, place du marché"}
   petrol-station: {name: Station-service, phrase: à la station-service, anywhere: "Station-service, station essence"}
   bus-stop: {name: Arrêt de bus, phrase: à l'arrêt de bus, anywhere: "Arrêt de bus, gare routière, abribus"}
   river-bridge: {name: Pont, phrase: sur le pont, also: "rivière, canal, fleuve"}

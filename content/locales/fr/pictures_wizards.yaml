@@ -2,6 +2,7 @@
 signs: sorcier, magie, magicien, mage, dragon, Merlin, elfe
 alone: "chapeau, bâton, œuf, clé, clef, école, boutique, dent"
 rewrites:
+  - '^(?:salle|chambre|classe|cours|coin) (?:de la |de l''|des |du |de |d''|aux )(.+)$ -> \1'
   - ' (?:magiques?|de (?:sorcier|magie|dragon|phénix|licorne))$ ->'
 rooms:
   great-hall: {name: Grande salle, phrase: dans la grande salle, also: "salle de banquet, réfectoire, salle des banquets, salle du banquet"}
@@ -21,7 +22,7 @@ rooms:
   dragons-lair: {name: Antre du dragon, phrase: dans l'antre du dragon, anywhere: "Antre du dragon, grotte du dragon, caverne du dragon", also: "antre, enclos des dragons, repaire du dragon, écurie des dragons, tanière du dragon"}
   castle-stairs: {name: Escalier, phrase: dans l'escalier}
   secret-passage: {name: Passage secret, phrase: dans le passage secret, anywhere: "Passage secret, chambre secrète, salle secrète", also: "chambre des secrets, souterrain, tunnel, salle sur demande"}
-  magic-castle: {name: Château, phrase: dans le château, anywhere: "école de magie, école des sorciers", also: "école, pont-levis"}
+  magic-castle: {name: Château, phrase: dans le château, anywhere: "école de magie, école des sorciers", also: "école"}
   wizards-tower: {name: Tour du sorcier, phrase: dans la tour du sorcier, anywhere: "Tour du sorcier, tour du mage", also: "tour, tourelle"}
   misty-lake: {name: Lac, phrase: au bord du lac, also: "douves"}
   keepers-hut: {name: Cabane du garde-chasse, phrase: dans la cabane du garde-chasse, also: "cabane, hutte, chaumière"}
@@ -34,6 +35,8 @@ rooms:
   unicorn-stable: {name: Écurie des licornes, phrase: dans l'écurie des licornes, anywhere: "Écurie des licornes", also: "écurie, enclos des licornes, ménagerie"}
   crystal-cave: {name: Grotte de cristal, phrase: dans la grotte de cristal, anywhere: "Grotte de cristal", also: "grotte aux cristaux, caverne de cristal"}
   trophy-room: {name: Salle des trophées, phrase: dans la salle des trophées}
+  portrait-gallery: {name: Galerie des portraits, phrase: dans la galerie des portraits, also: "galerie, couloir"}
+  castle-gate: {name: Pont-levis, phrase: sur le pont-levis, anywhere: "Pont-levis", also: "portail, entrée, pont"}
 objects:
   wand: {name: Baguette magique, phrase: avec la baguette magique, anywhere: "Baguette magique", also: "baguette"}
   cauldron: {name: Chaudron, phrase: avec le chaudron, anywhere: "Chaudron", also: "marmite"}
@@ -64,5 +67,8 @@ objects:
   magic-carpet: {name: Tapis volant, phrase: avec le tapis volant, anywhere: "Tapis volant", also: "tapis magique"}
   magic-ring: {name: Anneau magique, phrase: avec l'anneau magique, also: "anneau, bague"}
   fairy-dust: {name: Poudre de fée, phrase: avec la poudre de fée, anywhere: "Poudre de fée, poudre magique, poussière de fée", also: "poudre de perlimpinpin, poussière d'étoile"}
+  gargoyle: {name: Gargouille, phrase: avec la gargouille, anywhere: "Gargouille"}
 others:
+  energy-crystal: cristal
+  🐉: dragon, écaille de dragon
   💎: pierre philosophale

@@ -28,6 +28,7 @@ rooms:
   spooky-garden: {floor: grass, colour: "#1f6b48"}
   haunted-bathroom: {floor: tiles, colour: "#1e8282"}
   haunted-barn: {floor: planks, colour: "#8f2433"}
+  ghost-town: {floor: stone, colour: "#43286e"}
 replaces:
   witchs-kitchen: [kitchen]
   spooky-attic: [attic]

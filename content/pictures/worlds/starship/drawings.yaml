@@ -27,6 +27,7 @@ rooms:
   waste-bay: {floor: hexes, colour: "#8dbb45"}
   shield-room: {floor: rings, colour: "#5fdcec"}
   space-washroom: {floor: tiles, colour: "#bfe8f5"}
+  alien-nest: {floor: hexes, colour: "#9570c6"}
 replaces:
   mess-hall: [kitchen, range-kitchen, small-kitchen, canteen, dining-room, restaurant, cafe, bar, break-room]
   cargo-bay: [storeroom, cellar, pantry]

@@ -30,6 +30,8 @@ rooms:
   unicorn-stable: {floor: planks, colour: "#f395b9"}
   crystal-cave: {floor: stone, colour: "#5fdcec"}
   trophy-room: {floor: checks, colour: "#e8ac2e"}
+  portrait-gallery: {floor: checks, colour: "#a5505c"}
+  castle-gate: {floor: stone, colour: "#9a94ac"}
 replaces:
   castle-kitchen: [kitchen, range-kitchen, small-kitchen]
   great-hall: [dining-room, canteen, school-hall]
@@ -44,7 +46,8 @@ replaces:
   enchanted-forest: [forest]
   magic-castle: [castle]
   castle-stairs: [stairs]
-  cloister: [courtyard, playground, corridor, hallway]
+  cloister: [courtyard, playground]
+  portrait-gallery: [corridor, hallway]
   broom-pitch: [sports-field]
   misty-lake: [pond]
   keepers-hut: [cottage]
