@@ -54,7 +54,7 @@ class WorldVocabulary:
     def pictures(self, name: str, role: Role, unicode_names: bool = True) -> list[str]:
         """What would suit a card of this name in this world, best first; nothing if in doubt."""
         kind, other_kind = _KINDS[role]
-        terms = list(self._common.terms_in(name, self._rewrites))
+        terms = [*self._common.terms_in(name, self._rewrites), *self._common.terms_in(name)]
         for term in terms:
             if found := self._listed(term, self._terms[kind]):
                 return found

@@ -16,7 +16,7 @@ from kitgen.kit.loading.picture_library import (
 )
 from kitgen.kit.loading.themes import world_names
 from kitgen.kit.loading.world_pictures import pictures_for
-from kitgen.kit.model.card import Role
+from kitgen.kit.model.card import Kind, Role
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import folded
 
@@ -74,6 +74,10 @@ def test_every_name_finds_its_drawing_in_its_world(world, language):
         ("town", "en", "room", "Bridge", "river-bridge"),
         ("town", "fr", "object", "Baguette", "baguette"),
         ("wizards", "fr", "object", "Baguette", "wand"),
+        ("wizards", "es", "room", "Aula de magia", "spell-classroom"),
+        ("wizards", "de", "room", "Alchemieraum", "potions-room"),
+        ("pirates", "en", "room", "Sick bay", "surgeons-cabin"),
+        ("town", "de", "room", "Bäckerei Müller", "bakery"),
         ("wizards", "en", "object", "Elder wand", "wand"),
         ("halloween", "en", "object", "Bat", "vampire-bat"),
         ("halloween", "en", "object", "Baseball bat", "baseball-bat"),
@@ -116,6 +120,23 @@ def test_a_search_offers_the_worlds_drawings_first():
         "kitchen",
         "ships-galley",
     ]
+
+
+@pytest.mark.parametrize("name", ["pirates", "space", "wizards", "halloween", "town"])
+def test_a_ready_kit_is_copied_whole_and_says_it_all_in_every_language(name, tmp_path):
+    kit = api.load_kit(api.new(tmp_path / "ours", name).file)
+    people = [card.persona for card in kit.of(Kind.SUSPECT)]
+    texts = [kit.title, kit.tagline, kit.story, kit.missing, kit.ending, *(card.blurb for card in kit.cards)]
+    texts += [card.phrase for card in kit.cards if card.kind is not Kind.SUSPECT]
+    texts += [text for each in people for text in (each.alibi, each.secret, each.costume, *each.traits)]
+    assert kit.theme.world and all(each.pronoun and each.traits for each in people)
+    assert all(text.exactly(language) for text in texts for language in known_languages())
+
+
+def test_a_ready_kit_lends_no_translation_to_another_world(tmp_path):
+    text = "title: Ours\nsuspects: [Ann]\nweapons: [Rope]\nrooms: [{name: {en: Bridge}}]\ntheme: "
+    names = [api.load_kit(kit_file(tmp_path, text + world)).card("bridge").name("es") for world in ("town", "starship")]
+    assert names == ["Puente", "Puente de mando"]
 
 
 def test_moya_reads_no_worlds_names():
