@@ -1,6 +1,6 @@
 # Wie die Bilder dieser Welt heißen: docs/pictures.md erklärt jeden Schlüssel.
 signs: Halloween, Vampir, Hexe, Gespenst, Zombie, Werwolf, Dracula, Mumie, Skelett, Spuk
-alone: "Kater, Auge, Hut, Grab, Haus, Feld, Hand"
+alone: "Kater, Kette, Auge, Hut, Grab, Haus, Feld, Hand"
 rewrites:
   - '^(\w{4,}?)s?(?:raum|kammer|saal|zimmer|klasse|modul)$ -> \1'
 rooms:
@@ -67,4 +67,5 @@ objects:
   blood: {name: Kunstblut, phrase: mit dem Kunstblut, anywhere: "Kunstblut", also: "Blut"}
 others:
   potion: Weihwasser
+  ✝️: Kreuz, Kruzifix
   🧠: Gehirn

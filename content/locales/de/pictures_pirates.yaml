@@ -9,15 +9,15 @@ rooms:
   captains-cabin: {name: Kapitänskajüte, phrase: in der Kapitänskajüte, anywhere: "Kapitänskajüte", also: "Kajüte, Kabine"}
   ships-galley: {name: Kombüse, phrase: in der Kombüse, anywhere: "Kombüse", also: "Messe"}
   crows-nest: {name: Krähennest, phrase: im Krähennest, anywhere: "Krähennest, Mastkorb", also: "Ausguck, Takelage"}
-  ships-hold: {name: Laderaum, phrase: im Laderaum, also: "Frachtraum, Bilge, Unterdeck, Rumlager, Rumkeller"}
-  gun-deck: {name: Kanonendeck, phrase: auf dem Kanonendeck, anywhere: "Kanonendeck", also: "Waffenkammer, Geschützdeck, Batteriedeck"}
+  ships-hold: {name: Laderaum, phrase: im Laderaum, also: "Frachtraum, Segelkammer, Bilge, Unterdeck, Rumlager, Rumkeller"}
+  gun-deck: {name: Kanonendeck, phrase: auf dem Kanonendeck, anywhere: "Kanonendeck", also: "Waffenkammer, Kanonen, Geschützdeck, Batteriedeck"}
   brig: {name: Arrestzelle, phrase: in der Arrestzelle, also: "Kerker, Gefängnis, Zelle, Verlies, Brig"}
   hammocks: {name: Mannschaftsquartier, phrase: im Mannschaftsquartier, also: "Hängematte, Koje, Quartier, Mannschaftsraum, Mannschaftskajüte, Logis"}
   quarterdeck: {name: Steuerrad, phrase: am Steuerrad, anywhere: "Achterdeck", also: "Steuer, Ruder, Brücke, Steuerstand"}
   the-plank: {name: Planke, phrase: auf der Planke, also: "Haifischbucht, Haibucht, Meer, Ozean"}
   powder-store: {name: Pulverkammer, phrase: in der Pulverkammer, anywhere: "Pulverkammer", also: "Pulverlager, Munitionslager"}
   chart-room: {name: Kartenraum, phrase: im Kartenraum, anywhere: "Kartenraum", also: "Kartenzimmer, Navigationsraum"}
-  treasure-cave: {name: Schatzhöhle, phrase: in der Schatzhöhle, anywhere: "Schatzhöhle, Schatzkammer", also: "Versteck, Schmugglerhöhle"}
+  treasure-cave: {name: Schatzhöhle, phrase: in der Schatzhöhle, anywhere: "Schatzhöhle, Schatzkammer", also: "Versteck, Piratennest, Schmugglerhöhle"}
   desert-island: {name: Schatzinsel, phrase: auf der Schatzinsel, anywhere: "Schatzinsel, einsame Insel", also: "Insel, Palme, Palmenhain"}
   pirate-beach: {name: Strand, phrase: am Strand, anywhere: "Piratenbucht, Schmugglerbucht", also: "Bucht, Sandbank"}
   skull-rock: {name: Totenkopffelsen, phrase: auf dem Totenkopffelsen, anywhere: "Totenkopffelsen, Totenkopfinsel, Totenkopfhöhle, Schädelinsel", also: "Felsen, Riff, Klippe"}
@@ -66,4 +66,8 @@ objects:
   conch: {name: Muschel, phrase: mit der Muschel, also: "Muschelhorn"}
   swordfish: {name: Schwertfisch, phrase: mit dem Schwertfisch, anywhere: "Schwertfisch"}
 others:
+  amulet: Goldkette, Halskette
+  🐙: Krake
+  💎: Edelstein, Juwel, Perle
+  ladder: Strickleiter
   rope: Tau, Tauwerk

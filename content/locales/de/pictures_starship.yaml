@@ -59,6 +59,8 @@ objects:
   hoverboard: {name: Hoverboard, phrase: mit dem Hoverboard, also: "Schwebebrett"}
 others:
   light-sword: Laserschwert, Lichtschwert
+  📡: Antenne
+  bomb: Bombe, Granate
   robot: Droide, Android
   slime: Schleim
   spanner: Schraubenschlüssel

@@ -70,7 +70,7 @@ objects:
   parking-meter: {name: Parkuhr, phrase: mit der Parkuhr, anywhere: "Parkuhr"}
 others:
   hose: Feuerwehrschlauch
-  shop: Aldi, Edeka, Lidl, Rewe, Einkaufszentrum, Kaufhaus
+  shop: Baumarkt, Aldi, Edeka, Lidl, Rewe, Einkaufszentrum, Kaufhaus
   swimming-pool: Freibad, Hallenbad
   nurses-room: Arztpraxis
   🥨: Brezel

@@ -70,4 +70,4 @@ objects:
 others:
   energy-crystal: Kristall
   🐉: Drache, Drachenschuppe
-  💎: Stein der Weisen
+  💎: Edelstein, Stein der Weisen

@@ -15,7 +15,7 @@ rooms:
   mad-lab: {name: Mad Scientist's Lab, phrase: in the Mad Scientist's Lab, anywhere: "Mad Scientist's Lab, Frankenstein's lab", also: "lab, laboratory"}
   spooky-attic: {name: Haunted Attic, phrase: in the Haunted Attic, anywhere: "Haunted Attic", also: "attic, loft"}
   swamp: {name: Swamp, phrase: in the Swamp, anywhere: "Swamp, marsh", also: "bog, bayou"}
-  bat-cave: {name: Bat Cave, phrase: in the Bat Cave, anywhere: "Bat Cave", also: "cave, den, lair"}
+  bat-cave: {name: Bat Cave, phrase: in the Bat Cave, anywhere: "Bat Cave", also: "bat, cave, den, lair"}
   witchs-cottage: {name: Witch's Cottage, phrase: in the Witch's Cottage, anywhere: "Witch's Cottage, witch's hut, witch's house", also: "cottage, hut, cabin, shack, witch's lair, witch's den"}
   ghost-ballroom: {name: Haunted Ballroom, phrase: in the Haunted Ballroom, anywhere: "Haunted Ballroom", also: "ballroom, monster disco"}
   cornfield: {name: Cornfield, phrase: in the Cornfield, anywhere: "corn maze", also: "field, scarecrow, scarecrow field"}
@@ -69,5 +69,6 @@ objects:
 others:
   🍎: toffee apple, candy apple, caramel apple
   potion: holy water
+  ✝️: cross, crucifix
   🧠: brain
   🐀: rat

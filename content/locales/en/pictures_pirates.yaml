@@ -11,12 +11,12 @@ rooms:
   ships-galley: {name: Galley, phrase: in the Galley, also: "mess, mess deck, mess hall, cookhouse"}
   crows-nest: {name: Crow's Nest, phrase: in the Crow's Nest, anywhere: "Crow's Nest", also: "lookout, lookout post, lookout tower, rigging, masthead, topmast, watchtower"}
   ships-hold: {name: Hold, phrase: in the Hold, anywhere: "ship's hold", also: "cargo hold, cargo bay, bilge, stores, rum store, rum cellar, below deck, lower deck, orlop deck, orlop, sail locker, rum locker"}
-  gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, weapons, battery"}
+  gun-deck: {name: Gun Deck, phrase: on the Gun Deck, anywhere: "Gun Deck, cannon deck", also: "cannon room, gun room, armoury, armory, weapons, cannons, battery"}
   brig: {name: Brig, phrase: in the Brig, also: "prison, jail, gaol, cell, dungeon"}
   hammocks: {name: Crew's Quarters, phrase: in the Crew's Quarters, also: "crew quarters, quarters, hammock, sleeping quarters, berth, bunks, crew cabin, crew's cabin, hammock room"}
   quarterdeck: {name: Helm, phrase: at the Helm, anywhere: "quarterdeck, quarter deck, poop deck", also: "wheel, ship's wheel, wheelhouse, bridge, aft deck"}
   the-plank: {name: Plank, phrase: on the Plank, also: "gangplank, gangway, shark bay, shark waters, shark reef, sea, ocean, open sea"}
-  powder-store: {name: Powder Store, phrase: in the Powder Store, anywhere: "Powder Store, powder magazine, gunpowder store, gunpowder room", also: "powder room, magazine"}
+  powder-store: {name: Powder Store, phrase: in the Powder Store, anywhere: "Powder Store, powder magazine, gunpowder store, gunpowder room", also: "powder room, gunpowder hold, gunpowder, powder, magazine"}
   chart-room: {name: Chart Room, phrase: in the Chart Room, anywhere: "Chart Room, map room", also: "navigation room, navigator's cabin"}
   treasure-cave: {name: Treasure Cave, phrase: in the Treasure Cave, anywhere: "Treasure Cave, smugglers' cave, treasure room", also: "treasure vault, treasury, vault, hideout, lair, den, treasure hold, treasure chamber"}
   desert-island: {name: Desert Island, phrase: on the Desert Island, anywhere: "Desert Island, treasure island", also: "island, isle, islet, atoll, palm tree, palm grove, coconut grove"}
@@ -67,6 +67,14 @@ objects:
   conch: {name: Conch Shell, phrase: with the Conch Shell, anywhere: "Conch Shell, conch", also: "seashell, shell"}
   swordfish: {name: Swordfish, phrase: with the Swordfish, anywhere: "Swordfish"}
 others:
+  chains: ball and chain, shackles, chain
+  ladder: rope ladder
+  rum-bottle: grog jug
+  🐙: kraken, octopus, squid
+  🦈: shark
+  🦀: crab
+  🐒: monkey
+  💎: jewel, gem, ruby, pearl
   rope: length of rope, coil of rope, rigging, cat o' nine tails
   paddle: oar
   mop: swab

@@ -1,22 +1,22 @@
 # What this world's drawings are called: docs/pictures.md explains each key.
 signs: laser, plasma, lunar, space, alien, astronaut, galaxy, starship, spaceship, android, orbit, Martian
-alone: "egg, suit, space, dome, pod, station"
+alone: "tank, egg, suit, space, dome, pod, station"
 rewrites:
   - '^(.+) (?:bay|deck|room|module|chamber|centre|center|station|sector|hub|ward|unit|area|zone)$ -> \1'
   - '^(?:space|moon|alien|laser|plasma|cosmic|lunar|galactic|sonic|gravity|anti-gravity|zero-g|ion|photon|quantum|radioactive) ->'
 rooms:
   star-bridge: {name: Bridge, phrase: on the Bridge, anywhere: "command bridge, command deck", also: "cockpit, flight deck, control room, command, control, mission control, navigation, helm, main deck, command module, ops, admin, operations"}
-  engine-room: {name: Engine Room, phrase: in the Engine Room, also: "engineering, engine, machine room, life support, thrusters, boiler room, hyperdrive, warp drive, electrical, oxygen, O2"}
+  engine-room: {name: Engine Room, phrase: in the Engine Room, also: "engineering, engine, machine room, life support, thrusters, fuel, fuel store, boiler room, hyperdrive, warp drive, electrical, oxygen, O2"}
   airlock: {name: Airlock, phrase: in the Airlock, anywhere: "Airlock, air lock", also: "decompression, hatch, decontamination, spacewalk, gravity, zero-g, zero gravity, outer space, space"}
   medbay: {name: Medbay, phrase: in the Medbay, anywhere: "Medbay, med bay, medical bay", also: "sickbay, sick bay, medical, infirmary, hospital, med, med lab, clinic, quarantine"}
-  cargo-bay: {name: Cargo Bay, phrase: in the Cargo Bay, anywhere: "Cargo Bay", also: "cargo, cargo hold, hold, storage, loading bay, stores, supply"}
+  cargo-bay: {name: Cargo Bay, phrase: in the Cargo Bay, anywhere: "Cargo Bay", also: "cargo, store, cargo hold, hold, storage, loading bay, stores, supply"}
   hangar: {name: Hangar, phrase: in the Hangar, anywhere: "shuttle bay, docking bay", also: "dock, docking, shuttle, launch, launch pad, landing pad, landing bay, spaceport, docking port, docking station"}
   space-lab: {name: Laboratory, phrase: in the Laboratory, anywhere: "alien lab, space lab", also: "lab, science, research, specimen lab"}
   hydroponics: {name: Hydroponics Bay, phrase: in the Hydroponics Bay, anywhere: "Hydroponics Bay, hydroponics, biodome, space garden", also: "garden, greenhouse, farm, arboretum, botany, biosphere, dome"}
-  sleep-pods: {name: Crew Quarters, phrase: in the Crew Quarters, anywhere: "sleep pod, sleeping pod", also: "quarters, cabin, bunks, sleeping, living, barracks, crew, habitat, habitation"}
+  sleep-pods: {name: Crew Quarters, phrase: in the Crew Quarters, anywhere: "sleep pod, sleeping pod", also: "quarters, cabin, bunks, sleep, sleeping, living, barracks, crew, habitat, habitation"}
   cryo-bay: {name: Cryo Bay, phrase: in the Cryo Bay, anywhere: "Cryo Bay, cryo chamber, cryo pod, cryogenics, stasis chamber", also: "cryo, stasis, cryosleep, hibernation, cryogenic, stasis pod, cryo lab, cryogenics lab, hypersleep"}
   mess-hall: {name: Mess Hall, phrase: in the Mess Hall, also: "mess, galley, cantina, canteen, cafeteria, dining"}
-  observation-deck: {name: Observation Deck, phrase: on the Observation Deck, also: "observatory, observation, viewing, cupola, observation lounge, viewing gallery, observation dome, stargazing"}
+  observation-deck: {name: Observation Deck, phrase: on the Observation Deck, also: "observatory, observation, star, viewing, cupola, observation lounge, viewing gallery, observation dome, stargazing"}
   teleporter: {name: Teleporter, phrase: in the Teleporter, anywhere: "Teleporter, transporter room, teleport", also: "transporter, teleportation, teleport pad, teleporter pad, portal"}
   reactor: {name: Reactor, phrase: in the Reactor, anywhere: "Reactor, reactor core, warp core", also: "core, power core, energy core, power, generator, power plant, power station"}
   comms-room: {name: Comms Room, phrase: in the Comms Room, also: "comms, communications, communication, radio, radar, antenna, satellite dish, comms array, comms tower"}
@@ -36,7 +36,7 @@ rooms:
 objects:
   ray-gun: {name: Ray Gun, phrase: with the Ray Gun, anywhere: "Ray Gun, laser gun, laser pistol, phaser, laser blaster, plasma rifle, freeze ray, shrink ray", also: "blaster, laser, gun, pistol, rifle, cannon, beam, ray, stun gun, plasma gun, laser rifle, laser cannon, plasma cannon, plasma pistol, disintegrator, zapper, gravity gun, disruptor, tractor beam, laser beam"}
   space-helmet: {name: Space Helmet, phrase: with the Space Helmet, anywhere: "Space Helmet, astronaut helmet", also: "helmet"}
-  oxygen-tank: {name: Oxygen Tank, phrase: with the Oxygen Tank, anywhere: "Oxygen Tank, oxygen cylinder, oxygen bottle, air tank, oxygen canister", also: "oxygen, O2 tank, oxygen mask, oxygen hose"}
+  oxygen-tank: {name: Oxygen Tank, phrase: with the Oxygen Tank, anywhere: "Oxygen Tank, oxygen cylinder, oxygen bottle, air tank, oxygen canister", also: "oxygen, tank, canister, O2 tank, oxygen mask, oxygen hose"}
   jetpack: {name: Jetpack, phrase: with the Jetpack, anywhere: "Jetpack, jet pack, rocket pack"}
   meteorite: {name: Meteorite, phrase: with the Meteorite, anywhere: "Meteorite, meteor, asteroid, moon rock, space rock", also: "comet, rock, moon stone, Mars rock"}
   energy-crystal: {name: Energy Crystal, phrase: with the Energy Crystal, anywhere: "Energy Crystal, power crystal", also: "crystal"}
@@ -61,6 +61,7 @@ objects:
 others:
   light-sword: laser sword, plasma sword, energy sword, light sabre, plasma blade
   slime: goo, ooze
+  📡: antenna, radar dish, satellite dish
   robot: droid, android, robot dog
   remote-control: remote
   bomb: bomb, grenade, detonator

@@ -70,6 +70,9 @@ objects:
   parking-meter: {name: Parking Meter, phrase: with the Parking Meter, anywhere: "Parking Meter"}
 others:
   hose: fire hose
+  rubber-stamp: library stamp, date stamp
+  sports-field: cricket ground, cricket pitch, ball park
+  park: recreation ground, common, green
   shop: Tesco, Walmart, Co-op, corner shop, general store, mall, shopping centre, grocery store, hardware store
   cinema: movie theater, movie theatre
   town-hall: village hall, community centre, community center, city hall

@@ -6,20 +6,20 @@ rewrites:
   - '^(?:magical|wizard|wizarding|dragon|phoenix|unicorn|troll|goblin|fairy|castle) ->'
 rooms:
   great-hall: {name: Great Hall, phrase: in the Great Hall, also: "hall, banquet hall, dining hall, feast hall, feasting hall"}
-  potions-room: {name: Potions Room, phrase: in the Potions Room, anywhere: "Potions Room, potions classroom, potions lab, potion room, alchemy lab, potion lab", also: "potions, potions class, potions dungeon, alchemy, workshop, apothecary, potions cupboard, potions cellar, potion class, potion classroom"}
+  potions-room: {name: Potions Room, phrase: in the Potions Room, anywhere: "Potions Room, potions classroom, potions lab, potion room, alchemy lab, potion lab", also: "potions, potion, potions class, potions dungeon, alchemy, workshop, apothecary, potions cupboard, potions cellar, potion class, potion classroom"}
   magic-library: {name: Library, phrase: in the Library, also: "restricted section, forbidden section, scriptorium"}
   astronomy-tower: {name: Astronomy Tower, phrase: in the Astronomy Tower, anywhere: "Astronomy Tower", also: "observatory, astronomy, star tower, battlements, ramparts"}
   dungeon: {name: Dungeon, phrase: in the Dungeon, anywhere: "Dungeon, torture chamber", also: "prison, cell, jail, oubliette"}
-  owlery: {name: Owlery, phrase: in the Owlery, anywhere: "Owlery, owl tower", also: "aviary, owl loft, owl post, owl house"}
+  owlery: {name: Owlery, phrase: in the Owlery, anywhere: "Owlery, owl tower", also: "aviary, owl, owl loft, owl post, owl house"}
   enchanted-forest: {name: Enchanted Forest, phrase: in the Enchanted Forest, anywhere: "Enchanted Forest, forbidden forest, magic forest", also: "forest, wood, glade, glen, grove, fairy ring"}
   magic-greenhouse: {name: Greenhouse, phrase: in the Greenhouse, anywhere: "herbology", also: "herb garden, herbology greenhouse, herbology classroom"}
   tower-dormitory: {name: Dormitory, phrase: in the Dormitory, also: "dorm, bedchamber"}
   common-room: {name: Common Room, phrase: in the Common Room}
   wizards-study: {name: Head's Study, phrase: in the Head's Study, anywhere: "wizard's study", also: "study, office"}
   broom-pitch: {name: Flying Field, phrase: on the Flying Field, anywhere: "broomstick pitch, Quidditch pitch", also: "pitch, flying pitch, Quidditch field, arena, stadium, broom field, training ground, flying lesson, broomstick field, flying grounds"}
-  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, spell, transfiguration, duelling hall, duelling room, duelling club, defence against the dark arts, defense against the dark arts"}
+  spell-classroom: {name: Spells Classroom, phrase: in the Spells Classroom, anywhere: "Spells Classroom, charms classroom, spell room", also: "classroom, charms, spells, spell, transfiguration, duelling hall, duelling room, duelling club, duelling, dueling, duel, defence against the dark arts, defense against the dark arts"}
   divination-room: {name: Divination Room, phrase: in the Divination Room, anywhere: "Divination Room, divination tower, divination classroom, fortune teller's tent", also: "divination, crystal room, fortune teller"}
-  dragons-lair: {name: Dragon's Lair, phrase: in the Dragon's Lair, anywhere: "Dragon's Lair, dragon's cave, dragon cave, dragon's den, dragon lair", also: "dragon pen, dragon stable, dragon keep, lair, dragon pit, dragon's nest"}
+  dragons-lair: {name: Dragon's Lair, phrase: in the Dragon's Lair, anywhere: "Dragon's Lair, dragon's cave, dragon cave, dragon's den, dragon lair", also: "dragon, dragon pen, dragon stable, dragon keep, lair, dragon pit, dragon's nest"}
   castle-stairs: {name: Staircase, phrase: on the Staircase, also: "stairs"}
   secret-passage: {name: Secret Passage, phrase: in the Secret Passage, anywhere: "Secret Passage, secret passageway, secret room, secret chamber, hidden passage", also: "chamber of secrets, tunnel, hidden room, hidden chamber, room of requirement"}
   magic-castle: {name: Castle, phrase: in the Castle, anywhere: "school of magic, magic school", also: "school, academy"}
@@ -28,11 +28,11 @@ rooms:
   keepers-hut: {name: Gamekeeper's Hut, phrase: in the Gamekeeper's Hut, also: "hut, cottage, cabin"}
   castle-kitchen: {name: Kitchens, phrase: in the Kitchens, also: "kitchen"}
   hospital-wing: {name: Hospital Wing, phrase: in the Hospital Wing, also: "infirmary, hospital, sickbay, sick bay"}
-  magic-shop: {name: Magic Shop, phrase: in the Magic Shop, anywhere: "Magic Shop, wand shop", also: "shop, potion shop, Diagon Alley"}
+  magic-shop: {name: Magic Shop, phrase: in the Magic Shop, anywhere: "Magic Shop, wand shop", also: "shop, wand, potion shop, Diagon Alley"}
   cloister: {name: Cloister, phrase: in the Cloister, anywhere: "Cloister", also: "courtyard, quad, fountain"}
   throne-room: {name: Throne Room, phrase: in the Throne Room, anywhere: "Throne Room"}
   hall-of-mirrors: {name: Hall of Mirrors, phrase: in the Hall of Mirrors, anywhere: "Hall of Mirrors", also: "mirror room, mirror hall, room of mirrors"}
-  unicorn-stable: {name: Unicorn Stable, phrase: in the Unicorn Stable, anywhere: "Unicorn Stable", also: "stable, unicorn paddock, menagerie"}
+  unicorn-stable: {name: Unicorn Stable, phrase: in the Unicorn Stable, anywhere: "Unicorn Stable", also: "stable, unicorn paddock, unicorn, creature, paddock, menagerie"}
   crystal-cave: {name: Crystal Cave, phrase: in the Crystal Cave, anywhere: "Crystal Cave", also: "crystal cavern, crystal mine"}
   trophy-room: {name: Trophy Room, phrase: in the Trophy Room, also: "trophy hall"}
   portrait-gallery: {name: Portrait Gallery, phrase: in the Portrait Gallery, also: "gallery, portrait, portrait hall, hall of portraits, corridor, hallway"}

@@ -69,4 +69,5 @@ objects:
 others:
   🍎: manzana de caramelo
   potion: agua bendita
+  ✝️: cruz, crucifijo
   🧠: cerebro

@@ -11,7 +11,7 @@ rooms:
   ships-galley: {name: Cocina, phrase: en la cocina, also: "fogón"}
   crows-nest: {name: Cofa, phrase: en la cofa, anywhere: "Cofa, nido de cuervo, nido del cuervo", also: "puesto de vigía, torre del vigía, nido del vigía, torre de vigilancia, vigía, atalaya, jarcias"}
   ships-hold: {name: Bodega, phrase: en la bodega, also: "sentina, pañol"}
-  gun-deck: {name: Cubierta de cañones, phrase: en la cubierta de cañones, anywhere: "Cubierta de cañones, sala de cañones", also: "batería, armería, cubierta de artillería"}
+  gun-deck: {name: Cubierta de cañones, phrase: en la cubierta de cañones, anywhere: "Cubierta de cañones, sala de cañones", also: "batería, cañones, armas, armería, cubierta de artillería"}
   brig: {name: Calabozo, phrase: en el calabozo, also: "prisión, cárcel, celda, mazmorra"}
   hammocks: {name: Sollado, phrase: en el sollado, also: "hamaca, camarote de la tripulación, literas"}
   quarterdeck: {name: Timón, phrase: en el timón, anywhere: "castillo de popa", also: "puente de mando, puente, alcázar, toldilla"}
@@ -67,4 +67,7 @@ objects:
   conch: {name: Caracola, phrase: con la caracola, anywhere: "Caracola", also: "concha"}
   swordfish: {name: Pez espada, phrase: con el pez espada, anywhere: "Pez espada"}
 others:
+  chains: cadena, grilletes
+  🐙: kraken, pulpo
+  💎: gema, joya, perla
   rope: cabo, maroma

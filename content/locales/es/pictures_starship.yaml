@@ -60,6 +60,8 @@ objects:
   hoverboard: {name: Aeropatín, phrase: con el aeropatín, also: "monopatín volador"}
 others:
   light-sword: sable láser, espada láser, sable de luz, espada de luz
+  📡: antena
+  bomb: bomba, granada
   robot: droide, androide
   slime: baba, moco
   🪛: destornillador

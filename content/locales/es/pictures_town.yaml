@@ -70,6 +70,6 @@ objects:
   parking-meter: {name: Parquímetro, phrase: con el parquímetro, anywhere: "Parquímetro"}
 others:
   hose: manguera de bomberos
-  shop: centro comercial, Mercadona
+  shop: ferretería, zapatería, centro comercial, Mercadona
   market: mercado
   gym: polideportivo

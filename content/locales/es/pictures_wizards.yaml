@@ -6,7 +6,7 @@ rewrites:
   - ' (?:mágic[oa]s?|de (?:mago|magia|dragón|fénix|unicornio))$ ->'
 rooms:
   great-hall: {name: Gran comedor, phrase: en el gran comedor, also: "gran salón, sala de banquetes, salón de banquetes"}
-  potions-room: {name: Aula de pociones, phrase: en el aula de pociones, anywhere: "Aula de pociones, sala de pociones, laboratorio de pociones, clase de pociones", also: "pociones, alquimia, botica"}
+  potions-room: {name: Aula de pociones, phrase: en el aula de pociones, anywhere: "Aula de pociones, sala de pociones, laboratorio de pociones, clase de pociones", also: "pociones, poción, alquimia, botica"}
   magic-library: {name: Biblioteca, phrase: en la biblioteca, also: "sección prohibida"}
   astronomy-tower: {name: Torre de astronomía, phrase: en la torre de astronomía, anywhere: "Torre de astronomía", also: "observatorio, almenas"}
   dungeon: {name: Mazmorra, phrase: en la mazmorra, anywhere: "Mazmorra", also: "calabozo, prisión, celda"}
@@ -17,7 +17,7 @@ rooms:
   common-room: {name: Sala común, phrase: en la sala común}
   wizards-study: {name: Despacho del director, phrase: en el despacho del director, also: "despacho"}
   broom-pitch: {name: Campo de vuelo, phrase: en el campo de vuelo, anywhere: "campo de quidditch", also: "campo, estadio"}
-  spell-classroom: {name: Aula de hechizos, phrase: en el aula de hechizos, anywhere: "Aula de hechizos, aula de encantamientos", also: "aula, hechizos, encantamientos"}
+  spell-classroom: {name: Aula de hechizos, phrase: en el aula de hechizos, anywhere: "Aula de hechizos, aula de encantamientos", also: "aula, hechizos, duelo, magia, encantamientos"}
   divination-room: {name: Aula de adivinación, phrase: en el aula de adivinación, anywhere: "Aula de adivinación, sala de adivinación, torre de adivinación", also: "adivinación"}
   dragons-lair: {name: Cueva del dragón, phrase: en la cueva del dragón, anywhere: "Cueva del dragón, guarida del dragón", also: "guarida, establo de dragones"}
   castle-stairs: {name: Escalera, phrase: en la escalera}
@@ -71,4 +71,4 @@ objects:
 others:
   energy-crystal: cristal
   🐉: dragón, escama de dragón
-  💎: piedra filosofal
+  💎: gema, joya, piedra filosofal

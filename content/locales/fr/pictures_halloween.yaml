@@ -69,4 +69,5 @@ objects:
 others:
   🍎: pomme d'amour
   potion: eau bénite
+  ✝️: croix, crucifix
   🧠: cerveau, cervelle

@@ -11,7 +11,7 @@ rooms:
   ships-galley: {name: Cambuse, phrase: dans la cambuse, anywhere: "Cambuse", also: "coquerie"}
   crows-nest: {name: Nid-de-pie, phrase: dans le nid-de-pie, anywhere: "Nid-de-pie, vigie, hune", also: "gréement, haubans, poste de vigie, tour de guet"}
   ships-hold: {name: Cale, phrase: dans la cale, anywhere: "Cale, fond de cale", also: "soute, réserve de rhum, cave à rhum, sentine"}
-  gun-deck: {name: Pont des canons, phrase: sur le pont des canons, anywhere: "Pont des canons, salle des canons", also: "batterie, pont de batterie, armurerie, entrepont"}
+  gun-deck: {name: Pont des canons, phrase: sur le pont des canons, anywhere: "Pont des canons, salle des canons", also: "batterie, canons, armes, pont de batterie, armurerie, entrepont"}
   brig: {name: Geôle, phrase: dans la geôle, also: "prison, cachot, cellule, fers"}
   hammocks: {name: Poste d'équipage, phrase: dans le poste d'équipage, also: "hamac, quartiers de l'équipage, quartiers, cabine de l'équipage, couchettes"}
   quarterdeck: {name: Barre, phrase: à la barre, anywhere: "dunette, gaillard d'arrière", also: "gouvernail, timonerie, poste de pilotage, passerelle, pont arrière"}
@@ -67,4 +67,7 @@ objects:
   conch: {name: Coquillage, phrase: avec le coquillage, anywhere: "conque"}
   swordfish: {name: Espadon, phrase: avec l'espadon, anywhere: "Espadon"}
 others:
+  chains: chaîne
+  🐙: kraken, pieuvre
+  💎: joyau, rubis, perle
   rope: cordage, amarre

@@ -10,10 +10,10 @@ rooms:
   airlock: {name: Sas, phrase: dans le sas, anywhere: "sas de décompression", also: "écoutille, décontamination"}
   medbay: {name: Infirmerie, phrase: à l'infirmerie, anywhere: "baie médicale", also: "hôpital, médical, médicale, quarantaine"}
   cargo-bay: {name: Soute, phrase: dans la soute, anywhere: "Soute", also: "cargaison, cale, stockage, entrepôt, cargo, chargement"}
-  hangar: {name: Hangar, phrase: dans le hangar, anywhere: "quai d'amarrage", also: "navette, amarrage, rampe de lancement, pas de tir, spatioport, quai, baie d'amarrage, lancement"}
+  hangar: {name: Hangar, phrase: dans le hangar, anywhere: "quai d'amarrage", also: "navette, amarrage, arrimage, atterrissage, rampe de lancement, pas de tir, spatioport, quai, baie d'amarrage, lancement"}
   space-lab: {name: Laboratoire, phrase: dans le laboratoire, also: "labo"}
   hydroponics: {name: Serre hydroponique, phrase: dans la serre hydroponique, anywhere: "Serre hydroponique, biodôme", also: "serre, jardin, hydroponie, potager"}
-  sleep-pods: {name: Cabines, phrase: dans les cabines, also: "cabine, quartiers, couchette, capsule de sommeil, dortoir, habitation"}
+  sleep-pods: {name: Cabines, phrase: dans les cabines, also: "cabine, quartiers, vie, sommeil, couchette, capsule de sommeil, dortoir, habitation"}
   cryo-bay: {name: Salle de cryogénie, phrase: dans la salle de cryogénie, anywhere: "Salle de cryogénie, chambre cryogénique, caisson cryogénique", also: "cryogénie, cryo, cryogénisation, hibernation, stase, cryogénique, cryosommeil, capsule cryogénique"}
   mess-hall: {name: Réfectoire, phrase: au réfectoire, also: "cantine, mess, cafétéria, cambuse, cantina"}
   observation-deck: {name: Observatoire, phrase: dans l'observatoire, also: "observation, pont d'observation, coupole, dôme d'observation, baie d'observation, baie vitrée"}
@@ -36,7 +36,7 @@ rooms:
 objects:
   ray-gun: {name: Pistolet laser, phrase: avec le pistolet laser, anywhere: "Pistolet laser, fusil laser, rayon laser, désintégrateur, pistolaser", also: "laser, blaster, phaseur, pistolet, fusil, canon, rayon, canon laser, pistolet à plasma, pistolet à rayons, fusil à plasma, canon à plasma, pistolet paralysant"}
   space-helmet: {name: Casque spatial, phrase: avec le casque spatial, anywhere: "Casque spatial, casque d'astronaute, casque de cosmonaute", also: "casque"}
-  oxygen-tank: {name: Bouteille d'oxygène, phrase: avec la bouteille d'oxygène, anywhere: "Bouteille d'oxygène, bonbonne d'oxygène, réservoir d'oxygène", also: "oxygène, masque à oxygène"}
+  oxygen-tank: {name: Bouteille d'oxygène, phrase: avec la bouteille d'oxygène, anywhere: "Bouteille d'oxygène, bonbonne d'oxygène, réservoir d'oxygène", also: "oxygène, bonbonne, masque à oxygène"}
   jetpack: {name: Réacteur dorsal, phrase: avec le réacteur dorsal, anywhere: "Réacteur dorsal, jetpack", also: "propulseur"}
   meteorite: {name: Météorite, phrase: avec la météorite, anywhere: "Météorite, astéroïde, météore, pierre de lune, roche lunaire", also: "comète, pierre lunaire, roche, caillou"}
   energy-crystal: {name: Cristal d'énergie, phrase: avec le cristal d'énergie, anywhere: "Cristal d'énergie", also: "cristal"}
@@ -60,6 +60,8 @@ objects:
   hoverboard: {name: Hoverboard, phrase: avec l'hoverboard, also: "skate volant"}
 others:
   light-sword: épée laser
+  📡: antenne, parabole
+  bomb: bombe, grenade
   robot: robot tueur, droïde, androïde
   slime: bave, gelée
   🪛: tournevis

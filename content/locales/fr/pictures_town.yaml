@@ -70,6 +70,6 @@ objects:
   parking-meter: {name: Parcmètre, phrase: avec le parcmètre, anywhere: "Parcmètre, horodateur"}
 others:
   hose: lance à incendie
-  shop: supérette, centre commercial
+  shop: supérette, quincaillerie, droguerie, centre commercial
   town-hall: hôtel de ville, salle des fêtes
   nurses-room: cabinet médical

@@ -6,7 +6,7 @@ rewrites:
   - ' (?:magiques?|de (?:sorcier|magie|dragon|phénix|licorne))$ ->'
 rooms:
   great-hall: {name: Grande salle, phrase: dans la grande salle, also: "salle de banquet, réfectoire, salle des banquets, salle du banquet"}
-  potions-room: {name: Salle des potions, phrase: dans la salle des potions, anywhere: "Salle des potions, salle de potions, laboratoire de potions, classe de potions, cours de potions, laboratoire d'alchimie", also: "potions, alchimie, cachot des potions, classe des potions"}
+  potions-room: {name: Salle des potions, phrase: dans la salle des potions, anywhere: "Salle des potions, salle de potions, laboratoire de potions, classe de potions, cours de potions, laboratoire d'alchimie", also: "potions, potion, alchimie, cachot des potions, classe des potions"}
   magic-library: {name: Bibliothèque, phrase: dans la bibliothèque}
   astronomy-tower: {name: Tour d'astronomie, phrase: dans la tour d'astronomie, anywhere: "Tour d'astronomie", also: "observatoire, remparts, tour des étoiles"}
   dungeon: {name: Cachot, phrase: dans le cachot, anywhere: "Cachot, oubliettes, salle de torture", also: "prison, donjon"}
@@ -71,4 +71,4 @@ objects:
 others:
   energy-crystal: cristal
   🐉: dragon, écaille de dragon
-  💎: pierre philosophale
+  💎: gemme, joyau, pierre philosophale

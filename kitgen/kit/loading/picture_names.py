@@ -108,6 +108,10 @@ class Vocabulary:
             term, rest = (words[-length:], words[:-length]) if self._head_is_last else (words[:length], words[length:])
             yield Term(self._forms(term), False, all(map(self._is_adjective, rest)))
 
+    def words_in(self, name: str) -> Iterator[Term]:
+        """Each word of a name by itself."""
+        return (Term(self._forms([word]), False, False) for word in re.split("[ ']", _plain(name)))
+
     def _readings(self, name: str, rewrites: Iterable[Rewrite]) -> Iterator[str]:
         """The name, then less and less of it: without asides, articles, owners and what follows a preposition."""
         yield name

@@ -34,7 +34,7 @@ class WorldVocabulary:
         self._borrowed: list[str] = table.get("borrows", [])
         self._others: dict[str, str] = words["others"]
         self._rewrites = compiled(words.get("rewrites", ()))
-        self._alone = set(map(folded, comma_list(words["alone"])))
+        self._alone = {folded(word) for word in comma_list(words["alone"])}
         self._replacing = {old: new for new, replaced in table["replaces"].items() for old in replaced}
         self._other_rooms: list[str] | None = table.get("other_rooms")
         self._unmistakable = _by_kind(
@@ -64,8 +64,11 @@ class WorldVocabulary:
             if term.is_whole and (found := self._listed(term, self._terms[other_kind])):
                 return found
             if common == []:
-                return []
-        return self._last_part(terms[-1], self._terms[kind]) if self._common.has_compounds else []
+                break
+        else:
+            if self._common.has_compounds and (found := self._last_part(terms[-1], role)):
+                return found
+        return self._qualifying_place(name) if role is Role.PLACE else []
 
     def fitting(self, pictures: list[str], role: Role) -> list[str]:
         """Pictures from outside this world: each replaced by its own if it has one, less the places foreign to it."""
@@ -84,10 +87,19 @@ class WorldVocabulary:
         forms = (form for form in term.forms if term.only_described or form not in self._alone)
         return next((terms[form] for form in forms if form in terms), [])
 
-    def _last_part(self, term: Term, terms: Terms) -> list[str]:
+    def _last_part(self, term: Term, role: Role) -> list[str]:
         """The drawings of the longest known word that ends a compound: Säbel, of Piratensäbel."""
         parts = (form[at:] for form in term.forms for at in range(_SHORTEST_PART - 1, len(form) - _SHORTEST_PART + 1))
-        return next((terms[part] for part in parts if part in terms and part not in self._alone), [])
+        for part in (Term([part], False, False) for part in parts):
+            replaced = [self._replacing.get(each, "") for each in self._common.meaning(part, role, False) or ()]
+            if found := self._listed(part, self._terms[_KINDS[role][0]]) or list(filter(None, replaced)):
+                return found
+        return []
+
+    def _qualifying_place(self, name: str) -> list[str]:
+        """The place that another word of a name means, where its main noun says nothing: Lookout Point."""
+        words = (self._listed(term, self._terms["room"]) for term in self._common.words_in(name))
+        return next(filter(None, words), [])
 
 
 @cache

@@ -50,4 +50,4 @@ replaces:
   bell-tower: [church]
   magic-library: [library]
   flying-broom: [broom]
-borrows: [cauldron, flying-broom, wand, potion, spell-book, crystal-ball, cloak, toad, owl, toadstool, old-key, amulet, magic-mirror, goblet, lantern, dungeon, secret-passage, magic-library, potions-room, misty-lake, divination-room, hall-of-mirrors]
+borrows: [cauldron, flying-broom, wand, potion, spell-book, crystal-ball, cloak, toad, owl, toadstool, old-key, amulet, magic-mirror, goblet, lantern, dungeon, secret-passage, magic-library, potions-room, misty-lake, divination-room, hall-of-mirrors, shipwreck, gargoyle]

@@ -41,5 +41,5 @@ replaces:
   treasure-cave: [cavern]
   flintlock: [revolver, shotgun]
   pirate-chest: [chest]
-borrows: [skull, bone, skeleton, old-key, poison, candle, axe, chains, goblet, hourglass, bell, lighthouse, swamp, tentacle, dragon-tooth, magic-ring]
+borrows: [skull, bone, skeleton, old-key, poison, candle, axe, goblet, hourglass, bell, lighthouse, swamp, tentacle, dragon-tooth, magic-ring]
 other_rooms: [campsite, mountain, market]
