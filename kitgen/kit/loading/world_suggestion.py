@@ -1,6 +1,7 @@
 """The world that a kit's names belong to, for a kit that names no theme. Nothing here changes a kit."""
 
 import re
+from functools import cache, lru_cache
 
 from kitgen.kit.loading.picture_library import comma_list, pictured_worlds, topic_of, world_table
 from kitgen.kit.loading.world_pictures import pictures_for, unmistakable_drawings, world_vocabulary
@@ -33,24 +34,29 @@ def suggested_world(kit: Kit) -> str:
 
 
 def _count_signs(title: Text, cards: list[Card], world: str, language: str) -> tuple[int, int]:
-    """How many names give this world away; and how many would find one of its drawings, or are its people."""
-    words = [slug(word) for word in comma_list(entry(language, f"{topic_of(world)}.signs"))]
-    own, table = set(world_vocabulary(language, world).own), world_table(world)
-    signs, drawn = _TITLE_SIGNS * _has_word(title.exactly(language), words), 0
-    for card in cards:
-        name, role = card.name.exactly(language), card.kind.role
-        if role is Role.PAWN:
-            signs, drawn = signs + _has_word(name, words), drawn + _has_word(name, words)
-        elif name:
-            found = set(pictures_for(name, role, language, world, thorough=False))
-            drawn += bool(found & own)
-            signs += bool(
-                _has_word(name, words)
-                or found.intersection(table.get("signs", ()))
-                or own.intersection(unmistakable_drawings(name, role, language))
-            )
-    return signs, drawn
+    """How many names give this world away, and how many are its people or would find one of its drawings."""
+    read = [_read_in(world, language, card.name.exactly(language), card.kind.role) for card in cards]
+    in_title = _TITLE_SIGNS * _has_sign(title.exactly(language), world, language)
+    return in_title + sum(is_sign for is_sign, _ in read), sum(is_drawn for _, is_drawn in read)
 
 
-def _has_word(text: str, words: list[str]) -> bool:
-    return any(re.search(rf"\b{word}\w{{0,{_ENDING}}}\b", slug(text)) for word in words)
+@lru_cache(maxsize=8192)  # the studio asks again after every edit
+def _read_in(world: str, language: str, name: str, role: Role) -> tuple[bool, bool]:
+    """Whether a name gives this world away, and whether the world would picture it."""
+    has_sign = _has_sign(name, world, language)
+    if role is Role.PAWN or not name:
+        return has_sign, has_sign
+    own = set(world_vocabulary(language, world).own)
+    found = set(pictures_for(name, role, language, world, thorough=False))
+    typical = found.intersection(world_table(world).get("signs", ()))
+    return bool(has_sign or typical or own.intersection(unmistakable_drawings(name, role, language))), bool(found & own)
+
+
+def _has_sign(text: str, world: str, language: str) -> bool:
+    return bool(_signs(world, language).search(slug(text)))
+
+
+@cache
+def _signs(world: str, language: str) -> re.Pattern[str]:
+    words = map(slug, comma_list(entry(language, f"{topic_of(world)}.signs")))
+    return re.compile(rf"\b(?:{'|'.join(words)})\w{{0,{_ENDING}}}\b")
