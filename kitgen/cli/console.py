@@ -22,7 +22,7 @@ _PLAIN_MARKS = str.maketrans(dict(zip("“”«»‘’–—−", '""""\'\'---'
 
 
 def is_terminal(stream: TextIO | None) -> bool:
-    """A program started from a launcher may have no stream at all."""
+    """Whether the stream is a terminal. It is None in a program that was started from a launcher."""
     return bool(stream and stream.isatty())
 
 
@@ -41,7 +41,7 @@ def spare_old_consoles() -> None:
 
 
 def glued(text: str) -> str:
-    """Ready for wrapping: French punctuation is held to its word, until `unglued`."""
+    """The text with the spaces beside French punctuation masked, so that no line breaks there. See `unglued`."""
     return re.sub(r"(?<=«) | (?=[:;!?%»](?!\w))", _GLUE, text)
 
 
@@ -66,7 +66,7 @@ def label(level: str) -> str:
 
 
 def complain(level: str, complaints: Iterable["Complaint"]) -> None:
-    """A line for each, on the error stream."""
+    """Print each complaint on a line of the error stream; past a limit, only how many more there are."""
     lines = list(dict.fromkeys(complaint(user_language()) for complaint in complaints))
     for line in lines[:_MOST_COMPLAINTS]:
         click.echo(f"{label(level)} {line}", err=True)

@@ -64,7 +64,7 @@ def _rooms(verdict: Verdict, kit: Kit) -> None:
 
 
 def _paragraph(text: str) -> None:
-    """Wrapped on a terminal; one line in a file, where it can be searched."""
+    """Print a paragraph: wrapped on a terminal, and as one line in a file, where it can be searched."""
     if is_terminal(sys.stdout):
         width = min(110, shutil.get_terminal_size().columns - 1)
         text = textwrap.fill(glued(text), width, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)

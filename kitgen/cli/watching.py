@@ -16,7 +16,7 @@ Stamps = dict[Path, tuple[int, int] | None]
 
 
 def keep_building(read: Callable[[], Kit], build: Callable[[Kit], None]) -> None:
-    """Until Ctrl-C. A mistake is shown and the watch goes on, unless there is no file to watch."""
+    """Build each time the kit changes, until Ctrl-C. A mistake ends it only if there is no file to watch."""
     seen: Stamps = {}
     while True:
         # Stamped before they are read, so that a save during a build is not missed.

@@ -19,7 +19,7 @@ def unstressed(sentence: str) -> str:
 
 
 def finished(sentence: str) -> str:
-    """With a capital first, and one full stop after a name that ends in its own."""
+    """The sentence with a capital first, and no second full stop after a name that ends in one."""
     return capitalised(sentence).replace(f".{STRESS}.", f".{STRESS}")
 
 
@@ -39,7 +39,7 @@ def _library_phrases(language: str, shelf: str) -> dict[str, str]:
 
 
 def _reworded(card: Card, language: str, source: str, text: str) -> str:
-    """By the first of the `phrase` or `name` rules that applies; empty if none does."""
+    """Add the article to a card's `phrase` or `name`, as `source` says, by the first rule that matches; else empty."""
     for rule in entry(language, f"{_TOPIC}.{kind_key(card.kind)}").get(source, ()):
         pattern, _, replacement = rule.partition(" -> ")
         if not (match := re.fullmatch(pattern, text)):
@@ -54,7 +54,7 @@ def _reworded(card: Card, language: str, source: str, text: str) -> str:
 
 
 def with_little_words(card: Card, language: str) -> str:
-    """The card with its article, and a room with its preposition too; empty if neither phrase nor name tells them."""
+    """The card's name with its article, and a room's with its preposition too; empty if they are not known."""
     name, phrase = (printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
     return _reworded(card, language, "phrase", phrase) or _reworded(card, language, "name", name)
 

@@ -7,7 +7,7 @@ from kitgen.support.resources import content
 
 
 def rule_set_names() -> tuple[str, ...]:
-    """The first is the one that a kit gets when it names none."""
+    """The names of the rule sets, the default one first."""
     return tuple(content("rules.yaml")["sets"])
 
 

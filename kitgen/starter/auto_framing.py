@@ -22,7 +22,7 @@ class GroupFace(NamedTuple):
 
 
 def framed(picture: Picture, kind: Kind) -> Picture:
-    """A person becomes a portrait and a thing stays whole. A room, a drawing and the author's own framing are left."""
+    """A photo framed for its kind: a person as a portrait, a thing whole. Rooms, SVGs and framed photos are kept."""
     if not picture.path or is_svg(picture.path) or picture.framing or kind.role is Role.PLACE:
         return picture
     if kind.role is not Role.PAWN:

@@ -29,7 +29,7 @@ _NUMBERED = re.compile(r"photos/[0-9]{1,4}\.(?:jpg|png|svg)|fonts/[0-9]{1,4}\.tt
 
 
 def packed(kit: Kit) -> bytes:
-    """The same kit gives the same bytes. Files go by numbers, as their names are the sender's own business."""
+    """A kit as the bytes of a game file, the same each time. Photos and fonts are renamed to numbers, for privacy."""
     new_names: dict[Path, str] = {}
     files: dict[str, bytes] = {}
     for picture in kit.pictures:
@@ -61,7 +61,7 @@ def _refuse_huge(size: int) -> None:
 
 
 def _without_printing(data: bytes) -> dict[str, bytes]:
-    """The studio's choices, unless they are damaged. Its print options suit one printer only."""
+    """The studio's answers file to pack, less the print options, which suit one printer; none if it is damaged."""
     try:
         choices = {key: value for key, value in json.loads(data).items() if key != "printing"}
     except (ValueError, AttributeError, RecursionError):
@@ -98,7 +98,7 @@ def unpacked(file: Path, data: bytes | None, parent: Path) -> Path:
 
 
 def _members(file: Path, data: bytes | None) -> dict[str, bytes]:
-    """Only names that `packed` gives are let in, so none can lead out of a folder."""
+    """The files in a game file, by name. A name that `packed` would not give is refused, so none leads outside."""
     damaged = KitError.of("game_file.damaged", name=file.name)
     huge = KitError.of("game_file.too_large", name=file.name, most=limits.GAME_FILE_BYTES // 10**6)
     if (file.stat().st_size if data is None else len(data)) > limits.GAME_FILE_BYTES:

@@ -34,7 +34,7 @@ class PhotoFolder:
 
 
 def open_photo_folder(folder: Path) -> PhotoFolder:
-    """Loose photos are suspects; sub-folders named for a kind hold that kind."""
+    """Sort a folder's photos by kind: loose ones are suspects, and a sub-folder named for a kind holds that kind."""
     if not is_folder(folder):
         raise KitError.of("starter.no_folder", name=str(folder))
     album = PhotoFolder()

@@ -23,7 +23,7 @@ Keys = dict[str, Any]
 
 
 def yaml_files(kit: Kit, new_names: dict[Path, str]) -> dict[str, bytes]:
-    """`new_names` says what each of the author's pictures and fonts is now called."""
+    """The whole kit written as YAML files, by name. `new_names` gives each picture's and font's new path."""
     keys, plan = _kit_keys(kit, new_names), _plan_keys(kit)
     placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
     rooms = [card.id for card in kit.of(Kind.ROOM)]
@@ -72,7 +72,7 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
 
 
 def _word(text: Text) -> str | dict[str, str]:
-    """Without the wording for any language that the loader adds to those of a kind."""
+    """One of the kit's `words` as it is written, without the any-language wording that the loader added."""
     return {language: wording for language, wording in text.wordings if language != ANY_LANGUAGE} or written(text)
 
 
@@ -119,7 +119,7 @@ def _theme_keys(kit: Kit, new_names: dict[Path, str]) -> Keys | str:
 
 
 def _plan_keys(kit: Kit) -> Keys:
-    """A kit with neither a board nor a layout gets the same board in every release."""
+    """The `board` or `layout` key to write. A kit with neither needs none: every release designs it the same board."""
     if kit.board:
         return {"board": _given(board_keys(kit.board))}
     if not kit.layout:

@@ -35,6 +35,6 @@ def is_locked(entry: zipfile.ZipInfo) -> bool:
 
 
 def contents_of(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
-    """No more than the entry declares."""
+    """The bytes of a zip's entry, read no further than the size that it declares."""
     with archive.open(entry) as packed:
         return packed.read(entry.file_size)

@@ -93,7 +93,7 @@ class Asked:
         return _sound(colour := self.text("value"), bool(re.fullmatch("#[0-9a-f]{6}", colour)))
 
     def emoji(self) -> str:
-        """One that can be printed, or none. A picture's path is never taken from a request."""
+        """The request's `value` as an emoji, or empty. Anything else, such as a path, raises `KitError`."""
         if (emoji := self.text("value").strip()) and (file_name(emoji).isascii() or not can_print_emoji(emoji)):
             raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
         return emoji

@@ -36,7 +36,7 @@ def _rows(marks: Marks, width: int) -> tuple[str, ...]:
 
 
 def _passages(marks: Marks, storeys: list[Cells]) -> list[tuple[str, str]]:
-    """Between the rooms that lie furthest apart along each diagonal, unless they are neighbours.
+    """Pairs of rooms to join by secret passages: the furthest apart along each diagonal, unless they are neighbours.
 
     Each storey of two has its own: if a passage joined them, hardly anyone would take the stairs.
     """

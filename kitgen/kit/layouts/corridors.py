@@ -12,7 +12,7 @@ Stretch = tuple[Crossing, Crossing]  # one side of a cell, from the top or the l
 
 
 def extent(squares: Collection[Square]) -> tuple[int, int]:
-    """The rows and columns that it takes to hold these, from 0."""
+    """The height and width of the smallest grid, starting at row and column 0, that holds these squares."""
     return max(row for row, _ in squares) + 1, max(column for _, column in squares) + 1
 
 
@@ -24,7 +24,7 @@ def enclosed(filled: Collection[Square]) -> list[frozenset[Square]]:
 
 
 def along(line: int, columns: Iterable[int]) -> set[Stretch]:
-    """The stretches above these cells of a row."""
+    """The stretches of corridor that run along the top of these cells of a row."""
     return {((line, column), (line, column + 1)) for column in columns}
 
 
@@ -33,7 +33,7 @@ def is_across(stretch: Stretch) -> bool:
 
 
 def either_side(stretch: Stretch) -> tuple[Square, Square]:
-    """The cells above and below it, or to its left and right."""
+    """The two cells that a stretch of corridor runs between: above and below, or left and right."""
     row, column = stretch[0]
     return (row - 1, column) if is_across(stretch) else (row, column - 1), (row, column)
 
@@ -41,7 +41,7 @@ def either_side(stretch: Stretch) -> tuple[Square, Square]:
 def corridors_of(
     cells: Cells, galleries: Collection[int], halls: Collection[int], wanted: set[Stretch]
 ) -> set[Stretch]:
-    """One network that passes every room: along these lines across and down, and wherever else it must."""
+    """A connected network of corridors past every room, using the `galleries` (across) and `halls` (down) first."""
     rows, columns = extent(cells)
     courtyards = {cell for gap in enclosed(cells) for cell in gap}
     costs: dict[Stretch, int] = {}

@@ -21,7 +21,7 @@ class DoorPlace(NamedTuple):
 
 
 def door_places(bare: Board, floor: Collection[Square]) -> list[DoorPlace]:
-    """Best in the middle of a straight wall, and never on the middle lines of the map, where its pages meet."""
+    """Where a room's doors may go: best in the middle of a straight wall, never where the map's pages meet."""
     places, stairs = [], [square for flight in bare.flights for square in flight]
     for arrow, (down, across) in ARROWS.items():
         wall = {(row - down, column - across) for row, column in floor}

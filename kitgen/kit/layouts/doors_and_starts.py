@@ -91,7 +91,7 @@ class _Fitting:
                 self.doors, self.ways, self.of_doors, self.of_starts = doors, ways, of_doors, of_starts
 
     def try_start(self, seat: int, square: Square, leeway: int) -> None:
-        """The same for a start."""
+        """Move a seat's start to this square, unless that is worse by `leeway` or more."""
         starts = [*self.starts[:seat], square, *self.starts[seat + 1 :]]
         if (of_starts := self.start_places.flaws(starts, self.ways)) < self.of_starts + leeway:
             self.starts, self.of_starts = starts, of_starts

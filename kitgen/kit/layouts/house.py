@@ -104,7 +104,7 @@ def _is_free(cells: Cells, court: Court) -> bool:
 
 
 def _corridor_choices(cells: Cells) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """Lines across and down: all of them, or every second one, alike from both ends."""
+    """The sets of grid lines, across and down, to try as corridors: all, or every second one symmetrically."""
 
     def lines(count: int) -> dict[tuple[int, ...], None]:
         return dict.fromkeys(
@@ -131,7 +131,7 @@ def _case_file(marks: Marks) -> frozenset[Square]:
 
 
 def _smallness(height: int, width: int) -> int:
-    """The fault of a map so large that its squares are under 16 mm."""
+    """The penalty for a map so large that its squares print under 16 mm."""
     upright = min(100 * (_UPRIGHT[0] + _ROWS_ON_A4) // (2 * height), 100 * _UPRIGHT[1] // width)
     sideways = min(100 * _SIDEWAYS[0] // height, 100 * _SIDEWAYS[1] // width)
     return 12 * max(0, 100 - max(upright, sideways))
@@ -150,7 +150,7 @@ def _discomfort(marks: Marks) -> int:
 
 
 def _lopsidedness(marks: Marks) -> int:
-    """The fault of a Case File that is not in the middle."""
+    """The penalty for the Case File's distance from the middle of the map."""
     (height, width), place = extent(marks), _case_file(marks)
     down = sum(2 * row + 1 - height for row, _ in place)
     across = sum(2 * column + 1 - width for _, column in place)

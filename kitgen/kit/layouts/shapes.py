@@ -27,7 +27,7 @@ def floors(marks: Marks) -> dict[str, set[Square]]:
 
 
 def cropped(marks: Marks) -> Marks:
-    """The same, moved up against row and column 0."""
+    """The map shifted so that its first row and column are 0."""
     top, left = min(row for row, _ in marks), min(column for _, column in marks)
     return {(row - top, column - left): mark for (row, column), mark in marks.items()}
 
@@ -46,14 +46,14 @@ def has_block(squares: AbstractSet[Square], side: int) -> bool:
 
 
 def _slivers(squares: AbstractSet[Square]) -> set[Square]:
-    """Those that are part of nothing as wide as a corridor."""
+    """The squares that lie in a strip narrower than a corridor."""
     offsets = list(product(range(HALL), repeat=2))
     corners = _block_corners(squares, HALL)
     return set(squares) - {(row + down, column + across) for row, column in corners for down, across in offsets}
 
 
 def trimmed(marks: Marks) -> Marks:
-    """The same, with the slivers that a court has left of its neighbours given to the corridor."""
+    """The map with every strip of room that is narrower than a corridor turned into corridor."""
     return marks | {square: CORRIDOR for floor in floors(marks).values() for square in _slivers(floor)}
 
 

@@ -23,7 +23,7 @@ WayIn = tuple[dict[Square, int], int]  # the steps to a door, and the turns that
 
 
 def ways_in(doors: list[list[DoorPlace]], linked: list[int], lonely: list[int]) -> list[WayIn]:
-    """One for each door. The `linked` rooms have a passage, which takes a single turn."""
+    """For each door, the steps to it and the cost of beginning in its room. `linked` rooms have a passage."""
     ways = []
     for room, own in enumerate(doors):
         others = [door.outside for each in doors if each is not own for door in each]
@@ -65,7 +65,7 @@ class StartPlaces:
         self.rim = self.rim if len(self.rim) >= STARTS else self.squares
 
     def numbered(self, starts: list[Square], ways: list[WayIn]) -> tuple[int, list[Square]]:
-        """The starts clockwise from the one that had best be first, and how unequal their chances then are."""
+        """A penalty for how unfair these starts are, and the starts clockwise from the fairest one to go first."""
         starts = sorted(starts, key=self.order.__getitem__)
         firsts = [min([(steps[start] + 1, later) for steps, later in ways]) for start in starts]
         walks = [walk for walk, _ in firsts]

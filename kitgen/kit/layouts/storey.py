@@ -104,7 +104,7 @@ class StoreyPlan:
 
 
 def _spans(corridors: set[int], reaches: list[int], length: int, longest: int) -> list[range]:
-    """Lines and cells in turn. What cannot be shared evenly goes to the outer cells, or else to the middle one."""
+    """The squares of each grid line and cell in turn, on one axis. Spare ones go to the outer or middle cells."""
     count = len(reaches)
     each, spare = divmod(length - HALL * len(corridors) - sum(reaches), count)
     if not SMALLEST <= each < longest:

@@ -98,7 +98,7 @@ def _suited(card: Card, language: str, world: str) -> list[str]:
 
 
 def _in_setting(suited: dict[str, list[str]]) -> dict[str, list[str]]:
-    """Each card's pictures as the others bear on them: a yard is a playground in a school, and nowhere else."""
+    """Each card's candidate pictures, with school drawings first if the kit looks like a school, else avoided."""
     of_school = {drawing.id for drawing in library().values() if drawing.school} if any(suited.values()) else set()
     sure = [each for each in suited.values() if each and of_school.issuperset(each)]
     likely = [each for each in suited.values() if of_school.intersection(each)]

@@ -20,7 +20,7 @@ _PALETTES = {
 
 
 def read_colour(reader: Reader, node: Node | None, owner: str) -> str:
-    """`#rrggbb`; empty if there is none."""
+    """A node's colour as `#rrggbb`; empty if it is blank, or unknown, which is noted as a mistake."""
     word = reader.word(node, owner)
     if node is None or not word:
         return ""

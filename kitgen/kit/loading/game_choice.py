@@ -94,7 +94,7 @@ def find_cards(cards: Sequence[Card], names: Iterable[str], others: Sequence[Car
 
 
 def _rejoined(cards: Sequence[Card], names: list[str]) -> Iterator[str]:
-    """A name with commas in it, such as `Roy, Tom`, was split with the list that it stood in."""
+    """The names, with those such as `Roy, Tom` put back together after a list was split at its commas."""
     whole = {folded(name): name.count(",") + 1 for card in cards for name in card.name.all() if "," in name}
     while names:
         sizes = (size for name, size in whole.items() if folded("".join(names[:size])) == name)

@@ -117,12 +117,12 @@ def kind_words(reader: Reader, kinds: dict[Kind, KindDraft]) -> dict[str, Text]:
 
 
 def in_any_language(text: Text) -> Text:
-    """For a word that kitgen has no usual one to fall back on."""
+    """The text with a wording for all other languages added, for a word that kitgen has no default for."""
     return Text(tuple(sorted({ANY_LANGUAGE: text(FALLBACK), **dict(text.wordings)}.items())))
 
 
 def further_kinds(reader: Reader, kinds: dict[Kind, KindDraft], theme: Colours) -> tuple[FurtherKind, ...]:
-    """Each with the colour and symbol that it was given, else with ones that no other kind has."""
+    """The kinds beyond suspect, weapon and room, each with its given colour and symbol, else with unused ones."""
     order = [kind for kind in in_deck_order(kinds) if kind.is_further]
     colours = {kind: read_colour(reader, kinds[kind].given.get("colour"), "colour") for kind in order}
     symbols = {kind: reader.choice(kinds[kind].given.get("symbol"), "symbol", SYMBOLS) for kind in order}

@@ -127,14 +127,14 @@ def _check_shapes(reader: Reader, cells: _Cells, on_other_storey: set[Card]) -> 
 
 
 def _rows(cells: _Cells) -> tuple[tuple[str, ...], ...]:
-    """Without the rows and columns that hold no room."""
+    """The layout as rows of room ids, without the rows and columns that hold no room."""
     rows, columns = (sorted({cell[axis] for cell in cells}) for axis in (0, 1))
     ids = {cell: card.id for cell, (card, _) in cells.items()}
     return tuple(tuple(ids.get((row, column), EMPTY) for column in columns) for row in rows)
 
 
 def _refitted(layout: Layout, old_rooms: tuple[Card, ...], rooms: tuple[Card, ...]) -> Layout:
-    """As on an inherited map, newcomers move into vacated rooms, and the rest stay there, closed."""
+    """An inherited layout under a new list of rooms: new rooms take vacated places, and the rest stay, closed."""
     moves = moves_between(layout.rooms, old_rooms, rooms)[0]
     return Layout(
         tuple(

@@ -21,7 +21,7 @@ _confined_kit: ContextVar[Path | None] = ContextVar("confined_kit", default=None
 
 @contextmanager
 def confined(main: Path) -> Iterator[Path]:
-    """While a stranger's kit is read, a name that leads out of its folder is refused before it is looked for."""
+    """Within this block, refuse any file name that leads out of the kit's folder. For kits from strangers."""
     token = _confined_kit.set(main)
     try:
         yield main

@@ -16,13 +16,13 @@ from kitgen.support.words.text import Text
 
 
 def read_persona(reader: Reader, given: dict[str, Node]) -> Persona:
-    """From a card's keys. Mistakes are noted with the reader."""
+    """Read a persona from a card's keys. Mistakes are noted with the reader."""
     texts = {key: reader.text(given.get(key), key) for key in PERSONA_TEXTS}
     return Persona(_pronoun(reader, given.get("pronoun")), _traits(reader, given.get("traits")), **texts)
 
 
 def persona_keys(persona: Persona) -> dict[str, Any]:
-    """As a kit gives them, without those that are empty."""
+    """A persona as the keys to write in a kit, without the empty ones."""
     keys: dict[str, Any] = {"pronoun": persona.pronoun, "traits": [written(trait) for trait in persona.traits]}
     keys |= {key: written(getattr(persona, key)) for key in PERSONA_TEXTS}
     return {key: value for key, value in keys.items() if value}

@@ -164,7 +164,7 @@ class Vocabulary:
 
 @cache
 def vocabulary(language: str) -> Vocabulary:
-    """That of a known language, read once."""
+    """The words by which a known language's card names find pictures, read once."""
     return Vocabulary(language)
 
 

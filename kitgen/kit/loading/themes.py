@@ -24,12 +24,12 @@ _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 
 
 def theme_names() -> tuple[str, ...]:
-    """One for each file of `content/themes`."""
+    """The names of the built-in themes: one for each file of `content/themes`."""
     return tuple(sorted(file.stem for file in (CONTENT / "themes").glob("*.yaml")))
 
 
 def ornament_names() -> tuple[str, ...]:
-    """Those of the built-in themes. Each is a module of `artwork/styles`."""
+    """The `ornament` values that the built-in themes use."""
     return tuple(sorted({content(f"themes/{name}.yaml")["ornament"] for name in theme_names()}))
 
 

@@ -59,7 +59,7 @@ def with_translations(kit: Kit) -> Kit:
 
 
 def _may_lend(folder: str, kit: Kit) -> bool:
-    """A world's kit lends only to its copies and its world: a town's Bridge is no space station's."""
+    """Whether a built-in kit's translations may serve this kit. A world's serve only that world and its copies."""
     main = content(f"{folder}/kit.yaml")
     return (
         main.get("theme") not in world_names()
@@ -109,7 +109,7 @@ def _translations(name: str) -> dict[str, Any]:
 
 @cache
 def original(name: str) -> Original:
-    """One of `original_folders`."""
+    """The texts of a built-in kit, with their translations. `name` is a key of `original_folders()`."""
     folder = original_folders()[name]
     main = content(f"{folder}/kit.yaml")
 

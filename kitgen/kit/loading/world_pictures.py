@@ -43,7 +43,7 @@ class WorldVocabulary:
 
     @cached_property
     def _terms(self) -> dict[str, Terms]:
-        """All that the world's own and borrowed drawings answer to inside it, for each kind of drawing."""
+        """For each kind of drawing, an index from names to the world's own and borrowed drawings."""
         language = self._common.language
         own = [(name, each) for each in self.own for name in names_of(each, language)]
         others = [(name, each) for each, names in self._others.items() for name in comma_list(names)]
@@ -104,7 +104,7 @@ class WorldVocabulary:
 
 @cache
 def world_vocabulary(language: str, world: str) -> WorldVocabulary:
-    """That of a known language and one of `pictured_worlds()`, read once."""
+    """The words by which card names find a world's drawings, read once. `world` is one of `pictured_worlds()`."""
     return WorldVocabulary(language, world)
 
 

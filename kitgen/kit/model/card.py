@@ -115,10 +115,10 @@ class Card:
 
     @property
     def texts(self) -> tuple[Text, ...]:
-        """All of it that is printed."""
+        """All the card's printed texts."""
         return (self.name, self.phrase, self.blurb, *self.persona.texts)
 
     def as_written(self) -> "Card":
-        """Without the picture, phrase, floor and colour that the loader gave it."""
+        """The card without the picture, phrase, floor and colour that the loader filled in."""
         blank: dict[str, Any] = {"picture": None, "phrase": Text(), "floor": "", "colour": ""}
         return replace(self, **{key: blank[key] for key in self.defaults}, defaults=frozenset())

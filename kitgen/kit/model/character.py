@@ -25,12 +25,12 @@ class Appearance:
 
     @classmethod
     def of(cls, traits: dict[str, str]) -> "Appearance":
-        """From the keys as a kit spells them."""
+        """An appearance from traits keyed as a kit spells them, with hyphens."""
         return cls(**{key.replace("-", "_"): value for key, value in traits.items()})
 
     @property
     def traits(self) -> dict[str, str]:
-        """Those that are given, as a kit spells them."""
+        """The traits that are set, keyed as a kit spells them."""
         return {key: value for key in TRAITS if (value := getattr(self, key.replace("-", "_")))}
 
     def __bool__(self) -> bool:

@@ -57,7 +57,7 @@ class Game:
         return dict(self.counts)[kind]
 
     def played(self, kind: Kind) -> tuple[Card, ...]:
-        """The cards that stand for any choice of that size: such choices differ only in their names."""
+        """The first `count(kind)` printed cards. They stand for any choice of that many, as only the names differ."""
         return self.printed(kind)[: self.count(kind)]
 
     def dealt_to(self, players: int) -> int:
@@ -66,7 +66,7 @@ class Game:
 
     @property
     def cards_dealt(self) -> int:
-        """`dealt_to` the smallest table."""
+        """How many cards are dealt when the fewest players play."""
         return self.dealt_to(self.rules.fewest_players)
 
     def hand_sizes(self, players: int) -> tuple[int, ...]:

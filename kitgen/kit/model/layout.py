@@ -21,5 +21,5 @@ class Layout:
 
     @property
     def rooms(self) -> tuple[str, ...]:
-        """In reading order."""
+        """The ids of the rooms, each once, in reading order."""
         return tuple(dict.fromkeys(room for storey in self.storeys for row in storey.rows for room in row if room))

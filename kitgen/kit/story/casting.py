@@ -98,7 +98,7 @@ class Story:
 
     @property
     def search(self) -> str:
-        """Sends the players to find what is missing; empty if nothing is."""
+        """The sentence that sends the players to find what is missing; empty if the case is no theft."""
         return self._say("search") if self.plot is Plot.THEFT else ""
 
     def small_cases(self, count: int) -> list[Case]:
@@ -117,7 +117,7 @@ class Story:
         return self._dealt(f"cleared-{kind_key(card.kind)}", card)
 
     def witness(self, number: int) -> Witness:
-        """The first, second and so on, from 0."""
+        """The name and introduction of the witness with this number, counted from 0."""
         line = self._line("witnesses", number)
         name = _filled(self.language, line["name"])
         return Witness(name, _filled(self.language, line["introduction"]))
@@ -145,7 +145,7 @@ class Story:
         return self._dealt(self._motives, suspect, "motive")
 
     def confession(self, culprit: Card, solution: Iterable[Card] = ()) -> str:
-        """In the first person. It follows from `motive`, or from the `solution`'s motive card if there is one."""
+        """The culprit's confession, in the first person. It follows from the `solution`'s motive card, or `motive`."""
         if card := next((card for card in solution if card.kind is MOTIVE), None):
             return self._dealt("confessions-by-card", culprit, motive=_mention(card, self.language))
         return self._dealt(self._motives, culprit, "confession")
@@ -190,7 +190,7 @@ class Story:
         return self._pools[name]
 
     def _clashing_last(self, lines: list[Line]) -> list[Line]:
-        """A line about a cat would look like a clue in a kit that has a card called Cat."""
+        """The lines, with those that happen to name a card moved last, since they would look like clues."""
         return sorted(lines, key=lambda line: names_any(every_wording(line), self._names))
 
     def _line(self, pool: str, number: int) -> Any:
@@ -228,6 +228,6 @@ def _stopped(words: str) -> str:
 
 
 def _filled(language: str, template: str, **slots: str) -> str:
-    """A slot that begins a sentence gets a capital, and a name that ends in a full stop gets no second one."""
+    """Fill a template's slots, with a capital where one begins a sentence, and no doubled full stop."""
     template = re.sub(r"(^|[.!?…] )([¿¡]?\{\w+)\}", r"\1\2:capital}", printable(language, template))
     return re.sub(r"(?<=\w)\.\.(?!\.)", ".", fill(language, template, **slots))

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 @cache
 def lines_of(file: str, pool: str) -> tuple[Line, ...]:
-    """Empty if there is no such file, or it has no such list."""
+    """The lines of the list `pool` in a file of `stories/`; empty if there is no such file or list."""
     try:
         return tuple(Line(file, pool, number) for number in range(len(entry(FALLBACK, f"stories/{file}.{pool}"))))
     except KeyError:
@@ -42,7 +42,7 @@ def shuffled(lines: Iterable[Line], seed: str) -> list[Line]:
 
 
 def woven(own: list[Line], shared: list[Line]) -> list[Line]:
-    """One of a theme's own lines, then two shared ones, and so on."""
+    """Interleave the lines: one of a theme's own, then two shared ones, and so on."""
     return [line for row in zip_longest(own, shared[::2], shared[1::2]) for line in row if line]
 
 
@@ -61,7 +61,7 @@ def names_any(words: str, names: frozenset[str]) -> bool:
 
 @lru_cache(maxsize=1024)
 def _searchable(words: str) -> str:
-    """With apostrophes both as spaces and dropped, to find `échelle` in `l'échelle`, and `D'Argo`."""
+    """The words folded for searching, with apostrophes both as spaces and dropped: `l'échelle`, `D'Argo`."""
     return _padded(slug(words.replace("'", " ").replace("’", " "))) + _padded(slug(words))
 
 

@@ -31,7 +31,7 @@ class Stated(NamedTuple):
 
 
 def stated_case(kit: Kit, language: str) -> Stated | None:
-    """None if the kit leaves the case open, so that its theme may supply one."""
+    """The crime that the kit's own words state or imply; None if they leave it to the theme."""
     title = printable(language, kit.title(language))
     victim = _in_sentence(kit.victim(language), language)
     if kit.missing:
@@ -63,7 +63,7 @@ def _says(text: Text, words: str) -> bool:
 
 
 def _rewritten(text: str, language: str, rules: str) -> str:
-    """By the first of these `pattern -> replacement` rules that matches all of it; empty if none does."""
+    """The text rewritten by the first `pattern -> replacement` rule that matches all of it; else empty."""
     for rule in entry(language, f"{_RULES}.{rules}"):
         pattern, _, replacement = rule.partition(" ->")
         if match := re.fullmatch(pattern, text):

@@ -26,7 +26,7 @@ def masked(text: str) -> str:
 
 
 def unmasked(text: str) -> str:
-    """What `masked` was given."""
+    """Undo `masked`."""
     return text if text.isascii() else text.translate(_UNMASKS)
 
 

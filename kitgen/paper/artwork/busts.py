@@ -107,7 +107,7 @@ def _shape(stroke: Stroke, inks: dict[str, str], weight: float) -> Shape:
 
 @cache
 def _area(colour: str, detail: bool) -> Paint:
-    """Tinted in saver, and one of a few greys in mono, so that dark skin and hair stay darker than fair."""
+    """The paint for an area of a bust: a tint in saver and a grey in mono, so that dark skin and hair stay darker."""
     light = luminance(colour)
     grey = "#9a9a9a" if light < 0.035 else "#c4c4c4" if light < 0.1 else "#e1e1e1" if light < 0.3 else WHITE
     if detail:

@@ -61,7 +61,7 @@ def _whole(sketch: Sketch, brief: Brief, card: Card, picture: Picture, box: Box)
 
 
 def _one_of_a_group(sketch: Sketch, brief: Brief, picture: Picture, box: Box, usual_face: float) -> None:
-    """Faces with too few pixels to fill a frame get an oval, since the whole frame would show their neighbours."""
+    """Draw a face from a group photo. One too coarse to fill the frame gets an oval, which hides its neighbours."""
     width, height = pixel_size(picture)
     side, shorter = min(box.width, box.height), min(width, height)
     if usual_face * shorter * COARSEST > 0.38 * side:

@@ -25,12 +25,12 @@ def kind_colour(brief: Brief, kind: Kind) -> str:
 
 
 def kind_paint(brief: Brief, kind: Kind) -> Paint:
-    """For a band or panel; write on it with `palette.on`."""
+    """The paint for a band or panel in a kind's colour; write on it with `palette.on`."""
     return solid(kind_colour(brief, kind))
 
 
 def kind_symbol(brief: Brief, kind: Kind, x: float, y: float, size: float) -> Outline:
-    """Such as a bust, a key or a house, centred on a point, to be filled."""
+    """The outline of a kind's symbol, such as a bust, a key or a house, centred on a point."""
     return KIND_SYMBOLS[brief.game.kit.symbol_of(kind)].placed(x, y, size / 2)
 
 
@@ -43,7 +43,7 @@ def suspect_symbol(brief: Brief, card: Card, x: float, y: float, size: float) ->
 
 
 def mark_on(brief: Brief, colour: str) -> Paint:
-    """For a symbol on `solid(colour)`: pale or dark in colour, and the colour itself where that ground fades."""
+    """The paint that keeps a symbol legible on `solid(colour)`, in each ink mode."""
     colours = brief.palette.colours
     best = max(WHITE, colours.ink, key=lambda shade: contrast(shade, colour))
     return Paint(legible(best, colour), legible(colour, mix(colour, WHITE, 0.82)), BLACK)

@@ -25,7 +25,7 @@ def land(skyline: str) -> Outline:
 
 
 def sunburst_seal(theme: Colours) -> list[Stroke]:
-    """100 wide, about the origin."""
+    """A round seal with rays, 100 wide and centred on the origin."""
     rays = joined(polygon([(0, 0), (-3.4, -37), (3.4, -37)]).placed(turn=turn) for turn in range(0, 360, 20))
     return [
         Stroke(star(0, 0, 50, 30, 0.93), theme.accent),

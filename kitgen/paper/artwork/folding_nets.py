@@ -17,7 +17,7 @@ _GLUE = exact("#bcbcbc")
 
 
 def corners(box: Box) -> list[Point]:
-    """Clockwise from the top left."""
+    """A box's four corners, clockwise from the top left."""
     return [(box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
 
 

@@ -80,7 +80,7 @@ def kind_words(brief: Brief, language: str) -> dict[str, str]:
 
 
 def has_further_kinds(brief: Brief) -> bool:
-    """Whether "who, with what and where" would leave a question out."""
+    """Whether the game has a kind of card beyond suspects, weapons and rooms."""
     return any(kind.is_further for kind in brief.game.kinds)
 
 

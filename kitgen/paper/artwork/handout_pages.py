@@ -19,7 +19,7 @@ _BANNER = 27.0
 
 
 def _zoom(brief: Brief) -> float:
-    """Large paper gets the same page, enlarged."""
+    """The factor by which a page is enlarged on paper larger than A4; otherwise 1."""
     return max(1, min(side / usual for side, usual in zip(brief.options.sheet, PAPERS["a4"], strict=True)))
 
 

@@ -88,11 +88,11 @@ class ThemeStyle(ABC):
         return None
 
     def doorstep(self) -> Outline:
-        """In squares, open at its foot, for a room above a wall along y = 0."""
+        """The outline of a doorstep, measured in squares and open at its foot, for a room above a wall on y = 0."""
         return path("M -.33 .16 L -.33 0 C -.33 -.42 .33 -.42 .33 0 L .33 .16")
 
     def doorpost(self, x: float) -> Outline:
-        """In squares, centred on (x, 0)."""
+        """The outline of a doorpost, measured in squares and centred on (x, 0)."""
         return ellipse(Box.around(x, 0, 0.19, 0.32))
 
     def edge_house(self, sketch: Sketch, house: Outline, size: float, colours: Colours) -> None:

@@ -19,7 +19,7 @@ _LONGEST_LINE, _LONGEST_LINE_OF_PHOTOS = 9, 6
 
 
 def world_cover(brief: Brief, world: WorldArt, box: Box) -> Sketch:
-    """Fills a box at the origin. A cast too large for one line is hung in frames round the scene."""
+    """A world's cover picture, filling a box at the origin: its scene, with the cast lined up or framed round it."""
     picture, cast, swaps = Sketch(), cast_of(brief), world.in_colours(brief.palette.colours)
     scene, middle = world.sketch("cover/scene", swaps, 230), box.centre[0]
     all_drawn = all(bust(brief, card) for card in cast)

@@ -97,7 +97,7 @@ class Figures:
         return sketch
 
     def fold_over(self) -> Sketch:
-        """Fronts and backs across a fold, and the same half shut."""
+        """The figure for fold-over cards: a sheet with fronts and backs either side of a fold, then half folded."""
         sketch = Sketch()
         self._sheet(sketch, Box(3, 3, 22, 22))
         for y in (5.5, 14):

@@ -56,7 +56,7 @@ def _leaning_faces(photo: Image.Image, weights: bytes, turn: int) -> Iterator[Fo
 
 
 def _faces(photo: Image.Image, weights: bytes, sizes: tuple[int, ...]) -> list[FoundFace]:
-    """Those found at any of the sizes; of two in one place, the surer."""
+    """The faces found with the photo scaled to each of these sizes; of two in one place, the surer."""
     # From bytes, since on Windows OpenCV cannot open a path with an accent in it.
     model = np.frombuffer(weights, np.uint8)
     detector = cv2.FaceDetectorYN.create("onnx", model, np.empty(0, np.uint8), (32, 32), _LEAST_SCORE)
@@ -76,7 +76,7 @@ def _faces(photo: Image.Image, weights: bytes, sizes: tuple[int, ...]) -> list[F
 
 
 def _face(numbers: list[float], score: float) -> FoundFace:
-    """From YuNet's box and its first two landmarks, which are the eyes."""
+    """A face from YuNet's box and its first two landmarks, which are the eyes."""
     left, top, width, height, eye_x, eye_y, other_x, other_y, *_ = numbers
     side = _EAR_TO_EAR * math.sqrt(width * height)  # the box's own width shrinks in profile
     eyes = (other_x - eye_x, other_y - eye_y)

@@ -75,7 +75,7 @@ class RoleWords:
         return 1, max((ending for ending in self._endings if words[0][2:].endswith(ending)), key=len, default="")
 
     def main(self, mentions: list[Mention]) -> Mention:
-        """The one that says most: a trade before kin, kin before a title; then the name's main noun."""
+        """The most telling role in a name: a trade before kin, kin before a title; then the name's main noun."""
         ordered = mentions[::-1] if self._head_is_last else mentions
         return max(ordered, key=lambda each: (_rank(each), each.introduced))
 
@@ -91,7 +91,7 @@ def _gendered(words: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def role_words(language: str) -> RoleWords:
-    """Those of a known language, read once."""
+    """The words that name roles in a known language, read once."""
     return RoleWords(language)
 
 

@@ -78,7 +78,7 @@ def draws_pets(theme: str) -> bool:
 
 
 def disguises(theme: str) -> list[Costume]:
-    """The world's own, then the everyday ones."""
+    """The costumes for suspects whose names tell no role: the world's own, then the everyday ones."""
     return [*_world(theme).get("disguises", ()), *(_world(_EVERYDAY)["disguises"] if _has_people(theme) else ())]
 
 

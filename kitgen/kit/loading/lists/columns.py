@@ -23,7 +23,7 @@ class NameColumns:
 
 
 def name_columns(listing: Listing, headings: list[str], body: list[Row]) -> NameColumns:
-    """Raises `ColumnInDoubt` if several may hold the names. With none that could, `names` is empty."""
+    """Find the columns that hold the names; `names` is empty if none can. Raises `ColumnInDoubt` if several may."""
     body, people = body[:_ROWS_LOOKED_AT], listing.wanted.people
     width = max(len(row.cells) for row in body)
     cells = [[row.cell(column) for row in body if row.cell(column)] for column in range(max(width, len(headings)))]

@@ -58,7 +58,7 @@ def _add_person(listing: Listing, text: str, item: Item, declined: bool) -> None
 
 
 def _without_numbers(texts: list[str], in_kit: bool) -> list[str]:
-    """Without the row numbers before the names, or the ages after them, if most have one."""
+    """The names without row numbers before them, or ages after them, if most have one."""
     for number in (r"^\d+\s+(?=[^\W\d])", r"(?<=[^\W\d])\s\d{1,2}$"):
         bare = [re.sub(number, "", text) for text in texts]
         numbered = mostly([one != other for one, other in zip(texts, bare, strict=True)])

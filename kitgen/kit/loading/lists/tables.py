@@ -87,7 +87,7 @@ def _unknown_header(rows: list[Row]) -> Row | None:
 
 
 def _without_titles(listing: Listing, body: list[Row], at_top: bool) -> list[Row]:
-    """Without the rows of one cell that head a group or end a page."""
+    """A table's rows, without those of one cell that head a group or end a page."""
     kept: list[Row] = []
     for row in body:
         text, *others = filter(None, row.cells)

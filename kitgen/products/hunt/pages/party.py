@@ -72,7 +72,7 @@ def _invitation(brief: Brief, name: str, team: Team) -> Sketch:
 
 
 def _door_sign(brief: Brief, place: Card) -> Sketch:
-    """Any corner becomes the kit's room, and a child who cannot read finds it by the picture on the route."""
+    """A sign with a place's picture and name, so that a child who cannot read can match it to the route."""
     sketch = _mounted(brief, _INVITATION, 3.5)
     picture, name = top_of(_INVITATION.inset(9.5), 76, 2)
     window = panel(brief, picture, 2.4)
