@@ -2,7 +2,6 @@
 the user made has changed without a word. A new field is one line in `TEXTS`, `OPTIONS` or `CHOICES`."""
 
 import shutil
-from collections import Counter
 from collections.abc import Callable
 from contextlib import contextmanager
 from itertools import chain, count
@@ -232,9 +231,9 @@ class User:
         assert now.facts.get(("culprit",)) == self.work.facts.get(("culprit",)), "the guilt was passed on"
         self.whole |= self.texts() - before
 
-    def fresh_text(self, marks=(" ", "-", ": ", " #")):
+    def fresh_text(self):
         letters = "".join(self.dice.choices("abcdefghijklmnopqrstuvwxyzé", k=6))
-        self.whole.add(text := f"{letters.title()}{self.dice.choice(marks)}{next(self.numbers)}x")
+        self.whole.add(text := f"{letters.title()}{self.dice.choice([' ', '-', ': ', ' #'])}{next(self.numbers)}x")
         self.owed.add(text)
         return text
 
@@ -258,6 +257,11 @@ class User:
             (button := self.any_of(selector)).click()
             expect(button).to_have_attribute("aria-pressed", "true")
 
+    def show_suspects(self):
+        self.go("cards")
+        (suspects := self.page.locator("button.kind.suspect")).click()
+        expect(suspects).to_have_attribute("aria-pressed", "true")
+
     # Steps
 
     def type(self, text=None):
@@ -270,7 +274,8 @@ class User:
         text = self.fresh_text() if fresh else text
         language, is_bilingual = box.get_attribute("lang"), self.page.locator(field.selector).count() > 1
         self.written_in[text] = language
-        if is_bilingual or self.written_in.get(old, language) == language:
+        names_its_language = language in dict(field.read(self.visit.kit, card).wordings)
+        if is_bilingual or names_its_language or self.written_in.get(old, language) == language:
             self.owed.discard(old)  # it is typed over on purpose
         box.press("End")
         for _ in range(2):
@@ -317,7 +322,19 @@ class User:
         self.page.locator(".product").select_option(self.dice.choice(list(api.products())))
 
     def choose_a_culprit(self):
-        self.fill_in(next(field for field in CHOICES if "culprit" in field.selector))
+        """An example if there is one, so that no child is blamed."""
+        self.go("hunt")
+        self.asks("culprit")
+        menu, examples = self.page.locator("[name=culprit]"), {card.id for card in self.examples()}
+        offered = menu.evaluate("(menu) => [...menu.options].map((option) => option.value).filter(Boolean)")
+        menu.select_option(next((each for each in offered if each in examples), self.dice.choice(offered)))
+
+    def untick_the_culprit(self):
+        if culprit := next((card for card in self.work.kit.cards if self.work.of_card(card)["guilty"]), None):
+            self.show_suspects()
+            self.asks_of(culprit, "unticked")
+            if (tick := self.page.locator(".tile input").nth(self.work.kit.cards.index(culprit))).is_enabled():
+                tick.click()
 
     def fill_in(self, field=None):
         field = field or self.dice.choice(CHOICES)
@@ -354,7 +371,7 @@ class User:
 
     def listed_names(self):
         """Two new ones, and now and then that of a card which is showing."""
-        names = [self.fresh_text(" -"), self.fresh_text(" -")]
+        self.owed.update(names := [self.fresh_name(), self.fresh_name()])
         if self.dice.random() < 0.5:
             names.append(known := self.dice.choice(self.shown()["tiles"])[0])
             return names, {card.name("en") for card in self.work.kit.cards if known in card.name.all()}
@@ -389,9 +406,12 @@ class User:
             self.drop(self.page.locator(".dropzone"), files)
         self.claimed |= claimed
 
+    def fresh_name(self):
+        """Of letters alone, as lists and file names are rid of their numbers."""
+        return "".join(self.dice.choices("abcdefghijklmnop", k=7)).title()
+
     def fresh_photo(self):
-        name = "".join(self.dice.choices("abcdefghijklmnop", k=7)).title()
-        return {f"{name}.jpg": photo(f"#{self.dice.randrange(2**24):06x}", (300, 400))}
+        return {f"{self.fresh_name()}.jpg": photo(f"#{self.dice.randrange(2**24):06x}", (300, 400))}
 
     def drop_photos(self):
         self.pick_a_card()
@@ -407,9 +427,7 @@ class User:
         self.whole |= self.texts() - before
 
     def drop_a_group_photo(self):
-        self.go("cards")
-        (suspects := self.page.locator("button.kind.suspect")).click()
-        expect(suspects).to_have_attribute("aria-pressed", "true")
+        self.show_suspects()
         file = snapshot(self.visit.file.parent.parent / "us.jpg", [(140, 110, 90), (400, 110, 90)], (540, 400))
         with self.adding_cards():
             drop(self.page.locator(".dropzone"), {"Family.jpg": file.read_bytes()})
@@ -544,6 +562,7 @@ STEPS = {
     User.drop_a_photo_on_a_card: 1,
     User.drop_a_group_photo: 1,
     User.choose_a_culprit: 1,
+    User.untick_the_culprit: 1,
     User.switch_product: 1,
     User.switch_language: 1,
     User.lay_out: 1,
@@ -566,13 +585,13 @@ def edit_at_random(visit_to, monkeypatch):
 
     monkeypatch.setattr(previews, "drawn", refuse)  # laying out the pages is not what is tried here
 
-    def run(seed, rounds, weights=STEPS):
-        """A round takes each step as often as its weight, in any order."""
+    def run(seed, rounds, script=()):
+        """A round takes each step as often as its weight, in any order; or those of a script, in its order."""
         user = User(visit_to(KIT + BOARD), seed)
         user.check()
-        steps = [step for step, weight in weights.items() for _ in range(weight * rounds)]
+        steps = [step for step, weight in STEPS.items() for _ in range(weight * rounds)]
         user.dice.shuffle(steps)
-        for number, step in enumerate(steps):
+        for number, step in enumerate([*script] * rounds or steps):
             print(number, step.__name__)
             step(user)
             user.check()
@@ -619,12 +638,12 @@ SERVER_FAULTS = {
     ),
     "replacing the culprit": (
         [(card_edits, "culprits_of", lambda _: set())],
-        [User.choose_a_culprit, User.choose_a_culprit, User.drop_a_group_photo, User.undo],
+        [User.choose_a_culprit, User.drop_a_group_photo],
         "was replaced",
     ),
     "dropping the culprit in silence": (
         [(open_kit, "culprit_notes", lambda *_: ())],
-        [User.choose_a_culprit, User.tick, User.tick, User.tick],
+        [User.choose_a_culprit, User.untick_the_culprit],
         UNANNOUNCED,
     ),
     "typing over another language": (
@@ -642,4 +661,4 @@ def test_a_fault_planted_in_the_server_is_found(edit_at_random, monkeypatch, fau
     for patch in patches:
         monkeypatch.setattr(*patch)
     with pytest.raises(AssertionError, match=complaint):
-        edit_at_random(seed=1, rounds=12, weights=Counter(steps))
+        edit_at_random(seed=1, rounds=12, script=steps)

@@ -4,6 +4,7 @@ import { h, refresh } from "./dom.js";
 import { setup, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
+import { finishTyping } from "./text_field.js";
 
 export const currentProduct = () => setup.products.find(({ name }) => name === store.answers.product);
 
@@ -29,7 +30,11 @@ export const matters = ({ key }) => currentProduct().steps.includes("fairness") 
 
 /** The menu that turns the same cards into another product. */
 export function productMenu() {
-  const onchange = () => edit({ edit: "answer", product: select.value });
+  const onchange = () => {
+    const product = select.value;
+    finishTyping(); // saved afterwards, a typed answer would turn back to its own product
+    edit({ edit: "answer", product });
+  };
   const select = h("select.product", { "data-key": "product", onchange });
   const entry = (product) => h("option", { value: product.name }, t(`${lastStepOf(product)}.name`));
   select.update = () => {
