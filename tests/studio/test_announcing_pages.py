@@ -103,9 +103,11 @@ def test_left_over_examples_are_marked_warned_of_and_kept_or_removed(visit_to):
     page.get_by_role("button", name="Undo").click()
     page.locator(".product").select_option("puzzles")
     visit.go("puzzles")
-    expect(page.locator(".left-over")).to_contain_text("2 examples will be printed: Suspect 5 and Suspect 6.")
+    expect(page.locator("main > .left-over").first).to_contain_text(
+        "2 examples will be printed: Suspect 5 and Suspect 6."
+    )
     page.get_by_role("button", name="Keep them").click()
-    expect(page.locator(".left-over")).to_be_empty()
+    expect(page.locator("main > .left-over").first).to_be_empty()
 
 
 @pytest.mark.parametrize("window", [{}, PHONE], ids=["desktop", "phone"])

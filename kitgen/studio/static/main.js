@@ -182,6 +182,7 @@ function draw() {
 addEventListener("popstate", () => {
   const game = new URLSearchParams(location.search).get("game");
   if (game && game !== setup.game && location.hash !== "#start") location.reload();
+  else store.onChange(); // no hashchange comes if the game in the address changes too
 });
 addEventListener("hashchange", () => (finishTyping(), leaveNewsBehind(), draw()));
 let leftAt;
