@@ -18,7 +18,7 @@ _CARD_TONES = {"#aa88cc": "light", "#8866aa": "base", "#664488": "shade", "#4422
 
 @lru_cache(maxsize=256)
 def world_place(brief: Brief, card: Card) -> Sketch | None:
-    """A world's stock building for a place with no drawing, centred on the origin; None for other cards or no world."""
+    """A world's stock picture for a place with no drawing, centred on the origin; None for other cards or no world."""
     world = brief.style.world
     if world is None or not _lacks_drawing(card):
         return None
