@@ -344,10 +344,12 @@ class User:
             control.select_option(index=self.dice.randrange(entries))
             return
         typed = str(self.dice.randint(41, 60)) + "x70mm" * (control.get_attribute("type") != "number")
+        product = self.shown()["product"]  # the user may leave for another
         control.fill(typed := self.dice.choice([typed, typed, ""]))
         self.dice.choice(ENDINGS)(self)
         self.visit.saved()
-        assert not typed or field.read(self.visit.kit, read_answers(self.visit.file)[0]) == typed
+        answers = read_answers(self.visit.file)[0].turned_to(product)
+        assert not typed or field.read(self.visit.kit, answers) == typed
 
     def change_a_picture(self):
         if self.dice.random() < 0.5:
