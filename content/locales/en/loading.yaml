@@ -441,7 +441,7 @@ spellings:
     living-ship: living ship
     pirates: pirate, pirate ship
     wizards: wizard, magic, school of magic
-    halloween: hallowe'en
+    halloween: hallowe’en
     town: village, city
     deco: art deco
     holly: holly
