@@ -11,6 +11,7 @@ from kitgen.cli.console import columns, complain, tell, words
 from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.own_words import own_words
 from kitgen.products.product import Product
 from kitgen.support.printout import sheets_in_words
 from kitgen.support.words.catalog import Message, entry
@@ -76,7 +77,7 @@ def show_cards(kit: Kit, languages: Sequence[str], suggested_theme: str = "") ->
     languages = languages or sorted(message_languages(), key=lambda language: language != user_language())
     click.echo(kit.title(languages[0]))
     for kind in kit.kinds:
-        heading = kit.word(kind.plural)(languages[0]) or kit.theme.word(kind.plural, languages[0])
+        heading = own_words(kit, languages[0]).heading(kind.plural)
         click.echo(f"\n{click.style(heading, bold=True)}")
         names = [" / ".join(dict.fromkeys(map(card.name, languages))) for card in kit.of(kind)]
         columns([(card.id, name, _picture(card)) for card, name in zip(kit.of(kind), names, strict=True)])

@@ -58,6 +58,6 @@ room:
     - '[Aa]((?:m|uf de[mr]) .+) -> a\1'
     - '[Ii]((?:m|n der) .+) -> i\1'
     - '[Bb](eim? .+) -> b\1'
-  label: im Raum „{name}“
+  label: in „{name}“
 motive: {label: "„{name}“"}
 own: {label: "„{name}“"}

@@ -35,6 +35,6 @@ room:
     - '[A-Z]\w+’s .*(?i:room|office|kitchen|shed|garage|den|study|garden|attic|cellar) -> in \g<0>'
     - '(?!(?i:my|our|your|his|her|their|an?) )(?:[A-Za-z-]+ )?(?:[A-Za-z-]+ )?[A-Za-z]*(?i:room|office|kitchen|shed|garage|hall|garden|attic|cellar|cupboard) -> in the \g<0>'
     - '[Tt]he (?P<noun>.+) -> '
-  label: in the room "{name}"
+  label: in "{name}"
 motive: {label: '"{name}"'}
 own: {label: '"{name}"'}

@@ -1,5 +1,5 @@
 # *Stars* make bold. {suspect}, {weapon}, {room}, their plurals and {envelope} are the kit's own words:
-# no word that depends on their gender or first letter may touch them.
+# no word that depends on their gender or first letter may touch them. The plain nouns are replaced as own_words.yaml says.
 # {number} and {Number} spell out how many kinds of card there are, and {others} is one fewer.
 title: Rulebook
 cover:

@@ -16,7 +16,7 @@ wizards:
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   tagline: Hay luna llena, y el culpable va disfrazado.
-  words: {suspect: Invitado, suspects: Invitados, room: Lugar, rooms: Lugares, envelope: Oscuro secreto}
+  words: {suspect: Invitado, suspects: Invitados, room: Lugar, rooms: Lugares, envelope: Cofre embrujado}
   genders: {suspect: m, room: m, envelope: m}
 town:
   tagline: Todos se conocen. Nadie ha visto nada.

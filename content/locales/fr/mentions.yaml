@@ -31,6 +31,6 @@ room:
     - '(?:[Ll]e )?[Tt](oit) -> sur le t\1'
     - '[Ss](alle .+) -> dans la s\1'
     - '[Ll]((?:e |a |’)(?i:chambre|salle|salon|cuisine|bureau|cave|grenier|garage|cabane|atelier|entrée|jardin|couloir)\b.*) -> dans l\1'
-  label: dans la pièce « {name} »
+  label: dans « {name} »
 motive: {label: "« {name} »"}
 own: {label: "« {name} »"}

@@ -16,7 +16,7 @@ wizards:
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   tagline: La lune est pleine, et le coupable est déguisé.
-  words: {suspect: Invité, suspects: Invités, room: Lieu, rooms: Lieux, envelope: Sombre secret}
+  words: {suspect: Invité, suspects: Invités, room: Lieu, rooms: Lieux, envelope: Coffre hanté}
   genders: {suspect: m, room: m, envelope: m}
 town:
   tagline: Tout le monde se connaît. Personne n'a rien vu.

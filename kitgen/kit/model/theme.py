@@ -48,13 +48,14 @@ class Theme:
 
     def word(self, key: str, language: str) -> str:
         """What a kit with no `words` of its own calls a kind of card, the envelope or a suggestion."""
-        return self._of_world(f"words.{key}", language) or say(language, f"words.{key}")
+        return self.of_world(f"words.{key}", language) or say(language, f"words.{key}")
 
     def tagline(self, language: str) -> str:
         """For the board of a kit that has none; empty outside a world."""
-        return self._of_world("tagline", language)
+        return self.of_world("tagline", language)
 
-    def _of_world(self, key: str, language: str) -> str:
+    def of_world(self, key: str, language: str) -> str:
+        """One of the world's texts in `worlds.yaml`; empty if it has none."""
         try:
             return say(language, f"worlds.{self.world}.{key}") if self.world else ""
         except KeyError:  # a world need not have each text

@@ -9,6 +9,7 @@ from kitgen.game.verdict import Estimate
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.classroom import Classroom
 from kitgen.kit.model.game import Game
+from kitgen.kit.own_words import OwnWords, own_words
 from kitgen.paper.artwork.theme_style import ThemeStyle
 from kitgen.paper.artwork.world_art import world_art
 from kitgen.paper.artwork.world_style import WorldStyle
@@ -16,7 +17,7 @@ from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.text.lines import Typefaces
 from kitgen.paper.draw.text.shaping import left_to_right
 from kitgen.paper.press.options import PrintOptions
-from kitgen.support.words.catalog import say
+from kitgen.support.words.catalog import fill, template_at
 from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
 
@@ -39,6 +40,10 @@ class Brief:
     @cached_property
     def typefaces(self) -> Typefaces:
         return Typefaces(self.game.kit.theme.fonts, self.languages)
+
+    @cached_property
+    def own_words(self) -> dict[str, OwnWords]:
+        return {language: own_words(self.game.kit, language) for language in self.languages}
 
     @property
     def faces(self) -> Typefaces:
@@ -64,8 +69,11 @@ class Brief:
         return tuple(self.text(text, language) for language in languages if text)
 
     def say(self, language: str, key: str, /, **values: object) -> str:
-        """One of our own sentences, typeset."""
-        return left_to_right(_typeset(language, say(language, key, **values)))
+        """One of our own sentences, with the kit's words for the usual nouns, typeset."""
+        found_in, template = template_at(language, key, values.get("count"))
+        if found_in in self.own_words:
+            template = self.own_words[found_in].reworded(template)
+        return left_to_right(_typeset(language, fill(found_in, template, **values)))
 
     def says(self, key: str, /, **values: object) -> tuple[str, ...]:
         """One of our own sentences in each of the kit's languages, but once if it is the same."""
@@ -73,8 +81,7 @@ class Brief:
 
     def word(self, key: str) -> Text:
         """The kit's word for a kind of card, the envelope or a suggestion; else its world's, or the usual one."""
-        own, theme = self.game.kit.word(key), self.game.kit.theme
-        return Text.of(**{language: own.exactly(language) or theme.word(key, language) for language in self.languages})
+        return Text.of(**{language: words.heading(key) for language, words in self.own_words.items()})
 
 
 @cache

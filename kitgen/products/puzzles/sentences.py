@@ -5,6 +5,7 @@ from functools import lru_cache
 from kitgen.kit.mentions import STRESS, finished, kind_key, mention_of, printable
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.own_words import own_words
 from kitgen.products.puzzles.clues import Clue, ClueForm
 from kitgen.products.puzzles.grid import Pair
 from kitgen.products.puzzles.puzzle import Puzzle
@@ -28,6 +29,7 @@ class Sentences:
         template = entry(self.language, f"{_TOPIC}.{key}")
         if isinstance(template, list):
             template = template[variant % len(template)]
+        template = own_words(self.kit, self.language).reworded(template)
         return fill(self.language, _typeset(self.language, template), **values)
 
     def kind(self, card: int) -> str:

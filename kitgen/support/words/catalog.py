@@ -33,10 +33,16 @@ def _found(language: str, key: str) -> tuple[str, Any]:
 
 def say(language: str, key: str, /, **values: object) -> str:
     """The sentence at `key` with its `{slots}` filled. A `{one: ..., other: ...}` entry is picked by `count`."""
+    language, template = template_at(language, key, values.get("count"))
+    return fill(language, template, **values)
+
+
+def template_at(language: str, key: str, count: object = None) -> tuple[str, str]:
+    """The language in which the sentence at `key` was found, and that sentence with its slots still empty."""
     language, template = _found(language, key)
     if isinstance(template, dict):
-        template = template["one" if values["count"] in entry(language, "language.singular") else "other"]
-    return fill(language, template, **values)
+        template = template["one" if count in entry(language, "language.singular") else "other"]
+    return language, template
 
 
 def fill(language: str, template: str, /, **values: object) -> str:

@@ -72,9 +72,9 @@ def test_each_text_means_exactly_its_claim(name, tmp_path):
         (
             "en",
             "the plumber|Tom’s old skateboard|the Rolling Pin|the Whatsit|in the Snug|in the Kitchen"
-            "|in the room “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
+            "|in “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
         ),
-        ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans la pièce «~The Snug~»"),
+        ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans «~The Snug~»"),
     ],
 )
 def test_little_words_come_from_the_phrase_or_the_name(language, wanted, tmp_path):
@@ -102,7 +102,7 @@ AS_PEOPLE_WRITE = {
             "Roof": "on the Roof",
             "the stage": "on the Stage",
             "Boardroom": "in the Boardroom",
-            "Narnia": "in the room “Narnia”",
+            "Narnia": "in “Narnia”",
         },
     },
     "fr": {
@@ -134,7 +134,7 @@ AS_PEOPLE_WRITE = {
             "Zimmer von Lena": "im Zimmer von Lena",
             "Dachterrasse": "auf der Dachterrasse",
             "Unter der Treppe": "unter der Treppe",
-            "Narnia": "im Raum „Narnia“",
+            "Narnia": "in „Narnia“",
         },
     },
 }

@@ -113,7 +113,7 @@ def run(tmp_path_factory):
     for folder in (Path(kitgen.__file__).parent, CONTENT, FONTS):
         shutil.copytree(folder, root / folder.name)
     topics = {
-        name: topic if name.startswith(("language", "pictures", "mentions")) else made_up(topic)
+        name: topic if name.startswith(("language", "pictures", "mentions", "nouns", "own_words")) else made_up(topic)
         for name, topic in printed_topics("en").items()
     }
     topics["language"] = content("locales/en/language.yaml") | {

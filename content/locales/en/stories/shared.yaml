@@ -147,7 +147,7 @@ cleared-motive:
   - The culprit left a note, to say that anybody who thinks the reason is {card} can think again.
   - The culprit keeps a diary, and we found a torn page. On it, {card} is crossed out twice.
   - The culprit was heard muttering in the dark that we would all guess {card}, and all be wrong.
-  - We said {card} loudly in front of all the suspects. The culprit's ears always twitch at the truth, and no ear twitched.
+  - We said {card} loudly in front of everybody. The culprit's ears always twitch at the truth, and no ear twitched.
   - The culprit dropped a list headed Bad Reasons. At the very top is {card}.
   - The inspector spent all night on the theory of {card}, and has just torn it up.
   - An unsigned postcard has come from the culprit. It says that {card} is a good guess, but wrong.

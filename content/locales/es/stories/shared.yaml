@@ -142,7 +142,7 @@ cleared-motive:
   - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
   - Hemos encontrado una página del diario del culpable. Ha tachado {card} dos veces.
   - Oyeron al culpable murmurar a oscuras que todos diríamos {card}, y que todos fallaríamos.
-  - Gritamos {card} ante los sospechosos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
+  - Gritamos {card} delante de todos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
   - Al culpable se le cayó su lista de malos motivos. Arriba del todo pone {card}.
   - El inspector pasó la noche con la teoría {card}, y acaba de hacerla confeti.
   - "Ha llegado una postal anónima del culpable: dice que {card} es un buen intento, pero no."

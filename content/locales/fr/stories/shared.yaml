@@ -146,7 +146,7 @@ cleared-motive:
   - "Le coupable a laissé un mot : ceux qui misent sur {card} peuvent chercher encore."
   - Nous avons trouvé une page du journal du coupable. Il y a barré deux fois {card}.
   - On a entendu le coupable marmonner dans le noir que nous dirions tous {card}, et que nous aurions tous tort.
-  - Nous avons crié {card} devant les suspects. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
+  - Nous avons crié {card} devant tout le monde. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
   - Le coupable a perdu sa liste de mauvaises raisons. Tout en haut, on lit {card}.
   - L'inspecteur a passé la nuit sur l'hypothèse {card}. Il vient d'en faire des confettis.
   - "Le coupable nous envoie une carte postale anonyme : {card}, c'est bien tenté, mais c'est faux."

@@ -39,7 +39,7 @@ def story(page: RulebookStyles) -> list[Band]:
 
 
 def aim(page: RulebookStyles) -> list[Band]:
-    renamed = page.game.kit.word(Kind.ROOM.value)
+    renamed = page.brief.own_words[page.language].stands_in_for(Kind.ROOM.value)
     keys = ["hidden", "answer" if has_further_kinds(page.brief) else "tell", "win", *(["rooms"] if renamed else [])]
     spans = page.spans(*(f"aim.{key}" for key in keys), questions=questions(page.brief, page.game.kinds, page.language))
     lettering = wrap([Span(text, style.scaled(1.08)) for text, style in spans], page.column)
