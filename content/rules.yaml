@@ -18,3 +18,5 @@ house:
   even-hands: {even_hands: true}
   two-players: {face_down: 4, fewest_players: 2}
   no-board: {uses_board: false}
+  powers: {powers: true}
+  events: {events: true}

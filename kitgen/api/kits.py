@@ -54,12 +54,12 @@ def _refuse_huge_photos(kit: Kit) -> None:
 
 def design(kit: Source = None, seed: Number = 0) -> Board:
     """A new fair board for the kit's rooms, the same for the same seed. A kit with a layout has only one."""
-    from kitgen.game.designer.design import design_board, fitted_board
+    from kitgen.game.designer.design import design_board, fitted_board, seated
 
     game, number = choose(load_kit(kit)), seed_in(seed)
     if game.kit.layout and number:
         raise KitError.of("layout.no_seed")
-    return fitted_board(game) if game.kit.layout else design_board(game, number)
+    return fitted_board(game) if game.kit.layout else seated(design_board(game, number), game.kit.players)
 
 
 def board_text(board: Board) -> str:

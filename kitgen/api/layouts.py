@@ -37,6 +37,7 @@ def layout_rows(kit: Source = None) -> Rows | dict[str, Rows]:
 
 def layout_board(kit: Source, rows: Sequence[Sequence[str]] | Mapping[str, Sequence[Sequence[str]]]) -> Board:
     """The board that the kit would have with these rows as its `layout`; `KitError` says why there is none."""
+    from kitgen.game.designer.design import seated
     from kitgen.kit.layouts.board import board_of
 
     kit, reader = load_kit(kit), Reader()
@@ -44,7 +45,7 @@ def layout_board(kit: Source, rows: Sequence[Sequence[str]] | Mapping[str, Seque
     layout = read_layout(reader, _as_node(rows), rooms, dict(kit.play).get(Kind.ROOM), rooms)
     if layout is None:
         raise KitError(replace(mistake, place=None) for mistake in reader.mistakes)
-    return board_of(layout)
+    return seated(board_of(layout), kit.players)
 
 
 def _as_node(value: object) -> tree.Node:

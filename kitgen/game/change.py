@@ -14,7 +14,8 @@ class GameChange:
     rules: str = ""
     house: str = ""
     without_house: str = ""
-    players: int = 0
+    players: int = 0  # the table to check
+    seats: int = 0  # the kit's `players`
     marks: tuple[tuple[Square, str], ...] = ()  # to write on the map
     passage: tuple[str, ...] = ()  # two room ids
     new_room: str = ""  # the id of a room on the map, to give a card to

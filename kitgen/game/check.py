@@ -172,7 +172,8 @@ def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally],
 
 def _variant(game: Game, players: int, house: str) -> Game | None:
     """The game with one more house rule, unless that changes nothing at this table or is not meant for it."""
-    old, new = game.rules, rules_named(game.rules.name, [*game.rules.house, house])
+    old = game.rules
+    new = replace(rules_named(old.name, [*old.house, house]), most_players=old.most_players)
     variant = replace(game, rules=new)
     changes = (
         (new.uses_board and new.dice != old.dice)

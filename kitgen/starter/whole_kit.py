@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.kit.loading.boards import board_keys
+from kitgen.kit.loading.effect_cards import effect_keys
 from kitgen.kit.loading.kit_files import FORMAT
 from kitgen.kit.loading.layouts import EMPTY_CELL
 from kitgen.kit.loading.personas import persona_keys
@@ -57,6 +58,7 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
             **{key: written(getattr(kit, key)) for key in KIT_TEXTS},
             "rules": kit.rules.name,
             "house": list(kit.rules.house),
+            "players": kit.players,
             "play": {kind.key: min(count, len(kit.of(kind))) for kind, count in kit.play},
             "words": {key: written(text) for key, text in kit.words if key in WORDS and key not in of_kinds},
             "example": list(kit.example),
@@ -67,6 +69,7 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
             "history": kit.history,
             **{kind.key: cards(kind) for kind in Kind},
             "kinds": kinds,
+            "events": [effect_keys(card, _picture_name(card.picture, new_names)) for card in kit.events],
         }
     )
 
@@ -88,6 +91,7 @@ def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
             "example": card.example,
             "appearance": card.appearance.traits,
             **persona_keys(card.persona),
+            "power": effect_keys(card.power),
         }
     )
 

@@ -18,7 +18,7 @@ def remarks_on(game: Game) -> Iterator[Finding]:
     if not game.rules.uses_board:
         return
     starts, seats = len(game.board.starts), min(game.rules.most_players, game.count(Kind.SUSPECT))
-    if game.rules.fewest_players <= starts < seats:
+    if game.rules.fewest_players <= starts < seats and not game.kit.players:
         yield _remark(Level.WARNING, "fewer-starts-than-seats", starts=starts, seats=seats)
     closed = game.board.closed & set(game.board.floors)
     if names := tuple(card.name for card in game.kit.of(Kind.ROOM) if card.id in closed):

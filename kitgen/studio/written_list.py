@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.kit.loading.cards import drafts_called
+from kitgen.kit.loading.effect_cards import effect_keys
 from kitgen.kit.loading.game_choice import cards_called
 from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.model.card import Card, Kind
@@ -87,7 +88,12 @@ class WrittenList:
         elif card.monogram:
             keys["picture"] = MONOGRAM
         keys["appearance"] = card.appearance.traits
-        keys |= {"colour": card.colour, "floor": card.floor, **persona_keys(card.persona)}
+        keys |= {
+            "colour": card.colour,
+            "floor": card.floor,
+            **persona_keys(card.persona),
+            "power": effect_keys(card.power),
+        }
         keys = {key: value for key, value in (keys | {"example": card.example}).items() if value}
         return keys if len(keys) > 1 else keys["name"]
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from textwrap import dedent, indent
 
+from kitgen import api
 from kitgen.kit.loading.game_choice import Choice, choose
 from kitgen.kit.loading.kit import read_kit
 
@@ -48,6 +49,33 @@ board:
         path = Path(folder, "kit.yaml")
         path.write_text(text, encoding="utf-8")
         return choose(read_kit(str(path)).kit, Choice(**choice))
+
+
+@cache
+def party(more="", suspects=8, rooms=9):
+    """A four-line kit on the board that it gets, and `more` from line 5. `suspects` is a count or the list's text."""
+    people = ["Ann", "Bob", "Cyril", "Dora", "Eve", "Fred", "Gus", "Hilda"]
+    places = [
+        "Attic",
+        "Bar",
+        "Cellar",
+        "Den",
+        "Entry",
+        "Forge",
+        "Garden",
+        "Hall",
+        "Igloo",
+        "Jetty",
+        "Kitchen",
+        "Library",
+    ][:rooms]
+    cast = ", ".join(people[:suspects]) if isinstance(suspects, int) else suspects
+    text = (
+        f"title: Party\nsuspects: [{cast}]\nweapons: [Axe, Bell, Cup, Drum, Egg, Fan]\nrooms: [{', '.join(places)}]\n"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "kit.yaml")).write_text(text + more, encoding="utf-8")
+        return api.game_of(read_kit(path).kit)
 
 
 @cache

@@ -23,6 +23,8 @@ victim: Gran
 ending: It is in the oven.
 rules: classic
 house: [two-dice]
+players: 7
+events: [usual, {name: Song, text: Sing., picture: photo.png}, {name: Bell, does: gather}]
 play: {weapons: 2}
 example: [Bob]
 cover: photo.png
@@ -41,6 +43,7 @@ suspects:
   - {id: aunt, name: Ann, phrase: Aunt Ann, blurb: Bakes., colour: red,
      appearance: {role: baker, hair-colour: red, headwear: none},
      pronoun: she, traits: [tall, {en: shy, fr: timide}], alibi: I slept., secret: I snore., costume: A hat,
+     power: {does: peek, name: Sharp eyes, text: Nothing gets past her.},
      picture: photo.png, focus: [0.25, 0.5], zoom: 2, face: 0.3, tilt: -20, example: true}
   - Bob
   - Cid
@@ -86,6 +89,8 @@ def test_every_key_of_the_format_is_written(kits):
         "words": (WORDS, keys["words"]),
         "kind": (kit_keys.KIND, keys["kinds"]["time"]),
         "card": (kit_keys.SUSPECT, keys["suspects"][0]),
+        "power": (kit_keys.POWER, keys["suspects"][0]["power"]),
+        "event": (kit_keys.EVENT, keys["events"][1] | keys["events"][2]),
         "room": (kit_keys.ROOM, keys["rooms"][0]),
         "board": (kit_keys.BOARD, keys["board"]),
         "theme": (kit_keys.THEME, keys["theme"]),

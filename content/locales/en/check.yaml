@@ -88,8 +88,26 @@ similar-names:
 similar-colours:
   cause: "{names} have nearly the same colour ({colours}), so their pawns look alike."
   cure: "Give one of them another colour."
+seats-lack-suspects:
+  cause: "The kit asks for {players} players, but each needs a suspect and the game has {seats}."
+  cure: "Add suspects, or write `players: {seats}`."
+seats-lack-cards:
+  cause: "The kit asks for {players} players, but there are only {seats} cards to deal."
+  cure: "Add objects or rooms, or write `players: {seats}`."
+seats-lack-starts:
+  cause: "The kit asks for {players} players, but the map has {seats} start squares."
+  cure: "Number {players} corridor squares from 1, clockwise."
 
 # Notes
+more-people:
+  cause: "The kit has {people} suspects, and the game seats {seats}. Any of them can be played."
+  cure: "To seat {players}, write `players: {players}` in the kit."
+teams-for-more:
+  cause: "The kit has {people} suspects, and the game seats {seats}, the most that `players` allows. Any of them can be played."
+  cure: "If more people come, let two share a seat."
+starts-placed:
+  cause: "The map has {starts} start squares, so {players} were placed afresh for `players: {players}`."
+  cure: "To choose them yourself, number {players} corridor squares from 1, clockwise."
 equal-subsets:
   cause: "A game uses {counts}. Any such choice differs only in its names, so one was simulated."
   cure: "The result holds for them all."
@@ -123,6 +141,7 @@ steps:
   house: "Play with --house {house}."
   without-house: "Leave out the house rule {house}."
   players: "Play with --players {players}."
+  seats: "Write `players: {players}` in the kit."
   teams: "Form {players} teams that each play as one: --players {players}."
   own-copy: "Make your own copy with `kitgen new my-game --from {kit}`."
   paste-board: "Paste what `kitgen board` prints into the kit, in place of any `layout`."

@@ -54,7 +54,7 @@ options:
   --motives: ["A,B,...", Only these motives.]
   --choose: ["KIND=A,B,...", "Only these cards of any kind, as in time=Dawn,Noon."]
   --rules: [moya|classic|junior, "Default: the kit’s own."]
-  --house: ["RULE,...", "House rules: two-dice, even-hands, two-players, no-board."]
+  --house: ["RULE,...", "House rules: two-dice, even-hands, two-players, no-board, powers, events."]
   --ink: [colour|saver|mono, "saver leaves backgrounds white; mono is for a black laser printer."]
   --backs: [HOW, "Print card backs: none, duplex, duplex-short, manual (you turn the stack) or fold."]
   --back-offset: ["X,Y", "Move the backs right and down, in mm: see “kitgen calibrate”."]

@@ -362,6 +362,10 @@ spellings:
     costume: costume
     rules: rules
     house: house rules
+    players: players
+    power: power
+    events: events
+    does: does
     play: play
     words: words
     example: example
@@ -420,6 +424,27 @@ spellings:
     even-hands: even-hands
     two-players: two-players
     no-board: no-board
+    powers: powers
+    events: events
+    none: none
+    usual: usual
+    peek: peek
+    dash: dash
+    suggest-twice: suggest-twice
+    eavesdrop: eavesdrop
+    from-afar: from-afar
+    interview: interview
+    extra-turn: extra-turn
+    ask-on: ask-on
+    all-show: all-show
+    face-up: face-up
+    gather: gather
+    passages-shut: passages-shut
+    full-speed: full-speed
+    any-room: any-room
+    open-answer: open-answer
+    trade: trade
+    roll-call: roll-call
     "true": "yes"
     whole: whole
     "false": "no"

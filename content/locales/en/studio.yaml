@@ -301,6 +301,8 @@ page:
     even-hands: {name: Even hands, hint: "Leftover cards lie face up, so nobody holds more clues."}
     two-players: {name: Two players, hint: "A few cards hide in rooms, so that two can play."}
     no-board: {name: No board, hint: "Play in real rooms, with signs for their doors."}
+    powers: {name: Powers, hint: "Each suspect has a power, for once a game."}
+    events: {name: Events, hint: "A roll of 1 turns up a surprise card."}
   board:
     step: Board
     heading: Lay out the board

@@ -81,6 +81,15 @@ too-long:
 too-long-walks:
   cause: *long
   cure: "Raccourcissez les couloirs, ou ajoutez des portes ou des passages secrets."
+seats-lack-suspects:
+  cause: "Le kit demande {players} joueurs, mais il faut un suspect à chacun et la partie en compte {seats}."
+  cure: "Ajoutez des suspects, ou écrivez `joueurs: {seats}`."
+seats-lack-cards:
+  cause: "Le kit demande {players} joueurs, mais il n’y a que {seats} cartes à distribuer."
+  cure: "Ajoutez des objets ou des pièces, ou écrivez `joueurs: {seats}`."
+seats-lack-starts:
+  cause: "Le kit demande {players} joueurs, mais le plan a {seats} cases de départ."
+  cure: "Numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d’une montre."
 similar-names:
   cause: "Ces noms se confondent facilement : {names}."
   cure: "Changez-en un, ou ajoutez un mot qui les distingue."
@@ -89,6 +98,15 @@ similar-colours:
   cure: "Changez l’une des deux couleurs."
 
 # Remarques
+more-people:
+  cause: "Le kit compte {people} suspects, et le jeu a {seats} places. On peut jouer n’importe lequel."
+  cure: "Pour jouer à {players}, écrivez `joueurs: {players}` dans le kit."
+teams-for-more:
+  cause: "Le kit compte {people} suspects, et le jeu a {seats} places, le maximum de `joueurs`. On peut jouer n’importe lequel."
+  cure: "Si vous êtes plus nombreux, mettez-vous à deux sur une place."
+starts-placed:
+  cause: "Le plan a {starts} cases de départ : pour `joueurs: {players}`, {players} nouvelles les remplacent."
+  cure: "Pour les choisir vous-même, numérotez {players} cases de couloir à partir de 1, dans le sens des aiguilles d’une montre."
 equal-subsets:
   cause: "Une partie utilise {counts}. D’un choix à l’autre, seuls les noms changent : un seul a donc été simulé."
   cure: "Le résultat vaut pour tous."
@@ -122,6 +140,7 @@ steps:
   house: "Jouez avec --house {house}."
   without-house: "Renoncez à la variante {house}."
   players: "Jouez avec --players {players}."
+  seats: "Écrivez `joueurs: {players}` dans le kit."
   teams: "Formez {players} équipes, qui jouent chacune comme un seul joueur : --players {players}."
   own-copy: "Créez votre propre copie avec `kitgen new mon-jeu --from {kit}`."
   paste-board: "Collez dans le kit ce qu’affiche `kitgen board`, à la place de son éventuelle `disposition`."

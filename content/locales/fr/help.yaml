@@ -52,7 +52,7 @@ options:
   --motives: ["A,B,...", Seulement ces mobiles.]
   --choose: ["FAMILLE=A,B,...", "Seulement ces cartes d’une famille, par exemple heure=Aube,Midi."]
   --rules: [moya|classic|junior, "Par défaut : les règles du kit."]
-  --house: ["VARIANTE,...", "Variantes : two-dice, even-hands, two-players, no-board."]
+  --house: ["VARIANTE,...", "Variantes : two-dice, even-hands, two-players, no-board, powers, events."]
   --ink: [colour|saver|mono, "saver laisse les fonds en blanc ; mono convient à une imprimante laser noir et blanc."]
   --backs: [MODE, "Imprimer le dos des cartes : none, duplex, duplex-short, manual (vous retournez la pile) ou fold."]
   --back-offset: ["X,Y", "Décaler les dos vers la droite et le bas, en mm : voir « kitgen calibrate »."]

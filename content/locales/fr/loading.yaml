@@ -362,6 +362,10 @@ spellings:
     costume: déguisement
     rules: règles
     house: variantes, règles maison
+    players: joueurs
+    power: pouvoir
+    events: événements
+    does: effet
     play: partie, jeu, en jeu
     words: mots, vocabulaire
     example: exemple
@@ -420,6 +424,27 @@ spellings:
     even-hands: mains égales
     two-players: deux joueurs
     no-board: sans plateau
+    powers: pouvoirs
+    events: événements
+    none: aucun
+    usual: habituels
+    peek: coup d’œil
+    dash: sprint
+    suggest-twice: deux suggestions
+    eavesdrop: indiscrétion
+    from-afar: à distance
+    interview: interrogatoire
+    extra-turn: rejouer
+    ask-on: deuxième avis
+    all-show: tous montrent
+    face-up: face visible
+    gather: rassemblement
+    passages-shut: passages fermés
+    full-speed: pleine vitesse
+    any-room: pièce au choix
+    open-answer: réponse publique
+    trade: échange
+    roll-call: appel
     "true": vrai, oui
     whole: entier, entière
     "false": faux, non

@@ -301,6 +301,8 @@ page:
     even-hands: {name: Mains égales, hint: "Les cartes en trop restent face visible : personne n'a plus d'indices."}
     two-players: {name: À deux, hint: "Quelques cartes se cachent dans les pièces, pour jouer en duel."}
     no-board: {name: Sans plateau, hint: "On joue dans de vraies pièces, avec une affiche sur chaque porte."}
+    powers: {name: Pouvoirs, hint: "Chaque suspect a un pouvoir, à jouer une fois par partie."}
+    events: {name: Événements, hint: "Un 1 au dé retourne une carte surprise."}
   board:
     step: Plateau
     heading: Dessinez le plateau

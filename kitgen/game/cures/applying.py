@@ -18,6 +18,7 @@ from kitgen.support.words.text import Text
 def applied(game: Game, change: GameChange) -> Game:
     """The game after this change. Raises `KitError` if the changed kit would be refused."""
     kit = _with_cards(game.kit, dict(change.counts))
+    kit = replace(kit, players=change.seats or kit.players)
     colours = dict(change.colours)
     kit = replace(kit, cards=tuple(replace(card, colour=colours.get(card.id, card.colour)) for card in kit.cards))
     if room := change.new_room:
@@ -32,7 +33,7 @@ def applied(game: Game, change: GameChange) -> Game:
     if change.marks or change.passage:
         kit = replace(kit, board=_redrawn(kit.board or game.board, change))
     changed = Game.of(kit, rules_named(change.rules or game.rules.name, house), chosen)
-    if changed.rules.uses_board and not kit.board:
+    if changed.rules.uses_board:
         changed = replace(changed, board=fitted_board(changed))
     return for_classroom(changed, game.pupils)[0] if game.pupils else changed
 

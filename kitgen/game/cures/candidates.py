@@ -30,6 +30,7 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[GameChange]]:
     rooms = game.count(Kind.ROOM)
     match found.code:
         case "wrong-player-count" if players > game.rules.most_players:
+            yield [GameChange(seats=players)] if players <= limits.PLAYERS and not game.pupils else []
             yield from (fewer_players, other_rules)
         case "wrong-player-count":
             yield houses

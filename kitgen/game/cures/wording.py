@@ -62,6 +62,8 @@ def _steps(game: Game, change: GameChange) -> Iterator[Message]:
         yield _step("house", house=change.house)
     if change.without_house:
         yield _step("without-house", house=change.without_house)
+    if change.seats:
+        yield _step("seats", players=change.seats)
     if change.players:
         yield _step("teams" if change.players >= game.most_players else "players", players=change.players)
     if (change.marks or change.passage) and (not game.kit.board or is_built_in(game.kit.board.place)):

@@ -1,4 +1,4 @@
-"""Gives a board to a game that has none: a stored one, or the best of several designed and play-tested."""
+"""Gives a game its board: the kit's own, a stored one, or the best of several designed and play-tested."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,20 @@ _USUAL_SUSPECTS = 6
 
 
 def fitted_board(game: Game) -> Board:
-    """The board for a kit with no drawn map: built from its `layout` if it has one, else designed."""
+    """The kit's map, else the board of its `layout`, else a designed one; with a start for each of its `players`."""
+    return seated(game.board if game.kit.board else _made_board(game), game.kit.players)
+
+
+def seated(board: Board, players: int) -> Board:
+    """The board, with its starts placed afresh if they were meant for a usual table and `players` needs more."""
+    if len(board.starts) >= players or len(board.starts) > _USUAL_SUSPECTS:
+        return board
+    from kitgen.kit.layouts.more_starts import with_starts
+
+    return with_starts(board, players)
+
+
+def _made_board(game: Game) -> Board:
     if layout := game.kit.layout:
         from kitgen.kit.layouts.board import board_of
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from math import comb, prod
 
-from kitgen.game.findings.common import counted, finding, on_map
+from kitgen.game.findings.common import counted, finding, is_built_in, on_map
 from kitgen.game.verdict import Finding, Level
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.game import Game
 from kitgen.kit.rulesets import house_rule_names, rules_named
+from kitgen.support import limits
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.catalog import Message
 
@@ -24,6 +25,7 @@ def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
     suspects, starts = game.count(Kind.SUSPECT), len(game.board.starts)
     if game.rules.uses_board and game.rules.suspects_are_pawns and suspects > starts:
         yield finding(Level.WARNING, "pawns-without-starts", on_map(game.board), suspects=suspects, starts=starts)
+    yield from seat_findings(game)
     choices = prod(comb(len(game.printed(kind)), game.count(kind)) for kind in game.kinds)
     if choices > 1:
         counts = tuple(
@@ -32,6 +34,29 @@ def inspect_seats(game: Game, players: int | None) -> Iterator[Finding]:
             if game.count(kind) < len(game.printed(kind))
         )
         yield finding(Level.NOTE, "equal-subsets", counts=counts)
+
+
+def seat_findings(game: Game) -> Iterator[Finding]:
+    """Yield a warning if fewer can sit down than `players` asks, or else a note if some people have no seat."""
+    kit, people, seats = game.kit, len(game.printed(Kind.SUSPECT)), game.most_players
+    main = FileLine(kit.files[0]) if kit.files else None
+    if game.pupils or seats < game.rules.fewest_players:
+        return
+    if seats < kit.players:
+        lacking = "suspects" if seats == people else "cards" if seats == game.dealt_to(kit.players) else "starts"
+        yield finding(
+            Level.WARNING, "fewer-seats", main, wording=f"seats-lack-{lacking}", players=kit.players, seats=seats
+        )
+    elif seats < people and not is_built_in(main):
+        wording, players = "more-people" if seats < limits.PLAYERS else "teams-for-more", min(people, limits.PLAYERS)
+        yield finding(Level.NOTE, "more-people", wording=wording, people=people, seats=seats, players=players)
+    if (
+        kit.board
+        and game.rules.uses_board
+        and kit.board.starts != game.board.starts
+        and not is_built_in(kit.board.place)
+    ):
+        yield finding(Level.NOTE, "starts-placed", on_map(kit.board), players=kit.players, starts=len(kit.board.starts))
 
 
 def has_uneven_hands(game: Game, players: int) -> bool:
@@ -55,7 +80,8 @@ def _deck_errors(game: Game, players: int) -> Iterator[Finding]:
         if count < 2:
             ids = [card.id for card in game.played(kind)]
             yield finding(Level.ERROR, "known-solution", place, cards=ids, these=counted(game, kind, count))
-        if rules.uses_board and rules.tokens_apart and kind.has_tokens and count > rooms:
+        may_share = kind is Kind.SUSPECT and game.suspects_share_rooms
+        if rules.uses_board and rules.tokens_apart and kind.has_tokens and count > rooms and not may_share:
             these, those = counted(game, kind, count), counted(game, Kind.ROOM, rooms)
             yield finding(Level.ERROR, "too-many-tokens", place, these=these, those=those, rooms=rooms, key=kind.plural)
     if rules.face_down > rooms:
@@ -77,7 +103,7 @@ def _table_errors(game: Game, players: int) -> Iterator[Finding]:
             most=rules.most_players,
         )
         return
-    if rules.uses_board and players > suspects:
+    if (rules.uses_board or rules.powers) and players > suspects:
         place, these = _list_of(game, Kind.SUSPECT), counted(game, Kind.SUSPECT, suspects)
         listed, rooms = len(game.printed(Kind.SUSPECT)), game.count(Kind.ROOM)
         wording = "suspects-capped" if listed > suspects == rooms else ""

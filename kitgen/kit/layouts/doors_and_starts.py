@@ -20,7 +20,7 @@ _FAIR = 700  # starts with fewer flaws than this need no other try
 _UNFAIR = 1200  # starts with more flaws than this may leave the rim
 
 
-class _Picker:
+class Picker:
     """Choices that look random and are the same on every Python: Knuth's linear congruential generator."""
 
     def __init__(self) -> None:
@@ -33,7 +33,7 @@ class _Picker:
 
 def doors_and_starts(bare: Board) -> Marks:
     """The arrows and digits to write on a map that has only rooms, corridors and passages."""
-    pick, fittings = _Picker(), []
+    pick, fittings = Picker(), []
     places, start_places = [door_places(bare, floor) for floor in bare.floors.values()], StartPlaces(bare)
     for _ in range(min(_MOST_TRIES, _ROOMS_TRIED // len(places))):
         fittings.append(_Fitting(bare, places, start_places))
@@ -62,7 +62,7 @@ class _Fitting:
         self.ways, self.of_doors = ways_in(self.doors, self.linked, self.lonely), door_flaws(self.doors, self.linked)
         self.of_starts = self.start_places.flaws(self.starts, self.ways)
 
-    def improve(self, pick: _Picker) -> None:
+    def improve(self, pick: Picker) -> None:
         """Try changes at random, then each door and start in each of its places."""
         for change in range(_CHANGES):
             room = pick(range(len(self.doors)))

@@ -9,7 +9,7 @@ from kitgen.kit.model.board import CORRIDOR, VOID, Board
 from kitgen.kit.model.grid import Square, beside
 
 STARTS = 6
-# Hundredths of a turn: what a walk of so many steps takes with one die, and what each later seat has to make up.
+# Hundredths of a turn: what a walk of so many steps takes with one die, and what each later seat of six makes up.
 _TURNS = (0, 100, 117, 136, 159, 185, 216, 252, 278, 304, 332, 361, 391)
 _SEAT = 16  # fitted to simulated games
 _ONWARD_SHARE = 3  # the walk to a second room counts for so much less than that to the first
@@ -44,9 +44,11 @@ def _turns(walk: int) -> int:
 
 
 class StartPlaces:
-    """The corridor squares of a map, clockwise, and those of them on its rim."""
+    """The corridor squares of a map, clockwise, and those of them on its rim, for `count` starts."""
 
-    def __init__(self, bare: Board) -> None:
+    def __init__(self, bare: Board, count: int = STARTS) -> None:
+        self.count, self.of_three = count, [seat * count // 3 for seat in range(3)]
+
         def clockwise(square: Square) -> tuple[bool, Fraction, Square]:
             down, across = 2 * square[0] + 1 - bare.height, 2 * square[1] + 1 - bare.width
             turn = Fraction(across, abs(down) + abs(across) or 1)
@@ -62,7 +64,7 @@ class StartPlaces:
             on_rim = not indoors.issuperset(beside(square))
             self.oddness[square] = 60 * (len(bare.corridors[square]) > 2) if on_rim else 700
         self.rim = [square for square in self.squares if not indoors.issuperset(beside(square))]
-        self.rim = self.rim if len(self.rim) >= STARTS else self.squares
+        self.rim = self.rim if len(self.rim) >= count else self.squares
 
     def numbered(self, starts: list[Square], ways: list[WayIn]) -> tuple[int, list[Square]]:
         """A penalty for how unfair these starts are, and the starts clockwise from the fairest one to go first."""
@@ -70,11 +72,11 @@ class StartPlaces:
         firsts = [min([(steps[start] + 1, later) for steps, later in ways]) for start in starts]
         walks = [walk for walk, _ in firsts]
         turns = [_turns(walk) + later for walk, later in firsts] * 2
-        options = []
-        for first in range(STARTS):
-            waits = [turns[first + seat] + _SEAT * seat for seat in range(STARTS)]
-            # Three players take every second start, and at that table moving first is worth most.
-            options.append((_spread(waits) // 20 + _spread(waits[::2]) // 3, first))
+        options, seats, later_seat = [], range(self.count), _SEAT * STARTS // self.count
+        for first in seats:
+            waits = [turns[first + seat] + later_seat * seat for seat in seats]
+            # At a table of three, moving first is worth most.
+            options.append((_spread(waits) // 20 + _spread([waits[seat] for seat in self.of_three]) // 3, first))
         unequal, first = min(options)
         too_near = sum(NEVER if walk == 1 else 500 * (walk < _SHORTEST_WALK) for walk in walks)
         too_far = sum(300 * max(0, walk - _LONGEST_WALK) for walk in walks)

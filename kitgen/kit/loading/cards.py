@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kitgen.kit.loading.characters.appearance import read_appearance
 from kitgen.kit.loading.colours import read_colour
+from kitgen.kit.loading.effect_cards import read_power
 from kitgen.kit.loading.personas import read_persona
 from kitgen.kit.loading.pictures import is_monogram, read_picture
 from kitgen.kit.loading.values import Reader, known_name, one_line
@@ -204,4 +205,5 @@ def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
         example=isinstance(mark := given("example"), Scalar) and bool(known_name(mark.text, ("true",))),
         persona=read_persona(reader, draft.given),
         appearance=read_appearance(reader, given("appearance")),
+        power=read_power(reader, given("power")),
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from kitgen.kit.loading.boards import read_board, refitted, with_passages
 from kitgen.kit.loading.card_defaults import with_defaults
 from kitgen.kit.loading.cards import Draft, finish_cards
+from kitgen.kit.loading.effect_cards import read_events
 from kitgen.kit.loading.game_choice import cards_called, no_single_card
 from kitgen.kit.loading.kinds import (
     further_kinds,
@@ -32,6 +33,7 @@ from kitgen.kit.model.rules import Rules
 from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.kit.yamltext import kit_keys
 from kitgen.kit.yamltext.tree import Mapping, Node, is_blank
+from kitgen.support import limits
 from kitgen.support.complaints import Complaint
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.catalog import Message, entry
@@ -66,10 +68,13 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
     play = _play(reader, sources, kinds)
+    rules = _rules(reader, sources)
     kit = Kit(
         name=kit_name(file),
         cards=with_defaults(cards, texts["title"], theme),
-        rules=_rules(reader, sources),
+        rules=rules,
+        players=_players(reader, given("players"), rules),
+        events=read_events(reader, given("events")),
         theme=theme,
         further=further_kinds(reader, sources.kinds, theme.colours),
         words=_words(reader, sources, kinds),
@@ -129,6 +134,15 @@ def _rules(reader: Reader, sources: Sources) -> Rules:
     items = reader.items(sources.given.get("house"), "house")
     house = [rule for item in items if (rule := reader.choice(item, "house", house_rule_names()))]
     return rules_named(name or rule_set_names()[0], house)
+
+
+def _players(reader: Reader, node: Node | None, rules: Rules) -> int:
+    players = reader.count(node, "players")
+    if node and players > limits.PLAYERS:
+        reader.refuse("seats.too-many", node.place, players=players, most=limits.PLAYERS)
+    elif node and 0 < players < rules.fewest_players:
+        reader.refuse("seats.too-few", node.place, players=players, fewest=rules.fewest_players)
+    return players
 
 
 def _keys_by_kind(reader: Reader, sources: Sources, key: str, allowed: tuple[str, ...]) -> dict[str, Node]:

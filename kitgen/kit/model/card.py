@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from kitgen.kit.model.character import Appearance, Character
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.kit.model.persona import Persona
 from kitgen.kit.model.picture import Picture
 from kitgen.support.file_line import FileLine
@@ -112,11 +113,12 @@ class Card:
     persona: Persona = field(default_factory=Persona)  # suspects only
     appearance: Appearance = field(default_factory=Appearance)  # suspects only: the traits that the author gave
     character: Character | None = field(default=None, compare=False)  # the bust of a suspect who has no picture
+    power: EffectCard = field(default_factory=EffectCard)  # suspects only
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """All the card's printed texts."""
-        return (self.name, self.phrase, self.blurb, *self.persona.texts)
+        return (self.name, self.phrase, self.blurb, *self.persona.texts, *self.power.texts)
 
     def as_written(self) -> "Card":
         """The card without the picture, phrase, floor and colour that the loader filled in."""

@@ -1,7 +1,7 @@
 """One choice of cards, rules and board from a kit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from kitgen.kit.model.board import Board
@@ -26,6 +26,8 @@ class Game:
     def of(cls, kit: Kit, rules: Rules, chosen: Mapping[Kind, tuple[Card, ...]]) -> "Game":
         """The game with these cards, and the kit's usual ones of the other kinds. It has only a board that is drawn."""
         play = dict(kit.play)
+        if kit.players:
+            rules = replace(rules, most_players=max(kit.players, rules.fewest_players))
         printed = {kind: chosen.get(kind) or kit.of(kind) for kind in kit.kinds}
         if rules.uses_board and Kind.ROOM not in chosen and Kind.ROOM in play:
             # A board cannot change from one game to the next, so the rooms that `play` leaves out are not printed.
@@ -35,7 +37,8 @@ class Game:
 
         def count(kind: Kind) -> int:
             usual = count(Kind.ROOM) if kind.has_tokens else len(printed[kind])
-            return len(printed[kind]) if kind in chosen else min(len(printed[kind]), play.get(kind, usual))
+            wanted = max(play.get(kind, usual), kit.players if kind is Kind.SUSPECT else 0)  # each player needs one
+            return len(printed[kind]) if kind in chosen else min(len(printed[kind]), wanted)
 
         board = Board()
         if kit.board and rules.uses_board:
@@ -78,7 +81,13 @@ class Game:
     def most_players(self) -> int:
         """The largest table that rules, suspects, starts and cards allow; may be below the smallest."""
         limits = [self.rules.most_players, self.dealt_to(self.rules.most_players)]
-        return min([*limits, self.count(Kind.SUSPECT), len(self.board.starts)] if self.rules.uses_board else limits)
+        limits += [self.count(Kind.SUSPECT)] if self.rules.uses_board or self.rules.powers else []
+        return min([*limits, len(self.board.starts)] if self.rules.uses_board else limits)
+
+    @property
+    def suspects_share_rooms(self) -> bool:
+        """Whether the kit's `players` takes more suspects than there are rooms for their tokens to start in."""
+        return self.count(Kind.ROOM) < self.count(Kind.SUSPECT) <= self.kit.players
 
     @property
     def tables(self) -> range:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Card, FurtherKind, Kind
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.kit.model.layout import Layout
 from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.rules import Rules
@@ -42,11 +43,19 @@ class Kit:
     missing: Text = field(default_factory=Text)  # what has vanished, with its article
     victim: Text = field(default_factory=Text)  # who was murdered; beside `missing`, only who was robbed
     ending: Text = field(default_factory=Text)
+    players: int = 0  # the most who can sit down; 0 leaves it to the rules
+    events: tuple[EffectCard, ...] = ()  # empty for the usual deck
 
     @property
     def texts(self) -> tuple[Text, ...]:
         """All that the author wrote, but for the cards."""
-        told = (self.story, self.missing, self.victim, self.ending)
+        told = (
+            self.story,
+            self.missing,
+            self.victim,
+            self.ending,
+            *(text for card in self.events for text in card.texts),
+        )
         return (self.title, self.tagline, *told, self.credit, self.dedication, *dict(self.words).values())
 
     @property
@@ -77,7 +86,8 @@ class Kit:
     @property
     def pictures(self) -> tuple[Picture, ...]:
         """The cover, the back and the cards' pictures, each once."""
-        return tuple(dict.fromkeys(filter(None, (self.cover, self.back, *(card.picture for card in self.cards)))))
+        of_cards = (*(card.picture for card in self.cards), *(card.picture for card in self.events))
+        return tuple(dict.fromkeys(filter(None, (self.cover, self.back, *of_cards))))
 
     @property
     def sources(self) -> tuple[Path, ...]:

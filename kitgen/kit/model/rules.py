@@ -25,6 +25,8 @@ class Rules:
     face_down: int = 0  # cards that lie in rooms when two play, for whoever enters to look at
     uses_board: bool = True
     there_and_back: bool = False  # each round is played in the opposite order to the last
+    powers: bool = False  # each suspect has one, for once a game
+    events: bool = False  # a roll of 1, or a double, turns up a card
 
     def at(self, players: int) -> "Rules":
         """The rules as they apply to so many players."""

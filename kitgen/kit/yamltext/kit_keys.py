@@ -20,6 +20,8 @@ KIT += (
     "history",
     "kinds",
     "layout",
+    "players",
+    "events",
 )
 KIND_TEXTS = ("name", "plural", "question")
 KIND = (*KIND_TEXTS, "colour", "symbol", "cards")
@@ -29,7 +31,9 @@ CARD = ("id", *CARD_TEXTS, "picture", *FRAMING, "colour", "example")
 ROOM = (*CARD, "floor")
 PERSONA_TEXTS = ("alibi", "secret", "costume")
 PERSONA = ("pronoun", "traits", *PERSONA_TEXTS)
-SUSPECT = (*CARD, "appearance", *PERSONA)
+SUSPECT = (*CARD, "appearance", *PERSONA, "power")
+POWER = ("does", "name", "text")
+EVENT = (*POWER, "picture")
 CHANGE = ("drop", "add")
 BOARD = ("rooms", "passages", "storeys", "map")
 THEME = ("base", "colours", "fonts", "ornament", "back")
@@ -40,13 +44,13 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "tilt", "layout", "storeys")
 # Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
-STORY_KEYS = (*PREMISE, "history", "appearance", *PERSONA)
+STORY_KEYS = (*PREMISE, "history", "appearance", *PERSONA, "players", "power", "events", "does")
 _LOWER_CASE_ONLY += STORY_KEYS
 
 
 @cache
 def _canonical_names() -> frozenset[str]:
-    cards = (*SUSPECT, *ROOM)
+    cards = (*SUSPECT, *ROOM, *EVENT)
     return frozenset((*KIT, *KIND, *cards, *CHANGE, *BOARD, *THEME, *COLOURS, *FONTS, *WORDS, *known_languages()))
 
 

@@ -24,7 +24,7 @@ class UnplayableError(KitError):
 def game_of(kit: Kit, choice: Choice | None = None) -> Game:
     """One choice of cards and rules, on the kit's board or one designed for it."""
     game = choose(kit, choice or Choice())
-    if kit.board or not game.rules.uses_board:
+    if (kit.board and not kit.players) or not game.rules.uses_board:
         return game
     from kitgen.game.designer.design import fitted_board
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from kitgen.game.findings.seats import seat_findings
+from kitgen.game.verdict import Finding, Level
 from kitgen.kit.loading.game_choice import find_cards
 from kitgen.kit.model.game import Game
 from kitgen.paper.artwork.brief import Brief
@@ -26,8 +28,16 @@ _SLOWEST_LAST = {"cards": 1, "board": 2, "rulebook": 3}
 
 def render(request: Request) -> Printout:
     brief = brief_to_print(request, game_of(request.kit, choice_in(request.options)))
+    remarks = list(seat_findings(brief.game))
+    request.warnings += [found.complaint for found in remarks if found.level is Level.WARNING]
     printout = print_parts(request, brief, PARTS, draw_part, guide_steps)
-    return replace(printout, name=folder_name(brief), notes=tuple(_notes(brief, printout.files)))
+    notes = (*_notes(brief, printout.files), *(_as_note(found) for found in remarks if found.level is Level.NOTE))
+    return replace(printout, name=folder_name(brief), notes=notes)
+
+
+def _as_note(found: Finding) -> Message:
+    cause, cure = (Message(f"{found.complaint.key}.{half}", found.complaint.values) for half in ("cause", "cure"))
+    return Message.of("check.steps.and", first=cause, second=cure)
 
 
 def _notes(brief: Brief, files: Collection[str]) -> Iterator[Message]:

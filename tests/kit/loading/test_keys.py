@@ -36,6 +36,8 @@ REFERENCE = (Path(__file__).parents[3] / "docs" / "kit-format.md").read_text("ut
         (PARTS["suspect"], kit_keys.SUSPECT),
         (PARTS["room"], kit_keys.ROOM),
         (PARTS["kind"], kit_keys.KIND),
+        (PARTS["power"], kit_keys.POWER),
+        (PARTS["event"], kit_keys.EVENT),
         (PARTS["board"], kit_keys.BOARD),
         (PARTS["theme"], kit_keys.THEME),
         (PARTS["palette"], [field.name for field in fields(Colours)]),

@@ -23,7 +23,8 @@ from kitgen.support.words.text import Text
 MOST_PIXELS = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
 _TOKEN = 30  # millimetres
-_SEATS = ("Red", "Yellow", "Green", "Blue", "Purple", "White")
+_SEATS = ("Red", "Yellow", "Green", "Blue", "Purple", "White", "Orange", "Pink")
+_USUAL_SEATS = 6
 _IN_A_ROW = 12
 _BOARD_HEIGHT = 2.0  # at which a board lies on the table, and not in it
 _DROP_HEIGHT = 3.0  # loose things fall from above the board
@@ -34,7 +35,13 @@ Thing = dict[str, Any]
 def tabletop_files(brief: Brief, base_url: str) -> dict[str, bytes]:
     """File names and contents: the save, and the images that it expects at `base_url`."""
     table = _Table(brief, base_url.rstrip("/"))
-    things = [*table.decks(), *table.board(), *table.tokens(), *table.pawns_and_dice(), *_hands()]
+    things = [
+        *table.decks(),
+        *table.board(),
+        *table.tokens(),
+        *table.pawns_and_dice(),
+        *_hands(brief.game.most_players),
+    ]
     things.append(_thing("Bag", table.name(brief.word("envelope")), -20, -6, ContainedObjects=[]))
     for number, thing in enumerate(every for top in things for every in (top, *top.get("ContainedObjects", ()))):
         thing["GUID"] = f"{number + 1:06x}"
@@ -53,12 +60,13 @@ def _thing(
     return {"Name": name, "Nickname": nickname, "Transform": transform, **more}
 
 
-def _hands() -> Iterator[Thing]:
-    """Three seats along each long side, clockwise."""
-    for seat, colour in enumerate(_SEATS):
-        far, along = divmod(seat, 3)
-        side = 1 if far else -1
-        hand = _thing("HandTrigger", "", side * 15 * (along - 1), side * 20, FogColor=colour, Locked=True)
+def _hands(players: int) -> Iterator[Thing]:
+    """Three seats along each long side, clockwise; four for a larger table."""
+    seats = _SEATS if players > _USUAL_SEATS else _SEATS[:_USUAL_SEATS]
+    for seat, colour in enumerate(seats):
+        far, along = divmod(seat, len(seats) // 2)
+        side, middle = 1 if far else -1, (len(seats) // 2 - 1) / 2
+        hand = _thing("HandTrigger", "", side * 15 * (along - middle), side * 20, FogColor=colour, Locked=True)
         hand["Transform"] |= {"posY": 4.8, "rotY": 180 * far, "scaleX": 12, "scaleY": 9, "scaleZ": 4}
         yield hand
 

@@ -72,6 +72,8 @@ def variants(page: RulebookStyles) -> list[Band]:
     game, texts = page.game, {}
     for name, switches in content("rules.yaml")["house"].items():
         switch, value = next(iter(switches.items()))
+        if switch in ("powers", "events"):  # their cards are printed only when the rule is on
+            continue
         varied = replace(game, rules=game.rules.with_house_rule(name, switches))
         if getattr(game.rules, switch) != value and _changes_play(switch, game, varied):
             places = [game.kit.card(room).name for room in varied.face_down_rooms]

@@ -153,9 +153,9 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
     if rules.uses_board:
         if rules.suspects_are_pawns:
             spare = ["spare_suspects"] if game.count(Kind.SUSPECT) > len(game.board.starts) else []
-            steps.append(["suspect_pawns", *spare, *(["counters"] if pawns(page.brief) else [])])
+            steps.append(["suspect_pawns", *spare, "seats.any_suspect", *(["counters"] if pawns(page.brief) else [])])
         else:
-            steps += [["pawns"], ["suspect_tokens"]]
+            steps += [["pawns"], ["suspect_tokens", *(["seats.shared_rooms"] if game.suspects_share_rooms else [])]]
         steps.append(["weapons_apart" if rules.tokens_apart else "weapons_anywhere"])
         envelope.append("envelope_on_board" if game.board.centre else "envelope_beside_board")
     else:
@@ -175,4 +175,4 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
         "sheets": sheets,
         "one_of_each": [page.say("setup.one_card", kind=page.brief.word(kind.value)) for kind in game.kinds],
     }
-    return [page.spans(*(f"setup.{key}" for key in keys), **values) for keys in steps]
+    return [page.spans(*(key if "." in key else f"setup.{key}" for key in keys), **values) for keys in steps]

@@ -17,6 +17,7 @@ from kitgen.support.words.text import Text
 
 _NARROWEST_COLUMN = 18  # ems
 _BOLD = "*"
+_OTHER_TOPICS = ("seats", "effects")
 
 
 class RulebookStyles:
@@ -47,7 +48,7 @@ class RulebookStyles:
     def spans(self, *keys: str, **values: object) -> list[Span]:
         """Our sentences, one after another. Bold is read before the slots are filled, so users' text stays text."""
         slots = self._words | {name: self._typeset(value) for name, value in values.items()}
-        template = " ".join(self.brief.say(self.language, f"rulebook.{key}", **_count(values)) for key in keys)
+        template = " ".join(self.brief.say(self.language, _full_key(key), **_count(values)) for key in keys)
         return [
             Span(fill(self.language, part, **slots), self.bold if index % 2 else self.body)
             for index, part in enumerate(template.split(_BOLD))
@@ -184,6 +185,11 @@ class RulebookStyles:
 
     def tile_width(self, across: int, gutter: float) -> float:
         return (self.width - (across - 1) * gutter) / across
+
+
+def _full_key(key: str) -> str:
+    """A key is in the `rulebook` topic unless it begins with another that the rulebook draws on."""
+    return key if key.partition(".")[0] in _OTHER_TOPICS else f"rulebook.{key}"
 
 
 def _count(values: dict[str, object]) -> dict[str, object]:

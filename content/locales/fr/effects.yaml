@@ -1,0 +1,9 @@
+too-many-events:
+  cause: "La pioche des événements dépasse {most} cartes."
+  cure: "Retirez-en : une partie en fait sortir une dizaine."
+event-without-rule:
+  cause: Cet événement ne dit pas ce qui se passe.
+  cure: "Écrivez votre règle après `texte`, ou choisissez un `effet` : {effects}."
+too-long:
+  cause: "`{key}` compte ici {letters} lettres, et une carte en contient {most}."
+  cure: Raccourcissez ce texte.
