@@ -36,8 +36,8 @@ def zipped_photos(file: Path, data: bytes | None = None) -> Iterator[ZippedPhoto
     damaged = KitError.of("starter.damaged_zip", place)
     with opened_zip(file, data, damaged, "latin-1") as archive:
         unmarked = [entry.orig_filename for entry in archive.infolist() if not entry.flag_bits & _UTF_8]
-    # Windows names a zip's files in its DOS code page, and a Mac in UTF-8 without saying so.
-    encoding = encoding_of("\n".join(unmarked).encode("latin-1"), ("cp850",), "cp850")
+    # Windows names a zip's files in its DOS code page, some programs in Windows-1252, and a Mac in unmarked UTF-8.
+    encoding = encoding_of("\n".join(unmarked).encode("latin-1"), ("cp850", "cp1252"), "cp850")
     with opened_zip(file, data, damaged, encoding) as archive:
         paths = {entry: _path_of(entry) for entry in archive.infolist() if not entry.is_dir()}
         entries = sorted((entry for entry, path in paths.items() if _is_photo(path)), key=paths.__getitem__)

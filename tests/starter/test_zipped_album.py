@@ -1,5 +1,6 @@
 import zipfile
 from io import BytesIO
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -36,8 +37,13 @@ def test_an_album_gives_its_photos_from_every_folder_without_the_litter(tmp_path
     assert [each.place.file for each in started.warnings if each.key == "starter.unusable"] == [album / "junk.jpg"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
-@pytest.mark.parametrize("name", ["Grand-mère Zoé.jpg", "Ángel.jpg", "Óscar.jpg", "Iñaki.jpg", "Jörg.jpg"])
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *product(["Grand-mère Zoé.jpg", "Óscar.jpg", "Jörg.jpg"], ["utf-8", "cp850", "cp1252"]),
+        *product(["Ángel.jpg", "Iñaki.jpg"], ["utf-8", "cp850"]),
+    ],
+)
 def test_a_name_is_read_in_the_encoding_that_the_zip_does_not_declare(tmp_path, name, encoding):
     raw = name.encode(encoding)
     stand_in = "x" * (len(raw) - 4) + ".jpg"
