@@ -20,7 +20,7 @@ details: "email, e-mail, mail, phone, mobile, cell, telephone, tel, address, str
   country, date, timestamp, time, birthday, birth, born, dob, age, gender, sex, id, number, no, grade, class, form,
   year, section, homeroom, school, team, group, table, allergy, allergies, allergens, diet, dietary, medical, meal,
   food, notes, note, comment, comments, message, gift, score, mark, ticket, order, event, role, organization, company,
-  subject, sent, from, when, where, location, venue"
+  subject, sent, from, when, where, location, venue, ps, nb"
 answer: "status, rsvp, response, reply, answer, attending, attendance, attend, coming, come, going, confirmed,
   accepted, present, make it, enrolled, active"
 
@@ -47,8 +47,10 @@ occasions: "party, birthday, wedding, sleepover, dinner, school, term, report, e
   updated, monday, tuesday, wednesday, thursday, friday, saturday, sunday"
 things: "places, rooms, locations, spots, hiding places, hiding spots, objects, weapons, items, things, motives, list"
 place: "place, room, location, spot, hiding place, where, object, weapon, item, motive"
-chat: "hi, hello, hey, dear, thanks, thank, cheers, regards, please, everyone, we, i, you, is, are, will, would, can,
+chat: "hi, hiya, hello, hey, dear, thanks, thank, cheers, regards, please, everyone, we, i, you, is, are, will, would, can,
   has, have, said, says, comes, too, also, with, plus, only, see, let, sent, xx, xxx, etc, tba"
+farewells: "regards, kind regards, best regards, warm regards, best, best wishes, all the best, thanks, many thanks,
+  thank you, cheers, sincerely, yours sincerely, lots of love"
 not_people: "points possible, test student, student test, average, class average, mean, median, max points, maximum
   points, out of, due date, manual posting, read only, muted, unknown, n/a, you"
 totals: "total, totals, subtotal, grand total, sum, count"

@@ -20,6 +20,11 @@ not_names:
     one: "Left out, as it is not a name: {lines}."
     other: "Left out, as they are not names: {lines}."
   cure: "To keep one, write the name alone on its line."
+shortened:
+  cause:
+    one: "Read without what follows the name: {lines}."
+    other: "Read without what follows the names: {lines}."
+  cure: "If that is part of a name, join it on with a hyphen, as in Henry-8."
 only_addresses:
   cause: "This list holds addresses or numbers, such as “{text}”, but no names."
   cure: "Write one name on each line."

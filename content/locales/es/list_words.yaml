@@ -14,7 +14,7 @@ filler: "el, los, las, del, y, o, para, tu, su, mi, mis, cuál, es, años, º, p
 details: "correo, teléfono, móvil, celular, dirección, domicilio, calle, ciudad, localidad, país, fecha, marca
   temporal, hora, nacimiento, edad, sexo, género, dni, nie, nia, curp, número, nº, curso, clase, grado, unidad, colegio,
   centro, equipo, grupo, mesa, alergia, alergias, dieta, menú, notas, nota, comentarios, observaciones, regalo, asunto,
-  enviado, lugar, cuándo, dónde"
+  enviado, lugar, cuándo, dónde, pd"
 answer: "estado, respuesta, asistencia, asiste, asistirá, asistirás, viene, vienes, vendrá, confirmación, confirmado,
   confirma"
 accepted: "sí, verdadero, quizás, quizá, tal vez, pendiente, confirmado, confirmada, aceptado, asiste, asistirá,
@@ -36,6 +36,7 @@ things: "lugares, sitios, habitaciones, escondites, salas, objetos, armas, lista
 place: "lugar, sitio, habitación, escondite, sala, dónde, objeto, arma"
 chat: "hola, buenas, buenos días, gracias, besos, saludos, todos, nosotros, yo, somos, es, son, va, van, vienen,
   vendrá, vendrán, también, con, enviado"
+farewells: "saludos, un saludo, un cordial saludo, atentamente, un abrazo, besos, un beso, gracias, muchas gracias"
 not_people: "media, promedio, nota media, puntos posibles, estudiante de prueba, desconocido, tú"
 totals: "suma, totales"
 joiners: "y, e"

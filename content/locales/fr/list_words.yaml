@@ -38,6 +38,8 @@ things: "lieux, pièces, endroits, cachettes, salles, objets, armes, mobiles, li
 place: "lieu, pièce, endroit, cachette, salle, où, objet, arme"
 chat: "née, bonjour, bonsoir, salut, coucou, merci, bises, bisous, cordialement, voici, voilà, tous, nous, je, vous,
   il y a, est, sont, sera, seront, viendra, viendront, viennent, aussi, avec, ne, envoyé, à bientôt"
+farewells: "cordialement, bien cordialement, bien à vous, amicalement, amitiés, merci, merci à tous, merci d’avance,
+  bises, bisous, à bientôt, bonne journée, bonne soirée"
 not_people: "moyenne, moyenne de la classe, moyenne générale, barème, coefficient, points possibles, élève test,
   inconnu, vous"
 totals: "totaux, total général, effectif, nombre d’élèves"

@@ -20,6 +20,11 @@ not_names:
     one: "Laissé de côté, car ce n’est pas un nom : {lines}."
     other: "Laissés de côté, car ce ne sont pas des noms : {lines}."
   cure: "Pour en garder un, écrivez le nom seul sur sa ligne."
+shortened:
+  cause:
+    one: "Lu sans ce qui suit le nom : {lines}."
+    other: "Lus sans ce qui suit les noms : {lines}."
+  cure: "Si cela fait partie du nom, mettez un trait d’union, comme dans Louis-14."
 only_addresses:
   cause: "Cette liste contient des adresses ou des numéros, comme « {text} », mais aucun nom."
   cure: "Écrivez un nom par ligne."

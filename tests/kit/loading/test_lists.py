@@ -33,6 +33,10 @@ EVERYWHERE = {
     "1\tTom Roy\n2\tAnn Lee": "Tom Roy|Ann Lee",
     "1\tTom Roy": "Tom Roy",
     "Ann, Bob, Zoé": "Ann|Bob|Zoé",
+    "Agent 47\nApollo 13\nVwqsoz 1x": "Agent 47|Apollo 13|Vwqsoz 1x",
+    "Agent 47, Ann, Apollo 13": "Agent 47|Ann|Apollo 13",
+    "Ann, Capt. Jack Sparrow, Col. Mustard": "Ann|Capt. Jack Sparrow|Col. Mustard",
+    "Prénom;Samedi;Dimanche\nCôme;OK;\nSuzie;OK;OK\nNombre;2;1": "Côme|Suzie",
     "Roy, Tom\nOkafor, Chidi": "Tom|Chidi",
     "Guest list\n1. Ann\n2) Bob\n- Zoé\n• Max": "Ann|Bob|Zoé|Max",
     "First Name,Preferred Name\nRobert,Bo\nAnn,": "Bo|Ann",
@@ -97,6 +101,16 @@ MESSAGES = {
     "ann,bob;zoé": "ann|bob|zoé",
     "Ann,Bob": "Ann|Bob",
     "Ann\tBob\tZoé": "Ann|Bob|Zoé",
+    "Ann, Bob and Sam.": "Ann|Bob|Sam",
+    "Leon Ro.\nLeon B.": "Leon Ro.|Leon B.",
+    "Coucou ! Samedi il y aura Emma, Jade et Léon. Bisous": "Emma|Jade|Léon",
+    "Hiya, the final numbers are Rafe, Bodhi, Otto & Kit x": "Rafe|Bodhi|Otto|Kit",
+    "☑ Emil\n☑ Lotta, kommt später\n☑ Paul": "Emil|Lotta|Paul",
+    "Coming (2)\nAnn\nMilo\n\nCan't make it (1)\nPip\n\nMaybe - 1\nRex": "Ann|Milo|Rex",
+    "Attending (2)\nLucy Barr\n2 adults, 2 children\nMarcus Penn\n1 adult": "Lucy Barr|Marcus Penn",
+    "Équipe rouge : Ysée, Marceau\nÉquipe bleue : Aymeric, Lison\nPS : un k-way": "Ysée|Marceau|Aymeric|Lison",
+    "Liebe Eltern,\nes kommen:\nHannes\nJette\n\nViele Grüße\nBirgit Sommer\nKlassenlehrerin 2a": "Hannes|Jette",
+    "Ann 3B\nBob 4A": "Ann|Bob",
     "•\tAnn\n•\tBob": "Ann|Bob",
 }
 PLACES = {
@@ -105,6 +119,13 @@ PLACES = {
     "Kitchen,under the stairs, Shed": "Kitchen|under the stairs|Shed",
     "Kitchen, Garden\nShed": "Kitchen|Garden|Shed",
     "Hiding places\n1. Guest room\n2. Class 3B\n- Salt and pepper": "Guest room|Class 3B|Salt and pepper",
+    "la cocina, el baño de arriba y la terraza": "la cocina|el baño de arriba|la terraza",
+    "Hall, Attic, and Shed.": "Hall|Attic|Shed",
+    "Hall, Mum and Dad's room": "Hall|Mum and Dad's room",
+    "* Küche\n* 1. Stock": "Küche|1. Stock",
+    "Küche\nFlur im 2. Stock\n1. Stock": "Küche|Flur im 2. Stock|1. Stock",
+    "1. Hall 2. Shed": "Hall|Shed",
+    "Room 101\nShed (top shelf)": "Room 101|Shed (top shelf)",
     "Guest room\nParty room": "Guest room|Party room",
     "Lieu;Indice\nCuisine;Il y fait chaud\nJardin;Il y pleut": "Cuisine|Jardin",
 }
@@ -158,6 +179,19 @@ def test_it_says_what_it_read_and_whom_it_left_out():
         "Left out, as not coming: Bob.",
         "Left out, as it is not a name: Points Possible.",
     ]
+
+
+@pytest.mark.parametrize("name", ["Agent 47", "Room 101", "Apollo 13", "Vwqsoz 1x", "Henry 8th", "C++", "Tom (big)"])
+@pytest.mark.parametrize("around", ["{}\nAnn\nBob", "Ann 7\nBob 8\n{}", "Ann, {}, Bob", "Name,Age\n{},7\nAnn,8"])
+def test_a_name_is_printed_as_typed_or_the_user_is_told(name, around):
+    read = guests(around.format(name))
+    assert name in read.names or any(name in warning.cause("en") for warning in read.warnings)
+
+
+def test_an_ending_that_is_cut_off_is_shown_and_its_cure_works():
+    (warning,) = guests("Henry 8th\nAnn (nut allergy)\nBob ✅").warnings
+    assert warning.cause("en") == "Read without what follows the name: Henry 8th → Henry."
+    assert guests("Henry-8th\nLouis-14\nAnn-7").names == ("Henry-8th", "Louis-14", "Ann-7")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from kitgen.kit.loading.lists.listing import NAME, CardColumn, Wanted
-from kitgen.kit.loading.lists.names import holds_contact
+from kitgen.kit.loading.lists.names import holds_contact, is_headcount
 from kitgen.kit.loading.lists.vocabulary import begins_with, begins_with_first_name, is_made_of, is_one_of, mentions
 from kitgen.kit.yamltext import kit_keys
 from kitgen.support.words.languages import known_languages
@@ -92,6 +92,8 @@ def heads_group(heading: str) -> bool:
 def headings_in(cells: list[str], people: bool = True) -> int:
     """How many cells of a row are known headings; none if the row is more likely to be somebody's."""
     filled = [cell for cell in cells if cell]
+    if filled and all(map(is_headcount, filled)):
+        return 0
     held = [held_under(cell, people) for cell in filled]
     known = sum(each is not Holds.UNKNOWN for each in held)
     if any(each in NAMING for each in held):

@@ -1,33 +1,24 @@
 """The items of a list that has no columns: a name on each line, names between commas, a message or a "To:" line."""
 
 import re
-from typing import NamedTuple
 
 from kitgen.kit.loading.lists import names
 from kitgen.kit.loading.lists.headings import NAMING, Holds, held_under, is_title
+from kitgen.kit.loading.lists.line_parts import COMMA, LABEL, Line, groups_on
 from kitgen.kit.loading.lists.listing import Item, Listing
 from kitgen.kit.loading.lists.names import EMAIL, mostly
 from kitgen.kit.loading.lists.people import Mention, add_people
+from kitgen.kit.loading.lists.things import read_things
 from kitgen.kit.loading.lists.vocabulary import begins_with, begins_with_first_name, is_made_of, is_one_of, mentions
 from kitgen.kit.loading.spreadsheets import MOST_ROWS, UNCALCULATED, Row
 from kitgen.support.complaints import KitError
 from kitgen.support.words.names import excerpt
 
 _MOST_LETTERS = 40 * MOST_ROWS
-_OUTSIDE_BRACKETS = r"(?![^()]{0,100}\))"
-_STRONG_SEPARATOR = re.compile(rf"(?:[;\t|]|\s[•·/]\s|\s(?=\d{{1,2}}[.)]\s?[^\W\d])){_OUTSIDE_BRACKETS}")
-_COMMA = re.compile(rf"[,，、]{_OUTSIDE_BRACKETS}")
+_LONGEST_SIGNATURE = 4  # lines
+_COUNT = re.compile(r"\s?(?:[(\[]\d{1,3}[)\]]|[-–=]\s?\d{1,3})(?=:|$)")  # as in "Coming (4)"
 # Between two sentences, as in "… and Zoé. See you there!", but not after "Mrs." or "St."
-_SENTENCE_END = re.compile(r"(?<=[a-zà-ÿ]{2})(?:!\s|(?<!Mrs)(?<!Mme)(?<!Sra)(?<!Prof)\.\s(?=\S+\s|\S+!))")
-_LABEL = re.compile(r"([^:]{1,120}?)\s?:(?!//|\d\d)[*_]*\s*(.*)")
-
-
-class Line(NamedTuple):
-    """A line without its label; `declined` if it stands under one such as "Not coming:"."""
-
-    number: int
-    text: str
-    declined: bool = False
+_SENTENCE_END = re.compile(r"(?<=[a-zà-ÿ]{2})(?:!\s|(?<!Mrs)(?<!Mme)(?<!Sra)(?<!Prof)\.\s)")
 
 
 def read_lines(listing: Listing, rows: list[Row]) -> None:
@@ -41,10 +32,11 @@ def read_lines(listing: Listing, rows: list[Row]) -> None:
     lines = [Line(row.line, "\t".join(filter(None, row.cells))) for row in rows if UNCALCULATED not in row.cells]
     lines = [line for line in lines if not re.fullmatch(r"[-=_*.—]{2,}|[-•*]|\d+[.)]", line.text)]
     if not listing.wanted.people:
-        _read_things(listing, lines)
+        read_things(listing, lines)
         return
     whole_names = any(held_under(line.text) is Holds.WHOLE and _is_singular(line.text) for line in lines[:2])
-    has_labels = any((label := _LABEL.fullmatch(line.text)) and _is_several(label[2]) for line in lines)
+    labels = (LABEL.fullmatch(line.text) for line in lines)
+    has_labels = any(_is_several(label[2]) or _is_group(label[1], label[2]) for label in labels if label)
     lines = _named_lines(listing, _recipients(lines) or lines)
     in_pairs = (not has_labels and _are_surname_first(lines)) or (
         whole_names and not any(line.text.count(",") > 1 for line in lines)
@@ -72,7 +64,7 @@ def _recipients(lines: list[Line]) -> list[Line]:
     """The "To:" and "Cc:" lines of an e-mail, unless its body has a list of its own."""
     found: list[Line] = []
     for line in [] if any(names.is_marked(line.text) for line in lines) else lines:
-        label = _LABEL.fullmatch(line.text)
+        label = LABEL.fullmatch(line.text)
         if label and is_one_of(label[1], "recipients"):
             found.append(line._replace(text=label[2]))
         elif found and found[-1].number == line.number - 1 and not label and EMAIL.search(line.text):
@@ -84,14 +76,17 @@ def _named_lines(listing: Listing, lines: list[Line]) -> list[Line]:
     """The lines that name people, without titles and labels, and without the message around a bulleted list."""
     wanted, kept, declined = listing.wanted, list[Line](), False
     marked = [line.number for line in lines if names.is_marked(line.text)]
+    signature = [] if wanted.in_kit else _signature(lines)
     for number, typed, _ in lines:
         text, is_item = names.unmarked(typed), number in marked
-        label = None if names.EMAIL.match(text) else _LABEL.fullmatch(text)
+        if not begins_with_first_name(text) and mentions(text, "accepted", "refused", "declined", "unanswered"):
+            text = _COUNT.sub("", text)
+        label = None if names.EMAIL.match(text) else LABEL.fullmatch(text)
         heading, rest = (label[1], label[2]) if label else (text, "")
         at_top = not kept and not is_item and len(lines) > 1 and not _is_several(text)
-        if is_one_of(heading, "declined", "refused") or (
-            label and _is_label(heading, rest) and names.declines(heading)
-        ):
+        if number in signature or names.is_headcount(text):
+            listing.leave_out(number, text)
+        elif _heads_absentees(heading) or (label and _is_label(heading, rest) and names.declines(heading)):
             kept += [Line(number, rest, True)] * bool(rest)
             declined = declined or not rest
         elif label and rest and _is_detail(heading) and not _is_group(heading, rest):
@@ -101,7 +96,8 @@ def _named_lines(listing: Listing, lines: list[Line]) -> list[Line]:
             declined = False
         elif is_title(text, wanted, at_top) or (is_one_of(text, "accepted", "unanswered") and len(text) > 2):
             declined = False
-            if not is_made_of(text, "titles", "person", "name", "first", "whole", "accepted"):
+            is_plain = is_made_of(text, "titles", "person", "name", "first", "whole", "accepted", "unanswered")
+            if not is_plain or re.search(r"\d", text):  # "Room 101" may be somebody
                 listing.leave_out(number, text)
         elif len(marked) > 1 and not is_item and not _belongs_among(marked, number, text, wanted.in_kit):
             listing.leave_out(number, text)
@@ -110,8 +106,22 @@ def _named_lines(listing: Listing, lines: list[Line]) -> list[Line]:
     return kept
 
 
+def _signature(lines: list[Line]) -> list[int]:
+    """The numbers of a letter's last lines, from its "Kind regards" on."""
+    for at in range(max(2, len(lines) - 1 - _LONGEST_SIGNATURE), len(lines)):
+        if is_one_of(lines[at].text, "farewells") and not any(names.is_marked(line.text) for line in lines[at:]):
+            return [line.number for line in lines[at:]]
+    return []
+
+
+def _heads_absentees(text: str) -> bool:
+    """Whether a line is like "No" or "Can't make it", and names nobody."""
+    is_phrase = begins_with(text, "declined") and is_made_of(text, "declined", "answer")
+    return is_phrase or is_one_of(text, "declined", "refused")
+
+
 def _is_several(text: str) -> bool:
-    return sum(map(begins_with_first_name, _COMMA.split(text))) > 1
+    return sum(map(begins_with_first_name, COMMA.split(text))) > 1
 
 
 def _is_label(heading: str, rest: str) -> bool:
@@ -134,8 +144,9 @@ def _is_detail(heading: str) -> bool:
 
 def _is_group(heading: str, rest: str) -> bool:
     """Whether a label such as "Team 1" or "From school" is followed by its people."""
+    are_names = sum(part.strip()[:1].isupper() and names.looks_like_name(part) for part in COMMA.split(rest)) > 1
     return not mentions(heading, "other_person") and (
-        _is_several(rest) or (mentions(heading, "titles") and begins_with_first_name(rest))
+        _is_several(rest) or (mentions(heading, "titles") and (are_names or begins_with_first_name(rest)))
     )
 
 
@@ -155,7 +166,7 @@ def _are_surname_first(lines: list[Line]) -> bool:
 
 
 def _is_list(text: str) -> bool:
-    return sum(map(names.looks_like_name, _COMMA.split(text))) > 2
+    return sum(map(names.looks_like_name, COMMA.split(text))) > 2
 
 
 def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> list[str]:
@@ -174,7 +185,7 @@ def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> lis
         return [text]
     if re.match(r'"[^",]+,[^",]+"\s?[,;]', text):
         return [part.strip() for pair in re.findall(r'"([^"]+)"|([^",;]+)', text) for part in pair if part.strip()]
-    groups = [group.strip() for group in _STRONG_SEPARATOR.split(text) if group.strip()]
+    groups = groups_on(text)
     in_pairs = in_pairs or (len(groups) > 1 and _are_surname_first([Line(0, group) for group in groups]))
     people = [
         part for group in groups for part in ([group] if in_pairs else _between_commas(listing, line, group, alone))
@@ -186,20 +197,32 @@ def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> lis
 
 
 def _between_commas(listing: Listing, line: Line, text: str, alone: bool) -> list[str]:
-    parts = [part.strip() for part in _COMMA.split(text) if part.strip()]
+    parts = [part.strip() for part in COMMA.split(text) if part.strip()]
     if len(parts) == 2 and (both := names.first_and_last(names.unmarked(text))):
         if EMAIL.search(parts[1]) and not EMAIL.search(parts[0]):
             return [text]
         if not alone and begins_with_first_name(both[0]) and not begins_with_first_name(both[1]):
             listing.warn("lists.surname_first", line.number, text=excerpt(text), name=both[0])
             return [text]
-    return [_from_first_name(piece) for part in parts for piece in _SENTENCE_END.split(part)]
+    return [_from_first_name(piece, len(parts) > 2) for part in parts for piece in _sentences(part)]
 
 
-def _from_first_name(text: str) -> str:
+def _sentences(text: str) -> list[str]:
+    """The text cut at each full stop, unless it is one name with a title, such as "Capt. Jack Sparrow"."""
+    first, *others = _SENTENCE_END.split(text)
+    lead = names.unmarked(first)
+    is_titled = " " not in lead and not begins_with_first_name(lead) and not names.is_sentence(lead)
+    return [text] if is_titled and not any(map(names.is_sentence, others)) else [first, *others]
+
+
+def _from_first_name(text: str, in_series: bool) -> str:
     """A part of a sentence without the words that lead up to its first name: "So far we have Ann" gives "Ann"."""
     words = text.split()
     start = next((at for at, word in enumerate(words) if word.istitle() and begins_with_first_name(word)), 0)
+    if in_series and not start and len(words) > 2 and words[-1].istitle():
+        # A rare name is known by its capital, where the sentence does not begin with another.
+        opens_sentence = words[0].islower() or begins_with(text, "chat", "filler")
+        start = len(words) - 1 if opens_sentence and not begins_with_first_name(text) else 0
     lead = " ".join(words[:start])
     return " ".join(words[start:]) if start > 1 and words[start - 1].islower() and mentions(lead, "chat") else text
 
@@ -215,44 +238,11 @@ def _with_remarks_joined(parts: list[str], alone: bool) -> list[str]:
             part, "suffixes"
         )
         if not alone:
-            is_aside = part[0].islower() and parts[0][0].isupper() and not begins_with_first_name(part)
+            is_aside = part[0].islower() and names.unmarked(parts[0])[:1].isupper()
+            is_aside = is_aside and not begins_with_first_name(part)
             is_remark = is_remark or is_aside or not names.looks_like_name(part)
         if people and is_remark:
             people[-1] += f", {part}"
         else:
             people.append(part)
     return people
-
-
-def _read_things(listing: Listing, lines: list[Line]) -> None:
-    """Add the places or objects. Their names may hold any word, so only bullets, titles and addresses are left out."""
-    wanted = listing.wanted
-    is_bulleted = len(lines) > 2 and all(names.is_marked(line.text) for line in lines[1:])
-    for at, (number, text, _) in enumerate(lines):
-        is_heading = is_title(text, wanted, at == 0 and len(lines) > 1) or (text.endswith(":") and not wanted.in_kit)
-        if is_heading or (at == 0 and is_bulleted and not names.is_marked(text)):
-            if not is_made_of(text, "things", "place", "name"):
-                listing.leave_out(number, text)
-            continue
-        if (label := _LABEL.fullmatch(text)) and is_title(label[1], wanted, True) and mentions(label[1], "things"):
-            text = label[2]
-        alone = len(lines) == 1 or (len(lines) == 2 and at == 1 and not listing.items)
-        for name in [text] if wanted.as_cards and not alone else _things_on(text, alone):
-            if EMAIL.search(name):
-                listing.leave_out(number, name)
-            elif bare := names.unmarked(name):
-                listing.add(Item(number, bare))
-
-
-def _things_on(text: str, alone: bool) -> list[str]:
-    """The places on a line: "Kitchen, under the table" is one, and "Kitchen, Garden" two."""
-    things: list[str] = []
-    groups = [group.strip() for group in _STRONG_SEPARATOR.split(text) if group.strip()]
-    for group in groups:
-        parts = [part.strip() for part in _COMMA.split(group) if part.strip()]
-        is_pair = len(parts) == 2 and ", " in group and not begins_with(names.unmarked(parts[0]), "prepositions")
-        is_where = is_pair and begins_with(parts[1], "prepositions")
-        among_others = not alone or len(groups) > 1
-        is_detail = is_pair and parts[1][0].islower()
-        things += [group] if (is_where and (among_others or is_detail)) or (is_detail and among_others) else parts
-    return things

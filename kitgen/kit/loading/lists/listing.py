@@ -77,6 +77,7 @@ class Listing:
     items: list[Item] = field(default_factory=list)
     declined: list[Item] = field(default_factory=list)
     not_names: list[Item] = field(default_factory=list)
+    shortened: list[Item] = field(default_factory=list)
 
     def place(self, line: int = 0) -> FileLine | None:
         return FileLine(self.file, line) if self.file else None
@@ -88,18 +89,23 @@ class Listing:
         """Note a line or a cell that is not a name."""
         self.not_names.append(Item(line, excerpt(text)))
 
+    def shorten(self, line: int, typed: str, name: str) -> None:
+        """Note a name that has lost an ending which may have been a part of it."""
+        self.shortened.append(Item(line, f"{excerpt(typed)} → {excerpt(name)}"))
+
     def warn(self, key: str, line: int, /, **values: object) -> None:
         self.reader.warnings.append(Complaint.of(key, self.place(line), **values))
 
     def left_out(self) -> list[Complaint]:
-        """A warning for those who are not coming, and one for what is not a name."""
+        """A warning for those who are not coming, one for what is not a name, and one for endings cut off."""
         warnings = []
         if self.declined:
             names = ", ".join(item.name for item in self.declined)
             warnings.append(Complaint.of("lists.declined", self.place(self.declined[0].line), names=names))
-        if others := self.not_names:
-            lines = " | ".join(item.name for item in others[:_MOST_QUOTED]) + " | …" * (len(others) > _MOST_QUOTED)
-            warnings.append(Complaint.of("lists.not_names", self.place(others[0].line), lines=lines, count=len(others)))
+        for key, noted in (("lists.not_names", self.not_names), ("lists.shortened", self.shortened)):
+            if noted:
+                lines = " | ".join(item.name for item in noted[:_MOST_QUOTED]) + " | …" * (len(noted) > _MOST_QUOTED)
+                warnings.append(Complaint.of(key, self.place(noted[0].line), lines=lines, count=len(noted)))
         return warnings
 
     def tell_namesakes_apart(self) -> None:

@@ -25,6 +25,7 @@ _MARK = re.compile(
 _REMARK = re.compile(
     rf"[(\[{{=,;:|?!{_EMOJI}]|\s<|^<[^>]*>$|\s[-–—/]+\s|[-–—]\s|\s?\+|\s[x×]\s?\d|\s\d+\s?[^\W\d]|\s\d+\s\d|\.\.\.|…"
 )
+_CODE = re.compile(r"\s\d+[^\W\d]\b")  # a class in "Ann 3B", but a part of the name in "Robot 3B"
 _MOST_WORDS = 6
 
 
@@ -40,6 +41,12 @@ def unmarked(text: str) -> str:
     return re.sub(r"^(\*{1,2}|_)([^*_]+)\1(?=\s|:|$)", r"\2", text)
 
 
+def without_bullet(text: str) -> str:
+    """A place without its mark, but with an ordinal that follows the mark, as in "- 1. Stock"."""
+    rest = text[mark.end() :] if (mark := _MARK.match(text)) else text
+    return rest if rest[:1].isdigit() else unmarked(text)
+
+
 def holds_contact(text: str) -> bool:
     """Whether it holds an e-mail or web address, a phone number or a date."""
     return bool(_CONTACT.search(text))
@@ -53,12 +60,14 @@ def name_and_remark(text: str, in_kit: bool = False) -> tuple[str, str]:
         return name, " ".join([remark, *rest])
     bare = text if in_kit else re.sub(rf"^[\s~@*:{_EMOJI}]+", "", text)
     cuts = [found.start() for found in _REMARK.finditer(bare) if not _is_suffix(bare[found.start() :])]
+    cuts = [at for at in cuts if not _CODE.match(bare, at) or any(map(begins_with_first_name, bare[:at].split()))]
     cuts += [space.start() for space in re.finditer(" ", bare[:200]) if _begins_remark(bare[space.end() :], in_kit)]
     cut = min(cuts, default=len(bare))
     name, remark = bare[:cut].strip(), bare[cut:].strip()
     if in_kit and not (name and _is_private(remark)):
         return text, ""
     name = re.sub(r"(?<=[a-zà-ÿ]{3})\.$|[\s*~]+$", "", name)
+    name = re.sub(r"^(\w+[a-zà-ÿ])\.$", r"\1", name)  # "Sam." ends a sentence, and "Sam Ro." is shortened
     return name[1:-1] if re.fullmatch(r"[\"'“][^\"“”]+[\"'”]", name) else name, remark
 
 
@@ -68,7 +77,7 @@ def _is_suffix(text: str) -> bool:
 
 def _begins_remark(text: str, in_kit: bool) -> bool:
     if len(text) < 2:
-        return False  # an initial
+        return text == "x" and not in_kit  # a kiss or a tick; any other letter is an initial
     if is_one_of(text, "accepted", "refused", "declined") and len(text.strip(".")) > 2:
         return True
     keys = ("private", "declined", "accepted", "refused", "unanswered", *(() if in_kit else ("chat",)))
@@ -78,6 +87,12 @@ def _begins_remark(text: str, in_kit: bool) -> bool:
 def _is_private(remark: str) -> bool:
     said = mentions(remark, "private", "declined") or is_one_of(remark, "accepted", "refused")
     return said or bool(re.fullmatch(r"\+\s?\d|[,(]\s?\d{1,2}\)?|[✅✔✓❌]\ufe0f?", remark))
+
+
+def may_be_part_of_name(remark: str) -> bool:
+    """Whether what was cut off a name is not known to be an answer, a private remark or an ornament."""
+    is_known = _is_private(remark) or mentions(remark, "accepted", "unanswered")
+    return not is_known and bool(re.search(rf"[^\s.…?!,;:{_EMOJI}]", remark))
 
 
 def is_crossed_out(text: str) -> bool:
@@ -104,6 +119,12 @@ def is_total(text: str) -> bool:
     return begins_with(text, "totals") and is_made_of(text, "totals", "titles", "person")
 
 
+def is_headcount(text: str) -> bool:
+    """Whether it reads like "2 adults, 1 child"."""
+    counted = ("person", "other_person", "titles")
+    return bool(re.match(r"\d\d? [^\W\d]", text)) and mentions(text, *counted) and is_made_of(text, *counted)
+
+
 def is_street_address(text: str) -> bool:
     """Whether a line is like "12 High Street" or holds a postcode, and does not begin with a first name."""
     has_postcode = re.search(r"\b(?:\d{5}|[A-Z]{1,2}\d\w? \d[A-Z]{2})\b", text)
@@ -118,7 +139,7 @@ def is_sentence(name: str) -> bool:
     if begins_with_first_name(name):
         return False
     if name.istitle():  # "Hello Kitty" and "Birthday Boy" may be names
-        return begins_with(name, "chat") and is_made_of(name, "chat", "occasions", "titles")
+        return begins_with(name, "chat") and is_made_of(name, "chat", "occasions", "titles", "other_person")
     return begins_with(name, "chat") or (" " in name and mentions(name, "occasions"))
 
 

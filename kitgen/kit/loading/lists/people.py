@@ -9,6 +9,8 @@ from kitgen.kit.loading.lists.listing import Item, Listing
 from kitgen.kit.loading.lists.names import mostly
 from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, mentions
 
+_OLDEST_CHILD = 18
+
 
 class Mention(NamedTuple):
     """A cell, a line or a part of one that should name a person; `item` has what else is known of them."""
@@ -24,6 +26,9 @@ def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = F
     texts = [names.unmarked(mention.text) for mention in found]
     if len(texts) > 1:
         texts = _without_numbers(texts, in_kit)
+        for at, bare in _without_ages(texts, in_kit).items():
+            listing.shorten(found[at].item.line, texts[at], bare)
+            texts[at] = bare
     parts = [names.first_and_last(text) for text in texts]
     has_surnames = whole_names or (len(parts) > 1 and mostly(parts))
     for (typed, item, declined), text, both in zip(found, texts, parts, strict=True):
@@ -54,20 +59,31 @@ def _add_person(listing: Listing, text: str, item: Item, declined: bool) -> None
     # "Emma (Roy)" and "Emma (Blanc)" must stay two people.
     aside = re.fullmatch(r"\((\w+)\.?\)", remark)
     surname = aside[1] if aside and aside[1].isalpha() and not mentions(remark, "private", "accepted") else ""
+    if not declined and not names.holds_contact(text) and names.may_be_part_of_name(remark):
+        listing.shorten(item.line, text, name)
     listing.add(Item(item.line, name, item.surname or surname, item.cells), declined)
 
 
 def _without_numbers(texts: list[str], in_kit: bool) -> list[str]:
-    """The names without row numbers before them, or ages after them, if most have one."""
-    for number in (r"^\d+\s+(?=[^\W\d])", r"(?<=[^\W\d])\s\d{1,2}$"):
-        bare = [re.sub(number, "", text) for text in texts]
-        numbered = mostly([one != other for one, other in zip(texts, bare, strict=True)])
-        # "Player 1" and "Player 2" need theirs.
-        distinct = len(set(bare)) >= 0.75 * len(bare)
-        if (
-            numbered
-            and distinct
-            and (not in_kit or any(begins_with_first_name(word) for word in " ".join(bare).split()))
-        ):
-            texts = bare
-    return texts
+    """The names without row numbers before them, if most have one."""
+    bare = [re.sub(r"^\d+\s+(?=[^\W\d])", "", text) for text in texts]
+    return bare if _are_better_bare(texts, bare, in_kit) else texts
+
+
+def _without_ages(texts: list[str], in_kit: bool) -> dict[int, str]:
+    """By position, the names that lose an age after them, if most have one. "Agent 47" has none."""
+
+    def without_age(text: str) -> str:
+        aged = re.fullmatch(r"(.*[^\W\d])\s(\d{1,2})", text)
+        return aged[1] if aged and (int(aged[2]) <= _OLDEST_CHILD or begins_with_first_name(text)) else text
+
+    bare = list(map(without_age, texts))
+    changed = {at: name for at, name in enumerate(bare) if name != texts[at]}
+    return changed if _are_better_bare(texts, bare, in_kit) else {}
+
+
+def _are_better_bare(texts: list[str], bare: list[str], in_kit: bool) -> bool:
+    """Whether most names have a number that they can do without, as "Player 1" and "Player 2" cannot."""
+    numbered = mostly([one != other for one, other in zip(texts, bare, strict=True)])
+    distinct = len(set(bare)) >= 0.75 * len(bare)
+    return numbered and distinct and (not in_kit or any(map(begins_with_first_name, " ".join(bare).split())))

@@ -40,7 +40,7 @@ def read_table(listing: Listing, rows: list[Row], header: Row | None) -> None:
     headings = header.cells if header else []
     body = [row for row in rows if not header or (row.line > header.line and row.cells != headings)]
     body = [row for row in body if not re.fullmatch(r"[-=:+ ]+", "".join(row.cells))]  # a rule under the header
-    if body and names.is_total(next(filter(None, body[-1].cells))):
+    if body and _is_total_row(body[-1]):
         total = body.pop()
         listing.warn("loading.total_row", total.line, row=excerpt(" ".join(total.cells)))
     body = _without_titles(listing, body, header is None)
@@ -70,6 +70,13 @@ def read_table(listing: Listing, rows: list[Row], header: Row | None) -> None:
             listing.leave_out(item.line, item.name)
         else:
             listing.add(item, declined)
+
+
+def _is_total_row(row: Row) -> bool:
+    """Whether it begins with "Total", or is a heading's word beside figures, as the French "Nombre" is."""
+    label, *others = filter(None, row.cells)
+    is_count = bool(others) and all(map(str.isdigit, others)) and is_one_of(label, "name", "details", "answer")
+    return is_count or names.is_total(label)
 
 
 def _unknown_header(rows: list[Row]) -> Row | None:
