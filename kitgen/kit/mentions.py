@@ -6,11 +6,13 @@ from functools import cache, lru_cache
 from kitgen.kit.model.card import Card, Kind
 from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.names import as_printed
+from kitgen.support.words.nouns import agreeing, listed_gender, listed_plural_gender, prepositions_of
 from kitgen.support.words.typography import typeset
 
 STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
 _TOPIC = "mentions"
 _SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
+_LOOK_UPS = {"one": listed_gender, "many": listed_plural_gender}  # by the name of a rule's group
 _typeset = lru_cache(maxsize=4096)(typeset)
 
 
@@ -44,13 +46,32 @@ def _reworded(card: Card, language: str, source: str, text: str) -> str:
         pattern, _, replacement = rule.partition(" -> ")
         if not (match := re.fullmatch(pattern, text)):
             continue
-        if "lower" in match.groupdict():
-            replacement = replacement.replace(r"\g<lower>", match["lower"].lower().replace("\\", r"\\"))
-        if "noun" not in match.groupdict():
-            return match.expand(replacement)
-        if phrase := _library_phrases(language, _SHELVES[card.kind]).get(as_printed(match["noun"])):
-            return _reworded(card, language, "phrase", phrase + match.expand(replacement))
+        groups = match.groupdict()
+        if "noun" in groups:
+            if phrase := _library_phrases(language, _SHELVES[card.kind]).get(as_printed(match["noun"])):
+                return _reworded(card, language, "phrase", phrase + match.expand(replacement))
+        elif looked_up := groups.keys() & _LOOK_UPS.keys():
+            group = looked_up.pop()
+            if gender := _LOOK_UPS[group](language, match[group]):
+                at = prepositions_of(language, match[group])[0]
+                return _joined(language, _expanded(match, agreeing(replacement, gender).replace("{at}", at)))
+        else:
+            return _expanded(match, replacement)
     return ""
+
+
+def _expanded(match: re.Match[str], replacement: str) -> str:
+    for group, words in match.groupdict("").items():
+        replacement = replacement.replace(f"{{{group}}}", (words[:1].lower() + words[1:]).replace("\\", r"\\"))
+    return match.expand(replacement)
+
+
+def _joined(language: str, words: str) -> str:
+    """The words with their contractions and elisions made: `à le` is `au`."""
+    for rule in entry(language, f"{_TOPIC}.joins"):
+        pattern, _, replacement = rule.partition(" -> ")
+        words = re.sub(pattern, replacement, words)
+    return words
 
 
 def with_little_words(card: Card, language: str) -> str:

@@ -39,6 +39,18 @@ weapon:
     - '(?:[Dd]ie )?([\w-]*(?i:nadeln|kugeln|nudeln|socken|karten|blumen|flossen|pantoffeln|chips|pommes|bonbons)) -> den \1'
     - '(?:[Dd]ie )?([\w-]*(?i:gabel|schere|pfanne|tasse|lampe|flasche|tasche|brille|bürste|maschine|pistole|kanne|torte|zeitung|bedienung|anleitung|zeichnung|rechnung|tafel|mappe|suppe|milch|butter|stange|dose|decke|kette|kerze|karte|kiste|mütze|jacke|hose|socke|puppe|pfeife|flöte|säge|zange|nadel|kugel|schaufel|schüssel|trommel|wurst|uhr|axt|banane|gurke|pizza|lupe|krone|glocke|geige|trompete|kamera|rakete|seife|gummiente|karotte|leine|matte|vase)) -> der \1'
     - '(?:[Dd]er )?([\w-]*(?i:ball|schirm|stift|stock|stab|topf|korb|schuh|stuhl|buch|heft|seil|holz|brett|tuch|rad|auto|schläger|löffel|hammer|schlüssel|messer|schwert|zeug|kissen|besen|eimer|koffer|becher|teller|roller|wecker|spiegel|beutel|sack|ranzen|hut|helm|schal|ring|stein|glas|brot|kuchen|keks|apfel|käse|saft|tier|spiel|band|rohr|eisen|gerät|telefon|strauß|baum|wagen|kasten|gift|schwamm|projektor|computer|tablet|kleber|füller|kuli|salat|kaffee|klavier)) -> dem \1'
+    # Sonst weiß es nouns.yaml. Nach „die“ oder „meine“ ist ein Wort, das nicht weiblich ist, eine Mehrzahl.
+    - '(?P<lower>(?i:mein|dein|sein|ihr|unser)|Dies(?=e[rs]))(?:e[rs])? (?P<one>[\w-]+) -> {lower}em \g<one>'
+    - '(?P<lower>(?i:mein|dein|sein|ihr|unser|dies))e (?P<one>[\w-]+) -> {lower}e[n|r|n] \g<one>[+||+]'
+    - '(?P<lower>(?i:mein|dein|sein|ihr|unser|dies))e (?P<many>[\w-]+) -> {lower}en \g<many>+'
+    - '(?P<lower>(?i:mein|dein|sein|ihr|unser|dies))(?:e[rs]?)? ([a-zäöü]\w+)e[rs]? (?P<one>[\w-]+) -> {lower}e[m|r|m] \2en \g<one>'
+    - 'Diese[rs] ([A-ZÄÖÜ].*) -> diesem \1'
+    - '(?:[Dd](?:er|ie|as) )?(?P<one>[\w-]+)( (?:von|vom|des|der|aus|mit) .+|) -> [dem|der|dem] \g<one>\2'
+    - '(?:[Dd]ie )?(?P<many>[\w-]+)( (?:von|vom|des|der|aus|mit) .+|) -> den \g<many>+\2'
+    - '(?!(?:Die|Eine|Der|Ein|Unser) )(?P<lower>\w+)e (?P<one>[\w-]+) -> de[n|r|n] {lower}en \g<one>[+||+]'
+    - '(?P<lower>(?i:alt|neu|rot|blau|grün|gelb|schwarz|weiß|groß|klein|golden|silbern|schwer|nass|kaputt|stumpf|scharf)|\w+(?:ig|isch|lich|end|tet))e[rs] (?P<one>[\w-]+) -> dem {lower}en \g<one>'
+    - '[A-ZÄÖÜ]\w+s (?P<one>[\w-]+) -> \g<0>'
+    - 'Excalibur -> \g<0>'
   label: „{name}“
 room:
   phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
@@ -58,6 +70,26 @@ room:
     - '[Aa]((?:m|uf de[mr]) .+) -> a\1'
     - '[Ii]((?:m|n der) .+) -> i\1'
     - '[Bb](eim? .+) -> b\1'
+    - '(?P<lower>Draußen|Drinnen|Oben|Unten|Zu Hause|Nebenan|(?:Vor|Neben) de[mr] .+) -> {lower}'
+    - 'Zu[mr] [A-ZÄÖÜ].+ -> im Gasthaus \g<0>'
+    # Ortsnamen enden oft wie ein Hauptwort.
+    - '(?!Hüpf|Ritter|Sand|Spuk|Geister|Spiel|Fußball|Kürbis|Mais|Alt|Innen|Tier|Vereins|Flug|Raum|Piraten|Asteroiden)\w{3,}(?:burg|berg|dorf|feld|land|stadt|heim|hafen|furt|bach)|Berlin|München|Köln|Wien|Zürich|Paris|Hogwarts -> in \g<0>'
+    # Sonst weiß es nouns.yaml.
+    - '(?P<lower>(?i:mein|dein|sein|ihr|unser|dies))(?:e[rs]?)? (?P<one>[\w-]+) -> {at} {lower}e[m|r|m] \g<one>'
+    - '(?:[Dd](?:er|ie|as) )?(?P<one>[\w-]+)( (?:von|vom|des|der|am|im) .+|) -> {at} [dem|der|dem] \g<one>\2'
+    - '(?:[Dd]ie )?(?P<many>[\w-]+) -> {at} den \g<many>+'
+    - '[Dd](?:er|ie|as) (\w+)e (?P<one>[\w-]+) -> {at} [dem|der|dem] \1en \g<one>'
+    - '(\w{3,})e (?P<one>[\w-]+) -> {at} [dem|der|dem] \1en \g<one>'
+    - '((?i:alt|neu|groß|klein|geheim|verboten|verlassen|verwunschen|verzaubert|finster|dunkl|ober|unter|hinter|schwarz|grün|blau|rot)|\w+(?:ig|isch|lich))e[rs] (?P<one>[\w-]+) -> {at} dem \1en \g<one>'
+    - '(?:Oma |Opa |Tante |Onkel |Frau )?[A-ZÄÖÜ]\w+s (?P<one>[\w-]+) -> {at} \g<0>'
   label: in „{name}“
+joins:
+  - '^([ia])n dem\b -> \1m'
+  # Ein + steht hinter einer Mehrzahl, die im Dativ ein n bekommen kann.
+  - '(e|e[lr])\+ -> \1n'
+  - '\+() -> \1'
+  # Schwache Hauptwörter.
+  - '(?i)(löwe|hase|(?<![wr])affe|drache|rabe|ochse)$ -> \1n'
+  - '(?i)(bär|elefant|prinz|planet|pirat|held)$ -> \1en'
 motive: {label: "„{name}“"}
 own: {label: "„{name}“"}

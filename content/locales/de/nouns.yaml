@@ -4,26 +4,80 @@ head: '(\w+)(?: (?:von|vom|des|der|am|im) .*)?$'
 compounds: true
 words:
   m: >-
-    ort platz raum saal bereich planet stern sektor stock winkel bezirk hof garten park wald see teich fluss berg strand hafen turm
-    laden markt kiosk imbiss keller flur gang stall schuppen weg bahnhof club verein zoo zirkus salon pavillon balkon bus zug wagen
-    gast pirat astronaut nachbar freund schüler lehrer zauberer geist held kollege zeuge spieler bewohner ritter wichtel räuber täter
-    gegenstand hinweis schatz zauber trank brief umschlag ordner koffer bericht beutel tresor fall traktor
+    affe airfryer akku akkuschrauber aktenvernichter altar anker anleger anspitzer antrieb apfel astronaut atlas ausguck bach balkon ball
+    ballon bauklotz baum baumschmuck beamer becher belegnagel bereich berg bericht besen besenstiel beutel bewohner bezirk blaster block
+    bodenwischer bohrer bratenwender brief briefkasten brieföffner brunnen bräter buggy bunsenbrenner burggraben bus bär bügel bürgersteig
+    camper club colt comic computer cracker dachboden degen dolch dom drache dreispitz dreizack drucker dschungel duden durchschlag edding
+    eimer elefant empfang fahrradständer fall fangarm federkiel feenstaub feldstecher felsen fernseher feuerlöscher filzer flaschenöffner
+    fledermausflügel flipchart flummi flur fluss freund frosch föhn fön gang garten gasbrenner gast gegenstand geist gemüseschäler
+    geschirrtuch gipfel glasreiniger glibber glätteisen grill grog gürtel haarglätter haartrockner hafen haken hammer handfeger handtuch
+    hangar hase hebelschneider hefter heizlüfter held helm heuboden hinweis hocker hof hort hut imbiss jacuzzi kaffeerührer kai kamin kamm
+    kanal kartoffelschäler kartoffelstampfer kater katzenfutter kauz kehrblech keks kelch keller kerker kerzenhalter kerzenständer kescher
+    kessel kicker kiosk klebeband klebefilm kleber klebezettel knoblauch knoblauchzopf knochen knüppel koffer kollege kompass kopf kopftuch
+    kopierer korb korkenzieher korridor kostümfundus krankenflügel kranz krater kreisel krimi krug kräcker kuchen kuchenblech kuchenheber
+    kugelschreiber kuli kundendienst käse kübel küchentuch kürbis kürbisacker laden laptop laser laserpointer laserschneider laserstrahl
+    laubbläser lehrer leim leitkegel leuchter lift locher lolli lutscher löffel löwe lüster macbook mantel marker markt marktstand mast
+    maßband mehrfachstecker meteor mixer mond mopp muschelhorn mäher müllschlucker nachbar napf notizzettel nuckel nudelwalker nuggi
+    nussknacker ochse orbit ordner ort ozean paketband palast palmenhain pantoffel panzerband papagei papierschneider park pavillon pfahl
+    pfannenwender pflock phaser pilz pinsel pirat piratentuch pizzaschneider planet plasmabrenner plasmaschneider platz pokal pool prinz
+    pulli pullover putzlappen quirl rabe radierer radiergummi ranzen rasen rasierschaum ratzefummel raum reaktorkern rechen reifen reißwolf
+    revolver ring ritter roboter roboterarm roller roman rum rummel räuber saal sack safe salon sandkasten sarg sargdeckel sarkophag
+    sauerstofftank scanner schacht schal schatz schemel schirm schlappen schlauch schläger schlüssel schlüsselband schlüsselbund
+    schmetterlingsnetz schnuller schokoriegel schrank schredder schrubber schrumpfstrahl schubkarren schuh schuppen schweißbrenner
+    schwertfisch schwimmbecken schädel schüler see sektor sessel sitzplan sparschäler spaten speer speicher spiegel spieler spieß
+    spinnennetz spitzboden spitzer spültuch stab stadel stall staubsauger staubwedel steg stein stempel stern sternenstaub steuerstand stick
+    stiefel stift stock strahler strand strandtuch strauß streichholz strick strumpf stuhl stundenglas sumpf säbel tacker tafelschwamm
+    tafelwischer taler talisman taschenrechner taser teddy teich teleporter tempel tentakel teppich tesafilm thermomix tisch toaster toner
+    tonstudio topf topflappen tornister torpedo tortenheber traktor trank treppenabsatz tresen tresor tunnel turm täter tümpel uhu umhang
+    umschlag untergeschoss urwald verband verein vertrieb vulkan wachsmaler wagen wald warpkern waschlappen wasserkocher wasserspeier
+    wasserspender weg weiher wellholz wichtel windfang winkel wok wäschetrockner zahn zauber zauberer zauberspruch zauberstaub zauberwürfel
+    zeichendreieck zeitumkehrer zeuge zirkel zirkus zoo zug zwerg zwieback zylinder zündholz übersetzer
   f: >-
-    station insel welt zone stadt stelle gegend etage kammer kabine kajüte halle hütte höhle burg kirche schule straße gasse wiese
-    bude kneipe bar bank post praxis wohnung werkstatt küche ecke wache mühle scheune brücke terrasse bühne treppe toilette farm
-    person figur hexe fee waffe sache spur akte mappe kiste truhe box schachtel dose tasche rolle
+    abteilung akte alm alraune alraunwurzel ampel ankleide anmeldung antimaterie astronautennahrung auffahrt augenklappe aula
+    aussichtsplattform ausstellung axt backform badeente banane bandage bank bar barbie basis batterie beute bibel bibliothek bilge
+    biosphäre blume bocciabahn bohrmaschine bombe boulebahn box brauerei brechstange brille brücke buchhaltung buchhandlung bucht buddel
+    bude burg bäckerei bücherei bühne büroklammer bürste büste cafeteria checkliste chipstüte couch decke diele donnerbüchse dose drogerie
+    drohne druckerpatrone dublone dusche düne ecke einfahrt einkaufstüte eistüte eiswaffel espressomaschine essensausgabe etage eule eulerei
+    fabrik fackel fahne farm feder fee fernbedienung fernsteuerung festung feuerwehr figur flagge flasche fleischerei fliege fliegenklatsche
+    flinte flosse flöte forke friteuse fritteuse fußfessel gabel galeone galerie garage gasse gaststätte gegend geisterbahn gitarre glocke
+    glotze grillsoße grotte gruft grünanlage gummiente gurke gärtnerei gästeliste götterspeise haftnotiz halfpipe halle hand hantel harke
+    harpune hexe hose höhle hütte insel jacke kabine kaffeemaschine kajüte kamera kammer kanne kanone kantine kapelle kapsel karaffe karotte
+    karte katze kelle kerze kette kettensäge keule kirche kirmes kiste kita klasse klinik klippe kneipe knoblauchknolle knoblauchzehe
+    kochnische koje kokosnuss kombüse konditorei konsole koppel kralle kreide krippe krone krypta kröte kuchenform kugel kuppel käserei
+    küche küchenmaschine küchenzeile küste lagune lampe laterne laube leine leiter lichtung lobby loggia lounge luke machete mansarde mappe
+    maske matte maus mediathek mehltüte mensa messe metzgerei mikrowelle mohrrübe molkerei motorsäge mullbinde mumie mumienbinde murmel
+    muschel muskete möhre mühle müllkippe müllpresse münze mütze nadel navigation nähmaschine oper orangerie orchidee palme
+    papierschneidemaschine pension pergola person perücke pfanne pflanze pforte phiole piste pistole pizza pizzeria planke polizei poolnudel
+    posaune post postfiliale praline praxis probe puppe pylone pyramide quarantäne quietscheente rakete rampe raspel ration recyclinganlage
+    redaktion reibe reling rezeption robe rolle ruine rune rutsche rührmaschine sache sakristei salami schachtel schaufel schaukel schenke
+    schere scheune schiedsrichterpfeife schippe schleuder schleuse schnur schokolade schreinerei schubkarre schule schulleitung schwimmnudel
+    schürze sense serviette sichel skulptur socke sonde sonnenliege sparkasse spelunke spinne spinnwebe springform spur stadt station statue
+    steckdosenleiste stelle sternwarte stiege straße stube suite süßigkeitentüte tabakpfeife tafel takelage tanzfläche tasche tasse tastatur
+    taverne terrasse theke tierhandlung tinte tischlerei toilette tonerkartusche tonne torte treppe trillerpfeife trommel trophäe truhe
+    tubennahrung tupperware tür uhr ukulele umkleide vase veranda verwaltung verwandlung villa waage wache waffe wanne waschanlage
+    waschmaschine welt weltraumnahrung werkstatt wiese windel wohnung wolle wurst wäscheklammer wäscherei xbox zahncreme zahnpasta
+    zahnpastatube zahnprothese zange zeitschrift zeitung zelle zentrale zone zoohandlung zuckerstange zufahrt zwille öllampe
   n: >-
-    zimmer haus land deck gebiet reich versteck gebäude geschäft modul feld dorf viertel ziel büro café kino hotel restaurant bad
-    schloss museum theater stadion zelt lager heim amt werk zentrum ufer schiff boot auto mobil revier dach
-    mitglied kind tier wesen monster gespenst ding objekt zeug geschenk mittel gerät stück buch geheimnis kuvert paket dossier
+    amt amulett archiv arsenal atelier auge auto bad baguette band bandmaß becken beet beil bett bild blech boot brett brot buch buffet
+    büfett büro café callcenter cockpit croissant dach deck deo ding direktorat dock dorf dossier drachenei drachengehege dreieck ei eis
+    eisen elixier etui fass feld fläschchen fort foto fotoalbum foyer frühstücksbrettchen futter gamepad gebiet gebirge gebiss gebäude
+    gefängnis geheimnis gerippe gerät geschenk geschoss geschäft geschütz gespenst gewehr gewölbe gift glas gold grab gymnasium handy haus
+    heck heft heim hemd holz holzbein homeoffice horn hotel hoverboard häuschen hörnchen hütchen iphone jetpack kabel kind kino kissen
+    klavier kleid klettergerüst klo klosett kloster kreuzworträtsel kuvert körbchen labor laboratorium labyrinth lager lagerfeuer laken
+    lametta land lasso lazarett lexikon lineal lokal mausoleum medaillon meer megafon megaphon mehl messer mitglied mittel mobil modul
+    monster moor museum mäppchen nachtlicht nest netz netzteil notebook objekt observatorium paddel paket pergament pult pulver päckchen
+    püppchen quietscheentchen raclette rad reich rektorat restaurant revier riff rohr ruder rührstäbchen sandwich schiff schlafgemach
+    schloss schwert seil sekretariat sieb skateboard skelett smartboard smartphone sofa spiegelkabinett spiel spray stadion studio stück
+    tablet tablett tamburin teeservice telefon teleskop theater tier tor toupet trampolin tuch ufer ufo verlies versteck viertel werk wesen
+    whiteboard wollknäuel wrack wäldchen xylofon xylophon zelt zentrum zepter zeug ziel zimmer
 endings:
   m: ling ismus
   f: ung heit keit schaft ion tät erei erin thek
   n: chen lein um
 prepositions:
-  in: ""
-  an: ort stelle see teich fluss strand ufer kiosk bahnhof station ziel bude
-  auf: insel planet stern platz hof deck dach wiese feld berg burg straße weg brücke terrasse bühne treppe toilette balkon farm schiff boot wache
+  in: gasthof
+  an: ort stelle see teich fluss strand ufer kiosk bahnhof station ziel bude meer bach brunnen empfang rezeption kai küste lagerfeuer kamin tor pforte theke weiher
+  auf: insel planet stern platz hof deck dach wiese feld berg burg straße weg brücke terrasse bühne treppe toilette balkon farm schiff boot wache alm mond friedhof veranda lichtung sofa couch schaukel rutsche trampolin kirmes steg
 plurals:
   - '(.*)(r)aum -> \1\2äume'
   - '(.*(?:pl|sch))atz -> \1ätze'

@@ -131,8 +131,8 @@ accuse:
   stay: Your pawn stays in the room.
 example:
   title: An example turn
-  enter: "You hold the “{place}” card, so you head for that room. You roll a 5, step inside and say:"
-  pick: "You hold the “{place}” card, so you pick that room and say:"
+  enter: "You hold the card “{place}”, so you head for that room. You roll a 5, step inside and say:"
+  pick: "You hold the card “{place}”, so you pick that room and say:"
   quote: “{sentence}”
   passes: "*Player A,* on your left, has none of the {number} cards and says so. You put {number} crosses in A's column."
   shows: "*Player B* secretly shows you the “{thing}” card. You tick it in B's column: it is not in the envelope."

@@ -8,9 +8,9 @@ suspect:
     - 'M(i .+) -> m\1'
     - 'N(uestr[oa] .+) -> n\1'
     - 'D((?:on|oña) .+) -> d\1'
-    - '(?P<lower>Pap[ái]|Mam[ái]) -> \g<lower>'
-    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitan|Jef)a)\b(.*) -> la \g<lower>\2'
-    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Mayordom)o|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitán|Coronel|Jefe)\b(.*) -> el \g<lower>\2'
+    - '(?P<lower>Pap[ái]|Mam[ái]) -> {lower}'
+    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitan|Jef)a)\b(.*) -> la {lower}\2'
+    - '(?P<lower>(?:Abuel|Abuelit|Yay|Tí|Prim|Herman|Señorit|Maestr|Cociner|Jardiner|Vecin|Enfermer|Secretari|Alumn|Niñ|Chic|Médic|Bibliotecari|Carter|Fontaner|Camarer|Mayordom)o|Señor|Doctor|Profesor|Director|Inspector|Entrenador|Monitor|Tutor|Capitán|Coronel|Jefe)\b(.*) -> el {lower}\2'
     - '(?:Srt?|Dr)a\b.* -> la \g<0>'
     - '(?:Sr|Dr)\b.* -> el \g<0>'
     # Los verbos de las pistas van en singular.
@@ -26,10 +26,15 @@ weapon:
     - '[Uu](n(?:a|os|as)? .+) -> u\1'
     - '[Mm](is? .+) -> m\1'
     - '(?P<noun>.+?)( del? .+) -> \2'
-    - '(?P<lower>Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso|Martillo|Destornillador|Mortero|Cucharón|Plato|Vaso|Jarrón|Cuadro|Espejo|Collar|Pañuelo|Guante|Gorro|Patinete|Teléfono|Mapa|Diccionario|Ramo|Pastel|Bocadillo|Tambor|Violín|Piano|Palo|Ladrillo|Cable|Juguete|Muñeco|Sofá|Botijo|Examen|Boli|Subrayador|Microscopio|Micrófono|Candado|Despertador|Paquete|Regalo|Abrigo|Diario)\b(.*) -> el \g<lower>\2'
-    - '(?P<lower>Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela|Paella|Tortilla|Jarra|Copa|Caja|Bolsa|Gorra|Corbata|Camiseta|Cámara|Tableta|Radio|Pandereta|Piedra|Sierra|Navaja|Daga|Varita|Carpeta|Agenda|Revista|Manzana|Pizza|Pipa|Peluca|Papelera|Campana|Brújula|Cadena|Chaqueta|Chincheta|Cartulina|Plastilina|Fotocopiadora)\b(.*) -> la \g<lower>\2'
-    - '(?P<lower>Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas|Cartas|Castañuelas|Pesas|Pinzas|Uvas|Tizas|Maracas|Flores)\b(.*) -> las \g<lower>\2'
-    - '(?P<lower>Guantes|Patines|Zapatos|Calcetines|Auriculares|Cascos|Dados|Churros|Caramelos|Alicates|Deberes|Apuntes|Libros|Lápices|Rotuladores)\b(.*) -> los \g<lower>\2'
+    - '(?P<lower>Mando|Móvil|Celular|Control|Cuchillo|Tenedor|Cepillo|Jamón|Chorizo|Queso|Balón|Peluche|Ordenador|Rodillo|Reloj|Veneno|Zapato|Sombrero|Plátano|Bastón|Libro|Hacha|Abanico|Anillo|Bolso|Martillo|Destornillador|Mortero|Cucharón|Plato|Vaso|Jarrón|Cuadro|Espejo|Collar|Pañuelo|Guante|Gorro|Patinete|Teléfono|Mapa|Diccionario|Ramo|Pastel|Bocadillo|Tambor|Violín|Piano|Palo|Ladrillo|Cable|Juguete|Muñeco|Sofá|Botijo|Examen|Boli|Subrayador|Microscopio|Micrófono|Candado|Despertador|Paquete|Regalo|Abrigo|Diario)\b(.*) -> el {lower}\2'
+    - '(?P<lower>Olla|Cacerola|Cazuela|Paellera|Cuchara|Botella|Taza|Tarta|Llave|Lupa|Espada|Pistola|Raqueta|Pelota|Bici|Bicicleta|Chancla|Goma|Flauta|Trompeta|Tele|Consola|Maleta|Bufanda|Vela|Paella|Tortilla|Jarra|Copa|Caja|Bolsa|Gorra|Corbata|Camiseta|Cámara|Tableta|Radio|Pandereta|Piedra|Sierra|Navaja|Daga|Varita|Carpeta|Agenda|Revista|Manzana|Pizza|Pipa|Peluca|Papelera|Campana|Brújula|Cadena|Chaqueta|Chincheta|Cartulina|Plastilina|Fotocopiadora)\b(.*) -> la {lower}\2'
+    - '(?P<lower>Gafas|Llaves|Zapatillas|Pantuflas|Botas|Chanclas|Tijeras|Galletas|Cartas|Castañuelas|Pesas|Pinzas|Uvas|Tizas|Maracas|Flores)\b(.*) -> las {lower}\2'
+    - '(?P<lower>Guantes|Patines|Zapatos|Calcetines|Auriculares|Cascos|Dados|Churros|Caramelos|Alicates|Deberes|Apuntes|Libros|Lápices|Rotuladores)\b(.*) -> los {lower}\2'
+    - '(?P<lower>(?i:[ts]us?|nuestr[oa]s?|es[ae]|est[ae]|es[ao]s|est[ao]s|aquel|aquella|dos|tres|cuatro) .+) -> {lower}'
+    - '(?P<one>.+) -> [el|la] {one}'
+    - '(?P<many>.+) -> [los|las] {many}'
+    - '(?P<lower>\w{3,}dora)( .+|) -> la {lower}\2'
+    - 'Exc[aá]libur|Tizona -> \g<0>'
   label: el objeto «{name}»
 room:
   phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
@@ -39,10 +44,16 @@ room:
     - '[Uu](na? .+) -> en u\1'
     - '[Mm](i .+) -> en m\1'
     - '(?P<noun>.+?)( del? .+) -> \2'
-    - '(?P<lower>Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living|Gabinete|Mirador|Cenador|Corral|Portal|Rellano|Altillo|Palomar|Pajar|Quiosco|Teatro|Colegio|Hotel|Barco|Coche|Lago|Río|Pabellón|Polideportivo|Auditorio|Departamento|Supermercado|Hospital)\b(.*) -> en el \g<lower>\2'
-    - '(?P<lower>Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría|Alcoba|Lavandería|Capilla|Cripta|Cueva|Mazmorra|Galería|Huerta|Granja|Cuadra|Calle|Estación|Panadería|Conserjería|Dirección|Jefatura|Sacristía|Portería|Cantina|Farmacia)\b(.*) -> en la \g<lower>\2'
-    - '(?P<lower>Vestuarios|Aseos|Baños|Servicios|Lavabos|Pasillos|Jardines|Establos|Columpios|Dormitorios)\b(.*) -> en los \g<lower>\2'
-    - '(?P<lower>Escaleras|Duchas|Gradas|Pistas|Taquillas|Cocinas|Oficinas|Cuadras|Mazmorras|Celdas)\b(.*) -> en las \g<lower>\2'
+    - '(?P<lower>Cuarto|Dormitorio|Salón|Baño|Aseo|Recibidor|Despacho|Estudio|Comedor|Pasillo|Patio|Jardín|Garaje|Taller|Almacén|Ático|Aula|Rincón|Armario|Campo|Parque|Living|Gabinete|Mirador|Cenador|Corral|Portal|Rellano|Altillo|Palomar|Pajar|Quiosco|Teatro|Colegio|Hotel|Barco|Coche|Lago|Río|Pabellón|Polideportivo|Auditorio|Departamento|Supermercado|Hospital)\b(.*) -> en el {lower}\2'
+    - '(?P<lower>Habitación|Sala|Salita|Recámara|Cocina|Oficina|Clase|Terraza|Azotea|Buhardilla|Bodega|Cochera|Alberca|Pileta|Casa|Caseta|Cabaña|Guarida|Pista|Cancha|Plaza|Torre|Secretaría|Alcoba|Lavandería|Capilla|Cripta|Cueva|Mazmorra|Galería|Huerta|Granja|Cuadra|Calle|Estación|Panadería|Conserjería|Dirección|Jefatura|Sacristía|Portería|Cantina|Farmacia)\b(.*) -> en la {lower}\2'
+    - '(?P<lower>Vestuarios|Aseos|Baños|Servicios|Lavabos|Pasillos|Jardines|Establos|Columpios|Dormitorios)\b(.*) -> en los {lower}\2'
+    - '(?P<lower>Escaleras|Duchas|Gradas|Pistas|Taquillas|Cocinas|Oficinas|Cuadras|Mazmorras|Celdas)\b(.*) -> en las {lower}\2'
+    - '(?P<lower>(?:En|Bajo|Debajo|Detrás|Junto|Dentro|Encima) (?:el|l[ao]s?|del?|al?|casa) .+|Arriba|Abajo|Fuera|Afuera) -> {lower}'
+    - '(?P<lower>(?i:mis|[ts]us?|nuestr[oa]s?|es[ae]|est[ae]|aquel|aquella) .+) -> en {lower}'
+    - '(?P<one>.+) -> en [el|la] {one}'
+    - '(?P<many>.+) -> en [los|las] {many}'
+    - '(?P<lower>\w{3,}ería)( .+|) -> en la {lower}\2'
   label: en «{name}»
+joins: ['^((?:en )?)la (?=(?:aula|área|arma|ala|águila|hada|hacha|arca|agua|ancla|arpa)\b) -> \1el ']
 motive: {label: "«{name}»"}
 own: {label: "«{name}»"}

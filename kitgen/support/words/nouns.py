@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 
 from kitgen.support.words.catalog import entry
 
 GENDERS = ("m", "f", "n")
+_STEM = 3  # the fewest letters in each part of a compound
 _BY_GENDER = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 
 
@@ -23,20 +24,21 @@ def without_article(language: str, words: str) -> tuple[str, str]:
     return words, ""
 
 
-@lru_cache(maxsize=1024)
 def gender_of(language: str, words: str) -> str:
-    """One of GENDERS for a singular noun with any words that qualify it; empty if it is not known."""
-    head = _head(language, words)
-    for table in ("words", "endings"):
-        found = [
-            (len(word), gender)
-            for gender, listed in entry(language, f"nouns.{table}").items()
-            for word in listed.split()
-            if (head.endswith(word) if table == "endings" else _is(language, head, word))
-        ]
-        if found:
-            return str(max(found)[1])
-    return ""
+    """One of GENDERS for a singular noun with any words that qualify it, by its ending if need be; else empty."""
+    return listed_gender(language, words) or _by_ending(_genders(language, "endings"), _head(language, words), 1)
+
+
+def listed_gender(language: str, words: str) -> str:
+    """Like `gender_of`, but only for a noun that is listed, and so is known to be no proper name."""
+    head, genders = _head(language, words), _genders(language, "words")
+    return genders.get(head) or (_by_ending(genders, head, _STEM) if entry(language, "nouns.compounds") else "")
+
+
+def listed_plural_gender(language: str, words: str) -> str:
+    """The gender of the listed noun whose plural heads these words; else empty."""
+    guesses = (inflected([rule], _head(language, words)) for rule in entry(language, "nouns.singulars"))
+    return next(filter(None, (listed_gender(language, guess) for guess in guesses)), "")
 
 
 def prepositions_of(language: str, words: str) -> tuple[str, str]:
@@ -68,6 +70,17 @@ def inflected(rules: Iterable[str], words: str) -> str:
     return ""
 
 
+@cache
+def _genders(language: str, table: str) -> dict[str, str]:
+    return {word: gender for gender, listed in entry(language, f"nouns.{table}").items() for word in listed.split()}
+
+
+def _by_ending(genders: dict[str, str], word: str, shortest: int) -> str:
+    """The gender of the word's longest listed ending. It and the rest each have `shortest` letters or more."""
+    endings = (word[at:] for at in range(shortest, len(word) - shortest + 1))
+    return next((genders[ending] for ending in endings if ending in genders), "")
+
+
 def _head(language: str, words: str) -> str:
     found = re.search(entry(language, "nouns.head"), words.lower())
     return found[1] if found else ""
@@ -75,5 +88,5 @@ def _head(language: str, words: str) -> str:
 
 def _is(language: str, head: str, word: str) -> bool:
     """Whether the noun is that word or, where nouns are joined, ends in it."""
-    joined = entry(language, "nouns.compounds") and len(word) > 2 and len(head) - len(word) > 2
+    joined = entry(language, "nouns.compounds") and min(len(word), len(head) - len(word)) >= _STEM
     return head.endswith(word) if joined else head == word

@@ -1,4 +1,4 @@
-"""Names as a Spanish family or a German teacher writes them, in the middle of a sentence."""
+"""Names as a family or a teacher writes them, in the middle of a sentence."""
 
 import json
 
@@ -26,6 +26,9 @@ SPANISH = {
         "Hacha": "el hacha",
         "Gafas de Inés": "las gafas de Inés",
         "Patines": "los patines",
+        "Ese Seat Panda": "ese Seat Panda",
+        "Calcetín sucio": "el calcetín sucio",
+        "Arma secreta": "el arma secreta",
         "Botijo": "el botijo",
         "Chirimbolo": "el objeto «Chirimbolo»",
     },
@@ -36,6 +39,8 @@ SPANISH = {
         "Vestuarios": "en los vestuarios",
         "Escaleras": "en las escaleras",
         "Jefatura de estudios": "en la jefatura de estudios",
+        "Piso de Sam": "en el piso de Sam",
+        "Debajo de la cama": "debajo de la cama",
         "Narnia": "en «Narnia»",
     },
 }
@@ -61,7 +66,11 @@ GERMAN = {
         "Die Büroklammer": "der Büroklammer",
         "Die Gabel": "der Gabel",
         "Tageslichtprojektor": "dem Tageslichtprojektor",
-        "Der Prinz": "„Der Prinz“",
+        "Dieser Opel Corsa": "diesem Opel Corsa",
+        "Meine Brille": "meiner Brille",
+        "Meine Schlüssel": "meinen Schlüsseln",
+        "Goldenes Ei": "dem goldenen Ei",
+        "Der Prinz": "dem Prinzen",
     },
     "rooms": {
         "Toiletten": "auf den Toiletten",
@@ -69,12 +78,59 @@ GERMAN = {
         "Das Klassenzimmer": "im Klassenzimmer",
         "Die Kinderzimmer": "in den Kinderzimmern",
         "Schulbibliothek": "in der Schulbibliothek",
+        "Der Rote Löwe": "im Roten Löwen",
+        "Sams Wohnung": "in Sams Wohnung",
+        "Die alte Mühle": "in der alten Mühle",
+        "Hamburg": "in Hamburg",
+        "Hüpfburg": "auf der Hüpfburg",
         "Raum 12": "in Raum 12",
     },
 }
+ENGLISH = {
+    "suspects": {"The vicar": "the vicar", "Ann": "Ann", "Bob": "Bob"},
+    "weapons": {
+        "That Nissan Micra": "that Nissan Micra",
+        "Your phone": "your phone",
+        "Captain’s hat": "the Captain’s hat",
+        "Mr Snuggles": "Mr Snuggles",
+        "Fish & chips": "the Fish & chips",
+    },
+    "rooms": {
+        "The Red Lion": "at the Red Lion",
+        "The chip shop": "at the chip shop",
+        "Sam’s flat": "at Sam’s flat",
+        "Dad’s car": "in Dad’s car",
+        "Grandma’s": "at Grandma’s",
+        "That weird cupboard": "in that weird cupboard",
+        "School": "at school",
+        "Football pitch": "on the Football pitch",
+        "Central Park": "in Central Park",
+        "Room 101": "in Room 101",
+    },
+}
+FRENCH = {
+    "suspects": {"Le facteur": "le facteur", "Ann": "Ann", "Bob": "Bob"},
+    "weapons": {
+        "Cette vieille Twingo": "cette vieille Twingo",
+        "Doudou de Léo": "le doudou de Léo",
+        "Vieille chaussette": "la vieille chaussette",
+        "Clés de voiture": "les clés de voiture",
+        "Écharpe": "l’écharpe",
+    },
+    "rooms": {
+        "Le Lion d’Or": "au Lion d’Or",
+        "La friterie": "à la friterie",
+        "L’appart de Sam": "dans l’appart de Sam",
+        "Ma chambre": "dans ma chambre",
+        "École": "à l’école",
+        "Sous-sol": "au sous-sol",
+        "Terrain de foot": "sur le terrain de foot",
+    },
+}
+MENTIONS = {"en": ENGLISH, "fr": FRENCH, "es": SPANISH, "de": GERMAN}
 
 
-@pytest.mark.parametrize(("language", "mentions"), [("es", SPANISH), ("de", GERMAN)], ids=["es", "de"])
+@pytest.mark.parametrize(("language", "mentions"), MENTIONS.items(), ids=list(MENTIONS))
 def test_names_agree_with_their_sentence(tmp_path, language, mentions):
     lists = "".join(f"{kind}: {json.dumps(list(names), ensure_ascii=False)}\n" for kind, names in mentions.items())
     kit = written(f"title: T\n{lists}", tmp_path)

@@ -94,7 +94,7 @@ AS_PEOPLE_WRITE = {
             "a wooden spoon": "the wooden spoon",
             "Uncle Bob's hat": "Uncle Bob’s hat",
             "My left shoe": "my left shoe",
-            "3 eggs": "the object “3 eggs”",
+            "3 eggs": "3 eggs",
         },
         "rooms": {
             "Upstairs": "upstairs",
@@ -127,7 +127,7 @@ AS_PEOPLE_WRITE = {
             "Papas Hausschuhe": "Papas Hausschuhen",
             "Der rote Ball": "dem roten Ball",
             "Lichtschwert": "dem Lichtschwert",
-            "Der Osterhase": "„Der Osterhase“",
+            "Der Osterhase": "dem Osterhasen",
         },
         "rooms": {
             "Tante Sophies Zimmer": "in Tante Sophies Zimmer",
