@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from kitgen.kit.effects import event_deck
+from kitgen.kit.model.card import Card
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.draw.images.art_cache import is_svg, place_of, svg_root, vector_art
@@ -23,7 +26,8 @@ def preflight(brief: Brief, names: Sequence[tuple[str, FileLine]] = ()) -> list[
     mistakes = [complaint for complaint in lacking if complaint.key != _EMOJI_LEFT_OUT]
     warnings = [complaint for complaint in lacking if complaint.key == _EMOJI_LEFT_OUT]
     kit = brief.game.kit
-    for picture in dict.fromkeys(filter(None, [kit.cover, kit.back, *(card.picture for card in brief.game.deck)])):
+    cards: list[Card | EffectCard] = [*brief.game.deck, *event_deck(brief.game)]
+    for picture in dict.fromkeys(filter(None, [kit.cover, kit.back, *(card.picture for card in cards)])):
         try:
             warnings += _undrawn(picture)
         except KitError as error:

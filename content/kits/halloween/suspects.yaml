@@ -20,6 +20,9 @@
   costume:
     en: A black cape and two fangs
     fr: Une cape noire et deux crocs
+  power:
+    does: interview
+    name: {en: Look into my eyes, fr: Regarde-moi bien}
 
 - id: hattie-hex
   name:
@@ -43,6 +46,9 @@
   costume:
     en: A pointed hat and striped socks
     fr: Un chapeau pointu et des bas rayés
+  power:
+    does: from-afar
+    name: {en: Cauldron vision, fr: Vu dans le chaudron}
 
 - id: lady-boo
   name:
@@ -66,6 +72,9 @@
   costume:
     en: A white sheet and pearls
     fr: Un drap blanc et des perles
+  power:
+    does: dash
+    name: {en: Through the wall, fr: Passe-muraille}
 
 - id: howling-harry
   name:
@@ -89,6 +98,9 @@
   costume:
     en: Furry ears and a checked shirt
     fr: Des oreilles poilues et une chemise à carreaux
+  power:
+    does: eavesdrop
+    name: {en: All the better to hear you, fr: Pour mieux t'entendre}
 
 - id: mr-rattles
   name:
@@ -112,6 +124,9 @@
   costume:
     en: Black clothes with paper bones
     fr: Du noir, avec des os en papier
+  power:
+    does: peek
+    name: {en: Skeleton fingers, fr: Doigts de squelette}
 
 - id: queen-tanglefoot
   name:
@@ -135,3 +150,6 @@
   costume:
     en: Plenty of bandages
     fr: Beaucoup de bandelettes
+  power:
+    does: extra-turn
+    name: {en: A second life, fr: Une deuxième vie}

@@ -22,6 +22,9 @@
   costume:
     en: Orange paper ears and a scarf for a tail.
     fr: Des oreilles en papier orange et une écharpe pour la queue.
+  power:
+    does: peek
+    name: {en: Sly peep, fr: Coup d'œil rusé}
 
 - id: bear
   name:
@@ -45,6 +48,9 @@
   costume:
     en: A brown jumper and round ears.
     fr: Un pull marron et des oreilles rondes.
+  power:
+    does: suggest-twice
+    name: {en: Second helpings, fr: Du rab !}
 
 - id: frog
   name:
@@ -68,6 +74,9 @@
   costume:
     en: "All in green, with two big paper eyes."
     fr: "Tout en vert, avec deux gros yeux en papier."
+  power:
+    does: dash
+    name: {en: Giant hop, fr: Saut de grenouille}
 
 - id: rabbit
   name:
@@ -90,3 +99,6 @@
   costume:
     en: Long ears and a cotton-wool tail.
     fr: De longues oreilles et une queue en coton.
+  power:
+    does: extra-turn
+    name: {en: "Hop, hop!", fr: "Hop, hop !"}

@@ -25,6 +25,9 @@
   costume:
     en: "Something red, and an entrance."
     fr: "Du rose, et une entrée remarquée."
+  power:
+    does: peek
+    name: {en: Over the shoulder, fr: Par-dessus l'épaule}
 
 - id: mustard
   name:
@@ -51,6 +54,9 @@
   costume:
     en: A mustard waistcoat and too many medals.
     fr: Un gilet moutarde et trop de médailles.
+  power:
+    does: dash
+    name: {en: Charge!, fr: Chargez !}
 
 - id: white
   name:
@@ -77,6 +83,9 @@
   costume:
     en: A white apron and a bunch of keys.
     fr: Un tablier blanc et un trousseau de clés.
+  power:
+    does: eavesdrop
+    name: {en: Polishing the keyhole, fr: Serrure bien astiquée}
 
 - id: green
   name:
@@ -103,6 +112,9 @@
   costume:
     en: A green cardigan and a white paper collar.
     fr: Un gilet vert et un col en papier blanc.
+  power:
+    does: interview
+    name: {en: Confession, fr: À confesse}
 
 - id: peacock
   name:
@@ -129,6 +141,9 @@
   costume:
     en: "Peacock blue, with feathers wherever they will stay."
     fr: "Du bleu pervenche, et des plumes partout où elles tiennent."
+  power:
+    does: ask-on
+    name: {en: The social round, fr: Tournée mondaine}
 
 - id: plum
   name:
@@ -155,3 +170,6 @@
   costume:
     en: A purple bow tie and two pairs of spectacles.
     fr: Un nœud papillon violet et deux paires de lunettes.
+  power:
+    does: from-afar
+    name: {en: Pure theory, fr: Pure théorie}

@@ -23,6 +23,9 @@
   costume:
     en: A flight jacket and a puzzled look.
     fr: Un blouson de pilote et un air perplexe.
+  power:
+    does: suggest-twice
+    name: {en: Plan B, fr: Plan B}
 
 - id: aeryn
   name:
@@ -46,6 +49,9 @@
   costume:
     en: "All in black, with very shiny boots."
     fr: "Tout en noir, avec des bottes bien cirées."
+  power:
+    does: extra-turn
+    name: {en: Combat reflexes, fr: Réflexes de combat}
 
 - id: dargo
   name:
@@ -69,6 +75,9 @@
   costume:
     en: A red tunic and a plaited wool beard.
     fr: Une tunique rouge et une barbe de laine tressée.
+  power:
+    does: dash
+    name: {en: Headlong charge, fr: Tête baissée}
 
 - id: zhaan
   name:
@@ -92,6 +101,9 @@
   costume:
     en: "Flowing blue, and no sudden movements."
     fr: "Du bleu qui flotte, et aucun geste brusque."
+  power:
+    does: from-afar
+    name: {en: Deep meditation, fr: Méditation profonde}
 
 - id: chiana
   name:
@@ -115,6 +127,9 @@
   costume:
     en: "All in grey, with somebody else's scarf."
     fr: "Tout en gris, avec l'écharpe de quelqu'un d'autre."
+  power:
+    does: peek
+    name: {en: Only borrowing, fr: Simple emprunt}
 
 - id: traltixx
   name:
@@ -138,6 +153,9 @@
   costume:
     en: Dark goggles and a string of fairy lights.
     fr: Des lunettes noires et une guirlande lumineuse.
+  power:
+    does: eavesdrop
+    name: {en: Ears for eyes, fr: Tout ouïe}
 
 - id: rygel
   name:
@@ -161,6 +179,9 @@
   costume:
     en: A purple robe and a cushion for a throne.
     fr: "Une robe pourpre, et un coussin pour trône."
+  power:
+    does: ask-on
+    name: {en: Royal tribute, fr: Tribut royal}
 
 - id: scorpius
   name:
@@ -184,6 +205,9 @@
   costume:
     en: A black hood and perfect manners.
     fr: Une cagoule noire et des manières exquises.
+  power:
+    does: interview
+    name: {en: Do take a seat, fr: Asseyez-vous donc}
 
 - id: jool
   name:
@@ -207,3 +231,6 @@
   costume:
     en: "Orange curls, and earplugs for everybody else."
     fr: "Des boucles orange, et des bouchons d'oreilles pour les autres."
+  power:
+    does: suggest-twice
+    name: {en: I have not finished!, fr: Je n'ai pas fini !}

@@ -20,6 +20,9 @@
   costume:
     en: A big hat and a red coat
     fr: Un grand chapeau et un manteau rouge
+  power:
+    does: interview
+    name: {en: "Talk, or the plank!", fr: "Parle, ou la planche !"}
 
 - id: barnacle-bill
   name:
@@ -43,6 +46,9 @@
   costume:
     en: A striped jumper and a whistle
     fr: Une marinière et un sifflet
+  power:
+    does: ask-on
+    name: {en: "Ahoy, the lot of you!", fr: "Ohé, vous autres !"}
 
 - id: long-tom-ladle
   name:
@@ -66,6 +72,9 @@
   costume:
     en: An apron and a ladle
     fr: Un tablier et une louche
+  power:
+    does: suggest-twice
+    name: {en: "More stew?", fr: Du rab de ragoût}
 
 - id: meg-northstar
   name:
@@ -89,6 +98,9 @@
   costume:
     en: A waistcoat and a rolled-up map
     fr: Un gilet et une carte roulée
+  power:
+    does: from-afar
+    name: {en: An X on the chart, fr: Une croix sur la carte}
 
 - id: bonnie-boom
   name:
@@ -112,6 +124,9 @@
   costume:
     en: A headscarf and a smudge of soot
     fr: Un foulard et un peu de suie
+  power:
+    does: dash
+    name: {en: Human cannonball, fr: Femme-canon}
 
 - id: little-pip
   name:
@@ -135,3 +150,6 @@
   costume:
     en: Rolled-up trousers and a mop
     fr: Un pantalon retroussé et un balai
+  power:
+    does: eavesdrop
+    name: {en: Just mopping, fr: Je ne fais que laver}

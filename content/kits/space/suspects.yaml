@@ -20,6 +20,9 @@
   costume:
     en: A smart jacket with a foil star
     fr: Une veste avec une étoile en alu
+  power:
+    does: interview
+    name: {en: "Report, please", fr: Au rapport !}
 
 - id: dash-comet
   name:
@@ -43,6 +46,9 @@
   costume:
     en: Goggles and a scarf
     fr: Des lunettes de piscine et une écharpe
+  power:
+    does: dash
+    name: {en: Crash landing, fr: Atterrissage forcé}
 
 - id: doctor-nova
   name:
@@ -66,6 +72,9 @@
   costume:
     en: A white shirt and a torch
     fr: Une blouse blanche et une lampe
+  power:
+    does: peek
+    name: {en: Quick X-ray, fr: Petite radio}
 
 - id: chief-sprocket
   name:
@@ -89,6 +98,9 @@
   costume:
     en: Overalls and a spanner
     fr: Une salopette et une clé
+  power:
+    does: extra-turn
+    name: {en: Spare battery, fr: Pile de rechange}
 
 - id: zib-from-zog
   name:
@@ -112,6 +124,9 @@
   costume:
     en: Something green, and two antennae
     fr: Du vert et deux antennes
+  power:
+    does: eavesdrop
+    name: {en: Antennae up, fr: Antennes dressées}
 
 - id: bleep-7
   name:
@@ -135,3 +150,6 @@
   costume:
     en: A cardboard box with buttons
     fr: Un carton avec des boutons
+  power:
+    does: suggest-twice
+    name: {en: Recalculating, fr: Nouveau calcul}

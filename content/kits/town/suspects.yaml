@@ -20,6 +20,9 @@
   costume:
     en: A chain of chocolate coins
     fr: Un collier de pièces en chocolat
+  power:
+    does: suggest-twice
+    name: {en: And another thing, fr: Et j'ajouterai ceci}
 
 - id: mr-crumb
   name:
@@ -43,6 +46,9 @@
   costume:
     en: A white hat and a dusting of flour
     fr: Un calot blanc et un peu de farine
+  power:
+    does: extra-turn
+    name: {en: Second batch, fr: Deuxième fournée}
 
 - id: penny-stamp
   name:
@@ -66,6 +72,9 @@
   costume:
     en: A cap and a bag of letters
     fr: Une casquette et une sacoche
+  power:
+    does: dash
+    name: {en: Express delivery, fr: Livraison express}
 
 - id: sergeant-whistle
   name:
@@ -89,6 +98,9 @@
   costume:
     en: A blue shirt and a notebook
     fr: Une chemise bleue et un carnet
+  power:
+    does: interview
+    name: {en: "Papers, please", fr: Vos papiers !}
 
 - id: poppy-bloom
   name:
@@ -112,6 +124,9 @@
   costume:
     en: A hat full of flowers
     fr: Un chapeau couvert de fleurs
+  power:
+    does: eavesdrop
+    name: {en: The tulips told me, fr: Parole de tulipe}
 
 - id: mr-hush
   name:
@@ -135,3 +150,6 @@
   costume:
     en: A cardigan and a thick book
     fr: Un gilet et un gros livre
+  power:
+    does: peek
+    name: {en: The last page first, fr: La dernière page}

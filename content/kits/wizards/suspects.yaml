@@ -20,6 +20,9 @@
   costume:
     en: A dressing gown with paper stars
     fr: Un peignoir à étoiles en papier
+  power:
+    does: extra-turn
+    name: {en: "Where was I?", fr: "Où en étais-je ?"}
 
 - id: professor-nettle
   name:
@@ -43,6 +46,9 @@
   costume:
     en: Goggles and a bottle of something green
     fr: Des lunettes et une fiole verte
+  power:
+    does: interview
+    name: {en: Truth potion, fr: Philtre de vérité}
 
 - id: madam-morrow
   name:
@@ -66,6 +72,9 @@
   costume:
     en: A shawl and jangling bracelets
     fr: Un châle et des bracelets
+  power:
+    does: from-afar
+    name: {en: I see a door, fr: Je vois une porte}
 
 - id: wren-topmarks
   name:
@@ -89,6 +98,9 @@
   costume:
     en: A cape and a pile of books
     fr: Une cape et une pile de livres
+  power:
+    does: suggest-twice
+    name: {en: One more question!, fr: Encore une question !}
 
 - id: old-grumbold
   name:
@@ -112,6 +124,9 @@
   costume:
     en: Pointed ears and a bunch of keys
     fr: Des oreilles pointues et un trousseau
+  power:
+    does: dash
+    name: {en: Master key, fr: Passe-partout}
 
 - id: cinders
   name:
@@ -135,3 +150,6 @@
   costume:
     en: Paper wings and a long tail
     fr: Des ailes en papier et une queue
+  power:
+    does: peek
+    name: {en: A good sniff, fr: Flair de dragon}

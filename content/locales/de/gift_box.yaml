@@ -9,6 +9,8 @@ contents:
   board: 1 Spielplan
   signs: {one: "{count} Türschild", other: "{count} Türschilder"}
   cards: "{count} Karten"
+  powers: {one: "{count} Charakterkarte", other: "{count} Charakterkarten"}
+  events: {one: "{count} Ereigniskarte", other: "{count} Ereigniskarten"}
   tokens: "{count} Marker"
   dice: {one: "{count} Würfel", other: "{count} Würfel"}
   envelope: 1 Umschlag

@@ -1,7 +1,7 @@
 help:
   summary: Write a kit’s board, cards and rules as PDF files.
   more: KIT is a built-in kit (see “kitgen list”), a folder with a kit.yaml, or a YAML file.
-  --only: ["PART,...", "Only these files: board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
+  --only: ["PART,...", "Only these files: board, cards, powers, events, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --cards: ["A,B,...", "Reprint lost cards: writes a cards.pdf of only these."]
   --for-set: [NUMBER, "With --cards, the number of the set that lost them."]
   --travel: A small set that fits in its own fold-up box.
@@ -17,6 +17,15 @@ help:
     - [kitgen build party --ink saver, "Your own game, with little ink."]
 board-apart: "The board is not in kit.pdf: take board.pdf to the copy shop."
 two-sided-booklet: The booklet needs both sides of its sheets. If your printer does only one, add --backs manual.
+no-deck:
+  cause: "There is no {name}.pdf without the house rule {name}."
+  cure: "Add --house {name}."
+empty-deck:
+  cause: "There is no {name}.pdf: none of the kit’s {name} can be used in this game."
+  cure: "Choose other effects, or leave {name} out of --only."
+long-line:
+  cause: The `text` of “{name}” is too long to print above its rule, and was left off.
+  cure: Shorten it, or print larger cards or one language.
 
 page:
   name: A board game
@@ -25,7 +34,7 @@ page:
   heading: Print it
   lead: Tell us about your printer. The PDF opens with a guide to cutting and gluing.
   picture: The whole game, laid out on a table
-  files: {rulebook: Rulebook}
+  files: {rulebook: Rulebook, powers: Character cards, events: Event cards}
   options:
     booklet: {label: The rulebook as a folded booklet}
     large_print: {label: Large print}
@@ -36,5 +45,6 @@ page:
     sets: {label: "Number of games, for a class"}
 
 plainly:
+  board_game_product.long-line.cause: Your line on “{name}” is too long to print above its rule, and was left off.
   board_game_product.board-apart: The board is not in this PDF. Download “Board” below, and take it to the copy shop.
   board_game_product.two-sided-booklet: Unlike the rest, the booklet needs both sides of its sheets, and is counted so. If your printer does only one, choose “I will turn the sheets over myself”.

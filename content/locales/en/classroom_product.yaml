@@ -1,6 +1,9 @@
 no-phrase:
   cause: "There is no phrase in {language} for {names}, so pupils will read “{example}”."
   cure: "Give each of these cards a name and a phrase under “{code}:”."
+no-effects:
+  cause: A class set is played without powers and events, to keep its rules short.
+  cure: To print their cards, make the board game.
 
 page:
   name: A class set

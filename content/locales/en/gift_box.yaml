@@ -11,6 +11,8 @@ contents:
   board: 1 board
   signs: {one: "{count} door sign", other: "{count} door signs"}
   cards: "{count} cards"
+  powers: {one: "{count} character card", other: "{count} character cards"}
+  events: {one: "{count} event card", other: "{count} event cards"}
   tokens: "{count} tokens"
   dice: {one: "{count} die", other: "{count} dice"}
   envelope: 1 envelope

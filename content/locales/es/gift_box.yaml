@@ -9,6 +9,8 @@ contents:
   board: 1 tablero
   signs: {one: "{count} cartel de puerta", other: "{count} carteles de puerta"}
   cards: "{count} cartas"
+  powers: {one: "{count} carta de poder", other: "{count} cartas de poder"}
+  events: {one: "{count} carta de evento", other: "{count} cartas de evento"}
   tokens: "{count} fichas"
   dice: {one: "{count} dado", other: "{count} dados"}
   envelope: 1 sobre

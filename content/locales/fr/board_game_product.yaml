@@ -1,7 +1,7 @@
 help:
   summary: Créer les PDF du plateau, des cartes et de la règle.
   more: KIT est un kit fourni (voir « kitgen list »), un dossier contenant un kit.yaml, ou un fichier YAML.
-  --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, tokens, extras, rulebook, pad, gift-box, kit, preview."]
+  --only: ["FICHIER,...", "Seulement ces fichiers : board, cards, powers, events, tokens, extras, rulebook, pad, gift-box, kit, preview."]
   --cards: ["A,B,...", "Réimprimer des cartes perdues : cards.pdf ne contient que celles-là."]
   --for-set: [NUMÉRO, "Avec --cards, le numéro du jeu qui les a perdues."]
   --travel: Un jeu de voyage qui tient dans sa boîte à plier.
@@ -17,6 +17,15 @@ help:
     - [kitgen build fete --ink saver, "Votre jeu, avec peu d’encre."]
 board-apart: "Le plateau n’est pas dans kit.pdf : portez board.pdf chez l’imprimeur."
 two-sided-booklet: Le livret s’imprime en recto verso. Si votre imprimante ne le fait pas, ajoutez --backs manual.
+no-deck:
+  cause: "Il n’y a pas de fichier {name}.pdf sans la variante {name}."
+  cure: "Ajoutez --house {name}."
+empty-deck:
+  cause: "Il n’y a pas de fichier {name}.pdf : aucune de ces cartes ne peut servir dans ce jeu."
+  cure: "Choisissez d’autres effets, ou retirez {name} de --only."
+long-line:
+  cause: Le `texte` de « {name} » est trop long pour tenir au-dessus de sa règle, et n’a pas été imprimé.
+  cure: Raccourcissez-le, choisissez des cartes plus grandes ou imprimez en une seule langue.
 
 page:
   name: Un jeu de plateau
@@ -25,7 +34,7 @@ page:
   heading: À l'imprimante !
   lead: Parlez-nous de votre imprimante. Le PDF commence par un guide de découpe et de collage.
   picture: Le jeu complet, étalé sur une table
-  files: {rulebook: Règle}
+  files: {rulebook: Règle, powers: Cartes Pouvoir, events: Cartes Événement}
   options:
     booklet: {label: La règle en livret plié}
     large_print: {label: De gros caractères}
@@ -36,5 +45,6 @@ page:
     sets: {label: "Nombre de jeux, pour une classe"}
 
 plainly:
+  board_game_product.long-line.cause: Votre phrase sur « {name} » est trop longue pour tenir au-dessus de sa règle, et n’a pas été imprimée.
   board_game_product.board-apart: Le plateau n'est pas dans ce PDF. Téléchargez « Plateau » ci-dessous, et portez-le chez l'imprimeur.
   board_game_product.two-sided-booklet: Contrairement au reste, le livret s'imprime en recto verso, et il est compté ainsi. Si votre imprimante ne le fait pas, choisissez « Je retournerai les feuilles moi-même ».

@@ -1,6 +1,9 @@
 no-phrase:
   cause: "Il manque une expression en {language} pour {names} : les élèves liront « {example} »."
   cure: "Donnez à chacune de ces cartes un nom et une expression sous « {code}: »."
+no-effects:
+  cause: En classe, on joue sans pouvoirs ni événements, pour garder une règle courte.
+  cure: Pour imprimer leurs cartes, créez le jeu de plateau.
 
 page:
   name: Un kit de classe

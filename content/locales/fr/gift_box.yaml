@@ -9,6 +9,8 @@ contents:
   board: 1 plateau
   signs: {one: "{count} affiche", other: "{count} affiches"}
   cards: "{count} cartes"
+  powers: {one: "{count} carte Pouvoir", other: "{count} cartes Pouvoir"}
+  events: {one: "{count} carte Événement", other: "{count} cartes Événement"}
   tokens: "{count} jetons"
   dice: {one: "{count} dé", other: "{count} dés"}
   envelope: 1 enveloppe

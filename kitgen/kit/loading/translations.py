@@ -78,7 +78,8 @@ def _translated(card: Card, namesakes: list[Texts]) -> Card:
             suited = tuple(pair for pair in each["phrase"].translations if name(pair[0]) == each["name"](pair[0]))
             phrase = replace(phrase, translations=suited)
             break
-    return replace(card, name=name, phrase=phrase, blurb=blurb)
+    power = replace(card.power, name=_lent(card.power.name, [each["power"] for each in namesakes]))
+    return replace(card, name=name, phrase=phrase, blurb=blurb, power=power)
 
 
 def _with_persona(card: Card, ours: list[Persona]) -> Card:
@@ -126,6 +127,7 @@ def original(name: str) -> Original:
         {key: text(written, "words", key) for key, written in main.get("words", {}).items()},
         {
             card_id: {key: text(card.get(key), "cards", card_id, key) for key in CARD_TEXTS}
+            | {"power": text(card.get("power", {}).get("name"), "cards", card_id, "power")}
             for card_id, card in _cards(folder, main)
         },
         {card_id: persona(card_id, card) for card_id, card in _cards(folder, main)},

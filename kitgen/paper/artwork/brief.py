@@ -30,7 +30,7 @@ class Brief:
     languages: tuple[str, ...]  # one, or two for a bilingual kit
     options: PrintOptions
     estimate: Estimate | None = None  # None if the game could not be played
-    reprint: tuple[Card, ...] = ()  # if given, the cards part prints only these
+    reprint: tuple[Card, ...] = ()  # if given, a deck that has any of these prints only those
     classroom: Classroom | None = None
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from kitgen.kit.effects import event_deck
 from kitgen.kit.mentions import mention_of, unstressed, with_little_words
 from kitgen.kit.model.card import Card, Kind, Role
 from kitgen.paper.artwork.brief import Brief
@@ -84,6 +85,12 @@ def has_further_kinds(brief: Brief) -> bool:
     return any(kind.is_further for kind in brief.game.kinds)
 
 
+def event_trigger(brief: Brief) -> str:
+    """What turns up an event: a 1 on the `die`, a double on the `dice`, or with neither a new `round`."""
+    rules = brief.game.rules
+    return "round" if not rules.uses_board else "die" if rules.dice == 1 else "dice"
+
+
 def turn_summary(brief: Brief, language: str) -> tuple[Step, ...]:
     """The four stages of a turn under this game's rules, short enough for a reminder card."""
     rules, by_questions = brief.game.rules, "_questions" * has_further_kinds(brief)
@@ -107,6 +114,8 @@ def turn_summary(brief: Brief, language: str) -> tuple[Step, ...]:
             language, f"wording.turn.{stage}.{key}", count=rules.dice, questions=asked, **kind_words(brief, language)
         )
 
-    return tuple(
-        Step(stage, said(stage, "title"), " ".join(said(stage, key) for key in keys)) for stage, keys in stages.items()
-    )
+    texts = {stage: [said(stage, key) for key in keys] for stage, keys in stages.items()}
+    if event_deck(brief.game):
+        event = brief.say(language, f"effect_cards.reminder.{event_trigger(brief)}")
+        texts["move" if rules.uses_board else "choose"].insert(len(stages.get("move", ())), event)
+    return tuple(Step(stage, said(stage, "title"), " ".join(sentences)) for stage, sentences in texts.items())

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS
+from kitgen.products.board_game.pages.catalog import EVERY_PART, GIFT_BOX
 from kitgen.products.option_values import Names, Number
 from kitgen.products.options import Languages, NameList, Option, Switch, WholeNumber, options_of
 from kitgen.products.product import Product
@@ -39,7 +39,7 @@ PRODUCT = Product(
     command="build",
     symbol="🎲",
     options=options_of(BoardGameOptions),
-    files=("kit.pdf", *(f"{part}.pdf" for part in (*PARTS, GIFT_BOX)), "preview.png"),
+    files=("kit.pdf", *(f"{part}.pdf" for part in (*EVERY_PART, GIFT_BOX)), "preview.png"),
     steps=("cards", "story", "rules", "board", "fairness", "print"),
     tools=("calibration", "lost-cards", "exports"),
     rank=10,

@@ -13,7 +13,8 @@ from kitgen.paper.guide.page import GuideStep
 from kitgen.paper.press.options import Backs
 from kitgen.paper.press.pieces import Part
 from kitgen.paper.print_run import KIT, PREVIEW, PrintRun
-from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS, WHOLES, draw_part
+from kitgen.products.board_game.pages.catalog import EVERY_PART, GIFT_BOX, HOUSE_PARTS, WHOLES, draw_part
+from kitgen.products.board_game.pages.effect_cards.decks import as_cards_to_reprint, effect_decks
 from kitgen.products.board_game.pages.guide_steps import guide_steps
 from kitgen.products.board_game.playable import game_of, with_estimate
 from kitgen.products.option_values import one_of
@@ -30,9 +31,17 @@ def render(request: Request) -> Printout:
     brief = brief_to_print(request, game_of(request.kit, choice_in(request.options)))
     remarks = list(seat_findings(brief.game))
     request.warnings += [found.complaint for found in remarks if found.level is Level.WARNING]
-    printout = print_parts(request, brief, PARTS, draw_part, guide_steps)
+    printout = print_parts(request, brief, _parts_of(request, brief.game), draw_part, guide_steps)
     notes = (*_notes(brief, printout.files), *(_as_note(found) for found in remarks if found.level is Level.NOTE))
     return replace(printout, name=folder_name(brief), notes=notes)
+
+
+def _parts_of(request: Request, game: Game) -> list[str]:
+    """The parts that this game has. Asking for a deck that it lacks is a mistake."""
+    lacking = [name for name in HOUSE_PARTS if name not in effect_decks(game)]
+    for name in (name for name in _only(request) if name in lacking):
+        raise KitError.of(f"board_game_product.{'empty-deck' if getattr(game.rules, name) else 'no-deck'}", name=name)
+    return [name for name in EVERY_PART if name not in lacking]
 
 
 def _as_note(found: Finding) -> Message:
@@ -54,7 +63,7 @@ def _notes(brief: Brief, files: Collection[str]) -> Iterator[Message]:
 def brief_to_print(request: Request, game: Game) -> Brief:
     """The brief for a game that can be played or is forced, with the cards to reprint if any were named."""
     request.options = {**request.options, "gift_box": request.options["gift_box"] or GIFT_BOX in _only(request)}
-    reprint = find_cards(game.kit.cards, request.options["cards"])
+    reprint = find_cards([*game.kit.cards, *as_cards_to_reprint(game)], request.options["cards"])
     if request.options["for_set"] and not reprint:
         raise KitError.of("settings.set-without-cards")
     brief, errors = with_estimate(request.brief(game), request.options["force"])
@@ -79,7 +88,7 @@ def print_parts(
     """Draw and print those of the named parts that are wanted, and the gift box if it is. `steps` makes the guide's."""
     names = [*names, GIFT_BOX] if brief.options.gift_box else names
     offered = (*names, *WHOLES)
-    files = [one_of("--only", name, offered) for name in _only(request)] or (["cards"] if brief.reprint else offered)
+    files = [one_of("--only", name, offered) for name in _only(request)] or _decks_to_reprint(brief) or offered
     names = [name for name in names if name in files or set(files) & set(WHOLES)]
     # A class's pieces are in the language of play; its guide and captions, for the teacher, in the language of help.
     for_players = replace(brief, languages=brief.languages[:1]) if brief.classroom else brief
@@ -97,7 +106,14 @@ def print_parts(
             run.add_preview(_preview_maker(brief, parts, with_cover=False))
         request.warnings += _squeezes(for_players, names)
         printout = run.finish(names, steps(for_printer) if KIT in files else ())
-    return replace(printout, replacing={"cards.pdf": "settings.deck-replaced"} if brief.reprint else {})
+    return replace(printout, replacing={f"{name}.pdf": "settings.deck-replaced" for name in _decks_to_reprint(brief)})
+
+
+def _decks_to_reprint(brief: Brief) -> list[str]:
+    """The parts that hold the cards to reprint."""
+    lost = {card.id for card in brief.reprint}
+    others = [name for name, cards in effect_decks(brief.game).items() if any(card.id in lost for card in cards)]
+    return ["cards"] * any(card in brief.game.kit.cards for card in brief.reprint) + others
 
 
 def _preview_maker(brief: Brief, parts: Sequence[Part], with_cover: bool) -> Callable[[], bytes]:
@@ -119,3 +135,9 @@ def _squeezes(brief: Brief, parts: Collection[str]) -> Iterator[Complaint]:
 
         for card in blurbs_left_out(brief):
             yield Complaint.of("preflight.long-blurb", card.place, name=card.name)
+    for name in (name for name in HOUSE_PARTS if name in parts):
+        from kitgen.products.board_game.pages.effect_cards.layout import layout_of
+
+        for each in effect_decks(brief.game)[name]:
+            if each.effect.text and not each.effect.is_own and not layout_of(brief, each).has_line:
+                yield Complaint.of("board_game_product.long-line", each.effect.place, name=each.name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from kitgen.game.classroom import for_classroom
+from kitgen.kit.loading.game_choice import choose
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.classroom import GAME_MINUTES
 from kitgen.paper.artwork.brief import Brief
@@ -44,6 +45,8 @@ def render(request: Request) -> Printout:
     if unused and not request.kit.files[0].is_relative_to(CONTENT):
         request.warnings.append(Complaint.of("settings.classroom-left-out", names=unused, minutes=GAME_MINUTES))
     request.warnings += _without_phrases(brief)
+    if (asked := choose(request.kit, choice_in(options)).rules).powers or asked.events:
+        request.warnings.append(Complaint.of("classroom_product.no-effects"))
     if game.rules.uses_board:
         pieces = ["board", "cards", "tokens", "extras"]
     else:

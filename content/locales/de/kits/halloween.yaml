@@ -17,6 +17,7 @@ cards:
     secret: Ich liebe Knoblauchbrot.
     costume: Ein schwarzer Umhang und zwei Zähne
     traits: [ängstlich im Dunkeln, gut im Walzer]
+    power: Schau mir in die Augen
   hattie-hex:
     name: Trude Krötenfuß
     blurb: Verhext Leute zu Fröschen, aber nur kurz.
@@ -24,6 +25,7 @@ cards:
     secret: Ich bin mit dem Bus gekommen.
     costume: Ein spitzer Hut und Ringelsocken
     traits: [wild auf Lakritz, mit Spinnen befreundet]
+    power: Blick in den Kessel
   lady-boo:
     name: Fräulein Huhu
     blurb: Leicht zu durchschauen.
@@ -31,6 +33,7 @@ cards:
     secret: Wenn keiner guckt, nehme ich die Tür.
     costume: Ein weißes Laken und Perlen
     traits: [gut im Walzer, tagsüber im Bett]
+    power: Durch die Wand
   howling-harry:
     name: Wolfi Heuler
     blurb: Sehr höflich, an 29 Nächten im Monat.
@@ -38,6 +41,7 @@ cards:
     secret: Ich nehme Heulunterricht.
     costume: Fellohren und ein Karohemd
     traits: [mit Spinnen befreundet, immer am Kichern]
+    power: Große Ohren
   mr-rattles:
     name: Herr Klapper
     blurb: Hat sich noch nie anschleichen können.
@@ -45,6 +49,7 @@ cards:
     secret: Ich bin furchtbar kitzlig.
     costume: Schwarze Sachen mit Papierknochen
     traits: [tagsüber im Bett, ängstlich im Dunkeln]
+    power: Knochenfinger
   queen-tanglefoot:
     name: Nofre-Wickel
     blurb: Ist in vieles verwickelt.
@@ -52,6 +57,7 @@ cards:
     secret: Ein Teil davon ist Klopapier.
     costume: Jede Menge Binden
     traits: [immer am Kichern, wild auf Lakritz]
+    power: Ein zweites Leben
   jack-o-lantern: {name: Kürbis, phrase: mit dem Kürbis, blurb: "Grinst, als wüsste er etwas."}
   broomstick: {name: Hexenbesen, phrase: mit dem Hexenbesen, blurb: "Zwei Plätze: Hexe und Katze."}
   cobweb: {name: Spinnennetz, phrase: mit dem Spinnennetz, blurb: "Handgestrickt, mit acht Händen."}

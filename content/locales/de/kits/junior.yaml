@@ -22,6 +22,7 @@ cards:
     alibi: Ich habe meinen Schwanz gejagt. Fast hätte ich ihn gehabt!
     secret: Ich habe heimlich in die Geschenke geguckt.
     costume: Orange Papierohren und ein Schal als Schwanz.
+    power: Schlauer Blick
   bear:
     name: Bruno Bär
     blurb: Seine Tatzen kleben. Aber das tun sie immer.
@@ -29,6 +30,7 @@ cards:
     alibi: Meine Tatze steckte im Honigtopf fest.
     secret: Ohne meinen Teddy kann ich nicht schlafen.
     costume: Ein brauner Pulli und runde Ohren.
+    power: Nachschlag
   frog:
     name: Frieda Frosch
     blurb: "Sie isst angeblich nur Fliegen. Auch am Geburtstag?"
@@ -36,6 +38,7 @@ cards:
     alibi: "Ich habe das Geburtstagslied geübt, ganz laut."
     secret: Eigentlich mag ich gar keine Fliegen.
     costume: "Ganz in Grün, mit zwei großen Papieraugen."
+    power: Froschsprung
   rabbit:
     name: Hanna Hase
     blurb: "Hofft sehr, dass es eine Möhrentorte war."
@@ -43,6 +46,7 @@ cards:
     alibi: Meine Ohren hatten sich in den Wimpeln verheddert.
     secret: "Mein Geschenk war eine Möhre, und ich habe daran geknabbert."
     costume: Lange Ohren und ein Schwänzchen aus Watte.
+    power: "Hopp, hopp!"
   wagon: {name: Bollerwagen, phrase: mit dem Bollerwagen, blurb: "Quietsch, quietsch, machen die Räder."}
   balloon: {name: Luftballon, phrase: mit dem Luftballon, blurb: "Hui, da fliegt die Torte davon!"}
   umbrella: {name: Regenschirm, phrase: mit dem Regenschirm, blurb: Dahinter sieht man keine Torte.}

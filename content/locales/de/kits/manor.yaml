@@ -22,6 +22,7 @@ cards:
     alibi: Ich diktierte einen sehr langen Brief an meine Schneiderin.
     secret: Mein französischer Akzent stammt von einer Schallplatte.
     costume: Etwas Rotes und ein großer Auftritt.
+    power: Über die Schulter
   mustard:
     name: Oberst Senf
     phrase: Oberst Senf
@@ -30,6 +31,7 @@ cards:
     alibi: "Ich erklärte eine Schlacht, mit den Salzstreuern."
     secret: Ich habe den ganzen Krieg über Wolldecken gezählt.
     costume: Eine senfgelbe Weste und zu viele Orden.
+    power: Attacke!
   white:
     name: Frau Kreide
     phrase: Frau Kreide
@@ -38,6 +40,7 @@ cards:
     alibi: "Ich zählte die Löffel, wie immer, wenn wir Gäste haben."
     secret: Meine berühmte Marmelade ist gekauft.
     costume: Eine weiße Schürze und ein Schlüsselbund.
+    power: Schlüsselloch putzen
   green:
     name: Pastor Moos
     phrase: Pastor Moos
@@ -46,6 +49,7 @@ cards:
     alibi: Ich probte die Sonntagspredigt. Mein Zuhörer hat herrlich geschlafen.
     secret: Ich halte seit elf Jahren dieselbe Predigt.
     costume: Eine grüne Strickjacke und ein Kragen aus weißem Papier.
+    power: Beichte
   peacock:
     name: Frau von Pfau
     phrase: Frau von Pfau
@@ -54,6 +58,7 @@ cards:
     alibi: "Ich beschwerte mich über mein Kopfkissen, recht ausführlich."
     secret: "Ich schreibe Wildwestromane, unter dem Namen Buck Donner."
     costume: "Pfauenblau, mit Federn, wo immer sie halten."
+    power: Besuchsrunde
   plum:
     name: Professor Pflaume
     phrase: Professor Pflaume
@@ -62,6 +67,7 @@ cards:
     alibi: Ich suchte vor drei Leuten meine Brille. Ich hatte sie auf.
     secret: Ich bin gar nicht eingeladen. Ich habe mich im Haus geirrt.
     costume: Eine lila Fliege und zwei Brillen.
+    power: Graue Theorie
   revolver: {name: Revolver, phrase: mit dem Revolver, blurb: "Sechs Kammern, fünf Kugeln, eine heikle Frage."}
   dagger: {name: Dolch, phrase: mit dem Dolch, blurb: Dient nur als Brieföffner. Ehrenwort.}
   lead-piping: {name: Bleirohr, phrase: mit dem Bleirohr, blurb: Seltsam. Niemand hat den Klempner gerufen.}

@@ -21,6 +21,7 @@ cards:
     alibi: Ich habe einem Wartungsroboter Baseball erklärt.
     secret: "Ich habe keine Ahnung, wofür die meisten Knöpfe sind."
     costume: Eine Fliegerjacke und ein ratloser Blick.
+    power: Plan B
   aeryn:
     name: Aeryn
     blurb: Hat Augen wie ein Falke und doch nichts gesehen.
@@ -28,6 +29,7 @@ cards:
     alibi: Ich habe Liegestütze gemacht. Ich war bei neunhundert.
     secret: Ich habe meiner Fähre einen Kosenamen gegeben.
     costume: "Ganz in Schwarz, mit blanken Stiefeln."
+    power: Kampfreflexe
   dargo:
     name: D'Argo
     blurb: Wild wie ein Stier. Wird bei allem Flauschigen weich.
@@ -35,6 +37,7 @@ cards:
     alibi: "Ich habe bis zehn gezählt, um ruhig zu bleiben. Es dauerte den ganzen Morgen."
     secret: Ich stricke. Das ist ein Kriegerhandwerk.
     costume: Ein roter Kittel und ein geflochtener Wollbart.
+    power: Mit dem Kopf voran
   zhaan:
     name: Zhaan
     blurb: Gelassen wie ein Schwan. Verdächtig gelassen.
@@ -42,6 +45,7 @@ cards:
     alibi: Ich habe meditiert. Jemand hat einen Mantel an mir aufgehängt.
     secret: "Wenn ich meditiere, schlafe ich meistens."
     costume: Fließendes Blau und keine hastigen Bewegungen.
+    power: Tiefe Meditation
   chiana:
     name: Chiana
     blurb: Kommt auf Samtpfoten und leiht sich alles nur.
@@ -49,6 +53,7 @@ cards:
     alibi: Ich habe Geliehenes zurückgegeben. Es gab eine Schlange.
     secret: Ich habe einmal etwas bezahlt.
     costume: "Ganz in Grau, mit dem Schal von jemand anderem."
+    power: Nur geliehen
   traltixx:
     name: Traltixx
     blurb: "Liebt das Licht, ist aber selbst keine Leuchte."
@@ -56,6 +61,7 @@ cards:
     alibi: Ich habe eine Lampe bewundert. Eine wunderbare Lampe.
     secret: Meine große Erfindung ist eine Taschenlampe.
     costume: Eine dunkle Brille und eine Lichterkette.
+    power: Ganz Ohr
   rygel:
     name: Rygel
     blurb: Stolz wie ein Pfau und doppelt so verfressen.
@@ -63,6 +69,7 @@ cards:
     alibi: "Ich habe meine Titel aufgezählt, und niemand durfte gehen."
     secret: Ich habe euch alle ziemlich gern.
     costume: Ein Purpurmantel und ein Kissen als Thron.
+    power: Königlicher Tribut
   scorpius:
     name: Scorpius
     blurb: Kann das Sticheln einfach nicht lassen.
@@ -70,6 +77,7 @@ cards:
     alibi: Ich habe etwas völlig anderes ausgeheckt.
     secret: Ich presse Blumen.
     costume: Eine schwarze Haube und tadellose Manieren.
+    power: Nimm doch Platz
   jool:
     name: Jool
     blurb: Hütet jedes Geheimnis. In voller Lautstärke.
@@ -77,6 +85,7 @@ cards:
     alibi: Ich habe eine Spinne angeschrien. Ihr habt es alle gehört.
     secret: Ich war in einer Prüfung einmal Zweite.
     costume: Orange Locken und Ohrstöpsel für alle anderen.
+    power: Ich bin nicht fertig!
   pool: {name: Pool, phrase: mit dem Pool, blurb: Hier wird jeder Hase zur Wasserratte.}
   doll: {name: Puppe, phrase: mit der Puppe, blurb: Sie hat alles gesehen und lächelt nur.}
   crackers: {name: Kekse, phrase: mit den Keksen, blurb: "Eine Krümelspur, drei Lichtjahre lang."}

@@ -17,6 +17,7 @@ cards:
     secret: Ich verwechsle immer noch Backbord und Steuerbord.
     costume: Ein großer Hut und ein roter Mantel
     traits: [immer barfuß, nie ohne Zwieback]
+    power: "Rede, oder Planke!"
   barnacle-bill:
     name: Sönke Seepocke
     blurb: Man hört ihn drei Inseln weit. Wenn er flüstert.
@@ -24,6 +25,7 @@ cards:
     secret: Ich kann nicht schwimmen.
     costume: Ein Ringelpulli und eine Pfeife
     traits: [auf Kriegsfuß mit Krabben, vor der Sonne wach]
+    power: "Ahoi, ihr alle!"
   long-tom-ladle:
     name: Smutje Kelle
     blurb: Kennt vierzig Rezepte. Alle sind Eintopf.
@@ -31,6 +33,7 @@ cards:
     secret: Meinen Eintopf esse ich nie.
     costume: Eine Schürze und eine Kelle
     traits: [nie ohne Zwieback, gut im Knoten]
+    power: "Noch Eintopf?"
   meg-northstar:
     name: Nele Nordstern
     blurb: Malt überall ein X hin. Man weiß ja nie.
@@ -38,6 +41,7 @@ cards:
     secret: Eine Insel auf meiner Karte ist ein Teefleck.
     costume: Eine Weste und eine gerollte Karte
     traits: [vor der Sonne wach, immer am Summen]
+    power: Kreuz auf der Karte
   bonnie-boom:
     name: Berta Bumm
     blurb: Sagt mit der Kanone Guten Morgen.
@@ -45,6 +49,7 @@ cards:
     secret: Bei jedem Knall erschrecke ich.
     costume: Ein Kopftuch und etwas Ruß
     traits: [gut im Knoten, immer barfuß]
+    power: Lebende Kanonenkugel
   little-pip:
     name: Piet Sprotte
     blurb: Macht die ganze Arbeit und hört alles mit.
@@ -52,6 +57,7 @@ cards:
     secret: Nachts probiere ich den Kapitänshut an.
     costume: Hochgekrempelte Hosen und ein Schrubber
     traits: [immer am Summen, auf Kriegsfuß mit Krabben]
+    power: Ich wisch hier nur
   cutlass: {name: Säbel, phrase: mit dem Säbel, blurb: Schmiert vor allem Butterbrote.}
   hook: {name: Hakenhand, phrase: mit der Hakenhand, blurb: Öffnet jedes Schloss und jeden Luftballon.}
   cannonball: {name: Kanonenkugel, phrase: mit der Kanonenkugel, blurb: "Rollt weg, sobald man sie braucht."}

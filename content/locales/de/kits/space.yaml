@@ -17,6 +17,7 @@ cards:
     secret: Ich schlafe mit Nachtlicht.
     costume: Eine Jacke mit einem Stern aus Alufolie
     traits: [wild auf rote Knöpfe, immer am Rückwärtszählen]
+    power: "Meldung, bitte"
   dash-comet:
     name: Kalle Komet
     blurb: Kann alles fliegen und nichts einparken.
@@ -24,6 +25,7 @@ cards:
     secret: Die Delle im Mond ist von mir.
     costume: Schwimmbrille und Schal
     traits: [oft kopfüber, gut im Schach]
+    power: Bruchlandung
   doctor-nova:
     name: Doktor Nova
     blurb: Hat für jedes Tentakel ein Pflaster.
@@ -31,6 +33,7 @@ cards:
     secret: Ich kann meine eigene Schrift nicht lesen.
     costume: Ein weißer Kittel und eine Taschenlampe
     traits: [immer am Rückwärtszählen, nie pünktlich]
+    power: Kurz geröntgt
   chief-sprocket:
     name: Rudi Ritzel
     blurb: Hat immer eine Schraube übrig.
@@ -38,6 +41,7 @@ cards:
     secret: Die halbe Station hält mit Klebeband.
     costume: Latzhose und Schraubenschlüssel
     traits: [gut im Schach, verrückt nach Kometen]
+    power: Ersatzbatterie
   zib-from-zog:
     name: Zib vom Zog
     blurb: Wollte nur Zucker leihen. Vor einem Jahr.
@@ -45,6 +49,7 @@ cards:
     secret: Ich weiß nicht mehr, wo mein Ufo steht.
     costume: Etwas Grünes und zwei Antennen
     traits: [nie pünktlich, wild auf rote Knöpfe]
+    power: Antennen raus
   bleep-7:
     name: Piep-7
     blurb: Kann nicht lügen, aber das Thema wechseln.
@@ -52,6 +57,7 @@ cards:
     secret: Ich rechne mit den Fingern.
     costume: Ein Karton mit Knöpfen
     traits: [verrückt nach Kometen, oft kopfüber]
+    power: Neuberechnung
   ray-gun: {name: Laserpistole, phrase: mit der Laserpistole, blurb: "Drei Stufen: lähmen, kitzeln, toasten."}
   jetpack: {name: Raketenrucksack, phrase: mit dem Raketenrucksack, blurb: Bremsen kosten extra.}
   robot-arm: {name: Roboterarm, phrase: mit dem Roboterarm, blurb: Geht gern zur Hand.}

@@ -17,6 +17,7 @@ cards:
     secret: Ich halte jedes Jahr dieselbe Rede.
     costume: Eine Kette aus Schokotalern
     traits: [früh auf den Beinen, nett zu Tauben]
+    power: Und noch etwas
   mr-crumb:
     name: Herr Krümel
     blurb: Der Bäcker. Hinterlässt überall Mehlspuren.
@@ -24,6 +25,7 @@ cards:
     secret: Mein Geheimrezept steht auf der Mehltüte.
     costume: Eine weiße Mütze und etwas Mehl
     traits: [in der Blaskapelle, nie ohne Schirm]
+    power: Zweites Blech
   penny-stamp:
     name: Paula Porto
     blurb: Bringt die Post. Kennt jeden Hund am Gebiss.
@@ -31,6 +33,7 @@ cards:
     secret: Ich lese die Postkarten.
     costume: Eine Mütze und eine Tasche voller Briefe
     traits: [nett zu Tauben, immer in Eile]
+    power: Eilzustellung
   sergeant-whistle:
     name: Wachtmeister Pfiff
     blurb: Hat mal einer Ente einen Strafzettel gegeben.
@@ -38,6 +41,7 @@ cards:
     secret: Ich habe mich zweimal selbst eingesperrt.
     costume: Ein blaues Hemd und ein Notizblock
     traits: [nie ohne Schirm, über alles im Bilde]
+    power: "Papiere, bitte"
   poppy-bloom:
     name: Rosi Blümlein
     blurb: Die Floristin. Ihre Tulpen erzählen ihr alles.
@@ -45,6 +49,7 @@ cards:
     secret: Meine Balkonblumen sind aus Plastik.
     costume: Ein Hut voller Blumen
     traits: [immer in Eile, früh auf den Beinen]
+    power: Durch die Blume
   mr-hush:
     name: Herr Leise
     blurb: Der Bibliothekar. Hat das Ende schon gelesen.
@@ -52,6 +57,7 @@ cards:
     secret: Ich spiele Schlagzeug.
     costume: Eine Strickjacke und ein dickes Buch
     traits: [über alles im Bilde, in der Blaskapelle]
+    power: Die letzte Seite
   baguette: {name: Baguette, phrase: mit dem Baguette, blurb: Von gestern. Taugt als Brechstange.}
   bicycle: {name: Fahrrad, phrase: mit dem Fahrrad, blurb: Das schnellste Fluchtfahrzeug der Stadt.}
   shopping-trolley: {name: Einkaufswagen, phrase: mit dem Einkaufswagen, blurb: Fährt nur nach links.}

@@ -17,6 +17,7 @@ cards:
     secret: Meine Eule korrigiert die Hausaufgaben.
     costume: Ein Bademantel mit Papiersternen
     traits: [mit einer Kröte befreundet, nachts hellwach]
+    power: "Wo war ich?"
   professor-nettle:
     name: Frau Nessel
     blurb: Ihre Stunden enden mit einem Knall.
@@ -24,6 +25,7 @@ cards:
     secret: Mein berühmtes Elixier ist Lauchsuppe.
     costume: Schutzbrille und ein grünes Fläschchen
     traits: [nie ohne Buch, in zweierlei Socken]
+    power: Wahrheitstrank
   madam-morrow:
     name: Madame Übermorgen
     blurb: Wusste, dass du diese Karte ziehst.
@@ -31,6 +33,7 @@ cards:
     secret: Das Wetter lese ich in der Zeitung nach.
     costume: Ein Tuch und klimpernde Armreifen
     traits: [nachts hellwach, flink auf dem Besen]
+    power: Ich sehe eine Tür
   wren-topmarks:
     name: Emma Einser
     blurb: Hat schon die Aufgaben fürs nächste Jahr.
@@ -38,6 +41,7 @@ cards:
     secret: Das mit den Igeln war vielleicht ich.
     costume: Ein Umhang und ein Stapel Bücher
     traits: [in zweierlei Socken, immer voller Glitzer]
+    power: Noch eine Frage!
   old-grumbold:
     name: Herr Grummelbold
     blurb: Hat Schlüssel für jede Tür, auch die scheuen.
@@ -45,6 +49,7 @@ cards:
     secret: In den Ferien fehlen mir die Kinder.
     costume: Spitze Ohren und ein Schlüsselbund
     traits: [flink auf dem Besen, mit einer Kröte befreundet]
+    power: Generalschlüssel
   cinders:
     name: Fünkchen
     blurb: Das Schultier. Bei Schluckauf Abstand halten.
@@ -52,6 +57,7 @@ cards:
     secret: Ich habe Höhenangst.
     costume: Papierflügel und ein langer Schwanz
     traits: [immer voller Glitzer, nie ohne Buch]
+    power: Drachennase
   magic-wand: {name: Zauberstab, phrase: mit dem Zauberstab, blurb: Am richtigen Ende anfassen.}
   cauldron: {name: Zauberkessel, phrase: mit dem Zauberkessel, blurb: Rührt sich selbst um und gibt damit an.}
   broomstick: {name: Hexenbesen, phrase: mit dem Hexenbesen, blurb: Hat noch nie gefegt.}

@@ -17,6 +17,7 @@ cards:
     secret: Me encanta el alioli.
     costume: Una capa negra y dos colmillos
     traits: [con miedo a la oscuridad, as del vals]
+    power: Mírame a los ojos
   hattie-hex:
     name: Maruja Burbuja
     blurb: Convierte a la gente en rana, pero solo un rato.
@@ -24,6 +25,7 @@ cards:
     secret: He venido en autobús.
     costume: Un sombrero de pico y medias de rayas
     traits: [fan del regaliz, inseparable de las arañas]
+    power: Visto en el caldero
   lady-boo:
     name: Doña Buu
     blurb: Es de lo más transparente.
@@ -31,6 +33,7 @@ cards:
     secret: Cuando nadie mira, uso la puerta.
     costume: Una sábana blanca y perlas
     traits: [as del vals, todo el día en la cama]
+    power: Atravesar paredes
   howling-harry:
     name: Lope Aullidos
     blurb: Muy educado, veintinueve noches al mes.
@@ -38,6 +41,7 @@ cards:
     secret: Voy a clases de aullido.
     costume: Orejas peludas y camisa de cuadros
     traits: [inseparable de las arañas, de risa fácil]
+    power: Para oírte mejor
   mr-rattles:
     name: Don Huesitos
     blurb: Nunca ha logrado llegar sin hacer ruido.
@@ -45,6 +49,7 @@ cards:
     secret: Tengo muchísimas cosquillas.
     costume: Ropa negra con huesos de papel
     traits: [todo el día en la cama, con miedo a la oscuridad]
+    power: Dedos de hueso
   queen-tanglefoot:
     name: Nefer-Tirita
     blurb: Se enrolla muchísimo.
@@ -52,6 +57,7 @@ cards:
     secret: Parte de esto es papel higiénico.
     costume: Muchas vendas
     traits: [de risa fácil, fan del regaliz]
+    power: Una segunda vida
   jack-o-lantern: {name: Calabaza, phrase: con la calabaza, blurb: Sonríe como si supiera algo.}
   broomstick: {name: Escoba voladora, phrase: con la escoba voladora, blurb: "Dos plazas: bruja y gato."}
   cobweb: {name: Telaraña, phrase: con la telaraña, blurb: Tejida a mano. A ocho manos.}

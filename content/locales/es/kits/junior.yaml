@@ -19,6 +19,7 @@ cards:
     alibi: Estaba persiguiéndome la cola. ¡Casi la pillo!
     secret: He mirado los regalos a escondidas.
     costume: Orejas de papel naranja y una bufanda como cola.
+    power: Vistazo astuto
   bear:
     name: Oso Goloso
     phrase: el oso Goloso
@@ -27,6 +28,7 @@ cards:
     alibi: Tenía la pata atascada en el tarro de miel.
     secret: No puedo dormir sin mi osito.
     costume: Un jersey marrón y orejas redondas.
+    power: ¡Yo repito!
   frog:
     name: Rana Juana
     phrase: la rana Juana
@@ -35,6 +37,7 @@ cards:
     alibi: "Estaba ensayando el Cumpleaños feliz, muy alto."
     secret: "En realidad, no me gustan las moscas."
     costume: "Todo de verde, con dos ojos grandes de papel."
+    power: Salto de rana
   rabbit:
     name: Coneja Rubí
     phrase: la coneja Rubí
@@ -43,6 +46,7 @@ cards:
     alibi: Tenía las orejas enredadas en los banderines.
     secret: "Mi regalo era una zanahoria, y la he mordisqueado."
     costume: Orejas largas y una cola de algodón.
+    power: "¡Hop, hop!"
   wagon: {name: Carrito, phrase: con el carrito, blurb: "Ñic, ñic, ñic, hacían las ruedas."}
   balloon: {name: Globo, phrase: con el globo, blurb: "¡Sube, sube la tarta hasta las nubes!"}
   umbrella: {name: Paraguas, phrase: con el paraguas, blurb: Perfecto para esconder una tarta detrás.}

@@ -19,6 +19,7 @@ cards:
     alibi: Estaba dictando una carta larguísima para mi modista.
     secret: Mi acento francés lo saqué de un disco.
     costume: "Algo rojo, y una buena entrada."
+    power: Por encima del hombro
   mustard:
     name: Coronel Azafrán
     phrase: el coronel Azafrán
@@ -27,6 +28,7 @@ cards:
     alibi: Estaba explicando una batalla con los saleros.
     secret: Me pasé toda la guerra contando mantas.
     costume: Un chaleco amarillo y demasiadas medallas.
+    power: ¡A la carga!
   white:
     name: Señora Nieves
     phrase: la señora Nieves
@@ -35,6 +37,7 @@ cards:
     alibi: "Estaba contando las cucharas, como siempre que hay invitados."
     secret: Mi famosa mermelada es de la tienda.
     costume: Un delantal blanco y un manojo de llaves.
+    power: Limpiando la cerradura
   green:
     name: Reverendo Olivo
     phrase: el reverendo Olivo
@@ -43,6 +46,7 @@ cards:
     alibi: Ensayaba el sermón del domingo. Mi oyente durmió de maravilla.
     secret: Llevo once años dando el mismo sermón.
     costume: Una chaqueta verde y un alzacuellos de papel.
+    power: Confesión
   peacock:
     name: Señora Añil
     phrase: la señora Añil
@@ -51,6 +55,7 @@ cards:
     alibi: "Me estaba quejando de mi almohada, largo y tendido."
     secret: Escribo novelas del Oeste con el nombre de Buck Trueno.
     costume: "Azul añil, con plumas donde se sujeten."
+    power: Ronda de visitas
   plum:
     name: Profesor Ciruelo
     phrase: el profesor Ciruelo
@@ -59,6 +64,7 @@ cards:
     alibi: Buscaba mis gafas delante de tres personas. Las llevaba puestas.
     secret: A mí no me invitaron. Me equivoqué de mansión.
     costume: Una pajarita morada y dos pares de gafas.
+    power: Pura teoría
   revolver: {name: Revólver, phrase: con el revólver, blurb: "Seis recámaras, cinco balas y una pregunta incómoda."}
   dagger: {name: Puñal, phrase: con el puñal, blurb: Solo se usa para abrir cartas. Palabra.}
   lead-piping: {name: Tubería de plomo, phrase: con la tubería de plomo, blurb: Qué raro. Nadie ha llamado al fontanero.}

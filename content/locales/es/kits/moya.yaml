@@ -18,6 +18,7 @@ cards:
     alibi: Le estaba explicando el béisbol a un robot.
     secret: No sé para qué sirve la mayoría de los botones.
     costume: Cazadora de piloto y cara de no entender nada.
+    power: Plan B
   aeryn:
     name: Aeryn
     blurb: "Tiene vista de halcón, pero no vio nada de nada."
@@ -25,6 +26,7 @@ cards:
     alibi: Estaba haciendo flexiones. Iba por novecientas.
     secret: Le he puesto un mote cariñoso a mi nave.
     costume: "Todo de negro, con botas relucientes."
+    power: Reflejos de combate
   dargo:
     name: D'Argo
     blurb: Embiste como un toro. Se derrite ante un peluche.
@@ -32,6 +34,7 @@ cards:
     alibi: Contaba hasta diez para calmarme. Me llevó toda la mañana.
     secret: Hago punto. Es un arte de guerreros.
     costume: Una túnica roja y una barba de lana trenzada.
+    power: Embestida
   zhaan:
     name: Zhaan
     blurb: Serena como un cisne. Demasiado serena.
@@ -39,6 +42,7 @@ cards:
     alibi: Estaba meditando. Alguien me colgó un abrigo encima.
     secret: "Cuando medito, casi siempre estoy dormida."
     costume: "Azul vaporoso, y nada de movimientos bruscos."
+    power: Meditación profunda
   chiana:
     name: Chiana
     blurb: "Sigilosa como una gata. No roba: toma prestado."
@@ -46,6 +50,7 @@ cards:
     alibi: Estaba devolviendo cosas prestadas. Había cola.
     secret: Una vez pagué una cosa.
     costume: "Todo de gris, con la bufanda de otra persona."
+    power: Solo es un préstamo
   traltixx:
     name: Traltixx
     blurb: "Le atrae todo lo que brilla, pero tiene pocas luces."
@@ -53,6 +58,7 @@ cards:
     alibi: Estaba admirando una lámpara. Una lámpara maravillosa.
     secret: Mi gran invento es una linterna.
     costume: Gafas oscuras y una guirnalda de luces.
+    power: Todo oídos
   rygel:
     name: Rygel
     blurb: Presume como un pavo real y come como diez.
@@ -60,6 +66,7 @@ cards:
     alibi: "Recitaba mis títulos, y nadie podía marcharse."
     secret: En el fondo os tengo cariño.
     costume: Un manto morado y un cojín como trono.
+    power: Tributo real
   scorpius:
     name: Scorpius
     blurb: Todas sus historias llevan aguijón.
@@ -67,6 +74,7 @@ cards:
     alibi: Estaba tramando algo completamente distinto.
     secret: Colecciono flores secas.
     costume: Una capucha negra y modales exquisitos.
+    power: Toma asiento
   jool:
     name: Jool
     blurb: "Con ella, todo secreto es un secreto a voces."
@@ -74,6 +82,7 @@ cards:
     alibi: Le estaba gritando a una araña. Me oísteis todos.
     secret: Una vez quedé segunda en un examen.
     costume: "Rizos naranjas, y tapones para los demás."
+    power: ¡No he terminado!
   pool: {name: Piscina, phrase: con la piscina, blurb: ¿Quién se resiste a un buen salto?}
   doll: {name: Muñeca, phrase: con la muñeca, blurb: Lo vio todo y no hace más que sonreír.}
   crackers: {name: Galletas saladas, phrase: con las galletas saladas, blurb: Un rastro de migas de tres años luz.}

@@ -17,6 +17,7 @@ cards:
     secret: Todavía confundo babor y estribor.
     costume: Un gran sombrero y una casaca roja
     traits: [siempre sin botas, nunca sin galletas]
+    power: ¡Habla o al agua!
   barnacle-bill:
     name: Paco Percebe
     blurb: Se le oye a tres islas. Cuando susurra.
@@ -24,6 +25,7 @@ cards:
     secret: No sé nadar.
     costume: Una camiseta de rayas y un silbato
     traits: [con miedo a los cangrejos, en pie antes del alba]
+    power: "¡Eh, vosotros!"
   long-tom-ladle:
     name: Ramón Cucharón
     blurb: Sabe cuarenta recetas. Todas son potaje.
@@ -31,6 +33,7 @@ cards:
     secret: Jamás pruebo mi potaje.
     costume: Un delantal y un cucharón
     traits: [nunca sin galletas, as de los nudos]
+    power: "¿Más potaje?"
   meg-northstar:
     name: Marina Rumbo
     blurb: Marca todo con una equis, por si acaso.
@@ -38,6 +41,7 @@ cards:
     secret: Una isla de mi mapa es una mancha de café.
     costume: Un chaleco y un mapa enrollado
     traits: [en pie antes del alba, siempre tarareando]
+    power: Una X en el mapa
   bonnie-boom:
     name: Lola Pólvora
     blurb: Da los buenos días a cañonazos.
@@ -45,6 +49,7 @@ cards:
     secret: Los ruidos fuertes me asustan.
     costume: Un pañuelo y un poco de hollín
     traits: [as de los nudos, siempre sin botas]
+    power: Mujer bala
   little-pip:
     name: Pepe Sardina
     blurb: Lo friega todo y lo oye todo.
@@ -52,6 +57,7 @@ cards:
     secret: De noche me pruebo el sombrero de la capitana.
     costume: Pantalones remangados y una fregona
     traits: [siempre tarareando, con miedo a los cangrejos]
+    power: Yo solo friego
   cutlass: {name: Sable, phrase: con el sable, blurb: Se usa sobre todo para untar mantequilla.}
   hook: {name: Garfio, phrase: con el garfio, blurb: Lo abre todo. Sobre todo los globos.}
   cannonball: {name: Bala de cañón, phrase: con la bala de cañón, blurb: Sale rodando cuando más falta hace.}

@@ -17,6 +17,7 @@ cards:
     secret: Duermo con una lucecita.
     costume: Una chaqueta con una estrella de aluminio
     traits: [fan de los botones rojos, siempre contando hacia atrás]
+    power: ¡Informe!
   dash-comet:
     name: Rayo Cometa
     blurb: Lo pilota todo. No aparca nada.
@@ -24,6 +25,7 @@ cards:
     secret: La abolladura de la luna la hice yo.
     costume: Gafas de natación y una bufanda
     traits: [a menudo cabeza abajo, as del ajedrez]
+    power: Aterrizaje forzoso
   doctor-nova:
     name: Doctora Nova
     blurb: Tiene una tirita para cada tentáculo.
@@ -31,6 +33,7 @@ cards:
     secret: No entiendo mi propia letra.
     costume: Una bata blanca y una linterna
     traits: [siempre contando hacia atrás, nunca puntual]
+    power: Radiografía
   chief-sprocket:
     name: Tito Tuerca
     blurb: Siempre le sobra un tornillo.
@@ -38,6 +41,7 @@ cards:
     secret: Media estación está pegada con cinta.
     costume: Un mono y una llave inglesa
     traits: [as del ajedrez, fan de los cometas]
+    power: Pila de repuesto
   zib-from-zog:
     name: Zib de Zog
     blurb: Vino a pedir azúcar. Hace un año.
@@ -45,6 +49,7 @@ cards:
     secret: No recuerdo dónde dejé el platillo.
     costume: Algo verde y dos antenas
     traits: [nunca puntual, fan de los botones rojos]
+    power: Antenas arriba
   bleep-7:
     name: Bip-7
     blurb: No sabe mentir. Sabe cambiar de tema.
@@ -52,6 +57,7 @@ cards:
     secret: Cuento con los dedos.
     costume: Una caja de cartón con botones
     traits: [fan de los cometas, a menudo cabeza abajo]
+    power: Recalculando
   ray-gun: {name: Pistola láser, phrase: con la pistola láser, blurb: "Tres modos: aturdir, cosquillas y tostar."}
   jetpack: {name: Mochila propulsora, phrase: con la mochila propulsora, blurb: Los frenos se venden aparte.}
   robot-arm: {name: Brazo robótico, phrase: con el brazo robótico, blurb: Siempre dispuesto a echar una mano.}

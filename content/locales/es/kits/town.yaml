@@ -17,6 +17,7 @@ cards:
     secret: Doy el mismo discurso todos los años.
     costume: Un collar de monedas de chocolate
     traits: [en pie al amanecer, amable con las palomas]
+    power: Y digo más
   mr-crumb:
     name: Don Migas
     blurb: El panadero. Deja huellas de harina.
@@ -24,6 +25,7 @@ cards:
     secret: Mi receta secreta viene en el saco de harina.
     costume: Un gorro blanco y algo de harina
     traits: [de la banda municipal, nunca sin paraguas]
+    power: Segunda hornada
   penny-stamp:
     name: Pepa Sellos
     blurb: La cartera. Conoce a cada perro por sus dientes.
@@ -31,6 +33,7 @@ cards:
     secret: Leo las postales.
     costume: Una gorra y una cartera
     traits: [amable con las palomas, siempre con prisa]
+    power: Entrega urgente
   sergeant-whistle:
     name: Sargento Silbato
     blurb: Una vez multó a un pato.
@@ -38,6 +41,7 @@ cards:
     secret: Me he quedado encerrado dos veces en el calabozo.
     costume: Una camisa azul y una libreta
     traits: [nunca sin paraguas, al tanto de todo]
+    power: ¡Documentación!
   poppy-bloom:
     name: Margarita Flores
     blurb: La florista. Sus geranios se lo cuentan todo.
@@ -45,6 +49,7 @@ cards:
     secret: Las flores de mi balcón son de plástico.
     costume: Un sombrero lleno de flores
     traits: [siempre con prisa, en pie al amanecer]
+    power: Lo dicen los tulipanes
   mr-hush:
     name: Don Silencio
     blurb: El bibliotecario. Ya ha leído el final.
@@ -52,6 +57,7 @@ cards:
     secret: Toco la batería.
     costume: Una rebeca y un libro gordo
     traits: [al tanto de todo, de la banda municipal]
+    power: La última página
   baguette: {name: Barra de pan, phrase: con la barra de pan, blurb: De ayer. Sirve de palanca.}
   bicycle: {name: Bicicleta, phrase: con la bicicleta, blurb: Lo más rápido del pueblo.}
   shopping-trolley: {name: Carrito de la compra, phrase: con el carrito de la compra, blurb: Solo gira a la izquierda.}

@@ -17,6 +17,7 @@ cards:
     secret: Los deberes los corrige mi búho.
     costume: Una bata con estrellas de papel
     traits: [inseparable de un sapo, en vela toda la noche]
+    power: "¿Por dónde iba?"
   professor-nettle:
     name: Doña Ortiga
     blurb: Sus clases acaban con un ¡pum!
@@ -24,6 +25,7 @@ cards:
     secret: Mi famoso elixir es sopa de puerros.
     costume: Gafas y un frasco de algo verde
     traits: [nunca sin un libro, con calcetines distintos]
+    power: Poción de la verdad
   madam-morrow:
     name: Madame Mañana
     blurb: Sabía que sacarías esta carta.
@@ -31,6 +33,7 @@ cards:
     secret: El tiempo lo miro en el periódico.
     costume: Un chal y muchas pulseras
     traits: [en vela toda la noche, veloz con la escoba]
+    power: Veo una puerta
   wren-topmarks:
     name: Inés Sobresaliente
     blurb: Ya ha hecho los deberes del año que viene.
@@ -38,6 +41,7 @@ cards:
     secret: Lo de los erizos quizá fui yo.
     costume: Una capa y un montón de libros
     traits: [con calcetines distintos, entre nubes de purpurina]
+    power: ¡Otra pregunta!
   old-grumbold:
     name: Don Gruñido
     blurb: Tiene llave de cada puerta, hasta de las tímidas.
@@ -45,6 +49,7 @@ cards:
     secret: En vacaciones echo de menos a los niños.
     costume: Orejas de punta y un manojo de llaves
     traits: [veloz con la escoba, inseparable de un sapo]
+    power: Llave maestra
   cinders:
     name: Chispas
     blurb: La mascota del colegio. Ojo con su hipo.
@@ -52,6 +57,7 @@ cards:
     secret: Tengo vértigo.
     costume: Alas de papel y una cola larga
     traits: [entre nubes de purpurina, nunca sin un libro]
+    power: Olfato de dragón
   magic-wand: {name: Varita mágica, phrase: con la varita mágica, blurb: Agárrese por el lado bueno.}
   cauldron: {name: Caldero, phrase: con el caldero, blurb: "Se remueve solo, y presume de ello."}
   broomstick: {name: Escoba voladora, phrase: con la escoba voladora, blurb: No ha barrido en su vida.}

@@ -14,7 +14,7 @@ from kitgen.paper.draw.paint import BLANK, Ink
 from kitgen.paper.draw.pdf.document import pixels
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaflet, Part, Piece
-from kitgen.products.board_game.pages.catalog import PARTS, draw_part
+from kitgen.products.board_game.pages.catalog import EVERY_PART, draw_part
 
 DPI = 300
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # no file may have such a name
@@ -102,7 +102,7 @@ def file_stems(names: list[str]) -> list[str]:
 def png_files(brief: Brief, bleed: float, progress: Callable[[str, int, int], None] | None = None) -> dict[str, bytes]:
     """File names and contents: a folder for each part."""
     named: dict[str, Side] = {}
-    for part in PARTS:
+    for part in EVERY_PART:
         found = list(faces(draw_part(brief, part)))
         stems = file_stems([face.name for face in found])
         named |= {f"{part}/{stem}.png": face for stem, face in zip(stems, found, strict=True)}

@@ -1,13 +1,13 @@
-"""A Tabletop Simulator save: a deck for each kind, the board, tokens, pawns, dice and the envelope."""
+"""A Tabletop Simulator save: the decks, the board, tokens, pawns, dice and the envelope."""
 
 import json
 import math
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from PIL import Image
 
-from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.card import Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.draw.geometry import Box, rectangle
@@ -17,6 +17,8 @@ from kitgen.paper.draw.text.lines import Style
 from kitgen.products.board_game.export.png import DPI, Side, face_image, faces, file_stems, png_bytes
 from kitgen.products.board_game.pages.cards import card_back, card_front
 from kitgen.products.board_game.pages.catalog import draw_part
+from kitgen.products.board_game.pages.effect_cards.decks import POWERS, effect_decks
+from kitgen.products.board_game.pages.effect_cards.faces import effect_back, effect_front
 from kitgen.support.cache import digest
 from kitgen.support.words.text import Text
 
@@ -30,6 +32,12 @@ _BOARD_HEIGHT = 2.0  # at which a board lies on the table, and not in it
 _DROP_HEIGHT = 3.0  # loose things fall from above the board
 
 Thing = dict[str, Any]
+
+
+class _Card(NamedTuple):
+    name: Text
+    front: Sketch
+    back: Sketch
 
 
 def tabletop_files(brief: Brief, base_url: str) -> dict[str, bytes]:
@@ -77,6 +85,7 @@ class _Table:
     def __init__(self, brief: Brief, base_url: str) -> None:
         self.brief, self.base_url = brief, base_url
         self.images: dict[str, bytes] = {}
+        self.backs: dict[Sketch, str] = {}
         self.sheets = 0
 
     def name(self, text: Text) -> str:
@@ -96,53 +105,70 @@ class _Table:
         return face_image(Side("", sketch, box), dpi, self.brief.options.ink)
 
     def decks(self) -> Iterator[Thing]:
-        box = Box(0, 0, *self.brief.options.card)
-        back = self.url("back", self.image(card_back(self.brief), box))
-        for index, kind in enumerate(self.brief.game.kinds):
-            deck, cards = self.brief.game.printed(kind), []
-            sheets: dict[str, Thing] = {}
+        """A deck for each kind, face down; then the character cards, face up, and the events."""
+        brief, game = self.brief, self.brief.game
+        for index, kind in enumerate(game.kinds):
+            cards = [_Card(card.name, card_front(brief, card), card_back(brief)) for card in game.printed(kind)]
             column, row = divmod(index, 3)
-            x, z = -20 - 4 * column, 10 - 5 * row
-            for start in range(0, len(deck), MOST_COLUMNS * MOST_ROWS):
-                batch = deck[start : start + MOST_COLUMNS * MOST_ROWS]
-                sheet = self.sheet(batch, box, back)
-                sheets |= sheet
-                for slot, card in enumerate(batch):
-                    own: Thing = {
-                        "CardID": 100 * self.sheets + slot,
-                        "CustomDeck": sheet,
-                        "Hands": True,
-                        "HideWhenFaceDown": True,
-                    }
-                    cards.append(_thing("Card", self.name(card.name), x, z, face_down=True, **own))
-            if len(cards) < 2:
-                yield from cards  # the game has no deck of one card
-            else:
-                held: Thing = {
-                    "DeckIDs": [card["CardID"] for card in cards],
-                    "CustomDeck": sheets,
-                    "ContainedObjects": cards,
-                }
-                yield _thing("DeckCustom", self.name(self.brief.word(kind.plural)), x, z, face_down=True, **held)
+            yield from self.deck(self.name(brief.word(kind.plural)), cards, -20 - 4 * column, 10 - 5 * row)
+        for name, effects in effect_decks(game).items():
+            cards = [_Card(card.name, effect_front(brief, card), effect_back(brief, card)) for card in effects]
+            title = " / ".join(brief.says(f"effect_cards.{name}.title"))
+            yield from self.deck(title, cards, 25, 10 if name == POWERS else 5, face_down=name != POWERS)
 
-    def sheet(self, cards: Sequence[Card], box: Box, back: str) -> dict[str, Thing]:
+    def deck(self, title: str, deck: Sequence[_Card], x: float, z: float, face_down: bool = True) -> Iterator[Thing]:
+        cards = []
+        sheets: dict[str, Thing] = {}
+        for start in range(0, len(deck), MOST_COLUMNS * MOST_ROWS):
+            batch = deck[start : start + MOST_COLUMNS * MOST_ROWS]
+            sheet = self.sheet(batch)
+            sheets |= sheet
+            for slot, card in enumerate(batch):
+                own: Thing = {
+                    "CardID": 100 * self.sheets + slot,
+                    "CustomDeck": sheet,
+                    "Hands": True,
+                    "HideWhenFaceDown": True,
+                }
+                cards.append(_thing("Card", self.name(card.name), x, z, face_down=face_down, **own))
+        if len(cards) < 2:
+            yield from cards  # the game has no deck of one card
+        else:
+            held: Thing = {
+                "DeckIDs": [card["CardID"] for card in cards],
+                "CustomDeck": sheets,
+                "ContainedObjects": cards,
+            }
+            yield _thing("DeckCustom", title, x, z, face_down=face_down, **held)
+
+    def sheet(self, cards: Sequence[_Card]) -> dict[str, Thing]:
         """One image of many cards, under its number. The game wants at least two each way."""
+        box = Box(0, 0, *self.brief.options.card)
         columns = min(MOST_COLUMNS, max(2, math.ceil(math.sqrt(len(cards) * box.height / box.width))))
         rows = max(2, math.ceil(len(cards) / columns))
-        fronts = [self.image(card_front(self.brief, card), box, columns, rows) for card in cards]
-        width, height = fronts[0].size
-        grid = Image.new("RGB", (columns * width, rows * height), self.brief.palette.colours.ground)
-        for slot, front in enumerate(fronts):
-            grid.paste(front, (slot % columns * width, slot // columns * height))
+
+        def grid(sides: Iterable[Sketch]) -> Image.Image:
+            images = [self.image(side, box, columns, rows) for side in sides]
+            width, height = images[0].size
+            whole = Image.new("RGB", (columns * width, rows * height), self.brief.palette.colours.ground)
+            for slot, image in enumerate(images):
+                whole.paste(image, (slot % columns * width, slot // columns * height))
+            return whole
+
         self.sheets += 1
-        urls = {"FaceURL": self.url(f"cards-{self.sheets}", grid), "BackURL": back}
+        backs_differ = any(card.back is not cards[0].back for card in cards)
+        if backs_differ:
+            back = self.url(f"backs-{self.sheets}", grid(card.back for card in cards))
+        elif not (back := self.backs.get(cards[0].back, "")):
+            back = self.backs[cards[0].back] = self.url("back", self.image(cards[0].back, box))
+        urls = {"FaceURL": self.url(f"cards-{self.sheets}", grid(card.front for card in cards)), "BackURL": back}
         return {
             str(self.sheets): {
                 **urls,
                 "NumWidth": columns,
                 "NumHeight": rows,
                 "BackIsHidden": True,
-                "UniqueBack": False,
+                "UniqueBack": backs_differ,
             }
         }
 

@@ -20,7 +20,7 @@ from kitgen.paper.press.pieces import Part, Piece
 
 BLEED = 4.0  # as far as a back may drift from its front
 _PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
-_LARGE_PRINT = 1.3
+LARGE_PRINT = 1.3
 _GREYS = (BLACK, WHITE, "#b4b4b4", "#5a5a5a", "#dcdcdc", "#909090")  # each kind's, in the order of the deck
 _GAP = 0.5  # under the name, for its descenders
 
@@ -42,7 +42,7 @@ def draw_cards(brief: Brief) -> Part:
     back = card_back(brief)
     pieces = [
         Piece(card.id, width, height, card_front(brief, card), back, bleed=BLEED, set_mark=_set_mark(brief, card))
-        for card in brief.reprint or brief.game.deck
+        for card in [card for card in brief.reprint if card in brief.game.kit.cards] or brief.game.deck
     ]
     return Part("cards", " / ".join(brief.says("cards.title")), tuple(pieces))
 
@@ -87,7 +87,8 @@ def _unit(brief: Brief) -> float:
     return brief.options.card_scale
 
 
-def _panel(brief: Brief) -> Box:
+def card_panel(brief: Brief) -> Box:
+    """What a front's plain edge leaves."""
     return Box(0, 0, *brief.options.card).inset(max(_PLAIN_EDGE, 4 * _unit(brief)))
 
 
@@ -103,8 +104,8 @@ def _name_room(brief: Brief, head: Box) -> Box:
 
 @lru_cache(maxsize=512)
 def _layout(brief: Brief, card: Card) -> _Layout:
-    panel, unit, paint = _panel(brief), _unit(brief), _on_head(brief, card.kind)
-    zoom = unit * (_LARGE_PRINT if brief.options.large_print else 1)
+    panel, unit, paint = card_panel(brief), _unit(brief), _on_head(brief, card.kind)
+    zoom = unit * (LARGE_PRINT if brief.options.large_print else 1)
     width = _name_room(brief, panel).width
     kind = _kind_line(brief, card.kind, Style(brief.typefaces.bold, max(SMALLEST, 7.5 * zoom), paint, 1.1), width)
     style = Style(brief.typefaces.display, 17 * zoom, paint, 1.05)
@@ -154,7 +155,7 @@ def _set_mark(brief: Brief, card: Card) -> Box:
 
 @lru_cache(maxsize=8)
 def _edge(brief: Brief) -> Sketch:
-    sketch, panel = Sketch(), _panel(brief)
+    sketch, panel = Sketch(), card_panel(brief)
     sketch.fill(rectangle(Box(0, 0, *brief.options.card).inset(-BLEED)), decor(brief.palette.colours.ground))
     if panel.x > _PLAIN_EDGE:
         pinstripe = ornament.panel(brief, panel.inset(-0.9), _corner(brief) * 1.15)
@@ -182,7 +183,7 @@ def _unlettered(brief: Brief, card: Card) -> Sketch:
     levels = [head.bottom, foot.y] if foot.height else [head.bottom]
     rules = joined(line(head.x, y, head.right, y) for y in levels)
     inside.stroke(rules, palette.keyline._replace(colour=palette.colours.ground), 0.4)
-    sketch, window = Sketch(), ornament.panel(brief, _panel(brief), _corner(brief))
+    sketch, window = Sketch(), ornament.panel(brief, card_panel(brief), _corner(brief))
     sketch.place(_edge(brief))
     sketch.place(inside, clip=window)
     sketch.stroke(window, keyline, 0.4)

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 _DRAWERS = {
     "board": ("board.poster", "draw_board"),
     "cards": ("cards", "draw_cards"),
+    "powers": ("effect_cards.faces", "draw_powers"),
+    "events": ("effect_cards.faces", "draw_events"),
     "tokens": ("tokens", "draw_tokens"),
     "extras": ("extras.selection", "draw_extras"),
     "rulebook": ("rulebook.book", "draw_rulebook"),
@@ -20,7 +22,9 @@ _WITHOUT_A_BOARD = {"board": ("door_signs", "draw_signs")}
 GIFT_BOX = "gift-box"
 _ON_REQUEST = {GIFT_BOX: ("gift_box.panels", "draw_gift_box")}
 
-PARTS = tuple(_DRAWERS)
+EVERY_PART = tuple(_DRAWERS)
+HOUSE_PARTS = ("powers", "events")  # empty without the house rule of that name
+PARTS = tuple(name for name in EVERY_PART if name not in HOUSE_PARTS)
 WHOLES = ("kit", "preview")  # files that show every part
 FILES = (*PARTS, *WHOLES)
 

@@ -13,6 +13,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaflet, Part, Piece, Poster
 from kitgen.paper.preview_table import SHADOW, TABLE, Flat, TableTop, lay_pencil
 from kitgen.products.board_game.pages.board.poster import board_spread
+from kitgen.products.board_game.pages.catalog import HOUSE_PARTS
 
 
 def preview_maker(brief: Brief, parts: Sequence[Part]) -> Callable[[], bytes]:
@@ -32,7 +33,7 @@ def laid_out(brief: Brief, parts: Sequence[Part]) -> TableTop:
         scale = flat.fitting(225, 160)
         table.lay(flat._replace(sketch=Sketch()), 132, 432, scale, -2)
         table.lay(flat, 134, 430, scale, 4)
-        lay_pencil(table, brief, 140, 508)
+        lay_pencil(table, brief, *((100, 455) if any(map(items.get, HOUSE_PARTS)) else (140, 508)))
     if "board" in items or "vocabulary" not in items:
         _lay_board(table, brief, items.get("board", ()))
     else:
@@ -40,6 +41,9 @@ def laid_out(brief: Brief, parts: Sequence[Part]) -> TableTop:
         table.lay(flat, *TABLE.centre, flat.fitting(370, 520), 1.5)
         table.lay(rules, 800, 440, rules.fitting(215, 150), -5)
     _lay_cards(table, brief, pieces.get("cards", {}))
+    for at, deck in enumerate(items[name] for name in HOUSE_PARTS if items.get(name)):
+        flat = Flat.of(deck[0])
+        table.lay(flat, 150 + 66 * at, 502, flat.fitting(76, 106), (-6, 5)[at], 3)
     if (envelope := extras.get("envelope")) and envelope.folds:
         flat = Flat(envelope.front, envelope.folds.bounds)
         table.lay(flat, 822, 492, flat.fitting(86, 112), 9)

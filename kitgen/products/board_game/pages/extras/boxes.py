@@ -11,6 +11,7 @@ from kitgen.paper.draw.paint import decor
 from kitgen.paper.press.options import PAPERS, Backs
 from kitgen.paper.press.pieces import Piece
 from kitgen.paper.press.printable_area import piece_room
+from kitgen.products.board_game.pages.effect_cards.decks import effect_decks
 from kitgen.products.board_game.pages.extras.box_faces import back_face, front_face, spine
 from kitgen.products.board_game.pages.extras.die import DIE_SIDE
 
@@ -63,7 +64,8 @@ def travel_cartons(brief: Brief) -> tuple[Carton, int]:
 
 
 def _deck_thickness(brief: Brief) -> float:
-    return len(brief.game.deck) * (_GLUED_THICKNESS if brief.options.backs is Backs.FOLD else CARD_THICKNESS)
+    cards = len(brief.game.deck) + sum(map(len, effect_decks(brief.game).values()))
+    return cards * (_GLUED_THICKNESS if brief.options.backs is Backs.FOLD else CARD_THICKNESS)
 
 
 def _nets(brief: Brief, name: str, carton: Carton, copies: int) -> list[Piece]:

@@ -12,6 +12,7 @@ from kitgen.paper.draw.paint import decor, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, fit
 from kitgen.paper.press.pieces import Part
+from kitgen.products.board_game.pages.effect_cards.decks import effect_decks
 from kitgen.products.board_game.pages.extras.box_faces import title_spans
 from kitgen.products.board_game.pages.gift_box.lid import USUAL_LENGTH
 from kitgen.products.board_game.pages.preview import laid_out
@@ -94,7 +95,8 @@ def _story(brief: Brief, room: Box, size: float) -> SetText:
 def _contents(brief: Brief, size: float) -> list[Span]:
     game, spans = brief.game, []
     counts = {"board": 1} if game.rules.uses_board else {"signs": len(game.printed(Kind.ROOM))}
-    counts |= {"cards": len(game.deck), "tokens": sum(card.kind.has_tokens for card in game.deck)}
+    counts |= {"cards": len(game.deck)} | {deck: len(cards) for deck, cards in effect_decks(game).items()}
+    counts |= {"tokens": sum(card.kind.has_tokens for card in game.deck)}
     counts |= {"dice": game.rules.dice} if game.rules.uses_board else {}
     counts |= {"envelope": 1, "pad": 1, "rulebook": 1}
     for language in brief.languages:

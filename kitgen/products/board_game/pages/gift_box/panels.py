@@ -10,7 +10,7 @@ from kitgen.paper.draw.geometry import Box, rectangle
 from kitgen.paper.draw.paint import decor
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Part, Piece
-from kitgen.products.board_game.pages.catalog import GIFT_BOX, PARTS, draw_part
+from kitgen.products.board_game.pages.catalog import EVERY_PART, GIFT_BOX, draw_part
 from kitgen.products.board_game.pages.gift_box.back import back_face
 from kitgen.products.board_game.pages.gift_box.lid import end_face, side_face, top_face
 from kitgen.products.board_game.pages.gift_box.sizes import Shell, lid_and_tray
@@ -24,7 +24,7 @@ _PATTERN = 1.4
 def draw_gift_box(brief: Brief, draw: Callable[[Brief, str], Part] = draw_part) -> Part:
     """A box that fits the other parts, as `draw` makes them, and shows them laid out on its back."""
     whole = replace(brief, reprint=()) if brief.reprint else brief
-    parts = [cover_alone(brief) if name == "rulebook" else draw(whole, name) for name in PARTS]
+    parts = [cover_alone(brief) if name == "rulebook" else draw(whole, name) for name in EVERY_PART]
     lid, tray = lid_and_tray(brief, parts)
     pieces = [
         _panel(brief, "top", lid, top_face(brief, lid.length, lid.width)),

@@ -14,7 +14,13 @@ from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Leaflet, Part
 from kitgen.paper.press.printable_area import leaflet_page
-from kitgen.products.board_game.pages.rulebook import icons, play_chapters, reference_chapters, setup_chapters
+from kitgen.products.board_game.pages.rulebook import (
+    effect_chapters,
+    icons,
+    play_chapters,
+    reference_chapters,
+    setup_chapters,
+)
 from kitgen.products.board_game.pages.rulebook.cover import Cover, draw_cover, name_cover
 from kitgen.products.board_game.pages.rulebook.example_cards import parade
 from kitgen.products.board_game.pages.rulebook.styles import RulebookStyles
@@ -24,6 +30,8 @@ _CHAPTERS = (
     setup_chapters.getting_ready,
     play_chapters.turn,
     play_chapters.example,
+    effect_chapters.powers,
+    effect_chapters.events,
     reference_chapters.questions,
     reference_chapters.tips,
     reference_chapters.variants,

@@ -12,6 +12,8 @@ from kitgen.paper.draw.geometry import Box, Outline, arc, circle, joined, line, 
 from kitgen.paper.draw.paint import BLACK, BLANK, WHITE, Paint, lettering, mix, solid
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.board_game.pages.cards import card_miniature
+from kitgen.products.board_game.pages.effect_cards.decks import PrintedEffect
+from kitgen.products.board_game.pages.effect_cards.faces import effect_miniature
 
 CARD = 0.716  # a card's width, when its height is 1
 _SIZE = 20.0  # props are drawn at about their printed size, so that their lines have a printable width
@@ -51,10 +53,14 @@ def _led_by(brief: Brief, language: str) -> Brief:
 
 @lru_cache(maxsize=256)
 def card_face(brief: Brief, card: Card, language: str) -> Sketch:
+    return _small_card(brief, card_miniature(_led_by(brief, language), card))
+
+
+def _small_card(brief: Brief, face: Sketch) -> Sketch:
     sketch, (width, height) = Sketch(), brief.options.card
     box = Box.around(10, 10, _SIZE * width / height, _SIZE)
     sketch.fill(rectangle(box, 0.7), BLANK)  # it hides the cards behind it, even with no ground
-    sketch.place(card_miniature(_led_by(brief, language), card), box.x, box.y, _SIZE / height, clip=rectangle(box, 0.7))
+    sketch.place(face, box.x, box.y, _SIZE / height, clip=rectangle(box, 0.7))
     sketch.stroke(rectangle(box, 0.7), brief.palette.keyline._replace(colour=WHITE), 0.15)
     return _unit(sketch)
 
@@ -79,6 +85,11 @@ def fan(cards: Sequence[Sketch]) -> Sketch:
         held.place(card, -0.5, -1)
         sketch.place(held, 0.5 + spread * 0.2, 0.92 + abs(spread) * 0.01, 0.88, spread * 13)
     return sketch
+
+
+def effect_hand(brief: Brief, cards: Sequence[PrintedEffect]) -> Sketch:
+    """The first three character cards or event cards, fanned."""
+    return fan([_small_card(brief, effect_miniature(brief, card)) for card in cards[:3]])
 
 
 def pair(prop: Sketch, size: float = 0.66) -> Sketch:

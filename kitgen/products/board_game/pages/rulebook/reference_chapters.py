@@ -11,6 +11,7 @@ from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, wrap
 from kitgen.products.board_game.pages.rulebook import icons
+from kitgen.products.board_game.pages.rulebook.effect_chapters import under_variant
 from kitgen.products.board_game.pages.rulebook.styles import RulebookStyles
 from kitgen.support.resources import content
 
@@ -81,7 +82,7 @@ def variants(page: RulebookStyles) -> list[Band]:
             seated = switch == "face_down" and game.rules.uses_board
             starts = [start + 1 for start in varied.starts_for(varied.tables[0])] if seated else []
             keys = [f"variants.{switch}.{key}" for key in (("text", "starts") if seated else ("text",))]
-            texts[switch] = page.spans(*keys, count=value, places=places, starts=starts)
+            texts[switch] = page.spans(*keys, *under_variant(game, switch), count=value, places=places, starts=starts)
     rows, across = [], 1 + page.in_columns
     for first in range(0, len(texts), across):
         row = list(texts.items())[first : first + across]

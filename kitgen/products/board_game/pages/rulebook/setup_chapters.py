@@ -9,6 +9,7 @@ from kitgen.paper.draw.flow.pages import Band
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, wrap
 from kitgen.products.board_game.pages.board.poster import square_size
+from kitgen.products.board_game.pages.effect_cards.decks import EVENTS, POWERS, effect_decks
 from kitgen.products.board_game.pages.extras.pawns import pawns
 from kitgen.products.board_game.pages.pad import sheets_each
 from kitgen.products.board_game.pages.rulebook import icons
@@ -17,6 +18,7 @@ from kitgen.products.board_game.pages.rulebook.styles import RulebookStyles
 from kitgen.products.board_game.pages.tokens import FOOT
 from kitgen.support.words.catalog import listed
 
+_EFFECTS = "effect_cards.rulebook"
 _NARROWEST_THING = 6  # ems, for a picture and its caption
 
 
@@ -71,6 +73,8 @@ def contents(page: RulebookStyles) -> list[Band]:
         cards = game.printed(kind)
         hand = icons.fan([icons.card_face(brief, card, page.language) for card in cards[:3]])
         things.append((hand, page.spans("box.cards", count=len(cards), kind=brief.word(kind.value))))
+    for deck, effects in effect_decks(game).items():
+        things.append((icons.effect_hand(brief, effects), page.spans(f"{_EFFECTS}.box.{deck}", count=len(effects))))
     things.append((_tokens(brief), page.spans("box.tokens", count=sum(card.kind.has_tokens for card in game.deck))))
     things += [(icons.pad_sheet(brief), page.spans("box.pad")), (icons.envelope(brief), page.spans("box.envelope"))]
     extras = ["box.bring"]
@@ -167,6 +171,8 @@ def _setup_steps(page: RulebookStyles) -> list[list[Span]]:
     # The deal is then a step of its own, so that it is not read as being for two players only.
     steps += [["shuffle", "face_down"], deal] if rules.face_down else [["shuffle", *deal]]
     steps.append(["pad", *(["long_pad"] if sheets > 1 else [])])
+    wordings = {POWERS: POWERS if rules.uses_board else "powers_no_board", EVENTS: EVENTS}
+    steps += [[f"{_EFFECTS}.setup.{wordings[deck]}"] for deck in effect_decks(game)]
     values = {
         "cards": chosen,
         "count": rules.face_down,

@@ -17,7 +17,7 @@ from kitgen.support.words.text import Text
 
 _NARROWEST_COLUMN = 18  # ems
 _BOLD = "*"
-_OTHER_TOPICS = ("seats", "effects")
+_OTHER_TOPICS = ("seats", "effect_cards")
 
 
 class RulebookStyles:

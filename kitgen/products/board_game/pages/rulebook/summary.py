@@ -8,6 +8,7 @@ from kitgen.paper.draw.flow.pages import Band
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, wrap
+from kitgen.products.board_game.pages.effect_cards.decks import effect_decks
 from kitgen.products.board_game.pages.rulebook import icons
 from kitgen.products.board_game.pages.rulebook.setup_chapters import cards_to_choose, hidden_cards
 from kitgen.products.board_game.pages.rulebook.setup_figures import seating_table
@@ -26,6 +27,7 @@ def summary(page: RulebookStyles, illustrated: bool) -> list[Band]:
         "first": rules.uses_board,
     }
     lines = [page.spans(f"summary.{key}", cards=chosen, count=rules.face_down) for key, on in before.items() if on]
+    lines += [page.spans(f"effect_cards.rulebook.summary.{deck}") for deck in effect_decks(page.game)]
     tabled = illustrated and page.game.tables
     width = page.column if tabled else page.width
     preparing = [page.bullet(spans, width) for spans in lines]

@@ -1,0 +1,1 @@
+"""The cards of the house rules `powers` and `events`."""
