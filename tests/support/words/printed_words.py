@@ -38,6 +38,7 @@ def translatable(name, language="en"):
     cards = {card.id: wordings((key, getattr(card, key)) for key in CARD_TEXTS) for card in kit.cards}
     for card in kit.of(Kind.SUSPECT):
         cards[card.id] |= wordings((key, getattr(card.persona, key)) for key in PERSONA_TEXTS)
+        cards[card.id] |= wordings([("power", card.power.name)])
         if traits := wordings(enumerate(card.persona.traits)):
             cards[card.id]["traits"] = list(traits.values())
     for card in (*kit.of(Kind.WEAPON), *kit.of(Kind.ROOM)):
