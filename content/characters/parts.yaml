@@ -10,8 +10,9 @@ layers:
   drape: head       # a hood or scarf, behind the face
   ears: head
   head: head
+  cheeks: face      # a blush, or a creature's markings
   beard: head
-  cheeks: face
+  chin: face        # the skin that a beard leaves round the mouth
   mask: face
   eyes: face
   lashes: face
@@ -23,7 +24,9 @@ layers:
   crown-front: head
   brows: face
   glasses: face
+  elf-ears: head
   hat: head
+  beak: face
   sleeve: body      # shown with a prop
   prop: body
 
@@ -44,37 +47,40 @@ glasses:
   hero-mask: *masked
   goggles: *masked
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
+# Where its `eyes` are not a person's, glasses move to that y and grow by that factor.
+# To fit between its ears or horns, headwear that is `perched` shrinks by the factor `perch`.
 head:
-  ghost: {skin: "#f4f6ff", hides: &features [hair, beard, expression]}
+  ghost: {skin: "#f4f6ff", hides: &features [hair, beard, elf-ears, expression]}
   skeleton: {skin: "#f6f0dc", hides: *features}
   robot: {skin: "#b9c4cf", hides: *features}
   alien: {skin: "#8fd45a", hides: *features}
-  werewolf: {skin: "#8a6a52", hides: *features}
+  werewolf: {skin: "#8a6a52", hides: *features, perch: 0.56}
   mummy: {skin: "#efe3c2", hides: *features}
   pumpkin: {skin: "#f5892a", hides: *features}
   monster: {skin: "#9cc486", hides: *features}
   zombie: {skin: "#a9c2a0", hides: *features}
   goblin: {skin: "#7fb54c", hides: *features}
   snowman: {skin: "#f7faff", hides: *features}
-  cat: {skin: "#55506a", hides: *features, pet: true}
+  cat: {skin: "#55506a", hides: *features, pet: true, perch: 0.56}
   dog: {skin: "#dba869", hides: *features, pet: true}
-  parrot: {skin: "#e0413b", hides: [hair, beard, expression, glasses], pet: true}
+  parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
-  owl: {skin: "#9a6b45", hides: *features, pet: true}
-  dragon: {skin: "#45a672", hides: *features, pet: true}
-  frog: {skin: "#74bd4d", hides: *features, pet: true}
-  bat: {skin: "#73659a", hides: *features, pet: true}
-  raven: {skin: "#45425e", hides: [hair, beard, expression, glasses], pet: true}
+  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1]}
+  dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56}
+  frog: {skin: "#74bd4d", hides: *features, pet: true, eyes: [152, 1.22]}
+  bat: {skin: "#73659a", hides: *features, pet: true, perch: 0.56}
+  raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true}
   unicorn: {skin: "#fbf6ff", hides: *features, pet: true}
   spider: {skin: "#574a70", hides: *features, pet: true}
   octopus: {skin: "#d9699c", hides: *features, pet: true}
-  rat: {skin: "#a3a0ad", hides: *features, pet: true}
+  rat: {skin: "#a3a0ad", hides: *features, pet: true, perch: 0.56}
+# Heads, hair and beards stay inside the `opening` of a hood or helmet, but for the folders that it `lets-out`.
 headwear:
   turban: {hides: [crown, crown-front, hair]}
   space-helmet: {hides: [crown, back-hair, plaits]}
   knight-helmet: {hides: [crown, crown-front, ears, hair]}
   headscarf: &hood {hides: [crown, crown-front, ears, hair]}
-  hood: *hood
+  hood: {hides: [crown, crown-front, ears, hair], lets-out: [beard]}
   fox-hood: *hood
   bear-hood: *hood
   rabbit-hood: *hood
@@ -82,6 +88,17 @@ headwear:
   lion-hood: *hood
   dinosaur-hood: *hood
   unicorn-hood: *hood
+  # These sit among a person's hair, but take the place of a creature's tuft or feelers.
+  antennae: &perched {perched: true}
+  antlers: *perched
+  bow: *perched
+  cat-ears: *perched
+  horns: *perched
+  kippah: *perched
+  maid-cap: *perched
+  nurse-cap: *perched
+  party-hat: *perched
+  tiara: *perched
   aviator-cap: &hat {hides: [crown, crown-front]}
   baker-cap: *hat
   bandana: *hat

@@ -15,7 +15,7 @@ from kitgen.paper.draw.primitives import Drawing, Placed, Shape
 from kitgen.support.resources import content
 
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
-_CHIN = 246
+_PERCH, _EYES, _CHIN = 96, 168, 246
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
 _BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
@@ -28,16 +28,21 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     look, drawing = character.appearance, Drawing()
     parts, inks = _parts(look), _inks(look, colour)
     hidden = {layer for part in parts for layer in part_facts(*part).get("hides", ())}
+    headwear = part_facts("headwear", look.headwear)
+    hidden |= {"crown"} if look.head and headwear.get("perched") else set()
     hidden |= set() if look.prop else {"sleeve"}
-    helmet = _layers("headwear", look.headwear).get("hair-room") if look.headwear else None
+    opening = _layers("headwear", look.headwear).get("opening") if look.headwear else None
+    outside = ("headwear", *headwear.get("lets-out", ()))
     for layer, follows in content("characters/parts.yaml")["layers"].items():
         for folder, part in parts:
             if layer not in hidden and folder not in hidden and (strokes := _layers(folder, part).get(layer)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
-                if helmet and folder in ("hair", "head") and follows == "head":
-                    shapes = Drawing([Placed(shapes, IDENTITY, helmet[0].outline)])
+                if opening and follows == "head" and folder not in outside:
+                    shapes = Drawing([Placed(shapes, IDENTITY, opening[0].outline)])
                 elif folder == "hair" and "crown" in hidden:
                     shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_BRIM)])
+                elif fitting := _fitting(folder, look):
+                    shapes = Drawing([Placed(shapes, fitting, None)])
                 drawing.marks.append(Placed(shapes, _placing(follows, character), None))
     return drawing
 
@@ -51,6 +56,18 @@ def _parts(look: Appearance) -> list[tuple[str, str]]:
 @cache
 def _layers(folder: str, part: str) -> dict[str, list[Stroke]]:
     return group_strokes(parse(part_file(folder, part).read_bytes()))
+
+
+def _fitting(folder: str, look: Appearance) -> Matrix | None:
+    """How glasses move to a creature's eyes, and small headwear shrinks between its ears; None if they fit as drawn."""
+    head = part_facts("head", look.head)
+    if folder == "glasses" and "eyes" in head:
+        y, scale = head["eyes"]
+        return scale, 0, 0, scale, 0, y - scale * _EYES
+    if folder == "headwear" and "perch" in head and part_facts(folder, look.headwear).get("perched"):
+        scale = head["perch"]
+        return scale, 0, 0, scale, 0, _PERCH * (1 - scale)
+    return None
 
 
 def _placing(follows: str, character: Character) -> Matrix:

@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 
 from kitgen.kit.loading.characters.dressing import dressed, dressed_alone
-from kitgen.kit.loading.characters.wardrobe import FOLDER
+from kitgen.kit.loading.characters.wardrobe import FOLDER, options
 from kitgen.kit.model.card import Kind
-from kitgen.kit.model.character import Appearance
+from kitgen.kit.model.character import Appearance, Character
+from kitgen.paper.artwork.busts import bust
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.images.flat_svg import group_strokes, parse
 from kitgen.paper.draw.paint import Ink
+from kitgen.paper.draw.sketch import Sketch
 from kitgen.support.resources import content
 from tests.cutouts import brief_of, least_difference, plain_kit, seen
 
@@ -21,7 +23,7 @@ FOREHEAD = Box(19.6, 16, 0.8, 0.8)  # of a picture 40 mm square
 
 
 def test_every_part_is_flat_and_in_known_layers():
-    layers = {*content("characters/parts.yaml")["layers"], "hair-room"}
+    layers = {*content("characters/parts.yaml")["layers"], "opening"}
     for file in FOLDER.glob("*/*.svg"):
         drawn = group_strokes(parse(file.read_bytes()))
         assert drawn and all(drawn.values()) and set(drawn) <= layers, file
@@ -52,3 +54,50 @@ def test_skin_is_a_tone_of_the_card_unless_it_is_given():
 def test_darker_skin_prints_darker(ink):
     fair, brown, dark = (skin_of("#c22f3d", ink, skin=skin).sum() for skin in ("fair", "brown", "dark"))
     assert fair > brown > dark
+
+
+def figure(ink=Ink.COLOUR, **traits):
+    """An upright bust with nothing behind it, 300 pixels square."""
+    look = Appearance(**{"age": "adult", "gender": "man", "clothes": "jumper", "expression": "smile"} | traits)
+    sketch = Sketch()
+    sketch.place(bust(Character(look, pose=4), "#3f9f63"), 20, 0, 0.1)
+    return seen(sketch, Box(5, 0, 30, 30), ink, 254)
+
+
+def differing(one, other):
+    return np.abs(one - other).max(axis=2) > 40
+
+
+@pytest.mark.parametrize("hood", [*(name for name in options("headwear") if name.endswith("-hood")), "headscarf"])
+def test_no_ear_leg_or_beard_comes_through_a_hood(hood):
+    plain = figure(headwear=hood)
+    for traits in (
+        {"head": "goblin"},
+        {"head": "werewolf"},
+        {"head": "spider"},
+        {"head": "monster"},
+        {"beard": "long"},
+    ):
+        rows, columns = np.nonzero(differing(plain, figure(headwear=hood, **traits)))
+        assert rows.min() > 112 and rows.max() < 262 and np.abs(columns - 150).max() < 70, traits
+
+
+@pytest.mark.parametrize("beard", ["short", "full", "long"])
+def test_a_beard_covers_the_blush(beard):
+    cheek = figure(beard=beard, skin="pale", hair_colour="black")[208:213, 192:200]
+    assert cheek.max() < 90
+
+
+@pytest.mark.parametrize("head", [name for name in options("head")[1:] if name not in ("parrot", "raven")])
+def test_a_mask_shows_on_a_creature(head):
+    assert differing(figure(head=head), figure(head=head, glasses="party-mask")).sum() > 1200
+
+
+def test_a_mummy_keeps_its_bandages_in_mono():
+    forehead = figure(Ink.MONO, head="mummy")[95:135, 130:170]
+    assert (forehead.max(axis=2) < 100).sum() > 60
+
+
+def test_a_creature_wears_no_second_pair_of_ears_or_feelers():
+    assert not differing(figure(head="owl"), figure(head="owl", headwear="elf-hat"))[140:].any()
+    assert not differing(figure(head="alien", headwear="antennae"), figure(headwear="antennae"))[:65].any()
