@@ -26,10 +26,12 @@ rooms:
   ghost-train: {name: Geisterbahn, phrase: in der Geisterbahn, anywhere: "Geisterbahn"}
   old-well: {name: Brunnen, phrase: am Brunnen, anywhere: "Ziehbrunnen"}
   spooky-hall: {name: Eingangshalle, phrase: in der Eingangshalle, also: "Ahnengalerie"}
+  spooky-stairs: {name: Spuktreppe, phrase: auf der Spuktreppe}
   spooky-dining-room: {name: Speisesaal, phrase: im Speisesaal}
   spooky-parlour: {name: Salon, phrase: im Salon}
   spiders-lair: {name: Spinnennest, phrase: im Spinnennest, anywhere: "Spinnennest", also: "Spinnenhöhle, Spinnenkeller"}
-  spooky-garden: {name: Gruselgarten, phrase: im Gruselgarten, anywhere: "Gruselgarten", also: "Gartentor"}
+  spooky-garden: {name: Gruselgarten, phrase: im Gruselgarten, anywhere: "Gruselgarten"}
+  spooky-gate: {name: Gartentor, phrase: am Gartentor}
   haunted-bathroom: {name: Badezimmer, phrase: im Badezimmer}
   haunted-barn: {name: Scheune, phrase: in der Scheune}
   ghost-town: {name: Geisterstadt, phrase: in der Geisterstadt, anywhere: "Geisterstadt", also: "Dorf, Straße, Gasse"}
@@ -51,7 +53,8 @@ objects:
   wooden-stake: {name: Holzpflock, phrase: mit dem Holzpflock, anywhere: "Holzpflock, Holzpfahl", also: "Pflock, Pfahl"}
   scythe: {name: Sense, phrase: mit der Sense, anywhere: "Sense", also: "Sichel"}
   chains: {name: Kette, phrase: mit der Kette, also: "Rasselkette, Eisenkette, Fußfessel, Geisterkette"}
-  bandages: {name: Mumienbinden, phrase: mit den Mumienbinden, anywhere: "Mumienbinden", also: "Mumienbinde, Bandage, Verband, Mumie, Mullbinde"}
+  bandages: {name: Mumienbinden, phrase: mit den Mumienbinden, anywhere: "Mumienbinden", also: "Mumienbinde, Bandage, Verband, Mullbinde"}
+  wrapped-mummy: {name: Mumie, phrase: mit der Mumie}
   eyeball: {name: Augapfel, phrase: mit dem Augapfel, anywhere: "Augapfel, Glasauge", also: "Auge, Glubschauge"}
   ghost: {name: Gespenst, phrase: mit dem Gespenst, also: "Geist, Bettlaken, Laken"}
   pitchfork: {name: Dreizack, phrase: mit dem Dreizack, anywhere: "Dreizack", also: "Mistgabel, Teufelsgabel"}

@@ -27,10 +27,12 @@ rooms:
   ghost-train: {name: Ghost Train, phrase: on the Ghost Train, anywhere: "Ghost Train", also: "funhouse, carnival, funfair"}
   old-well: {name: Old Well, phrase: at the Old Well, anywhere: "Old Well, wishing well", also: "well"}
   spooky-hall: {name: Haunted Hall, phrase: in the Haunted Hall, anywhere: "Haunted Hall", also: "portrait gallery"}
+  spooky-stairs: {name: Haunted Staircase, phrase: on the Haunted Staircase}
   spooky-dining-room: {name: Haunted Dining Room, phrase: in the Haunted Dining Room, anywhere: "Haunted Dining Room"}
   spooky-parlour: {name: Haunted Parlour, phrase: in the Haunted Parlour, anywhere: "Haunted Parlour", also: "séance room"}
   spiders-lair: {name: Spider's Lair, phrase: in the Spider's Lair, anywhere: "Spider's Lair", also: "spider's nest, spider den, spider's den, spider cave, spider room, spider lair"}
-  spooky-garden: {name: Haunted Garden, phrase: in the Haunted Garden, anywhere: "Haunted Garden", also: "gate"}
+  spooky-garden: {name: Haunted Garden, phrase: in the Haunted Garden, anywhere: "Haunted Garden"}
+  spooky-gate: {name: Creaking Gate, phrase: at the Creaking Gate, also: "gate, garden gate"}
   haunted-bathroom: {name: Haunted Bathroom, phrase: in the Haunted Bathroom, anywhere: "Haunted Bathroom"}
   haunted-barn: {name: Haunted Barn, phrase: in the Haunted Barn, anywhere: "Haunted Barn"}
   ghost-town: {name: Ghost Town, phrase: in the Ghost Town, anywhere: "Ghost Town", also: "street, village, town, alley"}
@@ -52,7 +54,8 @@ objects:
   wooden-stake: {name: Wooden Stake, phrase: with the Wooden Stake, anywhere: "Wooden Stake", also: "stake"}
   scythe: {name: Scythe, phrase: with the Scythe, anywhere: "Scythe", also: "sickle"}
   chains: {name: Ball and Chain, phrase: with the Ball and Chain, anywhere: "Ball and Chain, shackles", also: "chain, manacles"}
-  bandages: {name: Bandages, phrase: with the Bandages, anywhere: "mummy's bandages, mummy bandages, mummy wrap", also: "bandage, mummy, wrappings"}
+  bandages: {name: Bandages, phrase: with the Bandages, anywhere: "mummy's bandages, mummy bandages, mummy wrap", also: "bandage, wrappings"}
+  wrapped-mummy: {name: Mummy, phrase: with the Mummy}
   eyeball: {name: Eyeball, phrase: with the Eyeball, anywhere: "Eyeball, glass eye", also: "eye, eye of newt"}
   ghost: {name: Ghost, phrase: with the Ghost, also: "sheet, ghost sheet, bedsheet, ghost costume"}
   pitchfork: {name: Trident, phrase: with the Trident, anywhere: "Trident, devil's fork", also: "pitchfork"}

@@ -27,10 +27,12 @@ rooms:
   ghost-train: {name: Tren fantasma, phrase: en el tren fantasma, anywhere: "Tren fantasma, tren de la bruja", also: "feria"}
   old-well: {name: Pozo, phrase: en el pozo, anywhere: "Pozo"}
   spooky-hall: {name: Vestíbulo encantado, phrase: en el vestíbulo encantado, anywhere: "Vestíbulo encantado", also: "galería de retratos"}
+  spooky-stairs: {name: Escalera encantada, phrase: en la escalera encantada}
   spooky-dining-room: {name: Comedor encantado, phrase: en el comedor encantado, anywhere: "Comedor encantado"}
   spooky-parlour: {name: Salón encantado, phrase: en el salón encantado, anywhere: "Salón encantado"}
   spiders-lair: {name: Nido de arañas, phrase: en el nido de arañas, anywhere: "Nido de arañas", also: "guarida de la araña"}
-  spooky-garden: {name: Jardín encantado, phrase: en el jardín encantado, anywhere: "Jardín encantado", also: "verja"}
+  spooky-garden: {name: Jardín encantado, phrase: en el jardín encantado, anywhere: "Jardín encantado"}
+  spooky-gate: {name: Verja oxidada, phrase: junto a la verja oxidada, also: "verja"}
   haunted-bathroom: {name: Baño encantado, phrase: en el baño encantado, anywhere: "Baño encantado"}
   haunted-barn: {name: Granero encantado, phrase: en el granero encantado, anywhere: "Granero encantado"}
   ghost-town: {name: Pueblo fantasma, phrase: en el pueblo fantasma, anywhere: "Pueblo fantasma, ciudad fantasma", also: "pueblo, calle, callejón"}
@@ -52,7 +54,8 @@ objects:
   wooden-stake: {name: Estaca, phrase: con la estaca, anywhere: "Estaca"}
   scythe: {name: Guadaña, phrase: con la guadaña, anywhere: "Guadaña", also: "hoz"}
   chains: {name: Cadenas, phrase: con las cadenas, anywhere: "grilletes", also: "cadena"}
-  bandages: {name: Vendas, phrase: con las vendas, anywhere: "vendas de momia", also: "venda, momia"}
+  bandages: {name: Vendas, phrase: con las vendas, anywhere: "vendas de momia", also: "venda"}
+  wrapped-mummy: {name: Momia, phrase: con la momia}
   eyeball: {name: Ojo, phrase: con el ojo, anywhere: "globo ocular, ojo de cristal"}
   ghost: {name: Fantasma, phrase: con el fantasma, also: "sábana"}
   pitchfork: {name: Tridente, phrase: con el tridente, anywhere: "Tridente", also: "horca"}

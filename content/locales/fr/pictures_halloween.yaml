@@ -27,10 +27,12 @@ rooms:
   ghost-train: {name: Train fantôme, phrase: dans le train fantôme, anywhere: "Train fantôme", also: "fête foraine"}
   old-well: {name: Puits, phrase: près du puits, anywhere: "Puits"}
   spooky-hall: {name: Hall hanté, phrase: dans le hall hanté, anywhere: "Hall hanté", also: "galerie des portraits"}
+  spooky-stairs: {name: Escalier hanté, phrase: dans l'escalier hanté}
   spooky-dining-room: {name: Salle à manger hantée, phrase: dans la salle à manger hantée, anywhere: "Salle à manger hantée"}
   spooky-parlour: {name: Salon hanté, phrase: dans le salon hanté, anywhere: "Salon hanté"}
   spiders-lair: {name: Nid d'araignées, phrase: dans le nid d'araignées, anywhere: "Nid d'araignées", also: "antre de l'araignée"}
-  spooky-garden: {name: Jardin hanté, phrase: dans le jardin hanté, anywhere: "Jardin hanté", also: "grille"}
+  spooky-garden: {name: Jardin hanté, phrase: dans le jardin hanté, anywhere: "Jardin hanté"}
+  spooky-gate: {name: Grille rouillée, phrase: devant la grille rouillée, also: "grille"}
   haunted-bathroom: {name: Salle de bains hantée, phrase: dans la salle de bains hantée, anywhere: "Salle de bains hantée"}
   haunted-barn: {name: Grange hantée, phrase: dans la grange hantée, anywhere: "Grange hantée"}
   ghost-town: {name: Village fantôme, phrase: dans le village fantôme, anywhere: "Village fantôme, ville fantôme", also: "village, rue, ruelle"}
@@ -52,7 +54,8 @@ objects:
   wooden-stake: {name: Pieu, phrase: avec le pieu, anywhere: "Pieu"}
   scythe: {name: Faux, phrase: avec la faux, also: "faucille"}
   chains: {name: Chaînes, phrase: avec les chaînes, also: "chaîne, boulet"}
-  bandages: {name: Bandelettes, phrase: avec les bandelettes, anywhere: "Bandelettes", also: "bandelette, bandage, momie"}
+  bandages: {name: Bandelettes, phrase: avec les bandelettes, anywhere: "Bandelettes", also: "bandelette, bandage"}
+  wrapped-mummy: {name: Momie, phrase: avec la momie}
   eyeball: {name: Œil, phrase: avec l'œil, anywhere: "globe oculaire, œil de verre", also: "yeux"}
   ghost: {name: Fantôme, phrase: avec le fantôme, also: "drap, linceul"}
   pitchfork: {name: Trident, phrase: avec le trident, anywhere: "Trident, fourche du diable", also: "fourche"}

@@ -22,10 +22,12 @@ rooms:
   ghost-train: {floor: planks, colour: "#ca6892"}
   old-well: {floor: stone, colour: "#1e8282"}
   spooky-hall: {floor: checks, colour: "#7a2132"}
+  spooky-stairs: {floor: planks, colour: "#8a2942"}
   spooky-dining-room: {floor: planks, colour: "#8f2433"}
   spooky-parlour: {floor: carpet, colour: "#7a4cb8"}
   spiders-lair: {floor: stone, colour: "#69538b"}
   spooky-garden: {floor: grass, colour: "#1f6b48"}
+  spooky-gate: {floor: stone, colour: "#56348e"}
   haunted-bathroom: {floor: tiles, colour: "#1e8282"}
   haunted-barn: {floor: planks, colour: "#8f2433"}
   ghost-town: {floor: stone, colour: "#43286e"}
@@ -34,7 +36,8 @@ replaces:
   spooky-attic: [attic]
   spooky-cellar: [cellar]
   haunted-bedroom: [bedroom]
-  spooky-hall: [hall, stairs, hallway]
+  spooky-hall: [hall, hallway]
+  spooky-stairs: [stairs]
   spooky-garden: [garden]
   haunted-bathroom: [bathroom]
   haunted-barn: [barn]
