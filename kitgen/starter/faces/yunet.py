@@ -12,6 +12,7 @@ from kitgen.starter.faces.found_face import FoundFace
 
 # YuNet knows faces of about 10 to 300 pixels, so a photo is tried at several sizes, given by its longer side.
 _PORTRAIT_SIZES, _GROUP_SIZES, _TURNED_SIZES = (320, 800), (480, 1400), (400,)
+_LEAST_SIDE = 64  # in a narrower picture OpenCV reports faces that are not there, some at no place
 _TURNS = (45, -45, 90, -90)  # tried when no upright face is sure
 _LEAST_SCORE, _LEAST_SCORE_ALONE, _SURE_SCORE = 0.7, 0.8, 0.85  # in a group, in a portrait, and beyond doubt
 _EAR_TO_EAR = 1.12  # times the side of a square with the area of YuNet's box
@@ -64,8 +65,10 @@ def _faces(photo: Image.Image, weights: bytes, sizes: tuple[int, ...]) -> list[F
     for size in sizes:
         scale = min(2, size / max(photo.size))
         across, down = (max(1, round(side * scale)) for side in photo.size)
-        detector.setInputSize((across, down))
-        rows = detector.detect(cv2.resize(colour, (across, down), interpolation=cv2.INTER_AREA))[1]
+        scaled = cv2.resize(colour, (across, down), interpolation=cv2.INTER_AREA)
+        padded = np.pad(scaled, ((0, max(0, _LEAST_SIDE - down)), (0, max(0, _LEAST_SIDE - across)), (0, 0)))
+        detector.setInputSize((padded.shape[1], padded.shape[0]))
+        rows = detector.detect(padded)[1]
         if rows is not None:
             found += [_face([float(value) / scale for value in row[:14]], float(row[14])) for row in rows]
     kept: list[FoundFace] = []
