@@ -4,6 +4,7 @@ import json
 import re
 import stat
 import zipfile
+from dataclasses import fields
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,7 @@ from kitgen.kit.loading.paths import confined, free_folder, is_file
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.yamltext.decoding import read_bytes
 from kitgen.paper.draw.images.metadata import without_metadata
+from kitgen.paper.press.options import PrintOptions
 from kitgen.starter.whole_kit import MAIN, PLAN, yaml_files
 from kitgen.starter.zip_reading import contents_of, is_locked, opened_zip
 from kitgen.support import limits
@@ -25,6 +27,7 @@ from kitgen.support.words.names import slug
 ENDING = ".kitgen"
 _MOST_ENTRIES = 1000
 _CHOICES = answers_file(Path(MAIN)).name
+_OF_ONE_PRINTER = {field.name for field in fields(PrintOptions)} - {"classroom", "board_pages"}
 _NUMBERED = re.compile(r"photos/[0-9]{1,4}\.(?:jpg|png|svg)|fonts/[0-9]{1,4}\.ttf")
 
 
@@ -64,6 +67,8 @@ def _without_printing(data: bytes) -> dict[str, bytes]:
     """The studio's answers file to pack, less the print options, which suit one printer; none if it is damaged."""
     try:
         choices = {key: value for key, value in json.loads(data).items() if key != "printing"}
+        for product, answers in choices.get("options", {}).items():
+            choices["options"][product] = {name: text for name, text in answers.items() if name not in _OF_ONE_PRINTER}
     except (ValueError, AttributeError, RecursionError):
         return {}
     return {_CHOICES: f"{json.dumps(choices, indent=2)}\n".encode()}
