@@ -12,7 +12,9 @@ MOYA = read_kit("moya").kit
 def test_a_key_given_replaces_and_the_rest_is_inherited(desk):
     kit = desk.load("extends: moya\ntitle: Mine\nstory:")
     assert (kit.title("fr"), kit.story("fr")) == ("Mine", "")
-    assert replace(kit, name=MOYA.name, title=MOYA.title, story=MOYA.story) == MOYA
+    assert (kit.missing("fr"), kit.ending("fr")) == ("", "")  # they belong to the story that was replaced
+    own = {key: getattr(MOYA, key) for key in ("name", "title", "story", "missing", "ending")}
+    assert replace(kit, **own) == MOYA
     assert kit.files == (desk.folder / "party.yaml", *MOYA.files)
 
 

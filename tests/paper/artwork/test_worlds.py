@@ -61,7 +61,7 @@ def test_a_kits_words_come_before_its_worlds():
     kit = set_in("pirates")
     assert [brief_of(kit, "en+fr").word("suspects")(code) for code in ("en", "fr")] == ["Crew", "Équipage"]
     own = brief_of(replace(kit, words=(("room", Text.of("Deck")),)))
-    assert [own.word(key)("en") for key in ("room", "rooms", "weapon")] == ["Deck", "Places", "Object"]
+    assert [own.word(key)("en") for key in ("room", "rooms", "weapon")] == ["Deck", "Decks", "Object"]
 
 
 def test_a_changed_colour_reaches_the_art():

@@ -33,7 +33,7 @@ premises:
     ending: The key turns, the cupboard opens, and the queue goes twice round the table.
 openings-theft:
   - Everything was ready. Everybody was smiling. Then somebody went to fetch {thing}, and came back very slowly, with empty hands.
-  - Has anybody seen {thing}? We have looked high, we have looked low, and we have looked in the same place three times. This was no accident.
+  - Has anybody seen {thing}? We have looked high, we have looked low, and we have looked in the same place twice. This was no accident.
   - There was a creak. There was a rustle. There was a very small giggle. And since then, nobody has set eyes on {thing}.
   - "Somebody has made off with {thing}, right under our noses. All that is left is a note, which says: \"It wasn't me.\""
   - We only looked away for a minute. That was long enough for somebody to tiptoe off with {thing}. Now everybody is whistling and looking at the ceiling.
