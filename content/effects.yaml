@@ -7,7 +7,7 @@ powers:
   eavesdrop: [third-player]
   from-afar: [board]
   interview: []
-  extra-turn: []
+  extra-turn: [board]  # with no walking to do, it would beat every other power
   ask-on: [third-player]
 events:
   all-show: []

@@ -40,7 +40,19 @@ from kitgen.api.starting import (
     new,
     read_file_name,
 )
-from kitgen.game.verdict import BIN_MINUTES, SKILLS, Estimate, Finding, Interval, Level, Table, Verdict
+from kitgen.game.verdict import (
+    BIN_MINUTES,
+    SKILLS,
+    Estimate,
+    EventFigures,
+    Finding,
+    Interval,
+    Level,
+    PowerShare,
+    Spread,
+    Table,
+    Verdict,
+)
 from kitgen.kit.loading.game_choice import Choice, choose
 from kitgen.kit.loading.kit import built_in_kits, read_kit
 from kitgen.kit.loading.picture_library import LibraryDrawing
@@ -77,6 +89,7 @@ __all__ = [
     "Choice",
     "Complaint",
     "Estimate",
+    "EventFigures",
     "Finding",
     "Game",
     "Interval",
@@ -85,11 +98,13 @@ __all__ = [
     "KitError",
     "Level",
     "LibraryDrawing",
+    "PowerShare",
     "PrintOptions",
     "Printout",
     "Product",
     "Progress",
     "Source",
+    "Spread",
     "Table",
     "UnplayableError",
     "Verdict",

@@ -1,8 +1,10 @@
 """Sets of cards or rooms as the bits of an integer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
+Item = TypeVar("Item")
 Chance = Callable[[], float]  # the `random` method of a seeded generator
 
 
@@ -18,3 +20,8 @@ def pick(mask: int, chance: Chance) -> int:
         choices = members(mask)
         return choices[int(chance() * len(choices))]
     return mask.bit_length() - 1
+
+
+def shuffled(items: Iterable[Item], chance: Chance) -> list[Item]:
+    """The items in a random order, which is the same on every Python."""
+    return sorted(items, key=lambda _: chance())

@@ -20,3 +20,4 @@ class GameChange:
     passage: tuple[str, ...] = ()  # two room ids
     new_room: str = ""  # the id of a room on the map, to give a card to
     colours: tuple[tuple[str, str], ...] = ()  # card id and `#rrggbb`
+    powers: tuple[tuple[str, str], ...] = ()  # suspect id and effect

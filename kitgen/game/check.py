@@ -10,10 +10,11 @@ from kitgen.game.cures.replaying import games_end, is_gone
 from kitgen.game.findings import inspect
 from kitgen.game.findings.after_play import endless_games, is_endless, judge, lucky_seat
 from kitgen.game.findings.common import gravest_first
+from kitgen.game.findings.effects import has_own_mix, unfair_power, unfairness
 from kitgen.game.findings.seats import has_uneven_hands
 from kitgen.game.seating import Seating
 from kitgen.game.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches
-from kitgen.game.statistics import estimate_of, lopsidedness, seems_unfair, table_of, trial_of
+from kitgen.game.statistics import estimate_of, event_figures, lopsidedness, seems_unfair, table_of, trial_of
 from kitgen.game.trial_games import LONG_GAMES, PILOT_GAMES, pilot, runs_long
 from kitgen.game.verdict import SKILLS, Finding, Level, Table, Verdict
 from kitgen.kit.model.game import Game
@@ -27,6 +28,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 USUAL_GAMES = {"novice": 2000, "casual": 2000, "expert": 500}  # at each table
 SECOND_LOOK = 8  # times as many games, up to the usual number, to tell an unfair seat from a lucky one
+POWERS_LOOK = 4  # times as many games, up to so many times the usual number: a power sits out of many
 QUICK_SKILL = "casual"
 QUICK_GAMES = 120  # in all
 QUICK_TURNS = 6000  # long games use up the quick check sooner
@@ -67,8 +69,12 @@ def check(
         tallies = run.play(seatings, games, trace)
         tables = [table_of(seatings[size], tallies[size]) for size in sizes]
         tables, luck = _with_second_look(tables, seatings, run) if trials else (tables, [])
-        if trials and not game.pupils and not any(endless_games(tallies)):  # a class's rules are chosen already
+        all_end = not any(endless_games(tallies))
+        if trials and all_end and not game.pupils:  # a class's rules are chosen already
             tables = _with_trials(game, tables, tallies, run)
+        if game.rules.events and all_end:
+            tables = _with_event_figures(tables, seatings, tallies, run)
+        unfair_mix = _unfair_mix(game, tables, seatings, run) if trials and all_end and has_own_mix(game) else []
 
         def gone_in_play(found: Finding, changed: Game) -> bool:
             if found.code == "uneven-hands":
@@ -76,7 +82,7 @@ def check(
             ends = games_end(changed, players, skill, seed)
             return ends and (found.code == "endless-games" or is_gone(found, changed, players, games, run.play))
 
-        measured = [*judge(game, tables, tallies), *luck]
+        measured = [*judge(game, tables, tallies), *luck, *unfair_mix]
         if trials:
             measured = with_cures(game, players, measured, gone_in_play)
 
@@ -139,6 +145,23 @@ def _with_second_look(
     lucky = [table for table in tables if table.players in again and not seems_unfair(again[table.players])]
     notes = [lucky_seat(table, again[table.players]) for table in lucky]
     return [replace(table, lucky=True, favoured=()) if table in lucky else table for table in tables], notes
+
+
+def _with_event_figures(
+    tables: list[Table], seatings: dict[int, Seating], tallies: dict[int, Tally], run: _Run
+) -> list[Table]:
+    """Play each table again with no event deck, to see what the deck does to the length."""
+    without = run.play({size: replace(seating, events=()) for size, seating in seatings.items()}, tables[0].games)
+    return [replace(table, events=event_figures(tallies[table.players], without[table.players])) for table in tables]
+
+
+def _unfair_mix(game: Game, tables: list[Table], seatings: dict[int, Seating], run: _Run) -> list[Finding]:
+    """Play more games at the table where the powers look least fair, and warn if they prove so."""
+    table = max(tables, key=unfairness)
+    seating, games = seatings[table.players], POWERS_LOOK * min(table.games, USUAL_GAMES[run.skill])
+    if unfairness(table) > 1 and games > table.games:
+        table = table_of(seating, run.play({table.players: seating}, games)[table.players])
+    return list(unfair_power(game, table))
 
 
 def _with_trials(game: Game, tables: Sequence[Table], tallies: dict[int, Tally], run: _Run) -> list[Table]:

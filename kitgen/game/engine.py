@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kitgen.game.bits import Chance, pick
-from kitgen.game.movement import FACES, NOWHERE, Movement
+from kitgen.game.movement import FACES, NOWHERE, Movement, Outlook
 from kitgen.game.players import NOBODY, Player, Public
 from kitgen.game.seating import Deal, Seating
 
@@ -32,6 +32,9 @@ class Turn:
 
 class Match:
     """One game from the deal to its end. `dice` rolls for everybody; `whims` gives each seat's random choices."""
+
+    powers: tuple[str, ...] = ()  # by seat; `effects` has the game with powers and events
+    events_turned_up = 0
 
     def __init__(
         self, seating: Seating, deal: Deal, skills: Sequence[Skill], dice: Chance, whims: Sequence[Chance]
@@ -100,6 +103,12 @@ class Match:
                 turn.accuses = accusation
         return turn
 
+    def pull(self, pawn: int, room: int) -> None:
+        """Bring a pawn to a room, where its player may suggest on their next turn."""
+        self.pawns[pawn], self.pulled[pawn] = room, True
+        if room in self.deal.face_down and pawn < self.seating.players:
+            self.players[pawn].look(self.deal.face_down[room], room)
+
     def _name_room(self, player: Player, turn: Turn) -> int:
         room = player.names_room()
         turn.path = (room,)
@@ -125,27 +134,31 @@ class Match:
                 turn.roll, turn.passage, turn.path = seen, True, (room,)
                 pawns[seat], player.thwarted = room, False
                 return room
+        turn.roll = roll
+        return self._walk(player, turn, floor, outlook, roll)
 
-        path = floor.walk(at, player.heading(outlook, roll), roll, pawns, dice() < 0.5)
+    def _walk(self, player: Player, turn: Turn, floor: Movement, outlook: Outlook, steps: int) -> int:
+        """Walk the pawn, and give the room that it entered, or NOWHERE."""
+        seat, pawns = player.seat, self.pawns
+        at = pawns[seat]
+        path = floor.walk(at, player.heading(outlook, steps), steps, pawns, self.dice() < 0.5)
         player.thwarted = path is None
         if path is None:
-            path = floor.roam(at, roll, pawns)
-        turn.roll, turn.path = roll, path
+            path = floor.roam(at, steps, pawns)
+        turn.path = path
         if not path:
             return NOWHERE
         at = pawns[seat] = path[-1]
         return at if at < self.rooms else NOWHERE
 
-    def _suggest(self, player: Player, turn: Turn, room: int) -> None:
+    def _suggest(self, player: Player, turn: Turn, room: int, pulls: bool = True) -> None:
         seat, seating, public, hands = player.seat, self.seating, self.public, self.deal.hands
         suspect, others = player.suggest(room)
         named = turn.suggests = 1 << suspect | others | 1 << room
 
         pawn = seating.pawn_of.get(suspect)
-        if pawn is not None and self.pawns[pawn] != room:
-            self.pawns[pawn], self.pulled[pawn] = room, True
-            if room in self.deal.face_down and pawn < seating.players:
-                self.players[pawn].look(self.deal.face_down[room], room)
+        if pawn is not None and pulls and self.pawns[pawn] != room:
+            self.pull(pawn, room)
 
         for rival in seating.left_of[seat]:
             if held := hands[rival] & named:

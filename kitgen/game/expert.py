@@ -57,7 +57,7 @@ class Expert(Player):
         self.notes = Deduction(seating.kinds, [*seating.hand_sizes, *piles])
         self.notes.has(seat, hand)
         self.notes.has(seating.players, public.face_up)
-        self.suggestions_noted = self.accusations_noted = 0
+        self.suggestions_noted = self.accusations_noted = self.holdings_noted = 0
         self.shown_to = [0] * seating.players
         self.close_to_winning: set[int] = set()  # rivals whose last suggestion nobody refuted
 
@@ -73,9 +73,13 @@ class Expert(Player):
         seen_by_any = 0
         for shown in self.shown_to:
             seen_by_any |= shown
-        card = 1 << pick(cards & self.shown_to[asker] or cards & seen_by_any or cards & ~self.rooms, self.chance)
+        best = cards & self.shown_to[asker] or cards & seen_by_any or cards & ~self.rooms or cards
+        card = 1 << pick(best, self.chance)
         self.shown_to[asker] |= card
         return card
+
+    def has_shown(self, card: int, viewer: int) -> None:
+        self.shown_to[viewer] |= card
 
     def think(self) -> int:
         self._take_notes()
@@ -134,6 +138,9 @@ class Expert(Player):
                     notes.has_one_of(refuter, cards)
         for rival in self.seating.left_of[self.seat]:
             notes.lacks(rival, public.passed[rival])
+        for holder, cards in public.holds_one_of[self.holdings_noted :]:
+            notes.has_one_of(holder, cards)
+        self.holdings_noted = len(public.holds_one_of)
         for cards in public.wrong_accusations[self.accusations_noted :]:
             notes.not_solution(cards)
         self.suggestions_noted, self.accusations_noted = len(public.suggestions), len(public.wrong_accusations)

@@ -19,6 +19,7 @@ class Public:
     passed: list[int]  # by seat: the cards that they could not show
     suggestions: list[tuple[int, int, int]] = field(default_factory=list)  # asker, cards, refuter or NOBODY
     wrong_accusations: list[int] = field(default_factory=list)
+    holds_one_of: list[tuple[int, int]] = field(default_factory=list)  # seat and cards, as powers have shown
 
 
 class Player:
@@ -53,6 +54,9 @@ class Player:
     def show(self, cards: int, asker: int) -> int:
         """Which of several named cards to show."""
         return 1 << pick(cards, self.chance)
+
+    def has_shown(self, card: int, viewer: int) -> None:
+        """Note that a power or an event has let a rival see a card of this hand."""
 
     def suggest(self, room: int) -> tuple[int, int]:
         """The suspect to name in this room, and the set of one card of each plain kind."""

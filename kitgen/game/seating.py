@@ -3,6 +3,7 @@
 A card is a number. The rooms come first, so that a room has one number as card and as position.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from kitgen.game.bits import Chance, members, pick
 from kitgen.game.movement import Movement, movement_on
+from kitgen.kit.effects import event_deck, played_as, powers_of
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Kind, Role
 from kitgen.kit.model.game import Game
@@ -27,6 +29,8 @@ class Seating:
     hand_sizes: tuple[int, ...]
     pawns: tuple[tuple[str | None, Square | None], ...]  # suspect and start: one for each seat, then the unplayed ones
     face_down_rooms: tuple[str, ...]
+    cast: tuple[tuple[str, str], ...] = ()  # each printed suspect, and its power: empty if it is the author's own
+    events: tuple[str, ...] = ()  # the effect of each event card that has one
 
     @classmethod
     def of(cls, game: Game, players: int) -> "Seating":
@@ -45,7 +49,9 @@ class Seating:
         # A copy leaves behind what the board has worked out, which is slower to send than to work out again.
         board = replace(game.board) if game.rules.uses_board else Board()
         hiding = game.face_down_rooms if rules.face_down else ()
-        return cls(rules, board, tuple(lists.items()), game.hand_sizes(players), tuple(pawns), hiding)
+        cast = tuple((card.id, played_as(power.does, players)) for card, power in powers_of(game).items())
+        events = tuple(card.does for card in event_deck(game) if card.does)
+        return cls(rules, board, tuple(lists.items()), game.hand_sizes(players), tuple(pawns), hiding, cast, events)
 
     @cached_property
     def rooms(self) -> tuple[str, ...]:
@@ -88,6 +94,17 @@ class Seating:
         return {
             self.cards.index(suspect): pawn for pawn, (suspect, start) in enumerate(self.pawns) if suspect and start
         }
+
+    @cached_property
+    def played_suspects(self) -> tuple[int, ...]:
+        """For each seat, the place of its suspect in the list of those in play."""
+        return tuple(dict(self.lists)[Kind.SUSPECT].index(suspect) for suspect, _ in self.pawns[: self.players])
+
+    def recast(self, suspects: Sequence[str]) -> "Seating":
+        """The same game, with the first of these ids in place of its suspects'."""
+        names = dict(zip(dict(self.lists)[Kind.SUSPECT], suspects, strict=False))
+        lists = tuple((kind, tuple(names.values()) if kind is Kind.SUSPECT else ids) for kind, ids in self.lists)
+        return replace(self, lists=lists, pawns=tuple((suspect and names[suspect], at) for suspect, at in self.pawns))
 
     @property
     def floor(self) -> Movement | None:

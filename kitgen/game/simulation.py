@@ -1,14 +1,16 @@
 """Games played in batches, and the counts that are kept of them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 from random import Random
 
+from kitgen.game.bits import Chance
 from kitgen.game.engine import Match, Skill
 from kitgen.game.players import NOBODY, Casual, Novice
-from kitgen.game.seating import Seating, deal
+from kitgen.game.seating import Deal, Seating, deal
 from kitgen.kit.model.game import Game
 
 # Each batch has its own seed, so the result does not depend on which process plays it.
@@ -36,6 +38,9 @@ class Tally:
     rounds: Counter[int] = field(default_factory=Counter)  # finished games, by length
     seconds: Counter[int] = field(default_factory=Counter)
     visits: Counter[int] = field(default_factory=Counter)  # by position
+    power_games: Counter[str] = field(default_factory=Counter)  # by power, once for each player who had it
+    power_wins: Counter[str] = field(default_factory=Counter)
+    events: int = 0  # cards turned up
 
     @property
     def finished(self) -> int:
@@ -50,6 +55,11 @@ class Tally:
             self.seconds[match.seconds] += 1
         if match.winner != NOBODY:
             self.wins[match.winner] += 1
+        self.events += match.events_turned_up
+        if match.powers:
+            self.power_games.update(match.powers)
+            if match.winner != NOBODY:
+                self.power_wins[match.powers[match.winner]] += 1
 
     def add(self, other: "Tally") -> None:
         """Count the games of another tally too."""
@@ -58,6 +68,9 @@ class Tally:
         self.rounds.update(other.rounds)
         self.seconds.update(other.seconds)
         self.visits.update(other.visits)
+        self.power_games.update(other.power_games)
+        self.power_wins.update(other.power_wins)
+        self.events += other.events
 
     def win_rate(self, players: int) -> tuple[float, ...]:
         """Each seat's share of the games that somebody won."""
@@ -85,12 +98,17 @@ def matches(batch: GameBatch) -> Iterator[Match]:
     """The games of a batch, dealt and ready. Play each before taking the next."""
     seating = batch.seating
     skills = [skill_named(name) for name in batch.skills]
-    cards, dice, *whims = (
+    cards, dice, *whims, shuffle = (
         Random(f"{batch.seed} {seating.players} {batch.number} {stream}").random
-        for stream in range(seating.players + 2)
+        for stream in range(seating.players + 3)
     )
+    set_up: Callable[[Seating, Deal, Sequence[Skill], Chance, Sequence[Chance]], Match] = Match
+    if seating.rules.powers or seating.rules.events:
+        from kitgen.game.effects import effect_match
+
+        set_up = partial(effect_match, shuffle=shuffle)
     for _ in range(batch.games):
-        yield Match(seating, deal(seating, cards), skills, dice, whims)
+        yield set_up(seating, deal(seating, cards), skills, dice, whims)
 
 
 def play_batch(batch: GameBatch) -> tuple[Tally, str]:

@@ -1,12 +1,12 @@
 """From counts to figures: percentiles, confidence intervals, and whether a difference is more than luck."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import dist, sqrt
 
 from kitgen.game.seating import Seating
 from kitgen.game.simulation import Tally
-from kitgen.game.verdict import BIN_MINUTES, Estimate, Interval, Spread, Table, Trial
+from kitgen.game.verdict import BIN_MINUTES, Estimate, EventFigures, Interval, PowerShare, Spread, Table, Trial
 
 BOTH_SIDES_95 = 1.959964  # standard deviations
 ONE_SIDE_95 = 1.644854
@@ -80,7 +80,20 @@ def table_of(seating: Seating, tally: Tally) -> Table:
         if floor
         else (),
         favoured=favoured_seats(intervals),
+        powers=tuple(_power_shares(seating, tally)),
     )
+
+
+def _power_shares(seating: Seating, tally: Tally) -> Iterator[PowerShare]:
+    for power in dict.fromkeys(power for _, power in seating.cast if power):
+        if games := tally.power_games[power]:
+            suspects, wins = tuple(suspect for suspect, its in seating.cast if its == power), tally.power_wins[power]
+            yield PowerShare(power, suspects, games, wins / games, interval(wins, games))
+
+
+def event_figures(with_events: Tally, without: Tally) -> EventFigures:
+    """Compare a table's tallies with and without the event deck."""
+    return EventFigures(with_events.events / with_events.games, _minutes(without))
 
 
 def trial_of(house: str, players: int, before: Tally, after: Tally) -> Trial:

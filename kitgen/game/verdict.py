@@ -91,6 +91,38 @@ class Trial:
 
 
 @dataclass(frozen=True)
+class PowerShare:
+    """How the players who had one power fared."""
+
+    id: str
+    suspects: tuple[str, ...]  # the ids of those who have it
+    games: int  # once for each player who had it
+    win_rate: float
+    interval: Interval
+
+    def as_json(self) -> dict[str, Any]:
+        rounded = [round(end, 4) for end in self.interval]
+        return {
+            "id": self.id,
+            "suspects": list(self.suspects),
+            "games": self.games,
+            "win_rate": round(self.win_rate, 4),
+            "win_interval": rounded,
+        }
+
+
+@dataclass(frozen=True)
+class EventFigures:
+    """What the event deck does at one table."""
+
+    per_game: float  # cards turned up in an average game
+    minutes_without: Spread  # of as many games with no deck
+
+    def as_json(self) -> dict[str, Any]:
+        return {"per_game": round(self.per_game, 2), "minutes_without": self.minutes_without._asdict()}
+
+
+@dataclass(frozen=True)
 class Table:
     """The figures for one number of players. Seats count from 0, and rates are fractions of 1."""
 
@@ -109,6 +141,13 @@ class Table:
     trials: tuple[Trial, ...] = ()  # only played when the table is unfair
     recommended: str | None = None  # the house rule of the trial that helps most
     lucky: bool = False  # it looked unfair, but more games showed it to be fair
+    powers: tuple[PowerShare, ...] = ()  # under that house rule; the author's own are left out
+    events: EventFigures | None = None  # under that house rule
+
+    @property
+    def fair_power_share(self) -> float:
+        """What each of `powers` would win if all were as good."""
+        return sum(it.win_rate * it.games for it in self.powers) / max(1, sum(it.games for it in self.powers))
 
     @property
     def gap(self) -> float:
@@ -127,6 +166,8 @@ class Table:
             "room_visits": {room: round(share, 4) for room, share in self.room_visits},
             "trials": [trial.as_json() for trial in self.trials],
             "recommended": self.recommended,
+            **({"powers": [power.as_json() for power in self.powers]} if self.powers else {}),
+            **({"events": self.events.as_json()} if self.events else {}),
         }
 
 

@@ -28,6 +28,11 @@ def needs_third_player(power: str) -> bool:
     return "third-player" in _needs(power)
 
 
+def played_as(power: str, players: int) -> str:
+    """The effect that a power has at a table of so many."""
+    return "peek" if players == 2 and needs_third_player(power) else power
+
+
 def suits(effect: str, game: Game) -> bool:
     """Whether the game has the board or the passages that an effect needs."""
     has = {"board": game.rules.uses_board, "passages": bool(game.board.open_passages)}

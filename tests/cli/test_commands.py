@@ -177,6 +177,12 @@ def test_check_shows_a_row_for_each_table(kitgen):
     assert [row[:3] for row in rows] == [["2", "6", "6"], ["3", "4", "4"], ["4", "3", "3"]]
 
 
+def test_check_shows_each_power_and_what_events_do(kitgen):
+    lines = kitgen("check --house powers,events --players 3 --games 20").stdout.splitlines()
+    assert len([line for line in lines if line.strip().startswith(("peek (", "dash (", "fair share"))]) == 3
+    assert lines[lines.index("What the event cards do:") + 2].split()[0] == "3"
+
+
 def test_list(kitgen):
     assert {"moya", "manor", "junior"} <= set(kitgen("list").stdout.split())
     assert "Terrace / Terrasse" in kitgen("list moya").stdout

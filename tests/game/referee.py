@@ -92,12 +92,15 @@ class Referee:
         for number, turn in enumerate(self.game["turns"]):
             self.turn = number
             self.require(self.winner is None and len(self.out) < players, "turn after the end")
-            seat = next(other for other in order if other not in self.out)
+            seat = self.next_seat(order)
             self.require(turn["seat"] == seat, "out of turn")
             self.play(seat, turn)
         self.turn = None
         self.require(self.game["winner"] == self.winner, "wrong winner")
         self.require(self.winner is not None or len(self.out) == players, "unfinished")
+
+    def next_seat(self, order):
+        return next(seat for seat in order if seat not in self.out)
 
     def left_of(self, seat, count):
         return [(seat + step) % len(self.hands) for step in range(1, count + 1)]
@@ -202,8 +205,15 @@ class Referee:
         self.require(room is not None, "suggested without entering")
         self.require(named[2] == room, "suggested another room")
         if self.pawns.get(named[0], room) != room:
-            self.pawns[named[0]] = room
-            self.pulled.add(named[0])
+            self.pull(named[0], room)
+        self.answer(seat, turn)
+
+    def pull(self, pawn, room):
+        self.pawns[pawn] = room
+        self.pulled.add(pawn)
+
+    def answer(self, seat, turn):
+        named = turn["suggests"]
         others = self.left_of(seat, len(self.hands) - 1)
         refuter = next((other for other in others if set(named) & set(self.hands[other])), None)
         self.require(turn["refuted_by"] == refuter, "wrong refuter")

@@ -39,6 +39,8 @@ def junior(*counts, **keys):
 
 WALLED_IN = MAP.replace("<.>DDD", "<#>DDD").replace("C.3.D", "C#3#D")
 CROWD = kit(100, 100, 9, rules="classic", play={"suspects": 100, "weapons": 100})
+ONE_POWER = {"suspects": [{"name": name, "power": "none"} for name in ("Ann", "Bob", "Cyril")]}
+ONE_POWER["suspects"].append({"name": "Dora", "power": "suggest-twice"})
 TRIED = [
     ("wrong-player-count", kit(7, 7, 9), {"players": 7}),
     ("wrong-player-count", kit(), {"players": 2}),
@@ -57,6 +59,7 @@ TRIED = [
     ("empty-hand", kit(2, 2, house=["two-players"]), {"players": 2}),
     ("pawns-without-starts", kit(6, map=MAP, rules="classic", play={"suspects": 6}), {}),
     ("pawns-without-starts", kit(12, 6, 9, rules="classic", play={"suspects": 12}), {}),
+    ("pawns-without-starts", kit(8, 6, 9, rules="classic"), {}),
     ("uneven-hands", kit(6, 6, 9, motives=cards("Why", 3)), {"players": 6}),
     ("doorless-room", junior(map=maps.NO_DOOR), {}),
     ("unreachable-room", junior(4, 4, 5, map=maps.ANNEX), {}),
@@ -76,6 +79,7 @@ TRIED = [
     ("too-short", kit(6, 6, 4), {"players": 3, "games": 40}),
     ("too-short", kit(map=MAP), {"players": 3, "games": 40}),
     ("too-long", junior(motives=cards("Why", 16), kinds={"time": {"cards": cards("Hour", 8)}}), {"games": 20}),
+    ("unfair-power", junior(map=MAP, house=["powers", "even-hands"]) | ONE_POWER, {"players": 3, "games": 500}),
     ("endless-games", CROWD, {"players": 6, "games": 40}),
 ]
 # Only the author can say how; `test_findings` has the kit and its mended twin.
@@ -105,8 +109,9 @@ def follow(cure, written, options):
             options[found[2]] = written[found[2]][: int(found[1])]
         elif found := re.fullmatch(r"Add (.*) to the list of rooms\.", sentence):
             written["rooms"].append(found[1])
-        elif found := re.fullmatch(r"Give (.*) `(colour: .*)`\.", sentence):
-            next(card for card in written["suspects"] if card["name"] == found[1]).update(yaml.safe_load(found[2]))
+        elif found := re.fullmatch(r"Give (.*) `((?:colour|power): .*)`\.", sentence):
+            for name in re.split(", | and ", found[1]):
+                next(card for card in written["suspects"] if card["name"] == name).update(yaml.safe_load(found[2]))
         elif sentence.startswith("Take "):
             for key in re.findall(r"`(\w+)`", sentence):
                 del (written if key in written else written["kinds"])[key]
@@ -155,6 +160,9 @@ def test_every_error_and_warning_has_a_cure_under_test():
     other_wordings |= {"seats-lack-suspects", "seats-lack-cards", "seats-lack-starts"}  # in `test_seats`
     no_faults = {"equal-subsets", "house-rule", "lucky-seat", "not-a-count", "unknown-skill"}
     no_faults |= {"more-people", "teams-for-more", "starts-placed"}
+    other_wordings |= {"no-power"}
+    no_faults |= {"own-powers", "own-events", "powers-are-off", "events-are-off"}
+    no_faults |= {"powers-without-board", "events-without-board", "events-without-passages"}
     worded = {
         key for key, entry in content("locales/en/check.yaml").items() if "cure" in entry and isinstance(entry, dict)
     }

@@ -97,8 +97,35 @@ seats-lack-cards:
 seats-lack-starts:
   cause: "The kit asks for {players} players, but the map has {seats} start squares."
   cure: "Number {players} corridor squares from 1, clockwise."
+unfair-power:
+  cause: "With {players} players, whoever has the power `{power}` ({names}) wins {rate}% of {games} games, when a fair share is {share}%."
+  cure: "Deal the character cards at random, or change suspects between games."
+no-power:
+  cause: "With {players} players, whoever has no power ({names}) wins {rate}% of {games} games, when a fair share is {share}%."
+  cure: "Give every suspect a power."
 
 # Notes
+own-powers:
+  cause: "These suspects have a power of your own, which could not be simulated: {names}. They were played with none."
+  cure: "Try it at your table, or add `does` to give it one of the usual effects."
+own-events:
+  cause: "These events have a rule of your own, which could not be simulated: {names}. The games were played without them."
+  cure: "They are printed all the same. Add `does` to give one a usual effect."
+powers-are-off:
+  cause: "The kit gives a suspect a `power`, but powers are not in play."
+  cure: "For character cards, add `powers` to the kit’s `house`, or use --house powers."
+events-are-off:
+  cause: "The kit lists `events`, but events are not in play."
+  cure: "For an event deck, add `events` to the kit’s `house`, or use --house events."
+powers-without-board:
+  cause: "The power `{effect}` needs a board, so its suspect gets another."
+  cure: "To choose which, name another effect."
+events-without-board:
+  cause: "The event `{effect}` needs a board, so its card is left out."
+  cure: &other-effect "To keep the card, give it another effect."
+events-without-passages:
+  cause: "The event `{effect}` needs a secret passage, so its card is left out."
+  cure: *other-effect
 more-people:
   cause: "The kit has {people} suspects, and the game seats {seats}. Any of them can be played."
   cure: "To seat {players}, write `players: {players}` in the kit."
@@ -137,6 +164,7 @@ steps:
   without-kind: "Take {keys} out of the kit."
   new-room: "Add {room} to the list of rooms."
   colour: "Give {card} `colour: \"{colour}\"`."
+  power: "Give {cards} `power: {power}`."
   rules: "Play with --rules {rules}."
   house: "Play with --house {house}."
   without-house: "Leave out the house rule {house}."

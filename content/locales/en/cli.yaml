@@ -56,6 +56,10 @@ played:
 table: {players: Players, hands: Hands, rounds: Rounds, minutes: Minutes, wins: "Wins by seat, %"}
 margin: ±{points}
 legend: Rounds and minutes are for the median game; 9 games in 10 end within the figure in brackets. ± is the 95% interval, and * marks a favoured seat.
+powers: "Games won by a player with each power, %:"
+power_table: {power: {one: "{power} ({first})", other: "{power} ({first}…)"}, players: "{count} players", fair: fair share, margin: "95% interval"}
+events: "What the event cards do:"
+event_table: {cards: Cards in a game, with: Minutes with them, without: Without}
 visit: "{room} {share}%"
 visits: "Room visits: {rooms}."
 playable: The game is playable, with nothing to change.

@@ -1,6 +1,6 @@
 too-many-events:
   cause: "The event deck has more than {most} cards."
-  cure: "Take some out: a game turns up about ten."
+  cure: "Take some out: a game turns up only a few."
 event-without-rule:
   cause: This event does not say what happens.
   cure: "Write your own rule after `text`, or choose an effect after `does`: {effects}."

@@ -42,6 +42,18 @@ length:
   caption:
     one: "Typically {median} min, one round\n9 in 10 within {most} min"
     other: "Typically {median} min, {count} rounds\n9 in 10 within {most} min"
+powers:
+  title: Are the powers fair?
+  text: The share of games won by a player with each power. Suspects change seats from one game to the next.
+  share: Fair share
+  margin: 95% interval
+  power: {one: "{power} ({first})", other: "{power} ({first}…)"}
+events:
+  title: What do events change?
+  text: Each table was played again without the event cards. The lengths are those of a typical game.
+  cards: Cards in a game
+  with: With events
+  without: Without
 visits:
   title: Where do players go?
   text: Each room's share of the visits, over all the games played.

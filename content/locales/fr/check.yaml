@@ -96,8 +96,35 @@ similar-names:
 similar-colours:
   cause: "{names} ont presque la même couleur ({colours}) : leurs pions se ressemblent."
   cure: "Changez l’une des deux couleurs."
+unfair-power:
+  cause: "À {players} joueurs, le pouvoir `{power}` ({names}) fait gagner {rate} % de {games} parties, pour une juste part de {share} %."
+  cure: "Tirez les cartes de personnage au sort, ou changez de suspect à chaque partie."
+no-power:
+  cause: "À {players} joueurs, qui n’a pas de pouvoir ({names}) gagne {rate} % de {games} parties, pour une juste part de {share} %."
+  cure: "Donnez un pouvoir à chaque suspect."
 
 # Remarques
+own-powers:
+  cause: "Ces suspects ont un pouvoir de votre invention, impossible à simuler : {names}. Ils ont joué sans pouvoir."
+  cure: "Essayez-le à votre table, ou ajoutez `effet` pour lui donner un effet habituel."
+own-events:
+  cause: "Ces événements ont une règle de votre invention, impossible à simuler : {names}. Les parties se sont jouées sans eux."
+  cure: "Ils sont imprimés quand même. Ajoutez `effet` pour leur donner un effet habituel."
+powers-are-off:
+  cause: "Le kit donne un `pouvoir` à un suspect, mais on joue sans les pouvoirs."
+  cure: "Pour avoir les cartes de personnage, ajoutez `pouvoirs` aux `variantes` du kit, ou utilisez --house powers."
+events-are-off:
+  cause: "Le kit a une liste d’`événements`, mais on joue sans eux."
+  cure: "Pour avoir leur pioche, ajoutez `événements` aux `variantes` du kit, ou utilisez --house events."
+powers-without-board:
+  cause: "Le pouvoir `{effect}` demande un plateau : son suspect en reçoit un autre."
+  cure: "Pour le choisir vous-même, indiquez un autre effet."
+events-without-board:
+  cause: "L’événement `{effect}` demande un plateau : sa carte est écartée."
+  cure: &other-effect "Pour la garder, donnez-lui un autre effet."
+events-without-passages:
+  cause: "L’événement `{effect}` demande un passage secret : sa carte est écartée."
+  cure: *other-effect
 more-people:
   cause: "Le kit compte {people} suspects, et le jeu a {seats} places. On peut jouer n’importe lequel."
   cure: "Pour jouer à {players}, écrivez `joueurs: {players}` dans le kit."
@@ -136,6 +163,7 @@ steps:
   without-kind: "Retirez {keys} du kit."
   new-room: "Ajoutez « {room} » à la liste des pièces."
   colour: "Écrivez `couleur: \"{colour}\"` pour « {card} »."
+  power: "Écrivez `pouvoir: {power}` pour {cards}."
   rules: "Jouez avec --rules {rules}."
   house: "Jouez avec --house {house}."
   without-house: "Renoncez à la variante {house}."

@@ -56,6 +56,10 @@ played:
 table: {players: Joueurs, hands: Mains, rounds: Tours, minutes: Minutes, wins: "Victoires par place (%)"}
 margin: ±{points}
 legend: Les tours de table et les minutes sont ceux de la partie médiane ; 9 parties sur 10 finissent avant le nombre entre parenthèses. ± donne l’intervalle à 95 %, et * signale une place favorisée.
+powers: "Parties gagnées avec chaque pouvoir (%) :"
+power_table: {power: {one: "{power} ({first})", other: "{power} ({first}…)"}, players: "{count} joueurs", fair: juste part, margin: "intervalle à 95 %"}
+events: "L’effet des cartes Événement :"
+event_table: {cards: Cartes par partie, with: Minutes avec elles, without: Sans elles}
 visit: "{room} {share} %"
 visits: "Visites des pièces : {rooms}."
 playable: Le jeu est jouable, il n’y a rien à changer.

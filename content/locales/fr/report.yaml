@@ -42,6 +42,18 @@ length:
   caption:
     one: "Médiane : {median} min, un tour\n9 sur 10 en {most} min au plus"
     other: "Médiane : {median} min, {count} tours\n9 sur 10 en {most} min au plus"
+powers:
+  title: Les pouvoirs se valent-ils ?
+  text: La part des parties gagnées avec chaque pouvoir. Les suspects changent de place d’une partie à l’autre.
+  share: Juste part
+  margin: Intervalle à 95 %
+  power: {one: "{power} ({first})", other: "{power} ({first}…)"}
+events:
+  title: Que changent les événements ?
+  text: Chaque table a été rejouée sans les cartes Événement. Les durées sont celles de la partie médiane.
+  cards: Cartes par partie
+  with: Avec les événements
+  without: Sans eux
 visits:
   title: Où vont les joueurs ?
   text: La part de chaque pièce dans les visites, toutes parties confondues.

@@ -21,6 +21,7 @@ def applied(game: Game, change: GameChange) -> Game:
     kit = replace(kit, players=change.seats or kit.players)
     colours = dict(change.colours)
     kit = replace(kit, cards=tuple(replace(card, colour=colours.get(card.id, card.colour)) for card in kit.cards))
+    kit = replace(kit, cards=tuple(_with_power(card, dict(change.powers).get(card.id)) for card in kit.cards))
     if room := change.new_room:
         kit = replace(kit, cards=(*kit.cards, Card(room, Kind.ROOM, Text.of(room), "#000000")))
     house = [name for name in (*game.rules.house, change.house) if name and name != change.without_house]
@@ -36,6 +37,10 @@ def applied(game: Game, change: GameChange) -> Game:
     if changed.rules.uses_board:
         changed = replace(changed, board=fitted_board(changed))
     return for_classroom(changed, game.pupils)[0] if game.pupils else changed
+
+
+def _with_power(card: Card, effect: str | None) -> Card:
+    return replace(card, power=replace(card.power, does=effect)) if effect else card
 
 
 def _with_cards(kit: Kit, counts: dict[Kind, int]) -> Kit:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import cast
 
 from kitgen.game.change import GameChange
-from kitgen.game.cures import map_changes
+from kitgen.game.cures import map_changes, power_changes
 from kitgen.game.verdict import Finding
 from kitgen.kit.model.card import MOTIVE, PAWN_COLOURS, Kind
 from kitgen.kit.model.game import Game
@@ -55,8 +55,10 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[GameChange]]:
             yield from _more_cards(game)
             yield fewer_players
         case "pawns-without-starts":
+            suspects = game.count(Kind.SUSPECT)
+            yield [GameChange(seats=suspects)] if game.rules.most_players < suspects <= limits.PLAYERS else []
             yield [_counts({Kind.SUSPECT: len(game.board.starts)})]
-            yield map_changes.more_starts(game.board, game.count(Kind.SUSPECT))
+            yield map_changes.more_starts(game.board, suspects)
         case "uneven-hands":
             yield [GameChange(house="even-hands")]
             further = [(kind, game.count(kind)) for kind in game.kinds if kind.is_further]
@@ -86,6 +88,8 @@ def candidates(game: Game, found: Finding) -> Iterator[Iterable[GameChange]]:
             yield (GameChange(colours=((found.cards[-1], colour),)) for colour in PAWN_COLOURS.split())
         case "blockable-door" | "seldom-visited-room":
             yield map_changes.passages(game.board, found.cards)
+        case "unfair-power":
+            yield power_changes.other_mixes(game, found.cards)
         case "favoured-seat" | "handicapped-seat":
             yield [GameChange(house=house)] if isinstance(house := values.get("house"), str) and house else []
             if game.rules.uses_board:

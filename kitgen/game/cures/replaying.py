@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import cast
 
 from kitgen.game.cures import is_same
 from kitgen.game.findings.after_play import judge
+from kitgen.game.findings.effects import unfair_power
 from kitgen.game.seating import Seating
 from kitgen.game.simulation import Tally
 from kitgen.game.statistics import table_of
@@ -29,6 +31,10 @@ def games_end(game: Game, players: int | None, skill: str, seed: int) -> bool:
 def is_gone(found: Finding, game: Game, players: int | None, games: int, play: Play) -> bool:
     """Play the changed game, and say whether this finding and its opposite (too short, too long) are absent."""
     sizes = list(game.tables) if players is None else [players]
+    if found.code == "unfair-power":
+        size, games = (cast("int", dict(found.complaint.values)[key]) for key in ("players", "games"))
+        seating = Seating.of(game, size)
+        return not any(unfair_power(game, table_of(seating, play({size: seating}, games)[size])))
     family = next((codes for codes in (LENGTHS, SEATS) if found.code in codes), ())
     if family is SEATS:
         sizes = [size for size in sizes if size == dict(found.complaint.values)["players"]]

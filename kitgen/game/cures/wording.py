@@ -56,6 +56,10 @@ def _steps(game: Game, change: GameChange) -> Iterator[Message]:
         yield _step("new-room", room=change.new_room)
     for card, colour in change.colours:
         yield _step("colour", card=name_of(game, card), colour=colour)
+    for power in dict.fromkeys(power for _, power in change.powers):
+        yield _step(
+            "power", power=power, cards=tuple(name_of(game, card) for card, its in change.powers if its == power)
+        )
     if change.rules:
         yield _step("rules", rules=change.rules)
     if change.house:

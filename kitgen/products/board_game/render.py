@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from kitgen.game.findings.effects import unplayed_effects
 from kitgen.game.findings.seats import seat_findings
 from kitgen.game.verdict import Finding, Level
 from kitgen.kit.loading.game_choice import find_cards
@@ -29,7 +30,7 @@ _SLOWEST_LAST = {"cards": 1, "board": 2, "rulebook": 3}
 
 def render(request: Request) -> Printout:
     brief = brief_to_print(request, game_of(request.kit, choice_in(request.options)))
-    remarks = list(seat_findings(brief.game))
+    remarks = [*seat_findings(brief.game), *unplayed_effects(brief.game)]
     request.warnings += [found.complaint for found in remarks if found.level is Level.WARNING]
     printout = print_parts(request, brief, _parts_of(request, brief.game), draw_part, guide_steps)
     notes = (*_notes(brief, printout.files), *(_as_note(found) for found in remarks if found.level is Level.NOTE))

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -83,3 +84,12 @@ def test_an_unplayable_game_gets_its_errors_and_no_charts_in_each_language():
 def test_a_game_without_a_board_has_room_visits_but_no_map():
     text = report(brief_of("junior", house=("no-board",)), verdict_of("junior", ("no-board",))).text()
     assert "Treehouse" in text and "corridor square" not in text
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_each_powers_share_and_the_length_without_events_are_shown(lang):
+    house = ("events", "powers")
+    verdict = verdict_of("junior", house)
+    text = re.sub(r"\s|%", "", report(brief_of("junior", lang, house=house), verdict).text())
+    assert ")" + "".join(str(round(100 * table.powers[1].win_rate)) for table in verdict.tables) in text
+    assert "".join(f"{table.events.minutes_without.median}min" for table in verdict.tables) in text

@@ -14,6 +14,7 @@ from kitgen.paper.draw.pdf.document import Page, pdf_bytes
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, Style, wrap
 from kitgen.products.board_game.report.charts import length_charts, trial_charts, win_charts
+from kitgen.products.board_game.report.effects import effect_sections
 from kitgen.products.board_game.report.maps import finding_map, visit_charts
 from kitgen.products.board_game.report.styles import GOOD, LEVELS, ReportStyles
 
@@ -54,7 +55,7 @@ def _sections(styles: ReportStyles, verdict: Verdict) -> list[Block]:
         blocks += [styles.heading("wins"), *win_charts(styles, ended)]
         if tried := [table for table in ended if table.trials]:
             blocks += [styles.heading("trials"), *trial_charts(styles, tried)]
-        blocks += [styles.heading("length"), *length_charts(styles, ended)]
+        blocks += [styles.heading("length"), *length_charts(styles, ended), *effect_sections(styles, ended)]
     if tables:
         blocks += [styles.heading("visits"), *visit_charts(styles, tables)]
     return blocks

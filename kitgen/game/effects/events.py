@@ -1,0 +1,83 @@
+"""The events. Each function is one card's rule, with the choices of whoever turned it up."""
+
+from kitgen.game.bits import pick
+from kitgen.game.effects.match import EffectMatch, Event, Lasting
+from kitgen.game.effects.record import EVERYBODY, EffectTurn, Use
+
+
+def all_show(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """Everybody shows a card to the player on their left."""
+    for seat, hand in enumerate(match.deal.hands):
+        match.show_any(use, seat, match.seating.left_of[seat][0], hand)
+
+
+def face_up(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """The player on the left lays one more card face up. It stays theirs."""
+    rival = match.seating.left_of[use.seat][0]
+    if hidden := match.deal.hands[rival] & ~match.laid_face_up:
+        card = match.players[rival].show(hidden, use.seat)
+        match.laid_face_up |= card
+        match.show(use, rival, EVERYBODY, card)
+
+
+def gather(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """All pawns go to another room of the player's choice, where each may suggest."""
+    any_room(match, turn, use)
+    for pawn in range(len(match.pawns)):
+        if pawn != use.seat:
+            match.pull(pawn, turn.room)
+
+
+def passages_shut(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """Nobody takes a secret passage for a round."""
+    match.lasting[use.seat] = Lasting.PASSAGES_SHUT
+
+
+def full_speed(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """For a round nobody rolls, and every move counts as the highest roll."""
+    match.lasting[use.seat] = Lasting.HIGHEST_ROLLS
+
+
+def any_room(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """The player goes straight to any other room."""
+    match.place(turn, match.tactics[use.seat].best_other_room())
+
+
+def open_answer(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """For a round everybody sees each card that answers a suggestion."""
+    match.lasting[use.seat] = Lasting.OPEN_ANSWERS
+
+
+def trade(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """The player and a rival of their choice show each other a card."""
+    tactics, hands = match.tactics[use.seat], match.deal.hands
+    use.rival = tactics.least_known_rival(tactics.untested)
+    match.show_any(use, use.seat, use.rival, hands[use.seat])
+    match.show_any(use, use.rival, use.seat, hands[use.rival])
+
+
+def roll_call(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """The player names a card, and whoever holds it says so."""
+    tactics = match.tactics[use.seat]
+    doubts = tactics.untested & tactics.most_doubtful_kind()
+    card = use.asks_for = 1 << pick(doubts or tactics.player.hand, tactics.player.chance)
+    for seat, hand in enumerate(match.deal.hands):
+        if hand & card:
+            match.show(use, seat, EVERYBODY, card)
+            return
+    for seat, player in enumerate(match.players):
+        match.public.passed[seat] |= card
+        player.unheld |= card & player.unknown
+
+
+EVENTS: dict[str, Event] = {
+    "all-show": all_show,
+    "face-up": face_up,
+    "gather": gather,
+    "passages-shut": passages_shut,
+    "full-speed": full_speed,
+    "any-room": any_room,
+    "open-answer": open_answer,
+    "trade": trade,
+    "roll-call": roll_call,
+}
