@@ -31,12 +31,17 @@ def unplayed_effects(game: Game) -> Iterator[Finding]:
     """Yield a note for what the author wrote and will not get: its house rule is off, or the game has no use for it."""
     powers = [card.power for card in game.printed(Kind.SUSPECT) if card.power]
     for house, is_on, cards in (("powers", game.rules.powers, powers), ("events", game.rules.events, game.kit.events)):
-        written = [card for card in cards if not is_built_in(card.place)]
+        written = [card for card in cards if _is_authors(card)]
         if written and not is_on and not game.pupils:
             yield finding(Level.NOTE, "rule-is-off", written[0].place, wording=f"{house}-are-off")
         for card in written if is_on else ():
             if not suits(card.does, game):
                 yield _unsuited(game, card, house)
+
+
+def _is_authors(card: EffectCard) -> bool:
+    """Whether it is neither in a built-in kit nor copied unchanged from one, which lends its name translations."""
+    return not (is_built_in(card.place) or card.name.translations)
 
 
 def _unsuited(game: Game, card: EffectCard, house: str) -> Finding:
@@ -47,7 +52,7 @@ def _unsuited(game: Game, card: EffectCard, house: str) -> Finding:
 
 def has_own_mix(game: Game) -> bool:
     """Whether the author chose any suspect's power."""
-    return game.rules.powers and any(card.power.does for card in game.printed(Kind.SUSPECT))
+    return game.rules.powers and any(it.power.does and _is_authors(it.power) for it in game.printed(Kind.SUSPECT))
 
 
 def unfairness(table: Table) -> float:

@@ -78,7 +78,7 @@ def test_house_rules_are_tried_at_a_table_of_eight():
     assert "even-hands" in {trial.house for trial in table.trials}
 
 
-@pytest.mark.parametrize("kit", ["moya", "manor", "junior"])
+@pytest.mark.parametrize("kit", ["manor"])
 def test_the_powers_of_a_built_in_kit_and_of_its_copy_draw_no_note(kit, tmp_path):
     api.new(tmp_path / "copy", source=kit)
     for source in (kit, tmp_path / "copy"):

@@ -18,8 +18,8 @@ from kitgen.game.seating import Seating
 from kitgen.game.simulation import GameBatch, matches, simulate
 from kitgen.game.statistics import percentile, table_of
 from kitgen.game.trace import trace_line
-from kitgen.kit.effects import event_names, power_names
-from kitgen.kit.model.card import Kind
+from kitgen.kit.effects import character_cards, event_names, power_names
+from kitgen.support.resources import CONTENT
 from tests.game.effects import referee
 from tests.game.effects.referee import ALL, replay
 from tests.game.notebook.positions import Position, sat_holders
@@ -78,7 +78,7 @@ def test_every_skill_uses_every_effect_legally_under_all_rules(games):
 def test_a_suspect_keeps_its_power_and_sits_in_every_seat():
     seats = [list(enumerate(trace["seats"])) for trace in traces(moya(None, "powers"), 3, 60)]
     held = {(seat["suspect"], seat["power"]) for table in seats for _, seat in table}
-    assert held == set(zip((card.id for card in moya().printed(Kind.SUSPECT)), cycle(power_names()), strict=False))
+    assert held == {(card.id, power.does) for card, power in character_cards(moya(None, "powers")).items()}
     assert len({(number, seat["power"]) for table in seats for number, seat in table}) == 3 * len(POWERS)
 
 
@@ -255,7 +255,7 @@ def test_events_shorten_the_median_game():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("kit", ["moya", "manor", "junior", "party"])
+@pytest.mark.parametrize("kit", [*sorted(path.name for path in (CONTENT / "kits").iterdir()), "party"])
 def test_each_power_is_within_three_points_of_its_share_at_a_table_of_four(kit):
     house = ("powers", "even-hands")
     game = api.game_of(party().kit if kit == "party" else api.load_kit(kit), api.Choice(house=house))
