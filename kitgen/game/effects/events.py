@@ -35,7 +35,7 @@ def passages_shut(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
 
 def full_speed(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
     """For a round nobody rolls, and every move counts as the highest roll."""
-    match.lasting[use.seat] = Lasting.HIGHEST_ROLLS
+    match.lasting[use.seat] = Lasting.FULL_SPEED
 
 
 def any_room(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
@@ -45,7 +45,7 @@ def any_room(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
 
 def open_answer(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
     """For a round everybody sees each card that answers a suggestion."""
-    match.lasting[use.seat] = Lasting.OPEN_ANSWERS
+    match.lasting[use.seat] = Lasting.OPEN_ANSWER
 
 
 def trade(match: EffectMatch, turn: EffectTurn, use: Use) -> None:

@@ -1,7 +1,8 @@
 """A game with powers or events: the moments at which they act, and the few things that they can do."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from kitgen.game.bits import Chance, shuffled
 from kitgen.game.effects.record import EVERYBODY, EffectTurn, Showing, Use
@@ -23,12 +24,12 @@ class Moment(Enum):
     END_OF_TURN = auto()
 
 
-class Lasting(Enum):
-    """What an event can change until the next turn of whoever turned it up."""
+class Lasting(StrEnum):
+    """The events whose card is kept, and holds, until the next turn of whoever turned it up."""
 
-    PASSAGES_SHUT = auto()
-    HIGHEST_ROLLS = auto()
-    OPEN_ANSWERS = auto()
+    PASSAGES_SHUT = "passages-shut"
+    FULL_SPEED = "full-speed"
+    OPEN_ANSWER = "open-answer"
 
 
 class Power:
@@ -108,7 +109,7 @@ class EffectMatch(Match):
         if not turn.shown:
             return
         self.tactics[turn.seat].seen_in[turn.refuted_by] |= turn.shown
-        if self.is_in_force(Lasting.OPEN_ANSWERS):
+        if self.is_in_force(Lasting.OPEN_ANSWER):
             self.reveal(turn.refuted_by, EVERYBODY, turn.shown)
             return
         for seat in [seat for seat in self.unused if seat not in (turn.seat, turn.refuted_by)]:
@@ -171,7 +172,7 @@ class EffectMatch(Match):
             return
 
         def steps() -> int:
-            return floor.highest_roll if self.is_in_force(Lasting.HIGHEST_ROLLS) else turn.roll
+            return floor.highest_roll if self.is_in_force(Lasting.FULL_SPEED) else turn.roll
 
         def takes_passage() -> bool:
             outlook = floor.outlook(at)
@@ -195,7 +196,9 @@ class EffectMatch(Match):
             self._turn_up_event(turn)
 
     def _turn_up_event(self, turn: EffectTurn) -> None:
-        self.pile = self.pile or shuffled(self.seating.events, self.shuffle)
+        if not self.pile:
+            discards = Counter(self.seating.events) - Counter(map(str, self.lasting.values()))
+            self.pile = shuffled(discards.elements(), self.shuffle)
         if self.pile:
             turn.event = Use(self.pile.pop(), turn.seat)
             self.events_turned_up += 1

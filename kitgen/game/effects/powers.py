@@ -19,7 +19,8 @@ class Peek(Power):
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
         tactics = match.tactics[use.seat]
         use.rival = tactics.least_known_rival(tactics.untested)
-        match.show(use, use.rival, use.seat, 1 << pick(match.deal.hands[use.rival], match.dice))
+        if hidden := match.deal.hands[use.rival] & ~match.laid_face_up:
+            match.show(use, use.rival, use.seat, 1 << pick(hidden, match.dice))
 
 
 class Dash(Power):
@@ -121,7 +122,7 @@ class AskOn(Power):
         for rival in rivals[rivals.index(turn.refuted_by) + 1 :]:
             if held := match.deal.hands[rival] & turn.suggests:
                 match.public.holds_one_of.append((rival, turn.suggests))
-                viewer = EVERYBODY if match.is_in_force(Lasting.OPEN_ANSWERS) else use.seat
+                viewer = EVERYBODY if match.is_in_force(Lasting.OPEN_ANSWER) else use.seat
                 match.show(use, rival, viewer, match.players[rival].show(held, use.seat))
                 return
             match.public.passed[rival] |= turn.suggests

@@ -83,11 +83,14 @@ class EffectReferee(Referee):
         self.require(sum(faces) == (turn["roll"] or 0) and len(faces) in (0, self.dice), "impossible roll")
         self.require(not (faces and "full-speed" in self.kept.values()), "rolled at full speed")
         is_due = faces == [1] or (len(faces) == 2 and faces[0] == faces[1]) if self.floor else self.begins_round
-        self.require(bool(event) == bool(is_due and deck), "event at the wrong time")
+        if is_due and not self.pile:
+            # “Put used event cards on a discard pile, and shuffle it when the pile to draw from runs out.”
+            self.pile = list(deck)
+            for card in self.kept.values():
+                self.pile.remove(card)
+        self.require(bool(event) == bool(is_due and self.pile), "event at the wrong time")
         if not event:
             return
-        # “Put used event cards on a discard pile, and shuffle it when the pile to draw from runs out.”
-        self.pile = self.pile or list(deck)
         self.require(event in self.pile, "event not in the pile")
         self.pile.remove(event)
         if event in LASTING:
@@ -110,7 +113,8 @@ class EffectReferee(Referee):
 
     def peek(self, seat, use):
         """“Draw a card blind from another player's hand. Look at it in secret and give it back.”"""
-        self.shows(use, [(self.rival(seat, use), seat)], "bad peek")
+        hidden = set(self.hands[self.rival(seat, use)]) - self.laid
+        self.shows(use, [(use["rival"], seat)] if hidden else [], "bad peek", hidden)
 
     def interview(self, seat, use):
         """“Pick a player and a kind of card. They secretly show you one of their choice, or say they have none.”"""

@@ -75,6 +75,12 @@ def test_every_skill_uses_every_effect_legally_under_all_rules(games):
     assert games == 1 or set(used) == set(product((*POWERS, *EVENTS), SKILLS))
 
 
+@pytest.mark.parametrize("deck", ["[full-speed]", "[open-answer, passages-shut]", "[face-up]", "[gather, roll-call]"])
+def test_a_deck_of_one_or_two_cards_is_played_legally(deck):
+    for trace in traces(party(f"house: [powers, events]\nevents: {deck}"), 3, 4):
+        replay(trace)
+
+
 def test_a_suspect_keeps_its_power_and_sits_in_every_seat():
     seats = [list(enumerate(trace["seats"])) for trace in traces(moya(None, "powers"), 3, 60)]
     held = {(seat["suspect"], seat["power"]) for table in seats for _, seat in table}
