@@ -1,17 +1,15 @@
 parts: {host: Für die Spielleitung, stations: Stationen, teams: Teamhefte, party: Partyzubehör}
 station: "Station {letter}: {place}"
 cross-out: {one: Streicht 1 Karte, other: "Streicht {count} Karten"}
-leave-it: Schreibt nichts auf dieses Blatt! Lasst es für das nächste Team hier.
+leave-it: Lasst dieses Blatt hier und schreibt nichts darauf.
 witness: Zeuge {number}
 team: Team {number}
 detectives: Detektive
-rules: Geht eure Route der Reihe nach ab. Sucht an jeder Station das Blatt mit dem passenden Zeichen, löst die Aufgabe und streicht auf eurem Bogen die Karten, die ausscheiden. Am Ende bleibt von jeder Sorte eine Karte übrig. Das ist die Lösung!
-route: Eure Route
+rules: Löst eine Station und sagt der Spielleitung, welche Karten ausscheiden. Dafür gibt es eine Zeugenaussage und den Weg zur nächsten. Streicht die Karten unten durch. Was am Ende übrig bleibt, ist die Lösung!
 pad: Detektivbogen
 notes: Notizen
+drawing: Wer war es? Wenn ihr es wisst, malt hier ein Fahndungsbild!
 accusation: Team {number} klagt an …
-ring: Kreist in jeder Reihe ein Bild ein und gebt den Zettel ab.
-fill-in: Tragt ein, was übrig bleibt, und gebt den Zettel ab.
 badge: Spürnase
 invitation:
   text: Ein rätselhafter Fall wartet, und wir brauchen dich! Komm in unser Detektivteam.
@@ -25,35 +23,83 @@ diploma:
   date: Datum
   signed: Die Ermittlungsleitung
 set-up:
-  title: Aufbau in 15 Minuten
-  gather: Du brauchst Klebeband und für jedes Team einen Stift und Schmierpapier. Hefte die zwei Seiten jedes Teams zusammen. Die nächsten Seiten sind nur für dich.
-  hide: Bring jedes Stationsblatt an seinen Ort, halb versteckt, aber erreichbar. Ein Blatt reicht für alle Teams. Fehlt dir ein Raum, klebe sein Schild aus dem Partyzubehör in irgendeine Ecke.
-  start: Lies die Begrüßung vor, verteile die Hefte und schick alle Teams gleichzeitig los. Ist eine Station besetzt, wartet das Team an der Tür.
-  helpers: Lies die Begrüßung vor und schick alle Teams gleichzeitig los, jedes mit einem Erwachsenen, der die Aufgaben erklärt. Ist eine Station besetzt, wartet das Team an der Tür.
+  title: Aufbau in {minutes} Minuten
+  gather: Du brauchst Schere, Klebeband und pro Team Stift und Schmierpapier. Schneide die Aussagen am Ende deiner Seiten aus. Jedes Team hat seinen Stapel, der Reihe nach. Steck sie ein.
+  hide: Bring jedes Stationsblatt gut erreichbar an seinen Ort. Fehlt dir ein Raum, klebe sein Schild aus dem Partyzubehör in eine Ecke. Meide Stufen, Hitze und Wasser.
+  start: Lies die Begrüßung vor, verteile die Hefte und bleib an deinem Platz. Wer dir die richtigen Karten nennt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
+  helpers: Lies die Begrüßung vor. Mit jedem Team geht ein Erwachsener und liest vor. Wer die richtigen Karten zeigt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
   places: Was wohin kommt
   spot: Versteck
   teams: Die Teams und ihre Routen
-  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und derselben Nummer (Seed) druckst du ihn noch einmal."
+  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und Nummer druckst du ihn noch einmal. Einen neuen Fall bekommst du im Studio oder mit einer anderen Nummer (Seed)."
+  loot: Versteck die Beute so, wie es beim Finale steht. Für Stationen „in Bewegung“ brauchst du die Seite danach. Zeig diese Seiten niemandem, der mitspielt.
+  secret: Für Stationen „in Bewegung“ brauchst du die Seite nach dem Finale. Zeig diese Seiten niemandem, der mitspielt.
+  active: In Bewegung
 host:
   secret: Nur für die Spielleitung
   opening: Die Begrüßung
-  welcome: Alle Spürnasen zu mir! Ich habe einen Fall für euch.
-  story: Hier ist etwas sehr Merkwürdiges passiert. Niemand will etwas gesehen haben, aber eine der verdächtigen Personen weiß mehr, als sie zugibt.
-  mission: "Das müssen wir herausfinden: {questions} Um uns herum sind {count} Stationen versteckt. An jeder wartet eine Aufgabe, und ihr Ergebnis verrät, welche Karten ausscheiden. Streicht sie auf eurem Bogen durch. Die Karten, die ganz am Ende übrig bleiben, sind die Lösung des Falls. Wo eine Station versteckt ist, hat nichts zu bedeuten."
-  go: Jedes Team hat seine eigene Route und muss zu allen Stationen. Bleibt zusammen, flüstert eure Antworten und lasst jedes Blatt so, wie ihr es gefunden habt. Wenn ihr fertig seid, bringt mir eure Anklage. Bereit? Dann los!
   answers: Tipps und Lösungen
-  hints: Gib den Tipp, wenn ein Team zwei Minuten lang nicht weiterkommt. Hat es am Ende zu viele oder zu wenige Karten, vergleiche seinen Bogen mit dieser Liste und schick es zur passenden Station zurück.
-  young-hints: Gib den Tipp, sobald ein Team nicht weiterkommt. Hat es am Ende zu viele oder zu wenige Karten, vergleiche seinen Bogen mit dieser Liste und geh mit ihm zur passenden Station zurück.
+  hints: Das Team sagt dir, welche Karten ausscheiden. Sind es diese hier, bekommt es seine nächste Aussage. Wenn nicht, sag nur „Noch nicht“, gib den Tipp und schick es zurück.
+  young-hints: Das Team zeigt dir, welche Karten ausscheiden. Sind es diese hier, lies ihm seine nächste Aussage vor und gib sie mit. Wenn nicht, gib den Tipp und versucht es zusammen.
   hint: "Tipp:"
   answer: "Lösung:"
   cleared: "Streichen:"
   cards: "{cards}."
   finale: Das Finale
-  gather: Sammle die Anklagen ein und ruf alle zusammen. Lies jede Anklage vor und enthülle dann nach und nach die Lösung. Wer es war, verrätst du zuletzt.
-  reveal: Liebe Spürnasen, ihr seid jeder Spur gefolgt, und nun kommt die Wahrheit ans Licht …
-  bravo: Wir haben ein Geständnis, der Fall ist gelöst. Das habt ihr alle großartig gemacht! Tretet vor und holt euch eure Urkunden.
+  accessories: Für die Stationen in Bewegung
+  evidence: Die Zeugenaussagen
+welcome: Alle Spürnasen zu mir! Ich habe einen Fall für euch.
 guide:
-  host: {heading: Nichts verraten, text: "Die ersten Seiten sind für die Spielleitung und enthalten die Lösung. Leg diese Seiten weg, bevor jemand den Stapel sieht."}
+  host: {heading: Nichts verraten, text: "Die ersten Seiten enthalten die Lösung und die Aussagen zum Ausschneiden. Leg sie weg, bevor jemand den Stapel sieht."}
   stations: {heading: Stationen verstecken, text: "Jede Station ist ein ganzes Blatt. Wohin es kommt, steht auf der ersten Seite für die Spielleitung."}
-  teams: {heading: Teamseiten heften, text: "Jedes Team hat zwei Seiten: die Route mit dem Anklagezettel und den Detektivbogen."}
+  teams: {heading: Teamseiten heften, text: "Jedes Team hat seine Fallakte und eine eigene Kopie von allem, wofür man einen Stift braucht."}
   party: {heading: Zubehör zuschneiden, text: "Schneide von Kreuz zu Kreuz. Verschicke die Einladungen früh. Klebe hinter jedes Abzeichen eine Sicherheitsnadel."}
+own-copy: Schreibt in euer Heft, dort ist eine Kopie. Dieses Blatt bleibt hier.
+report: Gelöst? Nennt der Spielleitung die Karten und holt euch die Aussage!
+wait: Ihr braucht auch das Stationsblatt.
+motive: "Ein Motiv? „{words}“"
+places: "Die Orte:"
+case-number: Fall Nr. {number}
+token: "{letter}: Lasst mich hier!"
+round: Runde {number}
+say-yes: Ja
+say-no: Nein
+go: Bleibt zusammen, rennt nicht und flüstert eure Antworten. Euer erstes Ziel steht im Heft. Bereit? Dann los!
+bravo: Großartig, Spürnasen! Tretet vor und holt euch eure Urkunden.
+slip:
+  number: Team {team} · Aussage {step} von {steps}
+  last: Das war eure letzte Station! Welche Karten sind übrig? Zeit für die Anklage.
+speech:
+  cast: Stell die Verdächtigen unten einzeln vor, am besten mit verstellter Stimme.
+  mission: "{questions} Das müssen wir herausfinden. Um uns herum gibt es {count} Stationen, und an jeder weiß jemand etwas. Löst die Aufgabe und sagt mir, welche Karten ausscheiden. Wenn es stimmt, bekommt ihr die Zeugenaussage."
+  pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
+  riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
+finale:
+  hide: "Vor dem Spiel gut verstecken: {thing}. Der Ort: {place}."
+  own-ending: Nennen die letzten Zeilen unten einen Ort, nimm diesen und lies sie vor der Suche vor.
+  stand-in: Eine beschriftete Tüte mit Süßigkeiten genügt.
+  gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.
+  secrets: Zuerst möchten ein paar Verdächtige etwas loswerden.
+  secret: "{who} gibt zu: „{secret}“"
+  reveal: So war es wirklich.
+  account:
+    theft: "Jemand wartete {room}, bis keiner mehr hinsah, und ging dann klopfenden Herzens mit {weapon} ans Werk. Die Beute: {thing}."
+    murder: Jemand wartete {room}, mit {weapon} in Reichweite. Eine Minute später war alles vorbei, und dieser Jemand schlenderte zu den anderen zurück.
+    deed: Jemand wartete {room}, bis keiner mehr hinsah, ging mit {weapon} ans Werk und spazierte pfeifend davon.
+  no-alibi: Ihr habt alle Verdächtigen entlastet, bis auf eine Person.
+  false-alibi: "Uns wurde erzählt: „{alibi}“ Aber das konnte niemand bestätigen."
+  confession: Wer es war, liest das selbst vor. Oder du verstellst die Stimme.
+  last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"
+  start-here: "Man flüstert mir zu, wo ihr suchen müsst: {place}."
+  searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind.
+adult:
+  welcome: Darf ich um Ruhe bitten? Ich fürchte, niemand verlässt dieses Haus.
+  go: Haltet euer Team zusammen und eure Theorien geheim. Die erste Spur steht in der Akte. Die Ermittlungen sind eröffnet.
+  bravo: Die Ermittlungen sind abgeschlossen. Eure Belobigungen liegen bereit, und ihr dürft den Tatort verlassen.
+  pad: Ermittlungsakte
+  badge: Kriminalpolizei
+  invitation:
+    text: Es gibt da eine heikle Angelegenheit. Dein Erscheinen wird erbeten, deine Diskretion vorausgesetzt.
+  diploma:
+    title: Belobigung
+    text: für Ausdauer, Scharfsinn und ein gesundes Misstrauen gegen jedermann im Fall „{title}“

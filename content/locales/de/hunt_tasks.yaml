@@ -11,6 +11,10 @@ titles:
   sums: Das Rechenrätsel
   lock: Das Codeschloss
   liars: Die Lügner
+  search: Die Spurensuche
+  relay: Die Staffel
+  mime: Die Pantomime
+  interview: Das Verhör
 maze:
   instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, die auf diesem Weg liegen, scheiden aus.
   hint: Sucht auch von der Fahne aus und trefft euch in der Mitte. Sackgassen zählen nicht.
@@ -36,7 +40,7 @@ shadows:
     one: Welche Figuren werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte mit diesen Figuren scheidet aus.
     other: Sucht zu jedem Schatten die Figuren, die ihn werfen. Achtet auf die Reihenfolge. Die Karten mit diesen Figuren scheiden aus.
   hint: Nennt die Figuren im Schatten laut, von links nach rechts.
-  answer: "{answers}."
+  answer: ""
 counting:
   instruction:
     one: Zählt, wie oft diese Figur im großen Bild vorkommt. Die Karte mit genauso vielen Punkten scheidet aus.
@@ -48,7 +52,7 @@ pairs:
     one: Im großen Bild haben alle Figuren einen Zwilling, nur eine nicht. Findet die Figur, die ganz allein ist. Ihre Karte scheidet aus.
     other: Im großen Bild haben die meisten Figuren einen Zwilling. Findet die {count} Figuren, die ganz allein sind. Ihre Karten scheiden aus.
   hint: Sucht die Figur einer Karte im großen Bild. Ist sie einmal da oder zweimal?
-  answer: "{answers}."
+  answer: ""
 trail:
   instruction:
     one: Legt einen Finger auf die Fußspuren und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
@@ -57,16 +61,16 @@ trail:
   answer: ""
 cipher:
   instruction:
-    one: Ersetzt jede Zahl durch ihren Buchstaben. Die Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
-    other: Ersetzt jede Zahl durch ihren Buchstaben. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
-  hint: "Schreibt die Buchstaben in eure Notizen. Das erste Wort heißt {word}."
+    one: Ersetzt jede Zahl durch ihren Buchstaben. Die Botschaft nennt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+    other: Ersetzt jede Zahl durch ihren Buchstaben. Jede Botschaft nennt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  hint: Schreibt die Buchstaben in euer Heft. Das erste Wort heißt {word}.
   answer: "{answers}."
 cipher-shifted:
-  instruction: Geht von jedem Buchstaben {shift} Stellen im Alphabet zurück; vor A kommt wieder Z. Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  instruction: Geht von jedem Buchstaben {shift} Stellen im Alphabet zurück; vor A kommt wieder Z. Jede Botschaft nennt eines der kleinen Bilder. Die Karte daneben scheidet aus.
   hint: "{sign} steht für {letter}, und das erste Wort heißt {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: Alle Buchstaben wurden im Alphabet gleich weit verschoben und dann in Fünfergruppen notiert. Knackt den Code! Jede Botschaft beschreibt eines der kleinen Bilder. Die Karte daneben scheidet aus.
+  instruction: Alle Buchstaben wurden im Alphabet gleich weit verschoben und dann in Fünfergruppen notiert. Knackt den Code! Jede Botschaft nennt eines der kleinen Bilder. Die Karte daneben scheidet aus.
   hint: "Probiert jede Verschiebung an den ersten fünf Buchstaben aus. Wenn das nicht hilft: {sign} steht für {letter}."
   answer: "{answers}."
 word-search-2:
@@ -87,7 +91,7 @@ witness:
     one: Der Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt zu allen drei Sätzen? Sie scheidet aus.
     other: Jeder Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt jeweils zu allen drei Sätzen? Sie scheidet aus.
   hint: Geht Satz für Satz vor und deckt die Karten ab, die nicht dazu passen.
-  answer: "{answers}."
+  answer: ""
 remarks:
   saw: Ich sah {one}.
   missed: Ich sah {one} nicht.
@@ -120,3 +124,55 @@ claims:
   unlike: „Von {one} und {other} lügt genau einer.“
   some-lie: „Von {one} und {other} lügt mindestens einer.“
   some-honest: „Von {one} und {other} ist mindestens einer ehrlich.“
+hooks:
+  maze: Doch erst müsst ihr der Spur folgen, und die macht viele Umwege.
+  torn: Doch jemand hat die Beweisfotos zerrissen.
+  shadows: Doch es war dunkel, und man sah nur Schatten.
+  counting: Doch die Beweisstücke sind über den ganzen Boden gekullert.
+  pairs: Doch die Beweisstücke sind zwischen die Fundsachen geraten.
+  trail: Doch zuerst, wohin führen diese Fußspuren?
+  cipher: Doch die Wände haben Ohren, darum ist die Aussage verschlüsselt.
+  word-search: Doch die Aussage ist heruntergefallen, und die Buchstaben sind durcheinander.
+  witness: Doch die Erinnerung kommt nur stückchenweise zurück.
+  sums: Doch die Notizen bestehen aus lauter Zahlen und Kritzeleien.
+  lock: Doch die Aussage ist eingeschlossen, und keiner weiß mehr den Code.
+  liars: Doch nun reden Schaulustige mit, und manche davon lügen.
+  search: Doch ein Windstoß hat die Beweise überall verteilt.
+  relay: Doch der Beweis hängt dort drüben, und niemand darf die Spuren zertrampeln.
+  mime: Doch vielleicht lauscht jemand, darum geht es nur mit Händen und Füßen.
+  interview: Doch ihr müsst schon die richtigen Fragen stellen.
+search:
+  instruction: Hier sind {tokens} Zettel versteckt. Ihr müsst nichts öffnen und nicht klettern. Findet alle und lasst sie, wo sie sind. Zeigt ein Zettel das Bild einer Karte, scheidet sie aus. Manche Zettel passen zu keiner.
+  part: Schneide diese {tokens} Zettel aus. Klebe sie rund um die Station, nicht zu hoch und so, dass eine Ecke hervorschaut. Meide Heißes, Scharfes und Zerbrechliches.
+  hint: Ruf „wärmer“ oder „kälter“.
+  answer: ""
+relay:
+  instruction:
+    one: Gegenüber hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
+    other: Gegenüber hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+  part: Schneide diesen Streifen aus. Häng ihn fünf, sechs Schritte vom Stationsblatt entfernt so auf, dass man ihn von dort nicht sieht. Nimm einen freien, ebenen Weg, nie eine Treppe.
+  hint: Nehmt euch eine Reihe nach der anderen vor, von links nach rechts.
+  answer: ""
+mime:
+  instruction:
+    one: Schickt jemanden zur Spielleitung. Sie flüstert, was vorzuspielen ist, und zwar ohne einen Laut! Die anderen suchen es hier unten. Diese Karte scheidet aus.
+    other: Schickt jemanden zur Spielleitung. Sie flüstert, was vorzuspielen ist, und zwar ohne einen Laut! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
+  part:
+    one: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig die Pantomime.
+    other: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig jeweils die nächste Pantomime.
+  hint: Spiel es selbst vor, so schlecht du magst.
+  answer: ""
+interview:
+  instruction:
+    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus.
+    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden mit neuen Antworten.
+  part: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle, Runde für Runde."
+  hint: Deckt nach jeder Antwort die Karten ab, die nicht mehr passen.
+  answer: ""
+interview-lying:
+  instruction:
+    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus.
+    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden mit neuen Antworten.
+  part: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."
+  hint: Ein „Nein“ heißt, dass der Zeuge es gesehen hat.
+  answer: ""

@@ -1,27 +1,17 @@
-# Wörter und Rätsel kommen ohne Ä, Ö, Ü und ß aus: So bleibt es bei 26 Buchstaben, und nichts wird falsch geschrieben.
+# Umlaute werden wie im Kreuzworträtsel geschrieben: So bleibt es bei 26 Buchstaben.
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 # In der Reihenfolge der englischen Wörter, denn bei zwei Sprachen stehen sie paarweise.
 words:
   [Geheimnis, Krimi, Vorhang, Zeuge, Laterne, Abdruck, Alibi, Puzzle, Schurke, Tasche, tuscheln, Fenster, Spiegel,
   Kerze, Brief, Mantel, Schatz, Leiter, Nacht, Tunnel, Beweis, Detektiv, Maske, Schloss]
-riddles:
-  elephant: Hat riesige Ohren
-  giraffe: Tier mit langem Hals
-  snail: Kriecht mit Haus
-  fish: Schwimmt mit Flossen
-  butterfly: War mal eine Raupe
-  train: Rollt auf Schienen
-  rocket: Fliegt zum Mond
-  anchor: Sichert das Schiff
-  guitar: Hat sechs Saiten
-  glasses: Sitzt auf der Nase
-  duck: Quakt im Teich
-  cactus: Stachelige Pflanze
-  bicycle: Hat zwei Pedale
-  hammer: Trifft den Nagel
-  trumpet: Man pustet hinein
-  camel: Tier in der Sahara
-  bell: Macht bim bam
-  crown: Schmuck des Kaisers
-  crab: Hat zwei Scheren
-  rooster: Ruft kikeriki
+spellings: Ä=AE Ö=OE Ü=UE
+orders: ["Spur: {name}", "Tipp: {name}", "Beweis: {name}", "Gesucht: {name}"]
+passwords: ["Das Kennwort ist {name}", "Heute gilt {name}", "Unser Zeichen: {name}", "Klopft und sagt {name}"]
+mimes:
+  {swim: Schwimmen, sleep: Schlafen, guitar: Gitarre spielen, drive: Auto fahren, teeth: Zähne putzen, read: Lesen,
+  phone: Telefonieren, kick: Fußball spielen, photo: Fotografieren, fish: Angeln, sweep: Fegen, drum: Trommeln}
+charades:
+  {safe: Einen Tresor knacken, tail: Jemanden beschatten, tent: Ein Zelt aufbauen, pancake: Pfannkuchen wenden,
+  orchestra: Ein Orchester dirigieren, dog: Einen Riesenhund ausführen, jar: Ein Gurkenglas öffnen,
+  lasers: Laserstrahlen ausweichen, umbrella: Ein Schirm im Sturm, spaghetti: Spaghetti essen,
+  wasp: Eine Wespe verjagen, suitcase: Einen vollen Koffer schließen}

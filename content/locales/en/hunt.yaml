@@ -2,17 +2,15 @@
 parts: {host: For the host, stations: Stations, teams: Team booklets, party: Party paper}
 station: "Station {letter}: {place}"
 cross-out: {one: Cross out 1 card, other: "Cross out {count} cards"}
-leave-it: Do not write on this sheet, and leave it here for the next team.
+leave-it: Leave this sheet here, and do not write on it.
 witness: Witness {number}
 team: Team {number}
 detectives: Detectives
-rules: Follow your route in order. At each stop, find the sheet with the same sign, solve its task, and cross out on your pad the cards that it clears. At the end, one card of each kind is left. That is the solution!
-route: Your route
+rules: Solve a station, and tell the host which cards it clears. You earn the evidence, and the way to the next one. Cross those cards out below. What is left at the end is the solution!
 pad: Detective’s pad
 notes: Notes
+drawing: When you know who did it, draw the culprit here!
 accusation: Team {number} accuses…
-ring: Ring one picture in each row, and hand this in.
-fill-in: Write the cards that are left, and hand this in.
 badge: Detective
 invitation:
   text: A mystery needs solving, and we need you! Come and join our team of detectives.
@@ -26,35 +24,83 @@ diploma:
   date: Date
   signed: The chief inspector
 set-up:
-  title: Set up in 15 minutes
-  gather: Gather sticky tape, and a pencil and scrap paper for each team. Staple each team’s two pages together. Keep the next pages to yourself.
-  hide: Put each station’s sheet in its place, half hidden but within reach. One sheet serves all teams. If you have no such room, tape its sign from the party paper over any corner.
-  start: Read the opening speech, hand out the booklets and send all teams off at once. A team that finds a station busy waits at the door.
-  helpers: Read the speech and send all teams off at once, each with a grown-up who shows what to do. A team that finds a station busy waits at the door.
+  title: Set up in {minutes} minutes
+  gather: Fetch scissors, tape, and a pencil and scrap paper for each team. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
+  hide: Put each station’s sheet in its place, within reach. If you have no such room, tape its sign from the party paper over any corner. Keep clear of stairs, heat and water.
+  start: Read the speech and hand out the booklets. Then stay in one spot. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
+  helpers: Read the speech, and send a grown-up with each team to read aloud. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
   places: What to hide where
   spot: Hidden at
   teams: The teams and their routes
-  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to reach and {task} to solve each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and the same number (the seed) print it again."
+  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to walk and {task} to solve for each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and number print it again. For another, choose “A new case” in the studio, or give another seed."
+  loot: Hide what is missing where the finale’s page says. Set up any station marked “on foot” from the page that follows it. Show these pages to no player.
+  secret: Set up any station marked “on foot” from the page that follows the finale. Show these pages to no player.
+  active: On foot
 host:
   secret: For the host’s eyes only
   opening: The opening speech
-  welcome: Detectives, gather round! I have a case for you.
-  story: Something very odd has happened here. Everybody says that they saw nothing, but one of our suspects knows more than they admit.
-  mission: "Here is what we must find out. {questions} There are {count} stations hidden around us. Each has a task, and its answer clears some cards: cross those out on your pad. The cards that are left at the very end are the solution. Where a station is hidden tells you nothing."
-  go: Every team has its own route, and must go to every station. Stay together, whisper your answers, and leave each sheet as you found it. When you have finished, bring me your accusation. Ready? Off you go!
   answers: Hints and answers
-  hints: Give the hint to a team that has been stuck for two minutes. If a team ends with too many cards or too few, check its pad against this list and send it back to that station.
-  young-hints: Give the hint as soon as a team is stuck. If a team ends with too many cards or too few, check its pad against this list and go back to that station together.
+  hints: A team tells you which cards a station clears. If they are the ones below, hand over its next slip. If not, say only “Not yet”, give the hint and send it back.
+  young-hints: A team shows you which cards a station clears. If they are the ones below, read out its next slip and hand it over. If not, give the hint and try again together.
   hint: "Hint:"
   answer: "Answer:"
   cleared: "Cross out:"
   cards: "{cards}."
   finale: The finale
-  gather: Collect the accusations and gather everybody. Read each one out, then give the solution slowly, ending with the culprit.
-  reveal: Detectives, you have followed every lead, and the truth is out at last…
-  bravo: The culprit has owned up, and the case is closed. Well done, all of you! Step forward for your diplomas.
+  accessories: For the stations on foot
+  evidence: Evidence slips
+welcome: Detectives, gather round! I have a case for you.
 guide:
-  host: {heading: Keep the secret, text: "The host’s pages come first, and hold the solution. Put them away before the players see the pile."}
+  host: {heading: Keep the secret, text: "The host’s pages come first. They hold the solution, and the evidence to cut out. Put them away before the players see the pile."}
   stations: {heading: Hide the stations, text: "Each station is one whole sheet, with nothing to cut. The host’s first page says where it goes."}
-  teams: {heading: Staple the booklets, text: "Each team has two pages: its route with the accusation slip, then its pad."}
+  teams: {heading: Staple the booklets, text: "Each team has its case file, then its own copy of whatever wants a pencil."}
   party: {heading: Cut the party paper, text: "Cut from cross to cross. Send the invitations early; tape a safety pin behind each badge."}
+own-copy: Your booklet has a copy to write on. Leave this sheet here.
+report: Solved it? Tell the host which cards, and earn the evidence!
+wait: You need the station’s sheet too.
+motive: "A motive? “{words}”"
+places: "The places:"
+case-number: Case no. {number}
+token: "{letter}: leave me here!"
+round: Round {number}
+say-yes: "Yes"
+say-no: "No"
+go: Stay together, walk, and whisper your answers. Your first stop is in your booklet. Ready? Off you go!
+bravo: Well done, detectives! Step forward for your diplomas.
+slip:
+  number: Team {team} · Evidence {step} of {steps}
+  last: That was your last station! Which cards are left? Make your accusation.
+speech:
+  cast: Introduce the suspects below, one by one. Do the voices.
+  mission: "{questions} That is what we must find out. There are {count} stations around us, and a witness at each. Solve the task and tell me which cards it clears. If you are right, I will give you the evidence."
+  pictures: It has a picture of where to go next.
+  riddles: It ends with a riddle, which leads to your next stop. Where a station is proves nothing.
+finale:
+  hide: "Before the hunt, hide {thing} well out of sight. The place: {place}."
+  own-ending: If the last lines below name a place, use that one, and read them before the search.
+  stand-in: A bag of treats with a label will do.
+  gather: Gather everybody. Let each team make its accusation, then read slowly.
+  secrets: First, some of our suspects have something to get off their chests.
+  secret: "{who} admits: “{secret}”"
+  reveal: Here is what really happened.
+  account:
+    theft: Somebody waited {room} until nobody was looking. Then, with {weapon} and a thumping heart, that somebody made off with {thing}.
+    murder: The murderer waited {room}, with {weapon} close at hand. A minute later it was all over, and somebody strolled back to join the others.
+    deed: Somebody waited {room} until nobody was looking, did the deed with {weapon}, and strolled away whistling.
+  no-alibi: You have cleared every suspect but one.
+  false-alibi: We were told, “{alibi}” But nobody could back that up.
+  confession: Let the culprit read this out, or do the voice yourself.
+  last-secret: "And since it is the moment for owning up: “{secret}”"
+  start-here: "The culprit whispers where to look: {place}."
+  searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on.
+adult:
+  welcome: Your attention, please. I am afraid that nobody may leave.
+  go: Keep your team together and your theories to yourselves. Your first lead is in your file. The inquiry is open.
+  bravo: The inquiry is closed. Your commendations are ready, and you may now leave the premises.
+  pad: Working papers
+  badge: Inspector
+  invitation:
+    text: A delicate matter has arisen. Your presence is requested, and your discretion is assumed.
+  diploma:
+    title: Commendation
+    text: for persistence, deduction and a healthy distrust of everybody in the case of “{title}”

@@ -6,6 +6,7 @@ help:
   --places: ["A,B,...", "Where the stations are. Default: the kit’s rooms."]
   --culprit: [NAME, "The suspect who did it. Default: by chance."]
   --guests: ["FILE|A,B,...", "Names for the teams, invitations, badges and diplomas."]
+  --seated: Leave out the searches, mimes, relays and interviews.
   --seed: [NUMBER, Another number gives another case.]
   examples:
     - [kitgen hunt junior --age 5, For children who cannot read yet.]
@@ -17,7 +18,7 @@ page:
   hint: Teams follow clues round your home.
   step: Hunt
   heading: Plan the hunt
-  lead: Teams go from place to place, and each puzzle that they solve clears some cards.
+  lead: Teams go from place to place, and each task that they solve earns a piece of evidence.
   picture: A team's booklet, the stations' headings and the party paper
   download: Download the hunt
   scale: Keep the host's pages to yourself, as they give the answer.
@@ -30,6 +31,7 @@ page:
     teams: {label: Teams}
     minutes: {label: Minutes}
     places: {label: Places for the stations, hint: One on each line. Leave this empty to use the game's rooms.}
+    seated: {label: "Paper tasks only: no search, mime, relay or interview"}
 
 plainly:
   hunt_wishes.age.cause: The age cannot be “{value}”.

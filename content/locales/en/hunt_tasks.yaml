@@ -13,6 +13,10 @@ titles:
   sums: The sums
   lock: The lock
   liars: The liars
+  search: The search
+  relay: The relay
+  mime: The mime
+  interview: The interview
 maze:
   instruction: Find the way from the arrow to the flag, without ever turning back. The cards that you pass on that way are cleared.
   hint: Start from the flag as well, and meet in the middle. Dead ends do not count.
@@ -35,22 +39,22 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Find the row of toys that makes this shadow, in the same order. Its card is cleared.
-    other: For each shadow, find the row of toys that makes it, in the same order. Those cards are cleared.
-  hint: Name the shadow’s toys aloud, from left to right.
-  answer: "{answers}."
+    one: Find the row of things that makes this shadow, in the same order. Its card is cleared.
+    other: For each shadow, find the row of things that makes it, in the same order. Those cards are cleared.
+  hint: Name the shadow’s things aloud, from left to right.
+  answer: ""
 counting:
   instruction:
-    one: Count this toy in the big picture. The card with as many dots is cleared.
-    other: Count each of these toys in the big picture. Each time, the card with as many dots is cleared.
-  hint: Touch each toy as you count it, then count the dots in the same way.
+    one: Count how often you see this in the big picture. The card with as many dots is cleared.
+    other: Count each of these in the big picture. Each time, the card with as many dots is cleared.
+  hint: Touch each one as you count it, then count the dots in the same way.
   answer: "{answers}."
 pairs:
   instruction:
-    one: In the big picture, every toy has a twin but one. Find the toy that is all alone. Its card is cleared.
-    other: In the big picture, most toys have a twin. Find the {count} toys that are all alone. Their cards are cleared.
-  hint: Take one card’s toy, and look for it in the big picture. Is it there once, or twice?
-  answer: "{answers}."
+    one: In the big picture, everything has a twin but one thing. Find the one that is all alone. Its card is cleared.
+    other: In the big picture, most things have a twin. Find the {count} that are all alone. Their cards are cleared.
+  hint: Take one card’s small picture, and look for it in the big picture. Is it there once, or twice?
+  answer: ""
 trail:
   instruction:
     one: Put a finger on the footprints, and move one square for each arrow. The card on which you stop is cleared.
@@ -59,16 +63,16 @@ trail:
   answer: ""
 cipher:
   instruction:
-    one: Change each number into its letter. The message describes one of the small pictures, and clears the card beside it.
-    other: Change each number into its letter. Each message describes one of the small pictures, and clears the card beside it.
-  hint: "Write the letters in your notes. The first word is {word}."
+    one: Change each number into its letter. The message names one of the small pictures, and clears the card beside it.
+    other: Change each number into its letter. Each message names one of the small pictures, and clears the card beside it.
+  hint: Write the letters in your booklet. The first word is {word}.
   answer: "{answers}."
 cipher-shifted:
-  instruction: Move each letter {shift} places back in the alphabet; before the first letter comes the last. Each message describes one of the small pictures, and clears the card beside it.
+  instruction: Move each letter {shift} places back in the alphabet; before the first letter comes the last. Each message names one of the small pictures, and clears the card beside it.
   hint: "{sign} stands for {letter}, and the first word is {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: All the letters were moved the same number of places along the alphabet, then written in fives. Crack the code. Each message describes one of the small pictures, and clears the card beside it.
+  instruction: All the letters were moved the same number of places along the alphabet, then written in fives. Crack the code. Each message names one of the small pictures, and clears the card beside it.
   hint: "Try each shift on the first five letters. If they are still stuck: {sign} stands for {letter}."
   answer: "{answers}."
 word-search-2:
@@ -86,10 +90,10 @@ word-search-8:
 word-at: "{word} (row {row}, column {column})"
 witness:
   instruction:
-    one: The witness saw the three toys of one card, and tells the truth. Which card fits all three sentences? It is cleared.
-    other: Each witness saw the three toys of one card, and tells the truth. For each witness, which card fits all three sentences? It is cleared.
+    one: The witness saw the three things of one card, and tells the truth. Which card fits all three sentences? It is cleared.
+    other: Each witness saw the three things of one card, and tells the truth. For each witness, which card fits all three sentences? It is cleared.
   hint: Take one sentence at a time, and cover the cards that do not fit it.
-  answer: "{answers}."
+  answer: ""
 remarks:
   saw: I saw {one}.
   missed: I did not see {one}.
@@ -122,3 +126,55 @@ claims:
   unlike: “Of {one} and {other}, exactly one is a liar.”
   some-lie: “Of {one} and {other}, at least one is a liar.”
   some-honest: “Of {one} and {other}, at least one is honest.”
+hooks:
+  maze: But first you must follow the trail, which is anything but straight.
+  torn: But the photographs that prove it have been torn up.
+  shadows: But it was dark, and there were only shadows to see.
+  counting: But the evidence has been tipped out all over the floor.
+  pairs: But the evidence has got mixed up with the lost property.
+  trail: But first, where do these footprints lead?
+  cipher: But walls have ears, so the statement is in code.
+  word-search: But the statement was dropped, and its letters have run everywhere.
+  witness: But memory is a funny thing, and comes back in pieces.
+  sums: But the notes are all figures, and some have been doodled over.
+  lock: But the statement is in the safe, and the combination has been forgotten.
+  liars: But a crowd has turned up to help, and some of it is lying.
+  search: But a gust of wind has blown the evidence all round the place.
+  relay: But the evidence is over there, and the floor is covered in clues.
+  mime: But the culprit may be listening, so it will have to be acted out.
+  interview: But you will have to ask the right questions.
+search:
+  instruction: "{tokens} paper tokens are hidden in this place. There is nothing to open or climb. Find them all, and leave them where they are. A token clears the card that has the same picture. Some tokens match no card."
+  part: Cut out these {tokens} tokens. Tape them round this station’s place, low down, with a corner showing. Keep clear of anything hot, sharp or breakable.
+  hint: Say “warmer” and “colder” as they move about.
+  answer: ""
+relay:
+  instruction:
+    one: A strip of pictures hangs across the room. Stay by this sheet. One at a time, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared.
+    other: "{count} rows of pictures hang across the room. Stay by this sheet. One at a time, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
+  part: Cut out this strip. Tape it up five or six steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
+  hint: Take one row at a time, from left to right.
+  answer: ""
+mime:
+  instruction:
+    one: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below. Its card is cleared.
+    other: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
+  part:
+    one: Keep this. When a player comes for the mime, whisper or show it.
+    other: Keep this. Each time that a player comes for a mime, whisper or show the next one.
+  hint: Go and mime it yourself, as badly as you like.
+  answer: ""
+interview:
+  instruction:
+    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared.
+    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared. There are {count} rounds, each with other answers.
+  part: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
+  hint: After each answer, cover the cards that cannot be right.
+  answer: ""
+interview-lying:
+  instruction:
+    one: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared.
+    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared. There are {count} rounds, each with other answers.
+  part: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."
+  hint: A “no” means that the witness did see it.
+  answer: ""

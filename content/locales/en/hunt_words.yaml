@@ -4,25 +4,16 @@ alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 words:
   [secret, mystery, curtain, witness, lantern, footprint, alibi, enigma, bandit, pocket, whisper, window, mirror,
   candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, padlock]
-# Each must fit its own picture and no other, for a child of seven, in 20 signs at most.
-riddles:
-  elephant: Has a long trunk
-  giraffe: The tallest animal
-  snail: Slow and slimy
-  fish: Swims with fins
-  butterfly: Was a caterpillar
-  train: Runs on rails
-  rocket: Flies to the moon
-  anchor: Holds a ship still
-  guitar: Has six strings
-  glasses: Worn on your nose
-  duck: It says quack
-  cactus: A prickly plant
-  bicycle: Has two pedals
-  hammer: It hits nails
-  trumpet: Blow it for music
-  camel: Has two humps
-  bell: Goes ding dong
-  crown: A king wears it
-  crab: Walks sideways
-  rooster: Crows at dawn
+spellings: ""  # letters that a crossword writes otherwise, such as Ä=AE Ö=OE
+# Four messages of each sort, for a cipher. No article may have to agree with {name}, a prop's name.
+orders: ["Find the {name}", "Spot the {name}", "Try the {name}", "Get the {name}"]
+passwords: ["The code word is {name}", "Tonight we say {name}", "Our signal is the {name}", "Whisper this: {name}"]
+# What is acted by children, whose pictures are in hunt_props.yaml; then by older players.
+mimes:
+  {swim: Swimming, sleep: Sleeping, guitar: Playing the guitar, drive: Driving, teeth: Brushing your teeth, read: Reading,
+  phone: Phoning, kick: Kicking a ball, photo: Taking a photo, fish: Fishing, sweep: Sweeping, drum: Drumming}
+charades:
+  {safe: Cracking a safe, tail: Shadowing a suspect, tent: Putting up a tent, pancake: Tossing a pancake,
+  orchestra: Conducting an orchestra, dog: Walking a very large dog, jar: Opening a stubborn jar,
+  lasers: Dodging laser beams, umbrella: An umbrella in a gale, spaghetti: Eating spaghetti, wasp: Chasing a wasp,
+  suitcase: Closing a full suitcase}

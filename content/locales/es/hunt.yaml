@@ -2,17 +2,15 @@
 parts: {host: Para quien organiza, stations: Pruebas, teams: Cuadernillos de equipo, party: Material de fiesta}
 station: "Prueba {letter}: {place}"
 cross-out: {one: Tachad 1 carta, other: "Tachad {count} cartas"}
-leave-it: No escribáis en esta hoja y dejadla aquí para el siguiente equipo.
+leave-it: Dejad aquí esta hoja y no escribáis en ella.
 witness: Testigo {number}
 team: Equipo {number}
 detectives: Detectives
-rules: Seguid vuestra ruta en orden. En cada parada, buscad la hoja que lleva el mismo símbolo, resolved la prueba y tachad en vuestra lista las cartas que descarta. Al final quedará una carta de cada tipo. ¡Esa es la solución!
-route: Vuestra ruta
+rules: Resolved una prueba y decid a quien organiza qué cartas descarta. Ganaréis un testimonio y el camino a la siguiente. Tachad esas cartas aquí abajo. ¡Las que queden al final son la solución!
 pad: Lista de detective
 notes: Notas
+drawing: Cuando sepáis quién fue, ¡dibujad aquí al culpable!
 accusation: El equipo {number} acusa…
-ring: Rodead un dibujo de cada fila y entregad esta hoja.
-fill-in: Escribid las cartas que quedan y entregad esta hoja.
 badge: Detective
 invitation:
   text: ¡Hay un misterio por resolver y te necesitamos! Ven y únete a nuestro equipo de detectives.
@@ -26,35 +24,83 @@ diploma:
   date: Fecha
   signed: El inspector jefe
 set-up:
-  title: Todo listo en 15 minutos
-  gather: Prepara cinta adhesiva y, para cada equipo, un lápiz, papel y sus dos páginas grapadas. No enseñes a nadie las páginas siguientes.
-  hide: Pon la hoja de cada prueba en su lugar, medio escondida pero a mano. Todos los equipos usan la misma. Si te falta alguna habitación, pega su cartel (está en el material de fiesta) en cualquier rincón.
-  start: Lee el discurso inicial, reparte los cuadernillos y da la salida a todos los equipos a la vez. Si una prueba está ocupada, hay que esperar en la puerta.
-  helpers: Lee el discurso y da la salida a todos los equipos a la vez, cada uno con un adulto que lo guíe. Si una prueba está ocupada, hay que esperar en la puerta.
+  title: Todo listo en {minutes} minutos
+  gather: Prepara tijeras, cinta adhesiva y lápiz y papel para cada equipo. Recorta los testimonios, al final de tus páginas. Haz un montón por equipo, en orden, y llévalos encima.
+  hide: Pon la hoja de cada prueba en su lugar, a mano. Si te falta una habitación, pega su cartel (está en el material de fiesta) en un rincón. Evita escalones, fuego y agua.
+  start: Lee el discurso, reparte los cuadernillos y quédate en tu puesto. El equipo que te diga las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
+  helpers: Lee el discurso. Un adulto acompaña a cada equipo y le lee. El equipo que señale las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
   places: Qué esconder y dónde
   spot: Escondite
   teams: Los equipos y sus rutas
-  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} para llegar a cada una de las {stations} pruebas, {task} para resolverla y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: para volver a imprimirlo, usa las mismas opciones y el mismo número (la semilla o «seed»)."
+  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} de camino y {task} para resolver cada una de las {stations} pruebas, y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: con las mismas opciones y el mismo número se repite. Para tener otro, pide un caso nuevo en el estudio o cambia el número («seed»)."
+  loot: Esconde el botín donde dice la página del desenlace. Con la siguiente, prepara las pruebas marcadas «de pie», si las hay. No se las enseñes a ningún jugador.
+  secret: Con la página que sigue al desenlace, prepara las pruebas marcadas «de pie», si las hay. No enseñes estas páginas a ningún jugador.
+  active: De pie
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial
-  welcome: ¡Acercaos, detectives! Tengo un caso para vosotros.
-  story: Aquí ha pasado algo muy raro. Todos dicen que no han visto nada, pero uno de los sospechosos sabe más de lo que cuenta.
-  mission: "Tenemos que responder a estas preguntas: {questions} Hay {count} pruebas escondidas a nuestro alrededor. La respuesta de cada una descarta algunas cartas: tachadlas en vuestra lista. Las que queden al final son la solución. El lugar donde se esconde una prueba no es ninguna pista."
-  go: Cada equipo tiene su propia ruta y debe pasar por todas las pruebas. No os separéis, hablad en voz baja y dejad cada hoja como estaba. Cuando terminéis, traedme vuestra acusación. ¿Preparados? ¡Adelante!
   answers: Ayudas y respuestas
-  hints: Da la ayuda al equipo que lleve dos minutos atascado. Si a un equipo le sobran o le faltan cartas al final, compara su lista con esta y mándalo de vuelta a la prueba que haya fallado.
-  young-hints: Da la ayuda en cuanto un equipo se atasque. Si a un equipo le sobran o le faltan cartas al final, compara su lista con esta y acompáñalo a la prueba que haya fallado.
+  hints: El equipo te dice qué cartas descarta la prueba. Si son estas, entrégale su siguiente testimonio. Si no, di solo «Todavía no», dale la ayuda y que vuelva a intentarlo.
+  young-hints: El equipo te señala qué cartas descarta la prueba. Si son estas, léele su siguiente testimonio y entrégaselo. Si no, dale la ayuda y probad otra vez juntos.
   hint: "Ayuda:"
   answer: "Respuesta:"
   cleared: "Hay que tachar:"
   cards: "{cards}."
   finale: El desenlace
-  gather: Reúne a todos y recoge las acusaciones. Léelas en voz alta y desvela la solución poco a poco, dejando al culpable para el final.
-  reveal: Detectives, habéis seguido todas las pistas y por fin la verdad sale a la luz…
-  bravo: Ya tenemos la confesión y el caso queda cerrado. ¡Enhorabuena a todos! Acercaos a recoger vuestros diplomas.
+  accessories: Para las pruebas de pie
+  evidence: Los testimonios
+welcome: ¡Acercaos, detectives! Tengo un caso para vosotros.
 guide:
-  host: {heading: Guarda el secreto, text: "Tus páginas van al principio y contienen la solución. Apártalas antes de que los jugadores vean el montón."}
+  host: {heading: Guarda el secreto, text: "Tus páginas van al principio, con la solución y los testimonios para recortar. Apártalas antes de que los jugadores vean el montón."}
   stations: {heading: Esconde las pruebas, text: "Cada prueba es una hoja entera, sin nada que cortar. Tu primera página dice dónde va."}
-  teams: {heading: Grapa los cuadernillos, text: "Cada equipo tiene dos páginas: su ruta, con la hoja de acusación, y su lista."}
+  teams: {heading: Grapa los cuadernillos, text: "Cada equipo tiene su expediente y su propia copia de todo lo que se hace a lápiz."}
   party: {heading: Recorta el material, text: "Corta de cruz a cruz. Envía pronto las invitaciones y sujeta con cinta un imperdible detrás de cada insignia."}
+own-copy: Escribid en la copia de vuestro cuadernillo y dejad aquí esta hoja.
+report: ¿Resuelto? ¡Decid las cartas a quien organiza y ganad el testimonio!
+wait: También hace falta la hoja de la prueba.
+motive: "¿Un móvil? «{words:unstopped}»."
+places: "Los lugares:"
+case-number: Caso n.º {number}
+token: "{letter}: ¡déjame aquí!"
+round: Ronda {number}
+say-yes: Sí
+say-no: "No"
+go: No os separéis, no corráis y hablad en voz baja. La primera parada está en vuestro cuadernillo. ¿Preparados? ¡Adelante!
+bravo: ¡Enhorabuena, detectives! Acercaos a recoger vuestros diplomas.
+slip:
+  number: Equipo {team} · Testimonio {step} de {steps}
+  last: ¡Era vuestra última prueba! ¿Qué cartas quedan? Es hora de acusar.
+speech:
+  cast: Presenta uno a uno a los sospechosos de abajo, poniendo voces.
+  mission: "{questions} Eso es lo que hay que averiguar. A nuestro alrededor hay {count} pruebas, cada una con su testigo. Resolvedla y venid a decirme qué cartas descarta. Si acertáis, os daré el testimonio."
+  pictures: En él hay un dibujo del siguiente lugar.
+  riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
+finale:
+  hide: "Antes del juego, esconde bien {thing}. El lugar: {place}."
+  own-ending: Si las últimas líneas de abajo nombran un lugar, usa ese y léelas antes de la búsqueda.
+  stand-in: Basta una bolsa de golosinas con una etiqueta.
+  gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
+  secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
+  secret: "{who} reconoce: «{secret:unstopped}»."
+  reveal: Esto es lo que pasó de verdad.
+  account:
+    theft: Alguien esperó {room} a que nadie mirase. Entonces, con {weapon} y el corazón a mil, ese alguien hizo desaparecer {thing}.
+    murder: El asesino esperaba {room}, con {weapon} a mano. Un minuto después todo había terminado, y alguien volvía con los demás como si tal cosa.
+    deed: Alguien esperó {room} a que nadie mirase, hizo de las suyas con {weapon} y se marchó silbando.
+  no-alibi: Habéis descartado a todos los sospechosos menos a uno.
+  false-alibi: "Nos había dicho: «{alibi:unstopped}». Pero nadie pudo confirmarlo."
+  confession: Que lo lea el culpable, o pon tú su voz.
+  last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."
+  start-here: "Me soplan dónde hay que buscar: {place}."
+  searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo.
+adult:
+  welcome: Un momento de atención, por favor. Me temo que de aquí no sale nadie.
+  go: Mantened el equipo unido y las teorías en secreto. La primera pista está en el expediente. Queda abierta la investigación.
+  bravo: La investigación queda cerrada. Recoged vuestras menciones; ya podéis abandonar el lugar.
+  pad: Papeles del sumario
+  badge: Brigada criminal
+  invitation:
+    text: Ha surgido un asunto delicado. Se ruega tu presencia y se da por hecha tu discreción.
+  diploma:
+    title: Diploma al mérito
+    text: por su tenacidad, su lógica y su sana desconfianza hacia todo el mundo en el caso «{title}»

@@ -11,6 +11,10 @@ titles:
   sums: Las cuentas
   lock: El candado
   liars: Los mentirosos
+  search: El registro
+  relay: Los relevos
+  mime: La mímica
+  interview: El interrogatorio
 maze:
   instruction: Buscad el camino que va de la flecha a la bandera, sin volver nunca atrás. Las cartas que haya en ese camino quedan descartadas.
   hint: Empezad también por la bandera, hasta que los dos recorridos se junten. Los callejones sin salida no cuentan.
@@ -33,22 +37,22 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Buscad la fila de juguetes que proyecta esta sombra, en el mismo orden. Su carta queda descartada.
-    other: Para cada sombra, buscad la fila de juguetes que la proyecta, en el mismo orden. Esas cartas quedan descartadas.
-  hint: Nombrad en voz alta los juguetes de la sombra, de izquierda a derecha.
-  answer: "{answers}."
+    one: Buscad la fila de objetos que proyecta esta sombra, en el mismo orden. Su carta queda descartada.
+    other: Para cada sombra, buscad la fila de objetos que la proyecta, en el mismo orden. Esas cartas quedan descartadas.
+  hint: Nombrad en voz alta los objetos de la sombra, de izquierda a derecha.
+  answer: ""
 counting:
   instruction:
-    one: Contad cuántas veces sale este juguete en el dibujo grande. La carta con ese número de puntos queda descartada.
-    other: Contad cuántas veces sale cada uno de estos juguetes en el dibujo grande. Por cada uno, queda descartada la carta con ese número de puntos.
-  hint: Tocad cada juguete al contarlo y luego contad los puntos de la misma manera.
+    one: Contad cuántas veces sale este objeto en el dibujo grande. La carta con ese número de puntos queda descartada.
+    other: Contad cuántas veces sale cada uno de estos objetos en el dibujo grande. Por cada uno, queda descartada la carta con ese número de puntos.
+  hint: Tocad cada objeto al contarlo y luego contad los puntos de la misma manera.
   answer: "{answers}."
 pairs:
   instruction:
-    one: En el dibujo grande, todos los juguetes tienen pareja menos uno. Buscad el que está solo. Su carta queda descartada.
-    other: En el dibujo grande, casi todos los juguetes tienen pareja. Buscad los {count} que están solos. Sus cartas quedan descartadas.
-  hint: Elegid el juguete de una carta y buscadlo en el dibujo grande. ¿Sale una vez o dos?
-  answer: "{answers}."
+    one: En el dibujo grande, todos los objetos tienen pareja menos uno. Buscad el que está solo. Su carta queda descartada.
+    other: En el dibujo grande, casi todos los objetos tienen pareja. Buscad los {count} que están solos. Sus cartas quedan descartadas.
+  hint: Elegid el objeto de una carta y buscadlo en el dibujo grande. ¿Sale una vez o dos?
+  answer: ""
 trail:
   instruction:
     one: Poned un dedo en las huellas y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
@@ -57,16 +61,16 @@ trail:
   answer: ""
 cipher:
   instruction:
-    one: Cambiad cada número por su letra. El mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
-    other: Cambiad cada número por su letra. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
-  hint: "Escribid las letras en vuestras notas. La primera palabra es {word}."
+    one: Cambiad cada número por su letra. El mensaje nombra uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+    other: Cambiad cada número por su letra. Cada mensaje nombra uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+  hint: Escribid las letras en vuestro cuadernillo. La primera palabra es {word}.
   answer: "{answers}."
 cipher-shifted:
-  instruction: Cambiad cada letra por la que está {shift} posiciones antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+  instruction: Cambiad cada letra por la que está {shift} posiciones antes en el abecedario (con Ñ); antes de la A va la Z. Cada mensaje nombra uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
   hint: "La {sign} equivale a la {letter}, y la primera palabra es {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: Todas las letras se han desplazado el mismo número de posiciones en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje describe uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
+  instruction: Todas las letras se han desplazado el mismo número de posiciones en el abecedario (con Ñ) y se han agrupado de cinco en cinco. Descifrad el código. Cada mensaje nombra uno de los dibujos pequeños; la carta de ese dibujo queda descartada.
   hint: "Probad cada desplazamiento con las cinco primeras letras. Si no basta, sabed que la {sign} equivale a la {letter}."
   answer: "{answers}."
 word-search-2:
@@ -84,10 +88,10 @@ word-search-8:
 word-at: "{word} (fila {row}, columna {column})"
 witness:
   instruction:
-    one: "El testigo vio los tres juguetes de una carta y dice la verdad. Buscad la carta que encaja con sus tres frases: queda descartada."
-    other: "Cada testigo vio los tres juguetes de una carta y dice la verdad. Para cada testigo, buscad la carta que encaja con sus tres frases: queda descartada."
+    one: "El testigo vio los tres objetos de una carta y dice la verdad. Buscad la carta que encaja con sus tres frases: queda descartada."
+    other: "Cada testigo vio los tres objetos de una carta y dice la verdad. Para cada testigo, buscad la carta que encaja con sus tres frases: queda descartada."
   hint: Leed las frases de una en una y tapad las cartas que no encajen.
-  answer: "{answers}."
+  answer: ""
 remarks:
   saw: Vi {one}.
   missed: No vi {one}.
@@ -120,3 +124,55 @@ claims:
   unlike: «Miente {one} o miente {other}, pero no los dos».
   some-lie: «Miente {one}, miente {other} o mienten los dos».
   some-honest: «{one} es sincero, {other} es sincero o lo son los dos».
+hooks:
+  maze: Pero antes hay que seguir el rastro, y da muchas vueltas.
+  torn: Pero alguien ha roto las fotos que lo demuestran.
+  shadows: Pero estaba oscuro y solo se veían sombras.
+  counting: Pero los indicios se han desparramado por el suelo.
+  pairs: Pero los indicios se han mezclado con los objetos perdidos.
+  trail: Pero antes, ¿adónde llevan estas huellas?
+  cipher: Pero las paredes oyen, y su declaración está en clave.
+  word-search: Pero su declaración se ha caído y las letras han salido rodando.
+  witness: Pero los recuerdos solo vuelven a trocitos.
+  sums: Pero sus notas están llenas de cuentas y garabatos.
+  lock: Pero su declaración está bajo candado y nadie recuerda la combinación.
+  liars: Pero han llegado curiosos a opinar, y algunos mienten.
+  search: Pero una corriente de aire ha desperdigado los indicios.
+  relay: Pero el indicio está allí enfrente y no hay que pisar las huellas.
+  mime: Pero el culpable podría estar escuchando, así que irá por señas.
+  interview: Pero habrá que hacerle las preguntas adecuadas.
+search:
+  instruction: Aquí hay {tokens} fichas de papel escondidas. No hace falta abrir nada ni trepar. Encontradlas todas y dejadlas en su sitio. Cada ficha descarta la carta que tenga su mismo dibujo. Algunas no van con ninguna.
+  part: Recorta estas {tokens} fichas. Pégalas cerca de la prueba, a poca altura y con una esquina a la vista. Evita lo que queme, corte o se rompa.
+  hint: Ve diciendo «frío» o «caliente».
+  answer: ""
+relay:
+  instruction:
+    one: Al otro lado cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
+    other: Al otro lado cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+  part: Recorta esta tira. Pégala a cinco o seis pasos de la hoja de la prueba, mirando hacia otro lado. Elige un suelo llano y despejado, nunca una escalera.
+  hint: Id fila por fila, de izquierda a derecha.
+  answer: ""
+mime:
+  instruction:
+    one: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo. Su carta queda descartada.
+    other: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo, y su carta queda descartada. Hay {count} acciones, así que turnaos.
+  part:
+    one: Guárdate esto. Cuando venga un jugador, susúrrale o enséñale la acción.
+    other: Guárdate esto. Cada vez que venga un jugador, susúrrale o enséñale la siguiente acción.
+  hint: Ve y represéntala tú, todo lo mal que quieras.
+  answer: ""
+interview:
+  instruction:
+    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio.
+    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio. Hay {count} rondas, y las respuestas cambian.
+  part: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla, ronda por ronda."
+  hint: Tras cada respuesta, tapad las cartas que ya no encajen.
+  answer: ""
+interview-lying:
+  instruction:
+    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad.
+    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, y las respuestas cambian.
+  part: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."
+  hint: Si dice que no, es que sí lo vio.
+  answer: ""

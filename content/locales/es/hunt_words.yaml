@@ -1,26 +1,16 @@
-# Ninguna palabra lleva tilde, porque los códigos y las sopas de letras la perderían.
+# Como en los crucigramas, los códigos y las sopas de letras van sin tildes.
 alphabet: ABCDEFGHIJKLMNÑOPQRSTUVWXYZ
 words:
   [secreto, misterio, cortina, testigo, linterna, huella, coartada, enigma, bandido, bolsillo, susurro, ventana, espejo,
   candela, carta, gabardina, tesoro, escalera, madrugada, pasadizo, indicio, detective, disfraz, candado]
-riddles:
-  elephant: Tiene trompa larga
-  giraffe: De cuello muy largo
-  snail: Lento y con baba
-  fish: Nada y tiene aletas
-  butterfly: Antes fue oruga
-  train: Tira de los vagones
-  rocket: Vuela a la Luna
-  anchor: Sujeta el barco
-  guitar: Tiene seis cuerdas
-  glasses: Sirven para ver
-  duck: Hace cua cua
-  cactus: Planta que pincha
-  bicycle: Tiene dos pedales
-  hammer: Golpea los clavos
-  trumpet: Soplas y suena
-  camel: Tiene dos jorobas
-  bell: Hace din don
-  crown: La lleva el rey
-  crab: Anda de lado
-  rooster: Canta al amanecer
+spellings: ""
+orders: ["Indicio: {name}", "Clave: {name}", "Buscad: {name}", "Ojo: {name}"]
+passwords: ["La clave es {name}", "Hoy decid {name}", "Santo y seña: {name}", "Llamad y decid {name}"]
+mimes:
+  {swim: Nadar, sleep: Dormir, guitar: Tocar la guitarra, drive: Conducir, teeth: Lavarse los dientes, read: Leer,
+  phone: Llamar por teléfono, kick: Chutar un balón, photo: Hacer una foto, fish: Pescar, sweep: Barrer, drum: Tocar el tambor}
+charades:
+  {safe: Abrir una caja fuerte, tail: Seguir a un sospechoso, tent: Montar una tienda, pancake: Dar la vuelta a la tortilla,
+  orchestra: Dirigir una orquesta, dog: Pasear a un perro enorme, jar: Abrir un tarro rebelde,
+  lasers: Esquivar rayos láser, umbrella: Un paraguas en un vendaval, spaghetti: Comer espaguetis,
+  wasp: Espantar una avispa, suitcase: Cerrar una maleta llena}

@@ -2,17 +2,15 @@
 parts: {host: Pour le meneur, stations: Étapes, teams: Carnets des équipes, party: Papeterie de fête}
 station: "Étape {letter} : {place}"
 cross-out: {one: Barrez 1 carte, other: "Barrez {count} cartes"}
-leave-it: N'écrivez pas sur cette feuille, et laissez-la ici pour l'équipe suivante.
+leave-it: Laissez cette feuille ici, sans rien y écrire.
 witness: Témoin {number}
 team: Équipe {number}
 detectives: Détectives
-rules: Suivez votre parcours dans l'ordre. À chaque étape, trouvez la feuille qui porte le même signe, résolvez l'épreuve et barrez dans votre carnet les cartes qu'elle écarte. À la fin, il reste une carte de chaque sorte. C'est la solution !
-route: Votre parcours
+rules: Résolvez une étape et dites au meneur quelles cartes elle écarte. Vous gagnez un témoignage, et le chemin de la suivante. Barrez ces cartes ci-dessous. Celles qui restent à la fin sont la solution !
 pad: Carnet d'enquête
 notes: Notes
+drawing: Quand vous saurez qui c'est, dessinez le coupable ici !
 accusation: L'équipe {number} accuse…
-ring: Entourez une image par rangée, puis rendez ce bulletin.
-fill-in: Écrivez les cartes qui restent, puis rendez ce bulletin.
 badge: Détective
 invitation:
   text: Un mystère attend d'être résolu, et nous avons besoin de toi ! Viens rejoindre nos détectives.
@@ -26,35 +24,83 @@ diploma:
   date: Date
   signed: Le commissaire
 set-up:
-  title: Prêt en 15 minutes
-  gather: Prévoyez du ruban adhésif, et un crayon et du brouillon par équipe. Agrafez les deux pages de chaque équipe. Gardez pour vous les pages suivantes.
-  hide: Placez la feuille de chaque étape à son endroit, à demi cachée mais à portée de main. Elle sert à toutes les équipes. S'il vous manque une pièce, scotchez sa pancarte (dans la papeterie) dans un coin.
-  start: Lisez le discours, distribuez les carnets et faites partir toutes les équipes ensemble. Si une étape est occupée, on attend à la porte.
-  helpers: Lisez le discours et faites partir toutes les équipes, chacune avec un adulte qui montre quoi faire. Si une étape est occupée, on attend à la porte.
+  title: Prêt en {minutes} minutes
+  gather: Prenez des ciseaux, du ruban adhésif et, par équipe, un crayon et du brouillon. Découpez les témoignages, à la fin de vos pages. Faites une pile par équipe, dans l'ordre, et gardez-les sur vous.
+  hide: Placez la feuille de chaque étape à portée de main. S'il vous manque une pièce, scotchez sa pancarte (dans la papeterie) dans un coin. Évitez les marches, le feu et l'eau.
+  start: Lisez le discours, distribuez les carnets et restez à votre poste. L'équipe qui annonce les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
+  helpers: Lisez le discours. Un adulte suit chaque équipe et lit pour elle. L'équipe qui montre les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
   places: Que cacher, et où
   spot: Cachette
   teams: Les équipes et leurs parcours
-  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} pour atteindre et {task} pour résoudre chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : pour la réimprimer, gardez les mêmes choix et le même numéro (seed)."
+  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} de marche et {task} de réflexion pour chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : les mêmes choix et le même numéro la réimpriment. Pour en avoir une autre, changez d'enquête dans le studio, ou de numéro (seed)."
+  loot: Cachez le butin là où l'indique la page du dénouement. La page d'après sert à préparer les étapes marquées « debout », s'il y en a. Ne les montrez à aucun joueur.
+  secret: La page qui suit le dénouement sert à préparer les étapes marquées « debout », s'il y en a. Ne montrez ces pages à aucun joueur.
+  active: Debout
 host:
   secret: Réservé au meneur
   opening: Le discours d'ouverture
-  welcome: Détectives, approchez ! J'ai une affaire pour vous.
-  story: Il s'est passé ici quelque chose de très étrange. Personne n'a rien vu, paraît-il, mais l'un de nos suspects en sait plus qu'il ne le dit.
-  mission: "Voici ce qu'il faut découvrir. {questions} Autour de nous sont cachées {count} étapes. À chacune vous attend une épreuve, dont la réponse écarte des cartes : barrez-les dans votre carnet. Les cartes qui restent tout à la fin sont la solution. L'endroit où se cache une étape ne prouve rien."
-  go: Chaque équipe a son parcours et doit passer par toutes les étapes. Restez ensemble, chuchotez vos réponses et laissez chaque feuille comme vous l'avez trouvée. Quand vous avez fini, apportez-moi votre accusation. Prêts ? En route !
   answers: Indices et réponses
-  hints: Donnez l'indice à une équipe qui bloque depuis deux minutes. S'il lui reste trop de cartes à la fin, ou trop peu, comparez son carnet à cette liste et renvoyez-la à l'étape en cause.
-  young-hints: Donnez l'indice dès qu'une équipe bloque. S'il lui reste trop de cartes à la fin, ou trop peu, comparez son carnet à cette liste et retournez ensemble à l'étape en cause.
+  hints: L'équipe vous dit quelles cartes l'étape écarte. Si ce sont celles-ci, remettez-lui son prochain témoignage. Sinon, dites seulement « Pas encore », donnez l'indice et renvoyez-la.
+  young-hints: L'équipe vous montre les cartes que l'étape écarte. Si ce sont celles-ci, lisez-lui son prochain témoignage et remettez-le-lui. Sinon, donnez l'indice et réessayez ensemble.
   hint: "Indice :"
   answer: "Réponse :"
   cleared: "À barrer :"
   cards: "{cards}."
   finale: Le dénouement
-  gather: Ramassez les accusations et rassemblez tout le monde. Lisez-les une à une, puis dévoilez lentement la solution, en finissant par le coupable.
-  reveal: Détectives, vous avez suivi toutes les pistes, et la vérité éclate enfin…
-  bravo: Le coupable a tout avoué. L'affaire est classée, bravo à tous ! Venez recevoir vos diplômes.
+  accessories: Pour les étapes debout
+  evidence: Les témoignages
+welcome: Détectives, approchez ! J'ai une affaire pour vous.
 guide:
-  host: {heading: Gardez le secret, text: "Les pages du meneur viennent en premier et contiennent la solution. Rangez-les avant que les joueurs ne voient la pile."}
+  host: {heading: Gardez le secret, text: "Les pages du meneur viennent en premier, avec la solution et les témoignages à découper. Rangez-les avant que les joueurs ne voient la pile."}
   stations: {heading: Cachez les étapes, text: "Chaque étape tient sur une feuille, sans rien à découper. La première page du meneur dit où la mettre."}
-  teams: {heading: Agrafez les carnets, text: "Chaque équipe a deux pages : son parcours avec le bulletin d'accusation, puis son carnet d'enquête."}
+  teams: {heading: Agrafez les carnets, text: "Chaque équipe a son dossier, puis sa propre copie de tout ce qui se fait au crayon."}
   party: {heading: Découpez la papeterie, text: "Coupez de croix en croix. Envoyez les invitations à l'avance ; scotchez une épingle derrière chaque badge."}
+own-copy: Écrivez sur la copie de votre carnet, et laissez cette feuille ici.
+report: Trouvé ? Dites les cartes au meneur, et gagnez le témoignage !
+wait: Il faut aussi la feuille de l'étape.
+motive: "Un mobile ? « {words} »"
+places: "Les lieux :"
+case-number: Enquête n° {number}
+token: "{letter} : laissez-moi ici !"
+round: Manche {number}
+say-yes: Oui
+say-no: Non
+go: Restez ensemble, ne courez pas et chuchotez vos réponses. Votre première étape est dans votre carnet. Prêts ? En route !
+bravo: Bravo, détectives ! Venez recevoir vos diplômes.
+slip:
+  number: Équipe {team} · Témoignage {step} sur {steps}
+  last: C'était votre dernière étape ! Quelles cartes reste-t-il ? À vous d'accuser.
+speech:
+  cast: Présentez un à un les suspects ci-dessous, en faisant les voix.
+  mission: "{questions} Voilà ce qu'il faut découvrir. Autour de nous, il y a {count} étapes, et un témoin à chacune. Résolvez l'épreuve et venez me dire quelles cartes elle écarte. Si c'est juste, je vous remets le témoignage."
+  pictures: Un dessin vous y montre où aller ensuite.
+  riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
+finale:
+  hide: "Avant le jeu, cachez bien {thing}. L'endroit : {place}."
+  own-ending: Si les dernières lignes ci-dessous nomment un endroit, prenez celui-là, et lisez-les avant la fouille.
+  stand-in: Un sachet de friandises avec une étiquette fera l'affaire.
+  gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.
+  secrets: D'abord, certains de nos suspects ont quelque chose sur le cœur.
+  secret: "{who} avoue : « {secret} »"
+  reveal: Voici ce qui s'est vraiment passé.
+  account:
+    theft: Quelqu'un a attendu {room} que tout le monde ait le dos tourné. Puis, avec {weapon} et le cœur battant, ce quelqu'un a fait disparaître {thing}.
+    murder: L'assassin attendait {room}, avec {weapon} à portée de main. Une minute plus tard, tout était fini, et quelqu'un rejoignait les autres d'un pas tranquille.
+    deed: Quelqu'un a attendu {room} que tout le monde ait le dos tourné, a fait le coup avec {weapon}, puis s'en est allé en sifflotant.
+  no-alibi: Vous avez innocenté tous les suspects, sauf un.
+  false-alibi: "On nous avait dit : « {alibi} » Mais personne n'a pu le confirmer."
+  confession: Faites lire ceci au coupable, ou prenez sa voix.
+  last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"
+  start-here: "On me souffle où chercher : {place}."
+  searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite.
+adult:
+  welcome: Un instant d'attention, je vous prie. Je crains que personne ne puisse sortir.
+  go: Restez groupés et gardez vos théories pour vous. Votre première piste est au dossier. L'enquête est ouverte.
+  bravo: L'enquête est close. Vos citations vous attendent, et vous pouvez désormais quitter les lieux.
+  pad: Pièces du dossier
+  badge: Brigade criminelle
+  invitation:
+    text: Une affaire délicate nous occupe. Votre présence est requise, et votre discrétion va de soi.
+  diploma:
+    title: Certificat de mérite
+    text: pour sa ténacité, sa logique et sa saine méfiance envers tout le monde dans l'affaire « {title} »

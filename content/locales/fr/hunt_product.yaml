@@ -6,6 +6,7 @@ help:
   --places: ["A,B,...", "Les lieux des étapes. Par défaut : les pièces du kit."]
   --culprit: [NOM, "Le suspect qui a fait le coup. Par défaut : au hasard."]
   --guests: ["FICHIER|A,B,...", "Les noms pour les équipes, invitations, badges et diplômes."]
+  --seated: Se passer des fouilles, mimes, relais et interrogatoires.
   --seed: [NOMBRE, Un autre nombre donne une autre enquête.]
   examples:
     - [kitgen hunt junior --age 5, Pour des enfants qui ne lisent pas encore.]
@@ -17,7 +18,7 @@ page:
   hint: Des équipes enquêtent dans toute la maison.
   step: Jeu de piste
   heading: Préparez le jeu de piste
-  lead: Les équipes vont de lieu en lieu, et chaque épreuve résolue écarte des cartes.
+  lead: Les équipes vont de lieu en lieu, et chaque épreuve résolue leur vaut un témoignage.
   picture: Le carnet d'une équipe, les titres des étapes et la papeterie de la fête
   download: Télécharger le jeu de piste
   scale: "Gardez pour vous les premières pages : elles donnent la solution."
@@ -30,6 +31,7 @@ page:
     teams: {label: Équipes}
     minutes: {label: Minutes}
     places: {label: Lieux des étapes, hint: Un par ligne. Laissez vide pour prendre les pièces du jeu.}
+    seated: {label: "Épreuves sur papier seulement : ni fouille, ni mime, ni relais, ni interrogatoire"}
 
 plainly:
   hunt_wishes.age.cause: L'âge ne peut pas être « {value} ».

@@ -13,6 +13,10 @@ titles:
   sums: Les calculs
   lock: Le cadenas
   liars: Les menteurs
+  search: La fouille
+  relay: Le relais
+  mime: Le mime
+  interview: L'interrogatoire
 maze:
   instruction: Trouvez le chemin de la flèche au drapeau, sans jamais faire demi-tour. Les cartes qui sont sur ce chemin sont écartées.
   hint: Partez aussi du drapeau, et rejoignez-vous au milieu. Les impasses ne comptent pas.
@@ -35,22 +39,22 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Trouvez la rangée de jouets qui fait cette ombre, dans le même ordre. Sa carte est écartée.
-    other: Pour chaque ombre, trouvez la rangée de jouets qui la fait, dans le même ordre. Ces cartes sont écartées.
-  hint: Nommez tout haut les jouets de l'ombre, de gauche à droite.
-  answer: "{answers}."
+    one: Trouvez la rangée d'objets qui fait cette ombre, dans le même ordre. Sa carte est écartée.
+    other: Pour chaque ombre, trouvez la rangée d'objets qui la fait, dans le même ordre. Ces cartes sont écartées.
+  hint: Nommez tout haut les objets de l'ombre, de gauche à droite.
+  answer: ""
 counting:
   instruction:
-    one: Comptez ce jouet dans la grande image. La carte qui a autant de points est écartée.
-    other: Comptez chacun de ces jouets dans la grande image. À chaque fois, la carte qui a autant de points est écartée.
-  hint: Touchez chaque jouet en le comptant, puis comptez les points de la même façon.
+    one: Comptez ce dessin dans la grande image. La carte qui a autant de points est écartée.
+    other: Comptez chacun de ces dessins dans la grande image. À chaque fois, la carte qui a autant de points est écartée.
+  hint: Touchez chaque dessin en le comptant, puis comptez les points de la même façon.
   answer: "{answers}."
 pairs:
   instruction:
-    one: Dans la grande image, tous les jouets ont un jumeau, sauf un. Trouvez celui qui est tout seul. Sa carte est écartée.
-    other: Dans la grande image, la plupart des jouets ont un jumeau. Trouvez les {count} qui sont tout seuls. Leurs cartes sont écartées.
-  hint: Prenez le jouet d'une carte et cherchez-le dans la grande image. Y est-il une fois, ou deux ?
-  answer: "{answers}."
+    one: Dans la grande image, tous les objets ont un jumeau, sauf un. Trouvez celui qui est tout seul. Sa carte est écartée.
+    other: Dans la grande image, la plupart des objets ont un jumeau. Trouvez les {count} qui sont tout seuls. Leurs cartes sont écartées.
+  hint: Prenez le petit dessin d'une carte et cherchez-le dans la grande image. Y est-il une fois, ou deux ?
+  answer: ""
 trail:
   instruction:
     one: Posez le doigt sur les traces de pas et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
@@ -59,16 +63,16 @@ trail:
   answer: ""
 cipher:
   instruction:
-    one: Remplacez chaque nombre par sa lettre. Le message décrit l'un des petits dessins, et écarte la carte qui est à côté.
-    other: Remplacez chaque nombre par sa lettre. Chaque message décrit l'un des petits dessins, et écarte la carte qui est à côté.
-  hint: Écrivez les lettres dans vos notes. Le premier mot est {word}.
+    one: Remplacez chaque nombre par sa lettre. Le message nomme l'un des petits dessins, et écarte la carte qui est à côté.
+    other: Remplacez chaque nombre par sa lettre. Chaque message nomme l'un des petits dessins, et écarte la carte qui est à côté.
+  hint: Écrivez les lettres dans votre carnet. Le premier mot est {word}.
   answer: "{answers}."
 cipher-shifted:
-  instruction: Reculez chaque lettre de {shift} rangs dans l'alphabet ; avant la première vient la dernière. Chaque message décrit l'un des petits dessins, et écarte la carte qui est à côté.
+  instruction: Reculez chaque lettre de {shift} rangs dans l'alphabet ; avant la première vient la dernière. Chaque message nomme l'un des petits dessins, et écarte la carte qui est à côté.
   hint: "{sign} veut dire {letter}, et le premier mot est {word}."
   answer: "{answers}."
 cipher-unknown:
-  instruction: Toutes les lettres ont été décalées d'autant de rangs dans l'alphabet, puis groupées par cinq. Cassez le code. Chaque message décrit l'un des petits dessins, et écarte la carte qui est à côté.
+  instruction: Toutes les lettres ont été décalées d'autant de rangs dans l'alphabet, puis groupées par cinq. Cassez le code. Chaque message nomme l'un des petits dessins, et écarte la carte qui est à côté.
   hint: "Essayez chaque décalage sur les cinq premières lettres. Si l'équipe sèche encore : {sign} veut dire {letter}."
   answer: "{answers}."
 word-search-2:
@@ -86,10 +90,10 @@ word-search-8:
 word-at: "{word} (ligne {row}, colonne {column})"
 witness:
   instruction:
-    one: Le témoin a vu les trois jouets d'une carte, et il dit vrai. Quelle carte va avec ses trois phrases ? Elle est écartée.
-    other: Chaque témoin a vu les trois jouets d'une carte, et il dit vrai. Pour chaque témoin, quelle carte va avec ses trois phrases ? Elle est écartée.
+    one: Le témoin a vu les trois objets d'une carte, et il dit vrai. Quelle carte va avec ses trois phrases ? Elle est écartée.
+    other: Chaque témoin a vu les trois objets d'une carte, et il dit vrai. Pour chaque témoin, quelle carte va avec ses trois phrases ? Elle est écartée.
   hint: Prenez une phrase à la fois, et cachez les cartes qui ne vont pas avec.
-  answer: "{answers}."
+  answer: ""
 remarks:
   saw: J'ai vu {one}.
   missed: Je n'ai pas vu {one}.
@@ -122,3 +126,55 @@ claims:
   unlike: « Des deux témoins {one} et {other}, un et un seul ment. »
   some-lie: « Des deux témoins {one} et {other}, au moins un ment. »
   some-honest: « Des deux témoins {one} et {other}, au moins un est honnête. »
+hooks:
+  maze: Mais il faut d'abord suivre la piste, et elle ne va pas tout droit.
+  torn: Hélas, les photos qui prouvent tout ont été déchirées.
+  shadows: Hélas, il faisait noir, et l'on ne voyait que des ombres.
+  counting: Hélas, les pièces à conviction se sont renversées par terre.
+  pairs: Hélas, les preuves se sont mélangées aux objets trouvés.
+  trail: Mais d'abord, où mènent ces traces de pas ?
+  cipher: Mais les murs ont des oreilles, et sa déposition est codée.
+  word-search: Hélas, sa déposition est tombée, et les lettres ont roulé partout.
+  witness: Mais les souvenirs ne reviennent que par petits bouts.
+  sums: Hélas, ses notes sont pleines de calculs et de gribouillis.
+  lock: Hélas, sa déposition est sous cadenas, et le code est oublié.
+  liars: Mais des curieux s'en mêlent, et certains mentent.
+  search: Hélas, un courant d'air a éparpillé les preuves.
+  relay: Mais la preuve est là-bas, et il ne faut pas piétiner les indices.
+  mime: Mais le coupable écoute peut-être, alors tout se dira par gestes.
+  interview: Encore faut-il lui poser les bonnes questions.
+search:
+  instruction: "{tokens} jetons de papier sont cachés ici. Inutile d'ouvrir ou de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même dessin. Certains ne vont avec aucune carte."
+  part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, pas trop haut, en laissant dépasser un coin. Évitez ce qui brûle, coupe ou casse.
+  hint: Dites « tu chauffes » ou « tu refroidis ».
+  answer: ""
+relay:
+  instruction:
+    one: Une rangée de dessins est affichée à l'autre bout. Restez près de cette feuille. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
+    other: "{count} rangées de dessins sont affichées à l'autre bout. Restez ici. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+  part: Découpez cette bande. Affichez-la à cinq ou six pas de la feuille de l'étape, tournée de l'autre côté. Choisissez un sol plat et dégagé, jamais un escalier.
+  hint: Faites une rangée à la fois, de gauche à droite.
+  answer: ""
+mime:
+  instruction:
+    one: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous. Sa carte est écartée.
+    other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous, et sa carte est écartée. Il y a {count} mimes, alors chacun son tour.
+  part:
+    one: Gardez ceci. Quand un joueur vient chercher le mime, soufflez-le ou montrez-le.
+    other: Gardez ceci. Chaque fois qu'un joueur vient chercher un mime, soufflez ou montrez le suivant.
+  hint: Allez le mimer vous-même, aussi mal qu'il vous plaira.
+  answer: ""
+interview:
+  instruction:
+    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée.
+    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée. Il y a {count} manches, et ses réponses changent.
+  part: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau, manche par manche."
+  hint: Après chaque réponse, cachez les cartes qui ne vont plus.
+  answer: ""
+interview-lying:
+  instruction:
+    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée.
+    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, et ses réponses changent.
+  part: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."
+  hint: Quand le témoin dit « non », c'est qu'il l'a vu.
+  answer: ""

@@ -49,3 +49,4 @@ unused-places:
   cause: "Ce jeu de piste a {stations} étapes ; ces lieux n’en ont donc pas : {names}."
   cure: Augmentez --minutes pour les utiliser tous.
 party-sheets: "Ce total comprend {sheets} pour party.pdf (badges, invitations, diplômes, affichettes), dont le jeu peut se passer."
+case-number: "C’est l’enquête n° {number}. Pour en avoir une autre, donnez un autre nombre à --seed."

@@ -4,25 +4,14 @@ alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 words:
   [secret, mystère, rideau, témoin, lanterne, empreinte, alibi, énigme, bandit, poche, murmure, fenêtre, miroir,
   bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, costume, cadenas]
-# Chacune ne doit convenir qu'à son image, pour un enfant de sept ans, en 20 signes au plus.
-riddles:
-  elephant: Gris avec une trompe
-  giraffe: Le plus long cou
-  snail: Lent et baveux
-  fish: Il a des nageoires
-  butterfly: Il était chenille
-  train: Roule sur des rails
-  rocket: Va sur la Lune
-  anchor: Retient le bateau
-  guitar: Elle a six cordes
-  glasses: Posées sur le nez
-  duck: Fait coin coin
-  cactus: Plante qui pique
-  bicycle: Il a deux pédales
-  hammer: Tape sur les clous
-  trumpet: On souffle dedans
-  camel: Il a deux bosses
-  bell: Fait ding dong
-  crown: Le roi la porte
-  crab: Marche de côté
-  rooster: Fait cocorico
+spellings: ""
+orders: ["Indice : {name}", "Preuve : {name}", "Trace : {name}", "Mot clé : {name}"]
+passwords: ["Le mot secret est {name}", "Ce soir, dites {name}", "Notre signal : {name}", "Frappez et dites {name}"]
+mimes:
+  {swim: Nager, sleep: Dormir, guitar: Jouer de la guitare, drive: Conduire, teeth: Se brosser les dents, read: Lire,
+  phone: Téléphoner, kick: Jouer au foot, photo: Prendre une photo, fish: Pêcher, sweep: Balayer, drum: Jouer du tambour}
+charades:
+  {safe: Forcer un coffre-fort, tail: Filer un suspect, tent: Monter une tente, pancake: Faire sauter une crêpe,
+  orchestra: Diriger un orchestre, dog: Promener un énorme chien, jar: Ouvrir un bocal rétif,
+  lasers: Éviter des rayons laser, umbrella: Un parapluie dans la tempête, spaghetti: Manger des spaghettis,
+  wasp: Chasser une guêpe, suitcase: Fermer une valise trop pleine}

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 YOUNGEST, USUAL_AGE, ADULT_AGE = 4, 8, 18
 OPENING = FINALE = 4  # minutes
-WALK = 2  # minutes to reach a station and find its sheet
+WALK = 2  # minutes to reach a station, and to come back for its evidence
 
 
 class AgeGroup(IntEnum):

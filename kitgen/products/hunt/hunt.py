@@ -1,11 +1,18 @@
 """A finished hunt."""
 
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.story.casting import Story
+from kitgen.kit.story.plot import Plot
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.riddles import Riddle
 from kitgen.products.hunt.task import Task
+
+# Minutes of setting up: to read the first page, then for each station, active station and team, and to hide the loot.
+SET_UP = {"reading": 3, "station": 0.5, "active": 1, "team": 1, "loot": 1}
 
 
 @dataclass(frozen=True)
@@ -16,6 +23,7 @@ class Station:
     place: Card
     task: Task
     key: dict[Card, str]  # in the order of the deck
+    riddles: dict[str, Riddle]  # what leads to its place, by language
 
     @property
     def kind(self) -> Kind:
@@ -45,6 +53,8 @@ class Hunt:
     teams: tuple[Team, ...]
     age: int
     seed: int
+    places: tuple[Card, ...]  # those that players may be sent to
+    stories: dict[str, Story]  # by language
 
     @property
     def group(self) -> AgeGroup:
@@ -54,6 +64,31 @@ class Hunt:
     def minutes(self) -> int:
         return self.group.minutes(len(self.stations))
 
+    @property
+    def is_theft(self) -> bool:
+        return all(story.plot is Plot.THEFT for story in self.stories.values())
+
+    @property
+    def set_up_minutes(self) -> int:
+        """By the model of `SET_UP`."""
+        active = sum(station.task.active for station in self.stations)
+        counts = {"station": len(self.stations), "active": active, "team": len(self.teams), "loot": self.is_theft}
+        return ceil(sum(minutes * counts.get(job, 1) for job, minutes in SET_UP.items()))
+
+    @property
+    def culprit(self) -> Card:
+        return next(card for card in self.solution if card.kind is Kind.SUSPECT)
+
+    @property
+    def hiding_place(self) -> Card:
+        """Where the missing thing waits: in the solution's room if that is a place, or else away from any search."""
+        searched = [station.place for station in self.stations if station.task.name == "search"]
+        return min(reversed(self.places), key=lambda place: (place not in self.solution, place in searched))
+
+    def reasons(self, station: Station, language: str) -> dict[Card, str]:
+        """Why each of the cards that a station clears is cleared."""
+        return {card: self.stories[language].reason(card, self.solution) for card in station.clears}
+
     def as_json(self, language: str) -> dict[str, Any]:
         """What `hunt.json` holds."""
         stations = [
@@ -62,6 +97,9 @@ class Hunt:
                 "place": station.place.name(language),
                 "task": station.task.name,
                 "clears": [card.id for card in station.clears],
+                "active": station.task.active,
+                "reasons": [{"card": card.id, "text": text} for card, text in self.reasons(station, language).items()],
+                "riddle": station.riddles[language]._asdict(),
                 "key": {card.id: label for card, label in station.key.items()},
                 "given": station.task.given(),
             }
@@ -71,6 +109,7 @@ class Hunt:
             "cards": {kind.key: [card.id for card in cards] for kind, cards in self.cards.items()},
             "solution": [card.id for card in self.solution],
             "minutes": self.minutes,
+            "set_up_minutes": self.set_up_minutes,
             "age": self.age,
             "seed": self.seed,
             "stations": stations,

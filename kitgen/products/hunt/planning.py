@@ -1,19 +1,24 @@
 """From requirements to a hunt: the case, what each station clears, its task, and the routes."""
 
+from math import ceil
 from random import Random
 from string import ascii_lowercase
 
-from kitgen.kit.model.card import Card
+from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.story.casting import Story, Tone
+from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.hunt import Hunt, Station, Team
-from kitgen.products.hunt.look_alikes import unlike
+from kitgen.products.hunt.props import CARD, props_for
+from kitgen.products.hunt.riddles import Riddle, riddle_for
 from kitgen.products.hunt.rude_words import is_rude
 from kitgen.products.hunt.sizing import Requirements, size_for
-from kitgen.products.hunt.task import FEWEST_TOYS, TOYS, Task, TaskRequest
+from kitgen.products.hunt.task import Task, TaskRequest
 from kitgen.products.hunt.tasks.cipher import Cipher
 from kitgen.products.hunt.tasks.counting import Counting
 from kitgen.products.hunt.tasks.liars import Liars
 from kitgen.products.hunt.tasks.lock import Lock
 from kitgen.products.hunt.tasks.maze import Maze
+from kitgen.products.hunt.tasks.on_foot import Interview, Mime, Relay, Search
 from kitgen.products.hunt.tasks.pairs import Pairs
 from kitgen.products.hunt.tasks.shadows import Shadows
 from kitgen.products.hunt.tasks.sums import Sums
@@ -25,7 +30,10 @@ from kitgen.products.hunt.tasks.word_search import WordSearch
 TASKS: tuple[type[Task], ...] = (
     *(Maze, Torn, Shadows, Counting, Pairs, Trail),
     *(Cipher, WordSearch, Witness, Sums, Lock, Liars),
+    *(Search, Relay, Mime, Interview),
 )
+_ONE_ACTIVE_IN = 3
+_ONE_PENCIL_IN = 4  # so that an hour's copies fit on one page of a booklet
 
 
 def plan_hunt(wanted: Requirements) -> Hunt:
@@ -45,14 +53,22 @@ def plan_hunt(wanted: Requirements) -> Hunt:
 
     # The kinds take turns along the route, so that no question is settled early.
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
-    toys = unlike((card for deck in wanted.cards.values() for card in deck), TOYS, FEWEST_TOYS)
+    props = props_for(wanted.kit.theme.base, (card for deck in wanted.cards.values() for card in deck))
+    count = len(cleared)
+    active = 0 if wanted.seated else ceil(count / _ONE_ACTIVE_IN)
+    on_foot = {(2 * turn + 1) * count // (2 * active) for turn in range(active)}
+    places = tuple(each for at, each in enumerate(wanted.places) if at < count or each in cards[Kind.ROOM])
     stations: list[Station] = []
     for at, some in enumerate(cleared):
         of_kind, place = cards[some[0].kind], wanted.places[at % len(wanted.places)]
-        request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, toys)
+        cast = cards[Kind.WEAPON if some[0].kind is Kind.SUSPECT else Kind.SUSPECT]
+        pictured = tuple(CARD + card.id for card in cast if card.picture or card.character)
+        request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, props, pictured)
         own_dice = Random(f"station {case} {at}")
-        task = _next_task(request, place, stations, dice).make_decent(request, own_dice)
-        stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice)))
+        choices = [task for task in TASKS if task.active == (at in on_foot) and task.suits(request)]
+        task = _next_task(choices, place, stations, count, dice).make_decent(request, own_dice)
+        riddles = _riddles(wanted, place, places, at // len(wanted.places))
+        stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice), riddles))
 
     # All go round the same way, from starts that are spread over stations in different places.
     apart = min(len(stations), len(wanted.places))
@@ -61,17 +77,35 @@ def plan_hunt(wanted: Requirements) -> Hunt:
         Team(at + 1, (*stations[start:], *stations[:start]), wanted.guests[at :: size.teams])
         for at, start in enumerate(starts)
     )
-    return Hunt(cards, tuple(solution), tuple(stations), teams, wanted.age, wanted.seed)
+    tone: Tone = "adult" if AgeGroup.of(wanted.age) is AgeGroup.ADULT else "child"
+    in_play = [card for deck in cards.values() for card in deck]
+    stories = {language: Story(wanted.kit, language, wanted.seed, tone, in_play) for language in wanted.languages}
+    return Hunt(cards, tuple(solution), tuple(stations), teams, wanted.age, wanted.seed, places, stories)
 
 
-def _next_task(request: TaskRequest, place: Card, earlier: list[Station], dice: Random) -> type[Task]:
-    """Every kind that suits comes once before any comes again; and then not next to itself, nor in the same place."""
+def _next_task(choices: list[type[Task]], place: Card, earlier: list[Station], count: int, dice: Random) -> type[Task]:
+    """Every kind comes once before any comes again; and then not next to itself, nor in the same place.
+
+    Of `count` stations, only so many may want a pencil. Each age has some task that does not.
+    """
+    if sum(station.task.wants_pencil for station in earlier) >= max(2, ceil(count / _ONE_PENCIL_IN)):
+        choices = [task for task in choices if not task.wants_pencil]
 
     def staleness(task: type[Task]) -> tuple[int, bool]:
         same = [station for station in earlier if isinstance(station.task, task)]
         return len(same), any(station.place == place or station is earlier[-1] for station in same)
 
-    return min((task for task in dice.sample(TASKS, len(TASKS)) if task.suits(request)), key=staleness)
+    return min(dice.sample(choices, len(choices)), key=staleness)
+
+
+def _riddles(wanted: Requirements, place: Card, places: tuple[Card, ...], turn: int) -> dict[str, Riddle]:
+    """For a place's first station, its second and so on, in each language."""
+    riddles = {}
+    for language in wanted.languages:
+        name, others = place.name(language), [other.name(language) for other in places if other != place]
+        dice = Random(f"riddle {wanted.seed} {place.id}")
+        riddles[language] = riddle_for(name, others, AgeGroup.of(wanted.age), language, turn, dice)
+    return riddles
 
 
 def _key(cards: tuple[Card, ...], cleared: list[Card], task: Task, dice: Random) -> dict[Card, str]:

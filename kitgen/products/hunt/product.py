@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from kitgen.products.hunt.ages import ADULT_AGE, USUAL_AGE, YOUNGEST
 from kitgen.products.option_values import Names, Number
-from kitgen.products.options import OwnList, WholeNumber, options_of
+from kitgen.products.options import OwnList, Switch, WholeNumber, options_of
 from kitgen.products.product import Product
 from kitgen.products.shared_options import (
     CardOptions,
@@ -44,6 +44,7 @@ class HuntOptions(CardOptions, total=False):
     minutes: Annotated[Number | None, WholeNumber(1, 1000)]
     places: Annotated[Names, OwnList()]
     guests: GuestsOption
+    seated: Annotated[bool, Switch(fold="more")]
     seed: SeedOption
     culprit: CulpritOption
     ink: InkOption

@@ -28,6 +28,7 @@ def render(request: Request) -> Printout:
         raise KitError.of("hunt_wishes.many-guests", guests=len(guests), most=_MOST_GUESTS)
     own_places = places_called(kit, request.places())
     wanted = Requirements(
+        kit=kit,
         cards={kind: game.printed(kind) for kind in game.kinds},
         places=own_places or game.printed(Kind.ROOM),
         languages=options["lang"],
@@ -38,6 +39,7 @@ def render(request: Request) -> Printout:
         guests=guests,
         chosen=request.chosen_kinds(),
         seed=options["seed"],
+        seated=options["seated"],
     )
     hunt = plan_hunt(wanted)
     request.warnings += _left_out(wanted, hunt, bool(own_places))
@@ -57,7 +59,11 @@ def render(request: Request) -> Printout:
     )
     note = Message.of("hunt_wishes.party-sheets", sheets=sheets_in_words(*printout.sheets["party"]))
     size = {"teams": len(record["routes"]), "stations": len(hunt.stations), "minutes": record["minutes"]}
-    return replace(printout, notes=(note,), size=size | {"count": size["teams"]})
+    return replace(
+        printout,
+        notes=(note, Message.of("hunt_wishes.case-number", number=hunt.seed)),
+        size=size | {"count": size["teams"]},
+    )
 
 
 def _left_out(wanted: Requirements, hunt: Hunt, places_were_named: bool) -> Iterator[Complaint]:

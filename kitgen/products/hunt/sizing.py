@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.kit import Kit
 from kitgen.products.hunt.ages import USUAL_AGE, WALK, AgeGroup
 from kitgen.products.hunt.product import MOST_OF_A_KIND, MOST_TEAMS
 from kitgen.support.complaints import Complaint, KitError
@@ -18,6 +19,7 @@ _USUAL_TEAMS, TEAM_SIZE = 3, 4
 class Requirements:
     """A hunt's options, with names made into cards. Teams, minutes or a culprit left as None are chosen to suit."""
 
+    kit: Kit
     cards: dict[Kind, tuple[Card, ...]]
     places: tuple[Card, ...]
     languages: tuple[str, ...]
@@ -28,6 +30,7 @@ class Requirements:
     guests: tuple[str, ...] = ()
     chosen: frozenset[Kind] = frozenset()  # the kinds whose cards the host named, so that none may be left out
     seed: int = 0
+    seated: bool = False  # no task is done on one's feet
 
 
 class HuntSize(NamedTuple):

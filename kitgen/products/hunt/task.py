@@ -1,42 +1,20 @@
 """What all tasks have in common.
 
-A task never sees a card. It makes one label for each card of a kind, all in the same way, and leads to some of them.
-The labels are given to the cards afterwards, so nothing but solving tells a cleared card from another.
+A task never sees the cards that it may clear. It makes one label for each of them, all in the same way, and leads to
+some. The labels are given to the cards afterwards, so nothing but solving tells a cleared card from another.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.props import props_for
 from kitgen.products.hunt.rude_words import is_rude
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.names import folded
 
-# Small pictures with a silhouette of their own, by the key of their riddle in `hunt_words.yaml`.
-TOYS = {
-    "elephant": "🐘",
-    "giraffe": "🦒",
-    "snail": "🐌",
-    "fish": "🐟",
-    "butterfly": "🦋",
-    "train": "🚂",
-    "rocket": "🚀",
-    "anchor": "⚓",
-    "guitar": "🎸",
-    "glasses": "👓",
-    "duck": "🦆",
-    "cactus": "🌵",
-    "bicycle": "🚲",
-    "hammer": "🔨",
-    "trumpet": "🎺",
-    "camel": "🐫",
-    "bell": "🔔",
-    "crown": "👑",
-    "crab": "🦀",
-    "rooster": "🐓",
-}
-FEWEST_TOYS = 14  # as many as a task may need
 LETTERS = "ABCDEFGHJKLM"  # no I, which reads as a one or as a word
 
 
@@ -47,7 +25,16 @@ class TaskRequest(NamedTuple):
     labels: int
     answers: int
     languages: tuple[str, ...]
-    toys: tuple[str, ...] = tuple(TOYS.values())
+    own_props: tuple[str, ...] = ()
+    cast: tuple[str, ...] = ()  # some of the kit's cards as props; never those that the station may clear
+
+    @property
+    def props(self) -> tuple[str, ...]:
+        return self.own_props or props_for("", ())
+
+    def cast_or_props(self, count: int, dice: Random) -> list[str]:
+        """So many different pictures: the kit's own cards, if there are enough."""
+        return dice.sample(self.cast if len(self.cast) >= count else self.props, count)
 
     @property
     def group(self) -> AgeGroup:
@@ -56,9 +43,11 @@ class TaskRequest(NamedTuple):
 
 @dataclass(frozen=True)
 class Task:
-    """Each kind adds, as fields, all that a team is shown."""
+    """Each kind adds, as fields, all that a team is shown or told."""
 
     name: ClassVar[str]
+    active: ClassVar[bool] = False  # done on one's feet
+    wants_pencil: ClassVar[bool] = False  # each team has a copy to write on
     answers: tuple[str, ...]
     decoys: tuple[str, ...]
 
@@ -89,8 +78,12 @@ class Task:
         """The key of its instruction, hint and answer in `hunt_tasks.yaml`."""
         return self.name
 
-    def working(self, language: str) -> dict[str, object]:
-        """The slots of the host's hint and answer."""
+    def told(self) -> dict[str, object]:
+        """The slots of its instruction."""
+        return {}
+
+    def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:
+        """The slots of the host's hint and answer. `name_of` says what a prop is called."""
         return {"answers": self.answers}
 
     def given(self) -> dict[str, Any]:
@@ -108,7 +101,8 @@ def alphabet(language: str) -> str:
 
 
 def spelled(language: str, text: str) -> str:
-    """A word or riddle in capitals of the language's alphabet: an accent goes unless the alphabet has that letter."""
-    letters = alphabet(language)
-    plain = "".join(letter if letter in letters else folded(letter).upper() or " " for letter in text.upper())
+    """A word or message as a crossword has it: in capitals of the language's alphabet, with no other accents."""
+    spellings = dict(pair.split("=") for pair in entry(language, "hunt_words.spellings").split())
+    letters, text = alphabet(language), text.upper().translate(str.maketrans(spellings))
+    plain = "".join(letter if letter in letters else folded(letter).upper() or " " for letter in text)
     return " ".join("".join(letter if letter in letters else " " for letter in plain).split())

@@ -6,21 +6,7 @@ Each solver returns every set of labels that the task could be said to lead to. 
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
-from pathlib import Path
 from unicodedata import normalize
-
-import yaml
-
-LOCALES = Path(__file__).parents[3] / "content/locales"
-NAMES = "elephant giraffe snail fish butterfly train rocket anchor guitar glasses duck cactus bicycle hammer trumpet"
-PICTURES = dict(
-    zip(f"{NAMES} camel bell crown crab rooster".split(), "🐘🦒🐌🐟🦋🚂🚀⚓🎸👓🦆🌵🚲🔨🎺🐫🔔👑🦀🐓", strict=True)
-)
-RIDDLES = {
-    folder.name: yaml.safe_load((folder / "hunt_words.yaml").read_text("utf-8"))["riddles"]
-    for folder in LOCALES.iterdir()
-    if (folder / "hunt_words.yaml").exists()
-}
 
 
 def one_for_each(candidates):
@@ -52,15 +38,15 @@ def torn(given, labels):
 
 
 def shadows(given, labels):
-    return one_for_each([row for row in labels if list(row) == list(shadow)] for shadow in given["shadows"])
+    return one_for_each([row for row in labels if row == shadow] for shadow in given["shadows"])
 
 
 def counting(given, labels):
-    return one_for_each([n for n in labels if int(n) == given["heap"].count(toy)] for toy in given["asked"])
+    return one_for_each([n for n in labels if int(n) == given["heap"].count(prop)] for prop in given["asked"])
 
 
 def pairs(given, labels):
-    return [{toy for toy in given["heap"] if given["heap"].count(toy) == 1}]
+    return [{prop for prop in given["heap"] if given["heap"].count(prop) == 1}]
 
 
 def trail(given, labels):
@@ -77,7 +63,8 @@ def trail(given, labels):
 
 def cipher(given, labels):
     def bare(text):
-        return "".join(letter for letter in normalize("NFD", text.upper()) if letter.isalpha())
+        text = text.upper().replace("Ä", "AE").replace("Ö", "OE").replace("Ü", "UE").replace("Œ", "OE")
+        return "".join(letter for letter in normalize("NFD", text) if letter.isalpha())
 
     def meanings(language, message):
         signs, letters = [sign for group in message for sign in group], given["alphabets"][language]
@@ -86,8 +73,8 @@ def cipher(given, labels):
         else:
             shifts = [given["shift"]] if given["shift"] else range(1, len(letters))
             readings = ["".join(letters[letters.index(sign) - shift] for sign in signs) for shift in shifts]
-        riddles = RIDDLES[language].items()
-        return {PICTURES[toy] for toy, riddle in riddles if bare(riddle) in map(bare, readings)} & set(labels)
+        names = {label: bare(given["names"][label][language]) for label in labels}
+        return {label for label in labels if any(bare(each).endswith(names[label]) for each in readings)}
 
     by_language = [[meanings(language, each) for each in some] for language, some in given["messages"].items()]
     return one_for_each(set.intersection(*same) for same in zip(*by_language, strict=True))
@@ -111,8 +98,8 @@ def word_search(given, labels):
 
 
 def witness(given, labels):
-    def fits(toys, sentence, named):
-        first, last = named[0] in toys, named[-1] in toys
+    def fits(props, sentence, named):
+        first, last = (named.split("+")[at] in props.split("+") for at in (0, -1))
         return {
             "saw": first,
             "missed": not first,
@@ -122,7 +109,8 @@ def witness(given, labels):
         }[sentence]
 
     return one_for_each(
-        [toys for toys in labels if all(fits(toys, *remark) for remark in remarks)] for remarks in given["statements"]
+        [props for props in labels if all(fits(props, *remark) for remark in remarks)]
+        for remarks in given["statements"]
     )
 
 
@@ -159,13 +147,15 @@ def lock(given, labels):
 
 
 def sums(given, labels):
-    toys = sorted({toy for terms in [*(terms for terms, _ in given["facts"]), *given["questions"]] for _, toy in terms})
-    toys = [toy for toy in toys if toy]
+    props = sorted(
+        {prop for terms in [*(terms for terms, _ in given["facts"]), *given["questions"]] for _, prop in terms}
+    )
+    props = [prop for prop in props if prop]
     rows = [
-        [*(Fraction(sum(times for times, each in terms if each == toy)) for toy in toys), Fraction(total)]
+        [*(Fraction(sum(times for times, each in terms if each == prop)) for prop in props), Fraction(total)]
         for terms, total in given["facts"]
     ]
-    for at in range(len(toys)):
+    for at in range(len(props)):
         pivot = next((row for row in rows[at:] if row[at]), None)
         if pivot is None:
             return []
@@ -173,16 +163,36 @@ def sums(given, labels):
         pivot = [value / pivot[at] for value in pivot]
         rows = [[value - row[at] * other for value, other in zip(row, pivot, strict=True)] for row in rows]
         rows.insert(at, pivot)
-    worth = {"": 1} | {toy: row[-1] for toy, row in zip(toys, rows, strict=True)}
+    worth = {"": 1} | {prop: row[-1] for prop, row in zip(props, rows, strict=True)}
     if any(value <= 0 or value % 1 for value in worth.values()):
         return []
-    return [{str(sum(times * worth[toy] for times, toy in terms)) for terms in given["questions"]}]
+    return [{str(sum(times * worth[prop] for times, prop in terms)) for terms in given["questions"]}]
 
 
-SOLVERS = {
-    solver.__name__.replace("_", "-"): solver
-    for solver in (maze, torn, shadows, counting, pairs, trail, cipher, word_search, witness, liars, lock, sums)
-}
+def search(given, labels):
+    return [set(given["hidden"]) & set(labels)]
+
+
+def relay(given, labels):
+    return one_for_each([label for label in labels if label == row] for row in given["rows"])
+
+
+def mime(given, labels):
+    return one_for_each([label for label in labels if label == act] for act in given["whispered"])
+
+
+def interview(given, labels):
+    def fits(label, yeses):
+        return all(
+            ((prop in yeses.split("+")) != given["lies"]) == (prop in label.split("+")) for prop in given["props"]
+        )
+
+    return one_for_each([label for label in labels if fits(label, yeses)] for yeses in given["yeses"])
+
+
+ON_FOOT = (search, relay, mime, interview)
+ON_PAPER = (maze, torn, shadows, counting, pairs, trail, cipher, word_search, witness, liars, lock, sums)
+SOLVERS = {solver.__name__.replace("_", "-"): solver for solver in (*ON_PAPER, *ON_FOOT)}
 
 
 def task_flaws(station):
@@ -204,6 +214,10 @@ def flaws(hunt):
         found += task_flaws(station)
         if list(station["key"]) not in hunt["cards"].values():
             found.append(f"the key at {station['id']} narrows the cards down")
+        if [reason["card"] for reason in station["reasons"] if reason["text"]] != station["clears"]:
+            found.append(f"the reasons at {station['id']} are not for the cleared cards")
+        if station["active"] != (SOLVERS[station["task"]] in ON_FOOT):
+            found.append(f"{station['id']} is wrongly said to be on foot, or on paper")
 
     def left(visited):
         cleared = {card for station in visited for card in station["clears"]}

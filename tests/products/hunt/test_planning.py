@@ -1,39 +1,24 @@
 import json
+import re
 from collections import Counter
 from copy import deepcopy
 from random import Random
 
 import pytest
 
-import kitgen
 from kitgen.kit.model.card import Kind
-from kitgen.products.hunt import task
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.planning import TASKS, plan_hunt
-from kitgen.products.hunt.sizing import Requirements
+from kitgen.products.hunt.planning import TASKS
+from kitgen.products.hunt.props import FEWEST_PROPS, prop_name, props_for
 from kitgen.products.hunt.task import TaskRequest, spelled
 from kitgen.products.hunt.tasks.maze import Maze
+from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
-from tests.products.hunt.awkward_kits import write_kits
+from tests.products.hunt.plans import planned, record
 from tests.products.hunt.solvers import SOLVERS, flaws, task_flaws
 
 AGES = (4, 5, 6, 7, 8, 11, 30)
-
-
-@pytest.fixture(scope="module")
-def kits(tmp_path_factory):
-    sources = {name: name for name in ("junior", "manor", "moya")} | write_kits(tmp_path_factory.mktemp("kits"))
-    return {name: kitgen.load_kit(source) for name, source in sources.items()}
-
-
-def planned(kit, languages=("en",), **wanted):
-    cards = {kind: kit.of(kind) for kind in kit.kinds}
-    return plan_hunt(Requirements(cards, kit.of(Kind.ROOM), languages, **wanted))
-
-
-def record(hunt):
-    return json.loads(json.dumps(hunt.as_json("en")))
 
 
 @pytest.mark.parametrize("count", [40, pytest.param(300, marks=pytest.mark.slow)])
@@ -45,6 +30,10 @@ def test_solvers_find_the_stated_answer_of_every_task_and_hunt(kits, count):
         minutes = dice.choice([None, 50, 60, 90] if len(kit.cards) > 15 else [None, 45])
         hunt = record(planned(kit, languages, age=dice.choice(AGES), minutes=minutes, teams=seed % 4 + 1, seed=seed))
         assert not flaws(hunt), seed
+        assert 4 * sum(station["active"] for station in hunt["stations"]) >= len(hunt["stations"])
+        reasons = " ".join(reason["text"] for station in hunt["stations"] for reason in station["reasons"])
+        for name in (kit.card(card).name(languages[0]) for card in hunt["solution"]):
+            assert not re.search(rf"\b{re.escape(name)}\b", reasons, re.I), (seed, name)
         met |= {station["task"] for station in hunt["stations"]}
     assert met == set(SOLVERS)
 
@@ -86,13 +75,17 @@ TASK_FLAWS = {
     "witness": lambda given, answer, decoy: given["statements"][0].clear(),
     "liars": lambda given, answer, decoy: given["claims"].update(A=["alike", "A", "B"]),
     "lock": lambda given, answer, decoy: given["tries"].pop(),
+    "search": lambda given, answer, decoy: given["hidden"].append(decoy),
+    "relay": lambda given, answer, decoy: given["rows"].remove(answer),
+    "mime": lambda given, answer, decoy: given["whispered"].append(decoy),
+    "interview": lambda given, answer, decoy: given.update(lies=not given["lies"]),
     "sums": lambda given, answer, decoy: given["facts"].pop(),
 }
 
 
 @pytest.fixture(scope="module")
 def stations(kits):
-    hunts = [record(planned(kits["manor"], age=age)) for age in (18, 8, 5)]
+    hunts = [record(planned(kits["manor"], age=age, minutes=100)) for age in (18, 8, 5)]
     return {station["task"]: station for hunt in hunts for station in hunt["stations"]}
 
 
@@ -114,6 +107,8 @@ def test_the_solvers_catch_a_flaw_planted_in_each_kind_of_task(stations, name):
         (lambda hunt: hunt["stations"][0]["clears"].append(hunt["solution"][0]), "the solution is not what is left"),
         (lambda hunt: hunt["stations"][0]["clears"].extend(hunt["stations"][1]["clears"]), "b is not needed"),
         (lambda hunt: hunt["cards"]["rooms"].append("vault"), "narrows the cards down"),
+        (lambda hunt: hunt["stations"][0]["reasons"][0].update(card=hunt["solution"][0]), "not for the cleared cards"),
+        (lambda hunt: hunt["stations"][0].update(active=True), "wrongly said to be on foot"),
         (lambda hunt: hunt["routes"][0].pop(), "a route misses a station"),
         (lambda hunt: hunt["routes"].append([*hunt["routes"][0][1::-1], *hunt["routes"][0][2:]]), "two teams meet"),
         (lambda hunt: [station.update(place="Hall") for station in hunt["stations"]], "two teams start together"),
@@ -130,7 +125,7 @@ def test_no_label_and_no_position_is_likelier_to_be_cleared(kits):
     """Of five objects a station clears one or two, so each position and each number should be cleared as often."""
     positions, numbers, seen = Counter(), Counter(), 0
     for seed in range(150):
-        for station in planned(kits["junior"], age=4, minutes=60, seed=seed).stations:
+        for station in planned(kits["junior"], age=4, minutes=60, seed=seed, seated=True).stations:
             if station.kind is Kind.WEAPON:
                 seen += len(station.clears)
                 positions.update(at for at, card in enumerate(station.key) if card in station.clears)
@@ -150,10 +145,17 @@ def test_no_mark_of_a_maze_is_in_a_dead_end():
 @pytest.mark.parametrize("age", AGES)
 def test_an_hour_has_six_kinds_of_task_and_none_with_words_for_those_who_cannot_read(kits, age):
     hunt = planned(kits["junior"], age=age, minutes=60)
-    names = {station.task.name for station in hunt.stations}
-    assert len(names) >= 6 and 52 < hunt.minutes <= 60
-    assert age >= 7 or names == {"maze", "torn", "shadows", "counting", "pairs", "trail"}
-    assert age < 18 or names == {"maze", "cipher", "word-search", "sums", "lock", "liars"}
+    names = {station.task.name for station in hunt.stations if not station.task.active}
+    assert len({station.task.name for station in hunt.stations}) >= 6 and 52 < hunt.minutes <= 60
+    assert age >= 7 or names <= {"maze", "torn", "shadows", "counting", "pairs", "trail"}
+    assert age < 18 or names <= {"maze", "cipher", "word-search", "sums", "lock", "liars"}
+    assert hunt.set_up_minutes <= 15 and len(hunt.teams) == 3
+
+
+@pytest.mark.parametrize("age", [4, 8, 11, 30])
+def test_a_seated_hunt_has_no_station_on_foot(kits, age):
+    hunt = record(planned(kits["class"], age=age, minutes=90, seated=True))
+    assert not any(station["active"] for station in hunt["stations"]) and not flaws(hunt)
 
 
 def test_minutes_set_the_number_of_stations(kits):
@@ -179,20 +181,26 @@ def test_twelve_teams_never_meet(kits):
     assert len(hunt["routes"]) == 12 and not flaws(hunt)
 
 
-def test_no_toy_looks_like_a_card(kits):
-    assert not any("🎸" in str(planned(kits["tiny"], age=5, seed=seed).stations) for seed in range(5))
+def test_no_prop_looks_like_a_card(kits):
+    assert "guitar" in props_for("parlour", ()) and "guitar" not in props_for("parlour", kits["tiny"].cards)
+
+
+@pytest.mark.parametrize("theme", [theme for theme in content("hunt_props.yaml") if theme != "mimes"])
+def test_a_themes_props_can_be_told_apart_by_name_in_every_language(theme):
+    props = props_for(theme, ())
+    assert len(props) >= FEWEST_PROPS
+    for language in known_languages():
+        names = [spelled(language, prop_name(prop, language)) for prop in props]
+        assert [name for name in names if sum(other.endswith(name) for other in names) > 1] == []
 
 
 @pytest.mark.parametrize("language", known_languages())
-def test_a_languages_words_and_riddles_can_be_told_apart(language):
+def test_a_languages_words_can_be_told_apart(language):
     words = [spelled(language, word) for word in entry(language, "hunt_words.words")]
     assert len(words) >= 12 and all(word.isalpha() and 5 <= len(word) <= 10 for word in words)
     assert all(sum(word in other or word[::-1] in other for other in words) == 1 for word in words)
-    riddles = {spelled(language, entry(language, f"hunt_words.riddles.{toy}")) for toy in task.TOYS}
-    assert len(riddles) == len(task.TOYS) and max(map(len, riddles)) <= 24
 
 
-def test_an_accent_is_kept_only_if_the_alphabet_has_the_letter(monkeypatch):
+def test_a_word_is_spelled_as_in_the_languages_crosswords():
     assert spelled("fr", "l’œil, déjà à Noël, Straße, niño") == "L OEIL DEJA A NOEL STRASSE NINO"
-    monkeypatch.setattr(task, "alphabet", lambda language: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ")
-    assert spelled("fr", "niño, camión") == "NIÑO CAMION"
+    assert (spelled("es", "niño, camión"), spelled("de", "Kröte")) == ("NIÑO CAMION", "KROETE")

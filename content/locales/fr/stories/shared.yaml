@@ -173,8 +173,8 @@ witnesses:
     introduction: "M. Raclette lave les carreaux : il voit toujours les deux côtés des choses."
   - name: Le professeur Pinaille
     introduction: Le professeur Pinaille a vérifié deux fois, puis vérifié sa vérification.
-  - name: Lili la journaliste
-    introduction: Lili la journaliste gardait ceci pour la une.
+  - name: Zita la journaliste
+    introduction: Zita la journaliste gardait ceci pour la une.
   - name: M. Tictac
     introduction: "M. Tictac remonte les pendules : il sait toujours ce qui s'est passé, et quand."
 witnesses-child:

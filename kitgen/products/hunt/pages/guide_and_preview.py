@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import page_area
-from kitgen.paper.draw.geometry import Box
+from kitgen.paper.draw.geometry import Box, rectangle
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.guide.figures import Figures
 from kitgen.paper.guide.page import GuideStep
@@ -33,7 +33,9 @@ def preview_maker(brief: Brief, hunt: Hunt, teams: Part, party: Part) -> Callabl
     for at, station in enumerate(hunt.stations[:_SHOWN]):
         sheet = Sketch()
         draw_heading(sheet, brief, hunt, station)
-        top = Flat(sheet, page_area(brief)._replace(height=120).inset(-9))
+        shown, banner = page_area(brief)._replace(height=120).inset(-9), Sketch()
+        banner.place(sheet, clip=rectangle(shown))
+        top = Flat(banner, shown)
         table.lay(top, 524 + 3 * (at % 2), 78 + 39 * at, 1, (2, -1.5, 1, -1)[at])
     (booklet,) = (item for item in teams.items if isinstance(item, Leaflet))
     for leaf, x, turn in zip(booklet.leaves[1::-1], (305, 105), (2.5, -3), strict=True):

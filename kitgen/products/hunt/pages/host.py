@@ -1,33 +1,32 @@
-"""The host's pages: the set-up, then the opening speech, hints and answers, and the finale in each language."""
+"""The host's pages: the set-up, the speech, hints and answers, the finale, and what is to be cut out."""
 
 from dataclasses import replace
 
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.game_phrases import question, questions
 from kitgen.paper.artwork.handout_pages import (
-    banner,
     bold,
     cells,
-    display,
-    kit_title,
     left_of,
-    page_area,
     plain,
     plate,
-    top_of,
 )
-from kitgen.paper.draw.flow.blocks import Block, Opens, framed, paragraph, set_text, stacked
+from kitgen.paper.draw.flow.blocks import Block, framed, paragraph
 from kitgen.paper.draw.flow.pages import Band, Flow, Measure, fill
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import Span, Style, fit, wrap
+from kitgen.paper.draw.text.lines import Span, wrap
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.hunt import Hunt, Station
-from kitgen.products.hunt.pages.page import draw_cover, in_line, part_of
+from kitgen.products.hunt.pages.accessories import accessory_leaves
+from kitgen.products.hunt.pages.evidence import evidence_leaves
+from kitgen.products.hunt.pages.finale import draw_finale
+from kitgen.products.hunt.pages.page import in_line, open_page, part_of
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign
-from kitgen.products.hunt.pages.set_up import draw_set_up
+from kitgen.products.hunt.pages.set_up import draw_set_up, set_up_title
+from kitgen.products.hunt.pages.speech import draw_speech
 from kitgen.products.hunt.pages.tasks.paths import draw_way
+from kitgen.products.hunt.props import CARD, prop_name
 from kitgen.products.hunt.tasks.maze import Maze
 
 _PADDING, _SIGN, _THUMB, _MAZE = 2.0, 11.0, 10.0, 34.0
@@ -35,89 +34,44 @@ _PADDING, _SIGN, _THUMB, _MAZE = 2.0, 11.0, 10.0, 34.0
 
 def draw_host(brief: Brief, hunt: Hunt) -> Part:
     heading = Sketch()
-    room = banner(heading, brief, page_area(brief), kit_title(brief), in_line(brief, "host.secret"))
-    sizes = [[_Script(brief, hunt, each, room.width, size) for each in brief.languages] for size in (11, 10)]
-    flows = (Flow([Band(script.answers()) for script in scripts], Measure(*room[2:])) for scripts in sizes)
+    room = open_page(heading, brief, hunt, in_line(brief, "host.secret"), in_line(brief, "host.answers"))
+    sizes = ([_Answers(brief, hunt, each, room.width, size) for each in brief.languages] for size in (10.5, 9))
+    flows = (Flow([Band(each.blocks()) for each in answers], Measure(*room[2:])) for answers in sizes)
     leaves = [
-        Leaf(draw_set_up(brief, hunt), in_line(brief, "set-up.title")),
-        Leaf(_speech_page(brief, sizes[0]), in_line(brief, "host.opening")),
+        Leaf(draw_set_up(brief, hunt), set_up_title(brief, hunt)),
+        Leaf(draw_speech(brief, hunt), in_line(brief, "host.opening")),
     ]
-    for blocks in min(flows, key=lambda flow: flow.fewest_pages).layout().pages:
+    for number, blocks in enumerate(min(flows, key=lambda flow: flow.fewest_pages).layout().pages):
         page = Sketch()
         page.place(heading)
         fill(page, blocks, room)
-        leaves.append(Leaf(page, next((block.heading for block in blocks if block.heading), "")))
-    return part_of(brief, "host", leaves)
+        leaves.append(Leaf(page, "" if number else in_line(brief, "host.answers")))
+    leaves.append(Leaf(draw_finale(brief, hunt), in_line(brief, "host.finale")))
+    return part_of(brief, "host", [*leaves, *accessory_leaves(brief, hunt), *evidence_leaves(brief, hunt)])
 
 
-def _speech_page(brief: Brief, scripts: list["_Script"]) -> Sketch:
-    """It is held up in front of the players, so no answer shares it."""
-    sketch = Sketch()
-    room = banner(sketch, brief, page_area(brief), kit_title(brief), in_line(brief, "host.opening"))
-    columns, speeches = cells(room.inset(2, 0), len(scripts), len(scripts), 8), []
-    for script, column in zip(scripts, columns, strict=True):
-        style = replace(plain(brief, 14), language=script.language, leading=1.3)
-        pause = Span("\u00a0\n", replace(style, leading=0.6))
-        spans = [span for text in script.speech() for span in (Span(f"{text}\n", style), pause)]
-        speeches.append(fit(spans[:-1], column.width, column.height))
-    spare = min(125, room.height - max(speech.height for speech in speeches) - 6)
-    if spare > 50:
-        picture, room = top_of(room, spare, 6)
-        draw_cover(sketch, brief, Box.around(*picture.centre, min(picture.width, 1.9 * spare), spare))
-    for speech, column in zip(speeches, columns, strict=True):
-        sketch.put(speech, column._replace(y=room.y))
-    return sketch
-
-
-class _Script:
-    """All that the host says and checks, in one language."""
+class _Answers:
+    """The hint and the answer for each station, in one language."""
 
     def __init__(self, brief: Brief, hunt: Hunt, language: str, width: float, size: float) -> None:
         self.brief, self.hunt, self.language, self.width = brief, hunt, language, width
-        self.plain, self.bold = (
-            replace(style(brief, size), language=language, leading=1.25) for style in (plain, bold)
-        )
-        self.spoken = replace(self.plain, typeface=brief.typefaces.italic, size=size + 0.5)
+        self.plain, self.bold = (replace(style(brief, size), language=language, leading=1.2) for style in (plain, bold))
 
     def say(self, key: str, /, **values: object) -> str:
         return self.brief.say(self.language, f"hunt.{key}", **values)
 
-    def speech(self) -> list[str]:
-        brief, hunt = self.brief, self.hunt
-        story = brief.text(brief.game.kit.story, self.language) or self.say("host.story")
-        return [
-            self.say("host.welcome"),
-            *(" ".join(part.split()) for part in story.split("\n\n") if part.strip()),
-            self.say("host.mission", questions=questions(brief, hunt.cards, self.language), count=len(hunt.stations)),
-            self.say("host.go"),
-        ]
+    def blocks(self) -> list[Block]:
+        advice = self.say("host.young-hints" if self.hunt.group is AgeGroup.PRE_READER else "host.hints")
+        return [*paragraph([Span(advice, self.plain)], self.width, 4), *map(self._answer, self.hunt.stations)]
 
-    def answers(self) -> list[Block]:
-        hunt = self.hunt
-        is_young = hunt.group is AgeGroup.PRE_READER
-        return [
-            self._heading("answers"),
-            *self._text(self.say("host.young-hints" if is_young else "host.hints"), self.plain),
-            *map(self._answer, hunt.stations),
-            self._heading("finale"),
-            stacked(
-                [*self._text(self.say("host.gather"), self.plain), *self._text(self.say("host.reveal"), self.spoken)]
-            ),
-            self._solution(),
-            *self._text(self.say("host.bravo"), self.spoken),
-        ]
-
-    def _text(self, text: str, style: Style) -> list[Block]:
-        return paragraph([Span(text, style)], self.width, 1.8)
-
-    def _heading(self, key: str) -> Block:
-        title = self.say(f"host.{key}")
-        block = set_text(wrap([Span(title, display(self.brief, 17))], self.width), 5)
-        return replace(block, keep=True, opens=Opens.CHAPTER, heading=title)
+    def _name_of(self, prop: str) -> str:
+        if prop.startswith(CARD):
+            return self.brief.game.kit.card(prop.removeprefix(CARD)).name(self.language)
+        return prop_name(prop, self.language)
 
     def _answer(self, station: Station) -> Block:
         brief, language, task = self.brief, self.language, station.task
-        working = {"count": len(station.clears), **task.working(language)}
+        working = {"count": len(station.clears), **task.working(language, self._name_of)}
         title = brief.say(language, f"hunt_tasks.titles.{task.name}")
         name = self.say("station", letter=station.id.upper(), place=station.place.name)
         spans = [Span(f"{name} · {title}\n", replace(self.bold, paint=brief.palette.heading))]
@@ -144,17 +98,3 @@ class _Script:
 
         height = max(words.height, maze * 0.85, _THUMB * -(-len(station.clears) // 2))
         return replace(framed(Block(height, draw), _PADDING, lambda sketch, box: plate(sketch, brief, box)), gap=1.6)
-
-    def _solution(self) -> Block:
-        brief, cards = self.brief, self.hunt.solution[::-1]
-
-        def draw(sketch: Sketch, box: Box) -> None:
-            plate(sketch, brief, box, brief.palette.paper)
-            for card, cell in zip(cards, cells(box.inset(3), len(cards), len(cards), 2), strict=True):
-                asked, rest = top_of(cell, 6, 1)
-                picture, name = top_of(rest, 18, 1)
-                sketch.write(question(brief, card.kind, self.language), asked, display(brief, 13))
-                put_sign(sketch, card_sign(brief, card), *picture.centre, picture.height)
-                sketch.write(brief.text(card.name, self.language), name, bold(brief, 12))
-
-        return Block(39, draw, 2.5, keep=True)

@@ -2,13 +2,11 @@
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import (
-    banner,
     bold,
     cells,
     display,
     kit_title,
     left_of,
-    page_area,
     plain,
     plate,
     top_of,
@@ -19,19 +17,23 @@ from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
 from kitgen.products.hunt.hunt import Hunt
-from kitgen.products.hunt.pages.page import in_line, write_prose
+from kitgen.products.hunt.pages.page import in_line, open_page, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
 from kitgen.products.hunt.pages.stations import task_titles
 
 _HEADING, _SMALLEST_SIGN = 7.0, 6.0
 
 
+def set_up_title(brief: Brief, hunt: Hunt) -> str:
+    return in_line(brief, "set-up.title", minutes=hunt.set_up_minutes)
+
+
 def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
     sketch = Sketch()
-    box = banner(sketch, brief, page_area(brief), kit_title(brief), in_line(brief, "set-up.title"))
-    steps, box = top_of(box, 20 + 22 * len(brief.languages))
+    box = open_page(sketch, brief, hunt, kit_title(brief), set_up_title(brief, hunt))
+    steps, box = top_of(box, 22 + 30 * len(brief.languages))
     _steps(sketch, brief, hunt, steps)
-    box, foot = top_of(box, box.height - 5 - 9 * len(brief.languages), 3)
+    box, foot = top_of(box, box.height - 6 - 11 * len(brief.languages), 3)
     columns = 1 + (len(hunt.teams) > 4)
     rows = -(-len(hunt.teams) // columns)
     places, teams = top_of(box, box.height - _HEADING - 5 - rows * (11 if rows < 5 else 8.5))
@@ -50,10 +52,11 @@ def _headed(sketch: Sketch, brief: Brief, key: str, box: Box) -> Box:
 
 
 def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
-    keys = ("gather", "hide", "helpers" if hunt.group is AgeGroup.PRE_READER else "start")
-    for number, (key, cell) in enumerate(zip(keys, cells(box, len(keys), len(keys), 3), strict=True), 1):
+    keys: tuple[str, ...] = ("gather", "hide", "loot" if hunt.is_theft else "secret")
+    keys += ("helpers" if hunt.group is AgeGroup.PRE_READER else "start",)
+    for number, (key, cell) in enumerate(zip(keys, cells(box, len(keys), 2, 2.5), strict=True), 1):
         plate(sketch, brief, cell, brief.palette.paper)
-        figure, words = left_of(cell.inset(2.5), 5, 2)
+        figure, words = left_of(cell.inset(2.5, 1.5), 5, 2)
         sketch.write(str(number), figure, display(brief, 20))
         write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
 
@@ -70,9 +73,13 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         picture, rest = left_of(rest, size, 2)
         put_sign(sketch, card_sign(brief, station.place), *picture.centre, size)
         place, task, *spot = cells(rest, 4 - columns, 4 - columns, 2)
-        names = brief.says("hunt.station", letter=station.id.upper(), place=station.place.name)
-        write_all(sketch, names, place, bold(brief, 10.5), "left")
-        write_all(sketch, task_titles(brief, station), task, plain(brief, 10), "left")
+        names = " / ".join(brief.texts(station.place.name))
+        named = brief.say(brief.language, "hunt.station", letter=station.id.upper(), place=names)
+        sketch.write(named, place, bold(brief, 10.5), "left")
+        titles = task_titles(brief, station)
+        if station.task.active:
+            titles = (" · ".join(titles), in_line(brief, "set-up.active"))
+        write_all(sketch, titles, task, plain(brief, 10), "left")
         for cell in spot:
             sketch.write(in_line(brief, "set-up.spot"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
         sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
@@ -81,7 +88,7 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
 def _teams(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box, columns: int) -> None:
     for team, row in zip(hunt.teams, cells(box, len(hunt.teams), columns, 1), strict=True):
         sign, words = left_of(row, row.height, 2)
-        put_sign(sketch, team_sign(brief, team), *sign.centre, row.height)
+        put_sign(sketch, team_sign(brief, hunt, team), *sign.centre, row.height)
         name, route = left_of(words, words.width * 0.55)
         sketch.write(
             ", ".join(team.members) or in_line(brief, "team", number=team.number), name, bold(brief, 10), "left"

@@ -1,19 +1,20 @@
 """One sheet for each station. Nothing on it is cut, moved or written on, so one team leaves it ready for the next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_badge
-from kitgen.paper.artwork.handout_pages import banner, bold, cells, left_of, page_area, plain, top_of, write_all
+from kitgen.paper.artwork.handout_pages import bold, cells, left_of, plain, plate, top_of, write_all
 from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.hunt.hunt import Hunt, Station
-from kitgen.products.hunt.pages.page import in_line, part_of, write_prose
+from kitgen.products.hunt.pages.page import open_page, part_of, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, station_sign
-from kitgen.products.hunt.pages.tasks import letters, paths, pictures, reasoning
+from kitgen.products.hunt.pages.tasks import letters, on_foot, paths, pictures, reasoning
 
 _DRAWERS: dict[str, Callable[[Sketch, Brief, Station, Any, Box], None]] = {
     "maze": paths.draw_maze,
@@ -28,6 +29,10 @@ _DRAWERS: dict[str, Callable[[Sketch, Brief, Station, Any, Box], None]] = {
     "liars": reasoning.draw_liars,
     "lock": reasoning.draw_lock,
     "sums": reasoning.draw_sums,
+    "search": on_foot.draw_key,
+    "relay": on_foot.draw_key,
+    "interview": on_foot.draw_interview,
+    "mime": on_foot.draw_mime,
 }
 
 
@@ -45,23 +50,36 @@ def task_titles(brief: Brief, station: Station) -> tuple[str, ...]:
 
 
 def draw_heading(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station) -> Box:
-    """A station's banner, which tells nothing of the case. Returns the room under it."""
+    """A station's banner, which tells nothing of the solution. Returns the room under it."""
     ends = (station_sign(brief, hunt, station), card_sign(brief, station.place))
     title = " · ".join(task_titles(brief, station))
-    return banner(sketch, brief, page_area(brief), station_name(brief, station), title, ends)
+    return open_page(sketch, brief, hunt, station_name(brief, station), title, ends)
 
 
 def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
     sketch, task, count = Sketch(), station.task, len(station.clears)
-    head, rest = top_of(draw_heading(sketch, brief, hunt, station), 12 + 10 * len(brief.languages), 3)
+    room = draw_heading(sketch, brief, hunt, station)
+    scene, room = top_of(room, 5 + 9 * len(brief.languages), 2.5)
+    plate(sketch, brief, scene, brief.palette.paper)
+    style = replace(plain(brief, 12), typeface=brief.typefaces.italic)
+    write_all(sketch, [_scene(brief, hunt, station, each) for each in brief.languages], scene.inset(4, 1.2), style)
+    head, rest = top_of(room, (26 if task.active else 11) + 8 * len(brief.languages), 2.5)
     words, tally = left_of(head, head.width - 44)
-    values = {"count": count, "shift": getattr(task, "shift", None)}
+    values = {"count": count, **task.told()}
     write_prose(sketch, brief, f"hunt_tasks.{task.variant}.instruction", words, 13, **values)
     _tally(sketch, brief, station, tally)
-    body, foot = top_of(rest, rest.height - 7, 2)
+    body, foot = top_of(rest, rest.height - 7 - 6 * len(brief.languages), 2)
     _DRAWERS[task.name](sketch, brief, station, task, body)
-    sketch.write(in_line(brief, "leave-it"), foot, plain(brief, 9))
+    report, leave = cells(foot, 2, 1)
+    write_all(sketch, brief.says("hunt.report"), report, bold(brief, 12))
+    write_all(sketch, brief.says("hunt.own-copy" if task.wants_pencil else "hunt.leave-it"), leave, plain(brief, 10))
     return sketch
+
+
+def _scene(brief: Brief, hunt: Hunt, station: Station, language: str) -> str:
+    """Who the witness is, and why their evidence has to be earned."""
+    witness = hunt.stories[language].witness(hunt.stations.index(station))
+    return f"{witness.introduction} {brief.say(language, f'hunt_tasks.hooks.{station.task.name}')}"
 
 
 def _tally(sketch: Sketch, brief: Brief, station: Station, box: Box) -> None:

@@ -1,65 +1,89 @@
-"""Riddles in code, each about one toy."""
+"""Messages in code, each of which names one prop."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from textwrap import wrap
 
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.task import TOYS, Task, TaskRequest, alphabet, spelled, split
-from kitgen.support.words.catalog import say
+from kitgen.products.hunt.props import prop_name
+from kitgen.products.hunt.rude_words import is_rude
+from kitgen.products.hunt.task import Task, TaskRequest, alphabet, spelled, split
+from kitgen.support.words.catalog import entry, fill
 
 Code = tuple[tuple[str, ...], ...]  # groups of signs
-_BLOCK = 5
+_BLOCK, _WORDINGS, _MOST_LINES = 5, 4, 4
 
 
 @dataclass(frozen=True)
 class Cipher(Task):
-    """A label is a toy. Children look numbers up in a table; then letters are shifted; adults are not told how far."""
+    """A label is a prop. Children look numbers up in a table; then letters are shifted; adults are not told how far."""
 
     name = "cipher"
+    wants_pencil = True
     alphabets: dict[str, str]  # by language, as are the messages
     messages: dict[str, tuple[Code, ...]]
     table: dict[str, str]  # the letter for each number
     shift: int | None
+    names: dict[str, dict[str, str]]  # what each label's picture shows, by language
+    plain: dict[str, tuple[str, ...]]  # the messages, decoded
 
     @classmethod
     def suits(cls, request: TaskRequest) -> bool:
-        return request.group >= AgeGroup.CHILD
+        return request.group >= AgeGroup.CHILD and request.answers * len(request.languages) <= _MOST_LINES
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Cipher":
-        toys, group = dice.sample(request.toys, request.labels), request.group
+        group = request.group
+
+        def awkwardness(prop: str) -> tuple[bool, int]:
+            names = [spelled(each, prop_name(prop, each)).replace(" ", "") for each in request.languages]
+            return any(map(is_rude, names)), max(map(len, names))
+
+        props = dice.sample(sorted(request.props, key=awkwardness)[: request.labels + 2], request.labels)
+        wordings = "orders" if group is AgeGroup.CHILD else "passwords"
+        turns = dice.sample(range(_WORDINGS), request.answers)
+        plain = {
+            each: tuple(_message(each, wordings, turn, prop) for turn, prop in zip(turns, props, strict=False))
+            for each in request.languages
+        }
         alphabets = {language: alphabet(language) for language in request.languages}
         letters = sorted(set("".join(alphabets.values())))
         numbers = dict(zip(dice.sample(letters, len(letters)), map(str, range(1, len(letters) + 1)), strict=True))
         shift = dice.randint(2, 5) if group is AgeGroup.TEEN else dice.randint(5, 21)
 
-        def coded(language: str, toy: str) -> Code:
-            riddle, own = _riddle(language, toy), alphabets[language]
+        def coded(language: str, message: str) -> Code:
+            own = alphabets[language]
             signs = numbers if group is AgeGroup.CHILD else dict(zip(own, own[shift:] + own[:shift], strict=True))
-            words = wrap(riddle.replace(" ", ""), _BLOCK) if group is AgeGroup.ADULT else riddle.split()
+            words = wrap(message.replace(" ", ""), _BLOCK) if group is AgeGroup.ADULT else message.split()
             return tuple(tuple(signs[letter] for letter in word) for word in words)
 
-        messages = {each: tuple(coded(each, toy) for toy in toys[: request.answers]) for each in alphabets}
+        messages = {each: tuple(coded(each, message) for message in plain[each]) for each in alphabets}
         table = {number: letter for letter, number in numbers.items() if group is AgeGroup.CHILD}
         told = shift if group is AgeGroup.TEEN else None
-        return cls(*split(toys, request), alphabets, messages, table, told)
+        names = {prop: {each: prop_name(prop, each) for each in alphabets} for prop in sorted(props)}
+        return cls(*split(props, request), alphabets, messages, table, told, names, plain)
 
     def letter_runs(self) -> list[str]:
         codes = (code for codes in self.messages.values() for code in codes)
-        return ["".join(self.table.values()), *("".join(map("".join, code)) for code in codes)]
+        decoded = (message.replace(" ", "") for messages in self.plain.values() for message in messages)
+        return ["".join(self.table.values()), *("".join(map("".join, code)) for code in codes), *decoded]
 
     @property
     def variant(self) -> str:
         return "cipher" if self.table else "cipher-shifted" if self.shift else "cipher-unknown"
 
-    def working(self, language: str) -> dict[str, object]:
-        riddles = [_riddle(language, toy) for toy in self.answers]
-        read = [f"{riddle} {toy}" for riddle, toy in zip(riddles, self.answers, strict=True)]
-        sign, letter = self.messages[language][0][0][0], riddles[0][0]
-        return {"answers": read, "word": riddles[0].split()[0], "sign": sign, "letter": letter}
+    def told(self) -> dict[str, object]:
+        return {"shift": self.shift}
+
+    def given(self) -> dict[str, object]:
+        return {field: value for field, value in super().given().items() if field != "plain"}
+
+    def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:
+        read, sign = self.plain[language], self.messages[language][0][0][0]
+        return {"answers": read, "word": read[0].split()[0], "sign": sign, "letter": read[0][0]}
 
 
-def _riddle(language: str, toy: str) -> str:
-    name = next(name for name, picture in TOYS.items() if picture == toy)
-    return spelled(language, say(language, f"hunt_words.riddles.{name}"))
+def _message(language: str, wordings: str, turn: int, prop: str) -> str:
+    wording = entry(language, f"hunt_words.{wordings}")[turn]
+    return spelled(language, fill(language, wording, name=prop_name(prop, language)))

@@ -1,4 +1,4 @@
-"""A heap of toys, some sorts of which are to be counted."""
+"""A heap of props, some sorts of which are to be counted."""
 
 from dataclasses import dataclass
 from random import Random
@@ -25,8 +25,10 @@ class Counting(Task):
     def make(cls, request: TaskRequest, dice: Random) -> "Counting":
         highest = _HIGHEST[request.age]
         counts = dice.sample(range(highest, 0, -1)[: max(request.labels, highest - 2)], request.labels)
-        toys = dice.sample(request.toys, max(3, request.answers + 1))
-        others = [dice.randint(3, 6) for _ in toys[request.answers :]]
-        heap = [toy for toy, count in zip(toys, counts[: request.answers] + others, strict=True) for _ in range(count)]
+        props = request.cast_or_props(max(3, request.answers + 1), dice)
+        others = [dice.randint(3, 6) for _ in props[request.answers :]]
+        heap = [
+            prop for prop, count in zip(props, counts[: request.answers] + others, strict=True) for _ in range(count)
+        ]
         dice.shuffle(heap)
-        return cls(*split([str(count) for count in counts], request), tuple(heap), tuple(toys[: request.answers]))
+        return cls(*split([str(count) for count in counts], request), tuple(heap), tuple(props[: request.answers]))

@@ -1,5 +1,6 @@
 """Witnesses who speak of one another. Each is honest or a liar, and only one way of sorting them holds together."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from random import Random
@@ -46,7 +47,7 @@ class Liars(Task):
             claims[name] = (dice.choice(keys), one, other)
         return cls(*split(order, request), dict(sorted(claims.items())))
 
-    def working(self, language: str) -> dict[str, object]:
+    def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:
         return {"answers": sorted(self.answers), "liar": self.decoys[0]}
 
 

@@ -1,5 +1,6 @@
 """A lock's combination, to be deduced from what some wrong tries had right."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import permutations
 from operator import eq
@@ -53,7 +54,7 @@ class Lock(Task):
     def letter_runs(self) -> list[str]:
         return [self.code, *(guess for guess, *_ in self.tries)]
 
-    def working(self, language: str) -> dict[str, object]:
+    def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:
         return {"answers": self.answers, "code": self.code, "last": self.code[-1]}
 
 

@@ -9,7 +9,7 @@ from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.task import Task, TaskRequest, split
 
 Cell = tuple[int, int]  # column and row
-_SIDES = {AgeGroup.CHILD: 12, AgeGroup.TEEN: 18, AgeGroup.ADULT: 27}
+_SIDES = {AgeGroup.CHILD: 12, AgeGroup.TEEN: 17, AgeGroup.ADULT: 22}
 _SPOTS_TRIED, _BANDS = 5, 8
 _WINDING = 0.88  # how often digging goes on from the newest cell, and does not branch from an older one
 
@@ -19,6 +19,7 @@ class Maze(Task):
     """The way in is at the top left, and the way out at the bottom right."""
 
     name = "maze"
+    wants_pencil = True
     columns: int
     rows: int
     openings: tuple[tuple[Cell, Cell], ...]
@@ -28,7 +29,7 @@ class Maze(Task):
     def make(cls, request: TaskRequest, dice: Random) -> "Maze":
         # A maze with pictures has the upright page to itself; one with numbers shares it with their key.
         side = _SIDES.get(request.group) or max(request.age + 2, 6 + (request.labels > 6))
-        columns, rows = (side + side // 6, side) if request.group in _SIDES else (side, side + 1)
+        columns, rows = (side + side // 3, side) if request.group in _SIDES else (side, side + 1)
         labels = [str(number) for number in dice.sample(range(1, request.labels + 1), request.labels)]
         while True:
             came_from = _dig(columns, rows, dice)

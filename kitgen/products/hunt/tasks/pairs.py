@@ -1,4 +1,4 @@
-"""A heap in which every toy has a twin, but for the answers."""
+"""A heap in which every prop has a twin, but for the answers."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,9 +10,10 @@ from kitgen.products.hunt.task import Task, TaskRequest, split
 
 @dataclass(frozen=True)
 class Pairs(Task):
-    """A label is a toy."""
+    """A label is a prop."""
 
     name = "pairs"
+    wants_pencil = True
     heap: tuple[str, ...]
 
     @classmethod
@@ -21,9 +22,9 @@ class Pairs(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Pairs":
-        toys = dice.sample(request.toys, max(request.labels, 3 * request.age - 4))
-        heap = toys + toys[request.answers :]
+        props = dice.sample(request.props, max(request.labels, 3 * request.age - 4))
+        heap = props + props[request.answers :]
         dice.shuffle(heap)
         while any(one == other for one, other in pairwise(heap)):
             dice.shuffle(heap)
-        return cls(*split(toys, request), tuple(heap))
+        return cls(*split(props, request), tuple(heap))

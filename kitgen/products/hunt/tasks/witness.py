@@ -1,21 +1,22 @@
-"""Witnesses, each of whom describes one set of toys."""
+"""Witnesses, each of whom describes one set of props."""
 
 from dataclasses import dataclass
 from itertools import combinations
 from random import Random
 
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.props import props_in, row_of
 from kitgen.products.hunt.task import Task, TaskRequest, split
 
-Remark = tuple[str, str]  # the key of its sentence, and the toys that it names
-# How many toys each sentence names, and how many of those may have been seen.
+Remark = tuple[str, str]  # the key of its sentence, and the props that it names
+# How many props each sentence names, and how many of those may have been seen.
 _SENTENCES = {"saw": (1, {1}), "missed": (1, {0}), "neither": (2, {0}), "either": (2, {1}), "same": (2, {0, 2})}
 _REMARKS, _TRIES, _MOST_STATEMENTS = 3, 300, 4
 
 
 @dataclass(frozen=True)
 class Witness(Task):
-    """A label is three toys out of six."""
+    """A label is three props out of six."""
 
     name = "witness"
     statements: tuple[tuple[Remark, ...], ...]
@@ -27,11 +28,11 @@ class Witness(Task):
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Witness":
-        toys = dice.sample(request.toys, 6)
+        props = dice.sample(request.props, 6)
         keys = ("saw", "missed", "neither") if request.group is AgeGroup.CHILD else ("neither", "either", "same")
-        remarks = [(key, "".join(named)) for key in keys for named in combinations(toys, _SENTENCES[key][0])]
+        remarks = [(key, row_of(named)) for key in keys for named in combinations(props, _SENTENCES[key][0])]
         while True:
-            sets = dice.sample(["".join(some) for some in combinations(toys, 3)], request.labels)
+            sets = dice.sample([row_of(some) for some in combinations(props, 3)], request.labels)
             answers, decoys = split(sets, request)
             statements = tuple(_statement(answer, sets, remarks, dice) for answer in answers)
             if all(statements):
@@ -39,7 +40,7 @@ class Witness(Task):
 
 
 def _holds(remark: Remark, seen: str) -> bool:
-    return sum(toy in seen for toy in remark[1]) in _SENTENCES[remark[0]][1]
+    return sum(prop in props_in(seen) for prop in props_in(remark[1])) in _SENTENCES[remark[0]][1]
 
 
 def _statement(seen: str, sets: list[str], remarks: list[Remark], dice: Random) -> tuple[Remark, ...]:
@@ -51,8 +52,10 @@ def _statement(seen: str, sets: list[str], remarks: list[Remark], dice: Random) 
         return set(sets).intersection(*(fitting[remark] for remark in some)) == {seen}
 
     def merit(some: tuple[Remark, ...]) -> tuple[int, int, int]:
-        named = "".join(toys for _, toys in some)
+        named = [prop for _, row in some for prop in props_in(row)]
         spare = sum(map(is_enough, combinations(some, _REMARKS - 1)))
         return min(2, *(len(fitting[remark]) for remark in some)), -spare, len(set(named)) - len(named)
 
-    return max(filter(is_enough, tried), key=merit, default=())
+    # Three times “I saw” would only list the answer.
+    fair = (some for some in tried if any(key != "saw" for key, _ in some) and is_enough(some))
+    return max(fair, key=merit, default=())

@@ -1,10 +1,12 @@
 """A square of letters that holds the answers' words, and near misses of all the words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.rude_words import rude_spans
+from kitgen.products.hunt.props import prop_name
+from kitgen.products.hunt.rude_words import is_rude, rude_spans
 from kitgen.products.hunt.task import Task, TaskRequest, spelled, split
 from kitgen.products.hunt.tasks.maze import Cell
 from kitgen.support.words.catalog import entry, say
@@ -19,6 +21,7 @@ class WordSearch(Task):
     """A label is a word. With two languages it has a translation, which is in the square if the word is."""
 
     name = "word-search"
+    wants_pencil = True
     rows: tuple[str, ...]
     words: dict[str, dict[str, str]]  # by label, then by language
     ways: int
@@ -30,8 +33,7 @@ class WordSearch(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "WordSearch":
         side, ways = _SIZES[request.group]
-        lists = [[spelled(each, word) for word in entry(each, "hunt_words.words")] for each in request.languages]
-        known = {words[0]: dict(zip(request.languages, words, strict=True)) for words in zip(*lists, strict=False)}
+        known = _words(request)
         side = max(side, *(len(word) for words in known.values() for word in words.values()))
         while True:
             labels = dice.sample(list(known), request.labels)
@@ -53,7 +55,7 @@ class WordSearch(Task):
     def variant(self) -> str:
         return f"word-search-{self.ways}"
 
-    def working(self, language: str) -> dict[str, object]:
+    def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:
         words = [self.words[label][language] for label in self.answers]
         starts = [find(word, self.rows)[0][0] for word in words]
         found = [
@@ -61,6 +63,20 @@ class WordSearch(Task):
             for word, (x, y) in zip(words, starts, strict=True)
         ]
         return {"answers": found, "row": starts[0][1] + 1}
+
+
+def _words(request: TaskRequest) -> dict[str, dict[str, str]]:
+    """Words by their label, then by language: the names of the world's props, then as many of ours as are needed."""
+    languages, known = request.languages, dict[str, dict[str, str]]()
+    of_world = ([prop_name(prop, each) for each in languages] for prop in request.props)
+    ours = zip(*(entry(each, "hunt_words.words") for each in languages), strict=False)
+    for names in (*of_world, *ours):
+        words = [spelled(language, name) for language, name in zip(languages, names, strict=True)]
+        taken = [word[::way] for each in known.values() for word in each.values() for way in (1, -1)]
+        fits = all(word.isalpha() and 5 <= len(word) <= 10 and not is_rude(word) for word in words)
+        if fits and not any(word in other or other in word for word in words for other in taken):
+            known[words[0]] = dict(zip(languages, words, strict=True))
+    return dict(list(known.items())[: request.labels + 2])
 
 
 def _filled(square: dict[Cell, str], side: int, letters: str, dice: Random) -> tuple[str, ...]:

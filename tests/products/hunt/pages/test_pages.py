@@ -29,6 +29,16 @@ def kits(tmp_path_factory):
     return write_kits(tmp_path_factory.mktemp("kits"))
 
 
+def squeezed(text):
+    return "".join(text.replace("'", "’").split())
+
+
+def slips(files):
+    """The text of each slip of evidence, by its first words."""
+    _, *parts = re.split(r"(Team\d·Evidence\d)", squeezed(quick_text(Proof(files["host.pdf"]))))
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
 def assert_well_set(proof):
     for page in range(len(proof)):
         assert proof.margin(page, 40) >= 6, page
@@ -36,27 +46,31 @@ def assert_well_set(proof):
         assert min(word.size for word in proof.words(page)) >= 6.95, page
 
 
-def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_twenty_sheets_at_most(files):
+def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_24_sheets_at_most(files):
     host, stations, teams, party, kit = (Proof(files[name]) for name in FILES[:5])
     assert list(files) == FILES and Image.open(io.BytesIO(files["preview.png"])).size == (1600, 1000)
     assert len(kit) == 1 + len(host) + len(stations) + len(teams) + len(party)
-    assert len(kit) - len(party) <= 20
+    assert len(kit) - len(party) <= 24
     assert "Hide the stations" in kit.text(0) and "not tried with children" in host.text(0)
 
 
 def test_the_pages_say_what_hunt_json_says(files):
     hunt, kit = json.loads(files["hunt.json"]), kitgen.load_kit("junior")
-    host, stations, teams = (Proof(files[name]) for name in FILES[:3])
+    host, stations = (Proof(files[name]) for name in FILES[:2])
     assert not flaws(hunt) and hunt["solution"][0] == "fox"
-    answers = re.findall(
-        r"Station (\w): .*?Cross out: (.*?)\.", " ".join(host.text(page) for page in range(2, len(host)))
-    )
+    answers = re.findall(r"Station (\w): .*?Cross out: (.*?)\.", host.text(2))
     for page, (station, (letter, cleared)) in enumerate(zip(hunt["stations"], answers, strict=True)):
         assert f"Station {letter}: {station['place']}" in host.text(0) and letter.lower() == station["id"]
         assert re.split(", | and ", cleared) == [kit.card(card).name("en") for card in station["clears"]]
         assert f"Cross out {len(station['clears'])} card" in stations.text(page)
     for team, route in enumerate(hunt["routes"]):
-        assert re.findall(r"\d ([A-H]) ", teams.text(2 * team)) == [letter.upper() for letter in route]
+        assert " › ".join(route).upper() in host.text(0)
+        ordered = [next(each for each in hunt["stations"] if each["id"] == letter) for letter in route]
+        first, *leads = (station["riddle"]["text"] for station in ordered)
+        assert squeezed(first) in squeezed(quick_text(Proof(files["teams.pdf"])))
+        for step, (station, lead) in enumerate(zip(ordered, [*leads, "your last station"], strict=True), 1):
+            slip = slips(files)[f"Team{team + 1}·Evidence{step}"]
+            assert all(squeezed(text) in slip for text in (lead, *(reason["text"] for reason in station["reasons"])))
 
 
 def test_the_printed_word_search_leads_to_the_cleared_cards(files):
@@ -122,7 +136,7 @@ def test_awkward_kits_are_well_set(kits, kit, age, lang, paper):
     files = api.render_hunt(
         kits.get(kit, kit), age=age, lang=lang, paper=paper, minutes=60, guests=["A", "B", "C"], teams=3
     ).files
-    assert len(Proof(files["kit.pdf"])) - len(Proof(files["party.pdf"])) <= 20
+    assert len(Proof(files["kit.pdf"])) - len(Proof(files["party.pdf"])) <= (26 if "+" in lang else 24)
     for name in FILES[:4]:
         assert_well_set(Proof(files[name]))
 
@@ -169,3 +183,54 @@ def test_a_long_title_in_two_languages_has_a_line_for_each(tmp_path):
     first, second = (next(word for word in teams.words(0) if word.text == text) for text in ("Wer", "Qui"))
     assert second.box.y > first.box.centre[1]
     assert not [word for word in teams.words(0) if word.text == "·" and first.box.y < word.box.y < second.box.bottom]
+
+
+def test_no_page_that_players_hold_has_evidence_and_every_page_names_the_case(files):
+    stations = json.loads(files["hunt.json"])["stations"]
+    held = squeezed(" ".join(quick_text(Proof(files[name])) for name in FILES[1:4]))
+    assert not [reason for station in stations for reason in station["reasons"] if squeezed(reason["text"]) in held]
+    for proof in (Proof(files[name]) for name in FILES[:3]):
+        text = quick_text(proof)
+        assert text.count("Missing: Little Mouse's birthday cake") == text.count("Case no. 0") == len(proof)
+    assert "For another, choose “A new case”" in Proof(files["host.pdf"]).text(0)
+
+
+def test_each_team_has_its_own_copy_of_the_word_search(files):
+    station = next(each for each in json.loads(files["hunt.json"])["stations"] if each["task"] == "word-search")
+    assert squeezed(quick_text(Proof(files["teams.pdf"]))).count("".join(station["given"]["rows"])) == 3
+
+
+OWN_WORDS = """\
+title: Sunday lunch
+missing: the trifle
+ending: It is behind the piano.
+suspects:
+  - {name: Ann, blurb: Never loses at snap., alibi: I was feeding the hens., secret: I cannot whistle.}
+  - {name: Bob, blurb: Owns nine kazoos., alibi: I was mending my kite., secret: I talk to my tomatoes.}
+weapons: [{name: Mop, blurb: Older than the house.}, Sock]
+rooms: [Den, Hall, Shed]
+"""
+
+
+def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_path):
+    (tmp_path / "kit.yaml").write_text(OWN_WORDS, "utf-8")
+    files = api.render_hunt(tmp_path, lang="en", culprit="Bob", teams=1, age="adult", seated=True).files
+    host, teams = Proof(files["host.pdf"]), squeezed(quick_text(Proof(files["teams.pdf"])))
+    assert all(squeezed(blurb) in teams for blurb in re.findall(r"blurb: (.*?\.)", OWN_WORDS))
+    assert "feedingthehens" in "".join(slips(files).values()) and "kite" not in "".join(slips(files).values()) + teams
+    _, weapon, room = json.loads(files["hunt.json"])["solution"]
+    story = (
+        f"hide the trifle.*cannot whistle.*waited in the {room}.*with the {weapon}.*made off with the trifle.*"
+        "Bob.*mending my kite.*It was me.*my tomatoes.*Go and find the trifle.*behind the piano"
+    )
+    assert re.search(story, host.text(3), re.I)
+    assert "Commendation" in quick_text(Proof(files["party.pdf"])) and "stations on foot" not in quick_text(host)
+
+
+def test_no_teams_sign_is_a_picture_of_one_of_the_cards(tmp_path):
+    def sign(picture):
+        suspects = f"suspects: [{{name: Ann, emoji: {picture}}}, Bob]"
+        (tmp_path / "kit.yaml").write_text(f"title: T\n{suspects}\nweapons: [Mop, Sock]\nrooms: [Den, Hall]", "utf-8")
+        return Proof(api.render_hunt(tmp_path, teams=1, paper="a4").files["teams.pdf"]).pixels(0, 50)[28:64, 33:68]
+
+    assert (sign("🔍") != sign("🦁")).any()

@@ -18,7 +18,7 @@ rooms: [Den, Hall, Shed, Attic, Porch, Cellar]
 
 def rendered(folder, weapon):
     (folder / "kit.yaml").write_text(KIT.format(weapon=weapon), "utf-8")
-    return api.render_hunt(folder / "kit.yaml", age=5, lang="en", paper="letter").files
+    return api.render_hunt(folder / "kit.yaml", age=5, lang="en", paper="letter", seated=True).files
 
 
 @pytest.fixture(scope="module")

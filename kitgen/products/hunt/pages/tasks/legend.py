@@ -9,7 +9,8 @@ from kitgen.paper.draw.geometry import Box, circle, joined, polygon
 from kitgen.paper.draw.paint import spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.hunt import Station
-from kitgen.products.hunt.pages.pictograms import card_sign, draw_named, draw_toy, name_height, put_sign, toy_boxes
+from kitgen.products.hunt.pages.pictograms import card_sign, draw_named, draw_prop, name_height, prop_boxes, put_sign
+from kitgen.products.hunt.props import props_in
 
 LARGEST = 48.0  # a picture
 _NAME = Box(0, 0, 24, 14.5)  # the room for a name, when there are three cards to a row
@@ -21,9 +22,9 @@ def text_label(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
     sketch.write(label, box, bold(brief, 20))
 
 
-def toys_label(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
-    for toy, spot_for_it in toy_boxes(label, box):
-        draw_toy(sketch, toy, spot_for_it)
+def props_label(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
+    for prop, spot_for_it in prop_boxes(label, box):
+        draw_prop(sketch, brief, prop, spot_for_it)
 
 
 def dots_label(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
@@ -66,11 +67,13 @@ def gallery_cells(box: Box, count: int, under: float, widest: int = 6, tall: flo
     return cells(Box.around(*box.centre, min(box.width, 64 * columns), height), count, columns, 2)
 
 
-def key_gallery(sketch: Sketch, brief: Brief, station: Station, box: Box, draw_label: DrawLabel) -> None:
+def key_gallery(
+    sketch: Sketch, brief: Brief, station: Station, box: Box, draw_label: DrawLabel, widest: int = 6
+) -> None:
     """A key of large pictures that fills a box."""
-    toys = max(map(len, station.key.values()))
+    props = max(len(props_in(label)) for label in station.key.values())
     label_height = 16 if len(station.key) <= 6 else 12
-    places = gallery_cells(box, len(station.key), label_height + name_height(brief), 6 if toys < 3 else 4)
+    places = gallery_cells(box, len(station.key), label_height + name_height(brief), widest if props < 3 else 4)
     for (card, label), cell in zip(station.key.items(), places, strict=True):
         plate(sketch, brief, cell, brief.palette.paper)
         named, tag = top_of(cell.inset(1.5, 2), cell.height - 4 - label_height, 0)

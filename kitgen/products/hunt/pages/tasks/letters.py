@@ -7,7 +7,7 @@ from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, fit
 from kitgen.products.hunt.hunt import Station
-from kitgen.products.hunt.pages.tasks.legend import key_strip, toys_label
+from kitgen.products.hunt.pages.tasks.legend import key_strip, props_label
 from kitgen.products.hunt.tasks.cipher import Cipher, Code
 from kitgen.products.hunt.tasks.word_search import WordSearch
 
@@ -39,22 +39,27 @@ def _length(code: Code) -> float:
 
 
 def draw_cipher(sketch: Sketch, brief: Brief, station: Station, cipher: Cipher, box: Box) -> None:
-    room = key_strip(sketch, brief, station, box, toys_label, 13)
+    room = key_strip(sketch, brief, station, box, props_label, 13)
     tables = [list(cipher.table.items())] if cipher.table else []
     tables = tables or [[(letter, "") for letter in letters] for letters in dict.fromkeys(cipher.alphabets.values())]
     height = (30 if cipher.table else 17) * len(tables)
     notes, foot = top_of(room, room.height - height - 6)
     for pairs, cell in zip(tables, cells(foot._replace(height=height), len(tables), 1, 3), strict=True):
         _code_table(sketch, brief, pairs, cell)
-    riddles = list(zip(*cipher.messages.values(), strict=True))
-    step = min(11, (notes.width - 24) / max(_length(code) for codes in riddles for code in codes))
-    notes = Box.around(*notes.centre, notes.width, min(notes.height, 36 * len(riddles)))
-    for codes, cell in zip(riddles, cells(notes, len(riddles), 1, 2), strict=True):
+    draw_messages(sketch, brief, station, cipher, notes)
+
+
+def draw_messages(sketch: Sketch, brief: Brief, station: Station, cipher: Cipher, box: Box) -> None:
+    """The messages without their table, with room to write under each."""
+    messages = list(zip(*cipher.messages.values(), strict=True))
+    step = min(11, (box.width - 24) / max(_length(code) for codes in messages for code in codes))
+    box = Box.around(*box.centre, box.width, min(box.height, 36 * len(messages)))
+    for codes, cell in zip(messages, cells(box, len(messages), 1, 2), strict=True):
         plate(sketch, brief, cell)
         for language, code, row in zip(cipher.messages, codes, cells(cell.inset(1), len(codes), 1), strict=True):
             if len(codes) > 1:
                 sketch.write(language.upper(), row.inset(2, 0), plain(brief, 9), "left")
-            _message(sketch, brief, code, row, step)
+            _message(sketch, brief, code, row.moved(0, -min(4, max(0, row.height / 2 - 4))), step)
 
 
 def draw_word_search(sketch: Sketch, brief: Brief, station: Station, search: WordSearch, box: Box) -> None:
@@ -62,7 +67,11 @@ def draw_word_search(sketch: Sketch, brief: Brief, station: Station, search: Wor
         words = Span("\n".join(dict.fromkeys(search.words[label].values())), bold(brief, 15))
         sketch.put(fit([words], tag.width - 1, tag.height), tag.moved(1, 0), "left", "middle")
 
-    room = key_strip(sketch, brief, station, box, words_label, 34)
+    draw_letters(sketch, brief, station, search, key_strip(sketch, brief, station, box, words_label, 34))
+
+
+def draw_letters(sketch: Sketch, brief: Brief, station: Station, search: WordSearch, room: Box) -> None:
+    """The square without its words."""
     side = len(search.rows)
     square = Box.around(*room.centre, min(room.height, room.width, 15 * side))
     plate(sketch, brief, square, BLANK)

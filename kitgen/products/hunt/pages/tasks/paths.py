@@ -63,8 +63,13 @@ def _flag(sketch: Sketch, brief: Brief, x: float, y: float) -> None:
 
 
 def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: Box) -> None:
+    room = key_strip(sketch, brief, station, box, text_label) if maze.is_numbered else box
+    draw_corridors(sketch, brief, station, maze, room)
+
+
+def draw_corridors(sketch: Sketch, brief: Brief, station: Station, maze: Maze, room: Box) -> None:
+    """The maze without its key."""
     palette, pictured = brief.palette, not maze.is_numbered
-    room = box if pictured else key_strip(sketch, brief, station, box, text_label)
     square = _grid(room.inset(_DOORWAY, 1), maze.columns, maze.rows)
     first, last = square((0, 0)), square((maze.columns - 1, maze.rows - 1))
     size = first.width
@@ -76,7 +81,7 @@ def draw_maze(sketch: Sketch, brief: Brief, station: Station, maze: Maze, box: B
         if pictured:
             _draw_card(sketch, brief, station, card, cell.inset(size * 0.11))
         else:
-            sketch.write(label, cell.inset(0.4), bold(brief, min(15, size * 1.75)))
+            sketch.write(label, cell.inset(0.1), bold(brief, min(15, size * 2.1)))
 
 
 def draw_way(sketch: Sketch, brief: Brief, maze: Maze, box: Box) -> None:
@@ -96,7 +101,7 @@ def _start(sketch: Sketch, brief: Brief, box: Box) -> None:
 
 def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box: Box) -> None:
     palette = brief.palette
-    rows, room = top_of(box, min(24 * len(trail.trails), box.height - 112))
+    rows, room = top_of(box, min(24 * len(trail.trails), box.height - 104))
     longest = max(map(len, trail.trails)) + 2
     step = min(rows.height / len(trail.trails) - 5, (box.width - 8) / (longest + 0.4))
     for arrows, row in zip(trail.trails, cells(rows, len(trail.trails), 1, 2), strict=True):

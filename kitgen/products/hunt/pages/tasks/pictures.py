@@ -1,4 +1,4 @@
-"""Tasks that are solved by looking: torn pictures, shadows, toys to count and toys to pair."""
+"""Tasks that are solved by looking: torn pictures, shadows, props to count and props to pair."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,14 +12,14 @@ from kitgen.paper.draw.geometry import Box, Outline, polygon
 from kitgen.paper.draw.paint import BLANK, KEY, exact
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.hunt import Station
-from kitgen.products.hunt.pages.pictograms import draw_shadow, draw_toy, name_height, toy_boxes
+from kitgen.products.hunt.pages.pictograms import draw_prop, draw_shadow, name_height, prop_boxes
 from kitgen.products.hunt.pages.tasks.legend import (
     LARGEST,
     dots_label,
     gallery_cells,
     key_gallery,
     key_strip,
-    toys_label,
+    props_label,
 )
 from kitgen.products.hunt.tasks.counting import Counting
 from kitgen.products.hunt.tasks.pairs import Pairs
@@ -80,45 +80,45 @@ def draw_shadows(sketch: Sketch, brief: Brief, station: Station, task: Shadows, 
     wall, room = top_of(box, 34 if count < 3 else 50)
     for shadow, cell in zip(task.shadows, cells(wall, count, min(count, 2), 2), strict=True):
         plate(sketch, brief, cell)
-        for toy, place in toy_boxes(shadow, cell.inset(4, 3)):
-            draw_shadow(sketch, brief, toy, place)
-    key_gallery(sketch, brief, station, room, toys_label)
+        for prop, place in prop_boxes(shadow, cell.inset(4, 3)):
+            draw_shadow(sketch, brief, prop, place)
+    key_gallery(sketch, brief, station, room, props_label)
 
 
-def _heap(sketch: Sketch, brief: Brief, toys: Sequence[str], box: Box) -> None:
-    """Toys strewn over a panel, none touching another."""
+def draw_heap(sketch: Sketch, brief: Brief, props: Sequence[str], box: Box) -> None:
+    """Props strewn over a panel, none touching another."""
     plate(sketch, brief, box)
-    inner, dice = box.inset(3), Random(len(toys))
+    inner, dice = box.inset(3), Random(len(props))
 
     def side(columns: int) -> float:
-        return min(inner.width / columns, inner.height / -(-len(toys) // columns))
+        return min(inner.width / columns, inner.height / -(-len(props) // columns))
 
-    columns = max(range(1, len(toys) + 1), key=side)
+    columns = max(range(1, len(props) + 1), key=side)
     size = min(24, side(columns) * 0.78)
-    for toy, cell in zip(toys, cells(inner, len(toys), columns), strict=True):
+    for prop, cell in zip(props, cells(inner, len(props), columns), strict=True):
         across, down = (dice.uniform(-0.4, 0.4) * (room - size * 1.12) for room in cell[2:])
         loose = Sketch()
-        draw_toy(loose, toy, Box.around(0, 0, size))
+        draw_prop(loose, brief, prop, Box.around(0, 0, size))
         sketch.place(loose, *cell.moved(across, down).centre, turn=dice.uniform(-12, 12))
 
 
 def _heap_height(station: Station, box: Box) -> float:
-    return box.height - (104 if len(station.key) > 5 else 68)
+    return box.height - (96 if len(station.key) > 5 else 62)
 
 
 def draw_counting(sketch: Sketch, brief: Brief, station: Station, task: Counting, box: Box) -> None:
     asked, room = top_of(box, 18, 2)
     row = Box.around(*asked.centre, 47.5 * len(task.asked), asked.height)
-    for toy, cell in zip(task.asked, cells(row, len(task.asked), len(task.asked), 2), strict=True):
+    for prop, cell in zip(task.asked, cells(row, len(task.asked), len(task.asked), 2), strict=True):
         plate(sketch, brief, cell, brief.palette.paper)
         picture, mark = left_of(cell.inset(6, 2), 14, 2)
-        draw_toy(sketch, toy, picture)
+        draw_prop(sketch, brief, prop, picture)
         sketch.shape(polygon([(0, -2), (3, 0), (0, 2)]).placed(mark.x + 2, mark.centre[1]), KEY, BLANK, 0.1)
         sketch.write("?", mark.moved(3, 0), display(brief, 28))
-    _heap(sketch, brief, task.heap, key_strip(sketch, brief, station, room, dots_label, 32))
+    draw_heap(sketch, brief, task.heap, key_strip(sketch, brief, station, room, dots_label, 32))
 
 
 def draw_pairs(sketch: Sketch, brief: Brief, station: Station, task: Pairs, box: Box) -> None:
     heap, room = top_of(box, _heap_height(station, box))
-    _heap(sketch, brief, task.heap, heap)
-    key_gallery(sketch, brief, station, room, toys_label)
+    draw_heap(sketch, brief, task.heap, heap)
+    key_gallery(sketch, brief, station, room, props_label)

@@ -9,28 +9,28 @@ from kitgen.paper.draw.paint import BLANK, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.hunt import Station
 from kitgen.products.hunt.pages.page import in_line
-from kitgen.products.hunt.pages.pictograms import draw_toy
-from kitgen.products.hunt.pages.tasks.legend import key_strip, text_label, toys_label
-from kitgen.products.hunt.task import TOYS
+from kitgen.products.hunt.pages.pictograms import draw_prop
+from kitgen.products.hunt.pages.tasks.legend import key_strip, props_label, text_label
+from kitgen.products.hunt.props import props_in
 from kitgen.products.hunt.tasks.liars import Liars
 from kitgen.products.hunt.tasks.lock import Lock
 from kitgen.products.hunt.tasks.sums import Sums, Terms
 from kitgen.products.hunt.tasks.witness import Witness
 
-_TOY = re.compile(f"([{''.join(TOYS.values())}])")
+_PROP = re.compile(r"(\[.+?\])")
 
 
-def _write_with_toys(sketch: Sketch, brief: Brief, text: str, box: Box, size: float) -> None:
-    """One line. Its toys are drawn as in the key, twice as high as the words and level with them."""
-    bits = [bit.strip() for bit in _TOY.split(text) if bit.strip(" .")]  # a full stop after a toy is a stray dot
-    style, side, space = bold(brief, size), min(box.height - 1, 2.2 * size * POINT), 0.3 * size * POINT
-    widths = [(side if _TOY.match(bit) else style.width(bit)) + space for bit in bits]
+def _write_with_props(sketch: Sketch, brief: Brief, text: str, box: Box, size: float) -> None:
+    """One line. Each `[prop]` is drawn as in the key, twice as high as the words and level with them."""
+    bits = [bit.strip() for bit in _PROP.split(text) if bit.strip(" .")]  # a full stop after a prop is a stray dot
+    style, side, space = bold(brief, size), min(box.height - 1, 2.5 * size * POINT), 0.3 * size * POINT
+    widths = [(side if _PROP.match(bit) else style.width(bit)) + space for bit in bits]
     scale = min(1, box.width / sum(widths))
     rest = Box.around(*box.centre, sum(widths) * scale, box.height)
     for bit, width in zip(bits, widths, strict=True):
         cell, rest = left_of(rest, width * scale, 0)
-        if _TOY.match(bit):
-            draw_toy(sketch, bit, Box.around(*cell.centre, side * scale))
+        if _PROP.match(bit):
+            draw_prop(sketch, brief, bit[1:-1], Box.around(*cell.centre, side * scale))
         else:
             sketch.write(bit, cell, style.scaled(scale), lines=1)
 
@@ -40,19 +40,20 @@ def _middle(box: Box, height: float, width: float = 190) -> Box:
 
 
 def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, box: Box) -> None:
-    room, count = key_strip(sketch, brief, station, box, toys_label, 36), len(task.statements)
+    room, count = key_strip(sketch, brief, station, box, props_label, 36), len(task.statements)
     columns = 1 + (count > 2)
     places = cells(_middle(room, 70 * -(-count // columns), 150 * columns * len(brief.languages)), count, columns, 3)
     for number, (remarks, cell) in enumerate(zip(task.statements, places, strict=True), 1):
         plate(sketch, brief, cell)
         heading, said = top_of(cell.inset(3, 2.5), 7, 0)
         sketch.write(in_line(brief, "witness", number=number), heading, display(brief, 14))
-        for (key, toys), row in zip(remarks, cells(said, len(remarks), 1), strict=True):
-            sentences = brief.says(f"hunt_tasks.remarks.{key}", one=toys[0], other=toys[-1])
+        for (key, props), row in zip(remarks, cells(said, len(remarks), 1), strict=True):
+            named = [f"[{prop}]" for prop in props_in(props)]
+            sentences = brief.says(f"hunt_tasks.remarks.{key}", one=named[0], other=named[-1])
             # A translation stands beside its sentence if there is room, or else close under it.
             across = len(sentences) if columns == 1 else 1
             for sentence, place in zip(sentences, cells(row.inset(0, 1), len(sentences), across), strict=True):
-                _write_with_toys(sketch, brief, sentence, place.inset(1, 0), 16)
+                _write_with_props(sketch, brief, sentence, place.inset(1, 0), 16)
 
 
 def draw_liars(sketch: Sketch, brief: Brief, station: Station, task: Liars, box: Box) -> None:
@@ -96,8 +97,8 @@ def draw_lock(sketch: Sketch, brief: Brief, station: Station, lock: Lock, box: B
 
 def _written(terms: Terms) -> str:
     parts = []
-    for times, toy in terms:
-        amount = str(abs(times)) if not toy else toy if abs(times) == 1 else f"{abs(times)} × {toy}"
+    for times, prop in terms:
+        amount = str(abs(times)) if not prop else f"[{prop}]" if abs(times) == 1 else f"{abs(times)} × [{prop}]"
         parts += ["−" if times < 0 else "+", amount]
     return " ".join(parts).removeprefix("+ ")
 
@@ -111,7 +112,7 @@ def draw_sums(sketch: Sketch, brief: Brief, station: Station, sums: Sums, box: B
     known, asked = top_of(room, room.height * len(facts) / rows)
     plate(sketch, brief, known)
     for fact, cell in zip(facts, cells(known.inset(4, 2), len(facts), 1), strict=True):
-        _write_with_toys(sketch, brief, fact, cell, 22)
+        _write_with_props(sketch, brief, fact, cell, 22)
     for question, cell in zip(questions, cells(asked, len(questions), 2, 2), strict=True):
         plate(sketch, brief, cell, brief.palette.paper)
-        _write_with_toys(sketch, brief, question, cell.inset(4, 1.5), 18)
+        _write_with_props(sketch, brief, question, cell.inset(4, 1.5), 18)
