@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitgen.kit.model.card import Card
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.kit.model.picture import Picture
 from kitgen.products.board_game.pages.catalog import PARTS, draw_part
 from kitgen.products.option_values import one_of
@@ -28,6 +29,17 @@ def card_image(brief: Brief, card: Card | None, dpi: float) -> Image:
 
     sketch = card_front(brief, card) if card else card_back(brief)
     return pixels(sketch, Box(0, 0, *brief.options.card), dpi, brief.options.ink)
+
+
+def effect_image(brief: Brief, effect: EffectCard, suspect: Card | None, dpi: float) -> Image:
+    """A suspect's character card as it will be printed with this power; with no suspect, an event card."""
+    from kitgen.paper.draw.geometry import Box
+    from kitgen.paper.draw.pdf.document import pixels
+    from kitgen.products.board_game.pages.effect_cards.decks import printed_event, printed_power
+    from kitgen.products.board_game.pages.effect_cards.faces import effect_front
+
+    card = printed_power(brief.game, suspect, effect) if suspect else printed_event(brief.game, effect)
+    return pixels(effect_front(brief, card), Box(0, 0, *brief.options.card), dpi, brief.options.ink)
 
 
 def portrait_image(brief: Brief, card: Card, side: int) -> Image:

@@ -8,12 +8,14 @@ from typing import Any, TypeVar
 
 from kitgen import api
 from kitgen.api import can_print_emoji, theme_names
+from kitgen.kit.effects import event_names, power_names
 from kitgen.kit.loading.characters.wardrobe import options
 from kitgen.kit.loading.picture_library import drawing_kinds
 from kitgen.kit.loading.pictures import MOST_ZOOM
 from kitgen.kit.loading.values import one_line
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
 from kitgen.kit.model.character import TRAITS
+from kitgen.kit.model.effect_card import NO_POWER
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.layout import Storey
 from kitgen.kit.model.persona import PRONOUNS
@@ -26,6 +28,7 @@ from kitgen.studio.appearance_edits import set_appearance, with_trait
 from kitgen.studio.board_edits import painted_board
 from kitgen.studio.card_edits import CardList
 from kitgen.studio.code_names import code_name
+from kitgen.studio.effect_edits import EFFECT_TEXTS, OWN, EventDeck, set_power_effect, set_power_text
 from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_mark, set_kind_text
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout, translate_storeys
@@ -98,6 +101,16 @@ class Asked:
             raise KitError.of("draw.no-emoji", emoji=excerpt(emoji))
         return emoji
 
+    def drawing_or_emoji(self) -> str:
+        return self.text("value") if self.text("value") in drawing_kinds() else self.emoji()
+
+    def event(self, change: Change) -> tuple[EventDeck, int]:
+        """The deck, and the index of the `event` in it. `of` is the number of cards that the page showed."""
+        deck, places = EventDeck(change), [str(number) for number in range(limits.EVENTS + len(event_names()) + 1)]
+        index, count = (int(_sound(said := str(self.values.get(key)), said in places)) for key in ("event", "of"))
+        deck.check_unmoved(count, self.text("value") if self.text("key") in EFFECT_TEXTS else "")
+        return deck, _sound(index, index < count)
+
     def trait(self) -> tuple[str, str]:
         """One of a suspect's traits and its value, either of which may be empty."""
         key = _sound(self.among("key", ("", *TRAITS)), self.text("kind") == Kind.SUSPECT)
@@ -146,8 +159,7 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
         case "word":
             set_word(change, asked.among("key", WORDS), asked.typed())
         case "kit-picture":
-            is_drawing = asked.text("value") in drawing_kinds()
-            change.set_picture(asked.among("key", KIT_PICTURES), asked.text("value") if is_drawing else asked.emoji())
+            change.set_picture(asked.among("key", KIT_PICTURES), asked.drawing_or_emoji())
         case "portraits":
             change.set_portraits(asked.among("value", PORTRAIT_STYLES))
         case "history":
@@ -159,6 +171,16 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
         case "house":
             house = asked.texts("value")
             change.set_house(_sound(house, set(house) <= set(house_rule_names())))
+        case "players":
+            change.set_players(int(asked.number("value", 0, limits.PLAYERS)))
+        case "event":
+            _apply_to_event(asked, *asked.event(change))
+        case "add-event":
+            EventDeck(change).add(asked.language)
+        case "remove-event":
+            EventDeck.remove(*asked.event(change))
+        case "usual-events":
+            EventDeck(change).reset()
         case "play":
             change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
@@ -214,6 +236,16 @@ def _follow_language(change: Change, before: Answers, page_language: str) -> Non
         translate_storeys(change, now.lang.split("+")[0])
 
 
+def _apply_to_event(asked: Asked, deck: EventDeck, index: int) -> None:
+    match asked.text("key"):
+        case "does":
+            deck.set_effect(index, asked.among("value", (OWN, *event_names())), asked.language)
+        case "picture":
+            deck.set_picture(index, asked.drawing_or_emoji())
+        case _:
+            deck.set_text(index, asked.among("key", EFFECT_TEXTS), asked.typed())
+
+
 def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
     match asked.text("edit"):
         case "card-text" if asked.text("key") == "name":
@@ -222,6 +254,10 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.set_text(card, asked.among("key", ("blurb", "phrase")), asked.typed())
         case "persona":
             set_persona_text(card_list, card, asked.among("key", TEXT_KEYS), asked.typed())
+        case "power" if card.kind is Kind.SUSPECT and asked.text("key") == "does":
+            set_power_effect(card_list, card, asked.among("value", ("", OWN, NO_POWER, *power_names())), asked.language)
+        case "power" if card.kind is Kind.SUSPECT:
+            set_power_text(card_list, card, asked.among("key", EFFECT_TEXTS), asked.typed())
         case "pronoun":
             set_pronoun(card_list, card, asked.among("value", ("", *PRONOUNS)))
         case "colour":

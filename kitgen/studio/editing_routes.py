@@ -138,6 +138,19 @@ def kit_photo() -> Json:
     return state_after(open_kit, open_kit.change(asked.text("version"), edit))
 
 
+@editing_routes.post("/api/event-photo")
+def event_photo() -> Json:
+    """The body is a picture for an event card."""
+    asked, upload, open_kit = _asked(), _photo(), asked_kit()
+
+    def edit(change: Change) -> None:
+        keep_language(asked, change)
+        deck, index = asked.event(change)
+        deck.set_picture(index, change.keep_picture(upload.stem, upload.ending, upload.data))
+
+    return state_after(open_kit, open_kit.change(asked.text("version"), edit))
+
+
 def _asked() -> Asked:
     return Asked(request.args.to_dict())
 

@@ -14,6 +14,7 @@ from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.model.picture import Picture
 from kitgen.kit.yamltext import kit_keys
 from kitgen.kit.yamltext.patch import PatchedFile, Route
 from kitgen.kit.yamltext.tree import Mapping, Scalar, is_blank
@@ -106,6 +107,14 @@ class Change:
             self.pictures[file] = data
         return f"{PHOTOS}/{file.name}"
 
+    def picture_name(self, picture: Picture, folder: Path) -> str:
+        """What a file in this folder calls a picture. One that lies elsewhere is copied in."""
+        if picture.drawing or not (file := picture.path):
+            return picture.drawing or picture.emoji
+        if file.is_relative_to(folder):
+            return file.relative_to(folder).as_posix()
+        return self.keep_picture(file.stem, file.suffix.lower(), file.read_bytes())
+
     def write(self, patched: PatchedFile, route: Route, value: Any) -> None:
         """Give a key a value. An empty one takes the key out, unless an inherited value would then show through."""
         if value:
@@ -163,6 +172,10 @@ class Change:
 
     def set_house(self, names: Sequence[str]) -> None:
         self.write(*self.spot("house"), list(names))
+
+    def set_players(self, most: int) -> None:
+        """0 leaves it to the rules."""
+        self.write(*self.spot("players"), most)
 
     def set_play(self, kind: Kind, count: int) -> None:
         """How many cards of a kind one game uses; 0 for as many as fit."""

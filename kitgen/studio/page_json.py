@@ -6,6 +6,8 @@ from typing import Any
 
 from kitgen import api
 from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Level, Verdict, is_vector, theme_names
+from kitgen.kit.effect_names import event_line, usual_event_name, usual_power_name
+from kitgen.kit.effects import event_names, listed_events, power_names
 from kitgen.kit.loading.cards import most_cards
 from kitgen.kit.loading.kit_files import kit_name
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS
@@ -13,12 +15,14 @@ from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.loading.themes import world_names
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
+from kitgen.kit.model.effect_card import NO_POWER, EffectCard
 from kitgen.kit.model.game import Game
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.answers import WISHES, shared_print_options
+from kitgen.studio.effect_edits import given_powers, menu_value
 from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.open_games import game_key
 from kitgen.studio.open_kit import OpenKit, Snapshot, is_built_in
@@ -54,6 +58,8 @@ def setup_view(language: str) -> Json:
         "themes": sorted(theme_names(), key=lambda name: name not in world_names()),
         "rules": {name: [rules.fewest_players, rules.most_players] for name, rules in players.items()},
         "house": house_rule_names(),
+        "powers": power_names(),
+        "events": event_names(),
         "paper": api.print_options().paper,
         "papers": list(PAPERS),
         "cardSizes": list(CARD_SIZES),
@@ -76,6 +82,7 @@ def setup_view(language: str) -> Json:
             "groupAmongOthers": GROUP_AMONG_OTHERS,
             "starts": limits.STARTS,
             "kinds": limits.KINDS,
+            "players": limits.PLAYERS,
         },
     }
 
@@ -131,7 +138,7 @@ def _initials(product: api.Product, kit: Kit) -> dict[str, str]:
 
 
 def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
-    answers = snapshot.answers
+    answers, powers = snapshot.answers, given_powers(kit)
 
     def list_view(kind: Kind) -> Json:
         cards = kit.of(kind)
@@ -155,7 +162,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
             ),
             "play": dict(kit.play).get(kind, 0),
             "most": most_cards(kind),
-            "cards": [_card_view(snapshot, card) for card in cards],
+            "cards": [_card_view(snapshot, card) | _power_view(kit, card, powers.get(card)) for card in cards],
         }
 
     return {
@@ -171,6 +178,10 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "suggestedTheme": api.suggest_theme(kit),
         "rules": kit.rules.name,
         "house": kit.rules.house,
+        "players": kit.players,
+        "fewestPlayers": kit.rules.fewest_players,
+        "events": [_event_view(snapshot, kit, event) for event in listed_events(kit.events)],
+        "listsEvents": bool(kit.events),
         "look": look_of(snapshot, None),
         "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board), kit.layout),
         "roomsInPlay": [card.id for card in rooms_in_play(answers.kit_for(answers.product, kit), answers.without)],
@@ -203,6 +214,25 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "standIn": is_example(card),
         "look": look_of(snapshot, card),
     }
+
+
+def _effect_view(card: EffectCard, usual_name: Text, usual_text: Text) -> Json:
+    usual = {"usualName": _wordings(usual_name), "usualText": _wordings(usual_text)}
+    return {"does": menu_value(card), **_texts(card, "name", "text"), **usual}
+
+
+def _power_view(kit: Kit, card: Card, given: EffectCard | None) -> Json:
+    """A suspect's `power` as written, with the effect that it is `given`."""
+    if given is None:
+        return {}
+    usual = usual_power_name(kit.theme, "" if given.does == NO_POWER else given.does)
+    return {"power": _effect_view(card.power, usual, Text()) | {"given": given.does}}
+
+
+def _event_view(snapshot: Snapshot, kit: Kit, event: EffectCard) -> Json:
+    line = event_line(kit.theme, replace(event, text=Text())) if event.does else Text()
+    picture = _picture_name(snapshot, event.picture)
+    return _effect_view(event, usual_event_name(kit.theme, event.does), line) | {"picture": picture}
 
 
 def _picture_name(snapshot: Snapshot, picture: Picture | None) -> str:
@@ -284,7 +314,9 @@ def finding_view(finding: Finding, language: str) -> Json:
     # A button offers only the house rule that the words beside it speak of.
     cures = (change.house for change in finding.changes if is_apt and change == type(change)(house=change.house))
     house = next(cures, None) or dict(finding.complaint.values).get("house")
-    return view | {"code": finding.code, "squares": finding.squares, "house": house}
+    values = dict(finding.complaint.values)
+    offer = {"seats": values["players"]} if finding.complaint.key == "check.more-people" else {}
+    return view | {"code": finding.code, "squares": finding.squares, "house": house} | offer
 
 
 def complaint_view(complaint: Complaint, language: str, level: Level = Level.ERROR) -> Json:

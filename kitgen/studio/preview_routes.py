@@ -5,9 +5,12 @@ from dataclasses import replace
 from flask import Blueprint, Response, abort, request
 
 from kitgen.api import theme_names
+from kitgen.kit.effects import listed_events
 from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.effect_card import NO_POWER
 from kitgen.studio import page_json, previews
 from kitgen.studio.edit_requests import Asked, with_draft
+from kitgen.studio.effect_edits import given_powers
 from kitgen.studio.open_kit import Snapshot
 from kitgen.studio.page_json import Json
 from kitgen.studio.this_request import asked_printing, asked_snapshot
@@ -41,6 +44,20 @@ def _image(jpeg: bytes, look: str = "") -> Response:
 def card_proof(kind: str, index: int) -> Response:
     card = _card(snapshot := _as_typed(), kind, index)
     return _image(previews.card_proof(snapshot, asked_printing(), card), page_json.look_of(snapshot, card))
+
+
+@preview_routes.get("/proof/powers/<int:index>")
+def power_proof(index: int) -> Response:
+    suspect = _card(snapshot := asked_snapshot(), Kind.SUSPECT, index)
+    if (power := given_powers(snapshot.loaded())[suspect]).does == NO_POWER:
+        abort(404)
+    return _image(previews.effect_proof(snapshot, asked_printing(), power, suspect), snapshot.version)
+
+
+@preview_routes.get("/proof/events/<int:index>")
+def event_proof(index: int) -> Response:
+    events = listed_events((snapshot := asked_snapshot()).loaded().events)[index:] or abort(404)
+    return _image(previews.effect_proof(snapshot, asked_printing(), events[0], None), snapshot.version)
 
 
 @preview_routes.get("/proof/back")

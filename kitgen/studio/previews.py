@@ -10,8 +10,10 @@ from pathlib import Path
 from PIL.Image import Image
 
 from kitgen import api
+from kitgen.kit.effects import event_deck, powers_of
 from kitgen.kit.loading.characters.dressing import dressed
 from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.kit.model.game import Game
 from kitgen.studio.jobs import Report
 from kitgen.studio.open_kit import Snapshot
@@ -54,7 +56,8 @@ def _estimate(play: _Play) -> api.Estimate | None:
 
 def printed_estimate(game: Game) -> api.Estimate | None:
     """The players and minutes that the board and the rulebook give."""
-    facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)))
+    effects = tuple(card.does for card in (*powers_of(game).values(), *event_deck(game)))
+    facts = (game.board, game.rules, game.counts, tuple(card.id for card in game.played(Kind.ROOM)), effects)
     return _estimate(_Play(game, facts))
 
 
@@ -72,6 +75,12 @@ def card_proof(snapshot: Snapshot, printing: PrintRequest, card: Card | None) ->
     """A card's front, or the back of them all."""
     with _DRAWING:
         return _jpeg(api.card_image(_card_brief(snapshot, printing), card, CARD_DPI))
+
+
+def effect_proof(snapshot: Snapshot, printing: PrintRequest, effect: EffectCard, suspect: Card | None) -> bytes:
+    """A suspect's character card, or an event card."""
+    with _DRAWING:
+        return _jpeg(api.effect_image(_card_brief(snapshot, printing), effect, suspect, CARD_DPI))
 
 
 def portrait_proof(snapshot: Snapshot, printing: PrintRequest, card: Card) -> bytes:

@@ -83,8 +83,7 @@ class WrittenList:
         keys: dict[str, Any] = {"id": "" if card.id == slug(card.name(FALLBACK)) else card.id}
         keys |= {key: written(getattr(card, key)) for key in ("name", "phrase", "blurb")}
         if picture := card.picture:
-            named = picture.drawing or (self._path_to(picture.path, folder) if picture.path else picture.emoji)
-            keys |= {"picture": named, **picture.framing}
+            keys |= {"picture": self.change.picture_name(picture, folder), **picture.framing}
         elif card.monogram:
             keys["picture"] = MONOGRAM
         keys["appearance"] = card.appearance.traits
@@ -96,11 +95,6 @@ class WrittenList:
         }
         keys = {key: value for key, value in (keys | {"example": card.example}).items() if value}
         return keys if len(keys) > 1 else keys["name"]
-
-    def _path_to(self, file: Path, folder: Path) -> str:
-        if file.is_relative_to(folder):
-            return file.relative_to(folder).as_posix()
-        return self.change.keep_picture(file.stem, file.suffix.lower(), file.read_bytes())
 
     def refer_by_id(self, card: Card, leaving: bool = False) -> bool:
         """Make the example, board and layout name a card by its id, which outlives its name. True if one needs it."""

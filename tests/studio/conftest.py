@@ -67,7 +67,7 @@ def new_page(browser):
 def visit_to(new_page, file, monkeypatch):
     """A page on a kit with this main file. Its previews are left blank, as drawing them takes most of the time."""
     visits, blank = [], photo("white", (63, 88))
-    for name in ("card_proof", "theme_proof", "part_proof", "stock_proof"):
+    for name in ("card_proof", "effect_proof", "theme_proof", "part_proof", "stock_proof"):
         monkeypatch.setattr(previews, name, lambda *_: blank)
 
     def opened(text=FOUR_LINES + BOARD, step="cards", **options):

@@ -13,13 +13,17 @@ import yaml
 from playwright.sync_api import expect
 
 from kitgen import api
+from kitgen.kit.effects import listed_events
 from kitgen.kit.model.card import Kind
 from kitgen.studio import card_edits, card_imports, earlier, open_kit, previews, stock_cards
 from kitgen.studio.answers import read_answers
+from kitgen.studio.effect_edits import menu_value
 from kitgen.studio.layout_edits import usual_storey_names
 from kitgen.studio.routes import STATIC
 from kitgen.support.complaints import KitError
+from kitgen.support.words.catalog import say
 from kitgen.support.words.languages import known_languages
+from kitgen.support.words.text import Text
 from tests.snapshots import snapshot
 from tests.studio.browsers import drop
 from tests.studio.studios import BOARD, files_in, photo
@@ -43,9 +47,11 @@ rooms:
 motives: [Hunger, Revenge]
 kinds: {time: {name: Hour, question: How late, cards: [Dawn, Noon]}}
 words: {envelope: Cake tin}
+house: [powers, events]
 """
 EXAMPLES = {"Captain Fox", "Doctor Owl", "Broom", "Garden", "Attic"}
 STOREYS = {name for language in known_languages() for name in usual_storey_names(language)}
+UNWRITTEN = {Text.of(say(language, "effect_cards.to_write")) for language in known_languages()}
 TIME = Kind.further("time")
 
 
@@ -76,6 +82,10 @@ TEXTS = [
     Field("cards", ".further [name=name]", lambda kit, card: kit.word(TIME)),
     Field("cards", ".further [name=plural]", lambda kit, card: kit.word(TIME.plural)),
     Field("cards", ".further [name=question]", lambda kit, card: kit.word(TIME.question)),
+    Field("rules", ".powers-deck [name=effect-name]", lambda kit, card: (card or kit.cards[0]).power.name),
+    Field("rules", ".powers-deck [name=effect-text]", lambda kit, card: (card or kit.cards[0]).power.text),
+    Field("rules", ".events-deck [name=effect-name]", lambda kit, card: listed_events(kit.events)[0].name),
+    Field("rules", ".events-deck [name=effect-text]", lambda kit, card: listed_events(kit.events)[0].text),
 ]
 OPTIONS = [
     Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"], "lang"),
@@ -100,6 +110,9 @@ CHOICES = [
     Field("puzzles", "[name=count]", lambda kit, choices: answer(choices, "count")),
     Field("class", "[name=classroom]", lambda kit, choices: answer(choices, "classroom")),
     Field("cards", ".further .row:last-child [name=symbol]", lambda kit, choices: kit.symbol_of(TIME)),
+    Field("rules", "[name=players]", lambda kit, choices: str(kit.players)),
+    Field("rules", "[name=powers-effect]", lambda kit, choices: menu_value(kit.cards[0].power)),
+    Field("rules", "[name=events-effect]", lambda kit, choices: menu_value(listed_events(kit.events)[0])),
     Field("print", "[name=card_size]", lambda kit, choices: answer(choices, "card_size")),
 ]
 DIFFER = "the page and the files differ"
@@ -148,10 +161,13 @@ class User:
         kit = self.visit.kit
         found = [field.read(kit, card) for field in TEXTS for card in kit.cards]
         found = (
-            [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase)] if cards else found
+            [text for card in cards for text in (card.name, card.blurb, card.as_written().phrase, *card.power.texts)]
+            if cards
+            else found
         )
         storeys = {storey.name for storey in kit.layout.storeys if storey.name} if kit.layout and not cards else set()
         storeys -= STOREYS
+        found = [text for text in found if text not in UNWRITTEN]
         # A kind whose question is cleared is asked about by its name and a question mark.
         return storeys | {wording for text in found for _, wording in text.wordings if not wording.endswith("?")}
 
@@ -339,6 +355,8 @@ class User:
     def fill_in(self, field=None):
         field = field or self.dice.choice(CHOICES)
         self.go(field.step)
+        if not self.page.locator(field.selector).is_visible():  # its house rule is off
+            return
         self.asks_to_answer(self.page.locator(field.selector).get_attribute("name"))
         if entries := (control := self.page.locator(field.selector)).locator("option").count():
             control.select_option(index=self.dice.randrange(entries))

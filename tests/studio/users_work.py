@@ -3,6 +3,7 @@
 import re
 
 from kitgen import api
+from kitgen.kit.model.effect_card import EffectCard
 from kitgen.studio.answers import read_answers
 from kitgen.support.words.text import Text
 
@@ -32,11 +33,14 @@ class Work:
     def of_card(self, card):
         own = card.as_written()
         found = {path[3]: value for path, value in self.facts.items() if path[:3] == ("card", card.kind, card.name)}
-        return found | {"texts": (own.blurb, own.phrase), "guilty": self.facts.get(("culprit",)) == card.name}
+        return found | {
+            "texts": (own.blurb, own.phrase, own.power),
+            "guilty": self.facts.get(("culprit",)) == card.name,
+        }
 
     def examples(self, start, names):
         """The cards with these names that are as they were at the `start`, and bare ones such as "Room 5"."""
-        bare = {"there": True, "texts": (Text(), Text()), "guilty": False}
+        bare = {"there": True, "texts": (Text(), Text(), EffectCard()), "guilty": False}
         first = {card.name: start.of_card(card) for card in start.kit.cards if card.name("en") in names}
         numbered = {card.name: bare for card in self.kit.cards if re.fullmatch(r".+ \d+", card.name("en"))}
         return [card for card in self.kit.cards if (first | numbered).get(card.name) == self.of_card(card)]

@@ -64,3 +64,4 @@ reminder:
   die: Bei einer 1 deckst du erst ein Ereignis auf.
   dice: Bei einem Pasch deckst du erst ein Ereignis auf.
   round: Neue Runde? Deck erst ein Ereignis auf.
+to_write: Schreib hier deine Regel.

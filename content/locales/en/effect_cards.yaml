@@ -66,3 +66,4 @@ reminder:
   die: On a 1, first turn up an event card.
   dice: On a double, first turn up an event card.
   round: New round? First turn up an event card.
+to_write: Write your rule here.

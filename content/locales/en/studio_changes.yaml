@@ -59,6 +59,7 @@ doing:
     phrase: changing the phrase for {names}
     appearance: dressing {names}
     persona: changing the part of {names} in the story
+    power: changing the power of {names}
     other: changing the card of {names}
   of_kit:
     title: changing the title
@@ -73,6 +74,8 @@ doing:
     further: changing a kind of card
     rules: changing the rules
     play: changing how many cards a game uses
+    players: changing the number of players
+    events: changing the event cards
     theme: changing the look
     cover: changing the cover's picture
     back: changing the back of the cards

@@ -64,3 +64,4 @@ reminder:
   die: Con un 1, roba antes un evento.
   dice: Con dobles, roba antes un evento.
   round: ¿Nueva ronda? Roba antes un evento.
+to_write: Escribe aquí tu regla.

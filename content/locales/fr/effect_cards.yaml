@@ -64,3 +64,4 @@ reminder:
   die: Sur un 1, piochez d'abord un événement.
   dice: Sur un double, piochez d'abord un événement.
   round: Nouveau tour de table ? Piochez d'abord un événement.
+to_write: Écrivez votre règle ici.

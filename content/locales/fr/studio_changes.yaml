@@ -57,6 +57,7 @@ doing:
     phrase: le changement de la formule de {names}
     appearance: le changement d'apparence de {names}
     persona: le changement du rôle de {names} dans l'histoire
+    power: le changement du pouvoir de {names}
     other: le changement de la carte de {names}
   of_kit:
     title: le changement du titre
@@ -70,6 +71,8 @@ doing:
     words: le changement des mots du jeu
     further: le changement d'une famille de cartes
     rules: le changement des règles
+    players: le changement du nombre de joueurs
+    events: le changement des cartes Événement
     play: le changement du nombre de cartes en jeu
     theme: le changement de style
     cover: le changement de l'image de couverture

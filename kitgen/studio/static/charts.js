@@ -11,21 +11,26 @@ const chart = (height, label, ...marks) =>
 /** A bar for each seat with its interval, against the line of a fair share. */
 export function seatChart({ players, win_rate: rates, win_intervals: intervals, favoured }, ceiling) {
   const [floor, slot] = [124, WIDTH / players];
+  const [width, isCrowded] = [Math.min(28, slot * 0.72), players > 6];
   const y = (rate) => floor - (rate / ceiling) * (floor - TOP);
   const bars = rates.map((rate, seat) => {
     const [x, [low, high]] = [slot * (seat + 0.5), intervals[seat].map(y)];
     return [
       svg("rect", {
         class: favoured.includes(seat) ? "seat lucky" : "seat",
-        x: x - 14,
+        x: x - width / 2,
         y: y(rate),
-        width: 28,
+        width,
         height: floor - y(rate),
         rx: 3,
       }),
       svg("path", { class: "whisker", d: `M${x - 4} ${low}h8m-4 0V${high}m-4 0h8` }),
-      svg("text", { class: "figure", x, y: Math.min(high, y(1 / players)) - 6 }, percent(rate)),
-      svg("text", { x, y: floor + 16 }, t("fairness.seat", { seat: seat + 1 })),
+      svg(
+        "text",
+        { class: "figure", x, y: Math.min(high, y(1 / players)) - 6 },
+        isCrowded ? Math.round(rate * 100) : percent(rate),
+      ),
+      svg("text", { x, y: floor + 16 }, isCrowded ? seat + 1 : t("fairness.seat", { seat: seat + 1 })),
     ];
   });
   const words = rates.map((rate, seat) => t("fairness.seatWins", { seat: seat + 1, rate: percent(rate) })).join(" ");
@@ -58,7 +63,7 @@ export function lengthChart({ histogram, minutes }, bins, binMinutes) {
   );
 }
 
-/** `rooms` are `{name, colour, share}`. */
+/** Rooms or powers, as `{name, colour, share}`. */
 export function roomChart(rooms) {
   const most = Math.max(...rooms.map((room) => room.share));
   const row = ({ name, colour, share }) => {

@@ -31,6 +31,25 @@ function summary({ playable, findings, remarks, estimate, solutions, tables }) {
   );
 }
 
+/** Each power's share of wins at the table nearest to four, in the colour of a suspect who has it. */
+function powerChart(tables) {
+  const [table] = tables
+    .filter(({ powers }) => powers)
+    .sort((a, b) => Math.abs(a.players - 4) - Math.abs(b.players - 4));
+  const rows = table?.powers.map(({ id, win_rate: share }) => ({
+    name: t(`effects.does.${id}`),
+    colour: store.kit.lists.suspect.cards.find(({ power }) => power.given === id)?.colour ?? "gray",
+    share,
+  }));
+  return (
+    table && [
+      h("h2", null, t("effects.wins")),
+      h("p.hint", null, t("effects.winsHint", { count: table.players })),
+      h("div.panel", null, roomChart(rows)),
+    ]
+  );
+}
+
 function charts({ tables, binMinutes }) {
   const ceiling = Math.max(...tables.flatMap((table) => table.win_intervals.map(([, high]) => high)));
   const bins = Math.ceil((Math.max(...tables.map((table) => table.minutes.p90)) * 1.4) / binMinutes) || 1;
@@ -49,11 +68,21 @@ function charts({ tables, binMinutes }) {
       seatChart(figures, ceiling),
       h("p.hint", null, t("fairness.length", figures.minutes)),
       lengthChart(figures, bins, binMinutes),
+      figures.events &&
+        h(
+          "p.hint",
+          null,
+          t("effects.figures", {
+            cards: Math.round(figures.events.per_game),
+            minutes: figures.events.minutes_without.median,
+          }),
+        ),
     );
   return [
     h("h2", null, t("fairness.wins")),
     h("p.hint", null, t("fairness.winsHint")),
     h("ul.tables", null, tables.map(table)),
+    powerChart(tables),
     rooms.length > 0 && [h("h2", null, t("fairness.visits")), h("div.panel", null, roomChart(rooms))],
   ];
 }

@@ -1,10 +1,12 @@
-// The rule set, house rules, and how many cards one game uses.
+// The rule set, the seats, house rules, and how many cards one game uses.
 
 import { h, refresh } from "./dom.js";
+import { eventsEditor, powersEditor } from "./effects.js";
+import { menu } from "./fields.js";
 import { setup, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
-import { heading, options, updating } from "./widgets.js";
+import { findingList, heading, options, updating } from "./widgets.js";
 
 /** How many cards of a kind are ticked, if that settles its count; else 0. Rooms on a board keep to their count. */
 function settledByTicks(kind, { cards }) {
@@ -39,6 +41,24 @@ function counts() {
   return node;
 }
 
+/** How many can sit down, with the offer of more seats, or the reason why there are fewer. */
+function seats() {
+  function entries() {
+    const { rules, fewestPlayers } = store.kit;
+    const counts = Array.from({ length: setup.limits.players - fewestPlayers + 1 }, (_, at) => fewestPlayers + at);
+    return [[0, t("seats.usual", { most: setup.rules[rules][1] })], ...counts.map((count) => [count, count])];
+  }
+  const save = (value) => edit({ edit: "players", value: Number(value) });
+  const [most, remarks] = [menu("players", t("seats.label"), entries, () => store.kit.players, save), h("div")];
+  const node = h("div.seats", null, most, remarks);
+  node.update = () => {
+    most.update();
+    const found = (store.review?.findings ?? []).filter(({ code }) => ["more-people", "fewer-seats"].includes(code));
+    refresh(remarks, found, () => findingList(found));
+  };
+  return node;
+}
+
 export function rulesScreen() {
   const sets = Object.entries(setup.rules).map(([value, [fewest, most]]) => ({
     value,
@@ -53,8 +73,11 @@ export function rulesScreen() {
   const save = (name) => (value) => edit({ edit: name, value });
   const fields = [
     options(t("rules.set"), ".wide", sets, () => store.kit.rules, save("rules")),
+    seats(),
     options(t("rules.house"), ".halves", house, () => store.kit.house, save("house"), "checkbox"),
     counts(),
+    powersEditor(),
+    eventsEditor(),
   ];
   return updating(h("div.narrow", null, heading("rules"), h("div.panel", null, fields)), ...fields);
 }

@@ -126,12 +126,23 @@ export function findingList(findings, badge = undefined) {
     document.querySelector("h1").focus({ preventScroll: true }); // the button is about to go
     edit({ edit: "house" }, { complete: () => ({ value: [...new Set([...store.kit.house, house])] }) });
   };
+  const seat = (value) => () => {
+    document.querySelector("h1").focus({ preventScroll: true });
+    edit({ edit: "players", value });
+  };
   const item = (finding) =>
     findingItem(
       finding,
       badge?.(finding),
-      finding.house &&
-        button(".small", null, t("fairness.adopt", { name: t(`house.${finding.house}.name`) }), adopt(finding.house)),
+      finding.seats
+        ? button(".small", null, t("seats.adopt", { count: finding.seats }), seat(finding.seats))
+        : finding.house &&
+            button(
+              ".small",
+              null,
+              t("fairness.adopt", { name: t(`house.${finding.house}.name`) }),
+              adopt(finding.house),
+            ),
     );
   return findings.length > 0 && h("ul.findings", null, findings.map(item));
 }
