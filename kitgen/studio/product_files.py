@@ -51,7 +51,7 @@ def render(product: Product, download: Download, progress: Progress) -> Printout
     if PREVIEW in printout.files:
         return printout
     main, preview = next(name for name in product.files if name in printout.files), BytesIO()
-    api.page_image(printout.files[main], _PAGE_DPI).save(preview, "PNG")
+    api.page_image(printout.files[main], _PAGE_DPI).rotate(90 * printout.sideways, expand=True).save(preview, "PNG")
     return replace(printout, files=printout.files | {PREVIEW: preview.getvalue()})
 
 

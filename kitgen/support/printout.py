@@ -22,6 +22,7 @@ class Printout:
     notes: tuple[Message, ...] = ()  # shown with the count of sheets; in the studio, only if it has a `plainly`
     size: dict[str, int] = field(default_factory=dict)  # figures for the slots of the product's `page.size` sentence
     replacing: dict[str, str] = field(default_factory=dict)  # for a file, the warning's key if it overwrites another
+    sideways: bool = False  # the main file is a booklet, whose pages lie turned clockwise on its sheets
 
 
 def sheets_in_words(cardboard: int, paper: int) -> list[Message]:

@@ -147,6 +147,24 @@ def test_guests_and_places_are_read_by_the_server(last_step):
     expect(page.locator(".delivery")).to_contain_text("name more guests")
 
 
+@pytest.mark.slow
+def test_a_book_is_asked_for_in_a_fold_and_becomes_the_main_download(last_step):
+    visit = last_step("puzzles", {"count": "2"})
+    page = visit.page
+    expect(page.get_by_role("radio", name="Expert")).to_be_attached()
+    expect(page.get_by_text("Make a book")).to_be_hidden()
+    expect(page.locator(".spread.ready")).to_be_visible()
+    page.get_by_text("Gift book, ink, paper and language").click()
+    page.get_by_text("Make a book").click()
+    expect(page.locator(".delivery")).to_contain_text("Fold the pile")
+    page.get_by_text("A5, for a copy shop").click()
+    expect(page.locator(".delivery")).to_contain_text("bound on the left")
+    expected = api.render_puzzle(visit.kit, book=True, count=2, seed=1, lang="en", paper="a5").files["book.pdf"]
+    assert downloaded(page, page.get_by_role("link", name="Download the puzzles")).path().read_bytes() == expected
+    visit.go("cards")
+    audit(page)
+
+
 def test_puzzles_on_a_phone_in_french(last_step):
     visit = last_step("puzzles", {"count": "0"}, **PHONE)
     page = visit.page

@@ -1,6 +1,6 @@
-parts: {puzzles: Logikrätsel, answers: Lösungen}
+parts: {puzzles: Logikrätsel, answers: Lösungen, book: Buch}
 case: Fall {number}
-levels: {easy: Leicht, medium: Mittel, hard: Schwer}
+levels: {easy: Leicht, medium: Mittel, hard: Schwer, expert: Profi}
 detective: Name
 story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo und womit unterwegs war. Dann hilft keine Ausrede mehr.
 rules: Jede Person war allein in einem Raum und hatte aus jeder anderen Bildergruppe genau eine Sache, die sonst niemand hatte. Alle Hinweise sind wahr.
@@ -12,3 +12,8 @@ accuse: "Ich klage an:"
 plan: Zwei Räume sind nur benachbart, wenn eine Tür sie verbindet.
 legend: {crossed: nein, ticked: ja}
 hints: Tipps
+statements: Aussagen
+one-lies: Wer es war, lügt. Alle anderen sagen die Wahrheit.
+known: Das wissen wir schon
+set-number: Serie Nr. {number}
+set: Serie Nr. {number}. Andere Rätsel macht kitgen mit einer anderen Nummer.

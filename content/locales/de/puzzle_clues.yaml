@@ -15,7 +15,7 @@ is:
   own: ["{who} hatte das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte das Stichwort {x}."]
 not:
   weapon: ["{who} war nicht mit {x} unterwegs.", "{who} hatte nichts mit {x} zu tun.", "{who} war ganz sicher nicht mit {x} unterwegs."]
-  room: ["{who} war nicht {x}.", "{who} hielt sich nie {x} auf.", "Wir wissen genau, dass {who} nicht {x} war."]
+  room: ["{who} war nicht {x}.", "{who} hielt sich nie {x} auf.", "Ich weiß es genau: {who:capital} war nicht {x}."]
   motive: ["{who} hatte nicht das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte nicht das Motiv {x}."]
   own: ["{who} hatte nicht das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nicht das Stichwort {x}."]
 either:
@@ -38,7 +38,7 @@ neither-suspect:
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
-different: ["Dies sind drei verschiedene Personen: (a)\u00a0{who}; (b)\u00a0{other}; (c)\u00a0{third}."]
+different: ["{who}, {other} und {third} waren drei verschiedene Personen.", "Es waren drei verschiedene Personen: {who}, {other} und {third}."]
 next:
   - "{who} und {other} waren in benachbarten Räumen."
   - "{who} und {other} konnten einander hören: Ihre Räume waren benachbart."
@@ -47,17 +47,53 @@ one:
   - "Eine Aussage ist wahr, die andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
   - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
 some: ["Mindestens eine Aussage ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
+trait:
+  - "{question} Ich weiß nur, dass es {who} war."
+  - "{question} Es war {who}, so viel steht fest."
+  - "{question} Den Spuren nach war es {who}."
+statement: "{who}: {words}"
+quoted: {outer: '"{words}"', inner: "‚{words}‘"}
+noted:
+  - "Ich habe es zweimal geprüft. {note}"
+  - "{note} Zwei Zeugen bestätigen das."
+  - "Ich bin die Fotos durchgegangen. {note}"
+  - "{note} Das habe ich schriftlich."
+  - "Meine Lupe hat sich gelohnt. {note}"
+  - "{note} Interessant!"
+  - "Eine Stunde Fragen für eine einzige Antwort. {note}"
+  - "{note} Das habe ich rot unterstrichen."
+  - "Unter meiner Tür lag ein Zettel, und er hat recht. {note}"
+  - "{note} Darauf wette ich meinen Hut."
+  - "Ich habe mir die Spuren noch einmal angesehen. {note}"
+  - "{note} Fast hätte ich es übersehen."
+  - "Eben hat das Labor angerufen. {note}"
+  - "{note} Sieh an, sieh an."
+  - "Das steht in meinen Notizen von gestern. {note}"
+  - "{note} Mein Assistent bestätigt es."
+  - "Ich ahnte es, jetzt habe ich den Beweis. {note}"
+  - "{note} Das war mühsam herauszufinden."
+  - "Geduld zahlt sich aus. {note}"
 reveal:
-  weapon: ["Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} unterwegs.", "Der Bericht ist da: Es war die Person mit {x}."]
-  room: ["Eine Fußspur beweist es: Die gesuchte Person war {x}.", "Der Bericht ist da: Es war die Person {x}."]
+  weapon:
+    - "Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} unterwegs."
+    - "Der Bericht ist da: Es war die Person mit {x}."
+    - "Endlich erinnert sich ein Zeuge: Es war die Person mit {x}."
+    - "Ein Schatten an der Wand verrät es: Die gesuchte Person war mit {x} unterwegs."
+    - "Ein unscharfes Foto genügt: Es war die Person mit {x}."
+  room:
+    - "Eine Fußspur beweist es: Die gesuchte Person war {x}."
+    - "Der Bericht ist da: Es war die Person {x}."
+    - "Der Spürhund ist sich sicher: Die gesuchte Person war {x}."
+    - "Ein verlorener Knopf verrät es: Die gesuchte Person war {x}."
+    - "Endlich erinnert sich ein Zeuge: Es war die Person {x}."
   motive: ["Ein zerrissener Brief beweist es: Die gesuchte Person hatte das Motiv {x}."]
   own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
 
 fact:
-  weapon: {ticked: "{who} war mit {x} unterwegs", crossed: "{who} war nicht mit {x} unterwegs", neither: "{who} war weder mit {x} noch mit {y} unterwegs"}
-  room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}"}
-  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}"}
-  own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}"}
+  weapon: {ticked: "{who} war mit {x} unterwegs", crossed: "{who} war nicht mit {x} unterwegs", neither: "{who} war weder mit {x} noch mit {y} unterwegs", mine: "ich war mit {x} unterwegs"}
+  room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}", mine: "ich war {x}"}
+  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}", mine: "ich hatte das Motiv {x}"}
+  own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}", mine: "ich hatte das Stichwort {x}"}
 ask:
   weapon: {suspect: "Wer war mit {x} unterwegs?", card: "Womit war {who} unterwegs?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}
@@ -71,9 +107,12 @@ step:
   no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Also: {facts:capital}."
   shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Also: {facts:capital}."
   suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also: {facts:capital}."
+  liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also sagt {who} die Wahrheit, und es gilt: {facts:capital}."
+  lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und war es!"
   culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:
-  one: "Kommst du nicht weiter, lies Hinweis {clues} noch einmal. Er hilft bei dieser Frage: {question}"
-  other: "Kommst du nicht weiter, kombiniere die Hinweise {clues}. Sie helfen bei dieser Frage: {question}"
+  one: "Lies Hinweis {clues} noch einmal. {question}"
+  other: "Kombiniere die Hinweise {clues}. {question}"
+  liar: "Nimm an, dass {who} lügt. Was passt dann nicht mehr?"

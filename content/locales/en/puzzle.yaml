@@ -1,9 +1,9 @@
 # The pages of `kitgen puzzle`, but for the clues and the reasoning. All of it is printed.
-parts: {puzzles: Puzzles, answers: Answers}
+parts: {puzzles: Puzzles, answers: Answers, book: Book}
 case: Case {number}
-levels: {easy: Easy, medium: Medium, hard: Hard}
+levels: {easy: Easy, medium: Medium, hard: Hard, expert: Expert}
 detective: Detective
-# For a kit that has no story of its own.
+# For a kit whose own story begins with too long a sentence.
 story: Something has happened, and nobody is owning up. Find out where everybody was and what they had with them, and the culprit will have nowhere to hide.
 rules: Each suspect was alone in one room, and had one thing from each of the other groups. Nothing was shared. Every clue is true.
 # Follows the rules if there is room.
@@ -15,3 +15,9 @@ accuse: I accuse
 plan: Two rooms are neighbours only if a door joins them.
 legend: {crossed: "no", ticked: "yes"}
 hints: Hints
+statements: Statements
+# Under that heading.
+one-lies: The culprit is lying. All the others are telling the truth.
+known: What we know of the culprit
+set-number: Set no. {number}
+set: Set no. {number}. For other puzzles, ask kitgen for another number.

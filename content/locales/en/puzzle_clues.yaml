@@ -13,13 +13,13 @@ person:
   own: ["the person linked to {x}"]
 
 is:
-  weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "A photograph shows that {who} had {x}."]
+  weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "A photograph proves it: {who} had {x}."]
   room: ["{who} was {x}.", "{who} stayed {x} the whole time.", "The footprints prove it: {who} was {x}."]
   motive: ["{who} had {x} as a motive.", "A diary proves it: {who} had {x} as a motive."]
   own: ["{who} was linked to {x}.", 'For {who}, the answer to "{question}" was {x}.']
 not:
   weapon: ["{who} did not have {x}.", "{who} never touched {x}.", "{who} certainly did not have {x}."]
-  room: ["{who} was not {x}.", "{who} never set foot {x}.", "We know for sure that {who} was not {x}."]
+  room: ["{who} was not {x}.", "{who} never set foot {x}.", "I am sure of this: {who} was not {x}."]
   motive: ["{who} did not have {x} as a motive.", "A diary proves it: {who} did not have {x} as a motive."]
   own: ["{who} was not linked to {x}.", 'For {who}, the answer to "{question}" was not {x}.']
 either:
@@ -33,8 +33,8 @@ neither:
   motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
 either-suspect:
-  weapon: ["Either {who} or {other} had {x}.", "It was either {who} or {other} who had {x}."]
-  room: ["Either {who} or {other} was {x}.", "It was either {who} or {other} who was {x}."]
+  weapon: ["Either {who} or {other} had {x}.", "Who had {x}? It was either {who} or {other}."]
+  room: ["Either {who} or {other} was {x}.", "Who was {x}? It was either {who} or {other}."]
   motive: ["Either {who} or {other} had {x} as a motive."]
   own: ["Either {who} or {other} was linked to {x}."]
 neither-suspect:
@@ -42,27 +42,65 @@ neither-suspect:
   room: ["Neither {who} nor {other} was {x}.", "{who} was not {x}, and nor was {other}."]
   motive: ["Neither {who} nor {other} had {x} as a motive."]
   own: ["Neither {who} nor {other} was linked to {x}."]
-different: ["These are three different people: (a)\u00a0{who}; (b)\u00a0{other}; (c)\u00a0{third}."]
+different: ["{who}, {other} and {third} were three different people.", "I counted three different people: {who}, {other} and {third}."]
 next:
   - "{who} and {other} were in neighbouring rooms."
-  - "{who} and {other} could hear each other: their rooms were neighbours."
+  - "{who} and {other} could hear each other: they were in neighbouring rooms."
 apart: ["{who} and {other} were not in neighbouring rooms."]
 # {first}, {second}, {fact}, {facts} and {known} are main clauses from `fact`, or lists of them.
 one:
   - "One of these is true and the other is false: (a)\u00a0{first}; (b)\u00a0{second}."
   - "Either {first}, or {second}, but not both."
 some: ["At least one of these is true, and perhaps both: (a)\u00a0{first}; (b)\u00a0{second}."]
+# {question} is from `ask`, and {who} is somebody with a trait, such as "somebody in odd socks".
+trait:
+  - "{question} All I know is that it was {who}."
+  - "{question} It was {who}: that much is certain."
+  - "{question} According to my notes, it was {who}."
+statement: "{who}: {words}"
+quoted: {outer: '"{words}"', inner: "‘{words}’"}
+# {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.
+noted:
+  - "I have checked this twice. {note}"
+  - "{note} Two witnesses agree."
+  - "I went through the photographs. {note}"
+  - "{note} I have it in writing."
+  - "My magnifying glass has earned its keep. {note}"
+  - "{note} Interesting!"
+  - "An hour of questions, for one small fact. {note}"
+  - "{note} I have underlined this in red."
+  - "A note was slipped under my door, and it is quite right. {note}"
+  - "{note} I would bet my hat on it."
+  - "I took another look at the evidence. {note}"
+  - "{note} I nearly missed that."
+  - "The laboratory has just rung. {note}"
+  - "{note} Well, well."
+  - "I found this in yesterday's notes. {note}"
+  - "{note} My assistant confirms it."
+  - "I had a hunch, and now I have proof. {note}"
+  - "{note} That took some finding out."
+  - "Patience pays. {note}"
 reveal:
-  weapon: ["A fingerprint settles it: the culprit had {x}.", "The report is in: the culprit is the person with {x}."]
-  room: ["A trail of footprints settles it: the culprit was {x}.", "The report is in: the culprit is the person {x}."]
+  weapon:
+    - "A fingerprint settles it: the culprit had {x}."
+    - "The report is in: the culprit had {x}."
+    - "A witness remembers at last: whoever did it had {x}."
+    - "A shadow on the wall gave it away: the culprit had {x}."
+    - "One blurred photograph is enough: the culprit had {x}."
+  room:
+    - "A trail of footprints settles it: the culprit was {x}."
+    - "The report is in: the culprit was {x}."
+    - "The sniffer dog has no doubt: whoever did it was {x}."
+    - "A lost button gives it away: the culprit was {x}."
+    - "A witness remembers at last: whoever did it was {x}."
   motive: ["A torn letter settles it: the culprit had {x} as a motive."]
   own: ["The report is in: the culprit is the person linked to {x}."]
 
 fact:
-  weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}", neither: "{who} had neither {x} nor {y}"}
-  room: {ticked: "{who} was {x}", crossed: "{who} was not {x}", neither: "{who} was neither {x} nor {y}"}
-  motive: {ticked: "{who} had {x} as a motive", crossed: "{who} did not have {x} as a motive", neither: "{who} had neither {x} nor {y} as a motive"}
-  own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}", neither: "{who} was linked to neither {x} nor {y}"}
+  weapon: {ticked: "{who} had {x}", crossed: "{who} did not have {x}", neither: "{who} had neither {x} nor {y}", mine: "I had {x}"}
+  room: {ticked: "{who} was {x}", crossed: "{who} was not {x}", neither: "{who} was neither {x} nor {y}", mine: "I was {x}"}
+  motive: {ticked: "{who} had {x} as a motive", crossed: "{who} did not have {x} as a motive", neither: "{who} had neither {x} nor {y} as a motive", mine: "my motive was {x}"}
+  own: {ticked: "{who} was linked to {x}", crossed: "{who} was not linked to {x}", neither: "{who} was linked to neither {x} nor {y}", mine: "I was linked to {x}"}
 ask:
   weapon: {suspect: "Who had {x}?", card: "What did {who} have?"}
   room: {suspect: "Who was {x}?", card: "Where was {who}?"}
@@ -77,9 +115,12 @@ step:
   no_overlap: "{name} can only go with {names}, and {other_name} only with {other_names} ({sources}). They have none in common, so {facts}."
   shared: "{name} and {other_name} can each only go with {names} ({sources}), which leaves neither for anyone else. So {facts}."
   suppose: "Suppose that {fact}. Then {known}, which clue {clue} does not allow. So {facts}."
+  liar: "Suppose that {who} is the one who lies. Then {known}, which clue {clue} does not allow. So {who} is innocent, and {facts}."
+  lied: "The culprit's statement is the false one, and {fact}. So the culprit is {who}!"
   culprit: "Now for the last clue: {fact}. So the culprit is {who}!"
 cited: "{fact} ({sources})"
 source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
 hint:
-  one: "If you are stuck, read clue {clues} again. It helps with this question: {question}"
-  other: "If you are stuck, put clues {clues} together. They help with this question: {question}"
+  one: "Read clue {clues} again. {question}"
+  other: "Put clues {clues} together. {question}"
+  liar: "Suppose that {who} is lying, and see what goes wrong."

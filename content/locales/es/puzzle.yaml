@@ -1,6 +1,6 @@
-parts: {puzzles: Enigmas, answers: Soluciones}
+parts: {puzzles: Enigmas, answers: Soluciones, book: Libro}
 case: Caso {number}
-levels: {easy: Fácil, medium: Intermedio, hard: Difícil}
+levels: {easy: Fácil, medium: Intermedio, hard: Difícil, expert: Experto}
 detective: Detective
 story: Ha pasado algo y nadie quiere confesar. Averigua dónde estaba cada uno y qué llevaba, y el culpable no tendrá dónde esconderse.
 rules: Cada personaje estaba a solas en una habitación y tenía un elemento de cada uno de los otros grupos. Nadie compartía nada. Todas las pistas son ciertas.
@@ -12,3 +12,8 @@ accuse: Mi acusación
 plan: Dos habitaciones solo son vecinas si las une una puerta.
 legend: {crossed: "no", ticked: "sí"}
 hints: Ayudas
+statements: Declaraciones
+one-lies: Quien lo hizo miente. Los demás dicen la verdad.
+known: Lo que ya sabemos
+set-number: Serie n.º {number}
+set: Serie n.º {number}. Para tener otros enigmas, pide otro número a kitgen.

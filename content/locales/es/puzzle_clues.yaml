@@ -8,14 +8,14 @@ person:
   own: ["la persona relacionada con {x}"]
 
 is:
-  weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda de que {who} tenía {x}."]
+  weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda: {who} tenía {x}."]
   room: ["{who} estaba {x}.", "{who} se quedó todo el rato {x}.", "Las pisadas lo demuestran: {who} estaba {x}."]
   motive: ["{who} tenía como motivo {x}.", "Un diario lo demuestra: {who} tenía como motivo {x}."]
   own: ["{who} tenía relación con {x}.", "Para {who}, la respuesta a «{question}» era {x}."]
 not:
-  weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro que {who} no tenía {x}."]
-  room: ["{who} no estaba {x}.", "{who} nunca puso un pie {x}.", "Sabemos con certeza que {who} no estaba {x}."]
-  motive: ["{who} no tenía como motivo {x}.", "Está claro que {who} no tenía como motivo {x}."]
+  weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro: {who} no tenía {x}."]
+  room: ["{who} no estaba {x}.", "{who} nunca puso un pie {x}.", "Lo sé con certeza: {who} no estaba {x}."]
+  motive: ["{who} no tenía como motivo {x}.", "Está claro: {who} no tenía como motivo {x}."]
   own: ["{who} no tenía relación con {x}.", "Para {who}, la respuesta a «{question}» no era {x}."]
 either:
   weapon: ["{who} tenía o bien {x}, o bien {y}.", "{who} tenía una de estas dos cosas: {x} o {y}."]
@@ -37,7 +37,7 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["Estas son tres personas distintas: a)\u00a0{who}; b)\u00a0{other}; c)\u00a0{third}."]
+different: ["Son tres personas distintas: {who}, {other} y {third}.", "He contado tres personas distintas: {who}, {other} y {third}."]
 next:
   - "{who} y {other} estaban en habitaciones vecinas."
   - "{who} y {other} podían oírse: sus habitaciones eran vecinas."
@@ -46,17 +46,53 @@ one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
   - "O bien {first}, o bien {second}, pero no las dos cosas."
 some: ["Al menos una de estas frases es verdadera, y quizá las dos: a)\u00a0{first}; b)\u00a0{second}."]
+trait:
+  - "{question} Solo sé que era {who}."
+  - "{question} Era {who}, eso seguro."
+  - "{question} Según las pruebas, {who}."
+statement: "{who}: {words}"
+quoted: {outer: '"{words}"', inner: "“{words}”"}
+noted:
+  - "Lo he comprobado dos veces. {note}"
+  - "{note} Lo confirman dos testigos."
+  - "He repasado las fotos. {note}"
+  - "{note} Lo tengo por escrito."
+  - "Mi lupa se ha ganado el sueldo. {note}"
+  - "{note} ¡Interesante!"
+  - "Una hora de preguntas para un solo dato. {note}"
+  - "{note} Lo he subrayado en rojo."
+  - "Me han pasado una nota, y dice la verdad. {note}"
+  - "{note} Me apuesto el sombrero."
+  - "He vuelto a mirar las pruebas. {note}"
+  - "{note} Casi se me escapa."
+  - "Acaban de llamar del laboratorio. {note}"
+  - "{note} Vaya, vaya."
+  - "Releo mis apuntes de ayer. {note}"
+  - "{note} Mi ayudante lo confirma."
+  - "Lo sospechaba, y ya tengo pruebas. {note}"
+  - "{note} Me ha costado averiguarlo."
+  - "La paciencia tiene premio. {note}"
 reveal:
-  weapon: ["Una huella dactilar lo aclara todo: quien lo hizo tenía {x}.", "Ha llegado el informe: lo hizo la persona que tenía {x}."]
-  room: ["Unas pisadas lo aclaran todo: quien lo hizo estaba {x}.", "Ha llegado el informe: lo hizo la persona que estaba {x}."]
+  weapon:
+    - "Una huella dactilar lo aclara todo: quien lo hizo tenía {x}."
+    - "Ha llegado el informe: lo hizo la persona que tenía {x}."
+    - "Un testigo por fin se acuerda: quien lo hizo llevaba {x}."
+    - "Una sombra en la pared lo revela: quien lo hizo tenía {x}."
+    - "Basta una foto borrosa: quien lo hizo llevaba {x}."
+  room:
+    - "Unas pisadas lo aclaran todo: quien lo hizo estaba {x}."
+    - "Ha llegado el informe: lo hizo la persona que estaba {x}."
+    - "El perro rastreador no tiene dudas: quien lo hizo estaba {x}."
+    - "Un botón perdido lo revela: quien lo hizo estaba {x}."
+    - "Un testigo por fin se acuerda: quien lo hizo estaba {x}."
   motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como motivo {x}."]
   own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
 
 fact:
-  weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}"}
-  room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}"}
-  motive: {ticked: "{who} tenía como motivo {x}", crossed: "{who} no tenía como motivo {x}", neither: "{who} no tenía como motivo ni {x} ni {y}"}
-  own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}"}
+  weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}", mine: "yo tenía {x}"}
+  room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}", mine: "yo estaba {x}"}
+  motive: {ticked: "{who} tenía como motivo {x}", crossed: "{who} no tenía como motivo {x}", neither: "{who} no tenía como motivo ni {x} ni {y}", mine: "mi motivo era {x}"}
+  own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}", mine: "yo tenía relación con {x}"}
 ask:
   weapon: {suspect: "¿Quién tenía {x}?", card: "¿Qué tenía {who}?"}
   room: {suspect: "¿Quién estaba {x}?", card: "¿Dónde estaba {who}?"}
@@ -70,9 +106,12 @@ step:
   no_overlap: "{name} solo puede ir con {names}, y {other_name}, solo con {other_names} ({sources}). No tienen nada en común, así que {facts}."
   shared: "{name} y {other_name} solo pueden ir con {names} ({sources}), de modo que se reparten esas dos opciones. Por tanto, {facts}."
   suppose: "Supongamos que {fact}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {facts}."
+  liar: "Supongamos que miente {who}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {who} dice la verdad, y {facts}."
+  lied: "Solo hay una declaración falsa, y ya sabemos que {fact}. ¡Así que lo hizo {who}!"
   culprit: "Lee ahora la última pista: ya sabemos que {fact}. ¡Así que lo hizo {who}!"
 cited: "{fact} ({sources})"
 source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
 hint:
-  one: "Si te atascas, vuelve a leer la pista {clues}. Te ayudará a responder a esta pregunta: {question}"
-  other: "Si te atascas, combina las pistas {clues}. Te ayudarán a responder a esta pregunta: {question}"
+  one: "Vuelve a leer la pista {clues}. {question}"
+  other: "Combina las pistas {clues}. {question}"
+  liar: "Supón que miente {who}, y busca lo que no encaja."

@@ -1,6 +1,6 @@
-parts: {puzzles: Énigmes, answers: Solutions}
+parts: {puzzles: Énigmes, answers: Solutions, book: Livre}
 case: Affaire {number}
-levels: {easy: Facile, medium: Moyen, hard: Difficile}
+levels: {easy: Facile, medium: Moyen, hard: Difficile, expert: Expert}
 detective: Détective
 story: Il s'est passé quelque chose, et personne n'avoue. Trouvez qui était où, et avec quoi, pour savoir qui a fait le coup.
 rules: Chaque suspect était seul dans une pièce et avait, rien qu'à lui, une chose de chacun des autres groupes. Tous les indices sont vrais.
@@ -12,3 +12,8 @@ accuse: J'accuse
 plan: Deux pièces ne sont voisines que si une porte les relie.
 legend: {crossed: non, ticked: oui}
 hints: Coups de pouce
+statements: Déclarations
+one-lies: La personne qui a fait le coup ment. Toutes les autres disent vrai.
+known: Ce que l'on sait déjà
+set-number: Série n° {number}
+set: Série n° {number}. Pour d'autres énigmes, demandez un autre numéro à kitgen.

@@ -37,7 +37,7 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["Voici trois personnes différentes : (a)\u00a0{who} ; (b)\u00a0{other} ; (c)\u00a0{third}."]
+different: ["Il s'agit de trois personnes différentes : {who}, {other} et {third}.", "J'ai compté trois personnes différentes : {who}, {other} et {third}."]
 next:
   - "{who} et {other} étaient dans des pièces voisines."
   - "{who} et {other} pouvaient se parler : leurs pièces étaient voisines."
@@ -46,17 +46,53 @@ one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
+trait:
+  - "{question} Je sais seulement que c'était {who}."
+  - "{question} C'était {who}, j'en ai la preuve."
+  - "{question} D'après mes notes, c'était {who}."
+statement: "{who} : {words}"
+quoted: {outer: '"{words}"', inner: "“{words}”"}
+noted:
+  - "J'ai vérifié deux fois. {note}"
+  - "{note} Deux témoins le confirment."
+  - "J'ai épluché les photos. {note}"
+  - "{note} C'est écrit noir sur blanc."
+  - "Ma loupe a bien travaillé. {note}"
+  - "{note} Intéressant !"
+  - "Une heure de questions pour ce seul détail. {note}"
+  - "{note} Je l'ai souligné en rouge."
+  - "On a glissé un mot sous ma porte, et il dit vrai. {note}"
+  - "{note} J'en mettrais ma main au feu."
+  - "J'ai repris tout le dossier. {note}"
+  - "{note} Cela a failli m'échapper."
+  - "Le laboratoire vient d'appeler. {note}"
+  - "{note} Tiens, tiens."
+  - "Je relis mes notes d'hier. {note}"
+  - "{note} Mon adjoint le confirme."
+  - "Je m'en doutais, et j'en ai la preuve. {note}"
+  - "{note} Il a fallu chercher longtemps."
+  - "La patience finit par payer. {note}"
 reveal:
-  weapon: ["Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}.", "Le rapport est formel : la personne qui a fait le coup détenait {x}."]
-  room: ["Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}.", "Le rapport est formel : la personne qui a fait le coup se trouvait {x}."]
+  weapon:
+    - "Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}."
+    - "Le rapport est formel : notre coupable avait {x}."
+    - "Un témoin s'en souvient enfin : notre coupable avait {x}."
+    - "Son ombre sur le mur en dit long : notre coupable avait {x}."
+    - "La photo est floue, mais elle suffit : notre coupable avait {x}."
+  room:
+    - "Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}."
+    - "Le rapport est formel : notre coupable se trouvait {x}."
+    - "Le chien policier ne se trompe jamais : notre coupable était {x}."
+    - "Un bouton perdu nous l'apprend : notre coupable était {x}."
+    - "Un témoin s'en souvient enfin : notre coupable se trouvait {x}."
   motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
   own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
 
 fact:
-  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}"}
-  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}", neither: "{who} n'était ni {x} ni {y}"}
-  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}"}
-  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}"}
+  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}", mine: "j'avais {x}"}
+  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}", neither: "{who} n'était ni {x} ni {y}", mine: "j'étais {x}"}
+  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}", mine: "j'avais pour mobile {x}"}
+  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}", mine: "j'avais un lien avec {x}"}
 ask:
   weapon: {suspect: "Qui avait {x} ?", card: "Qu'avait {who} ?"}
   room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
@@ -70,9 +106,12 @@ step:
   no_overlap: "{name} ne peut aller qu'avec {names}, et {other_name} qu'avec {other_names} ({sources}). Rien en commun : donc {facts}."
   shared: "{name} et {other_name} ne peuvent aller qu'avec {names} ({sources}) : ces deux choix sont pris. Donc {facts}."
   suppose: "Supposons ceci : {fact}. Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
+  liar: "Et si {who} mentait ? Alors {known}, ce qui contredit l'indice {clue}. Donc {who} dit vrai, et {facts}."
+  lied: "Une seule déclaration est fausse, et {fact}. C'est donc {who} qui a menti, et qui a fait le coup !"
   culprit: "Reste le dernier indice : {fact}. C'est donc {who} qui a fait le coup !"
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
-  one: "Si vous bloquez, relisez l'indice {clues}. Il éclaire cette question : {question}"
-  other: "Si vous bloquez, rapprochez les indices {clues}. Ils éclairent cette question : {question}"
+  one: "Relisez l'indice {clues}. {question}"
+  other: "Rapprochez les indices {clues}. {question}"
+  liar: "Et si {who} mentait ? Cherchez ce qui cloche alors."

@@ -10,3 +10,12 @@ kind-left-out:
 page-each:
   cause: "Deux langues ne tiendraient pas sur une page : chaque énigme a donc une page par langue."
   cure: Pour une seule page, ne donnez qu’une langue à --lang, ou choisissez --level easy.
+one-language:
+  cause: "Les pages d’un livre sont trop petites pour deux langues : il n’a donc que la première."
+  cure: Pour un livre dans l’autre, donnez-la seule à --lang.
+thick:
+  cause: "{sheets} feuilles, c’est trop pour être plié et agrafé."
+  cure: Demandez 30 énigmes au plus ; ou ajoutez --paper a5, et faites relier les pages chez un imprimeur.
+set: Voici la série n° {number}. Pour d’autres énigmes, ajoutez --seed {next}.
+fold: Imprimez seulement book.pdf, en recto verso sur le bord long. Pliez la pile en deux, et agrafez le pli.
+bind: Imprimez seulement book.pdf, en recto verso, et faites-le relier à gauche.

@@ -12,6 +12,7 @@ from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.lines import SHARED, Line, every_wording, lines_of, names_any, names_of, shuffled, woven
 from kitgen.kit.story.plot import Plot, stated_case, unnamed_victim
 from kitgen.support.words.catalog import capitalised, entry, fill
+from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import Text
 
 Tone = Literal["child", "adult"]
@@ -106,6 +107,7 @@ class Story:
         own = [line for line in lines_of(self.kit.theme.base, "premises") if self._stated or line != self._premise]
         shared = shuffled(lines_of("small_cases", "cases"), f"{self.seed} cases")
         order = self._clashing_last(woven(shuffled(own, f"{self.seed} cases"), shared))
+        order.sort(key=lambda line: any(names_any(line(each)["opening"], self._names) for each in known_languages()))
         order.sort(key=lambda line: names_any(every_wording(line), self._nouns_of_case))
         return [self._written_case(order[number % len(order)], small=True) for number in range(count)]
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from kitgen.paper.draw.paint import Ink
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "legal": (215.9, 355.6)}
+SMALL_PAPERS = {"a5": (148.0, 210.0)}  # for pages to read; no piece of a game is laid out on them
 CARD_SIZES = {"poker": (63.0, 88.0), "bridge": (57.0, 88.0), "mini": (44.0, 63.0), "tarot": (70.0, 120.0)}
 BOARD_PAGES = (1, 4, 9)
 MARGIN = 6.0
@@ -47,7 +48,7 @@ class PrintOptions:
     @property
     def sheet(self) -> tuple[float, float]:
         """The paper's width and height, upright."""
-        return PAPERS[self.paper]
+        return (PAPERS | SMALL_PAPERS)[self.paper]
 
     @property
     def printable(self) -> tuple[float, float]:

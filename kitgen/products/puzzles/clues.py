@@ -25,6 +25,8 @@ class ClueForm(StrEnum):
     APART = "apart"  # two cards of one kind: not in neighbouring rooms
     ONE = "one"  # two pairs, of which exactly one goes together
     SOME = "some"  # two pairs, of which at least one goes together
+    TRAIT = "trait"  # the suspects who have one trait, then a card that one of them has
+    STATEMENT = "statement"  # a speaker, the culprit's card, then a pair: true unless the speaker has that card
 
 
 class Clue(NamedTuple):
@@ -61,8 +63,10 @@ def _claim(form: ClueForm, cards: tuple[int, ...], plan: RoomPlan) -> Claim:
             return ("and", *(("not", ("with", suspect, cards[2])) for suspect in cards[:2]))
         case ClueForm.DIFFERENT:
             return ("and", *(("not", ("with", *two)) for two in combinations(cards, 2)))
-        case ClueForm.ONE | ClueForm.SOME:
-            return ("one" if form is ClueForm.ONE else "or", ("with", *cards[:2]), ("with", *cards[2:]))
+        case ClueForm.ONE | ClueForm.SOME | ClueForm.STATEMENT:
+            return ("or" if form is ClueForm.SOME else "one", ("with", *cards[:2]), ("with", *cards[2:]))
+        case ClueForm.TRAIT:
+            return ("or", *(("with", suspect, cards[-1]) for suspect in cards[:-1]))
     other = cards[1]
     if other in plan.rooms:
         return ("or", *(("with", first, room) for room in plan.rooms if plan.are_neighbours(room, other)))

@@ -1,67 +1,62 @@
-"""Puzzles by trial: true clues are drawn until one solution is left, spare ones dropped, and the rest graded."""
+"""Puzzles by trial: sets of clues are drafted until one reads well, has the right level and offers no short cut."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
-from itertools import count
-from operator import and_
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from kitgen.kit.model.card import Card
-from kitgen.products.puzzles.clues import Clue, ClueForm, allowed_by, clue_of
-from kitgen.products.puzzles.grid import ROOMS, SUSPECTS, LogicGrid, RoomPlan, Rows, fillings, grid_of
+from kitgen.products.puzzles.clues import Clue, ClueForm
+from kitgen.products.puzzles.drafts import Drafter
+from kitgen.products.puzzles.grid import ROOMS, SUSPECTS, LogicGrid, Pair, RoomPlan, Rows, grid_of
 from kitgen.products.puzzles.puzzle import Puzzle
-from kitgen.products.puzzles.solver import Difficulty, Solver
+from kitgen.products.puzzles.solver import Difficulty, Mark, Solver, marks_behind
+from kitgen.products.puzzles.traits import MOST_TRAITS, SharedTrait, traits_among
 
-FEWEST_CARDS = 3
-_MOST_CARDS = 4  # of a kind
-_MOST_KINDS_OF_FOUR = 4  # with more kinds, a grid of four cards each would not fit the page
+Deck = Sequence[Sequence[Card]]  # the cards of each kind
+
+FEWEST_CARDS, _USUAL_CARDS, _MOST_CARDS = 3, 4, 5  # of a kind
+_MOST_KINDS = {_USUAL_CARDS: 4, _MOST_CARDS: 3}  # with more kinds, a grid of so many cards would not fit the page
 _TRIES_AT_A_NEW_SOLUTION = 30  # a small kit has fewer solutions than a class has pupils
 _FEWEST_FORMS = 3
-# How often each form is drawn: for easy, medium and hard.
-_WEIGHTS = {
-    ClueForm.IS: (5, 3, 1),
-    ClueForm.NOT: (4, 2, 1),
-    ClueForm.EITHER: (2, 2, 3),
-    ClueForm.NEITHER: (1, 2, 3),
-    ClueForm.EITHER_SUSPECT: (2, 2, 2),
-    ClueForm.NEITHER_SUSPECT: (1, 1, 2),
-    ClueForm.DIFFERENT: (0, 1, 2),
-    ClueForm.NEXT: (1, 2, 2),
-    ClueForm.APART: (0, 1, 1),
-    ClueForm.ONE: (0, 1, 2),
-    ClueForm.SOME: (0, 0, 1),
-}
 _ON_THE_PLAN = {ClueForm.NEXT, ClueForm.APART}
 
 
-def generate(deck: Sequence[Sequence[Card]], level: Difficulty, seed: int) -> Iterator[Puzzle]:
-    """Different puzzles without end, from the cards of each kind. Each takes its own few."""
-    roomy = level is not Difficulty.EASY and len(deck) <= _MOST_KINDS_OF_FOUR
-    grid = grid_of(len(deck), min(_MOST_CARDS if roomy else FEWEST_CARDS, *map(len, deck)))
+def generate(
+    deck: Deck, levels: Iterable[Difficulty], seed: object, traits: Sequence[SharedTrait] = ()
+) -> Iterator[Puzzle]:
+    """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards."""
+    # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
+    ids = " ".join(card.id for cards in deck for card in cards)
     solutions: set[object] = set()
     clue_sets: set[object] = set()
-    for number in count(1):
-        chance = Random(f"{seed} {level} {number}")
+    for number, level in enumerate(levels, 1):
+        chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), _size(deck, level, number))
         for _ in range(_TRIES_AT_A_NEW_SOLUTION):
             cards, rows = _cast(chance, deck, grid.size), _solution(chance, grid)
             if (solution := frozenset(tuple(cards[card].id for card in row) for row in rows)) not in solutions:
                 break
-        plan = RoomPlan(grid.of(ROOMS), chance.choice([across for across in (2, 3, 4) if not grid.size % across]))
-        while True:
-            clues = _clues(chance, grid, plan, rows, level)
+        plan = RoomPlan(grid.of(ROOMS), chance.choice([across for across in (2, 3, 4, 5) if not grid.size % across]))
+        shared = traits_among(cards[: grid.size], traits)
+        # The culprit is drawn by lot, and has no part in which clues are kept.
+        culprit = chance.choice(grid.of(SUSPECTS))
+        for clues, marks, telltale in _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit):
             said = frozenset((clue.form, frozenset(cards[card].id for card in clue.cards)) for clue in clues)
-            if _reads_well(clues, grid, level) and said not in clue_sets:
-                # The culprit is whoever is found last, which must not depend on the order of the cast.
-                solver = Solver(grid, clues, chance.choice(grid.of(SUSPECTS)))
-                if solver.solve(level) is level:
-                    break
-        solutions.add(solution)
-        clue_sets.add(said)
-        yield Puzzle(number, level, grid, cards, plan, rows, tuple(clues), solver.marks, chance.randrange(1 << 16))
+            if said not in clue_sets:
+                solutions.add(solution)
+                clue_sets.add(said)
+                wording = chance.randrange(1 << 16)
+                yield Puzzle(number, level, grid, cards, plan, rows, tuple(clues), marks, telltale, shared, wording)
+                break
 
 
-def _cast(chance: Random, deck: Sequence[Sequence[Card]], size: int) -> tuple[Card, ...]:
+def _size(deck: Deck, level: Difficulty, number: int) -> int:
+    """How many cards of a kind a puzzle has. Every other expert's puzzle has five, if the kit allows."""
+    wanted = _MOST_CARDS if level is Difficulty.EXPERT and number % 2 else _USUAL_CARDS
+    sizes = (size for size, kinds in _MOST_KINDS.items() if size <= min(wanted, *map(len, deck)) and len(deck) <= kinds)
+    return FEWEST_CARDS if level is Difficulty.EASY else max(sizes, default=FEWEST_CARDS)
+
+
+def _cast(chance: Random, deck: Deck, size: int) -> tuple[Card, ...]:
     """In the kit's order, but for the rooms, whose order is that of the plan."""
     cast: list[Card] = []
     for kind, cards in enumerate(deck):
@@ -75,72 +70,47 @@ def _solution(chance: Random, grid: LogicGrid) -> Rows:
     return tuple(zip(grid.of(SUSPECTS), *others, strict=True))
 
 
-def _clues(chance: Random, grid: LogicGrid, plan: RoomPlan, rows: Rows, level: Difficulty) -> list[Clue]:
-    """Clues that leave only this solution, and would not if any one were taken away."""
-    ways = fillings(grid)
-    truth = reduce(and_, (ways.ticking[row[0], card] for row in rows for card in row[1:]))
-    weights = [each[list(Difficulty).index(level)] for each in _WEIGHTS.values()]
-    allowed: dict[Clue, int] = {}
-    left = ways.every
-    while left != truth:
-        (form,) = chance.choices(list(_WEIGHTS), weights) if allowed or level is Difficulty.EASY else [ClueForm.NEXT]
-        fits = 0
-        while not fits & truth:
-            clue, fits = _clue_and_fillings(form, _cards(chance, grid, form, level), plan, grid)
-        if left & ~fits:
-            allowed[clue], left = fits, left & fits
-    for clue in list(allowed)[::-1]:
-        if reduce(and_, (fits for other, fits in allowed.items() if other is not clue), ways.every) == truth:
-            del allowed[clue]
-    return chance.sample(list(allowed), len(allowed))
+def _solvable(drafter: Drafter, culprit: int) -> Iterator[tuple[list[Clue], dict[Pair, Mark], int]]:
+    """Without end: clues of the drafter's level, the marks that solve them, and the culprit's telltale card."""
+    grid, level = drafter.grid, drafter.level
+    with_statements = level is Difficulty.EXPERT and grid.size < _MOST_CARDS
+    while True:
+        if with_statements:
+            telltale = drafter.chance.choice(drafter.rows[culprit][1:])
+            clues = drafter.with_statements(telltale)
+        else:
+            clues = drafter.plain()
+        if not clues or not (with_statements or _reads_well(clues, grid, level)):
+            continue
+        solver = Solver(grid, clues)
+        if solver.solve(level.hardest_step) is not level.hardest_step:
+            continue
+        if with_statements:
+            telltales = {culprit: telltale}
+        else:
+            # Each suspect's card that is found last: any of them must do for the last clue.
+            telltales = dict(box for box, mark in solver.marks.items() if mark.ticked and box[0] < grid.size)
+        if all(_takes_work(solver.marks, box, level) for box in telltales.items()):
+            yield clues, solver.marks, telltales[culprit]
 
 
-@lru_cache(maxsize=8192)
-def _clue_and_fillings(form: ClueForm, cards: tuple[int, ...], plan: RoomPlan, grid: LogicGrid) -> tuple[Clue, int]:
-    clue = clue_of(form, cards, plan)
-    return clue, allowed_by(clue.claim, fillings(grid))
-
-
-def _cards(chance: Random, grid: LogicGrid, form: ClueForm, level: Difficulty) -> tuple[int, ...]:
-    """Any cards that suit a form, whether or not they make it true."""
-
-    def one(kind: int) -> int:
-        return chance.choice(grid.of(kind))
-
-    def two(kind: int) -> list[int]:
-        return chance.sample(grid.of(kind), 2)
-
-    # A suspect is always the subject of its sentence.
-    told = chance.randrange(1, grid.kinds)
-    subject = chance.choice([SUSPECTS, *(kind for kind in range(grid.kinds) if kind != told)])
-    movable = chance.choice([kind for kind in range(grid.kinds) if kind != ROOMS])
-    match form:
-        case ClueForm.IS | ClueForm.NOT:
-            return one(subject), one(told)
-        case ClueForm.EITHER | ClueForm.NEITHER:
-            return one(subject), *two(told)
-        case ClueForm.EITHER_SUSPECT | ClueForm.NEITHER_SUSPECT:
-            return *two(SUSPECTS), one(told)
-        case ClueForm.DIFFERENT:
-            return tuple(map(one, sorted(chance.sample(range(grid.kinds), 3))))
-        case ClueForm.ONE | ClueForm.SOME:
-            first, second = two(SUSPECTS)
-            other_kinds = (kind for kind in range(1, grid.kinds) if kind != told)
-            return first, one(told), second, one(chance.choice(list(other_kinds)))
-    if level is Difficulty.EASY:
-        # Next door to a named room. What follows from two people being neighbours, wherever they are, is not easy.
-        return one(movable), one(ROOMS)
-    other = movable if form is ClueForm.APART else chance.randrange(grid.kinds)
-    return tuple(two(movable)) if other == movable else (one(movable), one(other))
+def _takes_work(marks: dict[Pair, Mark], box: Pair, level: Difficulty) -> bool:
+    """Whether a tick rests on two clues or more, and on a step of the puzzle's level."""
+    behind = marks_behind(marks, [box])
+    clues = {mark.clue for mark in behind} - {None}
+    return len(clues) > 1 and any(mark.technique.difficulty is level.hardest_step for mark in behind)
 
 
 def _reads_well(clues: Sequence[Clue], grid: LogicGrid, level: Difficulty) -> bool:
     """Few enough for the page, of several forms, and with a use for the plan."""
     forms = Counter(clue.form for clue in clues)
+    traits = [clue.cards[:-1] for clue in clues if clue.form is ClueForm.TRAIT]
     return (
         len(clues) <= (grid.kinds - 1) * (grid.size - 1) + 3
         and len(forms) >= _FEWEST_FORMS
         and 2 * max(forms.values()) <= len(clues)
         and forms[ClueForm.ONE] + forms[ClueForm.SOME] <= 2
+        and forms[ClueForm.DIFFERENT] <= 1
+        and len(set(traits)) == len(traits) <= MOST_TRAITS  # two about one trait would seem to be about one person
         and (ClueForm.IS in forms if level is Difficulty.EASY else not _ON_THE_PLAN.isdisjoint(forms))
     )

@@ -1,12 +1,14 @@
 """One finished puzzle."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from kitgen.kit.model.card import Card
-from kitgen.products.puzzles.clues import Clue
+from kitgen.products.puzzles.clues import Clue, ClueForm
 from kitgen.products.puzzles.grid import LogicGrid, Pair, RoomPlan, Rows
 from kitgen.products.puzzles.solver import Difficulty, Mark
+from kitgen.products.puzzles.traits import SharedTrait
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +23,8 @@ class Puzzle:
     solution: Rows
     clues: tuple[Clue, ...]
     marks: dict[Pair, Mark]  # the whole grid, in the order in which a person fills it
+    telltale: int  # the card that the last clue gives the culprit
+    traits: Mapping[tuple[int, ...], SharedTrait]  # by the suspects who have each
     wording: int  # chooses among the ways to say each clue
 
     def of(self, kind: int) -> tuple[Card, ...]:
@@ -33,9 +37,13 @@ class Puzzle:
 
     @property
     def culprit(self) -> int:
-        return self.answers[-1][0]
+        return next(row[0] for row in self.solution if self.telltale in row)
 
     @property
-    def telltale(self) -> int:
-        """The card that the last clue gives the culprit. It is found last, so the last clue is no short cut."""
-        return self.answers[-1][1]
+    def traits_used(self) -> list[SharedTrait]:
+        return [self.traits[clue.cards[:-1]] for clue in self.clues if clue.form is ClueForm.TRAIT]
+
+    @property
+    def has_statements(self) -> bool:
+        """Whether the clues end with a statement by each suspect, of which the culprit's is false."""
+        return self.clues[-1].form is ClueForm.STATEMENT

@@ -1,6 +1,7 @@
 """A puzzle's worked answer and its hint: only the marks that the solution rests on, in words."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import groupby
 
 from kitgen.kit.mentions import finished
@@ -32,16 +33,21 @@ class Reasoning:
         self._steps = [list(marks) for _, marks in groupby(told, _reason)]
         self._numbers = {mark.box: number for number, marks in enumerate(self._steps, 1) for mark in marks}
 
+    @cached_property
     def steps(self) -> list[str]:
         """The last names the culprit."""
         words, puzzle = self.words, self.puzzle
-        last = words.say("step.culprit", fact=words.fact(puzzle.answers[-1]), who=words.who(puzzle.culprit))
+        fact, who = words.fact((puzzle.culprit, puzzle.telltale)), words.who(puzzle.culprit)
+        last = words.say("step.lied" if puzzle.has_statements else "step.culprit", fact=fact, who=who)
         return [*map(finished, map(self._step, self._steps)), finished(last)]
 
+    @cached_property
     def hint(self) -> str:
         """The clues nearest behind the first of the hardest steps, and the question that it bears on."""
         firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
-        mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level)
+        mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level.hardest_step)
+        if mark.technique is Technique.LIAR:
+            return finished(self.words.say("hint.liar", who=self.words.who(mark.box[0])))
         nearest, behind = [], [mark]
         for each in behind:
             nearest += [] if each.clue is None else [each.clue + 1]
@@ -60,14 +66,14 @@ class Reasoning:
             ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
             names = [self._cited(words.name(other), [box]) for box, other in ruled_out.items()]
             slots |= {"question": self._question(card, mark.box), "names": names}
-        elif mark.technique is Technique.SUPPOSE:
+        elif mark.technique in (Technique.SUPPOSE, Technique.LIAR):
             known = [
-                self._cited(words.fact(each.box, each.ticked), (box for box in each.because if box in mark.because))
+                self._cited(words.fact(each.box, each.ticked), set(each.because) & set(mark.because), each.clue)
                 for each in mark.following
             ]
             used = {box for each in mark.following for box in each.because}
             known += self._known(box for box in mark.because if box not in used)
-            slots |= {"fact": words.fact(mark.box), "known": known}
+            slots |= {"fact": words.fact(mark.box), "who": words.who(mark.box[0]), "known": known}
         elif mark.about:
             for prefix, (card, *partners) in zip(("", "other_"), mark.about, strict=True):
                 slots[f"{prefix}name"] = words.name(card)
@@ -105,15 +111,16 @@ class Reasoning:
             else:
                 yield from ((self.words.fact(box, ticked), [box]) for box in boxes)
 
-    def _sources(self, boxes: Iterable[Pair]) -> str:
+    def _sources(self, boxes: Iterable[Pair], clue: int | None = None) -> str:
         sources = {
             ("clue", mark.clue + 1)
             if mark.technique is Technique.READ and mark.clue is not None
             else ("step", self._numbers[mark.box])
             for mark in self._origins(boxes)
         }
+        sources |= set() if clue is None else {("clue", clue + 1)}
         return ", ".join(self.words.say(f"source.{source}", number=number) for source, number in sorted(sources))
 
-    def _cited(self, words: str, boxes: Iterable[Pair]) -> str:
-        sources = self._sources(boxes)
+    def _cited(self, words: str, boxes: Iterable[Pair], clue: int | None = None) -> str:
+        sources = self._sources(boxes, clue)
         return self.words.say("cited", fact=words, sources=sources) if sources else words

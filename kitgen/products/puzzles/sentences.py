@@ -1,6 +1,7 @@
 """A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
 
-from functools import lru_cache
+import re
+from functools import cached_property, lru_cache
 
 from kitgen.kit.mentions import STRESS, finished, kind_key, mention_of, printable
 from kitgen.kit.model.card import Kind
@@ -14,7 +15,17 @@ from kitgen.support.words.names import as_printed
 from kitgen.support.words.typography import typeset
 
 _TOPIC = "puzzle_clues"
+_INTRODUCED = re.compile(r"[:?]")  # a clue that has an introduction of its own
+_QUOTATION = re.compile(r"[“«„]\s?(.*?)\s?[”»“]")
+_REMARK_EVERY = 3
 _typeset = lru_cache(maxsize=4096)(typeset)
+
+
+def quoted(language: str, words: str) -> str:
+    """Typeset words in quotation marks. A quotation among them gets the language's inner marks."""
+    inner = entry(language, f"{_TOPIC}.quoted.inner")
+    words = _QUOTATION.sub(lambda found: fill(language, inner, words=found[1]), words)
+    return fill(language, _typeset(language, entry(language, f"{_TOPIC}.quoted.outer")), words=words)
 
 
 class Sentences:
@@ -74,14 +85,28 @@ class Sentences:
         cards = {"x": self.mention(one), "y": self.mention(other)}
         return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards)
 
+    @cached_property
     def clues(self) -> list[str]:
-        """Clues of one form take its wordings in turn."""
-        clues = self.puzzle.clues
-        turns = (sum(other.form is clue.form for other in clues[:at]) for at, clue in enumerate(clues))
-        return [finished(self._clue(clue, self.puzzle.wording + turn)) for clue, turn in zip(clues, turns, strict=True)]
+        """Clues of one form take its wordings in turn. Every third has a remark of the detective's."""
+        clues, wording, said = self.puzzle.clues, self.puzzle.wording, []
+        for at, clue in enumerate(clues):
+            text = finished(self._clue(clue, wording + sum(other.form is clue.form for other in clues[:at])))
+            if not (wording + at) % _REMARK_EVERY and not _INTRODUCED.search(text):
+                text = self.say("noted", self.puzzle.number * _REMARK_EVERY + at // _REMARK_EVERY, note=text)
+            said.append(text)
+        return said
 
     def _clue(self, clue: Clue, variant: int) -> str:
         form, cards = clue.form, clue.cards
+        if form is ClueForm.TRAIT:
+            somebody = f"{STRESS}{self.puzzle.traits[cards[:-1]].somebody(self.language)}{STRESS}"
+            question = self.say(f"ask.{self.kind(cards[-1])}.suspect", x=self.mention(cards[-1]))
+            return self.say(form, variant, who=somebody, question=question)
+        if form is ClueForm.STATEMENT:
+            speaker, _, subject, told_of = cards
+            own = self.say(f"fact.{self.kind(told_of)}.mine", x=self.mention(told_of))
+            words = finished(f"{own if subject == speaker else self.fact((subject, told_of))}.")
+            return self.say(form, who=self.who(speaker), words=quoted(self.language, words))
         if form in (ClueForm.ONE, ClueForm.SOME):
             return self.say(
                 form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3]))

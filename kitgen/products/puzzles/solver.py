@@ -6,10 +6,11 @@ from enum import Enum, StrEnum, auto
 from itertools import combinations
 from typing import NamedTuple
 
-from kitgen.products.puzzles.clues import Case, Clue, cases_of
+from kitgen.products.puzzles.clues import Case, Clue, ClueForm, cases_of
 from kitgen.products.puzzles.grid import LogicGrid, Pair, pair
 
 _LONGEST_SUPPOSITION = 2  # marks that follow from it: more than can be held in the head would be guessing
+_LONGEST_LIE = 4  # marks that follow from supposing that a suspect is the liar
 _TOO_FEW_TO_COMPARE = 3  # cards of a kind; among so few, `NO_OVERLAP` and `SHARED` never find anything new
 
 
@@ -17,6 +18,12 @@ class Difficulty(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"
+
+    @property
+    def hardest_step(self) -> "Difficulty":
+        """An expert's puzzle takes hard steps, among more cards or with a liar."""
+        return Difficulty.HARD if self is Difficulty.EXPERT else self
 
 
 class Technique(Enum):
@@ -29,6 +36,7 @@ class Technique(Enum):
     NO_OVERLAP = auto()  # two cards have no possible partner in common
     SHARED = auto()  # two cards of a kind have the same two partners left, so nobody else has those
     SUPPOSE = auto()  # a tick would at once break a clue
+    LIAR = auto()  # if this suspect were the one who lies, a clue would soon be broken
 
     @property
     def difficulty(self) -> Difficulty:
@@ -50,17 +58,19 @@ class Mark(NamedTuple):
 
 
 class Solver:
-    """A grid and the marks made in it, in order. Ticks that are found together are made from suspect `first` on."""
+    """A grid and the marks made in it, in order."""
 
-    def __init__(self, grid: LogicGrid, clues: Sequence[Clue], first: int) -> None:
-        self.grid, self.cases, self.first = grid, [cases_of(clue, grid) for clue in clues], first
+    def __init__(self, grid: LogicGrid, clues: Sequence[Clue]) -> None:
+        self.grid, self.cases = grid, [cases_of(clue, grid) for clue in clues]
+        self._lying = [pair(*clue.cards[:2]) for clue in clues if clue.form is ClueForm.STATEMENT]
         self.marks: dict[Pair, Mark] = {}
         self.ticks = self.crosses = 0
 
     def solve(self, limit: Difficulty) -> Difficulty | None:
         """The difficulty of the hardest step that was needed; None if steps up to the limit do not fill the grid."""
         hard = self._suppose if self.grid.size <= _TOO_FEW_TO_COMPARE else self._compare
-        ladder = [(self._link, self._last), (self._reread, self._carry), (hard,)][: list(Difficulty).index(limit) + 1]
+        ladder = [(self._link, self._last), (self._reread, self._carry), (self._try_liars, hard)]
+        del ladder[list(Difficulty).index(limit) + 1 :]
         hardest = 0
         self._make(self._reread(Technique.READ))
         while len(self.marks) < len(self.grid.boxes):
@@ -81,8 +91,8 @@ class Solver:
 
     def _make(self, marks: Iterable[Mark]) -> bool:
         """Make these marks, which are all found first, and tell whether any was new."""
-        before, size = len(self.marks), self.grid.size
-        for mark in sorted(marks, key=lambda mark: (mark.box[0] - self.first) % size if mark.ticked else size):
+        before = len(self.marks)
+        for mark in sorted(marks, key=lambda mark: not mark.ticked):
             if mark.box in self.marks:
                 continue
             self.marks[mark.box], bit = mark, self.grid.bit[mark.box[0]][mark.box[1]]
@@ -170,19 +180,42 @@ class Solver:
         for box in self.grid.boxes:
             if box in self.marks:
                 continue
-            trial = copy(self)
-            trial.marks = dict(self.marks)
-            trial._make([Mark(box, True, Technique.SUPPOSE)])
+            trial = self._supposing(box)
             trial._make([*trial._last(), *trial._link(), *trial._carry()])
-            for clue, cases in enumerate(self.cases):
-                if all(map(trial._against, cases)):
-                    used = marks_behind(trial.marks, trial._grounds(cases), stop_at=self.marks)
-                    new = (mark for mark in used if mark.box not in self.marks and mark.box != box)
-                    following = tuple(mark for mark in new if mark.technique is not Technique.TAKEN)
-                    if 0 < len(following) <= _LONGEST_SUPPOSITION:
-                        because = tuple(mark.box for mark in used if mark.box in self.marks)
-                        return [Mark(box, False, Technique.SUPPOSE, because, clue, following=following)]
+            for mark in self._refutations(box, trial, Technique.SUPPOSE):
+                if 0 < len(mark.following) <= _LONGEST_SUPPOSITION:
+                    return [mark]
         return []
+
+    def _try_liars(self) -> list[Mark]:
+        """The suspect who is soonest cleared by supposing that they are the one who lies."""
+        found: list[Mark] = []
+        for box in self._lying:
+            if box in self.marks:
+                continue
+            trial = self._supposing(box)
+            while trial._step((trial._reread, trial._link, trial._last, trial._carry)):
+                if refutations := list(self._refutations(box, trial, Technique.LIAR)):
+                    found += (mark for mark in refutations if 0 < len(mark.following) <= _LONGEST_LIE)
+                    break
+        return sorted(found, key=lambda mark: len(mark.following))[:1]
+
+    def _supposing(self, box: Pair) -> "Solver":
+        """A copy in which this box is ticked."""
+        trial = copy(self)
+        trial.marks = dict(self.marks)
+        trial._make([Mark(box, True, Technique.SUPPOSE)])
+        return trial
+
+    def _refutations(self, box: Pair, trial: "Solver", technique: Technique) -> Iterator[Mark]:
+        """A cross for the box that a trial supposed, once for each clue that the trial has broken."""
+        for clue, cases in enumerate(self.cases):
+            if all(map(trial._against, cases)):
+                used = marks_behind(trial.marks, trial._grounds(cases), stop_at=self.marks)
+                new = (mark for mark in used if mark.box not in self.marks and mark.box != box)
+                following = tuple(mark for mark in new if mark.technique is not Technique.TAKEN)
+                because = tuple(mark.box for mark in used if mark.box in self.marks)
+                yield Mark(box, False, technique, because, clue, following=following)
 
 
 def marks_behind(marks: dict[Pair, Mark], boxes: Iterable[Pair], stop_at: Iterable[Pair] = ()) -> list[Mark]:

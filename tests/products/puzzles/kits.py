@@ -1,12 +1,15 @@
 """Kits that are awkward for a puzzle, and puzzles as `puzzles.json` has them."""
 
-from itertools import islice
-
 from kitgen import api
-from kitgen.products.puzzles.generator import generate
+from kitgen.products.puzzles.casebook import Casebook
 from kitgen.products.puzzles.record import record_of
 from kitgen.products.puzzles.solver import Difficulty
 
+FAMILY = """title: Who Took the Cake?
+suspects: [Mum, Dad, Grandma, Uncle Joe, Priya, Max]
+weapons: [Umbrella, Torch, Wooden spoon, Skipping rope, Teddy bear, Watering can]
+rooms: [Kitchen, Garden, Attic, Bathroom, Garage, Cellar]
+"""
 SMALLEST = "title: Three\nsuspects: [Ann, Bob, Cy]\nweapons: [Mop, Vase, Rope]\nrooms: [Den, Hall, Attic]\n"
 WORDY = """
 title: The Great Biscuit Robbery of Christmas Eve, or Who Emptied the Tin While We Were Out
@@ -18,6 +21,7 @@ motives: [Hunger, Revenge, A dare, Jealousy]
 TIMES = 'kinds:\n  time: {name: Time, question: "When?", cards: [Dawn, Noon, Midnight]}\n'
 AWKWARD = {
     "smallest": SMALLEST,
+    "family": FAMILY,
     "wordy": WORDY,
     "five-kinds": SMALLEST + "motives: [Hunger, Revenge, Envy]\n" + TIMES,
     "six-kinds": WORDY + TIMES + "  hat: [Beret, Fez, Dawn]\n",
@@ -34,9 +38,14 @@ def written(text, folder):
     return api.load_kit(folder)
 
 
+def casebook(kit, level, count, seed=0):
+    return Casebook(kit, [kit.of(kind) for kind in kit.kinds], [Difficulty(level)] * count, seed)
+
+
 def puzzles(kit, level, count, seed=0):
-    return list(islice(generate([kit.of(kind) for kind in kit.kinds], Difficulty(level), seed), count))
+    return casebook(kit, level, count, seed).puzzles
 
 
 def records(kit, level, count, seed=0, languages=("en",)):
-    return [record_of(kit, puzzle, languages) for puzzle in puzzles(kit, level, count, seed)]
+    made = casebook(kit, level, count, seed)
+    return [record_of(made, puzzle, languages) for puzzle in made.puzzles]

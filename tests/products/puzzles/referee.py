@@ -53,20 +53,27 @@ def flaws(puzzle):
                 found.add("a spare clue")
     if [row[0] for row in puzzle["solution"] if puzzle["reveal"]["card"] in row[1:]] != [puzzle["culprit"]]:
         found.add("the wrong culprit")
-    if (needed := level_needed(kinds, claims)) != puzzle["level"]:
+    statements = [clue for clue in puzzle["clues"] if "speaker" in clue]
+    if statements:
+        liars = [clue["speaker"] for clue in statements if not oracle.possible(stated, clue["claim"][2])]
+        if liars != [puzzle["culprit"]] or sorted(clue["speaker"] for clue in statements) != sorted(kinds[0]):
+            found.add("the wrong liar")
+    needed = level_needed(kinds, claims, [box(clue["speaker"], puzzle["reveal"]["card"]) for clue in statements])
+    if needed != puzzle["level"]:
         found.add("guessing" if needed is None else "the wrong level")
     return found
 
 
-def level_needed(kinds, claims):
-    """By the levels as docs/puzzles.md defines them."""
+def level_needed(kinds, claims, lies):
+    """By the levels as docs/puzzles.md defines them. `lies` are the boxes that would make each speaker the culprit."""
     pencil = Pencil(kinds, claims)
     pencil.known |= dict(pencil.from_clues())
+    hard = [pencil.from_suppositions if len(kinds[0]) == 3 else pencil.from_two_lines]
     steps = []
     for level, more in [
         ("easy", [pencil.from_lines, pencil.from_two_ticks]),
         ("medium", [pencil.from_clues, pencil.from_tick_and_cross]),
-        ("hard", [pencil.from_suppositions if len(kinds[0]) == 3 else pencil.from_two_lines]),
+        ("expert" if lies or len(kinds[0]) == 5 else "hard", [*hard, lambda: pencil.from_lies(lies)]),
     ]:
         steps += more
         pencil.run(steps)
@@ -154,6 +161,22 @@ class Pencil:
             self.known = before
             if broken:
                 yield supposed, False
+
+    def from_lies(self, lies):
+        before = self.known
+        easier = self.from_clues, self.from_two_ticks, self.from_tick_and_cross, self.from_lines
+        for supposed in [each for each in lies if each not in before]:
+            self.known = before | self.spelled_out({supposed: True})
+            while not (broken := self.is_broken()) and any(self.learn(step) for step in easier):
+                pass
+            self.known = before
+            if broken:
+                yield supposed, False
+
+    def is_broken(self):
+        lines = [(card, kind) for card, kind in product(self.kind, self.kinds) if card not in kind]
+        ticks = (sum(self.known.get(box(card, other), False) for other in kind) for card, kind in lines)
+        return not all(map(self.alive, self.ways)) or not all(self.left(*line) for line in lines) or max(ticks) > 1
 
 
 def ways(claim):

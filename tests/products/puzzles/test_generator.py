@@ -13,11 +13,11 @@ from tests.products.puzzles.referee import Oracle, flaws
 KITS = ["moya", "manor", "junior", *AWKWARD]
 
 
-@pytest.mark.parametrize("count", [2, pytest.param(48, marks=pytest.mark.slow)])  # 48 of each are 1,008 in all
+@pytest.mark.parametrize("count", [2, pytest.param(32, marks=pytest.mark.slow)])  # 32 of each are 1,024 in all
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("name", KITS)
 def test_each_puzzle_has_the_stated_solution_and_level(name, level, count, tmp_path):
-    for puzzle in records(kit_called(name, tmp_path), level, count, seed=f"{name} {count}"):
+    for puzzle in records(kit_called(name, tmp_path), level, count, seed=count):
         assert flaws(puzzle) == set(), puzzle
 
 
@@ -59,9 +59,16 @@ def hide_a_clue_in_a_search(puzzle):
     ],
 )
 def test_a_planted_flaw_is_caught(spoil, flaw):
-    for puzzle in map(deepcopy, records(kit_called("manor", None), "medium", 2)):
+    for puzzle in map(deepcopy, records(kit_called("manor", None), "medium", 2, seed=1)):
         spoil(puzzle)
         assert flaw in flaws(puzzle)
+
+
+def test_a_statement_that_is_false_for_an_innocent_is_caught():
+    puzzle = records(kit_called("junior", None), "expert", 2)[1]
+    liar, other = sorted(puzzle["clues"][-4:], key=lambda clue: clue["speaker"] != puzzle["culprit"])[:2]
+    liar["speaker"], other["speaker"] = other["speaker"], liar["speaker"]
+    assert "the wrong liar" in flaws(puzzle)
 
 
 @pytest.mark.parametrize("name", ["manor", "five-kinds"])
@@ -70,11 +77,12 @@ def test_every_mark_follows_from_the_reasons_that_are_given_for_it(name, tmp_pat
         return ["with", *mark.box] if mark.ticked else ["not", ["with", *mark.box]]
 
     seen = set()
-    for puzzle in puzzles(kit_called(name, tmp_path), "hard", 6):
+    kit = kit_called(name, tmp_path)
+    for puzzle in (*puzzles(kit, "hard", 6), *puzzles(kit, "expert", 2)):
         oracle = Oracle([puzzle.grid.of(kind) for kind in range(puzzle.grid.kinds)])
         for mark in puzzle.marks.values():
             reasons = [claim(puzzle.marks[box]) for box in mark.because]
-            reasons += [] if mark.clue is None else [puzzle.clues[mark.clue].claim]
+            reasons += (puzzle.clues[each.clue].claim for each in (mark, *mark.following) if each.clue is not None)
             assert not oracle.possible(["not", claim(mark)], *reasons), mark
             seen.add(mark.technique)
     assert set(Technique) - seen == (

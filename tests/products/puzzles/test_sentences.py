@@ -8,8 +8,9 @@ import pytest
 
 from kitgen.kit.mentions import unstressed
 from kitgen.products.puzzles.clues import ClueForm
+from kitgen.products.puzzles.record import record_of
 from kitgen.products.puzzles.sentences import Sentences
-from tests.products.puzzles.kits import LEVELS, kit_called, puzzles, records, written
+from tests.products.puzzles.kits import LEVELS, casebook, kit_called, puzzles, records, written
 from tests.products.puzzles.referee import Oracle
 
 # What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
@@ -35,6 +36,7 @@ SIGNS = {
         "not": r"\bn(’|e )",
     },
 }
+SOMEBODY = {"en": "somebody", "fr": "quelqu’un"}
 
 
 def meaning(text, language, kit, puzzle):
@@ -42,6 +44,11 @@ def meaning(text, language, kit, puzzle):
     names = {kit.card(card).name(language).lower().replace("'", "’"): card for card in ids}
     cards = [names[name] for name in re.findall(rf"\b({'|'.join(names)})\b", text.lower())]
     sign = next((sign for sign, words in SIGNS[language].items() if re.search(words, text.lower())), "is")
+    if re.search(SOMEBODY[language], text.lower()):
+        holders = [card for card, traits in puzzle["traits"][language].items() if any(map(text.count, traits))]
+        return ["or", *(["with", holder, cards[0]] for holder in holders)]
+    if re.match(r"[^:]+: [“«].*[”»]$", text) and re.search(r"\.\s?[”»]$", text):
+        return ["one", ["with", cards[0], puzzle["reveal"]["card"]], ["with", *cards[-2:]]]
     pairs = [["with", a, b] for a, b in combinations(cards, 2) if kit.card(a).kind != kit.card(b).kind]
     if sign in ("one", "some"):
         return ["one" if sign == "one" else "or", ["with", *cards[:2]], ["with", *cards[2:]]]
@@ -57,8 +64,11 @@ def meaning(text, language, kit, puzzle):
 @pytest.mark.parametrize("name", ["moya", "five-kinds"])
 def test_each_text_means_exactly_its_claim(name, tmp_path):
     kit = kit_called(name, tmp_path)
-    for level, count in zip(LEVELS, (20, 30, 5), strict=True):
-        for puzzle in records(kit, level, count, languages=("en", "fr")):
+    for level, count in zip(LEVELS, (20, 30, 5, 4), strict=True):
+        made = casebook(kit, level, count)
+        for each in made.puzzles:
+            puzzle = record_of(made, each, ("en", "fr"))
+            puzzle["traits"] = {"en": puzzle["traits"], "fr": record_of(made, each, ["fr"])["traits"]}
             oracle = Oracle(list(puzzle["cards"].values()))
             for clue in puzzle["clues"]:
                 for language, text in (("en", clue["text"]), ("fr", clue["translation"])):
@@ -157,9 +167,9 @@ def test_a_suspect_is_named_before_its_neighbour():
     kit, seen = kit_called("moya", None), 0
     for puzzle in puzzles(kit, "medium", 20):
         words = Sentences(kit, puzzle, "en")
-        for clue, text in zip(puzzle.clues, words.clues(), strict=True):
+        for clue, text in zip(puzzle.clues, words.clues, strict=True):
             if clue.form is ClueForm.NEXT and min(clue.cards) < puzzle.grid.size:
-                assert text.startswith(words.who(min(clue.cards)))
+                assert text.index(words.who(min(clue.cards))) < text.index(words.mention(max(clue.cards)))
                 seen += clue.cards[0] > clue.cards[1]
     assert seen
 
@@ -170,7 +180,7 @@ def test_every_sentence_is_whole_and_cites_only_what_came_before(language, tmp_p
     for puzzle in (puzzle for level in LEVELS for puzzle in records(kit, level, 3, languages=[language])):
         clues = [clue["text"] for clue in (*puzzle["clues"], puzzle["reveal"])]
         for text in (*clues, puzzle["hint"], *puzzle["steps"]):
-            assert text[0].isupper() and text[-1] in ".?!", text
+            assert text[0].isupper() and text.rstrip("”»\u00a0")[-1] in ".?!", text
             assert not re.search(r"[{}'\"\x1f]|\.\.|  |\(\)|\b(de le|à le|que [aeé])", text.replace("{who}", "x")), text
         for number, step in enumerate(puzzle["steps"], 1):
             assert all(int(cited) < number for cited in re.findall(r"(?:step|étape)\s(\d+)", step))

@@ -204,8 +204,8 @@ traits:
     somebody: jemand mit einem Anstecker in Sternform
   - label: grüne Schnürsenkel
     somebody: jemand mit grünen Schnürsenkeln
-  - label: eine Tüte Bonbons
-    somebody: jemand mit einer Tüte Bonbons
+  - label: gestreifte Krawatte
+    somebody: jemand mit gestreifter Krawatte
   - label: gepunktetes Taschentuch
     somebody: jemand mit gepunktetem Taschentuch
   - label: Glücksstein
@@ -243,7 +243,7 @@ secrets:
   - sign: "{who} hatte eine gepackte Tasche an der Tür stehen."
     truth: Da sind Butterbrote drin. Ich traue keinem Büfett.
   - sign: "{who} hat Fingerabdrücke von einem Glas gewischt."
-    truth: Ich habe die Marmelade aufgegessen. Mit dem Löffel. Im Stehen.
+    truth: Ich habe die Gurken aufgegessen. Mit den Fingern. Im Stehen.
   - sign: "{who} hat gefragt, welche Dielen knarren."
     truth: Ich stehe nachts auf und mache anderer Leute Puzzles fertig.
 costumes:

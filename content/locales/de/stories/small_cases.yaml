@@ -3,7 +3,7 @@ cases:
     opening: Ein Keks lag noch auf dem Teller, und alle ließen ihn aus Höflichkeit liegen. Jemand ist nicht mehr höflich.
     ending: "{who} hat ein neues Blech gebacken. Jetzt liegt noch einer auf dem Teller."
   - title: Tee mit Salz
-    opening: Jemand hat Salz in die Zuckerdose gefüllt. Frau Pimpel hat die ganze Tasse getrunken, um keine Umstände zu machen.
+    opening: Zwei Löffel Zucker nahm Frau Pimpel in den Tee, und beide waren Salz. Sie trank aus, um keine Umstände zu machen. Wer hat die Dose gefüllt?
     ending: "{who} hat frischen Tee gekocht und musste vorkosten."
   - title: Lauter linke Socken
     opening: Zwölf Paar Socken hingen auf der Leine. Zwölf Socken hängen noch da, und keine passt zur anderen.
@@ -27,13 +27,13 @@ cases:
     opening: Bis gestern sagte der Papagei "Guten Morgen". Jetzt sagt er "Unterhose", und zwar zum Besuch.
     ending: "{who} gab ihm Nachhilfe. Jetzt sagt er: \"Verzeihung, Unterhose.\""
   - title: Die Schaumflut
-    opening: Jemand hat eine ganze Flasche Schaumbad auf einmal benutzt. Der Schaum ist schon um die Ecke und rückt weiter vor.
+    opening: Eine ganze Flasche Schaumbad, und zwar auf einmal! Der Schaum ist schon um die Ecke und rückt weiter vor.
     ending: "{who} hat drei Stunden gewischt. So sauber war es noch nie."
   - title: Die letzte Seite
     opening: Frau Fenchel ist am Ende ihres Krimis. "Der Dieb", steht da, "war kein anderer als", und die letzte Seite fehlt.
     ending: "{who} gab die Seite zurück. Frau Fenchel hat es natürlich gleich gewusst."
   - title: Die Eier gucken
-    opening: Jemand hat allen Eiern Wackelaugen aufgeklebt. Jetzt bringt es niemand übers Herz, Frühstück zu machen.
+    opening: Seit heute früh haben alle Eier Wackelaugen. Jetzt bringt es niemand übers Herz, Frühstück zu machen.
     ending: "{who} hat für alle Brote geschmiert. Die Eier haben inzwischen Namen."
   - title: Tuba um Mitternacht
     opening: Um Mitternacht hat jemand drei Töne auf der Tuba gespielt. Alle lagen bis zum Morgen wach und warteten auf den vierten.
@@ -45,7 +45,7 @@ cases:
     opening: "\"Feinste Pralinen\" stand auf der Schachtel, und das Goldpapier sah auch so aus. In jedem steckte ein Rosenkohl."
     ending: "{who} holte die echten Pralinen und bekam Rosenkohl zum Abendessen."
   - title: Alles rosa
-    opening: Jemand hat eine rote Socke in die weiße Wäsche geschmuggelt. Jetzt sehen wir alle aus wie Erdbeerquark.
+    opening: Wer hat die rote Socke in die weiße Wäsche geschmuggelt? Jetzt sehen wir alle aus wie Erdbeerquark.
     ending: "{who} gab zu, die zweite rote Socke zu besitzen. Rosa kommt gerade in Mode."
   - title: Der Wanderzwerg
     opening: Jeden Morgen steht der Porzellanzwerg ein Stück näher am Kuchen. Zwerge aus Porzellan laufen nicht. Wer hilft ihm?
@@ -54,7 +54,7 @@ cases:
     opening: Das Bonbonglas sieht randvoll aus. Doch jedes Bonbon wurde ausgewickelt, gegessen und wunderschön wieder eingewickelt.
     ending: "{who} hat das Glas aufgefüllt und ist jetzt fürs Geschenkeeinpacken zuständig."
   - title: Immer dem Pfeil nach
-    opening: Jemand hat alle Wegweiser umgedreht. Ein Besucher kommt gerade zum fünften Mal vorbei und lächelt noch.
+    opening: Wo geht es hier hinaus? Alle Wegweiser sind umgedreht, und ein Besucher kommt gerade zum fünften Mal vorbei. Er lächelt noch.
     ending: "{who} hat die Pfeile zurückgedreht. Der Besucher möchte jetzt bleiben."
   - title: Der endlose Schal
     opening: Seit Montag strickt Frau Lerche am einen Ende eines Schals. Jemand ribbelt das andere auf, genauso schnell.
@@ -78,7 +78,7 @@ cases:
     opening: Neun Tage hat Herr Ticktack an seinem Streichholzturm gebaut. Jemand brauchte nur einen Nieser und hat das "Gesundheit" nicht abgewartet.
     ending: "{who} half beim Wiederaufbau, mit einer Wäscheklammer auf der Nase."
   - title: Dosen ohne Namen
-    opening: Jemand hat von allen Dosen die Etiketten abgezogen. Es gab Pfirsiche mit Senf und zum Nachtisch Erbsen.
+    opening: Heute gab es Pfirsiche mit Senf und zum Nachtisch Erbsen. Das kommt davon, wenn jemand von allen Dosen die Etiketten abzieht.
     ending: "{who} musste jede Dose schütteln und raten. Morgen gibt es vermutlich Suppe."
   - title: Das tollpatschige Gespenst
     opening: Heute Nacht wurde ein Gespenst gesehen. Es stöhnte schauerlich, lief gegen einen Stuhl und sagte "Aua".
@@ -96,7 +96,7 @@ cases:
     opening: Um zwölf sollte der Riesenkürbis vor die Jury. Um elf lag er zugedeckt da, mit Mützchen und aufgemaltem Lächeln.
     ending: "{who} hat der Jury alles erklärt. Der Kürbis wurde schönstes Baby."
   - title: Glitzer
-    opening: Jemand hat die Glitzerdose geöffnet, auf der groß "Niemals" stand. Sogar die Butterbrote funkeln.
+    opening: Auf der Glitzerdose stand groß "Niemals öffnen". Jetzt funkeln sogar die Butterbrote.
     ending: "{who} hat alles aufgefegt. Das dachten wir letzte Woche auch."
   - title: Kunst steht kopf
     opening: Das berühmte Gemälde hängt seit Dienstag verkehrt herum. Drei Fachleute finden, es habe sehr gewonnen.
@@ -126,7 +126,7 @@ cases:
     opening: "Alle Decken sind weg, dafür steht da eine große, weiche Burg. Auf dem Schild steht: \"Hat niemand gebaut.\""
     ending: "{who} lässt jetzt alle hinein. Die Parole lautet \"bitte\"."
   - title: Der letzte Tropfen
-    opening: Jemand hat die Milch mit genau einem Tropfen darin zurückgestellt, um sie nicht leer gemacht zu haben.
+    opening: Genau ein Tropfen Milch ist noch da. Jemand hat sie so zurückgestellt, um sie nicht leer gemacht zu haben.
     ending: "{who} holte neue Milch und bekam den Tropfen als Andenken."
   - title: Der Ohrwurm
     opening: Beim Frühstück hat jemand ein Lied gesummt, mit Absicht. Jetzt summen es alle, und es hat kein Ende.
@@ -138,7 +138,7 @@ cases:
     opening: Herr Klarsicht schlüpfte in seine Pantoffeln und blieb ganz still stehen. Es war Himbeere.
     ending: "{who} hat die Pantoffeln gewaschen. Herr Klarsicht vermisst die Kühle ein wenig."
   - title: Heimlich aufgeräumt
-    opening: Jemand hat Professor Pingels Papiere aufgeräumt. Er wusste genau, wo alles lag, und jetzt ist es alphabetisch.
+    opening: Professor Pingel wusste in seinem Durcheinander genau, wo alles lag. Dann hat jemand aufgeräumt, und nun findet er nichts mehr.
     ending: "{who} hat die Unordnung wiederhergestellt, nach einer Skizze."
   - title: Plopp
     opening: Im Paket war ein ganzer Meter Luftpolsterfolie, der gerecht geteilt werden sollte. Jede einzelne Blase ist zerdrückt.

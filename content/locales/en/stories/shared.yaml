@@ -4,7 +4,7 @@ reminder:
   murder: "The victim: {victim}"
   deed: "The case: {title}"
 search: One job is left, detectives. Go and find {thing}!
-described: somebody described as "{trait}"
+described: somebody whose file says "{trait}"
 owns-up: "{who} owned up."
 premises:
   - thing: the golden biscuit tin
@@ -207,8 +207,8 @@ traits:
     somebody: somebody with a star-shaped badge
   - label: green shoelaces
     somebody: somebody with green shoelaces
-  - label: a bag of mints
-    somebody: somebody with a bag of mints
+  - label: a striped tie
+    somebody: somebody in a striped tie
   - label: a spotted handkerchief
     somebody: somebody with a spotted handkerchief
   - label: a lucky pebble
@@ -246,7 +246,7 @@ secrets:
   - sign: "{who} had a bag packed and ready by the door."
     truth: It is full of sandwiches. I never trust the catering.
   - sign: "{who} wiped the fingerprints off a jar."
-    truth: I finished the jam. With a spoon. Standing up.
+    truth: I finished the pickled onions. With a spoon. Standing up.
   - sign: "{who} asked which floorboards creak."
     truth: I get up at night to finish other people's jigsaws.
 costumes:

@@ -3,20 +3,20 @@ cases:
     opening: One biscuit was left on the plate, and everybody had agreed to be polite about it. Somebody has stopped being polite.
     ending: "{who} baked a fresh batch. There is now one left on the plate."
   - title: The Salty Tea
-    opening: Somebody has filled the sugar bowl with salt. Mrs Pim drank a whole cup rather than make a fuss.
+    opening: Mrs Pim took two sugars in her tea, and they were both salt. She drank the whole cup rather than make a fuss. Who filled the bowl?
     ending: "{who} made a fresh pot, and had to take the first sip."
   - title: All the Left Socks
     opening: Twelve pairs of socks were hung up to dry. Twelve socks are still there, and no two of them match.
-    ending: "{who} gave them back, and spent the evening introducing them to each other."
+    ending: "{who} gave the socks back, and spent the evening pairing them up."
   - title: The Moustache
     opening: The portrait of the founder has grown a curly moustache overnight. The worst of it is that it suits her.
-    ending: "{who} offered to rub it off. By six votes to one, it stays."
+    ending: "{who} offered to rub the moustache off. By six votes to one, it stays."
   - title: Lunch at Ten
     opening: Every clock has been put forward two hours. We have had lunch already, and nobody knows what to do next.
     ending: "{who} put the clocks back, so everybody had lunch again."
   - title: Nine Hundred and Ninety-Nine
     opening: After three weeks, the great jigsaw is finished, all but one piece of sky. Somebody has that piece.
-    ending: "{who} handed it over, and had to watch somebody else put it in."
+    ending: "{who} handed over the piece, and had to watch somebody else put it in."
   - title: The Rude Cushion
     opening: Mr Tibble sat down to give a serious talk. His cushion spoke first.
     ending: "{who} apologised. Mr Tibble has asked to borrow the cushion."
@@ -27,19 +27,19 @@ cases:
     opening: Until yesterday, the parrot said "Good morning". Now it says "Knickerbockers", and it says so to visitors.
     ending: "{who} gave the parrot more lessons. It now says \"Sorry, knickerbockers\"."
   - title: The Bubble Flood
-    opening: Somebody has used a whole bottle of bubble bath at once. The foam has come round the corner and is still advancing.
+    opening: A whole bottle of bubble bath has been used at once. The foam has come round the corner and is still advancing.
     ending: "{who} mopped up for three hours. Nothing has ever been so clean."
   - title: The Final Page
-    opening: Miss Fennel has reached the end of her detective novel. "The thief," it says, "was none other than", and the last page is gone.
+    opening: Miss Fennel has nearly finished her detective novel. "The thief was none other than..." she reads, and turns over. The last page is gone.
     ending: "{who} returned the page. Miss Fennel says that she knew all along."
   - title: Eyes Everywhere
-    opening: Somebody has stuck wobbly eyes on all the eggs. Now nobody has the heart to make breakfast.
+    opening: Overnight, every egg has been given a pair of wobbly eyes. Now nobody has the heart to make breakfast.
     ending: "{who} made toast for everybody. The eggs have been given names."
   - title: The Midnight Tuba
     opening: At midnight, somebody played three notes on a tuba. Everybody lay awake until dawn, waiting for the fourth.
     ending: "{who} played the fourth note, and everybody went straight to sleep."
   - title: The Great Lace Tangle
-    opening: All the boots were left in a tidy row. When Mr Oddy picked up his own, the others came too.
+    opening: Ten pairs of boots were left in a tidy row. When Mr Oddy picked up his own, all the others came too.
     ending: "{who} untied forty knots, and has taken to wearing slippers."
   - title: Sprouts in Disguise
     opening: The box said Finest Chocolates, and so did the gold wrappers. Inside every one was a sprout.
@@ -49,12 +49,12 @@ cases:
     ending: "{who} admitted to owning the other red sock. Pink is catching on."
   - title: The Wandering Gnome
     opening: Every morning, the china gnome is a little nearer to the biscuits. Gnomes do not walk, so who is helping him?
-    ending: "{who} carried him home. This morning there were crumbs in his beard."
+    ending: "{who} carried the gnome home. This morning there were crumbs in his beard."
   - title: Empty Wrappers
-    opening: The sweet jar looks perfectly full. But every sweet has been unwrapped, eaten and beautifully wrapped up again.
+    opening: The sweet jar looks perfectly full. But every sweet has been eaten, and its wrapper beautifully twisted shut again.
     ending: "{who} refilled the jar, and is now in charge of wrapping presents."
   - title: This Way Round
-    opening: Somebody has turned all the arrows on the signs. A visitor has just gone past for the fifth time, still smiling.
+    opening: Which way is the way out? The arrows on the signs have all been turned, and a visitor has just gone past for the fifth time, still smiling.
     ending: "{who} put the signs right. The visitor has decided to stay."
   - title: The Unravelled Scarf
     opening: Mrs Lark has been knitting one end of a scarf all week. Somebody has been unravelling the other at just the same speed.
@@ -65,8 +65,8 @@ cases:
   - title: The Feather Storm
     opening: There was a thump, then a giggle, and now it is snowing feathers. One pillow is very much thinner.
     ending: "{who} picked up every feather, sneezed, and picked them all up again."
-  - title: Fixed at the Snail Race
-    opening: Lightning the snail was a whole thumb ahead when somebody laid a lettuce leaf beside the track. He has retired to eat it.
+  - title: The Great Snail Race
+    opening: Lightning the snail was a whole inch ahead when somebody laid a lettuce leaf beside the track. He has pulled over for lunch.
     ending: "{who} arranged a rematch. The result is expected on Thursday."
   - title: The Squeaky Toy
     opening: Whenever anybody says something important, a rubber duck squeaks. We have found the duck, but not its accomplice.
@@ -75,10 +75,10 @@ cases:
     opening: All the letters have been fished out of the alphabet soup, except for O. Lunch looks very surprised.
     ending: "{who} put the letters back, starting with S, O, R, R and Y."
   - title: The Fallen Tower
-    opening: It took Mr Tock nine days to build a tower of matchsticks. It took somebody one sneeze, and they did not stay to be blessed.
+    opening: It took Mr Tock nine days to build a tower of matchsticks. It took somebody else one sneeze to bring it down.
     ending: "{who} helped to build it again, wearing a clothes peg on the nose."
   - title: The Tins Without Names
-    opening: Somebody has peeled the labels off all the tins. Supper was peaches on toast, with peas for pudding.
+    opening: Supper was peaches on toast, with peas for pudding. That is what happens when somebody peels the labels off all the tins.
     ending: "{who} had to shake each tin and guess. Tomorrow it is probably soup."
   - title: The Ghost in the Sheet
     opening: A ghost was seen last night, moaning horribly. It then walked into a chair and said "Ow".
@@ -96,17 +96,17 @@ cases:
     opening: The giant marrow was to be judged at noon. At eleven, it was found tucked up in a bonnet, with a smile drawn on.
     ending: "{who} went to explain to the judges. The marrow won Best Baby."
   - title: Glitter
-    opening: Somebody opened a pot of glitter that was clearly marked Never. Even the sandwiches are twinkling.
+    opening: The pot of glitter was clearly marked "Never Open". Now even the sandwiches are twinkling.
     ending: "{who} swept it all up. That is what we thought last week, too."
   - title: The Upside-Down Picture
     opening: The famous painting has been hanging upside down since Tuesday. Three experts have called it much improved.
-    ending: "{who} turned it the right way up. The experts are disappointed."
+    ending: "{who} turned the picture the right way up. The experts are disappointed."
   - title: The Stolen Cherries
     opening: Twelve buns, twelve blobs of icing, twelve little dents. Where are the twelve cherries?
     ending: "{who} tried to deny it, with a bright red tongue."
   - title: Paper Fleet
     opening: Mr Tibble's speech has been folded into eleven paper boats. They were last seen sailing well.
-    ending: "{who} rescued page eleven. It was the best speech that he ever gave."
+    ending: "{who} rescued page eleven. Mr Tibble has never given a better speech."
   - title: The Stuck Coin
     opening: A shiny coin is lying on the floor, and somebody has glued it there. So far, nine people have pretended to be tying a shoelace.
     ending: "{who} scraped it up at last, and pretended to be tying a shoelace."
@@ -115,30 +115,30 @@ cases:
     ending: "{who} supplied a parsnip. It gives the face a thoughtful look."
   - title: The Blue Porridge
     opening: This morning the porridge was bright blue. It tastes just the same, but nobody can look it in the eye.
-    ending: "{who} ate three bowls to show that it was safe. Green is promised for Friday."
+    ending: "{who} ate three bowls to show that it was safe. We are promised green on Friday."
   - title: Knock, Knock
-    opening: Five times today there has been a knock, and five times nobody was there. Mrs Pry has worn out her "Who is it?"
-    ending: "{who} knocked a sixth time, and stayed, with flowers."
-  - title: The Loaded Dice
+    opening: Five times today there has been a knock, and five times nobody was there. Mrs Pry is hoarse from asking who it is.
+    ending: "{who} knocked a sixth time, and this time stayed, holding a bunch of flowers."
+  - title: Nothing but Sixes
     opening: Miss Whisper has thrown eleven sixes in a row, and is mortified. Somebody has been painting extra spots on the dice.
     ending: "{who} washed off the spots. Miss Whisper threw a six."
   - title: The Blanket Fort
     opening: Every blanket has vanished, and a large, soft castle has appeared. The sign on it says Nobody Built This.
     ending: "{who} agreed to let everybody in. The password is \"please\"."
   - title: A Drop in the Jug
-    opening: Somebody has put the milk back with exactly one drop left in it, so as not to be the one who finished it.
+    opening: There is exactly one drop of milk left. Somebody put it back like that, so as not to be the one who finished it.
     ending: "{who} fetched more milk, and received the drop as a souvenir."
   - title: The Tune
-    opening: Somebody hummed a tune at breakfast, on purpose. Now everybody is humming it, and it has no end.
+    opening: At breakfast, somebody hummed a tune on purpose. Now we are all humming it, and it never ends.
     ending: "{who} drove it out with another tune. That one is worse."
   - title: The Goldfish's Double
-    opening: Admiral the goldfish has been moved to a bigger bowl, and a slice of carrot left in his place. It was fed for two days.
-    ending: "{who} showed us the new bowl. Admiral refuses to move back."
+    opening: Admiral the goldfish has been smuggled away, and a slice of carrot left in his place. We fed it for two days.
+    ending: "{who} had moved Admiral to a bigger bowl. He refuses to move back."
   - title: Jelly in the Slippers
-    opening: Mr Squeegee slid his feet into his slippers, and stood very still. It was raspberry.
-    ending: "{who} washed the slippers. Mr Squeegee admits that he misses the coolness."
+    opening: Mr Squeegee slid his feet into his slippers, and stood very still. The jelly was raspberry.
+    ending: "{who} washed the slippers. Mr Squeegee admits that he misses the wobble."
   - title: The Secret Tidier
-    opening: Somebody has tidied Professor Quibble's desk. He knew where everything was, and now it is all in alphabetical order.
+    opening: Professor Quibble knew where everything was on his desk. Then somebody tidied it, and now he can't find a thing.
     ending: "{who} put the mess back, working from a drawing."
   - title: Popped
     opening: The parcel came in a whole metre of bubble wrap, which was to be shared out fairly. Every single bubble has been popped.
@@ -147,5 +147,5 @@ cases:
     opening: A notice says that Monday is cancelled. It looks most official, except that it is in crayon.
     ending: "{who} took the notice down. Monday went ahead, to general regret."
   - title: The Tortoise Breakout
-    opening: Somebody left the tortoise's gate open on Sunday. She has made a dash for it, and is already nearly a metre away.
+    opening: On Sunday, somebody left the tortoise's gate open. She has made a dash for it, and is already nearly a metre away.
     ending: "{who} led the chase, and had time for a sandwich on the way."

@@ -202,8 +202,8 @@ traits:
     somebody: alguien con una chapa de estrella
   - label: cordones verdes
     somebody: alguien con cordones verdes
-  - label: una bolsa de caramelos
-    somebody: alguien con una bolsa de caramelos
+  - label: una corbata de rayas
+    somebody: alguien con una corbata de rayas
   - label: un pañuelo de lunares
     somebody: alguien con un pañuelo de lunares
   - label: una piedra de la suerte
@@ -241,7 +241,7 @@ secrets:
   - sign: "{who} tenía una bolsa preparada junto a la puerta."
     truth: Está llena de bocadillos. Nunca me fío de que haya comida.
   - sign: "{who} borró sus huellas de un tarro."
-    truth: Me acabé la mermelada. A cucharadas. De pie.
+    truth: Me acabé las aceitunas. Una tras otra. De pie.
   - sign: "{who} preguntó qué tablas del suelo crujen."
     truth: Me levanto de noche a terminar los puzles de los demás.
 costumes:

@@ -3,7 +3,7 @@ cases:
     opening: Quedaba una galleta en el plato, y todos la dejaban por educación. A alguien se le ha acabado la educación.
     ending: "{who} horneó otra bandeja. Ahora queda una en el plato."
   - title: Un té muy salado
-    opening: Alguien ha llenado de sal el azucarero. Doña Pura se bebió la taza entera por no molestar.
+    opening: Doña Pura se puso dos cucharadas de azúcar, y eran de sal. Se bebió la taza entera por no molestar. ¿Quién llenó el azucarero?
     ending: "{who} preparó otra tetera, y tuvo que dar el primer sorbo."
   - title: Los calcetines izquierdos
     opening: Tendimos doce pares de calcetines. Quedan doce calcetines, y no hay dos iguales.
@@ -12,7 +12,7 @@ cases:
     opening: Al retrato de la fundadora le ha salido esta noche un bigote rizado. Lo peor es que le queda bien.
     ending: "{who} se ofreció a borrarlo. Por seis votos contra uno, se queda."
   - title: A comer a las once
-    opening: Alguien ha adelantado dos horas todos los relojes. Ya hemos comido, y nadie sabe qué hacer ahora.
+    opening: Todos los relojes van dos horas adelantados, y no ha sido casualidad. Ya hemos comido, y nadie sabe qué hacer ahora.
     ending: "{who} puso los relojes en hora, así que volvimos a comer."
   - title: Novecientas noventa y nueve
     opening: Después de tres semanas, el gran puzle está terminado, salvo por un trocito de cielo. Alguien tiene esa pieza.
@@ -27,13 +27,13 @@ cases:
     opening: Hasta ayer, el loro decía "Buenos días". Ahora dice "Calzoncillos", y se lo dice a las visitas.
     ending: "{who} le dio más clases. Ahora dice: \"Calzoncillos, por favor\"."
   - title: Marea de espuma
-    opening: Alguien ha gastado de golpe todo el bote de gel. La espuma ha doblado la esquina y sigue avanzando.
+    opening: ¡Un bote entero de gel, gastado de golpe! La espuma ha doblado la esquina y sigue avanzando.
     ending: "{who} fregó durante tres horas. El suelo nunca había brillado tanto."
   - title: La última página
     opening: La señorita Hinojo llega al final de su novela. "El ladrón no era otro que...". Y la última página no está.
     ending: "{who} devolvió la página. La señorita Hinojo dice que ya lo sabía."
   - title: Huevos con ojos
-    opening: Alguien ha pegado ojitos a todos los huevos. Ahora nadie tiene valor para hacer una tortilla.
+    opening: Desde esta mañana, todos los huevos tienen ojitos. Ahora nadie tiene valor para hacer una tortilla.
     ending: "{who} hizo tostadas para todos. Los huevos ya tienen nombre."
   - title: La tuba de medianoche
     opening: A medianoche, alguien tocó tres notas de tuba. Todos nos quedamos hasta el alba esperando la cuarta.
@@ -45,7 +45,7 @@ cases:
     opening: "\"Bombones selectos\", decía la caja, y también los papeles dorados. Dentro de cada uno había una col de Bruselas."
     ending: "{who} sacó los bombones de verdad, y cenó coles."
   - title: La colada rosa
-    opening: Alguien ha colado un calcetín rojo entre la ropa blanca. Ahora vamos todos vestidos de batido de fresa.
+    opening: ¿Quién ha colado un calcetín rojo entre la ropa blanca? Ahora vamos todos vestidos de batido de fresa.
     ending: "{who} admitió tener el otro calcetín. El rosa se está poniendo de moda."
   - title: El gnomo viajero
     opening: "Cada mañana, el gnomo de cerámica está un poco más cerca de las magdalenas. Los gnomos no andan: ¿quién le ayuda?"
@@ -54,7 +54,7 @@ cases:
     opening: El tarro de caramelos parece lleno. Pero alguien los ha abierto, se los ha comido y ha vuelto a cerrar cada papel con mucho arte.
     ending: "{who} rellenó el tarro, y ahora se encarga de envolver los regalos."
   - title: Siga la flecha
-    opening: Alguien ha dado la vuelta a todas las flechas de los carteles. Un visitante acaba de pasar por quinta vez, sin perder la sonrisa.
+    opening: ¿Por dónde se sale? Han dado la vuelta a todas las flechas, y un visitante acaba de pasar por quinta vez, sin perder la sonrisa.
     ending: "{who} puso bien las flechas. El visitante ha decidido quedarse."
   - title: La bufanda interminable
     opening: Doña Alondra lleva toda la semana tejiendo una bufanda por un lado. Alguien la desteje por el otro, a la misma velocidad.
@@ -78,7 +78,7 @@ cases:
     opening: Don Tictac tardó nueve días en levantar su torre de palillos. A alguien le bastó un estornudo, y no se quedó a oír el "Salud".
     ending: "{who} ayudó a levantarla otra vez, con una pinza en la nariz."
   - title: Latas sin nombre
-    opening: Alguien ha quitado las etiquetas de todas las latas. Hemos cenado melocotón con atún, y guisantes de postre.
+    opening: Hemos cenado melocotón con atún, y guisantes de postre. Es lo que pasa cuando alguien quita las etiquetas de todas las latas.
     ending: "{who} tuvo que agitar cada lata y adivinar. Mañana parece que hay sopa."
   - title: El fantasma torpe
     opening: "Anoche se vio un fantasma que gemía de un modo espantoso. Luego tropezó con una silla y dijo: \"¡Ay!\"."
@@ -96,7 +96,7 @@ cases:
     opening: El jurado iba a ver la calabaza gigante a las doce. A las once apareció arropada, con gorrito y una sonrisa pintada.
     ending: "{who} se lo explicó al jurado. La calabaza ganó el premio al bebé más guapo."
   - title: Purpurina
-    opening: Alguien ha abierto el bote de purpurina en el que ponía "Jamás". Brillan hasta los bocadillos.
+    opening: "Bien claro lo ponía en el bote de purpurina: \"No abrir jamás\". Ahora brillan hasta los bocadillos."
     ending: "{who} la barrió toda. Eso mismo creíamos la semana pasada."
   - title: El cuadro del revés
     opening: El famoso cuadro está colgado boca abajo desde el martes. Tres expertos opinan que ha ganado mucho.
@@ -105,7 +105,7 @@ cases:
     opening: Doce pasteles, doce copetes de nata, doce hoyitos. ¿Dónde están las doce guindas?
     ending: "{who} intentó negarlo, con la lengua toda roja."
   - title: La flota de papel
-    opening: Alguien ha hecho once barquitos con el discurso de don Tiburcio. Según las últimas noticias, navegan bien.
+    opening: Con el discurso de don Tiburcio han hecho once barquitos. Según las últimas noticias, navegan bien.
     ending: "{who} rescató la página once. Don Tiburcio nunca ha dado mejor discurso."
   - title: La moneda pegada
     opening: En el suelo brilla una moneda, y alguien la ha pegado. Nueve personas han fingido ya que se ataban un zapato.
@@ -126,19 +126,19 @@ cases:
     opening: "Han desaparecido todas las mantas y ha aparecido un castillo grande y blandito. En el cartel pone: \"No lo ha hecho nadie\"."
     ending: "{who} aceptó dejarnos entrar. La contraseña es \"por favor\"."
   - title: La última gota
-    opening: Alguien ha guardado la leche con una sola gota dentro, para no ser quien la ha terminado.
+    opening: Queda una sola gota de leche. Alguien la ha guardado así para no ser quien la ha terminado.
     ending: "{who} trajo más leche, y recibió la gota de recuerdo."
   - title: La cancioncita
     opening: Alguien tarareó una canción en el desayuno, a propósito. Ahora la tarareamos todos, y no tiene final.
     ending: "{who} nos la quitó con otra canción. Esa es peor."
   - title: El doble del pez
-    opening: Alguien ha mudado a Almirante, el pez, a una pecera más grande, y ha dejado una rodaja de zanahoria. Le dimos de comer dos días.
-    ending: "{who} nos enseñó la pecera nueva. Almirante se niega a volver."
+    opening: Almirante, el pez, ha desaparecido, y en su lugar hay una rodaja de zanahoria. Le dimos de comer dos días.
+    ending: "{who} lo había mudado a una pecera más grande. Almirante se niega a volver."
   - title: Gelatina en las zapatillas
     opening: Don Cristóbal metió los pies en las zapatillas y se quedó muy quieto. Era de frambuesa.
     ending: "{who} lavó las zapatillas. Don Cristóbal echa de menos el fresquito."
   - title: Orden misterioso
-    opening: Alguien ha ordenado los papeles del profesor Tiquismiquis. Él sabía dónde estaba todo, y ahora está por orden alfabético.
+    opening: Entre tanto papel revuelto, el profesor Tiquismiquis sabía dónde estaba todo. Alguien se los ha ordenado, y ya no encuentra nada.
     ending: "{who} volvió a desordenarlos, siguiendo un croquis."
   - title: ¡Plop!
     opening: El paquete venía con un metro de plástico de burbujas, que íbamos a repartir. Alguien las ha explotado todas.

@@ -206,8 +206,8 @@ traits:
     somebody: quelqu'un avec un badge en étoile
   - label: des lacets verts
     somebody: quelqu'un avec des lacets verts
-  - label: un sachet de pastilles
-    somebody: quelqu'un avec un sachet de pastilles
+  - label: une cravate à rayures
+    somebody: quelqu'un avec une cravate à rayures
   - label: un mouchoir à pois
     somebody: quelqu'un avec un mouchoir à pois
   - label: un caillou porte-bonheur
@@ -245,7 +245,7 @@ secrets:
   - sign: "{who} avait un sac tout prêt à côté de la porte."
     truth: Il est plein de sandwichs. Je me méfie toujours du buffet.
   - sign: "{who} a effacé ses empreintes sur un bocal."
-    truth: J'ai fini la confiture. À la cuillère. Debout.
+    truth: J'ai fini les cornichons. Avec les doigts. Debout.
   - sign: "{who} a demandé quelles lattes du parquet grincent."
     truth: Je me lève la nuit pour finir les puzzles des autres.
 costumes:

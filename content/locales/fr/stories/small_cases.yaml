@@ -3,20 +3,20 @@ cases:
     opening: Il restait un biscuit dans l'assiette, et chacun le laissait par politesse. Quelqu'un a cessé d'être poli.
     ending: "{who} en a refait une fournée. Il en reste un dans l'assiette."
   - title: Un thé bien salé
-    opening: Quelqu'un a rempli le sucrier de sel. Mme Pimpin a bu toute sa tasse, pour ne pas déranger.
+    opening: Mme Pimpin a mis deux sucres dans son thé, et c'était du sel. Elle a tout bu, pour ne pas déranger. Qui a rempli le sucrier ?
     ending: "{who} a refait du thé, et a dû goûter avant tout le monde."
   - title: Les chaussettes gauches
     opening: On avait mis douze paires de chaussettes à sécher. Il reste douze chaussettes, et pas deux pareilles.
-    ending: "{who} les a rendues, et a passé la soirée à refaire les couples."
+    ending: "{who} a rendu les chaussettes, et a passé la soirée à refaire les paires."
   - title: La moustache
     opening: Cette nuit, une moustache frisée a poussé sur le portrait de la fondatrice. Le pire, c'est que ça lui va bien.
-    ending: "{who} a proposé de l'effacer. Par six voix contre une, on la garde."
+    ending: "{who} a proposé d'effacer la moustache. Par six voix contre une, on la garde."
   - title: Midi à dix heures
     opening: Toutes les pendules ont été avancées de deux heures. Nous avons déjà déjeuné, et personne ne sait plus quoi faire.
     ending: "{who} a remis les pendules à l'heure. On a donc redéjeuné."
   - title: Neuf cent quatre-vingt-dix-neuf
     opening: Après trois semaines, le grand puzzle est fini, à un morceau de ciel près. Ce morceau, quelqu'un l'a.
-    ending: "{who} l'a rendu, et a dû regarder quelqu'un d'autre le poser."
+    ending: "{who} a rendu le morceau, et a dû regarder quelqu'un d'autre le poser."
   - title: Le coussin mal élevé
     opening: M. Tibulle s'est assis pour dire une chose grave. Son coussin a parlé le premier.
     ending: "{who} a présenté ses excuses. M. Tibulle voudrait emprunter le coussin."
@@ -27,19 +27,19 @@ cases:
     opening: Hier encore, le perroquet disait "Bonjour". Maintenant il dit "Crotte de bique", et il le dit aux visiteurs.
     ending: "{who} lui a redonné des leçons. Il dit désormais : \"Crotte de bique, madame.\""
   - title: La marée de mousse
-    opening: Quelqu'un a vidé d'un coup tout le flacon de bain moussant. La mousse a passé le coin, et elle avance toujours.
+    opening: Tout le flacon de bain moussant y est passé, d'un seul coup. La mousse a déjà tourné le coin, et elle avance toujours.
     ending: "{who} a épongé pendant trois heures. Jamais le sol n'a autant brillé."
   - title: La dernière page
     opening: Mlle Fenouil arrive au bout de son roman policier. "Le voleur, lit-elle, n'était autre que..." La dernière page a disparu.
     ending: "{who} a rendu la page. Mlle Fenouil assure qu'elle avait deviné."
   - title: Les œufs nous regardent
-    opening: Quelqu'un a collé des yeux sur tous les œufs. Plus personne n'a le cœur de faire une omelette.
+    opening: Depuis ce matin, tous les œufs ont des yeux. Qui les a collés ? Plus personne n'a le cœur de faire une omelette.
     ending: "{who} a fait des tartines pour tout le monde. Les œufs ont maintenant des prénoms."
   - title: Le tuba de minuit
     opening: À minuit, quelqu'un a joué trois notes de tuba. Tout le monde a attendu la quatrième jusqu'à l'aube.
     ending: "{who} a joué la quatrième note, et tout le monde s'est endormi."
   - title: Un sac de nœuds
-    opening: Toutes les chaussures étaient bien alignées. Quand M. Guignard a pris les siennes, les autres ont suivi.
+    opening: Dix paires de chaussures attendaient, bien alignées. Quand M. Guignard a pris les siennes, toutes les autres ont suivi.
     ending: "{who} a défait quarante nœuds, et ne jure plus que par les pantoufles."
   - title: Les choux déguisés
     opening: "\"Chocolats fins\", disait la boîte, et les papiers dorés aussi. Dans chacun, il y avait un chou de Bruxelles."
@@ -49,12 +49,12 @@ cases:
     ending: "{who} a reconnu posséder l'autre chaussette. Le rose devient à la mode."
   - title: Le nain voyageur
     opening: "Chaque matin, le nain en faïence est un peu plus près des gâteaux. Un nain en faïence ne marche pas : qui l'aide ?"
-    ending: "{who} l'a ramené chez lui. Ce matin, il avait des miettes dans la barbe."
+    ending: "{who} a remis le nain à sa place. Ce matin, il avait des miettes dans la barbe."
   - title: Des papiers pleins de vide
     opening: Le bocal de bonbons a l'air plein. Mais chaque bonbon a été déballé, mangé, puis remballé à la perfection.
     ending: "{who} a rempli le bocal, et s'occupe désormais des paquets cadeaux."
   - title: Suivez la flèche
-    opening: Quelqu'un a retourné toutes les flèches des panneaux. Un visiteur vient de passer pour la cinquième fois, toujours souriant.
+    opening: Par où est la sortie ? Toutes les flèches ont été retournées, et un visiteur vient de passer pour la cinquième fois, toujours souriant.
     ending: "{who} a remis les flèches à l'endroit. Le visiteur a décidé de rester."
   - title: L'écharpe sans fin
     opening: Depuis lundi, Mme Pinson tricote une écharpe par un bout. Quelqu'un la détricote par l'autre, à la même vitesse.
@@ -66,19 +66,19 @@ cases:
     opening: Un bruit sourd, un fou rire, et voilà qu'il neige des plumes. Un oreiller est tout raplapla.
     ending: "{who} a ramassé toutes les plumes, a éternué, et a tout recommencé."
   - title: La course truquée
-    opening: Éclair l'escargot menait d'un bon pouce quand on a posé une feuille de salade au bord de la piste. Il a abandonné.
+    opening: Éclair l'escargot avait trois centimètres d'avance quand on a posé une feuille de salade au bord de la piste. Il s'est arrêté pour déjeuner.
     ending: "{who} a organisé la revanche. Résultat attendu jeudi."
   - title: Pouic !
     opening: Dès que quelqu'un dit une chose importante, un canard en plastique fait pouic. Nous tenons le canard, mais pas son complice.
     ending: "{who} a promis d'arrêter. Le canard, lui, n'a rien promis."
   - title: La soupe aux lettres
-    opening: On a repêché toutes les lettres de la soupe, sauf les O. Le déjeuner a l'air très étonné.
+    opening: Dans la soupe aux lettres, il ne reste que les O. Qui a repêché les autres ? Le déjeuner a l'air très étonné.
     ending: "{who} a remis les lettres, en commençant par P, A, R, D, O, N."
   - title: La tour d'allumettes
-    opening: Il a fallu neuf jours à M. Tictac pour bâtir sa tour d'allumettes. Il a suffi d'un éternuement, et personne n'a attendu les "À vos souhaits".
+    opening: Il a fallu neuf jours à M. Tictac pour bâtir sa tour d'allumettes, et un seul éternuement pour l'abattre. Qui a fait atchoum ?
     ending: "{who} a aidé à tout rebâtir, une pince à linge sur le nez."
   - title: Les conserves anonymes
-    opening: Quelqu'un a décollé les étiquettes des conserves. Au dîner, il y avait des pêches au thon, et des petits pois en dessert.
+    opening: Au dîner, il y avait des pêches au thon, et des petits pois en dessert. Voilà ce qui arrive quand on décolle les étiquettes des conserves.
     ending: "{who} a dû secouer chaque boîte pour deviner. Demain, c'est sans doute de la soupe."
   - title: Le fantôme maladroit
     opening: On a vu un fantôme cette nuit. Il gémissait affreusement, puis il a heurté une chaise et il a dit "Aïe".
@@ -96,11 +96,11 @@ cases:
     opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée, avec un bonnet et un sourire.
     ending: "{who} a tout expliqué au jury. La courge a eu le prix du plus beau bébé."
   - title: Paillettes
-    opening: Quelqu'un a ouvert le pot de paillettes sur lequel était écrit "Jamais". Même les sandwichs scintillent.
+    opening: Sur le pot de paillettes, il était pourtant écrit "Ne jamais ouvrir". Maintenant, même les sandwichs scintillent.
     ending: "{who} a tout balayé. C'est aussi ce qu'on croyait la semaine dernière."
   - title: Le tableau à l'envers
     opening: Le célèbre tableau est accroché la tête en bas depuis mardi. Trois experts le trouvent bien meilleur.
-    ending: "{who} l'a remis à l'endroit. Les experts sont déçus."
+    ending: "{who} a remis le tableau à l'endroit. Les experts sont déçus."
   - title: Le temps des cerises
     opening: Douze petits gâteaux, douze ronds de glaçage, douze petits creux. Où sont les douze cerises ?
     ending: "{who} a bien essayé de nier, mais avec la langue toute rouge."
@@ -117,28 +117,28 @@ cases:
     opening: Ce midi, la purée était bleu vif. Elle a le même goût, mais personne n'ose la regarder en face.
     ending: "{who} en a mangé trois assiettes pour nous rassurer. Vendredi, elle sera verte."
   - title: Toc, toc
-    opening: Cinq fois on a frappé, et cinq fois il n'y avait personne. Mme Fouine a usé tous ses "Qui est là ?"
+    opening: Cinq fois on a frappé, et cinq fois il n'y avait personne. Mme Fouine n'a plus de voix, à force de demander qui est là.
     ending: "{who} a frappé une sixième fois, et a attendu, avec des fleurs."
   - title: Les dés pipés
     opening: Mlle Chuchote vient de faire onze six de suite, et ne sait plus où se mettre. Quelqu'un a peint des points en plus sur les dés.
     ending: "{who} a nettoyé les dés. Mlle Chuchote a fait un six."
   - title: Le château de couvertures
-    opening: "Toutes les couvertures ont disparu, et un grand château mou est apparu. Sur la pancarte, on lit : \"Construit par personne\"."
+    opening: "Plus une seule couverture sur les lits ! En revanche, un grand château mou est apparu. Sur la pancarte, on lit : \"Construit par personne\"."
     ending: "{who} a accepté de laisser entrer tout le monde. Le mot de passe est \"s'il te plaît\"."
   - title: La dernière goutte
-    opening: Quelqu'un a rangé le lait en y laissant une seule goutte, pour ne pas être la personne qui l'a fini.
+    opening: "Une goutte de lait, pas une de plus : voilà ce qu'on a laissé dans la bouteille, pour ne pas avoir à dire qu'on l'a finie."
     ending: "{who} a rapporté du lait, et a reçu la goutte en souvenir."
   - title: La rengaine
     opening: Ce matin, quelqu'un a fredonné un air, exprès. Maintenant tout le monde l'a dans la tête, et il n'a pas de fin.
     ending: "{who} l'a chassé avec un autre air. Celui-là est pire."
   - title: La doublure du poisson rouge
-    opening: Amiral le poisson rouge a été relogé dans un bocal plus grand, et remplacé par une rondelle de carotte. On l'a nourrie deux jours.
-    ending: "{who} nous a montré le nouveau bocal. Amiral refuse de revenir."
+    opening: Amiral le poisson rouge a été remplacé par une rondelle de carotte. Nous l'avons nourrie pendant deux jours.
+    ending: "{who} avait installé Amiral dans un bocal plus grand. Le poisson refuse de revenir."
   - title: De la gelée dans les pantoufles
-    opening: M. Raclette a enfilé ses pantoufles, puis il n'a plus bougé du tout. C'était de la framboise.
+    opening: M. Raclette a enfilé ses pantoufles, puis il n'a plus bougé du tout. La gelée était à la framboise.
     ending: "{who} a lavé les pantoufles. M. Raclette regrette un peu la fraîcheur."
   - title: Le rangeur masqué
-    opening: Quelqu'un a rangé les papiers du professeur Pinaille. Il savait où tout était, et voilà que c'est par ordre alphabétique.
+    opening: Dans son désordre, le professeur Pinaille savait où était chaque papier. Quelqu'un a tout rangé, et il ne retrouve plus rien.
     ending: "{who} a remis le désordre en place, d'après un croquis."
   - title: Plop
     opening: Le colis était arrivé dans un mètre de papier bulle, à partager équitablement. Toutes les bulles ont été éclatées.

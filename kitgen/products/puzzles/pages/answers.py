@@ -8,67 +8,80 @@ from math import ceil
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.handout_pages import bold, cells, leaflet_part, left_of, page_area, plain, plate
+from kitgen.paper.artwork.handout_pages import bold, cells, kit_title, leaflet_part, left_of, page_area, plate
 from kitgen.paper.draw.flow.blocks import Block, abreast, height_of, stacked
 from kitgen.paper.draw.geometry import Box, line
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
+from kitgen.products.puzzles.casebook import Casebook, Tale
 from kitgen.products.puzzles.pages.lettering import (
     UNDER_HEAD,
     card_name,
     case_title,
     draw_head,
     heading,
+    italic,
     label,
     numbered,
+    prose,
+    quiet,
     tint,
 )
 from kitgen.products.puzzles.pages.pictures import put_picture
+from kitgen.products.puzzles.pages.small_pages import PAGE, on_small_paper, small_part
 from kitgen.products.puzzles.puzzle import Puzzle
-from kitgen.products.puzzles.reasoning import Reasoning
-from kitgen.products.puzzles.sentences import Sentences
 
-_SIZE, _GUTTER, _ROW, _FOOT, _ABOVE_ANSWER = 10.0, 6.0, 7.5, 6.0, 7.0
+_SIZE, _GUTTER, _ROW, _FOOT, _ABOVE_ANSWER = 10.0, 6.0, 6.8, 6.0, 6.0
+_CELL = 39.0  # the least width of a card in a solution
 _STEP_SIZES = 10.0, 9.0, 8.0  # a class's answers do without the first, to save paper
 _FULLEST = 0.8  # the share of a page that one pair of columns may take
 _CULPRITS_ABREAST = 4
 
 
-def draw_answers(brief: Brief, puzzles: Sequence[Puzzle]) -> Part:
-    area = _area(brief)
-    worked = [
-        [Reasoning(Sentences(brief.game.kit, each, language)) for language in brief.languages] for each in puzzles
-    ]
+def draw_answers(brief: Brief, casebook: Casebook) -> Part:
+    area, puzzles = _area(brief), casebook.puzzles
+    worked = [[casebook.reasoning(each, language) for language in brief.languages] for each in puzzles]
     hints = [
-        [numbered(brief, puzzle.number, [each.hint() for each in reasonings], _SIZE, area.width, ring=True)]
+        [numbered(brief, puzzle.number, [each.hint for each in reasonings], _SIZE, area.width, ring=True)]
         for puzzle, reasonings in zip(puzzles, worked, strict=True)
     ]
     hints[0].insert(0, replace(heading(brief, label(brief, "hints")), heading=label(brief, "hints")))
     # One answer aims to share the first page with its hint; several, to go two to a page.
     several = len(puzzles) > 1
     room = (area.height if several else area.height - UNDER_HEAD - height_of(hints[0])) - _ABOVE_ANSWER
-    solutions = [
-        _answer(brief, puzzle, [each.steps() for each in reasonings], room / 2 if several else room, several)
-        for puzzle, reasonings in zip(puzzles, worked, strict=True)
-    ]
+    solutions = [_answer(brief, casebook, puzzle, room / 2 if several else room, several) for puzzle in puzzles]
     key = [_culprits(brief, puzzles)] if len(puzzles) > _CULPRITS_ABREAST else []
-    return leaflet_part(brief, "answers", "puzzle.parts.answers", _pages(brief, [*hints, *solutions, *key]))
+    leaves = _pages(brief, [*hints, *solutions, *key], casebook.seed)
+    return (small_part if on_small_paper(brief) else leaflet_part)(brief, "answers", "puzzle.parts.answers", leaves)
 
 
 def _area(brief: Brief) -> Box:
-    area = page_area(brief)
+    area = PAGE if on_small_paper(brief) else page_area(brief)
     return area._replace(height=area.height - _FOOT)
 
 
-def _answer(brief: Brief, puzzle: Puzzle, steps: Sequence[Sequence[str]], room: float, several: bool) -> list[Block]:
+def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle, room: float, several: bool) -> list[Block]:
     """In the largest type that takes no more than `room`; if none does, in the largest."""
-    title = case_title(brief, puzzle)
+    tales = [casebook.tale(puzzle, language) for language in brief.languages]
+    steps = [casebook.reasoning(puzzle, language).steps for language in brief.languages]
+    title = f"{case_title(brief, puzzle)} · {tales[0].title}"
     top, tried = replace(heading(brief, title, _ABOVE_ANSWER), heading=title), []
     for size in _STEP_SIZES[several:]:
-        tried.append([top, *_steps(brief, steps, size), _table(brief, puzzle)])
+        tried.append([top, *_steps(brief, steps, size), _outcome(brief, puzzle, tales, size)])
         if height_of(tried[-1]) <= room:
             return tried[-1]
     return tried[0]
+
+
+def _outcome(brief: Brief, puzzle: Puzzle, tales: Sequence[Tale], size: float) -> Block:
+    """The solution, and how the story ends: beside it if there is room, else under it."""
+    table, width = solution_table(brief, puzzle), _area(brief).width
+    closing, beside = "\n".join(tale.closing for tale in tales), width - _CELL * puzzle.grid.kinds - _GUTTER
+    if beside < _CELL:
+        return stacked([table, prose(closing, italic(brief, size + 1), width, 2)])
+    ending = prose(closing, italic(brief, size + 1), beside)
+    kept = replace(table, draw=lambda sketch, box: table.draw(sketch, box._replace(height=table.height)))
+    return abreast([kept, ending], [width - beside - _GUTTER, beside], _GUTTER)
 
 
 def _culprits(brief: Brief, puzzles: Sequence[Puzzle]) -> list[Block]:
@@ -113,7 +126,7 @@ def _steps(brief: Brief, by_language: Sequence[Sequence[str]], size: float) -> I
         yield replace(both, gap=5 if start else 1.5)
 
 
-def _table(brief: Brief, puzzle: Puzzle) -> Block:
+def solution_table(brief: Brief, puzzle: Puzzle) -> Block:
     """A row for each suspect. The culprit's is in a panel."""
 
     def draw(sketch: Sketch, box: Box) -> None:
@@ -128,14 +141,14 @@ def _table(brief: Brief, puzzle: Puzzle) -> Block:
     return Block(_ROW * len(puzzle.solution), draw, 2.5)
 
 
-def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
+def _pages(brief: Brief, sections: Sequence[Sequence[Block]], seed: int) -> list[Leaf]:
     """A section that fits on a page is not split, so that it can be cut out and handed to its pupil.
 
     One that runs over has its heading again.
     """
     area, title = _area(brief), label(brief, "parts.answers")
     leaves = [Leaf(Sketch())]
-    y = draw_head(leaves[0].front, brief, area, title)[1].y
+    y = draw_head(leaves[0].front, brief, area, title, kit_title(brief))[1].y
     for section in sections:
         whole = height_of(section)
         for at, block in enumerate(section):
@@ -150,9 +163,7 @@ def _pages(brief: Brief, sections: Sequence[Sequence[Block]]) -> list[Leaf]:
             block.draw(leaves[-1].front, Box(area.x, y, area.width, block.height))
             leaves[-1] = replace(leaves[-1], heading=leaves[-1].heading or block.heading)
             y += block.height
-    style = replace(plain(brief, 8), paint=brief.palette.quiet)
     for number, leaf in enumerate(leaves, 1):
-        leaf.front.write(
-            f"{title} · {number}/{len(leaves)}", Box(area.x, area.bottom + 2, area.width, _FOOT - 2), style
-        )
+        foot = f"{title} · {label(brief, 'set-number', number=seed)} · {number}/{len(leaves)}"
+        leaf.front.write(foot, Box(area.x, area.bottom + 2, area.width, _FOOT - 2), quiet(brief))
     return leaves

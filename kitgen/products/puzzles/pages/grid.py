@@ -1,6 +1,7 @@
 """The grid to fill in: a block for each two kinds, in a staircase."""
 
 from functools import lru_cache
+from itertools import product
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
@@ -8,16 +9,21 @@ from kitgen.paper.artwork.handout_pages import cells, left_of, plain
 from kitgen.paper.draw.geometry import Box, Outline, joined, line, polyline, rectangle
 from kitgen.paper.draw.paint import BLANK, lettering
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.products.puzzles.grid import SUSPECTS
+from kitgen.products.puzzles.grid import SUSPECTS, pair
 from kitgen.products.puzzles.pages.lettering import card_name, label, tint
 from kitgen.products.puzzles.pages.pictures import cast_groups, draw_cast, put_picture
 from kitgen.products.puzzles.puzzle import Puzzle
 
 _NAMES = 32.0  # the length of a card's heading
 _TWO_LINES = 5.0  # of the smallest type, for which a name may come close to the rules
+_MARK = 5.0  # the side of the box in which these are drawn
+_MARKS = {
+    "ticked": polyline([(1.1, 2.7), (2.1, 3.8), (4, 1.2)]),
+    "crossed": line(1.3, 1.3, 3.7, 3.7) + line(3.7, 1.3, 1.3, 3.7),
+}
 
 
-def draw_grid(sketch: Sketch, brief: Brief, puzzle: Puzzle, square: Box) -> None:
+def draw_grid(sketch: Sketch, brief: Brief, puzzle: Puzzle, square: Box, solved: bool = False) -> None:
     kinds, size = puzzle.grid.kinds, puzzle.grid.size
     block = (square.width - _NAMES) / (kinds - 1)
     cell, left, top = block / size, square.x + _NAMES, square.y + _NAMES
@@ -42,6 +48,13 @@ def draw_grid(sketch: Sketch, brief: Brief, puzzle: Puzzle, square: Box) -> None
     sketch.stroke(joined(light), brief.palette.rule, 0.2)
     sketch.stroke(joined(heavy), lettering(brief.palette.colours.ink, BLANK), 0.45, round_ends=True)
     _legend(sketch, brief, Box(square.x + 2, square.y + 9, _NAMES - 4, 14))
+    if solved:
+        columns, rows = ([card for kind in order for card in puzzle.grid.of(kind)] for order in (across, down))
+        for (x, one), (y, other) in product(enumerate(columns), enumerate(rows)):
+            if x // size + y // size < kinds - 1:
+                mark = _MARKS["ticked" if puzzle.marks[pair(one, other)].ticked else "crossed"]
+                placed = mark.placed(left + x * cell, top + y * cell, cell / _MARK)
+                sketch.stroke(placed, brief.palette.heading, 0.7 if mark is _MARKS["ticked"] else 0.3, round_ends=True)
     if left_over := cast_groups(puzzle)[1]:
         # Only the longest staircase leaves one, and has room for it under its steps.
         corner = Box(left + 2 * block + 3, top + 3 * block + 2.5, square.right - left - 2 * block - 3, 2 * block)
@@ -68,11 +81,7 @@ def _heading(brief: Brief, card: Card, cell: float, upright: bool) -> Sketch:
 
 
 def _legend(sketch: Sketch, brief: Brief, box: Box) -> None:
-    marks = {
-        "ticked": polyline([(1.1, 2.7), (2.1, 3.8), (4, 1.2)]),
-        "crossed": line(1.3, 1.3, 3.7, 3.7) + line(3.7, 1.3, 1.3, 3.7),
-    }
-    for (key, mark), row in zip(marks.items(), cells(box, 2, 1, 4), strict=True):
+    for (key, mark), row in zip(_MARKS.items(), cells(box, 2, 1, 4), strict=True):
         sample, words = left_of(row, row.height, 2)
         sketch.stroke(rectangle(sample), brief.palette.rule, 0.2)
         sketch.stroke(mark.placed(sample.x, sample.y), brief.palette.text, 0.4, round_ends=True)

@@ -7,14 +7,14 @@ from kitgen.kit.mentions import STRESS
 from kitgen.kit.model.card import Card, Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour
-from kitgen.paper.artwork.handout_pages import bold, display, kit_title, left_of, plain, top_of
+from kitgen.paper.artwork.handout_pages import bold, display, left_of, plain, top_of
 from kitgen.paper.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.paper.artwork.ornament import frame, medallion
-from kitgen.paper.draw.flow.blocks import Block
+from kitgen.paper.draw.flow.blocks import Block, set_text
 from kitgen.paper.draw.geometry import POINT, Box, circle, line
 from kitgen.paper.draw.paint import WHITE, Paint, mix
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import SetText, Span, Style, wrap
+from kitgen.paper.draw.text.lines import Align, SetText, Span, Style, fit, wrap
 from kitgen.products.puzzles.puzzle import Puzzle
 
 _HEAD, UNDER_HEAD = 21.0, 24.0  # where the title's frame ends, and where the page goes on
@@ -35,15 +35,15 @@ def tint(brief: Brief, kind: Kind) -> Paint:
     return Paint(mix(kind_colour(brief, kind), WHITE, 0.9), None, None)
 
 
-def draw_head(sketch: Sketch, brief: Brief, area: Box, kicker: str, spare: float = 0) -> tuple[Box, Box]:
-    """The kit's title in its frame. Returns the `spare` width that is kept on its right, and the room under it."""
+def draw_head(sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, spare: float = 0) -> tuple[Box, Box]:
+    """A title in the theme's frame. Returns the `spare` width that is kept on its right, and the room under it."""
     box, rest = top_of(area, _HEAD, UNDER_HEAD - _HEAD)
     sketch.place(frame(brief, box.width, box.height), box.x, box.y)
     sketch.place(medallion(brief, 14), box.x + 7, box.centre[1] - 7)
     words, kept = left_of(Box(box.x + 24, box.y + 3.2, box.width - 31, box.height - 6.4), box.width - 35 - spare)
     over, under = top_of(words, 4.6, 0)
     sketch.write(kicker.upper(), over, replace(bold(brief, 9.5), tracking=0.08), "left", lines=1)
-    sketch.write(kit_title(brief), under, display(brief, 22), "left")
+    sketch.write(title, under, display(brief, 22), "left")
     return kept, rest
 
 
@@ -56,6 +56,21 @@ def heading(brief: Brief, text: str, gap: float = 0, size: float = 14) -> Block:
             sketch.stroke(line(used.right + 2.5, box.centre[1], box.right, box.centre[1]), brief.palette.trim, 0.3)
 
     return Block(size * POINT * 1.3, draw, gap, keep=True)
+
+
+def italic(brief: Brief, size: float) -> Style:
+    return replace(plain(brief, size), typeface=brief.typefaces.italic)
+
+
+def quiet(brief: Brief, size: float = 8) -> Style:
+    return replace(plain(brief, size), paint=brief.palette.quiet)
+
+
+def prose(text: str, style: Style, width: float, gap: float = 0, align: Align = "left") -> Block:
+    """A paragraph that is never split. Centred lines are made even."""
+    spans = [Span(text, style)]
+    lines = wrap(spans, width)
+    return set_text(fit(spans, width, lines.height + 0.1) if align == "centre" else lines, gap, align)
 
 
 def card_name(brief: Brief, card: Card, size: float, width: float, height: float) -> SetText:
@@ -78,8 +93,8 @@ def set_sentence(brief: Brief, sentences: Sequence[str], size: float, width: flo
     first, *translations = sentences
     styles = plain(brief, size), replace(plain(brief, size), typeface=brief.typefaces.bold)
     spans = [Span(text, styles[at % 2]) for at, text in enumerate(first.split(STRESS)) if text]
-    italic = replace(styles[0], typeface=brief.typefaces.italic, language=brief.languages[-1])
-    return wrap([*spans, *(Span(f"\n{text.replace(STRESS, '')}", italic) for text in translations)], width)
+    second = replace(italic(brief, size), language=brief.languages[-1])
+    return wrap([*spans, *(Span(f"\n{text.replace(STRESS, '')}", second) for text in translations)], width)
 
 
 def numbered(brief: Brief, number: int, sentences: Sequence[str], size: float, width: float, ring: bool) -> Block:

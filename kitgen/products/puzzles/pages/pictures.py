@@ -1,23 +1,25 @@
 """A puzzle's cards in pictures: the cast in a row, and the rooms on their plan."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from kitgen.kit.model.card import Card, Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour, kind_symbol, portrait
 from kitgen.paper.artwork.handout_pages import cells, left_of, plain, top_of
 from kitgen.paper.artwork.labels import least_height, stacked
+from kitgen.paper.draw.flow.blocks import Block, height_of, set_text
+from kitgen.paper.draw.flow.blocks import stacked as piled
 from kitgen.paper.draw.geometry import Box, arc, joined, line, rectangle
 from kitgen.paper.draw.paint import BLACK, BLANK, Paint, lettering
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Style
 from kitgen.products.puzzles.grid import ROOMS
-from kitgen.products.puzzles.pages.lettering import card_name
+from kitgen.products.puzzles.pages.lettering import card_name, italic, prose
 from kitgen.products.puzzles.puzzle import Puzzle
 
 _MOST_IN_A_ROW = 12
-_PICTURE = 22.0  # every picture is framed at this size and only ever reduced, so a photo is stored once
+_PICTURE = 22.0  # every picture is framed at this size and then scaled, so a photo is stored once
 _KIND_NAME, _NAME, _DOOR, _WALL = 5.5, 10.5, 6.0, 0.9
 
 
@@ -30,9 +32,9 @@ def _windowed(brief: Brief, card: Card, rounded: bool) -> Sketch:
     return sketch
 
 
-def put_picture(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
+def put_picture(sketch: Sketch, brief: Brief, card: Card, box: Box, largest: float = _PICTURE) -> None:
     """As large as suits the middle of a box. A suspect has the theme's window."""
-    side = min(_PICTURE, box.width, box.height)
+    side = min(largest, box.width, box.height)
     corner = Box.around(*box.centre, side)
     sketch.place(_windowed(brief, card, card.kind is not Kind.SUSPECT), corner.x, corner.y, side / _PICTURE)
 
@@ -48,6 +50,41 @@ def _name_kind(sketch: Sketch, brief: Brief, kind: Kind, box: Box) -> Box:
     if used.right + 5 < strip.right:
         sketch.stroke(line(used.right + 2, strip.centre[1], strip.right, strip.centre[1]), paint, 0.25)
     return rest
+
+
+def kind_heading(brief: Brief, kind: Kind) -> Block:
+    return Block(_KIND_NAME - 1.2, lambda sketch, box: _name_kind(sketch, brief, kind, box), 3, keep=True)
+
+
+def tiles(
+    brief: Brief,
+    cards: Sequence[Card],
+    width: float,
+    side: float,
+    traits: Sequence[Sequence[str]] = (),
+    blurbs: Sequence[str] = (),
+    across: int = 0,
+) -> Block:
+    """A centred row of pictures, each over its name, its blurb and its traits. A full row has `across` of them."""
+    each = width / (across or len(cards))
+    side, columns = min(side, each - 2.5), []
+    for at, card in enumerate(cards):
+        style = plain(brief, 9.5 if each > 36 else 8.5)
+        under = [prose(blurb, italic(brief, 9.5), each - 3, 0.6, "centre") for blurb in blurbs[at : at + 1] if blurb]
+        under += (prose(f"•\u00a0{trait}", style, each - 1, 0.6, "centre") for trait in (traits[at] if traits else ()))
+        picture = Block(side, partial(_put_large, brief=brief, card=card))
+        columns.append([picture, set_text(_cast_name(brief, card, each - 2), 1.2, "centre"), *under])
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        row = Box.around(*box.centre, each * len(cards), box.height)
+        for column, cell in zip(columns, cells(row, len(cards), len(cards)), strict=True):
+            piled(column).draw(sketch, cell._replace(height=height_of(column)))
+
+    return Block(max(map(height_of, columns)), draw, 1.6)
+
+
+def _put_large(sketch: Sketch, box: Box, brief: Brief, card: Card) -> None:
+    put_picture(sketch, brief, card, box, box.height)
 
 
 def cast_groups(puzzle: Puzzle) -> tuple[list[tuple[Card, ...]], list[tuple[Card, ...]]]:
@@ -71,6 +108,7 @@ def draw_cast(sketch: Sketch, brief: Brief, groups: Sequence[Sequence[Card]], ar
     return _KIND_NAME + side + 1.2 + max(name.height for name in names.values())
 
 
+@lru_cache(maxsize=512)
 def _cast_name(brief: Brief, card: Card, width: float) -> SetText:
     """A long one takes more lines, so that it stands whole here even if the grid cuts it short."""
     needed = least_height(stacked(brief.texts(card.name), Style(brief.typefaces.bold, SMALLEST, leading=1)), width)

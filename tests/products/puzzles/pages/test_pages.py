@@ -10,7 +10,7 @@ from click.testing import CliRunner
 import kitgen
 from kitgen import api
 from kitgen.cli.commands import main
-from kitgen.paper.press.options import PAPERS
+from kitgen.paper.press.options import PAPERS, SMALL_PAPERS
 from tests.products.puzzles.kits import SMALLEST, kit_called, written
 from tests.proofs import Proof, coloured, ink_cover
 
@@ -37,7 +37,10 @@ def test_each_page_holds_its_own_clues_and_its_answer_has_its_number():
     worked = re.split(r"Case\d·Hard", squeezed(answers.text()))
     for page, puzzle in enumerate(puzzles):
         text = squeezed(pages.text(page))
-        assert f"CASE{page + 1}·HARD" in text and "Autumn,1934" in text and "Searchthehouse" not in text
+        assert f"CASE{page + 1}·HARD" in text and "Searchthehouse" not in text and "Setno.7" in text
+        assert ("Autumn,1934" in text) == (page == 0)
+        assert squeezed(puzzle["title"]) in text and squeezed(puzzle["story"]) in text
+        assert squeezed(puzzle["ending"]) in worked[page + 1] and squeezed(puzzle["ending"]) not in text
         for number, clue in enumerate(puzzle["clues"], 1):
             assert squeezed(f"{number}{clue['text']}") in text
         assert squeezed(puzzle["reveal"]["text"]) in text
@@ -54,7 +57,7 @@ def test_the_culprits_are_listed_for_marking_unless_they_would_make_a_single_lin
 
 
 def test_rooms_are_side_by_side_on_the_plan_just_when_they_are_neighbours():
-    pages, _, puzzles = opened(api.render_puzzle("junior", count=3, seed=1, lang="en", ink="mono", rooms=ROOMS))
+    pages, _, puzzles = opened(api.render_puzzle("junior", count=3, seed=2, lang="en", ink="mono", rooms=ROOMS))
     assert {len(puzzle["neighbours"]) for puzzle in puzzles} == {3, 4}
     for page, puzzle in enumerate(puzzles):
         # The plan is drawn before the grid, which names the rooms again.
@@ -75,6 +78,8 @@ def test_rooms_are_side_by_side_on_the_plan_just_when_they_are_neighbours():
     [
         ("junior", "easy", "fr", "a4", "colour", 1),
         ("moya", "hard", "en+fr", "letter", "saver", 1),
+        ("manor", "expert", "de", "letter", "colour", 1),
+        ("manor", "expert", "es", "a5", "mono", 2),
         ("wordy", "medium", "fr", "letter", "colour", 1),
         ("six-kinds", "hard", "en+fr", "letter", "mono", 2),
     ],
@@ -83,9 +88,9 @@ def test_pages_are_legible_light_and_inside_the_margins(name, level, lang, paper
     printout = api.render_puzzle(kit_called(name, tmp_path), level=level, lang=lang, paper=paper, ink=ink)
     pages, answers, _ = opened(printout)
     assert len(pages) == each
-    assert ("puzzle_wishes.page-each" in [warning.key for warning in printout.warnings]) == (each == 2)
+    assert ("puzzle_wishes.page-each" in [warning.key for warning in printout.warnings]) == (each == 2 and "+" in lang)
     for proof, page in ((pages, each - 1), (answers, len(answers) - 1)):
-        assert proof.sizes[page] == pytest.approx(PAPERS[paper], abs=0.1)
+        assert proof.sizes[page] == pytest.approx((PAPERS | SMALL_PAPERS)[paper], abs=0.1)
         assert proof.margin(page) >= 6 and not proof.overlaps(page)
         assert min(word.size for word in proof.words(page)) >= 6.95
         assert ink_cover(proof.pixels(page)) < 0.14

@@ -1,0 +1,77 @@
+# The pages of `kitgen puzzle --book`. All of it is printed. The big case is the kit's own, and may be any sort of crime.
+kicker: {one: A mystery to solve, other: "{count} mysteries to solve"}
+blurb:
+  one: One big case, and nobody will own up. All you need is a pencil, an eraser and a suspicious mind.
+  other: "{count} cases, and the same innocent faces every time. All you need is a pencil, an eraser and a suspicious mind."
+owner: This book belongs to Detective
+contents: Contents
+big-case: The big case
+inspector: The Inspector
+first-letter: Dear detective, that is all we know so far, and I need your help. You will find the big case waiting for you at the end of this book. I shall send you any news along the way.
+cards: {kicker: From the files, title: Who's who}
+rules:
+  kicker: The detective's handbook
+  title: How to solve a case
+  clues:
+    heading: Read the clues
+    text: Each suspect was alone in one room, and had one thing from each of the other groups. Nothing was shared. The clues are true, and you never need to guess. Each case starts afresh.
+  grid:
+    heading: Fill in the grid
+    text: Put a cross where two pictures cannot go together, and a tick where they must. In each block, every row and every column gets exactly one tick.
+  traits:
+    heading: Look under the portraits
+    text: Some clues describe a person instead of giving a name. The description may fit more than one suspect.
+  plan:
+    heading: Study the plan
+    text: Two rooms are neighbours only if a door joins them. The plan changes from case to case.
+  last:
+    heading: Make your accusation
+    text: The last clue tells you one thing about the culprit. Your grid will tell you who that is.
+  statements:
+    heading: Beware of statements
+    text: In some expert cases, everybody makes a statement. The culprit's is false, and all the others are true. Try supposing that one person is lying, and see whether it fits.
+example:
+  kicker: A worked example
+  steps: How it is solved
+  start: First mark whatever the clues say outright. After each tick, cross out the rest of its row and column in that block.
+chapter: Chapter {number}
+# A short book has the first, then as many as it needs, ending with the fourth. `news` heads the page before each.
+chapters:
+  "1":
+    news: First findings
+    title: Your first day
+    letter: Nobody gets the big case on their first day. Luckily, some smaller mysteries have landed on my desk, and the same faces keep turning up in them. Sharpen your pencil, and get to know them.
+  "2":
+    news: A fresh report
+    title: On the trail
+    letter: Good work! I have pinned your reports to the wall, where they hide a crack. Unfortunately, your fame has put nobody off, and the mischief goes on. Here is this morning's pile.
+  "3":
+    news: Stop press
+    title: The plot thickens
+    letter: I have now read the file on the big case eleven times, once upside down. Our suspects have started whistling whenever you walk past. Keep at it. Somebody is getting nervous.
+  "4":
+    news: The last report
+    title: The net closes
+    letter: You are ready. Clear what is left on my desk, and the big case is yours. I have asked the last few suspects to wait, and have hidden their coats to make sure that they do.
+cleared: Ruled out of the big case
+rumours: Rumours, which prove nothing
+theories: Your theories
+log: Who did it?
+last-case: This is it, the big case. Only these suspects are left. The Inspector closes the door, and all eyes turn to you.
+unsolved: "Still unsolved: {title}"
+see: "Hints: page {hints} · Answers: page {answer}"
+stuck: If you are stuck
+no-peeking: No peeking
+row: "{who}: {cards}."
+finale: The truth at last
+the-end: The End
+whereabouts: Where everybody was
+secrets: And those rumours?
+certificate:
+  title: Great Detective
+  to: This title is awarded to
+  for:
+    one: who solved the big case when nobody else could.
+    other: who solved all {count} cases in this book, and hardly ever looked at the answers.
+  date: Date
+  witness: Witnessed by

@@ -1,0 +1,123 @@
+"""A set of puzzles with its stories: a small case for each puzzle but one, which is the kit's own, big case."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from itertools import accumulate, repeat
+from typing import NamedTuple
+
+from kitgen.kit.mentions import printable
+from kitgen.kit.model.card import Card
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.story.casting import Story
+from kitgen.products.puzzles.clues import ClueForm
+from kitgen.products.puzzles.generator import Deck, generate
+from kitgen.products.puzzles.grid import ROOMS, SUSPECTS
+from kitgen.products.puzzles.puzzle import Puzzle
+from kitgen.products.puzzles.reasoning import Reasoning
+from kitgen.products.puzzles.sentences import Sentences, quoted
+from kitgen.products.puzzles.solver import Difficulty
+from kitgen.products.puzzles.traits import MOST_TRAITS, shared_traits
+from kitgen.support.words.catalog import say
+from kitgen.support.words.languages import known_languages
+from kitgen.support.words.names import folded
+
+_LONGEST_OPENING = 380  # letters; the kit's own story is cut after the last sentence that fits
+_LONGEST_EXAMPLE = 4  # clues
+
+
+class Tale(NamedTuple):
+    """What a puzzle is about. Only `closing` knows who did it."""
+
+    title: str
+    opening: str
+    closing: str
+
+
+class Finale(NamedTuple):
+    """How the big case ends. The confession is in quotation marks."""
+
+    unmasking: str
+    confession: str
+    ending: str
+
+
+def rising_levels(count: int) -> list[Difficulty]:
+    """Equal runs of each level, from the easiest."""
+    return [list(Difficulty)[at * len(Difficulty) // count] for at in range(count)]
+
+
+class Casebook:
+    """A puzzle for each of `levels`. The big case is the first of some loose puzzles, and the last of a book.
+
+    `made` hears the number of each puzzle that is found.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        deck: Deck,
+        levels: Sequence[Difficulty],
+        seed: int,
+        is_book: bool = False,
+        made: Callable[[int], None] = lambda number: None,
+    ) -> None:
+        self.kit, self.deck, self.seed, self.is_book = kit, deck, seed, is_book
+        cards = [card for cards in deck for card in cards]
+        # In every language, so that a seed gives the same puzzles whichever is printed.
+        self.stories = {language: Story(kit, language, seed, cards=cards) for language in known_languages()}
+        self._traits = shared_traits(list(self.stories.values()), deck[SUSPECTS])
+        self._small_cases = cache(lambda language: self.stories[language].small_cases(len(levels)))
+        self.reasoning = cache(lambda puzzle, language: Reasoning(Sentences(kit, puzzle, language)))
+        self.puzzles: list[Puzzle] = []
+        for puzzle in generate(deck, levels, seed, self._traits):
+            self.puzzles.append(puzzle)
+            made(puzzle.number)
+
+    @property
+    def big_case(self) -> Puzzle:
+        return self.puzzles[-1 if self.is_book else 0]
+
+    @cached_property
+    def example(self) -> Puzzle:
+        """A short, easy puzzle with the usual three kinds and no use for a plan."""
+        puzzles = generate(self.deck[: ROOMS + 1], repeat(Difficulty.EASY), f"{self.seed} example", self._traits)
+        short = (puzzle for puzzle in puzzles if len(puzzle.clues) <= _LONGEST_EXAMPLE)
+        return next(puzzle for puzzle in short if all(clue.form is not ClueForm.NEXT for clue in puzzle.clues))
+
+    def sentences(self, puzzle: Puzzle, language: str) -> Sentences:
+        return self.reasoning(puzzle, language).words
+
+    def traits_shown(self, puzzle: Puzzle, suspect: Card, language: str) -> list[str]:
+        """A few of a suspect's traits, among them all that the puzzle's clues use."""
+        labels = [trait.label for trait in self.stories[language].traits(suspect)]
+        used = {folded(trait.label(language)) for trait in puzzle.traits_used}
+        shown = sorted(dict.fromkeys(labels), key=lambda label: folded(label) not in used)[:MOST_TRAITS]
+        return sorted(shown, key=labels.index)
+
+    def tale(self, puzzle: Puzzle, language: str) -> Tale:
+        if puzzle is not self.big_case:
+            # The example takes the small case that no puzzle has.
+            at = puzzle.number - (1 if self.is_book else 2) if puzzle in self.puzzles else -1
+            case = self._small_cases(language)[at]
+            return Tale(case.title, case.opening, case.ending(puzzle.cards[puzzle.culprit]))
+        case = self.stories[language].case
+        told = "" if self.is_book else _beginning(case.opening)
+        opening = told or printable(
+            language, say(language, "puzzle_book.last-case" if self.is_book else "puzzle.story")
+        )
+        return Tale(case.title, opening, " ".join(self.finale(language)))
+
+    def finale(self, language: str) -> Finale:
+        story, puzzle = self.stories[language], self.big_case
+        solution = [puzzle.cards[card] for card in puzzle.solution[puzzle.culprit]]
+        culprit = solution[SUSPECTS]
+        confession = quoted(language, story.confession(culprit, solution))
+        return Finale(story.unmasking(culprit), confession, story.case.ending(culprit))
+
+
+def _beginning(story: str) -> str:
+    """As many of a story's first sentences as a puzzle's page has room for; perhaps none."""
+    sentences = re.split(r"(?<=\w{4}[.!?…]) |(?<=\s[!?]) |\n\n", story)
+    starts = accumulate(sentences, "{} {}".format)
+    return max((start for start in starts if len(start) <= _LONGEST_OPENING), key=len, default="")
