@@ -43,11 +43,14 @@ class EffectReferee(Referee):
         power, pawn = turn["power"], self.suspects[seat]
         if power:
             self.spend(seat, power)
-        self.turn_up(seat, turn)
+        if not self.floor:
+            self.turn_up(seat, turn)
         if power in ("peek", "interview"):
             getattr(self, power)(seat, turn["power_use"])
         elif power != "ask-on":
             self.require(not (power and turn["power_use"]["shows"]), "card shown for no reason")
+        if self.floor:
+            self.turn_up(seat, turn)
 
         if not self.floor:
             self.require(not (turn["roll"] or turn["path"] or turn["passage"]), "move without a board")
