@@ -6,7 +6,7 @@ powers:
   suggest-twice: []
   eavesdrop: [third-player]
   from-afar: [board]
-  interview: []
+  interview: [third-player]
   extra-turn: [board]  # with no walking to do, it would beat every other power
   ask-on: [third-player]
 events:

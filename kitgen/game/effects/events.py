@@ -50,8 +50,7 @@ def open_answer(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
 
 def trade(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
     """The player and a rival of their choice show each other a card."""
-    tactics, hands = match.tactics[use.seat], match.deal.hands
-    use.rival = tactics.least_known_rival(tactics.untested)
+    use.rival, hands = match.tactics[use.seat].least_known_rival(), match.deal.hands
     match.show_any(use, use.seat, use.rival, hands[use.seat])
     match.show_any(use, use.rival, use.seat, hands[use.rival])
 

@@ -90,6 +90,14 @@ class EffectMatch(Match):
         """Have the holder choose one of these cards, and show it to a seat."""
         self.show(use, holder, viewer, self.players[holder].show(cards, viewer))
 
+    def ask(self, use: Use, rival: int, cards: int, viewer: int) -> None:
+        """Have a rival show one of these cards if they can. The whole table sees whether they could."""
+        if held := self.deal.hands[rival] & cards:
+            self.public.holds_one_of.append((rival, cards))
+            self.show(use, rival, viewer, self.players[rival].show(held, use.seat))
+        else:
+            self.public.passed[rival] |= cards
+
     def reveal(self, holder: int, viewer: int, card: int) -> None:
         """As `show`, for a card that the record of the turn has already."""
         for seat in self.seating.left_of[holder] if viewer == EVERYBODY else (viewer,):

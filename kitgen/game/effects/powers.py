@@ -17,8 +17,7 @@ class Peek(Power):
         return bool(tactics.untested)
 
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
-        tactics = match.tactics[use.seat]
-        use.rival = tactics.least_known_rival(tactics.untested)
+        use.rival = match.tactics[use.seat].least_known_rival()
         if hidden := match.deal.hands[use.rival] & ~match.laid_face_up:
             match.show(use, use.rival, use.seat, 1 << pick(hidden, match.dice))
 
@@ -70,14 +69,16 @@ class FromAfar(Power):
     moment = Moment.AFTER_MOVING
 
     def is_wanted(self, tactics: Tactics, turn: EffectTurn) -> bool:
-        return tactics.is_halfway and turn.room == NOWHERE and bool(tactics.untested)
+        """In a corridor. Where pawns may stay in their rooms that is rare, so the first chance is taken."""
+        is_time = tactics.is_halfway or tactics.player.seating.rules.may_stay
+        return is_time and turn.room == NOWHERE and bool(tactics.untested)
 
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
         turn.room = match.tactics[use.seat].best_other_room()
 
 
 class Interview(Power):
-    """Ask a rival for a card of one kind. They show one, or say aloud that they have none."""
+    """Ask both neighbours for a card of one kind. Each shows one, or says aloud that they have none."""
 
     moment = Moment.START_OF_TURN
 
@@ -85,14 +86,10 @@ class Interview(Power):
         return bool(tactics.untested)
 
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
-        tactics = match.tactics[use.seat]
-        kind = use.asks_for = tactics.most_doubtful_kind()
-        rival = use.rival = tactics.least_known_rival(tactics.untested & kind)
-        if held := match.deal.hands[rival] & kind:
-            match.public.holds_one_of.append((rival, kind))
-            match.show_any(use, rival, use.seat, held)
-        else:
-            match.public.passed[rival] |= kind
+        kind = use.asks_for = match.tactics[use.seat].most_doubtful_kind()
+        left, *_, right = match.seating.left_of[use.seat]
+        for rival in (left, right):
+            match.ask(use, rival, kind, use.seat)
 
 
 class ExtraTurn(Power):
@@ -108,7 +105,7 @@ class ExtraTurn(Power):
 
 
 class AskOn(Power):
-    """After one answer, ask on round the table for a second."""
+    """After one answer, ask on round the table: everybody else who can must answer too."""
 
     moment = Moment.AFTER_OWN_SUGGESTION
 
@@ -119,13 +116,9 @@ class AskOn(Power):
 
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
         rivals = match.seating.left_of[use.seat]
+        viewer = EVERYBODY if match.is_in_force(Lasting.OPEN_ANSWER) else use.seat
         for rival in rivals[rivals.index(turn.refuted_by) + 1 :]:
-            if held := match.deal.hands[rival] & turn.suggests:
-                match.public.holds_one_of.append((rival, turn.suggests))
-                viewer = EVERYBODY if match.is_in_force(Lasting.OPEN_ANSWER) else use.seat
-                match.show(use, rival, viewer, match.players[rival].show(held, use.seat))
-                return
-            match.public.passed[rival] |= turn.suggests
+            match.ask(use, rival, turn.suggests, viewer)
 
 
 POWERS: dict[str, Power] = {

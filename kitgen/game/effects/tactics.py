@@ -26,9 +26,9 @@ class Tactics:
         """Whether half of the deck is ruled out. From then on few rooms matter, and a turn saved is worth most."""
         return 2 * self.player.unknown.bit_count() <= len(self.player.seating.cards)
 
-    def least_known_rival(self, cards: int) -> int:
-        """The rival whose hand is likeliest to show one of these cards rather than one seen before."""
-        player = self.player
+    def least_known_rival(self) -> int:
+        """The rival whose hand is likeliest to show an untested card rather than one seen before."""
+        player, cards = self.player, self.untested
 
         def promise(rival: int) -> tuple[float, int, float]:
             open_to_them = (cards & ~player.public.passed[rival]).bit_count()

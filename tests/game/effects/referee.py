@@ -120,10 +120,10 @@ class EffectReferee(Referee):
         self.shows(use, [(use["rival"], seat)] if hidden else [], "bad peek", hidden)
 
     def interview(self, seat, use):
-        """“Pick a player and a kind of card. They secretly show you one of their choice, or say they have none.”"""
-        rival, kind = self.rival(seat, use), use["asks_for"]
+        """“Name a kind ... The players on your left and right each secretly show you one, or say they have none.”"""
+        neighbours, kind = {(seat + step) % len(self.hands) for step in (1, -1)}, use["asks_for"]
         self.require(kind in self.game["cards"].values(), "bad interview")
-        self.shows(use, [(rival, seat)] if self.asked(rival, kind) else [], "bad interview", kind)
+        self.shows(use, [(each, seat) for each in neighbours if self.asked(each, kind)], "bad interview", kind)
 
     def all_show(self, seat, use):
         """“Every player picks a card from their hand and secretly shows it to the player on their left.”"""
@@ -198,11 +198,11 @@ class EffectReferee(Referee):
             self.learn(viewer, "has", refuter, turn["shown"])
 
     def ask_on(self, seat, turn):
-        """“Keep asking round the table. The next player who holds a card you named shows you one too.”"""
+        """“Keep asking all round the table. Every other player who holds a card you named shows you one too.”"""
         self.require(turn["shown"], "bad ask-on")
         others = self.left_of(seat, len(self.hands) - 1)
-        holder = self.first_holder(others[others.index(turn["refuted_by"]) + 1 :], turn["suggests"])
-        pairs = [] if holder is None else [(holder, self.viewer(seat))]
+        others.remove(turn["refuted_by"])
+        pairs = [(other, self.viewer(seat)) for other in others if self.asked(other, turn["suggests"])]
         self.shows(turn["power_use"], pairs, "bad ask-on", turn["suggests"])
 
     def viewer(self, seat):

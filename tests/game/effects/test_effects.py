@@ -90,7 +90,7 @@ def test_a_suspect_keeps_its_power_and_sits_in_every_seat():
 
 def test_two_players_peek_instead_of_using_a_power_that_needs_three():
     held = {seat["power"] for trace in traces(game_of("junior"), 2, 30) for seat in trace["seats"]}
-    assert held == set(POWERS) - {"eavesdrop", "ask-on"}
+    assert held == set(POWERS) - {"eavesdrop", "interview", "ask-on"}
 
 
 @cache

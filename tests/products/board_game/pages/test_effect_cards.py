@@ -163,7 +163,11 @@ def test_cards_and_reminders_follow_the_dice(house, when, reminded, steps):
 def test_a_power_that_needs_a_third_player_says_what_two_do():
     assert "Only two players?" not in texts(brief_of("manor", house=BOTH))["power-white"]
     printed = texts(brief_of("manor", house=(*BOTH, "two-players")))
-    assert [name for name, text in printed.items() if "Only two players?" in text] == ["power-white", "power-peacock"]
+    assert [name for name, text in printed.items() if "Only two players?" in text] == [
+        "power-white",
+        "power-green",
+        "power-peacock",
+    ]
 
 
 def test_a_name_is_not_printed_over_another_effect():
