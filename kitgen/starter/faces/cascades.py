@@ -30,6 +30,7 @@ _CUT_OUT, _CUT_OUT_FACE = 78, 48  # pixels across a cut-out, and across the face
 _CHEEKS = np.s_[22:56, 23:55]  # the part of a cut-out that is all face
 _ENOUGH_VOTES, _SURE_VOTES = 32, 60
 _MOST_PROPOSALS = 3  # from one sweep for a portrait
+_PLAIN = 4  # levels from black or white
 _LOCK = threading.Lock()  # a cascade keeps state while it runs
 
 
@@ -191,7 +192,10 @@ def _exposed_for_face(cut_out: Pixels) -> Pixels:
 
 
 def _is_in_colour(photo: Pixels) -> bool:
-    return bool(np.ptp(photo[::16, ::16], axis=2).mean() >= 6)
+    """Plain black or white does not count, since it may be all that is round a cut-out."""
+    samples = photo[::16, ::16].reshape(-1, 3)
+    subject = samples[(samples.max(axis=1) > _PLAIN) & (samples.min(axis=1) < 255 - _PLAIN)]
+    return bool(subject.size and np.ptp(subject, axis=1).mean() >= 6)
 
 
 def _skin(colour: Pixels) -> Pixels:

@@ -54,7 +54,10 @@ def in_rows(faces: list[FoundFace]) -> list[list[FoundFace]]:
 
 def _small_copy(picture: Picture, pixels: int) -> tuple[tuple[int, int], Image.Image]:
     size = upright_size(picture)
-    return size, decoded(picture, min(1, pixels / max(size)))
+    small = decoded(picture, min(1, pixels / max(size)))
+    if small.mode == "RGBA":  # what was cut away is often still there, under the holes
+        small = Image.alpha_composite(Image.new("RGBA", small.size, "black"), small)
+    return size, small
 
 
 def _framed(picture: Picture, found: FoundFace, small: Image.Image, size: tuple[int, int], largest: float) -> Picture:
