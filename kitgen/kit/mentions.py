@@ -74,6 +74,7 @@ def _joined(language: str, words: str) -> str:
     return words
 
 
+@lru_cache(maxsize=512)
 def with_little_words(card: Card, language: str) -> str:
     """The card's name with its article, and a room's with its preposition too; empty if they are not known."""
     name, phrase = (printable(language, text) for text in (card.name(language), card.phrase.exactly(language)))
@@ -90,3 +91,9 @@ def mention_of(card: Card, language: str) -> str:
         return STRESS.join((words[:start], words[start:end], words[end:]))
     label = entry(language, f"{_TOPIC}.{kind_key(card.kind)}.label")
     return fill(language, _typeset(language, label), name=f"{STRESS}{name}{STRESS}")
+
+
+def sample_clue(card: Card, who: Card, language: str) -> str:
+    """A plain sentence about a suspect and an object or a room, to show an author how clues will name it."""
+    template = _typeset(language, entry(language, f"{_TOPIC}.{card.kind}.sample"))
+    return unstressed(finished(fill(language, template, who=mention_of(who, language), x=mention_of(card, language))))

@@ -63,8 +63,8 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
             "words": {key: written(text) for key, text in kit.words if key in WORDS and key not in of_kinds},
             "example": list(kit.example),
             "theme": _theme_keys(kit, new_names),
-            "cover": _picture_name(kit.cover, new_names),
-            "back": _picture_name(kit.back, new_names),
+            "cover": _framed_picture(kit.cover, new_names),
+            "back": _framed_picture(kit.back, new_names),
             "portraits": kit.portraits,
             "history": kit.history,
             **{kind.key: cards(kind) for kind in Kind},
@@ -94,6 +94,11 @@ def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
             "power": effect_keys(card.power),
         }
     )
+
+
+def _framed_picture(picture: Picture | None, new_names: dict[Path, str]) -> Keys | str:
+    name = _picture_name(picture, new_names)
+    return {"picture": name, **picture.framing} if picture and picture.framing else name
 
 
 def _picture_name(picture: Picture | None, new_names: dict[Path, str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from kitgen import api
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import FRAMING
 from kitgen.kit.yamltext.tree import Mapping, is_blank
@@ -21,6 +22,7 @@ from kitgen.support.words.names import folded
 from kitgen.support.words.text import Text
 
 PictureKeys = dict[str, Any]  # `picture`, with any of the keys that frame it
+_MISSED_FACE = 0.18  # the usual width of a face that was not found, as a share of the photo's shorter side
 
 
 class CardList(WrittenList):
@@ -92,6 +94,22 @@ class CardList(WrittenList):
                 self.change.write(patched, (*route, key), "")
         if zoom > 1 or "zoom" in framing:
             self.change.write(patched, (*route, "zoom"), round(zoom, 2) if zoom > 1 else "")
+
+    def show_whole(self, card: Card) -> None:
+        """The `focus` tells this choice from a photo in which no face was found."""
+        self._frame(card, {"focus": [0.5, 0.5], "zoom": "whole"})
+
+    def mark_face(self, card: Card, point: tuple[float, float]) -> None:
+        """Make a portrait of the face at a point of the card's photo."""
+        if not card.picture or not card.picture.path or api.is_vector(card.picture.path):
+            raise KitError.of("studio.bad_request")
+        self._frame(card, api.frame_face(card.picture.path, point, _MISSED_FACE).framing)
+
+    def _frame(self, card: Card, framing: PictureKeys) -> None:
+        patched, route = self.keys_of(card)
+        for key in FRAMING:
+            if key in framing or (card.picture and key in card.picture.framing):
+                self.change.write(patched, (*route, key), framing.get(key, ""))
 
     def add(self, language: str, name: str = "", picture: PictureKeys | None = None) -> None:
         """A new last card, which is an example if it has neither name nor picture. A new room moves into the place

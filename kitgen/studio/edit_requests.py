@@ -19,7 +19,7 @@ from kitgen.kit.model.effect_card import NO_POWER
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.layout import Storey
 from kitgen.kit.model.persona import PRONOUNS
-from kitgen.kit.model.picture import PORTRAIT_STYLES
+from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.theme import FLOORS
 from kitgen.kit.rulesets import house_rule_names, rule_set_names
 from kitgen.kit.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
@@ -48,6 +48,7 @@ Value = TypeVar("Value")
 Owner = TypeVar("Owner", Kit, Card)
 
 KIT_PICTURES = ("cover", "back")
+_RUNNING = ("text", "card-text", "colour", "frame", "kit-frame")  # the edits that come in runs
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 
@@ -111,6 +112,17 @@ class Asked:
         deck.check_unmoved(count, self.text("value") if self.text("key") in EFFECT_TEXTS else "")
         return deck, _sound(index, index < count)
 
+    def point(self) -> tuple[float, float]:
+        """A point of a photo, as shares of its sides."""
+        return self.number("x", 0, 1), self.number("y", 0, 1)
+
+    def framing(self) -> dict[str, Any]:
+        """The keys for a photo that is shown `whole`, or else cropped round a point."""
+        if self.values.get("whole"):
+            return {"zoom": "whole"}
+        x, y = self.point()
+        return Picture(focus=(round(x, 3), round(y, 3)), zoom=round(self.number("zoom", 1, MOST_ZOOM), 2)).framing
+
     def trait(self) -> tuple[str, str]:
         """One of a suspect's traits and its value, either of which may be empty."""
         key = _sound(self.among("key", ("", *TRAITS)), self.text("kind") == Kind.SUSPECT)
@@ -135,7 +147,7 @@ class Asked:
         """What is being typed in, dragged or dropped, so that a run of such edits is undone at once."""
         if self.text("series"):
             return Series(self.text("series"))
-        if self.text("edit") not in ("text", "card-text", "colour", "frame") or self.values.get("finished"):
+        if self.text("edit") not in _RUNNING or self.values.get("finished"):
             return None
         return tuple(str(self.values.get(key)) for key in ("edit", "kind", "id", "index", "key", "language"))
 
@@ -160,6 +172,8 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
             set_word(change, asked.among("key", WORDS), asked.typed())
         case "kit-picture":
             change.set_picture(asked.among("key", KIT_PICTURES), asked.drawing_or_emoji())
+        case "kit-frame":
+            change.frame_picture(asked.among("key", KIT_PICTURES), asked.framing())
         case "portraits":
             change.set_portraits(asked.among("value", PORTRAIT_STYLES))
         case "history":
@@ -270,10 +284,12 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
             card_list.set_floor(card, _sound(asked.among("value", ("", *FLOORS)), card.kind is Kind.ROOM))
         case "emoji":
             card_list.set_picture(card, {"picture": asked.emoji() or MONOGRAM})
+        case "frame" if asked.values.get("whole"):
+            card_list.show_whole(card)
         case "frame":
-            card_list.reframe(
-                card, (asked.number("x", 0, 1), asked.number("y", 0, 1)), asked.number("zoom", 1, MOST_ZOOM)
-            )
+            card_list.reframe(card, asked.point(), asked.number("zoom", 1, MOST_ZOOM))
+        case "face":
+            card_list.mark_face(card, asked.point())
         case "move":
             card_list.move(card, int(asked.number("to", 0, len(card_list.cards) - 1)))
         case "remove":

@@ -156,6 +156,20 @@ class Change:
         """The cover or the back; an empty one is removed."""
         self.write(*self.spot(key), picture)
 
+    def frame_picture(self, key: str, framing: dict[str, Any]) -> None:
+        """Give the photo on the cover or the back these of the keys that frame it."""
+        picture = getattr(self.kit, key)
+        if not picture or not picture.path:
+            raise KitError.of("studio.bad_request")
+        patched, route = self.spot(key)
+        node = patched.node(route)
+        named = node.get("picture") if isinstance(node, Mapping) else node
+        if isinstance(named, Scalar) and named.text:
+            name = named.text
+        else:  # the photo of a kit that this one extends
+            name = self.keep_picture(picture.path.stem, picture.path.suffix, picture.path.read_bytes())
+        patched.put(route, {"picture": name, **framing})
+
     def set_portraits(self, style: str) -> None:
         self.write(*self.spot("portraits"), style)
 

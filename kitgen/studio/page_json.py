@@ -1,5 +1,6 @@
 """Kits, boards and verdicts as the JSON that the page shows."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ from kitgen.kit.loading.kit_files import kit_name
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS
 from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.loading.themes import world_names
+from kitgen.kit.mentions import sample_clue, with_little_words
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import SYMBOLS, Card, Kind
 from kitgen.kit.model.effect_card import NO_POWER, EffectCard
@@ -20,6 +22,7 @@ from kitgen.kit.model.game import Game
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.model.theme import FLOORS
+from kitgen.kit.own_words import own_words
 from kitgen.kit.rulesets import house_rule_names, rule_set_names, rules_named
 from kitgen.studio.answers import WISHES, shared_print_options
 from kitgen.studio.effect_edits import given_powers, menu_value
@@ -139,12 +142,15 @@ def _initials(product: api.Product, kit: Kit) -> dict[str, str]:
 
 def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
     answers, powers = snapshot.answers, given_powers(kit)
+    who = kit.of(Kind.SUSPECT)[0]
+    printed = [each for each in (answers.lang or language).split("+") if each in known_languages()]
+    cover, back = kit.cover or Picture(), kit.back or Picture()
 
     def list_view(kind: Kind) -> Json:
         cards = kit.of(kind)
         files = [card.place.file for card in cards if card.place]
         return {
-            "word": kit.word(kind.plural).exactly(language) or kit.theme.word(kind.plural, language),
+            "word": own_words(kit, language).heading(kind.plural),
             "colour": kit.colour_of(kind),
             "symbol": kit.symbol_of(kind),
             "further": kind.is_further,
@@ -162,7 +168,10 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
             ),
             "play": dict(kit.play).get(kind, 0),
             "most": most_cards(kind),
-            "cards": [_card_view(snapshot, card) | _power_view(kit, card, powers.get(card)) for card in cards],
+            "cards": [
+                _card_view(snapshot, card) | _power_view(kit, card, powers.get(card)) | _clue_view(card, who, printed)
+                for card in cards
+            ],
         }
 
     return {
@@ -170,6 +179,10 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "words": {key: _wordings(kit.word(key)) for key in WORDS},
         "cover": _picture_name(snapshot, kit.cover),
         "back": _picture_name(snapshot, kit.back),
+        "framed": {
+            "cover": _photo_view(snapshot, cover) | {"whole": cover.whole or not cover.framing},
+            "back": _photo_view(snapshot, back),
+        },
         "portraits": kit.portraits,
         "history": kit.history,
         "usualWords": {key: {code: kit.theme.word(key, code) for code in known_languages()} for key in WORDS},
@@ -205,12 +218,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         "chosenPicture": MONOGRAM if card.monogram else _picture_name(snapshot, card.as_written().picture),
         "appearance": card.appearance.traits,
         "pictured": bool(card.picture),
-        "photo": digest(picture.path, snapshot.marks[picture.path])
-        if picture.path and not is_vector(picture.path)
-        else "",
-        "focus": picture.focus,
-        "zoom": picture.zoom,
-        "whole": picture.whole,
+        **_photo_view(snapshot, picture),
         "standIn": is_example(card),
         "look": look_of(snapshot, card),
     }
@@ -233,6 +241,22 @@ def _event_view(snapshot: Snapshot, kit: Kit, event: EffectCard) -> Json:
     line = event_line(kit.theme, replace(event, text=Text())) if event.does else Text()
     picture = _picture_name(snapshot, event.picture)
     return _effect_view(event, usual_event_name(kit.theme, event.does), line) | {"picture": picture}
+
+
+def _photo_view(snapshot: Snapshot, picture: Picture) -> Json:
+    """A photo's framing. `photo` changes with its file, and is empty for any other picture."""
+    file = picture.path
+    photo = digest(file, snapshot.marks[file]) if file and not is_vector(file) else ""
+    return {"photo": photo, "focus": picture.focus, "zoom": picture.zoom, "whole": picture.whole}
+
+
+def _clue_view(card: Card, who: Card, languages: Sequence[str]) -> Json:
+    """An object or a room in a clue of each language, and the languages in which its little words are unknown."""
+    languages = languages if card.kind in (Kind.WEAPON, Kind.ROOM) else ()
+    return {
+        "clue": {language: sample_clue(card, who, language) for language in languages},
+        "unphrased": [language for language in languages if not with_little_words(card, language)],
+    }
 
 
 def _picture_name(snapshot: Snapshot, picture: Picture | None) -> str:

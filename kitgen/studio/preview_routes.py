@@ -8,6 +8,7 @@ from kitgen.api import theme_names
 from kitgen.kit.effects import listed_events
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.effect_card import NO_POWER
+from kitgen.kit.model.picture import COVER_HEIGHT, Picture
 from kitgen.studio import page_json, previews
 from kitgen.studio.edit_requests import Asked, with_draft
 from kitgen.studio.effect_edits import given_powers
@@ -85,18 +86,33 @@ def stock_proof(kind: str) -> Response:
     return _image(previews.stock_proof(request.args.get("name", ""), asked_printing(), Kind(kind)))
 
 
-def _photo_of(snapshot: Snapshot, card: Card) -> tuple[bytes, tuple[float, float]]:
-    if not card.picture or not card.picture.path:
+def _photo_of(snapshot: Snapshot, picture: Picture | None) -> tuple[bytes, tuple[float, float]]:
+    if not picture or not picture.path:
         abort(404)
-    return previews.whole_photo(card.picture.path, snapshot.marks[card.picture.path])
+    return previews.whole_photo(picture.path, snapshot.marks[picture.path])
+
+
+@preview_routes.get("/proof/photo/<any(cover, back):key>")
+def kit_photo_proof(key: str) -> Response:
+    return _image(_photo_of(snapshot := asked_snapshot(), getattr(snapshot.loaded(), key))[0])
+
+
+@preview_routes.get("/api/framing/<any(cover, back):key>")
+def kit_framing(key: str) -> Json:
+    focus = _photo_of(snapshot := asked_snapshot(), getattr(snapshot.loaded(), key))[1]
+    width, height = asked_printing().options.card if key == "back" else (1, COVER_HEIGHT)
+    return {"focus": focus, "shape": width / height}
 
 
 @preview_routes.get("/proof/photo/<kind>/<int:index>")
 def photo_proof(kind: str, index: int) -> Response:
-    return _image(_photo_of(snapshot := asked_snapshot(), _card(snapshot, kind, index))[0])
+    return _image(_photo_of(snapshot := asked_snapshot(), _card(snapshot, kind, index).picture)[0])
 
 
 @preview_routes.get("/api/framing/<kind>/<int:index>")
 def framing(kind: str, index: int) -> Json:
     card = _card(snapshot := asked_snapshot(), kind, index)
-    return {"focus": _photo_of(snapshot, card)[1], "shape": previews.window_shape(snapshot, asked_printing(), card)}
+    return {
+        "focus": _photo_of(snapshot, card.picture)[1],
+        "shape": previews.window_shape(snapshot, asked_printing(), card),
+    }

@@ -13,6 +13,7 @@ suspect:
     - '([^,]+), ((?:der|die|das) [^,]+) -> \1 \2'
   label: "{name}"
 weapon:
+  sample: "{who} wurde mit {x} gesehen."
   phrase: ['mit (.+) -> \1']
   name:
     # „Die Löffel“ und „die Kissen“ lauten wie ihre Einzahl; nur der Artikel verrät die Mehrzahl.
@@ -53,6 +54,7 @@ weapon:
     - 'Excalibur -> \g<0>'
   label: „{name}“
 room:
+  sample: "{who} war {x}."
   phrase: ['(?:in|im|auf|an|am|bei|beim|unter|unterm|hinter|hinterm|vor|neben|zu) .+ -> \g<0>']
   name:
     - '[Dd]ie ([\w-]*(?i:zimmer|keller|räume)) -> in den \1n'

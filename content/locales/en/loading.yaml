@@ -228,6 +228,9 @@ several_emoji:
 bad_focus:
   cause: "“{value}” is not a point of the picture."
   cure: "Say how far across and how far down, as in `50% 30%`, or write top, bottom, left, right or centre."
+nothing_framed:
+  cause: "`{key}` does not say which picture to show."
+  cure: "Add one, as in `picture: family.jpg`."
 bad_zoom:
   cause: "“{value}” is not a zoom."
   cure: "Write a number from 1 to {most}, such as 1.5, or `whole`."

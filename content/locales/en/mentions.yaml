@@ -7,12 +7,14 @@
 # A rule with a group called `one` counts only if nouns.yaml lists its noun, and one with `many` only if that is the plural of one.
 # The noun then settles `[masculine|feminine|neuter]`, {at} is its preposition, and `joins` are applied to the result.
 # `{group}` is a named group with a small first letter.
+# The studio shows a card in its `sample`.
 # A suspect without a phrase is mentioned in this way in a suggestion, too.
 suspect:
   phrase: ['.+ -> \g<0>']
   name: ['The ([a-z].*) -> the \1', 'A(n? [a-z].*) -> a\1', 'My ([a-z].*) -> my \1', 'Our ([a-z].*) -> our \1']
   label: "{name}"
 weapon:
+  sample: "{who} had {x}."
   phrase: ['(?:with|using) (.+) -> \1', '(?:the|an?|some) .+ -> \g<0>']
   name:
     - '(?i:the|an?) (.+) -> the \1'
@@ -25,7 +27,8 @@ weapon:
     - '(?!(?i:l[ae]s?|une?|el|los|d(?:er|ie|as)|no|one) )[A-Za-z][A-Za-zÀ-ÿ0-9 &()’-]+ -> the \g<0>'
   label: the object "{name}"
 room:
-  phrase: ['(?:in|inside|on|at|by|near|beside|under|behind|up|down|aboard|outside) .+ -> \g<0>']
+  sample: "{who} was {x}."
+  phrase: ['(?:in|inside|on|at|by|near|beside|under|behind|up|down|aboard|outside|next to|a?round|over|above|below|beneath|among|between|opposite) .+ -> \g<0>']
   name:
     - '(?P<lower>(?i:upstairs|downstairs|outside|outdoors|indoors|backstage|downtown|next door|below decks?)) -> {lower}'
     - '(?P<lower>(?i:under|behind|by|on|in|at|near|beside|inside|outside|up) (?:(?i:the|an?|my|our)|\w+’s) .+) -> {lower}'

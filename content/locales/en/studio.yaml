@@ -220,9 +220,10 @@ page:
     pickEmoji: Pick an emoji
     otherEmoji: Or type or paste any other
     use: Use it
-    frame: The part of the photo that the card shows. Move it with the arrow keys.
+    frame: The part of the photo that is printed. Move it with the arrow keys.
     frameHint: Drag the frame over what matters.
     zoom: Zoom
+    whole: Whole photo
     colour: Colour
     earlier: Move earlier
     later: Move later

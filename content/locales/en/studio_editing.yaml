@@ -107,6 +107,16 @@ page:
     history: In the rulebook
     historyTold: Tell where the game comes from
     creditHint: One line of small print, such as “Made by Dad”.
+  missedFace:
+    note: {one: "No face was found in the photo of {name}.", other: "No face was found in {count} photos."}
+    offer: {one: Point it out, other: Point them out}
+    title: Where is the face?
+    ask: "{name}: click on the nose."
+    keep: Keep the whole photo
+  clues:
+    sample: "A clue will say:"
+    unsure: {one: "One name may read oddly in a clue:", other: "{count} names may read oddly in clues, such as:"}
+    mend: Reword it
   pictures:
     fold: Pictures for the cover and card backs
     cover: Cover
@@ -114,7 +124,7 @@ page:
     coverHint: Remove it to show the suspects again.
     back: Back of the cards
     backNone: With no picture of yours, it shows a question mark.
-    backHint: A photo fills the whole back.
+    backHint: Remove it to get the usual back again.
     backPreview: The back of the cards, as it will print
   words:
     fold: The game's own words

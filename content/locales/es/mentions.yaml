@@ -19,6 +19,7 @@ suspect:
     - '(?:Conserje|Profe|Estudiante|Chef|Detective|Policía|Dentista|Periodista|Recepcionista|Canguro)(?: de .+)? -> el personaje «\g<0>»'
   label: "{name}"
 weapon:
+  sample: "{who} tenía {x}."
   phrase: ['(?:con|usando) (.+) -> \1', '(?:el|la|los|las|una?|unos|unas) .+ -> \g<0>']
   name:
     - '[Ee](l .+) -> e\1'
@@ -37,6 +38,7 @@ weapon:
     - 'Exc[aá]libur|Tizona -> \g<0>'
   label: el objeto «{name}»
 room:
+  sample: "{who} estaba {x}."
   phrase: ['(?:en|junto|cerca|dentro|bajo|debajo|detrás|tras|delante|sobre|encima|frente|al lado|a bordo) .+ -> \g<0>']
   name:
     - '[Ee](l .+) -> en e\1'

@@ -228,6 +228,9 @@ several_emoji:
 bad_focus:
   cause: "« {value} » ne désigne pas un point de l’image."
   cure: "Donnez sa position depuis la gauche puis depuis le haut, comme `50% 30%`, ou écrivez haut, bas, gauche, droite ou centre."
+nothing_framed:
+  cause: "`{key}` ne dit pas quelle image montrer."
+  cure: "Ajoutez-en une, comme `image: famille.jpg`."
 bad_zoom:
   cause: "« {value} » n’est pas un zoom."
   cure: "Écrivez un nombre de 1 à {most}, par exemple 1,5, ou `entier`."

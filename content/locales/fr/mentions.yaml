@@ -8,6 +8,7 @@ suspect:
     - 'Notre ([a-zà-ÿœ].*) -> notre \1'
   label: "{name}"
 weapon:
+  sample: "{who} avait {x}."
   phrase: ['avec (.+) -> \1', '(?:le |la |les |l’|une? ).+ -> \g<0>']
   name:
     - '[Ll]((?:e |a |es |’).+) -> l\1'
@@ -26,6 +27,7 @@ weapon:
     - 'Excalibur|Durandal -> \g<0>'
   label: l'objet « {name} »
 room:
+  sample: "{who} était {x}."
   phrase: ['(?:dans|sur|sous|à|au|aux|en|chez|près|derrière|devant) .+ -> \g<0>']
   name:
     - '(?:[Ll]e )?[Pp](oste d(?:e |’).+) -> au p\1'

@@ -220,9 +220,10 @@ page:
     pickEmoji: Choisissez un émoji
     otherEmoji: Ou tapez ou collez-en un autre
     use: Valider
-    frame: La partie de la photo visible sur la carte. Déplacez-la avec les flèches du clavier.
+    frame: La partie de la photo qui sera imprimée. Déplacez-la avec les flèches du clavier.
     frameHint: Faites glisser le cadre sur le sujet.
     zoom: Zoom
+    whole: Photo entière
     colour: Couleur
     earlier: Avancer d'un rang
     later: Reculer d'un rang

@@ -107,6 +107,16 @@ page:
     history: Dans la règle du jeu
     historyTold: Raconter d'où vient le jeu
     creditHint: Une ligne en petits caractères, comme « Un jeu de Papa ».
+  missedFace:
+    note: {one: "Aucun visage n'a été trouvé sur la photo « {name} ».", other: "Aucun visage n'a été trouvé sur {count} photos."}
+    offer: {one: Montrer le visage, other: Montrer les visages}
+    title: Où est le visage ?
+    ask: "{name} : cliquez sur le nez."
+    keep: Garder la photo entière
+  clues:
+    sample: "Un indice dira :"
+    unsure: {one: "Un nom risque de sonner faux dans les indices :", other: "{count} noms risquent de sonner faux dans les indices, par exemple :"}
+    mend: Reformuler
   pictures:
     fold: Images de la couverture et du dos des cartes
     cover: Couverture
@@ -114,7 +124,7 @@ page:
     coverHint: Supprimez l'image pour revoir les suspects.
     back: Dos des cartes
     backNone: Sans image de votre part, il montre un point d'interrogation.
-    backHint: Une photo remplit tout le dos.
+    backHint: Supprimez l'image pour retrouver le dos habituel.
     backPreview: Le dos des cartes, tel qu'il sera imprimé
   words:
     fold: Les mots du jeu

@@ -20,7 +20,7 @@ from kitgen.kit.loading.kinds import (
 )
 from kitgen.kit.loading.kit_files import Sources, built_in_kits, gather, kit_name, locate_kit
 from kitgen.kit.loading.layouts import read_layout
-from kitgen.kit.loading.pictures import read_picture
+from kitgen.kit.loading.pictures import read_kit_picture
 from kitgen.kit.loading.themes import read_theme
 from kitgen.kit.loading.translations import with_translations
 from kitgen.kit.loading.values import Reader, one_line
@@ -62,7 +62,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
     _require_keys(reader, sources, file)
     kinds = in_deck_order(sources.kinds)
     cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in kinds})
-    cover, back = (read_picture(reader, given(key), key) for key in ("cover", "back"))
+    cover, back = (read_kit_picture(reader, given(key), key) for key in ("cover", "back"))
     theme = read_theme(reader, sources.themes, cards, (cover, back))
     texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:

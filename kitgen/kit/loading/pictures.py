@@ -7,10 +7,10 @@ from pathlib import Path
 from kitgen.kit.loading.paths import find_file, is_file, look_up
 from kitgen.kit.loading.picture_library import drawing_called, drawing_kinds, drawing_picture
 from kitgen.kit.loading.values import Reader
-from kitgen.kit.model.picture import Picture
+from kitgen.kit.model.picture import FRAMING, Picture
 from kitgen.kit.yamltext.decoding import read_bytes
 from kitgen.kit.yamltext.kit_keys import meanings
-from kitgen.kit.yamltext.tree import Node, Scalar, Sequence
+from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, Sequence
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import excerpt, folded, slug
@@ -86,6 +86,16 @@ def read_picture(
                 return replace(photo, face=face_width, tilt=degrees) if point else photo
             reader.refuse("not_a_picture", node.place, name=file.name)
     return None
+
+
+def read_kit_picture(reader: Reader, node: Node | None, key: str) -> Picture | None:
+    """The `cover` or the `back`: a picture, alone or with the keys that frame it."""
+    if not isinstance(node, Mapping):
+        return read_picture(reader, node, key)
+    given = reader.keys(node, ("picture", *FRAMING), key)
+    if not reader.word(given.get("picture"), "picture"):
+        reader.refuse("nothing_framed", node.place, key=key)
+    return read_picture(reader, given.get("picture"), "picture", *map(given.get, FRAMING))
 
 
 def _fraction(word: str) -> float | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from kitgen.support.file_line import FileLine
 
 FRAMING = ("focus", "zoom", "face", "tilt")
+COVER_HEIGHT = 0.7  # of a cover that is cropped, as a share of its width
 PORTRAIT_STYLES = ("natural", "duotone")
 
 

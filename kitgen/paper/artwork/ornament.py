@@ -165,7 +165,7 @@ def cover(brief: Brief, width: float, height: float) -> Sketch:
         draw_portraits(sketch, brief, cells, lean=3)
         return sketch
     sketch.place(ground(brief, width, height))
-    sketch.picture(picture, box.inset(0.15 * min(width, height)) if picture.emoji else box)
+    sketch.picture(picture, box.inset(0.15 * min(width, height)) if picture.emoji else box, whole=picture.whole)
     return sketch
 
 

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { openDressingRoom } from "./dressing_room.js";
 import { pickEmoji } from "./emoji_picker.js";
 import { PHOTO_TYPES, fileInput } from "./file_choice.js";
-import { framer } from "./framer.js";
+import { cardPhoto, framer } from "./framer.js";
 import { pickDrawing } from "./library.js";
 import { setup, t } from "./net.js";
 import { edit } from "./saving.js";
@@ -15,7 +15,7 @@ export function cardPicture(picked) {
   const file = fileInput({ id: "photo", accept: PHOTO_TYPES }, ([chosen]) =>
     picked.setPhoto(chosen, picked.card.handle),
   );
-  const frame = framer(picked);
+  const frame = framer(() => cardPhoto(picked));
   const portraits = options(
     t("portraits.label"),
     ".pills.portraits",

@@ -7,9 +7,11 @@ import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
 import { nameFaces } from "./group_photo.js";
 import { inspector } from "./inspector.js";
 import { furtherKinds } from "./kinds.js";
+import { missedFaces } from "./missed_faces.js";
 import { hasColumnInDoubt, pasteNames } from "./name_list.js";
 import { setup, t } from "./net.js";
 import { tell } from "./news.js";
+import { clueToMend } from "./sample_clues.js";
 import { collectionOf, edit, upload } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { manyTicks } from "./ticks.js";
@@ -128,6 +130,8 @@ export function cardsScreen() {
   });
   const [hint, more, examples] = [h("small"), furtherKinds(picked), examplesAmong(picked)];
   const ticks = manyTicks(picked);
+  const faces = missedFaces(picked);
+  const clues = clueToMend(picked, (card, language) => (picked.pick(card), editor.focusPhrase(language)));
   let tiles = new Map();
   const zone = h(
     "div.dropzone",
@@ -149,8 +153,9 @@ export function cardsScreen() {
       button(".quiet", null, t("names.offer"), () => pasteNames(picked)),
     ),
   );
-  const deck = dropTarget(h("div.deck-side", null, kinds, zone, notes, examples, ticks, grid, more), async (dropped) =>
-    picked.addFiles(await droppedFiles(dropped)),
+  const deck = dropTarget(
+    h("div.deck-side", null, kinds, zone, notes, examples, faces, clues, ticks, grid, more),
+    async (dropped) => picked.addFiles(await droppedFiles(dropped)),
   );
 
   function kindButton([kind, { word, cards, further, colour }]) {
@@ -182,7 +187,7 @@ export function cardsScreen() {
     add.disabled = cards.length >= most;
     tiles = new Map(cards.map(({ handle }) => [handle, tiles.get(handle) ?? tile(handle, editor)]));
     refresh(grid, [...tiles.keys()], () => [...tiles.values()]);
-    for (const part of [...tiles.values(), editor, more, examples, ticks]) part.update();
+    for (const part of [...tiles.values(), editor, more, examples, faces, clues, ticks]) part.update();
   }
 
   return Object.assign(h("div", null, heading("cards"), h("div.workbench", null, deck, editor)), { update });

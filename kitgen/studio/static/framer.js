@@ -1,23 +1,38 @@
-// The whole photo, with a frame to drag over the part that the card shows.
+// The whole photo, with a frame to drag over the part that is printed.
 
 import { ARROW_KEYS, clamp, h } from "./dom.js";
 import { address, ask, t } from "./net.js";
 import { edit } from "./saving.js";
 import { store } from "./store.js";
+import { button } from "./widgets.js";
 
 const KEY_STEP = 0.02;
 const MOST_ZOOM = 4;
 
-export function framer(picked) {
+/** The picked card's photo, as a framer wants it. */
+export const cardPhoto = ({ card }) => ({
+  ...card,
+  owner: { edit: "frame", card: card.handle },
+  path: `${card.kind}/${card.index}`,
+  // The name and the line under the photo take their room from its window.
+  shapedBy: [card.name, card.blurb],
+});
+
+/** `framed()` gives the `photo` with its `focus`, `zoom` and `whole`, the `path` of its proof, and its `owner`'s edit. */
+export function framer(framed) {
   const photo = h("img", { alt: "", draggable: "false", onload: () => place() });
   const frame = h("div.frame", { tabindex: 0, role: "application", "aria-label": t("cards.frame") });
   const mount = h("div.mount", null, photo, frame);
   const zoom = h("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.05 });
+  const showWhole = button(".small", null, t("cards.whole"), () => {
+    frame.focus();
+    edit({ ...framed().owner, whole: true });
+  });
   const node = h(
     "div.framer",
     null,
     mount,
-    h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom)),
+    h("div", null, h("p.hint", null, t("cards.frameHint")), h("label.stacked", null, t("cards.zoom"), zoom), showWhole),
   );
   let framing = null; // the window's shape, and the focus that a photo gets when it is given none
   let focus, whole, showing, asked, grip;
@@ -40,8 +55,8 @@ export function framer(picked) {
   function moveTo(point) {
     [focus, whole] = [point, false];
     if (!(focus = place())) return;
-    const card = picked.card.handle;
-    edit({ edit: "frame", card, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, { merge: `frame ${card}` });
+    const { owner } = framed();
+    edit({ ...owner, x: focus[0], y: focus[1], zoom: Number(zoom.value) }, { merge: JSON.stringify(owner) });
   }
 
   const pointOf = (event) => {
@@ -66,16 +81,16 @@ export function framer(picked) {
   zoom.addEventListener("input", () => moveTo(focus));
 
   node.update = () => {
-    const { card } = picked;
-    node.hidden = !card.photo;
+    const now = framed();
+    node.hidden = !now.photo;
     if (node.hidden) return;
-    const [path, query] = [`${card.kind}/${card.index}`, { id: card.id, photo: card.photo }];
-    if (showing !== `${card.handle} ${card.photo}`) {
-      [showing, framing, grip] = [`${card.handle} ${card.photo}`, null, null];
+    const [{ path }, query] = [now, { id: now.id ?? "", photo: now.photo }];
+    const identity = JSON.stringify([now.owner, now.photo]);
+    if (showing !== identity) {
+      [showing, framing, grip] = [identity, null, null];
       photo.src = address(`/proof/photo/${path}`, query);
     }
-    // The name and the line under the photo take their room from its window.
-    const facts = JSON.stringify([showing, card.name, card.blurb, store.kit.look, store.answers.lang, store.returns]);
+    const facts = JSON.stringify([showing, now.shapedBy, store.kit.look, store.answers.lang, store.returns]);
     if (facts !== asked) {
       asked = facts;
       ask(address(`/api/framing/${path}`, { ...query, lang: store.answers.lang })).then(
@@ -83,8 +98,9 @@ export function framer(picked) {
         () => (asked = null),
       );
     }
-    zoom.max = Math.max(card.zoom > MOST_ZOOM ? zoom.max : MOST_ZOOM, card.zoom); // a face in a group may be closer
-    if (!grip && !store.saving) [focus, whole, zoom.value] = [card.focus, card.whole, card.zoom];
+    zoom.max = Math.max(now.zoom > MOST_ZOOM ? zoom.max : MOST_ZOOM, now.zoom); // a face in a group may be closer
+    if (!grip && !store.saving) [focus, whole, zoom.value] = [now.focus, now.whole, now.zoom];
+    showWhole.hidden = now.whole;
     place();
   };
   return node;

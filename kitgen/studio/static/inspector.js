@@ -5,6 +5,7 @@ import { clamp, h } from "./dom.js";
 import { menu } from "./fields.js";
 import { setup, t } from "./net.js";
 import { tell } from "./news.js";
+import { sampleClue } from "./sample_clues.js";
 import { edit } from "./saving.js";
 import { cardWith, nameOf, store } from "./store.js";
 import { partInStory } from "./story_keys.js";
@@ -65,7 +66,7 @@ export function inspector(picked) {
     text("phrase", { hint: t("cards.phraseHint"), usual: () => picked.card.printedPhrase }),
   ];
   const [picture, colours] = [cardPicture(picked), colourPicker(picked)];
-  const persona = partInStory(picked);
+  const [persona, clue] = [partInStory(picked), sampleClue(picked)];
   const floor = menu(
     "floor",
     t("floors.label"),
@@ -101,7 +102,7 @@ export function inspector(picked) {
       image,
       h("div.actions", null, h("div.order", null, earlier, t("cards.rank"), later), remove),
     ),
-    h("div.fields", null, name, blurb, phrase, picture, colours, floor, persona),
+    h("div.fields", null, name, blurb, phrase, clue, picture, colours, floor, persona),
   );
   node.update = () => {
     image.alt = t("cards.preview", { name: nameOf(picked.card) });
@@ -110,7 +111,11 @@ export function inspector(picked) {
     later.setAttribute("aria-disabled", picked.card.index === picked.list.cards.length - 1);
     phrase.hidden = picked.card.kind === "suspect" && !Object.keys(picked.card.phrase).length;
     floor.hidden = picked.card.kind !== "room" || !store.kit.usesBoard;
-    for (const part of [name, blurb, phrase, picture, colours, floor, persona]) part.update();
+    for (const part of [name, blurb, phrase, clue, picture, colours, floor, persona]) part.update();
+  };
+  node.focusPhrase = (language) => {
+    node.update();
+    phrase.querySelector(`input[lang=${language}]`)?.focus();
   };
   node.focusName = () => {
     node.update();

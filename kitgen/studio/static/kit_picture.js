@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { pickEmoji } from "./emoji_picker.js";
 import { PHOTO_TYPES, dropTarget, fileInput } from "./file_choice.js";
+import { framer } from "./framer.js";
 import { pickDrawing } from "./library.js";
 import { address, t } from "./net.js";
 import { edit, sendFile } from "./saving.js";
@@ -18,6 +19,7 @@ export function kitPicture(key) {
   const remove = button(".small", "bin", t("cards.remove"), () => (photo.focus(), save("")));
   const shelf = key === "cover" ? "room" : "object";
   const [hint, image] = [h("p.hint"), key === "back" && proof(".card", true)];
+  const frame = framer(() => ({ ...store.kit.framed[key], owner: { edit: "kit-frame", key }, path: key }));
   const node = h(
     "div.kit-picture",
     null,
@@ -34,6 +36,7 @@ export function kitPicture(key) {
         remove,
         file,
       ),
+      frame,
       hint,
     ),
     image,
@@ -41,6 +44,7 @@ export function kitPicture(key) {
   node.update = () => {
     remove.hidden = !store.kit[key];
     hint.textContent = t(`pictures.${key}${store.kit[key] ? "Hint" : "None"}`);
+    frame.update();
     if (!image) return;
     image.alt = t("pictures.backPreview");
     image.want(address("/proof/back", { lang: store.answers.lang, look: store.kit.look }));

@@ -11,8 +11,9 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
 from kitgen.paper.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.paper.artwork.symbols import letter_shapes
-from kitgen.paper.draw.geometry import Box, circle, joined, line, polygon, rectangle
+from kitgen.paper.draw.geometry import Box, circle, crop, joined, line, polygon, rectangle
 from kitgen.paper.draw.images.art_cache import is_svg
+from kitgen.paper.draw.images.photo_cache import pixel_size
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, wrap
@@ -192,25 +193,9 @@ def _unlettered(brief: Brief, card: Card) -> Sketch:
     return sketch
 
 
-@lru_cache(maxsize=8)
-def card_back(brief: Brief) -> Sketch:
-    """The back of every card. Its pattern runs `BLEED` past the cut, and has no border to show a drift."""
-    sketch, card, picture = Sketch(), Box(0, 0, *brief.options.card), brief.game.kit.back
-    whole, unit, palette = card.inset(-BLEED), _unit(brief), brief.palette
-    colours = palette.colours
-    sketch.fill(rectangle(whole), decor(colours.ground))
-    if picture and picture.path and not is_svg(picture.path):
-        sketch.picture(picture, whole)
-        return sketch
-    lines = Paint(ornament.sheen(brief), mix(colours.trim, WHITE, 0.55), "#b4b4b4")
-    # A back that drifts shows a strip of its neighbour: a break in the pattern there would mark the inner cards.
-    sketch.place(ornament.seamless_pattern(brief, card, BLEED, lines, 0.85 * unit))
-    style = Style(brief.typefaces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
-    title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
-    lettered = least_height(title, width) <= 13 * unit
-    block = fit_stacked(title if lettered else [], width, 13 * unit)
-    size = 40 * unit
-    x, y = card.centre[0], card.centre[1] - (block.height + 8 * unit) / 2 * lettered
+def _emblem(sketch: Sketch, brief: Brief, x: float, y: float, size: float) -> float:
+    """Draw the medallion in its rays, and return where they end below."""
+    palette, colours = brief.palette, brief.palette.colours
     rays = joined(
         polygon([(-0.7, -0.5 * size), (0, -size * (0.56, 0.61)[ray % 2]), (0.7, -0.5 * size)]).placed(
             x, y, turn=ray * 7.5
@@ -223,10 +208,39 @@ def card_back(brief: Brief) -> Sketch:
     else:
         sketch.fill(rays, palette.trim)
     sketch.place(ornament.medallion(brief, size * 0.96), x - size * 0.48, y - size * 0.48)
+    return y + size * 0.62
+
+
+@lru_cache(maxsize=8)
+def card_back(brief: Brief) -> Sketch:
+    """The back of every card. Its pattern runs `BLEED` past the cut, and has no border to show a drift."""
+    sketch, card, picture = Sketch(), Box(0, 0, *brief.options.card), brief.game.kit.back
+    whole, unit, palette = card.inset(-BLEED), _unit(brief), brief.palette
+    colours = palette.colours
+    sketch.fill(rectangle(whole), decor(colours.ground))
+    photo = picture if picture and picture.path and not is_svg(picture.path) else None
+    if photo and not photo.whole:
+        sketch.picture(photo, whole)
+        return sketch
+    lines = Paint(ornament.sheen(brief), mix(colours.trim, WHITE, 0.55), "#b4b4b4")
+    # A back that drifts shows a strip of its neighbour: a break in the pattern there would mark the inner cards.
+    sketch.place(ornament.seamless_pattern(brief, card, BLEED, lines, 0.85 * unit))
+    style = Style(brief.typefaces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
+    title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
+    lettered = least_height(title, width) <= 13 * unit
+    block = fit_stacked(title if lettered else [], width, 13 * unit)
+    above = (block.height + 8 * unit) * lettered
+    x, y = card.centre[0], card.centre[1] - above / 2
+    if photo:
+        room = Box.around(x, y, card.width - 12 * unit, card.height - 16 * unit - above)
+        window = crop(*pixel_size(photo), room, (0.5, 0.5), 1, whole=True)
+        sketch.shape(rectangle(window.inset(-1.2 * unit), 0.6), palette.paper, palette.trim, 0.3)
+        sketch.picture(photo, window)
+        foot = window.bottom + 1.2 * unit
+    else:
+        foot = _emblem(sketch, brief, x, y, 40 * unit)
     if lettered:
-        plate = Box.around(
-            x, y + size * 0.62 + block.height / 2 + 4.5 * unit, block.width + 7 * unit, block.height + 4 * unit
-        )
+        plate = Box.around(x, foot + block.height / 2 + 4.5 * unit, block.width + 7 * unit, block.height + 4 * unit)
         sketch.shape(ornament.panel(brief, plate, 1.8 * unit), palette.ground, palette.trim, 0.35)
         sketch.put(block, plate, "centre", "middle")
     return sketch

@@ -6,6 +6,7 @@ from functools import lru_cache
 from kitgen.paper.artwork import ornament
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_badge
+from kitgen.paper.artwork.cover_window import cover_window
 from kitgen.paper.artwork.game_phrases import questions
 from kitgen.paper.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.paper.draw.geometry import Box, circle, rectangle
@@ -40,6 +41,7 @@ def front_face(brief: Brief, width: float, height: float) -> Sketch:
     scene = Box(inside.x, top, inside.width, inside.bottom - top - foot.height - 3 * unit * bool(facts))
     # A wide picture loses its subject if it is cropped to a tall window.
     scene = Box.around(*scene.centre, scene.width, min(scene.height, scene.width * 0.76))
+    scene = cover_window(brief.game.kit.cover, scene)
     window = ornament.panel(brief, scene, 2.5 * unit)
     sketch.place(ornament.cover(brief, scene.width, scene.height), scene.x, scene.y, clip=window)
     sketch.stroke(window, gold, 0.4)

@@ -3,6 +3,7 @@
 from kitgen.paper.artwork import ornament
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.cast import draw_row
+from kitgen.paper.artwork.cover_window import cover_window
 from kitgen.paper.artwork.labels import fit_stacked
 from kitgen.paper.draw.flow.blocks import Block, set_text
 from kitgen.paper.draw.geometry import Box
@@ -31,6 +32,7 @@ def top_face(brief: Brief, length: float, width: float) -> Sketch:
 
     def picture(sketch: Sketch, box: Box) -> None:
         box = Box.around(*box.centre, min(box.width, tall * _WIDEST_COVER) if kit.cover else box.width, tall)
+        box = cover_window(kit.cover, box)
         window = ornament.panel(brief, box, 4 * unit)
         sketch.place(ornament.cover(brief, box.width, box.height), box.x, box.y, clip=window)
         sketch.stroke(window, brief.palette.trim, 0.6)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from kitgen.kit.model.picture import COVER_HEIGHT
 from kitgen.paper.artwork import labels
 from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.cover_window import cover_window, is_whole_photo
 from kitgen.paper.artwork.ornament import corner_sprays, cover, divider, frame, ground, panel
 from kitgen.paper.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.paper.draw.geometry import POINT, Box, circle, polyline
@@ -65,11 +67,15 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
         if room - told.height - gap >= wanted:
             story = told
             break
-    tall = max(
-        gap, min(room - (story.height + gap if story else 0), inner.width * (0.7 if brief.game.kit.cover else 0.86))
-    )
+    own = brief.game.kit.cover
+    tall = max(gap, room - (story.height + gap if story else 0))
+    if is_whole_photo(own):
+        tall = cover_window(own, inner._replace(height=tall)).height
+    else:
+        tall = min(tall, inner.width * (COVER_HEIGHT if own else 0.86))
 
-    def picture(sketch: Sketch, box: Box) -> None:
+    def picture(sketch: Sketch, room: Box) -> None:
+        box = cover_window(own, room)
         window = panel(brief, box, 4 * unit)
         sketch.place(cover(brief, box.width, box.height), box.x, box.y, clip=window)
         sketch.stroke(window, palette.trim, 0.6)
