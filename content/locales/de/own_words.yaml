@@ -19,6 +19,7 @@ nouns:
       "die verdächtigte Person, holst du auch ihre": "den verdächtigten <One_object>, holst du auch [seine|ihre|seine]"
       "Person* in den Raum, auch wenn niemand sie spielt": "Person* in den Raum, auch wenn niemand [ihn|sie|es] spielt"
       "der verdächtigten Person": "des verdächtigten <One_genitive>"
+      "Klagst du sie zu Recht": "Klagst du [ihn|sie|es] zu Recht"
       "die Person gewesen sein, die ich": "der <One> gewesen sein, [den|die|das] ich"
       "Verdächtige die Person, die er": "Verdächtige den <One_object>, [den|die|das] er"
   weapon:

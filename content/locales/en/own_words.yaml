@@ -32,7 +32,7 @@ nouns:
 literal:
   - (?:real|living|dining|sitting|no such) rooms?
   - (?:make|leave|enough|more) room\b
-  - corner of the room
+  - (?:corner of|across) the room
   - (?:real|own|sealed|plain) envelopes?
   - \b(?:I|you|we|they|to|not|never|may) suspect\b
 only_gender: n  # of every noun; empty in a language that has genders

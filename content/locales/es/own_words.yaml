@@ -4,6 +4,7 @@ nouns:
     forms: {one: personaje|sospechoso, many: personajes|sospechosos}
     kept: ^personaje$
     rewordings:
+      "Si lo acusas y": "Si [lo|la] acusas y"
       "aunque nadie juegue con él": "aunque nadie juegue con [él|ella]"
   weapon:
     forms: {one: objeto, many: objetos}

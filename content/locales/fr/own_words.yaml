@@ -8,6 +8,9 @@ nouns:
       "même si personne ne le joue": "même si personne ne [le|la] joue"
       "suspects en sait plus qu'il": "suspects en sait plus qu'[il|elle]"
       "suspect était seul dans une pièce et avait, rien qu'à lui": "suspect était [seul|seule] dans une pièce et avait, rien qu'à [lui|elle]"
+      "Accusez-le, vous": "Accusez-[le|la], vous"
+      "lesquels sont joués : chacun en choisit un. Les autres": "[lesquels sont joués|lesquelles sont jouées] : chacun en choisit [un|une]. Les autres"
+      "les suspects, sauf un": "les suspects, sauf [un|une]"
       "suspect peut-il": "suspect peut-[il|elle]"
   weapon:
     forms: {one: objet, many: objets}
@@ -29,7 +32,7 @@ nouns:
     typed: \b(?:dossier|coffre|coffret|pli|carnet|journal|livre|grimoire|rapport|classeur|sac|boîte|lettre|pochette|malle|valise|chemise)\b
 literal:
   - (?:vraies?|cartes et|coin de la|manque une|telle|petites) pièces?
-  - pièces? (?:à conviction|de monnaie|de théâtre|du jeu|du puzzle)
+  - pièces? (?:à conviction|de monnaie|de théâtre|du dossier|du jeu|du puzzle)
   - (?:vraie|sous) enveloppe
   - (?:air|bruit|très|est|semble|paraît|rien de|chose de) suspect
 only_gender: ""

@@ -46,8 +46,8 @@ setup:
   shared_signs: "Les affiches servent à tous les jeux : repérez le numéro de vos cartes et de vos jetons."
   envelope: "*Préparez l'enveloppe.* Mélangez chaque sorte de cartes à part. Sans les regarder, glissez dans l'enveloppe {one_of_each}."
   one_card: une carte {kind}
-  envelope_on_board: Posez-la au centre du plateau.
-  envelope_beside_board: Posez-la à côté du plateau.
+  envelope_on_board: Posez l'enveloppe au centre du plateau.
+  envelope_beside_board: Posez l'enveloppe à côté du plateau.
   shuffle: "*Mélangez ensemble toutes les autres cartes.*"
   face_down:
     one: "À *deux joueurs seulement,* posez {count} carte face cachée dans cette pièce : {places}."
