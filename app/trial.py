@@ -42,6 +42,7 @@ COMMANDS = [
     ("build school --classroom 8 --lang fr+en --out class", "class/kit.pdf", 0),
     ("hunt junior --lang en", "output/junior-en-hunt/kit.pdf", 0),
     ("puzzle manor --lang fr --level hard --count 2", "output/manor-fr-puzzles/answers.pdf", 0),
+    ("dinner manor --lang en", "output/manor-en-dinner/kit.pdf", 0),
     ("new copy --from junior", "copy/kit.yaml", 0),
     ("build copy --ink saver --backs duplex --tuck-box --out saver", "saver/kit.pdf", 0),
     ("build awkward.yaml --lang en+fr --card-size 3.5x5in --out awkward", "awkward/kit.pdf", 0),

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kitgen.api import UnplayableError, build, check, hunt, load_kit, puzzle
+    from kitgen.api import UnplayableError, build, check, dinner, hunt, load_kit, puzzle
     from kitgen.game.notebook import ContradictionError, Notebook
     from kitgen.support.complaints import KitError
 
@@ -15,6 +15,7 @@ __all__ = [
     "UnplayableError",
     "build",
     "check",
+    "dinner",
     "hunt",
     "load_kit",
     "puzzle",

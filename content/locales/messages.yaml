@@ -9,6 +9,7 @@ keys:
   - check.*
   - cli.*
   - designer.*
+  - dinner_wishes.*
   - help.*
   - hunt_wishes.*
   - layout.*

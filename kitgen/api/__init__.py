@@ -28,7 +28,18 @@ from kitgen.api.kits import Source, board_text, default_kit, design, load_kit
 from kitgen.api.layouts import layout_board, layout_rows
 from kitgen.api.output import OUTPUT, Built, write
 from kitgen.api.pictures import list_cards, picture_source, search_library, suggest_theme
-from kitgen.api.rendering import build, hunt, make, puzzle, render, render_hunt, render_product, render_puzzle
+from kitgen.api.rendering import (
+    build,
+    dinner,
+    hunt,
+    make,
+    puzzle,
+    render,
+    render_dinner,
+    render_hunt,
+    render_product,
+    render_puzzle,
+)
 from kitgen.api.sending import pack, render_pack, unpack
 from kitgen.api.starting import (
     album_photos,
@@ -125,6 +136,7 @@ __all__ = [
     "cover_image",
     "default_kit",
     "design",
+    "dinner",
     "effect_image",
     "export",
     "face_model_warnings",
@@ -157,6 +169,7 @@ __all__ = [
     "read_kit",
     "render",
     "render_calibration",
+    "render_dinner",
     "render_export",
     "render_hunt",
     "render_pack",

@@ -8,6 +8,7 @@ from kitgen.api.earlier_files import write_among_earlier
 from kitgen.api.kits import Source, loaded_with_warnings
 from kitgen.api.output import Built, Out
 from kitgen.products.board_game.product import BoardGameOptions
+from kitgen.products.dinner.product import DinnerOptions
 from kitgen.products.hunt.product import HuntOptions
 from kitgen.products.option_values import one_of
 from kitgen.products.options import is_given, read_options
@@ -73,3 +74,17 @@ def puzzle(
 ) -> Built:
     """Write logic puzzles and their answers, as `kitgen puzzle` does."""
     return make("puzzles", kit, out=out, progress=progress, **options)
+
+
+def render_dinner(
+    kit: Source = None, *, progress: Progress | None = None, **options: Unpack[DinnerOptions]
+) -> Printout:
+    """A mystery dinner's files as bytes."""
+    return render_product("dinner", kit, progress=progress, **options)
+
+
+def dinner(
+    kit: Source = None, *, out: Out = None, progress: Progress | None = None, **options: Unpack[DinnerOptions]
+) -> Built:
+    """Write a mystery dinner's files, as `kitgen dinner` does."""
+    return make("dinner", kit, out=out, progress=progress, **options)

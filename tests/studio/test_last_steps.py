@@ -148,6 +148,20 @@ def test_guests_and_places_are_read_by_the_server(last_step):
 
 
 @pytest.mark.slow
+def test_a_dinner_is_refused_in_the_studios_words_and_then_downloaded(last_step):
+    visit = last_step("dinner", {"minutes": "5"})
+    page = visit.page
+    expect(page.locator(".delivery")).to_contain_text("Allow from")
+    page.get_by_label("Minutes, meal included").fill("90")
+    page.keyboard.press("Enter")
+    expect(page.locator(".delivery")).to_contain_text("about 90 minutes")
+    expected = api.render_dinner(visit.kit, minutes=90, lang="en").files
+    link = page.get_by_role("link", name="Download the dinner")
+    assert downloaded(page, link).path().read_bytes() == expected["kit.pdf"]
+    audit(page)
+
+
+@pytest.mark.slow
 def test_a_book_is_asked_for_in_a_fold_and_becomes_the_main_download(last_step):
     visit = last_step("puzzles", {"count": "2"})
     page = visit.page

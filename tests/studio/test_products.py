@@ -51,7 +51,7 @@ def test_a_guest_is_a_name_even_if_a_file_is_called_so(tab_on, tmp_path, monkeyp
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_no_refusal_of_a_wish_speaks_of_flags(language):
     plain = gathered(language, "plainly")
-    topics = {topic: entry(language, topic) for topic in ("hunt_wishes", "puzzle_wishes")}
+    topics = {topic: entry(language, topic) for topic in ("hunt_wishes", "puzzle_wishes", "dinner_wishes")}
     topics["settings"] = {key: entry(language, f"settings.{key}") for key in ("classroom-cards", "classroom-too-long")}
     sentences = [
         plain.get(f"{topic}.{key}.{half}", sentence)

@@ -87,6 +87,7 @@ SLOW_PRINTOUTS = {
     "starter": lambda lang: api.render(CONTENT / "starter", lang=lang, house="no-board", tuck_box=True),
     "gift-box": lambda lang: api.render("manor", lang=lang, only="gift-box"),
     "hard-puzzles": lambda lang: api.render_puzzle("manor", lang=lang, level="hard", count=6),
+    "dinner": lambda lang: api.render_dinner("manor", lang=lang, guests=list("ABCDEFGH")),
     "puzzle-book": lambda lang: api.render_puzzle("junior", lang=lang, book=True, count=8),
     "adult-hunt": lambda lang: api.render_hunt("manor", lang=lang, age="adult"),
     "calibration": lambda lang: api.render_calibration(lang=lang),

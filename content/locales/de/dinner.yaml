@@ -1,0 +1,176 @@
+# Die Seiten eines Krimidinners. Einzelne werden geduzt, der Tisch ist „ihr“. Figuren stehen immer im Nominativ.
+parts: {host: Für die Gastgeber, guests: Rollenhefte, evidence: Beweise, solution: Die Auflösung, party: Partyzubehör}
+clock: "{hour}.{minute} Uhr"
+hours-on-clock: "24"
+case: Fall Nr. {number}
+round: Runde {number}
+rounds: [Alibis, Geheimnisse, Das letzte Wort]
+detective: Spürnase
+played-by: Gespielt von {guest}
+rules:
+  alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
+  still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt. Davor und danach liefen alle umher.
+  lies: Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen. Die Beweise stimmen immer.
+  vouch: Das eigene Wort entlastet also niemanden, das der anderen schon. Ein Motiv und ein Geheimnis haben alle, das beweist nichts.
+booklet:
+  how: So spielst du die Rolle
+  costume: Kostüm
+  rules: Blättere pro Runde eine Seite um, wenn es angesagt wird. Lies alles vor, was in Anführungszeichen steht, oder spiel es frei und behalte das Fettgedruckte bei. Erfinde jeden Unsinn, nur keine Orte, Zeiten oder Hinweise.
+  tell: Wenn du dran bist, erzähle
+  plead: Wenn du dran bist, verteidige dich
+  ask: "Befrage: {name}"
+  admit: Wenn {who} fragt, gib zu
+  aim: Dein Geheimauftrag
+  job: Deine Aufgabe
+  retort: Wenn dich jemand beschuldigt
+  check: Vor der Anklage
+  checks: Frag dich bei allen, die übrig sind, was bemerkt wurde, wann das war und wer es sagt.
+  stop: Erst umblättern, wenn es angesagt wird.
+  last: Schuldig oder nicht, streite bis zur Auflösung alles ab.
+  draw: Warst du es?
+  drawn: "Wenn die Täternummer verlesen wird, schau unter diese Ecke. Ist es deine, warst du es, und dein Alibi ist gelogen: Sag alles wie gedruckt, ohne mit der Wimper zu zucken. Sonst ist alles wahr, was du sagst. Du liest für jemanden mit? Nicht nachsehen."
+  fold: umknicken
+  cut: hier schneiden
+exhibits:
+  sealed: Beweise für Runde {number}
+  fold: Nicht weiterlesen. Die Unterkante bis zu dieser Linie hochfalten und festkleben.
+  label: Beweis {letter}
+  plan: {title: Lageplan, here: "Hier ist es passiert: {name}"}
+  report:
+    found: "Am Tatort gefunden: {name}. Keine Fingerabdrücke."
+    number: Die Täternummer
+    digits: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun]
+    stamp: Vertraulich
+  crowd:
+    extras: [Kekse, Trinkgeld]
+    text: Von {start} bis {end} waren genau {count} Verdächtige {room}. Ein Getränk pro Nase.
+    foot: Ich sah nur die Hände, habe aber zweimal gezählt.
+  empty:
+    text: "Ich habe von {start} bis {end} aufgepasst. An mindestens einem dieser Orte war kein Verdächtiger: {names}."
+    foot: Ich weiß sogar, an welchem. Es war
+  keys:
+    title: Schlosserrechnung
+    item: Schlüssel Nr. {number}
+    text: "Der Täter hat am Tatort eine Kassette aufgeschlossen. Er hatte also einen der passenden Schlüssel: Nummer {choices}."
+    foot: Jeden Schlüssel gibt es nur einmal. Umtausch ausgeschlossen.
+  objects:
+    title: Laborbericht
+    text: Die Spuren sind eindeutig. Der Täter kam mit {choices}.
+    foot: Der Fleck auf Probe zwei war mein Pausenbrot.
+  log:
+    foot: Ich habe nicht alles notiert. Aber nichts geschah zweimal, und meine Uhr geht richtig.
+  letter: Ein Alibi ist faul. Wer war es wirklich? Wann war das? Und wer behauptet es?
+cuttings:
+  - headline: Verdächtige beim Essen ertappt
+    text: Dramatische Wende in dem Fall. "Einer von ihnen lügt", erklärte {sleuth}, "und ein anderer hat mein Brötchen."
+  - headline: Alle unschuldig, sagen alle
+    text: Unser Reporter fragte, wer es war, und bekam das Salz gereicht. "Die Festnahme steht kurz bevor", sagte {sleuth}. "Der Nachtisch auch."
+  - headline: Wer kennt diese Gesichter?
+    text: Vermutlich sitzt eines neben Ihnen. "Halten Sie Abstand", warnt {sleuth}, "außer die Person hat die Kartoffeln."
+  - headline: Spur gefunden und wieder verlegt
+    text: Zuletzt wurde sie unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
+host:
+  title: Vor dem Abend
+  lead: "{seats} am Tisch, etwa {minutes} Minuten. Du kannst mitspielen: Nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband und für alle einen Stift. Drucke alles einseitig."
+  steps:
+    - {heading: "Eine Woche vorher: einladen", text: "Verteile die Rollen unten, eine an dich selbst. Alle können jede Rolle spielen. Füll die Einladungen aus und verschick sie, gern als Foto. Plane drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
+    - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts an und knick die markierte Ecke über ihre Nummer."}
+    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sieh nur auf die Überschrift. Falte die Unterkante bis zur Linie hoch, Text nach innen, und kleb sie fest."}
+    - {heading: Den Tisch decken, text: "Die Sitzordnung ist frei. An jeden Platz gehören Tischkarte, geschlossenes Heft, Notizblatt und Stift. Ablauf, versiegelte Blätter und Urkunden bleiben bei dir. Dann liest du einfach den Ablauf vor."}
+  cast: Die Besetzung
+  questions:
+    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand. Der erste Bericht nennt eine Täternummer, die alle heimlich mit ihrer eigenen vergleichen. Die Lügen stehen schon im Heft."}
+    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Jemand am Tisch liest dieses Heft mit vor und lässt die Ecke zu. Das klappt sogar, wenn der Täter fehlt."}
+    - {heading: "Jemand kommt dazu?", text: "Weitere Gäste sind Spürnasen und brauchen nur Zettel und Stift. Sie lesen die Beweise vor, befragen alle und klagen mit an."}
+    - {heading: "Es wird spät?", text: "Kürze das freie Gespräch, aber lass keine Zeile der Hefte aus. Alle Unschuldigen wissen etwas, das gebraucht wird."}
+script:
+  title: Der Ablauf
+  lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.
+  at: "{hours}:{minutes}"
+  welcome: Begrüßung
+  greeting: Guten Abend und herzlich willkommen. Seht euch eure Tischnachbarn gut an. Beim Nachtisch denkt ihr vielleicht anders über sie.
+  rules: So viel weiß {sleuth} mit Sicherheit.
+  begin: Lest das Deckblatt eures Hefts und schlüpft in die Rolle. Macht euch Notizen. Ihr dürft euch jederzeit eine Zeile noch einmal vorlesen lassen.
+  courses: [vor der Vorspeise, vor dem Hauptgang, vor dem Nachtisch]
+  openings:
+    - Alle hier haben ein Alibi, und alle haben ein Motiv. Das nenne ich gute Kinderstube. Schlagt Runde eins auf.
+    - Ich hoffe, es hat geschmeckt. Jemand hat mit schlechtem Gewissen gegessen. Zeit zu erfahren, was ihr alle verbergt. Blättert zu Runde zwei.
+    - Die Liste wird kürzer, die Geduld auch. Aber einige wissen mehr, als sie gesagt haben. Blättert zu Runde drei.
+  draw: Öffne die Beweise für Runde 1, lies den Bericht vor und reich sie herum. Bei der Täternummer schauen alle heimlich unter ihre Ecke. Gönn ihnen zehn Sekunden Unschuldsmiene.
+  tell: Es geht reihum. Alle lesen vor, was unter "Wenn du dran bist" steht.
+  ask: "Die Fragen aus den Heften: {who} beginnt. Wer antwortet, fragt weiter, bis alle geantwortet haben. Dann fragen die Spürnasen, falls es welche gibt."
+  evidence: Öffne die Beweise für Runde {number}, lies sie vor und reich sie herum.
+  twists:
+    - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. Fühlt einander auf den Zahn, und denkt an eure Geheimaufträge.
+    - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. Wer?
+    - Jetzt habt ihr alles beisammen. Von denen, die übrig waren, werden alle bis auf eine Person von anderen entlastet. Geht sie einzeln durch.
+  serve: Trag den Gang auf. Etwa {minutes} Minuten freies Gespräch.
+  finale: Die Anklage
+  accuse: Es ist so weit. Schreibt auf euren Zettel, wer es war und warum. Der Täter beschuldigt besser jemand anderen. Bei drei zeigen alle mit dem Finger!
+  reveal: Alle lesen ihren Zettel vor. Öffne dann die Auflösung und lies sie langsam vor. Die beste richtige Antwort bekommt den Preis für Scharfsinn. Frag nach den Geheimaufträgen und lass über die anderen Preise abstimmen.
+  stuck: Wenn der Tisch feststeckt, lies einen Tipp nach dem anderen vor
+  hints:
+    - Beginnt mit Beweis C. Vergleicht ihn mit den Aussagen, dann bleiben wenige Namen. Vergesst alle anderen.
+    - Alle auf dieser Liste haben eine Marotte oder einen Gegenstand, und jemandem ist das aufgefallen. Lasst euch diese Zeilen noch einmal vorlesen.
+    - Ein Alibi hält, wenn es niemand sonst gewesen sein kann, wenn die Zeit zwischen {start} und {end} liegt und wenn nichts davon auf dem eigenen Wort beruht.
+solution:
+  sealed: Erst nach der Anklage öffnen.
+  reasoning: Die Beweisführung
+  story: Was wirklich geschah
+  confession: Das liest der Täter vor, notfalls du
+  crowd: "{people} wollen alle {room} gewesen sein. Laut Kassenzettel waren dort aber nur {count} Verdächtige. Jemand von ihnen lügt, also sind alle anderen unschuldig."
+  empty: "{people} wollen an den Orten auf dem zerrissenen Zettel gewesen sein, doch an einem davon war kein Verdächtiger. Jemand von ihnen lügt, also sind alle anderen unschuldig."
+  keys: Der Täter hatte einen der Schlüssel von der Rechnung. {people} hatten diese Schlüssel und gaben sie nicht her, also sind alle anderen unschuldig.
+  objects: Der Täter hatte eines der Dinge aus dem Laborbericht. {people} hatten diese Dinge und gaben sie nicht her, also sind alle anderen unschuldig.
+  method: Komplizen gibt es nicht, also lügt niemand für andere. Wen entlasten die Zeugen?
+  noticed:
+    sound: "{witness} hörte {room} {thing}, {when}."
+    carried: "{witness} sah {room} jemanden mit {thing}, {when}."
+  known:
+    sound: "{teller} hat uns verraten, dass nur {who} so klingt."
+    carried: "{teller} hat uns verraten, dass das nur {who} sein konnte."
+  shared:
+    sound: "{teller} hat uns verraten, dass {who} so klingt, aber {double} ebenso."
+    carried: "{teller} hat uns verraten, dass das {who} sein konnte oder aber {double}."
+  timed: "{timekeeper} sagt, das war um {time}."
+  logged: Laut Beweis E war das um {time}.
+  holds: Also ist {who} unschuldig.
+  fails:
+    time: Das ist die falsche Zeit! Dieses Alibi ist keines, und nur eine Person bleibt übrig.
+    double: Die Zeit stimmt, aber wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig.
+    own-word: Aber von wem haben wir diese Uhrzeit? Niemand kann sich selbst ein Alibi geben, und nur eine Person bleibt übrig.
+  deed:
+    murder: Um {start}, während ihr anderen so nützlich beschäftigt wart, wartete {who} {scene}. Schritte kamen näher. Ein Wort gab das andere, und dann gab es keines mehr.
+    theft: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und weg war die Beute.
+    deed: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und es war geschehen.
+  slip:
+    crowd: Einen belebten Ort zu nennen, schien sicher. Wer zählt schon Getränke?
+    empty: Einen stillen Ort zu nennen, schien sicher. Wer passt da schon auf?
+    keys: Der Blick in die Kassette war pure Neugier und ein schwerer Fehler.
+    objects: Alles wurde abgewischt, jedenfalls fast. Das Labor liebt das Wort "fast".
+  trick:
+    time: Das Alibi war Theater. {who} fiel {room} mit Absicht auf, nur zu einer ganz anderen Zeit, und hoffte, dass niemand Buch führt.
+    double: Das Alibi war geliehen. Wer da {room} auffiel, war {double}, mit einem Keks bestochen und im Glauben, es sei ein Spiel.
+    own-word: Das Alibi war hausgemacht. {who} war wirklich {room}, nur zu einer ganz anderen Zeit, und nannte uns einfach die passende.
+party:
+  invited: Du bist herzlich eingeladen und dringend verdächtig.
+  invited-detective: Du bist zum Essen eingeladen, und zum Ermitteln.
+  guest: Für {guest}
+  part: Du bist
+  ready: Lernen musst du nichts. Dein Text liegt auf dem Teller.
+  fields: [Wann, Wo, Antwort an]
+  notes: Notizen
+  columns: ["Wo? Mit wem?", Marotte oder Ding, "Bemerkt? Wann? Wer sagt das?"]
+  slip: Anklage
+  slip-fields: [Es war, Denn, Gezeichnet]
+  awarded: Verliehen an
+  awards:
+    - {title: Preis für Scharfsinn, text: Für klares Denken mit vollem Mund.}
+    - {title: Beste Darstellung, text: Für Schauspielkunst weit über den Tellerrand hinaus.}
+    - {title: Bestes Kostüm, text: "Für den Mut, so auf die Straße zu gehen."}
+    - {title: Verdächtigste Miene, text: Für schuldiges Aussehen ganz ohne fremde Hilfe.}
+guide:
+  host: {heading: Beginne mit „Vor dem Abend“, text: "Dort steht alles. Diese Seite und der Ablauf verraten nichts, du kannst also mitspielen."}
+  guests: {heading: Hefte die Rollen ungelesen, text: "Zwei Blätter pro Gast: ein Schnitt, eine Klammer, eine geknickte Ecke."}
+  evidence: {heading: Versiegle Beweise und Auflösung, text: "Sieh nur auf die Überschriften. Falte jedes Blatt bis zur Linie und kleb es zu."}
+  party: {heading: Schneide das Zubehör aus, text: "Schneide von Kreuz zu Kreuz. Verschick die Einladungen früh und falte die Tischkarten."}

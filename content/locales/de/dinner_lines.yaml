@@ -1,0 +1,263 @@
+# Was die Gäste sagen. Die englische Datei erklärt die Regeln. Ein Gegenstand steht im Dativ, ein Geräusch im Akkusativ.
+manners:
+  - how: Du bist ein Bühnenstar. Seufze, mach Pausen und leg die Hand an die Stirn.
+    hello: Ich bin {who}, als ob ihr das nicht wüsstet. Mir fehlen die Worte, darum fasse ich mich kurz und stelle mich ins Licht.
+    protest: Wie grausam! Nun gut. Fangt mich auf, falls ich in Ohnmacht falle.
+    retort: Ich? Sag das noch mal, aber warte, bis ich zum Publikum schaue.
+    plea: Wäre ich es gewesen, hätte es ein Orchester gegeben und eine Pause. Hattet ihr eine Pause? Vorhang.
+  - how: Du bist ein Nervenbündel. Entschuldige dich bei allen, auch bei den Möbeln.
+    hello: Ich bin {who}. Entschuldigung. Ich war noch nie verdächtig, sagt also bitte, wenn ich etwas falsch mache.
+    protest: O nein. O je. Ich wusste, dass das herauskommt. Entschuldigung.
+    retort: War ich es? Hoffentlich nicht. Das täte mir furchtbar leid.
+    plea: Ich bin einmal drei Kilometer gelaufen, um einen Bleistift zurückzugeben. Ich war es nicht. Ich hätte einen Zettel dagelassen.
+  - how: Du weißt alles besser. Heb den Zeigefinger und verbessere Kleinigkeiten.
+    hello: Ich bin {who}. Ich habe viel über Verbrechen gelesen, und dieses enthält leider mehrere Fehler.
+    protest: Streng genommen ist das keine Frage, sondern eine Unterstellung. Nun denn.
+    retort: Es heißt "mutmaßlich". So viel Zeit muss sein.
+    plea: Hätte ich es getan, wäre es ordentlich gemacht, und ihr würdet alle die Katze verdächtigen.
+  - how: Du findest alles herrlich. Strahle, besonders wenn man dich beschuldigt.
+    hello: Ich bin {who}, und ist das nicht schön? Schrecklich natürlich. Aber wann kommen wir schon mal alle zusammen?
+    protest: Oh, werde ich jetzt verhört? Wie aufregend!
+    retort: Ich? Wie lieb, dass du an mich denkst!
+    plea: Egal, wer ins Gefängnis muss, es war ein reizender Abend, und ich komme dienstags mit Kuchen vorbei.
+  - how: Du führst alles wie eine Kaserne. Kurze Sätze, gerader Rücken.
+    hello: Achtung! Ich bin {who}. Ich mache meine Meldung genau einmal. Es wird nicht gezappelt.
+    protest: Das war Verschlusssache. Herhören.
+    retort: Meuterei! Zehn Runden um den Tisch.
+    plea: Ich war es nicht. Es stand nicht im Dienstplan. Ich tue nichts, was nicht im Dienstplan steht. Wegtreten.
+  - how: Du lebst für Klatsch. Beug dich vor, schau über die Schulter und flüstere sehr laut.
+    hello: Ich bin {who}, aber von mir habt ihr das nicht. Ich wiederhole niemals Gerüchte, also hört gleich richtig zu.
+    protest: Wer hat dir das erzählt? Nein, im Ernst, wer? Die Quelle brauche ich.
+    retort: Nein! Das erzählt man sich? Ich will alles wissen.
+    plea: Überlegt doch mal. Wenn ich es gewesen wäre, hätte ich das drei Gänge lang für mich behalten?
+  - how: Du bist sehr vornehm. Sprich langsam und wundere dich leise, dass die anderen auch da sind.
+    hello: Ich bin {who}. Man pflegt mich nicht zu verhören. Man pflegt mir für mein Kommen zu danken.
+    protest: Wie zudringlich. In unserer Familie hat man keine Geheimnisse, man hat Traditionen.
+    retort: Ich werde jemanden bitten, für mich empört zu sein.
+    plea: Ich habe noch nie eine Tür selbst geöffnet. Da fange ich doch nicht mit einem Verbrechen an zu arbeiten.
+  - how: Du hast das zweite Gesicht. Blick in dein Glas und sag voraus, was schon passiert ist.
+    hello: Ich bin {who}. Ich habe das alles kommen sehen. Ich hätte euch gewarnt, sah aber auch, dass keiner zuhört.
+    protest: Ich habe diese Frage gespürt. Sie zieht mir schon den ganzen Tag im Nacken.
+    retort: Ich wusste, dass du das sagst. Ich weiß auch, was aus deinem Nachtisch wird.
+    plea: Der Nebel lichtet sich. Ich sehe ein schuldiges Gesicht, an diesem Tisch. Meines ist es nicht. Ach, wieder Nebel.
+  - how: Du nörgelst. Verschränk die Arme und finde, dass früher alles besser war.
+    hello: Ich bin {who}. Ich wollte nicht kommen, mein Stuhl wackelt, und jetzt auch noch ein Kriminalfall. Typisch.
+    protest: Früher gab es noch ein Privatleben. War auch nicht besonders.
+    retort: Früher wurde man noch ordentlich beschuldigt, schriftlich.
+    plea: Nur zu, beschuldigt mich, das passt zum Abend. Im Gefängnis gibt es wenigstens pünktlich Essen.
+  - how: Du glaubst, du leitest die Ermittlung. Kneif die Augen zusammen und sag oft "Soso".
+    hello: Ich bin {who}. Mir entgeht nichts. Du zum Beispiel hast dich kürzlich hingesetzt. Soso.
+    protest: Gut. Sehr gut. Ich war gespannt, wem von euch das auffällt.
+    retort: Genau das würde der Täter sagen. Soso.
+    plea: Ich habe gründlich gegen mich ermittelt. Im Verhör blieb ich standhaft, und ich habe mich laufen lassen.
+  - how: Du dichtest. Blick in die Ferne und vergleiche alles mit dem Mond.
+    hello: Ich bin {who}. Mein Herz ist heute ein nasser Regenschirm. Schreibt das bitte jemand auf?
+    protest: Weh mir! Mein Geheimnis kriecht hervor wie die Schnecke nach dem Regen.
+    retort: Du brichst mir das Herz. Moment, was reimt sich auf "Herz"?
+    plea: Der Mond ist rund, die Nacht ist lang, die Kerze spendet Licht. Wer immer es gewesen ist, ich war es jedenfalls nicht.
+  - how: Du willst immer gewinnen. Nimm die Ermittlung als Endspiel und feuere dich an.
+    hello: Ich bin {who}. Ich habe hart für dieses Verhör trainiert und will heute in Unschuld aufs Treppchen.
+    protest: Starker Schuss! Den habe ich nicht kommen sehen. Punkt für dich.
+    retort: Foul! Schiri! Das will ich in Zeitlupe sehen.
+    plea: Ich habe alles gegeben und von Frage zu Frage gedacht. Jetzt entscheidet das Kampfgericht.
+alibi: Von {start} bis {end} war ich {room}.
+pastimes:
+  - Ich habe eine Rede geübt, mit dem Gesicht zur Wand.
+  - Ich hatte hinter einem Vorhang große Gedanken.
+  - Ich steckte mit dem Kopf in einem Pullover fest.
+  - Ich habe auf allen vieren einen Knopf gesucht.
+  - Ich habe mit einem Rätsel gerungen und verloren.
+  - Ich habe eine Landkarte gefaltet. Sie hat sich gewehrt.
+  - Ich habe in einem Löffel mein überraschtes Gesicht geübt.
+  - Ich habe eine sehr lange Schnur entwirrt.
+  - Ich habe mit einem Gurkenglas gekämpft.
+  - Ich habe einen scharfen Brief wegen der Servietten geschrieben.
+  - Ich habe einen Turm aus Keksen gebaut.
+  - Ich habe eine Motte angestarrt. Sie hat zuerst geblinzelt.
+unaware:
+  - Wer sonst noch da war, weiß ich nicht.
+  - Falls noch jemand da war, ist es mir entgangen.
+  - Fragt mich nicht, wer sonst dort war.
+  - Auf andere Leute habe ich nicht geachtet.
+grumbles:
+  - Ich brauchte Ruhe, denn {other} hatte mir Ratschläge gegeben.
+  - Immer noch besser als gestern, als {other} mir einen Traum erzählt hat.
+  - Übrigens sitzt {other} auf meinem Lieblingsstuhl.
+  - Ich war untergetaucht, weil {other} mich für den Chor anwerben will.
+  - Und wie ich sehe, hat {other} die gute Gabel bekommen.
+  - Wo ich gerade dran bin, {other} hat immer noch meinen Schirm.
+  - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
+  - Nebenbei hat {other} mir nie meine Leiter zurückgebracht.
+together:
+  - ["{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
+  - ["{other} war die ganze Zeit bei mir. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
+  - ["{other} war die ganze Zeit bei mir. Ich habe aus reiner Güte eine Walzerstunde gegeben. Meine Zehen können es bezeugen.", "{other} war die ganze Zeit bei mir. Wir haben Walzer getanzt. Ich habe wohl Talent: Es heißt, ich hinterlasse einen tiefen Eindruck."]
+motive-questions:
+  - Du hattest doch einen Grund, oder? Heraus damit.
+  - Sehr traurig siehst du nicht aus. Was hattest du davon?
+  - Ich frage ungern, freue mich aber schon lange darauf. Was ist dein Motiv?
+  - Nur mal angenommen, du warst es. Warum wohl?
+  - Man munkelt, du hättest ein Motiv. Na gut, ich munkle. Welches?
+  - Gibt es etwas, das wir besser von dir selbst erfahren?
+denials:
+  - Aber ich habe nur daran gedacht. Recht ausführlich.
+  - Das beweist nichts. Ich bringe nie etwas zu Ende.
+  - So. Laut klingt es viel schlimmer.
+  - Aber wenn es danach geht, verhaftet den ganzen Tisch.
+  - Bitte aus dem Protokoll streichen, falls es eines gibt.
+  - Könnte jetzt bitte jemand anderes schuldig aussehen?
+  - Ich sehe, ihr schreibt alle mit.
+  - Aber ein Motiv ist wie ein Heimtrainer. Man kann es haben, ohne es zu benutzen.
+  - Man riet mir, das nicht zu erwähnen. Jetzt weiß ich, warum.
+  - Mal ehrlich, wer kennt das nicht?
+  - Schaut mich nicht so an, mir vergeht der Appetit.
+  - Ich sage das freiwillig, was ja wohl sehr unschuldig von mir ist.
+reactions:
+  - Als ich es erfuhr, fiel mir ein ganzer Pudding herunter. Zwei Unglücke an einem Tag.
+  - Vor Kummer bekomme ich nichts herunter. Ich nehme nur zur Kontrolle nach.
+  - Ich habe immer gesagt, dass so etwas passiert. Ich sage es fast täglich.
+  - Ich habe die Nachricht sehr gefasst aufgenommen. Der Schrei galt etwas anderem.
+  - Ich habe überall nach Spuren gesucht. Gefunden habe ich einen Handschuh. Meinen.
+  - Ich möchte festhalten, dass ich zuerst entsetzt war. Manche haben nur mitgemacht.
+  - Seitdem traue ich niemandem mehr. Das spart erstaunlich viel Zeit.
+  - Bei der Nachricht musste ich mich hinlegen. Zum Glück lag ich schon.
+  - Ich setze eine Belohnung aus. Ein halbes Bonbon, aber die bessere Hälfte.
+  - Ich habe eine Liste der Verdächtigen gemacht und bin gekränkt, dass ich daraufstehe.
+  - Wer das getan hat, kennt weder Herz noch Scham, ist aber beneidenswert gut organisiert.
+  - Ich werde nicht ruhen, bis das geklärt ist. Oder bis ungefähr halb elf.
+reactions-theft:
+  - "Erst gestern dachte ich noch, wie schön: {thing}. Von Weitem. Mit den Händen in den Taschen."
+  - "Ständig denke ich, da, endlich: {thing}! Und dann ist es wieder ein Kissen."
+  - "Ich habe ein Plakat gemalt. Gesucht: {thing}. Alle fragen, warum ich eine Kartoffel suche."
+  - "Sagt, was ihr wollt, hier fehlt etwas: {thing}. Sogar die Suppe merkt es."
+reactions-murder:
+  - Zuletzt sagte {victim} zu mir "Du schon wieder". Ich werde es im Herzen bewahren.
+  - "{victim} hat sich meinen Namen nie gemerkt. Jetzt nennt mich niemand mehr Toni."
+  - "{victim} hat mir dreimal dieselbe Vase geschenkt. Ich habe sie immer zurückgeschenkt."
+  - "{victim} konnte jedes Fest in Schwung bringen, einfach durch Heimgehen."
+  - "{victim} hätte gewollt, dass wir weiteressen. Nein, das stimmt nicht. Tun wir es trotzdem."
+  - "{victim} hatte sich meinen guten Füller geliehen. Das ist wohl nicht der Moment."
+secret-questions:
+  - Nun? Wir sind ganz Ohr.
+  - Dafür gibt es sicher eine harmlose Erklärung. Ich bin gespannt.
+  - Erklärst du das, oder soll ich weitermachen?
+  - Ich ziehe keine Schlüsse. Ich zeige nur mit dem Finger.
+  - Lass dir Zeit. Wir haben bis zum Nachtisch.
+  - Was sagst du dazu?
+mark-questions:
+  - Dir entgeht doch nichts. Was treibt {who} so, wenn keiner hinsieht?
+  - Du schielst dauernd über den Tisch. Was hat {who} angestellt?
+  - Hand aufs Herz. Tut {who} irgendetwas Seltsames?
+last-questions:
+  - Du verschweigst uns doch etwas. Was?
+  - Schließ die Augen und denk zurück. Was fällt dir ein?
+  - Das ist deine letzte Gelegenheit, dich nützlich zu machen. Was weißt du?
+owns-keys:
+  - Und wo ich schon gestehe, ich hatte Schlüssel Nummer {thing}. Er blieb immer in meiner Tasche.
+  - Ihr sollt es ruhig wissen, ich hatte Schlüssel Nummer {thing}, die ganze Zeit, im Strumpf.
+  - Noch etwas. Schlüssel Nummer {thing} hing um meinen Hals, und ich habe ihn nicht verliehen.
+  - Ach, und ich hatte Schlüssel Nummer {thing}. Niemand sonst hat ihn angefasst. Keine Ahnung, wozu er passt.
+owns-objects:
+  - Und wo ich schon gestehe, ich war ständig mit {thing} unterwegs. Niemand sonst durfte mal.
+  - Ihr sollt es ruhig wissen, ich lief die ganze Zeit mit {thing} herum, und ich verleihe nichts.
+  - Noch etwas. Nur ich war mit {thing} unterwegs. Das beruhigt mich.
+  - Ach, und außer mir lief niemand mit {thing} herum. Ich fand, das macht mich interessant.
+sounds:
+  - {heard: ein Jodeln, habit: "{who} jodelt, wenn keiner hinsieht. Leider hört man es trotzdem."}
+  - {heard: einen Stepptanz, habit: "{who} steppt beim Nachdenken. Eine schwere Rechnung kann ein Parkett ruinieren."}
+  - {heard: eine Tröte, habit: "{who} spielt Tröte und hält das für eine Begabung."}
+  - {heard: nachgemachte Möwenschreie, habit: "{who} macht Möwen nach. Es haben schon Leute ihr Fischbrötchen versteckt."}
+  - {heard: Operngesang, habit: "{who} singt Opern. Alle Rollen, auch das Pferd."}
+  - {heard: lateinische Zahlen, habit: "{who} zählt zur Beruhigung auf Latein. Sonst beruhigt es niemanden."}
+  - {heard: ein Seehundlachen, habit: "{who} lacht privat wie ein Seehund. Ich sage das in aller Liebe."}
+  - {heard: Kastagnetten, habit: "{who} hat Kastagnetten im Ärmel und klappert damit in Augenblicken des Zweifels."}
+  - {heard: nachgemachte Eulenrufe, habit: "{who} ruft wie eine Eule und hofft, sich mit einer anzufreunden."}
+  - {heard: eine Mundharmonika, habit: "{who} spielt Mundharmonika. Es gibt nur ein Lied, und wir kennen es alle."}
+  - {heard: Zungenbrecher, habit: "{who} sagt Zungenbrecher auf und fängt bei jedem Fehler von vorn an."}
+  - {heard: ein Gurgeln, habit: "{who} gurgelt ganze Märsche, mit Wiederholungen."}
+sound-only:
+  - Weit und breit klingt sonst niemand so.
+  - Kein anderes Lebewesen tut das, zum Glück.
+  - Dieses Geräusch kann von niemand anderem sein. Viele haben es versucht.
+  - Gottlob kann das sonst niemand.
+sound-double: Nur {double} kann das genauso, gehört aber nicht zu den Verdächtigen.
+carried:
+  - "{who} spazierte an dem Tag mit {thing} herum, stolz wie Oskar."
+  - "{who} war an dem Tag mit {thing} unterwegs und wollte nicht sagen, wozu."
+  - "{who} war an dem Tag mit {thing} unterwegs. Es fiel sogar ein Kosename."
+  - "{who} verbrachte den Tag mit {thing} und schien die Gesellschaft zu genießen."
+carried-only:
+  - Niemand sonst durfte mal, keine Sekunde.
+  - Niemand sonst kam dran. Ich habe zweimal gefragt.
+  - Niemand sonst kam auch nur in die Nähe. Es wurde geknurrt.
+carried-double: Nur {double} durfte auch ein paarmal damit herumlaufen, gehört aber nicht zu den Verdächtigen.
+events:
+  - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
+  - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
+  - {when: als das Licht flackerte, log: Licht flackert. Habe es ermahnt.}
+  - {when: als das Regal zusammenbrach, log: Regal bricht zusammen. Verständlich.}
+  - {when: als der Böller losging, log: Böller geht los. Keiner von unseren.}
+  - {when: als die Rohre klopften, log: Rohre klopfen. Habe zurückgeklopft.}
+  - {when: als die Ziege meckerte, log: Ziege meckert. Wir haben keine Ziege.}
+hearings:
+  - Gerade {when}, hörte ich {room} {thing}. Davon erhole ich mich nie ganz.
+  - Ich hörte {room} deutlich {thing}, {when}. Ich habe lieber nicht nachgesehen.
+  - Genau {when}, hörte ich {room} {thing}. Es ist hier leider sehr hellhörig.
+  - "{when}, hörte ich {room} {thing}. Wie spät es war, weiß ich nicht. Ich war zu ergriffen."
+glimpses:
+  - Gerade {when}, blickte ich auf und sah ein Spiegelbild. Da war jemand {room}, mit {thing}. Das Gesicht sah ich nicht.
+  - "{when}, schaute ich mich kurz um und sah {room} den Schatten von jemandem mit {thing}."
+  - Genau {when}, fuhr ich hoch und sah von Weitem {room} eine Gestalt mit {thing}. Leider nur von hinten.
+timings:
+  - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr.
+  - Es war {time}, {when}. Ich hatte gerade meine Uhr aufgezogen und bewunderte sie.
+  - Ich kann euch sagen, es war {time}, {when}. Ich habe es notiert, um mich später zu beschweren.
+  - Es war Punkt {time}, {when}. Meine Uhr irrt sich nie. Mehr haben wir nicht gemeinsam.
+theories:
+  - Ich habe eine Theorie. Darin kommen Zwillinge, ein Tunnel und eine dressierte Gans vor. Sie ist noch nicht ganz rund.
+  - Mir ist überhaupt nichts aufgefallen, und das finde ich höchst verdächtig. Wer hat dafür gesorgt?
+  - Ich hatte mir einen entscheidenden Hinweis auf die Hand geschrieben. Dann hieß es Händewaschen vor dem Essen.
+  - Im Krimi ist es immer die unverdächtigste Person. Deshalb bemühe ich mich seit der Vorspeise, verdächtig zu wirken.
+  - Heute Nacht habe ich die Lösung geträumt. Es war eine riesige Teekanne. Macht daraus, was ihr wollt.
+aims:
+  - Bring jemanden dazu, "unerhört" zu sagen. Du selbst darfst es nicht.
+  - "{other} bekommt von dir drei Komplimente, eines abwegiger als das andere."
+  - Lass den ganzen Tisch auf etwas Winziges anstoßen.
+  - Immer wenn {other} spricht, nickst du langsam und notierst etwas.
+  - Lass dir dreimal dasselbe reichen.
+  - Erfinde ein Sprichwort, zitiere es zweimal und ernte Zustimmung.
+  - "{other} soll dir ewige Freundschaft schwören."
+  - Erschrick über etwas ganz Gewöhnliches und steck jemanden damit an.
+  - Bring jemanden dazu, "Ich vertraue dir" zu sagen. Sei gerührt.
+  - Schmuggle unbemerkt drei Tiere ins Gespräch.
+  - Beteuere, dass {other} etwas nicht getan hat, das niemand behauptet.
+  - Löse einen Applaus aus.
+  - Lass dir von jemandem die Hände zeigen. Prüfe sie und sag "Aha".
+  - Biete dein Schweigen zum Kauf an. Unter einem Stück Brot machst du es nicht.
+  - "{other} soll etwas wiederholen. Sag dann: \"Das habe ich befürchtet.\""
+  - Sag zweimal "wie ich schon dem Richter sagte", ohne es je zu erklären.
+  - Lass dir von zwei Leuten bestätigen, dass du es bestimmt nicht warst.
+  - Sitz genau so da wie {other}, bis es jemand merkt.
+  - Leih dir einen Stift und beschlagnahme ihn als Beweisstück.
+  - Bitte um einen Moment Stille, und bekomm ihn.
+  - Tausch mit jemandem ohne jeden Grund etwas auf dem Tisch.
+  - Beantworte drei Fragen hintereinander mit einer Gegenfrage.
+  - "{other} soll \"Auf keinen Fall\" sagen. Sorg dafür."
+  - Schnuppere misstrauisch an deinem Essen und finde einen Vorkoster.
+detective:
+  how: Du bist über jeden Verdacht erhaben und genießt es. Schreib mit und halte den Tisch bei den Tatsachen.
+  costume: Regenmantel, Hut und Notizbuch. Eine Lupe, wenn du dich traust.
+  tells:
+    - ["Niemand verlässt den Tisch. Außer, um Nachschub zu holen.", Ich habe schon schwerere Fälle gelöst. Nicht immer richtig., "Tut so, als wäre ich nicht da. Dafür soll ich Talent haben."]
+    - ["Jemand hat mich belogen. Das kränkt mich, wundert mich aber nicht.", "Ich habe beobachtet, wie ihr die Gabel haltet. Es sagt mir nichts.", "Meine Nase sagt, wir sind nah dran. Es kann auch der Ofen sein."]
+    - [Das Netz zieht sich zu. Vorsicht mit den Ellbogen., "Ich kenne die Lösung längst. Ich will nur sehen, ob ihr sie auch kennt.", Ich gehe jetzt auf und ab. Bitte stellt es euch vor.]
+  jobs:
+    - Notiere, wo alle gewesen sein wollen, und lies dem Tisch deine Liste vor.
+    - Lies Beweis C noch einmal vor. Frag den Tisch, wer jetzt noch verdächtig ist.
+    - "Frag bei allen, die übrig sind: Was wurde bemerkt, wann war das, und wer sagt es?"
+  questions:
+    - Sag noch einmal, wo du warst, und sieh mir diesmal in die Augen.
+    - Wem an diesem Tisch traust du am wenigsten, und warum?
+    - Lies mir deine letzte Aussage noch einmal vor, langsam.
+    - Wenn du es gewesen wärst, wie wärst du entkommen?
+    - Beschreib dich in drei Worten. Ich prüfe das nach.

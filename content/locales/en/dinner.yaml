@@ -1,0 +1,177 @@
+# The pages of a mystery dinner. The guests' lines, and the rules for slots, are in dinner_lines.yaml.
+# {scene} is the room of the deed, with its preposition. {sleuth} and {double} are people of dinner_worlds.yaml.
+parts: {host: For the host, guests: Booklets, evidence: Evidence, solution: The solution, party: Party paper}
+clock: "{hour}.{minute}"
+hours-on-clock: "12"
+case: Case no. {number}
+round: Round {number}
+rounds: [Alibis, Secrets, The last word]
+detective: Detective
+played-by: Played by {guest}
+rules:
+  alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
+  still: During that quarter of an hour, no suspect changed places. Before and after, everybody wandered about.
+  lies: One suspect did it, with no accomplice. Only the culprit may lie. The exhibits are always true.
+  vouch: So your own word cannot clear you, but other people's can. Everybody has a motive and a secret, so those prove nothing.
+booklet:
+  how: How to play it
+  costume: Costume
+  rules: Turn one page for each round, when the host says. Read out all that is in quotation marks, or act it in your own words, keeping what is in bold. Invent any nonsense you like, but no places, times or clues.
+  tell: On your turn, tell the table
+  plead: On your turn, have the last word
+  ask: "Ask: {name}"
+  admit: When {who} asks, admit
+  aim: Your private aim
+  job: Your job
+  retort: If anybody accuses you
+  check: Before you accuse
+  checks: For each suspect who is left, ask what was noticed, when that was, and who says so.
+  stop: Do not turn the page until the host says.
+  last: Guilty or not, deny it until the solution is read.
+  draw: Did you do it?
+  drawn: "When the guilty number is read out, peep under this corner. If it is yours, you did it, and your alibi is a lie: say every line as printed, with a straight face. If not, all that you say is true. Reading for somebody else? Do not peep."
+  fold: fold over
+  cut: cut here
+exhibits:
+  sealed: Evidence for round {number}
+  fold: Without reading on, fold the bottom edge up to this line, and tape it.
+  label: Exhibit {letter}
+  plan: {title: Plan of the premises, here: "It happened here: {name}"}
+  report:
+    found: "Found at the scene: {name}. There are no fingerprints."
+    number: The guilty number
+    digits: [zero, one, two, three, four, five, six, seven, eight, nine]
+    stamp: Confidential
+  crowd:
+    extras: [Biscuits, Tip]
+    text: From {start} to {end}, exactly {count} suspects were {room}. Each was served once.
+    foot: I only saw their hands, but I counted twice.
+  empty:
+    text: "I kept watch from {start} to {end}. At least one of these places had no suspect in it: {names}."
+    foot: I can tell you exactly which. It was
+  keys:
+    title: Locksmith's bill
+    item: Key no. {number}
+    text: "A strongbox at the scene was unlocked by the culprit, who had one of the keys that fit: number {choices}."
+    foot: There is only one of each key. No copies, no refunds.
+  objects:
+    title: Laboratory report
+    text: The traces leave no doubt. Whoever did it came with {choices}.
+    foot: The smear on sample two turned out to be my lunch.
+  log:
+    foot: I did not note everything. But no noise happened twice, and my clock is right.
+  letter: One alibi is hollow. Who was it really? When was it? And who says so?
+cuttings:
+  - headline: Suspects seen eating
+    text: The inquiry took a dramatic turn when all the suspects sat down to dinner. "One of them is lying," said {sleuth}, "and another has had my roll."
+  - headline: Everybody innocent, says everybody
+    text: Our reporter asked each suspect who did it, and was passed the salt. "An arrest is very near," said {sleuth}. "So is dessert."
+  - headline: Have you seen these faces?
+    text: If so, you are probably sitting next to one. "Do not approach them," warned {sleuth}, "unless they have the potatoes."
+  - headline: Clue found, then lost again
+    text: It was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
+host:
+  title: Before the evening
+  lead: "{seats} at table, for about {minutes} minutes. You can play too: only the solution names the culprit. You need half an hour, scissors, a stapler, tape and a pencil each. Print everything on one side."
+  steps:
+    - {heading: "A week before: invite", text: "Give out the parts below, one to yourself. Anybody can play any part. Fill in the invitations and send them, or a photo of each. Plan three courses that can wait, or three rounds of snacks. {setting}"}
+    - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift the cover's bottom right corner, and fold the marked corner beneath it over its number."}
+    - {heading: Seal the three sheets of evidence and the solution, text: "Look at the heading only. Fold the bottom edge up to the dashes, print inside, and tape it."}
+    - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. Then just read the script aloud."}
+  cast: Who plays whom
+  questions:
+    - {heading: "Who is the culprit?", text: "Nobody knows yet. The first evidence gives a guilty number, and each suspect checks it in secret against their own. The culprit's lies are already in the booklet."}
+    - {heading: "Somebody cannot come?", text: "Print nothing again. A detective or a neighbour reads that booklet aloud too, and leaves its corner shut. It works even if the absent suspect did it."}
+    - {heading: "Somebody extra?", text: "Extra guests are detectives, and need only paper and a pencil. They read out the evidence, question anybody, and accuse like the rest."}
+    - {heading: "Running late?", text: "Shorten the free talk, but skip no line of a booklet. Every innocent suspect holds something that is needed."}
+script:
+  title: The script
+  lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.
+  at: "{hours}:{minutes}"
+  welcome: Welcome
+  greeting: Good evening, and welcome. Please look at the people beside you. You may not feel the same about them by dessert.
+  rules: Here is what {sleuth} knows for certain.
+  begin: Read the cover of your booklet, and become that person. Take notes. At any time, you may ask anybody to read a line again.
+  courses: [before the starter, before the main course, before dessert]
+  openings:
+    - Everybody here has an alibi, and everybody has a motive. I call that good manners. Turn to round one.
+    - I hope that you enjoyed that. One of you ate it with a guilty conscience. It is time to find out what you have all been hiding. Turn to round two.
+    - The list is getting shorter, and so are some tempers. But a few of you know more than you have said. Turn to round three.
+  draw: Open the evidence for round 1, read out the report and pass it round. At the guilty number, each suspect peeps under their own corner. Allow ten seconds of straight faces.
+  tell: Go round the table. Each reads out what is under "On your turn".
+  ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
+  evidence: Open the evidence for round {number}, read it out and pass it round.
+  twists:
+    - So much for your alibis. They are all excellent, and one is a work of fiction. Question each other, and do not forget your private aims.
+    - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. Who?
+    - You now have all that you need. Of those who were left, all but one can be cleared by other people. Take each in turn.
+  serve: Serve the course. Free talk for about {minutes} minutes.
+  finale: Accusations
+  accuse: The time has come. Write on your slip who did it, and why. The culprit had better accuse somebody else. On the count of three, everybody points!
+  reveal: Let each read out their slip. Then open the solution and read it aloud, slowly. Finest Detective goes to the best right answer. Ask who managed their private aims, and vote on the other awards.
+  stuck: If the table is stuck, read one hint at a time
+  hints:
+    - Begin with exhibit C. Compare it with what each suspect claimed, and you have a short list. Forget everybody else.
+    - Each suspect on that list has a habit or a belonging that somebody noticed. Ask for those lines again.
+    - An alibi holds if it can be nobody else, if the time is between {start} and {end}, and if none of it rests on the suspect's own word.
+solution:
+  sealed: Open only when everybody has accused.
+  reasoning: The reasoning
+  story: What really happened
+  confession: The culprit reads this out, or else the host
+  crowd: "{people} all claimed to have been {room}. But the receipt shows only {count} suspects there. One of them lied, so everybody else is innocent."
+  empty: "{people} claimed the places on the torn note, and one of those places held no suspect. One of them lied, so everybody else is innocent."
+  keys: The culprit had one of the keys on the locksmith's bill. {people} had those keys and lent them to nobody, so everybody else is innocent.
+  objects: The culprit had one of the things in the laboratory's report. {people} had those and lent them to nobody, so everybody else is innocent.
+  method: There is no accomplice, so nobody lies to clear another. Whom do the others clear?
+  noticed:
+    sound: "{witness} heard {thing} {room}, {when}."
+    carried: "{witness} saw somebody {room} with {thing}, {when}."
+  known:
+    sound: "{teller} told us that only {who} makes that noise."
+    carried: "{teller} told us that this could only be {who}."
+  shared:
+    sound: "{teller} told us that {who} makes that noise, but so does {double}."
+    carried: "{teller} told us that this could be {who}, or else {double}."
+  timed: "{timekeeper} put it at {time}."
+  logged: The log puts it at {time}.
+  holds: So {who} is innocent.
+  fails:
+    time: That is the wrong time! It is no alibi at all, and only one suspect is left.
+    double: The right time, but which of the two was it? It is no alibi at all, and only one suspect is left.
+    own-word: But look who gave us that time! Nobody can vouch for their own alibi, and only one suspect is left.
+  deed:
+    murder: At {start}, while the rest of you were so usefully employed, {who} was waiting {scene}. Footsteps came. There were words, and then there were no more words.
+    theft: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and the prize was gone.
+    deed: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and the thing was done.
+  slip:
+    crowd: It seemed safe to claim a busy place. Who would think of counting cups?
+    empty: It seemed safe to claim a quiet place. Who would think that anybody kept watch?
+    keys: Peeping into the strongbox was pure curiosity, and a bad mistake.
+    objects: Everything was wiped clean, or nearly. The laboratory is fond of "nearly".
+  trick:
+    time: The alibi was a piece of theatre. {who} took care to be noticed {room} at quite another time, and trusted that nobody would keep a log.
+    double: The alibi was borrowed. It was {double} who was noticed {room}, having been paid one biscuit and told that it was a game.
+    own-word: The alibi was home-made. {who} really was noticed {room}, at quite another time, and simply told us the hour that suited.
+party:
+  invited: You are invited to dinner, and suspected.
+  invited-detective: You are invited to dinner, to investigate.
+  guest: For {guest}
+  part: You will be
+  ready: There is nothing to learn. Your lines will be on your plate.
+  fields: [When, Where, Reply to]
+  notes: Notes
+  columns: ["Where? With whom?", Habit or belonging, "Noticed? When? Who says?"]
+  slip: Accusation
+  slip-fields: [I accuse, Because, Signed]
+  awarded: Awarded to
+  awards:
+    - {title: Finest Detective, text: "For reasoning clearly, with a full mouth."}
+    - {title: Best Performance, text: For acting far beyond the call of dinner.}
+    - {title: Best Costume, text: For arriving like that in public.}
+    - {title: Most Suspicious, text: For looking guilty without any help.}
+guide:
+  host: {heading: Start with the host's page, text: "It says all that there is to do. It and the script give nothing away, so you can play too."}
+  guests: {heading: Make the booklets unread, text: "Two sheets for each guest: one cut, a staple and one folded corner."}
+  evidence: {heading: Seal the evidence and the solution, text: "Look only at their headings. Fold each sheet up to its line, and tape it."}
+  party: {heading: Cut the party paper, text: "Cut from cross to cross. Send the invitations early, and fold the place cards."}

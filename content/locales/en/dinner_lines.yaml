@@ -1,0 +1,269 @@
+# What the guests of a dinner say. Every language has as many entries in each list.
+# {who} and {other} are people, always the subject of their verb; their gender, and the speaker's, is unknown.
+# {thing} follows "with" or "had". {room} has its preposition. {start} and {end} are the quarter of an hour of the deed.
+manners:
+  - how: You are a star of the stage. Sigh, pause, and press a hand to your brow.
+    hello: I am {who}, as if you didn't know. I am far too upset to speak, so I shall be brief, and stand in the light.
+    protest: Oh, the cruelty! Very well. Somebody catch me if I faint.
+    retort: Me? Say it again, but wait until I am facing the audience.
+    plea: If I had done it, there would have been music, and an interval. Did anybody get an interval? I rest my case.
+  - how: You are terribly nervous. Apologise to everybody, and to the furniture.
+    hello: I am {who}. Sorry. I have never been a suspect before, so do say if I am doing it wrong.
+    protest: Oh no. Oh dear. I knew that this would come out. Sorry.
+    retort: Was it me? Oh, I do hope not. I am so sorry.
+    plea: I once walked two miles to return a pencil. I could not have done this. I would have left a note to apologise.
+  - how: You know best. Raise one finger, and correct people on small points.
+    hello: I am {who}. I have read a great deal about crime, and I must say that this one has several mistakes in it.
+    protest: Strictly speaking, that is not a question but an insinuation. However.
+    retort: I think you will find that you mean "allegedly".
+    plea: Had I done it, it would have been done properly, and you would all be suspecting the cat.
+  - how: You are delighted by everything. Beam, especially when accused.
+    hello: I am {who}, and isn't this lovely? Dreadful, of course. But when did we last all get together?
+    protest: Ooh, is it my turn to be grilled? How exciting!
+    retort: Me? Oh, thank you! Nobody has ever thought me clever enough.
+    plea: Whoever goes to prison, I want you to know that I have had a wonderful time, and I shall visit on Tuesdays.
+  - how: You run everything like an army. Bark short sentences, and sit very straight.
+    hello: Attention! I am {who}. I shall give my report once. There will be no fidgeting.
+    protest: That information was classified. Stand by.
+    retort: Insubordination! Ten laps of the table.
+    plea: I did not do it. It was not on the schedule. Nothing that I do is not on the schedule. Dismissed.
+  - how: You live for gossip. Lean in, look over your shoulder, and whisper loudly.
+    hello: I am {who}, and you did not hear that from me. I never repeat gossip, so listen carefully the first time.
+    protest: Who told you that? No, really, who? I want their sources.
+    retort: No! Is that what they are saying? Tell me everything.
+    plea: Think about it. If I had done it, could I have kept it to myself for three whole courses?
+  - how: You are very grand. Speak slowly, and be faintly surprised that the others are here.
+    hello: I am {who}. One is not usually questioned. One is usually thanked for coming.
+    protest: How very forward. In my family we do not have secrets, we have traditions.
+    retort: I shall have somebody be offended on my behalf.
+    plea: I have never so much as opened a door for myself. I am hardly likely to begin with a crime.
+  - how: You sense things. Gaze into your glass, and announce what has already happened.
+    hello: I am {who}. I foresaw all of this. I would have mentioned it, but I also foresaw that nobody would listen.
+    protest: I felt this question coming. It has been giving me a draught all day.
+    retort: I knew that you would say that. I also know what happens to your dessert.
+    plea: The mists are parting. I see a guilty face, at this very table. It is not mine. No, the mists are back.
+  - how: You grumble. Fold your arms, and find that everything used to be better.
+    hello: I am {who}. I didn't want to come, my chair wobbles, and now there is a crime. Typical.
+    protest: There used to be such a thing as privacy. It was overrated too.
+    retort: In my day, people were accused properly, in writing.
+    plea: Go on, accuse me. It would round off the evening nicely. At least prison has a regular bedtime.
+  - how: You think that you are the detective. Narrow your eyes, and say "Interesting" a lot.
+    hello: I am {who}. I notice everything. You, for instance, have recently sat down. Interesting.
+    protest: Good. Very good. I wondered which of you would spot that.
+    retort: Exactly what the culprit would say. Interesting.
+    plea: I have investigated myself thoroughly. I held up well under questioning, and I have let myself go.
+  - how: You are a poet. Look into the distance, and compare things to the moon.
+    hello: I am {who}. My heart is a wet umbrella tonight. Do write that down, somebody.
+    protest: Alas! My secret is out, like a snail after rain.
+    retort: You wound me. Wait, what rhymes with "wound"?
+    plea: Roses are red, the evening is long. If you say it was me, you are tragically wrong.
+  - how: You are a born champion. Treat the inquiry as a match, and cheer yourself on.
+    hello: I am {who}. I have trained hard for this inquiry, and I intend to be the most innocent person here.
+    protest: Good shot! I did not see that coming. One point to you.
+    retort: Foul! Referee! I want to see that again in slow motion.
+    plea: I gave it everything tonight. I answered, I looked honest, I drank plenty of water. It is up to the judges now.
+alibi: From {start} to {end}, I was {room}.
+# Each explains why the speaker cannot say who else was in the room.
+pastimes:
+  - I was facing the wall, rehearsing a speech.
+  - I was behind a curtain, thinking great thoughts.
+  - I had my head stuck inside a jumper.
+  - I was on all fours, looking for a button.
+  - I was deep in a riddle, losing.
+  - I was busy folding a map. It took all I had.
+  - I was practising my surprised face in a spoon.
+  - I was untangling a very long piece of string.
+  - I was trying to get the lid off a jar.
+  - I was writing a stern letter about the napkins.
+  - I was building a tower of biscuits.
+  - I was staring down a moth. It blinked first.
+unaware:
+  - I cannot say who else was there.
+  - If anybody else was there, I missed it.
+  - Do not ask me who else was about.
+  - I paid no attention to who else was there.
+grumbles:
+  - I needed the peace, as {other} had been giving me advice.
+  - It beat yesterday, when {other} explained a dream to me.
+  - By the way, {other} is sitting in my favourite chair.
+  - I was lying low, as {other} wants me to join a choir.
+  - And I see that {other} has been given the good fork.
+  - While I have the floor, {other} still has my umbrella.
+  - Also, {other} hums at breakfast. I just want it noted.
+  - May I add that {other} has never returned my ladder?
+# The two sides of one story.
+together:
+  - ["{other} was with me the whole time. We were playing cards. I lost eleven games in a row, and I would rather not say who cheated.", "{other} was with me the whole time. We were playing cards. I won eleven games in a row, and it is not cheating if you are tidy about it."]
+  - ["{other} was with me the whole time. I was telling the story of my life, and I must say that I have never had a better listener.", "{other} was with me the whole time, telling me a life story. We had got as far as the first day at school. I could not reach the door."]
+  - ["{other} was with me the whole time. I was giving a waltz lesson, out of kindness, and I have the flattened toes to prove it.", "{other} was with me the whole time. We were waltzing. It turns out that I have a gift: I was told that I leave quite an impression."]
+motive-questions:
+  - You had a reason to do it, didn't you? Out with it.
+  - You don't look very sorry. What was in it for you?
+  - I hate to ask, but I have been looking forward to it. What is your motive?
+  - Suppose, just suppose, that it was you. Why would that be?
+  - People are saying that you had a motive. All right, I am. What is it?
+  - Is there anything that we had better hear from you first?
+denials:
+  - But I only ever thought about it. In some detail.
+  - That does not mean that I did it. I am very bad at finishing things.
+  - There. It sounds much worse out loud.
+  - But if that is a crime, you had better arrest the whole table.
+  - I should like that struck from the record, if there is one.
+  - Could somebody else look guilty now, please?
+  - I see that you are all writing that down.
+  - But a motive is like an umbrella. One can have it and not use it.
+  - I was advised not to mention it. I now see why.
+  - Honestly, who has not been there?
+  - Do stop looking at me like that. It is putting me off my food.
+  - I say so freely, which I think you will agree is very innocent of me.
+# How each took the news. {victim} is a subject; {thing} stands as docs/stories.md says.
+reactions:
+  - When I heard the news, I dropped a whole trifle. I am still not over either.
+  - I have been too upset to eat. This is my third helping of being too upset.
+  - I always said that something like this would happen. I say it most days.
+  - I took the news very calmly. The screaming was about something else.
+  - I have searched everywhere for clues. I have found a glove, and it is mine.
+  - I want it known that I gasped first. Some people only joined in.
+  - Since it happened I have trusted nobody. It saves a surprising amount of time.
+  - I had to lie down when I heard. Luckily, I was lying down already.
+  - I am offering a reward. It is half a toffee, but it is the better half.
+  - I have drawn up a list of suspects, and I am hurt to find myself on it.
+  - Whoever did this has no heart, no shame and, I must admit, excellent timing.
+  - I shall not rest until this is solved. Or until about half past ten.
+reactions-theft:
+  - Only yesterday I was admiring {thing}. From a distance. With my hands in my pockets.
+  - I keep thinking that I can see {thing}. Then it turns out to be a cushion.
+  - I have made a poster, for anybody who finds {thing}. People keep asking why I drew a potato.
+  - Say what you like, life is not the same without {thing}. Even the soup knows.
+reactions-murder:
+  - The last words that {victim} said to me were "You again". I shall treasure them.
+  - "{victim} never once got my name right. I shall miss being called Hilary."
+  - "{victim} gave me the same vase three birthdays running. I kept giving it back."
+  - "{victim} could light up a room, simply by leaving it."
+  - "{victim} would have wanted us to carry on eating. No, that is not true. But let us."
+  - "{victim} had borrowed my best pen. I suppose that this is not the moment."
+secret-questions:
+  - Well? We are all listening.
+  - I am sure that there is an innocent explanation. I can't wait.
+  - Would you care to explain, or shall I go on?
+  - I draw no conclusions. I merely point, and stare.
+  - Take your time. We have until dessert.
+  - What have you to say to that?
+mark-questions:
+  - You notice things. What should we know about what {who} gets up to?
+  - You keep glancing across the table. What has {who} been up to?
+  - Be honest. Is there anything odd that {who} does?
+last-questions:
+  - You have been holding something back. What is it?
+  - Shut your eyes and think back. What can you tell us?
+  - This is your last chance to be useful. What do you know?
+owns-keys:
+  - And since I am confessing, I had key number {thing}. It never left my pocket.
+  - You may as well know that I had key number {thing}, the whole time, in my sock.
+  - One more thing. Key number {thing} was round my neck, and I lent it to nobody.
+  - Also, I had key number {thing}. Nobody else touched it. I have no idea what it opens.
+owns-objects:
+  - And since I am confessing, I went everywhere with {thing}. Nobody else got a turn.
+  - You may as well know that I had {thing} the whole time, and I do not lend.
+  - One more thing. I had {thing} all to myself. It is a comfort to me.
+  - Also, I was the only one with {thing}. I thought that it made me look interesting.
+sounds:
+  - {heard: yodelling, habit: "{who} yodels when nobody is looking. It does not help that nobody is looking."}
+  - {heard: tap-dancing, habit: "{who} tap-dances when thinking. A hard sum can ruin a floor."}
+  - {heard: a kazoo, habit: "{who} plays the kazoo, and believes that it is a gift."}
+  - {heard: a seagull impression, habit: "{who} does a seagull impression. People have been known to cover their chips."}
+  - {heard: opera singing, habit: "{who} sings opera, all the parts, including the horse."}
+  - {heard: counting in Latin, habit: "{who} counts in Latin to calm down. It calms nobody else."}
+  - {heard: a laugh like a donkey's, habit: "{who} has a private laugh, exactly like a donkey's. I say it with love."}
+  - {heard: castanets, habit: "{who} keeps castanets up one sleeve, and plays them in moments of doubt."}
+  - {heard: hooting, habit: "{who} hoots like an owl, in the hope of making friends with one."}
+  - {heard: a harmonica, habit: "{who} plays the harmonica. There is only one tune, and we have all had it."}
+  - {heard: tongue-twisters, habit: "{who} recites tongue-twisters, and starts again at every mistake."}
+  - {heard: gargling, habit: "{who} gargles whole marches, with the repeats."}
+sound-only:
+  - Nobody else for miles around makes that noise.
+  - No other living thing does that, I am glad to say.
+  - That noise can be nobody else. Many have tried.
+  - Mercifully, nobody else can do it.
+sound-double: Only {double}, who is no suspect, can do it just as well.
+carried:
+  - "{who} went about with {thing} that day, like a proud parent."
+  - "{who} had {thing} that day, and would not say what for."
+  - "{who} had {thing} that day. I heard a pet name being used."
+  - "{who} spent that day with {thing}, and seemed to like the company."
+carried-only:
+  - Nobody else was allowed a turn, not for a second.
+  - Nobody else got a turn. I asked twice.
+  - Nobody else could get near. There was growling.
+carried-double: Only {double}, who is no suspect, was allowed a few turns too.
+# Each happened once. They follow the world's own three.
+events:
+  - {when: when the tray crashed, log: Tray crashed. Not my fault.}
+  - {when: when the big door slammed, log: Big door slammed. Rude.}
+  - {when: when the lights flickered, log: Lights flickered. Spoke to them firmly.}
+  - {when: when the shelf collapsed, log: Shelf collapsed. Know the feeling.}
+  - {when: when the firework went off, log: Firework went off. Not one of ours.}
+  - {when: when the pipes banged, log: Pipes banged. Banged back.}
+  - {when: when the goat bleated, log: Goat bleated. We have no goat.}
+hearings:
+  - Just {when}, I heard {thing} {room}. I shall never be quite the same.
+  - I distinctly heard {thing} {room}, {when}. I thought it best not to go and look.
+  - Right {when}, I heard {thing} {room}. Sound carries in this place, more's the pity.
+  - "{when}, I heard {thing} {room}. I have no idea what time it was. I was too moved."
+glimpses:
+  - Just {when}, I looked up and caught a reflection. It was somebody {room}, with {thing}. I saw no face.
+  - "{when}, I peeped round for one second, and saw the shadow of somebody {room}, with {thing}."
+  - Right {when}, I jumped, and glimpsed a far-off figure {room}, with {thing}. I only saw the back.
+timings:
+  - It was exactly {time} {when}. I looked at my watch, as I do whenever I am alarmed.
+  - It was {time} {when}. I know, because I had just wound my watch, and was admiring it.
+  - I can tell you that it was {time} {when}. I wrote it down, in order to complain later.
+  - It was {time} precisely {when}. My watch is never wrong. It is all that we have in common.
+theories:
+  - I have a theory. It involves twins, a tunnel and a trained goose. I admit that it needs work.
+  - I noticed nothing at all, and I find that highly suspicious. Who arranged for me to notice nothing?
+  - I had a vital clue, and wrote it on my hand. Then I washed for dinner. I hope that you are all grateful.
+  - In books it is always the least likely person. I have been trying to look likely since the soup.
+  - I dreamed the whole solution last night. It was a giant teapot. I pass that on for what it is worth.
+aims:
+  - Get somebody to say the word "preposterous". You may not say it yourself.
+  - Pay {other} three compliments, each more unlikely than the last.
+  - Get the whole table to raise a glass to something very small.
+  - Whenever {other} speaks, nod slowly and write something down.
+  - Get somebody to pass you the same thing three times.
+  - Make up a proverb, quote it twice, and get somebody to agree with it.
+  - Persuade {other} to swear an oath of friendship with you.
+  - Gasp at something quite ordinary, and get one more person to gasp too.
+  - Get somebody to say "I trust you". Look moved.
+  - Slip three animals into the conversation without being challenged.
+  - Defend {other} hotly against something that nobody has said.
+  - Start a round of applause.
+  - Get somebody to show you their hands. Examine them, and say "Hmm".
+  - Offer to sell your silence. Accept nothing less than a piece of bread.
+  - Get {other} to repeat something, then say "That is what I feared".
+  - Use the words "as I told the judge" twice, and never explain.
+  - Get two people to agree that it was surely not you.
+  - Copy how {other} sits until somebody notices.
+  - Have somebody lend you a pencil, then bag it as evidence.
+  - Ask for a moment's silence, and get it.
+  - Get somebody to swap something on the table with you, for no reason.
+  - Answer three questions in a row with another question.
+  - Get {other} to say "Certainly not".
+  - Sniff your food suspiciously, and get somebody to taste it for you.
+detective:
+  how: You are above suspicion, and you enjoy it. Take notes, and keep the table to the facts.
+  costume: A raincoat, a hat and a notebook. A magnifying glass if you dare.
+  tells:
+    - [Nobody leaves this table. Except to fetch more food., I have solved harder cases than this. I was not always right., Pretend that I am not here. I am told that I have a gift for it.]
+    - [One of you has lied to me. I am hurt but not surprised., I have been watching how you all hold your forks. It tells me nothing., My nose tells me that we are close. It may be the cooking.]
+    - [The net is closing. Please mind your elbows., I have known the answer for some time. I just want to see if you do., I shall now pace up and down. Please imagine it.]
+  jobs:
+    - Note where each suspect claims to have been, and read your list back to the table.
+    - Read exhibit C aloud once more. Ask the table whom it leaves under suspicion.
+    - "For each suspect who is left, ask the table: what was noticed, when was that, and who says so?"
+  questions:
+    - Tell us again where you were, and this time look me in the eye.
+    - Whom at this table do you trust least, and why?
+    - Read me your last piece of evidence again, slowly.
+    - If you had done it, how would you have got away?
+    - Describe your own character in three words. I shall be checking.

@@ -1,0 +1,176 @@
+# Las páginas de una cena con misterio. Se habla de tú a cada persona y de vosotros a la mesa; nada concuerda con un personaje.
+parts: {host: Para quien invita, guests: Libretos, evidence: Pruebas, solution: La solución, party: Material de fiesta}
+clock: "{hour}:{minute}"
+hours-on-clock: "12"
+case: Caso n.º {number}
+round: Ronda {number}
+rounds: [Coartadas, Secretos, La última palabra]
+detective: Detective
+played-by: "En el papel: {guest}"
+rules:
+  alone: Ocurrió {scene}, entre las {start} y las {end}. El culpable estaba allí, y ningún otro sospechoso.
+  still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio. Antes y después, todos iban y venían.
+  lies: Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir. Las pruebas siempre dicen la verdad.
+  vouch: Así que vuestra propia palabra no os salva, pero la de los demás sí. Todos tenéis un móvil y un secreto, y eso no demuestra nada.
+booklet:
+  how: Tu personaje
+  costume: Disfraz
+  rules: Pasa una página por ronda, cuando te lo digan. Lee todo lo que va entre comillas, o dilo a tu manera sin cambiar lo que está en negrita. Inventa los disparates que quieras, pero no lugares, horas ni pistas.
+  tell: En tu turno, cuenta
+  plead: En tu turno, defiéndete
+  ask: "Interroga: {name}"
+  admit: Cuando {who} te pregunte, confiesa
+  aim: Tu misión secreta
+  job: Tu tarea
+  retort: Si alguien te acusa
+  check: Antes de acusar
+  checks: De cada sospechoso que quede, pregúntate qué se vio o se oyó, a qué hora fue y quién lo dice.
+  stop: No pases la página hasta que te lo digan.
+  last: Culpable o no, niégalo todo hasta que se lea la solución.
+  draw: ¿Has sido tú?
+  drawn: "Cuando se lea el número culpable, mira bajo esta esquina. Si es el tuyo, fuiste tú y tu coartada es falsa: dilo todo tal como está escrito, sin pestañear. Si no, todo lo que dices es verdad. ¿Lees por alguien que falta? No mires."
+  fold: doblar
+  cut: cortar aquí
+exhibits:
+  sealed: Pruebas de la ronda {number}
+  fold: Sin seguir leyendo, dobla el borde inferior hasta esta línea y pégalo con cinta.
+  label: Prueba {letter}
+  plan: {title: Plano del lugar, here: "Ocurrió aquí: {name}"}
+  report:
+    found: "Hallazgo en el lugar: {name}. No hay huellas."
+    number: El número culpable
+    digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
+    stamp: Confidencial
+  crowd:
+    extras: [Galletas, Propina]
+    text: Entre las {start} y las {end} hubo exactamente {count} sospechosos {room}. Una consumición por cabeza.
+    foot: Solo les vi las manos, pero conté dos veces.
+  empty:
+    text: "Estuve vigilando entre las {start} y las {end}. Al menos en uno de estos sitios no hubo ningún sospechoso: {names}."
+    foot: Y puedo decir en cuál. Era
+  keys:
+    title: Factura del cerrajero
+    item: Llave n.º {number}
+    text: "El culpable abrió un cofre en el lugar de los hechos, así que tenía una de las llaves que sirven: la número {choices}."
+    foot: De cada llave solo hay una. Ni copias ni devoluciones.
+  objects:
+    title: Informe del laboratorio
+    text: Los rastros no dejan dudas. Quien lo hizo llegó con {choices}.
+    foot: La mancha de la muestra dos resultó ser mi bocadillo.
+  log:
+    foot: No lo apunté todo. Pero nada ocurrió dos veces, y mi reloj va en hora.
+  letter: Una coartada hace agua. ¿Quién era en realidad? ¿A qué hora? ¿Y quién lo dice?
+cuttings:
+  - headline: Los sospechosos, pillados cenando
+    text: Giro dramático en el caso. "Uno de ellos miente", declaró {sleuth}, "y otro se ha comido mi pan".
+  - headline: Todos inocentes, según todos
+    text: Nuestro reportero preguntó quién había sido, y le pasaron la sal. "La detención está al caer", dijo {sleuth}. "El postre, también".
+  - headline: ¿Ha visto usted estas caras?
+    text: Si es así, seguramente tiene una al lado. "No se acerquen a ellos", advirtió {sleuth}, "salvo que tengan las croquetas".
+  - headline: Aparece una pista y se vuelve a perder
+    text: Fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
+host:
+  title: Antes de la cena
+  lead: "{seats} a la mesa, durante unos {minutes} minutos. Tú también puedes jugar: solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva y un lápiz por persona. Imprímelo todo a una cara."
+  steps:
+    - {heading: "Una semana antes: invita", text: "Reparte los papeles de abajo y quédate uno. Cualquiera puede hacer cualquier papel. Rellena las invitaciones y envíalas, o manda una foto. Piensa en tres platos que puedan esperar, o en tres rondas de tapas. {setting}"}
+    - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta la portada por abajo a la derecha y dobla la esquina marcada sobre su número."}
+    - {heading: Sella las tres hojas de pruebas y la solución, text: "Mira solo el título. Dobla el borde inferior hasta la línea, con el texto hacia dentro, y pégalo."}
+    - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Después, basta con leer el guion."}
+  cast: El reparto
+  questions:
+    - {heading: "¿Quién es el culpable?", text: "Aún no lo sabe nadie. El primer informe da un número culpable, y cada sospechoso lo compara en secreto con el suyo. Las mentiras ya están en el libreto."}
+    - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un detective o un vecino de mesa lee también ese libreto, sin abrir la esquina. Funciona aunque falte el culpable."}
+    - {heading: "¿Viene alguien más?", text: "Será detective, y le bastan papel y lápiz. Lee las pruebas, interroga a quien quiera y acusa como los demás."}
+    - {heading: "¿Se hace tarde?", text: "Acorta la charla, pero no te saltes ninguna frase de los libretos. Cada inocente guarda algo imprescindible."}
+script:
+  title: El guion
+  lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.
+  at: "{hours}:{minutes}"
+  welcome: Bienvenida
+  greeting: Buenas noches a todos. Mirad bien a quien tenéis al lado. Puede que en el postre ya no lo veáis con los mismos ojos.
+  rules: Esto es lo que {sleuth} sabe con certeza.
+  begin: Leed la portada de vuestro libreto y meteos en el papel. Tomad notas. En cualquier momento podéis pedir que alguien repita una frase.
+  courses: [antes del primer plato, antes del segundo, antes del postre]
+  openings:
+    - Aquí todo el mundo tiene coartada y todo el mundo tiene móvil. Eso es educación. Abrid el libreto por la ronda uno.
+    - Espero que os haya gustado. Alguien se lo ha comido con mala conciencia. Es hora de saber qué estáis escondiendo. Pasad a la ronda dos.
+    - La lista se acorta, y la paciencia también. Pero algunos sabéis más de lo que habéis dicho. Pasad a la ronda tres.
+  draw: Abre las pruebas de la ronda 1, lee el informe y hazlas circular. Al oír el número culpable, cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer.
+  tell: Dad la vuelta a la mesa. Cada cual lee lo que pone bajo "En tu turno".
+  ask: "Preguntas de los libretos: empieza {who}. Quien responde pregunta después, hasta que todos hayan respondido. Luego preguntan los detectives, si los hay."
+  evidence: Abre las pruebas de la ronda {number}, léelas y hazlas circular.
+  twists:
+    - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. Interrogaos, y no olvidéis vuestras misiones secretas.
+    - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. ¿Quiénes?
+    - Ya tenéis todo lo necesario. De los que quedaban, a todos menos a uno los salvan los demás. Repasadlos uno por uno.
+  serve: Sirve el plato. Charla libre durante unos {minutes} minutos.
+  finale: Las acusaciones
+  accuse: Ha llegado la hora. Escribid en la papeleta quién fue y por qué. Al culpable le conviene acusar a otro. ¡A la de tres, todos a señalar!
+  reveal: Que cada cual lea su papeleta. Abre entonces la solución y léela despacio. El premio al mejor olfato es para el acierto mejor razonado. Pregunta quién cumplió sus misiones y votad los demás premios.
+  stuck: Si la mesa se atasca, lee las ayudas de una en una
+  hints:
+    - Empezad por la prueba C. Comparadla con lo que declaró cada cual y quedarán pocos nombres. Olvidaos del resto.
+    - Cada uno de ellos tiene una manía o un objeto en que alguien se fijó. Pedid que se repitan esas frases.
+    - Una coartada vale si no pudo ser nadie más, si la hora cae entre las {start} y las {end}, y si nada depende de la palabra del propio sospechoso.
+solution:
+  sealed: Abrir solo tras las acusaciones.
+  reasoning: El razonamiento
+  story: Lo que pasó de verdad
+  confession: Lo lee el culpable o, si falta, quien invita
+  crowd: "{people} dijeron haber estado {room}. Pero el recibo solo cuenta allí {count} sospechosos. La mentira está en ese grupo, así que los demás son inocentes."
+  empty: "{people} dijeron haber estado en los sitios de la nota rota, y en uno de ellos no hubo ningún sospechoso. La mentira está en ese grupo, así que los demás son inocentes."
+  keys: El culpable tenía una de las llaves que cita el cerrajero. {people} las tenían y no las prestaron, así que los demás son inocentes.
+  objects: El culpable tenía una de las cosas que cita el laboratorio. {people} las tenían y no las prestaron, así que los demás son inocentes.
+  method: No hay cómplices, de modo que nadie miente por otro. ¿A quién salvan los testigos?
+  noticed:
+    sound: "{witness} oyó {thing} {room}, {when}."
+    carried: "{witness} vio a alguien {room} con {thing}, {when}."
+  known:
+    sound: "{teller} nos contó que solo {who} hace ese ruido."
+    carried: "{teller} nos contó que solo podía ser {who}."
+  shared:
+    sound: "{teller} nos contó que {who} hace ese ruido, pero {double} también."
+    carried: "{teller} nos contó que podía ser {who}, o bien {double}."
+  timed: "{timekeeper} asegura que eran las {time}."
+  logged: Según la prueba E, eran las {time}.
+  holds: Luego {who} es inocente.
+  fails:
+    time: ¡Esa no es la hora! Esa coartada no vale nada, y solo queda un sospechoso.
+    double: La hora encaja, pero ¿cuál de los dos era? Esa coartada no vale nada, y solo queda un sospechoso.
+    own-word: ¡Pero mirad quién nos dio esa hora! Nadie puede ser su propio testigo, y solo queda un sospechoso.
+  deed:
+    murder: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} esperaba {scene}. Se oyeron pasos. Hubo unas palabras, y después ninguna más.
+    theft: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y el botín voló.
+    deed: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y listo.
+  slip:
+    crowd: Nombrar un sitio concurrido parecía seguro. ¿Quién iba a contar las consumiciones?
+    empty: Nombrar un sitio tranquilo parecía seguro. ¿Quién iba a estar vigilando?
+    keys: Abrir el cofre fue pura curiosidad, y un grave error.
+    objects: Lo limpió todo, o casi. Al laboratorio le encantan los "casi".
+  trick:
+    time: La coartada era puro teatro. {who} se dejó notar {room} a una hora muy distinta, confiando en que nadie apuntara nada.
+    double: La coartada era prestada. Quien estaba {room} era {double}, que cobró una galleta y creyó que era un juego.
+    own-word: La coartada era casera. {who} sí estuvo {room}, pero en otro momento, y nos dijo la hora que le convenía.
+party:
+  invited: Te invitamos a cenar, y sospechamos de ti.
+  invited-detective: Te invitamos a cenar, y a investigar.
+  guest: Para {guest}
+  part: Serás
+  ready: No hay que estudiar. Tu papel te esperará en el plato.
+  fields: [Cuándo, Dónde, Confirma a]
+  notes: Notas
+  columns: ["¿Dónde? ¿Con quién?", Manía u objeto, "¿Se notó? ¿Cuándo? ¿Quién lo dice?"]
+  slip: Acusación
+  slip-fields: [Acuso a, Porque, Firma]
+  awarded: Otorgado a
+  awards:
+    - {title: Premio al mejor olfato, text: Por razonar con claridad y con la boca llena.}
+    - {title: Mejor interpretación, text: Por actuar mucho más de lo que pedía el menú.}
+    - {title: Mejor disfraz, text: Por haber salido así a la calle.}
+    - {title: Mejor cara de culpable, text: Por levantar sospechas sin ayuda de nadie.}
+guide:
+  host: {heading: Empieza por «Antes de la cena», text: "Ahí está todo lo que hay que hacer. Ni esa página ni el guion desvelan nada, así que puedes jugar."}
+  guests: {heading: Monta los libretos sin leerlos, text: "Dos hojas por persona: un corte, una grapa y una esquina doblada."}
+  evidence: {heading: Sella las pruebas y la solución, text: "Mira solo los títulos. Dobla cada hoja hasta su línea y pégala."}
+  party: {heading: Recorta el material de fiesta, text: "Corta de cruz a cruz. Envía pronto las invitaciones y dobla las tarjetas de mesa."}

@@ -1,0 +1,176 @@
+# Les pages d'un dîner-enquête. On vouvoie tout le monde, et rien ne s'accorde avec un personnage.
+parts: {host: Pour qui reçoit, guests: Livrets, evidence: Indices, solution: La solution, party: Papeterie de fête}
+clock: "{hour} h {minute}"
+hours-on-clock: "24"
+case: Affaire nº {number}
+round: Acte {number}
+rounds: [Les alibis, Les secrets, Le dernier mot]
+detective: Détective
+played-by: "Dans le rôle : {guest}"
+rules:
+  alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable y était, et aucun autre suspect.
+  still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit. Avant et après, chacun allait et venait.
+  lies: Un seul suspect a fait le coup, sans complice. Lui seul peut mentir. Les indices disent toujours vrai.
+  vouch: Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Chacun a un mobile et un secret, cela ne prouve rien.
+booklet:
+  how: Votre personnage
+  costume: Costume
+  rules: Tournez une page par acte, au signal. Lisez tout ce qui est entre guillemets, ou jouez-le à votre façon en gardant ce qui est en gras. Brodez tant que vous voulez, mais n'inventez ni lieu, ni heure, ni indice.
+  tell: À votre tour, racontez
+  plead: À votre tour, plaidez
+  ask: "Interrogez : {name}"
+  admit: Quand {who} vous interroge, avouez
+  aim: Votre mission secrète
+  job: Votre travail
+  retort: Si l'on vous accuse
+  check: Avant d'accuser
+  checks: Pour chaque suspect qui reste, demandez-vous ce qu'on a remarqué, à quelle heure, et qui l'affirme.
+  stop: Attendez le signal pour tourner la page.
+  last: Coupable ou non, niez jusqu'à la lecture de la solution.
+  draw: Est-ce vous ?
+  drawn: "À l'annonce du numéro coupable, soulevez ce coin. Si c'est le vôtre, vous avez fait le coup et votre alibi est faux : dites tout comme c'est écrit, sans ciller. Sinon, tout ce que vous dites est vrai. Vous lisez pour un absent ? Ne regardez pas."
+  fold: à replier
+  cut: couper ici
+exhibits:
+  sealed: Indices de l'acte {number}
+  fold: Sans lire la suite, rabattez le bas de la feuille sur cette ligne, et scotchez.
+  label: Indice {letter}
+  plan: {title: Plan des lieux, here: "C'est arrivé ici : {name}"}
+  report:
+    found: "Trouvé sur place : {name}. Aucune empreinte."
+    number: Le numéro coupable
+    digits: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf]
+    stamp: Confidentiel
+  crowd:
+    extras: [Petits gâteaux, Pourboire]
+    text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une consommation chacun.
+    foot: Je n'ai vu que leurs mains, mais j'ai recompté.
+  empty:
+    text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait aucun suspect : {names}."
+    foot: Je peux même vous dire lequel. C'était
+  keys:
+    title: Facture du serrurier
+    item: Clé nº {number}
+    text: "Sur les lieux, le coupable a ouvert un coffret. Il avait donc l'une des clés qui l'ouvrent : la {choices}."
+    foot: Chaque clé est unique. Ni double, ni remboursement.
+  objects:
+    title: Rapport du laboratoire
+    text: Les traces sont formelles. Le coupable est venu avec {choices}.
+    foot: La tache de l'échantillon 2 provenait de mon sandwich.
+  log:
+    foot: Je n'ai pas tout noté. Mais rien ne s'est produit deux fois, et ma pendule est à l'heure.
+  letter: Un alibi sonne creux. Qui était-ce vraiment ? À quelle heure ? Et qui le dit ?
+cuttings:
+  - headline: Les suspects passent à table
+    text: Hélas, c'était pour dîner. "L'un d'eux me ment, a déclaré {sleuth}, et un autre a pris mon pain."
+  - headline: Tous innocents, selon eux
+    text: Notre reporter a demandé qui avait fait le coup. On lui a passé le sel. "L'arrestation approche, promet {sleuth}. Le dessert aussi."
+  - headline: Avez-vous vu ces visages ?
+    text: Si oui, c'est sans doute votre voisin de table. "Ne les approchez pas, prévient {sleuth}, sauf s'ils ont le gratin."
+  - headline: Un indice trouvé, puis reperdu
+    text: On l'a vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
+host:
+  title: Avant la soirée
+  lead: "{seats} à table, pour environ {minutes} minutes. Vous pouvez jouer aussi : seule la solution nomme le coupable. Prévoyez une demi-heure, des ciseaux, une agrafeuse, du ruban adhésif et un crayon par personne. Imprimez tout en recto seul."
+  steps:
+    - {heading: "Une semaine avant : invitez", text: "Distribuez les rôles ci-dessous, sans vous oublier. Chacun peut jouer n'importe qui. Remplissez les invitations et envoyez-les, en photo au besoin. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
+    - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez la couverture en bas à droite, et repliez le coin marqué sur son numéro."}
+    - {heading: Scellez les trois feuilles d'indices et la solution, text: "Ne regardez que le titre. Rabattez le bas sur les pointillés, texte à l'intérieur, et scotchez."}
+    - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez près de vous le déroulé, les feuilles scellées et les prix. Il ne reste qu'à lire le déroulé."}
+  cast: La distribution
+  questions:
+    - {heading: "Qui est coupable ?", text: "Nul ne le sait encore. Le premier rapport donne un numéro coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
+    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un détective ou un voisin lit aussi ce livret, sans en soulever le coin. Cela marche même si l'absent est le coupable."}
+    - {heading: "Un convive de plus ?", text: "Il sera détective : du papier et un crayon suffisent. Il lit les indices, interroge qui il veut et accuse comme les autres."}
+    - {heading: "Vous prenez du retard ?", text: "Écourtez les discussions, mais ne sautez aucune réplique. Chaque innocent détient un élément indispensable."}
+script:
+  title: Le déroulé
+  lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
+  at: "{hours} h {minutes}"
+  welcome: Accueil
+  greeting: Bonsoir, et bienvenue. Regardez bien vos voisins de table. Au dessert, vous ne les verrez plus du même œil.
+  rules: "{sleuth} a établi les faits suivants."
+  begin: Lisez la couverture de votre livret, et entrez dans votre personnage. Prenez des notes. À tout moment, vous pouvez faire relire une réplique.
+  courses: [avant l'entrée, avant le plat, avant le dessert]
+  openings:
+    - Ici, tout le monde a un alibi et tout le monde a un mobile. C'est ce que j'appelle du savoir-vivre. Ouvrez vos livrets à l'acte un.
+    - J'espère que c'était bon. Quelqu'un ici a mangé avec un poids sur la conscience. Voyons un peu ce que vous nous cachez. Passez à l'acte deux.
+    - L'étau se resserre, et les sourires se crispent. Mais certains en savent plus qu'ils n'en ont dit. Passez à l'acte trois.
+  draw: Ouvrez les indices de l'acte 1, lisez le rapport et faites circuler. Au numéro coupable, chaque suspect soulève son coin en cachette. Laissez passer dix secondes, et un ange.
+  tell: Faites un tour de table. Chacun lit ce qui figure sous "À votre tour".
+  ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
+  evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
+  twists:
+    - Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. Cuisinez-vous les uns les autres, sans oublier vos missions secrètes.
+    - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. Lesquels ?
+    - Vous avez tout en main. Parmi ceux qui restaient, tous sauf un sont innocentés par les autres. Prenez-les un par un.
+  serve: Servez. Discussion libre pendant environ {minutes} minutes.
+  finale: Les accusations
+  accuse: L'heure est venue. Écrivez sur votre bulletin qui a fait le coup, et pourquoi. Le coupable a intérêt à accuser quelqu'un d'autre. À trois, tout le monde montre du doigt !
+  reveal: Chacun lit son bulletin. Ouvrez alors la solution, et lisez-la lentement. Le prix du plus fin limier va à la meilleure bonne réponse. Demandez qui a réussi ses missions, et votez pour les autres prix.
+  stuck: Si la table sèche, lisez un coup de pouce à la fois
+  hints:
+    - Partez de l'indice C. Comparez-le aux déclarations de chacun, il ne reste que quelques noms. Oubliez tous les autres.
+    - Chacun de ceux-là a une manie ou un objet que quelqu'un a remarqué. Faites relire ces répliques.
+    - Un alibi tient si ce ne peut être personne d'autre, si l'heure tombe entre {start} et {end}, et si rien ne repose sur la parole du suspect lui-même.
+solution:
+  sealed: À n'ouvrir qu'après les accusations.
+  reasoning: Le raisonnement
+  story: Ce qui s'est vraiment passé
+  confession: À lire par le coupable, ou à défaut par vous
+  crowd: "{people} disaient se trouver {room}. Or le ticket n'y compte que {count} suspects. Le mensonge est dans ce groupe, et tous les autres sont innocents."
+  empty: "{people} disaient se trouver dans les lieux du billet déchiré. Or, dans l'un de ces lieux, il n'y avait aucun suspect. Le mensonge est dans ce groupe, et tous les autres sont innocents."
+  keys: Le coupable avait l'une des clés de la facture. {people} les avaient et ne les ont pas prêtées, donc tous les autres sont innocents.
+  objects: Le coupable avait l'un des objets cités par le laboratoire. {people} les avaient et ne les ont pas prêtés, donc tous les autres sont innocents.
+  method: Sans complice, personne ne ment pour couvrir autrui. Qui les témoins mettent-ils hors de cause ?
+  noticed:
+    sound: "{witness} a entendu {thing} {room}, {when}."
+    carried: "{witness} a vu quelqu'un {room} avec {thing}, {when}."
+  known:
+    sound: "{teller} nous l'a dit : {who} fait ce bruit, et personne d'autre."
+    carried: "{teller} nous l'a dit : c'était forcément {who}."
+  shared:
+    sound: "{teller} nous l'a dit : {who} fait ce bruit, mais {double} aussi."
+    carried: "{teller} nous l'a dit : c'était {who}, ou bien {double}."
+  timed: "{timekeeper} affirme qu'il était {time}."
+  logged: D'après l'indice E, il était {time}.
+  holds: Donc {who} est hors de cause.
+  fails:
+    time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien, et il ne reste qu'un suspect.
+    double: L'heure est la bonne, mais qui des deux était-ce ? Cet alibi ne vaut rien, et il ne reste qu'un suspect.
+    own-word: Mais voyez qui nous a donné cette heure ! On ne témoigne pas pour soi-même, et il ne reste qu'un suspect.
+  deed:
+    murder: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} attendait {scene}. Des pas ont approché. Le ton est monté, puis plus un mot.
+    theft: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et adieu le butin.
+    deed: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et le tour était joué.
+  slip:
+    crowd: Citer un endroit fréquenté semblait prudent. Qui irait compter les consommations ?
+    empty: Citer un endroit tranquille semblait prudent. Qui irait y faire le guet ?
+    keys: Ouvrir le coffret, c'était pure curiosité. Un bien vilain défaut.
+    objects: Tout a été essuyé, ou presque. Le laboratoire adore les "presque".
+  trick:
+    time: L'alibi était une mise en scène. {who} a pris soin de se faire remarquer {room} à une tout autre heure, en espérant que personne ne noterait rien.
+    double: L'alibi était d'emprunt. Ce jour-là, c'est {double} qui se trouvait {room}, contre un biscuit, en croyant à un jeu.
+    own-word: L'alibi était fait maison. {who} se trouvait bien {room}, mais à un tout autre moment, et nous a donné l'heure qui l'arrangeait.
+party:
+  invited: On vous invite à dîner, et on vous soupçonne.
+  invited-detective: On vous invite à dîner, pour enquêter.
+  guest: Pour {guest}
+  part: Vous serez
+  ready: Rien à apprendre. Votre texte vous attendra dans l'assiette.
+  fields: [Quand, Où, Répondre à]
+  notes: Notes
+  columns: ["Où ? Avec qui ?", Manie ou objet, "Remarqué ? Quand ? Selon qui ?"]
+  slip: Accusation
+  slip-fields: [J'accuse, Parce que, Signé]
+  awarded: Décerné à
+  awards:
+    - {title: Prix du plus fin limier, text: Pour avoir raisonné juste la bouche pleine.}
+    - {title: Prix d'interprétation, text: Pour en avoir fait beaucoup plus qu'on n'en demandait.}
+    - {title: Prix du costume, text: Pour avoir traversé la rue dans cette tenue.}
+    - {title: Prix de l'air louche, text: Pour avoir eu l'air coupable sans aucun effort.}
+guide:
+  host: {heading: Commencez par « Avant la soirée », text: "Tout y est expliqué. Ni cette page ni le déroulé ne dévoilent rien : vous pouvez jouer aussi."}
+  guests: {heading: Montez les livrets sans les lire, text: "Deux feuilles par convive : un coup de ciseaux, une agrafe et un coin replié."}
+  evidence: {heading: Scellez les indices et la solution, text: "Ne regardez que les titres. Rabattez chaque feuille sur sa ligne, et scotchez."}
+  party: {heading: Découpez la papeterie, text: "Coupez de croix en croix. Envoyez tôt les invitations, et pliez les marque-places."}

@@ -1,0 +1,1 @@
+"""A mystery dinner: its case, its words and its pages."""

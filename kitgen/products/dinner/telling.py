@@ -1,0 +1,223 @@
+"""A case as the table hears it: each guest's lines, the exhibits and the rules, with what they claim."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from kitgen.kit.mentions import STRESS, printable, unstressed
+from kitgen.kit.model.card import Card
+from kitgen.kit.story.plot import Plot
+from kitgen.products.dinner import claims
+from kitgen.products.dinner.case import ROUNDS, Event, Narrowing, Sighting
+from kitgen.products.dinner.claims import Claim
+from kitgen.products.dinner.wording import Wording
+from kitgen.support.resources import content
+from kitgen.support.words.catalog import listed
+
+
+class Said(NamedTuple):
+    """A sentence or a few. Without a claim, it is only flavour."""
+
+    text: str
+    claim: Claim | None = None
+
+
+class Turn(NamedTuple):
+    """One part's page of one round."""
+
+    tells: list[Said]
+    asks: Card
+    question: str
+    asked_by: Card
+    admits: list[Said]
+    aim: str
+
+
+class Telling:
+    """Every part is named equally often in what is said, and no line of a part knows who the culprit is."""
+
+    def __init__(self, words: Wording) -> None:
+        self.words, self.case, self.story = words, words.case, words.story
+        case, dice = self.case, Random(f"telling {self.case.name}")
+        # In each round, whoever has answered asks next.
+        self.orders = {number: dice.sample(case.parts, len(case.parts)) for number in ROUNDS}
+        loners = [part for part in self.orders[3] if part not in case.companions]
+        self._grumbles_at = dict(zip(loners, loners[1:] + loners[:1], strict=True))
+        # The culprit learns of it by a number, so that no booklet says who is guilty.
+        self.numbers = dict(zip(case.parts, dice.sample(range(1023, 9877, 103), len(case.parts)), strict=True))
+
+    def manner(self, part: Card, key: str) -> str:
+        """`how` the part is played, or its `hello`, `protest`, `retort` or `plea`."""
+        return self.words.filled(self.words.raw("dinner_lines.manners")[self._manners[part]][key], who=part)
+
+    @cached_property
+    def _manners(self) -> dict[Card, int]:
+        """A different manner for each part: one that suits its name, where there is one."""
+        dice, suited = Random(f"manners {self.case.name}"), list(content("dinner_manners.yaml").values())
+        free, manners = dice.sample(range(len(suited)), len(suited)), {}
+        for part in self.orders[1]:
+            if fitting := [number for number in free if set(part.id.split("-")) & set(suited[number])]:
+                manners[part] = fitting[0]
+                free.remove(fitting[0])
+        return {part: manners[part] if part in manners else free.pop() for part in self.case.parts}
+
+    def blurb(self, part: Card) -> str:
+        return printable(self.words.language, part.blurb(self.words.language))
+
+    @cached_property
+    def turns(self) -> dict[tuple[Card, int], Turn]:
+        turns = {}
+        for number, order in self.orders.items():
+            for at, part in enumerate(order):
+                asks = order[(at + 1) % len(order)]
+                tells, admits = self._lines(part, number)
+                aim = self.aim(self.case.parts.index(part), number, order[at - 2])
+                turns[part, number] = Turn(tells, asks, self._question(asks, number), order[at - 1], admits, aim)
+        return turns
+
+    def aim(self, seat: int, number: int, other: Card) -> str:
+        return self.words.filled(self.words.dealt("aims", seat + 8 * number), other=other)
+
+    @cached_property
+    def rule(self) -> Said:
+        return Said(self.words.say("rules.alone"), claims.alone_at_scene(self.case))
+
+    @cached_property
+    def narrowing(self) -> Said:
+        """The second round's exhibit."""
+        case, words = self.case, self.words
+        things = self.narrowed_to
+        mentions = [words.mention(it) if isinstance(it, Card) else _stressed(it) for it in things]
+        values = {
+            "choices": listed(words.language, mentions, "or"),
+            "names": [words.name(it) for it in things if isinstance(it, Card)],
+            "room": case.claimed[case.culprit],
+            "count": len(case.shortlist) - 1,
+        }
+        return Said(words.say(f"exhibits.{case.narrowing}.text", **values), claims.narrowed(case))
+
+    @property
+    def narrowed_to(self) -> Sequence[Card | int]:
+        """The rooms, keys or objects that the second round's exhibit names, in an order that tells nothing."""
+        case = self.case
+        if case.narrowing.is_about_rooms:
+            return [room for room in case.rooms if room in map(case.claimed.get, case.shortlist)]
+        things = (case.belongings[part] for part in case.shortlist)
+        return sorted(things, key=lambda thing: thing.id if isinstance(thing, Card) else f"{thing:02}")
+
+    def log_entry(self, event: Event) -> Said:
+        entry = self.words.event(event, "log")
+        return Said(f"{self.words.clock(event.minute)} {entry}", claims.timed(event))
+
+    def record(self) -> dict[str, object]:
+        """The contents of `dinner.json`, but for its seed and length."""
+        said: list[tuple[int, str | None, Said]] = [(2, None, self.narrowing)]
+        said += [(3, None, self.log_entry(event)) for event in self.case.logged]
+        for (part, number), turn in self.turns.items():
+            said += [(number, part.id, each) for each in (*turn.tells, *turn.admits) if each.claim]
+        unknowns, solution = claims.unknowns(self.case)
+        return {
+            "unknowns": unknowns,
+            "solution": solution,
+            "rules": [{"text": unstressed(self.rule.text), "claim": self.rule.claim}],
+            "statements": [
+                {"round": number, "speaker": speaker, "text": unstressed(each.text), "claim": each.claim}
+                for number, speaker, each in sorted(said, key=lambda row: row[0])
+            ],
+        }
+
+    def _lines(self, part: Card, number: int) -> tuple[list[Said], list[Said]]:
+        """What a part tells, and what it admits when asked."""
+        if number == 1:
+            denial = self.words.filled(self.words.dealt("denials", self.case.parts.index(part)))
+            return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(self.story.motive(part)), Said(denial)]
+        if number == 3:
+            return [Said(self.manner(part, "plea"))], [self._testimony(part, number)]
+        secret = [Said(self.manner(part, "protest")), Said(self.story.secret(part).truth)]
+        return [Said(self._reactions[part]), self._testimony(part, number)], secret + self._ownership(part)
+
+    @cached_property
+    def _reactions(self) -> dict[Card, str]:
+        """How each part took the news. The lines that name this sort of case are used first."""
+        words, parts, told = self.words, self.case.parts, self.story.case
+        pools = ["reactions"] if told.plot is Plot.DEED else [f"reactions-{told.plot}", "reactions"]
+        lines = [words.dealt(pool, at) for pool in pools for at in range(len(words.raw(f"dinner_lines.{pool}")))]
+        dealt = zip(self.orders[2], lines[: len(parts)], strict=True)
+        return {part: words.filled(line, thing=told.thing, victim=told.victim) for part, line in dealt}
+
+    def _question(self, part: Card, number: int) -> str:
+        """What this part is asked."""
+        words, seat = self.words, self.case.parts.index(part)
+        if number == 1:
+            return words.filled(words.dealt("motive-questions", seat))
+        if number == 2:
+            return f"{self.story.secret(part).sign} {words.filled(words.dealt('secret-questions', seat))}"
+        if self.case.marks_round == number:
+            return words.filled(words.dealt("mark-questions", seat), who=self._marked_by(part))
+        return words.filled(words.dealt("last-questions", seat))
+
+    def _alibi(self, part: Card) -> Said:
+        case, words, seat = self.case, self.words, self.case.parts.index(part)
+        where, claim = words.line("alibi", room=case.claimed[part]), claims.whereabouts(case, part)
+        if companion := case.companions.get(part):
+            pair = [each for each in case.parts if each in case.companions]
+            first = min(pair.index(part), pair.index(companion))
+            together = words.dealt("together", first)[pair.index(part) != first]
+            return Said(f"{where} {words.filled(together, other=companion)}", claim)
+        pools = ("pastimes", "unaware", "grumbles")
+        rest = (words.filled(words.dealt(pool, seat), other=self._grumbles_at[part]) for pool in pools)
+        return Said(" ".join((where, *rest)), claim)
+
+    def _ownership(self, part: Card) -> list[Said]:
+        case = self.case
+        if part not in case.belongings:
+            return []
+        thing = case.belongings[part]
+        named = _stressed(thing) if case.narrowing is Narrowing.KEYS else thing
+        line = self.words.dealt(f"owns-{case.narrowing}", case.parts.index(part))
+        return [Said(self.words.filled(line, thing=named), claims.ownership(case, part))]
+
+    def _marked_by(self, teller: Card) -> Card:
+        return next(subject for subject, mark in self.case.marks.items() if mark.teller == teller)
+
+    def _testimony(self, part: Card, number: int) -> Said:
+        case, words, seat = self.case, self.words, self.case.parts.index(part)
+        if number == case.marks_round:
+            return self._mark(self._marked_by(part))
+        for at, sighting in enumerate(case.sightings):
+            event = sighting.event
+            if sighting.witness == part:
+                return self._sighting(sighting, at)
+            if event.timekeeper == part:
+                when, time = _stressed(words.event(event, "when")), words.clock(event.stated_minute)
+                return Said(words.filled(words.dealt("timings", at), when=when, time=time), claims.timed(event))
+        speaking = {each for sighting in case.sightings for each in (sighting.witness, sighting.event.timekeeper)}
+        return Said(words.filled(words.dealt("theories", sum(each not in speaking for each in case.parts[:seat]))))
+
+    def _mark(self, subject: Card) -> Said:
+        words, mark, seat = self.words, self.case.marks[subject], self.case.parts.index(subject)
+        if isinstance(mark.sign, Card):
+            kind, told = "carried", words.filled(words.dealt("carried", seat), who=subject, thing=mark.sign)
+        else:
+            kind, told = "sound", words.filled(words.sound(mark.sign, "habit"), who=subject)
+        tail = words.line(f"{kind}-double") if mark.has_double else words.filled(words.dealt(f"{kind}-only", seat))
+        return Said(f"{told} {_stressed(tail)}", claims.marked(self.case, subject))
+
+    def _sighting(self, sighting: Sighting, at: int) -> Said:
+        words, sign = self.words, self.case.marks[sighting.subject].sign
+        line = words.dealt("glimpses" if isinstance(sign, Card) else "hearings", at)
+        return Said(words.filled(line, **self.slots_of(sighting)), claims.sighted(self.case, sighting))
+
+    def slots_of(self, sighting: Sighting) -> dict[str, object]:
+        """What was noticed, where and when."""
+        words, sign = self.words, self.case.marks[sighting.subject].sign
+        return {
+            "thing": sign if isinstance(sign, Card) else _stressed(words.sound(sign, "heard")),
+            "room": self.case.claimed[sighting.subject],
+            "when": _stressed(words.event(sighting.event, "when")),
+        }
+
+
+def _stressed(words: object) -> str:
+    return f"{STRESS}{words}{STRESS}"

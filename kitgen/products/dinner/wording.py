@@ -1,0 +1,86 @@
+"""The dinner's sentences in one language, with cards and times put into them."""
+
+import re
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from kitgen.kit.mentions import STRESS, finished, mention_of, printable
+from kitgen.kit.model.card import Card
+from kitgen.kit.story.casting import Story
+from kitgen.kit.story.plot import Plot
+from kitgen.products.dinner.case import QUARTER, Case, Event
+from kitgen.support.words.catalog import entry, fill
+
+_PLAIN_WORLD = "parlour"
+
+
+class Wording:
+    """Words a case. Names and times stand between `STRESS` marks, to be printed in bold."""
+
+    def __init__(self, case: Case, story: Story) -> None:
+        self.case, self.story, self.language = case, story, story.language
+        # A murder that the kit tells itself is usually found late at night; ours are found at about eight.
+        late = 23 if story.kit.story else 19
+        self._hour = late if story.plot is Plot.MURDER else Random(f"hour {case.name}").choice((9, 10, 11))
+        worlds = self.raw("dinner_worlds")
+        self._world = worlds.get(story.kit.theme.base, worlds[_PLAIN_WORLD])
+        self._always: dict[str, object] = {"start": self.clock(0), "end": self.clock(QUARTER), "scene": case.scene}
+        self._always |= {key: self.of_world(key) for key in ("sleuth", "double", "setting")}
+
+    def raw(self, key: str) -> Any:
+        return entry(self.language, key)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A sentence of the topic `dinner`."""
+        return self.filled(self.raw(f"dinner.{key}"), **values)
+
+    def line(self, key: str, /, **values: object) -> str:
+        """A sentence of the topic `dinner_lines`."""
+        return self.filled(self.raw(f"dinner_lines.{key}"), **values)
+
+    def dealt(self, pool: str, number: int, topic: str = "dinner_lines") -> Any:
+        """An entry of a list, which this case shuffles in the same way in every language."""
+        lines = self.raw(f"{topic}.{pool}")
+        return Random(f"{pool} {self.case.name}").sample(lines, len(lines))[number % len(lines)]
+
+    def filled(self, template: str, /, **values: object) -> str:
+        slots = {key: self._slot(value) for key, value in (self._always | values).items()}
+        template = re.sub(r"([.!?…] )([¿¡]?\{\w+)\}", r"\1\2:capital}", printable(self.language, template))
+        return finished(fill(self.language, template, **slots))
+
+    def of_world(self, key: str) -> str:
+        """A name or a title that suits the kit's theme."""
+        return printable(self.language, self._world[key])
+
+    def event(self, event: Event, key: str) -> str:
+        """`when` it happened, as a clause, or its entry in the `log`."""
+        return printable(self.language, [*self._world["events"], *self.raw("dinner_lines.events")][event.number][key])
+
+    def sound(self, number: int, key: str) -> str:
+        """What is `heard`, or the sentence that tells whose `habit` it is."""
+        return printable(self.language, self.raw("dinner_lines.sounds")[number][key])
+
+    def name(self, card: Card) -> str:
+        """As on a label: with no article."""
+        return printable(self.language, card.name(self.language))
+
+    def mention(self, card: Card) -> str:
+        return mention_of(card, self.language)
+
+    def clock(self, minute: int) -> str:
+        hour, minute = divmod(self._hour * 60 + minute, 60)
+        said = fill(
+            self.language,
+            self.raw("dinner.clock"),
+            hour=hour % int(self.raw("dinner.hours-on-clock")),
+            minute=f"{minute:02}",
+        )
+        return STRESS + said.replace(" ", "\u00a0") + STRESS
+
+    def _slot(self, value: object) -> object:
+        if isinstance(value, Card):
+            return self.mention(value)
+        if isinstance(value, Sequence) and not isinstance(value, str):
+            return [self._slot(each) for each in value]
+        return value

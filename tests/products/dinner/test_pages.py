@@ -1,0 +1,139 @@
+"""A dinner's finished files, its refusals and its words."""
+
+import json
+import re
+
+import pytest
+
+import kitgen
+from kitgen import api
+from kitgen.kit.model.card import Kind
+from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
+from kitgen.products.dinner.dinner import plan_dinner
+from kitgen.products.dinner.plotting import MOST_PARTS
+from kitgen.support.complaints import KitError
+from kitgen.support.resources import content
+from kitgen.support.words.catalog import entry
+from kitgen.support.words.languages import known_languages
+from tests.products.dinner.conftest import NAMES
+from tests.proofs import Proof, coloured
+
+
+@pytest.fixture(scope="module")
+def eight(family):
+    kit = family(8)
+    return kit, api.render_dinner(kit, lang="en", paper="a4", culprit="Ann").files
+
+
+def squeezed(text):
+    return re.sub(r"\s", "", text)
+
+
+def test_eight_take_24_sheets_and_two_for_each_booklet(eight):
+    sheets = {name: len(Proof(data)) for name, data in eight[1].items() if name.endswith(".pdf")}
+    assert sheets["kit.pdf"] - sheets["party.pdf"] <= 24 and sheets["guests.pdf"] == 16
+
+
+def test_each_statement_is_printed_where_its_speaker_finds_it(eight):
+    files = eight[1]
+    record, booklets, evidence = (
+        json.loads(files["dinner.json"]),
+        Proof(files["guests.pdf"]),
+        Proof(files["evidence.pdf"]),
+    )
+    for each in record["statements"]:
+        if each["speaker"]:
+            first = 2 * record["unknowns"]["culprit"].index(each["speaker"])
+            assert squeezed(each["text"]) in squeezed(booklets.text(first + each["round"] % 2))
+        else:
+            assert squeezed(each["text"]) in squeezed(evidence.reader.pages[each["round"] - 1].extract_text())
+    assert squeezed(record["rules"][0]["text"]) in squeezed(Proof(files["host.pdf"]).text())
+
+
+def test_only_the_culprit_holds_the_guilty_number(eight):
+    booklets, digits = Proof(eight[1]["guests.pdf"]), entry("en", "dinner.exhibits.report.digits")
+    report = squeezed(Proof(eight[1]["evidence.pdf"]).reader.pages[0].extract_text())
+    numbers = [re.search(r"\b\d{4}\b", booklets.text(page))[0] for page in range(1, 16, 2)]
+    read_out = [",".join(digits[int(digit)] for digit in number) in report for number in numbers]
+    assert read_out == [True] + [False] * 7
+
+
+def test_what_the_host_sees_is_the_same_whoever_did_it(eight):
+    kit, files = eight
+    other = api.render_dinner(kit, lang="en", paper="a4", culprit="Bob").files
+    assert all(other[name] == files[name] for name in ("host.pdf", "party.pdf", "preview.png"))
+    assert other["solution.pdf"] != files["solution.pdf"]
+    covers = [Proof(each["guests.pdf"]).pixels(0, 30)[:170] for each in (files, other)]
+    assert (covers[0] == covers[1]).all()
+
+
+def test_everybody_has_a_manner_a_motive_and_a_secret_of_their_own(games):
+    for game in (games[-1], next(game for game in games if game.kit.name == "moya")):
+        telling = plan_dinner(game, "en", 2).telling
+        parts, story = telling.case.parts, telling.story
+        assert len({telling.manner(part, "how") for part in parts}) == len(parts)
+        motives, secrets = map(story.motive, parts), (story.secret(part).truth for part in parts)
+        for number, lines in enumerate((list(motives), list(secrets)), 1):
+            admitted = [[each.text for each in telling.turns[part, number].admits] for part in parts]
+            assert len(set(lines)) == len(parts) and all(map(list.__contains__, admitted, lines))
+
+
+def test_further_guests_are_detectives_and_the_length_is_as_asked(games):
+    dinner = plan_dinner(games[-1], "en", 1, guests=(*NAMES, "Nia"), minutes=100)
+    assert [seat.guest for seat in dinner.seats if not seat.part] == ["Max", "Nia"]
+    assert 97 < dinner.schedule.start_of(4) + 15 <= 100
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "key"),
+    [
+        ((3,), {}, "few-parts"),
+        ((13,), {}, "many-parts"),
+        ((6, 6, 3), {}, "few-rooms"),
+        ((6,), {"guests": "Ann,Bob"}, "few-guests"),
+        ((6,), {"guests": [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTU"]}, "many-guests"),
+        ((6,), {"minutes": 20}, "minutes"),
+    ],
+)
+def test_a_table_that_cannot_play_is_refused(family, tmp_path, size, options, key):
+    with pytest.raises(KitError) as refusal:
+        kitgen.dinner(family(*size), out=tmp_path / "out", **options)
+    assert [each.key for each in refusal.value.complaints] == [f"dinner_wishes.{key}"]
+    assert not (tmp_path / "out").exists()
+
+
+def shape(words):
+    if isinstance(words, dict):
+        return {key: shape(inner) for key, inner in words.items()}
+    return [shape(inner) for inner in words] if isinstance(words, list) else type(words)
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_every_language_has_enough_lines_for_the_largest_table(language):
+    lines, worlds = entry(language, "dinner_lines"), entry(language, "dinner_worlds")
+    assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in ("dinner", "dinner_lines"))
+    assert len(lines["manners"]) == len(content("dinner_manners.yaml")) >= MOST_PARTS
+    assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS - WORLD_EVENTS)
+    assert {len(world["events"]) for world in worlds.values()} == {WORLD_EVENTS}
+
+
+def test_nobody_of_a_world_shares_a_name_with_its_suspects(games):
+    for game in games[: len(api.built_in_kits())]:
+        for language in known_languages():
+            words = plan_dinner(game, language, 1).words
+            names = " ".join(map(words.name, game.printed(Kind.SUSPECT))).lower()
+            others = f"{words.of_world('sleuth')} {words.of_world('double')}".lower()
+            assert not set(re.findall(r"\w{4,}", names)) & set(re.findall(r"\w{4,}", others))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", known_languages())
+@pytest.mark.parametrize("kit", ["manor", "moya", "pirates", 4, 12])
+def test_every_page_is_legible_in_mono_on_letter(family, kit, language):
+    guests = [f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"] if kit == 12 else []
+    source = family(kit, 12, 10) if isinstance(kit, int) else kit
+    proof = Proof(api.render_dinner(source, lang=language, ink="mono", paper="letter", guests=guests).files["kit.pdf"])
+    assert not re.search(r"[{}\x1f]", proof.text())
+    for page in range(len(proof)):
+        assert not proof.overlaps(page) and not coloured(proof.pixels(page, 20)), page
+        assert min(word.size for word in proof.words(page)) >= 6.95, page
