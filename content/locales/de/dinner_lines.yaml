@@ -75,6 +75,8 @@ pastimes:
   - Ich habe einen Turm aus Keksen gebaut.
   - Ich habe eine Motte angestarrt. Sie hat zuerst geblinzelt.
 unaware:
+  - Ob ich Gesellschaft hatte, habe ich nicht bemerkt.
+  - Vielleicht waren noch andere da. Ich war beschäftigt.
   - Wer sonst noch da war, weiß ich nicht.
   - Falls noch jemand da war, ist es mir entgangen.
   - Fragt mich nicht, wer sonst dort war.
@@ -145,10 +147,16 @@ secret-questions:
   - Lass dir Zeit. Wir haben bis zum Nachtisch.
   - Was sagst du dazu?
 mark-questions:
+  - Einer muss es ja sagen. Was macht {who} den ganzen Tag?
+  - Du platzt doch gleich. Was hat {who} nun wieder getan?
+  - Woran merkt man, dass {who} in der Nähe ist?
   - Dir entgeht doch nichts. Was treibt {who} so, wenn keiner hinsieht?
   - Du schielst dauernd über den Tisch. Was hat {who} angestellt?
   - Hand aufs Herz. Tut {who} irgendetwas Seltsames?
 last-questions:
+  - Du bist so still geworden. Was verheimlichst du?
+  - Ist dir an dem Tag denn gar nichts aufgefallen?
+  - Leg die Gabel hin und sag uns, was du weißt.
   - Du verschweigst uns doch etwas. Was?
   - Schließ die Augen und denk zurück. Was fällt dir ein?
   - Das ist deine letzte Gelegenheit, dich nützlich zu machen. Was weißt du?

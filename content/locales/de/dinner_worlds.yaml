@@ -27,7 +27,7 @@ deco:
     - {when: als der Donner krachte, log: Donner kracht. Habe nicht geschrien.}
 pirates:
   sleuth: Admiral Besan
-  double: der blinde Passagier Sprotte
+  double: der blinde Passagier
   report: Auf Befehl des Admirals
   paper: Die Tägliche Planke
   log: Das Logbuch

@@ -78,6 +78,8 @@ pastimes:
   - I was building a tower of biscuits.
   - I was staring down a moth. It blinked first.
 unaware:
+  - If I had company, I did not look.
+  - There may have been others. I was concentrating.
   - I cannot say who else was there.
   - If anybody else was there, I missed it.
   - Do not ask me who else was about.
@@ -150,10 +152,16 @@ secret-questions:
   - Take your time. We have until dessert.
   - What have you to say to that?
 mark-questions:
+  - Somebody has to say it. What does {who} do all day?
+  - You are dying to tell us something. What has {who} done now?
+  - How would one know that {who} was near?
   - You notice things. What should we know about what {who} gets up to?
   - You keep glancing across the table. What has {who} been up to?
   - Be honest. Is there anything odd that {who} does?
 last-questions:
+  - You have gone very quiet. What are you not telling us?
+  - Did anything at all strike you that day?
+  - Put down that fork, and tell us what you know.
   - You have been holding something back. What is it?
   - Shut your eyes and think back. What can you tell us?
   - This is your last chance to be useful. What do you know?

@@ -28,7 +28,7 @@ deco:
     - {when: when the thunder clapped, log: Thunder clapped. Did not scream.}
 pirates:
   sleuth: Admiral Mizzen
-  double: Sprat the stowaway
+  double: the stowaway
   report: By order of the Admiral
   paper: The Daily Plank
   log: The ship's log

@@ -75,6 +75,8 @@ pastimes:
   - Levantaba una torre de galletas.
   - Le sostenía la mirada a una polilla. Parpadeó ella.
 unaware:
+  - Si tenía compañía, no la vi.
+  - Puede que hubiera alguien más. Yo estaba a lo mío.
   - No sabría decir quién más había.
   - Si había alguien más, ni me enteré.
   - No me preguntéis quién andaba por allí.
@@ -145,10 +147,16 @@ secret-questions:
   - Tómate tu tiempo. Tenemos hasta el postre.
   - ¿Qué tienes que decir a eso?
 mark-questions:
+  - Alguien tiene que decirlo. ¿A qué dedica {who} el día?
+  - Te mueres por contar algo. ¿Qué ha hecho {who} esta vez?
+  - ¿En qué se nota que {who} anda cerca?
   - Tú que te fijas en todo, ¿qué hace {who} cuando nadie mira?
   - No paras de mirar de reojo. ¿Qué se trae {who} entre manos?
   - Con sinceridad, ¿hace {who} algo raro?
 last-questions:
+  - Llevas un rato sin abrir la boca. ¿Qué nos ocultas?
+  - ¿No hubo nada que te llamara la atención aquel día?
+  - Suelta ese tenedor y dinos lo que sabes.
   - Te estás callando algo. ¿Qué es?
   - Cierra los ojos y haz memoria. ¿Qué puedes contarnos?
   - Es tu última ocasión de ser útil. ¿Qué sabes?

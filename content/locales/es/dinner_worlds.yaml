@@ -27,7 +27,7 @@ deco:
     - {when: cuando estalló el trueno, log: Un trueno. No he chillado.}
 pirates:
   sleuth: el almirante Mesana
-  double: Boquerón el polizón
+  double: el polizón
   report: Por orden del almirante
   paper: El Tablón Diario
   log: El cuaderno de bitácora

@@ -75,6 +75,8 @@ pastimes:
   - Je bâtissais une tour en biscuits.
   - Je défiais une mite du regard. Elle a cédé.
 unaware:
+  - Y avait-il du monde ? Je n'ai pas regardé.
+  - D'autres étaient peut-être là. Moi, je me concentrais.
   - Je ne saurais dire qui d'autre était là.
   - S'il y avait quelqu'un d'autre, ça m'a échappé.
   - Ne me demandez pas qui il y avait autour.
@@ -145,10 +147,16 @@ secret-questions:
   - Prenez votre temps. Nous avons jusqu'au dessert.
   - Qu'avez-vous à répondre à cela ?
 mark-questions:
+  - Il faut bien que quelqu'un le dise. Que fait {who} de ses journées ?
+  - Vous brûlez de nous dire quelque chose. Qu'a encore fait {who} ?
+  - Quand {who} n'est pas loin, à quoi le sait-on ?
   - Vous qui remarquez tout, que fabrique {who} quand on a le dos tourné ?
   - Je vous vois jeter des regards en coin. Que nous cache {who} ?
   - Entre nous, que fait {who} de bizarre ?
 last-questions:
+  - On ne vous entend plus. Que nous cachez-vous ?
+  - Rien ne vous a paru étrange, ce jour-là ?
+  - Posez cette fourchette, et dites-nous ce que vous savez.
   - Vous ne nous avez pas tout dit. De quoi s'agit-il ?
   - Fermez les yeux, et souvenez-vous. Qu'est-ce qui vous revient ?
   - C'est votre dernière chance d'être utile. Que savez-vous ?

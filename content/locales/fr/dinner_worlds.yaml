@@ -27,7 +27,7 @@ deco:
     - {when: quand le tonnerre a grondé, log: Le tonnerre gronde. Je n'ai pas crié.}
 pirates:
   sleuth: l'amiral Artimon
-  double: Sardine le passager clandestin
+  double: le passager clandestin
   report: Par ordre de l'amiral
   paper: La Planche du jour
   log: Le journal de bord

@@ -1,5 +1,6 @@
 """A case as the table hears it: each guest's lines, the exhibits and the rules, with what they claim."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
@@ -44,6 +45,7 @@ class Telling:
         self.orders = {number: dice.sample(case.parts, len(case.parts)) for number in ROUNDS}
         loners = [part for part in self.orders[3] if part not in case.companions]
         self._grumbles_at = dict(zip(loners, loners[1:] + loners[:1], strict=True))
+        self._used: Counter[str] = Counter()
         # The culprit learns of it by a number, so that no booklet says who is guilty.
         self.numbers = dict(zip(case.parts, dice.sample(range(1023, 9877, 103), len(case.parts)), strict=True))
 
@@ -130,7 +132,7 @@ class Telling:
     def _lines(self, part: Card, number: int) -> tuple[list[Said], list[Said]]:
         """What a part tells, and what it admits when asked."""
         if number == 1:
-            denial = self.words.filled(self.words.dealt("denials", self.case.parts.index(part)))
+            denial = self._next("denials")
             return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(self.story.motive(part)), Said(denial)]
         if number == 3:
             return [Said(self.manner(part, "plea"))], [self._testimony(part, number)]
@@ -146,27 +148,28 @@ class Telling:
         dealt = zip(self.orders[2], lines[: len(parts)], strict=True)
         return {part: words.filled(line, thing=told.thing, victim=told.victim) for part, line in dealt}
 
+    def _next(self, pool: str, /, **values: object) -> str:
+        """A list's next line, so that none is heard twice before all have been."""
+        self._used[pool] += 1
+        return self.words.filled(self.words.dealt(pool, self._used[pool]), **values)
+
     def _question(self, part: Card, number: int) -> str:
         """What this part is asked."""
-        words, seat = self.words, self.case.parts.index(part)
         if number == 1:
-            return words.filled(words.dealt("motive-questions", seat))
+            return self._next("motive-questions")
         if number == 2:
-            return f"{self.story.secret(part).sign} {words.filled(words.dealt('secret-questions', seat))}"
+            return f"{self.story.secret(part).sign} {self._next('secret-questions')}"
         if self.case.marks_round == number:
-            return words.filled(words.dealt("mark-questions", seat), who=self._marked_by(part))
-        return words.filled(words.dealt("last-questions", seat))
+            return self._next("mark-questions", who=self._marked_by(part))
+        return self._next("last-questions")
 
     def _alibi(self, part: Card) -> Said:
-        case, words, seat = self.case, self.words, self.case.parts.index(part)
+        case, words = self.case, self.words
         where, claim = words.line("alibi", room=case.claimed[part]), claims.whereabouts(case, part)
         if companion := case.companions.get(part):
-            pair = [each for each in case.parts if each in case.companions]
-            first = min(pair.index(part), pair.index(companion))
-            together = words.dealt("together", first)[pair.index(part) != first]
-            return Said(f"{where} {words.filled(together, other=companion)}", claim)
-        pools = ("pastimes", "unaware", "grumbles")
-        rest = (words.filled(words.dealt(pool, seat), other=self._grumbles_at[part]) for pool in pools)
+            at = list(case.companions).index(part)
+            return Said(f"{where} {words.filled(words.dealt('together', at // 2)[at % 2], other=companion)}", claim)
+        rest = (self._next(pool, other=self._grumbles_at[part]) for pool in ("pastimes", "unaware", "grumbles"))
         return Said(" ".join((where, *rest)), claim)
 
     def _ownership(self, part: Card) -> list[Said]:
@@ -175,39 +178,33 @@ class Telling:
             return []
         thing = case.belongings[part]
         named = _stressed(thing) if case.narrowing is Narrowing.KEYS else thing
-        line = self.words.dealt(f"owns-{case.narrowing}", case.parts.index(part))
-        return [Said(self.words.filled(line, thing=named), claims.ownership(case, part))]
+        return [Said(self._next(f"owns-{case.narrowing}", thing=named), claims.ownership(case, part))]
 
     def _marked_by(self, teller: Card) -> Card:
         return next(subject for subject, mark in self.case.marks.items() if mark.teller == teller)
 
     def _testimony(self, part: Card, number: int) -> Said:
-        case, words, seat = self.case, self.words, self.case.parts.index(part)
+        case, words = self.case, self.words
         if number == case.marks_round:
             return self._mark(self._marked_by(part))
-        for at, sighting in enumerate(case.sightings):
+        for sighting in case.sightings:
             event = sighting.event
             if sighting.witness == part:
-                return self._sighting(sighting, at)
+                pool = "glimpses" if isinstance(case.marks[sighting.subject].sign, Card) else "hearings"
+                return Said(self._next(pool, **self.slots_of(sighting)), claims.sighted(case, sighting))
             if event.timekeeper == part:
                 when, time = _stressed(words.event(event, "when")), words.clock(event.stated_minute)
-                return Said(words.filled(words.dealt("timings", at), when=when, time=time), claims.timed(event))
-        speaking = {each for sighting in case.sightings for each in (sighting.witness, sighting.event.timekeeper)}
-        return Said(words.filled(words.dealt("theories", sum(each not in speaking for each in case.parts[:seat]))))
+                return Said(self._next("timings", when=when, time=time), claims.timed(event))
+        return Said(self._next("theories"))
 
     def _mark(self, subject: Card) -> Said:
-        words, mark, seat = self.words, self.case.marks[subject], self.case.parts.index(subject)
+        words, mark = self.words, self.case.marks[subject]
         if isinstance(mark.sign, Card):
-            kind, told = "carried", words.filled(words.dealt("carried", seat), who=subject, thing=mark.sign)
+            kind, told = "carried", self._next("carried", who=subject, thing=mark.sign)
         else:
             kind, told = "sound", words.filled(words.sound(mark.sign, "habit"), who=subject)
-        tail = words.line(f"{kind}-double") if mark.has_double else words.filled(words.dealt(f"{kind}-only", seat))
+        tail = words.line(f"{kind}-double") if mark.has_double else self._next(f"{kind}-only")
         return Said(f"{told} {_stressed(tail)}", claims.marked(self.case, subject))
-
-    def _sighting(self, sighting: Sighting, at: int) -> Said:
-        words, sign = self.words, self.case.marks[sighting.subject].sign
-        line = words.dealt("glimpses" if isinstance(sign, Card) else "hearings", at)
-        return Said(words.filled(line, **self.slots_of(sighting)), claims.sighted(self.case, sighting))
 
     def slots_of(self, sighting: Sighting) -> dict[str, object]:
         """What was noticed, where and when."""

@@ -4,6 +4,7 @@ import json
 import re
 
 import pytest
+from pypdfium2 import PdfDocument
 
 import kitgen
 from kitgen import api
@@ -29,6 +30,11 @@ def squeezed(text):
     return re.sub(r"\s", "", text)
 
 
+def pages_of(pdf):
+    """The text of each page, without its spaces. Slanting exhibits are read in order too."""
+    return [squeezed(page.get_textpage().get_text_range()) for page in PdfDocument(pdf)]
+
+
 def test_eight_take_24_sheets_and_two_for_each_booklet(eight):
     sheets = {name: len(Proof(data)) for name, data in eight[1].items() if name.endswith(".pdf")}
     assert sheets["kit.pdf"] - sheets["party.pdf"] <= 24 and sheets["guests.pdf"] == 16
@@ -36,24 +42,21 @@ def test_eight_take_24_sheets_and_two_for_each_booklet(eight):
 
 def test_each_statement_is_printed_where_its_speaker_finds_it(eight):
     files = eight[1]
-    record, booklets, evidence = (
-        json.loads(files["dinner.json"]),
-        Proof(files["guests.pdf"]),
-        Proof(files["evidence.pdf"]),
-    )
+    record = json.loads(files["dinner.json"])
+    booklets, evidence, host = (pages_of(files[f"{name}.pdf"]) for name in ("guests", "evidence", "host"))
     for each in record["statements"]:
         if each["speaker"]:
             first = 2 * record["unknowns"]["culprit"].index(each["speaker"])
-            assert squeezed(each["text"]) in squeezed(booklets.text(first + each["round"] % 2))
+            assert squeezed(each["text"]) in booklets[first + each["round"] % 2]
         else:
-            assert squeezed(each["text"]) in squeezed(evidence.reader.pages[each["round"] - 1].extract_text())
-    assert squeezed(record["rules"][0]["text"]) in squeezed(Proof(files["host.pdf"]).text())
+            assert squeezed(each["text"]) in evidence[each["round"] - 1]
+    assert squeezed(record["rules"][0]["text"]) in host[1]
 
 
 def test_only_the_culprit_holds_the_guilty_number(eight):
-    booklets, digits = Proof(eight[1]["guests.pdf"]), entry("en", "dinner.exhibits.report.digits")
-    report = squeezed(Proof(eight[1]["evidence.pdf"]).reader.pages[0].extract_text())
-    numbers = [re.search(r"\b\d{4}\b", booklets.text(page))[0] for page in range(1, 16, 2)]
+    booklets, digits = pages_of(eight[1]["guests.pdf"]), entry("en", "dinner.exhibits.report.digits")
+    report = pages_of(eight[1]["evidence.pdf"])[0]
+    numbers = [re.search(r"\d{4}", booklets[page])[0] for page in range(1, 16, 2)]
     read_out = [",".join(digits[int(digit)] for digit in number) in report for number in numbers]
     assert read_out == [True] + [False] * 7
 
