@@ -32,7 +32,7 @@ rules:
 example:
   kicker: Ein gelöstes Beispiel
   steps: So geht es
-  start: Trage zuerst ein, was die Hinweise direkt sagen. Nach jedem Haken kreuzt du im selben Block den Rest der Zeile und der Spalte aus.
+  start: Trage zuerst ein, was die Hinweise direkt sagen. Nach jedem Haken füllst du im selben Block den Rest der Zeile und der Spalte mit Kreuzen.
 chapter: Kapitel {number}
 chapters:
   "1":

@@ -7,6 +7,7 @@ person:
   room: ["die Person {x}", "die Person {x}"]
   motive: ["die Person mit dem Motiv {x}", "die Person mit dem Motiv {x}"]
   own: ["die Person mit dem Stichwort {x}"]
+next-person: {weapon: "die mit {x}", room: "die {x}", motive: "die mit dem Motiv {x}", own: "die mit dem Stichwort {x}"}
 
 is:
   weapon: ["{who} war mit {x} unterwegs.", "Eines ist sicher: {who:capital} war mit {x} unterwegs.", "Ein Foto beweist es: {who:capital} war mit {x} unterwegs."]
@@ -101,7 +102,7 @@ ask:
   own: {suspect: "Wer hatte das Stichwort {x}?", card: "Welches Stichwort hatte {who}?"}
 step:
   read: "Hinweis {clue} verrät: {facts:capital}."
-  last: "{question} Es scheiden aus: {names}. Also: {facts:capital}."
+  last: "{question} {names:capital}. Also: {facts:capital}."
   link: "{known}. Also: {facts:capital}."
   reread: "Wir wissen: {known:capital}. Aus Hinweis {clue} folgt nun: {facts:capital}."
   no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Also: {facts:capital}."
@@ -110,6 +111,7 @@ step:
   liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also sagt {who} die Wahrheit, und es gilt: {facts:capital}."
   lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und war es!"
   culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
+ruled-out: {weapon: "nicht mit {x}", other: "nicht {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:

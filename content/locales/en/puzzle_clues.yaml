@@ -11,6 +11,8 @@ person:
   room: ["the person {x}", "whoever was {x}"]
   motive: ["the person whose motive was {x}", "the person with the motive {x}"]
   own: ["the person linked to {x}"]
+# The same, straight after another `person`.
+next-person: {weapon: "the one with {x}", room: "the one {x}", motive: "the one whose motive was {x}", own: "the one linked to {x}"}
 
 is:
   weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "A photograph proves it: {who} had {x}."]
@@ -106,10 +108,10 @@ ask:
   room: {suspect: "Who was {x}?", card: "Where was {who}?"}
   motive: {suspect: "Who had {x} as a motive?", card: "What motive did {who} have?"}
   own: {suspect: "Who was linked to {x}?", card: "What was {who} linked to?"}
-# {names}, {name}, {other_names} and {other_name} are cards' bare names, as they head the grid.
+# Elsewhere than in `last`, {names}, {name}, {other_names} and {other_name} are cards' bare names, as they head the grid.
 step:
   read: "Clue {clue} tells us that {facts}."
-  last: "{question} Rule out {names}. So {facts}."
+  last: "{question} {names:capital}. So {facts}."
   link: "{known}. So {facts}."
   reread: "Go back to clue {clue}, knowing that {known}. Now it means that {facts}."
   no_overlap: "{name} can only go with {names}, and {other_name} only with {other_names} ({sources}). They have none in common, so {facts}."
@@ -118,6 +120,8 @@ step:
   liar: "Suppose that {who} is the one who lies. Then {known}, which clue {clue} does not allow. So {who} is innocent, and {facts}."
   lied: "The culprit's statement is the false one, and {fact}. So the culprit is {who}!"
   culprit: "Now for the last clue: {fact}. So the culprit is {who}!"
+# The {names} of `last` are several of these, which answer its question.
+ruled-out: {weapon: "not {x}", other: "not {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
 hint:

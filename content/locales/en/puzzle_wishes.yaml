@@ -16,7 +16,7 @@ one-language:
   cure: For a book in the other, give --lang that language alone.
 thick:
   cause: "{sheets} sheets are too many to fold and staple."
-  cure: Ask for 30 puzzles or fewer; or add --paper a5, and have the pages bound at a copy shop.
+  cure: Ask for fewer puzzles; or add --paper a5, and have the pages bound at a copy shop.
 set: This is set no. {number}. For other puzzles, add --seed {next}.
 fold: Print book.pdf alone, on both sides, flipping on the long edge. Fold the pile in half, and staple the fold.
 bind: Print book.pdf alone, on both sides, and have it bound on the left.

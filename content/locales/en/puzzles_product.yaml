@@ -45,6 +45,6 @@ plainly:
   puzzle_wishes.kind-left-out.cure: Add some in the Cards step if they should join in.
   puzzle_wishes.page-each.cure: For one page, choose a single language, or easy puzzles.
   puzzle_wishes.one-language.cure: For a book in the other, choose that language alone.
-  puzzle_wishes.thick.cure: Ask for 30 puzzles or fewer; or choose A5 paper, and have the pages bound at a copy shop.
+  puzzle_wishes.thick.cure: Ask for fewer puzzles; or choose A5 paper, and have the pages bound at a copy shop.
   puzzle_wishes.fold: Print on both sides, flipping on the long edge. Fold the pile in half, and staple the fold.
   puzzle_wishes.bind: Print on both sides, and have the pages bound on the left.

@@ -6,6 +6,7 @@ person:
   room: ["la persona que estaba {x}", "la persona que se encontraba {x}"]
   motive: ["la persona cuyo motivo era {x}", "la persona que tenía como motivo {x}"]
   own: ["la persona relacionada con {x}"]
+next-person: {weapon: "la que tenía {x}", room: "la que estaba {x}", motive: "la que tenía como motivo {x}", own: "la relacionada con {x}"}
 
 is:
   weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda: {who} tenía {x}."]
@@ -100,7 +101,7 @@ ask:
   own: {suspect: "¿Quién tenía relación con {x}?", card: "¿Con qué tenía relación {who}?"}
 step:
   read: "La pista {clue} nos dice que {facts}."
-  last: "{question} Se descartan {names}. Por tanto, {facts}."
+  last: "{question} {names:capital}. Por tanto, {facts}."
   link: "{known}. Por tanto, {facts}."
   reread: "Vuelve a la pista {clue}, sabiendo que {known}. Ahora se deduce que {facts}."
   no_overlap: "{name} solo puede ir con {names}, y {other_name}, solo con {other_names} ({sources}). No tienen nada en común, así que {facts}."
@@ -109,6 +110,7 @@ step:
   liar: "Supongamos que miente {who}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {who} dice la verdad, y {facts}."
   lied: "Solo hay una declaración falsa, y ya sabemos que {fact}. ¡Así que lo hizo {who}!"
   culprit: "Lee ahora la última pista: ya sabemos que {fact}. ¡Así que lo hizo {who}!"
+ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
 hint:

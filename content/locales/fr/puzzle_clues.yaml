@@ -6,6 +6,7 @@ person:
   room: ["la personne qui était {x}", "la personne qui se trouvait {x}"]
   motive: ["la personne ayant pour mobile {x}", "la personne dont le mobile était {x}"]
   own: ["la personne liée à {x}"]
+next-person: {weapon: "celle qui avait {x}", room: "celle qui était {x}", motive: "celle dont le mobile était {x}", own: "celle qui était liée à {x}"}
 
 is:
   weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "Une photo le prouve : {who} avait {x}."]
@@ -39,7 +40,7 @@ neither-suspect:
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
 different: ["Il s'agit de trois personnes différentes : {who}, {other} et {third}.", "J'ai compté trois personnes différentes : {who}, {other} et {third}."]
 next:
-  - "{who} et {other} étaient dans des pièces voisines."
+  - "{who} et {other} se trouvaient dans des pièces voisines."
   - "{who} et {other} pouvaient se parler : leurs pièces étaient voisines."
 apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
 one:
@@ -100,7 +101,7 @@ ask:
   own: {suspect: "Qui avait un lien avec {x} ?", card: "Quel lien avait {who} ?"}
 step:
   read: "D'après l'indice {clue}, {facts}."
-  last: "{question} On écarte {names}. Donc {facts}."
+  last: "{question} {names:capital}. Donc {facts}."
   link: "{known}. Donc {facts}."
   reread: "Reprenons l'indice {clue}, sachant ceci : {known}. Conclusion : {facts}."
   no_overlap: "{name} ne peut aller qu'avec {names}, et {other_name} qu'avec {other_names} ({sources}). Rien en commun : donc {facts}."
@@ -109,6 +110,7 @@ step:
   liar: "Et si {who} mentait ? Alors {known}, ce qui contredit l'indice {clue}. Donc {who} dit vrai, et {facts}."
   lied: "Une seule déclaration est fausse, et {fact}. C'est donc {who} qui a menti, et qui a fait le coup !"
   culprit: "Reste le dernier indice : {fact}. C'est donc {who} qui a fait le coup !"
+ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:

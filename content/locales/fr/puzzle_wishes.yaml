@@ -15,7 +15,7 @@ one-language:
   cure: Pour un livre dans l’autre, donnez-la seule à --lang.
 thick:
   cause: "{sheets} feuilles, c’est trop pour être plié et agrafé."
-  cure: Demandez 30 énigmes au plus ; ou ajoutez --paper a5, et faites relier les pages chez un imprimeur.
+  cure: Demandez moins d’énigmes ; ou ajoutez --paper a5, et faites relier les pages chez un imprimeur.
 set: Voici la série n° {number}. Pour d’autres énigmes, ajoutez --seed {next}.
 fold: Imprimez seulement book.pdf, en recto verso sur le bord long. Pliez la pile en deux, et agrafez le pli.
 bind: Imprimez seulement book.pdf, en recto verso, et faites-le relier à gauche.

@@ -45,6 +45,6 @@ plainly:
   puzzle_wishes.kind-left-out.cure: Ajoutez-en à l'étape Cartes pour qu'elles y figurent.
   puzzle_wishes.page-each.cure: Pour une seule page, choisissez une seule langue, ou des énigmes faciles.
   puzzle_wishes.one-language.cure: Pour un livre dans l'autre, choisissez-la seule.
-  puzzle_wishes.thick.cure: Demandez 30 énigmes au plus ; ou choisissez le papier A5, et faites relier les pages chez un imprimeur.
+  puzzle_wishes.thick.cure: Demandez moins d’énigmes ; ou choisissez le papier A5, et faites relier les pages chez un imprimeur.
   puzzle_wishes.fold: Imprimez en recto verso sur le bord long. Pliez la pile en deux, et agrafez le pli.
   puzzle_wishes.bind: Imprimez en recto verso, et faites relier les pages à gauche.

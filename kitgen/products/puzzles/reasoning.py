@@ -64,7 +64,7 @@ class Reasoning:
         if mark.technique is Technique.LAST:
             ((card, _),) = mark.about
             ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
-            names = [self._cited(words.name(other), [box]) for box, other in ruled_out.items()]
+            names = ", ".join(self._cited(words.ruled_out(other), [box]) for box, other in ruled_out.items())
             slots |= {"question": self._question(card, mark.box), "names": names}
         elif mark.technique in (Technique.SUPPOSE, Technique.LIAR):
             known = [

@@ -1,6 +1,7 @@
 """A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from kitgen.kit.mentions import STRESS, finished, kind_key, mention_of, printable
@@ -74,6 +75,19 @@ class Sentences:
             return self.mention(card)
         return self.say(f"person.{self.kind(card)}", variant, x=self.mention(card))
 
+    def ruled_out(self, card: int) -> str:
+        """The words that strike a card from the answers to a question."""
+        return self.say(f"ruled-out.{'weapon' if self.kind(card) == 'weapon' else 'other'}", x=self.mention(card))
+
+    def _people(self, cards: tuple[int, ...]) -> Iterator[str]:
+        """Whoever has each card. A suspect goes first: "the person with the mop and Ann" would seem to have both."""
+        ordered = sorted(cards)
+        for before, card in zip([0, *ordered], ordered, strict=False):
+            follows_a_person = before >= self.puzzle.grid.size
+            yield (
+                self.say(f"next-person.{self.kind(card)}", x=self.mention(card)) if follows_a_person else self.who(card)
+            )
+
     def fact(self, box: Pair, ticked: bool = True) -> str:
         """A clause, to go in a sentence."""
         subject, card = box
@@ -112,9 +126,7 @@ class Sentences:
                 form, variant, first=self.fact((cards[0], cards[1])), second=self.fact((cards[2], cards[3]))
             )
         if form in (ClueForm.NEXT, ClueForm.APART, ClueForm.DIFFERENT):
-            # A suspect goes first: "the person with the mop and Ann" would seem to have both.
-            named = map(self.who, sorted(cards))
-            return self.say(form, variant, **dict(zip(("who", "other", "third"), named, strict=False)))
+            return self.say(form, variant, **dict(zip(("who", "other", "third"), self._people(cards), strict=False)))
         # The cards of the last one's kind are what is told; those before are of whom it is told.
         kind = self.puzzle.cards[cards[-1]].kind
         told = [card for card in cards if self.puzzle.cards[card].kind is kind]
@@ -126,4 +138,4 @@ class Sentences:
     def reveal(self) -> str:
         """The last clue."""
         card = self.puzzle.telltale
-        return finished(self.say(f"reveal.{self.kind(card)}", self.puzzle.wording, x=self.mention(card)))
+        return finished(self.say(f"reveal.{self.kind(card)}", self.puzzle.number, x=self.mention(card)))

@@ -186,10 +186,10 @@ witnesses-adult:
   - name: Die Gutachterin
     introduction: Die Gutachterin hat schon alles gesehen, und zwar in dreifacher Ausfertigung.
 traits:
-  - label: zwei verschiedene Socken
-    somebody: jemand mit zwei verschiedenen Socken
-  - label: roter Schal
-    somebody: jemand mit rotem Schal
+  - label: Trillerpfeife um den Hals
+    somebody: jemand mit einer Trillerpfeife um den Hals
+  - label: roter Umhang
+    somebody: jemand mit rotem Umhang
   - label: Bleistift hinterm Ohr
     somebody: jemand mit einem Bleistift hinterm Ohr
   - label: Murmeln in der Tasche
@@ -202,8 +202,8 @@ traits:
     somebody: jemand mit Papierhut
   - label: Anstecker in Sternform
     somebody: jemand mit einem Anstecker in Sternform
-  - label: grüne Schnürsenkel
-    somebody: jemand mit grünen Schnürsenkeln
+  - label: grüner Rucksack
+    somebody: jemand mit grünem Rucksack
   - label: gestreifte Krawatte
     somebody: jemand mit gestreifter Krawatte
   - label: gepunktetes Taschentuch

@@ -189,10 +189,10 @@ witnesses-adult:
   - name: The insurance assessor
     introduction: The insurance assessor has seen it all before, in triplicate.
 traits:
-  - label: odd socks
-    somebody: somebody in odd socks
-  - label: a red scarf
-    somebody: somebody in a red scarf
+  - label: a whistle on a string
+    somebody: somebody with a whistle on a string
+  - label: a red cape
+    somebody: somebody in a red cape
   - label: a pencil behind one ear
     somebody: somebody with a pencil behind one ear
   - label: a pocket full of marbles
@@ -205,8 +205,8 @@ traits:
     somebody: somebody in a paper hat
   - label: a star-shaped badge
     somebody: somebody with a star-shaped badge
-  - label: green shoelaces
-    somebody: somebody with green shoelaces
+  - label: a green rucksack
+    somebody: somebody with a green rucksack
   - label: a striped tie
     somebody: somebody in a striped tie
   - label: a spotted handkerchief

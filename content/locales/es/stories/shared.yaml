@@ -184,10 +184,10 @@ witnesses-adult:
   - name: La perito del seguro
     introduction: La perito del seguro ya lo ha visto todo, y por triplicado.
 traits:
-  - label: calcetines desparejados
-    somebody: alguien con calcetines desparejados
-  - label: una bufanda roja
-    somebody: alguien con una bufanda roja
+  - label: un silbato al cuello
+    somebody: alguien con un silbato al cuello
+  - label: una capa roja
+    somebody: alguien con una capa roja
   - label: un lápiz en la oreja
     somebody: alguien con un lápiz en la oreja
   - label: un bolsillo lleno de canicas
@@ -200,8 +200,8 @@ traits:
     somebody: alguien con un gorro de papel
   - label: una chapa de estrella
     somebody: alguien con una chapa de estrella
-  - label: cordones verdes
-    somebody: alguien con cordones verdes
+  - label: una mochila verde
+    somebody: alguien con una mochila verde
   - label: una corbata de rayas
     somebody: alguien con una corbata de rayas
   - label: un pañuelo de lunares

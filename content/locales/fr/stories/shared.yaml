@@ -188,10 +188,10 @@ witnesses-adult:
   - name: L'experte des assurances
     introduction: L'experte des assurances en a vu d'autres, et en trois exemplaires.
 traits:
-  - label: des chaussettes dépareillées
-    somebody: quelqu'un avec des chaussettes dépareillées
-  - label: une écharpe rouge
-    somebody: quelqu'un avec une écharpe rouge
+  - label: un sifflet autour du cou
+    somebody: quelqu'un avec un sifflet autour du cou
+  - label: une cape rouge
+    somebody: quelqu'un avec une cape rouge
   - label: un crayon sur l'oreille
     somebody: quelqu'un avec un crayon sur l'oreille
   - label: des billes plein les poches
@@ -204,8 +204,8 @@ traits:
     somebody: quelqu'un avec un chapeau en papier
   - label: un badge en étoile
     somebody: quelqu'un avec un badge en étoile
-  - label: des lacets verts
-    somebody: quelqu'un avec des lacets verts
+  - label: un sac à dos vert
+    somebody: quelqu'un avec un sac à dos vert
   - label: une cravate à rayures
     somebody: quelqu'un avec une cravate à rayures
   - label: un mouchoir à pois

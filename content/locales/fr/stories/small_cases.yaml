@@ -108,7 +108,7 @@ cases:
     opening: Le discours de M. Tibulle a été plié en onze petits bateaux. Aux dernières nouvelles, ils tiennent bien la mer.
     ending: "{who} a repêché la page onze. M. Tibulle n'a jamais fait meilleur discours."
   - title: La pièce collée
-    opening: Une pièce brille par terre, et quelqu'un l'y a collée. Neuf personnes ont déjà fait semblant de renouer leur lacet.
+    opening: Une pièce de monnaie brille par terre, et quelqu'un l'y a collée. Neuf personnes ont déjà fait semblant de renouer leur lacet.
     ending: "{who} a fini par la décoller, en faisant semblant de renouer son lacet."
   - title: Un nez qui manque
     opening: On devait inaugurer aujourd'hui la statue de neige, et sa superbe carotte. Or on a entendu quelqu'un croquer.

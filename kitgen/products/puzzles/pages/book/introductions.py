@@ -8,7 +8,7 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import display, plain, top_of
 from kitgen.paper.draw.flow.blocks import Block, Opens
-from kitgen.paper.draw.flow.pages import fill
+from kitgen.paper.draw.flow.pages import Pagination, fill
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf
@@ -31,8 +31,13 @@ def draw_cards(brief: Brief, casebook: Casebook, before: int) -> list[Leaf]:
     flows = [flow_of(list(_cards(brief, casebook, side))) for side in _SIDES]
     count = flows[-1].fewest_pages + (flows[-1].fewest_pages + before) % 2
     layouts = (flow.layout(count) for flow in flows if flow.fewest_pages <= count)
-    pages = min(layouts, key=lambda layout: (-len(layout.pages), layout.badness)).pages
+    pages = min(layouts, key=_untidiness).pages
     return [page_of(brief, page) for page in pages + [[]] * (count - len(pages))]
+
+
+def _untidiness(layout: Pagination) -> tuple[int, int, float]:
+    """Worst is to leave a page unused, then to split a kind between pages, then to leave them part empty."""
+    return -len(layout.pages), sum(page[0].opens is Opens.NOTHING for page in layout.pages), layout.badness
 
 
 def _cards(brief: Brief, casebook: Casebook, side: float) -> Iterator[Block]:
@@ -43,7 +48,7 @@ def _cards(brief: Brief, casebook: Casebook, side: float) -> Iterator[Block]:
         people = cards[0].kind is Kind.SUSPECT
         yield replace(kind_heading(brief, cards[0].kind), gap=5, opens=Opens.SECTION)
         wordy = people or any(card.blurb for card in cards)
-        rows = _rows(cards, 3 if wordy else 4)
+        rows = _rows(cards, 3 if wordy or len(cards) <= 6 else 4)
         for row in rows:
             blurbs = [
                 brief.text(card.blurb, language) or (quoted(language, story.motive(card)) if people else "")
