@@ -71,11 +71,11 @@ slip:
   last: Das war eure letzte Station! Welche Karten sind übrig? Zeit für die Anklage.
 speech:
   cast: Stell die Verdächtigen unten einzeln vor, am besten mit verstellter Stimme.
-  mission: "{questions} Das müssen wir herausfinden. Um uns herum gibt es {count} Stationen, und an jeder weiß jemand etwas. Löst die Aufgabe und sagt mir, welche Karten ausscheiden. Wenn es stimmt, bekommt ihr die Zeugenaussage."
+  mission: "{questions} Das müssen wir herausfinden. Um uns herum gibt es {count} Stationen, und an jeder weiß jemand etwas. Bei jeder Aufgabe scheiden Karten aus: Sie haben mit der Tat nichts zu tun. Sagt mir, welche es sind. Wenn es stimmt, bekommt ihr die Zeugenaussage mit dem Grund."
   pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
 finale:
-  hide: "Vor dem Spiel gut verstecken: {thing}. Der Ort: {place}."
+  hide: "Vor dem Spiel gut verstecken: {thing}. Der Ort, wenn er sich eignet: {place}."
   own-ending: Nennen die letzten Zeilen unten einen Ort, nimm diesen und lies sie vor der Suche vor.
   stand-in: Eine beschriftete Tüte mit Süßigkeiten genügt.
   gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.

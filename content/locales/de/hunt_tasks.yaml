@@ -165,14 +165,14 @@ mime:
 interview:
   instruction:
     one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus.
-    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden mit neuen Antworten.
+    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle, Runde für Runde."
   hint: Deckt nach jeder Antwort die Karten ab, die nicht mehr passen.
   answer: ""
 interview-lying:
   instruction:
     one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus.
-    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden mit neuen Antworten.
+    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."
   hint: Ein „Nein“ heißt, dass der Zeuge es gesehen hat.
   answer: ""

@@ -72,11 +72,11 @@ slip:
   last: That was your last station! Which cards are left? Make your accusation.
 speech:
   cast: Introduce the suspects below, one by one. Do the voices.
-  mission: "{questions} That is what we must find out. There are {count} stations around us, and a witness at each. Solve the task and tell me which cards it clears. If you are right, I will give you the evidence."
+  mission: "{questions} That is what we must find out. There are {count} stations around us, and a witness at each. Each task clears some cards: they had nothing to do with it. Come and tell me which. If you are right, I will give you the evidence that says why."
   pictures: It has a picture of where to go next.
-  riddles: It ends with a riddle, which leads to your next stop. Where a station is proves nothing.
+  riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
 finale:
-  hide: "Before the hunt, hide {thing} well out of sight. The place: {place}."
+  hide: "Before the hunt, hide {thing} well out of sight. The place, if it suits: {place}."
   own-ending: If the last lines below name a place, use that one, and read them before the search.
   stand-in: A bag of treats with a label will do.
   gather: Gather everybody. Let each team make its accusation, then read slowly.

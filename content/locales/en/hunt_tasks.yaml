@@ -102,8 +102,8 @@ remarks:
   same: I saw {one} and {other}, or neither.
 sums:
   instruction:
-    one: Each picture stands for a whole number, always the same. Find them, then work out the sum with a question mark. Its result clears the card with that number.
-    other: Each picture stands for a whole number, always the same. Find them, then work out the sums with a question mark. Each result clears the card with that number.
+    one: Each picture hides a number, and the same picture always hides the same one. Find them, then work out the sum with a question mark. Its result clears the card with that number.
+    other: Each picture hides a number, and the same picture always hides the same one. Find them, then work out the sums with a question mark. Each result clears the card with that number.
   hint: "{first}."
   answer: "{worths}. That gives {answers}."
 lock:
@@ -167,14 +167,14 @@ mime:
 interview:
   instruction:
     one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared.
-    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared. There are {count} rounds, each with other answers.
+    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared. There are {count} rounds, each about a different card.
   part: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
   hint: After each answer, cover the cards that cannot be right.
   answer: ""
 interview-lying:
   instruction:
     one: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared.
-    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared. There are {count} rounds, each with other answers.
+    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared. There are {count} rounds, each about a different card.
   part: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."
   hint: A “no” means that the witness did see it.
   answer: ""

@@ -72,11 +72,11 @@ slip:
   last: ¡Era vuestra última prueba! ¿Qué cartas quedan? Es hora de acusar.
 speech:
   cast: Presenta uno a uno a los sospechosos de abajo, poniendo voces.
-  mission: "{questions} Eso es lo que hay que averiguar. A nuestro alrededor hay {count} pruebas, cada una con su testigo. Resolvedla y venid a decirme qué cartas descarta. Si acertáis, os daré el testimonio."
+  mission: "{questions} Eso es lo que hay que averiguar. A nuestro alrededor hay {count} pruebas, cada una con su testigo. Cada prueba descarta unas cartas, que no tuvieron nada que ver. Venid a decirme cuáles. Si acertáis, os daré el testimonio que explica por qué."
   pictures: En él hay un dibujo del siguiente lugar.
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
 finale:
-  hide: "Antes del juego, esconde bien {thing}. El lugar: {place}."
+  hide: "Antes del juego, esconde bien {thing}. El lugar, si te va bien: {place}."
   own-ending: Si las últimas líneas de abajo nombran un lugar, usa ese y léelas antes de la búsqueda.
   stand-in: Basta una bolsa de golosinas con una etiqueta.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.

@@ -165,14 +165,14 @@ mime:
 interview:
   instruction:
     one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio.
-    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio. Hay {count} rondas, y las respuestas cambian.
+    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio. Hay {count} rondas, una por carta.
   part: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla, ronda por ronda."
   hint: Tras cada respuesta, tapad las cartas que ya no encajen.
   answer: ""
 interview-lying:
   instruction:
     one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad.
-    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, y las respuestas cambian.
+    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, una por carta.
   part: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."
   hint: Si dice que no, es que sí lo vio.
   answer: ""

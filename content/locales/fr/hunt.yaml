@@ -72,11 +72,11 @@ slip:
   last: C'était votre dernière étape ! Quelles cartes reste-t-il ? À vous d'accuser.
 speech:
   cast: Présentez un à un les suspects ci-dessous, en faisant les voix.
-  mission: "{questions} Voilà ce qu'il faut découvrir. Autour de nous, il y a {count} étapes, et un témoin à chacune. Résolvez l'épreuve et venez me dire quelles cartes elle écarte. Si c'est juste, je vous remets le témoignage."
+  mission: "{questions} Voilà ce qu'il faut découvrir. Autour de nous, il y a {count} étapes, et un témoin à chacune. Chaque épreuve écarte des cartes : elles n'y sont pour rien. Venez me dire lesquelles. Si c'est juste, je vous remets le témoignage qui explique pourquoi."
   pictures: Un dessin vous y montre où aller ensuite.
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
 finale:
-  hide: "Avant le jeu, cachez bien {thing}. L'endroit : {place}."
+  hide: "Avant le jeu, cachez bien {thing}. L'endroit, s'il s'y prête : {place}."
   own-ending: Si les dernières lignes ci-dessous nomment un endroit, prenez celui-là, et lisez-les avant la fouille.
   stand-in: Un sachet de friandises avec une étiquette fera l'affaire.
   gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.

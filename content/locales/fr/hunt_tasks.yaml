@@ -167,14 +167,14 @@ mime:
 interview:
   instruction:
     one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée.
-    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée. Il y a {count} manches, et ses réponses changent.
+    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée. Il y a {count} manches, une par carte.
   part: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau, manche par manche."
   hint: Après chaque réponse, cachez les cartes qui ne vont plus.
   answer: ""
 interview-lying:
   instruction:
     one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée.
-    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, et ses réponses changent.
+    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, une par carte.
   part: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."
   hint: Quand le témoin dit « non », c'est qu'il l'a vu.
   answer: ""

@@ -13,21 +13,24 @@ from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign
 from kitgen.support.words.catalog import capitalised
 
+_WIDE = 80.0  # an entry that has half a page's width
+
 
 def draw_entry(sketch: Sketch, brief: Brief, hunt: Hunt, card: Card, box: Box) -> None:
     """As many of the lines about the card as can be read in this box, the author's first."""
     side = min(box.height, box.width / 3.2)
     picture, words = left_of(box, side, 1.8)
     put_sign(sketch, card_sign(brief, card), *picture.centre, side)
-    spans = [Span(" · ".join(brief.texts(card.name)), bold(brief, 10.5)), *_lines(brief, hunt, card)]
+    size = 11 if box.width > _WIDE else 9.5
+    spans = [Span(" · ".join(brief.texts(card.name)), bold(brief, size + 1)), *_lines(brief, hunt, card, size)]
     while spans[1:] and least_height(spans, words.width) > words.height:
         spans.pop()
     sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
 
 
-def _lines(brief: Brief, hunt: Hunt, card: Card) -> list[Span]:
+def _lines(brief: Brief, hunt: Hunt, card: Card, size: float) -> list[Span]:
     """Every suspect has a motive to admit to, and the culprit's confession follows from it."""
-    style = replace(plain(brief, 9.5), leading=1.08)
+    style = replace(plain(brief, size), leading=1.08)
     spoken, spans = replace(style, typeface=brief.typefaces.italic), []
     for language, story in hunt.stories.items():
         traits = ", ".join(brief.text(trait, language) for trait in card.persona.traits)

@@ -112,7 +112,9 @@ def draw_lead(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: B
     spans: list[Span] = []
     for language, (form, text) in station.riddles.items():
         style = replace(plain(brief, size), language=language, leading=1.1)
-        strong = replace(style, typeface=brief.typefaces.bold, tracking=0 if form in ("written", "plain") else 0.12)
+        is_letters = form not in ("written", "plain")
+        strong = replace(style, typeface=brief.typefaces.bold, tracking=0.16 if is_letters else 0)
+        joint = "\n" if is_letters and len(station.riddles) == 1 else " "
         asked = "\n" * bool(spans) + brief.say(language, f"hunt_places.forms.{form}")
-        spans += [Span(f"{asked} ", style), Span(brief.text(Text.of(text), language), strong)]
+        spans += [Span(asked + joint, style), Span(brief.text(Text.of(text), language), strong)]
     sketch.put(_fitted(spans, words), words, "left", "middle")

@@ -59,7 +59,7 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     # Only the author's own secrets are told: they are the family's jokes.
     innocent = (card for card in hunt.cards[Kind.SUSPECT] if card != culprit and card.persona.secret)
     if secrets := [say("secret", who=mention(card), secret=story.secret(card).truth) for card in innocent]:
-        script.append(Paragraph(" ".join([say("secrets"), *secrets])))
+        script.append(Paragraph("\n".join([say("secrets"), *secrets])))
     account = say(f"account.{story.plot}", thing=story.case.thing, **slots)
     script.append(Paragraph(" ".join([say("reveal"), account, *others, say("no-alibi")])))
     unmasking = [story.unmasking(culprit)]

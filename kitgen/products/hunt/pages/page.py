@@ -24,7 +24,7 @@ def open_page(sketch: Sketch, brief: Brief, hunt: Hunt, kicker: str, title: str,
 def draw_foot(sketch: Sketch, brief: Brief, hunt: Hunt) -> Box:
     """Name the case and give its number at the foot of a page, and return the room above."""
     area = page_area(brief)
-    room, foot = top_of(area, area.height - 7, 1)
+    room, foot = top_of(area, area.height - 7.5, 1.5)
     case, number = left_of(foot, foot.width - 22 * len(brief.languages))
     sketch.write(reminder(hunt), case, bold(brief, 10), "left")
     sketch.write(in_line(brief, "case-number", number=hunt.seed), number, plain(brief, 8.5), "right")

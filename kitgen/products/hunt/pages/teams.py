@@ -152,8 +152,8 @@ def _entry_grids(hunt: Hunt) -> dict[Kind, _Grid]:
 
 
 def _working(sketch: Sketch, brief: Brief, hunt: Hunt, stations: list[Station], box: Box) -> None:
-    """Half a page for each copy. Its key stays at the station. What is left is for notes, or a drawing."""
-    halves = cells(box, 2, 1, 3)
+    """Half a page or so for each copy. Its key stays at the station. What is left is for notes, or a drawing."""
+    halves = top_of(box, (box.height - 3) * (0.5 if len(stations) > 1 else 0.62), 3)
     for station, half in zip(stations, halves, strict=False):
         head, rest = top_of(half, 8, 1)
         sign, title = left_of(head, 8, 2)

@@ -43,6 +43,6 @@ def draw_act(sketch: Sketch, brief: Brief, mime: Mime, act: str, box: Box) -> No
 
 def draw_mime(sketch: Sketch, brief: Brief, station: Station, mime: Mime, box: Box) -> None:
     def act_label(sketch: Sketch, brief: Brief, label: str, tag: Box) -> None:
-        draw_act(sketch, brief, mime, label, tag.inset(1, 0))
+        draw_act(sketch, brief, mime, label, tag.inset(3, 1))
 
     key_gallery(sketch, brief, station, box, act_label, widest=3)

@@ -46,7 +46,7 @@ def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, 
     for number, (remarks, cell) in enumerate(zip(task.statements, places, strict=True), 1):
         plate(sketch, brief, cell)
         heading, said = top_of(cell.inset(3, 2.5), 7, 0)
-        sketch.write(in_line(brief, "witness", number=number), heading, display(brief, 14))
+        sketch.write(in_line(brief, "witness", number=number if count > 1 else "").strip(), heading, display(brief, 14))
         for (key, props), row in zip(remarks, cells(said, len(remarks), 1), strict=True):
             named = [f"[{prop}]" for prop in props_in(props)]
             sentences = brief.says(f"hunt_tasks.remarks.{key}", one=named[0], other=named[-1])
