@@ -41,6 +41,7 @@ COMMANDS = [
     ("build --lang fr --only pad", "output/moya-fr/pad.pdf", 0),  # over an earlier file
     ("build school --classroom 8 --lang fr+en --out class", "class/kit.pdf", 0),
     ("hunt junior --lang en", "output/junior-en-hunt/kit.pdf", 0),
+    ("puzzle junior --lang en --book --count 2", "output/junior-en-puzzles/book.pdf", 0),
     ("puzzle manor --lang fr --level hard --count 2", "output/manor-fr-puzzles/answers.pdf", 0),
     ("dinner manor --lang en", "output/manor-en-dinner/kit.pdf", 0),
     ("new copy --from junior", "copy/kit.yaml", 0),
