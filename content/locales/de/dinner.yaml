@@ -124,8 +124,8 @@ solution:
   objects: Der Täter hatte eines der Dinge aus dem Laborbericht. {people} hatten diese Dinge und gaben sie nicht her, also sind alle anderen unschuldig.
   method: Komplizen gibt es nicht, also lügt niemand für andere. Wen entlasten die Zeugen?
   noticed:
-    sound: "{witness} hörte {room} {thing}, {when}."
-    carried: "{witness} sah {room} jemanden mit {thing}, {when}."
+    sound: "{witness} hörte {thing} von jemandem {room}, {when}."
+    carried: "{witness} sah, dass jemand mit {thing} {room} war, {when}."
   known:
     sound: "{teller} hat uns verraten, dass nur {who} so klingt."
     carried: "{teller} hat uns verraten, dass das nur {who} sein konnte."

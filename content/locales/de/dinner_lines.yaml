@@ -208,14 +208,14 @@ events:
   - {when: als die Rohre klopften, log: Rohre klopfen. Habe zurückgeklopft.}
   - {when: als die Ziege meckerte, log: Ziege meckert. Wir haben keine Ziege.}
 hearings:
-  - Gerade {when}, hörte ich {room} {thing}. Davon erhole ich mich nie ganz.
-  - Ich hörte {room} deutlich {thing}, {when}. Ich habe lieber nicht nachgesehen.
-  - Genau {when}, hörte ich {room} {thing}. Es ist hier leider sehr hellhörig.
-  - "{when}, hörte ich {room} {thing}. Wie spät es war, weiß ich nicht. Ich war zu ergriffen."
+  - Gerade {when}, hörte ich {thing}. Das kam von jemandem {room}. Davon erhole ich mich nie.
+  - Ich hörte deutlich {thing}, {when}. Wer immer das war, war {room}. Ich habe nicht nachgesehen.
+  - Genau {when}, hörte ich {thing}. Da war jemand {room}. Es ist hier leider sehr hellhörig.
+  - "{when}, hörte ich {thing}, von jemandem {room}. Die Uhrzeit? Ich war zu ergriffen."
 glimpses:
   - Gerade {when}, blickte ich auf und sah ein Spiegelbild. Da war jemand {room}, mit {thing}. Das Gesicht sah ich nicht.
-  - "{when}, schaute ich mich kurz um und sah {room} den Schatten von jemandem mit {thing}."
-  - Genau {when}, fuhr ich hoch und sah von Weitem {room} eine Gestalt mit {thing}. Leider nur von hinten.
+  - "{when}, schaute ich mich kurz um und sah einen Schatten. Da war jemand {room}, mit {thing}."
+  - Genau {when}, fuhr ich hoch und sah eine ferne Gestalt mit {thing}. Sie war {room}, leider mit dem Rücken zu mir.
 timings:
   - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr.
   - Es war {time}, {when}. Ich hatte gerade meine Uhr aufgezogen und bewunderte sie.

@@ -125,7 +125,7 @@ solution:
   objects: The culprit had one of the things in the laboratory's report. {people} had those and lent them to nobody, so everybody else is innocent.
   method: There is no accomplice, so nobody lies to clear another. Whom do the others clear?
   noticed:
-    sound: "{witness} heard {thing} {room}, {when}."
+    sound: "{witness} heard {thing} from somebody {room}, {when}."
     carried: "{witness} saw somebody {room} with {thing}, {when}."
   known:
     sound: "{teller} told us that only {who} makes that noise."

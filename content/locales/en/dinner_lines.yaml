@@ -214,10 +214,10 @@ events:
   - {when: when the pipes banged, log: Pipes banged. Banged back.}
   - {when: when the goat bleated, log: Goat bleated. We have no goat.}
 hearings:
-  - Just {when}, I heard {thing} {room}. I shall never be quite the same.
-  - I distinctly heard {thing} {room}, {when}. I thought it best not to go and look.
-  - Right {when}, I heard {thing} {room}. Sound carries in this place, more's the pity.
-  - "{when}, I heard {thing} {room}. I have no idea what time it was. I was too moved."
+  - Just {when}, I heard {thing}. It came from somewhere {room}. I shall never be quite the same.
+  - I distinctly heard {thing}, {when}. Whoever it was, was {room}. I did not go and look.
+  - Right {when}, I heard {thing}, from somebody {room}. Sound carries here, more's the pity.
+  - "{when}, I heard {thing}, coming from somewhere {room}. Do not ask the time. I was too moved."
 glimpses:
   - Just {when}, I looked up and caught a reflection. It was somebody {room}, with {thing}. I saw no face.
   - "{when}, I peeped round for one second, and saw the shadow of somebody {room}, with {thing}."

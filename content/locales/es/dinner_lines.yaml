@@ -208,10 +208,10 @@ events:
   - {when: cuando retumbaron las tuberías, log: Retumban las tuberías. Les contesto.}
   - {when: cuando baló la cabra, log: Bala la cabra. No tenemos cabra.}
 hearings:
-  - Justo {when}, oí {thing} {room}. No he vuelto a ser quien era.
-  - Oí claramente {thing} {room}, {when}. Preferí no ir a mirar.
-  - Precisamente {when}, oí {thing} {room}. Aquí se oye todo, por desgracia.
-  - "{when}, oí {thing} {room}. No sé qué hora era. Me pudo la emoción."
+  - Justo {when}, oí {thing}. Era alguien que estaba {room}. No he vuelto a ser quien era.
+  - Oí claramente {thing}, {when}. Quien fuera estaba {room}. Preferí no ir a mirar.
+  - Precisamente {when}, oí {thing}. Venía de alguien {room}. Aquí se oye todo, por desgracia.
+  - "{when}, oí {thing}. Sonaba {room}. No sé qué hora era. Me pudo la emoción."
 glimpses:
   - Justo {when}, levanté la vista y pillé un reflejo. Era alguien {room}, con {thing}. No le vi la cara.
   - "{when}, me asomé un segundo y vi la sombra de alguien {room}, con {thing}."

@@ -165,7 +165,7 @@ party:
   slip-fields: [J'accuse, Parce que, Signé]
   awarded: Décerné à
   awards:
-    - {title: Prix du plus fin limier, text: Pour avoir raisonné juste la bouche pleine.}
+    - {title: Prix du plus fin limier, text: Pour avoir si bien raisonné la bouche pleine.}
     - {title: Prix d'interprétation, text: Pour en avoir fait beaucoup plus qu'on n'en demandait.}
     - {title: Prix du costume, text: Pour avoir traversé la rue dans cette tenue.}
     - {title: Prix de l'air louche, text: Pour avoir eu l'air coupable sans aucun effort.}

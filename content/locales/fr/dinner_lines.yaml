@@ -208,10 +208,10 @@ events:
   - {when: quand les tuyaux ont cogné, log: Les tuyaux cognent. Je réponds.}
   - {when: quand la chèvre a bêlé, log: La chèvre bêle. Nous n'avons pas de chèvre.}
 hearings:
-  - Juste {when}, j'ai entendu {thing} {room}. Je ne m'en remettrai jamais tout à fait.
-  - J'ai nettement entendu {thing} {room}, {when}. J'ai préféré ne pas aller voir.
-  - Pile {when}, j'ai entendu {thing} {room}. Le son porte, ici, et c'est bien dommage.
-  - "{when}, j'ai entendu {thing} {room}. L'heure ? Aucune idée. L'émotion, vous comprenez."
+  - Juste {when}, j'ai entendu {thing}. Ça se passait {room}. Je ne m'en remettrai jamais tout à fait.
+  - J'ai nettement entendu {thing}, {when}. L'artiste était {room}. J'ai préféré ne pas aller voir.
+  - Pile {when}, j'ai entendu {thing}. Ça venait de quelqu'un {room}. Le son porte, ici, hélas.
+  - "{when}, j'ai entendu {thing}. C'était quelque part {room}. L'heure ? Aucune idée. L'émotion."
 glimpses:
   - Juste {when}, j'ai levé le nez et surpris un reflet. C'était quelqu'un {room}, avec {thing}. Pas vu le visage.
   - "{when}, j'ai jeté un œil, une seconde, et j'ai vu l'ombre de quelqu'un {room}, avec {thing}."

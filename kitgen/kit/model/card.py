@@ -115,6 +115,10 @@ class Card:
     character: Character | None = field(default=None, compare=False)  # the bust of a suspect who has no picture
     power: EffectCard = field(default_factory=EffectCard)  # suspects only
 
+    def __hash__(self) -> int:
+        # Equal cards have one id, and hashing every field is slow.
+        return hash(self.id)
+
     @property
     def texts(self) -> tuple[Text, ...]:
         """All the card's printed texts."""

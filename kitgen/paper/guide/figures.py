@@ -202,6 +202,32 @@ class Figures:
         sketch.stroke(line(12, 14, 40, 14), self._action, 0.7, (0.1, 1.4), round_ends=True)
         return sketch
 
+    def stapled_halves(self) -> Sketch:
+        """Two sheets with one cut, and their four halves stapled into a booklet."""
+        sketch = Sketch()
+        for x, y in ((5.5, 3), (4, 4.5)):
+            self._sheet(sketch, Box(x, y, 15, 21))
+        self._back(sketch, Box(5.5, 6, 12, 7.5))
+        sketch.stroke(line(1.5, 15, 23, 15), self._action, 0.7, (0.1, 1.4), round_ends=True)
+        self._arrow(sketch, [(24.5, 15), (30.5, 15)])
+        for depth in (3, 2, 1):
+            self._sheet(sketch, Box(32.5 + 0.7 * depth, 8.5 + 0.8 * depth, 15, 10.5))
+        self._back(sketch, Box(32.5, 8.5, 15, 10.5))
+        sketch.stroke(joined(line(34, y, 34, y + 2) for y in (10.5, 15)), self._gold, 0.6)
+        return sketch
+
+    def sealed_sheet(self) -> Sketch:
+        """A sheet whose foot is folded up to its heading, and taped."""
+        sketch = Sketch()
+        for x, height in ((6, 24), (32, 14.5)):
+            self._sheet(sketch, Box(x, 2, 17, height))
+            sketch.fill(rectangle(Box(x + 1.5, 3.2, 14, 2.6)), self._dark)
+        sketch.stroke(line(6, 7, 23, 7), self._edge, 0.3, (1, 0.8))
+        self._arrow(sketch, [(14.5, 24.5), (14.5, 8)])
+        self._sheet(sketch, Box(32, 7, 17, 9.5))
+        sketch.shape(rectangle(Box(39, 5.5, 3, 4)), self._gold, self._edge, 0.16)
+        return sketch
+
     def sets(self) -> Sketch:
         """Three piles, each with its own stamp."""
         sketch = Sketch()

@@ -56,7 +56,7 @@ class Telling:
     @cached_property
     def _manners(self) -> dict[Card, int]:
         """A different manner for each part: one that suits its name, where there is one."""
-        dice, suited = Random(f"manners {self.case.name}"), list(content("dinner_manners.yaml").values())
+        dice, suited = Random(f"manners {self.case.name}"), list(content("dinner.yaml")["manners"].values())
         free, manners = dice.sample(range(len(suited)), len(suited)), {}
         for part in self.orders[1]:
             if fitting := [number for number in free if set(part.id.split("-")) & set(suited[number])]:

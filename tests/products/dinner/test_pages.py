@@ -115,7 +115,7 @@ def shape(words):
 def test_every_language_has_enough_lines_for_the_largest_table(language):
     lines, worlds = entry(language, "dinner_lines"), entry(language, "dinner_worlds")
     assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in ("dinner", "dinner_lines"))
-    assert len(lines["manners"]) == len(content("dinner_manners.yaml")) >= MOST_PARTS
+    assert len(lines["manners"]) == len(content("dinner.yaml")["manners"]) >= MOST_PARTS
     assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS - WORLD_EVENTS)
     assert {len(world["events"]) for world in worlds.values()} == {WORLD_EVENTS}
 

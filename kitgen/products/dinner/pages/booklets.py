@@ -25,6 +25,7 @@ from kitgen.products.dinner.pages.page import (
     pour,
     quoted,
     seat_name,
+    subtitle,
     writing_line,
 )
 from kitgen.products.dinner.pages.seats import costume, draw_portrait, manner
@@ -73,7 +74,7 @@ def draw_cover(brief: Brief, dinner: Dinner, seat: Seat) -> Sketch:
     draw_portrait(sketch, brief, seat, picture)
     if played_by(dinner, seat):
         sketch.write(words.say("played-by", guest=seat.guest), top_of(under, 8)[0], bold(brief, 12))
-    sketch.write(words.story.reminder, top_of(under, 8, 0)[1], plain(brief, 10))
+    sketch.write(subtitle(dinner), top_of(under, 8, 0)[1], plain(brief, 10))
     name, right = top_of(right, 17, 6)
     sketch.write(seat_name(dinner, seat), name, display(brief, 28))
     sketch.place(divider(brief, right.width), right.x, name.bottom + 2)
@@ -89,7 +90,7 @@ def draw_cover(brief: Brief, dinner: Dinner, seat: Seat) -> Sketch:
             type_.text(costume(dinner, seat)),
         ]
 
-    pour(sketch, brief, right, 12.5, blocks)
+    pour(sketch, brief, right._replace(height=right.height - 3), 12.5, blocks)
     return sketch
 
 

@@ -18,8 +18,8 @@ def guide_steps(brief: Brief) -> list[GuideStep]:
     figures = Figures(brief.palette)
     drawn = {
         "host": figures.rulebook(False),
-        "guests": figures.half_sheets(),
-        "evidence": figures.envelope(),
+        "guests": figures.stapled_halves(),
+        "evidence": figures.sealed_sheet(),
         "party": figures.cards(),
     }
     return [GuideStep(key, figure, "dinner.guide") for key, figure in drawn.items()]

@@ -82,6 +82,12 @@ def kicker(dinner: Dinner) -> str:
     return f"{dinner.words.story.case.title} · {dinner.words.say('case', number=dinner.seed)}"
 
 
+def subtitle(dinner: Dinner) -> str:
+    """What is missing or who the victim is; empty where that would only repeat the title."""
+    story = dinner.words.story
+    return "" if story.case.title in story.reminder else story.reminder
+
+
 def seat_name(dinner: Dinner, seat: Seat) -> str:
     return dinner.words.name(seat.part) if seat.part else dinner.words.say("detective")
 

@@ -11,7 +11,17 @@ from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Part, Piece, Stock
 from kitgen.products.dinner.dinner import Dinner, Seat
-from kitgen.products.dinner.pages.page import Type, dashes, kicker, mounted, played_by, pour, seat_name, writing_line
+from kitgen.products.dinner.pages.page import (
+    Type,
+    dashes,
+    kicker,
+    mounted,
+    played_by,
+    pour,
+    seat_name,
+    subtitle,
+    writing_line,
+)
 from kitgen.products.dinner.pages.seats import costume, draw_portrait, manner
 
 # Four, six and two to a sheet, of A4 or of Letter.
@@ -46,7 +56,7 @@ def _invitation(brief: Brief, dinner: Dinner, seat: Seat) -> Sketch:
     title, rest = top_of(_QUARTER.inset(10, 9), 10, 0)
     sketch.write(words.story.case.title, title, display(brief, 16))
     about, rest = top_of(rest, 5, 1)
-    sketch.write(words.story.reminder, about, bold(brief, 10))
+    sketch.write(subtitle(dinner), about, bold(brief, 10))
     lead, rest = top_of(rest, 10, 2)
     invited = words.say("party.invited" if seat.part else "party.invited-detective")
     sketch.write(f"{words.say('party.guest', guest=seat.guest)}\n" * bool(seat.guest) + invited, lead, plain(brief, 10))
