@@ -149,8 +149,10 @@ def test_guests_and_places_are_read_by_the_server(last_step):
 
 @pytest.mark.slow
 def test_a_dinner_is_refused_in_the_studios_words_and_then_downloaded(last_step):
-    visit = last_step("dinner", {"minutes": "5"})
+    visit = last_step("dinner")
     page = visit.page
+    page.get_by_label("Minutes, meal included").fill("5")
+    page.keyboard.press("Enter")
     expect(page.locator(".delivery")).to_contain_text("Allow from")
     page.get_by_label("Minutes, meal included").fill("90")
     page.keyboard.press("Enter")
