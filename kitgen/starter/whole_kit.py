@@ -71,7 +71,7 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
             "kinds": kinds,
             "events": [effect_keys(card, _picture_name(card.picture, new_names)) for card in kit.events],
         }
-    )
+    ) | ({} if kit.captions else {"captions": False})
 
 
 def _word(text: Text) -> str | dict[str, str]:

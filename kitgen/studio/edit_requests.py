@@ -178,6 +178,8 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
             change.set_portraits(asked.among("value", PORTRAIT_STYLES))
         case "history":
             change.set_history(_as(bool, asked.values.get("value")))
+        case "captions":
+            change.set_captions(_as(bool, asked.values.get("value")))
         case "theme":
             change.set_theme(asked.among("value", theme_names()))
         case "rules":

@@ -176,6 +176,13 @@ class Change:
     def set_history(self, told: bool) -> None:
         self.write(*self.spot("history"), told)
 
+    def set_captions(self, wanted: bool) -> None:
+        patched, route = self.spot("captions")
+        if wanted:
+            self.write(patched, route, "")
+        else:
+            patched.put(route, False)
+
     def set_theme(self, name: str) -> None:
         patched, route = self.spot("theme")
         spelled = name_to_write(name, self.kit.cards, (self.kit.cover, self.kit.back))

@@ -7,6 +7,7 @@ from typing import Any
 
 from kitgen import api
 from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Level, Verdict, is_vector, theme_names
+from kitgen.kit.captions import caption
 from kitgen.kit.effect_names import event_line, usual_event_name, usual_power_name
 from kitgen.kit.effects import event_names, listed_events, power_names
 from kitgen.kit.loading.cards import most_cards
@@ -185,6 +186,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         },
         "portraits": kit.portraits,
         "history": kit.history,
+        "captions": kit.captions,
         "usualWords": {key: {code: kit.theme.word(key, code) for code in known_languages()} for key in WORDS},
         "layout": kit.layout and [asdict(storey) for storey in kit.layout.storeys],
         "theme": kit.theme.base,
@@ -212,6 +214,7 @@ def _card_view(snapshot: Snapshot, card: Card) -> Json:
         **{key: _wordings(text) for key, text in persona_texts(card.persona).items()},
         "pronoun": card.persona.pronoun,
         "printedPhrase": _wordings(card.phrase),
+        "caption": _wordings(caption(snapshot.loaded(), card)),
         "colour": card.colour,
         "emoji": picture.emoji,
         "floor": card.as_written().floor,
@@ -274,7 +277,8 @@ def look_of(snapshot: Snapshot, card: Card | None) -> str:
         return picture and (replace(picture, place=None), picture.path and snapshot.marks[picture.path])
 
     own = card and (replace(card, place=None, picture=None), seen(card.picture), kit.of(card.kind).index(card))
-    return digest(kit.theme, kit.title, kit.words, kit.further, kit.rules, kit.portraits, seen(kit.back), own)
+    ours = card and caption(kit, card)
+    return digest(kit.theme, kit.title, kit.words, kit.further, kit.rules, kit.portraits, seen(kit.back), own, ours)
 
 
 def _texts(owner: object, *keys: str) -> Json:

@@ -91,6 +91,7 @@ OPTIONS = [
     Field("story", "fieldset:has([value='en+fr'])", lambda kit, choices: [choices.lang or "en"], "lang"),
     Field("story", "fieldset:has([value=deco])", lambda kit, choices: [kit.theme.base], "theme"),
     Field("story", ".history", lambda kit, choices: ["history"] * kit.history, "history"),
+    Field("story", ".captions", lambda kit, choices: ["captions"] * kit.captions, "captions"),
     Field("cards", ".portraits", lambda kit, choices: [kit.portraits], "portraits"),
     Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name], "rules"),
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house, "rules"),

@@ -397,6 +397,7 @@ spellings:
     tilt: tilt
     portraits: portraits
     history: history
+    captions: captions
     colour: color
     floor: floor
     drop: remove

@@ -81,6 +81,7 @@ doing:
     back: changing the back of the cards
     portraits: changing the tint of the photos
     history: adding or removing the history of the game
+    captions: turning the ready-made captions on or off
     board: changing the board
     layout: changing the rows of rooms
     other: changing a setting of the game

@@ -128,6 +128,8 @@ page:
     backPreview: The back of the cards, as it will print
   words:
     fold: The game's own words
+    captions: On the cards
+    captionsGiven: In a world, add a caption to cards that have none
     hint: Call things what suits your story, such as “Pirates” for the suspects. An empty box keeps the usual word.
     suspect: One suspect
     suspects: Several suspects

@@ -397,6 +397,7 @@ spellings:
     tilt: inclinaison
     portraits: style des portraits
     history: historique
+    captions: légendes automatiques
     colour: couleur
     floor: sol
     drop: retirer, enlever, supprimer

@@ -79,6 +79,7 @@ doing:
     back: le changement du dos des cartes
     portraits: le changement de la teinte des photos
     history: l'ajout ou le retrait de l'historique du jeu
+    captions: l'ajout ou le retrait des légendes automatiques
     board: le changement du plateau
     layout: le changement des rangées de pièces
     other: le changement d'un réglage du jeu

@@ -128,6 +128,8 @@ page:
     backPreview: Le dos des cartes, tel qu'il sera imprimé
   words:
     fold: Les mots du jeu
+    captions: Sur les cartes
+    captionsGiven: Dans un univers, ajouter une légende aux cartes qui n'en ont pas
     hint: Adaptez les mots à votre histoire, comme « Pirates » pour les suspects. Une case vide garde le mot habituel.
     suspect: Un suspect
     suspects: Des suspects

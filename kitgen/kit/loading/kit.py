@@ -86,6 +86,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         back=back,
         portraits=reader.choice(given("portraits"), "portraits", PORTRAIT_STYLES) or PORTRAIT_STYLES[0],
         history=reader.choice(given("history"), "history", ("true", "false")) == "true",
+        captions=reader.choice(given("captions"), "captions", ("true", "false")) != "false",
         files=tuple(dict.fromkeys(reader.files)),
         title=texts["title"],
         tagline=texts["tagline"],

@@ -45,6 +45,7 @@ class Kit:
     ending: Text = field(default_factory=Text)
     players: int = 0  # the most who can sit down; 0 leaves it to the rules
     events: tuple[EffectCard, ...] = ()  # empty for the usual deck
+    captions: bool = True  # whether, in a world, a card with no blurb gets one of ours
 
     @property
     def texts(self) -> tuple[Text, ...]:

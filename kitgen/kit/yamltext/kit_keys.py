@@ -18,6 +18,7 @@ KIT = ("format", "extends", *KIT_TEXTS, "rules", "house", "play", "words", "exam
 KIT += (
     "portraits",
     "history",
+    "captions",
     "kinds",
     "layout",
     "players",
@@ -44,7 +45,7 @@ FONTS = ("display", "text", "bold", "italic", "fallback")
 _LOWER_CASE_ONLY: tuple[str, ...] = ("motive", "motives", "kinds", "plural", "question", "symbol", "cards")
 _LOWER_CASE_ONLY += ("dedication", "portraits", "face", "tilt", "layout", "storeys")
 # Everyday words, which may also stand before a colon in a name or at the start of a story's wrapped line.
-STORY_KEYS = (*PREMISE, "history", "appearance", *PERSONA, "players", "power", "events", "does")
+STORY_KEYS = (*PREMISE, "history", "captions", "appearance", *PERSONA, "players", "power", "events", "does")
 _LOWER_CASE_ONLY += STORY_KEYS
 
 

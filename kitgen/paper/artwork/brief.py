@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from kitgen.game.verdict import Estimate
+from kitgen.kit.captions import printed_blurb
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.classroom import Classroom
 from kitgen.kit.model.game import Game
@@ -67,6 +68,10 @@ class Brief:
         """One of the author's texts in each of the kit's languages, but once if it is the same."""
         languages = self.languages if text(self.languages[-1]) != text(self.language) else self.languages[:1]
         return tuple(self.text(text, language) for language in languages if text)
+
+    def blurbs(self, card: Card) -> tuple[str, ...]:
+        """The line under a card's picture, like `texts`. A class set, being a language lesson, has none of ours."""
+        return self.texts(printed_blurb(self.game.kit, card, ours=not self.classroom))
 
     def say(self, language: str, key: str, /, **values: object) -> str:
         """One of our own sentences, with the kit's words for the usual nouns, typeset."""

@@ -62,7 +62,7 @@ export function inspector(picked) {
     );
   const [name, blurb, phrase] = [
     text("name"),
-    text("blurb", { rows: 2 }),
+    text("blurb", { rows: 2, usual: () => (Object.keys(picked.card.blurb).length ? null : picked.card.caption) }),
     text("phrase", { hint: t("cards.phraseHint"), usual: () => picked.card.printedPhrase }),
   ];
   const [picture, colours] = [cardPicture(picked), colourPicker(picked)];

@@ -47,6 +47,16 @@ const gameHistory = () =>
     "checkbox",
   );
 
+const captions = () =>
+  options(
+    t("words.captions"),
+    ".captions",
+    [{ value: "captions", label: t("words.captionsGiven") }],
+    () => (store.kit.captions ? ["captions"] : []),
+    (ticked) => edit({ edit: "captions", value: ticked.length > 0 }),
+    "checkbox",
+  );
+
 export function storyScreen() {
   const text = (key, more) =>
     textField(
@@ -70,7 +80,7 @@ export function storyScreen() {
       text("credit", { hint: t("smallPrint.creditHint") }),
       gameHistory(),
     ),
-    folded(t("words.fold"), kitWords()),
+    folded(t("words.fold"), kitWords(), captions()),
   ];
   const cover = partProof("cover", t("story.cover"));
   const node = h(

@@ -113,7 +113,8 @@ function textBox(label, where, textAt, rows, usual) {
   );
   const follow = () => {
     followValue();
-    input.placeholder = usual ? (usual()[language] ?? "") : wording(text(), language);
+    const ours = usual?.();
+    input.placeholder = ours ? (ours[language] ?? "") : wording(text(), language);
   };
   const tag = bilingual && h("span.tag", null, setup.languages[language]);
   return { follow, nodes: [h("label", { for: id }, label, tag && " ", tag), input] };

@@ -80,7 +80,8 @@ def picture_window(brief: Brief, card: Card) -> Box:
 
 def blurbs_left_out(brief: Brief) -> list[Card]:
     """The cards whose blurb is too long to print at this size, even in the smallest type."""
-    return [card for card in brief.game.deck if card.blurb and not _layout(brief, card).foot.height]
+    written = [card for card in brief.game.deck if card.blurb and brief.blurbs(card)]
+    return [card for card in written if not _layout(brief, card).foot.height]
 
 
 def _unit(brief: Brief) -> float:
@@ -132,7 +133,7 @@ def _kind_line(brief: Brief, kind: Kind, style: Style, width: float) -> SetText:
 
 def _blurb(brief: Brief, card: Card, width: float, room: float, zoom: float) -> tuple[SetText, float]:
     """The blurb and the height of its panel; nothing if at the smallest size it would crowd the picture out."""
-    texts = brief.texts(card.blurb)
+    texts = brief.blurbs(card)
     size = max(8, 10 * zoom) if len(brief.languages) == 1 else max(SMALLEST, 7.5 * zoom)
     style = Style(brief.typefaces.italic, size, brief.palette.text, 1.1)
     sepia = mix(brief.palette.colours.trim, brief.palette.colours.ink, 0.4)

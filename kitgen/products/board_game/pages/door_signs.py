@@ -51,7 +51,7 @@ def _sign(brief: Brief, card: Card, whole: Box) -> Sketch:
     sketch.place(framed(brief, card, side, side), floor.centre[0] - side / 2, plate.y + 9 - side)
     draw_plate(sketch, brief, name, plate, look)
 
-    blurb = brief.texts(card.blurb)
+    blurb = brief.blurbs(card)
     if card.id in brief.game.face_down_rooms:
         sketch.place(face_down_sign(brief, look), floor.x + 17, floor.y + 20, 20, -8)
         blurb = brief.says("signs.face_down")

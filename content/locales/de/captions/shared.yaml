@@ -1,0 +1,13 @@
+suspects:
+  - Gibt jeder Wolke einen Namen.
+  - Lacht schon vor der Pointe.
+  - Gewinnt immer bei Schnick, Schnack, Schnuck.
+  - Hätte gern eine eigene Titelmelodie.
+  - Hat den Siegestanz schon geübt.
+  - Pfeift in drei Sprachen.
+  - Trägt zweierlei Socken. Bringt Glück.
+  - Meldet sich erst und fragt dann, wofür.
+  - Wünscht Schnecken einen guten Morgen.
+  - Liest Anleitungen zum Vergnügen.
+  - Baut die besten Kissenburgen.
+  - Hat noch keine Pfütze ausgelassen.

@@ -1,0 +1,126 @@
+drawings:
+  great-hall: Der Nachschlag kommt von allein.
+  potions-room: "Wenn es lila wird: ducken!"
+  magic-library: Leise, die Bücher schlafen.
+  astronomy-tower: Neunhundert Stufen, und dann ist es bewölkt.
+  dungeon: Kühl, ruhig und keine Hausaufgaben.
+  owlery: Kopfbedeckung dringend empfohlen.
+  enchanted-forest: Wer blinzelt, sieht die Bäume Plätze tauschen.
+  magic-greenhouse: Hier geben die Pflanzen Widerworte.
+  tower-dormitory: Die Kissen fangen die Schlacht selbst an.
+  common-room: Der beste Sessel schnurrt.
+  wizards-study: Die Tür ruft „Herein“, bevor man klopft.
+  broom-pitch: "Spielabbruch: Der Ball zog in den Süden."
+  spell-classroom: Das Pult da war gestern eine Ziege.
+  divination-room: Morgen aus vorhergesehenen Gründen zu.
+  dragons-lair: Hier schnarcht die Heizung.
+  castle-stairs: Montags geht's rauf, freitags seitwärts.
+  secret-passage: So geheim, dass man anstehen muss.
+  magic-castle: Bei Regen wachsen die Türme.
+  wizards-tower: Jeden Morgen ein Stockwerk mehr.
+  misty-lake: Wer Steine reinwirft, kriegt sie zurück.
+  keepers-hut: Der Tee ist fertig. Die Fußmatte beißt.
+  castle-kitchen: Das Geschirr spült sich selbst. Und murrt.
+  hospital-wing: Frösche werden ohne Termin zurückverwandelt.
+  magic-shop: Regale bitte nicht wegzaubern.
+  cloister: In der Pause spielen die Statuen Fangen.
+  throne-room: Stuhltanz dauert hier nie lange.
+  hall-of-mirrors: Ihr Spiegelbild kommt gleich.
+  unicorn-stable: Ausgemistet wird vor allem Glitzer.
+  crystal-cave: Einmal niesen, eine Stunde Klingeln.
+  trophy-room: Die Pokale prahlen die ganze Nacht.
+  portrait-gallery: Die Gemälde machen gerade Mittag.
+  castle-gate: Das Zauberwort heißt „bitte“.
+  wand: Das funkelnde Ende nach vorn halten.
+  cauldron: Montags Zauber, dienstags Eintopf.
+  flying-broom: Fegen? Eine Beleidigung!
+  spell-book: Nie mit vollem Mund vorlesen.
+  potion: Gut schütteln, dann in Deckung gehen.
+  crystal-ball: "Die Aussichten für morgen: Nebel."
+  wizard-hat: Vor dem Aufsetzen Kaninchen entnehmen.
+  cloak: Für den ganz großen Auftritt.
+  quill: Sogar die Kleckse sind in Schönschrift.
+  scroll: Zwei Meter Kleingedrucktes.
+  magic-staff: Für Blitze und hohe Regale.
+  dragon-egg: Warm halten, aber fern der Gardine.
+  amulet: Gut gegen Trolle, nicht gegen Hausaufgaben.
+  hourglass: In Mathe rieselt der Sand langsamer.
+  owl: Zustellung nur nachts.
+  goblet: Daraus schmeckt selbst Wasser feierlich.
+  magic-mirror: Zu allem eine Meinung, ungefragt.
+  sword: Felsen nicht im Lieferumfang.
+  old-key: Jetzt fehlt nur noch das Schloss.
+  mandrake: Beim Umtopfen Ohren zuhalten.
+  toad: Nein, kein Prinz. Bitte nicht mehr fragen.
+  toadstool: Bitte klopfen, da wohnt ein Wichtel.
+  unicorn-horn: Ideal zum Stapeln von Donuts.
+  dragon-tooth: Die Zahnfee holt schon die Schubkarre.
+  rune-stone: "Übersetzt: „Milch holen.“"
+  magic-lamp: Der Geist ist weg. Bitte später reiben.
+  magic-carpet: Vor dem Abflug Schuhe ausziehen.
+  magic-ring: "Einmal drehen: Glück. Zweimal: Toast."
+  fairy-dust: Jetzt bloß nicht niesen.
+  gargoyle: Beim Stopptanz ungeschlagen.
+
+roles:
+  wizard: Versetzt Berge. Findet sie dann nicht wieder.
+  witch: Hat den Flugschein, samt Looping.
+  apprentice: Das mit dem Kaninchen klappt schon fast.
+  magic-head: Hält Reden, bei denen Uhren stehen bleiben.
+  magic-teacher: Kennt die Ausrede mit dem Drachen schon.
+  magic-librarian: Macht sogar bei Donner „Psst!“.
+  magic-caretaker: Hat schon Schlimmeres von der Decke gewischt.
+  magic-nurse: Hat für jeden Fehlzauber einen Kakao.
+  magic-coach: Nennt das „eine schwungvolle Landung“.
+  alchemist: Verwandelt Blei in lauwarmes Blei.
+  fortune-teller: Lacht schon über die Witze von morgen.
+  ghost: Geht durch Wände, klopft aber vorher.
+  fairy: Streut Glitzer sogar in die Suppe.
+  elf: Hört die Gänseblümchen wachsen.
+  goblin: Beantwortet jedes Rätsel mit einem Rätsel.
+  dragon: Hat noch nie eine Kerze ausbekommen.
+  owl: Verpasst nie die Abendschule.
+
+suspects:
+  - Hat mal einen Dienstag in Tee verwandelt.
+  - Kann schweben. Landen kommt nächstes Jahr.
+  - Niest Schmetterlinge.
+  - Sagt „Simsalabim“ zu Automatiktüren.
+  - Sucht noch den Zauber fürs Aufräumen.
+  - Spricht fließend Igelisch.
+  - Hat einen Schatten, der gern ausschläft.
+  - Macht aus Spinat Schokolade. Fast.
+  - Führt eine kleine Wolke Gassi.
+  - Hat einen Troll im Gummitwist besiegt.
+  - Spricht nur im Reim, auch daheim.
+  - Lässt es auf Wunsch drinnen schneien.
+
+weapons:
+  - Letzte Woche war das noch ein Igel.
+  - Mit mindestens 3 % echter Magie.
+  - Nicht bei Vollmond verwenden.
+  - Leises Summen ist ganz normal.
+  - Für Drachen unzugänglich aufbewahren.
+  - Das gehört in jede Zauberschultüte.
+  - Darauf schwor schon Merlin.
+  - „Bitte“ sagen und zurücktreten.
+  - Garantie bis Mitternacht.
+  - "Nebenwirkung: leichtes Schweben."
+
+rooms:
+  - Die Adresse wechselt jeden Donnerstag.
+  - Heute ist hier mehr Platz als gestern.
+  - Hier spricht das Echo zuerst.
+  - Tiefflug verboten.
+  - Vorsicht, frisch verzaubert!
+  - Vereinzelt Froschschauer möglich.
+  - Drachen sind an der Leine zu führen.
+  - Vorsicht, unsichtbare Stufe.
+  - Hier riecht es nach Karamell und Gewitter.
+  - Hier ist immer große Pause.
+  - Vor dem Gehen bitte zurückverwandeln.
+  - Hier funkelt sogar der Staub.
+  - Das Passwort lautet „Hatschi“.
+  - Über Nacht entstanden, aus Versehen.
+  - Hier hielt schon Merlin Mittagsschlaf.
+  - Hinterm Regenbogen die Zweite links.

@@ -1,0 +1,13 @@
+suspects:
+  - Gives every cloud a name.
+  - Laughs before the end of the joke.
+  - Never loses at rock, paper, scissors.
+  - Would like some theme music, please.
+  - Has a victory dance ready.
+  - Can whistle in three languages.
+  - Wears odd socks, for luck.
+  - Volunteers first, asks what for later.
+  - Says good morning to snails.
+  - Has read the instructions. For fun.
+  - Builds the finest pillow forts.
+  - Has never walked past a puddle.

@@ -1,0 +1,13 @@
+suspects:
+  - Le pone nombre a cada nube.
+  - Se ríe antes de que acabe el chiste.
+  - Siempre gana a piedra, papel o tijera.
+  - Quiere tener su propia banda sonora.
+  - Ya ha ensayado el baile de la victoria.
+  - Silba en tres idiomas.
+  - "Lleva un calcetín de cada color: da suerte."
+  - Primero se apunta y luego pregunta a qué.
+  - Les da los buenos días a los caracoles.
+  - Lee las instrucciones por gusto.
+  - Hace los mejores castillos de cojines.
+  - No ha dejado un charco sin pisar.

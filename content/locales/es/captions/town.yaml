@@ -1,0 +1,131 @@
+drawings:
+  bakery: "No tiene pérdida: sigue el olor."
+  post-office: Seis ventanillas. Abre una.
+  butchers: Todos los perros se saben el camino.
+  florists: Las abejas son clientas fijas.
+  hairdressers: Diez minutos de corte y una hora de charla.
+  pharmacy: Aquí entienden cualquier letra.
+  ice-cream-parlour: Cuarenta sabores. «De vainilla, por favor».
+  bookshop: Entras un minuto y sales de noche.
+  toy-shop: Los mayores «solo están mirando».
+  sweet-shop: Marcas de nariz por todo el cristal.
+  pizzeria: Sigue el debate de la piña.
+  greengrocers: Nunca saques la naranja de abajo.
+  fish-shop: Los gatos hacen cola desde las siete.
+  vets: Aquí se hace cola moviendo la cola.
+  pub: Aquí se arregla el mundo cada tarde.
+  fire-station: Nadie baja por la escalera.
+  police-station: "Objetos perdidos: once guantes izquierdos."
+  train-station: El tren de las ocho llegará el jueves.
+  hospital: Siga la línea azul. No, la otra azul.
+  school-house: "Asignatura favorita: el recreo."
+  bank: Hasta el bolígrafo va con correa.
+  town-square: Aquí mandan las palomas.
+  petrol-station: El tapón siempre está al otro lado.
+  bus-stop: Una hora sin nada y luego tres seguidos.
+  river-bridge: Los patos tienen preferencia.
+  hotel: Aquí vive el jabón más pequeño del mundo.
+  zoo: A los animales les encanta ver gente.
+  skate-park: «Lo he hecho a propósito».
+  stadium: Un árbitro, y mil más en la grada.
+  clock-tower: La hora exacta, dos veces al día.
+  windmill: No, don Quijote, no es un gigante.
+  lighthouse: La lamparita de noche de todo el pueblo.
+  factory: Clanc, fsss, tilín. ¿Qué fabricarán?
+  funfair: Una vuelta más. La novena.
+  town-library: Aquí se estornuda en voz baja.
+  theatre: El que más habla es el apuntador.
+  dentists: Abra bien. ¿Y qué tal las vacaciones?
+  cheese-shop: Se nota desde la otra calle.
+  newsagents: Aquí se sabe todo antes que la prensa.
+  recycling-centre: Dejas una silla y te llevas dos.
+  car-wash: Sube la ventanilla. Demasiado tarde.
+  baguette: La punta nunca llega a casa.
+  croissant: Un mordisco, mil migas.
+  bicycle: Cuesta arriba a la ida y a la vuelta.
+  shopping-trolley: Tres ruedas están de acuerdo. La cuarta, no.
+  postbox: "Menú del día: postales."
+  parcel: El gato espera la caja.
+  street-lamp: El periódico de los perros.
+  road-sign: Siempre con el mismo tema.
+  traffic-light: Siempre en rojo cuando hay prisa.
+  dustbin: El restaurante favorito de los gatos.
+  fire-hydrant: Una fuente que espera su gran día.
+  bouquet: Abeja incluida.
+  scooter: Siempre trabaja la misma pierna.
+  park-bench: Ojo, pintura fresca. Uy, tarde.
+  mayors-chain: El discurso se oye venir de lejos.
+  ice-cream: Una carrera contra el sol.
+  bell: Una sola nota, ¡pero qué nota!
+  shopping-bag: De todo, menos lo de la lista.
+  megaphone: Para comentarle algo a toda la calle.
+  mail-bag: Doscientas veces «aquí hace sol».
+  truncheon: Muy útil para estirar la masa.
+  parking-meter: Los minutos más cortos de la ciudad.
+  town-hall: Para pedir el impreso, rellene el impreso.
+  church: El último banco se llena primero.
+  park: No pisar el césped. Díselo a los patos.
+  market: Tres puerros y dos horas de charla.
+
+roles:
+  mayor: Inaugura todo lo que se está quieto.
+  baker: Le da los buenos días a la luna.
+  postman: Conoce a cada perro por el ladrido.
+  police-officer: Para el tráfico si cruzan patitos.
+  firefighter: Ha rescatado siete veces al mismo gato.
+  teacher: Oye un chicle a treinta metros.
+  doctor: Tiene una letra aún sin descifrar.
+  vicar: Dice «y para terminar» cuatro veces.
+  butcher: Es el ídolo de todos los perros.
+  florist: Da las buenas noches a cada tulipán.
+  hairdresser: No puede ver un seto sin igualarlo.
+  librarian: Ordena las especias por autor.
+  farmer: Despierta al gallo cada mañana.
+  grocer: Levanta pirámides antes de desayunar.
+  gran: Opina que deberías llevar chaqueta.
+  grandpa: Tiene una historia justo sobre eso.
+  neighbour: Corta el césped con regla.
+
+suspects:
+  - Saluda a todo el mundo. Tarda todo el día.
+  - Casi gana el concurso de mermeladas.
+  - Toca el triángulo en la banda.
+  - Conoce a todos los gatos de la calle.
+  - Conoce un atajo. Es más largo.
+  - Siempre sabe qué va en cada contenedor.
+  - Salió en el periódico local. Tiene copias.
+  - Entrena a un girasol de competición.
+  - Saluda a los trenes.
+  - Nunca pisa las rayas de la acera.
+  - Huele la lluvia con dos días de antelación.
+  - Les ha puesto nombre a todas las palomas.
+
+weapons:
+  - Tercer premio de la tómbola.
+  - En la calle no se habla de otra cosa.
+  - Ya van seis mercadillos.
+  - Hasta en el periódico local hubo foto.
+  - Los vecinos no tienen nada igual.
+  - Con permiso municipal, tras nueve plenos.
+  - Una paloma pasa revista cada mañana.
+  - Nunca se sabe cuándo hará falta.
+  - Mención especial en las fiestas del pueblo.
+  - El museo local ya ha preguntado.
+
+rooms:
+  - De fama mundial en todo el barrio.
+  - Aquí siempre te encuentras a alguien.
+  - Lo más bonito de la única postal.
+  - Hay un gato que se cree el dueño.
+  - A cinco minutos de todo.
+  - El discurso de inauguración ya casi acaba.
+  - Un rey estuvo a punto de parar aquí.
+  - Aún cuelgan los banderines del año pasado.
+  - Las palomas dan cinco estrellas.
+  - Justo después de las obras.
+  - No tiene pérdida. Eso dicen.
+  - Aquí despedirse lleva una hora.
+  - Aquí ensaya la banda. Lo sentimos.
+  - Segunda parada de la visita. De dos.
+  - Aquí hasta los caracoles se paran a charlar.
+  - "Gran debate de hoy: el tiempo."

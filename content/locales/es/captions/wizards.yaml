@@ -1,0 +1,126 @@
+drawings:
+  great-hall: Aquí los platos se rellenan solos.
+  potions-room: Si se pone morado, agáchate.
+  magic-library: "Silencio: los libros duermen."
+  astronomy-tower: Novecientos escalones, y está nublado.
+  dungeon: Fresquito, silencio y nada de deberes.
+  owlery: Se recomienda entrar con sombrero.
+  enchanted-forest: Los árboles cambian de sitio si parpadeas.
+  magic-greenhouse: "Háblales a las plantas: te contestan."
+  tower-dormitory: Las almohadas empiezan la guerra solas.
+  common-room: El mejor sillón ronronea.
+  wizards-study: La puerta dice «pase» antes de que llames.
+  broom-pitch: "Partido suspendido: la pelota ha emigrado."
+  spell-classroom: Ayer ese pupitre era una cabra.
+  divination-room: Mañana cerramos por causas previstas.
+  dragons-lair: Aquí la calefacción ronca.
+  castle-stairs: Los lunes se sube. Los jueves, depende.
+  secret-passage: Tanto secreto, y siempre hay cola.
+  magic-castle: Las torres crecen cuando llueve.
+  wizards-tower: Cada mañana hay un piso más.
+  misty-lake: Si tiras una piedra, te la devuelven.
+  keepers-hut: El té está listo. El felpudo muerde.
+  castle-kitchen: Los platos se lavan solos, refunfuñando.
+  hospital-wing: Se desencantan ranas sin cita previa.
+  magic-shop: Se ruega no hacer desaparecer el mostrador.
+  cloister: En el recreo juegan hasta las estatuas.
+  throne-room: Aquí el juego de las sillas dura poco.
+  hall-of-mirrors: Su reflejo le atenderá enseguida.
+  unicorn-stable: Aquí se barre sobre todo purpurina.
+  crystal-cave: Un estornudo y todo tintinea una hora.
+  trophy-room: Las copas presumen toda la noche.
+  portrait-gallery: Los retratos han salido a comer.
+  castle-gate: La palabra mágica es «por favor».
+  wand: Las chispas, mejor hacia delante.
+  cauldron: El lunes, hechizos. El martes, lentejas.
+  flying-broom: ¿Barrer? ¡Qué ofensa!
+  spell-book: No leer en voz alta con la boca llena.
+  potion: Agitar bien y apartarse mejor.
+  crystal-ball: "Pronóstico para mañana: niebla."
+  wizard-hat: Sacar el conejo antes de usar.
+  cloak: Para doblar las esquinas con estilo.
+  quill: Hasta los borrones salen con buena letra.
+  scroll: Dos metros de letra pequeña.
+  magic-staff: Para rayos y estantes altos.
+  dragon-egg: Mantener lejos de las cortinas.
+  amulet: Eficaz contra troles, no contra lunes.
+  hourglass: En clase de mates, la arena cae más lenta.
+  owl: Solo reparto nocturno.
+  goblet: Ahí hasta el agua sabe importante.
+  magic-mirror: Opiniones sobre todo, sin pedirlas.
+  sword: Roca no incluida.
+  old-key: Ya solo falta la cerradura.
+  mandrake: Taparse los oídos al trasplantar.
+  toad: No, no es un príncipe. No insistan.
+  toadstool: "Llama antes: ahí vive un gnomo."
+  unicorn-horn: Ideal para llevar rosquillas.
+  dragon-tooth: El ratoncito Pérez ha pedido refuerzos.
+  rune-stone: "Traducción: «Falta leche»."
+  magic-lamp: El genio ha salido. Frote más tarde.
+  magic-carpet: Descálcese antes del despegue.
+  magic-ring: Una vuelta, un deseo. Dos, una tostada.
+  fairy-dust: Pase lo que pase, no estornudes.
+  gargoyle: Imbatible jugando a las estatuas.
+
+roles:
+  wizard: Mueve montañas, pero no sabe doblar un mapa.
+  witch: Tiene permiso para volar boca abajo.
+  apprentice: Ya casi le sale lo del conejo.
+  magic-head: Da discursos que paran los relojes.
+  magic-teacher: Ya no se cree lo del dragón y los deberes.
+  magic-librarian: Manda callar hasta a los truenos.
+  magic-caretaker: Ha fregado cosas peores. En el techo.
+  magic-nurse: Arregla cualquier hechizo con chocolate.
+  magic-coach: A eso lo llama «aterrizaje entusiasta».
+  alchemist: Convierte el plomo en plomo templado.
+  fortune-teller: Ya se ríe de los chistes de mañana.
+  ghost: Atraviesa paredes, pero llama antes.
+  fairy: Le pone purpurina hasta a la sopa.
+  elf: Oye crecer las margaritas.
+  goblin: Contesta a un acertijo con otro.
+  dragon: Nunca ha logrado apagar una vela.
+  owl: Nunca falta a las clases nocturnas.
+
+suspects:
+  - Una vez convirtió un martes en tetera.
+  - Sabe levitar. Bajar toca el curso que viene.
+  - Estornuda mariposas.
+  - Dice «abracadabra» a las puertas automáticas.
+  - Aún busca el hechizo que hace la cama.
+  - Habla erizo con soltura.
+  - Tiene una sombra que se levanta tarde.
+  - Convierte las acelgas en chocolate. Casi.
+  - Saca a pasear a una nubecita.
+  - Le ganó a un trol a la rayuela.
+  - Todo lo rima, y eso le anima.
+  - Hace nevar bajo techo, por encargo.
+
+weapons:
+  - La semana pasada, esto era un erizo.
+  - Con un 3 % de magia auténtica.
+  - No usar con luna llena.
+  - Si oyes un tarareo, es normal.
+  - Mantener fuera del alcance de los dragones.
+  - En todas las listas de material escolar.
+  - Merlín no usaba otra cosa.
+  - Decir «por favor» y apartarse.
+  - Garantía válida hasta medianoche.
+  - "Efecto secundario: ligera levitación."
+
+rooms:
+  - La dirección cambia cada jueves.
+  - Hoy hay más sitio que ayer.
+  - Aquí el eco habla primero.
+  - Prohibido el vuelo rasante.
+  - "Cuidado: hechizo recién puesto."
+  - Se esperan chubascos de ranas.
+  - Dragones, solo con correa.
+  - Cuidado con el escalón invisible.
+  - Huele a caramelo y a tormenta.
+  - Aquí siempre es hora de merendar.
+  - Recupere su forma antes de salir.
+  - Aquí brilla hasta el polvo.
+  - La contraseña es «achís».
+  - Obra de una noche, y por error.
+  - Aquí se echó Merlín una siesta.
+  - Pasado el arcoíris, a la izquierda.

@@ -1,0 +1,13 @@
+suspects:
+  - Donne un nom à chaque nuage.
+  - Rit avant la fin de la blague.
+  - Gagne toujours à pierre-feuille-ciseaux.
+  - Aimerait avoir son propre générique.
+  - A déjà répété sa danse de la victoire.
+  - Siffle en trois langues.
+  - Mélange ses chaussettes, ça porte bonheur.
+  - Lève la main d'abord, demande pourquoi après.
+  - Dit bonjour aux escargots.
+  - Lit les modes d'emploi pour le plaisir.
+  - Bâtit les plus belles cabanes en coussins.
+  - N'a jamais résisté à une flaque.
