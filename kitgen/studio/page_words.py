@@ -52,7 +52,7 @@ def page_words(language: str) -> Any:
 
 
 def plainly(message: Message, language: str) -> str:
-    """A sentence in the page's terms, with rules, kinds and options under the names that the page gives them."""
+    """A sentence in the page's terms, with rules, effects, kinds and options under the names that the page gives them."""
 
     def said(value: object) -> object:
         if isinstance(value, tuple | list):
@@ -63,6 +63,8 @@ def plainly(message: Message, language: str) -> str:
     for slot, labels in (("house", "house"), ("rules", "sets")):
         if label := gathered(language, "page")[labels].get(values.get(slot)):
             values[slot] = label["name"]
+    for slot in {"power", "effect"} & values.keys():
+        values[slot] = gathered(language, "page")["effects"]["does"].get(values[slot], values[slot])
     for slot in ("option", "kind"):
         if slot in values:
             values[slot] = gathered(language, "labels").get(str(values[slot]), values[slot])

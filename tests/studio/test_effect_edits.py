@@ -97,3 +97,10 @@ def test_seats_are_offered_and_cards_are_edited_in_the_page(visit_to):
     assert (kit.players, kit.cards[2].power.does, last.name("en"), last.is_own) == (8, "extra-turn", "Sea shanty", True)
     page.locator("[value=events]").click()
     expect(page.get_by_text("The event cards")).to_be_hidden()
+
+
+def test_findings_name_effects_and_steps_as_the_page_does(tab_on):
+    tab = tab_on(KIT + "events: [gather, trade]\n")
+    findings = tab.client.get("/api/review", query_string={"version": tab.state["version"]}).json["findings"]
+    said = " ".join(f"{each['cause']} {each['cure']}" for each in findings)
+    assert "“All pawns go to one room” needs a board" in said and "`" not in said

@@ -21,10 +21,10 @@ events:
   drawn: {die: "1 gewürfelt?", dice: "Ein Pasch?", round: "Neue Runde?"}
   discard: Vorlesen, dann ablegen.
   keep: Vorlesen, eine Runde behalten.
-  then: {move: Zieh dann deine Figur., turn: Spiel dann deinen Zug.}
+  then: {move: Lauf dann wie gewürfelt., turn: Spiel dann deinen Zug.}
   rules:
     all-show: "*Jeder* wählt eine seiner Handkarten und zeigt sie geheim seinem linken Nachbarn. Alle behalten ihre Karten."
-    face-up: "*Dein linker Nachbar* wählt eine seiner verdeckten Handkarten und legt sie bis zum Spielende offen aus. Er widerlegt weiter damit."
+    face-up: "*Dein linker Nachbar* wählt eine seiner verdeckten Handkarten und legt sie bis zum Spielende offen aus. Sie zählt weiter zu seiner Hand."
     gather: "*Statt zu laufen,* wählst du einen anderen Raum. *Alle Figuren* kommen dorthin. Äußere einen Verdacht. Die anderen dürfen das dort in ihrem Zug, ohne zu würfeln."
     passages-shut: "*Bis zu deinem nächsten Zug* darf niemand einen Geheimgang nehmen, auch du nicht."
     full-speed: "*Bis zu deinem nächsten Zug* würfelt niemand: Alle ziehen, als hätten sie eine {steps} gewürfelt. Du fängst sofort damit an."

@@ -23,11 +23,11 @@ events:
   drawn: {die: "Rolled a 1?", dice: "Rolled a double?", round: "New round?"}
   discard: Read aloud, then discard.
   keep: Read aloud; keep it for a round.
-  then: {move: Then make your move., turn: Then play your turn.}
+  then: {move: Then move by your roll., turn: Then play your turn.}
   rules:
     all-show: "*Every player* picks a card from their hand and secretly shows it to the player on their left. All keep their cards."
-    face-up: "*The player on your left* picks one of their hidden cards and lays it face up for the rest of the game. They still answer with it."
-    gather: "*Instead of moving,* pick a room you are not in. *All pawns* go there. You suggest there now; the others may on their next turn, without rolling."
+    face-up: "*The player on your left* picks one of their hidden cards and lays it face up for the rest of the game. It is still part of their hand."
+    gather: "*Instead of moving,* pick a room you are not in. *All pawns* go there. You suggest there now; the others may do so on their turn, without rolling."
     passages-shut: "*Until your next turn,* nobody may take a secret passage, not even you."
     full-speed: "*Until your next turn,* nobody rolls: everyone moves as if they had rolled {steps}. You start, right now."
     any-room: "*Instead of moving,* put your pawn straight into any other room. Make a suggestion there as usual."

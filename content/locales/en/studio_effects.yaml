@@ -28,6 +28,18 @@ plainly:
   check.starts-placed.cause: The board had {starts} start squares, so {players} were placed afresh.
   check.starts-placed.cure: You can move them with the Start tool, in the Board step.
   check.steps.seats: Choose {players} players in the Rules step.
+  check.steps.power: In the Rules step, give {cards} the power “{power}”.
+  check.unfair-power.cause: With {players} players, whoever has the power “{power}” ({names}) wins {rate}% of {games} games, when a fair share is {share}%.
+  check.own-powers.cure: Try it at your table, or choose what it does in the Rules step.
+  check.own-events.cure: They are printed all the same.
+  check.powers-are-off.cause: You have chosen a power for a suspect, but powers are not in play.
+  check.powers-are-off.cure: For character cards, tick “Powers” in the Rules step.
+  check.events-are-off.cause: You have changed the event cards, but events are not in play.
+  check.events-are-off.cure: To print them, tick “Events” in the Rules step.
+  check.powers-without-board.cause: The power “{effect}” needs a board, so its suspect gets another.
+  check.powers-without-board.cure: You can choose which in the Rules step.
+  check.events-without-board.cause: The event “{effect}” needs a board, so its card is left out.
+  check.events-without-passages.cause: The event “{effect}” needs a secret passage, so its card is left out.
 
 page:
   seats:

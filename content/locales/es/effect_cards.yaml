@@ -21,10 +21,10 @@ events:
   drawn: {die: "¿Un 1 en el dado?", dice: "¿Dobles?", round: "¿Nueva ronda?"}
   discard: Léela en alto y descártala.
   keep: Léela y guárdala una ronda.
-  then: {move: "Después, muévete.", turn: "Después, juega tu turno."}
+  then: {move: "Después, avanza lo que sacaste.", turn: "Después, juega tu turno."}
   rules:
     all-show: "*Cada jugador* elige una carta de su mano y se la enseña en secreto al de su izquierda. Nadie entrega su carta."
-    face-up: "*El jugador de tu izquierda* elige una de sus cartas ocultas y la deja boca arriba el resto de la partida. Sigue respondiendo con ella."
+    face-up: "*El jugador de tu izquierda* elige una de sus cartas ocultas y la deja boca arriba el resto de la partida. Sigue siendo de su mano."
     gather: "*En vez de moverte,* elige una habitación donde no estés: *todos los peones* van allí. Plantea una sospecha. Los demás podrán hacerlo allí en su turno, sin tirar."
     passages-shut: "*Hasta tu próximo turno,* nadie puede usar los pasadizos secretos, ni siquiera tú."
     full-speed: "*Hasta tu próximo turno,* nadie tira: todos avanzan como si hubieran sacado un {steps}. Empiezas tú, ahora mismo."

@@ -98,7 +98,7 @@ similar-colours:
   cure: "Changez l’une des deux couleurs."
 unfair-power:
   cause: "À {players} joueurs, le pouvoir `{power}` ({names}) fait gagner {rate} % de {games} parties, pour une juste part de {share} %."
-  cure: "Tirez les cartes de personnage au sort, ou changez de suspect à chaque partie."
+  cure: "Tirez les cartes Pouvoir au sort, ou changez de suspect à chaque partie."
 no-power:
   cause: "À {players} joueurs, qui n’a pas de pouvoir ({names}) gagne {rate} % de {games} parties, pour une juste part de {share} %."
   cure: "Donnez un pouvoir à chaque suspect."
@@ -112,7 +112,7 @@ own-events:
   cure: "Ils sont imprimés quand même. Ajoutez `effet` pour leur donner un effet habituel."
 powers-are-off:
   cause: "Le kit donne un `pouvoir` à un suspect, mais on joue sans les pouvoirs."
-  cure: "Pour avoir les cartes de personnage, ajoutez `pouvoirs` aux `variantes` du kit, ou utilisez --house powers."
+  cure: "Pour avoir les cartes Pouvoir, ajoutez `pouvoirs` aux `variantes` du kit, ou utilisez --house powers."
 events-are-off:
   cause: "Le kit a une liste d’`événements`, mais on joue sans eux."
   cure: "Pour avoir leur pioche, ajoutez `événements` aux `variantes` du kit, ou utilisez --house events."

@@ -21,11 +21,11 @@ events:
   drawn: {die: "Un 1 au dé ?", dice: "Un double ?", round: "Nouveau tour de table ?"}
   discard: Lisez tout haut, puis défaussez.
   keep: Lisez tout haut, gardez-la un tour.
-  then: {move: Puis déplacez-vous., turn: Puis jouez votre tour.}
+  then: {move: Puis avancez selon votre lancer., turn: Puis jouez votre tour.}
   rules:
     all-show: "*Chaque joueur* choisit une carte de sa main et la montre en secret à son voisin de gauche. Chacun garde sa carte."
-    face-up: "*Votre voisin de gauche* choisit une de ses cartes cachées et la pose face visible jusqu'à la fin de la partie. Elle lui sert toujours à répondre."
-    gather: "*Au lieu d'avancer,* choisissez une pièce où vous n'êtes pas : *tous les pions* y vont. Faites-y une suggestion. Les autres le pourront à leur tour, sans lancer."
+    face-up: "*Votre voisin de gauche* choisit une de ses cartes cachées et la pose face visible jusqu'à la fin de la partie. Elle reste à lui."
+    gather: "*Au lieu d'avancer,* choisissez une pièce où vous n'êtes pas : *tous les pions* y vont. Faites-y une suggestion. Chacun pourra en faire une là, à son tour, sans lancer."
     passages-shut: "*Jusqu'à votre prochain tour,* personne ne peut prendre de passage secret, pas même vous."
     full-speed: "*Jusqu'à votre prochain tour,* plus de lancer : chacun avance comme s'il avait fait {steps}. À vous de commencer, tout de suite."
     any-room: "*Au lieu d'avancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."

@@ -27,6 +27,18 @@ plainly:
   check.starts-placed.cause: "Le plateau avait {starts} cases de départ : {players} ont été placées à neuf."
   check.starts-placed.cure: Vous pouvez les déplacer avec l'outil Départ, à l'étape Plateau.
   check.steps.seats: Choisissez {players} joueurs à l'étape Règles.
+  check.steps.power: À l'étape Règles, donnez à {cards} le pouvoir « {power} ».
+  check.unfair-power.cause: À {players} joueurs, qui a le pouvoir « {power} » ({names}) gagne {rate} % des {games} parties, au lieu de {share} %.
+  check.own-powers.cure: Essayez-le à votre table, ou choisissez son effet à l'étape Règles.
+  check.own-events.cure: Ils sont imprimés quand même.
+  check.powers-are-off.cause: Vous avez choisi le pouvoir d'un suspect, mais on joue sans pouvoirs.
+  check.powers-are-off.cure: Pour imprimer leurs cartes, cochez « Pouvoirs » à l'étape Règles.
+  check.events-are-off.cause: Vous avez modifié les cartes Événement, mais on joue sans événements.
+  check.events-are-off.cure: Pour les imprimer, cochez « Événements » à l'étape Règles.
+  check.powers-without-board.cause: "Le pouvoir « {effect} » demande un plateau : son suspect en reçoit un autre."
+  check.powers-without-board.cure: Vous pouvez choisir lequel à l'étape Règles.
+  check.events-without-board.cause: "L'événement « {effect} » demande un plateau : sa carte n'est pas imprimée."
+  check.events-without-passages.cause: "L'événement « {effect} » demande un passage secret : sa carte n'est pas imprimée."
 
 page:
   seats:

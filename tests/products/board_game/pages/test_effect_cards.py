@@ -156,7 +156,9 @@ def test_cards_and_reminders_follow_the_dice(house, when, reminded, steps):
     brief = brief_of("manor", house=(*BOTH, *house))
     printed = texts(brief)
     assert all(when in text for name, text in printed.items() if name.startswith("event"))
-    assert steps in printed["event-full-speed"] and "Then make your move" not in printed["event-any-room"]
+    assert steps in printed["event-full-speed"] and [
+        name for name in ("trade", "any-room") if "by your roll" in printed[f"event-{name}"]
+    ] == ["trade"]
     assert reminded in plain(page_each([reminder(brief)]).text())
 
 

@@ -87,8 +87,9 @@ def contents(page: RulebookStyles) -> list[Band]:
         if not (rules.suspects_are_pawns or brief.options.travel or square_size(brief) < FOOT):
             extras.append("box.buttons")
     across = min((len(things) + 1) // 2, int(page.width / (_NARROWEST_THING * page.em)))
+    share = 0.6 if effect_decks(game) else 0.68  # fans that stand side by side must not touch
     rows = [
-        page.gallery(things[at : at + across], page.width, 3.5 * page.em, 0.68) for at in range(0, len(things), across)
+        page.gallery(things[at : at + across], page.width, 3.5 * page.em, share) for at in range(0, len(things), across)
     ]
     note = page.label([Span(page.say(key) + " ", page.italic) for key in extras], page.width)
     return [page.title("box"), Band([*rows[:-1], stacked([rows[-1], set_text(note, page.gap, "centre")])])]
