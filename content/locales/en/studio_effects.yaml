@@ -66,7 +66,9 @@ page:
     reset: Back to the usual deck
     wins: How often does each power win?
     winsHint: With {count} players. The closer the bars, the fairer the powers.
-    figures: About {cards} events a game. Without them it takes {minutes} min.
+    figures:
+      one: About {count} event a game. Without the deck it takes {minutes} min.
+      other: About {count} events a game. Without them it takes {minutes} min.
     does:
       own: A rule of my own
       none: No power

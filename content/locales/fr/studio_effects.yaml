@@ -16,7 +16,7 @@ deck_changed:
 
 plainly:
   check.more-people.cause: Le jeu compte {people} suspects, pour {seats} joueurs au plus. On peut jouer n'importe lequel.
-  check.more-people.cure: Il peut accueillir {players} joueurs, chacun avec sa case de départ, son pion et sa colonne dans le carnet.
+  check.more-people.cure: Il peut accueillir {players} joueurs, chacun avec sa case de départ, son pion et sa colonne dans le livret de détective.
   check.teams-for-more.cause: Le jeu compte {people} suspects, pour {seats} joueurs, ce qui est le maximum. On peut jouer n'importe lequel.
   check.seats-lack-suspects.cause: Vous demandez {players} joueurs, mais il faut un suspect à chacun, et le jeu en a {seats}.
   check.seats-lack-suspects.cure: Ajoutez ou cochez des suspects à l'étape Cartes, ou choisissez {seats} joueurs à l'étape Règles.
@@ -65,7 +65,9 @@ page:
     reset: Revenir à la pioche habituelle
     wins: Quel pouvoir gagne le plus ?
     winsHint: À {count} joueurs. Plus les barres sont proches, plus les pouvoirs se valent.
-    figures: Environ {cards} événements par partie. Sans eux, elle dure {minutes} min.
+    figures:
+      one: Environ {count} événement par partie. Sans la pioche, elle dure {minutes} min.
+      other: Environ {count} événements par partie. Sans eux, elle dure {minutes} min.
     does:
       own: Une règle de mon invention
       none: Aucun pouvoir

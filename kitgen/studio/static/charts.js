@@ -25,11 +25,7 @@ export function seatChart({ players, win_rate: rates, win_intervals: intervals, 
         rx: 3,
       }),
       svg("path", { class: "whisker", d: `M${x - 4} ${low}h8m-4 0V${high}m-4 0h8` }),
-      svg(
-        "text",
-        { class: "figure", x, y: Math.min(high, y(1 / players)) - 6 },
-        isCrowded ? Math.round(rate * 100) : percent(rate),
-      ),
+      svg("text", { class: "figure", x, y: Math.min(high, y(1 / players)) - 6 }, percent(rate)),
       svg("text", { x, y: floor + 16 }, isCrowded ? seat + 1 : t("fairness.seat", { seat: seat + 1 })),
     ];
   });

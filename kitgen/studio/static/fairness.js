@@ -73,7 +73,7 @@ function charts({ tables, binMinutes }) {
           "p.hint",
           null,
           t("effects.figures", {
-            cards: Math.round(figures.events.per_game),
+            count: Math.round(figures.events.per_game),
             minutes: figures.events.minutes_without.median,
           }),
         ),
