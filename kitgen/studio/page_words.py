@@ -52,7 +52,7 @@ def page_words(language: str) -> Any:
 
 
 def plainly(message: Message, language: str) -> str:
-    """A sentence in the page's terms, with rules, effects, kinds and options under the names that the page gives them."""
+    """A sentence in the page's terms, with rules, effects, kinds and options under the page's names for them."""
 
     def said(value: object) -> object:
         if isinstance(value, tuple | list):

@@ -11,7 +11,7 @@ powers:
     suggest-twice: "*Gleich nach deinem Verdacht* äußerst du im selben Raum einen zweiten, egal ob dir eine Karte gezeigt wurde oder nicht."
     eavesdrop: "*Zeigt ein Mitspieler einem anderen eine Karte,* um dessen Verdacht zu widerlegen, lässt du sie dir auch geheim zeigen."
     from-afar: "*Nach deiner Bewegung,* auch außerhalb eines Raums, nennst du im Verdacht dieses Zugs einen beliebigen Raum. Figuren und Marker bleiben, wo sie sind."
-    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir geheim je eine oder sagen, dass sie keine haben. Dann spielst du."
+    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir geheim je eine ihrer Wahl oder sagen, dass sie keine haben. Dann spielst du."
     extra-turn: "*Am Ende deines Zugs* bist du sofort noch einmal dran, mit einem ganzen Zug."
     ask-on: "*Zeigt dir jemand auf deinen Verdacht eine Karte,* fragst du auch alle Übrigen. Jeder, der eine der genannten Karten hat, zeigt dir ebenfalls eine."
 events:

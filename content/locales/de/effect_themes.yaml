@@ -5,9 +5,9 @@ usual:
     suggest-twice: Noch eine Frage
     eavesdrop: Gespitzte Ohren
     from-afar: Sechster Sinn
-    interview: Unter vier Augen
+    interview: Unter Nachbarn
     extra-turn: Langer Atem
-    ask-on: Zweite Meinung
+    ask-on: Einmal reihum
   events:
     all-show: {name: Kaffeeklatsch, line: "Milch? Zucker? Schon gehört?"}
     face-up: {name: Durchzug, line: "Wer hat das Fenster offen gelassen?"}
@@ -25,9 +25,9 @@ deco:
     suggest-twice: Kreuzverhör
     eavesdrop: Am Schlüsselloch
     from-afar: Telegramm
-    interview: Privataudienz
+    interview: Tischgespräch
     extra-turn: Der Tee kann warten
-    ask-on: Der nächste Zeuge
+    ask-on: Alle Zeugen
   events:
     all-show: {name: Cocktailstunde, line: Das zweite Glas löst jede Zunge.}
     face-up: {name: Ass im Ärmel, line: Wie überaus peinlich.}

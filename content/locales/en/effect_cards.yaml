@@ -13,9 +13,9 @@ powers:
     suggest-twice: "*Right after your suggestion* is answered, with a card or without, make a second one in the same room."
     eavesdrop: "*When one player shows another a card* to answer a suggestion, have it shown to you as well, in secret."
     from-afar: "*After your move,* even in a corridor, make this turn's suggestion about any room you like. No pawn or token is moved for it."
-    interview: "*At the start of your turn,* name a kind of card: {kinds}. The players on your left and right each secretly show you one, or say they have none. Then play your turn."
+    interview: "*At the start of your turn,* name a kind of card: {kinds}. The players on your left and right each secretly show you one of their choice, or say they have none. Then play."
     extra-turn: "*When your turn ends,* take another whole turn straight away."
-    ask-on: "*When you are shown a card* for your suggestion, keep asking all round the table. Every other player who holds a card you named shows you one too."
+    ask-on: "*When you are shown a card* for your suggestion, ask all the remaining players too. Each who holds a card you named secretly shows you one."
 events:
   title: Event cards
   card: Event

@@ -9,7 +9,7 @@ usual:
     from-afar: A long shot
     interview: A quiet word
     extra-turn: Second wind
-    ask-on: Second opinion
+    ask-on: Round the table
   events:
     all-show: {name: Tea and gossip, line: "One lump or two? And have you heard?"}
     face-up: {name: A sudden draught, line: "Who left that window open?"}
@@ -27,9 +27,9 @@ deco:
     suggest-twice: Cross-examination
     eavesdrop: At the keyhole
     from-afar: A telegram
-    interview: A private interview
+    interview: Table talk
     extra-turn: No time for tea
-    ask-on: Another witness
+    ask-on: Every witness
   events:
     all-show: {name: Cocktail hour, line: The second glass loosens every tongue.}
     face-up: {name: Up the sleeve, line: "How very awkward, old thing."}

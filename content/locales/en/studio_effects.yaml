@@ -77,9 +77,9 @@ page:
       suggest-twice: Suggest twice
       eavesdrop: See a card shown to another
       from-afar: Suggest a room from afar
-      interview: Ask a player for a kind of card
+      interview: Ask both neighbours for a card
       extra-turn: Take another turn
-      ask-on: Get a second answer
+      ask-on: Get everybody's answer
       all-show: Everybody shows a card
       face-up: A card is laid face up
       gather: All pawns go to one room

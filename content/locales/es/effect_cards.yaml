@@ -11,7 +11,7 @@ powers:
     suggest-twice: "*Justo después de tu sospecha,* te hayan enseñado una carta o no, plantea otra en la misma habitación."
     eavesdrop: "*Cuando un jugador le enseñe una carta a otro* para responder a su sospecha, haz que te la enseñe también a ti, en secreto."
     from-afar: "*Después de moverte,* aunque estés en un pasillo, plantea tu sospecha de este turno sobre la habitación que quieras. No se mueven peones ni fichas."
-    interview: "*Al empezar tu turno,* di un tipo de carta: {kinds}. Tus dos vecinos de mesa te enseñan en secreto una cada uno, o dicen que no tienen. Después, juega."
+    interview: "*Al empezar tu turno,* di un tipo de carta: {kinds}. Tus dos vecinos de mesa te enseñan en secreto una cada uno, la que quieran, o dicen que no tienen. Después, juega."
     extra-turn: "*Al terminar tu turno,* juega enseguida otro turno completo."
     ask-on: "*Cuando te enseñen una carta* tras tu sospecha, sigue preguntando a los demás. Todo el que tenga alguna de las que has nombrado te enseña una también."
 events:

@@ -5,9 +5,9 @@ usual:
     suggest-twice: Una cosa más
     eavesdrop: Oído fino
     from-afar: Corazonada
-    interview: Cara a cara
+    interview: Entre vecinos
     extra-turn: Sin descanso
-    ask-on: Segunda opinión
+    ask-on: Ronda de preguntas
   events:
     all-show: {name: Café y cotilleo, line: "¿Azúcar? ¿Y te has enterado ya?"}
     face-up: {name: Corriente de aire, line: "¿Quién ha dejado la ventana abierta?"}
@@ -25,9 +25,9 @@ deco:
     suggest-twice: Interrogatorio
     eavesdrop: Tras la puerta
     from-afar: Telegrama
-    interview: Audiencia privada
+    interview: Vecinos de mesa
     extra-turn: El té puede esperar
-    ask-on: Otro testigo
+    ask-on: Todos los testigos
   events:
     all-show: {name: La hora del cóctel, line: La segunda copa suelta la lengua.}
     face-up: {name: Un as en la manga, line: Qué situación tan violenta.}

@@ -11,7 +11,7 @@ powers:
     suggest-twice: "*Juste après votre suggestion,* qu'on vous ait montré une carte ou non, faites-en une seconde dans la même pièce."
     eavesdrop: "*Quand un joueur montre une carte à un autre* pour répondre à sa suggestion, faites-vous-la montrer aussi, en secret."
     from-afar: "*Après votre déplacement,* même dans un couloir, faites votre suggestion du tour en citant la pièce de votre choix. Ni pion ni jeton ne bouge."
-    interview: "*Au début de votre tour,* annoncez un type de carte : {kinds}. Vos deux voisins vous en montrent chacun une en secret, ou disent qu'ils n'en ont pas. Puis jouez."
+    interview: "*Au début de votre tour,* annoncez un type de carte : {kinds}. Vos deux voisins vous en montrent chacun une de leur choix en secret, ou disent n'en avoir aucune. Puis jouez."
     extra-turn: "*À la fin de votre tour,* rejouez aussitôt un tour complet."
     ask-on: "*Quand on vous montre une carte* après votre suggestion, finissez le tour de table. Chaque autre joueur qui a une carte citée vous en montre une aussi."
 events:

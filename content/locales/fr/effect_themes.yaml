@@ -5,9 +5,9 @@ usual:
     suggest-twice: Encore une question
     eavesdrop: Oreille fine
     from-afar: Intuition
-    interview: Tête-à-tête
+    interview: Entre voisins
     extra-turn: Second souffle
-    ask-on: Deuxième avis
+    ask-on: Tour de table
   events:
     all-show: {name: Thé et potins, line: "Un sucre ? Et vous savez la nouvelle ?"}
     face-up: {name: Courant d'air, line: "Qui a laissé la fenêtre ouverte ?"}
@@ -25,9 +25,9 @@ deco:
     suggest-twice: Contre-interrogatoire
     eavesdrop: Trou de serrure
     from-afar: Télégramme
-    interview: Entretien privé
+    interview: Voisins de table
     extra-turn: Le thé attendra
-    ask-on: Témoin suivant
+    ask-on: Tous les témoins
   events:
     all-show: {name: L'heure du cocktail, line: "Au deuxième verre, les langues se délient."}
     face-up: {name: Dans la manche, line: "Voilà qui est fâcheux, très cher."}

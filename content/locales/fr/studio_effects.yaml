@@ -76,9 +76,9 @@ page:
       suggest-twice: Suggérer deux fois
       eavesdrop: Voir la carte montrée à un autre
       from-afar: Suggérer à distance
-      interview: Demander un type de carte
+      interview: Interroger ses deux voisins
       extra-turn: Rejouer un tour
-      ask-on: Obtenir une deuxième réponse
+      ask-on: Obtenir la réponse de tous
       all-show: Chacun montre une carte
       face-up: Une carte est posée face visible
       gather: Tous les pions dans une pièce
