@@ -84,10 +84,10 @@ cases:
     opening: A ghost was seen last night, moaning horribly. It then walked into a chair and said "Ow".
     ending: "{who} washed the sheet, and sewed up both the eyeholes."
   - title: A Very Short Bed
-    opening: Mr Dawdle got into bed, and his feet stopped halfway. Somebody had folded the sheet in two. He slept like a hedgehog.
+    opening: Mr Dawdle got into bed, and his feet stopped halfway. Somebody had folded the sheet in two. He slept curled up like a hedgehog.
     ending: "{who} made all the beds for a week, under close inspection."
   - title: The Crossword Vandal
-    opening: Professor Quibble saves the crossword all day. Tonight it has been filled in already, and every answer is BANANA.
+    opening: Professor Quibble looks forward to the crossword all day. Tonight it has been filled in already, and every answer is BANANA.
     ending: "{who} found him a fresh one. The first answer really was BANANA."
   - title: Six Alarm Clocks
     opening: An alarm clock went off at three in the morning. When it was found, another began. There were six.
