@@ -26,6 +26,7 @@ page:
     one: Une équipe · {stations} étapes · environ {minutes} minutes
     other: "{count} équipes · {stations} étapes · environ {minutes} minutes"
   files: {host: Pour vous, stations: Étapes, teams: Carnets des équipes, party: Invitations et diplômes}
+  folds: {printing: "Étapes debout, encre, papier et langue"}
   options:
     age: {label: Âge des joueurs, each: "{value} ans", values: {"18": Adultes}}
     teams: {label: Équipes}

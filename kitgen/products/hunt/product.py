@@ -44,9 +44,9 @@ class HuntOptions(CardOptions, total=False):
     minutes: Annotated[Number | None, WholeNumber(1, 1000)]
     places: Annotated[Names, OwnList()]
     guests: GuestsOption
-    seated: Annotated[bool, Switch(fold="more")]
     seed: SeedOption
     culprit: CulpritOption
+    seated: Annotated[bool, Switch(fold="printing")]
     ink: InkOption
     paper: PaperOption
     lang: LangOption
