@@ -7,6 +7,8 @@ skin:
   dark: "#784a30"
   green: "#a3cc7a"
   blue: "#9cc8ea"
+# Where nothing gives a skin: the gold of toys and emoji, which is plainly no real person's.
+nobodys-skin: "#ffd662"
 hair-colour:
   black: "#2a272b"
   dark-brown: "#432a20"

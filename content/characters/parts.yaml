@@ -48,6 +48,7 @@ glasses:
   goggles: *masked
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
 # Where its `eyes` are not a person's, glasses move to that y and grow by that factor.
+# A bird in profile wears only an eyepatch, over its `profile-eye`.
 # To fit between its ears or horns, headwear that is `perched` shrinks by the factor `perch`.
 head:
   ghost: {skin: "#f4f6ff", hides: &features [hair, beard, elf-ears, expression]}
@@ -63,13 +64,13 @@ head:
   snowman: {skin: "#f7faff", hides: *features}
   cat: {skin: "#55506a", hides: *features, pet: true, perch: 0.56}
   dog: {skin: "#dba869", hides: *features, pet: true}
-  parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true}
+  parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
   owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1]}
   dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56}
   frog: {skin: "#74bd4d", hides: *features, pet: true, eyes: [152, 1.22]}
   bat: {skin: "#73659a", hides: *features, pet: true, perch: 0.56}
-  raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true}
+  raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
   unicorn: {skin: "#fbf6ff", hides: *features, pet: true}
   spider: {skin: "#574a70", hides: *features, pet: true}
   octopus: {skin: "#d9699c", hides: *features, pet: true}
@@ -100,6 +101,7 @@ headwear:
   party-hat: *perched
   tiara: *perched
   aviator-cap: &hat {hides: [crown, crown-front]}
+  acorn-cap: *hat
   baker-cap: *hat
   bandana: *hat
   beanie: *hat
@@ -109,6 +111,7 @@ headwear:
   cap: *hat
   captain-cap: *hat
   chef-hat: *hat
+  cone-hat: *hat
   cowboy-hat: *hat
   crown: *hat
   deerstalker: *hat
@@ -129,6 +132,7 @@ headwear:
   sailor-cap: *hat
   santa-hat: *hat
   straw-hat: *hat
+  tassel-cap: *hat
   top-hat: *hat
   tricorn: *hat
   viking-helmet: *hat

@@ -106,6 +106,7 @@ jester: {headwear: jester-hat, clothes: clown-suit, prop: rattle, expression: la
 viking: {headwear: viking-helmet, hair: braids, clothes: cloak, prop: sword, man: {beard: full}}
 fairy: {headwear: pointed-ears, clothes: wings, prop: wand}
 elf: {headwear: elf-hat, clothes: star-robe, prop: [lantern, present]}
+wood-elf: {headwear: acorn-cap, clothes: [rags, cloak], prop: [lantern, gem], expression: [grin, sly]}
 angel: {headwear: halo, clothes: angel-robe, prop: candle, expression: innocent}
 santa: {gender: man, age: old, headwear: santa-hat, hair: curls, hair-colour: white, beard: full, clothes: santa-suit, prop: present, expression: laughing}
 snowman: {head: snowman, headwear: top-hat, clothes: sheet, prop: broom}
@@ -129,7 +130,7 @@ lookout: {headwear: bandana, clothes: striped-top, prop: spyglass, expression: s
 gunner: {headwear: bandana, clothes: pirate-vest, prop: cannonball}
 cabin-boy: {age: child, headwear: [sailor-cap, bandana], clothes: striped-top, prop: mop}
 stowaway: {headwear: [flat-cap, beanie], clothes: rags, prop: lantern, expression: innocent}
-mermaid: {gender: woman, headwear: tiara, hair: [wavy, long], clothes: mermaid-top, prop: trident}
+mermaid: {gender: woman, headwear: starfish, hair: [wavy, long], clothes: mermaid-top, prop: trident}
 ship-cook: {headwear: [chef-hat, bandana], clothes: pirate-vest, prop: [ladle, fish]}
 ship-doctor: {headwear: tricorn, glasses: half-moon, clothes: apron, prop: first-aid}
 ship-carpenter: {headwear: bandana, clothes: striped-top, prop: hammer}
@@ -140,10 +141,10 @@ astronaut: {headwear: space-helmet, clothes: space-suit, prop: [rocket, planet]}
 cadet: {age: child, headwear: [headset, space-helmet], clothes: space-uniform, prop: rocket}
 radio-operator: {headwear: headset, clothes: space-uniform, prop: tablet}
 astronomer: {glasses: round, clothes: star-robe, prop: [spyglass, planet]}
-robot: {head: robot, clothes: metal, prop: [spanner, tablet]}
+robot: {head: robot, clothes: metal, prop: [spanner, tablet, torch]}
 alien: {rank: 3, head: alien, clothes: space-uniform, prop: [ray-gun, planet]}
 space-captain: {headwear: peaked-cap, clothes: space-coat, prop: planet}
-space-commander: {headwear: [none, peaked-cap], clothes: space-coat, prop: [rocket, tablet]}
+space-commander: {headwear: [peaked-cap, headset], clothes: space-coat, prop: [tablet, map], expression: [smug, smile]}
 space-officer: {headwear: [none, headset], clothes: space-uniform, prop: [tablet, ray-gun]}
 space-pilot: {headwear: space-helmet, clothes: space-suit, prop: steering-wheel}
 space-navigator: {headwear: headset, clothes: space-uniform, prop: planet}
@@ -154,15 +155,15 @@ space-guard: {glasses: visor, clothes: space-uniform, prop: ray-gun, expression:
 space-gardener: {headwear: space-helmet, clothes: space-suit, prop: watering-can}
 
 # Magic
-wizard: {age: old, headwear: wizard-hat, clothes: star-robe, prop: [staff, wand, spellbook], man: {beard: long, hair: long}, woman: {age: adult}}
-witch: {gender: woman, headwear: witch-hat, hair: [long, wavy, braids], clothes: cloak, prop: [broom, potion, wand], expression: [sly, smug, grin]}
-apprentice: {age: child, headwear: [wizard-hat, none, witch-hat], clothes: school-robe, prop: [wand, broom, spellbook]}
+wizard: {age: old, headwear: [wizard-hat, cone-hat, hood], clothes: [star-robe, cloak], prop: [staff, wand, spellbook], man: {beard: [long, goatee, full], hair: [long, wild]}, woman: {age: adult}}
+witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, braids], clothes: cloak, prop: [broom, potion, wand], expression: [sly, smug, grin]}
+apprentice: {age: child, headwear: [wizard-hat, none, cone-hat, witch-hat], clothes: school-robe, prop: [wand, broom, spellbook]}
 alchemist: {headwear: [hood, witch-hat], glasses: [none, goggles], clothes: cloak, prop: potion}
 fortune-teller: {headwear: hood, clothes: star-robe, prop: crystal-ball}
-magic-head: {like: wizard, glasses: half-moon, clothes: royal-robe, prop: staff}
-magic-teacher: {headwear: [wizard-hat, witch-hat, mortarboard], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
+magic-head: {like: wizard, headwear: [tassel-cap, mortarboard], glasses: half-moon, clothes: royal-robe, prop: [spellbook, staff], man: {beard: [handlebar, full], hair: wild}, woman: {}}
+magic-teacher: {headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
 magic-librarian: {headwear: [mortarboard, none], glasses: half-moon, clothes: star-robe, prop: spellbook}
-magic-caretaker: {headwear: hood, clothes: cloak, prop: [keys, lantern]}
+magic-caretaker: {headwear: [flat-cap, beanie], clothes: apron, prop: [keys, lantern, broom], expression: [smile, sly]}
 magic-nurse: {headwear: nurse-cap, clothes: cloak, prop: potion}
 magic-coach: {headwear: aviator-cap, clothes: school-robe, prop: broom}
 

@@ -6,6 +6,7 @@ roles:
   dr: mad-scientist
   professor: mad-scientist
   magician: wizard
+  elf: wood-elf
 # Words that mean something else here.
 words: {mummy: mummy, bones: skeleton, wolf: werewolf, loup: werewolf, lobo: werewolf, mort: reaper, tod: reaper, death: reaper}
 disguises:

@@ -21,6 +21,7 @@ roles:
   trainee: apprentice
   assistant: apprentice
   noble: wizard
+  elf: wood-elf
 # Words that mean something else here.
 words: {master: teacher, mistress: teacher, meister: teacher, meisterin: teacher, broomstick: coach}
 disguises:

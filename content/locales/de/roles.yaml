@@ -21,6 +21,22 @@ grammar:
     papagei, drache, monster, prinzessin, königin, könig, offizier, offizierin, forscher, forscherin, schüler,
     schülerin, direktor, direktorin, kommandant, kommandantin, vampir, kobold, eule, zimmermann, gärtner, gärtnerin,
     bäcker, bäckerin
+looks:
+  one-eyed: einäugig, einäugige, einäugiger, Einauge, Augenklappe
+  peg-leg: Holzbein, Stelzfuß, einbeinige, einbeiniger
+  hook: Hakenhand, Haken, Hook
+  spectacled: Brillenschlange, mit Brille, mit der Brille
+  red-beard: Rotbart, Barbarossa
+  black-beard: Schwarzbart
+  grey-beard: Graubart, Silberbart
+  white-beard: Weißbart
+  blue-beard: Blaubart
+  bearded: bärtige, bärtiger, Rauschebart
+  moustached: Schnurrbart, Schnauzbart
+  bald: Glatze, Glatzkopf, kahle, kahler
+  curly: Lockenkopf, Locke
+  red-haired: Rotschopf, rothaarige, rothaariger
+  fair-haired: blonde, blonder, Blondschopf
 words:
   lady: "| | Frau, Fräulein, Dame, Witwe"
   gentleman: "| Herr, Mann"

@@ -54,6 +54,7 @@ hair:
   curls: curls, curly
   afro: afro
   bob: bob
+  swept: swept aside
   long: long, straight
   wavy: wavy
   bun: bun
@@ -153,6 +154,10 @@ headwear:
   head-mirror: head mirror
   witch-hat: witch hat
   wizard-hat: wizard hat
+  cone-hat: cone hat
+  tassel-cap: tasselled cap
+  acorn-cap: acorn cap
+  starfish: starfish
   mortarboard: mortarboard
   crown: crown
   tiara: tiara
@@ -255,6 +260,7 @@ prop:
   sword: sword
   spyglass: spyglass, telescope
   hook: hook
+  peg-leg: peg leg
   map: map
   anchor: anchor
   ships-wheel: ship’s wheel

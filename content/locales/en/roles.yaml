@@ -15,6 +15,22 @@ grammar:
   first_names: cat, earl, duke, angel, dean, ai, spirit, medium, hunter, raven, radio
   unpictured: spider man, iron man, bat man, gingerbread man, hot dog, Mickey Mouse, Santa Maria
   compound_endings: witch, wizard, pirate, robot, keeper
+looks:
+  one-eyed: one-eyed, one-eye, eyepatch, dead-eye
+  peg-leg: peg leg, peg-legged, wooden leg, one-legged
+  hook: hook, hook-hand, hook-handed
+  spectacled: four-eyes, specs, bespectacled
+  red-beard: Redbeard, red-bearded, Gingerbeard
+  black-beard: Blackbeard, black-bearded
+  grey-beard: Greybeard, Graybeard, Silverbeard
+  white-beard: Whitebeard
+  blue-beard: Bluebeard
+  bearded: bearded, beardy
+  moustached: moustache, mustache, moustached
+  bald: bald, baldy
+  curly: curly
+  red-haired: redhead, red-haired
+  fair-haired: blond, blonde, blondie, Goldilocks
 words:
   lady: "| | Mrs, Ms, Miss, madam, woman, widow, missus, lady of the house, cat lady"
   gentleman: "| Mr, mister, gentleman, man, sir"

@@ -10,6 +10,22 @@ grammar:
   first_names: ángel, niña, niño, mona, rana, lora, ia, tita
   unpictured: Ratoncito Pérez, hombre araña
   compound_endings: ""
+looks:
+  one-eyed: tuerto, tuerta, un solo ojo, parche
+  peg-leg: pata de palo, patapalo
+  hook: garfio
+  spectacled: gafotas, cuatro ojos
+  red-beard: Barbarroja, Barba Roja
+  black-beard: Barbanegra
+  grey-beard: Barbagrís
+  white-beard: Barbablanca
+  blue-beard: Barbazul, Barba Azul
+  bearded: barbudo, barbuda, barbas
+  moustached: bigotes, bigotudo
+  bald: el calvo, la calva, pelón
+  curly: rizos, ricitos
+  red-haired: pelirrojo, pelirroja
+  fair-haired: el rubio, la rubia
 words:
   lady: "| | señora, Sra, señorita, Srta, doña, mujer, viuda, seño"
   gentleman: "| señor, Sr, don, hombre"

@@ -54,6 +54,7 @@ hair:
   curls: boucles, bouclés, frisés
   afro: afro, crépus
   bob: carré
+  swept: mi-longs
   long: longs, long, raides
   wavy: ondulés
   bun: chignon
@@ -153,6 +154,10 @@ headwear:
   head-mirror: miroir frontal
   witch-hat: chapeau de sorcière
   wizard-hat: chapeau de sorcier
+  cone-hat: chapeau conique
+  tassel-cap: calotte à gland
+  acorn-cap: bonnet des bois
+  starfish: étoile de mer
   mortarboard: toque de diplômé
   crown: couronne
   tiara: diadème
@@ -255,6 +260,7 @@ prop:
   sword: épée
   spyglass: longue-vue
   hook: crochet
+  peg-leg: jambe de bois
   map: carte
   anchor: ancre
   ships-wheel: barre

@@ -12,6 +12,22 @@ grammar:
   first_names: marin, ange, marié, mariée, reine, ia, dj, pr, esprit
   unpictured: Petit Prince
   compound_endings: ""
+looks:
+  one-eyed: borgne, n'a-qu'un-œil, œil-de-verre
+  peg-leg: jambe de bois, unijambiste, patte de bois
+  hook: capitaine Crochet, le Crochet, au crochet
+  spectacled: à lunettes, binoclard, binoclarde
+  red-beard: Barbe-Rousse, Barberousse, Barbe-Rouge
+  black-beard: Barbe-Noire
+  grey-beard: Barbe-Grise
+  white-beard: Barbe-Blanche
+  blue-beard: Barbe-Bleue
+  bearded: barbu, barbue, à barbe
+  moustached: moustachu, moustache
+  bald: chauve
+  curly: frisé, frisée, bouclette
+  red-haired: le roux, la rousse, rouquin, rouquine
+  fair-haired: le blond, la blonde, blondinet, blondinette, Boucle d'or
 words:
   lady: "| | madame, Mme, mademoiselle, Mlle, dame, femme, veuve"
   gentleman: "| monsieur, maître, M, Mr, homme"

@@ -15,11 +15,11 @@ from kitgen.paper.draw.primitives import Drawing, Placed, Shape
 from kitgen.support.resources import content
 
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
-_PERCH, _EYES, _CHIN = 96, 168, 246
+_PERCH, _EYES, _CHIN, _PATCH_X = 96, 168, 246, -25
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
 _BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
-_SHADOW, _BLUSH, _CREAM = "#24142e", "#e8505b", "#fff3e2"
+_SHADOW, _BLUSH, _AMBER = "#24142e", "#e8505b", "#d9791c"
 
 
 @lru_cache(maxsize=512)
@@ -30,6 +30,7 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     hidden = {layer for part in parts for layer in part_facts(*part).get("hides", ())}
     headwear = part_facts("headwear", look.headwear)
     hidden |= {"crown"} if look.head and headwear.get("perched") else set()
+    hidden -= {"glasses"} if _patched_in_profile(look) else set()
     hidden |= set() if look.prop else {"sleeve"}
     opening = _layers("headwear", look.headwear).get("opening") if look.headwear else None
     outside = ("headwear", *headwear.get("lets-out", ()))
@@ -61,6 +62,9 @@ def _layers(folder: str, part: str) -> dict[str, list[Stroke]]:
 def _fitting(folder: str, look: Appearance) -> Matrix | None:
     """How glasses move to a creature's eyes, and small headwear shrinks between its ears; None if they fit as drawn."""
     head = part_facts("head", look.head)
+    if folder == "glasses" and _patched_in_profile(look):
+        x, y = head["profile-eye"]
+        return -1, 0, 0, 1, x + _PATCH_X, y - _EYES
     if folder == "glasses" and "eyes" in head:
         y, scale = head["eyes"]
         return scale, 0, 0, scale, 0, y - scale * _EYES
@@ -68,6 +72,11 @@ def _fitting(folder: str, look: Appearance) -> Matrix | None:
         scale = head["perch"]
         return scale, 0, 0, scale, 0, _PERCH * (1 - scale)
     return None
+
+
+def _patched_in_profile(look: Appearance) -> bool:
+    """Whether a bird, which shows one eye and so wears no other glasses, has an eyepatch."""
+    return look.glasses == "eyepatch" and "profile-eye" in part_facts("head", look.head)
 
 
 def _placing(follows: str, character: Character) -> Matrix:
@@ -96,7 +105,7 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
 
     skin = part_facts("head", look.head).get("skin") or named["skin"].get(look.skin)
     bases = {
-        "skin": skin or mix(tone(0.84, 0.8), _CREAM, 0.3),
+        "skin": skin or named["nobodys-skin"],
         "hair": named["hair-colour"].get(look.hair_colour or ("dark-brown" if look.skin else "")) or tone(0.24, 0.5),
         # Clothes stand out from a backdrop in the card's colour: darker, unless that is dark already.
         "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.1 else tone(min(light * 0.74, 0.44), 0.72),
@@ -106,8 +115,10 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
     inks: dict[str, str] = {}
     for name, base in bases.items():
         highlight = mix(base, _BLUSH, 0.3) if name == "skin" else mix(base, WHITE, 0.28)
-        shadow = mix(base, tone(0.5, 0.6), 0.28) if name == "skin" and not skin else mix(base, _SHADOW, 0.17)
+        shadow = mix(base, _SHADOW, 0.17)
         shades = (base, shadow, mix(base, _SHADOW, 0.58), highlight)
+        if name == "skin" and not skin:  # gold turns olive in the usual shadow
+            shades = (base, mix(base, _AMBER, 0.3), mix(_AMBER, _SHADOW, 0.45), mix(base, _BLUSH, 0.4))
         inks |= dict(zip(named["stand-ins"][name], shades, strict=True))
     return inks
 

@@ -145,6 +145,49 @@ def test_twelve_of_one_role_differ_in_silhouette(desk, role):
     assert len({silhouette(card.character.appearance) for card in cards}) == 12
 
 
+@pytest.mark.parametrize(
+    ("name", "trait", "value"),
+    [
+        *((name, "glasses", "eyepatch") for name in ("One-Eyed Pete", "Jo le Borgne", "El Tuerto", "Einäugiger Jan")),
+        *((name, "prop", "peg-leg") for name in ("Peg-Leg Meg", "Jambe-de-bois", "Pata de Palo", "Käpt'n Holzbein")),
+        ("Captain Hook", "prop", "hook"),
+        ("{name: One-Eyed Pete, appearance: cook}", "glasses", "eyepatch"),
+        ("Barbe-Bleue", "hair-colour", "blue"),
+        ("Bald Bob", "hair", None),
+    ],
+)
+def test_looks_in_a_name_are_drawn_on_that_suspect_alone(desk, name, trait, value):
+    cards = cast(desk, f"[Captain Max, Pirate Jo, Ana, Bo, {name}]", "pirates")
+    worn = [card.character.appearance.traits.get(trait) for card in cards]
+    assert worn[-1] == value and value not in worn[:-1]
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_every_word_for_a_look_is_drawn(language):
+    words = entry(language, "roles.looks")
+    assert set(words) == set(wardrobe.looks())
+    for look, traits in wardrobe.looks().items():
+        assert all(value in wardrobe.options(trait) for trait, value in traits.items())
+        for word in comma_list(words[look]):
+            assert told_by(word, language, "").traits.items() >= traits.items(), word
+
+
+def test_a_french_bat_is_not_bald():
+    assert told_by("La chauve-souris", "fr", "").traits == {"role": "bat", "gender": "woman"}
+
+
+@pytest.mark.parametrize(
+    ("theme", "suspects", "trait"),
+    [
+        ("starship", "[The robot, Chief engineer, Mechanic]", "prop"),
+        ("wizards", "[Professor Thorn, The headmistress, Wizard Alfie, Witch Hazel]", "headwear"),
+    ],
+)
+def test_a_cast_shares_out_its_hats_and_props(desk, theme, suspects, trait):
+    worn = [card.character.appearance.traits[trait] for card in cast(desk, suspects, theme)]
+    assert len(set(worn)) == len(worn)
+
+
 def test_a_pet_keeps_its_emoji_outside_the_worlds(desk):
     found = [picture_source(cast(desk, "[Rex the dog, Bo, Cy]", theme)[0]) for theme in ("parlour", "pirates")]
     assert found == [("emoji", "🐶"), ("drawing", "dog")]

@@ -45,8 +45,9 @@ def skin_of(colour, ink=Ink.COLOUR, **traits):
     return np.median(seen(portrait(brief, card, 40, 40), FOREHEAD, ink, 150).reshape(-1, 3), axis=0)
 
 
-def test_skin_is_a_tone_of_the_card_unless_it_is_given():
-    assert [skin_of(colour).argmax() for colour in ("#c22f3d", "#3f9f63", "#1f3f8f")] == [0, 1, 2]
+def test_skin_is_the_same_gold_on_every_card_unless_it_is_given():
+    skins = {bytes(skin_of(colour).astype("uint8")).hex() for colour in ("#c22f3d", "#3f9f63", "#1f3f8f", "#f5d547")}
+    assert skins == {"ffd662"}
     assert bytes(skin_of("#1f3f8f", skin="brown").astype("uint8")).hex() == "a2673f"
 
 
@@ -91,6 +92,14 @@ def test_a_beard_covers_the_blush(beard):
 @pytest.mark.parametrize("head", [name for name in options("head")[1:] if name not in ("parrot", "raven")])
 def test_a_mask_shows_on_a_creature(head):
     assert differing(figure(head=head), figure(head=head, glasses="party-mask")).sum() > 1200
+
+
+@pytest.mark.parametrize("bird", ["parrot", "raven"])
+def test_a_bird_wears_an_eyepatch_over_its_eye_and_no_other_glasses(bird):
+    assert (
+        figure(head=bird, glasses="eyepatch")[168:176, 152:172].max() < 60 < figure(head=bird)[168:176, 152:172].max()
+    )
+    assert not differing(figure(head=bird), figure(head=bird, glasses="round")).any()
 
 
 def test_a_mummy_keeps_its_bandages_in_mono():

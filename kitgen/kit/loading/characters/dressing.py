@@ -14,6 +14,7 @@ from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import ANY_LANGUAGE
 
 _OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
+_OF_ROLE = ("role", "age", "gender", "head")  # what a name tells by a role; the rest it describes
 _GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
 _HEAD_START = 2.5  # names by which another language must beat that of the kit's objects and rooms
 
@@ -25,7 +26,7 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
     languages = _likeliest_first(waiting, theme, language) if waiting else []
     known = {card.id: _known(card, theme, languages) for card in waiting}
     waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
-    room, chosen = _DressingRoom(theme), {}
+    room, chosen = _DressingRoom(theme, [known[card.id] for card in waiting]), {}
     # Those whose authors said most choose first, since they have the least choice.
     for card in sorted(waiting, key=lambda card: (not card.appearance, not known[card.id])):
         pose, gender = cast.index(card), _GENDERS.get(card.persona.pronoun, "")
@@ -63,14 +64,18 @@ def _known(card: Card, theme: str, languages: list[str]) -> Appearance:
     """What the author and the name say of somebody; nothing for a bare first name."""
     if card.monogram:
         return Appearance()
-    if card.appearance.role:
-        return replace(card.appearance, role=wardrobe.role_in(theme, card.appearance.role))
     readings = [(name, code, False) for code, name in card.name.wordings if code in languages]
     readings += [(card.name.exactly(ANY_LANGUAGE), code, code != languages[0]) for code in languages]
     told = list(filter(None, (told_by(name, code, theme, foreign) for name, code, foreign in readings)))
+    described = {trait: value for each in told[::-1] for trait, value in each.traits.items() if trait not in _OF_ROLE}
+    if card.appearance.role:
+        return Appearance.of(
+            described | card.appearance.traits | {"role": wardrobe.role_in(theme, card.appearance.role)}
+        )
+    told = [each for each in told if each.role]
     # Of a name in two languages, one may tell the gender: the baker, la boulangère.
     best = next((each for each in told if each.role == told[0].role and each.gender), told[0]) if told else Appearance()
-    return Appearance.of(best.traits | card.appearance.traits)
+    return Appearance.of(described | best.traits | card.appearance.traits)
 
 
 def _replaces_emoji(card: Card, known: Appearance, theme: str) -> bool:
@@ -83,8 +88,16 @@ def _replaces_emoji(card: Card, known: Appearance, theme: str) -> bool:
 class _DressingRoom:
     """Decides open traits, one suspect after another, with what the others wear least."""
 
-    def __init__(self, theme: str) -> None:
+    def __init__(self, theme: str, cast: Sequence[Appearance] = ()) -> None:
         self._theme = theme
+        said = {pair for known in cast for pair in known.traits.items()}
+        # What somebody is known by, such as an eyepatch, is kept from the others.
+        self._trademarks = said & {
+            (trait, look[trait]) for look in wardrobe.looks().values() for trait in ("glasses", "prop") if trait in look
+        }
+        # What somebody must wear is the others' last choice, whoever is dressed first.
+        needs = (wardrobe.costume(known.role) | known.traits for known in cast)
+        self._needed = {(trait, need[trait]) for need in needs for trait in TRAITS if isinstance(need.get(trait), str)}
         self._worn: Counter[tuple[str, ...]] = Counter()
 
     def dress(self, known: Appearance, pose: int) -> Appearance:
@@ -97,7 +110,7 @@ class _DressingRoom:
         def wearers(costume: Costume) -> int:
             return self._worn[("top", costume.get("head", ""), costume.get("headwear", ""))]
 
-        costume = min(costumes, key=wearers)
+        costume = {key: value for key, value in min(costumes, key=wearers).items() if self._free(key, _listed(value))}
         return self._decided(wardrobe.usual("disguised", "") | costume, {"gender": gender} if gender else {}, pose)
 
     def _decided(self, costume: Costume, given: dict[str, str], pose: int) -> Appearance:
@@ -107,8 +120,10 @@ class _DressingRoom:
         offered = usual | costume | costume.get(gender, {})
         if age == "child" or gender == "woman":
             offered.pop("beard", None)
-        offered |= given | {"age": age, "gender": gender}
-        choices = {trait: _listed(offered.get(trait, "")) for trait in TRAITS}
+        choices = {trait: self._free(trait, _listed(offered.get(trait, ""))) or [""] for trait in TRAITS}
+        if all(prop != NONE and self._worn["prop", prop] for prop in choices["prop"]):
+            choices["prop"] += usual["spare-prop"]
+        choices |= {trait: [value] for trait, value in (given | {"age": age, "gender": gender}).items()}
         traits = {trait: self._least_worn(trait, values, pose) for trait, values in choices.items()}
         # Twins part their hair differently or pick something up, unless the author has decided that too.
         for trait in ("hair", "prop"):
@@ -119,9 +134,13 @@ class _DressingRoom:
         self._worn.update([silhouette(look), ("top", look.head, look.headwear), *look.traits.items()])
         return Appearance.of({trait: value for trait, value in look.traits.items() if value != NONE})
 
+    def _free(self, trait: str, values: list[str]) -> list[str]:
+        return [value for value in values if (trait, value) not in self._trademarks]
+
     def _least_worn(self, trait: str, values: list[str], pose: int) -> str:
         start = pose % len(values) if trait == "expression" else 0
-        return min(values[start:] + values[:start], key=lambda value: self._worn[trait, value])
+        turned = values[start:] + values[:start]
+        return min(turned, key=lambda value: (self._worn[trait, value], (trait, value) in self._needed))
 
 
 def _listed(value: str | list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from kitgen.kit.loading.characters.wardrobe import costume, meant_in, role_in
+from kitgen.kit.loading.characters.wardrobe import costume, looks, meant_in, role_in
 from kitgen.kit.loading.picture_library import comma_list
 from kitgen.kit.model.character import Appearance
 from kitgen.support.words.catalog import entry
@@ -43,6 +43,22 @@ class RoleWords:
         for role, words in entry(language, "roles.words").items():
             for term, gender in _gendered(words):
                 self._terms.setdefault(term, (role, gender))
+        self._looks = {
+            folded(term): look for look, terms in entry(language, "roles.looks").items() for term in comma_list(terms)
+        }
+
+    def described(self, name: str, foreign: bool = False) -> dict[str, str]:
+        """The traits that a name describes outright: One-Eyed Pete's eyepatch. The words of a role describe nothing."""
+        words, traits = slug(name[:_LONGEST_NAME]).split("-"), dict[str, str]()
+        for at in range(len(words)):
+            terms = ["".join(words[at : at + length]) for length in range(1, _LONGEST_TERM + 1)][: len(words) - at]
+            look = next((term for term in reversed(terms) if term in self._looks), "")
+            if not look or (foreign and len(look) < _UNMISTAKABLE):
+                continue
+            # A chauve-souris is a bat, and not bald.
+            if not any(term in self._terms for term in terms[terms.index(look) + 1 :]):
+                traits = looks()[self._looks[look]] | traits
+        return traits
 
     def mentions(self, name: str, theme: str = "", foreign: bool = False) -> list[Mention]:
         """The roles in a name, in its order. In a `foreign` name, only long words count."""
@@ -102,13 +118,13 @@ def told_by(name: str, language: str, theme: str, foreign: bool = False) -> Appe
     creatures = [each for each in mentions if "head" in costume(each.role)]
     trades = [each for each in mentions if each not in creatures and _rank(each) >= _TRADE]
     others = [each for each in mentions if each not in creatures and each not in trades]
+    described = words.described(name, foreign)
     if not mentions:
-        return Appearance()
+        return Appearance.of(described)
     main = words.main(trades or creatures or others)
     # A creature takes the clothes of its trade: a robot chef. But a ghost hunter is no ghost.
     head = costume(creatures[0].role)["head"] if trades and creatures and not costume(main.role).get("human") else ""
     genders = (each.gender or costume(each.role).get("gender") for each in (*others, main, *mentions))
     ages = (costume(each.role).get("age") for each in others)
-    return Appearance(
-        role_in(theme, main.role), next(filter(None, ages), ""), next(filter(None, genders), ""), head=head
-    )
+    age, gender = next(filter(None, ages), ""), next(filter(None, genders), "")
+    return Appearance.of({"role": role_in(theme, main.role), "age": age, "gender": gender, "head": head} | described)

@@ -45,6 +45,12 @@ def costume(role: str) -> Costume:
     return costume(own["like"]) | own if "like" in own else own
 
 
+def looks() -> dict[str, dict[str, str]]:
+    """The traits of each look that a name can describe, such as `one-eyed`."""
+    found: dict[str, dict[str, str]] = content("characters/looks.yaml")
+    return found
+
+
 @cache
 def _has_people(theme: str) -> bool:
     """Whether a theme has roles and disguises of its own."""
