@@ -1,7 +1,7 @@
 # Halloween: pumpkin orange, slime green and purple on a black night.
 world: halloween
 ornament: halloween
-fonts: {display: SpicyRice.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
+fonts: {display: Risque.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#1f1329"
   paper: "#fff3dc"

@@ -37,7 +37,8 @@ objects:
   space-helmet: {name: Astronautenhelm, phrase: mit dem Astronautenhelm, anywhere: "Astronautenhelm, Raumhelm, Weltraumhelm", also: "Helm"}
   oxygen-tank: {name: Sauerstoffflasche, phrase: mit der Sauerstoffflasche, anywhere: "Sauerstoffflasche, Sauerstofftank", also: "Sauerstoff, Sauerstoffmaske"}
   jetpack: {name: Raketenrucksack, phrase: mit dem Raketenrucksack, anywhere: "Raketenrucksack, Jetpack, Düsenrucksack"}
-  meteorite: {name: Meteorit, phrase: mit dem Meteoriten, anywhere: "Meteorit, Meteor, Asteroid, Mondgestein", also: "Mondstein, Komet"}
+  moon-rock: {name: Mondstein, phrase: mit dem Mondstein, anywhere: "Mondstein, Mondgestein"}
+  meteorite: {name: Meteorit, phrase: mit dem Meteoriten, anywhere: "Meteorit, Meteor, Asteroid", also: "Komet"}
   energy-crystal: {name: Energiekristall, phrase: mit dem Energiekristall, anywhere: "Energiekristall", also: "Kristall"}
   robot-arm: {name: Roboterarm, phrase: mit dem Roboterarm, anywhere: "Roboterarm, Greifarm"}
   communicator: {name: Funkgerät, phrase: mit dem Funkgerät, anywhere: "Funkgerät, Walkie-Talkie", also: "Kommunikator, Scanner, Übersetzer"}

@@ -16,6 +16,8 @@ rooms:
   sweet-shop: {name: Süßwarenladen, phrase: im Süßwarenladen, anywhere: "Süßwarenladen, Süßigkeitenladen", also: "Bonbonladen"}
   pizzeria: {name: Pizzeria, phrase: in der Pizzeria, anywhere: "Pizzeria"}
   greengrocers: {name: Gemüseladen, phrase: im Gemüseladen, anywhere: "Gemüseladen, Obstladen", also: "Hofladen"}
+  chip-shop: {name: Pommesbude, phrase: an der Pommesbude, anywhere: "Pommesbude, Frittenbude"}
+  town-pool: {name: Stadtbad, phrase: im Stadtbad, anywhere: "Stadtbad"}
   fish-shop: {name: Fischladen, phrase: im Fischladen, anywhere: "Fischladen, Fischgeschäft", also: "Fischmarkt"}
   vets: {name: Tierarzt, phrase: beim Tierarzt, anywhere: "Tierarzt, Tierarztpraxis, Zoohandlung", also: "Tierheim, Tierhandlung"}
   pub: {name: Wirtshaus, phrase: im Wirtshaus, also: "Kneipe, Gasthaus, Gasthof, Biergarten, Brauerei"}

@@ -20,5 +20,5 @@ halloween:
   genders: {suspect: m, room: m, envelope: f}
 town:
   tagline: Alle kennen sich. Niemand hat etwas gesehen.
-  words: {suspect: Person, suspects: Nachbarn, room: Ort, rooms: Orte, envelope: Polizeiakte}
+  words: {suspect: Person, suspects: Personen, room: Ort, rooms: Orte, envelope: Polizeiakte}
   genders: {suspect: f, room: m, envelope: f}

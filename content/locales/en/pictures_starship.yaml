@@ -38,7 +38,8 @@ objects:
   space-helmet: {name: Space Helmet, phrase: with the Space Helmet, anywhere: "Space Helmet, astronaut helmet", also: "helmet"}
   oxygen-tank: {name: Oxygen Tank, phrase: with the Oxygen Tank, anywhere: "Oxygen Tank, oxygen cylinder, oxygen bottle, air tank, oxygen canister", also: "oxygen, tank, canister, O2 tank, oxygen mask, oxygen hose"}
   jetpack: {name: Jetpack, phrase: with the Jetpack, anywhere: "Jetpack, jet pack, rocket pack"}
-  meteorite: {name: Meteorite, phrase: with the Meteorite, anywhere: "Meteorite, meteor, asteroid, moon rock, space rock", also: "comet, rock, moon stone, Mars rock"}
+  moon-rock: {name: Moon Rock, phrase: with the Moon Rock, anywhere: "Moon Rock, space rock", also: "rock, moon stone, Mars rock"}
+  meteorite: {name: Meteorite, phrase: with the Meteorite, anywhere: "Meteorite, meteor, asteroid", also: "comet"}
   energy-crystal: {name: Energy Crystal, phrase: with the Energy Crystal, anywhere: "Energy Crystal, power crystal", also: "crystal"}
   robot-arm: {name: Robot Arm, phrase: with the Robot Arm, anywhere: "Robot Arm, robotic arm, mechanical arm", also: "robot claw, bionic arm, robot hand"}
   communicator: {name: Communicator, phrase: with the Communicator, anywhere: "walkie-talkie", also: "radio, scanner, tricorder, translator, transmitter, comlink"}

@@ -16,7 +16,9 @@ rooms:
   sweet-shop: {name: Sweet Shop, phrase: in the Sweet Shop, anywhere: "Sweet Shop, candy store, candy shop", also: "chocolate shop"}
   pizzeria: {name: Pizzeria, phrase: in the Pizzeria, anywhere: "Pizzeria, pizza place, pizza parlour, pizza parlor", also: "pizza shop, pizza restaurant"}
   greengrocers: {name: Greengrocer's, phrase: at the Greengrocer's, anywhere: "Greengrocer's, greengrocer, fruit shop", also: "farm shop, grocer"}
-  fish-shop: {name: Fishmonger's, phrase: at the Fishmonger's, anywhere: "Fishmonger's, fishmonger, fish shop, fish and chip shop", also: "chip shop, chippy, fish market, fish and chips"}
+  chip-shop: {name: Chip Shop, phrase: at the Chip Shop, anywhere: "Chip Shop, fish and chip shop", also: "chippy, fish and chips"}
+  town-pool: {name: Town Pool, phrase: at the Town Pool, anywhere: "Town Pool"}
+  fish-shop: {name: Fishmonger's, phrase: at the Fishmonger's, anywhere: "Fishmonger's, fishmonger, fish shop", also: "fish market"}
   vets: {name: Vet's, phrase: at the Vet's, anywhere: "Vet's, vet, pet shop, pet store", also: "animal shelter, vet clinic, veterinary clinic, vet's surgery, animal hospital, vet's office"}
   pub: {name: Pub, phrase: in the Pub, also: "inn, tavern, arms, Red Lion, brewery"}
   fire-station: {name: Fire Station, phrase: at the Fire Station, anywhere: "Fire Station, firehouse, fire department", also: "fire hall"}

@@ -16,7 +16,7 @@ wizards:
   genders: {suspect: n, room: n, envelope: n}
 halloween:
   tagline: The moon is full, and the culprit is in disguise.
-  words: {suspect: Guest, suspects: Guests, room: Place, rooms: Places, envelope: Haunted Chest}
+  words: {suspect: Guest, suspects: Guests, room: Place, rooms: Places, envelope: Haunted Letter}
   genders: {suspect: n, room: n, envelope: n}
 town:
   tagline: Everybody knows everybody. Nobody saw a thing.

@@ -38,7 +38,8 @@ objects:
   space-helmet: {name: Casco espacial, phrase: con el casco espacial, anywhere: "Casco espacial, casco de astronauta", also: "casco, escafandra"}
   oxygen-tank: {name: Tanque de oxígeno, phrase: con el tanque de oxígeno, anywhere: "Tanque de oxígeno, bombona de oxígeno, botella de oxígeno", also: "oxígeno"}
   jetpack: {name: Mochila propulsora, phrase: con la mochila propulsora, anywhere: "Mochila propulsora, jetpack, mochila cohete", also: "propulsor"}
-  meteorite: {name: Meteorito, phrase: con el meteorito, anywhere: "Meteorito, asteroide, roca lunar, piedra lunar", also: "cometa, roca, meteoro"}
+  moon-rock: {name: Roca lunar, phrase: con la roca lunar, anywhere: "Roca lunar, piedra lunar", also: "roca"}
+  meteorite: {name: Meteorito, phrase: con el meteorito, anywhere: "Meteorito, asteroide", also: "cometa, meteoro"}
   energy-crystal: {name: Cristal de energía, phrase: con el cristal de energía, anywhere: "Cristal de energía", also: "cristal"}
   robot-arm: {name: Brazo robótico, phrase: con el brazo robótico, anywhere: "Brazo robótico, brazo mecánico, brazo de robot, brazo robot"}
   communicator: {name: Comunicador, phrase: con el comunicador, anywhere: "walkie-talkie", also: "radio, escáner, traductor, transmisor, intercomunicador"}

@@ -16,6 +16,8 @@ rooms:
   sweet-shop: {name: Tienda de chuches, phrase: en la tienda de chuches, anywhere: "Tienda de chuches, dulcería, tienda de golosinas", also: "bombonería"}
   pizzeria: {name: Pizzería, phrase: en la pizzería, anywhere: "Pizzería"}
   greengrocers: {name: Frutería, phrase: en la frutería, anywhere: "Frutería, verdulería"}
+  chip-shop: {name: Freiduría, phrase: en la freiduría, anywhere: "Freiduría"}
+  town-pool: {name: Piscina municipal, phrase: en la piscina municipal, anywhere: "Piscina municipal"}
   fish-shop: {name: Pescadería, phrase: en la pescadería, anywhere: "Pescadería"}
   vets: {name: Clínica veterinaria, phrase: en la clínica veterinaria, anywhere: "Clínica veterinaria, veterinario, tienda de mascotas", also: "veterinaria, tienda de animales"}
   pub: {name: Taberna, phrase: en la taberna, also: "pub, mesón, cervecería"}

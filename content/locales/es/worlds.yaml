@@ -16,8 +16,8 @@ wizards:
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   tagline: Hay luna llena, y el culpable va disfrazado.
-  words: {suspect: Invitado, suspects: Invitados, room: Lugar, rooms: Lugares, envelope: Cofre embrujado}
-  genders: {suspect: m, room: m, envelope: m}
+  words: {suspect: Criatura, suspects: Criaturas, room: Lugar, rooms: Lugares, envelope: Sobre embrujado}
+  genders: {suspect: f, room: m, envelope: m}
 town:
   tagline: Todos se conocen. Nadie ha visto nada.
   words: {suspect: Habitante, suspects: Habitantes, room: Lugar, rooms: Lugares, envelope: Informe policial}

@@ -38,7 +38,8 @@ objects:
   space-helmet: {name: Casque spatial, phrase: avec le casque spatial, anywhere: "Casque spatial, casque d'astronaute, casque de cosmonaute", also: "casque"}
   oxygen-tank: {name: Bouteille d'oxygène, phrase: avec la bouteille d'oxygène, anywhere: "Bouteille d'oxygène, bonbonne d'oxygène, réservoir d'oxygène", also: "oxygène, bonbonne, masque à oxygène"}
   jetpack: {name: Réacteur dorsal, phrase: avec le réacteur dorsal, anywhere: "Réacteur dorsal, jetpack", also: "propulseur"}
-  meteorite: {name: Météorite, phrase: avec la météorite, anywhere: "Météorite, astéroïde, météore, pierre de lune, roche lunaire", also: "comète, pierre lunaire, roche, caillou"}
+  moon-rock: {name: Pierre de lune, phrase: avec la pierre de lune, anywhere: "Pierre de lune, roche lunaire", also: "pierre lunaire, roche, caillou"}
+  meteorite: {name: Météorite, phrase: avec la météorite, anywhere: "Météorite, astéroïde, météore", also: "comète"}
   energy-crystal: {name: Cristal d'énergie, phrase: avec le cristal d'énergie, anywhere: "Cristal d'énergie", also: "cristal"}
   robot-arm: {name: Bras robotisé, phrase: avec le bras robotisé, anywhere: "Bras robotisé, bras robotique, bras mécanique, bras de robot, bras robot", also: "bras articulé, bras bionique"}
   communicator: {name: Communicateur, phrase: avec le communicateur, anywhere: "talkie-walkie", also: "radio, scanner, traducteur, émetteur"}

@@ -16,6 +16,8 @@ rooms:
   sweet-shop: {name: Confiserie, phrase: à la confiserie, anywhere: "Confiserie, magasin de bonbons", also: "chocolaterie"}
   pizzeria: {name: Pizzeria, phrase: à la pizzeria, anywhere: "Pizzeria"}
   greengrocers: {name: Primeur, phrase: chez le primeur, anywhere: "Primeur", also: "épicerie"}
+  chip-shop: {name: Friterie, phrase: à la friterie, anywhere: "Friterie, baraque à frites"}
+  town-pool: {name: Piscine municipale, phrase: à la piscine municipale, anywhere: "Piscine municipale"}
   fish-shop: {name: Poissonnerie, phrase: à la poissonnerie, anywhere: "Poissonnerie", also: "poissonnier"}
   vets: {name: Vétérinaire, phrase: chez le vétérinaire, anywhere: "Vétérinaire, animalerie, clinique vétérinaire", also: "cabinet vétérinaire"}
   pub: {name: Pub, phrase: au pub, also: "auberge, taverne"}

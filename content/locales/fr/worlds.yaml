@@ -16,9 +16,9 @@ wizards:
   genders: {suspect: m, room: m, envelope: m}
 halloween:
   tagline: La lune est pleine, et le coupable est déguisé.
-  words: {suspect: Invité, suspects: Invités, room: Lieu, rooms: Lieux, envelope: Coffre hanté}
-  genders: {suspect: m, room: m, envelope: m}
+  words: {suspect: Créature, suspects: Créatures, room: Lieu, rooms: Lieux, envelope: Lettre hantée}
+  genders: {suspect: f, room: m, envelope: f}
 town:
   tagline: Tout le monde se connaît. Personne n'a rien vu.
-  words: {suspect: Habitant, suspects: Habitants, room: Lieu, rooms: Lieux, envelope: Dossier de police}
+  words: {suspect: Personnage, suspects: Personnages, room: Lieu, rooms: Lieux, envelope: Dossier de police}
   genders: {suspect: m, room: m, envelope: m}

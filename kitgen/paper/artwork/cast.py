@@ -15,6 +15,7 @@ from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, fit
 
 _SHAPE = 0.84  # a frame's width, beside its height
 _FILL = 0.93  # of its cell, by a frame
+_EASY_SIZE = 10  # points: a name under this may take more of its portrait
 _LEAST_SCENE = 0.3  # of the picture's width and of its height
 
 
@@ -85,7 +86,8 @@ def draw_portraits(sketch: Sketch, brief: Brief, cells: Sequence[Box], lean: flo
 
 def fitted_names(brief: Brief, width: float, height: float) -> list[Name]:
     """The cast's names, for portraits in cells of this size; none at all unless each can be read."""
-    style = Style(brief.typefaces.bold, max(SMALLEST, min(height * 0.2, width * 0.28)), brief.palette.text, 1)
+    size = max(SMALLEST, min(height * 0.2, width * 0.28), min(height * 0.29, width * 0.34, _EASY_SIZE))
+    style = Style(brief.typefaces.bold, size, brief.palette.text, 1)
     pad, line = style.size * POINT * 0.25, style.size * POINT
     names = [
         fit([Span(brief.texts(card.name)[0], style)], width * 0.96 - 4 * pad, 2.1 * line, SMALLEST * 0.9)

@@ -3,10 +3,10 @@ premises:
     title: Die Schatzkarte
     opening: Nach sieben Jahren auf See ist die Schatzinsel in Sicht. Admiral Seepocke griff in seinen Hut und zog statt der Karte einen Wäschezettel heraus. Die Mannschaft hat schon zwei Strände nach "drei Unterhemden" umgegraben.
     ending: Die Karte ist wieder da, und das Kreuz ist, wo es hingehört. An die Schaufeln, und gleiche Teile für alle!
-  - thing: die Piratenflagge
-    title: Unter falscher Flagge
-    opening: Jemand hat die Piratenflagge genommen und eine gepunktete Unterhose gehisst. Drei Schiffe kamen vorbei, und keins hat sich ergeben. Eins hat sogar gepfiffen.
-    ending: Die Piratenflagge weht wieder. Die Unterhose wird nach Einbruch der Dunkelheit abgeholt, ohne Angabe eines Namens.
+  - thing: die Essensglocke
+    title: Ohne Glocke kein Essen
+    opening: Jemand hat die Essensglocke genommen, und nach Piratenrecht isst niemand, bevor sie läutet. Die Mägen knurren so laut, dass sich schon zwei Schiffe ergeben haben.
+    ending: Die Glocke läutet, und alle stürmen zu Tisch. Es gibt schon wieder Fisch, und niemand meckert.
   - thing: der Schlüssel zur Schatztruhe
     title: Die sture Truhe
     opening: Endlich ist der Schatz an Bord, und bei Sonnenuntergang wird geteilt. Doch der Schlüssel ist weg. Bootsmann Pökel hat es mit dem Brecheisen versucht, mit der Kanone und im Guten.

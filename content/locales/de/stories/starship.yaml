@@ -5,7 +5,7 @@ premises:
     ending: Die Erdbeere ist noch ganz. Sie wird in zwölf Teile geschnitten, und eine Milliarde Menschen sieht euch beim Kauen zu.
   - thing: der Schwerkraftknopf
     title: Alles in der Schwebe
-    opening: Jemand hat den Schwerkraftknopf abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und Chefingenieur Ritzel hängt seit dem Frühstück an der Decke.
+    opening: Jemand hat den Schwerkraftknopf abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und der Bordkater hängt seit dem Frühstück an der Decke.
     ending: Der Knopf ist wieder dran. Alles kommt auf einmal herunter, die Suppe zuletzt.
   - thing: das Geschenk für die Außerirdischen
     title: Erstkontakt

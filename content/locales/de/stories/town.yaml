@@ -3,10 +3,10 @@ premises:
     title: Die Amtskette
     opening: Um drei beginnt der Festumzug, und ohne Amtskette kann Bürgermeisterin Wimpel ihn nicht anführen. Die Kette verschwand, als sie das Winken übte. Nun trägt sie eine Kette Würstchen, und die Hunde haben es gemerkt.
     ending: Die Bürgermeisterin führt den Umzug mit Amtskette an. Die Hunde laufen trotzdem mit, man weiß ja nie.
-  - thing: die Zeiger der Rathausuhr
+  - thing: die Kurbel der Rathausuhr
     title: Stadt ohne Zeit
-    opening: Jemand hat beide Zeiger der Rathausuhr abgeschraubt. Die Läden wissen nicht, wann sie öffnen, der Bus weiß nicht, wann er zu spät kommen soll, und die große Pause dauert seit Dienstag.
-    ending: Die Zeiger sind wieder dran, und die Uhr schlägt. Es ist genau Zeit für Kuchen.
+    opening: Jemand hat die Kurbel zum Aufziehen der Rathausuhr genommen, und die Uhr steht still. Die Läden wissen nicht, wann sie öffnen, der Bus weiß nicht, wann er zu spät kommen soll, und die große Pause dauert seit Dienstag.
+    ending: Dreimal gekurbelt, und die Uhr schlägt. Es ist genau Zeit für Kuchen.
   - thing: die Riesenschere
     title: Die Einweihung
     opening: Der neue Spielplatz ist fertig, mit rotem Band vor dem Tor. Doch die Riesenschere ist weg, und niemand darf hinein, bevor es durchschnitten ist. Zweihundert Kinder schauen die Rutsche an.

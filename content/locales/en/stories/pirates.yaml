@@ -3,10 +3,10 @@ premises:
     title: X Marked the Spot
     opening: After seven years at sea, Treasure Island is in sight. Admiral Barnacle reached into his hat for the map, and pulled out a laundry list. The crew has already dug up two beaches looking for "three vests".
     ending: The map is back, and X is just where it ought to be. Shovels out, shipmates, and equal shares for all!
-  - thing: the Jolly Roger
-    title: The Flag That Flew Away
-    opening: Somebody has taken the Jolly Roger, and run up a pair of spotted bloomers instead. Three ships have passed, and not one has surrendered. One of them whistled.
-    ending: The Jolly Roger flies again. The bloomers are claimed after dark, by somebody who leaves no name.
+  - thing: the ship's dinner bell
+    title: No Bell, No Dinner
+    opening: Somebody has taken the dinner bell, and by pirate law nobody eats until it rings. The crew's stomachs are rumbling so loudly that two ships have surrendered.
+    ending: The bell rings, and the whole crew charges below. It is fish again, and nobody minds.
   - thing: the key to the treasure chest
     title: The Chest That Would Not Open
     opening: The treasure is aboard at last, and it is to be shared out at sunset. But the key has gone. Bosun Brine has tried a crowbar, a cannon and asking nicely.

@@ -5,7 +5,7 @@ premises:
     ending: The strawberry is found, whole. It is cut into twelve, and a billion people watch you chew.
   - thing: the gravity knob
     title: Up in the Air
-    opening: Somebody has unscrewed the gravity knob and floated off with it. The soup has left its bowl, and Chief Sprocket has been on the ceiling since breakfast.
+    opening: Somebody has unscrewed the gravity knob and floated off with it. The soup has left its bowl, and the station's cat has been on the ceiling since breakfast.
     ending: The knob is screwed back on. Everything comes down at once, the soup last.
   - thing: the present for the aliens
     title: First Contact

@@ -3,10 +3,10 @@ premises:
     title: The Mayor's Chain
     opening: The parade starts at three, and Mayor Bunting cannot lead it without her golden chain. It vanished while she was practising her wave. She is making do with a string of sausages, and the dogs have noticed.
     ending: The Mayor leads the parade in her golden chain. The dogs follow anyway, in hope.
-  - thing: the hands of the town clock
+  - thing: the key that winds the town clock
     title: The Town Without Time
-    opening: Somebody has taken both hands off the town clock. The shops do not know when to open, the bus does not know when to be late, and playtime has lasted since Tuesday.
-    ending: The hands are back and the clock strikes. It turns out to be exactly time for tea.
+    opening: Somebody has taken the key that winds the town clock, and the clock has stopped. The shops do not know when to open, the bus does not know when to be late, and playtime has lasted since Tuesday.
+    ending: The clock is wound, and it strikes. It turns out to be exactly time for tea.
   - thing: the giant scissors
     title: The Grand Opening
     opening: The new playground is ready, with a red ribbon across the gate. But the giant scissors have gone, and nobody may go in until it is cut. Two hundred children are looking at the slide.

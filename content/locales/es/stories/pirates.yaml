@@ -3,10 +3,10 @@ premises:
     title: El mapa del tesoro
     opening: Tras siete años en el mar, la isla del tesoro está a la vista. El almirante Percebe buscó el mapa en su sombrero y sacó la lista de la colada. La tripulación ya ha cavado dos playas buscando "tres camisetas".
     ending: Vuelve el mapa, y la equis está donde debe. ¡A las palas, grumetes, y a partes iguales!
-  - thing: la bandera pirata
-    title: Bandera de lunares
-    opening: Alguien se ha llevado la bandera pirata y ha izado unos calzones de lunares. Han pasado tres barcos y no se ha rendido ninguno. Uno hasta ha silbado.
-    ending: La bandera pirata ondea de nuevo. Alguien reclama los calzones al anochecer, sin dar su nombre.
+  - thing: la campana de la cena
+    title: Sin campana no hay cena
+    opening: Alguien se ha llevado la campana de la cena, y la ley pirata prohíbe comer hasta que suene. Las tripas rugen tanto que ya se han rendido dos barcos.
+    ending: Suena la campana y toda la tripulación corre a la mesa. Otra vez hay pescado, y nadie protesta.
   - thing: la llave del cofre
     title: El cofre cabezota
     opening: Por fin está el tesoro a bordo, y se reparte al ponerse el sol. Pero la llave ha desaparecido. El contramaestre Salmuera ha probado con una palanca, con un cañón y pidiéndolo por favor.

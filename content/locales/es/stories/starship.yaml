@@ -5,7 +5,7 @@ premises:
     ending: La fresa aparece entera. La parten en doce, y mil millones de personas os ven masticar.
   - thing: el botón de la gravedad
     title: Todo por los aires
-    opening: Alguien ha desenroscado el botón de la gravedad y se ha ido flotando con él. La sopa se ha salido del plato, y el jefe Tuerca lleva en el techo desde el desayuno.
+    opening: Alguien ha desenroscado el botón de la gravedad y se ha ido flotando con él. La sopa se ha salido del plato, y el gato de la estación lleva en el techo desde el desayuno.
     ending: El botón vuelve a su sitio. Todo cae de golpe, y lo último, la sopa.
   - thing: el regalo para los extraterrestres
     title: Primer contacto

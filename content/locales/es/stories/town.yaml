@@ -3,10 +3,10 @@ premises:
     title: El collar de la alcaldesa
     opening: El desfile sale a las tres, y la alcaldesa no puede abrirlo sin su collar de gala. Desapareció mientras ensayaba el saludo. Se ha puesto una ristra de chorizos, y los perros lo han notado.
     ending: La alcaldesa abre el desfile con su collar. Los perros la siguen igual, por si acaso.
-  - thing: las agujas del reloj de la plaza
+  - thing: la llave del reloj de la plaza
     title: El pueblo sin hora
-    opening: Alguien se ha llevado las dos agujas del reloj de la plaza. Las tiendas no saben cuándo abrir, el autobús no sabe cuándo retrasarse y el recreo dura desde el martes.
-    ending: Vuelven las agujas y el reloj da la hora. Resulta que es justo la de merendar.
+    opening: Alguien se ha llevado la llave que da cuerda al reloj de la plaza, y el reloj se ha parado. Las tiendas no saben cuándo abrir, el autobús no sabe cuándo retrasarse y el recreo dura desde el martes.
+    ending: Tres vueltas de llave y el reloj da la hora. Resulta que es justo la de merendar.
   - thing: las tijeras gigantes
     title: La inauguración
     opening: Los columpios nuevos están listos, con una cinta roja en la entrada. Pero las tijeras gigantes no aparecen, y nadie entra hasta que se corte. Doscientos niños miran el tobogán.

@@ -9,7 +9,7 @@ premises:
     ending: El huevo vuelve justo a tiempo. Se abre, estornuda una chispa y os mira como si fuerais de la familia.
   - thing: la bola de cristal
     title: Nadie lo vio venir
-    opening: A madame Zenobia le han robado la bola de cristal, y le da mucho apuro no haberlo visto venir. Se apaña con una pecera. A todo el mundo le sale un pez en el futuro.
+    opening: A madame Zenobia le han robado la bola de cristal, y le da mucho apuro no haberlo visto venir. Se apaña con una pecera. Ahora, pregunte quien pregunte, solo ve peces.
     ending: Madame Zenobia mira su bola y ve una fiesta en un futuro muy cercano.
   - thing: el frasco de luz de luna
     title: El frasco de luz de luna

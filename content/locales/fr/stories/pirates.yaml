@@ -3,10 +3,10 @@ premises:
     title: La carte au trésor
     opening: Après sept ans de mer, l'île au trésor est en vue. L'amiral Bigorneau a cherché la carte sous son chapeau, et en a tiré une liste de lessive. L'équipage a déjà retourné deux plages pour trouver "trois caleçons".
     ending: La carte est revenue, et la croix est à sa place. À vos pelles, matelots, et parts égales pour tout le monde !
-  - thing: le pavillon noir
-    title: Pavillon à pois
-    opening: Quelqu'un a pris le pavillon noir, et hissé à sa place une culotte à pois. Trois navires sont passés, et pas un ne s'est rendu. Il y en a même un qui a sifflé.
-    ending: Le pavillon noir flotte de nouveau. La culotte est réclamée à la nuit tombée, par quelqu'un qui ne laisse pas son nom.
+  - thing: la cloche du dîner
+    title: Pas de cloche, pas de soupe
+    opening: Quelqu'un a pris la cloche du dîner, et la loi des pirates défend de manger avant qu'elle sonne. Les ventres grondent si fort que deux navires se sont déjà rendus.
+    ending: La cloche sonne, et tout l'équipage se rue à table. C'est encore du poisson, et personne ne s'en plaint.
   - thing: la clé du coffre
     title: Le coffre têtu
     opening: "Le trésor est enfin à bord, et on doit le partager au coucher du soleil. Mais la clé du coffre a disparu. Le bosco Saumure a tout essayé : le pied-de-biche, le canon, et même la politesse."

@@ -5,7 +5,7 @@ premises:
     ending: La fraise est retrouvée, entière. On la coupe en douze, et un milliard de personnes vous regardent mâcher.
   - thing: le bouton de la gravité
     title: Tout en l'air
-    opening: Quelqu'un a dévissé le bouton de la gravité et s'est envolé avec. La soupe a quitté son bol, et le chef Boulon est au plafond depuis ce matin.
+    opening: Quelqu'un a dévissé le bouton de la gravité et s'est envolé avec. La soupe a quitté son bol, et le chat de la station est au plafond depuis ce matin.
     ending: Le bouton est revissé. Tout retombe d'un coup, la soupe en dernier.
   - thing: le cadeau pour les extraterrestres
     title: Premier contact

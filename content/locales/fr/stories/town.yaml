@@ -3,10 +3,10 @@ premises:
     title: L'écharpe du maire
     opening: Le défilé part à trois heures, et Mme Cocarde, notre maire, ne peut pas l'ouvrir sans son écharpe. On la lui a prise pendant qu'elle répétait son salut. Elle a mis un chapelet de saucisses, et les chiens l'ont remarqué.
     ending: Madame le maire ouvre le défilé avec son écharpe. Les chiens suivent quand même, on ne sait jamais.
-  - thing: les aiguilles de l'horloge
+  - thing: la clé de l'horloge
     title: La ville sans heure
-    opening: Quelqu'un a pris les deux aiguilles de la grande horloge. Les magasins ne savent plus quand ouvrir, le bus ne sait plus quand être en retard, et la récréation dure depuis mardi.
-    ending: Les aiguilles sont de retour, et l'horloge sonne. Il est justement l'heure du goûter.
+    opening: Quelqu'un a pris la clé qui remonte la grande horloge, et l'horloge s'est arrêtée. Les magasins ne savent plus quand ouvrir, le bus ne sait plus quand être en retard, et la récréation dure depuis mardi.
+    ending: Trois tours de clé, et l'horloge sonne. Il est justement l'heure du goûter.
   - thing: les ciseaux géants
     title: L'inauguration
     opening: La nouvelle aire de jeux est prête, avec un ruban rouge à l'entrée. Mais les ciseaux géants ont disparu, et on n'entre pas avant que le ruban soit coupé. Deux cents enfants regardent le toboggan.

@@ -12,6 +12,8 @@ rooms:
   sweet-shop: {floor: checks, colour: "#f07aa8"}
   pizzeria: {floor: checks, colour: "#4fa84c"}
   greengrocers: {floor: grass, colour: "#a6e04a"}
+  chip-shop: {floor: checks, colour: "#ffdd82"}
+  town-pool: {floor: tiles, colour: "#bfe8f5"}
   fish-shop: {floor: tiles, colour: "#a2c2d2"}
   vets: {floor: tiles, colour: "#4caea9"}
   pub: {floor: planks, colour: "#a5622f"}
@@ -42,6 +44,7 @@ rooms:
   recycling-centre: {floor: stone, colour: "#4fa84c"}
   car-wash: {floor: tiles, colour: "#5fdcec"}
 replaces:
+  town-pool: [swimming-pool]
   town-library: [library]
 borrows: [old-key]
 signs: [town-hall, church, park, market, museum, cinema, shop, street, cafe, restaurant]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kitgen.paper.draw.geometry import IDENTITY, Box, Outline, joined
+from kitgen.paper.draw.geometry import IDENTITY, Box, Outline, joined, overlap
 from kitgen.paper.draw.images.emoji import layers
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, luminance, mix
 from kitgen.paper.draw.primitives import Drawing, Mark, Placed, Shape
@@ -36,11 +36,12 @@ class Art:
     frame: Box
     backdrop: Drawing
     subject: Drawing
+    strokes: tuple[Stroke, ...]  # all that it was made of
 
 
 def inked(frame: Box, strokes: list[Stroke]) -> Art:
     """Turn plain shapes into art for all three inks: as drawn, as a tinted line drawing, and as a grey one."""
-    art, size = Art(frame, Drawing(), Drawing()), max(frame.width, frame.height)
+    art, size = Art(frame, Drawing(), Drawing(), tuple(strokes)), max(frame.width, frame.height)
     for stroke in strokes:
         marks: list[Mark] = list(_shapes(stroke, size))
         for clip in reversed(stroke.clips):
@@ -82,6 +83,22 @@ def _area(colour: str, detail: bool) -> Paint:
 @cache
 def _line(colour: str, in_colour: str | None) -> Paint:
     return Paint(in_colour, mix(colour, BLACK, 0.35 * luminance(colour)), BLACK)
+
+
+@lru_cache(maxsize=64)
+def setting(art: Art) -> Drawing:
+    """What carries on beside a scene: its backdrop but for the shading of its subject, and whatever spans its frame."""
+    kept, shaded = [], Box(0, 0, 0, 0)
+    for stroke in art.strokes:
+        bounds = stroke.outline.bounds
+        if bounds.x <= art.frame.x + 1 and bounds.right >= art.frame.right - 1:
+            kept.append(stroke)
+        elif not stroke.backdrop:
+            shaded = bounds.inset(-1)
+        elif overlap(bounds.inset(-0.5), shaded) < 0.9 * (bounds.width + 1) * (bounds.height + 1):
+            kept.append(stroke)
+    rest = inked(art.frame, kept)
+    return Drawing([*rest.backdrop.marks, *rest.subject.marks])
 
 
 @lru_cache(maxsize=512)

@@ -19,7 +19,7 @@ def first_line(word: str, language: str, measure: Callable[[str], float], width:
     """
     letters = list(accumulate(map(len, clusters(word))))[:-1]
     fitting = list(takewhile(lambda at: measure(word[:at] + _hyphen(word, at)) <= width, letters))
-    syllables = _syllables(word, language)
+    syllables = syllable_breaks(word, language)
     at = max(
         [at for at in fitting if at in syllables or not _hyphen(word, at)] or fitting or letters[:1] or [len(word)]
     )
@@ -32,7 +32,8 @@ def _hyphen(word: str, at: int) -> str:
     return "" if wide or at == len(word) or word[at - 1] in _HYPHENS else "-"
 
 
-def _syllables(word: str, language: str) -> set[int]:
+def syllable_breaks(word: str, language: str) -> set[int]:
+    """The number of characters before each place where a word may be hyphenated."""
     positions = _patterns(language)
     return {run.start() + at for run in re.finditer(r"[^\W\d_]+", word) for at in positions(run[0])}
 

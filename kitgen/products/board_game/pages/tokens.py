@@ -11,7 +11,7 @@ from kitgen.paper.artwork.card_pictures import kind_colour, kind_symbol, pin_bad
 from kitgen.paper.artwork.folding_nets import hatching
 from kitgen.paper.artwork.labels import least_height, stacked
 from kitgen.paper.draw.geometry import Box, joined, line, polygon, polyline, rectangle
-from kitgen.paper.draw.paint import BLANK, KEY, decor, solid
+from kitgen.paper.draw.paint import BLANK, KEY, decor, legible, luminance, solid
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, Span, Style, fit
 from kitgen.paper.press.pieces import Part, Piece
@@ -21,6 +21,7 @@ _PAD = 0.9  # between a name and the side of its plate
 _BLEED = 1.5
 FOOT = 14.0  # a standing token's depth; its width too, where it must stand on a square
 _USUAL_PLATE = 10.0  # a name that needs more takes it from its own picture, up to half of that
+_MIDDLE_TONE = 0.33  # in luminance
 
 
 def draw_tokens(brief: Brief) -> Part:
@@ -44,7 +45,10 @@ def _name(brief: Brief, card: Card, texts: Sequence[str]) -> list[Span]:
 
 
 def _plate_colour(brief: Brief, card: Card) -> str:
-    return card.colour if card.kind is Kind.SUSPECT else kind_colour(brief, card.kind)
+    """The card's or its kind's colour. A middle tone, on which no lettering stands out, is deepened to take pale."""
+    colour = card.colour if card.kind is Kind.SUSPECT else kind_colour(brief, card.kind)
+    paper = brief.palette.colours.paper
+    return legible(colour, paper) if luminance(colour) < _MIDDLE_TONE < luminance(paper) else colour
 
 
 def _faces(brief: Brief, card: Card) -> list[tuple[str, ...]]:

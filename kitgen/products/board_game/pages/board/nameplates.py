@@ -10,12 +10,14 @@ from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.ornament import panel
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
+from kitgen.paper.draw.text.hyphenation import syllable_breaks
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, wrap
 from kitgen.products.board_game.pages.board.labels import point_size
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.paints import BoardPaints
 
 _GAP = 1.3  # from a seam to the word on each side of it
+_LONG_WORD = 11  # letters: a shorter word is never cut at a seam
 
 
 class Nameplate(NamedTuple):
@@ -56,7 +58,7 @@ def astride(
 def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
     """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam.
 
-    A single word is given as both halves.
+    A single word is given as both halves; a long one is also cut between syllables.
     """
     texts = [text.strip() for text, _ in name]
     words = texts[0].split(" ")
@@ -68,6 +70,10 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
             if style.size >= SMALLEST and style.width(words[0]) + _GAP <= width / 2:
                 word = wrap([Span(words[0], style)], width)
                 yield word, word, _GAP
+        whole, style = words[0], name[0].style
+        if len(whole) >= _LONG_WORD and style.width(whole) * 0.7 > width / 2:
+            breaks = sorted(syllable_breaks(whole, style.language or style.typeface.languages[0]))
+            cuts = [(f"{whole[:at]}-", whole[at:], _GAP / 3) for at in breaks]
     for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
         style = name[0].style.scaled(share)
         measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))

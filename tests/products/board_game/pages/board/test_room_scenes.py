@@ -1,0 +1,60 @@
+"""A world's places on the board, in rooms that are wider or taller than their drawings."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from kitgen.kit.loading.themes import world_names
+from kitgen.kit.model.card import Kind
+from kitgen.kit.model.picture import Picture
+from kitgen.paper.draw.geometry import Box, rectangle
+from kitgen.paper.draw.sketch import Sketch
+from kitgen.paper.draw.text.lines import Span, Style
+from kitgen.products.board_game.pages.board.nameplates import astride
+from kitgen.products.board_game.pages.board.paints import BoardPaints
+from kitgen.products.board_game.pages.board.poster import board_spread
+from kitgen.products.board_game.pages.board.room_scenes import draw_scene
+from kitgen.support.resources import CONTENT
+from tests.cutouts import brief_of, kit_named, seen
+from tests.paper.artwork.test_worlds import set_in
+
+DRAWINGS = CONTENT / "pictures" / "worlds"
+
+
+def scene(world, file, room, subject):
+    brief, sketch = brief_of(set_in(world)), Sketch()
+    card = replace(brief.game.printed(Kind.ROOM)[0], picture=Picture(file))
+    draw_scene(sketch, brief, card, rectangle(room), subject, BoardPaints(brief))
+    return seen(sketch, room, dpi=50.8)  # two pixels to the millimetre
+
+
+@pytest.mark.parametrize(
+    ("world", "files"),
+    [
+        ("halloween", "graveyard.svg"),
+        ("wizards", "misty-lake.svg"),
+        *(pytest.param(world, "*.svg", marks=pytest.mark.slow) for world in world_names()),
+    ],
+)
+def test_no_ground_ends_where_its_drawing_does(world, files):
+    for file in sorted((DRAWINGS / world / "rooms").glob(files)):
+        image = scene(world, file, Box(0, 0, 100, 50), Box(25, 0, 50, 50))[:96]
+        # The drawing runs from 22 to 78 mm.
+        for inside, outside in ((45, 43), (154, 156)):
+            assert (np.abs(image[:, inside] - image[:, outside]).max(axis=1) > 30).mean() < 0.15, file.stem
+
+
+@pytest.mark.parametrize("world", world_names())
+def test_something_hangs_above_the_drawing_in_a_tall_room(world):
+    file = min((DRAWINGS / world / "rooms").glob("*.svg"))
+    above = scene(world, file, Box(0, 0, 40, 70), Box(0, 30, 40, 40))[:48]
+    assert (np.abs(above - above[0]).max(axis=2) > 40).mean() > 0.03
+
+
+def test_a_long_word_is_hyphenated_at_a_seam():
+    brief = brief_of(set_in("starship", kit_named("manor")), "de")
+    name = [Span("Luftschleuse", Style(brief.typefaces.display, 19, brief.palette.text))]
+    plate = max(astride(name, board_spread(brief), [100], 1.8, 60), key=lambda plate: plate.type_size)
+    (_, first), (_, last) = plate.lettering
+    assert first.right < board_spread(brief).seams_across[0] < last.x and plate.type_size > 13
