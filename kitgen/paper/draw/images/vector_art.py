@@ -97,8 +97,22 @@ def setting(art: Art) -> Drawing:
             shaded = bounds.inset(-1)
         elif overlap(bounds.inset(-0.5), shaded) < 0.9 * (bounds.width + 1) * (bounds.height + 1):
             kept.append(stroke)
-    rest = inked(art.frame, kept)
-    return Drawing([*rest.backdrop.marks, *rest.subject.marks])
+    return _drawn(art.frame, kept)
+
+
+@lru_cache(maxsize=64)
+def overhang(art: Art) -> Drawing:
+    """The shapes of a scene's subject that stick out of one side of its frame, such as the crown of a tree."""
+
+    def sticks_out(bounds: Box) -> bool:
+        return (bounds.x < art.frame.x + 1) != (bounds.right > art.frame.right - 1)
+
+    return _drawn(art.frame, [each for each in art.strokes if not each.backdrop and sticks_out(each.outline.bounds)])
+
+
+def _drawn(frame: Box, strokes: list[Stroke]) -> Drawing:
+    art = inked(frame, strokes)
+    return Drawing([*art.backdrop.marks, *art.subject.marks])
 
 
 @lru_cache(maxsize=512)

@@ -11,7 +11,7 @@ from kitgen.paper.artwork.world_places import world_place
 from kitgen.paper.draw.geometry import Box, Outline, line, rectangle
 from kitgen.paper.draw.images.art_cache import vector_art
 from kitgen.paper.draw.images.emoji import drawable_part
-from kitgen.paper.draw.images.vector_art import setting
+from kitgen.paper.draw.images.vector_art import overhang, setting
 from kitgen.paper.draw.paint import BLACK, Paint, decor, mix, wash
 from kitgen.paper.draw.primitives import Placed
 from kitgen.paper.draw.sketch import Sketch
@@ -85,6 +85,6 @@ def _extended(picture: Picture, subject: Box, height: float, view: Box) -> Sketc
         sketch.marks.append(Placed(row, (1, 0, 0, stretch, 0, view.y - stretch * height * _SLIVER), above))
     sketch.place(row, 0, top)
     whole = rectangle(Box(middle - width / 2, top, width, height).inset(trim, 0))
-    for layer in (art.backdrop, art.subject):
-        sketch.place(layer, middle - frame.centre[0] * scale, top - frame.y * scale, scale, clip=whole)
+    for layer, clip in ((overhang(art), None), (art.backdrop, whole), (art.subject, whole)):
+        sketch.place(layer, middle - frame.centre[0] * scale, top - frame.y * scale, scale, clip=clip)
     return sketch
