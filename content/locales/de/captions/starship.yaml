@@ -31,6 +31,7 @@ drawings:
   space-helmet: Nase bitte vorher kratzen.
   oxygen-tank: Frische Luft zum Mitnehmen.
   jetpack: Landen kommt in Lektion zwei.
+  moon-rock: Kein Käse. Jemand hat probiert.
   meteorite: So weit gereist, und jetzt Briefbeschwerer.
   energy-crystal: Strom für einen Planeten. Oder eine Disco.
   robot-arm: Endlich Rückenkratzen an der richtigen Stelle.

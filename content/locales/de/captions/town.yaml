@@ -11,6 +11,8 @@ drawings:
   sweet-shop: Nasenabdrücke am ganzen Schaufenster.
   pizzeria: Der Streit um die Ananas geht weiter.
   greengrocers: Nie die unterste Orange nehmen!
+  chip-shop: Hier gibt jeder seinen Senf dazu.
+  town-pool: Hier kommt jedes Alibi ins Schwimmen.
   fish-shop: Ab sieben stehen die Katzen an.
   vets: Hier steht auch mal eine Schlange Schlange.
   pub: Hier wird jeden Abend die Welt gerettet.

@@ -31,6 +31,7 @@ drawings:
   space-helmet: Scratch your nose first.
   oxygen-tank: Fresh air, to take away.
   jetpack: Landing is in lesson two.
+  moon-rock: Not cheese. Somebody has checked.
   meteorite: A billion miles, just to prop a door open.
   energy-crystal: Enough power for a planet, or one disco.
   robot-arm: For that itch you can never reach.

@@ -11,6 +11,8 @@ drawings:
   sweet-shop: Nose prints all along the window.
   pizzeria: The pineapple debate continues.
   greengrocers: Never take the bottom orange.
+  chip-shop: Salt, vinegar and all the gossip.
+  town-pool: No running, no diving, no alibis.
   fish-shop: The cats queue from seven.
   vets: The only queue with wagging tails.
   pub: Same quiz, same team, same argument.

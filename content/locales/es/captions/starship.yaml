@@ -31,6 +31,7 @@ drawings:
   space-helmet: Rascarse la nariz antes de cerrar.
   oxygen-tank: Aire fresco para llevar.
   jetpack: Aterrizar se explica en la lección dos.
+  moon-rock: No es de queso. Alguien lo ha probado.
   meteorite: Tanto viaje para acabar de pisapapeles.
   energy-crystal: Luz para un planeta, o para una discoteca.
   robot-arm: Para rascarse justo en mitad de la espalda.

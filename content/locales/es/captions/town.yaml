@@ -11,6 +11,8 @@ drawings:
   sweet-shop: Marcas de nariz por todo el cristal.
   pizzeria: Sigue el debate de la piña.
   greengrocers: Nunca saques la naranja de abajo.
+  chip-shop: Aquí se fríe hasta la coartada.
+  town-pool: Aquí nadie quiere mojarse.
   fish-shop: Los gatos hacen cola desde las siete.
   vets: Aquí se hace cola moviendo la cola.
   pub: Aquí se arregla el mundo cada tarde.

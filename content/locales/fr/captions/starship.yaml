@@ -31,6 +31,7 @@ drawings:
   space-helmet: Se gratter le nez avant de fermer.
   oxygen-tank: Un bol d'air, à emporter.
   jetpack: L'atterrissage, c'est la leçon deux.
+  moon-rock: Quelqu'un a fini par la décrocher.
   meteorite: Tout ce voyage pour finir en presse-papiers.
   energy-crystal: De quoi éclairer une planète, ou une boum.
   robot-arm: Pour se gratter pile au milieu du dos.

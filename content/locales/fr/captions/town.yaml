@@ -11,6 +11,8 @@ drawings:
   sweet-shop: Des traces de nez sur toute la vitrine.
   pizzeria: Le débat sur l'ananas continue.
   greengrocers: Ne prenez jamais l'orange du dessous.
+  chip-shop: Ici, tout le monde a la frite.
+  town-pool: Le maître nageur ne se mouille pas.
   fish-shop: Les chats font la queue dès sept heures.
   vets: Ici, on fait la queue en la remuant.
   pub: On y refait le monde tous les soirs.

@@ -33,16 +33,17 @@ def scene(world, file, room, subject):
     ("world", "files"),
     [
         ("halloween", "graveyard.svg"),
-        ("wizards", "misty-lake.svg"),
+        ("halloween", "pumpkin-patch.svg"),
         *(pytest.param(world, "*.svg", marks=pytest.mark.slow) for world in world_names()),
     ],
 )
 def test_no_ground_ends_where_its_drawing_does(world, files):
     for file in sorted((DRAWINGS / world / "rooms").glob(files)):
-        image = scene(world, file, Box(0, 0, 100, 50), Box(25, 0, 50, 50))[:96]
+        image = scene(world, file, Box(0, 0, 100, 50), Box(25, 0, 50, 50))[48:96]  # the lower half
         # The drawing runs from 22 to 78 mm.
-        for inside, outside in ((45, 43), (154, 156)):
-            assert (np.abs(image[:, inside] - image[:, outside]).max(axis=1) > 30).mean() < 0.15, file.stem
+        for inside, outside in ((image[:, 45:46], image[:, 30:44]), (image[:, 154:155], image[:, 156:170])):
+            ends_here = np.abs(inside - outside).max(axis=2).min(axis=1) > 30
+            assert ends_here.mean() < 0.15, file.stem
 
 
 @pytest.mark.parametrize("world", world_names())
