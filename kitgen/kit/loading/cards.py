@@ -143,8 +143,10 @@ def _amended(reader: Reader, old: Draft, new: Draft) -> Draft:
     name = new.name if new.name and (new.id or len(new.name.wordings) > 1) else old.name
     if name != old.name and "phrase" in old.given and "phrase" not in new.given:
         reader.warn("old_phrase", new.place, name=name, old=old.name)
-    if name != old.name:  # somebody else now, who has not inherited a pronoun or a secret
-        given = {key: node for key, node in given.items() if key in new.given or key not in kit_keys.PERSONA}
+    if name != old.name:  # somebody else now, who has not inherited a pronoun, a secret or a power
+        given = {
+            key: node for key, node in given.items() if key in new.given or key not in (*kit_keys.PERSONA, "power")
+        }
     return Draft(old.natural_id, name, given, new.place)
 
 

@@ -87,6 +87,19 @@ def test_the_powers_of_a_built_in_kit_and_of_its_copy_draw_no_note(kit, tmp_path
             assert not notes(game, "rule-is-off") and not notes(game, "unsuited-effect") and not has_own_mix(game)
 
 
+def test_a_spreadsheets_column_gives_an_effect_or_else_a_name(tmp_path):
+    (tmp_path / "guests.csv").write_text("name,power\nAnn,dash\nBob,Super speed\nCyril,\nDora,none\n")
+    (tmp_path / "kit.yaml").write_text("extends: junior\nhouse: powers\nsuspects: guests.csv")
+    ann, bob, cyril = character_cards(api.game_of(api.load_kit(tmp_path))).values()
+    assert (ann.does, bob.does, bob.name("en"), cyril.does) == ("dash", "peek", "Super speed", "suggest-twice")
+
+
+def test_a_renamed_suspect_does_not_inherit_a_power(tmp_path):
+    (tmp_path / "kit.yaml").write_text("extends: moya\nsuspects: {add: [{id: crichton, name: Sam}]}")
+    kit = api.load_kit(tmp_path)
+    assert kit.card("aeryn").power and not kit.card("crichton").power
+
+
 @pytest.mark.parametrize(
     ("more", "suspects", "words"),
     [

@@ -37,7 +37,7 @@ def card_column(heading: str) -> CardColumn | None:
     """The card's key that a heading names, such as `blurb` or `name_fr`."""
     if len(heading) > 50:
         return None
-    if (key := kit_keys.canonical(heading.strip())) in (*kit_keys.ROOM, *kit_keys.PERSONA):
+    if (key := kit_keys.canonical(heading.strip())) in (*kit_keys.ROOM, *kit_keys.PERSONA, "power"):
         return key, ANY_LANGUAGE
     words = slug(heading).split("-")
     for text, language in ((words[:-1], words[-1]), (words[1:], words[0])):
