@@ -120,7 +120,7 @@ class EffectReferee(Referee):
         self.shows(use, [(use["rival"], seat)] if hidden else [], "bad peek", hidden)
 
     def interview(self, seat, use):
-        """“Name a kind ... The players on your left and right each secretly show you one, or say they have none.”"""
+        """“The players on your left and right each secretly show you one of their choice, or say they have none.”"""
         neighbours, kind = {(seat + step) % len(self.hands) for step in (1, -1)}, use["asks_for"]
         self.require(kind in self.game["cards"].values(), "bad interview")
         self.shows(use, [(each, seat) for each in neighbours if self.asked(each, kind)], "bad interview", kind)
@@ -154,7 +154,7 @@ class EffectReferee(Referee):
         self.require(not turn["path"] and not turn["passage"], "moved as well")
         self.require(room in self.game["cards"]["rooms"] and room != self.pawns[pawn], "not another room")
         if turn["event"] == "gather":
-            # “You suggest there now; the others may on their next turn, without rolling.”
+            # “You suggest there now; the others may do so on their turn, without rolling.”
             for other in self.pawns:
                 self.pull(other, room)
         self.pawns[pawn] = room
@@ -198,7 +198,7 @@ class EffectReferee(Referee):
             self.learn(viewer, "has", refuter, turn["shown"])
 
     def ask_on(self, seat, turn):
-        """“Keep asking all round the table. Every other player who holds a card you named shows you one too.”"""
+        """“Ask all the remaining players too. Each who holds a card you named secretly shows you one.”"""
         self.require(turn["shown"], "bad ask-on")
         others = self.left_of(seat, len(self.hands) - 1)
         others.remove(turn["refuted_by"])
