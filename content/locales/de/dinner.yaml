@@ -71,7 +71,7 @@ cuttings:
     text: Zuletzt wurde sie unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
 host:
   title: Vor dem Abend
-  lead: "{seats} am Tisch, etwa {minutes} Minuten. Du kannst mitspielen: Nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband und für alle einen Stift. Drucke alles einseitig."
+  lead: "{seats} am Tisch, etwa {minutes} Minuten. Du kannst mitspielen: Nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband und für alle einen Stift. Drucke einseitig. Für einen weiteren Abend nimm eine andere Fallnummer."
   steps:
     - {heading: "Eine Woche vorher: einladen", text: "Verteile die Rollen unten, eine an dich selbst. Alle können jede Rolle spielen. Füll die Einladungen aus und verschick sie, gern als Foto. Plane drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
     - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts an und knick die markierte Ecke über ihre Nummer."}

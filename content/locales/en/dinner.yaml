@@ -72,7 +72,7 @@ cuttings:
     text: It was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
 host:
   title: Before the evening
-  lead: "{seats} at table, for about {minutes} minutes. You can play too: only the solution names the culprit. You need half an hour, scissors, a stapler, tape and a pencil each. Print everything on one side."
+  lead: "{seats} at table, for about {minutes} minutes. You can play too: only the solution names the culprit. You need half an hour, scissors, a stapler, tape and a pencil each. Print on one side. To play again, make it with another case number."
   steps:
     - {heading: "A week before: invite", text: "Give out the parts below, one to yourself. Anybody can play any part. Fill in the invitations and send them, or a photo of each. Plan three courses that can wait, or three rounds of snacks. {setting}"}
     - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift the cover's bottom right corner, and fold the marked corner beneath it over its number."}

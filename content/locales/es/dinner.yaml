@@ -71,7 +71,7 @@ cuttings:
     text: Fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
 host:
   title: Antes de la cena
-  lead: "{seats} a la mesa, durante unos {minutes} minutos. Tú también puedes jugar: solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva y un lápiz por persona. Imprímelo todo a una cara."
+  lead: "{seats} a la mesa, durante unos {minutes} minutos. Tú también puedes jugar: solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva y un lápiz por persona. Imprime a una cara. Para volver a jugar, cambia el número de caso."
   steps:
     - {heading: "Una semana antes: invita", text: "Reparte los papeles de abajo y quédate uno. Cualquiera puede hacer cualquier papel. Rellena las invitaciones y envíalas, o manda una foto. Piensa en tres platos que puedan esperar, o en tres rondas de tapas. {setting}"}
     - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta la portada por abajo a la derecha y dobla la esquina marcada sobre su número."}

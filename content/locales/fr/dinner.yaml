@@ -71,7 +71,7 @@ cuttings:
     text: On l'a vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
 host:
   title: Avant la soirée
-  lead: "{seats} à table, pour environ {minutes} minutes. Vous pouvez jouer aussi : seule la solution nomme le coupable. Prévoyez une demi-heure, des ciseaux, une agrafeuse, du ruban adhésif et un crayon par personne. Imprimez tout en recto seul."
+  lead: "{seats} à table, pour environ {minutes} minutes. Vous pouvez jouer aussi : seule la solution nomme le coupable. Prévoyez une demi-heure, des ciseaux, une agrafeuse, du ruban adhésif et un crayon par personne. Imprimez en recto seul. Pour rejouer, changez de numéro d'affaire."
   steps:
     - {heading: "Une semaine avant : invitez", text: "Distribuez les rôles ci-dessous, sans vous oublier. Chacun peut jouer n'importe qui. Remplissez les invitations et envoyez-les, en photo au besoin. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
     - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez la couverture en bas à droite, et repliez le coin marqué sur son numéro."}
