@@ -56,6 +56,7 @@ def test_a_file_of_shared_answers_gives_each_product_what_it_had(tab_on, file):
         "game": shared | {"sets": "3"},
         "hunt": shared,
         "puzzles": shared | {"lang": "de"},
+        "dinner": shared,
         "class": shared | {"classroom": "9"},
     }
 
