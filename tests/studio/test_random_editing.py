@@ -563,7 +563,7 @@ def leave(user):
 ENDINGS = [
     lambda user: user.page.keyboard.press("Tab"),
     lambda user: (user.page.keyboard.press("Enter"), leave(user)),
-    lambda user: user.go("rules"),
+    lambda user: user.go("story" if user.shown()["step"] == "rules" else "rules"),
     User.pick_a_card,
     User.reload,
     lambda user: (user.edit_outside(), leave(user)),
