@@ -91,9 +91,9 @@ grumbles:
   - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
   - Nebenbei hat {other} mir nie meine Leiter zurückgebracht.
 together:
-  - ["{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
-  - ["{other} war die ganze Zeit bei mir. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
-  - ["{other} war die ganze Zeit bei mir. Ich habe aus reiner Güte eine Walzerstunde gegeben. Meine Zehen können es bezeugen.", "{other} war die ganze Zeit bei mir. Wir haben Walzer getanzt. Ich habe wohl Talent: Es heißt, ich hinterlasse einen tiefen Eindruck."]
+  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
+  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir, ging keine Sekunde lang weg und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
+  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe aus reiner Güte eine Walzerstunde gegeben. Meine Zehen können es bezeugen.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Walzer getanzt. Ich habe wohl Talent: Es heißt, ich hinterlasse einen tiefen Eindruck."]
 motive-questions:
   - Du hattest doch einen Grund, oder? Heraus damit.
   - Sehr traurig siehst du nicht aus. Was hattest du davon?
@@ -217,10 +217,10 @@ glimpses:
   - "{when}, schaute ich mich kurz um und sah einen Schatten. Da war jemand {room}, mit {thing}."
   - Genau {when}, fuhr ich hoch und sah eine ferne Gestalt mit {thing}. Sie war {room}, leider mit dem Rücken zu mir.
 timings:
-  - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr.
-  - Es war {time}, {when}. Ich hatte gerade meine Uhr aufgezogen und bewunderte sie.
-  - Ich kann euch sagen, es war {time}, {when}. Ich habe es notiert, um mich später zu beschweren.
-  - Es war Punkt {time}, {when}. Meine Uhr irrt sich nie. Mehr haben wir nicht gemeinsam.
+  - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr. Das ist leiser als Schreien.
+  - Es war {time}, {when}. Das weiß ich, weil ich gerade meine Uhr aufgezogen hatte und ihr gut zuredete.
+  - Ich kann euch sagen, es war {time}, {when}. Ich habe es sofort notiert, um mich später ordentlich zu beschweren.
+  - Es war Punkt {time}, {when}. Meine Uhr irrt sich nie und lässt es alle wissen. Wir haben viel gemeinsam.
 theories:
   - Ich habe eine Theorie. Darin kommen Zwillinge, ein Tunnel und eine dressierte Gans vor. Sie ist noch nicht ganz rund.
   - Mir ist überhaupt nichts aufgefallen, und das finde ich höchst verdächtig. Wer hat dafür gesorgt?

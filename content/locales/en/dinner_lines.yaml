@@ -215,7 +215,7 @@ events:
   - {when: when the goat bleated, log: Goat bleated. We have no goat.}
 hearings:
   - Just {when}, I heard {thing}. It came from somewhere {room}. I shall never be quite the same.
-  - I distinctly heard {thing}, {when}. Whoever it was, was {room}. I did not go and look.
+  - I distinctly heard {thing}, {when}. The performer was {room}. I did not go and look.
   - Right {when}, I heard {thing}, from somebody {room}. Sound carries here, more's the pity.
   - "{when}, I heard {thing}, coming from somewhere {room}. Do not ask the time. I was too moved."
 glimpses:
@@ -223,10 +223,10 @@ glimpses:
   - "{when}, I peeped round for one second, and saw the shadow of somebody {room}, with {thing}."
   - Right {when}, I jumped, and glimpsed a far-off figure {room}, with {thing}. I only saw the back.
 timings:
-  - It was exactly {time} {when}. I looked at my watch, as I do whenever I am alarmed.
-  - It was {time} {when}. I know, because I had just wound my watch, and was admiring it.
-  - I can tell you that it was {time} {when}. I wrote it down, in order to complain later.
-  - It was {time} precisely {when}. My watch is never wrong. It is all that we have in common.
+  - It was exactly {time} {when}. I looked at my watch, as I always do when I am alarmed. It is quieter than screaming.
+  - It was {time} {when}. I know, because I had just wound my watch, and I was giving it a few words of encouragement.
+  - I can tell you that it was {time} {when}. I wrote it down at once, in order to complain about it properly later.
+  - It was {time} precisely {when}. My watch is never wrong, and never lets me forget it. We have so much in common.
 theories:
   - I have a theory. It involves twins, a tunnel and a trained goose. I admit that it needs work.
   - I noticed nothing at all, and I find that highly suspicious. Who arranged for me to notice nothing?

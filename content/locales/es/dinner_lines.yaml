@@ -91,9 +91,9 @@ grumbles:
   - Además, {other} tararea en el desayuno. Que conste.
   - Y añado que {other} nunca me devolvió la fiambrera.
 together:
-  - ["{other} estuvo conmigo todo el rato. Jugamos a las cartas. Perdí once partidas seguidas, y no voy a decir quién hacía trampas.", "{other} estuvo conmigo todo el rato. Jugamos a las cartas. Gané once partidas seguidas. Ordenarse las mangas no es hacer trampas."]
-  - ["{other} estuvo conmigo todo el rato. Le conté mi vida, y debo decir que nunca me habían escuchado con tanta atención.", "{other} estuvo conmigo todo el rato, contándome su vida. Íbamos por el primer día de colegio. No logré alcanzar la salida."]
-  - ["{other} estuvo conmigo todo el rato. Le di una clase de pasodoble, por pura bondad. Mis pies pueden atestiguarlo.", "{other} estuvo conmigo todo el rato. Bailamos un pasodoble. Por lo visto tengo un don: me han dicho que dejo huella."]
+  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Perdí once partidas seguidas, y no voy a decir quién hacía trampas.", "{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Gané once partidas seguidas. Ordenarse las mangas no es hacer trampas."]
+  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le conté mi vida, y debo decir que nunca me habían escuchado con tanta atención.", "{other} estuvo conmigo todo el rato, sin irse de allí, contándome su vida. Íbamos por el primer día de colegio. No logré alcanzar la salida."]
+  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le di una clase de pasodoble, por pura bondad. Mis pies pueden atestiguarlo.", "{other} estuvo conmigo todo el rato, sin irse de allí. Bailamos un pasodoble. Por lo visto tengo un don: me han dicho que dejo huella."]
 motive-questions:
   - Tú tenías un motivo, ¿verdad? Desembucha.
   - No se te ve muy triste. ¿Qué ganabas tú con esto?
@@ -217,10 +217,10 @@ glimpses:
   - "{when}, me asomé un segundo y vi la sombra de alguien {room}, con {thing}."
   - Precisamente {when}, di un respingo y vi a lo lejos una silueta {room}, con {thing}. Estaba de espaldas.
 timings:
-  - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto.
-  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y lo estaba admirando.
-  - Os aseguro que eran las {time} {when}. Lo apunté para quejarme luego.
-  - Eran las {time} clavadas {when}. Mi reloj nunca se equivoca. Es lo único que tenemos en común.
+  - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto. Es más discreto que gritar.
+  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le estaba dando unos ánimos.
+  - Os aseguro que eran las {time} {when}. Lo apunté en el acto, para quejarme luego como es debido.
+  - Eran las {time} clavadas {when}. Mi reloj nunca se equivoca, y presume de ello. Nos parecemos mucho.
 theories:
   - Tengo una teoría. Lleva gemelos, un túnel y una oca amaestrada. Reconozco que le falta un hervor.
   - Yo no noté nada de nada, y me parece muy sospechoso. ¿Quién lo organizó para que yo no notara nada?

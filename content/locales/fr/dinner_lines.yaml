@@ -91,9 +91,9 @@ grumbles:
   - Par ailleurs, {other} fredonne au petit déjeuner. Notez-le.
   - Et puis {other} ne m'a jamais rendu mon escabeau.
 together:
-  - ["{other} était avec moi tout du long. Nous jouions aux cartes. J'ai perdu onze parties de suite, et je ne dirai pas qui trichait.", "{other} était avec moi tout du long. Nous jouions aux cartes. J'ai gagné onze parties de suite. Ranger ses manches, ce n'est pas tricher."]
-  - ["{other} était avec moi tout du long. Je racontais ma vie, et je dois dire que jamais je n'avais eu un public aussi attentif.", "{other} était avec moi tout du long, et me racontait sa vie. Nous en étions à la maternelle. Impossible d'atteindre la sortie."]
-  - ["{other} était avec moi tout du long. Je donnais une leçon de valse, par pure bonté. Mes orteils peuvent en témoigner.", "{other} était avec moi tout du long. Nous valsions. Il paraît que j'ai un don : on m'a dit que je laissais une forte empreinte."]
+  - ["{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai perdu onze parties de suite, et je ne dirai pas qui trichait.", "{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai gagné onze parties de suite. Ranger ses manches, ce n'est pas tricher."]
+  - ["{other} était avec moi tout du long, sans sortir une seconde. Je racontais ma vie, et je dois dire que jamais je n'avais eu un public aussi attentif.", "{other} était avec moi tout du long, sans sortir une seconde, et me racontait sa vie. Nous en étions à la maternelle. Impossible d'atteindre la sortie."]
+  - ["{other} était avec moi tout du long, sans sortir une seconde. Je donnais une leçon de valse, par pure bonté. Mes orteils peuvent en témoigner.", "{other} était avec moi tout du long, sans sortir une seconde. Nous valsions. Il paraît que j'ai un don : on m'a dit que je laissais une forte empreinte."]
 motive-questions:
   - Vous aviez une bonne raison de le faire, non ? Allez, dites.
   - Vous n'avez pas l'air bien triste. Qu'aviez-vous à y gagner ?
@@ -217,10 +217,10 @@ glimpses:
   - "{when}, j'ai jeté un œil, une seconde, et j'ai vu l'ombre de quelqu'un {room}, avec {thing}."
   - Pile {when}, j'ai sursauté, et aperçu au loin une silhouette {room}, avec {thing}. De dos, hélas.
 timings:
-  - Il était exactement {time} {when}. Je regarde toujours ma montre quand j'ai peur.
-  - Il était {time} {when}. Je le sais, je venais de remonter ma montre et je l'admirais.
-  - Je peux vous dire qu'il était {time} {when}. Je l'ai noté, pour me plaindre plus tard.
-  - Il était {time} très précises {when}. Ma montre ne se trompe jamais. C'est notre seul point commun.
+  - Il était exactement {time} {when}. Je regarde toujours ma montre quand j'ai peur. C'est plus discret que de hurler.
+  - Il était {time} {when}. Je le sais, car je venais de remonter ma montre et je lui adressais quelques encouragements.
+  - Je peux vous dire qu'il était {time} {when}. Je l'ai noté aussitôt, afin de me plaindre plus tard dans les formes.
+  - Il était {time} très précises {when}. Ma montre ne se trompe jamais, et le fait savoir. Nous nous ressemblons beaucoup.
 theories:
   - J'ai une théorie. Il y faut des jumeaux, un tunnel et une oie dressée. Je reconnais qu'elle est à peaufiner.
   - Je n'ai rien remarqué du tout, et je trouve cela très louche. Qui s'est arrangé pour que je ne remarque rien ?
