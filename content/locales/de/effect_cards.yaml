@@ -10,8 +10,8 @@ powers:
     dash: "*Statt zu würfeln,* stellst du deine Figur in einen beliebigen anderen Raum. Äußere dort wie gewohnt einen Verdacht."
     suggest-twice: "*Gleich nach deinem Verdacht* äußerst du im selben Raum einen zweiten, egal ob dir eine Karte gezeigt wurde oder nicht."
     eavesdrop: "*Zeigt ein Mitspieler einem anderen eine Karte,* um dessen Verdacht zu widerlegen, lässt du sie dir auch geheim zeigen."
-    from-afar: "*Nach deiner Bewegung,* auch außerhalb eines Raums, nennst du im Verdacht dieses Zugs einen beliebigen Raum. Figuren und Marker bleiben, wo sie sind."
-    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir geheim je eine ihrer Wahl oder sagen, dass sie keine haben. Dann spielst du."
+    from-afar: "*Ob du läufst oder nicht:* Dein Verdacht darf diesmal jeden Raum nennen, sogar von draußen. Figuren und Marker bleiben, wo sie sind."
+    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir geheim je eine Karte dieser Art oder sagen, dass sie keine haben. Dann spielst du."
     extra-turn: "*Am Ende deines Zugs* bist du sofort noch einmal dran, mit einem ganzen Zug."
     ask-on: "*Zeigt dir jemand auf deinen Verdacht eine Karte,* fragst du auch alle Übrigen. Jeder, der eine der genannten Karten hat, zeigt dir ebenfalls eine."
 events:
@@ -21,11 +21,11 @@ events:
   drawn: {die: "1 gewürfelt?", dice: "Ein Pasch?", round: "Neue Runde?"}
   discard: Vorlesen, dann ablegen.
   keep: Vorlesen, eine Runde behalten.
-  then: {move: Lauf dann wie gewürfelt., turn: Spiel dann deinen Zug.}
+  then: {move: Lauf jetzt wie gewürfelt., turn: Spiel jetzt deinen Zug.}
   rules:
     all-show: "*Jeder* wählt eine seiner Handkarten und zeigt sie geheim seinem linken Nachbarn. Alle behalten ihre Karten."
     face-up: "*Dein linker Nachbar* wählt eine seiner verdeckten Handkarten und legt sie bis zum Spielende offen aus. Sie zählt weiter zu seiner Hand."
-    gather: "*Statt zu laufen,* wählst du einen anderen Raum. *Alle Figuren* kommen dorthin. Äußere einen Verdacht. Die anderen dürfen das dort in ihrem Zug, ohne zu würfeln."
+    gather: "*Statt zu laufen,* wählst du einen anderen Raum. *Alle Figuren* kommen dorthin. Äußere einen Verdacht. Die anderen dürfen dort im nächsten Zug ohne Würfeln verdächtigen."
     passages-shut: "*Bis zu deinem nächsten Zug* darf niemand einen Geheimgang nehmen, auch du nicht."
     full-speed: "*Bis zu deinem nächsten Zug* würfelt niemand: Alle ziehen, als hätten sie eine {steps} gewürfelt. Du fängst sofort damit an."
     any-room: "*Statt zu laufen,* stellst du deine Figur in einen beliebigen anderen Raum. Äußere dort wie gewohnt einen Verdacht."

@@ -170,7 +170,7 @@ wizards:
     ask-on: Kettenzauber
   events:
     all-show: {name: Verwirrte Eulen, line: Jeder Brief landet beim Nachbarn.}
-    face-up: {name: Trank verschüttet, line: Schon ist eine Tasche durchsichtig.}
+    face-up: {name: Trank verschüttet, line: "Huch, die Tasche wird durchsichtig!"}
     gather: {name: Rufzauber, line: Er galt eigentlich nur dem Salz.}
     passages-shut: {name: Sture Wasserspeier, line: "Nein, das ist nicht das Passwort."}
     full-speed: {name: Die Besen sind los, line: Im Flur wird nicht geflogen!}

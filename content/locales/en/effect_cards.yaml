@@ -10,12 +10,12 @@ powers:
   rules:
     peek: "*At the start of your turn,* draw a card blind from another player's hand. Look at it in secret and give it back. Then play your turn."
     dash: "*Instead of rolling,* put your pawn straight into any other room. Make a suggestion there as usual."
-    suggest-twice: "*Right after your suggestion* is answered, with a card or without, make a second one in the same room."
+    suggest-twice: "*Right after your suggestion,* whether or not you were shown a card, make a second one in the same room."
     eavesdrop: "*When one player shows another a card* to answer a suggestion, have it shown to you as well, in secret."
-    from-afar: "*After your move,* even in a corridor, make this turn's suggestion about any room you like. No pawn or token is moved for it."
+    from-afar: "*Whether you move or stay,* even in a corridor, make this turn's suggestion about any room you like. No pawn or token is moved for it."
     interview: "*At the start of your turn,* name a kind of card: {kinds}. The players on your left and right each secretly show you one of their choice, or say they have none. Then play."
     extra-turn: "*When your turn ends,* take another whole turn straight away."
-    ask-on: "*When you are shown a card* for your suggestion, ask all the remaining players too. Each who holds a card you named secretly shows you one."
+    ask-on: "*When you are shown a card* for your suggestion, ask all the remaining players too. Everyone holding a card you named shows you one, in secret."
 events:
   title: Event cards
   card: Event
@@ -23,16 +23,16 @@ events:
   drawn: {die: "Rolled a 1?", dice: "Rolled a double?", round: "New round?"}
   discard: Read aloud, then discard.
   keep: Read aloud; keep it for a round.
-  then: {move: Then move by your roll., turn: Then play your turn.}
+  then: {move: Now move as rolled., turn: Now play your turn.}
   rules:
-    all-show: "*Every player* picks a card from their hand and secretly shows it to the player on their left. All keep their cards."
+    all-show: "*Every player* picks a card from their hand and secretly shows it to the player on their left. Everyone keeps their card."
     face-up: "*The player on your left* picks one of their hidden cards and lays it face up for the rest of the game. It is still part of their hand."
-    gather: "*Instead of moving,* pick a room you are not in. *All pawns* go there. You suggest there now; the others may do so on their turn, without rolling."
+    gather: "*Instead of moving,* pick a room you are not in. *All pawns* go there. You suggest there now; the others may do so on their next turn, without rolling."
     passages-shut: "*Until your next turn,* nobody may take a secret passage, not even you."
     full-speed: "*Until your next turn,* nobody rolls: everyone moves as if they had rolled {steps}. You start, right now."
     any-room: "*Instead of moving,* put your pawn straight into any other room. Make a suggestion there as usual."
     open-answer: "*From now until your next turn,* every card shown to answer a suggestion is shown to all the players."
-    trade: "*Pick a player.* You each choose a card from your own hand and show it secretly to the other. Both keep their cards."
+    trade: "*Pick another player.* You each choose a card from your own hand and show it secretly to the other. Both keep their cards."
     roll-call: "*Name any one card* aloud. Whoever has it in their hand must say so, even if that is you."
 rulebook:
   box:

@@ -10,8 +10,8 @@ powers:
     dash: "*En vez de tirar,* pon tu peón en cualquier otra habitación. Plantea allí una sospecha, como siempre."
     suggest-twice: "*Justo después de tu sospecha,* te hayan enseñado una carta o no, plantea otra en la misma habitación."
     eavesdrop: "*Cuando un jugador le enseñe una carta a otro* para responder a su sospecha, haz que te la enseñe también a ti, en secreto."
-    from-afar: "*Después de moverte,* aunque estés en un pasillo, plantea tu sospecha de este turno sobre la habitación que quieras. No se mueven peones ni fichas."
-    interview: "*Al empezar tu turno,* di un tipo de carta: {kinds}. Tus dos vecinos de mesa te enseñan en secreto una cada uno, la que quieran, o dicen que no tienen. Después, juega."
+    from-afar: "*Te muevas o no,* aunque estés en un pasillo, plantea tu sospecha de este turno sobre la habitación que quieras. No se mueven peones ni fichas."
+    interview: "*Al empezar tu turno,* di un tipo de carta: {kinds}. Cada vecino de mesa te enseña en secreto una de ese tipo, o dice que no tiene. Después, juega."
     extra-turn: "*Al terminar tu turno,* juega enseguida otro turno completo."
     ask-on: "*Cuando te enseñen una carta* tras tu sospecha, sigue preguntando a los demás. Todo el que tenga alguna de las que has nombrado te enseña una también."
 events:
@@ -21,16 +21,16 @@ events:
   drawn: {die: "¿Un 1 en el dado?", dice: "¿Dobles?", round: "¿Nueva ronda?"}
   discard: Léela en alto y descártala.
   keep: Léela y guárdala una ronda.
-  then: {move: "Después, avanza lo que sacaste.", turn: "Después, juega tu turno."}
+  then: {move: Ahora avanza según tu tirada., turn: Ahora juega tu turno.}
   rules:
     all-show: "*Cada jugador* elige una carta de su mano y se la enseña en secreto al de su izquierda. Nadie entrega su carta."
-    face-up: "*El jugador de tu izquierda* elige una de sus cartas ocultas y la deja boca arriba el resto de la partida. Sigue siendo de su mano."
-    gather: "*En vez de moverte,* elige una habitación donde no estés: *todos los peones* van allí. Plantea una sospecha. Los demás podrán hacerlo allí en su turno, sin tirar."
+    face-up: "*El jugador de tu izquierda* elige una de sus cartas ocultas y la deja boca arriba el resto de la partida. Sigue contando como suya."
+    gather: "*En vez de moverte,* elige una habitación donde no estés: *todos los peones* van allí. Plantea una sospecha. Los demás podrán hacerlo allí en su próximo turno, sin tirar."
     passages-shut: "*Hasta tu próximo turno,* nadie puede usar los pasadizos secretos, ni siquiera tú."
     full-speed: "*Hasta tu próximo turno,* nadie tira: todos avanzan como si hubieran sacado un {steps}. Empiezas tú, ahora mismo."
     any-room: "*En vez de moverte,* pon tu peón en cualquier otra habitación. Plantea allí una sospecha, como siempre."
     open-answer: "*Desde ahora y hasta tu próximo turno,* toda carta con la que se responda a una sospecha se enseña a todos."
-    trade: "*Elige un jugador.* Cada uno de los dos escoge una carta de su propia mano y se la enseña al otro en secreto, sin dársela."
+    trade: "*Elige a otro jugador.* Cada uno de los dos escoge una carta de su propia mano y se la enseña al otro en secreto, sin dársela."
     roll-call: "*Nombra en voz alta una carta,* la que quieras. Quien la tenga en la mano debe decirlo, aunque seas tú."
 rulebook:
   box:

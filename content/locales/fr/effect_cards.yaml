@@ -7,31 +7,31 @@ powers:
   for_two: "*À deux ?* À la place, au début de votre tour, regardez une carte de l'adversaire, tirée au hasard."
   rules:
     peek: "*Au début de votre tour,* tirez une carte au hasard dans la main d'un autre joueur. Regardez-la en secret et rendez-la. Puis jouez votre tour."
-    dash: "*Au lieu de faire votre lancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."
+    dash: "*Au lieu de lancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."
     suggest-twice: "*Juste après votre suggestion,* qu'on vous ait montré une carte ou non, faites-en une seconde dans la même pièce."
     eavesdrop: "*Quand un joueur montre une carte à un autre* pour répondre à sa suggestion, faites-vous-la montrer aussi, en secret."
-    from-afar: "*Après votre déplacement,* même dans un couloir, faites votre suggestion du tour en citant la pièce de votre choix. Ni pion ni jeton ne bouge."
+    from-afar: "*Que vous bougiez ou non,* même dans un couloir, faites votre suggestion en citant la pièce de votre choix. Ni pion ni jeton ne bouge."
     interview: "*Au début de votre tour,* annoncez un type de carte : {kinds}. Vos deux voisins vous en montrent chacun une de leur choix en secret, ou disent n'en avoir aucune. Puis jouez."
     extra-turn: "*À la fin de votre tour,* rejouez aussitôt un tour complet."
-    ask-on: "*Quand on vous montre une carte* après votre suggestion, finissez le tour de table. Chaque autre joueur qui a une carte citée vous en montre une aussi."
+    ask-on: "*Quand on vous montre une carte* après votre suggestion, interrogez aussi les joueurs suivants. Tous ceux qui ont une carte citée vous en montrent une."
 events:
   title: Cartes Événement
   card: Événement
   unnamed: Surprise !
   drawn: {die: "Un 1 au dé ?", dice: "Un double ?", round: "Nouveau tour de table ?"}
   discard: Lisez tout haut, puis défaussez.
-  keep: Lisez tout haut, gardez-la un tour.
-  then: {move: Puis avancez selon votre lancer., turn: Puis jouez votre tour.}
+  keep: À lire et garder un tour de table.
+  then: {move: Avancez maintenant selon votre lancer., turn: Jouez maintenant votre tour.}
   rules:
     all-show: "*Chaque joueur* choisit une carte de sa main et la montre en secret à son voisin de gauche. Chacun garde sa carte."
-    face-up: "*Votre voisin de gauche* choisit une de ses cartes cachées et la pose face visible jusqu'à la fin de la partie. Elle reste à lui."
-    gather: "*Au lieu d'avancer,* choisissez une pièce où vous n'êtes pas : *tous les pions* y vont. Faites-y une suggestion. Chacun pourra en faire une là, à son tour, sans lancer."
+    face-up: "*Votre voisin de gauche* choisit une de ses cartes cachées et la pose face visible jusqu'à la fin de la partie. Elle fait toujours partie de sa main."
+    gather: "*Au lieu d'avancer,* choisissez une pièce où vous n'êtes pas : *tous les pions* y vont. Faites-y une suggestion. Les autres pourront y en faire une à leur prochain tour, sans lancer."
     passages-shut: "*Jusqu'à votre prochain tour,* personne ne peut prendre de passage secret, pas même vous."
     full-speed: "*Jusqu'à votre prochain tour,* plus de lancer : chacun avance comme s'il avait fait {steps}. À vous de commencer, tout de suite."
     any-room: "*Au lieu d'avancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."
     open-answer: "*Dès maintenant et jusqu'à votre prochain tour,* toute carte montrée en réponse à une suggestion est montrée à tous."
-    trade: "*Désignez un joueur.* Chacun de vous deux choisit une carte de sa propre main et la montre à l'autre en secret, sans la donner."
-    roll-call: "*Citez une carte* à voix haute, n'importe laquelle. Qui l'a en main doit le dire, même si c'est vous."
+    trade: "*Désignez un autre joueur.* Chacun de vous deux choisit une carte de sa propre main et la montre à l'autre en secret, sans la donner."
+    roll-call: "*Citez une carte* à voix haute, n'importe laquelle. Celui qui l'a doit le dire, même si c'est vous."
 rulebook:
   box:
     powers: {one: "*{count}* carte Pouvoir", other: "*{count}* cartes Pouvoir"}

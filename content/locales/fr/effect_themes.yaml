@@ -32,7 +32,7 @@ deco:
     all-show: {name: L'heure du cocktail, line: "Au deuxième verre, les langues se délient."}
     face-up: {name: Dans la manche, line: "Voilà qui est fâcheux, très cher."}
     gather: {name: L'inspecteur est là, line: Si je vous ai tous réunis ce soir...}
-    passages-shut: {name: Le majordome ferme, line: "On n'est jamais trop prudent, Madame."}
+    passages-shut: {name: À double tour, line: "On n'est jamais trop prudent, Madame."}
     full-speed: {name: Un cri dans la nuit, line: "Une souris, mais tout le monde court."}
     any-room: {name: Les plombs sautent, line: Vous filez à la lueur d'une bougie.}
     open-answer: {name: La musique s'arrête, line: Juste quand vous haussiez le ton.}

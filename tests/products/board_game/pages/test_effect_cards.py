@@ -145,7 +145,7 @@ def test_a_users_cards_come_out_as_typed(party):
     assert all(words in printed["power-ann"] for words in ("Swap *seats* with {kinds}.", "Once a game"))
     assert "Man overboard!" in printed["event-all-show"] and "One lump" not in printed["event-all-show"]
     assert printed["event-own"] == "Sea shanty Event Sing a verse. New round? Read aloud, then discard."
-    assert "Psst! Over here. Pick a player." in printed["event-trade"]
+    assert "Psst! Over here. Pick another player." in printed["event-trade"]
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_cards_and_reminders_follow_the_dice(house, when, reminded, steps):
     printed = texts(brief)
     assert all(when in text for name, text in printed.items() if name.startswith("event"))
     assert steps in printed["event-full-speed"] and [
-        name for name in ("trade", "any-room") if "by your roll" in printed[f"event-{name}"]
+        name for name in ("trade", "any-room") if "as rolled" in printed[f"event-{name}"]
     ] == ["trade"]
     assert reminded in plain(page_each([reminder(brief)]).text())
 
