@@ -49,9 +49,12 @@ one:
   - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
 some: ["Mindestens eine Aussage ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
 trait:
-  - "{question} Ich weiß nur, dass es {who} war."
-  - "{question} Es war {who}, so viel steht fest."
-  - "{question} Den Spuren nach war es {who}."
+  - "{question} Ich weiß nur eines: Es war {who}."
+  - "{question} Auf jeden Fall {who}."
+  - "{question} Laut meinen Notizen war es {who}."
+own-trait:
+  - "{question} Besonderes Kennzeichen: {trait}."
+  - "{question} Zu dieser Person habe ich nur eine Notiz: {trait}."
 statement: "{who}: {words}"
 quoted: {outer: '"{words}"', inner: "‚{words}‘"}
 noted:

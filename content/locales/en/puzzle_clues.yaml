@@ -54,11 +54,15 @@ one:
   - "One of these is true and the other is false: (a)\u00a0{first}; (b)\u00a0{second}."
   - "Either {first}, or {second}, but not both."
 some: ["At least one of these is true, and perhaps both: (a)\u00a0{first}; (b)\u00a0{second}."]
-# {question} is from `ask`, and {who} is somebody with a trait, such as "somebody in odd socks".
+# {question} is from `ask`, and {who} ends the sentence: "somebody who has the hiccups".
 trait:
   - "{question} All I know is that it was {who}."
-  - "{question} It was {who}: that much is certain."
+  - "{question} It was certainly {who}."
   - "{question} According to my notes, it was {who}."
+# {trait} is the author's own, in quotation marks. It may be any part of speech.
+own-trait:
+  - "{question} I have only one note on that person: {trait}."
+  - "{question} A witness could tell me just one thing about that person: {trait}."
 statement: "{who}: {words}"
 quoted: {outer: '"{words}"', inner: "‘{words}’"}
 # {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.

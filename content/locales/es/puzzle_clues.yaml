@@ -48,9 +48,12 @@ one:
   - "O bien {first}, o bien {second}, pero no las dos cosas."
 some: ["Al menos una de estas frases es verdadera, y quizá las dos: a)\u00a0{first}; b)\u00a0{second}."]
 trait:
-  - "{question} Solo sé que era {who}."
-  - "{question} Era {who}, eso seguro."
+  - "{question} Solo sé que es {who}."
+  - "{question} Sin duda, {who}."
   - "{question} Según las pruebas, {who}."
+own-trait:
+  - "{question} De esa persona solo tengo un dato: {trait}."
+  - "{question} Un testigo solo supo darme una seña: {trait}."
 statement: "{who}: {words}"
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:

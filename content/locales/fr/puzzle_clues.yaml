@@ -48,9 +48,12 @@ one:
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 trait:
-  - "{question} Je sais seulement que c'était {who}."
-  - "{question} C'était {who}, j'en ai la preuve."
-  - "{question} D'après mes notes, c'était {who}."
+  - "{question} Je sais seulement que c'est {who}."
+  - "{question} À coup sûr, {who}."
+  - "{question} D'après mes notes, c'est {who}."
+own-trait:
+  - "{question} Signe particulier : {trait}."
+  - "{question} Sur cette personne, j'ai seulement noté ceci : {trait}."
 statement: "{who} : {words}"
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:

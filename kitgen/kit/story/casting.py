@@ -37,7 +37,7 @@ class Case:
 
 
 class Trait(NamedTuple):
-    """`label` stands beside a portrait: "odd socks". `somebody` is a sentence's subject: "somebody in odd socks"."""
+    """`label` stands beside a portrait: "has the hiccups". `somebody` ends a sentence; an author's trait has none."""
 
     label: str
     somebody: str
@@ -106,9 +106,9 @@ class Story:
         """Cases other than `case`, for puzzles. They repeat only after all have been used: at least 50."""
         own = [line for line in lines_of(self.kit.theme.base, "premises") if self._stated or line != self._premise]
         shared = shuffled(lines_of("small_cases", "cases"), f"{self.seed} cases")
-        order = self._clashing_last(woven(shuffled(own, f"{self.seed} cases"), shared))
+        order, nouns = self._clashing_last(woven(shuffled(own, f"{self.seed} cases"), shared)), self._nouns_of_case
         order.sort(key=lambda line: any(names_any(line(each)["opening"], self._names) for each in known_languages()))
-        order.sort(key=lambda line: names_any(every_wording(line), self._nouns_of_case))
+        order.sort(key=lambda line: any(names_any(" ".join(line(each).values()), nouns) for each in known_languages()))
         return [self._written_case(order[number % len(order)], small=True) for number in range(count)]
 
     def reason(self, card: Card, solution: Iterable[Card] = ()) -> str:
@@ -125,9 +125,9 @@ class Story:
         return Witness(name, _filled(self.language, line["introduction"]))
 
     def traits(self, suspect: Card) -> tuple[Trait, ...]:
-        """The suspect's own; or two things worn or carried today, each of which another suspect may share."""
+        """The suspect's own; or two that no picture could show, each of which another suspect may share."""
         if own := [self._own(trait) for trait in suspect.persona.traits]:
-            return tuple(Trait(label, self._say("described", trait=label, capital=False)) for label in own)
+            return tuple(Trait(label, "") for label in own)
         bare = [card.id for card in self.cards if card.kind is Kind.SUSPECT and not card.persona.traits]
         number, ring = bare.index(suspect.id), min(max(len(bare), 3), len(self._pool("traits")))
         step = 1 + number // ring % (ring - 1)
@@ -169,7 +169,10 @@ class Story:
 
     @cached_property
     def _nouns_of_case(self) -> frozenset[str]:
-        return names_of([Card("", Kind.WEAPON, self.kit.missing, "")])
+        """The longer words of what is missing, in any language; or else the last word of the title."""
+        things = [Story(self.kit, language, self.seed).case.thing for language in known_languages()]
+        words = re.findall(r"\w{4,}", " ".join(things)) or re.findall(r"\w{4,}", " ".join(self.kit.title.all()))[-1:]
+        return names_of(Card("", Kind.WEAPON, Text.of(word), "") for word in words)
 
     def _written_case(self, line: Line, small: bool = False) -> Case:
         said = {key: printable(self.language, text) for key, text in line(self.language).items()}
@@ -210,10 +213,9 @@ class Story:
         slots |= {"who": mention, "card": mention, "thing": self.case.thing, "victim": self.case.victim}
         return _filled(self.language, line, **slots)
 
-    def _say(self, key: str, capital: bool = True, **slots: str) -> str:
+    def _say(self, key: str, **slots: str) -> str:
         template = printable(self.language, entry(self.language, f"stories/{SHARED}.{key}"))
-        said = fill(self.language, template, thing=self.case.thing, victim=self.case.victim, **slots)
-        return capitalised(said) if capital else said
+        return capitalised(fill(self.language, template, thing=self.case.thing, victim=self.case.victim, **slots))
 
     def _own(self, text: Text) -> str:
         return printable(self.language, text(self.language))

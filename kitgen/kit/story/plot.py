@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from kitgen.kit.mentions import printable, with_little_words
@@ -39,7 +40,7 @@ def stated_case(kit: Kit, language: str) -> Stated | None:
     if victim := victim or _rewritten(title, language, "victim"):
         return Stated(Plot.MURDER, victim=_in_sentence(victim, language))
     if thing := _rewritten(title, language, "thing"):
-        return Stated(Plot.THEFT, _with_article(thing, language))
+        return Stated(Plot.THEFT, _with_article(_without_title_case(thing, title, language), language))
     if _says(kit.title, "murder"):
         return Stated(Plot.MURDER, victim=unnamed_victim(language))
     if (
@@ -69,6 +70,27 @@ def _rewritten(text: str, language: str, rules: str) -> str:
         if match := re.fullmatch(pattern, text):
             return match.expand(replacement).strip()
     return ""
+
+
+def _without_title_case(thing: str, title: str, language: str) -> str:
+    """From a title with a capital on every long word, `the Birthday Cake` is `the birthday cake`. Names keep theirs."""
+    common = _common_words(language)
+    if re.search(r"\b[a-z]{4}", title) or not _is_among(thing.split()[-1], common):
+        return thing
+    owner, mark, owned = thing.rpartition("’")
+    plain = re.sub(r"[A-Z][a-z]+", lambda word: word[0].lower() if _is_among(word[0], common) else word[0], owned)
+    return owner + mark + plain
+
+
+def _is_among(word: str, common: frozenset[str]) -> bool:
+    return word.lower().removesuffix("s") in common
+
+
+@cache
+def _common_words(language: str) -> frozenset[str]:
+    """Words that our own texts have in lower case, without any final s."""
+    texts = " ".join(str(entry(language, key)) for key in entry(language, f"{_RULES}.common-words"))
+    return frozenset(word.removesuffix("s") for word in re.findall(r"(?<![\w-])[a-z]+(?![\w-])", texts))
 
 
 def _has_article(text: str, language: str) -> bool:

@@ -113,9 +113,12 @@ class Sentences:
     def _clue(self, clue: Clue, variant: int) -> str:
         form, cards = clue.form, clue.cards
         if form is ClueForm.TRAIT:
-            somebody = f"{STRESS}{self.puzzle.traits[cards[:-1]].somebody(self.language)}{STRESS}"
+            trait = self.puzzle.traits[cards[:-1]]
             question = self.say(f"ask.{self.kind(cards[-1])}.suspect", x=self.mention(cards[-1]))
-            return self.say(form, variant, who=somebody, question=question)
+            if somebody := trait.somebody(self.language):
+                return self.say(form, variant, who=f"{STRESS}{somebody}{STRESS}", question=question)
+            label = quoted(self.language, f"{STRESS}{trait.label(self.language)}{STRESS}")
+            return self.say("own-trait", variant, trait=label, question=question)
         if form is ClueForm.STATEMENT:
             speaker, _, subject, told_of = cards
             own = self.say(f"fact.{self.kind(told_of)}.mine", x=self.mention(told_of))

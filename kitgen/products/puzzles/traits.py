@@ -12,7 +12,7 @@ MOST_TRAITS = 2  # that one puzzle's clues use, and that its page shows for a su
 
 
 class SharedTrait(NamedTuple):
-    """The ids of all who have one trait, its label, and the words for one of them: "somebody in odd socks"."""
+    """The ids of all who have one trait, its label, and any words for one of them: "somebody who has the hiccups"."""
 
     holders: frozenset[str]
     label: Text

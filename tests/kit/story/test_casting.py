@@ -1,5 +1,6 @@
 """Any kit gets a whole story, in every language, and no line is left with a slot."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -82,7 +83,12 @@ def test_every_card_has_finished_lines_of_its_own(keys, language):
     ("language", "title", "plot", "named"),
     [
         ("en", "Who hid the remote?", Plot.THEFT, "the remote"),
-        ("en", "The Case of the Missing Slippers", Plot.THEFT, "the Slippers"),
+        ("en", "The Case of the Missing Slippers", Plot.THEFT, "the slippers"),
+        ("en", "Who Took the Birthday Cake?", Plot.THEFT, "the birthday cake"),
+        ("en", "Who Hid Rose's Teddy Bear?", Plot.THEFT, "Rose’s teddy bear"),
+        ("en", "Who Stole the Christmas Pudding?", Plot.THEFT, "the Christmas pudding"),
+        ("en", "Who Stole the Mona Lisa?", Plot.THEFT, "the Mona Lisa"),
+        ("en", "Who stole the World Cup?", Plot.THEFT, "the World Cup"),
         ("en", "Who took the ball from the shed?", Plot.DEED, ""),
         ("en", "Who ate the cake?", Plot.DEED, ""),
         ("en", "The Great Cake Robbery", Plot.DEED, ""),
@@ -107,6 +113,18 @@ def test_a_title_that_tells_the_case_is_not_contradicted(language, title, plot, 
 @pytest.mark.parametrize("typed", ["the cake", "The cake.", "cake"])
 def test_what_is_missing_stands_in_a_sentence(typed):
     assert Story(kit_of(missing=typed), "en").search.endswith(" find the cake!")
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "noun"),
+    [("en", "Who Took the Birthday Cake?", "cake"), ("de", "Wer hat den Kuchen geklaut?", "kuchen")],
+)
+def test_small_cases_leave_the_missing_thing_alone(language, title, noun):
+    for seed in range(3):
+        cases = Story(kit_of(title), language, seed).small_cases(40)
+        assert [
+            case.title for case in cases if noun in re.findall(r"\w+", f"{case.opening} {case.closing}".lower())
+        ] == []
 
 
 def test_the_authors_words_come_first_unless_they_contradict_the_solution():

@@ -36,7 +36,7 @@ SIGNS = {
         "not": r"\bn(’|e )",
     },
 }
-SOMEBODY = {"en": "somebody", "fr": "quelqu’un"}
+SOMEBODY = {"en": "somebody|that person", "fr": "quelqu’un|signe particulier|cette personne"}
 
 
 def meaning(text, language, kit, puzzle):

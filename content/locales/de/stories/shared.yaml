@@ -3,7 +3,6 @@ reminder:
   murder: "Das Opfer: {victim}"
   deed: "Der Fall: {title}"
 search: "Jetzt fehlt nur noch eins: {thing}. Auf die Suche, Detektive!"
-described: jemand mit dem Merkmal "{trait}"
 owns-up: "{who} hat alles zugegeben."
 premises:
   - thing: die goldene Keksdose
@@ -111,7 +110,7 @@ cleared-weapon:
   - Auf {card} liegt der Staub einer ganzen Woche, ohne einen einzigen Fingerabdruck.
   - Auf {card} hat den ganzen Tag eine Katze geschlafen, und niemand wagte sie zu wecken.
   - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
-  - Der Täter hatte Marmelade an beiden Händen, aber auf {card} klebt kein bisschen.
+  - Auf {card} marschieren seit heute früh Ameisen, und keine ist aus dem Tritt gekommen.
   - Eine Nachbarin war mit {card} unterwegs und kam erst zurück, als alles vorbei war.
   - Auf {card} steht ein Kartenhaus, und zwar seit gestern.
   - Jemand hatte zwanzig Glöckchen auf {card} befestigt, und niemand hat es klingeln hören.
@@ -186,30 +185,30 @@ witnesses-adult:
   - name: Die Gutachterin
     introduction: Die Gutachterin hat schon alles gesehen, und zwar in dreifacher Ausfertigung.
 traits:
-  - label: Trillerpfeife um den Hals
-    somebody: jemand mit einer Trillerpfeife um den Hals
-  - label: roter Umhang
-    somebody: jemand mit rotem Umhang
-  - label: Bleistift hinterm Ohr
-    somebody: jemand mit einem Bleistift hinterm Ohr
-  - label: Murmeln in der Tasche
-    somebody: jemand mit Murmeln in der Tasche
-  - label: Gänseblümchen im Knopfloch
-    somebody: jemand mit einem Gänseblümchen im Knopfloch
-  - label: gelbe Handschuhe
-    somebody: jemand mit gelben Handschuhen
-  - label: Papierhut
-    somebody: jemand mit Papierhut
-  - label: Anstecker in Sternform
-    somebody: jemand mit einem Anstecker in Sternform
-  - label: grüner Rucksack
-    somebody: jemand mit grünem Rucksack
-  - label: gestreifte Krawatte
-    somebody: jemand mit gestreifter Krawatte
-  - label: gepunktetes Taschentuch
-    somebody: jemand mit gepunktetem Taschentuch
-  - label: Glücksstein
-    somebody: jemand mit einem Glücksstein
+  - label: hat Schluckauf
+    somebody: jemand, der Schluckauf hat
+  - label: hat von Drachen geträumt
+    somebody: jemand, der von Drachen geträumt hat
+  - label: kennt einen neuen Witz
+    somebody: jemand, der einen neuen Witz kennt
+  - label: hat Murmeln in der Tasche
+    somebody: jemand, der Murmeln in der Tasche hat
+  - label: hat einen Regenbogen gesehen
+    somebody: jemand, der einen Regenbogen gesehen hat
+  - label: hat sich etwas gewünscht
+    somebody: jemand, der sich etwas gewünscht hat
+  - label: lernt jonglieren
+    somebody: jemand, der jonglieren lernt
+  - label: ist heute früh aufgestanden
+    somebody: jemand, der heute früh aufgestanden ist
+  - label: kann wie eine Ente quaken
+    somebody: jemand, der wie eine Ente quaken kann
+  - label: hat eine Muschel eingesteckt
+    somebody: jemand, der eine Muschel eingesteckt hat
+  - label: hat ein Kleeblatt gefunden
+    somebody: jemand, der ein Kleeblatt gefunden hat
+  - label: hat eine Postkarte verschickt
+    somebody: jemand, der eine Postkarte verschickt hat
 signs:
   - "{who} hat heute zweimal das Thema gewechselt, und zwar sehr schnell."
   - "{who} wollte vorhin etwas sagen und hat dann lieber gehustet."
@@ -229,7 +228,7 @@ secrets:
   - sign: "{who} ging gestern auf und ab und zählte die Schritte."
     truth: Ich lerne heimlich Tango.
   - sign: "{who} hat heute Nacht etwas vergraben."
-    truth: Es war ein selbst gebackener Kuchen. Es war für alle das Beste.
+    truth: Es war eine Eichel. Ich wünsche mir ein Baumhaus, und ich kann warten.
   - sign: "{who} hat das Buch \"Verschwindenlassen leicht gemacht\" ausgeliehen."
     truth: Ich lerne zaubern. Bisher ist nur das Buch weg.
   - sign: "{who} hat einen Brief zerrissen und die Schnipsel eingesteckt."

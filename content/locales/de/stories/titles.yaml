@@ -13,3 +13,4 @@ deed: '\b(?:wer|verschwund\w+|gestohlen\w*|geklaut\w*|verloren\w*|entführ\w+|\w
 unnamed-victim: das Opfer
 articles: '(?:der|die|das|eine?|meine?|unsere?|euer|eure|alle) '
 the: [der, die, das]
+common-words: []

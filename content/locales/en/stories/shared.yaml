@@ -4,7 +4,6 @@ reminder:
   murder: "The victim: {victim}"
   deed: "The case: {title}"
 search: One job is left, detectives. Go and find {thing}!
-described: somebody whose file says "{trait}"
 owns-up: "{who} owned up."
 premises:
   - thing: the golden biscuit tin
@@ -55,7 +54,7 @@ openings-deed:
 endings-theft:
   - Three cheers for the detectives! From now on, we shall all take turns to guard {thing}.
   - The case is closed and all is forgiven. Nobody has ever been so glad to see {thing}.
-  - The culprit says sorry, and means it. The sentence is to do the tidying up, while everybody else admires {thing}.
+  - "The culprit says sorry, and means it. The punishment: tidying up, while everybody else admires {thing}."
   - All's well that ends well. Next time, whoever wants {thing} will try saying please.
   - The detectives take a bow, the culprit takes a smaller one, and everybody poses for a picture with {thing}.
 endings-murder:
@@ -114,7 +113,7 @@ cleared-weapon:
   - There is a week of dust on {card}, without a single fingerprint in it.
   - A cat slept on {card} all day, and nobody dared to wake it.
   - Somebody had gift-wrapped {card}. The bow has not been touched.
-  - Whoever did it had jam on both hands, and there is no jam on {card}.
+  - A line of ants has been marching over {card} all day, and not one is out of step.
   - A neighbour had borrowed {card}, and only came back when it was all over.
   - There is a house of cards balanced on {card}. It has stood there since yesterday.
   - Somebody had tied twenty little bells to {card}, and nobody heard a tinkle.
@@ -189,30 +188,30 @@ witnesses-adult:
   - name: The insurance assessor
     introduction: The insurance assessor has seen it all before, in triplicate.
 traits:
-  - label: a whistle on a string
-    somebody: somebody with a whistle on a string
-  - label: a red cape
-    somebody: somebody in a red cape
-  - label: a pencil behind one ear
-    somebody: somebody with a pencil behind one ear
-  - label: a pocket full of marbles
-    somebody: somebody with a pocket full of marbles
-  - label: a daisy in a buttonhole
-    somebody: somebody with a daisy in a buttonhole
-  - label: yellow gloves
-    somebody: somebody in yellow gloves
-  - label: a paper hat
-    somebody: somebody in a paper hat
-  - label: a star-shaped badge
-    somebody: somebody with a star-shaped badge
-  - label: a green rucksack
-    somebody: somebody with a green rucksack
-  - label: a striped tie
-    somebody: somebody in a striped tie
-  - label: a spotted handkerchief
-    somebody: somebody with a spotted handkerchief
-  - label: a lucky pebble
-    somebody: somebody with a lucky pebble
+  - label: has the hiccups
+    somebody: somebody who has the hiccups
+  - label: dreamt of dragons
+    somebody: somebody who dreamt of dragons
+  - label: knows a new joke
+    somebody: somebody who knows a new joke
+  - label: has a pocketful of marbles
+    somebody: somebody who has a pocketful of marbles
+  - label: saw a rainbow today
+    somebody: somebody who saw a rainbow today
+  - label: made a wish today
+    somebody: somebody who made a wish today
+  - label: is learning to juggle
+    somebody: somebody who is learning to juggle
+  - label: was up at dawn
+    somebody: somebody who was up at dawn
+  - label: can quack like a duck
+    somebody: somebody who can quack like a duck
+  - label: has pocketed a seashell
+    somebody: somebody who has pocketed a seashell
+  - label: found a four-leaf clover
+    somebody: somebody who found a four-leaf clover
+  - label: sent a postcard today
+    somebody: somebody who sent a postcard today
 signs:
   - "{who} changed the subject twice today, and very quickly."
   - "{who} started to say something earlier, and turned it into a cough."
@@ -232,7 +231,7 @@ secrets:
   - sign: "{who} paced up and down yesterday, counting the steps."
     truth: I am secretly learning the tango.
   - sign: "{who} buried something last night."
-    truth: It was a cake that I had baked. It was the kindest thing to do.
+    truth: It was an acorn. I want a tree house, and I'm prepared to wait.
   - sign: "{who} borrowed a book called How to Make Things Disappear."
     truth: I am learning conjuring tricks. So far, I have lost the book.
   - sign: "{who} tore up a letter and pocketed the pieces."

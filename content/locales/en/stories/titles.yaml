@@ -13,3 +13,5 @@ deed: '\?|\b(?:who|missing|stolen|stole|lost|vanish\w*|disappear\w*|theft|thief|
 unnamed-victim: the victim
 articles: '(?:the|an?|my|our|your|his|her|their|some|all) '
 the: [the]
+# Where titles have a capital on every word: the topics whose lower-case words are known to be no names.
+common-words: [pictures.objects, pictures.emoji, stories/shared.premises, stories/small_cases.cases]

@@ -3,7 +3,6 @@ reminder:
   murder: "La víctima: {victim}"
   deed: "El caso: {title}"
 search: "Os queda una misión, detectives: ¡id a buscar {thing}!"
-described: alguien en cuya ficha pone "{trait}"
 owns-up: "{who} lo confesó todo."
 premises:
   - thing: la lata dorada de galletas
@@ -109,7 +108,7 @@ cleared-weapon:
   - Hay polvo de una semana sobre {card}, sin una sola huella.
   - Un gato durmió todo el día sobre {card}, y nadie se atrevió a despertarlo.
   - Alguien había envuelto {card} para regalo. El lazo está intacto.
-  - El culpable tenía las manos llenas de mermelada, y en {card} no hay ni gota.
+  - Una fila de hormigas lleva todo el día desfilando sobre {card}, y ninguna ha perdido el paso.
   - Una vecina se había llevado {card}, y no volvió hasta que todo había pasado.
   - Sobre {card} hay un castillo de naipes que sigue en pie desde ayer.
   - Alguien había atado veinte cascabeles en {card}, y nadie oyó ni un tintineo.
@@ -184,30 +183,30 @@ witnesses-adult:
   - name: La perito del seguro
     introduction: La perito del seguro ya lo ha visto todo, y por triplicado.
 traits:
-  - label: un silbato al cuello
-    somebody: alguien con un silbato al cuello
-  - label: una capa roja
-    somebody: alguien con una capa roja
-  - label: un lápiz en la oreja
-    somebody: alguien con un lápiz en la oreja
-  - label: un bolsillo lleno de canicas
-    somebody: alguien con un bolsillo lleno de canicas
-  - label: una margarita en el ojal
-    somebody: alguien con una margarita en el ojal
-  - label: guantes amarillos
-    somebody: alguien con guantes amarillos
-  - label: un gorro de papel
-    somebody: alguien con un gorro de papel
-  - label: una chapa de estrella
-    somebody: alguien con una chapa de estrella
-  - label: una mochila verde
-    somebody: alguien con una mochila verde
-  - label: una corbata de rayas
-    somebody: alguien con una corbata de rayas
-  - label: un pañuelo de lunares
-    somebody: alguien con un pañuelo de lunares
-  - label: una piedra de la suerte
-    somebody: alguien con una piedra de la suerte
+  - label: tiene hipo
+    somebody: alguien que tiene hipo
+  - label: ha soñado con dragones
+    somebody: alguien que ha soñado con dragones
+  - label: se sabe un chiste nuevo
+    somebody: alguien que se sabe un chiste nuevo
+  - label: lleva canicas en el bolsillo
+    somebody: alguien que lleva canicas en el bolsillo
+  - label: ha visto un arcoíris
+    somebody: alguien que ha visto un arcoíris
+  - label: ha pedido un deseo
+    somebody: alguien que ha pedido un deseo
+  - label: aprende malabares
+    somebody: alguien que aprende malabares
+  - label: ha madrugado hoy
+    somebody: alguien que ha madrugado hoy
+  - label: sabe imitar a un pato
+    somebody: alguien que sabe imitar a un pato
+  - label: guarda una caracola
+    somebody: alguien que guarda una caracola
+  - label: ha encontrado un trébol
+    somebody: alguien que ha encontrado un trébol
+  - label: ha enviado una postal
+    somebody: alguien que ha enviado una postal
 signs:
   - "{who} ha cambiado hoy dos veces de tema, y muy deprisa."
   - "{who} empezó antes una frase y la terminó tosiendo."
@@ -227,7 +226,7 @@ secrets:
   - sign: "{who} iba ayer de un lado a otro, contando los pasos."
     truth: Estoy aprendiendo tango a escondidas.
   - sign: "{who} enterró algo anoche."
-    truth: Era un bizcocho que hice yo. Fue lo mejor para todos.
+    truth: Era una bellota. Quiero una casa en un árbol, y no tengo prisa.
   - sign: "{who} sacó prestado el libro Cómo hacer desaparecer cualquier cosa."
     truth: Estoy aprendiendo magia. De momento, he perdido el libro.
   - sign: "{who} rompió una carta y se guardó los pedazos."

@@ -13,3 +13,4 @@ deed: '\b(?:quién|desapar\w+|robo|robad\w+|ladrón|perdid[oa]s?|secuestro|(?:mi
 unnamed-victim: la víctima
 articles: '(?:el|la|los|las|una?|unos|unas|mis?|nuestr[oa]s?|tod[oa]s) '
 the: [el, la, los, las]
+common-words: []

@@ -3,7 +3,6 @@ reminder:
   murder: "La victime : {victim}"
   deed: "L'affaire : {title}"
 search: "Il vous reste une mission, détectives : allez chercher {thing} !"
-described: quelqu'un dont la fiche indique "{trait}"
 owns-up: "{who} a tout avoué."
 premises:
   - thing: la boîte à biscuits dorée
@@ -113,7 +112,7 @@ cleared-weapon:
   - Il y a une semaine de poussière sur {card}, sans la moindre trace de doigt.
   - Un chat a dormi toute la journée sur {card}, et personne n'a osé le réveiller.
   - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
-  - Le coupable avait les mains pleines de confiture. Or il n'y en a pas sur {card}.
+  - Des fourmis défilent sur {card} depuis ce matin, et pas une n'a perdu le pas.
   - Une voisine avait emprunté {card}, et n'est revenue qu'une fois l'affaire terminée.
   - Un château de cartes tient en équilibre sur {card} depuis hier.
   - On avait accroché vingt grelots sur {card}, et personne n'a entendu tinter.
@@ -188,30 +187,30 @@ witnesses-adult:
   - name: L'experte des assurances
     introduction: L'experte des assurances en a vu d'autres, et en trois exemplaires.
 traits:
-  - label: un sifflet autour du cou
-    somebody: quelqu'un avec un sifflet autour du cou
-  - label: une cape rouge
-    somebody: quelqu'un avec une cape rouge
-  - label: un crayon sur l'oreille
-    somebody: quelqu'un avec un crayon sur l'oreille
-  - label: des billes plein les poches
-    somebody: quelqu'un avec des billes plein les poches
-  - label: une pâquerette à la boutonnière
-    somebody: quelqu'un avec une pâquerette à la boutonnière
-  - label: des gants jaunes
-    somebody: quelqu'un avec des gants jaunes
-  - label: un chapeau en papier
-    somebody: quelqu'un avec un chapeau en papier
-  - label: un badge en étoile
-    somebody: quelqu'un avec un badge en étoile
-  - label: un sac à dos vert
-    somebody: quelqu'un avec un sac à dos vert
-  - label: une cravate à rayures
-    somebody: quelqu'un avec une cravate à rayures
-  - label: un mouchoir à pois
-    somebody: quelqu'un avec un mouchoir à pois
-  - label: un caillou porte-bonheur
-    somebody: quelqu'un avec un caillou porte-bonheur
+  - label: a le hoquet
+    somebody: quelqu'un qui a le hoquet
+  - label: a rêvé de dragons
+    somebody: quelqu'un qui a rêvé de dragons
+  - label: connaît une bonne blague
+    somebody: quelqu'un qui connaît une bonne blague
+  - label: a des billes en poche
+    somebody: quelqu'un qui a des billes en poche
+  - label: a vu un arc-en-ciel
+    somebody: quelqu'un qui a vu un arc-en-ciel
+  - label: a fait un vœu ce matin
+    somebody: quelqu'un qui a fait un vœu ce matin
+  - label: apprend à jongler
+    somebody: quelqu'un qui apprend à jongler
+  - label: a vu le soleil se lever
+    somebody: quelqu'un qui a vu le soleil se lever
+  - label: sait imiter le canard
+    somebody: quelqu'un qui sait imiter le canard
+  - label: a un coquillage en poche
+    somebody: quelqu'un qui a un coquillage en poche
+  - label: a trouvé un trèfle
+    somebody: quelqu'un qui a trouvé un trèfle
+  - label: a posté une carte
+    somebody: quelqu'un qui a posté une carte
 signs:
   - "{who} a changé de sujet deux fois aujourd'hui, et très vite."
   - "{who} a commencé une phrase tout à l'heure, et l'a finie en toussant."
@@ -231,7 +230,7 @@ secrets:
   - sign: "{who} faisait les cent pas hier, en les comptant."
     truth: J'apprends le tango en cachette.
   - sign: "{who} a enterré quelque chose cette nuit."
-    truth: C'était un gâteau de ma fabrication. Il valait mieux pour tout le monde.
+    truth: C'était un gland. Je veux une cabane dans un arbre, et j'ai tout mon temps.
   - sign: "{who} a emprunté un livre intitulé Tout faire disparaître."
     truth: J'apprends la magie. Pour l'instant, j'ai perdu le livre.
   - sign: "{who} a déchiré une lettre et empoché les morceaux."

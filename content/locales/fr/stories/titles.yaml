@@ -13,3 +13,4 @@ deed: '\b(?:qui a|dispar\w+|volée?s?|vol d\w+|voleur|perdue?s?|cambriol\w+|enl�
 unnamed-victim: la victime
 articles: '(?:le|la|les|une?|des|du|mon|ma|mes|notre|nos|votre|vos|tous|toutes) |l’'
 the: [le, la, les]
+common-words: []
