@@ -217,10 +217,10 @@ glimpses:
   - "{when}, schaute ich mich kurz um und sah einen Schatten. Da war jemand {room}, mit {thing}."
   - Genau {when}, fuhr ich hoch und sah eine ferne Gestalt mit {thing}. Sie war {room}, leider mit dem Rücken zu mir.
 timings:
-  - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr. Das beruhigt.
-  - Es war {time}, {when}. Ich hatte gerade meine Uhr aufgezogen und redete ihr gut zu.
-  - Ich kann euch sagen, es war {time}, {when}. Ich habe es notiert, um mich später in Ruhe zu beschweren.
-  - Es war Punkt {time}, {when}. Meine Uhr irrt sich nie und lässt es alle wissen. Ganz wie ich.
+  - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr. Das ist leiser als Schreien.
+  - Es war {time}, {when}. Das weiß ich, weil ich gerade meine Uhr aufgezogen hatte und ihr gut zuredete.
+  - Ich kann euch sagen, es war {time}, {when}. Ich habe es sofort notiert, um mich später ordentlich zu beschweren.
+  - Es war Punkt {time}, {when}. Meine Uhr irrt sich nie und lässt es alle wissen. Wir haben viel gemeinsam.
 theories:
   - Ich habe eine Theorie. Darin kommen Zwillinge, ein Tunnel und eine dressierte Gans vor. Sie ist noch nicht ganz rund.
   - Mir ist überhaupt nichts aufgefallen, und das finde ich höchst verdächtig. Wer hat dafür gesorgt?

@@ -223,10 +223,10 @@ glimpses:
   - "{when}, I peeped round for one second, and saw the shadow of somebody {room}, with {thing}."
   - Right {when}, I jumped, and glimpsed a far-off figure {room}, with {thing}. I only saw the back.
 timings:
-  - It was exactly {time} {when}. I looked at my watch, as I always do when I am alarmed. It steadies me.
-  - It was {time} {when}. I know, because I had just wound my watch, and I was telling it how well it did.
-  - I can tell you that it was {time} {when}. I wrote it down, in order to complain properly later.
-  - It was {time} precisely {when}. My watch is never wrong, and says so. We have a lot in common.
+  - It was exactly {time} {when}. I looked at my watch, as I always do when I am alarmed. It is quieter than screaming.
+  - It was {time} {when}. I know, because I had just wound my watch, and I was giving it a few words of encouragement.
+  - I can tell you that it was {time} {when}. I wrote it down at once, in order to complain about it properly later.
+  - It was {time} precisely {when}. My watch is never wrong, and never lets me forget it. We have so much in common.
 theories:
   - I have a theory. It involves twins, a tunnel and a trained goose. I admit that it needs work.
   - I noticed nothing at all, and I find that highly suspicious. Who arranged for me to notice nothing?

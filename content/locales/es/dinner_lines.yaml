@@ -217,10 +217,10 @@ glimpses:
   - "{when}, me asomé un segundo y vi la sombra de alguien {room}, con {thing}."
   - Precisamente {when}, di un respingo y vi a lo lejos una silueta {room}, con {thing}. Estaba de espaldas.
 timings:
-  - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto. Así no grito.
-  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le daba ánimos.
-  - Os aseguro que eran las {time} {when}. Lo apunté para quejarme luego como es debido.
-  - Eran las {time} clavadas {when}. Mi reloj nunca se equivoca, y presume de ello. Como yo.
+  - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto. Es más discreto que gritar.
+  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le estaba dando unos ánimos.
+  - Os aseguro que eran las {time} {when}. Lo apunté en el acto, para quejarme luego como es debido.
+  - Eran las {time} clavadas {when}. Mi reloj nunca se equivoca, y presume de ello. Nos parecemos mucho.
 theories:
   - Tengo una teoría. Lleva gemelos, un túnel y una oca amaestrada. Reconozco que le falta un hervor.
   - Yo no noté nada de nada, y me parece muy sospechoso. ¿Quién lo organizó para que yo no notara nada?

@@ -217,10 +217,10 @@ glimpses:
   - "{when}, j'ai jeté un œil, une seconde, et j'ai vu l'ombre de quelqu'un {room}, avec {thing}."
   - Pile {when}, j'ai sursauté, et aperçu au loin une silhouette {room}, avec {thing}. De dos, hélas.
 timings:
-  - Il était exactement {time} {when}. Je regarde toujours ma montre quand j'ai peur. Cela m'évite de crier.
-  - Il était {time} {when}. Je le sais, car je venais de remonter ma montre et je la félicitais tout bas.
-  - Je peux vous dire qu'il était {time} {when}. Je l'ai noté, pour me plaindre plus tard dans les formes.
-  - Il était {time} très précises {when}. Ma montre ne se trompe jamais, et le fait savoir. Tout comme moi.
+  - Il était exactement {time} {when}. Je regarde toujours ma montre quand j'ai peur. C'est plus discret que de hurler.
+  - Il était {time} {when}. Je le sais, car je venais de remonter ma montre et je lui adressais quelques encouragements.
+  - Je peux vous dire qu'il était {time} {when}. Je l'ai noté aussitôt, afin de me plaindre plus tard dans les formes.
+  - Il était {time} très précises {when}. Ma montre ne se trompe jamais, et le fait savoir. Nous nous ressemblons beaucoup.
 theories:
   - J'ai une théorie. Il y faut des jumeaux, un tunnel et une oie dressée. Je reconnais qu'elle est à peaufiner.
   - Je n'ai rien remarqué du tout, et je trouve cela très louche. Qui s'est arrangé pour que je ne remarque rien ?
