@@ -46,6 +46,20 @@ class FontFile:
         glyph = self.font.get_nominal_glyph(ord("H"))
         return float(self.font.get_glyph_extents(glyph).y_bearing / self.units) if glyph else 0.7
 
+    @cached_property
+    def descent(self) -> float:
+        """How far the tails of its letters hang below the baseline."""
+        glyphs = filter(None, (self.font.get_nominal_glyph(ord(letter)) for letter in "fgjpyGJP"))
+        boxes = map(self.font.get_glyph_extents, glyphs)
+        return float(max((-box.y_bearing - box.height for box in boxes), default=0) / self.units)
+
+    def inked(self, glyph: int) -> tuple[float, float]:
+        """Where a glyph's ink begins and ends, from its origin. An emoji is taken to fill its width."""
+        if self.path == EMOJI_FONT:
+            return 0, self.advance(glyph)
+        box = self.font.get_glyph_extents(glyph)
+        return box.x_bearing / self.units, (box.x_bearing + box.width) / self.units
+
     def outline(self, glyph: int) -> Outline:
         """A glyph's shape in font units, y upwards."""
         pen = OutlinePen()

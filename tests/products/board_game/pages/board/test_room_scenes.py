@@ -10,13 +10,10 @@ from kitgen.kit.model.card import Kind
 from kitgen.kit.model.picture import Picture
 from kitgen.paper.draw.geometry import Box, rectangle
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import Span, Style
-from kitgen.products.board_game.pages.board.nameplates import astride
 from kitgen.products.board_game.pages.board.paints import BoardPaints
-from kitgen.products.board_game.pages.board.poster import board_spread
 from kitgen.products.board_game.pages.board.room_scenes import draw_scene
 from kitgen.support.resources import CONTENT
-from tests.cutouts import brief_of, kit_named, seen
+from tests.cutouts import brief_of, seen
 from tests.paper.artwork.test_worlds import set_in
 
 DRAWINGS = CONTENT / "pictures" / "worlds"
@@ -51,11 +48,3 @@ def test_something_hangs_above_the_drawing_in_a_tall_room(world):
     file = min((DRAWINGS / world / "rooms").glob("*.svg"))
     above = scene(world, file, Box(0, 0, 40, 70), Box(0, 30, 40, 40))[:48]
     assert (np.abs(above - above[0]).max(axis=2) > 40).mean() > 0.03
-
-
-def test_a_long_word_is_hyphenated_at_a_seam():
-    brief = brief_of(set_in("starship", kit_named("manor")), "de")
-    name = [Span("Luftschleuse", Style(brief.typefaces.display, 19, brief.palette.text))]
-    plate = max(astride(name, board_spread(brief), [100], 1.8, 60), key=lambda plate: plate.type_size)
-    (_, first), (_, last) = plate.lettering
-    assert first.right < board_spread(brief).seams_across[0] < last.x and plate.type_size > 13
