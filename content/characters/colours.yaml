@@ -9,6 +9,8 @@ skin:
   blue: "#9cc8ea"
 # Where nothing gives a skin: the gold of toys and emoji, which is plainly no real person's.
 nobodys-skin: "#ffd662"
+# Where nothing gives a hair colour: these, by turns through a cast.
+nobodys-hair: ["#432a20", "#5c3a22", "#2a272b", "#6b3524", "#3a3034"]
 hair-colour:
   black: "#2a272b"
   dark-brown: "#432a20"

@@ -1,10 +1,10 @@
 # The traits that neither a role nor an `appearance` gives: those of anybody, then of a gender, an age, and both.
 # Of a list, each suspect takes what the cast wears least. `spare-` values are for one who would have another's silhouette.
 anybody:
-  hair: [swept, locs, mop, curls]
+  hair: [layered, curls, short, cropped, quiff]
   clothes: [jumper, shirt, hoodie, checked-shirt, t-shirt]
   expression: [smile, sly, grin, innocent, smug, wink]
-  spare-hair: [swept, mop, curls, afro, locs, spiky, bob]
+  spare-hair: [layered, curls, short, afro, spiky, mop, locs]
   spare-prop: [book, mug, magnifier, letter, torch, present, camera, keys, lantern, pencil, flowers, map]
 man:
   hair: [short, quiff, curls, cropped]
@@ -24,5 +24,5 @@ old-woman: {hair: [bun, curls, bob], clothes: [cardigan, blouse]}
 # Somebody of whom only a first name is known.
 disguised:
   glasses: [party-mask, hero-mask, mask]
-  hair: [swept, mop, curls]
+  hair: [layered, curls, mop]
   expression: [grin, sly, smile, smug, innocent, wink]

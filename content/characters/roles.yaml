@@ -48,7 +48,7 @@ chemist: {clothes: lab-coat, prop: first-aid}
 scientist: {glasses: [goggles, round], clothes: lab-coat, prop: flask}
 mad-scientist: {like: scientist, hair: wild, hair-colour: white, expression: grin}
 teacher: {glasses: [round, square, none], clothes: [tank-top, shirt], prop: [ruler, book, pencil], woman: {clothes: [cardigan, blouse]}}
-professor: {headwear: [mortarboard, none], glasses: half-moon, clothes: [tank-top, suit], prop: [book, ruler]}
+professor: {hair-colour: [grey, dark-brown], headwear: [mortarboard, none], glasses: half-moon, clothes: [tank-top, suit], prop: [book, ruler]}
 head-teacher: {glasses: square, clothes: suit, prop: keys, expression: stern}
 pupil: {age: child, clothes: tank-top, prop: [pencil, book]}
 trainee: {clothes: shirt, prop: [mug, pencil], expression: innocent}
@@ -76,7 +76,7 @@ newsagent: {headwear: cap, clothes: jumper, prop: newspaper}
 writer: {glasses: round, clothes: jumper, prop: quill}
 banker: {headwear: [none, bowler], clothes: suit, prop: [briefcase, coins]}
 judge: {clothes: cassock, glasses: half-moon, prop: gavel, expression: stern}
-vicar: {clothes: cassock, prop: [book, candle], expression: innocent}
+vicar: {hair-colour: [grey, dark-brown], clothes: cassock, prop: [book, candle], expression: innocent}
 coach: {headwear: [cap, sweatband], clothes: sports-top, prop: whistle}
 footballer: {headwear: sweatband, clothes: sports-top, prop: football}
 explorer: {headwear: pith-helmet, clothes: shirt, prop: [map, camera]}
@@ -121,7 +121,7 @@ pirate: {headwear: [tricorn, bandana], glasses: [eyepatch, none], clothes: [pira
 pirate-captain: {like: pirate, rank: 3, headwear: pirate-hat, clothes: pirate-coat, prop: [hook, cutlass, parrot], man: {beard: full}}
 redbeard: {like: pirate-captain, rank: 4, gender: man, hair-colour: red}
 blackbeard: {like: redbeard, hair-colour: black}
-pirate-mate: {headwear: tricorn, clothes: pirate-coat, prop: [cutlass, parrot]}
+pirate-mate: {headwear: tricorn, clothes: [naval-coat, pirate-coat], prop: [cutlass, parrot]}
 bosun: {headwear: [bandana, beanie], clothes: pirate-vest, prop: [whistle, anchor], expression: stern}
 quartermaster: {headwear: tricorn, clothes: pirate-vest, prop: [keys, coins]}
 navigator: {headwear: tricorn, clothes: naval-coat, prop: map}
@@ -131,7 +131,7 @@ gunner: {headwear: bandana, clothes: pirate-vest, prop: cannonball}
 cabin-boy: {age: child, headwear: [sailor-cap, bandana], clothes: striped-top, prop: mop}
 stowaway: {headwear: [flat-cap, beanie], clothes: rags, prop: lantern, expression: innocent}
 mermaid: {gender: woman, headwear: starfish, hair: [wavy, long], clothes: mermaid-top, prop: trident}
-ship-cook: {headwear: [chef-hat, bandana], clothes: pirate-vest, prop: [ladle, fish]}
+ship-cook: {headwear: [chef-hat, bandana], clothes: [apron, chef-jacket], prop: [ladle, fish]}
 ship-doctor: {headwear: tricorn, glasses: half-moon, clothes: apron, prop: first-aid}
 ship-carpenter: {headwear: bandana, clothes: striped-top, prop: hammer}
 deckhand: {headwear: [bandana, sailor-cap], clothes: striped-top, prop: [anchor, mop]}
@@ -160,8 +160,8 @@ witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, brai
 apprentice: {age: child, headwear: [wizard-hat, none, cone-hat, witch-hat], clothes: school-robe, prop: [wand, broom, spellbook]}
 alchemist: {headwear: [hood, witch-hat], glasses: [none, goggles], clothes: cloak, prop: potion}
 fortune-teller: {headwear: hood, clothes: star-robe, prop: crystal-ball}
-magic-head: {like: wizard, headwear: [tassel-cap, mortarboard], glasses: half-moon, clothes: royal-robe, prop: [spellbook, staff], man: {beard: [handlebar, full], hair: wild}, woman: {}}
-magic-teacher: {headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
+magic-head: {like: wizard, headwear: [mortarboard, wizard-hat], glasses: half-moon, clothes: [cloak, star-robe], prop: [spellbook, staff], man: {beard: [handlebar, full], hair: wild}, woman: {}}
+magic-teacher: {hair-colour: [grey, dark-brown, black], headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
 magic-librarian: {headwear: [mortarboard, none], glasses: half-moon, clothes: star-robe, prop: spellbook}
 magic-caretaker: {headwear: [flat-cap, beanie], clothes: apron, prop: [keys, lantern, broom], expression: [smile, sly]}
 magic-nurse: {headwear: nurse-cap, clothes: cloak, prop: potion}

@@ -55,6 +55,7 @@ hair:
   afro: afro
   bob: bob
   swept: swept aside
+  layered: layered
   long: long, straight
   wavy: wavy
   bun: bun

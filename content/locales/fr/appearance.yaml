@@ -55,6 +55,7 @@ hair:
   afro: afro, crépus
   bob: carré
   swept: mi-longs
+  layered: dégradés
   long: longs, long, raides
   wavy: ondulés
   bun: chignon

@@ -2,6 +2,7 @@
 
 import colorsys
 from functools import cache, lru_cache
+from typing import Any
 
 from fontTools.misc.transform import Identity, Transform
 
@@ -26,7 +27,7 @@ _SHADOW, _BLUSH, _AMBER = "#24142e", "#e8505b", "#d9791c"
 def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     """The figure in a card's colour, with nothing behind it. `weight` thickens its outlines, for a small frame."""
     look, drawing = character.appearance, Drawing()
-    parts, inks = _parts(look), _inks(look, colour)
+    parts, inks, features = _parts(look), _inks(character, colour), _features(character)
     hidden = {layer for part in parts for layer in part_facts(*part).get("hides", ())}
     headwear = part_facts("headwear", look.headwear)
     hidden |= {"crown"} if look.head and headwear.get("perched") else set()
@@ -36,8 +37,10 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     outside = ("headwear", *headwear.get("lets-out", ()))
     for layer, follows in content("characters/parts.yaml")["layers"].items():
         for folder, part in parts:
-            if layer not in hidden and folder not in hidden and (strokes := _layers(folder, part).get(layer)):
+            if layer not in hidden and folder not in hidden and (strokes := _strokes(folder, part, layer, features)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
+                if layer == "eyes" and (height := features.get("eyes")):
+                    shapes = Drawing([Placed(shapes, (1, 0, 0, height, 0, _EYES * (1 - height)), None)])
                 if opening and follows == "head" and folder not in outside:
                     shapes = Drawing([Placed(shapes, IDENTITY, opening[0].outline)])
                 elif folder == "hair" and "crown" in hidden:
@@ -48,10 +51,45 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     return drawing
 
 
+def contrasting_halo(character: Character, colour: str) -> str | None:
+    """The colour to put behind a golden face on a yellow card, where a pale halo would lose it; else None."""
+    golden = not (character.appearance.skin or character.appearance.head)
+    if golden and _is_yellow(colour) and luminance(colour) > 0.4:
+        return mix(content("characters/colours.yaml")["trims"]["cool"], WHITE, 0.12)
+    return None
+
+
+def _is_yellow(colour: str) -> bool:
+    return 0.06 < colorsys.rgb_to_hls(*channels(colour))[0] < 0.2
+
+
 def _parts(look: Appearance) -> list[tuple[str, str]]:
     """The folder and name of each file."""
     parts = [(trait, look.traits[trait]) for trait in PARTS if trait in look.traits]
     return parts if look.head else [("face", f"{look.age}-{look.gender}"), *parts]
+
+
+def _features(character: Character) -> dict[str, Any]:
+    """The jaw, nose, brows and eyes that tell a grown-up from the rest of the cast."""
+    look = character.appearance
+    if look.head or look.age == "child" or character.disguised:  # a bare first name may be a child's
+        return {}
+    offered = content("characters/parts.yaml")["features"][look.gender]
+    features = {name: values[character.pose % len(values)] for name, values in offered.items()}
+    # Beards are cut to the plain face's jaw.
+    return {name: value for name, value in features.items() if not (name == "jaw" and look.beard)}
+
+
+def _strokes(folder: str, part: str, layer: str, features: dict[str, Any]) -> list[Stroke]:
+    """One layer of a part, as these features change it. A face's own blush or wrinkles beat a jaw's lines."""
+    strokes = _layers(folder, part).get(layer, [])
+    if layer == "brows":
+        return [stroke._replace(width=stroke.width * features.get("brows", 1)) for stroke in strokes]
+    if folder == "face" and not (layer == "cheeks" and strokes):
+        for feature in ("jaw", "nose"):
+            if feature in features:
+                strokes = _layers(feature, features[feature]).get(layer, strokes)
+    return strokes
 
 
 @cache
@@ -92,12 +130,12 @@ def _placing(follows: str, character: Character) -> Matrix:
     return a, b, c, d, e, f
 
 
-def _inks(look: Appearance, colour: str) -> dict[str, str]:
+def _inks(character: Character, colour: str) -> dict[str, str]:
     """The colour to print for each of the stand-in colours that parts are drawn in."""
-    named = content("characters/colours.yaml")
+    look, named = character.appearance, content("characters/colours.yaml")
     hue, light, vivid = colorsys.rgb_to_hls(*channels(colour))
 
-    yellow = 0.06 < hue < 0.2
+    yellow, dark_hair = _is_yellow(colour), named["nobodys-hair"]
 
     def tone(lightness: float, most_vivid: float) -> str:
         # Yellow turns olive when darkened, unless it leans to orange.
@@ -106,7 +144,7 @@ def _inks(look: Appearance, colour: str) -> dict[str, str]:
     skin = part_facts("head", look.head).get("skin") or named["skin"].get(look.skin)
     bases = {
         "skin": skin or named["nobodys-skin"],
-        "hair": named["hair-colour"].get(look.hair_colour or ("dark-brown" if look.skin else "")) or tone(0.24, 0.5),
+        "hair": named["hair-colour"].get(look.hair_colour) or dark_hair[character.pose % len(dark_hair)],
         # Clothes stand out from a backdrop in the card's colour: darker, unless that is dark already.
         "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.1 else tone(min(light * 0.74, 0.44), 0.72),
         "trim": named["trims"]["cool" if yellow else "warm"],

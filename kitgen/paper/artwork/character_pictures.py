@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.busts import SIDE, bust
+from kitgen.paper.artwork.busts import SIDE, bust, contrasting_halo
 from kitgen.paper.artwork.monograms import BACKDROP, STAGE, backdrop, initials
 from kitgen.paper.artwork.symbols import letter_shapes
 from kitgen.paper.artwork.tones import tones
@@ -25,8 +25,10 @@ def put_character(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     x, window = box.centre[0], rectangle(box)
     sketch.place(backdrop(brief, card), x, top + _HALO_Y * scale, 2 * max(box[2:]) / BACKDROP, clip=window)
     tone, picture = tones(brief, card.colour), Sketch()
+    assert card.character
+    halo = contrasting_halo(card.character, card.colour) or mix(tone.pale, WHITE, 0.3)
     picture.fill(circle(0, _HALO_Y, 146), decor(tone.brass))
-    picture.fill(circle(0, _HALO_Y, 141), decor(mix(tone.pale, WHITE, 0.3)))
+    picture.fill(circle(0, _HALO_Y, 141), decor(halo))
     picture.place(_figure(brief, card, min(box[2:]) < _SMALL))
     sketch.place(picture, x, top, scale, clip=window)
 

@@ -1,6 +1,7 @@
 """Characters as they are printed."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from kitgen.kit.loading.characters.dressing import dressed, dressed_alone
 from kitgen.kit.loading.characters.wardrobe import FOLDER, options
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.character import Appearance, Character
+from kitgen.paper.artwork import busts
 from kitgen.paper.artwork.busts import bust
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.draw.geometry import Box
@@ -65,6 +67,11 @@ def figure(ink=Ink.COLOUR, **traits):
     return seen(sketch, Box(5, 0, 30, 30), ink, 254)
 
 
+def test_hair_is_not_dyed_to_a_green_card():
+    red, green, blue = np.median(figure(hair="afro")[60:75, 140:160].reshape(-1, 3), axis=0)
+    assert green <= red < 120 and blue < 120
+
+
 def differing(one, other):
     return np.abs(one - other).max(axis=2) > 40
 
@@ -81,6 +88,17 @@ def test_no_ear_leg_or_beard_comes_through_a_hood(hood):
     ):
         rows, columns = np.nonzero(differing(plain, figure(headwear=hood, **traits)))
         assert rows.min() > 112 and rows.max() < 262 and np.abs(columns - 150).max() < 70, traits
+
+
+@pytest.mark.parametrize("gender", options("gender"))
+def test_six_grown_ups_have_six_faces(gender, monkeypatch):
+    monkeypatch.setattr(busts, "_POSES", ((0, 0),))
+    look = Appearance(age="adult", gender=gender, hair_colour="black", clothes="jumper", expression="smile")
+    faces = [Sketch() for _ in range(6)]
+    for pose, face in enumerate(faces):
+        face.place(bust.__wrapped__(Character(look, pose=pose), "#3f9f63"), 20, 0, 0.1)
+    images = [seen(face, Box(10, 10, 20, 20), dpi=254) for face in faces]
+    assert min(differing(*pair).sum() for pair in combinations(images, 2)) > 100
 
 
 @pytest.mark.parametrize("beard", ["short", "full", "long"])
