@@ -20,5 +20,5 @@ halloween:
   genders: {suspect: n, room: n, envelope: n}
 town:
   tagline: Everybody knows everybody. Nobody saw a thing.
-  words: {suspect: Neighbour, suspects: Neighbours, room: Place, rooms: Places, envelope: Police File}
+  words: {suspect: Resident, suspects: Residents, room: Place, rooms: Places, envelope: Police File}
   genders: {suspect: n, room: n, envelope: n}

@@ -5,7 +5,7 @@ red: ROUGE
 closed: FERMÉ
 door: Porte
 passage: Passage secret
-passage_to: Passage vers
+passage_to: "Passage secret :"
 passage_note: "Passage secret : {one} – {other}"
 storeys_note: "Au-dessus des escaliers : {upper}. En dessous : {lower}"
 face_down: Carte cachée (à deux)

@@ -35,7 +35,7 @@ setup:
   cards: {one: "{count} carte {kind}", other: "{count} cartes {kind}"}
   choose: "*Choisissez {cards}* pour la partie. Rangez les autres et rayez leurs noms sur les feuilles de détective."
   choose_tokens: Rangez aussi leurs jetons.
-  pawns: "*Chacun choisit un suspect* et pose son pion sur l'une des cases de départ du tableau. Tirez au sort qui prend la case ROUGE."
+  pawns: "*Chacun choisit un suspect* et pose son pion sur l'une des cases de départ prévues pour votre nombre de joueurs. Tirez au sort qui prend la case ROUGE."
   suspect_pawns: "*Les jetons des suspects servent de pions.* Posez-les sur les cases de départ 1, 2, 3, etc., dans l'ordre de la feuille de détective. Le tableau indique, par leur case, lesquels sont joués : chacun en choisit un. Les autres restent sur le plateau."
   spare_suspects: Un suspect sans case de départ attend à côté du plateau.
   counters: Sur ce petit plateau, remplacez ces jetons par les petits pions plats.

@@ -1,33 +1,33 @@
 # This world's part of the picture library: docs/pictures.md explains each key.
 rooms:
-  bakery: {floor: checks, colour: "#d9a066"}
-  post-office: {floor: tiles, colour: "#ffc93c"}
-  butchers: {floor: checks, colour: "#de6659"}
+  bakery: {floor: stone, colour: "#d9a066"}
+  post-office: {floor: stone, colour: "#ffc93c"}
+  butchers: {floor: stone, colour: "#de6659"}
   florists: {floor: grass, colour: "#f07aa8"}
-  hairdressers: {floor: checks, colour: "#c3a6ee"}
-  pharmacy: {floor: tiles, colour: "#9fe0c0"}
-  ice-cream-parlour: {floor: checks, colour: "#f395b9"}
-  bookshop: {floor: planks, colour: "#1f9a94"}
+  hairdressers: {floor: stone, colour: "#c3a6ee"}
+  pharmacy: {floor: stone, colour: "#9fe0c0"}
+  ice-cream-parlour: {floor: stone, colour: "#f395b9"}
+  bookshop: {floor: stone, colour: "#1f9a94"}
   toy-shop: {floor: rings, colour: "#ffd463"}
-  sweet-shop: {floor: checks, colour: "#f07aa8"}
-  pizzeria: {floor: checks, colour: "#4fa84c"}
+  sweet-shop: {floor: stone, colour: "#f07aa8"}
+  pizzeria: {floor: stone, colour: "#4fa84c"}
   greengrocers: {floor: grass, colour: "#a6e04a"}
-  chip-shop: {floor: checks, colour: "#ffdd82"}
+  chip-shop: {floor: stone, colour: "#ffdd82"}
   town-pool: {floor: tiles, colour: "#bfe8f5"}
-  fish-shop: {floor: tiles, colour: "#a2c2d2"}
-  vets: {floor: tiles, colour: "#4caea9"}
-  pub: {floor: planks, colour: "#a5622f"}
+  fish-shop: {floor: stone, colour: "#a2c2d2"}
+  vets: {floor: stone, colour: "#4caea9"}
+  pub: {floor: stone, colour: "#a5622f"}
   fire-station: {floor: stone, colour: "#d6402f"}
-  police-station: {floor: tiles, colour: "#2478c8"}
+  police-station: {floor: stone, colour: "#2478c8"}
   train-station: {floor: stone, colour: "#1f9a94"}
-  hospital: {floor: tiles, colour: "#bfe8f5"}
-  school-house: {floor: planks, colour: "#c2583c"}
-  bank: {floor: checks, colour: "#e8ac2e"}
+  hospital: {floor: stone, colour: "#bfe8f5"}
+  school-house: {floor: stone, colour: "#c2583c"}
+  bank: {floor: stone, colour: "#e8ac2e"}
   town-square: {floor: stone, colour: "#f7d98a"}
   petrol-station: {floor: stone, colour: "#de6659"}
   bus-stop: {floor: stone, colour: "#ffc93c"}
   river-bridge: {floor: waves, colour: "#1f9fd8"}
-  hotel: {floor: carpet, colour: "#8f2433"}
+  hotel: {floor: stone, colour: "#8f2433"}
   zoo: {floor: grass, colour: "#4fa84c"}
   skate-park: {floor: stone, colour: "#8b97a6"}
   stadium: {floor: grass, colour: "#72b970"}
@@ -36,13 +36,13 @@ rooms:
   lighthouse: {floor: waves, colour: "#4a5980"}
   factory: {floor: stone, colour: "#8b97a6"}
   funfair: {floor: rings, colour: "#f07aa8"}
-  town-library: {floor: planks, colour: "#b78159"}
-  theatre: {floor: planks, colour: "#a5505c"}
-  dentists: {floor: tiles, colour: "#bfe8f5"}
-  cheese-shop: {floor: checks, colour: "#ffc93c"}
-  newsagents: {floor: planks, colour: "#5093d3"}
+  town-library: {floor: stone, colour: "#b78159"}
+  theatre: {floor: stone, colour: "#a5505c"}
+  dentists: {floor: stone, colour: "#bfe8f5"}
+  cheese-shop: {floor: stone, colour: "#ffc93c"}
+  newsagents: {floor: stone, colour: "#5093d3"}
   recycling-centre: {floor: stone, colour: "#4fa84c"}
-  car-wash: {floor: tiles, colour: "#5fdcec"}
+  car-wash: {floor: stone, colour: "#5fdcec"}
 replaces:
   town-pool: [swimming-pool]
   town-library: [library]

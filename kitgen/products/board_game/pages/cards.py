@@ -11,7 +11,7 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
 from kitgen.paper.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.paper.artwork.symbols import letter_shapes
-from kitgen.paper.draw.geometry import Box, circle, crop, joined, line, polygon, rectangle
+from kitgen.paper.draw.geometry import POINT, Box, circle, crop, joined, line, polygon, rectangle
 from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.images.photo_cache import pixel_size
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
@@ -53,9 +53,10 @@ def card_front(brief: Brief, card: Card) -> Sketch:
     """A card's face, from (0, 0) to `options.card`, its edge colour running `BLEED` further."""
     layout = _layout(brief, card)
     sketch, room = _unlettered(brief, card), _name_room(brief, layout.head)
-    top = room.centre[1] - (layout.name.height + _GAP + layout.kind.height) / 2
+    gap = _descender_gap(brief, layout.name)
+    top = room.centre[1] - (layout.name.height + gap + layout.kind.height) / 2
     sketch.put(layout.name, room._replace(y=top))
-    sketch.put(layout.kind, room._replace(y=top + layout.name.height + _GAP))
+    sketch.put(layout.kind, room._replace(y=top + layout.name.height + gap))
     sketch.put(layout.blurb, layout.foot.moved(0, 0.2), "centre", "middle")
     return sketch
 
@@ -92,6 +93,16 @@ def _unit(brief: Brief) -> float:
 def card_panel(brief: Brief) -> Box:
     """What a front's plain edge leaves."""
     return Box(0, 0, *brief.options.card).inset(max(_PLAIN_EDGE, 4 * _unit(brief)))
+
+
+def _descender_gap(brief: Brief, name: SetText) -> float:
+    """Between a name and its kind: wider in a typeface whose tails hang far below the line."""
+    tails = (
+        brief.typefaces.display.main.descent * style.size * POINT - (last.height - last.baseline)
+        for last in name.lines[-1:]
+        for _, style in last.runs
+    )
+    return min(max(0, max(tails, default=0)), 1) + _GAP
 
 
 def _on_head(brief: Brief, kind: Kind) -> Paint:
