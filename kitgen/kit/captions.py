@@ -5,13 +5,15 @@ from hashlib import sha256
 from typing import Any
 
 from kitgen.kit.loading.picture_library import library_drawing
-from kitgen.kit.model.card import Card
+from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import FALLBACK, known_languages
 from kitgen.support.words.text import Text
 
 SHARED = "shared"  # the file whose lines follow when a world's have run out
+COMMON = "common"  # the file for the common drawings and for emoji, whose lines suit every world
+_EMOJI = {Kind.WEAPON.key: "things", Kind.ROOM.key: "places"}  # its sections: one emoji is both a loaf and a bakery
 _NONE = ("none", "aucune")
 
 _Key = tuple[str, str, str | int]  # a file, one of its sections, and a name or position there
@@ -38,6 +40,8 @@ def caption(kit: Kit, card: Card) -> Text:
 
 def _subject(card: Card) -> tuple[str, str]:
     """The section and name under which a caption for the card's picture would stand."""
+    if card.picture and card.picture.emoji:
+        return _EMOJI.get(card.kind.key, ""), card.picture.emoji.replace("\N{VARIATION SELECTOR-16}", "")
     if card.picture:
         return "drawings", card.picture.drawing
     return "roles", card.character.appearance.role if card.character and not card.character.disguised else ""
@@ -51,7 +55,7 @@ def _dealt(world: str, cards: tuple[tuple[str, str, str, str], ...]) -> dict[str
         return dealt
     for card_id, kind, section, name in cards:
         drawing = library_drawing(name) if section == "drawings" else None
-        files = (world, drawing.world) if drawing and drawing.world else (world,)
+        files = (world, drawing.world if drawing and drawing.world else COMMON)
         keys: list[_Key] = [(file, section, name) for file in files if name in _section(FALLBACK, file, section)]
         for file in (world, SHARED):
             # Each card ranks the lines by its own id, so that a new card seldom takes another's.

@@ -2,18 +2,20 @@ import re
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
 from kitgen import api
 from kitgen.game.classroom import for_classroom
-from kitgen.kit.captions import SHARED, caption, printed_blurb
+from kitgen.kit.captions import COMMON, SHARED, caption, printed_blurb
 from kitgen.kit.loading.picture_library import drawing_kinds, library
 from kitgen.kit.model.card import Kind
-from kitgen.products.board_game.pages.cards import blurbs_left_out, draw_cards
+from kitgen.paper.draw.geometry import Box
+from kitgen.products.board_game.pages.cards import blurbs_left_out, card_front, draw_cards
 from kitgen.products.classroom.render import draw_part
 from kitgen.starter.whole_kit import MAIN, yaml_files
 from kitgen.support.resources import content
 from kitgen.support.words.text import Text
-from tests.cutouts import badly_set, brief_of, page_each
+from tests.cutouts import badly_set, brief_of, page_each, seen
 
 WORLDS = ("pirates", "starship", "wizards", "halloween", "town")
 LANGUAGES = ("en", "fr", "es", "de")
@@ -50,6 +52,14 @@ def test_a_world_has_a_caption_for_each_drawing_and_enough_general_ones(world):
     assert all(len(ours[section]) >= count for section, count in least.items())
 
 
+def test_every_common_drawing_has_a_caption_and_each_emoji_with_one_is_found_by_a_name():
+    ours, named = lines("en", COMMON), content("locales/en/pictures.yaml")["emoji"]
+    assert set(ours["drawings"]) == set(library())
+    found = {line.split()[0].replace("\ufe0f", "") for group in named.values() for line in group}
+    assert len(ours["things"]) >= 100
+    assert {*ours["things"], *ours["places"]} <= found
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_every_caption_short_and_unlike_any_that_it_may_meet(language):
     def places(file):
@@ -57,6 +67,9 @@ def test_every_language_has_every_caption_short_and_unlike_any_that_it_may_meet(
 
     for world in WORLDS:
         met = [line for other in WORLDS for line in lines(language, other)["drawings"].values()]
+        common = lines(language, COMMON)
+        assert places(common) == places(lines("en", COMMON))
+        met += [line for section in common.values() for line in section.values()]
         for file in (world, SHARED):
             ours = lines(language, file)
             assert places(ours) == places(lines("en", file))
@@ -71,8 +84,37 @@ def test_a_card_gets_its_pictures_caption_once_and_otherwise_a_general_one(tmp_p
     assert said["cauldron"] == lines("en", "wizards")["drawings"]["cauldron"]
     assert said["captain-max"] == ours["roles"]["pirate-captain"]
     assert {said["captain-ida"], said["priya"]} < set(ours["suspects"])
-    assert {said["teapot"], said["zzz"]} < set(ours["weapons"])
+    assert said["teapot"] == lines("en", COMMON)["drawings"]["teapot"]
+    assert said["zzz"] in ours["weapons"]
     assert said["qqq"] in ours["rooms"]
+
+
+def test_an_emoji_has_one_caption_as_a_thing_and_another_as_a_place(tmp_path):
+    (tmp_path / "kit.yaml").write_text(
+        "title: T\ntheme: town\nsuspects: [A, B, C]\nweapons: [Tractor, Zzz, {name: Blades, picture: ⚔️}]\n"
+        "rooms: [G, H, I, {name: Arsenal, picture: ⚔️}]\n",
+        encoding="utf-8",
+    )
+    said, ours = printed(api.load_kit(tmp_path / "kit.yaml")), lines("en", COMMON)
+    assert said["tractor"] == ours["things"]["🚜"]
+    assert (said["blades"], said["arsenal"]) == (ours["things"]["⚔"], ours["places"]["⚔"])
+
+
+@pytest.mark.parametrize("size", [(600, 800), (450, 800), (720, 800)])
+def test_our_caption_crops_no_more_from_the_height_of_an_unframed_photo(tmp_path, size):
+    photo = Image.new("RGB", size, "#00ff00")
+    photo.paste("#0000ff", (0, 200, size[0], 400))  # a band that every crop keeps, to measure the rest by
+    photo.save(tmp_path / "ann.png")
+
+    def height_shown(more):
+        kit = kit_of(tmp_path, suspects="{name: Ann, picture: ann.png}, Bob, Cy", more=more)
+        brief = brief_of(kit)
+        front = seen(card_front(brief, kit.card("ann")), Box(0, 0, *brief.options.card), dpi=150)
+        column = front[:, front.shape[1] // 2]
+        green, blue = (((column[:, band] > 200) & (column.sum(axis=1) < 330)).sum() for band in (1, 2))
+        return green / blue
+
+    assert height_shown("") >= height_shown("captions: false") - 0.05 > 0
 
 
 def test_no_two_of_a_large_cast_share_a_caption_and_a_newcomer_seldom_changes_one(tmp_path):

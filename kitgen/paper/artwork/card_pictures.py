@@ -74,8 +74,11 @@ def _badge(brief: Brief, colour: str, symbol: Outline, size: float) -> Sketch:
 
 
 @lru_cache(maxsize=1024)
-def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
-    """The card's photo, art, emoji, character or monogram, filling (0, 0) to (width, height). It holds no text."""
+def portrait(brief: Brief, card: Card, width: float, height: float, margin: float = 0) -> Sketch:
+    """The card's photo, art, emoji, character or monogram, filling (0, 0) to (width, height). It holds no text.
+
+    A photo leaves `margin` of its backdrop showing on the left and on the right.
+    """
     sketch, box = Sketch(), Box(0, 0, width, height)
     if card.character and not card.picture:
         put_character(sketch, brief, card, box)
@@ -103,7 +106,7 @@ def portrait(brief: Brief, card: Card, width: float, height: float) -> Sketch:
     elif is_svg(card.picture.path):
         sketch.picture(card.picture, box, whole=card.picture.whole)
     else:
-        put_photo(sketch, brief, card, box)
+        put_photo(sketch, brief, card, Box(margin, 0, width - 2 * margin, height))
     return sketch
 
 

@@ -3,7 +3,7 @@ drawings:
   haunted-house: Jedes Knarren ist original.
   crypt: Vor Sonnenuntergang bitte nicht stören.
   pumpkin-patch: Hier grinsen einfach alle.
-  witchs-kitchen: Die Suppe guckt zurück.
+  witchs-kitchen: Frag lieber nicht, was in der Suppe ist.
   haunted-forest: Hier zittern selbst die Eichen wie Espenlaub.
   vampire-castle: Hundert Zimmer und kein Spiegel.
   mad-lab: Nur bei Gewitter geöffnet.
@@ -23,12 +23,12 @@ drawings:
   spooky-hall: Die Gemälde zwinkern zurück.
   spooky-stairs: Dreizehn Stufen, vierzehnmal Knarren.
   spooky-dining-room: Das Salz reicht sich selbst.
-  spooky-parlour: Das Klavier spielt allein. Und schief.
+  spooky-parlour: Nimm Platz. Nicht da, da sitzt schon wer.
   spiders-lair: Hier bleibt man gern hängen.
-  spooky-garden: Die Rosen schnappen nach Waden.
+  spooky-garden: Die Blumen schnappen nach Knöcheln.
   spooky-gate: Nicht ölen! Das Quietschen ist geschützt.
   haunted-bathroom: Der Abfluss singt mit.
-  haunted-barn: Hier machen die Kühe „Buh“.
+  haunted-barn: Da drin macht etwas „Muh“. Oder „Buh“.
   ghost-town: Stoßzeit, und keine Menschenseele.
   jack-o-lantern: Heute Grinsen, morgen Suppe.
   skull: Immer ein Lächeln parat.
@@ -39,7 +39,7 @@ drawings:
   black-cat: Sieben Leben, alle verschlafen.
   fangs: Zweimal pro Nacht putzen.
   coffin: Einzelzimmer ohne Frühstück.
-  tombstone: „Bin gleich zurück.“
+  tombstone: Ein sehr kurzer Lebenslauf.
   poison-apple: Nimm lieber eine Birne.
   sweet-bucket: Die Ernte von vierzig Haustüren.
   sweets: Der beste Grund, an Türen zu klingeln.
@@ -55,7 +55,7 @@ drawings:
   candle: Gerade genug Licht zum Gruseln.
   poison: Nein, das ist kein Waldmeister.
   witch-hat: Vorsicht bei niedrigen Türen.
-  axe: Für wirklich harte Karamellen.
+  axe: Spaltet Holz und Meinungen.
   skeleton: 206 Teile, keine Anleitung.
   monster-hand: Darf ich zur Hand gehen?
   scary-mask: Vor der Suppe bitte absetzen.
@@ -67,7 +67,7 @@ roles:
   vampire: Ist wirklich kein Morgenmensch.
   witch: Hat ein Diplom im Kichern.
   ghost: Geht durch Wände, klopft aber vorher.
-  skeleton: Tanzt mit eingebauten Kastagnetten.
+  skeleton: Friert immer bis auf die Knochen.
   werewolf: Heult den Mond an. Holt Stöckchen.
   mummy: Ist manchmal schief gewickelt.
   zombie: Kommt sofort. So in einer Stunde.
@@ -97,31 +97,31 @@ suspects:
   - Sammelt Gänsehaut.
 
 weapons:
-  - Da spukt es nur ein bisschen drin.
-  - Mindestens haltbar bis Mitternacht.
-  - Mit Originalstaub.
-  - Leises Flüstern ist ganz normal.
-  - Neun von zehn Monstern sind begeistert.
-  - Kühl, dunkel und gruselig lagern.
-  - Im Dunkeln viel gruseliger.
-  - Ein Andenken aus Transsilvanien.
-  - Der Fluch geht beim Waschen raus.
-  - Vor Gebrauch den Schleim abwischen.
+  - Die Fledermäuse schweigen dazu.
+  - Wird bei Vollmond genauer untersucht.
+  - Beweisstück 13. Wie alle anderen auch.
+  - Wird auf Krallenabdrücke geprüft.
+  - Spuk bisher nicht nachgewiesen.
+  - Der Detektiv schaut lieber von Weitem.
+  - Mit zitternder Hand beschriftet.
+  - Abzuholen bis Mitternacht.
+  - "Beweismittel: Krallen weg!"
+  - "Die Eule meint dazu nur: „Huhu.“"
 
 rooms:
   - Das ist nur der Wind. Wahrscheinlich.
-  - Täglich frischer Staub.
-  - "Spukzeiten: Montag bis Freitag."
-  - Bitte leise kreischen.
-  - Hier gehen selbst Schatten nur zu zweit.
-  - Gänsehaut garantiert.
-  - Hier ist es immer fünf vor zwölf.
-  - Der Nebel ist hier Stammgast.
+  - Wird durchsucht, sobald sich jemand traut.
+  - Hier nur zu zweit ermitteln, Hand in Hand.
+  - Bitte leise schreien.
+  - Der Detektiv wartet lieber woanders.
+  - Gänsehaut bitte selbst mitbringen.
+  - Am besten vor Mitternacht besichtigen.
+  - Geister bitte kurz melden.
   - Bitte Krallen abtreten.
-  - Fünf Schauder im Monsterführer.
-  - Das Echo ruft „Buh“.
-  - Bei Blitzlicht besonders hübsch.
+  - Auf unserem Plan zittert hier der Strich.
+  - Sagt etwas „Buh“, bitte protokollieren.
+  - Ab und zu mal umdrehen.
   - Wessen Hand hältst du da eigentlich?
-  - Um neun ist hier Heulprobe.
-  - Die Dunkelheit bitte nicht füttern.
-  - Gemütlich, wenn man Eishauch mag.
+  - Während der Ermittlung bitte nicht heulen.
+  - Vorher durchzählen. Nachher auch.
+  - Nur auf Zehenspitzen durchsuchen.

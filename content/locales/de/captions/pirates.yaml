@@ -1,19 +1,19 @@
 drawings:
   pirate-ship: Holz, Teer und sehr viel Zuversicht.
-  main-deck: Früh wird geschrubbt. Dann kommen die Möwen.
-  captains-cabin: Bitte klopfen. Der Teddy muss erst weg.
+  main-deck: Morgens wird geschrubbt, dann kommt die Welle.
+  captains-cabin: Erst anklopfen, auch beim Sinken.
   ships-galley: "Heute Fisch. Morgen Überraschung: Fisch."
   crows-nest: Links Wasser. Rechts zur Abwechslung Wasser.
   ships-hold: Was man braucht, liegt immer ganz unten.
   gun-deck: Wie bitte? Lauter, bitte!
-  brig: Meerblick, längs gestreift.
+  brig: Das einzige ruhige Plätzchen an Bord.
   hammocks: Zwanzig schnarchen, keiner im Takt.
   quarterdeck: Hart Backbord! Nein, das andere Backbord!
   the-plank: Der Schwimmkurs beginnt sofort.
   powder-store: Geburtstagskerzen bitte draußen lassen.
   chart-room: Wir sind hier. Oder das ist ein Krümel.
-  treasure-cave: Streng geheim. Einfach den Schildern nach.
-  desert-island: "Einwohner: ein Krebs."
+  treasure-cave: Streng geheim. Den Weg kennt jeder.
+  desert-island: Keine Nachbarn, aber auch kein Bäcker.
   pirate-beach: Sand in den Stiefeln bis Weihnachten.
   skull-rock: Selbst die Wellen kommen auf Zehenspitzen.
   lagoon: Vorsicht, hier wird man sauber!
@@ -22,7 +22,7 @@ drawings:
   shipwreck: Fließend Wasser in allen Räumen.
   pirate-port: Galeonen bitte nur mit Parkscheibe.
   volcano: Hier trocknen Socken in drei Sekunden.
-  fort: Uneinnehmbar. Schlüssel unter der Matte.
+  fort: Hier kommt keiner rein. Außer, er klopft.
   surgeons-cabin: Mund auf und „Ahoi“ sagen.
   jungle-temple: Fallen nach Gebrauch bitte neu spannen.
   governors-mansion: Nicht am Kronleuchter schaukeln!
@@ -33,18 +33,18 @@ drawings:
   flintlock: Zehn Minuten laden, dann macht es „pfft“.
   anchor: Erst festbinden. Dann werfen.
   treasure-map: Das Kreuz ist das Ziel. Oder Marmelade.
-  spyglass: Land in Sicht! Ach nein, mein Daumen.
+  spyglass: Ich sehe was … ach nein, mein Daumen.
   ships-compass: Norden, Süden, Osten, Mittagessen.
   pirate-chest: Drei Wochen gebuddelt, meistens daneben.
-  rum-bottle: Fehlt nur noch das Buddelschiff.
+  rum-bottle: Johoho, und dann kommt der Schluckauf.
   barrel: Hocker, Tisch und bei Sturm auch Boot.
   powder-keg: Das ist kein Pfeffer. Wirklich nicht.
   peg-leg: Von Spechten fernhalten.
   jolly-roger: Separat waschen. Das Grinsen nicht bügeln.
-  pirate-hat: Drei Ecken, und in jeder eine Möwe.
+  pirate-hat: Macht aus jedem Kopf einen Käpt'n.
   parrot: Wer hat das gesagt? Wer hat das gesagt?
   doubloons: Mit etwas Glück ist Schokolade drin.
-  lantern: Treffpunkt aller Motten der sieben Meere.
+  lantern: Ein bisschen Tag zum Mitnehmen.
   eyepatch: Für das halbe Nickerchen zwischendurch.
   ships-wheel: Schön. Und wo ist die Bremse?
   message-bottle: „Wetter schön. Schickt Socken.“
@@ -68,7 +68,7 @@ roles:
   blackbeard: Schrecken der Meere. Schläft mit Nachtlicht.
   ship-cook: Hundert Rezepte, eine Kartoffel.
   cabin-boy: Wischt das Meer auf. Es kommt wieder.
-  bosun: Spricht fließend Trillerpfeife.
+  bosun: Ist noch drei Schiffe weiter zu hören.
   quartermaster: Zählt den Zwieback. Dann die Krümel.
   navigator: Hat dieselbe Insel viermal entdeckt.
   helmsman: Blinkt vor jeder Welle.
@@ -95,31 +95,31 @@ suspects:
   - Sticht nie ohne Quietscheente in See.
 
 weapons:
-  - Ein Geschenk der letzten Flut.
-  - Drei Stürme, kaum ein Kratzer.
-  - Spuren von Seetang nicht ausgeschlossen.
+  - Der Papagei will nichts gesehen haben.
+  - Steht im Logbuch, unter einem Klecks.
+  - "Beweisstück: Haken weg!"
   - Niemals an Kraken verleihen.
-  - Von Haien getestet.
-  - Bei Sturm bitte festbinden.
-  - Darüber spricht man auf sieben Meeren.
-  - Vor Gebrauch den Sand abschütteln.
-  - Ein Andenken aus dem Bauch eines Wals.
-  - Das gehört in jeden Seesack.
+  - Erst nach der Ermittlung vergraben.
+  - Gilt bis auf Weiteres als Beute.
+  - Genau prüfen, mit dem guten Auge.
+  - "Die Mannschaft sagt dazu nur: „Arrr.“"
+  - Bitte nicht über Bord werfen.
+  - Nein, wer's findet, darf's nicht behalten.
 
 rooms:
-  - Vorsicht, bissiger Krebs.
-  - Dienstags trocken, je nach Flut.
-  - Die Möwen waren zuerst da.
-  - Bitte nicht schon wieder buddeln.
-  - Hier riecht es nach Abenteuer. Und Hering.
-  - Stiefel bitte abtreten. Und ausleeren.
-  - Um sechs probt hier der Shantychor.
-  - Meutereien nur nach Anmeldung.
-  - Fünf Seesterne im Piratenführer.
-  - Sogar das Echo ruft „Ahoi“.
-  - Landratten nur sonntags.
-  - An der dritten Welle links.
-  - Hier wird Seemannsgarn gesponnen.
-  - Bei Seeungeheuern bitte Ruhe bewahren.
-  - Von eins bis drei keine Gefechte.
-  - Zuletzt hat hier ein Orkan aufgeräumt.
+  - Auf der Karte genau unter dem Daumen.
+  - Von Backbord bis Steuerbord absuchen.
+  - Die Möwen wollen hier nichts gesehen haben.
+  - Bitte nicht graben. Nicht schon wieder.
+  - Gefundene Schätze bitte abgeben.
+  - Stiefel abtreten. Dann ausleeren.
+  - Keine Shantys während der Durchsuchung.
+  - Meutereien nur nach Vereinbarung.
+  - Augenklappe hoch und noch mal hinsehen.
+  - Vor dem Schnüffeln „Ahoi“ rufen.
+  - Hier dürfen auch Landratten ermitteln.
+  - Der Steuermann fand im dritten Anlauf her.
+  - Jeder Matrose erzählt anderes davon.
+  - Bei Krakenbesuch Ruhe bewahren.
+  - Fechten erst nach der Ermittlung.
+  - Alle Mann auf Spurensuche!

@@ -9,14 +9,14 @@ drawings:
   hydroponics: Die Tomaten kreisen schon wieder.
   sleep-pods: Sechzehn Sonnenaufgänge am Tag. Gute Nacht!
   cryo-bay: Nur noch fünf Jahrhunderte, bitte.
-  mess-hall: Die Suppe bitte selbst einfangen.
+  mess-hall: Fang dein Essen, bevor es wegschwebt.
   observation-deck: "Heute im Programm: Sterne. Schon wieder."
   teleporter: Ihre Socken folgen in Kürze.
   reactor: Hier gelingt auch jeder Toast.
   comms-room: Bitte warten, die nächste Galaxie ist gleich frei.
   escape-pod: Platz für vier. Ohne Knie.
   armoury: Hier macht alles „piu, piu“.
-  holodeck: Nicht setzen. Der Stuhl ist nicht echt.
+  holodeck: Nicht anlehnen, hier ist nichts echt.
   space-brig: Stubenarrest, aber mit Laser.
   moon-base: Schöne Aussicht, wenig Atmosphäre.
   alien-planet: Hier bist du das Alien.
@@ -26,7 +26,7 @@ drawings:
   waste-bay: Schwarze Löcher in die schwarze Tonne.
   shield-room: Kein Komet kommt durch. Aber es zieht.
   space-washroom: Bitte anschnallen.
-  alien-nest: Psst! Alle vierhundert Kleinen schlafen.
+  alien-nest: Psst! Hier wird gerade geschlüpft.
   ray-gun: "Drei Stufen: Zapp, Zisch und Auftauen."
   space-helmet: Nase bitte vorher kratzen.
   oxygen-tank: Frische Luft zum Mitnehmen.
@@ -86,31 +86,31 @@ suspects:
   - Kann Hula-Hoop besser als der Saturn.
 
 weapons:
-  - Festbinden oder nachwinken.
-  - Schon neunhundert Runden um die Erde.
-  - Anleitung nur auf Marsianisch.
+  - "Beweisstück: nicht wegschweben lassen."
+  - "Befund des Scanners: „Piep.“"
+  - Der Bordcomputer sagt dazu nichts.
   - Von Schwarzen Löchern fernhalten.
-  - Auf dem Jupiter der letzte Schrei.
-  - Garantie gilt nur bis Pluto.
-  - Vor Gebrauch den Sternenstaub abwischen.
-  - "Lieferzeit: nur drei Jahrhunderte."
-  - Die Wissenschaft rätselt noch.
-  - Leises Piepen ist ganz normal.
+  - Wird auf Tentakelabdrücke geprüft.
+  - Der Erde gemeldet. Antwort in neun Jahren.
+  - Während der Ermittlung nicht beamen.
+  - "Laborbefund: zu 100 Prozent Atome."
+  - Die Marsmenschen wissen angeblich von nichts.
+  - Beweisstück Nummer 3, 2, 1 …
 
 rooms:
-  - Schwerkraft nur werktags.
-  - Bitte nicht lüften.
-  - Oben ist, wo du willst.
-  - Irgendwas piept hier. Nur was?
-  - "Bewertung: fünf Milliarden Sterne."
+  - In allen drei Dimensionen absuchen.
+  - "Koordinaten: ungefähr hier."
+  - Bei Schwerelosigkeit weiterermitteln.
+  - Verdächtiges Piepen bitte melden.
+  - Irgendwo im Universum. Immerhin.
   - Bitte Füße abtreten. Alle sechs.
   - Nicht rennen. Ordentlich schweben.
-  - "Nächster Bäcker: 384 000 km."
-  - Kometen haben Vorfahrt.
-  - Nicht den roten Knopf! Den blauen auch nicht.
-  - Erdlinge willkommen.
-  - Update läuft. Noch etwa hundert Jahre.
-  - Bester Empfang diesseits des Mars.
-  - Krümel kreisen hier jahrelang.
-  - Ein Bausatz. Drei Teile blieben übrig.
-  - Der Letzte macht die Sterne aus.
+  - Ein kleiner Schritt für einen Detektiv.
+  - Spurenscan läuft. Bitte stillhalten.
+  - "Falls da ein roter Knopf ist: nein."
+  - Hier dürfen auch Erdlinge ermitteln.
+  - Der Lageplan lädt noch.
+  - "Intelligentes Leben hier: hoffentlich du."
+  - Die Bodenstation erwartet einen Bericht.
+  - Zeugen heben bitte einen Tentakel.
+  - Nicht schneller als das Licht suchen.

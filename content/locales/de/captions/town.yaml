@@ -1,8 +1,8 @@
 drawings:
   bakery: Immer der Nase nach.
   post-office: Sechs Schalter. Einer ist offen.
-  butchers: Jeder Hund im Ort kennt den Weg.
-  florists: Die Bienen sind Stammkundschaft.
+  butchers: Darf's ein bisschen mehr sein?
+  florists: Hier duftet sogar der Gehweg.
   hairdressers: Zehn Minuten Schnitt, eine Stunde Neuigkeiten.
   pharmacy: Hier entziffert man jede Handschrift.
   ice-cream-parlour: Vierzig Sorten. „Einmal Vanille, bitte.“
@@ -13,7 +13,7 @@ drawings:
   greengrocers: Nie die unterste Orange nehmen!
   chip-shop: Hier gibt jeder seinen Senf dazu.
   town-pool: Hier kommt jedes Alibi ins Schwimmen.
-  fish-shop: Ab sieben stehen die Katzen an.
+  fish-shop: Findet man auch mit geschlossenen Augen.
   vets: Hier steht auch mal eine Schlange Schlange.
   pub: Hier wird jeden Abend die Welt gerettet.
   fire-station: Runter nimmt hier keiner die Treppe.
@@ -22,7 +22,7 @@ drawings:
   hospital: Der blauen Linie nach. Nein, der anderen.
   school-house: "Lieblingsfach: große Pause."
   bank: Sogar der Kuli liegt an der Leine.
-  town-square: Hier regieren die Tauben.
+  town-square: Hier treffen sich alle Wege und Gerüchte.
   petrol-station: Der Tankdeckel ist immer auf der anderen Seite.
   bus-stop: Eine Stunde nichts, dann drei auf einmal.
   river-bridge: Enten haben Vorfahrt.
@@ -38,7 +38,7 @@ drawings:
   town-library: Hier wird sogar im Flüsterton geniest.
   theatre: Den meisten Text hat die Souffleuse.
   dentists: Weit aufmachen. Und, wie war der Urlaub?
-  cheese-shop: Ein Wegweiser ist nicht nötig.
+  cheese-shop: Der Duft ersetzt jeden Wegweiser.
   newsagents: Hier weiß man alles vor der Zeitung.
   recycling-centre: Einen Stuhl gebracht, zwei mitgenommen.
   car-wash: Fenster zu! Zu spät.
@@ -47,13 +47,13 @@ drawings:
   bicycle: Gegenwind, hin wie zurück.
   shopping-trolley: Drei Räder sind sich einig. Das vierte nicht.
   postbox: Zum Frühstück gibt es Postkarten.
-  parcel: Die Katze wartet schon auf den Karton.
-  street-lamp: Die Lokalzeitung für Hunde.
+  parcel: Kommt immer, wenn keiner da ist.
+  street-lamp: Arbeitet nachts und im Stehen.
   road-sign: Immer dasselbe Gesprächsthema.
   traffic-light: Immer rot, wenn man es eilig hat.
-  dustbin: Das Stammlokal der Waschbären.
+  dustbin: Geht einmal pro Woche aus.
   fire-hydrant: Ein Springbrunnen auf Abruf.
-  bouquet: Biene inklusive.
+  bouquet: Die Nase gibt eine Eins.
   scooter: Ein Bein macht die ganze Arbeit.
   park-bench: Frisch gestrichen. Oh, zu spät.
   mayors-chain: Man hört die Rede schon kommen.
@@ -66,8 +66,7 @@ drawings:
   parking-meter: Die kürzesten Minuten der Stadt.
   town-hall: Formulare nur auf Antrag. Mit Formular.
   church: Die letzte Bank ist zuerst voll.
-  park: Rasen betreten verboten. Sag das den Enten.
-  market: Drei Stangen Lauch, zwei Stunden Plausch.
+  park: Rasen betreten verboten. Außer bei Sonne.
 
 roles:
   mayor: Weiht alles ein, was stillhält.
@@ -103,31 +102,31 @@ suspects:
   - Hat allen Tauben Namen gegeben.
 
 weapons:
-  - Dritter Preis bei der Tombola.
-  - Die ganze Straße spricht davon.
-  - Schon sechs Flohmärkte überstanden.
-  - Bekannt aus dem Lokalblatt.
-  - So was haben die Nachbarn nicht.
-  - Vom Gemeinderat genehmigt, nach neun Sitzungen.
-  - Täglich von einer Taube geprüft.
-  - So was kann man immer brauchen.
-  - Lobend erwähnt beim Dorffest.
-  - Das Heimatmuseum hat schon angefragt.
+  - Beweisstück. Bitte nicht ausleihen.
+  - Die ganze Straße hat dazu eine Theorie.
+  - Steht im Protokoll, in dreifacher Ausfertigung.
+  - Das Lokalblatt hätte gern ein Foto.
+  - Die Nachbarn sahen nichts, das aber genau.
+  - Der Gemeinderat berät am Dienstag darüber.
+  - Wird gleich nach der Mittagspause untersucht.
+  - Der Besitzer möge sich auf der Wache melden.
+  - Erst nach der Ermittlung für die Tombola frei.
+  - Der Wachtmeister hat eine Skizze versucht.
 
 rooms:
-  - Weltberühmt im ganzen Ort.
-  - Hier trifft man immer wen.
-  - Auf der einzigen Ansichtskarte des Ortes.
-  - Eine Katze hält sich hier für die Chefin.
-  - Fünf Minuten von überall.
-  - Die Eröffnungsrede ist bald zu Ende.
-  - Goethe wäre fast mal hier gewesen.
-  - Die Wimpel vom letzten Jahr hängen noch.
-  - Von Tauben empfohlen.
-  - Gleich hinter der Baustelle.
+  - Weltberühmt, jedenfalls im Ort.
+  - Hier gibt's nichts zu sehen. Alle gucken.
+  - Auf dem Plan des Wachtmeisters rot umkringelt.
+  - Wird durchsucht, sobald der Antrag durch ist.
+  - Einmal nach dem Weg gefragt, drei Antworten.
+  - Zeugen bitte einzeln vortreten.
+  - Der Lokalreporter ist schon unterwegs.
+  - Auch Detektive sagen hier Guten Tag.
+  - Das Absperrband hat nicht ganz gereicht.
+  - Die Gerüchte sind immer vor dir da.
   - Nicht zu verfehlen. Eigentlich.
-  - Tschüs sagen dauert hier eine Stunde.
-  - Hier probt die Blaskapelle. Tut uns leid.
-  - Station zwei der Stadtführung. Von zwei.
-  - Hier halten sogar Schnecken ein Schwätzchen.
-  - "Thema des Tages: das Wetter."
+  - Spuren bitte so hinterlassen wie vorgefunden.
+  - Parkverbot gilt auch für Detektive.
+  - Nächster Halt auf der Ermittlungsrunde.
+  - Schnüffeln erlaubt, außer in der Mittagsruhe.
+  - Einen zweiten Blick wert, sagt der Tratsch.

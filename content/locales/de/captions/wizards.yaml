@@ -3,14 +3,14 @@ drawings:
   potions-room: "Wenn es lila wird: ducken!"
   magic-library: Leise, die Bücher schlafen.
   astronomy-tower: Neunhundert Stufen, und dann ist es bewölkt.
-  dungeon: Kühl, ruhig und keine Hausaufgaben.
+  dungeon: Kühl und ruhig. Die Gäste bleiben lange.
   owlery: Kopfbedeckung dringend empfohlen.
   enchanted-forest: Wer blinzelt, sieht die Bäume Plätze tauschen.
   magic-greenhouse: Hier geben die Pflanzen Widerworte.
   tower-dormitory: Die Kissen fangen die Schlacht selbst an.
   common-room: Der beste Sessel schnurrt.
   wizards-study: Die Tür ruft „Herein“, bevor man klopft.
-  broom-pitch: "Spielabbruch: Der Ball zog in den Süden."
+  broom-pitch: Bodenkontakt gilt als Foul.
   spell-classroom: Das Pult da war gestern eine Ziege.
   divination-room: Morgen aus vorhergesehenen Gründen zu.
   dragons-lair: Hier schnarcht die Heizung.
@@ -19,17 +19,17 @@ drawings:
   magic-castle: Bei Regen wachsen die Türme.
   wizards-tower: Jeden Morgen ein Stockwerk mehr.
   misty-lake: Wer Steine reinwirft, kriegt sie zurück.
-  keepers-hut: Der Tee ist fertig. Die Fußmatte beißt.
-  castle-kitchen: Das Geschirr spült sich selbst. Und murrt.
+  keepers-hut: Wenig Platz, aber immer Tee.
+  castle-kitchen: Der Topf rührt sich selbst um und murrt.
   hospital-wing: Frösche werden ohne Termin zurückverwandelt.
   magic-shop: Regale bitte nicht wegzaubern.
-  cloister: In der Pause spielen die Statuen Fangen.
+  cloister: Selbst der Brunnen murmelt Zaubersprüche.
   throne-room: Stuhltanz dauert hier nie lange.
   hall-of-mirrors: Ihr Spiegelbild kommt gleich.
   unicorn-stable: Ausgemistet wird vor allem Glitzer.
   crystal-cave: Einmal niesen, eine Stunde Klingeln.
   trophy-room: Die Pokale prahlen die ganze Nacht.
-  portrait-gallery: Die Gemälde machen gerade Mittag.
+  portrait-gallery: Die Bilder tuscheln hinter deinem Rücken.
   castle-gate: Das Zauberwort heißt „bitte“.
   wand: Das funkelnde Ende nach vorn halten.
   cauldron: Montags Zauber, dienstags Eintopf.
@@ -43,8 +43,8 @@ drawings:
   scroll: Zwei Meter Kleingedrucktes.
   magic-staff: Für Blitze und hohe Regale.
   dragon-egg: Warm halten, aber fern der Gardine.
-  amulet: Gut gegen Trolle, nicht gegen Hausaufgaben.
-  hourglass: In Mathe rieselt der Sand langsamer.
+  amulet: Gut gegen Trolle, nicht gegen Montage.
+  hourglass: Wer zuschaut, bremst den Sand.
   owl: Zustellung nur nachts.
   goblet: Daraus schmeckt selbst Wasser feierlich.
   magic-mirror: Zu allem eine Meinung, ungefragt.
@@ -70,7 +70,7 @@ roles:
   magic-teacher: Kennt die Ausrede mit dem Drachen schon.
   magic-librarian: Macht sogar bei Donner „Psst!“.
   magic-caretaker: Hat schon Schlimmeres von der Decke gewischt.
-  magic-nurse: Hat für jeden Fehlzauber einen Kakao.
+  magic-nurse: Hat ein Mittel gegen jeden Fehlzauber.
   magic-coach: Nennt das „eine schwungvolle Landung“.
   alchemist: Verwandelt Blei in lauwarmes Blei.
   fortune-teller: Lacht schon über die Witze von morgen.
@@ -96,31 +96,31 @@ suspects:
   - Lässt es auf Wunsch drinnen schneien.
 
 weapons:
-  - Letzte Woche war das noch ein Igel.
-  - Mit mindestens 3 % echter Magie.
-  - Nicht bei Vollmond verwenden.
-  - Leises Summen ist ganz normal.
+  - "Beweisstück: nicht in Frösche verwandeln."
+  - Wird auf Zauberspuren geprüft.
+  - Die Kristallkugel schweigt dazu.
+  - Der Rest steht hier in unsichtbarer Tinte.
   - Für Drachen unzugänglich aufbewahren.
-  - Das gehört in jede Zauberschultüte.
-  - Darauf schwor schon Merlin.
-  - „Bitte“ sagen und zurücktreten.
-  - Garantie bis Mitternacht.
-  - "Nebenwirkung: leichtes Schweben."
+  - Während der Ermittlung nicht wegzaubern.
+  - "Merlin meint dazu: „Hm.“"
+  - Kein verzauberter Prinz. Vermutlich.
+  - Eine Eule holt gerade den Gutachter.
+  - Anschauen ja, aber Zauberstäbe weg!
 
 rooms:
-  - Die Adresse wechselt jeden Donnerstag.
-  - Heute ist hier mehr Platz als gestern.
-  - Hier spricht das Echo zuerst.
-  - Tiefflug verboten.
-  - Vorsicht, frisch verzaubert!
-  - Vereinzelt Froschschauer möglich.
+  - Steht auf der Karte, wenn die Karte mag.
+  - Erst suchen, dann zaubern.
+  - Unsichtbare Zeugen bitte husten.
+  - Flugverbot während der Durchsuchung.
+  - Vorsicht, jemand hat einen Zauber verloren.
+  - Jeder Frosch könnte ein Zeuge sein.
   - Drachen sind an der Leine zu führen.
   - Vorsicht, unsichtbare Stufe.
-  - Hier riecht es nach Karamell und Gewitter.
-  - Hier ist immer große Pause.
+  - Augen auf. Auch das dritte.
+  - "Der Suchzauber sagt: „irgendwo hier“."
   - Vor dem Gehen bitte zurückverwandeln.
-  - Hier funkelt sogar der Staub.
-  - Das Passwort lautet „Hatschi“.
-  - Über Nacht entstanden, aus Versehen.
-  - Hier hielt schon Merlin Mittagsschlaf.
-  - Hinterm Regenbogen die Zweite links.
+  - Spuren bitte nicht verzaubern.
+  - Detektive brauchen kein Losungswort.
+  - Während der Ermittlung nicht schrumpfen.
+  - Merlin hat hier gesucht. Seine Brille.
+  - Zwei Minuten Besenlinie von hier.

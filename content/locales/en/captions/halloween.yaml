@@ -3,7 +3,7 @@ drawings:
   haunted-house: Every creak is original.
   crypt: Do not disturb before sunset.
   pumpkin-patch: Everyone here is grinning.
-  witchs-kitchen: The soup is looking at you.
+  witchs-kitchen: Best not to ask what's in the soup.
   haunted-forest: The bark is worse than the bite.
   vampire-castle: A hundred rooms and not one mirror.
   mad-lab: Closed in fine weather.
@@ -23,12 +23,12 @@ drawings:
   spooky-hall: The portraits blink when you do.
   spooky-stairs: Thirteen steps, fourteen creaks.
   spooky-dining-room: The salt passes itself.
-  spooky-parlour: The piano takes requests.
+  spooky-parlour: "Do sit down. Not there: that's someone."
   spiders-lair: Do stick around.
-  spooky-garden: The roses snap at ankles.
+  spooky-garden: The flowers snap at ankles.
   spooky-gate: No oil, please. The squeak took years.
   haunted-bathroom: The plughole sings along.
-  haunted-barn: The cows here say “boo”.
+  haunted-barn: Something in there says “moo”. Or “boo”.
   ghost-town: Rush hour, and not a soul to be seen.
   jack-o-lantern: All smiles, and soup tomorrow.
   skull: Always pleased to see you.
@@ -39,7 +39,7 @@ drawings:
   black-cat: Nine lives, all spent napping.
   fangs: Brush twice a night.
   coffin: Sleeps one. No breakfast.
-  tombstone: “Back in five minutes.”
+  tombstone: A very short biography.
   poison-apple: Perhaps have a pear instead.
   sweet-bucket: Forty doorbells' worth.
   sweets: The best reason to ring a doorbell.
@@ -55,7 +55,7 @@ drawings:
   candle: Just enough light to make it worse.
   poison: Not lemonade. Not even close.
   witch-hat: Mind the low doorways.
-  axe: For really stubborn toffee.
+  axe: Splits logs, and opinions.
   skeleton: 206 pieces, no instructions.
   monster-hand: Always happy to lend one.
   scary-mask: Remove before eating soup.
@@ -67,7 +67,7 @@ roles:
   vampire: Not a morning person.
   witch: Has a diploma in cackling.
   ghost: Walks through walls, but knocks first.
-  skeleton: Dances with built-in maracas.
+  skeleton: Feels every draught, right to the bone.
   werewolf: Howls at the moon. Fetches sticks.
   mummy: Finds it hard to unwind.
   zombie: Is on the way. Allow an hour.
@@ -97,31 +97,31 @@ suspects:
   - Collects goosebumps.
 
 weapons:
-  - Only slightly haunted.
-  - Best before midnight.
-  - Dust included.
-  - Any whispering is perfectly normal.
-  - Nine out of ten monsters approve.
-  - Store in a cold, dark, creaky place.
-  - Much scarier with the lights off.
-  - A souvenir of Transylvania.
-  - The curse washes off.
-  - Wipe off the slime before use.
+  - The bats refuse to comment.
+  - Examined by moonlight. Twice.
+  - Exhibit 13. They are all exhibit 13.
+  - Dusted for claw prints.
+  - Not known to be haunted. Yet.
+  - Our detective looked, from behind the sofa.
+  - Label written with a shaking hand.
+  - If unclaimed by midnight, the ghosts keep it.
+  - Evidence. No nibbling, monsters.
+  - Asked about this, the owl said “Who?”
 
 rooms:
   - That's only the wind. Probably.
-  - Fresh dust every morning.
-  - Haunted Monday to Friday.
+  - To be searched, once someone dares.
+  - Investigate in pairs, holding hands.
   - Please scream quietly.
-  - Even the shadows go in pairs.
-  - Goosebumps guaranteed.
-  - It is always five to midnight here.
-  - The fog has a season ticket.
+  - Our detective will wait outside, thanks.
+  - Bring your own goosebumps.
+  - Best inspected before midnight.
+  - Ghosts, please make yourselves known.
   - Wipe your claws, please.
-  - Five shivers in the monsters' guidebook.
-  - The echo says “boo”.
-  - Lovely by lightning.
+  - Marked on our map with a small shiver.
+  - If anything says “boo”, take a statement.
+  - Do look behind you now and then.
   - Whose hand are you holding?
-  - Howling practice at nine.
-  - Do not feed the dark.
-  - Cosy, if you like a cold draught.
+  - No howling during the inquiry.
+  - Count your party going in, and coming out.
+  - Search on tiptoe.

@@ -1,19 +1,19 @@
 drawings:
   pirate-ship: Held together by tar and good luck.
-  main-deck: Scrubbed at dawn. The gulls came at five past.
-  captains-cabin: Knock first. The teddy needs time to hide.
+  main-deck: Scrubbed at dawn, and again by every wave.
+  captains-cabin: Knock first, even in a shipwreck.
   ships-galley: "Fish today. Tomorrow, a surprise: fish."
   crows-nest: Sea to the left. To the right, more sea.
   ships-hold: Whatever you need is under everything else.
   gun-deck: Pardon? You'll have to speak up!
-  brig: Sea view, in stripes.
+  brig: The only quiet spot on board.
   hammocks: Twenty snores, all in different keys.
   quarterdeck: Hard to port! No, the other port!
   the-plank: Swimming lessons start at once.
   powder-store: No birthday candles, please.
   chart-room: We are here. Unless that is a crumb.
-  treasure-cave: Top secret. Just follow the signs.
-  desert-island: "Population: one crab."
+  treasure-cave: Top secret. Ask anyone the way.
+  desert-island: No neighbours, and no shops.
   pirate-beach: Sand in your boots until Christmas.
   skull-rock: Even the waves arrive on tiptoe.
   lagoon: "Careful: you might come out clean."
@@ -22,7 +22,7 @@ drawings:
   shipwreck: Running water in every room.
   pirate-port: "Galleons: two hours' parking only."
   volcano: Socks dry here in four seconds.
-  fort: Nobody gets in. The key is under the mat.
+  fort: Nobody gets in. Unless they knock.
   surgeons-cabin: Say “Arrr”.
   jungle-temple: Please put the traps back as you found them.
   governors-mansion: Chandeliers are not for swinging on.
@@ -33,18 +33,18 @@ drawings:
   flintlock: Ten minutes to load, then “pfft”.
   anchor: Tie on first. Then throw.
   treasure-map: X marks the spot. Or the jam.
-  spyglass: Land ahoy! No, that's a thumb.
+  spyglass: I spy… no, that's my thumb.
   ships-compass: North, south, east and lunch.
   pirate-chest: Three weeks' digging, mostly in the wrong place.
-  rum-bottle: Just add one very small ship.
+  rum-bottle: Yo ho ho, and mind the hiccups.
   barrel: A seat, a table and, in a storm, a boat.
   powder-keg: "Not pepper. We repeat: not pepper."
   peg-leg: Keep away from woodpeckers.
   jolly-roger: Wash separately. Do not iron the grin.
-  pirate-hat: Three corners, and a gull in each.
+  pirate-hat: Makes any head look in charge.
   parrot: Who said that? Who said that?
   doubloons: With luck, there is chocolate inside.
-  lantern: Every moth for miles has been invited.
+  lantern: A little daylight, with a handle.
   eyepatch: Half a nap, any time you like.
   ships-wheel: Now, where are the brakes?
   message-bottle: “Weather lovely. Please send socks.”
@@ -68,7 +68,7 @@ roles:
   blackbeard: Terror of the seas. Sleeps with a night light.
   ship-cook: Knows a hundred ways with one potato.
   cabin-boy: Mops up the sea. The sea comes back.
-  bosun: Has a whistle, and a lot to say with it.
+  bosun: Can be heard three ships away.
   quartermaster: Counts the biscuits. Then the crumbs.
   navigator: Has discovered the same island four times.
   helmsman: Steers round the bigger waves.
@@ -95,31 +95,31 @@ suspects:
   - Never sails without a rubber duck.
 
 weapons:
-  - Fished out of the sea on a Tuesday.
-  - Three storms, and barely a scratch.
-  - May contain traces of seaweed.
+  - The parrot claims never to have seen it.
+  - Entered in the log, with three blots.
+  - Evidence. Hooks off!
   - Do not lend to an octopus.
-  - Tested by sharks.
-  - In a storm, tie to something.
-  - The envy of seven seas.
-  - Shake out the sand before use.
-  - A souvenir from inside a whale.
-  - Top of every pirate's packing list.
+  - Not to be buried until the case is closed.
+  - Counts as loot until further notice.
+  - Examined closely, with the good eye.
+  - "The crew's full statement: “Arrr.”"
+  - Please do not throw overboard.
+  - Finders keepers does not apply.
 
 rooms:
-  - Mind the crab.
-  - Dry on Tuesdays, if the tide allows.
-  - The gulls were here first.
+  - On the map, just under the thumb.
+  - To be searched from port to starboard.
+  - The gulls saw nothing here, they say.
   - No digging, please. Not again.
-  - Smells of adventure. And herring.
+  - Any treasure found must be handed in.
   - Wipe your boots. Then empty them.
-  - Shanty practice, daily at six.
+  - No shanties during the search.
   - Mutinies by appointment only.
-  - Five starfish in the pirates' guidebook.
-  - Even the echo says “Arrr”.
-  - Landlubbers welcome on Sundays.
-  - Turn left at the third wave.
-  - Where tall tales come to grow.
+  - Lift your eyepatch and look again.
+  - Say “Ahoy” before you start snooping.
+  - Landlubbers may investigate too.
+  - Our navigator found it on the third try.
+  - Every sailor tells it differently.
   - In case of kraken, stay calm.
-  - Swordfights outside, please.
-  - Last tidied by a hurricane.
+  - No swordfights until the case is closed.
+  - "All hands: look for clues!"

@@ -9,14 +9,14 @@ drawings:
   hydroponics: The tomatoes are in orbit again.
   sleep-pods: Sixteen sunrises a day. Good luck.
   cryo-bay: Just five more centuries, please.
-  mess-hall: Catch your soup before it gets away.
+  mess-hall: Catch your lunch before it floats off.
   observation-deck: "Tonight's show: stars. Again."
   teleporter: Your socks will follow shortly.
   reactor: Also makes excellent toast.
   comms-room: Your call is important to our galaxy.
   escape-pod: Seats four. Knees not included.
   armoury: Everything here goes “pew”.
-  holodeck: Don't sit down. The chair isn't real.
+  holodeck: Don't lean on anything. It isn't there.
   space-brig: The naughty step, with lasers.
   moon-base: Lovely view. No atmosphere.
   alien-planet: Out here, the alien is you.
@@ -26,7 +26,7 @@ drawings:
   waste-bay: Black holes go in the black bin.
   shield-room: Stops comets. Lets in draughts.
   space-washroom: Please fasten your seat belt.
-  alien-nest: Shh! All four hundred are asleep.
+  alien-nest: Shh! They have only just hatched.
   ray-gun: "Three settings: zap, zing and defrost."
   space-helmet: Scratch your nose first.
   oxygen-tank: Fresh air, to take away.
@@ -86,31 +86,31 @@ suspects:
   - Can hula-hoop like Saturn.
 
 weapons:
-  - Tie down, or wave goodbye.
-  - Nine hundred orbits, and counting.
-  - Instructions in Martian only.
+  - Evidence. Do not let it float off.
+  - Scanned twice. The scanner said “beep”.
+  - The computer declines to comment.
   - Keep away from black holes.
-  - All the rage on Jupiter.
-  - Guarantee not valid beyond Pluto.
-  - Wipe off the stardust before use.
-  - "Express delivery: only three centuries."
-  - Science has no explanation yet.
-  - Any beeping is perfectly normal.
+  - Dusted for tentacle prints.
+  - Reported to Earth. Reply due in nine years.
+  - Do not teleport until the case is closed.
+  - "Analysis: 100% atoms."
+  - The Martians deny all knowledge.
+  - Exhibit 3, 2, 1…
 
 rooms:
-  - Gravity on weekdays only.
-  - Please do not open a window.
-  - Up is whichever way you like.
-  - Something here goes “beep”. Nobody knows what.
-  - Rated five billion stars.
+  - Search in all three dimensions.
+  - "Coordinates: just about here."
+  - If gravity fails, carry on searching.
+  - Report any unexplained beeping.
+  - Somewhere in the universe. That narrows it.
   - Wipe your feet. All six.
   - No running. Float nicely.
-  - "Nearest shop: 250,000 miles."
-  - Comets have right of way.
-  - Do not press the red button. Or the blue.
-  - Earthlings welcome.
-  - Updating. Please wait a century.
-  - The best signal this side of Mars.
-  - Crumbs stay in orbit for years.
-  - Built from a kit. Some bits were left over.
-  - Last one out, switch off the stars.
+  - One small step for a detective.
+  - Scanning for clues. Please hold still.
+  - If you find a red button, don't.
+  - Earthlings may investigate too.
+  - The computer is still loading the map.
+  - "Signs of intelligent life: you, we hope."
+  - Mission control wants a full report.
+  - Witnesses, please raise a tentacle.
+  - No searching faster than light.

@@ -1,8 +1,8 @@
 drawings:
   bakery: Just follow your nose.
   post-office: Six counters. One is open.
-  butchers: Every dog in town knows the way.
-  florists: The bees are regulars.
+  butchers: A little over. Is that all right?
+  florists: Even the pavement smells nice.
   hairdressers: Ten minutes' trim, an hour's news.
   pharmacy: They can read any handwriting here.
   ice-cream-parlour: Forty flavours. “Vanilla, please.”
@@ -13,7 +13,7 @@ drawings:
   greengrocers: Never take the bottom orange.
   chip-shop: Salt, vinegar and all the gossip.
   town-pool: No running, no diving, no alibis.
-  fish-shop: The cats queue from seven.
+  fish-shop: You can find it with your eyes shut.
   vets: The only queue with wagging tails.
   pub: Same quiz, same team, same argument.
   fire-station: Nobody ever takes the stairs.
@@ -22,7 +22,7 @@ drawings:
   hospital: Follow the blue line. No, the other blue.
   school-house: "Best subject: playtime."
   bank: Even the pen is on a lead.
-  town-square: The pigeons are in charge.
+  town-square: All roads lead here. So does the gossip.
   petrol-station: The cap is always on the other side.
   bus-stop: Nothing for an hour, then three at once.
   river-bridge: Ducks have right of way.
@@ -32,13 +32,13 @@ drawings:
   stadium: One referee, and a thousand more watching.
   clock-tower: Exactly right, twice a day.
   windmill: One good turn after another.
-  lighthouse: The town's biggest night light.
+  lighthouse: The biggest night light for miles.
   factory: Clank, hiss, ping. Nobody knows what it makes.
   funfair: Just one more go. The ninth.
   town-library: Even the sneezes whisper.
   theatre: The prompter gets the most lines.
   dentists: Open wide. Now, how was your holiday?
-  cheese-shop: No need for a signpost.
+  cheese-shop: The smell needs no signpost.
   newsagents: You hear the news before it's printed.
   recycling-centre: Take one chair, come home with two.
   car-wash: Close the windows. Too late.
@@ -47,13 +47,13 @@ drawings:
   bicycle: Somehow it's uphill both ways.
   shopping-trolley: Three wheels agree. The fourth has plans.
   postbox: Postcards for breakfast, every day.
-  parcel: The cat is waiting for the box.
-  street-lamp: Where the dogs read their news.
+  parcel: Always comes while you're out.
+  street-lamp: Works nights, standing up.
   road-sign: Not much of a conversation.
   traffic-light: Always red when you're late.
-  dustbin: The foxes' favourite restaurant.
+  dustbin: Goes out once a week.
   fire-hydrant: A fountain, waiting for its big day.
-  bouquet: One bee included.
+  bouquet: Ten out of ten, says the nose.
   scooter: One leg does all the work.
   park-bench: Wet paint. Oh. Too late.
   mayors-chain: You can hear the speech coming.
@@ -66,11 +66,10 @@ drawings:
   parking-meter: The fastest minutes in town.
   town-hall: To get a form, fill in a form.
   church: The back row fills up first.
-  park: Keep off the grass. Tell that to the ducks.
-  market: Three leeks, two hours of chat.
+  park: Keep off the grass. Unless it's sunny.
 
 roles:
-  mayor: Never leaves home without ribbon scissors.
+  mayor: Will declare anything open.
   baker: Says good morning to the moon.
   postman: Knows every dog by its bark.
   police-officer: Stops the traffic for ducklings.
@@ -103,31 +102,31 @@ suspects:
   - Has named all the pigeons.
 
 weapons:
-  - Third prize in the raffle.
-  - The talk of the whole street.
-  - Star of six jumble sales.
-  - As seen in the local paper.
-  - Next door has nothing like it.
-  - Approved by the council, after nine meetings.
-  - Inspected daily by a pigeon.
-  - You never know when you'll need that.
-  - Highly commended at the summer fair.
-  - The town museum is interested.
+  - Evidence. Please don't borrow.
+  - The whole street has a theory about this.
+  - Listed in the police report, in triplicate.
+  - The local paper wants a photo.
+  - The neighbours saw nothing, in great detail.
+  - The council will discuss this on Tuesday.
+  - To be examined straight after lunch.
+  - Owner, please call at the police station.
+  - Not for the raffle until the case is closed.
+  - Our constable has drawn it. Roughly.
 
 rooms:
   - World famous, locally.
-  - You always bump into someone here.
-  - On the town's only postcard.
-  - The cat thinks it owns the place.
-  - Five minutes from everywhere.
-  - The opening speech is nearly over.
-  - A king nearly stopped here once.
-  - The bunting is still up from last year.
-  - Highly rated by pigeons.
-  - Just past the roadworks.
+  - Nothing to see here. Everyone has come to look.
+  - Ringed in red on the constable's map.
+  - To be searched, once the form is signed.
+  - Ask anyone the way. Get three answers.
+  - Witnesses, one at a time, please.
+  - The local reporter is on the way.
+  - Detectives, please say good morning.
+  - The police tape didn't quite go round.
+  - Rumours get here before you do.
   - You can't miss it. People do.
-  - Saying goodbye here takes an hour.
-  - The band rehearses here. Sorry.
-  - Stop two on the town tour. Of two.
-  - Even the snails stop for a chat.
-  - "Today's big topic: the weather."
+  - Please leave any clues as you find them.
+  - No parking for detectives either.
+  - Next stop on the detective's round.
+  - Snooping allowed from nine to five.
+  - Worth a second look, says the gossip.

@@ -3,14 +3,14 @@ drawings:
   potions-room: If it turns purple, duck.
   magic-library: Quiet, please. The books are asleep.
   astronomy-tower: Nine hundred steps, and then it's cloudy.
-  dungeon: Cool, quiet, and no homework.
+  dungeon: Cool, quiet, and very hard to leave.
   owlery: Hats are strongly advised.
   enchanted-forest: The trees swap places when you blink.
   magic-greenhouse: Talk to the plants. They answer back.
   tower-dormitory: The pillows start the fights.
   common-room: The best armchair purrs.
   wizards-study: The door says “Come in” before you knock.
-  broom-pitch: "Match stopped: the ball has flown south."
+  broom-pitch: The only foul is touching the ground.
   spell-classroom: Yesterday that desk was a goat.
   divination-room: Closed tomorrow, for foreseen reasons.
   dragons-lair: Never any need for heating.
@@ -19,17 +19,17 @@ drawings:
   magic-castle: The towers take turns at being tallest.
   wizards-tower: One floor taller every morning.
   misty-lake: Skim a stone. Something skims it back.
-  keepers-hut: The kettle is on. The doormat bites.
-  castle-kitchen: The dishes wash themselves, grumbling.
+  keepers-hut: Small outside, teatime inside.
+  castle-kitchen: The pot stirs itself, grumbling.
   hospital-wing: Frogs turned back while you wait.
   magic-shop: Please do not make the shelves vanish.
-  cloister: At break, even the statues play tag.
+  cloister: Even the fountain whispers spells.
   throne-room: Musical chairs never takes long.
   hall-of-mirrors: Your reflection will be with you shortly.
   unicorn-stable: Mucking out is mostly glitter.
   crystal-cave: Sneeze, and it tinkles for an hour.
   trophy-room: The cups boast all night.
-  portrait-gallery: The paintings have gone to lunch.
+  portrait-gallery: The paintings talk when you've gone.
   castle-gate: The magic word is “please”.
   wand: Sparkly end away from you.
   cauldron: Spells on Monday, soup on Tuesday.
@@ -44,7 +44,7 @@ drawings:
   magic-staff: For thunderbolts and high shelves.
   dragon-egg: Keep warm, and away from curtains.
   amulet: Proof against trolls, but not Mondays.
-  hourglass: Always slower during maths.
+  hourglass: Slower when you watch.
   owl: Night deliveries only.
   goblet: Even water tastes important.
   magic-mirror: An opinion on everything, unasked.
@@ -63,14 +63,14 @@ drawings:
   gargoyle: Unbeaten at musical statues.
 
 roles:
-  wizard: Can move mountains. Can't fold a map.
+  wizard: Can move mountains. Forgets where to.
   witch: Has a licence for loop-the-loops.
   apprentice: Has nearly got the hang of rabbits.
   magic-head: Gives speeches that stop the clocks.
   magic-teacher: Has heard “a dragon ate my homework”.
   magic-librarian: Can shush a thunderstorm.
   magic-caretaker: Has mopped up worse. On the ceiling.
-  magic-nurse: Has a hot chocolate for every mishap.
+  magic-nurse: Has a cure for every backfired spell.
   magic-coach: Calls a crash “a keen landing”.
   alchemist: Can turn lead into warmer lead.
   fortune-teller: Laughs at tomorrow's jokes.
@@ -96,31 +96,31 @@ suspects:
   - Makes it snow indoors, on request.
 
 weapons:
-  - "Last week: a hedgehog."
-  - Contains at least 3% magic.
-  - Do not use at full moon.
-  - Any humming is perfectly normal.
+  - Evidence. Do not turn into a frog.
+  - Being checked for traces of magic.
+  - The crystal ball has no comment.
+  - The rest of this label is in invisible ink.
   - Keep out of reach of dragons.
-  - On every first-year's list.
-  - Merlin's favourite, people say.
-  - Say “please”, and stand back.
-  - Guaranteed until midnight.
-  - Side effects include floating.
+  - No vanishing until the case is closed.
+  - We asked Merlin. He said “Hmm.”
+  - Not an enchanted prince. Probably.
+  - An owl has been sent to the experts.
+  - Look, but wands off.
 
 rooms:
-  - Not always where you left it.
-  - Bigger than it was yesterday.
-  - The echo answers first.
-  - No flying below head height.
-  - "Caution: wet spell."
-  - Light showers of frogs expected.
+  - On the map, whenever the map agrees.
+  - Search first, cast spells later.
+  - Invisible witnesses, please cough.
+  - No flying during the search.
+  - "Watch your step: someone dropped a spell."
+  - Any frog you meet may be a witness.
   - Dragons must be kept on a lead.
   - Mind the invisible step.
-  - Smells of toffee and thunder.
-  - It is always teatime here.
+  - Keep your eyes open. The third one too.
+  - The finding spell said “somewhere here”.
   - Please change back before leaving.
-  - Even the dust sparkles.
-  - The password is a sneeze.
-  - Built in a night, by mistake.
-  - Merlin once had a nap here.
-  - Second left after the rainbow.
+  - Do not turn the clues into anything.
+  - Detectives need no password.
+  - Not to be shrunk until the case is closed.
+  - Merlin looked round, and lost his glasses.
+  - Two minutes away, as the broom flies.

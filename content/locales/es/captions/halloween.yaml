@@ -3,7 +3,7 @@ drawings:
   haunted-house: Todos los crujidos son originales.
   crypt: No molestar hasta que anochezca.
   pumpkin-patch: Aquí todo el mundo sonríe.
-  witchs-kitchen: La sopa te está mirando.
+  witchs-kitchen: Mejor no preguntes qué lleva la sopa.
   haunted-forest: Hasta los árboles tiemblan como hojas.
   vampire-castle: Cien habitaciones y ni un espejo.
   mad-lab: Solo abrimos si hay tormenta.
@@ -23,12 +23,12 @@ drawings:
   spooky-hall: Los retratos te guiñan el ojo.
   spooky-stairs: Trece escalones, catorce crujidos.
   spooky-dining-room: La sal se pasa sola.
-  spooky-parlour: El piano toca solo, y desafina.
+  spooky-parlour: Siéntese. Ahí no, que hay alguien.
   spiders-lair: Un sitio que engancha.
-  spooky-garden: Los rosales muerden los tobillos.
+  spooky-garden: Las flores muerden los tobillos.
   spooky-gate: "No engrasar: el chirrido es histórico."
   haunted-bathroom: Las tuberías te hacen los coros.
-  haunted-barn: Aquí las vacas dicen «buuu».
+  haunted-barn: Ahí dentro algo dice «mu». O «bu».
   ghost-town: Hora punta, y no se ve un alma.
   jack-o-lantern: Hoy, sonrisa. Mañana, puré.
   skull: Siempre con una sonrisa.
@@ -39,7 +39,7 @@ drawings:
   black-cat: Siete vidas, siete siestas.
   fangs: Cepillar dos veces cada noche.
   coffin: Una plaza, sin desayuno.
-  tombstone: «Vuelvo en cinco minutos».
+  tombstone: Una biografía muy corta.
   poison-apple: Mejor cómete una pera.
   sweet-bucket: El fruto de cuarenta timbres.
   sweets: El mejor motivo para llamar a un timbre.
@@ -55,7 +55,7 @@ drawings:
   candle: La luz justa para tener más miedo.
   poison: No, no es limonada.
   witch-hat: Cuidado con las puertas bajas.
-  axe: Para el turrón del duro.
+  axe: Un argumento muy tajante.
   skeleton: 206 piezas, sin instrucciones.
   monster-hand: ¿Te echo una mano?
   scary-mask: Quitar antes de tomar sopa.
@@ -67,7 +67,7 @@ roles:
   vampire: No es de madrugar.
   witch: Tiene un máster en carcajadas.
   ghost: Atraviesa paredes, pero llama antes.
-  skeleton: Baila con castañuelas de serie.
+  skeleton: Siempre tiene el frío metido en los huesos.
   werewolf: Aúlla a la luna. Y trae el palo.
   mummy: Se enrolla muchísimo.
   zombie: Ya viene. Será una horita.
@@ -97,31 +97,31 @@ suspects:
   - Colecciona escalofríos.
 
 weapons:
-  - Con un fantasmita de regalo.
-  - Usar preferentemente antes de medianoche.
-  - Polvo original incluido.
-  - Si oyes susurros, es normal.
-  - Nueve de cada diez monstruos repiten.
-  - Guardar en un lugar oscuro y siniestro.
-  - Con la luz apagada, la cosa cambia.
-  - Recuerdo de Transilvania.
-  - La maldición sale con agua y jabón.
-  - Limpiar las babas antes de usar.
+  - Los murciélagos no hacen declaraciones.
+  - Se examinará con luna llena.
+  - Prueba número 13, como todas.
+  - Se están buscando huellas de garra.
+  - Sin fantasma dentro, que se sepa.
+  - El detective mira, pero de lejos.
+  - Etiqueta escrita con mano temblorosa.
+  - Se puede reclamar hasta medianoche.
+  - "Es una prueba: ¡quita esas garras!"
+  - "Opinión del búho al respecto: «Uh»."
 
 rooms:
-  - Es solo el viento. Seguramente.
-  - Polvo fresco cada mañana.
-  - Apariciones de lunes a viernes.
-  - Se ruega gritar en voz baja.
-  - Aquí hasta las sombras van de dos en dos.
-  - Piel de gallina garantizada.
-  - Aquí siempre son las doce menos cinco.
-  - La niebla viene todos los días.
-  - Límpiese las garras, por favor.
-  - Cinco sustos en la guía de los monstruos.
-  - El eco contesta «¡bu!».
-  - Todo luce más con relámpagos.
-  - Por cierto, ¿a quién le das la mano?
-  - Clase de aullidos a las nueve.
-  - No dar de comer a la oscuridad.
-  - Ideal si te gustan las corrientes heladas.
+  - Solo es el viento. Seguramente.
+  - Se registrará cuando alguien se atreva.
+  - Aquí se investiga de la mano.
+  - Se ruega gritar bajito.
+  - El detective prefiere esperar lejos.
+  - Trae tu propia piel de gallina.
+  - Mejor inspeccionar antes de medianoche.
+  - Se ruega a los fantasmas que se presenten.
+  - Límpiense las garras, por favor.
+  - En nuestro plano, aquí tiembla el trazo.
+  - Si algo dice «bu», tómale declaración.
+  - Mira atrás de vez en cuando.
+  - ¿De quién es la mano que agarras?
+  - Prohibido aullar durante la investigación.
+  - Contad cuántos sois al llegar y al salir.
+  - Registrar de puntillas.

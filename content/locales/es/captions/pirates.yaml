@@ -1,19 +1,19 @@
 drawings:
   pirate-ship: Madera, brea y mucho optimismo.
-  main-deck: Se friega al alba. Luego llegan las gaviotas.
-  captains-cabin: "Llama antes: hay que esconder el osito."
+  main-deck: Se friega al alba. Luego repasan las olas.
+  captains-cabin: Se llama antes de entrar, aun naufragando.
   ships-galley: "Hoy, pescado. Mañana, sorpresa: pescado."
   crows-nest: A un lado, mar. Al otro, más mar.
   ships-hold: Lo que buscas está debajo de todo.
   gun-deck: ¿Cómo dices? ¡Habla más alto!
-  brig: Vistas al mar, pero a rayas.
+  brig: El único rincón tranquilo a bordo.
   hammocks: Veinte ronquidos y ninguno afinado.
   quarterdeck: ¡A babor! ¡No, al otro babor!
   the-plank: "Clases de natación: empiezan ya."
   powder-store: Aquí no se soplan velas de cumpleaños.
   chart-room: Estamos aquí. Salvo que eso sea una miga.
-  treasure-cave: Alto secreto. Siga las flechas.
-  desert-island: "Población: un cangrejo."
+  treasure-cave: Alto secreto. Cualquiera te indica el camino.
+  desert-island: Sin vecinos y sin panadería.
   pirate-beach: Arena en las botas hasta Navidad.
   skull-rock: Hasta las olas llegan de puntillas.
   lagoon: "Cuidado: aquí uno acaba bañándose."
@@ -22,7 +22,7 @@ drawings:
   shipwreck: Agua corriente en todos los rincones.
   pirate-port: Prohibido aparcar galeones en doble fila.
   volcano: Aquí los calcetines se secan en un segundo.
-  fort: ¡Aquí no entra nadie! Llave bajo el felpudo.
+  fort: Aquí no entra nadie. Salvo que llame.
   surgeons-cabin: Abra la boca y diga «¡al abordaje!».
   jungle-temple: Deje las trampas como las encontró.
   governors-mansion: Prohibido columpiarse en las lámparas.
@@ -33,18 +33,18 @@ drawings:
   flintlock: Diez minutos de carga y luego, «pff».
   anchor: Primero se ata. Luego se lanza.
   treasure-map: La X marca el lugar. O es mermelada.
-  spyglass: ¡Tierra a la vista! Ah, no, es mi dedo.
+  spyglass: Veo, veo… Ah, no, es mi dedo.
   ships-compass: Norte, sur, este y merienda.
   pirate-chest: Tres semanas cavando, casi siempre al lado.
-  rum-bottle: Solo falta meter un barquito dentro.
+  rum-bottle: Jo, jo, jo, y cuidado con el hipo.
   barrel: Silla, mesa y, si hay tormenta, barca.
   powder-keg: "No es pimienta. Repetimos: no es pimienta."
   peg-leg: Mantener lejos de los castores.
   jolly-roger: Lavar aparte. No planchar la sonrisa.
-  pirate-hat: Tres picos y una gaviota en cada uno.
+  pirate-hat: Le da aire de mando a cualquier cabeza.
   parrot: ¿Quién ha dicho eso? ¿Quién ha dicho eso?
   doubloons: Con suerte, hay chocolate dentro.
-  lantern: El club favorito de las polillas.
+  lantern: Un poquito de día, con asa.
   eyepatch: Para echarse media siesta.
   ships-wheel: Muy bien. ¿Y el freno?
   message-bottle: «Buen tiempo. Manden calcetines».
@@ -68,7 +68,7 @@ roles:
   blackbeard: Terror de los mares. Duerme con lucecita.
   ship-cook: Cien recetas y una sola patata.
   cabin-boy: Friega el mar. El mar vuelve.
-  bosun: Habla silbato con fluidez.
+  bosun: Se le oye a tres barcos de distancia.
   quartermaster: Cuenta las galletas. Y luego las migas.
   navigator: Ha descubierto cuatro veces la misma isla.
   helmsman: Esquiva las olas una por una.
@@ -95,31 +95,31 @@ suspects:
   - No zarpa sin su patito de goma.
 
 weapons:
-  - Un regalo de la marea.
-  - Tres tormentas y ni un rasguño.
-  - Con posibles trazas de algas.
+  - El loro jura que no ha visto nada.
+  - Consta en la bitácora, bajo un borrón.
+  - "Es una prueba: ¡fuera esos garfios!"
   - No prestar nunca a un pulpo.
-  - Nueve de cada diez tiburones repiten.
-  - En caso de tormenta, atar bien.
-  - La envidia de los siete mares.
-  - Sacudir la arena antes de usar.
-  - Recuerdo de un viaje en ballena.
-  - Lo primero en toda maleta pirata.
+  - No enterrar hasta cerrar el caso.
+  - Cuenta como botín hasta nueva orden.
+  - Examinar de cerca, con el ojo bueno.
+  - "La tripulación declara al respecto: «Arrr»."
+  - Se ruega no tirar por la borda.
+  - No, el que lo encuentra no se lo queda.
 
 rooms:
-  - Cuidado con el cangrejo.
-  - Aquí no hay charcos. Casi ningún martes.
-  - Las gaviotas llegaron primero.
+  - En el mapa, justo debajo del pulgar.
+  - Registrar de babor a estribor.
+  - Las gaviotas dicen que aquí no vieron nada.
   - Prohibido cavar. Otra vez no.
-  - Huele a aventura. Y a sardina.
-  - Límpiese las botas. Y luego vacíelas.
-  - Ensayo del coro pirata a las seis.
+  - Todo tesoro hallado aquí debe declararse.
+  - Límpiate las botas. Luego vacíalas.
+  - Nada de cantar durante el registro.
   - Motines, solo con cita previa.
-  - Cinco estrellas de mar en la guía pirata.
-  - Hasta el eco dice «¡al abordaje!».
-  - Marineros de agua dulce, solo los domingos.
-  - En la tercera ola, a la izquierda.
-  - Aquí cada sardina se cuenta como ballena.
-  - En caso de kraken, mantenga la calma.
-  - Nada de duelos a la hora de la siesta.
-  - La última limpieza la hizo un huracán.
+  - Levántate el parche y mira otra vez.
+  - Grita «¡Ah del barco!» antes de husmear.
+  - Se admiten detectives de agua dulce.
+  - El navegante llegó al tercer intento.
+  - Cada marinero lo cuenta a su manera.
+  - En caso de kraken, mantén la calma.
+  - Nada de duelos hasta cerrar el caso.
+  - ¡Toda la tripulación, a buscar pistas!

@@ -9,14 +9,14 @@ drawings:
   hydroponics: Los tomates están otra vez en órbita.
   sleep-pods: Dieciséis amaneceres al día. ¡Que descanses!
   cryo-bay: Cinco siglitos más, por favor.
-  mess-hall: Atrapa la sopa antes de que se escape.
+  mess-hall: Atrapa la comida antes de que salga flotando.
   observation-deck: Esta noche, estrellas. Otra vez.
   teleporter: Sus calcetines llegarán más tarde.
   reactor: Aquí también salen buenas tostadas.
   comms-room: "No cuelgue: todas las galaxias están ocupadas."
   escape-pod: Cuatro plazas, sin contar las rodillas.
   armoury: Aquí todo hace «piu, piu».
-  holodeck: "No te sientes: la silla no existe."
+  holodeck: "No te apoyes: nada es de verdad."
   space-brig: El rincón de pensar, con láseres.
   moon-base: Buenas vistas, pero poco ambiente.
   alien-planet: Aquí el extraterrestre eres tú.
@@ -26,7 +26,7 @@ drawings:
   waste-bay: Los agujeros negros, al cubo negro.
   shield-room: Aquí no pasa ni un cometa. El frío, sí.
   space-washroom: Abróchese el cinturón.
-  alien-nest: ¡Chist! Duermen los cuatrocientos peques.
+  alien-nest: ¡Chis! Acaban de salir del huevo.
   ray-gun: "Tres modos: zas, zum y descongelar."
   space-helmet: Rascarse la nariz antes de cerrar.
   oxygen-tank: Aire fresco para llevar.
@@ -86,31 +86,31 @@ suspects:
   - Baila el hula-hula mejor que Saturno.
 
 weapons:
-  - Atar bien, o decir adiós.
-  - Novecientas vueltas a la Tierra, y sumando.
-  - Instrucciones solo en marciano.
-  - Mantener lejos de agujeros negros.
-  - La última moda en Júpiter.
-  - La garantía solo llega hasta Plutón.
-  - Quitar el polvo de estrellas antes de usar.
-  - "Envío exprés: solo tres siglos."
-  - La ciencia aún busca una explicación.
-  - Si suena un pitido, es normal.
+  - "Es una prueba: que no se vaya flotando."
+  - "Veredicto del escáner: «bip»."
+  - El ordenador de a bordo no hace comentarios.
+  - Mantener lejos de los agujeros negros.
+  - Se están buscando huellas de tentáculo.
+  - Avisamos a la Tierra. Responde en nueve años.
+  - No teletransportar hasta cerrar el caso.
+  - "Resultado del análisis: 100 % átomos."
+  - Los marcianos dicen que no saben nada.
+  - Prueba número 3, 2, 1…
 
 rooms:
-  - Gravedad solo en días laborables.
-  - Se ruega no ventilar.
-  - Arriba es donde tú quieras.
-  - Aquí algo pita. Nadie sabe qué.
-  - Cinco mil millones de estrellas en las guías.
-  - Límpiese los pies. Los seis.
-  - "No se corre: se flota."
-  - "Panadería más cercana: 384 000 km."
-  - Ceda el paso a los cometas.
-  - ¡El botón rojo no! El azul, tampoco.
-  - Se admiten terrícolas.
-  - Actualizando. Espere un siglo.
-  - La mejor cobertura a este lado de Marte.
-  - Aquí las migas se quedan en órbita.
-  - Venía por piezas. Sobraron tres.
-  - El último, que apague las estrellas.
+  - Registrar en las tres dimensiones.
+  - "Coordenadas: más o menos aquí."
+  - Si falla la gravedad, sigue buscando.
+  - Avisa de cualquier pitido sospechoso.
+  - En algún lugar del universo. Algo es algo.
+  - Límpiate los pies. Los seis.
+  - No se corre. Se flota con educación.
+  - Un pequeño paso para un detective.
+  - Escaneando pistas. No te muevas.
+  - "Si encuentras un botón rojo: no."
+  - Se admiten detectives terrícolas.
+  - Cargando el plano del lugar.
+  - "Vida inteligente detectada: tú, esperamos."
+  - La base espera tu informe del lugar.
+  - Los testigos, que levanten un tentáculo.
+  - No registrar más rápido que la luz.

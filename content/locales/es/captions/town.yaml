@@ -1,8 +1,8 @@
 drawings:
   bakery: "No tiene pérdida: sigue el olor."
   post-office: Seis ventanillas. Abre una.
-  butchers: Todos los perros se saben el camino.
-  florists: Las abejas son clientas fijas.
+  butchers: Se pasa un poquito. ¿Se lo dejo?
+  florists: Hasta la acera huele bien.
   hairdressers: Diez minutos de corte y una hora de charla.
   pharmacy: Aquí entienden cualquier letra.
   ice-cream-parlour: Cuarenta sabores. «De vainilla, por favor».
@@ -13,7 +13,7 @@ drawings:
   greengrocers: Nunca saques la naranja de abajo.
   chip-shop: Aquí se fríe hasta la coartada.
   town-pool: Aquí nadie quiere mojarse.
-  fish-shop: Los gatos hacen cola desde las siete.
+  fish-shop: Se encuentra con los ojos cerrados.
   vets: Aquí se hace cola moviendo la cola.
   pub: Aquí se arregla el mundo cada tarde.
   fire-station: Nadie baja por la escalera.
@@ -22,7 +22,7 @@ drawings:
   hospital: Siga la línea azul. No, la otra azul.
   school-house: "Asignatura favorita: el recreo."
   bank: Hasta el bolígrafo va con correa.
-  town-square: Aquí mandan las palomas.
+  town-square: Aquí llegan todas las calles y los chismes.
   petrol-station: El tapón siempre está al otro lado.
   bus-stop: Una hora sin nada y luego tres seguidos.
   river-bridge: Los patos tienen preferencia.
@@ -32,13 +32,13 @@ drawings:
   stadium: Un árbitro, y mil más en la grada.
   clock-tower: La hora exacta, dos veces al día.
   windmill: No, don Quijote, no es un gigante.
-  lighthouse: La lamparita de noche de todo el pueblo.
+  lighthouse: La lamparita de noche de los barcos.
   factory: Clanc, fsss, tilín. ¿Qué fabricarán?
   funfair: Una vuelta más. La novena.
   town-library: Aquí se estornuda en voz baja.
   theatre: El que más habla es el apuntador.
   dentists: Abra bien. ¿Y qué tal las vacaciones?
-  cheese-shop: Se nota desde la otra calle.
+  cheese-shop: El olor vale por cualquier letrero.
   newsagents: Aquí se sabe todo antes que la prensa.
   recycling-centre: Dejas una silla y te llevas dos.
   car-wash: Sube la ventanilla. Demasiado tarde.
@@ -47,13 +47,13 @@ drawings:
   bicycle: Cuesta arriba a la ida y a la vuelta.
   shopping-trolley: Tres ruedas están de acuerdo. La cuarta, no.
   postbox: "Menú del día: postales."
-  parcel: El gato espera la caja.
-  street-lamp: El periódico de los perros.
+  parcel: Siempre llega cuando no estás.
+  street-lamp: Trabaja de noche y de pie.
   road-sign: Siempre con el mismo tema.
   traffic-light: Siempre en rojo cuando hay prisa.
-  dustbin: El restaurante favorito de los gatos.
+  dustbin: Sale todas las noches.
   fire-hydrant: Una fuente que espera su gran día.
-  bouquet: Abeja incluida.
+  bouquet: La nariz le pone un diez.
   scooter: Siempre trabaja la misma pierna.
   park-bench: Ojo, pintura fresca. Uy, tarde.
   mayors-chain: El discurso se oye venir de lejos.
@@ -66,8 +66,7 @@ drawings:
   parking-meter: Los minutos más cortos de la ciudad.
   town-hall: Para pedir el impreso, rellene el impreso.
   church: El último banco se llena primero.
-  park: No pisar el césped. Díselo a los patos.
-  market: Tres puerros y dos horas de charla.
+  park: No pisar el césped. Salvo si hace sol.
 
 roles:
   mayor: Inaugura todo lo que se está quieto.
@@ -103,31 +102,31 @@ suspects:
   - Les ha puesto nombre a todas las palomas.
 
 weapons:
-  - Tercer premio de la tómbola.
-  - En la calle no se habla de otra cosa.
-  - Ya van seis mercadillos.
-  - Hasta en el periódico local hubo foto.
-  - Los vecinos no tienen nada igual.
-  - Con permiso municipal, tras nueve plenos.
-  - Una paloma pasa revista cada mañana.
-  - Nunca se sabe cuándo hará falta.
-  - Mención especial en las fiestas del pueblo.
-  - El museo local ya ha preguntado.
+  - "Es una prueba: no se presta."
+  - Toda la calle tiene su teoría al respecto.
+  - Consta en el atestado, por triplicado.
+  - El periódico local quiere una foto.
+  - Los vecinos no vieron nada, con todo detalle.
+  - El pleno tratará el asunto el martes.
+  - Se examinará después de la siesta.
+  - Se ruega al dueño que pase por comisaría.
+  - No va a la tómbola hasta cerrar el caso.
+  - El agente ha hecho un dibujo. Más o menos.
 
 rooms:
   - De fama mundial en todo el barrio.
-  - Aquí siempre te encuentras a alguien.
-  - Lo más bonito de la única postal.
-  - Hay un gato que se cree el dueño.
-  - A cinco minutos de todo.
-  - El discurso de inauguración ya casi acaba.
-  - Un rey estuvo a punto de parar aquí.
-  - Aún cuelgan los banderines del año pasado.
-  - Las palomas dan cinco estrellas.
-  - Justo después de las obras.
-  - No tiene pérdida. Eso dicen.
-  - Aquí despedirse lleva una hora.
-  - Aquí ensaya la banda. Lo sentimos.
-  - Segunda parada de la visita. De dos.
-  - Aquí hasta los caracoles se paran a charlar.
-  - "Gran debate de hoy: el tiempo."
+  - No hay nada que ver. Han venido todos.
+  - En el plano del agente, el círculo rojo.
+  - Se registrará en cuanto firmen el permiso.
+  - "Pregunta cómo llegar: tres respuestas."
+  - Los testigos, de uno en uno, por favor.
+  - El reportero local viene de camino.
+  - Se ruega a los detectives que saluden.
+  - La cinta policial no dio para rodearlo todo.
+  - Los rumores llegan antes que tú.
+  - No tiene pérdida. Y aun así…
+  - Dejen las pistas como las encontraron.
+  - Aquí no aparcan ni los detectives.
+  - Próxima parada de la ronda del detective.
+  - Se permite husmear de nueve a dos.
+  - Merece otro vistazo, dicen los cotillas.

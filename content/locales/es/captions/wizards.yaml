@@ -3,14 +3,14 @@ drawings:
   potions-room: Si se pone morado, agáchate.
   magic-library: "Silencio: los libros duermen."
   astronomy-tower: Novecientos escalones, y está nublado.
-  dungeon: Fresquito, silencio y nada de deberes.
+  dungeon: "Fresquito y silencio: nadie se marcha."
   owlery: Se recomienda entrar con sombrero.
   enchanted-forest: Los árboles cambian de sitio si parpadeas.
   magic-greenhouse: "Háblales a las plantas: te contestan."
   tower-dormitory: Las almohadas empiezan la guerra solas.
   common-room: El mejor sillón ronronea.
   wizards-study: La puerta dice «pase» antes de que llames.
-  broom-pitch: "Partido suspendido: la pelota ha emigrado."
+  broom-pitch: Tocar el suelo es falta.
   spell-classroom: Ayer ese pupitre era una cabra.
   divination-room: Mañana cerramos por causas previstas.
   dragons-lair: Aquí la calefacción ronca.
@@ -19,23 +19,23 @@ drawings:
   magic-castle: Las torres crecen cuando llueve.
   wizards-tower: Cada mañana hay un piso más.
   misty-lake: Si tiras una piedra, te la devuelven.
-  keepers-hut: El té está listo. El felpudo muerde.
-  castle-kitchen: Los platos se lavan solos, refunfuñando.
+  keepers-hut: Poco sitio, pero siempre hay merienda.
+  castle-kitchen: La olla se remueve sola, refunfuñando.
   hospital-wing: Se desencantan ranas sin cita previa.
   magic-shop: Se ruega no hacer desaparecer el mostrador.
-  cloister: En el recreo juegan hasta las estatuas.
+  cloister: Hasta la fuente susurra hechizos.
   throne-room: Aquí el juego de las sillas dura poco.
   hall-of-mirrors: Su reflejo le atenderá enseguida.
   unicorn-stable: Aquí se barre sobre todo purpurina.
   crystal-cave: Un estornudo y todo tintinea una hora.
   trophy-room: Las copas presumen toda la noche.
-  portrait-gallery: Los retratos han salido a comer.
+  portrait-gallery: Los cuadros cuchichean a tus espaldas.
   castle-gate: La palabra mágica es «por favor».
   wand: Las chispas, mejor hacia delante.
   cauldron: El lunes, hechizos. El martes, lentejas.
   flying-broom: ¿Barrer? ¡Qué ofensa!
   spell-book: No leer en voz alta con la boca llena.
-  potion: Agitar bien y apartarse mejor.
+  potion: Agitar bien y salir corriendo.
   crystal-ball: "Pronóstico para mañana: niebla."
   wizard-hat: Sacar el conejo antes de usar.
   cloak: Para doblar las esquinas con estilo.
@@ -44,7 +44,7 @@ drawings:
   magic-staff: Para rayos y estantes altos.
   dragon-egg: Mantener lejos de las cortinas.
   amulet: Eficaz contra troles, no contra lunes.
-  hourglass: En clase de mates, la arena cae más lenta.
+  hourglass: Si miras, la arena cae más lenta.
   owl: Solo reparto nocturno.
   goblet: Ahí hasta el agua sabe importante.
   magic-mirror: Opiniones sobre todo, sin pedirlas.
@@ -63,14 +63,14 @@ drawings:
   gargoyle: Imbatible jugando a las estatuas.
 
 roles:
-  wizard: Mueve montañas, pero no sabe doblar un mapa.
+  wizard: Mueve montañas y luego no las encuentra.
   witch: Tiene permiso para volar boca abajo.
   apprentice: Ya casi le sale lo del conejo.
   magic-head: Da discursos que paran los relojes.
   magic-teacher: Ya no se cree lo del dragón y los deberes.
   magic-librarian: Manda callar hasta a los truenos.
   magic-caretaker: Ha fregado cosas peores. En el techo.
-  magic-nurse: Arregla cualquier hechizo con chocolate.
+  magic-nurse: Tiene remedio para cada hechizo fallido.
   magic-coach: A eso lo llama «aterrizaje entusiasta».
   alchemist: Convierte el plomo en plomo templado.
   fortune-teller: Ya se ríe de los chistes de mañana.
@@ -96,31 +96,31 @@ suspects:
   - Hace nevar bajo techo, por encargo.
 
 weapons:
-  - La semana pasada, esto era un erizo.
-  - Con un 3 % de magia auténtica.
-  - No usar con luna llena.
-  - Si oyes un tarareo, es normal.
+  - "Es una prueba: no convertir en rana."
+  - Se están buscando restos de magia.
+  - La bola de cristal no hace comentarios.
+  - El resto está escrito con tinta invisible.
   - Mantener fuera del alcance de los dragones.
-  - En todas las listas de material escolar.
-  - Merlín no usaba otra cosa.
-  - Decir «por favor» y apartarse.
-  - Garantía válida hasta medianoche.
-  - "Efecto secundario: ligera levitación."
+  - No hacer desaparecer hasta cerrar el caso.
+  - "Opinión de Merlín al respecto: «Mmm»."
+  - No es un príncipe encantado. En principio.
+  - Una lechuza ha ido a buscar al perito.
+  - Se mira, pero varitas quietas.
 
 rooms:
-  - La dirección cambia cada jueves.
-  - Hoy hay más sitio que ayer.
-  - Aquí el eco habla primero.
-  - Prohibido el vuelo rasante.
-  - "Cuidado: hechizo recién puesto."
-  - Se esperan chubascos de ranas.
-  - Dragones, solo con correa.
+  - Sale en el mapa, cuando el mapa quiere.
+  - Primero se registra, luego se hechiza.
+  - Los testigos invisibles, que tosan.
+  - Prohibido volar durante el registro.
+  - "Cuidado: a alguien se le cayó un hechizo."
+  - Cualquier rana puede ser un testigo.
+  - Los dragones, con correa.
   - Cuidado con el escalón invisible.
-  - Huele a caramelo y a tormenta.
-  - Aquí siempre es hora de merendar.
-  - Recupere su forma antes de salir.
-  - Aquí brilla hasta el polvo.
-  - La contraseña es «achís».
-  - Obra de una noche, y por error.
-  - Aquí se echó Merlín una siesta.
-  - Pasado el arcoíris, a la izquierda.
+  - Abre bien los ojos. El tercero también.
+  - "El hechizo buscador dice: «por ahí»."
+  - Recupera tu forma antes de salir.
+  - Se ruega no hechizar las pistas.
+  - Los detectives no necesitan contraseña.
+  - No encoger el lugar hasta cerrar el caso.
+  - Merlín ya buscó aquí. Sus gafas, sobre todo.
+  - A dos minutos en escoba.

@@ -3,7 +3,7 @@ drawings:
   haunted-house: Tous les grincements sont d'époque.
   crypt: Ne pas déranger avant la nuit.
   pumpkin-patch: Ici, tout le monde a le sourire.
-  witchs-kitchen: La soupe vous fait de l'œil.
+  witchs-kitchen: Ne demandez pas ce qu'il y a dans la soupe.
   haunted-forest: Même les arbres tremblent comme des feuilles.
   vampire-castle: Cent pièces, et pas un miroir.
   mad-lab: Fermeture les jours sans orage.
@@ -23,12 +23,12 @@ drawings:
   spooky-hall: Les portraits vous font des clins d'œil.
   spooky-stairs: Treize marches, quatorze grincements.
   spooky-dining-room: Le sel se passe tout seul.
-  spooky-parlour: Le piano joue seul, et faux.
+  spooky-parlour: Asseyez-vous. Pas là, il y a quelqu'un.
   spiders-lair: Un endroit très attachant.
-  spooky-garden: Les rosiers mordillent les mollets.
+  spooky-garden: Les fleurs mordillent les chevilles.
   spooky-gate: "Ne pas huiler : ce grincement est classé."
   haunted-bathroom: La tuyauterie chante avec vous.
-  haunted-barn: Ici, les vaches font « bouh ».
+  haunted-barn: Là-dedans, ça fait « meuh ». Ou « bouh ».
   ghost-town: "Heure de pointe : pas âme qui vive."
   jack-o-lantern: Ce soir, un sourire. Demain, une soupe.
   skull: Toujours le sourire.
@@ -39,7 +39,7 @@ drawings:
   black-cat: Neuf vies, neuf siestes.
   fangs: À brosser deux fois par nuit.
   coffin: Une place, sans petit-déjeuner.
-  tombstone: « Je reviens dans cinq minutes. »
+  tombstone: Une biographie très courte.
   poison-apple: Prenez plutôt une poire.
   sweet-bucket: Quarante sonnettes de travail.
   sweets: La meilleure raison de sonner aux portes.
@@ -55,7 +55,7 @@ drawings:
   candle: Juste assez de lumière pour avoir peur.
   poison: Non, ce n'est pas de la grenadine.
   witch-hat: Attention aux portes basses.
-  axe: Pour les caramels vraiment durs.
+  axe: Un argument qui tranche.
   skeleton: 206 pièces, sans notice.
   monster-hand: Besoin d'un coup de main ?
   scary-mask: À retirer pour manger la soupe.
@@ -67,7 +67,7 @@ roles:
   vampire: N'est vraiment pas du matin.
   witch: A un diplôme de ricanement.
   ghost: Traverse les murs, mais frappe avant.
-  skeleton: Danse avec castagnettes intégrées.
+  skeleton: Craint les courants d'air, et pour cause.
   werewolf: Hurle à la lune. Rapporte le bâton.
   mummy: Met trois heures à s'habiller.
   zombie: Arrive tout de suite. Comptez une heure.
@@ -97,31 +97,31 @@ suspects:
   - Collectionne les frissons.
 
 weapons:
-  - Avec un tout petit fantôme dedans.
-  - À utiliser de préférence avant minuit.
-  - Poussière d'origine comprise.
-  - Si ça chuchote, c'est normal.
-  - Neuf monstres sur dix en redemandent.
-  - À conserver dans un lieu sombre et grinçant.
-  - Bien plus terrible dans le noir.
-  - Souvenir de Transylvanie.
-  - La malédiction part au lavage.
-  - Essuyer la bave avant usage.
+  - Les chauves-souris refusent d'en parler.
+  - Examen prévu à la pleine lune.
+  - Pièce à conviction nº 13, comme les autres.
+  - Relevé des traces de griffes en cours.
+  - Aucun fantôme signalé dedans. Pour l'instant.
+  - L'inspecteur regarde, mais de loin.
+  - Étiquette écrite d'une main tremblante.
+  - À réclamer avant minuit, dernier délai.
+  - "Pièce du dossier : bas les griffes !"
+  - "Avis du hibou sur la question : « Hou ? »"
 
 rooms:
   - Ce n'est que le vent. Sans doute.
-  - Poussière fraîche tous les matins.
-  - Apparitions du lundi au vendredi.
-  - Merci de hurler à voix basse.
-  - Même les ombres y vont par deux.
-  - Chair de poule garantie.
-  - Ici, il est toujours minuit moins cinq.
-  - Le brouillard y a ses habitudes.
-  - Essuyez vos griffes, s'il vous plaît.
-  - Cinq frissons au guide des monstres.
-  - L'écho répond « bouh ».
-  - Très joli à la lueur des éclairs.
-  - Au fait, à qui tenez-vous la main ?
-  - Cours de hurlement à neuf heures.
-  - Ne pas nourrir l'obscurité.
-  - Idéal pour qui aime les courants d'air.
+  - À fouiller dès que quelqu'un osera.
+  - On enquête ici par deux, main dans la main.
+  - Prière de hurler à voix basse.
+  - L'inspecteur préfère attendre plus loin.
+  - Apportez votre chair de poule.
+  - À inspecter avant minuit, de préférence.
+  - Les fantômes sont priés de se signaler.
+  - Essuyez vos griffes, merci.
+  - Sur notre plan, le trait tremble un peu ici.
+  - Si on vous dit « bouh », prenez des notes.
+  - Pensez à vous retourner de temps en temps.
+  - À qui donnez-vous la main, au juste ?
+  - "Loups-garous : silence pendant l'enquête."
+  - Comptez-vous en arrivant, et en repartant.
+  - À explorer sur la pointe des pieds.

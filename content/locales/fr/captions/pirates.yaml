@@ -1,19 +1,19 @@
 drawings:
   pirate-ship: Du bois, du goudron et beaucoup d'optimisme.
-  main-deck: Grand ménage à l'aube. Les mouettes ont suivi.
-  captains-cabin: Frappez, le temps de cacher le doudou.
+  main-deck: Un coup de brosse à l'aube, puis les vagues.
+  captains-cabin: On frappe avant d'entrer, même en coulant.
   ships-galley: "Ce midi, poisson. Ce soir, surprise : poisson."
   crows-nest: À gauche, la mer. À droite, encore la mer.
   ships-hold: Ce qu'on cherche est toujours tout au fond.
   gun-deck: Comment ? Parlez plus fort !
-  brig: Vue sur la mer, à rayures.
+  brig: Le seul coin tranquille à bord.
   hammocks: Vingt ronfleurs, et pas un en mesure.
   quarterdeck: À bâbord ! Non, l'autre bâbord !
   the-plank: Cours de natation, départ immédiat.
   powder-store: Ici, on ne fête pas les anniversaires.
   chart-room: Nous sommes ici. Sauf si c'est une miette.
-  treasure-cave: Top secret. Suivez les panneaux.
-  desert-island: "Population : un crabe."
+  treasure-cave: Top secret. Tout le monde sait où c'est.
+  desert-island: Pas de voisins, pas de boulangerie.
   pirate-beach: Du sable dans les bottes jusqu'à Noël.
   skull-rock: Même les vagues arrivent sur la pointe des pieds.
   lagoon: Attention, on risque d'en sortir propre.
@@ -22,7 +22,7 @@ drawings:
   shipwreck: Eau courante à tous les étages.
   pirate-port: Galions en double file interdits.
   volcano: Ici, les chaussettes sèchent en trois secondes.
-  fort: On n'entre pas ! La clé est sous le paillasson.
+  fort: Personne n'entre. Sauf en frappant.
   surgeons-cabin: Ouvrez grand et dites « À l'abordage ».
   jungle-temple: Merci de remettre les pièges en sortant.
   governors-mansion: On ne se balance pas aux lustres.
@@ -33,18 +33,18 @@ drawings:
   flintlock: Dix minutes à charger, et puis « pfuit ».
   anchor: D'abord attacher. Ensuite jeter.
   treasure-map: La croix, c'est là. Ou c'est de la confiture.
-  spyglass: Terre ! Ah non, c'est mon pouce.
+  spyglass: Je vois… Ah non, c'est mon pouce.
   ships-compass: Nord, sud, est et goûter.
   pirate-chest: Trois semaines à creuser, surtout à côté.
-  rum-bottle: Il ne manque qu'un tout petit bateau dedans.
+  rum-bottle: Yo ho ho, et gare au hoquet.
   barrel: Tabouret, table et, par gros temps, canot.
   powder-keg: Ce n'est pas du poivre. Vraiment pas.
   peg-leg: Tenir à l'écart des castors.
   jolly-roger: Laver à part. Ne pas repasser le sourire.
-  pirate-hat: Trois coins, et une mouette dans chacun.
+  pirate-hat: Donne une tête de chef à n'importe qui.
   parrot: Qui a dit ça ? Qui a dit ça ?
   doubloons: Avec un peu de chance, c'est du chocolat.
-  lantern: Le rendez-vous des papillons de nuit.
+  lantern: Un peu de jour, avec une poignée.
   eyepatch: Pour faire une demi-sieste.
   ships-wheel: Très bien. Et les freins ?
   message-bottle: « Beau temps. Envoyez des chaussettes. »
@@ -68,7 +68,7 @@ roles:
   blackbeard: Terreur des mers. Dort avec une veilleuse.
   ship-cook: Cent recettes, une seule patate.
   cabin-boy: Éponge la mer. La mer revient.
-  bosun: Parle couramment le sifflet.
+  bosun: S'entend à trois navires de distance.
   quartermaster: Compte les biscuits. Puis les miettes.
   navigator: A découvert quatre fois la même île.
   helmsman: Contourne poliment les vagues.
@@ -95,31 +95,31 @@ suspects:
   - N'embarque jamais sans son canard de bain.
 
 weapons:
-  - Un cadeau de la marée.
-  - Trois tempêtes, pas une égratignure.
-  - Peut contenir des traces d'algues.
+  - Le perroquet jure n'avoir rien vu.
+  - Figure au journal de bord, sous un pâté.
+  - "Pièce à conviction : bas les crochets !"
   - Ne jamais prêter à une pieuvre.
-  - Les requins ont testé. Ils en redemandent.
-  - Par gros temps, attacher solidement.
-  - On en parle sur les sept mers.
-  - Secouer le sable avant usage.
-  - Souvenir d'un séjour dans une baleine.
-  - En tête de liste dans tout bagage pirate.
+  - Ne pas enterrer avant la fin de l'enquête.
+  - Compte comme butin jusqu'à nouvel ordre.
+  - À examiner de près, avec le bon œil.
+  - "Avis de l'équipage sur la question : « Arrr. »"
+  - Prière de ne pas jeter par-dessus bord.
+  - Non, qui trouve ne garde pas.
 
 rooms:
-  - Attention au crabe.
-  - On y est au sec le mardi, selon la marée.
-  - Les mouettes étaient là avant.
-  - Défense de creuser. On a déjà dit non.
-  - Ça sent l'aventure. Et le hareng.
+  - Sur la carte, juste sous le pouce.
+  - À fouiller de bâbord à tribord.
+  - Les mouettes n'ont rien vu ici, disent-elles.
+  - Défense de creuser. Encore une fois.
+  - Tout trésor trouvé ici doit être déclaré.
   - Essuyez vos bottes. Puis videz-les.
-  - Chorale des matelots à six heures.
+  - Pas de chants de marins pendant la fouille.
   - Mutineries sur rendez-vous.
-  - Cinq étoiles de mer au guide des pirates.
-  - Même l'écho dit « moussaillon ».
-  - Marins d'eau douce admis le dimanche.
-  - Troisième vague, puis à gauche.
-  - Ici, les sardines deviennent des baleines.
-  - En cas de kraken, gardez votre calme.
-  - Pas de duel pendant la sieste.
-  - Le dernier ménage ? Un ouragan.
+  - Soulevez votre bandeau et regardez mieux.
+  - Criez « Ohé ! » avant de fouiner.
+  - Même les marins d'eau douce y enquêtent.
+  - Le navigateur a trouvé au troisième essai.
+  - Chaque marin en fait un autre récit.
+  - En cas de kraken, restez calme.
+  - Pas de duel ici avant la fin de l'enquête.
+  - Tout l'équipage, cherchez des indices !

@@ -9,14 +9,14 @@ drawings:
   hydroponics: Les tomates sont encore en orbite.
   sleep-pods: Seize levers de soleil par jour. Bonne nuit !
   cryo-bay: Encore cinq petits siècles, s'il vous plaît.
-  mess-hall: Attrapez votre soupe avant qu'elle file.
+  mess-hall: Rattrapez votre repas avant qu'il s'envole.
   observation-deck: "Au programme ce soir : des étoiles. Encore."
   teleporter: Vos chaussettes suivront sous peu.
   reactor: On y fait aussi d'excellents toasts.
   comms-room: Ne quittez pas, une galaxie va vous répondre.
   escape-pod: Quatre places, sans compter les genoux.
   armoury: Ici, tout fait « piou piou ».
-  holodeck: "Restez debout : la chaise n'existe pas."
+  holodeck: "Ne vous appuyez pas : rien n'est vrai."
   space-brig: Comme aller au coin, mais avec des lasers.
   moon-base: Jolie vue, mais ça manque d'atmosphère.
   alien-planet: Ici, l'extraterrestre, c'est vous.
@@ -26,7 +26,7 @@ drawings:
   waste-bay: Les trous noirs vont dans le bac noir.
   shield-room: Rien ne passe, sauf les courants d'air.
   space-washroom: Veuillez attacher votre ceinture.
-  alien-nest: Chut ! Les quatre cents petits dorment.
+  alien-nest: Chut ! Ça vient à peine d'éclore.
   ray-gun: "Trois réglages : zap, zoum et décongélation."
   space-helmet: Se gratter le nez avant de fermer.
   oxygen-tank: Un bol d'air, à emporter.
@@ -86,31 +86,31 @@ suspects:
   - Fait du cerceau mieux que Saturne.
 
 weapons:
-  - À attacher, sinon adieu.
-  - Déjà neuf cents tours de la Terre.
-  - Notice en martien uniquement.
+  - "Pièce à conviction : ne pas laisser flotter."
+  - "Verdict du scanner : « bip »."
+  - L'ordinateur de bord refuse de commenter.
   - Tenir à l'écart des trous noirs.
-  - La grande mode sur Jupiter.
-  - La garantie s'arrête à Pluton.
-  - Ôter la poussière d'étoiles avant usage.
-  - "Livraison express : trois siècles."
-  - La science cherche encore à comprendre.
-  - Si ça fait bip, c'est normal.
+  - Relevé des traces de tentacules en cours.
+  - La Terre est prévenue. Réponse dans neuf ans.
+  - Ne pas téléporter pendant l'enquête.
+  - "Résultat de l'analyse : 100 % d'atomes."
+  - Les Martiens disent que ce n'est pas à eux.
+  - Pièce à conviction numéro 3, 2, 1…
 
 rooms:
-  - Gravité assurée en semaine seulement.
-  - Merci de ne pas aérer.
-  - Le haut, c'est où vous voulez.
-  - Ici, un truc fait bip. Mais quoi ?
-  - Cinq milliards d'étoiles dans les guides.
+  - À fouiller dans les trois dimensions.
+  - "Coordonnées : à peu près ici."
+  - En cas d'apesanteur, continuez l'enquête.
+  - Signalez tout « bip » suspect.
+  - Quelque part dans l'univers. C'est un début.
   - Essuyez vos pieds. Les six.
-  - On ne court pas, on flotte.
-  - "Boulangerie la plus proche : 384 000 km."
-  - Priorité aux comètes.
-  - Pas le bouton rouge ! Ni le bleu.
-  - Terriens bienvenus.
-  - Mise à jour en cours. Patientez un siècle.
-  - Le meilleur réseau de ce côté de Mars.
-  - Les miettes y restent en orbite.
-  - Montage en kit. Il restait trois boulons.
-  - Le dernier éteint les étoiles.
+  - On ne court pas. On flotte gentiment.
+  - Un petit pas pour un détective.
+  - Recherche d'indices. Ne bougez plus.
+  - "Si vous trouvez un bouton rouge : non."
+  - Enquêteurs terriens bienvenus.
+  - Plan des lieux en cours de chargement.
+  - "Vie intelligente détectée : vous, on espère."
+  - La base attend votre rapport sur les lieux.
+  - Les témoins sont priés de lever un tentacule.
+  - Ne pas fouiller plus vite que la lumière.

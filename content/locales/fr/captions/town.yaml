@@ -1,8 +1,8 @@
 drawings:
   bakery: "Pas besoin de plan : suivez l'odeur."
   post-office: Six guichets, dont un ouvert.
-  butchers: Tous les chiens connaissent l'adresse.
-  florists: Les abeilles ont la carte de fidélité.
+  butchers: Il y en a un peu plus, je vous le mets ?
+  florists: Même le trottoir sent bon.
   hairdressers: Dix minutes de coupe, une heure de nouvelles.
   pharmacy: Ici, on déchiffre toutes les écritures.
   ice-cream-parlour: Quarante parfums. « Vanille, merci. »
@@ -13,7 +13,7 @@ drawings:
   greengrocers: Ne prenez jamais l'orange du dessous.
   chip-shop: Ici, tout le monde a la frite.
   town-pool: Le maître nageur ne se mouille pas.
-  fish-shop: Les chats font la queue dès sept heures.
+  fish-shop: On trouve l'adresse les yeux fermés.
   vets: Ici, on fait la queue en la remuant.
   pub: On y refait le monde tous les soirs.
   fire-station: Personne ne descend par l'escalier.
@@ -22,7 +22,7 @@ drawings:
   hospital: Suivez la ligne bleue. Non, l'autre bleue.
   school-house: "Matière préférée : la récré."
   bank: Même le stylo est tenu en laisse.
-  town-square: Ce sont les pigeons qui commandent.
+  town-square: Toutes les rues y mènent. Les potins aussi.
   petrol-station: Le bouchon est toujours de l'autre côté.
   bus-stop: Rien pendant une heure, puis trois d'un coup.
   river-bridge: Priorité aux canards.
@@ -38,7 +38,7 @@ drawings:
   town-library: Ici, on éternue en chuchotant.
   theatre: C'est le souffleur qui parle le plus.
   dentists: Ouvrez grand. Alors, ces vacances ?
-  cheese-shop: On sait qu'on approche.
+  cheese-shop: L'odeur vaut toutes les enseignes.
   newsagents: On y sait tout avant les journaux.
   recycling-centre: On dépose une chaise, on repart avec deux.
   car-wash: Fermez les vitres. Trop tard.
@@ -47,13 +47,13 @@ drawings:
   bicycle: Ça monte à l'aller, et au retour aussi.
   shopping-trolley: Trois roues sont d'accord. Pas la quatrième.
   postbox: "Au menu : cartes postales."
-  parcel: Le chat attend le carton.
-  street-lamp: Le journal local des chiens.
+  parcel: Arrive toujours quand on est sorti.
+  street-lamp: Travaille de nuit, et debout.
   road-sign: Toujours le même sujet de conversation.
   traffic-light: Toujours au rouge quand on est en retard.
-  dustbin: La meilleure table des chats du quartier.
+  dustbin: Sort un soir par semaine.
   fire-hydrant: Une fontaine qui attend son heure.
-  bouquet: Abeille comprise.
+  bouquet: Le nez donne dix sur dix.
   scooter: C'est toujours la même jambe qui travaille.
   park-bench: Peinture fraîche. Ah, trop tard.
   mayors-chain: On entend le discours arriver de loin.
@@ -66,8 +66,7 @@ drawings:
   parking-meter: Les minutes les plus courtes de la ville.
   town-hall: Pour avoir le formulaire, remplir le formulaire.
   church: Le dernier rang se remplit en premier.
-  park: Pelouse interdite. Dites-le aux canards.
-  market: Trois poireaux, deux heures de causette.
+  park: Pelouse interdite. Sauf s'il fait beau.
 
 roles:
   mayor: Inaugure tout ce qui ne bouge pas.
@@ -103,31 +102,31 @@ suspects:
   - A donné un prénom à chaque pigeon.
 
 weapons:
-  - Troisième lot de la tombola.
-  - Toute la rue en parle.
-  - Déjà six vide-greniers au compteur.
-  - Le journal local en a parlé.
-  - Les voisins n'ont pas mieux.
-  - Le conseil a dit oui, après neuf réunions.
-  - Un pigeon vérifie tous les matins.
-  - Ça peut toujours servir.
-  - Mention spéciale à la kermesse.
-  - Le musée municipal est intéressé.
+  - "Pièce à conviction : on n'emprunte pas."
+  - Toute la rue a sa théorie là-dessus.
+  - Figure au procès-verbal, en trois exemplaires.
+  - Le journal local réclame une photo.
+  - Les voisins n'ont rien vu, mais en détail.
+  - Le conseil municipal en débattra mardi.
+  - Examen prévu juste après le déjeuner.
+  - Le propriétaire est attendu au commissariat.
+  - "Pas pour la tombola : l'enquête est en cours."
+  - Le brigadier en a fait un croquis. À peu près.
 
 rooms:
-  - Une gloire mondiale, dans le quartier.
-  - On y croise toujours quelqu'un.
-  - En photo sur l'unique carte postale.
-  - Un chat s'y croit chez lui.
-  - À cinq minutes de tout.
-  - Le discours d'inauguration s'achève bientôt.
-  - Un roi a failli s'y arrêter.
-  - Les fanions de l'an dernier y sont encore.
-  - Les pigeons recommandent.
-  - Juste après les travaux.
-  - Impossible à rater. Et pourtant.
-  - Ici, dire au revoir prend une heure.
-  - La fanfare y répète. Toutes nos excuses.
-  - Étape deux de la visite guidée. Sur deux.
-  - Même les escargots s'y arrêtent pour causer.
-  - "Grand débat du jour : la météo."
+  - De renommée mondiale, dans le quartier.
+  - Rien à voir ici. Tout le monde est venu voir.
+  - Sur le plan du brigadier, c'est le rond rouge.
+  - Fouille prévue dès que le papier sera signé.
+  - "Demandez le chemin : trois avis différents."
+  - Les témoins, un par un, s'il vous plaît.
+  - Le reporter du coin est en route.
+  - Les détectives sont priés de dire bonjour.
+  - Il a manqué un mètre de ruban de police.
+  - La rumeur y arrive avant vous.
+  - On ne peut pas se tromper. Et pourtant.
+  - Merci de laisser les indices à leur place.
+  - Même les détectives viennent à pied.
+  - Prochaine étape de la tournée d'enquête.
+  - Fouiner est permis de neuf à cinq.
+  - Vaut le détour, d'après les commères.

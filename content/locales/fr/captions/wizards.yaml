@@ -3,14 +3,14 @@ drawings:
   potions-room: Si ça vire au violet, baissez-vous.
   magic-library: Silence, les livres dorment.
   astronomy-tower: Neuf cents marches, et le ciel est couvert.
-  dungeon: Du calme, de la fraîcheur et pas de devoirs.
+  dungeon: "Du calme, du frais : on n'en part plus."
   owlery: Chapeau vivement conseillé.
   enchanted-forest: Les arbres jouent à un, deux, trois, soleil.
   magic-greenhouse: "Parlez aux plantes : elles répondent."
   tower-dormitory: Ce sont les oreillers qui commencent.
   common-room: Le meilleur fauteuil ronronne.
   wizards-study: La porte dit « Entrez » avant qu'on frappe.
-  broom-pitch: "Match suspendu : la balle a migré."
+  broom-pitch: Toucher le sol, c'est faute.
   spell-classroom: Hier, ce pupitre était une chèvre.
   divination-room: Fermeture demain, pour cause de prévu.
   dragons-lair: Ici, le chauffage ronfle.
@@ -19,17 +19,17 @@ drawings:
   magic-castle: Les tours poussent un peu quand il pleut.
   wizards-tower: Un étage de plus chaque matin.
   misty-lake: "Faites un ricochet : on vous le renvoie."
-  keepers-hut: Le thé est prêt. Le paillasson mord.
-  castle-kitchen: La vaisselle se fait toute seule, en râlant.
+  keepers-hut: Dehors, c'est petit. Dedans, c'est le goûter.
+  castle-kitchen: La marmite se touille seule, en râlant.
   hospital-wing: Ici, on dégrenouille sans rendez-vous.
   magic-shop: Merci de ne pas faire disparaître la vitrine.
-  cloister: À la récré, les statues jouent à chat.
+  cloister: Même la fontaine murmure des formules.
   throne-room: Les chaises musicales y durent peu.
   hall-of-mirrors: Votre reflet arrive dans un instant.
   unicorn-stable: On y ramasse surtout des paillettes.
   crystal-cave: Un éternuement, et ça tinte une heure.
   trophy-room: Les coupes se vantent toute la nuit.
-  portrait-gallery: Les portraits sont partis déjeuner.
+  portrait-gallery: Les tableaux bavardent dans votre dos.
   castle-gate: Le mot magique ? « S'il vous plaît ».
   wand: Les étincelles vers l'avant, de préférence.
   cauldron: Lundi, sortilège. Mardi, pot-au-feu.
@@ -44,7 +44,7 @@ drawings:
   magic-staff: Pour la foudre et les étagères du haut.
   dragon-egg: Garder au chaud, loin des rideaux.
   amulet: Efficace contre les trolls, pas contre le lundi.
-  hourglass: Le temps ralentit pendant la dictée.
+  hourglass: Le sable ralentit quand on le regarde.
   owl: Livraison de nuit uniquement.
   goblet: Même l'eau y prend de grands airs.
   magic-mirror: Un avis sur tout, sans qu'on demande.
@@ -70,7 +70,7 @@ roles:
   magic-teacher: Connaît le coup du dragon qui mange les devoirs.
   magic-librarian: Fait « chut » même au tonnerre.
   magic-caretaker: A déjà épongé pire. Au plafond.
-  magic-nurse: Répare tous les sorts ratés au chocolat chaud.
+  magic-nurse: A un remède pour chaque sort raté.
   magic-coach: Appelle ça « un atterrissage enthousiaste ».
   alchemist: Change le plomb en plomb tiède.
   fortune-teller: Rit déjà des blagues de demain.
@@ -96,31 +96,31 @@ suspects:
   - Fait neiger à l'intérieur, sur demande.
 
 weapons:
-  - La semaine dernière, c'était un hérisson.
-  - Au moins 3 % de magie véritable.
-  - Ne pas utiliser à la pleine lune.
-  - Si ça fredonne, c'est normal.
+  - "Pièce à conviction : ne pas changer en crapaud."
+  - Recherche de traces de magie en cours.
+  - La boule de cristal refuse de commenter.
+  - La suite est écrite à l'encre invisible.
   - Tenir hors de portée des dragons.
-  - Sur toutes les listes de rentrée.
-  - Merlin ne jurait que par ça.
-  - Dire « s'il te plaît », puis reculer.
-  - Garantie valable jusqu'à minuit.
-  - "Effet secondaire : légère lévitation."
+  - Ne pas faire disparaître pendant l'enquête.
+  - "Avis de Merlin sur la question : « Hum. »"
+  - Ce n'est pas un prince ensorcelé. A priori.
+  - Un hibou est parti chercher l'expert.
+  - On regarde, mais bas les baguettes !
 
 rooms:
-  - L'adresse change tous les jeudis.
-  - Il y a plus de place qu'hier.
-  - Ici, l'écho parle le premier.
-  - Vol en rase-mottes interdit.
-  - Attention, sortilège frais.
-  - Risque d'averses de grenouilles.
+  - Figure sur la carte, quand elle veut bien.
+  - On fouille d'abord, on ensorcelle ensuite.
+  - Les témoins invisibles sont priés de tousser.
+  - Interdit de voler pendant la fouille.
+  - Attention, quelqu'un a fait tomber un sort.
+  - Toute grenouille peut être un témoin.
   - Les dragons doivent être tenus en laisse.
   - Attention à la marche invisible.
-  - Ça sent le caramel et l'orage.
-  - Ici, c'est toujours l'heure du goûter.
-  - Merci de reprendre votre forme en sortant.
-  - Même la poussière scintille.
-  - Le mot de passe est « atchoum ».
-  - Une nuit de travaux, et par erreur.
-  - Merlin y a fait la sieste.
-  - Deuxième à gauche après l'arc-en-ciel.
+  - Ouvrez l'œil. Le troisième aussi.
+  - "Le sort de recherche dit : « par là »."
+  - Reprenez votre forme avant de partir.
+  - Merci de ne pas ensorceler les indices.
+  - Pas de mot de passe pour les détectives.
+  - Ne pas rétrécir les lieux pendant l'enquête.
+  - Merlin y a cherché. Surtout ses lunettes.
+  - À deux minutes, à vol de balai.

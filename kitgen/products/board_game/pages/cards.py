@@ -24,6 +24,7 @@ _PLAIN_EDGE = 3.0  # nothing nearer the cut than this differs from card to card
 LARGE_PRINT = 1.3
 _GREYS = (BLACK, WHITE, "#b4b4b4", "#5a5a5a", "#dcdcdc", "#909090")  # each kind's, in the order of the deck
 _GAP = 0.5  # under the name, for its descenders
+_UPRIGHT = 2 / 3  # width over height: above our caption, an unframed photo as narrow as this is shown whole
 
 
 class _Layout(NamedTuple):
@@ -180,13 +181,26 @@ def _corner(brief: Brief) -> float:
     return 2.6 * _unit(brief)
 
 
+def _photo_margin(card: Card, window: Box, foot: Box) -> float:
+    """How far a suspect's unframed photo stands in from each side, so that our caption crops no more of its height."""
+    photo = card.picture
+    if card.blurb or not foot.height or card.kind is not Kind.SUSPECT:
+        return 0
+    if not photo or not photo.path or is_svg(photo.path) or photo.framing:
+        return 0
+    across, down = pixel_size(photo)
+    shape = max(across / down, min(_UPRIGHT, window.width / (window.height + foot.height)))
+    return max(0, (window.width - shape * window.height) / 2)
+
+
 def _unlettered(brief: Brief, card: Card) -> Sketch:
     palette, unit = brief.palette, _unit(brief)
     head, picture, foot, *_ = _layout(brief, card)
     keyline = palette.keyline._replace(colour=palette.colours.accent)
     inside = Sketch()
     inside.fill(rectangle(foot), palette.paper)
-    inside.place(portrait(brief, card, picture.width, picture.height), picture.x, picture.y)
+    margin = _photo_margin(card, picture, foot)
+    inside.place(portrait(brief, card, picture.width, picture.height, margin), picture.x, picture.y)
     inside.fill(rectangle(head), kind_paint(brief, card.kind))
     # Where the head is pale, its corner keeps the kind's colour or grey, for sorting a fanned hand.
     colour = kind_colour(brief, card.kind)
