@@ -2,8 +2,11 @@ parts: {puzzles: Logikrätsel, answers: Lösungen, book: Buch}
 case: Fall {number}
 levels: {easy: Leicht, medium: Mittel, hard: Schwer, expert: Profi}
 detective: Name
-story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo und womit unterwegs war. Dann hilft keine Ausrede mehr.
-rules: Jede Person war allein in einem Raum und hatte aus jeder anderen Bildergruppe genau eine Sache, die sonst niemand hatte. Alle Hinweise sind wahr.
+story: Etwas ist passiert, und niemand will es gewesen sein. Finde heraus, wer wo war und wer was hatte. Dann hilft keine Ausrede mehr.
+set-up:
+  usual: Jede Person war allein in einem Raum und hatte einen Gegenstand. Geteilt wurde nichts.
+  further: Jede Person war allein in einem Raum, hatte einen Gegenstand und von jeder weiteren Sorte eine Karte. Geteilt wurde nichts.
+rules: Alle Hinweise sind wahr.
 aim: Fülle das Gitter mithilfe der Hinweise aus. Der letzte Hinweis verrät dir dann, wer es war.
 notes: Notizen
 clues: Hinweise

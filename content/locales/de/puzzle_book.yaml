@@ -13,7 +13,7 @@ rules:
   title: So löst du einen Fall
   clues:
     heading: Lies die Hinweise
-    text: Jede Person war allein in einem Raum und hatte aus jeder anderen Bildergruppe genau eine Sache, die sonst niemand hatte. Die Hinweise sind wahr, raten musst du nie. Jeder Fall beginnt von vorn.
+    text: Die Hinweise sind wahr, raten musst du nie. Jeder Fall beginnt von vorn.
   grid:
     heading: Fülle das Gitter aus
     text: Mach ein Kreuz, wenn zwei Bilder nicht zusammengehören können, und einen Haken, wenn sie zusammengehören müssen. In jedem Block bekommt jede Zeile und jede Spalte genau einen Haken.
@@ -38,9 +38,9 @@ chapters:
   "1":
     news: Erste Ergebnisse
     title: Dein erster Tag
-    letter: Den großen Fall bekommt niemand gleich am ersten Tag. Zum Glück stapeln sich auf meinem Tisch kleinere Rätsel, und immer tauchen dieselben Gesichter auf. Spitz deinen Bleistift und lerne sie kennen.
+    letter: Den großen Fall bekommt niemand gleich am ersten Tag. Zum Glück stapeln sich auf meinem Tisch kleinere Fälle, und immer tauchen dieselben Gesichter auf. Spitz deinen Bleistift und lerne sie kennen.
   "2":
-    news: Es gibt Neues
+    news: Neuigkeiten
     title: Auf der Spur
     letter: Gute Arbeit! Deine Berichte hängen jetzt an meiner Wand und verdecken dort einen Riss. Leider hat dein Ruf niemanden abgeschreckt, und der Unfug geht weiter. Hier ist der Stapel von heute früh.
   "3":
@@ -57,14 +57,22 @@ theories: Deine Vermutungen
 log: Wer war es?
 last-case: "Jetzt ist er da: der große Fall. Nur diese Verdächtigen kommen noch infrage. Die Kommissarin schließt die Tür, und alle Blicke richten sich auf dich."
 unsolved: "Noch ungelöst: {title}"
-see: "Tipps: Seite {hints} · Lösungen: Seite {answer}"
+see: "Tipp: Seite {hints} · Lösung: Seite {answer}"
 stuck: Wenn du feststeckst
 no-peeking: Nicht spicken
-row: "{who}: {cards}."
 finale: Endlich die Wahrheit
 the-end: Ende
-whereabouts: Wer wo war
+whereabouts: Wer war wo?
 secrets: Und die Gerüchte?
+spare-grid: Ein Gitter in Reserve
+own-case:
+  kicker: Jetzt bist du dran
+  title: Dein eigener Fall
+  deed: Was ist passiert?
+  who: Wer ist verdächtig?
+  clues: Welche Hinweise gibt es?
+  truth: Wer war es, und warum?
+wanted: {kicker: Zeichne das Phantombild, title: Gesucht, name: Name, reward: Belohnung}
 certificate:
   title: Urkunde für Meisterspürnasen
   to: "Hiermit wird bestätigt:"

@@ -8,46 +8,47 @@ person:
   motive: ["die Person mit dem Motiv {x}", "die Person mit dem Motiv {x}"]
   own: ["die Person mit dem Stichwort {x}"]
 next-person: {weapon: "die mit {x}", room: "die {x}", motive: "die mit dem Motiv {x}", own: "die mit dem Stichwort {x}"}
+said-once: []
 
 is:
-  weapon: ["{who} war mit {x} unterwegs.", "Eines ist sicher: {who:capital} war mit {x} unterwegs.", "Ein Foto beweist es: {who:capital} war mit {x} unterwegs."]
+  weapon: ["{who} war mit {x} beschäftigt.", "Eines ist sicher: {who:capital} war mit {x} beschäftigt.", "Ein Foto beweist es: {who:capital} war mit {x} beschäftigt."]
   room: ["{who} war {x}.", "{who} hielt sich {x} auf.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
   motive: ["{who} hatte das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte das Motiv {x}."]
   own: ["{who} hatte das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte das Stichwort {x}."]
 not:
-  weapon: ["{who} war nicht mit {x} unterwegs.", "{who} hatte nichts mit {x} zu tun.", "{who} war ganz sicher nicht mit {x} unterwegs."]
-  room: ["{who} war nicht {x}.", "{who} hielt sich nie {x} auf.", "Ich weiß es genau: {who:capital} war nicht {x}."]
+  weapon: ["{who} war nicht mit {x} beschäftigt.", "{who} hatte nichts mit {x} zu tun.", "{who} war ganz sicher nicht mit {x} beschäftigt."]
+  room: ["{who} war nicht {x}.", "{who} war zu keiner Zeit {x}.", "Ich weiß es genau: {who:capital} war nicht {x}."]
   motive: ["{who} hatte nicht das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte nicht das Motiv {x}."]
   own: ["{who} hatte nicht das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nicht das Stichwort {x}."]
 either:
-  weapon: ["{who} war entweder mit {x} oder mit {y} unterwegs.", "{who} war mit einem von zwei Dingen unterwegs: mit {x} oder mit {y}."]
+  weapon: ["{who} war entweder mit {x} oder mit {y} beschäftigt.", "Es gibt nur zwei Möglichkeiten: {who:capital} war mit {x} oder mit {y} beschäftigt."]
   room: ["{who} war entweder {x} oder {y}.", "{who} war an einem von zwei Orten: {x} oder {y}."]
   motive: ["{who} hatte entweder das Motiv {x} oder das Motiv {y}.", "{who} hatte eines von zwei Motiven: {x} oder {y}."]
   own: ["{who} hatte als Stichwort entweder {x} oder {y}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte als Stichwort entweder {x} oder {y}."]
 neither:
-  weapon: ["{who} war weder mit {x} noch mit {y} unterwegs.", "{who} hatte weder mit {x} noch mit {y} zu tun."]
+  weapon: ["{who} war weder mit {x} noch mit {y} beschäftigt.", "{who} hatte weder mit {x} noch mit {y} zu tun."]
   room: ["{who} war weder {x} noch {y}.", "{who} war nicht {x} und auch nicht {y}."]
   motive: ["{who} hatte weder das Motiv {x} noch das Motiv {y}."]
   own: ["{who} hatte als Stichwort weder {x} noch {y}."]
 either-suspect:
-  weapon: ["Mit {x} war entweder {who} oder {other} unterwegs.", "Entweder {who} oder {other} war mit {x} unterwegs."]
+  weapon: ["Mit {x} war entweder {who} oder {other} beschäftigt.", "Entweder {who} oder {other} war mit {x} beschäftigt."]
   room: ["Entweder {who} oder {other} war {x}.", "{x} war entweder {who} oder {other}."]
   motive: ["Entweder {who} oder {other} hatte das Motiv {x}."]
   own: ["Entweder {who} oder {other} hatte das Stichwort {x}."]
 neither-suspect:
-  weapon: ["Weder {who} noch {other} war mit {x} unterwegs.", "{who} war nicht mit {x} unterwegs, {other} auch nicht."]
+  weapon: ["Weder {who} noch {other} war mit {x} beschäftigt.", "{who} war nicht mit {x} beschäftigt, {other} auch nicht."]
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
 different: ["{who}, {other} und {third} waren drei verschiedene Personen.", "Es waren drei verschiedene Personen: {who}, {other} und {third}."]
 next:
   - "{who} und {other} waren in benachbarten Räumen."
-  - "{who} und {other} konnten einander hören: Ihre Räume waren benachbart."
+  - "{who} und {other} waren in benachbarten Räumen, Tür an Tür."
 apart: ["{who} und {other} waren nicht in benachbarten Räumen."]
 one:
-  - "Eine Aussage ist wahr, die andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
+  - "Ein Satz ist wahr, der andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
   - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
-some: ["Mindestens eine Aussage ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
+some: ["Mindestens ein Satz ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
 trait:
   - "{question} Ich weiß nur eines: Es war {who}."
   - "{question} Auf jeden Fall {who}."
@@ -60,29 +61,29 @@ quoted: {outer: '"{words}"', inner: "‚{words}‘"}
 noted:
   - "Ich habe es zweimal geprüft. {note}"
   - "{note} Zwei Zeugen bestätigen das."
-  - "Ich bin die Fotos durchgegangen. {note}"
+  - "Ich habe mir alle Fotos angesehen. {note}"
   - "{note} Das habe ich schriftlich."
-  - "Meine Lupe hat sich gelohnt. {note}"
+  - "Meiner Lupe entgeht nichts. {note}"
   - "{note} Interessant!"
-  - "Eine Stunde Fragen für eine einzige Antwort. {note}"
+  - "Dafür habe ich eine Stunde gebraucht. {note}"
   - "{note} Das habe ich rot unterstrichen."
-  - "Unter meiner Tür lag ein Zettel, und er hat recht. {note}"
-  - "{note} Darauf wette ich meinen Hut."
+  - "Unter meiner Tür lag ein Zettel, und was darauf steht, stimmt. {note}"
+  - "{note} Darauf gebe ich mein Wort."
   - "Ich habe mir die Spuren noch einmal angesehen. {note}"
   - "{note} Fast hätte ich es übersehen."
   - "Eben hat das Labor angerufen. {note}"
   - "{note} Sieh an, sieh an."
   - "Das steht in meinen Notizen von gestern. {note}"
   - "{note} Mein Assistent bestätigt es."
-  - "Ich ahnte es, jetzt habe ich den Beweis. {note}"
-  - "{note} Das war mühsam herauszufinden."
+  - "Ich habe es geahnt, jetzt habe ich den Beweis. {note}"
+  - "{note} Das war gar nicht leicht herauszufinden."
   - "Geduld zahlt sich aus. {note}"
 reveal:
   weapon:
-    - "Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} unterwegs."
+    - "Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} beschäftigt."
     - "Der Bericht ist da: Es war die Person mit {x}."
     - "Endlich erinnert sich ein Zeuge: Es war die Person mit {x}."
-    - "Ein Schatten an der Wand verrät es: Die gesuchte Person war mit {x} unterwegs."
+    - "Ein Schatten an der Wand verrät es: Die gesuchte Person war mit {x} beschäftigt."
     - "Ein unscharfes Foto genügt: Es war die Person mit {x}."
   room:
     - "Eine Fußspur beweist es: Die gesuchte Person war {x}."
@@ -94,12 +95,12 @@ reveal:
   own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
 
 fact:
-  weapon: {ticked: "{who} war mit {x} unterwegs", crossed: "{who} war nicht mit {x} unterwegs", neither: "{who} war weder mit {x} noch mit {y} unterwegs", mine: "ich war mit {x} unterwegs"}
+  weapon: {ticked: "{who} war mit {x} beschäftigt", crossed: "{who} war nicht mit {x} beschäftigt", neither: "{who} war weder mit {x} noch mit {y} beschäftigt", mine: "ich war mit {x} beschäftigt"}
   room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}", mine: "ich war {x}"}
   motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}", mine: "ich hatte das Motiv {x}"}
   own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}", mine: "ich hatte das Stichwort {x}"}
 ask:
-  weapon: {suspect: "Wer war mit {x} unterwegs?", card: "Womit war {who} unterwegs?"}
+  weapon: {suspect: "Wer war mit {x} beschäftigt?", card: "Womit war {who} beschäftigt?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}
   motive: {suspect: "Wer hatte das Motiv {x}?", card: "Welches Motiv hatte {who}?"}
   own: {suspect: "Wer hatte das Stichwort {x}?", card: "Welches Stichwort hatte {who}?"}
@@ -112,12 +113,21 @@ step:
   shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Also: {facts:capital}."
   suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also: {facts:capital}."
   liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also sagt {who} die Wahrheit, und es gilt: {facts:capital}."
-  lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und war es!"
+  lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und ist überführt!"
   culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
 ruled-out: {weapon: "nicht mit {x}", other: "nicht {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:
-  one: "Lies Hinweis {clues} noch einmal. {question}"
-  other: "Kombiniere die Hinweise {clues}. {question}"
-  liar: "Nimm an, dass {who} lügt. Was passt dann nicht mehr?"
+  tick: {one: "Lies Hinweis {clues} noch einmal. {question}", other: "Kombiniere die Hinweise {clues}. {question}"}
+  cross: {one: "Mit Hinweis {clues} kannst du beweisen: {fact:capital}.", other: "Mit den Hinweisen {clues} kannst du beweisen: {fact:capital}."}
+  liar: {one: "Nimm an, dass {who} lügt. Was passt dann nicht zu Hinweis {clues}?", other: "Nimm an, dass {who} lügt. Was passt dann nicht zu den Hinweisen {clues}?"}
+  clash: "Die Aussagen {statements} können nicht beide stimmen. Die übrigen sind also wahr."
+  why: {one: "Hinweis {clues} verrät, warum.", other: "Die Hinweise {clues} verraten, warum."}
+key:
+  mark: {one: "Aus Hinweis {clues} folgt: {fact:capital}.", other: "Aus den Hinweisen {clues} folgt: {fact:capital}."}
+  clash: "Die Aussagen {statements} können nicht beide stimmen."
+verdict: ["Das Gitter zeigt dann: {fact:capital}. Also war es {who}.", "Am Ende steht fest: {fact:capital}. Also war es {who}."]
+verdict-at-once: "Also war es {who}."
+row: "{who}: {cards}."
+found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}, ohne einen Kratzer!"

@@ -5,7 +5,11 @@ levels: {easy: Easy, medium: Medium, hard: Hard, expert: Expert}
 detective: Detective
 # For a kit whose own story begins with too long a sentence.
 story: Something has happened, and nobody is owning up. Find out where everybody was and what they had with them, and the culprit will have nowhere to hide.
-rules: Each suspect was alone in one room, and had one thing from each of the other groups. Nothing was shared. Every clue is true.
+set-up:
+  usual: Each suspect was alone in one room, and had one object. Nothing was shared.
+  further: Each suspect was alone in one room, and had one object and one card of every other kind. Nothing was shared.
+# Follows the set-up.
+rules: Every clue is true.
 # Follows the rules if there is room.
 aim: Use the clues to fill in the grid, and the last clue will give you the culprit.
 notes: Notes

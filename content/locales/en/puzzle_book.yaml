@@ -7,14 +7,14 @@ owner: This book belongs to Detective
 contents: Contents
 big-case: The big case
 inspector: The Inspector
-first-letter: Dear detective, that is all we know so far, and I need your help. You will find the big case waiting for you at the end of this book. I shall send you any news along the way.
+first-letter: Dear detective, that's all we know so far, and I need your help. You'll find the big case waiting for you at the end of this book. I'll send you any news along the way.
 cards: {kicker: From the files, title: Who's who}
 rules:
   kicker: The detective's handbook
   title: How to solve a case
   clues:
     heading: Read the clues
-    text: Each suspect was alone in one room, and had one thing from each of the other groups. Nothing was shared. The clues are true, and you never need to guess. Each case starts afresh.
+    text: The clues are true, and you never need to guess. Each case starts afresh.
   grid:
     heading: Fill in the grid
     text: Put a cross where two pictures cannot go together, and a tick where they must. In each block, every row and every column gets exactly one tick.
@@ -44,29 +44,38 @@ chapters:
   "2":
     news: A fresh report
     title: On the trail
-    letter: Good work! I have pinned your reports to the wall, where they hide a crack. Unfortunately, your fame has put nobody off, and the mischief goes on. Here is this morning's pile.
+    letter: Good work! I've pinned your reports to the wall, where they hide a crack. Unfortunately, your fame has put nobody off, and the mischief goes on. Here's this morning's pile.
   "3":
     news: Stop press
     title: The plot thickens
-    letter: I have now read the file on the big case eleven times, once upside down. Our suspects have started whistling whenever you walk past. Keep at it. Somebody is getting nervous.
+    letter: I've now read the file on the big case eleven times, once upside down. Our suspects have started whistling whenever you walk past. Keep at it. Somebody is getting nervous.
   "4":
     news: The last report
     title: The net closes
-    letter: You are ready. Clear what is left on my desk, and the big case is yours. I have asked the last few suspects to wait, and have hidden their coats to make sure that they do.
+    letter: You're ready. Clear what's left on my desk, and the big case is yours. I've asked the last few suspects to wait, and hidden their coats to make sure they do.
 cleared: Ruled out of the big case
 rumours: Rumours, which prove nothing
 theories: Your theories
 log: Who did it?
 last-case: This is it, the big case. Only these suspects are left. The Inspector closes the door, and all eyes turn to you.
 unsolved: "Still unsolved: {title}"
-see: "Hints: page {hints} · Answers: page {answer}"
-stuck: If you are stuck
+see: "Hint: page {hints} · Answer: page {answer}"
+stuck: If you're stuck
 no-peeking: No peeking
-row: "{who}: {cards}."
 finale: The truth at last
 the-end: The End
 whereabouts: Where everybody was
 secrets: And those rumours?
+# For pages that the binding leaves over.
+spare-grid: A spare grid
+own-case:
+  kicker: Over to you
+  title: A case of your own
+  deed: What has happened?
+  who: Who are the suspects?
+  clues: What are the clues?
+  truth: Who did it, and why?
+wanted: {kicker: Draw the culprit, title: Wanted, name: Name, reward: Reward}
 certificate:
   title: Great Detective
   to: This title is awarded to

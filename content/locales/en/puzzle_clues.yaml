@@ -13,6 +13,10 @@ person:
   own: ["the person linked to {x}"]
 # The same, straight after another `person`.
 next-person: {weapon: "the one with {x}", room: "the one {x}", motive: "the one whose motive was {x}", own: "the one linked to {x}"}
+# `pattern -> replacement`, for a clause about two cards, where a preposition is better said once.
+said-once:
+  - 'neither (in|on|at) (.+?) nor \1\b -> \1 neither \2 nor'
+  - 'in one of two places: in (.+?) or in\b -> in one of two places: \1 or'
 
 is:
   weapon: ["{who} had {x}.", "One thing is certain: {who} had {x}.", "A photograph proves it: {who} had {x}."]
@@ -31,7 +35,7 @@ either:
   own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
 neither:
   weapon: ["{who} had neither {x} nor {y}.", "{who} touched neither {x} nor {y}."]
-  room: ["{who} was neither {x} nor {y}.", "{who} was not {x}, and not {y} either."]
+  room: ["{who} was neither {x} nor {y}.", "{who} was not {x}, nor {y}."]
   motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
 either-suspect:
@@ -67,19 +71,19 @@ statement: "{who}: {words}"
 quoted: {outer: '"{words}"', inner: "‘{words}’"}
 # {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.
 noted:
-  - "I have checked this twice. {note}"
+  - "I've checked this twice. {note}"
   - "{note} Two witnesses agree."
   - "I went through the photographs. {note}"
   - "{note} I have it in writing."
   - "My magnifying glass has earned its keep. {note}"
   - "{note} Interesting!"
-  - "An hour of questions, for one small fact. {note}"
-  - "{note} I have underlined this in red."
+  - "It took an hour to learn this. {note}"
+  - "{note} I've underlined this in red."
   - "A note was slipped under my door, and it is quite right. {note}"
-  - "{note} I would bet my hat on it."
+  - "{note} I'd bet my hat on it."
   - "I took another look at the evidence. {note}"
   - "{note} I nearly missed that."
-  - "The laboratory has just rung. {note}"
+  - "The laboratory has just phoned. {note}"
   - "{note} Well, well."
   - "I found this in yesterday's notes. {note}"
   - "{note} My assistant confirms it."
@@ -128,7 +132,19 @@ step:
 ruled-out: {weapon: "not {x}", other: "not {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
+# {clues} are all that the step needs. A `tick` answers its {question}; a `cross` can only prove its {fact}.
 hint:
-  one: "Read clue {clues} again. {question}"
-  other: "Put clues {clues} together. {question}"
-  liar: "Suppose that {who} is lying, and see what goes wrong."
+  tick: {one: "Read clue {clues} again. {question}", other: "Put clues {clues} together. {question}"}
+  cross: {one: "Use clue {clues} to show that {fact}.", other: "Put clues {clues} together to show that {fact}."}
+  liar: {one: "Suppose that {who} is lying. What goes wrong with clue {clues}?", other: "Suppose that {who} is lying. What goes wrong with clues {clues}?"}
+  clash: "Statements {statements} can't both be true, so the others are."
+  why: {one: "Clue {clues} shows why.", other: "Clues {clues} show why."}
+# The book's short answer: the hint's step, then the verdict. A `row` is a suspect's cards.
+key:
+  mark: {one: "Clue {clues} shows that {fact}.", other: "Clues {clues} show that {fact}."}
+  clash: "Statements {statements} can't both be true."
+verdict: ["The grid then shows that {fact}, so {who} did it.", "Carry on, and you find that {fact}. So {who} did it."]
+verdict-at-once: "So {who} did it."
+row: "{who}: {cards}."
+# Where the big case's missing thing was. {x} is the culprit's room.
+found: "A quick search {x} turns up {thing}, safe and sound."

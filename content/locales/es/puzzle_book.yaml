@@ -13,7 +13,7 @@ rules:
   title: Cómo resolver un caso
   clues:
     heading: Lee las pistas
-    text: Cada personaje estaba a solas en una habitación y tenía un elemento de cada uno de los otros grupos. Nadie compartía nada. Las pistas son ciertas y nunca hace falta adivinar. Cada caso empieza de cero.
+    text: Las pistas son ciertas y nunca hace falta adivinar. Cada caso empieza de cero.
   grid:
     heading: Completa la cuadrícula
     text: Pon una cruz si dos dibujos no pueden ir juntos, y una marca si tienen que ir juntos. En cada bloque hay una sola marca por fila y por columna.
@@ -22,7 +22,7 @@ rules:
     text: Algunas pistas describen a alguien sin decir su nombre. La descripción puede valer para más de una persona.
   plan:
     heading: Estudia el plano
-    text: Dos habitaciones solo son vecinas si las une una puerta. El plano cambia de un caso a otro.
+    text: Dos habitaciones solo son contiguas si las une una puerta. El plano cambia de un caso a otro.
   last:
     heading: Haz tu acusación
     text: La última pista te da un dato sobre quien lo hizo. Tu cuadrícula te dirá su nombre.
@@ -50,21 +50,29 @@ chapters:
   "4":
     news: El último informe
     title: Se estrecha el cerco
-    letter: Ha llegado el momento. Despacha lo que queda en mi mesa, y el gran caso es tuyo. He pedido a los últimos sospechosos que esperen y, por si acaso, les he escondido los abrigos.
-cleared: Descartes del gran caso
+    letter: Ha llegado el momento. Resuelve lo que queda en mi mesa, y el gran caso es tuyo. He pedido a los últimos sospechosos que esperen y, por si acaso, les he escondido los abrigos.
+cleared: Queda descartado en el gran caso
 rumours: Rumores, que no prueban nada
 theories: Tus teorías
 log: ¿Quién lo hizo?
-last-case: "Por fin ha llegado: el gran caso. Ya solo quedan estos sospechosos. La inspectora cierra la puerta y todas las miradas se vuelven hacia ti."
+last-case: "Por fin llega el gran caso. Ya solo quedan estos sospechosos. La inspectora cierra la puerta y todas las miradas se vuelven hacia ti."
 unsolved: "Aún sin resolver: {title}"
-see: "Ayudas: página {hints} · Soluciones: página {answer}"
+see: "Ayuda: página {hints} · Solución: página {answer}"
 stuck: Si te atascas
 no-peeking: No vale mirar
-row: "{who}: {cards}."
 finale: Por fin, la verdad
 the-end: Fin
 whereabouts: Dónde estaba cada cual
 secrets: ¿Y aquellos rumores?
+spare-grid: Una cuadrícula de repuesto
+own-case:
+  kicker: Ahora te toca a ti
+  title: Inventa tu propio caso
+  deed: ¿Qué ha pasado?
+  who: ¿De quién se sospecha?
+  clues: ¿Qué pistas hay?
+  truth: ¿Quién fue, y por qué?
+wanted: {kicker: Dibuja el retrato robot, title: Se busca, name: Nombre, reward: Recompensa}
 certificate:
   title: Diploma de gran detective
   to: Se concede a

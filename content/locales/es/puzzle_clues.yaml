@@ -7,6 +7,7 @@ person:
   motive: ["la persona cuyo motivo era {x}", "la persona que tenía como motivo {x}"]
   own: ["la persona relacionada con {x}"]
 next-person: {weapon: "la que tenía {x}", room: "la que estaba {x}", motive: "la que tenía como motivo {x}", own: "la relacionada con {x}"}
+said-once: []
 
 is:
   weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda: {who} tenía {x}."]
@@ -15,12 +16,12 @@ is:
   own: ["{who} tenía relación con {x}.", "Para {who}, la respuesta a «{question}» era {x}."]
 not:
   weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro: {who} no tenía {x}."]
-  room: ["{who} no estaba {x}.", "{who} nunca puso un pie {x}.", "Lo sé con certeza: {who} no estaba {x}."]
+  room: ["{who} no estaba {x}.", "{who} no llegó a poner un pie {x}.", "Lo sé con certeza: {who} no estaba {x}."]
   motive: ["{who} no tenía como motivo {x}.", "Está claro: {who} no tenía como motivo {x}."]
   own: ["{who} no tenía relación con {x}.", "Para {who}, la respuesta a «{question}» no era {x}."]
 either:
   weapon: ["{who} tenía o bien {x}, o bien {y}.", "{who} tenía una de estas dos cosas: {x} o {y}."]
-  room: ["{who} estaba o bien {x}, o bien {y}.", "Una de dos: {who} estaba {x} o {y}."]
+  room: ["{who} estaba o bien {x}, o bien {y}.", "{who} solo pudo estar {x} o {y}."]
   motive: ["{who} tenía como motivo o bien {x}, o bien {y}.", "{who} tenía uno de estos dos motivos: {x} o {y}."]
   own: ["{who} tenía relación o bien con {x}, o bien con {y}.", "Para {who}, la respuesta a «{question}» era {x} o {y}."]
 neither:
@@ -29,8 +30,8 @@ neither:
   motive: ["{who} no tenía como motivo ni {x} ni {y}."]
   own: ["{who} no tenía relación ni con {x} ni con {y}."]
 either-suspect:
-  weapon: ["Quien tenía {x} era o bien {who}, o bien {other}.", "Una de dos: quien tenía {x} era {who} o {other}."]
-  room: ["Quien estaba {x} era o bien {who}, o bien {other}.", "Una de dos: quien estaba {x} era {who} o {other}."]
+  weapon: ["¿Quién tenía {x}? Solo pudo ser {who} o {other}.", "O {who} o {other} tenía {x}."]
+  room: ["¿Quién estaba {x}? Solo pudo ser {who} o {other}.", "O {who} o {other} estaba {x}."]
   motive: ["Quien tenía como motivo {x} era o bien {who}, o bien {other}."]
   own: ["Quien tenía relación con {x} era o bien {who}, o bien {other}."]
 neither-suspect:
@@ -38,11 +39,11 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["Son tres personas distintas: {who}, {other} y {third}.", "He contado tres personas distintas: {who}, {other} y {third}."]
+different: ["{who}, {other} y {third} son tres personas distintas.", "He contado tres personas distintas: {who}, {other} y {third}."]
 next:
-  - "{who} y {other} estaban en habitaciones vecinas."
-  - "{who} y {other} podían oírse: sus habitaciones eran vecinas."
-apart: ["{who} y {other} no estaban en habitaciones vecinas."]
+  - "{who} y {other} ocupaban habitaciones contiguas."
+  - "{who} y {other} ocupaban habitaciones contiguas: solo había una puerta de por medio."
+apart: ["{who} y {other} no ocupaban habitaciones contiguas."]
 one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
   - "O bien {first}, o bien {second}, pero no las dos cosas."
@@ -61,12 +62,12 @@ noted:
   - "{note} Lo confirman dos testigos."
   - "He repasado las fotos. {note}"
   - "{note} Lo tengo por escrito."
-  - "Mi lupa se ha ganado el sueldo. {note}"
+  - "A mi lupa no se le escapa nada. {note}"
   - "{note} ¡Interesante!"
-  - "Una hora de preguntas para un solo dato. {note}"
+  - "He tardado una hora en averiguarlo. {note}"
   - "{note} Lo he subrayado en rojo."
   - "Me han pasado una nota, y dice la verdad. {note}"
-  - "{note} Me apuesto el sombrero."
+  - "{note} Pondría la mano en el fuego."
   - "He vuelto a mirar las pruebas. {note}"
   - "{note} Casi se me escapa."
   - "Acaban de llamar del laboratorio. {note}"
@@ -74,21 +75,21 @@ noted:
   - "Releo mis apuntes de ayer. {note}"
   - "{note} Mi ayudante lo confirma."
   - "Lo sospechaba, y ya tengo pruebas. {note}"
-  - "{note} Me ha costado averiguarlo."
+  - "{note} Mi trabajo me ha costado."
   - "La paciencia tiene premio. {note}"
 reveal:
   weapon:
     - "Una huella dactilar lo aclara todo: quien lo hizo tenía {x}."
     - "Ha llegado el informe: lo hizo la persona que tenía {x}."
-    - "Un testigo por fin se acuerda: quien lo hizo llevaba {x}."
+    - "Un testigo hace memoria: quien lo hizo llevaba {x}."
     - "Una sombra en la pared lo revela: quien lo hizo tenía {x}."
     - "Basta una foto borrosa: quien lo hizo llevaba {x}."
   room:
     - "Unas pisadas lo aclaran todo: quien lo hizo estaba {x}."
     - "Ha llegado el informe: lo hizo la persona que estaba {x}."
     - "El perro rastreador no tiene dudas: quien lo hizo estaba {x}."
-    - "Un botón perdido lo revela: quien lo hizo estaba {x}."
-    - "Un testigo por fin se acuerda: quien lo hizo estaba {x}."
+    - "Nos lo dice un botón perdido: quien lo hizo estaba {x}."
+    - "Un testigo hace memoria: quien lo hizo estaba {x}."
   motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como motivo {x}."]
   own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
 
@@ -117,6 +118,15 @@ ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
 hint:
-  one: "Vuelve a leer la pista {clues}. {question}"
-  other: "Combina las pistas {clues}. {question}"
-  liar: "Supón que miente {who}, y busca lo que no encaja."
+  tick: {one: "Vuelve a leer la pista {clues}. {question}", other: "Combina las pistas {clues}. {question}"}
+  cross: {one: "Usa la pista {clues} para demostrar que {fact}.", other: "Combina las pistas {clues} para demostrar que {fact}."}
+  liar: {one: "Supón que miente {who}. ¿Qué es lo que no encaja con la pista {clues}?", other: "Supón que miente {who}. ¿Qué es lo que no encaja con las pistas {clues}?"}
+  clash: "Las declaraciones {statements} no pueden ser ciertas a la vez, así que los demás dicen la verdad."
+  why: {one: "La pista {clues} te dirá por qué.", other: "Las pistas {clues} te dirán por qué."}
+key:
+  mark: {one: "Por la pista {clues} sabemos que {fact}.", other: "Por las pistas {clues} sabemos que {fact}."}
+  clash: "Las declaraciones {statements} no pueden ser ciertas a la vez."
+verdict: ["Después, la cuadrícula revela que {fact}. Así que fue {who}.", "Tirando del hilo, resulta que {fact}. Así que fue {who}."]
+verdict-at-once: "Así que fue {who}."
+row: "{who}: {cards}."
+found: "Basta con buscar un poco {x} para encontrar {thing}, sin un rasguño."

@@ -3,7 +3,10 @@ case: Affaire {number}
 levels: {easy: Facile, medium: Moyen, hard: Difficile, expert: Expert}
 detective: Détective
 story: Il s'est passé quelque chose, et personne n'avoue. Trouvez qui était où, et avec quoi, pour savoir qui a fait le coup.
-rules: Chaque suspect était seul dans une pièce et avait, rien qu'à lui, une chose de chacun des autres groupes. Tous les indices sont vrais.
+set-up:
+  usual: Chaque suspect était seul dans une pièce, avec un objet. Personne ne partageait rien.
+  further: Chaque suspect était seul dans une pièce, avec un objet et une carte de chaque autre sorte. Personne ne partageait rien.
+rules: Tous les indices sont vrais.
 aim: Remplissez la grille, puis le dernier indice vous dira qui a fait le coup.
 notes: Notes
 clues: Indices

@@ -13,7 +13,7 @@ rules:
   title: Comment enquêter
   clues:
     heading: Lisez les indices
-    text: Chaque suspect était seul dans une pièce et avait, rien qu'à lui, une chose de chacun des autres groupes. Les indices sont vrais, et il n'y a rien à deviner. À chaque affaire, on repart de zéro.
+    text: Les indices sont vrais, et il n'y a rien à deviner. À chaque affaire, on repart de zéro.
   grid:
     heading: Remplissez la grille
     text: Mettez une croix quand deux images ne peuvent pas aller ensemble, et une coche quand elles vont forcément ensemble. Dans chaque bloc, il y a une seule coche par ligne et par colonne.
@@ -57,14 +57,22 @@ theories: Vos hypothèses
 log: Qui a fait le coup ?
 last-case: "Nous y voilà : c'est la grande affaire. L'enquête n'a retenu que ces suspects. Le commissaire ferme la porte, et tous les regards se tournent vers vous."
 unsolved: "Toujours à résoudre : {title}"
-see: "Coups de pouce : page {hints} · Solutions : page {answer}"
+see: "Coup de pouce : page {hints} · Solution : page {answer}"
 stuck: Si vous bloquez
 no-peeking: On ne triche pas
-row: "{who} : {cards}."
 finale: Enfin la vérité
 the-end: Fin
 whereabouts: Qui était où
 secrets: Et ces rumeurs, alors ?
+spare-grid: Une grille de secours
+own-case:
+  kicker: À vous de jouer
+  title: Inventez votre affaire
+  deed: Que s'est-il passé ?
+  who: Qui sont les suspects ?
+  clues: Quels sont les indices ?
+  truth: Qui a fait le coup, et pourquoi ?
+wanted: {kicker: Dessinez le portrait-robot, title: Avis de recherche, name: Nom, reward: Récompense}
 certificate:
   title: Diplôme de fin limier
   to: décerné à

@@ -2,11 +2,12 @@
 # Ni « de », ni « à », ni « que » devant {who}, {other} ou {x} : il faudrait contracter ou élider. Aucun accord avec eux.
 namesake: "{card} ({kind})"
 person:
-  weapon: ["la personne qui avait {x}", "la personne qui détenait {x}"]
+  weapon: ["la personne qui avait {x}", "la personne qui avait {x}"]
   room: ["la personne qui était {x}", "la personne qui se trouvait {x}"]
   motive: ["la personne ayant pour mobile {x}", "la personne dont le mobile était {x}"]
   own: ["la personne liée à {x}"]
 next-person: {weapon: "celle qui avait {x}", room: "celle qui était {x}", motive: "celle dont le mobile était {x}", own: "celle qui était liée à {x}"}
+said-once: []
 
 is:
   weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "Une photo le prouve : {who} avait {x}."]
@@ -19,8 +20,8 @@ not:
   motive: ["{who} n'avait pas pour mobile {x}.", "C'est certain : {who} n'avait pas pour mobile {x}."]
   own: ["{who} n'avait aucun lien avec {x}.", "Pour {who}, la réponse à « {question} » n'était pas {x}."]
 either:
-  weapon: ["{who} avait soit {x}, soit {y}.", "De deux choses l'une : {who} avait {x}, ou bien {y}."]
-  room: ["{who} était soit {x}, soit {y}.", "De deux choses l'une : {who} se trouvait {x}, ou bien {y}."]
+  weapon: ["{who} avait soit {x}, soit {y}.", "C'est sûr, {who} avait soit {x}, soit {y}."]
+  room: ["{who} était soit {x}, soit {y}.", "{who} se trouvait soit {x}, soit {y}."]
   motive: ["{who} avait pour mobile soit {x}, soit {y}.", "{who} avait l'un de ces deux mobiles : {x} ou {y}."]
   own: ["{who} avait un lien soit avec {x}, soit avec {y}.", "Pour {who}, la réponse à « {question} » était soit {x}, soit {y}."]
 neither:
@@ -38,10 +39,10 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["Il s'agit de trois personnes différentes : {who}, {other} et {third}.", "J'ai compté trois personnes différentes : {who}, {other} et {third}."]
+different: ["{who}, {other} et {third} sont trois personnes différentes.", "J'ai compté trois personnes différentes : {who}, {other} et {third}."]
 next:
   - "{who} et {other} se trouvaient dans des pièces voisines."
-  - "{who} et {other} pouvaient se parler : leurs pièces étaient voisines."
+  - "{who} et {other} étaient dans des pièces voisines : une seule porte les séparait."
 apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
@@ -61,14 +62,14 @@ noted:
   - "{note} Deux témoins le confirment."
   - "J'ai épluché les photos. {note}"
   - "{note} C'est écrit noir sur blanc."
-  - "Ma loupe a bien travaillé. {note}"
+  - "Rien n'échappe à ma loupe. {note}"
   - "{note} Intéressant !"
-  - "Une heure de questions pour ce seul détail. {note}"
+  - "Il m'a fallu une heure pour l'apprendre. {note}"
   - "{note} Je l'ai souligné en rouge."
   - "On a glissé un mot sous ma porte, et il dit vrai. {note}"
   - "{note} J'en mettrais ma main au feu."
   - "J'ai repris tout le dossier. {note}"
-  - "{note} Cela a failli m'échapper."
+  - "{note} Ça a failli m'échapper."
   - "Le laboratoire vient d'appeler. {note}"
   - "{note} Tiens, tiens."
   - "Je relis mes notes d'hier. {note}"
@@ -87,7 +88,7 @@ reveal:
     - "Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}."
     - "Le rapport est formel : notre coupable se trouvait {x}."
     - "Le chien policier ne se trompe jamais : notre coupable était {x}."
-    - "Un bouton perdu nous l'apprend : notre coupable était {x}."
+    - "Un bouton perdu a parlé : notre coupable était {x}."
     - "Un témoin s'en souvient enfin : notre coupable se trouvait {x}."
   motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
   own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
@@ -98,7 +99,7 @@ fact:
   motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}", mine: "j'avais pour mobile {x}"}
   own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}", mine: "j'avais un lien avec {x}"}
 ask:
-  weapon: {suspect: "Qui avait {x} ?", card: "Qu'avait {who} ?"}
+  weapon: {suspect: "Qui avait {x} ?", card: "Quel objet avait {who} ?"}
   room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
   motive: {suspect: "Qui avait pour mobile {x} ?", card: "Quel mobile avait {who} ?"}
   own: {suspect: "Qui avait un lien avec {x} ?", card: "Quel lien avait {who} ?"}
@@ -117,6 +118,15 @@ ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
-  one: "Relisez l'indice {clues}. {question}"
-  other: "Rapprochez les indices {clues}. {question}"
-  liar: "Et si {who} mentait ? Cherchez ce qui cloche alors."
+  tick: {one: "Relisez l'indice {clues}. {question}", other: "Rapprochez les indices {clues}. {question}"}
+  cross: {one: "L'indice {clues} permet de le prouver : {fact}.", other: "Rapprochez les indices {clues} pour prouver ceci : {fact}."}
+  liar: {one: "Et si {who} mentait ? Cherchez ce qui cloche avec l'indice {clues}.", other: "Et si {who} mentait ? Cherchez ce qui cloche avec les indices {clues}."}
+  clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux. Les autres le sont donc."
+  why: {one: "L'indice {clues} vous dira pourquoi.", other: "Les indices {clues} vous diront pourquoi."}
+key:
+  mark: {one: "D'après l'indice {clues}, {fact}.", other: "D'après les indices {clues}, {fact}."}
+  clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
+verdict: ["La grille révèle la suite : {fact}. C'est donc {who} qui a fait le coup.", "De fil en aiguille, on y arrive : {fact}. C'est donc {who} qui a fait le coup."]
+verdict-at-once: "C'est donc {who} qui a fait le coup."
+row: "{who} : {cards}."
+found: "Il suffit de chercher un peu {x} pour retrouver {thing}, sans une égratignure."

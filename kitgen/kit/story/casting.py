@@ -30,6 +30,7 @@ class Case:
     victim: str = ""  # who was murdered or robbed, if the kit says
     language: str = field(default="", repr=False)
     closing: str = field(default="", repr=False)  # `{who}` is the culprit
+    picture: str = ""  # a small case's emoji
 
     def ending(self, culprit: Card) -> str:
         """What is read out last."""
@@ -179,9 +180,8 @@ class Story:
         thing, closing = said.get("thing", ""), said["ending"]
         if small and "{who" not in closing:
             closing = f"{entry(self.language, 'stories/shared.owns-up')} {closing}"
-        return Case(
-            Plot.THEFT if thing else Plot.DEED, said["title"], said["opening"], thing, "", self.language, closing
-        )
+        plot = Plot.THEFT if thing else Plot.DEED
+        return Case(plot, said["title"], said["opening"], thing, "", self.language, closing, said.get("picture", ""))
 
     def _pool(self, name: str) -> list[Line]:
         """The shared list of that name with its variants for this tone and plot, and the theme's own."""

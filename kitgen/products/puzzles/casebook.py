@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from kitgen.kit.mentions import printable
+from kitgen.kit.mentions import printable, unstressed
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.casting import Story
@@ -32,6 +32,7 @@ class Tale(NamedTuple):
     title: str
     opening: str
     closing: str
+    picture: str = ""  # an emoji
 
 
 class Finale(NamedTuple):
@@ -70,7 +71,7 @@ class Casebook:
         self._small_cases = cache(lambda language: self.stories[language].small_cases(len(levels)))
         self.reasoning = cache(lambda puzzle, language: Reasoning(Sentences(kit, puzzle, language)))
         self.puzzles: list[Puzzle] = []
-        for puzzle in generate(deck, levels, seed, self._traits):
+        for puzzle in generate(deck, levels, seed, self._traits, len(levels) if is_book else 0):
             self.puzzles.append(puzzle)
             made(puzzle.number)
 
@@ -100,7 +101,7 @@ class Casebook:
             # The example takes the small case that no puzzle has.
             at = puzzle.number - (1 if self.is_book else 2) if puzzle in self.puzzles else -1
             case = self._small_cases(language)[at]
-            return Tale(case.title, case.opening, case.ending(puzzle.cards[puzzle.culprit]))
+            return Tale(case.title, case.opening, case.ending(puzzle.cards[puzzle.culprit]), case.picture)
         case = self.stories[language].case
         told = "" if self.is_book else _beginning(case.opening)
         opening = told or printable(
@@ -113,7 +114,17 @@ class Casebook:
         solution = [puzzle.cards[card] for card in puzzle.solution[puzzle.culprit]]
         culprit = solution[SUSPECTS]
         confession = quoted(language, story.confession(culprit, solution))
-        return Finale(story.unmasking(culprit), confession, story.case.ending(culprit))
+        ending = story.case.ending(culprit)
+        if story.case.thing and not self.kit.ending:  # the author's ending may have it somewhere else
+            words = self.sentences(puzzle, language)
+            room = words.mention(puzzle.solution[puzzle.culprit][ROOMS])
+            ending = f"{unstressed(words.say('found', x=room, thing=story.case.thing))} {ending}"
+        return Finale(story.unmasking(culprit), confession, ending)
+
+    @property
+    def set_up(self) -> str:
+        """The key of the sentences that say what each suspect has."""
+        return f"puzzle.set-up.{'further' if len(self.deck) > ROOMS + 1 else 'usual'}"
 
 
 def _beginning(story: str) -> str:

@@ -61,16 +61,19 @@ class Drafter:
                 allowed[clue], left = fits, left & fits
         return self._needed(allowed, self.ways.every)
 
-    def with_statements(self, telltale: int) -> list[Clue]:
+    def with_statements(self, telltale: int, mixed: bool) -> list[Clue]:
         """Clues, then a statement by each suspect; or nothing, if this try comes to nothing.
 
         These clues depend on who is guilty. So they name all the suspects equally often, and in no order.
+        `mixed` statements may be about any kind of card, and no two of them contradict each other outright.
         """
         chance, grid = self.chance, self.grid
         speakers = chance.sample(grid.of(SUSPECTS), grid.size)
         shift = chance.choice((0, 1))  # all speak of themselves, or each of another
         spoken_of = zip(speakers, speakers[shift:] + speakers[:shift], strict=True)
-        statements = dict(self._statement(speaker, telltale, subject) for speaker, subject in spoken_of)
+        statements = dict(self._statement(speaker, telltale, subject, mixed) for speaker, subject in spoken_of)
+        if mixed and len({telltale, *(clue.cards[-1] for clue in statements)}) <= grid.size:
+            return []
         allowed: dict[Clue, int] = {}
         left = stated = self._left(statements.values())
         for _ in range(_MOST_DRAWS):
@@ -100,8 +103,9 @@ class Drafter:
     def _left(self, allowed: Iterable[int]) -> int:
         return reduce(and_, allowed, self.ways.every)
 
-    def _statement(self, speaker: int, telltale: int, subject: int) -> tuple[Clue, int]:
-        kind = self.chance.choice([kind for kind in range(1, self.grid.kinds) if kind != self.grid.kind(telltale)])
+    def _statement(self, speaker: int, telltale: int, subject: int, mixed: bool) -> tuple[Clue, int]:
+        kinds = [kind for kind in range(1, self.grid.kinds) if mixed or kind != self.grid.kind(telltale)]
+        kind = self.chance.choice(kinds)
         card = self.rows[subject][kind]
         if telltale in self.rows[speaker]:
             card = self.chance.choice([other for other in self.grid.of(kind) if other != card])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from kitgen.kit.model.card import Card
@@ -9,28 +10,35 @@ from kitgen.products.puzzles.clues import Clue, ClueForm
 from kitgen.products.puzzles.drafts import Drafter
 from kitgen.products.puzzles.grid import ROOMS, SUSPECTS, LogicGrid, Pair, RoomPlan, Rows, grid_of
 from kitgen.products.puzzles.puzzle import Puzzle
-from kitgen.products.puzzles.solver import Difficulty, Mark, Solver, marks_behind
+from kitgen.products.puzzles.solver import Difficulty, Mark, Solver, Technique, marks_behind
 from kitgen.products.puzzles.traits import MOST_TRAITS, SharedTrait, traits_among
 
 Deck = Sequence[Sequence[Card]]  # the cards of each kind
+_Draft = tuple[list[Clue], dict[Pair, Mark], int]
 
 FEWEST_CARDS, _USUAL_CARDS, _MOST_CARDS = 3, 4, 5  # of a kind
 _MOST_KINDS = {_USUAL_CARDS: 4, _MOST_CARDS: 3}  # with more kinds, a grid of so many cards would not fit the page
 _TRIES_AT_A_NEW_SOLUTION = 30  # a small kit has fewer solutions than a class has pupils
-_FEWEST_FORMS = 3
+_FEWEST_FORMS, _FINALE_DRAFTS = 3, 3
 _ON_THE_PLAN = {ClueForm.NEXT, ClueForm.APART}
 
 
 def generate(
-    deck: Deck, levels: Iterable[Difficulty], seed: object, traits: Sequence[SharedTrait] = ()
+    deck: Deck, levels: Iterable[Difficulty], seed: object, traits: Sequence[SharedTrait] = (), finale: int = 0
 ) -> Iterator[Puzzle]:
-    """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards."""
+    """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards.
+
+    In a book, the puzzle with the number `finale` is of its level's harder sort, and the longest to solve of a few.
+    """
     # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
     ids = " ".join(card.id for cards in deck for card in cards)
     solutions: set[object] = set()
     clue_sets: set[object] = set()
     for number, level in enumerate(levels, 1):
-        chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), _size(deck, level, number))
+        large = number == finale or number % 2 == 1
+        # Mixed statements are slow to find. Only a book, which one reader solves throughout, needs the change.
+        mixed = finale > 0 and len(deck) == ROOMS + 1 and (number == finale or number % 4 == 2)
+        chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), _size(deck, level, large))
         for _ in range(_TRIES_AT_A_NEW_SOLUTION):
             cards, rows = _cast(chance, deck, grid.size), _solution(chance, grid)
             if (solution := frozenset(tuple(cards[card].id for card in row) for row in rows)) not in solutions:
@@ -39,7 +47,9 @@ def generate(
         shared = traits_among(cards[: grid.size], traits)
         # The culprit is drawn by lot, and has no part in which clues are kept.
         culprit = chance.choice(grid.of(SUSPECTS))
-        for clues, marks, telltale in _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit):
+        drafts = _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit, mixed)
+        while True:
+            clues, marks, telltale = max(islice(drafts, _FINALE_DRAFTS if number == finale else 1), key=_effort)
             said = frozenset((clue.form, frozenset(cards[card].id for card in clue.cards)) for clue in clues)
             if said not in clue_sets:
                 solutions.add(solution)
@@ -49,9 +59,14 @@ def generate(
                 break
 
 
-def _size(deck: Deck, level: Difficulty, number: int) -> int:
-    """How many cards of a kind a puzzle has. Every other expert's puzzle has five, if the kit allows."""
-    wanted = _MOST_CARDS if level is Difficulty.EXPERT and number % 2 else _USUAL_CARDS
+def _effort(draft: _Draft) -> int:
+    """How many marks take more than an easy step."""
+    return sum(mark.technique.difficulty is not Difficulty.EASY for mark in draft[1].values())
+
+
+def _size(deck: Deck, level: Difficulty, large: bool) -> int:
+    """How many cards of a kind a puzzle has. An expert's `large` puzzle has five, if the kit allows."""
+    wanted = _MOST_CARDS if level is Difficulty.EXPERT and large else _USUAL_CARDS
     sizes = (size for size, kinds in _MOST_KINDS.items() if size <= min(wanted, *map(len, deck)) and len(deck) <= kinds)
     return FEWEST_CARDS if level is Difficulty.EASY else max(sizes, default=FEWEST_CARDS)
 
@@ -70,20 +85,22 @@ def _solution(chance: Random, grid: LogicGrid) -> Rows:
     return tuple(zip(grid.of(SUSPECTS), *others, strict=True))
 
 
-def _solvable(drafter: Drafter, culprit: int) -> Iterator[tuple[list[Clue], dict[Pair, Mark], int]]:
+def _solvable(drafter: Drafter, culprit: int, mixed: bool) -> Iterator[_Draft]:
     """Without end: clues of the drafter's level, the marks that solve them, and the culprit's telltale card."""
     grid, level = drafter.grid, drafter.level
     with_statements = level is Difficulty.EXPERT and grid.size < _MOST_CARDS
     while True:
         if with_statements:
             telltale = drafter.chance.choice(drafter.rows[culprit][1:])
-            clues = drafter.with_statements(telltale)
+            clues = drafter.with_statements(telltale, mixed)
         else:
             clues = drafter.plain()
         if not clues or not (with_statements or _reads_well(clues, grid, level)):
             continue
         solver = Solver(grid, clues)
         if solver.solve(level.hardest_step) is not level.hardest_step:
+            continue
+        if with_statements and mixed and all(mark.technique is not Technique.LIAR for mark in solver.marks.values()):
             continue
         if with_statements:
             telltales = {culprit: telltale}

@@ -1,16 +1,20 @@
-"""A puzzle's worked answer and its hint: only the marks that the solution rests on, in words."""
+"""A puzzle's worked answer, its summary and its hint: only the marks that the solution rests on, in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 
 from kitgen.kit.mentions import finished
+from kitgen.products.puzzles.clashes import Clash, plainest_clash
 from kitgen.products.puzzles.grid import SUSPECTS, Pair
 from kitgen.products.puzzles.sentences import Sentences
 from kitgen.products.puzzles.solver import Mark, Technique, marks_behind
 from kitgen.support.words.catalog import entry, listed
 
-_MOST_HINTED = 3  # clues
+
+def _numbers(clues: Iterable[int]) -> list[int]:
+    """The clues' numbers as they are printed."""
+    return sorted(clue + 1 for clue in clues)
 
 
 def _reason(mark: Mark) -> object:
@@ -43,18 +47,48 @@ class Reasoning:
 
     @cached_property
     def hint(self) -> str:
-        """The clues nearest behind the first of the hardest steps, and the question that it bears on."""
-        firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
-        mark = next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level.hardest_step)
+        """Two statements that clash; or the first of the hardest steps, with every clue that it rests on."""
+        words, mark = self.words, self._key_mark
+        if clash := self._clash:
+            return " ".join([words.say("hint.clash", statements=_numbers(clash.statements)), *self._why(clash)])
         if mark.technique is Technique.LIAR:
-            return finished(self.words.say("hint.liar", who=self.words.who(mark.box[0])))
-        nearest, behind = [], [mark]
-        for each in behind:
-            nearest += [] if each.clue is None else [each.clue + 1]
-            behind += (self.marks[box] for box in each.because if self.marks[box] not in behind)
-        clues = sorted(list(dict.fromkeys(nearest))[:_MOST_HINTED])
+            return self._citing("hint.liar", self._clues_behind(mark), who=words.who(mark.box[0]))
+        if mark.ticked:
+            return self._citing("hint.tick", self._clues_behind(mark), question=self._question(mark.box[0], mark.box))
+        return self._citing("hint.cross", self._clues_behind(mark), fact=words.fact(mark.box, ticked=False))
+
+    @cached_property
+    def summary(self) -> str:
+        """The hint's step with its answer, and who did it."""
+        words, mark, puzzle = self.words, self._key_mark, self.puzzle
+        telling = puzzle.culprit, puzzle.telltale
+        if clash := self._clash:
+            key = [words.say("key.clash", statements=_numbers(clash.statements)), *self._why(clash)]
+        else:
+            key = [self._citing("key.mark", self._clues_behind(mark), fact=words.fact(mark.box, mark.ticked))]
+        verdict = "verdict-at-once" if mark.box == telling and not clash else "verdict"
+        last = words.say(verdict, puzzle.number, fact=words.fact(telling), who=words.who(puzzle.culprit))
+        return " ".join([*key, finished(last)])
+
+    @cached_property
+    def _key_mark(self) -> Mark:
+        firsts = (marks[0] for marks in self._steps if marks[0].technique is not Technique.READ)
+        return next(mark for mark in firsts if mark.technique.difficulty is self.puzzle.level.hardest_step)
+
+    @cached_property
+    def _clash(self) -> Clash | None:
+        return plainest_clash(self.puzzle.clues, self.puzzle.grid)
+
+    def _why(self, clash: Clash) -> list[str]:
+        return [self._citing("hint.why", clash.clues)] if clash.clues else []
+
+    def _clues_behind(self, mark: Mark) -> set[int]:
+        behind = marks_behind(self.marks, [mark.box])
+        return {each.clue for mark in behind for each in (mark, *mark.following) if each.clue is not None}
+
+    def _citing(self, key: str, clues: Collection[int], **slots: str) -> str:
         form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
-        return finished(self.words.say(f"hint.{form}", clues=clues, question=self._question(mark.box[0], mark.box)))
+        return finished(self.words.say(f"{key}.{form}", clues=_numbers(clues), **slots))
 
     def _step(self, marks: list[Mark]) -> str:
         words, mark = self.words, marks[0]
@@ -62,10 +96,12 @@ class Reasoning:
         if mark.clue is not None:
             slots["clue"] = mark.clue + 1
         if mark.technique is Technique.LAST:
-            ((card, _),) = mark.about
+            ((card, partner),) = mark.about
             ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
             names = ", ".join(self._cited(words.ruled_out(other), [box]) for box, other in ruled_out.items())
             slots |= {"question": self._question(card, mark.box), "names": names}
+            if mark.box[0] >= self.puzzle.grid.size:  # the answer has the question's subject
+                slots["facts"] = [words.fact((card, partner))]
         elif mark.technique in (Technique.SUPPOSE, Technique.LIAR):
             known = [
                 self._cited(words.fact(each.box, each.ticked), set(each.because) & set(mark.because), each.clue)

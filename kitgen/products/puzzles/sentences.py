@@ -97,7 +97,14 @@ class Sentences:
     def neither(self, subject: int, one: int, other: int) -> str:
         """Two crosses in one line, as a clause."""
         cards = {"x": self.mention(one), "y": self.mention(other)}
-        return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards)
+        return self._said_once(self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards))
+
+    def _said_once(self, clause: str) -> str:
+        """A clause about two cards, with the preposition that they share said once if the language prefers."""
+        for rule in entry(self.language, f"{_TOPIC}.said-once"):
+            pattern, replacement = rule.split(" -> ")
+            clause = re.sub(pattern, replacement, clause)
+        return clause
 
     @cached_property
     def clues(self) -> list[str]:
@@ -136,7 +143,9 @@ class Sentences:
         people = (self.who(card, variant // 6 + card) for card in cards if card not in told)
         slots = dict(zip(("who", "other"), people, strict=False))
         slots |= dict(zip("xy", map(self.mention, told), strict=False))
-        return self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
+        return self._said_once(
+            self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
+        )
 
     def reveal(self) -> str:
         """The last clue."""

@@ -38,14 +38,14 @@ def written(text, folder):
     return api.load_kit(folder)
 
 
-def casebook(kit, level, count, seed=0):
-    return Casebook(kit, [kit.of(kind) for kind in kit.kinds], [Difficulty(level)] * count, seed)
+def casebook(kit, level, count, seed=0, is_book=False):
+    return Casebook(kit, [kit.of(kind) for kind in kit.kinds], [Difficulty(level)] * count, seed, is_book)
 
 
 def puzzles(kit, level, count, seed=0):
     return casebook(kit, level, count, seed).puzzles
 
 
-def records(kit, level, count, seed=0, languages=("en",)):
-    made = casebook(kit, level, count, seed)
+def records(kit, level, count, seed=0, languages=("en",), is_book=False):
+    made = casebook(kit, level, count, seed, is_book)
     return [record_of(made, puzzle, languages) for puzzle in made.puzzles]

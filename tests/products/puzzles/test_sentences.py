@@ -33,7 +33,7 @@ SIGNS = {
         "one": "l’autre est fausse|pas les deux",
         "neither": r"\bni\b|non plus",
         "either": r"\b(soit|ou)\b",
-        "not": r"\bn(’|e )",
+        "not": r"(?<!rien )\bn(’|e )",
     },
 }
 SOMEBODY = {"en": "somebody|that person", "fr": "quelqu’un|signe particulier|cette personne"}
@@ -161,6 +161,14 @@ def test_names_as_people_write_them_read_naturally(language, tmp_path):
         for card in puzzle.grid.cards[3:]
     }
     assert said == {*kinds["weapons"].values(), *kinds["rooms"].values()}
+
+
+def test_english_says_a_shared_preposition_once_and_a_step_answers_what_it_asks(tmp_path):
+    made = records(kit_called("family", tmp_path), "medium", 30)
+    text = " ".join(each for puzzle in made for each in (*(clue["text"] for clue in puzzle["clues"]), *puzzle["steps"]))
+    assert "in neither the" in text and "two places: the" in text and not re.search("neither in|places: in", text)
+    asked = re.findall(r"What did (the person .+?) have\? .+?\. So (.+?)\.", text)
+    assert asked and all(answer.startswith(f"{who} had") for who, answer in asked)
 
 
 def test_a_suspect_is_named_before_its_neighbour():

@@ -1,151 +1,201 @@
 cases:
   - title: Der Anstandskeks
-    opening: Ein Keks lag noch auf dem Teller, und alle ließen ihn aus Höflichkeit liegen. Jemand ist nicht mehr höflich.
-    ending: "{who} hat ein neues Blech gebacken. Jetzt liegt noch einer auf dem Teller."
+    opening: Ein Keks lag noch auf dem Teller, und alle ließen ihn aus Höflichkeit liegen. Bei irgendwem war es mit der Höflichkeit vorbei.
+    ending: "{who} hat neue Kekse gebacken. Jetzt liegt noch einer auf dem Teller."
+    picture: 🍪
   - title: Tee mit Salz
     opening: Zwei Löffel Zucker nahm Frau Pimpel in den Tee, und beide waren Salz. Sie trank aus, um keine Umstände zu machen. Wer hat die Dose gefüllt?
     ending: "{who} hat frischen Tee gekocht und musste vorkosten."
+    picture: ☕
   - title: Lauter linke Socken
     opening: Zwölf Paar Socken hingen auf der Leine. Zwölf Socken hängen noch da, und keine passt zur anderen.
-    ending: "{who} gab sie zurück und hat den ganzen Abend Paare zusammengeführt."
+    ending: "{who} hat alles zurückgegeben und den ganzen Abend Socken sortiert."
+    picture: 🧦
   - title: Der Schnurrbart
     opening: "Dem Porträt der Gründerin ist über Nacht ein Zwirbelbart gewachsen. Das Schlimmste ist: Er steht ihr."
-    ending: "{who} wollte ihn wegwischen. Mit sechs zu eins Stimmen bleibt er dran."
+    ending: "{who} wollte den Bart wegwischen. Mit sechs zu eins Stimmen bleibt er dran."
+    picture: 🥸
   - title: Mittagessen um zehn
     opening: Alle Uhren sind zwei Stunden vorgestellt worden. Wir haben schon zu Mittag gegessen, und keiner weiß, was jetzt kommt.
     ending: "{who} hat die Uhren zurückgestellt. Also gab es noch einmal Mittagessen."
+    picture: 🕙
   - title: Neunhundertneunundneunzig
-    opening: Nach drei Wochen ist das große Puzzle fertig, bis auf ein Stückchen Himmel. Dieses Teil hat jemand.
-    ending: "{who} rückte es heraus und musste zusehen, wie jemand anders es einsetzte."
+    opening: Nach drei Wochen ist das große Puzzle fertig, bis auf ein Stückchen Himmel. Jemand hat das letzte Teil eingesteckt.
+    ending: "{who} rückte das Teil heraus und musste zusehen, wie jemand anders es einsetzte."
+    picture: 🧩
   - title: Das vorlaute Kissen
     opening: Herr Tüpfel setzte sich, um etwas Ernstes zu sagen. Sein Kissen war schneller.
     ending: "{who} hat sich entschuldigt. Herr Tüpfel möchte das Kissen gern ausleihen."
+    picture: 💨
   - title: Einmal abgebissen
     opening: In der Schale liegen zwanzig Äpfel. Jeder ist einmal angebissen und ordentlich mit der Stelle nach hinten gedreht.
     ending: "{who} hat Apfelkuchen gebacken, und die Beweise sind aufgegessen."
+    picture: 🍎
   - title: Der Papagei lernt dazu
-    opening: Bis gestern sagte der Papagei "Guten Morgen". Jetzt sagt er "Unterhose", und zwar zum Besuch.
-    ending: "{who} gab ihm Nachhilfe. Jetzt sagt er: \"Verzeihung, Unterhose.\""
+    opening: Bis gestern sagte der Papagei "Guten Morgen". Jetzt sagt er "Unterhose", am liebsten, wenn Besuch kommt.
+    ending: "{who} gab dem Papagei Nachhilfe. Jetzt sagt der Vogel: \"Verzeihung, Unterhose.\""
+    picture: 🦜
   - title: Die Schaumflut
     opening: Eine ganze Flasche Schaumbad, und zwar auf einmal! Der Schaum ist schon um die Ecke und rückt weiter vor.
     ending: "{who} hat drei Stunden gewischt. So sauber war es noch nie."
-  - title: Die letzte Seite
-    opening: Frau Fenchel ist am Ende ihres Krimis. "Der Dieb", steht da, "war kein anderer als", und die letzte Seite fehlt.
-    ending: "{who} gab die Seite zurück. Frau Fenchel hat es natürlich gleich gewusst."
+    picture: 🛁
+  - title: Zu früh verraten
+    opening: Frau Fenchel fängt einen neuen Krimi an. Auf Seite eins hat jemand den Butler eingekreist und "Der war's" dazugeschrieben.
+    ending: "{who} hat die Notiz wegradiert. Der Butler war es nicht einmal."
+    picture: 📖
   - title: Die Eier gucken
     opening: Seit heute früh haben alle Eier Wackelaugen. Jetzt bringt es niemand übers Herz, Frühstück zu machen.
     ending: "{who} hat für alle Brote geschmiert. Die Eier haben inzwischen Namen."
+    picture: 🥚
   - title: Tuba um Mitternacht
     opening: Um Mitternacht hat jemand drei Töne auf der Tuba gespielt. Alle lagen bis zum Morgen wach und warteten auf den vierten.
     ending: "{who} spielte den vierten Ton, und alle schliefen sofort ein."
+    picture: 🎺
   - title: Schnürsenkelsalat
     opening: Alle Schuhe standen ordentlich in einer Reihe. Als Herr Pechstein seine hochhob, kamen die anderen mit.
     ending: "{who} hat vierzig Knoten gelöst und trägt seitdem Pantoffeln."
+    picture: 🥾
   - title: Rosenkohl inkognito
     opening: "\"Feinste Pralinen\" stand auf der Schachtel, und das Goldpapier sah auch so aus. In jedem steckte ein Rosenkohl."
     ending: "{who} holte die echten Pralinen und bekam Rosenkohl zum Abendessen."
+    picture: 🍫
   - title: Alles rosa
     opening: Wer hat die rote Socke in die weiße Wäsche geschmuggelt? Jetzt sehen wir alle aus wie Erdbeerquark.
     ending: "{who} gab zu, die zweite rote Socke zu besitzen. Rosa kommt gerade in Mode."
+    picture: 👚
   - title: Der Wanderzwerg
     opening: Jeden Morgen steht der Porzellanzwerg ein Stück näher am Kuchen. Zwerge aus Porzellan laufen nicht. Wer hilft ihm?
-    ending: "{who} trug ihn zurück. Heute früh hatte er Krümel im Bart."
-  - title: Luftbonbons
-    opening: Das Bonbonglas sieht randvoll aus. Doch jedes Bonbon wurde ausgewickelt, gegessen und wunderschön wieder eingewickelt.
-    ending: "{who} hat das Glas aufgefüllt und ist jetzt fürs Geschenkeeinpacken zuständig."
+    ending: "{who} trug den Zwerg zurück. Heute früh hingen Krümel im Zwergenbart."
+    picture: 🍄
+  - title: Die Spur des Ungeheuers
+    opening: Riesige Watschelspuren führen bis zum Kühlschrank. Professor Pingel tippt auf ein Seeungeheuer. In jedem Abdruck steht "Größe 43".
+    ending: "{who} hat die Schwimmflossen weggeräumt. Der Professor lauert noch immer mit dem Kescher."
+    picture: 👣
   - title: Immer dem Pfeil nach
     opening: Wo geht es hier hinaus? Alle Wegweiser sind umgedreht, und ein Besucher kommt gerade zum fünften Mal vorbei. Er lächelt noch.
     ending: "{who} hat die Pfeile zurückgedreht. Der Besucher möchte jetzt bleiben."
+    picture: 🧭
   - title: Der endlose Schal
     opening: Seit Montag strickt Frau Lerche am einen Ende eines Schals. Jemand ribbelt das andere auf, genauso schnell.
     ending: "{who} hat die ganze Wolle aufgewickelt. Der Schal ist jetzt vier Meter lang."
+    picture: 🧣
   - title: Der hohle Kuchen
     opening: Von außen war der Kuchen tadellos. Beim Anschneiden seufzte er und sank zusammen. Jemand hatte die Mitte gegessen.
     ending: "{who} füllte das Loch mit Erdbeeren. So steht es jetzt im Rezept."
+    picture: 🍰
   - title: Frau Holle war es nicht
     opening: Erst ein Plumps, dann ein Kichern, und jetzt schneit es Federn. Ein Kopfkissen ist auffallend flach.
     ending: "{who} hat alle Federn aufgesammelt, geniest und von vorn angefangen."
+    picture: 🪶
   - title: Schiebung beim Schneckenrennen
     opening: Schnecke Blitz lag einen Daumen breit vorn, als jemand ein Salatblatt neben die Bahn legte. Sie macht jetzt Mittag.
-    ending: "{who} hat ein neues Rennen angesetzt. Das Ergebnis wird für Donnerstag erwartet."
+    ending: "{who} hat sich bei Blitz entschuldigt und ein neues Rennen angesetzt. Das Ergebnis wird für Donnerstag erwartet."
+    picture: 🐌
   - title: Quietsch!
     opening: Immer wenn jemand etwas Wichtiges sagt, quietscht eine Gummiente. Die Ente haben wir, ihren Komplizen nicht.
     ending: "{who} hat versprochen aufzuhören. Die Ente hat nichts versprochen."
+    picture: 🦆
   - title: Buchstabensuppe
     opening: Jemand hat alle Buchstaben aus der Suppe gefischt, bis auf die Os. Das Mittagessen sieht sehr erstaunt aus.
     ending: "{who} gab die Buchstaben zurück, zuerst die für ENTSCHULDIGUNG."
+    picture: 🍲
   - title: Der Streichholzturm
     opening: Neun Tage hat Herr Ticktack an seinem Streichholzturm gebaut. Jemand brauchte nur einen Nieser und hat das "Gesundheit" nicht abgewartet.
-    ending: "{who} half beim Wiederaufbau, mit einer Wäscheklammer auf der Nase."
+    ending: "{who} half, den Turm wieder aufzubauen, mit einer Wäscheklammer auf der Nase."
+    picture: 🤧
   - title: Dosen ohne Namen
     opening: Heute gab es Pfirsiche mit Senf und zum Nachtisch Erbsen. Das kommt davon, wenn jemand von allen Dosen die Etiketten abzieht.
     ending: "{who} musste jede Dose schütteln und raten. Morgen gibt es vermutlich Suppe."
+    picture: 🥫
   - title: Das tollpatschige Gespenst
     opening: Heute Nacht wurde ein Gespenst gesehen. Es stöhnte schauerlich, lief gegen einen Stuhl und sagte "Aua".
     ending: "{who} hat das Laken gewaschen und beide Gucklöcher zugenäht."
+    picture: 👻
   - title: Das kurze Bett
-    opening: Herr Trödel stieg ins Bett, und seine Füße kamen nur bis zur Hälfte. Jemand hatte das Laken umgeschlagen. Er schlief wie ein Igel.
+    opening: Herr Trödel stieg ins Bett, und seine Füße kamen nur bis zur Hälfte. Jemand hatte das Laken umgeschlagen. Er schlief eingerollt wie ein Igel.
     ending: "{who} musste eine Woche lang alle Betten machen, unter Aufsicht."
+    picture: 🛏️
   - title: Sechs Buchstaben, gelb
     opening: Professor Pingel hebt sich das Kreuzworträtsel für den Abend auf. Heute ist es schon ausgefüllt, und überall steht BANANE.
-    ending: "{who} besorgte ihm ein neues. Das erste Wort war tatsächlich BANANE."
+    ending: "{who} besorgte dem Professor ein neues Rätsel. Das erste Wort war tatsächlich BANANE."
+    picture: 🍌
   - title: Sechs Wecker
     opening: Um drei Uhr nachts klingelte ein Wecker. Kaum war er gefunden, fing der nächste an. Es waren sechs.
-    ending: "{who} brachte allen Frühstück ans Bett und erwähnte dabei den siebten."
+    ending: "{who} brachte allen Frühstück ans Bett und erwähnte dabei den siebten Wecker."
+    picture: ⏰
   - title: Der Preiskürbis
     opening: Um zwölf sollte der Riesenkürbis vor die Jury. Um elf lag er zugedeckt da, mit Mützchen und aufgemaltem Lächeln.
-    ending: "{who} hat der Jury alles erklärt. Der Kürbis wurde schönstes Baby."
+    ending: "{who} hat der Jury alles erklärt. Der Kürbis gewann den Preis für das schönste Baby."
+    picture: 🏅
   - title: Glitzer
     opening: Auf der Glitzerdose stand groß "Niemals öffnen". Jetzt funkeln sogar die Butterbrote.
-    ending: "{who} hat alles aufgefegt. Das dachten wir letzte Woche auch."
+    ending: "{who} hat den ganzen Glitzer aufgefegt. Das dachten wir letzte Woche auch."
+    picture: ✨
   - title: Kunst steht kopf
     opening: Das berühmte Gemälde hängt seit Dienstag verkehrt herum. Drei Fachleute finden, es habe sehr gewonnen.
-    ending: "{who} hat es wieder umgedreht. Die Fachleute sind enttäuscht."
-  - title: Nicht gut Kirschen essen
+    ending: "{who} hat das Bild wieder umgedreht. Die Fachleute sind enttäuscht."
+    picture: 🖼️
+  - title: Zwölf Kirschen
     opening: Zwölf Törtchen, zwölf Sahnetupfen, zwölf kleine Dellen. Wo sind die zwölf Kirschen?
-    ending: "{who} wollte alles abstreiten, aber mit knallroter Zunge."
+    ending: "{who} wollte alles abstreiten, hatte aber eine knallrote Zunge."
+    picture: 🍒
   - title: Die Papierflotte
     opening: Aus Herrn Tüpfels Rede sind elf Papierschiffchen geworden. Zuletzt wurden sie bei guter Fahrt gesehen.
     ending: "{who} hat Seite elf gerettet. Eine bessere Rede hat Herr Tüpfel nie gehalten."
+    picture: ⛵
   - title: Die festgeklebte Münze
     opening: Auf dem Boden glänzt eine Münze, und jemand hat sie festgeklebt. Neun Leute haben schon so getan, als bänden sie sich den Schuh.
-    ending: "{who} hat sie endlich abgekratzt und dabei so getan, als wäre der Schuh offen."
+    ending: "{who} hat die Münze endlich abgekratzt und dabei so getan, als wäre der Schuh offen."
+    picture: 🪙
   - title: Eine Nasenlänge zu kurz
     opening: Heute sollte die Schneefigur enthüllt werden, mit ihrer prächtigen Möhrennase. Man hat jemanden knuspern hören.
-    ending: "{who} stiftete einen Rettich. Die Figur wirkt jetzt sehr nachdenklich."
+    ending: "{who} ersetzte die Möhre durch einen Rettich. Die Figur wirkt jetzt sehr nachdenklich."
+    picture: ⛄
   - title: Blauer Brei
     opening: Heute früh war der Haferbrei leuchtend blau. Er schmeckt wie immer, aber niemand kann ihm ins Auge sehen.
-    ending: "{who} aß zur Beruhigung drei Teller. Für Freitag ist Grün angekündigt."
+    ending: "{who} aß zur Beruhigung drei Teller Brei. Für Freitag ist Grün angekündigt."
+    picture: 🥣
   - title: Klopf, klopf
-    opening: Fünfmal hat es heute geklopft, und fünfmal war niemand da. Frau Spähers "Wer ist da?" ist schon ganz abgenutzt.
+    opening: Fünfmal hat es heute geklopft, und fünfmal war niemand da. Frau Späher mag schon gar nicht mehr fragen, wer da ist.
     ending: "{who} klopfte ein sechstes Mal und blieb stehen, mit Blumen."
+    picture: 🚪
   - title: Gezinkte Würfel
-    opening: Frau Tuschel hat elf Sechsen hintereinander gewürfelt und schämt sich sehr. Jemand hat Punkte auf die Würfel gemalt.
+    opening: Frau Tuschel hat elf Sechsen hintereinander gewürfelt und wundert sich sehr. Jemand hat Punkte auf die Würfel gemalt.
     ending: "{who} hat die Punkte abgewaschen. Frau Tuschel würfelte eine Sechs."
+    picture: 🎲
   - title: Die Deckenburg
     opening: "Alle Decken sind weg, dafür steht da eine große, weiche Burg. Auf dem Schild steht: \"Hat niemand gebaut.\""
-    ending: "{who} lässt jetzt alle hinein. Die Parole lautet \"bitte\"."
+    ending: "{who} lässt jetzt alle in die Burg. Die Parole lautet \"bitte\"."
+    picture: 🏰
   - title: Der letzte Tropfen
-    opening: Genau ein Tropfen Milch ist noch da. Jemand hat sie so zurückgestellt, um sie nicht leer gemacht zu haben.
+    opening: Genau ein Tropfen Milch ist noch da. Jemand hat die Packung so zurückgestellt, nur um keine neue holen zu müssen.
     ending: "{who} holte neue Milch und bekam den Tropfen als Andenken."
+    picture: 🥛
   - title: Der Ohrwurm
     opening: Beim Frühstück hat jemand ein Lied gesummt, mit Absicht. Jetzt summen es alle, und es hat kein Ende.
-    ending: "{who} hat es mit einem anderen Lied vertrieben. Das ist noch schlimmer."
+    ending: "{who} hat den Ohrwurm mit einem anderen Lied vertrieben. Das neue ist noch schlimmer."
+    picture: 🎵
   - title: Der falsche Goldfisch
-    opening: Goldfisch Admiral wurde in ein größeres Becken umgesetzt und durch eine Möhrenscheibe ersetzt. Wir haben sie zwei Tage gefüttert.
-    ending: "{who} zeigte uns das neue Becken. Admiral will nicht zurück."
+    opening: Goldfisch Admiral ist weg, und an seiner Stelle schwimmt eine Möhrenscheibe. Wir haben sie zwei Tage gefüttert.
+    ending: "{who} hatte Admiral in ein größeres Becken gesetzt. Der Fisch will nicht zurück."
+    picture: 🐠
   - title: Pudding im Pantoffel
-    opening: Herr Klarsicht schlüpfte in seine Pantoffeln und blieb ganz still stehen. Es war Himbeere.
+    opening: Herr Klarsicht schlüpfte in seine Pantoffeln und blieb ganz still stehen. Der Wackelpudding war mit Himbeergeschmack.
     ending: "{who} hat die Pantoffeln gewaschen. Herr Klarsicht vermisst die Kühle ein wenig."
+    picture: 🍮
   - title: Heimlich aufgeräumt
     opening: Professor Pingel wusste in seinem Durcheinander genau, wo alles lag. Dann hat jemand aufgeräumt, und nun findet er nichts mehr.
     ending: "{who} hat die Unordnung wiederhergestellt, nach einer Skizze."
+    picture: 🗂️
   - title: Plopp
     opening: Im Paket war ein ganzer Meter Luftpolsterfolie, der gerecht geteilt werden sollte. Jede einzelne Blase ist zerdrückt.
     ending: "{who} fand in einer Ecke noch eine Blase und schenkte sie Frau Pimpel."
+    picture: 📦
   - title: Montag fällt aus
     opening: Laut Aushang fällt der Montag aus. Das sieht sehr amtlich aus, ist aber mit Wachsmalstift geschrieben.
-    ending: "{who} nahm den Zettel ab. Der Montag fand statt, zum allgemeinen Bedauern."
+    ending: "{who} nahm den Zettel ab. Der Montag fand statt, sehr zum Bedauern aller."
+    picture: 📅
   - title: Der große Ausbruch
     opening: Am Sonntag hat jemand das Gehege der Schildkröte offen gelassen. Sie ist losgerast und hat schon fast einen Meter Vorsprung.
-    ending: "{who} leitete die Verfolgung und machte unterwegs Brotzeit."
+    ending: "{who} musste die Schildkröte zurückholen und hatte unterwegs noch Zeit für ein Picknick."
+    picture: 🐢

@@ -1,151 +1,201 @@
 cases:
   - title: Le dernier biscuit
     opening: Il restait un biscuit dans l'assiette, et chacun le laissait par politesse. Quelqu'un a cessé d'être poli.
-    ending: "{who} en a refait une fournée. Il en reste un dans l'assiette."
+    ending: "{who} a refait une fournée de biscuits. Il en reste un dans l'assiette."
+    picture: 🍪
   - title: Un thé bien salé
     opening: Mme Pimpin a mis deux sucres dans son thé, et c'était du sel. Elle a tout bu, pour ne pas déranger. Qui a rempli le sucrier ?
     ending: "{who} a refait du thé, et a dû goûter avant tout le monde."
+    picture: ☕
   - title: Les chaussettes gauches
     opening: On avait mis douze paires de chaussettes à sécher. Il reste douze chaussettes, et pas deux pareilles.
     ending: "{who} a rendu les chaussettes, et a passé la soirée à refaire les paires."
+    picture: 🧦
   - title: La moustache
     opening: Cette nuit, une moustache frisée a poussé sur le portrait de la fondatrice. Le pire, c'est que ça lui va bien.
     ending: "{who} a proposé d'effacer la moustache. Par six voix contre une, on la garde."
+    picture: 🥸
   - title: Midi à dix heures
     opening: Toutes les pendules ont été avancées de deux heures. Nous avons déjà déjeuné, et personne ne sait plus quoi faire.
     ending: "{who} a remis les pendules à l'heure. On a donc redéjeuné."
+    picture: 🕙
   - title: Neuf cent quatre-vingt-dix-neuf
-    opening: Après trois semaines, le grand puzzle est fini, à un morceau de ciel près. Ce morceau, quelqu'un l'a.
-    ending: "{who} a rendu le morceau, et a dû regarder quelqu'un d'autre le poser."
+    opening: Après trois semaines, le grand puzzle est fini, à une pièce près, en plein ciel. Et cette pièce, quelqu'un l'a cachée.
+    ending: "{who} a rendu la pièce du puzzle, et a dû regarder quelqu'un d'autre la poser."
+    picture: 🧩
   - title: Le coussin mal élevé
     opening: M. Tibulle s'est assis pour dire une chose grave. Son coussin a parlé le premier.
     ending: "{who} a présenté ses excuses. M. Tibulle voudrait emprunter le coussin."
+    picture: 💨
   - title: Une bouchée de chaque
     opening: Il y a vingt pommes dans la corbeille. À chacune il manque une bouchée, soigneusement tournée vers le mur.
-    ending: "{who} en a fait une tarte, et on a mangé les preuves."
+    ending: "{who} a fait une tarte aux pommes, et on a mangé les preuves."
+    picture: 🍎
   - title: Le nouveau mot du perroquet
     opening: Hier encore, le perroquet disait "Bonjour". Maintenant il dit "Crotte de bique", et il le dit aux visiteurs.
-    ending: "{who} lui a redonné des leçons. Il dit désormais : \"Crotte de bique, madame.\""
+    ending: "{who} a redonné des leçons au perroquet, qui dit désormais : \"Crotte de bique, madame.\""
+    picture: 🦜
   - title: La marée de mousse
     opening: Tout le flacon de bain moussant y est passé, d'un seul coup. La mousse a déjà tourné le coin, et elle avance toujours.
     ending: "{who} a épongé pendant trois heures. Jamais le sol n'a autant brillé."
-  - title: La dernière page
-    opening: Mlle Fenouil arrive au bout de son roman policier. "Le voleur, lit-elle, n'était autre que..." La dernière page a disparu.
-    ending: "{who} a rendu la page. Mlle Fenouil assure qu'elle avait deviné."
+    picture: 🛁
+  - title: Fin du suspense
+    opening: Mlle Fenouil commence un roman policier. Dès la première page, quelqu'un a entouré le majordome et écrit "C'est lui".
+    ending: "{who} a gommé son petit mot. Ce n'était même pas le majordome."
+    picture: 📖
   - title: Les œufs nous regardent
     opening: Depuis ce matin, tous les œufs ont des yeux. Qui les a collés ? Plus personne n'a le cœur de faire une omelette.
     ending: "{who} a fait des tartines pour tout le monde. Les œufs ont maintenant des prénoms."
+    picture: 🥚
   - title: Le tuba de minuit
     opening: À minuit, quelqu'un a joué trois notes de tuba. Tout le monde a attendu la quatrième jusqu'à l'aube.
     ending: "{who} a joué la quatrième note, et tout le monde s'est endormi."
+    picture: 🎺
   - title: Un sac de nœuds
     opening: Dix paires de chaussures attendaient, bien alignées. Quand M. Guignard a pris les siennes, toutes les autres ont suivi.
     ending: "{who} a défait quarante nœuds, et ne jure plus que par les pantoufles."
+    picture: 🥾
   - title: Les choux déguisés
     opening: "\"Chocolats fins\", disait la boîte, et les papiers dorés aussi. Dans chacun, il y avait un chou de Bruxelles."
     ending: "{who} a sorti les vrais chocolats, et a eu des choux au dîner."
+    picture: 🍫
   - title: La vie en rose
     opening: Une chaussette rouge a été glissée dans la lessive de blanc. Nous voilà tous habillés en mousse à la fraise.
-    ending: "{who} a reconnu posséder l'autre chaussette. Le rose devient à la mode."
+    ending: "{who} a reconnu posséder l'autre chaussette rouge. Depuis, le rose est à la mode."
+    picture: 👚
   - title: Le nain voyageur
     opening: "Chaque matin, le nain en faïence est un peu plus près des gâteaux. Un nain en faïence ne marche pas : qui l'aide ?"
-    ending: "{who} a remis le nain à sa place. Ce matin, il avait des miettes dans la barbe."
-  - title: Des papiers pleins de vide
-    opening: Le bocal de bonbons a l'air plein. Mais chaque bonbon a été déballé, mangé, puis remballé à la perfection.
-    ending: "{who} a rempli le bocal, et s'occupe désormais des paquets cadeaux."
+    ending: "{who} a remis le nain à sa place. Ce matin, le petit bonhomme avait des miettes dans la barbe."
+    picture: 🍄
+  - title: Sur les traces du monstre
+    opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Sur chacune, on lit "Pointure 43".
+    ending: "{who} a rangé ses palmes. Le professeur attend toujours, avec une épuisette."
+    picture: 👣
   - title: Suivez la flèche
     opening: Par où est la sortie ? Toutes les flèches ont été retournées, et un visiteur vient de passer pour la cinquième fois, toujours souriant.
     ending: "{who} a remis les flèches à l'endroit. Le visiteur a décidé de rester."
+    picture: 🧭
   - title: L'écharpe sans fin
     opening: Depuis lundi, Mme Pinson tricote une écharpe par un bout. Quelqu'un la détricote par l'autre, à la même vitesse.
     ending: "{who} a rembobiné toute la laine. L'écharpe fait maintenant quatre mètres."
+    picture: 🧣
   - title: Le gâteau creux
-    opening: De dehors, le gâteau était parfait. Au premier coup de couteau, il a poussé un soupir. Quelqu'un avait mangé le milieu.
-    ending: "{who} a bouché le trou avec des fraises. C'est devenu la recette officielle."
+    opening: Vu de l'extérieur, le gâteau était parfait. Au premier coup de couteau, il a poussé un soupir. Quelqu'un avait mangé le milieu.
+    ending: "{who} a bouché le trou du gâteau avec des fraises. C'est devenu la recette officielle."
+    picture: 🍰
   - title: Tempête de plumes
     opening: Un bruit sourd, un fou rire, et voilà qu'il neige des plumes. Un oreiller est tout raplapla.
     ending: "{who} a ramassé toutes les plumes, a éternué, et a tout recommencé."
+    picture: 🪶
   - title: La course truquée
     opening: Éclair l'escargot avait trois centimètres d'avance quand on a posé une feuille de salade au bord de la piste. Il s'est arrêté pour déjeuner.
-    ending: "{who} a organisé la revanche. Résultat attendu jeudi."
+    ending: "{who} a demandé pardon à Éclair et organisé la revanche. Résultat attendu jeudi."
+    picture: 🐌
   - title: Pouic !
     opening: Dès que quelqu'un dit une chose importante, un canard en plastique fait pouic. Nous tenons le canard, mais pas son complice.
     ending: "{who} a promis d'arrêter. Le canard, lui, n'a rien promis."
+    picture: 🦆
   - title: La soupe aux lettres
     opening: Dans la soupe aux lettres, il ne reste que les O. Qui a repêché les autres ? Le déjeuner a l'air très étonné.
     ending: "{who} a remis les lettres, en commençant par P, A, R, D, O, N."
+    picture: 🍲
   - title: La tour d'allumettes
     opening: Il a fallu neuf jours à M. Tictac pour bâtir sa tour d'allumettes, et un seul éternuement pour l'abattre. Qui a fait atchoum ?
-    ending: "{who} a aidé à tout rebâtir, une pince à linge sur le nez."
+    ending: "{who} a aidé à rebâtir la tour, une pince à linge sur le nez."
+    picture: 🤧
   - title: Les conserves anonymes
     opening: Au dîner, il y avait des pêches au thon, et des petits pois en dessert. Voilà ce qui arrive quand on décolle les étiquettes des conserves.
     ending: "{who} a dû secouer chaque boîte pour deviner. Demain, c'est sans doute de la soupe."
+    picture: 🥫
   - title: Le fantôme maladroit
     opening: On a vu un fantôme cette nuit. Il gémissait affreusement, puis il a heurté une chaise et il a dit "Aïe".
     ending: "{who} a lavé le drap et recousu les deux trous."
+    picture: 👻
   - title: Le lit en portefeuille
     opening: M. Lambin s'est glissé dans son lit, et ses pieds se sont arrêtés à mi-chemin. Il a dormi en boule, comme un hérisson.
     ending: "{who} a fait tous les lits pendant une semaine, sous surveillance."
+    picture: 🛏️
   - title: Mots croisés, mots gâchés
     opening: Le professeur Pinaille se garde les mots croisés pour le soir. Quelqu'un les a déjà remplis, et a mis BANANE partout.
-    ending: "{who} lui a trouvé une grille neuve. Le premier mot était bien BANANE."
+    ending: "{who} a offert une grille neuve au professeur. Le premier mot était bien BANANE."
+    picture: 🍌
   - title: Les six réveils
     opening: Un réveil a sonné à trois heures du matin. Dès qu'on l'a trouvé, un autre a pris le relais. Il y en avait six.
-    ending: "{who} a servi le petit déjeuner au lit à tout le monde, et a parlé du septième."
+    ending: "{who} a servi le petit déjeuner au lit à tout le monde, et a signalé un septième réveil."
+    picture: ⏰
   - title: La courge de concours
     opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée, avec un bonnet et un sourire.
     ending: "{who} a tout expliqué au jury. La courge a eu le prix du plus beau bébé."
+    picture: 🏅
   - title: Paillettes
     opening: Sur le pot de paillettes, il était pourtant écrit "Ne jamais ouvrir". Maintenant, même les sandwichs scintillent.
-    ending: "{who} a tout balayé. C'est aussi ce qu'on croyait la semaine dernière."
+    ending: "{who} a balayé toutes les paillettes. C'est aussi ce qu'on croyait la semaine dernière."
+    picture: ✨
   - title: Le tableau à l'envers
     opening: Le célèbre tableau est accroché la tête en bas depuis mardi. Trois experts le trouvent bien meilleur.
     ending: "{who} a remis le tableau à l'endroit. Les experts sont déçus."
+    picture: 🖼️
   - title: Le temps des cerises
     opening: Douze petits gâteaux, douze ronds de glaçage, douze petits creux. Où sont les douze cerises ?
     ending: "{who} a bien essayé de nier, mais avec la langue toute rouge."
+    picture: 🍒
   - title: La flotte de papier
     opening: Le discours de M. Tibulle a été plié en onze petits bateaux. Aux dernières nouvelles, ils tiennent bien la mer.
     ending: "{who} a repêché la page onze. M. Tibulle n'a jamais fait meilleur discours."
+    picture: ⛵
   - title: La pièce collée
     opening: Une pièce de monnaie brille par terre, et quelqu'un l'y a collée. Neuf personnes ont déjà fait semblant de renouer leur lacet.
-    ending: "{who} a fini par la décoller, en faisant semblant de renouer son lacet."
-  - title: Un nez qui manque
-    opening: On devait inaugurer aujourd'hui la statue de neige, et sa superbe carotte. Or on a entendu quelqu'un croquer.
-    ending: "{who} a fourni un navet. Cela donne à la statue un air pensif."
+    ending: "{who} a fini par décoller la pièce, en faisant semblant de renouer son lacet."
+    picture: 🪙
+  - title: Au nez et à la barbe
+    opening: On devait inaugurer aujourd'hui la statue de neige, et son superbe nez en carotte. Or on a entendu quelqu'un croquer.
+    ending: "{who} a remplacé la carotte par un navet. Cela donne à la statue un air pensif."
+    picture: ⛄
   - title: La purée bleue
     opening: Ce midi, la purée était bleu vif. Elle a le même goût, mais personne n'ose la regarder en face.
-    ending: "{who} en a mangé trois assiettes pour nous rassurer. Vendredi, elle sera verte."
+    ending: "{who} a mangé trois assiettes de purée pour nous rassurer. Vendredi, elle sera verte."
+    picture: 🥣
   - title: Toc, toc
-    opening: Cinq fois on a frappé, et cinq fois il n'y avait personne. Mme Fouine n'a plus de voix, à force de demander qui est là.
+    opening: Cinq fois on a frappé, et cinq fois il n'y avait personne. Mme Fouine en a assez de demander qui est là.
     ending: "{who} a frappé une sixième fois, et a attendu, avec des fleurs."
+    picture: 🚪
   - title: Les dés pipés
-    opening: Mlle Chuchote vient de faire onze six de suite, et ne sait plus où se mettre. Quelqu'un a peint des points en plus sur les dés.
+    opening: Mlle Chuchote vient de faire un six onze fois de suite, et ne sait plus où se mettre. Quelqu'un a peint des points en plus sur les dés.
     ending: "{who} a nettoyé les dés. Mlle Chuchote a fait un six."
+    picture: 🎲
   - title: Le château de couvertures
     opening: "Plus une seule couverture sur les lits ! En revanche, un grand château mou est apparu. Sur la pancarte, on lit : \"Construit par personne\"."
-    ending: "{who} a accepté de laisser entrer tout le monde. Le mot de passe est \"s'il te plaît\"."
+    ending: "{who} a ouvert le château à tout le monde. Le mot de passe est \"s'il te plaît\"."
+    picture: 🏰
   - title: La dernière goutte
     opening: "Une goutte de lait, pas une de plus : voilà ce qu'on a laissé dans la bouteille, pour ne pas avoir à dire qu'on l'a finie."
     ending: "{who} a rapporté du lait, et a reçu la goutte en souvenir."
+    picture: 🥛
   - title: La rengaine
     opening: Ce matin, quelqu'un a fredonné un air, exprès. Maintenant tout le monde l'a dans la tête, et il n'a pas de fin.
-    ending: "{who} l'a chassé avec un autre air. Celui-là est pire."
+    ending: "{who} a chassé la rengaine avec un autre air. Le nouveau est pire."
+    picture: 🎵
   - title: La doublure du poisson rouge
     opening: Amiral le poisson rouge a été remplacé par une rondelle de carotte. Nous l'avons nourrie pendant deux jours.
     ending: "{who} avait installé Amiral dans un bocal plus grand. Le poisson refuse de revenir."
+    picture: 🐠
   - title: De la gelée dans les pantoufles
     opening: M. Raclette a enfilé ses pantoufles, puis il n'a plus bougé du tout. La gelée était à la framboise.
     ending: "{who} a lavé les pantoufles. M. Raclette regrette un peu la fraîcheur."
-  - title: Le rangeur masqué
+    picture: 🍮
+  - title: Le grand rangement
     opening: Dans son désordre, le professeur Pinaille savait où était chaque papier. Quelqu'un a tout rangé, et il ne retrouve plus rien.
     ending: "{who} a remis le désordre en place, d'après un croquis."
+    picture: 🗂️
   - title: Plop
     opening: Le colis était arrivé dans un mètre de papier bulle, à partager équitablement. Toutes les bulles ont été éclatées.
-    ending: "{who} en a retrouvé une dans un coin, et l'a offerte à Mme Pimpin."
+    ending: "{who} a retrouvé une bulle intacte dans un coin, et l'a offerte à Mme Pimpin."
+    picture: 📦
   - title: Lundi est annulé
-    opening: Une affiche annonce que le lundi est annulé. Elle a l'air très officielle, à part qu'elle est au crayon de couleur.
-    ending: "{who} a retiré l'affiche. Le lundi a eu lieu, au regret général."
+    opening: Une affiche annonce que le lundi est annulé. Elle a l'air très officielle, sauf qu'elle est écrite au crayon.
+    ending: "{who} a retiré l'affiche. Le lundi a eu lieu, au grand regret de tous."
+    picture: 📅
   - title: La grande évasion
     opening: Dimanche, quelqu'un a laissé ouvert l'enclos de la tortue. Elle a foncé, et elle a déjà près d'un mètre d'avance.
-    ending: "{who} a mené la poursuite, avec une pause sandwich en route."
+    ending: "{who} a dû rattraper la tortue, avec une pause sandwich en route."
+    picture: 🐢

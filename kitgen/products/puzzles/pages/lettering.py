@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from kitgen.kit.mentions import STRESS
 from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.picture import Picture
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour
 from kitgen.paper.artwork.handout_pages import bold, display, left_of, plain, top_of
@@ -35,11 +36,17 @@ def tint(brief: Brief, kind: Kind) -> Paint:
     return Paint(mix(kind_colour(brief, kind), WHITE, 0.9), None, None)
 
 
-def draw_head(sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, spare: float = 0) -> tuple[Box, Box]:
-    """A title in the theme's frame. Returns the `spare` width that is kept on its right, and the room under it."""
+def draw_head(
+    sketch: Sketch, brief: Brief, area: Box, kicker: str, title: str, emoji: str = "", spare: float = 0
+) -> tuple[Box, Box]:
+    """A framed title beside an emoji or the kit's emblem. Returns the `spare` width on its right, and the rest."""
     box, rest = top_of(area, _HEAD, UNDER_HEAD - _HEAD)
     sketch.place(frame(brief, box.width, box.height), box.x, box.y)
-    sketch.place(medallion(brief, 14), box.x + 7, box.centre[1] - 7)
+    if emoji:
+        sketch.stroke(circle(box.x + 14, box.centre[1], 7), brief.palette.trim, 0.45)
+        sketch.picture(Picture(emoji=emoji), Box.around(box.x + 14, box.centre[1], 9.6))
+    else:
+        sketch.place(medallion(brief, 14), box.x + 7, box.centre[1] - 7)
     words, kept = left_of(Box(box.x + 24, box.y + 3.2, box.width - 31, box.height - 6.4), box.width - 35 - spare)
     over, under = top_of(words, 4.6, 0)
     sketch.write(kicker.upper(), over, replace(bold(brief, 9.5), tracking=0.08), "left", lines=1)

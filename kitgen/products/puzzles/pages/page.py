@@ -64,7 +64,8 @@ def draw_puzzles(brief: Brief, casebook: Casebook, drawn: Callable[[int], None])
 
 
 def _two_small_pages(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> list[Leaf]:
-    leaves = draw_spread(brief, casebook, puzzle, brief.say(brief.language, "puzzle.rules"))
+    rules = " ".join(brief.say(brief.language, key) for key in (casebook.set_up, "puzzle.rules"))
+    leaves = draw_spread(brief, casebook, puzzle, rules)
     feet = (f"{kit_title(brief)} · {case_title(brief, puzzle)}", label(brief, "set", number=casebook.seed))
     for leaf, words in zip(leaves, feet, strict=True):
         leaf.front.write(words, FOOT, quiet(brief), lines=1)
@@ -79,7 +80,8 @@ def _page(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> tuple[Leaf, float
     used = sketch.write(how_to, foot, quiet(brief, 7.5), "right", lines=1)
     sketch.write(kit_title(brief), foot._replace(width=used.x - foot.x - 4), quiet(brief, 7.5), "left", lines=1)
     title = " · ".join(dict.fromkeys(casebook.tale(puzzle, language).title for language in brief.languages))
-    signature, rest = draw_head(sketch, brief, area, kicker, title, 44 if len(brief.languages) == 1 else 32)
+    picture, spare = casebook.tale(puzzle, brief.language).picture, 44 if len(brief.languages) == 1 else 32
+    signature, rest = draw_head(sketch, brief, area, kicker, title, picture, spare)
     draw_blank(sketch, brief, label(brief, "detective"), signature)
     gap = 2.5 if len(brief.languages) > 1 else 4
     opening = _opening(brief, casebook, puzzle, rest.width)
@@ -102,8 +104,8 @@ def _opening(brief: Brief, casebook: Casebook, puzzle: Puzzle, width: float) -> 
     several, blocks = len(brief.languages) > 1, []
     for language in brief.languages:
         told = replace(italic(brief, 9 if several else 11.5), language=language)
-        keys = ["rules"] if several or puzzle.has_statements else ["rules", "aim"]
-        rules = " ".join(brief.say(language, f"puzzle.{key}") for key in keys)
+        keys = [casebook.set_up, "puzzle.rules", *([] if several or puzzle.has_statements else ["puzzle.aim"])]
+        rules = " ".join(brief.say(language, key) for key in keys)
         blocks.append(prose(casebook.tale(puzzle, language).opening, told, width, 1.5))
         blocks.append(prose(rules, plain(brief, 9 if several else 10), width, 0 if several else 1.5))
     return stacked(blocks)

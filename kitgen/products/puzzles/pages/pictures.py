@@ -71,7 +71,9 @@ def tiles(
     for at, card in enumerate(cards):
         style = plain(brief, 9.5 if each > 36 else 8.5)
         under = [prose(blurb, italic(brief, 9.5), each - 3, 0.6, "centre") for blurb in blurbs[at : at + 1] if blurb]
-        under += (prose(f"•\u00a0{trait}", style, each - 1, 0.6, "centre") for trait in (traits[at] if traits else ()))
+        under += (
+            prose(f"•\u00a0{trait}", style, each - 3.5, 0.6, "centre") for trait in (traits[at] if traits else ())
+        )
         picture = Block(side, partial(_put_large, brief=brief, card=card))
         columns.append([picture, set_text(_cast_name(brief, card, each - 2), 1.2, "centre"), *under])
 

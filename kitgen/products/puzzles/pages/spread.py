@@ -17,7 +17,7 @@ from kitgen.products.puzzles.pages.pictures import draw_plan, kind_heading, tile
 from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.puzzle import Puzzle
 
-_LARGEST, _PLAN, _GAP = 11.5, 50.0, 4.0
+_LARGEST, _PLAN, _GAP, _ABOVE_FOOT = 11.5, 50.0, 4.0, 4.0
 _PORTRAIT, _SMALL_PORTRAIT, _PICTURE = 23.0, 15.0, 16.0
 _LEAST_BESIDE_PORTRAITS = 10  # points; rather than go below it, the portraits shrink
 
@@ -25,8 +25,8 @@ _LEAST_BESIDE_PORTRAITS = 10  # points; rather than go below it, the portraits s
 def draw_spread(brief: Brief, casebook: Casebook, puzzle: Puzzle, rules: str = "") -> list[Leaf]:
     """A book gives its `rules` once, so it leaves them out."""
     left, right, kicker = Sketch(), Sketch(), case_title(brief, puzzle)
-    title = casebook.tale(puzzle, brief.language).title
-    rest = draw_head(left, brief, BODY, kicker, title)[1]
+    title, _, _, picture = casebook.tale(puzzle, brief.language)
+    rest = draw_head(left, brief, BODY._replace(height=BODY.height - _ABOVE_FOOT), kicker, title, picture)[1]
     draw_notes(left, brief, fill(left, story_and_clues(brief, casebook, puzzle, rest, rules), rest))
     ending = last_clue(brief, [casebook.sentences(puzzle, brief.language)], 11, BODY.width)
     above, below = top_of(BODY, BODY.height - ending.height, 0)

@@ -49,7 +49,7 @@ def page_of(pages, words):
 def test_the_front_has_the_cast_the_dedication_the_cards_and_an_example(kit, book):
     pages, _ = book
     assert all(squeezed(card.name("en")) in pages[1] for card in kit.cards[:6])
-    assert "Setno.3" in pages[2] and squeezed("For Ada, with love") in pages[3]
+    assert "Setno.3" in pages[-1] and squeezed("For Ada, with love") in pages[3]
     cards = "".join(pages[page_of(pages, "Who’s who") : page_of(pages, "How to solve a case")])
     assert all(
         squeezed(words) in cards for words in ["Never far from a crumb.", "early riser", "Watering can", "Cellar"]
@@ -71,9 +71,27 @@ def test_levels_rise_and_each_case_lies_open_with_all_that_it_needs(book):
         wanted += (trait for traits in puzzle["traits"].values() for trait in traits)
         assert not left % 2 and all(squeezed(words) in pages[left] for words in wanted)
         assert squeezed(puzzle["reveal"]["text"]) in pages[left + 1] and not flaws(puzzle)
-        hints, answers = map(int, re.search(r"Hints:page(\d+)·Answers:page(\d\d)", pages[left + 1]).groups())
-        assert hints <= page_of(pages, puzzle["hint"]) < answers <= page_of(pages, puzzle["ending"])
-        assert not hints % 2 and not answers % 2  # so that no answer faces a case or a hint
+        hint, answer = map(int, re.search(r"Hint:page(\d\d)·Answer:page(\d\d)", pages[left + 1]).groups())
+        assert squeezed(puzzle["hint"]) in pages[hint] and squeezed(puzzle["ending"]) in pages[answer]
+    # So that no answer faces a case or a hint.
+    assert not page_of(pages, puzzles[0]["hint"]) % 2 and not page_of(pages, puzzles[0]["ending"]) % 2
+
+
+def test_each_answer_names_its_culprit_and_the_end_says_where_the_thing_was(kit, book):
+    pages, (*small, last) = book
+    for puzzle in small:
+        verdict = f"{kit.card(puzzle['culprit']).name('en')} did it. {puzzle['ending']}"
+        assert squeezed(verdict) in pages[page_of(pages, puzzle["ending"])]
+    room = next(row[2] for row in last["solution"] if row[0] == last["culprit"])
+    assert f"{kit.card(room).name('en')} turns up the cake" in last["ending"] and len(last["solution"]) == 5
+    assert sum(bool(re.fullmatch(r"Notes\d+", page)) for page in pages) <= 2
+
+
+def test_every_small_case_has_a_picture_of_its_own_that_can_be_printed():
+    pictures = [
+        {line(language)["picture"] for language in known_languages()} for line in lines_of("small_cases", "cases")
+    ]
+    assert len(set.union(*pictures)) == len(pictures) and all(map(api.can_print_emoji, set.union(*pictures)))
 
 
 def test_the_last_case_is_the_kits_own_and_its_ending_explains_each_rumour(kit, book):

@@ -15,7 +15,7 @@ from kitgen.paper.draw.text.lines import Span, Style, fit
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.puzzles.pages.blanks import draw_blank, draw_dots
 from kitgen.products.puzzles.pages.book.sections import said
-from kitgen.products.puzzles.pages.lettering import heading, italic, label, prose, quiet
+from kitgen.products.puzzles.pages.lettering import heading, italic, label, prose
 from kitgen.products.puzzles.pages.small_pages import BODY, PAGE
 
 _INSIDE = PAGE.inset(8, 10)
@@ -44,26 +44,26 @@ def draw_cover(brief: Brief, count: int) -> Leaf:
     return Leaf(sketch)
 
 
-def draw_back_cover(brief: Brief, count: int) -> Leaf:
+def draw_back_cover(brief: Brief, count: int, seed: int) -> Leaf:
     sketch, style = _board(brief), _on_ground(brief, 13)
     blocks = [
         emblem(brief, 44),
         prose(said(brief, "blurb", count=count), style, 92, 10, "centre"),
         _flourish(brief, 7, brief.palette.title_on_ground),
         *(_fitted(text, _on_ground(brief, 8.5), 92, 24, 7) for text in brief.texts(brief.game.kit.credit)),
+        prose(label(brief, "set-number", number=seed), _on_ground(brief, 8.5), 92, 7, "centre"),
     ]
     _centre(sketch, blocks, _INSIDE)
     return Leaf(sketch)
 
 
-def draw_owners_page(brief: Brief, seed: int) -> Leaf:
-    """A bookplate to sign, and the number of the set."""
+def draw_owners_page(brief: Brief) -> Leaf:
+    """A bookplate to sign."""
     sketch, plate = Sketch(), Box.around(PAGE.centre[0], 82, 92, 96)
     sketch.place(frame(brief, plate.width, plate.height), plate.x, plate.y)
     name = Block(12, lambda sketch, box: draw_dots(sketch, brief, box.x, box.right, box.bottom), 3)
     owner = prose(said(brief, "owner"), display(brief, 15), 72, 7, "centre")
     _centre(sketch, [emblem(brief, 34), owner, name], plate.inset(10))
-    sketch.write(label(brief, "set", number=seed), Box(20, BODY.bottom - 10, PAGE.width - 40, 10), quiet(brief, 8.5))
     return Leaf(sketch)
 
 

@@ -67,12 +67,14 @@ def _rows(cards: Sequence[Card], most: int) -> list[Sequence[Card]]:
 def draw_rules(brief: Brief, casebook: Casebook) -> Leaf:
     keys = ["clues", "grid", "traits", "plan", "last"]
     keys += ["statements"] if any(puzzle.has_statements for puzzle in casebook.puzzles) else []
+    set_up = brief.say(brief.language, casebook.set_up)
 
     def blocks_at(size: float) -> list[Block]:
         blocks = [section_head(brief, said(brief, "rules.kicker"), said(brief, "rules.title"))]
         for key in keys:
             blocks.append(prose(said(brief, f"rules.{key}.heading"), display(brief, size + 2), BODY.width, 4))
-            blocks.append(prose(said(brief, f"rules.{key}.text"), plain(brief, size), BODY.width, 0.8))
+            text = f"{set_up if key == 'clues' else ''} {said(brief, f'rules.{key}.text')}".strip()
+            blocks.append(prose(text, plain(brief, size), BODY.width, 0.8))
         return blocks
 
     return page_of(brief, largest_that_fits(blocks_at, 11.5, BODY.height)[0])
@@ -82,7 +84,7 @@ def draw_example(brief: Brief, casebook: Casebook) -> list[Leaf]:
     """A case with its culprit written in, facing its steps and its finished grid."""
     left, right, puzzle, language = Sketch(), Sketch(), casebook.example, brief.language
     tale, kicker = casebook.tale(puzzle, language), said(brief, "example.kicker")
-    rest = draw_head(left, brief, BODY, kicker, tale.title)[1]
+    rest = draw_head(left, brief, BODY, kicker, tale.title, tale.picture)[1]
     accused = brief.text(puzzle.cards[puzzle.culprit].name, language)
     ending = last_clue(brief, [casebook.sentences(puzzle, language)], 11, BODY.width, accused)
     above, below = top_of(rest, rest.height - ending.height - ending.gap, ending.gap)

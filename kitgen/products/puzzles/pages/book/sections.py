@@ -38,12 +38,11 @@ def page_of(brief: Brief, blocks: Sequence[Block], notes: str = "") -> Leaf:
     return Leaf(sketch, next((block.heading for block in blocks if block.heading), ""))
 
 
-def pages_of(brief: Brief, blocks: Sequence[Block], before: int = 0) -> list[Leaf]:
-    """So many pages that, with those `before`, they make whole leaves. One for notes is added if need be."""
+def paginated(blocks: Sequence[Block]) -> list[list[Block]]:
+    """The blocks of each page, over an even number of pages if that leaves them more than half full."""
     flow = flow_of(blocks)
-    count = flow.fewest_pages + (flow.fewest_pages + before) % 2
-    pages = flow.layout(count if flow.length > count / 2 else 0).pages
-    return [page_of(brief, page) for page in pages + [[]] * (count - len(pages))]
+    count = flow.fewest_pages + flow.fewest_pages % 2
+    return flow.layout(count if flow.length > count / 2 else 0).pages
 
 
 def spaced(block: Block, gap: float) -> Block:

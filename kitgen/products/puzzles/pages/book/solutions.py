@@ -1,58 +1,65 @@
-"""The book's hints and short answers. The reasoning is in `answers.pdf`."""
+"""The book's hints and short answers. The whole reasoning is in `answers.pdf`."""
 
-from kitgen.kit.mentions import STRESS, finished
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kitgen.kit.mentions import STRESS, finished, unstressed
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.handout_pages import display, left_of
+from kitgen.paper.artwork.handout_pages import plain
 from kitgen.paper.draw.flow.blocks import Block, set_text, stacked
-from kitgen.paper.draw.geometry import Box
-from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.puzzles.casebook import Casebook
-from kitgen.products.puzzles.pages.book.sections import pages_of, said, section_head, spaced
-from kitgen.products.puzzles.pages.lettering import italic, label, numbered, prose, set_sentence
-from kitgen.products.puzzles.pages.pictures import put_picture
+from kitgen.products.puzzles.pages.book.sections import page_of, paginated, said, section_head, spaced
+from kitgen.products.puzzles.pages.lettering import heading, italic, label, numbered, prose, set_sentence
 from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.puzzle import Puzzle
 
-_PORTRAIT = 19.0
+
+class Section(NamedTuple):
+    """Some pages, and for each puzzle in turn the place among them of the page that it is on."""
+
+    leaves: list[Leaf]
+    places: list[int]
 
 
-def draw_hints(brief: Brief, casebook: Casebook) -> list[Leaf]:
+def draw_hints(brief: Brief, casebook: Casebook) -> Section:
     hints = [
         spaced(
             numbered(brief, puzzle.number, [casebook.reasoning(puzzle, brief.language).hint], 12, BODY.width, True), 3
         )
         for puzzle in casebook.puzzles
     ]
-    return pages_of(brief, [section_head(brief, said(brief, "stuck"), label(brief, "hints")), *hints])
+    return _section(brief, section_head(brief, said(brief, "stuck"), label(brief, "hints")), hints)
 
 
-def draw_short_answers(brief: Brief, casebook: Casebook) -> list[Leaf]:
+def draw_short_answers(brief: Brief, casebook: Casebook) -> Section:
     """Of the small cases, if there are any. The big one has pages of its own."""
     answers = [_answer(brief, casebook, puzzle) for puzzle in casebook.puzzles if puzzle is not casebook.big_case]
-    head = section_head(brief, said(brief, "no-peeking"), label(brief, "parts.answers"))
-    return pages_of(brief, [head, *answers]) if answers else []
+    return _section(brief, section_head(brief, said(brief, "no-peeking"), label(brief, "parts.answers")), answers)
+
+
+def _section(brief: Brief, head: Block, entries: Sequence[Block]) -> Section:
+    # The head is kept with the first entry, as one block.
+    pages = paginated([head, *entries]) if entries else []
+    return Section([page_of(brief, page) for page in pages], [at for at, page in enumerate(pages) for _ in page])
 
 
 def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> Block:
-    """The culprit's portrait, how the case ended, and each suspect's cards."""
-    tale, width = casebook.tale(puzzle, brief.language), BODY.width - _PORTRAIT - 3.5
+    """The key step and the culprit, how the case ended, and each suspect's cards.
+
+    No culprit is pictured or stands out in bold, to be seen by somebody who is looking up another case.
+    """
+    tale, reasoning = casebook.tale(puzzle, brief.language), casebook.reasoning(puzzle, brief.language)
     names = [brief.text(card.name, brief.language) for card in puzzle.cards]
     rows = (
-        said(brief, "row", who=f"{STRESS}{names[suspect]}{STRESS}", cards=", ".join(names[card] for card in cards))
-        for suspect, *cards in puzzle.solution
+        reasoning.words.say("row", who=f"{STRESS}{names[who]}{STRESS}", cards=", ".join(names[card] for card in cards))
+        for who, *cards in puzzle.solution
     )
-    words = stacked(
-        [
-            prose(f"{puzzle.number}. {tale.title}", display(brief, 12), width),
-            prose(tale.closing, italic(brief, 10.5), width, 0.6),
-            set_text(set_sentence(brief, [" ".join(map(finished, rows))], 10, width), 0.8),
-        ]
-    )
-
-    def draw(sketch: Sketch, box: Box) -> None:
-        picture, rest = left_of(box, _PORTRAIT, 3.5)
-        put_picture(sketch, brief, puzzle.cards[puzzle.culprit], picture._replace(height=_PORTRAIT))
-        words.draw(sketch, rest)
-
-    return Block(max(_PORTRAIT, words.height), draw, 4)
+    parts = [
+        heading(brief, f"{puzzle.number}. {tale.title}", size=12),
+        prose(unstressed(reasoning.summary), plain(brief, 10), BODY.width, 0.6),
+        prose(tale.closing, italic(brief, 10), BODY.width, 0.6),
+        set_text(set_sentence(brief, [" ".join(map(finished, rows))], 9, BODY.width), 0.8),
+    ]
+    whole = stacked(parts)
+    return Block(whole.height, whole.draw, 3)
