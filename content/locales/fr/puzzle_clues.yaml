@@ -20,7 +20,7 @@ not:
   motive: ["{who} n'avait pas pour mobile {x}.", "C'est certain : {who} n'avait pas pour mobile {x}."]
   own: ["{who} n'avait aucun lien avec {x}.", "Pour {who}, la réponse à « {question} » n'était pas {x}."]
 either:
-  weapon: ["{who} avait soit {x}, soit {y}.", "C'est sûr, {who} avait soit {x}, soit {y}."]
+  weapon: ["{who} avait soit {x}, soit {y}.", "C'est sûr : {who} avait soit {x}, soit {y}."]
   room: ["{who} était soit {x}, soit {y}.", "{who} se trouvait soit {x}, soit {y}."]
   motive: ["{who} avait pour mobile soit {x}, soit {y}.", "{who} avait l'un de ces deux mobiles : {x} ou {y}."]
   own: ["{who} avait un lien soit avec {x}, soit avec {y}.", "Pour {who}, la réponse à « {question} » était soit {x}, soit {y}."]
@@ -126,7 +126,7 @@ hint:
 key:
   mark: {one: "D'après l'indice {clues}, {fact}.", other: "D'après les indices {clues}, {fact}."}
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
-verdict: ["La grille révèle la suite : {fact}. C'est donc {who} qui a fait le coup.", "De fil en aiguille, on y arrive : {fact}. C'est donc {who} qui a fait le coup."]
+verdict: ["La grille dit le reste : {fact}. C'était donc {who}.", "Au bout du compte, {fact}. C'est donc {who} qui a fait le coup."]
 verdict-at-once: "C'est donc {who} qui a fait le coup."
 row: "{who} : {cards}."
 found: "Il suffit de chercher un peu {x} pour retrouver {thing}, sans une égratignure."

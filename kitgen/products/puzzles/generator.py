@@ -35,9 +35,9 @@ def generate(
     solutions: set[object] = set()
     clue_sets: set[object] = set()
     for number, level in enumerate(levels, 1):
-        large = number == finale or number % 2 == 1
+        large = (finale - number) % 2 == 0 if finale else number % 2 == 1
         # Mixed statements are slow to find. Only a book, which one reader solves throughout, needs the change.
-        mixed = finale > 0 and len(deck) == ROOMS + 1 and (number == finale or number % 4 == 2)
+        mixed = finale > 0 and len(deck) == ROOMS + 1 and (finale - number) % 4 < 2
         chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), _size(deck, level, large))
         for _ in range(_TRIES_AT_A_NEW_SOLUTION):
             cards, rows = _cast(chance, deck, grid.size), _solution(chance, grid)

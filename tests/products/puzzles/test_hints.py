@@ -43,10 +43,10 @@ def test_a_hint_that_leaves_a_clue_out_is_caught(tmp_path):
         assert not form_if_sound(re.sub(r"(\d+), .* and \d+| and \d+", r"\1", puzzle["hint"]), puzzle, kit)
 
 
-@pytest.mark.parametrize(("name", "count"), [("family", 5), pytest.param("smallest", 12, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("name", "count"), [("family", 4), pytest.param("smallest", 12, marks=pytest.mark.slow)])
 def test_a_books_statements_do_not_always_contradict_each_other_outright(name, count, tmp_path):
     kit = kit_called(name, tmp_path)
     made = records(kit, "expert", count, is_book=True)
     named = [{clue["claim"][2][2] for clue in puzzle["clues"] if "speaker" in clue} for puzzle in made]
-    assert len(named[1]) == len(made[1]["solution"]) == len(named[3]) + 1
+    assert len(named[-2]) == len(made[-2]["solution"]) == len(named[-4]) + 1
     assert all(form_if_sound(puzzle["hint"], puzzle, kit) and not flaws(puzzle) for puzzle in made)

@@ -1,6 +1,7 @@
 """The book's hints and short answers. The whole reasoning is in `answers.pdf`."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from kitgen.kit.mentions import STRESS, finished, unstressed
@@ -9,10 +10,12 @@ from kitgen.paper.artwork.handout_pages import plain
 from kitgen.paper.draw.flow.blocks import Block, set_text, stacked
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.puzzles.casebook import Casebook
-from kitgen.products.puzzles.pages.book.sections import page_of, paginated, said, section_head, spaced
+from kitgen.products.puzzles.pages.book.sections import flow_of, page_of, paginated, said, section_head, spaced
 from kitgen.products.puzzles.pages.lettering import heading, italic, label, numbered, prose, set_sentence
 from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.puzzle import Puzzle
+
+_ANSWER_SIZES = 10.0, 9.5  # the smaller, only if it saves a leaf
 
 
 class Section(NamedTuple):
@@ -34,8 +37,10 @@ def draw_hints(brief: Brief, casebook: Casebook) -> Section:
 
 def draw_short_answers(brief: Brief, casebook: Casebook) -> Section:
     """Of the small cases, if there are any. The big one has pages of its own."""
-    answers = [_answer(brief, casebook, puzzle) for puzzle in casebook.puzzles if puzzle is not casebook.big_case]
-    return _section(brief, section_head(brief, said(brief, "no-peeking"), label(brief, "parts.answers")), answers)
+    head = section_head(brief, said(brief, "no-peeking"), label(brief, "parts.answers"))
+    small = [puzzle for puzzle in casebook.puzzles if puzzle is not casebook.big_case]
+    sized = ([_answer(brief, casebook, puzzle, size) for puzzle in small] for size in _ANSWER_SIZES)
+    return _section(brief, head, min(sized, key=lambda answers: ceil(flow_of([head, *answers]).fewest_pages / 2)))
 
 
 def _section(brief: Brief, head: Block, entries: Sequence[Block]) -> Section:
@@ -44,7 +49,7 @@ def _section(brief: Brief, head: Block, entries: Sequence[Block]) -> Section:
     return Section([page_of(brief, page) for page in pages], [at for at, page in enumerate(pages) for _ in page])
 
 
-def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> Block:
+def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle, size: float) -> Block:
     """The key step and the culprit, how the case ended, and each suspect's cards.
 
     No culprit is pictured or stands out in bold, to be seen by somebody who is looking up another case.
@@ -57,9 +62,9 @@ def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> Block:
     )
     parts = [
         heading(brief, f"{puzzle.number}. {tale.title}", size=12),
-        prose(unstressed(reasoning.summary), plain(brief, 10), BODY.width, 0.6),
-        prose(tale.closing, italic(brief, 10), BODY.width, 0.6),
-        set_text(set_sentence(brief, [" ".join(map(finished, rows))], 9, BODY.width), 0.8),
+        prose(unstressed(reasoning.summary), plain(brief, size), BODY.width, 0.6),
+        prose(tale.closing, italic(brief, size), BODY.width, 0.6),
+        set_text(set_sentence(brief, [" ".join(map(finished, rows))], size - 1, BODY.width), 0.8),
     ]
     whole = stacked(parts)
     return Block(whole.height, whole.draw, 3)
