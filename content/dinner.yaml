@@ -16,3 +16,8 @@ manners:
   sleuth: [scorpius, fox, whistle, plum, detective, inspector, inspecteur]
   poet: [green, gardener, jardinier, poet, poete, frog]
   champion: [crichton, dash, bonnie, girl, coach, footballer]
+
+# Rooms, by drawing or id, that are too private or too small for the deed, for company or for the stand-in.
+cramped: [bathroom, shower-room, toilet, bedroom, double-bedroom, teen-bedroom, nursery, dressing-room, changing-room,
+  broom-cupboard, pantry, lift, photo-booth, hot-tub, trampoline, henhouse, haunted-bathroom, haunted-bedroom, old-well,
+  the-plank, crows-nest, hammocks, airlock, escape-pod, sleep-pods, space-washroom, tower-dormitory]

@@ -44,7 +44,7 @@ exhibits:
   crowd:
     extras: [Kekse, Trinkgeld]
     text: Von {start} bis {end} waren genau {count} Verdächtige {room}. Ein Getränk pro Nase.
-    foot: Ich sah nur die Hände, habe aber zweimal gezählt.
+    foot: "Vor lauter Dampf sah man nur Hände. Ich habe zweimal gezählt."
   empty:
     text: "Ich habe von {start} bis {end} aufgepasst. An mindestens einem dieser Orte war kein Verdächtiger: {names}."
     foot: Ich weiß sogar, an welchem. Es war
@@ -58,6 +58,7 @@ exhibits:
     text: Die Spuren sind eindeutig. Der Täter kam mit {choices}.
     foot: Der Fleck auf Probe zwei war mein Pausenbrot.
   log:
+    departure: "{double} geht heim und bleibt dort."
     foot: Ich habe nicht alles notiert. Aber nichts geschah zweimal, und meine Uhr geht richtig.
   letter: Ein Alibi ist faul. Wer war es wirklich? Wann war das? Und wer behauptet es?
 cuttings:
@@ -112,7 +113,7 @@ script:
   hints:
     - Beginnt mit Beweis C. Vergleicht ihn mit den Aussagen, dann bleiben wenige Namen. Vergesst alle anderen.
     - Alle auf dieser Liste haben eine Marotte oder einen Gegenstand, und jemandem ist das aufgefallen. Lasst euch diese Zeilen noch einmal vorlesen.
-    - Ein Alibi hält, wenn es niemand sonst gewesen sein kann, wenn die Zeit zwischen {start} und {end} liegt und wenn nichts davon auf dem eigenen Wort beruht.
+    - "Ein Alibi hält, wenn die Zeit zwischen {start} und {end} liegt, wenn es da niemand sonst sein konnte und wenn nichts davon auf dem eigenen Wort beruht."
 solution:
   sealed: Erst nach der Anklage öffnen.
   reasoning: Die Beweisführung
@@ -134,10 +135,11 @@ solution:
     carried: "{teller} hat uns verraten, dass das {who} sein konnte oder aber {double}."
   timed: "{timekeeper} sagt, das war um {time}."
   logged: Laut Beweis E war das um {time}.
+  gone: "Aber {double} war schon um {departure} heimgegangen."
   holds: Also ist {who} unschuldig.
   fails:
     time: Das ist die falsche Zeit! Dieses Alibi ist keines, und nur eine Person bleibt übrig.
-    double: Die Zeit stimmt, aber wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig.
+    double: "Die Zeit stimmt, aber {double} ging erst um {departure} heim. Wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig."
     own-word: Aber von wem haben wir diese Uhrzeit? Niemand kann sich selbst ein Alibi geben, und nur eine Person bleibt übrig.
   deed:
     murder: Um {start}, während ihr anderen so nützlich beschäftigt wart, wartete {who} {scene}. Schritte kamen näher. Ein Wort gab das andere, und dann gab es keines mehr.

@@ -63,16 +63,16 @@ manners:
 alibi: Von {start} bis {end} war ich {room}.
 pastimes:
   - Ich habe eine Rede geübt, mit dem Gesicht zur Wand.
-  - Ich hatte hinter einem Vorhang große Gedanken.
+  - "Ich hing hinter einem Vorhang tiefen Gedanken nach."
   - Ich steckte mit dem Kopf in einem Pullover fest.
-  - Ich habe auf allen vieren einen Knopf gesucht.
-  - Ich habe mit einem Rätsel gerungen und verloren.
-  - Ich habe eine Landkarte gefaltet. Sie hat sich gewehrt.
-  - Ich habe in einem Löffel mein überraschtes Gesicht geübt.
-  - Ich habe eine sehr lange Schnur entwirrt.
-  - Ich habe mit einem Gurkenglas gekämpft.
-  - Ich habe einen scharfen Brief wegen der Servietten geschrieben.
-  - Ich habe einen Turm aus Keksen gebaut.
+  - "Ich habe unter einem Teppich einen Knopf gesucht."
+  - "Ich hatte die Augen zu und zählte fürs Versteckspiel."
+  - "Ich habe eine Landkarte gefaltet und steckte mittendrin."
+  - "Ich hatte Gurkenscheiben auf beiden Augen."
+  - "Mir war der Hut bis zum Kinn gerutscht."
+  - "Ich habe Zwiebeln geschnitten, blind vor Tränen."
+  - "Ich habe einen Eimer anprobiert. Er saß zu gut."
+  - "Ich habe in einem Bettbezug die Ecken gesucht."
   - Ich habe eine Motte angestarrt. Sie hat zuerst geblinzelt.
 unaware:
   - Ob ich Gesellschaft hatte, habe ich nicht bemerkt.
@@ -184,21 +184,21 @@ sounds:
   - {heard: Zungenbrecher, habit: "{who} sagt Zungenbrecher auf und fängt bei jedem Fehler von vorn an."}
   - {heard: ein Gurgeln, habit: "{who} gurgelt ganze Märsche, mit Wiederholungen."}
 sound-only:
-  - Weit und breit klingt sonst niemand so.
-  - Kein anderes Lebewesen tut das, zum Glück.
-  - Dieses Geräusch kann von niemand anderem sein. Viele haben es versucht.
-  - Gottlob kann das sonst niemand.
-sound-double: Nur {double} kann das genauso, gehört aber nicht zu den Verdächtigen.
+  - "So klingt sonst niemand, nicht einmal {double}, trotz Übung."
+  - "Das tut zum Glück sonst niemand, nicht einmal {double}."
+  - "So klingt niemand sonst. Sogar {double} hat es aufgegeben."
+  - "Gottlob kann das sonst niemand, nicht einmal {double}."
+sound-double: "Nur {double} kann das genauso, ist aber nicht verdächtig."
 carried:
   - "{who} spazierte an dem Tag mit {thing} herum, stolz wie Oskar."
   - "{who} war an dem Tag mit {thing} unterwegs und wollte nicht sagen, wozu."
   - "{who} war an dem Tag mit {thing} unterwegs. Es fiel sogar ein Kosename."
   - "{who} verbrachte den Tag mit {thing} und schien die Gesellschaft zu genießen."
 carried-only:
-  - Niemand sonst durfte mal, keine Sekunde.
-  - Niemand sonst kam dran. Ich habe zweimal gefragt.
-  - Niemand sonst kam auch nur in die Nähe. Es wurde geknurrt.
-carried-double: Nur {double} durfte auch ein paarmal damit herumlaufen, gehört aber nicht zu den Verdächtigen.
+  - "Sonst durfte niemand ran, nicht einmal {double}, trotz Bettelns."
+  - "Niemand sonst kam dran, dabei hat {double} zweimal gefragt."
+  - "Niemand sonst kam auch nur in die Nähe, nicht einmal {double}."
+carried-double: "Sonst durfte nur {double} mal ran, ist aber nicht verdächtig."
 events:
   - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
   - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
@@ -269,3 +269,8 @@ detective:
     - Lies mir deine letzte Aussage noch einmal vor, langsam.
     - Wenn du es gewesen wärst, wie wärst du entkommen?
     - Beschreib dich in drei Worten. Ich prüfe das nach.
+hearings-near:
+  - "Gerade {when}, hörte ich {thing}, direkt neben mir {room}. Hinsehen konnte ich ja nicht."
+  - "{when}, hörte ich {thing}, von jemandem {room}, dicht an meinem Ohr. Es klingelt noch."
+glimpses-near:
+  - "Gerade {when}, bekam ich ein Auge frei. Da war jemand bei mir {room}, mit {thing}. Das Gesicht sah ich nicht."

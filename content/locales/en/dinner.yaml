@@ -45,7 +45,7 @@ exhibits:
   crowd:
     extras: [Biscuits, Tip]
     text: From {start} to {end}, exactly {count} suspects were {room}. Each was served once.
-    foot: I only saw their hands, but I counted twice.
+    foot: "In all that steam, nobody saw more than hands. I counted twice."
   empty:
     text: "I kept watch from {start} to {end}. At least one of these places had no suspect in it: {names}."
     foot: I can tell you exactly which. It was
@@ -59,6 +59,7 @@ exhibits:
     text: The traces leave no doubt. Whoever did it came with {choices}.
     foot: The smear on sample two turned out to be my lunch.
   log:
+    departure: "{double} went home for good."
     foot: I did not note everything. But no noise happened twice, and my clock is right.
   letter: One alibi is hollow. Who was it really? When was it? And who says so?
 cuttings:
@@ -113,7 +114,7 @@ script:
   hints:
     - Begin with exhibit C. Compare it with what each suspect claimed, and you have a short list. Forget everybody else.
     - Each suspect on that list has a habit or a belonging that somebody noticed. Ask for those lines again.
-    - An alibi holds if it can be nobody else, if the time is between {start} and {end}, and if none of it rests on the suspect's own word.
+    - "An alibi holds if the time is between {start} and {end}, if by then it could be nobody else, and if none of it rests on the suspect's own word."
 solution:
   sealed: Open only when everybody has accused.
   reasoning: The reasoning
@@ -135,10 +136,11 @@ solution:
     carried: "{teller} told us that this could be {who}, or else {double}."
   timed: "{timekeeper} put it at {time}."
   logged: The log puts it at {time}.
+  gone: "But {double} had gone home at {departure}."
   holds: So {who} is innocent.
   fails:
     time: That is the wrong time! It is no alibi at all, and only one suspect is left.
-    double: The right time, but which of the two was it? It is no alibi at all, and only one suspect is left.
+    double: "The right time, but {double} only went home at {departure}. Which of the two was it? It is no alibi at all, and only one suspect is left."
     own-word: But look who gave us that time! Nobody can vouch for their own alibi, and only one suspect is left.
   deed:
     murder: At {start}, while the rest of you were so usefully employed, {who} was waiting {scene}. Footsteps came. There were words, and then there were no more words.

@@ -68,15 +68,15 @@ pastimes:
   - I was facing the wall, rehearsing a speech.
   - I was behind a curtain, thinking great thoughts.
   - I had my head stuck inside a jumper.
-  - I was on all fours, looking for a button.
-  - I was deep in a riddle, losing.
-  - I was busy folding a map. It took all I had.
-  - I was practising my surprised face in a spoon.
-  - I was untangling a very long piece of string.
-  - I was trying to get the lid off a jar.
-  - I was writing a stern letter about the napkins.
-  - I was building a tower of biscuits.
-  - I was staring down a moth. It blinked first.
+  - "I was under a rug, looking for a button."
+  - "I had my eyes shut, for hide-and-seek."
+  - "I was folding a map, and it had me wrapped up."
+  - "I had cucumber on both eyes, for my nerves."
+  - "My hat had slipped down to my chin."
+  - "I was peeling onions, blind with tears."
+  - "I was trying on a bucket. It fitted too well."
+  - "I was inside a duvet cover, seeking the corners."
+  - "I was nose to nose with a moth. It blinked first."
 unaware:
   - If I had company, I did not look.
   - There may have been others. I was concentrating.
@@ -189,21 +189,21 @@ sounds:
   - {heard: tongue-twisters, habit: "{who} recites tongue-twisters, and starts again at every mistake."}
   - {heard: gargling, habit: "{who} gargles whole marches, with the repeats."}
 sound-only:
-  - Nobody else for miles around makes that noise.
-  - No other living thing does that, I am glad to say.
-  - That noise can be nobody else. Many have tried.
-  - Mercifully, nobody else can do it.
-sound-double: Only {double}, who is no suspect, can do it just as well.
+  - "Nobody else can make that noise, not even {double}, who has tried."
+  - "Nobody else does that, I am glad to say, not even {double}."
+  - "That noise can be nobody else. Even {double} gave up trying."
+  - "Mercifully, nobody else can do it, not even {double}, after lessons."
+sound-double: "Only {double}, who is not a suspect, can do it just as well."
 carried:
   - "{who} went about with {thing} that day, like a proud parent."
   - "{who} had {thing} that day, and would not say what for."
   - "{who} had {thing} that day. I heard a pet name being used."
   - "{who} spent that day with {thing}, and seemed to like the company."
 carried-only:
-  - Nobody else was allowed a turn, not for a second.
-  - Nobody else got a turn. I asked twice.
-  - Nobody else could get near. There was growling.
-carried-double: Only {double}, who is no suspect, was allowed a few turns too.
+  - "Nobody else was allowed a turn, not even {double}, who begged."
+  - "Nobody else got a turn, though {double} asked twice, nicely."
+  - "Nobody else could get near. Even {double} was growled at."
+carried-double: "Only {double}, who is not a suspect, had a few turns too."
 # Each happened once. They follow the world's own three.
 events:
   - {when: when the tray crashed, log: Tray crashed. Not my fault.}
@@ -275,3 +275,9 @@ detective:
     - Read me your last piece of evidence again, slowly.
     - If you had done it, how would you have got away?
     - Describe your own character in three words. I shall be checking.
+# For a witness who claims the same room.
+hearings-near:
+  - "Just {when}, I heard {thing}, from somebody right there {room}. I was in no position to look."
+  - "{when}, I heard {thing}, from somebody {room}, very close to my ear. It is still ringing."
+glimpses-near:
+  - "Just {when}, I got one eye free, and saw somebody right there {room}, with {thing}. I saw no face."

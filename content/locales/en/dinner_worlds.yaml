@@ -25,7 +25,7 @@ deco:
   events:
     - {when: when the gong sounded, log: Gong sounded. Nobody came.}
     - {when: when the gramophone stuck, log: Gramophone stuck. An improvement.}
-    - {when: when the thunder clapped, log: Thunder clapped. Did not scream.}
+    - {when: at the clap of thunder, log: Clap of thunder. Did not scream.}
 pirates:
   sleuth: Admiral Mizzen
   double: the stowaway
@@ -54,7 +54,7 @@ starship:
     - {when: when the red alert sounded, log: Red alert sounded. It was toast.}
 living-ship:
   sleuth: Investigator Vorn
-  double: a small repair drone
+  double: the small repair drone
   report: Investigator's report
   paper: The Uncharted Times
   log: The ship's memory
@@ -90,7 +90,7 @@ halloween:
   events:
     - {when: when the organ played itself, log: Organ played itself. Needs lessons.}
     - {when: when the bats took off, log: Bats took off. No goodbye.}
-    - {when: when the thunder clapped, log: Thunder clapped. Lovely weather.}
+    - {when: at the clap of thunder, log: Clap of thunder. Lovely weather.}
 town:
   sleuth: Inspector Pickle
   double: the window cleaner

@@ -44,7 +44,7 @@ exhibits:
   crowd:
     extras: [Galletas, Propina]
     text: Entre las {start} y las {end} hubo exactamente {count} sospechosos {room}. Una consumición por cabeza.
-    foot: Solo les vi las manos, pero conté dos veces.
+    foot: "Con tanto vapor solo se veían manos. Conté dos veces."
   empty:
     text: "Estuve vigilando entre las {start} y las {end}. Al menos en uno de estos sitios no hubo ningún sospechoso: {names}."
     foot: Y puedo decir en cuál. Era
@@ -58,6 +58,7 @@ exhibits:
     text: Los rastros no dejan dudas. Quien lo hizo llegó con {choices}.
     foot: La mancha de la muestra dos resultó ser mi bocadillo.
   log:
+    departure: "{double} se va y no vuelve."
     foot: No lo apunté todo. Pero nada ocurrió dos veces, y mi reloj va en hora.
   letter: Una coartada hace agua. ¿Quién era en realidad? ¿A qué hora? ¿Y quién lo dice?
 cuttings:
@@ -112,7 +113,7 @@ script:
   hints:
     - Empezad por la prueba C. Comparadla con lo que declaró cada cual y quedarán pocos nombres. Olvidaos del resto.
     - Cada uno de ellos tiene una manía o un objeto en que alguien se fijó. Pedid que se repitan esas frases.
-    - Una coartada vale si no pudo ser nadie más, si la hora cae entre las {start} y las {end}, y si nada depende de la palabra del propio sospechoso.
+    - "Una coartada vale si la hora cae entre las {start} y las {end}, si a esa hora no pudo ser nadie más y si nada depende de la palabra del propio sospechoso."
 solution:
   sealed: Abrir solo tras las acusaciones.
   reasoning: El razonamiento
@@ -134,10 +135,11 @@ solution:
     carried: "{teller} nos contó que podía ser {who}, o bien {double}."
   timed: "{timekeeper} asegura que eran las {time}."
   logged: Según la prueba E, eran las {time}.
+  gone: "Pero {double} se había ido a las {departure}."
   holds: Luego {who} es inocente.
   fails:
     time: ¡Esa no es la hora! Esa coartada no vale nada, y solo queda un sospechoso.
-    double: La hora encaja, pero ¿cuál de los dos era? Esa coartada no vale nada, y solo queda un sospechoso.
+    double: "La hora encaja, pero {double} no se fue hasta las {departure}. ¿Cuál de los dos era? Esa coartada no vale nada, y solo queda un sospechoso."
     own-word: ¡Pero mirad quién nos dio esa hora! Nadie puede ser su propio testigo, y solo queda un sospechoso.
   deed:
     murder: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} esperaba {scene}. Se oyeron pasos. Hubo unas palabras, y después ninguna más.

@@ -65,15 +65,15 @@ pastimes:
   - Ensayaba un discurso de cara a la pared.
   - Pensaba cosas profundas detrás de una cortina.
   - Tenía la cabeza atascada en un jersey.
-  - Buscaba un botón a cuatro patas.
-  - Me peleaba con una adivinanza, y perdía.
-  - Intentaba doblar un mapa. Ganó el mapa.
-  - Ensayaba mi cara de sorpresa en una cuchara.
-  - Desenredaba un cordel larguísimo.
-  - Forcejeaba con un bote de aceitunas.
-  - Escribía una carta muy seria sobre las servilletas.
-  - Levantaba una torre de galletas.
-  - Le sostenía la mirada a una polilla. Parpadeó ella.
+  - "Buscaba un botón debajo de una alfombra."
+  - "Contaba para el escondite, sin mirar."
+  - "Doblaba un mapa, y me quedé dentro."
+  - "Tenía rodajas de pepino en los ojos."
+  - "El sombrero se me había calado hasta la barbilla."
+  - "Picaba cebolla, y no veía de tanto llorar."
+  - "Me probé un cubo, y no salía."
+  - "Buscaba las esquinas dentro de una funda nórdica."
+  - "Miraba fijamente a una polilla. Parpadeó ella."
 unaware:
   - Si tenía compañía, no la vi.
   - Puede que hubiera alguien más. Yo estaba a lo mío.
@@ -184,21 +184,21 @@ sounds:
   - {heard: recitar trabalenguas, habit: "{who} recita trabalenguas, y vuelve a empezar con cada triste tigre."}
   - {heard: unas gárgaras, habit: "{who} hace gárgaras con melodía. Zarzuelas enteras."}
 sound-only:
-  - Nadie más hace ese ruido en leguas a la redonda.
-  - Ningún otro ser vivo hace eso, y menos mal.
-  - Ese ruido no puede ser de nadie más. Muchos lo han intentado.
-  - Por suerte, nadie más sabe hacerlo.
-sound-double: Solo {double}, que no está entre los sospechosos, sabe hacerlo igual.
+  - "Nadie más hace ese ruido, ni siquiera {double}, que lo ha intentado."
+  - "Nadie más hace eso, ni siquiera {double}, y menos mal."
+  - "Ese ruido no puede ser de nadie más. Hasta {double} se rindió."
+  - "Por suerte, nadie más sabe hacerlo, ni siquiera {double}."
+sound-double: "Solo {double}, que no es sospechoso, sabe hacerlo igual de bien."
 carried:
   - "{who} se paseó aquel día con {thing}, como quien presume de nieto."
   - "{who} llevaba {thing} aquel día, y no quiso decir para qué."
   - "{who} llevaba {thing} aquel día. Hasta oí un apodo cariñoso."
   - "{who} pasó aquel día con {thing}, y parecía disfrutar de la compañía."
 carried-only:
-  - Nadie más tuvo su turno, ni un segundo.
-  - No hubo turno para nadie más. Yo lo pedí dos veces.
-  - Nadie más pudo ni acercarse. Hubo gruñidos.
-carried-double: Solo {double}, que no está entre los sospechosos, tuvo también algún turno.
+  - "No le prestó nada a nadie, y eso que {double} se lo suplicó."
+  - "No hubo préstamo para nadie, aunque {double} insistió mucho."
+  - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
+carried-double: "Solo {double}, que no es sospechoso, consiguió algún préstamo."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}
@@ -269,3 +269,8 @@ detective:
     - Léeme otra vez tu última declaración, despacio.
     - Si hubieras sido tú, ¿cómo habrías escapado?
     - Descríbete en tres palabras. Lo comprobaré.
+hearings-near:
+  - "Justo {when}, oí {thing}, allí mismo, {room}. Yo no estaba en condiciones de mirar."
+  - "{when}, oí {thing}, {room}, a un palmo de mi oreja. Todavía me pita."
+glimpses-near:
+  - "Justo {when}, logré abrir un ojo y vi a alguien allí mismo, {room}, con {thing}. No le vi la cara."

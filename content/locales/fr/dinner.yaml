@@ -44,7 +44,7 @@ exhibits:
   crowd:
     extras: [Petits gâteaux, Pourboire]
     text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une consommation chacun.
-    foot: Je n'ai vu que leurs mains, mais j'ai recompté.
+    foot: "Dans cette vapeur, on ne voyait que des mains. J'ai recompté."
   empty:
     text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait aucun suspect : {names}."
     foot: Je peux même vous dire lequel. C'était
@@ -58,6 +58,7 @@ exhibits:
     text: Les traces sont formelles. Le coupable est venu avec {choices}.
     foot: La tache de l'échantillon 2 provenait de mon sandwich.
   log:
+    departure: "{double} s'en va pour de bon."
     foot: Je n'ai pas tout noté. Mais rien ne s'est produit deux fois, et ma pendule est à l'heure.
   letter: Un alibi sonne creux. Qui était-ce vraiment ? À quelle heure ? Et qui le dit ?
 cuttings:
@@ -112,7 +113,7 @@ script:
   hints:
     - Partez de l'indice C. Comparez-le aux déclarations de chacun, il ne reste que quelques noms. Oubliez tous les autres.
     - Chacun de ceux-là a une manie ou un objet que quelqu'un a remarqué. Faites relire ces répliques.
-    - Un alibi tient si ce ne peut être personne d'autre, si l'heure tombe entre {start} et {end}, et si rien ne repose sur la parole du suspect lui-même.
+    - "Un alibi tient si l'heure tombe entre {start} et {end}, si ce ne pouvait alors être personne d'autre, et si rien ne repose sur la parole du suspect lui-même."
 solution:
   sealed: À n'ouvrir qu'après les accusations.
   reasoning: Le raisonnement
@@ -134,10 +135,11 @@ solution:
     carried: "{teller} nous l'a dit : c'était {who}, ou bien {double}."
   timed: "{timekeeper} affirme qu'il était {time}."
   logged: D'après l'indice E, il était {time}.
+  gone: "Mais {double} avait quitté les lieux à {departure}."
   holds: Donc {who} est hors de cause.
   fails:
     time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien, et il ne reste qu'un suspect.
-    double: L'heure est la bonne, mais qui des deux était-ce ? Cet alibi ne vaut rien, et il ne reste qu'un suspect.
+    double: "L'heure est la bonne, mais {double} n'a quitté les lieux qu'à {departure}. Qui des deux était-ce ? Cet alibi ne vaut rien, et il ne reste qu'un suspect."
     own-word: Mais voyez qui nous a donné cette heure ! On ne témoigne pas pour soi-même, et il ne reste qu'un suspect.
   deed:
     murder: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} attendait {scene}. Des pas ont approché. Le ton est monté, puis plus un mot.

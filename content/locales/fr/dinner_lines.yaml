@@ -65,15 +65,15 @@ pastimes:
   - Je répétais un discours, face au mur.
   - Je pensais à de grandes choses, derrière un rideau.
   - J'avais la tête coincée dans un pull.
-  - Je cherchais un bouton, à quatre pattes.
-  - Je me battais avec une charade, et je perdais.
-  - J'essayais de replier une carte. C'est un métier.
-  - Je travaillais mon air surpris dans une cuillère.
-  - Je démêlais une très longue ficelle.
-  - Je luttais contre un bocal de cornichons.
-  - J'écrivais une lettre sévère au sujet des serviettes.
-  - Je bâtissais une tour en biscuits.
-  - Je défiais une mite du regard. Elle a cédé.
+  - "Je cherchais un bouton, sous un tapis."
+  - "Je comptais pour un cache-cache, les yeux fermés."
+  - "Je repliais une carte, et j'étais dedans."
+  - "J'avais du concombre sur les deux yeux."
+  - "Mon chapeau m'était tombé jusqu'au menton."
+  - "J'épluchais des oignons, les yeux en larmes."
+  - "J'essayais un seau. Il m'allait trop bien."
+  - "Je cherchais les coins, au fond d'une housse de couette."
+  - "J'étais nez à nez avec une mite. Elle a cédé."
 unaware:
   - Y avait-il du monde ? Je n'ai pas regardé.
   - D'autres étaient peut-être là. Moi, je me concentrais.
@@ -184,21 +184,21 @@ sounds:
   - {heard: des virelangues, habit: "{who} récite des virelangues, et recommence à chaque chaussette de l'archiduchesse."}
   - {heard: des gargarismes, habit: "{who} fait des gargarismes sur des airs de fanfare, avec les reprises."}
 sound-only:
-  - Personne d'autre ne fait ce bruit à dix lieues à la ronde.
-  - Aucun autre être vivant ne fait cela, et tant mieux.
-  - Ce bruit ne peut venir de personne d'autre. Beaucoup ont essayé.
-  - Par bonheur, personne d'autre n'en est capable.
-sound-double: Il n'y a que {double}, qui ne fait pas partie des suspects, pour faire exactement pareil.
+  - "Personne d'autre ne fait ce bruit, pas même {double}, qui a essayé."
+  - "Personne d'autre ne fait cela, pas même {double}, et tant mieux."
+  - "Ce bruit ne vient de personne d'autre. Même {double} a renoncé."
+  - "Par bonheur, personne d'autre n'y arrive, pas même {double}."
+sound-double: "Il n'y a que {double}, hors de cause, pour faire exactement pareil."
 carried:
   - "{who} promenait {thing} ce jour-là, avec une fierté de jeune parent."
   - "{who} avait {thing} ce jour-là, et refusait de dire pourquoi."
   - "{who} avait {thing} ce jour-là. J'ai même entendu un petit surnom."
   - "{who} a passé la journée avec {thing}, et semblait apprécier cette compagnie."
 carried-only:
-  - Personne d'autre n'a pu y toucher, pas une seconde.
-  - Personne d'autre n'y a eu droit. J'ai demandé deux fois.
-  - Personne d'autre n'a pu s'en approcher. Ça grognait.
-carried-double: Il n'y a que {double}, qui ne fait pas partie des suspects, qui ait aussi pu se promener avec.
+  - "Personne d'autre n'a pu y toucher, pas même {double}, qui suppliait."
+  - "Personne d'autre n'y a eu droit, et {double} a demandé deux fois."
+  - "Personne d'autre n'a pu s'en approcher, pas même {double}."
+carried-double: "Personne d'autre n'y a touché, sauf {double}, qui est hors de cause."
 events:
   - {when: quand le plateau est tombé, log: Plateau tombé. Je n'y suis pour rien.}
   - {when: quand la grande porte a claqué, log: La grande porte claque. Malpolie.}
@@ -269,3 +269,8 @@ detective:
     - Relisez-moi votre dernière déclaration, lentement.
     - Si c'était vous, comment auriez-vous filé ?
     - Décrivez-vous en trois mots. Je vérifierai.
+hearings-near:
+  - "Juste {when}, j'ai entendu {thing}, tout près de moi, {room}. Je n'étais pas en état de regarder."
+  - "{when}, j'ai entendu {thing}, {room}, à deux pas de mon oreille. Elle en siffle encore."
+glimpses-near:
+  - "Juste {when}, j'ai ouvert un œil : quelqu'un était là, {room}, avec {thing}. Pas vu le visage."

@@ -2,7 +2,8 @@
 
 The second round's exhibit leaves a shortlist. Each suspect on it seems to have an alibi of three links: a witness
 noticed somebody's mark in a room as some event happened; a teller says whose mark that is; and a guest or the log
-says when the event was. Only the culprit's alibi has a link that does not hold.
+says when the event was. A stand-in, who is no suspect, shares some marks, but goes home halfway.
+Only the culprit's alibi has a link that does not hold.
 """
 
 from collections.abc import Mapping
@@ -14,6 +15,7 @@ from kitgen.kit.model.card import Card
 
 ROUNDS = (1, 2, 3)
 QUARTER = 15  # the minutes, from the hour, within which the deed was done
+DEPARTURE = 7  # the minute at which the stand-in goes home
 SOUNDS, EVENTS, WORLD_EVENTS = 12, 10, 3  # how many every language words; the first events are the world's own
 
 
@@ -33,8 +35,8 @@ class Narrowing(StrEnum):
 class Flaw(StrEnum):
     """What is wrong with the culprit's alibi."""
 
-    TIME = "time"  # the log puts the event outside the quarter of an hour
-    DOUBLE = "double"  # somebody who is no suspect has the same mark
+    TIME = "time"  # the event was outside the quarter of an hour
+    DOUBLE = "double"  # the stand-in has the same mark, and had not yet gone home
     OWN_WORD = "own-word"  # only the culprit says when the event was
 
 

@@ -3,22 +3,23 @@
 from itertools import combinations
 
 from kitgen.kit.model.card import Card
-from kitgen.products.dinner.case import QUARTER, Case, Event, Narrowing, Sighting
+from kitgen.products.dinner.case import DEPARTURE, QUARTER, Case, Event, Narrowing, Sighting
 
 Claim = list[object]
-_BYSTANDER = "(no suspect)"
-_TIMES = ("before", "during", "after")
+_BYSTANDER, _STAND_IN = "(no suspect)", "(stand-in)"
+_TIMES = ("before", "early", "late", "after")  # early and late are within the quarter of an hour, round DEPARTURE
+DEPARTED: Claim = ["is", "stand-in", "went home"]
 
 
 def unknowns(case: Case) -> tuple[dict[str, list[str]], dict[str, str]]:
     """The values that each unknown may have, and the one that it has."""
     people, rooms = [part.id for part in case.parts], [room.id for room in case.rooms]
-    rows = [("culprit", people, case.culprit.id)]
+    rows = [("culprit", people, case.culprit.id), ("stand-in", ["went home", "stayed"], "went home")]
     for part in case.parts:
         room = case.scene if part == case.culprit else case.claimed[part]
         mark = case.marks[part]
-        maker = _BYSTANDER if mark.has_double and part == case.culprit else part.id
-        rows += [(f"room:{part.id}", rooms, room.id), (_mark(case, part), [*people, _BYSTANDER], maker)]
+        maker = _STAND_IN if mark.has_double and part == case.culprit else part.id
+        rows += [(f"room:{part.id}", rooms, room.id), (_mark(case, part), [*people, _BYSTANDER, _STAND_IN], maker)]
     rows += [(_belonging(case, part), people, part.id) for part in case.belongings]
     rows += [(f"event:{event.number}", list(_TIMES), _when(event.minute)) for event in case.events]
     return {name: values for name, values, _ in rows}, {name: value for name, _, value in rows}
@@ -40,16 +41,18 @@ def ownership(case: Case, part: Card) -> Claim:
 
 def marked(case: Case, part: Card) -> Claim:
     own: Claim = ["is", _mark(case, part), part.id]
-    return ["or", own, ["is", _mark(case, part), _BYSTANDER]] if case.marks[part].has_double else own
+    return ["or", own, ["is", _mark(case, part), _STAND_IN]] if case.marks[part].has_double else own
 
 
 def sighted(case: Case, sighting: Sighting) -> Claim:
     """If the event fell within the quarter of an hour, and the mark was a suspect's, that suspect was in the room."""
     mark, room = _mark(case, sighting.subject), case.claimed[sighting.subject]
+    early, late = (["is", f"event:{sighting.event.number}", time] for time in ("early", "late"))
     return [
         "or",
-        ["not", ["is", f"event:{sighting.event.number}", "during"]],
+        ["not", ["or", early, late]],
         ["is", mark, _BYSTANDER],
+        ["and", ["is", mark, _STAND_IN], ["not", ["and", late, DEPARTED]]],
         *(["and", ["is", mark, part.id], _in(part, room)] for part in case.parts),
     ]
 
@@ -90,4 +93,4 @@ def _belonging(case: Case, part: Card) -> str:
 
 
 def _when(minute: int) -> str:
-    return _TIMES[(minute >= 0) + (minute > QUARTER)]
+    return _TIMES[(minute >= 0) + (minute > DEPARTURE) + (minute > QUARTER)]

@@ -35,5 +35,8 @@ def _alibi(telling: Telling, part: Card, verdict: str) -> str:
         "time": words.clock(event.stated_minute),
     }
     keys = [f"noticed.{kind}", f"{'shared' if mark.has_double else 'known'}.{kind}"]
-    keys += ["timed" if event.timekeeper else "logged", verdict]
+    keys += ["timed" if event.timekeeper else "logged"]
+    if part != telling.case.culprit:
+        keys += ["gone"] * mark.has_double
+    keys += [verdict]
     return " ".join(words.say(f"solution.{key}", **values) for key in keys)

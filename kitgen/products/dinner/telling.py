@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import cycle, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -10,11 +11,14 @@ from kitgen.kit.mentions import STRESS, printable, unstressed
 from kitgen.kit.model.card import Card
 from kitgen.kit.story.plot import Plot
 from kitgen.products.dinner import claims
-from kitgen.products.dinner.case import ROUNDS, Event, Narrowing, Sighting
+from kitgen.products.dinner.case import DEPARTURE, ROUNDS, Event, Narrowing, Sighting
 from kitgen.products.dinner.claims import Claim
 from kitgen.products.dinner.wording import Wording
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import listed
+
+# They look alike, so that a host who glimpses one cannot remember whose it was.
+_NUMBERS = [int("8" + "".join(digits)) for digits in permutations("3569", 3)]
 
 
 class Said(NamedTuple):
@@ -47,7 +51,7 @@ class Telling:
         self._grumbles_at = dict(zip(loners, loners[1:] + loners[:1], strict=True))
         self._used: Counter[str] = Counter()
         # The culprit learns of it by a number, so that no booklet says who is guilty.
-        self.numbers = dict(zip(case.parts, dice.sample(range(1023, 9877, 103), len(case.parts)), strict=True))
+        self.numbers = dict(zip(case.parts, dice.sample(_NUMBERS, len(case.parts)), strict=True))
 
     def manner(self, part: Card, key: str) -> str:
         """`how` the part is played, or its `hello`, `protest`, `retort` or `plea`."""
@@ -108,14 +112,18 @@ class Telling:
         things = (case.belongings[part] for part in case.shortlist)
         return sorted(things, key=lambda thing: thing.id if isinstance(thing, Card) else f"{thing:02}")
 
-    def log_entry(self, event: Event) -> Said:
-        entry = self.words.event(event, "log")
-        return Said(f"{self.words.clock(event.minute)} {entry}", claims.timed(event))
+    @property
+    def log(self) -> list[tuple[str, Said]]:
+        """The log's times and entries, in order."""
+        words = self.words
+        entries = {event.minute: Said(words.event(event, "log"), claims.timed(event)) for event in self.case.logged}
+        entries[DEPARTURE] = Said(words.say("exhibits.log.departure"), claims.DEPARTED)
+        return [(words.clock(minute), entries[minute]) for minute in sorted(entries)]
 
     def record(self) -> dict[str, object]:
         """The contents of `dinner.json`, but for its seed and length."""
         said: list[tuple[int, str | None, Said]] = [(2, None, self.narrowing)]
-        said += [(3, None, self.log_entry(event)) for event in self.case.logged]
+        said += [(3, None, Said(f"{time} {entry.text}", entry.claim)) for time, entry in self.log]
         for (part, number), turn in self.turns.items():
             said += [(number, part.id, each) for each in (*turn.tells, *turn.admits) if each.claim]
         unknowns, solution = claims.unknowns(self.case)
@@ -142,10 +150,9 @@ class Telling:
     @cached_property
     def _reactions(self) -> dict[Card, str]:
         """How each part took the news. The lines that name this sort of case are used first."""
-        words, parts, told = self.words, self.case.parts, self.story.case
+        words, told = self.words, self.story.case
         pools = ["reactions"] if told.plot is Plot.DEED else [f"reactions-{told.plot}", "reactions"]
-        lines = [words.dealt(pool, at) for pool in pools for at in range(len(words.raw(f"dinner_lines.{pool}")))]
-        dealt = zip(self.orders[2], lines[: len(parts)], strict=True)
+        dealt = zip(self.orders[2], cycle(line for pool in pools for line in words.pool(pool)), strict=False)
         return {part: words.filled(line, thing=told.thing, victim=told.victim) for part, line in dealt}
 
     def _next(self, pool: str, /, **values: object) -> str:
@@ -191,6 +198,7 @@ class Telling:
             event = sighting.event
             if sighting.witness == part:
                 pool = "glimpses" if isinstance(case.marks[sighting.subject].sign, Card) else "hearings"
+                pool += "-near" * (case.claimed[part] == case.claimed[sighting.subject])
                 return Said(self._next(pool, **self.slots_of(sighting)), claims.sighted(case, sighting))
             if event.timekeeper == part:
                 when, time = _stressed(words.event(event, "when")), words.clock(event.stated_minute)

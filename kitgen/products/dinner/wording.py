@@ -6,11 +6,13 @@ from random import Random
 from typing import Any
 
 from kitgen.kit.mentions import STRESS, finished, mention_of, printable
-from kitgen.kit.model.card import Card
+from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.casting import Story
+from kitgen.kit.story.lines import names_any, names_of
 from kitgen.kit.story.plot import Plot
-from kitgen.products.dinner.case import QUARTER, Case, Event
+from kitgen.products.dinner.case import DEPARTURE, QUARTER, Case, Event
 from kitgen.support.words.catalog import entry, fill
+from kitgen.support.words.text import Text
 
 _PLAIN_WORLD = "parlour"
 
@@ -26,7 +28,11 @@ class Wording:
         worlds = self.raw("dinner_worlds")
         self._world = worlds.get(story.kit.theme.base, worlds[_PLAIN_WORLD])
         self._always: dict[str, object] = {"start": self.clock(0), "end": self.clock(QUARTER), "scene": case.scene}
+        self._always["departure"] = self.clock(DEPARTURE)
         self._always |= {key: self.of_world(key) for key in ("sleuth", "double", "setting")}
+        nouns = [Card("", Kind.WEAPON, Text.of(noun), "") for noun in re.findall(r"\w{4,}", story.case.title)[-1:]]
+        self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
+        self._pools: dict[str, list[Any]] = {}
 
     def raw(self, key: str) -> Any:
         return entry(self.language, key)
@@ -40,9 +46,18 @@ class Wording:
         return self.filled(self.raw(f"dinner_lines.{key}"), **values)
 
     def dealt(self, pool: str, number: int, topic: str = "dinner_lines") -> Any:
-        """An entry of a list, which this case shuffles in the same way in every language."""
-        lines = self.raw(f"{topic}.{pool}")
-        return Random(f"{pool} {self.case.name}").sample(lines, len(lines))[number % len(lines)]
+        """An entry of a list, as this case shuffles it."""
+        lines = self.pool(pool, topic)
+        return lines[number % len(lines)]
+
+    def pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
+        """A shuffled list, without the lines that would look like clues: they name an object or the title's noun."""
+        if name not in self._pools:
+            lines = self.raw(f"{topic}.{name}")
+            lines = Random(f"{name} {self.case.name}").sample(lines, len(lines))
+            plain = [line for line in lines if not names_any(re.sub(r"\{\w+\}", "", str(line)), self._clues)]
+            self._pools[name] = plain or lines
+        return self._pools[name]
 
     def filled(self, template: str, /, **values: object) -> str:
         slots = {key: self._slot(value) for key, value in (self._always | values).items()}

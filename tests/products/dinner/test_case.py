@@ -9,8 +9,9 @@ import pytest
 
 from kitgen.kit.mentions import unstressed
 from kitgen.kit.model.card import Kind
-from kitgen.products.dinner.case import ROUNDS
+from kitgen.products.dinner.case import ROUNDS, Flaw, Narrowing
 from kitgen.products.dinner.dinner import plan_dinner
+from kitgen.products.dinner.plotting import is_cramped, plot
 from kitgen.support.words.languages import known_languages
 from tests.products.dinner.referee import Table, broken_promises
 
@@ -150,6 +151,42 @@ def test_no_guess_beats_chance_by_three_points(games, sizes):
     tables = [game for size in sizes for game in of_size(games, size)]
     found = edges([plan_dinner(tables[seed // 4 % len(tables)], LANGUAGES[seed % 4], seed) for seed in range(2000)])
     print(sizes, {guess: round(edge, 1) for guess, edge in found.items() if edge > 1})
-    # A known tell: at small tables, the culprit's statements in dinner.json are the longest 4.5 points too often.
-    assert found.pop("max length of statements") <= (5 if 4 in sizes else 3)
     assert max(found.values()) <= 3
+
+
+def cases_of(games, count):
+    for seed in range(count):
+        game = games[seed % len(games)]
+        yield plot(*(game.printed(kind) for kind in (Kind.SUSPECT, Kind.ROOM, Kind.WEAPON)), seed)
+
+
+def test_on_the_shortlist_neither_a_quoted_time_nor_a_stand_in_marks_the_culprit(games):
+    guilty, chance, timed_by_another = Counter(), Counter(), 0
+    for case in cases_of(games, 1500):
+        keepers = {event.timekeeper for event in case.events}
+        timed_by_another += case.sighting_of(case.culprit).event.timekeeper not in (None, case.culprit)
+        for part in case.shortlist:
+            for sign in ["time"] * (part in keepers) + ["stand-in"] * case.marks[part].has_double:
+                guilty[sign] += part == case.culprit
+                chance[sign] += 1 / len(case.shortlist)
+    assert all(0.88 < guilty[sign] / chance[sign] < 1.12 for sign in ("time", "stand-in")), (guilty, chance)
+    assert timed_by_another > 300
+
+
+def test_a_bathroom_holds_one_person_and_neither_the_deed_nor_the_stand_in(games):
+    seen = set()
+    for case in cases_of(games, 400):
+        cramped = [(part, room) for part, room in case.claimed.items() if is_cramped(room)]
+        seen |= {room.id for _, room in cramped}
+        assert not is_cramped(case.scene) and len({room for _, room in cramped}) == len(cramped)
+        assert not any(case.marks[part].has_double for part, _ in cramped)
+        assert case.narrowing is not Narrowing.CROWD or len(case.shortlist) == 3
+        assert case.marks[case.culprit].has_double == (case.flaw is Flaw.DOUBLE)
+    assert {"bathroom", "bedroom", "plank"} <= seen
+
+
+def test_no_flavour_names_an_object_of_the_kit(games):
+    for seed in range(5):
+        words = plan_dinner(games[-1], "en", seed).words
+        lines = [line for pool in ("grumbles", "denials", "theories") for line in words.pool(pool)]
+        assert lines and not re.search("ladder|umbrella|teapot", " ".join(lines))

@@ -129,7 +129,7 @@ def draw_cutting(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None
 
 
 def draw_log(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
-    words, events, page = dinner.words, dinner.telling.case.logged, box.inset(6, 0)
+    words, events, page = dinner.words, dinner.telling.log, box.inset(6, 0)
     draw_sheet(sketch, brief, rectangle(page, 3))
     title, rest = top_of(page.inset(5, 4), 13, 1)
     sketch.write(words.of_world("log"), title.inset(28, 0), display(brief, 20))
@@ -139,10 +139,10 @@ def draw_log(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
         sketch.shape(circle(page.x + 4, row.centre[1], 1.5), BLANK, brief.palette.quiet, 0.25)
     sketch.stroke(line(page.x + 36, rest.y, page.x + 36, page.bottom), RED, 0.25)
     pen = _handwriting(brief, 17)
-    for event, row in zip(events, rows, strict=False):
+    for (clock, said), row in zip(events, rows, strict=False):
         time, entry = left_of(row.inset(3, 0.5), 26, 5)
-        sketch.write(unstressed(words.clock(event.minute)), time, pen, "right", "bottom")
-        sketch.write(words.event(event, "log"), entry, pen, "left", "bottom")
+        sketch.write(unstressed(clock), time, pen, "right", "bottom")
+        sketch.write(said.text, entry, pen, "left", "bottom")
     sketch.write(words.say("exhibits.log.foot"), left_of(rows[-1], 34, 0)[1], pen.scaled(0.72), "left")
 
 
