@@ -5,12 +5,21 @@ hours-on-clock: "24"
 case: Fall Nr. {number}
 round: Runde {number}
 rounds: [Alibis, Geheimnisse, Das letzte Wort]
-detective: Spürnase
+detective: "Spürnase {name}"
 played-by: Gespielt von {guest}
+question:
+  title: 'wer ([^?!:]+?)\s?[?!]*'
+  titled: "Wer {deed}?"
+  theft: "Verschwunden: {thing}. Wer war es?"
+  murder: "{victim} ist tot. Wer war es?"
+  deed: "{title} · Wer war es?"
+answer:
+  titled: "Jawohl, {who} {deed}!"
+  plain: "Jawohl, es war {who}!"
 rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
   still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt. Davor und danach liefen alle umher.
-  lies: Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen. Die Beweise stimmen immer.
+  lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen, und niemand lügt, um andere zu entlasten. Die Beweise stimmen immer."
   vouch: Das eigene Wort entlastet also niemanden, das der anderen schon. Ein Motiv und ein Geheimnis haben alle, das beweist nichts.
 booklet:
   how: So spielst du die Rolle
@@ -22,6 +31,8 @@ booklet:
   admit: Wenn {who} fragt, gib zu
   aim: Dein Geheimauftrag
   job: Deine Aufgabe
+  held: "Später, auf Nachfrage, verrate"
+  finding: "Wenn dein Befund gefragt ist, verkünde"
   retort: Wenn dich jemand beschuldigt
   check: Vor der Anklage
   checks: Frag dich bei allen, die übrig sind, was bemerkt wurde, wann das war und wer es sagt.
@@ -33,11 +44,11 @@ booklet:
   cut: hier schneiden
 exhibits:
   sealed: Beweise für Runde {number}
-  fold: Nicht weiterlesen. Die Unterkante bis zu dieser Linie hochfalten und festkleben.
+  fold: "Den Rest mit Schmierpapier abdecken. Die Unterkante bis hierher falten und festkleben."
   label: Beweis {letter}
   plan: {title: Lageplan, here: "Hier ist es passiert: {name}"}
   report:
-    found: "Am Tatort gefunden: {name}. Keine Fingerabdrücke."
+    found: "Am Tatort gefunden: {name}. Das belastet niemanden."
     number: Die Täternummer
     digits: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun]
     stamp: Vertraulich
@@ -46,84 +57,88 @@ exhibits:
     text: Von {start} bis {end} waren genau {count} Verdächtige {room}. Ein Getränk pro Nase.
     foot: "Vor lauter Dampf sah man nur Hände. Ich habe zweimal gezählt."
   empty:
-    text: "Ich habe von {start} bis {end} aufgepasst. An mindestens einem dieser Orte war kein Verdächtiger: {names}."
+    text: "Ich habe von {start} bis {end} aufgepasst. An mindestens einem dieser Orte war KEIN VERDÄCHTIGER: {names}."
     foot: Ich weiß sogar, an welchem. Es war
   keys:
     title: Schlosserrechnung
     item: Schlüssel Nr. {number}
-    text: "Der Täter hat am Tatort eine Kassette aufgeschlossen. Er hatte also einen der passenden Schlüssel: Nummer {choices}."
+    choice: "{number}"
+    text: "Der Tatort war abgeschlossen. Der Täter hatte also einen der passenden Schlüssel: Nummer {choices}."
     foot: Jeden Schlüssel gibt es nur einmal. Umtausch ausgeschlossen.
   objects:
     title: Laborbericht
     text: Die Spuren sind eindeutig. Der Täter kam mit {choices}.
     foot: Der Fleck auf Probe zwei war mein Pausenbrot.
   log:
-    departure: "{double} geht heim und bleibt dort."
+    departure: "{double} geht und kommt nicht wieder."
     foot: Ich habe nicht alles notiert. Aber nichts geschah zweimal, und meine Uhr geht richtig.
-  letter: Ein Alibi ist faul. Wer war es wirklich? Wann war das? Und wer behauptet es?
+  letter: "Ein Alibi ist faul. Wen hat man wirklich gesehen oder gehört? Wann? Und wer sagt das?"
 cuttings:
   - headline: Verdächtige beim Essen ertappt
     text: Dramatische Wende in dem Fall. "Einer von ihnen lügt", erklärte {sleuth}, "und ein anderer hat mein Brötchen."
   - headline: Alle unschuldig, sagen alle
     text: Unser Reporter fragte, wer es war, und bekam das Salz gereicht. "Die Festnahme steht kurz bevor", sagte {sleuth}. "Der Nachtisch auch."
   - headline: Wer kennt diese Gesichter?
-    text: Vermutlich sitzt eines neben Ihnen. "Halten Sie Abstand", warnt {sleuth}, "außer die Person hat die Kartoffeln."
+    text: Vermutlich sitzt eines neben dir. "Haltet Abstand", warnt {sleuth}, "außer die Person hat die Kartoffeln."
   - headline: Spur gefunden und wieder verlegt
     text: Zuletzt wurde sie unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
 host:
   title: Vor dem Abend
-  lead: "{seats} am Tisch, etwa {minutes} Minuten. Du kannst mitspielen: Nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband und für alle einen Stift. Drucke einseitig. Für einen weiteren Abend nimm eine andere Fallnummer."
+  lead: "{seats} am Tisch, etwa {minutes} Minuten. Ab etwa 10 Jahren: Alle lesen vor. Du kannst mitspielen, denn nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und für alle einen Stift. Drucke einseitig."
   steps:
-    - {heading: "Eine Woche vorher: einladen", text: "Verteile die Rollen unten, eine an dich selbst. Alle können jede Rolle spielen. Füll die Einladungen aus und verschick sie, gern als Foto. Plane drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
-    - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts an und knick die markierte Ecke über ihre Nummer."}
-    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sieh nur auf die Überschrift. Falte die Unterkante bis zur Linie hoch, Text nach innen, und kleb sie fest."}
-    - {heading: Den Tisch decken, text: "Die Sitzordnung ist frei. An jeden Platz gehören Tischkarte, geschlossenes Heft, Notizblatt und Stift. Ablauf, versiegelte Blätter und Urkunden bleiben bei dir. Dann liest du einfach den Ablauf vor."}
+    - {heading: "Eine Woche vorher: einladen", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Das Menü ist frei: drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
+    - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts leicht an und knick die markierte Ecke über ihre Nummer. Ein Blick schadet nicht: Alle Nummern ähneln sich."}
+    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sieh nur auf die Überschrift und deck den Rest mit Schmierpapier ab. Falte die Unterkante bis zur Linie, sodass der Text verdeckt ist, und kleb sie fest. Die Auflösung steht kopf, damit niemand sie aus Versehen liest."}
+    - {heading: Den Tisch decken, text: "Die Sitzordnung ist frei. An jeden Platz gehören Tischkarte, geschlossenes Heft, Notizblatt und Stift. Ablauf, versiegelte Blätter und Urkunden bleiben bei dir. Ablauf und Beweise liest du vor."}
   cast: Die Besetzung
+  unnamed: "Verteile die Rollen unten, eine an dich selbst. Eine Familie spielt sich selbst oder tauscht, was lustiger ist."
+  named: "Die Rollen sind unten verteilt, die Namen gedruckt. Wer tauschen will, ändert sie von Hand."
   questions:
     - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand. Der erste Bericht nennt eine Täternummer, die alle heimlich mit ihrer eigenen vergleichen. Die Lügen stehen schon im Heft."}
-    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Jemand am Tisch liest dieses Heft mit vor und lässt die Ecke zu. Das klappt sogar, wenn der Täter fehlt."}
-    - {heading: "Jemand kommt dazu?", text: "Weitere Gäste sind Spürnasen und brauchen nur Zettel und Stift. Sie lesen die Beweise vor, befragen alle und klagen mit an."}
-    - {heading: "Es wird spät?", text: "Kürze das freie Gespräch, aber lass keine Zeile der Hefte aus. Alle Unschuldigen wissen etwas, das gebraucht wird."}
+    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Wer daneben sitzt, liest dieses Heft mit vor und lässt die Ecke zu. Das klappt sogar, wenn der Täter fehlt."}
+    - {heading: "Jemand kommt dazu?", text: "Weitere Gäste sind Spürnasen und brauchen nur Zettel und Stift. Sie befragen alle und klagen mit an."}
+    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für einen neuen Fall ändere im Studio die Fallnummer oder häng --seed {next} an den Befehl."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.
   at: "{hours}:{minutes}"
   welcome: Begrüßung
   greeting: Guten Abend und herzlich willkommen. Seht euch eure Tischnachbarn gut an. Beim Nachtisch denkt ihr vielleicht anders über sie.
+  findings: "Frag die Spürnasen nach ihrem Befund. Fehlt eine, geht es auch ohne."
+  question: "Uns beschäftigt heute nur eines. {question}"
   rules: So viel weiß {sleuth} mit Sicherheit.
-  begin: Lest das Deckblatt eures Hefts und schlüpft in die Rolle. Macht euch Notizen. Ihr dürft euch jederzeit eine Zeile noch einmal vorlesen lassen.
+  begin: "Noch weiß es nicht einmal der Täter! Euer Heft verbirgt unter einer Ecke eine Nummer. Gleich verlese ich die Täternummer: Wer sie hat, war es. Lest das Deckblatt und schlüpft in die Rolle. Macht Notizen, und lasst euch jede Zeile gern noch einmal vorlesen."
   courses: [vor der Vorspeise, vor dem Hauptgang, vor dem Nachtisch]
   openings:
     - Alle hier haben ein Alibi, und alle haben ein Motiv. Das nenne ich gute Kinderstube. Schlagt Runde eins auf.
     - Ich hoffe, es hat geschmeckt. Jemand hat mit schlechtem Gewissen gegessen. Zeit zu erfahren, was ihr alle verbergt. Blättert zu Runde zwei.
     - Die Liste wird kürzer, die Geduld auch. Aber einige wissen mehr, als sie gesagt haben. Blättert zu Runde drei.
-  draw: Öffne die Beweise für Runde 1, lies den Bericht vor und reich sie herum. Bei der Täternummer schauen alle heimlich unter ihre Ecke. Gönn ihnen zehn Sekunden Unschuldsmiene.
+  draw: "Öffne die Beweise für Runde 1. Überspring die Regeln und lies vor, was gefunden wurde. Lies die Täternummer zweimal, während alle heimlich unter ihre Ecke schauen. Gönn ihnen zehn Sekunden Unschuldsmiene und reich das Blatt herum."
   tell: Es geht reihum. Alle lesen vor, was unter "Wenn du dran bist" steht.
   ask: "Die Fragen aus den Heften: {who} beginnt. Wer antwortet, fragt weiter, bis alle geantwortet haben. Dann fragen die Spürnasen, falls es welche gibt."
   evidence: Öffne die Beweise für Runde {number}, lies sie vor und reich sie herum.
   twists:
-    - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. Fühlt einander auf den Zahn, und denkt an eure Geheimaufträge.
-    - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. Wer?
-    - Jetzt habt ihr alles beisammen. Von denen, die übrig waren, werden alle bis auf eine Person von anderen entlastet. Geht sie einzeln durch.
+    - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. {question} Fühlt einander auf den Zahn, denn alle verschweigen etwas. Und denkt an eure Geheimaufträge.
+    - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. {question}
+    - Jetzt habt ihr alles beisammen. Von denen, die übrig waren, werden alle bis auf eine Person von anderen entlastet. Geht sie einzeln durch. {question}
   serve: Trag den Gang auf. Etwa {minutes} Minuten freies Gespräch.
   finale: Die Anklage
-  accuse: Es ist so weit. Schreibt auf euren Zettel, wer es war und warum. Der Täter beschuldigt besser jemand anderen. Bei drei zeigen alle mit dem Finger!
+  accuse: "Zum letzten Mal: {question} Schreibt einen Namen auf euren Zettel, und warum. Der Täter beschuldigt besser jemand anderen. Bei drei zeigen alle mit dem Finger!"
   reveal: Alle lesen ihren Zettel vor. Öffne dann die Auflösung und lies sie langsam vor. Die beste richtige Antwort bekommt den Preis für Scharfsinn. Frag nach den Geheimaufträgen und lass über die anderen Preise abstimmen.
-  stuck: Wenn der Tisch feststeckt, lies einen Tipp nach dem anderen vor
+  stuck: "Steckt der Tisch fest, lies einen Tipp nach dem anderen. Sie verraten den Weg"
   hints:
     - Beginnt mit Beweis C. Vergleicht ihn mit den Aussagen, dann bleiben wenige Namen. Vergesst alle anderen.
     - Alle auf dieser Liste haben eine Marotte oder einen Gegenstand, und jemandem ist das aufgefallen. Lasst euch diese Zeilen noch einmal vorlesen.
     - "Ein Alibi hält, wenn die Zeit zwischen {start} und {end} liegt, wenn es da niemand sonst sein konnte und wenn nichts davon auf dem eigenen Wort beruht."
 solution:
   sealed: Erst nach der Anklage öffnen.
-  reasoning: Die Beweisführung
   story: Was wirklich geschah
   confession: Das liest der Täter vor, notfalls du
   crowd: "{people} wollen alle {room} gewesen sein. Laut Kassenzettel waren dort aber nur {count} Verdächtige. Jemand von ihnen lügt, also sind alle anderen unschuldig."
   empty: "{people} wollen an den Orten auf dem zerrissenen Zettel gewesen sein, doch an einem davon war kein Verdächtiger. Jemand von ihnen lügt, also sind alle anderen unschuldig."
   keys: Der Täter hatte einen der Schlüssel von der Rechnung. {people} hatten diese Schlüssel und gaben sie nicht her, also sind alle anderen unschuldig.
   objects: Der Täter hatte eines der Dinge aus dem Laborbericht. {people} hatten diese Dinge und gaben sie nicht her, also sind alle anderen unschuldig.
-  method: Komplizen gibt es nicht, also lügt niemand für andere. Wen entlasten die Zeugen?
+  method: "Wen entlasten die anderen? Jeder Zeuge zählt: Ist er unschuldig, sagt er die Wahrheit. Ist er schuldig, war es der andere ohnehin nicht."
   noticed:
     sound: "{witness} hörte {thing} von jemandem {room}, {when}."
     carried: "{witness} sah, dass jemand mit {thing} {room} war, {when}."
@@ -135,24 +150,26 @@ solution:
     carried: "{teller} hat uns verraten, dass das {who} sein konnte oder aber {double}."
   timed: "{timekeeper} sagt, das war um {time}."
   logged: Laut Beweis E war das um {time}.
-  gone: "Aber {double} war schon um {departure} heimgegangen."
+  gone: "Aber {double} war schon um {departure} gegangen."
   holds: Also ist {who} unschuldig.
+  coda: "Ich war gar nicht {room}, dabei habe ich es so schön gesagt. Seit drei Gängen reiche ich das Salz und schmecke keinen Bissen. Es ist fast eine Erleichterung. Ist noch Nachtisch da?"
+  brought: "{who} war mit {thing} gekommen, für alle Fälle."
   fails:
     time: Das ist die falsche Zeit! Dieses Alibi ist keines, und nur eine Person bleibt übrig.
-    double: "Die Zeit stimmt, aber {double} ging erst um {departure} heim. Wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig."
+    double: "Die Zeit stimmt, aber {double} ging erst um {departure}. Wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig."
     own-word: Aber von wem haben wir diese Uhrzeit? Niemand kann sich selbst ein Alibi geben, und nur eine Person bleibt übrig.
   deed:
     murder: Um {start}, während ihr anderen so nützlich beschäftigt wart, wartete {who} {scene}. Schritte kamen näher. Ein Wort gab das andere, und dann gab es keines mehr.
     theft: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und weg war die Beute.
-    deed: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und es war geschehen.
+    deed: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und die Versuchung siegte.
   slip:
     crowd: Einen belebten Ort zu nennen, schien sicher. Wer zählt schon Getränke?
     empty: Einen stillen Ort zu nennen, schien sicher. Wer passt da schon auf?
-    keys: Der Blick in die Kassette war pure Neugier und ein schwerer Fehler.
+    keys: "Hinterher wieder abzuschließen war gut erzogen und ein schwerer Fehler."
     objects: Alles wurde abgewischt, jedenfalls fast. Das Labor liebt das Wort "fast".
   trick:
-    time: Das Alibi war Theater. {who} fiel {room} mit Absicht auf, nur zu einer ganz anderen Zeit, und hoffte, dass niemand Buch führt.
-    double: Das Alibi war geliehen. Wer da {room} auffiel, war {double}, mit einem Keks bestochen und im Glauben, es sei ein Spiel.
+    time: Das Alibi war Theater. {who} fiel {room} mit Absicht auf, nur zu einer ganz anderen Zeit, und hoffte, dass niemand auf die Uhr sieht.
+    double: "Das Alibi war geliehen. Wer da {room} auffiel, war {double}, rein zufällig. {who} hörte davon und setzte sich ins gemachte Nest."
     own-word: Das Alibi war hausgemacht. {who} war wirklich {room}, nur zu einer ganz anderen Zeit, und nannte uns einfach die passende.
 party:
   invited: Du bist herzlich eingeladen und dringend verdächtig.
@@ -162,7 +179,7 @@ party:
   ready: Lernen musst du nichts. Dein Text liegt auf dem Teller.
   fields: [Wann, Wo, Antwort an]
   notes: Notizen
-  columns: ["Wo? Mit wem?", Marotte oder Ding, "Bemerkt? Wann? Wer sagt das?"]
+  columns: ["Wo? Mit wem?", "Marotte, Ding oder Schlüssel", "Was wurde dort bemerkt, und was geschah dabei?", "Uhrzeit? Wer sagt das?"]
   slip: Anklage
   slip-fields: [Es war, Denn, Gezeichnet]
   awarded: Verliehen an

@@ -1,61 +1,73 @@
 # Was die Gäste sagen. Die englische Datei erklärt die Regeln. Ein Gegenstand steht im Dativ, ein Geräusch im Akkusativ.
 manners:
-  - how: Du bist ein Bühnenstar. Seufze, mach Pausen und leg die Hand an die Stirn.
+  - how: Spiel heute einen Bühnenstar. Seufze, mach Pausen und leg die Hand an die Stirn.
+    costume: Sonnenbrille und ein langer Schal zum Über-die-Schulter-Werfen.
     hello: Ich bin {who}, als ob ihr das nicht wüsstet. Mir fehlen die Worte, darum fasse ich mich kurz und stelle mich ins Licht.
     protest: Wie grausam! Nun gut. Fangt mich auf, falls ich in Ohnmacht falle.
     retort: Ich? Sag das noch mal, aber warte, bis ich zum Publikum schaue.
     plea: Wäre ich es gewesen, hätte es ein Orchester gegeben und eine Pause. Hattet ihr eine Pause? Vorhang.
-  - how: Du bist ein Nervenbündel. Entschuldige dich bei allen, auch bei den Möbeln.
+  - how: Spiel heute ein Nervenbündel. Entschuldige dich bei allen, auch bei den Möbeln.
+    costume: Eine schief geknöpfte Strickjacke und ein Taschentuch zum Kneten.
     hello: Ich bin {who}. Entschuldigung. Ich war noch nie verdächtig, sagt also bitte, wenn ich etwas falsch mache.
     protest: O nein. O je. Ich wusste, dass das herauskommt. Entschuldigung.
     retort: War ich es? Hoffentlich nicht. Das täte mir furchtbar leid.
     plea: Ich bin einmal drei Kilometer gelaufen, um einen Bleistift zurückzugeben. Ich war es nicht. Ich hätte einen Zettel dagelassen.
-  - how: Du weißt alles besser. Heb den Zeigefinger und verbessere Kleinigkeiten.
+  - how: Spiel heute einen Besserwisser. Heb den Zeigefinger und verbessere Kleinigkeiten.
+    costume: Eine Fliege, und ein Rotstift für die Fehler der anderen.
     hello: Ich bin {who}. Ich habe viel über Verbrechen gelesen, und dieses enthält leider mehrere Fehler.
     protest: Streng genommen ist das keine Frage, sondern eine Unterstellung. Nun denn.
     retort: Es heißt "mutmaßlich". So viel Zeit muss sein.
     plea: Hätte ich es getan, wäre es ordentlich gemacht, und ihr würdet alle die Katze verdächtigen.
-  - how: Du findest alles herrlich. Strahle, besonders wenn man dich beschuldigt.
+  - how: Spiel heute einen Sonnenschein. Strahle, besonders wenn man dich beschuldigt.
+    costume: Deine buntesten Farben und eine Papierblume.
     hello: Ich bin {who}, und ist das nicht schön? Schrecklich natürlich. Aber wann kommen wir schon mal alle zusammen?
     protest: Oh, werde ich jetzt verhört? Wie aufregend!
     retort: Ich? Wie lieb, dass du an mich denkst!
     plea: Egal, wer ins Gefängnis muss, es war ein reizender Abend, und ich komme dienstags mit Kuchen vorbei.
-  - how: Du führst alles wie eine Kaserne. Kurze Sätze, gerader Rücken.
+  - how: Spiel heute einen geborenen Befehlshaber. Kurze Sätze, gerader Rücken.
+    costume: Mütze, Trillerpfeife und Orden aus Alufolie.
     hello: Achtung! Ich bin {who}. Ich mache meine Meldung genau einmal. Es wird nicht gezappelt.
     protest: Das war Verschlusssache. Herhören.
     retort: Meuterei! Zehn Runden um den Tisch.
     plea: Ich war es nicht. Es stand nicht im Dienstplan. Ich tue nichts, was nicht im Dienstplan steht. Wegtreten.
-  - how: Du lebst für Klatsch. Beug dich vor, schau über die Schulter und flüstere sehr laut.
+  - how: Spiel heute ein Klatschmaul. Beug dich vor, schau über die Schulter und flüstere sehr laut.
+    costume: Ein großer Hut und ein Fächer zum Tuscheln.
     hello: Ich bin {who}, aber von mir habt ihr das nicht. Ich wiederhole niemals Gerüchte, also hört gleich richtig zu.
     protest: Wer hat dir das erzählt? Nein, im Ernst, wer? Die Quelle brauche ich.
     retort: Nein! Das erzählt man sich? Ich will alles wissen.
     plea: Überlegt doch mal. Wenn ich es gewesen wäre, hätte ich das drei Gänge lang für mich behalten?
-  - how: Du bist sehr vornehm. Sprich langsam und wundere dich leise, dass die anderen auch da sind.
-    hello: Ich bin {who}. Man pflegt mich nicht zu verhören. Man pflegt mir für mein Kommen zu danken.
+  - how: Spiel heute jemand sehr Vornehmes. Sprich langsam und wundere dich leise, dass die anderen auch da sind.
+    costume: Aller Schmuck des Hauses und ein Vorhang als Umhang.
+    hello: Ich bin {who}. Man pflegt mich nicht zu verhören. Man pflegt mir zu danken.
     protest: Wie zudringlich. In unserer Familie hat man keine Geheimnisse, man hat Traditionen.
     retort: Ich werde jemanden bitten, für mich empört zu sein.
-    plea: Ich habe noch nie eine Tür selbst geöffnet. Da fange ich doch nicht mit einem Verbrechen an zu arbeiten.
-  - how: Du hast das zweite Gesicht. Blick in dein Glas und sag voraus, was schon passiert ist.
+    plea: Ich habe noch nie eine Tür selbst geöffnet. Da werde ich kaum mit einem Verbrechen anfangen.
+  - how: Spiel heute ein Orakel. Blick in dein Glas und sag voraus, was schon passiert ist.
+    costume: Ein Tuch, klirrende Armreifen und eine Orange als Kristallkugel.
     hello: Ich bin {who}. Ich habe das alles kommen sehen. Ich hätte euch gewarnt, sah aber auch, dass keiner zuhört.
     protest: Ich habe diese Frage gespürt. Sie zieht mir schon den ganzen Tag im Nacken.
     retort: Ich wusste, dass du das sagst. Ich weiß auch, was aus deinem Nachtisch wird.
     plea: Der Nebel lichtet sich. Ich sehe ein schuldiges Gesicht, an diesem Tisch. Meines ist es nicht. Ach, wieder Nebel.
-  - how: Du nörgelst. Verschränk die Arme und finde, dass früher alles besser war.
-    hello: Ich bin {who}. Ich wollte nicht kommen, mein Stuhl wackelt, und jetzt auch noch ein Kriminalfall. Typisch.
+  - how: Spiel heute einen prächtigen Griesgram. Verschränk die Arme und finde, dass früher alles besser war.
+    costume: Pantoffeln, Wollmütze und eine Decke, weil es zieht.
+    hello: Ich bin {who}. Die Suppe wird kalt, mein Stuhl wackelt, und jetzt auch noch ein Kriminalfall. Typisch.
     protest: Früher gab es noch ein Privatleben. War auch nicht besonders.
     retort: Früher wurde man noch ordentlich beschuldigt, schriftlich.
     plea: Nur zu, beschuldigt mich, das passt zum Abend. Im Gefängnis gibt es wenigstens pünktlich Essen.
-  - how: Du glaubst, du leitest die Ermittlung. Kneif die Augen zusammen und sag oft "Soso".
+  - how: Spiel heute einen Möchtegern-Detektiv. Kneif die Augen zusammen und sag oft "Soso".
+    costume: Hochgeschlagener Kragen und eine Spielzeuglupe.
     hello: Ich bin {who}. Mir entgeht nichts. Du zum Beispiel hast dich kürzlich hingesetzt. Soso.
     protest: Gut. Sehr gut. Ich war gespannt, wem von euch das auffällt.
     retort: Genau das würde der Täter sagen. Soso.
     plea: Ich habe gründlich gegen mich ermittelt. Im Verhör blieb ich standhaft, und ich habe mich laufen lassen.
-  - how: Du dichtest. Blick in die Ferne und vergleiche alles mit dem Mond.
-    hello: Ich bin {who}. Mein Herz ist heute ein nasser Regenschirm. Schreibt das bitte jemand auf?
+  - how: Spiel heute eine Dichterseele. Blick in die Ferne und vergleiche alles mit dem Mond.
+    costume: Baskenmütze, ein weites Hemd und eine welke Blume.
+    hello: Ich bin {who}. Mein Herz ist heute eine nasse Socke. Schreibt das bitte jemand auf?
     protest: Weh mir! Mein Geheimnis kriecht hervor wie die Schnecke nach dem Regen.
     retort: Du brichst mir das Herz. Moment, was reimt sich auf "Herz"?
     plea: Der Mond ist rund, die Nacht ist lang, die Kerze spendet Licht. Wer immer es gewesen ist, ich war es jedenfalls nicht.
-  - how: Du willst immer gewinnen. Nimm die Ermittlung als Endspiel und feuere dich an.
+  - how: Spiel heute eine Sportskanone. Nimm die Ermittlung als Endspiel und feuere dich an.
+    costume: Trainingsanzug, Handtuch um den Hals und eine selbst gebastelte Medaille.
     hello: Ich bin {who}. Ich habe hart für dieses Verhör trainiert und will heute in Unschuld aufs Treppchen.
     protest: Starker Schuss! Den habe ich nicht kommen sehen. Punkt für dich.
     retort: Foul! Schiri! Das will ich in Zeitlupe sehen.
@@ -89,7 +101,7 @@ grumbles:
   - Und wie ich sehe, hat {other} die gute Gabel bekommen.
   - Wo ich gerade dran bin, {other} hat immer noch meinen Schirm.
   - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
-  - Nebenbei hat {other} mir nie meine Leiter zurückgebracht.
+  - Übrigens hat {other} mir nie meine Leiter zurückgebracht.
 together:
   - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
   - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir, ging keine Sekunde lang weg und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
@@ -120,7 +132,7 @@ reactions:
   - Ich habe immer gesagt, dass so etwas passiert. Ich sage es fast täglich.
   - Ich habe die Nachricht sehr gefasst aufgenommen. Der Schrei galt etwas anderem.
   - Ich habe überall nach Spuren gesucht. Gefunden habe ich einen Handschuh. Meinen.
-  - Ich möchte festhalten, dass ich zuerst entsetzt war. Manche haben nur mitgemacht.
+  - Ich möchte festhalten, dass ich vor allen anderen entsetzt war. Manche haben nur mitgemacht.
   - Seitdem traue ich niemandem mehr. Das spart erstaunlich viel Zeit.
   - Bei der Nachricht musste ich mich hinlegen. Zum Glück lag ich schon.
   - Ich setze eine Belohnung aus. Ein halbes Bonbon, aber die bessere Hälfte.
@@ -128,10 +140,10 @@ reactions:
   - Wer das getan hat, kennt weder Herz noch Scham, ist aber beneidenswert gut organisiert.
   - Ich werde nicht ruhen, bis das geklärt ist. Oder bis ungefähr halb elf.
 reactions-theft:
-  - "Erst gestern dachte ich noch, wie schön: {thing}. Von Weitem. Mit den Händen in den Taschen."
-  - "Ständig denke ich, da, endlich: {thing}! Und dann ist es wieder ein Kissen."
-  - "Ich habe ein Plakat gemalt. Gesucht: {thing}. Alle fragen, warum ich eine Kartoffel suche."
-  - "Sagt, was ihr wollt, hier fehlt etwas: {thing}. Sogar die Suppe merkt es."
+  - "Ach, {thing}! Erst gestern stand ich noch bewundernd davor. Mit den Händen in den Taschen."
+  - "Ständig glaube ich, ich hätte die Beute entdeckt. Und dann ist es wieder ein Kissen."
+  - "Auf meinem Plakat steht \"Gesucht: {thing}\". Alle fragen, warum ich eine Kartoffel gemalt habe."
+  - "Sagt, was ihr wollt, seit dem Diebstahl fehlt hier etwas. Sogar die Suppe merkt es."
 reactions-murder:
   - Zuletzt sagte {victim} zu mir "Du schon wieder". Ich werde es im Herzen bewahren.
   - "{victim} hat sich meinen Namen nie gemerkt. Jetzt nennt mich niemand mehr Toni."
@@ -149,7 +161,7 @@ secret-questions:
 mark-questions:
   - Einer muss es ja sagen. Was macht {who} den ganzen Tag?
   - Du platzt doch gleich. Was hat {who} nun wieder getan?
-  - Woran merkt man, dass {who} in der Nähe ist?
+  - Wodurch fällt {who} eigentlich auf?
   - Dir entgeht doch nichts. Was treibt {who} so, wenn keiner hinsieht?
   - Du schielst dauernd über den Tisch. Was hat {who} angestellt?
   - Hand aufs Herz. Tut {who} irgendetwas Seltsames?
@@ -166,7 +178,7 @@ owns-keys:
   - Noch etwas. Schlüssel Nummer {thing} hing um meinen Hals, und ich habe ihn nicht verliehen.
   - Ach, und ich hatte Schlüssel Nummer {thing}. Niemand sonst hat ihn angefasst. Keine Ahnung, wozu er passt.
 owns-objects:
-  - Und wo ich schon gestehe, ich war ständig mit {thing} unterwegs. Niemand sonst durfte mal.
+  - Und wo ich schon gestehe, ich war ständig mit {thing} unterwegs. Sonst durfte niemand ran.
   - Ihr sollt es ruhig wissen, ich lief die ganze Zeit mit {thing} herum, und ich verleihe nichts.
   - Noch etwas. Nur ich war mit {thing} unterwegs. Das beruhigt mich.
   - Ach, und außer mir lief niemand mit {thing} herum. Ich fand, das macht mich interessant.
@@ -177,7 +189,7 @@ sounds:
   - {heard: nachgemachte Möwenschreie, habit: "{who} macht Möwen nach. Es haben schon Leute ihr Fischbrötchen versteckt."}
   - {heard: Operngesang, habit: "{who} singt Opern. Alle Rollen, auch das Pferd."}
   - {heard: lateinische Zahlen, habit: "{who} zählt zur Beruhigung auf Latein. Sonst beruhigt es niemanden."}
-  - {heard: ein Seehundlachen, habit: "{who} lacht privat wie ein Seehund. Ich sage das in aller Liebe."}
+  - {heard: ein Seehundlachen, habit: "{who} lacht heimlich wie ein Seehund. Ich sage das in aller Liebe."}
   - {heard: Kastagnetten, habit: "{who} hat Kastagnetten im Ärmel und klappert damit in Augenblicken des Zweifels."}
   - {heard: nachgemachte Eulenrufe, habit: "{who} ruft wie eine Eule und hofft, sich mit einer anzufreunden."}
   - {heard: eine Mundharmonika, habit: "{who} spielt Mundharmonika. Es gibt nur ein Lied, und wir kennen es alle."}
@@ -253,16 +265,53 @@ aims:
   - "{other} soll \"Auf keinen Fall\" sagen. Sorg dafür."
   - Schnuppere misstrauisch an deinem Essen und finde einen Vorkoster.
 detective:
-  how: Du bist über jeden Verdacht erhaben und genießt es. Schreib mit und halte den Tisch bei den Tatsachen.
-  costume: Regenmantel, Hut und Notizbuch. Eine Lupe, wenn du dich traust.
-  tells:
-    - ["Niemand verlässt den Tisch. Außer, um Nachschub zu holen.", Ich habe schon schwerere Fälle gelöst. Nicht immer richtig., "Tut so, als wäre ich nicht da. Dafür soll ich Talent haben."]
-    - ["Jemand hat mich belogen. Das kränkt mich, wundert mich aber nicht.", "Ich habe beobachtet, wie ihr die Gabel haltet. Es sagt mir nichts.", "Meine Nase sagt, wir sind nah dran. Es kann auch der Ofen sein."]
-    - [Das Netz zieht sich zu. Vorsicht mit den Ellbogen., "Ich kenne die Lösung längst. Ich will nur sehen, ob ihr sie auch kennt.", Ich gehe jetzt auf und ab. Bitte stellt es euch vor.]
-  jobs:
-    - Notiere, wo alle gewesen sein wollen, und lies dem Tisch deine Liste vor.
-    - Lies Beweis C noch einmal vor. Frag den Tisch, wer jetzt noch verdächtig ist.
-    - "Frag bei allen, die übrig sind: Was wurde bemerkt, wann war das, und wer sagt es?"
+  names: [Krümel, Pipette, Ticktack, Samtpfote, Rübe, Nebel, Wirrwarr, Schnapp,
+    Grübchen, Fingerhut, Gürkchen, Wackel, Frettchen, Nudel, Klops, Blinzel]
+  sorts:
+    - how: "Spiel heute einen alten Spürhund, der alles gesehen hat. Sprich müde und trau niemandem."
+      costume: "Ein zerknitterter Regenmantel, Hut und kalter Kaffee."
+      job: "Du bist für die Orte zuständig. Notiere, wer wo gewesen sein will, und lies es allen vor, die schwanken."
+      tells:
+        - "Ich bin {name}. Morgen höre ich auf, wie jeden Tag. Niemand verlässt den Tisch, außer um Nachschub zu holen."
+        - "Jemand hat mich belogen. Das kränkt mich, wundert mich aber nicht. Zuletzt gewundert hat mich eine Taube."
+        - "Das Netz zieht sich zu, Vorsicht mit den Ellbogen. Ich gehe jetzt auf und ab. Bitte stellt es euch vor."
+      findings:
+        - "Ich habe Beweis A ganz abgeschritten. Niemand will {scene} gewesen sein. Also ist ein Alibi falsch, und nur eines."
+        - "Ich habe Beweis C neben eure Aussagen gelegt und ein Nickerchen gemacht. Genau {count} von euch stecken noch in der Klemme."
+        - "Alle, die übrig sind, scheinen einen Zeugen zu haben. Ich sagte \"scheinen\". Eine Geschichte hat ein Loch, ich spüre, wie es zieht."
+    - how: "Spiel heute ein aufgeregtes Laborgenie. Schnuppere, nimm Proben und ruf zu früh \"Heureka!\"."
+      costume: "Weißer Kittel, Schwimmbrille und Spülhandschuhe."
+      job: "Du bist für die Spuren zuständig. Notiere, zu wem welches Geräusch oder Ding gehört, und zu wem noch."
+      tells:
+        - "Ich bin {name}, aus dem Labor. Nichts anfassen! Das Brot schon. Mit dem Brot bin ich fertig."
+        - "Ich habe untersucht, wie ihr die Gabel haltet. Es sagt mir nichts, aber die Kurve ist wunderschön."
+        - "Meine Geräte sagen, wir sind nah dran. Beim letzten Mal war es ein Käse."
+      findings:
+        - "Ich habe am Tatort alles gepudert, gewogen und probiert. Nichts davon belastet jemanden. Hört lieber den Leuten zu."
+        - "Heureka! Das Ergebnis ist da. {who} ist unschuldig! Beweis C zeigt, warum, und das gilt für alle, auf die er nicht passt."
+        - "Heureka! Ich habe die Tinte von Beweis E geprüft. {double} ging wirklich um {departure}. Wer danach bemerkt wurde, war also jemand anderes."
+    - how: "Spiel heute die Pünktlichkeit in Person. Sieh auf die Uhr und verkünde, wer wie lange gebraucht hat."
+      costume: "Alle Uhren, die du auftreiben kannst, und eine Eieruhr."
+      job: "Du bist für die Zeit zuständig. Notiere, was geschah, um wie viel Uhr, und wer das sagt."
+      tells:
+        - "Ich bin {name}. Diese Ermittlung hat vierzig Sekunden zu spät begonnen. Die holen wir am Ende nach."
+        - "Dieser Gang hat länger gedauert als die Tat. Ich folgere nichts, aber es ist notiert."
+        - "Ich kenne die Lösung seit elf Minuten. Ich will nur sehen, wie lange ihr braucht."
+      findings:
+        - "Ich habe die Tat mit einem Ei gestoppt. Es zählt nur die Zeit von {start} bis {end}. Wer zu anderer Zeit auffiel, hat kein Alibi."
+        - "Ich habe Beweis C mit der Stoppuhr gelesen. {who} ist unschuldig und darf aufatmen. Neun Sekunden."
+        - "Ich habe gezählt, wie viele Zeilen von Beweis E in unsere Viertelstunde fallen. Ergebnis: {timely}. Die anderen entlasten niemanden."
+    - how: "Spiel heute eine verständnisvolle Seele. Leg den Kopf schief und frag, was das mit den Leuten macht."
+      costume: "Ein weicher Schal, eine Brille am Band und Taschentücher."
+      job: "Du bist für die Zeugen zuständig. Notiere, wer für wen spricht, und frag die Stillen nach ihrer Meinung."
+      tells:
+        - "Ich bin {name}. Hier dürft ihr ganz offen reden. Es wird gegen euch verwendet."
+        - "Ich spüre viel Schuld in diesem Raum. Ein Teil davon betrifft die Kartoffeln."
+        - "Wir sind heute alle ein Stück gewachsen. Jemand wird gleich sehr klein."
+      findings:
+        - "Ich habe eure Motive ergründet. Alle sind echt, also hilft keines weiter. Lasst euch davon nicht leiten."
+        - "Ich habe eure Geheimnisse ergründet. Alle sind wahr, recht rührend und haben mit dem Fall nichts zu tun. Haltet euch an Beweis C."
+        - "Man ist so gern sein eigener Zeuge. Fragt bei jedem Alibi, von wem die Uhrzeit stammt. Sie zählt nur von anderen oder aus Beweis E."
   questions:
     - Sag noch einmal, wo du warst, und sieh mir diesmal in die Augen.
     - Wem an diesem Tisch traust du am wenigsten, und warum?
@@ -274,3 +323,14 @@ hearings-near:
   - "{when}, hörte ich {thing}, von jemandem {room}, dicht an meinem Ohr. Es klingelt noch."
 glimpses-near:
   - "Gerade {when}, bekam ich ein Auge frei. Da war jemand bei mir {room}, mit {thing}. Das Gesicht sah ich nicht."
+secret-openers:
+  - "Hört mal alle her."
+  - "Das sollte der Tisch wissen."
+  - "Ihr alle seid meine Zeugen."
+held-back:
+  - "Wenn du schon fragst: {other} übt vor dem Spiegel eine Unschuldsmiene."
+  - "Unter uns, {other} wollte wissen, wie man \"Alibi\" schreibt."
+  - "Na gut. {other} hat die Ausgänge gezählt, und dann noch einmal."
+  - "Von mir hast du das nicht, aber {other} hat die Rede fürs Gericht schon fertig."
+  - "Also, {other} hat mir einen Keks geboten, damit ich etwas Nettes sage."
+  - "Nun, {other} hat mir vorhin zugezwinkert. Oder es war der Pfeffer."

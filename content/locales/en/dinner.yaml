@@ -6,12 +6,22 @@ hours-on-clock: "12"
 case: Case no. {number}
 round: Round {number}
 rounds: [Alibis, Secrets, The last word]
-detective: Detective
+detective: "Detective {name}"
 played-by: Played by {guest}
+# `title` is a regular expression for a title that asks who. Its group is the {deed} of `titled`.
+question:
+  title: 'who (?!done|do |are )([^?!:]+?)\s?[?!]*'
+  titled: "Who {deed}?"
+  theft: "Who took {thing}?"
+  murder: "Who killed {victim}?"
+  deed: "{title} · Who did it?"
+answer:
+  titled: "Yes, {who} {deed}!"
+  plain: "Yes, the culprit is {who}!"
 rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
   still: During that quarter of an hour, no suspect changed places. Before and after, everybody wandered about.
-  lies: One suspect did it, with no accomplice. Only the culprit may lie. The exhibits are always true.
+  lies: "One suspect did it, with no accomplice. Only the culprit may lie, and nobody lies to clear another. The exhibits are always true."
   vouch: So your own word cannot clear you, but other people's can. Everybody has a motive and a secret, so those prove nothing.
 booklet:
   how: How to play it
@@ -23,6 +33,8 @@ booklet:
   admit: When {who} asks, admit
   aim: Your private aim
   job: Your job
+  held: "Later, if questioned, let slip"
+  finding: "When the host asks for findings, announce"
   retort: If anybody accuses you
   check: Before you accuse
   checks: For each suspect who is left, ask what was noticed, when that was, and who says so.
@@ -34,11 +46,11 @@ booklet:
   cut: cut here
 exhibits:
   sealed: Evidence for round {number}
-  fold: Without reading on, fold the bottom edge up to this line, and tape it.
+  fold: "Cover the page below this line with scrap paper. Fold the bottom up to the line, and tape it."
   label: Exhibit {letter}
   plan: {title: Plan of the premises, here: "It happened here: {name}"}
   report:
-    found: "Found at the scene: {name}. There are no fingerprints."
+    found: "Left lying at the scene: {name}. That points to nobody."
     number: The guilty number
     digits: [zero, one, two, three, four, five, six, seven, eight, nine]
     stamp: Confidential
@@ -47,21 +59,22 @@ exhibits:
     text: From {start} to {end}, exactly {count} suspects were {room}. Each was served once.
     foot: "In all that steam, nobody saw more than hands. I counted twice."
   empty:
-    text: "I kept watch from {start} to {end}. At least one of these places had no suspect in it: {names}."
+    text: "I kept watch from {start} to {end}. At least one of these places had NO SUSPECT in it: {names}."
     foot: I can tell you exactly which. It was
   keys:
     title: Locksmith's bill
     item: Key no. {number}
-    text: "A strongbox at the scene was unlocked by the culprit, who had one of the keys that fit: number {choices}."
+    choice: "{number}"
+    text: "The scene was locked. The culprit got in with one of the keys that fit: number {choices}."
     foot: There is only one of each key. No copies, no refunds.
   objects:
     title: Laboratory report
     text: The traces leave no doubt. Whoever did it came with {choices}.
     foot: The smear on sample two turned out to be my lunch.
   log:
-    departure: "{double} went home for good."
-    foot: I did not note everything. But no noise happened twice, and my clock is right.
-  letter: One alibi is hollow. Who was it really? When was it? And who says so?
+    departure: "{double} left, and did not come back."
+    foot: I did not note everything. But nothing happened twice, and my clock is right.
+  letter: "One alibi is hollow. Who was really seen or heard? When? And who says so?"
 cuttings:
   - headline: Suspects seen eating
     text: The inquiry took a dramatic turn when all the suspects sat down to dinner. "One of them is lying," said {sleuth}, "and another has had my roll."
@@ -73,58 +86,61 @@ cuttings:
     text: It was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
 host:
   title: Before the evening
-  lead: "{seats} at table, for about {minutes} minutes. You can play too: only the solution names the culprit. You need half an hour, scissors, a stapler, tape and a pencil each. Print on one side. To play again, make it with another case number."
+  lead: "{seats} at table, for about {minutes} minutes. For about age 10 and up: everybody reads aloud. You can play too, since only the solution names the culprit. You need half an hour, scissors, a stapler, tape, scrap paper and a pencil each. Print on one side."
   steps:
-    - {heading: "A week before: invite", text: "Give out the parts below, one to yourself. Anybody can play any part. Fill in the invitations and send them, or a photo of each. Plan three courses that can wait, or three rounds of snacks. {setting}"}
-    - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift the cover's bottom right corner, and fold the marked corner beneath it over its number."}
-    - {heading: Seal the three sheets of evidence and the solution, text: "Look at the heading only. Fold the bottom edge up to the dashes, print inside, and tape it."}
-    - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. Then just read the script aloud."}
+    - {heading: "A week before: invite", text: "{casting} Fill in the invitations and send them, or a photo of each. The menu is up to you: any three courses that can wait, or three rounds of snacks. {setting}"}
+    - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift only the cover's bottom right corner, and fold the marked corner beneath it over its number. A glimpse does no harm: the numbers all look alike."}
+    - {heading: Seal the three sheets of evidence and the solution, text: "Looking at the heading only, cover the rest with scrap paper. Fold the bottom edge up to the dashes, with the printed side hidden, and tape it. The solution is upside down, so that it cannot be read by accident."}
+    - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. You read the script and the evidence aloud."}
   cast: Who plays whom
+  unnamed: "Give out the parts below, one to yourself. A family can play itself, or swap, which is funnier."
+  named: "The parts are given out below, and the names are printed. To swap, correct them by hand."
   questions:
     - {heading: "Who is the culprit?", text: "Nobody knows yet. The first evidence gives a guilty number, and each suspect checks it in secret against their own. The culprit's lies are already in the booklet."}
-    - {heading: "Somebody cannot come?", text: "Print nothing again. A detective or a neighbour reads that booklet aloud too, and leaves its corner shut. It works even if the absent suspect did it."}
-    - {heading: "Somebody extra?", text: "Extra guests are detectives, and need only paper and a pencil. They read out the evidence, question anybody, and accuse like the rest."}
-    - {heading: "Running late?", text: "Shorten the free talk, but skip no line of a booklet. Every innocent suspect holds something that is needed."}
+    - {heading: "Somebody cannot come?", text: "Print nothing again. A detective, or whoever has the next seat, reads that booklet aloud too, and leaves its corner shut. It works even if the absent suspect did it."}
+    - {heading: "Somebody extra?", text: "Extra guests are detectives, and need only paper and a pencil. They question anybody, and accuse like the rest."}
+    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For another case, choose \"A new case\" in the studio, or add --seed {next} to the command."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.
   at: "{hours}:{minutes}"
   welcome: Welcome
   greeting: Good evening, and welcome. Please look at the people beside you. You may not feel the same about them by dessert.
+  findings: "Ask the detectives for their findings. If one is absent, do without."
+  question: "We are here to answer one question. {question}"
   rules: Here is what {sleuth} knows for certain.
-  begin: Read the cover of your booklet, and become that person. Take notes. At any time, you may ask anybody to read a line again.
+  begin: "Even the culprit does not know yet! Your booklet hides a number under a folded corner. Soon I shall read out the guilty number: if it is yours, you did it. Now read your cover, and become that person. Take notes, and ask for any line again."
   courses: [before the starter, before the main course, before dessert]
   openings:
     - Everybody here has an alibi, and everybody has a motive. I call that good manners. Turn to round one.
     - I hope that you enjoyed that. One of you ate it with a guilty conscience. It is time to find out what you have all been hiding. Turn to round two.
     - The list is getting shorter, and so are some tempers. But a few of you know more than you have said. Turn to round three.
-  draw: Open the evidence for round 1, read out the report and pass it round. At the guilty number, each suspect peeps under their own corner. Allow ten seconds of straight faces.
+  draw: "Open the evidence for round 1. Skip the rules, and read out what was found. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
   tell: Go round the table. Each reads out what is under "On your turn".
   ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
   evidence: Open the evidence for round {number}, read it out and pass it round.
   twists:
-    - So much for your alibis. They are all excellent, and one is a work of fiction. Question each other, and do not forget your private aims.
-    - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. Who?
-    - You now have all that you need. Of those who were left, all but one can be cleared by other people. Take each in turn.
+    - So much for your alibis. They are all excellent, and one is a work of fiction. {question} Ask each other, for everybody is keeping something back. And do not forget your private aims.
+    - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. {question}
+    - You now have all that you need. Of those who were left, all but one can be cleared by other people. Take each in turn. {question}
   serve: Serve the course. Free talk for about {minutes} minutes.
   finale: Accusations
-  accuse: The time has come. Write on your slip who did it, and why. The culprit had better accuse somebody else. On the count of three, everybody points!
+  accuse: "For the last time: {question} Write a name on your slip, and why. The culprit had better accuse somebody else. On the count of three, everybody points!"
   reveal: Let each read out their slip. Then open the solution and read it aloud, slowly. Finest Detective goes to the best right answer. Ask who managed their private aims, and vote on the other awards.
-  stuck: If the table is stuck, read one hint at a time
+  stuck: "If the table is stuck, read one hint at a time. They give the method away"
   hints:
     - Begin with exhibit C. Compare it with what each suspect claimed, and you have a short list. Forget everybody else.
     - Each suspect on that list has a habit or a belonging that somebody noticed. Ask for those lines again.
     - "An alibi holds if the time is between {start} and {end}, if by then it could be nobody else, and if none of it rests on the suspect's own word."
 solution:
-  sealed: Open only when everybody has accused.
-  reasoning: The reasoning
+  sealed: "Open only when everybody has accused."
   story: What really happened
   confession: The culprit reads this out, or else the host
   crowd: "{people} all claimed to have been {room}. But the receipt shows only {count} suspects there. One of them lied, so everybody else is innocent."
   empty: "{people} claimed the places on the torn note, and one of those places held no suspect. One of them lied, so everybody else is innocent."
   keys: The culprit had one of the keys on the locksmith's bill. {people} had those keys and lent them to nobody, so everybody else is innocent.
   objects: The culprit had one of the things in the laboratory's report. {people} had those and lent them to nobody, so everybody else is innocent.
-  method: There is no accomplice, so nobody lies to clear another. Whom do the others clear?
+  method: "Whom do the others clear? Any witness will do: an innocent one tells the truth, and if the witness is guilty, the other is innocent anyway."
   noticed:
     sound: "{witness} heard {thing} from somebody {room}, {when}."
     carried: "{witness} saw somebody {room} with {thing}, {when}."
@@ -136,24 +152,26 @@ solution:
     carried: "{teller} told us that this could be {who}, or else {double}."
   timed: "{timekeeper} put it at {time}."
   logged: The log puts it at {time}.
-  gone: "But {double} had gone home at {departure}."
+  gone: "But {double} had left at {departure}."
   holds: So {who} is innocent.
+  coda: "I was not {room} at all, though I said it so nicely. I have sat through three courses being asked to pass things, and I have not tasted a bite. It is almost a relief. Is there any dessert left?"
+  brought: "{who} had come with {thing}, just in case."
   fails:
     time: That is the wrong time! It is no alibi at all, and only one suspect is left.
-    double: "The right time, but {double} only went home at {departure}. Which of the two was it? It is no alibi at all, and only one suspect is left."
+    double: "The right time, but {double} only left at {departure}. Which of the two was it? It is no alibi at all, and only one suspect is left."
     own-word: But look who gave us that time! Nobody can vouch for their own alibi, and only one suspect is left.
   deed:
     murder: At {start}, while the rest of you were so usefully employed, {who} was waiting {scene}. Footsteps came. There were words, and then there were no more words.
     theft: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and the prize was gone.
-    deed: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and the thing was done.
+    deed: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and temptation won.
   slip:
     crowd: It seemed safe to claim a busy place. Who would think of counting cups?
     empty: It seemed safe to claim a quiet place. Who would think that anybody kept watch?
-    keys: Peeping into the strongbox was pure curiosity, and a bad mistake.
+    keys: "Locking up again afterwards was good manners, and a bad mistake."
     objects: Everything was wiped clean, or nearly. The laboratory is fond of "nearly".
   trick:
-    time: The alibi was a piece of theatre. {who} took care to be noticed {room} at quite another time, and trusted that nobody would keep a log.
-    double: The alibi was borrowed. It was {double} who was noticed {room}, having been paid one biscuit and told that it was a game.
+    time: The alibi was a piece of theatre. {who} took care to be noticed {room} at quite another time, and trusted that nobody would note the time.
+    double: "The alibi was borrowed. It was {double} who was noticed {room}, quite by chance. {who} heard of it, and moved in like a cuckoo."
     own-word: The alibi was home-made. {who} really was noticed {room}, at quite another time, and simply told us the hour that suited.
 party:
   invited: You are invited to dinner, and suspected.
@@ -163,7 +181,7 @@ party:
   ready: There is nothing to learn. Your lines will be on your plate.
   fields: [When, Where, Reply to]
   notes: Notes
-  columns: ["Where? With whom?", Habit or belonging, "Noticed? When? Who says?"]
+  columns: ["Where? With whom?", "Habit, object or key", "Seen or heard there: what, and when?", "What time? Who says?"]
   slip: Accusation
   slip-fields: [I accuse, Because, Signed]
   awarded: Awarded to

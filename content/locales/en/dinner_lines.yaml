@@ -2,62 +2,74 @@
 # {who} and {other} are people, always the subject of their verb; their gender, and the speaker's, is unknown.
 # {thing} follows "with" or "had". {room} has its preposition. {start} and {end} are the quarter of an hour of the deed.
 manners:
-  - how: You are a star of the stage. Sigh, pause, and press a hand to your brow.
+  - how: Tonight, play a star of the stage. Sigh, pause, and press a hand to your brow.
+    costume: Dark glasses, and a long scarf to fling over one shoulder.
     hello: I am {who}, as if you didn't know. I am far too upset to speak, so I shall be brief, and stand in the light.
     protest: Oh, the cruelty! Very well. Somebody catch me if I faint.
     retort: Me? Say it again, but wait until I am facing the audience.
     plea: If I had done it, there would have been music, and an interval. Did anybody get an interval? I rest my case.
-  - how: You are terribly nervous. Apologise to everybody, and to the furniture.
+  - how: Tonight, play a bundle of nerves. Apologise to everybody, and to the furniture.
+    costume: A cardigan buttoned wrongly, and a handkerchief to wring.
     hello: I am {who}. Sorry. I have never been a suspect before, so do say if I am doing it wrong.
     protest: Oh no. Oh dear. I knew that this would come out. Sorry.
     retort: Was it me? Oh, I do hope not. I am so sorry.
     plea: I once walked two miles to return a pencil. I could not have done this. I would have left a note to apologise.
-  - how: You know best. Raise one finger, and correct people on small points.
+  - how: Tonight, play a know-all. Raise one finger, and correct people on small points.
+    costume: A bow tie, and a red pen for other people's mistakes.
     hello: I am {who}. I have read a great deal about crime, and I must say that this one has several mistakes in it.
     protest: Strictly speaking, that is not a question but an insinuation. However.
     retort: I think you will find that you mean "allegedly".
     plea: Had I done it, it would have been done properly, and you would all be suspecting the cat.
-  - how: You are delighted by everything. Beam, especially when accused.
+  - how: Tonight, play a ray of sunshine. Beam, especially when accused.
+    costume: Your brightest colours, and a paper flower.
     hello: I am {who}, and isn't this lovely? Dreadful, of course. But when did we last all get together?
     protest: Ooh, is it my turn to be grilled? How exciting!
     retort: Me? Oh, thank you! Nobody has ever thought me clever enough.
     plea: Whoever goes to prison, I want you to know that I have had a wonderful time, and I shall visit on Tuesdays.
-  - how: You run everything like an army. Bark short sentences, and sit very straight.
+  - how: Tonight, play a born commander. Bark short sentences, and sit very straight.
+    costume: A cap, a whistle and a row of medals cut from foil.
     hello: Attention! I am {who}. I shall give my report once. There will be no fidgeting.
     protest: That information was classified. Stand by.
     retort: Insubordination! Ten laps of the table.
     plea: I did not do it. It was not on the schedule. Nothing that I do is not on the schedule. Dismissed.
-  - how: You live for gossip. Lean in, look over your shoulder, and whisper loudly.
+  - how: Tonight, play a shameless gossip. Lean in, look over your shoulder, and whisper loudly.
+    costume: A big hat, and a fan to whisper behind.
     hello: I am {who}, and you did not hear that from me. I never repeat gossip, so listen carefully the first time.
     protest: Who told you that? No, really, who? I want their sources.
     retort: No! Is that what they are saying? Tell me everything.
     plea: Think about it. If I had done it, could I have kept it to myself for three whole courses?
-  - how: You are very grand. Speak slowly, and be faintly surprised that the others are here.
-    hello: I am {who}. One is not usually questioned. One is usually thanked for coming.
+  - how: Tonight, play somebody very grand. Speak slowly, and be faintly surprised that the others are here.
+    costume: All the jewellery in the house, and a curtain for a cloak.
+    hello: I am {who}. One is not usually questioned. One is usually thanked.
     protest: How very forward. In my family we do not have secrets, we have traditions.
     retort: I shall have somebody be offended on my behalf.
     plea: I have never so much as opened a door for myself. I am hardly likely to begin with a crime.
-  - how: You sense things. Gaze into your glass, and announce what has already happened.
+  - how: Tonight, play a fortune-teller. Gaze into your glass, and announce what has already happened.
+    costume: A shawl, jangling bracelets, and an orange for a crystal ball.
     hello: I am {who}. I foresaw all of this. I would have mentioned it, but I also foresaw that nobody would listen.
     protest: I felt this question coming. It has been giving me a draught all day.
     retort: I knew that you would say that. I also know what happens to your dessert.
     plea: The mists are parting. I see a guilty face, at this very table. It is not mine. No, the mists are back.
-  - how: You grumble. Fold your arms, and find that everything used to be better.
-    hello: I am {who}. I didn't want to come, my chair wobbles, and now there is a crime. Typical.
+  - how: Tonight, play a magnificent grump. Fold your arms, and find that everything used to be better.
+    costume: Slippers, a woolly hat and a blanket against the draught.
+    hello: I am {who}. My soup will be cold, my chair wobbles, and now there is a crime. Typical.
     protest: There used to be such a thing as privacy. It was overrated too.
     retort: In my day, people were accused properly, in writing.
     plea: Go on, accuse me. It would round off the evening nicely. At least prison has a regular bedtime.
-  - how: You think that you are the detective. Narrow your eyes, and say "Interesting" a lot.
+  - how: Tonight, play a would-be detective. Narrow your eyes, and say "Interesting" a lot.
+    costume: A turned-up collar, and a toy magnifying glass.
     hello: I am {who}. I notice everything. You, for instance, have recently sat down. Interesting.
     protest: Good. Very good. I wondered which of you would spot that.
     retort: Exactly what the culprit would say. Interesting.
-    plea: I have investigated myself thoroughly. I held up well under questioning, and I have let myself go.
-  - how: You are a poet. Look into the distance, and compare things to the moon.
-    hello: I am {who}. My heart is a wet umbrella tonight. Do write that down, somebody.
+    plea: I have investigated myself thoroughly. I held up well under questioning, and I have released myself without charge.
+  - how: Tonight, play a poet. Look into the distance, and compare things to the moon.
+    costume: A beret, a floppy shirt and one wilting flower.
+    hello: I am {who}. My heart is a wet sock tonight. Do write that down, somebody.
     protest: Alas! My secret is out, like a snail after rain.
     retort: You wound me. Wait, what rhymes with "wound"?
     plea: Roses are red, the evening is long. If you say it was me, you are tragically wrong.
-  - how: You are a born champion. Treat the inquiry as a match, and cheer yourself on.
+  - how: Tonight, play a born champion. Treat the inquiry as a match, and cheer yourself on.
+    costume: A tracksuit, a towel round the neck and a home-made medal.
     hello: I am {who}. I have trained hard for this inquiry, and I intend to be the most innocent person here.
     protest: Good shot! I did not see that coming. One point to you.
     retort: Foul! Referee! I want to see that again in slow motion.
@@ -103,10 +115,10 @@ motive-questions:
   - You don't look very sorry. What was in it for you?
   - I hate to ask, but I have been looking forward to it. What is your motive?
   - Suppose, just suppose, that it was you. Why would that be?
-  - People are saying that you had a motive. All right, I am. What is it?
+  - People are saying that you had a motive. All right, I'm saying it. What is it?
   - Is there anything that we had better hear from you first?
 denials:
-  - But I only ever thought about it. In some detail.
+  - But I only ever thought about doing it. In some detail.
   - That does not mean that I did it. I am very bad at finishing things.
   - There. It sounds much worse out loud.
   - But if that is a crime, you had better arrest the whole table.
@@ -134,9 +146,9 @@ reactions:
   - I shall not rest until this is solved. Or until about half past ten.
 reactions-theft:
   - Only yesterday I was admiring {thing}. From a distance. With my hands in my pockets.
-  - I keep thinking that I can see {thing}. Then it turns out to be a cushion.
+  - I keep thinking that I have spotted the loot. Then it turns out to be a cushion.
   - I have made a poster, for anybody who finds {thing}. People keep asking why I drew a potato.
-  - Say what you like, life is not the same without {thing}. Even the soup knows.
+  - Say what you like, life is not the same since the theft. Even the soup knows.
 reactions-murder:
   - The last words that {victim} said to me were "You again". I shall treasure them.
   - "{victim} never once got my name right. I shall miss being called Hilary."
@@ -154,7 +166,7 @@ secret-questions:
 mark-questions:
   - Somebody has to say it. What does {who} do all day?
   - You are dying to tell us something. What has {who} done now?
-  - How would one know that {who} was near?
+  - What would give {who} away?
   - You notice things. What should we know about what {who} gets up to?
   - You keep glancing across the table. What has {who} been up to?
   - Be honest. Is there anything odd that {who} does?
@@ -259,16 +271,54 @@ aims:
   - Get {other} to say "Certainly not".
   - Sniff your food suspiciously, and get somebody to taste it for you.
 detective:
-  how: You are above suspicion, and you enjoy it. Take notes, and keep the table to the facts.
-  costume: A raincoat, a hat and a notebook. A magnifying glass if you dare.
-  tells:
-    - [Nobody leaves this table. Except to fetch more food., I have solved harder cases than this. I was not always right., Pretend that I am not here. I am told that I have a gift for it.]
-    - [One of you has lied to me. I am hurt but not surprised., I have been watching how you all hold your forks. It tells me nothing., My nose tells me that we are close. It may be the cooking.]
-    - [The net is closing. Please mind your elbows., I have known the answer for some time. I just want to see if you do., I shall now pace up and down. Please imagine it.]
-  jobs:
-    - Note where each suspect claims to have been, and read your list back to the table.
-    - Read exhibit C aloud once more. Ask the table whom it leaves under suspicion.
-    - "For each suspect who is left, ask the table: what was noticed, when was that, and who says so?"
+  names: [Crumb, Quibble, Tock, Sniffkin, Parsnip, Fogg, Muddle, Pounce,
+    Dimple, Thimble, Gherkin, Wobble, Ferret, Noodle, Brisket, Squint]
+  # A finding only reads the evidence. {who} is off the shortlist, which has {count} names.
+  sorts:
+    - how: "Tonight, play an old bloodhound who has seen it all. Speak wearily, and trust nobody."
+      costume: "A crumpled raincoat, a hat and a cold cup of tea."
+      job: "You are in charge of places. List who claims to have been where, and read it back to anybody who wavers."
+      tells:
+        - "I am {name}. I retire tomorrow, as I have every day for years. Nobody leaves this table, except to fetch more food."
+        - "One of you has lied to me. I am hurt but not surprised. I was last surprised by a pigeon, long ago."
+        - "The net is closing. Please mind your elbows. I shall now pace up and down, which you must imagine."
+      findings:
+        - "I have walked every inch of exhibit A. Not one of you admits to having been {scene}. So one of these alibis is false, and only one."
+        - "I have laid exhibit C beside your statements, and had a little sleep. Exactly {count} of you are still in trouble."
+        - "Each of those still in trouble seems to have a witness. I said \"seems\". One of those stories has a hole in it, and I can feel the draught."
+    - how: "Tonight, play an excitable scientist. Sniff things, take samples, and cry \"Aha!\" too soon."
+      costume: "A white coat, swimming goggles and rubber gloves."
+      job: "You are in charge of traces. List whose noise or object is whose, and whether anybody else shares it."
+      tells:
+        - "I am {name}, from the laboratory. Touch nothing! You may touch the bread. I have finished with the bread."
+        - "I have been studying how you all hold your forks. It tells me nothing, but the graph is beautiful."
+        - "My instruments say that we are very close. They said so last week too, and it was a cheese."
+      findings:
+        - "I have dusted, weighed and licked everything at the scene. Nothing left there points to anybody. Listen to the people instead."
+        - "Aha! My results are in. {who} is innocent! Exhibit C shows why, and does the same for anybody else whom it does not fit."
+        - "Aha! I have tested the ink of exhibit E. {double} really left at {departure}. So whoever was seen or heard after that was somebody else."
+    - how: "Tonight, play a stickler for time. Check your watch, and announce how long people took."
+      costume: "As many watches as you can borrow, and an egg timer."
+      job: "You are in charge of time. List each thing that happened, at what time, and who says so."
+      tells:
+        - "I am {name}. This inquiry began forty seconds late. I shall be adding them on at the end."
+        - "That course took longer than the crime. I draw no conclusion, but I have written it down."
+        - "I have known the answer for eleven minutes. I merely want to see how long you take."
+      findings:
+        - "I have timed the deed with an egg. Only {start} to {end} matters. Being noticed at any other time is no alibi at all."
+        - "I have been through exhibit C against the clock. {who} is innocent, and may stand down. That took nine seconds."
+        - "I have counted the entries of exhibit E that fall in our quarter of an hour. The total is {timely}. The others clear nobody."
+    - how: "Tonight, play a kindly reader of minds. Tilt your head, and ask how that makes people feel."
+      costume: "A soft scarf, glasses on a string and a box of tissues."
+      job: "You are in charge of witnesses. Note who speaks up for whom, and ask anybody who is quiet what they think."
+      tells:
+        - "I am {name}. This is a safe place, and you may all speak freely. It will be used against you."
+        - "I sense a good deal of guilt in this room. Some of it is about the potatoes."
+        - "I feel that we have all grown tonight. One of us is about to grow very quiet."
+      findings:
+        - "I have looked deep into your motives. Every one of them is real, and so not one of them helps. Do not be led by them."
+        - "I have looked into your secrets. They are all true, all rather sweet, and nothing to do with the case. Stick to exhibit C."
+        - "People do love to be their own witness. For each alibi, ask who gave us the time. It only counts if that was somebody else, or the log."
   questions:
     - Tell us again where you were, and this time look me in the eye.
     - Whom at this table do you trust least, and why?
@@ -281,3 +331,14 @@ hearings-near:
   - "{when}, I heard {thing}, from somebody {room}, very close to my ear. It is still ringing."
 glimpses-near:
   - "Just {when}, I got one eye free, and saw somebody right there {room}, with {thing}. I saw no face."
+secret-openers:
+  - "Listen, everybody."
+  - "I think the table should know this."
+  - "Here is something for all of you."
+held-back:
+  - "Since you ask, {other} has been practising an innocent face in the mirror."
+  - "Between us, {other} asked me how to spell \"alibi\"."
+  - "All right. I saw {other} count the exits, and then count them again."
+  - "You did not hear it from me, but {other} has already written a speech for the judge."
+  - "If you must know, {other} offered me a biscuit to say something nice."
+  - "Well, {other} winked at me earlier. Or else it was the pepper."

@@ -5,13 +5,22 @@ hours-on-clock: "12"
 case: Caso n.º {number}
 round: Ronda {number}
 rounds: [Coartadas, Secretos, La última palabra]
-detective: Detective
+detective: "Detective {name}"
 played-by: "En el papel: {guest}"
+question:
+  title: '¿?qui[eé]n ([^?!:]+?)\s?[?!]*'
+  titled: "¿Quién {deed}?"
+  theft: "¿Quién se llevó {thing}?"
+  murder: "{victim} ha muerto. ¿Quién lo hizo?"
+  deed: "{title} · ¿Quién lo hizo?"
+answer:
+  titled: "Pues sí, ¡{who} {deed}!"
+  plain: "Pues sí, ¡fue {who}!"
 rules:
-  alone: Ocurrió {scene}, entre las {start} y las {end}. El culpable estaba allí, y ningún otro sospechoso.
+  alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había más sospechoso que él.
   still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio. Antes y después, todos iban y venían.
-  lies: Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir. Las pruebas siempre dicen la verdad.
-  vouch: Así que vuestra propia palabra no os salva, pero la de los demás sí. Todos tenéis un móvil y un secreto, y eso no demuestra nada.
+  lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir, y nadie miente para salvar a otro. Las pruebas siempre dicen la verdad."
+  vouch: Así que vuestra propia palabra no os salva, pero la de los demás sí. Todos tenéis un motivo y un secreto, y eso no demuestra nada.
 booklet:
   how: Tu personaje
   costume: Disfraz
@@ -22,23 +31,25 @@ booklet:
   admit: Cuando {who} te pregunte, confiesa
   aim: Tu misión secreta
   job: Tu tarea
+  held: "Luego, si te insisten, suelta"
+  finding: "Cuando te pidan tus conclusiones, anuncia"
   retort: Si alguien te acusa
   check: Antes de acusar
   checks: De cada sospechoso que quede, pregúntate qué se vio o se oyó, a qué hora fue y quién lo dice.
   stop: No pases la página hasta que te lo digan.
   last: Culpable o no, niégalo todo hasta que se lea la solución.
   draw: ¿Has sido tú?
-  drawn: "Cuando se lea el número culpable, mira bajo esta esquina. Si es el tuyo, fuiste tú y tu coartada es falsa: dilo todo tal como está escrito, sin pestañear. Si no, todo lo que dices es verdad. ¿Lees por alguien que falta? No mires."
+  drawn: "Cuando se lea el número del culpable, mira bajo esta esquina. Si es el tuyo, fuiste tú y tu coartada es falsa: dilo todo tal como está escrito, sin pestañear. Si no, todo lo que dices es verdad. ¿Lees por alguien que falta? No mires."
   fold: doblar
   cut: cortar aquí
 exhibits:
   sealed: Pruebas de la ronda {number}
-  fold: Sin seguir leyendo, dobla el borde inferior hasta esta línea y pégalo con cinta.
+  fold: "Tapa el resto con un papel. Dobla el borde inferior hasta esta línea y pégalo."
   label: Prueba {letter}
   plan: {title: Plano del lugar, here: "Ocurrió aquí: {name}"}
   report:
-    found: "Hallazgo en el lugar: {name}. No hay huellas."
-    number: El número culpable
+    found: "Hallado en la escena: {name}. Eso no acusa a nadie."
+    number: El número del culpable
     digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
     stamp: Confidencial
   crowd:
@@ -46,12 +57,13 @@ exhibits:
     text: Entre las {start} y las {end} hubo exactamente {count} sospechosos {room}. Una consumición por cabeza.
     foot: "Con tanto vapor solo se veían manos. Conté dos veces."
   empty:
-    text: "Estuve vigilando entre las {start} y las {end}. Al menos en uno de estos sitios no hubo ningún sospechoso: {names}."
+    text: "Estuve vigilando entre las {start} y las {end}. Al menos en uno de estos sitios no hubo NINGÚN SOSPECHOSO: {names}."
     foot: Y puedo decir en cuál. Era
   keys:
     title: Factura del cerrajero
     item: Llave n.º {number}
-    text: "El culpable abrió un cofre en el lugar de los hechos, así que tenía una de las llaves que sirven: la número {choices}."
+    choice: "{number}"
+    text: "El lugar estaba cerrado con llave, así que el culpable tenía una de las llaves que sirven: la número {choices}."
     foot: De cada llave solo hay una. Ni copias ni devoluciones.
   objects:
     title: Informe del laboratorio
@@ -60,7 +72,7 @@ exhibits:
   log:
     departure: "{double} se va y no vuelve."
     foot: No lo apunté todo. Pero nada ocurrió dos veces, y mi reloj va en hora.
-  letter: Una coartada hace agua. ¿Quién era en realidad? ¿A qué hora? ¿Y quién lo dice?
+  letter: "Una coartada hace agua. ¿A quién vieron u oyeron de verdad? ¿Cuándo? ¿Y quién lo dice?"
 cuttings:
   - headline: Los sospechosos, pillados cenando
     text: Giro dramático en el caso. "Uno de ellos miente", declaró {sleuth}, "y otro se ha comido mi pan".
@@ -72,58 +84,61 @@ cuttings:
     text: Fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
 host:
   title: Antes de la cena
-  lead: "{seats} a la mesa, durante unos {minutes} minutos. Tú también puedes jugar: solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva y un lápiz por persona. Imprime a una cara. Para volver a jugar, cambia el número de caso."
+  lead: "{seats} a la mesa, durante unos {minutes} minutos. Desde unos 10 años: todos leen en voz alta. Tú también puedes jugar, porque solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y un lápiz por persona. Imprime a una cara."
   steps:
-    - {heading: "Una semana antes: invita", text: "Reparte los papeles de abajo y quédate uno. Cualquiera puede hacer cualquier papel. Rellena las invitaciones y envíalas, o manda una foto. Piensa en tres platos que puedan esperar, o en tres rondas de tapas. {setting}"}
-    - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta la portada por abajo a la derecha y dobla la esquina marcada sobre su número."}
-    - {heading: Sella las tres hojas de pruebas y la solución, text: "Mira solo el título. Dobla el borde inferior hasta la línea, con el texto hacia dentro, y pégalo."}
-    - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Después, basta con leer el guion."}
+    - {heading: "Una semana antes: invita", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El menú es libre: tres platos que puedan esperar, o tres rondas de tapas. {setting}"}
+    - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta un poco la portada por abajo a la derecha y dobla la esquina marcada sobre su número. Si lo ves, no importa: todos se parecen."}
+    - {heading: Sella las tres hojas de pruebas y la solución, text: "Mira solo el título y tapa el resto con un papel. Dobla el borde inferior hasta la línea, con lo impreso oculto, y pégalo. La solución va del revés, para que no se lea sin querer."}
+    - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Tú lees en voz alta el guion y las pruebas."}
   cast: El reparto
+  unnamed: "Reparte los papeles de abajo y quédate uno. En familia, cada cual puede hacer de sí o de otro, que tiene más gracia."
+  named: "Los papeles van repartidos abajo, con los nombres impresos. Para cambiarlos, corrige a mano."
   questions:
-    - {heading: "¿Quién es el culpable?", text: "Aún no lo sabe nadie. El primer informe da un número culpable, y cada sospechoso lo compara en secreto con el suyo. Las mentiras ya están en el libreto."}
+    - {heading: "¿Quién es el culpable?", text: "Aún no lo sabe nadie. El primer informe da el número del culpable, y cada sospechoso lo compara en secreto con el suyo. Las mentiras ya están en el libreto."}
     - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un detective o un vecino de mesa lee también ese libreto, sin abrir la esquina. Funciona aunque falte el culpable."}
-    - {heading: "¿Viene alguien más?", text: "Será detective, y le bastan papel y lápiz. Lee las pruebas, interroga a quien quiera y acusa como los demás."}
-    - {heading: "¿Se hace tarde?", text: "Acorta la charla, pero no te saltes ninguna frase de los libretos. Cada inocente guarda algo imprescindible."}
+    - {heading: "¿Viene alguien más?", text: "Será detective, y le bastan papel y lápiz. Interroga a quien quiera y acusa como los demás."}
+    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro caso, cambia su número en el estudio o añade --seed {next} a la orden."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.
   at: "{hours}:{minutes}"
   welcome: Bienvenida
   greeting: Buenas noches a todos. Mirad bien a quien tenéis al lado. Puede que en el postre ya no lo veáis con los mismos ojos.
+  findings: "Pide sus conclusiones a los detectives. Si falta alguno, no pasa nada."
+  question: "Nos reúne una sola pregunta. {question}"
   rules: Esto es lo que {sleuth} sabe con certeza.
-  begin: Leed la portada de vuestro libreto y meteos en el papel. Tomad notas. En cualquier momento podéis pedir que alguien repita una frase.
+  begin: "¡Ni el culpable lo sabe todavía! Vuestro libreto esconde un número bajo una esquina doblada. Pronto leeré el del culpable: si es el vuestro, ya sabéis. Leed la portada y meteos en el papel. Tomad notas y pedid que se repita lo que haga falta."
   courses: [antes del primer plato, antes del segundo, antes del postre]
   openings:
-    - Aquí todo el mundo tiene coartada y todo el mundo tiene móvil. Eso es educación. Abrid el libreto por la ronda uno.
+    - Aquí todo el mundo tiene coartada y todo el mundo tiene un motivo. Eso es educación. Abrid el libreto por la ronda uno.
     - Espero que os haya gustado. Alguien se lo ha comido con mala conciencia. Es hora de saber qué estáis escondiendo. Pasad a la ronda dos.
     - La lista se acorta, y la paciencia también. Pero algunos sabéis más de lo que habéis dicho. Pasad a la ronda tres.
-  draw: Abre las pruebas de la ronda 1, lee el informe y hazlas circular. Al oír el número culpable, cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer.
+  draw: "Abre las pruebas de la ronda 1. Sáltate las reglas y lee lo que se halló. Lee dos veces el número del culpable, mientras cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer y haz circular la hoja."
   tell: Dad la vuelta a la mesa. Cada cual lee lo que pone bajo "En tu turno".
   ask: "Preguntas de los libretos: empieza {who}. Quien responde pregunta después, hasta que todos hayan respondido. Luego preguntan los detectives, si los hay."
   evidence: Abre las pruebas de la ronda {number}, léelas y hazlas circular.
   twists:
-    - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. Interrogaos, y no olvidéis vuestras misiones secretas.
-    - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. ¿Quiénes?
-    - Ya tenéis todo lo necesario. De los que quedaban, a todos menos a uno los salvan los demás. Repasadlos uno por uno.
+    - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. {question} Interrogaos, que todos os guardáis algo, y no olvidéis vuestras misiones secretas.
+    - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. {question}
+    - Ya tenéis todo lo necesario. De los que quedaban, a todos menos a uno los salvan los demás. Repasadlos uno por uno. {question}
   serve: Sirve el plato. Charla libre durante unos {minutes} minutos.
   finale: Las acusaciones
-  accuse: Ha llegado la hora. Escribid en la papeleta quién fue y por qué. Al culpable le conviene acusar a otro. ¡A la de tres, todos a señalar!
+  accuse: "Por última vez: {question} Escribid un nombre en la papeleta, y por qué. Al culpable le conviene acusar a otro. ¡A la de tres, todos a señalar!"
   reveal: Que cada cual lea su papeleta. Abre entonces la solución y léela despacio. El premio al mejor olfato es para el acierto mejor razonado. Pregunta quién cumplió sus misiones y votad los demás premios.
-  stuck: Si la mesa se atasca, lee las ayudas de una en una
+  stuck: "Si la mesa se atasca, lee una ayuda cada vez. Desvelan el método"
   hints:
     - Empezad por la prueba C. Comparadla con lo que declaró cada cual y quedarán pocos nombres. Olvidaos del resto.
     - Cada uno de ellos tiene una manía o un objeto en que alguien se fijó. Pedid que se repitan esas frases.
     - "Una coartada vale si la hora cae entre las {start} y las {end}, si a esa hora no pudo ser nadie más y si nada depende de la palabra del propio sospechoso."
 solution:
   sealed: Abrir solo tras las acusaciones.
-  reasoning: El razonamiento
   story: Lo que pasó de verdad
   confession: Lo lee el culpable o, si falta, quien invita
   crowd: "{people} dijeron haber estado {room}. Pero el recibo solo cuenta allí {count} sospechosos. La mentira está en ese grupo, así que los demás son inocentes."
   empty: "{people} dijeron haber estado en los sitios de la nota rota, y en uno de ellos no hubo ningún sospechoso. La mentira está en ese grupo, así que los demás son inocentes."
   keys: El culpable tenía una de las llaves que cita el cerrajero. {people} las tenían y no las prestaron, así que los demás son inocentes.
   objects: El culpable tenía una de las cosas que cita el laboratorio. {people} las tenían y no las prestaron, así que los demás son inocentes.
-  method: No hay cómplices, de modo que nadie miente por otro. ¿A quién salvan los testigos?
+  method: "¿A quién salvan los demás? Vale cualquier testigo: si es inocente, dice la verdad; y si es culpable, el otro es inocente de todos modos."
   noticed:
     sound: "{witness} oyó {thing} {room}, {when}."
     carried: "{witness} vio a alguien {room} con {thing}, {when}."
@@ -137,6 +152,8 @@ solution:
   logged: Según la prueba E, eran las {time}.
   gone: "Pero {double} se había ido a las {departure}."
   holds: Luego {who} es inocente.
+  coda: "No estuve {room}, con lo bien que me quedaba al decirlo. Llevo tres platos pasando la sal sin que nada me sepa a nada. Es casi un alivio. ¿Queda postre?"
+  brought: "{who} había ido con {thing}, por si acaso."
   fails:
     time: ¡Esa no es la hora! Esa coartada no vale nada, y solo queda un sospechoso.
     double: "La hora encaja, pero {double} no se fue hasta las {departure}. ¿Cuál de los dos era? Esa coartada no vale nada, y solo queda un sospechoso."
@@ -144,15 +161,15 @@ solution:
   deed:
     murder: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} esperaba {scene}. Se oyeron pasos. Hubo unas palabras, y después ninguna más.
     theft: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y el botín voló.
-    deed: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y listo.
+    deed: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y ganó la tentación.
   slip:
     crowd: Nombrar un sitio concurrido parecía seguro. ¿Quién iba a contar las consumiciones?
     empty: Nombrar un sitio tranquilo parecía seguro. ¿Quién iba a estar vigilando?
-    keys: Abrir el cofre fue pura curiosidad, y un grave error.
+    keys: "Volver a cerrar con llave fue de buena educación, y un grave error."
     objects: Lo limpió todo, o casi. Al laboratorio le encantan los "casi".
   trick:
-    time: La coartada era puro teatro. {who} se dejó notar {room} a una hora muy distinta, confiando en que nadie apuntara nada.
-    double: La coartada era prestada. Quien estaba {room} era {double}, que cobró una galleta y creyó que era un juego.
+    time: La coartada era puro teatro. {who} se dejó notar {room} a una hora muy distinta, confiando en que nadie apuntara la hora.
+    double: "La coartada era prestada. Quien estaba {room} era {double}, por pura casualidad. {who} se enteró y anidó en ella como un cuco."
     own-word: La coartada era casera. {who} sí estuvo {room}, pero en otro momento, y nos dijo la hora que le convenía.
 party:
   invited: Te invitamos a cenar, y sospechamos de ti.
@@ -162,7 +179,7 @@ party:
   ready: No hay que estudiar. Tu papel te esperará en el plato.
   fields: [Cuándo, Dónde, Confirma a]
   notes: Notas
-  columns: ["¿Dónde? ¿Con quién?", Manía u objeto, "¿Se notó? ¿Cuándo? ¿Quién lo dice?"]
+  columns: ["¿Dónde? ¿Con quién?", "Manía, objeto o llave", "¿Qué se vio u oyó allí, y en qué momento?", "¿A qué hora? ¿Quién lo dice?"]
   slip: Acusación
   slip-fields: [Acuso a, Porque, Firma]
   awarded: Otorgado a

@@ -1,61 +1,73 @@
 # Las frases de una cena. El archivo inglés da las reglas. Nada concuerda con quien habla, ni con {who} u {other}.
 manners:
-  - how: Eres una estrella del teatro. Suspira, haz pausas y llévate la mano a la frente.
+  - how: Esta noche, haz de estrella del teatro. Suspira, haz pausas y llévate la mano a la frente.
+    costume: Gafas de sol y una bufanda larga para echártela al hombro.
     hello: Soy {who}, como si hiciera falta decirlo. La emoción no me deja hablar, así que seré breve y me pondré donde haya luz.
     protest: ¡Cuánta crueldad! Está bien. Que alguien me sujete si me desmayo.
     retort: ¿Yo? Repítelo, pero espera a que mire al público.
     plea: Si hubiera sido yo, habría habido orquesta y entreacto. ¿Alguien ha tenido entreacto? Pues telón.
-  - how: Eres un manojo de nervios. Pide perdón a todo el mundo, y a los muebles.
+  - how: Esta noche, haz de manojo de nervios. Pide perdón a todo el mundo, y a los muebles.
+    costume: Una chaqueta mal abrochada y un pañuelo que retorcer.
     hello: Soy {who}. Perdón. Es la primera vez que sospechan de mí, así que avisadme si lo hago mal.
     protest: Ay, no. Ay, madre. Sabía que esto iba a salir. Perdón.
     retort: ¿He sido yo? Ay, espero que no. Lo siento muchísimo.
     plea: Una vez anduve tres kilómetros para devolver un lápiz. No he podido ser yo. Habría dejado una nota pidiendo disculpas.
-  - how: Lo sabes todo. Levanta un dedo y corrige a los demás en los detalles.
+  - how: Esta noche, haz de sabelotodo. Levanta un dedo y corrige a los demás en los detalles.
+    costume: Pajarita, y un boli rojo para los errores ajenos.
     hello: Soy {who}. He leído mucho sobre delitos, y debo decir que este tiene varias erratas.
     protest: En rigor, eso no es una pregunta, sino una insinuación. En fin.
     retort: Se dice "presuntamente". Continúa.
     plea: De haberlo hecho yo, estaría bien hecho, y todos sospecharíais del gato.
-  - how: Todo te encanta. Sonríe de oreja a oreja, sobre todo si te acusan.
+  - how: Esta noche, haz de alegría de la huerta. Sonríe de oreja a oreja, sobre todo si te acusan.
+    costume: Tus colores más vivos y una flor de papel.
     hello: Soy {who}, ¡y qué bien lo estamos pasando! Una desgracia, claro. ¡Pero es que no nos vemos nunca!
     protest: ¡Uy! ¿Ya me toca el interrogatorio? ¡Qué ilusión!
     retort: ¿Yo? ¡Ay, gracias por acordarte de mí!
     plea: Vaya quien vaya a la cárcel, que sepa que lo he pasado de maravilla y que iré los martes con una tortilla.
-  - how: Lo llevas todo como un cuartel. Frases cortas y espalda recta.
+  - how: Esta noche, haz de mandamás. Frases cortas y espalda recta.
+    costume: Gorra, silbato y medallas de papel de aluminio.
     hello: ¡Firmes! Soy {who}. Daré el parte una sola vez. Y sin moverse.
     protest: Esa información era reservada. Atención.
     retort: ¡Insubordinación! Diez vueltas a la mesa.
     plea: No fui yo. No estaba en el horario. Yo no hago nada que no esté en el horario. Rompan filas.
-  - how: Vives para el cotilleo. Acércate, mira por encima del hombro y susurra muy alto.
+  - how: Esta noche, haz de cotilla sin remedio. Acércate, mira por encima del hombro y susurra muy alto.
+    costume: Un gran sombrero y un abanico para cuchichear detrás.
     hello: Soy {who}, pero yo no os he dicho nada. Nunca repito un chisme, así que atended a la primera.
     protest: ¿Quién te lo ha contado? No, en serio, ¿quién? Quiero sus fuentes.
     retort: ¡No! ¿Eso van diciendo? Cuéntamelo todo.
     plea: Pensadlo bien. Si hubiera sido yo, ¿habría aguantado tres platos sin contarlo?
-  - how: Eres de alta cuna. Habla despacio y extráñate un poco de que haya más gente.
-    hello: Soy {who}. No se me suele interrogar. Se me suele dar las gracias por venir.
+  - how: Esta noche, haz de persona de alta cuna. Habla despacio y extráñate un poco de que haya más gente.
+    costume: Todas las joyas de la casa y una cortina por capa.
+    hello: Soy {who}. No se me suele interrogar. Se me suele dar las gracias.
     protest: Qué confianzas. En mi familia no tenemos secretos, tenemos tradiciones.
     retort: Mandaré que alguien se ofenda en mi nombre.
     plea: Jamás he abierto una puerta con mis propias manos. No iba a empezar a trabajar con un delito.
-  - how: Tienes visiones. Mira dentro de tu vaso y anuncia lo que ya ha pasado.
+  - how: Esta noche, haz de vidente. Mira dentro de tu vaso y anuncia lo que ya ha pasado.
+    costume: Un chal, muchas pulseras y una naranja por bola de cristal.
     hello: Soy {who}. Yo esto lo vi venir. Os habría avisado, pero también vi que no me haríais caso.
-    protest: Presentía esa pregunta. Lleva todo el día dándome corriente.
+    protest: Presentía esa pregunta. Llevo todo el día con escalofríos.
     retort: Sabía que dirías eso. También sé lo que le espera a tu postre.
     plea: La niebla se abre. Veo una cara culpable en esta misma mesa. No es la mía. Vaya, vuelve la niebla.
-  - how: Refunfuñas. Crúzate de brazos y opina que antes todo era mejor.
-    hello: Soy {who}. No quería venir, mi silla cojea y ahora, encima, un misterio. Lo de siempre.
+  - how: Esta noche, haz de cascarrabias de campeonato. Crúzate de brazos y opina que antes todo era mejor.
+    costume: Zapatillas, gorro de lana y una manta contra las corrientes.
+    hello: Soy {who}. Se me enfría la sopa, mi silla cojea y ahora, encima, un misterio. Lo de siempre.
     protest: Antes existía la intimidad. Tampoco era para tanto.
     retort: Antes se acusaba como es debido, por carta.
     plea: Venga, acusadme, es lo que me faltaba. Por lo menos en la cárcel se cena a su hora.
-  - how: Te crees que llevas el caso. Entorna los ojos y di mucho "Interesante".
+  - how: Esta noche, haz de detective de pacotilla. Entorna los ojos y di mucho "Interesante".
+    costume: El cuello subido y una lupa de juguete.
     hello: Soy {who}. No se me escapa nada. Tú, por ejemplo, te has sentado hace poco. Interesante.
     protest: Bien. Muy bien. Me preguntaba quién se daría cuenta.
     retort: Justo lo que diría el culpable. Interesante.
     plea: Me he investigado a fondo. Aguanté bien el interrogatorio y me he dejado en libertad.
-  - how: Eres poeta. Mira a lo lejos y compáralo todo con la luna.
-    hello: Soy {who}. Esta noche mi corazón es un paraguas mojado. Que alguien lo apunte.
+  - how: Esta noche, haz de poeta. Mira a lo lejos y compáralo todo con la luna.
+    costume: Boina, camisa holgada y una flor mustia.
+    hello: Soy {who}. Esta noche mi corazón es un calcetín mojado. Que alguien lo apunte.
     protest: ¡Ay! Ya asoma mi secreto, cual caracol tras la lluvia.
     retort: Me partes el alma. Espera, ¿qué rima con "alma"?
     plea: La luna está en el cielo, la sopa se enfrió. Buscad por otro lado, que no he sido yo.
-  - how: Naciste para competir. Vive la investigación como una final, y date ánimos.
+  - how: Esta noche, haz de as del deporte. Vive la investigación como una final, y date ánimos.
+    costume: Chándal, toalla al cuello y una medalla casera.
     hello: Soy {who}. He entrenado mucho para este interrogatorio y vengo a por el oro en inocencia.
     protest: ¡Buen golpe! No lo he visto venir. Punto para ti.
     retort: ¡Falta! ¡Árbitro! Quiero verlo a cámara lenta.
@@ -97,7 +109,7 @@ together:
 motive-questions:
   - Tú tenías un motivo, ¿verdad? Desembucha.
   - No se te ve muy triste. ¿Qué ganabas tú con esto?
-  - Me sabe mal preguntarlo, pero lo estaba deseando. ¿Cuál es tu móvil?
+  - Me sabe mal preguntarlo, pero lo estaba deseando. ¿Cuál es tu motivo?
   - Supongamos, es un suponer, que fuiste tú. ¿Por qué sería?
   - Dicen por ahí que tenías un motivo. Bueno, lo digo yo. ¿Cuál es?
   - ¿Hay algo que prefieras contarnos tú, antes de que se sepa?
@@ -129,9 +141,9 @@ reactions:
   - No descansaré hasta que esto se aclare. O hasta que me entre sueño.
 reactions-theft:
   - Ayer mismo estuve admirando {thing}. De lejos. Con las manos en los bolsillos.
-  - Creo ver {thing} por todas partes. Luego resulta ser un cojín.
+  - Creo ver el botín por todas partes. Luego resulta ser un cojín.
   - He hecho un cartel para recuperar {thing}. Todos preguntan por qué he dibujado una patata.
-  - Digan lo que digan, la vida no es igual sin {thing}. Hasta la sopa lo nota.
+  - Digan lo que digan, la vida no es igual desde el robo. Hasta la sopa lo nota.
 reactions-murder:
   - Lo último que me dijo {victim} fue "Otra vez tú". Lo guardaré en el corazón.
   - "{victim} jamás acertó mi nombre. Ya nadie me llamará Trini."
@@ -149,7 +161,7 @@ secret-questions:
 mark-questions:
   - Alguien tiene que decirlo. ¿A qué dedica {who} el día?
   - Te mueres por contar algo. ¿Qué ha hecho {who} esta vez?
-  - ¿En qué se nota que {who} anda cerca?
+  - ¿Qué hace {who} que sea inconfundible?
   - Tú que te fijas en todo, ¿qué hace {who} cuando nadie mira?
   - No paras de mirar de reojo. ¿Qué se trae {who} entre manos?
   - Con sinceridad, ¿hace {who} algo raro?
@@ -166,7 +178,7 @@ owns-keys:
   - Una cosa más. Llevaba al cuello la llave número {thing}, y no se la dejé a nadie.
   - Ah, y yo tenía la llave número {thing}. Nadie más la tocó. Ni idea de qué abre.
 owns-objects:
-  - Y ya que confieso, fui a todas partes con {thing}. Nadie más tuvo su turno.
+  - Y ya que confieso, fui a todas partes con {thing}. Y no presto nada a nadie.
   - Más vale que lo sepáis. Tuve {thing} todo el tiempo, y yo no presto nada.
   - Una cosa más. Tuve {thing} solo para mí. Me da tranquilidad.
   - Ah, y nadie más que yo anduvo con {thing}. Pensé que me hacía interesante.
@@ -175,13 +187,13 @@ sounds:
   - {heard: un zapateado, habit: "{who} zapatea para pensar. Una división larga puede acabar con un suelo."}
   - {heard: un matasuegras, habit: "{who} toca el matasuegras, y cree que es un don."}
   - {heard: una imitación de gaviota, habit: "{who} imita a las gaviotas. Hay quien ha tapado su bocadillo."}
-  - {heard: cantar ópera, habit: "{who} canta ópera. Todos los papeles, incluido el caballo."}
-  - {heard: contar en latín, habit: "{who} cuenta en latín para calmarse. A los demás no nos calma."}
+  - {heard: a alguien cantar ópera, habit: "{who} canta ópera. Todos los papeles, incluido el caballo."}
+  - {heard: a alguien contar en latín, habit: "{who} cuenta en latín para calmarse. A los demás no nos calma."}
   - {heard: una risa de foca, habit: "{who} tiene, en la intimidad, risa de foca. Lo digo con cariño."}
   - {heard: unas castañuelas, habit: "{who} lleva castañuelas en la manga, y las toca en los momentos de duda."}
   - {heard: una imitación de búho, habit: "{who} imita al búho, con la esperanza de hacer amistad con uno."}
   - {heard: una armónica, habit: "{who} toca la armónica. Solo se sabe una canción, y todos la hemos sufrido."}
-  - {heard: recitar trabalenguas, habit: "{who} recita trabalenguas, y vuelve a empezar con cada triste tigre."}
+  - {heard: a alguien recitar trabalenguas, habit: "{who} recita trabalenguas, y vuelve a empezar con cada triste tigre."}
   - {heard: unas gárgaras, habit: "{who} hace gárgaras con melodía. Zarzuelas enteras."}
 sound-only:
   - "Nadie más hace ese ruido, ni siquiera {double}, que lo ha intentado."
@@ -195,10 +207,10 @@ carried:
   - "{who} llevaba {thing} aquel día. Hasta oí un apodo cariñoso."
   - "{who} pasó aquel día con {thing}, y parecía disfrutar de la compañía."
 carried-only:
-  - "No le prestó nada a nadie, y eso que {double} se lo suplicó."
-  - "No hubo préstamo para nadie, aunque {double} insistió mucho."
+  - "No quiso compartir con nadie, y eso que {double} se lo suplicó."
+  - "Nadie más pudo probar, aunque {double} insistió mucho."
   - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Solo {double}, que no es sospechoso, consiguió algún préstamo."
+carried-double: "Solo {double}, libre de sospecha, pudo probar también algún rato."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}
@@ -218,7 +230,7 @@ glimpses:
   - Precisamente {when}, di un respingo y vi a lo lejos una silueta {room}, con {thing}. Estaba de espaldas.
 timings:
   - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto. Es más discreto que gritar.
-  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le estaba dando unos ánimos.
+  - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le estaba dando ánimos.
   - Os aseguro que eran las {time} {when}. Lo apunté en el acto, para quejarme luego como es debido.
   - Eran las {time} clavadas {when}. Mi reloj nunca se equivoca, y presume de ello. Nos parecemos mucho.
 theories:
@@ -253,16 +265,53 @@ aims:
   - Consigue que {other} diga "De ninguna manera".
   - Olfatea tu plato con recelo y busca quien lo pruebe por ti.
 detective:
-  how: Estás libre de toda sospecha, y lo disfrutas. Toma notas y haz que la mesa se ciña a los hechos.
-  costume: Gabardina, sombrero y libreta. Y lupa, si te atreves.
-  tells:
-    - [De aquí no se levanta nadie. Salvo para traer más pan., He resuelto casos más difíciles. No siempre bien., Haced como si yo no estuviera. Dicen que se me da de maravilla.]
-    - [Alguien me ha mentido. Me duele pero no me sorprende., He observado cómo agarráis el tenedor. No me dice nada., Mi olfato me dice que estamos cerca. O puede que sea el horno.]
-    - [El cerco se estrecha. Cuidado con los codos., Hace rato que sé la respuesta. Solo quiero ver si vosotros también., Ahora voy a pasear de un lado a otro. Imaginadlo.]
-  jobs:
-    - Apunta dónde dice haber estado cada sospechoso y lee tu lista a la mesa.
-    - Vuelve a leer en voz alta la prueba C. Pregunta a la mesa quiénes siguen bajo sospecha.
-    - "De cada sospechoso que quede, pregunta: ¿qué se notó, a qué hora fue y quién lo dice?"
+  names: [Migaja, Probeta, Tictac, Merengue, Nabo, Neblina, Embrollo, Zarpazo,
+    Hoyuelo, Dedal, Pepinillo, Tentetieso, Hurón, Fideo, Croqueta, Reojo]
+  sorts:
+    - how: "Esta noche, haz de viejo sabueso que lo ha visto todo. Habla con desgana y no te fíes de nadie."
+      costume: "Una gabardina arrugada, sombrero y un café frío."
+      job: "Lo tuyo son los lugares. Apunta dónde dice haber estado cada cual, y léeselo a quien dude."
+      tells:
+        - "Soy {name}. Me jubilo mañana, como todos los días. De aquí no se levanta nadie, salvo para traer pan."
+        - "Alguien me ha mentido. Me duele, pero no me sorprende. Lo último que me sorprendió fue una paloma."
+        - "El cerco se estrecha, cuidado con los codos. Ahora voy a pasear de un lado a otro. Imaginadlo."
+      findings:
+        - "Me he pateado toda la prueba A. Nadie admite haber estado {scene}. Así que una coartada es falsa, y solo una."
+        - "He comparado la prueba C con lo que decís, y me he echado una siesta. Exactamente {count} de vosotros seguís en apuros."
+        - "Cada uno de los que quedan parece tener un testigo. He dicho \"parece\". Una de esas historias tiene un agujero, y noto la corriente."
+    - how: "Esta noche, haz de genio del laboratorio. Olfatea, toma muestras y grita \"¡Eureka!\" antes de tiempo."
+      costume: "Bata blanca, gafas de piscina y guantes de fregar."
+      job: "Lo tuyo son los rastros. Apunta de quién es cada ruido u objeto, y si alguien más lo comparte."
+      tells:
+        - "Soy {name}, del laboratorio. ¡No toquéis nada! El pan, sí. Con el pan ya he terminado."
+        - "He estudiado cómo agarráis el tenedor. No me dice nada, pero la gráfica es preciosa."
+        - "Mis aparatos dicen que estamos cerca. La última vez resultó ser un queso."
+      findings:
+        - "He empolvado, pesado y probado todo lo que había en la escena. Nada de eso acusa a nadie. Mejor escuchad a la gente."
+        - "¡Eureka! Tengo los resultados. ¡{who} es inocente! La prueba C dice por qué, y vale para todo el que no encaje en ella."
+        - "¡Eureka! He analizado la tinta de la prueba E. {double} se fue de verdad a las {departure}. Lo que se vio u oyó después fue cosa de otro."
+    - how: "Esta noche, haz de reloj con piernas. Mira la hora y anuncia cuánto ha tardado cada cual."
+      costume: "Todos los relojes que encuentres, y uno de arena."
+      job: "Lo tuyo es la hora. Apunta qué ocurrió, a qué hora y quién lo dice."
+      tells:
+        - "Soy {name}. Esta investigación ha empezado cuarenta segundos tarde. Los recuperaremos al final."
+        - "Ese plato ha durado más que el delito. No saco conclusiones, pero queda anotado."
+        - "Sé la respuesta desde hace once minutos. Solo quiero ver cuánto tardáis."
+      findings:
+        - "He cronometrado el delito con un huevo. Solo cuenta lo que va de las {start} a las {end}. Dejarse ver a otra hora no es coartada."
+        - "He leído la prueba C reloj en mano. {who} es inocente y puede respirar. Nueve segundos."
+        - "He contado las líneas de la prueba E que caen en nuestro cuarto de hora. Total: {timely}. Las demás no salvan a nadie."
+    - how: "Esta noche, haz de terapeuta. Ladea la cabeza y pregunta a la gente cómo se siente."
+      costume: "Una bufanda suave, gafas con cordón y pañuelos de papel."
+      job: "Lo tuyo son los testigos. Apunta quién habla por quién, y pregunta su opinión a los más callados."
+      tells:
+        - "Soy {name}. Aquí podéis hablar con toda confianza. Se usará en vuestra contra."
+        - "Percibo mucha culpa en esta sala. Una parte es por las croquetas."
+        - "Esta noche todos hemos avanzado mucho. Alguien está a punto de retroceder."
+      findings:
+        - "He sondeado vuestros motivos. Todos son reales, así que ninguno ayuda. No os dejéis llevar por ellos."
+        - "He sondeado vuestros secretos. Son ciertos, bastante tiernos y ajenos al caso. Ceñíos a la prueba C."
+        - "A la gente le encanta ser su propio testigo. En cada coartada, preguntad quién dio la hora. Solo vale si fue otro, o la prueba E."
   questions:
     - Dinos otra vez dónde estabas, y ahora mírame a los ojos.
     - ¿De quién te fías menos en esta mesa, y por qué?
@@ -274,3 +323,14 @@ hearings-near:
   - "{when}, oí {thing}, {room}, a un palmo de mi oreja. Todavía me pita."
 glimpses-near:
   - "Justo {when}, logré abrir un ojo y vi a alguien allí mismo, {room}, con {thing}. No le vi la cara."
+secret-openers:
+  - "Escuchad todos."
+  - "La mesa debería saber esto."
+  - "Os pongo a todos por testigos."
+held-back:
+  - "Ya que preguntas, {other} ensaya su cara de inocente ante el espejo."
+  - "Entre nosotros, {other} me preguntó cómo se escribe \"coartada\"."
+  - "Está bien. {other} contó las salidas, y luego las volvió a contar."
+  - "Yo no he dicho nada, pero {other} ya tiene escrito su discurso para el juez."
+  - "Que sepas que {other} me ofreció una galleta por decir algo bonito."
+  - "Pues {other} me ha guiñado un ojo. O sería la pimienta."

@@ -5,12 +5,21 @@ hours-on-clock: "24"
 case: Affaire nº {number}
 round: Acte {number}
 rounds: [Les alibis, Les secrets, Le dernier mot]
-detective: Détective
+detective: "Détective {name}"
 played-by: "Dans le rôle : {guest}"
+question:
+  title: 'qui (?!est-ce|sont )([^?!:]+?)\s?[?!]*'
+  titled: "Qui {deed} ?"
+  theft: "Qui a pris {thing} ?"
+  murder: "Qui a tué {victim} ?"
+  deed: "{title} · Qui a fait le coup ?"
+answer:
+  titled: "Eh oui, c'est {who} qui {deed} !"
+  plain: "Eh oui, c'est {who} qui a fait le coup !"
 rules:
-  alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable y était, et aucun autre suspect.
+  alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
   still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit. Avant et après, chacun allait et venait.
-  lies: Un seul suspect a fait le coup, sans complice. Lui seul peut mentir. Les indices disent toujours vrai.
+  lies: "Un seul suspect a fait le coup, sans complice. Lui seul peut mentir, et personne ne ment pour couvrir autrui. Les indices disent toujours vrai."
   vouch: Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Chacun a un mobile et un secret, cela ne prouve rien.
 booklet:
   how: Votre personnage
@@ -22,23 +31,25 @@ booklet:
   admit: Quand {who} vous interroge, avouez
   aim: Votre mission secrète
   job: Votre travail
+  held: "Plus tard, si l'on insiste, lâchez"
+  finding: "Quand on demande vos conclusions, annoncez"
   retort: Si l'on vous accuse
   check: Avant d'accuser
   checks: Pour chaque suspect qui reste, demandez-vous ce qu'on a remarqué, à quelle heure, et qui l'affirme.
   stop: Attendez le signal pour tourner la page.
   last: Coupable ou non, niez jusqu'à la lecture de la solution.
   draw: Est-ce vous ?
-  drawn: "À l'annonce du numéro coupable, soulevez ce coin. Si c'est le vôtre, vous avez fait le coup et votre alibi est faux : dites tout comme c'est écrit, sans ciller. Sinon, tout ce que vous dites est vrai. Vous lisez pour un absent ? Ne regardez pas."
+  drawn: "À l'annonce du numéro du coupable, soulevez ce coin. Si c'est le vôtre, vous avez fait le coup et votre alibi est faux : dites tout comme c'est écrit, sans ciller. Sinon, tout ce que vous dites est vrai. Vous lisez pour un absent ? Ne regardez pas."
   fold: à replier
   cut: couper ici
 exhibits:
   sealed: Indices de l'acte {number}
-  fold: Sans lire la suite, rabattez le bas de la feuille sur cette ligne, et scotchez.
+  fold: "Cachez la suite sous un brouillon. Rabattez le bas sur cette ligne, et scotchez."
   label: Indice {letter}
   plan: {title: Plan des lieux, here: "C'est arrivé ici : {name}"}
   report:
-    found: "Trouvé sur place : {name}. Aucune empreinte."
-    number: Le numéro coupable
+    found: "Voici, en photo, l'objet qui traînait sur les lieux : {name}. Cela n'accuse personne."
+    number: Le numéro du coupable
     digits: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf]
     stamp: Confidentiel
   crowd:
@@ -46,12 +57,13 @@ exhibits:
     text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une consommation chacun.
     foot: "Dans cette vapeur, on ne voyait que des mains. J'ai recompté."
   empty:
-    text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait aucun suspect : {names}."
+    text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait AUCUN SUSPECT : {names}."
     foot: Je peux même vous dire lequel. C'était
   keys:
     title: Facture du serrurier
     item: Clé nº {number}
-    text: "Sur les lieux, le coupable a ouvert un coffret. Il avait donc l'une des clés qui l'ouvrent : la {choices}."
+    choice: "la {number}"
+    text: "Les lieux étaient fermés à clé. Le coupable avait donc l'une des clés qui les ouvrent : {choices}."
     foot: Chaque clé est unique. Ni double, ni remboursement.
   objects:
     title: Rapport du laboratoire
@@ -60,7 +72,7 @@ exhibits:
   log:
     departure: "{double} s'en va pour de bon."
     foot: Je n'ai pas tout noté. Mais rien ne s'est produit deux fois, et ma pendule est à l'heure.
-  letter: Un alibi sonne creux. Qui était-ce vraiment ? À quelle heure ? Et qui le dit ?
+  letter: "Un alibi sonne creux. Qui a-t-on vraiment vu ou entendu ? Quand ? Et qui le dit ?"
 cuttings:
   - headline: Les suspects passent à table
     text: Hélas, c'était pour dîner. "L'un d'eux me ment, a déclaré {sleuth}, et un autre a pris mon pain."
@@ -72,58 +84,61 @@ cuttings:
     text: On l'a vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
 host:
   title: Avant la soirée
-  lead: "{seats} à table, pour environ {minutes} minutes. Vous pouvez jouer aussi : seule la solution nomme le coupable. Prévoyez une demi-heure, des ciseaux, une agrafeuse, du ruban adhésif et un crayon par personne. Imprimez en recto seul. Pour rejouer, changez de numéro d'affaire."
+  lead: "{seats} à table, pour environ {minutes} minutes. Dès 10 ans environ : chacun lit à voix haute. Vous pouvez jouer aussi, car seule la solution nomme le coupable. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et un crayon par personne. Imprimez en recto seul."
   steps:
-    - {heading: "Une semaine avant : invitez", text: "Distribuez les rôles ci-dessous, sans vous oublier. Chacun peut jouer n'importe qui. Remplissez les invitations et envoyez-les, en photo au besoin. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
-    - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez la couverture en bas à droite, et repliez le coin marqué sur son numéro."}
-    - {heading: Scellez les trois feuilles d'indices et la solution, text: "Ne regardez que le titre. Rabattez le bas sur les pointillés, texte à l'intérieur, et scotchez."}
-    - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez près de vous le déroulé, les feuilles scellées et les prix. Il ne reste qu'à lire le déroulé."}
+    - {heading: "Une semaine avant : invitez", text: "{casting} Remplissez les invitations et envoyez-les, en photo au besoin. Le menu est libre : trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
+    - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez à peine la couverture en bas à droite, et repliez le coin marqué sur son numéro. L'apercevoir est sans gravité : ils se ressemblent tous."}
+    - {heading: Scellez les trois feuilles d'indices et la solution, text: "En ne regardant que le titre, cachez le reste sous un brouillon. Rabattez le bas sur les pointillés, côté imprimé caché, et scotchez. La solution est à l'envers, pour ne pas être lue par mégarde."}
+    - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez le déroulé, les feuilles scellées et les prix. C'est vous qui lisez le déroulé et les indices."}
   cast: La distribution
+  unnamed: "Distribuez les rôles ci-dessous, sans vous oublier. En famille, jouez votre propre rôle, ou échangez : c'est plus drôle."
+  named: "Les rôles sont distribués ci-dessous, et les noms imprimés. Pour échanger, corrigez à la main."
   questions:
-    - {heading: "Qui est coupable ?", text: "Nul ne le sait encore. Le premier rapport donne un numéro coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
-    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un détective ou un voisin lit aussi ce livret, sans en soulever le coin. Cela marche même si l'absent est le coupable."}
-    - {heading: "Un convive de plus ?", text: "Il sera détective : du papier et un crayon suffisent. Il lit les indices, interroge qui il veut et accuse comme les autres."}
-    - {heading: "Vous prenez du retard ?", text: "Écourtez les discussions, mais ne sautez aucune réplique. Chaque innocent détient un élément indispensable."}
+    - {heading: "Qui est coupable ?", text: "Nul ne le sait encore. Le premier rapport donne le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
+    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un détective ou un voisin de table lit aussi ce livret, sans en soulever le coin. Cela marche même si l'absent est le coupable."}
+    - {heading: "Un convive de plus ?", text: "Il sera détective : du papier et un crayon suffisent. Il interroge qui il veut et accuse comme les autres."}
+    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour rejouer, choisissez \"Une autre affaire\" dans le studio, ou ajoutez --seed {next} à la commande."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
   at: "{hours} h {minutes}"
   welcome: Accueil
   greeting: Bonsoir, et bienvenue. Regardez bien vos voisins de table. Au dessert, vous ne les verrez plus du même œil.
+  findings: "Demandez leurs conclusions aux détectives. S'il en manque un, passez."
+  question: "Une seule question nous réunit. {question}"
   rules: "{sleuth} a établi les faits suivants."
-  begin: Lisez la couverture de votre livret, et entrez dans votre personnage. Prenez des notes. À tout moment, vous pouvez faire relire une réplique.
+  begin: "Le coupable lui-même l'ignore encore ! Votre livret cache un numéro sous un coin replié. Je lirai bientôt celui du coupable : si c'est le vôtre, c'est vous. Lisez la couverture, et entrez dans votre personnage. Prenez des notes, et faites relire ce que vous voulez."
   courses: [avant l'entrée, avant le plat, avant le dessert]
   openings:
     - Ici, tout le monde a un alibi et tout le monde a un mobile. C'est ce que j'appelle du savoir-vivre. Ouvrez vos livrets à l'acte un.
     - J'espère que c'était bon. Quelqu'un ici a mangé avec un poids sur la conscience. Voyons un peu ce que vous nous cachez. Passez à l'acte deux.
     - L'étau se resserre, et les sourires se crispent. Mais certains en savent plus qu'ils n'en ont dit. Passez à l'acte trois.
-  draw: Ouvrez les indices de l'acte 1, lisez le rapport et faites circuler. Au numéro coupable, chaque suspect soulève son coin en cachette. Laissez passer dix secondes, et un ange.
+  draw: "Ouvrez les indices de l'acte 1. Sautez les règles, et lisez ce qu'on a trouvé. Lisez deux fois le numéro du coupable, pendant que chaque suspect soulève son coin en cachette. Laissez passer un ange, puis faites circuler."
   tell: Faites un tour de table. Chacun lit ce qui figure sous "À votre tour".
   ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
   evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
   twists:
-    - Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. Cuisinez-vous les uns les autres, sans oublier vos missions secrètes.
-    - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. Lesquels ?
-    - Vous avez tout en main. Parmi ceux qui restaient, tous sauf un sont innocentés par les autres. Prenez-les un par un.
+    - Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Cuisinez-vous, car chacun garde quelque chose pour soi. Sans oublier vos missions secrètes.
+    - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. {question}
+    - Vous avez tout en main. Parmi ceux qui restaient, tous sauf un sont innocentés par les autres. Prenez-les un par un. {question}
   serve: Servez. Discussion libre pendant environ {minutes} minutes.
   finale: Les accusations
-  accuse: L'heure est venue. Écrivez sur votre bulletin qui a fait le coup, et pourquoi. Le coupable a intérêt à accuser quelqu'un d'autre. À trois, tout le monde montre du doigt !
+  accuse: "Une dernière fois : {question} Écrivez un nom sur votre bulletin, et pourquoi. Le coupable a intérêt à accuser quelqu'un d'autre. À trois, tout le monde montre du doigt !"
   reveal: Chacun lit son bulletin. Ouvrez alors la solution, et lisez-la lentement. Le prix du plus fin limier va à la meilleure bonne réponse. Demandez qui a réussi ses missions, et votez pour les autres prix.
-  stuck: Si la table sèche, lisez un coup de pouce à la fois
+  stuck: "Si la table sèche, un coup de pouce à la fois. Ils dévoilent la méthode"
   hints:
     - Partez de l'indice C. Comparez-le aux déclarations de chacun, il ne reste que quelques noms. Oubliez tous les autres.
     - Chacun de ceux-là a une manie ou un objet que quelqu'un a remarqué. Faites relire ces répliques.
     - "Un alibi tient si l'heure tombe entre {start} et {end}, si ce ne pouvait alors être personne d'autre, et si rien ne repose sur la parole du suspect lui-même."
 solution:
   sealed: À n'ouvrir qu'après les accusations.
-  reasoning: Le raisonnement
   story: Ce qui s'est vraiment passé
   confession: À lire par le coupable, ou à défaut par vous
   crowd: "{people} disaient se trouver {room}. Or le ticket n'y compte que {count} suspects. Le mensonge est dans ce groupe, et tous les autres sont innocents."
   empty: "{people} disaient se trouver dans les lieux du billet déchiré. Or, dans l'un de ces lieux, il n'y avait aucun suspect. Le mensonge est dans ce groupe, et tous les autres sont innocents."
   keys: Le coupable avait l'une des clés de la facture. {people} les avaient et ne les ont pas prêtées, donc tous les autres sont innocents.
   objects: Le coupable avait l'un des objets cités par le laboratoire. {people} les avaient et ne les ont pas prêtés, donc tous les autres sont innocents.
-  method: Sans complice, personne ne ment pour couvrir autrui. Qui les témoins mettent-ils hors de cause ?
+  method: "Qui les autres mettent-ils hors de cause ? Tout témoin fait l'affaire : innocent, il dit vrai ; coupable, il innocente l'autre de toute façon."
   noticed:
     sound: "{witness} a entendu {thing} {room}, {when}."
     carried: "{witness} a vu quelqu'un {room} avec {thing}, {when}."
@@ -137,6 +152,8 @@ solution:
   logged: D'après l'indice E, il était {time}.
   gone: "Mais {double} avait quitté les lieux à {departure}."
   holds: Donc {who} est hors de cause.
+  coda: "Je n'étais pas du tout {room}, et pourtant je le disais si bien. Voilà trois plats que je passe le sel sans rien sentir de ce que je mange. C'est presque un soulagement. Il reste du dessert ?"
+  brought: "{who} avait apporté {thing}, à tout hasard."
   fails:
     time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien, et il ne reste qu'un suspect.
     double: "L'heure est la bonne, mais {double} n'a quitté les lieux qu'à {departure}. Qui des deux était-ce ? Cet alibi ne vaut rien, et il ne reste qu'un suspect."
@@ -144,15 +161,15 @@ solution:
   deed:
     murder: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} attendait {scene}. Des pas ont approché. Le ton est monté, puis plus un mot.
     theft: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et adieu le butin.
-    deed: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et le tour était joué.
+    deed: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et la tentation l'a emporté.
   slip:
     crowd: Citer un endroit fréquenté semblait prudent. Qui irait compter les consommations ?
     empty: Citer un endroit tranquille semblait prudent. Qui irait y faire le guet ?
-    keys: Ouvrir le coffret, c'était pure curiosité. Un bien vilain défaut.
+    keys: "Refermer à clé en partant, c'était bien élevé, et bien imprudent."
     objects: Tout a été essuyé, ou presque. Le laboratoire adore les "presque".
   trick:
-    time: L'alibi était une mise en scène. {who} a pris soin de se faire remarquer {room} à une tout autre heure, en espérant que personne ne noterait rien.
-    double: L'alibi était d'emprunt. Ce jour-là, c'est {double} qui se trouvait {room}, contre un biscuit, en croyant à un jeu.
+    time: L'alibi était une mise en scène. {who} a pris soin de se faire remarquer {room} à une tout autre heure, en espérant que personne ne noterait l'heure.
+    double: "L'alibi était d'emprunt. C'est {double} qui se trouvait {room}, par pur hasard. {who} l'a appris, et a fait son nid dans cet alibi, comme un coucou."
     own-word: L'alibi était fait maison. {who} se trouvait bien {room}, mais à un tout autre moment, et nous a donné l'heure qui l'arrangeait.
 party:
   invited: On vous invite à dîner, et on vous soupçonne.
@@ -162,7 +179,7 @@ party:
   ready: Rien à apprendre. Votre texte vous attendra dans l'assiette.
   fields: [Quand, Où, Répondre à]
   notes: Notes
-  columns: ["Où ? Avec qui ?", Manie ou objet, "Remarqué ? Quand ? Selon qui ?"]
+  columns: ["Où ? Avec qui ?", "Manie, objet ou clé", "Vu ou entendu à cet endroit, et à quel moment ?", "Quelle heure ? Selon qui ?"]
   slip: Accusation
   slip-fields: [J'accuse, Parce que, Signé]
   awarded: Décerné à

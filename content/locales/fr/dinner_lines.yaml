@@ -1,61 +1,73 @@
 # Les répliques d'un dîner. Le fichier anglais donne les règles. Rien ne s'accorde avec qui parle, ni avec {who} ou {other}.
 manners:
-  - how: Vous êtes une vedette de théâtre. Soupirez, ménagez vos silences, portez la main au front.
+  - how: Ce soir, jouez une vedette de théâtre. Soupirez, ménagez vos silences, portez la main au front.
+    costume: Des lunettes noires, et une longue écharpe à rejeter sur l'épaule.
     hello: Je suis {who}, mais vous le saviez. L'émotion m'empêche de parler. Je ferai donc court, et dans la lumière.
     protest: Ah, quelle cruauté ! Soit. Qu'on me rattrape si je m'évanouis.
     retort: Moi ? Redites-le, mais attendez que je sois face au public.
     plea: Si j'avais fait le coup, il y aurait eu un orchestre et un entracte. Avez-vous eu un entracte ? Rideau.
-  - how: Tout vous affole. Demandez pardon à tout le monde, et aux meubles.
+  - how: Ce soir, jouez une boule de nerfs. Demandez pardon à tout le monde, et aux meubles.
+    costume: Un gilet boutonné de travers, et un mouchoir à tordre.
     hello: Je suis {who}. Pardon. C'est la première fois qu'on me soupçonne, alors dites-moi si je m'y prends mal.
     protest: Oh non. Oh là là. Je savais que ça se saurait. Pardon.
     retort: C'est moi ? Oh, j'espère que non. Toutes mes excuses.
     plea: Un jour, j'ai fait trois kilomètres pour rendre un crayon. Ça ne peut pas être moi. J'aurais laissé un mot d'excuse.
-  - how: Vous savez tout mieux que personne. Levez l'index, et reprenez les gens sur des détails.
+  - how: Ce soir, jouez les je-sais-tout. Levez l'index, et reprenez les gens sur des détails.
+    costume: Un nœud papillon, et un stylo rouge pour les fautes des autres.
     hello: Je suis {who}. J'ai beaucoup lu sur le crime, et je dois dire que celui-ci comporte plusieurs fautes.
     protest: Stricto sensu, ce n'est pas une question, mais une insinuation. Passons.
     retort: On ne dit pas "coupable", on dit "présumé coupable".
     plea: Avec moi, le travail serait propre, et vous soupçonneriez tous le chat.
-  - how: Tout vous enchante. Rayonnez, surtout quand on vous accuse.
+  - how: Ce soir, jouez un rayon de soleil. Rayonnez, surtout quand on vous accuse.
+    costume: Vos couleurs les plus vives, et une fleur en papier.
     hello: Je suis {who}, et quelle belle soirée ! Affreuse, bien sûr. Mais on se voit si rarement !
     protest: Oh, c'est mon tour d'être sur le gril ? Chic alors !
     retort: Moi ? Oh, merci ! C'est gentil d'avoir pensé à moi.
     plea: Qui que ce soit qui aille en prison, sachez que j'ai passé un moment délicieux, et que je viendrai le mardi.
-  - how: Vous menez tout à la baguette. Aboyez des phrases courtes, le dos bien droit.
+  - how: Ce soir, jouez les grands chefs. Aboyez des phrases courtes, le dos bien droit.
+    costume: Une casquette, un sifflet et des médailles en papier alu.
     hello: Garde à vous ! Je suis {who}. Je ne ferai mon rapport qu'une fois. On ne gigote pas.
     protest: C'était classé secret défense. Ouvrez vos oreilles.
     retort: Insubordination ! Dix tours de table, au trot.
     plea: Ce n'est pas moi. Ce n'était pas au programme. Je ne fais rien qui ne soit pas au programme. Rompez.
-  - how: Vous vivez pour les potins. Penchez-vous, regardez derrière vous, et chuchotez très fort.
+  - how: Ce soir, jouez une incorrigible pipelette. Penchez-vous, regardez derrière vous, et chuchotez très fort.
+    costume: Un grand chapeau, et un éventail pour chuchoter derrière.
     hello: Je suis {who}, mais je ne vous ai rien dit. Je ne répète jamais les ragots, alors écoutez bien du premier coup.
     protest: Qui vous a dit ça ? Non, vraiment, qui ? Il me faut ses sources.
     retort: Non ! C'est ce qu'on raconte ? Dites-moi tout.
     plea: Réfléchissez. Si c'était moi, aurais-je pu tenir ma langue pendant tout un repas ?
-  - how: Vous êtes du grand monde. Parlez lentement, et étonnez-vous un peu de la présence des autres.
-    hello: Je suis {who}. D'ordinaire, on ne m'interroge pas. On me remercie de ma présence.
+  - how: Ce soir, jouez quelqu'un du grand monde. Parlez lentement, et étonnez-vous un peu de la présence des autres.
+    costume: Tous les bijoux de la maison, et un rideau en guise de cape.
+    hello: Je suis {who}. D'ordinaire, on ne m'interroge pas. On me remercie.
     protest: Quelle familiarité. Chez nous, on n'a pas de secrets, on a des traditions.
     retort: Je vais charger quelqu'un de s'offusquer pour moi.
     plea: Je n'ai jamais ouvert une porte moi-même. Je ne vais pas me mettre au travail en commençant par un crime.
-  - how: Vous avez des visions. Scrutez votre verre, et prédisez ce qui vient d'arriver.
+  - how: Ce soir, jouez les extralucides. Scrutez votre verre, et prédisez ce qui vient d'arriver.
+    costume: Un châle, des bracelets, et une orange pour boule de cristal.
     hello: Je suis {who}. J'avais tout prévu. Je l'aurais bien dit, mais j'avais aussi prévu que vous n'écouteriez pas.
-    protest: Je sentais venir cette question. Elle me fait un courant d'air depuis ce matin.
+    protest: Je sentais venir cette question. J'en ai des frissons depuis ce matin.
     retort: Je savais que vous diriez cela. Je sais aussi ce qui attend votre dessert.
     plea: La brume se lève. Je vois un visage coupable, à cette table même. Ce n'est pas le mien. Ah, la brume revient.
-  - how: Vous râlez. Croisez les bras, et trouvez que tout était mieux avant.
-    hello: Je suis {who}. Je ne voulais pas venir, ma chaise est bancale, et maintenant, une enquête. Évidemment.
+  - how: Ce soir, jouez les grincheux, avec panache. Croisez les bras, et trouvez que tout était mieux avant.
+    costume: Des pantoufles, un bonnet et un plaid contre les courants d'air.
+    hello: Je suis {who}. Ma soupe va refroidir, ma chaise est bancale, et maintenant, une enquête. Évidemment.
     protest: Autrefois, on avait une vie privée. Ce n'était pas terrible non plus.
     retort: Autrefois, on accusait les gens poliment, par courrier.
     plea: Allez-y, accusez-moi, ce sera le bouquet. En prison, au moins, on dîne à l'heure.
-  - how: Vous croyez mener l'enquête. Plissez les yeux, et dites souvent "Tiens, tiens".
+  - how: Ce soir, jouez les fins limiers. Plissez les yeux, et dites souvent "Tiens, tiens".
+    costume: Un col relevé, et une loupe en plastique.
     hello: Je suis {who}. Rien ne m'échappe. Vous, par exemple, vous êtes sur une chaise. Tiens, tiens.
     protest: Bien. Très bien. Je me demandais qui de vous le remarquerait.
     retort: Exactement ce que dirait le coupable. Tiens, tiens.
     plea: J'ai mené sur moi une enquête approfondie. J'ai bien résisté à l'interrogatoire, et j'ai ordonné ma remise en liberté.
-  - how: Vous êtes poète. Regardez au loin, et comparez les choses à la lune.
-    hello: Je suis {who}. Ce soir, mon cœur est un parapluie mouillé. Que quelqu'un note cela.
+  - how: Ce soir, jouez les poètes. Regardez au loin, et comparez les choses à la lune.
+    costume: Un béret, une chemise flottante et une fleur fanée.
+    hello: Je suis {who}. Ce soir, mon cœur est une chaussette mouillée. Que quelqu'un note cela.
     protest: Hélas ! Mon secret sort, tel l'escargot après l'averse.
     retort: Vous me brisez le cœur. Attendez, qu'est-ce qui rime avec "cœur" ?
     plea: La lune est un fromage, et le soir est bien long. Si vous dites "c'est vous", je vous réponds que non.
-  - how: Vous avez l'esprit de compétition. Vivez l'enquête comme une finale, et encouragez-vous.
+  - how: Ce soir, jouez une bête de compétition. Vivez l'enquête comme une finale, et encouragez-vous.
+    costume: Un survêtement, une serviette autour du cou et une médaille maison.
     hello: Je suis {who}. J'ai fait une grosse préparation, et ce soir, en innocence, je vise le podium.
     protest: Joli coup ! Je ne l'ai pas vu venir. Un point pour vous.
     retort: Faute ! Arbitre ! Je demande le ralenti.
@@ -129,9 +141,9 @@ reactions:
   - Je ne dormirai pas avant de savoir. Ou alors vers dix heures et demie.
 reactions-theft:
   - Hier encore, j'admirais {thing}. De loin. Les mains dans les poches.
-  - Je crois voir {thing} partout. Et chaque fois, c'est un coussin.
+  - Je crois voir le butin partout. Et chaque fois, c'est un coussin.
   - J'ai fait une affiche pour retrouver {thing}. On me demande pourquoi j'ai dessiné une patate.
-  - On a beau dire, la vie n'est plus la même sans {thing}. Même la soupe est triste.
+  - On a beau dire, la vie n'est plus la même depuis ce vol. Même la soupe est triste.
 reactions-murder:
   - La dernière fois, {victim} m'a dit "Encore vous". Je chérirai ces mots.
   - "{victim} n'a jamais retenu mon prénom. Plus personne ne m'appellera Dominique."
@@ -149,7 +161,7 @@ secret-questions:
 mark-questions:
   - Il faut bien que quelqu'un le dise. Que fait {who} de ses journées ?
   - Vous brûlez de nous dire quelque chose. Qu'a encore fait {who} ?
-  - Quand {who} n'est pas loin, à quoi le sait-on ?
+  - Que fait {who} de si reconnaissable ?
   - Vous qui remarquez tout, que fabrique {who} quand on a le dos tourné ?
   - Je vous vois jeter des regards en coin. Que nous cache {who} ?
   - Entre nous, que fait {who} de bizarre ?
@@ -253,16 +265,53 @@ aims:
   - "{other} doit dire \"Certainement pas\". À vous de jouer."
   - Reniflez votre assiette avec méfiance, et trouvez-vous un goûteur.
 detective:
-  how: Vous êtes au-dessus de tout soupçon, et vous adorez ça. Prenez des notes, et ramenez la table aux faits.
-  costume: Un imperméable, un chapeau et un calepin. Une loupe, si vous osez.
-  tells:
-    - [Que personne ne sorte. Sauf pour aller chercher le pain., J'ai résolu des affaires plus coriaces. Pas toujours avec le bon coupable., Faites comme si je n'étais pas là. Il paraît que j'ai un don pour ça.]
-    - [Quelqu'un ici m'a menti. Cela me peine sans m'étonner., J'ai observé comment vous tenez vos fourchettes. Cela ne m'apprend rien., Mon flair me dit que nous brûlons. Ou alors c'est le four.]
-    - [Le filet se resserre. Attention à vos coudes., Je connais la réponse depuis longtemps. Je veux juste voir si vous suivez., Je vais maintenant faire les cent pas. Merci de les imaginer.]
-  jobs:
-    - Notez où chaque suspect dit s'être trouvé, puis relisez votre liste à la table.
-    - Relisez l'indice C à voix haute. Demandez à la table sur qui les soupçons pèsent encore.
-    - "Pour chaque suspect qui reste, demandez : qu'a-t-on remarqué, à quelle heure, et qui l'affirme ?"
+  names: [Lamiette, Éprouvette, Tictac, Guimauve, Panais, Brouillard, Filoche, Grappin,
+    Fossette, Bobine, Radis, Culbuto, Furet, Vermicelle, Paupiette, Lorgnon]
+  sorts:
+    - how: "Ce soir, jouez un vieux limier qui a tout vu. Parlez d'un ton las, et ne croyez personne."
+      costume: "Un imperméable froissé, un chapeau et un café froid."
+      job: "Les lieux, c'est vous. Notez qui dit avoir été où, et relisez-le à quiconque hésite."
+      tells:
+        - "Je suis {name}. Je prends ma retraite demain, comme tous les jours. Que personne ne sorte, sauf pour le pain."
+        - "Quelqu'un ici m'a menti. Cela me peine sans m'étonner. Ma dernière surprise, c'était un pigeon."
+        - "Le filet se resserre, attention à vos coudes. Je vais faire les cent pas. Merci de les imaginer."
+      findings:
+        - "J'ai arpenté tout l'indice A. Aucun de vous n'admet avoir été {scene}. Un de ces alibis est donc faux, et un seul."
+        - "J'ai comparé l'indice C à vos déclarations, puis j'ai fait un somme. Vous êtes exactement {count} à avoir encore du souci à vous faire."
+        - "Chacun de ceux qui restent semble avoir un témoin. J'ai dit \"semble\". Une de ces histoires a un trou, je sens le courant d'air."
+    - how: "Ce soir, jouez les savants survoltés. Reniflez, prélevez, et criez \"Eurêka !\" trop tôt."
+      costume: "Une blouse blanche, des lunettes de piscine et des gants de vaisselle."
+      job: "Les traces, c'est vous. Notez à qui est chaque bruit ou objet, et si quelqu'un d'autre le partage."
+      tells:
+        - "Je suis {name}, du laboratoire. Ne touchez à rien ! Au pain, si. J'en ai fini avec le pain."
+        - "J'ai étudié votre façon de tenir vos fourchettes. Cela ne m'apprend rien, mais la courbe est superbe."
+        - "Mes appareils disent que nous brûlons. La dernière fois, c'était un camembert."
+      findings:
+        - "J'ai poudré, pesé et goûté tout ce qui traînait sur les lieux. Rien de cela n'accuse personne. Écoutez plutôt les gens."
+        - "Eurêka ! J'ai mes résultats. {who} est hors de cause ! L'indice C dit pourquoi, et vaut pour tous ceux qu'il ne vise pas."
+        - "Eurêka ! J'ai analysé l'encre de l'indice E. {double} a bien quitté les lieux à {departure}. Après cela, on a donc vu ou entendu quelqu'un d'autre."
+    - how: "Ce soir, jouez les maniaques de l'heure. Consultez votre montre, et chronométrez les gens."
+      costume: "Toutes les montres que vous trouverez, et un sablier."
+      job: "L'heure, c'est vous. Notez ce qui s'est produit, à quelle heure, et qui l'affirme."
+      tells:
+        - "Je suis {name}. Cette enquête a commencé avec quarante secondes de retard. Nous les rattraperons à la fin."
+        - "Ce plat a duré plus longtemps que le crime. Je ne conclus rien, mais c'est noté."
+        - "Je connais la réponse depuis onze minutes. Je veux juste voir combien de temps il vous faut."
+      findings:
+        - "J'ai minuté le forfait avec un œuf. Seul compte ce qui va de {start} à {end}. Se faire remarquer à une autre heure n'est pas un alibi."
+        - "J'ai lu l'indice C montre en main. {who} est hors de cause, et peut souffler. Neuf secondes."
+        - "J'ai compté les lignes de l'indice E qui tombent dans notre quart d'heure. Total : {timely}. Les autres n'innocentent personne."
+    - how: "Ce soir, jouez les psychologues. Penchez la tête, et demandez aux gens ce qu'ils ressentent."
+      costume: "Une écharpe douce, des lunettes à cordon et des mouchoirs."
+      job: "Les témoins, c'est vous. Notez qui parle pour qui, et demandez leur avis aux plus discrets."
+      tells:
+        - "Je suis {name}. Ici, vous pouvez tout dire, en confiance. Ce sera retenu contre vous."
+        - "Je sens beaucoup de culpabilité dans cette pièce. Une partie concerne le gratin."
+        - "Nous avons tous beaucoup avancé ce soir. Quelqu'un va bientôt reculer."
+      findings:
+        - "J'ai sondé vos mobiles. Tous sont réels, donc aucun ne nous aide. Ne vous y fiez pas."
+        - "J'ai sondé vos secrets. Tous sont vrais, assez touchants, et sans rapport avec l'affaire. Tenez-vous-en à l'indice C."
+        - "On adore être son propre témoin. Pour chaque alibi, demandez qui a donné l'heure. Elle ne compte que si elle vient d'un autre, ou de l'indice E."
   questions:
     - Redites-nous où vous étiez, et cette fois, regardez-moi dans les yeux.
     - À qui faites-vous le moins confiance ici, et pourquoi ?
@@ -274,3 +323,14 @@ hearings-near:
   - "{when}, j'ai entendu {thing}, {room}, à deux pas de mon oreille. Elle en siffle encore."
 glimpses-near:
   - "Juste {when}, j'ai ouvert un œil : quelqu'un était là, {room}, avec {thing}. Pas vu le visage."
+secret-openers:
+  - "Écoutez tous."
+  - "La table doit le savoir."
+  - "Je vous prends tous à témoin."
+held-back:
+  - "Puisque vous insistez, {other} répète son air innocent devant la glace."
+  - "Entre nous, {other} m'a demandé combien il y a de l à \"alibi\"."
+  - "Bon. {other} a compté les sorties, puis les a recomptées."
+  - "Je ne vous ai rien dit, mais {other} a déjà écrit son discours pour le juge."
+  - "Sachez-le, {other} m'a proposé un biscuit contre un mot gentil."
+  - "Eh bien, {other} m'a fait un clin d'œil. Ou alors c'était le poivre."

@@ -1,7 +1,6 @@
 """A whole dinner: its case in words, who sits at the table, and for how long."""
 
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import NamedTuple
 from zlib import crc32
 
@@ -22,6 +21,7 @@ class Seat(NamedTuple):
 
     part: Card | None
     guest: str
+    detective: int = 0  # which one, counted from 0
 
 
 @dataclass(frozen=True)
@@ -68,5 +68,8 @@ def plan_dinner(
     case = plot(parts, rooms, game.printed(Kind.WEAPON), seed, culprit)
     cast = crc32(" ".join(part.id for part in parts).encode())
     telling = Telling(Wording(case, Story(game.kit, language, seed + cast, "adult", game.deck)))
-    seats = tuple(Seat(part, guest or "") for part, guest in zip_longest(parts, guests))
+    seats = (
+        *(Seat(part, guest) for part, guest in zip(parts, guests or [""] * len(parts), strict=False)),
+        *(Seat(None, guest, number) for number, guest in enumerate(guests[len(parts) :])),
+    )
     return Dinner(telling, seats, schedule, seed)

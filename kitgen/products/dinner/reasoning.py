@@ -1,6 +1,7 @@
 """The solution in words: the steps of the reasoning, and what really happened."""
 
 from kitgen.kit.model.card import Card
+from kitgen.products.dinner.case import Narrowing
 from kitgen.products.dinner.telling import Telling
 
 
@@ -20,8 +21,18 @@ def steps(telling: Telling) -> list[str]:
 def what_happened(telling: Telling) -> str:
     case, words = telling.case, telling.words
     values = {"who": case.culprit, **telling.slots_of(case.sighting_of(case.culprit))}
-    keys = (f"deed.{words.story.plot}", f"slip.{case.narrowing}", f"trick.{case.flaw}")
-    return " ".join(words.say(f"solution.{key}", **values) for key in keys)
+    deed, slip, trick = (
+        words.say(f"solution.{key}", **values)
+        for key in (f"deed.{words.story.plot}", f"slip.{case.narrowing}", f"trick.{case.flaw}")
+    )
+    thing = case.belongings[case.culprit] if case.narrowing is Narrowing.OBJECTS else case.found
+    brought = [words.say("solution.brought", who=case.culprit, thing=thing)] if thing else []
+    return " ".join([deed, words.answer, *brought, slip, trick])
+
+
+def confession(telling: Telling) -> str:
+    case, words = telling.case, telling.words
+    return f"{words.story.confession(case.culprit)} {words.say('solution.coda', room=case.claimed[case.culprit])}"
 
 
 def _alibi(telling: Telling, part: Card, verdict: str) -> str:
@@ -38,5 +49,5 @@ def _alibi(telling: Telling, part: Card, verdict: str) -> str:
     keys += ["timed" if event.timekeeper else "logged"]
     if part != telling.case.culprit:
         keys += ["gone"] * mark.has_double
-    keys += [verdict]
+    keys.append(verdict)
     return " ".join(words.say(f"solution.{key}", **values) for key in keys)

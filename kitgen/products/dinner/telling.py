@@ -11,7 +11,7 @@ from kitgen.kit.mentions import STRESS, printable, unstressed
 from kitgen.kit.model.card import Card
 from kitgen.kit.story.plot import Plot
 from kitgen.products.dinner import claims
-from kitgen.products.dinner.case import DEPARTURE, ROUNDS, Event, Narrowing, Sighting
+from kitgen.products.dinner.case import DEPARTURE, ROUNDS, Narrowing, Sighting
 from kitgen.products.dinner.claims import Claim
 from kitgen.products.dinner.wording import Wording
 from kitgen.support.resources import content
@@ -54,7 +54,7 @@ class Telling:
         self.numbers = dict(zip(case.parts, dice.sample(_NUMBERS, len(case.parts)), strict=True))
 
     def manner(self, part: Card, key: str) -> str:
-        """`how` the part is played, or its `hello`, `protest`, `retort` or `plea`."""
+        """`how` the part is played, or its `costume`, `hello`, `protest`, `retort` or `plea`."""
         return self.words.filled(self.words.raw("dinner_lines.manners")[self._manners[part]][key], who=part)
 
     @cached_property
@@ -85,6 +85,11 @@ class Telling:
     def aim(self, seat: int, number: int, other: Card) -> str:
         return self.words.filled(self.words.dealt("aims", seat + 8 * number), other=other)
 
+    def held_back(self, part: Card) -> str:
+        """A piece of gossip, for whoever questions this part after the first round."""
+        at = self.orders[1].index(part)
+        return self.words.filled(self.words.dealt("held-back", at), other=self.orders[1][at - 2])
+
     @cached_property
     def rule(self) -> Said:
         return Said(self.words.say("rules.alone"), claims.alone_at_scene(self.case))
@@ -94,7 +99,8 @@ class Telling:
         """The second round's exhibit."""
         case, words = self.case, self.words
         things = self.narrowed_to
-        mentions = [words.mention(it) if isinstance(it, Card) else _stressed(it) for it in things]
+        key = words.raw("dinner.exhibits.keys.choice")
+        mentions = [words.mention(it) if isinstance(it, Card) else key.format(number=_stressed(it)) for it in things]
         values = {
             "choices": listed(words.language, mentions, "or"),
             "names": [words.name(it) for it in things if isinstance(it, Card)],
@@ -165,7 +171,8 @@ class Telling:
         if number == 1:
             return self._next("motive-questions")
         if number == 2:
-            return f"{self.story.secret(part).sign} {self._next('secret-questions')}"
+            sign = self.story.secret(part).sign
+            return f"{self._next('secret-openers')} {sign} {self._next('secret-questions')}"
         if self.case.marks_round == number:
             return self._next("mark-questions", who=self._marked_by(part))
         return self._next("last-questions")

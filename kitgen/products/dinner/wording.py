@@ -34,6 +34,25 @@ class Wording:
         self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
         self._pools: dict[str, list[Any]] = {}
 
+    @property
+    def question(self) -> str:
+        """What the table must find out: the kit's title, where that asks who."""
+        case = self.story.case
+        if self._deed:
+            return self.say("question.titled", deed=self._deed)
+        return self.say(f"question.{case.plot}", thing=case.thing, victim=case.victim, title=case.title.rstrip("."))
+
+    @property
+    def answer(self) -> str:
+        """The sentence that answers `question` by name."""
+        return self.say("answer.titled" if self._deed else "answer.plain", who=self.case.culprit, deed=self._deed)
+
+    @property
+    def _deed(self) -> str:
+        """Of the title "Who ate the cake?", "ate the cake"; empty for a title of another form."""
+        match = re.fullmatch(self.raw("dinner.question.title"), self.story.case.title, re.IGNORECASE)
+        return match[1] if match else ""
+
     def raw(self, key: str) -> Any:
         return entry(self.language, key)
 

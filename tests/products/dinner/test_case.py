@@ -107,6 +107,7 @@ def measures(dinner):
     telling, parts, said = dinner.telling, dinner.telling.case.parts, dinner.record()["statements"]
     turns = {part: [telling.turns[part, number] for number in ROUNDS] for part in parts}
     lines = {part: [each.text for turn in turns[part] for each in (*turn.tells, *turn.admits)] for part in parts}
+    lines = {part: [*lines[part], telling.held_back(part)] for part in parts}
     booklets = [
         unstressed(" ".join([*lines[part], *(f"{turn.question} {turn.aim}" for turn in turns[part])])) for part in parts
     ]

@@ -8,10 +8,13 @@ from pypdfium2 import PdfDocument
 
 import kitgen
 from kitgen import api
+from kitgen.kit.loading.game_choice import choose
+from kitgen.kit.mentions import unstressed
 from kitgen.kit.model.card import Kind
 from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
-from kitgen.products.dinner.dinner import plan_dinner
-from kitgen.products.dinner.plotting import MOST_PARTS
+from kitgen.products.dinner.detectives import detective_line, detective_name, detective_speeches
+from kitgen.products.dinner.dinner import MOST_GUESTS, plan_dinner
+from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
 from kitgen.support.complaints import KitError
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry
@@ -51,6 +54,38 @@ def test_each_statement_is_printed_where_its_speaker_finds_it(eight):
         else:
             assert squeezed(each["text"]) in evidence[each["round"] - 1]
     assert squeezed(record["rules"][0]["text"]) in host[1]
+
+
+def test_the_question_is_asked_in_every_round_and_answered_by_name(eight):
+    host, evidence, solution = (pages_of(eight[1][f"{name}.pdf"]) for name in ("host", "evidence", "solution"))
+    question = squeezed("Who took the cake?")
+    assert [page.count(question) for page in host[1:]] == [2, 3]
+    assert all(question in page for page in evidence[1:]) and squeezed("Ann took the cake!") in solution[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "question", "answer"),
+    [
+        ("en", "Who ate Grandma’s trifle?", "Who ate Grandma’s trifle?", "Ann ate Grandma’s trifle!"),
+        ("en", "Where is the remote?", "Who took the remote?", "the culprit is Ann!"),
+        ("fr", "Qui a mangé la bûche ?", "Qui a mangé la bûche ?", "Ann qui a mangé la bûche !"),
+        ("es", "¿Quién rompió el jarrón?", "¿Quién rompió el jarrón?", "Ann rompió el jarrón!"),
+        ("de", "Wer hat genascht?", "Wer hat genascht?", "Ann hat genascht!"),
+    ],
+)
+def test_the_title_gives_the_question_and_the_answer(family, language, title, question, answer):
+    game = choose(kitgen.load_kit(family(4, title=title)))
+    words = plan_dinner(game, language, 1, culprit=game.printed(Kind.SUSPECT)[0]).words
+    assert squeezed(words.question) == squeezed(question) and squeezed(answer) in squeezed(unstressed(words.answer))
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_four_detectives_share_no_name_job_or_line(games, language):
+    telling = plan_dinner(games[0], language, 1).telling
+    lines = [detective_name(telling.words, at) for at in range(4)]
+    lines += [detective_line(telling, at, key) for at in range(4) for key in ("how", "costume", "job")]
+    lines += [line for at in range(4) for number in (1, 2, 3) for line in detective_speeches(telling, at, number)]
+    assert len(set(lines)) == 40 and "{" not in "".join(lines)
 
 
 def test_only_the_culprit_holds_the_guilty_number(eight):
@@ -117,6 +152,7 @@ def test_every_language_has_enough_lines_for_the_largest_table(language):
     assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in ("dinner", "dinner_lines"))
     assert len(lines["manners"]) == len(content("dinner.yaml")["manners"]) >= MOST_PARTS
     assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS - WORLD_EVENTS)
+    assert len(set(lines["detective"]["names"])) == MOST_GUESTS - FEWEST_PARTS
     assert {len(world["events"]) for world in worlds.values()} == {WORLD_EVENTS}
 
 

@@ -13,6 +13,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.dinner.case import ROUNDS
+from kitgen.products.dinner.detectives import detective_line, detective_speeches
 from kitgen.products.dinner.dinner import Dinner, Seat
 from kitgen.products.dinner.pages.page import (
     Type,
@@ -110,8 +111,9 @@ def _round(brief: Brief, dinner: Dinner, seat: Seat, number: int) -> Sketch:
     sketch.write(seat_name(dinner, seat), name, Style(brief.typefaces.bold, 12, palette.text_on_ground), "right")
     room, foot = top_of(room, room.height - 5, 1)
     stop = words.say("booklet.last" if number == ROUNDS[-1] else "booklet.stop")
+    reminder = f"{words.question} · {stop}" if seat.part or number < ROUNDS[-1] else words.question
     foot = foot._replace(width=foot.width - _CORNER)
-    sketch.write(f"{words.story.reminder} · {stop}", foot, Type(brief, 0, 9).italic, "left")
+    sketch.write(reminder, foot, Type(brief, 0, 9).italic, "left")
     room, strip = top_of(room, room.height - _PRIVATE - 3, 3)
     said = (_part_page if seat.part else _detective_page)(dinner, seat, number)
     columns = list(
@@ -150,6 +152,8 @@ def _part_page(dinner: Dinner, seat: Seat, number: int) -> _Page:
     ask = (say("booklet.ask", name=dinner.words.name(turn.asks)), [turn.question])
     questions = [ask, admit] if telling.orders[number][0] == seat.part else [admit, ask]
     tell = [(say("booklet.plead" if is_last else "booklet.tell"), [each.text for each in turn.tells])]
+    if number == 1:
+        questions.append((say("booklet.held"), [telling.held_back(seat.part)]))
     note = (
         (say("booklet.draw"), say("booklet.drawn")),
         (say("booklet.retort"), quoted(dinner.words.language, telling.manner(seat.part, "retort"))),
@@ -160,17 +164,16 @@ def _part_page(dinner: Dinner, seat: Seat, number: int) -> _Page:
 
 
 def _detective_page(dinner: Dinner, seat: Seat, number: int) -> _Page:
-    words, order = dinner.words, dinner.telling.orders[number]
-    at = next(at for at, each in enumerate(dinner.seats) if each is seat)
-    lines, asked = words.raw("dinner_lines.detective"), order[at % len(order)]
-    tells, questions = lines["tells"][number - 1], lines["questions"]
-    question = words.filled(questions[(at + 2 * number) % len(questions)])
+    words, telling, order = dinner.words, dinner.telling, dinner.telling.orders[number]
+    at, questions = len(order) + seat.detective, words.raw("dinner_lines.detective.questions")
+    asked, question = order[at % len(order)], words.filled(questions[(at + 2 * number) % len(questions)])
+    tell, finding = detective_speeches(telling, seat.detective, number)
     return _Page(
-        [(words.say("booklet.tell"), [words.filled(tells[at % len(tells)])])],
-        [(words.say("booklet.ask", name=words.name(asked)), [question])],
+        [(words.say("booklet.tell"), [tell]), (words.say("booklet.ask", name=words.name(asked)), [question])],
+        [(words.say("booklet.finding"), [finding])],
         [
-            (words.say("booklet.aim"), dinner.telling.aim(at, number, asked)),
-            (words.say("booklet.job"), words.filled(lines["jobs"][number - 1])),
+            (words.say("booklet.aim"), telling.aim(at, number, asked)),
+            (words.say("booklet.job"), detective_line(telling, seat.detective, "job")),
         ],
     )
 
@@ -182,4 +185,4 @@ def _draw_corner(sketch: Sketch, brief: Brief, dinner: Dinner, secret: int) -> N
     label = Sketch()
     label.write(dinner.words.say("booklet.fold"), Box(-14, -4.5, 28, 4), plain(brief, 7.5))
     sketch.place(label, right - _CORNER / 2, cut - _CORNER / 2, turn=-45)
-    sketch.write(str(secret), Box(right - 11, cut - 10, 11, 6), Style(brief.typefaces.bold, 10, brief.palette.quiet))
+    sketch.write(str(secret), Box(right - 11, cut - 10, 11, 6), Style(brief.typefaces.bold, 9, brief.palette.quiet))

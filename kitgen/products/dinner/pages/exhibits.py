@@ -35,7 +35,7 @@ def draw_report(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     facts += [words.say("exhibits.report.found", name=words.name(case.found))] if case.found else []
 
     def blocks(type_: Type) -> list[Block]:
-        return [type_.label(words.story.reminder), *(type_.text(fact, gap=0.08) for fact in facts)]
+        return [type_.label(words.question), *(type_.text(fact, gap=0.08) for fact in facts)]
 
     pour(sketch, brief, text, 12, blocks)
     picture, ticket = top_of(side, side.height - 27)
@@ -120,7 +120,7 @@ def draw_cutting(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None
     headline, text = top_of(story, 18, 1)
     sketch.write(words.filled(article["headline"]).upper(), headline, bold(brief, 20), "left")
     about, text = top_of(text, 10, 1)
-    sketch.write(words.story.reminder, about, bold(brief, 11), "left")
+    sketch.write(words.question, about, bold(brief, 11), "left")
     sketch.write(words.filled(article["text"]), text, plain(brief, 11.5), "left", "top")
     for part, cell in zip(parts, cells(faces, len(parts), (len(parts) + 1) // 2, 1.5), strict=True):
         picture, caption = top_of(cell, cell.height - 7, 0.3)
@@ -149,7 +149,9 @@ def draw_log(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
 def draw_letter(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     """Each word is cut from another page."""
     draw_sheet(sketch, brief, rectangle(box.inset(6, 0)), BLANK)
-    dice, faces, room = Random(dinner.telling.case.name), brief.typefaces, box.inset(14, 9)
+    dice, faces, room = Random(dinner.telling.case.name), brief.typefaces, box.inset(14, 7)
+    question, room = top_of(room, 9, 1)
+    sketch.write(dinner.words.question, question.inset(22, 0), _handwriting(brief, 18))
     rows: list[list[tuple[str, Style]]] = [[]]
     for at, word in enumerate(dinner.words.say("exhibits.letter").split(" ")):
         style = Style((faces.bold, faces.display, faces.italic)[at % 3], dice.uniform(19, 24), brief.palette.text)

@@ -12,7 +12,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.dinner.case import ROUNDS
 from kitgen.products.dinner.dinner import Dinner
-from kitgen.products.dinner.pages.page import Type, headed, part_of, pour, seat_name, writing_line
+from kitgen.products.dinner.pages.page import Type, headed, part_of, pour, seat_name, upside_down, writing_line
 from kitgen.products.dinner.pages.seats import draw_portrait
 
 _ROW, _GUTTER = 14.0, 6.0
@@ -20,9 +20,12 @@ _ROW, _GUTTER = 14.0, 6.0
 
 def draw_host(brief: Brief, dinner: Dinner) -> Part:
     leaves = []
-    for key, blocks in (("host", _preparation), ("script", _opening), ("script", _later_rounds)):
+    pages = (("host", _preparation), ("script", _opening), ("script", _later_rounds))
+    for number, (key, blocks) in enumerate(pages, 1):
         title = dinner.words.say(f"{key}.title")
         sketch, room = headed(brief, dinner, title)
+        room, foot = top_of(room, room.height - 4.5, 0.5)
+        sketch.write(f"{number} / {len(pages)}", foot, plain(brief, 9))
         pour(sketch, brief, room.inset(2, 1), 13, partial(blocks, dinner))
         leaves.append(Leaf(sketch, "" if blocks is _later_rounds else title))
     return part_of(brief, "host", leaves)
@@ -31,12 +34,15 @@ def draw_host(brief: Brief, dinner: Dinner) -> Part:
 def _preparation(dinner: Dinner, type_: Type) -> list[Block]:
     words, brief = dinner.words, type_.brief
     blocks = [type_.text(words.say("host.lead", seats=len(dinner.seats), minutes=dinner.schedule.minutes))]
+    casting = words.say("host.named" if dinner.seats[0].guest else "host.unnamed")
     for number, step in enumerate(words.raw("dinner.host.steps"), 1):
-        blocks += [type_.label(f"{number}. {words.filled(step['heading'])}"), type_.text(words.filled(step["text"]))]
+        text = words.filled(step["text"], casting=casting)
+        blocks += [type_.label(f"{number}. {words.filled(step['heading'])}"), type_.text(text)]
     half = (type_.width - _GUTTER) / 2
     inner = Type(brief, half - 6, type_.size - 1)
+    answer = partial(words.filled, next=dinner.seed + 1)
     answers = [
-        _boxed(brief, [inner.label(words.filled(each["heading"])), inner.text(words.filled(each["text"]))], 3)
+        _boxed(brief, [inner.label(words.filled(each["heading"])), inner.text(answer(each["text"]))], 3)
         for each in words.raw("dinner.host.questions")
     ]
     rows = [replace(abreast(answers[at : at + 2], [half] * 2, _GUTTER), gap=3) for at in (0, 2)]
@@ -70,6 +76,7 @@ def _opening(dinner: Dinner, type_: Type) -> list[Block]:
         _heading(dinner, type_, 0, words.say("script.welcome")),
         type_.speech(words.say("script.greeting")),
         *(type_.speech(text.replace(STRESS, "")) for text in words.story.case.opening.split("\n\n")),
+        type_.speech(words.say("script.question", question=f"{STRESS}{words.question}{STRESS}")),
         type_.speech(words.say("script.rules")),
         _boxed(brief, rules, 4),
         type_.speech(words.say("script.begin")),
@@ -80,15 +87,18 @@ def _opening(dinner: Dinner, type_: Type) -> list[Block]:
 def _later_rounds(dinner: Dinner, type_: Type) -> list[Block]:
     words, say = dinner.words, dinner.words.say
     inner = Type(type_.brief, type_.width - 8, type_.size - 1)
-    hints = [
-        inner.label(say("script.stuck")),
-        *(inner.speech(words.filled(hint)) for hint in words.raw("dinner.script.hints")),
-    ]
+    hints = stacked([inner.speech(words.filled(hint)) for hint in words.raw("dinner.script.hints")])
+
+    def draw_hints(sketch: Sketch, box: Box) -> None:
+        upright = Sketch()
+        hints.draw(upright, box)
+        upside_down(sketch, upright, box)
+
     return [
         *(block for number in ROUNDS[1:] for block in _round(dinner, type_, number)),
-        _boxed(type_.brief, hints, 4),
+        _boxed(type_.brief, [inner.label(say("script.stuck")), Block(hints.height, draw_hints, 2)], 4),
         _heading(dinner, type_, dinner.schedule.start_of(len(ROUNDS) + 1), say("script.finale")),
-        type_.speech(say("script.accuse")),
+        type_.speech(say("script.accuse", question=words.question)),
         type_.aside(say("script.reveal")),
     ]
 
@@ -101,12 +111,13 @@ def _round(dinner: Dinner, type_: Type, number: int) -> list[Block]:
     title = words.filled(f"{words.say('round', number=number)}, {course}")
     draw, tell, evidence = (words.say(f"script.{key}", number=number) for key in ("draw", "tell", "evidence"))
     ask = words.say("script.ask", who=dinner.telling.orders[number][0])
-    directions = ((draw, tell, ask), (tell, ask, evidence), (ask, evidence, tell))[number - 1]
+    directions = ([draw, tell, ask], [tell, ask, evidence], [ask, evidence, tell])[number - 1]
+    directions += [words.say("script.findings")] * (not dinner.seats[-1].part)
     return [
         _heading(dinner, type_, dinner.schedule.start_of(number), title),
         type_.speech(words.filled(opening)),
         *(type_.aside(f"{at}. {text}") for at, text in enumerate(directions, 1)),
-        type_.speech(words.filled(twist)),
+        type_.speech(words.filled(twist, question=words.question)),
         type_.aside(words.say("script.serve", minutes=dinner.schedule.course)),
     ]
 

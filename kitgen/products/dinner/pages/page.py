@@ -13,6 +13,7 @@ from kitgen.paper.draw.geometry import Box, line
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Align, Span, Style, fit, wrap
 from kitgen.paper.press.pieces import Leaf, Part
+from kitgen.products.dinner.detectives import detective_name
 from kitgen.products.dinner.dinner import Dinner, Seat
 from kitgen.support.words.typography import typeset
 
@@ -89,7 +90,7 @@ def subtitle(dinner: Dinner) -> str:
 
 
 def seat_name(dinner: Dinner, seat: Seat) -> str:
-    return dinner.words.name(seat.part) if seat.part else dinner.words.say("detective")
+    return dinner.words.name(seat.part) if seat.part else detective_name(dinner.words, seat.detective)
 
 
 def played_by(dinner: Dinner, seat: Seat) -> str:
@@ -110,6 +111,11 @@ def sealed(brief: Brief, dinner: Dinner, title: str, instruction: str) -> tuple[
     sketch.write(instruction, note, plain(brief, 10))
     dashes(sketch, brief, note.x, note.bottom + 1, note.right, note.bottom + 1)
     return sketch, room
+
+
+def upside_down(sketch: Sketch, drawing: Sketch, box: Box) -> None:
+    """Place what was drawn in this box so that it cannot be read by accident."""
+    sketch.place(drawing, box.x + box.right, box.y + box.bottom, turn=180)
 
 
 def dashes(sketch: Sketch, brief: Brief, *ends: float) -> None:

@@ -103,13 +103,16 @@ def _notes(brief: Brief, dinner: Dinner) -> Sketch:
     sketch.write(words.say("party.notes"), title, display(brief, 16), "left")
     sketch.write(kicker(dinner), case, plain(brief, 9), "right")
     table, slip = top_of(rest, rest.height - 23, 5)
-    labels, body = top_of(table, 6, 0)
+    labels, body = top_of(table, 9, 0)
     rows = [
         (labels, ["", *map(words.filled, words.raw("dinner.party.columns"))]),
-        *((row, [words.name(part), "", "", ""]) for part, row in zip(parts, cells(body, len(parts), 1), strict=True)),
+        *(
+            (row, [words.name(part), "", "", "", ""])
+            for part, row in zip(parts, cells(body, len(parts), 1), strict=True)
+        ),
     ]
     for row, texts in rows:
-        for text, width in zip(texts, (38, 38, 40, 64), strict=True):
+        for text, width in zip(texts, (32, 32, 34, 48, 34), strict=True):
             cell, row = left_of(row, width, 0)
             sketch.stroke(rectangle(cell), brief.palette.rule, 0.25)
             sketch.write(text, cell.inset(1.5, 0.3), bold(brief, 9), "left")

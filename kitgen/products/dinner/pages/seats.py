@@ -5,6 +5,7 @@ from kitgen.paper.artwork.cast import framed
 from kitgen.paper.artwork.ornament import medallion
 from kitgen.paper.draw.geometry import Box, circle
 from kitgen.paper.draw.sketch import Sketch
+from kitgen.products.dinner.detectives import detective_line
 from kitgen.products.dinner.dinner import Dinner, Seat
 
 
@@ -19,8 +20,13 @@ def draw_portrait(sketch: Sketch, brief: Brief, seat: Seat, box: Box) -> None:
 
 
 def manner(dinner: Dinner, seat: Seat) -> str:
-    return dinner.telling.manner(seat.part, "how") if seat.part else dinner.words.line("detective.how")
+    telling = dinner.telling
+    return telling.manner(seat.part, "how") if seat.part else detective_line(telling, seat.detective, "how")
 
 
 def costume(dinner: Dinner, seat: Seat) -> str:
-    return dinner.words.story.costume(seat.part) if seat.part else dinner.words.line("detective.costume")
+    """The author's own, or else one that suits the manner."""
+    if not seat.part:
+        return detective_line(dinner.telling, seat.detective, "costume")
+    own = seat.part.persona.costume
+    return dinner.words.story.costume(seat.part) if own else dinner.telling.manner(seat.part, "costume")
