@@ -12,6 +12,7 @@ from kitgen.support.words.typography import typeset
 STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
 _TOPIC = "mentions"
 _SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
+_EMOJI = {"objects": "things", "rooms": "places"}  # the list of emoji that goes with each shelf
 _LOOK_UPS = {"one": listed_gender, "many": listed_plural_gender}  # by the name of a rule's group
 _typeset = lru_cache(maxsize=4096)(typeset)
 
@@ -91,6 +92,30 @@ def mention_of(card: Card, language: str) -> str:
         return STRESS.join((words[:start], words[start:end], words[end:]))
     label = entry(language, f"{_TOPIC}.{kind_key(card.kind)}.label")
     return fill(language, _typeset(language, label), name=f"{STRESS}{name}{STRESS}")
+
+
+def mention_in_story(card: Card, language: str) -> str:
+    """The card as it stands in a story's sentence: not stressed, and in small letters if it is a common noun."""
+    before, name, after = mention_of(card, language).split(STRESS)
+    if card.kind in _SHELVES and with_little_words(card, language) and before and _is_common(name, card.kind, language):
+        name = name.lower()
+    return before + name + after
+
+
+def _is_common(name: str, kind: Kind, language: str) -> bool:
+    if re.search(entry(language, f"{_TOPIC}.proper"), name):
+        return False
+    is_listed = name == name.capitalize() and all(listed_gender(language, word) for word in name.split())
+    return is_listed or as_printed(name) in _library_names(language, _SHELVES[kind])
+
+
+@cache
+def _library_names(language: str, shelf: str) -> frozenset[str]:
+    """What the library calls its drawings, and those other names of theirs that it writes in small letters."""
+    lists = [each.get("also", "") for each in entry(language, f"pictures.{shelf}").values()]
+    lists += [line.partition(" ")[2] for line in entry(language, f"pictures.emoji.{_EMOJI[shelf]}")]
+    others = (name.strip() for names in lists for name in names.split(",") if name.islower())
+    return frozenset((*_library_phrases(language, shelf), *map(as_printed, others)))
 
 
 def sample_clue(card: Card, who: Card, language: str) -> str:

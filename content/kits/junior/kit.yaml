@@ -23,8 +23,8 @@ missing:
   en: Little Mouse's birthday cake
   fr: le gâteau de Petite Souris
 ending:
-  en: "Here is the cake, with the cherry still on top! Little Mouse blows out the candles, and there is a slice for everyone."
-  fr: "Voilà le gâteau, avec sa cerise ! Petite Souris souffle ses bougies, et il y a une part pour tout le monde."
+  en: "Joke or no joke, the cake is back! Little Mouse pops the cherry on top and blows out the candles, and there is a slice for everyone."
+  fr: "Farce ou pas, revoilà le gâteau ! Petite Souris pose la cerise dessus, souffle ses bougies, et il y a une part pour tout le monde."
 rules: junior
 # With 6 rooms this deals 12 cards, which 2, 3 or 4 players share evenly.
 play:

@@ -32,9 +32,10 @@ set-up:
   spot: Versteck
   teams: Die Teams und ihre Routen
   model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und Nummer druckst du ihn noch einmal. Einen neuen Fall bekommst du im Studio oder mit einer anderen Nummer (Seed)."
-  loot: Versteck die Beute so, wie es beim Finale steht. Für Stationen „in Bewegung“ brauchst du die Seite danach. Zeig diese Seiten niemandem, der mitspielt.
+  loot: "Behalte die Beute bei dir: Versteckt wird sie erst im Finale. Für Stationen „in Bewegung“ brauchst du die Seite danach. Zeig diese Seiten niemandem, der mitspielt."
   secret: Für Stationen „in Bewegung“ brauchst du die Seite nach dem Finale. Zeig diese Seiten niemandem, der mitspielt.
   active: In Bewegung
+  at-the-foot: Unten, am Boden
 host:
   secret: Nur für die Spielleitung
   opening: Die Begrüßung
@@ -75,23 +76,25 @@ speech:
   pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
 finale:
-  hide: "Vor dem Spiel gut verstecken: {thing}. Der Ort, wenn er sich eignet: {place}."
-  own-ending: Nennen die letzten Zeilen unten einen Ort, nimm diesen und lies sie vor der Suche vor.
-  stand-in: Eine beschriftete Tüte mit Süßigkeiten genügt.
+  own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Tasche dorthin und lies ihn vor der Suche vor.
+  stand-in: Hast du so etwas nicht, genügen eine Zeichnung und ein paar Süßigkeiten.
   gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.
   secrets: Zuerst möchten ein paar Verdächtige etwas loswerden.
   secret: "{who} gibt zu: „{secret}“"
   reveal: So war es wirklich.
   account:
-    theft: "Jemand wartete {room}, bis keiner mehr hinsah, und ging dann klopfenden Herzens mit {weapon} ans Werk. Die Beute: {thing}."
-    murder: Jemand wartete {room}, mit {weapon} in Reichweite. Eine Minute später war alles vorbei, und dieser Jemand schlenderte zu den anderen zurück.
-    deed: Jemand wartete {room}, bis keiner mehr hinsah, ging mit {weapon} ans Werk und spazierte pfeifend davon.
+    theft: "Als keiner hinsah, kam jemand mit {weapon} vorbei, und gleich darauf fehlte etwas: {thing}. Versteckt wurde die Beute {room}. Doch mit vollen Händen schleicht es sich schlecht, und guten Detektiven entgeht nichts."
+    murder: Es geschah {room}. Jemand stand dort, mit {weapon} in Reichweite. Eine Minute später war alles vorbei, und dieser Jemand ging zu den anderen zurück.
+    deed: Es geschah {room}, als keiner hinsah. Jemand kam mit {weapon} vorbei, eins führte zum anderen, und dieser Jemand machte sich davon.
   no-alibi: Ihr habt alle Verdächtigen entlastet, bis auf eine Person.
-  false-alibi: "Uns wurde erzählt: „{alibi}“ Aber das konnte niemand bestätigen."
+  false-alibi: "{who} behauptet noch schnell: „{alibi}“ Aber das kann niemand bestätigen."
   confession: Wer es war, liest das selbst vor. Oder du verstellst die Stimme.
   last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"
-  start-here: "Man flüstert mir zu, wo ihr suchen müsst: {place}."
+  start-here: Seht mal {place} nach!
   searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind.
+  keep: "Das packst du vor dem Spiel in eine Tasche (oder Schachtel), die bei dir bleibt: {thing}."
+  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Tasche heimlich {place}, in Bodennähe.
+  moved: Doch inzwischen gibt es ein neues Versteck!
 adult:
   welcome: Darf ich um Ruhe bitten? Ich fürchte, niemand verlässt dieses Haus.
   go: Haltet euer Team zusammen und eure Theorien geheim. Die erste Spur steht in der Akte. Die Ermittlungen sind eröffnet.
@@ -103,3 +106,5 @@ adult:
   diploma:
     title: Belobigung
     text: für Ausdauer, Scharfsinn und ein gesundes Misstrauen gegen jedermann im Fall „{title}“
+
+no-climbing: "Bleibt unten: Oben gibt es nichts zu finden."

@@ -7,7 +7,7 @@ titles:
   trail: Die Fußspuren
   cipher: Die Geheimschrift
   word-search: Der Buchstabensalat
-  witness: Die Zeugen
+  witness: Wer hat was gesehen?
   sums: Das Rechenrätsel
   lock: Das Codeschloss
   liars: Die Lügner
@@ -16,12 +16,12 @@ titles:
   mime: Die Pantomime
   interview: Das Verhör
 maze:
-  instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, die auf diesem Weg liegen, scheiden aus.
-  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte. Sackgassen zählen nicht.
+  instruction: Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Die Karten, die auf diesem Weg liegen, scheiden aus.
+  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte.
   answer: ""
 maze-numbered:
-  instruction: Findet den Weg vom Pfeil zur Fahne, ohne umzukehren. Die Karten, deren Zahlen auf diesem Weg liegen, scheiden aus.
-  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte. Sackgassen zählen nicht.
+  instruction: Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Die Karten, deren Zahlen auf diesem Weg liegen, scheiden aus.
+  hint: Sucht auch von der Fahne aus und trefft euch in der Mitte.
   answer: Der Weg führt über {answers}.
 torn:
   instruction:
@@ -108,8 +108,12 @@ lock:
   instruction:
     one: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Sein erster Buchstabe verrät, welche Karte ausscheidet.
     other: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Seine ersten {count} Buchstaben verraten, welche Karten ausscheiden.
-  hint: Vergleicht Versuche mit gemeinsamen Buchstaben. Der Code endet auf {last}.
-  answer: Der Code lautet {code}. Das ergibt {answers}.
+  hint: &lock-hint Vergleicht Versuche mit gemeinsamen Buchstaben. Der Code endet auf {last}.
+  answer: &lock-answer Der Code lautet {code}. Das ergibt {answers}.
+lock-whole:
+  instruction: Ermittelt aus diesen Fehlversuchen den Code. Kein Buchstabe kommt darin doppelt vor. Seine Buchstaben verraten, welche Karten ausscheiden.
+  hint: *lock-hint
+  answer: *lock-answer
 placed: {one: richtig und am richtigen Platz, other: richtig und am richtigen Platz}
 elsewhere: {one: "richtig, aber am falschen Platz", other: "richtig, aber am falschen Platz"}
 lock-letters: "Die Buchstaben am Schloss: {letters}"
@@ -125,38 +129,45 @@ claims:
   some-lie: „Von {one} und {other} lügt mindestens einer.“
   some-honest: „Von {one} und {other} ist mindestens einer ehrlich.“
 hooks:
-  maze: Doch erst müsst ihr der Spur folgen, und die macht viele Umwege.
-  torn: Doch jemand hat die Beweisfotos zerrissen.
-  shadows: Doch es war dunkel, und man sah nur Schatten.
-  counting: Doch die Beweisstücke sind über den ganzen Boden gekullert.
-  pairs: Doch die Beweisstücke sind zwischen die Fundsachen geraten.
-  trail: Doch zuerst, wohin führen diese Fußspuren?
-  cipher: Doch die Wände haben Ohren, darum ist die Aussage verschlüsselt.
-  word-search: Doch die Aussage ist heruntergefallen, und die Buchstaben sind durcheinander.
-  witness: Doch die Erinnerung kommt nur stückchenweise zurück.
-  sums: Doch die Notizen bestehen aus lauter Zahlen und Kritzeleien.
-  lock: Doch die Aussage ist eingeschlossen, und keiner weiß mehr den Code.
-  liars: Doch nun reden Schaulustige mit, und manche davon lügen.
-  search: Doch ein Windstoß hat die Beweise überall verteilt.
-  relay: Doch der Beweis hängt dort drüben, und niemand darf die Spuren zertrampeln.
-  mime: Doch vielleicht lauscht jemand, darum geht es nur mit Händen und Füßen.
-  interview: Doch ihr müsst schon die richtigen Fragen stellen.
+  maze: Zuerst müsst ihr der Spur folgen, und die macht viele Umwege.
+  torn: Jemand hat die Beweisfotos zerrissen.
+  shadows: Zu sehen waren nur Schatten an der Wand.
+  counting: Die Beweisstücke sind über den ganzen Boden gekullert.
+  pairs: Die Beweisstücke sind zwischen die Fundsachen geraten.
+  trail: Wohin führen wohl diese Fußspuren?
+  cipher: Die Wände haben Ohren, darum ist die Aussage verschlüsselt.
+  word-search: Die Aussage ist heruntergefallen, und die Buchstaben sind durcheinander.
+  witness: Die Erinnerung kommt nur stückchenweise zurück.
+  sums: Die Notizen bestehen aus lauter Zahlen und Kritzeleien.
+  lock: Die Aussage ist eingeschlossen, und keiner weiß mehr den Code.
+  liars: Nun reden Schaulustige mit, und manche davon lügen.
+  search: Ein Windstoß hat die Beweise überall verteilt.
+  relay: Der Beweis hängt dort drüben, und niemand darf die Spuren zertrampeln.
+  mime: Vielleicht lauscht jemand, darum geht es nur mit Händen und Füßen.
+  interview: Ihr müsst schon die richtigen Fragen stellen.
 search:
-  instruction: Hier sind {tokens} Zettel versteckt. Ihr müsst nichts öffnen und nicht klettern. Findet alle und lasst sie, wo sie sind. Zeigt ein Zettel das Bild einer Karte, scheidet sie aus. Manche Zettel passen zu keiner.
+  instruction: Hier sind {tokens} Zettel versteckt. Ihr müsst nichts öffnen und nicht klettern. Findet alle und lasst sie, wo sie sind. Zeigt ein Zettel das kleine Bild unter einer Karte, scheidet sie aus. Manche Zettel passen zu keiner.
   part: Schneide diese {tokens} Zettel aus. Klebe sie rund um die Station, nicht zu hoch und so, dass eine Ecke hervorschaut. Meide Heißes, Scharfes und Zerbrechliches.
   hint: Ruf „wärmer“ oder „kälter“.
   answer: ""
 relay:
   instruction:
-    one: Gegenüber hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
-    other: Gegenüber hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
-  part: Schneide diesen Streifen aus. Häng ihn fünf, sechs Schritte vom Stationsblatt entfernt so auf, dass man ihn von dort nicht sieht. Nimm einen freien, ebenen Weg, nie eine Treppe.
-  hint: Nehmt euch eine Reihe nach der anderen vor, von links nach rechts.
+    one: Ein paar Schritte weiter hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
+    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+  part: &relay-part Schneide diesen Streifen aus. Häng ihn drei, vier Schritte vom Stationsblatt entfernt so auf, dass man ihn von dort nicht sieht. Nimm einen freien, ebenen Weg, nie eine Treppe.
+  hint: &relay-hint Nehmt euch eine Reihe nach der anderen vor, von links nach rechts.
+  answer: ""
+relay-glance:
+  instruction:
+    one: Ein paar Schritte weiter hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
+    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+  part: *relay-part
+  hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Schickt jemanden zur Spielleitung. Sie flüstert, was vorzuspielen ist, und zwar ohne einen Laut! Die anderen suchen es hier unten. Diese Karte scheidet aus.
-    other: Schickt jemanden zur Spielleitung. Sie flüstert, was vorzuspielen ist, und zwar ohne einen Laut! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
+    one: Einer bleibt hier, alle anderen gehen zur Spielleitung. Sie flüstert euch etwas zu. Spielt es zusammen stumm vor! Wer hiergeblieben ist, sucht es unten. Diese Karte scheidet aus.
+    other: Schickt jemanden zur Spielleitung. Sie flüstert euch etwas zu. Spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
   part:
     one: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig die Pantomime.
     other: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig jeweils die nächste Pantomime.
@@ -171,8 +182,8 @@ interview:
   answer: ""
 interview-lying:
   instruction:
-    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus.
-    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Vorsicht, jede Antwort ist gelogen! Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Jede Antwort ist gelogen, bis ihr ihn überführt. Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus.
+    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Jede Antwort ist gelogen, bis ihr ihn überführt. Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."
   hint: Ein „Nein“ heißt, dass der Zeuge es gesehen hat.
   answer: ""

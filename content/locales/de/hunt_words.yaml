@@ -5,10 +5,10 @@ words:
   [Geheimnis, Krimi, Vorhang, Zeuge, Laterne, Abdruck, Alibi, Puzzle, Schurke, Tasche, tuscheln, Fenster, Spiegel,
   Kerze, Brief, Mantel, Schatz, Leiter, Nacht, Tunnel, Beweis, Detektiv, Maske, Schloss]
 spellings: Ä=AE Ö=OE Ü=UE
-orders: ["Spur: {name}", "Tipp: {name}", "Beweis: {name}", "Gesucht: {name}"]
+orders: ["Sucht nach {thing}", "Fragt nach {thing}", "Schaut nach {thing}", "Greift nach {thing}"]
 passwords: ["Das Kennwort ist {name}", "Heute gilt {name}", "Unser Zeichen: {name}", "Klopft und sagt {name}"]
 mimes:
-  {swim: Schwimmen, sleep: Schlafen, guitar: Gitarre spielen, drive: Auto fahren, teeth: Zähne putzen, read: Lesen,
+  {juggle: Jonglieren, shiver: Frieren, guitar: Gitarre spielen, ski: Ski fahren, sneeze: Niesen, trumpet: Trompete spielen,
   phone: Telefonieren, kick: Fußball spielen, photo: Fotografieren, fish: Angeln, sweep: Fegen, drum: Trommeln}
 charades:
   {safe: Einen Tresor knacken, tail: Jemanden beschatten, tent: Ein Zelt aufbauen, pancake: Pfannkuchen wenden,

@@ -95,3 +95,4 @@ joins:
   - '(?i)(bär|elefant|prinz|planet|pirat|held)$ -> \1en'
 motive: {label: "„{name}“"}
 own: {label: "„{name}“"}
+proper: '.'

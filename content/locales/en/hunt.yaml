@@ -33,9 +33,10 @@ set-up:
   spot: Hidden at
   teams: The teams and their routes
   model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to walk and {task} to solve for each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and number print it again. For another, choose “A new case” in the studio, or give another seed."
-  loot: Hide what is missing where the finale’s page says. Set up any station marked “on foot” from the page that follows it. Show these pages to no player.
+  loot: "Keep what is missing with you: it is hidden only during the finale. Set up any station marked “on foot” from the page after the finale’s. Show these pages to no player."
   secret: Set up any station marked “on foot” from the page that follows the finale. Show these pages to no player.
   active: On foot
+  at-the-foot: At the foot, on the ground
 host:
   secret: For the host’s eyes only
   opening: The opening speech
@@ -76,23 +77,25 @@ speech:
   pictures: It has a picture of where to go next.
   riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
 finale:
-  hide: "Before the hunt, hide {thing} well out of sight. The place, if it suits: {place}."
-  own-ending: If the last lines below name a place, use that one, and read them before the search.
-  stand-in: A bag of treats with a label will do.
+  own-ending: If the ending that you wrote names another hiding place, hide the bag there, and read your ending before the search.
+  stand-in: If you have no such thing, use a drawing of it and some treats.
   gather: Gather everybody. Let each team make its accusation, then read slowly.
   secrets: First, some of our suspects have something to get off their chests.
   secret: "{who} admits: “{secret}”"
   reveal: Here is what really happened.
   account:
-    theft: Somebody waited {room} until nobody was looking. Then, with {weapon} and a thumping heart, that somebody made off with {thing}.
-    murder: The murderer waited {room}, with {weapon} close at hand. A minute later it was all over, and somebody strolled back to join the others.
-    deed: Somebody waited {room} until nobody was looking, did the deed with {weapon}, and strolled away whistling.
+    theft: While nobody was looking, somebody came by with {weapon}, and went away with {thing} as well. The hiding place was {room}. But it is hard to tiptoe with so much to carry, and good detectives notice everything.
+    murder: It happened {room}. Somebody had {weapon} close at hand. A minute later it was all over, and that somebody went back to join the others.
+    deed: It happened {room}, while nobody was looking. Somebody came by with {weapon}, one thing led to another, and that somebody hurried away.
   no-alibi: You have cleared every suspect but one.
-  false-alibi: We were told, “{alibi}” But nobody could back that up.
+  false-alibi: "{who} tries an excuse: “{alibi}” But nobody can back that up."
   confession: Let the culprit read this out, or do the voice yourself.
   last-secret: "And since it is the moment for owning up: “{secret}”"
-  start-here: "The culprit whispers where to look: {place}."
+  start-here: Try looking {place}!
   searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on.
+  keep: Before the hunt, put {thing} in a bag (or a box), and keep it with you.
+  hide: When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the bag {place}, at ground level.
+  moved: But the hiding place has changed since!
 adult:
   welcome: Your attention, please. I am afraid that nobody may leave.
   go: Keep your team together and your theories to yourselves. Your first lead is in your file. The inquiry is open.
@@ -104,3 +107,5 @@ adult:
   diploma:
     title: Commendation
     text: for persistence, deduction and a healthy distrust of everybody in the case of “{title}”
+
+no-climbing: "Stay on the ground: there is nothing to find up there."

@@ -11,7 +11,7 @@ passed-over: '^[Tt]he |^\w+’s '
 riddles:
   kitchen:
     names: kitchen, galley
-    riddle: "I have pans but no band, and a sink that never sinks."
+    riddle: "My pans never stop singing, and my sink never sinks."
   garden:
     names: garden, back garden, yard, backyard, lawn
     riddle: "My carpet is green, and it needs a haircut every week."

@@ -9,7 +9,7 @@ titles:
   trail: The footprints
   cipher: The secret code
   word-search: The hidden words
-  witness: The witnesses
+  witness: Who saw what?
   sums: The sums
   lock: The lock
   liars: The liars
@@ -18,12 +18,12 @@ titles:
   mime: The mime
   interview: The interview
 maze:
-  instruction: Find the way from the arrow to the flag, without ever turning back. The cards that you pass on that way are cleared.
-  hint: Start from the flag as well, and meet in the middle. Dead ends do not count.
+  instruction: Find the way from the arrow to the flag. Dead ends do not count. The cards that you pass on that way are cleared.
+  hint: Start from the flag as well, and meet in the middle.
   answer: ""
 maze-numbered:
-  instruction: Find the way from the arrow to the flag, without ever turning back. The numbers on that way clear the cards that bear them.
-  hint: Start from the flag as well, and meet in the middle. Dead ends do not count.
+  instruction: Find the way from the arrow to the flag. Dead ends do not count. The numbers on that way clear the cards that bear them.
+  hint: Start from the flag as well, and meet in the middle.
   answer: The way passes {answers}.
 torn:
   instruction:
@@ -45,8 +45,8 @@ shadows:
   answer: ""
 counting:
   instruction:
-    one: Count how often you see this in the big picture. The card with as many dots is cleared.
-    other: Count each of these in the big picture. Each time, the card with as many dots is cleared.
+    one: Count how often you see this in the big picture. The card with the same number of dots is cleared.
+    other: Count each of these in the big picture. Each time, the card with the same number of dots is cleared.
   hint: Touch each one as you count it, then count the dots in the same way.
   answer: "{answers}."
 pairs:
@@ -90,8 +90,8 @@ word-search-8:
 word-at: "{word} (row {row}, column {column})"
 witness:
   instruction:
-    one: The witness saw the three things of one card, and tells the truth. Which card fits all three sentences? It is cleared.
-    other: Each witness saw the three things of one card, and tells the truth. For each witness, which card fits all three sentences? It is cleared.
+    one: The witness saw the three things on one card, and tells the truth. Which card fits all three sentences? It is cleared.
+    other: Each witness saw the three things on one card, and tells the truth. For each witness, which card fits all three sentences? It is cleared.
   hint: Take one sentence at a time, and cover the cards that do not fit it.
   answer: ""
 remarks:
@@ -110,8 +110,12 @@ lock:
   instruction:
     one: Work out the combination from these failed tries. No letter comes twice in it. Its first letter clears the card that bears it.
     other: Work out the combination from these failed tries. No letter comes twice in it. Its first {count} letters clear the cards that bear them.
-  hint: Compare tries that share letters. The combination ends with {last}.
-  answer: The combination is {code}, which gives {answers}.
+  hint: &lock-hint Compare tries that share letters. The combination ends with {last}.
+  answer: &lock-answer The combination is {code}, which gives {answers}.
+lock-whole:
+  instruction: Work out the combination from these failed tries. No letter comes twice in it. Its letters clear the cards that bear them.
+  hint: *lock-hint
+  answer: *lock-answer
 placed: {one: right letter in the right place, other: right letters in the right place}
 elsewhere: {one: right letter in the wrong place, other: right letters in the wrong place}
 lock-letters: "The lock’s letters: {letters}"
@@ -127,41 +131,48 @@ claims:
   some-lie: “Of {one} and {other}, at least one is a liar.”
   some-honest: “Of {one} and {other}, at least one is honest.”
 hooks:
-  maze: But first you must follow the trail, which is anything but straight.
-  torn: But the photographs that prove it have been torn up.
-  shadows: But it was dark, and there were only shadows to see.
-  counting: But the evidence has been tipped out all over the floor.
-  pairs: But the evidence has got mixed up with the lost property.
-  trail: But first, where do these footprints lead?
-  cipher: But walls have ears, so the statement is in code.
-  word-search: But the statement was dropped, and its letters have run everywhere.
-  witness: But memory is a funny thing, and comes back in pieces.
-  sums: But the notes are all figures, and some have been doodled over.
-  lock: But the statement is in the safe, and the combination has been forgotten.
-  liars: But a crowd has turned up to help, and some of it is lying.
-  search: But a gust of wind has blown the evidence all round the place.
-  relay: But the evidence is over there, and the floor is covered in clues.
-  mime: But the culprit may be listening, so it will have to be acted out.
-  interview: But you will have to ask the right questions.
+  maze: First you must follow the trail, which is anything but straight.
+  torn: The photographs that prove it have been torn up.
+  shadows: All that could be seen was shadows on a wall.
+  counting: The evidence has been tipped out all over the floor.
+  pairs: The evidence has got mixed up with the lost property.
+  trail: Now, where do these footprints lead?
+  cipher: Walls have ears, so the statement is in code.
+  word-search: The statement was dropped, and its letters have run everywhere.
+  witness: Memory is a funny thing, and comes back in pieces.
+  sums: The notes are all figures, and some have been doodled over.
+  lock: The statement is in the safe, and the combination has been forgotten.
+  liars: A crowd has turned up to help, and some of it is lying.
+  search: A gust of wind has blown the evidence all round the place.
+  relay: The evidence is over there, and the floor is covered in clues.
+  mime: The culprit may be listening, so it will have to be acted out.
+  interview: You will have to ask the right questions.
 search:
-  instruction: "{tokens} paper tokens are hidden in this place. There is nothing to open or climb. Find them all, and leave them where they are. A token clears the card that has the same picture. Some tokens match no card."
-  part: Cut out these {tokens} tokens. Tape them round this station’s place, low down, with a corner showing. Keep clear of anything hot, sharp or breakable.
+  instruction: "{tokens} paper tokens are hidden in this place. There is nothing to open or climb. Find them all, and leave them where they are. A token clears the card that has the same small picture under it. Some tokens match no card."
+  part: Cut out these {tokens} tokens. Tape them around the station, low down, with a corner showing. Keep clear of anything hot, sharp or breakable.
   hint: Say “warmer” and “colder” as they move about.
   answer: ""
 relay:
   instruction:
-    one: A strip of pictures hangs across the room. Stay by this sheet. One at a time, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared.
-    other: "{count} rows of pictures hang across the room. Stay by this sheet. One at a time, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
-  part: Cut out this strip. Tape it up five or six steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
-  hint: Take one row at a time, from left to right.
+    one: A strip of pictures hangs a few steps away. Stay by this sheet. One at a time, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared.
+    other: "{count} rows of pictures hang a few steps away. Stay by this sheet. One at a time, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
+  part: &relay-part Cut out this strip. Tape it up three or four steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
+  hint: &relay-hint Take one row at a time, from left to right.
+  answer: ""
+relay-glance:
+  instruction:
+    one: A strip of pictures hangs a few steps away. Stay by this sheet. One at a time, go and look at it for three seconds, and come back to report what you remember. The card with the same row, in the same order, is cleared.
+    other: "{count} rows of pictures hang a few steps away. Stay by this sheet. One at a time, go and look at them for three seconds, and come back to report what you remember. The cards with the same rows, in the same order, are cleared."
+  part: *relay-part
+  hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below. Its card is cleared.
+    one: One detective stays here. All the others go to the host, who will whisper something to act. Come back and mime it together, without a sound! The one who stayed finds it below. Its card is cleared.
     other: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
   part:
-    one: Keep this. When a player comes for the mime, whisper or show it.
-    other: Keep this. Each time that a player comes for a mime, whisper or show the next one.
+    one: Keep this. When players come for the mime, whisper or show it.
+    other: Keep this. Each time a player comes for a mime, whisper or show the next one.
   hint: Go and mime it yourself, as badly as you like.
   answer: ""
 interview:
@@ -173,8 +184,8 @@ interview:
   answer: ""
 interview-lying:
   instruction:
-    one: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared.
-    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Beware! Every answer is a lie. The card with just the things that the witness really saw is cleared. There are {count} rounds, each about a different card.
+    one: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Every answer is a lie, until you catch the witness out. The card with just the things that the witness really saw is cleared.
+    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Every answer is a lie, until you catch the witness out. The card with just the things that the witness really saw is cleared. There are {count} rounds, each about a different card.
   part: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."
   hint: A “no” means that the witness did see it.
   answer: ""

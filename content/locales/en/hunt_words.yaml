@@ -5,12 +5,12 @@ words:
   [secret, mystery, curtain, witness, lantern, footprint, alibi, enigma, bandit, pocket, whisper, window, mirror,
   candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, padlock]
 spellings: ""  # letters that a crossword writes otherwise, such as Ä=AE Ö=OE
-# Four messages of each sort, for a cipher. No article may have to agree with {name}, a prop's name.
-orders: ["Find the {name}", "Spot the {name}", "Try the {name}", "Get the {name}"]
+# Four messages of each sort, for a cipher. {name} is a prop's bare name; {thing} has its article (in German, the dative's).
+orders: ["Find {thing}", "Look for {thing}", "Point to {thing}", "Go for {thing}"]
 passwords: ["The code word is {name}", "Tonight we say {name}", "Our signal is the {name}", "Whisper this: {name}"]
-# What is acted by children, whose pictures are in hunt_props.yaml; then by older players.
+# What is acted by children, whose pictures are in hunt_props.yaml; then by older players. None belongs to a room.
 mimes:
-  {swim: Swimming, sleep: Sleeping, guitar: Playing the guitar, drive: Driving, teeth: Brushing your teeth, read: Reading,
+  {juggle: Juggling, shiver: Shivering, guitar: Playing the guitar, ski: Skiing, sneeze: Sneezing, trumpet: Playing the trumpet,
   phone: Phoning, kick: Kicking a ball, photo: Taking a photo, fish: Fishing, sweep: Sweeping, drum: Drumming}
 charades:
   {safe: Cracking a safe, tail: Shadowing a suspect, tent: Putting up a tent, pancake: Tossing a pancake,

@@ -33,9 +33,10 @@ set-up:
   spot: Escondite
   teams: Los equipos y sus rutas
   model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} de camino y {task} para resolver cada una de las {stations} pruebas, y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: con las mismas opciones y el mismo número se repite. Para tener otro, pide un caso nuevo en el estudio o cambia el número («seed»)."
-  loot: Esconde el botín donde dice la página del desenlace. Con la siguiente, prepara las pruebas marcadas «de pie», si las hay. No se las enseñes a ningún jugador.
+  loot: "Guarda el botín contigo: no se esconde hasta el desenlace. Con la página que sigue a este, prepara las pruebas «de pie», si las hay. No se las enseñes a ningún jugador."
   secret: Con la página que sigue al desenlace, prepara las pruebas marcadas «de pie», si las hay. No enseñes estas páginas a ningún jugador.
   active: De pie
+  at-the-foot: Abajo, en el suelo
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial
@@ -58,7 +59,7 @@ guide:
 own-copy: Escribid en la copia de vuestro cuadernillo y dejad aquí esta hoja.
 report: ¿Resuelto? ¡Decid las cartas a quien organiza y ganad el testimonio!
 wait: También hace falta la hoja de la prueba.
-motive: "¿Un móvil? «{words:unstopped}»."
+motive: ¿Un motivo? «{words:unstopped}».
 places: "Los lugares:"
 case-number: Caso n.º {number}
 token: "{letter}: ¡déjame aquí!"
@@ -76,27 +77,29 @@ speech:
   pictures: En él hay un dibujo del siguiente lugar.
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
 finale:
-  hide: "Antes del juego, esconde bien {thing}. El lugar, si te va bien: {place}."
-  own-ending: Si las últimas líneas de abajo nombran un lugar, usa ese y léelas antes de la búsqueda.
-  stand-in: Basta una bolsa de golosinas con una etiqueta.
+  own-ending: Si el final que escribiste nombra otro escondite, pon allí la bolsa y lee tu final antes de la búsqueda.
+  stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
   secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
   secret: "{who} reconoce: «{secret:unstopped}»."
   reveal: Esto es lo que pasó de verdad.
   account:
-    theft: Alguien esperó {room} a que nadie mirase. Entonces, con {weapon} y el corazón a mil, ese alguien hizo desaparecer {thing}.
-    murder: El asesino esperaba {room}, con {weapon} a mano. Un minuto después todo había terminado, y alguien volvía con los demás como si tal cosa.
-    deed: Alguien esperó {room} a que nadie mirase, hizo de las suyas con {weapon} y se marchó silbando.
+    theft: Cuando nadie miraba, alguien llegó con {weapon} y se llevó {thing}. El escondite estaba {room}. Pero cuesta ir de puntillas con tanta carga, y a un buen detective no se le escapa nada.
+    murder: Todo ocurrió {room}. Alguien tenía {weapon} a mano. Un minuto después todo había terminado, y ese alguien volvía con los demás.
+    deed: Todo ocurrió {room}, cuando nadie miraba. Alguien llegó con {weapon}, una cosa llevó a la otra, y ese alguien se fue corriendo.
   no-alibi: Habéis descartado a todos los sospechosos menos a uno.
-  false-alibi: "Nos había dicho: «{alibi:unstopped}». Pero nadie pudo confirmarlo."
+  false-alibi: "{who} prueba con una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
   confession: Que lo lea el culpable, o pon tú su voz.
   last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."
-  start-here: "Me soplan dónde hay que buscar: {place}."
+  start-here: ¡Probad {place}!
   searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo.
+  keep: Antes del juego, mete {thing} en una bolsa (o una caja) y tenla contigo.
+  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la bolsa {place}, a ras de suelo.
+  moved: ¡Pero el escondite ha cambiado!
 adult:
   welcome: Un momento de atención, por favor. Me temo que de aquí no sale nadie.
   go: Mantened el equipo unido y las teorías en secreto. La primera pista está en el expediente. Queda abierta la investigación.
-  bravo: La investigación queda cerrada. Recoged vuestras menciones; ya podéis abandonar el lugar.
+  bravo: La investigación queda cerrada. Recoged vuestros diplomas; ya podéis abandonar el lugar.
   pad: Papeles del sumario
   badge: Brigada criminal
   invitation:
@@ -104,3 +107,5 @@ adult:
   diploma:
     title: Diploma al mérito
     text: por su tenacidad, su lógica y su sana desconfianza hacia todo el mundo en el caso «{title}»
+
+no-climbing: "Quedaos abajo: arriba no hay nada que buscar."

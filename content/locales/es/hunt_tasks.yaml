@@ -7,7 +7,7 @@ titles:
   trail: Las huellas
   cipher: El código secreto
   word-search: La sopa de letras
-  witness: Los testigos
+  witness: ¿Quién vio qué?
   sums: Las cuentas
   lock: El candado
   liars: Los mentirosos
@@ -16,12 +16,12 @@ titles:
   mime: La mímica
   interview: El interrogatorio
 maze:
-  instruction: Buscad el camino que va de la flecha a la bandera, sin volver nunca atrás. Las cartas que haya en ese camino quedan descartadas.
-  hint: Empezad también por la bandera, hasta que los dos recorridos se junten. Los callejones sin salida no cuentan.
+  instruction: Buscad el camino que va de la flecha a la bandera. Los callejones sin salida no cuentan. Las cartas que haya en ese camino quedan descartadas.
+  hint: Empezad también por la bandera, hasta que los dos recorridos se junten.
   answer: ""
 maze-numbered:
-  instruction: Buscad el camino que va de la flecha a la bandera, sin volver nunca atrás. Quedan descartadas las cartas que lleven los números de ese camino.
-  hint: Empezad también por la bandera, hasta que los dos recorridos se junten. Los callejones sin salida no cuentan.
+  instruction: Buscad el camino que va de la flecha a la bandera. Los callejones sin salida no cuentan. Quedan descartadas las cartas que lleven los números de ese camino.
+  hint: Empezad también por la bandera, hasta que los dos recorridos se junten.
   answer: El camino pasa por {answers}.
 torn:
   instruction:
@@ -108,8 +108,12 @@ lock:
   instruction:
     one: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Su primera letra descarta la carta que la lleva.
     other: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Sus {count} primeras letras descartan las cartas que las llevan.
-  hint: Comparad los intentos que tengan letras en común. La combinación termina en {last}.
-  answer: La combinación es {code}. Hay que buscar {answers}.
+  hint: &lock-hint Comparad los intentos que tengan letras en común. La combinación termina en {last}.
+  answer: &lock-answer La combinación es {code}. Hay que buscar {answers}.
+lock-whole:
+  instruction: Deducid la combinación a partir de estos intentos fallidos. No tiene letras repetidas. Sus letras descartan las cartas que las llevan.
+  hint: *lock-hint
+  answer: *lock-answer
 placed: {one: letra correcta y en su sitio, other: letras correctas y en su sitio}
 elsewhere: {one: letra correcta fuera de su sitio, other: letras correctas fuera de su sitio}
 lock-letters: "Letras del candado: {letters}"
@@ -125,40 +129,47 @@ claims:
   some-lie: «Miente {one}, miente {other} o mienten los dos».
   some-honest: «{one} es sincero, {other} es sincero o lo son los dos».
 hooks:
-  maze: Pero antes hay que seguir el rastro, y da muchas vueltas.
-  torn: Pero alguien ha roto las fotos que lo demuestran.
-  shadows: Pero estaba oscuro y solo se veían sombras.
-  counting: Pero los indicios se han desparramado por el suelo.
-  pairs: Pero los indicios se han mezclado con los objetos perdidos.
-  trail: Pero antes, ¿adónde llevan estas huellas?
-  cipher: Pero las paredes oyen, y su declaración está en clave.
-  word-search: Pero su declaración se ha caído y las letras han salido rodando.
-  witness: Pero los recuerdos solo vuelven a trocitos.
-  sums: Pero sus notas están llenas de cuentas y garabatos.
-  lock: Pero su declaración está bajo candado y nadie recuerda la combinación.
-  liars: Pero han llegado curiosos a opinar, y algunos mienten.
-  search: Pero una corriente de aire ha desperdigado los indicios.
-  relay: Pero el indicio está allí enfrente y no hay que pisar las huellas.
-  mime: Pero el culpable podría estar escuchando, así que irá por señas.
-  interview: Pero habrá que hacerle las preguntas adecuadas.
+  maze: Antes hay que seguir el rastro, y da muchas vueltas.
+  torn: Alguien ha roto las fotos que lo demuestran.
+  shadows: Solo se veían unas sombras en la pared.
+  counting: Los indicios se han desparramado por el suelo.
+  pairs: Los indicios se han mezclado con los objetos perdidos.
+  trail: ¿Adónde llevarán estas huellas?
+  cipher: Las paredes oyen, y su declaración está en clave.
+  word-search: Su declaración se ha caído y las letras han salido rodando.
+  witness: Los recuerdos solo vuelven a trocitos.
+  sums: Sus notas están llenas de cuentas y garabatos.
+  lock: Su declaración está bajo candado y nadie recuerda la combinación.
+  liars: Han llegado curiosos a opinar, y algunos mienten.
+  search: Una corriente de aire ha desperdigado los indicios.
+  relay: El indicio está allí enfrente y no hay que pisar las huellas.
+  mime: El culpable podría estar escuchando, así que irá por señas.
+  interview: Habrá que hacerle las preguntas adecuadas.
 search:
-  instruction: Aquí hay {tokens} fichas de papel escondidas. No hace falta abrir nada ni trepar. Encontradlas todas y dejadlas en su sitio. Cada ficha descarta la carta que tenga su mismo dibujo. Algunas no van con ninguna.
+  instruction: Aquí hay {tokens} fichas de papel escondidas. No hace falta abrir nada ni trepar. Encontradlas todas y dejadlas en su sitio. Cada ficha descarta la carta que tenga debajo su mismo dibujo. Algunas no van con ninguna.
   part: Recorta estas {tokens} fichas. Pégalas cerca de la prueba, a poca altura y con una esquina a la vista. Evita lo que queme, corte o se rompa.
   hint: Ve diciendo «frío» o «caliente».
   answer: ""
 relay:
   instruction:
-    one: Al otro lado cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
-    other: Al otro lado cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
-  part: Recorta esta tira. Pégala a cinco o seis pasos de la hoja de la prueba, mirando hacia otro lado. Elige un suelo llano y despejado, nunca una escalera.
-  hint: Id fila por fila, de izquierda a derecha.
+    one: A unos pasos cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+  part: &relay-part Recorta esta tira. Pégala a tres o cuatro pasos de la hoja de la prueba, mirando hacia otro lado. Elige un suelo llano y despejado, nunca una escalera.
+  hint: &relay-hint Id fila por fila, de izquierda a derecha.
+  answer: ""
+relay-glance:
+  instruction:
+    one: A unos pasos cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a mirar tres segundos y volved a informar. Queda descartada la carta con la misma fila, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a mirar tres segundos y volved a informar. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+  part: *relay-part
+  hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo. Su carta queda descartada.
+    one: Un detective se queda aquí. Los demás vais con quien organiza, que os susurrará una acción. Al volver, representadla juntos, sin hacer ruido. Quien se quedó la busca aquí abajo. Su carta queda descartada.
     other: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo, y su carta queda descartada. Hay {count} acciones, así que turnaos.
   part:
-    one: Guárdate esto. Cuando venga un jugador, susúrrale o enséñale la acción.
+    one: Guárdate esto. Cuando vengan los jugadores, susúrrales o enséñales la acción.
     other: Guárdate esto. Cada vez que venga un jugador, susúrrale o enséñale la siguiente acción.
   hint: Ve y represéntala tú, todo lo mal que quieras.
   answer: ""
@@ -171,8 +182,8 @@ interview:
   answer: ""
 interview-lying:
   instruction:
-    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad.
-    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. ¡Ojo, miente siempre! Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, una por carta.
+    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Mentirá siempre, hasta que lo pilléis. Queda descartada la carta que tenga justo lo que vio de verdad.
+    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Mentirá siempre, hasta que lo pilléis. Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, una por carta.
   part: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."
   hint: Si dice que no, es que sí lo vio.
   answer: ""

@@ -4,10 +4,10 @@ words:
   [secreto, misterio, cortina, testigo, linterna, huella, coartada, enigma, bandido, bolsillo, susurro, ventana, espejo,
   candela, carta, gabardina, tesoro, escalera, madrugada, pasadizo, indicio, detective, disfraz, candado]
 spellings: ""
-orders: ["Indicio: {name}", "Clave: {name}", "Buscad: {name}", "Ojo: {name}"]
-passwords: ["La clave es {name}", "Hoy decid {name}", "Santo y seña: {name}", "Llamad y decid {name}"]
+orders: ["Buscad {thing}", "Mirad {thing}", "Tocad {thing}", "Elegid {thing}"]
+passwords: ["La clave es {name}", "Hoy decid {name}", "La señal es {name}", "Llamad y decid {name}"]
 mimes:
-  {swim: Nadar, sleep: Dormir, guitar: Tocar la guitarra, drive: Conducir, teeth: Lavarse los dientes, read: Leer,
+  {juggle: Hacer malabares, shiver: Tener frío, guitar: Tocar la guitarra, ski: Esquiar, sneeze: Estornudar, trumpet: Tocar la trompeta,
   phone: Llamar por teléfono, kick: Chutar un balón, photo: Hacer una foto, fish: Pescar, sweep: Barrer, drum: Tocar el tambor}
 charades:
   {safe: Abrir una caja fuerte, tail: Seguir a un sospechoso, tent: Montar una tienda, pancake: Dar la vuelta a la tortilla,

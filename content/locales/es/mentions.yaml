@@ -59,3 +59,4 @@ room:
 joins: ['^((?:en )?)la (?=(?:aula|área|arma|ala|águila|hada|hacha|arca|agua|ancla|arpa)\b) -> \1el ']
 motive: {label: "«{name}»"}
 own: {label: "«{name}»"}
+proper: '.'

@@ -6,7 +6,7 @@ leave-it: Laissez cette feuille ici, sans rien y écrire.
 witness: Témoin {number}
 team: Équipe {number}
 detectives: Détectives
-rules: Résolvez une étape et dites au meneur quelles cartes elle écarte. Vous gagnez un témoignage, et le chemin de la suivante. Barrez ces cartes ci-dessous. Celles qui restent à la fin sont la solution !
+rules: Résolvez une étape et dites au meneur quelles cartes elle écarte. Vous gagnez un témoignage, et le chemin de l'étape suivante. Barrez ces cartes ci-dessous. Celles qui restent à la fin sont la solution !
 pad: Carnet d'enquête
 notes: Notes
 drawing: Quand vous saurez qui c'est, dessinez le coupable ici !
@@ -33,9 +33,10 @@ set-up:
   spot: Cachette
   teams: Les équipes et leurs parcours
   model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} de marche et {task} de réflexion pour chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : les mêmes choix et le même numéro la réimpriment. Pour en avoir une autre, changez d'enquête dans le studio, ou de numéro (seed)."
-  loot: Cachez le butin là où l'indique la page du dénouement. La page d'après sert à préparer les étapes marquées « debout », s'il y en a. Ne les montrez à aucun joueur.
+  loot: "Gardez le butin avec vous : on ne le cache qu'au dénouement. La page d'après sert à préparer les étapes marquées « debout », s'il y en a. Ne les montrez à aucun joueur."
   secret: La page qui suit le dénouement sert à préparer les étapes marquées « debout », s'il y en a. Ne montrez ces pages à aucun joueur.
   active: Debout
+  at-the-foot: En bas, au sol
 host:
   secret: Réservé au meneur
   opening: Le discours d'ouverture
@@ -58,7 +59,7 @@ guide:
 own-copy: Écrivez sur la copie de votre carnet, et laissez cette feuille ici.
 report: Trouvé ? Dites les cartes au meneur, et gagnez le témoignage !
 wait: Il faut aussi la feuille de l'étape.
-motive: "Un mobile ? « {words} »"
+motive: Une raison ? « {words} »
 places: "Les lieux :"
 case-number: Enquête n° {number}
 token: "{letter} : laissez-moi ici !"
@@ -76,23 +77,25 @@ speech:
   pictures: Un dessin vous y montre où aller ensuite.
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
 finale:
-  hide: "Avant le jeu, cachez bien {thing}. L'endroit, s'il s'y prête : {place}."
-  own-ending: Si les dernières lignes ci-dessous nomment un endroit, prenez celui-là, et lisez-les avant la fouille.
-  stand-in: Un sachet de friandises avec une étiquette fera l'affaire.
+  own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y le sac, et lisez votre fin avant la fouille.
+  stand-in: Vous n'avez rien de tel ? Un dessin et quelques friandises feront l'affaire.
   gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.
   secrets: D'abord, certains de nos suspects ont quelque chose sur le cœur.
   secret: "{who} avoue : « {secret} »"
   reveal: Voici ce qui s'est vraiment passé.
   account:
-    theft: Quelqu'un a attendu {room} que tout le monde ait le dos tourné. Puis, avec {weapon} et le cœur battant, ce quelqu'un a fait disparaître {thing}.
-    murder: L'assassin attendait {room}, avec {weapon} à portée de main. Une minute plus tard, tout était fini, et quelqu'un rejoignait les autres d'un pas tranquille.
-    deed: Quelqu'un a attendu {room} que tout le monde ait le dos tourné, a fait le coup avec {weapon}, puis s'en est allé en sifflotant.
+    theft: Pendant que personne ne regardait, quelqu'un est arrivé avec {weapon}, et a emporté {thing}. La cachette était {room}. Mais on est moins discret les bras chargés, et rien n'échappe aux bons détectives.
+    murder: Tout s'est passé {room}. Quelqu'un avait {weapon} à portée de main. Une minute plus tard, tout était fini, et ce quelqu'un rejoignait les autres.
+    deed: Tout s'est passé {room}, pendant que personne ne regardait. Quelqu'un est arrivé avec {weapon}, une chose en a entraîné une autre, et ce quelqu'un a filé.
   no-alibi: Vous avez innocenté tous les suspects, sauf un.
-  false-alibi: "On nous avait dit : « {alibi} » Mais personne n'a pu le confirmer."
-  confession: Faites lire ceci au coupable, ou prenez sa voix.
+  false-alibi: "{who} tente une excuse : « {alibi} » Mais personne ne peut le confirmer."
+  confession: Faites lire ceci au coupable, ou imitez sa voix.
   last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"
-  start-here: "On me souffle où chercher : {place}."
+  start-here: Regardez donc {place} !
   searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite.
+  keep: Avant le jeu, mettez {thing} dans un sac (ou un carton), et gardez-le avec vous.
+  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher le sac {place}, au ras du sol.
+  moved: Mais la cachette a changé depuis !
 adult:
   welcome: Un instant d'attention, je vous prie. Je crains que personne ne puisse sortir.
   go: Restez groupés et gardez vos théories pour vous. Votre première piste est au dossier. L'enquête est ouverte.
@@ -104,3 +107,5 @@ adult:
   diploma:
     title: Certificat de mérite
     text: pour sa ténacité, sa logique et sa saine méfiance envers tout le monde dans l'affaire « {title} »
+
+no-climbing: "Restez en bas : il n'y a rien à trouver là-haut."

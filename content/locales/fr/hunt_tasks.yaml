@@ -9,7 +9,7 @@ titles:
   trail: Les traces de pas
   cipher: Le code secret
   word-search: Les mots cachés
-  witness: Les témoins
+  witness: Qui a vu quoi ?
   sums: Les calculs
   lock: Le cadenas
   liars: Les menteurs
@@ -18,29 +18,29 @@ titles:
   mime: Le mime
   interview: L'interrogatoire
 maze:
-  instruction: Trouvez le chemin de la flèche au drapeau, sans jamais faire demi-tour. Les cartes qui sont sur ce chemin sont écartées.
-  hint: Partez aussi du drapeau, et rejoignez-vous au milieu. Les impasses ne comptent pas.
+  instruction: Trouvez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Les cartes qui sont sur ce chemin sont écartées.
+  hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: ""
 maze-numbered:
-  instruction: Trouvez le chemin de la flèche au drapeau, sans jamais faire demi-tour. Les nombres qui sont sur ce chemin écartent les cartes qui les portent.
-  hint: Partez aussi du drapeau, et rejoignez-vous au milieu. Les impasses ne comptent pas.
+  instruction: Trouvez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Les nombres qui sont sur ce chemin écartent les cartes qui les portent.
+  hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: Le chemin passe par {answers}.
 torn:
   instruction:
-    one: Ce morceau gris a été arraché au bas d'une image. Laquelle complète-t-il ? Cette carte est écartée.
-    other: Ces morceaux gris ont été arrachés au bas des images. Quelle image chacun complète-t-il ? Ces cartes sont écartées.
+    one: Ce morceau gris a été arraché au bas d'une image. À quelle image va-t-il ? Cette carte est écartée.
+    other: Ces morceaux gris ont été arrachés au bas des images. À quelle image va chaque morceau ? Ces cartes sont écartées.
   hint: Suivez du doigt le bord déchiré du morceau en disant « ça monte », « ça descend ». Le bord de l'image fait pareil.
   answer: ""
 torn-turned:
   instruction:
-    one: Ce morceau gris, arraché au bas d'une image, est tombé la tête en bas. Laquelle complète-t-il ? Cette carte est écartée.
-    other: Ces morceaux gris, arrachés au bas des images, sont tombés la tête en bas. Quelle image chacun complète-t-il ? Ces cartes sont écartées.
+    one: Ce morceau gris, arraché au bas d'une image, est tombé la tête en bas. À quelle image va-t-il ? Cette carte est écartée.
+    other: Ces morceaux gris, arrachés au bas des images, sont tombés la tête en bas. À quelle image va chaque morceau ? Ces cartes sont écartées.
   hint: Recopiez un morceau dans vos notes, puis tournez votre dessin pour mettre son bord droit en bas.
   answer: ""
 shadows:
   instruction:
-    one: Trouvez la rangée d'objets qui fait cette ombre, dans le même ordre. Sa carte est écartée.
-    other: Pour chaque ombre, trouvez la rangée d'objets qui la fait, dans le même ordre. Ces cartes sont écartées.
+    one: Regardez cette ombre. Retrouvez les mêmes objets, dans le même ordre. Leur carte est écartée.
+    other: Pour chaque ombre, retrouvez les mêmes objets, dans le même ordre. Ces cartes sont écartées.
   hint: Nommez tout haut les objets de l'ombre, de gauche à droite.
   answer: ""
 counting:
@@ -110,8 +110,12 @@ lock:
   instruction:
     one: Déduisez la combinaison de ces essais ratés. Aucune lettre n'y figure deux fois. Sa première lettre écarte la carte qui la porte.
     other: Déduisez la combinaison de ces essais ratés. Aucune lettre n'y figure deux fois. Ses {count} premières lettres écartent les cartes qui les portent.
-  hint: Comparez les essais qui ont des lettres en commun. La combinaison finit par {last}.
-  answer: La combinaison est {code}, ce qui donne {answers}.
+  hint: &lock-hint Comparez les essais qui ont des lettres en commun. La combinaison finit par {last}.
+  answer: &lock-answer La combinaison est {code}, ce qui donne {answers}.
+lock-whole:
+  instruction: Déduisez la combinaison de ces essais ratés. Aucune lettre n'y figure deux fois. Ses lettres écartent les cartes qui les portent.
+  hint: *lock-hint
+  answer: *lock-answer
 placed: {one: bonne lettre bien placée, other: bonnes lettres bien placées}
 elsewhere: {one: bonne lettre mal placée, other: bonnes lettres mal placées}
 lock-letters: "Les lettres du cadenas : {letters}"
@@ -127,40 +131,47 @@ claims:
   some-lie: « Des deux témoins {one} et {other}, au moins un ment. »
   some-honest: « Des deux témoins {one} et {other}, au moins un est honnête. »
 hooks:
-  maze: Mais il faut d'abord suivre la piste, et elle ne va pas tout droit.
+  maze: Il faut d'abord suivre la piste, et elle ne va pas tout droit.
   torn: Hélas, les photos qui prouvent tout ont été déchirées.
-  shadows: Hélas, il faisait noir, et l'on ne voyait que des ombres.
+  shadows: Hélas, on ne voyait que des ombres sur un mur.
   counting: Hélas, les pièces à conviction se sont renversées par terre.
   pairs: Hélas, les preuves se sont mélangées aux objets trouvés.
-  trail: Mais d'abord, où mènent ces traces de pas ?
-  cipher: Mais les murs ont des oreilles, et sa déposition est codée.
+  trail: Où peuvent bien mener ces traces de pas ?
+  cipher: Les murs ont des oreilles, et sa déposition est codée.
   word-search: Hélas, sa déposition est tombée, et les lettres ont roulé partout.
-  witness: Mais les souvenirs ne reviennent que par petits bouts.
+  witness: Les souvenirs ne reviennent que par petits bouts.
   sums: Hélas, ses notes sont pleines de calculs et de gribouillis.
   lock: Hélas, sa déposition est sous cadenas, et le code est oublié.
-  liars: Mais des curieux s'en mêlent, et certains mentent.
+  liars: Des curieux s'en mêlent, et certains mentent.
   search: Hélas, un courant d'air a éparpillé les preuves.
-  relay: Mais la preuve est là-bas, et il ne faut pas piétiner les indices.
-  mime: Mais le coupable écoute peut-être, alors tout se dira par gestes.
+  relay: La preuve est là-bas, et il ne faut pas piétiner les indices.
+  mime: Le coupable écoute peut-être, alors tout se dira par gestes.
   interview: Encore faut-il lui poser les bonnes questions.
 search:
-  instruction: "{tokens} jetons de papier sont cachés ici. Inutile d'ouvrir ou de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même dessin. Certains ne vont avec aucune carte."
+  instruction: "{tokens} jetons de papier sont cachés ici. Inutile d'ouvrir ou de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même petit dessin en dessous. Certains ne vont avec aucune carte."
   part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, pas trop haut, en laissant dépasser un coin. Évitez ce qui brûle, coupe ou casse.
   hint: Dites « tu chauffes » ou « tu refroidis ».
   answer: ""
 relay:
   instruction:
-    one: Une rangée de dessins est affichée à l'autre bout. Restez près de cette feuille. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
-    other: "{count} rangées de dessins sont affichées à l'autre bout. Restez ici. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
-  part: Découpez cette bande. Affichez-la à cinq ou six pas de la feuille de l'étape, tournée de l'autre côté. Choisissez un sol plat et dégagé, jamais un escalier.
-  hint: Faites une rangée à la fois, de gauche à droite.
+    one: Une rangée de dessins est affichée à quelques pas d'ici. Restez près de cette feuille. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
+    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Restez ici. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+  part: &relay-part Découpez cette bande. Affichez-la à trois ou quatre pas de la feuille de l'étape, tournée de l'autre côté. Choisissez un sol plat et dégagé, jamais un escalier.
+  hint: &relay-hint Faites une rangée à la fois, de gauche à droite.
+  answer: ""
+relay-glance:
+  instruction:
+    one: Une rangée de dessins est affichée à quelques pas d'ici. Restez près de cette feuille. Chacun son tour, allez regarder trois secondes, puis revenez faire votre rapport. La carte qui a la même rangée, dans le même ordre, est écartée.
+    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Restez ici. Chacun son tour, allez regarder trois secondes, puis revenez faire votre rapport. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+  part: *relay-part
+  hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous. Sa carte est écartée.
+    one: Un détective reste ici. Tous les autres vont voir le meneur, qui leur souffle une action. Ils reviennent la mimer ensemble, sans un bruit ! Celui qui est resté la cherche ci-dessous. Sa carte est écartée.
     other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous, et sa carte est écartée. Il y a {count} mimes, alors chacun son tour.
   part:
-    one: Gardez ceci. Quand un joueur vient chercher le mime, soufflez-le ou montrez-le.
+    one: Gardez ceci. Quand des joueurs viennent chercher le mime, soufflez-le ou montrez-le.
     other: Gardez ceci. Chaque fois qu'un joueur vient chercher un mime, soufflez ou montrez le suivant.
   hint: Allez le mimer vous-même, aussi mal qu'il vous plaira.
   answer: ""
@@ -173,8 +184,8 @@ interview:
   answer: ""
 interview-lying:
   instruction:
-    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée.
-    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Attention, il ment à chaque fois ! La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, une par carte.
+    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment à chaque fois, tant qu'on ne l'a pas démasqué. La carte qui porte exactement ce qu'il a vraiment vu est écartée.
+    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment à chaque fois, tant qu'on ne l'a pas démasqué. La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, une par carte.
   part: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."
   hint: Quand le témoin dit « non », c'est qu'il l'a vu.
   answer: ""

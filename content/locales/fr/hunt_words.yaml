@@ -5,10 +5,10 @@ words:
   [secret, mystère, rideau, témoin, lanterne, empreinte, alibi, énigme, bandit, poche, murmure, fenêtre, miroir,
   bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, costume, cadenas]
 spellings: ""
-orders: ["Indice : {name}", "Preuve : {name}", "Trace : {name}", "Mot clé : {name}"]
-passwords: ["Le mot secret est {name}", "Ce soir, dites {name}", "Notre signal : {name}", "Frappez et dites {name}"]
+orders: ["Voici {thing}", "Cherchez {thing}", "Trouvez {thing}", "Montrez {thing}"]
+passwords: ["Le mot secret est {name}", "Ce soir, dites {name}", "Notre signal est {name}", "Frappez et dites {name}"]
 mimes:
-  {swim: Nager, sleep: Dormir, guitar: Jouer de la guitare, drive: Conduire, teeth: Se brosser les dents, read: Lire,
+  {juggle: Jongler, shiver: Avoir froid, guitar: Jouer de la guitare, ski: Skier, sneeze: Éternuer, trumpet: Jouer de la trompette,
   phone: Téléphoner, kick: Jouer au foot, photo: Prendre une photo, fish: Pêcher, sweep: Balayer, drum: Jouer du tambour}
 charades:
   {safe: Forcer un coffre-fort, tail: Filer un suspect, tent: Monter une tente, pancake: Faire sauter une crêpe,

@@ -62,3 +62,4 @@ joins:
   - '^à les\s -> aux '
 motive: {label: "« {name} »"}
 own: {label: "« {name} »"}
+proper: '.'

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from kitgen.kit.mentions import kind_key, mention_of, printable, unstressed
+from kitgen.kit.mentions import kind_key, mention_in_story, printable
 from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.lines import SHARED, Line, every_wording, lines_of, names_any, names_of, shuffled, woven
@@ -34,7 +34,7 @@ class Case:
 
     def ending(self, culprit: Card) -> str:
         """What is read out last."""
-        return _filled(self.language, self.closing, who=_mention(culprit, self.language))
+        return _filled(self.language, self.closing, who=mention_in_story(culprit, self.language))
 
 
 class Trait(NamedTuple):
@@ -119,6 +119,17 @@ class Story:
             return self._dealt("vouched", card, alibi=_stopped(alibi))
         return self._dealt(f"cleared-{kind_key(card.kind)}", card)
 
+    def traces(self, solution: Iterable[Card]) -> list[str]:
+        """Where each trace turned up whose absence cleared a card: on the `solution`'s object, or in its room."""
+        found = []
+        for guilty in solution:
+            alike = [card for card in self.cards if kind_key(card.kind) == kind_key(guilty.kind)]
+            pool, mention = f"cleared-{kind_key(guilty.kind)}", mention_in_story(guilty, self.language)
+            lines = (self._line(pool, number) for number, card in enumerate(alike) if card != guilty)
+            traced = (line["found"] for line in lines if isinstance(line, dict) and "found" in line)
+            found += [_filled(self.language, line, card=mention) for line in traced]
+        return list(dict.fromkeys(found))
+
     def witness(self, number: int) -> Witness:
         """The name and introduction of the witness with this number, counted from 0."""
         line = self._line("witnesses", number)
@@ -150,8 +161,13 @@ class Story:
     def confession(self, culprit: Card, solution: Iterable[Card] = ()) -> str:
         """The culprit's confession, in the first person. It follows from the `solution`'s motive card, or `motive`."""
         if card := next((card for card in solution if card.kind is MOTIVE), None):
-            return self._dealt("confessions-by-card", culprit, motive=_mention(card, self.language))
+            return self._dealt("confessions-by-card", culprit, motive=mention_in_story(card, self.language))
         return self._dealt(self._motives, culprit, "confession")
+
+    @property
+    def apology(self) -> str:
+        """A few words that may follow any confession."""
+        return self._say("apology")
 
     def unmasking(self, culprit: Card) -> str:
         """The narrator's sentence that leads into the confession."""
@@ -209,7 +225,7 @@ class Story:
         line = line[key] if key else line
         if isinstance(line, dict):
             line = line.get(card.persona.pronoun, line["anyone"])
-        mention = _mention(card, self.language)
+        mention = mention_in_story(card, self.language)
         slots |= {"who": mention, "card": mention, "thing": self.case.thing, "victim": self.case.victim}
         return _filled(self.language, line, **slots)
 
@@ -219,10 +235,6 @@ class Story:
 
     def _own(self, text: Text) -> str:
         return printable(self.language, text(self.language))
-
-
-def _mention(card: Card, language: str) -> str:
-    return unstressed(mention_of(card, language))
 
 
 def _stopped(words: str) -> str:

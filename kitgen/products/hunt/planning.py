@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.casting import Story, Tone
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.hazards import is_cramped
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.props import CARD, props_for
 from kitgen.products.hunt.riddles import Riddle, riddle_for
@@ -66,6 +67,8 @@ def plan_hunt(wanted: Requirements) -> Hunt:
         request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, props, pictured)
         own_dice = Random(f"station {case} {at}")
         choices = [task for task in TASKS if task.active == (at in on_foot) and task.suits(request)]
+        if is_cramped(place, wanted.languages):
+            choices = [task for task in choices if not task.wants_floor]
         task = _next_task(choices, place, stations, count, dice).make_decent(request, own_dice)
         riddles = _riddles(wanted, place, places, at // len(wanted.places))
         stations.append(Station(ascii_lowercase[at], place, task, _key(of_kind, some, task, own_dice), riddles))

@@ -47,6 +47,7 @@ class Task:
 
     name: ClassVar[str]
     active: ClassVar[bool] = False  # done on one's feet
+    wants_floor: ClassVar[bool] = False  # players move about in its place
     wants_pencil: ClassVar[bool] = False  # each team has a copy to write on
     answers: tuple[str, ...]
     decoys: tuple[str, ...]

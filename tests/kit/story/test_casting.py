@@ -8,6 +8,7 @@ import pytest
 
 from kitgen.kit.loading.kit import read_kit
 from kitgen.kit.loading.themes import built_in_theme, theme_names
+from kitgen.kit.mentions import mention_in_story
 from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.model.persona import Persona
@@ -151,3 +152,43 @@ def test_the_built_in_kits_say_it_all(name):
     texts = [kit.missing or kit.victim, kit.ending]
     texts += [text for card in kit.of(Kind.SUSPECT) for text in (card.persona.traits[1], *card.persona.texts)]
     assert all(text.exactly(language) for text in texts for language in LANGUAGES)
+
+
+TIMES_OF_DAY = {
+    "en": "day|night|dawn|sunrise|morning|evening|yesterday|breakfast|lunch|supper|dark",
+    "fr": "journée|nuit|aube|matin|soirée|hier|dîner|sieste",
+    "es": "día|noche|anoche|amanecer|mañana|velada|ayer|desayuno|cena|siesta",
+    "de": "Tag|Nacht|Sonnenaufgang|Morgen\\w*|Abend\\w*|gestern|Frühstück|Mittag\\w*|früh",
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_reason_tells_the_time_of_day(language):
+    pools = (pool for file in FILES for pool in content(f"locales/{language}/stories/{file}").items())
+    reasons = str([lines for name, lines in pools if name.startswith("cleared-")])
+    assert len(reasons) > 5000 and re.findall(rf"\b(?:{TIMES_OF_DAY[language]})\b", reasons) == []
+
+
+def test_a_trace_turns_up_at_the_solution_only_if_it_cleared_a_card():
+    kit, met = kit_of(), set()
+    for seed in range(40):
+        story, (guilty, *innocent) = Story(kit, "en", seed), kit.of(Kind.ROOM)
+        told, found = " ".join(map(story.reason, innocent)), story.traces([guilty])
+        assert ("glitter" in told) == ("glitter" in " ".join(found)) and all("Zroom0" in each for each in found)
+        met.add("glitter" in told)
+    assert met == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "said"),
+    [
+        (Kind.WEAPON, "Laundry basket", "the laundry basket"),
+        (Kind.ROOM, "Living Room", "in the living room"),
+        (Kind.WEAPON, "TV remote", "the TV remote"),
+        (Kind.WEAPON, "French horn", "the French horn"),
+        (Kind.ROOM, "The Red Lion", "at the Red Lion"),
+        (Kind.ROOM, "Sam's bedroom", "in Sam’s bedroom"),
+    ],
+)
+def test_only_a_common_noun_loses_its_capitals(kind, name, said):
+    assert mention_in_story(Card("", kind, Text.of(name), ""), "en") == said

@@ -7,7 +7,7 @@ story: |
 
   Die kleine Maus braucht Spürnasen, und das seid ihr! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Findet es heraus, dann bekommen alle ein Stück.
 missing: die Torte der kleinen Maus
-ending: "Da ist die Torte, sogar mit Kirsche! Die kleine Maus pustet die Kerzen aus, und alle bekommen ein Stück."
+ending: "Spaß hin oder her, die Torte ist wieder da! Die kleine Maus setzt die Kirsche obendrauf, pustet die Kerzen aus, und alle bekommen ein Stück."
 credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Gegenstand

@@ -26,10 +26,11 @@ cleared-suspect:
   - "{who} hat von Anfang bis Ende Plätzchen ausgestochen. Dreihundert Stück beweisen es."
 cleared-weapon:
   - Auf {card} liegt so viel Lametta, dass es eine Spur geben müsste. Es gibt keine.
-  - Auf {card} liegt noch der Schnee von letzter Nacht, ganz unberührt.
+  - Auf {card} hatte es Puderzucker geschneit, und er ist ganz unberührt.
 cleared-room:
-  - "{card} döste ein Rentier, und sein Glöckchen hat kein einziges Mal gebimmelt."
-  - Der Täter hat bei jedem Schritt genadelt, aber {card} liegt keine einzige Tannennadel.
+  - "{card} hielt ein Wichtel Wache und musste keinen einzigen Streich aufschreiben."
+  - anyone: Der Täter hat bei jedem Schritt genadelt, aber {card} liegt keine einzige Tannennadel.
+    found: Die Spur aus Tannennadeln endet {card}.
 witnesses:
   - name: Der kleinste Wichtel
     introduction: Der kleinste Wichtel steigt auf ein Päckchen, damit man ihn hört.

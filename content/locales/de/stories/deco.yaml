@@ -25,10 +25,10 @@ cleared-suspect:
   - "{who} kurbelte das Grammofon, und die Musik hat kein einziges Mal geleiert."
   - "{who} war in die Kiste des Zauberers gestiegen, und der Zauberer hatte den Schlüssel verlegt."
 cleared-weapon:
-  - Der Butler sieht jeden Fingerabdruck auf vierzig Schritt, und auf {card} sieht er keinen.
-  - Der Pekinese einer Fürstin lag den ganzen Abend auf {card} und biss jeden, der näher kam.
+  - Der Butler hatte den Schrank mit {card} abgeschlossen, und der Schlüssel blieb in seiner Weste.
+  - Ein Pekinese saß die ganze Zeit vor {card} und biss jeden, der näher kam.
 cleared-room:
-  - "{card} spielten vier Generäle Bridge. Sie hätten sich beschwert, und sie haben sich nicht beschwert."
+  - "{card} lauerte die größte Klatschbase der Stadt, und sie hat ausnahmsweise nichts zu erzählen."
   - "{card} arbeitete ein Gesellschaftsfotograf. Auf allen sechzig Bildern sind nur Hüte."
 witnesses:
   - name: Kammerdiener Johann
@@ -45,7 +45,7 @@ motives:
   - motive: Ich schreibe die Klatschspalte, und die Woche war sehr mager.
     confession: Ich war's. Ich musste bis Mitternacht eine Spalte füllen, und ihr habt euch alle so gut benommen.
   - motive: Man sagt mir ein Talent zum Fassadenklettern nach.
-    confession: Ich war's. Die Handschuhe hatte ich schon, und es wäre schade um sie gewesen.
+    confession: Ich war's. Alle sagten, ich hätte Talent, und es wäre schade darum gewesen.
 secrets:
   - sign: "{who} hat ein Telegramm aufgegeben: \"Heute Nacht. Kein Wort.\""
     truth: Das ging an meinen Stepptanzlehrer. Für Publikum ist es noch zu früh.

@@ -25,11 +25,13 @@ cleared-suspect:
   - "{who} war in ein Riesennetz gelaufen und musste warten, bis die Spinne es aufknotete."
   - "{who} hielt einem kleinen Gespenst die Hand, das sich vor Menschen fürchtet."
 cleared-weapon:
-  - Auf {card} schlafen seit dem Morgengrauen drei Fledermäuse und haben sich nicht gerührt.
-  - Der Täter hatte grünen Schleim an den Händen, aber auf {card} ist kein Schleim.
+  - Auf {card} schliefen die ganze Zeit drei Fledermäuse und haben sich nicht gerührt.
+  - anyone: Der Täter hatte grünen Schleim an den Händen, aber auf {card} ist kein Schleim.
+    found: Der grüne Schleim klebt auf {card}.
 cleared-room:
   - "{card} saß eine schwarze Katze. Bei jedem Unfug sträubt sich ihr Fell, und es ist ganz glatt."
-  - Der Täter hat bei jedem Schritt Kürbiskerne verloren, aber {card} liegt kein einziger.
+  - anyone: Der Täter hat bei jedem Schritt Kürbiskerne verloren, aber {card} liegt kein einziger.
+    found: Die Spur aus Kürbiskernen endet {card}.
 witnesses:
   - name: Gespenst Huschi
     introduction: Gespenst Huschi kam gerade zufällig durch die Wand.

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} hat die ganze Zeit das Beiboot leer geschöpft, und es schwimmt noch."
   - "{who} sang alle neunzig Strophen eines Seemannslieds. Die ganze Mannschaft hat mitgezählt."
 cleared-weapon:
-  - Auf {card} sitzt seit gestern ein Krebs, und der lässt für niemanden los.
+  - Auf {card} saß die ganze Zeit ein Krebs, und der lässt für niemanden los.
   - Auf {card} wachsen Muscheln, und keine einzige wurde gestört.
 cleared-room:
   - "{card} war frisch geteert, und niemand hat klebrige Füße."
-  - "{card} brütete eine Möwe. Sie kreischt bei jedem Unfug, und sie hat den Schnabel gehalten."
+  - "{card} saß eine Möwe. Sie kreischt bei jedem Unfug, und sie hat den Schnabel gehalten."
 witnesses:
   - name: Bootsmann Pökel
     introduction: Bootsmann Pökel schwört es bei seinem zweitbesten Hut.

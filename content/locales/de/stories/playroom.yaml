@@ -23,9 +23,9 @@ cleared-suspect:
   - "{who} ritt die ganze Zeit auf dem Schaukelpferd. Es ist sehr schnell, kommt aber nirgends an."
   - "{who} hielt einen Turm aus Bauklötzen fest, und der Turm steht noch."
   - "{who} schenkte den Puppen Tee ein. Jede wollte elf Tassen."
-  - "{who} hatte beide Hände in der Fingerfarbe, und der Täter hat nirgends gekleckst."
+  - "{who} hatte beide Hände in der Fingerfarbe, und vom Täter gibt es keinen Handabdruck."
 cleared-weapon:
-  - Teddy hat den ganzen Mittagsschlaf mit {card} gekuschelt, und er lässt nie los.
+  - Teddy hatte die ganze Zeit beide Tatzen auf {card}, und er lässt nie los.
   - Auf {card} kleben lauter Sticker, und der Täter hat keinen einzigen verloren.
 cleared-room:
   - "{card} stand der Springteufel. Er springt bei jedem Unfug heraus, und er ist nicht gesprungen."
@@ -43,9 +43,9 @@ motives:
   - motive: Ich wollte, dass jemand mit mir spielt.
     confession: Ich war's. Ich wollte, dass mich jemand sucht, und ihr habt alle gesucht! Noch mal?
   - motive: Ich bin nie dran.
-    confession: Ich war's. Ich habe ganz, ganz lange gewartet, und dann habe ich nicht mehr gewartet. Entschuldigung.
-  - motive: Ich wollte keinen Mittagsschlaf machen.
-    confession: Ich war's. Ich dachte, bei einem Kriminalfall fällt der Mittagsschlaf aus. Jetzt bin ich ein bisschen müde.
+    confession: Ich war's. Ich habe ganz, ganz lange gewartet, und dann habe ich nicht mehr gewartet.
+  - motive: Ich hatte keine Lust aufzuräumen.
+    confession: Ich war's. Ich dachte, bei einem Kriminalfall fällt das Aufräumen aus. Jetzt liegt noch mehr herum.
 secrets:
   - sign: "{who} hat etwas unter einer Decke versteckt."
     truth: Das war mein Kuscheltier. Es ist schüchtern.

@@ -31,7 +31,7 @@ premises:
     ending: Der Schlüssel dreht sich, der Schrank geht auf, und die Schlange reicht zweimal um den Tisch.
 openings-theft:
   - Alles war bereit, alle waren fröhlich. Dann ging jemand etwas holen und kam ganz langsam zurück, mit leeren Händen. Und was fehlt? Ausgerechnet {thing}!
-  - "Dringend gesucht: {thing}! Wir haben oben nachgesehen, wir haben unten nachgesehen, und wir haben dreimal an derselben Stelle nachgesehen. Das war Absicht."
+  - "Spurlos verschwunden: {thing}! Wir haben oben nachgesehen, wir haben unten nachgesehen, und wir haben dreimal an derselben Stelle nachgesehen. Das war Absicht."
   - "Es hat geknarrt. Es hat geraschelt. Es hat ganz leise gekichert. Und seitdem fehlt etwas: {thing}."
   - "Direkt vor unserer Nase ist etwas verschwunden: {thing}! Zurück blieb nur ein Zettel, und darauf steht: \"Ich war's nicht.\""
   - "Wir haben nur eine Minute nicht hingesehen, und schon fehlte das Wichtigste: {thing}. Jetzt pfeifen alle vor sich hin und schauen zur Decke."
@@ -69,21 +69,21 @@ endings-deed:
   - "Das Gericht hat entschieden: Es wird sich entschuldigt, und zwar mit Entenstimme. Danach reden wir nicht mehr davon."
   - Das Rätsel ist gelöst, und es soll nie wieder vorkommen. Jedenfalls nicht diese Woche.
 vouched:
-  - anyone: "{who} sagt: \"{alibi}\" Wir haben es überprüft, und es stimmt."
-    she: "{who} sagt: \"{alibi}\" Wir haben es überprüft: Sie sagt die Wahrheit."
-    he: "{who} sagt: \"{alibi}\" Wir haben es überprüft: Er sagt die Wahrheit."
+  - anyone: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen, und es stimmt."
+    she: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen: Sie sagt die Wahrheit."
+    he: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen: Er sagt die Wahrheit."
   - "{who} hat uns erzählt: \"{alibi}\" Zwei Zeugen bestätigen das."
-  - "{who} hatte die Antwort schon parat: \"{alibi}\" Und siehe da, es gibt Beweise."
+  - "{who} hatte die Antwort schon parat: \"{alibi}\" Eine Nachbarin hat die ganze Zeit zugesehen und sagt dasselbe."
   - anyone: "{who} erklärte: \"{alibi}\" Niemand glaubte das, bis sich ein Zeuge meldete."
     she: "{who} erklärte: \"{alibi}\" Niemand glaubte ihr, bis sich ein Zeuge meldete."
     he: "{who} erklärte: \"{alibi}\" Niemand glaubte ihm, bis sich ein Zeuge meldete."
-  - "{who} gab zu Protokoll: \"{alibi}\" Das stimmt bis ins Kleinste."
+  - "{who} sagt dazu: \"{alibi}\" Wir haben drei Leute gefragt, und alle drei haben es gesehen."
 cleared-suspect:
   - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und hatte keine Hand frei."
   - "{who} hatte eine schlafende Katze auf dem Schoß. Da steht man nicht auf."
   - "{who} saß die ganze Zeit für ein Porträt still. Laut Maler hat nicht einmal eine Augenbraue gezuckt."
-  - "{who} war in frische Farbe getreten, und die Spuren führen in die andere Richtung."
-  - "{who} trug quietschende Schuhe, und der Täter war mucksmäuschenstill."
+  - "{who} war in Matsch getreten, und die Spuren führen in die andere Richtung."
+  - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
   - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
   - "{who} hatte einen Schluckauf, den man weit hören konnte, und er kam von sehr weit weg."
   - "{who} hat ohne Pause Pudding gerührt. Es ist kein einziges Klümpchen drin."
@@ -108,44 +108,48 @@ cleared-suspect-adult:
 cleared-weapon:
   - Eine Spinne hat über {card} ihr Netz gewebt, und kein Faden ist gerissen.
   - Auf {card} liegt der Staub einer ganzen Woche, ohne einen einzigen Fingerabdruck.
-  - Auf {card} hat den ganzen Tag eine Katze geschlafen, und niemand wagte sie zu wecken.
+  - Eine Katze schlief die ganze Zeit mit einer Pfote auf {card}, und niemand wagte sie zu wecken.
   - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
-  - Auf {card} marschieren seit heute früh Ameisen, und keine ist aus dem Tritt gekommen.
+  - anyone: Dem Täter fiel alles in einen Sandhaufen, aber auf {card} ist kein Körnchen.
+    found: Auf {card} klebt noch Sand.
   - Eine Nachbarin war mit {card} unterwegs und kam erst zurück, als alles vorbei war.
-  - Auf {card} steht ein Kartenhaus, und zwar seit gestern.
-  - Jemand hatte zwanzig Glöckchen auf {card} befestigt, und niemand hat es klingeln hören.
-  - Ein Maler saß den ganzen Tag zeichnend vor {card} und hat kein einziges Mal weggeschaut.
-  - Auf der Flucht fiel dem Täter alles in eine Pfütze, aber auf {card} ist kein Tropfen.
+  - Über {card} hatte jemand ein Kartenhaus gebaut, und es steht noch.
+  - Auf {card} lag ein Berg Bügelwäsche, und die rührt nie jemand an.
+  - Ein Maler saß die ganze Zeit zeichnend vor {card} und hat kein einziges Mal weggeschaut.
+  - "Mit {card} kann es nicht passiert sein: Ringsum ist ein Kreidestrich, und nichts ist verrutscht."
   - Die Truhe mit {card} war abgeschlossen, und der Schlüssel ist eben erst aufgetaucht.
-  - Seit dem Frühstück kriecht eine Schnecke auf {card} herum. Sie hatte eine sehr ruhige Reise.
-  - Auf {card} sitzt seit Sonnenaufgang ein Rotkehlchen, und es sitzt noch immer da.
-  - Auf {card} war den ganzen Tag frische Farbe, und nichts ist verschmiert.
+  - Auf {card} kroch die ganze Zeit eine Schnecke herum. Sie hatte eine sehr ruhige Reise.
+  - Auf {card} saß die ganze Zeit ein Marienkäfer, und niemand hat ihn aufgescheucht.
+  - Auf {card} war eine Feder gelandet. Ein Stups, und sie wäre weggeflogen, aber sie liegt noch da.
   - Unter {card} ist Kleber ausgelaufen, und seitdem rührt sich da nichts. Es ist sehr guter Kleber.
   - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card}. Er verleiht nichts.
 cleared-room:
-  - "{card} schlief ein Baby, das bei jeder Kleinigkeit aufwacht. Es hat keinen Mucks gemacht."
+  - "{card} hatten wir überall Fäden gespannt, als Falle. Kein einziger ist gerissen."
   - "{card} waren tausend Dominosteine aufgestellt, und alle stehen noch."
-  - Der Täter hat überall Glitzer verloren, aber {card} glitzert gar nichts.
+  - anyone: Der Täter hat überall Glitzer verloren, aber {card} glitzert gar nichts.
+    found: Die Glitzerspur endet {card}.
   - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
-  - "{card} tagte der Strickkreis. Dem entgeht nichts, und ihm ist nichts aufgefallen."
-  - Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
-  - "{card} stand ein Maler an der Staffelei. Auf seinem Bild passiert rein gar nichts."
-  - "{card} stand ein Soufflé. Beim kleinsten Trubel wäre es zusammengefallen, aber es steht wie eine Eins."
-  - "{card} saß ein Papagei. Er plappert alles nach, und er sagt nur: \"Schön ruhig hier.\""
-  - Am Tatort riecht es stark nach Pfefferminz. {card} riecht man nichts davon.
-  - "{card} saßen den ganzen Tag zwei Schachspieler. Dort hat sich nichts bewegt, nicht mal ein Bauer."
-  - "{card} lag ein Haufen Federn. Ein Luftzug hätte gereicht, aber es ist immer noch ein Haufen."
-  - "{card} aß ein sehr scheuer Igel zu Mittag und hat sich kein einziges Mal eingerollt."
+  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Passiert ist nur eins: Sein Fuß ist eingeschlafen."
+  - anyone: Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
+    found: Die blauen Fußspuren sind {card}.
+  - Der Spürhund hat {card} alles beschnüffelt und kein einziges Mal gewedelt.
+  - "{card} war ein Sack Mehl geplatzt, und es ist kein einziger Fußabdruck darin."
+  - "{card} saß ein Papagei. Er petzt alles, und er sagt nur: \"Nichts passiert!\""
+  - anyone: Dem Täter fielen unterwegs lauter Pfefferminzbonbons aus der Tasche, aber {card} liegt keins.
+    found: Das letzte Pfefferminzbonbon lag {card}.
+  - "{card} marschierten Ameisen in einer langen Reihe, und keine musste ausweichen."
+  - "{card} hatten wir Himbeeren als Köder ausgelegt. Da wird jeder Täter schwach, aber es fehlt keine."
+  - "{card} saß die ganze Zeit ein sehr scheuer Igel und hat sich kein einziges Mal eingerollt."
   - "{card} stand die ganze Zeit ein Wächter. So gelangweilt hat er sich noch nie."
-  - "{card} stand ein Wackelpudding. Er hat nicht einmal gezittert."
+  - Der Kommissar hat {card} alles dreimal nachgespielt. Dort geht es einfach nicht.
   - Wir haben {card} dreimal mit der Lupe gesucht und nur einen Knopf vom letzten Jahr gefunden.
 cleared-motive:
   - "Der Täter hat einen Zettel hinterlassen: Wer auf {card} tippt, soll ruhig weiterraten."
   - Wir haben eine Seite aus dem Tagebuch des Täters gefunden. Darauf ist {card} doppelt durchgestrichen.
-  - Im Dunkeln hörte man den Täter murmeln, wir würden alle auf {card} tippen und uns alle irren.
+  - Man hörte den Täter murmeln, wir würden alle auf {card} tippen und uns alle irren.
   - Wir haben vor allen laut {card} gerufen. Bei der Wahrheit wackeln dem Täter die Ohren, und kein Ohr hat gewackelt.
   - Der Täter hat seine Liste schlechter Gründe verloren. Ganz oben steht {card}.
-  - Der Kommissar saß die ganze Nacht über der Theorie {card}. Eben hat er Konfetti daraus gemacht.
+  - Der Kommissar saß ewig über der Theorie {card}. Eben hat er Konfetti daraus gemacht.
   - "Vom Täter kam eine Postkarte ohne Absender: {card} sei gut geraten, aber falsch."
   - Der Täter hat alle denkbaren Gründe benotet. Neben {card} steht eine glatte Sechs.
 cleared-own:
@@ -265,8 +269,8 @@ motives:
     confession: "Ich war's. Jemand sagte: \"Das traust du dich nie.\" Ich hätte antworten sollen: \"Stimmt.\""
   - motive: Ich schlafwandle und tue dabei die seltsamsten Dinge.
     confession: Ich war's, aber im Schlaf! Mittendrin bin ich aufgewacht, und halbe Sachen mag ich nicht.
-  - motive: Ich schreibe einen Krimi und komme im zweiten Kapitel nicht weiter.
-    confession: Ich war's. Ich musste wissen, ob die Handlung meines Krimis funktioniert. Da muss ich wohl noch mal ran.
+  - motive: Ich denke mir eine Detektivgeschichte aus und komme nicht weiter.
+    confession: "Ich war's. Ich musste wissen, wie meine Detektivgeschichte ausgeht. Jetzt weiß ich es: Ich werde erwischt."
   - motive: Ich würde alles tun, damit ihr noch ein bisschen bleibt.
     confession: Ich war's. Ich wusste, dass niemand geht, bevor der Fall gelöst ist, und ich habe euch so gern hier.
   - motive: Ich helfe gern, auch ungefragt.
@@ -277,8 +281,8 @@ motives:
     confession: Ich war's. Es sollte ein Spaß sein, aber ihr habt so ernst geguckt, dass ich nicht mehr "Überraschung!" rufen mochte.
   - motive: Ich wollte schon immer mal in der Zeitung stehen.
     confession: Ich war's. Ich wollte einen Tag lang berühmt sein. Achtet ihr bitte darauf, dass mein Name richtig geschrieben wird?
-  - motive: Ich soll eine Rede halten und würde mich zu gern drücken.
-    confession: Ich war's. Ich dachte, in der Aufregung vergesst ihr meine Rede. Hat ja auch geklappt.
+  - motive: Ich soll vor allen ein Lied singen und würde mich zu gern drücken.
+    confession: Ich war's. Ich dachte, in der Aufregung vergesst ihr mein Lied. Hat ja auch geklappt.
   - motive: Ich habe mal behauptet, hier könne niemand einen Fall lösen, und ich behalte gern recht.
     confession: Ich war's. Ich habe gesagt, ihr kommt nie darauf. So gern habe ich mich noch nie geirrt.
   - motive: Ich war das ganze Jahr brav, und das schlaucht.
@@ -314,13 +318,14 @@ motives-murder:
   - motive: "{victim} wollte meinen Hund weggeben, weil er bellt."
     confession: Ich war's. Morgen früh sollte mein Hund abgeholt werden. Geplant hatte ich nichts. Er geht gern um sieben raus.
   - motive: "{victim} hatte herausgefunden, dass ich nie auf diesem Berg war."
-    confession: Ich war's. Ich habe so oft von diesem Berg erzählt, dass ich nicht mehr herunterkonnte. Es tut mir aufrichtig leid.
+    confession: Ich war's. Ich habe so oft von diesem Berg erzählt, dass ich nicht mehr herunterkonnte.
   - motive: "{victim} hat mir einen alten Skandal in die Schuhe geschoben."
     confession: Ich war's. Ich bat darum, endlich die Wahrheit zu sagen, und wurde ausgelacht. Ich hätte einfach gehen sollen.
 confessions-by-card:
-  - "Ich war's. Ihr wollt wissen, warum? Da steht es schwarz auf weiß: {motive}. Es tut mir leid, und ich bin froh, dass es vorbei ist."
+  - "Ich war's. Ihr wollt wissen, warum? Da steht es schwarz auf weiß: {motive}. Ich bin froh, dass es vorbei ist."
   - "Ja, ich war's. Ich hatte eine lange Rede vorbereitet, aber eigentlich genügt das hier: {motive}."
   - "Ich war's. Ich dachte, auf den Grund kommt nie jemand, aber da steht er: {motive}. Gut gemacht, Detektive."
+apology: Es tut mir wirklich leid.
 unmaskings:
   - anyone: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen, und gibt es auf.
     she: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen. Dann gibt sie es auf.

@@ -28,7 +28,8 @@ cleared-weapon:
   - Die Kiste mit {card} schwebte draußen vor dem Fenster, und die ganze Besatzung hatte sie im Blick.
   - Der Scanner hat dreimal gesucht und auf {card} nur Mondstaub vom letzten Monat gefunden.
 cleared-room:
-  - Der Täter hatte die Stiefel voller Mondstaub, aber {card} liegt kein Körnchen.
+  - anyone: Der Täter hatte die Stiefel voller Mondstaub, aber {card} liegt kein Körnchen.
+    found: Die Spur aus Mondstaub endet {card}.
   - "{card} hatte ein Putzroboter Dienst. Sein Bericht: \"Nichts. Nichts. Ein Krümel. Nichts.\""
 witnesses:
   - name: Der Bordcomputer

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} war im Bus eingeschlafen und ist dreimal um die ganze Stadt gefahren."
   - "{who} hat die ganze Zeit den Verkehr für eine Entenfamilie angehalten."
 cleared-weapon:
-  - Jemand war mit {card} beim Fundbüro, und das hatte danach den ganzen Tag zu.
-  - Auf {card} steht seit heute früh eine Taube und spielt Denkmal.
+  - Jemand war mit {card} beim Fundbüro, und das hatte danach die ganze Zeit zu.
+  - Auf {card} stand die ganze Zeit eine Taube und spielte Denkmal.
 cleared-room:
-  - "{card} war frischer Zement, und er ist ohne einen einzigen Fußabdruck getrocknet."
-  - "{card} stand den ganzen Tag jemand vom Ordnungsamt und fand nichts zum Aufschreiben."
+  - Der Straßenkehrer hat {card} jeden Winkel gefegt und keine einzige Spur gefunden.
+  - "{card} stand die ganze Zeit jemand vom Ordnungsamt und fand nichts zum Aufschreiben."
 witnesses:
   - name: Die Schülerlotsin
     introduction: Die Schülerlotsin schaut immer nach beiden Seiten.
@@ -44,7 +44,7 @@ motives:
     confession: Ich war's. Die Nachbarstadt hat eine Riesenrübe, und wir hatten nichts. Jetzt haben wir einen Kriminalfall!
   - motive: Ich wünschte, die Nachbarn würden mehr miteinander reden.
     confession: Ich war's. Ihr seid den ganzen Tag beieinander ein und aus gegangen. War das nicht schön?
-  - motive: Ich habe elf Briefe ans Rathaus geschrieben und keine Antwort bekommen.
+  - motive: Ich habe elfmal darum gebeten, die wacklige Bank zu reparieren.
     confession: Ich war's. Ich dachte, dann hört mir endlich jemand zu. Also, wegen der wackligen Bank...
 secrets:
   - sign: "{who} geht vor Sonnenaufgang mit Beutel und Taschenlampe aus dem Haus."

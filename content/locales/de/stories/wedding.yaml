@@ -28,8 +28,9 @@ cleared-weapon:
   - Die Floristin hat lauter Schleifen auf {card} drapiert, und keine ist verrutscht.
   - Der Tisch mit {card} ist auf jedem einzelnen Foto zu sehen, und nie fehlt etwas.
 cleared-room:
-  - Der Täter hat bei jedem Schritt Konfetti verloren, aber {card} liegt kein Schnipsel.
-  - "{card} probte das Streichquartett und hat sich kein einziges Mal verspielt."
+  - anyone: Der Täter hat bei jedem Schritt Konfetti verloren, aber {card} liegt kein Schnipsel.
+    found: Die Konfettispur endet {card}.
+  - "{card} hatte sich ein Blumenkind versteckt. Es petzt alles, und es hat nichts zu petzen."
 witnesses:
   - name: Die Fotografin
     introduction: Die Fotografin bittet euch, etwas näher zusammenzurücken.

@@ -21,14 +21,14 @@ premises:
     ending: "Der Hut ist zurück, und gewünscht wird: Süßes für alle. Wie jedes Jahr."
 cleared-suspect:
   - "{who} war versehentlich in einen Frosch verwandelt und saß die ganze Zeit im Einmachglas."
-  - "{who} hatte sich beim Schwebezauber vertan und hing bis zum Abendessen an der Decke."
+  - "{who} hatte sich beim Schwebezauber vertan und hing die ganze Zeit an der Decke."
   - "{who} rührte einen Trank, der explodiert, sobald man aufhört. Nichts ist explodiert."
   - "{who} hatte einem sprechenden Porträt eine kurze Frage gestellt. Die Antwort läuft noch."
 cleared-weapon:
   - Auf {card} liegt ein Zauber, der jeden Dieb lila färbt. Niemand ist lila.
   - Auf {card} schlief ein Drachenbaby, und niemand hat angesengte Finger.
 cleared-room:
-  - "{card} stehen Kerzen, die bei jedem Unfug grün brennen. Sie waren den ganzen Tag gelb."
+  - "{card} brannte eine Zauberlaterne. Sie wird bei jedem Unfug grün, und sie ist gelb geblieben."
   - "{card} stand ein Zauberspiegel. Er kann nicht lügen und sagt, es war sterbenslangweilig."
 witnesses:
   - name: Ein Wasserspeier
@@ -40,12 +40,12 @@ witnesses:
   - name: Eine sprechende Kröte
     introduction: Eine sprechende Kröte legt Wert darauf, dass sie früher ein Prinz war.
 motives:
-  - motive: Morgen ist Prüfung in Zaubertränken, und ich habe nicht gelernt.
-    confession: Ich war's. Ich hoffte, die Prüfung wird verschoben. In der Zeit hätte ich auch alles lernen können.
-  - motive: Ich probiere einen neuen Zauberspruch aus, und er klappt schon fast.
-    confession: Ich war's. Der Spruch sollte eigentlich Toast machen. Ich muss wohl ein R gerollt haben.
-  - motive: Ohne Zauberstab traut mir niemand etwas zu.
-    confession: Ich war's, und zwar ganz ohne Zauberei! Nur auf Zehenspitzen. Gebt zu, das war nicht schlecht.
+  - motive: Ich bin mit Kesselschrubben dran, und es sind vierzig.
+    confession: Ich war's. Ich hoffte, ihr vergesst die Kessel. In der Zeit hätte ich alle vierzig schrubben können.
+  - motive: Hier staunt nie jemand über mich.
+    confession: Ich war's. Ich wollte euch einmal "Oh!" rufen hören. Ihr habt "Oh nein!" gerufen.
+  - motive: Die Sterne sagen, dass ich bald Unfug mache.
+    confession: Ich war's. Es stand in den Sternen, und ich wollte sie nicht enttäuschen.
 secrets:
   - sign: "{who} trug um Mitternacht ein qualmendes Bündel herum."
     truth: Ich halte einen ganz kleinen Drachen. Er heißt Zwieback.

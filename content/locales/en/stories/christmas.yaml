@@ -26,10 +26,11 @@ cleared-suspect:
   - "{who} peeled sprouts from start to finish. There are three hundred to prove it."
 cleared-weapon:
   - There is so much tinsel round {card} that it would have left a trail, and there is no trail.
-  - Last night's snow is still lying on {card}, without a mark in it.
+  - Icing sugar had snowed all over {card}, and there is not a mark in it.
 cleared-room:
-  - A reindeer was dozing {card}, and its bells never jingled once.
-  - The culprit dropped pine needles at every step, and there is not one {card}.
+  - An elf was keeping watch {card}, and has nothing to put on the naughty list.
+  - anyone: The culprit dropped pine needles at every step, and there is not one {card}.
+    found: The trail of pine needles ends {card}.
 witnesses:
   - name: The smallest elf
     introduction: The smallest elf stands on a parcel so as to be heard.

@@ -25,10 +25,10 @@ cleared-suspect:
   - "{who} spent the whole time winding the gramophone, and the music never once slowed down."
   - "{who} had volunteered for the conjuror's cabinet, and the conjuror had lost the key."
 cleared-weapon:
-  - The butler had just polished {card}, and he would know a fingerprint at forty paces.
-  - A dowager's Pekinese spent the evening on {card}, and bit all comers.
+  - The butler had locked {card} away, and the key never left his waistcoat.
+  - A Pekinese stood guard over {card} the whole time, and bit all comers.
 cleared-room:
-  - Four colonels were playing bridge {card}. They would have complained, and they did not.
+  - The worst gossip in town was lurking {card}, and for once has nothing to tell.
   - A society photographer was at work {card}. All sixty pictures show nothing but hats.
 witnesses:
   - name: Pomfret the valet
@@ -45,7 +45,7 @@ motives:
   - motive: I write the gossip column, and I have had a very thin week.
     confession: It was me. I had a column to fill by midnight, and you were all behaving so well.
   - motive: I have been told that I should make a splendid cat burglar.
-    confession: It was me. I had the gloves already, and it seemed a pity to waste them.
+    confession: It was me. I had been told so often that I had the talent, and it seemed a pity to waste it.
 secrets:
   - sign: "{who} sent a telegram that said only: \"Tonight. Tell nobody.\""
     truth: It was to my tap-dancing teacher. I am not ready for the public.

@@ -25,11 +25,13 @@ cleared-suspect:
   - "{who} had walked into a giant cobweb, and had to wait for the spider to undo it."
   - "{who} spent the whole time holding hands with a small ghost who is scared of people."
 cleared-weapon:
-  - Three bats have been asleep on {card} since dawn, and have not stirred.
-  - The culprit's hands were covered in green slime, and there is no slime on {card}.
+  - Three bats were asleep on {card} the whole time, and never stirred.
+  - anyone: The culprit's hands were covered in green slime, and there is no slime on {card}.
+    found: There is green slime all over {card}.
 cleared-room:
   - A black cat was sitting {card}. Its fur stands up at any mischief, and it is perfectly smooth.
-  - The culprit dropped pumpkin seeds at every step, and there is not one {card}.
+  - anyone: The culprit dropped pumpkin seeds at every step, and there is not one {card}.
+    found: The trail of pumpkin seeds ends {card}.
 witnesses:
   - name: Wisp the ghost
     introduction: Wisp the ghost was passing through the wall at the time.

@@ -9,7 +9,7 @@ premises:
     ending: The bell rings, and the whole crew charges below. It is fish again, and nobody minds.
   - thing: the key to the treasure chest
     title: The Chest That Would Not Open
-    opening: The treasure is aboard at last, and it is to be shared out at sunset. But the key has gone. Bosun Brine has tried a crowbar, a cannon and asking nicely.
+    opening: The treasure is aboard at last, and it is to be shared out at sunset. But the key has gone. Sailor Brine has tried a crowbar, a cannon and asking nicely.
     ending: The key turns and the lid creaks open. It is all gold, and under the gold it is all chocolate.
   - thing: the golden compass
     title: Round and Round
@@ -25,14 +25,14 @@ cleared-suspect:
   - "{who} spent the whole time bailing out the rowing boat, and it is still afloat."
   - "{who} sang all ninety verses of a shanty. The whole crew counted."
 cleared-weapon:
-  - A crab has been holding on to {card} since yesterday, and lets go for nobody.
+  - A crab was holding on to {card} the whole time, and lets go for nobody.
   - There are barnacles growing on {card}, and not one has been disturbed.
 cleared-room:
   - There was fresh tar {card}, and nobody has sticky feet.
-  - A seagull was nesting {card}. It screams at any mischief, and it never opened its beak.
+  - A seagull was perched {card}. It screams at any mischief, and it never opened its beak.
 witnesses:
-  - name: Bosun Brine
-    introduction: Bosun Brine swears to this on his second-best hat.
+  - name: Sailor Brine
+    introduction: Sailor Brine swears to this on his second-best hat.
   - name: The ship's rat
     introduction: The ship's rat will talk, for a piece of cheese.
   - name: A passing mermaid

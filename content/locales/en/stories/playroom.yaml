@@ -23,9 +23,9 @@ cleared-suspect:
   - "{who} rode the rocking horse the whole time. It goes very fast, but it never gets anywhere."
   - "{who} spent the whole time holding up a tower of blocks, and the tower is still standing."
   - "{who} poured pretend tea for the dolls. They each had eleven cups."
-  - "{who} had both hands in finger paint, and the culprit left no paint anywhere."
+  - "{who} had both hands in finger paint, and the culprit left no handprints."
 cleared-weapon:
-  - Teddy was cuddling {card} all through his nap, and he never lets go.
+  - Teddy was holding {card} the whole time, and he never lets go.
   - There are stickers all over {card}, and the culprit did not drop a single one.
 cleared-room:
   - The jack-in-the-box was {card}. He jumps at anything naughty, and he never jumped.
@@ -43,9 +43,9 @@ motives:
   - motive: I wanted somebody to play with me.
     confession: It was me. I wanted somebody to come and look for me, and you all did! Can we play again?
   - motive: I never get a turn.
-    confession: It was me. I waited and waited for my turn, and then I stopped waiting. I'm sorry.
-  - motive: I did not want it to be nap time.
-    confession: It was me. I thought that if there was a mystery, nobody would have to take a nap. Now I am rather sleepy.
+    confession: It was me. I waited and waited for my turn, and then I stopped waiting.
+  - motive: I did not want it to be tidy-up time.
+    confession: It was me. I thought that if there was a mystery, nobody would have to tidy up. Now there is even more mess.
 secrets:
   - sign: "{who} hid something under a blanket."
     truth: It was my cuddly toy. He is shy.

@@ -70,23 +70,23 @@ endings-deed:
   - "The court has decided: the culprit must say sorry in a silly voice. After that, we shall say no more about it."
   - The mystery is solved, and the culprit has promised never to do it again. Well, not this week.
 vouched:
-  - anyone: "{who} said: \"{alibi}\" We checked, and it is all true."
-    she: "{who} said: \"{alibi}\" We checked, and she is telling the truth."
-    he: "{who} said: \"{alibi}\" We checked, and he is telling the truth."
-    they: "{who} said: \"{alibi}\" We checked, and they are telling the truth."
+  - anyone: "{who} said: \"{alibi}\" Somebody was there, and says that it is all true."
+    she: "{who} said: \"{alibi}\" Somebody was there, and says that she is telling the truth."
+    he: "{who} said: \"{alibi}\" Somebody was there, and says that he is telling the truth."
+    they: "{who} said: \"{alibi}\" Somebody was there, and says that they are telling the truth."
   - "{who} told us: \"{alibi}\" Two witnesses say just the same."
-  - "{who} had an answer ready: \"{alibi}\" Surprisingly, there is proof."
+  - "{who} had an answer ready: \"{alibi}\" A neighbour was watching the whole time, and says so too."
   - anyone: "{who} declared: \"{alibi}\" Nobody believed it, until a witness came forward."
     she: "{who} declared: \"{alibi}\" Nobody believed her, until a witness came forward."
     he: "{who} declared: \"{alibi}\" Nobody believed him, until a witness came forward."
     they: "{who} declared: \"{alibi}\" Nobody believed them, until a witness came forward."
-  - "{who} explained: \"{alibi}\" The story holds up, down to the last detail."
+  - "{who} explained: \"{alibi}\" We asked three people, and all three saw it."
 cleared-suspect:
   - "{who} spent the whole time holding wool for a knitter, and couldn't move either hand."
   - "{who} had a cat asleep on both knees. Nobody gets up when a cat is asleep."
   - "{who} sat for a portrait the whole time. The painter says that not even an eyebrow moved."
-  - "{who} had stepped in wet paint, and the footprints lead the opposite way."
-  - "{who} had squeaky shoes on, and whoever did it never made a sound."
+  - "{who} had stepped in mud, and the footprints lead the opposite way."
+  - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
   - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
   - "{who} had hiccups that you could hear a long way off, and they came from a long way off."
   - "{who} spent the whole time stirring custard, and there is not one lump in it."
@@ -111,44 +111,48 @@ cleared-suspect-adult:
 cleared-weapon:
   - A spider has spun a web all over {card}, and not one thread is broken.
   - There is a week of dust on {card}, without a single fingerprint in it.
-  - A cat slept on {card} all day, and nobody dared to wake it.
+  - A cat was asleep against {card} the whole time, and nobody dared to wake it.
   - Somebody had gift-wrapped {card}. The bow has not been touched.
-  - A line of ants has been marching over {card} all day, and not one is out of step.
+  - anyone: The culprit dropped everything in a heap of sand, and there is not a grain on {card}.
+    found: There is still sand on {card}.
   - A neighbour had borrowed {card}, and only came back when it was all over.
-  - There is a house of cards balanced on {card}. It has stood there since yesterday.
-  - Somebody had tied twenty little bells to {card}, and nobody heard a tinkle.
-  - An artist spent all day drawing {card}, and never once looked away.
-  - The culprit dropped everything in a puddle on the way out, but there is not a drop on {card}.
+  - Somebody had built a house of cards all round {card}, and it is still standing.
+  - We found {card} under a mountain of ironing, and nobody ever touches the ironing.
+  - An artist spent the whole time drawing {card}, and never once looked away.
+  - Somebody had drawn round {card} with chalk, and nothing has moved by a hair.
   - Somebody had locked {card} in a trunk, and the key has only just turned up.
-  - A snail has been climbing {card} since breakfast, and has had a very peaceful trip.
-  - A robin has been sitting on {card} since dawn, and is still there.
-  - There was wet paint on {card} all day, and there is not a smudge to be seen.
+  - A snail was crawling along {card} the whole time, and had a very peaceful trip.
+  - A ladybird sat on {card} the whole time, and nobody made it fly away.
+  - A feather had landed on {card}. One touch would have sent it flying, and it is still there.
   - Somebody had glued {card} to a shelf by mistake. The glue is excellent.
   - A guard dog had its chin on {card} the whole time. It is not a dog that shares.
 cleared-room:
-  - A baby was asleep {card} the whole time, and wakes at the slightest thing. Not a peep!
+  - We had stretched threads everywhere {card}, as a trap. Not one is broken.
   - A thousand dominoes had been set up {card}, and every one is still standing.
-  - The culprit left a trail of glitter, and there is not one speck {card}.
+  - anyone: The culprit left a trail of glitter, and there is not one speck {card}.
+    found: The trail of glitter ends {card}.
   - A goose was on guard {card}. It honks at any mischief, and it never honked.
-  - The knitting club met {card} all day. They notice everything, and there was nothing to notice.
-  - The culprit had trodden in blue paint, and there are no blue footprints {card}.
-  - An artist was painting {card} the whole time. In the picture, nothing is happening at all.
-  - A soufflé was resting {card}. The smallest fuss would have sunk it, and it is as tall as ever.
-  - A parrot was perched {card}. It repeats all that it hears, and all that it says is "Nice and quiet."
-  - The scene of the crime smells strongly of peppermint. There is not a whiff {card}.
-  - Two chess players sat {card} all day. Nothing happened there, not even a move.
-  - A heap of feathers was lying {card}. Any scurrying would have sent them flying, and it is still a heap.
-  - A very shy hedgehog was having lunch {card}, and never once curled up.
+  - A detective was hiding {card} the whole time, and got nothing but pins and needles.
+  - anyone: The culprit had trodden in blue paint, and there are no blue footprints {card}.
+    found: There are blue footprints everywhere {card}.
+  - The sniffer dog sniffed everywhere {card}, and did not wag its tail once.
+  - A bag of flour had burst {card}, and there is not one footprint in it.
+  - A parrot was perched {card}. It tells on everybody, and all that it says is "Nothing to report!"
+  - anyone: Peppermints fell from the culprit's pocket all the way, and there is not one {card}.
+    found: The last peppermint was lying {card}.
+  - A long line of ants was marching {card}, and not one had to step aside.
+  - We had left raspberries {card}, as bait. No culprit could have resisted, and they are all still there.
+  - A very shy hedgehog was {card} the whole time, and never once curled up.
   - A guard stood {card} the whole time, and has never been so bored.
-  - Somebody had left a wobbly jelly {card}. It has not so much as shivered.
+  - The inspector acted it all out {card}, three times over. It simply cannot be done there.
   - We searched {card} three times with a magnifying glass, and found only a button from last year.
 cleared-motive:
   - The culprit left a note, to say that anybody who thinks the reason is {card} can think again.
   - The culprit keeps a diary, and we found a torn page. On it, {card} is crossed out twice.
-  - The culprit was heard muttering in the dark that we would all guess {card}, and all be wrong.
+  - The culprit was heard muttering that we would all guess {card}, and all be wrong.
   - We said {card} loudly in front of everybody. The culprit's ears always twitch at the truth, and no ear twitched.
   - The culprit dropped a list headed Bad Reasons. At the very top is {card}.
-  - The inspector spent all night on the theory of {card}, and has just torn it up.
+  - The inspector spent ages on the theory of {card}, and has just torn it up.
   - An unsigned postcard has come from the culprit. It says that {card} is a good guess, but wrong.
   - The culprit sent us a list of possible reasons, with marks out of ten. There is a big zero beside {card}.
 cleared-own:
@@ -268,8 +272,8 @@ motives:
     confession: It was me. Somebody said, "You wouldn't dare." I ought to have said, "Quite right."
   - motive: I do the oddest things when I walk in my sleep.
     confession: It was me, but I was sleepwalking! I woke up halfway through, and it seemed rude not to finish.
-  - motive: I am writing a detective story, and I am stuck on chapter two.
-    confession: It was me. I had to know whether the plot of my detective story would work. It seems that it needs another draft.
+  - motive: I am making up a detective story, and I am stuck in the middle.
+    confession: "It was me. I had to know how my detective story would end. Now I know: I get caught."
   - motive: I would do anything to keep everybody here a little longer.
     confession: It was me. I knew that nobody would go home until the case was solved, and I do like having you all here.
   - motive: I like to help, whether or not anybody has asked.
@@ -280,8 +284,8 @@ motives:
     confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
   - motive: I have always wanted to see my name in the newspaper.
     confession: It was me. I wanted to be famous for one day. Could you make sure that they spell my name properly?
-  - motive: I am due to make a speech, and I would do anything to get out of it.
-    confession: It was me. I thought that with all the fuss, you would forget about my speech. You did, too.
+  - motive: I have promised to sing for everybody, and I would do anything to get out of it.
+    confession: It was me. I thought that with all the fuss, you would forget about my song. You did, too.
   - motive: I once said that nobody here could solve a mystery, and I hate being wrong.
     confession: It was me. I said that you would never work it out. I have never been so proud to be wrong.
   - motive: I have been good all year, and it is wearing me out.
@@ -317,13 +321,14 @@ motives-murder:
   - motive: "{victim} wanted to send my dog away for barking."
     confession: It was me. The van was coming for my dog in the morning. I never planned it. He likes his walk at seven.
   - motive: "{victim} had found out that I never climbed that mountain."
-    confession: It was me. I have told the story of that mountain so often that I could not bear to come down. I am truly sorry.
+    confession: It was me. I have told the story of that mountain so often that I could not bear to come down.
   - motive: "{victim} let me take the blame for an old scandal."
     confession: It was me. I asked for the truth to be told at last, and I was laughed at. I should have walked away.
 confessions-by-card:
-  - "It was me. You want to know why? You have it there in writing: {motive}. I am sorry, and I am glad that it's over."
+  - "It was me. You want to know why? You have it there in writing: {motive}. I am glad that it's over."
   - "Yes, I did it. I had a long speech ready, but it all comes down to this: {motive}."
   - "It was me. I thought that nobody would ever guess the reason, but there it is: {motive}. Well done, detectives."
+apology: I am truly sorry.
 unmaskings:
   - anyone: Every head turns. {who} tries to look surprised, then gives up.
     she: Every head turns. {who} tries to look surprised, then she gives up.

@@ -28,7 +28,8 @@ cleared-weapon:
   - Somebody had left {card} floating outside the window, where the whole crew could keep watch.
   - The scanner has been over {card} three times, and found only moon dust from last month.
 cleared-room:
-  - The culprit's boots were covered in moon dust, and there is not a grain {card}.
+  - anyone: The culprit's boots were covered in moon dust, and there is not a grain {card}.
+    found: The trail of moon dust ends {card}.
   - "A cleaning robot was on duty {card}. Its report says: \"Nothing. Nothing. A crumb. Nothing.\""
 witnesses:
   - name: The station's computer

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} had fallen asleep on the bus, and went round the whole town three times."
   - "{who} spent the whole time holding up the traffic for a family of ducks."
 cleared-weapon:
-  - Somebody had handed in {card} at Lost Property, which was shut all day.
-  - A pigeon has been standing on {card} all day, pretending to be a statue.
+  - Somebody had handed in {card} at Lost Property, which was shut the whole time.
+  - A pigeon stood on {card} the whole time, pretending to be a statue.
 cleared-room:
-  - There was wet cement {card}, and it has dried without a single footprint.
-  - A traffic warden was standing {card} all day, and found nothing at all to write down.
+  - The street sweeper went over every inch {card}, and did not sweep up a single clue.
+  - A traffic warden was standing {card} the whole time, and found nothing at all to write down.
 witnesses:
   - name: The lollipop lady
     introduction: The lollipop lady looks both ways, always.
@@ -44,7 +44,7 @@ motives:
     confession: It was me. The next town has a giant turnip, and we had nothing. Now we have a mystery!
   - motive: I wish that the neighbours would talk to each other more.
     confession: It was me. You have all been in and out of each other's doors all day. Wasn't it nice?
-  - motive: I have written eleven letters to the council, and had no reply.
+  - motive: I have asked eleven times for the wobbly bench to be mended.
     confession: It was me. I thought that somebody might listen at last. Now, about that wobbly bench.
 secrets:
   - sign: "{who} goes out before dawn with a bag and a torch."

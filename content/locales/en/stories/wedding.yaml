@@ -28,8 +28,9 @@ cleared-weapon:
   - The florist had wound ribbon all round {card}, and not one loop has slipped.
   - You can see {card} in the background of every single photograph.
 cleared-room:
-  - The culprit shed confetti at every step, and there is not a scrap {card}.
-  - The string quartet was rehearsing {card}, and never missed a note.
+  - anyone: The culprit shed confetti at every step, and there is not a scrap {card}.
+    found: The trail of confetti ends {card}.
+  - A page boy was hiding {card}. He tells on everybody, and he has nothing to tell.
 witnesses:
   - name: The photographer
     introduction: The photographer asks you to move in a little closer.

@@ -21,14 +21,14 @@ premises:
     ending: "The hat is back, and the wish is made: treats for everybody. It is the same every year."
 cleared-suspect:
   - "{who} had been turned into a frog by mistake, and spent the whole time in a jam jar."
-  - "{who} had got a floating spell wrong, and stayed on the ceiling until supper."
+  - "{who} had got a floating spell wrong, and stayed on the ceiling the whole time."
   - "{who} spent the whole time stirring a potion that explodes if you stop. Nothing exploded."
   - "{who} had asked a talking portrait a short question, and is still getting the answer."
 cleared-weapon:
   - There is a spell on {card} that turns any borrower purple, and nobody is purple.
   - A baby dragon has been sleeping on {card}, and nobody has scorched fingers.
 cleared-room:
-  - The candles {card} burn green at any mischief. They have been yellow all day.
+  - A magic lantern was burning {card}. It turns green at any mischief, and it stayed yellow.
   - A magic mirror was hanging {card}. It cannot lie, and it says that it was bored stiff.
 witnesses:
   - name: A gargoyle
@@ -40,12 +40,12 @@ witnesses:
   - name: A talking toad
     introduction: A talking toad would like it known that he used to be a prince.
 motives:
-  - motive: I have an exam in potions tomorrow, and I have not revised.
-    confession: It was me. I hoped that the exam would be put off. I could have learned it all in the time that this took.
-  - motive: I have been trying out a new spell, and it is nearly right.
-    confession: It was me. The spell was meant to make toast. I must have rolled an R.
-  - motive: Nobody believes that I can do anything without a wand.
-    confession: It was me, and with no magic at all! Just tiptoes. You must admit that it was rather clever.
+  - motive: It is my turn to scrub the cauldrons, and there are forty.
+    confession: It was me. I hoped that everybody would forget about the cauldrons. I could have scrubbed all forty by now.
+  - motive: Nobody here is ever amazed by anything that I do.
+    confession: It was me. Just once, I wanted to hear you all say "Ooh!" You said "Oh no!" instead.
+  - motive: The stars foretold that I would get up to mischief.
+    confession: It was me. It was written in the stars, and I did not like to disappoint them.
 secrets:
   - sign: "{who} carried a smoking bundle upstairs at midnight."
     truth: I am keeping a very small dragon. His name is Crumpet.

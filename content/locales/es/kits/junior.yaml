@@ -7,7 +7,7 @@ story: |
 
   Ratoncita necesita detectives, ¡y esos sois vosotros! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descubridlo y habrá un trozo para cada uno.
 missing: la tarta de Ratoncita
-ending: "¡Aquí está la tarta, con su guinda y todo! Ratoncita sopla las velas, y hay un trozo para cada uno."
+ending: "Con broma o sin ella, ¡aquí está la tarta! Ratoncita le pone la guinda, sopla las velas, y hay un trozo para cada uno."
 credit: Juego casero no oficial. Prohibida su venta.
 words: {weapon: Objeto, weapons: Objetos, envelope: Sobre secreto, suggestion: "Creo que {suspect} escondió la tarta {room}, {weapon}."}
 cards:

@@ -26,10 +26,11 @@ cleared-suspect:
   - "{who} estuvo pelando uvas de principio a fin. Hay trescientas que lo demuestran."
 cleared-weapon:
   - Hay tanto espumillón en {card} que habría dejado rastro, y no hay rastro.
-  - La nieve de anoche sigue sobre {card}, sin una marca.
+  - Había nevado azúcar glas sobre {card}, y no tiene ni una marca.
 cleared-room:
-  - Un reno dormitaba {card}, y su campanilla no sonó ni una vez.
-  - El culpable iba soltando migas de polvorón, y {card} no hay ni una.
+  - Un duende vigilaba {card}, y no tiene ni una travesura que apuntar.
+  - anyone: El culpable iba soltando migas de polvorón, y {card} no hay ni una.
+    found: Las migas de polvorón acaban {card}.
 witnesses:
   - name: El elfo más pequeño
     introduction: El elfo más pequeño se sube a un paquete para que se le oiga.

@@ -25,10 +25,10 @@ cleared-suspect:
   - "{who} le daba a la manivela del gramófono, y la música no decayó ni una vez."
   - "{who} se metió en el baúl del mago, y el mago había perdido la llave."
 cleared-weapon:
-  - El mayordomo acababa de abrillantar {card}, y él ve una huella a cuarenta pasos.
-  - El pequinés de una duquesa pasó la velada sobre {card}, mordiendo a quien se acercaba.
+  - El mayordomo había guardado {card} bajo llave, y la llave no salió de su chaleco.
+  - Un pequinés estuvo todo el rato custodiando {card}, y mordía a quien se acercaba.
 cleared-room:
-  - Cuatro coroneles jugaban al bridge {card}. Se habrían quejado, y no se quejaron.
+  - La mayor cotilla de la ciudad rondaba {card}, y por una vez no tiene nada que contar.
   - Un fotógrafo de sociedad trabajaba {card}. En sus sesenta fotos solo salen sombreros.
 witnesses:
   - name: Fermín, el ayuda de cámara
@@ -45,7 +45,7 @@ motives:
   - motive: Escribo los ecos de sociedad, y ha sido una semana muy floja.
     confession: Fui yo. Tenía que llenar una columna antes de medianoche, y os estabais portando todos tan bien...
   - motive: Me han dicho que se me daría muy bien lo del guante blanco.
-    confession: Fui yo. Ya tenía los guantes, y era una pena no usarlos.
+    confession: Fui yo. Me habían dicho tantas veces que tenía talento que era una pena desperdiciarlo.
 secrets:
   - sign: "{who} envió este telegrama: \"Esta noche. Ni una palabra\"."
     truth: Era para mi profesor de claqué. El público tendrá que esperar.

@@ -25,11 +25,13 @@ cleared-suspect:
   - "{who} se metió en una telaraña gigante, y tuvo que esperar a que la araña la deshiciera."
   - "{who} le daba la mano a un fantasmita que tiene miedo de la gente."
 cleared-weapon:
-  - Tres murciélagos duermen sobre {card} desde el amanecer, y no se han movido.
-  - El culpable tenía las manos llenas de baba verde, y en {card} no hay nada de baba.
+  - Tres murciélagos durmieron todo el rato sobre {card}, sin moverse.
+  - anyone: El culpable tenía las manos llenas de baba verde, y en {card} no hay nada de baba.
+    found: La baba verde ha aparecido en {card}.
 cleared-room:
   - Había un gato negro {card}. Se eriza con cualquier travesura, y tiene el pelo lisísimo.
-  - El culpable iba soltando pipas de calabaza, y {card} no hay ni una.
+  - anyone: El culpable iba soltando pipas de calabaza, y {card} no hay ni una.
+    found: Las pipas de calabaza acaban {card}.
 witnesses:
   - name: Bruma, la fantasma
     introduction: Bruma, la fantasma, atravesaba la pared justo en ese momento.

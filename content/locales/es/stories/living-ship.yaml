@@ -21,12 +21,12 @@ premises:
     ending: El cristal vuelve a su sitio y todos se entienden. Por fin se puede discutir como es debido.
 cleared-suspect:
   - "{who} estuvo rascándole el lomo a la nave, que no dejó de ronronear."
-  - "{who} se apoyó en una puerta dormida, que no le soltó la manga hasta la mañana."
+  - "{who} se apoyó en una puerta dormida, que no le soltó la manga hasta que todo había pasado."
   - "{who} recibió un abrillantado completo, de pies a cabeza, a manos de seis robots."
   - "{who} se pasó todo el rato regateando por una cucharilla."
 cleared-weapon:
   - La nave ha echado un brotecito sobre {card}, y está intacto.
-  - Un robot de mantenimiento se pasó el día arreglando {card}, sin ningún motivo.
+  - Un robot de mantenimiento estuvo todo el rato revisando {card}, sin ningún motivo.
 cleared-room:
   - La nave tiene muchas cosquillas {card}, y no se rio ni una vez.
   - El musgo que crece {card} se pone rosa con cualquier travesura. Sigue verde.

@@ -9,7 +9,7 @@ premises:
     ending: Suena la campana y toda la tripulación corre a la mesa. Otra vez hay pescado, y nadie protesta.
   - thing: la llave del cofre
     title: El cofre cabezota
-    opening: Por fin está el tesoro a bordo, y se reparte al ponerse el sol. Pero la llave ha desaparecido. El contramaestre Salmuera ha probado con una palanca, con un cañón y pidiéndolo por favor.
+    opening: Por fin está el tesoro a bordo, y se reparte al ponerse el sol. Pero la llave ha desaparecido. El marinero Salmuera ha probado con una palanca, con un cañón y pidiéndolo por favor.
     ending: Gira la llave y cruje la tapa. Todo es oro, y debajo del oro todo es chocolate.
   - thing: la brújula de oro
     title: Vueltas y más vueltas
@@ -25,14 +25,14 @@ cleared-suspect:
   - "{who} achicó agua del bote sin parar, y el bote sigue a flote."
   - "{who} cantó las noventa estrofas de una canción marinera. Las contó toda la tripulación."
 cleared-weapon:
-  - Un cangrejo agarra {card} desde ayer, y no suelta por nadie.
+  - Un cangrejo estuvo todo el rato agarrando {card}, y no suelta por nadie.
   - Han crecido lapas sobre {card}, y no se ha movido ni una.
 cleared-room:
   - Había brea fresca {card}, y a nadie se le pegan los pies.
-  - Una gaviota anidaba {card}. Chilla a la menor fechoría, y no abrió el pico.
+  - Una gaviota se había posado {card}. Chilla a la menor fechoría, y no abrió el pico.
 witnesses:
-  - name: El contramaestre Salmuera
-    introduction: El contramaestre Salmuera lo jura por su segundo mejor sombrero.
+  - name: El marinero Salmuera
+    introduction: El marinero Salmuera lo jura por su segundo mejor sombrero.
   - name: La rata de la bodega
     introduction: La rata de la bodega hablará a cambio de un trozo de queso.
   - name: Una sirena de paso

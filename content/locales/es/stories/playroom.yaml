@@ -23,9 +23,9 @@ cleared-suspect:
   - "{who} galopaba en el caballito de madera. Corre mucho, pero nunca llega a ningún sitio."
   - "{who} estuvo sujetando una torre de bloques, y la torre sigue en pie."
   - "{who} jugaba a las comiditas con las muñecas. Repitieron once veces."
-  - "{who} tenía las dos manos en la pintura de dedos, y el culpable no manchó nada."
+  - "{who} tenía las dos manos en la pintura de dedos, y el culpable no dejó marcas de manos."
 cleared-weapon:
-  - Osito durmió toda la siesta con {card} en brazos, y él nunca suelta.
+  - Osito estuvo todo el rato sujetando {card}, y él nunca suelta.
   - Hay pegatinas por todas partes en {card}, y al culpable no se le cayó ni una.
 cleared-room:
   - El muñeco de la caja sorpresa estaba {card}. Salta con cualquier travesura, y no saltó.
@@ -43,9 +43,9 @@ motives:
   - motive: Quería que alguien jugara conmigo.
     confession: Fui yo. Quería que alguien me buscara, ¡y me habéis buscado todos! ¿Jugamos otra vez?
   - motive: Nunca me toca a mí.
-    confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar. Lo siento.
-  - motive: No quería dormir la siesta.
-    confession: Fui yo. Pensé que con un misterio no habría siesta. Ahora tengo un poco de sueño.
+    confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar.
+  - motive: No quería que llegara la hora de recoger.
+    confession: Fui yo. Pensé que con un misterio no habría que recoger. Ahora hay todavía más lío.
 secrets:
   - sign: "{who} escondió algo debajo de una manta."
     truth: Era mi peluche. Es muy tímido.

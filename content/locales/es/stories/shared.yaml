@@ -69,19 +69,19 @@ endings-deed:
   - El tribunal ha decidido que hay que pedir perdón con voz de pato. Después, no se hable más.
   - Misterio resuelto, y nos han prometido que no volverá a pasar. Al menos, esta semana.
 vouched:
-  - "{who} dijo: \"{alibi}\" Lo hemos comprobado, y es verdad."
+  - "{who} dijo: \"{alibi}\" Alguien que pasaba lo vio, y es verdad."
   - "{who} nos contó: \"{alibi}\" Dos testigos lo confirman."
-  - "{who} tenía la respuesta preparada: \"{alibi}\" Y resulta que hay pruebas."
+  - "{who} tenía la respuesta preparada: \"{alibi}\" Una vecina estuvo mirando todo el rato, y dice lo mismo."
   - anyone: "{who} declaró: \"{alibi}\" Nadie se lo creía, hasta que apareció un testigo."
     she: "{who} declaró: \"{alibi}\" Parecía sospechosa, hasta que un testigo lo confirmó."
     he: "{who} declaró: \"{alibi}\" Parecía sospechoso, hasta que un testigo lo confirmó."
-  - "{who} explicó: \"{alibi}\" Todo encaja, hasta el último detalle."
+  - "{who} explicó: \"{alibi}\" Preguntamos a tres personas, y las tres lo vieron."
 cleared-suspect:
   - "{who} estuvo todo el rato sujetando una madeja de lana, sin una mano libre."
   - "{who} tenía un gato dormido en las rodillas. Con un gato dormido no se levanta nadie."
   - "{who} estuvo posando para un retrato. Dice el pintor que no movió ni una ceja."
-  - "{who} había pisado pintura fresca, y sus huellas van en dirección contraria."
-  - "{who} llevaba unos zapatos que chirrían, y el culpable no hizo ningún ruido."
+  - "{who} había pisado barro, y sus huellas van en dirección contraria."
+  - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
   - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
   - "{who} tenía un hipo que se oía de lejos, y venía de muy lejos."
   - "{who} no paró de remover las natillas, y no tienen ni un grumo."
@@ -106,44 +106,48 @@ cleared-suspect-adult:
 cleared-weapon:
   - Una araña ha tejido su tela sobre {card}, y no hay ni un hilo roto.
   - Hay polvo de una semana sobre {card}, sin una sola huella.
-  - Un gato durmió todo el día sobre {card}, y nadie se atrevió a despertarlo.
+  - Un gato durmió todo el rato con una pata sobre {card}, y nadie se atrevió a despertarlo.
   - Alguien había envuelto {card} para regalo. El lazo está intacto.
-  - Una fila de hormigas lleva todo el día desfilando sobre {card}, y ninguna ha perdido el paso.
+  - anyone: Al culpable se le cayó todo en un montón de arena, y en {card} no hay ni un grano.
+    found: Todavía queda arena en {card}.
   - Una vecina se había llevado {card}, y no volvió hasta que todo había pasado.
-  - Sobre {card} hay un castillo de naipes que sigue en pie desde ayer.
-  - Alguien había atado veinte cascabeles en {card}, y nadie oyó ni un tintineo.
-  - Un artista se pasó el día dibujando {card}, sin apartar la vista.
-  - Al huir, al culpable se le cayó todo en un charco, y en {card} no hay ni una salpicadura.
+  - Alguien había rodeado {card} con un castillo de naipes, y sigue en pie.
+  - Encontramos {card} bajo una montaña de ropa por planchar, y esa ropa no la toca nadie.
+  - Un artista estuvo todo el rato dibujando {card}, sin apartar la vista.
+  - Alguien había rodeado {card} con una raya de tiza, y nada se ha movido ni un pelo.
   - Alguien había guardado {card} en un baúl, y la llave acaba de aparecer.
-  - Un caracol lleva desde el desayuno subiendo por {card}, y ha tenido un viaje muy tranquilo.
-  - Un gorrión se posó en {card} al amanecer, y ahí sigue.
-  - Había pintura fresca en {card}, y no se ve ni un borrón.
+  - Un caracol estuvo todo el rato paseando por {card}, y tuvo un viaje muy tranquilo.
+  - Una mariquita estuvo todo el rato sobre {card}, y nadie la espantó.
+  - Una pluma se había posado sobre {card}. Con un solo toque habría volado, y ahí sigue.
   - Alguien pegó {card} a un estante sin querer. El pegamento es buenísimo.
   - Un perro guardián tenía el hocico sobre {card}, y no es de los que prestan.
 cleared-room:
-  - Un bebé dormía {card}. Se despierta con nada, y no ha abierto un ojo.
+  - Habíamos tendido hilos {card}, como trampa. No hay ni uno roto.
   - Había mil fichas de dominó en fila {card}, y siguen todas de pie.
-  - El culpable fue soltando purpurina, y {card} no hay ni una mota.
+  - anyone: El culpable fue soltando purpurina, y {card} no hay ni una mota.
+    found: El rastro de purpurina acaba {card}.
   - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
-  - El club de ganchillo se reunió {card}. No se le escapa nada, y no notó nada.
-  - El culpable había pisado pintura azul, y {card} no hay huellas azules.
-  - Un pintor estuvo trabajando {card}. En su cuadro no pasa nada de nada.
-  - Había un suflé reposando {card}. Con el menor jaleo se habría hundido, y sigue altísimo.
-  - "Había un loro {card}. Repite todo lo que oye, y solo dice: \"¡Qué paz!\"."
-  - El lugar de los hechos huele muchísimo a menta, y {card} no huele a nada.
-  - Dos ajedrecistas pasaron el día {card}. Allí no se movió ni un peón.
-  - Había un montón de plumas {card}. Con una carrera habrían volado, y sigue siendo un montón.
-  - Un erizo muy tímido almorzaba {card}, y no se hizo una bola ni una vez.
+  - Un detective se escondió todo el rato {card}, y lo único que pilló fue un calambre.
+  - anyone: El culpable había pisado pintura azul, y {card} no hay huellas azules.
+    found: Las huellas azules están {card}.
+  - El perro policía lo olfateó todo {card}, y no movió el rabo ni una vez.
+  - Se había reventado un saco de harina {card}, y no hay ni una pisada.
+  - "Había un loro {card}. Se chiva de todo, y solo dice: \"¡Sin novedad!\"."
+  - anyone: Al culpable se le fueron cayendo caramelos de menta, y {card} no hay ni uno.
+    found: El último caramelo de menta estaba {card}.
+  - Una fila de hormigas desfilaba {card}, y ni una tuvo que apartarse.
+  - Habíamos dejado frambuesas {card}, como cebo. No hay culpable que se resista, y no falta ni una.
+  - Un erizo muy tímido estuvo todo el rato {card}, y no se hizo una bola ni una vez.
   - Un vigilante estuvo todo el rato {card}, y nunca se ha aburrido tanto.
-  - Alguien dejó un flan {card}. Ni siquiera ha temblado.
+  - "El inspector repitió tres veces la escena {card}. No hay manera: allí no pudo ser."
   - Hemos buscado tres veces {card}, con lupa, y solo ha salido un botón del año pasado.
 cleared-motive:
   - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
   - Hemos encontrado una página del diario del culpable. Ha tachado {card} dos veces.
-  - Oyeron al culpable murmurar a oscuras que todos diríamos {card}, y que todos fallaríamos.
+  - Oyeron al culpable murmurar que todos diríamos {card}, y que todos fallaríamos.
   - Gritamos {card} delante de todos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
   - Al culpable se le cayó su lista de malos motivos. Arriba del todo pone {card}.
-  - El inspector pasó la noche con la teoría {card}, y acaba de hacerla confeti.
+  - El inspector le dio mil vueltas a la teoría {card}, y acaba de hacerla confeti.
   - "Ha llegado una postal anónima del culpable: dice que {card} es un buen intento, pero no."
   - El culpable ha puesto nota a todos los motivos posibles. Junto a {card} hay un cero enorme.
 cleared-own:
@@ -263,8 +267,8 @@ motives:
     confession: "Fui yo. Me dijeron: \"¿A que no te atreves?\". Tendría que haber contestado: \"Pues no\"."
   - motive: Camino en sueños, y hago cosas rarísimas.
     confession: Fui yo, ¡pero en sueños! Me desperté a la mitad, y no me gusta dejar las cosas a medias.
-  - motive: Estoy escribiendo una novela de misterio, y no paso del capítulo dos.
-    confession: Fui yo. Necesitaba saber si la trama de mi novela funciona. Creo que le daré otra vuelta.
+  - motive: Me estoy inventando un cuento de detectives, y no paso de la mitad.
+    confession: "Fui yo. Necesitaba saber cómo acaba mi cuento de detectives. Ya lo sé: me pillan."
   - motive: Haría cualquier cosa por que os quedarais un rato más.
     confession: Fui yo. Sabía que nadie se iría sin resolver el caso, y me gusta mucho teneros aquí.
   - motive: Me gusta ayudar, me lo pidan o no.
@@ -275,8 +279,8 @@ motives:
     confession: Fui yo. Era una broma, pero pusisteis tal cara que no me atreví a gritar "¡Sorpresa!".
   - motive: Siempre he querido ver mi nombre en el periódico.
     confession: Fui yo. Quería un día de fama. ¿Os aseguráis de que escriban bien mi nombre?
-  - motive: Me toca dar un discurso, y haría lo que fuera por librarme.
-    confession: Fui yo. Pensé que con tanto lío os olvidaríais de mi discurso. Y ha funcionado.
+  - motive: He prometido cantar delante de todos, y haría lo que fuera por librarme.
+    confession: Fui yo. Pensé que con tanto lío os olvidaríais de mi canción. Y ha funcionado.
   - motive: Una vez dije que aquí nadie sabría resolver un misterio, y odio equivocarme.
     confession: Fui yo. Dije que no lo descubriríais jamás. Nunca me ha gustado tanto equivocarme.
   - motive: Llevo todo el año portándome bien, y es agotador.
@@ -312,13 +316,14 @@ motives-murder:
   - motive: "{victim} quería deshacerse de mi perro porque ladra."
     confession: Fui yo. Mañana venían a llevarse a mi perro. No lo tenía planeado. Le gusta salir a las siete.
   - motive: "{victim} había descubierto que nunca subí a aquella montaña."
-    confession: Fui yo. He contado tantas veces lo de la montaña que no soportaba bajar. Lo siento de verdad.
+    confession: Fui yo. He contado tantas veces lo de la montaña que no soportaba bajar.
   - motive: "{victim} me dejó cargar con la culpa de un viejo escándalo."
     confession: Fui yo. Le pedí que dijera por fin la verdad, y se rio en mi cara. Tendría que haberme marchado.
 confessions-by-card:
-  - "Fui yo. ¿Queréis saber por qué? Ahí lo tenéis por escrito: {motive}. Lo siento, y me alegro de que se haya acabado."
+  - "Fui yo. ¿Queréis saber por qué? Ahí lo tenéis por escrito: {motive}. Me alegro de que se haya acabado."
   - "Sí, fui yo. Traía preparado un discurso muy largo, pero se resume así: {motive}."
   - "Fui yo. Creí que nadie adivinaría el motivo, pero ahí está: {motive}. Enhorabuena, detectives."
+apology: Lo siento de verdad.
 unmaskings:
   - Todas las cabezas se giran. {who} intenta poner cara de sorpresa, pero no le sale.
   - Hay un largo silencio y luego una tosecita. {who} quiere decir algo.

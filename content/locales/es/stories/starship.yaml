@@ -28,7 +28,8 @@ cleared-weapon:
   - Alguien dejó {card} flotando fuera, ante la ventanilla, a la vista de toda la tripulación.
   - El escáner ha revisado {card} tres veces, y solo ha encontrado polvo lunar del mes pasado.
 cleared-room:
-  - El culpable llevaba las botas llenas de polvo lunar, y {card} no hay ni un grano.
+  - anyone: El culpable llevaba las botas llenas de polvo lunar, y {card} no hay ni un grano.
+    found: El rastro de polvo lunar acaba {card}.
   - "Un robot de limpieza trabajaba {card}. Su informe dice: \"Nada. Nada. Una miga. Nada\"."
 witnesses:
   - name: El ordenador de a bordo

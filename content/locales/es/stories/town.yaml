@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} se durmió en el autobús y dio tres vueltas al pueblo."
   - "{who} estuvo parando el tráfico para que cruzara una familia de patos."
 cleared-weapon:
-  - Alguien había dejado {card} en Objetos Perdidos, que estuvo cerrado todo el día.
-  - Una paloma se ha pasado el día sobre {card}, haciéndose la estatua.
+  - Alguien había dejado {card} en Objetos Perdidos, que estuvo cerrado todo el rato.
+  - Una paloma estuvo todo el rato sobre {card}, haciéndose la estatua.
 cleared-room:
-  - Había cemento fresco {card}, y se ha secado sin una sola huella.
-  - Un guardia pasó el día {card}, y no encontró nada que apuntar.
+  - El barrendero lo barrió todo {card}, y no recogió ni una pista.
+  - Un guardia estuvo todo el rato {card}, y no encontró nada que apuntar.
 witnesses:
   - name: La guardia del paso de cebra
     introduction: La guardia del paso de cebra siempre mira a los dos lados.
@@ -44,7 +44,7 @@ motives:
     confession: Fui yo. El pueblo de al lado tiene un nabo gigante, y nosotros no teníamos nada. ¡Ahora tenemos un misterio!
   - motive: Ojalá los vecinos hablaran más entre ellos.
     confession: Fui yo. Lleváis todo el día de casa en casa. ¿A que ha estado bien?
-  - motive: He escrito once cartas al ayuntamiento, y ni caso.
+  - motive: He pedido once veces que arreglen el banco que cojea.
     confession: Fui yo. Pensé que por fin me escucharía alguien. Bueno, pues lo del banco que cojea...
 secrets:
   - sign: "{who} sale antes del amanecer con una bolsa y una linterna."

@@ -28,8 +28,9 @@ cleared-weapon:
   - La florista había llenado de cintas {card}, y no se ha movido ni un lazo.
   - Hemos visto {card} al fondo de todas y cada una de las fotos.
 cleared-room:
-  - El culpable iba soltando granos de arroz, y {card} no hay ni uno.
-  - El cuarteto de cuerda ensayaba {card}, y no falló ni una nota.
+  - anyone: El culpable iba soltando granos de arroz, y {card} no hay ni uno.
+    found: Los granos de arroz acaban {card}.
+  - Un paje se escondía {card}. Se chiva de todo, y no tiene nada que contar.
 witnesses:
   - name: La fotógrafa
     introduction: La fotógrafa os pide que os juntéis un poco más.

@@ -21,14 +21,14 @@ premises:
     ending: "Vuelve el sombrero y se pide el deseo: dulces para todos. Como cada año."
 cleared-suspect:
   - "{who} se convirtió en rana por error, y pasó todo el rato en un tarro."
-  - "{who} se equivocó con un hechizo de flotar, y no bajó del techo hasta la cena."
+  - "{who} se equivocó con un hechizo de flotar, y pasó todo el rato en el techo."
   - "{who} removía una poción que explota si paras. No explotó nada."
   - "{who} le hizo una pregunta corta a un retrato parlante, que aún no ha terminado de contestar."
 cleared-weapon:
   - "Hay un hechizo sobre {card}: quien toca se vuelve morado. Y no hay nadie morado."
   - Un dragoncito dormía sobre {card}, y nadie tiene los dedos chamuscados.
 cleared-room:
-  - Las velas que arden {card} se ponen verdes con cualquier travesura. Siguen amarillas.
+  - Un farol mágico ardía {card}. Se pone verde con cualquier travesura, y sigue amarillo.
   - Había un espejo mágico {card}. No sabe mentir, y dice que se aburrió muchísimo.
 witnesses:
   - name: Una gárgola
@@ -40,12 +40,12 @@ witnesses:
   - name: Un sapo que habla
     introduction: Un sapo que habla quiere dejar claro que antes era príncipe.
 motives:
-  - motive: Mañana tengo examen de pociones, y no he estudiado.
-    confession: Fui yo. Esperaba que aplazaran el examen. Con el tiempo que me ha llevado, me lo habría aprendido todo.
-  - motive: Estoy probando un hechizo nuevo, y ya casi me sale.
-    confession: Fui yo. El hechizo era para hacer tostadas. Debí de alargar una erre.
-  - motive: Nadie me cree capaz de hacer nada sin varita.
-    confession: Fui yo, ¡y sin nada de magia! Solo de puntillas. Reconoced que tiene su mérito.
+  - motive: Me toca fregar los calderos, y hay cuarenta.
+    confession: Fui yo. Esperaba que os olvidarais de los calderos. A estas alturas ya habría fregado los cuarenta.
+  - motive: Aquí nunca consigo asombrar a nadie.
+    confession: Fui yo. Por una vez, quería oíros decir "¡Oh!". Y dijisteis "¡Oh, no!".
+  - motive: Las estrellas anunciaron que yo haría una travesura.
+    confession: Fui yo. Estaba escrito en las estrellas, y no quise llevarles la contraria.
 secrets:
   - sign: "{who} llevaba a medianoche un bulto que echaba humo."
     truth: Estoy criando un dragón muy pequeño. Se llama Churro.

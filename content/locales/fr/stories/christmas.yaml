@@ -26,10 +26,11 @@ cleared-suspect:
   - "{who} a épluché des marrons du début à la fin. Il y en a trois cents pour le prouver."
 cleared-weapon:
   - Il y a tant de guirlandes sur {card} qu'on en aurait semé partout. Or on n'en trouve pas un brin.
-  - La neige de cette nuit recouvre encore {card}, sans une trace.
+  - Il avait neigé du sucre glace sur {card}, et on n'y voit pas une trace.
 cleared-room:
-  - Un renne somnolait {card}, et sa clochette n'a pas tinté une fois.
-  - Le coupable semait des aiguilles de sapin à chaque pas, et il n'y en a pas une {card}.
+  - Un lutin faisait le guet {card}, et il n'a pas une seule bêtise à noter.
+  - anyone: Le coupable semait des aiguilles de sapin à chaque pas, et il n'y en a pas une {card}.
+    found: Les aiguilles de sapin s'arrêtent {card}.
 witnesses:
   - name: Le plus petit des lutins
     introduction: Le plus petit des lutins grimpe sur un paquet pour se faire entendre.

@@ -25,10 +25,10 @@ cleared-suspect:
   - "{who} tournait la manivelle du gramophone, et la musique n'a pas ralenti une fois."
   - "{who} attendait dans la malle du magicien, et le magicien avait perdu la clé."
 cleared-weapon:
-  - Le majordome venait d'astiquer {card}, et il repère une trace de doigt à quarante pas.
-  - Le pékinois d'une douairière a passé la soirée sur {card}, en mordant tout ce qui approchait.
+  - Le majordome avait mis {card} sous clé, et la clé n'a pas quitté son gilet.
+  - Un pékinois a gardé {card} du début à la fin, en mordant tout ce qui approchait.
 cleared-room:
-  - Quatre colonels jouaient au bridge {card}. Ils se seraient plaints, et ils ne se sont pas plaints.
+  - La pire commère de la ville rôdait {card}. Pour une fois, elle n'a rien à raconter.
   - Un photographe mondain opérait {card}. Sur ses soixante clichés, on ne voit que des chapeaux.
 witnesses:
   - name: Firmin le valet
@@ -45,7 +45,7 @@ motives:
   - motive: Je tiens la chronique mondaine, et la semaine a été bien creuse.
     confession: C'est moi. J'avais une colonne à remplir avant minuit, et vous vous teniez tous si bien.
   - motive: On m'a dit que j'aurais fait carrière dans la cambriole.
-    confession: C'est moi. J'avais déjà les gants, c'eût été dommage de ne pas m'en servir.
+    confession: C'est moi. On m'a tant répété que j'avais un don, c'eût été dommage de le gâcher.
 secrets:
   - sign: "{who} a envoyé ce télégramme : \"Ce soir. Pas un mot.\""
     truth: C'était pour mon professeur de claquettes. Le public devra patienter.

@@ -25,11 +25,13 @@ cleared-suspect:
   - "{who} avait foncé dans une toile géante, et a dû attendre que l'araignée défasse tout."
   - "{who} tenait la main d'un petit fantôme qui a peur des gens."
 cleared-weapon:
-  - Trois chauves-souris dorment sur {card} depuis l'aube, et n'ont pas bougé.
-  - Le coupable avait les mains pleines de bave verte, et il n'y en a pas sur {card}.
+  - Trois chauves-souris dormaient sur {card} pendant tout ce temps, et n'ont pas bougé.
+  - anyone: Le coupable avait les mains pleines de bave verte, et il n'y en a pas sur {card}.
+    found: "La bave verte, la voilà : il y en a partout sur {card}."
 cleared-room:
   - Un chat noir était assis {card}. Son poil se hérisse à la moindre bêtise, et il est tout lisse.
-  - Le coupable semait des graines de citrouille à chaque pas, et il n'y en a pas une {card}.
+  - anyone: Le coupable semait des graines de citrouille à chaque pas, et il n'y en a pas une {card}.
+    found: Les graines de citrouille s'arrêtent {card}.
 witnesses:
   - name: Brume le fantôme
     introduction: Brume le fantôme traversait justement le mur.

@@ -9,7 +9,7 @@ premises:
     ending: La cloche sonne, et tout l'équipage se rue à table. C'est encore du poisson, et personne ne s'en plaint.
   - thing: la clé du coffre
     title: Le coffre têtu
-    opening: "Le trésor est enfin à bord, et on doit le partager au coucher du soleil. Mais la clé du coffre a disparu. Le bosco Saumure a tout essayé : le pied-de-biche, le canon, et même la politesse."
+    opening: "Le trésor est enfin à bord, et on doit le partager au coucher du soleil. Mais la clé du coffre a disparu. Le matelot Saumure a tout essayé : le pied-de-biche, le canon, et même la politesse."
     ending: La clé tourne, le couvercle grince. Ce n'est que de l'or, et sous l'or, ce n'est que du chocolat.
   - thing: la boussole d'or
     title: On tourne en rond
@@ -25,18 +25,18 @@ cleared-suspect:
   - "{who} a écopé la chaloupe du début à la fin, et elle flotte toujours."
   - "{who} a chanté les quatre-vingt-dix couplets d'une chanson de marins. Tout l'équipage a compté."
 cleared-weapon:
-  - Un crabe tient {card} depuis hier, et il ne lâche pour personne.
+  - Un crabe a tenu {card} du début à la fin, et il ne lâche pour personne.
   - Des coquillages ont poussé sur {card}, et pas un n'a été dérangé.
 cleared-room:
   - Il y avait du goudron frais {card}, et personne n'a les pieds qui collent.
-  - Une mouette couvait {card}. Elle hurle à la moindre bêtise, et elle n'a pas ouvert le bec.
+  - Une mouette s'était posée {card}. Elle hurle à la moindre bêtise, et elle n'a pas ouvert le bec.
 witnesses:
-  - name: Le bosco Saumure
-    introduction: Le bosco Saumure le jure sur son deuxième plus beau chapeau.
+  - name: Le matelot Saumure
+    introduction: Le matelot Saumure le jure sur son deuxième plus beau chapeau.
   - name: Le rat de la cale
     introduction: Le rat de la cale veut bien parler, contre un bout de fromage.
   - name: Une sirène de passage
-    introduction: Une sirène de passage s'accoude au bastingage et essore ses cheveux.
+    introduction: Une sirène de passage sort la tête de l'eau et essore ses cheveux.
   - name: La figure de proue
     introduction: La figure de proue n'a pas fermé l'œil depuis quarante ans.
 motives:

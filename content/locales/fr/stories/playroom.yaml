@@ -23,9 +23,9 @@ cleared-suspect:
   - "{who} galopait sur le cheval à bascule. Il va très vite, mais il n'arrive jamais nulle part."
   - "{who} retenait une grande tour de cubes, et la tour est toujours debout."
   - "{who} jouait à la dînette avec les poupées. Elles ont bu onze tasses chacune."
-  - "{who} avait les deux mains dans la peinture, et le coupable n'a laissé aucune tache."
+  - "{who} avait les deux mains dans la peinture, et le coupable n'a laissé aucune trace de main."
 cleared-weapon:
-  - Nounours a serré {card} dans ses bras pendant toute sa sieste, et il ne lâche jamais.
+  - Nounours a tenu {card} du début à la fin, et il ne lâche jamais.
   - Il y a des gommettes partout sur {card}, et le coupable n'en a pas semé une seule.
 cleared-room:
   - Le diable à ressort était {card}. Il bondit à la moindre bêtise, et il n'a pas bondi.
@@ -43,9 +43,9 @@ motives:
   - motive: Je voulais qu'on joue avec moi.
     confession: C'est moi. Je voulais qu'on me cherche, et vous m'avez tous couru après ! On recommence ?
   - motive: Ce n'est jamais mon tour.
-    confession: C'est moi. J'ai attendu mon tour longtemps, longtemps, et puis j'ai arrêté d'attendre. Pardon.
-  - motive: Je ne voulais pas faire la sieste.
-    confession: C'est moi. Je me disais qu'avec une enquête, il n'y aurait pas de sieste. Maintenant, j'ai un peu sommeil.
+    confession: C'est moi. J'ai attendu mon tour longtemps, longtemps, et puis j'ai arrêté d'attendre.
+  - motive: Je n'avais pas envie de ranger.
+    confession: C'est moi. Je me disais qu'avec une enquête, on oublierait de ranger. Maintenant, il y a encore plus de bazar.
 secrets:
   - sign: "{who} a caché quelque chose sous une couverture."
     truth: C'était mon doudou. Il est timide.

@@ -69,23 +69,23 @@ endings-deed:
   - "Le tribunal a tranché : il faudra demander pardon avec une voix de canard. Après quoi, on n'en parlera plus."
   - Le mystère est résolu, et on nous a promis de ne plus recommencer. En tout cas, pas cette semaine.
 vouched:
-  - anyone: "{who} a dit : \"{alibi}\" Nous avons vérifié : tout est vrai."
-    she: "{who} a dit : \"{alibi}\" Nous avons vérifié : elle dit vrai."
-    he: "{who} a dit : \"{alibi}\" Nous avons vérifié : il dit vrai."
-    they: "{who} a dit : \"{alibi}\" Nous avons vérifié : iel dit vrai."
+  - anyone: "{who} a dit : \"{alibi}\" Un passant a tout vu : tout est vrai."
+    she: "{who} a dit : \"{alibi}\" Un passant a tout vu : elle dit vrai."
+    he: "{who} a dit : \"{alibi}\" Un passant a tout vu : il dit vrai."
+    they: "{who} a dit : \"{alibi}\" Un passant a tout vu : iel dit vrai."
   - "{who} nous a confié : \"{alibi}\" Deux témoins le confirment."
-  - "{who} avait sa réponse toute prête : \"{alibi}\" Et figurez-vous qu'il y a des preuves."
+  - "{who} avait sa réponse toute prête : \"{alibi}\" Une voisine a tout vu, et elle dit pareil."
   - anyone: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin l'a confirmé."
     she: "{who} a déclaré : \"{alibi}\" Personne ne la croyait, mais un témoin l'a confirmé."
     he: "{who} a déclaré : \"{alibi}\" Personne ne le croyait, mais un témoin l'a confirmé."
     they: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin confirme qu'iel dit vrai."
-  - "{who} a expliqué : \"{alibi}\" Tout concorde, jusqu'au moindre détail."
+  - "{who} a expliqué : \"{alibi}\" Nous avons interrogé trois personnes, et toutes les trois l'ont vu."
 cleared-suspect:
   - "{who} tenait l'écheveau d'une tricoteuse, et n'a pas eu une main libre de tout ce temps."
   - "{who} avait un chat endormi sur les genoux. On ne se lève pas quand un chat dort."
   - "{who} posait pour son portrait. D'après le peintre, pas un sourcil n'a bougé."
-  - "{who} avait marché dans la peinture fraîche, et ses traces partent dans l'autre sens."
-  - "{who} portait des chaussures qui couinent. Or le coupable n'a fait aucun bruit."
+  - "{who} avait marché dans la boue, et ses traces partent dans l'autre sens."
+  - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
   - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
   - "{who} avait un hoquet qu'on entendait de loin, et qui venait de très loin."
   - "{who} a tourné la crème anglaise sans s'arrêter : il n'y a pas un grumeau."
@@ -110,46 +110,50 @@ cleared-suspect-adult:
 cleared-weapon:
   - Une araignée a tissé sa toile sur {card}, et pas un fil n'est cassé.
   - Il y a une semaine de poussière sur {card}, sans la moindre trace de doigt.
-  - Un chat a dormi toute la journée sur {card}, et personne n'a osé le réveiller.
+  - Un chat dormait contre {card} pendant tout ce temps, et personne n'a osé le réveiller.
   - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
-  - Des fourmis défilent sur {card} depuis ce matin, et pas une n'a perdu le pas.
+  - anyone: Le coupable a tout fait tomber dans un tas de sable. Or il n'y en a pas un grain sur {card}.
+    found: Il reste du sable sur {card}.
   - Une voisine avait emprunté {card}, et n'est revenue qu'une fois l'affaire terminée.
-  - Un château de cartes tient en équilibre sur {card} depuis hier.
-  - On avait accroché vingt grelots sur {card}, et personne n'a entendu tinter.
-  - Un artiste a dessiné {card} toute la journée, sans regarder ailleurs une seconde.
-  - En filant, le coupable a tout lâché dans une flaque. Or il n'y a pas une goutte sur {card}.
+  - On avait bâti un château de cartes par-dessus {card}, et il tient toujours debout.
+  - On a retrouvé {card} sous une montagne de linge à repasser, et personne ne touche jamais au repassage.
+  - Un artiste a dessiné {card} du début à la fin, sans regarder ailleurs une seconde.
+  - Quelqu'un avait entouré {card} d'un trait de craie, et rien n'a bougé d'un cheveu.
   - On avait enfermé {card} dans une malle, et on vient seulement de retrouver la clé.
-  - Un escargot escalade {card} depuis ce matin, et il a fait très bon voyage.
-  - Un rouge-gorge s'est posé sur {card} à l'aube, et il y est encore.
-  - Il y avait de la peinture fraîche sur {card}, et on n'y voit pas une trace.
+  - Un escargot se promenait sur {card} pendant tout ce temps, et il a fait très bon voyage.
+  - Une coccinelle est restée sur {card} du début à la fin, et personne ne l'a fait s'envoler.
+  - Une plume s'était posée sur {card}. Au moindre geste, elle se serait envolée, et elle est toujours là.
   - Quelqu'un avait collé {card} sur une étagère, par erreur. La colle est excellente.
   - Un chien de garde avait le menton sur {card}, et il n'est pas prêteur.
 cleared-room:
-  - Un bébé dormait {card}. Un rien le réveille, et il n'a pas ouvert l'œil.
+  - Nous avions tendu des fils partout {card}, en guise de piège. Pas un n'est cassé.
   - On avait aligné mille dominos {card}, et ils sont tous debout.
-  - Le coupable a semé des paillettes partout, et il n'y en a pas une seule {card}.
+  - anyone: Le coupable a semé des paillettes partout, et il n'y en a pas une seule {card}.
+    found: Les paillettes s'arrêtent {card}.
   - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
-  - Le club de tricot était réuni {card}. Rien ne lui échappe, et il n'a rien remarqué.
-  - Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
-  - Un peintre avait posé son chevalet {card}. Sur son tableau, il ne se passe rien du tout.
-  - Un soufflé reposait {card}. Au moindre remue-ménage il serait retombé, et il est superbe.
-  - "Un perroquet était perché {card}. Il répète tout, et il ne dit que : \"Quel calme !\""
-  - Le lieu du forfait sent très fort la menthe. Or on ne sent rien {card}.
-  - Deux joueurs d'échecs ont passé la journée {card}. Rien n'y a bougé, pas même un pion.
-  - Il y avait un tas de plumes {card}. Un geste, et tout s'envolait. C'est toujours un tas.
-  - Un hérisson très timide déjeunait {card}, et il ne s'est pas mis en boule une seule fois.
+  - Un détective était caché {card} pendant tout ce temps. Il n'a attrapé que des fourmis dans les jambes.
+  - anyone: Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
+    found: Il y a des traces bleues partout {card}.
+  - Le chien policier a tout reniflé {card}, sans remuer la queue une seule fois.
+  - Un sac de farine avait éclaté {card}, et on n'y voit pas une trace de pas.
+  - "Un perroquet était perché {card}. Il rapporte tout, et il ne dit que : \"Rien à signaler !\""
+  - anyone: Le coupable a semé des bonbons à la menthe tout le long du chemin, et il n'y en a pas un {card}.
+    found: Le dernier bonbon à la menthe était {card}.
+  - Des fourmis défilaient {card}, et pas une n'a eu à se pousser.
+  - Nous avions laissé des framboises {card}, comme appât. Aucun coupable n'y résiste, et il n'en manque pas une.
+  - Un hérisson très timide se trouvait {card}, et il ne s'est pas mis en boule une seule fois.
   - Un garde était posté {card}. Il ne s'est jamais autant ennuyé.
-  - On avait laissé un flan {card}. Il n'a même pas tremblé.
+  - "L'inspecteur a rejoué trois fois la scène {card}. Rien à faire : là, c'est impossible."
   - "Nous avons cherché trois fois {card}, à la loupe. Bilan : un bouton de l'an dernier."
 cleared-motive:
   - "Le coupable a laissé un mot : ceux qui misent sur {card} peuvent chercher encore."
   - Nous avons trouvé une page du journal du coupable. Il y a barré deux fois {card}.
-  - On a entendu le coupable marmonner dans le noir que nous dirions tous {card}, et que nous aurions tous tort.
+  - On a entendu le coupable marmonner que nous dirions tous {card}, et que nous aurions tous tort.
   - Nous avons crié {card} devant tout le monde. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
   - Le coupable a perdu sa liste de mauvaises raisons. Tout en haut, on lit {card}.
-  - L'inspecteur a passé la nuit sur l'hypothèse {card}. Il vient d'en faire des confettis.
+  - L'inspecteur a longtemps creusé la piste {card}. Il vient d'en faire des confettis.
   - "Le coupable nous envoie une carte postale anonyme : {card}, c'est bien tenté, mais c'est faux."
-  - Le coupable a noté sur dix tous les mobiles possibles. Il a mis un gros zéro à {card}.
+  - Le coupable a noté sur dix toutes les raisons possibles. Il a mis un gros zéro à {card}.
 cleared-own:
   - Nous avons trouvé le plan du coupable, plié tout petit. Il y a barré {card}.
   - "Un témoin en a vu juste assez pour être sûr d'une chose : on peut écarter {card}."
@@ -267,8 +271,8 @@ motives:
     confession: "C'est moi. On m'a dit : \"Même pas cap !\" J'aurais dû répondre : \"En effet.\""
   - motive: Je suis somnambule, et je fais de drôles de choses.
     confession: C'est moi, mais je dormais ! J'ai ouvert les yeux en plein milieu, et je n'aime pas laisser les choses à moitié faites.
-  - motive: J'écris un roman policier, et je bloque au chapitre deux.
-    confession: C'est moi. Je voulais savoir si l'intrigue de mon roman tenait debout. Je crois que je vais la retravailler.
+  - motive: J'invente une histoire de détectives, et je bloque au milieu.
+    confession: "C'est moi. Je voulais savoir comment finit mon histoire de détectives. Maintenant, je sais : on m'attrape."
   - motive: Je ferais n'importe quoi pour vous garder un peu plus longtemps.
     confession: C'est moi. Je savais que personne ne partirait avant la fin de l'enquête, et j'aime tant vous avoir là.
   - motive: J'aime rendre service, même quand on ne m'a rien demandé.
@@ -279,8 +283,8 @@ motives:
     confession: C'est moi. C'était pour rire, mais vous faisiez de telles têtes que je n'ai pas osé crier "Surprise !"
   - motive: J'ai toujours rêvé d'avoir mon nom dans le journal.
     confession: C'est moi. Je voulais être célèbre, rien qu'un jour. Vous veillerez à ce qu'on écrive bien mon nom ?
-  - motive: Je dois faire un discours, et je donnerais tout pour y échapper.
-    confession: C'est moi. J'espérais qu'avec toute cette histoire, vous oublieriez mon discours. Et ça a marché.
+  - motive: J'ai promis de chanter devant tout le monde, et je donnerais tout pour y échapper.
+    confession: C'est moi. J'espérais qu'avec toute cette histoire, vous oublieriez ma chanson. Et ça a marché.
   - motive: J'ai dit un jour que personne ici ne saurait mener une enquête, et je déteste avoir tort.
     confession: C'est moi. J'avais dit que vous ne trouveriez jamais. Je n'ai jamais eu tort avec autant de plaisir.
   - motive: J'ai été sage toute l'année, et c'est épuisant.
@@ -316,13 +320,14 @@ motives-murder:
   - motive: "{victim} voulait faire partir mon chien, parce qu'il aboie."
     confession: C'est moi. On devait venir chercher mon chien demain matin. Je n'avais rien prémédité. Il aime sortir à sept heures.
   - motive: "{victim} avait découvert que je n'ai jamais gravi cette montagne."
-    confession: C'est moi. J'ai tant raconté cette montagne que je n'ai pas supporté d'en redescendre. Je vous demande pardon.
+    confession: C'est moi. J'ai tant raconté cette montagne que je n'ai pas supporté d'en redescendre.
   - motive: "{victim} m'a fait porter le chapeau dans un vieux scandale."
     confession: C'est moi. J'ai demandé qu'on dise enfin la vérité, et on m'a ri au nez. J'aurais dû tourner les talons.
 confessions-by-card:
-  - "C'est moi. Vous voulez savoir pourquoi ? C'est écrit noir sur blanc : {motive}. Pardon, et tant mieux si c'est fini."
+  - "C'est moi. Vous voulez savoir pourquoi ? C'est écrit noir sur blanc : {motive}. Et tant mieux si c'est fini."
   - "Oui, c'est moi. J'avais préparé un long discours, mais il se résume à ceci : {motive}."
   - "C'est moi. Je pensais que personne ne devinerait la raison, et pourtant la voilà : {motive}. Bravo, détectives."
+apology: Je vous demande pardon.
 unmaskings:
   - anyone: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis y renonce.
     she: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis elle y renonce.

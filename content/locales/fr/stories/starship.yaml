@@ -28,7 +28,8 @@ cleared-weapon:
   - Quelqu'un avait laissé flotter {card} dehors, devant le hublot, sous les yeux de tout l'équipage.
   - Le scanner a examiné {card} trois fois, et n'a trouvé que de la poussière de lune du mois dernier.
 cleared-room:
-  - Le coupable avait de la poussière de lune plein les bottes, et il n'y en a pas un grain {card}.
+  - anyone: Le coupable avait de la poussière de lune plein les bottes, et il n'y en a pas un grain {card}.
+    found: La poussière de lune s'arrête {card}.
   - "Un robot aspirateur était de service {card}. Son rapport : \"Rien. Rien. Une miette. Rien.\""
 witnesses:
   - name: L'ordinateur de bord

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} dormait dans le bus, et a fait trois fois le tour de la ville."
   - "{who} arrêtait les voitures pour laisser traverser une famille de canards."
 cleared-weapon:
-  - Quelqu'un avait déposé {card} aux objets trouvés, qui sont restés fermés toute la journée.
-  - Un pigeon a passé la journée sur {card}, à se prendre pour une statue.
+  - Quelqu'un avait déposé {card} aux objets trouvés, qui sont restés fermés tout ce temps.
+  - Un pigeon a passé tout ce temps sur {card}, à se prendre pour une statue.
 cleared-room:
-  - Il y avait du ciment frais {card}, et il a séché sans une seule empreinte.
-  - Un agent a passé la journée {card}, et n'a rien trouvé à noter dans son carnet.
+  - Le balayeur a tout balayé {card}, sans ramasser le moindre indice.
+  - Un agent a passé tout ce temps {card}, et n'a rien trouvé à noter dans son carnet.
 witnesses:
   - name: La dame du passage piéton
     introduction: La dame du passage piéton regarde toujours des deux côtés.
@@ -44,7 +44,7 @@ motives:
     confession: C'est moi. La ville d'à côté a son navet géant, et nous n'avions rien. Maintenant, nous avons un mystère !
   - motive: Je voudrais que les voisins se parlent davantage.
     confession: C'est moi. Vous avez passé la journée les uns chez les autres. Ce n'était pas agréable ?
-  - motive: J'ai écrit onze lettres à la mairie, sans réponse.
+  - motive: J'ai demandé onze fois qu'on répare le banc qui boite.
     confession: C'est moi. Je me disais qu'on allait enfin m'écouter. Alors, à propos de ce banc qui boite...
 secrets:
   - sign: "{who} sort avant l'aube avec un sac et une lampe."

@@ -28,8 +28,9 @@ cleared-weapon:
   - La fleuriste avait enrubanné {card}, et pas une boucle n'a glissé.
   - On aperçoit {card} à l'arrière-plan de toutes les photos.
 cleared-room:
-  - Le coupable perdait des confettis à chaque pas, et il n'y en a pas un {card}.
-  - Le quatuor répétait {card}, et n'a pas manqué une note.
+  - anyone: Le coupable perdait des confettis à chaque pas, et il n'y en a pas un {card}.
+    found: Les confettis s'arrêtent {card}.
+  - Un garçon d'honneur se cachait {card}. Il rapporte tout, et il n'a rien à rapporter.
 witnesses:
   - name: La photographe
     introduction: La photographe vous demande de vous serrer un peu.

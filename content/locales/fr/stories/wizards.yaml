@@ -21,14 +21,14 @@ premises:
     ending: "Le chapeau est de retour, et le vœu est fait : des friandises pour tous. Comme chaque année."
 cleared-suspect:
   - "{who} avait pris par erreur la forme d'une grenouille, et attendait dans un pot à confiture."
-  - "{who} avait raté un sort de lévitation, et n'a quitté le plafond qu'au dîner."
+  - "{who} avait raté un sort de lévitation, et a passé tout ce temps au plafond."
   - "{who} remuait une potion qui explose dès qu'on s'arrête. Rien n'a explosé."
   - "{who} avait posé une petite question à un portrait parlant, qui n'a pas fini de répondre."
 cleared-weapon:
   - "Un sort protège {card} : qui y touche devient violet. Or personne n'est violet."
   - Un bébé dragon dormait sur {card}, et personne n'a les doigts roussis.
 cleared-room:
-  - Les bougies allumées {card} verdissent à la moindre bêtise. Elles sont restées jaunes.
+  - Une lanterne magique brûlait {card}. Elle verdit à la moindre bêtise, et elle est restée jaune.
   - Un miroir magique se trouvait {card}. Il ne sait pas mentir, et il dit qu'il s'est ennuyé ferme.
 witnesses:
   - name: Une gargouille
@@ -40,12 +40,12 @@ witnesses:
   - name: Un crapaud qui parle
     introduction: Un crapaud qui parle tient à préciser qu'il a été prince.
 motives:
-  - motive: J'ai un examen de potions demain, et je n'ai pas révisé.
-    confession: C'est moi. J'espérais que l'examen serait reporté. Avec le temps que ça m'a pris, j'aurais pu tout apprendre.
-  - motive: Je mets au point un nouveau sort, et il est presque prêt.
-    confession: C'est moi. Ce sort devait griller des tartines. J'ai dû rouler un R.
-  - motive: Personne ne me croit capable de quoi que ce soit sans baguette.
-    confession: C'est moi, et sans aucune magie ! Rien que sur la pointe des pieds. Avouez que c'était bien joué.
+  - motive: C'est mon tour de récurer les chaudrons, et il y en a quarante.
+    confession: C'est moi. J'espérais qu'on oublierait les chaudrons. Depuis le temps, j'aurais pu récurer les quarante.
+  - motive: Ici, je n'épate jamais personne.
+    confession: C'est moi. Pour une fois, je voulais vous entendre dire "Oh !" Vous avez dit "Oh non !"
+  - motive: Les étoiles ont prédit que je ferais une bêtise.
+    confession: C'est moi. C'était écrit dans les étoiles, et je n'ai pas voulu les décevoir.
 secrets:
   - sign: "{who} transportait à minuit un paquet qui fumait."
     truth: J'élève un tout petit dragon. Il s'appelle Biscotte.

@@ -1,5 +1,6 @@
 """A card as the case file presents it: its picture and name, and what the author says of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kitgen.kit.model.card import MOTIVE, Card, Kind
@@ -14,18 +15,32 @@ from kitgen.products.hunt.pages.pictograms import card_sign, put_sign
 from kitgen.support.words.catalog import capitalised
 
 _WIDE = 80.0  # an entry that has half a page's width
+_SMALLEST, _UNBOUNDED = 7.0, 1000.0  # points; mm
 
 
-def draw_entry(sketch: Sketch, brief: Brief, hunt: Hunt, card: Card, box: Box) -> None:
-    """As many of the lines about the card as can be read in this box, the author's first."""
-    side = min(box.height, box.width / 3.2)
-    picture, words = left_of(box, side, 1.8)
-    put_sign(sketch, card_sign(brief, card), *picture.centre, side)
-    size = 11 if box.width > _WIDE else 9.5
+def draw_entries(sketch: Sketch, brief: Brief, hunt: Hunt, cards: Sequence[Card], boxes: Sequence[Box]) -> None:
+    """Each card in its box, all in one size of type: the largest in which the longest entry fits."""
+    side = min(boxes[0].height, boxes[0].width / 3.2)
+    room, largest = left_of(boxes[0], side, 1.8)[1], 11 if boxes[0].width > _WIDE else 9.5
+    entries = [_entry(brief, hunt, card, room, largest) for card in cards]
+    for step in range(int(2 * (largest - _SMALLEST)) + 1):
+        scale = 1 - step / 2 / largest
+        scaled = [[Span(span.text, span.style.scaled(scale)) for span in spans] for spans in entries]
+        if all(fit(spans, room.width, _UNBOUNDED).height <= room.height for spans in scaled):
+            entries = scaled
+            break
+    for card, spans, box in zip(cards, entries, boxes, strict=True):
+        picture, words = left_of(box, side, 1.8)
+        put_sign(sketch, card_sign(brief, card), *picture.centre, side)
+        sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
+
+
+def _entry(brief: Brief, hunt: Hunt, card: Card, room: Box, size: float) -> list[Span]:
+    """Its name, and as many of the lines about it as can be read in this room, the author's first."""
     spans = [Span(" · ".join(brief.texts(card.name)), bold(brief, size + 1)), *_lines(brief, hunt, card, size)]
-    while spans[1:] and least_height(spans, words.width) > words.height:
+    while spans[1:] and least_height(spans, room.width) > room.height:
         spans.pop()
-    sketch.put(fit(spans, words.width, words.height), words, "left", "middle")
+    return spans
 
 
 def _lines(brief: Brief, hunt: Hunt, card: Card, size: float) -> list[Span]:

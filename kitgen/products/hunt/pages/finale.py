@@ -1,6 +1,6 @@
 """The host's last page: what happened and why, the confession, and the search for what is missing."""
 
-from kitgen.kit.mentions import finished, mention_of, unstressed
+from kitgen.kit.mentions import finished, mention_in_story
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.plot import Plot
 from kitgen.paper.artwork.brief import Brief
@@ -41,7 +41,7 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
         return finished(brief.say(language, f"hunt.finale.{key}", **values))
 
     def mention(card: Card) -> str:
-        return unstressed(mention_of(card, language))
+        return mention_in_story(card, language)
 
     slots = {card.kind.value: mention(card) for card in hunt.solution if card.kind in (Kind.WEAPON, Kind.ROOM)}
     others = [
@@ -49,29 +49,32 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
         for card in hunt.solution
         if card.kind.is_further
     ]
-    script = []
+    script, place, ending = [], mention(hunt.hiding_place), brief.game.kit.ending
+    # Only our own endings have translations, and none of those names a hiding place.
+    may_name_place = bool(ending) and not ending.translations
     if story.plot is Plot.THEFT:
-        is_own = brief.game.kit.missing or brief.game.kit.ending
-        hide = [say("hide", thing=story.case.thing, place=hunt.hiding_place.name)]
-        hide += [say("own-ending")] * bool(brief.game.kit.ending) + [say("stand-in")] * (not is_own)
-        script.append(Paragraph(" ".join(hide), "direction"))
+        hide = [say("keep", thing=story.case.thing), say("stand-in"), say("hide", place=place)]
+        script.append(Paragraph(" ".join(hide + [say("own-ending")] * may_name_place), "direction"))
     script.append(Paragraph(say("gather"), "direction"))
     # Only the author's own secrets are told: they are the family's jokes.
     innocent = (card for card in hunt.cards[Kind.SUSPECT] if card != culprit and card.persona.secret)
     if secrets := [say("secret", who=mention(card), secret=story.secret(card).truth) for card in innocent]:
         script.append(Paragraph("\n".join([say("secrets"), *secrets])))
     account = say(f"account.{story.plot}", thing=story.case.thing, **slots)
-    script.append(Paragraph(" ".join([say("reveal"), account, *others, say("no-alibi")])))
+    script.append(Paragraph(" ".join([say("reveal"), account, *story.traces(hunt.solution), *others, say("no-alibi")])))
     unmasking = [story.unmasking(culprit)]
     if alibi := brief.text(culprit.persona.alibi, language):
-        unmasking.append(say("false-alibi", alibi=alibi))
+        unmasking.insert(0, say("false-alibi", who=mention(culprit), alibi=alibi))
     script.append(Paragraph(" ".join(unmasking)))
     script.append(Paragraph(say("confession"), "direction"))
-    script.append(Paragraph(story.confession(culprit, hunt.solution), "confession"))
+    script.append(Paragraph(f"{story.confession(culprit, hunt.solution)} {story.apology}", "confession"))
     if culprit.persona.secret:
         script.append(Paragraph(say("last-secret", secret=story.secret(culprit).truth)))
     if story.search:
-        start = "" if brief.game.kit.ending else say("start-here", place=hunt.hiding_place.name)
-        script += [Paragraph(f"{story.search} {start}".strip()), Paragraph(say("searching"), "direction")]
+        start = [say("moved")] * (hunt.hiding_place not in hunt.solution) + [say("start-here", place=place)]
+        script += [
+            Paragraph(" ".join([story.search, *([] if may_name_place else start)])),
+            Paragraph(say("searching"), "direction"),
+        ]
     script.append(Paragraph(story.case.ending(culprit)))
     return [*script, Paragraph(brief.say(language, "hunt.adult.bravo" if is_adult else "hunt.bravo"))]

@@ -16,6 +16,7 @@ from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
+from kitgen.products.hunt.hazards import is_high
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import in_line, open_page, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
@@ -81,7 +82,8 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
             titles = (" · ".join(titles), in_line(brief, "set-up.active"))
         write_all(sketch, titles, task, plain(brief, 10), "left")
         for cell in spot:
-            sketch.write(in_line(brief, "set-up.spot"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
+            label = "at-the-foot" if is_high(station.place, brief.languages) else "spot"
+            sketch.write(in_line(brief, f"set-up.{label}"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
         sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
 
 

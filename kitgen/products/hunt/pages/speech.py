@@ -8,7 +8,7 @@ from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.hunt import Hunt
-from kitgen.products.hunt.pages.card_entries import draw_entry
+from kitgen.products.hunt.pages.card_entries import draw_entries
 from kitgen.products.hunt.pages.page import Paragraph, draw_cover, for_age, in_line, open_page, set_script, write_script
 
 
@@ -17,8 +17,7 @@ def draw_speech(brief: Brief, hunt: Hunt) -> Sketch:
     room = open_page(sketch, brief, hunt, kit_title(brief), in_line(brief, "host.opening"))
     rows = -(-len(suspects) // 2)
     room, cast = top_of(room, room.height - min(24 * rows, 104) - 4)
-    for card, cell in zip(suspects, cells(cast, len(suspects), 2, 2), strict=True):
-        draw_entry(sketch, brief, hunt, card, cell)
+    draw_entries(sketch, brief, hunt, suspects, cells(cast, len(suspects), 2, 2))
     scripts = {language: _script(brief, hunt, language) for language in brief.languages}
     column = cells(room.inset(2, 0), len(scripts), len(scripts), 8)[0]
     spare = room.height - max(set_script(brief, *each, column).height for each in scripts.items()) - 6

@@ -11,6 +11,7 @@ from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
+from kitgen.products.hunt.hazards import is_high
 from kitgen.products.hunt.hunt import Hunt, Station
 from kitgen.products.hunt.pages.page import open_page, part_of, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, station_sign
@@ -77,9 +78,10 @@ def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
 
 
 def _scene(brief: Brief, hunt: Hunt, station: Station, language: str) -> str:
-    """Who the witness is, and why their evidence has to be earned."""
+    """Who the witness is, why their evidence has to be earned, and a warning where players might climb."""
     witness = hunt.stories[language].witness(hunt.stations.index(station))
-    return f"{witness.introduction} {brief.say(language, f'hunt_tasks.hooks.{station.task.name}')}"
+    keys = [f"hunt_tasks.hooks.{station.task.name}", *["hunt.no-climbing"] * is_high(station.place, brief.languages)]
+    return " ".join([witness.introduction, *(brief.say(language, key) for key in keys)])
 
 
 def _tally(sketch: Sketch, brief: Brief, station: Station, box: Box) -> None:

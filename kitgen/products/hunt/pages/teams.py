@@ -14,7 +14,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.hunt import Hunt, Station, Team
-from kitgen.products.hunt.pages.card_entries import draw_entry
+from kitgen.products.hunt.pages.card_entries import draw_entries
 from kitgen.products.hunt.pages.evidence import draw_lead
 from kitgen.products.hunt.pages.page import draw_cover, for_age, in_line, open_page, part_of, write_prose
 from kitgen.products.hunt.pages.pictograms import SIGN, draw_named, name_height, put_sign, station_sign, team_sign
@@ -110,10 +110,11 @@ def _pad(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         middle, (rows, tallness, is_wordy) = heading.centre[1], grids[kind]
         sketch.stroke(line(min(used.right + 3, box.right), middle, box.right, middle), brief.palette.trim, 0.35)
         grid, box = top_of(box, rows * unit * tallness, 1)
-        for card, cell in zip(cards, cells(grid, len(cards), -(-len(cards) // rows)), strict=True):
-            if is_wordy or (cell.height < name_height(brief) + _SMALLEST_OVER_NAME and not is_pictured):
-                draw_entry(sketch, brief, hunt, card, cell.inset(0.8, 0.5))
-            else:
+        places = cells(grid, len(cards), -(-len(cards) // rows))
+        if is_wordy or (places[0].height < name_height(brief) + _SMALLEST_OVER_NAME and not is_pictured):
+            draw_entries(sketch, brief, hunt, cards, [cell.inset(0.8, 0.5) for cell in places])
+        else:
+            for card, cell in zip(cards, places, strict=True):
                 draw_named(sketch, brief, card, cell.inset(0.8, 0.3))
 
 
@@ -153,7 +154,9 @@ def _entry_grids(hunt: Hunt) -> dict[Kind, _Grid]:
 
 def _working(sketch: Sketch, brief: Brief, hunt: Hunt, stations: list[Station], box: Box) -> None:
     """Half a page or so for each copy. Its key stays at the station. What is left is for notes, or a drawing."""
-    halves = top_of(box, (box.height - 3) * (0.5 if len(stations) > 1 else 0.62), 3)
+    is_short = [station.task.name == "cipher" for station in stations]
+    shares = {(True,): 0.42, (False,): 0.62, (True, False): 0.4, (False, True): 0.6}
+    halves = top_of(box, (box.height - 3) * shares.get(tuple(is_short), 0.5), 3)
     for station, half in zip(stations, halves, strict=False):
         head, rest = top_of(half, 8, 1)
         sign, title = left_of(head, 8, 2)

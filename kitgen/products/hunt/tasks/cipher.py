@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from textwrap import wrap
 
+from kitgen.kit.mentions import with_little_words
+from kitgen.kit.model.card import Card, Kind
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.props import prop_name
 from kitgen.products.hunt.rude_words import is_rude
 from kitgen.products.hunt.task import Task, TaskRequest, alphabet, spelled, split
 from kitgen.support.words.catalog import entry, fill
+from kitgen.support.words.text import Text
 
 Code = tuple[tuple[str, ...], ...]  # groups of signs
 _BLOCK, _WORDINGS, _MOST_LINES = 5, 4, 4
@@ -35,13 +39,8 @@ class Cipher(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Cipher":
         group = request.group
-
-        def awkwardness(prop: str) -> tuple[bool, int]:
-            names = [spelled(each, prop_name(prop, each)).replace(" ", "") for each in request.languages]
-            return any(map(is_rude, names)), max(map(len, names))
-
-        props = dice.sample(sorted(request.props, key=awkwardness)[: request.labels + 2], request.labels)
         wordings = "orders" if group is AgeGroup.CHILD else "passwords"
+        props = dice.sample(_fitting(request.props, request.languages, wordings)[: request.labels + 2], request.labels)
         turns = dice.sample(range(_WORDINGS), request.answers)
         plain = {
             each: tuple(_message(each, wordings, turn, prop) for turn, prop in zip(turns, props, strict=False))
@@ -84,6 +83,37 @@ class Cipher(Task):
         return {"answers": read, "word": read[0].split()[0], "sign": sign, "letter": read[0][0]}
 
 
+@lru_cache(maxsize=64)
+def _fitting(props: tuple[str, ...], languages: tuple[str, ...], wordings: str) -> tuple[str, ...]:
+    """The props, best first: short decent names with a known article, which stand in no other prop's message."""
+
+    names = {(prop, each): spelled(each, prop_name(prop, each)) for prop in props for each in languages}
+    said = {(prop, each): [_message(each, wordings, turn, prop) for turn in range(_WORDINGS)] for prop, each in names}
+
+    def awkwardness(prop: str) -> tuple[bool, bool, int]:
+        rude = any(is_rude(message.replace(" ", "")) for each in languages for message in said[prop, each])
+        is_bare = not all(_with_article(prop, each) for each in languages)
+        return rude, is_bare, max(len(names[prop, each]) for each in languages)
+
+    def mentions(prop: str, other: str) -> bool:
+        return any(names[other, each] in message for each in languages for message in said[prop, each])
+
+    clear: list[str] = []
+    order = sorted(props, key=awkwardness)
+    for prop in order:
+        if not any(mentions(prop, other) or mentions(other, prop) for other in clear):
+            clear.append(prop)
+    return tuple(dict.fromkeys((*clear, *order)))
+
+
+def _with_article(prop: str, language: str) -> str:
+    """Empty if the article is not known, or would change the name."""
+    name = prop_name(prop, language)
+    words = with_little_words(Card("", Kind.WEAPON, Text.of(name), ""), language)
+    return words if spelled(language, words).endswith(" " + spelled(language, name)) else ""
+
+
 def _message(language: str, wordings: str, turn: int, prop: str) -> str:
     wording = entry(language, f"hunt_words.{wordings}")[turn]
-    return spelled(language, fill(language, wording, name=prop_name(prop, language)))
+    name = prop_name(prop, language)
+    return spelled(language, fill(language, wording, name=name, thing=_with_article(prop, language) or name))

@@ -44,7 +44,8 @@ class Liars(Task):
             one, other = sorted(dice.sample(names.replace(name, ""), 2))
             pair = (one in honest, other in honest)
             keys = [key for key, cases in _TRUE_WHEN.items() if (pair in cases) == (name in honest)]
-            claims[name] = (dice.choice(keys), one, other)
+            if (claim := (dice.choice(keys), one, other)) not in claims.values():
+                claims[name] = claim
         return cls(*split(order, request), dict(sorted(claims.items())))
 
     def working(self, language: str, name_of: Callable[[str], str]) -> dict[str, object]:

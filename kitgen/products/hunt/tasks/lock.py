@@ -51,6 +51,10 @@ class Lock(Task):
         codes = map("".join, permutations(self.letters, len(self.tries[0][0])))
         return next(each for each in codes if all(_score(one[0], each) == one[1:] for one in self.tries))
 
+    @property
+    def variant(self) -> str:
+        return "lock-whole" if self.opening == len(self.tries[0][0]) else "lock"
+
     def letter_runs(self) -> list[str]:
         return [self.code, *(guess for guess, *_ in self.tries)]
 

@@ -20,7 +20,7 @@ class Search(Task):
     """A label is a prop. Tokens are hidden about the place: the answers, and some that match no card."""
 
     name = "search"
-    active = True
+    active = wants_floor = True
     hidden: tuple[str, ...]
 
     @classmethod
@@ -36,17 +36,22 @@ class Search(Task):
 
 @dataclass(frozen=True)
 class Relay(Task):
-    """A label is a row of props. The answers hang across the room, and are carried back one prop at a time."""
+    """A label is a row of props. The answers hang a few steps away, and are carried back one prop at a time."""
 
     name = "relay"
-    active = True
+    active = wants_floor = True
     rows: tuple[str, ...]
+    by_glance: bool  # older players do not walk heel to toe, but have only seconds to look
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Relay":
         rows = map(row_of, permutations(dice.sample(request.props, 4), _ROW_LENGTHS.get(request.group, 4)))
         answers, decoys = split(dice.sample(list(rows), request.labels), request)
-        return cls(answers, decoys, answers)
+        return cls(answers, decoys, answers, request.group >= AgeGroup.TEEN)
+
+    @property
+    def variant(self) -> str:
+        return "relay-glance" if self.by_glance else "relay"
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class Interview(Task):
 
     @classmethod
     def suits(cls, request: TaskRequest) -> bool:
-        return request.answers <= _MOST_ROUNDS
+        return request.answers <= _MOST_ROUNDS - (request.group is AgeGroup.PRE_READER)
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Interview":

@@ -18,7 +18,7 @@ class Shadows(Task):
 
     @classmethod
     def suits(cls, request: TaskRequest) -> bool:
-        return request.group <= AgeGroup.CHILD
+        return request.age <= AgeGroup.CHILD
 
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Shadows":

@@ -40,7 +40,7 @@ class Torn(Task):
                     tears = [*tears, tear][: request.labels]
         dice.shuffle(tears)
         answers, decoys = split(tears, request)
-        return cls(answers, decoys, answers, request.group is AgeGroup.TEEN)
+        return cls(answers, decoys, answers, request.age > AgeGroup.CHILD)
 
     @property
     def shows_gaps(self) -> bool:

@@ -29,7 +29,9 @@ class Witness(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Witness":
         props = dice.sample(request.props, 6)
-        keys = ("saw", "missed", "neither") if request.group is AgeGroup.CHILD else ("neither", "either", "same")
+        keys = ("neither", "either", "same")
+        if request.group is AgeGroup.CHILD:
+            keys = ("saw" if request.age == AgeGroup.CHILD else "either", "missed", "neither")
         remarks = [(key, row_of(named)) for key in keys for named in combinations(props, _SENTENCES[key][0])]
         while True:
             sets = dice.sample([row_of(some) for some in combinations(props, 3)], request.labels)

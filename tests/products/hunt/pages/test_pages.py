@@ -220,8 +220,9 @@ def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_pa
     assert "feedingthehens" in "".join(slips(files).values()) and "kite" not in "".join(slips(files).values()) + teams
     _, weapon, room = json.loads(files["hunt.json"])["solution"]
     story = (
-        f"hide the trifle.*cannot whistle.*waited in the {room}.*with the {weapon}.*made off with the trifle.*"
-        "Bob.*mending my kite.*It was me.*my tomatoes.*Go and find the trifle.*behind the piano"
+        f"put the trifle in a bag.*teams are back.*hide the bag in the {room}.*ending that you wrote.*cannot whistle.*"
+        f"with the {weapon}.*away with the trifle.*hiding place was in the {room}.*"
+        "Bob.*mending my kite.*It was me.*truly sorry.*my tomatoes.*Go and find the trifle.*behind the piano"
     )
     assert re.search(story, host.text(3), re.I)
     assert "Commendation" in quick_text(Proof(files["party.pdf"])) and "stations on foot" not in quick_text(host)

@@ -14,6 +14,7 @@ from kitgen.products.hunt.props import props_in
 
 LARGEST = 48.0  # a picture
 _NAME = Box(0, 0, 24, 14.5)  # the room for a name, when there are three cards to a row
+_LARGE_ROW = 26.0
 _POINTER = polygon([(0, -1.7), (2.2, 0), (0, 1.7)])
 DrawLabel = Callable[[Sketch, Brief, str, Box], None]
 
@@ -37,14 +38,19 @@ def dots_label(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
     sketch.fill(joined(dots), spot(brief.palette.colours.ink))
 
 
-def key_strip(sketch: Sketch, brief: Brief, station: Station, box: Box, draw_label: DrawLabel, wide: float = 12) -> Box:
-    """A compact key at the foot of a box, for labels so wide. Returns the room above it."""
+def key_strip(
+    sketch: Sketch, brief: Brief, station: Station, box: Box, draw_label: DrawLabel, wide: float = 12, spare: float = 0
+) -> Box:
+    """A key at the foot of a box, for labels so wide. It is larger if it fits in `spare`. Returns the room above it."""
     count = len(station.key)
     names = (stacked(brief.texts(card.name), bold(brief, 10)) for card in station.key)
     is_narrow = wide < 20 and all(least_height(name, _NAME.width) <= _NAME.height for name in names)
-    rows = -(-count // (3 if is_narrow else 2))
+    is_large = spare >= -(-count // 2) * _LARGE_ROW
+    rows = -(-count // (3 if is_narrow and not is_large else 2))
     columns = -(-count // rows)
-    room, strip = top_of(box, box.height - GAP - rows * (17.5 if rows < 5 else 13.5) + 1.5)
+    row = _LARGE_ROW if is_large else 17.5 if rows < 5 else 13.5
+    wide = max(wide, 20) if is_large else wide
+    room, strip = top_of(box, box.height - GAP - rows * row + 1.5)
     for (card, label), cell in zip(station.key.items(), cells(strip, count, columns, 1.5), strict=True):
         plate(sketch, brief, cell, brief.palette.paper)
         tag, rest = left_of(cell.inset(1.6, 1.3), wide, 4.4)

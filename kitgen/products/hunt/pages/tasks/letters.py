@@ -39,10 +39,11 @@ def _length(code: Code) -> float:
 
 
 def draw_cipher(sketch: Sketch, brief: Brief, station: Station, cipher: Cipher, box: Box) -> None:
-    room = key_strip(sketch, brief, station, box, props_label, 13)
     tables = [list(cipher.table.items())] if cipher.table else []
     tables = tables or [[(letter, "") for letter in letters] for letters in dict.fromkeys(cipher.alphabets.values())]
     height = (30 if cipher.table else 17) * len(tables)
+    spare = box.height - height - 12 - 22 * sum(map(len, cipher.messages.values()))
+    room = key_strip(sketch, brief, station, box, props_label, 13, spare)
     notes, foot = top_of(room, room.height - height - 6)
     for pairs, cell in zip(tables, cells(foot._replace(height=height), len(tables), 1, 3), strict=True):
         _code_table(sketch, brief, pairs, cell)
@@ -53,7 +54,7 @@ def draw_messages(sketch: Sketch, brief: Brief, station: Station, cipher: Cipher
     """The messages without their table, with room to write under each."""
     messages = list(zip(*cipher.messages.values(), strict=True))
     step = min(11, (box.width - 24) / max(_length(code) for codes in messages for code in codes))
-    box = Box.around(*box.centre, box.width, min(box.height, 36 * len(messages)))
+    box = Box.around(*box.centre, box.width, min(box.height, 60 * len(messages)))
     for codes, cell in zip(messages, cells(box, len(messages), 1, 2), strict=True):
         plate(sketch, brief, cell)
         for language, code, row in zip(cipher.messages, codes, cells(cell.inset(1), len(codes), 1), strict=True):

@@ -51,6 +51,9 @@ def draw_torn(sketch: Sketch, brief: Brief, station: Station, torn: Torn, box: B
     places = gallery_cells(room, len(station.key), name_height(brief), tall=_TALL + below)
     tallest = places[0].height - name_height(brief) - 4.5
     width = min(LARGEST, box.width / len(torn.scraps) - 6, places[0].width - 5, tallest / (_TALL + below))
+    # The scraps' plate takes what height the pictures leave.
+    spare = room.bottom - places[-1].bottom
+    found, places = found._replace(height=found.height + 2 * spare), [cell.moved(0, spare) for cell in places]
     plate(sketch, brief, found, brief.palette.paper)
     for tear, cell in zip(torn.scraps, cells(found.inset(3), len(torn.scraps), len(torn.scraps)), strict=True):
         scrap = _torn_edge(tear, width, 0, _SCRAP * width).placed(-width / 2, -_SCRAP * width / 2)

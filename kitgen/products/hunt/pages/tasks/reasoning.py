@@ -40,9 +40,11 @@ def _middle(box: Box, height: float, width: float = 190) -> Box:
 
 
 def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, box: Box) -> None:
-    room, count = key_strip(sketch, brief, station, box, props_label, 36), len(task.statements)
+    count = len(task.statements)
     columns = 1 + (count > 2)
-    places = cells(_middle(room, 70 * -(-count // columns), 150 * columns * len(brief.languages)), count, columns, 3)
+    rows = -(-count // columns)
+    room = key_strip(sketch, brief, station, box, props_label, 36, box.height - 65 * rows)
+    places = cells(_middle(room, 110 * rows), count, columns, 3)
     for number, (remarks, cell) in enumerate(zip(task.statements, places, strict=True), 1):
         plate(sketch, brief, cell)
         heading, said = top_of(cell.inset(3, 2.5), 7, 0)
@@ -53,7 +55,7 @@ def draw_witness(sketch: Sketch, brief: Brief, station: Station, task: Witness, 
             # A translation stands beside its sentence if there is room, or else close under it.
             across = len(sentences) if columns == 1 else 1
             for sentence, place in zip(sentences, cells(row.inset(0, 1), len(sentences), across), strict=True):
-                _write_with_props(sketch, brief, sentence, place.inset(1, 0), 16)
+                _write_with_props(sketch, brief, sentence, place.inset(1, 0), 22 if count == across == 1 else 16)
 
 
 def draw_liars(sketch: Sketch, brief: Brief, station: Station, task: Liars, box: Box) -> None:
