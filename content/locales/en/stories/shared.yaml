@@ -227,27 +227,27 @@ secrets:
   - sign: "{who} hid something behind a cushion when the door opened."
     truth: It was my knitting. It was meant to be a sock, and it has three heels.
   - sign: "{who} kept muttering, \"Nobody must ever know.\""
-    truth: I am writing a poem, and that is the first line. There is no second line yet.
+    truth: I'm writing a poem, and that's the first line. There's no second line yet.
   - sign: "{who} scrubbed both hands for a very long time."
     truth: I tried to mend a pen. The pen won.
   - sign: "{who} bought a false moustache last week."
-    truth: I have always wanted to be a spy. I wear it to water the plants.
+    truth: I've always wanted to be a spy. I wear it to water the plants.
   - sign: "{who} paced up and down yesterday, counting the steps."
-    truth: I am secretly learning the tango.
+    truth: I'm secretly learning the tango.
   - sign: "{who} buried something last night."
     truth: It was an acorn. I want a tree house, and I'm prepared to wait.
   - sign: "{who} borrowed a book called How to Make Things Disappear."
-    truth: I am learning conjuring tricks. So far, I have lost the book.
+    truth: I'm learning conjuring tricks. So far, I've lost the book.
   - sign: "{who} tore up a letter and pocketed the pieces."
     truth: It was a fan letter to myself. I got carried away.
   - sign: "{who} practised looking innocent in front of a mirror."
-    truth: I always look guilty, even when I have done nothing. I was hoping to improve.
+    truth: I always look guilty, even when I've done nothing. I was hoping to improve.
   - sign: "{who} whispered to somebody, \"Hold on, it will soon be over.\""
     truth: I was talking to a fern. I forgot to water it for a month.
   - sign: "{who} keeps a notebook with everybody's name in it."
     truth: I can never remember birthdays. Please don't test me.
   - sign: "{who} had a bag packed and ready by the door."
-    truth: It is full of sandwiches. I never trust the catering.
+    truth: It's full of sandwiches. I never trust the catering.
   - sign: "{who} wiped the fingerprints off a jar."
     truth: I finished the pickled onions. With a spoon. Standing up.
   - sign: "{who} asked which floorboards creak."
@@ -268,34 +268,34 @@ costumes:
 motives:
   - motive: I love a mystery, and nothing ever happens here.
     confession: It was me. Nothing ever happens here, and I wanted to see you all play detective. You were marvellous.
-  - motive: I have never been able to turn down a dare.
+  - motive: I've never been able to turn down a dare.
     confession: It was me. Somebody said, "You wouldn't dare." I ought to have said, "Quite right."
   - motive: I do the oddest things when I walk in my sleep.
     confession: It was me, but I was sleepwalking! I woke up halfway through, and it seemed rude not to finish.
-  - motive: I am making up a detective story, and I am stuck in the middle.
+  - motive: I'm making up a detective story, and I'm stuck in the middle.
     confession: "It was me. I had to know how my detective story would end. Now I know: I get caught."
-  - motive: I would do anything to keep everybody here a little longer.
+  - motive: I'd do anything to keep everybody here a little longer.
     confession: It was me. I knew that nobody would go home until the case was solved, and I do like having you all here.
   - motive: I like to help, whether or not anybody has asked.
     confession: It was me. I was only trying to help. Then it went wrong, so I helped some more.
-  - motive: I cannot see a sign saying Do Not Touch without wondering why.
+  - motive: I can't see a sign saying Do Not Touch without wondering why.
     confession: It was me. I only wanted a closer look. One thing led to another, and then I heard footsteps.
-  - motive: Somebody played a joke on me last year, and I have not forgotten.
+  - motive: Somebody played a joke on me last year, and I haven't forgotten.
     confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
-  - motive: I have always wanted to see my name in the newspaper.
+  - motive: I've always wanted to see my name in the newspaper.
     confession: It was me. I wanted to be famous for one day. Could you make sure that they spell my name properly?
-  - motive: I have promised to sing for everybody, and I would do anything to get out of it.
+  - motive: I've promised to sing for everybody, and I'd do anything to get out of it.
     confession: It was me. I thought that with all the fuss, you would forget about my song. You did, too.
   - motive: I once said that nobody here could solve a mystery, and I hate being wrong.
-    confession: It was me. I said that you would never work it out. I have never been so proud to be wrong.
-  - motive: I have been good all year, and it is wearing me out.
-    confession: It was me. I have been good for so long that I wanted to try the other thing, just once. It's exhausting.
+    confession: It was me. I said you'd never work it out. I've never been so proud to be wrong.
+  - motive: I've been good all year, and it's wearing me out.
+    confession: It was me. I've been good for so long that I wanted to try the other thing, just once. It's exhausting.
 motives-theft:
   - motive: I kept saying that somebody should guard {thing} properly.
     confession: It was me. I was afraid that somebody would steal {thing}, so I got there first.
-  - motive: I have been longing to draw {thing}, and I draw very slowly.
-    confession: It was me. I borrowed {thing} to draw a picture for you all. I have nearly finished the outline.
-  - motive: I cannot bear to see things left lying about.
+  - motive: I've been longing to draw {thing}, and I draw very slowly.
+    confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
+  - motive: I can't bear to see things left lying about.
     confession: It was me. I tidied {thing} away, so well that I was too embarrassed to say.
   - motive: I had promised to bring a surprise, and I came with nothing.
     confession: It was me. I wanted to find {thing} in front of everybody, and be the hero. You were too quick for me.
@@ -321,7 +321,7 @@ motives-murder:
   - motive: "{victim} wanted to send my dog away for barking."
     confession: It was me. The van was coming for my dog in the morning. I never planned it. He likes his walk at seven.
   - motive: "{victim} had found out that I never climbed that mountain."
-    confession: It was me. I have told the story of that mountain so often that I could not bear to come down.
+    confession: It was me. I've told the story of that mountain so often that I couldn't bear to come down.
   - motive: "{victim} let me take the blame for an old scandal."
     confession: It was me. I asked for the truth to be told at last, and I was laughed at. I should have walked away.
 confessions-by-card:
