@@ -31,6 +31,7 @@ cover: photo.png
 back: 🎂
 portraits: duotone
 history: true
+captions: false
 words: {suspect: Guest, suspects: Guests, weapon: Tool, weapons: Tools, room: Spot, rooms: Spots,
         motive: Reason, motives: Reasons, envelope: Box, suggestion: "{suspect}, {weapon}, {room}!"}
 theme:

@@ -77,6 +77,7 @@ roles:
   ghost: Geht durch Wände, klopft aber vorher.
   fairy: Streut Glitzer sogar in die Suppe.
   elf: Hört die Gänseblümchen wachsen.
+  wood-elf: Ist mit jedem Baum per Du.
   goblin: Beantwortet jedes Rätsel mit einem Rätsel.
   dragon: Hat noch nie eine Kerze ausbekommen.
   owl: Verpasst nie die Abendschule.

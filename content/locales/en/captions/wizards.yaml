@@ -77,6 +77,7 @@ roles:
   ghost: Walks through walls, but knocks first.
   fairy: Leaves glitter on absolutely everything.
   elf: Can hear a daisy open.
+  wood-elf: Knows every tree by its first name.
   goblin: Answers every riddle with another.
   dragon: Has never managed to blow out a candle.
   owl: Never misses a night class.

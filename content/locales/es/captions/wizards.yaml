@@ -77,6 +77,7 @@ roles:
   ghost: Atraviesa paredes, pero llama antes.
   fairy: Le pone purpurina hasta a la sopa.
   elf: Oye crecer las margaritas.
+  wood-elf: Llama a cada árbol por su nombre.
   goblin: Contesta a un acertijo con otro.
   dragon: Nunca ha logrado apagar una vela.
   owl: Nunca falta a las clases nocturnas.

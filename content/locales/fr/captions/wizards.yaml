@@ -77,6 +77,7 @@ roles:
   ghost: Traverse les murs, mais frappe avant.
   fairy: Met des paillettes jusque dans la soupe.
   elf: Entend pousser les pâquerettes.
+  wood-elf: Appelle chaque arbre par son prénom.
   goblin: Répond aux devinettes par des devinettes.
   dragon: N'a jamais réussi à souffler une bougie.
   owl: Ne rate jamais les cours du soir.
