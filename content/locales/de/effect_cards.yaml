@@ -6,14 +6,14 @@ powers:
   used: Fähigkeit genutzt
   for_two: "*Nur zu zweit?* Sieh dir stattdessen zu Beginn deines Zugs eine blind gezogene Karte des anderen an."
   rules:
-    peek: "*Zu Beginn deines Zugs* ziehst du blind eine Handkarte eines Mitspielers. Sieh sie dir geheim an und gib sie zurück. Dann spielst du deinen Zug."
+    peek: "*Zu Beginn deines Zugs* ziehst du blind eine Handkarte eines Mitspielers. Sieh sie dir heimlich an und gib sie zurück. Dann spielst du deinen Zug."
     dash: "*Statt zu würfeln,* stellst du deine Figur in einen beliebigen anderen Raum. Äußere dort wie gewohnt einen Verdacht."
     suggest-twice: "*Gleich nach deinem Verdacht* äußerst du im selben Raum einen zweiten, egal ob dir eine Karte gezeigt wurde oder nicht."
-    eavesdrop: "*Zeigt ein Mitspieler einem anderen eine Karte,* um dessen Verdacht zu widerlegen, lässt du sie dir auch geheim zeigen."
-    from-afar: "*Ob du läufst oder nicht:* Dein Verdacht darf diesmal jeden Raum nennen, sogar von draußen. Figuren und Marker bleiben, wo sie sind."
-    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir geheim je eine Karte dieser Art oder sagen, dass sie keine haben. Dann spielst du."
-    extra-turn: "*Am Ende deines Zugs* bist du sofort noch einmal dran, mit einem ganzen Zug."
-    ask-on: "*Zeigt dir jemand auf deinen Verdacht eine Karte,* fragst du auch alle Übrigen. Jeder, der eine der genannten Karten hat, zeigt dir ebenfalls eine."
+    eavesdrop: "*Zeigt ein Mitspieler einem anderen eine Karte,* um dessen Verdacht zu widerlegen, lässt du sie dir auch verdeckt zeigen."
+    from-afar: "*Ob du läufst oder nicht:* Du darfst im Verdacht diesmal jeden Raum nennen, sogar vom Gang aus. Dafür wird weder Figur noch Marker versetzt."
+    interview: "*Zu Beginn deines Zugs* nennst du eine Kartenart: {kinds}. Deine beiden Sitznachbarn zeigen dir verdeckt je eine Karte dieser Art oder sagen, dass sie keine haben. Dann spielst du."
+    extra-turn: "*Am Ende deines Zugs* machst du sofort einen weiteren ganzen Zug."
+    ask-on: "*Zeigt dir jemand auf deinen Verdacht eine Karte,* fragst du auch alle Übrigen. Jeder, der eine der genannten Karten hat, zeigt dir verdeckt eine."
 events:
   title: Ereigniskarten
   card: Ereignis
@@ -21,16 +21,16 @@ events:
   drawn: {die: "1 gewürfelt?", dice: "Ein Pasch?", round: "Neue Runde?"}
   discard: Vorlesen, dann ablegen.
   keep: Vorlesen, eine Runde behalten.
-  then: {move: Lauf jetzt wie gewürfelt., turn: Spiel jetzt deinen Zug.}
+  then: {move: Zieh jetzt deine Augenzahl., turn: Spiel jetzt deinen Zug.}
   rules:
-    all-show: "*Jeder* wählt eine seiner Handkarten und zeigt sie geheim seinem linken Nachbarn. Alle behalten ihre Karten."
+    all-show: "*Jeder* wählt eine seiner Handkarten und zeigt sie verdeckt seinem linken Nachbarn. Alle behalten ihre Karten."
     face-up: "*Dein linker Nachbar* wählt eine seiner verdeckten Handkarten und legt sie bis zum Spielende offen aus. Sie zählt weiter zu seiner Hand."
-    gather: "*Statt zu laufen,* wählst du einen anderen Raum. *Alle Figuren* kommen dorthin. Äußere einen Verdacht. Die anderen dürfen dort im nächsten Zug ohne Würfeln verdächtigen."
+    gather: "*Statt zu laufen,* wählst du einen anderen Raum. *Alle Figuren* kommen dorthin. Äußere einen Verdacht. Die anderen dürfen dort im nächsten Zug einen äußern, ohne zu würfeln."
     passages-shut: "*Bis zu deinem nächsten Zug* darf niemand einen Geheimgang nehmen, auch du nicht."
     full-speed: "*Bis zu deinem nächsten Zug* würfelt niemand: Alle ziehen, als hätten sie eine {steps} gewürfelt. Du fängst sofort damit an."
     any-room: "*Statt zu laufen,* stellst du deine Figur in einen beliebigen anderen Raum. Äußere dort wie gewohnt einen Verdacht."
     open-answer: "*Ab sofort und bis zu deinem nächsten Zug* wird jede Karte, die einen Verdacht widerlegt, allen gezeigt."
-    trade: "*Wähle einen Mitspieler.* Jeder von euch sucht eine eigene Handkarte aus und zeigt sie geheim dem anderen. Ihr behaltet eure Karten."
+    trade: "*Wähle einen Mitspieler.* Jeder von euch sucht eine eigene Handkarte aus und zeigt sie verdeckt dem anderen. Ihr behaltet eure Karten."
     roll-call: "*Nenne laut eine beliebige Karte.* Wer sie auf der Hand hat, muss sich melden, auch du selbst."
 rulebook:
   box:

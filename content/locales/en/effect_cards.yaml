@@ -13,7 +13,7 @@ powers:
     suggest-twice: "*Right after your suggestion,* whether or not you were shown a card, make a second one in the same room."
     eavesdrop: "*When one player shows another a card* to answer a suggestion, have it shown to you as well, in secret."
     from-afar: "*Whether you move or stay,* even in a corridor, make this turn's suggestion about any room you like. No pawn or token is moved for it."
-    interview: "*At the start of your turn,* name a kind of card: {kinds}. The players on your left and right each secretly show you one of their choice, or say they have none. Then play."
+    interview: "*At the start of your turn,* name a kind of card: {kinds}. The players on your left and right each secretly show you one of that kind, or say they have none. Then play."
     extra-turn: "*When your turn ends,* take another whole turn straight away."
     ask-on: "*When you are shown a card* for your suggestion, ask all the remaining players too. Everyone holding a card you named shows you one, in secret."
 events:
@@ -23,7 +23,7 @@ events:
   drawn: {die: "Rolled a 1?", dice: "Rolled a double?", round: "New round?"}
   discard: Read aloud, then discard.
   keep: Read aloud; keep it for a round.
-  then: {move: Now move as rolled., turn: Now play your turn.}
+  then: {move: Now move the number you rolled., turn: Now play your turn.}
   rules:
     all-show: "*Every player* picks a card from their hand and secretly shows it to the player on their left. Everyone keeps their card."
     face-up: "*The player on your left* picks one of their hidden cards and lays it face up for the rest of the game. It is still part of their hand."

@@ -134,7 +134,7 @@ pirates:
     all-show: {name: A mighty wave, line: The whole crew slides to port.}
     face-up: {name: Spotted from aloft, line: The lookout sees everything.}
     gather: {name: All hands!, line: Last one there scrubs the deck.}
-    passages-shut: {name: Batten the hatches!, line: There's a storm coming.}
+    passages-shut: {name: Batten down the hatches!, line: There's a storm coming.}
     full-speed: {name: Full sail!, line: Hold on to your hats.}
     any-room: {name: X marks the spot, line: "For once, the map is right."}
     open-answer: {name: The parrot blabs, line: Pieces of eight! And all your secrets!}

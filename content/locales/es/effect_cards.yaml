@@ -10,10 +10,10 @@ powers:
     dash: "*En vez de tirar,* pon tu peón en cualquier otra habitación. Plantea allí una sospecha, como siempre."
     suggest-twice: "*Justo después de tu sospecha,* te hayan enseñado una carta o no, plantea otra en la misma habitación."
     eavesdrop: "*Cuando un jugador le enseñe una carta a otro* para responder a su sospecha, haz que te la enseñe también a ti, en secreto."
-    from-afar: "*Te muevas o no,* aunque estés en un pasillo, plantea tu sospecha de este turno sobre la habitación que quieras. No se mueven peones ni fichas."
+    from-afar: "*Te muevas o no,* aunque estés en un pasillo, plantea tu sospecha de este turno sobre la habitación que quieras. La sospecha no mueve peones ni fichas."
     interview: "*Al empezar tu turno,* di un tipo de carta: {kinds}. Cada vecino de mesa te enseña en secreto una de ese tipo, o dice que no tiene. Después, juega."
     extra-turn: "*Al terminar tu turno,* juega enseguida otro turno completo."
-    ask-on: "*Cuando te enseñen una carta* tras tu sospecha, sigue preguntando a los demás. Todo el que tenga alguna de las que has nombrado te enseña una también."
+    ask-on: "*Cuando te enseñen una carta* tras tu sospecha, sigue preguntando a los demás. Todo el que tenga alguna de las que has nombrado te enseña una en secreto."
 events:
   title: Cartas de evento
   card: Evento
@@ -21,7 +21,7 @@ events:
   drawn: {die: "¿Un 1 en el dado?", dice: "¿Dobles?", round: "¿Nueva ronda?"}
   discard: Léela en alto y descártala.
   keep: Léela y guárdala una ronda.
-  then: {move: Ahora avanza según tu tirada., turn: Ahora juega tu turno.}
+  then: {move: Ahora avanza lo que has sacado., turn: Ahora juega tu turno.}
   rules:
     all-show: "*Cada jugador* elige una carta de su mano y se la enseña en secreto al de su izquierda. Nadie entrega su carta."
     face-up: "*El jugador de tu izquierda* elige una de sus cartas ocultas y la deja boca arriba el resto de la partida. Sigue contando como suya."

@@ -9,11 +9,11 @@ powers:
     peek: "*Au début de votre tour,* tirez une carte au hasard dans la main d'un autre joueur. Regardez-la en secret et rendez-la. Puis jouez votre tour."
     dash: "*Au lieu de lancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."
     suggest-twice: "*Juste après votre suggestion,* qu'on vous ait montré une carte ou non, faites-en une seconde dans la même pièce."
-    eavesdrop: "*Quand un joueur montre une carte à un autre* pour répondre à sa suggestion, faites-vous-la montrer aussi, en secret."
-    from-afar: "*Que vous bougiez ou non,* même dans un couloir, faites votre suggestion en citant la pièce de votre choix. Ni pion ni jeton ne bouge."
+    eavesdrop: "*Quand un joueur montre une carte à un autre* pour répondre à sa suggestion, regardez-la vous aussi, en secret."
+    from-afar: "*Que vous bougiez ou non,* même dans un couloir, faites votre suggestion en citant la pièce de votre choix. Elle ne déplace ni pion ni jeton."
     interview: "*Au début de votre tour,* annoncez un type de carte : {kinds}. Vos deux voisins vous en montrent chacun une de leur choix en secret, ou disent n'en avoir aucune. Puis jouez."
     extra-turn: "*À la fin de votre tour,* rejouez aussitôt un tour complet."
-    ask-on: "*Quand on vous montre une carte* après votre suggestion, interrogez aussi les joueurs suivants. Tous ceux qui ont une carte citée vous en montrent une."
+    ask-on: "*Quand on vous montre une carte* après votre suggestion, interrogez aussi les joueurs suivants. Tous ceux qui ont une carte citée vous en montrent une en secret."
 events:
   title: Cartes Événement
   card: Événement
@@ -27,7 +27,7 @@ events:
     face-up: "*Votre voisin de gauche* choisit une de ses cartes cachées et la pose face visible jusqu'à la fin de la partie. Elle fait toujours partie de sa main."
     gather: "*Au lieu d'avancer,* choisissez une pièce où vous n'êtes pas : *tous les pions* y vont. Faites-y une suggestion. Les autres pourront y en faire une à leur prochain tour, sans lancer."
     passages-shut: "*Jusqu'à votre prochain tour,* personne ne peut prendre de passage secret, pas même vous."
-    full-speed: "*Jusqu'à votre prochain tour,* plus de lancer : chacun avance comme s'il avait fait {steps}. À vous de commencer, tout de suite."
+    full-speed: "*Jusqu'à votre prochain tour,* personne ne lance : chacun avance comme s'il avait fait {steps}. À vous de commencer, tout de suite."
     any-room: "*Au lieu d'avancer,* posez votre pion dans n'importe quelle autre pièce. Faites-y une suggestion, comme d'habitude."
     open-answer: "*Dès maintenant et jusqu'à votre prochain tour,* toute carte montrée en réponse à une suggestion est montrée à tous."
     trade: "*Désignez un autre joueur.* Chacun de vous deux choisit une carte de sa propre main et la montre à l'autre en secret, sans la donner."

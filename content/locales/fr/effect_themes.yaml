@@ -33,7 +33,7 @@ deco:
     face-up: {name: Dans la manche, line: "Voilà qui est fâcheux, très cher."}
     gather: {name: L'inspecteur est là, line: Si je vous ai tous réunis ce soir...}
     passages-shut: {name: À double tour, line: "On n'est jamais trop prudent, Madame."}
-    full-speed: {name: Un cri dans la nuit, line: "Une souris, mais tout le monde court."}
+    full-speed: {name: Un cri dans la nuit, line: "Ce n'est qu'une souris, mais tous détalent."}
     any-room: {name: Les plombs sautent, line: Vous filez à la lueur d'une bougie.}
     open-answer: {name: La musique s'arrête, line: Juste quand vous haussiez le ton.}
     trade: {name: Billet doux, line: "À minuit, derrière les fougères."}

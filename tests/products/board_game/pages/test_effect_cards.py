@@ -157,7 +157,7 @@ def test_cards_and_reminders_follow_the_dice(house, when, reminded, steps):
     printed = texts(brief)
     assert all(when in text for name, text in printed.items() if name.startswith("event"))
     assert steps in printed["event-full-speed"] and [
-        name for name in ("trade", "any-room") if "as rolled" in printed[f"event-{name}"]
+        name for name in ("trade", "any-room") if "the number you rolled" in printed[f"event-{name}"]
     ] == ["trade"]
     assert reminded in plain(page_each([reminder(brief)]).text())
 
