@@ -105,14 +105,16 @@ def mention_in_story(card: Card, language: str) -> str:
 def _is_common(name: str, kind: Kind, language: str) -> bool:
     if re.search(entry(language, f"{_TOPIC}.proper"), name):
         return False
-    is_listed = name == name.capitalize() and all(listed_gender(language, word) for word in name.split())
-    return is_listed or as_printed(name) in _library_names(language, _SHELVES[kind])
+    known = _library_names(language, _SHELVES[kind])
+    are_nouns = all(listed_gender(language, word) or as_printed(word) in known for word in name.split())
+    return as_printed(name) in known or (are_nouns and name == name.capitalize())
 
 
 @cache
 def _library_names(language: str, shelf: str) -> frozenset[str]:
     """What the library calls its drawings, and those other names of theirs that it writes in small letters."""
-    lists = [each.get("also", "") for each in entry(language, f"pictures.{shelf}").values()]
+    drawings = entry(language, f"pictures.{shelf}").values()
+    lists = [each.get(key, "") for each in drawings for key in ("also", "anywhere")]
     lists += [line.partition(" ")[2] for line in entry(language, f"pictures.emoji.{_EMOJI[shelf]}")]
     others = (name.strip() for names in lists for name in names.split(",") if name.islower())
     return frozenset((*_library_phrases(language, shelf), *map(as_printed, others)))

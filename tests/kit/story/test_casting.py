@@ -174,8 +174,8 @@ def test_a_trace_turns_up_at_the_solution_only_if_it_cleared_a_card():
     for seed in range(40):
         story, (guilty, *innocent) = Story(kit, "en", seed), kit.of(Kind.ROOM)
         told, found = " ".join(map(story.reason, innocent)), story.traces([guilty])
-        assert ("glitter" in told) == ("glitter" in " ".join(found)) and all("Zroom0" in each for each in found)
-        met.add("glitter" in told)
+        assert ("orange peel" in told) == ("orange peel" in " ".join(found)) and all("Zroom0" in each for each in found)
+        met.add("orange peel" in told)
     assert met == {True, False}
 
 
@@ -184,6 +184,7 @@ def test_a_trace_turns_up_at_the_solution_only_if_it_cleared_a_card():
     [
         (Kind.WEAPON, "Laundry basket", "the laundry basket"),
         (Kind.ROOM, "Living Room", "in the living room"),
+        (Kind.WEAPON, "Garden hose", "the garden hose"),
         (Kind.WEAPON, "TV remote", "the TV remote"),
         (Kind.WEAPON, "French horn", "the French horn"),
         (Kind.ROOM, "The Red Lion", "at the Red Lion"),

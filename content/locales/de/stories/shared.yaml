@@ -126,8 +126,8 @@ cleared-weapon:
 cleared-room:
   - "{card} hatten wir überall Fäden gespannt, als Falle. Kein einziger ist gerissen."
   - "{card} waren tausend Dominosteine aufgestellt, und alle stehen noch."
-  - anyone: Der Täter hat überall Glitzer verloren, aber {card} glitzert gar nichts.
-    found: Die Glitzerspur endet {card}.
+  - anyone: Der Täter hat überall Orangenschalen verloren, aber {card} liegt keine einzige.
+    found: Die Spur aus Orangenschalen endet {card}.
   - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
   - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Passiert ist nur eins: Sein Fuß ist eingeschlafen."
   - anyone: Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.

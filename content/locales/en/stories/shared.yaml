@@ -129,8 +129,8 @@ cleared-weapon:
 cleared-room:
   - We had stretched threads everywhere {card}, as a trap. Not one is broken.
   - A thousand dominoes had been set up {card}, and every one is still standing.
-  - anyone: The culprit left a trail of glitter, and there is not one speck {card}.
-    found: The trail of glitter ends {card}.
+  - anyone: The culprit left a trail of orange peel, and there is not one scrap {card}.
+    found: The trail of orange peel ends {card}.
   - A goose was on guard {card}. It honks at any mischief, and it never honked.
   - A detective was hiding {card} the whole time, and got nothing but pins and needles.
   - anyone: The culprit had trodden in blue paint, and there are no blue footprints {card}.

@@ -124,8 +124,8 @@ cleared-weapon:
 cleared-room:
   - Habíamos tendido hilos {card}, como trampa. No hay ni uno roto.
   - Había mil fichas de dominó en fila {card}, y siguen todas de pie.
-  - anyone: El culpable fue soltando purpurina, y {card} no hay ni una mota.
-    found: El rastro de purpurina acaba {card}.
+  - anyone: El culpable fue soltando mondas de naranja, y {card} no hay ni una.
+    found: El rastro de mondas de naranja acaba {card}.
   - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
   - Un detective se escondió todo el rato {card}, y lo único que pilló fue un calambre.
   - anyone: El culpable había pisado pintura azul, y {card} no hay huellas azules.

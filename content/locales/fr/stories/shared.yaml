@@ -128,8 +128,8 @@ cleared-weapon:
 cleared-room:
   - Nous avions tendu des fils partout {card}, en guise de piège. Pas un n'est cassé.
   - On avait aligné mille dominos {card}, et ils sont tous debout.
-  - anyone: Le coupable a semé des paillettes partout, et il n'y en a pas une seule {card}.
-    found: Les paillettes s'arrêtent {card}.
+  - anyone: Le coupable a semé des pelures d'orange partout, et il n'y en a pas une seule {card}.
+    found: Les pelures d'orange s'arrêtent {card}.
   - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
   - Un détective était caché {card} pendant tout ce temps. Il n'a attrapé que des fourmis dans les jambes.
   - anyone: Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
