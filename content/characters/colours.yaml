@@ -7,8 +7,8 @@ skin:
   dark: "#784a30"
   green: "#a3cc7a"
   blue: "#9cc8ea"
-# Where nothing gives a skin: the gold of toys and emoji, which is plainly no real person's.
-nobodys-skin: "#ffd662"
+# Where nothing gives a skin: the clay of a figurine, tinged with the card's colour.
+nobodys-skin: "#eaa877"
 # Where nothing gives a hair colour: these, by turns through a cast.
 nobodys-hair: ["#432a20", "#5c3a22", "#2a272b", "#6b3524", "#3a3034"]
 hair-colour:

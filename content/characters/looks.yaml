@@ -1,7 +1,7 @@
 # What a name can say of somebody's looks, as keys of `appearance`. Each language's roles.yaml has the words, under `looks`.
 # Glasses or a prop that one suspect is named for are worn by nobody else in the cast.
 one-eyed: {glasses: eyepatch}
-peg-leg: {prop: peg-leg}
+peg-leg: {prop: crutch}
 hook: {prop: hook}
 spectacled: {glasses: round}
 red-beard: {beard: full, hair-colour: red}

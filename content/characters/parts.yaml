@@ -31,23 +31,20 @@ layers:
   prop: body
 
 # A grown-up's features, each taken by turns through a cast. A `jaw` and a `nose` are parts, which replace those layers of
-# the face; `brows` and `eyes` multiply the brows' thickness and the eyes' height.
+# the face; `brows` multiplies the brows' thickness.
 features:
   neutral:
     jaw: [angular, heart, square, oval, round]
     nose: [straight, button, arched, pointed, broad, button]
     brows: [1.5, 1, 1.8, 1.2]
-    eyes: [0.8, 0.9, 0.74]
   man:
     jaw: [square, long, round, angular, oval]
     nose: [broad, arched, straight, button, pointed]
     brows: [2.2, 1.5, 2.6, 1.8]
-    eyes: [0.76, 0.86, 0.8]
   woman:
     jaw: [heart, oval, round]
     nose: [button, straight, pointed, broad]
     brows: [1, 1.3]
-    eyes: [1]
 
 # What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, hair shows below y = 116 only.
 face:
@@ -60,7 +57,6 @@ face:
   old-man: *unpainted
 prop:
   parrot: {hides: [sleeve]}
-  peg-leg: {hides: [sleeve]}
 glasses:
   mask: &masked {hides: [brows, lashes]}
   party-mask: *masked

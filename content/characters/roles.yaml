@@ -146,7 +146,7 @@ alien: {rank: 3, head: alien, clothes: space-uniform, prop: [ray-gun, planet]}
 space-captain: {headwear: peaked-cap, clothes: space-coat, prop: planet}
 space-commander: {headwear: [peaked-cap, headset], clothes: space-coat, prop: [tablet, map], expression: [smug, smile]}
 space-officer: {headwear: [none, headset], clothes: space-uniform, prop: [tablet, ray-gun]}
-space-pilot: {headwear: space-helmet, clothes: space-suit, prop: steering-wheel}
+space-pilot: {headwear: space-helmet, clothes: space-suit, prop: none}
 space-navigator: {headwear: headset, clothes: space-uniform, prop: planet}
 space-engineer: {headwear: aviator-cap, clothes: space-suit, prop: spanner}
 space-doctor: {headwear: head-mirror, clothes: space-uniform, prop: first-aid}

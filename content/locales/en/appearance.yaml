@@ -261,7 +261,7 @@ prop:
   sword: sword
   spyglass: spyglass, telescope
   hook: hook
-  peg-leg: peg leg
+  crutch: crutch
   map: map
   anchor: anchor
   ships-wheel: ship’s wheel

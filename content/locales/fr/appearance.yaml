@@ -261,7 +261,7 @@ prop:
   sword: épée
   spyglass: longue-vue
   hook: crochet
-  peg-leg: jambe de bois
+  crutch: béquille
   map: carte
   anchor: ancre
   ships-wheel: barre

@@ -20,7 +20,8 @@ _PERCH, _EYES, _CHIN, _PATCH_X = 96, 168, 246, -25
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
 _BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
-_SHADOW, _BLUSH, _AMBER = "#24142e", "#e8505b", "#d9791c"
+_SHADOW, _BLUSH = "#24142e", "#e8505b"
+_CARD_IN_SKIN = 0.06  # more of a blue or green card looks ill
 
 
 @lru_cache(maxsize=512)
@@ -39,8 +40,6 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
         for folder, part in parts:
             if layer not in hidden and folder not in hidden and (strokes := _strokes(folder, part, layer, features)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
-                if layer == "eyes" and (height := features.get("eyes")):
-                    shapes = Drawing([Placed(shapes, (1, 0, 0, height, 0, _EYES * (1 - height)), None)])
                 if opening and follows == "head" and folder not in outside:
                     shapes = Drawing([Placed(shapes, IDENTITY, opening[0].outline)])
                 elif folder == "hair" and "crown" in hidden:
@@ -49,14 +48,6 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
                     shapes = Drawing([Placed(shapes, fitting, None)])
                 drawing.marks.append(Placed(shapes, _placing(follows, character), None))
     return drawing
-
-
-def contrasting_halo(character: Character, colour: str) -> str | None:
-    """The colour to put behind a golden face on a yellow card, where a pale halo would lose it; else None."""
-    golden = not (character.appearance.skin or character.appearance.head)
-    if golden and _is_yellow(colour) and luminance(colour) > 0.4:
-        return mix(content("characters/colours.yaml")["trims"]["cool"], WHITE, 0.12)
-    return None
 
 
 def _is_yellow(colour: str) -> bool:
@@ -70,7 +61,7 @@ def _parts(look: Appearance) -> list[tuple[str, str]]:
 
 
 def _features(character: Character) -> dict[str, Any]:
-    """The jaw, nose, brows and eyes that tell a grown-up from the rest of the cast."""
+    """The jaw, nose and brows that tell a grown-up from the rest of the cast."""
     look = character.appearance
     if look.head or look.age == "child" or character.disguised:  # a bare first name may be a child's
         return {}
@@ -143,7 +134,7 @@ def _inks(character: Character, colour: str) -> dict[str, str]:
 
     skin = part_facts("head", look.head).get("skin") or named["skin"].get(look.skin)
     bases = {
-        "skin": skin or named["nobodys-skin"],
+        "skin": skin or mix(named["nobodys-skin"], colour, _CARD_IN_SKIN),
         "hair": named["hair-colour"].get(look.hair_colour) or dark_hair[character.pose % len(dark_hair)],
         # Clothes stand out from a backdrop in the card's colour: darker, unless that is dark already.
         "cloth": tone(light + 0.2, 0.6) if luminance(colour) < 0.1 else tone(min(light * 0.74, 0.44), 0.72),
@@ -155,8 +146,6 @@ def _inks(character: Character, colour: str) -> dict[str, str]:
         highlight = mix(base, _BLUSH, 0.3) if name == "skin" else mix(base, WHITE, 0.28)
         shadow = mix(base, _SHADOW, 0.17)
         shades = (base, shadow, mix(base, _SHADOW, 0.58), highlight)
-        if name == "skin" and not skin:  # gold turns olive in the usual shadow
-            shades = (base, mix(base, _AMBER, 0.3), mix(_AMBER, _SHADOW, 0.45), mix(base, _BLUSH, 0.4))
         inks |= dict(zip(named["stand-ins"][name], shades, strict=True))
     return inks
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.busts import SIDE, bust, contrasting_halo
+from kitgen.paper.artwork.busts import SIDE, bust
 from kitgen.paper.artwork.monograms import BACKDROP, STAGE, backdrop, initials
 from kitgen.paper.artwork.symbols import letter_shapes
 from kitgen.paper.artwork.tones import tones
@@ -26,9 +26,8 @@ def put_character(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     sketch.place(backdrop(brief, card), x, top + _HALO_Y * scale, 2 * max(box[2:]) / BACKDROP, clip=window)
     tone, picture = tones(brief, card.colour), Sketch()
     assert card.character
-    halo = contrasting_halo(card.character, card.colour) or mix(tone.pale, WHITE, 0.3)
     picture.fill(circle(0, _HALO_Y, 146), decor(tone.brass))
-    picture.fill(circle(0, _HALO_Y, 141), decor(halo))
+    picture.fill(circle(0, _HALO_Y, 141), decor(mix(tone.pale, WHITE, 0.3)))
     picture.place(_figure(brief, card, min(box[2:]) < _SMALL))
     sketch.place(picture, x, top, scale, clip=window)
 
@@ -46,7 +45,7 @@ def _figure(brief: Brief, card: Card, small: bool) -> Sketch:
     assert card.character
     sketch, tone = Sketch(), tones(brief, card.colour)
     sketch.place(bust(card.character, card.colour, 1.5 if small else 1))
-    if card.character.disguised:
+    if card.character.disguised and not brief.game.kit.theme.world:  # a rosette would spoil a world's costume
         ink = Paint(tone.night, tone.night, BLACK)
         sketch.shape(star(*_ROSETTE, 39, 16, 0.86), wash(tone.brass), ink, 2)
         sketch.shape(circle(*_ROSETTE, 29), wash(WHITE), ink, 1.5)

@@ -149,7 +149,7 @@ def test_twelve_of_one_role_differ_in_silhouette(desk, role):
     ("name", "trait", "value"),
     [
         *((name, "glasses", "eyepatch") for name in ("One-Eyed Pete", "Jo le Borgne", "El Tuerto", "Einäugiger Jan")),
-        *((name, "prop", "peg-leg") for name in ("Peg-Leg Meg", "Jambe-de-bois", "Pata de Palo", "Käpt'n Holzbein")),
+        *((name, "prop", "crutch") for name in ("Peg-Leg Meg", "Jambe-de-bois", "Pata de Palo", "Käpt'n Holzbein")),
         ("Captain Hook", "prop", "hook"),
         ("{name: One-Eyed Pete, appearance: cook}", "glasses", "eyepatch"),
         ("Barbe-Bleue", "hair-colour", "blue"),

@@ -47,9 +47,9 @@ def skin_of(colour, ink=Ink.COLOUR, **traits):
     return np.median(seen(portrait(brief, card, 40, 40), FOREHEAD, ink, 150).reshape(-1, 3), axis=0)
 
 
-def test_skin_is_the_same_gold_on_every_card_unless_it_is_given():
-    skins = {bytes(skin_of(colour).astype("uint8")).hex() for colour in ("#c22f3d", "#3f9f63", "#1f3f8f", "#f5d547")}
-    assert skins == {"ffd662"}
+def test_skin_is_a_warm_clay_on_every_card_unless_it_is_given():
+    for colour in ("#c22f3d", "#3f9f63", "#1f3f8f", "#f5d547"):
+        assert list(skin_of(colour)) == pytest.approx([228, 164, 116], abs=9)
     assert bytes(skin_of("#1f3f8f", skin="brown").astype("uint8")).hex() == "a2673f"
 
 
