@@ -105,6 +105,7 @@ CHOICES = [
     Field("hunt", "[name=age]", lambda kit, choices: answer(choices, "age")),
     Field("hunt", "[name=teams]", lambda kit, choices: answer(choices, "teams")),
     Field("hunt", "[name=minutes]", lambda kit, choices: answer(choices, "minutes")),
+    Field("dinner", "[name=minutes]", lambda kit, choices: answer(choices, "minutes")),
     Field("hunt", "[name=places]", lambda kit, choices: answer(choices, "places")),
     Field("hunt", "[name=guests]", lambda kit, choices: answer(choices, "guests")),
     Field("hunt", "[name=culprit]", lambda kit, choices: answer(choices, "culprit")),
