@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from kitgen.kit.model.card import Card, Kind
 from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.names import as_printed
-from kitgen.support.words.nouns import agreeing, listed_gender, listed_plural_gender, prepositions_of
+from kitgen.support.words.nouns import agreeing, listed_gender, listed_plural_gender, prepositions_of, without_article
 from kitgen.support.words.typography import typeset
 
 STRESS = "\x1f"  # stands on each side of a card's name, which is printed in bold
 _TOPIC = "mentions"
+_ENDING = 2  # the most letters that a case adds to a noun
 _SHELVES = {Kind.WEAPON: "objects", Kind.ROOM: "rooms"}  # of the picture library
 _EMOJI = {"objects": "things", "rooms": "places"}  # the list of emoji that goes with each shelf
 _LOOK_UPS = {"one": listed_gender, "many": listed_plural_gender}  # by the name of a rule's group
@@ -85,8 +86,13 @@ def with_little_words(card: Card, language: str) -> str:
 @lru_cache(maxsize=512)
 def mention_of(card: Card, language: str) -> str:
     """The card as it stands in a sentence, with `STRESS` round its name."""
+    return _stressed(card, language, with_little_words(card, language))
+
+
+def _stressed(card: Card, language: str, words: str) -> str:
+    """The words with `STRESS` round the card's name; without words, the name under its label."""
     name = printable(language, card.name(language))
-    if words := with_little_words(card, language):
+    if words:
         within = re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words, re.IGNORECASE)
         start, end = within.span() if within else (0, len(words))
         return STRESS.join((words[:start], words[start:end], words[end:]))
@@ -96,10 +102,40 @@ def mention_of(card: Card, language: str) -> str:
 
 def mention_in_story(card: Card, language: str) -> str:
     """The card as it stands in a story's sentence: not stressed, and in small letters if it is a common noun."""
+    return unstressed(mention_in_clue(card, language))
+
+
+@lru_cache(maxsize=512)
+def mention_in_clue(card: Card, language: str) -> str:
+    """Like `mention_of`, but in small letters if it is a common noun."""
     before, name, after = mention_of(card, language).split(STRESS)
     if card.kind in _SHELVES and with_little_words(card, language) and before and _is_common(name, card.kind, language):
         name = name.lower()
-    return before + name + after
+    return STRESS.join((before, name, after))
+
+
+@lru_cache(maxsize=512)
+def mention_as_object(card: Card, language: str) -> str:
+    """Like `mention_in_clue`, but as the direct object of a verb, where the language has a case for that."""
+    rules = entry(language, f"{_TOPIC}.{kind_key(card.kind)}").get("object")
+    if not rules:
+        return mention_in_clue(card, language)
+    words = with_little_words(card, language)
+    for pattern, _, replacement in (rule.partition(" -> ") for rule in rules):
+        if match := re.fullmatch(pattern, words):
+            return _stressed(card, language, _declined(card, language, match, replacement))
+    return _stressed(card, language, "")
+
+
+def _declined(card: Card, language: str, match: re.Match[str], replacement: str) -> str:
+    """What an `object` rule makes of its match; empty if it needs a gender or a plain form that is not known."""
+    name, gender = without_article(language, card.name(language))
+    noun = match["noun"]
+    plain = next((word for word in name.split() if noun.startswith(word) and len(noun) - len(word) <= _ENDING), "")
+    gender = (plain and gender) or listed_gender(language, plain or noun)
+    if ("[" in replacement and gender not in ("m", "n")) or ("{plain}" in replacement and not plain):
+        return ""
+    return match.expand(agreeing(replacement, gender or "m").replace("{plain}", plain))
 
 
 def _is_common(name: str, kind: Kind, language: str) -> bool:
@@ -123,4 +159,6 @@ def _library_names(language: str, shelf: str) -> frozenset[str]:
 def sample_clue(card: Card, who: Card, language: str) -> str:
     """A plain sentence about a suspect and an object or a room, to show an author how clues will name it."""
     template = _typeset(language, entry(language, f"{_TOPIC}.{card.kind}.sample"))
-    return unstressed(finished(fill(language, template, who=mention_of(who, language), x=mention_of(card, language))))
+    return unstressed(
+        finished(fill(language, template, who=mention_of(who, language), x=mention_in_clue(card, language)))
+    )

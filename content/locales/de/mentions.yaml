@@ -52,6 +52,22 @@ weapon:
     - '(?P<lower>(?i:alt|neu|rot|blau|grün|gelb|schwarz|weiß|groß|klein|golden|silbern|schwer|nass|kaputt|stumpf|scharf)|\w+(?:ig|isch|lich|end|tet))e[rs] (?P<one>[\w-]+) -> dem {lower}en \g<one>'
     - '[A-ZÄÖÜ]\w+s (?P<one>[\w-]+) -> \g<0>'
     - 'Excalibur -> \g<0>'
+  # Vom Dativ zum Akkusativ. {plain} ist `noun`, wie es im Namen der Karte steht. Ist das Geschlecht für [m|w|s]
+  # unbekannt, oder steht eine Mehrzahl nicht im Namen, bleibt es bei `label`.
+  object:
+    - 'der (\w+e)n (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> die \1 \2\3'
+    - 'der (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> die \1\2'
+    - '([mds]?ein|ihr|unser|dies)er (\w+e)n (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> \1e \2 \3\4'
+    - '([mds]?ein|ihr|unser|dies)er (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> \1e \2\3'
+    - 'dem (\w+e)n (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> [den||das] \1[n||] \2\3'
+    - 'dem (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> [den||das] \1\2'
+    - 'diesem (\w+e)n (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> diese[n||s] \1[n||] \2\3'
+    - 'diesem (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> diese[n||s] \1\2'
+    - '([mds]?ein|ihr|unser)em (\w+e)n (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> \1[en||] \2[n||s] \3\4'
+    - '([mds]?ein|ihr|unser)em (?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> \1[en||] \2\3'
+    - 'den (\w+en |)(?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> die \1{plain}\3'
+    - '([mds]ein|ihr|unser|dies)en (\w+en |)(?P<noun>[A-ZÄÖÜ][\w-]*)(.*) -> \1e \2{plain}\4'
+    - '((?:[A-ZÄÖÜ]\w+ )*)(?P<noun>[A-ZÄÖÜ][\w-]*) -> \1{plain}'
   label: „{name}“
 room:
   sample: "{who} war {x}."

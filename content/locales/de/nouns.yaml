@@ -4,34 +4,33 @@ head: '(\w+)(?: (?:von|vom|des|der|am|im) .*)?$'
 compounds: true
 words:
   m: >-
-    affe airfryer akku akkuschrauber aktenvernichter altar anker anleger anspitzer antrieb apfel astronaut atlas ausguck bach balkon ball
-    ballon bauklotz baum baumschmuck beamer becher belegnagel bereich berg bericht besen besenstiel beutel bewohner bezirk blaster block
-    bodenwischer bohrer bratenwender brief briefkasten brieföffner brunnen bräter buggy bunsenbrenner burggraben bus bär bügel bürgersteig
-    camper club colt comic computer cracker dachboden degen dolch dom drache dreispitz dreizack drucker dschungel duden durchschlag edding
-    eimer elefant empfang fahrradständer fall fangarm federkiel feenstaub feldstecher felsen fernseher feuerlöscher filzer flaschenöffner
-    fledermausflügel flipchart flummi flur fluss freund frosch föhn fön gang garten gasbrenner gast gegenstand geist gemüseschäler
-    geschirrtuch gipfel glasreiniger glibber glätteisen grill grog gürtel haarglätter haartrockner hafen haken hammer handfeger handtuch
-    hangar hase hebelschneider hefter heizlüfter held helm heuboden hinweis hocker hof hort hut imbiss jacuzzi kaffeerührer kai kamin kamm
-    kanal kartoffelschäler kartoffelstampfer kater katzenfutter kauz kehrblech keks kelch keller kerker kerzenhalter kerzenständer kescher
-    kessel kicker kiosk klebeband klebefilm kleber klebezettel knoblauch knoblauchzopf knochen knüppel koffer kollege kompass kopf kopftuch
-    kopierer korb korkenzieher korridor kostümfundus krankenflügel kranz krater kreisel krimi krug kräcker kuchen kuchenblech kuchenheber
-    kugelschreiber kuli kundendienst käse kübel küchentuch kürbis kürbisacker laden laptop laser laserpointer laserschneider laserstrahl
-    laubbläser lehrer leim leitkegel leuchter lift locher lolli lutscher löffel löwe lüster macbook mantel marker markt marktstand mast
-    maßband mehrfachstecker meteor mixer mond mopp muschelhorn mäher müllschlucker nachbar napf notizzettel nuckel nudelwalker nuggi
-    nussknacker ochse orbit ordner ort ozean paketband palast palmenhain pantoffel panzerband papagei papierschneider park pavillon pfahl
-    pfannenwender pflock phaser pilz pinsel pirat piratentuch pizzaschneider planet plasmabrenner plasmaschneider platz pokal pool prinz
-    pulli pullover putzlappen quirl rabe radierer radiergummi ranzen rasen rasierschaum ratzefummel raum reaktorkern rechen reifen reißwolf
-    revolver ring ritter roboter roboterarm roller roman rum rummel räuber saal sack safe salon sandkasten sarg sargdeckel sarkophag
-    sauerstofftank scanner schacht schal schatz schemel schirm schlappen schlauch schläger schlüssel schlüsselband schlüsselbund
-    schmetterlingsnetz schnuller schokoriegel schrank schredder schrubber schrumpfstrahl schubkarren schuh schuppen schweißbrenner
-    schwertfisch schwimmbecken schädel schüler see sektor sessel sitzplan sparschäler spaten speer speicher spiegel spieler spieß
-    spinnennetz spitzboden spitzer spültuch stab stadel stall staubsauger staubwedel steg stein stempel stern sternenstaub steuerstand stick
-    stiefel stift stock strahler strand strandtuch strauß streichholz strick strumpf stuhl stundenglas sumpf säbel tacker tafelschwamm
-    tafelwischer taler talisman taschenrechner taser teddy teich teleporter tempel tentakel teppich tesafilm thermomix tisch toaster toner
-    tonstudio topf topflappen tornister torpedo tortenheber traktor trank treppenabsatz tresen tresor tunnel turm täter tümpel uhu umhang
-    umschlag untergeschoss urwald verband verein vertrieb vulkan wachsmaler wagen wald warpkern waschlappen wasserkocher wasserspeier
-    wasserspender weg weiher wellholz wichtel windfang winkel wok wäschetrockner zahn zauber zauberer zauberspruch zauberstaub zauberwürfel
-    zeichendreieck zeitumkehrer zeuge zirkel zirkus zoo zug zwerg zwieback zylinder zündholz übersetzer
+    affe airfryer akku akkuschrauber aktenvernichter altar anker anleger anspitzer antrieb apfel astronaut atlas ausguck ausweis bach balkon
+    ball ballon bauklotz baum baumschmuck beamer becher belegnagel bereich berg bericht besen besenstiel beutel bewohner bezirk blaster
+    block bodenwischer bohrer bratenwender brei brief briefkasten brieföffner brunnen bräter buggy bunsenbrenner burggraben bus bär bügel
+    bürgersteig camper club colt comic computer cracker dachboden degen detektor dolch dom drache dreispitz dreizack drucker dschungel duden
+    durchschlag edding eimer elefant empfang fahrradständer fall fangarm federkiel feenstaub feldstecher felsen fernseher feuerlöscher
+    filzer flaschenöffner fledermausflügel flummi flur fluss freund frosch föhn fön füller gang garten gasbrenner gast gegenstand geist
+    gemüseschäler generator gipfel glasreiniger glibber grill grog gürtel haarglätter haartrockner hafen haken halm hammer handfeger hangar
+    hase hebelschneider hefter heizlüfter held helm heuboden hinweis hocker hof hort hut imbiss jacuzzi kaffee kaffeerührer kai kamin kamm
+    kanal kartoffelschäler kartoffelstampfer kasten kater kauz keks kelch keller kerker kerzenhalter kerzenständer kescher kessel ketchup
+    kicker kiosk klebefilm kleber klebezettel knoblauch knoblauchzopf knochen knüppel koffer kollege kompass kopf kopierer korb korkenzieher
+    korridor kostümfundus krankenflügel kranz krater kreis kreisel krimi krug kräcker kuchen kuchenheber kugelschreiber kuli kundendienst
+    käse kübel kürbis kürbisacker laden laptop laser laserpointer laserschneider laserstrahl laubbläser lehrer leim leitkegel leuchter lift
+    locher lolli lutscher löffel löwe lüster mantel marker markt marktstand mast mehrfachstecker meteor mixer mond monitor mopp motor mäher
+    müllschlucker nachbar napf notizzettel nuckel nudelwalker nuggi nussknacker ochse orbit ordner ort ozean palast palmenhain pantoffel
+    papagei papierschneider park pavillon pfahl pfannenwender pflock phaser pilz pinsel pirat pizzaschneider planet plasmabrenner
+    plasmaschneider platz pokal pool preis prinz projektor pudding pulli pullover putzlappen quirl rabe radierer radiergummi ranzen rasen
+    rasierschaum ratzefummel raum reaktor reaktorkern rechen reifen reis reißwolf revolver ring ritter roboter roboterarm roller roman rum
+    rummel räuber saal sack safe saft salat salon sandkasten sarg sargdeckel sarkophag sauerstofftank scanner schacht schal schatz schemel
+    schirm schlappen schlauch schläger schlüssel schlüsselbund schnuller schokoriegel schrank schredder schrubber schrumpfstrahl schubkarren
+    schuh schuppen schwamm schweißbrenner schwertfisch schädel schüler see sektor sessel sitzplan sparschäler spaten speer speicher spiegel
+    spieler spieß spitzboden spitzer stab stadel stall staubsauger staubwedel steg stein stempel stern sternenstaub steuerstand stick
+    stiefel stift stock strahler strand strauß strick strumpf stuhl sumpf säbel tacker tafelschwamm tafelwischer taler talisman
+    taschenrechner taser teddy teich teleporter teller tempel tentakel teppich tesafilm thermomix tisch toaster toner topf topflappen
+    tornister torpedo tortenheber traktor trank treppenabsatz tresen tresor tunnel turm täter tümpel uhu umhang umschlag urwald ventilator
+    verband verein vertrieb vulkan wachsmaler wagen wald warpkern waschlappen wasserkocher wasserspeier wasserspender wecker weg weiher
+    wichtel windfang winkel winkelmesser wok wäschetrockner zahn zauber zauberer zauberspruch zauberstaub zauberwürfel zeitumkehrer zeuge
+    zirkel zirkus zoo zug zwerg zwieback zylinder übersetzer
   f: >-
     abteilung akte alm alraune alraunwurzel ampel ankleide anmeldung antimaterie astronautennahrung auffahrt augenklappe aula
     aussichtsplattform ausstellung axt backform badeente banane bandage bank bar barbie basis batterie beute bibel bibliothek bilge
@@ -58,18 +57,21 @@ words:
     waschmaschine welt weltraumnahrung werkstatt wiese windel wohnung wolle wurst wäscheklammer wäscherei xbox zahncreme zahnpasta
     zahnpastatube zahnprothese zange zeitschrift zeitung zelle zentrale zone zoohandlung zuckerstange zufahrt zwille öllampe
   n: >-
-    amt amulett archiv arsenal atelier auge auto bad baguette band bandmaß becken beet beil bett bild blech boot brett brot buch buffet
-    büfett büro café callcenter cockpit croissant dach deck deo ding direktorat dock dorf dossier drachenei drachengehege dreieck ei eis
-    eisen elixier etui fass feld fläschchen fort foto fotoalbum foyer frühstücksbrettchen futter gamepad gebiet gebirge gebiss gebäude
-    gefängnis geheimnis gerippe gerät geschenk geschoss geschäft geschütz gespenst gewehr gewölbe gift glas gold grab gymnasium handy haus
-    heck heft heim hemd holz holzbein homeoffice horn hotel hoverboard häuschen hörnchen hütchen iphone jetpack kabel kind kino kissen
-    klavier kleid klettergerüst klo klosett kloster kreuzworträtsel kuvert körbchen labor laboratorium labyrinth lager lagerfeuer laken
-    lametta land lasso lazarett lexikon lineal lokal mausoleum medaillon meer megafon megaphon mehl messer mitglied mittel mobil modul
-    monster moor museum mäppchen nachtlicht nest netz netzteil notebook objekt observatorium paddel paket pergament pult pulver päckchen
-    püppchen quietscheentchen raclette rad reich rektorat restaurant revier riff rohr ruder rührstäbchen sandwich schiff schlafgemach
-    schloss schwert seil sekretariat sieb skateboard skelett smartboard smartphone sofa spiegelkabinett spiel spray stadion studio stück
-    tablet tablett tamburin teeservice telefon teleskop theater tier tor toupet trampolin tuch ufer ufo verlies versteck viertel werk wesen
-    whiteboard wollknäuel wrack wäldchen xylofon xylophon zelt zentrum zepter zeug ziel zimmer
+    amt amulett archiv arsenal atelier auge auto bad baguette band bandmaß becken beet beil bett bild blech bonbon boot brett brot buch
+    buffet büfett büro café callcenter cockpit croissant dach deck deo ding direktorat dock dorf dossier drachenei drachengehege dreieck ei
+    eis eisen elixier etui fass feld flipchart fläschchen fort foto fotoalbum foyer frühstücksbrettchen futter gamepad gebiet gebirge gebiss
+    gebäude gefängnis geheimnis gerippe gerät geschenk geschirrtuch geschoss geschäft geschütz gespenst gewehr gewölbe gift glas glätteisen
+    gold grab gymnasium handtuch handy haus heck heft heim hemd holz holzbein homeoffice horn hotel hoverboard häuschen hörnchen hütchen
+    iphone jetpack kabel katzenfutter kehrblech kind kino kissen klavier klebeband kleid klettergerüst klo klosett kloster kopftuch
+    kreuzworträtsel kuchenblech kuvert körbchen küchentuch labor laboratorium labyrinth lager lagerfeuer laken lametta land lasso lazarett
+    lexikon lineal lokal macbook mausoleum maßband medaillon meer megafon megaphon mehl messer mitglied mittel mobil modul monster moor
+    muschelhorn museum mäppchen nachtlicht nest netz netzteil notebook objekt observatorium paddel paket paketband panzerband pergament
+    piratentuch pult pulver päckchen püppchen quietscheentchen raclette rad reich rektorat restaurant revier riff rohr ruder rührstäbchen
+    sandwich schiff schlafgemach schloss schlüsselband schmetterlingsnetz schwert schwimmbecken seil sekretariat sieb skateboard skelett
+    smartboard smartphone sofa spiegelkabinett spiel spinnennetz spray spültuch stadion strandtuch streichholz studio stundenglas stück
+    tablet tablett tamburin teeservice telefon teleskop theater tier tonstudio tor toupet trampolin tuch ufer ufo untergeschoss verlies
+    versteck viertel wellholz werk wesen whiteboard wollknäuel wrack wäldchen xylofon xylophon zeichendreieck zelt zentrum zepter zeug ziel
+    zimmer zündholz
 endings:
   m: ling ismus
   f: ung heit keit schaft ion tät erei erin thek

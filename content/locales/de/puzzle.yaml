@@ -16,7 +16,7 @@ plan: Zwei Räume sind nur benachbart, wenn eine Tür sie verbindet.
 legend: {crossed: nein, ticked: ja}
 hints: Tipps
 statements: Aussagen
-one-lies: Wer es war, lügt. Alle anderen sagen die Wahrheit.
+one-lies: Der Täter lügt. Alle anderen sagen die Wahrheit.
 known: Das wissen wir schon
 set-number: Serie Nr. {number}
 set: Serie Nr. {number}. Andere Rätsel macht kitgen mit einer anderen Nummer.

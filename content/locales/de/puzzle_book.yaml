@@ -2,6 +2,7 @@ kicker: {one: Ein Fall zum Knobeln, other: "{count} Fälle zum Knobeln"}
 blurb:
   one: Ein großer Fall, und niemand will es gewesen sein. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase.
   other: "{count} Fälle, und jedes Mal dieselben Unschuldsmienen. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase."
+set: Serie Nr. {number}. Mit einer anderen Nummer macht kitgen ein Buch mit neuen Rätseln und denselben Personen.
 owner: In diesem Buch ermittelt
 contents: Inhalt
 big-case: Der große Fall
@@ -28,7 +29,7 @@ rules:
     text: Der letzte Hinweis verrät etwas über die gesuchte Person. Dein Gitter sagt dir, wer das ist.
   statements:
     heading: Vorsicht bei Aussagen
-    text: In manchen Profifällen machen alle eine Aussage. Nur wer es war, lügt. Nimm an, dass eine Person lügt, und prüfe, ob dann alles passt.
+    text: In manchen Profifällen machen alle eine Aussage. Nur der Täter lügt. Nimm an, dass eine Person lügt, und prüfe, ob dann alles passt.
 example:
   kicker: Ein gelöstes Beispiel
   steps: So geht es
@@ -51,7 +52,7 @@ chapters:
     news: Der letzte Bericht
     title: Die Falle schnappt zu
     letter: Du bist so weit. Erledige, was noch auf meinem Tisch liegt, dann gehört der große Fall dir. Ich habe die letzten Verdächtigen gebeten zu warten und vorsichtshalber ihre Mäntel versteckt.
-cleared: Im großen Fall ausgeschlossen
+cleared: Ausgeschlossen
 rumours: Gerüchte, die nichts beweisen
 theories: Deine Vermutungen
 log: Wer war es?

@@ -1,6 +1,6 @@
 # Die englische Datei erklärt jeden Schlüssel.
-# Personen stehen immer im Nominativ. Ein Gegenstand steht im Dativ, braucht also „mit“ vor sich; ein Raum bringt seine
-# Präposition mit. Ein `fact` ist ein Hauptsatz und folgt deshalb auf einen Doppelpunkt, nie auf „dass“.
+# Personen stehen immer im Nominativ. Ein Gegenstand steht im Akkusativ, nur in `person` und `next-person` im Dativ;
+# ein Raum bringt seine Präposition mit. Ein `fact` ist ein Hauptsatz und folgt deshalb auf einen Doppelpunkt, nie auf „dass“.
 namesake: "{card} ({kind})"
 person:
   weapon: ["die Person mit {x}", "die Person mit {x}"]
@@ -11,46 +11,45 @@ next-person: {weapon: "die mit {x}", room: "die {x}", motive: "die mit dem Motiv
 said-once: []
 
 is:
-  weapon: ["{who} war mit {x} beschäftigt.", "Eines ist sicher: {who:capital} war mit {x} beschäftigt.", "Ein Foto beweist es: {who:capital} war mit {x} beschäftigt."]
+  weapon: ["{who} hatte {x}.", "Eines ist sicher: {who:capital} hatte {x}.", "Ein Foto beweist es: {who:capital} hatte {x}."]
   room: ["{who} war {x}.", "{who} hielt sich {x} auf.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
   motive: ["{who} hatte das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte das Motiv {x}."]
   own: ["{who} hatte das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte das Stichwort {x}."]
 not:
-  weapon: ["{who} war nicht mit {x} beschäftigt.", "{who} hatte nichts mit {x} zu tun.", "{who} war ganz sicher nicht mit {x} beschäftigt."]
+  weapon: ["{who} hatte {x} nicht.", "{who} hat {x} nie angefasst.", "{who} hatte {x} ganz sicher nicht."]
   room: ["{who} war nicht {x}.", "{who} war zu keiner Zeit {x}.", "Ich weiß es genau: {who:capital} war nicht {x}."]
   motive: ["{who} hatte nicht das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte nicht das Motiv {x}."]
   own: ["{who} hatte nicht das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nicht das Stichwort {x}."]
 either:
-  weapon: ["{who} war entweder mit {x} oder mit {y} beschäftigt.", "Es gibt nur zwei Möglichkeiten: {who:capital} war mit {x} oder mit {y} beschäftigt."]
+  weapon: ["{who} hatte entweder {x} oder {y}.", "Es gibt nur zwei Möglichkeiten: {who:capital} hatte {x} oder {y}."]
   room: ["{who} war entweder {x} oder {y}.", "{who} war an einem von zwei Orten: {x} oder {y}."]
   motive: ["{who} hatte entweder das Motiv {x} oder das Motiv {y}.", "{who} hatte eines von zwei Motiven: {x} oder {y}."]
   own: ["{who} hatte als Stichwort entweder {x} oder {y}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte als Stichwort entweder {x} oder {y}."]
 neither:
-  weapon: ["{who} war weder mit {x} noch mit {y} beschäftigt.", "{who} hatte weder mit {x} noch mit {y} zu tun."]
+  weapon: ["{who} hatte weder {x} noch {y}.", "{who} hat weder {x} noch {y} angefasst."]
   room: ["{who} war weder {x} noch {y}.", "{who} war nicht {x} und auch nicht {y}."]
   motive: ["{who} hatte weder das Motiv {x} noch das Motiv {y}."]
   own: ["{who} hatte als Stichwort weder {x} noch {y}."]
 either-suspect:
-  weapon: ["Mit {x} war entweder {who} oder {other} beschäftigt.", "Entweder {who} oder {other} war mit {x} beschäftigt."]
+  weapon: ["Wer hatte {x}? Entweder {who} oder {other}.", "Entweder {who} oder {other} hatte {x}."]
   room: ["Entweder {who} oder {other} war {x}.", "{x} war entweder {who} oder {other}."]
   motive: ["Entweder {who} oder {other} hatte das Motiv {x}."]
   own: ["Entweder {who} oder {other} hatte das Stichwort {x}."]
 neither-suspect:
-  weapon: ["Weder {who} noch {other} war mit {x} beschäftigt.", "{who} war nicht mit {x} beschäftigt, {other} auch nicht."]
+  weapon: ["Weder {who} noch {other} hatte {x}.", "{who} hatte {x} nicht, {other} auch nicht."]
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
-different: ["{who}, {other} und {third} waren drei verschiedene Personen.", "Es waren drei verschiedene Personen: {who}, {other} und {third}."]
+different: ["{who}, {other} und {third} waren drei verschiedene Personen."]
 next:
   - "{who} und {other} waren in benachbarten Räumen."
-  - "{who} und {other} waren in benachbarten Räumen, Tür an Tür."
 apart: ["{who} und {other} waren nicht in benachbarten Räumen."]
 one:
   - "Ein Satz ist wahr, der andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
   - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
 some: ["Mindestens ein Satz ist wahr, vielleicht sind es beide: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."]
 trait:
-  - "{question} Ich weiß nur eines: Es war {who}."
+  - "{question} Ein Zeuge ist sich sicher: Es war {who}."
   - "{question} Auf jeden Fall {who}."
   - "{question} Laut meinen Notizen war es {who}."
 own-trait:
@@ -80,11 +79,11 @@ noted:
   - "Geduld zahlt sich aus. {note}"
 reveal:
   weapon:
-    - "Ein Fingerabdruck beweist es: Die gesuchte Person war mit {x} beschäftigt."
-    - "Der Bericht ist da: Es war die Person mit {x}."
-    - "Endlich erinnert sich ein Zeuge: Es war die Person mit {x}."
-    - "Ein Schatten an der Wand verrät es: Die gesuchte Person war mit {x} beschäftigt."
-    - "Ein unscharfes Foto genügt: Es war die Person mit {x}."
+    - "Ein Fingerabdruck beweist es: Die gesuchte Person hatte {x}."
+    - "Der Bericht ist da: Der Täter hatte {x}."
+    - "Endlich erinnert sich ein Zeuge: Der Täter hatte {x}."
+    - "Ein Schatten an der Wand verrät es: Die gesuchte Person hatte {x}."
+    - "Ein unscharfes Foto genügt: Der Täter hatte {x}."
   room:
     - "Eine Fußspur beweist es: Die gesuchte Person war {x}."
     - "Der Bericht ist da: Es war die Person {x}."
@@ -95,12 +94,12 @@ reveal:
   own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
 
 fact:
-  weapon: {ticked: "{who} war mit {x} beschäftigt", crossed: "{who} war nicht mit {x} beschäftigt", neither: "{who} war weder mit {x} noch mit {y} beschäftigt", mine: "ich war mit {x} beschäftigt"}
+  weapon: {ticked: "{who} hatte {x}", crossed: "{who} hatte {x} nicht", neither: "{who} hatte weder {x} noch {y}", mine: "ich hatte {x}"}
   room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}", mine: "ich war {x}"}
   motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}", mine: "ich hatte das Motiv {x}"}
   own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}", mine: "ich hatte das Stichwort {x}"}
 ask:
-  weapon: {suspect: "Wer war mit {x} beschäftigt?", card: "Womit war {who} beschäftigt?"}
+  weapon: {suspect: "Wer hatte {x}?", card: "Was hatte {who}?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}
   motive: {suspect: "Wer hatte das Motiv {x}?", card: "Welches Motiv hatte {who}?"}
   own: {suspect: "Wer hatte das Stichwort {x}?", card: "Welches Stichwort hatte {who}?"}
@@ -115,7 +114,7 @@ step:
   liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also sagt {who} die Wahrheit, und es gilt: {facts:capital}."
   lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und ist überführt!"
   culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
-ruled-out: {weapon: "nicht mit {x}", other: "nicht {x}"}
+ruled-out: {weapon: "nicht {x}", other: "nicht {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:
@@ -127,6 +126,8 @@ hint:
 key:
   mark: {one: "Aus Hinweis {clues} folgt: {fact:capital}.", other: "Aus den Hinweisen {clues} folgt: {fact:capital}."}
   clash: "Die Aussagen {statements} können nicht beide stimmen."
+  lie: "Gelogen ist Aussage {statement}."
+  statements: "Denk daran: Nur Unschuldige sagen die Wahrheit."
 verdict: ["Das Gitter zeigt dann: {fact:capital}. Also war es {who}.", "Am Ende steht fest: {fact:capital}. Also war es {who}."]
 verdict-at-once: "Also war es {who}."
 row: "{who}: {cards}."

@@ -3,6 +3,8 @@ kicker: {one: A mystery to solve, other: "{count} mysteries to solve"}
 blurb:
   one: One big case, and nobody will own up. All you need is a pencil, an eraser and a suspicious mind.
   other: "{count} cases, and the same innocent faces every time. All you need is a pencil, an eraser and a suspicious mind."
+# On the back cover.
+set: Set no. {number}. For a book of new puzzles with the same suspects, ask kitgen for another number.
 owner: This book belongs to Detective
 contents: Contents
 big-case: The big case
@@ -40,7 +42,7 @@ chapters:
   "1":
     news: First findings
     title: Your first day
-    letter: Nobody gets the big case on their first day. Luckily, some smaller mysteries have landed on my desk, and the same faces keep turning up in them. Sharpen your pencil, and get to know them.
+    letter: Nobody gets the big case on their first day. Luckily, some smaller mysteries have landed on my desk, and the same faces keep turning up in them. Get to know them, and sharpen your pencil.
   "2":
     news: A fresh report
     title: On the trail
@@ -53,7 +55,7 @@ chapters:
     news: The last report
     title: The net closes
     letter: You're ready. Clear what's left on my desk, and the big case is yours. I've asked the last few suspects to wait, and hidden their coats to make sure they do.
-cleared: Ruled out of the big case
+cleared: Ruled out
 rumours: Rumours, which prove nothing
 theories: Your theories
 log: Who did it?

@@ -2,6 +2,7 @@
 #
 # {who} and {other} are people, always the subject of their verb: a suspect, or a `person` below. Their gender is unknown.
 # {x} and {y} are cards as mentions.yaml words them. Their gender and number are unknown too.
+# An object is the direct object of its verb, except in `person` and `next-person`.
 # Where there is a list, any one of its sentences may be printed, so all must mean the same.
 
 # For a card of a further kind that has the name of another card.
@@ -15,7 +16,6 @@ person:
 next-person: {weapon: "the one with {x}", room: "the one {x}", motive: "the one whose motive was {x}", own: "the one linked to {x}"}
 # `pattern -> replacement`, for a clause about two cards, where a preposition is better said once.
 said-once:
-  - 'neither (in|on|at) (.+?) nor \1\b -> \1 neither \2 nor'
   - 'in one of two places: in (.+?) or in\b -> in one of two places: \1 or'
 
 is:
@@ -29,13 +29,13 @@ not:
   motive: ["{who} did not have {x} as a motive.", "A diary proves it: {who} did not have {x} as a motive."]
   own: ["{who} was not linked to {x}.", 'For {who}, the answer to "{question}" was not {x}.']
 either:
-  weapon: ["{who} had either {x} or {y}.", "{who} had one of two things: {x} or {y}."]
+  weapon: ["{who} had either {x} or {y}.", "This much is certain: {who} had either {x} or {y}."]
   room: ["{who} was either {x} or {y}.", "{who} was in one of two places: {x} or {y}."]
   motive: ["{who} had either {x} or {y} as a motive.", "{who} had one of two motives: {x} or {y}."]
   own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
 neither:
   weapon: ["{who} had neither {x} nor {y}.", "{who} touched neither {x} nor {y}."]
-  room: ["{who} was neither {x} nor {y}.", "{who} was not {x}, nor {y}."]
+  room: ["{who} was neither {x} nor {y}.", "There is no doubt: {who} was neither {x} nor {y}."]
   motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
 either-suspect:
@@ -48,10 +48,9 @@ neither-suspect:
   room: ["Neither {who} nor {other} was {x}.", "{who} was not {x}, and nor was {other}."]
   motive: ["Neither {who} nor {other} had {x} as a motive."]
   own: ["Neither {who} nor {other} was linked to {x}."]
-different: ["{who}, {other} and {third} were three different people.", "I counted three different people: {who}, {other} and {third}."]
+different: ["{who}, {other} and {third} were three different people."]
 next:
   - "{who} and {other} were in neighbouring rooms."
-  - "{who} and {other} could hear each other: they were in neighbouring rooms."
 apart: ["{who} and {other} were not in neighbouring rooms."]
 # {first}, {second}, {fact}, {facts} and {known} are main clauses from `fact`, or lists of them.
 one:
@@ -60,7 +59,7 @@ one:
 some: ["At least one of these is true, and perhaps both: (a)\u00a0{first}; (b)\u00a0{second}."]
 # {question} is from `ask`, and {who} ends the sentence: "somebody who has the hiccups".
 trait:
-  - "{question} All I know is that it was {who}."
+  - "{question} A witness is sure that it was {who}."
   - "{question} It was certainly {who}."
   - "{question} According to my notes, it was {who}."
 # {trait} is the author's own, in quotation marks. It may be any part of speech.
@@ -137,12 +136,14 @@ hint:
   tick: {one: "Read clue {clues} again. {question}", other: "Put clues {clues} together. {question}"}
   cross: {one: "Use clue {clues} to show that {fact}.", other: "Put clues {clues} together to show that {fact}."}
   liar: {one: "Suppose that {who} is lying. What goes wrong with clue {clues}?", other: "Suppose that {who} is lying. What goes wrong with clues {clues}?"}
-  clash: "Statements {statements} can't both be true, so the others are."
+  clash: "Statements {statements} can't both be true. One of these two is the lie, so trust the rest."
   why: {one: "Clue {clues} shows why.", other: "Clues {clues} show why."}
 # The book's short answer: the hint's step, then the verdict. A `row` is a suspect's cards.
 key:
   mark: {one: "Clue {clues} shows that {fact}.", other: "Clues {clues} show that {fact}."}
   clash: "Statements {statements} can't both be true."
+  lie: "Statement {statement} is the lie."
+  statements: "Remember that a statement is true only if its speaker is innocent."
 verdict: ["The grid then shows that {fact}, so {who} did it.", "Carry on, and you find that {fact}. So {who} did it."]
 verdict-at-once: "So {who} did it."
 row: "{who}: {cards}."

@@ -2,6 +2,7 @@ kicker: {one: Un misterio por resolver, other: "{count} misterios por resolver"}
 blurb:
   one: Un gran caso, y nadie quiere confesar. Solo necesitas lápiz, goma y buen olfato.
   other: "{count} casos, y siempre las mismas caras de no haber roto un plato. Solo necesitas lápiz, goma y buen olfato."
+set: Serie n.º {number}. Con otro número, kitgen crea un libro de enigmas nuevos con los mismos personajes.
 owner: Este cuaderno de detective es de
 contents: Índice
 big-case: El gran caso
@@ -51,7 +52,7 @@ chapters:
     news: El último informe
     title: Se estrecha el cerco
     letter: Ha llegado el momento. Resuelve lo que queda en mi mesa, y el gran caso es tuyo. He pedido a los últimos sospechosos que esperen y, por si acaso, les he escondido los abrigos.
-cleared: Queda descartado en el gran caso
+cleared: Descartamos
 rumours: Rumores, que no prueban nada
 theories: Tus teorías
 log: ¿Quién lo hizo?

@@ -39,17 +39,16 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["{who}, {other} y {third} son tres personas distintas.", "He contado tres personas distintas: {who}, {other} y {third}."]
+different: ["{who}, {other} y {third} son tres personas distintas."]
 next:
   - "{who} y {other} ocupaban habitaciones contiguas."
-  - "{who} y {other} ocupaban habitaciones contiguas: solo había una puerta de por medio."
 apart: ["{who} y {other} no ocupaban habitaciones contiguas."]
 one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
   - "O bien {first}, o bien {second}, pero no las dos cosas."
 some: ["Al menos una de estas frases es verdadera, y quizá las dos: a)\u00a0{first}; b)\u00a0{second}."]
 trait:
-  - "{question} Solo sé que es {who}."
+  - "{question} Un testigo lo tiene claro: {who}."
   - "{question} Sin duda, {who}."
   - "{question} Según las pruebas, {who}."
 own-trait:
@@ -126,6 +125,8 @@ hint:
 key:
   mark: {one: "Por la pista {clues} sabemos que {fact}.", other: "Por las pistas {clues} sabemos que {fact}."}
   clash: "Las declaraciones {statements} no pueden ser ciertas a la vez."
+  lie: "La mentira es la declaración {statement}."
+  statements: "Recuerda que solo los inocentes dicen la verdad."
 verdict: ["Después, la cuadrícula revela que {fact}. Así que fue {who}.", "Tirando del hilo, resulta que {fact}. Así que fue {who}."]
 verdict-at-once: "Así que fue {who}."
 row: "{who}: {cards}."

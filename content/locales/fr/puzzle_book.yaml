@@ -2,6 +2,7 @@ kicker: {one: Une enquête à résoudre, other: "{count} enquêtes à résoudre"
 blurb:
   one: Une grande affaire, et personne pour avouer. Il ne vous faut qu'un crayon, une gomme et un peu de flair.
   other: "{count} affaires, et toujours les mêmes airs innocents. Il ne vous faut qu'un crayon, une gomme et un peu de flair."
+set: Série n° {number}. Pour un livre de nouvelles énigmes avec les mêmes suspects, demandez un autre numéro à kitgen.
 owner: Ce carnet d'enquêtes appartient à
 contents: Sommaire
 big-case: La grande affaire
@@ -51,12 +52,12 @@ chapters:
     news: Le dernier rapport
     title: L'étau se resserre
     letter: L'heure est venue. Réglez ce qui traîne encore sur ma table, et la grande affaire est à vous. J'ai prié les derniers suspects de patienter et, pour plus de sûreté, j'ai caché leurs manteaux.
-cleared: Hors de cause dans la grande affaire
+cleared: Hors de cause
 rumours: Des rumeurs, qui ne prouvent rien
 theories: Vos hypothèses
 log: Qui a fait le coup ?
 last-case: "Nous y voilà : c'est la grande affaire. L'enquête n'a retenu que ces suspects. Le commissaire ferme la porte, et tous les regards se tournent vers vous."
-unsolved: "Toujours à résoudre : {title}"
+unsolved: "Reste à élucider : {title}"
 see: "Coup de pouce : page {hints} · Solution : page {answer}"
 stuck: Si vous bloquez
 no-peeking: On ne triche pas

@@ -39,17 +39,16 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["{who}, {other} et {third} sont trois personnes différentes.", "J'ai compté trois personnes différentes : {who}, {other} et {third}."]
+different: ["{who}, {other} et {third} sont trois personnes différentes."]
 next:
   - "{who} et {other} se trouvaient dans des pièces voisines."
-  - "{who} et {other} étaient dans des pièces voisines : une seule porte les séparait."
 apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 trait:
-  - "{question} Je sais seulement que c'est {who}."
+  - "{question} Un témoin est formel : c'est {who}."
   - "{question} À coup sûr, {who}."
   - "{question} D'après mes notes, c'est {who}."
 own-trait:
@@ -82,13 +81,13 @@ reveal:
     - "Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}."
     - "Le rapport est formel : notre coupable avait {x}."
     - "Un témoin s'en souvient enfin : notre coupable avait {x}."
-    - "Son ombre sur le mur en dit long : notre coupable avait {x}."
+    - "Une ombre sur le mur le révèle : notre coupable avait {x}."
     - "La photo est floue, mais elle suffit : notre coupable avait {x}."
   room:
     - "Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}."
     - "Le rapport est formel : notre coupable se trouvait {x}."
     - "Le chien policier ne se trompe jamais : notre coupable était {x}."
-    - "Un bouton perdu a parlé : notre coupable était {x}."
+    - "Un bouton perdu nous l'apprend : notre coupable était {x}."
     - "Un témoin s'en souvient enfin : notre coupable se trouvait {x}."
   motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
   own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
@@ -121,11 +120,13 @@ hint:
   tick: {one: "Relisez l'indice {clues}. {question}", other: "Rapprochez les indices {clues}. {question}"}
   cross: {one: "L'indice {clues} permet de le prouver : {fact}.", other: "Rapprochez les indices {clues} pour prouver ceci : {fact}."}
   liar: {one: "Et si {who} mentait ? Cherchez ce qui cloche avec l'indice {clues}.", other: "Et si {who} mentait ? Cherchez ce qui cloche avec les indices {clues}."}
-  clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux. Les autres le sont donc."
+  clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux. Les autres sont donc vraies."
   why: {one: "L'indice {clues} vous dira pourquoi.", other: "Les indices {clues} vous diront pourquoi."}
 key:
   mark: {one: "D'après l'indice {clues}, {fact}.", other: "D'après les indices {clues}, {fact}."}
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
+  lie: "Le mensonge, c'est la déclaration {statement}."
+  statements: "Rappel : seuls les innocents disent vrai."
 verdict: ["La grille dit le reste : {fact}. C'était donc {who}.", "Au bout du compte, {fact}. C'est donc {who} qui a fait le coup."]
 verdict-at-once: "C'est donc {who} qui a fait le coup."
 row: "{who} : {cards}."

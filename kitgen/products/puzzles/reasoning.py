@@ -6,10 +6,13 @@ from itertools import groupby
 
 from kitgen.kit.mentions import finished
 from kitgen.products.puzzles.clashes import Clash, plainest_clash
+from kitgen.products.puzzles.clues import ClueForm
 from kitgen.products.puzzles.grid import SUSPECTS, Pair
 from kitgen.products.puzzles.sentences import Sentences
 from kitgen.products.puzzles.solver import Mark, Technique, marks_behind
 from kitgen.support.words.catalog import entry, listed
+
+_MOST_CITED = 3  # clues and statements in a hint; more would only send the reader back to the whole page
 
 
 def _numbers(clues: Iterable[int]) -> list[int]:
@@ -47,9 +50,9 @@ class Reasoning:
 
     @cached_property
     def hint(self) -> str:
-        """Two statements that clash; or the first of the hardest steps, with every clue that it rests on."""
-        words, mark = self.words, self._key_mark
-        if clash := self._clash:
+        """Two statements that clash; or one step, with every clue that it rests on."""
+        words, mark, clash = self.words, self._hinted_mark, self._clash
+        if clash and len(clash.statements + clash.clues) <= _MOST_CITED:
             return " ".join([words.say("hint.clash", statements=_numbers(clash.statements)), *self._why(clash)])
         if mark.technique is Technique.LIAR:
             return self._citing("hint.liar", self._clues_behind(mark), who=words.who(mark.box[0]))
@@ -59,16 +62,41 @@ class Reasoning:
 
     @cached_property
     def summary(self) -> str:
-        """The hint's step with its answer, and who did it."""
-        words, mark, puzzle = self.words, self._key_mark, self.puzzle
+        """Two statements that clash, or the hint's step with its answer; then who did it, and any lie."""
+        words, mark, puzzle = self.words, self._hinted_mark, self.puzzle
         telling = puzzle.culprit, puzzle.telltale
         if clash := self._clash:
             key = [words.say("key.clash", statements=_numbers(clash.statements)), *self._why(clash)]
         else:
-            key = [self._citing("key.mark", self._clues_behind(mark), fact=words.fact(mark.box, mark.ticked))]
+            cited = self._clues_behind(mark)
+            key = [words.say("key.statements")] if cited & {*self._statements.values()} else []
+            key.append(self._citing("key.mark", cited, fact=words.fact(mark.box, mark.ticked)))
         verdict = "verdict-at-once" if mark.box == telling and not clash else "verdict"
         last = words.say(verdict, puzzle.number, fact=words.fact(telling), who=words.who(puzzle.culprit))
-        return " ".join([*key, finished(last)])
+        lie = [words.say("key.lie", statement=self._statements[puzzle.culprit] + 1)] if self._statements else []
+        return " ".join([*key, finished(last), *lie])
+
+    @cached_property
+    def _statements(self) -> dict[int, int]:
+        """The place of each speaker's statement among the clues."""
+        return {clue.cards[0]: at for at, clue in enumerate(self.puzzle.clues) if clue.form is ClueForm.STATEMENT}
+
+    @cached_property
+    def _hinted_mark(self) -> Mark:
+        """The first of the hardest steps; if that takes too many clues, the best of the steps that take few enough.
+
+        The best takes reasoning, leads to the hardest step, and uses the most clues.
+        """
+        key = self._key_mark
+        if len(self._clues_behind(key)) <= _MOST_CITED:
+            return key
+        leading = {mark.box for mark in marks_behind(self.marks, [key.box])}
+        steps = (mark for mark in self.marks.values() if mark.technique is not Technique.TAKEN)
+        return max(
+            (mark for mark in steps if len(self._clues_behind(mark)) <= _MOST_CITED),
+            key=lambda mark: (mark.technique is not Technique.READ, mark.box in leading, len(self._clues_behind(mark))),
+            default=key,
+        )
 
     @cached_property
     def _key_mark(self) -> Mark:
@@ -124,7 +152,7 @@ class Reasoning:
         """What a card's line of the grid asks."""
         other = box[0] if box[1] == card else box[1]
         if self.puzzle.grid.kind(other) == SUSPECTS:
-            return self.words.say(f"ask.{self.words.kind(card)}.suspect", x=self.words.mention(card))
+            return self.words.say(f"ask.{self.words.kind(card)}.suspect", x=self.words.told(card))
         return self.words.say(f"ask.{self.words.kind(other)}.card", who=self.words.who(card))
 
     def _origins(self, boxes: Iterable[Pair]) -> list[Mark]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from kitgen.kit.mentions import STRESS, finished, kind_key, mention_of, printable
+from kitgen.kit.mentions import STRESS, finished, kind_key, mention_as_object, mention_in_clue, printable
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.own_words import own_words
@@ -57,8 +57,13 @@ class Sentences:
 
     def mention(self, card: int) -> str:
         """As it stands in a sentence."""
-        mention = mention_of(self.puzzle.cards[card], self.language)
+        mention = mention_in_clue(self.puzzle.cards[card], self.language)
         return self._told_apart(card, mention) if self.kind(card) == "own" else mention
+
+    def told(self, card: int) -> str:
+        """As it stands after the verb: what somebody had, or where they were."""
+        is_object = self.puzzle.cards[card].kind is Kind.WEAPON
+        return mention_as_object(self.puzzle.cards[card], self.language) if is_object else self.mention(card)
 
     def _told_apart(self, card: int, words: str) -> str:
         kind = self.puzzle.cards[card].kind
@@ -77,7 +82,7 @@ class Sentences:
 
     def ruled_out(self, card: int) -> str:
         """The words that strike a card from the answers to a question."""
-        return self.say(f"ruled-out.{'weapon' if self.kind(card) == 'weapon' else 'other'}", x=self.mention(card))
+        return self.say(f"ruled-out.{'weapon' if self.kind(card) == 'weapon' else 'other'}", x=self.told(card))
 
     def _people(self, cards: tuple[int, ...]) -> Iterator[str]:
         """Whoever has each card. A suspect goes first: "the person with the mop and Ann" would seem to have both."""
@@ -92,11 +97,11 @@ class Sentences:
         """A clause, to go in a sentence."""
         subject, card = box
         key = f"fact.{self.kind(card)}.{'ticked' if ticked else 'crossed'}"
-        return self.say(key, who=self.who(subject), x=self.mention(card))
+        return self.say(key, who=self.who(subject), x=self.told(card))
 
     def neither(self, subject: int, one: int, other: int) -> str:
         """Two crosses in one line, as a clause."""
-        cards = {"x": self.mention(one), "y": self.mention(other)}
+        cards = {"x": self.told(one), "y": self.told(other)}
         return self._said_once(self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards))
 
     def _said_once(self, clause: str) -> str:
@@ -121,14 +126,14 @@ class Sentences:
         form, cards = clue.form, clue.cards
         if form is ClueForm.TRAIT:
             trait = self.puzzle.traits[cards[:-1]]
-            question = self.say(f"ask.{self.kind(cards[-1])}.suspect", x=self.mention(cards[-1]))
+            question = self.say(f"ask.{self.kind(cards[-1])}.suspect", x=self.told(cards[-1]))
             if somebody := trait.somebody(self.language):
                 return self.say(form, variant, who=f"{STRESS}{somebody}{STRESS}", question=question)
             label = quoted(self.language, f"{STRESS}{trait.label(self.language)}{STRESS}")
             return self.say("own-trait", variant, trait=label, question=question)
         if form is ClueForm.STATEMENT:
             speaker, _, subject, told_of = cards
-            own = self.say(f"fact.{self.kind(told_of)}.mine", x=self.mention(told_of))
+            own = self.say(f"fact.{self.kind(told_of)}.mine", x=self.told(told_of))
             words = finished(f"{own if subject == speaker else self.fact((subject, told_of))}.")
             return self.say(form, who=self.who(speaker), words=quoted(self.language, words))
         if form in (ClueForm.ONE, ClueForm.SOME):
@@ -142,7 +147,7 @@ class Sentences:
         told = [card for card in cards if self.puzzle.cards[card].kind is kind]
         people = (self.who(card, variant // 6 + card) for card in cards if card not in told)
         slots = dict(zip(("who", "other"), people, strict=False))
-        slots |= dict(zip("xy", map(self.mention, told), strict=False))
+        slots |= dict(zip("xy", map(self.told, told), strict=False))
         return self._said_once(
             self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
         )
@@ -150,4 +155,4 @@ class Sentences:
     def reveal(self) -> str:
         """The last clue."""
         card = self.puzzle.telltale
-        return finished(self.say(f"reveal.{self.kind(card)}", self.puzzle.number, x=self.mention(card)))
+        return finished(self.say(f"reveal.{self.kind(card)}", self.puzzle.number, x=self.told(card)))

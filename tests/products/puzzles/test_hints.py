@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.products.puzzles.kits import LEVELS, kit_called, records
+from kitgen.products.puzzles.record import record_of
+from tests.products.puzzles.kits import LEVELS, casebook, kit_called, records
 from tests.products.puzzles.referee import Oracle, flaws
 
 
@@ -34,6 +35,7 @@ def test_the_clues_that_a_hint_cites_tell_what_it_asks(count, tmp_path):
     made = [puzzle for level in LEVELS for puzzle in records(kit, level, count)]
     forms = {puzzle["hint"]: form_if_sound(puzzle["hint"], puzzle, kit) for puzzle in made}
     assert [hint for hint, form in forms.items() if not form] == []
+    assert [hint for hint in forms if len(re.findall(r"\d+", hint)) > 3] == []
     assert set(forms.values()) >= {"tick", "cross", "clash"}
 
 
@@ -41,6 +43,14 @@ def test_a_hint_that_leaves_a_clue_out_is_caught(tmp_path):
     kit = kit_called("family", tmp_path)
     for puzzle in records(kit, "hard", 3):
         assert not form_if_sound(re.sub(r"(\d+), .* and \d+| and \d+", r"\1", puzzle["hint"]), puzzle, kit)
+
+
+def test_a_short_answer_says_which_statement_is_the_lie(tmp_path):
+    made = casebook(kit_called("smallest", tmp_path), "expert", 3)
+    for puzzle in made.puzzles:
+        record = record_of(made, puzzle, ["en"])
+        number = [clue.get("speaker") for clue in record["clues"]].index(record["culprit"]) + 1
+        assert made.reasoning(puzzle, "en").summary.endswith(f"Statement {number} is the lie.")
 
 
 @pytest.mark.parametrize(("name", "count"), [("family", 4), pytest.param("smallest", 12, marks=pytest.mark.slow)])

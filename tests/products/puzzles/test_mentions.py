@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from kitgen.kit.mentions import mention_of, unstressed
+from kitgen.kit.mentions import mention_as_object, mention_of, unstressed
 from tests.products.puzzles.kits import written
 
 # A common noun loses its capital, and a proper one keeps it.
@@ -136,3 +136,28 @@ def test_names_agree_with_their_sentence(tmp_path, language, mentions):
     kit = written(f"title: T\n{lists}", tmp_path)
     said = {card.name(language): unstressed(mention_of(card, language)) for card in kit.cards}
     assert said == {name: words for names in mentions.values() for name, words in names.items()}
+
+
+def test_a_german_object_is_had_in_the_accusative(tmp_path):
+    objects = {
+        "Teddybär": "den Teddybären",
+        "Springseil": "das Springseil",
+        "Handtuch": "das Handtuch",
+        "Ventilator": "den Ventilator",
+        "Gießkanne": "die Gießkanne",
+        "Der rote Ball": "den roten Ball",
+        "Goldenes Ei": "das goldene Ei",
+        "Die alte Gabel": "die alte Gabel",
+        "Die Löffel": "die Löffel",
+        "Bausteine": "die Bausteine",
+        "Meine Brille": "meine Brille",
+        "Mein Buch": "mein Buch",
+        "Meine Schlüssel": "meine Schlüssel",
+        "Papas Hausschuhe": "Papas Hausschuhe",
+        "Das Dingsbums": "das Dingsbums",
+        "Zork": "„Zork“",
+    }
+    weapons = json.dumps(list(objects), ensure_ascii=False)
+    kit = written(f"title: T\nsuspects: [Ann, Bob, Cy]\nrooms: [Bad, Flur, Keller]\nweapons: {weapons}", tmp_path)
+    said = {card.name("de"): unstressed(mention_as_object(card, "de")) for card in kit.cards}
+    assert {name: said[name] for name in objects} == objects

@@ -73,7 +73,8 @@ def test_each_text_means_exactly_its_claim(name, tmp_path):
             for clue in puzzle["clues"]:
                 for language, text in (("en", clue["text"]), ("fr", clue["translation"])):
                     assert not oracle.possible(["one", clue["claim"], meaning(text, language, kit, puzzle)]), clue
-            assert kit.card(puzzle["reveal"]["card"]).name("en").replace("'", "’") in puzzle["reveal"]["text"]
+            name = kit.card(puzzle["reveal"]["card"]).name("en").replace("'", "’")
+            assert name.lower() in puzzle["reveal"]["text"].lower()
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_each_text_means_exactly_its_claim(name, tmp_path):
     [
         (
             "en",
-            "the plumber|Tom’s old skateboard|the Rolling Pin|the Whatsit|in the Snug|in the Kitchen"
+            "the plumber|Tom’s old skateboard|the rolling pin|the Whatsit|in the Snug|in the kitchen"
             "|in “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
         ),
         ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans «~The Snug~»"),
@@ -100,7 +101,7 @@ def test_little_words_come_from_the_phrase_or_the_name(language, wanted, tmp_pat
 AS_PEOPLE_WRITE = {
     "en": {
         "weapons": {
-            "Coffee mug": "the Coffee mug",
+            "Coffee mug": "the coffee mug",
             "a wooden spoon": "the wooden spoon",
             "Uncle Bob's hat": "Uncle Bob’s hat",
             "My left shoe": "my left shoe",
@@ -109,9 +110,9 @@ AS_PEOPLE_WRITE = {
         "rooms": {
             "Upstairs": "upstairs",
             "Under the stairs": "under the stairs",
-            "Roof": "on the Roof",
+            "Roof": "on the roof",
             "the stage": "on the Stage",
-            "Boardroom": "in the Boardroom",
+            "Boardroom": "in the boardroom",
             "Narnia": "in “Narnia”",
         },
     },
@@ -166,7 +167,7 @@ def test_names_as_people_write_them_read_naturally(language, tmp_path):
 def test_english_says_a_shared_preposition_once_and_a_step_answers_what_it_asks(tmp_path):
     made = records(kit_called("family", tmp_path), "medium", 30)
     text = " ".join(each for puzzle in made for each in (*(clue["text"] for clue in puzzle["clues"]), *puzzle["steps"]))
-    assert "in neither the" in text and "two places: the" in text and not re.search("neither in|places: in", text)
+    assert "neither in the" in text and "two places: the" in text and "places: in" not in text
     asked = re.findall(r"What did (the person .+?) have\? .+?\. So (.+?)\.", text)
     assert asked and all(answer.startswith(f"{who} had") for who, answer in asked)
 

@@ -54,7 +54,7 @@ endings-theft:
   - Ein dreifaches Hoch auf die Detektive! Ab jetzt halten wir alle abwechselnd Wache.
   - Der Fall ist gelöst, und alles ist verziehen. Über ein Wiedersehen haben wir uns selten so gefreut.
   - "Die Entschuldigung kommt von Herzen, und die Strafe ist mild: aufräumen, während die anderen feiern."
-  - Ende gut, alles gut. Wer das nächste Mal etwas haben möchte, versucht es mit "bitte".
+  - Ende gut, alles gut. Alle haben versprochen, brav zu sein, mindestens bis morgen.
   - Die Detektive verbeugen sich, der Täter verbeugt sich etwas weniger, und dann gibt es ein Gruppenfoto mit der Beute.
 endings-murder:
   - Endlich kommt die Polizei und darf nur noch die Tür aufhalten. {victim} hätte das ungern verpasst.
@@ -239,11 +239,11 @@ secrets:
     truth: Ich hatte mir selbst Fanpost geschrieben. Sie war etwas übertrieben.
   - sign: "{who} hat vor dem Spiegel eine Unschuldsmiene geübt."
     truth: Ich sehe immer schuldig aus, auch wenn ich nichts getan habe. Daran wollte ich arbeiten.
-  - sign: "{who} hat jemandem zugeraunt: \"Halt durch, bald ist es vorbei.\""
+  - sign: "{who} hat jemandem zugeraunt: \"Das bleibt aber unter uns.\""
     truth: Ich sprach mit einem Farn. Ich habe ihn einen Monat lang nicht gegossen.
   - sign: "{who} führt ein Notizbuch mit all unseren Namen."
     truth: Ich kann mir keine Geburtstage merken. Bitte fragt mich nicht ab.
-  - sign: "{who} hatte eine gepackte Tasche an der Tür stehen."
+  - sign: "{who} lässt niemanden in eine gewisse Blechdose schauen."
     truth: Da sind Butterbrote drin. Ich traue keinem Büfett.
   - sign: "{who} hat Fingerabdrücke von einem Glas gewischt."
     truth: Ich habe die Gurken aufgegessen. Mit den Fingern. Im Stehen.

@@ -8,7 +8,7 @@ cases:
     ending: "{who} hat frischen Tee gekocht und musste vorkosten."
     picture: ☕
   - title: Lauter linke Socken
-    opening: Zwölf Paar Socken hingen auf der Leine. Zwölf Socken hängen noch da, und keine passt zur anderen.
+    opening: Sieben Paar Socken hingen auf der Leine. Sieben Socken hängen noch da, und keine passt zur anderen.
     ending: "{who} hat alles zurückgegeben und den ganzen Abend Socken sortiert."
     picture: 🧦
   - title: Der Schnurrbart

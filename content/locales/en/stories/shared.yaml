@@ -55,7 +55,7 @@ endings-theft:
   - Three cheers for the detectives! From now on, we shall all take turns to guard {thing}.
   - The case is closed and all is forgiven. Nobody has ever been so glad to see {thing}.
   - "The culprit says sorry, and means it. The punishment: tidying up, while everybody else admires {thing}."
-  - All's well that ends well. Next time, whoever wants {thing} will try saying please.
+  - All's well that ends well. Everybody has promised to leave {thing} alone, at least until tomorrow.
   - The detectives take a bow, the culprit takes a smaller one, and everybody poses for a picture with {thing}.
 endings-murder:
   - The police arrive at last, and find nothing left to do but hold the door. {victim} would have hated to miss it.
@@ -210,8 +210,8 @@ traits:
     somebody: somebody who was up at dawn
   - label: can quack like a duck
     somebody: somebody who can quack like a duck
-  - label: has pocketed a seashell
-    somebody: somebody who has pocketed a seashell
+  - label: has a seashell in their pocket
+    somebody: somebody who has a seashell in their pocket
   - label: found a four-leaf clover
     somebody: somebody who found a four-leaf clover
   - label: sent a postcard today
@@ -242,11 +242,11 @@ secrets:
     truth: It was a fan letter to myself. I got carried away.
   - sign: "{who} practised looking innocent in front of a mirror."
     truth: I always look guilty, even when I've done nothing. I was hoping to improve.
-  - sign: "{who} whispered to somebody, \"Hold on, it will soon be over.\""
+  - sign: "{who} whispered to somebody, \"Not a word about this to anyone.\""
     truth: I was talking to a fern. I forgot to water it for a month.
   - sign: "{who} keeps a notebook with everybody's name in it."
     truth: I can never remember birthdays. Please don't test me.
-  - sign: "{who} had a bag packed and ready by the door."
+  - sign: "{who} won't let anybody look inside a certain tin."
     truth: It's full of sandwiches. I never trust the catering.
   - sign: "{who} wiped the fingerprints off a jar."
     truth: I finished the pickled onions. With a spoon. Standing up.

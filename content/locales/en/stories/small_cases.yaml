@@ -8,7 +8,7 @@ cases:
     ending: "{who} made a fresh pot, and had to take the first sip."
     picture: ☕
   - title: All the Left Socks
-    opening: Twelve pairs of socks were hung up to dry. Twelve socks are still there, and no two of them match.
+    opening: Seven pairs of socks were hung up to dry. Seven socks are still there, and no two of them match.
     ending: "{who} gave the socks back, and spent the evening pairing them up."
     picture: 🧦
   - title: The Moustache

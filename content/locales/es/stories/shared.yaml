@@ -54,7 +54,7 @@ endings-theft:
   - ¡Tres hurras por los detectives! A partir de ahora haremos turnos para vigilar {thing}.
   - Caso cerrado, y pelillos a la mar. Nunca nos había alegrado tanto ver {thing}.
   - "Las disculpas son sinceras y la condena es leve: recogerlo todo mientras los demás admiran {thing}."
-  - Bien está lo que bien acaba. La próxima vez, quien quiera {thing} probará a decir "por favor".
+  - Bien está lo que bien acaba. Todos han prometido dejar en paz {thing}, al menos hasta mañana.
   - Saludan los detectives, saluda un poco menos el culpable, y todos se hacen una foto con {thing}.
 endings-murder:
   - Por fin llega la policía, y solo le queda sujetar la puerta. {victim} habría odiado perdérselo.
@@ -199,8 +199,8 @@ traits:
     somebody: alguien que ha visto un arcoíris
   - label: ha pedido un deseo
     somebody: alguien que ha pedido un deseo
-  - label: aprende malabares
-    somebody: alguien que aprende malabares
+  - label: aprende a hacer malabares
+    somebody: alguien que aprende a hacer malabares
   - label: ha madrugado hoy
     somebody: alguien que ha madrugado hoy
   - label: sabe imitar a un pato
@@ -237,11 +237,11 @@ secrets:
     truth: Me había escrito una carta de felicitación. Se me fue la mano.
   - sign: "{who} ensayaba caras de inocente ante un espejo."
     truth: Siempre parezco culpable, aunque no haya hecho nada. Quería mejorar.
-  - sign: "{who} le susurró a alguien: \"Aguanta, que ya falta poco\"."
+  - sign: "{who} le susurró a alguien: \"De esto, ni una palabra\"."
     truth: Hablaba con un helecho. Me olvidé de regarlo un mes entero.
   - sign: "{who} tiene una libreta con todos nuestros nombres."
     truth: Nunca me acuerdo de los cumpleaños. No me preguntéis ninguno.
-  - sign: "{who} tenía una bolsa preparada junto a la puerta."
+  - sign: "{who} no deja que nadie abra cierta lata."
     truth: Está llena de bocadillos. Nunca me fío de que haya comida.
   - sign: "{who} borró sus huellas de un tarro."
     truth: Me acabé las aceitunas. Una tras otra. De pie.

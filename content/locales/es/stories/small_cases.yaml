@@ -8,7 +8,7 @@ cases:
     ending: "{who} preparó otra tetera, y tuvo que dar el primer sorbo."
     picture: ☕
   - title: Los calcetines izquierdos
-    opening: Tendimos doce pares de calcetines. Quedan doce calcetines, y no hay dos iguales.
+    opening: Tendimos siete pares de calcetines. Quedan siete calcetines, y no hay dos iguales.
     ending: "{who} devolvió los calcetines y se pasó la tarde emparejándolos."
     picture: 🧦
   - title: El bigote

@@ -54,7 +54,7 @@ endings-theft:
   - Un ban pour les détectives ! Désormais, nous surveillerons {thing} à tour de rôle.
   - L'affaire est classée, tout est pardonné. Jamais on n'a eu autant de plaisir à revoir {thing}.
   - "Les excuses sont sincères, et la peine est légère : tout ranger, pendant que les autres admirent {thing}."
-  - Tout est bien qui finit bien. La prochaine fois, pour avoir {thing}, on essaiera de dire s'il vous plaît.
+  - Tout est bien qui finit bien. Chacun a promis de laisser {thing} en paix, au moins jusqu'à demain.
   - Les détectives saluent, le coupable aussi, mais moins fort, et tout le monde pose pour la photo avec {thing}.
 endings-murder:
   - La police arrive enfin, et n'a plus qu'à tenir la porte. {victim} aurait détesté manquer ça.
@@ -211,8 +211,8 @@ traits:
     somebody: quelqu'un qui sait imiter le canard
   - label: a un coquillage en poche
     somebody: quelqu'un qui a un coquillage en poche
-  - label: a trouvé un trèfle
-    somebody: quelqu'un qui a trouvé un trèfle
+  - label: a un trèfle à quatre feuilles
+    somebody: quelqu'un qui a un trèfle à quatre feuilles
   - label: a posté une carte
     somebody: quelqu'un qui a posté une carte
 signs:
@@ -240,13 +240,13 @@ secrets:
   - sign: "{who} a déchiré une lettre et empoché les morceaux."
     truth: Je m'étais écrit une lettre de félicitations. J'en avais un peu trop fait.
   - sign: "{who} s'entraînait à prendre l'air innocent devant une glace."
-    truth: J'ai toujours l'air coupable, même quand je n'ai rien fait. J'espérais progresser.
-  - sign: "{who} a murmuré à quelqu'un : \"Courage, c'est bientôt fini.\""
+    truth: J'ai toujours l'air coupable, même quand je n'ai rien fait. Alors je m'entraîne.
+  - sign: "{who} a murmuré à quelqu'un : \"Pas un mot, ça reste entre nous.\""
     truth: Je parlais à une fougère. J'ai oublié de l'arroser pendant un mois.
   - sign: "{who} tient un carnet où figurent tous nos noms."
     truth: Je ne retiens jamais les anniversaires. Ne m'interrogez pas.
-  - sign: "{who} avait un sac tout prêt à côté de la porte."
-    truth: Il est plein de sandwichs. Je me méfie toujours du buffet.
+  - sign: "{who} ne laisse personne ouvrir une certaine boîte en fer."
+    truth: Elle est pleine de sandwichs. Je me méfie toujours du buffet.
   - sign: "{who} a effacé ses empreintes sur un bocal."
     truth: J'ai fini les cornichons. Avec les doigts. Debout.
   - sign: "{who} a demandé quelles lattes du parquet grincent."

@@ -8,7 +8,7 @@ cases:
     ending: "{who} a refait du thé, et a dû goûter avant tout le monde."
     picture: ☕
   - title: Les chaussettes gauches
-    opening: On avait mis douze paires de chaussettes à sécher. Il reste douze chaussettes, et pas deux pareilles.
+    opening: On avait mis sept paires de chaussettes à sécher. Il reste sept chaussettes, et pas deux pareilles.
     ending: "{who} a rendu les chaussettes, et a passé la soirée à refaire les paires."
     picture: 🧦
   - title: La moustache
@@ -28,7 +28,7 @@ cases:
     ending: "{who} a présenté ses excuses. M. Tibulle voudrait emprunter le coussin."
     picture: 💨
   - title: Une bouchée de chaque
-    opening: Il y a vingt pommes dans la corbeille. À chacune il manque une bouchée, soigneusement tournée vers le mur.
+    opening: Il y a vingt pommes dans la corbeille. Toutes sont croquées, le côté entamé tourné vers le mur.
     ending: "{who} a fait une tarte aux pommes, et on a mangé les preuves."
     picture: 🍎
   - title: Le nouveau mot du perroquet
@@ -60,7 +60,7 @@ cases:
     ending: "{who} a sorti les vrais chocolats, et a eu des choux au dîner."
     picture: 🍫
   - title: La vie en rose
-    opening: Une chaussette rouge a été glissée dans la lessive de blanc. Nous voilà tous habillés en mousse à la fraise.
+    opening: Une chaussette rouge a été glissée dans la lessive de blanc. Nous voilà tous habillés en rose bonbon.
     ending: "{who} a reconnu posséder l'autre chaussette rouge. Depuis, le rose est à la mode."
     picture: 👚
   - title: Le nain voyageur
@@ -124,7 +124,7 @@ cases:
     ending: "{who} a servi le petit déjeuner au lit à tout le monde, et a signalé un septième réveil."
     picture: ⏰
   - title: La courge de concours
-    opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée, avec un bonnet et un sourire.
+    opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée dans un lit, avec un bonnet et un sourire.
     ending: "{who} a tout expliqué au jury. La courge a eu le prix du plus beau bébé."
     picture: 🏅
   - title: Paillettes

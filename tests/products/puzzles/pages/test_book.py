@@ -80,10 +80,12 @@ def test_levels_rise_and_each_case_lies_open_with_all_that_it_needs(book):
 def test_each_answer_names_its_culprit_and_the_end_says_where_the_thing_was(kit, book):
     pages, (*small, last) = book
     for puzzle in small:
-        verdict = f"{kit.card(puzzle['culprit']).name('en')} did it. {puzzle['ending']}"
+        lies = [at for at, clue in enumerate(puzzle["clues"], 1) if clue.get("speaker") == puzzle["culprit"]]
+        lie = "".join(f"Statement {at} is the lie." for at in lies)
+        verdict = f"{kit.card(puzzle['culprit']).name('en')} did it. {lie} {puzzle['ending']}"
         assert squeezed(verdict) in pages[page_of(pages, puzzle["ending"])]
     room = next(row[2] for row in last["solution"] if row[0] == last["culprit"])
-    assert f"{kit.card(room).name('en')} turns up the cake" in last["ending"] and len(last["solution"]) == 5
+    assert f"{kit.card(room).name('en').lower()} turns up the cake" in last["ending"] and len(last["solution"]) == 5
     assert sum(bool(re.fullmatch(r"Notes\d+", page)) for page in pages) <= 2
 
 

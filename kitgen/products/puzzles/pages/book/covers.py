@@ -15,7 +15,7 @@ from kitgen.paper.draw.text.lines import Span, Style, fit
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.puzzles.pages.blanks import draw_blank, draw_dots
 from kitgen.products.puzzles.pages.book.sections import said
-from kitgen.products.puzzles.pages.lettering import heading, italic, label, prose
+from kitgen.products.puzzles.pages.lettering import heading, italic, prose
 from kitgen.products.puzzles.pages.small_pages import BODY, PAGE
 
 _INSIDE = PAGE.inset(8, 10)
@@ -51,7 +51,7 @@ def draw_back_cover(brief: Brief, count: int, seed: int) -> Leaf:
         prose(said(brief, "blurb", count=count), style, 92, 10, "centre"),
         _flourish(brief, 7, brief.palette.title_on_ground),
         *(_fitted(text, _on_ground(brief, 8.5), 92, 24, 7) for text in brief.texts(brief.game.kit.credit)),
-        prose(label(brief, "set-number", number=seed), _on_ground(brief, 8.5), 92, 7, "centre"),
+        prose(said(brief, "set", number=seed), _on_ground(brief, 8.5), 92, 7, "centre"),
     ]
     _centre(sketch, blocks, _INSIDE)
     return Leaf(sketch)
