@@ -46,6 +46,7 @@ features:
     nose: [button, straight, pointed, broad]
     brows: [1, 1.3]
 
+# A part that is `tucked` has a plume that stays inside a hood, or horns or tufts that stay under a hat.
 # What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, hair shows below y = 116 only.
 face:
   child-neutral: &unpainted {hides: [lips]}
@@ -59,7 +60,7 @@ prop:
   parrot: {hides: [sleeve]}
 glasses:
   mask: &masked {hides: [brows, lashes]}
-  party-mask: *masked
+  party-mask: {hides: [brows, lashes], tucked: true}
   hero-mask: *masked
   goggles: *masked
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
@@ -82,8 +83,8 @@ head:
   dog: {skin: "#dba869", hides: *features, pet: true}
   parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
-  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1]}
-  dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56}
+  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1], tucked: true}
+  dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56, tucked: true}
   frog: {skin: "#74bd4d", hides: *features, pet: true, eyes: [152, 1.22]}
   bat: {skin: "#73659a", hides: *features, pet: true, perch: 0.56}
   raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}

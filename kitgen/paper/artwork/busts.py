@@ -40,14 +40,21 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
         for folder, part in parts:
             if layer not in hidden and folder not in hidden and (strokes := _strokes(folder, part, layer, features)):
                 shapes = Drawing([_shape(stroke, inks, weight) for stroke in strokes])
-                if opening and follows == "head" and folder not in outside:
+                if opening and (follows == "head" or part_facts(folder, part).get("tucked")) and folder not in outside:
                     shapes = Drawing([Placed(shapes, IDENTITY, opening[0].outline)])
-                elif folder == "hair" and "crown" in hidden:
+                elif "crown" in hidden and (folder == "hair" or (folder == "head" and _tucked_under_hat(look))):
                     shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_BRIM)])
                 elif fitting := _fitting(folder, look):
                     shapes = Drawing([Placed(shapes, fitting, None)])
                 drawing.marks.append(Placed(shapes, _placing(follows, character), None))
     return drawing
+
+
+def _tucked_under_hat(look: Appearance) -> bool:
+    """Whether a creature's horns or tufts would otherwise show through its hat."""
+    return bool(
+        part_facts("head", look.head).get("tucked") and not part_facts("headwear", look.headwear).get("perched")
+    )
 
 
 def _is_yellow(colour: str) -> bool:

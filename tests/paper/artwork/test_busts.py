@@ -128,3 +128,8 @@ def test_a_mummy_keeps_its_bandages_in_mono():
 def test_a_creature_wears_no_second_pair_of_ears_or_feelers():
     assert not differing(figure(head="owl"), figure(head="owl", headwear="elf-hat"))[140:].any()
     assert not differing(figure(head="alien", headwear="antennae"), figure(headwear="antennae"))[:65].any()
+
+
+@pytest.mark.parametrize(("head", "hat"), [("owl", "fedora"), ("dragon", "bicorne")])
+def test_no_tuft_or_horn_comes_through_a_hat(head, hat):
+    assert not differing(figure(head=head, headwear=hat), figure(head="robot", headwear=hat))[:100].any()
