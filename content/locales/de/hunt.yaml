@@ -73,10 +73,11 @@ slip:
 speech:
   cast: Stell die Verdächtigen unten einzeln vor, am besten mit verstellter Stimme.
   mission: "{questions} Das müssen wir herausfinden. Um uns herum gibt es {count} Stationen, und an jeder weiß jemand etwas. Bei jeder Aufgabe scheiden Karten aus: Sie haben mit der Tat nichts zu tun. Sagt mir, welche es sind. Wenn es stimmt, bekommt ihr die Zeugenaussage mit dem Grund."
+  hiding-place: Mit „wo“ meine ich das Versteck.
   pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
 finale:
-  own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Tasche dorthin und lies ihn vor der Suche vor.
+  own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Schachtel dorthin und lies ihn vor der Suche vor.
   stand-in: Hast du so etwas nicht, genügen eine Zeichnung und ein paar Süßigkeiten.
   gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.
   secrets: Zuerst möchten ein paar Verdächtige etwas loswerden.
@@ -92,8 +93,11 @@ finale:
   last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"
   start-here: Seht mal {place} nach!
   searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind.
-  keep: "Das packst du vor dem Spiel in eine Tasche (oder Schachtel), die bei dir bleibt: {thing}."
-  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Tasche heimlich {place}, in Bodennähe.
+  keep: "Das packst du vor dem Spiel in eine Schachtel, die bei dir bleibt: {thing}."
+  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Schachtel heimlich {place}, in Bodennähe.
+  hide-at-the-foot: "Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Schachtel heimlich hier, aber unten am Boden und niemals oben: {place}."
+  hide-safely: Halte sie fern von Werkzeug, Herd und Chemikalien.
+  start-at-the-foot: "Euer Ziel: {place}. Die Beute liegt inzwischen ganz unten, am Boden!"
   moved: Doch inzwischen gibt es ein neues Versteck!
 adult:
   welcome: Darf ich um Ruhe bitten? Ich fürchte, niemand verlässt dieses Haus.
@@ -107,4 +111,4 @@ adult:
     title: Belobigung
     text: für Ausdauer, Scharfsinn und ein gesundes Misstrauen gegen jedermann im Fall „{title}“
 
-no-climbing: "Bleibt unten: Oben gibt es nichts zu finden."
+no-climbing: "Klettert nirgends hinauf: Die Füße bleiben am Boden."

@@ -31,8 +31,8 @@ torn:
   answer: ""
 torn-turned:
   instruction:
-    one: Dieser graue Schnipsel wurde unten von einem Bild abgerissen und steht auf dem Kopf. Zu welchem passt er? Diese Karte scheidet aus.
-    other: Diese grauen Schnipsel wurden unten von den Bildern abgerissen und stehen auf dem Kopf. Zu welchen Bildern passen sie? Diese Karten scheiden aus.
+    one: Dieser graue Schnipsel wurde unten von einem Bild abgerissen und halb herumgedreht (nicht gewendet). Zu welchem passt er? Diese Karte scheidet aus.
+    other: Diese grauen Schnipsel wurden unten von den Bildern abgerissen und halb herumgedreht (nicht gewendet). Zu welchen Bildern passen sie? Diese Karten scheiden aus.
   hint: Zeichnet einen Schnipsel ab und dreht die Zeichnung, bis die gerade Kante unten ist.
   answer: ""
 shadows:
@@ -140,7 +140,7 @@ hooks:
   witness: Die Erinnerung kommt nur stückchenweise zurück.
   sums: Die Notizen bestehen aus lauter Zahlen und Kritzeleien.
   lock: Die Aussage ist eingeschlossen, und keiner weiß mehr den Code.
-  liars: Nun reden Schaulustige mit, und manche davon lügen.
+  liars: Nun reden alle mit, und manche lügen.
   search: Ein Windstoß hat die Beweise überall verteilt.
   relay: Der Beweis hängt dort drüben, und niemand darf die Spuren zertrampeln.
   mime: Vielleicht lauscht jemand, darum geht es nur mit Händen und Füßen.
@@ -152,22 +152,22 @@ search:
   answer: ""
 relay:
   instruction:
-    one: Ein paar Schritte weiter hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
-    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln im Gänsefüßchenschritt hin, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+    one: Ein paar Schritte weiter hängt eine Bilderreihe. Geht einzeln hin, in Tippelschritten, Ferse an Spitze, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
+    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Geht einzeln hin, in Tippelschritten, Ferse an Spitze, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
   part: &relay-part Schneide diesen Streifen aus. Häng ihn drei, vier Schritte vom Stationsblatt entfernt so auf, dass man ihn von dort nicht sieht. Nimm einen freien, ebenen Weg, nie eine Treppe.
   hint: &relay-hint Nehmt euch eine Reihe nach der anderen vor, von links nach rechts.
   answer: ""
 relay-glance:
   instruction:
-    one: Ein paar Schritte weiter hängt eine Bilderreihe. Bleibt bei diesem Blatt. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
-    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Bleibt bei diesem Blatt. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+    one: Ein paar Schritte weiter hängt eine Bilderreihe. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
+    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
   part: *relay-part
   hint: *relay-hint
   answer: ""
 mime:
   instruction:
     one: Einer bleibt hier, alle anderen gehen zur Spielleitung. Sie flüstert euch etwas zu. Spielt es zusammen stumm vor! Wer hiergeblieben ist, sucht es unten. Diese Karte scheidet aus.
-    other: Schickt jemanden zur Spielleitung. Sie flüstert euch etwas zu. Spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
+    other: Schickt jemanden zur Spielleitung. Wer geht, bekommt etwas zugeflüstert und spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
   part:
     one: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig die Pantomime.
     other: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig jeweils die nächste Pantomime.
@@ -175,15 +175,26 @@ mime:
   answer: ""
 interview:
   instruction:
-    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus.
-    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit genau den Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
-  part: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle, Runde für Runde."
-  hint: Deckt nach jeder Antwort die Karten ab, die nicht mehr passen.
+    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus.
+    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+  part: &interview-part
+    one: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle."
+    other: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle, Runde für Runde."
+  hint: &interview-hint Deckt nach jeder Antwort die Karten ab, die nicht mehr passen.
+  answer: ""
+interview-two:
+  instruction:
+    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus.
+    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+  part: *interview-part
+  hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Jede Antwort ist gelogen, bis ihr ihn überführt. Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus.
-    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Jede Antwort ist gelogen, bis ihr ihn überführt. Die Karte mit genau den Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
-  part: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."
+    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus.
+    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+  part:
+    one: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle: Die Lügen stehen schon drin."
+    other: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."
   hint: Ein „Nein“ heißt, dass der Zeuge es gesehen hat.
   answer: ""

@@ -18,7 +18,7 @@ invitation:
   where: Where
   reply: Reply to
 diploma:
-  title: Detective’s Diploma
+  title: Detective’s Certificate
   awarded: awarded to
   text: for sharp eyes, clear thinking and fine teamwork in the case of “{title}”
   date: Date
@@ -67,17 +67,18 @@ round: Round {number}
 say-yes: "Yes"
 say-no: "No"
 go: Stay together, walk, and whisper your answers. Your first stop is in your booklet. Ready? Off you go!
-bravo: Well done, detectives! Step forward for your diplomas.
+bravo: Well done, detectives! Step forward for your certificates.
 slip:
   number: Team {team} · Evidence {step} of {steps}
   last: That was your last station! Which cards are left? Make your accusation.
 speech:
   cast: Introduce the suspects below, one by one. Do the voices.
   mission: "{questions} That is what we must find out. There are {count} stations around us, and a witness at each. Each task clears some cards: they had nothing to do with it. Come and tell me which. If you are right, I will give you the evidence that says why."
+  hiding-place: By “where”, I mean the hiding place.
   pictures: It has a picture of where to go next.
   riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
 finale:
-  own-ending: If the ending that you wrote names another hiding place, hide the bag there, and read your ending before the search.
+  own-ending: If the ending that you wrote names another hiding place, hide the box there, and read your ending before the search.
   stand-in: If you have no such thing, use a drawing of it and some treats.
   gather: Gather everybody. Let each team make its accusation, then read slowly.
   secrets: First, some of our suspects have something to get off their chests.
@@ -93,8 +94,11 @@ finale:
   last-secret: "And since it is the moment for owning up: “{secret}”"
   start-here: Try looking {place}!
   searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on.
-  keep: Before the hunt, put {thing} in a bag (or a box), and keep it with you.
-  hide: When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the bag {place}, at ground level.
+  keep: Before the hunt, put {thing} in a box, and keep it with you.
+  hide: When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the box {place}, at ground level.
+  hide-at-the-foot: "When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the box on the ground, at the foot of this place and never up in it: {place}."
+  hide-safely: Keep it well away from tools, hobs and chemicals.
+  start-at-the-foot: "Head for this place: {place}. What you are after is now on the ground, right at the foot!"
   moved: But the hiding place has changed since!
 adult:
   welcome: Your attention, please. I am afraid that nobody may leave.
@@ -108,4 +112,4 @@ adult:
     title: Commendation
     text: for persistence, deduction and a healthy distrust of everybody in the case of “{title}”
 
-no-climbing: "Stay on the ground: there is nothing to find up there."
+no-climbing: "Climb nowhere: keep your feet on the ground."

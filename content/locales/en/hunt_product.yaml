@@ -5,7 +5,7 @@ help:
   --minutes: [NUMBER, "Sets the number of stations. Default: 60, or 45 under age 7."]
   --places: ["A,B,...", "Where the stations are. Default: the kit’s rooms."]
   --culprit: [NAME, "The suspect who did it. Default: by chance."]
-  --guests: ["FILE|A,B,...", "Names for the teams, invitations, badges and diplomas."]
+  --guests: ["FILE|A,B,...", "Names for the teams, invitations, badges and certificates."]
   --seated: Leave out the searches, mimes, relays and interviews.
   --seed: [NUMBER, Another number gives another case.]
   examples:
@@ -25,7 +25,7 @@ page:
   size:
     one: One team · {stations} stations · about {minutes} minutes
     other: "{count} teams · {stations} stations · about {minutes} minutes"
-  files: {host: For the host, stations: Stations, teams: Team booklets, party: Invitations and diplomas}
+  files: {host: For the host, stations: Stations, teams: Team booklets, party: Invitations and certificates}
   folds: {printing: "Stations on foot, ink, paper and language"}
   options:
     age: {label: Age of the players, each: "{value} years", values: {"18": Adults}}

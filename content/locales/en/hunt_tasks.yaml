@@ -22,7 +22,7 @@ maze:
   hint: Start from the flag as well, and meet in the middle.
   answer: ""
 maze-numbered:
-  instruction: Find the way from the arrow to the flag. Dead ends do not count. The numbers on that way clear the cards that bear them.
+  instruction: Find the way from the arrow to the flag. Dead ends do not count. Cross out the cards whose numbers you pass.
   hint: Start from the flag as well, and meet in the middle.
   answer: The way passes {answers}.
 torn:
@@ -33,8 +33,8 @@ torn:
   answer: ""
 torn-turned:
   instruction:
-    one: This grey scrap was torn from the bottom of one picture, and fell upside down. Which one does it fit? That card is cleared.
-    other: These grey scraps were torn from the bottom of the pictures, and fell upside down. Which picture does each one fit? Those cards are cleared.
+    one: This grey scrap was torn from the bottom of one picture, then turned round (not over). Which one does it fit? That card is cleared.
+    other: These grey scraps were torn from the bottom of the pictures, then turned round (not over). Which picture does each one fit? Those cards are cleared.
   hint: Copy a scrap into your notes, then turn your copy round until its straight edge is at the bottom.
   answer: ""
 shadows:
@@ -142,7 +142,7 @@ hooks:
   witness: Memory is a funny thing, and comes back in pieces.
   sums: The notes are all figures, and some have been doodled over.
   lock: The statement is in the safe, and the combination has been forgotten.
-  liars: A crowd has turned up to help, and some of it is lying.
+  liars: Everybody has something to say, and some of them are lying.
   search: A gust of wind has blown the evidence all round the place.
   relay: The evidence is over there, and the floor is covered in clues.
   mime: The culprit may be listening, so it will have to be acted out.
@@ -154,15 +154,15 @@ search:
   answer: ""
 relay:
   instruction:
-    one: A strip of pictures hangs a few steps away. Stay by this sheet. One at a time, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared.
-    other: "{count} rows of pictures hang a few steps away. Stay by this sheet. One at a time, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
+    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared."
+    other: "{count} rows of pictures hang a few steps away. Take turns: while the others wait here, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
   part: &relay-part Cut out this strip. Tape it up three or four steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
   hint: &relay-hint Take one row at a time, from left to right.
   answer: ""
 relay-glance:
   instruction:
-    one: A strip of pictures hangs a few steps away. Stay by this sheet. One at a time, go and look at it for three seconds, and come back to report what you remember. The card with the same row, in the same order, is cleared.
-    other: "{count} rows of pictures hang a few steps away. Stay by this sheet. One at a time, go and look at them for three seconds, and come back to report what you remember. The cards with the same rows, in the same order, are cleared."
+    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, go and look at it for three seconds, and come back to report what you remember. The card with the same row, in the same order, is cleared."
+    other: "{count} rows of pictures hang a few steps away. Take turns: while the others wait here, go and look at them for three seconds, and come back to report what you remember. The cards with the same rows, in the same order, are cleared."
   part: *relay-part
   hint: *relay-hint
   answer: ""
@@ -177,15 +177,26 @@ mime:
   answer: ""
 interview:
   instruction:
-    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared.
-    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. The card with just the things that the witness saw is cleared. There are {count} rounds, each about a different card.
-  part: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
-  hint: After each answer, cover the cards that cannot be right.
+    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out.
+    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+  part: &interview-part
+    one: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table."
+    other: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
+  hint: &interview-hint After each answer, cover the cards that cannot be right.
+  answer: ""
+interview-two:
+  instruction:
+    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out.
+    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+  part: *interview-part
+  hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Every answer is a lie, until you catch the witness out. The card with just the things that the witness really saw is cleared.
-    other: Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. Every answer is a lie, until you catch the witness out. The card with just the things that the witness really saw is cleared. There are {count} rounds, each about a different card.
-  part: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."
+    one: "Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out."
+    other: "Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out. There are {count} rounds, each about a different card."
+  part:
+    one: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table: the lies are already in it."
+    other: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."
   hint: A “no” means that the witness did see it.
   answer: ""

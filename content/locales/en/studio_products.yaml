@@ -40,6 +40,6 @@ page:
         own: Or the size of your card sleeves
       board_pages: {label: Size of the board, values: {"1": 1 page, "4": 4 pages, "9": 9 pages}}
       tuck_box: {label: A box for the cards}
-      guests: {label: Guests, hint: "One on each line, for named invitations and diplomas. You may leave this empty."}
+      guests: {label: Guests, hint: "One on each line, for named invitations and certificates. You may leave this empty."}
       seed: {another: A new case, number: "Case no. {number}"}
       culprit: {label: Culprit, unset: Surprise me}

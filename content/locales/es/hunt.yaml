@@ -70,14 +70,15 @@ go: No os separéis, no corráis y hablad en voz baja. La primera parada está e
 bravo: ¡Enhorabuena, detectives! Acercaos a recoger vuestros diplomas.
 slip:
   number: Equipo {team} · Testimonio {step} de {steps}
-  last: ¡Era vuestra última prueba! ¿Qué cartas quedan? Es hora de acusar.
+  last: ¡Esta era la última prueba! ¿Qué cartas quedan? Es hora de acusar.
 speech:
   cast: Presenta uno a uno a los sospechosos de abajo, poniendo voces.
   mission: "{questions} Eso es lo que hay que averiguar. A nuestro alrededor hay {count} pruebas, cada una con su testigo. Cada prueba descarta unas cartas, que no tuvieron nada que ver. Venid a decirme cuáles. Si acertáis, os daré el testimonio que explica por qué."
+  hiding-place: Con «dónde» me refiero al escondite.
   pictures: En él hay un dibujo del siguiente lugar.
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
 finale:
-  own-ending: Si el final que escribiste nombra otro escondite, pon allí la bolsa y lee tu final antes de la búsqueda.
+  own-ending: Si el final que escribiste nombra otro escondite, pon allí la caja y lee tu final antes de la búsqueda.
   stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
   secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
@@ -93,8 +94,11 @@ finale:
   last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."
   start-here: ¡Probad {place}!
   searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo.
-  keep: Antes del juego, mete {thing} en una bolsa (o una caja) y tenla contigo.
-  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la bolsa {place}, a ras de suelo.
+  keep: Antes del juego, mete {thing} en una caja y tenla contigo.
+  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la caja {place}, a ras de suelo.
+  hide-at-the-foot: "Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la caja en el suelo, al pie de este sitio y nunca arriba: {place}."
+  hide-safely: Déjala lejos de herramientas, fogones y productos químicos.
+  start-at-the-foot: "Id hacia aquí: {place}. ¡El botín está ahora abajo del todo, en el suelo!"
   moved: ¡Pero el escondite ha cambiado!
 adult:
   welcome: Un momento de atención, por favor. Me temo que de aquí no sale nadie.
@@ -108,4 +112,4 @@ adult:
     title: Diploma al mérito
     text: por su tenacidad, su lógica y su sana desconfianza hacia todo el mundo en el caso «{title}»
 
-no-climbing: "Quedaos abajo: arriba no hay nada que buscar."
+no-climbing: "No trepéis a ningún sitio: los pies, en el suelo."

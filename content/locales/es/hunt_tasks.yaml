@@ -31,8 +31,8 @@ torn:
   answer: ""
 torn-turned:
   instruction:
-    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y cayó cabeza abajo. ¿En cuál encaja? Esa carta queda descartada.
-    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y cayeron cabeza abajo. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y ha girado media vuelta, sin cambiar de cara. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y han girado media vuelta, sin cambiar de cara. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
   hint: Copiad un trozo en vuestras notas y girad la copia hasta que el borde recto quede abajo.
   answer: ""
 shadows:
@@ -140,7 +140,7 @@ hooks:
   witness: Los recuerdos solo vuelven a trocitos.
   sums: Sus notas están llenas de cuentas y garabatos.
   lock: Su declaración está bajo candado y nadie recuerda la combinación.
-  liars: Han llegado curiosos a opinar, y algunos mienten.
+  liars: Todos quieren opinar, y algunos mienten.
   search: Una corriente de aire ha desperdigado los indicios.
   relay: El indicio está allí enfrente y no hay que pisar las huellas.
   mime: El culpable podría estar escuchando, así que irá por señas.
@@ -152,15 +152,15 @@ search:
   answer: ""
 relay:
   instruction:
-    one: A unos pasos cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
-    other: A unos pasos cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+    one: A unos pasos cuelga una fila de dibujos. De uno en uno, mientras los demás esperan, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas de dibujos. De uno en uno, mientras los demás esperan, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
   part: &relay-part Recorta esta tira. Pégala a tres o cuatro pasos de la hoja de la prueba, mirando hacia otro lado. Elige un suelo llano y despejado, nunca una escalera.
   hint: &relay-hint Id fila por fila, de izquierda a derecha.
   answer: ""
 relay-glance:
   instruction:
-    one: A unos pasos cuelga una fila de dibujos. Quedaos junto a esta hoja. Por turnos, id a mirar tres segundos y volved a informar. Queda descartada la carta con la misma fila, en el mismo orden.
-    other: A unos pasos cuelgan {count} filas de dibujos. Quedaos junto a esta hoja. Por turnos, id a mirar tres segundos y volved a informar. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+    one: A unos pasos cuelga una fila de dibujos. De uno en uno, mientras los demás esperan, id a mirar tres segundos y volved a informar. Queda descartada la carta con la misma fila, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas de dibujos. De uno en uno, mientras los demás esperan, id a mirar tres segundos y volved a informar. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
   part: *relay-part
   hint: *relay-hint
   answer: ""
@@ -175,15 +175,26 @@ mime:
   answer: ""
 interview:
   instruction:
-    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio.
-    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Queda descartada la carta que tenga justo lo que vio. Hay {count} rondas, una por carta.
-  part: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla, ronda por ronda."
-  hint: Tras cada respuesta, tapad las cartas que ya no encajen.
+    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio.
+    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio. Hay {count} rondas, una por carta.
+  part: &interview-part
+    one: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla."
+    other: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla, ronda por ronda."
+  hint: &interview-hint Tras cada respuesta, tapad las cartas que ya no encajen.
+  answer: ""
+interview-two:
+  instruction:
+    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio.
+    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio. Hay {count} rondas, una por carta.
+  part: *interview-part
+  hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Mentirá siempre, hasta que lo pilléis. Queda descartada la carta que tenga justo lo que vio de verdad.
-    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Mentirá siempre, hasta que lo pilléis. Queda descartada la carta que tenga justo lo que vio de verdad. Hay {count} rondas, una por carta.
-  part: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."
+    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad.
+    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad. Hay {count} rondas, una por carta.
+  part:
+    one: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla: ya incluye las mentiras."
+    other: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."
   hint: Si dice que no, es que sí lo vio.
   answer: ""

@@ -74,10 +74,11 @@ slip:
 speech:
   cast: Présentez un à un les suspects ci-dessous, en faisant les voix.
   mission: "{questions} Voilà ce qu'il faut découvrir. Autour de nous, il y a {count} étapes, et un témoin à chacune. Chaque épreuve écarte des cartes : elles n'y sont pour rien. Venez me dire lesquelles. Si c'est juste, je vous remets le témoignage qui explique pourquoi."
+  hiding-place: Par « où », j'entends la cachette.
   pictures: Un dessin vous y montre où aller ensuite.
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
 finale:
-  own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y le sac, et lisez votre fin avant la fouille.
+  own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y la boîte, et lisez votre fin avant la fouille.
   stand-in: Vous n'avez rien de tel ? Un dessin et quelques friandises feront l'affaire.
   gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.
   secrets: D'abord, certains de nos suspects ont quelque chose sur le cœur.
@@ -93,8 +94,11 @@ finale:
   last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"
   start-here: Regardez donc {place} !
   searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite.
-  keep: Avant le jeu, mettez {thing} dans un sac (ou un carton), et gardez-le avec vous.
-  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher le sac {place}, au ras du sol.
+  keep: Avant le jeu, mettez {thing} dans une boîte, et gardez-la avec vous.
+  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher la boîte {place}, au ras du sol.
+  hide-at-the-foot: "Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher la boîte par terre, au pied de cet endroit, jamais en hauteur : {place}."
+  hide-safely: Tenez-la loin des outils, des plaques de cuisson et des produits chimiques.
+  start-at-the-foot: "Direction : {place}. Le butin est maintenant tout en bas, par terre !"
   moved: Mais la cachette a changé depuis !
 adult:
   welcome: Un instant d'attention, je vous prie. Je crains que personne ne puisse sortir.
@@ -108,4 +112,4 @@ adult:
     title: Certificat de mérite
     text: pour sa ténacité, sa logique et sa saine méfiance envers tout le monde dans l'affaire « {title} »
 
-no-climbing: "Restez en bas : il n'y a rien à trouver là-haut."
+no-climbing: "Ne grimpez nulle part : gardez les pieds au sol."

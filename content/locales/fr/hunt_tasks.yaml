@@ -18,23 +18,23 @@ titles:
   mime: Le mime
   interview: L'interrogatoire
 maze:
-  instruction: Trouvez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Les cartes qui sont sur ce chemin sont écartées.
+  instruction: Tracez le chemin dans votre carnet, de la flèche au drapeau. Les impasses ne comptent pas. Les cartes qui sont sur ce chemin sont écartées.
   hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: ""
 maze-numbered:
-  instruction: Trouvez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Les nombres qui sont sur ce chemin écartent les cartes qui les portent.
+  instruction: Tracez le chemin dans votre carnet, de la flèche au drapeau. Les impasses ne comptent pas. Les nombres qui sont sur ce chemin écartent les cartes qui les portent.
   hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: Le chemin passe par {answers}.
 torn:
   instruction:
-    one: Ce morceau gris a été arraché au bas d'une image. À quelle image va-t-il ? Cette carte est écartée.
-    other: Ces morceaux gris ont été arrachés au bas des images. À quelle image va chaque morceau ? Ces cartes sont écartées.
+    one: Ce morceau gris a été arraché au bas d'une image. De quelle image vient-il ? Cette carte est écartée.
+    other: Ces morceaux gris ont été arrachés au bas des images. De quelle image vient chacun ? Ces cartes sont écartées.
   hint: Suivez du doigt le bord déchiré du morceau en disant « ça monte », « ça descend ». Le bord de l'image fait pareil.
   answer: ""
 torn-turned:
   instruction:
-    one: Ce morceau gris, arraché au bas d'une image, est tombé la tête en bas. À quelle image va-t-il ? Cette carte est écartée.
-    other: Ces morceaux gris, arrachés au bas des images, sont tombés la tête en bas. À quelle image va chaque morceau ? Ces cartes sont écartées.
+    one: Ce morceau gris, arraché au bas d'une image, a pivoté d'un demi-tour, sans changer de face. De quelle image vient-il ? Cette carte est écartée.
+    other: Ces morceaux gris, arrachés au bas des images, ont pivoté d'un demi-tour, sans changer de face. De quelle image vient chacun ? Ces cartes sont écartées.
   hint: Recopiez un morceau dans vos notes, puis tournez votre dessin pour mettre son bord droit en bas.
   answer: ""
 shadows:
@@ -142,34 +142,34 @@ hooks:
   witness: Les souvenirs ne reviennent que par petits bouts.
   sums: Hélas, ses notes sont pleines de calculs et de gribouillis.
   lock: Hélas, sa déposition est sous cadenas, et le code est oublié.
-  liars: Des curieux s'en mêlent, et certains mentent.
+  liars: Tout le monde s'en mêle, et certains mentent.
   search: Hélas, un courant d'air a éparpillé les preuves.
   relay: La preuve est là-bas, et il ne faut pas piétiner les indices.
   mime: Le coupable écoute peut-être, alors tout se dira par gestes.
   interview: Encore faut-il lui poser les bonnes questions.
 search:
-  instruction: "{tokens} jetons de papier sont cachés ici. Inutile d'ouvrir ou de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même petit dessin en dessous. Certains ne vont avec aucune carte."
+  instruction: "{tokens} jetons de papier sont cachés ici. Pas besoin d'ouvrir quoi que ce soit ni de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même petit dessin en dessous. Certains ne vont avec aucune carte."
   part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, pas trop haut, en laissant dépasser un coin. Évitez ce qui brûle, coupe ou casse.
   hint: Dites « tu chauffes » ou « tu refroidis ».
   answer: ""
 relay:
   instruction:
-    one: Une rangée de dessins est affichée à quelques pas d'ici. Restez près de cette feuille. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
-    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Restez ici. Chacun son tour, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+    one: Une rangée de dessins est affichée à quelques pas d'ici. Un par un, pendant que les autres attendent, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
+    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
   part: &relay-part Découpez cette bande. Affichez-la à trois ou quatre pas de la feuille de l'étape, tournée de l'autre côté. Choisissez un sol plat et dégagé, jamais un escalier.
   hint: &relay-hint Faites une rangée à la fois, de gauche à droite.
   answer: ""
 relay-glance:
   instruction:
-    one: Une rangée de dessins est affichée à quelques pas d'ici. Restez près de cette feuille. Chacun son tour, allez regarder trois secondes, puis revenez faire votre rapport. La carte qui a la même rangée, dans le même ordre, est écartée.
-    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Restez ici. Chacun son tour, allez regarder trois secondes, puis revenez faire votre rapport. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+    one: Une rangée de dessins est affichée à quelques pas d'ici. Un par un, pendant que les autres attendent, allez regarder trois secondes, puis revenez faire votre rapport. La carte qui a la même rangée, dans le même ordre, est écartée.
+    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez regarder trois secondes, puis revenez faire votre rapport. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
   part: *relay-part
   hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Un détective reste ici. Tous les autres vont voir le meneur, qui leur souffle une action. Ils reviennent la mimer ensemble, sans un bruit ! Celui qui est resté la cherche ci-dessous. Sa carte est écartée.
-    other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous, et sa carte est écartée. Il y a {count} mimes, alors chacun son tour.
+    one: Un détective reste ici. Tous les autres vont voir le meneur, qui leur souffle une action. Ils reviennent la mimer ensemble, sans un bruit ! Celui qui est resté la cherche ci-dessous. Barrez la carte de cette action.
+    other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous. Barrez la carte de cette action. Il y a {count} mimes, alors chacun son tour.
   part:
     one: Gardez ceci. Quand des joueurs viennent chercher le mime, soufflez-le ou montrez-le.
     other: Gardez ceci. Chaque fois qu'un joueur vient chercher un mime, soufflez ou montrez le suivant.
@@ -177,15 +177,26 @@ mime:
   answer: ""
 interview:
   instruction:
-    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée.
-    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. La carte qui porte exactement ce qu'il a vu est écartée. Il y a {count} manches, une par carte.
-  part: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau, manche par manche."
-  hint: Après chaque réponse, cachez les cartes qui ne vont plus.
+    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus.
+    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus. Il y a {count} manches, une par carte.
+  part: &interview-part
+    one: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau."
+    other: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau, manche par manche."
+  hint: &interview-hint Après chaque réponse, cachez les cartes qui ne vont plus.
+  answer: ""
+interview-two:
+  instruction:
+    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus.
+    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus. Il y a {count} manches, une par carte.
+  part: *interview-part
+  hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment à chaque fois, tant qu'on ne l'a pas démasqué. La carte qui porte exactement ce qu'il a vraiment vu est écartée.
-    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment à chaque fois, tant qu'on ne l'a pas démasqué. La carte qui porte exactement ce qu'il a vraiment vu est écartée. Il y a {count} manches, une par carte.
-  part: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."
+    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus.
+    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus. Il y a {count} manches, une par carte.
+  part:
+    one: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau : les mensonges y sont déjà."
+    other: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."
   hint: Quand le témoin dit « non », c'est qu'il l'a vu.
   answer: ""

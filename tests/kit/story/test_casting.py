@@ -169,6 +169,19 @@ def test_no_reason_tells_the_time_of_day(language):
     assert len(reasons) > 5000 and re.findall(rf"\b(?:{TIMES_OF_DAY[language]})\b", reasons) == []
 
 
+def test_a_murder_has_no_nursery_reason_and_no_outsider():
+    kit = kit_of(theme="deco", victim="Y")
+    told = " ".join(Story(kit, "en", seed).reason(card) for seed in range(6) for card in kit.cards)
+    assert re.findall("ladybird|hedgehog|raspberries|mischief|inspector|neighbour|in town|rescue", told) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_motive_stands_out_by_naming_what_is_missing(language):
+    kit = kit_of(missing="the Zcake")
+    motives = [Story(kit, language, seed).motive(card) for seed in range(4) for card in kit.of(Kind.SUSPECT)]
+    assert [motive for motive in motives if "Zcake" in motive] == []
+
+
 def test_a_trace_turns_up_at_the_solution_only_if_it_cleared_a_card():
     kit, met = kit_of(), set()
     for seed in range(40):

@@ -135,11 +135,12 @@ def test_no_label_and_no_position_is_likelier_to_be_cleared(kits):
     assert all(abs(count / numbers.total() - 0.2) < 0.09 for count in numbers.values())
 
 
-def test_no_mark_of_a_maze_is_in_a_dead_end():
+def test_no_mark_of_a_maze_is_in_a_dead_end_or_by_the_entrance():
     for age in AGES:
         maze = Maze.make(TaskRequest(age, 9, 3, ("en",)), Random(age))
         doors = Counter(cell for opening in maze.openings for cell in opening)
         assert {doors[cell] for cell in maze.marks.values()} == {2}
+        assert min(map(sum, maze.marks.values())) > 2
 
 
 @pytest.mark.parametrize("age", AGES)

@@ -33,7 +33,8 @@ def test_tears_go_up_and_down_differently_in_two_places_even_in_a_mirror(age, la
 
     for torn in made(Torn, age, labels, 2, 8):
         for tear, other in combinations(torn.answers + torn.decoys, 2):
-            for seen in (tear, tear[::-1]):
+            flipped = "".join(str(2 - int(depth)) for depth in tear)
+            for seen in (tear, tear[::-1], *[flipped, flipped[::-1]] * torn.upside_down):
                 assert sum(one != two for one, two in zip(slopes(seen), slopes(other), strict=True)) >= 2
 
 

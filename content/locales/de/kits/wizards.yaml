@@ -1,4 +1,4 @@
-title: Spurlos weg auf Burg Kauzenfels
+title: Spurlos verschwunden auf Burg Kauzenfels
 tagline: Hier zaubert jemand nach der Schlafenszeit.
 story: |
   Seit neunhundert Jahren wohnt in der Zauberschule auf Burg Kauzenfels ein kleiner Stern in einem Marmeladenglas. Er macht Licht, wärmt das Badewasser und hält die Decken oben. Seit heute Nacht ist er weg, samt Glas.

@@ -21,16 +21,17 @@ premises:
     ending: Der kleinste Wichtel bekommt seine Schokolade. Er schneidet sie in winzige Stücke, damit es für alle reicht.
 cleared-suspect:
   - "{who} hat die ganze Zeit die Lichterkette entwirrt und steckt noch mit einem Fuß darin."
-  - "{who} hat Weihnachtslieder gesungen, und die ganze Straße hat jede Strophe gehört."
+  - "{who} sang die ganze Zeit Weihnachtslieder und hat uns keine Strophe erspart."
   - "{who} suchte die ganze Zeit den Anfang vom Klebeband, vor Zeugen."
   - "{who} hat von Anfang bis Ende Plätzchen ausgestochen. Dreihundert Stück beweisen es."
 cleared-weapon:
   - Auf {card} liegt so viel Lametta, dass es eine Spur geben müsste. Es gibt keine.
   - Auf {card} hatte es Puderzucker geschneit, und er ist ganz unberührt.
 cleared-room:
-  - "{card} hielt ein Wichtel Wache und musste keinen einzigen Streich aufschreiben."
   - anyone: Der Täter hat bei jedem Schritt genadelt, aber {card} liegt keine einzige Tannennadel.
     found: Die Spur aus Tannennadeln endet {card}.
+cleared-room-child:
+  - "{card} hielt ein Wichtel Wache und musste keinen einzigen Streich aufschreiben."
 witnesses:
   - name: Der kleinste Wichtel
     introduction: Der kleinste Wichtel steigt auf ein Päckchen, damit man ihn hört.

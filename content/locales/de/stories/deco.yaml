@@ -20,16 +20,16 @@ premises:
     opening: Die Gräfin reist um Mitternacht nach Venedig, mit neunzehn Koffern. Doch ihre Fahrkarten sind weg, und ohne sie, sagt sie, müsse sie eben bis zum Frühling bleiben.
     ending: Die Fahrkarten sind gefunden, und alle helfen mit den Koffern. So schnell wurden sie noch nie getragen.
 cleared-suspect:
-  - "{who} tanzte von Anfang bis Ende Charleston. Die Kapelle flehte um eine Pause."
-  - "{who} steckte die ganze Zeit mit einem Bischof im Aufzug fest."
+  - "{who} tanzte von Anfang bis Ende Charleston und hat drei Partner müde getanzt."
+  - "{who} saß die ganze Zeit am Bridgetisch. Drei Mitspieler sind noch immer verstimmt."
   - "{who} kurbelte das Grammofon, und die Musik hat kein einziges Mal geleiert."
-  - "{who} war in die Kiste des Zauberers gestiegen, und der Zauberer hatte den Schlüssel verlegt."
+  - "{who} stellte bei der Scharade die ganze Zeit ein einziges Wort dar. Erraten hat es noch niemand."
 cleared-weapon:
   - Der Butler hatte den Schrank mit {card} abgeschlossen, und der Schlüssel blieb in seiner Weste.
   - Ein Pekinese saß die ganze Zeit vor {card} und biss jeden, der näher kam.
 cleared-room:
-  - "{card} lauerte die größte Klatschbase der Stadt, und sie hat ausnahmsweise nichts zu erzählen."
-  - "{card} arbeitete ein Gesellschaftsfotograf. Auf allen sechzig Bildern sind nur Hüte."
+  - "{card} lauerte die größte Klatschbase unter uns, und sie hat ausnahmsweise nichts zu erzählen."
+  - "{card} polierte ein Diener das Silber und sah nur sein eigenes Spiegelbild."
 witnesses:
   - name: Kammerdiener Johann
     introduction: Kammerdiener Johann hüstelt diskret. Lauter wird er nie.

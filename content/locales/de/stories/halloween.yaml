@@ -29,9 +29,10 @@ cleared-weapon:
   - anyone: Der Täter hatte grünen Schleim an den Händen, aber auf {card} ist kein Schleim.
     found: Der grüne Schleim klebt auf {card}.
 cleared-room:
-  - "{card} saß eine schwarze Katze. Bei jedem Unfug sträubt sich ihr Fell, und es ist ganz glatt."
   - anyone: Der Täter hat bei jedem Schritt Kürbiskerne verloren, aber {card} liegt kein einziger.
     found: Die Spur aus Kürbiskernen endet {card}.
+cleared-room-child:
+  - "{card} saß eine schwarze Katze. Bei jedem Unfug sträubt sich ihr Fell, und es ist ganz glatt."
 witnesses:
   - name: Gespenst Huschi
     introduction: Gespenst Huschi kam gerade zufällig durch die Wand.

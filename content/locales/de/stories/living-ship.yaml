@@ -21,13 +21,13 @@ premises:
     ending: Der Kristall steckt wieder, und alle verstehen einander. Endlich kann man wieder ordentlich streiten.
 cleared-suspect:
   - "{who} hat dem Schiff den Rücken gekrault, und es hat ohne Pause geschnurrt."
-  - "{who} hing mit dem Ärmel in einer schlafenden Tür, die erst losließ, als alles vorbei war."
+  - "{who} redete die ganze Zeit einer schläfrigen Tür gut zu, damit sie aufgeht."
   - "{who} wurde von sechs Wartungsrobotern umzingelt und von Kopf bis Fuß poliert."
-  - "{who} hat die ganze Zeit mit einem Händler um einen Teelöffel gefeilscht."
+  - "{who} feilschte die ganze Zeit mit einem Roboter um einen Löffel."
 cleared-weapon:
   - Das Schiff hat auf {card} eine kleine Ranke wachsen lassen, und sie ist unversehrt.
   - Ein Wartungsroboter war die ganze Zeit mit {card} beschäftigt, ganz ohne Grund.
-cleared-room:
+cleared-room-child:
   - "{card} ist das Schiff furchtbar kitzlig, und es hat kein einziges Mal gekichert."
   - "{card} wächst ein Moos, das bei jedem Unfug rosa wird. Es ist noch grün."
 witnesses:

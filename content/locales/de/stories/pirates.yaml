@@ -29,6 +29,7 @@ cleared-weapon:
   - Auf {card} wachsen Muscheln, und keine einzige wurde gestört.
 cleared-room:
   - "{card} war frisch geteert, und niemand hat klebrige Füße."
+cleared-room-child:
   - "{card} saß eine Möwe. Sie kreischt bei jedem Unfug, und sie hat den Schnabel gehalten."
 witnesses:
   - name: Bootsmann Pökel

@@ -28,8 +28,9 @@ cleared-weapon:
   - Teddy hatte die ganze Zeit beide Tatzen auf {card}, und er lässt nie los.
   - Auf {card} kleben lauter Sticker, und der Täter hat keinen einzigen verloren.
 cleared-room:
-  - "{card} stand der Springteufel. Er springt bei jedem Unfug heraus, und er ist nicht gesprungen."
   - "{card} hielten die Zinnsoldaten Wache, und die blinzeln nie."
+cleared-room-child:
+  - "{card} stand der Springteufel. Er springt bei jedem Unfug heraus, und er ist nicht gesprungen."
 witnesses:
   - name: Die Stoffpuppe
     introduction: Die Stoffpuppe hat Knopfaugen, und die gehen nie zu.
@@ -41,7 +42,7 @@ witnesses:
     introduction: Die Sockenpuppe kann den Mund nicht halten.
 motives:
   - motive: Ich wollte, dass jemand mit mir spielt.
-    confession: Ich war's. Ich wollte, dass mich jemand sucht, und ihr habt alle gesucht! Noch mal?
+    confession: Ich war's. Ich wollte ein Spiel für alle, und ihr habt alle mitgespielt! Noch mal?
   - motive: Ich bin nie dran.
     confession: Ich war's. Ich habe ganz, ganz lange gewartet, und dann habe ich nicht mehr gewartet.
   - motive: Ich hatte keine Lust aufzuräumen.

@@ -69,41 +69,41 @@ endings-deed:
   - "Das Gericht hat entschieden: Es wird sich entschuldigt, und zwar mit Entenstimme. Danach reden wir nicht mehr davon."
   - Das Rätsel ist gelöst, und es soll nie wieder vorkommen. Jedenfalls nicht diese Woche.
 vouched:
-  - anyone: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen, und es stimmt."
-    she: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen: Sie sagt die Wahrheit."
-    he: "{who} sagt: \"{alibi}\" Ein Spaziergänger hat es gesehen: Er sagt die Wahrheit."
+  - anyone: "{who} sagt: \"{alibi}\" Ein Zeuge hat es gesehen, und es stimmt."
+    she: "{who} sagt: \"{alibi}\" Ein Zeuge hat es gesehen: Sie sagt die Wahrheit."
+    he: "{who} sagt: \"{alibi}\" Ein Zeuge hat es gesehen: Er sagt die Wahrheit."
   - "{who} hat uns erzählt: \"{alibi}\" Zwei Zeugen bestätigen das."
-  - "{who} hatte die Antwort schon parat: \"{alibi}\" Eine Nachbarin hat die ganze Zeit zugesehen und sagt dasselbe."
+  - "{who} hatte die Antwort schon parat: \"{alibi}\" Jemand hat die ganze Zeit zugesehen und sagt dasselbe."
   - anyone: "{who} erklärte: \"{alibi}\" Niemand glaubte das, bis sich ein Zeuge meldete."
     she: "{who} erklärte: \"{alibi}\" Niemand glaubte ihr, bis sich ein Zeuge meldete."
     he: "{who} erklärte: \"{alibi}\" Niemand glaubte ihm, bis sich ein Zeuge meldete."
   - "{who} sagt dazu: \"{alibi}\" Wir haben drei Leute gefragt, und alle drei haben es gesehen."
 cleared-suspect:
-  - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und hatte keine Hand frei."
+  - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und durfte sie nicht ablegen."
   - "{who} hatte eine schlafende Katze auf dem Schoß. Da steht man nicht auf."
-  - "{who} saß die ganze Zeit für ein Porträt still. Laut Maler hat nicht einmal eine Augenbraue gezuckt."
+  - "{who} saß die ganze Zeit für ein Porträt Modell und hat dabei pausenlos geplaudert."
   - "{who} war in Matsch getreten, und die Spuren führen in die andere Richtung."
   - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
   - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
   - "{who} hatte einen Schluckauf, den man weit hören konnte, und er kam von sehr weit weg."
   - "{who} hat ohne Pause Pudding gerührt. Es ist kein einziges Klümpchen drin."
-  - "{who} steckte in einem Liegestuhl fest. Als drei Helfer fertig waren, war längst alles vorbei."
-  - "{who} hat von Anfang bis Ende in einem Chor gesungen. Der Chor erinnert sich gut."
-  - "{who} hatte den Finger auf einem Knoten und wartete, dass jemand die Schleife bindet."
-  - "{who} hielt mit dem Daumen ein Leck zu, und der Boden ist noch trocken."
+  - "{who} versuchte die ganze Zeit, einen Liegestuhl aufzuklappen. Drei Leute gaben gute Ratschläge."
+  - "{who} hat weit weg von Anfang bis Ende gesungen. Das Publikum erinnert sich gut."
+  - "{who} hielt einen Knoten fest und wartete, dass jemand die Schleife bindet."
+  - "{who} hielt die ganze Zeit ein Leck zu, und der Boden ist noch trocken."
 cleared-suspect-child:
   - "{who} hat die ganze Zeit Luftballons aufgeblasen. Neunundneunzig Stück beweisen es."
-  - "{who} spielte Verstecken und kam erst aus dem Karton, als alles vorbei war."
+  - "{who} spielte Verstecken und kicherte die ganze Zeit hinter einem Vorhang."
   - "{who} las ein paar Entenküken vor, und die erlaubten keine Pause."
   - "{who} hatte sich auf ein Karamellbonbon gesetzt und klebte am Stuhl fest."
   - "{who} ließ die ganze Zeit einen Reifen kreisen. Das ist Rekord, alle haben mitgezählt."
   - "{who} half einer Schnecke über den Weg. Es war ein breiter Weg."
 cleared-suspect-adult:
-  - "{who} hatte einen Nachbarn gefragt, wie es geht. Die Antwort dauerte zwei Stunden."
-  - "{who} saß in einer Vereinssitzung. Es steht im Protokoll, unter \"Seufzer\"."
+  - "{who} hatte jemanden gefragt, wie es geht. Die Antwort dauerte zwei Stunden."
+  - "{who} diktierte die ganze Zeit einen Beschwerdebrief. Er hat neunzehn Seiten."
   - "{who} wollte \"nur schnell\" ein Regal anbringen. Vier Zeugen haben die ganze Stunde zugesehen."
   - "{who} stritt über eine Skatregel und verlor. Die Gegenseite hat mitgeschrieben."
-  - "{who} verabschiedete sich seit einer Stunde von jemandem und war erst bei den Mänteln."
+  - "{who} erzählte seit einer Stunde eine kurze Anekdote und war erst beim Wetter."
   - "{who} bekam vierhundert Urlaubsfotos gezeigt und kann jedes einzelne beschreiben."
 cleared-weapon:
   - Eine Spinne hat über {card} ihr Netz gewebt, und kein Faden ist gerissen.
@@ -112,52 +112,66 @@ cleared-weapon:
   - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
   - anyone: Dem Täter fiel alles in einen Sandhaufen, aber auf {card} ist kein Körnchen.
     found: Auf {card} klebt noch Sand.
-  - Eine Nachbarin war mit {card} unterwegs und kam erst zurück, als alles vorbei war.
+  - Der Sack mit {card} war zugenäht, und kein Stich ist aufgetrennt.
   - Über {card} hatte jemand ein Kartenhaus gebaut, und es steht noch.
   - Auf {card} lag ein Berg Bügelwäsche, und die rührt nie jemand an.
-  - Ein Maler saß die ganze Zeit zeichnend vor {card} und hat kein einziges Mal weggeschaut.
+  - Ein Zeuge saß die ganze Zeit zeichnend vor {card} und hat kein einziges Mal weggeschaut.
   - "Mit {card} kann es nicht passiert sein: Ringsum ist ein Kreidestrich, und nichts ist verrutscht."
   - Die Truhe mit {card} war abgeschlossen, und der Schlüssel ist eben erst aufgetaucht.
+  - Auf {card} war eine Feder gelandet. Ein Stups, und sie wäre weggeflogen, aber sie liegt noch da.
+  - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card}. Er verleiht nichts.
+cleared-weapon-child:
   - Auf {card} kroch die ganze Zeit eine Schnecke herum. Sie hatte eine sehr ruhige Reise.
   - Auf {card} saß die ganze Zeit ein Marienkäfer, und niemand hat ihn aufgescheucht.
-  - Auf {card} war eine Feder gelandet. Ein Stups, und sie wäre weggeflogen, aber sie liegt noch da.
   - Unter {card} ist Kleber ausgelaufen, und seitdem rührt sich da nichts. Es ist sehr guter Kleber.
-  - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card}. Er verleiht nichts.
+cleared-weapon-adult:
+  - Zwei Zeugen standen die ganze Zeit vor {card} und stritten, wem was gehört.
+  - Die Kiste mit {card} war für eine Inventur versiegelt, und das Siegel ist unversehrt.
+  - anyone: Die Handschuhe des Täters haben überall Ruß hinterlassen, aber auf {card} ist keiner.
+    found: Auf {card} klebt Ruß.
+  - Vor {card} stand ein Schrank, den man nur zu viert verrücken kann.
 cleared-room:
-  - "{card} hatten wir überall Fäden gespannt, als Falle. Kein einziger ist gerissen."
   - "{card} waren tausend Dominosteine aufgestellt, und alle stehen noch."
   - anyone: Der Täter hat überall Orangenschalen verloren, aber {card} liegt keine einzige.
     found: Die Spur aus Orangenschalen endet {card}.
-  - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
-  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Passiert ist nur eins: Sein Fuß ist eingeschlafen."
   - anyone: Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
     found: Die blauen Fußspuren sind {card}.
-  - Der Spürhund hat {card} alles beschnüffelt und kein einziges Mal gewedelt.
+  - Ein Hund mit feiner Nase hat {card} alles beschnüffelt und keine Spur vom Täter gefunden.
   - "{card} war ein Sack Mehl geplatzt, und es ist kein einziger Fußabdruck darin."
-  - "{card} saß ein Papagei. Er petzt alles, und er sagt nur: \"Nichts passiert!\""
   - anyone: Dem Täter fielen unterwegs lauter Pfefferminzbonbons aus der Tasche, aber {card} liegt keins.
     found: Das letzte Pfefferminzbonbon lag {card}.
+  - "{card} saß die ganze Zeit ein Zeuge. So gelangweilt hat er sich noch nie."
+  - Wir haben {card} dreimal mit der Lupe gesucht und nur einen Knopf vom letzten Jahr gefunden.
+cleared-room-child:
+  - "{card} hatten wir überall Fäden gespannt, als Falle. Kein einziger ist gerissen."
+  - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
+  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Passiert ist nur eins: Sein Fuß ist eingeschlafen."
+  - "{card} saß ein Papagei. Er petzt alles, und er sagt nur: \"Nichts passiert!\""
   - "{card} marschierten Ameisen in einer langen Reihe, und keine musste ausweichen."
   - "{card} hatten wir Himbeeren als Köder ausgelegt. Da wird jeder Täter schwach, aber es fehlt keine."
   - "{card} saß die ganze Zeit ein sehr scheuer Igel und hat sich kein einziges Mal eingerollt."
-  - "{card} stand die ganze Zeit ein Wächter. So gelangweilt hat er sich noch nie."
-  - Der Kommissar hat {card} alles dreimal nachgespielt. Dort geht es einfach nicht.
-  - Wir haben {card} dreimal mit der Lupe gesucht und nur einen Knopf vom letzten Jahr gefunden.
+cleared-room-adult:
+  - "{card} schwiegen sich zwei Zeugen an. In dieser Stille wäre ihnen nichts entgangen."
+  - "{card} lief eine Schachpartie. Beiden Spielern wäre jede Störung recht gewesen."
+  - "{card} war Lack ausgelaufen. Er klebt noch und zeigt keinen einzigen Abdruck."
+  - "{card} probte jemand eine Rede und hoffte auf Publikum. Es kam keins."
+  - "{card} döste jemand mit sehr leichtem Schlaf und hat ausnahmsweise nichts zu beanstanden."
+  - "{card} suchte jemand auf Knien einen Manschettenknopf und sah keinen einzigen Schuh vorbeikommen."
 cleared-motive:
   - "Der Täter hat einen Zettel hinterlassen: Wer auf {card} tippt, soll ruhig weiterraten."
   - Wir haben eine Seite aus dem Tagebuch des Täters gefunden. Darauf ist {card} doppelt durchgestrichen.
   - Man hörte den Täter murmeln, wir würden alle auf {card} tippen und uns alle irren.
   - Wir haben vor allen laut {card} gerufen. Bei der Wahrheit wackeln dem Täter die Ohren, und kein Ohr hat gewackelt.
   - Der Täter hat seine Liste schlechter Gründe verloren. Ganz oben steht {card}.
-  - Der Kommissar saß ewig über der Theorie {card}. Eben hat er Konfetti daraus gemacht.
+  - "Wir haben den Schmierzettel des Täters gefunden. Neben {card} steht: nein, das nicht."
   - "Vom Täter kam eine Postkarte ohne Absender: {card} sei gut geraten, aber falsch."
   - Der Täter hat alle denkbaren Gründe benotet. Neben {card} steht eine glatte Sechs.
 cleared-own:
   - Wir haben den Plan des Täters gefunden, ganz klein gefaltet. Darauf ist {card} durchgestrichen.
   - "Ein Zeuge hat gerade genug gesehen, um eines sicher zu wissen: {card} können wir ausschließen."
-  - Der Kommissar hat alles mit {card} nachgestellt, und es geht einfach nicht.
+  - "Zwei Zeugen, die sich nie einig sind, sagen dasselbe: {card} können wir vergessen."
   - "Der Täter hat einen frechen Zettel hinterlassen: Bei {card} wird es kalt, ganz kalt."
-  - Wir haben dem Spürhund die Karte {card} gezeigt. Er hat gegähnt, und dieser Hund irrt sich nie.
+  - Wir haben allen {card} vorgelesen. Bei der Wahrheit wird der Täter rot, und niemand wurde rot.
   - Der Täter hat eine Liste mit der Überschrift "Bloß nicht" verloren. Ganz oben steht {card}.
   - Die einzige Spur, die auf {card} deutete, gehört zum Fall vom letzten Jahr.
   - Hinter einer Wand hörte man den Täter kichern, weil wir immer noch an {card} dachten.
@@ -179,8 +193,8 @@ witnesses:
   - name: Herr Ticktack
     introduction: Herr Ticktack zieht die Uhren auf und weiß immer, was wann war.
 witnesses-child:
-  - name: Eine winzige Maus
-    introduction: Eine winzige Maus klettert auf eine Garnrolle und räuspert sich.
+  - name: Eine winzige Grille
+    introduction: Eine winzige Grille klettert auf eine Garnrolle und räuspert sich.
   - name: Die Fliege an der Wand
     introduction: Die Fliege an der Wand wartet schon ihr Leben lang darauf, dass jemand sie fragt.
 witnesses-adult:
@@ -334,5 +348,5 @@ unmaskings:
   - anyone: "{who} schleicht auf Zehenspitzen zur Tür. Die Tür quietscht."
     she: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt sie und dreht sich um."
     he: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt er und dreht sich um."
-  - Ganz langsam hebt sich eine Hand. {who} hält es nicht mehr aus.
+  - Ganz langsam tritt jemand vor. {who} hält es nicht mehr aus.
   - Alle treten einen Schritt zurück, oder fast alle. {who} ist uns eine Erklärung schuldig.

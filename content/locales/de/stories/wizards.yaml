@@ -28,8 +28,9 @@ cleared-weapon:
   - Auf {card} liegt ein Zauber, der jeden Dieb lila färbt. Niemand ist lila.
   - Auf {card} schlief ein Drachenbaby, und niemand hat angesengte Finger.
 cleared-room:
-  - "{card} brannte eine Zauberlaterne. Sie wird bei jedem Unfug grün, und sie ist gelb geblieben."
   - "{card} stand ein Zauberspiegel. Er kann nicht lügen und sagt, es war sterbenslangweilig."
+cleared-room-child:
+  - "{card} brannte eine Zauberlaterne. Sie wird bei jedem Unfug grün, und sie ist gelb geblieben."
 witnesses:
   - name: Ein Wasserspeier
     introduction: Ein Wasserspeier hat bisher mit versteinerter Miene geschwiegen.

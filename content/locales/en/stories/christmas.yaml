@@ -21,16 +21,17 @@ premises:
     ending: The smallest elf gets the chocolate, and cuts it into very small pieces so that everybody can have some.
 cleared-suspect:
   - "{who} spent the whole time untangling the fairy lights, and is still partly in them."
-  - "{who} went carol singing, and a whole street heard every verse."
+  - "{who} sang carols the whole time, and nobody was spared a single verse."
   - "{who} spent the whole time looking for the end of the sticky tape, in front of witnesses."
   - "{who} peeled sprouts from start to finish. There are three hundred to prove it."
 cleared-weapon:
   - There is so much tinsel round {card} that it would have left a trail, and there is no trail.
   - Icing sugar had snowed all over {card}, and there is not a mark in it.
 cleared-room:
-  - An elf was keeping watch {card}, and has nothing to put on the naughty list.
   - anyone: The culprit dropped pine needles at every step, and there is not one {card}.
     found: The trail of pine needles ends {card}.
+cleared-room-child:
+  - An elf was keeping watch {card}, and has nothing to put on the naughty list.
 witnesses:
   - name: The smallest elf
     introduction: The smallest elf stands on a parcel so as to be heard.

@@ -20,16 +20,16 @@ premises:
     opening: The Countess leaves for Venice at midnight, with nineteen trunks. But her tickets have been taken, and she says that without them she will simply have to stay until spring.
     ending: The tickets are found, and everybody helps with the trunks. They have never been carried so fast.
 cleared-suspect:
-  - "{who} danced the charleston from start to finish. The band begged for a rest."
-  - "{who} spent the whole time stuck in a lift with a bishop."
+  - "{who} danced the charleston from start to finish, and wore out three partners."
+  - "{who} spent the whole time at the bridge table, and three players are still cross about it."
   - "{who} spent the whole time winding the gramophone, and the music never once slowed down."
-  - "{who} had volunteered for the conjuror's cabinet, and the conjuror had lost the key."
+  - "{who} spent the whole time acting one word in a game of charades. Nobody has guessed it yet."
 cleared-weapon:
   - The butler had locked {card} away, and the key never left his waistcoat.
   - A Pekinese stood guard over {card} the whole time, and bit all comers.
 cleared-room:
-  - The worst gossip in town was lurking {card}, and for once has nothing to tell.
-  - A society photographer was at work {card}. All sixty pictures show nothing but hats.
+  - The worst gossip among us was lurking {card}, and for once has nothing to tell.
+  - A footman was polishing the silver {card}, and saw only his own reflection.
 witnesses:
   - name: Pomfret the valet
     introduction: Pomfret the valet coughs discreetly. It is his loudest cough.

@@ -29,9 +29,10 @@ cleared-weapon:
   - anyone: The culprit's hands were covered in green slime, and there is no slime on {card}.
     found: There is green slime all over {card}.
 cleared-room:
-  - A black cat was sitting {card}. Its fur stands up at any mischief, and it is perfectly smooth.
   - anyone: The culprit dropped pumpkin seeds at every step, and there is not one {card}.
     found: The trail of pumpkin seeds ends {card}.
+cleared-room-child:
+  - A black cat was sitting {card}. Its fur stands up at any mischief, and it is perfectly smooth.
 witnesses:
   - name: Wisp the ghost
     introduction: Wisp the ghost was passing through the wall at the time.

@@ -21,13 +21,13 @@ premises:
     ending: The crystal is back, and everybody understands everybody. The arguing can start again properly.
 cleared-suspect:
   - "{who} spent the whole time rubbing the ship's back, and she never stopped purring."
-  - "{who} had leaned on a sleepy door, which would not let go until it was all over."
+  - "{who} spent the whole time coaxing a sleepy door to open."
   - "{who} had been cornered by six repair robots, and polished from head to foot."
-  - "{who} spent the whole time haggling with a trader over one spoon."
+  - "{who} spent the whole time haggling with a robot over one spoon."
 cleared-weapon:
   - The ship has grown a little tendril round {card}, and it is not broken.
   - A repair robot spent the whole time inspecting {card}, for no reason at all.
-cleared-room:
+cleared-room-child:
   - The ship is terribly ticklish {card}, and she did not giggle once.
   - The glowing moss {card} turns pink at any mischief. It is still green.
 witnesses:

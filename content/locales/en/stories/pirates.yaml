@@ -29,6 +29,7 @@ cleared-weapon:
   - There are barnacles growing on {card}, and not one has been disturbed.
 cleared-room:
   - There was fresh tar {card}, and nobody has sticky feet.
+cleared-room-child:
   - A seagull was perched {card}. It screams at any mischief, and it never opened its beak.
 witnesses:
   - name: Sailor Brine

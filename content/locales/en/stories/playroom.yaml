@@ -28,8 +28,9 @@ cleared-weapon:
   - Teddy was holding {card} the whole time, and he never lets go.
   - There are stickers all over {card}, and the culprit did not drop a single one.
 cleared-room:
-  - The jack-in-the-box was {card}. He jumps at anything naughty, and he never jumped.
   - The tin soldiers were on guard {card}, and they never blink.
+cleared-room-child:
+  - The jack-in-the-box was {card}. He jumps at anything naughty, and he never jumped.
 witnesses:
   - name: The rag doll
     introduction: The rag doll has button eyes, and they never close.
@@ -41,7 +42,7 @@ witnesses:
     introduction: The sock puppet cannot keep his mouth shut.
 motives:
   - motive: I wanted somebody to play with me.
-    confession: It was me. I wanted somebody to come and look for me, and you all did! Can we play again?
+    confession: It was me. I wanted a game with everybody in it, and you all joined in! Can we play again?
   - motive: I never get a turn.
     confession: It was me. I waited and waited for my turn, and then I stopped waiting.
   - motive: I did not want it to be tidy-up time.

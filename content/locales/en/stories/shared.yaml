@@ -75,38 +75,38 @@ vouched:
     he: "{who} said: \"{alibi}\" Somebody was there, and says that he is telling the truth."
     they: "{who} said: \"{alibi}\" Somebody was there, and says that they are telling the truth."
   - "{who} told us: \"{alibi}\" Two witnesses say just the same."
-  - "{who} had an answer ready: \"{alibi}\" A neighbour was watching the whole time, and says so too."
+  - "{who} had an answer ready: \"{alibi}\" A witness was watching the whole time, and says so too."
   - anyone: "{who} declared: \"{alibi}\" Nobody believed it, until a witness came forward."
     she: "{who} declared: \"{alibi}\" Nobody believed her, until a witness came forward."
     he: "{who} declared: \"{alibi}\" Nobody believed him, until a witness came forward."
     they: "{who} declared: \"{alibi}\" Nobody believed them, until a witness came forward."
   - "{who} explained: \"{alibi}\" We asked three people, and all three saw it."
 cleared-suspect:
-  - "{who} spent the whole time holding wool for a knitter, and couldn't move either hand."
+  - "{who} spent the whole time holding wool for a knitter, and was not allowed to put it down."
   - "{who} had a cat asleep on both knees. Nobody gets up when a cat is asleep."
-  - "{who} sat for a portrait the whole time. The painter says that not even an eyebrow moved."
+  - "{who} sat for a portrait the whole time, and chatted all the way through it."
   - "{who} had stepped in mud, and the footprints lead the opposite way."
   - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
   - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
   - "{who} had hiccups that you could hear a long way off, and they came from a long way off."
   - "{who} spent the whole time stirring custard, and there is not one lump in it."
-  - "{who} got tangled in a deckchair. The rescue took three people and ended much too late."
-  - "{who} sang in a choir from start to finish. The choir remembers it well."
-  - "{who} had one finger on a knot, waiting for somebody to come back and tie the bow."
-  - "{who} spent the whole time plugging a leak with one thumb, and the floor is still dry."
+  - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
+  - "{who} sang from start to finish, a long way off. The audience remembers it well."
+  - "{who} was holding down a knot, waiting for somebody to come back and tie the bow."
+  - "{who} spent the whole time plugging a leak, and the floor is still dry."
 cleared-suspect-child:
   - "{who} spent the whole time blowing up balloons. There are ninety-nine of them to prove it."
-  - "{who} had gone off to play hide-and-seek, and is the only one who stayed hidden in a box until the end."
+  - "{who} was playing hide-and-seek, and could be heard giggling behind a curtain the whole time."
   - "{who} spent the whole time reading to some ducklings, who would not allow a single pause."
-  - "{who} had sat on a toffee, and stayed stuck to the chair until it was all over."
+  - "{who} had sat on a toffee, and was stuck to the chair the whole time."
   - "{who} kept a hoop spinning the whole time. It is a new record, and everybody counted."
   - "{who} spent the whole time helping a snail across a path. It was a wide path."
 cleared-suspect-adult:
-  - "{who} had asked a neighbour how things were going. The answer lasted two hours."
-  - "{who} spent the whole time in a committee meeting. It is in the minutes, under Sighs."
+  - "{who} had asked somebody how things were going. The answer lasted two hours."
+  - "{who} spent the whole time dictating a letter of complaint. It runs to nineteen pages."
   - "{who} had offered to put up a shelf in five minutes. Four witnesses watched the entire hour."
   - "{who} spent the whole time losing an argument about the rules of a card game. The winner took notes."
-  - "{who} had started saying goodbye to somebody an hour before, and had only got as far as the coats."
+  - "{who} had begun a short anecdote an hour before, and had only got as far as the weather."
   - "{who} sat through all four hundred of somebody's holiday pictures, and can describe every one."
 cleared-weapon:
   - A spider has spun a web all over {card}, and not one thread is broken.
@@ -115,52 +115,66 @@ cleared-weapon:
   - Somebody had gift-wrapped {card}. The bow has not been touched.
   - anyone: The culprit dropped everything in a heap of sand, and there is not a grain on {card}.
     found: There is still sand on {card}.
-  - A neighbour had borrowed {card}, and only came back when it was all over.
+  - Somebody had sewn {card} into a sack, and not one stitch has been cut.
   - Somebody had built a house of cards all round {card}, and it is still standing.
   - We found {card} under a mountain of ironing, and nobody ever touches the ironing.
-  - An artist spent the whole time drawing {card}, and never once looked away.
+  - A witness spent the whole time drawing {card}, and never once looked away.
   - Somebody had drawn round {card} with chalk, and nothing has moved by a hair.
   - Somebody had locked {card} in a trunk, and the key has only just turned up.
+  - A feather had landed on {card}. One touch would have sent it flying, and it is still there.
+  - A guard dog had its chin on {card} the whole time. It is not a dog that shares.
+cleared-weapon-child:
   - A snail was crawling along {card} the whole time, and had a very peaceful trip.
   - A ladybird sat on {card} the whole time, and nobody made it fly away.
-  - A feather had landed on {card}. One touch would have sent it flying, and it is still there.
   - Somebody had glued {card} to a shelf by mistake. The glue is excellent.
-  - A guard dog had its chin on {card} the whole time. It is not a dog that shares.
+cleared-weapon-adult:
+  - Two witnesses spent the whole time arguing about who owns {card}. Neither would look away.
+  - Somebody had put {card} under seal for an inventory, and the wax is unbroken.
+  - anyone: The culprit's gloves left soot on everything that they touched, and there is none on {card}.
+    found: There is soot on {card}.
+  - We found {card} behind a chest that takes four people to shift.
 cleared-room:
-  - We had stretched threads everywhere {card}, as a trap. Not one is broken.
   - A thousand dominoes had been set up {card}, and every one is still standing.
   - anyone: The culprit left a trail of orange peel, and there is not one scrap {card}.
     found: The trail of orange peel ends {card}.
-  - A goose was on guard {card}. It honks at any mischief, and it never honked.
-  - A detective was hiding {card} the whole time, and got nothing but pins and needles.
   - anyone: The culprit had trodden in blue paint, and there are no blue footprints {card}.
     found: There are blue footprints everywhere {card}.
-  - The sniffer dog sniffed everywhere {card}, and did not wag its tail once.
+  - A dog with a very good nose sniffed everywhere {card}, and found no trace of the culprit.
   - A bag of flour had burst {card}, and there is not one footprint in it.
-  - A parrot was perched {card}. It tells on everybody, and all that it says is "Nothing to report!"
   - anyone: Peppermints fell from the culprit's pocket all the way, and there is not one {card}.
     found: The last peppermint was lying {card}.
+  - A witness sat {card} the whole time, and has never been so bored.
+  - We searched {card} three times with a magnifying glass, and found only a button from last year.
+cleared-room-child:
+  - We had stretched threads everywhere {card}, as a trap. Not one is broken.
+  - A goose was on guard {card}. It honks at any mischief, and it never honked.
+  - A detective was hiding {card} the whole time, and got nothing but pins and needles.
+  - A parrot was perched {card}. It tells on everybody, and all that it says is "Nothing to report!"
   - A long line of ants was marching {card}, and not one had to step aside.
   - We had left raspberries {card}, as bait. No culprit could have resisted, and they are all still there.
   - A very shy hedgehog was {card} the whole time, and never once curled up.
-  - A guard stood {card} the whole time, and has never been so bored.
-  - The inspector acted it all out {card}, three times over. It simply cannot be done there.
-  - We searched {card} three times with a magnifying glass, and found only a button from last year.
+cleared-room-adult:
+  - Two witnesses were not speaking to each other {card}. In that silence, they would have heard a pin drop.
+  - A game of chess was going on {card}. Both players would have welcomed any interruption.
+  - A tin of varnish had been spilt {card}. It is still tacky, and there is not a mark in it.
+  - Somebody was rehearsing a speech {card}, and would have seized on any audience. None came.
+  - The lightest sleeper among us was dozing {card}, and for once has no complaints.
+  - Somebody spent the whole time hunting for a cufflink {card}, and saw nobody's feet go by.
 cleared-motive:
   - The culprit left a note, to say that anybody who thinks the reason is {card} can think again.
   - The culprit keeps a diary, and we found a torn page. On it, {card} is crossed out twice.
   - The culprit was heard muttering that we would all guess {card}, and all be wrong.
   - We said {card} loudly in front of everybody. The culprit's ears always twitch at the truth, and no ear twitched.
   - The culprit dropped a list headed Bad Reasons. At the very top is {card}.
-  - The inspector spent ages on the theory of {card}, and has just torn it up.
+  - "We found the culprit's rough notes. Beside {card} is written: no, not that."
   - An unsigned postcard has come from the culprit. It says that {card} is a good guess, but wrong.
   - The culprit sent us a list of possible reasons, with marks out of ten. There is a big zero beside {card}.
 cleared-own:
   - We found the culprit's plan, folded very small. On it, {card} is crossed out.
   - "A witness saw just enough to be sure of one thing: we can rule out {card}."
-  - The inspector acted it all out with {card}, and it simply does not work.
+  - "Two witnesses who never agree are agreed on this: we can forget {card}."
   - The culprit left a teasing note, to say that with {card} we are getting colder and colder.
-  - The sniffer dog was shown the card {card}. It yawned, and that dog is never wrong.
+  - We read out {card} in front of everybody. The culprit always blushes at the truth, and nobody blushed.
   - The culprit dropped a list headed Definitely Not. At the very top is {card}.
   - The only clue that pointed to {card} turns out to belong to last year's case.
   - The culprit was heard chuckling through a wall, because we still suspected {card}.
@@ -182,8 +196,8 @@ witnesses:
   - name: Mr Tock
     introduction: Mr Tock winds the clocks, so he always knows what happened when.
 witnesses-child:
-  - name: A very small mouse
-    introduction: A very small mouse climbs onto a cotton reel and clears its throat.
+  - name: A very small cricket
+    introduction: A very small cricket climbs onto a cotton reel and clears its throat.
   - name: A fly on the wall
     introduction: A fly on the wall has been waiting all its life to be asked.
 witnesses-adult:
@@ -291,9 +305,9 @@ motives:
   - motive: I've been good all year, and it's wearing me out.
     confession: It was me. I've been good for so long that I wanted to try the other thing, just once. It's exhausting.
 motives-theft:
-  - motive: I kept saying that somebody should guard {thing} properly.
+  - motive: I kept saying that nobody here keeps a proper lookout.
     confession: It was me. I was afraid that somebody would steal {thing}, so I got there first.
-  - motive: I've been longing to draw {thing}, and I draw very slowly.
+  - motive: I'm looking for something nice to draw, and I draw very slowly.
     confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
   - motive: I can't bear to see things left lying about.
     confession: It was me. I tidied {thing} away, so well that I was too embarrassed to say.
@@ -317,7 +331,7 @@ motives-murder:
   - motive: "{victim} told me the ending of every book I ever began."
     confession: It was me. I had four pages to go, out of nine hundred. I heard, "You know it's the twin," and the rest is a blur.
   - motive: "{victim} had sworn to have me thrown out of the club."
-    confession: It was me. That club is all my Thursdays. We quarrelled, and I would give anything to take it back.
+    confession: It was me. That club was my whole life. We quarrelled, and I would give anything to take it back.
   - motive: "{victim} wanted to send my dog away for barking."
     confession: It was me. The van was coming for my dog in the morning. I never planned it. He likes his walk at seven.
   - motive: "{victim} had found out that I never climbed that mountain."
@@ -339,5 +353,5 @@ unmaskings:
     she: "{who} gets as far as the door on tiptoe. Then she sighs, and turns round."
     he: "{who} gets as far as the door on tiptoe. Then he sighs, and turns round."
     they: "{who} gets as far as the door on tiptoe. Then they sigh, and turn round."
-  - One hand goes up, very slowly. {who} cannot keep it in any longer.
+  - Somebody shuffles forward, very slowly. {who} cannot keep it in any longer.
   - Everybody takes one step back, except one. {who} had better explain.

@@ -28,8 +28,9 @@ cleared-weapon:
   - There is a spell on {card} that turns any borrower purple, and nobody is purple.
   - A baby dragon has been sleeping on {card}, and nobody has scorched fingers.
 cleared-room:
-  - A magic lantern was burning {card}. It turns green at any mischief, and it stayed yellow.
   - A magic mirror was hanging {card}. It cannot lie, and it says that it was bored stiff.
+cleared-room-child:
+  - A magic lantern was burning {card}. It turns green at any mischief, and it stayed yellow.
 witnesses:
   - name: A gargoyle
     introduction: A gargoyle has kept a stony silence until now.

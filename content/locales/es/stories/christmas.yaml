@@ -21,16 +21,17 @@ premises:
     ending: El elfo pequeño ya tiene su chocolatina. La parte en trocitos diminutos para que haya para todos.
 cleared-suspect:
   - "{who} estuvo desenredando las luces del árbol, y aún tiene un pie dentro."
-  - "{who} salió a cantar villancicos, y toda la calle oyó la zambomba."
+  - "{who} cantó villancicos todo el rato, y no nos perdonó ni una estrofa."
   - "{who} se pasó el rato buscando el principio de la cinta adhesiva, ante testigos."
   - "{who} estuvo pelando uvas de principio a fin. Hay trescientas que lo demuestran."
 cleared-weapon:
   - Hay tanto espumillón en {card} que habría dejado rastro, y no hay rastro.
   - Había nevado azúcar glas sobre {card}, y no tiene ni una marca.
 cleared-room:
-  - Un duende vigilaba {card}, y no tiene ni una travesura que apuntar.
   - anyone: El culpable iba soltando migas de polvorón, y {card} no hay ni una.
     found: Las migas de polvorón acaban {card}.
+cleared-room-child:
+  - Un duende vigilaba {card}, y no tiene ni una travesura que apuntar.
 witnesses:
   - name: El elfo más pequeño
     introduction: El elfo más pequeño se sube a un paquete para que se le oiga.

@@ -20,16 +20,16 @@ premises:
     opening: La condesa sale a medianoche hacia Venecia con diecinueve baúles. Pero le han quitado los billetes, y dice que sin ellos tendrá que quedarse hasta la primavera.
     ending: Aparecen los billetes, y todos ayudan con los baúles. Nunca habían viajado tan deprisa.
 cleared-suspect:
-  - "{who} bailó el charlestón de principio a fin. La orquesta pedía clemencia."
-  - "{who} pasó todo ese rato en un ascensor averiado, con un obispo."
+  - "{who} bailó el charlestón de principio a fin, y agotó a tres parejas."
+  - "{who} no se levantó de la mesa de bridge. Tres jugadores siguen enfadados."
   - "{who} le daba a la manivela del gramófono, y la música no decayó ni una vez."
-  - "{who} se metió en el baúl del mago, y el mago había perdido la llave."
+  - "{who} pasó todo ese rato representando una sola palabra con mímica. Nadie la ha adivinado aún."
 cleared-weapon:
   - El mayordomo había guardado {card} bajo llave, y la llave no salió de su chaleco.
   - Un pequinés estuvo todo el rato custodiando {card}, y mordía a quien se acercaba.
 cleared-room:
-  - La mayor cotilla de la ciudad rondaba {card}, y por una vez no tiene nada que contar.
-  - Un fotógrafo de sociedad trabajaba {card}. En sus sesenta fotos solo salen sombreros.
+  - La mayor cotilla de los presentes rondaba {card}, y por una vez no tiene nada que contar.
+  - Un criado sacaba brillo a la plata {card}, y solo vio su propio reflejo.
 witnesses:
   - name: Fermín, el ayuda de cámara
     introduction: Fermín, el ayuda de cámara, tose con discreción. Es su tos más fuerte.

@@ -29,9 +29,10 @@ cleared-weapon:
   - anyone: El culpable tenía las manos llenas de baba verde, y en {card} no hay nada de baba.
     found: La baba verde ha aparecido en {card}.
 cleared-room:
-  - Había un gato negro {card}. Se eriza con cualquier travesura, y tiene el pelo lisísimo.
   - anyone: El culpable iba soltando pipas de calabaza, y {card} no hay ni una.
     found: Las pipas de calabaza acaban {card}.
+cleared-room-child:
+  - Había un gato negro {card}. Se eriza con cualquier travesura, y tiene el pelo lisísimo.
 witnesses:
   - name: Bruma, la fantasma
     introduction: Bruma, la fantasma, atravesaba la pared justo en ese momento.

@@ -21,13 +21,13 @@ premises:
     ending: El cristal vuelve a su sitio y todos se entienden. Por fin se puede discutir como es debido.
 cleared-suspect:
   - "{who} estuvo rascándole el lomo a la nave, que no dejó de ronronear."
-  - "{who} se apoyó en una puerta dormida, que no le soltó la manga hasta que todo había pasado."
+  - "{who} se pasó todo el rato convenciendo a una puerta dormilona de que se abriera."
   - "{who} recibió un abrillantado completo, de pies a cabeza, a manos de seis robots."
-  - "{who} se pasó todo el rato regateando por una cucharilla."
+  - "{who} se pasó todo el rato regateando con un robot por una cuchara."
 cleared-weapon:
   - La nave ha echado un brotecito sobre {card}, y está intacto.
   - Un robot de mantenimiento estuvo todo el rato revisando {card}, sin ningún motivo.
-cleared-room:
+cleared-room-child:
   - La nave tiene muchas cosquillas {card}, y no se rio ni una vez.
   - El musgo que crece {card} se pone rosa con cualquier travesura. Sigue verde.
 witnesses:

@@ -29,6 +29,7 @@ cleared-weapon:
   - Han crecido lapas sobre {card}, y no se ha movido ni una.
 cleared-room:
   - Había brea fresca {card}, y a nadie se le pegan los pies.
+cleared-room-child:
   - Una gaviota se había posado {card}. Chilla a la menor fechoría, y no abrió el pico.
 witnesses:
   - name: El marinero Salmuera

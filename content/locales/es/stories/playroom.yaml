@@ -28,8 +28,9 @@ cleared-weapon:
   - Osito estuvo todo el rato sujetando {card}, y él nunca suelta.
   - Hay pegatinas por todas partes en {card}, y al culpable no se le cayó ni una.
 cleared-room:
-  - El muñeco de la caja sorpresa estaba {card}. Salta con cualquier travesura, y no saltó.
   - Los soldaditos de plomo hacían guardia {card}, y nunca parpadean.
+cleared-room-child:
+  - El muñeco de la caja sorpresa estaba {card}. Salta con cualquier travesura, y no saltó.
 witnesses:
   - name: La muñeca de trapo
     introduction: La muñeca de trapo tiene ojos de botón, que no se cierran nunca.
@@ -41,7 +42,7 @@ witnesses:
     introduction: La marioneta no sabe tener la boca cerrada.
 motives:
   - motive: Quería que alguien jugara conmigo.
-    confession: Fui yo. Quería que alguien me buscara, ¡y me habéis buscado todos! ¿Jugamos otra vez?
+    confession: Fui yo. Quería un juego para todos, ¡y habéis jugado todos! ¿Jugamos otra vez?
   - motive: Nunca me toca a mí.
     confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar.
   - motive: No quería que llegara la hora de recoger.

@@ -69,39 +69,39 @@ endings-deed:
   - El tribunal ha decidido que hay que pedir perdón con voz de pato. Después, no se hable más.
   - Misterio resuelto, y nos han prometido que no volverá a pasar. Al menos, esta semana.
 vouched:
-  - "{who} dijo: \"{alibi}\" Alguien que pasaba lo vio, y es verdad."
+  - "{who} dijo: \"{alibi}\" Un testigo lo vio, y es verdad."
   - "{who} nos contó: \"{alibi}\" Dos testigos lo confirman."
-  - "{who} tenía la respuesta preparada: \"{alibi}\" Una vecina estuvo mirando todo el rato, y dice lo mismo."
+  - "{who} tenía la respuesta preparada: \"{alibi}\" Alguien estuvo mirando todo el rato, y dice lo mismo."
   - anyone: "{who} declaró: \"{alibi}\" Nadie se lo creía, hasta que apareció un testigo."
     she: "{who} declaró: \"{alibi}\" Parecía sospechosa, hasta que un testigo lo confirmó."
     he: "{who} declaró: \"{alibi}\" Parecía sospechoso, hasta que un testigo lo confirmó."
   - "{who} explicó: \"{alibi}\" Preguntamos a tres personas, y las tres lo vieron."
 cleared-suspect:
-  - "{who} estuvo todo el rato sujetando una madeja de lana, sin una mano libre."
+  - "{who} estuvo todo el rato sujetando una madeja de lana, con prohibición de soltarla."
   - "{who} tenía un gato dormido en las rodillas. Con un gato dormido no se levanta nadie."
-  - "{who} estuvo posando para un retrato. Dice el pintor que no movió ni una ceja."
+  - "{who} estuvo posando para un retrato, y no paró de charlar."
   - "{who} había pisado barro, y sus huellas van en dirección contraria."
   - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
   - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
   - "{who} tenía un hipo que se oía de lejos, y venía de muy lejos."
   - "{who} no paró de remover las natillas, y no tienen ni un grumo."
-  - "{who} se enredó en una tumbona. Hicieron falta tres personas, y para entonces ya había pasado todo."
-  - "{who} cantó en un coro de principio a fin. El coro se acuerda muy bien."
-  - "{who} tenía el dedo puesto en un nudo, esperando a que alguien volviera a hacer el lazo."
-  - "{who} estuvo tapando una fuga con el pulgar, y el suelo sigue seco."
+  - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
+  - "{who} cantó de principio a fin, lejos de allí. El público se acuerda muy bien."
+  - "{who} sujetaba un nudo, esperando a que alguien volviera a hacer el lazo."
+  - "{who} estuvo todo el rato tapando una fuga, y el suelo sigue seco."
 cleared-suspect-child:
   - "{who} se pasó todo el rato inflando globos. Hay noventa y nueve que lo demuestran."
-  - "{who} jugaba al escondite, y no salió de su caja hasta que todo había pasado."
+  - "{who} jugaba al escondite, y su risa se oyó todo el rato tras una cortina."
   - "{who} les leía un cuento a unos patitos, que no permitieron ni una pausa."
   - "{who} se sentó en un caramelo y no pudo despegarse de la silla."
   - "{who} hizo girar un aro sin parar. Es un récord, y todos llevaban la cuenta."
   - "{who} ayudaba a un caracol a cruzar un camino. El camino era ancho."
 cleared-suspect-adult:
-  - "{who} le preguntó a un vecino qué tal. La respuesta duró dos horas."
-  - "{who} estaba en una junta de vecinos. Consta en acta, en el apartado de suspiros."
+  - "{who} le preguntó a alguien qué tal. La respuesta duró dos horas."
+  - "{who} estuvo dictando una carta de reclamación. Ocupa diecinueve páginas."
   - "{who} iba a colgar un estante \"en cinco minutos\". Cuatro testigos vieron la hora entera."
   - "{who} discutía una regla del parchís, y perdió. La otra parte tomó apuntes."
-  - "{who} llevaba una hora despidiéndose de alguien, y aún iba por los abrigos."
+  - "{who} llevaba una hora contando una anécdota breve, y aún iba por el tiempo que hacía."
   - "{who} vio cuatrocientas fotos de unas vacaciones ajenas, y puede describirlas todas."
 cleared-weapon:
   - Una araña ha tejido su tela sobre {card}, y no hay ni un hilo roto.
@@ -110,52 +110,66 @@ cleared-weapon:
   - Alguien había envuelto {card} para regalo. El lazo está intacto.
   - anyone: Al culpable se le cayó todo en un montón de arena, y en {card} no hay ni un grano.
     found: Todavía queda arena en {card}.
-  - Una vecina se había llevado {card}, y no volvió hasta que todo había pasado.
+  - Alguien había metido {card} en un saco y lo había cosido. No falta ni una puntada.
   - Alguien había rodeado {card} con un castillo de naipes, y sigue en pie.
   - Encontramos {card} bajo una montaña de ropa por planchar, y esa ropa no la toca nadie.
-  - Un artista estuvo todo el rato dibujando {card}, sin apartar la vista.
+  - Un testigo estuvo todo el rato dibujando {card}, sin apartar la vista.
   - Alguien había rodeado {card} con una raya de tiza, y nada se ha movido ni un pelo.
   - Alguien había guardado {card} en un baúl, y la llave acaba de aparecer.
+  - Una pluma se había posado sobre {card}. Con un solo toque habría volado, y ahí sigue.
+  - Un perro guardián tenía el hocico sobre {card}, y no es de los que prestan.
+cleared-weapon-child:
   - Un caracol estuvo todo el rato paseando por {card}, y tuvo un viaje muy tranquilo.
   - Una mariquita estuvo todo el rato sobre {card}, y nadie la espantó.
-  - Una pluma se había posado sobre {card}. Con un solo toque habría volado, y ahí sigue.
   - Alguien pegó {card} a un estante sin querer. El pegamento es buenísimo.
-  - Un perro guardián tenía el hocico sobre {card}, y no es de los que prestan.
+cleared-weapon-adult:
+  - Dos testigos estuvieron todo el rato disputándose {card}. Ninguno cedió.
+  - Alguien había precintado {card} para un inventario, y el lacre está intacto.
+  - anyone: Los guantes del culpable mancharon de hollín todo lo que tocaron, y en {card} no hay ni rastro.
+    found: Hay hollín en {card}.
+  - Encontramos {card} detrás de un arcón que solo se mueve entre cuatro.
 cleared-room:
-  - Habíamos tendido hilos {card}, como trampa. No hay ni uno roto.
   - Había mil fichas de dominó en fila {card}, y siguen todas de pie.
   - anyone: El culpable fue soltando mondas de naranja, y {card} no hay ni una.
     found: El rastro de mondas de naranja acaba {card}.
-  - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
-  - Un detective se escondió todo el rato {card}, y lo único que pilló fue un calambre.
   - anyone: El culpable había pisado pintura azul, y {card} no hay huellas azules.
     found: Las huellas azules están {card}.
-  - El perro policía lo olfateó todo {card}, y no movió el rabo ni una vez.
+  - Un perro con muy buen olfato lo husmeó todo {card}, y ni rastro del culpable.
   - Se había reventado un saco de harina {card}, y no hay ni una pisada.
-  - "Había un loro {card}. Se chiva de todo, y solo dice: \"¡Sin novedad!\"."
   - anyone: Al culpable se le fueron cayendo caramelos de menta, y {card} no hay ni uno.
     found: El último caramelo de menta estaba {card}.
+  - Un testigo estuvo todo el rato {card}, y nunca se ha aburrido tanto.
+  - Hemos buscado tres veces {card}, con lupa, y solo ha salido un botón del año pasado.
+cleared-room-child:
+  - Habíamos tendido hilos {card}, como trampa. No hay ni uno roto.
+  - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
+  - Un detective se escondió todo el rato {card}, y lo único que pilló fue un calambre.
+  - "Había un loro {card}. Se chiva de todo, y solo dice: \"¡Sin novedad!\"."
   - Una fila de hormigas desfilaba {card}, y ni una tuvo que apartarse.
   - Habíamos dejado frambuesas {card}, como cebo. No hay culpable que se resista, y no falta ni una.
   - Un erizo muy tímido estuvo todo el rato {card}, y no se hizo una bola ni una vez.
-  - Un vigilante estuvo todo el rato {card}, y nunca se ha aburrido tanto.
-  - "El inspector repitió tres veces la escena {card}. No hay manera: allí no pudo ser."
-  - Hemos buscado tres veces {card}, con lupa, y solo ha salido un botón del año pasado.
+cleared-room-adult:
+  - Dos testigos estaban sin hablarse {card}. Con aquel silencio, lo habrían oído todo.
+  - Se jugaba al ajedrez {card}. Los dos jugadores habrían agradecido cualquier interrupción.
+  - Se había volcado un bote de barniz {card}. Sigue pegajoso, y no tiene ni una marca.
+  - Alguien ensayaba un discurso {card}, a la caza de público. No apareció nadie.
+  - Alguien de sueño ligerísimo dormitaba {card}, y por una vez no tiene quejas.
+  - Alguien buscaba a gatas un botón {card}, y no vio pasar ni un zapato.
 cleared-motive:
   - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
   - Hemos encontrado una página del diario del culpable. Ha tachado {card} dos veces.
   - Oyeron al culpable murmurar que todos diríamos {card}, y que todos fallaríamos.
   - Gritamos {card} delante de todos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
   - Al culpable se le cayó su lista de malos motivos. Arriba del todo pone {card}.
-  - El inspector le dio mil vueltas a la teoría {card}, y acaba de hacerla confeti.
+  - "Hemos encontrado el borrador del culpable. Junto a {card} pone: no, eso no."
   - "Ha llegado una postal anónima del culpable: dice que {card} es un buen intento, pero no."
   - El culpable ha puesto nota a todos los motivos posibles. Junto a {card} hay un cero enorme.
 cleared-own:
   - Hemos encontrado el plan del culpable, muy dobladito. Ha tachado {card}.
   - "Un testigo vio lo justo para estar seguro de una cosa: podemos descartar {card}."
-  - El inspector ha reconstruido los hechos con {card}, y no hay manera.
+  - "Dos testigos que nunca están de acuerdo coinciden en esto: olvidemos {card}."
   - "El culpable ha dejado una nota burlona: con {card}, frío, frío."
-  - Le enseñamos la carta {card} al perro policía. Bostezó, y ese perro nunca falla.
+  - Leímos {card} delante de todos. El culpable se sonroja con la verdad, y nadie se sonrojó.
   - Al culpable se le cayó una lista titulada Ni hablar. Arriba del todo pone {card}.
   - La única pista que señalaba a {card} era del caso del año pasado.
   - Oyeron al culpable reírse tras una pared, porque seguíamos pensando en {card}.
@@ -177,8 +191,8 @@ witnesses:
   - name: Don Tictac
     introduction: Don Tictac da cuerda a los relojes, así que sabe qué pasó y cuándo.
 witnesses-child:
-  - name: Un ratón muy pequeño
-    introduction: Un ratón muy pequeño se sube a un carrete y se aclara la voz.
+  - name: Un grillo muy pequeño
+    introduction: Un grillo muy pequeño se sube a un carrete y se aclara la voz.
   - name: Una mosca
     introduction: Una mosca lleva toda la vida esperando a que le pregunten.
 witnesses-adult:
@@ -286,9 +300,9 @@ motives:
   - motive: Llevo todo el año portándome bien, y es agotador.
     confession: Fui yo. De tanto portarme bien, quise probar lo contrario, solo una vez. Cansa todavía más.
 motives-theft:
-  - motive: Mira que dije que había que vigilar mejor {thing}.
+  - motive: Mira que dije que aquí nadie vigila nada.
     confession: Fui yo. Tenía miedo de que alguien se llevara {thing}, así que me adelanté.
-  - motive: Me muero por dibujar {thing}, y dibujo muy despacio.
+  - motive: Busco algo bonito que dibujar, y dibujo muy despacio.
     confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
   - motive: No soporto ver cosas por en medio.
     confession: Fui yo. Guardé {thing} tan bien que luego me dio vergüenza decirlo.
@@ -312,7 +326,7 @@ motives-murder:
   - motive: "{victim} me contaba el final de todos los libros."
     confession: "Fui yo. Me quedaban cuatro páginas de novecientas. Oí: \"Ya sabes que es el gemelo\", y no recuerdo más."
   - motive: "{victim} había jurado echarme del club."
-    confession: Fui yo. Ese club es mi vida de los jueves. Discutimos, y daría lo que fuera por volver atrás.
+    confession: Fui yo. Ese club era toda mi vida. Discutimos, y daría lo que fuera por volver atrás.
   - motive: "{victim} quería deshacerse de mi perro porque ladra."
     confession: Fui yo. Mañana venían a llevarse a mi perro. No lo tenía planeado. Le gusta salir a las siete.
   - motive: "{victim} había descubierto que nunca subí a aquella montaña."
@@ -330,5 +344,5 @@ unmaskings:
   - anyone: "{who} llega de puntillas hasta la puerta. La puerta chirría."
     she: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy seria."
     he: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy serio."
-  - Una mano se levanta, muy despacio. {who} ya no aguanta más.
+  - Alguien se adelanta, muy despacio. {who} ya no aguanta más.
   - Todos dan un paso atrás, o casi todos. {who} nos debe una explicación.

@@ -28,8 +28,9 @@ cleared-weapon:
   - "Hay un hechizo sobre {card}: quien toca se vuelve morado. Y no hay nadie morado."
   - Un dragoncito dormía sobre {card}, y nadie tiene los dedos chamuscados.
 cleared-room:
-  - Un farol mágico ardía {card}. Se pone verde con cualquier travesura, y sigue amarillo.
   - Había un espejo mágico {card}. No sabe mentir, y dice que se aburrió muchísimo.
+cleared-room-child:
+  - Un farol mágico ardía {card}. Se pone verde con cualquier travesura, y sigue amarillo.
 witnesses:
   - name: Una gárgola
     introduction: Una gárgola se quedó de piedra al enterarse.

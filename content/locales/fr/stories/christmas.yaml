@@ -21,16 +21,17 @@ premises:
     ending: Le petit lutin a son chocolat. Il le coupe en tout petits morceaux, pour que chacun en ait.
 cleared-suspect:
   - "{who} démêlait la guirlande électrique, et y a encore un pied."
-  - "{who} chantait Petit Papa Noël de porte en porte. Toute la rue peut en témoigner."
+  - "{who} chantait des chants de Noël, et ne nous a pas épargné un seul couplet."
   - "{who} cherchait le bout du ruban adhésif, devant témoins."
   - "{who} a épluché des marrons du début à la fin. Il y en a trois cents pour le prouver."
 cleared-weapon:
   - Il y a tant de guirlandes sur {card} qu'on en aurait semé partout. Or on n'en trouve pas un brin.
   - Il avait neigé du sucre glace sur {card}, et on n'y voit pas une trace.
 cleared-room:
-  - Un lutin faisait le guet {card}, et il n'a pas une seule bêtise à noter.
   - anyone: Le coupable semait des aiguilles de sapin à chaque pas, et il n'y en a pas une {card}.
     found: Les aiguilles de sapin s'arrêtent {card}.
+cleared-room-child:
+  - Un lutin faisait le guet {card}, et il n'a pas une seule bêtise à noter.
 witnesses:
   - name: Le plus petit des lutins
     introduction: Le plus petit des lutins grimpe sur un paquet pour se faire entendre.

@@ -20,16 +20,16 @@ premises:
     opening: La comtesse part à minuit pour Venise, avec dix-neuf malles. Mais on lui a pris ses billets, et elle annonce que sans eux, elle restera jusqu'au printemps.
     ending: Les billets sont retrouvés, et tout le monde aide à porter les malles. Elles n'ont jamais voyagé si vite.
 cleared-suspect:
-  - "{who} a dansé le charleston du début à la fin. L'orchestre demandait grâce."
-  - "{who} a passé tout ce temps dans un ascenseur en panne, avec un évêque."
+  - "{who} a dansé le charleston du début à la fin, et usé trois partenaires."
+  - "{who} n'a pas quitté la table de bridge. Trois joueurs lui en veulent encore."
   - "{who} tournait la manivelle du gramophone, et la musique n'a pas ralenti une fois."
-  - "{who} attendait dans la malle du magicien, et le magicien avait perdu la clé."
+  - "{who} a passé tout ce temps à mimer un seul mot. Personne n'a encore trouvé."
 cleared-weapon:
   - Le majordome avait mis {card} sous clé, et la clé n'a pas quitté son gilet.
   - Un pékinois a gardé {card} du début à la fin, en mordant tout ce qui approchait.
 cleared-room:
-  - La pire commère de la ville rôdait {card}. Pour une fois, elle n'a rien à raconter.
-  - Un photographe mondain opérait {card}. Sur ses soixante clichés, on ne voit que des chapeaux.
+  - La pire commère d'entre nous rôdait {card}. Pour une fois, elle n'a rien à raconter.
+  - Un valet astiquait l'argenterie {card}, et n'a vu que son propre reflet.
 witnesses:
   - name: Firmin le valet
     introduction: Firmin le valet tousse discrètement. C'est sa toux la plus forte.

@@ -29,9 +29,10 @@ cleared-weapon:
   - anyone: Le coupable avait les mains pleines de bave verte, et il n'y en a pas sur {card}.
     found: "La bave verte, la voilà : il y en a partout sur {card}."
 cleared-room:
-  - Un chat noir était assis {card}. Son poil se hérisse à la moindre bêtise, et il est tout lisse.
   - anyone: Le coupable semait des graines de citrouille à chaque pas, et il n'y en a pas une {card}.
     found: Les graines de citrouille s'arrêtent {card}.
+cleared-room-child:
+  - Un chat noir était assis {card}. Son poil se hérisse à la moindre bêtise, et il est tout lisse.
 witnesses:
   - name: Brume le fantôme
     introduction: Brume le fantôme traversait justement le mur.

@@ -21,13 +21,13 @@ premises:
     ending: Le cristal est en place, et tout le monde se comprend. On va enfin pouvoir se disputer correctement.
 cleared-suspect:
   - "{who} grattait le dos du vaisseau, qui n'a pas cessé de ronronner."
-  - "{who} avait la manche prise dans une porte endormie, qui n'a lâché qu'une fois l'affaire terminée."
+  - "{who} a passé tout ce temps à cajoler une porte endormie pour qu'elle s'ouvre."
   - "{who} a subi un lustrage complet, de la tête aux pieds, par six robots d'entretien."
-  - "{who} a passé tout ce temps à marchander une petite cuillère."
+  - "{who} a passé tout ce temps à marchander une cuillère avec un robot."
 cleared-weapon:
   - Le vaisseau a fait pousser une petite vrille sur {card}, et elle est intacte.
   - Un robot d'entretien a passé tout ce temps à inspecter {card}, sans aucune raison.
-cleared-room:
+cleared-room-child:
   - Le vaisseau est très chatouilleux {card}, et il n'a pas ri une seule fois.
   - La mousse qui pousse {card} rosit à la moindre bêtise. Elle est toujours verte.
 witnesses:

@@ -29,6 +29,7 @@ cleared-weapon:
   - Des coquillages ont poussé sur {card}, et pas un n'a été dérangé.
 cleared-room:
   - Il y avait du goudron frais {card}, et personne n'a les pieds qui collent.
+cleared-room-child:
   - Une mouette s'était posée {card}. Elle hurle à la moindre bêtise, et elle n'a pas ouvert le bec.
 witnesses:
   - name: Le matelot Saumure

@@ -28,8 +28,9 @@ cleared-weapon:
   - Nounours a tenu {card} du début à la fin, et il ne lâche jamais.
   - Il y a des gommettes partout sur {card}, et le coupable n'en a pas semé une seule.
 cleared-room:
-  - Le diable à ressort était {card}. Il bondit à la moindre bêtise, et il n'a pas bondi.
   - Les soldats de plomb montaient la garde {card}, et ils ne clignent jamais des yeux.
+cleared-room-child:
+  - Le diable à ressort était {card}. Il bondit à la moindre bêtise, et il n'a pas bondi.
 witnesses:
   - name: La poupée de chiffon
     introduction: La poupée de chiffon a des yeux en boutons, qui ne se ferment jamais.
@@ -41,7 +42,7 @@ witnesses:
     introduction: La marionnette ne sait pas tenir sa langue.
 motives:
   - motive: Je voulais qu'on joue avec moi.
-    confession: C'est moi. Je voulais qu'on me cherche, et vous m'avez tous couru après ! On recommence ?
+    confession: C'est moi. Je voulais un grand jeu, et vous avez tous joué ! On recommence ?
   - motive: Ce n'est jamais mon tour.
     confession: C'est moi. J'ai attendu mon tour longtemps, longtemps, et puis j'ai arrêté d'attendre.
   - motive: Je n'avais pas envie de ranger.

@@ -69,43 +69,43 @@ endings-deed:
   - "Le tribunal a tranché : il faudra demander pardon avec une voix de canard. Après quoi, on n'en parlera plus."
   - Le mystère est résolu, et on nous a promis de ne plus recommencer. En tout cas, pas cette semaine.
 vouched:
-  - anyone: "{who} a dit : \"{alibi}\" Un passant a tout vu : tout est vrai."
-    she: "{who} a dit : \"{alibi}\" Un passant a tout vu : elle dit vrai."
-    he: "{who} a dit : \"{alibi}\" Un passant a tout vu : il dit vrai."
-    they: "{who} a dit : \"{alibi}\" Un passant a tout vu : iel dit vrai."
+  - anyone: "{who} a dit : \"{alibi}\" Un témoin a tout vu : tout est vrai."
+    she: "{who} a dit : \"{alibi}\" Un témoin a tout vu : elle dit vrai."
+    he: "{who} a dit : \"{alibi}\" Un témoin a tout vu : il dit vrai."
+    they: "{who} a dit : \"{alibi}\" Un témoin a tout vu : iel dit vrai."
   - "{who} nous a confié : \"{alibi}\" Deux témoins le confirment."
-  - "{who} avait sa réponse toute prête : \"{alibi}\" Une voisine a tout vu, et elle dit pareil."
+  - "{who} avait sa réponse toute prête : \"{alibi}\" Quelqu'un a tout vu, et dit pareil."
   - anyone: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin l'a confirmé."
     she: "{who} a déclaré : \"{alibi}\" Personne ne la croyait, mais un témoin l'a confirmé."
     he: "{who} a déclaré : \"{alibi}\" Personne ne le croyait, mais un témoin l'a confirmé."
     they: "{who} a déclaré : \"{alibi}\" Personne n'y croyait, mais un témoin confirme qu'iel dit vrai."
   - "{who} a expliqué : \"{alibi}\" Nous avons interrogé trois personnes, et toutes les trois l'ont vu."
 cleared-suspect:
-  - "{who} tenait l'écheveau d'une tricoteuse, et n'a pas eu une main libre de tout ce temps."
+  - "{who} tenait l'écheveau d'une tricoteuse, avec interdiction de le poser."
   - "{who} avait un chat endormi sur les genoux. On ne se lève pas quand un chat dort."
-  - "{who} posait pour son portrait. D'après le peintre, pas un sourcil n'a bougé."
+  - "{who} posait pour son portrait, et a bavardé du début à la fin."
   - "{who} avait marché dans la boue, et ses traces partent dans l'autre sens."
   - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
   - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
   - "{who} avait un hoquet qu'on entendait de loin, et qui venait de très loin."
   - "{who} a tourné la crème anglaise sans s'arrêter : il n'y a pas un grumeau."
-  - "{who} se battait avec une chaise longue. Il a fallu trois sauveteurs, et tout était déjà fini."
-  - "{who} a chanté dans une chorale du début à la fin. La chorale s'en souvient."
-  - "{who} avait le doigt sur un nœud, et attendait qu'on revienne faire la boucle."
-  - "{who} bouchait une fuite avec son pouce, et il n'y a pas une goutte par terre."
+  - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
+  - "{who} a chanté du début à la fin, loin de là. Le public s'en souvient."
+  - "{who} appuyait sur un nœud, et attendait qu'on revienne faire la boucle."
+  - "{who} bouchait une fuite, et il n'y a pas une goutte par terre."
 cleared-suspect-child:
   - "{who} a passé tout ce temps à gonfler des ballons. Il y en a quatre-vingt-dix-neuf pour le prouver."
-  - "{who} jouait à cache-cache, et n'a quitté son carton qu'une fois l'affaire terminée."
+  - "{who} jouait à cache-cache, et on l'entendait rire derrière un rideau du début à la fin."
   - "{who} lisait une histoire à des canetons, qui n'ont pas permis la moindre pause."
   - "{who} avait pris place sur un caramel, et n'a pas pu décoller de sa chaise."
   - "{who} a fait tourner un cerceau sans s'arrêter. C'est un record, tout le monde a compté."
   - "{who} aidait un escargot à traverser une allée. L'allée était large."
 cleared-suspect-adult:
-  - "{who} avait demandé à un voisin comment ça allait. La réponse a duré deux heures."
-  - "{who} assistait à une réunion. C'est au compte rendu, rubrique Soupirs."
+  - "{who} avait demandé à quelqu'un comment ça allait. La réponse a duré deux heures."
+  - "{who} dictait une lettre de réclamation. Elle fait dix-neuf pages."
   - "{who} posait une étagère \"en cinq minutes\". Quatre témoins ont suivi l'heure entière."
   - "{who} contestait une règle de la belote, sans succès. La partie adverse a pris des notes."
-  - "{who} disait au revoir à quelqu'un depuis une heure, et n'en était qu'aux manteaux."
+  - "{who} racontait une courte anecdote depuis une heure, et n'en était qu'au temps qu'il faisait."
   - "{who} a eu droit à quatre cents photos de vacances, et peut toutes les décrire."
 cleared-weapon:
   - Une araignée a tissé sa toile sur {card}, et pas un fil n'est cassé.
@@ -114,52 +114,66 @@ cleared-weapon:
   - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
   - anyone: Le coupable a tout fait tomber dans un tas de sable. Or il n'y en a pas un grain sur {card}.
     found: Il reste du sable sur {card}.
-  - Une voisine avait emprunté {card}, et n'est revenue qu'une fois l'affaire terminée.
+  - On avait cousu un sac par-dessus {card}, et pas un point n'a sauté.
   - On avait bâti un château de cartes par-dessus {card}, et il tient toujours debout.
   - On a retrouvé {card} sous une montagne de linge à repasser, et personne ne touche jamais au repassage.
-  - Un artiste a dessiné {card} du début à la fin, sans regarder ailleurs une seconde.
+  - Un témoin a dessiné {card} du début à la fin, sans regarder ailleurs une seconde.
   - Quelqu'un avait entouré {card} d'un trait de craie, et rien n'a bougé d'un cheveu.
   - On avait enfermé {card} dans une malle, et on vient seulement de retrouver la clé.
+  - Une plume s'était posée sur {card}. Au moindre geste, elle se serait envolée, et elle est toujours là.
+  - Un chien de garde avait le menton sur {card}, et il ne prête rien à personne.
+cleared-weapon-child:
   - Un escargot se promenait sur {card} pendant tout ce temps, et il a fait très bon voyage.
   - Une coccinelle est restée sur {card} du début à la fin, et personne ne l'a fait s'envoler.
-  - Une plume s'était posée sur {card}. Au moindre geste, elle se serait envolée, et elle est toujours là.
   - Quelqu'un avait collé {card} sur une étagère, par erreur. La colle est excellente.
-  - Un chien de garde avait le menton sur {card}, et il n'est pas prêteur.
+cleared-weapon-adult:
+  - Deux témoins se disputaient {card} pendant tout ce temps. Aucun n'a cédé.
+  - On avait mis {card} sous scellés pour un inventaire, et la cire est intacte.
+  - anyone: Les gants du coupable ont laissé de la suie sur tout ce qu'ils touchaient. Il n'y en a pas sur {card}.
+    found: Il y a de la suie sur {card}.
+  - On a retrouvé {card} derrière un coffre qu'il faut déplacer à quatre.
 cleared-room:
-  - Nous avions tendu des fils partout {card}, en guise de piège. Pas un n'est cassé.
   - On avait aligné mille dominos {card}, et ils sont tous debout.
   - anyone: Le coupable a semé des pelures d'orange partout, et il n'y en a pas une seule {card}.
     found: Les pelures d'orange s'arrêtent {card}.
-  - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
-  - Un détective était caché {card} pendant tout ce temps. Il n'a attrapé que des fourmis dans les jambes.
   - anyone: Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
     found: Il y a des traces bleues partout {card}.
-  - Le chien policier a tout reniflé {card}, sans remuer la queue une seule fois.
+  - Un chien au flair infaillible a tout reniflé {card}, sans trouver trace du coupable.
   - Un sac de farine avait éclaté {card}, et on n'y voit pas une trace de pas.
-  - "Un perroquet était perché {card}. Il rapporte tout, et il ne dit que : \"Rien à signaler !\""
   - anyone: Le coupable a semé des bonbons à la menthe tout le long du chemin, et il n'y en a pas un {card}.
     found: Le dernier bonbon à la menthe était {card}.
+  - Un témoin est resté {card} du début à la fin. Il ne s'est jamais autant ennuyé.
+  - "Nous avons cherché trois fois {card}, à la loupe. Bilan : un bouton de l'an dernier."
+cleared-room-child:
+  - Nous avions tendu des fils partout {card}, en guise de piège. Pas un n'est cassé.
+  - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
+  - Un détective était caché {card} pendant tout ce temps. Il n'a attrapé que des fourmis dans les jambes.
+  - "Un perroquet était perché {card}. Il rapporte tout, et il ne dit que : \"Rien à signaler !\""
   - Des fourmis défilaient {card}, et pas une n'a eu à se pousser.
   - Nous avions laissé des framboises {card}, comme appât. Aucun coupable n'y résiste, et il n'en manque pas une.
   - Un hérisson très timide se trouvait {card}, et il ne s'est pas mis en boule une seule fois.
-  - Un garde était posté {card}. Il ne s'est jamais autant ennuyé.
-  - "L'inspecteur a rejoué trois fois la scène {card}. Rien à faire : là, c'est impossible."
-  - "Nous avons cherché trois fois {card}, à la loupe. Bilan : un bouton de l'an dernier."
+cleared-room-adult:
+  - Deux témoins se faisaient la tête {card}. Dans un tel silence, rien ne leur aurait échappé.
+  - On jouait aux échecs {card}. Les deux joueurs auraient béni la moindre interruption.
+  - Un pot de vernis s'était renversé {card}. Il colle encore, et ne porte aucune empreinte.
+  - Quelqu'un répétait un discours {card}, et guettait un public. Il n'est venu personne.
+  - Quelqu'un qu'un rien réveille somnolait {card}, et pour une fois ne se plaint de rien.
+  - Quelqu'un cherchait un bouton de manchette {card}, à quatre pattes, et n'a vu passer aucun pied.
 cleared-motive:
   - "Le coupable a laissé un mot : ceux qui misent sur {card} peuvent chercher encore."
   - Nous avons trouvé une page du journal du coupable. Il y a barré deux fois {card}.
   - On a entendu le coupable marmonner que nous dirions tous {card}, et que nous aurions tous tort.
   - Nous avons crié {card} devant tout le monde. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
   - Le coupable a perdu sa liste de mauvaises raisons. Tout en haut, on lit {card}.
-  - L'inspecteur a longtemps creusé la piste {card}. Il vient d'en faire des confettis.
+  - "Nous avons trouvé le brouillon du coupable. À côté de {card}, il a noté : non, pas ça."
   - "Le coupable nous envoie une carte postale anonyme : {card}, c'est bien tenté, mais c'est faux."
   - Le coupable a noté sur dix toutes les raisons possibles. Il a mis un gros zéro à {card}.
 cleared-own:
   - Nous avons trouvé le plan du coupable, plié tout petit. Il y a barré {card}.
   - "Un témoin en a vu juste assez pour être sûr d'une chose : on peut écarter {card}."
-  - L'inspecteur a tout reconstitué avec {card}, et ça ne tient pas debout.
+  - "Deux témoins qui ne sont jamais d'accord le sont pour une fois : oublions {card}."
   - "Le coupable a laissé un mot pour nous narguer : avec {card}, nous refroidissons."
-  - On a montré la carte {card} au chien policier. Il a bâillé, et ce chien ne se trompe jamais.
+  - Nous avons lu {card} devant tout le monde. La vérité fait rougir le coupable, et personne n'a rougi.
   - Le coupable a perdu une liste intitulée Surtout pas. Tout en haut, on lit {card}.
   - Le seul indice qui désignait {card} appartenait à l'enquête de l'an dernier.
   - On a entendu le coupable pouffer derrière un mur, parce que nous pensions encore à {card}.
@@ -181,8 +195,8 @@ witnesses:
   - name: M. Tictac
     introduction: "M. Tictac remonte les pendules : il sait toujours ce qui s'est passé, et quand."
 witnesses-child:
-  - name: Une toute petite souris
-    introduction: Une toute petite souris grimpe sur une bobine et s'éclaircit la voix.
+  - name: Un tout petit grillon
+    introduction: Un tout petit grillon grimpe sur une bobine et s'éclaircit la voix.
   - name: Une fine mouche
     introduction: Une fine mouche attend depuis toujours qu'on lui demande son avis.
 witnesses-adult:
@@ -290,9 +304,9 @@ motives:
   - motive: J'ai été sage toute l'année, et c'est épuisant.
     confession: C'est moi. À force d'être sage, j'ai voulu essayer le contraire, juste une fois. C'est encore plus fatigant.
 motives-theft:
-  - motive: Je l'ai assez dit, qu'il fallait mieux surveiller {thing}.
+  - motive: Je l'ai assez dit, qu'ici personne ne surveille rien.
     confession: C'est moi. J'avais peur qu'on vole {thing}, alors j'ai pris les devants.
-  - motive: Je rêve de dessiner {thing}, et je dessine très lentement.
+  - motive: Je cherche un joli modèle à dessiner, et je dessine très lentement.
     confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
   - motive: Je ne supporte pas ce qui traîne.
     confession: C'est moi. J'ai rangé {thing}, et si bien que je n'ai plus osé le dire.
@@ -338,5 +352,5 @@ unmaskings:
     she: "{who} gagne la porte sur la pointe des pieds. Puis elle soupire, et se retourne."
     he: "{who} gagne la porte sur la pointe des pieds. Puis il soupire, et se retourne."
     they: "{who} gagne la porte sur la pointe des pieds. Puis iel soupire, et se retourne."
-  - Une main se lève, tout doucement. {who} n'y tient plus.
+  - Quelqu'un s'avance, tout doucement. {who} n'y tient plus.
   - Tout le monde recule d'un pas, ou presque. {who} nous doit une explication.

@@ -28,8 +28,9 @@ cleared-weapon:
   - "Un sort protège {card} : qui y touche devient violet. Or personne n'est violet."
   - Un bébé dragon dormait sur {card}, et personne n'a les doigts roussis.
 cleared-room:
-  - Une lanterne magique brûlait {card}. Elle verdit à la moindre bêtise, et elle est restée jaune.
   - Un miroir magique se trouvait {card}. Il ne sait pas mentir, et il dit qu'il s'est ennuyé ferme.
+cleared-room-child:
+  - Une lanterne magique brûlait {card}. Elle verdit à la moindre bêtise, et elle est restée jaune.
 witnesses:
   - name: Une gargouille
     introduction: Jusqu'ici, la gargouille était restée de marbre.

@@ -87,7 +87,8 @@ def _replies(sketch: Sketch, brief: Brief, station: Station, task: Interview, bo
         draw_named_prop(sketch, brief, prop, cell)
     for number, (yeses, row) in enumerate(zip(task.yeses, cells(rows, rounds, 1), strict=True), 1):
         label, *replies = cells(row, columns, columns, 1)
-        sketch.write(in_line(brief, "round", number=number), label, bold(brief, 10))
+        if rounds > 1:
+            sketch.write(in_line(brief, "round", number=number), label, bold(brief, 10))
         for prop, cell in zip(task.props, replies, strict=True):
             is_yes = prop in props_in(yeses)
             sketch.write(

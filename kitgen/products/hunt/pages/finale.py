@@ -9,6 +9,7 @@ from kitgen.paper.artwork.handout_pages import cells, display, plate, top_of, wr
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.hazards import is_high
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import Paragraph, in_line, open_page, write_script
 from kitgen.products.hunt.pages.pictograms import draw_named
@@ -52,9 +53,13 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     script, place, ending = [], mention(hunt.hiding_place), brief.game.kit.ending
     # Only our own endings have translations, and none of those names a hiding place.
     may_name_place = bool(ending) and not ending.translations
+    if high := is_high(hunt.hiding_place, brief.languages):
+        hide_there, look_there = (say(f"{key}-at-the-foot", place=hunt.hiding_place.name) for key in ("hide", "start"))
+    else:
+        hide_there, look_there = say("hide", place=place), say("start-here", place=place)
     if story.plot is Plot.THEFT:
-        hide = [say("keep", thing=story.case.thing), say("stand-in"), say("hide", place=place)]
-        script.append(Paragraph(" ".join(hide + [say("own-ending")] * may_name_place), "direction"))
+        hide = [say("keep", thing=story.case.thing), say("stand-in"), hide_there, *[say("own-ending")] * may_name_place]
+        script.append(Paragraph(" ".join([*hide, say("hide-safely")]), "direction"))
     script.append(Paragraph(say("gather"), "direction"))
     # Only the author's own secrets are told: they are the family's jokes.
     innocent = (card for card in hunt.cards[Kind.SUSPECT] if card != culprit and card.persona.secret)
@@ -71,9 +76,10 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     if culprit.persona.secret:
         script.append(Paragraph(say("last-secret", secret=story.secret(culprit).truth)))
     if story.search:
-        start = [say("moved")] * (hunt.hiding_place not in hunt.solution) + [say("start-here", place=place)]
+        start = [say("moved")] * (hunt.hiding_place not in hunt.solution) + [look_there]
+        warning = [brief.say(language, "hunt.no-climbing")] * high
         script += [
-            Paragraph(" ".join([story.search, *([] if may_name_place else start)])),
+            Paragraph(" ".join([story.search, *([] if may_name_place else start), *warning])),
             Paragraph(say("searching"), "direction"),
         ]
     script.append(Paragraph(story.case.ending(culprit)))

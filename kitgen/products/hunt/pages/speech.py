@@ -1,6 +1,7 @@
 """The opening speech, with the suspects. It is held up in front of the players, so no answer shares its page."""
 
 from kitgen.kit.model.card import Kind
+from kitgen.kit.story.plot import Plot
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.game_phrases import questions
 from kitgen.paper.artwork.handout_pages import cells, kit_title, top_of
@@ -33,7 +34,10 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
         return brief.say(language, f"hunt.{key}", **values)
 
     opening = hunt.stories[language].case.opening.split("\n\n")
-    asked = say("speech.mission", questions=questions(brief, hunt.cards, language), count=len(hunt.stations))
+    sought = questions(brief, hunt.cards, language)
+    if hunt.stories[language].plot is Plot.THEFT:
+        sought += " " + say("speech.hiding-place")
+    asked = say("speech.mission", questions=sought, count=len(hunt.stations))
     evidence = say("speech.pictures" if hunt.group is AgeGroup.PRE_READER else "speech.riddles")
     said = (say(for_age(hunt, "welcome")), *opening, f"{asked} {evidence}", say(for_age(hunt, "go")))
     return [*map(Paragraph, said[:-2]), Paragraph(say("speech.cast"), "direction"), *map(Paragraph, said[-2:])]

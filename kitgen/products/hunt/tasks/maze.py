@@ -31,12 +31,14 @@ class Maze(Task):
         side = _SIDES.get(request.group) or max(request.age + 2, 6 + (request.labels > 6))
         columns, rows = (side + side // 3, side) if request.group in _SIDES else (side, side + 1)
         labels = [str(number) for number in dice.sample(range(1, request.labels + 1), request.labels)]
+        margin = max(3, side // 3)
+        middle = range(margin, columns + rows - 1 - margin)
         while True:
             came_from = _dig(columns, rows, dice)
             way = _way_to((columns - 1, rows - 1), came_from)
             # Every mark is in a corridor, away from both ends: one in a dead end would be seen to be off the way.
             onward = Counter(came_from.values())
-            corridors = [cell for cell in came_from if onward[cell] == 1 and 1 < sum(cell) < columns + rows - 3]
+            corridors = [cell for cell in came_from if onward[cell] == 1 and sum(cell) in middle]
             on, off = ([cell for cell in corridors if (cell in way) is wanted] for wanted in (True, False))
             decoys = request.labels - request.answers
             if len(off) < decoys + (columns * rows) // 6 or len(way) < 1.4 * (columns + rows):

@@ -95,4 +95,6 @@ class Interview(Task):
 
     @property
     def variant(self) -> str:
-        return "interview-lying" if self.lies else "interview"
+        if self.lies:
+            return "interview-lying"
+        return "interview-two" if len(props_in(self.answers[0])) == 2 else "interview"

@@ -8,6 +8,7 @@ from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.task import Task, TaskRequest, split
 
 DEPTHS = "012"
+_FLIPPED = str.maketrans(DEPTHS, DEPTHS[::-1])
 _TRIES, _FEW = 100, 6
 _POINTS = {AgeGroup.PRE_READER: 5, AgeGroup.CHILD: 7, AgeGroup.TEEN: 9}
 
@@ -29,18 +30,20 @@ class Torn(Task):
         points = _POINTS[request.group] + (request.labels > _FEW)
         # Older players get tears that begin and end alike.
         ends = dice.choice(DEPTHS) * (request.group > AgeGroup.PRE_READER)
+        upside_down = request.age > AgeGroup.CHILD
         tears: list[str] = []
         while len(tears) < request.labels:
             tears = []
             for _ in range(_TRIES):
                 tear = ends + "".join(dice.choices(DEPTHS, k=points - 2 * len(ends))) + ends
-                # A child takes a shape for its mirror image, and a scrap that fell might have fallen face down.
-                seen = (tear, tear[::-1])
+                # A child takes a shape for its mirror image, and may flip a scrap that should be turned round.
+                seen = [tear, tear[::-1]]
+                seen += [each.translate(_FLIPPED) for each in seen if upside_down]
                 if len(set(tear)) == len(DEPTHS) and all(_differ(one, other) for one in seen for other in tears):
                     tears = [*tears, tear][: request.labels]
         dice.shuffle(tears)
         answers, decoys = split(tears, request)
-        return cls(answers, decoys, answers, request.age > AgeGroup.CHILD)
+        return cls(answers, decoys, answers, upside_down)
 
     @property
     def shows_gaps(self) -> bool:

@@ -54,6 +54,19 @@ def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_24_sheets_at_m
     assert "Hide the stations" in kit.text(0) and "not tried with children" in host.text(0)
 
 
+def test_what_is_missing_is_hidden_at_the_foot_of_a_high_place():
+    host = api.render_hunt("junior", lang="en", teams=1, places="Stairs,Crow’s nest", seated=True).files["host.pdf"]
+    said = squeezed(quick_text(Proof(host)))
+    for words in (
+        "never up in it",
+        "right at the foot! Climb nowhere",
+        "hobs and chemicals",
+        "I mean the hiding place",
+    ):
+        assert squeezed(words) in said
+    assert "Trylooking" not in said
+
+
 def test_the_pages_say_what_hunt_json_says(files):
     hunt, kit = json.loads(files["hunt.json"]), kitgen.load_kit("junior")
     host, stations = (Proof(files[name]) for name in FILES[:2])
@@ -220,7 +233,7 @@ def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_pa
     assert "feedingthehens" in "".join(slips(files).values()) and "kite" not in "".join(slips(files).values()) + teams
     _, weapon, room = json.loads(files["hunt.json"])["solution"]
     story = (
-        f"put the trifle in a bag.*teams are back.*hide the bag in the {room}.*ending that you wrote.*cannot whistle.*"
+        f"put the trifle in a box.*teams are back.*hide the box in the {room}.*ending that you wrote.*cannot whistle.*"
         f"with the {weapon}.*away with the trifle.*hiding place was in the {room}.*"
         "Bob.*mending my kite.*It was me.*truly sorry.*my tomatoes.*Go and find the trifle.*behind the piano"
     )
