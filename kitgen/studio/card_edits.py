@@ -39,6 +39,9 @@ class CardList(WrittenList):
         for other in self.cards:
             if other is not card and is_example(other) and any(_is_called(other, each) for each in name.all()):
                 self._give_up_name(other, typed.language)
+            elif other is not card and (typed.language, typed.wording) in other.name.translations:
+                # The loader compares only what the author wrote.
+                raise KitError.of("loading.repeated_card", name=typed.wording, first=other.place)
         self._rename(card, name)
 
     def keep(self, card: Card) -> None:

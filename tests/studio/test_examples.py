@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from kitgen import api
-from tests.studio.studios import BOARD, FOUR_LINES, Tab, photo, started
+from tests.studio.studios import BOARD, FOUR_LINES, Tab, photo, refusal, started
 
 
 @pytest.fixture
@@ -114,3 +114,11 @@ def test_the_mark_travels_with_a_game_file(tab, tmp_path):
     (name, data), *_ = api.render_pack(tab.kit).files.items()
     kit = api.load_kit(api.unpack(name, out=tmp_path / "theirs", data=data))
     assert {card.kind for card in kit.cards if card.example} == {"suspect", "room"}
+
+
+def test_a_name_is_taken_even_if_it_is_our_translation_of_another_cards(tab):
+    paste(tab, "Kitchen", "Shed")
+    at = tab.names("room").index("Shed")
+    assert "Cocina" in tab.names("room", "es")
+    response = tab.send("card-text", kind="room", index=at, key="name", language="es", value="Cocina")
+    assert refusal(response) == (422, "loading.repeated_card") and tab.names("room", "es").count("Cocina") == 1
