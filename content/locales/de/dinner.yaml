@@ -1,6 +1,7 @@
 # Die Seiten eines Krimidinners. Einzelne werden geduzt, der Tisch ist „ihr“. Figuren stehen immer im Nominativ.
 parts: {host: Für die Gastgeber, guests: Rollenhefte, evidence: Beweise, solution: Die Auflösung, party: Partyzubehör}
 clock: "{hour}.{minute} Uhr"
+inner-quotes: ["‚", "‘"]
 hours-on-clock: "24"
 case: Fall Nr. {number}
 round: Runde {number}
@@ -20,7 +21,7 @@ rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
   still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt. Davor und danach liefen alle umher.
   lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen, und niemand lügt, um andere zu entlasten. Die Beweise stimmen immer."
-  vouch: Das eigene Wort entlastet also niemanden, das der anderen schon. Ein Motiv und ein Geheimnis haben alle, das beweist nichts.
+  vouch: "Das eigene Wort entlastet also niemanden, das der anderen schon. Motive und Geheimnisse verraten vielleicht das Warum. Wer es war, verraten nur die Alibis."
 booklet:
   how: So spielst du die Rolle
   costume: Kostüm
@@ -48,7 +49,7 @@ exhibits:
   label: Beweis {letter}
   plan: {title: Lageplan, here: "Hier ist es passiert: {name}"}
   report:
-    found: "Am Tatort gefunden: {name}. Das belastet niemanden."
+    found: "Jemand war mit {thing} am Tatort und hat nicht aufgeräumt. Das kann jeder gewesen sein."
     number: Die Täternummer
     digits: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun]
     stamp: Vertraulich
@@ -81,23 +82,23 @@ cuttings:
   - headline: Wer kennt diese Gesichter?
     text: Vermutlich sitzt eines neben dir. "Haltet Abstand", warnt {sleuth}, "außer die Person hat die Kartoffeln."
   - headline: Spur gefunden und wieder verlegt
-    text: Zuletzt wurde sie unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
+    text: Zuletzt wurde die Spur unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
 host:
   title: Vor dem Abend
-  lead: "{seats} am Tisch, etwa {minutes} Minuten. Ab etwa 10 Jahren: Alle lesen vor. Du kannst mitspielen, denn nur die Auflösung nennt den Täter. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und für alle einen Stift. Drucke einseitig."
+  lead: "{seats} am Tisch, mit dir, wenn du mitspielst, etwa {minutes} Minuten. Nur die Auflösung nennt den Täter. Alle lesen vor; Kinder unter zehn spielen neben einem Erwachsenen. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und Stifte. Drucke einseitig; normales Papier genügt."
   steps:
     - {heading: "Eine Woche vorher: einladen", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Das Menü ist frei: drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
     - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts leicht an und knick die markierte Ecke über ihre Nummer. Ein Blick schadet nicht: Alle Nummern ähneln sich."}
-    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sieh nur auf die Überschrift und deck den Rest mit Schmierpapier ab. Falte die Unterkante bis zur Linie, sodass der Text verdeckt ist, und kleb sie fest. Die Auflösung steht kopf, damit niemand sie aus Versehen liest."}
+    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sie stehen kopf, damit du nichts aus Versehen liest. Leg unter die Überschrift Schmierpapier; es bleibt drin. Falte die Unterkante bis zur Linie und kleb sie fest. Der Ablauf sagt, wann du sie öffnest: eines pro Runde, zuletzt die Auflösung."}
     - {heading: Den Tisch decken, text: "Die Sitzordnung ist frei. An jeden Platz gehören Tischkarte, geschlossenes Heft, Notizblatt und Stift. Ablauf, versiegelte Blätter und Urkunden bleiben bei dir. Ablauf und Beweise liest du vor."}
   cast: Die Besetzung
   unnamed: "Verteile die Rollen unten, eine an dich selbst. Eine Familie spielt sich selbst oder tauscht, was lustiger ist."
-  named: "Die Rollen sind unten verteilt, die Namen gedruckt. Wer tauschen will, ändert sie von Hand."
+  named: "Deine Rolle steht unten bei deinem Namen. Fehlt er, liest du nur den Ablauf vor."
   questions:
-    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand. Der erste Bericht nennt eine Täternummer, die alle heimlich mit ihrer eigenen vergleichen. Die Lügen stehen schon im Heft."}
+    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand; auch Oma kann es sein. In Runde 1 wird eine Täternummer verlesen, die alle heimlich mit ihrer vergleichen. Die Lügen stehen schon im Heft."}
     - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Wer daneben sitzt, liest dieses Heft mit vor und lässt die Ecke zu. Das klappt sogar, wenn der Täter fehlt."}
-    - {heading: "Jemand kommt dazu?", text: "Weitere Gäste sind Spürnasen und brauchen nur Zettel und Stift. Sie befragen alle und klagen mit an."}
-    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für einen neuen Fall ändere im Studio die Fallnummer oder häng --seed {next} an den Befehl."}
+    - {heading: "Jemand kommt dazu?", text: "Wer keinen Verdächtigen spielt, ist Spürnase: fragt, klagt an und ist nie schuldig. Lade auch sie ein. Spontanen Gästen genügt ein Stift."}
+    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für ein neues Rätsel erstellst du dieses Dinner in kitgen noch einmal, als Fall Nr. {next}."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.
@@ -138,7 +139,8 @@ solution:
   empty: "{people} wollen an den Orten auf dem zerrissenen Zettel gewesen sein, doch an einem davon war kein Verdächtiger. Jemand von ihnen lügt, also sind alle anderen unschuldig."
   keys: Der Täter hatte einen der Schlüssel von der Rechnung. {people} hatten diese Schlüssel und gaben sie nicht her, also sind alle anderen unschuldig.
   objects: Der Täter hatte eines der Dinge aus dem Laborbericht. {people} hatten diese Dinge und gaben sie nicht her, also sind alle anderen unschuldig.
-  method: "Wen entlasten die anderen? Jeder Zeuge zählt: Ist er unschuldig, sagt er die Wahrheit. Ist er schuldig, war es der andere ohnehin nicht."
+  method: "Wen entlasten nun die anderen?"
+  footnote: "Warum einem Zeugen glauben, der selbst verdächtig ist? Ist er unschuldig, sagt er die Wahrheit. Ist er schuldig, war es der andere ohnehin nicht."
   noticed:
     sound: "{witness} hörte {thing} von jemandem {room}, {when}."
     carried: "{witness} sah, dass jemand mit {thing} {room} war, {when}."
@@ -152,7 +154,7 @@ solution:
   logged: Laut Beweis E war das um {time}.
   gone: "Aber {double} war schon um {departure} gegangen."
   holds: Also ist {who} unschuldig.
-  coda: "Ich war gar nicht {room}, dabei habe ich es so schön gesagt. Seit drei Gängen reiche ich das Salz und schmecke keinen Bissen. Es ist fast eine Erleichterung. Ist noch Nachtisch da?"
+  coda: "Ich war gar nicht {room}, dabei habe ich es so schön gesagt. Seit drei Gängen lächle ich und reiche das Salz. Es ist fast eine Erleichterung."
   brought: "{who} war mit {thing} gekommen, für alle Fälle."
   fails:
     time: Das ist die falsche Zeit! Dieses Alibi ist keines, und nur eine Person bleibt übrig.

@@ -45,7 +45,7 @@ manners:
   - how: Spiel heute ein Orakel. Blick in dein Glas und sag voraus, was schon passiert ist.
     costume: Ein Tuch, klirrende Armreifen und eine Orange als Kristallkugel.
     hello: Ich bin {who}. Ich habe das alles kommen sehen. Ich hätte euch gewarnt, sah aber auch, dass keiner zuhört.
-    protest: Ich habe diese Frage gespürt. Sie zieht mir schon den ganzen Tag im Nacken.
+    protest: Ich habe diese Frage gespürt. Sie sitzt mir schon den ganzen Tag im Nacken.
     retort: Ich wusste, dass du das sagst. Ich weiß auch, was aus deinem Nachtisch wird.
     plea: Der Nebel lichtet sich. Ich sehe ein schuldiges Gesicht, an diesem Tisch. Meines ist es nicht. Ach, wieder Nebel.
   - how: Spiel heute einen prächtigen Griesgram. Verschränk die Arme und finde, dass früher alles besser war.
@@ -75,7 +75,7 @@ manners:
 alibi: Von {start} bis {end} war ich {room}.
 pastimes:
   - Ich habe eine Rede geübt, mit dem Gesicht zur Wand.
-  - "Ich hing hinter einem Vorhang tiefen Gedanken nach."
+  - "Ich hing tiefen Gedanken nach, das Gesicht in den Händen."
   - Ich steckte mit dem Kopf in einem Pullover fest.
   - "Ich habe unter einem Teppich einen Knopf gesucht."
   - "Ich hatte die Augen zu und zählte fürs Versteckspiel."
@@ -84,7 +84,7 @@ pastimes:
   - "Mir war der Hut bis zum Kinn gerutscht."
   - "Ich habe Zwiebeln geschnitten, blind vor Tränen."
   - "Ich habe einen Eimer anprobiert. Er saß zu gut."
-  - "Ich habe in einem Bettbezug die Ecken gesucht."
+  - "Ich habe tief in meinem Mantel die Ärmel gesucht."
   - Ich habe eine Motte angestarrt. Sie hat zuerst geblinzelt.
 unaware:
   - Ob ich Gesellschaft hatte, habe ich nicht bemerkt.
@@ -99,9 +99,9 @@ grumbles:
   - Übrigens sitzt {other} auf meinem Lieblingsstuhl.
   - Ich war untergetaucht, weil {other} mich für den Chor anwerben will.
   - Und wie ich sehe, hat {other} die gute Gabel bekommen.
-  - Wo ich gerade dran bin, {other} hat immer noch meinen Schirm.
+  - Wo ich gerade dran bin, {other} schuldet mir noch eine Entschuldigung.
   - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
-  - Übrigens hat {other} mir nie meine Leiter zurückgebracht.
+  - Übrigens hat {other} noch nie über meine Witze gelacht.
 together:
   - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
   - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir, ging keine Sekunde lang weg und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
@@ -121,9 +121,9 @@ denials:
   - Bitte aus dem Protokoll streichen, falls es eines gibt.
   - Könnte jetzt bitte jemand anderes schuldig aussehen?
   - Ich sehe, ihr schreibt alle mit.
-  - Aber ein Motiv ist wie ein Heimtrainer. Man kann es haben, ohne es zu benutzen.
+  - Aber ein Motiv ist wie ein zweiter Vorname. Man kann es haben, ohne es zu benutzen.
   - Man riet mir, das nicht zu erwähnen. Jetzt weiß ich, warum.
-  - Mal ehrlich, wer kennt das nicht?
+  - Beim Schlangestehen habe ich schon Schlimmeres gedacht.
   - Schaut mich nicht so an, mir vergeht der Appetit.
   - Ich sage das freiwillig, was ja wohl sehr unschuldig von mir ist.
 reactions:
@@ -165,6 +165,7 @@ mark-questions:
   - Dir entgeht doch nichts. Was treibt {who} so, wenn keiner hinsieht?
   - Du schielst dauernd über den Tisch. Was hat {who} angestellt?
   - Hand aufs Herz. Tut {who} irgendetwas Seltsames?
+own-mark-question: "Du siehst mich dauernd an. Na los, sag es ihnen. Was habe ich getan?"
 last-questions:
   - Du bist so still geworden. Was verheimlichst du?
   - Ist dir an dem Tag denn gar nichts aufgefallen?
@@ -210,7 +211,7 @@ carried-only:
   - "Sonst durfte niemand ran, nicht einmal {double}, trotz Bettelns."
   - "Niemand sonst kam dran, dabei hat {double} zweimal gefragt."
   - "Niemand sonst kam auch nur in die Nähe, nicht einmal {double}."
-carried-double: "Sonst durfte nur {double} mal ran, ist aber nicht verdächtig."
+carried-double: "Sonst durfte nur {double} mal ran, aber {double} ist nicht verdächtig."
 events:
   - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
   - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
@@ -288,7 +289,7 @@ detective:
         - "Meine Geräte sagen, wir sind nah dran. Beim letzten Mal war es ein Käse."
       findings:
         - "Ich habe am Tatort alles gepudert, gewogen und probiert. Nichts davon belastet jemanden. Hört lieber den Leuten zu."
-        - "Heureka! Das Ergebnis ist da. {who} ist unschuldig! Beweis C zeigt, warum, und das gilt für alle, auf die er nicht passt."
+        - "Heureka! Beweis C passt nur auf einige von euch. Auf wen? Vergleicht ihn mit euren Aussagen, ich spüle solange meine Reagenzgläser."
         - "Heureka! Ich habe die Tinte von Beweis E geprüft. {double} ging wirklich um {departure}. Wer danach bemerkt wurde, war also jemand anderes."
     - how: "Spiel heute die Pünktlichkeit in Person. Sieh auf die Uhr und verkünde, wer wie lange gebraucht hat."
       costume: "Alle Uhren, die du auftreiben kannst, und eine Eieruhr."
@@ -299,7 +300,7 @@ detective:
         - "Ich kenne die Lösung seit elf Minuten. Ich will nur sehen, wie lange ihr braucht."
       findings:
         - "Ich habe die Tat mit einem Ei gestoppt. Es zählt nur die Zeit von {start} bis {end}. Wer zu anderer Zeit auffiel, hat kein Alibi."
-        - "Ich habe Beweis C mit der Stoppuhr gelesen. {who} ist unschuldig und darf aufatmen. Neun Sekunden."
+        - "Ich habe Beweis C in neun Sekunden gelesen. Er passt nicht auf alle. Jetzt stoppe ich, wie lange ihr zum Aussortieren braucht."
         - "Ich habe gezählt, wie viele Zeilen von Beweis E in unsere Viertelstunde fallen. Ergebnis: {timely}. Die anderen entlasten niemanden."
     - how: "Spiel heute eine verständnisvolle Seele. Leg den Kopf schief und frag, was das mit den Leuten macht."
       costume: "Ein weicher Schal, eine Brille am Band und Taschentücher."
@@ -309,8 +310,8 @@ detective:
         - "Ich spüre viel Schuld in diesem Raum. Ein Teil davon betrifft die Kartoffeln."
         - "Wir sind heute alle ein Stück gewachsen. Jemand wird gleich sehr klein."
       findings:
-        - "Ich habe eure Motive ergründet. Alle sind echt, also hilft keines weiter. Lasst euch davon nicht leiten."
-        - "Ich habe eure Geheimnisse ergründet. Alle sind wahr, recht rührend und haben mit dem Fall nichts zu tun. Haltet euch an Beweis C."
+        - "Ich habe eure Motive ergründet. Alle sind echt, und eines wog zu schwer. Wer hat nur die halbe Geschichte erzählt?"
+        - "Ich habe euren Geheimnissen gelauscht, und jemand hat den Schluss weggelassen. Wer? Fangt mit Beweis C an."
         - "Man ist so gern sein eigener Zeuge. Fragt bei jedem Alibi, von wem die Uhrzeit stammt. Sie zählt nur von anderen oder aus Beweis E."
   questions:
     - Sag noch einmal, wo du warst, und sieh mir diesmal in die Augen.
@@ -328,6 +329,12 @@ secret-openers:
   - "Das sollte der Tisch wissen."
   - "Ihr alle seid meine Zeugen."
 held-back:
+  - "Nun, {other} hat ein Köfferchen gepackt. Nur für alle Fälle."
+  - "Vorhin hat {other} gefragt, ob es im Gefängnis Frühstück ans Bett gibt."
+  - "Nur, dass {other} nach jedem Schluck das Glas abwischt."
+  - "Stell dir vor, {other} probt einen Schreckensschrei. Da fehlt noch viel."
+  - "Wenn du darauf bestehst: {other} wollte wissen, was wir abgesprochen haben. Gar nichts haben wir."
+  - "Ich weiß zufällig, dass {other} bei Krimis zuerst den Schluss liest."
   - "Wenn du schon fragst: {other} übt vor dem Spiegel eine Unschuldsmiene."
   - "Unter uns, {other} wollte wissen, wie man \"Alibi\" schreibt."
   - "Na gut. {other} hat die Ausgänge gezählt, und dann noch einmal."

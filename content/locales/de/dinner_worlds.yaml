@@ -13,9 +13,9 @@ parlour:
     - {when: als der Kessel pfiff, log: Kessel pfeift. Bin nicht eingeladen.}
     - {when: als der Autoalarm losging, log: Autoalarm. Es war eine Taube.}
 deco:
-  sleuth: Inspektor Marchbanks
+  sleuth: Butler Marchbanks
   double: der Page Perkins
-  report: Bericht des Inspektors
+  report: Bericht des Butlers
   paper: Der Salonbote
   log: Das Tagebuch des Butlers
   shop: Die Anrichte

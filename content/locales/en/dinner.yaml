@@ -2,6 +2,7 @@
 # {scene} is the room of the deed, with its preposition. {sleuth} and {double} are people of dinner_worlds.yaml.
 parts: {host: For the host, guests: Booklets, evidence: Evidence, solution: The solution, party: Party paper}
 clock: "{hour}.{minute}"
+inner-quotes: ["‘", "’"]
 hours-on-clock: "12"
 case: Case no. {number}
 round: Round {number}
@@ -22,7 +23,7 @@ rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
   still: During that quarter of an hour, no suspect changed places. Before and after, everybody wandered about.
   lies: "One suspect did it, with no accomplice. Only the culprit may lie, and nobody lies to clear another. The exhibits are always true."
-  vouch: So your own word cannot clear you, but other people's can. Everybody has a motive and a secret, so those prove nothing.
+  vouch: "So your own word cannot clear you, but other people's can. Motives and secrets may tell you why it was done. Only the alibis can tell you who."
 booklet:
   how: How to play it
   costume: Costume
@@ -50,7 +51,7 @@ exhibits:
   label: Exhibit {letter}
   plan: {title: Plan of the premises, here: "It happened here: {name}"}
   report:
-    found: "Left lying at the scene: {name}. That points to nobody."
+    found: "Somebody came to the scene with {thing}, and left in a hurry. That points to nobody."
     number: The guilty number
     digits: [zero, one, two, three, four, five, six, seven, eight, nine]
     stamp: Confidential
@@ -83,23 +84,23 @@ cuttings:
   - headline: Have you seen these faces?
     text: If so, you are probably sitting next to one. "Do not approach them," warned {sleuth}, "unless they have the potatoes."
   - headline: Clue found, then lost again
-    text: It was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
+    text: The clue was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
 host:
   title: Before the evening
-  lead: "{seats} at table, for about {minutes} minutes. For about age 10 and up: everybody reads aloud. You can play too, since only the solution names the culprit. You need half an hour, scissors, a stapler, tape, scrap paper and a pencil each. Print on one side."
+  lead: "{seats} at table, for about {minutes} minutes. You can play too, and are then one of the {seats}: only the solution names the culprit. Everybody reads aloud, so a child under ten plays beside an adult. You need half an hour, scissors, a stapler, tape, scrap paper and pencils. Print on one side; plain paper will do throughout."
   steps:
     - {heading: "A week before: invite", text: "{casting} Fill in the invitations and send them, or a photo of each. The menu is up to you: any three courses that can wait, or three rounds of snacks. {setting}"}
     - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift only the cover's bottom right corner, and fold the marked corner beneath it over its number. A glimpse does no harm: the numbers all look alike."}
-    - {heading: Seal the three sheets of evidence and the solution, text: "Looking at the heading only, cover the rest with scrap paper. Fold the bottom edge up to the dashes, with the printed side hidden, and tape it. The solution is upside down, so that it cannot be read by accident."}
+    - {heading: Seal the three sheets of evidence and the solution, text: "They are upside down, so that you cannot read them by accident. Cover each below its heading with scrap paper, which stays inside. Fold the bottom up to the dashes, and tape it. The script says when to open each: one in each round, and the solution last."}
     - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. You read the script and the evidence aloud."}
   cast: Who plays whom
   unnamed: "Give out the parts below, one to yourself. A family can play itself, or swap, which is funnier."
-  named: "The parts are given out below, and the names are printed. To swap, correct them by hand."
+  named: "Your part is the one with your name, below. If you are not there, you only read the script."
   questions:
-    - {heading: "Who is the culprit?", text: "Nobody knows yet. The first evidence gives a guilty number, and each suspect checks it in secret against their own. The culprit's lies are already in the booklet."}
+    - {heading: "Who is the culprit?", text: "Nobody knows yet, and it may be anybody, even Grandma. In round 1, a guilty number is read out, and each suspect checks it in secret. The lies are already in the booklet."}
     - {heading: "Somebody cannot come?", text: "Print nothing again. A detective, or whoever has the next seat, reads that booklet aloud too, and leaves its corner shut. It works even if the absent suspect did it."}
-    - {heading: "Somebody extra?", text: "Extra guests are detectives, and need only paper and a pencil. They question anybody, and accuse like the rest."}
-    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For another case, choose \"A new case\" in the studio, or add --seed {next} to the command."}
+    - {heading: "Somebody extra?", text: "Guests without a suspect's part are detectives: they question anybody, accuse, and are never guilty. Invite them too. A latecomer needs only a pencil."}
+    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For a new culprit and new clues, make this dinner again in kitgen, as case no. {next}."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.
@@ -140,21 +141,22 @@ solution:
   empty: "{people} claimed the places on the torn note, and one of those places held no suspect. One of them lied, so everybody else is innocent."
   keys: The culprit had one of the keys on the locksmith's bill. {people} had those keys and lent them to nobody, so everybody else is innocent.
   objects: The culprit had one of the things in the laboratory's report. {people} had those and lent them to nobody, so everybody else is innocent.
-  method: "Whom do the others clear? Any witness will do: an innocent one tells the truth, and if the witness is guilty, the other is innocent anyway."
+  method: "Now, whom do the others clear?"
+  footnote: "Why trust a witness who is also a suspect? An innocent witness tells the truth. And if the witness is guilty, the other is innocent anyway."
   noticed:
     sound: "{witness} heard {thing} from somebody {room}, {when}."
     carried: "{witness} saw somebody {room} with {thing}, {when}."
   known:
-    sound: "{teller} told us that only {who} makes that noise."
+    sound: "{teller} told us that only {who} does that."
     carried: "{teller} told us that this could only be {who}."
   shared:
-    sound: "{teller} told us that {who} makes that noise, but so does {double}."
+    sound: "{teller} told us that {who} does that, but so does {double}."
     carried: "{teller} told us that this could be {who}, or else {double}."
   timed: "{timekeeper} put it at {time}."
   logged: The log puts it at {time}.
   gone: "But {double} had left at {departure}."
   holds: So {who} is innocent.
-  coda: "I was not {room} at all, though I said it so nicely. I have sat through three courses being asked to pass things, and I have not tasted a bite. It is almost a relief. Is there any dessert left?"
+  coda: "I was not {room} at all, though I said it so nicely. For three courses I have smiled and passed the salt. It is almost a relief."
   brought: "{who} had come with {thing}, just in case."
   fails:
     time: That is the wrong time! It is no alibi at all, and only one suspect is left.

@@ -78,7 +78,7 @@ alibi: From {start} to {end}, I was {room}.
 # Each explains why the speaker cannot say who else was in the room.
 pastimes:
   - I was facing the wall, rehearsing a speech.
-  - I was behind a curtain, thinking great thoughts.
+  - I had my face in my hands, thinking great thoughts.
   - I had my head stuck inside a jumper.
   - "I was under a rug, looking for a button."
   - "I had my eyes shut, for hide-and-seek."
@@ -87,7 +87,7 @@ pastimes:
   - "My hat had slipped down to my chin."
   - "I was peeling onions, blind with tears."
   - "I was trying on a bucket. It fitted too well."
-  - "I was inside a duvet cover, seeking the corners."
+  - "I was inside my overcoat, seeking the sleeves."
   - "I was nose to nose with a moth. It blinked first."
 unaware:
   - If I had company, I did not look.
@@ -102,9 +102,9 @@ grumbles:
   - By the way, {other} is sitting in my favourite chair.
   - I was lying low, as {other} wants me to join a choir.
   - And I see that {other} has been given the good fork.
-  - While I have the floor, {other} still has my umbrella.
+  - While I have the floor, {other} still owes me an apology.
   - Also, {other} hums at breakfast. I just want it noted.
-  - May I add that {other} has never returned my ladder?
+  - May I add that {other} has never once laughed at my jokes?
 # The two sides of one story.
 together:
   - ["{other} was with me the whole time. We were playing cards. I lost eleven games in a row, and I would rather not say who cheated.", "{other} was with me the whole time. We were playing cards. I won eleven games in a row, and it is not cheating if you are tidy about it."]
@@ -125,9 +125,9 @@ denials:
   - I should like that struck from the record, if there is one.
   - Could somebody else look guilty now, please?
   - I see that you are all writing that down.
-  - But a motive is like an umbrella. One can have it and not use it.
+  - But a motive is like a middle name. One can have it and never use it.
   - I was advised not to mention it. I now see why.
-  - Honestly, who has not been there?
+  - I have had worse thoughts in a queue.
   - Do stop looking at me like that. It is putting me off my food.
   - I say so freely, which I think you will agree is very innocent of me.
 # How each took the news. {victim} is a subject; {thing} stands as docs/stories.md says.
@@ -170,6 +170,7 @@ mark-questions:
   - You notice things. What should we know about what {who} gets up to?
   - You keep glancing across the table. What has {who} been up to?
   - Be honest. Is there anything odd that {who} does?
+own-mark-question: "You keep looking at me. Go on, tell them. What have I done?"
 last-questions:
   - You have gone very quiet. What are you not telling us?
   - Did anything at all strike you that day?
@@ -201,7 +202,7 @@ sounds:
   - {heard: tongue-twisters, habit: "{who} recites tongue-twisters, and starts again at every mistake."}
   - {heard: gargling, habit: "{who} gargles whole marches, with the repeats."}
 sound-only:
-  - "Nobody else can make that noise, not even {double}, who has tried."
+  - "Nobody else has that talent, not even {double}, who has tried."
   - "Nobody else does that, I am glad to say, not even {double}."
   - "That noise can be nobody else. Even {double} gave up trying."
   - "Mercifully, nobody else can do it, not even {double}, after lessons."
@@ -273,7 +274,7 @@ aims:
 detective:
   names: [Crumb, Quibble, Tock, Sniffkin, Parsnip, Fogg, Muddle, Pounce,
     Dimple, Thimble, Gherkin, Wobble, Ferret, Noodle, Brisket, Squint]
-  # A finding only reads the evidence. {who} is off the shortlist, which has {count} names.
+  # A finding only reads the evidence. The shortlist has {count} names.
   sorts:
     - how: "Tonight, play an old bloodhound who has seen it all. Speak wearily, and trust nobody."
       costume: "A crumpled raincoat, a hat and a cold cup of tea."
@@ -295,7 +296,7 @@ detective:
         - "My instruments say that we are very close. They said so last week too, and it was a cheese."
       findings:
         - "I have dusted, weighed and licked everything at the scene. Nothing left there points to anybody. Listen to the people instead."
-        - "Aha! My results are in. {who} is innocent! Exhibit C shows why, and does the same for anybody else whom it does not fit."
+        - "Aha! My results are in. Exhibit C fits only some of you. Which? Hold it against what each has told us, while I wash my test tubes."
         - "Aha! I have tested the ink of exhibit E. {double} really left at {departure}. So whoever was seen or heard after that was somebody else."
     - how: "Tonight, play a stickler for time. Check your watch, and announce how long people took."
       costume: "As many watches as you can borrow, and an egg timer."
@@ -306,7 +307,7 @@ detective:
         - "I have known the answer for eleven minutes. I merely want to see how long you take."
       findings:
         - "I have timed the deed with an egg. Only {start} to {end} matters. Being noticed at any other time is no alibi at all."
-        - "I have been through exhibit C against the clock. {who} is innocent, and may stand down. That took nine seconds."
+        - "I have been through exhibit C in nine seconds. It lets some of you off. I shall now time how long you take to see whom."
         - "I have counted the entries of exhibit E that fall in our quarter of an hour. The total is {timely}. The others clear nobody."
     - how: "Tonight, play a kindly reader of minds. Tilt your head, and ask how that makes people feel."
       costume: "A soft scarf, glasses on a string and a box of tissues."
@@ -316,8 +317,8 @@ detective:
         - "I sense a good deal of guilt in this room. Some of it is about the potatoes."
         - "I feel that we have all grown tonight. One of us is about to grow very quiet."
       findings:
-        - "I have looked deep into your motives. Every one of them is real, and so not one of them helps. Do not be led by them."
-        - "I have looked into your secrets. They are all true, all rather sweet, and nothing to do with the case. Stick to exhibit C."
+        - "I have looked deep into your motives. Every one is real, and one was too much to bear. Ask who has told us only half the story."
+        - "I have listened to your secrets, and somebody has stopped just short of the end. To learn who, begin with exhibit C."
         - "People do love to be their own witness. For each alibi, ask who gave us the time. It only counts if that was somebody else, or the log."
   questions:
     - Tell us again where you were, and this time look me in the eye.
@@ -336,6 +337,12 @@ secret-openers:
   - "I think the table should know this."
   - "Here is something for all of you."
 held-back:
+  - "Well, {other} has packed a small suitcase. Just in case, apparently."
+  - "I did hear {other} ask whether prisons do breakfast in bed."
+  - "Only that {other} has been wiping every glass after use."
+  - "I caught {other} rehearsing a gasp. It needs work."
+  - "Since you press me, {other} has asked me twice what we agreed to say. We agreed nothing."
+  - "I happen to know that {other} reads the last page of a mystery first."
   - "Since you ask, {other} has been practising an innocent face in the mirror."
   - "Between us, {other} asked me how to spell \"alibi\"."
   - "All right. I saw {other} count the exits, and then count them again."

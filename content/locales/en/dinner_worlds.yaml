@@ -14,9 +14,9 @@ parlour:
     - {when: when the kettle whistled, log: Kettle whistled. Was not invited.}
     - {when: when the car alarm went off, log: Car alarm went off. A pigeon did it.}
 deco:
-  sleuth: Inspector Marchbanks
+  sleuth: Marchbanks the butler
   double: Perkins the page
-  report: Inspector's report
+  report: The butler's report
   paper: The Society Bugle
   log: The butler's day book
   shop: The Butler's Pantry

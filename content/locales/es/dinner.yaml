@@ -1,6 +1,7 @@
 # Las páginas de una cena con misterio. Se habla de tú a cada persona y de vosotros a la mesa; nada concuerda con un personaje.
 parts: {host: Para quien invita, guests: Libretos, evidence: Pruebas, solution: La solución, party: Material de fiesta}
 clock: "{hour}:{minute}"
+inner-quotes: ["“", "”"]
 hours-on-clock: "12"
 case: Caso n.º {number}
 round: Ronda {number}
@@ -17,10 +18,10 @@ answer:
   titled: "Pues sí, ¡{who} {deed}!"
   plain: "Pues sí, ¡fue {who}!"
 rules:
-  alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había más sospechoso que él.
+  alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había allí ningún otro sospechoso.
   still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio. Antes y después, todos iban y venían.
   lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir, y nadie miente para salvar a otro. Las pruebas siempre dicen la verdad."
-  vouch: Así que vuestra propia palabra no os salva, pero la de los demás sí. Todos tenéis un motivo y un secreto, y eso no demuestra nada.
+  vouch: "Así que vuestra propia palabra no os salva, pero la de los demás sí. Los motivos y los secretos quizá digan por qué. Solo las coartadas dirán quién."
 booklet:
   how: Tu personaje
   costume: Disfraz
@@ -48,7 +49,7 @@ exhibits:
   label: Prueba {letter}
   plan: {title: Plano del lugar, here: "Ocurrió aquí: {name}"}
   report:
-    found: "Hallado en la escena: {name}. Eso no acusa a nadie."
+    found: "Alguien pasó por la escena con {thing} y se fue sin recoger. Pudo ser cualquiera."
     number: El número del culpable
     digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
     stamp: Confidencial
@@ -81,23 +82,23 @@ cuttings:
   - headline: ¿Ha visto usted estas caras?
     text: Si es así, seguramente tiene una al lado. "No se acerquen a ellos", advirtió {sleuth}, "salvo que tengan las croquetas".
   - headline: Aparece una pista y se vuelve a perder
-    text: Fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
+    text: La pista fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
 host:
   title: Antes de la cena
-  lead: "{seats} a la mesa, durante unos {minutes} minutos. Desde unos 10 años: todos leen en voz alta. Tú también puedes jugar, porque solo la solución nombra al culpable. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y un lápiz por persona. Imprime a una cara."
+  lead: "{seats} a la mesa, contándote a ti si juegas, durante unos {minutes} minutos. Solo la solución nombra al culpable. Todos leen en voz alta: con menos de diez años se juega junto a un adulto. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y lápices. Imprime a una cara; basta el papel normal."
   steps:
     - {heading: "Una semana antes: invita", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El menú es libre: tres platos que puedan esperar, o tres rondas de tapas. {setting}"}
     - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta un poco la portada por abajo a la derecha y dobla la esquina marcada sobre su número. Si lo ves, no importa: todos se parecen."}
-    - {heading: Sella las tres hojas de pruebas y la solución, text: "Mira solo el título y tapa el resto con un papel. Dobla el borde inferior hasta la línea, con lo impreso oculto, y pégalo. La solución va del revés, para que no se lea sin querer."}
+    - {heading: Sella las tres hojas de pruebas y la solución, text: "Van del revés, para que no se lean sin querer. Tapa lo que hay bajo el título con un papel, que se queda dentro. Dobla el borde inferior hasta la línea y pégalo. El guion dice cuándo abrirlas: una por ronda, y la solución al final."}
     - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Tú lees en voz alta el guion y las pruebas."}
   cast: El reparto
   unnamed: "Reparte los papeles de abajo y quédate uno. En familia, cada cual puede hacer de sí o de otro, que tiene más gracia."
-  named: "Los papeles van repartidos abajo, con los nombres impresos. Para cambiarlos, corrige a mano."
+  named: "Tu papel es el que lleva tu nombre, abajo. Si no estás, solo lees el guion."
   questions:
-    - {heading: "¿Quién es el culpable?", text: "Aún no lo sabe nadie. El primer informe da el número del culpable, y cada sospechoso lo compara en secreto con el suyo. Las mentiras ya están en el libreto."}
+    - {heading: "¿Quién es el culpable?", text: "Cualquiera, hasta la abuela: aún no lo sabe nadie. Se leerá el número del culpable, y cada sospechoso mirará el suyo en secreto. Las mentiras ya están en el libreto."}
     - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un detective o un vecino de mesa lee también ese libreto, sin abrir la esquina. Funciona aunque falte el culpable."}
-    - {heading: "¿Viene alguien más?", text: "Será detective, y le bastan papel y lápiz. Interroga a quien quiera y acusa como los demás."}
-    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro caso, cambia su número en el estudio o añade --seed {next} a la orden."}
+    - {heading: "¿Viene alguien más?", text: "Quien no hace de sospechoso es detective: interroga, acusa y nunca es culpable. Invítalo también. Si llega a última hora, le basta un lápiz."}
+    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro misterio, vuelve a crear esta cena en kitgen, con el número de caso {next}."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.
@@ -138,7 +139,8 @@ solution:
   empty: "{people} dijeron haber estado en los sitios de la nota rota, y en uno de ellos no hubo ningún sospechoso. La mentira está en ese grupo, así que los demás son inocentes."
   keys: El culpable tenía una de las llaves que cita el cerrajero. {people} las tenían y no las prestaron, así que los demás son inocentes.
   objects: El culpable tenía una de las cosas que cita el laboratorio. {people} las tenían y no las prestaron, así que los demás son inocentes.
-  method: "¿A quién salvan los demás? Vale cualquier testigo: si es inocente, dice la verdad; y si es culpable, el otro es inocente de todos modos."
+  method: "Veamos a quién salvan los demás."
+  footnote: "¿Por qué creer a un testigo que también es sospechoso? Si es inocente, dice la verdad. Y si es culpable, el otro es inocente de todos modos."
   noticed:
     sound: "{witness} oyó {thing} {room}, {when}."
     carried: "{witness} vio a alguien {room} con {thing}, {when}."
@@ -152,7 +154,7 @@ solution:
   logged: Según la prueba E, eran las {time}.
   gone: "Pero {double} se había ido a las {departure}."
   holds: Luego {who} es inocente.
-  coda: "No estuve {room}, con lo bien que me quedaba al decirlo. Llevo tres platos pasando la sal sin que nada me sepa a nada. Es casi un alivio. ¿Queda postre?"
+  coda: "No estuve {room}, con lo bien que me quedaba al decirlo. Llevo tres platos sonriendo y pasando la sal. Es casi un alivio."
   brought: "{who} había ido con {thing}, por si acaso."
   fails:
     time: ¡Esa no es la hora! Esa coartada no vale nada, y solo queda un sospechoso.
@@ -169,7 +171,7 @@ solution:
     objects: Lo limpió todo, o casi. Al laboratorio le encantan los "casi".
   trick:
     time: La coartada era puro teatro. {who} se dejó notar {room} a una hora muy distinta, confiando en que nadie apuntara la hora.
-    double: "La coartada era prestada. Quien estaba {room} era {double}, por pura casualidad. {who} se enteró y anidó en ella como un cuco."
+    double: "Todo era prestado. Quien estaba {room} era {double}, por pura casualidad. {who} se enteró y se apropió de la coartada."
     own-word: La coartada era casera. {who} sí estuvo {room}, pero en otro momento, y nos dijo la hora que le convenía.
 party:
   invited: Te invitamos a cenar, y sospechamos de ti.

@@ -75,7 +75,7 @@ manners:
 alibi: Entre las {start} y las {end} estuve {room}.
 pastimes:
   - Ensayaba un discurso de cara a la pared.
-  - Pensaba cosas profundas detrás de una cortina.
+  - Pensaba cosas profundas con la cara entre las manos.
   - Tenía la cabeza atascada en un jersey.
   - "Buscaba un botón debajo de una alfombra."
   - "Contaba para el escondite, sin mirar."
@@ -84,7 +84,7 @@ pastimes:
   - "El sombrero se me había calado hasta la barbilla."
   - "Picaba cebolla, y no veía de tanto llorar."
   - "Me probé un cubo, y no salía."
-  - "Buscaba las esquinas dentro de una funda nórdica."
+  - "Buscaba las mangas desde dentro de mi abrigo."
   - "Miraba fijamente a una polilla. Parpadeó ella."
 unaware:
   - Si tenía compañía, no la vi.
@@ -99,9 +99,9 @@ grumbles:
   - Por cierto, {other} se ha sentado en mi silla favorita.
   - Me escondía un poco, porque {other} quiere apuntarme a un coro.
   - Y ya veo que {other} tiene el tenedor bueno.
-  - Aprovecho para decir que {other} aún tiene mi paraguas.
+  - Aprovecho para decir que {other} aún me debe una disculpa.
   - Además, {other} tararea en el desayuno. Que conste.
-  - Y añado que {other} nunca me devolvió la fiambrera.
+  - Y añado que {other} nunca se ríe de mis chistes.
 together:
   - ["{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Perdí once partidas seguidas, y no voy a decir quién hacía trampas.", "{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Gané once partidas seguidas. Ordenarse las mangas no es hacer trampas."]
   - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le conté mi vida, y debo decir que nunca me habían escuchado con tanta atención.", "{other} estuvo conmigo todo el rato, sin irse de allí, contándome su vida. Íbamos por el primer día de colegio. No logré alcanzar la salida."]
@@ -121,9 +121,9 @@ denials:
   - Que no conste en acta, si es que hay acta.
   - ¿Podría poner cara de culpable otra persona, por favor?
   - Ya veo que lo estáis apuntando.
-  - Pero un motivo es como una bici estática. Se puede tener y no usar.
+  - Pero un motivo es como un segundo nombre. Se puede tener y no usar.
   - Me aconsejaron no mencionarlo. Ahora entiendo por qué.
-  - A ver, ¿a quién no le ha pasado?
+  - Cosas peores he pensado haciendo cola.
   - No me miréis así, que se me quita el hambre.
   - Lo digo por voluntad propia, lo cual es muy inocente por mi parte.
 reactions:
@@ -165,6 +165,7 @@ mark-questions:
   - Tú que te fijas en todo, ¿qué hace {who} cuando nadie mira?
   - No paras de mirar de reojo. ¿Qué se trae {who} entre manos?
   - Con sinceridad, ¿hace {who} algo raro?
+own-mark-question: "No paras de mirarme. Anda, cuéntaselo. ¿Qué he hecho yo?"
 last-questions:
   - Llevas un rato sin abrir la boca. ¿Qué nos ocultas?
   - ¿No hubo nada que te llamara la atención aquel día?
@@ -210,7 +211,7 @@ carried-only:
   - "No quiso compartir con nadie, y eso que {double} se lo suplicó."
   - "Nadie más pudo probar, aunque {double} insistió mucho."
   - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Solo {double}, libre de sospecha, pudo probar también algún rato."
+carried-double: "Solo hizo una excepción: {double}, que está libre de sospecha, tuvo algún turno."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}
@@ -288,7 +289,7 @@ detective:
         - "Mis aparatos dicen que estamos cerca. La última vez resultó ser un queso."
       findings:
         - "He empolvado, pesado y probado todo lo que había en la escena. Nada de eso acusa a nadie. Mejor escuchad a la gente."
-        - "¡Eureka! Tengo los resultados. ¡{who} es inocente! La prueba C dice por qué, y vale para todo el que no encaje en ella."
+        - "¡Eureka! La prueba C solo encaja con algunos. ¿Con quiénes? Comparadla con lo que habéis dicho, mientras lavo mis probetas."
         - "¡Eureka! He analizado la tinta de la prueba E. {double} se fue de verdad a las {departure}. Lo que se vio u oyó después fue cosa de otro."
     - how: "Esta noche, haz de reloj con piernas. Mira la hora y anuncia cuánto ha tardado cada cual."
       costume: "Todos los relojes que encuentres, y uno de arena."
@@ -299,7 +300,7 @@ detective:
         - "Sé la respuesta desde hace once minutos. Solo quiero ver cuánto tardáis."
       findings:
         - "He cronometrado el delito con un huevo. Solo cuenta lo que va de las {start} a las {end}. Dejarse ver a otra hora no es coartada."
-        - "He leído la prueba C reloj en mano. {who} es inocente y puede respirar. Nueve segundos."
+        - "He leído la prueba C en nueve segundos. No señala a todos. Ahora cronometro cuánto tardáis en ver quién se libra."
         - "He contado las líneas de la prueba E que caen en nuestro cuarto de hora. Total: {timely}. Las demás no salvan a nadie."
     - how: "Esta noche, haz de terapeuta. Ladea la cabeza y pregunta a la gente cómo se siente."
       costume: "Una bufanda suave, gafas con cordón y pañuelos de papel."
@@ -309,8 +310,8 @@ detective:
         - "Percibo mucha culpa en esta sala. Una parte es por las croquetas."
         - "Esta noche todos hemos avanzado mucho. Alguien está a punto de retroceder."
       findings:
-        - "He sondeado vuestros motivos. Todos son reales, así que ninguno ayuda. No os dejéis llevar por ellos."
-        - "He sondeado vuestros secretos. Son ciertos, bastante tiernos y ajenos al caso. Ceñíos a la prueba C."
+        - "He sondeado vuestros motivos. Todos son reales, y uno pesaba demasiado. ¿Quién ha contado solo media historia?"
+        - "He escuchado vuestros secretos, y alguien se ha callado el final. Para saber quién, empezad por la prueba C."
         - "A la gente le encanta ser su propio testigo. En cada coartada, preguntad quién dio la hora. Solo vale si fue otro, o la prueba E."
   questions:
     - Dinos otra vez dónde estabas, y ahora mírame a los ojos.
@@ -328,6 +329,12 @@ secret-openers:
   - "La mesa debería saber esto."
   - "Os pongo a todos por testigos."
 held-back:
+  - "Pues {other} tiene hecha una maletita. Por si acaso, dice."
+  - "Hace un rato, {other} preguntaba si en la cárcel llevan el desayuno a la cama."
+  - "Nada, solo que {other} limpia su vaso después de cada sorbo."
+  - "Resulta que {other} ensaya un grito de sorpresa. Le falta mucho."
+  - "Ya que insistes, {other} me ha preguntado qué quedamos en decir. No quedamos en nada."
+  - "Me consta que {other} empieza las novelas de misterio por el final."
   - "Ya que preguntas, {other} ensaya su cara de inocente ante el espejo."
   - "Entre nosotros, {other} me preguntó cómo se escribe \"coartada\"."
   - "Está bien. {other} contó las salidas, y luego las volvió a contar."

@@ -13,9 +13,9 @@ parlour:
     - {when: cuando silbó la olla, log: Silba la olla. No me invitan.}
     - {when: cuando saltó la alarma del coche, log: Salta la alarma del coche. Fue una paloma.}
 deco:
-  sleuth: el comisario Montalbo
+  sleuth: Montalbo el mayordomo
   double: Fermín el botones
-  report: Informe del comisario
+  report: Informe del mayordomo
   paper: Ecos de Sociedad
   log: El diario del mayordomo
   shop: La Despensa

@@ -1,6 +1,7 @@
 # Les pages d'un dîner-enquête. On vouvoie tout le monde, et rien ne s'accorde avec un personnage.
 parts: {host: Pour qui reçoit, guests: Livrets, evidence: Indices, solution: La solution, party: Papeterie de fête}
 clock: "{hour} h {minute}"
+inner-quotes: ["“", "”"]
 hours-on-clock: "24"
 case: Affaire nº {number}
 round: Acte {number}
@@ -20,7 +21,7 @@ rules:
   alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
   still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit. Avant et après, chacun allait et venait.
   lies: "Un seul suspect a fait le coup, sans complice. Lui seul peut mentir, et personne ne ment pour couvrir autrui. Les indices disent toujours vrai."
-  vouch: Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Chacun a un mobile et un secret, cela ne prouve rien.
+  vouch: "Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Mobiles et secrets diront peut-être pourquoi. Seuls les alibis diront qui."
 booklet:
   how: Votre personnage
   costume: Costume
@@ -48,7 +49,7 @@ exhibits:
   label: Indice {letter}
   plan: {title: Plan des lieux, here: "C'est arrivé ici : {name}"}
   report:
-    found: "Voici, en photo, l'objet qui traînait sur les lieux : {name}. Cela n'accuse personne."
+    found: "Quelqu'un est passé sur les lieux avec {thing}, et a filé sans rien ranger. Ce peut être n'importe qui."
     number: Le numéro du coupable
     digits: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf]
     stamp: Confidentiel
@@ -81,23 +82,23 @@ cuttings:
   - headline: Avez-vous vu ces visages ?
     text: Si oui, c'est sans doute votre voisin de table. "Ne les approchez pas, prévient {sleuth}, sauf s'ils ont le gratin."
   - headline: Un indice trouvé, puis reperdu
-    text: On l'a vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
+    text: L'indice a été vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
 host:
   title: Avant la soirée
-  lead: "{seats} à table, pour environ {minutes} minutes. Dès 10 ans environ : chacun lit à voix haute. Vous pouvez jouer aussi, car seule la solution nomme le coupable. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et un crayon par personne. Imprimez en recto seul."
+  lead: "{seats} à table, vous compris si vous jouez, pour environ {minutes} minutes. Seule la solution nomme le coupable. Chacun lit à voix haute : avant dix ans, on joue avec un adulte. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et crayons. Imprimez en recto seul ; le papier ordinaire suffit."
   steps:
     - {heading: "Une semaine avant : invitez", text: "{casting} Remplissez les invitations et envoyez-les, en photo au besoin. Le menu est libre : trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
     - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez à peine la couverture en bas à droite, et repliez le coin marqué sur son numéro. L'apercevoir est sans gravité : ils se ressemblent tous."}
-    - {heading: Scellez les trois feuilles d'indices et la solution, text: "En ne regardant que le titre, cachez le reste sous un brouillon. Rabattez le bas sur les pointillés, côté imprimé caché, et scotchez. La solution est à l'envers, pour ne pas être lue par mégarde."}
+    - {heading: Scellez les trois feuilles d'indices et la solution, text: "Elles sont à l'envers, pour ne pas être lues par mégarde. Sous le titre, posez un brouillon, qui restera dedans. Rabattez le bas sur les pointillés, et scotchez. Le déroulé dit quand les ouvrir : une par manche, puis la solution."}
     - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez le déroulé, les feuilles scellées et les prix. C'est vous qui lisez le déroulé et les indices."}
   cast: La distribution
   unnamed: "Distribuez les rôles ci-dessous, sans vous oublier. En famille, jouez votre propre rôle, ou échangez : c'est plus drôle."
-  named: "Les rôles sont distribués ci-dessous, et les noms imprimés. Pour échanger, corrigez à la main."
+  named: "Votre rôle porte votre nom, ci-dessous. Si vous n'y êtes pas, vous lisez seulement le déroulé."
   questions:
-    - {heading: "Qui est coupable ?", text: "Nul ne le sait encore. Le premier rapport donne le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
+    - {heading: "Qui est coupable ?", text: "N'importe qui, même Mamie : nul ne le sait encore. On lira le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
     - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un détective ou un voisin de table lit aussi ce livret, sans en soulever le coin. Cela marche même si l'absent est le coupable."}
-    - {heading: "Un convive de plus ?", text: "Il sera détective : du papier et un crayon suffisent. Il interroge qui il veut et accuse comme les autres."}
-    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour rejouer, choisissez \"Une autre affaire\" dans le studio, ou ajoutez --seed {next} à la commande."}
+    - {heading: "Un convive de plus ?", text: "Sans rôle de suspect, on est détective : on interroge, on accuse, on n'est jamais coupable. Invitez-le aussi. Au dernier moment, un crayon suffit."}
+    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour une autre énigme, refaites ce dîner dans kitgen, avec le numéro d'affaire {next}."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
@@ -118,7 +119,8 @@ script:
   ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
   evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
   twists:
-    - Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Cuisinez-vous, car chacun garde quelque chose pour soi. Sans oublier vos missions secrètes.
+    - >-
+      Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Cuisinez vos voisins : chacun cache quelque chose. Sans oublier vos missions secrètes.
     - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. {question}
     - Vous avez tout en main. Parmi ceux qui restaient, tous sauf un sont innocentés par les autres. Prenez-les un par un. {question}
   serve: Servez. Discussion libre pendant environ {minutes} minutes.
@@ -138,7 +140,8 @@ solution:
   empty: "{people} disaient se trouver dans les lieux du billet déchiré. Or, dans l'un de ces lieux, il n'y avait aucun suspect. Le mensonge est dans ce groupe, et tous les autres sont innocents."
   keys: Le coupable avait l'une des clés de la facture. {people} les avaient et ne les ont pas prêtées, donc tous les autres sont innocents.
   objects: Le coupable avait l'un des objets cités par le laboratoire. {people} les avaient et ne les ont pas prêtés, donc tous les autres sont innocents.
-  method: "Qui les autres mettent-ils hors de cause ? Tout témoin fait l'affaire : innocent, il dit vrai ; coupable, il innocente l'autre de toute façon."
+  method: "Voyons qui les autres mettent hors de cause."
+  footnote: "Pourquoi croire un témoin lui-même suspect ? Innocent, il dit vrai. Et s'il est coupable, l'autre est innocent de toute façon."
   noticed:
     sound: "{witness} a entendu {thing} {room}, {when}."
     carried: "{witness} a vu quelqu'un {room} avec {thing}, {when}."
@@ -152,7 +155,7 @@ solution:
   logged: D'après l'indice E, il était {time}.
   gone: "Mais {double} avait quitté les lieux à {departure}."
   holds: Donc {who} est hors de cause.
-  coda: "Je n'étais pas du tout {room}, et pourtant je le disais si bien. Voilà trois plats que je passe le sel sans rien sentir de ce que je mange. C'est presque un soulagement. Il reste du dessert ?"
+  coda: "Je n'étais pas du tout {room}, et pourtant je le disais si bien. Voilà trois plats que je passe le sel en souriant. C'est presque un soulagement."
   brought: "{who} avait apporté {thing}, à tout hasard."
   fails:
     time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien, et il ne reste qu'un suspect.

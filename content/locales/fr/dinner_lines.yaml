@@ -75,7 +75,7 @@ manners:
 alibi: De {start} à {end}, j'étais {room}.
 pastimes:
   - Je répétais un discours, face au mur.
-  - Je pensais à de grandes choses, derrière un rideau.
+  - Je pensais à de grandes choses, la tête dans les mains.
   - J'avais la tête coincée dans un pull.
   - "Je cherchais un bouton, sous un tapis."
   - "Je comptais pour un cache-cache, les yeux fermés."
@@ -84,7 +84,7 @@ pastimes:
   - "Mon chapeau m'était tombé jusqu'au menton."
   - "J'épluchais des oignons, les yeux en larmes."
   - "J'essayais un seau. Il m'allait trop bien."
-  - "Je cherchais les coins, au fond d'une housse de couette."
+  - "Je cherchais les manches, au fond de mon pardessus."
   - "J'étais nez à nez avec une mite. Elle a cédé."
 unaware:
   - Y avait-il du monde ? Je n'ai pas regardé.
@@ -99,9 +99,9 @@ grumbles:
   - Au passage, {other} occupe ma chaise préférée.
   - Je me cachais un peu, car {other} veut m'inscrire à la chorale.
   - Et bien sûr, {other} a eu la belle fourchette.
-  - Tant que j'ai la parole, {other} a toujours mon parapluie.
+  - Tant que j'ai la parole, {other} me doit toujours des excuses.
   - Par ailleurs, {other} fredonne au petit déjeuner. Notez-le.
-  - Et puis {other} ne m'a jamais rendu mon escabeau.
+  - Et puis {other} n'a jamais ri à mes plaisanteries.
 together:
   - ["{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai perdu onze parties de suite, et je ne dirai pas qui trichait.", "{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai gagné onze parties de suite. Ranger ses manches, ce n'est pas tricher."]
   - ["{other} était avec moi tout du long, sans sortir une seconde. Je racontais ma vie, et je dois dire que jamais je n'avais eu un public aussi attentif.", "{other} était avec moi tout du long, sans sortir une seconde, et me racontait sa vie. Nous en étions à la maternelle. Impossible d'atteindre la sortie."]
@@ -121,9 +121,9 @@ denials:
   - Merci de rayer cela du procès-verbal, s'il y en a un.
   - Quelqu'un d'autre pourrait-il avoir l'air coupable, maintenant ?
   - Je vois que tout le monde prend des notes.
-  - Mais un mobile, c'est comme un vélo d'appartement. On peut l'avoir sans s'en servir.
+  - Mais un mobile, c'est comme un deuxième prénom. On peut l'avoir sans s'en servir.
   - On m'avait conseillé de ne pas en parler. Je comprends pourquoi.
-  - Franchement, qui n'est pas passé par là ?
+  - J'ai déjà pensé pire dans une file d'attente.
   - Cessez de me regarder ainsi, ça me coupe l'appétit.
   - Je le dis spontanément, ce qui est très innocent de ma part.
 reactions:
@@ -165,6 +165,7 @@ mark-questions:
   - Vous qui remarquez tout, que fabrique {who} quand on a le dos tourné ?
   - Je vous vois jeter des regards en coin. Que nous cache {who} ?
   - Entre nous, que fait {who} de bizarre ?
+own-mark-question: "Vous n'arrêtez pas de me regarder. Allez, dites-leur. Qu'est-ce que j'ai fait ?"
 last-questions:
   - On ne vous entend plus. Que nous cachez-vous ?
   - Rien ne vous a paru étrange, ce jour-là ?
@@ -288,7 +289,7 @@ detective:
         - "Mes appareils disent que nous brûlons. La dernière fois, c'était un camembert."
       findings:
         - "J'ai poudré, pesé et goûté tout ce qui traînait sur les lieux. Rien de cela n'accuse personne. Écoutez plutôt les gens."
-        - "Eurêka ! J'ai mes résultats. {who} est hors de cause ! L'indice C dit pourquoi, et vaut pour tous ceux qu'il ne vise pas."
+        - "Eurêka ! L'indice C ne vise que certains d'entre vous. Lesquels ? Comparez-le à vos déclarations, je rince mes éprouvettes."
         - "Eurêka ! J'ai analysé l'encre de l'indice E. {double} a bien quitté les lieux à {departure}. Après cela, on a donc vu ou entendu quelqu'un d'autre."
     - how: "Ce soir, jouez les maniaques de l'heure. Consultez votre montre, et chronométrez les gens."
       costume: "Toutes les montres que vous trouverez, et un sablier."
@@ -299,7 +300,7 @@ detective:
         - "Je connais la réponse depuis onze minutes. Je veux juste voir combien de temps il vous faut."
       findings:
         - "J'ai minuté le forfait avec un œuf. Seul compte ce qui va de {start} à {end}. Se faire remarquer à une autre heure n'est pas un alibi."
-        - "J'ai lu l'indice C montre en main. {who} est hors de cause, et peut souffler. Neuf secondes."
+        - "J'ai lu l'indice C en neuf secondes. Il ne vise pas tout le monde. Je chronomètre le temps qu'il vous faudra pour faire le tri."
         - "J'ai compté les lignes de l'indice E qui tombent dans notre quart d'heure. Total : {timely}. Les autres n'innocentent personne."
     - how: "Ce soir, jouez les psychologues. Penchez la tête, et demandez aux gens ce qu'ils ressentent."
       costume: "Une écharpe douce, des lunettes à cordon et des mouchoirs."
@@ -309,8 +310,8 @@ detective:
         - "Je sens beaucoup de culpabilité dans cette pièce. Une partie concerne le gratin."
         - "Nous avons tous beaucoup avancé ce soir. Quelqu'un va bientôt reculer."
       findings:
-        - "J'ai sondé vos mobiles. Tous sont réels, donc aucun ne nous aide. Ne vous y fiez pas."
-        - "J'ai sondé vos secrets. Tous sont vrais, assez touchants, et sans rapport avec l'affaire. Tenez-vous-en à l'indice C."
+        - "J'ai sondé vos mobiles. Tous sont réels, et l'un pesait trop lourd. Qui n'a raconté que la moitié de son histoire ?"
+        - "J'ai écouté vos secrets, et quelqu'un s'est arrêté juste avant la fin. Pour savoir qui, partez de l'indice C."
         - "On adore être son propre témoin. Pour chaque alibi, demandez qui a donné l'heure. Elle ne compte que si elle vient d'un autre, ou de l'indice E."
   questions:
     - Redites-nous où vous étiez, et cette fois, regardez-moi dans les yeux.
@@ -328,6 +329,12 @@ secret-openers:
   - "La table doit le savoir."
   - "Je vous prends tous à témoin."
 held-back:
+  - "Eh bien, {other} a préparé une petite valise. Au cas où, paraît-il."
+  - "Tout à l'heure, {other} demandait si l'on sert le café au lit, en prison."
+  - "Rien, sinon que {other} essuie son verre après chaque gorgée."
+  - "Figurez-vous que {other} répète un cri de surprise. Il y a du travail."
+  - "Puisque vous insistez, {other} m'a demandé ce qu'on devait dire. Nous n'avions rien prévu."
+  - "Je sais que {other} commence les romans policiers par la fin."
   - "Puisque vous insistez, {other} répète son air innocent devant la glace."
   - "Entre nous, {other} m'a demandé combien il y a de l à \"alibi\"."
   - "Bon. {other} a compté les sorties, puis les a recomptées."

@@ -13,9 +13,9 @@ parlour:
     - {when: quand la bouilloire a sifflé, log: La bouilloire siffle. On ne m'invite pas.}
     - {when: quand l'alarme de la voiture a hurlé, log: Alarme de voiture. C'était un pigeon.}
 deco:
-  sleuth: le commissaire Beaupré
+  sleuth: Beaupré le majordome
   double: Firmin le groom
-  report: Rapport du commissaire
+  report: Rapport du majordome
   paper: L'Écho mondain
   log: Le registre du majordome
   shop: L'Office

@@ -19,11 +19,9 @@ def detective_line(telling: Telling, detective: int, key: str) -> str:
 def detective_speeches(telling: Telling, detective: int, round_number: int) -> tuple[str, str]:
     """What this detective tells the table, and the finding to announce once the evidence is open."""
     case, words, sort = telling.case, telling.words, _sort(telling.words, detective)
-    outsiders = [part for part in telling.orders[2] if part not in case.shortlist]
     values = {
         "name": detective_name(words, detective),
         "count": len(case.shortlist),
-        "who": outsiders[detective % len(outsiders)],
         "timely": sum(0 <= event.minute <= QUARTER for event in case.logged) + 1,  # with the stand-in's departure
     }
     tell, finding = (words.filled(sort[key][round_number - 1], **values) for key in ("tells", "findings"))

@@ -32,7 +32,8 @@ def what_happened(telling: Telling) -> str:
 
 def confession(telling: Telling) -> str:
     case, words = telling.case, telling.words
-    return f"{words.story.confession(case.culprit)} {words.say('solution.coda', room=case.claimed[case.culprit])}"
+    told = telling.pasts[case.culprit].confession if telling.pasts else words.story.confession(case.culprit)
+    return f"{told} {words.say('solution.coda', room=case.claimed[case.culprit])}"
 
 
 def _alibi(telling: Telling, part: Card, verdict: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import cycle, permutations
+from itertools import cycle, product
 from random import Random
 from typing import NamedTuple
 
@@ -13,12 +13,13 @@ from kitgen.kit.story.plot import Plot
 from kitgen.products.dinner import claims
 from kitgen.products.dinner.case import DEPARTURE, ROUNDS, Narrowing, Sighting
 from kitgen.products.dinner.claims import Claim
+from kitgen.products.dinner.pasts import deal_pasts
 from kitgen.products.dinner.wording import Wording
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import listed
 
-# They look alike, so that a host who glimpses one cannot remember whose it was.
-_NUMBERS = [int("8" + "".join(digits)) for digits in permutations("3569", 3)]
+# Any two differ in three places, so that no guest mistakes one. They share their digits, so that a host forgets them.
+_NUMBERS = [int("".join("23478"[n % 5] for n in (a, b, a + b, a + 2 * b))) for a, b in product(range(5), repeat=2)][1:]
 
 
 class Said(NamedTuple):
@@ -50,6 +51,7 @@ class Telling:
         loners = [part for part in self.orders[3] if part not in case.companions]
         self._grumbles_at = dict(zip(loners, loners[1:] + loners[:1], strict=True))
         self._used: Counter[str] = Counter()
+        self.pasts = deal_pasts(words)
         # The culprit learns of it by a number, so that no booklet says who is guilty.
         self.numbers = dict(zip(case.parts, dice.sample(_NUMBERS, len(case.parts)), strict=True))
 
@@ -79,14 +81,19 @@ class Telling:
                 asks = order[(at + 1) % len(order)]
                 tells, admits = self._lines(part, number)
                 aim = self.aim(self.case.parts.index(part), number, order[at - 2])
-                turns[part, number] = Turn(tells, asks, self._question(asks, number), order[at - 1], admits, aim)
+                turns[part, number] = Turn(tells, asks, self._question(part, asks, number), order[at - 1], admits, aim)
         return turns
 
     def aim(self, seat: int, number: int, other: Card) -> str:
         return self.words.filled(self.words.dealt("aims", seat + 8 * number), other=other)
 
     def held_back(self, part: Card) -> str:
-        """A piece of gossip, for whoever questions this part after the first round."""
+        """A piece of gossip, for whoever questions this part after the first round.
+
+        Where a past takes up the second round, it is the secret that the kit gives this part, if there is one.
+        """
+        if self.pasts and part.persona.secret(self.words.language):
+            return self.story.secret(part).truth
         at = self.orders[1].index(part)
         return self.words.filled(self.words.dealt("held-back", at), other=self.orders[1][at - 2])
 
@@ -146,11 +153,13 @@ class Telling:
     def _lines(self, part: Card, number: int) -> tuple[list[Said], list[Said]]:
         """What a part tells, and what it admits when asked."""
         if number == 1:
+            motive = self.pasts[part].motive if self.pasts else self.story.motive(part)
             denial = self._next("denials")
-            return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(self.story.motive(part)), Said(denial)]
+            return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(motive), Said(denial)]
         if number == 3:
             return [Said(self.manner(part, "plea"))], [self._testimony(part, number)]
-        secret = [Said(self.manner(part, "protest")), Said(self.story.secret(part).truth)]
+        truth = self.pasts[part].answer if self.pasts else self.story.secret(part).truth
+        secret = [Said(self.manner(part, "protest")), Said(truth)]
         return [Said(self._reactions[part]), self._testimony(part, number)], secret + self._ownership(part)
 
     @cached_property
@@ -166,15 +175,18 @@ class Telling:
         self._used[pool] += 1
         return self.words.filled(self.words.dealt(pool, self._used[pool]), **values)
 
-    def _question(self, part: Card, number: int) -> str:
+    def _question(self, asker: Card, part: Card, number: int) -> str:
         """What this part is asked."""
         if number == 1:
             return self._next("motive-questions")
+        if number == 2 and self.pasts:
+            return f"{self.pasts[part].detail} {self._next('secret-questions')}"
         if number == 2:
             sign = self.story.secret(part).sign
             return f"{self._next('secret-openers')} {sign} {self._next('secret-questions')}"
         if self.case.marks_round == number:
-            return self._next("mark-questions", who=self._marked_by(part))
+            who = self._marked_by(part)
+            return self.words.line("own-mark-question") if who == asker else self._next("mark-questions", who=who)
         return self._next("last-questions")
 
     def _alibi(self, part: Card) -> Said:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import combinations
 
 import pytest
 from pypdfium2 import PdfDocument
@@ -14,13 +15,17 @@ from kitgen.kit.model.card import Kind
 from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
 from kitgen.products.dinner.detectives import detective_line, detective_name, detective_speeches
 from kitgen.products.dinner.dinner import MOST_GUESTS, plan_dinner
+from kitgen.products.dinner.pages.exhibits import empty_handed
 from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
+from kitgen.products.dinner.reasoning import confession
 from kitgen.support.complaints import KitError
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
 from tests.products.dinner.conftest import NAMES
 from tests.proofs import Proof, coloured
+
+TOPICS = ("dinner", "dinner_lines", "dinner_pasts")
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +38,12 @@ def squeezed(text):
     return re.sub(r"\s", "", text)
 
 
-def pages_of(pdf):
+def pages_of(pdf, turn=0):
     """The text of each page, without its spaces. Slanting exhibits are read in order too."""
-    return [squeezed(page.get_textpage().get_text_range()) for page in PdfDocument(pdf)]
+    document = PdfDocument(pdf)
+    for page in document:
+        page.set_rotation(turn)
+    return [squeezed(page.get_textpage().get_text_range()) for page in document]
 
 
 def test_eight_take_24_sheets_and_two_for_each_booklet(eight):
@@ -46,7 +54,8 @@ def test_eight_take_24_sheets_and_two_for_each_booklet(eight):
 def test_each_statement_is_printed_where_its_speaker_finds_it(eight):
     files = eight[1]
     record = json.loads(files["dinner.json"])
-    booklets, evidence, host = (pages_of(files[f"{name}.pdf"]) for name in ("guests", "evidence", "host"))
+    booklets, host = (pages_of(files[f"{name}.pdf"]) for name in ("guests", "host"))
+    evidence = pages_of(files["evidence.pdf"], 180)
     for each in record["statements"]:
         if each["speaker"]:
             first = 2 * record["unknowns"]["culprit"].index(each["speaker"])
@@ -111,9 +120,37 @@ def test_everybody_has_a_manner_a_motive_and_a_secret_of_their_own(games):
         parts, story = telling.case.parts, telling.story
         assert len({telling.manner(part, "how") for part in parts}) == len(parts)
         motives, secrets = map(story.motive, parts), (story.secret(part).truth for part in parts)
+        if pasts := telling.pasts.values():
+            motives, secrets = (past.motive for past in pasts), (past.answer for past in pasts)
         for number, lines in enumerate((list(motives), list(secrets)), 1):
             admitted = [[each.text for each in telling.turns[part, number].admits] for part in parts]
             assert len(set(lines)) == len(parts) and all(map(list.__contains__, admitted, lines))
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_each_suspect_of_a_murder_has_a_past_that_only_the_confession_ends(language):
+    game = choose(kitgen.load_kit("manor"))
+    first, second = (plan_dinner(game, language, 3, culprit=it).telling for it in game.printed(Kind.SUSPECT)[:2])
+    assert first.pasts == second.pasts and len(set(first.pasts.values())) == len(first.case.parts)
+    assert len(entry(language, "dinner_pasts.murder")) >= MOST_PARTS
+    for part, past in first.pasts.items():
+        asker = first.turns[part, 2].asked_by
+        assert asker != part and past.detail in first.turns[asker, 2].question
+        assert (past.confession in confession(first)) == (part == first.case.culprit)
+
+
+def test_numbers_are_far_apart_and_nobody_asks_about_themselves_by_name(games):
+    for seed in range(12):
+        telling = plan_dinner(games[-1], "en", seed).telling
+        for pair in combinations(map(str, telling.numbers.values()), 2):
+            assert sum(a != b for a, b in zip(*pair, strict=True)) >= 3
+        assert not any(telling.words.mention(part) in turn.question for (part, _), turn in telling.turns.items())
+
+
+def test_a_suspect_on_an_exhibit_holds_no_prop(games):
+    drawn = [card for game in games for card in game.printed(Kind.SUSPECT) if card.character]
+    assert any(card.character.appearance.prop for card in drawn)
+    assert not any(empty_handed(card).character.appearance.prop for card in drawn)
 
 
 def test_further_guests_are_detectives_and_the_length_is_as_asked(games):
@@ -149,7 +186,7 @@ def shape(words):
 @pytest.mark.parametrize("language", known_languages())
 def test_every_language_has_enough_lines_for_the_largest_table(language):
     lines, worlds = entry(language, "dinner_lines"), entry(language, "dinner_worlds")
-    assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in ("dinner", "dinner_lines"))
+    assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in TOPICS)
     assert len(lines["manners"]) == len(content("dinner.yaml")["manners"]) >= MOST_PARTS
     assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS - WORLD_EVENTS)
     assert len(set(lines["detective"]["names"])) == MOST_GUESTS - FEWEST_PARTS

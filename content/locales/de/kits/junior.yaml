@@ -3,7 +3,7 @@ tagline: Ein erster Fall für kleine Spürnasen.
 story: |
   Heute hat die kleine Maus Geburtstag. Die Hütchen sitzen, die Wimpel hängen, und alle wollen singen. Aber wo ist die Torte? Eben stand sie noch auf dem Tisch, mit rosa Zuckerguss und einer Kirsche obendrauf. Jetzt liegen da nur noch Krümel!
 
-  Einer der Gäste hat die Torte weggenommen und versteckt, nur so zum Spaß. Sie war sehr groß, ohne Hilfsmittel ging das also nicht.
+  Einer der Gäste hat die Torte weggenommen und versteckt, nur so zum Spaß. Dabei war sie riesengroß!
 
   Die kleine Maus braucht Spürnasen, und das seid ihr! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Findet es heraus, dann bekommen alle ein Stück.
 missing: die Torte der kleinen Maus

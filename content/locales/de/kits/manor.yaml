@@ -7,7 +7,7 @@ story: |
 
   Nun liegt es an euch. Durchsucht das Haus, befragt die anderen Gäste und traut niemandem, nicht einmal euch selbst. Wer hat Dr. Schwarz ermordet? Mit welcher Waffe? Und in welchem Raum?
 victim: Dr. Schwarz
-ending: "Im Morgengrauen sinkt der Fluss, und die Polizei findet den Fall gelöst und den Kaffee kalt. Die Ankündigung des Doktors steckt in seiner Tasche: Er wollte Dudelsack lernen."
+ending: "Und die Kellertreppe? Kurz vor Mitternacht fuhr der Täter den Doktor auf dem Teewagen dorthin, unter einem Tischtuch: Es sollte wie ein Sturz aussehen. Doch wer klappt im Fallen seine Brille zusammen? Im Morgengrauen sinkt der Fluss, und die Polizei findet den Fall gelöst und den Kaffee kalt. Die Ankündigung des Doktors steckt in seiner Tasche: Er wollte Dudelsack lernen."
 credit: Ein inoffizielles Fanspiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Tatwaffe

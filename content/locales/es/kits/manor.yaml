@@ -7,7 +7,7 @@ story: |
 
   Todo depende de vosotros. Registrad la casa, interrogad a los invitados y no os fiéis ni de vuestra sombra. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
 victim: el doctor Negrete
-ending: "Al alba baja el río y llega la policía: el caso está resuelto y el café, frío. La noticia del doctor aparece en su bolsillo. Iba a aprender a tocar la gaita."
+ending: "¿Y la escalera del sótano? Poco antes de medianoche, el asesino llevó allí al doctor en el carrito del té, bajo un mantel, para fingir una caída. Pero nadie se cae y deja las gafas bien plegadas. Al alba baja el río y llega la policía: el caso está resuelto y el café, frío. La noticia del doctor aparece en su bolsillo. Iba a aprender a tocar la gaita."
 credit: Juego no oficial hecho por aficionados. Prohibida su venta.
 words: {weapon: Arma, weapons: Armas, suggestion: "Sospecho que lo hizo {suspect}, {room}, {weapon}."}
 cards:

@@ -9,6 +9,7 @@ from kitgen.paper.artwork.ornament import divider, ground, panel
 from kitgen.paper.draw.flow.blocks import Block, height_of
 from kitgen.paper.draw.flow.pages import fill
 from kitgen.paper.draw.geometry import Box
+from kitgen.paper.draw.paint import BLACK, exact
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style
 from kitgen.paper.press.pieces import Leaf, Part
@@ -185,4 +186,4 @@ def _draw_corner(sketch: Sketch, brief: Brief, dinner: Dinner, secret: int) -> N
     label = Sketch()
     label.write(dinner.words.say("booklet.fold"), Box(-14, -4.5, 28, 4), plain(brief, 7.5))
     sketch.place(label, right - _CORNER / 2, cut - _CORNER / 2, turn=-45)
-    sketch.write(str(secret), Box(right - 11, cut - 10, 11, 6), Style(brief.typefaces.bold, 9, brief.palette.quiet))
+    sketch.write(str(secret), Box(right - 13, cut - 11, 13, 7), Style(brief.typefaces.bold, 14, exact(BLACK)))

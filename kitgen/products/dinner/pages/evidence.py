@@ -1,4 +1,4 @@
-"""A sealed sheet for each round, with two exhibits on it."""
+"""A sealed sheet for each round, with two exhibits on it. They are upside down, so that the host folds them unread."""
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import bold, top_of
@@ -9,7 +9,7 @@ from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.dinner.case import Narrowing
 from kitgen.products.dinner.dinner import Dinner
 from kitgen.products.dinner.pages import exhibits
-from kitgen.products.dinner.pages.page import part_of, sealed
+from kitgen.products.dinner.pages.page import part_of, sealed, upside_down
 from kitgen.products.dinner.pages.plan import draw_plan
 
 _NARROWINGS = {
@@ -30,11 +30,13 @@ def draw_evidence(brief: Brief, dinner: Dinner) -> Part:
     for number, draws in enumerate(sheets, 1):
         title = say("exhibits.sealed", number=number)
         sketch, room = sealed(brief, dinner, title, say("exhibits.fold"))
+        both = Sketch()
         for draw, box, turn in zip(draws, top_of(room, room.height * 0.57, 4), (-1, 1.2), strict=True):
             exhibit, inner = Sketch(), box.inset(5, 5)
             draw(exhibit, brief, dinner, Box.around(0, 0, inner.width, inner.height))
-            sketch.place(exhibit, *inner.centre, turn=turn)
-            _draw_tag(sketch, brief, say("exhibits.label", letter=next(letters)), box.x + 1, box.y)
+            both.place(exhibit, *inner.centre, turn=turn)
+            _draw_tag(both, brief, say("exhibits.label", letter=next(letters)), box.x + 1, box.y)
+        upside_down(sketch, both, room)
         leaves.append(Leaf(sketch, title))
     return part_of(brief, "evidence", leaves)
 

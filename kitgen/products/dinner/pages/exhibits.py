@@ -32,7 +32,7 @@ def draw_report(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     words, case = dinner.words, dinner.telling.case
     text, side = left_of(_form(sketch, brief, words.of_world("report"), box), box.width - 56)
     facts = [words.say(f"rules.{key}") for key in words.raw("dinner.rules")]
-    facts += [words.say("exhibits.report.found", name=words.name(case.found))] if case.found else []
+    facts += [words.say("exhibits.report.found", thing=case.found)] if case.found else []
 
     def blocks(type_: Type) -> list[Block]:
         return [type_.label(words.question), *(type_.text(fact, gap=0.08) for fact in facts)]
@@ -124,7 +124,8 @@ def draw_cutting(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None
     sketch.write(words.filled(article["text"]), text, plain(brief, 11.5), "left", "top")
     for part, cell in zip(parts, cells(faces, len(parts), (len(parts) + 1) // 2, 1.5), strict=True):
         picture, caption = top_of(cell, cell.height - 7, 0.3)
-        _draw_photograph(sketch, brief, part, Box.around(*picture.centre, min(picture[2:]), picture.height))
+        face = Box.around(*picture.centre, min(picture[2:]), picture.height)
+        _draw_photograph(sketch, brief, empty_handed(part), face)
         sketch.write(dinner.words.name(part), caption, bold(brief, 8))
 
 
@@ -166,6 +167,13 @@ def draw_letter(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
             scrap.write(word, cut, style)
             sketch.place(scrap, x + cut.width / 2 + 1.5, strip.centre[1], turn=dice.uniform(-5, 5))
             x += cut.width + 3
+
+
+def empty_handed(suspect: Card) -> Card:
+    """The suspect without a prop, which on an exhibit would pass for evidence."""
+    if not (character := suspect.character):
+        return suspect
+    return replace(suspect, character=replace(character, appearance=replace(character.appearance, prop="")))
 
 
 def _form(sketch: Sketch, brief: Brief, title: str, box: Box) -> Box:

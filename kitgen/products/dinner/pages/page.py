@@ -15,6 +15,7 @@ from kitgen.paper.draw.text.lines import Align, Span, Style, fit, wrap
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.dinner.detectives import detective_name
 from kitgen.products.dinner.dinner import Dinner, Seat
+from kitgen.support.words.catalog import entry
 from kitgen.support.words.typography import typeset
 
 _SMALLEST = 7.0
@@ -48,8 +49,10 @@ class Type:
 
 
 def quoted(language: str, text: str) -> str:
+    """In quotation marks. Those that it holds already become the inner sort."""
     opening, closing = typeset(language, '"x"').split("x")
-    return opening + text + closing
+    inner_opening, inner_closing = entry(language, "dinner.inner-quotes")
+    return opening + text.replace(opening, inner_opening).replace(closing, inner_closing) + closing
 
 
 def spans(brief: Brief, text: str, style: Style) -> list[Span]:
