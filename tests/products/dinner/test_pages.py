@@ -15,7 +15,6 @@ from kitgen.kit.model.card import Kind
 from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
 from kitgen.products.dinner.detectives import detective_line, detective_name, detective_speeches
 from kitgen.products.dinner.dinner import MOST_GUESTS, plan_dinner
-from kitgen.products.dinner.pages.exhibits import empty_handed
 from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
 from kitgen.products.dinner.reasoning import confession
 from kitgen.support.complaints import KitError
@@ -145,12 +144,6 @@ def test_numbers_are_far_apart_and_nobody_asks_about_themselves_by_name(games):
         for pair in combinations(map(str, telling.numbers.values()), 2):
             assert sum(a != b for a, b in zip(*pair, strict=True)) >= 3
         assert not any(telling.words.mention(part) in turn.question for (part, _), turn in telling.turns.items())
-
-
-def test_a_suspect_on_an_exhibit_holds_no_prop(games):
-    drawn = [card for game in games for card in game.printed(Kind.SUSPECT) if card.character]
-    assert any(card.character.appearance.prop for card in drawn)
-    assert not any(empty_handed(card).character.appearance.prop for card in drawn)
 
 
 def test_further_guests_are_detectives_and_the_length_is_as_asked(games):

@@ -4,12 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from kitgen.kit.mentions import unstressed
-from kitgen.kit.model.card import Card
+from kitgen.kit.model.card import Card, Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.artwork.handout_pages import bold, cells, display, left_of, plain, top_of
 from kitgen.paper.draw.flow.blocks import Block
 from kitgen.paper.draw.geometry import Box, Outline, Point, circle, line, polygon, rectangle
+from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.paint import BLANK, Paint, decor, exact, solid, spot, wash
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.fonts import Typeface
@@ -19,6 +20,7 @@ from kitgen.products.dinner.pages.page import Type, dashes, pour, write
 from kitgen.support.resources import FONTS
 
 RED, _PEN, _RULING = spot("#b3261e"), spot("#1f3a7a"), exact("#b9c8dc")
+_ABOVE_HEAD, _HEAD = 0.12, 0.52  # as shares of a drawn portrait's height
 _SCRAPS = ("#f6d55c", "#f4f1e8", "#f2b5a7", "#bfe0d8", "#d9d2ee")
 
 
@@ -124,8 +126,7 @@ def draw_cutting(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None
     sketch.write(words.filled(article["text"]), text, plain(brief, 11.5), "left", "top")
     for part, cell in zip(parts, cells(faces, len(parts), (len(parts) + 1) // 2, 1.5), strict=True):
         picture, caption = top_of(cell, cell.height - 7, 0.3)
-        face = Box.around(*picture.centre, min(picture[2:]), picture.height)
-        _draw_photograph(sketch, brief, empty_handed(part), face)
+        _draw_photograph(sketch, brief, part, Box.around(*picture.centre, min(picture[2:]), picture.height))
         sketch.write(dinner.words.name(part), caption, bold(brief, 8))
 
 
@@ -169,13 +170,6 @@ def draw_letter(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
             x += cut.width + 3
 
 
-def empty_handed(suspect: Card) -> Card:
-    """The suspect without a prop, which on an exhibit would pass for evidence."""
-    if not (character := suspect.character):
-        return suspect
-    return replace(suspect, character=replace(character, appearance=replace(character.appearance, prop="")))
-
-
 def _form(sketch: Sketch, brief: Brief, title: str, box: Box) -> Box:
     """An official paper with its letterhead, and the room under that."""
     draw_sheet(sketch, brief, rectangle(box))
@@ -194,7 +188,19 @@ def _draw_finding(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> Non
 def _draw_photograph(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     sketch.shape(rectangle(box), BLANK, brief.palette.quiet, 0.25)
     inner = box.inset(box.width / 22)
-    sketch.place(portrait(brief, card, inner.width, inner.height), inner.x, inner.y)
+    if _is_drawn_suspect(card):  # the head only: what the hands hold would pass for evidence
+        side = inner.height / _HEAD
+        x, y = inner.centre[0] - side / 2, inner.y - side * _ABOVE_HEAD
+        sketch.place(portrait(brief, card, side, side), x, y, clip=rectangle(inner))
+    else:
+        sketch.place(portrait(brief, card, inner.width, inner.height), inner.x, inner.y)
+
+
+def _is_drawn_suspect(card: Card) -> bool:
+    if not card.picture:
+        return bool(card.character)
+    is_art = not card.picture.emoji and not card.picture.whole and is_svg(card.picture.path)
+    return card.kind is Kind.SUSPECT and is_art
 
 
 def _draw_stamp(sketch: Sketch, brief: Brief, text: str, x: float, y: float) -> None:
