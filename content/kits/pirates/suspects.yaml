@@ -10,7 +10,7 @@
     fr: Ne se perd jamais. Ce sont les îles qui bougent.
   traits:
     - {en: always barefoot, fr: toujours pieds nus}
-    - {en: never without a biscuit, fr: jamais sans biscotte}
+    - {en: whistles in storms, fr: siffle dans la tempête}
   alibi:
     en: I was practising my fiercest look in a spoon.
     fr: Je répétais mon regard terrible dans une cuillère.
@@ -61,7 +61,7 @@
     en: Knows forty recipes. All of them are stew.
     fr: Connaît quarante recettes. Quarante ragoûts.
   traits:
-    - {en: never without a biscuit, fr: jamais sans biscotte}
+    - {en: whistles in storms, fr: siffle dans la tempête}
     - {en: good with knots, fr: as des nœuds}
   alibi:
     en: I was peeling potatoes. Ask the potatoes.

@@ -166,7 +166,7 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Einer bleibt hier, alle anderen gehen zur Spielleitung. Sie flüstert euch etwas zu. Spielt es zusammen stumm vor! Wer hiergeblieben ist, sucht es unten. Diese Karte scheidet aus.
+    one: Holt die Spielleitung. Einer hält sich die Ohren zu, den anderen flüstert sie etwas zu. Spielt es zusammen stumm vor! Wer nichts gehört hat, sucht es unten. Diese Karte scheidet aus.
     other: Schickt jemanden zur Spielleitung. Wer geht, bekommt etwas zugeflüstert und spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
   part:
     one: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig die Pantomime.

@@ -168,7 +168,7 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: One detective stays here. All the others go to the host, who will whisper something to act. Come back and mime it together, without a sound! The one who stayed finds it below. Its card is cleared.
+    one: Fetch the host. One detective covers both ears, while the host whispers to the others what to act. Mime it together, without a sound! The one who did not hear finds it below. Its card is cleared.
     other: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
   part:
     one: Keep this. When players come for the mime, whisper or show it.

@@ -166,7 +166,7 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Un detective se queda aquí. Los demás vais con quien organiza, que os susurrará una acción. Al volver, representadla juntos, sin hacer ruido. Quien se quedó la busca aquí abajo. Su carta queda descartada.
+    one: Id a buscar a quien organiza. Os susurrará una acción, mientras un detective se tapa los oídos. Representadla juntos, sin hacer ruido. Quien no la ha oído la busca aquí abajo. Su carta queda descartada.
     other: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo, y su carta queda descartada. Hay {count} acciones, así que turnaos.
   part:
     one: Guárdate esto. Cuando vengan los jugadores, susúrrales o enséñales la acción.

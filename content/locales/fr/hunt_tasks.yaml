@@ -168,7 +168,7 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Un détective reste ici. Tous les autres vont voir le meneur, qui leur souffle une action. Ils reviennent la mimer ensemble, sans un bruit ! Celui qui est resté la cherche ci-dessous. Barrez la carte de cette action.
+    one: Allez chercher le meneur. Un détective se bouche les oreilles, et le meneur souffle une action aux autres. Mimez-la ensemble, sans un bruit ! Celui qui n'a rien entendu la cherche ci-dessous. Barrez la carte de cette action.
     other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous. Barrez la carte de cette action. Il y a {count} mimes, alors chacun son tour.
   part:
     one: Gardez ceci. Quand des joueurs viennent chercher le mime, soufflez-le ou montrez-le.

@@ -16,7 +16,7 @@ cards:
     alibi: Ich habe vor einem Löffel finster gucken geübt.
     secret: Ich verwechsle immer noch Backbord und Steuerbord.
     costume: Ein großer Hut und ein roter Mantel
-    traits: [immer barfuß, nie ohne Zwieback]
+    traits: [immer barfuß, pfeift bei Sturm]
     power: "Rede, oder Planke!"
   barnacle-bill:
     name: Sönke Seepocke
@@ -32,7 +32,7 @@ cards:
     alibi: Ich habe Kartoffeln geschält. Fragt die Kartoffeln.
     secret: Meinen Eintopf esse ich nie.
     costume: Eine Schürze und eine Kelle
-    traits: [nie ohne Zwieback, gut im Knoten]
+    traits: [pfeift bei Sturm, gut im Knoten]
     power: "Noch Eintopf?"
   meg-northstar:
     name: Nele Nordstern

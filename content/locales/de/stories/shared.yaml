@@ -290,7 +290,7 @@ motives:
   - motive: Ich helfe gern, auch ungefragt.
     confession: Ich war's. Ich wollte nur helfen. Dann ging es schief, und da habe ich noch ein bisschen mehr geholfen.
   - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.
-    confession: Ich war's. Ich wollte nur mal gucken. Dann kam eins zum anderen, und dann hörte ich Schritte.
+    confession: Ich war's. Ich wollte wissen, ob es überhaupt jemand merkt. Ihr habt keine vier Minuten gebraucht.
   - motive: Letztes Jahr hat man mir einen Streich gespielt, und ich habe ein gutes Gedächtnis.
     confession: Ich war's. Es sollte ein Spaß sein, aber ihr habt so ernst geguckt, dass ich nicht mehr "Überraschung!" rufen mochte.
   - motive: Ich wollte schon immer mal in der Zeitung stehen.

@@ -293,7 +293,7 @@ motives:
   - motive: I like to help, whether or not anybody has asked.
     confession: It was me. I was only trying to help. Then it went wrong, so I helped some more.
   - motive: I can't see a sign saying Do Not Touch without wondering why.
-    confession: It was me. I only wanted a closer look. One thing led to another, and then I heard footsteps.
+    confession: It was me. I was curious to know whether anybody would notice. It took you less than four minutes.
   - motive: Somebody played a joke on me last year, and I haven't forgotten.
     confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
   - motive: I've always wanted to see my name in the newspaper.

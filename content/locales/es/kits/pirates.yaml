@@ -16,7 +16,7 @@ cards:
     alibi: Estaba ensayando mi mirada feroz en una cuchara.
     secret: Todavía confundo babor y estribor.
     costume: Un gran sombrero y una casaca roja
-    traits: [siempre sin botas, nunca sin galletas]
+    traits: [siempre sin botas, silba en las tormentas]
     power: ¡Habla o al agua!
   barnacle-bill:
     name: Paco Percebe
@@ -32,7 +32,7 @@ cards:
     alibi: Estaba pelando patatas. Que lo digan ellas.
     secret: Jamás pruebo mi potaje.
     costume: Un delantal y un cucharón
-    traits: [nunca sin galletas, as de los nudos]
+    traits: [silba en las tormentas, as de los nudos]
     power: "¿Más potaje?"
   meg-northstar:
     name: Marina Rumbo

@@ -288,7 +288,7 @@ motives:
   - motive: Me gusta ayudar, me lo pidan o no.
     confession: Fui yo. Solo quería ayudar. Salió mal, así que ayudé un poco más.
   - motive: Cuando leo "No tocar", siempre me pregunto por qué.
-    confession: Fui yo. Solo quería mirar más de cerca. Una cosa llevó a la otra, y entonces oí pasos.
+    confession: Fui yo. Quería saber si alguien se daría cuenta. No habéis tardado ni cuatro minutos.
   - motive: El año pasado me gastaron una broma, y no se me olvida.
     confession: Fui yo. Era una broma, pero pusisteis tal cara que no me atreví a gritar "¡Sorpresa!".
   - motive: Siempre he querido ver mi nombre en el periódico.

@@ -292,7 +292,7 @@ motives:
   - motive: J'aime rendre service, même quand on ne m'a rien demandé.
     confession: C'est moi. Je voulais seulement aider. Ça a mal tourné, alors j'ai aidé encore un peu.
   - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
-    confession: C'est moi. Je voulais juste regarder de plus près. Une chose en a entraîné une autre, et j'ai entendu des pas.
+    confession: C'est moi. Je voulais savoir si quelqu'un s'en apercevrait. Il vous a fallu moins de quatre minutes.
   - motive: On m'a fait une farce l'an dernier, et je n'ai pas oublié.
     confession: C'est moi. C'était pour rire, mais vous faisiez de telles têtes que je n'ai pas osé crier "Surprise !"
   - motive: J'ai toujours rêvé d'avoir mon nom dans le journal.
