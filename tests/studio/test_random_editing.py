@@ -64,8 +64,8 @@ class Field(NamedTuple):
     sets: str = ""  # the product's option, or the kit's key
 
 
-def answer(answers, name):
-    return answers.of(answers.product).get(name, api.products()[answers.product].options[name].initial)
+def answer(kit, answers, name):
+    return answers.of(answers.product).get(name, api.products()[answers.product].options[name].initial_for(kit))
 
 
 TEXTS = [
@@ -95,27 +95,29 @@ OPTIONS = [
     Field("cards", ".portraits", lambda kit, choices: [kit.portraits], "portraits"),
     Field("rules", "fieldset:has([value=junior])", lambda kit, choices: [kit.rules.name], "rules"),
     Field("rules", "fieldset:has([value=two-dice])", lambda kit, choices: kit.rules.house, "rules"),
-    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [answer(choices, "ink")], "ink"),
-    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [answer(choices, "backs")], "backs"),
-    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [answer(choices, "level")], "level"),
-    Field("class", "fieldset:has([value='9'])", lambda kit, choices: [answer(choices, "board_pages")], "board_pages"),
+    Field("print", "fieldset:has([value=saver])", lambda kit, choices: [answer(kit, choices, "ink")], "ink"),
+    Field("print", "fieldset:has([value=fold])", lambda kit, choices: [answer(kit, choices, "backs")], "backs"),
+    Field("puzzles", "fieldset:has([value=hard])", lambda kit, choices: [answer(kit, choices, "level")], "level"),
+    Field(
+        "class", "fieldset:has([value='9'])", lambda kit, choices: [answer(kit, choices, "board_pages")], "board_pages"
+    ),
 ]
 # Boxes and menus that have one value, whatever the language.
 CHOICES = [
-    Field("hunt", "[name=age]", lambda kit, choices: answer(choices, "age")),
-    Field("hunt", "[name=teams]", lambda kit, choices: answer(choices, "teams")),
-    Field("hunt", "[name=minutes]", lambda kit, choices: answer(choices, "minutes")),
-    Field("dinner", "[name=minutes]", lambda kit, choices: answer(choices, "minutes")),
-    Field("hunt", "[name=places]", lambda kit, choices: answer(choices, "places")),
-    Field("hunt", "[name=guests]", lambda kit, choices: answer(choices, "guests")),
-    Field("hunt", "[name=culprit]", lambda kit, choices: answer(choices, "culprit")),
-    Field("puzzles", "[name=count]", lambda kit, choices: answer(choices, "count")),
-    Field("class", "[name=classroom]", lambda kit, choices: answer(choices, "classroom")),
+    Field("hunt", "[name=age]", lambda kit, choices: answer(kit, choices, "age")),
+    Field("hunt", "[name=teams]", lambda kit, choices: answer(kit, choices, "teams")),
+    Field("hunt", "[name=minutes]", lambda kit, choices: answer(kit, choices, "minutes")),
+    Field("dinner", "[name=minutes]", lambda kit, choices: answer(kit, choices, "minutes")),
+    Field("hunt", "[name=places]", lambda kit, choices: answer(kit, choices, "places")),
+    Field("hunt", "[name=guests]", lambda kit, choices: answer(kit, choices, "guests")),
+    Field("hunt", "[name=culprit]", lambda kit, choices: answer(kit, choices, "culprit")),
+    Field("puzzles", "[name=count]", lambda kit, choices: answer(kit, choices, "count")),
+    Field("class", "[name=classroom]", lambda kit, choices: answer(kit, choices, "classroom")),
     Field("cards", ".further .row:last-child [name=symbol]", lambda kit, choices: kit.symbol_of(TIME)),
     Field("rules", "[name=players]", lambda kit, choices: str(kit.players)),
     Field("rules", "[name=powers-effect]", lambda kit, choices: menu_value(kit.cards[0].power)),
     Field("rules", "[name=events-effect]", lambda kit, choices: menu_value(listed_events(kit.events)[0])),
-    Field("print", "[name=card_size]", lambda kit, choices: answer(choices, "card_size")),
+    Field("print", "[name=card_size]", lambda kit, choices: answer(kit, choices, "card_size")),
 ]
 DIFFER = "the page and the files differ"
 SHOWN = """([texts, options, choices]) => {
