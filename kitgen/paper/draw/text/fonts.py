@@ -53,13 +53,6 @@ class FontFile:
         boxes = map(self.font.get_glyph_extents, glyphs)
         return float(max((-box.y_bearing - box.height for box in boxes), default=0) / self.units)
 
-    def inked(self, glyph: int) -> tuple[float, float]:
-        """Where a glyph's ink begins and ends, from its origin. An emoji is taken to fill its width."""
-        if self.path == EMOJI_FONT:
-            return 0, self.advance(glyph)
-        box = self.font.get_glyph_extents(glyph)
-        return box.x_bearing / self.units, (box.x_bearing + box.width) / self.units
-
     def outline(self, glyph: int) -> Outline:
         """A glyph's shape in font units, y upwards."""
         pen = OutlinePen()

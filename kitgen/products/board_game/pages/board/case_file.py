@@ -2,7 +2,7 @@
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.ornament import medallion
-from kitgen.paper.draw.geometry import Box, circle, joined, polygon, polyline, rectangle
+from kitgen.paper.draw.geometry import POINT, Box, circle, joined, polygon, polyline, rectangle
 from kitgen.paper.draw.paint import WHITE, decor, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style
@@ -40,10 +40,12 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
         if room.y - 1e-6 < edge < room.bottom + 1e-6
         and (block := legibly(name, room.width - 2.8 * pad, min(room.height, folder.height * 0.4) - 2 * pad))
     ]
-    if block := legibly(name, folder.width * 0.92 - 5 * pad, folder.height * 0.4 - 2 * pad):
-        rim = folder.inset(block.height / 2 + pad)
-        across = (astride(block, spread, folder.centre[0], y, pad) for y in (rim.bottom, rim.y))
-        labels += [plate for plate in across if plate and abs(plate.box.centre[0] - folder.centre[0]) < 0.5 * size]
+    rim = folder.inset(style.size * POINT * 0.55 + pad)
+    labels += [
+        plate
+        for plate in astride(name, spread, (rim.bottom, rim.y), pad, folder.width * 0.92)
+        if abs(plate.box.centre[0] - folder.centre[0]) < 0.5 * size
+    ]
     if not labels:
         side = min(folder[2:])
         sketch.place(medallion(brief, round(side, 1)), *Box.around(*folder.centre, side)[:2])
@@ -52,8 +54,8 @@ def draw_case_file(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardP
         labels,
         key=lambda each: round(each.type_size - 6 * abs(each.box.centre[0] - folder.centre[0]) / size),
     )
-    if any(plate.box.x < seam < plate.box.right for seam in spread.seams_across):
-        # The seam holds the letters, but their plate can still be centred if they are nearly so.
+    if len(plate.lettering) > 1:
+        # The seam holds the words, but their plate can still be centred if they are nearly as long as each other.
         reach = max(abs(end - folder.centre[0]) for end in (plate.box.x, plate.box.right))
         if 2 * reach - plate.box.width < 0.25 * size:
             plate = plate._replace(box=plate.box._replace(x=folder.centre[0] - reach, width=2 * reach))

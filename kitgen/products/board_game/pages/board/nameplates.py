@@ -1,28 +1,32 @@
-"""Names on plates. A seam may cross a name, but only between two letters."""
+"""Names on plates. No word may lie on a seam, but a plate may, if the seam falls beside a word."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.ornament import panel
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.letter_gaps import letter_gaps, widened
-from kitgen.paper.draw.text.lines import Line, SetText
+from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, wrap
 from kitgen.products.board_game.pages.board.labels import point_size
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.paints import BoardPaints
 
-_CLEAR = 0.2  # from a seam to the ink on each side of it
-_WIDENING_COST = 12  # a gap that must be opened by 0.1 mm is as bad as a line 1.2 mm off centre
-_RAGGED = 2.5  # the most by which the middles of a name's lines may differ
+_GAP = 1.3  # from a seam to the word on each side of it
 
 
 class Nameplate(NamedTuple):
-    """A plate, and each block of its lettering with the box that it is centred in."""
+    """A plate, and each block of its lettering with the box that it is centred in.
+
+    Footprints fill the `trail`, which balances a word that must keep to one side of a seam.
+    """
 
     box: Box
     lettering: tuple[tuple[SetText, Box], ...]
+    trail: Box | None = None
 
     @classmethod
     def of(cls, block: SetText, box: Box) -> "Nameplate":
@@ -33,39 +37,45 @@ class Nameplate(NamedTuple):
         return point_size(self.lettering[0][0])
 
 
-def astride(block: SetText, spread: FlatBoard, x: float, y: float, pad: float) -> Nameplate | None:
-    """A name on a plate across a seam, as near to (x, y) as lets the seam pass between the letters of each line.
+def astride(
+    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float
+) -> Iterator[Nameplate]:
+    """Each way to set a name across a seam, centred on one of `ys`, on a plate no wider than `widest`."""
+    for left, right, gap in _halves(name, widest - 5 * pad):
+        height = max(left.height, right.height) + 2 * pad
+        for seam, y in product(spread.seams_across, ys):
+            box = Box(seam - gap - left.width, y - height / 2, left.width + 2 * gap + right.width, height)
+            others = replace(spread, seams_across=tuple(other for other in spread.seams_across if other != seam))
+            if others.unseamed([box]) == [box]:
+                sides = box._replace(width=left.width), box._replace(x=seam + gap, width=right.width)
+                lettering = tuple(zip((left, right), sides, strict=True))
+                plate = box.inset(-2.5 * pad, 0)
+                yield Nameplate(plate, lettering[1:], sides[0]) if left is right else Nameplate(plate, lettering)
 
-    None if no seam is there, if a second one is, or if the letters leave no gap.
+
+def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
+    """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam.
+
+    A single word is given as both halves.
     """
-    seam = min(spread.seams_across, key=lambda seam: abs(seam - x), default=None)
-    if seam is None or abs(seam - x) > block.width / 2 + 4 * pad:
-        return None
-    lettering, top = [], y - block.height / 2
-    for line in block.lines:
-        line, left = _parted(line, seam, x)
-        lettering.append((SetText((line,)), Box(left, top, line.width, line.height)))
-        x, top = lettering[0][1].centre[0], top + line.height
-    boxes = [box for _, box in lettering]
-    left, right = min(box.x for box in boxes), max(box.right for box in boxes)
-    words = Box(left, y - block.height / 2, right - left, block.height)
-    others = replace(spread, seams_across=tuple(other for other in spread.seams_across if other != seam))
-    if others.unseamed([words]) != [words] or any(abs(box.centre[0] - x) > _RAGGED for box in boxes):
-        return None
-    return Nameplate(words.inset(-2.5 * pad, -pad), tuple(lettering))
-
-
-def _parted(line: Line, seam: float, x: float) -> tuple[Line, float]:
-    """The line, and where it starts: about `x`, with the seam in one of its gaps or else beside it."""
-    centred, beside = x - line.width / 2, 5 * _CLEAR
-    starts = (max(centred, seam + beside), min(centred, seam - beside - line.width))
-    ways = [(abs(start - centred), line, start) for start in starts]
-    for gap in letter_gaps(line):
-        clear = max(_CLEAR, min(beside, (gap.right - gap.left) / 2))
-        extra = max(0, 2 * clear - (gap.right - gap.left))
-        start = min(max(centred, seam + clear - gap.right - extra), seam - clear - gap.left)
-        ways.append((abs(start - centred) + _WIDENING_COST * extra, widened(line, gap, extra), start))
-    return min(ways, key=lambda way: way[0])[1:]
+    texts = [text.strip() for text, _ in name]
+    words = texts[0].split(" ")
+    cuts = [(" ".join(words[:at]), " ".join(words[at:]), _GAP) for at in range(1, len(words))]
+    if len(name) > 1:
+        cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
+    elif len(words) == 1:
+        for style in (name[0].style.scaled(share) for share in (1, 0.85)):
+            if style.size >= SMALLEST and style.width(words[0]) + _GAP <= width / 2:
+                word = wrap([Span(words[0], style)], width)
+                yield word, word, _GAP
+    for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
+        style = name[0].style.scaled(share)
+        measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
+        if measure > width:
+            continue
+        left, right = (wrap([Span(text, style)], measure if len(name) > 1 else width) for text in (before, after))
+        if style.size >= SMALLEST and left.width + right.width + 2 * gap <= width:
+            yield left, right, gap
 
 
 def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPaints) -> None:
@@ -74,6 +84,14 @@ def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPa
     sketch.shape(panel(brief, box, corner), brief.palette.paper, look.mark, min(0.6, 0.2 + box.height * 0.03))
     for block, place in plate.lettering:
         sketch.put(block, place, "centre", "middle")
+    if trail := plate.trail:
+        steps = max(2, round(trail.width / (0.5 * trail.height)))
+        stride, y = trail.width / steps, trail.centre[1]
+        scale = min(stride / 14, trail.height / 32)
+        for step in range(steps):
+            side = (1, -1)[step % 2]
+            shoe = footprint().placed(trail.x + (step + 0.5) * stride, y + 4.6 * side * scale, scale, 90 + 8 * side)
+            sketch.fill(shoe, brief.palette.text)
 
 
 def draw_plate(sketch: Sketch, brief: Brief, block: SetText, box: Box, look: BoardPaints) -> None:

@@ -18,7 +18,6 @@ _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps a
 _FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
-_ON_SEAM = 0.1  # the cost of a name across a seam: as much as one that is a third of a square off centre
 _TRIED = 12  # spaces, largest first; only a ragged room has more
 
 
@@ -125,21 +124,14 @@ class Furnisher:
                 astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
                 options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
         for space in self._clear(spaces)[:_PLATES]:
-            if not any(space.x < seam < space.right for seam in self.spread.seams_across):
-                continue
-            # A narrower measure leaves room to shift the name, where it would fill the space.
-            for slack in (0, 0.25 * size):
-                measure = min(space.width, max(4.6 * size, 30)) - 5 * down - slack
-                block = legibly(name, measure, min(space.height - 2 * down, tallest))
-                if block is None:
-                    continue
-                wanted = nearest(space, block.width + 5 * down, block.height + 2 * down, (x, below))
-                plate = astride(block, self.spread, *wanted.centre, down)
-                if plate and overlap(plate.box, space.inset(-down, 0)) > plate.box.width * plate.box.height - 1e-3:
-                    hidden = overlap(plate.box, picture.inset(0.15 * picture.height)) / size**2
+            for plate in astride(
+                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6)], down, space.width
+            ):
+                if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
                     astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
-                    cramped = 0.5 * (len(block.lines) - len(name)) + 4 * (1 - plate.type_size / full)
-                    options.append((astray + 1.5 * hidden + cramped + _ON_SEAM, plate))
+                    cramped = 2 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    cramped += 0.1 * bool(plate.trail)
+                    options.append((0.7 * astray + cramped, plate))
         return min(options, key=lambda option: round(option[0], 6))[1] if options else None
 
 

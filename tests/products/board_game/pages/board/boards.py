@@ -61,22 +61,19 @@ def printed(brief):
     return poster, proof_of(poster, brief)
 
 
-def lettering(drawing):
-    """A drawing's words alone: reading them through thousands of floor tiles is slow."""
+def proof_of(item, brief):
+    """A piece's words alone: reading them through thousands of floor tiles is slow."""
 
     @cache
-    def kept(drawing):
+    def lettering(drawing):
         marks = [
-            mark._replace(drawing=kept(mark.drawing)) if isinstance(mark, Placed) else mark for mark in drawing.marks
+            mark._replace(drawing=lettering(mark.drawing)) if isinstance(mark, Placed) else mark
+            for mark in drawing.marks
         ]
         return Drawing(
             [mark for mark in marks if isinstance(mark, Letters) or (isinstance(mark, Placed) and mark.drawing.marks)]
         )
 
-    return kept(drawing)
-
-
-def proof_of(item, brief):
     return Proof(pdf_bytes([Page(item.width, item.height, lettering(item.front))], ink=brief.options.ink))
 
 

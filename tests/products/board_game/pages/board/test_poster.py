@@ -24,7 +24,6 @@ from kitgen.support.words.text import Text
 from tests.products.board_game.pages.board.boards import (
     assert_well_set,
     brief_of,
-    lettering,
     pixels_of,
     printed,
     ragged_map,
@@ -60,9 +59,8 @@ def assert_tiles_fit(brief):
     assert len(widths) * len(heights) == brief.options.board_pages
     assert all(0 < width <= room.width + 1e-6 for width in widths)
     assert all(0 < height <= room.height + 1e-6 for height in heights)
-    for x in poster.seams_across:
-        assert np.asarray(pixels(lettering(poster.front), Box(x - 0.12, 0, 0.24, poster.height), 600)).min() > 250
-    seams = [Box(0, y - 0.4, poster.width, 0.8) for y in poster.seams_down]
+    seams = [Box(x - 0.4, 0, 0.8, poster.height) for x in poster.seams_across]
+    seams += [Box(0, y - 0.4, poster.width, 0.8) for y in poster.seams_down]
     assert not [word for word in proof.words(0) for seam in seams if meet(word.box, seam)]
     assert_well_set(proof)
 
@@ -85,7 +83,7 @@ def test_a_coat_button_fits_the_squares_of_the_usual_board(paper):
         ("junior", "en", "a4", 1),
     ],
 )
-def test_the_tiles_fit_and_no_letter_or_door_lies_on_a_seam(kit, lang, paper, pages):
+def test_the_tiles_fit_and_no_word_or_door_lies_on_a_seam(kit, lang, paper, pages):
     brief = brief_of(kit, lang, paper=paper, board_pages=pages)
     assert_tiles_fit(brief)
     (poster, proof), grid = printed(brief), board_spread(brief).grid
@@ -263,22 +261,16 @@ def test_a_plate_across_a_seam_is_one_colour_and_has_a_word_on_each_side():
     assert (left + right) / 2 == pytest.approx(seam, abs=1)
 
 
-@pytest.mark.parametrize(
-    ("world", "name"), [("starship", "Luftschleuse"), ("starship", "Airlock"), ("wizards", "La biblioteca")]
-)
-def test_a_name_across_a_seam_is_whole_centred_and_as_large_as_the_others(tmp_path, world, name):
-    (file := tmp_path / "kit.yaml").write_text(
-        f"title: T\ntheme: {world}\nsuspects: [A, B, C, D, E, F]\nweapons: [G, H, I, J, K, L]\n"
-        f"rooms: [Attic, {name}, Cave, Deck, Shop, Farm, Gym, Hall, Inn]"
-    )
-    brief = brief_of(file)
-    assert_tiles_fit(brief)
-    proof, (seam,) = printed(brief)[1], board_spread(brief).seams_across
-    words = [word for text in name.split() for _, word in proof.find(text)]
-    left, right = words[0].box.x, words[-1].box.right
-    assert " ".join(word.text for word in words) == name and left < seam < right
-    assert (left + right) / 2 == pytest.approx(room_box(brief, brief.game.kit.of(Kind.ROOM)[1].id).centre[0], abs=4)
-    assert words[0].size >= 0.9 * proof.find("Hall")[0][1].size
+def test_a_single_word_beside_a_seam_has_a_plate_in_the_middle_of_its_room():
+    brief = brief_of("manor")
+    (left, right), (seam,) = plate_round(brief, "Hall"), board_spread(brief).seams_across
+    ((_, word),) = printed(brief)[1].find("Hall")
+    assert (left + right) / 2 == pytest.approx(room_box(brief, "hall").centre[0], abs=1)
+    assert seam < word.box.x
+    trail = picture(brief)[
+        int(word.box.y * PER_MM) : int(word.box.bottom * PER_MM), int((left + 5) * PER_MM) : int(seam * PER_MM)
+    ]
+    assert 0.1 < (trail.mean(axis=2) < 100).mean() < 0.5
 
 
 def test_a_tagline_of_two_lines_parts_at_its_comma():
