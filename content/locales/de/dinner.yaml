@@ -95,10 +95,10 @@ host:
   unnamed: "Verteile die Rollen unten, eine an dich selbst. Eine Familie spielt sich selbst oder tauscht, was lustiger ist."
   named: "Deine Rolle steht unten bei deinem Namen. Fehlt er, liest du nur den Ablauf vor."
   questions:
-    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand; auch Oma kann es sein. In Runde 1 wird eine Täternummer verlesen, die alle heimlich mit ihrer vergleichen. Die Lügen stehen schon im Heft."}
-    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Wer daneben sitzt, liest dieses Heft mit vor und lässt die Ecke zu. Das klappt sogar, wenn der Täter fehlt."}
+    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand; auch du kannst es sein. In Runde 1 wird eine Täternummer verlesen, die alle heimlich mit ihrer vergleichen. Die Lügen stehen schon im Heft."}
+    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Wer daneben sitzt, liest dieses Heft mit vor und lässt die Ecke zu. So kann jeder Gast einen vertreten, sogar den Täter."}
     - {heading: "Jemand kommt dazu?", text: "Wer keinen Verdächtigen spielt, ist Spürnase: fragt, klagt an und ist nie schuldig. Lade auch sie ein. Spontanen Gästen genügt ein Stift."}
-    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für ein neues Rätsel erstellst du dieses Dinner in kitgen noch einmal, als Fall Nr. {next}."}
+    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für ein neues Rätsel erstellst du dieses Dinner im Programm noch einmal, als Fall Nr. {next}."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.

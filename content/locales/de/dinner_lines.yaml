@@ -79,7 +79,7 @@ pastimes:
   - Ich steckte mit dem Kopf in einem Pullover fest.
   - "Ich habe unter einem Teppich einen Knopf gesucht."
   - "Ich hatte die Augen zu und zählte fürs Versteckspiel."
-  - "Ich habe eine Landkarte gefaltet und steckte mittendrin."
+  - "Ich habe ein Bettlaken gefaltet und steckte mittendrin."
   - "Ich hatte Gurkenscheiben auf beiden Augen."
   - "Mir war der Hut bis zum Kinn gerutscht."
   - "Ich habe Zwiebeln geschnitten, blind vor Tränen."
@@ -201,7 +201,7 @@ sound-only:
   - "Das tut zum Glück sonst niemand, nicht einmal {double}."
   - "So klingt niemand sonst. Sogar {double} hat es aufgegeben."
   - "Gottlob kann das sonst niemand, nicht einmal {double}."
-sound-double: "Nur {double} kann das genauso, ist aber nicht verdächtig."
+sound-double: "Nur {double} klingt zum Verwechseln ähnlich, zählt aber nicht zu den Verdächtigen."
 carried:
   - "{who} spazierte an dem Tag mit {thing} herum, stolz wie Oskar."
   - "{who} war an dem Tag mit {thing} unterwegs und wollte nicht sagen, wozu."
@@ -221,14 +221,14 @@ events:
   - {when: als die Rohre klopften, log: Rohre klopfen. Habe zurückgeklopft.}
   - {when: als die Ziege meckerte, log: Ziege meckert. Wir haben keine Ziege.}
 hearings:
-  - Gerade {when}, hörte ich {thing}. Das kam von jemandem {room}. Davon erhole ich mich nie.
-  - Ich hörte deutlich {thing}, {when}. Wer immer das war, war {room}. Ich habe nicht nachgesehen.
-  - Genau {when}, hörte ich {thing}. Da war jemand {room}. Es ist hier leider sehr hellhörig.
+  - "Gerade {when}, hörte ich {thing}. Das kam von jemandem {room}. Davon erhole ich mich nie."
+  - "Ich hörte deutlich {thing}, {when}. Wer immer das war, war {room}. Eine Zugabe wollte ich nicht."
+  - "Genau {when}, hörte ich {thing}. Da war jemand {room}. Ich habe leider sehr gute Ohren."
   - "{when}, hörte ich {thing}, von jemandem {room}. Die Uhrzeit? Ich war zu ergriffen."
 glimpses:
-  - Gerade {when}, blickte ich auf und sah ein Spiegelbild. Da war jemand {room}, mit {thing}. Das Gesicht sah ich nicht.
-  - "{when}, schaute ich mich kurz um und sah einen Schatten. Da war jemand {room}, mit {thing}."
-  - Genau {when}, fuhr ich hoch und sah eine ferne Gestalt mit {thing}. Sie war {room}, leider mit dem Rücken zu mir.
+  - "Gerade {when}, sah ich jemanden {room}, mit {thing}. Das Gesicht sah ich nicht."
+  - "{when}, bemerkte ich jemanden {room}, mit {thing}. Wen? Wenn ich das wüsste."
+  - "Genau {when}, sah ich eine Gestalt {room}, mit {thing}. Leider nur von hinten."
 timings:
   - Es war genau {time}, {when}. Wenn ich erschrecke, sehe ich immer auf die Uhr. Das ist leiser als Schreien.
   - Es war {time}, {when}. Das weiß ich, weil ich gerade meine Uhr aufgezogen hatte und ihr gut zuredete.
@@ -319,11 +319,6 @@ detective:
     - Lies mir deine letzte Aussage noch einmal vor, langsam.
     - Wenn du es gewesen wärst, wie wärst du entkommen?
     - Beschreib dich in drei Worten. Ich prüfe das nach.
-hearings-near:
-  - "Gerade {when}, hörte ich {thing}, direkt neben mir {room}. Hinsehen konnte ich ja nicht."
-  - "{when}, hörte ich {thing}, von jemandem {room}, dicht an meinem Ohr. Es klingelt noch."
-glimpses-near:
-  - "Gerade {when}, bekam ich ein Auge frei. Da war jemand bei mir {room}, mit {thing}. Das Gesicht sah ich nicht."
 secret-openers:
   - "Hört mal alle her."
   - "Das sollte der Tisch wissen."

@@ -37,7 +37,7 @@ pirates:
   events:
     - {when: als die Kanone losging, log: Kanone geht los. Meer getroffen.}
     - {when: als der Wal blies, log: Wal bläst. Wäsche wieder nass.}
-    - {when: als der Anker fiel, log: Anker fällt. Hätte ihn anbinden sollen.}
+    - {when: als das Segel riss, log: Segel reißt. Endlich Aussicht.}
 starship:
   sleuth: Sternenkommissarin Quark
   double: der Putzroboter

@@ -95,12 +95,12 @@ host:
     - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. You read the script and the evidence aloud."}
   cast: Who plays whom
   unnamed: "Give out the parts below, one to yourself. A family can play itself, or swap, which is funnier."
-  named: "Your part is the one with your name, below. If you are not there, you only read the script."
+  named: "Your part is the one with your name, below. If it is not listed, you only read the script."
   questions:
-    - {heading: "Who is the culprit?", text: "Nobody knows yet, and it may be anybody, even Grandma. In round 1, a guilty number is read out, and each suspect checks it in secret. The lies are already in the booklet."}
-    - {heading: "Somebody cannot come?", text: "Print nothing again. A detective, or whoever has the next seat, reads that booklet aloud too, and leaves its corner shut. It works even if the absent suspect did it."}
+    - {heading: "Who is the culprit?", text: "Nobody knows yet, and it may be anybody, even you. In round 1, a guilty number is read out, and each suspect checks it in secret. The lies are already in the booklet."}
+    - {heading: "Somebody cannot come?", text: "Print nothing again. Whoever has the next seat reads that booklet aloud too, and leaves its corner shut. It works for one absentee per reader, even the culprit."}
     - {heading: "Somebody extra?", text: "Guests without a suspect's part are detectives: they question anybody, accuse, and are never guilty. Invite them too. A latecomer needs only a pencil."}
-    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For a new culprit and new clues, make this dinner again in kitgen, as case no. {next}."}
+    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For a new culprit and new clues, print this dinner again from the program that made it, as case no. {next}."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.

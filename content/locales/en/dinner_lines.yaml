@@ -82,7 +82,7 @@ pastimes:
   - I had my head stuck inside a jumper.
   - "I was under a rug, looking for a button."
   - "I had my eyes shut, for hide-and-seek."
-  - "I was folding a map, and it had me wrapped up."
+  - "I was folding a sheet, and it had me wrapped up."
   - "I had cucumber on both eyes, for my nerves."
   - "My hat had slipped down to my chin."
   - "I was peeling onions, blind with tears."
@@ -197,7 +197,7 @@ sounds:
   - {heard: counting in Latin, habit: "{who} counts in Latin to calm down. It calms nobody else."}
   - {heard: a laugh like a donkey's, habit: "{who} has a private laugh, exactly like a donkey's. I say it with love."}
   - {heard: castanets, habit: "{who} keeps castanets up one sleeve, and plays them in moments of doubt."}
-  - {heard: hooting, habit: "{who} hoots like an owl, in the hope of making friends with one."}
+  - {heard: an owl impression, habit: "{who} hoots like an owl, in the hope of making friends with one."}
   - {heard: a harmonica, habit: "{who} plays the harmonica. There is only one tune, and we have all had it."}
   - {heard: tongue-twisters, habit: "{who} recites tongue-twisters, and starts again at every mistake."}
   - {heard: gargling, habit: "{who} gargles whole marches, with the repeats."}
@@ -226,15 +226,16 @@ events:
   - {when: when the firework went off, log: Firework went off. Not one of ours.}
   - {when: when the pipes banged, log: Pipes banged. Banged back.}
   - {when: when the goat bleated, log: Goat bleated. We have no goat.}
+# A sighting never hints at where the witness was: that would seem to give its time.
 hearings:
-  - Just {when}, I heard {thing}. It came from somewhere {room}. I shall never be quite the same.
-  - I distinctly heard {thing}, {when}. The performer was {room}. I did not go and look.
-  - Right {when}, I heard {thing}, from somebody {room}. Sound carries here, more's the pity.
-  - "{when}, I heard {thing}, coming from somewhere {room}. Do not ask the time. I was too moved."
+  - "Just {when}, I heard {thing}, from somebody {room}. I shall never be quite the same."
+  - "I distinctly heard {thing}, {when}. The performer was {room}. I did not ask for more."
+  - "Right {when}, I heard {thing}, from somebody {room}. I have excellent ears, more's the pity."
+  - "{when}, I heard {thing}, from somebody {room}. Do not ask the time. I was too moved."
 glimpses:
-  - Just {when}, I looked up and caught a reflection. It was somebody {room}, with {thing}. I saw no face.
-  - "{when}, I peeped round for one second, and saw the shadow of somebody {room}, with {thing}."
-  - Right {when}, I jumped, and glimpsed a far-off figure {room}, with {thing}. I only saw the back.
+  - "Just {when}, I glimpsed somebody {room}, with {thing}. I saw no face."
+  - "{when}, I caught sight of somebody {room}, with {thing}. Who? I wish I knew."
+  - "Right {when}, I glimpsed a figure {room}, with {thing}. I only saw the back."
 timings:
   - It was exactly {time} {when}. I looked at my watch, as I always do when I am alarmed. It is quieter than screaming.
   - It was {time} {when}. I know, because I had just wound my watch, and I was giving it a few words of encouragement.
@@ -326,12 +327,6 @@ detective:
     - Read me your last piece of evidence again, slowly.
     - If you had done it, how would you have got away?
     - Describe your own character in three words. I shall be checking.
-# For a witness who claims the same room.
-hearings-near:
-  - "Just {when}, I heard {thing}, from somebody right there {room}. I was in no position to look."
-  - "{when}, I heard {thing}, from somebody {room}, very close to my ear. It is still ringing."
-glimpses-near:
-  - "Just {when}, I got one eye free, and saw somebody right there {room}, with {thing}. I saw no face."
 secret-openers:
   - "Listen, everybody."
   - "I think the table should know this."

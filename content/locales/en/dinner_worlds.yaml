@@ -38,7 +38,7 @@ pirates:
   events:
     - {when: when the cannon went off, log: Cannon went off. Hit the sea.}
     - {when: when the whale spouted, log: Whale spouted. Washing wet again.}
-    - {when: when the anchor dropped, log: Anchor dropped. Meant to tie it on.}
+    - {when: when the sail ripped, log: Sail ripped. Better view now.}
 starship:
   sleuth: Space Marshal Quark
   double: the cleaning robot

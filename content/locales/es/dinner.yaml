@@ -93,12 +93,12 @@ host:
     - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Tú lees en voz alta el guion y las pruebas."}
   cast: El reparto
   unnamed: "Reparte los papeles de abajo y quédate uno. En familia, cada cual puede hacer de sí o de otro, que tiene más gracia."
-  named: "Tu papel es el que lleva tu nombre, abajo. Si no estás, solo lees el guion."
+  named: "Tu papel es el que lleva tu nombre, abajo. Si no figura, solo lees el guion."
   questions:
-    - {heading: "¿Quién es el culpable?", text: "Cualquiera, hasta la abuela: aún no lo sabe nadie. Se leerá el número del culpable, y cada sospechoso mirará el suyo en secreto. Las mentiras ya están en el libreto."}
-    - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un detective o un vecino de mesa lee también ese libreto, sin abrir la esquina. Funciona aunque falte el culpable."}
+    - {heading: "¿Quién es el culpable?", text: "Cualquiera, incluso tú: aún no lo sabe nadie. Se leerá el número del culpable, y cada sospechoso mirará el suyo en secreto. Las mentiras ya están en el libreto."}
+    - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un vecino de mesa lee también ese libreto, sin abrir la esquina. Cada cual puede suplir a un ausente, incluso al culpable."}
     - {heading: "¿Viene alguien más?", text: "Quien no hace de sospechoso es detective: interroga, acusa y nunca es culpable. Invítalo también. Si llega a última hora, le basta un lápiz."}
-    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro misterio, vuelve a crear esta cena en kitgen, con el número de caso {next}."}
+    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro misterio, vuelve a crear esta cena en el programa, con el número de caso {next}."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.

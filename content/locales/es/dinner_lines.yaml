@@ -79,7 +79,7 @@ pastimes:
   - Tenía la cabeza atascada en un jersey.
   - "Buscaba un botón debajo de una alfombra."
   - "Contaba para el escondite, sin mirar."
-  - "Doblaba un mapa, y me quedé dentro."
+  - "Doblaba una sábana, y me quedé dentro."
   - "Tenía rodajas de pepino en los ojos."
   - "El sombrero se me había calado hasta la barbilla."
   - "Picaba cebolla, y no veía de tanto llorar."
@@ -221,14 +221,14 @@ events:
   - {when: cuando retumbaron las tuberías, log: Retumban las tuberías. Les contesto.}
   - {when: cuando baló la cabra, log: Bala la cabra. No tenemos cabra.}
 hearings:
-  - Justo {when}, oí {thing}. Era alguien que estaba {room}. No he vuelto a ser quien era.
-  - Oí claramente {thing}, {when}. Quien fuera estaba {room}. Preferí no ir a mirar.
-  - Precisamente {when}, oí {thing}. Venía de alguien {room}. Aquí se oye todo, por desgracia.
+  - "Justo {when}, oí {thing}. Era alguien que estaba {room}. No he vuelto a ser quien era."
+  - "Oí claramente {thing}, {when}. Quien fuera estaba {room}. No pedí otra."
+  - "Precisamente {when}, oí {thing}. Venía de alguien {room}. Tengo muy buen oído, por desgracia."
   - "{when}, oí {thing}. Sonaba {room}. No sé qué hora era. Me pudo la emoción."
 glimpses:
-  - Justo {when}, levanté la vista y pillé un reflejo. Era alguien {room}, con {thing}. No le vi la cara.
-  - "{when}, me asomé un segundo y vi la sombra de alguien {room}, con {thing}."
-  - Precisamente {when}, di un respingo y vi a lo lejos una silueta {room}, con {thing}. Estaba de espaldas.
+  - "Justo {when}, vi a alguien {room}, con {thing}. No le vi la cara."
+  - "{when}, alcancé a ver a alguien {room}, con {thing}. ¿Quién? Ojalá lo supiera."
+  - "Precisamente {when}, vi una silueta {room}, con {thing}. Estaba de espaldas."
 timings:
   - Eran exactamente las {time} {when}. Siempre miro el reloj cuando me asusto. Es más discreto que gritar.
   - Eran las {time} {when}. Lo sé porque acababa de darle cuerda al reloj y le estaba dando ánimos.
@@ -319,11 +319,6 @@ detective:
     - Léeme otra vez tu última declaración, despacio.
     - Si hubieras sido tú, ¿cómo habrías escapado?
     - Descríbete en tres palabras. Lo comprobaré.
-hearings-near:
-  - "Justo {when}, oí {thing}, allí mismo, {room}. Yo no estaba en condiciones de mirar."
-  - "{when}, oí {thing}, {room}, a un palmo de mi oreja. Todavía me pita."
-glimpses-near:
-  - "Justo {when}, logré abrir un ojo y vi a alguien allí mismo, {room}, con {thing}. No le vi la cara."
 secret-openers:
   - "Escuchad todos."
   - "La mesa debería saber esto."

@@ -37,7 +37,7 @@ pirates:
   events:
     - {when: cuando se disparó el cañón, log: Se dispara el cañón. Le damos al mar.}
     - {when: cuando resopló la ballena, log: Resopla la ballena. Adiós a la colada.}
-    - {when: cuando cayó el ancla, log: Cae el ancla. Había que atarla.}
+    - {when: cuando crujió el mástil, log: Cruje el mástil. Yo también.}
 starship:
   sleuth: la comisaria espacial Quark
   double: el robot de limpieza

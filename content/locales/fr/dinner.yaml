@@ -55,7 +55,7 @@ exhibits:
     stamp: Confidentiel
   crowd:
     extras: [Petits gâteaux, Pourboire]
-    text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une consommation chacun.
+    text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une tasse chacun.
     foot: "Dans cette vapeur, on ne voyait que des mains. J'ai recompté."
   empty:
     text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait AUCUN SUSPECT : {names}."
@@ -93,12 +93,12 @@ host:
     - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez le déroulé, les feuilles scellées et les prix. C'est vous qui lisez le déroulé et les indices."}
   cast: La distribution
   unnamed: "Distribuez les rôles ci-dessous, sans vous oublier. En famille, jouez votre propre rôle, ou échangez : c'est plus drôle."
-  named: "Votre rôle porte votre nom, ci-dessous. Si vous n'y êtes pas, vous lisez seulement le déroulé."
+  named: "Votre rôle porte votre nom, ci-dessous. Si ce nom n'y est pas, vous lisez seulement le déroulé."
   questions:
-    - {heading: "Qui est coupable ?", text: "N'importe qui, même Mamie : nul ne le sait encore. On lira le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
-    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un détective ou un voisin de table lit aussi ce livret, sans en soulever le coin. Cela marche même si l'absent est le coupable."}
+    - {heading: "Qui est coupable ?", text: "N'importe qui, même vous : nul ne le sait encore. On lira le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
+    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un voisin de table lit aussi ce livret, sans en soulever le coin. Chacun peut ainsi remplacer un absent, même le coupable."}
     - {heading: "Un convive de plus ?", text: "Sans rôle de suspect, on est détective : on interroge, on accuse, on n'est jamais coupable. Invitez-le aussi. Au dernier moment, un crayon suffit."}
-    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour une autre énigme, refaites ce dîner dans kitgen, avec le numéro d'affaire {next}."}
+    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour une autre énigme, refaites ce dîner dans le logiciel, avec le numéro d'affaire {next}."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.

@@ -79,7 +79,7 @@ pastimes:
   - J'avais la tête coincée dans un pull.
   - "Je cherchais un bouton, sous un tapis."
   - "Je comptais pour un cache-cache, les yeux fermés."
-  - "Je repliais une carte, et j'étais dedans."
+  - "Je pliais un drap, et j'étais dedans."
   - "J'avais du concombre sur les deux yeux."
   - "Mon chapeau m'était tombé jusqu'au menton."
   - "J'épluchais des oignons, les yeux en larmes."
@@ -221,14 +221,14 @@ events:
   - {when: quand les tuyaux ont cogné, log: Les tuyaux cognent. Je réponds.}
   - {when: quand la chèvre a bêlé, log: La chèvre bêle. Nous n'avons pas de chèvre.}
 hearings:
-  - Juste {when}, j'ai entendu {thing}. Ça se passait {room}. Je ne m'en remettrai jamais tout à fait.
-  - J'ai nettement entendu {thing}, {when}. L'artiste était {room}. J'ai préféré ne pas aller voir.
-  - Pile {when}, j'ai entendu {thing}. Ça venait de quelqu'un {room}. Le son porte, ici, hélas.
-  - "{when}, j'ai entendu {thing}. C'était quelque part {room}. L'heure ? Aucune idée. L'émotion."
+  - "Juste {when}, j'ai entendu {thing}. Ça se passait {room}. Je ne m'en remettrai jamais tout à fait."
+  - "J'ai nettement entendu {thing}, {when}. L'artiste était {room}. Je n'ai pas crié bis."
+  - "Pile {when}, j'ai entendu {thing}. Ça venait de quelqu'un {room}. J'ai l'ouïe fine, hélas."
+  - "{when}, j'ai entendu {thing}. C'était quelqu'un {room}. L'heure ? Aucune idée. L'émotion."
 glimpses:
-  - Juste {when}, j'ai levé le nez et surpris un reflet. C'était quelqu'un {room}, avec {thing}. Pas vu le visage.
-  - "{when}, j'ai jeté un œil, une seconde, et j'ai vu l'ombre de quelqu'un {room}, avec {thing}."
-  - Pile {when}, j'ai sursauté, et aperçu au loin une silhouette {room}, avec {thing}. De dos, hélas.
+  - "Juste {when}, j'ai aperçu quelqu'un {room}, avec {thing}. Pas vu le visage."
+  - "{when}, j'ai entrevu quelqu'un {room}, avec {thing}. Qui ? J'aimerais le savoir."
+  - "Pile {when}, j'ai aperçu une silhouette {room}, avec {thing}. De dos, hélas."
 timings:
   - Il était exactement {time} {when}. Je regarde toujours ma montre quand j'ai peur. C'est plus discret que de hurler.
   - Il était {time} {when}. Je le sais, car je venais de remonter ma montre et je lui adressais quelques encouragements.
@@ -319,11 +319,6 @@ detective:
     - Relisez-moi votre dernière déclaration, lentement.
     - Si c'était vous, comment auriez-vous filé ?
     - Décrivez-vous en trois mots. Je vérifierai.
-hearings-near:
-  - "Juste {when}, j'ai entendu {thing}, tout près de moi, {room}. Je n'étais pas en état de regarder."
-  - "{when}, j'ai entendu {thing}, {room}, à deux pas de mon oreille. Elle en siffle encore."
-glimpses-near:
-  - "Juste {when}, j'ai ouvert un œil : quelqu'un était là, {room}, avec {thing}. Pas vu le visage."
 secret-openers:
   - "Écoutez tous."
   - "La table doit le savoir."

@@ -37,7 +37,7 @@ pirates:
   events:
     - {when: quand le canon a tonné, log: Le canon tonne. La mer est touchée.}
     - {when: quand la baleine a soufflé, log: La baleine souffle. Linge à refaire.}
-    - {when: quand l'ancre est tombée, log: L'ancre tombe. Il fallait l'attacher.}
+    - {when: quand la voile a craqué, log: La voile craque. On y voit mieux.}
 starship:
   sleuth: le commissaire spatial Quark
   double: le robot ménager

@@ -52,6 +52,22 @@ def stated_case(kit: Kit, language: str) -> Stated | None:
     return None
 
 
+class Deed(NamedTuple):
+    """`sort` is `eaten` or `harmed`. `thing` is as the title has it: in German, in the accusative."""
+
+    sort: str
+    thing: str
+
+
+def titled_deed(kit: Kit, language: str) -> Deed | None:
+    """What the title says was eaten, drunk or harmed; None if it names no such thing."""
+    title = printable(language, kit.title(language))
+    for sort in ("eaten", "harmed"):
+        if thing := _rewritten(title, language, sort):
+            return Deed(sort, _in_sentence(_without_title_case(thing, title, language), language))
+    return None
+
+
 def unnamed_victim(language: str) -> str:
     """Stands for the victim of a murder that only the title tells of."""
     return say(language, f"{_RULES}.unnamed-victim")

@@ -20,9 +20,7 @@ def deal_pasts(words: Wording) -> dict[Card, Past]:
     """A different past for each part; none if the case is no murder."""
     if words.story.plot is not Plot.MURDER:
         return {}
-    plain, victim = words.pool("murder", "dinner_pasts"), words.story.case.victim
-    # One that names an object of the kit is better than one that is heard twice.
-    pasts = [*plain, *(past for past in words.raw("dinner_pasts.murder") if past not in plain)]
+    pasts, victim = words.whole_pool("murder", "dinner_pasts"), words.story.case.victim
     return {
         part: Past(*(words.filled(past[piece], victim=victim) for piece in Past._fields))
         for part, past in zip(words.case.parts, pasts, strict=False)

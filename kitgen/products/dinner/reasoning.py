@@ -32,7 +32,7 @@ def what_happened(telling: Telling) -> str:
 
 def confession(telling: Telling) -> str:
     case, words = telling.case, telling.words
-    told = telling.pasts[case.culprit].confession if telling.pasts else words.story.confession(case.culprit)
+    told = telling.pasts[case.culprit].confession if telling.pasts else words.motive(case.culprit, "confession")
     return f"{told} {words.say('solution.coda', room=case.claimed[case.culprit])}"
 
 

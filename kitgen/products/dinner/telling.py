@@ -153,7 +153,7 @@ class Telling:
     def _lines(self, part: Card, number: int) -> tuple[list[Said], list[Said]]:
         """What a part tells, and what it admits when asked."""
         if number == 1:
-            motive = self.pasts[part].motive if self.pasts else self.story.motive(part)
+            motive = self.pasts[part].motive if self.pasts else self.words.motive(part)
             denial = self._next("denials")
             return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(motive), Said(denial)]
         if number == 3:
@@ -166,6 +166,9 @@ class Telling:
     def _reactions(self) -> dict[Card, str]:
         """How each part took the news. The lines that name this sort of case are used first."""
         words, told = self.words, self.story.case
+        if words.deed:
+            lines = zip(self.orders[2], words.whole_pool("reactions", "dinner_deeds"), strict=False)
+            return {part: words.filled(line, thing=words.deed.thing) for part, line in lines}
         pools = ["reactions"] if told.plot is Plot.DEED else [f"reactions-{told.plot}", "reactions"]
         dealt = zip(self.orders[2], cycle(line for pool in pools for line in words.pool(pool)), strict=False)
         return {part: words.filled(line, thing=told.thing, victim=told.victim) for part, line in dealt}
@@ -217,7 +220,6 @@ class Telling:
             event = sighting.event
             if sighting.witness == part:
                 pool = "glimpses" if isinstance(case.marks[sighting.subject].sign, Card) else "hearings"
-                pool += "-near" * (case.claimed[part] == case.claimed[sighting.subject])
                 return Said(self._next(pool, **self.slots_of(sighting)), claims.sighted(case, sighting))
             if event.timekeeper == part:
                 when, time = _stressed(words.event(event, "when")), words.clock(event.stated_minute)

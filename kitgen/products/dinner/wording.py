@@ -9,7 +9,7 @@ from kitgen.kit.mentions import STRESS, finished, mention_of, printable
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.casting import Story
 from kitgen.kit.story.lines import names_any, names_of
-from kitgen.kit.story.plot import Plot
+from kitgen.kit.story.plot import Plot, titled_deed
 from kitgen.products.dinner.case import DEPARTURE, QUARTER, Case, Event
 from kitgen.support.words.catalog import entry, fill
 from kitgen.support.words.text import Text
@@ -33,6 +33,30 @@ class Wording:
         nouns = [Card("", Kind.WEAPON, Text.of(noun), "") for noun in re.findall(r"\w{4,}", story.case.title)[-1:]]
         self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
         self._pools: dict[str, list[Any]] = {}
+        self.deed = titled_deed(story.kit, self.language) if story.plot is Plot.DEED else None
+
+    @property
+    def opening(self) -> str:
+        """What has happened, as the host tells it."""
+        return self._of_deed("opening") if self.deed and not self.story.kit.story else self.story.case.opening
+
+    @property
+    def ending(self) -> str:
+        """What is read out last."""
+        if self.deed and not self.story.kit.ending:
+            return self._of_deed("ending")
+        return self.story.case.ending(self.case.culprit)
+
+    def motive(self, part: Card, key: str = "motive") -> str:
+        """A part's `motive`, or the `confession` that follows from it. Both name the title's thing, if it has one."""
+        if not self.deed:
+            return self.story.motive(part) if key == "motive" else self.story.confession(part)
+        motives = self.whole_pool(f"{self.deed.sort}.motives", "dinner_deeds")
+        return self.filled(motives[self.case.parts.index(part)][key], thing=self.deed.thing)
+
+    def _of_deed(self, key: str) -> str:
+        assert self.deed
+        return self.filled(self.raw(f"dinner_deeds.{self.deed.sort}.{key}"), thing=self.deed.thing)
 
     @property
     def question(self) -> str:
@@ -71,12 +95,17 @@ class Wording:
 
     def pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
         """A shuffled list, without the lines that would look like clues: they name an object or the title's noun."""
-        if name not in self._pools:
-            lines = self.raw(f"{topic}.{name}")
+        if (key := f"{topic}.{name}") not in self._pools:
+            lines = self.raw(key)
             lines = Random(f"{name} {self.case.name}").sample(lines, len(lines))
             plain = [line for line in lines if not names_any(re.sub(r"\{\w+\}", "", str(line)), self._clues)]
-            self._pools[name] = plain or lines
-        return self._pools[name]
+            self._pools[key] = plain or lines
+        return self._pools[key]
+
+    def whole_pool(self, name: str, topic: str) -> list[Any]:
+        """The `pool`, then the lines that it leaves out: one that names an object is better than one heard twice."""
+        plain = self.pool(name, topic)
+        return [*plain, *(line for line in self.raw(f"{topic}.{name}") if line not in plain)]
 
     def filled(self, template: str, /, **values: object) -> str:
         slots = {key: self._slot(value) for key, value in (self._always | values).items()}

@@ -87,6 +87,24 @@ def test_the_title_gives_the_question_and_the_answer(family, language, title, qu
     assert squeezed(words.question) == squeezed(question) and squeezed(answer) in squeezed(unstressed(words.answer))
 
 
+@pytest.mark.parametrize(
+    ("language", "title", "thing"),
+    [
+        ("en", "Who ate Grandma’s trifle?", "Grandma’s trifle"),
+        ("en", "Who broke my glasses?", "the glasses"),
+        ("fr", "Qui a mangé la bûche ?", "la bûche"),
+        ("es", "¿Quién rompió el jarrón?", "el jarrón"),
+        ("de", "Wer hat den Saft getrunken?", "den Saft"),
+    ],
+)
+def test_everybody_speaks_of_the_thing_in_the_title(family, language, title, thing):
+    telling = plan_dinner(choose(kitgen.load_kit(family(MOST_PARTS, title=title))), language, 1).telling
+    lines = [telling.words.opening, telling.words.ending, confession(telling)]
+    for part in telling.case.parts:
+        lines += [telling.turns[part, 1].admits[0].text, telling.turns[part, 2].tells[0].text]
+    assert len(set(lines)) == len(lines) and all(thing in line for line in lines)
+
+
 @pytest.mark.parametrize("language", known_languages())
 def test_four_detectives_share_no_name_job_or_line(games, language):
     telling = plan_dinner(games[0], language, 1).telling

@@ -6,6 +6,12 @@ thing:
   - '[Ww]er hat ([A-ZÄÖÜ]\w+s [A-ZÄÖÜ][\w-]*(?:[^\Wn]|(?i:kuchen))) (?:geklaut|gestohlen|versteckt|stibitzt|gemopst|genommen|entführt)[?!]* -> \1'
   - '[Ww]o (?:ist|sind|steckt|stecken) (?:nur |bloß )?((?:der|die|das|meine?|unsere?|[A-ZÄÖÜ]\w+s) [^?!:,]+?)(?: geblieben| hin| versteckt)?[?!]* -> \1'
   - '(D(?:er|ie|as)) (?:verschwunden|gestohlen|verloren)en? ([^?!:,]+) -> \1 \2'
+eaten:
+  - '.* (?:im|in|aus|vom|am|auf|unter|mit|und|beim|gestern|heute) .* ->'
+  - '[Ww]er hat ((?:den|die|das|unser(?:en?)?|[A-ZÄÖÜ]\w+s) [^?!:,]+) (?:(?:auf)?gegessen|(?:aus)?getrunken|(?:auf)?gefuttert|verputzt|vernascht|genascht|verdrückt)[?!]* -> \1'
+harmed:
+  - '.* (?:im|in|aus|vom|am|auf|unter|mit|und|beim|gestern|heute) .* ->'
+  - '[Ww]er hat ((?:den|die|das|unser(?:en?)?|[A-ZÄÖÜ]\w+s) [^?!:,]+) (?:zerbrochen|kaputt ?gemacht|verschüttet|umgeworfen|umgestoßen|zerstört|zerrissen|zerkratzt|zerdeppert|ruiniert|verbrannt|beschädigt|sabotiert|fallen (?:ge)?lassen)[?!]* -> \1'
 victim:
   - '[Ww]er hat ((?:(?:die|das) )?[A-ZÄÖÜ][\w.-]*(?<!Herrn)(?: [A-ZÄÖÜ][\w.-]*)*) (?:ermordet|getötet|umgebracht)[?!]* -> \1'
 murder: '\b(?:mord|mordfall|mörder\w*|ermordet|umgebracht|getötet|tod (?:im|in|auf|am))\b'

@@ -5,6 +5,17 @@ thing:
   - '(?i)who(?: has|’s)? (?:took|taken|stole|stolen|hid|hidden|pinched|nicked|swiped|snatched|borrowed|kidnapped) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?) ?[?!]* -> \1'
   - '(?i)where(?: is| are|’s) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?)(?: gone| hiding| hidden)? ?[?!]* -> \1'
   - '(?i)(?:(?:the )?(?:\w+ )?(?:case|mystery) of )?the (?:missing|stolen|lost|vanished|vanishing) ([^?!:,]+) -> the \1'
+# As `thing`, for the dinner: what was eaten or drunk, and what came to harm.
+eaten:
+  - '(?i).* (?:from|in|at|on|under|behind|with|and|off|out|up|to|for|during|this) .* ->'
+  - '(?i).*\w(?<!the)(?<!’s)(?<!our)(?<!my) last .* ->'
+  - '(?i)who(?: has|’s)? (?:ate|eaten|drank|drunk|finished|scoffed|gobbled|devoured|guzzled) (?:all )?(?:the|my) ([^?!:,]+?)(?: up)? ?[?!]* -> the \1'
+  - '(?i)who(?: has|’s)? (?:ate|eaten|drank|drunk|finished|scoffed|gobbled|devoured|guzzled) (?:all )?((?:our|[\w ]+’s?) [^?!:,]+?)(?: up)? ?[?!]* -> \1'
+harmed:
+  - '(?i).* (?:from|in|at|on|under|behind|with|and|off|out|up|to|for|during|this) .* ->'
+  - '(?i).*\w(?<!the)(?<!’s)(?<!our)(?<!my) last .* ->'
+  - '(?i)who(?: has|’s)? (?:broke|broken|spilled|spilt|smashed|ruined|wrecked|dropped|squashed|cracked|tore|torn|ripped|burnt|burned|scratched|dented|popped|spoiled|spoilt|damaged|destroyed|sabotaged|knocked over) (?:all )?(?:the|my) ([^?!:,]+?)(?: up)? ?[?!]* -> the \1'
+  - '(?i)who(?: has|’s)? (?:broke|broken|spilled|spilt|smashed|ruined|wrecked|dropped|squashed|cracked|tore|torn|ripped|burnt|burned|scratched|dented|popped|spoiled|spoilt|damaged|destroyed|sabotaged|knocked over) (?:all )?((?:our|[\w ]+’s?) [^?!:,]+?)(?: up)? ?[?!]* -> \1'
 victim:
   - '(?i).* (?:in|at|on|with) .* ->'
   - '(?i)who (?:killed|murdered) ([^?!:,]+?) ?[?!]* -> \1'

@@ -4,6 +4,12 @@ thing:
   - '(?i)¿?d[oó]nde están? ((?:el|la|los|las|mis?|nuestr[oa]s?) [^?!:,]+?)[?!]* -> \1'
   - '(?i)el (?:misterio|caso|enigma) del ([^?!:,]+) (?:desaparecid|robad|perdid)[oa] -> el \1'
   - '(?i)(?:el (?:misterio|caso|enigma) de )?((?!el misterio|el caso|el enigma)(?:el|la|los|las) [^?!:,]+?) (?:han? )?(?:desaparecid|robad|perdid)[oa]s? -> \1'
+eaten:
+  - '(?i).* (?:en|con|y|bajo|durante|ayer|anoche|esta)\b.* ->'
+  - '(?i)¿?qui[eé]n (?:se )?(?:ha )?(?:comió|comido|bebió|bebido|zampó|zampado|terminó|terminado|acabó|acabado|devoró|devorado) (?:tod[oa]s? )?((?:el|la|los|las|nuestr[oa]s?) [^?!:,]+?)[?!]* -> \1'
+harmed:
+  - '(?i).* (?:en|con|y|bajo|durante|ayer|anoche|esta)\b.* ->'
+  - '(?i)¿?qui[eé]n (?:se )?(?:ha )?(?:rompió|roto|(?:derram|tir|estrope|aplast|quem|ray|pinch|destroz|sabote|arruin)(?:ó|ado)|volcó|volcado) (?:tod[oa]s? )?((?:el|la|los|las|nuestr[oa]s?) [^?!:,]+?)[?!]* -> \1'
 victim:
   - '(?i).* (?:en|con) .* ->'
   - '(?i)¿?qui[eé]n (?:mató|asesinó|ha matado|ha asesinado) al ([^?!:,]+?)[?!]* -> el \1'

@@ -5,6 +5,12 @@ thing:
   - '(?i)(?:le mystère|l’affaire|l’énigme) du ([^?!:,]+) (?:disparu|volé|perdu) -> le \1'
   - '(?i)(?:le mystère|l’affaire|l’énigme) des ([^?!:,]+) (?:disparu|volé|perdu)e?s -> les \1'
   - '(?i)(?:(?:le mystère|l’affaire|l’énigme) de )?((?!le mystère|l’affaire|l’énigme)(?:le |la |les |l’)[^?!:,]+?) (?:a disparu|ont disparu|(?:disparu|volé|perdu)e?s?)[\s!]* -> \1'
+eaten:
+  - '(?i).* (?:dans|sur|sous|avec|et|chez|pendant|hier|ce|cette)\b.* ->'
+  - '(?i)(?:mais )?qui a (?:donc )?(?:mangé|bu|fini|terminé|dévoré|englouti|avalé|croqué|boulotté) (?:tou(?:te?|te?s|s) )?((?:le |la |les |l’|notre |nos )[^?!:,]+?)[\s?!]* -> \1'
+harmed:
+  - '(?i).* (?:dans|sur|sous|avec|et|chez|pendant|hier|ce|cette)\b.* ->'
+  - '(?i)(?:mais )?qui a (?:donc )?(?:cassé|brisé|renversé|abîmé|écrasé|déchiré|brûlé|rayé|crevé|gâché|détruit|saboté|fait tomber) (?:tou(?:te?|te?s|s) )?((?:le |la |les |l’|notre |nos )[^?!:,]+?)[\s?!]* -> \1'
 victim:
   - '(?i).* (?:dans|avec|chez|au) .* ->'
   - '(?i)qui a (?:tué|assassiné) ([^?!:,]+?)[\s?!]* -> \1'

@@ -75,7 +75,7 @@ def _opening(dinner: Dinner, type_: Type) -> list[Block]:
         type_.aside(words.say("script.lead")),
         _heading(dinner, type_, 0, words.say("script.welcome")),
         type_.speech(words.say("script.greeting")),
-        *(type_.speech(text.replace(STRESS, "")) for text in words.story.case.opening.split("\n\n")),
+        *(type_.speech(text.replace(STRESS, "")) for text in words.opening.split("\n\n")),
         type_.speech(words.say("script.question", question=f"{STRESS}{words.question}{STRESS}")),
         type_.speech(words.say("script.rules")),
         _boxed(brief, rules, 4),

@@ -26,7 +26,7 @@ def draw_solution(brief: Brief, dinner: Dinner) -> Part:
             type_.heading(say("solution.story")),
             type_.text(unstressed(what_happened(dinner.telling))),
             framed(confessed, 4, lambda on, box: plate(on, brief, box, brief.palette.paper)),
-            type_.text(story.case.ending(culprit), gap=0.3),
+            type_.text(dinner.words.ending, gap=0.3),
             Type(brief, type_.width, min(type_.size, 9)).aside(say("solution.footnote")),
         ]
 
