@@ -61,7 +61,7 @@ def _area(brief: Brief) -> Box:
 
 
 def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle, room: float, several: bool) -> list[Block]:
-    """In the largest type that takes no more than `room`; if none does, in the largest."""
+    """In the largest type that takes no more than `room`; if none does, one of several in the smallest."""
     tales = [casebook.tale(puzzle, language) for language in brief.languages]
     steps = [casebook.reasoning(puzzle, language).steps for language in brief.languages]
     title = f"{case_title(brief, puzzle)} · {tales[0].title}"
@@ -70,18 +70,20 @@ def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle, room: float, sever
         tried.append([top, *_steps(brief, steps, size), _outcome(brief, puzzle, tales, size)])
         if height_of(tried[-1]) <= room:
             return tried[-1]
-    return tried[0]
+    return tried[-1] if several else tried[0]
 
 
 def _outcome(brief: Brief, puzzle: Puzzle, tales: Sequence[Tale], size: float) -> Block:
-    """The solution, and how the story ends: beside it if there is room, else under it."""
+    """The solution, and how the story ends: beside it or under it, whichever takes less of the page."""
     table, width = solution_table(brief, puzzle), _area(brief).width
     closing, beside = "\n".join(tale.closing for tale in tales), width - _CELL * puzzle.grid.kinds - _GUTTER
+    under = stacked([table, prose(closing, italic(brief, size + 1), width, 2)])
     if beside < _CELL:
-        return stacked([table, prose(closing, italic(brief, size + 1), width, 2)])
+        return under
     ending = prose(closing, italic(brief, size + 1), beside)
     kept = replace(table, draw=lambda sketch, box: table.draw(sketch, box._replace(height=table.height)))
-    return abreast([kept, ending], [width - beside - _GUTTER, beside], _GUTTER)
+    side_by_side = abreast([kept, ending], [width - beside - _GUTTER, beside], _GUTTER)
+    return min(side_by_side, under, key=lambda block: block.height)
 
 
 def _culprits(brief: Brief, puzzles: Sequence[Puzzle]) -> list[Block]:
