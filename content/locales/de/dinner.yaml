@@ -19,7 +19,7 @@ answer:
   plain: "Jawohl, es war {who}!"
 rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
-  still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt. Davor und danach liefen alle umher.
+  still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt, aber jeder kann kurz hinausgespäht oder von nebenan etwas gehört haben. Davor und danach liefen alle umher.
   lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen, und niemand lügt, um andere zu entlasten. Die Beweise stimmen immer."
   vouch: "Das eigene Wort entlastet also niemanden, das der anderen schon. Motive und Geheimnisse verraten vielleicht das Warum. Wer es war, verraten nur die Alibis."
 booklet:

@@ -21,7 +21,7 @@ answer:
   plain: "Yes, the culprit is {who}!"
 rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
-  still: During that quarter of an hour, no suspect changed places. Before and after, everybody wandered about.
+  still: During that quarter of an hour, no suspect changed places, though anybody may have peeped out for a second, or heard something next door. Before and after, everybody wandered about.
   lies: "One suspect did it, with no accomplice. Only the culprit may lie, and nobody lies to clear another. The exhibits are always true."
   vouch: "So your own word cannot clear you, but other people's can. Motives and secrets may tell you why it was done. Only the alibis can tell you who."
 booklet:
@@ -116,7 +116,7 @@ script:
     - Everybody here has an alibi, and everybody has a motive. I call that good manners. Turn to round one.
     - I hope that you enjoyed that. One of you ate it with a guilty conscience. It is time to find out what you have all been hiding. Turn to round two.
     - The list is getting shorter, and so are some tempers. But a few of you know more than you have said. Turn to round three.
-  draw: "Open the evidence for round 1. Skip the rules, and read out what was found. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
+  draw: "Open the evidence for round 1. Read out what was found; the rules there are those that you have just told. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
   tell: Go round the table. Each reads out what is under "On your turn".
   ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
   evidence: Open the evidence for round {number}, read it out and pass it round.

@@ -19,7 +19,7 @@ answer:
   plain: "Pues sí, ¡fue {who}!"
 rules:
   alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había allí ningún otro sospechoso.
-  still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio. Antes y después, todos iban y venían.
+  still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio, aunque cualquiera pudo asomarse un instante u oír algo de lejos. Antes y después, todos iban y venían.
   lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir, y nadie miente para salvar a otro. Las pruebas siempre dicen la verdad."
   vouch: "Así que vuestra propia palabra no os salva, pero la de los demás sí. Los motivos y los secretos quizá digan por qué. Solo las coartadas dirán quién."
 booklet:

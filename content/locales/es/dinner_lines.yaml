@@ -211,7 +211,7 @@ carried-only:
   - "No quiso compartir con nadie, y eso que {double} se lo suplicó."
   - "Nadie más pudo probar, aunque {double} insistió mucho."
   - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Solo hizo una excepción: {double}, que está libre de sospecha, tuvo algún turno."
+carried-double: "Nadie más tuvo ese privilegio, salvo {double}, que está libre de sospecha."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}

@@ -19,7 +19,7 @@ answer:
   plain: "Eh oui, c'est {who} qui a fait le coup !"
 rules:
   alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
-  still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit. Avant et après, chacun allait et venait.
+  still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit, mais chacun a pu jeter un coup d'œil ou tendre l'oreille vers ailleurs. Avant et après, chacun allait et venait.
   lies: "Un seul suspect a fait le coup, sans complice. Lui seul peut mentir, et personne ne ment pour couvrir autrui. Les indices disent toujours vrai."
   vouch: "Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Mobiles et secrets diront peut-être pourquoi. Seuls les alibis diront qui."
 booklet:

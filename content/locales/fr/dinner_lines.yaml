@@ -209,7 +209,7 @@ carried:
   - "{who} a passé la journée avec {thing}, et semblait apprécier cette compagnie."
 carried-only:
   - "Personne d'autre n'a pu y toucher, pas même {double}, qui suppliait."
-  - "Personne d'autre n'y a eu droit, et {double} a demandé deux fois."
+  - "Personne d'autre n'y a eu droit, pas même {double}."
   - "Personne d'autre n'a pu s'en approcher, pas même {double}."
 carried-double: "Personne d'autre n'y a touché, sauf {double}, qui est hors de cause."
 events:
