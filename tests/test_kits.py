@@ -35,9 +35,9 @@ ENGLISH = {
     "fold",
 }
 FRENCH = {"le", "les", "des", "une", "et", "vous", "avec", "dans", "chaque", "carte", "cartes", "pièce", "joueur"}
-ALWAYS = {("manor", "fr", "a4"), ("junior", "en+fr", "letter")}
+ALWAYS = {("moya", "en", "letter"), ("moya", "fr", "a4"), ("manor", "fr", "a4"), ("junior", "en+fr", "letter")}
 BUILDS = [
-    pytest.param(kit, lang, paper, marks=() if kit == "moya" or (kit, lang, paper) in ALWAYS else pytest.mark.slow)
+    pytest.param(kit, lang, paper, marks=() if (kit, lang, paper) in ALWAYS else pytest.mark.slow)
     for kit in ("moya", "manor", "junior", "school")
     for lang in ("en", "fr", "en+fr")
     for paper in ("a4", "letter")

@@ -16,8 +16,9 @@ def notebook(monkeypatch):
     return Notebook(*DECK, [2, 2, 2])
 
 
-def test_holders_equal_the_sat_solvers_on_two_thousand_positions():
-    for seed in range(2000):
+@pytest.mark.parametrize("positions", [300, pytest.param(2000, marks=pytest.mark.slow)])
+def test_holders_equal_the_sat_solvers(positions):
+    for seed in range(positions):
         seen = mixed_position(seed)
         assert notebook_holders(seen) == sat_holders(seen), seed
 
