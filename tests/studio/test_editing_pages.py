@@ -12,6 +12,8 @@ from tests.snapshots import PORTRAIT, snapshot
 from tests.studio.browsers import audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, zipped
 
+pytestmark = pytest.mark.slow
+
 ROWS = "layout:\n  - [Kitchen, Garden]\n  - [Garage, Attic]\n"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 

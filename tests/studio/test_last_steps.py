@@ -95,6 +95,7 @@ def test_twelve_photos_from_a_camera_reach_a_printable_game_in_six_clicks(start_
     assert not page.locator(".delivery .finding").all_inner_texts()
 
 
+@pytest.mark.slow
 def test_what_is_made_is_chosen_by_keyboard_and_can_be_changed_at_any_time(start_screen, tmp_path, game_left_blank):
     page = start_screen()
     audit(page)
@@ -181,6 +182,7 @@ def test_a_book_is_asked_for_in_a_fold_and_becomes_the_main_download(last_step):
     audit(page)
 
 
+@pytest.mark.slow
 def test_puzzles_on_a_phone_in_french(last_step):
     visit = last_step("puzzles", {"count": "0"}, **PHONE)
     page = visit.page
@@ -214,6 +216,7 @@ def test_a_class_plays_in_french_with_help_in_english(last_step):
     expect(steps(page)).to_have_text(["1Cards", "2Story", "3Board", "4Class"])
 
 
+@pytest.mark.slow
 def test_readings_move_the_backs_of_lost_cards(last_step, game_left_blank):
     visit = last_step("game")
     page = visit.page
@@ -259,6 +262,7 @@ def test_downloading_again_gives_the_cards_that_are_ticked_now(last_step, game_l
     assert "Attic" in words_in(downloaded(page, page.get_by_role("link", name="Download it again")))
 
 
+@pytest.mark.slow
 def test_a_few_are_chosen_from_a_whole_class_in_few_clicks(visit_to):
     visit = visit_to(FOUR_LINES.replace("Rex", ", ".join(f"Pupil {letter}" for letter in "ABCDEFGHIJ")))
     page = visit.page

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from kitgen import api
@@ -10,6 +11,8 @@ from kitgen.kit.model.card import Kind
 from kitgen.studio import product_files
 from tests.studio.browsers import MIDDLE_OF, Visit, audit, drop
 from tests.studio.studios import BOARD, FOUR_LINES, photo
+
+pytestmark = pytest.mark.slow
 
 
 def names(visit, kind=Kind.SUSPECT):

@@ -10,6 +10,7 @@ from tests.studio.browsers import audit
 @pytest.mark.parametrize(
     ("answer", "theme", "galley"), [("Use this look", "pirates", "ships-galley"), ("No, thanks", "parlour", "kitchen")]
 )
+@pytest.mark.slow
 def test_one_click_answers_the_offer_for_good(visit_to, answer, theme, galley):
     visit = visit_to(PIRATES)
     offer = visit.page.get_by_text("would suit the look “Pirate ship”")
