@@ -144,6 +144,11 @@ class OpenKit:
                 renamed = renamed_ids(replace(change.kit, cards=staying), loaded.kit)
                 answers = change.answers.fitted(loaded.kit, renamed)
                 change.notes += culprit_notes(change.kit, change.answers, loaded.kit, answers, renamed)
+                change.notes += [
+                    Complaint.of("studio_changes.ticked_again", name=card.name)
+                    for card in loaded.kit.cards
+                    if card.id in change.answers.without - answers.without and card.id not in renamed.values()
+                ]
                 if answers != before.answers:
                     kept = change.inside(answers_file(before.file))
                     revisions.append(Revision(kept, bytes_of(kept), answers.data))

@@ -152,3 +152,10 @@ def test_findings_count_properly_and_call_objects_objects(tab_on):
     tab = tab_on(FOUR_LINES.replace("Spoon, Ladder, ", "").replace("Kitchen, Garden, Garage, ", "") + "house: no-board")
     said = " ".join(each["cause"] + each["cure"] for each in tab.client.get("/api/review").json["findings"])
     assert "one object" in said and "weapon" not in said and "1 rooms" not in said
+
+
+def test_removing_the_only_ticked_card_says_that_the_others_are_in_play_again(tmp_path):
+    tab = started(tmp_path, "blank")
+    tab.edit("tick-only", index=0)
+    tab.edit("remove", index=0)
+    assert all(f"{name} is in play again" in tab.said for name in tab.names())

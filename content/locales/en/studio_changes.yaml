@@ -14,6 +14,9 @@ culprit_gone:
 culprit_renamed:
   cause: "{new} is now the culprit, on the card that was {old}."
   cure: Choose another in the last step, or undo.
+ticked_again:
+  cause: "{name} is in play again, since no other card of its kind was."
+  cure: Untick those that you do not want.
 place_empty:
   cause: The place of {old} on the board is now empty.
   cure: In the Board step, paint over it or ask for another design. A new room would move into it.

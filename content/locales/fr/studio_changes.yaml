@@ -13,6 +13,9 @@ culprit_gone:
 culprit_renamed:
   cause: "{new} est maintenant coupable, sur la carte qui s'appelait « {old} »."
   cure: Désignez quelqu'un d'autre à la dernière étape, ou annulez.
+ticked_again:
+  cause: "« {name} » est de nouveau en jeu : aucune autre carte de ce type ne l'était."
+  cure: Décochez celles dont vous ne voulez pas.
 place_empty:
   cause: Sur le plateau, la place de « {old} » est maintenant vide.
   cure: À l'étape Plateau, recouvrez-la ou demandez un autre plan. Une nouvelle pièce viendrait l'occuper.
