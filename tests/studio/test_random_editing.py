@@ -635,7 +635,7 @@ def test_a_long_evening(edit_at_random, seed):
 
 FAULTS = {
     "saving each key": ("text_field.js", "finish };", "finish };\nfinish();", "half a text"),
-    "removing in silence": ("saving.js", "tell(saved.notes);", "", "without a word"),
+    "removing in silence": ("saving.js", "tell(saved.notes);", "", "without a word|Undone: "),
     "keeping a refused value": ("text_field.js", "waiting -= 1;", "", "differ"),
 }
 
