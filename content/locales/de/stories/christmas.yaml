@@ -25,13 +25,13 @@ cleared-suspect:
   - "{who} suchte die ganze Zeit den Anfang vom Klebeband, vor Zeugen."
   - "{who} hat von Anfang bis Ende Plätzchen ausgestochen. Dreihundert Stück beweisen es."
 cleared-weapon:
-  - Auf {card} liegt so viel Lametta, dass es eine Spur geben müsste. Es gibt keine.
-  - Auf {card} hatte es Puderzucker geschneit, und er ist ganz unberührt.
+  - Auf {card} liegt überall Glitzer. Der würde jetzt am Täter kleben, aber niemand glitzert.
+  - Auf {card} hatte es Puderzucker geschneit, und darin ist kein einziger Fingerabdruck.
 cleared-room:
   - anyone: Der Täter hat bei jedem Schritt genadelt, aber {card} liegt keine einzige Tannennadel.
     found: Die Spur aus Tannennadeln endet {card}.
 cleared-room-child:
-  - "{card} hielt ein Wichtel Wache und musste keinen einzigen Streich aufschreiben."
+  - "{card} hielt ein Wichtel Ausschau nach Streichen, aber es kam überhaupt niemand."
 witnesses:
   - name: Der kleinste Wichtel
     introduction: Der kleinste Wichtel steigt auf ein Päckchen, damit man ihn hört.

@@ -28,8 +28,8 @@ cleared-weapon:
   - Der Butler hatte den Schrank mit {card} abgeschlossen, und der Schlüssel blieb in seiner Weste.
   - Ein Pekinese saß die ganze Zeit vor {card} und biss jeden, der näher kam.
 cleared-room:
-  - "{card} lauerte die größte Klatschbase unter uns, und sie hat ausnahmsweise nichts zu erzählen."
-  - "{card} polierte ein Diener das Silber und sah nur sein eigenes Spiegelbild."
+  - "{card} lauerte die größte Klatschbase unter uns. Zu ihrem Ärger kam niemand."
+  - "{card} polierte ein Diener die ganze Zeit das Silber. Außer seinem Spiegelbild sah er niemanden."
 witnesses:
   - name: Kammerdiener Johann
     introduction: Kammerdiener Johann hüstelt diskret. Lauter wird er nie.

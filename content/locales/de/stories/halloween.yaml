@@ -32,7 +32,7 @@ cleared-room:
   - anyone: Der Täter hat bei jedem Schritt Kürbiskerne verloren, aber {card} liegt kein einziger.
     found: Die Spur aus Kürbiskernen endet {card}.
 cleared-room-child:
-  - "{card} saß eine schwarze Katze. Bei jedem Unfug sträubt sich ihr Fell, und es ist ganz glatt."
+  - "{card} saß eine schwarze Katze. Sie faucht, sobald jemand kommt, und sie hat nie gefaucht."
 witnesses:
   - name: Gespenst Huschi
     introduction: Gespenst Huschi kam gerade zufällig durch die Wand.

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} wurde von sechs Wartungsrobotern umzingelt und von Kopf bis Fuß poliert."
   - "{who} feilschte die ganze Zeit mit einem Roboter um einen Löffel."
 cleared-weapon:
-  - Das Schiff hat auf {card} eine kleine Ranke wachsen lassen, und sie ist unversehrt.
+  - Das Schiff hatte sich mit einer kleinen Wurzel an {card} festgeklammert und ließ nie los.
   - Ein Wartungsroboter war die ganze Zeit mit {card} beschäftigt, ganz ohne Grund.
 cleared-room-child:
-  - "{card} ist das Schiff furchtbar kitzlig, und es hat kein einziges Mal gekichert."
-  - "{card} wächst ein Moos, das bei jedem Unfug rosa wird. Es ist noch grün."
+  - "{card} ist das Schiff so kitzlig, dass es bei jedem Schritt kichert. Es hat nie gekichert."
+  - "{card} wächst ein Moos, das rosa wird, wenn man darauftritt. Es ist noch ganz grün."
 witnesses:
   - name: Ein kleiner Wartungsroboter
     introduction: Ein kleiner Wartungsroboter wackelt mit beiden Fühlern. Es ist dringend.

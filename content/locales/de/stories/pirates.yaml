@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} sang alle neunzig Strophen eines Seemannslieds. Die ganze Mannschaft hat mitgezählt."
 cleared-weapon:
   - Auf {card} saß die ganze Zeit ein Krebs, und der lässt für niemanden los.
-  - Auf {card} wachsen Muscheln, und keine einzige wurde gestört.
+  - Ein Krake hing die ganze Zeit mit allen acht Armen an {card}. Da kam niemand heran.
 cleared-room:
-  - "{card} war frisch geteert, und niemand hat klebrige Füße."
+  - "{card} war alles voll klebrigem Teer. Der Täter hätte Fußspuren hinterlassen, aber da sind keine."
 cleared-room-child:
-  - "{card} saß eine Möwe. Sie kreischt bei jedem Unfug, und sie hat den Schnabel gehalten."
+  - "{card} saß eine Möwe. Sie kreischt, sobald jemand kommt, und sie hat nie gekreischt."
 witnesses:
   - name: Bootsmann Pökel
     introduction: Bootsmann Pökel schwört es bei seinem zweitbesten Hut.

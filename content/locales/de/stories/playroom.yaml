@@ -23,14 +23,14 @@ cleared-suspect:
   - "{who} ritt die ganze Zeit auf dem Schaukelpferd. Es ist sehr schnell, kommt aber nirgends an."
   - "{who} hielt einen Turm aus Bauklötzen fest, und der Turm steht noch."
   - "{who} schenkte den Puppen Tee ein. Jede wollte elf Tassen."
-  - "{who} hatte beide Hände in der Fingerfarbe, und vom Täter gibt es keinen Handabdruck."
+  - "{who} hat die ganze Zeit mit den Puppen gemalt und ist nie vom Tisch aufgestanden."
 cleared-weapon:
   - Teddy hatte die ganze Zeit beide Tatzen auf {card}, und er lässt nie los.
-  - Auf {card} kleben lauter Sticker, und der Täter hat keinen einzigen verloren.
+  - Der Spielzeugdino saß die ganze Zeit vor {card} und passte auf. Niemand traute sich heran.
 cleared-room:
-  - "{card} hielten die Zinnsoldaten Wache, und die blinzeln nie."
+  - "{card} hielten die Zinnsoldaten Wache. Sie blinzeln nie, und sie haben niemanden gesehen."
 cleared-room-child:
-  - "{card} stand der Springteufel. Er springt bei jedem Unfug heraus, und er ist nicht gesprungen."
+  - "{card} stand der Springteufel. Er hüpft heraus, sobald jemand kommt, und er ist nie gehüpft."
 witnesses:
   - name: Die Stoffpuppe
     introduction: Die Stoffpuppe hat Knopfaugen, und die gehen nie zu.

@@ -81,88 +81,88 @@ vouched:
 cleared-suspect:
   - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und durfte sie nicht ablegen."
   - "{who} hatte eine schlafende Katze auf dem Schoß. Da steht man nicht auf."
-  - "{who} saß die ganze Zeit für ein Porträt Modell und hat dabei pausenlos geplaudert."
-  - "{who} war in Matsch getreten, und die Spuren führen in die andere Richtung."
+  - "{who} saß die ganze Zeit still, um sich malen zu lassen. Der Maler hat nie weggeschaut."
+  - "{who} hatte Matsch an den Füßen und kleckerte bei jedem Schritt. Der Täter hat keinen Matsch hinterlassen."
   - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
   - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
-  - "{who} hatte einen Schluckauf, den man weit hören konnte, und er kam von sehr weit weg."
-  - "{who} hat ohne Pause Pudding gerührt. Es ist kein einziges Klümpchen drin."
+  - "{who} hatte an Pfeffer geschnuppert und nieste ohne Pause. Der Täter hat kein einziges Mal geniest."
+  - "{who} hat die ganze Zeit Pudding gerührt. Der Koch erlaubte keine einzige Pause."
   - "{who} versuchte die ganze Zeit, einen Liegestuhl aufzuklappen. Drei Leute gaben gute Ratschläge."
   - "{who} hat weit weg von Anfang bis Ende gesungen. Das Publikum erinnert sich gut."
-  - "{who} hielt einen Knoten fest und wartete, dass jemand die Schleife bindet."
-  - "{who} hielt die ganze Zeit ein Leck zu, und der Boden ist noch trocken."
+  - "{who} half beim Päckchenpacken und steckte die ganze Zeit mit dem Finger in der Schleife fest."
+  - "{who} hielt ein undichtes Rohr zu und konnte keine Sekunde weg, sonst wäre alles überschwemmt."
 cleared-suspect-child:
   - "{who} hat die ganze Zeit Luftballons aufgeblasen. Neunundneunzig Stück beweisen es."
   - "{who} spielte Verstecken und kicherte die ganze Zeit hinter einem Vorhang."
   - "{who} las ein paar Entenküken vor, und die erlaubten keine Pause."
   - "{who} hatte sich auf ein Karamellbonbon gesetzt und klebte am Stuhl fest."
   - "{who} ließ die ganze Zeit einen Reifen kreisen. Das ist Rekord, alle haben mitgezählt."
-  - "{who} half einer Schnecke über den Weg. Es war ein breiter Weg."
+  - "{who} half die ganze Zeit einer Schnecke über den Weg. Die beiden sind eben erst drüben angekommen."
 cleared-suspect-adult:
-  - "{who} hatte jemanden gefragt, wie es geht. Die Antwort dauerte zwei Stunden."
+  - "{who} hatte jemanden gefragt, wie es geht, und kam nicht mehr weg. Die Antwort dauerte zwei Stunden."
   - "{who} diktierte die ganze Zeit einen Beschwerdebrief. Er hat neunzehn Seiten."
   - "{who} wollte \"nur schnell\" ein Regal anbringen. Vier Zeugen haben die ganze Stunde zugesehen."
   - "{who} stritt über eine Skatregel und verlor. Die Gegenseite hat mitgeschrieben."
-  - "{who} erzählte seit einer Stunde eine kurze Anekdote und war erst beim Wetter."
+  - "{who} erzählte die ganze Zeit eine einzige kurze Anekdote. Sechs erschöpfte Zuhörer bestätigen es."
   - "{who} bekam vierhundert Urlaubsfotos gezeigt und kann jedes einzelne beschreiben."
 cleared-weapon:
   - Eine Spinne hat über {card} ihr Netz gewebt, und kein Faden ist gerissen.
   - Auf {card} liegt der Staub einer ganzen Woche, ohne einen einzigen Fingerabdruck.
   - Eine Katze schlief die ganze Zeit mit einer Pfote auf {card}, und niemand wagte sie zu wecken.
   - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
-  - anyone: Dem Täter fiel alles in einen Sandhaufen, aber auf {card} ist kein Körnchen.
+  - anyone: An allem, was der Täter angefasst hat, klebt Sand. Auf {card} ist kein Körnchen.
     found: Auf {card} klebt noch Sand.
   - Der Sack mit {card} war zugenäht, und kein Stich ist aufgetrennt.
   - Über {card} hatte jemand ein Kartenhaus gebaut, und es steht noch.
-  - Auf {card} lag ein Berg Bügelwäsche, und die rührt nie jemand an.
+  - Auf {card} lag ein Berg Wäsche. Seit einer Woche hat dort niemand auch nur eine Socke bewegt.
   - Ein Zeuge saß die ganze Zeit zeichnend vor {card} und hat kein einziges Mal weggeschaut.
-  - "Mit {card} kann es nicht passiert sein: Ringsum ist ein Kreidestrich, und nichts ist verrutscht."
-  - Die Truhe mit {card} war abgeschlossen, und der Schlüssel ist eben erst aufgetaucht.
+  - An {card} hing ein Glöckchen. Es klingelt bei der kleinsten Berührung, und es hat nie geklingelt.
+  - Die Truhe mit {card} war abgeschlossen, und der Schlüssel war weg. Niemand bekam sie auf.
   - Auf {card} war eine Feder gelandet. Ein Stups, und sie wäre weggeflogen, aber sie liegt noch da.
-  - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card}. Er verleiht nichts.
+  - Ein Wachhund lag die ganze Zeit mit der Schnauze auf {card} und ließ niemanden heran.
 cleared-weapon-child:
-  - Auf {card} kroch die ganze Zeit eine Schnecke herum. Sie hatte eine sehr ruhige Reise.
-  - Auf {card} saß die ganze Zeit ein Marienkäfer, und niemand hat ihn aufgescheucht.
-  - Unter {card} ist Kleber ausgelaufen, und seitdem rührt sich da nichts. Es ist sehr guter Kleber.
+  - Auf {card} saß die ganze Zeit eine Schnecke. Sie sagt, dass niemand in die Nähe kam.
+  - Auf {card} schlief ein Marienkäfer. Ein Stups hätte ihn geweckt, aber er schnarcht noch.
+  - Unter {card} ist Kleber ausgelaufen. Alles klebt so fest, dass auch der Täter nichts losbekam.
 cleared-weapon-adult:
   - Zwei Zeugen standen die ganze Zeit vor {card} und stritten, wem was gehört.
   - Die Kiste mit {card} war für eine Inventur versiegelt, und das Siegel ist unversehrt.
   - anyone: Die Handschuhe des Täters haben überall Ruß hinterlassen, aber auf {card} ist keiner.
     found: Auf {card} klebt Ruß.
-  - Vor {card} stand ein Schrank, den man nur zu viert verrücken kann.
+  - Vor {card} stand ein Schrank, den man nur zu viert verrücken kann. Der Täter war allein.
 cleared-room:
-  - "{card} waren tausend Dominosteine aufgestellt, und alle stehen noch."
+  - "{card} standen tausend Dominosteine. Ein Schritt hätte sie umgeworfen, aber alle stehen noch."
   - anyone: Der Täter hat überall Orangenschalen verloren, aber {card} liegt keine einzige.
     found: Die Spur aus Orangenschalen endet {card}.
   - anyone: Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
     found: Die blauen Fußspuren sind {card}.
   - Ein Hund mit feiner Nase hat {card} alles beschnüffelt und keine Spur vom Täter gefunden.
-  - "{card} war ein Sack Mehl geplatzt, und es ist kein einziger Fußabdruck darin."
+  - "{card} war überall Mehl verschüttet. Der Täter hätte Fußspuren hinterlassen, aber da sind keine."
   - anyone: Dem Täter fielen unterwegs lauter Pfefferminzbonbons aus der Tasche, aber {card} liegt keins.
     found: Das letzte Pfefferminzbonbon lag {card}.
-  - "{card} saß die ganze Zeit ein Zeuge. So gelangweilt hat er sich noch nie."
-  - Wir haben {card} dreimal mit der Lupe gesucht und nur einen Knopf vom letzten Jahr gefunden.
+  - "{card} saß die ganze Zeit ein Zeuge, und niemand kam. Es war furchtbar langweilig."
+  - Wir haben {card} dreimal mit der Lupe gesucht. Vom Täter gibt es dort nicht die kleinste Spur.
 cleared-room-child:
-  - "{card} hatten wir überall Fäden gespannt, als Falle. Kein einziger ist gerissen."
-  - "{card} hielt eine Gans Wache. Sie schnattert bei jedem Unfug, und sie hat nicht geschnattert."
-  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Passiert ist nur eins: Sein Fuß ist eingeschlafen."
-  - "{card} saß ein Papagei. Er petzt alles, und er sagt nur: \"Nichts passiert!\""
-  - "{card} marschierten Ameisen in einer langen Reihe, und keine musste ausweichen."
-  - "{card} hatten wir Himbeeren als Köder ausgelegt. Da wird jeder Täter schwach, aber es fehlt keine."
-  - "{card} saß die ganze Zeit ein sehr scheuer Igel und hat sich kein einziges Mal eingerollt."
+  - "{card} hatten wir überall Fäden gespannt. Wer durchgeht, zerreißt sie, aber alle sind noch ganz."
+  - "{card} hielt eine Gans Wache. Sie schnattert, sobald jemand kommt, und sie hat nie geschnattert."
+  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Es kam niemand, nicht mal eine Maus."
+  - "{card} hat ein Papagei aufgepasst. Er krächzt: \"Keiner war da! Keiner war da!\""
+  - "{card} machten Ameisen Picknick. Sie achten immer auf große Füße, und es kamen keine vorbei."
+  - "{card} saß die ganze Zeit eine Eule. Eulen sehen alles, und diese hat niemanden gesehen."
+  - "{card} saß ein scheuer Igel. Er rollt sich ein, sobald jemand kommt, und das musste er nie."
 cleared-room-adult:
-  - "{card} schwiegen sich zwei Zeugen an. In dieser Stille wäre ihnen nichts entgangen."
-  - "{card} lief eine Schachpartie. Beiden Spielern wäre jede Störung recht gewesen."
-  - "{card} war Lack ausgelaufen. Er klebt noch und zeigt keinen einzigen Abdruck."
+  - "{card} schwiegen sich zwei Zeugen an. Sie hätten eine Nadel fallen hören, aber es kam niemand."
+  - "{card} lief eine Schachpartie. Beide Spieler sehnten sich nach einer Störung, aber niemand kam."
+  - "{card} war überall Lack ausgelaufen. Er klebt noch und zeigt keinen einzigen Fußabdruck."
   - "{card} probte jemand eine Rede und hoffte auf Publikum. Es kam keins."
-  - "{card} döste jemand mit sehr leichtem Schlaf und hat ausnahmsweise nichts zu beanstanden."
+  - "{card} döste ein Zeuge, den der leiseste Schritt weckt. Er hat durchgeschlafen."
   - "{card} suchte jemand auf Knien einen Manschettenknopf und sah keinen einzigen Schuh vorbeikommen."
 cleared-motive:
   - "Der Täter hat einen Zettel hinterlassen: Wer auf {card} tippt, soll ruhig weiterraten."
   - Wir haben eine Seite aus dem Tagebuch des Täters gefunden. Darauf ist {card} doppelt durchgestrichen.
   - Man hörte den Täter murmeln, wir würden alle auf {card} tippen und uns alle irren.
-  - Wir haben vor allen laut {card} gerufen. Bei der Wahrheit wackeln dem Täter die Ohren, und kein Ohr hat gewackelt.
-  - Der Täter hat seine Liste schlechter Gründe verloren. Ganz oben steht {card}.
+  - "Der Täter hat einen Zettel aufgehängt: \"Meinen Grund verrate ich nicht, aber {card} ist es nicht.\""
+  - "Der Täter hat eine Liste verloren: \"Darum war es nicht\". Ganz oben steht {card}."
   - "Wir haben den Schmierzettel des Täters gefunden. Neben {card} steht: nein, das nicht."
   - "Vom Täter kam eine Postkarte ohne Absender: {card} sei gut geraten, aber falsch."
   - Der Täter hat alle denkbaren Gründe benotet. Neben {card} steht eine glatte Sechs.
@@ -170,11 +170,11 @@ cleared-own:
   - Wir haben den Plan des Täters gefunden, ganz klein gefaltet. Darauf ist {card} durchgestrichen.
   - "Ein Zeuge hat gerade genug gesehen, um eines sicher zu wissen: {card} können wir ausschließen."
   - "Zwei Zeugen, die sich nie einig sind, sagen dasselbe: {card} können wir vergessen."
-  - "Der Täter hat einen frechen Zettel hinterlassen: Bei {card} wird es kalt, ganz kalt."
-  - Wir haben allen {card} vorgelesen. Bei der Wahrheit wird der Täter rot, und niemand wurde rot.
+  - "Der Täter hat einen frechen Zettel hinterlassen: Wer auf {card} tippt, liegt ganz falsch."
+  - "Ein Detektiv hat es dreimal geprüft: {card} passt zu keiner einzigen Spur."
   - Der Täter hat eine Liste mit der Überschrift "Bloß nicht" verloren. Ganz oben steht {card}.
   - Die einzige Spur, die auf {card} deutete, gehört zum Fall vom letzten Jahr.
-  - Hinter einer Wand hörte man den Täter kichern, weil wir immer noch an {card} dachten.
+  - "Hinter einer Wand hörte man den Täter kichern: \"Sie tippen auf {card}! Ganz falsch!\""
 witnesses:
   - name: Frau Späher
     introduction: Frau Späher hat nicht geguckt. Sie hat nur zufällig ihr Fernglas geputzt.

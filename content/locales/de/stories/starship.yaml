@@ -25,12 +25,12 @@ cleared-suspect:
   - "{who} hat der Erde über Funk ein Passwort buchstabiert. Es war lang."
   - "{who} steckte verkehrt herum in einem Raumanzug und kam nicht mehr heraus."
 cleared-weapon:
-  - Die Kiste mit {card} schwebte draußen vor dem Fenster, und die ganze Besatzung hatte sie im Blick.
-  - Der Scanner hat dreimal gesucht und auf {card} nur Mondstaub vom letzten Monat gefunden.
+  - Die Kiste mit {card} schwebte draußen vor dem Fenster, wo niemand herankam.
+  - "Der Scanner hat auf {card} dreimal nach Spuren gesucht. Er meldet: \"Seit einem Monat unberührt. Piep.\""
 cleared-room:
   - anyone: Der Täter hatte die Stiefel voller Mondstaub, aber {card} liegt kein Körnchen.
     found: Die Spur aus Mondstaub endet {card}.
-  - "{card} hatte ein Putzroboter Dienst. Sein Bericht: \"Nichts. Nichts. Ein Krümel. Nichts.\""
+  - "{card} hatte die ganze Zeit ein Putzroboter Dienst. Sein Bericht: \"Krümel: einer. Besucher: keiner.\""
 witnesses:
   - name: Der Bordcomputer
     introduction: Der Bordcomputer ist zu 99 Prozent sicher, und der Rest ist ihm peinlich.

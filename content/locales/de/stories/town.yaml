@@ -21,15 +21,15 @@ premises:
     ending: Die Karten kommen an, und alle sieben Geburtstage werden zusammen gefeiert, mitten auf der Straße.
 cleared-suspect:
   - "{who} stand die ganze Zeit bei der Post an und ist zwei Plätze vorgerückt."
-  - "{who} war auf einen Baum geklettert, um ein Kätzchen zu retten. Das Kätzchen hat Hilfe geholt."
+  - "{who} wollte ein Kätzchen retten und saß die ganze Zeit auf dem Baum fest. Das Kätzchen hat Hilfe geholt."
   - "{who} war im Bus eingeschlafen und ist dreimal um die ganze Stadt gefahren."
   - "{who} hat die ganze Zeit den Verkehr für eine Entenfamilie angehalten."
 cleared-weapon:
   - Jemand war mit {card} beim Fundbüro, und das hatte danach die ganze Zeit zu.
-  - Auf {card} stand die ganze Zeit eine Taube und spielte Denkmal.
+  - Auf {card} stand die ganze Zeit eine Taube und pickte nach jeder Hand, die näher kam.
 cleared-room:
-  - Der Straßenkehrer hat {card} jeden Winkel gefegt und keine einzige Spur gefunden.
-  - "{card} stand die ganze Zeit jemand vom Ordnungsamt und fand nichts zum Aufschreiben."
+  - Der Straßenkehrer hat die ganze Zeit {card} gefegt und niemanden gesehen.
+  - "{card} stand die ganze Zeit ein Polizist, und niemand kam vorbei. Nicht mal ein Fahrrad."
 witnesses:
   - name: Die Schülerlotsin
     introduction: Die Schülerlotsin schaut immer nach beiden Seiten.

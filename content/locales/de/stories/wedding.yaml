@@ -30,7 +30,7 @@ cleared-weapon:
 cleared-room:
   - anyone: Der Täter hat bei jedem Schritt Konfetti verloren, aber {card} liegt kein Schnipsel.
     found: Die Konfettispur endet {card}.
-  - "{card} hatte sich ein Blumenkind versteckt. Es petzt alles, und es hat nichts zu petzen."
+  - "{card} hatte sich ein Blumenkind versteckt. Es petzt für sein Leben gern, hat aber niemanden gesehen."
 witnesses:
   - name: Die Fotografin
     introduction: Die Fotografin bittet euch, etwas näher zusammenzurücken.

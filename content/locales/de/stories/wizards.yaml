@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} hatte einem sprechenden Porträt eine kurze Frage gestellt. Die Antwort läuft noch."
 cleared-weapon:
   - Auf {card} liegt ein Zauber, der jeden Dieb lila färbt. Niemand ist lila.
-  - Auf {card} schlief ein Drachenbaby, und niemand hat angesengte Finger.
+  - Auf {card} schlief die ganze Zeit ein Drachenbaby, und Drachen weckt niemand.
 cleared-room:
-  - "{card} stand ein Zauberspiegel. Er kann nicht lügen und sagt, es war sterbenslangweilig."
+  - "{card} stand ein Zauberspiegel. Er kann nicht lügen und sagt, dass niemand da war."
 cleared-room-child:
-  - "{card} brannte eine Zauberlaterne. Sie wird bei jedem Unfug grün, und sie ist gelb geblieben."
+  - "{card} brannte eine Zauberlaterne. Sie geht aus, sobald jemand kommt, und sie brennt noch."
 witnesses:
   - name: Ein Wasserspeier
     introduction: Ein Wasserspeier hat bisher mit versteinerter Miene geschwiegen.

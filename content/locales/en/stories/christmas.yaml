@@ -25,13 +25,13 @@ cleared-suspect:
   - "{who} spent the whole time looking for the end of the sticky tape, in front of witnesses."
   - "{who} peeled sprouts from start to finish. There are three hundred to prove it."
 cleared-weapon:
-  - There is so much tinsel round {card} that it would have left a trail, and there is no trail.
-  - Icing sugar had snowed all over {card}, and there is not a mark in it.
+  - There is wet glitter all over {card}. It would have stuck to the culprit, and nobody is sparkling.
+  - Icing sugar had snowed all over {card}, and there is not one fingerprint in it.
 cleared-room:
   - anyone: The culprit dropped pine needles at every step, and there is not one {card}.
     found: The trail of pine needles ends {card}.
 cleared-room-child:
-  - An elf was keeping watch {card}, and has nothing to put on the naughty list.
+  - An elf was keeping watch {card} for the naughty list, and nobody came at all.
 witnesses:
   - name: The smallest elf
     introduction: The smallest elf stands on a parcel so as to be heard.

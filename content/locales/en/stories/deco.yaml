@@ -28,8 +28,8 @@ cleared-weapon:
   - The butler had locked {card} away, and the key never left his waistcoat.
   - A Pekinese stood guard over {card} the whole time, and bit all comers.
 cleared-room:
-  - The worst gossip among us was lurking {card}, and for once has nothing to tell.
-  - A footman was polishing the silver {card}, and saw only his own reflection.
+  - The worst gossip among us was lurking {card}, and is furious that nobody came.
+  - A footman was polishing the silver {card} the whole time, and saw nobody but his own reflection.
 witnesses:
   - name: Pomfret the valet
     introduction: Pomfret the valet coughs discreetly. It is his loudest cough.

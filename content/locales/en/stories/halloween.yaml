@@ -32,7 +32,7 @@ cleared-room:
   - anyone: The culprit dropped pumpkin seeds at every step, and there is not one {card}.
     found: The trail of pumpkin seeds ends {card}.
 cleared-room-child:
-  - A black cat was sitting {card}. Its fur stands up at any mischief, and it is perfectly smooth.
+  - A black cat was sitting {card}. It hisses whenever anybody comes, and it never hissed.
 witnesses:
   - name: Wisp the ghost
     introduction: Wisp the ghost was passing through the wall at the time.

@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} had been cornered by six repair robots, and polished from head to foot."
   - "{who} spent the whole time haggling with a robot over one spoon."
 cleared-weapon:
-  - The ship has grown a little tendril round {card}, and it is not broken.
+  - The ship had curled a little root round {card}, and never once let go.
   - A repair robot spent the whole time inspecting {card}, for no reason at all.
 cleared-room-child:
-  - The ship is terribly ticklish {card}, and she did not giggle once.
-  - The glowing moss {card} turns pink at any mischief. It is still green.
+  - The ship is so ticklish {card} that any footstep makes her giggle. She did not giggle once.
+  - The moss {card} turns pink when anybody steps on it. It is all still green.
 witnesses:
   - name: A small repair robot
     introduction: A small repair robot waggles both eye stalks. This is urgent.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} sang all ninety verses of a shanty. The whole crew counted."
 cleared-weapon:
   - A crab was holding on to {card} the whole time, and lets go for nobody.
-  - There are barnacles growing on {card}, and not one has been disturbed.
+  - An octopus was hugging {card} the whole time, with all eight arms. Nobody could get near.
 cleared-room:
-  - There was fresh tar {card}, and nobody has sticky feet.
+  - There was sticky tar everywhere {card}. The culprit would have left footprints, and there are none.
 cleared-room-child:
-  - A seagull was perched {card}. It screams at any mischief, and it never opened its beak.
+  - A seagull was perched {card}. It screams whenever anybody comes, and it never opened its beak.
 witnesses:
   - name: Sailor Brine
     introduction: Sailor Brine swears to this on his second-best hat.

@@ -23,14 +23,14 @@ cleared-suspect:
   - "{who} rode the rocking horse the whole time. It goes very fast, but it never gets anywhere."
   - "{who} spent the whole time holding up a tower of blocks, and the tower is still standing."
   - "{who} poured pretend tea for the dolls. They each had eleven cups."
-  - "{who} had both hands in finger paint, and the culprit left no handprints."
+  - "{who} spent the whole time doing finger painting with the dolls, and never left the table."
 cleared-weapon:
   - Teddy was holding {card} the whole time, and he never lets go.
-  - There are stickers all over {card}, and the culprit did not drop a single one.
+  - The toy dinosaur was guarding {card} the whole time, and roared at anybody who came close.
 cleared-room:
-  - The tin soldiers were on guard {card}, and they never blink.
+  - The tin soldiers were on guard {card}. They never blink, and they saw nobody.
 cleared-room-child:
-  - The jack-in-the-box was {card}. He jumps at anything naughty, and he never jumped.
+  - The jack-in-the-box was {card}. He pops up whenever anybody comes, and he never popped up.
 witnesses:
   - name: The rag doll
     introduction: The rag doll has button eyes, and they never close.

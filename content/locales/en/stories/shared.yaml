@@ -84,88 +84,88 @@ vouched:
 cleared-suspect:
   - "{who} spent the whole time holding wool for a knitter, and was not allowed to put it down."
   - "{who} had a cat asleep on both knees. Nobody gets up when a cat is asleep."
-  - "{who} sat for a portrait the whole time, and chatted all the way through it."
-  - "{who} had stepped in mud, and the footprints lead the opposite way."
+  - "{who} sat still for a portrait the whole time. The painter never looked away."
+  - "{who} had very muddy feet, and left mud at every step. The culprit left no mud at all."
   - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
   - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
-  - "{who} had hiccups that you could hear a long way off, and they came from a long way off."
-  - "{who} spent the whole time stirring custard, and there is not one lump in it."
+  - "{who} had sniffed some pepper, and sneezed the whole time. The culprit did not sneeze once."
+  - "{who} spent the whole time stirring custard. The cook would not allow a single break."
   - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
   - "{who} sang from start to finish, a long way off. The audience remembers it well."
-  - "{who} was holding down a knot, waiting for somebody to come back and tie the bow."
-  - "{who} spent the whole time plugging a leak, and the floor is still dry."
+  - "{who} was helping to wrap a parcel, and had a finger stuck in the bow the whole time."
+  - "{who} was plugging a leaky pipe, and could not leave for a second without causing a flood."
 cleared-suspect-child:
   - "{who} spent the whole time blowing up balloons. There are ninety-nine of them to prove it."
   - "{who} was playing hide-and-seek, and could be heard giggling behind a curtain the whole time."
   - "{who} spent the whole time reading to some ducklings, who would not allow a single pause."
   - "{who} had sat on a toffee, and was stuck to the chair the whole time."
   - "{who} kept a hoop spinning the whole time. It is a new record, and everybody counted."
-  - "{who} spent the whole time helping a snail across a path. It was a wide path."
+  - "{who} spent the whole time helping a snail across a path. They have only just got to the other side."
 cleared-suspect-adult:
-  - "{who} had asked somebody how things were going. The answer lasted two hours."
+  - "{who} had asked somebody how things were going, and could not get away. The answer lasted two hours."
   - "{who} spent the whole time dictating a letter of complaint. It runs to nineteen pages."
   - "{who} had offered to put up a shelf in five minutes. Four witnesses watched the entire hour."
   - "{who} spent the whole time losing an argument about the rules of a card game. The winner took notes."
-  - "{who} had begun a short anecdote an hour before, and had only got as far as the weather."
+  - "{who} spent the whole time telling one short anecdote. Six exhausted listeners confirm it."
   - "{who} sat through all four hundred of somebody's holiday pictures, and can describe every one."
 cleared-weapon:
   - A spider has spun a web all over {card}, and not one thread is broken.
   - There is a week of dust on {card}, without a single fingerprint in it.
   - A cat was asleep against {card} the whole time, and nobody dared to wake it.
   - Somebody had gift-wrapped {card}. The bow has not been touched.
-  - anyone: The culprit dropped everything in a heap of sand, and there is not a grain on {card}.
+  - anyone: The culprit left sand on everything that they touched, and there is not a grain on {card}.
     found: There is still sand on {card}.
   - Somebody had sewn {card} into a sack, and not one stitch has been cut.
   - Somebody had built a house of cards all round {card}, and it is still standing.
-  - We found {card} under a mountain of ironing, and nobody ever touches the ironing.
+  - We found {card} under a mountain of washing. Not one sock had been moved all week.
   - A witness spent the whole time drawing {card}, and never once looked away.
-  - Somebody had drawn round {card} with chalk, and nothing has moved by a hair.
-  - Somebody had locked {card} in a trunk, and the key has only just turned up.
+  - Somebody had tied a loud bell to {card}. It rings at the lightest touch, and it never rang.
+  - Somebody had locked {card} in a trunk and lost the key. Nobody could open it.
   - A feather had landed on {card}. One touch would have sent it flying, and it is still there.
-  - A guard dog had its chin on {card} the whole time. It is not a dog that shares.
+  - A guard dog had its chin on {card} the whole time, and let nobody come near.
 cleared-weapon-child:
-  - A snail was crawling along {card} the whole time, and had a very peaceful trip.
-  - A ladybird sat on {card} the whole time, and nobody made it fly away.
-  - Somebody had glued {card} to a shelf by mistake. The glue is excellent.
+  - A snail was sitting on {card} the whole time. It says that nobody came near.
+  - A ladybird was asleep on {card}. One touch would have woken it, and it is still snoring.
+  - Somebody had glued {card} to the floor by mistake. Nobody can pull hard enough, not even the culprit.
 cleared-weapon-adult:
   - Two witnesses spent the whole time arguing about who owns {card}. Neither would look away.
   - Somebody had put {card} under seal for an inventory, and the wax is unbroken.
   - anyone: The culprit's gloves left soot on everything that they touched, and there is none on {card}.
     found: There is soot on {card}.
-  - We found {card} behind a chest that takes four people to shift.
+  - We found {card} behind a chest that takes four people to shift. The culprit acted alone.
 cleared-room:
-  - A thousand dominoes had been set up {card}, and every one is still standing.
+  - A thousand dominoes were standing {card}. One step would have knocked them over, and not one fell.
   - anyone: The culprit left a trail of orange peel, and there is not one scrap {card}.
     found: The trail of orange peel ends {card}.
   - anyone: The culprit had trodden in blue paint, and there are no blue footprints {card}.
     found: There are blue footprints everywhere {card}.
   - A dog with a very good nose sniffed everywhere {card}, and found no trace of the culprit.
-  - A bag of flour had burst {card}, and there is not one footprint in it.
+  - Flour had been spilt everywhere {card}. The culprit would have left footprints, and there are none.
   - anyone: Peppermints fell from the culprit's pocket all the way, and there is not one {card}.
     found: The last peppermint was lying {card}.
-  - A witness sat {card} the whole time, and has never been so bored.
-  - We searched {card} three times with a magnifying glass, and found only a button from last year.
+  - A witness sat {card} the whole time, and nobody came. It was terribly boring.
+  - We searched {card} three times with a magnifying glass. The culprit has not left the tiniest trace.
 cleared-room-child:
-  - We had stretched threads everywhere {card}, as a trap. Not one is broken.
-  - A goose was on guard {card}. It honks at any mischief, and it never honked.
-  - A detective was hiding {card} the whole time, and got nothing but pins and needles.
-  - A parrot was perched {card}. It tells on everybody, and all that it says is "Nothing to report!"
-  - A long line of ants was marching {card}, and not one had to step aside.
-  - We had left raspberries {card}, as bait. No culprit could have resisted, and they are all still there.
-  - A very shy hedgehog was {card} the whole time, and never once curled up.
+  - We had stretched threads everywhere {card}. Nobody could get by without breaking one, and none is broken.
+  - A goose was on guard {card}. It honks whenever anybody comes, and it never honked.
+  - A detective was hiding {card} the whole time, and saw nobody at all. Not even a mouse.
+  - "A parrot kept watch {card} the whole time. It squawks: \"Nobody came! Nobody came!\""
+  - Some ants were having a picnic {card}. They always look out for big feet, and none came by.
+  - An owl was perched {card} the whole time. Owls see everything, and this one saw nobody.
+  - A shy hedgehog was {card}. It curls up whenever anybody comes, and it never had to.
 cleared-room-adult:
-  - Two witnesses were not speaking to each other {card}. In that silence, they would have heard a pin drop.
-  - A game of chess was going on {card}. Both players would have welcomed any interruption.
-  - A tin of varnish had been spilt {card}. It is still tacky, and there is not a mark in it.
+  - Two witnesses sat sulking {card}. In that silence they would have heard a pin drop, and they heard nobody.
+  - A game of chess was going on {card}. Both players longed for an interruption, and nobody came.
+  - Varnish had been spilt everywhere {card}. It is still tacky, and there is not one footprint in it.
   - Somebody was rehearsing a speech {card}, and would have seized on any audience. None came.
-  - The lightest sleeper among us was dozing {card}, and for once has no complaints.
+  - A witness who wakes at the softest footstep was dozing {card}, and slept right through.
   - Somebody spent the whole time hunting for a cufflink {card}, and saw nobody's feet go by.
 cleared-motive:
   - The culprit left a note, to say that anybody who thinks the reason is {card} can think again.
   - The culprit keeps a diary, and we found a torn page. On it, {card} is crossed out twice.
   - The culprit was heard muttering that we would all guess {card}, and all be wrong.
-  - We said {card} loudly in front of everybody. The culprit's ears always twitch at the truth, and no ear twitched.
-  - The culprit dropped a list headed Bad Reasons. At the very top is {card}.
+  - "The culprit has pinned up a note: \"I won't tell you my reason, but it is not {card}.\""
+  - The culprit dropped a list headed Not My Reason. At the very top is {card}.
   - "We found the culprit's rough notes. Beside {card} is written: no, not that."
   - An unsigned postcard has come from the culprit. It says that {card} is a good guess, but wrong.
   - The culprit sent us a list of possible reasons, with marks out of ten. There is a big zero beside {card}.
@@ -173,11 +173,11 @@ cleared-own:
   - We found the culprit's plan, folded very small. On it, {card} is crossed out.
   - "A witness saw just enough to be sure of one thing: we can rule out {card}."
   - "Two witnesses who never agree are agreed on this: we can forget {card}."
-  - The culprit left a teasing note, to say that with {card} we are getting colder and colder.
-  - We read out {card} in front of everybody. The culprit always blushes at the truth, and nobody blushed.
+  - "The culprit left a teasing note: with {card}, we are on quite the wrong track."
+  - A detective has checked {card} three times over, and it does not fit a single clue.
   - The culprit dropped a list headed Definitely Not. At the very top is {card}.
   - The only clue that pointed to {card} turns out to belong to last year's case.
-  - The culprit was heard chuckling through a wall, because we still suspected {card}.
+  - "The culprit was heard chuckling through a wall: \"They suspect {card}! How wrong they are!\""
 witnesses:
   - name: Mrs Pry
     introduction: Mrs Pry was not looking. She just happened to be cleaning her binoculars.

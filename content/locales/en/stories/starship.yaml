@@ -25,12 +25,12 @@ cleared-suspect:
   - "{who} spent the whole time on the radio to Earth, spelling a password."
   - "{who} had got stuck halfway into a spacesuit, backwards."
 cleared-weapon:
-  - Somebody had left {card} floating outside the window, where the whole crew could keep watch.
-  - The scanner has been over {card} three times, and found only moon dust from last month.
+  - Somebody had left {card} floating outside the window, far out of everybody's reach.
+  - "The scanner has been over {card} three times. It says: \"Not touched for a month. Beep.\""
 cleared-room:
   - anyone: The culprit's boots were covered in moon dust, and there is not a grain {card}.
     found: The trail of moon dust ends {card}.
-  - "A cleaning robot was on duty {card}. Its report says: \"Nothing. Nothing. A crumb. Nothing.\""
+  - "A cleaning robot was on duty {card} the whole time. Its report says: \"Crumbs: one. Visitors: none.\""
 witnesses:
   - name: The station's computer
     introduction: The station's computer is 99 per cent sure, and embarrassed about the rest.

@@ -21,15 +21,15 @@ premises:
     ending: The cards are delivered, and all seven birthdays are held together, in the middle of the street.
 cleared-suspect:
   - "{who} spent the whole time in the queue at the post office, and moved up two places."
-  - "{who} had climbed a tree to rescue a kitten. The kitten went for help."
+  - "{who} went to rescue a kitten, and was stuck up a tree the whole time. The kitten went for help."
   - "{who} had fallen asleep on the bus, and went round the whole town three times."
   - "{who} spent the whole time holding up the traffic for a family of ducks."
 cleared-weapon:
   - Somebody had handed in {card} at Lost Property, which was shut the whole time.
-  - A pigeon stood on {card} the whole time, pretending to be a statue.
+  - A pigeon stood on {card} the whole time, and pecked any hand that came near.
 cleared-room:
-  - The street sweeper went over every inch {card}, and did not sweep up a single clue.
-  - A traffic warden was standing {card} the whole time, and found nothing at all to write down.
+  - The street sweeper was sweeping {card} the whole time, and saw nobody at all.
+  - A traffic warden was standing {card} the whole time, and nobody came by. Not even a bicycle.
 witnesses:
   - name: The lollipop lady
     introduction: The lollipop lady looks both ways, always.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} folded two hundred napkins into swans, and never looked up."
 cleared-weapon:
   - The florist had wound ribbon all round {card}, and not one loop has slipped.
-  - You can see {card} in the background of every single photograph.
+  - You can see {card} in every single photograph, always in the very same spot.
 cleared-room:
   - anyone: The culprit shed confetti at every step, and there is not a scrap {card}.
     found: The trail of confetti ends {card}.
-  - A page boy was hiding {card}. He tells on everybody, and he has nothing to tell.
+  - A page boy was hiding {card} the whole time. He loves telling tales, but he saw nobody.
 witnesses:
   - name: The photographer
     introduction: The photographer asks you to move in a little closer.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} had asked a talking portrait a short question, and is still getting the answer."
 cleared-weapon:
   - There is a spell on {card} that turns any borrower purple, and nobody is purple.
-  - A baby dragon has been sleeping on {card}, and nobody has scorched fingers.
+  - A baby dragon was asleep on {card} the whole time, and nobody dares to wake a dragon.
 cleared-room:
-  - A magic mirror was hanging {card}. It cannot lie, and it says that it was bored stiff.
+  - A magic mirror was hanging {card}. It cannot lie, and it says that nobody came.
 cleared-room-child:
-  - A magic lantern was burning {card}. It turns green at any mischief, and it stayed yellow.
+  - A magic lantern was burning {card}. It goes out whenever anybody comes, and it is still alight.
 witnesses:
   - name: A gargoyle
     introduction: A gargoyle has kept a stony silence until now.

@@ -25,13 +25,13 @@ cleared-suspect:
   - "{who} se pasó el rato buscando el principio de la cinta adhesiva, ante testigos."
   - "{who} estuvo pelando uvas de principio a fin. Hay trescientas que lo demuestran."
 cleared-weapon:
-  - Hay tanto espumillón en {card} que habría dejado rastro, y no hay rastro.
-  - Había nevado azúcar glas sobre {card}, y no tiene ni una marca.
+  - Hay purpurina por todas partes en {card}. Se le habría pegado al culpable, y aquí nadie brilla.
+  - Había nevado azúcar glas sobre {card}, y no hay ni una marca de dedos.
 cleared-room:
   - anyone: El culpable iba soltando migas de polvorón, y {card} no hay ni una.
     found: Las migas de polvorón acaban {card}.
 cleared-room-child:
-  - Un duende vigilaba {card}, y no tiene ni una travesura que apuntar.
+  - Un duende vigilaba {card} por si había travesuras, y no vio pasar a nadie.
 witnesses:
   - name: El elfo más pequeño
     introduction: El elfo más pequeño se sube a un paquete para que se le oiga.

@@ -28,8 +28,8 @@ cleared-weapon:
   - El mayordomo había guardado {card} bajo llave, y la llave no salió de su chaleco.
   - Un pequinés estuvo todo el rato custodiando {card}, y mordía a quien se acercaba.
 cleared-room:
-  - La mayor cotilla de los presentes rondaba {card}, y por una vez no tiene nada que contar.
-  - Un criado sacaba brillo a la plata {card}, y solo vio su propio reflejo.
+  - La mayor cotilla de los presentes acechaba {card}, y está furiosa porque no apareció nadie.
+  - Un criado estuvo todo el rato sacando brillo a la plata {card}, y no vio a nadie más que a su reflejo.
 witnesses:
   - name: Fermín, el ayuda de cámara
     introduction: Fermín, el ayuda de cámara, tose con discreción. Es su tos más fuerte.

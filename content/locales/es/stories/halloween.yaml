@@ -32,7 +32,7 @@ cleared-room:
   - anyone: El culpable iba soltando pipas de calabaza, y {card} no hay ni una.
     found: Las pipas de calabaza acaban {card}.
 cleared-room-child:
-  - Había un gato negro {card}. Se eriza con cualquier travesura, y tiene el pelo lisísimo.
+  - Había un gato negro {card}. Bufa en cuanto llega alguien, y no bufó ni una vez.
 witnesses:
   - name: Bruma, la fantasma
     introduction: Bruma, la fantasma, atravesaba la pared justo en ese momento.

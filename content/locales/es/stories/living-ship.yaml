@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} recibió un abrillantado completo, de pies a cabeza, a manos de seis robots."
   - "{who} se pasó todo el rato regateando con un robot por una cuchara."
 cleared-weapon:
-  - La nave ha echado un brotecito sobre {card}, y está intacto.
+  - La nave tenía una raicilla enroscada en {card}, y no la aflojó ni un momento.
   - Un robot de mantenimiento estuvo todo el rato revisando {card}, sin ningún motivo.
 cleared-room-child:
-  - La nave tiene muchas cosquillas {card}, y no se rio ni una vez.
-  - El musgo que crece {card} se pone rosa con cualquier travesura. Sigue verde.
+  - La nave tiene tantas cosquillas {card} que se ríe con cualquier pisada. No se rio ni una vez.
+  - El musgo que crece {card} se pone rosa si alguien lo pisa. Sigue todo verde.
 witnesses:
   - name: Un robot de mantenimiento
     introduction: Un robot de mantenimiento agita las dos antenas. Es urgente.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} cantó las noventa estrofas de una canción marinera. Las contó toda la tripulación."
 cleared-weapon:
   - Un cangrejo estuvo todo el rato agarrando {card}, y no suelta por nadie.
-  - Han crecido lapas sobre {card}, y no se ha movido ni una.
+  - Un pulpo estuvo todo el rato abrazando {card} con sus ocho brazos. Nadie pudo acercarse.
 cleared-room:
-  - Había brea fresca {card}, y a nadie se le pegan los pies.
+  - Había brea pegajosa por todas partes {card}. El culpable habría dejado pisadas, y no hay ninguna.
 cleared-room-child:
-  - Una gaviota se había posado {card}. Chilla a la menor fechoría, y no abrió el pico.
+  - Una gaviota se había posado {card}. Chilla en cuanto llega alguien, y no abrió el pico.
 witnesses:
   - name: El marinero Salmuera
     introduction: El marinero Salmuera lo jura por su segundo mejor sombrero.

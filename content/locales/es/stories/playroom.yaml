@@ -23,14 +23,14 @@ cleared-suspect:
   - "{who} galopaba en el caballito de madera. Corre mucho, pero nunca llega a ningún sitio."
   - "{who} estuvo sujetando una torre de bloques, y la torre sigue en pie."
   - "{who} jugaba a las comiditas con las muñecas. Repitieron once veces."
-  - "{who} tenía las dos manos en la pintura de dedos, y el culpable no dejó marcas de manos."
+  - "{who} estuvo todo el rato pintando con las muñecas, sin levantarse de la mesa."
 cleared-weapon:
   - Osito estuvo todo el rato sujetando {card}, y él nunca suelta.
-  - Hay pegatinas por todas partes en {card}, y al culpable no se le cayó ni una.
+  - El dinosaurio de juguete estuvo todo el rato vigilando {card}. Nadie se atrevió a acercarse.
 cleared-room:
-  - Los soldaditos de plomo hacían guardia {card}, y nunca parpadean.
+  - Los soldaditos de plomo hacían guardia {card}. Nunca parpadean, y no vieron a nadie.
 cleared-room-child:
-  - El muñeco de la caja sorpresa estaba {card}. Salta con cualquier travesura, y no saltó.
+  - El muñeco de la caja sorpresa estaba {card}. Salta en cuanto llega alguien, y no saltó.
 witnesses:
   - name: La muñeca de trapo
     introduction: La muñeca de trapo tiene ojos de botón, que no se cierran nunca.

@@ -79,88 +79,88 @@ vouched:
 cleared-suspect:
   - "{who} estuvo todo el rato sujetando una madeja de lana, con prohibición de soltarla."
   - "{who} tenía un gato dormido en las rodillas. Con un gato dormido no se levanta nadie."
-  - "{who} estuvo posando para un retrato, y no paró de charlar."
-  - "{who} había pisado barro, y sus huellas van en dirección contraria."
+  - "{who} estuvo todo el rato posando para un retrato. El pintor no apartó la vista."
+  - "{who} tenía los pies llenos de barro y lo manchaba todo. El culpable no dejó nada de barro."
   - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
   - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
-  - "{who} tenía un hipo que se oía de lejos, y venía de muy lejos."
-  - "{who} no paró de remover las natillas, y no tienen ni un grumo."
+  - "{who} había olido pimienta y no paraba de estornudar. El culpable no estornudó ni una vez."
+  - "{who} estuvo todo el rato removiendo las natillas. El cocinero no permitió ni un descanso."
   - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
   - "{who} cantó de principio a fin, lejos de allí. El público se acuerda muy bien."
-  - "{who} sujetaba un nudo, esperando a que alguien volviera a hacer el lazo."
-  - "{who} estuvo todo el rato tapando una fuga, y el suelo sigue seco."
+  - "{who} ayudaba a atar un paquete, y estuvo todo el rato con un dedo atrapado en el lazo."
+  - "{who} tapaba una tubería rota, y no podía irse ni un segundo sin inundarlo todo."
 cleared-suspect-child:
   - "{who} se pasó todo el rato inflando globos. Hay noventa y nueve que lo demuestran."
   - "{who} jugaba al escondite, y su risa se oyó todo el rato tras una cortina."
   - "{who} les leía un cuento a unos patitos, que no permitieron ni una pausa."
   - "{who} se sentó en un caramelo y no pudo despegarse de la silla."
   - "{who} hizo girar un aro sin parar. Es un récord, y todos llevaban la cuenta."
-  - "{who} ayudaba a un caracol a cruzar un camino. El camino era ancho."
+  - "{who} estuvo todo el rato ayudando a un caracol a cruzar un camino. Acaban de llegar al otro lado."
 cleared-suspect-adult:
-  - "{who} le preguntó a alguien qué tal. La respuesta duró dos horas."
+  - "{who} le preguntó a alguien qué tal, y ya no pudo escaparse. La respuesta duró dos horas."
   - "{who} estuvo dictando una carta de reclamación. Ocupa diecinueve páginas."
   - "{who} iba a colgar un estante \"en cinco minutos\". Cuatro testigos vieron la hora entera."
   - "{who} discutía una regla del parchís, y perdió. La otra parte tomó apuntes."
-  - "{who} llevaba una hora contando una anécdota breve, y aún iba por el tiempo que hacía."
+  - "{who} se pasó todo el rato contando una anécdota breve. Lo confirman seis oyentes agotados."
   - "{who} vio cuatrocientas fotos de unas vacaciones ajenas, y puede describirlas todas."
 cleared-weapon:
   - Una araña ha tejido su tela sobre {card}, y no hay ni un hilo roto.
   - Hay polvo de una semana sobre {card}, sin una sola huella.
   - Un gato durmió todo el rato con una pata sobre {card}, y nadie se atrevió a despertarlo.
   - Alguien había envuelto {card} para regalo. El lazo está intacto.
-  - anyone: Al culpable se le cayó todo en un montón de arena, y en {card} no hay ni un grano.
+  - anyone: El culpable llenó de arena todo lo que tocó, y en {card} no hay ni un grano.
     found: Todavía queda arena en {card}.
   - Alguien había metido {card} en un saco y lo había cosido. No falta ni una puntada.
   - Alguien había rodeado {card} con un castillo de naipes, y sigue en pie.
-  - Encontramos {card} bajo una montaña de ropa por planchar, y esa ropa no la toca nadie.
+  - Encontramos {card} bajo una montaña de ropa. Nadie había movido ni un calcetín en toda la semana.
   - Un testigo estuvo todo el rato dibujando {card}, sin apartar la vista.
-  - Alguien había rodeado {card} con una raya de tiza, y nada se ha movido ni un pelo.
-  - Alguien había guardado {card} en un baúl, y la llave acaba de aparecer.
+  - Alguien había puesto un cascabel en {card}. Suena con solo rozarlo, y no sonó.
+  - Alguien había guardado {card} en un baúl y había perdido la llave. Nadie pudo abrirlo.
   - Una pluma se había posado sobre {card}. Con un solo toque habría volado, y ahí sigue.
-  - Un perro guardián tenía el hocico sobre {card}, y no es de los que prestan.
+  - Un perro guardián tenía el hocico sobre {card}, y no dejó que nadie se acercara.
 cleared-weapon-child:
-  - Un caracol estuvo todo el rato paseando por {card}, y tuvo un viaje muy tranquilo.
-  - Una mariquita estuvo todo el rato sobre {card}, y nadie la espantó.
-  - Alguien pegó {card} a un estante sin querer. El pegamento es buenísimo.
+  - Un caracol estuvo todo el rato sobre {card}. Dice que no se acercó nadie.
+  - Una mariquita dormía sobre {card}. Con un solo toque se habría despertado, y sigue roncando.
+  - Alguien pegó {card} al suelo sin querer. Nadie tiene fuerza para tirar tanto, ni siquiera el culpable.
 cleared-weapon-adult:
   - Dos testigos estuvieron todo el rato disputándose {card}. Ninguno cedió.
   - Alguien había precintado {card} para un inventario, y el lacre está intacto.
   - anyone: Los guantes del culpable mancharon de hollín todo lo que tocaron, y en {card} no hay ni rastro.
     found: Hay hollín en {card}.
-  - Encontramos {card} detrás de un arcón que solo se mueve entre cuatro.
+  - Encontramos {card} detrás de un arcón que solo se mueve entre cuatro. El culpable actuó solo.
 cleared-room:
-  - Había mil fichas de dominó en fila {card}, y siguen todas de pie.
+  - Había mil fichas de dominó de pie {card}. Un solo paso las habría tirado, y no cayó ninguna.
   - anyone: El culpable fue soltando mondas de naranja, y {card} no hay ni una.
     found: El rastro de mondas de naranja acaba {card}.
   - anyone: El culpable había pisado pintura azul, y {card} no hay huellas azules.
     found: Las huellas azules están {card}.
   - Un perro con muy buen olfato lo husmeó todo {card}, y ni rastro del culpable.
-  - Se había reventado un saco de harina {card}, y no hay ni una pisada.
+  - Había harina por todas partes {card}. El culpable habría dejado pisadas, y no hay ninguna.
   - anyone: Al culpable se le fueron cayendo caramelos de menta, y {card} no hay ni uno.
     found: El último caramelo de menta estaba {card}.
-  - Un testigo estuvo todo el rato {card}, y nunca se ha aburrido tanto.
-  - Hemos buscado tres veces {card}, con lupa, y solo ha salido un botón del año pasado.
+  - Un testigo estuvo todo el rato {card}, y no apareció nadie. ¡Qué aburrimiento!
+  - Hemos buscado tres veces {card}, con lupa. No hay ni el menor rastro del culpable.
 cleared-room-child:
-  - Habíamos tendido hilos {card}, como trampa. No hay ni uno roto.
-  - Una oca montaba guardia {card}. Grazna a la menor travesura, y no graznó.
-  - Un detective se escondió todo el rato {card}, y lo único que pilló fue un calambre.
-  - "Había un loro {card}. Se chiva de todo, y solo dice: \"¡Sin novedad!\"."
-  - Una fila de hormigas desfilaba {card}, y ni una tuvo que apartarse.
-  - Habíamos dejado frambuesas {card}, como cebo. No hay culpable que se resista, y no falta ni una.
-  - Un erizo muy tímido estuvo todo el rato {card}, y no se hizo una bola ni una vez.
+  - Habíamos tendido hilos {card}. Nadie podía pasar sin romper alguno, y no hay ni uno roto.
+  - Una oca montaba guardia {card}. Grazna en cuanto llega alguien, y no graznó.
+  - Un detective se escondió todo el rato {card}, y no vio a nadie. Ni siquiera a un ratón.
+  - "Un loro vigilaba {card}. No para de repetir: \"¡No vino nadie! ¡No vino nadie!\"."
+  - Unas hormigas jugaban {card}. Siempre vigilan por si viene un pie enorme, y no vino ninguno.
+  - Un búho estuvo todo el rato {card}. Los búhos lo ven todo, y este no vio a nadie.
+  - Había un erizo tímido {card}. Se hace una bola en cuanto llega alguien, y no le hizo falta.
 cleared-room-adult:
-  - Dos testigos estaban sin hablarse {card}. Con aquel silencio, lo habrían oído todo.
-  - Se jugaba al ajedrez {card}. Los dos jugadores habrían agradecido cualquier interrupción.
-  - Se había volcado un bote de barniz {card}. Sigue pegajoso, y no tiene ni una marca.
+  - Dos testigos estaban sin hablarse {card}. Habrían oído volar una mosca, y no oyeron a nadie.
+  - Se jugaba al ajedrez {card}. Los dos jugadores deseaban una interrupción, y no apareció nadie.
+  - Se había derramado barniz por todas partes {card}. Sigue pegajoso, y no tiene ni una pisada.
   - Alguien ensayaba un discurso {card}, a la caza de público. No apareció nadie.
-  - Alguien de sueño ligerísimo dormitaba {card}, y por una vez no tiene quejas.
+  - Un testigo que se despierta con cualquier pisada dormitaba {card}, y durmió de un tirón.
   - Alguien buscaba a gatas un botón {card}, y no vio pasar ni un zapato.
 cleared-motive:
   - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
   - Hemos encontrado una página del diario del culpable. Ha tachado {card} dos veces.
   - Oyeron al culpable murmurar que todos diríamos {card}, y que todos fallaríamos.
-  - Gritamos {card} delante de todos. Al culpable se le mueven las orejas con la verdad, y no se movió ninguna.
-  - Al culpable se le cayó su lista de malos motivos. Arriba del todo pone {card}.
+  - "El culpable ha colgado una nota: \"No os diré mi motivo, pero no es {card}\"."
+  - Al culpable se le cayó una lista de motivos que no son el suyo. Arriba del todo pone {card}.
   - "Hemos encontrado el borrador del culpable. Junto a {card} pone: no, eso no."
   - "Ha llegado una postal anónima del culpable: dice que {card} es un buen intento, pero no."
   - El culpable ha puesto nota a todos los motivos posibles. Junto a {card} hay un cero enorme.
@@ -168,11 +168,11 @@ cleared-own:
   - Hemos encontrado el plan del culpable, muy dobladito. Ha tachado {card}.
   - "Un testigo vio lo justo para estar seguro de una cosa: podemos descartar {card}."
   - "Dos testigos que nunca están de acuerdo coinciden en esto: olvidemos {card}."
-  - "El culpable ha dejado una nota burlona: con {card}, frío, frío."
-  - Leímos {card} delante de todos. El culpable se sonroja con la verdad, y nadie se sonrojó.
+  - "El culpable ha dejado una nota burlona: con {card} vamos por mal camino."
+  - "Un detective lo ha comprobado tres veces: ninguna pista encaja con {card}."
   - Al culpable se le cayó una lista titulada Ni hablar. Arriba del todo pone {card}.
   - La única pista que señalaba a {card} era del caso del año pasado.
-  - Oyeron al culpable reírse tras una pared, porque seguíamos pensando en {card}.
+  - "Oyeron al culpable reírse tras una pared: \"¡Piensan en {card}! ¡Qué equivocados están!\"."
 witnesses:
   - name: Doña Fisgona
     introduction: Doña Fisgona no estaba mirando. Solo limpiaba sus prismáticos.

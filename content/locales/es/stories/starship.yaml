@@ -25,12 +25,12 @@ cleared-suspect:
   - "{who} le deletreaba una contraseña a la Tierra por radio. Era larga."
   - "{who} se puso el traje espacial del revés, y no conseguía salir."
 cleared-weapon:
-  - Alguien dejó {card} flotando fuera, ante la ventanilla, a la vista de toda la tripulación.
-  - El escáner ha revisado {card} tres veces, y solo ha encontrado polvo lunar del mes pasado.
+  - Alguien dejó {card} flotando fuera, ante la ventanilla, donde no llega nadie.
+  - "El escáner ha revisado {card} tres veces. Dice: \"Un mes sin tocar. Bip\"."
 cleared-room:
   - anyone: El culpable llevaba las botas llenas de polvo lunar, y {card} no hay ni un grano.
     found: El rastro de polvo lunar acaba {card}.
-  - "Un robot de limpieza trabajaba {card}. Su informe dice: \"Nada. Nada. Una miga. Nada\"."
+  - "Un robot de limpieza estuvo todo el rato {card}. Su informe dice: \"Migas: una. Visitas: ninguna\"."
 witnesses:
   - name: El ordenador de a bordo
     introduction: El ordenador de a bordo está seguro al 99 %, y pide perdón por el resto.

@@ -21,15 +21,15 @@ premises:
     ending: Llegan las felicitaciones, y los siete cumpleaños se celebran juntos en mitad de la calle.
 cleared-suspect:
   - "{who} estuvo haciendo cola en Correos, y adelantó dos puestos."
-  - "{who} se subió a un árbol para rescatar a un gatito. El gatito fue a pedir ayuda."
+  - "{who} quiso rescatar a un gatito, y pasó todo el rato sin poder bajar del árbol. El gatito fue a pedir ayuda."
   - "{who} se durmió en el autobús y dio tres vueltas al pueblo."
   - "{who} estuvo parando el tráfico para que cruzara una familia de patos."
 cleared-weapon:
   - Alguien había dejado {card} en Objetos Perdidos, que estuvo cerrado todo el rato.
-  - Una paloma estuvo todo el rato sobre {card}, haciéndose la estatua.
+  - Una paloma estuvo todo el rato sobre {card}, picando cualquier mano que se acercara.
 cleared-room:
-  - El barrendero lo barrió todo {card}, y no recogió ni una pista.
-  - Un guardia estuvo todo el rato {card}, y no encontró nada que apuntar.
+  - El barrendero estuvo todo el rato barriendo {card}, y no vio a nadie.
+  - Un guardia estuvo todo el rato {card}, y no pasó nadie. Ni una bicicleta.
 witnesses:
   - name: La guardia del paso de cebra
     introduction: La guardia del paso de cebra siempre mira a los dos lados.

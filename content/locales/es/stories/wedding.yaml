@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} dobló doscientas servilletas en forma de cisne, sin levantar la vista."
 cleared-weapon:
   - La florista había llenado de cintas {card}, y no se ha movido ni un lazo.
-  - Hemos visto {card} al fondo de todas y cada una de las fotos.
+  - Hemos visto {card} en todas y cada una de las fotos, siempre en el mismo sitio.
 cleared-room:
   - anyone: El culpable iba soltando granos de arroz, y {card} no hay ni uno.
     found: Los granos de arroz acaban {card}.
-  - Un paje se escondía {card}. Se chiva de todo, y no tiene nada que contar.
+  - Un paje estuvo todo el rato escondido {card}. Le encanta chivarse, pero no vio a nadie.
 witnesses:
   - name: La fotógrafa
     introduction: La fotógrafa os pide que os juntéis un poco más.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} le hizo una pregunta corta a un retrato parlante, que aún no ha terminado de contestar."
 cleared-weapon:
   - "Hay un hechizo sobre {card}: quien toca se vuelve morado. Y no hay nadie morado."
-  - Un dragoncito dormía sobre {card}, y nadie tiene los dedos chamuscados.
+  - Un dragoncito durmió todo el rato sobre {card}, y nadie se atreve a despertar a un dragón.
 cleared-room:
-  - Había un espejo mágico {card}. No sabe mentir, y dice que se aburrió muchísimo.
+  - Había un espejo mágico {card}. No sabe mentir, y dice que no vino nadie.
 cleared-room-child:
-  - Un farol mágico ardía {card}. Se pone verde con cualquier travesura, y sigue amarillo.
+  - Un farol mágico ardía {card}. Se apaga en cuanto llega alguien, y sigue encendido.
 witnesses:
   - name: Una gárgola
     introduction: Una gárgola se quedó de piedra al enterarse.

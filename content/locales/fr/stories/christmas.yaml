@@ -25,13 +25,13 @@ cleared-suspect:
   - "{who} cherchait le bout du ruban adhésif, devant témoins."
   - "{who} a épluché des marrons du début à la fin. Il y en a trois cents pour le prouver."
 cleared-weapon:
-  - Il y a tant de guirlandes sur {card} qu'on en aurait semé partout. Or on n'en trouve pas un brin.
-  - Il avait neigé du sucre glace sur {card}, et on n'y voit pas une trace.
+  - Il y a des paillettes partout sur {card}. Le coupable en aurait plein les doigts, et personne ne brille.
+  - Il avait neigé du sucre glace sur {card}, et on n'y voit pas une seule trace de doigt.
 cleared-room:
   - anyone: Le coupable semait des aiguilles de sapin à chaque pas, et il n'y en a pas une {card}.
     found: Les aiguilles de sapin s'arrêtent {card}.
 cleared-room-child:
-  - Un lutin faisait le guet {card}, et il n'a pas une seule bêtise à noter.
+  - Un lutin guettait les bêtises {card}, et il n'a vu passer personne.
 witnesses:
   - name: Le plus petit des lutins
     introduction: Le plus petit des lutins grimpe sur un paquet pour se faire entendre.

@@ -28,8 +28,8 @@ cleared-weapon:
   - Le majordome avait mis {card} sous clé, et la clé n'a pas quitté son gilet.
   - Un pékinois a gardé {card} du début à la fin, en mordant tout ce qui approchait.
 cleared-room:
-  - La pire commère d'entre nous rôdait {card}. Pour une fois, elle n'a rien à raconter.
-  - Un valet astiquait l'argenterie {card}, et n'a vu que son propre reflet.
+  - "La pire commère d'entre nous guettait {card}. Elle enrage : personne n'est venu."
+  - Un valet astiquait l'argenterie {card} pendant tout ce temps. Il n'a vu personne, à part son reflet.
 witnesses:
   - name: Firmin le valet
     introduction: Firmin le valet tousse discrètement. C'est sa toux la plus forte.

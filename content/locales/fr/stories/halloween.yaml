@@ -32,7 +32,7 @@ cleared-room:
   - anyone: Le coupable semait des graines de citrouille à chaque pas, et il n'y en a pas une {card}.
     found: Les graines de citrouille s'arrêtent {card}.
 cleared-room-child:
-  - Un chat noir était assis {card}. Son poil se hérisse à la moindre bêtise, et il est tout lisse.
+  - Un chat noir était assis {card}. Il crache dès que quelqu'un arrive, et il n'a pas craché.
 witnesses:
   - name: Brume le fantôme
     introduction: Brume le fantôme traversait justement le mur.

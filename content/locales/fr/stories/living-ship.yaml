@@ -25,11 +25,11 @@ cleared-suspect:
   - "{who} a subi un lustrage complet, de la tête aux pieds, par six robots d'entretien."
   - "{who} a passé tout ce temps à marchander une cuillère avec un robot."
 cleared-weapon:
-  - Le vaisseau a fait pousser une petite vrille sur {card}, et elle est intacte.
+  - Le vaisseau tenait {card} dans une de ses petites racines, et il n'a jamais lâché prise.
   - Un robot d'entretien a passé tout ce temps à inspecter {card}, sans aucune raison.
 cleared-room-child:
-  - Le vaisseau est très chatouilleux {card}, et il n'a pas ri une seule fois.
-  - La mousse qui pousse {card} rosit à la moindre bêtise. Elle est toujours verte.
+  - Le vaisseau est si chatouilleux {card} que le moindre pas le fait rire. Il n'a pas ri une seule fois.
+  - La mousse qui pousse {card} devient rose quand on marche dessus. Elle est encore toute verte.
 witnesses:
   - name: Un petit robot d'entretien
     introduction: Un petit robot d'entretien agite ses deux antennes. C'est urgent.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} a chanté les quatre-vingt-dix couplets d'une chanson de marins. Tout l'équipage a compté."
 cleared-weapon:
   - Un crabe a tenu {card} du début à la fin, et il ne lâche pour personne.
-  - Des coquillages ont poussé sur {card}, et pas un n'a été dérangé.
+  - Une pieuvre a serré {card} dans ses huit bras pendant tout ce temps. Personne n'a pu approcher.
 cleared-room:
-  - Il y avait du goudron frais {card}, et personne n'a les pieds qui collent.
+  - Il y avait du goudron frais partout {card}. Le coupable y aurait laissé ses pas, et il n'y en a aucun.
 cleared-room-child:
-  - Une mouette s'était posée {card}. Elle hurle à la moindre bêtise, et elle n'a pas ouvert le bec.
+  - Une mouette s'était posée {card}. Elle hurle dès que quelqu'un arrive, et elle n'a pas ouvert le bec.
 witnesses:
   - name: Le matelot Saumure
     introduction: Le matelot Saumure le jure sur son deuxième plus beau chapeau.

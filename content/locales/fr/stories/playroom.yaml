@@ -23,14 +23,14 @@ cleared-suspect:
   - "{who} galopait sur le cheval à bascule. Il va très vite, mais il n'arrive jamais nulle part."
   - "{who} retenait une grande tour de cubes, et la tour est toujours debout."
   - "{who} jouait à la dînette avec les poupées. Elles ont bu onze tasses chacune."
-  - "{who} avait les deux mains dans la peinture, et le coupable n'a laissé aucune trace de main."
+  - "{who} a fait de la peinture avec les poupées pendant tout ce temps, sans quitter la table."
 cleared-weapon:
   - Nounours a tenu {card} du début à la fin, et il ne lâche jamais.
-  - Il y a des gommettes partout sur {card}, et le coupable n'en a pas semé une seule.
+  - Le dinosaure en peluche a gardé {card} pendant tout ce temps. Personne n'a osé s'approcher.
 cleared-room:
-  - Les soldats de plomb montaient la garde {card}, et ils ne clignent jamais des yeux.
+  - Les soldats de plomb montaient la garde {card}. Ils ne ferment jamais l'œil, et ils n'ont vu personne.
 cleared-room-child:
-  - Le diable à ressort était {card}. Il bondit à la moindre bêtise, et il n'a pas bondi.
+  - Le diable à ressort était {card}. Il bondit dès que quelqu'un arrive, et il n'a pas bondi.
 witnesses:
   - name: La poupée de chiffon
     introduction: La poupée de chiffon a des yeux en boutons, qui ne se ferment jamais.

@@ -83,88 +83,88 @@ vouched:
 cleared-suspect:
   - "{who} tenait l'écheveau d'une tricoteuse, avec interdiction de le poser."
   - "{who} avait un chat endormi sur les genoux. On ne se lève pas quand un chat dort."
-  - "{who} posait pour son portrait, et a bavardé du début à la fin."
-  - "{who} avait marché dans la boue, et ses traces partent dans l'autre sens."
+  - "{who} a posé pour son portrait du début à la fin. Le peintre n'a pas tourné la tête une seconde."
+  - "{who} avait les pieds pleins de boue, et en mettait partout. Le coupable, lui, n'a pas laissé de boue."
   - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
   - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
-  - "{who} avait un hoquet qu'on entendait de loin, et qui venait de très loin."
-  - "{who} a tourné la crème anglaise sans s'arrêter : il n'y a pas un grumeau."
+  - "{who} avait respiré du poivre, et éternuait sans arrêt. Le coupable, lui, n'a pas éternué une seule fois."
+  - "{who} a tourné la crème anglaise du début à la fin. Le cuisinier n'a pas permis une seule pause."
   - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
   - "{who} a chanté du début à la fin, loin de là. Le public s'en souvient."
-  - "{who} appuyait sur un nœud, et attendait qu'on revienne faire la boucle."
-  - "{who} bouchait une fuite, et il n'y a pas une goutte par terre."
+  - "{who} aidait à ficeler un paquet, et a eu le doigt coincé dans le nœud pendant tout ce temps."
+  - "{who} bouchait un tuyau percé. Impossible de partir une seconde sans tout inonder !"
 cleared-suspect-child:
   - "{who} a passé tout ce temps à gonfler des ballons. Il y en a quatre-vingt-dix-neuf pour le prouver."
   - "{who} jouait à cache-cache, et on l'entendait rire derrière un rideau du début à la fin."
   - "{who} lisait une histoire à des canetons, qui n'ont pas permis la moindre pause."
   - "{who} avait pris place sur un caramel, et n'a pas pu décoller de sa chaise."
   - "{who} a fait tourner un cerceau sans s'arrêter. C'est un record, tout le monde a compté."
-  - "{who} aidait un escargot à traverser une allée. L'allée était large."
+  - "{who} a passé tout ce temps à aider un escargot à traverser une allée. Ils viennent tout juste d'arriver."
 cleared-suspect-adult:
-  - "{who} avait demandé à quelqu'un comment ça allait. La réponse a duré deux heures."
+  - "{who} avait demandé à quelqu'un comment ça allait, et n'a pas pu s'échapper. La réponse a duré deux heures."
   - "{who} dictait une lettre de réclamation. Elle fait dix-neuf pages."
   - "{who} posait une étagère \"en cinq minutes\". Quatre témoins ont suivi l'heure entière."
   - "{who} contestait une règle de la belote, sans succès. La partie adverse a pris des notes."
-  - "{who} racontait une courte anecdote depuis une heure, et n'en était qu'au temps qu'il faisait."
+  - "{who} a passé tout ce temps à raconter une seule petite anecdote. Six auditeurs épuisés le confirment."
   - "{who} a eu droit à quatre cents photos de vacances, et peut toutes les décrire."
 cleared-weapon:
   - Une araignée a tissé sa toile sur {card}, et pas un fil n'est cassé.
   - Il y a une semaine de poussière sur {card}, sans la moindre trace de doigt.
   - Un chat dormait contre {card} pendant tout ce temps, et personne n'a osé le réveiller.
   - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
-  - anyone: Le coupable a tout fait tomber dans un tas de sable. Or il n'y en a pas un grain sur {card}.
+  - anyone: Le coupable a laissé du sable sur tout ce qu'il a touché. Il n'y en a pas un grain sur {card}.
     found: Il reste du sable sur {card}.
   - On avait cousu un sac par-dessus {card}, et pas un point n'a sauté.
   - On avait bâti un château de cartes par-dessus {card}, et il tient toujours debout.
-  - On a retrouvé {card} sous une montagne de linge à repasser, et personne ne touche jamais au repassage.
+  - On a retrouvé {card} sous une montagne de linge. Pas une chaussette n'avait bougé de la semaine.
   - Un témoin a dessiné {card} du début à la fin, sans regarder ailleurs une seconde.
-  - Quelqu'un avait entouré {card} d'un trait de craie, et rien n'a bougé d'un cheveu.
-  - On avait enfermé {card} dans une malle, et on vient seulement de retrouver la clé.
+  - On avait accroché un grelot sur {card}. Il sonne dès qu'on y touche, et il n'a pas sonné.
+  - On avait enfermé {card} dans une malle, et perdu la clé. Personne n'a pu l'ouvrir.
   - Une plume s'était posée sur {card}. Au moindre geste, elle se serait envolée, et elle est toujours là.
-  - Un chien de garde avait le menton sur {card}, et il ne prête rien à personne.
+  - Un chien de garde avait le menton sur {card}, et il n'a laissé personne approcher.
 cleared-weapon-child:
-  - Un escargot se promenait sur {card} pendant tout ce temps, et il a fait très bon voyage.
-  - Une coccinelle est restée sur {card} du début à la fin, et personne ne l'a fait s'envoler.
-  - Quelqu'un avait collé {card} sur une étagère, par erreur. La colle est excellente.
+  - Un escargot est resté sur {card} pendant tout ce temps. Il dit que personne ne s'est approché.
+  - Une coccinelle dormait sur {card}. Un seul geste l'aurait réveillée, et elle ronfle encore.
+  - Quelqu'un avait collé {card} par terre, par erreur. Personne ne tire assez fort, pas même le coupable.
 cleared-weapon-adult:
   - Deux témoins se disputaient {card} pendant tout ce temps. Aucun n'a cédé.
   - On avait mis {card} sous scellés pour un inventaire, et la cire est intacte.
   - anyone: Les gants du coupable ont laissé de la suie sur tout ce qu'ils touchaient. Il n'y en a pas sur {card}.
     found: Il y a de la suie sur {card}.
-  - On a retrouvé {card} derrière un coffre qu'il faut déplacer à quatre.
+  - On a retrouvé {card} derrière un coffre qu'il faut déplacer à quatre. Or le coupable a agi seul.
 cleared-room:
-  - On avait aligné mille dominos {card}, et ils sont tous debout.
+  - Mille dominos étaient debout {card}. Un seul pas les aurait renversés, et aucun n'est tombé.
   - anyone: Le coupable a semé des pelures d'orange partout, et il n'y en a pas une seule {card}.
     found: Les pelures d'orange s'arrêtent {card}.
   - anyone: Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
     found: Il y a des traces bleues partout {card}.
   - Un chien au flair infaillible a tout reniflé {card}, sans trouver trace du coupable.
-  - Un sac de farine avait éclaté {card}, et on n'y voit pas une trace de pas.
+  - Il y avait de la farine partout {card}. Le coupable y aurait laissé ses pas, et il n'y en a aucun.
   - anyone: Le coupable a semé des bonbons à la menthe tout le long du chemin, et il n'y en a pas un {card}.
     found: Le dernier bonbon à la menthe était {card}.
-  - Un témoin est resté {card} du début à la fin. Il ne s'est jamais autant ennuyé.
-  - "Nous avons cherché trois fois {card}, à la loupe. Bilan : un bouton de l'an dernier."
+  - Un témoin est resté {card} du début à la fin, et personne n'est venu. Quel ennui !
+  - Nous avons cherché trois fois {card}, à la loupe. Pas la plus petite trace du coupable.
 cleared-room-child:
-  - Nous avions tendu des fils partout {card}, en guise de piège. Pas un n'est cassé.
-  - Une oie montait la garde {card}. Elle crie à la moindre bêtise, et elle n'a pas crié.
-  - Un détective était caché {card} pendant tout ce temps. Il n'a attrapé que des fourmis dans les jambes.
-  - "Un perroquet était perché {card}. Il rapporte tout, et il ne dit que : \"Rien à signaler !\""
-  - Des fourmis défilaient {card}, et pas une n'a eu à se pousser.
-  - Nous avions laissé des framboises {card}, comme appât. Aucun coupable n'y résiste, et il n'en manque pas une.
-  - Un hérisson très timide se trouvait {card}, et il ne s'est pas mis en boule une seule fois.
+  - Nous avions tendu des fils partout {card}. Impossible de passer sans en casser, et aucun n'est cassé.
+  - Une oie montait la garde {card}. Elle crie dès que quelqu'un arrive, et elle n'a pas crié.
+  - Un détective était caché {card} pendant tout ce temps. Il n'a vu personne, pas même une souris.
+  - "Un perroquet faisait le guet {card}. Il répète : \"Personne n'est venu ! Personne n'est venu !\""
+  - Des fourmis pique-niquaient {card}. Elles guettent toujours les grands pieds, et aucun n'est passé.
+  - Un hibou est resté {card} pendant tout ce temps. Les hiboux voient tout, et il n'a vu personne.
+  - Un hérisson timide était {card}. Il se met en boule dès qu'on approche, et il n'a pas eu à le faire.
 cleared-room-adult:
-  - Deux témoins se faisaient la tête {card}. Dans un tel silence, rien ne leur aurait échappé.
-  - On jouait aux échecs {card}. Les deux joueurs auraient béni la moindre interruption.
-  - Un pot de vernis s'était renversé {card}. Il colle encore, et ne porte aucune empreinte.
+  - Deux témoins boudaient {card}. On aurait entendu une mouche voler, et ils n'ont entendu personne.
+  - On jouait aux échecs {card}. Les deux joueurs rêvaient d'être interrompus, et personne n'est venu.
+  - Du vernis s'était répandu partout {card}. Il colle encore, et ne porte aucune trace de pas.
   - Quelqu'un répétait un discours {card}, et guettait un public. Il n'est venu personne.
-  - Quelqu'un qu'un rien réveille somnolait {card}, et pour une fois ne se plaint de rien.
+  - Un témoin que le moindre pas réveille somnolait {card}. Il a dormi d'une traite.
   - Quelqu'un cherchait un bouton de manchette {card}, à quatre pattes, et n'a vu passer aucun pied.
 cleared-motive:
   - "Le coupable a laissé un mot : ceux qui misent sur {card} peuvent chercher encore."
   - Nous avons trouvé une page du journal du coupable. Il y a barré deux fois {card}.
   - On a entendu le coupable marmonner que nous dirions tous {card}, et que nous aurions tous tort.
-  - Nous avons crié {card} devant tout le monde. La vérité fait remuer les oreilles du coupable, et aucune n'a remué.
-  - Le coupable a perdu sa liste de mauvaises raisons. Tout en haut, on lit {card}.
+  - "Le coupable a épinglé un mot : \"Je ne vous dirai pas ma raison, mais ce n'est pas {card}.\""
+  - Le coupable a perdu la liste des raisons qui ne sont pas la sienne. Tout en haut, on lit {card}.
   - "Nous avons trouvé le brouillon du coupable. À côté de {card}, il a noté : non, pas ça."
   - "Le coupable nous envoie une carte postale anonyme : {card}, c'est bien tenté, mais c'est faux."
   - Le coupable a noté sur dix toutes les raisons possibles. Il a mis un gros zéro à {card}.
@@ -172,11 +172,11 @@ cleared-own:
   - Nous avons trouvé le plan du coupable, plié tout petit. Il y a barré {card}.
   - "Un témoin en a vu juste assez pour être sûr d'une chose : on peut écarter {card}."
   - "Deux témoins qui ne sont jamais d'accord le sont pour une fois : oublions {card}."
-  - "Le coupable a laissé un mot pour nous narguer : avec {card}, nous refroidissons."
-  - Nous avons lu {card} devant tout le monde. La vérité fait rougir le coupable, et personne n'a rougi.
+  - "Le coupable a laissé un mot pour nous narguer : avec {card}, nous faisons fausse route."
+  - "Un détective a vérifié trois fois : aucun indice ne colle avec {card}."
   - Le coupable a perdu une liste intitulée Surtout pas. Tout en haut, on lit {card}.
   - Le seul indice qui désignait {card} appartenait à l'enquête de l'an dernier.
-  - On a entendu le coupable pouffer derrière un mur, parce que nous pensions encore à {card}.
+  - "On a entendu le coupable pouffer derrière un mur : \"Ils misent sur {card} ! Ils ont tout faux !\""
 witnesses:
   - name: Mme Fouine
     introduction: Mme Fouine ne regardait pas. Elle nettoyait simplement ses jumelles.

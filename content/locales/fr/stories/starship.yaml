@@ -25,12 +25,12 @@ cleared-suspect:
   - "{who} épelait un mot de passe à la Terre, par radio. Il était long."
   - "{who} avait enfilé son scaphandre à l'envers, et n'arrivait plus à en sortir."
 cleared-weapon:
-  - Quelqu'un avait laissé flotter {card} dehors, devant le hublot, sous les yeux de tout l'équipage.
-  - Le scanner a examiné {card} trois fois, et n'a trouvé que de la poussière de lune du mois dernier.
+  - Quelqu'un avait laissé flotter {card} dehors, devant le hublot, hors de portée de tout le monde.
+  - "Le scanner a examiné {card} trois fois. Verdict : \"Personne n'y a touché depuis un mois. Bip.\""
 cleared-room:
   - anyone: Le coupable avait de la poussière de lune plein les bottes, et il n'y en a pas un grain {card}.
     found: La poussière de lune s'arrête {card}.
-  - "Un robot aspirateur était de service {card}. Son rapport : \"Rien. Rien. Une miette. Rien.\""
+  - "Un robot aspirateur était de service {card}. Son rapport : \"Miettes : une. Visiteurs : zéro.\""
 witnesses:
   - name: L'ordinateur de bord
     introduction: L'ordinateur de bord est sûr à 99 %, et s'excuse pour le reste.

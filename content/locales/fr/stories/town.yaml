@@ -21,15 +21,15 @@ premises:
     ending: Les cartes sont distribuées, et on fête les sept anniversaires ensemble, au milieu de la rue.
 cleared-suspect:
   - "{who} faisait la queue à la poste, et a gagné deux places."
-  - "{who} avait grimpé à un arbre pour sauver un chaton. Le chaton est allé chercher du secours."
+  - "{who} voulait sauver un chaton, et n'a pas pu redescendre de l'arbre. Le chaton est allé chercher du secours."
   - "{who} dormait dans le bus, et a fait trois fois le tour de la ville."
   - "{who} arrêtait les voitures pour laisser traverser une famille de canards."
 cleared-weapon:
   - Quelqu'un avait déposé {card} aux objets trouvés, qui sont restés fermés tout ce temps.
-  - Un pigeon a passé tout ce temps sur {card}, à se prendre pour une statue.
+  - Un pigeon a passé tout ce temps sur {card}, à piquer toutes les mains qui approchaient.
 cleared-room:
-  - Le balayeur a tout balayé {card}, sans ramasser le moindre indice.
-  - Un agent a passé tout ce temps {card}, et n'a rien trouvé à noter dans son carnet.
+  - Le balayeur a balayé {card} pendant tout ce temps, et il n'a vu personne.
+  - Un agent a passé tout ce temps {card}, et personne n'est passé. Pas même un vélo.
 witnesses:
   - name: La dame du passage piéton
     introduction: La dame du passage piéton regarde toujours des deux côtés.

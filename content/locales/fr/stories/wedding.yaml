@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} a plié deux cents serviettes en cygnes, sans lever le nez."
 cleared-weapon:
   - La fleuriste avait enrubanné {card}, et pas une boucle n'a glissé.
-  - On aperçoit {card} à l'arrière-plan de toutes les photos.
+  - On aperçoit {card} sur toutes les photos, toujours exactement à la même place.
 cleared-room:
   - anyone: Le coupable perdait des confettis à chaque pas, et il n'y en a pas un {card}.
     found: Les confettis s'arrêtent {card}.
-  - Un garçon d'honneur se cachait {card}. Il rapporte tout, et il n'a rien à rapporter.
+  - Un garçon d'honneur se cachait {card}. Il adore rapporter, mais il n'a vu personne.
 witnesses:
   - name: La photographe
     introduction: La photographe vous demande de vous serrer un peu.

@@ -26,11 +26,11 @@ cleared-suspect:
   - "{who} avait posé une petite question à un portrait parlant, qui n'a pas fini de répondre."
 cleared-weapon:
   - "Un sort protège {card} : qui y touche devient violet. Or personne n'est violet."
-  - Un bébé dragon dormait sur {card}, et personne n'a les doigts roussis.
+  - Un bébé dragon a dormi sur {card} pendant tout ce temps, et personne n'ose réveiller un dragon.
 cleared-room:
-  - Un miroir magique se trouvait {card}. Il ne sait pas mentir, et il dit qu'il s'est ennuyé ferme.
+  - Un miroir magique se trouvait {card}. Il ne sait pas mentir, et il dit que personne n'est venu.
 cleared-room-child:
-  - Une lanterne magique brûlait {card}. Elle verdit à la moindre bêtise, et elle est restée jaune.
+  - Une lanterne magique brûlait {card}. Elle s'éteint dès que quelqu'un arrive, et elle brûle encore.
 witnesses:
   - name: Une gargouille
     introduction: Jusqu'ici, la gargouille était restée de marbre.
