@@ -92,9 +92,9 @@ def test_every_file_has_a_title_a_language_bookmarks_and_no_scaling(builds, sets
     assert [depth for depth, _, _ in kit.bookmarks].count(0) == len(PARTS) + 1
 
 
-def test_thirty_sets_take_a_twelfth_of_the_bytes_of_thirty_files_and_fewer_sheets(builds):
+def test_thirty_sets_take_a_fifteenth_of_the_bytes_of_thirty_files_and_fewer_sheets(builds):
     one, many = ({path.stem: path.stat().st_size for path in builds[sets].files} for sets in (1, 30))
-    assert many["kit"] < 2.5 * one["kit"] and sum(many.values()) < 2.5 * sum(one.values())
+    assert many["kit"] < 2 * one["kit"] and sum(many.values()) < 2 * sum(one.values())
     assert builds[30].cardboard < 27 * builds[1].cardboard
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import uharfbuzz as hb
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObjectReference, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper.draw.images.photo_cache import PreparedPhoto
@@ -20,7 +20,7 @@ from kitgen.support.cache import digest
 
 _COMPRESSION = 4  # nearly twice as quick as the usual 6, for files a twentieth larger
 # A form is clipped by whoever places it, not by its own box.
-_FORM_FRAME = {"BBox": b"[-30000 -30000 30000 30000]", "Matrix": b"[1 0 0 1 0 0]"}
+_FORM_BOX = b"[-30000 -30000 30000 30000]"
 _JPEG_HEADER = 1024  # bytes that hold the size and colours of a JPEG with no metadata
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
@@ -46,33 +46,54 @@ class GlyphCanvas(Canvas):
 
     _doc: Any
     _code: list[str]
+    _formsinuse: list[str]
+    _formData: Any
+    _restartAccumulators: Any
 
     def __init__(self, language: str, compress: bool) -> None:
         self._file = BytesIO()
         super().__init__(self._file, invariant=True, pageCompression=0, pdfVersion=(1, 7), lang=language)
         self._compress = compress
         self._fonts: dict[FontFile, GlyphCodes] = {}
+        self._page_streams: dict[bytes, PDFStream] = {}
+        self._resources: dict[tuple[bool, frozenset[str]], PDFObjectReference] = {}
 
     def _make_preamble(self) -> None:
         self._preamble = ""  # reportlab's own would name Helvetica, unembedded, on every page
 
     def showPage(self) -> None:
-        contents = self._take_contents()
+        """End a page. Pages that are alike, as a class's sets are, share their operators and resources."""
+        operators, resources = self._take_contents()
         super().showPage()
-        self._doc.Pages.pages[-1].Contents = contents
+        if operators not in self._page_streams:
+            self._page_streams[operators] = self._stream(operators)
+        page = self._doc.Pages.pages[-1]
+        page.Contents, page.Resources, page.Rotate, page.Trans = self._page_streams[operators], resources, None, None
 
     def endForm(self, **attributes: Any) -> None:
-        super().endForm(Contents=self._take_contents(), **_FORM_FRAME, **attributes)
+        operators, resources = self._take_contents()
+        form = self._stream(operators, Subtype=b"/Form", BBox=_FORM_BOX, Resources=resources, **attributes)
+        self._doc.addForm(self._formData[0], form)
+        self._restartAccumulators()
+        self.pop_state_stack()
 
-    def _take_contents(self) -> PDFStream:
-        """Remove and return the operators so far, which reportlab would pass through a slow codec of its own."""
-        operators, self._code = "\n".join([*self._code, ""]).encode(), []
-        return self._stream(operators)
+    def _take_contents(self) -> tuple[bytes, PDFObjectReference]:
+        """Remove and return the operators so far, with the fonts, forms and photos that they need.
+
+        reportlab would pass the operators through a slow codec of its own, and list the resources anew each time.
+        """
+        operators, xobjects = "\n".join([*self._code, ""]).encode(), frozenset(self._formsinuse)
+        self._code, self._formsinuse = [], []
+        needs = (has_text := b" Tf " in operators, xobjects)
+        if needs not in self._resources:
+            fonts = {"Font": PDFObjectReference(BasicFonts)} if has_text else {}
+            self._resources[needs] = self._doc.Reference(_dictionary(XObject=self._doc.xobjDict(xobjects), **fonts))
+        return operators, self._resources[needs]
 
     def _stream(self, data: bytes, **entries: object) -> PDFStream:
         """Compress at once, and not when the file is saved: that is the one step of a build that no other overlaps."""
         if self._compress:
-            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), "/FlateDecode"
+            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), b"/FlateDecode"
         return PDFStream(PDFDictionary(entries), data)
 
     def glyph_codes(self, face: FontFile) -> GlyphCodes:

@@ -5,13 +5,15 @@ Paths and matrices are handed over as ready-made text: the canvas's methods for 
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from kitgen.paper.draw.geometry import IDENTITY, POINT
 from kitgen.paper.draw.images.photo_cache import PhotoCache
-from kitgen.paper.draw.paint import Ink, channels
+from kitgen.paper.draw.paint import Ink, Paint, channels
 from kitgen.paper.draw.pdf.canvas import GlyphCanvas
 from kitgen.paper.draw.primitives import Drawing, Letters, Mark, Photo, Placed, Shape
+
+_Printed = str | Letters | Photo | Placed  # a shape is kept as its operators
 
 
 class Replay:
@@ -20,7 +22,7 @@ class Replay:
     def __init__(self, canvas: GlyphCanvas, drawings: Iterable[Drawing], photo_cache: PhotoCache) -> None:
         self._canvas, self._ink, self._prints = canvas, photo_cache.ink, photo_cache.prints
         self._uses: Counter[Drawing] = Counter()
-        self._printed: dict[Drawing, list[Mark]] = {}
+        self._printed: dict[Drawing, list[_Printed]] = {}
         self._forms: dict[Drawing, str] = {}
         for drawing in drawings:
             self.count(drawing)
@@ -41,31 +43,28 @@ class Replay:
         """Note one more use of a drawing before it is drawn, and which of its marks show in this ink."""
         self._uses[drawing] += 1
         if drawing not in self._printed:
-            self._printed[drawing] = [mark for mark in drawing.marks if self._shows(mark)]
+            self._printed[drawing] = list(filter(None, map(self._in_ink, drawing.marks)))
 
-    def _shows(self, mark: Mark) -> bool:
+    def _in_ink(self, mark: Mark) -> _Printed | None:
+        """What is printed of a mark in this ink, if anything."""
         if isinstance(mark, Shape):
-            return bool(mark.outline.steps) and any(self._colours(mark))
+            pen = _pen(self._ink, *mark[1:])
+            return f"{pen[0]}{mark.outline.operators} {pen[1]}" if pen and mark.outline.steps else None
         if isinstance(mark, Placed):
             self.count(mark.drawing)
-            return bool(self._printed[mark.drawing]) and (mark.clip is None or bool(mark.clip.steps))
-        return isinstance(mark, Photo) or bool(mark.run.glyphs and mark.style.paint.under(self._ink))
-
-    def _colours(self, mark: Shape) -> tuple[str | None, str | None]:
-        """A shape's fill and stroke in this ink."""
-        stroke = mark.stroke if mark.width > 0 else None
-        return mark.fill and mark.fill.under(self._ink), stroke and stroke.under(self._ink)
+            return mark if self._printed[mark.drawing] and (mark.clip is None or mark.clip.steps) else None
+        return mark if isinstance(mark, Photo) or (mark.run.glyphs and mark.style.paint.under(self._ink)) else None
 
     def _marks(self, drawing: Drawing) -> None:
         for mark in self._printed[drawing]:
-            if isinstance(mark, Shape):
-                self._shape(mark)
+            if isinstance(mark, str):
+                self._canvas.addLiteral(mark)
+            elif isinstance(mark, Placed):
+                self._placed(mark)
             elif isinstance(mark, Letters):
                 self._letters(mark)
-            elif isinstance(mark, Photo):
-                self._photo(mark)
             else:
-                self._placed(mark)
+                self._photo(mark)
 
     def _placed(self, mark: Placed) -> None:
         clip = f" {mark.clip.operators} W n" if mark.clip else ""
@@ -74,29 +73,19 @@ class Replay:
         self.draw(mark.drawing)
         self._canvas.addLiteral("Q")
 
-    def _shape(self, mark: Shape) -> None:
-        fill, stroke = self._colours(mark)
-        setting = f"{_colour(fill, self._ink)} " if fill else ""
-        if stroke:
-            dash = " ".join(f"{length:.3f}" for length in mark.dash) if any(mark.dash) else ""
-            setting += (
-                f"{_colour(stroke, self._ink).upper()} {mark.width:.3f} w {mark.cap} J {mark.join} j [{dash}] 0 d "
-            )
-        painting = ("B" if stroke else "f") + "*" * mark.even_odd if fill else "S"
-        self._canvas.addLiteral(f"{setting}{mark.outline.operators} {painting}")
-
     def _letters(self, mark: Letters) -> None:
         codes, (size, tracking) = self._canvas.glyph_codes(mark.run.face), (mark.style.size, mark.style.tracking)
         shown, owed, rise = [], 0.0, 0.0
-        for glyph in mark.run.glyphs:
-            code, width = codes[glyph.id, glyph.text]
-            if glyph.up != rise:
-                rise = glyph.up
-                shown.append(f"] TJ {rise * size:.2f} Ts [")
-            step = round(owed + 1000 * glyph.across)
-            shown.append(f"{-step}<{code}>" if step else f"<{code}>")
-            owed += 1000 * (glyph.advance + tracking) - width - step
-        text, colour = "".join(shown).replace("><", ""), _colour(mark.style.paint.under(self._ink), self._ink)
+        for glyph, text, advance, across, up in mark.run.glyphs:
+            code, width = codes[glyph, text]
+            if up != rise:
+                rise = up
+                shown.append(f">] TJ {rise * size:.2f} Ts [<")
+            if step := round(owed + 1000 * across):
+                shown.append(f">{-step}<")
+            shown.append(code)
+            owed += 1000 * (advance + tracking) - width - step
+        text, colour = f"<{''.join(shown)}>".replace("<>", ""), _colour(mark.style.paint.under(self._ink), self._ink)
         origin = f"{POINT:.6f} 0 0 {-POINT:.6f} {mark.x:.3f} {mark.y:.3f} Tm"
         self._canvas.addLiteral(
             f"BT {colour} /{codes.name} {size:.2f} Tf {origin} [{text}] TJ{' 0 Ts' * bool(rise)} ET"
@@ -108,6 +97,26 @@ class Replay:
         self._canvas.addLiteral(f"q {at.width:.3f} 0 0 {-at.height:.3f} {at.x:.3f} {at.bottom:.3f} cm")
         self._canvas.draw_photo(photo)
         self._canvas.addLiteral("Q")
+
+
+@lru_cache(maxsize=4096)
+def _pen(
+    ink: Ink,
+    fill: Paint | None,
+    stroke: Paint | None,
+    width: float,
+    dash: tuple[float, ...],
+    cap: int,
+    join: int,
+    even_odd: bool,
+) -> tuple[str, str] | None:
+    """The operators before and after the outline of a shape that looks so; None if this ink leaves it out."""
+    inside, edge = fill and fill.under(ink), stroke.under(ink) if stroke and width > 0 else None
+    setting = f"{_colour(inside, ink)} " if inside else ""
+    if edge:
+        dashes = " ".join(f"{length:.3f}" for length in dash) if any(dash) else ""
+        setting += f"{_colour(edge, ink).upper()} {width:.3f} w {cap} J {join} j [{dashes}] 0 d "
+    return (setting, ("B" if edge else "f") + "*" * even_odd if inside else "S") if setting else None
 
 
 @cache
