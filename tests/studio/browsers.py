@@ -23,6 +23,10 @@ MIDDLE_OF = """(map, [row, column]) => {
   const { x, y } = new DOMPoint(column + 0.5, row + 0.5).matrixTransform(map.getScreenCTM());
   return [x, y];
 }"""
+WITHIN_PLAN = f"""(map, square) => {{
+  const [[x, y], {{ left, top }}] = [({MIDDLE_OF})(map, square), map.getBoundingClientRect()];
+  return {{ x: x - left, y: y - top }};
+}}"""
 # The page draws a task after each change.
 SETTLED = """async () => {
   await new Promise((resolve) => setTimeout(resolve));
@@ -92,7 +96,12 @@ class Visit:
 
     def paint(self, tool, square):
         self.page.get_by_role("radio", name=tool, exact=True).check()
-        self.page.mouse.click(*self.plan.evaluate(MIDDLE_OF, square))
+        click_square(self.plan, square)
+
+
+def click_square(plan, square):
+    """Unlike a bare click of the mouse, this scrolls the square clear of the news, and fails if it stays covered."""
+    plan.click(position=plan.evaluate(WITHIN_PLAN, square))
 
 
 def drop(target, files):

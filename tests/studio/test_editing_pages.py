@@ -125,7 +125,7 @@ def test_faces_are_named_skipped_and_added_by_click_and_by_key(visit_to, tmp_pat
     press(page, "Enter")
     page.keyboard.type("Grace")
     box = page.locator(".crowd").bounding_box()
-    page.mouse.click(box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.8)
+    page.locator(".crowd").click(position={"x": box["width"] * 0.2, "y": box["height"] * 0.8})
     page.keyboard.type("Rex")
     page.locator(".crowd").focus()
     press(page, *["ArrowDown"] * 5, "Enter")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from kitgen import api
 from kitgen.kit.model.card import Kind
 from tests.proofs import Proof
-from tests.studio.browsers import MIDDLE_OF, audit, drop
+from tests.studio.browsers import audit, click_square, drop
 from tests.studio.studios import photo, served
 
 PHOTOS = {"Mamie Zoé.jpg": (0, 255, 0), "IMG_4821.JPG": (255, 0, 255)}
@@ -83,15 +83,16 @@ def repaint_the_board(page, file):
     step(page, "Board")
 
     def click(square):
-        middle = plan.evaluate(MIDDLE_OF, square)
         with saving(page):
-            page.mouse.click(*middle)
+            click_square(plan, square)
 
     doorsteps = [door.outside for door in board.doors if door.room == room.id]
     for square in doorsteps:
         click(square)
     expect(page.locator(".remarks")).to_contain_text(f"{room.name('en')} has no door")
     expect(page.locator(".map .flag.error").first).to_be_visible()
+    finding, drawn = page.locator(".remarks").bounding_box(), plan.bounding_box()
+    assert finding["x"] > drawn["x"] + drawn["width"], "a finding may rise over the squares"
     audit(page)
 
     # The room grows over its doorstep and is undone; then it gets one door back, by keyboard.
