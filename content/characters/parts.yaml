@@ -4,6 +4,8 @@ layers:
   behind: head
   back-hair: head
   crown: head       # what a hat takes the place of: a bun, antennae
+  high-ears: head   # a creature's ears or horns, unless a hat covers the crown
+  low-ears: head    # the same ears, pushed out sideways by that hat
   neck: body
   clothes: body
   plaits: head      # hair that falls over the shoulders
@@ -30,23 +32,46 @@ layers:
   sleeve: body      # shown with a prop
   prop: body
 
-# A grown-up's features, each taken by turns through a cast. A `jaw` and a `nose` are parts, which replace those layers of
-# the face; `brows` multiplies the brows' thickness.
+# A person's features, each taken by turns through a cast. A `jaw`, a `nose`, `eyes` and `brows` are parts, which replace
+# those layers of the face, unless the expression `keeps` its own; `frown` then multiplies the thickness of its brows.
+# `build` stretches the head, hat and all: across, and down.
 features:
   neutral:
-    jaw: [angular, heart, square, oval, round]
-    nose: [straight, button, arched, pointed, broad, button]
-    brows: [1.5, 1, 1.8, 1.2]
+    build: [[0.96, 1.02], [1.03, 0.97], [1.04, 1], [0.94, 1.02], [1.06, 1], [1.08, 0.96]]
+    jaw: [angular, round, heart, long, square, oval]
+    nose: [straight, button, pointed, arched, broad, snub, round]
+    eyes: [almond, beady, wide, small, crinkled]
+    brows: [straight, arched, short, bushy]
+    frown: [1.5, 1, 1.8, 1.2]
   man:
-    jaw: [square, long, round, angular, oval]
-    nose: [broad, arched, straight, button, pointed]
-    brows: [2.2, 1.5, 2.6, 1.8]
+    build: [[1.03, 1.02], [1.08, 0.98], [0.94, 1.02], [1.08, 1], [0.96, 1.02], [1, 1]]
+    jaw: [square, round, long, angular, oval, round]
+    nose: [broad, arched, round, straight, button, pointed, round]
+    eyes: [beady, small, crinkled, wide, almond]
+    brows: [bushy, straight, short, bushy]
+    frown: [2.2, 1.5, 2.6, 1.8]
   woman:
-    jaw: [heart, oval, round]
-    nose: [button, straight, pointed, broad]
-    brows: [1, 1.3]
+    build: [[0.97, 1.02], [1.02, 0.97], [1, 1], [1.06, 1], [0.96, 1], [1.07, 0.96]]
+    jaw: [heart, round, oval]
+    nose: [button, straight, snub, pointed, broad]
+    eyes: [almond, wide, small, almond]
+    brows: [arched, straight, arched, short, arched]
+    frown: [1, 1.3]
+  child:
+    build: [[1, 1], [1.07, 0.96], [0.95, 1.02], [1.06, 1]]
+    nose: [snub, button, snub, pointed, button]
+    eyes: [wide, beady, almond]
+expression:
+  sly: &own {keeps: [eyes, brows]}
+  smug: {keeps: [brows]}
+  innocent: {keeps: [brows]}
+  wink: *own
+  laughing: {keeps: [eyes]}
+  surprised: *own
+  stern: *own
+  fangs: *own
 
-# A part that is `tucked` has a plume that stays inside a hood, or horns or tufts that stay under a hat.
+# A part that is `inside-hood` has a plume that stays inside one, and a head that is `under-hat` has tufts that stay under one.
 # What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, hair shows below y = 116 only.
 face:
   child-neutral: &unpainted {hides: [lips]}
@@ -60,12 +85,12 @@ prop:
   parrot: {hides: [sleeve]}
 glasses:
   mask: &masked {hides: [brows, lashes]}
-  party-mask: {hides: [brows, lashes], tucked: true}
+  party-mask: {hides: [brows, lashes], inside-hood: true}
   hero-mask: *masked
   goggles: *masked
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
 # Where its `eyes` are not a person's, glasses move to that y and grow by that factor.
-# A bird in profile wears only an eyepatch, over its `profile-eye`.
+# A bird in profile wears only an eyepatch, over its `profile-eye`, and holds a prop on the other side from its beak.
 # To fit between its ears or horns, headwear that is `perched` shrinks by the factor `perch`.
 head:
   ghost: {skin: "#f4f6ff", hides: &features [hair, beard, elf-ears, expression]}
@@ -83,12 +108,12 @@ head:
   dog: {skin: "#dba869", hides: *features, pet: true}
   parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
-  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1], tucked: true}
-  dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56, tucked: true}
+  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1], under-hat: true}
+  dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56}
   frog: {skin: "#74bd4d", hides: *features, pet: true, eyes: [152, 1.22]}
   bat: {skin: "#73659a", hides: *features, pet: true, perch: 0.56}
   raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
-  unicorn: {skin: "#fbf6ff", hides: *features, pet: true}
+  unicorn: {skin: "#fbf6ff", hides: *features, pet: true, perch: 0.56}
   spider: {skin: "#574a70", hides: *features, pet: true}
   octopus: {skin: "#d9699c", hides: *features, pet: true}
   rat: {skin: "#a3a0ad", hides: *features, pet: true, perch: 0.56}
@@ -111,11 +136,13 @@ headwear:
   antlers: *perched
   bow: *perched
   cat-ears: *perched
+  halo: *perched
   horns: *perched
   kippah: *perched
   maid-cap: *perched
   nurse-cap: *perched
   party-hat: *perched
+  starfish: *perched
   tiara: *perched
   aviator-cap: &hat {hides: [crown, crown-front]}
   acorn-cap: *hat

@@ -21,6 +21,14 @@ child-woman: {hair: [pigtails, braids, ponytail, puffs, bob]}
 old: {hair-colour: [white, grey], clothes: [jumper, tank-top]}
 old-man: {hair: [balding, short, wild]}
 old-woman: {hair: [bun, curls, bob], clothes: [cardigan, blouse]}
+# A world's made-up people, who have a trade and no name, take these by turns, for what nothing else decides.
+invented:
+  - {gender: woman, skin: brown, hair-colour: black}
+  - {gender: man, skin: fair, hair-colour: red, beard: short}
+  - {gender: woman, skin: olive, hair-colour: dark-brown}
+  - {gender: man, skin: dark, hair-colour: black, beard: goatee}
+  - {gender: woman, skin: pale, hair-colour: blond}
+  - {gender: man, skin: tan, hair-colour: dark-brown, beard: handlebar, man: {age: old}}
 # Somebody of whom only a first name is known.
 disguised:
   glasses: [party-mask, hero-mask, mask]

@@ -2,26 +2,27 @@
 #   like         another role, whose keys it starts from
 #   man, woman   what differs for somebody whose gender is told
 #   human        true if a creature in the name is what they hunt or keep
+#   real         true if it stands for somebody whom the author knows, even without a name
 #   rank         which of a name's roles decides: 0 a title, 1 kin, 2 a trade (the default), more to beat a trade
 
 # Titles
-lady: {rank: 0, gender: woman, headwear: [none, flower-hat, beret], clothes: [blouse, dress, cardigan], prop: [teacup, flowers, book, letter]}
-gentleman: {rank: 0, gender: man, headwear: [none, bowler, flat-cap], clothes: [suit, tank-top, shirt], prop: [newspaper, briefcase, mug, book]}
+lady: {real: true, rank: 0, gender: woman, headwear: [none, flower-hat, beret], clothes: [blouse, dress, cardigan], prop: [teacup, flowers, book, letter]}
+gentleman: {real: true, rank: 0, gender: man, headwear: [none, bowler, flat-cap], clothes: [suit, tank-top, shirt], prop: [newspaper, briefcase, mug, book]}
 
 # The family
-mum: {rank: 1, gender: woman, clothes: [blouse, jumper], prop: [mug, flowers]}
-dad: {rank: 1, gender: man, clothes: [checked-shirt, jumper], prop: [mug, newspaper]}
-gran: {rank: 1, gender: woman, age: old, glasses: [round, half-moon], prop: [knitting, teacup, cake]}
-grandpa: {rank: 1, gender: man, age: old, headwear: [flat-cap, none], beard: moustache, clothes: tank-top, prop: [cane, newspaper]}
-aunt: {rank: 1, gender: woman, headwear: [flower-hat, beret, none], clothes: [dress, blouse], prop: [present, teacup]}
-uncle: {rank: 1, gender: man, headwear: [fedora, none], clothes: [shirt, suit], prop: [camera, present]}
-child: {rank: 1, age: child, prop: [balloon, football, teddy, ice-cream]}
-cousin: {rank: 1, headwear: [beanie, cap], clothes: hoodie, prop: [phone, football]}
-baby: {rank: 1, age: child, hair: tuft, clothes: bib, prop: rattle}
-neighbour: {rank: 1, clothes: jumper, prop: [spyglass, watering-can], expression: [sly, smug]}
-bride: {gender: woman, headwear: veil, clothes: gown, prop: flowers}
-groom: {gender: man, headwear: top-hat, clothes: tailcoat, prop: present}
-babysitter: {clothes: dungarees, prop: teddy}
+mum: {real: true, rank: 1, gender: woman, clothes: [blouse, jumper], prop: [mug, flowers]}
+dad: {real: true, rank: 1, gender: man, clothes: [checked-shirt, jumper], prop: [mug, newspaper]}
+gran: {real: true, rank: 1, gender: woman, age: old, glasses: [round, half-moon], prop: [knitting, teacup, cake]}
+grandpa: {real: true, rank: 1, gender: man, age: old, headwear: [flat-cap, none], beard: moustache, clothes: tank-top, prop: [cane, newspaper]}
+aunt: {real: true, rank: 1, gender: woman, headwear: [flower-hat, beret, none], clothes: [dress, blouse], prop: [present, teacup]}
+uncle: {real: true, rank: 1, gender: man, headwear: [fedora, none], clothes: [shirt, suit], prop: [camera, present]}
+child: {real: true, rank: 1, age: child, prop: [balloon, football, teddy, ice-cream]}
+cousin: {real: true, rank: 1, headwear: [beanie, cap], clothes: hoodie, prop: [phone, football]}
+baby: {real: true, rank: 1, age: child, hair: tuft, clothes: bib, prop: rattle}
+neighbour: {real: true, rank: 1, clothes: jumper, prop: [spyglass, watering-can], expression: [sly, smug]}
+bride: {real: true, gender: woman, headwear: veil, clothes: gown, prop: flowers}
+groom: {real: true, gender: man, headwear: top-hat, clothes: tailcoat, prop: present}
+babysitter: {real: true, clothes: dungarees, prop: teddy}
 
 # Trades
 baker: {headwear: baker-cap, clothes: apron, prop: [baguette, cake]}
@@ -48,10 +49,10 @@ chemist: {clothes: lab-coat, prop: first-aid}
 scientist: {glasses: [goggles, round], clothes: lab-coat, prop: flask}
 mad-scientist: {like: scientist, hair: wild, hair-colour: white, expression: grin}
 teacher: {glasses: [round, square, none], clothes: [tank-top, shirt], prop: [ruler, book, pencil], woman: {clothes: [cardigan, blouse]}}
-professor: {hair-colour: [grey, dark-brown], headwear: [mortarboard, none], glasses: half-moon, clothes: [tank-top, suit], prop: [book, ruler]}
+professor: {hair-colour: [grey, black], headwear: [mortarboard, none], glasses: half-moon, clothes: [tank-top, suit], prop: [book, ruler]}
 head-teacher: {glasses: square, clothes: suit, prop: keys, expression: stern}
 pupil: {age: child, clothes: tank-top, prop: [pencil, book]}
-trainee: {clothes: shirt, prop: [mug, pencil], expression: innocent}
+trainee: {age: adult, clothes: shirt, prop: [mug, pencil], expression: innocent}
 librarian: {glasses: [half-moon, round], clothes: [tank-top, jumper], prop: book, woman: {clothes: cardigan}}
 caretaker: {headwear: flat-cap, clothes: overalls, prop: [keys, broom]}
 cleaner: {headwear: bandana, clothes: apron, prop: [mop, broom]}
@@ -76,37 +77,37 @@ newsagent: {headwear: cap, clothes: jumper, prop: newspaper}
 writer: {glasses: round, clothes: jumper, prop: quill}
 banker: {headwear: [none, bowler], clothes: suit, prop: [briefcase, coins]}
 judge: {clothes: cassock, glasses: half-moon, prop: gavel, expression: stern}
-vicar: {hair-colour: [grey, dark-brown], clothes: cassock, prop: [book, candle], expression: innocent}
+vicar: {hair-colour: [grey, black], clothes: cassock, prop: [book, candle], expression: innocent}
 coach: {headwear: [cap, sweatband], clothes: sports-top, prop: whistle}
-footballer: {headwear: sweatband, clothes: sports-top, prop: football}
+footballer: {age: adult, headwear: sweatband, clothes: sports-top, prop: football}
 explorer: {headwear: pith-helmet, clothes: shirt, prop: [map, camera]}
 spy: {headwear: fedora, glasses: sunglasses, clothes: trench-coat, prop: camera, expression: sly}
 burglar: {headwear: beanie, glasses: mask, clothes: burglar-top, prop: coins, expression: sly}
 clown: {hair: afro, hair-colour: red, headwear: party-hat, glasses: clown-nose, clothes: clown-suit, prop: balloon, expression: laughing}
 magician: {headwear: top-hat, clothes: tailcoat, prop: wand}
 cowboy: {headwear: cowboy-hat, clothes: checked-shirt}
-superhero: {glasses: hero-mask, clothes: hero-suit, expression: grin}
+superhero: {age: adult, glasses: hero-mask, clothes: hero-suit, expression: grin}
 milkman: {headwear: captain-cap, clothes: striped-apron, prop: milk}
 cheesemonger: {headwear: beret, clothes: apron, prop: cheese}
 jeweller: {glasses: monocle, clothes: suit, prop: gem}
 optician: {glasses: [round, square], clothes: lab-coat, prop: magnifier}
 dancer: {headwear: top-hat, clothes: tailcoat, prop: cane, woman: {headwear: tiara, hair: bun, clothes: gown, prop: fan}}
-assistant: {rank: 1, clothes: [shirt, tank-top], prop: [book, pencil]}
+assistant: {age: adult, rank: 1, clothes: [shirt, tank-top], prop: [book, pencil]}
 hunter: {rank: 3, human: true, headwear: [fedora, cowboy-hat], clothes: trench-coat, prop: [lantern, torch], expression: sly}
 keeper: {rank: 3, human: true, headwear: flat-cap, clothes: raincoat, prop: [bone, keys]}
 
 # Courts and fairy tales
 king: {gender: man, headwear: crown, beard: short, clothes: royal-robe, prop: sceptre}
 queen: {gender: woman, headwear: crown, clothes: royal-robe, prop: [sceptre, fan]}
-prince: {gender: man, headwear: crown, clothes: naval-coat, prop: sword}
+prince: {age: adult, gender: man, headwear: crown, clothes: naval-coat, prop: sword}
 princess: {gender: woman, headwear: tiara, hair: [long, wavy, braids], clothes: gown, prop: [flowers, fan]}
 noble: {rank: 1, headwear: top-hat, glasses: monocle, clothes: tailcoat, prop: cane, expression: smug, woman: {headwear: [flower-hat, tiara], glasses: none, clothes: gown, prop: fan}}
 knight: {headwear: knight-helmet, clothes: armour, prop: sword}
 jester: {headwear: jester-hat, clothes: clown-suit, prop: rattle, expression: laughing}
 viking: {headwear: viking-helmet, hair: braids, clothes: cloak, prop: sword, man: {beard: full}}
-fairy: {headwear: pointed-ears, clothes: wings, prop: wand}
-elf: {headwear: elf-hat, clothes: star-robe, prop: [lantern, present]}
-wood-elf: {headwear: acorn-cap, clothes: [rags, cloak], prop: [lantern, gem], expression: [grin, sly]}
+fairy: {age: adult, headwear: pointed-ears, clothes: wings, prop: wand}
+elf: {age: adult, headwear: elf-hat, clothes: star-robe, prop: [lantern, present]}
+wood-elf: {age: adult, headwear: acorn-cap, clothes: [rags, cloak], prop: [lantern, gem], expression: [grin, sly]}
 angel: {headwear: halo, clothes: angel-robe, prop: candle, expression: innocent}
 santa: {gender: man, age: old, headwear: santa-hat, hair: curls, hair-colour: white, beard: full, clothes: santa-suit, prop: present, expression: laughing}
 snowman: {head: snowman, headwear: top-hat, clothes: sheet, prop: broom}
@@ -156,21 +157,21 @@ space-gardener: {headwear: space-helmet, clothes: space-suit, prop: watering-can
 
 # Magic
 wizard: {age: old, headwear: [wizard-hat, cone-hat, hood], clothes: [star-robe, cloak], prop: [staff, wand, spellbook], man: {beard: [long, goatee, full], hair: [long, wild]}, woman: {age: adult}}
-witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, braids], clothes: cloak, prop: [broom, potion, wand], expression: [sly, smug, grin]}
+witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, braids], hair-colour: [black, red, purple], clothes: cloak, prop: [broom, potion, wand], expression: [sly, smug, grin]}
 apprentice: {age: child, headwear: [wizard-hat, none, cone-hat, witch-hat], clothes: school-robe, prop: [wand, broom, spellbook]}
 alchemist: {headwear: [hood, witch-hat], glasses: [none, goggles], clothes: cloak, prop: potion}
 fortune-teller: {headwear: hood, clothes: star-robe, prop: crystal-ball}
 magic-head: {like: wizard, headwear: [mortarboard, wizard-hat], glasses: half-moon, clothes: [cloak, star-robe], prop: [spellbook, staff], man: {beard: [handlebar, full], hair: wild}, woman: {}}
-magic-teacher: {hair-colour: [grey, dark-brown, black], headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
+magic-teacher: {hair-colour: [grey, black], headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
 magic-librarian: {headwear: [mortarboard, none], glasses: half-moon, clothes: star-robe, prop: spellbook}
 magic-caretaker: {headwear: [flat-cap, beanie], clothes: apron, prop: [keys, lantern, broom], expression: [smile, sly]}
 magic-nurse: {headwear: nurse-cap, clothes: cloak, prop: potion}
 magic-coach: {headwear: aviator-cap, clothes: school-robe, prop: broom}
 
 # Halloween
-vampire: {hair: slick, hair-colour: black, skin: pale, clothes: vampire-cape, prop: candle, expression: fangs, woman: {hair: long}}
+vampire: {hair: slick, hair-colour: black, skin: pale, beard: none, clothes: vampire-cape, prop: candle, expression: fangs, woman: {hair: long}}
 ghost: {head: ghost, clothes: sheet, prop: [lantern, candle, keys]}
-skeleton: {head: skeleton, clothes: bones, prop: [bone, lantern]}
+skeleton: {head: skeleton, clothes: bones, prop: [bone, lantern, spade]}
 werewolf: {head: werewolf, clothes: rags, prop: bone}
 mummy: {head: mummy, clothes: bandages, prop: [candle, sceptre]}
 pumpkin: {head: pumpkin, clothes: [cloak, rags], prop: lantern}
@@ -186,16 +187,16 @@ headless-rider: {head: pumpkin, clothes: vampire-cape, prop: sword}
 invisible-man: {head: mummy, headwear: fedora, glasses: sunglasses, clothes: trench-coat}
 
 # Animals
-raven: {head: raven, clothes: cloak, prop: keys}
+raven: {head: raven, clothes: plumage}
 unicorn: {head: unicorn, clothes: fur}
-spider: {head: spider, clothes: bones, prop: knitting}
+spider: {head: spider, clothes: jumper, prop: knitting}
 octopus: {head: octopus, clothes: striped-top, prop: anchor}
 rat: {head: rat, clothes: rags, prop: cheese}
 cat: {head: cat, clothes: fur, prop: [none, fish]}
 dog: {head: dog, clothes: fur, prop: bone}
 parrot: {head: parrot, clothes: feathers}
 monkey: {head: monkey, clothes: [striped-top, dungarees], prop: coins}
-owl: {head: owl, clothes: school-robe, prop: letter}
+owl: {head: owl, clothes: plumage}
 dragon: {head: dragon, clothes: scales, prop: coins}
 frog: {head: frog, clothes: tank-top}
 bat: {head: bat, clothes: fur}

@@ -251,6 +251,7 @@ clothes:
   fur: fur
   scales: scales
   feathers: feathers
+  plumage: plain feathers
   wings: wings
   angel-robe: angel robe
   mermaid-top: mermaid top

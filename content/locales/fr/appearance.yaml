@@ -251,6 +251,7 @@ clothes:
   fur: fourrure
   scales: écailles de dragon
   feathers: plumes
+  plumage: plumage uni
   wings: ailes de fée
   angel-robe: ailes d’ange
   mermaid-top: écailles

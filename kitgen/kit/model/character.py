@@ -46,4 +46,5 @@ class Character:
 
     appearance: Appearance
     disguised: bool = False  # nothing is known of this person, who wears a costume and an initial
-    pose: int = 0  # neighbours in a cast tilt their heads differently
+    pose: int = 0  # neighbours in a cast tilt their heads differently, and have different features
+    poster: bool = False  # printed in a poster's few inks, which tell nothing of anybody's skin

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.bust_inks import poster_inks
 from kitgen.paper.artwork.busts import SIDE, bust
 from kitgen.paper.artwork.monograms import BACKDROP, STAGE, backdrop, initials
 from kitgen.paper.artwork.symbols import letter_shapes
@@ -26,8 +27,10 @@ def put_character(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     sketch.place(backdrop(brief, card), x, top + _HALO_Y * scale, 2 * max(box[2:]) / BACKDROP, clip=window)
     tone, picture = tones(brief, card.colour), Sketch()
     assert card.character
-    picture.fill(circle(0, _HALO_Y, 146), decor(tone.brass))
-    picture.fill(circle(0, _HALO_Y, 141), decor(mix(tone.pale, WHITE, 0.3)))
+    pale = mix(tone.pale, WHITE, 0.3)
+    rim, halo = (pale, poster_inks(card.colour)["halo"]) if card.character.poster else (tone.brass, pale)
+    picture.fill(circle(0, _HALO_Y, 146), decor(rim))
+    picture.fill(circle(0, _HALO_Y, 141), decor(halo))
     picture.place(_figure(brief, card, min(box[2:]) < _SMALL))
     sketch.place(picture, x, top, scale, clip=window)
 

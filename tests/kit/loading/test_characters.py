@@ -69,14 +69,15 @@ def test_every_word_finds_its_own_role(language):
 def test_costumes_name_only_what_exists():
     worlds = [content(f"characters/worlds/{world}.yaml") for world in WORLDS]
     roles = list(content("characters/roles.yaml").values())
-    costumes = [*roles, *content("characters/people.yaml").values()]
-    costumes += [role[gender] for role in roles for gender in wardrobe.GENDERS if gender in role]
+    people = dict(content("characters/people.yaml"))
+    costumes = [*roles, *people.pop("invented"), *people.values()]
+    costumes += [role[gender] for role in list(costumes) for gender in wardrobe.GENDERS if gender in role]
     costumes += [costume for world in worlds for costume in world.get("disguises", ())]
     worn = {
         (key.removeprefix("spare-"), value)
         for costume in costumes
         for key, values in costume.items()
-        if key not in ("rank", "like", "human", *wardrobe.GENDERS)
+        if key not in ("rank", "like", "human", "real", *wardrobe.GENDERS)
         for value in (values if isinstance(values, list) else [values])
     }
     for world in worlds:
@@ -170,6 +171,31 @@ def test_every_word_for_a_look_is_drawn(language):
         assert all(value in wardrobe.options(trait) for trait, value in traits.items())
         for word in comma_list(words[look]):
             assert told_by(word, language, "").traits.items() >= traits.items(), word
+
+
+def test_a_worlds_made_up_cast_has_skins_of_its_own(desk):
+    names = ["The old captain", "The ship's cook", "Lookout", "Polly the parrot", "First mate"]
+    characters = [card.character for card in cast(desk, names, "pirates")]
+    skins = [each.appearance.skin for each in characters if not each.appearance.head]
+    assert len(set(skins) - {""}) == 4 and not any(each.poster for each in characters)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Leo", "Gran", "Our son", "The bride", "Captain Max", "Mr Baker", "Captain Black", "Dr King", "One-Eyed Pete"],
+)
+def test_nobody_who_may_be_real_gets_a_skin_by_guess(desk, name):
+    characters = [card.character for card in cast(desk, ["The cook", name, "Lookout"], "pirates")]
+    assert {(each.appearance.skin, each.poster) for each in characters} == {("", True)}
+
+
+def test_outside_the_worlds_a_trade_may_be_somebody_real(desk):
+    assert {card.character.appearance.skin for card in cast(desk, "[The teacher, The cook, The postman]")} == {""}
+
+
+def test_a_given_skin_is_in_full_colour_among_posters(desk):
+    cards = cast(desk, "[{name: Gran, appearance: {skin: dark}}, Leo, Mum]")
+    assert [card.character.poster for card in cards] == [False, True, True]
 
 
 def test_a_french_bat_is_not_bald():

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from kitgen.kit.loading.characters.dressing import dressed, dressed_alone
-from kitgen.kit.loading.characters.wardrobe import FOLDER, options
-from kitgen.kit.model.card import Kind
+from kitgen.kit.loading.characters.wardrobe import FOLDER, costume, options
+from kitgen.kit.model.card import PAWN_COLOURS, Kind
 from kitgen.kit.model.character import Appearance, Character
 from kitgen.paper.artwork import busts
 from kitgen.paper.artwork.busts import bust
@@ -20,8 +20,9 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.support.resources import content
 from tests.cutouts import brief_of, least_difference, plain_kit, seen
 
+UPRIGHT = 11  # a pose with no tilt, and a head of the usual width
 TOKEN = Box(0, 0, 15, 15)
-FOREHEAD = Box(19.6, 16, 0.8, 0.8)  # of a picture 40 mm square
+FOREHEAD, SHADED_CHEEK = Box(19.6, 14, 0.8, 0.8), Box(16.4, 20.6, 0.6, 0.6)  # of a picture 40 mm square
 
 
 def test_every_part_is_flat_and_in_known_layers():
@@ -40,16 +41,21 @@ def test_disguises_of_one_colour_and_initial_differ_on_a_token(ink):
     assert least_difference(tokens) > 0.03
 
 
-def skin_of(colour, ink=Ink.COLOUR, **traits):
+def skin_of(colour, ink=Ink.COLOUR, spot=FOREHEAD, **traits):
     brief = brief_of(plain_kit(["Ann"]))
     character = dressed_alone(Appearance(hair="none", **traits), "")
     card = replace(brief.game.printed(Kind.SUSPECT)[0], colour=colour, character=character)
-    return np.median(seen(portrait(brief, card, 40, 40), FOREHEAD, ink, 150).reshape(-1, 3), axis=0)
+    return np.median(seen(portrait(brief, card, 40, 40), spot, ink, 150).reshape(-1, 3), axis=0)
 
 
-def test_skin_is_a_warm_clay_on_every_card_unless_it_is_given():
-    for colour in ("#c22f3d", "#3f9f63", "#1f3f8f", "#f5d547"):
-        assert list(skin_of(colour)) == pytest.approx([228, 164, 116], abs=9)
+@pytest.mark.parametrize("colour", [*PAWN_COLOURS.split(), "#ffffff", "#000000", "#c98f5e"])
+def test_a_face_of_unknown_skin_is_bare_paper_and_an_ink_that_is_no_skin(colour):
+    assert min(skin_of(colour)) > 230
+    red, green, blue = skin_of(colour, spot=SHADED_CHEEK)
+    assert blue > min(red, green) + 8  # in every skin, blue is the least
+
+
+def test_a_skin_that_is_given_is_printed_as_it_is():
     assert bytes(skin_of("#1f3f8f", skin="brown").astype("uint8")).hex() == "a2673f"
 
 
@@ -61,9 +67,10 @@ def test_darker_skin_prints_darker(ink):
 
 def figure(ink=Ink.COLOUR, **traits):
     """An upright bust with nothing behind it, 300 pixels square."""
-    look = Appearance(**{"age": "adult", "gender": "man", "clothes": "jumper", "expression": "smile"} | traits)
+    usual = {"age": "adult", "gender": "man", "skin": "olive", "clothes": "jumper", "expression": "smile"}
+    look = Appearance(**usual | traits)
     sketch = Sketch()
-    sketch.place(bust(Character(look, pose=4), "#3f9f63"), 20, 0, 0.1)
+    sketch.place(bust(Character(look, pose=UPRIGHT), "#3f9f63"), 20, 0, 0.1)
     return seen(sketch, Box(5, 0, 30, 30), ink, 254)
 
 
@@ -93,7 +100,9 @@ def test_no_ear_leg_or_beard_comes_through_a_hood(hood):
 @pytest.mark.parametrize("gender", options("gender"))
 def test_six_grown_ups_have_six_faces(gender, monkeypatch):
     monkeypatch.setattr(busts, "_POSES", ((0, 0),))
-    look = Appearance(age="adult", gender=gender, hair_colour="black", clothes="jumper", expression="smile")
+    look = Appearance(
+        age="adult", gender=gender, skin="olive", hair_colour="black", clothes="jumper", expression="smile"
+    )
     faces = [Sketch() for _ in range(6)]
     for pose, face in enumerate(faces):
         face.place(bust.__wrapped__(Character(look, pose=pose), "#3f9f63"), 20, 0, 0.1)
@@ -133,3 +142,20 @@ def test_a_creature_wears_no_second_pair_of_ears_or_feelers():
 @pytest.mark.parametrize(("head", "hat"), [("owl", "fedora"), ("dragon", "bicorne")])
 def test_no_tuft_or_horn_comes_through_a_hat(head, hat):
     assert not differing(figure(head=head, headwear=hat), figure(head="robot", headwear=hat))[:100].any()
+
+
+@pytest.mark.parametrize("head", ["rat", "cat", "bat", "werewolf", "unicorn"])
+def test_a_hat_pushes_ears_down_and_out_of_its_way(head):
+    hatted, earless = (figure(head=each, headwear="viking-helmet") for each in (head, "skeleton"))
+    assert not differing(hatted, earless)[:105, 150:].any()
+    assert differing(hatted, earless)[135:190, 232:].sum() > 100
+
+
+@pytest.mark.parametrize("animal", ["parrot", "raven", "owl", "cat", "dog", "unicorn"])
+def test_an_animal_has_no_shoulders(animal):
+    def width(clothes):
+        sketch = Sketch()
+        sketch.place(bust(Character(Appearance(head="skeleton", clothes=clothes)), "#3f9f63"), 20, 0, 0.1)
+        return (seen(sketch, Box(0, 31, 40, 0.5), dpi=254)[0].min(axis=1) < 250).sum()
+
+    assert width(costume(animal)["clothes"]) < 0.9 * width("jumper")

@@ -15,6 +15,7 @@ from kitgen.support.words.text import ANY_LANGUAGE
 
 _OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
 _OF_ROLE = ("role", "age", "gender", "head")  # what a name tells by a role; the rest it describes
+_COLOURING = ("skin", "hair-colour")
 _GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
 _HEAD_START = 2.5  # names by which another language must beat that of the kit's objects and rooms
 
@@ -27,12 +28,18 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
     known = {card.id: _known(card, theme, languages) for card in waiting}
     waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
     room, chosen = _DressingRoom(theme, [known[card.id] for card in waiting]), {}
+    nameless = {card.id for card in waiting if _is_nameless(card, theme, languages[0])}
+    # One person whose skin would be a guess puts the whole cast in poster inks, so that its cards stay one set.
+    poster = any(card.id not in nameless and not _has_skin(known[card.id]) for card in waiting)
     # Those whose authors said most choose first, since they have the least choice.
     for card in sorted(waiting, key=lambda card: (not card.appearance, not known[card.id])):
-        pose, gender = cast.index(card), _GENDERS.get(card.persona.pronoun, "")
+        pose = cast.index(card) + len(theme)  # so that each world's cast begins with another face
+        gender = _GENDERS.get(card.persona.pronoun, "")
         said = replace(known[card.id], gender=card.appearance.gender or gender or known[card.id].gender)
-        look = room.dress(said, pose) if known[card.id] else room.disguise(said.gender, pose)
-        character = Character(look, not known[card.id], pose)
+        made_up = wardrobe.invented(theme, pose) if card.id in nameless else {}
+        made_up = {trait: value for trait, value in made_up.items() if not (poster and trait in _COLOURING)}
+        look = room.dress(said, pose, made_up) if known[card.id] else room.disguise(said.gender, pose)
+        character = Character(look, not known[card.id], pose, poster and not card.appearance.skin)
         chosen[card.id] = replace(card, picture=None, character=character, defaults=card.defaults - {"picture"})
     return tuple(chosen.get(card.id, card) for card in cards)
 
@@ -40,7 +47,8 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
 def dressed_alone(appearance: Appearance, theme: str, pose: int = 0) -> Character:
     """The bust of somebody who need not differ from anybody."""
     role = wardrobe.role_in(theme, appearance.role)
-    return Character(_DressingRoom(theme).dress(replace(appearance, role=role), pose), pose=pose)
+    look = _DressingRoom(theme).dress(replace(appearance, role=role), pose, {})
+    return Character(look, pose=pose, poster=not _has_skin(look))
 
 
 def silhouette(look: Appearance) -> tuple[str, ...]:
@@ -78,6 +86,20 @@ def _known(card: Card, theme: str, languages: list[str]) -> Appearance:
     return Appearance.of(described | best.traits | card.appearance.traits)
 
 
+def _is_nameless(card: Card, theme: str, language: str) -> bool:
+    """Whether a suspect is one of a world's made-up people, such as `The cook`, and so nobody at the table."""
+    names = [(language if code == ANY_LANGUAGE else code, name) for code, name in card.name.wordings]
+    return bool(wardrobe.invented(theme, 0)) and all(
+        not card.monogram and code in known_languages() and role_words(code).is_nameless(name, theme)
+        for code, name in names
+    )
+
+
+def _has_skin(known: Appearance) -> bool:
+    """Whether the author, the role or a creature's head gives somebody a skin."""
+    return not {"skin", "head"}.isdisjoint(wardrobe.costume(known.role) | known.traits)
+
+
 def _replaces_emoji(card: Card, known: Appearance, theme: str) -> bool:
     """Whether a bust is better than the emoji that the name found. A pet keeps it, outside the drawn worlds."""
     head = known.head or wardrobe.costume(known.role).get("head")
@@ -100,8 +122,9 @@ class _DressingRoom:
         self._needed = {(trait, need[trait]) for need in needs for trait in TRAITS if isinstance(need.get(trait), str)}
         self._worn: Counter[tuple[str, ...]] = Counter()
 
-    def dress(self, known: Appearance, pose: int) -> Appearance:
-        return self._decided(wardrobe.costume(known.role), known.traits, pose)
+    def dress(self, known: Appearance, pose: int, made_up: Costume) -> Appearance:
+        """`made_up` has the traits to take where neither the author nor the role decides."""
+        return self._decided(wardrobe.costume(known.role), known.traits, pose, made_up)
 
     def disguise(self, gender: str, pose: int) -> Appearance:
         """The world's next costume whose head nobody has yet; once all are taken, the least worn."""
@@ -111,12 +134,12 @@ class _DressingRoom:
             return self._worn[("top", costume.get("head", ""), costume.get("headwear", ""))]
 
         costume = {key: value for key, value in min(costumes, key=wearers).items() if self._free(key, _listed(value))}
-        return self._decided(wardrobe.usual("disguised", "") | costume, {"gender": gender} if gender else {}, pose)
+        return self._decided(wardrobe.usual("disguised", "") | costume, {"gender": gender} if gender else {}, pose, {})
 
-    def _decided(self, costume: Costume, given: dict[str, str], pose: int) -> Appearance:
-        age = given.get("age") or costume.get("age", "adult")
-        gender = given.get("gender") or costume.get("gender", "neutral")
-        usual = wardrobe.usual(age, gender)
+    def _decided(self, costume: Costume, given: dict[str, str], pose: int, made_up: Costume) -> Appearance:
+        gender = given.get("gender") or (made_up | costume).get("gender", "neutral")
+        age = given.get("age") or (made_up.get(gender, {}) | costume).get("age", "adult")
+        usual = made_up | wardrobe.usual(age, gender)
         offered = usual | costume | costume.get(gender, {})
         if age == "child" or gender == "woman":
             offered.pop("beard", None)

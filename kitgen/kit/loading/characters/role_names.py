@@ -67,6 +67,17 @@ class RoleWords:
         found = (each for at, phrase in enumerate(phrases) for each in self._in_phrase(phrase, theme, at > 0))
         return [each for each in found if not foreign or len(each.word) >= _UNMISTAKABLE]
 
+    def is_nameless(self, name: str, theme: str) -> bool:
+        """Whether a name is only a trade, like `The old cook`: no Captain Max, no Mr Baker, and nobody's Gran."""
+        mentioned = {each.word for each in self.mentions(name, theme) if not costume(each.role).get("real")}
+        words, term = slug(re.sub(r"['’]s\b", "s", name[:_LONGEST_NAME])).split("-"), ""
+        while words:
+            length, term = self._longest_term(words[:_LONGEST_TERM], theme)
+            if term not in mentioned and words[0] not in self._articles and words[0] not in self._adjectives:
+                return False
+            words = words[length:]
+        return term in mentioned
+
     def _in_phrase(self, phrase: str, theme: str, is_aside: bool) -> Iterator[Mention]:
         words, at = slug(re.sub(r"'(?!s\b)", " ", phrase)).split("-"), 0
         owners = {folded(found[1]) for found in self._owner.finditer(phrase)}

@@ -88,6 +88,12 @@ def disguises(theme: str) -> list[Costume]:
     return [*_world(theme).get("disguises", ()), *(_world(_EVERYDAY)["disguises"] if _has_people(theme) else ())]
 
 
+def invented(theme: str, pose: int) -> Costume:
+    """The looks of a world's made-up person at this place in a cast. Outside the worlds, anybody may be real."""
+    people: list[Costume] = content("characters/people.yaml")["invented"]
+    return people[pose % len(people)] if _has_people(theme) else {}
+
+
 def usual(age: str, gender: str) -> Costume:
     """The traits of somebody of this age and gender, where neither the author nor the role decides."""
     people = content("characters/people.yaml")
