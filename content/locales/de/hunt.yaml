@@ -25,7 +25,7 @@ diploma:
 set-up:
   title: Aufbau in {minutes} Minuten
   gather: Du brauchst Schere, Klebeband und pro Team Stift und Schmierpapier. Schneide die Aussagen am Ende deiner Seiten aus. Jedes Team hat seinen Stapel, der Reihe nach. Steck sie ein.
-  hide: Bring jedes Stationsblatt gut erreichbar an seinen Ort. Fehlt dir ein Raum, klebe sein Schild aus dem Partyzubehör in eine Ecke. Meide Stufen, Hitze und Wasser.
+  hide: Bring jedes Stationsblatt an seinen Ort, niedrig und nie in einen Schrank. Fehlt dir ein Raum oder ist er nicht sicher, klebe sein Schild aus dem Partyzubehör in eine Ecke.
   start: Lies die Begrüßung vor, verteile die Hefte und bleib an deinem Platz. Wer dir die richtigen Karten nennt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
   helpers: Lies die Begrüßung vor. Mit jedem Team geht ein Erwachsener und liest vor. Wer die richtigen Karten zeigt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
   places: Was wohin kommt
@@ -35,7 +35,7 @@ set-up:
   loot: "Behalte die Beute bei dir: Versteckt wird sie erst im Finale. Für Stationen „in Bewegung“ brauchst du die Seite danach. Zeig diese Seiten niemandem, der mitspielt."
   secret: Für Stationen „in Bewegung“ brauchst du die Seite nach dem Finale. Zeig diese Seiten niemandem, der mitspielt.
   active: In Bewegung
-  at-the-foot: Unten, am Boden
+  in-front: Davor, am Boden
 host:
   secret: Nur für die Spielleitung
   opening: Die Begrüßung
@@ -54,7 +54,7 @@ guide:
   host: {heading: Nichts verraten, text: "Die ersten Seiten enthalten die Lösung und die Aussagen zum Ausschneiden. Leg sie weg, bevor jemand den Stapel sieht."}
   stations: {heading: Stationen verstecken, text: "Jede Station ist ein ganzes Blatt. Wohin es kommt, steht auf der ersten Seite für die Spielleitung."}
   teams: {heading: Teamseiten heften, text: "Jedes Team hat seine Fallakte und eine eigene Kopie von allem, wofür man einen Stift braucht."}
-  party: {heading: Zubehör zuschneiden, text: "Schneide von Kreuz zu Kreuz. Verschicke die Einladungen früh. Klebe hinter jedes Abzeichen eine Sicherheitsnadel."}
+  party: {heading: Zubehör zuschneiden, text: "Schneide von Kreuz zu Kreuz. Verschicke die Einladungen früh. Die Abzeichen halten mit einem Röllchen Klebeband."}
 own-copy: Schreibt in euer Heft, dort ist eine Kopie. Dieses Blatt bleibt hier.
 report: Gelöst? Nennt der Spielleitung die Karten und holt euch die Aussage!
 wait: Ihr braucht auch das Stationsblatt.
@@ -65,9 +65,14 @@ token: "{letter}: Lasst mich hier!"
 round: Runde {number}
 say-yes: Ja
 say-no: Nein
-go: Bleibt zusammen, rennt nicht und flüstert eure Antworten. Euer erstes Ziel steht im Heft. Bereit? Dann los!
+go: Flüstert eure Antworten! Euer erstes Ziel steht im Heft. Bereit? Dann los!
 bravo: Großartig, Spürnasen! Tretet vor und holt euch eure Urkunden.
 slip:
+  verdicts:
+    suspect: "Unschuldig, und zwar darum:"
+    weapon: "Das hat der Täter nicht benutzt:"
+    room: "Hier war der Täter nicht:"
+    further: {one: "Falsche Fährte:", other: "Falsche Fährten:"}
   number: Team {team} · Aussage {step} von {steps}
   last: Das war eure letzte Station! Welche Karten sind übrig? Zeit für die Anklage.
 speech:
@@ -78,15 +83,16 @@ speech:
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
 finale:
   own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Schachtel dorthin und lies ihn vor der Suche vor.
-  stand-in: Hast du so etwas nicht, genügen eine Zeichnung und ein paar Süßigkeiten.
+  stand-in: Hast du so etwas nicht, genügen eine Zeichnung und Süßigkeiten, die alle Gäste vertragen.
   gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.
   secrets: Zuerst möchten ein paar Verdächtige etwas loswerden.
   secret: "{who} gibt zu: „{secret}“"
-  reveal: So war es wirklich.
+  reveal: Das verraten uns die Beweise.
   account:
-    theft: "Als keiner hinsah, kam jemand mit {weapon} vorbei, und gleich darauf fehlte etwas: {thing}. Versteckt wurde die Beute {room}. Doch mit vollen Händen schleicht es sich schlecht, und guten Detektiven entgeht nichts."
-    murder: Es geschah {room}. Jemand stand dort, mit {weapon} in Reichweite. Eine Minute später war alles vorbei, und dieser Jemand ging zu den anderen zurück.
-    deed: Es geschah {room}, als keiner hinsah. Jemand kam mit {weapon} vorbei, eins führte zum anderen, und dieser Jemand machte sich davon.
+    theft: Der Diebstahl gelang mit {weapon}, und das Versteck war {room}.
+    murder: Der Mord geschah {room}, mit {weapon}.
+    deed: Es geschah {room}, mit {weapon}.
+  traces: Und es gibt Spuren!
   no-alibi: Ihr habt alle Verdächtigen entlastet, bis auf eine Person.
   false-alibi: "{who} behauptet noch schnell: „{alibi}“ Aber das kann niemand bestätigen."
   confession: Wer es war, liest das selbst vor. Oder du verstellst die Stimme.
@@ -94,12 +100,14 @@ finale:
   start-here: Seht mal {place} nach!
   searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind.
   keep: "Das packst du vor dem Spiel in eine Schachtel, die bei dir bleibt: {thing}."
-  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Schachtel heimlich {place}, in Bodennähe.
-  hide-at-the-foot: "Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein Helfer) die Schachtel heimlich hier, aber unten am Boden und niemals oben: {place}."
-  hide-safely: Halte sie fern von Werkzeug, Herd und Chemikalien.
-  start-at-the-foot: "Euer Ziel: {place}. Die Beute liegt inzwischen ganz unten, am Boden!"
+  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel heimlich {place}, am Boden.
+  hide-in-front: "Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel am Boden vor diesem Ort, niemals darin oder oben: {place}."
+  hide-safely: Nicht in Schränke, und weit weg von Hitze, Werkzeug und Chemikalien. Geh bei der Suche mit.
+  start-in-front: "Euer Ziel: {place}. Die Beute liegt inzwischen direkt davor, am Boden!"
   moved: Doch inzwischen gibt es ein neues Versteck!
 adult:
+  safety:
+    rules: Nichts ist oben oder in Möbeln versteckt. Ihr müsst also weder klettern noch wühlen.
   welcome: Darf ich um Ruhe bitten? Ich fürchte, niemand verlässt dieses Haus.
   go: Haltet euer Team zusammen und eure Theorien geheim. Die erste Spur steht in der Akte. Die Ermittlungen sind eröffnet.
   bravo: Die Ermittlungen sind abgeschlossen. Eure Belobigungen liegen bereit, und ihr dürft den Tatort verlassen.
@@ -110,5 +118,11 @@ adult:
   diploma:
     title: Belobigung
     text: für Ausdauer, Scharfsinn und ein gesundes Misstrauen gegen jedermann im Fall „{title}“
-
-no-climbing: "Klettert nirgends hinauf: Die Füße bleiben am Boden."
+safety:
+  title: Sicherheit zuerst
+  host: "Geh die Route vorher ab und lies die Regeln in der Begrüßung vor. Überall gilt: Boden frei, Fenster zu, und alles Heiße, Scharfe und Giftige wegräumen."
+  rules: "Zuerst drei Regeln. Nicht rennen, und immer beim Team bleiben. Nicht klettern: Alles ist unten. Nichts öffnen, und nur unsere Zettel anfassen."
+  stay-out: "Nicht klettern, nicht hineingehen: Sucht davor am Boden."
+  stay-down: Bleibt hier, mit den Füßen am Boden.
+  hands-off: Fasst hier nur unsere Zettel an.
+  search: Nicht rennen, nicht klettern, nichts öffnen.

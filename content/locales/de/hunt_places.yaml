@@ -187,3 +187,22 @@ riddles:
   square:
     names: Marktplatz
     riddle: "Ich liege mitten in der Stadt, und alle Straßen besuchen mich."
+hazards:
+  high:
+    names: "*treppe, Treppenhaus, Baumhaus, Baum, Apfelbaum, Kirschbaum, Krähennest, Planke, Dachboden, Speicher, Dach, Balkon, Leiter, Hochbett, Klettergerüst, Trampolin"
+    caution: "Niemand steigt hinauf. Das Blatt kommt davor auf den Boden; räum Leitern weg."
+  barred:
+    names: "*pool, Schwimmbad, *teich, Bach, Fluss, See, Auto, Straße, Kühlschrank, Gefriertruhe, *ofen, Kamin, Grill, Waschmaschine"
+    caution: "Absperren, und ein Erwachsener bleibt in der Nähe. Das Blatt kommt mit Abstand davor."
+  kitchen:
+    names: "Küche, Wohnküche, Kombüse, Speisekammer, Vorratskammer"
+    caution: "Herd, Ofen und Wasserkocher aus und kalt. Messer und Putzmittel außer Reichweite."
+  bathroom:
+    names: "Badezimmer, Bad, Gästebad, Dusche, Badewanne, *toilette, *klo, WC, Krankenstation"
+    caution: "Medikamente, Rasierer und Putzmittel wegschließen. Wanne leer, Boden trocken."
+  workshop:
+    names: "*garage, *schuppen, Gartenhaus, Werkstatt, Scheune, *keller, Waschküche, Abstellraum, Gewächshaus, *labor"
+    caution: "Werkzeug, Benzin und Chemikalien wegschließen, Maschinen aus. Im Zweifel kommt das Blatt vor die Tür."
+  outdoors:
+    names: "Garten, Vorgarten, Rasen, Wiese, *hof, Terrasse, Park, Spielplatz, Einfahrt, Briefkasten"
+    caution: "Tor zu, Geräte weggeräumt. Abstand zu Straße und Wasser, und ein Erwachsener schaut zu."

@@ -16,11 +16,11 @@ titles:
   mime: Die Pantomime
   interview: Das Verhör
 maze:
-  instruction: Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Die Karten, die auf diesem Weg liegen, scheiden aus.
+  instruction: Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Nur die Karten, über die euer Strich läuft, scheiden aus.
   hint: Sucht auch von der Fahne aus und trefft euch in der Mitte.
   answer: ""
 maze-numbered:
-  instruction: Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Die Karten, deren Zahlen auf diesem Weg liegen, scheiden aus.
+  instruction: "Findet den Weg vom Pfeil zur Fahne. Sackgassen zählen nicht. Nur die Zahlen, über die euer Strich läuft, zählen: Ihre Karten scheiden aus."
   hint: Sucht auch von der Fahne aus und trefft euch in der Mitte.
   answer: Der Weg führt über {answers}.
 torn:
@@ -147,7 +147,7 @@ hooks:
   interview: Ihr müsst schon die richtigen Fragen stellen.
 search:
   instruction: Hier sind {tokens} Zettel versteckt. Ihr müsst nichts öffnen und nicht klettern. Findet alle und lasst sie, wo sie sind. Zeigt ein Zettel das kleine Bild unter einer Karte, scheidet sie aus. Manche Zettel passen zu keiner.
-  part: Schneide diese {tokens} Zettel aus. Klebe sie rund um die Station, nicht zu hoch und so, dass eine Ecke hervorschaut. Meide Heißes, Scharfes und Zerbrechliches.
+  part: Schneide diese {tokens} Zettel aus. Klebe sie rund um die Station, niedrig und so, dass eine Ecke hervorschaut. Meide Steckdosen, Schnüre, kippelige Möbel, Heißes, Scharfes und Zerbrechliches.
   hint: Ruf „wärmer“ oder „kälter“.
   answer: ""
 relay:
@@ -166,17 +166,17 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Holt die Spielleitung. Einer hält sich die Ohren zu, den anderen flüstert sie etwas zu. Spielt es zusammen stumm vor! Wer nichts gehört hat, sucht es unten. Diese Karte scheidet aus.
-    other: Schickt jemanden zur Spielleitung. Wer geht, bekommt etwas zugeflüstert und spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
+    one: Holt alle zusammen die Spielleitung. Einer hält sich die Ohren zu, den anderen flüstert sie etwas zu. Spielt es auf der Stelle stehend stumm vor! Wer nichts gehört hat, sucht es unten. Diese Karte scheidet aus.
+    other: Holt alle zusammen die Spielleitung. Sie flüstert einem von euch etwas zu. Der bleibt stehen und spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
   part:
-    one: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig die Pantomime.
-    other: Das bleibt bei dir. Kommt jemand zu dir, flüstere oder zeig jeweils die nächste Pantomime.
+    one: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere oder zeig die Pantomime. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
+    other: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere oder zeig jede Pantomime jemand anderem. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
   hint: Spiel es selbst vor, so schlecht du magst.
   answer: ""
 interview:
   instruction:
-    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus.
-    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+    one: Holt alle zusammen den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus.
+    other: Holt alle zusammen den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den drei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part: &interview-part
     one: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle."
     other: "Gib das einem Erwachsenen oder spiel es selbst. Deine Rolle: {witness}. Verstell die Stimme: „Ich habe alles gesehen! Aber ich sage nur Ja oder Nein, und nur, wenn ihr Bitte sagt.“ Antworte nach der Tabelle, Runde für Runde."
@@ -184,15 +184,15 @@ interview:
   answer: ""
 interview-two:
   instruction:
-    one: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus.
-    other: Holt den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+    one: Holt alle zusammen den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus.
+    other: Holt alle zusammen den Erwachsenen, der den Zeugen spielt. Fragt reihum „Haben Sie … gesehen?“ nach den sechs Dingen unten. Die Karte mit den zwei Dingen, die er gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part: *interview-part
   hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus.
-    other: Holt den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
+    one: Holt alle zusammen den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus.
+    other: Holt alle zusammen den Zeugen und fragt „Haben Sie … gesehen?“ nach den sechs Dingen unten. Er lügt immer, Ja heißt also Nein und Nein heißt Ja. Die Karte mit den drei Dingen, die er wirklich gesehen hat, scheidet aus. Es gibt {count} Runden, eine für jede Karte.
   part:
     one: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle: Die Lügen stehen schon drin."
     other: "Gib das jemandem, der hilft, oder spiel es selbst. Deine Rolle: {witness}. Schau verschlagen: „Ich habe noch nie im Leben gelogen. Fragt nur.“ Antworte nach der Tabelle, Runde für Runde: Die Lügen stehen schon drin."

@@ -9,9 +9,9 @@ orders: ["Sucht nach {thing}", "Fragt nach {thing}", "Schaut nach {thing}", "Gre
 passwords: ["Das Kennwort ist {name}", "Heute gilt {name}", "Unser Zeichen: {name}", "Klopft und sagt {name}"]
 mimes:
   {juggle: Jonglieren, shiver: Frieren, guitar: Gitarre spielen, ski: Ski fahren, sneeze: Niesen, trumpet: Trompete spielen,
-  phone: Telefonieren, kick: Fußball spielen, photo: Fotografieren, fish: Angeln, sweep: Fegen, drum: Trommeln}
+  phone: Telefonieren, paint: Malen, photo: Fotografieren, fish: Angeln, sweep: Fegen, drum: Trommeln}
 charades:
   {safe: Einen Tresor knacken, tail: Jemanden beschatten, tent: Ein Zelt aufbauen, pancake: Pfannkuchen wenden,
   orchestra: Ein Orchester dirigieren, dog: Einen Riesenhund ausführen, jar: Ein Gurkenglas öffnen,
-  lasers: Laserstrahlen ausweichen, umbrella: Ein Schirm im Sturm, spaghetti: Spaghetti essen,
-  wasp: Eine Wespe verjagen, suitcase: Einen vollen Koffer schließen}
+  needle: Eine Nadel einfädeln, umbrella: Ein Schirm im Sturm, spaghetti: Spaghetti essen,
+  cobweb: In ein Spinnennetz laufen, suitcase: Einen vollen Koffer schließen}

@@ -26,7 +26,7 @@ diploma:
 set-up:
   title: Set up in {minutes} minutes
   gather: Fetch scissors, tape, and a pencil and scrap paper for each team. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
-  hide: Put each station’s sheet in its place, within reach. If you have no such room, tape its sign from the party paper over any corner. Keep clear of stairs, heat and water.
+  hide: Put each station’s sheet in its place, low down and never inside anything. If you have no such room, or it is not safe, tape its sign from the party paper over any corner.
   start: Read the speech and hand out the booklets. Then stay in one spot. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
   helpers: Read the speech, and send a grown-up with each team to read aloud. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
   places: What to hide where
@@ -36,7 +36,7 @@ set-up:
   loot: "Keep what is missing with you: it is hidden only during the finale. Set up any station marked “on foot” from the page after the finale’s. Show these pages to no player."
   secret: Set up any station marked “on foot” from the page that follows the finale. Show these pages to no player.
   active: On foot
-  at-the-foot: At the foot, on the ground
+  in-front: In front of it, on the ground
 host:
   secret: For the host’s eyes only
   opening: The opening speech
@@ -55,7 +55,7 @@ guide:
   host: {heading: Keep the secret, text: "The host’s pages come first. They hold the solution, and the evidence to cut out. Put them away before the players see the pile."}
   stations: {heading: Hide the stations, text: "Each station is one whole sheet, with nothing to cut. The host’s first page says where it goes."}
   teams: {heading: Staple the booklets, text: "Each team has its case file, then its own copy of whatever wants a pencil."}
-  party: {heading: Cut the party paper, text: "Cut from cross to cross. Send the invitations early; tape a safety pin behind each badge."}
+  party: {heading: Cut the party paper, text: "Cut from cross to cross. Send the invitations early; stick each badge on with a loop of tape."}
 own-copy: Your booklet has a copy to write on. Leave this sheet here.
 report: Solved it? Tell the host which cards, and earn the evidence!
 wait: You need the station’s sheet too.
@@ -66,9 +66,14 @@ token: "{letter}: leave me here!"
 round: Round {number}
 say-yes: "Yes"
 say-no: "No"
-go: Stay together, walk, and whisper your answers. Your first stop is in your booklet. Ready? Off you go!
+go: Whisper your answers! Your first stop is in your booklet. Ready? Off you go!
 bravo: Well done, detectives! Step forward for your certificates.
 slip:
+  verdicts:
+    suspect: "Not the culprit, and here is why:"
+    weapon: {one: "The culprit did not use this:", other: "The culprit did not use these:"}
+    room: {one: "The culprit never came here:", other: "The culprit never came to these places:"}
+    further: "Ruled out, and here is why:"
   number: Team {team} · Evidence {step} of {steps}
   last: That was your last station! Which cards are left? Make your accusation.
 speech:
@@ -79,15 +84,16 @@ speech:
   riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
 finale:
   own-ending: If the ending that you wrote names another hiding place, hide the box there, and read your ending before the search.
-  stand-in: If you have no such thing, use a drawing of it and some treats.
+  stand-in: If you have no such thing, use a drawing of it and some treats that every guest may eat.
   gather: Gather everybody. Let each team make its accusation, then read slowly.
   secrets: First, some of our suspects have something to get off their chests.
   secret: "{who} admits: “{secret}”"
-  reveal: Here is what really happened.
+  reveal: Here is what the evidence tells us.
   account:
-    theft: While nobody was looking, somebody came by with {weapon}, and went away with {thing} as well. The hiding place was {room}. But it is hard to tiptoe with so much to carry, and good detectives notice everything.
-    murder: It happened {room}. Somebody had {weapon} close at hand. A minute later it was all over, and that somebody went back to join the others.
-    deed: It happened {room}, while nobody was looking. Somebody came by with {weapon}, one thing led to another, and that somebody hurried away.
+    theft: The thief used {weapon}, and the hiding place was {room}.
+    murder: The murder was done {room}, with {weapon}.
+    deed: It happened {room}, and the culprit used {weapon}.
+  traces: And there are traces to prove it!
   no-alibi: You have cleared every suspect but one.
   false-alibi: "{who} tries an excuse: “{alibi}” But nobody can back that up."
   confession: Let the culprit read this out, or do the voice yourself.
@@ -95,12 +101,14 @@ finale:
   start-here: Try looking {place}!
   searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on.
   keep: Before the hunt, put {thing} in a box, and keep it with you.
-  hide: When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the box {place}, at ground level.
-  hide-at-the-foot: "When all the teams are back and agreeing on their accusations, slip out, or send a helper, and hide the box on the ground, at the foot of this place and never up in it: {place}."
-  hide-safely: Keep it well away from tools, hobs and chemicals.
-  start-at-the-foot: "Head for this place: {place}. What you are after is now on the ground, right at the foot!"
+  hide: When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box {place}, on the ground.
+  hide-in-front: "When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box on the ground in front of this place, never in it or up it: {place}."
+  hide-safely: Keep it out of cupboards, and well away from heat, tools and chemicals. Go with the searchers.
+  start-in-front: "Head for this place: {place}. What you are after is now on the ground, just in front of it!"
   moved: But the hiding place has changed since!
 adult:
+  safety:
+    rules: Nothing is hidden high up or inside anything, so do not climb or rummage.
   welcome: Your attention, please. I am afraid that nobody may leave.
   go: Keep your team together and your theories to yourselves. Your first lead is in your file. The inquiry is open.
   bravo: The inquiry is closed. Your commendations are ready, and you may now leave the premises.
@@ -111,5 +119,11 @@ adult:
   diploma:
     title: Commendation
     text: for persistence, deduction and a healthy distrust of everybody in the case of “{title}”
-
-no-climbing: "Climb nowhere: keep your feet on the ground."
+safety:
+  title: Safety first
+  host: "Walk the route before the players do, and say the safety rules in the speech. Anywhere: clear the floor, shut windows, and put away whatever is hot, sharp or poisonous."
+  rules: "Three rules first. Walk, and stay with your team. Never climb: everything is low down. Open nothing, and touch nothing but our papers."
+  stay-out: "Do not climb or go in: look on the ground in front."
+  stay-down: Stay here on the ground.
+  hands-off: Touch nothing here but our papers.
+  search: Walk, do not climb, and open nothing.

@@ -189,3 +189,23 @@ riddles:
   square:
     names: town square
     riddle: "I am the middle of town, and every street comes to see me."
+# What the host must see to in a place whose name holds one of these words. A star stands for the start of a compound.
+hazards:
+  high:
+    names: "stairs, staircase, steps, treehouse, tree house, tree, crow’s nest, plank, attic, loft, roof, balcony, ladder, bunk bed, climbing frame, trampoline"
+    caution: "Nobody goes up. The sheet goes on the ground in front; take any ladder away."
+  barred:
+    names: "pool, pond, hot tub, river, lake, car, street, road, fridge, freezer, oven, fireplace, barbecue, boiler, washing machine"
+    caution: "Keep it shut off, and a grown-up near. The sheet goes well in front of it."
+  kitchen:
+    names: "kitchen, galley, pantry, larder, scullery"
+    caution: "Hob, oven and kettle off and cold. Knives and cleaning products out of reach."
+  bathroom:
+    names: "bathroom, bath, shower, toilet, loo, wc, restroom, medbay"
+    caution: "Medicines, razors and cleaning products locked away. Bath empty, floor dry."
+  workshop:
+    names: "garage, shed, workshop, barn, cellar, basement, laundry, utility room, greenhouse, laboratory, lab"
+    caution: "Tools, fuel and chemicals locked away, machines off. If in doubt, put the sheet outside the door."
+  outdoors:
+    names: "garden, yard, backyard, lawn, patio, terrace, park, playground, driveway, letterbox, mailbox"
+    caution: "Gate shut and tools put away. Stay clear of roads and water, with a grown-up watching."

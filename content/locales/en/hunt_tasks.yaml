@@ -18,11 +18,11 @@ titles:
   mime: The mime
   interview: The interview
 maze:
-  instruction: Find the way from the arrow to the flag. Dead ends do not count. The cards that you pass on that way are cleared.
+  instruction: Find the way from the arrow to the flag. Dead ends do not count. Only the cards that lie right on that way are cleared.
   hint: Start from the flag as well, and meet in the middle.
   answer: ""
 maze-numbered:
-  instruction: Find the way from the arrow to the flag. Dead ends do not count. Cross out the cards whose numbers you pass.
+  instruction: "Find the way from the arrow to the flag. Dead ends do not count. Only the numbers that your line runs through count: their cards are cleared."
   hint: Start from the flag as well, and meet in the middle.
   answer: The way passes {answers}.
 torn:
@@ -149,7 +149,7 @@ hooks:
   interview: You will have to ask the right questions.
 search:
   instruction: "{tokens} paper tokens are hidden in this place. There is nothing to open or climb. Find them all, and leave them where they are. A token clears the card that has the same small picture under it. Some tokens match no card."
-  part: Cut out these {tokens} tokens. Tape them around the station, low down, with a corner showing. Keep clear of anything hot, sharp or breakable.
+  part: Cut out these {tokens} tokens. Tape them around the station, low down, with a corner showing. Keep clear of sockets, cords, furniture that could tip, and anything hot, sharp or breakable.
   hint: Say “warmer” and “colder” as they move about.
   answer: ""
 relay:
@@ -168,17 +168,17 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Fetch the host. One detective covers both ears, while the host whispers to the others what to act. Mime it together, without a sound! The one who did not hear finds it below. Its card is cleared.
-    other: Send one detective to the host, who will whisper something to act. Come back and mime it, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
+    one: Go all together and fetch the host. One detective covers both ears, while the host whispers to the others what to act. Mime it on the spot, without a sound! The one who did not hear finds it below. Its card is cleared.
+    other: Go all together and fetch the host, who will whisper something to one detective. Mime it on the spot, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
   part:
-    one: Keep this. When players come for the mime, whisper or show it.
-    other: Keep this. Each time a player comes for a mime, whisper or show the next one.
+    one: Keep this. When a team fetches you, go with it, and whisper or show the mime. Leave room to wave arms, away from steps and anything breakable.
+    other: Keep this. When a team fetches you, go with it, and whisper or show each mime to a different player. Leave room to wave arms, away from steps and anything breakable.
   hint: Go and mime it yourself, as badly as you like.
   answer: ""
 interview:
   instruction:
-    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out.
-    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+    one: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out.
+    other: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out. There are {count} rounds, each about a different card.
   part: &interview-part
     one: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table."
     other: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
@@ -186,15 +186,15 @@ interview:
   answer: ""
 interview-two:
   instruction:
-    one: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out.
-    other: Fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+    one: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out.
+    other: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out. There are {count} rounds, each about a different card.
   part: *interview-part
   hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: "Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out."
-    other: "Fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out. There are {count} rounds, each about a different card."
+    one: "Go together and fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out."
+    other: "Go together and fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out. There are {count} rounds, each about a different card."
   part:
     one: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table: the lies are already in it."
     other: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."

@@ -11,9 +11,9 @@ passwords: ["The code word is {name}", "Tonight we say {name}", "Our signal is t
 # What is acted by children, whose pictures are in hunt_props.yaml; then by older players. None belongs to a room.
 mimes:
   {juggle: Juggling, shiver: Shivering, guitar: Playing the guitar, ski: Skiing, sneeze: Sneezing, trumpet: Playing the trumpet,
-  phone: Phoning, kick: Kicking a ball, photo: Taking a photo, fish: Fishing, sweep: Sweeping, drum: Drumming}
+  phone: Phoning, paint: Painting, photo: Taking a photo, fish: Fishing, sweep: Sweeping, drum: Drumming}
 charades:
   {safe: Cracking a safe, tail: Shadowing a suspect, tent: Putting up a tent, pancake: Tossing a pancake,
   orchestra: Conducting an orchestra, dog: Walking a very large dog, jar: Opening a stubborn jar,
-  lasers: Dodging laser beams, umbrella: An umbrella in a gale, spaghetti: Eating spaghetti, wasp: Chasing a wasp,
+  needle: Threading a needle, umbrella: An umbrella in a gale, spaghetti: Eating spaghetti, cobweb: Walking into a cobweb,
   suitcase: Closing a full suitcase}

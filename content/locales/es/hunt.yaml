@@ -26,7 +26,7 @@ diploma:
 set-up:
   title: Todo listo en {minutes} minutos
   gather: Prepara tijeras, cinta adhesiva y lápiz y papel para cada equipo. Recorta los testimonios, al final de tus páginas. Haz un montón por equipo, en orden, y llévalos encima.
-  hide: Pon la hoja de cada prueba en su lugar, a mano. Si te falta una habitación, pega su cartel (está en el material de fiesta) en un rincón. Evita escalones, fuego y agua.
+  hide: Pon la hoja de cada prueba en su lugar, a poca altura y nunca dentro de un mueble. Si te falta una habitación o no es segura, pega su cartel (está en el material de fiesta) en un rincón.
   start: Lee el discurso, reparte los cuadernillos y quédate en tu puesto. El equipo que te diga las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
   helpers: Lee el discurso. Un adulto acompaña a cada equipo y le lee. El equipo que señale las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
   places: Qué esconder y dónde
@@ -36,7 +36,7 @@ set-up:
   loot: "Guarda el botín contigo: no se esconde hasta el desenlace. Con la página que sigue a este, prepara las pruebas «de pie», si las hay. No se las enseñes a ningún jugador."
   secret: Con la página que sigue al desenlace, prepara las pruebas marcadas «de pie», si las hay. No enseñes estas páginas a ningún jugador.
   active: De pie
-  at-the-foot: Abajo, en el suelo
+  in-front: Delante, en el suelo
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial
@@ -55,7 +55,7 @@ guide:
   host: {heading: Guarda el secreto, text: "Tus páginas van al principio, con la solución y los testimonios para recortar. Apártalas antes de que los jugadores vean el montón."}
   stations: {heading: Esconde las pruebas, text: "Cada prueba es una hoja entera, sin nada que cortar. Tu primera página dice dónde va."}
   teams: {heading: Grapa los cuadernillos, text: "Cada equipo tiene su expediente y su propia copia de todo lo que se hace a lápiz."}
-  party: {heading: Recorta el material, text: "Corta de cruz a cruz. Envía pronto las invitaciones y sujeta con cinta un imperdible detrás de cada insignia."}
+  party: {heading: Recorta el material, text: "Corta de cruz a cruz. Envía pronto las invitaciones y pega cada insignia con un rollito de cinta."}
 own-copy: Escribid en la copia de vuestro cuadernillo y dejad aquí esta hoja.
 report: ¿Resuelto? ¡Decid las cartas a quien organiza y ganad el testimonio!
 wait: También hace falta la hoja de la prueba.
@@ -66,9 +66,14 @@ token: "{letter}: ¡déjame aquí!"
 round: Ronda {number}
 say-yes: Sí
 say-no: "No"
-go: No os separéis, no corráis y hablad en voz baja. La primera parada está en vuestro cuadernillo. ¿Preparados? ¡Adelante!
+go: ¡Las respuestas, en voz baja! La primera parada está en vuestro cuadernillo. ¿Preparados? ¡Adelante!
 bravo: ¡Enhorabuena, detectives! Acercaos a recoger vuestros diplomas.
 slip:
+  verdicts:
+    suspect: {one: "Es inocente, y por esto:", other: "Son inocentes, y por esto:"}
+    weapon: {one: "El culpable no usó esto:", other: "El culpable no usó nada de esto:"}
+    room: {one: "El culpable no estuvo aquí:", other: "El culpable no estuvo en estos sitios:"}
+    further: {one: "Pista falsa:", other: "Pistas falsas:"}
   number: Equipo {team} · Testimonio {step} de {steps}
   last: ¡Esta era la última prueba! ¿Qué cartas quedan? Es hora de acusar.
 speech:
@@ -79,15 +84,16 @@ speech:
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
 finale:
   own-ending: Si el final que escribiste nombra otro escondite, pon allí la caja y lee tu final antes de la búsqueda.
-  stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas.
+  stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas que todos puedan comer.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
   secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
   secret: "{who} reconoce: «{secret:unstopped}»."
-  reveal: Esto es lo que pasó de verdad.
+  reveal: Esto es lo que dicen las pruebas.
   account:
-    theft: Cuando nadie miraba, alguien llegó con {weapon} y se llevó {thing}. El escondite estaba {room}. Pero cuesta ir de puntillas con tanta carga, y a un buen detective no se le escapa nada.
-    murder: Todo ocurrió {room}. Alguien tenía {weapon} a mano. Un minuto después todo había terminado, y ese alguien volvía con los demás.
-    deed: Todo ocurrió {room}, cuando nadie miraba. Alguien llegó con {weapon}, una cosa llevó a la otra, y ese alguien se fue corriendo.
+    theft: El culpable usó {weapon}, y su escondite estaba {room}.
+    murder: El crimen se cometió {room}, con {weapon}.
+    deed: Todo ocurrió {room}, y el culpable usó {weapon}.
+  traces: ¡Y dejó rastro!
   no-alibi: Habéis descartado a todos los sospechosos menos a uno.
   false-alibi: "{who} prueba con una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
   confession: Que lo lea el culpable, o pon tú su voz.
@@ -95,12 +101,14 @@ finale:
   start-here: ¡Probad {place}!
   searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo.
   keep: Antes del juego, mete {thing} en una caja y tenla contigo.
-  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la caja {place}, a ras de suelo.
-  hide-at-the-foot: "Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a alguien) a esconder la caja en el suelo, al pie de este sitio y nunca arriba: {place}."
-  hide-safely: Déjala lejos de herramientas, fogones y productos químicos.
-  start-at-the-foot: "Id hacia aquí: {place}. ¡El botín está ahora abajo del todo, en el suelo!"
+  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja {place}, a ras de suelo.
+  hide-in-front: "Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja en el suelo, delante de este sitio y nunca dentro ni arriba: {place}."
+  hide-safely: Nada de armarios, y lejos del calor, las herramientas y los productos químicos. Acompáñalos a buscar.
+  start-in-front: "Id hacia aquí: {place}. ¡El botín está ahora justo delante, en el suelo!"
   moved: ¡Pero el escondite ha cambiado!
 adult:
+  safety:
+    rules: "No hay nada en alto ni dentro de los muebles: no hace falta trepar ni revolver."
   welcome: Un momento de atención, por favor. Me temo que de aquí no sale nadie.
   go: Mantened el equipo unido y las teorías en secreto. La primera pista está en el expediente. Queda abierta la investigación.
   bravo: La investigación queda cerrada. Recoged vuestros diplomas; ya podéis abandonar el lugar.
@@ -111,5 +119,11 @@ adult:
   diploma:
     title: Diploma al mérito
     text: por su tenacidad, su lógica y su sana desconfianza hacia todo el mundo en el caso «{title}»
-
-no-climbing: "No trepéis a ningún sitio: los pies, en el suelo."
+safety:
+  title: Lo primero, la seguridad
+  host: "Haz el recorrido antes que los jugadores y léeles las normas del discurso. En todas partes: despeja el suelo, cierra las ventanas y guarda lo que queme, corte o sea tóxico."
+  rules: "Antes, tres normas. Id andando y siempre con vuestro equipo. No trepéis: todo está abajo. No abráis nada y tocad solo nuestros papeles."
+  stay-out: "No trepéis ni entréis: está delante, en el suelo."
+  stay-down: Quedaos aquí, con los pies en el suelo.
+  hands-off: Aquí, tocad solo nuestros papeles.
+  search: Id andando, sin trepar y sin abrir nada.

@@ -187,3 +187,22 @@ riddles:
   square:
     names: plaza mayor
     riddle: "Estoy en medio del pueblo y todas las calles vienen a verme."
+hazards:
+  high:
+    names: "escalera, escaleras, casa del árbol, cabaña, árbol, cofa, plancha, desván, buhardilla, altillo, tejado, azotea, balcón, litera, tobogán, cama elástica"
+    caution: "No sube nadie. La hoja va delante, en el suelo; retira las escaleras de mano."
+  barred:
+    names: "piscina, alberca, estanque, río, lago, coche, calle, carretera, nevera, frigorífico, congelador, horno, chimenea, barbacoa, caldera, lavadora"
+    caution: "Acceso cerrado y un adulto cerca. La hoja va delante, a buena distancia."
+  kitchen:
+    names: "cocina, despensa"
+    caution: "Fuegos y horno apagados y fríos. Cuchillos y productos de limpieza fuera de su alcance."
+  bathroom:
+    names: "baño, ducha, bañera, aseo, váter, servicio, enfermería"
+    caution: "Medicinas, cuchillas y productos de limpieza bajo llave. Bañera vacía y suelo seco."
+  workshop:
+    names: "garaje, cochera, cobertizo, caseta, taller, granero, trastero, sótano, bodega, lavadero, invernadero, laboratorio"
+    caution: "Herramientas, combustible y productos químicos bajo llave; máquinas apagadas. Ante la duda, la hoja va fuera, en la puerta."
+  outdoors:
+    names: "jardín, césped, patio, terraza, parque, huerto, buzón"
+    caution: "Verja cerrada y herramientas guardadas. Lejos de la calle y del agua, con un adulto mirando."

@@ -16,11 +16,11 @@ titles:
   mime: La mímica
   interview: El interrogatorio
 maze:
-  instruction: Buscad el camino que va de la flecha a la bandera. Los callejones sin salida no cuentan. Las cartas que haya en ese camino quedan descartadas.
+  instruction: Trazad el camino de la flecha a la bandera. Los callejones sin salida no cuentan. Solo quedan descartadas las cartas que pisa ese camino.
   hint: Empezad también por la bandera, hasta que los dos recorridos se junten.
   answer: ""
 maze-numbered:
-  instruction: Buscad el camino que va de la flecha a la bandera. Los callejones sin salida no cuentan. Quedan descartadas las cartas que lleven los números de ese camino.
+  instruction: "Trazad el camino de la flecha a la bandera. Los callejones sin salida no cuentan. Solo cuentan los números que pisa ese camino: sus cartas quedan descartadas."
   hint: Empezad también por la bandera, hasta que los dos recorridos se junten.
   answer: El camino pasa por {answers}.
 torn:
@@ -147,7 +147,7 @@ hooks:
   interview: Habrá que hacerle las preguntas adecuadas.
 search:
   instruction: Aquí hay {tokens} fichas de papel escondidas. No hace falta abrir nada ni trepar. Encontradlas todas y dejadlas en su sitio. Cada ficha descarta la carta que tenga debajo su mismo dibujo. Algunas no van con ninguna.
-  part: Recorta estas {tokens} fichas. Pégalas cerca de la prueba, a poca altura y con una esquina a la vista. Evita lo que queme, corte o se rompa.
+  part: Recorta estas {tokens} fichas. Pégalas cerca de la prueba, a poca altura y con una esquina a la vista. Evita enchufes, cordones, muebles que puedan volcar y lo que queme, corte o se rompa.
   hint: Ve diciendo «frío» o «caliente».
   answer: ""
 relay:
@@ -166,17 +166,17 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Id a buscar a quien organiza. Os susurrará una acción, mientras un detective se tapa los oídos. Representadla juntos, sin hacer ruido. Quien no la ha oído la busca aquí abajo. Su carta queda descartada.
-    other: Enviad a un detective con quien organiza, que le susurrará una acción. Al volver, la representa sin hacer ruido. Los demás la buscan aquí abajo, y su carta queda descartada. Hay {count} acciones, así que turnaos.
+    one: Id todos juntos a buscar a quien organiza. Os susurrará una acción, mientras un detective se tapa los oídos. Representadla sin moveros del sitio ni hacer ruido. Quien no la ha oído la busca aquí abajo. Su carta queda descartada.
+    other: Id todos juntos a buscar a quien organiza. Le susurrará una acción a un detective, que la representa sin moverse del sitio ni hacer ruido. Los demás la buscan aquí abajo, y su carta queda descartada. Hay {count} acciones, así que turnaos.
   part:
-    one: Guárdate esto. Cuando vengan los jugadores, susúrrales o enséñales la acción.
-    other: Guárdate esto. Cada vez que venga un jugador, susúrrale o enséñale la siguiente acción.
+    one: Guárdate esto. Acompaña al equipo que venga a buscarte, y susurra o enseña la acción. Deja sitio para mover los brazos, lejos de escalones y de lo que se rompa.
+    other: Guárdate esto. Acompaña al equipo que venga a buscarte, y susurra o enseña cada acción a un jugador distinto. Deja sitio para mover los brazos, lejos de escalones y de lo que se rompa.
   hint: Ve y represéntala tú, todo lo mal que quieras.
   answer: ""
 interview:
   instruction:
-    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio.
-    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio. Hay {count} rondas, una por carta.
+    one: Id todos juntos a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio.
+    other: Id todos juntos a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las tres cosas que vio. Hay {count} rondas, una por carta.
   part: &interview-part
     one: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla."
     other: "Dale esto a un adulto o hazlo tú. Tu papel: {witness}. Pon una voz graciosa y di: «¡Lo vi todo! Pero solo contesto sí o no, y solo si me lo piden por favor». Sigue la tabla, ronda por ronda."
@@ -184,15 +184,15 @@ interview:
   answer: ""
 interview-two:
   instruction:
-    one: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio.
-    other: Id a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio. Hay {count} rondas, una por carta.
+    one: Id todos juntos a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio.
+    other: Id todos juntos a buscar al adulto que hace de testigo. Preguntadle «¿Vio usted…?» por las seis cosas de abajo. Tachad la carta con las dos cosas que vio. Hay {count} rondas, una por carta.
   part: *interview-part
   hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad.
-    other: Id a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad. Hay {count} rondas, una por carta.
+    one: Id todos juntos a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad.
+    other: Id todos juntos a buscar a quien hace de testigo y preguntadle «¿Vio usted…?» por las seis cosas de abajo. Miente siempre, así que un sí es un no y un no es un sí. Tachad la carta con las tres cosas que vio de verdad. Hay {count} rondas, una por carta.
   part:
     one: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla: ya incluye las mentiras."
     other: "Dale esto a un cómplice o hazlo tú. Tu papel: {witness}. Mira de reojo y di: «Yo no he mentido en mi vida. Pregunten, pregunten». Sigue la tabla, ronda por ronda: ya incluye las mentiras."

@@ -8,9 +8,9 @@ orders: ["Buscad {thing}", "Mirad {thing}", "Tocad {thing}", "Elegid {thing}"]
 passwords: ["La clave es {name}", "Hoy decid {name}", "La señal es {name}", "Llamad y decid {name}"]
 mimes:
   {juggle: Hacer malabares, shiver: Tener frío, guitar: Tocar la guitarra, ski: Esquiar, sneeze: Estornudar, trumpet: Tocar la trompeta,
-  phone: Llamar por teléfono, kick: Chutar un balón, photo: Hacer una foto, fish: Pescar, sweep: Barrer, drum: Tocar el tambor}
+  phone: Llamar por teléfono, paint: Pintar, photo: Hacer una foto, fish: Pescar, sweep: Barrer, drum: Tocar el tambor}
 charades:
   {safe: Abrir una caja fuerte, tail: Seguir a un sospechoso, tent: Montar una tienda, pancake: Dar la vuelta a la tortilla,
   orchestra: Dirigir una orquesta, dog: Pasear a un perro enorme, jar: Abrir un tarro rebelde,
-  lasers: Esquivar rayos láser, umbrella: Un paraguas en un vendaval, spaghetti: Comer espaguetis,
-  wasp: Espantar una avispa, suitcase: Cerrar una maleta llena}
+  needle: Enhebrar una aguja, umbrella: Un paraguas en un vendaval, spaghetti: Comer espaguetis,
+  cobweb: Cruzar una telaraña, suitcase: Cerrar una maleta llena}

@@ -26,7 +26,7 @@ diploma:
 set-up:
   title: Prêt en {minutes} minutes
   gather: Prenez des ciseaux, du ruban adhésif et, par équipe, un crayon et du brouillon. Découpez les témoignages, à la fin de vos pages. Faites une pile par équipe, dans l'ordre, et gardez-les sur vous.
-  hide: Placez la feuille de chaque étape à portée de main. S'il vous manque une pièce, scotchez sa pancarte (dans la papeterie) dans un coin. Évitez les marches, le feu et l'eau.
+  hide: Placez la feuille de chaque étape assez bas, jamais dans un meuble. Si une pièce vous manque ou n'est pas sûre, scotchez sa pancarte (dans la papeterie) dans un coin.
   start: Lisez le discours, distribuez les carnets et restez à votre poste. L'équipe qui annonce les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
   helpers: Lisez le discours. Un adulte suit chaque équipe et lit pour elle. L'équipe qui montre les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
   places: Que cacher, et où
@@ -36,7 +36,7 @@ set-up:
   loot: "Gardez le butin avec vous : on ne le cache qu'au dénouement. La page d'après sert à préparer les étapes marquées « debout », s'il y en a. Ne les montrez à aucun joueur."
   secret: La page qui suit le dénouement sert à préparer les étapes marquées « debout », s'il y en a. Ne montrez ces pages à aucun joueur.
   active: Debout
-  at-the-foot: En bas, au sol
+  in-front: Devant, au sol
 host:
   secret: Réservé au meneur
   opening: Le discours d'ouverture
@@ -55,7 +55,7 @@ guide:
   host: {heading: Gardez le secret, text: "Les pages du meneur viennent en premier, avec la solution et les témoignages à découper. Rangez-les avant que les joueurs ne voient la pile."}
   stations: {heading: Cachez les étapes, text: "Chaque étape tient sur une feuille, sans rien à découper. La première page du meneur dit où la mettre."}
   teams: {heading: Agrafez les carnets, text: "Chaque équipe a son dossier, puis sa propre copie de tout ce qui se fait au crayon."}
-  party: {heading: Découpez la papeterie, text: "Coupez de croix en croix. Envoyez les invitations à l'avance ; scotchez une épingle derrière chaque badge."}
+  party: {heading: Découpez la papeterie, text: "Coupez de croix en croix. Envoyez les invitations à l'avance ; fixez les badges avec une boucle de ruban adhésif."}
 own-copy: Écrivez sur la copie de votre carnet, et laissez cette feuille ici.
 report: Trouvé ? Dites les cartes au meneur, et gagnez le témoignage !
 wait: Il faut aussi la feuille de l'étape.
@@ -66,9 +66,14 @@ token: "{letter} : laissez-moi ici !"
 round: Manche {number}
 say-yes: Oui
 say-no: Non
-go: Restez ensemble, ne courez pas et chuchotez vos réponses. Votre première étape est dans votre carnet. Prêts ? En route !
+go: Chuchotez vos réponses ! Votre première étape est dans votre carnet. Prêts ? En route !
 bravo: Bravo, détectives ! Venez recevoir vos diplômes.
 slip:
+  verdicts:
+    suspect: {one: "Ce n'est pas le coupable, et voici pourquoi :", other: "Ils n'ont rien fait, et voici pourquoi :"}
+    weapon: "Le coupable ne s'en est pas servi :"
+    room: "Le coupable n'y est pas allé :"
+    further: {one: "Fausse piste :", other: "Fausses pistes :"}
   number: Équipe {team} · Témoignage {step} sur {steps}
   last: C'était votre dernière étape ! Quelles cartes reste-t-il ? À vous d'accuser.
 speech:
@@ -79,15 +84,16 @@ speech:
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
 finale:
   own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y la boîte, et lisez votre fin avant la fouille.
-  stand-in: Vous n'avez rien de tel ? Un dessin et quelques friandises feront l'affaire.
+  stand-in: Vous n'avez rien de tel ? Prenez un dessin, et des friandises que tous les invités peuvent manger.
   gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.
   secrets: D'abord, certains de nos suspects ont quelque chose sur le cœur.
   secret: "{who} avoue : « {secret} »"
-  reveal: Voici ce qui s'est vraiment passé.
+  reveal: Voici ce que nous apprend l'enquête.
   account:
-    theft: Pendant que personne ne regardait, quelqu'un est arrivé avec {weapon}, et a emporté {thing}. La cachette était {room}. Mais on est moins discret les bras chargés, et rien n'échappe aux bons détectives.
-    murder: Tout s'est passé {room}. Quelqu'un avait {weapon} à portée de main. Une minute plus tard, tout était fini, et ce quelqu'un rejoignait les autres.
-    deed: Tout s'est passé {room}, pendant que personne ne regardait. Quelqu'un est arrivé avec {weapon}, une chose en a entraîné une autre, et ce quelqu'un a filé.
+    theft: Le coupable a utilisé {weapon}, et sa cachette était {room}.
+    murder: Le meurtre a été commis {room}, avec {weapon}.
+    deed: Tout s'est passé {room}, et le coupable a utilisé {weapon}.
+  traces: Et il a laissé des traces !
   no-alibi: Vous avez innocenté tous les suspects, sauf un.
   false-alibi: "{who} tente une excuse : « {alibi} » Mais personne ne peut le confirmer."
   confession: Faites lire ceci au coupable, ou imitez sa voix.
@@ -95,12 +101,14 @@ finale:
   start-here: Regardez donc {place} !
   searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite.
   keep: Avant le jeu, mettez {thing} dans une boîte, et gardez-la avec vous.
-  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher la boîte {place}, au ras du sol.
-  hide-at-the-foot: "Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez quelqu'un) cacher la boîte par terre, au pied de cet endroit, jamais en hauteur : {place}."
-  hide-safely: Tenez-la loin des outils, des plaques de cuisson et des produits chimiques.
-  start-at-the-foot: "Direction : {place}. Le butin est maintenant tout en bas, par terre !"
+  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte {place}, au ras du sol.
+  hide-in-front: "Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte par terre, devant cet endroit, jamais dedans ni en hauteur : {place}."
+  hide-safely: Pas de placard, ni de chaleur, d'outils ou de produits chimiques à côté. Accompagnez la fouille.
+  start-in-front: "Direction : {place}. Le butin est maintenant juste devant, par terre !"
   moved: Mais la cachette a changé depuis !
 adult:
+  safety:
+    rules: "Rien n'est caché en hauteur ni dans un meuble : inutile de grimper ou de fouiller."
   welcome: Un instant d'attention, je vous prie. Je crains que personne ne puisse sortir.
   go: Restez groupés et gardez vos théories pour vous. Votre première piste est au dossier. L'enquête est ouverte.
   bravo: L'enquête est close. Vos citations vous attendent, et vous pouvez désormais quitter les lieux.
@@ -111,5 +119,11 @@ adult:
   diploma:
     title: Certificat de mérite
     text: pour sa ténacité, sa logique et sa saine méfiance envers tout le monde dans l'affaire « {title} »
-
-no-climbing: "Ne grimpez nulle part : gardez les pieds au sol."
+safety:
+  title: La sécurité d'abord
+  host: "Faites le parcours avant les joueurs, et lisez-leur les règles du discours. Partout : dégagez le sol, fermez les fenêtres, rangez ce qui brûle, coupe ou empoisonne."
+  rules: "D'abord, trois règles. On marche, et on reste avec son équipe. On ne grimpe pas : tout est en bas. On n'ouvre rien, et on ne touche qu'à nos papiers."
+  stay-out: "Ne grimpez pas, n'entrez pas : c'est devant, par terre."
+  stay-down: Restez ici, les pieds au sol.
+  hands-off: Ici, ne touchez qu'à nos papiers.
+  search: Marchez, ne grimpez pas et n'ouvrez rien.

@@ -187,3 +187,22 @@ riddles:
   square:
     names: place du village
     riddle: "Je suis au milieu de tout, et toutes les rues viennent me voir."
+hazards:
+  high:
+    names: "escalier, escaliers, marches, cabane, arbre, nid-de-pie, planche, grenier, mezzanine, toit, balcon, échelle, lits superposés, toboggan, trampoline"
+    caution: "Personne ne monte. La feuille reste devant, au sol ; retirez toute échelle."
+  barred:
+    names: "piscine, mare, bassin, étang, rivière, lac, voiture, rue, route, frigo, réfrigérateur, congélateur, four, cheminée, barbecue, chaudière, machine à laver"
+    caution: "Accès fermé, et un adulte à côté. La feuille reste devant, à bonne distance."
+  kitchen:
+    names: "cuisine, cambuse, cellier, garde-manger"
+    caution: "Plaques, four et bouilloire éteints et froids. Couteaux et produits ménagers hors de portée."
+  bathroom:
+    names: "salle de bains, salle de bain, salle d'eau, douche, baignoire, toilettes, wc, infirmerie"
+    caution: "Médicaments, rasoirs et produits ménagers sous clé. Baignoire vide, sol sec."
+  workshop:
+    names: "garage, abri de jardin, cabanon, remise, atelier, grange, cave, sous-sol, buanderie, serre, laboratoire, labo"
+    caution: "Outils, carburant et produits chimiques sous clé, machines arrêtées. Dans le doute, la feuille reste devant la porte."
+  outdoors:
+    names: "jardin, pelouse, cour, terrasse, parc, potager, boîte aux lettres"
+    caution: "Portail fermé, outils rangés. Loin de la route et de l'eau, sous l'œil d'un adulte."

@@ -18,11 +18,11 @@ titles:
   mime: Le mime
   interview: L'interrogatoire
 maze:
-  instruction: Tracez le chemin dans votre carnet, de la flèche au drapeau. Les impasses ne comptent pas. Les cartes qui sont sur ce chemin sont écartées.
+  instruction: Dans votre carnet, tracez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Seules les cartes sur lesquelles passe votre trait sont écartées.
   hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: ""
 maze-numbered:
-  instruction: Tracez le chemin dans votre carnet, de la flèche au drapeau. Les impasses ne comptent pas. Les nombres qui sont sur ce chemin écartent les cartes qui les portent.
+  instruction: "Dans votre carnet, tracez le chemin de la flèche au drapeau. Les impasses ne comptent pas. Seuls comptent les nombres sur lesquels passe votre trait : leurs cartes sont écartées."
   hint: Partez aussi du drapeau, et rejoignez-vous au milieu.
   answer: Le chemin passe par {answers}.
 torn:
@@ -149,7 +149,7 @@ hooks:
   interview: Encore faut-il lui poser les bonnes questions.
 search:
   instruction: "{tokens} jetons de papier sont cachés ici. Pas besoin d'ouvrir quoi que ce soit ni de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même petit dessin en dessous. Certains ne vont avec aucune carte."
-  part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, pas trop haut, en laissant dépasser un coin. Évitez ce qui brûle, coupe ou casse.
+  part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, assez bas, en laissant dépasser un coin. Évitez les prises, les cordons, les meubles qui basculent et ce qui brûle, coupe ou casse.
   hint: Dites « tu chauffes » ou « tu refroidis ».
   answer: ""
 relay:
@@ -168,17 +168,17 @@ relay-glance:
   answer: ""
 mime:
   instruction:
-    one: Allez chercher le meneur. Un détective se bouche les oreilles, et le meneur souffle une action aux autres. Mimez-la ensemble, sans un bruit ! Celui qui n'a rien entendu la cherche ci-dessous. Barrez la carte de cette action.
-    other: Envoyez un détective au meneur, qui lui soufflera une action. Il revient la mimer, sans un bruit ! Les autres la cherchent ci-dessous. Barrez la carte de cette action. Il y a {count} mimes, alors chacun son tour.
+    one: Allez tous ensemble chercher le meneur. Un détective se bouche les oreilles, et le meneur souffle une action aux autres. Mimez-la sur place, sans un bruit ! Celui qui n'a rien entendu la cherche ci-dessous. Barrez la carte de cette action.
+    other: Allez tous ensemble chercher le meneur. Il souffle une action à un détective, qui la mime sur place, sans un bruit ! Les autres la cherchent ci-dessous. Barrez la carte de cette action. Il y a {count} mimes, alors chacun son tour.
   part:
-    one: Gardez ceci. Quand des joueurs viennent chercher le mime, soufflez-le ou montrez-le.
-    other: Gardez ceci. Chaque fois qu'un joueur vient chercher un mime, soufflez ou montrez le suivant.
+    one: Gardez ceci. Suivez l'équipe qui vient vous chercher, et soufflez ou montrez le mime. Laissez de la place pour les bras, loin des marches et de ce qui casse.
+    other: Gardez ceci. Suivez l'équipe qui vient vous chercher, et soufflez ou montrez chaque mime à un joueur différent. Laissez de la place pour les bras, loin des marches et de ce qui casse.
   hint: Allez le mimer vous-même, aussi mal qu'il vous plaira.
   answer: ""
 interview:
   instruction:
-    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus.
-    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus. Il y a {count} manches, une par carte.
+    one: Allez tous ensemble chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus.
+    other: Allez tous ensemble chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des trois objets qu'il a vus. Il y a {count} manches, une par carte.
   part: &interview-part
     one: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau."
     other: "Confiez ceci à un adulte, ou jouez-le. Votre rôle : {witness}. Prenez une drôle de voix : « J'ai tout vu ! Mais je ne réponds que par oui ou par non, et seulement si l'on dit s'il vous plaît. » Suivez le tableau, manche par manche."
@@ -186,15 +186,15 @@ interview:
   answer: ""
 interview-two:
   instruction:
-    one: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus.
-    other: Allez chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus. Il y a {count} manches, une par carte.
+    one: Allez tous ensemble chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus.
+    other: Allez tous ensemble chercher l'adulte qui joue le témoin. Demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Barrez la carte des deux objets qu'il a vus. Il y a {count} manches, une par carte.
   part: *interview-part
   hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus.
-    other: Allez chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus. Il y a {count} manches, une par carte.
+    one: Allez tous ensemble chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus.
+    other: Allez tous ensemble chercher le témoin, et demandez-lui « Avez-vous vu… ? » pour les six dessins ci-dessous. Il ment toujours, son oui veut dire non et son non veut dire oui. Barrez la carte des trois objets qu'il a vraiment vus. Il y a {count} manches, une par carte.
   part:
     one: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau : les mensonges y sont déjà."
     other: "Confiez ceci à un complice, ou jouez-le. Votre rôle : {witness}. Prenez l'air fuyant : « Je n'ai jamais menti de ma vie. Demandez toujours. » Suivez le tableau, manche par manche : les mensonges y sont déjà."

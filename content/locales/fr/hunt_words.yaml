@@ -9,9 +9,9 @@ orders: ["Voici {thing}", "Cherchez {thing}", "Trouvez {thing}", "Montrez {thing
 passwords: ["Le mot secret est {name}", "Ce soir, dites {name}", "Notre signal est {name}", "Frappez et dites {name}"]
 mimes:
   {juggle: Jongler, shiver: Avoir froid, guitar: Jouer de la guitare, ski: Skier, sneeze: Éternuer, trumpet: Jouer de la trompette,
-  phone: Téléphoner, kick: Jouer au foot, photo: Prendre une photo, fish: Pêcher, sweep: Balayer, drum: Jouer du tambour}
+  phone: Téléphoner, paint: Peindre, photo: Prendre une photo, fish: Pêcher, sweep: Balayer, drum: Jouer du tambour}
 charades:
   {safe: Forcer un coffre-fort, tail: Filer un suspect, tent: Monter une tente, pancake: Faire sauter une crêpe,
   orchestra: Diriger un orchestre, dog: Promener un énorme chien, jar: Ouvrir un bocal rétif,
-  lasers: Éviter des rayons laser, umbrella: Un parapluie dans la tempête, spaghetti: Manger des spaghettis,
-  wasp: Chasser une guêpe, suitcase: Fermer une valise trop pleine}
+  needle: Enfiler une aiguille, umbrella: Un parapluie dans la tempête, spaghetti: Manger des spaghettis,
+  cobweb: Traverser une toile d'araignée, suitcase: Fermer une valise trop pleine}

@@ -16,7 +16,7 @@ from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import Text
 
 Tone = Literal["child", "adult"]
-_THEME_FIRST = ("costumes", "witnesses")  # of the other lists, a theme supplies every third line
+_THEME_FIRST = ("costumes", "witnesses", "ruses")  # of the other lists, a theme supplies every third line
 
 
 @dataclass(frozen=True)
@@ -163,6 +163,13 @@ class Story:
         if card := next((card for card in solution if card.kind is MOTIVE), None):
             return self._dealt("confessions-by-card", culprit, motive=mention_in_story(card, self.language))
         return self._dealt(self._motives, culprit, "confession")
+
+    def method(self, weapon: Card, room: Card) -> str:
+        """What the culprit did with the object, and where, in the first person. It may follow any confession."""
+        slots = {"weapon": mention_in_story(weapon, self.language), "room": mention_in_story(room, self.language)}
+        ruse = _filled(self.language, self._line("ruses", 0), **slots)
+        told = entry(self.language, f"stories/{SHARED}.method.{self.plot}")
+        return _filled(self.language, told, ruse=ruse, thing=self.case.thing, victim=self.case.victim, **slots)
 
     @property
     def apology(self) -> str:

@@ -8,7 +8,7 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.casting import Story
 from kitgen.kit.story.plot import Plot
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_cramped
+from kitgen.products.hunt.hazards import is_risky
 from kitgen.products.hunt.riddles import Riddle
 from kitgen.products.hunt.task import Task
 
@@ -83,9 +83,7 @@ class Hunt:
     @property
     def hiding_place(self) -> Card:
         """Where the missing thing is hidden, once the last station is played: the solution's room if it is a place."""
-        return min(
-            reversed(self.places), key=lambda place: (place not in self.solution, is_cramped(place, self.stories))
-        )
+        return min(reversed(self.places), key=lambda place: (place not in self.solution, is_risky(place, self.stories)))
 
     def reasons(self, station: Station, language: str) -> dict[Card, str]:
         """Why each of the cards that a station clears is cleared."""

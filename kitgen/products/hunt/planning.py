@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.story.casting import Story, Tone
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_cramped
+from kitgen.products.hunt.hazards import is_risky
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.props import CARD, props_for
 from kitgen.products.hunt.riddles import Riddle, riddle_for
@@ -56,8 +56,7 @@ def plan_hunt(wanted: Requirements) -> Hunt:
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
     props = props_for(wanted.kit.theme.base, (card for deck in wanted.cards.values() for card in deck))
     count = len(cleared)
-    active = 0 if wanted.seated else ceil(count / _ONE_ACTIVE_IN)
-    on_foot = {(2 * turn + 1) * count // (2 * active) for turn in range(active)}
+    on_foot = set() if wanted.seated else _on_foot(wanted, count)
     places = tuple(each for at, each in enumerate(wanted.places) if at < count or each in cards[Kind.ROOM])
     stations: list[Station] = []
     for at, some in enumerate(cleared):
@@ -67,7 +66,7 @@ def plan_hunt(wanted: Requirements) -> Hunt:
         request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, props, pictured)
         own_dice = Random(f"station {case} {at}")
         choices = [task for task in TASKS if task.active == (at in on_foot) and task.suits(request)]
-        if is_cramped(place, wanted.languages):
+        if is_risky(place, wanted.languages):
             choices = [task for task in choices if not task.wants_floor]
         task = _next_task(choices, place, stations, count, dice).make_decent(request, own_dice)
         riddles = _riddles(wanted, place, places, at // len(wanted.places))
@@ -84,6 +83,16 @@ def plan_hunt(wanted: Requirements) -> Hunt:
     in_play = [card for deck in cards.values() for card in deck]
     stories = {language: Story(wanted.kit, language, wanted.seed, tone, in_play) for language in wanted.languages}
     return Hunt(cards, tuple(solution), tuple(stations), teams, wanted.age, wanted.seed, places, stories)
+
+
+def _on_foot(wanted: Requirements, count: int) -> set[int]:
+    """Which of `count` stations are active: spread along the route, and in risky places only for want of others."""
+    risky = [is_risky(wanted.places[at % len(wanted.places)], wanted.languages) for at in range(count)]
+    active, chosen = ceil(count / _ONE_ACTIVE_IN), set[int]()
+    for turn in range(active):
+        evenly = (2 * turn + 1) * count // (2 * active)
+        chosen.add(min((risky[at], abs(at - evenly), at) for at in range(count) if at not in chosen)[-1])
+    return chosen
 
 
 def _next_task(choices: list[type[Task]], place: Card, earlier: list[Station], count: int, dice: Random) -> type[Task]:

@@ -7,9 +7,9 @@ from kitgen.products.hunt.planning import plan_hunt
 from kitgen.products.hunt.sizing import Requirements
 
 
-def planned(kit, languages=("en",), **wanted):
+def planned(kit, languages=("en",), places=(), **wanted):
     cards = {kind: kit.of(kind) for kind in kit.kinds}
-    return plan_hunt(Requirements(kit, cards, kit.of(Kind.ROOM), languages, **wanted))
+    return plan_hunt(Requirements(kit, cards, places or kit.of(Kind.ROOM), languages, **wanted))
 
 
 def record(hunt):

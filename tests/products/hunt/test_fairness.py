@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from kitgen.kit.model.card import Card, Kind
-from kitgen.products.hunt.hazards import is_cramped, is_high
+from kitgen.products.hunt.hazards import hazard_of
 from kitgen.products.hunt.props import props_for
 from kitgen.products.hunt.rude_words import is_rude
 from kitgen.products.hunt.task import TaskRequest, spelled
 from kitgen.products.hunt.tasks.cipher import Cipher
 from kitgen.products.hunt.tasks.liars import Liars
+from kitgen.products.hunt.tasks.maze import Maze
 from kitgen.products.hunt.tasks.on_foot import Relay
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry
@@ -33,27 +34,41 @@ def test_the_same_suspects_are_pictured_whoever_did_it(kits):
 
 
 @pytest.mark.parametrize(
-    ("language", "name", "high", "cramped"),
+    ("language", "name", "hazard"),
     [
-        ("en", "Upstairs bathroom", False, True),
-        ("en", "Carpet shop", False, False),
-        ("fr", "L'escalier", True, True),
-        ("es", "Casa del árbol", True, True),
-        ("de", "Bad", False, True),
+        ("en", "Upstairs bathroom", "bathroom"),
+        ("en", "Carpet shop", ""),
+        ("en", "Garden shed", "workshop"),
+        ("en", "Garden pond", "barred"),
+        ("fr", "L'escalier", "high"),
+        ("fr", "Cuisine de Mamie", "kitchen"),
+        ("es", "Casa del árbol", "high"),
+        ("de", "Bad", "bathroom"),
+        ("de", "Heizungskeller", "workshop"),
     ],
 )
-def test_a_place_is_known_by_its_name(language, name, high, cramped):
-    place = Card("", Kind.ROOM, Text.of(name), "")
-    assert (is_high(place, [language]), is_cramped(place, [language])) == (high, cramped)
+def test_a_place_is_known_by_its_name(language, name, hazard):
+    assert hazard_of(Card("", Kind.ROOM, Text.of(name), ""), [language]) == hazard
 
 
-def test_nobody_searches_or_runs_in_a_bathroom_or_up_a_tree(kits):
+def test_nobody_searches_or_runs_in_a_kitchen_or_bathroom_or_up_a_tree(kits):
     hunts = [
         planned(kits["junior"], age=5, minutes=minutes, seed=seed) for seed in range(6) for minutes in (32, 38, 50, 70)
     ]
     active = [(each.place.name("en"), each.task.name) for hunt in hunts for each in hunt.stations if each.task.active]
-    assert {task for place, task in active if place in ("Bathroom", "Treehouse")} in ({"mime"}, {"mime", "interview"})
+    assert {place for place, _ in active} == {"Garden", "Bedroom", "Playroom"}
     assert {"search", "relay"} <= {task for _, task in active}
+    risky = tuple(kits["junior"].card(room) for room in ("kitchen", "bathroom", "treehouse"))
+    stations = [each for seed in range(4) for each in planned(kits["junior"], places=risky, seed=seed).stations]
+    assert {each.task.name for each in stations if each.task.active} == {"mime", "interview"}
+
+
+@pytest.mark.parametrize("age", [4, 6, 8])
+def test_no_mark_of_a_maze_lies_just_beside_the_way(age):
+    for seed in range(20):
+        maze = Maze.make(TaskRequest(age, 6, 2, ("en",), (), ()), Random(seed))
+        came_from = dict(maze.openings)
+        assert [label for label in maze.decoys if came_from[maze.marks[label]] in maze.way] == []
 
 
 @pytest.mark.parametrize("language", known_languages())

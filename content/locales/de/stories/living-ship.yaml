@@ -46,6 +46,8 @@ motives:
     confession: Ich war's. Das Schiff war so bedrückt, da wollte ich es zum Lachen bringen. Habt ihr den Boden wackeln gespürt?
   - motive: Ich hatte einen Plan, und meine Pläne klappen am Ende immer.
     confession: Ich war's. Das war Schritt eins eines genialen Plans. Zu Schritt zwei war ich noch nicht gekommen.
+ruses:
+  - Mit {weapon} habe ich zwei Riesenkaninchen an Bord gelockt. In dem Trubel hat niemand auf mich geachtet.
 secrets:
   - sign: "{who} hat nachts in einen Luftschacht geflüstert."
     truth: Ich erzähle dem Schiff Gutenachtgeschichten. Es mag die mit den Schleppern.

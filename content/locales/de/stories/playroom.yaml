@@ -47,6 +47,9 @@ motives:
     confession: Ich war's. Ich habe ganz, ganz lange gewartet, und dann habe ich nicht mehr gewartet.
   - motive: Ich hatte keine Lust aufzuräumen.
     confession: Ich war's. Ich dachte, bei einem Kriminalfall fällt das Aufräumen aus. Jetzt liegt noch mehr herum.
+ruses-theft:
+  - Allein konnte ich das nicht tragen. Also habe ich alles auf {weapon} festgebunden und gezogen und gezogen, und los ging's!
+  - Ich habe alles auf {weapon} balanciert und eine große Decke darübergelegt. Keiner sah, was ich da trug!
 secrets:
   - sign: "{who} hat etwas unter einer Decke versteckt."
     truth: Das war mein Kuscheltier. Es ist schüchtern.

@@ -80,7 +80,7 @@ vouched:
   - "{who} sagt dazu: \"{alibi}\" Wir haben drei Leute gefragt, und alle drei haben es gesehen."
 cleared-suspect:
   - "{who} musste die ganze Zeit Wolle zum Aufwickeln halten und durfte sie nicht ablegen."
-  - "{who} hatte eine schlafende Katze auf dem Schoß. Da steht man nicht auf."
+  - "{who} hatte die ganze Zeit eine schlafende Katze auf dem Schoß und wagte nicht aufzustehen."
   - "{who} saß die ganze Zeit still, um sich malen zu lassen. Der Maler hat nie weggeschaut."
   - "{who} hatte Matsch an den Füßen und kleckerte bei jedem Schritt. Der Täter hat keinen Matsch hinterlassen."
   - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
@@ -113,7 +113,7 @@ cleared-weapon:
   - anyone: An allem, was der Täter angefasst hat, klebt Sand. Auf {card} ist kein Körnchen.
     found: Auf {card} klebt noch Sand.
   - Der Sack mit {card} war zugenäht, und kein Stich ist aufgetrennt.
-  - Über {card} hatte jemand ein Kartenhaus gebaut, und es steht noch.
+  - Auf {card} stand ein Kartenhaus. Ein Stups hätte es umgeworfen, aber es steht noch.
   - Auf {card} lag ein Berg Wäsche. Seit einer Woche hat dort niemand auch nur eine Socke bewegt.
   - Ein Zeuge saß die ganze Zeit zeichnend vor {card} und hat kein einziges Mal weggeschaut.
   - An {card} hing ein Glöckchen. Es klingelt bei der kleinsten Berührung, und es hat nie geklingelt.
@@ -280,7 +280,7 @@ motives:
   - motive: Ich liebe Rätsel, und hier passiert nie etwas.
     confession: Ich war's. Hier passiert nie etwas, und ich wollte euch einmal ermitteln sehen. Ihr wart großartig.
   - motive: Zu einer Mutprobe konnte ich noch nie Nein sagen.
-    confession: "Ich war's. Jemand sagte: \"Das traust du dich nie.\" Ich hätte antworten sollen: \"Stimmt.\""
+    confession: "Ich war's. Jemand sagte: \"Das traust du dich nie.\" Und bei einer Mutprobe kann ich nicht Nein sagen."
   - motive: Ich schlafwandle und tue dabei die seltsamsten Dinge.
     confession: Ich war's, aber im Schlaf! Mittendrin bin ich aufgewacht, und halbe Sachen mag ich nicht.
   - motive: Ich denke mir eine Detektivgeschichte aus und komme nicht weiter.
@@ -288,7 +288,7 @@ motives:
   - motive: Ich würde alles tun, damit ihr noch ein bisschen bleibt.
     confession: Ich war's. Ich wusste, dass niemand geht, bevor der Fall gelöst ist, und ich habe euch so gern hier.
   - motive: Ich helfe gern, auch ungefragt.
-    confession: Ich war's. Ich wollte nur helfen. Dann ging es schief, und da habe ich noch ein bisschen mehr geholfen.
+    confession: Ich war's. Ich helfe so gern, und niemand brauchte Hilfe. Da habe ich eben für ein kleines Problem gesorgt.
   - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.
     confession: Ich war's. Ich wollte wissen, ob es überhaupt jemand merkt. Ihr habt keine vier Minuten gebraucht.
   - motive: Letztes Jahr hat man mir einen Streich gespielt, und ich habe ein gutes Gedächtnis.
@@ -307,7 +307,7 @@ motives-theft:
   - motive: Ich suche etwas Schönes zum Abzeichnen, und ich zeichne sehr langsam.
     confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Der Umriss ist fast fertig.
   - motive: Ich kann es nicht leiden, wenn etwas herumliegt.
-    confession: Ich war's. Ich habe aufgeräumt, und zwar so gründlich, dass es mir hinterher peinlich war.
+    confession: Ich war's. Ich wollte unbedingt aufräumen, und ihr hättet es mir nie erlaubt.
   - motive: Ich hatte eine Überraschung versprochen und bin mit leeren Händen gekommen.
     confession: Ich war's. Ich wollte die Beute vor aller Augen wiederfinden und mich feiern lassen. Ihr wart zu schnell.
 motives-murder:
@@ -326,7 +326,7 @@ motives-murder:
   - motive: "{victim} hat den Ruhm für meine Erfindung eingeheimst."
     confession: Ich war's. Ich wollte nur ein Dankeschön. Ich bekam ein Autogramm, und da verlor ich den Kopf.
   - motive: "{victim} hat mir von jedem Buch das Ende verraten."
-    confession: "Ich war's. Vier Seiten fehlten mir noch, von neunhundert. Da hörte ich: \"Es ist übrigens der Zwilling.\" Mehr weiß ich nicht."
+    confession: "Ich war's. Vier Seiten fehlten mir noch, von neunhundert. Da hörte ich: \"Es ist übrigens der Zwilling.\" Da sah ich rot."
   - motive: "{victim} wollte mich aus dem Verein werfen lassen."
     confession: Ich war's. Der Verein ist mein ganzer Donnerstag. Wir haben gestritten, und ich gäbe alles darum, es ungeschehen zu machen.
   - motive: "{victim} wollte meinen Hund weggeben, weil er bellt."
@@ -339,6 +339,15 @@ confessions-by-card:
   - "Ich war's. Ihr wollt wissen, warum? Da steht es schwarz auf weiß: {motive}. Ich bin froh, dass es vorbei ist."
   - "Ja, ich war's. Ich hatte eine lange Rede vorbereitet, aber eigentlich genügt das hier: {motive}."
   - "Ich war's. Ich dachte, auf den Grund kommt nie jemand, aber da steht er: {motive}. Gut gemacht, Detektive."
+ruses:
+  - Ich habe an {weapon} einen langen Faden festgemacht und heimlich daran gezogen. Wer in der Nähe war, lief hin, um das Gespenst zu sehen.
+  - Aus {weapon} und meinem Mantel habe ich einen Doppelgänger gebaut. Von Weitem sah es aus, als wäre ich nie weg gewesen.
+  - "Neben {weapon} habe ich ein Schild aufgestellt: \"Hier warten, gleich passiert etwas!\" Wer vorbeikam, blieb stehen und guckte, und ich hatte freie Bahn."
+  - Ich bin mit {weapon} herumgelaufen und habe so getan, als wäre das eine eilige Lieferung. So hält einen niemand auf, und ich kam überall hin.
+method:
+  theft: "Und so habe ich es gemacht: {ruse} Schon war die Beute mein: {thing}! Mein Versteck war {room}."
+  deed: "Und so habe ich es gemacht: {ruse} So war ich eine Minute {room} allein, und mehr brauchte ich nicht."
+  murder: "So ist es passiert. {victim} war allein {room}, als ich dazukam. Wir stritten. Ich griff nach {weapon}, und da habt ihr eure Mordwaffe. Dann wischte ich meine Fingerabdrücke ab und kam zu euch zurück."
 apology: Es tut mir wirklich leid.
 unmaskings:
   - anyone: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen, und gibt es auf.

@@ -46,6 +46,8 @@ motives:
     confession: It was me. The ship seemed so glum, and I wanted to make her laugh. Did you feel the floor wobble?
   - motive: I had a plan, and my plans always work in the end.
     confession: It was me. It was step one of a brilliant plan. I had not got round to step two.
+ruses:
+  - I put out {weapon} as bait, and two giant space bunnies came hopping aboard. In all the fuss, nobody was watching me.
 secrets:
   - sign: "{who} whispered into an air vent last night."
     truth: I tell the ship bedtime stories. She likes the ones with tugboats.

@@ -47,6 +47,9 @@ motives:
     confession: It was me. I waited and waited for my turn, and then I stopped waiting.
   - motive: I did not want it to be tidy-up time.
     confession: It was me. I thought that if there was a mystery, nobody would have to tidy up. Now there is even more mess.
+ruses-theft:
+  - I could not carry it all by myself. So I tied the loot to {weapon}, and pulled, and pulled, and off we went!
+  - I balanced the loot on {weapon}, and put a big blanket over the top. Nobody could see what I was carrying!
 secrets:
   - sign: "{who} hid something under a blanket."
     truth: It was my cuddly toy. He is shy.

@@ -83,7 +83,7 @@ vouched:
   - "{who} explained: \"{alibi}\" We asked three people, and all three saw it."
 cleared-suspect:
   - "{who} spent the whole time holding wool for a knitter, and was not allowed to put it down."
-  - "{who} had a cat asleep on both knees. Nobody gets up when a cat is asleep."
+  - "{who} was under a sleeping cat the whole time, and did not dare to move."
   - "{who} sat still for a portrait the whole time. The painter never looked away."
   - "{who} had very muddy feet, and left mud at every step. The culprit left no mud at all."
   - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
@@ -116,7 +116,7 @@ cleared-weapon:
   - anyone: The culprit left sand on everything that they touched, and there is not a grain on {card}.
     found: There is still sand on {card}.
   - Somebody had sewn {card} into a sack, and not one stitch has been cut.
-  - Somebody had built a house of cards all round {card}, and it is still standing.
+  - Somebody had built a house of cards on {card}. One touch would have toppled it, and it is still standing.
   - We found {card} under a mountain of washing. Not one sock had been moved all week.
   - A witness spent the whole time drawing {card}, and never once looked away.
   - Somebody had tied a loud bell to {card}. It rings at the lightest touch, and it never rang.
@@ -141,7 +141,7 @@ cleared-room:
     found: There are blue footprints everywhere {card}.
   - A dog with a very good nose sniffed everywhere {card}, and found no trace of the culprit.
   - Flour had been spilt everywhere {card}. The culprit would have left footprints, and there are none.
-  - anyone: Peppermints fell from the culprit's pocket all the way, and there is not one {card}.
+  - anyone: The culprit dropped peppermints at every step, and there is not one {card}.
     found: The last peppermint was lying {card}.
   - A witness sat {card} the whole time, and nobody came. It was terribly boring.
   - We searched {card} three times with a magnifying glass. The culprit has not left the tiniest trace.
@@ -283,7 +283,7 @@ motives:
   - motive: I love a mystery, and nothing ever happens here.
     confession: It was me. Nothing ever happens here, and I wanted to see you all play detective. You were marvellous.
   - motive: I've never been able to turn down a dare.
-    confession: It was me. Somebody said, "You wouldn't dare." I ought to have said, "Quite right."
+    confession: It was me. Somebody said, "You wouldn't dare." And I can never say no to a dare!
   - motive: I do the oddest things when I walk in my sleep.
     confession: It was me, but I was sleepwalking! I woke up halfway through, and it seemed rude not to finish.
   - motive: I'm making up a detective story, and I'm stuck in the middle.
@@ -291,7 +291,7 @@ motives:
   - motive: I'd do anything to keep everybody here a little longer.
     confession: It was me. I knew that nobody would go home until the case was solved, and I do like having you all here.
   - motive: I like to help, whether or not anybody has asked.
-    confession: It was me. I was only trying to help. Then it went wrong, so I helped some more.
+    confession: It was me. I love to help, and nobody needed any help. So I made a little trouble, to help you out of.
   - motive: I can't see a sign saying Do Not Touch without wondering why.
     confession: It was me. I was curious to know whether anybody would notice. It took you less than four minutes.
   - motive: Somebody played a joke on me last year, and I haven't forgotten.
@@ -310,7 +310,7 @@ motives-theft:
   - motive: I'm looking for something nice to draw, and I draw very slowly.
     confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
   - motive: I can't bear to see things left lying about.
-    confession: It was me. I tidied {thing} away, so well that I was too embarrassed to say.
+    confession: It was me. I was itching to tidy {thing} away, and I knew that you would never let me.
   - motive: I had promised to bring a surprise, and I came with nothing.
     confession: It was me. I wanted to find {thing} in front of everybody, and be the hero. You were too quick for me.
 motives-murder:
@@ -329,7 +329,7 @@ motives-murder:
   - motive: "{victim} took all the credit for my invention."
     confession: It was me. All I wanted was a thank-you. I was offered a signed photograph, and I lost my head.
   - motive: "{victim} told me the ending of every book I ever began."
-    confession: It was me. I had four pages to go, out of nine hundred. I heard, "You know it's the twin," and the rest is a blur.
+    confession: It was me. I had four pages to go, out of nine hundred. I heard, "You know it's the twin," and I saw red.
   - motive: "{victim} had sworn to have me thrown out of the club."
     confession: It was me. That club was my whole life. We quarrelled, and I would give anything to take it back.
   - motive: "{victim} wanted to send my dog away for barking."
@@ -342,6 +342,15 @@ confessions-by-card:
   - "It was me. You want to know why? You have it there in writing: {motive}. I am glad that it's over."
   - "Yes, I did it. I had a long speech ready, but it all comes down to this: {motive}."
   - "It was me. I thought that nobody would ever guess the reason, but there it is: {motive}. Well done, detectives."
+ruses:
+  - I tied a long thread to {weapon}, and tugged it from round the corner. Everybody near by ran to look at the ghost.
+  - I put my coat over {weapon}, to make a pretend me. From far away, it looked as if I had never moved.
+  - "I left {weapon} on the ground with a sign: \"Wait here for a surprise.\" Whoever came along stopped and waited, and never got in my way."
+  - I marched about with {weapon}, pretending to make a delivery. Nobody ever stops a delivery, so I could go wherever I liked.
+method:
+  theft: Here is how I did it. {ruse} That is how I got away with {thing}. My hiding place was {room}.
+  deed: Here is how I did it. {ruse} That gave me a minute alone {room}, and a minute was all that I needed.
+  murder: "This is how it happened. {victim} was alone {room} when I came in. We had words. I snatched up {weapon}, and there you have your murder weapon. Then I wiped off my fingerprints, and came back to join you."
 apology: I am truly sorry.
 unmaskings:
   - anyone: Every head turns. {who} tries to look surprised, then gives up.

@@ -46,6 +46,8 @@ motives:
     confession: Fui yo. La nave estaba tan mustia que quise hacerla reír. ¿Habéis notado cómo temblaba el suelo?
   - motive: Tenía un plan, y mis planes siempre acaban saliendo.
     confession: Fui yo. Era el primer paso de un plan genial. El segundo aún no lo había pensado.
+ruses:
+  - Puse {weapon} de cebo, y dos conejos gigantes subieron a bordo de un salto. Con tanto jaleo, nadie me miraba.
 secrets:
   - sign: "{who} susurraba anoche por un conducto del aire."
     truth: Le cuento cuentos a la nave para que se duerma. Le gustan los de remolcadores.

@@ -47,6 +47,9 @@ motives:
     confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar.
   - motive: No quería que llegara la hora de recoger.
     confession: Fui yo. Pensé que con un misterio no habría que recoger. Ahora hay todavía más lío.
+ruses-theft:
+  - Yo no podía con tanto peso. Así que até el botín sobre {weapon}, y tiré, y tiré, ¡y allá que nos fuimos!
+  - Puse el botín sobre {weapon} y lo tapé todo con una manta. ¡Nadie veía lo que llevaba!
 secrets:
   - sign: "{who} escondió algo debajo de una manta."
     truth: Era mi peluche. Es muy tímido.

@@ -78,7 +78,7 @@ vouched:
   - "{who} explicó: \"{alibi}\" Preguntamos a tres personas, y las tres lo vieron."
 cleared-suspect:
   - "{who} estuvo todo el rato sujetando una madeja de lana, con prohibición de soltarla."
-  - "{who} tenía un gato dormido en las rodillas. Con un gato dormido no se levanta nadie."
+  - "{who} tuvo todo el rato un gato dormido encima, y no se atrevió a moverse."
   - "{who} estuvo todo el rato posando para un retrato. El pintor no apartó la vista."
   - "{who} tenía los pies llenos de barro y lo manchaba todo. El culpable no dejó nada de barro."
   - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
@@ -111,7 +111,7 @@ cleared-weapon:
   - anyone: El culpable llenó de arena todo lo que tocó, y en {card} no hay ni un grano.
     found: Todavía queda arena en {card}.
   - Alguien había metido {card} en un saco y lo había cosido. No falta ni una puntada.
-  - Alguien había rodeado {card} con un castillo de naipes, y sigue en pie.
+  - Había un castillo de naipes sobre {card}. Con un solo toque se habría caído, y sigue en pie.
   - Encontramos {card} bajo una montaña de ropa. Nadie había movido ni un calcetín en toda la semana.
   - Un testigo estuvo todo el rato dibujando {card}, sin apartar la vista.
   - Alguien había puesto un cascabel en {card}. Suena con solo rozarlo, y no sonó.
@@ -278,7 +278,7 @@ motives:
   - motive: Me encantan los misterios, y aquí nunca pasa nada.
     confession: Fui yo. Aquí nunca pasa nada, y quería veros hacer de detectives. Habéis estado geniales.
   - motive: Nunca he sabido decir que no a un reto.
-    confession: "Fui yo. Me dijeron: \"¿A que no te atreves?\". Tendría que haber contestado: \"Pues no\"."
+    confession: "Fui yo. Me dijeron: \"¿A que no te atreves?\". Y yo no sé decir que no a un reto."
   - motive: Camino en sueños, y hago cosas rarísimas.
     confession: Fui yo, ¡pero en sueños! Me desperté a la mitad, y no me gusta dejar las cosas a medias.
   - motive: Me estoy inventando un cuento de detectives, y no paso de la mitad.
@@ -286,7 +286,7 @@ motives:
   - motive: Haría cualquier cosa por que os quedarais un rato más.
     confession: Fui yo. Sabía que nadie se iría sin resolver el caso, y me gusta mucho teneros aquí.
   - motive: Me gusta ayudar, me lo pidan o no.
-    confession: Fui yo. Solo quería ayudar. Salió mal, así que ayudé un poco más.
+    confession: Fui yo. Me encanta ayudar, y nadie necesitaba ayuda. Así que fabriqué un problemita.
   - motive: Cuando leo "No tocar", siempre me pregunto por qué.
     confession: Fui yo. Quería saber si alguien se daría cuenta. No habéis tardado ni cuatro minutos.
   - motive: El año pasado me gastaron una broma, y no se me olvida.
@@ -305,7 +305,7 @@ motives-theft:
   - motive: Busco algo bonito que dibujar, y dibujo muy despacio.
     confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
   - motive: No soporto ver cosas por en medio.
-    confession: Fui yo. Guardé {thing} tan bien que luego me dio vergüenza decirlo.
+    confession: Fui yo. Me moría de ganas de guardar {thing}, y sabía que no me ibais a dejar.
   - motive: Prometí traer una sorpresa, y he venido con las manos vacías.
     confession: Fui yo. Quería encontrar {thing} delante de todos y llevarme el aplauso. Habéis corrido demasiado.
 motives-murder:
@@ -324,7 +324,7 @@ motives-murder:
   - motive: "{victim} se llevó todo el mérito de mi invento."
     confession: Fui yo. Solo quería que me diera las gracias. Me ofreció una foto dedicada, y perdí la cabeza.
   - motive: "{victim} me contaba el final de todos los libros."
-    confession: "Fui yo. Me quedaban cuatro páginas de novecientas. Oí: \"Ya sabes que es el gemelo\", y no recuerdo más."
+    confession: "Fui yo. Me quedaban cuatro páginas de novecientas. Oí: \"Ya sabes que es el gemelo\", y perdí la cabeza."
   - motive: "{victim} había jurado echarme del club."
     confession: Fui yo. Ese club era toda mi vida. Discutimos, y daría lo que fuera por volver atrás.
   - motive: "{victim} quería deshacerse de mi perro porque ladra."
@@ -337,6 +337,15 @@ confessions-by-card:
   - "Fui yo. ¿Queréis saber por qué? Ahí lo tenéis por escrito: {motive}. Me alegro de que se haya acabado."
   - "Sí, fui yo. Traía preparado un discurso muy largo, pero se resume así: {motive}."
   - "Fui yo. Creí que nadie adivinaría el motivo, pero ahí está: {motive}. Enhorabuena, detectives."
+ruses:
+  - Até un hilo larguísimo en {weapon} y tiré desde lejos. Los que andaban cerca corrieron a ver al fantasma.
+  - Puse mi abrigo sobre {weapon} para fabricar un doble. De lejos, parecía que yo no me había movido.
+  - "Dejé {weapon} en el suelo con un cartel: \"Esperad aquí, hay sorpresa\". Quien pasaba se quedaba esperando, y yo tenía el camino libre."
+  - Cargué con {weapon} y fingí que hacía un reparto. A quien reparte no lo para nadie, así que pude ir adonde quise.
+method:
+  theft: Os cuento cómo lo hice. {ruse} Así pude llevarme {thing}. Mi escondite estaba {room}.
+  deed: Os cuento cómo lo hice. {ruse} Así tuve un minuto a solas {room}, y no me hizo falta más.
+  murder: "Ocurrió así. {victim} estaba a solas {room} cuando llegué. Discutimos. Agarré {weapon}: ahí tenéis el arma del crimen. Luego borré mis huellas y volví con vosotros."
 apology: Lo siento de verdad.
 unmaskings:
   - Todas las cabezas se giran. {who} intenta poner cara de sorpresa, pero no le sale.

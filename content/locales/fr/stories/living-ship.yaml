@@ -46,6 +46,8 @@ motives:
     confession: C'est moi. Le vaisseau avait l'air si triste que j'ai voulu le faire rire. Vous avez senti le sol trembler ?
   - motive: J'avais un plan, et mes plans finissent toujours par marcher.
     confession: C'est moi. C'était la première étape d'un plan génial. Je n'avais pas encore réfléchi à la deuxième.
+ruses:
+  - J'ai sorti {weapon} en guise d'appât, et deux lapins géants ont bondi à bord. Dans la pagaille, personne ne me regardait.
 secrets:
   - sign: "{who} chuchotait cette nuit dans une bouche d'aération."
     truth: Je raconte des histoires au vaisseau pour l'endormir. Il aime celles avec des remorqueurs.

@@ -47,6 +47,9 @@ motives:
     confession: C'est moi. J'ai attendu mon tour longtemps, longtemps, et puis j'ai arrêté d'attendre.
   - motive: Je n'avais pas envie de ranger.
     confession: C'est moi. Je me disais qu'avec une enquête, on oublierait de ranger. Maintenant, il y a encore plus de bazar.
+ruses-theft:
+  - C'était trop lourd pour moi. Alors j'ai ficelé le butin sur {weapon}, et j'ai tiré, tiré, et hop, en route !
+  - J'ai posé le butin sur {weapon}, avec une grande couverture par-dessus. Personne ne voyait ce que je transportais !
 secrets:
   - sign: "{who} a caché quelque chose sous une couverture."
     truth: C'était mon doudou. Il est timide.

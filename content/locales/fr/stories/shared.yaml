@@ -82,7 +82,7 @@ vouched:
   - "{who} a expliqué : \"{alibi}\" Nous avons interrogé trois personnes, et toutes les trois l'ont vu."
 cleared-suspect:
   - "{who} tenait l'écheveau d'une tricoteuse, avec interdiction de le poser."
-  - "{who} avait un chat endormi sur les genoux. On ne se lève pas quand un chat dort."
+  - "{who} avait un chat endormi sur les genoux, et n'a pas osé bouger de tout ce temps."
   - "{who} a posé pour son portrait du début à la fin. Le peintre n'a pas tourné la tête une seconde."
   - "{who} avait les pieds pleins de boue, et en mettait partout. Le coupable, lui, n'a pas laissé de boue."
   - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
@@ -115,7 +115,7 @@ cleared-weapon:
   - anyone: Le coupable a laissé du sable sur tout ce qu'il a touché. Il n'y en a pas un grain sur {card}.
     found: Il reste du sable sur {card}.
   - On avait cousu un sac par-dessus {card}, et pas un point n'a sauté.
-  - On avait bâti un château de cartes par-dessus {card}, et il tient toujours debout.
+  - On avait bâti un château de cartes sur {card}. Il tomberait au moindre geste, et il tient toujours.
   - On a retrouvé {card} sous une montagne de linge. Pas une chaussette n'avait bougé de la semaine.
   - Un témoin a dessiné {card} du début à la fin, sans regarder ailleurs une seconde.
   - On avait accroché un grelot sur {card}. Il sonne dès qu'on y touche, et il n'a pas sonné.
@@ -282,7 +282,7 @@ motives:
   - motive: J'adore les mystères, et il ne se passe jamais rien ici.
     confession: C'est moi. Il ne se passe jamais rien ici, et je voulais vous voir mener l'enquête. Vous avez été formidables.
   - motive: Je n'ai jamais su refuser un défi.
-    confession: "C'est moi. On m'a dit : \"Même pas cap !\" J'aurais dû répondre : \"En effet.\""
+    confession: "C'est moi. On m'a dit : \"Même pas cap !\" Et moi, je ne sais pas refuser un défi."
   - motive: Je suis somnambule, et je fais de drôles de choses.
     confession: C'est moi, mais je dormais ! J'ai ouvert les yeux en plein milieu, et je n'aime pas laisser les choses à moitié faites.
   - motive: J'invente une histoire de détectives, et je bloque au milieu.
@@ -290,7 +290,7 @@ motives:
   - motive: Je ferais n'importe quoi pour vous garder un peu plus longtemps.
     confession: C'est moi. Je savais que personne ne partirait avant la fin de l'enquête, et j'aime tant vous avoir là.
   - motive: J'aime rendre service, même quand on ne m'a rien demandé.
-    confession: C'est moi. Je voulais seulement aider. Ça a mal tourné, alors j'ai aidé encore un peu.
+    confession: C'est moi. J'adore aider, et personne n'avait besoin d'aide. Alors j'ai fabriqué un petit problème.
   - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
     confession: C'est moi. Je voulais savoir si quelqu'un s'en apercevrait. Il vous a fallu moins de quatre minutes.
   - motive: On m'a fait une farce l'an dernier, et je n'ai pas oublié.
@@ -309,7 +309,7 @@ motives-theft:
   - motive: Je cherche un joli modèle à dessiner, et je dessine très lentement.
     confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
   - motive: Je ne supporte pas ce qui traîne.
-    confession: C'est moi. J'ai rangé {thing}, et si bien que je n'ai plus osé le dire.
+    confession: C'est moi. Je mourais d'envie de ranger {thing}, et vous ne m'auriez jamais dit oui.
   - motive: J'avais promis une surprise, et j'ai les mains vides.
     confession: C'est moi. Je voulais retrouver {thing} devant tout le monde, sous les applaudissements. Vous avez été trop rapides.
 motives-murder:
@@ -328,7 +328,7 @@ motives-murder:
   - motive: "{victim} a récolté toute la gloire de mon invention."
     confession: C'est moi. Je ne demandais qu'un merci. J'ai reçu une photo dédicacée, et j'ai perdu la tête.
   - motive: "{victim} me racontait la fin de tous mes livres."
-    confession: "C'est moi. Il me restait quatre pages sur neuf cents. J'ai entendu : \"C'est le jumeau, tu sais.\" Après, tout est flou."
+    confession: "C'est moi. Il me restait quatre pages sur neuf cents. J'ai entendu : \"C'est le jumeau, tu sais.\" J'ai vu rouge."
   - motive: "{victim} avait juré de me faire exclure du club."
     confession: C'est moi. Ce club, ce sont tous mes jeudis. Le ton est monté, et je donnerais tout pour revenir en arrière.
   - motive: "{victim} voulait faire partir mon chien, parce qu'il aboie."
@@ -341,6 +341,15 @@ confessions-by-card:
   - "C'est moi. Vous voulez savoir pourquoi ? C'est écrit noir sur blanc : {motive}. Et tant mieux si c'est fini."
   - "Oui, c'est moi. J'avais préparé un long discours, mais il se résume à ceci : {motive}."
   - "C'est moi. Je pensais que personne ne devinerait la raison, et pourtant la voilà : {motive}. Bravo, détectives."
+ruses:
+  - J'ai ficelé {weapon} au bout d'un long fil, et j'ai tiré de loin. Les curieux ont tous couru voir le fantôme.
+  - J'ai posé mon manteau sur {weapon}, pour fabriquer un faux moi. De loin, on croyait que je n'avais pas bougé.
+  - "J'ai laissé {weapon} par terre, avec une pancarte : \"Attendez ici, il y a une surprise.\" Les passants attendaient sagement, et la voie était libre."
+  - "J'ai pris {weapon} et j'ai fait semblant de faire une livraison. On n'arrête jamais une livraison : j'ai pu aller partout."
+method:
+  theft: Voici comment j'ai fait. {ruse} C'est comme ça que j'ai pu emporter {thing}. Ma cachette était {room}.
+  deed: Voici comment j'ai fait. {ruse} J'ai eu ainsi une minute de tranquillité {room}, et il ne m'en fallait pas plus.
+  murder: "Voici ce qui s'est passé. {victim} se trouvait {room}, sans témoin. Le ton est monté. J'ai saisi {weapon} : voilà l'arme du crime. Puis j'ai essuyé mes empreintes, et je vous ai rejoints."
 apology: Je vous demande pardon.
 unmaskings:
   - anyone: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis y renonce.

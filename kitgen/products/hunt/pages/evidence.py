@@ -11,13 +11,15 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SetText, Span, fit
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.hazards import is_out_of_bounds
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.pages.page import cut_line, draw_foot, in_line
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
 from kitgen.support.words.text import Text
 
-_MARGIN, _HEAD, _THUMB = 3.0, 8.5, 15.0
+_MARGIN, _HEAD, _VERDICT, _THUMB = 3.0, 8.5, 4.5, 15.0
 _MOST_ROWS = 4
+_ROOMY = 23.0  # a reason with so much height is set larger
 
 
 def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
@@ -51,8 +53,8 @@ def _reasons(brief: Brief, hunt: Hunt, station: Station, size: float) -> list[li
 
 def _least_height(brief: Brief, hunt: Hunt, station: Station) -> float:
     width = page_area(brief).width / 2 - 2 * _MARGIN - _THUMB - 2
-    words = sum(max(8, least_height(spans, width) + 0.6) for spans in _reasons(brief, hunt, station, 11))
-    return 2 * _MARGIN + _HEAD + words + _lead_height(brief) + 2
+    words = sum(max(8, least_height(spans, width) + 0.6) for spans in _reasons(brief, hunt, station, 10))
+    return 2 * _MARGIN + _HEAD + _VERDICT + words + _lead_height(brief) + 2
 
 
 def _slip(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, step: int, box: Box) -> None:
@@ -68,7 +70,11 @@ def _slip(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, step: int, box: 
     sketch.write(brief.say(brief.language, "hunt.slip.number", **numbers), over, plain(brief, 8), "left")
     witness = hunt.stories[brief.language].witness(hunt.stations.index(station)).name
     sketch.write(witness, under, display(brief, 12), "left")
-    told, lead = top_of(rest, rest.height - _lead_height(brief) - 1, 1)
+    verdict, rest = top_of(rest, _VERDICT, 0)
+    key = "hunt.slip.verdicts." + ("further" if station.kind.is_further else station.kind.value)
+    sketch.write(brief.say(brief.language, key, count=len(station.clears)), verdict, bold(brief, 10), "left")
+    is_warned = any(is_out_of_bounds(each.place, brief.languages) for each in team.route[step + 1 : step + 2])
+    told, lead = top_of(rest, rest.height - _lead_height(brief) - 1 - 3 * len(brief.languages) * is_warned, 1)
     _draw_reasons(sketch, brief, hunt, station, told)
     plate(sketch, brief, lead, brief.palette.paper)
     if step + 1 < len(team.route):
@@ -85,9 +91,10 @@ def _fitted(spans: list[Span], box: Box) -> SetText:
 
 def _draw_reasons(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: Box) -> None:
     """Each card, with a cross on it, beside its reason. A longer reason gets more of the room."""
-    reasons = _reasons(brief, hunt, station, 11)
-    needs = [max(8, least_height(spans, box.width - _THUMB - 2) + 0.6) for spans in reasons]
-    scale, size = box.height / sum(needs), min(_THUMB, box.height * min(needs) / sum(needs) - 1)
+    is_roomy = box.height > _ROOMY * len(station.clears) * len(brief.languages)
+    reasons, thumb = _reasons(brief, hunt, station, 12.5 if is_roomy else 11), _THUMB + 6 * is_roomy
+    needs = [max(8, least_height(spans, box.width - thumb - 2) + 0.6) for spans in reasons]
+    scale, size = box.height / sum(needs), min(thumb, box.height * min(needs) / sum(needs) - 1)
     for card, spans, need in zip(station.clears, reasons, needs, strict=True):
         row, box = top_of(box, need * scale, 0)
         picture, words = left_of(row, size, 2)
@@ -100,7 +107,7 @@ def _draw_reasons(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, bo
 
 
 def draw_lead(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: Box, size: float) -> None:
-    """The sign to look for, and the riddle of its place; for those who cannot read, the place's picture."""
+    """The sign to look for, the place's riddle or picture, and a warning if the place is out of bounds."""
     side = min(box.height, 16)
     if hunt.group is AgeGroup.PRE_READER:
         picture, box = left_of(box, side, 1.5)
@@ -117,4 +124,6 @@ def draw_lead(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: B
         joint = "\n" if is_letters and len(station.riddles) == 1 else " "
         asked = "\n" * bool(spans) + brief.say(language, f"hunt_places.forms.{form}")
         spans += [Span(asked + joint, style), Span(brief.text(Text.of(text), language), strong)]
+        if is_out_of_bounds(station.place, brief.languages):
+            spans.append(Span("\n" + brief.say(language, "hunt.safety.stay-out"), replace(style, size=size * 0.9)))
     sketch.put(_fitted(spans, words), words, "left", "middle")

@@ -9,7 +9,7 @@ from kitgen.paper.artwork.handout_pages import cells, display, plate, top_of, wr
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_high
+from kitgen.products.hunt.hazards import is_out_of_bounds
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import Paragraph, in_line, open_page, write_script
 from kitgen.products.hunt.pages.pictograms import draw_named
@@ -44,7 +44,7 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     def mention(card: Card) -> str:
         return mention_in_story(card, language)
 
-    slots = {card.kind.value: mention(card) for card in hunt.solution if card.kind in (Kind.WEAPON, Kind.ROOM)}
+    weapon, room = (next(card for card in hunt.solution if card.kind is kind) for kind in (Kind.WEAPON, Kind.ROOM))
     others = [
         brief.say(language, "wording.answer", question=brief.word(card.kind.question), name=card.name)
         for card in hunt.solution
@@ -53,8 +53,8 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     script, place, ending = [], mention(hunt.hiding_place), brief.game.kit.ending
     # Only our own endings have translations, and none of those names a hiding place.
     may_name_place = bool(ending) and not ending.translations
-    if high := is_high(hunt.hiding_place, brief.languages):
-        hide_there, look_there = (say(f"{key}-at-the-foot", place=hunt.hiding_place.name) for key in ("hide", "start"))
+    if is_out_of_bounds(hunt.hiding_place, brief.languages):
+        hide_there, look_there = (say(f"{key}-in-front", place=hunt.hiding_place.name) for key in ("hide", "start"))
     else:
         hide_there, look_there = say("hide", place=place), say("start-here", place=place)
     if story.plot is Plot.THEFT:
@@ -65,21 +65,24 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     innocent = (card for card in hunt.cards[Kind.SUSPECT] if card != culprit and card.persona.secret)
     if secrets := [say("secret", who=mention(card), secret=story.secret(card).truth) for card in innocent]:
         script.append(Paragraph("\n".join([say("secrets"), *secrets])))
-    account = say(f"account.{story.plot}", thing=story.case.thing, **slots)
-    script.append(Paragraph(" ".join([say("reveal"), account, *story.traces(hunt.solution), *others, say("no-alibi")])))
+    account = say(f"account.{story.plot}", weapon=mention(weapon), room=mention(room))
+    traces = story.traces(hunt.solution)
+    proof = [*[say("traces")] * bool(traces), *traces]
+    script.append(Paragraph(" ".join([say("reveal"), account, *proof, *others, say("no-alibi")])))
     unmasking = [story.unmasking(culprit)]
     if alibi := brief.text(culprit.persona.alibi, language):
         unmasking.insert(0, say("false-alibi", who=mention(culprit), alibi=alibi))
     script.append(Paragraph(" ".join(unmasking)))
     script.append(Paragraph(say("confession"), "direction"))
-    script.append(Paragraph(f"{story.confession(culprit, hunt.solution)} {story.apology}", "confession"))
+    why, how = story.confession(culprit, hunt.solution), story.method(weapon, room)
+    script.append(Paragraph(f"{why}\n{how} {story.apology}", "confession"))
     if culprit.persona.secret:
         script.append(Paragraph(say("last-secret", secret=story.secret(culprit).truth)))
     if story.search:
         start = [say("moved")] * (hunt.hiding_place not in hunt.solution) + [look_there]
-        warning = [brief.say(language, "hunt.no-climbing")] * high
+        warning = brief.say(language, "hunt.safety.search")
         script += [
-            Paragraph(" ".join([story.search, *([] if may_name_place else start), *warning])),
+            Paragraph(" ".join([story.search, *([] if may_name_place else start), warning])),
             Paragraph(say("searching"), "direction"),
         ]
     script.append(Paragraph(story.case.ending(culprit)))

@@ -1,5 +1,8 @@
 """The host's first page: what to hide where, and where each team starts. It tells nothing of the solution."""
 
+from dataclasses import replace
+
+from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import (
     bold,
@@ -15,8 +18,9 @@ from kitgen.paper.artwork.handout_pages import (
 from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
+from kitgen.paper.draw.text.lines import Span, fit
 from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
-from kitgen.products.hunt.hazards import is_high
+from kitgen.products.hunt.hazards import hazard_of, is_out_of_bounds
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import in_line, open_page, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
@@ -34,6 +38,7 @@ def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
     box = open_page(sketch, brief, hunt, kit_title(brief), set_up_title(brief, hunt))
     steps, box = top_of(box, 22 + 30 * len(brief.languages))
     _steps(sketch, brief, hunt, steps)
+    box = _safety(sketch, brief, hunt, box)
     box, foot = top_of(box, box.height - 6 - 11 * len(brief.languages), 3)
     columns = 1 + (len(hunt.teams) > 4)
     rows = -(-len(hunt.teams) // columns)
@@ -62,6 +67,29 @@ def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
 
 
+def _safety(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> Box:
+    """What to see to everywhere, and in each place that has a hazard. Returns the room that is left."""
+    hazards: dict[str, list[Card]] = {}
+    for place in hunt.places:
+        hazards.setdefault(hazard_of(place, brief.languages), []).append(place)
+    spans = []
+    for language in brief.languages:
+        style, strong = (replace(each(brief, 9.5), language=language, leading=1.15) for each in (plain, bold))
+        title, advice = (brief.say(language, f"hunt.safety.{key}") for key in ("title", "host"))
+        spans += [Span(f"{title}. ", replace(strong, paint=brief.palette.heading)), Span(f"{advice}\n", style)]
+        for hazard, places in hazards.items():
+            if hazard:
+                names = brief.say(language, "hunt.host.cards", cards=[place.name for place in places])
+                caution = brief.say(language, f"hunt_places.hazards.{hazard}.caution")
+                spans += [Span(f"{names} ", strong), Span(caution + ("\n" if not brief.languages[1:] else " "), style)]
+        spans += [Span("\n", style)] * (not spans[-1].text.endswith("\n"))
+    words = fit(spans, box.width - 6, 46)
+    panel, rest = top_of(box, words.height + 4, 3)
+    sketch.shape(rectangle(panel, 2), BLANK, brief.palette.heading, 0.6)
+    sketch.put(words, panel.inset(3, 2), "left", "middle")
+    return rest
+
+
 def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
     count = len(hunt.stations)
     columns = 1 + (box.height / count < 9)
@@ -82,7 +110,7 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
             titles = (" · ".join(titles), in_line(brief, "set-up.active"))
         write_all(sketch, titles, task, plain(brief, 10), "left")
         for cell in spot:
-            label = "at-the-foot" if is_high(station.place, brief.languages) else "spot"
+            label = "in-front" if is_out_of_bounds(station.place, brief.languages) else "spot"
             sketch.write(in_line(brief, f"set-up.{label}"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
         sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
 

@@ -11,9 +11,10 @@ from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
-from kitgen.products.hunt.hazards import is_high
+from kitgen.products.hunt.ages import AgeGroup
+from kitgen.products.hunt.hazards import is_out_of_bounds, is_risky
 from kitgen.products.hunt.hunt import Hunt, Station
-from kitgen.products.hunt.pages.page import open_page, part_of, write_prose
+from kitgen.products.hunt.pages.page import in_line, open_page, part_of, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, station_sign
 from kitgen.products.hunt.pages.tasks import letters, on_foot, paths, pictures, reasoning
 
@@ -60,6 +61,10 @@ def draw_heading(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station) -> 
 def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
     sketch, task, count = Sketch(), station.task, len(station.clears)
     room = draw_heading(sketch, brief, hunt, station)
+    if is_risky(station.place, brief.languages) and hunt.group is not AgeGroup.ADULT:
+        key = "stay-down" if is_out_of_bounds(station.place, brief.languages) else "hands-off"
+        warning, room = top_of(room, 5, 1.5)
+        sketch.write(in_line(brief, f"safety.{key}"), warning, replace(bold(brief, 12), paint=brief.palette.heading))
     scene, room = top_of(room, 5 + 9 * len(brief.languages), 2.5)
     plate(sketch, brief, scene, brief.palette.paper)
     style = replace(plain(brief, 12), typeface=brief.typefaces.italic)
@@ -78,10 +83,9 @@ def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
 
 
 def _scene(brief: Brief, hunt: Hunt, station: Station, language: str) -> str:
-    """Who the witness is, why their evidence has to be earned, and a warning where players might climb."""
+    """Who the witness is, and why their evidence has to be earned."""
     witness = hunt.stories[language].witness(hunt.stations.index(station))
-    keys = [f"hunt_tasks.hooks.{station.task.name}", *["hunt.no-climbing"] * is_high(station.place, brief.languages)]
-    return " ".join([witness.introduction, *(brief.say(language, key) for key in keys)])
+    return f"{witness.introduction} {brief.say(language, f'hunt_tasks.hooks.{station.task.name}')}"
 
 
 def _tally(sketch: Sketch, brief: Brief, station: Station, box: Box) -> None:

@@ -40,6 +40,8 @@ class Maze(Task):
             onward = Counter(came_from.values())
             corridors = [cell for cell in came_from if onward[cell] == 1 and sum(cell) in middle]
             on, off = ([cell for cell in corridors if (cell in way) is wanted] for wanted in (True, False))
+            # One just inside a side turning would look as if the way passed it.
+            off = [cell for cell in off if came_from[cell] not in way]
             decoys = request.labels - request.answers
             if len(off) < decoys + (columns * rows) // 6 or len(way) < 1.4 * (columns + rows):
                 continue

@@ -54,17 +54,20 @@ def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_24_sheets_at_m
     assert "Hide the stations" in kit.text(0) and "not tried with children" in host.text(0)
 
 
-def test_what_is_missing_is_hidden_at_the_foot_of_a_high_place():
-    host = api.render_hunt("junior", lang="en", teams=1, places="Stairs,Crow’s nest", seated=True).files["host.pdf"]
-    said = squeezed(quick_text(Proof(host)))
-    for words in (
-        "never up in it",
-        "right at the foot! Climb nowhere",
-        "hobs and chemicals",
-        "I mean the hiding place",
-    ):
+def test_safety_is_told_to_the_host_and_to_the_players_before_they_set_off():
+    files = api.render_hunt("junior", lang="en", teams=1, places="Stairs,Crow’s nest", seated=True).files
+    host, warning = Proof(files["host.pdf"]), squeezed("Do not climb or go in")
+    assert "Stairs and Crow’s nest. Nobody goes up" in host.text(0) and "Never climb" in host.text(1)
+    assert warning in squeezed(Proof(files["teams.pdf"]).text(0))
+    assert all(warning in slip for slip in list(slips(files).values())[:-1])
+    said = squeezed(quick_text(host))
+    for words in ("never in it or up it", "in front of it! Walk, do not climb", "tools and chemicals"):
         assert squeezed(words) in said
     assert "Trylooking" not in said
+
+
+def test_the_host_is_told_what_to_put_away(files):
+    assert re.search("Kitchen. Hob.*Knives.*Bathroom. Medicines", Proof(files["host.pdf"]).text(0))
 
 
 def test_the_pages_say_what_hunt_json_says(files):
@@ -234,8 +237,9 @@ def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_pa
     _, weapon, room = json.loads(files["hunt.json"])["solution"]
     story = (
         f"put the trifle in a box.*teams are back.*hide the box in the {room}.*ending that you wrote.*cannot whistle.*"
-        f"with the {weapon}.*away with the trifle.*hiding place was in the {room}.*"
-        "Bob.*mending my kite.*It was me.*truly sorry.*my tomatoes.*Go and find the trifle.*behind the piano"
+        f"used the {weapon}.*hiding place was in the {room}.*Bob.*mending my kite.*"
+        f"It was me.*how I did it.*the {weapon}.*away with the trifle.*in the {room}.*truly sorry.*"
+        "my tomatoes.*Go and find the trifle.*behind the piano"
     )
     assert re.search(story, host.text(3), re.I)
     assert "Commendation" in quick_text(Proof(files["party.pdf"])) and "stations on foot" not in quick_text(host)

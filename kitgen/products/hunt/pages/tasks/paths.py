@@ -75,13 +75,20 @@ def draw_corridors(sketch: Sketch, brief: Brief, station: Station, maze: Maze, r
     size = first.width
     sketch.stroke(_walls(maze, square), palette.heading, max(0.55, size * 0.08), round_ends=True)
     sketch.fill(_ARROW.placed(first.x - 5, first.centre[1], 9), palette.heading)
-    _flag(sketch, brief, last.right + 2, last.centre[1] - 7)
+    _flag(sketch, brief, last.right + 2.4, last.centre[1] - 10.5)
+    sketch.stroke(
+        line(*last.centre, last.right + 2.4, last.centre[1]),
+        palette.heading,
+        0.6,
+        dash=(0.8, 1.2),
+    )
     for card, label in station.key.items():
         cell = square(maze.marks[label])
         if pictured:
             _draw_card(sketch, brief, station, card, cell.inset(size * 0.11))
         else:
-            sketch.write(label, cell.inset(0.1), bold(brief, min(15, size * 2.1)))
+            sketch.shape(circle(*cell.centre, size * 0.4), palette.paper, palette.trim, 0.25)
+            sketch.write(label, cell.inset(0.1), bold(brief, min(15, size * 1.75)))
 
 
 def draw_way(sketch: Sketch, brief: Brief, maze: Maze, box: Box) -> None:
