@@ -129,3 +129,10 @@ def test_the_news_covers_neither_the_steps_nor_the_box_that_it_is_about(visit_to
 def test_safari_is_told_too_what_cannot_be_selected():
     styles = "".join(file.read_text(encoding="utf-8") for file in STATIC.glob("*.css"))
     assert len(re.findall(r"\suser-select:", styles)) == styles.count("-webkit-user-select:") > 0
+
+
+def test_the_words_of_a_power_or_an_event_that_an_editor_removed_are_named(visit_to):
+    own = "suspects: [{name: Ann, power: {does: peek, name: Nosy}}, Bob, Cy]\nevents: [{text: Hop on one leg}]\n"
+    visit = visit_to(re.sub("suspects:.*\n", own, FOUR_LINES) + BOARD)
+    visit.rewrite(own, "suspects: [Ann, Bob, Cy]\n")
+    expect(visit.news).to_contain_text("“Nosy”, “Hop on one leg”")

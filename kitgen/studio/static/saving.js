@@ -162,6 +162,7 @@ function textsOf(kit) {
     ...(kit.layout ?? []).filter(({ name }) => name).map(({ name }) => ({ name })),
     ...Object.values(kit.lists).flatMap(({ own, name, plural, question }) => (own ? [name, plural, question] : [])),
     ...cardsOf(kit).flatMap(({ name, blurb, phrase }) => [name, blurb, phrase]),
+    ...[...cardsOf(kit).flatMap(({ power }) => power ?? []), ...kit.events].flatMap(({ name, text }) => [name, text]),
   ];
   return new Set(texts.flatMap(Object.values).map(squashed));
 }
