@@ -27,7 +27,7 @@ from kitgen.support.words.names import slug
 ENDING = ".kitgen"
 _MOST_ENTRIES = 1000
 _CHOICES = answers_file(Path(MAIN)).name
-_OF_ONE_PRINTER = {field.name for field in fields(PrintOptions)} - {"classroom", "board_pages"}
+_OF_THE_LESSON = {("class", "classroom"), ("class", "board_pages")}  # print options that suit any printer
 _NUMBERED = re.compile(r"photos/[0-9]{1,4}\.(?:jpg|png|svg)|fonts/[0-9]{1,4}\.ttf")
 
 
@@ -68,7 +68,9 @@ def _without_printing(data: bytes) -> dict[str, bytes]:
     try:
         choices = {key: value for key, value in json.loads(data).items() if key != "printing"}
         for product, answers in choices.get("options", {}).items():
-            choices["options"][product] = {name: text for name, text in answers.items() if name not in _OF_ONE_PRINTER}
+            for name in answers.keys() & {field.name for field in fields(PrintOptions)}:
+                if (product, name) not in _OF_THE_LESSON:
+                    del answers[name]
     except (ValueError, AttributeError, RecursionError):
         return {}
     return {_CHOICES: f"{json.dumps(choices, indent=2)}\n".encode()}

@@ -115,9 +115,10 @@ def test_what_a_kit_takes_from_elsewhere_goes_with_it_and_nothing_else_does(tmp_
 def test_each_products_answers_travel_but_for_those_that_suit_one_printer(tmp_path):
     folder = kit_in(tmp_path / "party", SMALL)
     options = {"hunt": {"age": "5", "paper": "letter"}, "class": {"classroom": "28", "back_offset": "1mm,0mm"}}
+    options |= {"game": {"board_pages": "9"}, "class": options["class"] | {"board_pages": "1"}}
     (folder / "kit.studio.json").write_text(json.dumps({"options": options}))
     kept = json.loads(sent(folder, tmp_path)[1].files[0].with_name("kit.studio.json").read_text())
-    assert kept == {"options": {"hunt": {"age": "5"}, "class": {"classroom": "28"}}}
+    assert kept == {"options": {"hunt": {"age": "5"}, "class": {"classroom": "28", "board_pages": "1"}, "game": {}}}
 
 
 @pytest.mark.parametrize("base", ["manor", "../house.yaml"])
