@@ -1,4 +1,4 @@
-"""The suspect that the user has chosen as culprit, and what they are told when an edit moves the guilt."""
+"""The cards that the user has chosen as culprit or unticked, and what they are told when an edit overrules that."""
 
 from collections.abc import Iterator, Mapping
 
@@ -24,3 +24,10 @@ def culprit_notes(old: Kit, asked: Answers, new: Kit, kept: Answers, renamed: Ma
         added = set(new.card(now).name.all()) - set(card.name.all())
         if added and not any(is_correction(was, name) for was in card.name.all() for name in added):
             yield Complaint.of("studio_changes.culprit_renamed", old=card.name, new=min(added))
+
+
+def tick_notes(asked: Answers, new: Kit, kept: Answers, renamed: Mapping[str, str]) -> Iterator[Complaint]:
+    """For each card that was `asked` to be left out: that it is ticked again, as its kind has no other."""
+    for card in new.cards:
+        if card.id in asked.without - kept.without and card.id not in renamed.values():
+            yield Complaint.of("studio_changes.ticked_again", name=card.name)

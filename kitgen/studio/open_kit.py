@@ -14,7 +14,7 @@ from kitgen.kit.loading.kit_files import answers_file, kit_name, locate_kit, par
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.studio.answers import Answers, read_answers
-from kitgen.studio.culprits import culprit_notes
+from kitgen.studio.culprits import culprit_notes, tick_notes
 from kitgen.studio.differences import Difference, differences, renamed_ids, worded
 from kitgen.studio.kit_edits import PHOTOS, Change
 from kitgen.studio.saving import Conflict, History, Revision, Series, bytes_of, save
@@ -144,11 +144,7 @@ class OpenKit:
                 renamed = renamed_ids(replace(change.kit, cards=staying), loaded.kit)
                 answers = change.answers.fitted(loaded.kit, renamed)
                 change.notes += culprit_notes(change.kit, change.answers, loaded.kit, answers, renamed)
-                change.notes += [
-                    Complaint.of("studio_changes.ticked_again", name=card.name)
-                    for card in loaded.kit.cards
-                    if card.id in change.answers.without - answers.without and card.id not in renamed.values()
-                ]
+                change.notes += tick_notes(change.answers, loaded.kit, answers, renamed)
                 if answers != before.answers:
                     kept = change.inside(answers_file(before.file))
                     revisions.append(Revision(kept, bytes_of(kept), answers.data))
