@@ -33,11 +33,13 @@ things: "Orte, Räume, Verstecke, Stationen, Gegenstände, Waffen, Liste"
 place: "Ort, Raum, Versteck, Station, wo, Gegenstand, Waffe"
 chat: "hallo, liebe, danke, Grüße, Gruß, LG, VG, bitte, alle, zusammen, wir, ich, ihr, hier, ist, sind, kann, hat,
   kommen, auch, mit, gesendet"
+greetings: "hallo, liebe, lieber, moin, servus"
 farewells: "Gruß, Grüße, viele Grüße, liebe Grüße, beste Grüße, herzliche Grüße, mit freundlichen Grüßen, LG, VG, MfG,
   danke, vielen Dank"
 not_people: "Durchschnitt, Klassendurchschnitt, Mittelwert, mögliche Punkte, Testschüler, unbekannt, du"
 totals: "Summe, gesamt, insgesamt, Anzahl"
 joiners: "und"
+particles: "von, van, der, den, zu, zur, ter"
 suffixes: "jun, sen"
 prepositions: "unter, unterm, hinter, hinterm, im, auf, neben, bei, beim, am, zwischen, vor"
 recipients: "an, Kopie"

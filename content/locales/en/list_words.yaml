@@ -49,6 +49,7 @@ things: "places, rooms, locations, spots, hiding places, hiding spots, objects, 
 place: "place, room, location, spot, hiding place, where, object, weapon, item, motive"
 chat: "hi, hiya, hello, hey, dear, thanks, thank, cheers, regards, please, everyone, we, i, you, is, are, will, would, can,
   has, have, said, says, comes, too, also, with, plus, only, see, let, sent, xx, xxx, etc, tba"
+greetings: "hi, hiya, hello, hey, dear"
 farewells: "regards, kind regards, best regards, warm regards, best, best wishes, all the best, thanks, many thanks,
   thank you, cheers, sincerely, yours sincerely, lots of love"
 not_people: "points possible, test student, student test, average, class average, mean, median, max points, maximum
@@ -57,6 +58,7 @@ totals: "total, totals, subtotal, grand total, sum, count"
 
 # Inside a line
 joiners: "and"
+particles: "of, the, al, bin"
 suffixes: "jr, sr, junior, senior, ii, iii, iv, phd, md, esq"
 prepositions: "under, underneath, behind, in, inside, on, by, near, next, beside, between, above, below, at, outside"
 recipients: "to, cc, bcc"

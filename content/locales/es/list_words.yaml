@@ -36,10 +36,12 @@ things: "lugares, sitios, habitaciones, escondites, salas, objetos, armas, lista
 place: "lugar, sitio, habitación, escondite, sala, dónde, objeto, arma"
 chat: "hola, buenas, buenos días, gracias, besos, saludos, todos, nosotros, yo, somos, es, son, va, van, vienen,
   vendrá, vendrán, también, con, enviado"
+greetings: "hola, buenas"
 farewells: "saludos, un saludo, un cordial saludo, atentamente, un abrazo, besos, un beso, gracias, muchas gracias"
 not_people: "media, promedio, nota media, puntos posibles, estudiante de prueba, desconocido, tú"
 totals: "suma, totales"
 joiners: "y, e"
+particles: "de, del, la, los, las, y, da, di, dos"
 suffixes: "hijo"
 prepositions: "debajo, bajo, detrás, dentro, encima, sobre, junto, al lado, cerca, en, entre, tras"
 recipients: "para, cco"

@@ -38,12 +38,14 @@ things: "lieux, pièces, endroits, cachettes, salles, objets, armes, mobiles, li
 place: "lieu, pièce, endroit, cachette, salle, où, objet, arme"
 chat: "née, bonjour, bonsoir, salut, coucou, merci, bises, bisous, cordialement, voici, voilà, tous, nous, je, vous,
   il y a, est, sont, sera, seront, viendra, viendront, viennent, aussi, avec, ne, envoyé, à bientôt"
+greetings: "bonjour, bonsoir, salut, coucou"
 farewells: "cordialement, bien cordialement, bien à vous, amicalement, amitiés, merci, merci à tous, merci d’avance,
   bises, bisous, à bientôt, bonne journée, bonne soirée"
 not_people: "moyenne, moyenne de la classe, moyenne générale, barème, coefficient, points possibles, élève test,
   inconnu, vous"
 totals: "totaux, total général, effectif, nombre d’élèves"
 joiners: "et"
+particles: "de, du, des, la, le"
 suffixes: "fils"
 prepositions: "sous, derrière, dans, sur, près, à, au, entre, devant, contre, en"
 recipients: "à, pour, cci"

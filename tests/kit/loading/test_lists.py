@@ -110,6 +110,13 @@ MESSAGES = {
     "Attending (2)\nLucy Barr\n2 adults, 2 children\nMarcus Penn\n1 adult": "Lucy Barr|Marcus Penn",
     "Équipe rouge : Ysée, Marceau\nÉquipe bleue : Aymeric, Lison\nPS : un k-way": "Ysée|Marceau|Aymeric|Lison",
     "Liebe Eltern,\nes kommen:\nHannes\nJette\n\nViele Grüße\nBirgit Sommer\nKlassenlehrerin 2a": "Hannes|Jette",
+    "Ann\nKofi\nNiamh\nZayn\n\nBring towels + snacks": "Ann|Kofi|Niamh|Zayn",
+    "Match U7 du 3 mai\nYsée de Sède\nEnzo\nNoa\nTom\nRDV 10h au gymnase": "Ysée de Sède|Enzo|Noa|Tom",
+    "Agent 47\nKofi\nNiamh\nEvil twin\nZayn\nAnn\nKofi's mum": "Agent 47|Kofi|Niamh|Evil twin|Zayn|Ann|Kofi's mum",
+    "Sue: Les inscrits :\n1) Manon\n2) Tiago\n[18:50] Jo: Génial merci": "Manon|Tiago",
+    "Hallo Ute, morgen kommen Lotta, Finn und Ole": "Lotta|Finn|Ole",
+    "Hello Kitty, Batman, Elsa": "Hello Kitty|Batman|Elsa",
+    "Child,RSVP\nTJ Roy,Yes\nAnn Lee,Yes\nBob Gil,Yes\nTotal yes,3": "TJ Roy|Ann Lee|Bob Gil",
     "Ann 3B\nBob 4A": "Ann|Bob",
     "•\tAnn\n•\tBob": "Ann|Bob",
 }

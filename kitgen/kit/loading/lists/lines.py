@@ -154,7 +154,8 @@ def _belongs_among(marked: list[int], number: int, text: str, in_kit: bool) -> b
     """Whether a line with no bullet is a name whose bullet was forgotten, rather than a greeting or a signature."""
     if len(marked) < 3 and in_kit:
         return True
-    return marked[0] < number <= marked[-1] + 1 and names.looks_like_name(text) and text[0].isupper()
+    is_reply = number > marked[-1] and mentions(text, "farewells") and not begins_with_first_name(text)
+    return marked[0] < number <= marked[-1] + 1 and names.looks_like_name(text) and text[0].isupper() and not is_reply
 
 
 def _are_surname_first(lines: list[Line]) -> bool:
@@ -171,7 +172,7 @@ def _is_list(text: str) -> bool:
 
 def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> list[str]:
     """The parts of a line that each name a person."""
-    text = line.text
+    text = _without_greeting(line.text)
     if len(EMAIL.findall(text)) > 1 and ("<" in text or ";" not in text) and re.search(r"[<(]\S+@", text):
         # Each name ends with its address, and may hold a comma.
         parts = re.findall(r"[^@]*@[\w.-]+[>)']*|[^@]+$", text)
@@ -194,6 +195,13 @@ def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> lis
     if alone and len(people) == 1 and len(words) > 2 and mostly([begins_with_first_name(word) for word in words], 0.75):
         return words
     return _with_remarks_joined(people, alone)
+
+
+def _without_greeting(text: str) -> str:
+    """A message without an opening such as "Hi Sue,"; but "Hello Kitty, Batman" is a list."""
+    opening = re.match(r"(\w+) [\w -]{2,20}[,!] (\S.*)", text)
+    goes_on = opening and (opening[2][0].islower() or begins_with(opening[2], "chat"))
+    return opening[2] if opening and goes_on and is_one_of(opening[1], "greetings") else text
 
 
 def _between_commas(listing: Listing, line: Line, text: str, alone: bool) -> list[str]:
@@ -223,6 +231,8 @@ def _from_first_name(text: str, in_series: bool) -> str:
         # A rare name is known by its capital, where the sentence does not begin with another.
         opens_sentence = words[0].islower() or begins_with(text, "chat", "filler")
         start = len(words) - 1 if opens_sentence and not begins_with_first_name(text) else 0
+    if start > 1 and is_one_of(words[start - 1], "joiners") and words[start - 2].istitle():
+        start -= 2  # the first of two has a rare name
     lead = " ".join(words[:start])
     return " ".join(words[start:]) if start > 1 and words[start - 1].islower() and mentions(lead, "chat") else text
 

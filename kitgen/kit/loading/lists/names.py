@@ -116,7 +116,7 @@ def is_nobody(name: str) -> bool:
 
 def is_total(text: str) -> bool:
     """Whether it reads like "Total", "Total: 28" or "Total students"."""
-    return begins_with(text, "totals") and is_made_of(text, "totals", "titles", "person")
+    return begins_with(text, "totals") and is_made_of(text, "totals", "titles", "person", "accepted", "declined")
 
 
 def is_headcount(text: str) -> bool:
@@ -141,6 +141,13 @@ def is_sentence(name: str) -> bool:
     if name.istitle():  # "Hello Kitty" and "Birthday Boy" may be names
         return begins_with(name, "chat") and is_made_of(name, "chat", "occasions", "titles", "other_person")
     return begins_with(name, "chat") or (" " in name and mentions(name, "occasions"))
+
+
+def is_written_as_name(name: str) -> bool:
+    """Whether it has no figure, and a capital to each word but for those such as "de" and "van" inside it."""
+    *words, last = name.split() or [""]
+    are_small = (word[0].islower() and not is_one_of(word, "particles") for word in words)
+    return not (re.search(r"\d", name) or any(are_small) or last.islower())
 
 
 def looks_like_name(cell: str) -> bool:

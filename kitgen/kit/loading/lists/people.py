@@ -9,6 +9,7 @@ from kitgen.kit.loading.lists.listing import Item, Listing
 from kitgen.kit.loading.lists.names import mostly
 from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, mentions
 
+_FEWEST_ALIKE = 4  # names, to tell how the list writes one
 _OLDEST_CHILD = 18
 
 
@@ -30,14 +31,15 @@ def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = F
             listing.shorten(found[at].item.line, texts[at], bare)
             texts[at] = bare
     parts = [names.first_and_last(text) for text in texts]
-    has_surnames = whole_names or (len(parts) > 1 and mostly(parts))
-    for (typed, item, declined), text, both in zip(found, texts, parts, strict=True):
+    mostly_both = len(parts) > 1 and mostly(parts)
+    notes = set() if in_kit else _notes_at_the_ends(texts)
+    for at, ((typed, item, declined), text, both) in enumerate(zip(found, texts, parts, strict=True)):
         is_address = not in_kit and not both and names.is_street_address(text)
-        if names.is_nobody(text) or names.is_total(text) or is_address:
+        is_initials = re.match(r"[A-Z]{2} [^,]+$", text)  # "AJ Russo"
+        has_surname = mostly_both or (whole_names and not is_initials)
+        if names.is_nobody(text) or names.is_total(text) or is_address or at in notes:
             listing.leave_out(item.line, text)
-        elif (
-            both and not item.surname and (has_surnames or ("," in text and (not in_kit or names.holds_contact(text))))
-        ):
+        elif both and not item.surname and (has_surname or ("," in text and (not in_kit or names.holds_contact(text)))):
             remark = names.name_and_remark(text.split(",", 1)[-1])[1]
             listing.add(Item(item.line, *both, item.cells), declined or names.declines(remark))
         else:
@@ -46,6 +48,20 @@ def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = F
             declined = declined or names.declines(remark) or names.is_crossed_out(typed)
             for person in people:
                 _add_person(listing, person, item, declined)
+
+
+def _notes_at_the_ends(texts: list[str]) -> set[int]:
+    """The positions of a title above the names and a reminder below them, known by not being written as those are."""
+    bare = [names.name_and_remark(names.couple(text)[0])[0] for text in texts]
+    people = [at for at, name in enumerate(bare) if begins_with_first_name(name) or names.is_written_as_name(name)]
+    if len(people) < _FEWEST_ALIKE or not mostly([names.is_written_as_name(name) for name in bare]):
+        return set()
+    return {at for at, name in enumerate(bare) if not people[0] <= at <= people[-1] and _is_note(name)}
+
+
+def _is_note(name: str) -> bool:
+    """Whether it has a word in small letters after its first, as "Bring towels" has and "Agent 47" has not."""
+    return any(word.islower() for word in name.split()[1:]) and not mentions(name, "other_person")
 
 
 def _add_person(listing: Listing, text: str, item: Item, declined: bool) -> None:
