@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from kitgen.kit.model.card import Card, Kind
+from kitgen.support.words.agreement import as_several
 from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.names import as_printed
 from kitgen.support.words.nouns import agreeing, listed_gender, listed_plural_gender, prepositions_of, without_article
@@ -107,9 +108,11 @@ def mention_in_story(card: Card, language: str) -> str:
 
 @lru_cache(maxsize=512)
 def mention_in_clue(card: Card, language: str) -> str:
-    """Like `mention_of`, but in small letters if it is a common noun."""
+    """Like `mention_of`, but a common noun is in small letters, and several people need `in_number` for their verb."""
+    if card.kind is Kind.SUSPECT and (several := as_several(language, printable(language, card.name(language)))):
+        return _stressed(card, language, printable(language, card.phrase.exactly(language)) or several)
     before, name, after = mention_of(card, language).split(STRESS)
-    if card.kind in _SHELVES and with_little_words(card, language) and before and _is_common(name, card.kind, language):
+    if card.kind in _SHELVES and with_little_words(card, language) and before and _is_common(name, card, language):
         name = name.lower()
     return STRESS.join((before, name, after))
 
@@ -138,10 +141,13 @@ def _declined(card: Card, language: str, match: re.Match[str], replacement: str)
     return match.expand(agreeing(replacement, gender or "m").replace("{plain}", plain))
 
 
-def _is_common(name: str, kind: Kind, language: str) -> bool:
+def _is_common(name: str, card: Card, language: str) -> bool:
     if re.search(entry(language, f"{_TOPIC}.proper"), name):
         return False
-    known = _library_names(language, _SHELVES[kind])
+    # A name in sentence case, to which we have added an article.
+    if not card.phrase and name == name.capitalize() and with_little_words(card, language).endswith(f"the {name}"):
+        return True
+    known = _library_names(language, _SHELVES[card.kind])
     are_nouns = all(listed_gender(language, word) or as_printed(word) in known for word in name.split())
     return as_printed(name) in known or (are_nouns and name == name.capitalize())
 

@@ -23,9 +23,9 @@ rules:
     text: Manche Hinweise beschreiben jemanden, statt den Namen zu nennen. Die Beschreibung kann auf mehrere Personen passen.
   plan:
     heading: Sieh dir den Plan an
-    text: Zwei Räume sind nur benachbart, wenn eine Tür sie verbindet. Der Plan ändert sich von Fall zu Fall.
+    text: Zwei Orte liegen nur dann Tür an Tür, wenn auf dem Plan eine Tür sie verbindet. Der Plan ändert sich von Fall zu Fall.
   last:
-    heading: Erhebe Anklage
+    heading: Überführe den Täter
     text: Der letzte Hinweis verrät etwas über die gesuchte Person. Dein Gitter sagt dir, wer das ist.
   statements:
     heading: Vorsicht bei Aussagen
@@ -53,7 +53,7 @@ chapters:
     title: Die Falle schnappt zu
     letter: Du bist so weit. Erledige, was noch auf meinem Tisch liegt, dann gehört der große Fall dir. Ich habe die letzten Verdächtigen gebeten zu warten und vorsichtshalber ihre Mäntel versteckt.
 cleared: Ausgeschlossen
-rumours: Gerüchte, die nichts beweisen
+rumours: Nur Gerüchte
 theories: Deine Vermutungen
 log: Wer war es?
 last-case: "Jetzt ist er da: der große Fall. Nur diese Verdächtigen kommen noch infrage. Die Kommissarin schließt die Tür, und alle Blicke richten sich auf dich."

@@ -7,22 +7,21 @@ person:
   room: ["die Person {x}", "die Person {x}"]
   motive: ["die Person mit dem Motiv {x}", "die Person mit dem Motiv {x}"]
   own: ["die Person mit dem Stichwort {x}"]
-next-person: {weapon: "die mit {x}", room: "die {x}", motive: "die mit dem Motiv {x}", own: "die mit dem Stichwort {x}"}
-said-once: []
+next-person: {weapon: "die Person mit {x}", room: "die Person {x}", motive: "die mit dem Motiv {x}", own: "die mit dem Stichwort {x}"}
 
 is:
   weapon: ["{who} hatte {x}.", "Eines ist sicher: {who:capital} hatte {x}.", "Ein Foto beweist es: {who:capital} hatte {x}."]
-  room: ["{who} war {x}.", "{who} hielt sich {x} auf.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
+  room: ["{who} war {x}.", "{who} war die ganze Zeit {x}.", "Die Fußspuren beweisen es: {who:capital} war {x}."]
   motive: ["{who} hatte das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte das Motiv {x}."]
   own: ["{who} hatte das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte das Stichwort {x}."]
 not:
   weapon: ["{who} hatte {x} nicht.", "{who} hat {x} nie angefasst.", "{who} hatte {x} ganz sicher nicht."]
-  room: ["{who} war nicht {x}.", "{who} war zu keiner Zeit {x}.", "Ich weiß es genau: {who:capital} war nicht {x}."]
+  room: ["{who} war nicht {x}.", "{who} war ganz bestimmt nicht {x}.", "Ich weiß es genau: {who:capital} war nicht {x}."]
   motive: ["{who} hatte nicht das Motiv {x}.", "Ein Tagebuch beweist es: {who:capital} hatte nicht das Motiv {x}."]
   own: ["{who} hatte nicht das Stichwort {x}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte nicht das Stichwort {x}."]
 either:
   weapon: ["{who} hatte entweder {x} oder {y}.", "Es gibt nur zwei Möglichkeiten: {who:capital} hatte {x} oder {y}."]
-  room: ["{who} war entweder {x} oder {y}.", "{who} war an einem von zwei Orten: {x} oder {y}."]
+  room: ["{who} war entweder {x} oder {y}.", "{who} kann nur {x} oder {y} gewesen sein."]
   motive: ["{who} hatte entweder das Motiv {x} oder das Motiv {y}.", "{who} hatte eines von zwei Motiven: {x} oder {y}."]
   own: ["{who} hatte als Stichwort entweder {x} oder {y}.", "Zur Frage „{question}“ steht fest: {who:capital} hatte als Stichwort entweder {x} oder {y}."]
 neither:
@@ -32,7 +31,7 @@ neither:
   own: ["{who} hatte als Stichwort weder {x} noch {y}."]
 either-suspect:
   weapon: ["Wer hatte {x}? Entweder {who} oder {other}.", "Entweder {who} oder {other} hatte {x}."]
-  room: ["Entweder {who} oder {other} war {x}.", "{x} war entweder {who} oder {other}."]
+  room: ["Entweder {who} oder {other} war {x}.", "Wer war {x}? Entweder {who} oder {other}."]
   motive: ["Entweder {who} oder {other} hatte das Motiv {x}."]
   own: ["Entweder {who} oder {other} hatte das Stichwort {x}."]
 neither-suspect:
@@ -40,10 +39,9 @@ neither-suspect:
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
-different: ["{who}, {other} und {third} waren drei verschiedene Personen."]
-next:
-  - "{who} und {other} waren in benachbarten Räumen."
-apart: ["{who} und {other} waren nicht in benachbarten Räumen."]
+different: ["Das sind drei verschiedene Personen: {who}, {other} und {third}."]
+next: ["{who} und {other} waren Tür an Tür.", "{who} und {other} waren gleich nebeneinander, Tür an Tür."]
+apart: ["{who} und {other} waren nicht Tür an Tür."]
 one:
   - "Ein Satz ist wahr, der andere falsch: (a)\u00a0{first:capital}. (b)\u00a0{second:capital}."
   - "Entweder {first}, oder {second}. Nur eines von beiden stimmt."
@@ -64,19 +62,19 @@ noted:
   - "{note} Das habe ich schriftlich."
   - "Meiner Lupe entgeht nichts. {note}"
   - "{note} Interessant!"
-  - "Dafür habe ich eine Stunde gebraucht. {note}"
+  - "Ich habe die halbe Straße befragt. {note}"
   - "{note} Das habe ich rot unterstrichen."
-  - "Unter meiner Tür lag ein Zettel, und was darauf steht, stimmt. {note}"
+  - "Ich habe mich ein wenig umgehört. {note}"
   - "{note} Darauf gebe ich mein Wort."
   - "Ich habe mir die Spuren noch einmal angesehen. {note}"
   - "{note} Fast hätte ich es übersehen."
   - "Eben hat das Labor angerufen. {note}"
   - "{note} Sieh an, sieh an."
-  - "Das steht in meinen Notizen von gestern. {note}"
+  - "Ich habe in meinen Notizen geblättert. {note}"
   - "{note} Mein Assistent bestätigt es."
   - "Ich habe es geahnt, jetzt habe ich den Beweis. {note}"
   - "{note} Das war gar nicht leicht herauszufinden."
-  - "Geduld zahlt sich aus. {note}"
+  - "Wir kommen der Sache näher. {note}"
 reveal:
   weapon:
     - "Ein Fingerabdruck beweist es: Die gesuchte Person hatte {x}."
@@ -94,10 +92,10 @@ reveal:
   own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
 
 fact:
-  weapon: {ticked: "{who} hatte {x}", crossed: "{who} hatte {x} nicht", neither: "{who} hatte weder {x} noch {y}", mine: "ich hatte {x}"}
-  room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}", mine: "ich war {x}"}
-  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}", mine: "ich hatte das Motiv {x}"}
-  own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}", mine: "ich hatte das Stichwort {x}"}
+  weapon: {ticked: "{who} hatte {x}", crossed: "{who} hatte {x} nicht", neither: "{who} hatte weder {x} noch {y}", mine: "ich hatte {x}", ours: "wir hatten {x}"}
+  room: {ticked: "{who} war {x}", crossed: "{who} war nicht {x}", neither: "{who} war weder {x} noch {y}", mine: "ich war {x}", ours: "wir waren {x}"}
+  motive: {ticked: "{who} hatte das Motiv {x}", crossed: "{who} hatte nicht das Motiv {x}", neither: "{who} hatte weder das Motiv {x} noch das Motiv {y}", mine: "ich hatte das Motiv {x}", ours: "wir hatten das Motiv {x}"}
+  own: {ticked: "{who} hatte das Stichwort {x}", crossed: "{who} hatte nicht das Stichwort {x}", neither: "{who} hatte als Stichwort weder {x} noch {y}", mine: "ich hatte das Stichwort {x}", ours: "wir hatten das Stichwort {x}"}
 ask:
   weapon: {suspect: "Wer hatte {x}?", card: "Was hatte {who}?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}
@@ -105,15 +103,15 @@ ask:
   own: {suspect: "Wer hatte das Stichwort {x}?", card: "Welches Stichwort hatte {who}?"}
 step:
   read: "Hinweis {clue} verrät: {facts:capital}."
-  last: "{question} {names:capital}. Also: {facts:capital}."
-  link: "{known}. Also: {facts:capital}."
+  last: "{question} {names:capital}. Das heißt: {facts:capital}."
+  link: "{known}. Das heißt: {facts:capital}."
   reread: "Wir wissen: {known:capital}. Aus Hinweis {clue} folgt nun: {facts:capital}."
-  no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Also: {facts:capital}."
-  shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Also: {facts:capital}."
-  suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also: {facts:capital}."
+  no_overlap: "Was ist noch möglich? {name:capital}: nur {names}. {other_name:capital}: nur {other_names} ({sources}). Das passt nicht zusammen. Das heißt: {facts:capital}."
+  shared: "{name} und {other_name} teilen sich zwei Möglichkeiten: {names} ({sources}). Damit sind beide vergeben. Das heißt: {facts:capital}."
+  suppose: "Angenommen, {fact}. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Das heißt: {facts:capital}."
   liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das widerspricht Hinweis {clue}. Also sagt {who} die Wahrheit, und es gilt: {facts:capital}."
-  lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen und ist überführt!"
-  culprit: "{fact:capital}. Laut dem letzten Hinweis war es also {who}!"
+  lied: "Nur eine Aussage ist falsch, und wir wissen: {fact:capital}. Also hat {who} gelogen!"
+  culprit: "{fact:capital}. Nach dem letzten Hinweis war es also {who}!"
 ruled-out: {weapon: "nicht {x}", other: "nicht {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
@@ -121,14 +119,23 @@ hint:
   tick: {one: "Lies Hinweis {clues} noch einmal. {question}", other: "Kombiniere die Hinweise {clues}. {question}"}
   cross: {one: "Mit Hinweis {clues} kannst du beweisen: {fact:capital}.", other: "Mit den Hinweisen {clues} kannst du beweisen: {fact:capital}."}
   liar: {one: "Nimm an, dass {who} lügt. Was passt dann nicht zu Hinweis {clues}?", other: "Nimm an, dass {who} lügt. Was passt dann nicht zu den Hinweisen {clues}?"}
-  clash: "Die Aussagen {statements} können nicht beide stimmen. Die übrigen sind also wahr."
-  why: {one: "Hinweis {clues} verrät, warum.", other: "Die Hinweise {clues} verraten, warum."}
+  trust: "Den übrigen kannst du also trauen."
 key:
-  mark: {one: "Aus Hinweis {clues} folgt: {fact:capital}.", other: "Aus den Hinweisen {clues} folgt: {fact:capital}."}
+  first: ["Aus {sources} folgt: {fact:capital}.", "Fang mit {sources} an: {fact:capital}."]
+  also: ["Außerdem wissen wir aus {sources}: {fact:capital}.", "Und aus {sources} ergibt sich: {fact:capital}."]
+  then: ["Mit {sources} ist dann klar: {fact:capital}.", "Zusammen mit {sources} heißt das: {fact:capital}.", "Nun folgt aus {sources}: {fact:capital}."]
+  same: "Aus demselben Grund gilt: {fact:capital}."
+  left: ["Dann bleibt nur eins übrig: {fact:capital}.", "Es bleibt nur eine Möglichkeit: {fact:capital}."]
+  so: ["Das heißt: {fact:capital}.", "Daraus folgt: {fact:capital}."]
+  caught: "Dann ist Aussage {statement} gelogen. Also war es {who}."
+  liar: "Angenommen, {who} lügt. Das passt nicht zu {sources}. Also steht fest: {fact:capital}."
   clash: "Die Aussagen {statements} können nicht beide stimmen."
-  lie: "Gelogen ist Aussage {statement}."
-  statements: "Denk daran: Nur Unschuldige sagen die Wahrheit."
-verdict: ["Das Gitter zeigt dann: {fact:capital}. Also war es {who}.", "Am Ende steht fest: {fact:capital}. Also war es {who}."]
-verdict-at-once: "Also war es {who}."
+  clash-by: "Die Aussagen {statements} können nicht beide stimmen, das folgt aus {sources}."
+  two-left: "Es kommen also nur {who} und {other} infrage, die anderen sagen die Wahrheit."
+  clues: {one: "Hinweis\u00a0{clues}", other: "den Hinweisen {clues}"}
+  statements: {one: "Aussage\u00a0{clues}", other: "den Aussagen {clues}"}
+  both: "{clues} sowie {statements}"
+  verdict: ["Also war es {who}.", "Dann war es also {who}."]
+  lie: "Also war es {who}. Aussage {statement} ist gelogen."
 row: "{who}: {cards}."
-found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}, ohne einen Kratzer!"
+found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}!"

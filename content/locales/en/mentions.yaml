@@ -61,4 +61,4 @@ joins: []
 motive: {label: '"{name}"'}
 own: {label: '"{name}"'}
 # In a story, a common noun loses its capitals, unless this is found in it.
-proper: '’|[A-Z]{2}|\b[A-Z]\b|Christmas|Easter|Halloween|Santa|Advent|Sunday|Lego|Moon|Earth|(?:ish|ese|[ic]an|French|Swiss|Dutch|Greek|Roman|German) '
+proper: '’|[A-Z]{2}|\b[A-Z]\b|Christmas|Easter|Halloween|Santa|Advent|Sunday|Lego|Xbox|Nintendo|Playstation|Kindle|Barbie|Nerf|Rubik|Thermos|Tardis|Marmite|Nutella|Wendy|Yorkshire|Cornish|Moon|Earth|(?:ish|ese|[ic]an|French|Swiss|Dutch|Greek|Roman|German) '

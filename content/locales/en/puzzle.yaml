@@ -6,8 +6,8 @@ detective: Detective
 # For a kit whose own story begins with too long a sentence.
 story: Something has happened, and nobody is owning up. Find out where everybody was and what they had with them, and the culprit will have nowhere to hide.
 set-up:
-  usual: Each suspect was alone in one room, and had one object. Nothing was shared.
-  further: Each suspect was alone in one room, and had one object and one card of every other kind. Nothing was shared.
+  usual: Each suspect was in a different place, with a different object.
+  further: Each suspect was in a different place, with a different object and a different card of every other kind.
 # Follows the set-up.
 rules: Every clue is true.
 # Follows the rules if there is room.
@@ -16,12 +16,12 @@ notes: Notes
 clues: Clues
 last-clue: The last clue
 accuse: I accuse
-plan: Two rooms are neighbours only if a door joins them.
+plan: "\"Next door\" means joined by a door on this plan."
 legend: {crossed: "no", ticked: "yes"}
 hints: Hints
 statements: Statements
 # Under that heading.
-one-lies: The culprit is lying. All the others are telling the truth.
+one-lies: The culprit is lying. Everybody else is telling the truth.
 known: What we know of the culprit
 set-number: Set no. {number}
 set: Set no. {number}. For other puzzles, ask kitgen for another number.

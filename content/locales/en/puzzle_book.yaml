@@ -9,33 +9,33 @@ owner: This book belongs to Detective
 contents: Contents
 big-case: The big case
 inspector: The Inspector
-first-letter: Dear detective, that's all we know so far, and I need your help. You'll find the big case waiting for you at the end of this book. I'll send you any news along the way.
+first-letter: Dear detective, that's all we know so far, and I need your help. The big case is waiting for you at the end of this book. Until then, I'll keep you posted.
 cards: {kicker: From the files, title: Who's who}
 rules:
   kicker: The detective's handbook
   title: How to solve a case
   clues:
     heading: Read the clues
-    text: The clues are true, and you never need to guess. Each case starts afresh.
+    text: Every clue is true, and you'll never need to guess. Each case is a fresh start.
   grid:
     heading: Fill in the grid
-    text: Put a cross where two pictures cannot go together, and a tick where they must. In each block, every row and every column gets exactly one tick.
+    text: Put a cross where two pictures can't go together, and a tick where they do. In each block, every row and every column gets exactly one tick.
   traits:
     heading: Look under the portraits
     text: Some clues describe a person instead of giving a name. The description may fit more than one suspect.
   plan:
     heading: Study the plan
-    text: Two rooms are neighbours only if a door joins them. The plan changes from case to case.
+    text: Two places are next door to each other only if there's a door between them on the plan. The plan changes from case to case.
   last:
     heading: Make your accusation
-    text: The last clue tells you one thing about the culprit. Your grid will tell you who that is.
+    text: The last clue tells you one thing about the culprit. Check your grid to see who it fits.
   statements:
     heading: Beware of statements
-    text: In some expert cases, everybody makes a statement. The culprit's is false, and all the others are true. Try supposing that one person is lying, and see whether it fits.
+    text: In some expert cases, everybody makes a statement. Only the culprit is lying. Pick a suspect, imagine that's the liar, and see if everything still fits.
 example:
   kicker: A worked example
-  steps: How it is solved
-  start: First mark whatever the clues say outright. After each tick, cross out the rest of its row and column in that block.
+  steps: Step by step
+  start: Start by marking what the clues tell you straight away. After each tick, cross out the rest of its row and column in that block.
 chapter: Chapter {number}
 # A short book has the first, then as many as it needs, ending with the fourth. `news` heads the page before each.
 chapters:
@@ -46,7 +46,7 @@ chapters:
   "2":
     news: A fresh report
     title: On the trail
-    letter: Good work! I've pinned your reports to the wall, where they hide a crack. Unfortunately, your fame has put nobody off, and the mischief goes on. Here's this morning's pile.
+    letter: Good work! I've pinned your reports to the wall, where they hide a crack. Unfortunately, your fame hasn't put anybody off, and there's more mischief than ever. Here's this morning's pile.
   "3":
     news: Stop press
     title: The plot thickens
@@ -56,7 +56,7 @@ chapters:
     title: The net closes
     letter: You're ready. Clear what's left on my desk, and the big case is yours. I've asked the last few suspects to wait, and hidden their coats to make sure they do.
 cleared: Ruled out
-rumours: Rumours, which prove nothing
+rumours: Just rumours
 theories: Your theories
 log: Who did it?
 last-case: This is it, the big case. Only these suspects are left. The Inspector closes the door, and all eyes turn to you.
@@ -73,7 +73,7 @@ spare-grid: A spare grid
 own-case:
   kicker: Over to you
   title: A case of your own
-  deed: What has happened?
+  deed: What happened?
   who: Who are the suspects?
   clues: What are the clues?
   truth: Who did it, and why?

@@ -4,15 +4,15 @@ levels: {easy: Fácil, medium: Intermedio, hard: Difícil, expert: Experto}
 detective: Detective
 story: Ha pasado algo y nadie quiere confesar. Averigua dónde estaba cada uno y qué tenía, y el culpable no tendrá dónde esconderse.
 set-up:
-  usual: Cada personaje estaba a solas en una habitación y tenía un objeto. Nadie compartía nada.
-  further: Cada personaje estaba a solas en una habitación y tenía un objeto y una carta de cada uno de los demás tipos. Nadie compartía nada.
+  usual: Cada personaje estaba en un lugar distinto y tenía un objeto diferente.
+  further: Cada personaje estaba en un lugar distinto y tenía un objeto y una carta de cada uno de los demás tipos. Nadie compartía nada.
 rules: Todas las pistas son ciertas.
 aim: Completa la cuadrícula con las pistas; la última te dirá quién lo hizo.
 notes: Notas
 clues: Pistas
 last-clue: La última pista
 accuse: Mi acusación
-plan: Dos habitaciones solo son contiguas si las une una puerta.
+plan: Dos lugares son vecinos si los une una puerta en este plano.
 legend: {crossed: "no", ticked: "sí"}
 hints: Ayudas
 statements: Declaraciones

@@ -23,7 +23,7 @@ rules:
     text: Algunas pistas describen a alguien sin decir su nombre. La descripción puede valer para más de una persona.
   plan:
     heading: Estudia el plano
-    text: Dos habitaciones solo son contiguas si las une una puerta. El plano cambia de un caso a otro.
+    text: Dos lugares solo son vecinos si los une una puerta en el plano, que cambia de un caso a otro.
   last:
     heading: Haz tu acusación
     text: La última pista te da un dato sobre quien lo hizo. Tu cuadrícula te dirá su nombre.
@@ -52,8 +52,8 @@ chapters:
     news: El último informe
     title: Se estrecha el cerco
     letter: Ha llegado el momento. Resuelve lo que queda en mi mesa, y el gran caso es tuyo. He pedido a los últimos sospechosos que esperen y, por si acaso, les he escondido los abrigos.
-cleared: Descartamos
-rumours: Rumores, que no prueban nada
+cleared: Fuera de sospecha
+rumours: Simples rumores
 theories: Tus teorías
 log: ¿Quién lo hizo?
 last-case: "Por fin llega el gran caso. Ya solo quedan estos sospechosos. La inspectora cierra la puerta y todas las miradas se vuelven hacia ti."

@@ -7,7 +7,6 @@ person:
   motive: ["la persona cuyo motivo era {x}", "la persona que tenía como motivo {x}"]
   own: ["la persona relacionada con {x}"]
 next-person: {weapon: "la que tenía {x}", room: "la que estaba {x}", motive: "la que tenía como motivo {x}", own: "la relacionada con {x}"}
-said-once: []
 
 is:
   weapon: ["{who} tenía {x}.", "Una cosa es segura: {who} tenía {x}.", "No hay duda: {who} tenía {x}."]
@@ -16,12 +15,12 @@ is:
   own: ["{who} tenía relación con {x}.", "Para {who}, la respuesta a «{question}» era {x}."]
 not:
   weapon: ["{who} no tenía {x}.", "{who} nunca tocó {x}.", "Está claro: {who} no tenía {x}."]
-  room: ["{who} no estaba {x}.", "{who} no llegó a poner un pie {x}.", "Lo sé con certeza: {who} no estaba {x}."]
+  room: ["{who} no estaba {x}.", "{who} no estuvo {x} en ningún momento.", "Lo sé de buena tinta: {who} no estaba {x}."]
   motive: ["{who} no tenía como motivo {x}.", "Está claro: {who} no tenía como motivo {x}."]
   own: ["{who} no tenía relación con {x}.", "Para {who}, la respuesta a «{question}» no era {x}."]
 either:
-  weapon: ["{who} tenía o bien {x}, o bien {y}.", "{who} tenía una de estas dos cosas: {x} o {y}."]
-  room: ["{who} estaba o bien {x}, o bien {y}.", "{who} solo pudo estar {x} o {y}."]
+  weapon: ["{who} tenía {x} o {y}, una de dos.", "{who} tenía una de estas dos cosas: {x} o {y}."]
+  room: ["{who} estaba {x} o {y}, una de dos.", "{who} solo pudo estar {x} o {y}."]
   motive: ["{who} tenía como motivo o bien {x}, o bien {y}.", "{who} tenía uno de estos dos motivos: {x} o {y}."]
   own: ["{who} tenía relación o bien con {x}, o bien con {y}.", "Para {who}, la respuesta a «{question}» era {x} o {y}."]
 neither:
@@ -30,8 +29,8 @@ neither:
   motive: ["{who} no tenía como motivo ni {x} ni {y}."]
   own: ["{who} no tenía relación ni con {x} ni con {y}."]
 either-suspect:
-  weapon: ["¿Quién tenía {x}? Solo pudo ser {who} o {other}.", "O {who} o {other} tenía {x}."]
-  room: ["¿Quién estaba {x}? Solo pudo ser {who} o {other}.", "O {who} o {other} estaba {x}."]
+  weapon: ["¿Quién tenía {x}? Una de dos: {who} o {other}.", "¿Quién llevaba {x}? O {who} o {other}."]
+  room: ["¿Quién estaba {x}? Una de dos: {who} o {other}.", "¿Quién estaba {x}? O {who} o {other}."]
   motive: ["Quien tenía como motivo {x} era o bien {who}, o bien {other}."]
   own: ["Quien tenía relación con {x} era o bien {who}, o bien {other}."]
 neither-suspect:
@@ -39,10 +38,9 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["{who}, {other} y {third} son tres personas distintas."]
-next:
-  - "{who} y {other} ocupaban habitaciones contiguas."
-apart: ["{who} y {other} no ocupaban habitaciones contiguas."]
+different: ["Son tres personas distintas: {who}, {other} y {third}."]
+next: ["{who} y {other} se encontraban en lugares vecinos.", "Solo había una puerta entre {who} y {other}."]
+apart: ["{who} y {other} no se encontraban en lugares vecinos."]
 one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
   - "O bien {first}, o bien {second}, pero no las dos cosas."
@@ -63,40 +61,40 @@ noted:
   - "{note} Lo tengo por escrito."
   - "A mi lupa no se le escapa nada. {note}"
   - "{note} ¡Interesante!"
-  - "He tardado una hora en averiguarlo. {note}"
+  - "He preguntado a todo el barrio. {note}"
   - "{note} Lo he subrayado en rojo."
-  - "Me han pasado una nota, y dice la verdad. {note}"
+  - "He hecho mis averiguaciones. {note}"
   - "{note} Pondría la mano en el fuego."
   - "He vuelto a mirar las pruebas. {note}"
   - "{note} Casi se me escapa."
   - "Acaban de llamar del laboratorio. {note}"
   - "{note} Vaya, vaya."
-  - "Releo mis apuntes de ayer. {note}"
+  - "He repasado mis apuntes de ayer. {note}"
   - "{note} Mi ayudante lo confirma."
   - "Lo sospechaba, y ya tengo pruebas. {note}"
-  - "{note} Mi trabajo me ha costado."
-  - "La paciencia tiene premio. {note}"
+  - "{note} Apúntalo bien."
+  - "Vamos avanzando. {note}"
 reveal:
   weapon:
     - "Una huella dactilar lo aclara todo: quien lo hizo tenía {x}."
     - "Ha llegado el informe: lo hizo la persona que tenía {x}."
-    - "Un testigo hace memoria: quien lo hizo llevaba {x}."
-    - "Una sombra en la pared lo revela: quien lo hizo tenía {x}."
+    - "Un testigo acaba de acordarse: quien lo hizo llevaba {x}."
+    - "Una sombra en la pared nos da la clave: quien lo hizo tenía {x}."
     - "Basta una foto borrosa: quien lo hizo llevaba {x}."
   room:
     - "Unas pisadas lo aclaran todo: quien lo hizo estaba {x}."
     - "Ha llegado el informe: lo hizo la persona que estaba {x}."
     - "El perro rastreador no tiene dudas: quien lo hizo estaba {x}."
-    - "Nos lo dice un botón perdido: quien lo hizo estaba {x}."
-    - "Un testigo hace memoria: quien lo hizo estaba {x}."
+    - "Un botón perdido nos da la clave: quien lo hizo estaba {x}."
+    - "Un testigo acaba de acordarse: quien lo hizo estaba {x}."
   motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como motivo {x}."]
   own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
 
 fact:
-  weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}", mine: "yo tenía {x}"}
-  room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}", mine: "yo estaba {x}"}
-  motive: {ticked: "{who} tenía como motivo {x}", crossed: "{who} no tenía como motivo {x}", neither: "{who} no tenía como motivo ni {x} ni {y}", mine: "mi motivo era {x}"}
-  own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}", mine: "yo tenía relación con {x}"}
+  weapon: {ticked: "{who} tenía {x}", crossed: "{who} no tenía {x}", neither: "{who} no tenía ni {x} ni {y}", mine: "yo tenía {x}", ours: "teníamos {x}"}
+  room: {ticked: "{who} estaba {x}", crossed: "{who} no estaba {x}", neither: "{who} no estaba ni {x} ni {y}", mine: "yo estaba {x}", ours: "estábamos {x}"}
+  motive: {ticked: "{who} tenía como motivo {x}", crossed: "{who} no tenía como motivo {x}", neither: "{who} no tenía como motivo ni {x} ni {y}", mine: "mi motivo era {x}", ours: "nuestro motivo era {x}"}
+  own: {ticked: "{who} tenía relación con {x}", crossed: "{who} no tenía relación con {x}", neither: "{who} no tenía relación ni con {x} ni con {y}", mine: "yo tenía relación con {x}", ours: "teníamos relación con {x}"}
 ask:
   weapon: {suspect: "¿Quién tenía {x}?", card: "¿Qué tenía {who}?"}
   room: {suspect: "¿Quién estaba {x}?", card: "¿Dónde estaba {who}?"}
@@ -106,7 +104,7 @@ step:
   read: "La pista {clue} nos dice que {facts}."
   last: "{question} {names:capital}. Por tanto, {facts}."
   link: "{known}. Por tanto, {facts}."
-  reread: "Vuelve a la pista {clue}, sabiendo que {known}. Ahora se deduce que {facts}."
+  reread: "Sabemos que {known}. Entonces, según la pista {clue}, {facts}."
   no_overlap: "{name} solo puede ir con {names}, y {other_name}, solo con {other_names} ({sources}). No tienen nada en común, así que {facts}."
   shared: "{name} y {other_name} solo pueden ir con {names} ({sources}), de modo que se reparten esas dos opciones. Por tanto, {facts}."
   suppose: "Supongamos que {fact}. Entonces {known}, lo que contradice la pista {clue}. Por tanto, {facts}."
@@ -120,14 +118,23 @@ hint:
   tick: {one: "Vuelve a leer la pista {clues}. {question}", other: "Combina las pistas {clues}. {question}"}
   cross: {one: "Usa la pista {clues} para demostrar que {fact}.", other: "Combina las pistas {clues} para demostrar que {fact}."}
   liar: {one: "Supón que miente {who}. ¿Qué es lo que no encaja con la pista {clues}?", other: "Supón que miente {who}. ¿Qué es lo que no encaja con las pistas {clues}?"}
-  clash: "Las declaraciones {statements} no pueden ser ciertas a la vez, así que los demás dicen la verdad."
-  why: {one: "La pista {clues} te dirá por qué.", other: "Las pistas {clues} te dirán por qué."}
+  trust: "Así que puedes fiarte de las demás."
 key:
-  mark: {one: "Por la pista {clues} sabemos que {fact}.", other: "Por las pistas {clues} sabemos que {fact}."}
+  first: ["Por {sources} sabemos que {fact}.", "Empieza por {sources}: {fact}."]
+  also: ["Además, según {sources}, {fact}.", "Y por {sources} sabemos que {fact}."]
+  then: ["Mira ahora {sources} y verás que {fact}.", "Si a eso le sumas {sources}, resulta que {fact}.", "Entonces, según {sources}, {fact}."]
+  same: "Por la misma razón, {fact}."
+  left: ["Por descarte, {fact}.", "Solo queda una opción: {fact}."]
+  so: ["Eso significa que {fact}.", "Por tanto, {fact}."]
+  caught: "Entonces la declaración {statement} es mentira, así que fue {who}."
+  liar: "Si {who} mintiera, algo fallaría en {sources}. Por tanto, {fact}."
   clash: "Las declaraciones {statements} no pueden ser ciertas a la vez."
-  lie: "La mentira es la declaración {statement}."
-  statements: "Recuerda que solo los inocentes dicen la verdad."
-verdict: ["Después, la cuadrícula revela que {fact}. Así que fue {who}.", "Tirando del hilo, resulta que {fact}. Así que fue {who}."]
-verdict-at-once: "Así que fue {who}."
+  clash-by: "Las declaraciones {statements} no pueden ser ciertas a la vez: mira {sources}."
+  two-left: "Así que la cosa está entre {who} y {other}, y los demás dicen la verdad."
+  clues: {one: "la pista\u00a0{clues}", other: "las pistas {clues}"}
+  statements: {one: "la declaración\u00a0{clues}", other: "las declaraciones {clues}"}
+  both: "{clues} y {statements}"
+  verdict: ["Así que fue {who}.", "¡Lo hizo {who}!"]
+  lie: "Así que fue {who}, y la declaración {statement} es mentira."
 row: "{who}: {cards}."
-found: "Basta con buscar un poco {x} para encontrar {thing}, sin un rasguño."
+found: "La inspectora echa un vistazo {x} y encuentra {thing}. ¡Menos mal!"

@@ -6,7 +6,6 @@ nouns:
     stand_in: [personnage, personnages, m]
     rewordings:
       "même si personne ne le joue": "même si personne ne [le|la] joue"
-      "suspect était seul": "suspect était [seul|seule]"
       "Accusez-le, vous": "Accusez-[le|la], vous"
       "lesquels sont joués : chacun en choisit un. Les autres": "[lesquels sont joués|lesquelles sont jouées] : chacun en choisit [un|une]. Les autres"
       "les suspects, sauf un": "les suspects, sauf [un|une]"

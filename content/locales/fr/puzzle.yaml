@@ -4,15 +4,15 @@ levels: {easy: Facile, medium: Moyen, hard: Difficile, expert: Expert}
 detective: Détective
 story: Il s'est passé quelque chose, et personne n'avoue. Trouvez qui était où, et avec quoi, pour savoir qui a fait le coup.
 set-up:
-  usual: Chaque suspect était seul dans une pièce, avec un objet. Personne ne partageait rien.
-  further: Chaque suspect était seul dans une pièce, avec un objet et une carte de chaque autre sorte. Personne ne partageait rien.
+  usual: Chaque suspect était dans un lieu différent, avec un objet que personne d'autre n'avait.
+  further: Chaque suspect était dans un lieu différent, avec un objet et une carte de chaque autre sorte. Personne ne partageait rien.
 rules: Tous les indices sont vrais.
 aim: Remplissez la grille, puis le dernier indice vous dira qui a fait le coup.
 notes: Notes
 clues: Indices
 last-clue: Le dernier indice
 accuse: J'accuse
-plan: Deux pièces ne sont voisines que si une porte les relie.
+plan: Deux lieux sont voisins quand une porte les relie sur ce plan.
 legend: {crossed: non, ticked: oui}
 hints: Coups de pouce
 statements: Déclarations

@@ -14,7 +14,7 @@ rules:
   title: Comment enquêter
   clues:
     heading: Lisez les indices
-    text: Les indices sont vrais, et il n'y a rien à deviner. À chaque affaire, on repart de zéro.
+    text: Les indices sont vrais, et vous n'aurez jamais besoin de deviner. À chaque affaire, on repart de zéro.
   grid:
     heading: Remplissez la grille
     text: Mettez une croix quand deux images ne peuvent pas aller ensemble, et une coche quand elles vont forcément ensemble. Dans chaque bloc, il y a une seule coche par ligne et par colonne.
@@ -23,7 +23,7 @@ rules:
     text: Certains indices décrivent une personne sans la nommer. Le signalement peut correspondre à plusieurs suspects.
   plan:
     heading: Étudiez le plan
-    text: Deux pièces ne sont voisines que si une porte les relie. Le plan change d'une affaire à l'autre.
+    text: Deux lieux ne sont voisins que si une porte les relie sur le plan. Celui-ci change d'une affaire à l'autre.
   last:
     heading: Accusez
     text: Le dernier indice vous apprend une chose sur la personne qui a fait le coup. Votre grille vous donnera son nom.
@@ -39,7 +39,7 @@ chapters:
   "1":
     news: Premiers constats
     title: Votre premier jour
-    letter: On ne confie pas la grande affaire à quelqu'un qui vient d'arriver. Par chance, de petits mystères s'empilent sur ma table, et l'on y croise toujours les mêmes têtes. Taillez votre crayon, et faites connaissance.
+    letter: On ne confie pas la grande affaire à quelqu'un qui vient d'arriver. Par chance, de petits mystères s'empilent sur mon bureau, et l'on y croise toujours les mêmes têtes. Taillez votre crayon, et faites connaissance.
   "2":
     news: Du nouveau
     title: Sur la piste
@@ -51,12 +51,12 @@ chapters:
   "4":
     news: Le dernier rapport
     title: L'étau se resserre
-    letter: L'heure est venue. Réglez ce qui traîne encore sur ma table, et la grande affaire est à vous. J'ai prié les derniers suspects de patienter et, pour plus de sûreté, j'ai caché leurs manteaux.
+    letter: L'heure est venue. Réglez ce qui traîne encore sur mon bureau, et la grande affaire est à vous. J'ai prié les derniers suspects de patienter et, pour plus de sûreté, j'ai caché leurs manteaux.
 cleared: Hors de cause
-rumours: Des rumeurs, qui ne prouvent rien
+rumours: De simples rumeurs
 theories: Vos hypothèses
 log: Qui a fait le coup ?
-last-case: "Nous y voilà : c'est la grande affaire. L'enquête n'a retenu que ces suspects. Le commissaire ferme la porte, et tous les regards se tournent vers vous."
+last-case: "Nous y voilà : c'est la grande affaire. Il ne reste plus que ces suspects. Le commissaire ferme la porte, et tous les regards se tournent vers vous."
 unsolved: "Reste à élucider : {title}"
 see: "Coup de pouce : page {hints} · Solution : page {answer}"
 stuck: Si vous bloquez

@@ -7,16 +7,15 @@ person:
   motive: ["la personne ayant pour mobile {x}", "la personne dont le mobile était {x}"]
   own: ["la personne liée à {x}"]
 next-person: {weapon: "celle qui avait {x}", room: "celle qui était {x}", motive: "celle dont le mobile était {x}", own: "celle qui était liée à {x}"}
-said-once: []
 
 is:
   weapon: ["{who} avait {x}.", "Une chose est sûre : {who} avait {x}.", "Une photo le prouve : {who} avait {x}."]
-  room: ["{who} était {x}.", "{who} a passé tout son temps {x}.", "Les traces de pas le prouvent : {who} se trouvait {x}."]
+  room: ["{who} était {x}.", "{who} était {x} du début à la fin.", "Les traces de pas le prouvent : {who} se trouvait {x}."]
   motive: ["{who} avait pour mobile {x}.", "Un journal intime le prouve : {who} avait pour mobile {x}."]
   own: ["{who} avait un lien avec {x}.", "Pour {who}, la réponse à « {question} » était {x}."]
 not:
   weapon: ["{who} n'avait pas {x}.", "{who} n'a jamais touché {x}.", "C'est certain : {who} n'avait pas {x}."]
-  room: ["{who} n'était pas {x}.", "{who} n'a jamais mis les pieds {x}.", "On en a la preuve : {who} ne se trouvait pas {x}."]
+  room: ["{who} n'était pas {x}.", "{who} n'était pas {x}, c'est sûr.", "On en a la preuve : {who} ne se trouvait pas {x}."]
   motive: ["{who} n'avait pas pour mobile {x}.", "C'est certain : {who} n'avait pas pour mobile {x}."]
   own: ["{who} n'avait aucun lien avec {x}.", "Pour {who}, la réponse à « {question} » n'était pas {x}."]
 either:
@@ -30,8 +29,8 @@ neither:
   motive: ["{who} n'avait pour mobile ni {x} ni {y}."]
   own: ["{who} n'avait de lien ni avec {x} ni avec {y}."]
 either-suspect:
-  weapon: ["C'est soit {who}, soit {other} qui avait {x}.", "Qui avait {x} ? Soit {who}, soit {other}."]
-  room: ["C'est soit {who}, soit {other} qui se trouvait {x}.", "Qui était {x} ? Soit {who}, soit {other}."]
+  weapon: ["La personne qui avait {x}, c'est soit {who}, soit {other}.", "Qui avait {x} ? Soit {who}, soit {other}."]
+  room: ["{x}, il y avait soit {who}, soit {other}.", "Qui était {x} ? Soit {who}, soit {other}."]
   motive: ["C'est soit {who}, soit {other} qui avait pour mobile {x}."]
   own: ["C'est soit {who}, soit {other} qui avait un lien avec {x}."]
 neither-suspect:
@@ -39,17 +38,16 @@ neither-suspect:
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["{who}, {other} et {third} sont trois personnes différentes."]
-next:
-  - "{who} et {other} se trouvaient dans des pièces voisines."
-apart: ["{who} et {other} n'étaient pas dans des pièces voisines."]
+different: ["Il s'agit de trois personnes différentes : {who}, {other} et {third}."]
+next: ["{who} et {other} se trouvaient dans des lieux voisins.", "Entre {who} et {other}, il n'y avait qu'une porte."]
+apart: ["{who} et {other} n'étaient pas dans des lieux voisins."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 trait:
   - "{question} Un témoin est formel : c'est {who}."
-  - "{question} À coup sûr, {who}."
+  - "{question} Je sais seulement que c'est {who}."
   - "{question} D'après mes notes, c'est {who}."
 own-trait:
   - "{question} Signe particulier : {trait}."
@@ -63,40 +61,40 @@ noted:
   - "{note} C'est écrit noir sur blanc."
   - "Rien n'échappe à ma loupe. {note}"
   - "{note} Intéressant !"
-  - "Il m'a fallu une heure pour l'apprendre. {note}"
+  - "J'ai interrogé tout le quartier. {note}"
   - "{note} Je l'ai souligné en rouge."
-  - "On a glissé un mot sous ma porte, et il dit vrai. {note}"
+  - "J'ai mené ma petite enquête. {note}"
   - "{note} J'en mettrais ma main au feu."
   - "J'ai repris tout le dossier. {note}"
   - "{note} Ça a failli m'échapper."
   - "Le laboratoire vient d'appeler. {note}"
   - "{note} Tiens, tiens."
-  - "Je relis mes notes d'hier. {note}"
+  - "J'ai relu mes notes d'hier. {note}"
   - "{note} Mon adjoint le confirme."
   - "Je m'en doutais, et j'en ai la preuve. {note}"
-  - "{note} Il a fallu chercher longtemps."
-  - "La patience finit par payer. {note}"
+  - "{note} Notez-le bien."
+  - "L'enquête avance. {note}"
 reveal:
   weapon:
     - "Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}."
     - "Le rapport est formel : notre coupable avait {x}."
-    - "Un témoin s'en souvient enfin : notre coupable avait {x}."
-    - "Une ombre sur le mur le révèle : notre coupable avait {x}."
+    - "Un témoin a retrouvé la mémoire : notre coupable avait {x}."
+    - "Une ombre sur le mur a tout révélé : notre coupable avait {x}."
     - "La photo est floue, mais elle suffit : notre coupable avait {x}."
   room:
     - "Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}."
     - "Le rapport est formel : notre coupable se trouvait {x}."
     - "Le chien policier ne se trompe jamais : notre coupable était {x}."
-    - "Un bouton perdu nous l'apprend : notre coupable était {x}."
-    - "Un témoin s'en souvient enfin : notre coupable se trouvait {x}."
+    - "Un bouton perdu nous met sur la voie : notre coupable était {x}."
+    - "Un témoin a retrouvé la mémoire : notre coupable se trouvait {x}."
   motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
   own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
 
 fact:
-  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}", mine: "j'avais {x}"}
-  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}", neither: "{who} n'était ni {x} ni {y}", mine: "j'étais {x}"}
-  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}", mine: "j'avais pour mobile {x}"}
-  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}", mine: "j'avais un lien avec {x}"}
+  weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}", mine: "j'avais {x}", ours: "nous avions {x}"}
+  room: {ticked: "{who} était {x}", crossed: "{who} n'était pas {x}", neither: "{who} n'était ni {x} ni {y}", mine: "j'étais {x}", ours: "nous étions {x}"}
+  motive: {ticked: "{who} avait pour mobile {x}", crossed: "{who} n'avait pas pour mobile {x}", neither: "{who} n'avait pour mobile ni {x} ni {y}", mine: "j'avais pour mobile {x}", ours: "nous avions pour mobile {x}"}
+  own: {ticked: "{who} avait un lien avec {x}", crossed: "{who} n'avait aucun lien avec {x}", neither: "{who} n'avait de lien ni avec {x} ni avec {y}", mine: "j'avais un lien avec {x}", ours: "nous avions un lien avec {x}"}
 ask:
   weapon: {suspect: "Qui avait {x} ?", card: "Quel objet avait {who} ?"}
   room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
@@ -106,28 +104,37 @@ step:
   read: "D'après l'indice {clue}, {facts}."
   last: "{question} {names:capital}. Donc {facts}."
   link: "{known}. Donc {facts}."
-  reread: "Reprenons l'indice {clue}, sachant ceci : {known}. Conclusion : {facts}."
+  reread: "{known}. Alors, d'après l'indice {clue}, {facts}."
   no_overlap: "{name} ne peut aller qu'avec {names}, et {other_name} qu'avec {other_names} ({sources}). Rien en commun : donc {facts}."
   shared: "{name} et {other_name} ne peuvent aller qu'avec {names} ({sources}) : ces deux choix sont pris. Donc {facts}."
-  suppose: "Supposons ceci : {fact}. Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
+  suppose: "Et si {fact} ? Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
   liar: "Et si {who} mentait ? Alors {known}, ce qui contredit l'indice {clue}. Donc {who} dit vrai, et {facts}."
   lied: "Une seule déclaration est fausse, et {fact}. C'est donc {who} qui a menti, et qui a fait le coup !"
-  culprit: "Reste le dernier indice : {fact}. C'est donc {who} qui a fait le coup !"
+  culprit: "Relisez le dernier indice : {fact}, c'est donc {who} qui a fait le coup !"
 ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
   tick: {one: "Relisez l'indice {clues}. {question}", other: "Rapprochez les indices {clues}. {question}"}
-  cross: {one: "L'indice {clues} permet de le prouver : {fact}.", other: "Rapprochez les indices {clues} pour prouver ceci : {fact}."}
+  cross: {one: "Relisez l'indice {clues} et vous verrez : {fact}.", other: "Rapprochez les indices {clues} et vous verrez : {fact}."}
   liar: {one: "Et si {who} mentait ? Cherchez ce qui cloche avec l'indice {clues}.", other: "Et si {who} mentait ? Cherchez ce qui cloche avec les indices {clues}."}
-  clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux. Les autres sont donc vraies."
-  why: {one: "L'indice {clues} vous dira pourquoi.", other: "Les indices {clues} vous diront pourquoi."}
+  trust: "Vous pouvez donc croire les autres."
 key:
-  mark: {one: "D'après l'indice {clues}, {fact}.", other: "D'après les indices {clues}, {fact}."}
+  first: ["D'après {sources}, {fact}.", "Commencez par {sources} : {fact}."]
+  also: ["Par ailleurs, d'après {sources}, {fact}.", "Et d'après {sources}, {fact}."]
+  then: ["Reprenez alors {sources} : {fact}.", "Ajoutez {sources} : {fact}.", "Ensuite, d'après {sources}, {fact}."]
+  same: "Pour la même raison, {fact}."
+  left: ["Par élimination, {fact}.", "Il ne reste qu'une possibilité : {fact}."]
+  so: ["Du coup, {fact}.", "Par conséquent, {fact}."]
+  caught: "La déclaration {statement} est donc fausse : c'est {who} qui a fait le coup."
+  liar: "Si {who} mentait, quelque chose clocherait avec {sources}. Donc {fact}."
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
-  lie: "Le mensonge, c'est la déclaration {statement}."
-  statements: "Rappel : seuls les innocents disent vrai."
-verdict: ["La grille dit le reste : {fact}. C'était donc {who}.", "Au bout du compte, {fact}. C'est donc {who} qui a fait le coup."]
-verdict-at-once: "C'est donc {who} qui a fait le coup."
+  clash-by: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux : voyez {sources}."
+  two-left: "Notre coupable est donc soit {who}, soit {other}, et les autres disent vrai."
+  clues: {one: "l'indice\u00a0{clues}", other: "les indices {clues}"}
+  statements: {one: "la déclaration\u00a0{clues}", other: "les déclarations {clues}"}
+  both: "{clues} et {statements}"
+  verdict: ["C'est donc {who} qui a fait le coup.", "C'était donc {who} !"]
+  lie: "C'est donc {who} qui a fait le coup, et la déclaration {statement} est fausse."
 row: "{who} : {cards}."
-found: "Il suffit de chercher un peu {x} pour retrouver {thing}, sans une égratignure."
+found: "Le commissaire va jeter un œil {x}, et y retrouve {thing}. Ouf !"

@@ -11,6 +11,7 @@ from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.lines import SHARED, Line, every_wording, lines_of, names_any, names_of, shuffled, woven
 from kitgen.kit.story.plot import Plot, stated_case, unnamed_victim
+from kitgen.support.words.agreement import in_number
 from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import Text
@@ -253,4 +254,5 @@ def _stopped(words: str) -> str:
 def _filled(language: str, template: str, **slots: str) -> str:
     """Fill a template's slots, with a capital where one begins a sentence, and no doubled full stop."""
     template = re.sub(r"(^|[.!?…] )([¿¡]?\{\w+)\}", r"\1\2:capital}", printable(language, template))
+    template = in_number(language, template, slots)
     return re.sub(r"(?<=\w)\.\.(?!\.)", ".", fill(language, template, **slots))

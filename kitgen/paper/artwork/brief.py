@@ -18,6 +18,7 @@ from kitgen.paper.draw.palette import Palette
 from kitgen.paper.draw.text.lines import Typefaces
 from kitgen.paper.draw.text.shaping import left_to_right
 from kitgen.paper.press.options import PrintOptions
+from kitgen.support.words.agreement import in_number
 from kitgen.support.words.catalog import fill, template_at
 from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
@@ -78,6 +79,8 @@ class Brief:
         found_in, template = template_at(language, key, values.get("count"))
         if found_in in self.own_words:
             template = self.own_words[found_in].reworded(template)
+        if isinstance(who := values.get("who"), str):
+            template = in_number(found_in, template, {"who": who})
         return left_to_right(_typeset(language, fill(found_in, template, **values)))
 
     def says(self, key: str, /, **values: object) -> tuple[str, ...]:

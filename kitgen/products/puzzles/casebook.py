@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from itertools import accumulate, repeat
+from itertools import accumulate
 from typing import NamedTuple
 
-from kitgen.kit.mentions import printable, unstressed
+from kitgen.kit.mentions import mention_in_story, printable, unstressed
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.casting import Story
@@ -18,12 +18,14 @@ from kitgen.products.puzzles.reasoning import Reasoning
 from kitgen.products.puzzles.sentences import Sentences, quoted
 from kitgen.products.puzzles.solver import Difficulty
 from kitgen.products.puzzles.traits import MOST_TRAITS, shared_traits
+from kitgen.support.words.agreement import in_number
 from kitgen.support.words.catalog import say
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import folded
 
 _LONGEST_OPENING = 380  # letters; the kit's own story is cut after the last sentence that fits
 _LONGEST_EXAMPLE = 4  # clues
+_EXAMPLES_TO_TRY = 200  # more than one in three will do
 
 
 class Tale(NamedTuple):
@@ -71,7 +73,7 @@ class Casebook:
         self._small_cases = cache(lambda language: self.stories[language].small_cases(len(levels)))
         self.reasoning = cache(lambda puzzle, language: Reasoning(Sentences(kit, puzzle, language)))
         self.puzzles: list[Puzzle] = []
-        for puzzle in generate(deck, levels, seed, self._traits, len(levels) if is_book else 0):
+        for puzzle in generate(deck, levels, seed, self._traits, is_book):
             self.puzzles.append(puzzle)
             made(puzzle.number)
 
@@ -82,7 +84,8 @@ class Casebook:
     @cached_property
     def example(self) -> Puzzle:
         """A short, easy puzzle with the usual three kinds and no use for a plan."""
-        puzzles = generate(self.deck[: ROOMS + 1], repeat(Difficulty.EASY), f"{self.seed} example", self._traits)
+        levels = [Difficulty.EASY] * _EXAMPLES_TO_TRY
+        puzzles = generate(self.deck[: ROOMS + 1], levels, f"{self.seed} example", self._traits)
         short = (puzzle for puzzle in puzzles if len(puzzle.clues) <= _LONGEST_EXAMPLE)
         return next(puzzle for puzzle in short if all(clue.form is not ClueForm.NEXT for clue in puzzle.clues))
 
@@ -91,10 +94,18 @@ class Casebook:
 
     def traits_shown(self, puzzle: Puzzle, suspect: Card, language: str) -> list[str]:
         """A few of a suspect's traits, among them all that the puzzle's clues use."""
-        labels = [trait.label for trait in self.stories[language].traits(suspect)]
+        labels = self.traits_of(suspect, language)
         used = {folded(trait.label(language)) for trait in puzzle.traits_used}
-        shown = sorted(dict.fromkeys(labels), key=lambda label: folded(label) not in used)[:MOST_TRAITS]
-        return sorted(shown, key=labels.index)
+        shown = sorted(labels, key=lambda label: folded(label) not in used)[:MOST_TRAITS]
+        return [said for label, said in labels.items() if label in shown]
+
+    def traits_of(self, suspect: Card, language: str) -> dict[str, str]:
+        """Each trait's label, and how it is printed under this suspect, who may be several people."""
+        who = mention_in_story(suspect, language)
+        return {
+            label: in_number(language, f"{{who}} {label}", {"who": who}).removeprefix("{who} ") if ours else label
+            for label, ours in self.stories[language].traits(suspect)
+        }
 
     def tale(self, puzzle: Puzzle, language: str) -> Tale:
         if puzzle is not self.big_case:

@@ -1,12 +1,13 @@
 """Puzzles by trial: sets of clues are drafted until one reads well, has the right level and offers no short cut."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
 from kitgen.kit.model.card import Card
 from kitgen.products.puzzles.clues import Clue, ClueForm
+from kitgen.products.puzzles.culprits import line_ups
 from kitgen.products.puzzles.drafts import Drafter
 from kitgen.products.puzzles.grid import ROOMS, SUSPECTS, LogicGrid, Pair, RoomPlan, Rows, grid_of
 from kitgen.products.puzzles.puzzle import Puzzle
@@ -24,29 +25,33 @@ _ON_THE_PLAN = {ClueForm.NEXT, ClueForm.APART}
 
 
 def generate(
-    deck: Deck, levels: Iterable[Difficulty], seed: object, traits: Sequence[SharedTrait] = (), finale: int = 0
+    deck: Deck, levels: Sequence[Difficulty], seed: object, traits: Sequence[SharedTrait] = (), is_book: bool = False
 ) -> Iterator[Puzzle]:
     """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards.
 
-    In a book, the puzzle with the number `finale` is of its level's harder sort, and the longest to solve of a few.
+    A book shares out the guilt. Its last puzzle is of its level's harder sort, and the longest to solve of a few.
     """
     # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
     ids = " ".join(card.id for cards in deck for card in cards)
     solutions: set[object] = set()
     clue_sets: set[object] = set()
-    for number, level in enumerate(levels, 1):
-        large = (finale - number) % 2 == 0 if finale else number % 2 == 1
+    finale = len(levels) if is_book else 0
+    sizes = [_size(deck, level, (number - (finale or 1)) % 2 == 0) for number, level in enumerate(levels, 1)]
+    book = line_ups(Random(f"{seed} {ids}"), len(deck[SUSPECTS]), sizes)
+    for number, (level, size) in enumerate(zip(levels, sizes, strict=True), 1):
         # Mixed statements are slow to find. Only a book, which one reader solves throughout, needs the change.
-        mixed = finale > 0 and len(deck) == ROOMS + 1 and (finale - number) % 4 < 2
-        chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), _size(deck, level, large))
+        mixed = is_book and len(deck) == ROOMS + 1 and (finale - number) % 4 < 2
+        chance, grid = Random(f"{seed} {ids} {level} {number}"), grid_of(len(deck), size)
+        suspects, culprit = next(book) if is_book else (range(len(deck[SUSPECTS])), None)
+        available = [[deck[SUSPECTS][at] for at in suspects], *deck[SUSPECTS + 1 :]]
         for _ in range(_TRIES_AT_A_NEW_SOLUTION):
-            cards, rows = _cast(chance, deck, grid.size), _solution(chance, grid)
+            cards, rows = _cast(chance, available, size), _solution(chance, grid)
             if (solution := frozenset(tuple(cards[card].id for card in row) for row in rows)) not in solutions:
                 break
         plan = RoomPlan(grid.of(ROOMS), chance.choice([across for across in (2, 3, 4, 5) if not grid.size % across]))
         shared = traits_among(cards[: grid.size], traits)
         # The culprit is drawn by lot, and has no part in which clues are kept.
-        culprit = chance.choice(grid.of(SUSPECTS))
+        culprit = chance.choice(grid.of(SUSPECTS)) if culprit is None else culprit
         drafts = _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit, mixed)
         while True:
             clues, marks, telltale = max(islice(drafts, _FINALE_DRAFTS if number == finale else 1), key=_effort)

@@ -8,6 +8,7 @@ from kitgen.kit.mentions import finished
 from kitgen.products.puzzles.clashes import Clash, plainest_clash
 from kitgen.products.puzzles.clues import ClueForm
 from kitgen.products.puzzles.grid import SUSPECTS, Pair
+from kitgen.products.puzzles.key_steps import KeyStep, key_steps
 from kitgen.products.puzzles.sentences import Sentences
 from kitgen.products.puzzles.solver import Mark, Technique, marks_behind
 from kitgen.support.words.catalog import entry, listed
@@ -53,7 +54,7 @@ class Reasoning:
         """Two statements that clash; or one step, with every clue that it rests on."""
         words, mark, clash = self.words, self._hinted_mark, self._clash
         if clash and len(clash.statements + clash.clues) <= _MOST_CITED:
-            return " ".join([words.say("hint.clash", statements=_numbers(clash.statements)), *self._why(clash)])
+            return f"{self._clashing(clash)} {words.say('hint.trust')}"
         if mark.technique is Technique.LIAR:
             return self._citing("hint.liar", self._clues_behind(mark), who=words.who(mark.box[0]))
         if mark.ticked:
@@ -62,19 +63,48 @@ class Reasoning:
 
     @cached_property
     def summary(self) -> str:
-        """Two statements that clash, or the hint's step with its answer; then who did it, and any lie."""
-        words, mark, puzzle = self.words, self._hinted_mark, self.puzzle
-        telling = puzzle.culprit, puzzle.telltale
-        if clash := self._clash:
-            key = [words.say("key.clash", statements=_numbers(clash.statements)), *self._why(clash)]
+        """Any two statements that clash, the key steps with their clues, and who did it."""
+        words, puzzle, clash = self.words, self.puzzle, self._clash
+        told = []
+        if clash:
+            one, other = (words.who(puzzle.clues[at].cards[0]) for at in clash.statements)
+            told += [self._clashing(clash), words.say("key.two-left", who=one, other=other)]
+        steps = list(key_steps(puzzle, clash))
+        told += (self._key_step(step, steps[:at]) for at, step in enumerate(steps))
+        who, lie = words.who(puzzle.culprit), self._statements.get(puzzle.culprit)
+        if lie is None:
+            told.append(words.say("key.verdict", puzzle.number, who=who))
+        elif steps[-1].clues == {lie}:
+            told[-1] = words.say("key.caught", who=who, statement=lie + 1)
         else:
-            cited = self._clues_behind(mark)
-            key = [words.say("key.statements")] if cited & {*self._statements.values()} else []
-            key.append(self._citing("key.mark", cited, fact=words.fact(mark.box, mark.ticked)))
-        verdict = "verdict-at-once" if mark.box == telling and not clash else "verdict"
-        last = words.say(verdict, puzzle.number, fact=words.fact(telling), who=words.who(puzzle.culprit))
-        lie = [words.say("key.lie", statement=self._statements[puzzle.culprit] + 1)] if self._statements else []
-        return " ".join([*key, finished(last), *lie])
+            told.append(words.say("key.lie", who=who, statement=lie + 1))
+        return " ".join(map(finished, told))
+
+    def _key_step(self, step: KeyStep, before: list[KeyStep]) -> str:
+        words, mark = self.words, step.mark
+        if not step.clues:
+            key = "left" if mark.technique is Technique.LAST else "so"
+        elif mark.technique is Technique.LIAR:
+            key = "liar"
+        elif not before:
+            key = "first"
+        elif step.clues == before[-1].clues and not mark.ticked and not before[-1].mark.ticked:
+            key = "same"
+        else:
+            key = "also" if step.stands_alone else "then"
+        slots = {"fact": words.fact(mark.box, mark.ticked), "who": words.who(mark.box[0])}
+        return words.say(f"key.{key}", self.puzzle.number + len(before), sources=self._named(step.clues), **slots)
+
+    def _clashing(self, clash: Clash) -> str:
+        key = "key.clash-by" if clash.clues else "key.clash"
+        return finished(self.words.say(key, statements=_numbers(clash.statements), sources=self._named(clash.clues)))
+
+    def _named(self, clues: Collection[int]) -> str:
+        """Such as "clues 1 and 2 with statement 5"."""
+        said = {*self._statements.values()}
+        groups = {"clues": {*clues} - said, "statements": {*clues} & said}
+        named = [self._citing(f"key.{key}", group) for key, group in groups.items() if group]
+        return self.words.say("key.both", clues=named[0], statements=named[1]) if named[1:] else "".join(named)
 
     @cached_property
     def _statements(self) -> dict[int, int]:
@@ -107,16 +137,13 @@ class Reasoning:
     def _clash(self) -> Clash | None:
         return plainest_clash(self.puzzle.clues, self.puzzle.grid)
 
-    def _why(self, clash: Clash) -> list[str]:
-        return [self._citing("hint.why", clash.clues)] if clash.clues else []
-
     def _clues_behind(self, mark: Mark) -> set[int]:
         behind = marks_behind(self.marks, [mark.box])
         return {each.clue for mark in behind for each in (mark, *mark.following) if each.clue is not None}
 
     def _citing(self, key: str, clues: Collection[int], **slots: str) -> str:
         form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
-        return finished(self.words.say(f"{key}.{form}", clues=_numbers(clues), **slots))
+        return self.words.say(f"{key}.{form}", clues=_numbers(clues), **slots)
 
     def _step(self, marks: list[Mark]) -> str:
         words, mark = self.words, marks[0]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from kitgen.kit.mentions import STRESS, finished, kind_key, mention_as_object, mention_in_clue, printable
+from kitgen.kit.mentions import STRESS, finished, kind_key, mention_as_object, mention_in_clue, printable, unstressed
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.own_words import own_words
 from kitgen.products.puzzles.clues import Clue, ClueForm
 from kitgen.products.puzzles.grid import Pair
 from kitgen.products.puzzles.puzzle import Puzzle
+from kitgen.support.words.agreement import as_several, in_number
 from kitgen.support.words.catalog import entry, fill
 from kitgen.support.words.names import as_printed
 from kitgen.support.words.typography import typeset
@@ -42,7 +43,7 @@ class Sentences:
         if isinstance(template, list):
             template = template[variant % len(template)]
         template = own_words(self.kit, self.language).reworded(template)
-        return fill(self.language, _typeset(self.language, template), **values)
+        return fill(self.language, in_number(self.language, _typeset(self.language, template), values), **values)
 
     def kind(self, card: int) -> str:
         """The key of the templates that suit a card."""
@@ -101,15 +102,7 @@ class Sentences:
 
     def neither(self, subject: int, one: int, other: int) -> str:
         """Two crosses in one line, as a clause."""
-        cards = {"x": self.told(one), "y": self.told(other)}
-        return self._said_once(self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), **cards))
-
-    def _said_once(self, clause: str) -> str:
-        """A clause about two cards, with the preposition that they share said once if the language prefers."""
-        for rule in entry(self.language, f"{_TOPIC}.said-once"):
-            pattern, replacement = rule.split(" -> ")
-            clause = re.sub(pattern, replacement, clause)
-        return clause
+        return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), x=self.told(one), y=self.told(other))
 
     @cached_property
     def clues(self) -> list[str]:
@@ -133,7 +126,8 @@ class Sentences:
             return self.say("own-trait", variant, trait=label, question=question)
         if form is ClueForm.STATEMENT:
             speaker, _, subject, told_of = cards
-            own = self.say(f"fact.{self.kind(told_of)}.mine", x=self.told(told_of))
+            whose = "ours" if as_several(self.language, unstressed(self.who(speaker))) else "mine"
+            own = self.say(f"fact.{self.kind(told_of)}.{whose}", x=self.told(told_of))
             words = finished(f"{own if subject == speaker else self.fact((subject, told_of))}.")
             return self.say(form, who=self.who(speaker), words=quoted(self.language, words))
         if form in (ClueForm.ONE, ClueForm.SOME):
@@ -148,9 +142,7 @@ class Sentences:
         people = (self.who(card, variant // 6 + card) for card in cards if card not in told)
         slots = dict(zip(("who", "other"), people, strict=False))
         slots |= dict(zip("xy", map(self.told, told), strict=False))
-        return self._said_once(
-            self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
-        )
+        return self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)
 
     def reveal(self) -> str:
         """The last clue."""

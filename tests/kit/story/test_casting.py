@@ -69,7 +69,7 @@ def test_every_card_has_finished_lines_of_its_own(keys, language):
         kit = kit_of(theme=theme, **keys)
         story, suspects = Story(kit, language, seed, ("child", "adult")[seed % 2]), kit.of(Kind.SUSPECT)
         reasons = [story.reason(card) for card in kit.cards]
-        assert all(card.name("en") in reason for card, reason in zip(kit.cards, reasons, strict=True))
+        assert all(card.name("en").lower() in reason.lower() for card, reason in zip(kit.cards, reasons, strict=True))
         lines = [story.case.opening, story.case.ending(suspects[0]), story.confession(suspects[0], kit.cards), *reasons]
         lines.append(story.method(kit.card("weapon1"), kit.card("room1")))
         assert all(name in lines[-1] for name in ("Zweapon1", "Zroom1", story.case.thing))

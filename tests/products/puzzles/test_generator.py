@@ -21,6 +21,15 @@ def test_each_puzzle_has_the_stated_solution_and_level(name, level, count, tmp_p
         assert flaws(puzzle) == set(), puzzle
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["manor", "junior", "family", "smallest"])
+def test_so_has_each_expert_case_of_a_book_whose_liars_are_harder(name, tmp_path):
+    made = records(kit_called(name, tmp_path), "expert", 32, seed=32, is_book=True)
+    assert sum("speaker" in puzzle["clues"][-1] for puzzle in made) >= 16
+    for puzzle in made:
+        assert flaws(puzzle) == set(), puzzle
+
+
 def swap_two_cards(puzzle):
     first, second, *_ = puzzle["solution"]
     first[1], second[1] = second[1], first[1]

@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 
+from kitgen.products.puzzles.culprits import line_ups
 from kitgen.products.puzzles.grid import SUSPECTS
 from tests.products.puzzles.kits import LEVELS, SMALLEST, casebook, kit_called, puzzles, written
 
@@ -69,3 +71,37 @@ def test_the_guilty_place_of_the_usual_set_depends_on_the_cast(tmp_path):
         for name in ["Al", "Di", "Ed", "Flo", "Gus", "Hal", "Jo", "Kit"]
     )
     assert {puzzles(kit, "easy", 1)[0].culprit for kit in kits} == {0, 1, 2}
+
+
+def books(suspects, count):
+    """For each of some 24-case books, each case's suspects and its culprit."""
+    sizes = [min(size, suspects) for size in [3] * 6 + [4] * 12 + [4, 5] * 3]
+    return [[(cast, cast[at]) for cast, at in line_ups(Random(seed), suspects, sizes)] for seed in range(count)]
+
+
+@pytest.mark.parametrize(("suspects", "most"), [(4, 8), (5, 7), (6, 5), (8, 4), (12, 3)])
+def test_nobody_is_picked_on_in_a_book(suspects, most):
+    tallies = [max(Counter(culprit for _, culprit in book[:-1]).values()) for book in books(suspects, 100)]
+    assert sum(tally > most for tally in tallies) <= 1  # when a whole line-up has had its share
+
+
+def test_a_book_has_the_culprits_that_were_shared_out(tmp_path):
+    made = casebook(kit_called("family", tmp_path), "easy", 36, is_book=True)
+    tally = Counter(puzzle.cards[puzzle.culprit] for puzzle in made.puzzles[:-1])
+    assert len(tally) == 6 and max(tally.values()) <= 7
+
+
+@pytest.mark.parametrize("suspects", [6, *(pytest.param(each, marks=pytest.mark.slow) for each in (3, 4, 5, 9))])
+def test_counting_a_books_earlier_culprits_does_not_beat_chance_by_three_points(suspects):
+    """Among 12,000 cases a guess's standard error is under half a point."""
+    gains, cases = Counter(), [(book[:at], *case) for book in books(suspects, 500) for at, case in enumerate(book)]
+    for earlier, cast, culprit in cases:
+        guilty = [each for _, each in earlier]
+        below_the_top = [each for each in cast if guilty.count(each) < max(map(guilty.count, cast))]
+        for way, counted in {"times guilty": guilty, "guilty last": guilty[-1:], "not top": below_the_top}.items():
+            each = {suspect: counted.count(suspect) for suspect in cast}
+            for pick in (min, max):
+                picked = [suspect for suspect in cast if each[suspect] == pick(each.values())]
+                gains[way, pick.__name__] += ((culprit in picked) / len(picked) - 1 / len(cast)) / len(cases)
+    print(suspects, gains.most_common(1))
+    assert max(gains.values()) < MARGIN

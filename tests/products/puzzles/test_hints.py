@@ -1,9 +1,10 @@
-"""Hints as they are printed: the clues that each one cites must tell what it asks, by the independent solver."""
+"""Hints and short answers as they are printed: the independent solver must bear out what they cite."""
 
 import re
 
 import pytest
 
+from kitgen.kit.mentions import unstressed
 from kitgen.products.puzzles.record import record_of
 from tests.products.puzzles.kits import LEVELS, casebook, kit_called, records
 from tests.products.puzzles.referee import Oracle, flaws
@@ -45,18 +46,60 @@ def test_a_hint_that_leaves_a_clue_out_is_caught(tmp_path):
         assert not form_if_sound(re.sub(r"(\d+), .* and \d+| and \d+", r"\1", puzzle["hint"]), puzzle, kit)
 
 
-def test_a_short_answer_says_which_statement_is_the_lie(tmp_path):
-    made = casebook(kit_called("smallest", tmp_path), "expert", 3)
-    for puzzle in made.puzzles:
-        record = record_of(made, puzzle, ["en"])
-        number = [clue.get("speaker") for clue in record["clues"]].index(record["culprit"]) + 1
-        assert made.reasoning(puzzle, "en").summary.endswith(f"Statement {number} is the lie.")
+def unproved(summary, puzzle, kit):
+    """The sentences of a short answer that do not follow from the clues that they cite and the sentences before."""
+    oracle, telltale, known, wrong = Oracle(list(puzzle["cards"].values())), puzzle["reveal"]["card"], [], []
+    ids = {kit.card(card).name("en").lower(): card for cards in puzzle["cards"].values() for card in cards}
+    *steps, verdict = re.split(r"(?<=\.) (?!So [^.]*n’t )", summary)
+    for step in steps:
+        cited = [puzzle["clues"][int(number) - 1] for number in re.findall(r"\d+", step)]
+        cards = [ids[name] for name in re.findall(rf"\b({'|'.join(ids)})\b", step.lower())]
+        if "both be true" in step:
+            claim = ["not", ["and", cited[0]["claim"][2], cited[1]["claim"][2]]]
+            known += (cited.pop(0)["claim"], cited.pop(0)["claim"])
+        elif "culprit is either" in step:
+            claim = ["or", *(["with", card, telltale] for card in cards)]
+        else:
+            claim = ["not", ["with", *cards[-2:]]] if "n’t" in step else ["with", *cards]
+        if oracle.possible(["not", claim], *known, *(clue["claim"] for clue in cited)):
+            wrong.append(step)
+        known = [claim] if "culprit is either" in step else [*known, claim]
+    lies = [str(at) for at, clue in enumerate(puzzle["clues"], 1) if clue.get("speaker") == puzzle["culprit"]]
+    named = kit.card(puzzle["culprit"]).name("en") in verdict and re.findall(r"\d+", verdict) == lies
+    guilty = ["with", puzzle["culprit"], telltale]
+    caught = [puzzle["clues"][int(at) - 1]["claim"] for at in lies if "is the lie" in verdict]
+    proved = not oracle.possible(["not", guilty], *known, *caught) if caught else known[-1] == guilty
+    return wrong + ([] if named and proved else [verdict])
 
 
-@pytest.mark.parametrize(("name", "count"), [("family", 4), pytest.param("smallest", 12, marks=pytest.mark.slow)])
-def test_a_books_statements_do_not_always_contradict_each_other_outright(name, count, tmp_path):
+def with_summaries(made):
+    return [(record_of(made, each, ["en"]), unstressed(made.reasoning(each, "en").summary)) for each in made.puzzles]
+
+
+@pytest.mark.parametrize("count", [2, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_step_of_a_short_answer_follows_from_the_clues_that_it_cites(level, count, tmp_path):
+    kit = kit_called("family", tmp_path)
+    for puzzle, summary in with_summaries(casebook(kit, level, count, is_book=True)):
+        assert unproved(summary, puzzle, kit) == [] and summary.count(".") >= 3, summary
+
+
+def test_a_short_answer_that_leaves_a_clue_out_is_caught(tmp_path):
+    kit = kit_called("family", tmp_path)
+    for puzzle, summary in with_summaries(casebook(kit, "medium", 3)):
+        assert unproved(re.sub(r"\d+", "", summary, count=1), puzzle, kit)
+
+
+# Of the cases of an expert's book, a quarter have mixed statements, or half if the kit has too few cards for five.
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("family", 4), *(pytest.param(*each, marks=pytest.mark.slow) for each in [("family", 24), ("smallest", 12)])],
+)
+def test_a_books_harder_liars_are_proved_with_their_hints_and_answers(name, count, tmp_path):
     kit = kit_called(name, tmp_path)
-    made = records(kit, "expert", count, is_book=True)
-    named = [{clue["claim"][2][2] for clue in puzzle["clues"] if "speaker" in clue} for puzzle in made]
-    assert len(named[-2]) == len(made[-2]["solution"]) == len(named[-4]) + 1
-    assert all(form_if_sound(puzzle["hint"], puzzle, kit) and not flaws(puzzle) for puzzle in made)
+    made = with_summaries(casebook(kit, "expert", count, is_book=True))
+    named = [{clue["claim"][2][2] for clue in puzzle["clues"] if "speaker" in clue} for puzzle, _ in made]
+    assert all(len(cards) == len(made[-2][0]["solution"]) for cards in named[-2::-4])  # no two say the same outright
+    for puzzle, summary in made:
+        assert not flaws(puzzle) and form_if_sound(puzzle["hint"], puzzle, kit), puzzle
+        assert unproved(summary, puzzle, kit) == [], summary

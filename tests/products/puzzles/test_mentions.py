@@ -1,11 +1,13 @@
 """Names as a family or a teacher writes them, in the middle of a sentence."""
 
 import json
+import re
 
 import pytest
 
-from kitgen.kit.mentions import mention_as_object, mention_of, unstressed
-from tests.products.puzzles.kits import written
+from kitgen.kit.mentions import mention_as_object, mention_in_story, mention_of, unstressed
+from kitgen.kit.story.casting import Story
+from tests.products.puzzles.kits import records, written
 
 # A common noun loses its capital, and a proper one keeps it.
 SPANISH = {
@@ -161,3 +163,32 @@ def test_a_german_object_is_had_in_the_accusative(tmp_path):
     kit = written(f"title: T\nsuspects: [Ann, Bob, Cy]\nrooms: [Bad, Flur, Keller]\nweapons: {weapons}", tmp_path)
     said = {card.name("de"): unstressed(mention_as_object(card, "de")) for card in kit.cards}
     assert {name: said[name] for name in objects} == objects
+
+
+def test_an_english_common_noun_loses_its_capital_in_a_story(tmp_path):
+    things = "weapons: [Wellies, Roller skates, Xbox, TV remote]\nrooms: [Downstairs loo, The Snug, Central Park]"
+    kit = written(f"title: T\nsuspects: [Ann, Bob, Cy]\n{things}", tmp_path)
+    assert "|".join(mention_in_story(card, "en") for card in kit.cards[3:]) == (
+        "the wellies|the roller skates|the Xbox|the TV remote|in the downstairs loo|in the Snug|in Central Park"
+    )
+
+
+# Several people; one who only looks like several; and verbs that suit only the second.
+SEVERAL = {
+    "en": ("The twins", "The boss", r"(was|wasn’t|is|has)\b"),
+    "fr": ("Les jumeaux", "Leslie", r"(n’|se )?(\w+ait|a|est)\b"),
+    "es": ("Los mellizos", "Carlos", r"(no |se )?(\w+(ó|aba|ía)|fue|hizo)\b"),
+    "de": ("Die Zwillinge", "Frau Kinder", r"(war|hat|hatte|ist|kann)\b"),
+}
+
+
+@pytest.mark.parametrize("language", SEVERAL)
+def test_several_people_on_one_card_take_a_plural_verb(language, tmp_path):
+    several, one, singular = SEVERAL[language]
+    kit = written(f"title: T\nsuspects: [{several}, {one}, Cy]\nweapons: [A, B, C]\nrooms: [D, E, F]", tmp_path)
+    made = records(kit, "easy", 6, languages=[language]) + records(kit, "expert", 2, languages=[language])
+    said = [text for each in made for text in (each["hint"], *each["steps"])]
+    said += (case.ending(card) for case in Story(kit, language).small_cases(50) for card in kit.cards[:2])
+    text = "\n".join(said)
+    assert not re.search(rf"(?i){several} {singular}|[«„]{several}", text)
+    assert re.search(rf"{one} {singular}", text) and len(re.findall(f"(?i){several}", text)) > 50

@@ -16,18 +16,18 @@ from tests.products.puzzles.referee import Oracle
 # What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
 SIGNS = {
     "en": {
-        "apart": "not in neighbouring",
-        "next": "neighbour",
-        "different": "different people",
+        "apart": "n’t next door",
+        "next": "next door",
+        "different": "different suspects",
         "some": "at least one",
         "one": "the other is false|not both",
-        "neither": r"\bnor\b|and not ",
+        "neither": r"\bneither\b|n’t .* or ",
         "either": r"\bor\b",
-        "not": r"\b(not|never)\b",
+        "not": r"\b(not|never)\b|n’t",
     },
     "fr": {
-        "apart": "pas dans des pièces voisines",
-        "next": "voisines",
+        "apart": "pas dans des lieux voisins",
+        "next": "voisins|qu’une porte",
         "different": "personnes différentes",
         "some": "au moins une",
         "one": "l’autre est fausse|pas les deux",
@@ -82,7 +82,7 @@ def test_each_text_means_exactly_its_claim(name, tmp_path):
     [
         (
             "en",
-            "the plumber|Tom’s old skateboard|the rolling pin|the Whatsit|in the Snug|in the kitchen"
+            "the plumber|Tom’s old skateboard|the rolling pin|the whatsit|in the Snug|in the kitchen"
             "|in “Nowhere much”|“A dare”|“Noon”|“Dawn” (Hat)|“Dawn” (Time)|Al “Ace” {who}",
         ),
         ("fr", "la perceuse de papa|dans la chambre des parents|l’objet «~Whatsit~»|dans «~The Snug~»"),
@@ -164,10 +164,9 @@ def test_names_as_people_write_them_read_naturally(language, tmp_path):
     assert said == {*kinds["weapons"].values(), *kinds["rooms"].values()}
 
 
-def test_english_says_a_shared_preposition_once_and_a_step_answers_what_it_asks(tmp_path):
+def test_a_step_answers_what_it_asks(tmp_path):
     made = records(kit_called("family", tmp_path), "medium", 30)
     text = " ".join(each for puzzle in made for each in (*(clue["text"] for clue in puzzle["clues"]), *puzzle["steps"]))
-    assert "neither in the" in text and "two places: the" in text and "places: in" not in text
     asked = re.findall(r"What did (the person .+?) have\? .+?\. So (.+?)\.", text)
     assert asked and all(answer.startswith(f"{who} had") for who, answer in asked)
 

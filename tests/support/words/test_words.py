@@ -12,7 +12,7 @@ from kitgen.support.words.text import Text
 from kitgen.support.words.typography import typeset
 from tests.support.words.printed_words import is_message, translatable
 
-GRAMMAR = ("pictures_", "mentions.", "nouns.", "own_words.")  # rules, whose keys are each language's own
+GRAMMAR = ("pictures_", "mentions.", "nouns.", "agreement.", "own_words.")  # rules, whose keys are each language's own
 TOPICS = sorted({file.name for file in (CONTENT / "locales").glob("*/*.yaml") if not file.name.startswith(GRAMMAR)})
 FURTHER = [language for language in known_languages() if language not in message_languages()]
 

@@ -4,7 +4,7 @@ cases:
     ending: "{who} hat neue Kekse gebacken. Jetzt liegt noch einer auf dem Teller."
     picture: 🍪
   - title: Tee mit Salz
-    opening: Zwei Löffel Zucker nahm Frau Pimpel in den Tee, und beide waren Salz. Sie trank aus, um keine Umstände zu machen. Wer hat die Dose gefüllt?
+    opening: Zwei Löffel Zucker rührte Frau Pimpel in ihren Tee, doch es war Salz. Sie trank aus, um keine Umstände zu machen. Wer hat die Zuckerdose gefüllt?
     ending: "{who} hat frischen Tee gekocht und musste vorkosten."
     picture: ☕
   - title: Lauter linke Socken
@@ -29,7 +29,7 @@ cases:
     picture: 💨
   - title: Einmal abgebissen
     opening: In der Schale liegen zwanzig Äpfel. Jeder ist einmal angebissen und ordentlich mit der Stelle nach hinten gedreht.
-    ending: "{who} hat Apfelkuchen gebacken, und die Beweise sind aufgegessen."
+    ending: "{who} hat Apfelkuchen gebacken, und wir haben die Beweise aufgegessen."
     picture: 🍎
   - title: Der Papagei lernt dazu
     opening: Bis gestern sagte der Papagei "Guten Morgen". Jetzt sagt er "Unterhose", am liebsten, wenn Besuch kommt.
@@ -52,7 +52,7 @@ cases:
     ending: "{who} spielte den vierten Ton, und alle schliefen sofort ein."
     picture: 🎺
   - title: Schnürsenkelsalat
-    opening: Alle Schuhe standen ordentlich in einer Reihe. Als Herr Pechstein seine hochhob, kamen die anderen mit.
+    opening: Alle Schuhe standen ordentlich in einer Reihe. Als Herr Pechstein seine hochhob, kamen die anderen mit. Wer hat die Schnürsenkel verknotet?
     ending: "{who} hat vierzig Knoten gelöst und trägt seitdem Pantoffeln."
     picture: 🥾
   - title: Rosenkohl inkognito
@@ -61,7 +61,7 @@ cases:
     picture: 🍫
   - title: Alles rosa
     opening: Wer hat die rote Socke in die weiße Wäsche geschmuggelt? Jetzt sehen wir alle aus wie Erdbeerquark.
-    ending: "{who} gab zu, die zweite rote Socke zu besitzen. Rosa kommt gerade in Mode."
+    ending: "{who} hat die zweite rote Socke herausgerückt. Rosa kommt gerade in Mode."
     picture: 👚
   - title: Der Wanderzwerg
     opening: Jeden Morgen steht der Porzellanzwerg ein Stück näher am Kuchen. Zwerge aus Porzellan laufen nicht. Wer hilft ihm?
@@ -100,7 +100,7 @@ cases:
     ending: "{who} gab die Buchstaben zurück, zuerst die für ENTSCHULDIGUNG."
     picture: 🍲
   - title: Der Streichholzturm
-    opening: Neun Tage hat Herr Ticktack an seinem Streichholzturm gebaut. Jemand brauchte nur einen Nieser und hat das "Gesundheit" nicht abgewartet.
+    opening: Neun Tage hat Herr Ticktack an seinem Streichholzturm gebaut. Dann hat jemand geniest, ein einziges Mal.
     ending: "{who} half, den Turm wieder aufzubauen, mit einer Wäscheklammer auf der Nase."
     picture: 🤧
   - title: Dosen ohne Namen
@@ -132,27 +132,27 @@ cases:
     ending: "{who} hat den ganzen Glitzer aufgefegt. Das dachten wir letzte Woche auch."
     picture: ✨
   - title: Kunst steht kopf
-    opening: Das berühmte Gemälde hängt seit Dienstag verkehrt herum. Drei Fachleute finden, es habe sehr gewonnen.
+    opening: Das berühmte Gemälde hängt seit Dienstag verkehrt herum. Drei Fachleute finden es so viel besser.
     ending: "{who} hat das Bild wieder umgedreht. Die Fachleute sind enttäuscht."
     picture: 🖼️
   - title: Zwölf Kirschen
     opening: Zwölf Törtchen, zwölf Sahnetupfen, zwölf kleine Dellen. Wo sind die zwölf Kirschen?
-    ending: "{who} wollte alles abstreiten, hatte aber eine knallrote Zunge."
+    ending: "{who} wollte alles abstreiten, doch die Kirschkerne waren Beweis genug."
     picture: 🍒
   - title: Die Papierflotte
-    opening: Aus Herrn Tüpfels Rede sind elf Papierschiffchen geworden. Zuletzt wurden sie bei guter Fahrt gesehen.
-    ending: "{who} hat Seite elf gerettet. Eine bessere Rede hat Herr Tüpfel nie gehalten."
+    opening: Aus Herrn Tüpfels Rede sind elf Papierschiffchen geworden. Zuletzt nahmen sie Kurs aufs Meer.
+    ending: "{who} hat nur die letzte Seite gerettet. Eine bessere Rede hat Herr Tüpfel nie gehalten."
     picture: ⛵
   - title: Die festgeklebte Münze
-    opening: Auf dem Boden glänzt eine Münze, und jemand hat sie festgeklebt. Neun Leute haben schon so getan, als bänden sie sich den Schuh.
+    opening: Auf dem Boden glänzt eine Münze, und jemand hat sie festgeklebt. Neun Leute haben schon so getan, als müssten sie sich den Schuh zubinden.
     ending: "{who} hat die Münze endlich abgekratzt und dabei so getan, als wäre der Schuh offen."
     picture: 🪙
   - title: Eine Nasenlänge zu kurz
-    opening: Heute sollte die Schneefigur enthüllt werden, mit ihrer prächtigen Möhrennase. Man hat jemanden knuspern hören.
+    opening: Heute sollte die Schneefigur enthüllt werden, mit ihrer prächtigen Möhrennase. Dann hat es geknuspert, und die Nase war weg.
     ending: "{who} ersetzte die Möhre durch einen Rettich. Die Figur wirkt jetzt sehr nachdenklich."
     picture: ⛄
   - title: Blauer Brei
-    opening: Heute früh war der Haferbrei leuchtend blau. Er schmeckt wie immer, aber niemand kann ihm ins Auge sehen.
+    opening: Heute früh war der Haferbrei leuchtend blau. Er schmeckt wie immer, aber niemand mag hinsehen.
     ending: "{who} aß zur Beruhigung drei Teller Brei. Für Freitag ist Grün angekündigt."
     picture: 🥣
   - title: Klopf, klopf
@@ -172,7 +172,7 @@ cases:
     ending: "{who} holte neue Milch und bekam den Tropfen als Andenken."
     picture: 🥛
   - title: Der Ohrwurm
-    opening: Beim Frühstück hat jemand ein Lied gesummt, mit Absicht. Jetzt summen es alle, und es hat kein Ende.
+    opening: Beim Frühstück hat jemand ein Lied gesummt, mit Absicht. Jetzt summen es alle, und keiner wird es wieder los.
     ending: "{who} hat den Ohrwurm mit einem anderen Lied vertrieben. Das neue ist noch schlimmer."
     picture: 🎵
   - title: Der falsche Goldfisch
@@ -180,12 +180,12 @@ cases:
     ending: "{who} hatte Admiral in ein größeres Becken gesetzt. Der Fisch will nicht zurück."
     picture: 🐠
   - title: Pudding im Pantoffel
-    opening: Herr Klarsicht schlüpfte in seine Pantoffeln und blieb ganz still stehen. Der Wackelpudding war mit Himbeergeschmack.
-    ending: "{who} hat die Pantoffeln gewaschen. Herr Klarsicht vermisst die Kühle ein wenig."
+    opening: Herr Klarsicht schlüpfte in seine Pantoffeln und blieb ganz still stehen. Jemand hatte sie mit Wackelpudding gefüllt.
+    ending: "{who} hat die Pantoffeln gewaschen. Herr Klarsicht vermisst das Wabbeln ein wenig."
     picture: 🍮
   - title: Heimlich aufgeräumt
     opening: Professor Pingel wusste in seinem Durcheinander genau, wo alles lag. Dann hat jemand aufgeräumt, und nun findet er nichts mehr.
-    ending: "{who} hat die Unordnung wiederhergestellt, nach einer Skizze."
+    ending: "{who} hat die Unordnung wiederhergestellt, Zettel für Zettel."
     picture: 🗂️
   - title: Plopp
     opening: Im Paket war ein ganzer Meter Luftpolsterfolie, der gerecht geteilt werden sollte. Jede einzelne Blase ist zerdrückt.

@@ -224,8 +224,8 @@ traits:
     somebody: somebody who was up at dawn
   - label: can quack like a duck
     somebody: somebody who can quack like a duck
-  - label: has a seashell in their pocket
-    somebody: somebody who has a seashell in their pocket
+  - label: is carrying a seashell
+    somebody: somebody who is carrying a seashell
   - label: found a four-leaf clover
     somebody: somebody who found a four-leaf clover
   - label: sent a postcard today

@@ -4,7 +4,7 @@ cases:
     ending: "{who} horneó más galletas. Ahora queda una en el plato."
     picture: 🍪
   - title: Un té muy salado
-    opening: Doña Pura se puso dos cucharadas de azúcar, y eran de sal. Se bebió la taza entera por no molestar. ¿Quién llenó el azucarero?
+    opening: Doña Pura se echó dos cucharadas de azúcar en el té, y resultó que era sal. Se bebió la taza entera por no molestar. ¿Quién llenó el azucarero?
     ending: "{who} preparó otra tetera, y tuvo que dar el primer sorbo."
     picture: ☕
   - title: Los calcetines izquierdos
@@ -52,7 +52,7 @@ cases:
     ending: "{who} tocó la cuarta nota, y todos caímos rendidos."
     picture: 🎺
   - title: El lío de los cordones
-    opening: Los zapatos estaban todos en fila. Cuando don Cenizo levantó los suyos, los demás se fueron detrás.
+    opening: Los zapatos estaban todos en fila. Cuando don Cenizo levantó los suyos, los demás se fueron detrás. ¿Quién ha atado los cordones?
     ending: "{who} deshizo cuarenta nudos, y desde entonces va en zapatillas."
     picture: 🥾
   - title: Coles disfrazadas
@@ -61,7 +61,7 @@ cases:
     picture: 🍫
   - title: La colada rosa
     opening: ¿Quién ha colado un calcetín rojo entre la ropa blanca? Ahora vamos todos vestidos de batido de fresa.
-    ending: "{who} admitió tener el otro calcetín rojo. El rosa se está poniendo de moda."
+    ending: "{who} acabó sacando el otro calcetín rojo. El rosa se está poniendo de moda."
     picture: 👚
   - title: El gnomo viajero
     opening: "Cada mañana, el gnomo de cerámica está un poco más cerca de las magdalenas. Los gnomos no andan: ¿quién le ayuda?"
@@ -100,7 +100,7 @@ cases:
     ending: "{who} devolvió las letras, empezando por P, E, R, D, O, N."
     picture: 🍲
   - title: La torre de palillos
-    opening: Don Tictac tardó nueve días en levantar su torre de palillos. A alguien le bastó un estornudo, y no se quedó a oír el "Salud".
+    opening: Don Tictac tardó nueve días en levantar su torre de palillos. A alguien le bastó un estornudo para tirarla.
     ending: "{who} ayudó a reconstruir la torre, con una pinza en la nariz."
     picture: 🤧
   - title: Latas sin nombre
@@ -120,7 +120,7 @@ cases:
     ending: "{who} le consiguió otro crucigrama al profesor. La primera palabra era PATATA."
     picture: 🍌
   - title: Seis despertadores
-    opening: A las tres de la madrugada sonó un despertador. En cuanto apareció, empezó otro. Eran seis.
+    opening: A las tres de la madrugada sonó un despertador. En cuanto lo encontramos, empezó otro. Eran seis.
     ending: "{who} nos llevó a todos el desayuno a la cama, y avisó de que había un séptimo despertador."
     picture: ⏰
   - title: La calabaza campeona
@@ -137,22 +137,22 @@ cases:
     picture: 🖼️
   - title: Falta la guinda
     opening: Doce pasteles, doce copetes de nata, doce hoyitos. ¿Dónde están las doce guindas?
-    ending: "{who} intentó negarlo, con la lengua toda roja."
+    ending: "{who} intentó negarlo, pero los rabitos de las guindas no mienten."
     picture: 🍒
   - title: La flota de papel
     opening: Con el discurso de don Tiburcio han hecho once barquitos. Según las últimas noticias, navegan bien.
-    ending: "{who} rescató la página once. Don Tiburcio nunca ha dado mejor discurso."
+    ending: "{who} solo rescató la última página. Don Tiburcio nunca ha dado mejor discurso."
     picture: ⛵
   - title: La moneda pegada
     opening: En el suelo brilla una moneda, y alguien la ha pegado. Nueve personas han fingido ya que se ataban un zapato.
     ending: "{who} despegó por fin la moneda, fingiendo que se ataba un zapato."
     picture: 🪙
   - title: Un asunto de narices
-    opening: Hoy se inauguraba la estatua de nieve, con su magnífica nariz de zanahoria. Se ha oído masticar a alguien.
+    opening: Hoy se inauguraba la estatua de nieve, con su magnífica nariz de zanahoria. Se ha oído un crujido, y adiós nariz.
     ending: "{who} cambió la zanahoria por un nabo, que le da a la estatua un aire pensativo."
     picture: ⛄
   - title: El puré azul
-    opening: Hoy el puré era azul eléctrico. Sabe igual, pero nadie se atreve a mirarlo de frente.
+    opening: Hoy el puré era azul eléctrico. Dicen que sabe igual, pero nadie se atreve a probarlo.
     ending: "{who} se comió tres platos de puré para tranquilizarnos. El viernes será verde."
     picture: 🥣
   - title: Toc, toc
@@ -172,7 +172,7 @@ cases:
     ending: "{who} trajo más leche, y recibió la gota de recuerdo."
     picture: 🥛
   - title: La cancioncita
-    opening: Alguien tarareó una canción en el desayuno, a propósito. Ahora la tarareamos todos, y no tiene final.
+    opening: Alguien tarareó una canción en el desayuno, a propósito. Ahora la tarareamos todos, y no hay manera de parar.
     ending: "{who} nos quitó la canción de la cabeza con otra. La nueva es peor."
     picture: 🎵
   - title: El doble del pez
@@ -180,12 +180,12 @@ cases:
     ending: "{who} había llevado a Almirante a una pecera más grande. El pez se niega a volver."
     picture: 🐠
   - title: Gelatina en las zapatillas
-    opening: Don Cristóbal metió los pies en las zapatillas y se quedó muy quieto. La gelatina era de frambuesa.
+    opening: Don Cristóbal metió los pies en las zapatillas y se quedó muy quieto. Alguien se las había llenado de gelatina de frambuesa.
     ending: "{who} lavó las zapatillas. Don Cristóbal echa de menos el fresquito."
     picture: 🍮
   - title: Orden misterioso
-    opening: Entre tanto papel revuelto, el profesor Tiquismiquis sabía dónde estaba todo. Alguien se los ha ordenado, y ya no encuentra nada.
-    ending: "{who} volvió a desordenar los papeles, siguiendo un croquis."
+    opening: Entre tanto papel revuelto, el profesor Tiquismiquis sabía dónde estaba todo. Alguien le ha ordenado la mesa, y ya no encuentra nada.
+    ending: "{who} volvió a desordenar los papeles, uno por uno."
     picture: 🗂️
   - title: ¡Plop!
     opening: El paquete venía con un metro de plástico de burbujas, que íbamos a repartir. Alguien las ha explotado todas.

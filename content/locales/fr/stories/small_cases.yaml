@@ -5,7 +5,7 @@ cases:
     picture: 🍪
   - title: Un thé bien salé
     opening: Mme Pimpin a mis deux sucres dans son thé, et c'était du sel. Elle a tout bu, pour ne pas déranger. Qui a rempli le sucrier ?
-    ending: "{who} a refait du thé, et a dû goûter avant tout le monde."
+    ending: "{who} a refait du thé, et a dû le goûter avant tout le monde."
     picture: ☕
   - title: Les chaussettes gauches
     opening: On avait mis sept paires de chaussettes à sécher. Il reste sept chaussettes, et pas deux pareilles.
@@ -17,7 +17,7 @@ cases:
     picture: 🥸
   - title: Midi à dix heures
     opening: Toutes les pendules ont été avancées de deux heures. Nous avons déjà déjeuné, et personne ne sait plus quoi faire.
-    ending: "{who} a remis les pendules à l'heure. On a donc redéjeuné."
+    ending: "{who} a remis les pendules à l'heure. Du coup, on a déjeuné deux fois."
     picture: 🕙
   - title: Neuf cent quatre-vingt-dix-neuf
     opening: Après trois semaines, le grand puzzle est fini, à une pièce près, en plein ciel. Et cette pièce, quelqu'un l'a cachée.
@@ -25,10 +25,10 @@ cases:
     picture: 🧩
   - title: Le coussin mal élevé
     opening: M. Tibulle s'est assis pour dire une chose grave. Son coussin a parlé le premier.
-    ending: "{who} a présenté ses excuses. M. Tibulle voudrait emprunter le coussin."
+    ending: "{who} a demandé pardon. M. Tibulle voudrait emprunter le coussin."
     picture: 💨
   - title: Une bouchée de chaque
-    opening: Il y a vingt pommes dans la corbeille. Toutes sont croquées, le côté entamé tourné vers le mur.
+    opening: Il y a vingt pommes dans la corbeille. Quelqu'un a croqué dans chacune, puis les a retournées pour que ça ne se voie pas.
     ending: "{who} a fait une tarte aux pommes, et on a mangé les preuves."
     picture: 🍎
   - title: Le nouveau mot du perroquet
@@ -41,7 +41,7 @@ cases:
     picture: 🛁
   - title: Fin du suspense
     opening: Mlle Fenouil commence un roman policier. Dès la première page, quelqu'un a entouré le majordome et écrit "C'est lui".
-    ending: "{who} a gommé son petit mot. Ce n'était même pas le majordome."
+    ending: "{who} a gommé le petit mot. Ce n'était même pas le majordome."
     picture: 📖
   - title: Les œufs nous regardent
     opening: Depuis ce matin, tous les œufs ont des yeux. Qui les a collés ? Plus personne n'a le cœur de faire une omelette.
@@ -52,7 +52,7 @@ cases:
     ending: "{who} a joué la quatrième note, et tout le monde s'est endormi."
     picture: 🎺
   - title: Un sac de nœuds
-    opening: Dix paires de chaussures attendaient, bien alignées. Quand M. Guignard a pris les siennes, toutes les autres ont suivi.
+    opening: Dix paires de chaussures attendaient, bien alignées. Quand M. Guignard a pris les siennes, toutes les autres ont suivi. Qui a noué les lacets ?
     ending: "{who} a défait quarante nœuds, et ne jure plus que par les pantoufles."
     picture: 🥾
   - title: Les choux déguisés
@@ -61,15 +61,15 @@ cases:
     picture: 🍫
   - title: La vie en rose
     opening: Une chaussette rouge a été glissée dans la lessive de blanc. Nous voilà tous habillés en rose bonbon.
-    ending: "{who} a reconnu posséder l'autre chaussette rouge. Depuis, le rose est à la mode."
+    ending: "{who} a fini par sortir l'autre chaussette rouge. Depuis, le rose est à la mode."
     picture: 👚
   - title: Le nain voyageur
-    opening: "Chaque matin, le nain en faïence est un peu plus près des gâteaux. Un nain en faïence ne marche pas : qui l'aide ?"
+    opening: "Chaque matin, le nain en faïence est un peu plus près des gâteaux. Il n'y va pas tout seul : qui l'aide ?"
     ending: "{who} a remis le nain à sa place. Ce matin, le petit bonhomme avait des miettes dans la barbe."
     picture: 🍄
   - title: Sur les traces du monstre
     opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Sur chacune, on lit "Pointure 43".
-    ending: "{who} a rangé ses palmes. Le professeur attend toujours, avec une épuisette."
+    ending: "{who} a rangé les palmes. Le professeur attend toujours, avec une épuisette."
     picture: 👣
   - title: Suivez la flèche
     opening: Par où est la sortie ? Toutes les flèches ont été retournées, et un visiteur vient de passer pour la cinquième fois, toujours souriant.
@@ -100,7 +100,7 @@ cases:
     ending: "{who} a remis les lettres, en commençant par P, A, R, D, O, N."
     picture: 🍲
   - title: La tour d'allumettes
-    opening: Il a fallu neuf jours à M. Tictac pour bâtir sa tour d'allumettes, et un seul éternuement pour l'abattre. Qui a fait atchoum ?
+    opening: Il a fallu neuf jours à M. Tictac pour bâtir sa tour d'allumettes, et il a suffi d'un éternuement pour la faire tomber. Qui a fait atchoum ?
     ending: "{who} a aidé à rebâtir la tour, une pince à linge sur le nez."
     picture: 🤧
   - title: Les conserves anonymes
@@ -121,7 +121,7 @@ cases:
     picture: 🍌
   - title: Les six réveils
     opening: Un réveil a sonné à trois heures du matin. Dès qu'on l'a trouvé, un autre a pris le relais. Il y en avait six.
-    ending: "{who} a servi le petit déjeuner au lit à tout le monde, et a signalé un septième réveil."
+    ending: "{who} a servi le petit déjeuner au lit à tout le monde, et a avoué qu'il y avait un septième réveil."
     picture: ⏰
   - title: La courge de concours
     opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée dans un lit, avec un bonnet et un sourire.
@@ -137,22 +137,22 @@ cases:
     picture: 🖼️
   - title: Le temps des cerises
     opening: Douze petits gâteaux, douze ronds de glaçage, douze petits creux. Où sont les douze cerises ?
-    ending: "{who} a bien essayé de nier, mais avec la langue toute rouge."
+    ending: "{who} a bien essayé de nier, mais les noyaux ont parlé."
     picture: 🍒
   - title: La flotte de papier
     opening: Le discours de M. Tibulle a été plié en onze petits bateaux. Aux dernières nouvelles, ils tiennent bien la mer.
-    ending: "{who} a repêché la page onze. M. Tibulle n'a jamais fait meilleur discours."
+    ending: "{who} n'a repêché que la dernière page. M. Tibulle n'a jamais fait meilleur discours."
     picture: ⛵
   - title: La pièce collée
     opening: Une pièce de monnaie brille par terre, et quelqu'un l'y a collée. Neuf personnes ont déjà fait semblant de renouer leur lacet.
-    ending: "{who} a fini par décoller la pièce, en faisant semblant de renouer son lacet."
+    ending: "{who} a fini par décoller la pièce, en faisant semblant de refaire un lacet."
     picture: 🪙
   - title: Au nez et à la barbe
-    opening: On devait inaugurer aujourd'hui la statue de neige, et son superbe nez en carotte. Or on a entendu quelqu'un croquer.
+    opening: On devait inaugurer aujourd'hui la statue de neige, et son superbe nez en carotte. Mais on a entendu croquer, et le nez a disparu.
     ending: "{who} a remplacé la carotte par un navet. Cela donne à la statue un air pensif."
     picture: ⛄
   - title: La purée bleue
-    opening: Ce midi, la purée était bleu vif. Elle a le même goût, mais personne n'ose la regarder en face.
+    opening: Ce midi, la purée était bleu vif. Elle a le même goût, mais personne n'ose y toucher.
     ending: "{who} a mangé trois assiettes de purée pour nous rassurer. Vendredi, elle sera verte."
     picture: 🥣
   - title: Toc, toc
@@ -172,7 +172,7 @@ cases:
     ending: "{who} a rapporté du lait, et a reçu la goutte en souvenir."
     picture: 🥛
   - title: La rengaine
-    opening: Ce matin, quelqu'un a fredonné un air, exprès. Maintenant tout le monde l'a dans la tête, et il n'a pas de fin.
+    opening: Ce matin, quelqu'un a fredonné un air, exprès. Maintenant tout le monde l'a dans la tête, et impossible de s'en débarrasser.
     ending: "{who} a chassé la rengaine avec un autre air. Le nouveau est pire."
     picture: 🎵
   - title: La doublure du poisson rouge
@@ -180,22 +180,22 @@ cases:
     ending: "{who} avait installé Amiral dans un bocal plus grand. Le poisson refuse de revenir."
     picture: 🐠
   - title: De la gelée dans les pantoufles
-    opening: M. Raclette a enfilé ses pantoufles, puis il n'a plus bougé du tout. La gelée était à la framboise.
+    opening: M. Raclette a enfilé ses pantoufles, puis il n'a plus bougé du tout. Quelqu'un les avait remplies de gelée de framboise.
     ending: "{who} a lavé les pantoufles. M. Raclette regrette un peu la fraîcheur."
     picture: 🍮
   - title: Le grand rangement
     opening: Dans son désordre, le professeur Pinaille savait où était chaque papier. Quelqu'un a tout rangé, et il ne retrouve plus rien.
-    ending: "{who} a remis le désordre en place, d'après un croquis."
+    ending: "{who} a remis le désordre en place, papier par papier."
     picture: 🗂️
   - title: Plop
-    opening: Le colis était arrivé dans un mètre de papier bulle, à partager équitablement. Toutes les bulles ont été éclatées.
+    opening: Le colis était arrivé dans un mètre de papier bulle, et on devait se le partager. Quelqu'un a éclaté toutes les bulles.
     ending: "{who} a retrouvé une bulle intacte dans un coin, et l'a offerte à Mme Pimpin."
     picture: 📦
   - title: Lundi est annulé
-    opening: Une affiche annonce que le lundi est annulé. Elle a l'air très officielle, sauf qu'elle est écrite au crayon.
+    opening: Une affiche annonce que le lundi est annulé. Elle a l'air très officielle, sauf qu'elle est écrite au crayon de couleur.
     ending: "{who} a retiré l'affiche. Le lundi a eu lieu, au grand regret de tous."
     picture: 📅
   - title: La grande évasion
     opening: Dimanche, quelqu'un a laissé ouvert l'enclos de la tortue. Elle a foncé, et elle a déjà près d'un mètre d'avance.
-    ending: "{who} a dû rattraper la tortue, avec une pause sandwich en route."
+    ending: "{who} a dû rattraper la tortue, et a eu le temps de goûter en chemin."
     picture: 🐢

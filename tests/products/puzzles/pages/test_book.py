@@ -54,7 +54,7 @@ def test_the_front_has_the_cast_the_dedication_the_cards_and_an_example(kit, boo
     assert all(
         squeezed(words) in cards for words in ["Never far from a crumb.", "early riser", "Watering can", "Cellar"]
     )
-    assert page_of(pages, "How it is solved") % 2
+    assert page_of(pages, "Step by step") % 2
     for title in ("Who’s who", "How to solve a case", "The truth at last"):
         assert (
             squeezed(f"{title}{page_of(pages, title)}") in pages[3]
@@ -81,11 +81,13 @@ def test_each_answer_names_its_culprit_and_the_end_says_where_the_thing_was(kit,
     pages, (*small, last) = book
     for puzzle in small:
         lies = [at for at, clue in enumerate(puzzle["clues"], 1) if clue.get("speaker") == puzzle["culprit"]]
-        lie = "".join(f"Statement {at} is the lie." for at in lies)
-        verdict = f"{kit.card(puzzle['culprit']).name('en')} did it. {lie} {puzzle['ending']}"
-        assert squeezed(verdict) in pages[page_of(pages, puzzle["ending"])]
+        name = kit.card(puzzle["culprit"]).name("en")
+        verdicts = [f"{name} did it.", f"must have been {name}.", *(f"statement {at} the lie." for at in lies)]
+        assert any(
+            squeezed(verdict + puzzle["ending"]) in pages[page_of(pages, puzzle["ending"])] for verdict in verdicts
+        )
     room = next(row[2] for row in last["solution"] if row[0] == last["culprit"])
-    assert f"{kit.card(room).name('en').lower()} turns up the cake" in last["ending"] and len(last["solution"]) == 5
+    assert f"{kit.card(room).name('en').lower()} and finds the cake" in last["ending"] and len(last["solution"]) == 5
     assert sum(bool(re.fullmatch(r"Notes\d+", page)) for page in pages) <= 2
 
 

@@ -54,7 +54,7 @@ def _cards(brief: Brief, casebook: Casebook, side: float) -> Iterator[Block]:
                 brief.text(card.blurb, language) or (quoted(language, story.motive(card)) if people else "")
                 for card in row
             ]
-            traits = [[trait.label for trait in story.traits(card)] for card in row if people]
+            traits = [list(casebook.traits_of(card, language).values()) for card in row if people]
             yield spaced(tiles(brief, row, BODY.width, side, traits, blurbs, max(3, len(rows[0]))), 3)
 
 

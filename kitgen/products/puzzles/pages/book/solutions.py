@@ -50,7 +50,7 @@ def _section(brief: Brief, head: Block, entries: Sequence[Block]) -> Section:
 
 
 def _answer(brief: Brief, casebook: Casebook, puzzle: Puzzle, size: float) -> Block:
-    """The key step and the culprit, how the case ended, and each suspect's cards.
+    """The key steps and the culprit, how the case ended, and each suspect's cards.
 
     No culprit is pictured or stands out in bold, to be seen by somebody who is looking up another case.
     """

@@ -1,0 +1,23 @@
+# Le fichier anglais explique chaque clé.
+several:
+  - '[Ll](es .+) -> l\1'
+  - '[Mm](es .+) -> m\1'
+  - '[Nn](os .+) -> n\1'
+  - 'J(umeaux|umelles) -> les j\1'
+  - '[A-ZÉ][\w.-]*(?: [A-ZÉ][\w-]*)? (?:et|&) [A-ZÉ][\w.-]*(?: [A-ZÉ][\w-]*)? -> \g<0>'
+before-verb: '(?:ne|se|les?|la|lui|en|y|nous|qui) |[nsl]’'
+after-verb: 'donc '
+joins: ',? (?:et|mais|puis)|,'
+verbs: >-
+  a/ont est/sont va/vont fait/font dit/disent doit/doivent peut/peuvent veut/veulent sait/savent tient/tiennent vient/viennent sort/sortent
+  ment/mentent connaît/connaissent apprend/apprennent prend/prennent avait/avaient était/étaient arrivait/arrivaient attendait/attendaient
+  jure/jurent renonce/renoncent soupire/soupirent
+regular: ['(\w+)ait -> \1aient', '(\w{3,})e -> \1ent']
+phrases:
+  ses empreintes: leurs empreintes
+  ses traces: leurs traces
+  son portrait: leur portrait
+  sa chaise: leur chaise
+  sa réponse: leur réponse
+  on l’entendait: on les entendait
+  qui disent désormais: qui dit désormais
