@@ -7,6 +7,7 @@ skin:
   dark: "#784a30"
   green: "#a3cc7a"
   blue: "#9cc8ea"
+  lilac: "#e3daf2"
 # Where a skin would be a guess, a bust is printed like a poster: in one range of ink, with gold.
 posters:
   all: {paper: "#fff9ec", halo: "#f9cb5c"}

@@ -169,7 +169,7 @@ magic-nurse: {headwear: nurse-cap, clothes: cloak, prop: potion}
 magic-coach: {headwear: aviator-cap, clothes: school-robe, prop: broom}
 
 # Halloween
-vampire: {hair: slick, hair-colour: black, skin: pale, beard: none, clothes: vampire-cape, prop: candle, expression: fangs, woman: {hair: long}}
+vampire: {hair: slick, hair-colour: black, skin: lilac, beard: none, clothes: vampire-cape, prop: candle, expression: fangs, woman: {hair: long}}
 ghost: {head: ghost, clothes: sheet, prop: [lantern, candle, keys]}
 skeleton: {head: skeleton, clothes: bones, prop: [bone, lantern, spade]}
 werewolf: {head: werewolf, clothes: rags, prop: bone}

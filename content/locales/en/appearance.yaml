@@ -31,6 +31,7 @@ skin:
   dark: dark, dark brown, black
   green: green
   blue: blue
+  lilac: lilac
 hair-colour:
   black: black
   dark-brown: dark brown, dark

@@ -31,6 +31,7 @@ skin:
   dark: foncée, foncé, noire
   green: verte, vert
   blue: bleue, bleu
+  lilac: lilas, mauve
 hair-colour:
   black: noirs, noir
   dark-brown: bruns, brun, brune

@@ -189,6 +189,10 @@ def test_nobody_who_may_be_real_gets_a_skin_by_guess(desk, name):
     assert {(each.appearance.skin, each.poster) for each in characters} == {("", True)}
 
 
+def test_no_role_gives_a_natural_skin():
+    assert {wardrobe.costume(role).get("skin") for role in wardrobe.options("role")} == {None, "green", "lilac"}
+
+
 def test_outside_the_worlds_a_trade_may_be_somebody_real(desk):
     assert {card.character.appearance.skin for card in cast(desk, "[The teacher, The cook, The postman]")} == {""}
 
