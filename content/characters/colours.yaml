@@ -14,7 +14,7 @@ posters:
   # A card takes the inks of the nearest colour here. Yellow, orange and brown inks would pass for skin, so those cards have others.
   cards:
     "#c22f3d": {night: "#330d2b", deep: "#8c1538", ink: "#dd3f5c", tint: "#f9a3b4"}
-    "#f7d848": {night: "#1b1c4a", deep: "#383c94", ink: "#7174d6", tint: "#bcbdf3", halo: "#f5933a"}
+    "#f7d848": {night: "#1b1c4a", deep: "#383c94", ink: "#7174d6", tint: "#bcbdf3", halo: "#fff1b8"}
     "#1f3f8f": {night: "#101a45", deep: "#23479e", ink: "#4f8be0", tint: "#a6caf6"}
     "#3f9f63": {night: "#0a2a33", deep: "#0f6159", ink: "#27a08c", tint: "#98dcce"}
     "#7cc4ee": {night: "#10284f", deep: "#14609f", ink: "#2ea2e0", tint: "#a4dcf7"}

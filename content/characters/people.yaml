@@ -3,7 +3,7 @@
 anybody:
   hair: [layered, curls, short, cropped, quiff]
   clothes: [jumper, shirt, hoodie, checked-shirt, t-shirt]
-  expression: [smile, sly, grin, innocent, smug, wink]
+  expression: [smile, sly, grin, laughing, smug, wink]
   spare-hair: [layered, curls, short, afro, spiky, mop, locs]
   spare-prop: [book, mug, magnifier, letter, torch, present, camera, keys, lantern, pencil, flowers, map]
 man:
