@@ -12,5 +12,6 @@ verbs: >-
   gibt/geben hält/halten lässt/lassen trägt/tragen fährt/fahren lügt/lügen sagt/sagen bekam/bekamen blieb/blieben drehte/drehten
   erwähnte/erwähnten hielt/hielten ritt/ritten stritt/stritten kicherte/kicherten musste/mussten schenkte/schenkten klebte/klebten trug/trugen
   verlor/verloren wartete/warteten winkt/winken zählte/zählten
+  kleckerte/kleckerten nieste/niesten steckte/steckten wagte/wagten
 regular: ['(?:und|oder|noch|auch) -> \g<0>', '(\w+te) -> \1n', '(\w+e[lr])t -> \1n', '(\w+?)e?t -> \1en', '\w+[^en] -> \g<0>en', 'begann|gewann -> \g<0>en']
 phrases: {}

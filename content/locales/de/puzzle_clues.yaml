@@ -54,6 +54,7 @@ own-trait:
   - "{question} Besonderes Kennzeichen: {trait}."
   - "{question} Zu dieser Person habe ich nur eine Notiz: {trait}."
 statement: "{who}: {words}"
+chorus: "Im Chor: {words}"
 quoted: {outer: '"{words}"', inner: "‚{words}‘"}
 noted:
   - "Ich habe es zweimal geprüft. {note}"
@@ -118,7 +119,7 @@ source: {clue: "Hinweis\u00a0{number}", step: "Schritt\u00a0{number}"}
 hint:
   tick: {one: "Lies Hinweis {clues} noch einmal. {question}", other: "Kombiniere die Hinweise {clues}. {question}"}
   cross: {one: "Mit Hinweis {clues} kannst du beweisen: {fact:capital}.", other: "Mit den Hinweisen {clues} kannst du beweisen: {fact:capital}."}
-  liar: {one: "Nimm an, dass {who} lügt. Was passt dann nicht zu Hinweis {clues}?", other: "Nimm an, dass {who} lügt. Was passt dann nicht zu den Hinweisen {clues}?"}
+  liar: "Nimm an, dass {who} lügt. Was passt dann nicht zu {sources}?"
   trust: "Den übrigen kannst du also trauen."
 key:
   first: ["Aus {sources} folgt: {fact:capital}.", "Fang mit {sources} an: {fact:capital}."]
@@ -135,7 +136,7 @@ key:
   clues: {one: "Hinweis\u00a0{clues}", other: "den Hinweisen {clues}"}
   statements: {one: "Aussage\u00a0{clues}", other: "den Aussagen {clues}"}
   both: "{clues} sowie {statements}"
-  verdict: ["Also war es {who}.", "Dann war es also {who}."]
-  lie: "Also war es {who}. Aussage {statement} ist gelogen."
+  verdict: ["Das passt zum letzten Hinweis, also war es {who}.", "Nach dem letzten Hinweis war es also {who}."]
+  lie: "Das passt zur gesuchten Person, also war es {who}. Aussage {statement} ist gelogen."
 row: "{who}: {cards}."
 found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}!"

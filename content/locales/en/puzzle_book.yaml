@@ -31,7 +31,7 @@ rules:
     text: The last clue tells you one thing about the culprit. Check your grid to see who it fits.
   statements:
     heading: Beware of statements
-    text: In some expert cases, everybody makes a statement. Only the culprit is lying. Pick a suspect, imagine that's the liar, and see if everything still fits.
+    text: In some expert cases, everybody makes a statement. Only the culprit is lying. Imagine that one of them is the liar, and see if everything still fits.
 example:
   kicker: A worked example
   steps: Step by step

@@ -64,6 +64,8 @@ own-trait:
   - "{question} My notes say just one thing about that person: {trait}."
   - "{question} A witness could tell me only one thing about that person: {trait}."
 statement: "{who}: {words}"
+# Words of one person that several say together.
+chorus: "In chorus: {words}"
 quoted: {outer: '"{words}"', inner: "‘{words}’"}
 # {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.
 noted:
@@ -132,7 +134,7 @@ source: {clue: "clue\u00a0{number}", step: "step\u00a0{number}"}
 hint:
   tick: {one: "Read clue {clues} again. {question}", other: "Put clues {clues} together. {question}"}
   cross: {one: "Use clue {clues} to show that {fact}.", other: "Put clues {clues} together to show that {fact}."}
-  liar: {one: "Suppose that {who} is lying. What goes wrong with clue {clues}?", other: "Suppose that {who} is lying. What goes wrong with clues {clues}?"}
+  liar: "Suppose {who} is lying. What goes wrong with {sources}?"
   trust: "One of them is the lie, so you can trust the others."
 # The book's short answer: a few steps, then the verdict. {sources} are `clues`, `statements` or `both`.
 # `then` builds on the steps before, `also` and `same` do not, and `left` and `so` need no further clue. A `row` is a suspect's cards.
@@ -144,15 +146,15 @@ key:
   left: ["By elimination, {fact}.", "That leaves only one possibility: {fact}."]
   so: ["That means {fact}.", "It follows that {fact}."]
   caught: "So statement {statement} is the lie, and {who} did it."
-  liar: "If {who} had lied, something would go wrong with {sources}. So {fact}."
+  liar: "If {who} had done it, that would clash with {sources}. So {fact}."
   clash: "Statements {statements} can't both be true."
   clash-by: "Statements {statements} can't both be true, because of {sources}."
   two-left: "So the culprit is either {who} or {other}, and everybody else is telling the truth."
   clues: {one: "clue\u00a0{clues}", other: "clues {clues}"}
   statements: {one: "statement\u00a0{clues}", other: "statements {clues}"}
-  both: "{clues} plus {statements}"
-  verdict: ["So {who} did it.", "So it must have been {who}."]
-  lie: "So {who} did it, which makes statement {statement} the lie."
+  both: "{clues} and {statements}"
+  verdict: ["That matches the last clue, so {who} did it.", "Check the last clue: it must have been {who}."]
+  lie: "That fits what we know about the culprit, so {who} did it and statement {statement} is the lie."
 row: "{who}: {cards}."
 # Where the big case's missing thing was. {x} is the culprit's room.
 found: "The Inspector takes a look {x} and finds {thing}, safe and sound."

@@ -18,5 +18,6 @@ verbs: >-
   organizó/organizaron pasó/pasaron perdió/perdieron quedó/quedaron recibió/recibieron regaló/regalaron soltó/soltaron cambió/cambiaron limpió/limpiaron envió/enviaron escondió/escondieron guardó/guardaron paró/pararon
   terminó/terminaron
   volvió/volvieron
+  atrevió/atrevieron manchaba/manchaban paraba/paraban podía/podían
 regular: ['(\w+)ió -> \1ieron', '(\w+[aeiou])yó -> \1yeron', '(\w+)ó -> \1aron', '\w{2,}[ae] -> \g<0>n']
 phrases: {no le sale: no les sale, le dio tiempo: les dio tiempo, se ataba un: se ataban un, desde entonces va: desde entonces van}

@@ -53,6 +53,7 @@ own-trait:
   - "{question} De esa persona solo tengo un dato: {trait}."
   - "{question} Un testigo solo supo darme una seña: {trait}."
 statement: "{who}: {words}"
+chorus: "A coro: {words}"
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
   - "Lo he comprobado dos veces. {note}"
@@ -117,7 +118,7 @@ source: {clue: "pista\u00a0{number}", step: "paso\u00a0{number}"}
 hint:
   tick: {one: "Vuelve a leer la pista {clues}. {question}", other: "Combina las pistas {clues}. {question}"}
   cross: {one: "Usa la pista {clues} para demostrar que {fact}.", other: "Combina las pistas {clues} para demostrar que {fact}."}
-  liar: {one: "Supón que miente {who}. ¿Qué es lo que no encaja con la pista {clues}?", other: "Supón que miente {who}. ¿Qué es lo que no encaja con las pistas {clues}?"}
+  liar: "Supón que miente {who}. ¿Qué es lo que no encaja con {sources}?"
   trust: "Así que puedes fiarte de las demás."
 key:
   first: ["Por {sources} sabemos que {fact}.", "Empieza por {sources}: {fact}."]
@@ -134,7 +135,7 @@ key:
   clues: {one: "la pista\u00a0{clues}", other: "las pistas {clues}"}
   statements: {one: "la declaración\u00a0{clues}", other: "las declaraciones {clues}"}
   both: "{clues} y {statements}"
-  verdict: ["Así que fue {who}.", "¡Lo hizo {who}!"]
-  lie: "Así que fue {who}, y la declaración {statement} es mentira."
+  verdict: ["Eso encaja con la última pista, así que fue {who}.", "Mira la última pista: ¡lo hizo {who}!"]
+  lie: "Eso encaja con lo que ya sabíamos, así que fue {who}, y la declaración {statement} es mentira."
 row: "{who}: {cards}."
 found: "La inspectora echa un vistazo {x} y encuentra {thing}. ¡Menos mal!"

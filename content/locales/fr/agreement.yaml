@@ -12,6 +12,7 @@ verbs: >-
   a/ont est/sont va/vont fait/font dit/disent doit/doivent peut/peuvent veut/veulent sait/savent tient/tiennent vient/viennent sort/sortent
   ment/mentent connaît/connaissent apprend/apprennent prend/prennent avait/avaient était/étaient arrivait/arrivaient attendait/attendaient
   jure/jurent renonce/renoncent soupire/soupirent
+  mettait/mettaient éternuait/éternuaient
 regular: ['(\w+)ait -> \1aient', '(\w{3,})e -> \1ent']
 phrases:
   ses empreintes: leurs empreintes

@@ -53,6 +53,7 @@ own-trait:
   - "{question} Signe particulier : {trait}."
   - "{question} Sur cette personne, j'ai seulement noté ceci : {trait}."
 statement: "{who} : {words}"
+chorus: "En chœur : {words}"
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
   - "J'ai vérifié deux fois. {note}"
@@ -117,7 +118,7 @@ source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
   tick: {one: "Relisez l'indice {clues}. {question}", other: "Rapprochez les indices {clues}. {question}"}
   cross: {one: "Relisez l'indice {clues} et vous verrez : {fact}.", other: "Rapprochez les indices {clues} et vous verrez : {fact}."}
-  liar: {one: "Et si {who} mentait ? Cherchez ce qui cloche avec l'indice {clues}.", other: "Et si {who} mentait ? Cherchez ce qui cloche avec les indices {clues}."}
+  liar: "Et si {who} mentait ? Cherchez ce qui cloche avec {sources}."
   trust: "Vous pouvez donc croire les autres."
 key:
   first: ["D'après {sources}, {fact}.", "Commencez par {sources} : {fact}."]
@@ -129,12 +130,12 @@ key:
   caught: "La déclaration {statement} est donc fausse : c'est {who} qui a fait le coup."
   liar: "Si {who} mentait, quelque chose clocherait avec {sources}. Donc {fact}."
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
-  clash-by: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux : voyez {sources}."
+  clash-by: "D'après {sources}, les déclarations {statements} ne peuvent pas être vraies toutes les deux."
   two-left: "Notre coupable est donc soit {who}, soit {other}, et les autres disent vrai."
   clues: {one: "l'indice\u00a0{clues}", other: "les indices {clues}"}
   statements: {one: "la déclaration\u00a0{clues}", other: "les déclarations {clues}"}
   both: "{clues} et {statements}"
-  verdict: ["C'est donc {who} qui a fait le coup.", "C'était donc {who} !"]
-  lie: "C'est donc {who} qui a fait le coup, et la déclaration {statement} est fausse."
+  verdict: ["Cela colle avec le dernier indice : c'est {who} qui a fait le coup.", "D'après le dernier indice, c'était donc {who} !"]
+  lie: "Tout comme notre coupable ! C'est donc {who} qui a fait le coup, et la déclaration {statement} est fausse."
 row: "{who} : {cards}."
 found: "Le commissaire va jeter un œil {x}, et y retrouve {thing}. Ouf !"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from kitgen.kit.mentions import mention_in_story, printable, unstressed
@@ -15,8 +15,8 @@ from kitgen.products.puzzles.generator import Deck, generate
 from kitgen.products.puzzles.grid import ROOMS, SUSPECTS
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.reasoning import Reasoning
-from kitgen.products.puzzles.sentences import Sentences, quoted
-from kitgen.products.puzzles.solver import Difficulty
+from kitgen.products.puzzles.sentences import Sentences, said_by
+from kitgen.products.puzzles.solver import Difficulty, marks_behind
 from kitgen.products.puzzles.traits import MOST_TRAITS, shared_traits
 from kitgen.support.words.agreement import in_number
 from kitgen.support.words.catalog import say
@@ -25,7 +25,7 @@ from kitgen.support.words.names import folded
 
 _LONGEST_OPENING = 380  # letters; the kit's own story is cut after the last sentence that fits
 _LONGEST_EXAMPLE = 4  # clues
-_EXAMPLES_TO_TRY = 200  # more than one in three will do
+_EXAMPLES_TO_TRY, _EXAMPLES_TO_COMPARE = 200, 5
 
 
 class Tale(NamedTuple):
@@ -87,7 +87,8 @@ class Casebook:
         levels = [Difficulty.EASY] * _EXAMPLES_TO_TRY
         puzzles = generate(self.deck[: ROOMS + 1], levels, f"{self.seed} example", self._traits)
         short = (puzzle for puzzle in puzzles if len(puzzle.clues) <= _LONGEST_EXAMPLE)
-        return next(puzzle for puzzle in short if all(clue.form is not ClueForm.NEXT for clue in puzzle.clues))
+        plain = (puzzle for puzzle in short if all(clue.form is not ClueForm.NEXT for clue in puzzle.clues))
+        return min(islice(plain, _EXAMPLES_TO_COMPARE), key=lambda each: len(marks_behind(each.marks, each.answers)))
 
     def sentences(self, puzzle: Puzzle, language: str) -> Sentences:
         return self.reasoning(puzzle, language).words
@@ -124,7 +125,7 @@ class Casebook:
         story, puzzle = self.stories[language], self.big_case
         solution = [puzzle.cards[card] for card in puzzle.solution[puzzle.culprit]]
         culprit = solution[SUSPECTS]
-        confession = quoted(language, story.confession(culprit, solution))
+        confession = said_by(culprit, language, story.confession(culprit, solution))
         ending = story.case.ending(culprit)
         if story.case.thing and not self.kit.ending:  # the author's ending may have it somewhere else
             words = self.sentences(puzzle, language)

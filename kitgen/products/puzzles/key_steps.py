@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, reduce
-from itertools import combinations
 from operator import and_
 from typing import NamedTuple
 
@@ -13,6 +12,8 @@ from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.solver import Mark, Solver, Technique, marks_behind
 
 _MOST_BEFORE_THE_LAST = 3
+_MOST_CLUES = 4  # in a step; to avoid more, an answer may take one step more
+_WAYS_KEPT = 4
 _EFFORT = {Technique.TAKEN: 0, Technique.READ: 0.3, Technique.NO_OVERLAP: 2, Technique.SHARED: 2}  # any other is 1
 _STRAIN_OF_A_STEP = 4  # however short it is
 
@@ -56,7 +57,9 @@ def _marks(puzzle: Puzzle, innocent: Sequence[Clue]) -> dict[Pair, Mark]:
 
 def _with_shortest_leaps(puzzle: Puzzle, marks: dict[Pair, Mark]) -> tuple[Pair, ...]:
     goal = puzzle.culprit, puzzle.telltale
-    behind = {box: frozenset(mark.box for mark in marks_behind(marks, [box])) - {box} for box in marks}
+    behind: dict[Pair, frozenset[Pair]] = {}
+    for mark in marks_behind(marks, [goal]):
+        behind[mark.box] = frozenset(mark.because).union(*(behind[box] for box in mark.because))
     worth_telling = [
         box
         for box, mark in marks.items()
@@ -70,9 +73,23 @@ def _with_shortest_leaps(puzzle: Puzzle, marks: dict[Pair, Mark]) -> tuple[Pair,
         effort = sum(_EFFORT.get(mark.technique, 1) for mark in leap) + len(_clues_of(leap, puzzle)) / 2
         return effort**2 + _STRAIN_OF_A_STEP + 2 * ((not marks[box].ticked) + (box[0] >= puzzle.grid.size))
 
-    counts = range(min(1, len(worth_telling)), _MOST_BEFORE_THE_LAST + 1)
-    choices = ((*boxes, goal) for count in counts for boxes in combinations(worth_telling, count))
-    return min(choices, key=lambda boxes: sum(strain(box, behind[box].intersection(boxes)) for box in boxes))
+    def total_strain(boxes: tuple[Pair, ...]) -> float:
+        return sum(strain(box, behind[box].intersection(boxes)) for box in boxes)
+
+    def best(most: int) -> tuple[Pair, ...]:
+        """Built up a step at a time, from the most promising few of each length."""
+        found: list[tuple[Pair, ...]] = [(goal,)]
+        latest = found
+        for _ in range(most):
+            longer = ({box, *boxes} for boxes in latest for box in worth_telling if box not in boxes)
+            ordered = dict.fromkeys(tuple(box for box in (*worth_telling, goal) if box in each) for each in longer)
+            latest = sorted(ordered, key=total_strain)[:_WAYS_KEPT]
+            found = found + latest
+        return min(found[1:] or found, key=total_strain)
+
+    usual = best(_MOST_BEFORE_THE_LAST)
+    cited = (_clues_of(_leap(marks, box, usual[:at]), puzzle) for at, box in enumerate(usual))
+    return usual if max(map(len, cited)) <= _MOST_CLUES else best(_MOST_BEFORE_THE_LAST + 1)
 
 
 def _leap(marks: dict[Pair, Mark], box: Pair, told: Collection[Pair]) -> list[Mark]:

@@ -56,7 +56,7 @@ class Reasoning:
         if clash and len(clash.statements + clash.clues) <= _MOST_CITED:
             return f"{self._clashing(clash)} {words.say('hint.trust')}"
         if mark.technique is Technique.LIAR:
-            return self._citing("hint.liar", self._clues_behind(mark), who=words.who(mark.box[0]))
+            return words.say("hint.liar", sources=self._named(self._clues_behind(mark)), who=words.who(mark.box[0]))
         if mark.ticked:
             return self._citing("hint.tick", self._clues_behind(mark), question=self._question(mark.box[0], mark.box))
         return self._citing("hint.cross", self._clues_behind(mark), fact=words.fact(mark.box, ticked=False))

@@ -4,8 +4,17 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from kitgen.kit.mentions import STRESS, finished, kind_key, mention_as_object, mention_in_clue, printable, unstressed
-from kitgen.kit.model.card import Kind
+from kitgen.kit.mentions import (
+    STRESS,
+    finished,
+    kind_key,
+    mention_as_object,
+    mention_in_clue,
+    mention_in_story,
+    printable,
+    unstressed,
+)
+from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.own_words import own_words
 from kitgen.products.puzzles.clues import Clue, ClueForm
@@ -28,6 +37,13 @@ def quoted(language: str, words: str) -> str:
     inner = entry(language, f"{_TOPIC}.quoted.inner")
     words = _QUOTATION.sub(lambda found: fill(language, inner, words=found[1]), words)
     return fill(language, _typeset(language, entry(language, f"{_TOPIC}.quoted.outer")), words=words)
+
+
+def said_by(speaker: Card, language: str, words: str) -> str:
+    """Words that were written for one person, in quotation marks. Several people say them in chorus."""
+    if not as_several(language, mention_in_story(speaker, language)):
+        return quoted(language, words)
+    return fill(language, _typeset(language, entry(language, f"{_TOPIC}.chorus")), words=quoted(language, words))
 
 
 class Sentences:

@@ -72,7 +72,7 @@ def test_every_card_has_finished_lines_of_its_own(keys, language):
         assert all(card.name("en").lower() in reason.lower() for card, reason in zip(kit.cards, reasons, strict=True))
         lines = [story.case.opening, story.case.ending(suspects[0]), story.confession(suspects[0], kit.cards), *reasons]
         lines.append(story.method(kit.card("weapon1"), kit.card("room1")))
-        assert all(name in lines[-1] for name in ("Zweapon1", "Zroom1", story.case.thing))
+        assert all(name.lower() in lines[-1].lower() for name in ("Zweapon1", "Zroom1", story.case.thing))
         parts = [(story.motive(c), story.confession(c), story.costume(c), *story.secret(c)) for c in suspects]
         for said in zip(*parts, strict=True):
             assert len(set(said)) == len(suspects)

@@ -67,7 +67,7 @@ def unproved(summary, puzzle, kit):
     lies = [str(at) for at, clue in enumerate(puzzle["clues"], 1) if clue.get("speaker") == puzzle["culprit"]]
     named = kit.card(puzzle["culprit"]).name("en") in verdict and re.findall(r"\d+", verdict) == lies
     guilty = ["with", puzzle["culprit"], telltale]
-    caught = [puzzle["clues"][int(at) - 1]["claim"] for at in lies if "is the lie" in verdict]
+    caught = [puzzle["clues"][int(at) - 1]["claim"] for at in lies if "is the lie, and" in verdict]
     proved = not oracle.possible(["not", guilty], *known, *caught) if caught else known[-1] == guilty
     return wrong + ([] if named and proved else [verdict])
 

@@ -7,6 +7,7 @@ import pytest
 
 from kitgen.kit.mentions import mention_as_object, mention_in_story, mention_of, unstressed
 from kitgen.kit.story.casting import Story
+from kitgen.products.puzzles.sentences import said_by
 from tests.products.puzzles.kits import records, written
 
 # A common noun loses its capital, and a proper one keeps it.
@@ -191,4 +192,5 @@ def test_several_people_on_one_card_take_a_plural_verb(language, tmp_path):
     said += (case.ending(card) for case in Story(kit, language).small_cases(50) for card in kit.cards[:2])
     text = "\n".join(said)
     assert not re.search(rf"(?i){several} {singular}|[«„]{several}", text)
+    assert said_by(kit.cards[0], language, "X").endswith(": " + said_by(kit.cards[1], language, "X"))
     assert re.search(rf"{one} {singular}", text) and len(re.findall(f"(?i){several}", text)) > 50

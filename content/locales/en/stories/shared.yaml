@@ -52,7 +52,7 @@ openings-deed:
   - Nobody saw anything. Nobody heard anything. Nobody has ever been so interested in their own shoes. It is time to send for the detectives.
   - "The culprit thought of everything: the right moment, the quiet way out, the innocent face. Everything, that is, except you."
 endings-theft:
-  - Three cheers for the detectives! From now on, we shall all take turns to guard {thing}.
+  - Three cheers for the detectives! From now on, we'll all take turns guarding {thing}.
   - The case is closed and all is forgiven. Nobody has ever been so glad to see {thing}.
   - "The culprit says sorry, and means it. The punishment: tidying up, while everybody else admires {thing}."
   - All's well that ends well. Everybody has promised to leave {thing} alone, at least until tomorrow.
@@ -91,7 +91,7 @@ cleared-suspect:
   - "{who} had sniffed some pepper, and sneezed the whole time. The culprit did not sneeze once."
   - "{who} spent the whole time stirring custard. The cook would not allow a single break."
   - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
-  - "{who} sang from start to finish, a long way off. The audience remembers it well."
+  - "{who} was busy singing to an audience, a long way away. They remember every note."
   - "{who} was helping to wrap a parcel, and had a finger stuck in the bow the whole time."
   - "{who} was plugging a leaky pipe, and could not leave for a second without causing a flood."
 cleared-suspect-child:
@@ -362,5 +362,5 @@ unmaskings:
     she: "{who} gets as far as the door on tiptoe. Then she sighs, and turns round."
     he: "{who} gets as far as the door on tiptoe. Then he sighs, and turns round."
     they: "{who} gets as far as the door on tiptoe. Then they sigh, and turn round."
-  - Somebody shuffles forward, very slowly. {who} cannot keep it in any longer.
+  - Somebody shuffles forward, very slowly. {who} can't keep quiet any longer.
   - Everybody takes one step back, except one. {who} had better explain.

@@ -86,7 +86,7 @@ cleared-suspect:
   - "{who} había olido pimienta y no paraba de estornudar. El culpable no estornudó ni una vez."
   - "{who} estuvo todo el rato removiendo las natillas. El cocinero no permitió ni un descanso."
   - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
-  - "{who} cantó de principio a fin, lejos de allí. El público se acuerda muy bien."
+  - "{who} estuvo todo el rato cantando, lejos de allí. El público se acuerda muy bien."
   - "{who} ayudaba a atar un paquete, y estuvo todo el rato con un dedo atrapado en el lazo."
   - "{who} tapaba una tubería rota, y no podía irse ni un segundo sin inundarlo todo."
 cleared-suspect-child:

@@ -90,7 +90,7 @@ cleared-suspect:
   - "{who} avait respiré du poivre, et éternuait sans arrêt. Le coupable, lui, n'a pas éternué une seule fois."
   - "{who} a tourné la crème anglaise du début à la fin. Le cuisinier n'a pas permis une seule pause."
   - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
-  - "{who} a chanté du début à la fin, loin de là. Le public s'en souvient."
+  - "{who} donnait un récital, très loin d'ici. Le public s'en souvient."
   - "{who} aidait à ficeler un paquet, et a eu le doigt coincé dans le nœud pendant tout ce temps."
   - "{who} bouchait un tuyau percé. Impossible de partir une seconde sans tout inonder !"
 cleared-suspect-child:

@@ -20,7 +20,7 @@ from kitgen.products.puzzles.pages.lettering import draw_head, heading, italic, 
 from kitgen.products.puzzles.pages.pictures import kind_heading, tiles
 from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.pages.spread import story_and_clues
-from kitgen.products.puzzles.sentences import quoted
+from kitgen.products.puzzles.sentences import said_by
 
 _SIDES = 38.0, 34.0, 30.0, 26.0, 22.0  # of a picture
 _SOLVED_GRID = 84.0
@@ -51,7 +51,7 @@ def _cards(brief: Brief, casebook: Casebook, side: float) -> Iterator[Block]:
         rows = _rows(cards, 3 if wordy or len(cards) <= 6 else 4)
         for row in rows:
             blurbs = [
-                brief.text(card.blurb, language) or (quoted(language, story.motive(card)) if people else "")
+                brief.text(card.blurb, language) or (said_by(card, language, story.motive(card)) if people else "")
                 for card in row
             ]
             traits = [list(casebook.traits_of(card, language).values()) for card in row if people]

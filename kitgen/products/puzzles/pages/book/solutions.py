@@ -15,7 +15,7 @@ from kitgen.products.puzzles.pages.lettering import heading, italic, label, numb
 from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.puzzle import Puzzle
 
-_ANSWER_SIZES = 10.0, 9.5  # the smaller, only if it saves a leaf
+_ANSWER_SIZES = 11.0, 10.5, 10.0, 9.5  # a smaller one, only if it saves a leaf
 
 
 class Section(NamedTuple):

@@ -21,7 +21,7 @@ from kitgen.products.puzzles.pages.clues import largest_that_fits
 from kitgen.products.puzzles.pages.lettering import heading, italic, prose
 from kitgen.products.puzzles.pages.pictures import put_picture, tiles
 from kitgen.products.puzzles.pages.small_pages import BODY
-from kitgen.products.puzzles.sentences import quoted
+from kitgen.products.puzzles.sentences import said_by
 
 _PADDING, _LINE, _LEAST_LINE = 5.0, 9.0, 5.5
 
@@ -104,7 +104,10 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
             heading(brief, said(brief, "whereabouts")),
             solution_table(brief, puzzle),
             heading(brief, said(brief, "secrets"), 6),
-            *(_beside(brief, card, sign, size, 1.9 * size, quoted(language, truth)) for card, (sign, truth) in secrets),
+            *(
+                _beside(brief, card, sign, size, 1.9 * size, said_by(card, language, truth))
+                for card, (sign, truth) in secrets
+            ),
         ]
 
     return [page_of(brief, largest_that_fits(page, 12, BODY.height)[0]) for page in (confession, loose_ends)]
