@@ -33,6 +33,8 @@ things: "Orte, Räume, Verstecke, Stationen, Gegenstände, Waffen, Liste"
 place: "Ort, Raum, Versteck, Station, wo, Gegenstand, Waffe"
 chat: "hallo, liebe, danke, Grüße, Gruß, LG, VG, bitte, alle, zusammen, wir, ich, ihr, hier, ist, sind, kann, hat,
   kommen, auch, mit, gesendet"
+names_too: "Mit"
+weekdays: "Mi, Do, Fr, Sa, So"
 greetings: "hallo, liebe, lieber, moin, servus"
 farewells: "Gruß, Grüße, viele Grüße, liebe Grüße, beste Grüße, herzliche Grüße, mit freundlichen Grüßen, LG, VG, MfG,
   danke, vielen Dank"

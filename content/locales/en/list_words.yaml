@@ -49,6 +49,8 @@ things: "places, rooms, locations, spots, hiding places, hiding spots, objects, 
 place: "place, room, location, spot, hiding place, where, object, weapon, item, motive"
 chat: "hi, hiya, hello, hey, dear, thanks, thank, cheers, regards, please, everyone, we, i, you, is, are, will, would, can,
   has, have, said, says, comes, too, also, with, plus, only, see, let, sent, xx, xxx, etc, tba"
+names_too: "Can"  # of `chat`; alone, it is somebody
+weekdays: "mon, tue, tues, wed, thu, thur, thurs, fri, sat, sun"  # shortened, unless that gives a common name
 greetings: "hi, hiya, hello, hey, dear"
 farewells: "regards, kind regards, best regards, warm regards, best, best wishes, all the best, thanks, many thanks,
   thank you, cheers, sincerely, yours sincerely, lots of love"

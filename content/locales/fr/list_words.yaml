@@ -38,6 +38,8 @@ things: "lieux, pièces, endroits, cachettes, salles, objets, armes, mobiles, li
 place: "lieu, pièce, endroit, cachette, salle, où, objet, arme"
 chat: "née, bonjour, bonsoir, salut, coucou, merci, bises, bisous, cordialement, voici, voilà, tous, nous, je, vous,
   il y a, est, sont, sera, seront, viendra, viendront, viennent, aussi, avec, ne, envoyé, à bientôt"
+names_too: "Sera"
+weekdays: "lun, mer, jeu, ven, dim"
 greetings: "bonjour, bonsoir, salut, coucou"
 farewells: "cordialement, bien cordialement, bien à vous, amicalement, amitiés, merci, merci à tous, merci d’avance,
   bises, bisous, à bientôt, bonne journée, bonne soirée"

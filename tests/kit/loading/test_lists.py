@@ -117,6 +117,8 @@ MESSAGES = {
     "Hallo Ute, morgen kommen Lotta, Finn und Ole": "Lotta|Finn|Ole",
     "Hello Kitty, Batman, Elsa": "Hello Kitty|Batman|Elsa",
     "Child,RSVP\nTJ Roy,Yes\nAnn Lee,Yes\nBob Gil,Yes\nTotal yes,3": "TJ Roy|Ann Lee|Bob Gil",
+    "Fri 3 May, 4-6pm, our house\nAnn\nSun 7\nCan\nJoan Mas i Vila": "Ann|Sun 7|Can|Joan Mas i Vila",
+    "Hey Sue! So we have Ann, Rohan and Kit. Can you print them?": "Ann|Rohan|Kit",
     "Ann 3B\nBob 4A": "Ann|Bob",
     "•\tAnn\n•\tBob": "Ann|Bob",
 }

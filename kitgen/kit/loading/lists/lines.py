@@ -200,7 +200,7 @@ def _people_on(listing: Listing, line: Line, alone: bool, in_pairs: bool) -> lis
 def _without_greeting(text: str) -> str:
     """A message without an opening such as "Hi Sue,"; but "Hello Kitty, Batman" is a list."""
     opening = re.match(r"(\w+) [\w -]{2,20}[,!] (\S.*)", text)
-    goes_on = opening and (opening[2][0].islower() or begins_with(opening[2], "chat"))
+    goes_on = opening and (opening[2][0].islower() or begins_with(opening[2], "chat", "filler"))
     return opening[2] if opening and goes_on and is_one_of(opening[1], "greetings") else text
 
 

@@ -80,6 +80,8 @@ def _begins_remark(text: str, in_kit: bool) -> bool:
         return text == "x" and not in_kit  # a kiss or a tick; any other letter is an initial
     if is_one_of(text, "accepted", "refused", "declined") and len(text.strip(".")) > 2:
         return True
+    if (words := text.split())[1:] and is_one_of(words[0], "particles") and words[1].istitle():
+        return False  # "Puig i Serra"
     keys = ("private", "declined", "accepted", "refused", "unanswered", *(() if in_kit else ("chat",)))
     return text[0].islower() and begins_with(text, *keys) and not begins_with(text, "joiners")
 
@@ -125,6 +127,11 @@ def is_headcount(text: str) -> bool:
     return bool(re.match(r"\d\d? [^\W\d]", text)) and mentions(text, *counted) and is_made_of(text, *counted)
 
 
+def is_day_and_time(text: str) -> bool:
+    """Whether a line is like "Sat 14 June, 2-4pm"; "Sun 7" may be a child."""
+    return begins_with(text, "weekdays") and bool(re.match(r"\w+[.,]? \d\d?\w*[ ./,-]+\w", text))
+
+
 def is_street_address(text: str) -> bool:
     """Whether a line is like "12 High Street" or holds a postcode, and does not begin with a first name."""
     has_postcode = re.search(r"\b(?:\d{5}|[A-Z]{1,2}\d\w? \d[A-Z]{2})\b", text)
@@ -138,6 +145,8 @@ def is_sentence(name: str) -> bool:
         return True
     if begins_with_first_name(name):
         return False
+    if begins_with(name, "greetings") and begins_with_first_name(name.partition(" ")[2]):
+        return True
     if name.istitle():  # "Hello Kitty" and "Birthday Boy" may be names
         return begins_with(name, "chat") and is_made_of(name, "chat", "occasions", "titles", "other_person")
     return begins_with(name, "chat") or (" " in name and mentions(name, "occasions"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.kit.loading.lists import names
 from kitgen.kit.loading.lists.listing import Item, Listing
 from kitgen.kit.loading.lists.names import mostly
-from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, mentions
+from kitgen.kit.loading.lists.vocabulary import begins_with_first_name, is_one_of, mentions
 
 _FEWEST_ALIKE = 4  # names, to tell how the list writes one
 _OLDEST_CHILD = 18
@@ -34,10 +34,10 @@ def add_people(listing: Listing, found: Sequence[Mention], whole_names: bool = F
     mostly_both = len(parts) > 1 and mostly(parts)
     notes = set() if in_kit else _notes_at_the_ends(texts)
     for at, ((typed, item, declined), text, both) in enumerate(zip(found, texts, parts, strict=True)):
-        is_address = not in_kit and not both and names.is_street_address(text)
+        is_when_or_where = not in_kit and not both and (names.is_street_address(text) or names.is_day_and_time(text))
         is_initials = re.match(r"[A-Z]{2} [^,]+$", text)  # "AJ Russo"
         has_surname = mostly_both or (whole_names and not is_initials)
-        if names.is_nobody(text) or names.is_total(text) or is_address or at in notes:
+        if names.is_nobody(text) or names.is_total(text) or is_when_or_where or at in notes:
             listing.leave_out(item.line, text)
         elif both and not item.surname and (has_surname or ("," in text and (not in_kit or names.holds_contact(text)))):
             remark = names.name_and_remark(text.split(",", 1)[-1])[1]
@@ -68,7 +68,8 @@ def _add_person(listing: Listing, text: str, item: Item, declined: bool) -> None
     wanted = listing.wanted
     name, remark = names.name_and_remark(text, wanted.in_kit)
     is_code = name.isdigit() and (len(name) != 3 or not name.startswith("0"))  # but 007 is somebody
-    if not name or (not wanted.in_kit and (is_code or not re.search(r"\w", name) or names.is_sentence(name))):
+    is_sentence = names.is_sentence(name) and (remark[:1].isalpha() or not is_one_of(name, "names_too"))
+    if not name or (not wanted.in_kit and (is_code or not re.search(r"\w", name) or is_sentence)):
         if re.search(r"\w", text):
             listing.leave_out(item.line, text)
         return
