@@ -32,7 +32,7 @@ either:
   motive: ["{who} had either {x} or {y} as a motive.", "{who} had one of two motives: {x} or {y}."]
   own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
 neither:
-  weapon: ["{who} had neither {x} nor {y}.", "{who} didn't have either {x} or {y}."]
+  weapon: ["{who} had neither {x} nor {y}.", "{who} didn't have {x} or {y}."]
   room: ["{who} was neither {x} nor {y}.", "{who} wasn't {x} or {y}."]
   motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
@@ -57,7 +57,7 @@ some: ["At least one of these is true, maybe both: (a)\u00a0{first}; (b)\u00a0{s
 # {question} is from `ask`, and {who} ends the sentence: "somebody who has the hiccups".
 trait:
   - "{question} A witness says it was {who}."
-  - "{question} All I know is that it was {who}."
+  - "{question} It must have been {who}."
   - "{question} According to my notes, it was {who}."
 # {trait} is the author's own, in quotation marks. It may be any part of speech.
 own-trait:
@@ -141,7 +141,7 @@ hint:
 key:
   first: ["From {sources}, we know that {fact}.", "Start with {sources}: {fact}."]
   also: ["We also know from {sources} that {fact}.", "And from {sources}, we can tell that {fact}."]
-  then: ["Now use {sources} to see that {fact}.", "Add {sources}, and you find that {fact}.", "Then, thanks to {sources}, we know that {fact}."]
+  then: ["Now use {sources} to see that {fact}.", "Add {sources}, and you find that {fact}.", "Next, go to {sources}: {fact}."]
   same: "For the same reason, {fact}."
   left: ["By elimination, {fact}.", "That leaves only one possibility: {fact}."]
   so: ["That means {fact}.", "It follows that {fact}."]

@@ -23,7 +23,7 @@ rules:
     text: Certains indices décrivent une personne sans la nommer. Le signalement peut correspondre à plusieurs suspects.
   plan:
     heading: Étudiez le plan
-    text: Deux lieux ne sont voisins que si une porte les relie sur le plan. Celui-ci change d'une affaire à l'autre.
+    text: Deux lieux ne sont voisins que si une porte les relie sur le plan. Attention, il change à chaque affaire.
   last:
     heading: Accusez
     text: Le dernier indice vous apprend une chose sur la personne qui a fait le coup. Votre grille vous donnera son nom.

@@ -47,7 +47,7 @@ one:
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 trait:
   - "{question} Un témoin est formel : c'est {who}."
-  - "{question} Je sais seulement que c'est {who}."
+  - "{question} C'est forcément {who}."
   - "{question} D'après mes notes, c'est {who}."
 own-trait:
   - "{question} Signe particulier : {trait}."

@@ -84,7 +84,7 @@ cases:
     ending: "{who} filled the hole with strawberries. Now we always make it that way."
     picture: 🍰
   - title: The Feather Storm
-    opening: There was a thump, then a giggle, and now it is snowing feathers. One of the pillows is looking very flat.
+    opening: There was a thump, then a giggle, and now it's snowing feathers. One of the pillows is looking very flat.
     ending: "{who} picked up every feather, sneezed, and picked them all up again."
     picture: 🪶
   - title: The Great Snail Race
@@ -172,7 +172,7 @@ cases:
     ending: "{who} fetched more milk, and got to keep the drop as a souvenir."
     picture: 🥛
   - title: The Tune
-    opening: At breakfast, somebody hummed a tune on purpose. Now we are all humming it, and it never ends.
+    opening: At breakfast, somebody hummed a tune on purpose. Now we're all humming it, and nobody can stop.
     ending: "{who} got the tune out of our heads by humming another one. The new one is worse."
     picture: 🎵
   - title: The Goldfish's Double

@@ -304,7 +304,7 @@ motives:
   - motive: J'ai été sage toute l'année, et c'est épuisant.
     confession: C'est moi. À force d'être sage, j'ai voulu essayer le contraire, juste une fois. C'est encore plus fatigant.
 motives-theft:
-  - motive: Je l'ai assez dit, qu'ici personne ne surveille rien.
+  - motive: J'ai toujours dit qu'ici, personne ne surveillait rien.
     confession: C'est moi. J'avais peur qu'on vole {thing}, alors j'ai pris les devants.
   - motive: Je cherche un joli modèle à dessiner, et je dessine très lentement.
     confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
