@@ -92,11 +92,11 @@ class OwnWords:
 
     def _typed_pair(self, key: str) -> tuple[str, str]:
         """The kit's singular and plural, without articles."""
-        one, many = (self._bare(each) for each in (key, f"{key}s"))
-        return one or singular_of(self._language, many), many or (one and plural_of(self._language, one))
+        one, many = (self._bare(each) if each in self._typed else "" for each in (key, f"{key}s"))
+        return one or (many and singular_of(self._language, many)), many or (one and plural_of(self._language, one))
 
     def _bare(self, key: str) -> str:
-        typed = self._typed.get(key, "")
+        typed = self._typed[key]
         word = without_article(self._language, typed)[0]
         return word if word == typed else capitalised(word)
 

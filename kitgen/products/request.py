@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 
 from kitgen.kit.loading.game_choice import Choice, choose, chosen_kinds, find_cards
 from kitgen.kit.loading.kit import missing_languages
-from kitgen.kit.loading.party_lists import NameList, read_guests, read_places
 from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.game import Game
 from kitgen.kit.model.kit import Kit
@@ -22,6 +21,7 @@ from kitgen.support.words.catalog import Message
 from kitgen.support.words.names import excerpt
 
 if TYPE_CHECKING:
+    from kitgen.kit.loading.party_lists import NameList
     from kitgen.paper.artwork.brief import Brief
     from kitgen.paper.guide.page import GuideStep
     from kitgen.paper.press.pieces import Part
@@ -49,15 +49,19 @@ class Request:
 
     def guests(self) -> tuple[str, ...]:
         """The names that the option `guests` gives, typed or in a file."""
+        from kitgen.kit.loading.party_lists import read_guests
+
         read = read_guests(self.options["guests"], self.options["lang"][0])
         self._guests = list(zip(read.names, read.typed_at, strict=True))
         return self._noted(read)
 
     def places(self) -> tuple[str, ...]:
         """The names that the option `places` gives, typed or in a file."""
+        from kitgen.kit.loading.party_lists import read_places
+
         return self._noted(read_places(self.options["places"], self.options["lang"][0]))
 
-    def _noted(self, read: NameList) -> tuple[str, ...]:
+    def _noted(self, read: "NameList") -> tuple[str, ...]:
         self.warnings += read.warnings
         self.lists_read += [read.summary] if read.summary else []
         return read.names

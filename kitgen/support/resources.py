@@ -22,17 +22,34 @@ def content(name: str) -> Any:
     import yaml
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    anchored: dict[str, Any] = {}
+    # From the parser's events, since nearly all is text: PyYAML would take five times as long to find that out.
+    parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)((CONTENT / name).read_bytes())
 
-    def value(node: Any) -> Any:
-        if isinstance(node.value, str):
-            typed = not node.style and _MAYBE_TYPED.fullmatch(node.value)
-            return yaml.load(node.value, Loader=loader) if typed else node.value
-        if node.id == "sequence":
-            return [value(item) for item in node.value]
-        return {value(key): value(inner) for key, inner in node.value}
+    def values() -> list[Any]:
+        """Those up to the end of the list, the mapping or the file."""
+        found = []
+        while event := parser.get_event():
+            match type(event):
+                case yaml.ScalarEvent:
+                    typed = not event.style and _MAYBE_TYPED.fullmatch(event.value)
+                    value = yaml.load(event.value, Loader=loader) if typed else event.value
+                case yaml.MappingStartEvent:
+                    inner = values()
+                    value = dict(zip(inner[::2], inner[1::2], strict=True))
+                case yaml.SequenceStartEvent:
+                    value = values()
+                case yaml.AliasEvent:
+                    value = anchored[event.anchor]
+                case yaml.MappingEndEvent | yaml.SequenceEndEvent:
+                    break
+                case _:
+                    continue
+            found.append(value)
+            anchored[event.anchor] = value
+        return found
 
-    # Nearly all of it is text, which PyYAML would take three times as long to find out.
-    return value(yaml.compose((CONTENT / name).read_bytes(), Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    return values()[0]
 
 
 def cache_folder() -> Path:

@@ -35,7 +35,7 @@ def _is_cell(node: Node) -> bool:
 def _pronoun(reader: Reader, node: Node | None) -> str:
     """`she/her` is `she`. A spreadsheet's unknown pronoun only draws a warning, since the list may be a school's."""
     typed = reader.word(node, "pronoun")
-    pronoun = known_name(typed.partition("/")[0], PRONOUNS)
+    pronoun = typed and known_name(typed.partition("/")[0], PRONOUNS)
     if node and typed and not pronoun:
         note = reader.warn if _is_cell(node) else reader.refuse
         note("unknown_pronoun", node.place, value=excerpt(typed))

@@ -1,7 +1,7 @@
 """The drawings that every kit may use, the common ones and each world's, and what each language calls them."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -23,13 +23,26 @@ class LibraryDrawing:
 
     id: str
     kind: str  # `room` or `object`
-    name: Text
-    phrase: Text
-    path: Path
     floor: str = ""  # rooms only, like the next two
     colour: str = ""
     school: bool = False  # whether it is seldom found outside a school
     world: str = COMMON
+
+    @property
+    def path(self) -> Path:
+        return _folder(self.world, self.kind) / f"{self.id}.svg"
+
+    @cached_property
+    def name(self) -> Text:
+        return self._text("name")
+
+    @cached_property
+    def phrase(self) -> Text:
+        return self._text("phrase")
+
+    def _text(self, key: str) -> Text:
+        path = f"{topic_of(self.world)}.{SHELVES[self.kind]}.{self.id}.{key}"
+        return Text.of(**{language: entry(language, path) for language in known_languages()})
 
     def names(self, language: str) -> list[str]:
         """Its name, then the others that it answers to."""
@@ -107,20 +120,8 @@ def unmistakable_names_of(drawing_id: str, language: str) -> list[str]:
 def library(world: str = COMMON) -> dict[str, LibraryDrawing]:
     """The common drawings, or those of one world, by id. Where several answer to one name, the earlier is better."""
     rooms = world_table(world)["rooms"] if world else content("pictures/rooms.yaml")
-
-    def text(key: str) -> Text:
-        return Text.of(**{language: entry(language, f"{topic_of(world)}.{key}") for language in known_languages()})
-
     return {
-        name: LibraryDrawing(
-            name,
-            kind,
-            text(f"{shelf}.{name}.name"),
-            text(f"{shelf}.{name}.phrase"),
-            _folder(world, kind) / f"{name}.svg",
-            world=world,
-            **rooms.get(name, {}),
-        )
+        name: LibraryDrawing(name, kind, world=world, **rooms.get(name, {}))
         for kind, shelf in SHELVES.items()
         for name in entry(FALLBACK, f"{topic_of(world)}.{shelf}")
     }

@@ -39,6 +39,9 @@ def original_folders() -> dict[str, str]:
 
 def with_translations(kit: Kit) -> Kit:
     """The kit, with our translations of whatever it says just as a built-in kit does."""
+    written = (*kit.texts, *(text for card in kit.cards for text in card.as_written().texts))
+    if not any(language for text in written for language, _ in text.wordings):
+        return kit  # ours all state their language, so none could agree
     folders = original_folders()
     names = [name for name, folder in folders.items() if CONTENT / folder == kit.files[0].parent]
     names = names or [name for name, folder in folders.items() if _may_lend(folder, kit)]

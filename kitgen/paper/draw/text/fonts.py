@@ -3,7 +3,6 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -127,13 +126,11 @@ class Typeface:
         self._paths = paths
         self.main = face(paths[0])
 
-    def _faces(self) -> Iterator[FontFile]:
-        yield self.main
-        yield from (face(path) for path in self._paths[1:])
-
     def face_for(self, text: str) -> FontFile | None:
         """The first of the given fonts that has every character of this text, so that a name is set in one font."""
-        return next((candidate for candidate in self._faces() if candidate.covers(text)), None)
+        if self.main.covers(text):
+            return self.main
+        return next((candidate for candidate in map(face, self._paths[1:]) if candidate.covers(text)), None)
 
     def stand_in(self, cluster: str) -> FontFile | None:
         """A font for one letter with its accents, or one emoji: a given one, the emoji font or the system's."""

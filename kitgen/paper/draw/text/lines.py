@@ -131,7 +131,7 @@ def fit(spans: Sequence[Span], width: float, height: float, smallest: float = SM
         broken = _break_lines(words, measure, split=cramped)
         tall = sum(max(span.style.size * span.style.leading for span in line) for line in broken) * POINT * factor
         if tall <= height + 1e-6 and (cramped or not lines or len(broken) <= lines):
-            evened = _even(words, broken, measure)
+            evened = map(_merged, _even(words, broken, measure))
             block = _block([[Span(text, style.scaled(factor)) for text, style in line] for line in evened])
             if block.width <= width + 1e-6:
                 return block

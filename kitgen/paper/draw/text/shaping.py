@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import chain, groupby
+from itertools import groupby, starmap
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -15,7 +15,8 @@ from kitgen.support.complaints import KitError
 _FEATURES = {"liga": False, "clig": False, "lnum": True}
 _JOINER = "\u200d"
 _LEFT_TO_RIGHT_MARK = "\u200e"
-_FIRST_RIGHT_TO_LEFT = "\u0590"
+_MAYBE_RIGHT_TO_LEFT = re.compile("[^\0-\u058f]")
+_WORD_OR_SPACE = re.compile(" |[^ ]+")
 
 
 class Glyph(NamedTuple):
@@ -77,7 +78,7 @@ def code_points(cluster: str) -> str:
 def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
     """Turn one line of text into runs of positioned glyphs, one for each font and direction, from left to right."""
     if not _has_right_to_left(text):
-        return tuple(_word_by_word(face, part) for face, part in _by_face(typeface, text))
+        return tuple(starmap(_word_by_word, _by_face(typeface, text)))
     runs = [
         (level, shape_with(face, part, backwards=level % 2 == 1))
         for level, stretch in _by_level(text)
@@ -91,9 +92,7 @@ def shape(typeface: Typeface, text: str) -> tuple[Run, ...]:
 
 
 def _has_right_to_left(text: str) -> bool:
-    return max(text, default="") >= _FIRST_RIGHT_TO_LEFT and bool(
-        {"R", "AL"} & set(map(unicodedata.bidirectional, text))
-    )
+    return not {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, _MAYBE_RIGHT_TO_LEFT.findall(text)))
 
 
 def left_to_right(sentence: str) -> str:
@@ -109,8 +108,10 @@ def _reads_from_the_right(line: str) -> bool:
 
 def _word_by_word(face: FontFile, text: str) -> Run:
     """Shape left-to-right text a word at a time, so that the words that recur come from the cache."""
-    words = [shape_with(face, word) for word in re.findall(" |[^ ]+", text)]
-    return Run(face, tuple(chain.from_iterable(word.glyphs for word in words)), sum(word.width for word in words))
+    words = [shape_with(face, word) for word in _WORD_OR_SPACE.findall(text)]
+    if len(words) == 1:
+        return words[0]
+    return Run(face, tuple([glyph for word in words for glyph in word.glyphs]), sum([word.width for word in words]))
 
 
 def _by_level(text: str) -> list[tuple[int, str]]:
@@ -151,7 +152,7 @@ def _by_face(typeface: Typeface, text: str) -> list[tuple[FontFile, str]]:
 def shape_with(face: FontFile, text: str, backwards: bool = False) -> Run:
     """Shape text of one direction in one font, with HarfBuzz."""
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.language = "und"  # else the machine's locale would choose between letter forms
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
