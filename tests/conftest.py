@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -9,6 +10,7 @@ os.environ.update(KITGEN_CACHE=_cache.name, XDG_CONFIG_HOME=_cache.name, LANG="C
 os.environ["HF_HUB_OFFLINE"] = "1"  # no test downloads the face model
 for _name in ("LC_ALL", "LC_MESSAGES", "LC_PAPER", "LANGUAGE"):
     os.environ.pop(_name, None)
+gc.set_threshold(200_000)  # as the command line does: drawings are many small objects with no cycles
 
 
 @pytest.fixture
