@@ -55,7 +55,8 @@ class PhotoCache:
         self.ink, self.dpi = ink, dpi
         self.warnings: list[Complaint] = []
         self.prints: dict[Picture, PreparedPhoto] = {}
-        uses = _uses(drawings)
+        if not (uses := _uses(drawings)):
+            return
         mistakes: list[Complaint] = []
         # Few workers: a HEIC or PNG is decoded whole, at some 50 MB each.
         pool = thread_pool(min(4, os.cpu_count() or 1))

@@ -10,7 +10,8 @@ from typing import Any
 
 import uharfbuzz as hb
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObjectReference, PDFStream, PDFString
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFObject, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import format as formatted
 from reportlab.pdfgen.canvas import Canvas
 
 from kitgen.paper.draw.images.photo_cache import PreparedPhoto
@@ -87,7 +88,8 @@ class GlyphCanvas(Canvas):
         needs = (has_text := b" Tf " in operators, xobjects)
         if needs not in self._resources:
             fonts = {"Font": PDFObjectReference(BasicFonts)} if has_text else {}
-            self._resources[needs] = self._doc.Reference(_dictionary(XObject=self._doc.xobjDict(xobjects), **fonts))
+            placed = _Entries(self._doc.xobjDict(sorted(xobjects)).dict)
+            self._resources[needs] = self._doc.Reference(_dictionary(XObject=placed, **fonts))
         return operators, self._resources[needs]
 
     def _stream(self, data: bytes, **entries: object) -> PDFStream:
@@ -135,7 +137,7 @@ class GlyphCanvas(Canvas):
             Type="/FontDescriptor",
             FontName=name,
             Flags=4,
-            FontBBox=PDFArray([-500, -400, 1800, 1200]),
+            FontBBox="[-500 -400 1800 1200]",
             ItalicAngle=0,
             Ascent=800,
             Descent=-200,
@@ -147,9 +149,9 @@ class GlyphCanvas(Canvas):
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
-            CIDSystemInfo=_dictionary(Registry=PDFString("Adobe"), Ordering=PDFString("Identity"), Supplement=0),
+            CIDSystemInfo=_dictionary(Registry="(Adobe)", Ordering="(Identity)", Supplement=0),
             FontDescriptor=self._doc.Reference(descriptor),
-            W=PDFArray([1, PDFArray([b"%d" % width for _, width in codes.values()])]),
+            W=f"[1 [{' '.join(str(width) for _, width in codes.values())}]]",
             CIDToGIDMap=self._stream(b"\0\0" + b"".join(renumbered[glyph].to_bytes(2) for glyph, _ in codes)),
         )
         return _dictionary(
@@ -162,8 +164,18 @@ class GlyphCanvas(Canvas):
         )
 
 
+class _Entries(PDFDictionary):
+    """A dictionary of plain ASCII names and values, which need none of reportlab's slow escaping."""
+
+    def format(self, document: Any, IND: bytes = b"") -> bytes:
+        def written(value: object) -> bytes:
+            return formatted(value, document) if isinstance(value, PDFObject) else str(value).encode()
+
+        return b"<<%s>>" % b" ".join([b"/%s %s" % (key.encode(), written(value)) for key, value in self.dict.items()])
+
+
 def _dictionary(**entries: object) -> PDFDictionary:
-    return PDFDictionary(entries)
+    return _Entries(entries)
 
 
 def _to_unicode(codes: GlyphCodes) -> str:

@@ -14,6 +14,7 @@ from kitgen.paper.draw.pdf.canvas import GlyphCanvas
 from kitgen.paper.draw.primitives import Drawing, Letters, Mark, Photo, Placed, Shape
 
 _Printed = str | Letters | Photo | Placed  # a shape is kept as its operators
+_SLIGHT = 3000  # characters of operators
 
 
 class Replay:
@@ -29,7 +30,7 @@ class Replay:
 
     def draw(self, drawing: Drawing) -> None:
         """Add a drawing to the current page or form."""
-        if self._uses[drawing] < 2 or not self._printed[drawing]:
+        if self._uses[drawing] < 2 or _is_slight(self._printed[drawing]):
             self._marks(drawing)
             return
         if drawing not in self._forms:
@@ -97,6 +98,11 @@ class Replay:
         self._canvas.addLiteral(f"q {at.width:.3f} 0 0 {-at.height:.3f} {at.x:.3f} {at.bottom:.3f} cm")
         self._canvas.draw_photo(photo)
         self._canvas.addLiteral("Q")
+
+
+def _is_slight(marks: list[_Printed]) -> bool:
+    """Whether a drawing is as small as a pattern's tile, which a viewer draws sooner in place than from a form."""
+    return len(marks) < 4 and sum(len(mark) if isinstance(mark, str) else _SLIGHT for mark in marks) < _SLIGHT
 
 
 @lru_cache(maxsize=4096)
