@@ -11,7 +11,7 @@ from kitgen.paper.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_
 from kitgen.paper.artwork.symbols import letter_shapes, mirrored
 from kitgen.paper.artwork.theme_style import ThemeStyle
 from kitgen.paper.artwork.world_covers import world_cover
-from kitgen.paper.draw.geometry import Box, Outline, ellipse, joined, rectangle, star
+from kitgen.paper.draw.geometry import Box, Outline, ellipse, joined, overlap, rectangle, star
 from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, Paint, contrast, decor, luminance, mix, spot
@@ -54,12 +54,13 @@ def pattern(
     """The theme's pattern alone, centred on and cut to the box from (0, 0), less the tiles that will be `hidden`."""
     sketch, rows, step = Sketch(), Sketch(), brief.style.repeat * scale
     across, down = (math.ceil(side / 2 / step + 0.5) for side in (width, height))
-    reach = _tile_reach(brief.style)
+    reach, whole = _tile_reach(brief.style), Box(0, 0, width, height)
     for index in range(-down, down + 1):
         first = Box(*(length * scale for length in reach)).moved(width / 2, height / 2 + index * step)
-        shown = (at for at in range(-across, across + 1) if not (hidden and hidden(first.moved(at * step, 0))))
+        tiles = {at: first.moved(at * step, 0) for at in range(-across, across + 1)}
+        shown = (at for at, tile in tiles.items() if overlap(tile.inset(-1), whole) and not (hidden and hidden(tile)))
         rows.place(_row(brief.style, paint, tuple(shown)), 0, index * brief.style.repeat)
-    sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(Box(0, 0, width, height)))
+    sketch.place(rows, width / 2, height / 2, scale, clip=rectangle(whole))
     return sketch
 
 

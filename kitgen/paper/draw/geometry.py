@@ -53,6 +53,9 @@ class Box(NamedTuple):
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def holds(self, other: "Box") -> bool:
+        return self.x <= other.x and other.right <= self.right and self.y <= other.y and other.bottom <= self.bottom
+
     def moved(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.width, self.height)
 

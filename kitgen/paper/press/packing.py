@@ -132,11 +132,7 @@ def _without(free: list[Box], taken: Box) -> list[Box]:
         )
         rest += [side for side in sides if min(side.width, side.height) > 2 * MARK_ROOM]
     rest = list(dict.fromkeys(rest))
-    return [space for space in rest if not any(other is not space and _holds(other, space) for other in rest)]
-
-
-def _holds(outer: Box, inner: Box) -> bool:
-    return outer.x <= inner.x and outer.y <= inner.y and outer.right >= inner.right and outer.bottom >= inner.bottom
+    return [space for space in rest if not any(other is not space and other.holds(space) for other in rest)]
 
 
 def _centred(grids: list[Grid], area: Box) -> tuple[Grid, ...]:

@@ -7,7 +7,7 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_badge
 from kitgen.paper.artwork.folding_nets import Net, corners, edges, flap, hatching
 from kitgen.paper.artwork.labels import fit_stacked, stacked
-from kitgen.paper.draw.geometry import Box, circle
+from kitgen.paper.draw.geometry import Box, circle, overlap
 from kitgen.paper.draw.paint import WHITE, Paint, decor, legible, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Style, fit
@@ -61,7 +61,8 @@ def _screen(brief: Brief, box: Box, unit: float) -> Sketch:
     # Without a dark ground, fine stripes do the hiding.
     stripes = hatching(box.width, box.height, Paint(None, mix(dark, WHITE, 0.5), "#707070"), 0.9)
     sketch.place(stripes, clip=window)
-    sketch.place(ornament.pattern(brief, box.width, box.height, lines, 0.55), clip=window)
+    tiles = ornament.pattern(brief, *box[2:], lines, 0.55, hidden=lambda tile: not overlap(tile.inset(-1), inside))
+    sketch.place(tiles, clip=window)
     gold = palette.keyline._replace(colour=colours.accent)
     sketch.place(ornament.frame(brief, border.width, border.height, gold), border.x, border.y)
     return sketch

@@ -1,6 +1,7 @@
 """The cover: title, picture, players and minutes, and the story if there is room for it."""
 
 from dataclasses import replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from kitgen.kit.model.picture import COVER_HEIGHT
@@ -80,16 +81,22 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
         sketch.place(cover(brief, box.width, box.height), box.x, box.y, clip=window)
         sketch.stroke(window, palette.trim, 0.6)
 
+    shown = Block(tall, picture)
+    blocks = [titles, shown, *dedication, *([story] if story else []), facts]
+    spare = (inner.height - sum(block.height for block in blocks) - gap * (len(blocks) - 1)) / (len(blocks) + 1)
+    tops = accumulate((block.height + gap + spare for block in blocks), initial=inner.y + spare)
+    boxes = {block: Box(inner.x, y, inner.width, block.height) for block, y in zip(blocks, tops, strict=False)}
+    opaque = [cover_window(own, boxes[shown]), *([boxes[story]] if story else [])]
+
+    def is_covered(tile: Box) -> bool:
+        return any(box.inset(4 * unit).holds(tile.moved(area.x, area.y)) for box in opaque)
+
     sketch.fill(panel(brief, area, 4), palette.ground)
-    sketch.place(ground(brief, area.width, area.height, 1.4 * unit), area.x, area.y, clip=panel(brief, area, 4))
+    sketch.place(ground(brief, *area[2:], 1.4 * unit, is_covered), area.x, area.y, clip=panel(brief, area, 4))
     sketch.place(frame(brief, area.width - 5, area.height - 5), area.x + 2.5, area.y + 2.5)
     sketch.place(sprays)
-    blocks = [titles, Block(tall, picture), *dedication, *([story] if story else []), facts]
-    spare = (inner.height - sum(block.height for block in blocks) - gap * (len(blocks) - 1)) / (len(blocks) + 1)
-    y = inner.y + spare
-    for block in blocks:
-        block.draw(sketch, Box(inner.x, y, inner.width, block.height))
-        y += block.height + gap + spare
+    for block, box in boxes.items():
+        block.draw(sketch, box)
     first_line = Box(inner.x, inner.y + spare, inner.width, _name_height(unit, smallest))
     return Cover(sketch, story is not None, first_line.inset(_SPRAY_REACH * unit if sprays.marks else 0, 0))
 

@@ -40,9 +40,7 @@ def _is_built_over(board: Board, spread: FlatBoard, area: Box, tile: Box) -> boo
     """Whether the house or a cartouche covers all of a box, which is measured from the corner of `area`."""
     tile, grid = tile.moved(area.x, area.y), spread.grid
     bands = (margin_band(spread, top).inset(5 * spread.scale, 0) for top in (True, False))
-    if any(overlap(tile, band) > tile.width * tile.height - 1e-6 for band in bands):
-        return True
-    return is_built_over(board, grid, tile)
+    return any(band.holds(tile) for band in bands) or is_built_over(board, grid, tile)
 
 
 def _nooks(brief: Brief) -> list[Box]:
