@@ -1,7 +1,7 @@
 # A school of magic: candlelit stone and gold under a violet night.
 world: wizards
 ornament: wizards
-fonts: {display: BerkshireSwash.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
+fonts: {display: Philosopher-Bold.ttf, text: SourceSans3-Regular.ttf, bold: SourceSans3-Bold.ttf, italic: SourceSans3-Italic.ttf}
 colours:
   ground: "#2a1f5c"
   paper: "#fcf3dc"
