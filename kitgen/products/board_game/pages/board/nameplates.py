@@ -10,12 +10,15 @@ from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.ornament import panel
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
+from kitgen.paper.draw.text.hyphenation import syllable_breaks
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, wrap
 from kitgen.products.board_game.pages.board.labels import point_size
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.paints import BoardPaints
 
 _GAP = 1.3  # from a seam to the word on each side of it
+_ONE_WORD = 0.7  # of a name's width: the rest is no more than an article
+_SMALL = 0.7  # of the usual size of a name
 
 
 class Nameplate(NamedTuple):
@@ -56,18 +59,16 @@ def astride(
 def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
     """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam.
 
-    A single word is given as both halves.
+    A name that keeps to one side is given as both halves.
     """
     texts = [text.strip() for text, _ in name]
     words = texts[0].split(" ")
     cuts = [(" ".join(words[:at]), " ".join(words[at:]), _GAP) for at in range(1, len(words))]
     if len(name) > 1:
         cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
-    elif len(words) == 1:
-        for style in (name[0].style.scaled(share) for share in (1, 0.85)):
-            if style.size >= SMALLEST and style.width(words[0]) + _GAP <= width / 2:
-                word = wrap([Span(words[0], style)], width)
-                yield word, word, _GAP
+    else:
+        for word in _to_one_side(Span(texts[0], name[0].style), width / 2 - _GAP):
+            yield word, word, _GAP
     for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
         style = name[0].style.scaled(share)
         measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
@@ -78,6 +79,22 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
             yield left, right, gap
 
 
+def _to_one_side(name: Span, width: float) -> Iterator[SetText]:
+    """A name of one long word as large as will fit: whole, and if that is small, hyphenated on two lines."""
+    text, style = name
+    if style.width(max(text.split(" "), key=len, default="")) < _ONE_WORD * style.width(text):
+        return
+    ways = [text]
+    if style.width(text) * _SMALL > width:
+        breaks = syllable_breaks(text, style.language or style.typeface.languages[0])
+        broken = [f"{text[:at]}-\n{text[at:]}" for at in sorted(breaks)]
+        ways += sorted(broken, key=lambda way: max(map(style.width, way.split("\n"))))[:1]
+    for way in ways:
+        share = min(1, 0.99 * width / max(1, *map(style.width, way.split("\n"))))
+        if style.size * share >= SMALLEST and share > 0.5:
+            yield wrap([Span(way, style.scaled(share))], width)
+
+
 def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPaints) -> None:
     box = plate.box
     corner = min(box.height * look.style.plate_corner, box.width * 0.07 + 0.5)
@@ -85,9 +102,10 @@ def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPa
     for block, place in plate.lettering:
         sketch.put(block, place, "centre", "middle")
     if trail := plate.trail:
-        steps = max(2, round(trail.width / (0.5 * trail.height)))
+        line = trail.height / len(plate.lettering[0][0].lines)
+        steps = max(2, round(trail.width / (0.5 * line)))
         stride, y = trail.width / steps, trail.centre[1]
-        scale = min(stride / 14, trail.height / 32)
+        scale = min(stride / 14, line / 32)
         for step in range(steps):
             side = (1, -1)[step % 2]
             shoe = footprint().placed(trail.x + (step + 0.5) * stride, y + 4.6 * side * scale, scale, 90 + 8 * side)

@@ -16,6 +16,7 @@ from kitgen.products.board_game.pages.board.room_markers import Fixture
 
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
 _FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
+_OVERHANG = 0.42  # in squares: from where a plate usually ends to the far side of the wall
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
@@ -123,13 +124,15 @@ class Furnisher:
                 hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
                 astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
                 options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
-        for space in self._clear(spaces)[:_PLATES]:
+        # A seam halves the room for a word, so a plate across one may hang over the walls.
+        wider = [space.inset(-_OVERHANG * size, 0) if space in self.spaces else space for space in spaces]
+        for space in self._clear(wider)[:_PLATES]:
             for plate in astride(
-                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6)], down, space.width
+                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6, 0.8)], down, space.width
             ):
                 if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
                     astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
-                    cramped = 2 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    cramped = 3 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
                     cramped += 0.1 * bool(plate.trail)
                     options.append((0.7 * astray + cramped, plate))
         return min(options, key=lambda option: round(option[0], 6))[1] if options else None

@@ -273,6 +273,13 @@ def test_a_single_word_beside_a_seam_has_a_plate_in_the_middle_of_its_room():
     assert 0.1 < (trail.mean(axis=2) < 100).mean() < 0.5
 
 
+def test_a_long_word_beside_a_seam_is_hyphenated_rather_than_small(tmp_path):
+    rooms = "Deck, Luftschleuse, Lab, Bay, Hold, Pod, Dock, Hub, Mess"
+    (tmp_path / "kit.yaml").write_text(f"title: T\ntheme: space\nsuspects: [A, B]\nweapons: [C, D]\nrooms: [{rooms}]")
+    sizes = {word.text: word.size for word in printed(brief_of(tmp_path / "kit.yaml", "de"))[1].words(0)}
+    assert min(sizes["Luft-"], sizes["schleuse"]) > 13
+
+
 def test_a_tagline_of_two_lines_parts_at_its_comma():
     proof = printed(brief_of("manor"))[1]
     ((_, dead),), ((_, road),) = proof.find("dead,"), proof.find("road")
