@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
+from kitgen.kit.story.casting import Case
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.cast import cast_of, draw_portraits, gathering
 from kitgen.paper.artwork.default_covers import HORIZON, SCENE, SUBJECT, sketch_of
@@ -152,11 +153,14 @@ def medallion(brief: Brief, size: float) -> Sketch:
 
 
 @lru_cache(maxsize=16)
-def cover(brief: Brief, width: float, height: float) -> Sketch:
-    """The kit's cover picture, or its cast round the theme's scene, filling (0, 0) to (width, height)."""
+def cover(brief: Brief, width: float, height: float, case: Case | None = None) -> Sketch:
+    """The kit's cover picture, or its cast round the theme's scene, filling (0, 0) to (width, height).
+
+    A world's scene has a poster of what is missing in the `case`.
+    """
     sketch, box, picture = Sketch(), Box(0, 0, width, height), brief.game.kit.cover
     if picture is None and brief.style.world:
-        return world_cover(brief, brief.style.world, box)
+        return world_cover(brief, brief.style.world, box, case)
     if picture is None:
         cells, gap = gathering(len(cast_of(brief)), box.inset(0.03 * min(width, height)))
         scale = min(1.15 * gap.width / SUBJECT.width, 1.1 * gap.height / SUBJECT.height)

@@ -3,9 +3,11 @@
 from math import ceil
 
 from kitgen.kit.model.card import Card
+from kitgen.kit.story.casting import Case
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import bust
 from kitgen.paper.artwork.cast import cast_of, draw_name, draw_portraits, fitted_names, framed, gathering
+from kitgen.paper.artwork.cover_evidence import pin_up_evidence
 from kitgen.paper.artwork.monograms import STAGE
 from kitgen.paper.artwork.world_art import WorldArt
 from kitgen.paper.draw.geometry import Box, rectangle
@@ -15,10 +17,11 @@ _SEEN = Box(-215, -205, 430, 350)  # of the scene, in a window of any shape
 _SUBJECT = Box(-150, -205, 300, 235)
 _WIDEST = 1100  # of the scene that is drawn in detail
 _FRONT = Box(0, -36, 100, 36)  # one length of what the cast stands behind, to the scale of a bust
+_SKY = 0.66  # of the picture's height is above the cast
 _LONGEST_LINE, _LONGEST_LINE_OF_PHOTOS = 9, 6
 
 
-def world_cover(brief: Brief, world: WorldArt, box: Box) -> Sketch:
+def world_cover(brief: Brief, world: WorldArt, box: Box, case: Case | None) -> Sketch:
     """A world's cover picture, filling a box at the origin: its scene, with the cast lined up or framed round it."""
     picture, cast, swaps = Sketch(), cast_of(brief), world.in_colours(brief.palette.colours)
     scene, middle = world.sketch("cover/scene", swaps, 230), box.centre[0]
@@ -26,6 +29,7 @@ def world_cover(brief: Brief, world: WorldArt, box: Box) -> Sketch:
     if len(cast) <= (_LONGEST_LINE if all_drawn else _LONGEST_LINE_OF_PHOTOS):
         scale = max(min(box.width / _SEEN.width, box.height / _SEEN.height), box.width / _WIDEST)
         picture.place(scene, middle, box.bottom - min(_SEEN.bottom * scale, 0.42 * box.height), scale)
+        pin_up_evidence(picture, brief, box._replace(height=_SKY * box.height), case)
         _line_up(picture, brief, world, box)
     else:
         cells, gap = gathering(len(cast), box.inset(0.03 * min(box.width, box.height)))

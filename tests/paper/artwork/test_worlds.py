@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from kitgen import api
 from kitgen.kit.loading import themes
 from kitgen.kit.loading.themes import built_in_theme, world_names
 from kitgen.kit.model.card import Kind
+from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork import world_art
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.artwork.ornament import cover
@@ -55,6 +57,24 @@ def test_a_worlds_cover_names_the_whole_cast(count):
     poster = replace(draw_board(brief_of(set_in("town"))).items[0], front=cover(brief, 172, 140), width=172, height=140)
     words = proof_of(poster, brief).text()
     assert [name for name in names if name not in words] == []
+
+
+@pytest.mark.parametrize(("title", "named"), [("Who took all the candy?", "The candy"), ("Who broke it?", "")])
+def test_a_worlds_cover_has_a_poster_of_what_is_missing(title, named):
+    untold = dict.fromkeys(("missing", "story", "ending"), Text())
+    brief = brief_of(replace(set_in("halloween"), title=Text.of(title), **untold))
+    drawn = cover(brief, 172, 140, Story(brief.game.kit, "en").case)
+    words = " ".join(proof_of(SimpleNamespace(front=drawn, width=172, height=140), brief).text().split())
+    assert [word for word in words.split() if word not in NAMES] == ["Wanted", *named.split()]
+
+
+def test_two_kits_of_one_world_show_their_own_things_on_the_cover(tmp_path):
+    def corner(objects):
+        lines = f"title: T\ntheme: pirates\nsuspects: [A, B]\nweapons: [{objects}]\nrooms: [W, X, Y, Z]"
+        (tmp_path / "kit.yaml").write_text(lines)
+        return seen(cover(brief_of(api.load_kit(tmp_path / "kit.yaml")), 172, 140), Box(140, 8, 22, 50), Ink.COLOUR, 30)
+
+    assert share_that_differs(corner("Cutlass, Hook"), corner("Anchor, Barrel")) > 0.15
 
 
 def test_a_kits_words_come_before_its_worlds():

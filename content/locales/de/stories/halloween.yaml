@@ -4,6 +4,7 @@ premises:
     opening: Der Kessel war randvoll mit Süßigkeiten, und die ersten kleinen Monster stehen schon am Tor. Jetzt ist er weg. Wir haben nur noch Sellerie zu verteilen.
     ending: Der Kessel ist wieder da, und es gibt Süßes für alle. Der Sellerie kehrt in seine Gruft zurück.
   - thing: die Eckzähne des Grafen
+    picture: 🦷
     title: Graf ohne Biss
     opening: Wie jeden Morgen hat Graf Zahnstein seine Eckzähne ins Glas gelegt. Heute Abend ist das Glas leer. Er soll den Monsterball eröffnen, und niemand fürchtet einen Vampir, der nur Suppe isst.
     ending: Klick, die Zähne sitzen. Der Graf lächelt grauenhaft, und alle kreischen höflich.

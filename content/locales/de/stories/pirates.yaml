@@ -4,6 +4,7 @@ premises:
     opening: Nach sieben Jahren auf See ist die Schatzinsel in Sicht. Admiral Seepocke griff in seinen Hut und zog statt der Karte einen Wäschezettel heraus. Die Mannschaft hat schon zwei Strände nach "drei Unterhemden" umgegraben.
     ending: Die Karte ist wieder da, und das Kreuz ist, wo es hingehört. An die Schaufeln, und gleiche Teile für alle!
   - thing: die Essensglocke
+    picture: 🔔
     title: Ohne Glocke kein Essen
     opening: Jemand hat die Essensglocke genommen, und nach Piratenrecht isst niemand, bevor sie läutet. Die Mägen knurren so laut, dass sich schon zwei Schiffe ergeben haben.
     ending: Die Glocke läutet, und alle stürmen zu Tisch. Es gibt schon wieder Fisch, und niemand meckert.
@@ -16,6 +17,7 @@ premises:
     opening: Jemand hat sich mit dem goldenen Kompass davongemacht, und seit Dienstag segeln wir im Kreis. Wir treffen immer dieselbe Möwe.
     ending: Die Nadel zeigt nach Norden, und endlich geht es geradeaus. Die Möwe kommt mit.
   - thing: das Buch mit den Seemannsliedern
+    picture: 📖
     title: Hau, und dann?
     opening: Kein Pirat zieht ohne Lied an einem Tau, und das Liederbuch ist gestohlen. Die Mannschaft kommt bis "Hau" und steht dann nur noch da. Der Anker hängt auf halber Höhe.
     ending: Das Buch wird aufgeschlagen, und das nächste Wort heißt "ruck". Der Anker ist oben!

@@ -1,21 +1,26 @@
 premises:
   - thing: die erste Weltraum-Erdbeere
+    picture: 🍓
     title: Die erste Erdbeere
     opening: Nach zweihundert Tagen ist auf der Station eine Erdbeere gewachsen. Um zwölf sollte sie in zwölf Teile geschnitten werden, live im Fernsehen. Um fünf vor zwölf fand Doktor Nova nur den Stiel.
     ending: Die Erdbeere ist noch ganz. Sie wird in zwölf Teile geschnitten, und eine Milliarde Menschen sieht euch beim Kauen zu.
   - thing: der Schwerkraftknopf
+    picture: 🎛️
     title: Alles in der Schwebe
     opening: Jemand hat den Schwerkraftknopf abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und der Bordkater hängt seit dem Frühstück an der Decke.
     ending: Der Knopf ist wieder dran. Alles kommt auf einmal herunter, die Suppe zuletzt.
   - thing: das Geschenk für die Außerirdischen
+    picture: 🎁
     title: Erstkontakt
     opening: In einer Stunde kommen die Außerirdischen zum Kaffee, zum allerersten Mal. Die Erde hat ein Geschenk geschickt, und es ist weg. Wir hätten sonst nur eine halbe Tube Zahnpasta.
     ending: Die Außerirdischen sind begeistert. Sie essen das Geschenkpapier und erkundigen sich nach der Zahnpasta.
   - thing: der Lachchip des Roboters
+    picture: 💾
     title: Der Roboter lacht nicht mehr
     opening: "Roboter Piep lacht über jeden Witz, und das hält die Station bei Laune. Heute hat jemand seinen Lachchip genommen, und er sagt nur noch: \"Das ist unzutreffend.\""
     ending: Klick, der Chip sitzt. Piep versteht alle Witze des Tages auf einmal und muss sich hinlegen.
   - thing: der Schlüssel zur Raumfähre
+    picture: 🔑
     title: Kein Weg nach unten
     opening: Heute beginnen die Ferien, und die Raumfähre ist gepackt. Doch jemand hat den Schlüssel genommen. Die Bodenstation fragt, ob wir schon im anderen Raumanzug nachgesehen haben.
     ending: Der Schlüssel ist da, die Triebwerke donnern, und schon fragt jemand, wann wir endlich da sind.

@@ -1,9 +1,11 @@
 premises:
   - thing: die Amtskette der Bürgermeisterin
+    picture: 🏅
     title: Die Amtskette
     opening: Um drei beginnt der Festumzug, und ohne Amtskette kann Bürgermeisterin Wimpel ihn nicht anführen. Die Kette verschwand, als sie das Winken übte. Nun trägt sie eine Kette Würstchen, und die Hunde haben es gemerkt.
     ending: Die Bürgermeisterin führt den Umzug mit Amtskette an. Die Hunde laufen trotzdem mit, man weiß ja nie.
   - thing: die Kurbel der Rathausuhr
+    picture: 🗝️
     title: Stadt ohne Zeit
     opening: Jemand hat die Kurbel zum Aufziehen der Rathausuhr genommen, und die Uhr steht still. Die Läden wissen nicht, wann sie öffnen, der Bus weiß nicht, wann er zu spät kommen soll, und die große Pause dauert seit Dienstag.
     ending: Dreimal gekurbelt, und die Uhr schlägt. Es ist genau Zeit für Kuchen.
@@ -12,10 +14,12 @@ premises:
     opening: Der neue Spielplatz ist fertig, mit rotem Band vor dem Tor. Doch die Riesenschere ist weg, und niemand darf hinein, bevor es durchschnitten ist. Zweihundert Kinder schauen die Rutsche an.
     ending: Schnipp! Das Band fällt, und als Erste rutscht die Bürgermeisterin.
   - thing: die Spieluhr des Eiswagens
+    picture: 🎶
     title: Der stumme Eiswagen
     opening: Jemand hat die Spieluhr aus dem Eiswagen genommen. Herr Gelato fährt seit dem Morgen herum und singt aus dem Fenster, und die Leute machen ihre zu.
     ending: Die Melodie klimpert durch die Straße, und alle Türen fliegen auf. Detektive bekommen zwei Kugeln.
   - thing: der Sack mit der Geburtstagspost
+    picture: 💌
     title: Heute keine Post
     opening: Ein ganzer Sack Geburtstagskarten ist unterwegs verschwunden. Sieben Leute glauben, man habe sie vergessen, und sind sehr tapfer.
     ending: Die Karten kommen an, und alle sieben Geburtstage werden zusammen gefeiert, mitten auf der Straße.

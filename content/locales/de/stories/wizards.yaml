@@ -12,10 +12,12 @@ premises:
     opening: Madame Zenobias Kristallkugel ist gestohlen, und es ist ihr sehr peinlich, dass sie das nicht vorhergesehen hat. Sie behilft sich mit einem Goldfischglas. In jeder Zukunft schwimmt jetzt ein Fisch.
     ending: Madame Zenobia blickt in die Kugel und sieht in allernächster Zukunft ein Fest.
   - thing: das Glas mit Mondlicht
+    picture: 🌙
     title: Ein Glas Mondlicht
     opening: Hundert Nächte dauert es, ein Glas mit Mondlicht zu füllen, und ohne das bleibt das Mitternachtsmahl dunkel. Jetzt ist es weg, und die Eulen stoßen überall an.
     ending: Der Deckel geht auf, und alles wird silbern. Das Mitternachtsmahl kann beginnen!
   - thing: der Wunschhut
+    picture: 🎩
     title: Der Wunschhut
     opening: Der Wunschhut erfüllt einen Wunsch im Jahr, und heute ist es so weit. Doch sein Haken ist leer. Zum Glück kennt der Dieb das Zauberwort nicht. Es heißt "bitte".
     ending: "Der Hut ist zurück, und gewünscht wird: Süßes für alle. Wie jedes Jahr."

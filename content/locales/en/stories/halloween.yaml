@@ -4,6 +4,7 @@ premises:
     opening: The cauldron of sweets was full to the brim, and the first little monsters are already at the gate. Now it has vanished. All that we have to hand out is celery.
     ending: The cauldron is back, and there are sweets for everybody. The celery goes back to its crypt.
   - thing: the Count's fangs
+    picture: 🦷
     title: The Count's Fangs
     opening: Count Snaggle left his fangs in a glass, as he does every morning. Tonight the glass is empty. He is to open the Monsters' Ball, and nobody is afraid of a vampire who can only eat soup.
     ending: The fangs click into place. The Count gives a dreadful smile, and everybody screams politely.

@@ -4,6 +4,7 @@ premises:
     opening: After seven years at sea, Treasure Island is in sight. Admiral Barnacle reached into his hat for the map, and pulled out a laundry list. The crew has already dug up two beaches looking for "three vests".
     ending: The map is back, and X is just where it ought to be. Shovels out, shipmates, and equal shares for all!
   - thing: the ship's dinner bell
+    picture: 🔔
     title: No Bell, No Dinner
     opening: Somebody has taken the dinner bell, and by pirate law nobody eats until it rings. The crew's stomachs are rumbling so loudly that two ships have surrendered.
     ending: The bell rings, and the whole crew charges below. It is fish again, and nobody minds.
@@ -16,6 +17,7 @@ premises:
     opening: Somebody has made off with the golden compass, and the ship has been sailing in circles since Tuesday. We keep passing the same seagull.
     ending: The needle swings north, and the ship sails straight at last. The seagull comes too.
   - thing: the book of sea shanties
+    picture: 📖
     title: Yo Ho What?
     opening: No pirate can haul a rope without a song, and the book of shanties has been stolen. The crew gets as far as "Yo ho", and then just stands there. The anchor is still halfway up.
     ending: The book is opened, and the next word turns out to be "ho". Up comes the anchor!

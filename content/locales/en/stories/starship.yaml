@@ -1,21 +1,26 @@
 premises:
   - thing: the first strawberry grown in space
+    picture: 🍓
     title: The First Strawberry
     opening: After two hundred days, the station has grown one strawberry. It was to be cut into twelve at noon, live on television. At five to twelve, Doctor Nova found a stalk.
     ending: The strawberry is found, whole. It is cut into twelve, and a billion people watch you chew.
   - thing: the gravity knob
+    picture: 🎛️
     title: Up in the Air
     opening: Somebody has unscrewed the gravity knob and floated off with it. The soup has left its bowl, and the station's cat has been on the ceiling since breakfast.
     ending: The knob is screwed back on. Everything comes down at once, the soup last.
   - thing: the present for the aliens
+    picture: 🎁
     title: First Contact
     opening: The aliens are coming to tea in an hour, for the first time ever. Earth has sent them a present, and it has gone. All that we have left to offer is half a tube of toothpaste.
     ending: The aliens are delighted with their present. They eat the wrapping, and ask about the toothpaste.
   - thing: the robot's laughter chip
+    picture: 💾
     title: The Robot Who Did Not Laugh
     opening: Bleep the robot laughs at everybody's jokes, which keeps the whole station happy. Today somebody has taken his laughter chip, and he just says, "That is incorrect."
     ending: The chip clicks in. Bleep gets all of today's jokes at once, and has to lie down.
   - thing: the keys to the shuttle
+    picture: 🔑
     title: No Way Down
     opening: The holidays start today, and the shuttle is packed. But somebody has taken the keys. Mission Control asks whether we have tried our other spacesuit.
     ending: The keys are found, the engines roar, and somebody asks whether we are nearly there yet.

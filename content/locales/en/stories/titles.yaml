@@ -2,7 +2,7 @@
 # the whole title names them, and an empty replacement names nothing. `murder` and `deed` are searched for.
 thing:
   - '(?i).* (?:from|in|at|on|under|behind|with|and|off|out|up|to|for|during|last|this) .* ->'
-  - '(?i)who(?: has|’s)? (?:took|taken|stole|stolen|hid|hidden|pinched|nicked|swiped|snatched|borrowed|kidnapped) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?) ?[?!]* -> \1'
+  - '(?i)who(?: has|’s)? (?:took|taken|stole|stolen|hid|hidden|pinched|nicked|swiped|snatched|borrowed|kidnapped) (?:all )?((?:the|my|our|[\w ]+’s?) [^?!:,]+?) ?[?!]* -> \1'
   - '(?i)where(?: is| are|’s) ((?:the|my|our|[\w ]+’s?) [^?!:,]+?)(?: gone| hiding| hidden)? ?[?!]* -> \1'
   - '(?i)(?:(?:the )?(?:\w+ )?(?:case|mystery) of )?the (?:missing|stolen|lost|vanished|vanishing) ([^?!:,]+) -> the \1'
 # As `thing`, for the dinner: what was eaten or drunk, and what came to harm.

@@ -1,9 +1,11 @@
 premises:
   - thing: the Mayor's golden chain
+    picture: 🏅
     title: The Mayor's Chain
     opening: The parade starts at three, and Mayor Bunting cannot lead it without her golden chain. It vanished while she was practising her wave. She is making do with a string of sausages, and the dogs have noticed.
     ending: The Mayor leads the parade in her golden chain. The dogs follow anyway, in hope.
   - thing: the key that winds the town clock
+    picture: 🗝️
     title: The Town Without Time
     opening: Somebody has taken the key that winds the town clock, and the clock has stopped. The shops do not know when to open, the bus does not know when to be late, and playtime has lasted since Tuesday.
     ending: The clock is wound, and it strikes. It turns out to be exactly time for tea.
@@ -12,10 +14,12 @@ premises:
     opening: The new playground is ready, with a red ribbon across the gate. But the giant scissors have gone, and nobody may go in until it is cut. Two hundred children are looking at the slide.
     ending: Snip! The ribbon falls, and the first one down the slide is the Mayor.
   - thing: the ice-cream van's tune
+    picture: 🎶
     title: The Silent Ice-Cream Van
     opening: Somebody has taken the music box out of the ice-cream van. Mr Gelato has been driving round all morning, singing out of the window, and people keep shutting theirs.
     ending: The tune tinkles down the street, and every door flies open. Detectives get two scoops.
   - thing: the bag of birthday post
+    picture: 💌
     title: No Post Today
     opening: A whole bag of birthday cards has disappeared on its way from the post office. Seven people think that they have been forgotten, and are being very brave about it.
     ending: The cards are delivered, and all seven birthdays are held together, in the middle of the street.

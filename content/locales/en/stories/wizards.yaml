@@ -12,10 +12,12 @@ premises:
     opening: Madam Zenobia's crystal ball has been stolen, and she is most embarrassed not to have seen it coming. She is making do with a goldfish bowl. Everybody's future has a fish in it.
     ending: Madam Zenobia gazes into the ball, and sees a party in the very near future.
   - thing: the jar of moonlight
+    picture: 🌙
     title: The Jar of Moonlight
     opening: It takes a hundred nights to fill a jar with moonlight, and the Midnight Feast cannot be lit without it. Now the jar has gone, and the owls keep bumping into things.
     ending: The lid comes off, and everything turns to silver. Let the Midnight Feast begin!
   - thing: the wishing hat
+    picture: 🎩
     title: The Wishing Hat
     opening: The wishing hat grants one wish a year, and today is the day. But its peg is empty. Luckily, whoever took it does not know the magic word, which is "please".
     ending: "The hat is back, and the wish is made: treats for everybody. It is the same every year."

@@ -4,6 +4,7 @@ premises:
     opening: El caldero de caramelos estaba hasta arriba, y los primeros monstruitos ya llaman a la verja. Pero ha desaparecido. Solo nos queda apio para repartir.
     ending: Vuelve el caldero y hay caramelos para todos. El apio regresa a su cripta.
   - thing: los colmillos del conde
+    picture: 🦷
     title: Los colmillos del conde
     opening: El conde Dentón dejó los colmillos en un vaso, como cada mañana. Esta noche el vaso está vacío. Tiene que abrir el Baile de los Monstruos, y nadie teme a un vampiro que solo toma sopa.
     ending: Clic, colmillos puestos. El conde sonríe de forma espantosa, y todos gritan por educación.

@@ -4,6 +4,7 @@ premises:
     opening: Tras siete años en el mar, la isla del tesoro está a la vista. El almirante Percebe buscó el mapa en su sombrero y sacó la lista de la colada. La tripulación ya ha cavado dos playas buscando "tres camisetas".
     ending: Vuelve el mapa, y la equis está donde debe. ¡A las palas, grumetes, y a partes iguales!
   - thing: la campana de la cena
+    picture: 🔔
     title: Sin campana no hay cena
     opening: Alguien se ha llevado la campana de la cena, y la ley pirata prohíbe comer hasta que suene. Las tripas rugen tanto que ya se han rendido dos barcos.
     ending: Suena la campana y toda la tripulación corre a la mesa. Otra vez hay pescado, y nadie protesta.
@@ -16,6 +17,7 @@ premises:
     opening: Alguien se ha largado con la brújula de oro, y el barco navega en círculos desde el martes. Siempre nos cruzamos con la misma gaviota.
     ending: La aguja marca el norte y el barco va por fin derecho. La gaviota se apunta.
   - thing: el cancionero marinero
+    picture: 📖
     title: ¿Y cómo seguía?
     opening: Ningún pirata tira de un cabo sin cantar, y han robado el cancionero. La tripulación llega hasta "Al abor..." y se queda en blanco. El ancla está a medio subir.
     ending: Abren el cancionero, y resulta que seguía "daje". ¡Arriba el ancla!

@@ -1,21 +1,26 @@
 premises:
   - thing: la primera fresa del espacio
+    picture: 🍓
     title: La primera fresa
     opening: En doscientos días, la estación ha criado una fresa. Iban a partirla en doce a mediodía, en directo por televisión. A las doce menos cinco, la doctora Nova encontró solo el tallo.
     ending: La fresa aparece entera. La parten en doce, y mil millones de personas os ven masticar.
   - thing: el botón de la gravedad
+    picture: 🎛️
     title: Todo por los aires
     opening: Alguien ha desenroscado el botón de la gravedad y se ha ido flotando con él. La sopa se ha salido del plato, y el gato de la estación lleva en el techo desde el desayuno.
     ending: El botón vuelve a su sitio. Todo cae de golpe, y lo último, la sopa.
   - thing: el regalo para los extraterrestres
+    picture: 🎁
     title: Primer contacto
     opening: Dentro de una hora vienen los extraterrestres a merendar, por primera vez. La Tierra les ha mandado un regalo, y ha desaparecido. Solo podemos ofrecerles medio tubo de pasta de dientes.
     ending: A los extraterrestres les encanta el regalo. Se comen el envoltorio y preguntan por la pasta de dientes.
   - thing: el chip de la risa
+    picture: 💾
     title: El robot que no se reía
     opening: "Bip, el robot, se ríe de todos los chistes, y eso anima mucho a la estación. Hoy alguien le ha quitado el chip de la risa, y solo dice: \"Eso es incorrecto\"."
     ending: Clic, chip colocado. Bip entiende de golpe todos los chistes del día, y tiene que tumbarse.
   - thing: las llaves del transbordador
+    picture: 🔑
     title: Aquí no baja nadie
     opening: Hoy empiezan las vacaciones y el transbordador está cargado. Pero alguien se ha llevado las llaves. Desde la Tierra preguntan si hemos mirado en el otro traje espacial.
     ending: Aparecen las llaves, rugen los motores, y alguien pregunta ya cuánto falta.

@@ -1,9 +1,11 @@
 premises:
   - thing: el collar de la alcaldesa
+    picture: 🏅
     title: El collar de la alcaldesa
     opening: El desfile sale a las tres, y la alcaldesa no puede abrirlo sin su collar de gala. Desapareció mientras ensayaba el saludo. Se ha puesto una ristra de chorizos, y los perros lo han notado.
     ending: La alcaldesa abre el desfile con su collar. Los perros la siguen igual, por si acaso.
   - thing: la llave del reloj de la plaza
+    picture: 🗝️
     title: El pueblo sin hora
     opening: Alguien se ha llevado la llave que da cuerda al reloj de la plaza, y el reloj se ha parado. Las tiendas no saben cuándo abrir, el autobús no sabe cuándo retrasarse y el recreo dura desde el martes.
     ending: Tres vueltas de llave y el reloj da la hora. Resulta que es justo la de merendar.
@@ -12,10 +14,12 @@ premises:
     opening: Los columpios nuevos están listos, con una cinta roja en la entrada. Pero las tijeras gigantes no aparecen, y nadie entra hasta que se corte. Doscientos niños miran el tobogán.
     ending: ¡Chas! Cae la cinta, y la primera en tirarse por el tobogán es la alcaldesa.
   - thing: la caja de música del heladero
+    picture: 🎶
     title: El camión mudo
     opening: Alguien se ha llevado la caja de música del camión de los helados. Don Gelato lleva toda la mañana cantando por la ventanilla, y la gente cierra las ventanas.
     ending: La musiquilla baja por la calle y se abren todas las puertas. ¡Dos bolas para los detectives!
   - thing: la saca de felicitaciones
+    picture: 💌
     title: Hoy no hay correo
     opening: Una saca entera de felicitaciones de cumpleaños ha desaparecido en pleno reparto. Siete personas creen que nadie se ha acordado de ellas, y disimulan muy bien.
     ending: Llegan las felicitaciones, y los siete cumpleaños se celebran juntos en mitad de la calle.

@@ -12,10 +12,12 @@ premises:
     opening: A madame Zenobia le han robado la bola de cristal, y le da mucho apuro no haberlo visto venir. Se apaña con una pecera. Ahora, pregunte quien pregunte, solo ve peces.
     ending: Madame Zenobia mira su bola y ve una fiesta en un futuro muy cercano.
   - thing: el frasco de luz de luna
+    picture: 🌙
     title: El frasco de luz de luna
     opening: Hacen falta cien noches para llenar un frasco de luz de luna, y sin él no se ilumina el Banquete de Medianoche. Ahora no está, y los búhos van chocando con todo.
     ending: Se destapa el frasco y todo se vuelve de plata. ¡Que empiece el banquete!
   - thing: el sombrero de los deseos
+    picture: 🎩
     title: El sombrero de los deseos
     opening: El sombrero de los deseos concede uno al año, y hoy toca. Pero su percha está vacía. Por suerte, quien lo tiene no sabe las palabras mágicas, que son "por favor".
     ending: "Vuelve el sombrero y se pide el deseo: dulces para todos. Como cada año."

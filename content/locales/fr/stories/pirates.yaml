@@ -4,6 +4,7 @@ premises:
     opening: Après sept ans de mer, l'île au trésor est en vue. L'amiral Bigorneau a cherché la carte sous son chapeau, et en a tiré une liste de lessive. L'équipage a déjà retourné deux plages pour trouver "trois caleçons".
     ending: La carte est revenue, et la croix est à sa place. À vos pelles, matelots, et parts égales pour tout le monde !
   - thing: la cloche du dîner
+    picture: 🔔
     title: Pas de cloche, pas de soupe
     opening: Quelqu'un a pris la cloche du dîner, et la loi des pirates défend de manger avant qu'elle sonne. Les ventres grondent si fort que deux navires se sont déjà rendus.
     ending: La cloche sonne, et tout l'équipage se rue à table. C'est encore du poisson, et personne ne s'en plaint.
@@ -16,6 +17,7 @@ premises:
     opening: Quelqu'un a filé avec la boussole d'or, et le navire tourne en rond depuis mardi. Nous croisons toujours la même mouette.
     ending: L'aiguille pointe au nord, et le navire file enfin tout droit. La mouette est du voyage.
   - thing: le recueil de chants de marins
+    picture: 📖
     title: Oh hisse, et après ?
     opening: Un pirate ne tire pas sur un cordage sans chanter, et on a volé le recueil de chants. L'équipage lance un "Oh...", puis reste planté là. L'ancre est à mi-hauteur.
     ending: "On ouvre le recueil : le mot suivant était \"hisse\". Et l'ancre remonte !"

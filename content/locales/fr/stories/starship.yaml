@@ -1,21 +1,26 @@
 premises:
   - thing: la première fraise de l'espace
+    picture: 🍓
     title: La première fraise
     opening: En deux cents jours, la station a fait pousser une fraise. On devait la couper en douze à midi, en direct à la télévision. À midi moins cinq, la docteure Nova n'a trouvé que la tige.
     ending: La fraise est retrouvée, entière. On la coupe en douze, et un milliard de personnes vous regardent mâcher.
   - thing: le bouton de la gravité
+    picture: 🎛️
     title: Tout en l'air
     opening: Quelqu'un a dévissé le bouton de la gravité et s'est envolé avec. La soupe a quitté son bol, et le chat de la station est au plafond depuis ce matin.
     ending: Le bouton est revissé. Tout retombe d'un coup, la soupe en dernier.
   - thing: le cadeau pour les extraterrestres
+    picture: 🎁
     title: Premier contact
     opening: Dans une heure, les extraterrestres viennent goûter pour la première fois. La Terre leur a envoyé un cadeau, et il a disparu. Il ne nous reste à offrir qu'un demi-tube de dentifrice.
     ending: Les extraterrestres sont ravis. Ils mangent l'emballage, et demandent s'il reste du dentifrice.
   - thing: la puce à rire du robot
+    picture: 💾
     title: Le robot qui ne riait plus
     opening: "Bip le robot rit à toutes les blagues, et c'est bon pour le moral de la station. Mais quelqu'un a pris sa puce à rire. Il répond seulement : \"C'est inexact.\""
     ending: Clic, la puce est en place. Bip comprend d'un coup toutes les blagues de la journée, et doit s'allonger.
   - thing: les clés de la navette
+    picture: 🔑
     title: Coincés là-haut
     opening: C'est le début des vacances, et la navette est chargée. Mais quelqu'un a pris les clés. La Terre demande si nous avons regardé dans notre autre scaphandre.
     ending: Les clés sont retrouvées, les moteurs rugissent, et quelqu'un demande déjà quand on arrive.

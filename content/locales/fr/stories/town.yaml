@@ -1,9 +1,11 @@
 premises:
   - thing: l'écharpe de madame le maire
+    picture: 🏅
     title: L'écharpe du maire
     opening: Le défilé part à trois heures, et Mme Cocarde, notre maire, ne peut pas l'ouvrir sans son écharpe. On la lui a prise pendant qu'elle répétait son salut. Elle a mis un chapelet de saucisses, et les chiens l'ont remarqué.
     ending: Madame le maire ouvre le défilé avec son écharpe. Les chiens suivent quand même, on ne sait jamais.
   - thing: la clé de l'horloge
+    picture: 🗝️
     title: La ville sans heure
     opening: Quelqu'un a pris la clé qui remonte la grande horloge, et l'horloge s'est arrêtée. Les magasins ne savent plus quand ouvrir, le bus ne sait plus quand être en retard, et la récréation dure depuis mardi.
     ending: Trois tours de clé, et l'horloge sonne. Il est justement l'heure du goûter.
@@ -12,10 +14,12 @@ premises:
     opening: La nouvelle aire de jeux est prête, avec un ruban rouge à l'entrée. Mais les ciseaux géants ont disparu, et on n'entre pas avant que le ruban soit coupé. Deux cents enfants regardent le toboggan.
     ending: Clac ! Le ruban tombe, et la première sur le toboggan, c'est madame le maire.
   - thing: la boîte à musique du glacier
+    picture: 🎶
     title: Le camion muet
     opening: Quelqu'un a pris la boîte à musique du camion de glaces. M. Gelato fait sa tournée en chantant par la fenêtre, et les gens ferment les leurs.
     ending: La petite musique descend la rue, et toutes les portes s'ouvrent. Deux boules pour les détectives !
   - thing: le sac de cartes d'anniversaire
+    picture: 💌
     title: Pas de courrier
     opening: Tout un sac de cartes d'anniversaire a disparu pendant la tournée. Sept personnes se croient oubliées, et font semblant de rien.
     ending: Les cartes sont distribuées, et on fête les sept anniversaires ensemble, au milieu de la rue.

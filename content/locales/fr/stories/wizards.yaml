@@ -12,10 +12,12 @@ premises:
     opening: On a volé la boule de cristal de Mme Zénobie, très gênée de ne pas l'avoir prévu. Elle se débrouille avec un bocal. Il y a un poisson dans l'avenir de tout le monde.
     ending: Mme Zénobie se penche sur sa boule, et voit une fête dans un avenir très proche.
   - thing: le bocal de clair de lune
+    picture: 🌙
     title: Le bocal de clair de lune
     opening: Il faut cent nuits pour remplir un bocal de clair de lune, et sans lui, pas de lumière au banquet de minuit. Or le bocal a disparu, et les hiboux se cognent partout.
     ending: On soulève le couvercle, et tout devient argenté. Que le banquet commence !
   - thing: le chapeau à souhaits
+    picture: 🎩
     title: Le chapeau à souhaits
     opening: Le chapeau à souhaits exauce un vœu par an, et c'est aujourd'hui. Mais il n'est plus à son clou. Par chance, on l'a pris sans connaître le mot magique, qui est "s'il te plaît".
     ending: "Le chapeau est de retour, et le vœu est fait : des friandises pour tous. Comme chaque année."

@@ -1,5 +1,6 @@
 """What is printed on the box's top and sides, over the theme's ground."""
 
+from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork import ornament
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.cast import draw_row
@@ -34,7 +35,8 @@ def top_face(brief: Brief, length: float, width: float) -> Sketch:
         box = Box.around(*box.centre, min(box.width, tall * _WIDEST_COVER) if kit.cover else box.width, tall)
         box = cover_window(kit.cover, box)
         window = ornament.panel(brief, box, 4 * unit)
-        sketch.place(ornament.cover(brief, box.width, box.height), box.x, box.y, clip=window)
+        case = Story(kit, brief.languages[0]).case
+        sketch.place(ornament.cover(brief, box.width, box.height, case), box.x, box.y, clip=window)
         sketch.stroke(window, brief.palette.trim, 0.6)
 
     y = inner.y

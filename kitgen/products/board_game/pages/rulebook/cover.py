@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from kitgen.kit.model.picture import COVER_HEIGHT
+from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork import labels
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.cover_window import cover_window, is_whole_photo
@@ -68,7 +69,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
         if room - told.height - gap >= wanted:
             story = told
             break
-    own = brief.game.kit.cover
+    own, case = brief.game.kit.cover, Story(brief.game.kit, brief.languages[0]).case
     tall = max(gap, room - (story.height + gap if story else 0))
     if is_whole_photo(own):
         tall = cover_window(own, inner._replace(height=tall)).height
@@ -78,7 +79,7 @@ def draw_cover(brief: Brief, area: Box, smallest: float) -> Cover:
     def picture(sketch: Sketch, room: Box) -> None:
         box = cover_window(own, room)
         window = panel(brief, box, 4 * unit)
-        sketch.place(cover(brief, box.width, box.height), box.x, box.y, clip=window)
+        sketch.place(cover(brief, box.width, box.height, case), box.x, box.y, clip=window)
         sketch.stroke(window, palette.trim, 0.6)
 
     shown = Block(tall, picture)
