@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from kitgen import api
 from kitgen.kit.loading.boards import board_keys
 from kitgen.kit.loading.kinds import kind_typed
 from kitgen.kit.loading.kit_files import Sources, gather, locate_kit, part_files
 from kitgen.kit.loading.paths import look_up
-from kitgen.kit.loading.themes import name_to_write
+from kitgen.kit.loading.themes import built_in_theme, name_to_write
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Card, Kind
@@ -187,6 +188,8 @@ class Change:
         patched, route = self.spot("theme")
         spelled = name_to_write(name, self.kit.cards, (self.kit.cover, self.kit.back))
         patched.put((*route, "base") if isinstance(patched.node(route), Mapping) else route, spelled)
+        if _moves_board(self.kit, name):
+            self.notes.append(Complaint.of("studio.board_follows_theme"))
 
     def set_rules(self, name: str) -> None:
         self.write(*self.spot("rules"), name)
@@ -221,3 +224,11 @@ class Change:
                 patched.remove((*route, key))
             elif keys[key] != was.get(key):
                 patched.put((*route, key), keys[key])
+
+
+def _moves_board(kit: Kit, theme: str) -> bool:
+    """Whether the kit would be played on another board in this theme."""
+    try:
+        return api.game_of(kit).board != api.game_of(replace(kit, theme=built_in_theme(theme))).board
+    except KitError:  # too few rooms for any board, or too many
+        return False

@@ -222,6 +222,15 @@ def test_another_design_is_the_one_that_the_command_line_gives(tab_on):
     assert tab.kit.board == api.design(tab.kit, 3)
 
 
+def test_a_theme_with_another_plan_says_that_the_board_has_changed(tab_on):
+    tab = tab_on("title: T\nsuspects: [A, B]\nweapons: [C, D]\nrooms: [U, V, W, X, Y, Z]\n")
+    for theme, moves in (("starship", False), ("pirates", True), ("deco", True), ("wedding", False)):
+        before = api.game_of(tab.kit).board
+        tab.edit("theme", value=theme)
+        assert (api.game_of(tab.kit).board != before) == moves
+        assert [note["key"] for note in tab.state["notes"]] == ["studio.board_follows_theme"] * moves
+
+
 def test_a_layout_follows_a_renamed_room_and_gives_way_to_a_painted_plan(tab_on):
     tab = tab_on(FOUR_LINES + "layout:\n  Upstairs: [[Attic, Garage]]\n  Downstairs: [[Kitchen, Garden]]\n")
     layout = tab.kit.layout

@@ -86,6 +86,9 @@ board_replaced:
 end_of_history:
   cause: There is nothing more to undo or redo.
   cure: Undo goes back no further than the start of the studio.
+board_follows_theme:
+  cause: This theme has another floor plan, so the board has changed.
+  cure: If yours is already printed, Undo brings it back.
 layout_replaced:
   cause: The game now keeps this plan square by square, instead of its layout of room names.
   cure: Undo brings the layout back.

@@ -86,6 +86,9 @@ board_replaced:
 end_of_history:
   cause: Il n'y a plus rien à annuler ni à rétablir.
   cure: On ne remonte pas au-delà du lancement de l'atelier.
+board_follows_theme:
+  cause: "Ce thème a un autre plan : le plateau a donc changé."
+  cure: Si le vôtre est déjà imprimé, annulez pour le retrouver.
 layout_replaced:
   cause: Le jeu garde désormais ce plan case par case, à la place de sa disposition des pièces.
   cure: Annulez pour retrouver la disposition.

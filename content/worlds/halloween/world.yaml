@@ -7,7 +7,7 @@ ornament:
 board:
   curves: {tile: 0.16, room: 0.3, outer: 0.6}
   joint: 0.035
-  colours: {wall: "#1f1526", grout: "#4d2b6b", glow: "#a56bdc"}
+  colours: {wall: "#1f1526", grout: "#b8500f", glow: "#a56bdc"}
   floors: [stone, planks, checks]
   walls:
     - {colour: "#1f1526", width: 0.29, saver: line, round: true}
@@ -16,7 +16,7 @@ board:
     - {colour: "#ff9a26", width: 0.15, dash: [0.001, 0.399], round: true, saver: line}
     - {colour: "#8fcf3c", width: 0.15, dash: [0.001, 1.199], round: true}
   edge:
-    - {colour: "#6b3a86", width: 0.5}
+    - {colour: "#b8500f", width: 0.42}
   scenery:
     - {tile: lawn, every: [40, 40]}
     - {row: sky, at: top, every: 60}
@@ -27,3 +27,7 @@ board:
     - {put: right-tree, at: top-right}
     - {put: haunting, at: bottom-left}
     - {put: prowler, at: bottom-right}
+  plan-scenery:
+    - {tile: lawn, every: [40, 40]}
+    - {row: graveyard, at: bottom, every: 120}
+    - {on-map: lantern}

@@ -1,4 +1,4 @@
-# A pirate ship, cut open from the side: sails above, the sea bed below.
+# A pirate ship: from above on its own plans, else cut open from the side.
 ornament:
   repeat: 24
   pattern-line: 0.42
@@ -35,3 +35,16 @@ board:
     - {props: [gunport, gunport, porthole, porthole], between: [0, 0.8]}
     - {put: kraken, at: bottom-left}
     - {put: shoal, at: bottom-right}
+  plan-scenery:
+    - {tile: sea, every: [40, 24]}
+    - {on-map: wake}
+    - body: deck
+      colour: "#7a4420"
+      tile: planks
+      every: [48, 24]
+      edge:
+        - {colour: "#3a1f10", width: 0.56, saver: line}
+        - {colour: "#c2372e", width: 0.44, saver: tint}
+        - {colour: "#f6c24b", width: 0.09}
+    - {on-map: rigging}
+    - {put: flag, at: top}

@@ -5,7 +5,7 @@ ornament:
   corner: L 0 1 L 1 0
   frame: {width: 0.25, dash: [14, 1.5, 0.1, 1.5, 0.1, 1.5]}
 board:
-  curves: {tile: 0.08, room: 0.3, outer: 0.7}
+  curves: {tile: 0.08, room: 0.75, outer: 1.1}
   joint: 0.03
   colours: {wall: "#3a4a78", grout: "#51689a", glow: "#4a7fe0"}
   floors: [hexes, tiles, rings]
@@ -29,3 +29,9 @@ board:
     - {props: [satellite-prop, moon-prop, saucer-prop, planet-prop], between: [0, 0.84], apart: true}
     - {put: spacewalk, at: bottom-left}
     - {put: saucers, at: bottom-right}
+  plan-scenery:
+    - {tile: space, every: [70, 70]}
+    - {put: nebula, at: top}
+    - {put: earth, at: bottom}
+    - {on-map: wings}
+    - {put: dome, at: top}

@@ -30,3 +30,14 @@ board:
     - {put: copse, at: bottom-left}
     - {put: far-copse, at: bottom-right}
     - {put: traffic, at: bottom}
+  plan-scenery:
+    - {tile: lawn, every: [40, 40]}
+    - {row: sky, at: top, every: 120}
+    - {row: terrace, at: top, every: 96}
+    - {put: clock-tower, at: top}
+    - {put: balloon-flight, at: top-left}
+    - {put: sunshine, at: top-right}
+    - {row: road, at: bottom, every: 40}
+    - {on-map: outskirts}
+    - {on-map: suburb}
+    - {put: traffic, at: bottom}

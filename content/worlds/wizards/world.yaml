@@ -31,3 +31,14 @@ board:
     - {put: far-turret, at: top-right}
     - {put: dragon-perch, at: bottom-left}
     - {put: flyer, at: bottom-right}
+  plan-scenery:
+    - {tile: night, every: [70, 70]}
+    - {on-map: moonlight}
+    - {put: spire, at: top}
+    - {row: lake, at: bottom, every: 90}
+    - body: castle
+      colour: "#7a6c92"
+      tile: stones
+      every: [48, 24]
+      edge: [{colour: "#d9c8b0", width: 0.1, saver: line}]
+    - {on-map: spires}

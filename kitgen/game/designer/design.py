@@ -11,6 +11,7 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.game import Game
 from kitgen.kit.model.rules import Rules
 from kitgen.kit.rulesets import rules_named
+from kitgen.kit.world_plans import world_plans
 from kitgen.support import limits
 from kitgen.support.cache import code_digest, digest, remembered
 from kitgen.support.complaints import KitError
@@ -56,9 +57,9 @@ def _made_board(game: Game) -> Board:
 def design_board(game: Game, seed: int = 0) -> Board:
     """A fair board for the game's printed rooms.
 
-    Its plan depends on their number, the rule set and the seed alone, so a board that is already printed stays right
-    when a room is renamed, a suspect added or a house rule tried. The plans of seed 0 are in `content/boards/`, where
-    no change to the players or the designer can reach them.
+    Its plan depends on their number, the rule set, the world and the seed alone, so a board that is already printed
+    stays right when a room is renamed, a suspect added or a house rule tried. The plans of seed 0 are stored with the
+    world or in `content/boards/`, where no change to the players or the designer can reach them.
     """
     rooms = game.printed(Kind.ROOM)
     if len(rooms) < FEWEST_ROOMS:
@@ -68,7 +69,7 @@ def design_board(game: Game, seed: int = 0) -> Board:
         raise KitError.of("designer.too_many_rooms", rooms[MOST_ROOMS].place, rooms=len(rooms), most=MOST_ROOMS)
     ids, pinned = [card.id for card in rooms], f"boards/{game.rules.name}.yaml"
     if seed == 0 and (CONTENT / pinned).is_file():
-        plan = content(pinned)[len(rooms)]
+        plan = world_plans(game.kit.theme.world, "played").get(len(rooms)) or content(pinned)[len(rooms)]
         return _lettered(plan["map"].split(), plan["passages"], ids)
     rules = rules_named(game.rules.name)
     key = digest(len(rooms), rules, seed, code_digest("game", "kit/model"))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.grid import Square
+from kitgen.kit.world_plans import as_drawn
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.draw.geometry import Box, Outline, circle, rectangle
 from kitgen.paper.draw.paint import BLANK, Paint, mix, solid
@@ -50,7 +51,7 @@ class Minimap:
 
 def minimap_of(brief: Brief, width: float, height: float, paints: dict[str | Square, Paint] | None = None) -> Minimap:
     """The map, centred in a box of this size at the origin. `paints` recolours rooms, by id, and corridor squares."""
-    board, look, paints = brief.game.board, BoardPaints(brief), paints or {}
+    board, look, paints = as_drawn(brief.game, brief.game.kit.theme.ornament), BoardPaints(brief), paints or {}
     size = min(width / (board.width + 2 * WALL), height / (board.height + 2 * WALL))
     box = Box.around(width / 2, height / 2, board.width * size, board.height * size)
     grid, sketch, outlines = MapPlacement(box.x, box.y, size), Sketch(), outlines_of(board, look.curves)

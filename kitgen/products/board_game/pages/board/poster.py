@@ -3,6 +3,7 @@
 from dataclasses import replace
 from importlib import import_module
 
+from kitgen.kit.world_plans import as_drawn
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.draw.geometry import Box, rectangle
 from kitgen.paper.draw.sketch import Sketch
@@ -35,7 +36,10 @@ def draw_board(brief: Brief) -> Part:
     """The board, for as many pages as the options say."""
     spread, front = board_spread(brief), Sketch()
     width, height, across, down = spread.width, spread.height, spread.seams_across, spread.seams_down
-    picture = _picture(brief, spread)
+    drawn = as_drawn(brief.game, brief.game.kit.theme.ornament)
+    picture = _picture(
+        brief if drawn == brief.game.board else replace(brief, game=replace(brief.game, board=drawn)), spread
+    )
     if spread.turned:
         width, height, across, down = height, width, tuple(height - y for y in reversed(down)), across
     edge = rectangle(Box(0, 0, width, height).inset(-_BLEED))

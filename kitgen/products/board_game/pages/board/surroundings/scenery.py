@@ -5,6 +5,7 @@ from math import ceil, floor
 from typing import Any
 
 from kitgen.kit.model.board import Board
+from kitgen.kit.world_plans import has_outline_of
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.world_art import WorldArt
 from kitgen.paper.draw.geometry import Box, Outline, rectangle
@@ -21,6 +22,7 @@ _WIDTH, _DEPTH = 480, 67  # of the scenery that must be seen above the map, and 
 _TRACED = 55  # saver and mono trace scenery as they would a picture of this size
 _PROP = 32  # the side of the square in which a prop is drawn
 _BODY = 100  # the width and height of the map, as a body is drawn
+_SQUARE = 16  # the side of a square, as scenery is drawn on the map
 _FOOT = 29  # the most that the key, the cast and the notes take of the scenery
 
 
@@ -30,11 +32,12 @@ def draw_surroundings(sketch: Sketch, brief: Brief, spread: FlatBoard, look: Boa
     scenery = _Scenery(sketch, brief, spread, look.style.world, area)
     settings = look.style.world.settings["board"]
     sketch.fill(rectangle(area), decor(brief.palette.colours.ground))
-    for layer in settings["scenery"]:
+    on_plan = has_outline_of(brief.game.board, look.style.world.name)
+    for layer in settings["plan-scenery" if on_plan and "plan-scenery" in settings else "scenery"]:
         scenery.add(layer)
     house = spread.grid.outline(outlines_of(brief.game.board, look.curves).whole)
     draw_lines(sketch, house, spread.grid.size, settings["edge"])
-    draw_headings(sketch, brief, spread, [scenery.lettered(part) for part in ("title", "tagline")])
+    draw_headings(sketch, brief, spread, [scenery.lettered(part, on_plan) for part in ("title", "tagline")])
     band = margin_band(spread, top=False)
     bottom = band.bottom + 3 * spread.scale
     top = max(band.y, bottom - _FOOT * spread.scale)
@@ -50,7 +53,7 @@ class _Scenery:
 
     def add(self, layer: dict[str, Any]) -> None:
         kinds = {"tile": self.tile, "row": self.row, "put": self.put, "body": self.body, "props": self.props}
-        kinds[next(iter(layer))](layer)
+        (kinds | {"on-map": self.on_map})[next(iter(layer))](layer)
 
     def part(self, name: str) -> Sketch:
         return self.world.sketch(f"board/{name}", self.swaps, _TRACED)
@@ -64,6 +67,11 @@ class _Scenery:
 
     def put(self, layer: dict[str, Any]) -> None:
         self.sketch.place(self.part(layer["put"]), *self.anchor(layer["at"]))
+
+    def on_map(self, layer: dict[str, Any]) -> None:
+        """A part that is drawn to fit one plan, from the map's top left corner."""
+        x, y, size = self.spread.grid
+        self.sketch.place(self.part(layer["on-map"]), x, y, size / _SQUARE)
 
     def row(self, layer: dict[str, Any]) -> None:
         """A part repeated along the top or the bottom of the map: across the board, or only as far as the map goes."""
@@ -103,11 +111,15 @@ class _Scenery:
             if top <= box.y and box.bottom <= bottom:
                 self.sketch.place(self.part(next(names)), *grid.point(*box.centre), grid.size * box.width / _PROP)
 
-    def lettered(self, part: str) -> tuple[Box, str]:
+    def lettered(self, part: str, on_plan: bool) -> tuple[Box, str]:
         """The box that the scenery leaves for the title or the tagline, and the colour to write it in."""
-        (shape,) = self.world.strokes(f"board/{part}", self.swaps)
+        own, (x, y, size) = self.world.strokes(f"board/plan-{part}", self.swaps) if on_plan else [], self.spread.grid
+        (shape,) = own or self.world.strokes(f"board/{part}", self.swaps)
         assert shape.fill
-        return shape.outline.placed(*self.anchor("top")).bounds, shape.fill
+        box = shape.outline.placed(*((x, y, size / _SQUARE) if own else self.anchor("top"))).bounds
+        # Shorter paper leaves less above the map.
+        top = max(box.y, 3 * self.spread.scale)
+        return box._replace(y=top, height=box.bottom - top), shape.fill
 
 
 def _gaps(board: Board, apart: bool) -> list[Box]:
