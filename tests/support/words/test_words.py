@@ -50,6 +50,17 @@ def test_every_language_has_each_built_in_kits_texts_with_the_same_slots(languag
     assert {key: used for key, used in given.items() if key not in optional} == wanted
 
 
+@pytest.mark.parametrize("kit", original_folders())
+def test_whatever_a_built_in_kit_lends_states_its_language(kit):
+    """A kit that states no language is not compared with them."""
+    ours = original(kit)
+    texts = [*ours.texts.values(), *ours.words.values()]
+    texts += [text for persona in ours.personas.values() for text in persona.texts]
+    lent = [text for text in texts if text.translations] + [card["name"] for card in ours.cards.values()]
+    lent += [text for card in ours.cards.values() for text in card.values() if text.translations]
+    assert lent and all(language for text in lent for language, _ in text.wordings)
+
+
 @pytest.mark.parametrize(
     ("english", "french"),
     [
