@@ -20,8 +20,9 @@ answer:
 rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
   still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt, aber jeder kann kurz hinausgespäht oder von nebenan etwas gehört haben. Davor und danach liefen alle umher.
-  lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter darf lügen, und niemand lügt, um andere zu entlasten. Die Beweise stimmen immer."
-  vouch: "Das eigene Wort entlastet also niemanden, das der anderen schon. Motive und Geheimnisse verraten vielleicht das Warum. Wer es war, verraten nur die Alibis."
+  lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter lügt: darüber, wo er war, und vielleicht über eine Uhrzeit, die ihm ein Alibi gibt. Alle anderen Aussagen stimmen, und die Beweise auch."
+  double: "Auch {double} war in der Nähe und ist unschuldig. Aber merkt euch den Namen: Wen ein Zeuge sah oder hörte, das war vielleicht {double} und keiner von euch."
+  vouch: "Das eigene Wort entlastet also niemanden, weder beim Ort noch bei der Zeit. Das der anderen schon. Motive und Geheimnisse verraten das Warum, nur die Alibis das Wer."
 booklet:
   how: So spielst du die Rolle
   costume: Kostüm
@@ -30,9 +31,14 @@ booklet:
   plead: Wenn du dran bist, verteidige dich
   ask: "Befrage: {name}"
   admit: Wenn {who} fragt, gib zu
+  score: "Rechne ab mit: {name}"
+  then-ask: "Warte die Antwort ab. Dann frag:"
+  reply: "Wenn {who} sich beschwert, kontere"
+  then-admit: "Warte die Frage ab. Dann gib zu:"
   aim: Dein Geheimauftrag
   job: Deine Aufgabe
   held: "Später, auf Nachfrage, verrate"
+  stunt: "Deine Unschuldsprobe, auf Ansage"
   finding: "Wenn dein Befund gefragt ist, verkünde"
   retort: Wenn dich jemand beschuldigt
   check: Vor der Anklage
@@ -40,7 +46,7 @@ booklet:
   stop: Erst umblättern, wenn es angesagt wird.
   last: Schuldig oder nicht, streite bis zur Auflösung alles ab.
   draw: Warst du es?
-  drawn: "Wenn die Täternummer verlesen wird, schau unter diese Ecke. Ist es deine, warst du es, und dein Alibi ist gelogen: Sag alles wie gedruckt, ohne mit der Wimper zu zucken. Sonst ist alles wahr, was du sagst. Du liest für jemanden mit? Nicht nachsehen."
+  drawn: "Wenn die Täternummer verlesen wird, schau unter diese Ecke. Ist es deine, warst du es: Dein Alibi ist gelogen, vielleicht auch eine Uhrzeit, die du nennst. Sag alles wie gedruckt. Sonst stimmen deine Aussagen. Du liest für jemanden mit? Nicht nachsehen."
   fold: umknicken
   cut: hier schneiden
 exhibits:
@@ -85,20 +91,26 @@ cuttings:
     text: Zuletzt wurde die Spur unter einer Serviette gesehen. "Wir schließen nichts aus", so {sleuth}, "schon gar nicht einen Nachschlag."
 host:
   title: Vor dem Abend
-  lead: "{seats} am Tisch, mit dir, wenn du mitspielst, etwa {minutes} Minuten. Nur die Auflösung nennt den Täter. Alle lesen vor; Kinder unter zehn spielen neben einem Erwachsenen. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und Stifte. Drucke einseitig; normales Papier genügt."
+  lead: "Ein Spiel für {seats}, ganz am Tisch, etwa {minutes} Minuten. Du kannst zu den {seats} gehören: Lies vorher nur diese Seite, den Ablauf und die Einladungen. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und Stifte."
   steps:
-    - {heading: "Eine Woche vorher: einladen", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Das Menü ist frei: drei Gänge, die warten können, oder drei Runden Häppchen. {setting}"}
-    - {heading: Die Hefte ungelesen heften, text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide zusammen an der Strichlinie durch. Leg die oberen Hälften auf die unteren und tackere links. Heb das Deckblatt unten rechts leicht an und knick die markierte Ecke über ihre Nummer. Ein Blick schadet nicht: Alle Nummern ähneln sich."}
-    - {heading: Die drei Beweisblätter und die Auflösung versiegeln, text: "Sie stehen kopf, damit du nichts aus Versehen liest. Leg unter die Überschrift Schmierpapier; es bleibt drin. Falte die Unterkante bis zur Linie und kleb sie fest. Der Ablauf sagt, wann du sie öffnest: eines pro Runde, zuletzt die Auflösung."}
-    - {heading: Den Tisch decken, text: "Die Sitzordnung ist frei. An jeden Platz gehören Tischkarte, geschlossenes Heft, Notizblatt und Stift. Ablauf, versiegelte Blätter und Urkunden bleiben bei dir. Ablauf und Beweise liest du vor."}
+    - {heading: "Drucken.", text: "Drucke kit.pdf einmal, in Originalgröße, einseitig, farbig oder nicht. Alles kommt auf normales Papier, nichts auf Karton. Lass die Blätter in ihrer Reihenfolge. Einladungen, Tischkarten, Notizen und Urkunden liegen hinten: Schneide von Kreuz zu Kreuz."}
+    - {heading: "Eine Woche vorher einladen.", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Kostüme sind freiwillig. Plane drei Gänge, die warten können, oder drei Runden Häppchen."}
+    - {heading: "Die Hefte ungelesen heften.", text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide an der Strichlinie durch, leg die oberen Hälften auf die unteren und tackere links. Knick unter dem Deckblatt unten rechts die markierte Ecke über ihre Nummer. Ein Blick darauf schadet nicht."}
+    - {heading: "Die drei Beweisblätter und die Auflösung versiegeln.", text: "Ihr Text steht kopf. Leg Schmierpapier darauf, das drin bleibt, falte die Unterkante bis zur Linie und kleb sie fest."}
+    - {heading: "Den Tisch decken.", text: "Die Sitzordnung ist frei. An jeden Platz gehören gefaltete Tischkarte, geschlossenes Heft, Notizblatt und Stift. {setting} Versiegeltes und Urkunden bleiben bei dir. Der Ablauf sagt, wann du aufträgst, was du öffnest und vorliest."}
   cast: Die Besetzung
-  unnamed: "Verteile die Rollen unten, eine an dich selbst. Eine Familie spielt sich selbst oder tauscht, was lustiger ist."
-  named: "Deine Rolle steht unten bei deinem Namen. Fehlt er, liest du nur den Ablauf vor."
+  unnamed: "Verteile die Rollen und trag sie unten ein."
+  named: "Die Rollen stehen unten. Fehlt dein Name, liest du nur den Ablauf vor."
   questions:
-    - {heading: "Wer ist der Täter?", text: "Das weiß noch niemand; auch du kannst es sein. In Runde 1 wird eine Täternummer verlesen, die alle heimlich mit ihrer vergleichen. Die Lügen stehen schon im Heft."}
-    - {heading: "Jemand sagt ab?", text: "Drucke nichts neu. Wer daneben sitzt, liest dieses Heft mit vor und lässt die Ecke zu. So kann jeder Gast einen vertreten, sogar den Täter."}
-    - {heading: "Jemand kommt dazu?", text: "Wer keinen Verdächtigen spielt, ist Spürnase: fragt, klagt an und ist nie schuldig. Lade auch sie ein. Spontanen Gästen genügt ein Stift."}
-    - {heading: "Es wird spät? Noch einmal?", text: "Kürze das Gespräch, aber lass keine Zeile aus. Für ein neues Rätsel erstellst du dieses Dinner im Programm noch einmal, als Fall Nr. {next}."}
+    - {heading: "Wer ist der Täter?", text: "Das weiß niemand, bis in Runde 1 eine Nummer verlesen wird. Die Lügen stehen schon im Heft. Bist du es, leite einfach weiter durch den Abend."}
+    - {heading: "Eine Rolle anders besetzen?", text: "Ja, Alter und Geschlecht sind egal: Hinweise nennen nur Rollen. Ändere den Namen des Gastes auf Deckblatt, Einladung und Tischkarte."}
+    - {heading: "Ein Verdächtiger sagt ab?", text: "Drucke nichts neu. Ein anderer Gast liest das Heft mit und lässt die Ecke zu. Das geht bei mehreren, und beim Täter."}
+    - {heading: "Eine Spürnase sagt ab?", text: "Leg ihr Heft weg. Kein Hinweis geht verloren."}
+    - {heading: "Jemand kommt dazu?", text: "Schick eine der übrigen Einladungen für Spürnasen. Papier und Stift genügen: Sie fragen, klagen an und sind nie schuldig."}
+    - {heading: "Kinder, Schüchterne?", text: "Vorlesen genügt. Unter zehn spielt man mit einem Erwachsenen."}
+    - {heading: "Ratlos, oder spät dran?", text: "Am Ende des Ablaufs stehen Tipps. Kürze das Gespräch, aber keine Zeile."}
+    - {heading: "Wer gewinnt?", text: "Wer den Täter nennt. Als Preise genügen die Urkunden."}
+    - {heading: "Noch einmal, oder die Lösung gesehen?", text: "Diese Seiten stammen vom Programm kitgen. Öffne es, geh zum Schritt Dinner und klick auf \"A new case\", oder wiederhole deinen Befehl kitgen dinner mit --seed {next}. Drucke dann alles neu."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.
@@ -118,6 +130,7 @@ script:
   tell: Es geht reihum. Alle lesen vor, was unter "Wenn du dran bist" steht.
   ask: "Die Fragen aus den Heften: {who} beginnt. Wer antwortet, fragt weiter, bis alle geantwortet haben. Dann fragen die Spürnasen, falls es welche gibt."
   evidence: Öffne die Beweise für Runde {number}, lies sie vor und reich sie herum.
+  stunts: "Ruf die Unschuldsprobe aus. Reihum führen alle die aus ihrem Heft vor, und der Tisch vergibt bis zu zehn Punkte. Sie beweist gar nichts."
   twists:
     - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. {question} Fühlt einander auf den Zahn, denn alle verschweigen etwas. Und denkt an eure Geheimaufträge.
     - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. {question}
@@ -179,6 +192,7 @@ party:
   guest: Für {guest}
   part: Du bist
   ready: Lernen musst du nichts. Dein Text liegt auf dem Teller.
+  ready-spare: "Lernen musst du nichts, Text hast du keinen. Du befragst, wen du willst."
   fields: [Wann, Wo, Antwort an]
   notes: Notizen
   columns: ["Wo? Mit wem?", "Marotte, Ding oder Schlüssel", "Was wurde dort bemerkt, und was geschah dabei?", "Uhrzeit? Wer sagt das?"]
@@ -190,6 +204,8 @@ party:
     - {title: Beste Darstellung, text: Für Schauspielkunst weit über den Tellerrand hinaus.}
     - {title: Bestes Kostüm, text: "Für den Mut, so auf die Straße zu gehen."}
     - {title: Verdächtigste Miene, text: Für schuldiges Aussehen ganz ohne fremde Hilfe.}
+    - {title: "Spitzeste Zunge", text: "Für das letzte Wort, und dann noch eins."}
+    - {title: "Schönster Justizirrtum", text: "Für eine lückenlose Anklage gegen die Unschuld."}
 guide:
   host: {heading: Beginne mit „Vor dem Abend“, text: "Dort steht alles. Diese Seite und der Ablauf verraten nichts, du kannst also mitspielen."}
   guests: {heading: Hefte die Rollen ungelesen, text: "Zwei Blätter pro Gast: ein Schnitt, eine Klammer, eine geknickte Ecke."}

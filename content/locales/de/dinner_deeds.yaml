@@ -68,3 +68,16 @@ reactions:
   - "Wer hat denn etwas gegen {thing}? Ich sehe euch alle an."
   - "Ich will eine Gedenktafel für {thing}. Mit meinem Namen, schön groß."
   - "Ich trauere ganz still um {thing}. Es dürfte ruhig mal jemand merken."
+owner:
+  eaten:
+    motive: "Ich habe {thing} den ganzen Tag vor euch beschützt. Das macht Appetit. Und ist es überhaupt ein Verbrechen, wenn es einem selbst gehört?"
+    confession: "Den ganzen Tag habe ich {thing} vor euch beschützt. Dann fiel mir der einzige Ort ein, an dem ihr nie suchen würdet. Seitdem nehme ich euer Beileid entgegen, und das schmeckt auch."
+    reaction: "Alle tätscheln mir die Hand, weil ich {thing} verloren habe. So viel Zuwendung gab es an drei Geburtstagen nicht. Macht ruhig weiter."
+  harmed:
+    motive: "Ich muss schon so lange auf {thing} aufpassen. Unter uns: Im Katalog hatte ich etwas Schöneres gesehen."
+    confession: "Ich habe {thing} nur mit dem Katalog verglichen. Den Rest erledigte mein Ellbogen. Falls ihr sammeln wollt: Seite vierzig."
+    reaction: "Alle tätscheln mir die Hand, weil es {thing} erwischt hat. So viel Zuwendung gab es an drei Geburtstagen nicht. Macht ruhig weiter."
+  theft:
+    motive: "Ja, das Opfer bin ich. Aber ich kam in letzter Zeit etwas zu kurz, und zu Opfern sind immer alle so nett."
+    confession: "Ich habe mich selbst bestohlen. Es war leicht, ich kannte ja meine Gewohnheiten. Ich wollte nur etwas Zuwendung, und seht: ein ganzes Essen."
+    reaction: "Das Opfer bin hier ich, also hätte ich gern den besten Stuhl und die größte Portion. Trösten wird es mich nicht, aber versucht es."

@@ -201,7 +201,7 @@ sound-only:
   - "Das tut zum Glück sonst niemand, nicht einmal {double}."
   - "So klingt niemand sonst. Sogar {double} hat es aufgegeben."
   - "Gottlob kann das sonst niemand, nicht einmal {double}."
-sound-double: "Nur {double} klingt zum Verwechseln ähnlich, zählt aber nicht zu den Verdächtigen."
+sound-double: "Aber Vorsicht: {double:capital} kann das genauso gut, am Klang sind die beiden nicht zu unterscheiden."
 carried:
   - "{who} spazierte an dem Tag mit {thing} herum, stolz wie Oskar."
   - "{who} war an dem Tag mit {thing} unterwegs und wollte nicht sagen, wozu."
@@ -211,7 +211,7 @@ carried-only:
   - "Sonst durfte niemand ran, nicht einmal {double}, trotz Bettelns."
   - "Niemand sonst kam dran, dabei hat {double} zweimal gefragt."
   - "Niemand sonst kam auch nur in die Nähe, nicht einmal {double}."
-carried-double: "Sonst durfte nur {double} mal ran, aber {double} ist nicht verdächtig."
+carried-double: "Aber Vorsicht: {double:capital} durfte auch mal ran, von Weitem kommen also beide infrage."
 events:
   - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
   - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
@@ -336,3 +336,50 @@ held-back:
   - "Von mir hast du das nicht, aber {other} hat die Rede fürs Gericht schon fertig."
   - "Also, {other} hat mir einen Keks geboten, damit ich etwas Nettes sage."
   - "Nun, {other} hat mir vorhin zugezwinkert. Oder es war der Pfeffer."
+quarrels:
+  - ["Du wolltest mein Geheimnis hüten. Es hielt bis zur Suppe.", "Die Suppe kam aber auch sehr spät."]
+  - ["Du hast allen das Ende meiner Lieblingsgeschichte verraten. Während ich sie erzählte.", "Einige mussten zum Zug."]
+  - ["Auf deinem Geschenk für mich stand ein fremder Name.", "Und es fiel mir schwer, denn ich mochte es."]
+  - ["Neulich hast du mir gewinkt und dann so getan, als würdest du dich strecken.", "Ich habe mich gestreckt. Es ist ausgeartet."]
+  - ["Du wolltest mir einen Platz freihalten. Ich stand drei Stunden.", "Habe ich doch. Ich saß sogar darauf, zur Sicherheit."]
+  - ["Du hast immer noch mein Buch.", "Ich brauche es täglich. Ohne wackelt der Tisch."]
+  - ["Du hast meine beste Idee \"mutig\" genannt.", "Irgendwas musste ich sagen. Du standest daneben."]
+  - ["Ich habe dich bei Mau-Mau gewinnen lassen, und du hast einen Pokal bestellt.", "Nur einen kleinen. Der Umzug ging extra."]
+  - ["Du wolltest mir beim Möbelschleppen helfen und hast ein Kissen getragen.", "Und, ist es kaputtgegangen? Eben."]
+  - ["Du bist bei meiner Rede eingeschlafen.", "Aber auch zweimal aufgewacht, und du warst noch dran."]
+  - ["Du hast gesagt \"Mach nur, was soll schon passieren?\" Es ist passiert.", "Und jetzt wissen wir es. Das nennt man Forschung."]
+  - ["Ich habe dich um deine ehrliche Meinung gebeten, und du hast sie gesagt.", "Ich habe mich entschuldigt. Es kommt nicht wieder vor."]
+changes-of-subject:
+  - "Lassen wir das."
+  - "Wie auch immer."
+  - "Ich bin darüber hinweg. Also."
+  - "Wir sprechen uns noch."
+  - "Zur Sache."
+  - "Ich bin ja nicht nachtragend."
+stunts:
+  - "Zeig deine Unschuldsmiene. Halte sie zehn Sekunden, während {other} dich zum Lachen bringen will."
+  - "Schleich einmal um deinen Stuhl, so schlecht, dass {other} dir kein Verbrechen mehr zutraut."
+  - "Schwöre deine Unschuld, die Hand auf etwas, das {other} vom Tisch aussucht."
+  - "Sag \"Ich war es nicht\" erst traurig, dann wütend, dann so, wie {other} es verlangt."
+  - "Spiel in Zeitlupe, wie du die Nachricht aufgenommen hast. {other} spielt die Nachricht."
+  - "Zeichne den Täter in zehn Sekunden, mit geschlossenen Augen. {other} sagt, wem er ähnelt."
+  - "Zeig, wie ruhig deine Hand ist, während {other} dir beunruhigende Komplimente macht."
+  - "Nenne in zehn Sekunden fünf deiner Vorzüge. {other} darf einen anfechten."
+  - "Beantworte drei Fragen ohne Ja und Nein. {other} stellt sie, so schnell es geht."
+  - "Dichte zwei Zeilen über deine Unschuld. {other} bestimmt das letzte Wort."
+  - "Posiere für deinen Steckbrief, von vorn und von der Seite. {other} setzt die Belohnung fest."
+  - "Starre so lange wie möglich, ohne zu blinzeln. {other} zählt und darf dabei mogeln."
+bequests:
+  - "Wenn man mich abführt, bekommt {other} meinen Nachtisch. Zur Pflege, nicht zum Essen."
+  - "Wenn es schiefgeht, erzählt {other} meine Geschichte. Bitte geschönt."
+  - "Werde ich verhaftet, backt {other} mir einen Kuchen mit Feile. Ohne Rosinen."
+  - "Was auch geschieht, {other} war immer für mich da. Vor allem zu den Mahlzeiten."
+  - "Muss ich ins Gefängnis, erbt {other} meine Kieselsammlung. Alle beide."
+  - "Fürs Protokoll: {other} hat meine Vergebung. Wofür, sage ich nicht."
+  - "Wenn das verfilmt wird, spielt {other} auf keinen Fall mich."
+  - "Sperrt man mich ein, gießt {other} meinen Kaktus. Einmal. Im Juni."
+  - "Falls ich einen Anwalt brauche, hat {other} sich angeboten. Sucht mir einen anderen."
+  - "Falls ich fliehen muss, weiß {other}, wohin meine Post soll. Das war geheim. Mist."
+  - "Werde ich verurteilt, fällt {other} in Ohnmacht. Wir haben es geprobt."
+  - "Und gibt es eine Belohnung, kriegt {other} die Hälfte. Die kleinere."
+secrets: []

@@ -112,3 +112,14 @@ joins:
 motive: {label: "„{name}“"}
 own: {label: "„{name}“"}
 proper: '.'
+mine:
+  - '\*OWNER(?:s|’s?) (?P<one>[A-ZÄÖÜ][\w-]+) -> meine[m|r|m] *\g<one>'
+  - '\*OWNER(?:s|’s?) (?P<many>[A-ZÄÖÜ][\w-]+) -> meinen *\g<many>'
+  - '\bOWNER(?:s|’s?) (?P<one>[A-ZÄÖÜ][\w-]+) -> mein[en|e|] \g<one>'
+  - '\bOWNER(?:s|’s?) (?P<many>[A-ZÄÖÜ][\w-]+) -> meine \g<many>'
+  - '\*OWNER(?:s|’s?) ([A-ZÄÖÜ][\w-]+) -> meinem *\1'
+  - '\bOWNER(?:s|’s?) ([A-ZÄÖÜ][\w-]+) -> mein \1'
+  - '\b[Dd](e[mnr]) (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> mein\1 \2'
+  - '\b[Dd]ie (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> meine \1'
+  - '\b[Dd]as (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> mein \1'
+  - '\b([ia])m (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> \1n meinem \2'

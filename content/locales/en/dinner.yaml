@@ -22,8 +22,9 @@ answer:
 rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
   still: During that quarter of an hour, no suspect changed places, though anybody may have peeped out for a second, or heard something next door. Before and after, everybody wandered about.
-  lies: "One suspect did it, with no accomplice. Only the culprit may lie, and nobody lies to clear another. The exhibits are always true."
-  vouch: "So your own word cannot clear you, but other people's can. Motives and secrets may tell you why it was done. Only the alibis can tell you who."
+  lies: "One suspect did it, alone. Only the culprit lies: about where they were, and perhaps about the time of something that gives them an alibi. All other testimony is true, and so are the exhibits."
+  double: "{double} was about too, and is innocent, but listen out for that name: a witness may have seen or heard {double} instead of one of you."
+  vouch: "So your own word cannot clear you, whether for a place or a time. Other people's can. Motives and secrets may tell why it was done; only alibis tell who."
 booklet:
   how: How to play it
   costume: Costume
@@ -32,9 +33,14 @@ booklet:
   plead: On your turn, have the last word
   ask: "Ask: {name}"
   admit: When {who} asks, admit
+  score: "Settle a score with: {name}"
+  then-ask: "Wait for the reply. Then ask:"
+  reply: "When {who} complains, reply"
+  then-admit: "Wait for the question. Then admit:"
   aim: Your private aim
   job: Your job
   held: "Later, if questioned, let slip"
+  stunt: "Your test of innocence, when called"
   finding: "When the host asks for findings, announce"
   retort: If anybody accuses you
   check: Before you accuse
@@ -42,7 +48,7 @@ booklet:
   stop: Do not turn the page until the host says.
   last: Guilty or not, deny it until the solution is read.
   draw: Did you do it?
-  drawn: "When the guilty number is read out, peep under this corner. If it is yours, you did it, and your alibi is a lie: say every line as printed, with a straight face. If not, all that you say is true. Reading for somebody else? Do not peep."
+  drawn: "When the guilty number is read out, peep under this corner. If it is yours, you did it: your alibi is a lie, and so may be a time that you give. Say it all as printed. If not, all your testimony is true. Reading for somebody else? Do not peep."
   fold: fold over
   cut: cut here
 exhibits:
@@ -87,20 +93,26 @@ cuttings:
     text: The clue was last seen under a napkin. "We are ruling nothing out," said {sleuth}, "except second helpings for the guilty."
 host:
   title: Before the evening
-  lead: "{seats} at table, for about {minutes} minutes. You can play too, and are then one of the {seats}: only the solution names the culprit. Everybody reads aloud, so a child under ten plays beside an adult. You need half an hour, scissors, a stapler, tape, scrap paper and pencils. Print on one side; plain paper will do throughout."
+  lead: "A game for {seats}, all played at the table, in about {minutes} minutes. You can be one of the {seats}: read only this page, the script and the invitations beforehand. To prepare, you need half an hour, scissors, a stapler, tape, scrap paper and pencils."
   steps:
-    - {heading: "A week before: invite", text: "{casting} Fill in the invitations and send them, or a photo of each. The menu is up to you: any three courses that can wait, or three rounds of snacks. {setting}"}
-    - {heading: Make the booklets unread, text: "Each is two sheets, with the portrait on the first. Cut both together along the dashes. Lay the two top halves on the two bottom halves, and staple the left edge. Lift only the cover's bottom right corner, and fold the marked corner beneath it over its number. A glimpse does no harm: the numbers all look alike."}
-    - {heading: Seal the three sheets of evidence and the solution, text: "They are upside down, so that you cannot read them by accident. Cover each below its heading with scrap paper, which stays inside. Fold the bottom up to the dashes, and tape it. The script says when to open each: one in each round, and the solution last."}
-    - {heading: Lay the table, text: "Seat people as you like, each with a place card, a closed booklet, a sheet for notes and a pencil. Keep the script, the sealed sheets and the awards by you. You read the script and the evidence aloud."}
+    - {heading: "Print.", text: "Print kit.pdf once, at full size, on one side, in colour or not. It is all plain paper: no sheet needs cardboard. Keep the sheets in order. The invitations, place cards, notes and awards come last: cut them from cross to cross."}
+    - {heading: "Invite, a week before.", text: "{casting} Fill in each invitation, and send it or a photo. Costumes are optional. Plan any three courses that can wait, or three rounds of snacks."}
+    - {heading: "Make the booklets, unread.", text: "Each is two sheets, the portrait on the first. Cut both along the dashes, lay the two top halves on the two bottom halves, and staple the left edge. Under the cover, at the bottom right, fold the marked corner over its number. Seeing it does no harm."}
+    - {heading: "Seal the three sheets of evidence and the solution.", text: "Their text is upside down. Cover it with scrap paper, which stays inside, fold the bottom up to the dashes, and tape it."}
+    - {heading: "Lay the table.", text: "Seat people as you like, each with a folded place card, a closed booklet, notes and a pencil. {setting} Keep the sealed sheets and awards by you, and follow the script: it says when to serve, and what to open and read aloud."}
   cast: Who plays whom
-  unnamed: "Give out the parts below, one to yourself. A family can play itself, or swap, which is funnier."
-  named: "Your part is the one with your name, below. If it is not listed, you only read the script."
+  unnamed: "Give out the parts, and write who has which below."
+  named: "The parts are given out below. If your name is not there, you only read the script."
   questions:
-    - {heading: "Who is the culprit?", text: "Nobody knows yet, and it may be anybody, even you. In round 1, a guilty number is read out, and each suspect checks it in secret. The lies are already in the booklet."}
-    - {heading: "Somebody cannot come?", text: "Print nothing again. Whoever has the next seat reads that booklet aloud too, and leaves its corner shut. It works for one absentee per reader, even the culprit."}
-    - {heading: "Somebody extra?", text: "Guests without a suspect's part are detectives: they question anybody, accuse, and are never guilty. Invite them too. A latecomer needs only a pencil."}
-    - {heading: "Late, or playing again?", text: "Shorten the free talk, but skip no line. For a new culprit and new clues, print this dinner again from the program that made it, as case no. {next}."}
+    - {heading: "Who is the culprit?", text: "Nobody knows until round 1, when a number is read out. The lies are already in the booklet. If it is you, carry on hosting."}
+    - {heading: "Can I give a part to somebody else?", text: "Yes, to anybody, of any age or sex. Clues name only parts. Cross out any guest's name on the cover, invitation and place card."}
+    - {heading: "A suspect cannot come?", text: "Print nothing again. Any guest reads that booklet too, and leaves its corner shut. It works for several, and for the culprit."}
+    - {heading: "A detective cannot come?", text: "Put that booklet away. No clue is lost."}
+    - {heading: "One more guest?", text: "Send a spare invitation, which says \"Detective\". They need only a pencil and paper: they question, accuse, and are never guilty."}
+    - {heading: "Children, or shy guests?", text: "Reading aloud is enough. Under ten, share a part with an adult."}
+    - {heading: "Stuck, or late?", text: "The script ends with hints. Shorten the free talk, but skip no line."}
+    - {heading: "Who wins?", text: "Whoever names the culprit. The awards are the only prizes that you need."}
+    - {heading: "Another evening, or I saw the answer?", text: "The program kitgen made these pages. Open it, go to the step Dinner and press \"A new case\"; or type your kitgen dinner command again, with --seed {next}. Print it all afresh."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.
@@ -120,6 +132,7 @@ script:
   tell: Go round the table. Each reads out what is under "On your turn".
   ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
   evidence: Open the evidence for round {number}, read it out and pass it round.
+  stunts: "Announce a test of innocence. Go round: each performs the one in their booklet, and the table gives marks out of ten. It proves nothing."
   twists:
     - So much for your alibis. They are all excellent, and one is a work of fiction. {question} Ask each other, for everybody is keeping something back. And do not forget your private aims.
     - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. {question}
@@ -181,6 +194,7 @@ party:
   guest: For {guest}
   part: You will be
   ready: There is nothing to learn. Your lines will be on your plate.
+  ready-spare: "There is nothing to learn, and no lines. You question whom you like."
   fields: [When, Where, Reply to]
   notes: Notes
   columns: ["Where? With whom?", "Habit, object or key", "Seen or heard there: what, and when?", "What time? Who says?"]
@@ -192,6 +206,8 @@ party:
     - {title: Best Performance, text: For acting far beyond the call of dinner.}
     - {title: Best Costume, text: For arriving like that in public.}
     - {title: Most Suspicious, text: For looking guilty without any help.}
+    - {title: "Sharpest Tongue", text: "For having the last word, and then another."}
+    - {title: "Most Confidently Wrong", text: "For a flawless case against an innocent person."}
 guide:
   host: {heading: Start with the host's page, text: "It says all that there is to do. It and the script give nothing away, so you can play too."}
   guests: {heading: Make the booklets unread, text: "Two sheets for each guest: one cut, a staple and one folded corner."}

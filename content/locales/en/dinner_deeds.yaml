@@ -68,3 +68,17 @@ reactions:
   - "What sort of person picks on {thing}? I am looking at all of you."
   - "I want a plaque put up for {thing}. With my name on it, quite large."
   - "I am being very brave about {thing}. I wish that somebody would notice."
+# For the suspect whose own thing it was. Here {thing} becomes "my trifle".
+owner:
+  eaten:
+    motive: "I had been guarding {thing} from you lot all day. It is hungry work. And is it even a crime, if it is your own?"
+    confession: "All day I guarded {thing} from you. Then I thought of the one place where you would never look. I have been accepting your sympathy ever since, and that was delicious too."
+    reaction: "People keep patting my hand about {thing}. I have had more attention today than on my last three birthdays. Do not stop."
+  harmed:
+    motive: "I have had to be careful with {thing} for so long. Between ourselves, I had seen something nicer in a catalogue."
+    confession: "I was only showing {thing} the catalogue. My elbow did the rest. If you were thinking of a collection, it is page forty."
+    reaction: "People keep patting my hand about {thing}. I have had more attention today than on my last three birthdays. Do not stop."
+  theft:
+    motive: "Yes, I am the one who was robbed. But I had been feeling overlooked, and everybody is so kind to a victim."
+    confession: "I robbed myself. It was easy: I knew my habits. I only wanted a little fuss, and look, a whole dinner."
+    reaction: "I am the victim here, so I should like the best chair and the biggest helping. It will not make up for it, but do try."

@@ -206,7 +206,7 @@ sound-only:
   - "Nobody else does that, I am glad to say, not even {double}."
   - "That noise can be nobody else. Even {double} gave up trying."
   - "Mercifully, nobody else can do it, not even {double}, after lessons."
-sound-double: "Only {double}, who is not a suspect, can do it just as well."
+sound-double: "But beware: {double} does it just as well, so that noise could be either of them."
 carried:
   - "{who} went about with {thing} that day, like a proud parent."
   - "{who} had {thing} that day, and would not say what for."
@@ -216,7 +216,7 @@ carried-only:
   - "Nobody else was allowed a turn, not even {double}, who begged."
   - "Nobody else got a turn, though {double} asked twice, nicely."
   - "Nobody else could get near. Even {double} was growled at."
-carried-double: "Only {double}, who is not a suspect, had a few turns too."
+carried-double: "But beware: {double} had a few turns too, so it could be either of them."
 # Each happened once. They follow the world's own three.
 events:
   - {when: when the tray crashed, log: Tray crashed. Not my fault.}
@@ -344,3 +344,54 @@ held-back:
   - "You did not hear it from me, but {other} has already written a speech for the judge."
   - "If you must know, {other} offered me a biscuit to say something nice."
   - "Well, {other} winked at me earlier. Or else it was the pepper."
+# An old score, brought up before the last question, and the reply. It is never about the day of the deed.
+quarrels:
+  - ["You once promised to keep a secret of mine. It lasted until the soup.", "It was a very slow soup."]
+  - ["You told everybody the end of my favourite story. While I was telling it.", "People had trains to catch."]
+  - ["You gave me a present with somebody else's name on it.", "And it was a wrench, because I had liked it."]
+  - ["You waved at me last week, and then pretended to be stretching.", "I was stretching. It got out of hand."]
+  - ["You said that you would save me a seat. I stood for three hours.", "I did save it. I sat in it, to be sure."]
+  - ["You still have the book that I lent you.", "I am using it. The table would wobble without it."]
+  - ["You called my finest idea \"brave\".", "I had to call it something. You were standing there."]
+  - ["I let you win at noughts and crosses, and you had a cup made.", "It is only a small cup. The parade was extra."]
+  - ["You offered to help me move, and you carried one cushion.", "And was it broken? It was not."]
+  - ["You fell asleep during my speech.", "I did not fall. I lowered myself gently."]
+  - ["You said \"Go on, what is the worst that can happen?\" Then it happened.", "And now we know. That is called science."]
+  - ["I asked for your honest opinion, and you gave it to me.", "I have apologised. It will not happen again."]
+changes-of-subject:
+  - "But never mind that."
+  - "Anyway."
+  - "I have let it go. Now then."
+  - "We shall come back to that."
+  - "Still, to business."
+  - "Not that I am bitter."
+# The tests of innocence: things to do, not to read out.
+stunts:
+  - "Show the table your innocent face. Hold it for ten seconds while {other} tries to make you laugh."
+  - "Tiptoe once round your chair, so badly that {other} can see that you are no criminal."
+  - "Swear that you are innocent, with one hand on whatever {other} chooses from the table."
+  - "Say \"It was not me\" sadly, then furiously, then in any way that {other} asks."
+  - "Act out, in slow motion, how you took the news. {other} plays the news."
+  - "Draw the culprit in ten seconds, with your eyes shut. {other} says who it looks like."
+  - "Hold out a hand to show how steady it is, while {other} pays you alarming compliments."
+  - "Name five good things about yourself in ten seconds. {other} may object to one."
+  - "Answer three questions without saying yes or no. {other} asks them, as fast as possible."
+  - "Make up two lines of rhyme about your innocence. {other} chooses the last word."
+  - "Show how you would look on a Wanted poster, from the front and the side. {other} names the reward."
+  - "Stare without blinking for as long as you can. {other} counts, and need not count fairly."
+# Each follows a plea.
+bequests:
+  - "If I am taken away, {other} may have my dessert. To look after, not to eat."
+  - "If it goes badly, {other} is to tell my story. Make me taller."
+  - "Should I be arrested, {other} must bake me a cake with a file in it. No raisins."
+  - "Whatever happens, {other} has been like a friend to me. Very like."
+  - "If I go to prison, {other} gets my collection of interesting pebbles. Both of them."
+  - "I want it known that {other} is forgiven. I shall not say what for."
+  - "If they make a film of this, {other} is not to play me."
+  - "If I am locked up, {other} must water my cactus. Once. In June."
+  - "Should I need a lawyer, {other} has offered. Please find me another."
+  - "If I must flee, {other} knows where to send my post. That was a secret. Bother."
+  - "If I am found guilty, {other} will faint. We have rehearsed it."
+  - "And if there is a reward, {other} and I are going halves. Mine is the big half."
+# Where a setting has none either, the secrets are the story's.
+secrets: []

@@ -1,6 +1,7 @@
 help:
   summary: Make a mystery dinner, where each guest plays a suspect.
-  --guests: ["FILE|A,B,...", "Who plays the parts, in order. Further guests become detectives."]
+  --guests: ["FILE|A,B,...", "Who plays the parts, in order. If the kit has too few suspects, more are added."]
+  --parts: [NUMBER, "How many suspects, from 4 to 12. Further guests are detectives. Default: one for each guest, or else the kit’s."]
   --minutes: [NUMBER, "The length, meal included. Default: 25 minutes for each course, plus the reading."]
   --culprit: [NAME, "The suspect who did it. Default: by chance, so that you can play."]
   --seed: [NUMBER, Another number gives another case.]
@@ -21,7 +22,8 @@ page:
   size: "{count} at table · {parts} parts · about {minutes} minutes"
   files: {host: For the host, guests: Booklets, evidence: Evidence, solution: The solution, party: Invitations and awards}
   options:
-    guests: {hint: "One on each line, in the order of the suspects. Further guests become detectives. You may leave this empty."}
+    guests: {hint: "One on each line, in the order of the suspects. Further guests get parts of ours. You may leave this empty."}
+    parts: {label: Number of parts, hint: Leave this empty for one each. Guests beyond it are detectives.}
     minutes: {label: "Minutes, meal included"}
 
 plainly:

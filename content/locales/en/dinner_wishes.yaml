@@ -18,10 +18,11 @@ minutes:
   cause: A dinner with {parts} parts cannot be fitted to {minutes} minutes.
   cure: Give --minutes from {least} to {most}.
 left-out:
-  cause: "There are only {guests} guests, so these parts are left out: {names}."
+  cause: "The dinner has {parts} parts, so these suspects are left out: {names}."
   cure: To choose the parts yourself, use --suspects.
 one-language:
   cause: A dinner is read aloud, so it is printed in one language ({language}).
   cure: For another, make it again with the same --seed and another --lang. The case is the same.
+added: "Added, so that more guests have a part: {names}."
 party-sheets: "Of these, the party paper takes {sheets}."
 case: This is case no. {number} for this cast, and takes about {minutes} minutes. For another, add --seed {next}.

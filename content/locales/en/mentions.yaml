@@ -62,3 +62,8 @@ motive: {label: '"{name}"'}
 own: {label: '"{name}"'}
 # In a story, a common noun loses its capitals, unless this is found in it.
 proper: '’|[A-Z]{2}|\b[A-Z]\b|Christmas|Easter|Halloween|Santa|Advent|Sunday|Lego|Xbox|Nintendo|Playstation|Kindle|Barbie|Nerf|Rubik|Thermos|Tardis|Marmite|Nutella|Wendy|Yorkshire|Cornish|Moon|Earth|(?:ish|ese|[ic]an|French|Swiss|Dutch|Greek|Roman|German) '
+# How a suspect at a dinner speaks of their own things. Every rule is applied wherever it matches in a sentence.
+# OWNER is the speaker's name, and * the edge of a card's name.
+mine:
+  - '(?<=at \*)OWNER’s(?=\*) -> my place'
+  - '\b(?:[Tt]he )?(\*?)OWNER(?:’s|(?<=s)’) (?=\w) -> \1my '

@@ -20,8 +20,9 @@ answer:
 rules:
   alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había allí ningún otro sospechoso.
   still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio, aunque cualquiera pudo asomarse un instante u oír algo de lejos. Antes y después, todos iban y venían.
-  lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable puede mentir, y nadie miente para salvar a otro. Las pruebas siempre dicen la verdad."
-  vouch: "Así que vuestra propia palabra no os salva, pero la de los demás sí. Los motivos y los secretos quizá digan por qué. Solo las coartadas dirán quién."
+  lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable miente: sobre dónde estaba, y quizá sobre la hora de algo que le sirve de coartada. Los demás testimonios son ciertos, y las pruebas también."
+  double: "También andaba por allí {double}, que es inocente. Pero ojo con ese nombre: quizá fuera {double}, y no uno de vosotros, lo que vio u oyó un testigo."
+  vouch: "Así que vuestra palabra no os salva, ni para un sitio ni para una hora. La de los demás, sí. Motivos y secretos dirán por qué; solo las coartadas dirán quién."
 booklet:
   how: Tu personaje
   costume: Disfraz
@@ -30,9 +31,14 @@ booklet:
   plead: En tu turno, defiéndete
   ask: "Interroga: {name}"
   admit: Cuando {who} te pregunte, confiesa
+  score: "Ajusta cuentas: {name}"
+  then-ask: "Espera la réplica. Luego pregunta:"
+  reply: "Cuando {who} se queje, replica"
+  then-admit: "Espera la pregunta. Luego confiesa:"
   aim: Tu misión secreta
   job: Tu tarea
   held: "Luego, si te insisten, suelta"
+  stunt: "Tu examen de inocencia, cuando toque"
   finding: "Cuando te pidan tus conclusiones, anuncia"
   retort: Si alguien te acusa
   check: Antes de acusar
@@ -40,7 +46,7 @@ booklet:
   stop: No pases la página hasta que te lo digan.
   last: Culpable o no, niégalo todo hasta que se lea la solución.
   draw: ¿Has sido tú?
-  drawn: "Cuando se lea el número del culpable, mira bajo esta esquina. Si es el tuyo, fuiste tú y tu coartada es falsa: dilo todo tal como está escrito, sin pestañear. Si no, todo lo que dices es verdad. ¿Lees por alguien que falta? No mires."
+  drawn: "Cuando se lea el número del culpable, mira bajo esta esquina. Si es el tuyo, fuiste tú: tu coartada es falsa, y quizá también una hora que des. Dilo todo tal como está escrito. Si no, tu testimonio es cierto. ¿Lees por alguien que falta? No mires."
   fold: doblar
   cut: cortar aquí
 exhibits:
@@ -85,20 +91,26 @@ cuttings:
     text: La pista fue vista por última vez bajo una servilleta. "No descartamos nada", aseguró {sleuth}, "y menos aún repetir".
 host:
   title: Antes de la cena
-  lead: "{seats} a la mesa, contándote a ti si juegas, durante unos {minutes} minutos. Solo la solución nombra al culpable. Todos leen en voz alta: con menos de diez años se juega junto a un adulto. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y lápices. Imprime a una cara; basta el papel normal."
+  lead: "Un juego para {seats}, sin levantarse de la mesa, de unos {minutes} minutos. Puedes ser uno de los {seats}: lee antes solo esta página, el guion y las invitaciones. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y lápices."
   steps:
-    - {heading: "Una semana antes: invita", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El menú es libre: tres platos que puedan esperar, o tres rondas de tapas. {setting}"}
-    - {heading: Monta los libretos sin leerlos, text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas juntas por la línea de puntos. Pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Levanta un poco la portada por abajo a la derecha y dobla la esquina marcada sobre su número. Si lo ves, no importa: todos se parecen."}
-    - {heading: Sella las tres hojas de pruebas y la solución, text: "Van del revés, para que no se lean sin querer. Tapa lo que hay bajo el título con un papel, que se queda dentro. Dobla el borde inferior hasta la línea y pégalo. El guion dice cuándo abrirlas: una por ronda, y la solución al final."}
-    - {heading: Pon la mesa, text: "Sienta a la gente como quieras, con su tarjeta, su libreto cerrado, una hoja de notas y un lápiz. Ten a mano el guion, las hojas selladas y los premios. Tú lees en voz alta el guion y las pruebas."}
+    - {heading: "Imprime.", text: "Imprime kit.pdf una vez, a tamaño real, a una cara, en color o no. Todo va en papel normal, sin cartulina. No desordenes las hojas. Invitaciones, tarjetas, notas y premios van al final: corta de cruz a cruz."}
+    - {heading: "Invita, una semana antes.", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El disfraz es opcional. Piensa tres platos que puedan esperar, o tres rondas de tapas."}
+    - {heading: "Monta los libretos sin leerlos.", text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas por la línea de puntos, pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Bajo la portada, abajo a la derecha, dobla la esquina marcada sobre su número. Si lo ves, no importa."}
+    - {heading: "Sella las tres hojas de pruebas y la solución.", text: "Su texto va del revés. Tápalo con un papel, que se queda dentro, dobla el borde inferior hasta la línea y pégalo."}
+    - {heading: "Pon la mesa.", text: "Sienta a la gente como quieras, con tarjeta doblada, libreto cerrado, notas y lápiz. {setting} Quédate las hojas selladas y los premios, y sigue el guion: dice cuándo servir, qué abrir y qué leer."}
   cast: El reparto
-  unnamed: "Reparte los papeles de abajo y quédate uno. En familia, cada cual puede hacer de sí o de otro, que tiene más gracia."
-  named: "Tu papel es el que lleva tu nombre, abajo. Si no figura, solo lees el guion."
+  unnamed: "Reparte los papeles y apúntalos abajo."
+  named: "El reparto está abajo. Si tu nombre no figura, solo lees el guion."
   questions:
-    - {heading: "¿Quién es el culpable?", text: "Cualquiera, incluso tú: aún no lo sabe nadie. Se leerá el número del culpable, y cada sospechoso mirará el suyo en secreto. Las mentiras ya están en el libreto."}
-    - {heading: "¿Alguien no puede venir?", text: "No imprimas nada más. Un vecino de mesa lee también ese libreto, sin abrir la esquina. Cada cual puede suplir a un ausente, incluso al culpable."}
-    - {heading: "¿Viene alguien más?", text: "Quien no hace de sospechoso es detective: interroga, acusa y nunca es culpable. Invítalo también. Si llega a última hora, le basta un lápiz."}
-    - {heading: "¿Se hace tarde? ¿Otra partida?", text: "Acorta la charla, pero no te saltes ninguna frase. Para otro misterio, vuelve a crear esta cena en el programa, con el número de caso {next}."}
+    - {heading: "¿Quién es el culpable?", text: "Nadie lo sabe hasta la ronda 1, cuando se lee un número. Las mentiras ya están en el libreto. Si eres tú, sigue dirigiendo."}
+    - {heading: "¿Puedo dar un papel a otra persona?", text: "Sí, de cualquier edad o sexo: las pistas solo nombran personajes. Corrige el nombre del invitado en la portada, la invitación y la tarjeta."}
+    - {heading: "¿Falta un sospechoso?", text: "No imprimas nada más. Otro invitado lee también ese libreto, sin abrir la esquina. Vale para varios, y para el culpable."}
+    - {heading: "¿Falta un detective?", text: "Guarda su libreto. No se pierde ninguna pista."}
+    - {heading: "¿Viene alguien más?", text: "Mándale una de las invitaciones de detective que sobran. Le bastan papel y lápiz: interroga, acusa y nunca es culpable."}
+    - {heading: "¿Niños, o gente tímida?", text: "Basta con leer. Con menos de diez años se juega junto a un adulto."}
+    - {heading: "¿Os atascáis, o es tarde?", text: "Al final del guion hay ayudas. Acorta la charla, pero no te saltes frases."}
+    - {heading: "¿Quién gana?", text: "Quien acierte el culpable. Bastan los premios impresos."}
+    - {heading: "¿Otra cena, o he visto la solución?", text: "Estas páginas las hizo el programa kitgen. Ábrelo, ve al paso Dinner y pulsa \"A new case\"; o repite tu orden kitgen dinner, con --seed {next}. Luego imprímelo todo de nuevo."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.
@@ -118,6 +130,7 @@ script:
   tell: Dad la vuelta a la mesa. Cada cual lee lo que pone bajo "En tu turno".
   ask: "Preguntas de los libretos: empieza {who}. Quien responde pregunta después, hasta que todos hayan respondido. Luego preguntan los detectives, si los hay."
   evidence: Abre las pruebas de la ronda {number}, léelas y hazlas circular.
+  stunts: "Anuncia el examen de inocencia. Por turnos, cada cual hace el de su libreto, y la mesa pone nota del uno al diez. No demuestra nada."
   twists:
     - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. {question} Interrogaos, que todos os guardáis algo, y no olvidéis vuestras misiones secretas.
     - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. {question}
@@ -179,6 +192,7 @@ party:
   guest: Para {guest}
   part: Serás
   ready: No hay que estudiar. Tu papel te esperará en el plato.
+  ready-spare: "No hay que estudiar, ni tienes texto. Interrogas a quien quieras."
   fields: [Cuándo, Dónde, Confirma a]
   notes: Notas
   columns: ["¿Dónde? ¿Con quién?", "Manía, objeto o llave", "¿Qué se vio u oyó allí, y en qué momento?", "¿A qué hora? ¿Quién lo dice?"]
@@ -190,6 +204,8 @@ party:
     - {title: Mejor interpretación, text: Por actuar mucho más de lo que pedía el menú.}
     - {title: Mejor disfraz, text: Por haber salido así a la calle.}
     - {title: Mejor cara de culpable, text: Por levantar sospechas sin ayuda de nadie.}
+    - {title: "Lengua más afilada", text: "Por decir la última palabra, y luego otra."}
+    - {title: "Mejor metedura de pata", text: "Por una acusación impecable contra un inocente."}
 guide:
   host: {heading: Empieza por «Antes de la cena», text: "Ahí está todo lo que hay que hacer. Ni esa página ni el guion desvelan nada, así que puedes jugar."}
   guests: {heading: Monta los libretos sin leerlos, text: "Dos hojas por persona: un corte, una grapa y una esquina doblada."}

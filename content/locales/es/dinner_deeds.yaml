@@ -68,3 +68,16 @@ reactions:
   - "¿Qué clase de persona se ensaña con {thing}? Os miro a todos."
   - "Quiero una placa para {thing}. Con mi nombre, bien grande."
   - "Sufro por {thing} con gran discreción. A ver si alguien lo nota."
+owner:
+  eaten:
+    motive: "Me pasé el día vigilando {thing} por vuestra culpa. Eso da un hambre… Además, ¿es delito si es de uno?"
+    confession: "Todo el día vigilé {thing}. Luego pensé en el único sitio donde no ibais a buscar. Desde entonces me dais el pésame, y también está riquísimo."
+    reaction: "No paran de darme palmaditas por {thing}. Me han hecho más caso hoy que en mis tres últimos cumpleaños. Seguid, seguid."
+  harmed:
+    motive: "Llevo tanto tiempo teniendo cuidado con {thing}… Entre nosotros, había visto algo mejor en un catálogo."
+    confession: "Solo estaba comparando {thing} con el catálogo. Mi codo hizo el resto. Si pensabais hacer una colecta, es la página cuarenta."
+    reaction: "No paran de darme palmaditas por {thing}. Me han hecho más caso hoy que en mis tres últimos cumpleaños. Seguid, seguid."
+  theft:
+    motive: "Sí, la víctima soy yo. Pero nadie me hacía caso, y con las víctimas todo el mundo es tan amable…"
+    confession: "Me robé yo. Fue fácil: conocía mis costumbres. Solo quería un poco de atención, y mirad, una cena entera."
+    reaction: "Aquí la víctima soy yo, así que quiero la mejor silla y la ración más grande. No me consolará, pero intentadlo."

@@ -201,7 +201,7 @@ sound-only:
   - "Nadie más hace eso, ni siquiera {double}, y menos mal."
   - "Ese ruido no puede ser de nadie más. Hasta {double} se rindió."
   - "Por suerte, nadie más sabe hacerlo, ni siquiera {double}."
-sound-double: "Solo {double}, que no es sospechoso, sabe hacerlo igual de bien."
+sound-double: "Pero cuidado: {double} lo hace igual de bien, y de oído no hay quien los distinga."
 carried:
   - "{who} se paseó aquel día con {thing}, como quien presume de nieto."
   - "{who} llevaba {thing} aquel día, y no quiso decir para qué."
@@ -211,7 +211,7 @@ carried-only:
   - "No quiso compartir con nadie, y eso que {double} se lo suplicó."
   - "Nadie más pudo probar, aunque {double} insistió mucho."
   - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Nadie más tuvo ese privilegio, salvo {double}, que está libre de sospecha."
+carried-double: "Pero cuidado: {double} también tuvo su turno, y de lejos no hay quien los distinga."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}
@@ -336,3 +336,50 @@ held-back:
   - "Yo no he dicho nada, pero {other} ya tiene escrito su discurso para el juez."
   - "Que sepas que {other} me ofreció una galleta por decir algo bonito."
   - "Pues {other} me ha guiñado un ojo. O sería la pimienta."
+quarrels:
+  - ["Juraste guardarme un secreto. Duró hasta la sopa.", "Es que la sopa tardó muchísimo."]
+  - ["Contaste el final de mi historia favorita. Mientras yo la contaba.", "Había gente que perdía el tren."]
+  - ["Me hiciste un regalo que llevaba el nombre de otra persona.", "Y me costó, porque me gustaba."]
+  - ["El otro día me saludaste, y luego fingiste que te estirabas.", "Me estaba estirando. Se me fue de las manos."]
+  - ["Ibas a guardarme el sitio. Estuve tres horas de pie.", "Y lo guardé. Me senté encima, por seguridad."]
+  - ["Todavía tienes el libro que te presté.", "Lo uso a diario. Sin él, la mesa cojea."]
+  - ["Dijiste que mi mejor idea era \"valiente\".", "Algo tenía que decir. Estabas delante."]
+  - ["Te dejé ganar al tres en raya, y encargaste una copa.", "Una copa pequeñita. El desfile iba aparte."]
+  - ["Viniste a ayudarme con la mudanza, y cargaste un cojín.", "¿Y llegó roto? No."]
+  - ["Te dormiste durante mi discurso.", "No todo el rato. Me desperté dos veces, y seguías."]
+  - ["Me dijiste \"Venga, ¿qué puede pasar?\". Y pasó.", "Y ahora lo sabemos. Eso se llama ciencia."]
+  - ["Te pedí tu opinión sincera, y me la diste.", "Ya pedí perdón. No volverá a ocurrir."]
+changes-of-subject:
+  - "Dejémoslo."
+  - "En fin."
+  - "Lo tengo superado. A ver."
+  - "Ya hablaremos."
+  - "A lo que iba."
+  - "Sin rencor, o casi."
+stunts:
+  - "Pon tu cara de inocente. Aguanta diez segundos mientras {other} intenta hacerte reír."
+  - "Rodea tu silla de puntillas, tan mal que {other} vea que no sirves para el crimen."
+  - "Jura tu inocencia con la mano sobre lo que {other} elija de la mesa."
+  - "Di \"Yo no he sido\" con pena, con furia y como {other} te pida."
+  - "Representa a cámara lenta cómo recibiste la noticia. {other} hace de noticia."
+  - "Dibuja al culpable en diez segundos, con los ojos cerrados. {other} dice a quién se parece."
+  - "Extiende la mano para que vean que no tiembla, mientras {other} te hace cumplidos inquietantes."
+  - "Di cinco virtudes tuyas en diez segundos. {other} puede impugnar una."
+  - "Contesta tres preguntas sin decir sí ni no. {other} las hace a toda prisa."
+  - "Improvisa un pareado sobre tu inocencia. {other} elige la última palabra."
+  - "Posa para tu cartel de \"Se busca\", de frente y de perfil. {other} fija la recompensa."
+  - "Aguanta sin pestañear todo lo que puedas. {other} cuenta, y puede hacer trampa."
+bequests:
+  - "Si me llevan, {other} se queda con mi postre. Para cuidarlo, no para comérselo."
+  - "Si esto acaba mal, {other} contará mi historia. Mejorándola, por favor."
+  - "Si me detienen, {other} me hará un bizcocho con una lima dentro. Sin pasas."
+  - "Pase lo que pase, {other} siempre ha estado ahí. Sobre todo a la hora de comer."
+  - "Si voy a la cárcel, {other} hereda mi colección de piedras. Las dos."
+  - "Que conste que {other} tiene mi perdón. No diré por qué."
+  - "Si hacen la película, que {other} no haga de mí."
+  - "Si me encierran, {other} regará mi cactus. Una vez. En junio."
+  - "Si necesito abogado, {other} se ha ofrecido. Buscadme otro."
+  - "Si tengo que huir, {other} sabe adónde mandarme el correo. Era un secreto. Vaya."
+  - "Si me condenan, {other} se desmayará. Lo hemos ensayado."
+  - "Y si hay recompensa, {other} se lleva la mitad. La pequeña."
+secrets: []

@@ -60,3 +60,9 @@ joins: ['^((?:en )?)la (?=(?:aula|área|arma|ala|águila|hada|hacha|arca|agua|an
 motive: {label: "«{name}»"}
 own: {label: "«{name}»"}
 proper: '.'
+mine:
+  - '\b(?:[Ee]l|[Ll]a) (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> mi \1\2'
+  - '\b[Ll][ao]s (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> mis \1\2'
+  - '\bdel (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> de mi \1\2'
+  - '\bal (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> a mi \1\2'
+  - '(?<=[ *])[Cc]asa (?:del|de la|de) OWNER\b -> mi casa'

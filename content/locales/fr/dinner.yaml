@@ -20,8 +20,9 @@ answer:
 rules:
   alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
   still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit, mais chacun a pu jeter un coup d'œil ou tendre l'oreille vers ailleurs. Avant et après, chacun allait et venait.
-  lies: "Un seul suspect a fait le coup, sans complice. Lui seul peut mentir, et personne ne ment pour couvrir autrui. Les indices disent toujours vrai."
-  vouch: "Votre parole ne peut donc pas vous innocenter ; celle des autres, si. Mobiles et secrets diront peut-être pourquoi. Seuls les alibis diront qui."
+  lies: "Un seul suspect a fait le coup, sans complice. Lui seul ment : sur l'endroit où il était, et peut-être sur l'heure d'un fait qui lui sert d'alibi. Tout autre témoignage est vrai, comme les indices."
+  double: "{double} traînait aussi par là, et n'a rien fait. Mais retenez ce nom : un témoin a pu voir ou entendre {double}, et non l'un de vous."
+  vouch: "Votre parole ne vous innocente donc pas, ni pour un lieu ni pour une heure. Celle des autres, si. Mobiles et secrets diront pourquoi ; seuls les alibis diront qui."
 booklet:
   how: Votre personnage
   costume: Costume
@@ -30,9 +31,14 @@ booklet:
   plead: À votre tour, plaidez
   ask: "Interrogez : {name}"
   admit: Quand {who} vous interroge, avouez
+  score: "Réglez un compte : {name}"
+  then-ask: "Attendez la réplique. Puis demandez :"
+  reply: "Quand {who} se plaint, répliquez"
+  then-admit: "Attendez la question. Puis avouez :"
   aim: Votre mission secrète
   job: Votre travail
   held: "Plus tard, si l'on insiste, lâchez"
+  stunt: "Votre épreuve d'innocence, au signal"
   finding: "Quand on demande vos conclusions, annoncez"
   retort: Si l'on vous accuse
   check: Avant d'accuser
@@ -40,7 +46,7 @@ booklet:
   stop: Attendez le signal pour tourner la page.
   last: Coupable ou non, niez jusqu'à la lecture de la solution.
   draw: Est-ce vous ?
-  drawn: "À l'annonce du numéro du coupable, soulevez ce coin. Si c'est le vôtre, vous avez fait le coup et votre alibi est faux : dites tout comme c'est écrit, sans ciller. Sinon, tout ce que vous dites est vrai. Vous lisez pour un absent ? Ne regardez pas."
+  drawn: "À l'annonce du numéro du coupable, soulevez ce coin. Si c'est le vôtre, c'est vous : votre alibi est faux, et peut-être une heure que vous donnez. Dites tout comme c'est écrit. Sinon, votre témoignage est vrai. Vous lisez pour un absent ? Ne regardez pas."
   fold: à replier
   cut: couper ici
 exhibits:
@@ -85,20 +91,26 @@ cuttings:
     text: L'indice a été vu pour la dernière fois sous une serviette. "Nous n'écartons aucune piste, assure {sleuth}, ni aucun fromage."
 host:
   title: Avant la soirée
-  lead: "{seats} à table, vous compris si vous jouez, pour environ {minutes} minutes. Seule la solution nomme le coupable. Chacun lit à voix haute : avant dix ans, on joue avec un adulte. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et crayons. Imprimez en recto seul ; le papier ordinaire suffit."
+  lead: "Un jeu pour {seats}, sans quitter la table, en {minutes} minutes environ. Vous pouvez être des {seats} : ne lisez d'avance que cette page, le déroulé et les invitations. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et crayons."
   steps:
-    - {heading: "Une semaine avant : invitez", text: "{casting} Remplissez les invitations et envoyez-les, en photo au besoin. Le menu est libre : trois plats qui savent attendre, ou trois tournées d'amuse-bouches. {setting}"}
-    - {heading: Montez les livrets sans les lire, text: "Chacun compte deux feuilles, le portrait sur la première. Coupez-les ensemble sur les pointillés. Posez les deux moitiés du haut sur celles du bas, et agrafez à gauche. Soulevez à peine la couverture en bas à droite, et repliez le coin marqué sur son numéro. L'apercevoir est sans gravité : ils se ressemblent tous."}
-    - {heading: Scellez les trois feuilles d'indices et la solution, text: "Elles sont à l'envers, pour ne pas être lues par mégarde. Sous le titre, posez un brouillon, qui restera dedans. Rabattez le bas sur les pointillés, et scotchez. Le déroulé dit quand les ouvrir : une par manche, puis la solution."}
-    - {heading: Mettez la table, text: "Placez vos convives à votre guise, avec marque-place, livret fermé, feuille de notes et crayon. Gardez le déroulé, les feuilles scellées et les prix. C'est vous qui lisez le déroulé et les indices."}
+    - {heading: "Imprimez.", text: "Imprimez kit.pdf une fois, en taille réelle, en recto seul, en couleur ou non. Tout va sur papier ordinaire, sans carton. Gardez les feuilles dans l'ordre. Invitations, marque-places, notes et prix sont à la fin : coupez de croix en croix."}
+    - {heading: "Invitez, une semaine avant.", text: "{casting} Remplissez et envoyez les invitations, en photo au besoin. Le costume est facultatif. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches."}
+    - {heading: "Montez les livrets sans les lire.", text: "Chacun a deux feuilles, le portrait sur la première. Coupez-les sur les pointillés, posez les deux moitiés du haut sur celles du bas, agrafez à gauche. Sous la couverture, en bas à droite, repliez le coin marqué sur son numéro. Le voir est sans gravité."}
+    - {heading: "Scellez les trois feuilles d'indices et la solution.", text: "Leur texte est à l'envers. Couvrez-le d'un brouillon, qui restera dedans, rabattez le bas sur les pointillés, et scotchez."}
+    - {heading: "Mettez la table.", text: "Placez chacun à votre guise, avec marque-place plié, livret fermé, notes et crayon. {setting} Gardez les feuilles scellées et les prix, et suivez le déroulé : il dit quand servir, quoi ouvrir et quoi lire."}
   cast: La distribution
-  unnamed: "Distribuez les rôles ci-dessous, sans vous oublier. En famille, jouez votre propre rôle, ou échangez : c'est plus drôle."
-  named: "Votre rôle porte votre nom, ci-dessous. Si ce nom n'y est pas, vous lisez seulement le déroulé."
+  unnamed: "Distribuez les rôles, et notez-les ci-dessous."
+  named: "Les rôles sont ci-dessous. Si votre nom n'y est pas, vous lisez seulement le déroulé."
   questions:
-    - {heading: "Qui est coupable ?", text: "N'importe qui, même vous : nul ne le sait encore. On lira le numéro du coupable, que chaque suspect compare en secret au sien. Les mensonges sont déjà dans le livret."}
-    - {heading: "Quelqu'un se décommande ?", text: "Ne réimprimez rien. Un voisin de table lit aussi ce livret, sans en soulever le coin. Chacun peut ainsi remplacer un absent, même le coupable."}
-    - {heading: "Un convive de plus ?", text: "Sans rôle de suspect, on est détective : on interroge, on accuse, on n'est jamais coupable. Invitez-le aussi. Au dernier moment, un crayon suffit."}
-    - {heading: "Du retard ? Envie de rejouer ?", text: "Écourtez les discussions, jamais les répliques. Pour une autre énigme, refaites ce dîner dans le logiciel, avec le numéro d'affaire {next}."}
+    - {heading: "Qui est coupable ?", text: "Nul ne le sait avant l'acte 1, où on lit un numéro. Les mensonges sont déjà dans le livret. Si c'est vous, continuez d'animer."}
+    - {heading: "Donner un rôle à quelqu'un d'autre ?", text: "Oui, quels que soient l'âge et le sexe : les indices ne nomment que les rôles. Corrigez le nom du convive sur la couverture, l'invitation et le marque-place."}
+    - {heading: "Un suspect se décommande ?", text: "Ne réimprimez rien. Un autre convive lit aussi ce livret, sans en soulever le coin. Cela marche pour plusieurs, et pour le coupable."}
+    - {heading: "Un détective se décommande ?", text: "Rangez son livret. Aucun indice n'est perdu."}
+    - {heading: "Un convive de plus ?", text: "Envoyez une des invitations de détective en réserve. Papier et crayon suffisent : il interroge, accuse, et n'est jamais coupable."}
+    - {heading: "Des enfants, des timides ?", text: "Il suffit de lire. Avant dix ans, on joue avec un adulte."}
+    - {heading: "On sèche, il est tard ?", text: "Le déroulé finit par des coups de pouce. Écourtez les discussions, jamais les répliques."}
+    - {heading: "Qui gagne ?", text: "Quiconque trouve le coupable. Les prix imprimés suffisent."}
+    - {heading: "Rejouer, ou j'ai vu la solution ?", text: "Ces pages viennent du logiciel kitgen. Ouvrez-le, allez à l'étape Dîner et cliquez sur \"Une autre affaire\" ; ou retapez votre commande kitgen dinner, avec --seed {next}. Puis réimprimez tout."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
@@ -118,6 +130,7 @@ script:
   tell: Faites un tour de table. Chacun lit ce qui figure sous "À votre tour".
   ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
   evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
+  stunts: "Annoncez l'épreuve d'innocence. Chacun à son tour exécute celle de son livret, et la table note sur dix. Cela ne prouve rien."
   twists:
     - >-
       Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Cuisinez vos voisins : chacun cache quelque chose. Sans oublier vos missions secrètes.
@@ -180,6 +193,7 @@ party:
   guest: Pour {guest}
   part: Vous serez
   ready: Rien à apprendre. Votre texte vous attendra dans l'assiette.
+  ready-spare: "Rien à apprendre, et pas de texte. Vous interrogez qui vous voulez."
   fields: [Quand, Où, Répondre à]
   notes: Notes
   columns: ["Où ? Avec qui ?", "Manie, objet ou clé", "Vu ou entendu à cet endroit, et à quel moment ?", "Quelle heure ? Selon qui ?"]
@@ -191,6 +205,8 @@ party:
     - {title: Prix d'interprétation, text: Pour en avoir fait beaucoup plus qu'on n'en demandait.}
     - {title: Prix du costume, text: Pour avoir traversé la rue dans cette tenue.}
     - {title: Prix de l'air louche, text: Pour avoir eu l'air coupable sans aucun effort.}
+    - {title: "Prix de la repartie", text: "Pour avoir eu le dernier mot, puis un autre."}
+    - {title: "Prix de l'erreur judiciaire", text: "Pour un réquisitoire parfait contre un innocent."}
 guide:
   host: {heading: Commencez par « Avant la soirée », text: "Tout y est expliqué. Ni cette page ni le déroulé ne dévoilent rien : vous pouvez jouer aussi."}
   guests: {heading: Montez les livrets sans les lire, text: "Deux feuilles par convive : un coup de ciseaux, une agrafe et un coin replié."}

@@ -68,3 +68,16 @@ reactions:
   - "Qui peut bien se venger sur {thing} ? Je vous regarde tous."
   - "Je veux une plaque pour {thing}. Avec mon nom, en assez gros."
   - "Je pleure {thing} avec une grande discrétion. J'aimerais qu'on le remarque."
+owner:
+  eaten:
+    motive: "J'ai passé la journée à défendre {thing} contre vous tous. Ça creuse. Et puis, est-ce un crime quand c'est à soi ?"
+    confession: "Toute la journée, j'ai défendu {thing} contre vous. Puis j'ai pensé au seul endroit où vous n'iriez pas chercher. Depuis, je reçois vos condoléances, et c'est délicieux aussi."
+    reaction: "On n'arrête pas de me tapoter la main pour {thing}. On s'occupe plus de moi qu'à mes trois derniers anniversaires. Continuez."
+  harmed:
+    motive: "Depuis le temps que je dois ménager {thing} ! Entre nous, j'avais vu mieux dans un catalogue."
+    confession: "Je comparais seulement {thing} avec le catalogue. Mon coude a fait le reste. Si vous pensiez à une cagnotte, c'est page quarante."
+    reaction: "On n'arrête pas de me tapoter la main pour {thing}. On s'occupe plus de moi qu'à mes trois derniers anniversaires. Continuez."
+  theft:
+    motive: "Oui, la victime, c'est moi. Mais on m'oubliait un peu, et tout le monde est si gentil avec les victimes."
+    confession: "J'ai cambriolé ma propre personne. Facile : je connaissais mes habitudes. Je voulais un peu d'attention, et voyez, tout un dîner."
+    reaction: "La victime, ici, c'est moi. Je voudrais donc la meilleure chaise et la plus grosse part. Cela ne me consolera pas, mais essayez."

@@ -201,7 +201,7 @@ sound-only:
   - "Personne d'autre ne fait cela, pas même {double}, et tant mieux."
   - "Ce bruit ne vient de personne d'autre. Même {double} a renoncé."
   - "Par bonheur, personne d'autre n'y arrive, pas même {double}."
-sound-double: "Il n'y a que {double}, hors de cause, pour faire exactement pareil."
+sound-double: "Mais attention : {double} fait exactement pareil, et à l'oreille on les confond."
 carried:
   - "{who} promenait {thing} ce jour-là, avec une fierté de jeune parent."
   - "{who} avait {thing} ce jour-là, et refusait de dire pourquoi."
@@ -211,7 +211,7 @@ carried-only:
   - "Personne d'autre n'a pu y toucher, pas même {double}, qui suppliait."
   - "Personne d'autre n'y a eu droit, pas même {double}."
   - "Personne d'autre n'a pu s'en approcher, pas même {double}."
-carried-double: "Personne d'autre n'y a touché, sauf {double}, qui est hors de cause."
+carried-double: "Mais attention : {double} a eu son tour aussi, et de loin on les confond."
 events:
   - {when: quand le plateau est tombé, log: Plateau tombé. Je n'y suis pour rien.}
   - {when: quand la grande porte a claqué, log: La grande porte claque. Malpolie.}
@@ -336,3 +336,50 @@ held-back:
   - "Je ne vous ai rien dit, mais {other} a déjà écrit son discours pour le juge."
   - "Sachez-le, {other} m'a proposé un biscuit contre un mot gentil."
   - "Eh bien, {other} m'a fait un clin d'œil. Ou alors c'était le poivre."
+quarrels:
+  - ["Vous aviez juré de garder mon secret. Il a tenu jusqu'au potage.", "Le potage a beaucoup tardé."]
+  - ["Vous avez raconté la fin de mon histoire préférée. Pendant que je la racontais.", "Il y avait des gens qui avaient un train."]
+  - ["Vous m'avez offert un cadeau qui portait le nom de quelqu'un d'autre.", "Et ça m'a coûté, car il me plaisait."]
+  - ["L'autre jour, vous m'avez fait signe, puis vous avez fait semblant de vous étirer.", "Je m'étirais. Ça a dégénéré."]
+  - ["Vous deviez me garder une place. J'ai passé trois heures debout.", "Je l'ai gardée. De très près : j'étais dessus."]
+  - ["Vous avez toujours le livre que je vous ai prêté.", "Je m'en sers tous les jours. Sans lui, la table boite."]
+  - ["Vous avez trouvé ma meilleure idée \"courageuse\".", "Il fallait bien dire quelque chose. Vous étiez là."]
+  - ["J'ai fait exprès de perdre au morpion, et vous avez fait graver une coupe.", "Une toute petite. Le défilé était en supplément."]
+  - ["Pour mon déménagement, vous avez porté un coussin. Un.", "Est-il arrivé cassé ? Non."]
+  - ["Vous avez dormi pendant mon discours.", "Pas pendant tout le discours. Il était plus long que ma nuit."]
+  - ["Vous m'avez dit \"Allez-y, qu'est-ce qui peut arriver ?\" C'est arrivé.", "Et maintenant, on sait. Ça s'appelle la science."]
+  - ["Je vous ai demandé un avis sincère, et vous me l'avez donné.", "J'ai présenté mes excuses. Cela ne se reproduira pas."]
+changes-of-subject:
+  - "Passons."
+  - "Bref."
+  - "J'ai tourné la page. Voyons."
+  - "Nous en reparlerons."
+  - "Revenons à nos moutons."
+  - "Sans rancune, ou presque."
+stunts:
+  - "Montrez votre air innocent. Tenez dix secondes, pendant que {other} essaie de vous faire rire."
+  - "Faites le tour de votre chaise à pas de loup, si mal que {other} vous déclare incapable d'un crime."
+  - "Jurez que ce n'est pas vous, la main sur un objet que {other} choisit sur la table."
+  - "Dites \"Ce n'est pas moi\" avec tristesse, avec rage, puis sur le ton que {other} exige."
+  - "Rejouez au ralenti le moment où vous avez appris la nouvelle. {other} joue la nouvelle."
+  - "Dessinez le coupable en dix secondes, les yeux fermés. {other} dit à qui il ressemble."
+  - "Tendez la main pour montrer qu'elle ne tremble pas. {other} vous fait des compliments inquiétants."
+  - "Citez cinq de vos qualités en dix secondes. {other} a le droit d'en contester une."
+  - "Répondez à trois questions sans dire ni oui ni non. {other} les pose à toute vitesse."
+  - "Improvisez deux vers sur votre innocence. {other} impose le dernier mot."
+  - "Posez pour votre avis de recherche, de face et de profil. {other} fixe la récompense."
+  - "Restez sans ciller le plus longtemps possible. {other} compte, et peut tricher."
+bequests:
+  - "Si l'on m'emmène, {other} aura mon dessert. En garde, pas en propriété."
+  - "Si ça tourne mal, {other} racontera mon histoire. En mieux, s'il vous plaît."
+  - "Si l'on m'arrête, {other} me fera un gâteau avec une lime dedans. Sans raisins secs."
+  - "Quoi qu'il arrive, {other} aura toujours été là pour moi. Surtout aux repas."
+  - "Si je vais en prison, {other} hérite de ma collection de galets. Des deux."
+  - "Qu'on le sache : {other} a mon pardon. Je ne dirai pas pour quoi."
+  - "Si l'on en fait un film, {other} ne joue pas mon rôle."
+  - "Si l'on m'enferme, {other} arrosera mon cactus. Une fois. En juin."
+  - "S'il me faut un avocat, {other} propose ses services. Trouvez-m'en un autre."
+  - "Si je dois fuir, {other} sait où faire suivre mon courrier. C'était un secret. Zut."
+  - "Si l'on me condamne, {other} tombera dans les pommes. Nous avons répété."
+  - "Et s'il y a une récompense, {other} en aura la moitié. La petite."
+secrets: []

@@ -1,6 +1,7 @@
 help:
   summary: Créer un dîner-enquête, où chaque convive joue un suspect.
-  --guests: ["FICHIER|A,B,...", "Qui joue les rôles, dans l'ordre. Les convives en plus sont détectives."]
+  --guests: ["FICHIER|A,B,...", "Qui joue les rôles, dans l'ordre. Si le kit manque de suspects, on en ajoute."]
+  --parts: [NOMBRE, "Combien de suspects, de 4 à 12. Les autres convives sont détectives. Par défaut : un par convive, sinon ceux du kit."]
   --minutes: [NOMBRE, "La durée, repas compris. Par défaut : 25 minutes par plat, plus la lecture."]
   --culprit: [NOM, "Le suspect qui a fait le coup. Par défaut : au hasard, pour que vous puissiez jouer."]
   --seed: [NOMBRE, Un autre nombre donne une autre affaire.]
@@ -21,7 +22,8 @@ page:
   size: "{count} à table · {parts} rôles · environ {minutes} minutes"
   files: {host: Pour vous, guests: Livrets, evidence: Indices, solution: La solution, party: Invitations et prix}
   options:
-    guests: {hint: "Un par ligne, dans l'ordre des suspects. Les convives en plus sont détectives. Vous pouvez laisser vide."}
+    guests: {hint: "Un par ligne, dans l'ordre des suspects. Les convives en plus reçoivent un de nos rôles. Vous pouvez laisser vide."}
+    parts: {label: Nombre de rôles, hint: Laissez vide pour un rôle chacun. Les convives au-delà sont détectives.}
     minutes: {label: "Minutes, repas compris"}
 
 plainly:

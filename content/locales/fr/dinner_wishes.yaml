@@ -17,10 +17,11 @@ minutes:
   cause: Un dîner de {parts} rôles ne peut pas durer {minutes} minutes.
   cure: Donnez à --minutes une valeur de {least} à {most}.
 left-out:
-  cause: "Il n'y a que {guests} convives, donc ces rôles sont écartés : {names}."
+  cause: "Le dîner compte {parts} rôles, donc ces suspects sont écartés : {names}."
   cure: Pour choisir les rôles vous-même, utilisez --suspects.
 one-language:
   cause: Un dîner se lit à voix haute, il est donc imprimé en une seule langue ({language}).
   cure: Pour une autre, refaites-le avec le même --seed et un autre --lang. L'affaire reste la même.
+added: "Ajoutés pour que plus de convives aient un rôle : {names}."
 party-sheets: "Là-dessus, la papeterie de fête prend {sheets}."
 case: C'est l'affaire nº {number} de cette distribution, d'environ {minutes} minutes. Pour une autre, ajoutez --seed {next}.

@@ -63,3 +63,10 @@ joins:
 motive: {label: "« {name} »"}
 own: {label: "« {name} »"}
 proper: '.'
+mine:
+  - '\b[Cc]hez (\*?)OWNER\b -> chez \1moi'
+  - '\b(?:[Ll]e |[Ll]’)(\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> mon \1\2'
+  - '\b[Ll]a (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> ma \1\2'
+  - '\b[Ll]es (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> mes \1\2'
+  - '\b[Aa]u (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> dans mon \1\2'
+  - '\b[Aa]ux (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> dans mes \1\2'

@@ -67,7 +67,7 @@ def plan_dinner(
     schedule = schedule_for(len(parts), minutes)
     case = plot(parts, rooms, game.printed(Kind.WEAPON), seed, culprit)
     cast = crc32(" ".join(part.id for part in parts).encode())
-    telling = Telling(Wording(case, Story(game.kit, language, seed + cast, "adult", game.deck)))
+    telling = Telling(Wording(case, Story(game.kit, language, seed + cast, "adult", game.deck), seed))
     seats = (
         *(Seat(part, guest) for part, guest in zip(parts, guests or [""] * len(parts), strict=False)),
         *(Seat(None, guest, number) for number, guest in enumerate(guests[len(parts) :])),

@@ -19,6 +19,7 @@ class DinnerOptions(CardOptions, total=False):
     """The flags of `kitgen dinner`. `guests` is a file or names, who get the parts in order."""
 
     guests: GuestsOption
+    parts: Annotated[Number | None, WholeNumber(4, 12)]
     minutes: Annotated[Number | None, WholeNumber(1, 1000)]
     seed: Annotated[Number | None, Seed(default=1)]
     culprit: CulpritOption

@@ -33,7 +33,7 @@ def what_happened(telling: Telling) -> str:
 def confession(telling: Telling) -> str:
     case, words = telling.case, telling.words
     told = telling.pasts[case.culprit].confession if telling.pasts else words.motive(case.culprit, "confession")
-    return f"{told} {words.say('solution.coda', room=case.claimed[case.culprit])}"
+    return words.as_said_by(case.culprit, f"{told} {words.say('solution.coda', room=case.claimed[case.culprit])}")
 
 
 def _alibi(telling: Telling, part: Card, verdict: str) -> str:

@@ -12,6 +12,7 @@ from kitgen.products.dinner.pages.host import draw_host
 from kitgen.products.dinner.pages.party import draw_party
 from kitgen.products.dinner.pages.solution import draw_solution
 from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
+from kitgen.products.dinner.spare_parts import with_spare_parts
 from kitgen.products.request import Request
 from kitgen.support.complaints import Complaint
 from kitgen.support.printout import Printout, sheets_in_words
@@ -25,7 +26,7 @@ def render(request: Request) -> Printout:
         request.options = {**request.options, "lang": (language,)}
     game, guests = request.game(), request.guests()
     culprit = request.culprit(game)
-    game = _cut_to_table(request, game, len(guests), culprit)
+    game = _cast_for_table(request, game, len(guests), culprit)
     dinner = plan_dinner(game, language, request.options["seed"], guests, request.options["minutes"], culprit)
     brief = request.brief(game)
     draws = (draw_host, draw_booklets, draw_evidence, draw_solution, draw_party)
@@ -40,11 +41,19 @@ def render(request: Request) -> Printout:
     return replace(printout, notes=notes, size=size)
 
 
-def _cut_to_table(request: Request, game: Game, guests: int, culprit: Card | None) -> Game:
-    """With fewer guests than suspects, the last suspects are left out, unless the suspects were named."""
-    suspects = game.printed(Kind.SUSPECT)
-    if Kind.SUSPECT in request.chosen_kinds() or not FEWEST_PARTS <= guests < min(len(suspects), MOST_PARTS + 1):
-        return game
-    left_out = [card for card in suspects if card != culprit][guests - len(suspects) :]
-    request.warnings.append(Complaint.of("dinner_wishes.left-out", guests=guests, names=[c.name for c in left_out]))
-    return replace(game, deck=tuple(card for card in game.deck if card not in left_out))
+def _cast_for_table(request: Request, game: Game, guests: int, culprit: Card | None) -> Game:
+    """The game with as many suspects as `parts` asks for, or else as there are guests.
+
+    Spare parts are added, or the last suspects are left out. Those that were named give way only to `parts`.
+    """
+    suspects, asked = game.printed(Kind.SUSPECT), request.options["parts"]
+    wanted = asked or min(guests, MOST_PARTS)
+    if wanted > len(suspects) and wanted >= FEWEST_PARTS:
+        game = with_spare_parts(game, wanted - len(suspects))
+        names = [card.name for card in game.printed(Kind.SUSPECT)[len(suspects) :]]
+        request.lists_read.append(Message.of("dinner_wishes.added", names=names))
+    elif FEWEST_PARTS <= wanted < len(suspects) and (asked or Kind.SUSPECT not in request.chosen_kinds()):
+        left_out = [card for card in suspects if card != culprit][wanted - len(suspects) :]
+        request.warnings.append(Complaint.of("dinner_wishes.left-out", parts=wanted, names=[c.name for c in left_out]))
+        game = replace(game, deck=tuple(card for card in game.deck if card not in left_out))
+    return game

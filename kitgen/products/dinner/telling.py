@@ -38,6 +38,8 @@ class Turn(NamedTuple):
     asked_by: Card
     admits: list[Said]
     aim: str
+    score: str  # in the last round, an old score that is brought up before the question
+    reply: str  # to the old score of `asked_by`
 
 
 class Telling:
@@ -57,18 +59,19 @@ class Telling:
 
     def manner(self, part: Card, key: str) -> str:
         """`how` the part is played, or its `costume`, `hello`, `protest`, `retort` or `plea`."""
-        return self.words.filled(self.words.raw("dinner_lines.manners")[self._manners[part]][key], who=part)
+        return self.words.filled(self._manners[part][key], who=part)
 
     @cached_property
-    def _manners(self) -> dict[Card, int]:
+    def _manners(self) -> dict[Card, dict[str, str]]:
         """A different manner for each part: one that suits its name, where there is one."""
-        dice, suited = Random(f"manners {self.case.name}"), list(content("dinner.yaml")["manners"].values())
-        free, manners = dice.sample(range(len(suited)), len(suited)), {}
+        suited = list(zip(self.words.in_file_order("manners"), cycle(content("dinner.yaml")["manners"].values())))
+        free, manners = self.words.whole_pool("manners"), {}
         for part in self.orders[1]:
-            if fitting := [number for number in free if set(part.id.split("-")) & set(suited[number])]:
-                manners[part] = fitting[0]
-                free.remove(fitting[0])
-        return {part: manners[part] if part in manners else free.pop() for part in self.case.parts}
+            fitting = [manner for manner, names in suited if set(part.id.split("-")) & set(names)]
+            if manner := next((manner for manner in free if manner in fitting), None):
+                manners[part] = manner
+                free.remove(manner)
+        return {part: manners.get(part) or free.pop(0) for part in self.case.parts}
 
     def blurb(self, part: Card) -> str:
         return printable(self.words.language, part.blurb(self.words.language))
@@ -79,13 +82,31 @@ class Telling:
         for number, order in self.orders.items():
             for at, part in enumerate(order):
                 asks = order[(at + 1) % len(order)]
-                tells, admits = self._lines(part, number)
+                tells, admits = (
+                    [Said(self.words.as_said_by(part, text), claim) for text, claim in lines]
+                    for lines in self._lines(part, number)
+                )
                 aim = self.aim(self.case.parts.index(part), number, order[at - 2])
-                turns[part, number] = Turn(tells, asks, self._question(part, asks, number), order[at - 1], admits, aim)
+                question = self._question(part, asks, number)
+                quarrel = (self._quarrel(asks)[0], self._quarrel(part)[1]) if number == ROUNDS[-1] else ("", "")
+                turns[part, number] = Turn(tells, asks, question, order[at - 1], admits, aim, *quarrel)
         return turns
 
     def aim(self, seat: int, number: int, other: Card) -> str:
-        return self.words.filled(self.words.dealt("aims", seat + 8 * number), other=other)
+        return self.words.filled(self.words.dealt("aims", seat + len(self.case.parts) * (number - 1)), other=other)
+
+    def stunt(self, part: Card) -> str:
+        """What this part must perform in the second round, as a test of innocence."""
+        return self._of_seat("stunts", part, 2)
+
+    def _of_seat(self, pool: str, part: Card, number: int) -> str:
+        """This part's line of a list, about whoever spoke two turns earlier in that round."""
+        order, lines = self.orders[number], self.words.whole_pool(pool)
+        return self.words.filled(lines[order.index(part) % len(lines)], other=order[order.index(part) - 2])
+
+    def _quarrel(self, asked: Card) -> list[str]:
+        """The old score that is brought up with this part in the last round, and the reply."""
+        return list(map(self.words.filled, self.words.whole_pool("quarrels")[self.orders[3].index(asked)]))
 
     def held_back(self, part: Card) -> str:
         """A piece of gossip, for whoever questions this part after the first round.
@@ -94,8 +115,7 @@ class Telling:
         """
         if self.pasts and part.persona.secret(self.words.language):
             return self.story.secret(part).truth
-        at = self.orders[1].index(part)
-        return self.words.filled(self.words.dealt("held-back", at), other=self.orders[1][at - 2])
+        return self._of_seat("held-back", part, 1)
 
     @cached_property
     def rule(self) -> Said:
@@ -157,10 +177,12 @@ class Telling:
             denial = self._next("denials")
             return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(motive), Said(denial)]
         if number == 3:
-            return [Said(self.manner(part, "plea"))], [self._testimony(part, number)]
-        truth = self.pasts[part].answer if self.pasts else self.story.secret(part).truth
+            last_words = [Said(self.manner(part, "plea")), Said(self._of_seat("bequests", part, number))]
+            return last_words, [self._testimony(part, number)]
+        truth = self.pasts[part].answer if self.pasts else self.words.secret(part).truth
         secret = [Said(self.manner(part, "protest")), Said(truth)]
-        return [Said(self._reactions[part]), self._testimony(part, number)], secret + self._ownership(part)
+        reaction = self.words.owners_line("reaction") if self.words.is_owner(part) else self._reactions[part]
+        return [Said(reaction), self._testimony(part, number)], secret + self._ownership(part)
 
     @cached_property
     def _reactions(self) -> dict[Card, str]:
@@ -176,7 +198,7 @@ class Telling:
     def _next(self, pool: str, /, **values: object) -> str:
         """A list's next line, so that none is heard twice before all have been."""
         self._used[pool] += 1
-        return self.words.filled(self.words.dealt(pool, self._used[pool]), **values)
+        return self.words.filled(self.words.dealt(pool, self._used[pool] - 1), **values)
 
     def _question(self, asker: Card, part: Card, number: int) -> str:
         """What this part is asked."""
@@ -185,12 +207,15 @@ class Telling:
         if number == 2 and self.pasts:
             return f"{self.pasts[part].detail} {self._next('secret-questions')}"
         if number == 2:
-            sign = self.story.secret(part).sign
+            sign = self.words.secret(part).sign
             return f"{self._next('secret-openers')} {sign} {self._next('secret-questions')}"
-        if self.case.marks_round == number:
-            who = self._marked_by(part)
-            return self.words.line("own-mark-question") if who == asker else self._next("mark-questions", who=who)
-        return self._next("last-questions")
+        if self.case.marks_round != number:
+            question = self._next("last-questions")
+        elif (who := self._marked_by(part)) == asker:
+            question = self.words.line("own-mark-question")
+        else:
+            question = self._next("mark-questions", who=who)
+        return f"{self._next('changes-of-subject')} {question}"
 
     def _alibi(self, part: Card) -> Said:
         case, words = self.case, self.words

@@ -7,20 +7,32 @@ from typing import Any
 
 from kitgen.kit.mentions import STRESS, finished, mention_of, printable
 from kitgen.kit.model.card import Card, Kind
-from kitgen.kit.story.casting import Story
+from kitgen.kit.model.kit import Kit
+from kitgen.kit.story.casting import Secret, Story
 from kitgen.kit.story.lines import names_any, names_of
 from kitgen.kit.story.plot import Plot, titled_deed
-from kitgen.products.dinner.case import DEPARTURE, QUARTER, Case, Event
+from kitgen.products.dinner.case import DEPARTURE, QUARTER, ROUNDS, Case, Event
+from kitgen.products.dinner.own_things import in_first_person
+from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry, fill
 from kitgen.support.words.text import Text
 
 _PLAIN_WORLD = "parlour"
+_PER_GUEST = {"aims": len(ROUNDS)}  # how many lines of a list each guest is dealt, where that is more than one
+
+
+def setting_of(kit: Kit, plot: Plot | None) -> str:
+    """Which section of `dinner_settings.yaml` suits the kit's theme and case; empty if none does."""
+    settings = content("dinner.yaml")
+    return str(
+        (settings["settings"] | (settings["murder-settings"] if plot is Plot.MURDER else {})).get(kit.theme.base, "")
+    )
 
 
 class Wording:
     """Words a case. Names and times stand between `STRESS` marks, to be printed in bold."""
 
-    def __init__(self, case: Case, story: Story) -> None:
+    def __init__(self, case: Case, story: Story, seed: int) -> None:
         self.case, self.story, self.language = case, story, story.language
         # A murder that the kit tells itself is usually found late at night; ours are found at about eight.
         late = 23 if story.kit.story else 19
@@ -32,7 +44,10 @@ class Wording:
         self._always |= {key: self.of_world(key) for key in ("sleuth", "double", "setting")}
         nouns = [Card("", Kind.WEAPON, Text.of(noun), "") for noun in re.findall(r"\w{4,}", story.case.title)[-1:]]
         self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
+        self._setting = self.raw("dinner_settings").get(setting_of(story.kit, story.plot), {})
+        self._pair, self._is_second = divmod(seed - 1, 2)
         self._pools: dict[str, list[Any]] = {}
+        self._cast = {part: self.name(part) for part in case.parts}
         self.deed = titled_deed(story.kit, self.language) if story.plot is Plot.DEED else None
 
     @property
@@ -49,10 +64,42 @@ class Wording:
 
     def motive(self, part: Card, key: str = "motive") -> str:
         """A part's `motive`, or the `confession` that follows from it. Both name the title's thing, if it has one."""
+        if self.is_owner(part):
+            return self.owners_line(key)
         if not self.deed:
             return self.story.motive(part) if key == "motive" else self.story.confession(part)
         motives = self.whole_pool(f"{self.deed.sort}.motives", "dinner_deeds")
         return self.filled(motives[self.case.parts.index(part)][key], thing=self.deed.thing)
+
+    def scripted(self, key: str) -> Any:
+        """An unfilled entry of the host's script: in an odd case, the setting's own if it has one."""
+        return (not self._is_second and self._setting.get(key)) or self.raw(f"dinner.script.{key}")
+
+    def in_file_order(self, name: str) -> list[Any]:
+        """The setting's own entries of a list, then the common ones."""
+        return [*self._setting.get(name, ()), *self.raw(f"dinner_lines.{name}")]
+
+    def secret(self, part: Card) -> Secret:
+        """The kit's own secret for this part; else the setting's in an odd case, and the story's in an even one."""
+        if part.persona.secret or self._is_second or "secrets" not in self._setting:
+            return self.story.secret(part)
+        secret = self.whole_pool("secrets")[self.case.parts.index(part)]
+        return Secret(*(self.filled(secret[key], who=part) for key in Secret._fields))
+
+    def is_owner(self, part: Card) -> bool:
+        """Whether what was taken, eaten or harmed is this part's own."""
+        thing = self.deed.thing if self.deed else self.story.case.thing
+        is_robbed = self.story.plot is Plot.THEFT and self.story.case.victim == self.name(part)
+        return is_robbed or self.as_said_by(part, thing) != thing
+
+    def owners_line(self, key: str) -> str:
+        """The owner's `motive`, `confession` or `reaction`."""
+        sort, thing = self.deed or (Plot.THEFT, "")
+        return self.filled(self.raw(f"dinner_deeds.owner.{sort}.{key}"), thing=thing)
+
+    def as_said_by(self, part: Card, text: str) -> str:
+        """With "my" for whatever is named after this part."""
+        return in_first_person(self.language, text, self._cast[part], list(self._cast.values()))
 
     def _of_deed(self, key: str) -> str:
         assert self.deed
@@ -96,16 +143,25 @@ class Wording:
     def pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
         """A shuffled list, without the lines that would look like clues: they name an object or the title's noun."""
         if (key := f"{topic}.{name}") not in self._pools:
-            lines = self.raw(key)
-            lines = Random(f"{name} {self.case.name}").sample(lines, len(lines))
-            plain = [line for line in lines if not names_any(re.sub(r"\{\w+\}", "", str(line)), self._clues)]
+            lines = self._shuffled(name, topic)
+            plain = [line for line in lines if not names_any(_without_slots(line), self._clues)]
             self._pools[key] = plain or lines
         return self._pools[key]
 
-    def whole_pool(self, name: str, topic: str) -> list[Any]:
+    def whole_pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
         """The `pool`, then the lines that it leaves out: one that names an object is better than one heard twice."""
         plain = self.pool(name, topic)
-        return [*plain, *(line for line in self.raw(f"{topic}.{name}") if line not in plain)]
+        return [*plain, *(line for line in self._shuffled(name, topic) if line not in plain)]
+
+    def _shuffled(self, name: str, topic: str) -> list[Any]:
+        """The setting's own lines, then the common ones. An even case goes on where the case before it stopped."""
+        dice = Random(f"{name} {self._pair} {' '.join(part.id for part in self.case.parts)}")
+        own = self._setting.get(name, []) if topic == "dinner_lines" else []
+        lines = [line for some in (own, self.raw(f"{topic}.{name}")) for line in dice.sample(some, len(some))]
+        dealt = len(self.case.parts) * _PER_GUEST.get(name, 1)
+        # A name may pick any of the setting's manners, so all of them count as heard.
+        heard = self._is_second * ((name == "manners" and len(own)) or dealt) % len(lines)
+        return lines[heard:] + lines[:heard]
 
     def filled(self, template: str, /, **values: object) -> str:
         slots = {key: self._slot(value) for key, value in (self._always | values).items()}
@@ -122,7 +178,8 @@ class Wording:
 
     def sound(self, number: int, key: str) -> str:
         """What is `heard`, or the sentence that tells whose `habit` it is."""
-        return printable(self.language, self.raw("dinner_lines.sounds")[number][key])
+        sounds = self.raw("dinner_lines.sounds") if self._is_second else self.in_file_order("sounds")
+        return printable(self.language, sounds[number][key])
 
     def name(self, card: Card) -> str:
         """As on a label: with no article."""
@@ -147,3 +204,7 @@ class Wording:
         if isinstance(value, Sequence) and not isinstance(value, str):
             return [self._slot(each) for each in value]
         return value
+
+
+def _without_slots(line: object) -> str:
+    return re.sub(r"\{\w+\}", "", str(list(line.values()) if isinstance(line, dict) else line))

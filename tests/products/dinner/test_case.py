@@ -13,7 +13,7 @@ from kitgen.products.dinner.case import ROUNDS, Flaw, Narrowing
 from kitgen.products.dinner.dinner import plan_dinner
 from kitgen.products.dinner.plotting import is_cramped, plot
 from kitgen.support.words.languages import known_languages
-from tests.products.dinner.referee import Table, broken_promises
+from tests.products.dinner.referee import Table, broken_promises, holds
 
 LANGUAGES = known_languages()
 
@@ -31,6 +31,19 @@ def test_every_promise_is_kept(games, dinners):
     for seed in range(dinners):
         record = record_of(games[seed % len(games)], seed, LANGUAGES[seed % len(LANGUAGES)])
         assert broken_promises(record) == set(), seed
+
+
+def test_the_culprit_lies_only_as_the_table_is_told(games):
+    """About a place, and about the time of the event in their own alibi."""
+    lies = Counter()
+    for seed, game in enumerate(games):
+        dinner = plan_dinner(game, "en", seed)
+        case, record = dinner.telling.case, dinner.record()
+        own_time = f"event:{case.sighting_of(case.culprit).event.number}"
+        for each in record["statements"]:
+            if not holds(each["claim"], record["solution"]):
+                lies[{f"room:{case.culprit.id}": "place", own_time: "time"}[each["claim"][1]]] += 1
+    assert lies["place"] == len(games) and lies["time"]
 
 
 def test_any_suspect_can_be_made_the_culprit(games):
@@ -107,9 +120,12 @@ def measures(dinner):
     telling, parts, said = dinner.telling, dinner.telling.case.parts, dinner.record()["statements"]
     turns = {part: [telling.turns[part, number] for number in ROUNDS] for part in parts}
     lines = {part: [each.text for turn in turns[part] for each in (*turn.tells, *turn.admits)] for part in parts}
-    lines = {part: [*lines[part], telling.held_back(part)] for part in parts}
+    lines = {part: [*lines[part], telling.held_back(part), telling.stunt(part)] for part in parts}
     booklets = [
-        unstressed(" ".join([*lines[part], *(f"{turn.question} {turn.aim}" for turn in turns[part])])) for part in parts
+        unstressed(
+            " ".join([*lines[part], *(f"{turn.question} {turn.aim} {turn.score} {turn.reply}" for turn in turns[part])])
+        )
+        for part in parts
     ]
     heard, stated = " ".join(booklets), " ".join(each["text"] for each in said)
     names = [rf"\b{re.escape(dinner.words.name(part))}\b" for part in parts]

@@ -10,13 +10,15 @@ from pypdfium2 import PdfDocument
 import kitgen
 from kitgen import api
 from kitgen.kit.loading.game_choice import choose
-from kitgen.kit.mentions import unstressed
+from kitgen.kit.mentions import STRESS, unstressed
 from kitgen.kit.model.card import Kind
 from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
 from kitgen.products.dinner.detectives import detective_line, detective_name, detective_speeches
 from kitgen.products.dinner.dinner import MOST_GUESTS, plan_dinner
+from kitgen.products.dinner.own_things import in_first_person
 from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
 from kitgen.products.dinner.reasoning import confession
+from kitgen.products.dinner.spare_parts import with_spare_parts
 from kitgen.support.complaints import KitError
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry
@@ -24,7 +26,8 @@ from kitgen.support.words.languages import known_languages
 from tests.products.dinner.conftest import NAMES
 from tests.proofs import Proof, coloured
 
-TOPICS = ("dinner", "dinner_lines", "dinner_pasts")
+TOPICS = ("dinner", "dinner_lines", "dinner_pasts", "dinner_deeds", "dinner_settings", "dinner_spare_parts")
+INNER_QUOTES = str.maketrans("“”", "‘’")
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +61,7 @@ def test_each_statement_is_printed_where_its_speaker_finds_it(eight):
     for each in record["statements"]:
         if each["speaker"]:
             first = 2 * record["unknowns"]["culprit"].index(each["speaker"])
-            assert squeezed(each["text"]) in booklets[first + each["round"] % 2]
+            assert squeezed(each["text"]).translate(INNER_QUOTES) in booklets[first + each["round"] % 2]
         else:
             assert squeezed(each["text"]) in evidence[each["round"] - 1]
     assert squeezed(record["rules"][0]["text"]) in host[1]
@@ -90,7 +93,7 @@ def test_the_title_gives_the_question_and_the_answer(family, language, title, qu
 @pytest.mark.parametrize(
     ("language", "title", "thing"),
     [
-        ("en", "Who ate Grandma’s trifle?", "Grandma’s trifle"),
+        ("en", "Who ate Nan’s trifle?", "Nan’s trifle"),
         ("en", "Who broke my glasses?", "the glasses"),
         ("fr", "Qui a mangé la bûche ?", "la bûche"),
         ("es", "¿Quién rompió el jarrón?", "el jarrón"),
@@ -103,6 +106,66 @@ def test_everybody_speaks_of_the_thing_in_the_title(family, language, title, thi
     for part in telling.case.parts:
         lines += [telling.turns[part, 1].admits[0].text, telling.turns[part, 2].tells[0].text]
     assert len(set(lines)) == len(lines) and all(thing in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("language", "speaker", "text", "said"),
+    [
+        ("en", "Leo", "I was in *Leo’s bedroom*. Leo’s cake is gone.", "I was in *my bedroom*. My cake is gone."),
+        ("en", "Uncle Joe", "I was at *Joe’s*, with Ann’s hat.", "I was at *my place*, with Ann’s hat."),
+        ("en", "Uncle Max", "I like Uncle’s hat, and Maxine’s.", "I like Uncle’s hat, and Maxine’s."),
+        ("fr", "Léo", "J’étais dans la *chambre de Léo*.", "J’étais dans ma *chambre*."),
+        ("fr", "Inès", "J’ai vu le chat et l’écharpe rouge d’Inès.", "J’ai vu le chat et mon écharpe rouge."),
+        ("es", "Abuela", "Vi la tarta de la abuela en el *cuarto de Abuela*.", "Vi mi tarta en mi *cuarto*."),
+        ("de", "Oma", "Ich sah Omas Kuchen in *Omas Küche*.", "Ich sah meinen Kuchen in meiner *Küche*."),
+        ("de", "Leo", "Ich war im *Zimmer von Leo*.", "Ich war in meinem *Zimmer*."),
+    ],
+)
+def test_a_suspect_says_my(language, speaker, text, said):
+    cast = [speaker, "Ann", "Uncle Bob"]
+    assert in_first_person(language, text.replace("*", STRESS), speaker, cast) == said.replace("*", STRESS)
+
+
+@pytest.mark.parametrize("title", ["Who ate Ann’s trifle?", "Who broke Ann’s vase?", "Who took Ann’s hat?"])
+def test_the_owner_has_a_motive_and_a_confession_to_match(family, title):
+    game = choose(kitgen.load_kit(family(5, title=title)))
+    ann = game.printed(Kind.SUSPECT)[0]
+    telling = plan_dinner(game, "en", 1, culprit=ann).telling
+    said = [each.text for number in (1, 2, 3) for each in telling.turns[ann, number].tells]
+    said += [telling.turns[ann, 1].admits[0].text, confession(telling)]
+    assert [part for part in telling.case.parts if telling.words.is_owner(part)] == [ann]
+    assert "Ann’s" not in " ".join(said) and len(set(said)) == len(said)
+
+
+def jokes(game, seed):
+    """The sentences of all booklets that name nobody and nothing."""
+    turns = plan_dinner(game, "en", seed).telling.turns.values()
+    lines = [line for turn in turns for line in (turn.aim, turn.score, turn.reply, turn.question)]
+    lines += [each.text for turn in turns for each in (*turn.tells, *turn.admits)]
+    return {sentence for line in lines for sentence in re.split(r"(?<=[.!?]) ", line) if STRESS not in sentence} - {""}
+
+
+def test_a_second_dinner_tells_other_jokes(family):
+    home = choose(kitgen.load_kit(family(8, title="Who ate the trifle?")))
+    first = jokes(home, 1)
+    assert len(first & jokes(with_spare_parts(choose(kitgen.load_kit("manor")), 2), 1)) < len(first) / 10
+    assert len(first & jokes(home, 2)) < len(first) / 4
+
+
+def test_every_kit_can_seat_twelve_suspects_with_a_portrait_each(games):
+    for game in games[: len(api.built_in_kits()) + 1]:
+        cast = game.printed(Kind.SUSPECT)
+        full = with_spare_parts(game, MOST_PARTS - len(cast)).printed(Kind.SUSPECT)
+        assert full[: len(cast)] == cast and len({card.name("fr") for card in full}) == MOST_PARTS
+        assert all(card.character and not card.character.disguised for card in full[len(cast) :])
+
+
+@pytest.mark.parametrize(("parts", "detectives"), [(None, 0), pytest.param(5, 2, marks=pytest.mark.slow)])
+def test_each_guest_has_a_part_unless_fewer_are_asked_for(family, parts, detectives):
+    printout = api.render_dinner(family(4), guests=list("ABCDEFG"), parts=parts, lang="en")
+    assert [seat["part"] for seat in json.loads(printout.files["dinner.json"])["seats"]].count(None) == detectives
+    assert not any(cardboard for cardboard, _ in printout.sheets.values())
+    assert squeezed("and no lines") in "".join(pages_of(printout.files["party.pdf"]))
 
 
 @pytest.mark.parametrize("language", known_languages())
@@ -136,7 +199,7 @@ def test_everybody_has_a_manner_a_motive_and_a_secret_of_their_own(games):
         telling = plan_dinner(game, "en", 2).telling
         parts, story = telling.case.parts, telling.story
         assert len({telling.manner(part, "how") for part in parts}) == len(parts)
-        motives, secrets = map(story.motive, parts), (story.secret(part).truth for part in parts)
+        motives, secrets = map(story.motive, parts), (telling.words.secret(part).truth for part in parts)
         if pasts := telling.pasts.values():
             motives, secrets = (past.motive for past in pasts), (past.answer for past in pasts)
         for number, lines in enumerate((list(motives), list(secrets)), 1):

@@ -33,9 +33,15 @@ from kitgen.products.dinner.pages.page import (
 from kitgen.products.dinner.pages.seats import costume, draw_portrait, manner
 
 _CUT = 6.0  # from a page's drawing to the cut
-_STAPLE, _CORNER, _PRIVATE, _LINE = 4.0, 26.0, 31.0, 8.0
+_STAPLE, _CORNER, _LINE = 4.0, 26.0, 8.0
+_PRIVATE = {1: 30.0, 2: 22.0, 3: 22.0}  # the height of each round's notes
+_LABEL_LETTERS = 50  # a label takes as much room as so many letters
 
 _Speeches = list[tuple[str, list[str]]]  # each under its label
+
+
+class _Direction(str):
+    """Something to do, which is printed without quotation marks."""
 
 
 class _Page(NamedTuple):
@@ -115,7 +121,7 @@ def _round(brief: Brief, dinner: Dinner, seat: Seat, number: int) -> Sketch:
     reminder = f"{words.question} · {stop}" if seat.part or number < ROUNDS[-1] else words.question
     foot = foot._replace(width=foot.width - _CORNER)
     sketch.write(reminder, foot, Type(brief, 0, 9).italic, "left")
-    room, strip = top_of(room, room.height - _PRIVATE - 3, 3)
+    room, strip = top_of(room, room.height - _PRIVATE[number] - 3, 3)
     said = (_part_page if seat.part else _detective_page)(dinner, seat, number)
     columns = list(
         zip(cells(room, 2, 2, 8), (partial(_speeches, said.left), partial(_speeches, said.right)), strict=True)
@@ -137,7 +143,10 @@ def _round(brief: Brief, dinner: Dinner, seat: Seat, number: int) -> Sketch:
 
 
 def _speeches(speeches: _Speeches, type_: Type) -> list[Block]:
-    return [block for label, lines in speeches for block in (type_.label(label), *map(type_.speech, lines))]
+    def set_line(line: str) -> Block:
+        return type_.aside(line) if isinstance(line, _Direction) else type_.speech(line)
+
+    return [block for label, lines in speeches for block in (type_.label(label), *map(set_line, lines))]
 
 
 def _note(label: str, text: str, type_: Type) -> list[Block]:
@@ -149,19 +158,33 @@ def _part_page(dinner: Dinner, seat: Seat, number: int) -> _Page:
     assert seat.part
     say, telling = dinner.words.say, dinner.telling
     turn, is_last = telling.turns[seat.part, number], number == ROUNDS[-1]
-    admit = (say("booklet.admit", who=turn.asked_by), [" ".join(each.text for each in turn.admits)])
-    ask = (say("booklet.ask", name=dinner.words.name(turn.asks)), [turn.question])
+    flavour = " ".join(each.text for each in turn.admits if not each.claim)
+    answer, question = [*filter(None, [flavour]), *(each.text for each in turn.admits if each.claim)], [turn.question]
+    if is_last:
+        answer = [turn.reply, _Direction(say("booklet.then-admit")), *answer]
+        question = [turn.score, _Direction(say("booklet.then-ask")), *question]
+    admit = (say("booklet.reply" if is_last else "booklet.admit", who=turn.asked_by), answer)
+    ask = (say("booklet.score" if is_last else "booklet.ask", name=dinner.words.name(turn.asks)), question)
     questions = [ask, admit] if telling.orders[number][0] == seat.part else [admit, ask]
     tell = [(say("booklet.plead" if is_last else "booklet.tell"), [each.text for each in turn.tells])]
     if number == 1:
         questions.append((say("booklet.held"), [telling.held_back(seat.part)]))
+    if number == 2:
+        questions.append((say("booklet.stunt"), [_Direction(telling.stunt(seat.part))]))
     note = (
         (say("booklet.draw"), say("booklet.drawn")),
         (say("booklet.retort"), quoted(dinner.words.language, telling.manner(seat.part, "retort"))),
         (say("booklet.check"), say("booklet.checks")),
     )[number - 1]
-    left, right = (questions, tell) if is_last else (tell, questions)
+    left, right = _in_two_columns(questions + tell if is_last else tell + questions)
     return _Page(left, right, [(say("booklet.aim"), turn.aim), note])
+
+
+def _in_two_columns(speeches: _Speeches) -> tuple[_Speeches, _Speeches]:
+    """Split where the columns come out most alike."""
+    sizes = [_LABEL_LETTERS + sum(len(line) + _LABEL_LETTERS // 2 for line in lines) for _, lines in speeches]
+    at = min(range(1, len(speeches)), key=lambda at: max(sum(sizes[:at]), sum(sizes[at:])))
+    return speeches[:at], speeches[at:]
 
 
 def _detective_page(dinner: Dinner, seat: Seat, number: int) -> _Page:

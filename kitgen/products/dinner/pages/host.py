@@ -15,7 +15,7 @@ from kitgen.products.dinner.dinner import Dinner
 from kitgen.products.dinner.pages.page import Type, headed, part_of, pour, seat_name, upside_down, writing_line
 from kitgen.products.dinner.pages.seats import draw_portrait
 
-_ROW, _GUTTER = 14.0, 6.0
+_ROW, _GUTTER = 12.5, 6.0
 
 
 def draw_host(brief: Brief, dinner: Dinner) -> Part:
@@ -36,28 +36,31 @@ def _preparation(dinner: Dinner, type_: Type) -> list[Block]:
     blocks = [type_.text(words.say("host.lead", seats=len(dinner.seats), minutes=dinner.schedule.minutes))]
     casting = words.say("host.named" if dinner.seats[0].guest else "host.unnamed")
     for number, step in enumerate(words.raw("dinner.host.steps"), 1):
-        text = words.filled(step["text"], casting=casting)
-        blocks += [type_.label(f"{number}. {words.filled(step['heading'])}"), type_.text(text)]
-    half = (type_.width - _GUTTER) / 2
-    inner = Type(brief, half - 6, type_.size - 1)
-    answer = partial(words.filled, next=dinner.seed + 1)
+        heading = f"{STRESS}{number}. {words.filled(step['heading'])}{STRESS}"
+        blocks.append(type_.text(f"{heading} {words.filled(step['text'], casting=casting)}", gap=0.2))
+    half = (type_.width - 6 - _GUTTER) / 2
+    inner = Type(brief, half, type_.size - 0.5)
     answers = [
-        _boxed(brief, [inner.label(words.filled(each["heading"])), inner.text(answer(each["text"]))], 3)
+        inner.text(
+            f"{STRESS}{words.filled(each['heading'])}{STRESS} {words.filled(each['text'], next=dinner.seed + 1)}"
+        )
         for each in words.raw("dinner.host.questions")
     ]
-    rows = [replace(abreast(answers[at : at + 2], [half] * 2, _GUTTER), gap=3) for at in (0, 2)]
-    return [*blocks, type_.heading(words.say("host.cast")), _cast(brief, dinner), *rows]
+    ways = ([stacked(answers[:at]), stacked(answers[at:])] for at in range(1, len(answers)))
+    columns = min(ways, key=lambda way: max(column.height for column in way))
+    questions = replace(_boxed(brief, [abreast(columns, [half] * 2, _GUTTER)], 3), gap=3.5)
+    return [*blocks, type_.label(words.say("host.cast")), _cast(brief, dinner), questions]
 
 
 def _cast(brief: Brief, dinner: Dinner) -> Block:
-    columns = 3 if len(dinner.seats) < 10 else 4
+    columns = 3 if len(dinner.seats) < 7 else 4 if len(dinner.seats) < 13 else 5
     rows = -(-len(dinner.seats) // columns)
 
     def draw(sketch: Sketch, box: Box) -> None:
         for seat, cell in zip(dinner.seats, cells(box, rows * columns, columns, 2), strict=False):
-            picture, rest = left_of(cell, 10, 2)
+            picture, rest = left_of(cell, 9, 1.5)
             draw_portrait(sketch, brief, seat, picture)
-            name, guest = top_of(rest, 6.5, 0)
+            name, guest = top_of(rest, 6, 0)
             sketch.write(seat_name(dinner, seat), name, bold(brief, 10), "left")
             if seat.guest:
                 sketch.write(seat.guest, guest, plain(brief, 10), "left")
@@ -74,7 +77,7 @@ def _opening(dinner: Dinner, type_: Type) -> list[Block]:
     return [
         type_.aside(words.say("script.lead")),
         _heading(dinner, type_, 0, words.say("script.welcome")),
-        type_.speech(words.say("script.greeting")),
+        type_.speech(words.filled(words.scripted("greeting"))),
         *(type_.speech(text.replace(STRESS, "")) for text in words.opening.split("\n\n")),
         type_.speech(words.say("script.question", question=f"{STRESS}{words.question}{STRESS}")),
         type_.speech(words.say("script.rules")),
@@ -105,13 +108,13 @@ def _later_rounds(dinner: Dinner, type_: Type) -> list[Block]:
 
 def _round(dinner: Dinner, type_: Type, number: int) -> list[Block]:
     words = dinner.words
-    course, opening, twist = (
-        words.raw(f"dinner.script.{key}")[number - 1] for key in ("courses", "openings", "twists")
-    )
+    course, opening, twist = (words.scripted(key)[number - 1] for key in ("courses", "openings", "twists"))
     title = words.filled(f"{words.say('round', number=number)}, {course}")
-    draw, tell, evidence = (words.say(f"script.{key}", number=number) for key in ("draw", "tell", "evidence"))
+    draw, tell, stunts, evidence = (
+        words.say(f"script.{key}", number=number) for key in ("draw", "tell", "stunts", "evidence")
+    )
     ask = words.say("script.ask", who=dinner.telling.orders[number][0])
-    directions = ([draw, tell, ask], [tell, ask, evidence], [ask, evidence, tell])[number - 1]
+    directions = ([draw, tell, ask], [tell, ask, stunts, evidence], [ask, evidence, tell])[number - 1]
     directions += [words.say("script.findings")] * (not dinner.seats[-1].part)
     return [
         _heading(dinner, type_, dinner.schedule.start_of(number), title),

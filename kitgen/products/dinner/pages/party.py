@@ -33,14 +33,20 @@ def draw_party(brief: Brief, dinner: Dinner) -> Part:
     middle = _PLACE_CARD.height / 2
     seats, fold = list(enumerate(dinner.seats, 1)), line(0, middle, _PLACE_CARD.width, middle)
     awards = enumerate(dinner.words.raw("dinner.party.awards"), 1)
+    # The spare invitations fill the last sheet. They take the detectives from the end of the list.
+    spares = range(1, 5 - (len(seats) + len(dinner.words.raw("dinner.party.awards"))) % 4)
+    invited = enumerate([*dinner.seats, *(Seat(None, "", -at) for at in spares)], 1)
     paper = [
-        *((f"invitation-{at}", _invitation(brief, dinner, seat)) for at, seat in seats),
+        *((f"invitation-{at}", _invitation(brief, dinner, seat)) for at, seat in invited),
         *((f"award-{at}", _award(brief, dinner, award["title"], award["text"])) for at, award in awards),
     ]
     pieces = (
         *(Piece(name, *_QUARTER[2:], sketch, stock=Stock.PAPER) for name, sketch in paper),
         Piece("notes", *_NOTES[2:], _notes(brief, dinner), stock=Stock.PAPER, copies=len(seats), fills_sheet=True),
-        *(Piece(f"place-{at}", *_PLACE_CARD[2:], _place_card(brief, dinner, seat), folds=fold) for at, seat in seats),
+        *(
+            Piece(f"place-{at}", *_PLACE_CARD[2:], _place_card(brief, dinner, seat), stock=Stock.PAPER, folds=fold)
+            for at, seat in seats
+        ),
     )
     return Part("party", dinner.words.say("parts.party"), pieces)
 
@@ -72,7 +78,7 @@ def _invitation(brief: Brief, dinner: Dinner, seat: Seat) -> Sketch:
         return [
             type_.text(manner(dinner, seat)),
             type_.text(f"{STRESS}{words.say('booklet.costume')}{STRESS} · {costume(dinner, seat)}"),
-            type_.aside(words.say("party.ready")),
+            type_.aside(words.say("party.ready" if seat in dinner.seats else "party.ready-spare")),
         ]
 
     pour(sketch, brief, text, 10, blocks)
