@@ -28,17 +28,16 @@ def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], pas
         raise KitError.of("studio.bad_request")
     if any(len(set(pair)) == 1 for pair in passages):
         raise KitError.of("studio.passage_to_itself")
-    marks = Board(tuple(rows)).marks
+    marks = (painted := Board(tuple(rows))).marks
 
-    def tidy(square: Square) -> str:
-        down, across = ARROWS.get(mark := marks[square], (0, 0))
-        facing = marks.get((square[0] + down, square[1] + across), CORRIDOR)
-        return CORRIDOR if mark in ARROWS and facing not in ascii_uppercase else mark
+    def leads_in(square: Square) -> bool:
+        down, across = ARROWS[marks[square]]
+        return marks.get((square[0] + down, square[1] + across), CORRIDOR) in ascii_uppercase
 
     used = {letter: room for letter, room in letters.items() if letter in marks.values()}
     ends = {frozenset(pair): (pair[0], pair[1]) for pair in passages if len(set(pair) & set(used.values())) == 2}
-    tidied = ("".join(tidy((down, across)) for across in range(len(rows[0]))) for down in range(len(rows)))
-    board = Board(tuple(tidied), tuple(used.items()), tuple(ends.values()))
+    dead_ends = {square: CORRIDOR for square, mark in marks.items() if mark in ARROWS and not leads_in(square)}
+    board = Board(painted.marked(dead_ends).rows, tuple(used.items()), tuple(ends.values()))
     if kit.board:
         board = replace(board, storeys=kit.board.storeys)
     elif kit.layout and len(kit.layout.storeys) > 1:
@@ -51,13 +50,3 @@ def painted_board(kit: Kit, rows: Sequence[str], letters: Mapping[str, str], pas
         strays = [square for pieces in split.values() for piece in pieces[:-1] for square in sorted(piece)]
         raise Unfinished([Complaint.of("studio.room_in_pieces", room=names.get(room, room)) for room in split], strays)
     return board
-
-
-def with_room_replaced(board: Board, old: str, new: str) -> Board:
-    """The same map, with another room in one room's place."""
-
-    def moved(room: str) -> str:
-        return new if room == old else room
-
-    letters = tuple((letter, moved(room)) for letter, room in board.letters)
-    return replace(board, letters=letters, passages=tuple((moved(one), moved(other)) for one, other in board.passages))

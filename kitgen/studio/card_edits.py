@@ -10,7 +10,6 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.picture import FRAMING
 from kitgen.kit.yamltext.tree import Mapping, is_blank
 from kitgen.kit.yamltext.write import plain, written
-from kitgen.studio.board_edits import with_room_replaced
 from kitgen.studio.culprits import culprits_of
 from kitgen.studio.layout_edits import place_room, vacate_cells
 from kitgen.studio.rewording import Typed, rephrased
@@ -209,7 +208,7 @@ class CardList(WrittenList):
             return
         absent = {*board.floors, *self.change.answers.without}
         if heir := next((each for each in self.cards if each.id not in absent), None):
-            self.change.set_board(with_room_replaced(board, card.id, heir.id))
+            self.change.set_board(board.with_rooms_moved({card.id: heir.id}))
             self.change.notes.append(Complaint.of("studio.place_taken", new=heir.name, old=card.name))
         else:
             self.change.notes.append(Complaint.of("studio_changes.place_empty", old=card.name))

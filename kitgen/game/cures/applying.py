@@ -58,7 +58,5 @@ def _with_cards(kit: Kit, counts: dict[Kind, int]) -> Kit:
 
 
 def _redrawn(board: Board, change: GameChange) -> Board:
-    marks = board.marks | dict(change.marks)
-    rows = tuple("".join(marks[row, column] for column in range(board.width)) for row in range(board.height))
     added = [(change.passage[0], change.passage[1])] if change.passage else []
-    return replace(board, rows=rows, passages=(*board.passages, *added))
+    return replace(board.marked(dict(change.marks)), passages=(*board.passages, *added))

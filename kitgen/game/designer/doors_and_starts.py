@@ -1,6 +1,5 @@
 """Doors and start squares for a floor plan, improved one change at a time."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from math import atan2, fsum
@@ -10,8 +9,8 @@ from typing import NamedTuple
 
 from kitgen.game.designer.floorplan import Floorplan
 from kitgen.game.designer.wings import CORNERS
-from kitgen.kit.model.board import ARROWS, CORRIDOR, START_DIGITS, VOID, Board
-from kitgen.kit.model.grid import Square
+from kitgen.kit.model.board import ARROWS, CORRIDOR, START_DIGITS, Board, map_rows
+from kitgen.kit.model.grid import Square, doorsteps
 
 _CHANGES = 500
 _FACES = 6
@@ -59,22 +58,14 @@ def _spots(plan: Floorplan, floor: frozenset[Square]) -> list[_Spot]:
     berths = {square for berth in plan.berths for square in berth}
     spots = []
     for arrow, (down, across) in ARROWS.items():
-        wall = {(row - down, column - across) for row, column in floor} & plan.corridors
-        for row, column in sorted(wall - berths):
-            before = after = 0
-            while (row - (before + 1) * across, column - (before + 1) * down) in wall:
-                before += 1
-            while (row + (after + 1) * across, column + (after + 1) * down) in wall:
-                after += 1
-            inside = (row + down, column + across)
-            jambs = {(inside[0] + way * across, inside[1] + way * down) for way in (-1, 1)}
+        for (row, column), off_centre, in_corner in doorsteps(floor, plan.corridors, down, across):
             # A door may run away from a seam, but neither lie on it nor have a jamb on it.
             if down:
-                on_seam = abs(2 * column + 1 - plan.width) == 1 or row + inside[0] + 1 == plan.height
+                on_seam = abs(2 * column + 1 - plan.width) == 1 or 2 * row + down + 1 == plan.height
             else:
-                on_seam = abs(2 * row + 1 - plan.height) == 1 or column + inside[1] + 1 == plan.width
-            if not on_seam and before + after:
-                spots.append(_Spot((row, column), arrow, abs(before - after) + 4 * (not jambs <= floor)))
+                on_seam = abs(2 * row + 1 - plan.height) == 1 or 2 * column + across + 1 == plan.width
+            if not on_seam and (row, column) not in berths:
+                spots.append(_Spot((row, column), arrow, off_centre + 4 * in_corner))
     return spots
 
 
@@ -102,10 +93,9 @@ class _Fitter:
         self.letters = ascii_uppercase[: len(plan.rooms)]
         for letter, floor in zip(self.letters, plan.rooms, strict=True):
             marks |= dict.fromkeys(floor, letter)
-        self.marks = marks
+        self.bare = Board(map_rows(marks, plan.height, plan.width))
         self.berths = sorted(plan.berths, key=lambda berth: _clockwise(plan, berth[0]))
-        bare = Board(self._rows(marks))
-        self.steps = {spot.outside: bare.steps_from([spot.outside]) for spots in self.spots for spot in spots}
+        self.steps = {spot.outside: self.bare.steps_from([spot.outside]) for spots in self.spots for spot in spots}
         self.owners = {spot.outside: (room, spot) for room, spots in enumerate(self.spots) for spot in spots}
         self.twins = {square: plan.twin(square) for square in self.steps}
 
@@ -136,10 +126,10 @@ class _Fitter:
 
     def flaws(self, doors: list[list[_Spot]], seats: list[Square]) -> float:
         """A penalty for these doors and starts (lower is better): long walks, unmatched doors, unequal starts."""
-        doorsteps = [[spot.outside for spot in spots] for spots in doors]
-        taken = {square for squares in doorsteps for square in squares}
+        outsides = [[spot.outside for spot in spots] for spots in doors]
+        taken = {square for squares in outsides for square in squares}
         flaws = 0.0
-        for spots, own in zip(doors, doorsteps, strict=True):
+        for spots, own in zip(doors, outsides, strict=True):
             for first, second in combinations(spots, 2):
                 apart = self.steps[first.outside][second.outside]
                 flaws += _NEVER * (apart < 3) + 0.4 * max(0, 5 - apart) + 0.5 * (first.arrow == second.arrow)
@@ -150,8 +140,8 @@ class _Fitter:
                 flaws += 2 * (nearest < 2) + 0.3 * max(0, nearest - 3)
                 flaws += 0.15 * spot.off_centre + 0.4 * (self.twins[spot.outside] not in taken)
         # The passages draw the players to the corners, so the other rooms are visited only if they are close to one.
-        corner_doors = [square for own in doorsteps[:CORNERS] for square in own]
-        for own in doorsteps[CORNERS:]:
+        corner_doors = [square for own in outsides[:CORNERS] for square in own]
+        for own in outsides[CORNERS:]:
             flaws += 1.5 * max(2, min([self.steps[square][other] for square in own for other in corner_doors])) - 3
         flaws += _NEVER * (sum(map(len, doors)) - len(taken))
 
@@ -164,16 +154,11 @@ class _Fitter:
 
     def board(self, doors: list[list[_Spot]], seats: list[Square]) -> Board:
         """The finished board, its rooms lettered in reading order, with the letters as ids."""
-        marks = self.marks | {spot.outside: spot.arrow for spots in doors for spot in spots}
-        marks |= dict(zip(seats, START_DIGITS, strict=False))
-        rows = self._rows(marks)
+        arrows = {spot.outside: spot.arrow for spots in doors for spot in spots}
+        rows = self.bare.marked(arrows | dict(zip(seats, START_DIGITS, strict=False))).rows
         reading = list(dict.fromkeys(mark for row in rows for mark in row if mark in self.letters))
         names = dict(zip(reading, self.letters, strict=True))
-        board = Board(tuple(row.translate(str.maketrans(names)) for row in rows))
+        rows = tuple(row.translate(str.maketrans(names)) for row in rows)
         top_left, top_right, bottom_left, bottom_right = (names[letter] for letter in self.letters[:4])
         passages = ((top_left, bottom_right), (top_right, bottom_left))
-        return replace(board, letters=tuple((letter, letter) for letter in self.letters), passages=passages)
-
-    def _rows(self, marks: dict[Square, str]) -> tuple[str, ...]:
-        rows, columns = range(self.plan.height), range(self.plan.width)
-        return tuple("".join(marks.get((row, column), VOID) for column in columns) for row in rows)
+        return Board(rows, tuple((letter, letter) for letter in self.letters), passages)

@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from kitgen.game.designer.wings import CORNERS, HALL, SMALLEST, Wing, Wings, measure_wings
-from kitgen.kit.model.grid import Square, beside, regions
+from kitgen.kit.model.grid import Square, beside, block, in_blocks, regions
 
 SMALLEST_AREA = 20  # a picture, a name and six pawns
 
@@ -74,25 +74,12 @@ def _sound(drawn: Floorplan) -> bool:
         and drawn.width <= 0.9 * drawn.height
         and max(areas) <= most_unequal * min(areas)
         and all(map(_roomy, drawn.rooms))
-        and _covered(drawn.corridors, HALL) == drawn.corridors
+        and in_blocks(drawn.corridors, HALL) == drawn.corridors
     )
 
 
-def _block(rows: Iterable[int], columns: Iterable[int]) -> set[Square]:
-    return set(product(rows, columns))
-
-
-def _covered(squares: frozenset[Square], side: int) -> set[Square]:
-    """The squares that are part of some full block with sides this long."""
-    offsets = _block(range(side), range(side))
-    firsts = set(squares)
-    for down, across in offsets:
-        firsts &= {(row - down, column - across) for row, column in squares}
-    return {(row + down, column + across) for row, column in firsts for down, across in offsets}
-
-
 def _roomy(floor: frozenset[Square]) -> bool:
-    return len(floor) >= SMALLEST_AREA and _covered(floor, 2) == floor and bool(_covered(floor, SMALLEST))
+    return len(floor) >= SMALLEST_AREA and in_blocks(floor, 2) == floor and bool(in_blocks(floor, SMALLEST))
 
 
 class _Drawing:
@@ -102,8 +89,8 @@ class _Drawing:
         self.house, self.dice = house, dice
         self.rows = range(house.end_depth, house.height - house.end_depth)
         self.columns = range(house.side_depth, house.width - house.side_depth)
-        self.corridors = _block(self.rows, self.columns)
-        self.unbuilt = _block(range(house.height), range(house.width)) - self.corridors
+        self.corridors = block(self.rows, self.columns)
+        self.unbuilt = block(range(house.height), range(house.width)) - self.corridors
         self.rooms: list[set[Square]] = []
         self.halls: list[tuple[int, range]] = []  # the side of the house, and the hall's span
         self.fronts: dict[tuple[int, int], Callable[[int, int], bool]] = {}
@@ -161,17 +148,17 @@ class _Drawing:
         second = first if self.dice.random() < 0.5 else self.dice.choice(_CORNERS)
         styles = (first, second, second, first) if self.house.pinwheel else (first, first, second, second)
         tips = product((0, self.house.height - 1), (0, self.house.width - 1))
-        blocks, corners = regions(self.unbuilt), []
+        plots, corners = regions(self.unbuilt), []
         for tip, gives_up in zip(tips, styles, strict=True):
-            block = next(block for block in blocks if tip in block)
-            offsets = {square: (abs(square[0] - tip[0]), abs(square[1] - tip[1])) for square in block}
+            plot = next(plot for plot in plots if tip in plot)
+            offsets = {square: (abs(square[0] - tip[0]), abs(square[1] - tip[1])) for square in plot}
             lowest, furthest = map(max, zip(*offsets.values(), strict=True))
             floor = set()
             for square, (down, across) in offsets.items():
                 end = furthest - across if down < across else lowest - down
                 if not gives_up(min(down, across), max(down, across), end):
                     floor.add(square)
-            corners.append(floor if _roomy(frozenset(floor)) else set(block))
+            corners.append(floor if _roomy(frozenset(floor)) else set(plot))
         self.rooms[:0] = corners
 
     def _end_hall(self, side: int, span: range) -> list[list[Square]]:
@@ -191,14 +178,14 @@ class _Drawing:
         if self.house.court_rooms:
             depth = (len(rows) - SMALLEST) // 2
             for band in (rows[:depth], rows[::-1][:depth]):
-                self.rooms.append(_block(band, columns) - _block(band[:1], (columns[0], columns[-1])))
+                self.rooms.append(block(band, columns) - block(band[:1], (columns[0], columns[-1])))
                 self.corridors -= self.rooms[-1]
             rows = rows[depth:-depth]
             # The island is a waist between the two rooms.
             columns = columns[1:-1] if len(columns) > SMALLEST else columns
-        island = _block(rows, columns)
+        island = block(rows, columns)
         if max(len(rows), len(columns)) > SMALLEST + 1 and min(len(rows), len(columns)) > SMALLEST:
-            island -= _block((rows[0], rows[-1]), (columns[0], columns[-1]))
+            island -= block((rows[0], rows[-1]), (columns[0], columns[-1]))
             # A corner room that wraps round the court follows the island's bevel.
             for tip in product((self.rows[0], self.rows[-1]), (self.columns[0], self.columns[-1])):
                 for floor in self.rooms[:CORNERS]:

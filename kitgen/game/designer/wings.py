@@ -23,8 +23,6 @@ class Wing(NamedTuple):
     """One side of a house, as lengths along it: a corner room's overlap, gaps and rooms in turn, the other overlap.
 
     A gap, or cut, is a hall that runs out to the rim, or a shared wall if its length is 0.
-
-    A cut is a hall that runs out to the rim, or a party wall if its length is 0.
     """
 
     stretches: tuple[int, ...]

@@ -1,6 +1,5 @@
 """A layout's board: the house, then its passages, then its doors and starts."""
 
-from dataclasses import replace
 from functools import lru_cache
 from string import ascii_uppercase
 
@@ -9,7 +8,7 @@ from kitgen.kit.layouts.doors_and_starts import doors_and_starts
 from kitgen.kit.layouts.house import house_map
 from kitgen.kit.layouts.shapes import cropped, floors
 from kitgen.kit.layouts.storey import Marks
-from kitgen.kit.model.board import VOID, Board
+from kitgen.kit.model.board import Board, map_rows
 from kitgen.kit.model.layout import Layout
 
 _SHORTEST_PASSAGE = 12  # squares between the middles of its rooms
@@ -27,12 +26,8 @@ def board_of(layout: Layout) -> Board:
     rooms = {letter: room for room, letter in letters.items()}
     passages = tuple((rooms[one], rooms[other]) for one, other in _passages(marks, storeys))
     names = tuple(storey.name for storey in layout.storeys) if len(storeys) > 1 else ()
-    bare = Board(_rows(marks, width), tuple(rooms.items()), passages, storeys=names)
-    return replace(bare, rows=_rows(marks | doors_and_starts(bare), width))
-
-
-def _rows(marks: Marks, width: int) -> tuple[str, ...]:
-    return tuple("".join(marks.get((row, column), VOID) for column in range(width)) for row in range(extent(marks)[0]))
+    bare = Board(map_rows(marks, extent(marks)[0], width), tuple(rooms.items()), passages, storeys=names)
+    return bare.marked(doors_and_starts(bare))
 
 
 def _passages(marks: Marks, storeys: list[Cells]) -> list[tuple[str, str]]:

@@ -1,11 +1,10 @@
 """Where a room's doors may go, and how good a choice of them is."""
 
-from collections.abc import Collection
 from itertools import combinations
 from typing import NamedTuple
 
 from kitgen.kit.model.board import ARROWS, CORRIDOR, Board
-from kitgen.kit.model.grid import Square
+from kitgen.kit.model.grid import Square, doorsteps
 
 NEVER = 10**6  # the flaw of what no board may have
 _NEAR_STAIRS = 7
@@ -20,38 +19,29 @@ class DoorPlace(NamedTuple):
     steps: dict[Square, int]  # to every corridor square
 
 
-def door_places(bare: Board, floor: Collection[Square]) -> list[DoorPlace]:
+def door_places(bare: Board, floor: frozenset[Square]) -> list[DoorPlace]:
     """Where a room's doors may go: best in the middle of a straight wall, never where the map's pages meet."""
     places, stairs = [], [square for flight in bare.flights for square in flight]
+    corridors = {square for square, mark in bare.marks.items() if mark == CORRIDOR}
     for arrow, (down, across) in ARROWS.items():
-        wall = {(row - down, column - across) for row, column in floor}
-        wall = {square for square in wall if bare.marks.get(square) == CORRIDOR}
-        for row, column in sorted(wall):
-            before = after = 0
-            while (row - (before + 1) * across, column - (before + 1) * down) in wall:
-                before += 1
-            while (row + (after + 1) * across, column + (after + 1) * down) in wall:
-                after += 1
+        for (row, column), off_centre, in_corner in doorsteps(floor, corridors, down, across):
             if down:
                 on_seam, by_seam = max(row, row + down) == bare.height // 2, bare.width // 2 - column in (0, 1)
             else:
                 on_seam, by_seam = max(column, column + across) == bare.width // 2, bare.height // 2 - row in (0, 1)
-            jambs = [(row + down + way * across, column + across + way * down) for way in (-1, 1)]
-            in_corner = not all(jamb in floor for jamb in jambs)
-            if before + after:
-                flaws = 15 * abs(before - after) + 170 * in_corner + 150 * by_seam + 3000 * on_seam
-                steps = bare.steps_from([(row, column)])
-                # Pawns climb the stairs only if a door is near them.
-                flaws += 25 * min(_NEAR_STAIRS, min((steps[square] for square in stairs), default=0))
-                places.append(DoorPlace((row, column), arrow, flaws, steps))
+            flaws = 15 * off_centre + 170 * in_corner + 150 * by_seam + 3000 * on_seam
+            steps = bare.steps_from([(row, column)])
+            # Pawns climb the stairs only if a door is near them.
+            flaws += 25 * min(_NEAR_STAIRS, min((steps[square] for square in stairs), default=0))
+            places.append(DoorPlace((row, column), arrow, flaws, steps))
     return places
 
 
 def door_flaws(doors: list[list[DoorPlace]], linked: list[int]) -> int:
     """All that is wrong with each room's doors, as one number. The `linked` rooms have a passage."""
-    doorsteps = [[door.outside for door in own] for own in doors]
-    every = [square for own in doorsteps for square in own]
-    by_passages = [square for room in linked for square in doorsteps[room]]
+    outsides = [[door.outside for door in own] for own in doors]
+    every = [square for own in outsides for square in own]
+    by_passages = [square for room in linked for square in outsides[room]]
     flaws, first = NEVER * (len(every) - len(set(every))), 0
     for room, own in enumerate(doors):
         others = every[:first] + every[first + len(own) :]

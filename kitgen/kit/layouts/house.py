@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from kitgen.kit.layouts.corridors import Cells, enclosed, extent
-from kitgen.kit.layouts.shapes import block, cropped, floors, has_block, shaped, trimmed
+from kitgen.kit.layouts.shapes import cropped, floors, shaped, trimmed
 from kitgen.kit.layouts.storey import COURT, HALL, SMALLEST, Court, Marks, StoreyPlan
 from kitgen.kit.model.board import CORRIDOR, STAIRS
-from kitgen.kit.model.grid import Square, beside, regions
+from kitgen.kit.model.grid import Square, beside, block, in_blocks, regions
 
 # The rows and columns of 16 mm that four pages hold: upright, and on their side.
 _UPRIGHT, _SIDEWAYS = (26, 22), (18, 28)
@@ -120,9 +120,9 @@ def _is_sound(marks: Marks) -> bool:
     rooms = floors(marks)
     corridors = rooms.pop(CORRIDOR)
     return (
-        all(has_block(floor, SMALLEST) and len(regions(floor)) == 1 for floor in rooms.values())
+        all(in_blocks(floor, SMALLEST) and len(regions(floor)) == 1 for floor in rooms.values())
         and len(regions(corridors)) == 1
-        and has_block(_case_file(marks), SMALLEST)
+        and bool(in_blocks(_case_file(marks), SMALLEST))
     )
 
 

@@ -19,16 +19,10 @@ def with_starts(board: Board, count: int) -> Board:
 
     It is returned as it is if a door or a corridor is cut off, or too few squares are free: the checker says why.
     """
-    bare = replace(
-        board, rows=tuple(row.translate(dict.fromkeys(map(ord, START_DIGITS), CORRIDOR)) for row in board.rows)
-    )
+    bare = board.marked(dict.fromkeys(board.starts, CORRIDOR))
     # Closing a room must not move the starts of a board that is already printed.
     digits = dict(zip(_fair_starts(replace(bare, closed=frozenset()), count), START_DIGITS, strict=False))
-    rows = (
-        "".join(digits.get((down, across), mark) for across, mark in enumerate(row))
-        for down, row in enumerate(bare.rows)
-    )
-    return replace(board, rows=tuple(rows)) if digits else board
+    return bare.marked(digits) if digits else board
 
 
 @lru_cache(maxsize=16)

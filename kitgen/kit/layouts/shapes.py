@@ -1,21 +1,15 @@
 """From plain blocks to an architect's outlines: bevels, bays and rounded corners."""
 
-from collections.abc import Iterable, Iterator
-from collections.abc import Set as AbstractSet
-from itertools import product
+from collections.abc import Iterator
 
 from kitgen.kit.layouts.corridors import enclosed
 from kitgen.kit.layouts.storey import HALL, SMALLEST, Marks
 from kitgen.kit.model.board import CORRIDOR
-from kitgen.kit.model.grid import Square, beside
+from kitgen.kit.model.grid import Square, beside, in_blocks
 
 _LEAST_SHAPED = 20  # squares: a room keeps at least so many
 _ROUNDED_FROM = 6  # the side of a room whose corners on the corridor are cut
 _BOLD_FROM = 40  # squares: a room this large has its outer corners cut deeper
-
-
-def block(rows: Iterable[int], columns: Iterable[int]) -> set[Square]:
-    return set(product(rows, columns))
 
 
 def floors(marks: Marks) -> dict[str, set[Square]]:
@@ -32,29 +26,9 @@ def cropped(marks: Marks) -> Marks:
     return {(row - top, column - left): mark for (row, column), mark in marks.items()}
 
 
-def _block_corners(squares: AbstractSet[Square], side: int) -> set[Square]:
-    """The top left corner of each full block with sides this long."""
-    found = set(squares)
-    for down, across in ((0, 1), (1, 0)):
-        for _ in range(side - 1):
-            found = {(row, column) for row, column in found if (row + down, column + across) in found}
-    return found
-
-
-def has_block(squares: AbstractSet[Square], side: int) -> bool:
-    return bool(_block_corners(squares, side))
-
-
-def _slivers(squares: AbstractSet[Square]) -> set[Square]:
-    """The squares that lie in a strip narrower than a corridor."""
-    offsets = list(product(range(HALL), repeat=2))
-    corners = _block_corners(squares, HALL)
-    return set(squares) - {(row + down, column + across) for row, column in corners for down, across in offsets}
-
-
 def trimmed(marks: Marks) -> Marks:
     """The map with every strip of room that is narrower than a corridor turned into corridor."""
-    return marks | {square: CORRIDOR for floor in floors(marks).values() for square in _slivers(floor)}
+    return marks | {square: CORRIDOR for floor in floors(marks).values() for square in floor - in_blocks(floor, HALL)}
 
 
 def shaped(marks: Marks) -> Marks:
@@ -78,11 +52,11 @@ def shaped(marks: Marks) -> Marks:
             elif walked == 2:
                 inner.add(tip)
         # A short wall needs its whole length, or its door would be in a corner.
-        if not has_block(floor, _ROUNDED_FROM):
+        if not in_blocks(floor, _ROUNDED_FROM):
             inner.clear()
         for cut in (bold if len(floor) >= _BOLD_FROM else outer, outer, bays, inner):
             left = floor - cut
-            if len(left) >= _LEAST_SHAPED and has_block(left, SMALLEST) and not _slivers(left):
+            if len(left) >= _LEAST_SHAPED and in_blocks(left, SMALLEST) and in_blocks(left, HALL) == left:
                 for square in floor & cut:
                     if cut is inner:
                         marks[square] = CORRIDOR

@@ -43,12 +43,7 @@ def read_board(reader: Reader, node: Node, rooms: tuple[Card, ...]) -> Board | N
 def refitted(board: Board, old_rooms: tuple[Card, ...], rooms: tuple[Card, ...]) -> Board:
     """An inherited board under another list of rooms: newcomers move into vacated rooms, and the rest are closed."""
     moves, vacant = moves_between(board.floors, old_rooms, rooms)
-    return replace(
-        board,
-        letters=tuple((letter, moves.get(room, room)) for letter, room in board.letters),
-        passages=tuple((moves.get(one, one), moves.get(other, other)) for one, other in board.passages),
-        closed=frozenset(vacant),
-    )
+    return replace(board.with_rooms_moved(moves), closed=frozenset(vacant))
 
 
 def moves_between(

@@ -1,7 +1,7 @@
 """The one board that is both drawn and walked."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -46,6 +46,16 @@ class Board:
     def closing(self, rooms: Iterable[str]) -> "Board":
         """The same board with these rooms shut: still drawn, but with no door or passage."""
         return replace(self, closed=self.closed | frozenset(rooms))
+
+    def marked(self, marks: Mapping[Square, str]) -> "Board":
+        """The same board with these characters written on its map."""
+        return replace(self, rows=map_rows(self.marks | dict(marks), self.height, self.width))
+
+    def with_rooms_moved(self, moves: Mapping[str, str]) -> "Board":
+        """The same map and passages, on which each room of `moves` has made way for the one given there."""
+        letters = tuple((letter, moves.get(room, room)) for letter, room in self.letters)
+        passages = tuple((moves.get(one, one), moves.get(other, other)) for one, other in self.passages)
+        return replace(self, letters=letters, passages=passages)
 
     @cached_property
     def marks(self) -> dict[Square, str]:
@@ -157,3 +167,8 @@ class Board:
         """The open rooms that can be walked to from a corridor square, nearest first."""
         reachable = [room for room in self.open_rooms if square in self.steps_into[room]]
         return sorted(reachable, key=lambda room: self.steps_into[room][square])
+
+
+def map_rows(marks: Mapping[Square, str], height: int, width: int) -> tuple[str, ...]:
+    """A map of this size, on which a square that has no mark is nothing."""
+    return tuple("".join(marks.get((row, column), VOID) for column in range(width)) for row in range(height))
