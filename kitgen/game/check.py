@@ -16,10 +16,9 @@ from kitgen.game.seating import Seating
 from kitgen.game.simulation import BATCH_GAMES, GameBatch, Tally, batches, matches
 from kitgen.game.statistics import estimate_of, event_figures, lopsidedness, seems_unfair, table_of, trial_of
 from kitgen.game.trial_games import LONG_GAMES, PILOT_GAMES, pilot, runs_long
-from kitgen.game.verdict import SKILLS, Finding, Level, Table, Verdict
+from kitgen.game.verdict import Finding, Level, Table, Verdict
 from kitgen.kit.model.game import Game
 from kitgen.kit.rulesets import house_rule_names, rules_named
-from kitgen.support.complaints import Complaint, KitError
 
 if TYPE_CHECKING:
     from kitgen.game.worker_pool import Workers
@@ -54,7 +53,6 @@ def check(
     """
     from kitgen.game.worker_pool import Workers, cores
 
-    _refuse_nonsense(skill, games=games, jobs=jobs)
     found = inspect(game, players)
     verdict = Verdict(_solutions(game), seed, skill, tuple(with_cures(game, players, found) if trials else found))
     if not verdict.playable:
@@ -233,15 +231,3 @@ def _sample(seating: Seating, games: int, turns: int) -> Tally:
 
 def _solutions(game: Game) -> int:
     return prod(count for _, count in game.counts)
-
-
-def _refuse_nonsense(skill: str, **counts: int | None) -> None:
-    mistakes = [
-        Complaint.of("check.not-a-count", option=option, value=count)
-        for option, count in counts.items()
-        if count is not None and count < 1
-    ]
-    if skill not in SKILLS:
-        mistakes.append(Complaint.of("check.unknown-skill", skill=skill, skills=", ".join(SKILLS)))
-    if mistakes:
-        raise KitError(mistakes)

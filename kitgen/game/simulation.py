@@ -63,14 +63,8 @@ class Tally:
 
     def add(self, other: "Tally") -> None:
         """Count the games of another tally too."""
-        self.games += other.games
-        self.wins.update(other.wins)
-        self.rounds.update(other.rounds)
-        self.seconds.update(other.seconds)
-        self.visits.update(other.visits)
-        self.power_games.update(other.power_games)
-        self.power_wins.update(other.power_wins)
-        self.events += other.events
+        for name, counted in vars(other).items():
+            vars(self)[name] += counted
 
     def win_rate(self, players: int) -> tuple[float, ...]:
         """Each seat's share of the games that somebody won."""

@@ -62,6 +62,7 @@ def table_of(seating: Seating, tally: Tally) -> Table:
     """Turn one table's tally into its figures: length, win rates and visits."""
     floor, intervals = seating.floor, _win_intervals(tally, seating.players)
     entries = [tally.visits[room] for room in range(len(seating.rooms))]
+    steps = {square: tally.visits[at] / tally.games for square, at in floor.position.items()} if floor else {}
     bars: Counter[int] = Counter()
     for seconds, games in tally.seconds.items():
         bars[seconds // (60 * BIN_MINUTES)] += games
@@ -76,9 +77,7 @@ def table_of(seating: Seating, tally: Tally) -> Table:
         win_rate=tally.win_rate(seating.players),
         win_intervals=intervals,
         room_visits=tuple(zip(seating.rooms, (count / max(1, sum(entries)) for count in entries), strict=True)),
-        square_visits=tuple((square, tally.visits[at] / tally.games) for square, at in floor.position.items())
-        if floor
-        else (),
+        square_visits=tuple(steps.items()),
         favoured=favoured_seats(intervals),
         powers=tuple(_power_shares(seating, tally)),
     )

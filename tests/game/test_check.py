@@ -7,6 +7,7 @@ from statistics import median_low
 
 import pytest
 
+from kitgen import api
 from kitgen.game.check import check, quick_check
 from kitgen.game.simulation import simulate
 from kitgen.game.statistics import trial_of
@@ -90,7 +91,7 @@ def test_an_unplayable_game_is_not_played():
 @pytest.mark.parametrize("option", [{"games": 0}, {"jobs": -1}, {"skill": "wizard"}], ids=str)
 def test_a_senseless_option_is_refused_by_name(option):
     with pytest.raises(KitError, match=str(*option.values())):
-        check(moya(), **option)
+        api.check("moya", **option)
 
 
 def test_the_quick_check_gives_errors_only_and_a_lid_that_a_full_check_bears_out():

@@ -158,7 +158,7 @@ def test_each_cure_on_offer_makes_its_finding_go(check, code, written, options):
 def test_every_error_and_warning_has_a_cure_under_test():
     other_wordings = {"suspects-capped", "uneven-hands-measured", "unfair-seat", "too-long-walks"}
     other_wordings |= {"seats-lack-suspects", "seats-lack-cards", "seats-lack-starts"}  # in `test_seats`
-    no_faults = {"equal-subsets", "house-rule", "lucky-seat", "not-a-count", "unknown-skill"}
+    no_faults = {"equal-subsets", "house-rule", "lucky-seat"}
     no_faults |= {"more-people", "teams-for-more", "starts-placed"}
     other_wordings |= {"no-power"}
     no_faults |= {"own-powers", "own-events", "powers-are-off", "events-are-off"}

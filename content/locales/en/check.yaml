@@ -176,11 +176,3 @@ steps:
   mark: "Write “{mark}” on row {row}, column {column} of the map."
   rub-out: "Replace start {old} with a dot."
   passage: "Add a secret passage between {one} and {other}."
-
-# Bad requests
-not-a-count:
-  cause: "{option} cannot be {value}."
-  cure: "Give a whole number, 1 or more."
-unknown-skill:
-  cause: "There is no skill called {skill}."
-  cure: "Choose one of: {skills}."

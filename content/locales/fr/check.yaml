@@ -175,11 +175,3 @@ steps:
   mark: "Écrivez « {mark} » à la ligne {row}, colonne {column} du plan."
   rub-out: "Remplacez le départ {old} par un point."
   passage: "Ajoutez un passage secret entre « {one} » et « {other} »."
-
-# Demandes invalides
-not-a-count:
-  cause: "{option} ne peut pas valoir {value}."
-  cure: "Donnez un nombre entier, au moins égal à 1."
-unknown-skill:
-  cause: "Le niveau « {skill} » n’existe pas."
-  cure: "Choisissez parmi : {skills}."

@@ -28,24 +28,14 @@ def gather(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
             match.pull(pawn, turn.room)
 
 
-def passages_shut(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
-    """Nobody takes a secret passage for a round."""
-    match.lasting[use.seat] = Lasting.PASSAGES_SHUT
-
-
-def full_speed(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
-    """For a round nobody rolls, and every move counts as the highest roll."""
-    match.lasting[use.seat] = Lasting.FULL_SPEED
+def keep_in_force(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
+    """The player keeps the card of a `Lasting` event, which then holds for a round."""
+    match.lasting[use.seat] = Lasting(use.effect)
 
 
 def any_room(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
     """The player goes straight to any other room."""
     match.place(turn, match.tactics[use.seat].best_other_room())
-
-
-def open_answer(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
-    """For a round everybody sees each card that answers a suggestion."""
-    match.lasting[use.seat] = Lasting.OPEN_ANSWER
 
 
 def trade(match: EffectMatch, turn: EffectTurn, use: Use) -> None:
@@ -73,10 +63,10 @@ EVENTS: dict[str, Event] = {
     "all-show": all_show,
     "face-up": face_up,
     "gather": gather,
-    "passages-shut": passages_shut,
-    "full-speed": full_speed,
+    "passages-shut": keep_in_force,
+    "full-speed": keep_in_force,
     "any-room": any_room,
-    "open-answer": open_answer,
+    "open-answer": keep_in_force,
     "trade": trade,
     "roll-call": roll_call,
 }

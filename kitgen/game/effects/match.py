@@ -27,9 +27,9 @@ class Moment(Enum):
 class Lasting(StrEnum):
     """The events whose card is kept, and holds, until the next turn of whoever turned it up."""
 
-    PASSAGES_SHUT = "passages-shut"
-    FULL_SPEED = "full-speed"
-    OPEN_ANSWER = "open-answer"
+    PASSAGES_SHUT = "passages-shut"  # nobody takes a secret passage
+    FULL_SPEED = "full-speed"  # nobody rolls, and every move counts as the highest roll
+    OPEN_ANSWER = "open-answer"  # everybody sees each card that answers a suggestion
 
 
 class Power:
@@ -38,8 +38,8 @@ class Power:
     moment: Moment
 
     def is_wanted(self, tactics: Tactics, turn: EffectTurn) -> bool:
-        """Whether to use it now. It must not read a card of `turn` that was shown to somebody else."""
-        raise NotImplementedError
+        """Whether to use it now: by default, while a card is untested. It must not read a card shown to a rival."""
+        return bool(tactics.untested)
 
     def apply(self, match: "EffectMatch", turn: EffectTurn, use: Use) -> None:
         raise NotImplementedError

@@ -13,9 +13,6 @@ class Peek(Power):
 
     moment = Moment.START_OF_TURN
 
-    def is_wanted(self, tactics: Tactics, turn: EffectTurn) -> bool:
-        return bool(tactics.untested)
-
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
         use.rival = match.tactics[use.seat].least_known_rival()
         if hidden := match.deal.hands[use.rival] & ~match.laid_face_up:
@@ -81,9 +78,6 @@ class Interview(Power):
     """Ask both neighbours for a card of one kind. Each shows one, or says aloud that they have none."""
 
     moment = Moment.START_OF_TURN
-
-    def is_wanted(self, tactics: Tactics, turn: EffectTurn) -> bool:
-        return bool(tactics.untested)
 
     def apply(self, match: EffectMatch, turn: EffectTurn, use: Use) -> None:
         kind = use.asks_for = match.tactics[use.seat].most_doubtful_kind()

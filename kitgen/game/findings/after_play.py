@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from kitgen.game.engine import GIVE_UP_HOURS
-from kitgen.game.findings.common import finding, name_of, on_map
+from kitgen.game.findings.common import finding, on_map, room_finding
 from kitgen.game.findings.seats import has_uneven_hands, uneven_hands
 from kitgen.game.simulation import Tally
 from kitgen.game.statistics import handicapped_seats, interval, is_unfair, seems_unfair
@@ -88,12 +88,9 @@ def _effect_of_hands(table: Table) -> Message:
 
 def _unfair_seat(game: Game, table: Table) -> Finding:
     if table.favoured:
-        code, seat = "favoured-seat", max(table.favoured, key=lambda seat: table.win_rate[seat])
+        code, seat = "favoured-seat", max(table.favoured, key=table.win_rate.__getitem__)
     else:
-        code, seat = (
-            "handicapped-seat",
-            min(handicapped_seats(table.win_intervals), key=lambda seat: table.win_rate[seat]),
-        )
+        code, seat = "handicapped-seat", min(handicapped_seats(table.win_intervals), key=table.win_rate.__getitem__)
     starts = [game.board.starts[game.starts_for(table.players)[seat]]] if game.rules.uses_board else []
     low, high = table.win_intervals[seat]
     return finding(
@@ -134,14 +131,5 @@ def _seldom_visited(game: Game, tables: Sequence[Table], tallies: dict[int, Tall
     entries = [sum(tally.visits[room] for tally in tallies.values()) for room in range(len(rooms))]
     for room, count in zip(rooms, entries, strict=True):
         if interval(count, sum(entries)).high < SELDOM / len(rooms):
-            floor = game.board.floors[room]
-            yield finding(
-                Level.WARNING,
-                "seldom-visited-room",
-                on_map(game.board, floor),
-                squares=floor,
-                cards=[room],
-                room=name_of(game, room),
-                rate=_points(count / sum(entries)),
-                share=_points(1 / len(rooms)),
-            )
+            rate, share = _points(count / sum(entries)), _points(1 / len(rooms))
+            yield room_finding(game, Level.WARNING, "seldom-visited-room", room, rate=rate, share=share)

@@ -55,3 +55,10 @@ def name_of(game: Game, card_id: str) -> Text:
 def counted(game: Game, kind: Kind, count: int) -> Message:
     """A phrase such as "3 suspects", for this many cards of a kind."""
     return Message.of(f"check.counted.{'own' if kind.is_own else kind}", count=count, name=game.kit.word(kind.value))
+
+
+def room_finding(game: Game, level: Level, code: str, room: str, /, **values: float) -> Finding:
+    """A finding about one room, which points at its card and at its squares on the map."""
+    floor = game.board.floors[room]
+    place, name = on_map(game.board, floor), name_of(game, room)
+    return finding(level, code, place, wording=code, squares=floor, cards=[room], room=name, **values)

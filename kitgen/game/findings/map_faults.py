@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kitgen.game.findings.common import finding, name_of, on_map
+from kitgen.game.findings.common import finding, name_of, on_map, room_finding
 from kitgen.game.verdict import Finding, Level
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Kind
@@ -65,10 +65,7 @@ def _cut_off(game: Game, ways: Ways) -> Iterator[Finding]:
 
     for room in board.open_rooms:
         if room not in mainland:
-            code, floor = "unreachable-room" if room in with_doors else "doorless-room", board.floors[room]
-            yield finding(
-                Level.ERROR, code, on_map(board, floor), squares=floor, cards=[room], room=name_of(game, room)
-            )
+            yield room_finding(game, Level.ERROR, "unreachable-room" if room in with_doors else "doorless-room", room)
     for start in board.starts:
         if mainland and start not in mainland:
             place = on_map(board, [start])
@@ -81,10 +78,7 @@ def _without_way_out(game: Game) -> Iterator[Finding]:
     for room in board.open_rooms:
         elsewhere = [*board.starts, *(door.outside for door in board.doors if door.room != room)]
         if board.steps_into[room].keys().isdisjoint(elsewhere):
-            floor, name = board.floors[room], name_of(game, room)
-            yield finding(
-                Level.WARNING, "passage-only-room", on_map(board, floor), squares=floor, cards=[room], room=name
-            )
+            yield room_finding(game, Level.WARNING, "passage-only-room", room)
 
 
 def _bottlenecks(game: Game, ways: Ways) -> Iterator[Finding]:
