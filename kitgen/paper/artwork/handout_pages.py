@@ -18,19 +18,19 @@ _WIDTH, _TALLEST, _BORDER = 190.0, 290.0, 20.0
 _BANNER = 27.0
 
 
-def _zoom(brief: Brief) -> float:
+def page_zoom(brief: Brief) -> float:
     """The factor by which a page is enlarged on paper larger than A4; otherwise 1."""
     return max(1, min(side / usual for side, usual in zip(brief.options.sheet, PAPERS["a4"], strict=True)))
 
 
 def page_area(brief: Brief) -> Box:
     """Where a page is drawn."""
-    return Box(0, 0, _WIDTH, min(_TALLEST, brief.options.sheet[1] / _zoom(brief) - _BORDER))
+    return Box(0, 0, _WIDTH, min(_TALLEST, brief.options.sheet[1] / page_zoom(brief) - _BORDER))
 
 
 def leaflet_part(brief: Brief, name: str, title_key: str, leaves: Sequence[Leaf]) -> Part:
     """Pages that were drawn in `page_area`, each in the middle of a sheet."""
-    (width, height), area, zoom = brief.options.sheet, page_area(brief), _zoom(brief)
+    (width, height), area, zoom = brief.options.sheet, page_area(brief), page_zoom(brief)
     across, down = brief.options.printable
     zoom = min(zoom, across / area.width, down / area.height)
     centred = []

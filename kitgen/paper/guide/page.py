@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kitgen.paper.artwork.brief import Brief
+from kitgen.paper.artwork.handout_pages import kit_title, page_zoom
 from kitgen.paper.artwork.ornament import frame, ground, panel
 from kitgen.paper.draw.geometry import Box, circle
 from kitgen.paper.draw.paint import solid, spot
@@ -13,7 +14,6 @@ from kitgen.paper.draw.text.lines import SMALLEST, Span, Style, fit, wrap
 from kitgen.paper.guide.figures import FIGURE
 from kitgen.paper.guide.rulers import ruler
 from kitgen.paper.guide.table import GuideRow, draw_table
-from kitgen.paper.press.options import PAPERS
 
 RULER = 50
 _LARGEST = (190.0, 305.0)  # before the zoom
@@ -35,7 +35,7 @@ def draw_guide(brief: Brief, rows: Sequence[GuideRow], steps: Sequence[GuideStep
     """The first sheet of `kit.pdf`: a table of the pages that follow, and the product's steps under it."""
     options, sketch = brief.options, Sketch()
     # Large paper gets the same page, enlarged, but for its ruler.
-    zoom = max(1, min(side / usual for side, usual in zip(options.sheet, PAPERS["a4"], strict=True)))
+    zoom = page_zoom(brief)
     rooms = zip(options.printable, options.sheet, _LARGEST, strict=True)
     width, height = (min(room / zoom - 1, side / zoom - _BORDER, most) for room, side, most in rooms)
     page = Box.around(0, 0, width, height)
@@ -66,9 +66,7 @@ def _banner(sketch: Sketch, brief: Brief, box: Box) -> None:
     kicker = Style(typefaces.bold, 9, palette.text_on_ground, tracking=0.14)
     sketch.write(" · ".join(brief.says("guide.title")).upper(), words._replace(height=4.6), kicker)
     title = Box(words.x, words.y + 4.4, words.width, words.height - 4.4)
-    sketch.write(
-        " · ".join(brief.texts(brief.game.kit.title)), title, Style(typefaces.display, 28, palette.title_on_ground)
-    )
+    sketch.write(kit_title(brief), title, Style(typefaces.display, 28, palette.title_on_ground))
 
 
 def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
@@ -79,10 +77,8 @@ def _scale(sketch: Sketch, brief: Brief, box: Box, zoom: float) -> None:
     length = Box(left, box.centre[1] + 2.4 / zoom, RULER / zoom, 5)
     sketch.write(f"{RULER} mm", length, Style(typefaces.bold, 11, palette.heading))
     count = len(brief.languages)
-    strong, plain = (
-        Style(typefaces.bold, 13 if count == 1 else 10, palette.heading),
-        Style(typefaces.text, 10, palette.text),
-    )
+    strong = Style(typefaces.bold, 13 if count == 1 else 10, palette.heading)
+    plain = Style(typefaces.text, 10, palette.text)
     spans = []
     for language in brief.languages:
         paper = brief.say(language, f"guide.papers.{brief.options.paper}")
@@ -125,11 +121,7 @@ def _words(brief: Brief, step: GuideStep, size: float) -> list[Span]:
         if alone:
             spans.append(Span(f"{heading}\n", Style(typefaces.bold, size + 1.5, palette.heading, 1.3)))
         else:
-            spans.append(
-                Span(
-                    heading + (". " if heading[-1].isalnum() else " "),
-                    Style(typefaces.bold, size, palette.heading, 1.15),
-                )
-            )
+            stop = ". " if heading[-1].isalnum() else " "
+            spans.append(Span(heading + stop, Style(typefaces.bold, size, palette.heading, 1.15)))
         spans.append(Span(f"{text}\n", Style(typefaces.text, size, palette.text, 1.15)))
     return spans

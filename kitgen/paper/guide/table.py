@@ -81,14 +81,10 @@ def draw_table(sketch: Sketch, brief: Brief, rows: Sequence[GuideRow], box: Box)
     home = [row for row in rows if row.batch.stock]
     sheets = {stock: sum(row.batch.sheets for row in home if row.batch.stock is stock) for stock in Stock}
     sheets[Stock.PAPER] += 1  # this page
-    totals = [
-        brief.say(
-            language,
-            "guide.total",
-            **{stock: brief.say(language, f"guide.sheets.{stock}", count=count) for stock, count in sheets.items()},
-        )
-        for language in brief.languages
-    ]
+    totals = []
+    for language in brief.languages:
+        counted = {stock.value: brief.say(language, f"guide.sheets.{stock}", count=sheets[stock]) for stock in Stock}
+        totals.append(brief.say(language, "guide.total", **counted))
     write("part", len(rows) + 1, totals, bold)
     write("sheets", len(rows) + 1, [str(sum(sheets.values()))], bold)
     write("ink", len(rows) + 1, [brief.say(brief.language, "guide.percent", number=percent(home))], bold, 10.5)

@@ -135,12 +135,9 @@ class _Tiles:
             for other in range(count):
                 row, column = divmod(other, self.columns)
                 cell = Box(x + column * side, band.y + 0.3 + row * side, side, side)
-                sketch.shape(
-                    rectangle(cell), cut_marks.QUIET if other == index else None, cut_marks.QUIET, cut_marks.HAIR
-                )
-                sketch.write(
-                    str(other + 1), cell, Style(job.typefaces.bold, 7, BLANK if other == index else cut_marks.QUIET)
-                )
+                fill, lettering = (cut_marks.QUIET, BLANK) if other == index else (None, cut_marks.QUIET)
+                sketch.shape(rectangle(cell), fill, cut_marks.QUIET, cut_marks.HAIR)
+                sketch.write(str(other + 1), cell, Style(job.typefaces.bold, 7, lettering))
             x += self.columns * side + 4
             arrow = [(0, 0), (2.2, 3.4), (0.6, 3.4), (0.6, 9), (-0.6, 9), (-0.6, 3.4), (-2.2, 3.4)]
             sketch.fill(polygon(arrow).placed(x, band.y + 0.8), cut_marks.QUIET)

@@ -124,22 +124,13 @@ class _Table:
             sheet = self.sheet(batch)
             sheets |= sheet
             for slot, card in enumerate(batch):
-                own: Thing = {
-                    "CardID": 100 * self.sheets + slot,
-                    "CustomDeck": sheet,
-                    "Hands": True,
-                    "HideWhenFaceDown": True,
-                }
-                cards.append(_thing("Card", self.name(card.name), x, z, face_down=face_down, **own))
+                thing = _thing("Card", self.name(card.name), x, z, face_down=face_down, CardID=100 * self.sheets + slot)
+                cards.append(thing | {"CustomDeck": sheet, "Hands": True, "HideWhenFaceDown": True})
         if len(cards) < 2:
             yield from cards  # the game has no deck of one card
         else:
-            held: Thing = {
-                "DeckIDs": [card["CardID"] for card in cards],
-                "CustomDeck": sheets,
-                "ContainedObjects": cards,
-            }
-            yield _thing("DeckCustom", title, x, z, face_down=face_down, **held)
+            thing = _thing("DeckCustom", title, x, z, face_down=face_down, DeckIDs=[card["CardID"] for card in cards])
+            yield thing | {"CustomDeck": sheets, "ContainedObjects": cards}
 
     def sheet(self, cards: Sequence[_Card]) -> dict[str, Thing]:
         """One image of many cards, under its number. The game wants at least two each way."""
@@ -162,15 +153,8 @@ class _Table:
         elif not (back := self.backs.get(cards[0].back, "")):
             back = self.backs[cards[0].back] = self.url("back", self.image(cards[0].back, box))
         urls = {"FaceURL": self.url(f"cards-{self.sheets}", grid(card.front for card in cards)), "BackURL": back}
-        return {
-            str(self.sheets): {
-                **urls,
-                "NumWidth": columns,
-                "NumHeight": rows,
-                "BackIsHidden": True,
-                "UniqueBack": backs_differ,
-            }
-        }
+        slots = {"NumWidth": columns, "NumHeight": rows, "BackIsHidden": True, "UniqueBack": backs_differ}
+        return {str(self.sheets): urls | slots}
 
     def board(self) -> Iterator[Thing]:
         if self.brief.game.rules.uses_board:

@@ -48,13 +48,10 @@ def _kind_heading(sketch: Sketch, brief: Brief, kind: Kind, box: Box) -> None:
 
 def _entry(sketch: Sketch, brief: Brief, card: Card, box: Box) -> None:
     name, said = brief.text(card.name, brief.language), phrases(brief, card)
-    spans = with_help(brief, said, Style(brief.typefaces.text, 10.5, brief.palette.text, 1.1))
+    phrase, *meanings = with_help(brief, said, Style(brief.typefaces.text, 10.5, brief.palette.text, 1.1))
     # A phrase that is only the name again teaches nothing.
-    spans = [
-        Span(name, bold(brief, 11.5)),
-        *([] if said[0].lower() == name.lower() else [Span("\n" + spans[0].text, spans[0].style)]),
-        *spans[1:],
-    ]
+    taught = [] if said[0].lower() == name.lower() else [Span("\n" + phrase.text, phrase.style)]
+    spans = [Span(name, bold(brief, 11.5)), *taught, *meanings]
     height = min(box.width * 1.15, max(box.height * 0.4, box.height - (13 if len(brief.languages) == 1 else 17)))
     width = min(box.width, height * 1.2)
     picture = Box(box.centre[0] - width / 2, box.y, width, height)

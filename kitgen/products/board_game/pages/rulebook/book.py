@@ -10,7 +10,7 @@ from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.ornament import divider
 from kitgen.paper.draw.flow.pages import Band, Flow, Measure, best_layout, fill
-from kitgen.paper.draw.geometry import Box
+from kitgen.paper.draw.geometry import POINT, Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Leaflet, Part
 from kitgen.paper.press.printable_area import leaflet_page
@@ -40,6 +40,7 @@ _CHAPTERS = (
 _BODY, _LARGE_BODY = 10.0, 16.0  # points, at the least
 _WIDTH_PER_POINT = 21.0  # on a very wide page, the type grows with it
 _MOST_GROWTH = 1.3
+_NARROWEST_COLUMN = 18  # ems
 _FOLDED_PAGES = 4  # on each sheet of a booklet
 _CLEARANCE = 0.5  # between the margin and the middle of the outermost line
 _FOOT = 10.0
@@ -116,7 +117,7 @@ def _cover(brief: Brief) -> Cover:
 
 
 def _runs(brief: Brief, language: str, measure: Measure, smallest: float, story_told: bool) -> list[_Run]:
-    in_columns = RulebookStyles.suits_columns(measure, smallest * 1.15)
+    in_columns = measure.column >= _NARROWEST_COLUMN * (smallest * 1.15) * POINT
 
     def run(compose: Callable[[RulebookStyles], list[Band]], is_summary: bool) -> _Run:
         @cache

@@ -6,7 +6,6 @@ from kitgen.paper.artwork.game_phrases import event_trigger
 from kitgen.paper.draw.flow.blocks import Block, abreast, set_text, stacked
 from kitgen.paper.draw.flow.pages import Band
 from kitgen.paper.draw.geometry import Box
-from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import wrap
 from kitgen.products.board_game.pages.effect_cards.decks import EVENTS, POWERS, effect_decks
 from kitgen.products.board_game.pages.effect_cards.wording import LASTING
@@ -40,14 +39,10 @@ def _chapter(page: RulebookStyles, deck: str, paragraphs: list[list[str]]) -> li
         return []
     topic, hand, size = f"effect_cards.rulebook.{deck}", icons.effect_hand(page.brief, cards), 8 * page.em
     sentences = [[f"{topic}.{key}" for key in keys] for keys in paragraphs]
-    picture = Block(size, lambda sketch, box: _put(sketch, hand, box, size), page.gap)
+    picture = Block(size, lambda sketch, box: icons.put(sketch, hand, Box.around(*box.centre, size)), page.gap)
     if not page.in_columns:
         return [page.title(topic), page.columns(picture, *(block for keys in sentences for block in page.text(*keys)))]
     widths = [1.5 * size, page.width - 1.5 * size - page.em]
     text = stacked([set_text(wrap(page.spans(*keys), widths[1]), page.gap) for keys in sentences])
     words = Block(text.height, lambda sketch, box: text.draw(sketch, Box.around(*box.centre, box.width, text.height)))
     return [page.title(topic), Band([abreast([picture, words], widths, page.em)])]
-
-
-def _put(sketch: Sketch, hand: Sketch, box: Box, size: float) -> None:
-    icons.put(sketch, hand, Box.around(*box.centre, size))

@@ -77,7 +77,7 @@ def walk(page: RulebookStyles, room: Card | None) -> Block:
             icons.put(sketch, icons.pawn(brief, colour), grid.square(square).inset(size * 0.04))
         icons.put(sketch, icons.die(brief), grid.square((1, 0)).moved(-1.25 * size, 0))
 
-    caption = page.caption([Span(page.say("move.caption"), page.italic)], page.column)
+    caption = set_text(page.label([Span(page.say("move.caption"), page.italic)], page.column), page.gap, "centre")
     return stacked([Block(_CORNER.height * size + 1, draw, 1.6 * page.gap), caption])
 
 

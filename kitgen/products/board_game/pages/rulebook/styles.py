@@ -11,11 +11,10 @@ from kitgen.paper.draw.flow.pages import Band, Measure
 from kitgen.paper.draw.geometry import POINT, Box, circle, line
 from kitgen.paper.draw.paint import WHITE, Paint, lettering, mix, solid
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import Align, SetText, Span, Style, fit, wrap
+from kitgen.paper.draw.text.lines import SetText, Span, Style, fit, wrap
 from kitgen.support.words.catalog import fill, spoken
 from kitgen.support.words.text import Text
 
-_NARROWEST_COLUMN = 18  # ems
 _BOLD = "*"
 _OTHER_TOPICS = ("seats", "effect_cards")
 
@@ -41,14 +40,11 @@ class RulebookStyles:
         self.small = size if brief.options.large_print else size * 0.9
         self._words = {name: self._typeset(word) for name, word in kind_words(brief, language).items()}
 
-    @staticmethod
-    def suits_columns(measure: Measure, size: float) -> bool:
-        return measure.column >= _NARROWEST_COLUMN * size * POINT
-
     def spans(self, *keys: str, **values: object) -> list[Span]:
         """Our sentences, one after another. Bold is read before the slots are filled, so users' text stays text."""
         slots = self._words | {name: self._typeset(value) for name, value in values.items()}
-        template = " ".join(self.brief.say(self.language, _full_key(key), **_count(values)) for key in keys)
+        count = {"count": values["count"]} if "count" in values else {}  # to pick singular or plural
+        template = " ".join(self.brief.say(self.language, _full_key(key), **count) for key in keys)
         return [
             Span(fill(self.language, part, **slots), self.bold if index % 2 else self.body)
             for index, part in enumerate(template.split(_BOLD))
@@ -86,18 +82,8 @@ class RulebookStyles:
             for x in (box.x, box.right - side) if side > 13 else ():
                 sketch.place(divider(self.brief, side), x, box.y + wrapped.height / 2)
 
-        return Band(
-            [
-                Block(
-                    wrapped.height + 0.2 * self.em,
-                    draw,
-                    1.5 * self.em,
-                    keep=True,
-                    opens=Opens.CHAPTER,
-                    heading=words,
-                )
-            ]
-        )
+        height = wrapped.height + 0.2 * self.em
+        return Band([Block(height, draw, 1.5 * self.em, keep=True, opens=Opens.CHAPTER, heading=words)])
 
     def subtitle(self, key: str, icon: Sketch | None = None, width: float = 0) -> Block:
         """A section's heading over a rule. The icon is one unit square."""
@@ -130,10 +116,10 @@ class RulebookStyles:
 
         return self.marked(mark, 1.1 * self.em, spans, width)
 
-    def disc(self, sketch: Sketch, words: str, x: float, y: float, radius: float, paint: Paint | None = None) -> None:
+    def disc(self, sketch: Sketch, words: str, x: float, y: float, radius: float) -> None:
         """A number on a disc."""
         palette = self.brief.palette
-        paint = paint or solid(palette.colours.ground)
+        paint = solid(palette.colours.ground)
         sketch.shape(circle(x, y, radius), paint, palette.keyline)
         style = Style(self.brief.typefaces.bold, max(7, 1.3 * radius / POINT), palette.on(paint), 1)
         sketch.put(wrap([Span(words, style)], self.width), Box(x, y, 0, 0), "centre", "middle")
@@ -149,9 +135,6 @@ class RulebookStyles:
     def boxed(self, *blocks: Block) -> Block:
         """Blocks on a panel; set them to the width that `inside` gives."""
         return replace(framed(stacked(blocks), 0.8 * self.em, self.plate), gap=0.9 * self.em)
-
-    def caption(self, spans: Sequence[Span], width: float, align: Align = "centre") -> Block:
-        return set_text(self.label(spans, width), self.gap, align)
 
     def gallery(self, things: Sequence[tuple[Sketch, Sequence[Span]]], width: float, tall: float, most: float) -> Block:
         """A row of props over their captions. They grow where there is room, up to a share of their width."""
@@ -190,8 +173,3 @@ class RulebookStyles:
 def _full_key(key: str) -> str:
     """A key is in the `rulebook` topic unless it begins with another that the rulebook draws on."""
     return key if key.partition(".")[0] in _OTHER_TOPICS else f"rulebook.{key}"
-
-
-def _count(values: dict[str, object]) -> dict[str, object]:
-    """The one slot that the catalog needs, to pick singular or plural."""
-    return {"count": values["count"]} if "count" in values else {}
