@@ -2,15 +2,15 @@
 
 import os
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from kitgen.api.output import Built, Out, folder_for, write
-from kitgen.kit.loading.paths import is_file, listing
+from kitgen.kit.loading.paths import bytes_of, is_file, listing
 from kitgen.products.product import products
 from kitgen.support.complaints import Complaint
 from kitgen.support.file_line import FileLine
 from kitgen.support.printout import Printout
+from kitgen.support.words.names import numbered
 
 
 def write_among_earlier(printout: Printout, out: Out) -> Built:
@@ -18,7 +18,7 @@ def write_among_earlier(printout: Printout, out: Out) -> Built:
     folder, warnings = folder_for(printout, out), list(printout.warnings)
     names = {name for product in products().values() for name in product.files}
     earlier = {path.name: path for path in listing(folder) if path.name in names and is_file(path)}
-    changed = [name for name, data in printout.files.items() if not _holds(folder / name, data)]
+    changed = [name for name, data in printout.files.items() if bytes_of(folder / name) != data]
     own = _users_own(earlier, printout)
     copies = {_free_name(earlier[name]): earlier[name] for name in changed if name in own}
     warnings += [Complaint.of("settings.own-file", FileLine(file), copy=copy.name) for copy, file in copies.items()]
@@ -46,12 +46,5 @@ def _users_own(earlier: dict[str, Path], printout: Printout) -> set[str]:
 
 def _free_name(file: Path) -> Path:
     """`party-2.pdf` for `party.pdf`, or the next number that is not taken."""
-    paths = (file.with_stem(f"{file.stem}-{number}") for number in count(2))
+    paths = map(file.with_stem, numbered(file.stem))
     return next(path for path in paths if not os.path.lexists(path))
-
-
-def _holds(file: Path, data: bytes) -> bool:
-    try:
-        return file.read_bytes() == data
-    except OSError:
-        return False

@@ -49,7 +49,8 @@ def _lists_read(kit: Kit) -> Iterator[Message]:
 
 def show_started(started: "Started", folder: str) -> None:
     complain("warning", started.warnings)
-    tell("started", file=Path(folder, started.file.name), counts=_counts(started))
+    counts = [words(f"counts.{kind.plural}", count=getattr(started, kind.plural)) for kind in Kind]
+    tell("started", file=Path(folder, started.file.name), counts=counts)
     if started.names_read:
         click.echo(started.names_read(user_language()))
     if started.photos:
@@ -59,10 +60,6 @@ def show_started(started: "Started", folder: str) -> None:
     if started.suggested_theme:
         tell("suggest-theme", theme=started.suggested_theme)
     tell("next", folder=folder if re.fullmatch(r"[\w./\\:~+-]+", folder) else f'"{folder}"')
-
-
-def _counts(started: "Started") -> list[str]:
-    return [words(f"counts.{kind.plural}", count=getattr(started, kind.plural)) for kind in Kind]
 
 
 def show_kits(kits: Sequence[Kit], language: str) -> None:

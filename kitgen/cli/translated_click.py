@@ -42,28 +42,23 @@ class Command(click.Command):
                 formatter.write_paragraph()
                 formatter.write_text(glued(paragraph))
         rows = {
-            "commands": [(name, each.own_help()["summary"]) for name, each in getattr(self, "commands", {}).items()]
+            "commands": [(name, each.own_help()["summary"]) for name, each in getattr(self, "commands", {}).items()],
+            "options": [self._help_row(it, own) for it in self.get_params(ctx) if isinstance(it, click.Option)],
+            "examples": own.get("examples", ()),
         }
-        rows["options"] = []
-        for option in self.get_params(ctx):
-            if isinstance(option, click.Option):
-                flag = max(option.opts, key=len)
-                text = own.get(flag) or texts["options"][flag]
-                value, meaning = ("", text) if option.is_flag else text
-                # {least}, {most} and {default} come from the option's declaration.
-                slots = (
-                    vars(self.product.options[option.name])
-                    if self.product and option.name in self.product.options
-                    else {}
-                )
-                rows["options"].append((f"{flag} {value}".strip(), fill(user_language(), meaning, **slots)))
-        rows["examples"] = [(example, meaning) for example, meaning in own.get("examples", ())]
         for section, listed in rows.items():
             if listed:
                 formatter.write_paragraph()
                 formatter.write_text(texts["headings"][section])
                 with formatter.indentation():
                     formatter.write_dl([(term, glued(meaning)) for term, meaning in listed], col_max=36)
+
+    def _help_row(self, option: click.Option, own: dict[str, Any]) -> tuple[str, str]:
+        """A flag with its value, and what it means. {least}, {most} and {default} come from its declaration."""
+        flag, declared = max(option.opts, key=len), self.product and self.product.options.get(option.name or "")
+        text = own.get(flag) or entry(user_language(), "help.options")[flag]
+        value, meaning = ("", text) if option.is_flag else text
+        return f"{flag} {value}".strip(), fill(user_language(), meaning, **(vars(declared) if declared else {}))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
@@ -78,15 +73,23 @@ class Command(click.Command):
             flags = (flag for option in self.get_params(ctx) for flag in option.opts if flag.startswith("--"))
             _misuse(ctx, words("unknown-option", name=error.option_name), _meant(error.option_name, flags))
         except click.BadOptionUsage as error:
-            takes_none = any(
-                error.option_name in option.opts and getattr(option, "is_flag", 0) for option in self.params
-            )
+            takes_none = error.option_name in {flag for option in self.params for flag in option.opts} - valued
             _misuse(ctx, words("takes-no-value" if takes_none else "needs-value", name=error.option_name))
         except click.MissingParameter:
             _misuse(ctx, words("missing", usage=f"{ctx.command_path} {self.own_help()['usage']}"))
         if extra and not isinstance(self, click.Group):
             _misuse(ctx, words("extra", words=" ".join(extra)))
         return extra
+
+
+@contextmanager
+def _stopped_by_ctrl_c() -> Iterator[None]:
+    """Exit with 130 on Ctrl-C. click would exit with 1, which here means that the game is unplayable."""
+    try:
+        yield
+    except (KeyboardInterrupt, click.Abort):
+        click.echo(words("interrupted"), err=True)
+        raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 class Program(Command, click.Group):
@@ -112,11 +115,8 @@ class Program(Command, click.Group):
         with _stopped_by_ctrl_c():
             return super().make_context(*given, **settings)
 
+    @_stopped_by_ctrl_c()
     def invoke(self, ctx: click.Context) -> Any:
-        with _stopped_by_ctrl_c():
-            return self._invoke_and_report(ctx)
-
-    def _invoke_and_report(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except (click.exceptions.Exit, click.ClickException, click.Abort, BrokenPipeError):
@@ -133,16 +133,6 @@ class Program(Command, click.Group):
                 ctx.exit(BAD_INPUT)
             click.echo(f"{label('error')} {words('own-fault', reason=repr(error))}", err=True)
             ctx.exit(OWN_FAULT)
-
-
-@contextmanager
-def _stopped_by_ctrl_c() -> Iterator[None]:
-    """Exit with 130 on Ctrl-C. click would exit with 1, which here means that the game is unplayable."""
-    try:
-        yield
-    except (KeyboardInterrupt, click.Abort):
-        click.echo(words("interrupted"), err=True)
-        raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 def report(error: KitError) -> int:

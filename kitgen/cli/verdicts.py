@@ -3,6 +3,7 @@
 import shutil
 import sys
 import textwrap
+from collections import Counter
 from collections.abc import Iterable
 
 import click
@@ -92,12 +93,10 @@ def _margin(intervals: Iterable[Interval]) -> str:
 
 
 def _rooms(verdict: Verdict, kit: Kit) -> None:
-    shares: dict[str, float] = {}
+    shares: Counter[str] = Counter()
     for table in verdict.tables:
-        for room, share in table.room_visits:
-            shares[room] = shares.get(room, 0) + 100 * share / len(verdict.tables)
-    ranked = sorted(shares, key=lambda room: -shares[room])
-    visits = [words("visit", room=kit.card(room).name, share=round(shares[room])) for room in ranked]
+        shares.update({room: 100 * share / len(verdict.tables) for room, share in table.room_visits})
+    visits = [words("visit", room=kit.card(room).name, share=round(share)) for room, share in shares.most_common()]
     if visits:
         _paragraph(words("visits", rooms=", ".join(visits)))
 

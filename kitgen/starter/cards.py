@@ -18,7 +18,7 @@ from kitgen.starter.photo_folder import FoundPhoto
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.catalog import say
-from kitgen.support.words.names import as_printed, folded
+from kitgen.support.words.names import as_printed, folded, numbered
 from kitgen.support.words.text import Text
 
 Ask = Callable[[Path], str]
@@ -56,7 +56,7 @@ class StarterCards:
         """A new last card, with a number after its name if that is taken. `source` is blamed if they are too many."""
         if self._has(name):
             self.doubts[len(self.cards)] = "namesake", picture.path or source
-            name = self._first_free(f"{name} {number}" for number in count(2))
+            name = self._first_free(numbered(name, " "))
         self.cards.append(Card("", self.kind, Text.of(name), "", picture=picture))
         if len(self.cards) > most_cards(self.kind):
             self._refuse(source)

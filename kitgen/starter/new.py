@@ -29,7 +29,7 @@ from kitgen.support.resources import CONTENT, FONTS
 from kitgen.support.safe_write import WriteError, write_files
 from kitgen.support.words.catalog import Message
 from kitgen.support.words.languages import user_language
-from kitgen.support.words.names import excerpt, slug
+from kitgen.support.words.names import excerpt, numbered, slug
 
 _MAIN = "kit.yaml"
 
@@ -154,7 +154,7 @@ def _written(
         script.key("extends", f"extends: {inline(base.name if built_in else base.files[0].as_posix())}")
     else:
         script.title(starter.title)
-    placed = _rooms_placed(base) if base else 0
+    placed = len(base.placed_rooms) if base else 0
     for cast in casts:
         rooms = len(cast.cards) if cast.kind is Kind.ROOM else 0
         keeps_board = bool(placed) and rooms == placed
@@ -169,11 +169,6 @@ def _written(
     return {**{name: file for file, name in pictures.items() if folder / name != file}, _MAIN: script.text.encode()}
 
 
-def _rooms_placed(kit: Kit) -> int:
-    """How many rooms a kit's own map or layout holds."""
-    return len(kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ())
-
-
 def _new_names(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
     """Where each photo will be. One that is already in the kit's folder stays where it is."""
     new_names: dict[Path, str] = {}
@@ -186,11 +181,8 @@ def _new_names(folder: Path, casts: list[StarterCards]) -> dict[Path, str]:
             new_names[file] = file.relative_to(folder).as_posix()
             continue
         stem = slug(file.stem if uses[file] > 1 else card.name.all()[0])[:40] or card.kind.value
-        new_name, number = f"photos/{stem}{file.suffix.lower()}", 1
-        while new_name in new_names.values() or os.path.lexists(folder / new_name):
-            number += 1
-            new_name = f"photos/{stem}-{number}{file.suffix.lower()}"
-        new_names[file] = new_name
+        paths = (f"photos/{each}{file.suffix.lower()}" for each in numbered(stem))
+        new_names[file] = next(it for it in paths if it not in new_names.values() and not os.path.lexists(folder / it))
     return new_names
 
 

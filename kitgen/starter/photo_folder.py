@@ -1,5 +1,6 @@
 """A folder of photos as phones and computers leave it, sorted into one picture for each card."""
 
+import filecmp
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -87,13 +88,8 @@ def _add(album: PhotoFolder, folder: Path, kind: Kind) -> None:
             continue
         best = min(usable, key=lambda file: (not shot_of(file).edited, PICTURE_ENDINGS.index(file.suffix.lower())))
         photo = FoundPhoto(best, "" if counted and title.isdigit() else caption(shot_of(best).title, kind))
-        if not any(other.name == photo.name != "" and _same_bytes(other.file, best) for other in photos):
+        namesakes = (other.file for other in photos if other.name == photo.name != "")
+        if not any(filecmp.cmp(other, best, shallow=False) for other in namesakes):
             photos.append(photo)
     album.photos[kind] += photos
     album.skipped += len(files) - len(photos)
-
-
-def _same_bytes(one: Path, other: Path) -> bool:
-    import filecmp
-
-    return filecmp.cmp(one, other, shallow=False)

@@ -26,7 +26,7 @@ Keys = dict[str, Any]
 def yaml_files(kit: Kit, new_names: dict[Path, str]) -> dict[str, bytes]:
     """The whole kit written as YAML files, by name. `new_names` gives each picture's and font's new path."""
     keys, plan = _kit_keys(kit, new_names), _plan_keys(kit)
-    placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
+    placed = kit.placed_rooms
     rooms = [card.id for card in kit.of(Kind.ROOM)]
     closed = kit.board.closed if kit.board else set(placed) - set(rooms)
     if closed:

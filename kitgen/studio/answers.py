@@ -11,12 +11,12 @@ from typing import Any
 
 from kitgen.api import Product, languages_in, products
 from kitgen.kit.loading.kit_files import answers_file
+from kitgen.kit.loading.paths import bytes_of
 from kitgen.kit.model.card import Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.products.options import Suspect, read_options
 from kitgen.studio.earlier import Earlier
 from kitgen.studio.print_request import PRINT_OPTIONS
-from kitgen.studio.saving import bytes_of
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
 

@@ -35,5 +35,4 @@ def set_appearance(cards: CardList, card: Card, appearance: Appearance) -> None:
     """Write it, and take away any picture that would be printed instead."""
     if card.monogram or card.as_written().picture:
         cards.set_picture(card, {"picture": ""})
-    patched, route = cards.keys_of(card)
-    cards.change.write(patched, (*route, "appearance"), appearance.traits)
+    cards.set_key(card, "appearance", appearance.traits)

@@ -70,15 +70,6 @@ class CardList(WrittenList):
             if (in_play := but_only in (None, card)) == (card.id in self.change.answers.without):
                 self.tick(card, in_play)
 
-    def set_colour(self, card: Card, colour: str) -> None:
-        patched, route = self.keys_of(card)
-        patched.put((*route, "colour"), colour)
-
-    def set_floor(self, card: Card, floor: str) -> None:
-        """An empty one lets the room's name or the board choose."""
-        patched, route = self.keys_of(card)
-        self.change.write(patched, (*route, "floor"), floor)
-
     def set_picture(self, card: Card, picture: PictureKeys) -> None:
         """With an empty `picture`, the card finds one from its name."""
         patched, route = self.keys_of(card)
@@ -220,8 +211,7 @@ class CardList(WrittenList):
     def _give_up_name(self, example: Card, language: str) -> None:
         """An example whose name the user wants is removed; if the kit needs it, it gets a numbered name instead."""
         kit = self.change.kit
-        placed = kit.board.floors if kit.board else kit.layout.rooms if kit.layout else ()
-        if example.id in {*placed, *kit.example, *culprits_of(self.change.answers)}:
+        if example.id in {*kit.placed_rooms, *kit.example, *culprits_of(self.change.answers)}:
             name = Text.of(self._free_name("", language, example))
             self._rename(example, name, {"picture": "", "phrase": "", "example": True})
             self.change.notes.append(Complaint.of("studio_changes.example_renamed", old=example.name, new=name))

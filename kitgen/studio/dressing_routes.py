@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from kitgen.kit.loading.characters.appearance import label
 from kitgen.kit.loading.characters.wardrobe import options, role_in
 from kitgen.kit.model.character import NONE, TRAITS
 from kitgen.studio import previews
 from kitgen.studio.appearance_edits import tried_on, with_trait
-from kitgen.studio.edit_requests import Asked
 from kitgen.studio.page_json import Json
-from kitgen.studio.this_request import asked_language, asked_printing, asked_snapshot
+from kitgen.studio.this_request import asked_language, asked_printing, asked_query, asked_snapshot
 
 dressing_routes = Blueprint("dressing", __name__)
 
@@ -31,7 +30,7 @@ def wardrobe() -> Json:
 @dressing_routes.get("/proof/character")
 def character_proof() -> Response:
     """A suspect as it would be with the query's `key` set to its `value`. Hair is shown without a hat."""
-    asked, snapshot, printing = Asked(request.args.to_dict()), asked_snapshot(), asked_printing()
+    asked, snapshot, printing = asked_query(), asked_snapshot(), asked_printing()
     card = asked.card(kit := snapshot.loaded())
     trait, value = asked.trait()
     appearance = with_trait(card, trait, value)

@@ -32,12 +32,11 @@ from kitgen.studio.effect_edits import EFFECT_TEXTS, OWN, EventDeck, set_power_e
 from kitgen.studio.kind_edits import add_kind, remove_kind, set_kind_mark, set_kind_text
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.layout_edits import name_storey, propose_layout, set_layout, translate_storeys
-from kitgen.studio.persona_edits import TEXT_KEYS, set_persona_text, set_pronoun
+from kitgen.studio.persona_edits import TEXT_KEYS, set_persona_text
 from kitgen.studio.request_guards import file_name
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Series
 from kitgen.studio.uploads import Upload
-from kitgen.studio.word_edits import set_word
 from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
@@ -169,26 +168,26 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
         case "text":
             change.set_text(asked.among("key", KIT_TEXTS), asked.typed())
         case "word":
-            set_word(change, asked.among("key", WORDS), asked.typed())
+            change.set_word(asked.among("key", WORDS), asked.typed())
         case "kit-picture":
-            change.set_picture(asked.among("key", KIT_PICTURES), asked.drawing_or_emoji())
+            change.set_key(asked.among("key", KIT_PICTURES), asked.drawing_or_emoji())
         case "kit-frame":
             change.frame_picture(asked.among("key", KIT_PICTURES), asked.framing())
         case "portraits":
-            change.set_portraits(asked.among("value", PORTRAIT_STYLES))
+            change.set_key("portraits", asked.among("value", PORTRAIT_STYLES))
         case "history":
-            change.set_history(_as(bool, asked.values.get("value")))
+            change.set_key("history", _as(bool, asked.values.get("value")))
         case "captions":
             change.set_captions(_as(bool, asked.values.get("value")))
         case "theme":
             change.set_theme(asked.among("value", theme_names()))
         case "rules":
-            change.set_rules(asked.among("value", rule_set_names()))
+            change.set_key("rules", asked.among("value", rule_set_names()))
         case "house":
             house = asked.texts("value")
-            change.set_house(_sound(house, set(house) <= set(house_rule_names())))
+            change.set_key("house", _sound(house, set(house) <= set(house_rule_names())))
         case "players":
-            change.set_players(int(asked.number("value", 0, limits.PLAYERS)))
+            change.set_key("players", int(asked.number("value", 0, limits.PLAYERS)))
         case "event":
             _apply_to_event(asked, *asked.event(change))
         case "add-event":
@@ -196,7 +195,7 @@ def apply(asked: Asked, change: Change, page_language: str) -> None:
         case "remove-event":
             EventDeck.remove(*asked.event(change))
         case "usual-events":
-            EventDeck(change).reset()
+            change.set_key("events", [])
         case "play":
             change.set_play(asked.kind(kit), int(asked.number("value", 0, limits.CARDS)))
         case "design":
@@ -275,15 +274,15 @@ def _apply_to_card(asked: Asked, card_list: CardList, card: Card) -> None:
         case "power" if card.kind is Kind.SUSPECT:
             set_power_text(card_list, card, asked.among("key", EFFECT_TEXTS), asked.typed())
         case "pronoun":
-            set_pronoun(card_list, card, asked.among("value", ("", *PRONOUNS)))
+            card_list.set_key(card, "pronoun", asked.among("value", ("", *PRONOUNS)))
         case "colour":
-            card_list.set_colour(card, asked.colour())
+            card_list.set_key(card, "colour", asked.colour())
         case "appearance":
             set_appearance(card_list, card, with_trait(card, *asked.trait()))
         case "drawing":
             card_list.set_picture(card, {"picture": asked.among("value", ("", MONOGRAM, *drawing_kinds()))})
         case "floor":
-            card_list.set_floor(card, _sound(asked.among("value", ("", *FLOORS)), card.kind is Kind.ROOM))
+            card_list.set_key(card, "floor", _sound(asked.among("value", ("", *FLOORS)), card.kind is Kind.ROOM))
         case "emoji":
             card_list.set_picture(card, {"picture": asked.emoji() or MONOGRAM})
         case "frame" if asked.values.get("whole"):

@@ -26,10 +26,11 @@ from kitgen.studio.card_imports import (
     list_additions,
 )
 from kitgen.studio.edit_requests import KIT_PICTURES, Asked, keep_language
+from kitgen.studio.effect_edits import EventDeck
 from kitgen.studio.kit_edits import Change
 from kitgen.studio.page_json import Json
-from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
-from kitgen.studio.this_request import asked_kit, asked_language, state_after
+from kitgen.studio.request_guards import ALBUM_BYTES
+from kitgen.studio.this_request import asked_body, asked_kit, asked_language, asked_query, state_after
 from kitgen.studio.uploads import Upload, examined, on_disk
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
@@ -66,7 +67,7 @@ def drawing(name: str) -> Response:
 def album() -> Json:
     """The body is a zip of photos."""
     request.max_content_length = ALBUM_BYTES
-    asked, notes = _asked(), list[Complaint]()
+    asked, notes = asked_query(), list[Complaint]()
     kind = _kind(asked)
 
     with TemporaryDirectory(prefix="kitgen-") as folder:
@@ -78,7 +79,7 @@ def album() -> Json:
 @editing_routes.post("/api/names")
 def names() -> Json:
     """The body is a list of names: text, CSV or XLSX."""
-    asked, notes, data = _asked(), list[Complaint](), _body()
+    asked, notes, data = asked_query(), list[Complaint](), asked_body()
     kind = _kind(asked)
     present = asked_kit().current().loaded().of(kind)
     additions = list_additions(asked.text("name"), data, kind, present, asked.language, notes)
@@ -107,7 +108,7 @@ def faces() -> Json:
 @editing_routes.post("/api/group")
 def group() -> Json:
     """The body is a group photo again, and `faces` a JSON list of those that have been named."""
-    asked = _asked()
+    asked = asked_query()
     try:
         listed = json.loads(asked.text("faces"))
     except (ValueError, RecursionError):
@@ -115,11 +116,7 @@ def group() -> Json:
     if not isinstance(listed, list) or not 0 < len(listed) <= 2 * limits.CARDS:
         abort(400)
     named = [
-        NamedFace(
-            one_line(face.text("name")),
-            (face.number("x", 0, 1), face.number("y", 0, 1)),
-            face.number("width", 0.001, 1),
-        )
+        NamedFace(one_line(face.text("name")), face.point(), face.number("width", 0.001, 1))
         for face in map(Asked, listed)
     ]
     return _add(asked, face_additions(_photo(), named, asked.language), [])
@@ -128,45 +125,33 @@ def group() -> Json:
 @editing_routes.post("/api/kit-photo")
 def kit_photo() -> Json:
     """The body is a picture for the cover, or for the backs of the cards."""
-    asked, upload, open_kit = _asked(), _photo(), asked_kit()
-
-    def edit(change: Change) -> None:
-        keep_language(asked, change)
-        picture = change.keep_picture(upload.stem, upload.ending, upload.data)
-        change.set_picture(asked.among("key", KIT_PICTURES), picture)
-
-    return state_after(open_kit, open_kit.change(asked.text("version"), edit))
+    return _keep_photo(lambda asked, change, name: change.set_key(asked.among("key", KIT_PICTURES), name))
 
 
 @editing_routes.post("/api/event-photo")
 def event_photo() -> Json:
     """The body is a picture for an event card."""
-    asked, upload, open_kit = _asked(), _photo(), asked_kit()
+    return _keep_photo(lambda asked, change, name: EventDeck.set_picture(*asked.event(change), name))
+
+
+def _keep_photo(use: Callable[[Asked, Change, str], None]) -> Json:
+    """Save the request's picture in the kit's folder, together with an edit that uses its name there."""
+    asked, upload, open_kit = asked_query(), _photo(), asked_kit()
 
     def edit(change: Change) -> None:
         keep_language(asked, change)
-        deck, index = asked.event(change)
-        deck.set_picture(index, change.keep_picture(upload.stem, upload.ending, upload.data))
+        use(asked, change, change.keep_picture(upload.stem, upload.ending, upload.data))
 
     return state_after(open_kit, open_kit.change(asked.text("version"), edit))
-
-
-def _asked() -> Asked:
-    return Asked(request.args.to_dict())
 
 
 def _kind(asked: Asked) -> Kind:
     return asked.kind(asked_kit().at(asked.text("version")).loaded())
 
 
-def _body() -> bytes:
-    request.max_content_length = UPLOAD_BYTES
-    return request.get_data(cache=False)
-
-
 def _photo() -> Upload:
     # As for a room, the photo is taken as a whole: no face is looked for.
-    return examined(request.args.get("name", ""), _body(), Kind.ROOM)
+    return examined(request.args.get("name", ""), asked_body(), Kind.ROOM)
 
 
 def _add(asked: Asked, additions: Iterator[Addition], notes: list[Complaint]) -> Json:

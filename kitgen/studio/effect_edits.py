@@ -75,8 +75,7 @@ def set_power_text(cards: WrittenList, suspect: Card, field: str, typed: Typed) 
 
 def _write_power(cards: WrittenList, suspect: Card, power: EffectCard) -> None:
     if power != suspect.power:
-        patched, route = cards.keys_of(suspect)
-        cards.change.write(patched, (*route, "power"), effect_keys(power))
+        cards.set_key(suspect, "power", effect_keys(power))
 
 
 class EventDeck:
@@ -100,13 +99,13 @@ class EventDeck:
         """A drawing, an emoji or a file of the kit's; empty for the theme's picture."""
         items = self._written(self.cards)
         items[index] = effect_keys(self.cards[index], name)
-        self._write(items)
+        self.change.set_key("events", items)
 
     def add(self, language: str) -> None:
         """A card for the user's own rule."""
         if len(self.cards) >= limits.EVENTS:
             raise KitError.of("effects.too-many-events", most=limits.EVENTS)
-        self._write(self._written((*self.cards, EffectCard(text=_to_write(language)))))
+        self.change.set_key("events", self._written((*self.cards, EffectCard(text=_to_write(language)))))
 
     def remove(self, index: int) -> None:
         if len(self.cards) == 1:
@@ -115,21 +114,14 @@ class EventDeck:
         if self.change.kit.events == self.cards and len(items_of(patched.node(route))) == len(self.cards):
             patched.remove((*route, index))  # so that the others keep their comments
         else:
-            self._write(self._written(self.cards[:index] + self.cards[index + 1 :]))
-
-    def reset(self) -> None:
-        """Back to the usual deck."""
-        self._write([])
+            self.change.set_key("events", self._written(self.cards[:index] + self.cards[index + 1 :]))
 
     def _replace(self, index: int, card: EffectCard) -> None:
         if card != self.cards[index]:
-            self._write(self._written((*self.cards[:index], card, *self.cards[index + 1 :])))
+            self.change.set_key("events", self._written((*self.cards[:index], card, *self.cards[index + 1 :])))
 
     def _written(self, cards: tuple[EffectCard, ...]) -> list[Any]:
         folder = self.change.spot("events")[0].document.file.parent
         return [
             effect_keys(card, self.change.picture_name(card.picture, folder) if card.picture else "") for card in cards
         ]
-
-    def _write(self, items: list[Any]) -> None:
-        self.change.write(*self.change.spot("events"), items)

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, wait
+from concurrent.futures import wait
 from typing import Generic, TypeVar
 
 from kitgen.support.threads import in_background
@@ -27,14 +27,7 @@ class _Job(Generic[Result]):
     def __init__(self, work: Callable[[Report], Result]) -> None:
         self.share = 0.0
         self.wanted_until = time.monotonic() + _FORGOTTEN_SECONDS
-        self.future: Future[Result] = Future()
-        in_background(lambda: self._run(work))
-
-    def _run(self, work: Callable[[Report], Result]) -> None:
-        try:
-            self.future.set_result(work(self._report))
-        except Exception as error:  # handed to whoever asks for the result
-            self.future.set_exception(error)
+        self.future = in_background(lambda: work(self._report))
 
     def _report(self, share: float) -> None:
         if time.monotonic() > self.wanted_until:

@@ -63,7 +63,7 @@ def remove_kind(change: Change, kind: Kind) -> None:
     cards = change.kit.of(kind)
     if change.has_own("example"):
         gone = {card.id for card in cards}
-        change.write(*change.spot("example"), [card_id for card_id in change.kit.example if card_id not in gone])
+        change.set_key("example", [card_id for card_id in change.kit.example if card_id not in gone])
     for key in ("play", "words"):
         patched, route = change.spot(key)
         node = patched.node(route)

@@ -1,6 +1,5 @@
 """One change to a kit: which of its files holds what, and the edits that concern the kit as a whole."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,23 +8,23 @@ from kitgen import api
 from kitgen.kit.loading.boards import board_keys
 from kitgen.kit.loading.kinds import kind_typed
 from kitgen.kit.loading.kit_files import Sources, gather, locate_kit, part_files
-from kitgen.kit.loading.paths import look_up
+from kitgen.kit.loading.paths import bytes_of, look_up
 from kitgen.kit.loading.themes import built_in_theme, name_to_write
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.board import Board
 from kitgen.kit.model.card import Card, Kind
-from kitgen.kit.model.kit import Kit
+from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import Picture
 from kitgen.kit.yamltext import kit_keys
 from kitgen.kit.yamltext.patch import PatchedFile, Route
 from kitgen.kit.yamltext.tree import Mapping, Scalar, is_blank
-from kitgen.kit.yamltext.write import written
+from kitgen.kit.yamltext.write import plain, written
 from kitgen.studio.answers import Answers
 from kitgen.studio.rewording import Typed, reworded
-from kitgen.studio.saving import Revision, bytes_of
+from kitgen.studio.saving import Revision
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.languages import known_languages
-from kitgen.support.words.names import slug
+from kitgen.support.words.names import numbered, slug
 from kitgen.support.words.text import Text
 
 PHOTOS = "photos"
@@ -99,11 +98,11 @@ class Change:
 
     def keep_picture(self, name: str, ending: str, data: bytes) -> str:
         """Find a picture a home in the kit's folder, over no other file, and return what the YAML calls it."""
-        stem, number = slug(name)[:_LONGEST_STEM].strip("-") or PHOTOS, 1
-        file = self.folder / PHOTOS / f"{stem}{ending}"
-        while (there := self.pictures.get(file, bytes_of(self.inside(file)))) not in (None, data):
-            number += 1
-            file = file.with_name(f"{stem}-{number}{ending}")
+        stem = slug(name)[:_LONGEST_STEM].strip("-") or PHOTOS
+        for each in numbered(stem):
+            file = self.folder / PHOTOS / f"{each}{ending}"
+            if (there := self.pictures.get(file, bytes_of(self.inside(file)))) in (None, data):
+                break
         if there is None:
             self.pictures[file] = data
         return f"{PHOTOS}/{file.name}"
@@ -153,9 +152,24 @@ class Change:
         old = getattr(self.kit, key)
         self.write_text(*self.spot(key), old, self.reworded(old, typed))
 
-    def set_picture(self, key: str, picture: str) -> None:
-        """The cover or the back; an empty one is removed."""
-        self.write(*self.spot(key), picture)
+    def set_word(self, key: str, typed: Typed) -> None:
+        """One of the kit's own `words`. An empty one gives the usual word back."""
+        patched, route = self.spot("words")
+        old = self.kit.word(key)
+        if (new := self.reworded(old, typed)) == old:
+            return
+        if not self.has_own("words") and (inherited := {k: written(text) for k, text in self.kit.words if k in WORDS}):
+            patched.put(route, inherited)  # a kit's own words replace all those of the kit that it extends
+        if new:
+            self.write_text(patched, (*route, key), old, new)
+            return
+        patched.remove((*route, key))
+        if (left := patched.node(route)) and not plain(left):
+            self.write(patched, route, "")
+
+    def set_key(self, key: str, value: Any) -> None:
+        """Give one of the kit's own keys a value; an empty one, 0 or False takes the key out."""
+        self.write(*self.spot(key), value)
 
     def frame_picture(self, key: str, framing: dict[str, Any]) -> None:
         """Give the photo on the cover or the back these of the keys that frame it."""
@@ -171,12 +185,6 @@ class Change:
             name = self.keep_picture(picture.path.stem, picture.path.suffix, picture.path.read_bytes())
         patched.put(route, {"picture": name, **framing})
 
-    def set_portraits(self, style: str) -> None:
-        self.write(*self.spot("portraits"), style)
-
-    def set_history(self, told: bool) -> None:
-        self.write(*self.spot("history"), told)
-
     def set_captions(self, wanted: bool) -> None:
         patched, route = self.spot("captions")
         if wanted:
@@ -191,27 +199,17 @@ class Change:
         if _moves_board(self.kit, name):
             self.notes.append(Complaint.of("studio.board_follows_theme"))
 
-    def set_rules(self, name: str) -> None:
-        self.write(*self.spot("rules"), name)
-
-    def set_house(self, names: Sequence[str]) -> None:
-        self.write(*self.spot("house"), list(names))
-
-    def set_players(self, most: int) -> None:
-        """0 leaves it to the rules."""
-        self.write(*self.spot("players"), most)
-
     def set_play(self, kind: Kind, count: int) -> None:
         """How many cards of a kind one game uses; 0 for as many as fit."""
         counts = {each.key: number for each, number in self.kit.play} | {kind.key: count}
-        self.write(*self.spot("play"), {key: number for key, number in counts.items() if number})
+        self.set_key("play", {key: number for key, number in counts.items() if number})
 
     def set_board(self, board: Board) -> None:
         """A map, which takes the place of a layout."""
         if self.kit.layout:
             self.answers = replace(self.answers, earlier=self.answers.earlier._replace(storeys=self.kit.layout.storeys))
         if self.has_own("layout"):
-            self.write(*self.spot("layout"), "")
+            self.set_key("layout", "")
             self.notes.append(Complaint.of("studio.layout_replaced"))
         patched, route = self.spot("board")
         old = self.kit.board if isinstance(patched.node(route), Mapping) else None

@@ -12,8 +12,7 @@ from kitgen.kit.loading.spreadsheets import LIST_ENDINGS
 from kitgen.kit.loading.values import Reader
 from kitgen.kit.model.card import Kind
 from kitgen.studio.page_json import Json, complaint_view
-from kitgen.studio.request_guards import UPLOAD_BYTES
-from kitgen.studio.this_request import asked_language
+from kitgen.studio.this_request import asked_body, asked_language
 from kitgen.studio.uploads import on_disk
 from kitgen.support.complaints import KitError
 from kitgen.support.words.catalog import say
@@ -29,8 +28,7 @@ def read() -> Json:
     The answer has the `names`, a sentence that lists them, and `notes`. Where the column is in doubt it has a
     `question` and `columns` instead, each of which may be given as `column`. Nothing is kept.
     """
-    request.max_content_length = UPLOAD_BYTES
-    what, name, data = request.args.get("of", ""), request.args.get("name"), request.get_data(cache=False)
+    what, name, data = request.args.get("of", ""), request.args.get("name"), asked_body()
     as_cards, language, reader = what not in ("guests", "places"), asked_language(), Reader()
     kind = {"guests": Kind.SUSPECT, "suspect": Kind.SUSPECT, "places": Kind.ROOM, "room": Kind.ROOM}.get(what)
     wanted = Wanted(kind or Kind.WEAPON, as_cards, column=request.args.get("column", type=int))

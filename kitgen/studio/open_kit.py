@@ -11,13 +11,14 @@ from typing import Generic, TypeVar
 
 from kitgen import api
 from kitgen.kit.loading.kit_files import answers_file, kit_name, locate_kit, part_files
+from kitgen.kit.loading.paths import bytes_of
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
 from kitgen.studio.answers import Answers, read_answers
 from kitgen.studio.culprits import culprit_notes, tick_notes
 from kitgen.studio.differences import Difference, differences, renamed_ids, worded
 from kitgen.studio.kit_edits import PHOTOS, Change
-from kitgen.studio.saving import Conflict, History, Revision, Series, bytes_of, save
+from kitgen.studio.saving import Conflict, History, Revision, Series, save
 from kitgen.studio.start_screen import copy_kit
 from kitgen.support.cache import digest
 from kitgen.support.complaints import Complaint, KitError
@@ -183,7 +184,7 @@ class OpenKit:
         """`undo` or `redo` from that version, with a note of what that was."""
         with self._lock:
             before = self.at(version)
-            self.history.undo() if way == "undo" else self.history.redo()
+            self.history.travel(way)
             after = self._take(_read(before.file, before.marks))
             if after.version == before.version:
                 return Saved(after, None, {}, (Complaint.of("studio.end_of_history"),))

@@ -34,6 +34,7 @@ from kitgen.studio.page_words import gathered, page_words, plainly
 from kitgen.studio.persona_edits import persona_texts
 from kitgen.studio.print_request import rooms_in_play
 from kitgen.studio.printer import kept_corrections
+from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_example
@@ -108,11 +109,7 @@ def start_view(home: Path, language: str) -> Json:
     return {
         "home": str(home),
         "stock": [
-            {
-                "name": name,
-                "title": typeset(language, kit.title(language)),
-                "tagline": typeset(language, kit.tagline(language)),
-            }
+            {"name": name} | {key: typeset(language, getattr(kit, key)(language)) for key in ("title", "tagline")}
             for name, kit in stock.items()
         ],
         "found": [{"name": name, "title": title_of(file)} for name, file in kits_in(home).items()],
@@ -149,7 +146,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
 
     def list_view(kind: Kind) -> Json:
         cards = kit.of(kind)
-        files = [card.place.file for card in cards if card.place]
+        files = [card.place.file for card in cards if card.place and card.place.file.suffix.lower() in LIST_ENDINGS]
         return {
             "word": own_words(kit, language).heading(kind.plural),
             "colour": kit.colour_of(kind),
@@ -159,14 +156,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
             "name": _wordings(kit.word(kind)),
             "plural": _wordings(kit.word(kind.plural)),
             "question": _wordings(kit.word(kind.question)),
-            "sheet": next(
-                (
-                    file.name
-                    for file in files
-                    if file.suffix.lower() in LIST_ENDINGS and not file.name.lower().endswith(".yaml.txt")
-                ),
-                "",
-            ),
+            "sheet": next((file.name for file in files if not file.name.lower().endswith(".yaml.txt")), ""),
             "play": dict(kit.play).get(kind, 0),
             "most": most_cards(kind),
             "cards": [
@@ -198,7 +188,7 @@ def _kit_view(snapshot: Snapshot, kit: Kit, language: str) -> Json:
         "events": [_event_view(snapshot, kit, event) for event in listed_events(kit.events)],
         "listsEvents": bool(kit.events),
         "look": look_of(snapshot, None),
-        "boardLook": digest(snapshot.file, kit.board and _plan_view(kit.board), kit.layout),
+        "boardLook": digest(snapshot.file, kit.board and plan_view(kit.board), kit.layout),
         "roomsInPlay": [card.id for card in rooms_in_play(answers.kit_for(answers.product, kit), answers.without)],
         "initials": {name: _initials(product, kit) for name, product in api.products().items()},
         "usesBoard": kit.rules.uses_board,
@@ -290,11 +280,7 @@ def _wordings(text: Text) -> dict[str, str]:
     return dict(text.wordings) | {language: text.exactly(language) for language, _ in text.translations}
 
 
-def board_view(game: Game) -> Json | None:
-    return _plan_view(game.board) if game.rules.uses_board else None
-
-
-def _plan_view(board: Board) -> Json:
+def plan_view(board: Board) -> Json:
     return {
         "rows": board.rows,
         "letters": dict(board.letters),
@@ -330,6 +316,10 @@ def verdict_view(verdict: Verdict, language: str) -> Json:
         "findings": [finding_view(finding, language) for finding in verdict.findings],
         "tables": [table.as_json() | {"histogram": table.histogram} for table in verdict.tables],
     }
+
+
+def remarks_view(game: Game, language: str) -> list[Json]:
+    return [finding_view(remark, language) for remark in remarks_on(game)]
 
 
 def finding_view(finding: Finding, language: str) -> Json:

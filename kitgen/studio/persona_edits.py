@@ -29,12 +29,6 @@ def persona_texts(persona: Persona) -> dict[str, Text]:
     return {"traits": in_one} | {key: getattr(persona, key) for key in PERSONA_TEXTS}
 
 
-def set_pronoun(cards: WrittenList, card: Card, pronoun: str) -> None:
-    """An empty one is removed."""
-    patched, route = cards.keys_of(card)
-    cards.change.write(patched, (*route, "pronoun"), pronoun)
-
-
 def set_persona_text(cards: WrittenList, card: Card, key: str, typed: Typed) -> None:
     """One of `TEXT_KEYS`."""
     patched, route = cards.keys_of(card)

@@ -10,11 +10,11 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.effect_card import NO_POWER
 from kitgen.kit.model.picture import COVER_HEIGHT, Picture
 from kitgen.studio import page_json, previews
-from kitgen.studio.edit_requests import Asked, with_draft
+from kitgen.studio.edit_requests import with_draft
 from kitgen.studio.effect_edits import given_powers
 from kitgen.studio.open_kit import Snapshot
 from kitgen.studio.page_json import Json
-from kitgen.studio.this_request import asked_printing, asked_snapshot
+from kitgen.studio.this_request import asked_printing, asked_query, asked_snapshot
 
 preview_routes = Blueprint("previews", __name__)
 
@@ -31,7 +31,7 @@ def _as_typed() -> Snapshot:
     snapshot = asked_snapshot()
     if "edit" not in request.args:
         return snapshot
-    return replace(snapshot, kit=with_draft(Asked(request.args.to_dict()), snapshot.loaded()))
+    return replace(snapshot, kit=with_draft(asked_query(), snapshot.loaded()))
 
 
 def _image(jpeg: bytes, look: str = "") -> Response:
@@ -69,11 +69,9 @@ def back_proof() -> Response:
 
 @preview_routes.get("/proof/theme/<theme>/<any(front, back, scene):side>")
 def theme_proof(theme: str, side: str) -> Response:
-    return (
-        _image(previews.theme_proof(asked_snapshot(), asked_printing(), theme, side))
-        if theme in theme_names()
-        else abort(404)
-    )
+    if theme not in theme_names():
+        abort(404)
+    return _image(previews.theme_proof(asked_snapshot(), asked_printing(), theme, side))
 
 
 @preview_routes.get("/proof/part/<any(board, cover):part>")

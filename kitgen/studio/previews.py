@@ -105,11 +105,8 @@ def stock_proof(name: str, printing: PrintRequest, kind: Kind) -> bytes:
     """The first card of a kind in a kit that the start screen offers."""
     kit = stock_kit(name)
     with _DRAWING:
-        return _jpeg(
-            api.card_image(
-                api.brief_without_board(kit, printing.languages, printing.options), kit.of(kind)[0], CARD_DPI * 2 / 3
-            )
-        )
+        brief = api.brief_without_board(kit, printing.languages, printing.options)
+        return _jpeg(api.card_image(brief, kit.of(kind)[0], CARD_DPI * 2 / 3))
 
 
 def part_proof(snapshot: Snapshot, printing: PrintRequest, part: str) -> bytes:

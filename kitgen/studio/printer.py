@@ -8,7 +8,8 @@ from typing import Any
 from platformdirs import user_config_path
 
 from kitgen import api
-from kitgen.studio.saving import Revision, bytes_of, save
+from kitgen.kit.loading.paths import bytes_of
+from kitgen.studio.saving import Revision, save
 from kitgen.support.complaints import KitError
 
 CORRECTIONS = ("back_offset", "margin", "cardboard_length")

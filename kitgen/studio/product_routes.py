@@ -12,9 +12,8 @@ from kitgen.studio.edit_requests import Asked
 from kitgen.studio.jobs import Jobs
 from kitgen.studio.page_json import Json
 from kitgen.studio.printer import CORRECTIONS, HALVES, keep_corrections, kept_corrections
-from kitgen.studio.remarks import remarks_on
 from kitgen.studio.request_guards import file_name
-from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_snapshot
+from kitgen.studio.this_request import asked_kit, asked_language, asked_printing, asked_query, asked_snapshot
 from kitgen.studio.tool_downloads import TOOLS
 
 product_routes = Blueprint("products", __name__)
@@ -22,7 +21,7 @@ product_routes = Blueprint("products", __name__)
 
 def _made(name: str) -> Printout | float:
     """The files of a product or a tool, or the share of the work that is done."""
-    open_kit, asked = asked_kit(), Asked(request.args.to_dict())
+    open_kit, asked = asked_kit(), asked_query()
     maker = partial(product_files.render, products()[name]) if name in products() else TOOLS.get(name) or abort(404)
     more = bool(asked.text("force")), names_in(asked.text("cards")), asked.text("bleed"), asked.text("base_url").strip()
     download = product_files.Download(open_kit.current(), asked_printing(), open_kit.home, *more)
@@ -38,8 +37,7 @@ def make(name: str = FIRST_PRODUCT) -> Json:
     snapshot, language = asked_snapshot(), asked_language()
     view = page_json.printout_view(made, snapshot.loaded(), language)
     if name in products() and "fairness" in products()[name].steps:
-        remarks = remarks_on(previews.game_for(snapshot, asked_printing().left_out))
-        view["remarks"] = [page_json.finding_view(remark, language) for remark in remarks]
+        view["remarks"] = page_json.remarks_view(previews.game_for(snapshot, asked_printing().left_out), language)
     return view
 
 

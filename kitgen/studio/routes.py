@@ -24,16 +24,16 @@ from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import OpenKit, Snapshot
 from kitgen.studio.page_json import Json
 from kitgen.studio.preview_routes import preview_routes
-from kitgen.studio.print_request import PrintRequest
 from kitgen.studio.product_routes import product_routes
-from kitgen.studio.remarks import remarks_on
-from kitgen.studio.request_guards import UPLOAD_BYTES, Forbidden, file_name, guard
+from kitgen.studio.request_guards import Forbidden, file_name, guard
 from kitgen.studio.saving import Conflict, Revision, save
 from kitgen.studio.start_screen import blank_kit, copy_kit, kits_in
 from kitgen.studio.this_request import (
+    asked_body,
     asked_kit,
     asked_language,
     asked_printing,
+    asked_query,
     asked_snapshot,
     changes_since,
     state_after,
@@ -60,12 +60,8 @@ class Studio(Flask):
         self.extensions["products"] = Jobs()
         self.json.sort_keys = False  # type: ignore[attr-defined]
         guard(self)
-        self.register_blueprint(routes)
-        self.register_blueprint(preview_routes)
-        self.register_blueprint(editing_routes)
-        self.register_blueprint(dressing_routes)
-        self.register_blueprint(list_routes)
-        self.register_blueprint(product_routes)
+        for each in (routes, preview_routes, editing_routes, dressing_routes, list_routes, product_routes):
+            self.register_blueprint(each)
 
 
 def _studio() -> Studio:
@@ -119,9 +115,8 @@ def start() -> Json:
 @routes.post("/api/game-file")
 def open_game_file() -> Json:
     """The body is a game that was saved as one file."""
-    request.max_content_length = limits.GAME_FILE_BYTES
-    games, name = _studio().games, file_name(Asked(request.args.to_dict()).text("name"))
-    file = api.unpack(name, out=games.home, data=request.get_data(cache=False))
+    games, name = _studio().games, file_name(asked_query().text("name"))
+    file = api.unpack(name, out=games.home, data=asked_body(limits.GAME_FILE_BYTES))
     return _turned_to(request.args.get("product", ""), games.open(file))
 
 
@@ -163,11 +158,10 @@ def photo() -> Json:
 
     With `fewest_faces`, a photo of so many people makes no card: the answer says `group`, so that they can be named.
     """
-    request.max_content_length = UPLOAD_BYTES
     asked, open_kit = Asked({**request.args.to_dict(), "index": request.args.get("index", type=int)}), asked_kit()
     snapshot = open_kit.at(asked.text("version"))
     kind = asked.photo_kind(snapshot.loaded())
-    upload = examined(request.args.get("name", ""), request.get_data(cache=False), kind)
+    upload = examined(request.args.get("name", ""), asked_body(), kind)
     fewest = request.args.get("fewest_faces", type=int)
     if fewest and kind is Kind.SUSPECT and is_group(upload, snapshot.loaded().of(kind), fewest):
         return _state(open_kit, snapshot) | {"group": True, "notes": []}
@@ -187,9 +181,9 @@ def review() -> Json:
     except KitError as error:
         findings += [page_json.complaint_view(complaint, language) for complaint in error.complaints]
     else:
-        board = page_json.board_view(game)
+        board = page_json.plan_view(game.board) if game.rules.uses_board else None
         findings += [page_json.finding_view(finding, language) for finding in api.inspect(game)]
-        remarks = _remarks(snapshot, printing)
+        remarks = page_json.remarks_view(game, language)
     return {"version": snapshot.version, "board": board, "findings": findings, "remarks": remarks}
 
 
@@ -206,12 +200,8 @@ def fairness() -> Json:
     verdict = _studio().checks.ask((snapshot.version, printing.left_out), play)
     if not isinstance(verdict, Verdict):
         return {"progress": verdict}
-    return page_json.verdict_view(verdict, asked_language()) | {"remarks": _remarks(snapshot, printing)}
-
-
-def _remarks(snapshot: Snapshot, printing: PrintRequest) -> list[Json]:
-    game = previews.game_for(snapshot, printing.left_out)
-    return [page_json.finding_view(remark, asked_language()) for remark in remarks_on(game)]
+    remarks = page_json.remarks_view(previews.game_for(snapshot, printing.left_out), asked_language())
+    return page_json.verdict_view(verdict, asked_language()) | {"remarks": remarks}
 
 
 def _refusal(status: int, *complaints: Complaint, **more: object) -> tuple[Response, int]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
+from kitgen.kit.loading.paths import bytes_of
 from kitgen.support.complaints import KitError
 from kitgen.support.file_line import FileLine
 from kitgen.support.safe_write import WriteError, write_files
@@ -26,14 +27,6 @@ class Revision(NamedTuple):
     file: Path
     before: bytes | None
     after: bytes
-
-
-def bytes_of(file: Path) -> bytes | None:
-    """What a file holds; None if it cannot be read."""
-    try:
-        return file.read_bytes()
-    except OSError:
-        return None
 
 
 def save(revisions: Sequence[Revision]) -> None:
@@ -81,13 +74,9 @@ class History:
         self.undone.clear()
         self._latest = (field, time.monotonic())
 
-    def undo(self) -> None:
-        self._turn_back(self.done, self.undone)
-
-    def redo(self) -> None:
-        self._turn_back(self.undone, self.done)
-
-    def _turn_back(self, steps: list[list[Revision]], opposite: list[list[Revision]]) -> None:
+    def travel(self, way: str) -> None:
+        """`undo` the latest change, or `redo` the one that was undone last."""
+        steps, opposite = (self.done, self.undone) if way == "undo" else (self.undone, self.done)
         if steps:
             reverse = [Revision(file, after, before or b"") for file, before, after in reversed(steps[-1])]
             save(reverse)

@@ -7,10 +7,12 @@ from flask import current_app, request
 from kitgen.api import Level, face_model_warnings
 from kitgen.studio.code_names import CODE_NAMED
 from kitgen.studio.differences import worded
+from kitgen.studio.edit_requests import Asked
 from kitgen.studio.open_games import OpenGames
 from kitgen.studio.open_kit import EXAMPLES_REPLACED, OpenKit, Saved, Snapshot
 from kitgen.studio.page_json import Json, complaint_view, state_view
 from kitgen.studio.print_request import PrintRequest
+from kitgen.studio.request_guards import UPLOAD_BYTES
 from kitgen.support.complaints import Complaint
 from kitgen.support.words.languages import message_languages, user_language
 
@@ -22,6 +24,16 @@ _HARMLESS |= {f"studio_changes.{key}" for key in ("undo", "redo", "example_renam
 def asked_language() -> str:
     """That of the page."""
     return request.accept_languages.best_match(message_languages()) or user_language()
+
+
+def asked_query() -> Asked:
+    return Asked(request.args.to_dict())
+
+
+def asked_body(most: int = UPLOAD_BYTES) -> bytes:
+    """The file that was sent, which may have this many bytes."""
+    request.max_content_length = most
+    return request.get_data(cache=False)
 
 
 def asked_kit() -> OpenKit:

@@ -70,6 +70,11 @@ class WrittenList:
             patched.remove((*route, "example"))
         return patched, route
 
+    def set_key(self, card: Card, key: str, value: Any) -> None:
+        """Give one of a card's keys a value; an empty one takes the key out."""
+        patched, route = self.keys_of(card)
+        self.change.write(patched, (*route, key), value)
+
     def inherited_id(self, card: Card) -> str:
         drafts = self.change.inherited().drafts.get(self.kind, [])
         same = drafts_called(drafts, card.id) or [draft for draft in drafts if draft.name == card.name]

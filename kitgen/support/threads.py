@@ -14,10 +14,7 @@ class _NoThreads(Executor):
         self, work: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
     ) -> Future[_Result]:
         future: Future[_Result] = Future()
-        try:
-            future.set_result(work(*args, **kwargs))
-        except Exception as error:
-            future.set_exception(error)
+        _settle(future, lambda: work(*args, **kwargs))
         return future
 
 
@@ -26,10 +23,19 @@ def thread_pool(threads: int) -> Executor:
     return ThreadPoolExecutor(threads) if _started(lambda: None) else _NoThreads()
 
 
-def in_background(work: Callable[[], object]) -> None:
+def in_background(work: Callable[[], _Result]) -> Future[_Result]:
     """Do something on a thread that does not keep the program from ending, or now if no thread can be started."""
-    if not _started(work):
-        work()
+    future: Future[_Result] = Future()
+    if not _started(lambda: _settle(future, work)):
+        _settle(future, work)
+    return future
+
+
+def _settle(future: Future[_Result], work: Callable[[], _Result]) -> None:
+    try:
+        future.set_result(work())
+    except Exception as error:  # handed to whoever asks for the result
+        future.set_exception(error)
 
 
 def _started(work: Callable[[], object]) -> bool:

@@ -17,7 +17,7 @@ from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, Sequence
 from kitgen.support import limits
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.languages import FALLBACK, known_languages
-from kitgen.support.words.names import as_printed, excerpt, folded, hint, nearest, slug
+from kitgen.support.words.names import as_printed, excerpt, folded, hint, nearest, numbered, slug
 from kitgen.support.words.text import Text
 
 _LONGEST_ID = 40
@@ -182,17 +182,14 @@ def _free_id(draft: Draft, kind: Kind, of_kind: list[Draft], taken: dict[str, Dr
     stem = draft.natural_id or kind.value
     if stem in taken and taken[stem] not in of_kind:
         stem = f"{stem}-{kind.value}"
-    card_id, number = stem, 1
-    while card_id in taken:
-        number += 1
-        card_id = f"{stem}-{number}"
+    card_id = next(each for each in numbered(stem) if each not in taken)
     taken[card_id] = draft
     return card_id
 
 
 def _card(reader: Reader, draft: Draft, kind: Kind, card_id: str) -> Card:
     given = draft.given.get
-    picture = read_picture(reader, given("picture"), "picture", *map(given, FRAMING))
+    picture = read_picture(reader, given("picture"), "picture", draft.given)
     return Card(
         card_id,
         kind,

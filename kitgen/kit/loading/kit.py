@@ -4,6 +4,7 @@ import re
 from collections import abc
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from kitgen.kit.loading.boards import read_board, refitted, with_passages
 from kitgen.kit.loading.card_defaults import with_defaults
@@ -64,7 +65,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
     cards = finish_cards(reader, {kind: sources.drafts.get(kind, []) for kind in kinds})
     cover, back = (read_kit_picture(reader, given(key), key) for key in ("cover", "back"))
     theme = read_theme(reader, sources.themes, cards, (cover, back))
-    texts = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
+    texts: dict[str, Any] = {key: reader.text(given(key), key) for key in kit_keys.KIT_TEXTS}
     if (title := given("title")) and not texts["title"] and not reader.mistakes:
         reader.refuse("missing_title", title.place)
     play = _play(reader, sources, kinds)
@@ -88,14 +89,7 @@ def read_kit(source: str | Path, unsaved: abc.Mapping[Path, bytes] | None = None
         history=reader.choice(given("history"), "history", ("true", "false")) == "true",
         captions=reader.choice(given("captions"), "captions", ("true", "false")) != "false",
         files=tuple(dict.fromkeys(reader.files)),
-        title=texts["title"],
-        tagline=texts["tagline"],
-        story=texts["story"],
-        credit=texts["credit"],
-        dedication=texts["dedication"],
-        missing=texts["missing"],
-        victim=texts["victim"],
-        ending=texts["ending"],
+        **texts,
     )
     warnings = reader.finish()
     return Loaded(with_translations(kit), warnings)

@@ -136,12 +136,11 @@ def _rows(cells: _Cells) -> tuple[tuple[str, ...], ...]:
 def _refitted(layout: Layout, old_rooms: tuple[Card, ...], rooms: tuple[Card, ...]) -> Layout:
     """An inherited layout under a new list of rooms: new rooms take vacated places, and the rest stay, closed."""
     moves = moves_between(layout.rooms, old_rooms, rooms)[0]
-    return Layout(
-        tuple(
-            replace(storey, rows=tuple(tuple(moves.get(room, room) for room in row) for row in storey.rows))
-            for storey in layout.storeys
-        )
-    )
+
+    def moved(storey: Storey) -> Storey:
+        return replace(storey, rows=tuple(tuple(moves.get(room, room) for room in row) for row in storey.rows))
+
+    return Layout(tuple(map(moved, layout.storeys)))
 
 
 def _check_rooms(reader: Reader, place: FileLine, layout: Layout, rooms: tuple[Card, ...], played: int | None) -> None:

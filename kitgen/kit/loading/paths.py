@@ -6,14 +6,13 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from itertools import count
 from pathlib import Path
 
 from kitgen.kit.loading.values import Reader
 from kitgen.support.complaints import KitError
 from kitgen.support.file_line import FileLine
 from kitgen.support.words.catalog import Message
-from kitgen.support.words.names import excerpt, legible, nearest
+from kitgen.support.words.names import excerpt, legible, nearest, numbered
 
 _LEADS_OUT = re.compile(r"^[\\/~]|:|(?:^|[\\/])\s*\.[.\s]+(?:[\\/]|$)")
 _confined_kit: ContextVar[Path | None] = ContextVar("confined_kit", default=None)
@@ -31,8 +30,7 @@ def confined(main: Path) -> Iterator[Path]:
 
 def free_folder(parent: Path, name: str) -> Path:
     """A path that nothing has yet: the name, else the name with a number."""
-    folders = (parent / (name if number == 1 else f"{name}-{number}") for number in count(1))
-    return next(folder for folder in folders if not os.path.lexists(folder))
+    return next(parent / each for each in numbered(name) if not os.path.lexists(parent / each))
 
 
 def typed_path(path: str | Path) -> Path:
@@ -46,6 +44,14 @@ def listing(folder: Path) -> list[Path]:
         return sorted(folder.iterdir())
     except (OSError, ValueError):
         return []
+
+
+def bytes_of(file: Path) -> bytes | None:
+    """What a file holds; None if it cannot be read."""
+    try:
+        return file.read_bytes()
+    except OSError:
+        return None
 
 
 def is_file(path: Path) -> bool:

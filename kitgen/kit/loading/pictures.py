@@ -1,6 +1,7 @@
 """What a `picture`, its `focus`, `zoom`, `face` and `tilt` may say. Files are recognised here, not decoded."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -52,20 +53,14 @@ def is_monogram(node: Node | None) -> bool:
     return isinstance(node, Scalar) and folded(node.text) in words
 
 
-def read_picture(
-    reader: Reader,
-    node: Node | None,
-    owner: str,
-    focus: Node | None = None,
-    zoom: Node | None = None,
-    face: Node | None = None,
-    tilt: Node | None = None,
-) -> Picture | None:
-    """A file, else a drawing of the library, or one emoji, with its framing. None for a monogram."""
-    name = reader.word(node, owner)
+def read_picture(reader: Reader, node: Node | None, owner: str, keys: dict[str, Node] | None = None) -> Picture | None:
+    """A file, else a drawing of the library, or one emoji, framed as the `keys` beside it say. None for a monogram."""
+    name, (focus, zoom, face, tilt) = reader.word(node, owner), map((keys or {}).get, FRAMING)
     whole = isinstance(zoom, Scalar) and meanings("values").get(folded(zoom.text)) == "whole"
-    point, scale, face_width = _focus(reader, focus), 1.0 if whole else _zoom(reader, zoom), _face(reader, face)
-    degrees = _tilt(reader, tilt)
+    point = _focus(reader, focus)
+    scale = _number(reader, None if whole else zoom, "zoom", _fraction, lambda it: 1 <= it <= MOST_ZOOM, 1.0)
+    face_width = _number(reader, face, "face", _fraction, lambda it: 0 < it <= 1)
+    degrees = _number(reader, tilt, "tilt", _angle, lambda it: abs(it) <= 180)
     if node is None or not name:
         return None
     if not name.isascii() and re.fullmatch(f"(?:{_EMOJI} *)+", name):
@@ -95,7 +90,7 @@ def read_kit_picture(reader: Reader, node: Node | None, key: str) -> Picture | N
     given = reader.keys(node, ("picture", *FRAMING), key)
     if not reader.word(given.get("picture"), "picture"):
         reader.refuse("nothing_framed", node.place, key=key)
-    return read_picture(reader, given.get("picture"), "picture", *map(given.get, FRAMING))
+    return read_picture(reader, given.get("picture"), "picture", given)
 
 
 def _fraction(word: str) -> float | None:
@@ -121,31 +116,22 @@ def _focus(reader: Reader, node: Node | None) -> tuple[float, float] | None:
     return None
 
 
-def _zoom(reader: Reader, node: Node | None) -> float:
-    word = reader.word(node, "zoom")
-    scale = _fraction(word)
-    if scale is not None and 1 <= scale <= MOST_ZOOM:
-        return scale
-    if node and word:
-        reader.refuse("bad_zoom", node.place, value=excerpt(word), most=MOST_ZOOM)
-    return 1.0
-
-
-def _face(reader: Reader, node: Node | None) -> float:
-    word = reader.word(node, "face")
-    width = _fraction(word)
-    if width is not None and 0 < width <= 1:
-        return width
-    if node and word:
-        reader.refuse("bad_face", node.place, value=excerpt(word))
-    return 0.0
-
-
-def _tilt(reader: Reader, node: Node | None) -> float:
-    word = reader.word(node, "tilt")
+def _angle(word: str) -> float | None:
     number = re.fullmatch(r"([-+]?[0-9]{1,3}(?:\.[0-9]*)?)\s*°?", word.strip().replace(",", ".").replace("−", "-"))
-    if number and abs(degrees := float(number[1])) <= 180:
-        return degrees
+    return float(number[1]) if number else None
+
+
+def _number(
+    reader: Reader,
+    node: Node | None,
+    key: str,
+    read: Callable[[str], float | None],
+    fits: Callable[[float], bool],
+    usual: float = 0.0,
+) -> float:
+    """A `zoom`, `face` or `tilt`; the `usual` one if it is blank, or wrong, which is noted as a mistake."""
+    if (number := read(word := reader.word(node, key))) is not None and fits(number):
+        return number
     if node and word:
-        reader.refuse("bad_tilt", node.place, value=excerpt(word))
-    return 0.0
+        reader.refuse(f"bad_{key}", node.place, value=excerpt(word), most=MOST_ZOOM)
+    return usual

@@ -64,6 +64,11 @@ class Kit:
         """Suspects, weapons, rooms, then the further kinds: the order of the deck and of a suggestion."""
         return (*Kind, *(each.kind for each in self.further))
 
+    @property
+    def placed_rooms(self) -> tuple[str, ...]:
+        """The ids of the rooms on the kit's own map or in its layout."""
+        return tuple(self.board.floors if self.board else self.layout.rooms if self.layout else ())
+
     def colour_of(self, kind: Kind) -> str:
         """The colour that marks a kind, as `#rrggbb`."""
         return {each.kind: each.colour for each in self.further}.get(kind) or getattr(self.theme.colours, kind)

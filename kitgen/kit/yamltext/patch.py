@@ -74,7 +74,7 @@ class PatchedFile:
         elif not route and not plain(old):
             start = end = len(text)
             new = self._lines(["", *lines, ""] if text.strip() else [*lines, ""], "")
-        elif len(lines) == 1 and _is_inline(old) and start < end <= self._line_end(start):
+        elif len(lines) == 1 and getattr(old, "flow", True) and start < end <= self._line_end(start):
             new = lines[0].strip()
         else:
             start, end = text.index(":", entry.key.end) + 1 if entry else start, self._line_end(end)
@@ -230,10 +230,6 @@ def _spans(holder: Mapping | Sequence) -> list[tuple[int, int]]:
     if isinstance(holder, Mapping):
         return [(entry.key.start, max(entry.key.end, entry.value.end)) for entry in holder.entries]
     return [(item.start, item.end) for item in holder.items]
-
-
-def _is_inline(node: Node) -> bool:
-    return node.flow if isinstance(node, Mapping | Sequence) else True
 
 
 def _scalars(node: Node) -> Iterator[Scalar]:

@@ -39,7 +39,6 @@ class Document:
     file: Path
     text: str
     root: Node
-    has_aliases: bool  # if so, one node may stand at several places in the tree, with the offsets of the first
     encoding: str = "utf-8"
 
 
@@ -55,8 +54,7 @@ def parse_document(text: str, file: Path, encoding: str = "utf-8") -> Document:
     # Nothing says how wide the author's editor showed a tab: the right width is one at which the lines fit together.
     for tab_width in _TAB_WIDTHS if "\t" in text else _TAB_WIDTHS[:1]:
         try:
-            builder = _Builder(mend(text, file, tab_width), file)
-            return Document(file, text, builder.root(), builder.has_aliases, encoding)
+            return Document(file, text, _Builder(mend(text, file, tab_width), file).root(), encoding)
         except KitError as error:
             if error.complaints[0].key.startswith("loading.too_"):
                 raise
@@ -74,7 +72,6 @@ class _Builder:
         self.events = yaml.parse(mended.text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}  # with its values, characters and levels
         self.values = self.characters = self.deepest = 0
-        self.has_aliases = False
 
     def root(self) -> Node:
         roots = []
@@ -96,7 +93,6 @@ class _Builder:
                 raise KitError.of("loading.bad_alias", place, name=event.anchor)
             node, *weight = self.anchors[event.anchor]
             self._weigh(place, weight[0], weight[1], level + weight[2])
-            self.has_aliases = True
             return node
         if event.tag and event.tag not in _PLAIN_TAGS:
             raise KitError.of("loading.syntax", place, line=self._line(place.line))

@@ -15,7 +15,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from kitgen.starter.faces.found_face import FoundFace
+from kitgen.starter.faces.found_face import FoundFace, of_one_group
 
 Pixels = np.ndarray[Any, Any]
 
@@ -92,9 +92,7 @@ def all_faces(photo: Image.Image) -> list[FoundFace]:
     with _LOCK:
         for sweep in _GROUP_SWEEPS:
             faces = _with_confirmed(faces, colour, sweep, None)
-    sure = [face for face in faces if face.votes >= _SURE_VOTES]
-    usual = float(np.median([face.width for face in sure or faces] or [0]))
-    return [face for face in faces if max(face.width / usual, usual / face.width) < (2.5 if face in sure else 1.6)]
+    return of_one_group(faces, _SURE_VOTES)
 
 
 def clear_faces(photo: Image.Image) -> list[FoundFace]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import queue
 import time
 from contextlib import suppress
 from functools import cache
@@ -65,17 +64,12 @@ def _checked(file: Path) -> bytes | None:
 
 def _downloaded() -> bytes | None:
     address = f"{os.environ.get('HF_ENDPOINT', _HUB).rstrip('/')}/{_REPOSITORY}/resolve/main/{NAME}"
-    arrived: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
-    def download() -> None:
-        try:
-            with urlopen(address, timeout=_PATIENCE_SECONDS) as answer:
-                arrived.put(answer.read(SIZE + 1))
-        except (OSError, ValueError, HTTPException):
-            arrived.put(b"")
+    def download() -> bytes:
+        with urlopen(address, timeout=_PATIENCE_SECONDS) as answer:
+            return bytes(answer.read(SIZE + 1))
 
     # A socket's timeout covers neither looking up the name nor an answer that trickles in.
-    in_background(download)
-    with suppress(queue.Empty):
-        return data if _is_genuine(data := arrived.get(timeout=_PATIENCE_SECONDS)) else None
+    with suppress(OSError, ValueError, HTTPException):
+        return data if _is_genuine(data := in_background(download).result(_PATIENCE_SECONDS)) else None
     return None

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from statistics import median
 
 import cv2
 import numpy as np
 from PIL import Image
 
-from kitgen.starter.faces.found_face import FoundFace
+from kitgen.starter.faces.found_face import FoundFace, of_one_group
 
 # YuNet knows faces of about 10 to 300 pixels, so a photo is tried at several sizes, given by its longer side.
 _PORTRAIT_SIZES, _GROUP_SIZES, _TURNED_SIZES = (320, 800), (480, 1400), (400,)
@@ -39,10 +38,7 @@ def clear_faces(photo: Image.Image, weights: bytes) -> list[FoundFace]:
 
 def all_faces(photo: Image.Image, weights: bytes) -> list[FoundFace]:
     """The faces of a group, without those that are too large or too small to belong to it."""
-    faces = _faces(photo, weights, _GROUP_SIZES)
-    sure = [face for face in faces if face.votes >= _SURE_SCORE]
-    usual = median([face.width for face in sure or faces] or [0])
-    return [face for face in faces if max(face.width / usual, usual / face.width) < (2.5 if face in sure else 1.6)]
+    return of_one_group(_faces(photo, weights, _GROUP_SIZES), _SURE_SCORE)
 
 
 def _leaning_faces(photo: Image.Image, weights: bytes, turn: int) -> Iterator[FoundFace]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 from kitgen.support.words.catalog import Message
 
@@ -33,6 +34,11 @@ def slug(name: str) -> str:
     if bare.isascii():  # the same, but quickly: reading a kit folds the thousands of names of pictures
         return "-".join(_ASCII_WORD.findall(bare))
     return "-".join("".join(letter if _counts(letter) else " " for letter in bare).split())
+
+
+def numbered(stem: str, gap: str = "-") -> Iterator[str]:
+    """The names to try until one is free: `rex`, `rex-2`, `rex-3` and so on."""
+    return (stem if number == 1 else f"{stem}{gap}{number}" for number in count(1))
 
 
 def _counts(letter: str) -> bool:

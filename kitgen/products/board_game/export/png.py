@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from io import BytesIO
-from itertools import count
 from typing import NamedTuple
 
 from PIL import Image
@@ -15,6 +14,7 @@ from kitgen.paper.draw.pdf.document import pixels
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaflet, Part, Piece
 from kitgen.products.board_game.pages.catalog import EVERY_PART, draw_part
+from kitgen.support.words.names import numbered
 
 DPI = 300
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # no file may have such a name
@@ -63,40 +63,27 @@ def _extended(image: Image.Image, width: int, height: int) -> Image.Image:
     """The image in the middle of a larger one, its edges repeated outwards."""
     if (width, height) == image.size:
         return image
-    left, top = (width - image.width) // 2, (height - image.height) // 2
-    right, bottom = left + image.width, top + image.height
-    whole = Image.new(image.mode, (width, height))
-    whole.paste(image, (left, top))
-    for edge, space in (
-        ((left, top, left + 1, bottom), (0, top, left, bottom)),
-        ((right - 1, top, right, bottom), (right, top, width, bottom)),
-        ((0, top, width, top + 1), (0, 0, width, top)),
-        ((0, bottom - 1, width, bottom), (0, bottom, width, height)),
-    ):
-        size = (space[2] - space[0], space[3] - space[1])
-        if min(size) > 0:
-            whole.paste(whole.crop(edge).resize(size, Image.Resampling.NEAREST), space)
-    return whole
+    import numpy as np
+
+    spare = (height - image.height, width - image.width)
+    margins = [(extra // 2, extra - extra // 2) for extra in spare]
+    return Image.fromarray(np.pad(np.asarray(image), [*margins, (0, 0)], mode="edge"))
 
 
-def png_bytes(image: Image.Image, dpi: float = DPI) -> bytes:
+def png_bytes(image: Image.Image) -> bytes:
     encoded = BytesIO()
-    image.save(encoded, "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(encoded, "PNG", dpi=(DPI, DPI), compress_level=3)
     return encoded.getvalue()
 
 
 def file_stems(names: list[str]) -> list[str]:
     """Names that are safe and distinct on any file system."""
-    stems: dict[str, None] = {}
+    stems: list[str] = []
     for name in names:
         plain = re.sub(r"[^\w-]+", "-", name.lower()).strip("-")[:60] or "piece"
-        stem = first = f"{plain}_" if _WINDOWS_DEVICE.fullmatch(plain) else plain
-        for number in count(2):
-            if stem not in stems:
-                break
-            stem = f"{first}-{number}"
-        stems[stem] = None
-    return list(stems)
+        plain = f"{plain}_" if _WINDOWS_DEVICE.fullmatch(plain) else plain
+        stems.append(next(stem for stem in numbered(plain) if stem not in stems))
+    return stems
 
 
 def png_files(brief: Brief, bleed: float, progress: Callable[[str, int, int], None] | None = None) -> dict[str, bytes]:
