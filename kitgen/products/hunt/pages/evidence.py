@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import bold, cells, display, left_of, page_area, plain, plate, top_of
-from kitgen.paper.artwork.labels import least_height, stacked
+from kitgen.paper.artwork.labels import SMALLEST, least_height, stacked
 from kitgen.paper.draw.geometry import Box, line
 from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
@@ -18,7 +18,7 @@ from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_s
 from kitgen.support.words.text import Text
 
 _MARGIN, _HEAD, _VERDICT, _THUMB = 3.0, 8.5, 4.5, 15.0
-_MOST_ROWS = 4
+_MOST_ROWS, _EASILY_READ = 4, 9.0
 _ROOMY = 23.0  # a reason with so much height is set larger
 
 
@@ -26,8 +26,11 @@ def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
     """Each team's slips in the order of its route, two abreast. If they fit on one page, each team has its own."""
     foot, leaves = Sketch(), list[Leaf]()
     room = draw_foot(foot, brief, hunt)
-    tallest = max(_least_height(brief, hunt, station) for station in hunt.stations)
-    rows = max(1, min(_MOST_ROWS, int(room.height / tallest), max(3, -(-len(hunt.stations) // 2))))
+    small, easy = (
+        int(room.height / max(_least_height(brief, hunt, station, size) for station in hunt.stations))
+        for size in (SMALLEST, _EASILY_READ)
+    )
+    rows = max(1, min(small, 3), min(easy, _MOST_ROWS, -(-len(hunt.stations) // 2)))
     boxes = cells(room, 2 * rows, 2)
     piles = [[(team, step) for step in range(len(team.route))] for team in hunt.teams]
     if len(hunt.stations) > len(boxes):
@@ -41,8 +44,10 @@ def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
     return leaves
 
 
-def _lead_height(brief: Brief) -> float:
-    return 8 + 6.5 * len(brief.languages)
+def _lead_height(brief: Brief, hunt: Hunt, station: Station) -> float:
+    """Of the way to the station after this one. All routes go round in the same order."""
+    after = hunt.stations[(hunt.stations.index(station) + 1) % len(hunt.stations)]
+    return 8 + (9.5 if is_out_of_bounds(after.place, brief.languages) else 6.5) * len(brief.languages)
 
 
 def _reasons(brief: Brief, hunt: Hunt, station: Station, size: float) -> list[list[Span]]:
@@ -51,10 +56,10 @@ def _reasons(brief: Brief, hunt: Hunt, station: Station, size: float) -> list[li
     return [stacked(texts, style, replace(style, typeface=brief.typefaces.italic)) for texts in told]
 
 
-def _least_height(brief: Brief, hunt: Hunt, station: Station) -> float:
+def _least_height(brief: Brief, hunt: Hunt, station: Station, size: float) -> float:
     width = page_area(brief).width / 2 - 2 * _MARGIN - _THUMB - 2
-    words = sum(max(8, least_height(spans, width) + 0.6) for spans in _reasons(brief, hunt, station, 10))
-    return 2 * _MARGIN + _HEAD + _VERDICT + words + _lead_height(brief) + 2
+    words = sum(max(8, least_height(spans, width, size) + 0.6) for spans in _reasons(brief, hunt, station, 11))
+    return 2 * _MARGIN + _HEAD + _VERDICT * (len(brief.languages) == 1) + words + _lead_height(brief, hunt, station) + 2
 
 
 def _slip(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, step: int, box: Box) -> None:
@@ -70,11 +75,11 @@ def _slip(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, step: int, box: 
     sketch.write(brief.say(brief.language, "hunt.slip.number", **numbers), over, plain(brief, 8), "left")
     witness = hunt.stories[brief.language].witness(hunt.stations.index(station)).name
     sketch.write(witness, under, display(brief, 12), "left")
-    verdict, rest = top_of(rest, _VERDICT, 0)
-    key = "hunt.slip.verdicts." + ("further" if station.kind.is_further else station.kind.value)
-    sketch.write(brief.say(brief.language, key, count=len(station.clears)), verdict, bold(brief, 10), "left")
-    is_warned = any(is_out_of_bounds(each.place, brief.languages) for each in team.route[step + 1 : step + 2])
-    told, lead = top_of(rest, rest.height - _lead_height(brief) - 1 - 3 * len(brief.languages) * is_warned, 1)
+    if len(brief.languages) == 1:  # two leave no room for it
+        verdict, rest = top_of(rest, _VERDICT, 0)
+        key = "hunt.slip.verdicts." + ("further" if station.kind.is_further else station.kind.value)
+        sketch.write(brief.say(brief.language, key, count=len(station.clears)), verdict, bold(brief, 10), "left")
+    told, lead = top_of(rest, rest.height - _lead_height(brief, hunt, station) - 1, 1)
     _draw_reasons(sketch, brief, hunt, station, told)
     plate(sketch, brief, lead, brief.palette.paper)
     if step + 1 < len(team.route):

@@ -66,7 +66,7 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     if secrets := [say("secret", who=mention(card), secret=story.secret(card).truth) for card in innocent]:
         script.append(Paragraph("\n".join([say("secrets"), *secrets])))
     account = say(f"account.{story.plot}", weapon=mention(weapon), room=mention(room))
-    traces = story.traces(hunt.solution)
+    traces = story.traces(hunt.solution)[:2]
     proof = [*[say("traces")] * bool(traces), *traces]
     script.append(Paragraph(" ".join([say("reveal"), account, *proof, *others, say("no-alibi")])))
     unmasking = [story.unmasking(culprit)]

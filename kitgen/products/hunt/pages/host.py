@@ -23,7 +23,7 @@ from kitgen.products.hunt.pages.evidence import evidence_leaves
 from kitgen.products.hunt.pages.finale import draw_finale
 from kitgen.products.hunt.pages.page import in_line, open_page, part_of
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign
-from kitgen.products.hunt.pages.set_up import draw_set_up, set_up_title
+from kitgen.products.hunt.pages.set_up import set_up_leaves
 from kitgen.products.hunt.pages.speech import draw_speech
 from kitgen.products.hunt.pages.tasks.paths import draw_way
 from kitgen.products.hunt.props import CARD, prop_name
@@ -37,10 +37,7 @@ def draw_host(brief: Brief, hunt: Hunt) -> Part:
     room = open_page(heading, brief, hunt, in_line(brief, "host.secret"), in_line(brief, "host.answers"))
     sizes = ([_Answers(brief, hunt, each, room.width, size) for each in brief.languages] for size in (10.5, 9))
     flows = (Flow([Band(each.blocks()) for each in answers], Measure(*room[2:])) for answers in sizes)
-    leaves = [
-        Leaf(draw_set_up(brief, hunt), set_up_title(brief, hunt)),
-        Leaf(draw_speech(brief, hunt), in_line(brief, "host.opening")),
-    ]
+    leaves = [*set_up_leaves(brief, hunt), Leaf(draw_speech(brief, hunt), in_line(brief, "host.opening"))]
     for number, blocks in enumerate(min(flows, key=lambda flow: flow.fewest_pages).layout().pages):
         page = Sketch()
         page.place(heading)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import (
     bold,
@@ -18,37 +17,44 @@ from kitgen.paper.artwork.handout_pages import (
 from kitgen.paper.draw.geometry import Box, line, rectangle
 from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import Span, fit
+from kitgen.paper.draw.text.lines import Span, fit, wrap
+from kitgen.paper.press.pieces import Leaf
 from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
 from kitgen.products.hunt.hazards import hazard_of, is_out_of_bounds
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import in_line, open_page, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
 from kitgen.products.hunt.pages.stations import task_titles
+from kitgen.support.words.text import Text
 
-_HEADING, _SMALLEST_SIGN = 7.0, 6.0
-
-
-def set_up_title(brief: Brief, hunt: Hunt) -> str:
-    return in_line(brief, "set-up.title", minutes=hunt.set_up_minutes)
+_HEADING, _SMALLEST_SIGN, _LOWEST_ROW = 7.0, 6.0, 10.0
 
 
-def draw_set_up(brief: Brief, hunt: Hunt) -> Sketch:
-    sketch = Sketch()
-    box = open_page(sketch, brief, hunt, kit_title(brief), set_up_title(brief, hunt))
+def set_up_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
+    """One page; and one more for the cautions, if they would crowd the list of stations."""
+    sketch, title = Sketch(), in_line(brief, "set-up.title", minutes=hunt.set_up_minutes)
+    leaves, box = [Leaf(sketch, title)], open_page(sketch, brief, hunt, kit_title(brief), title)
     steps, box = top_of(box, 22 + 30 * len(brief.languages))
     _steps(sketch, brief, hunt, steps)
-    box = _safety(sketch, brief, hunt, box)
     box, foot = top_of(box, box.height - 6 - 11 * len(brief.languages), 3)
     columns = 1 + (len(hunt.teams) > 4)
     rows = -(-len(hunt.teams) // columns)
     places, teams = top_of(box, box.height - _HEADING - 5 - rows * (11 if rows < 5 else 8.5))
+    cautions = wrap(_cautions(brief, hunt, 9.5), places.width - 6)
+    if places.height - cautions.height - 15 >= _LOWEST_ROW * -(-len(hunt.stations) // 2):
+        panel, places = top_of(places, cautions.height + 4, 3)
+        sketch.shape(rectangle(panel, 2), BLANK, brief.palette.heading, 0.6)
+        sketch.put(cautions, panel.inset(3, 2), "left", "middle")
+    else:
+        leaves.append(Leaf(page := Sketch()))
+        room = open_page(page, brief, hunt, kit_title(brief), in_line(brief, "safety.title")).inset(2)
+        page.put(fit(_cautions(brief, hunt, 14, 1.5), room.width, room.height), room)
     _places(sketch, brief, hunt, _headed(sketch, brief, "places", places))
     _teams(sketch, brief, hunt, _headed(sketch, brief, "teams", teams), columns)
     times = {"opening": OPENING, "finale": FINALE, "walk": WALK, "task": hunt.group.task_minutes}
     totals = {"minutes": hunt.minutes, "stations": len(hunt.stations), "seed": hunt.seed}
     write_prose(sketch, brief, "hunt.set-up.model", foot, 9, **times, **totals)
-    return sketch
+    return leaves
 
 
 def _headed(sketch: Sketch, brief: Brief, key: str, box: Box) -> Box:
@@ -67,27 +73,21 @@ def _steps(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
         write_prose(sketch, brief, f"hunt.set-up.{key}", words, 10)
 
 
-def _safety(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> Box:
-    """What to see to everywhere, and in each place that has a hazard. Returns the room that is left."""
-    hazards: dict[str, list[Card]] = {}
+def _cautions(brief: Brief, hunt: Hunt, size: float, leading: float = 1.15) -> list[Span]:
+    """What to see to everywhere, and in each place that has a hazard."""
+    hazards: dict[str, list[Text]] = {}
     for place in hunt.places:
-        hazards.setdefault(hazard_of(place, brief.languages), []).append(place)
+        if hazard := hazard_of(place, brief.languages):
+            hazards.setdefault(hazard, []).append(place.name)
     spans = []
     for language in brief.languages:
-        style, strong = (replace(each(brief, 9.5), language=language, leading=1.15) for each in (plain, bold))
+        style, strong = (replace(each(brief, size), language=language, leading=leading) for each in (plain, bold))
         title, advice = (brief.say(language, f"hunt.safety.{key}") for key in ("title", "host"))
         spans += [Span(f"{title}. ", replace(strong, paint=brief.palette.heading)), Span(f"{advice}\n", style)]
-        for hazard, places in hazards.items():
-            if hazard:
-                names = brief.say(language, "hunt.host.cards", cards=[place.name for place in places])
-                caution = brief.say(language, f"hunt_places.hazards.{hazard}.caution")
-                spans += [Span(f"{names} ", strong), Span(caution + ("\n" if not brief.languages[1:] else " "), style)]
-        spans += [Span("\n", style)] * (not spans[-1].text.endswith("\n"))
-    words = fit(spans, box.width - 6, 46)
-    panel, rest = top_of(box, words.height + 4, 3)
-    sketch.shape(rectangle(panel, 2), BLANK, brief.palette.heading, 0.6)
-    sketch.put(words, panel.inset(3, 2), "left", "middle")
-    return rest
+        for hazard, names in hazards.items():
+            caution = brief.say(language, f"hunt_places.hazards.{hazard}.caution")
+            spans += [Span(brief.say(language, "hunt.host.cards", cards=names), strong), Span(f" {caution}\n", style)]
+    return spans
 
 
 def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
