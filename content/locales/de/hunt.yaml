@@ -94,6 +94,7 @@ finale:
     deed: Es geschah {room}, mit {weapon}.
   traces: Und es gibt Spuren!
   no-alibi: Ihr habt alle Verdächtigen entlastet, bis auf eine Person.
+  motive: Erinnert ihr euch an das Motiv? „{motive}“
   false-alibi: "{who} behauptet noch schnell: „{alibi}“ Aber das kann niemand bestätigen."
   confession: Wer es war, liest das selbst vor. Oder du verstellst die Stimme.
   last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"

@@ -95,6 +95,7 @@ finale:
     deed: It happened {room}, and the culprit used {weapon}.
   traces: And there are traces to prove it!
   no-alibi: You have cleared every suspect but one.
+  motive: Remember this motive? “{motive}”
   false-alibi: "{who} tries an excuse: “{alibi}” But nobody can back that up."
   confession: Let the culprit read this out, or do the voice yourself.
   last-secret: "And since it is the moment for owning up: “{secret}”"

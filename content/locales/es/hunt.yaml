@@ -93,8 +93,9 @@ finale:
     theft: El culpable usó {weapon}, y su escondite estaba {room}.
     murder: El crimen se cometió {room}, con {weapon}.
     deed: Todo ocurrió {room}, y el culpable usó {weapon}.
-  traces: ¡Y dejó rastro!
+  traces: ¡Y hay rastros que lo prueban!
   no-alibi: Habéis descartado a todos los sospechosos menos a uno.
+  motive: ¿Recordáis su motivo? «{motive:unstopped}».
   false-alibi: "{who} prueba con una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
   confession: Que lo lea el culpable, o pon tú su voz.
   last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."

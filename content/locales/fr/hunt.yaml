@@ -93,8 +93,9 @@ finale:
     theft: Le coupable a utilisé {weapon}, et sa cachette était {room}.
     murder: Le meurtre a été commis {room}, avec {weapon}.
     deed: Tout s'est passé {room}, et le coupable a utilisé {weapon}.
-  traces: Et il a laissé des traces !
+  traces: Et il en reste des traces !
   no-alibi: Vous avez innocenté tous les suspects, sauf un.
+  motive: Vous vous rappelez sa raison ? « {motive} »
   false-alibi: "{who} tente une excuse : « {alibi} » Mais personne ne peut le confirmer."
   confession: Faites lire ceci au coupable, ou imitez sa voix.
   last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import bold, cells, display, left_of, page_area, plain, plate, top_of
-from kitgen.paper.artwork.labels import SMALLEST, least_height, stacked
+from kitgen.paper.artwork.labels import least_height, stacked
 from kitgen.paper.draw.geometry import Box, line
 from kitgen.paper.draw.paint import BLANK
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import SetText, Span, fit
+from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, fit
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.hazards import is_out_of_bounds
@@ -47,7 +47,7 @@ def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
 def _lead_height(brief: Brief, hunt: Hunt, station: Station) -> float:
     """Of the way to the station after this one. All routes go round in the same order."""
     after = hunt.stations[(hunt.stations.index(station) + 1) % len(hunt.stations)]
-    return 8 + (9.5 if is_out_of_bounds(after.place, brief.languages) else 6.5) * len(brief.languages)
+    return max(8 + 6.5 * len(brief.languages), 18 * is_out_of_bounds(after.place, brief.languages))
 
 
 def _reasons(brief: Brief, hunt: Hunt, station: Station, size: float) -> list[list[Span]]:
@@ -130,5 +130,5 @@ def draw_lead(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: B
         asked = "\n" * bool(spans) + brief.say(language, f"hunt_places.forms.{form}")
         spans += [Span(asked + joint, style), Span(brief.text(Text.of(text), language), strong)]
         if is_out_of_bounds(station.place, brief.languages):
-            spans.append(Span("\n" + brief.say(language, "hunt.safety.stay-out"), replace(style, size=size * 0.9)))
+            spans.append(Span("\n" + brief.say(language, "hunt.safety.stay-out"), style))
     sketch.put(_fitted(spans, words), words, "left", "middle")

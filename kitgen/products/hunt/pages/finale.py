@@ -1,7 +1,7 @@
 """The host's last page: what happened and why, the confession, and the search for what is missing."""
 
 from kitgen.kit.mentions import finished, mention_in_story
-from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.story.plot import Plot
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.game_phrases import question
@@ -70,6 +70,8 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     proof = [*[say("traces")] * bool(traces), *traces]
     script.append(Paragraph(" ".join([say("reveal"), account, *proof, *others, say("no-alibi")])))
     unmasking = [story.unmasking(culprit)]
+    if MOTIVE not in hunt.cards:
+        unmasking.append(say("motive", motive=story.motive(culprit)))
     if alibi := brief.text(culprit.persona.alibi, language):
         unmasking.insert(0, say("false-alibi", who=mention(culprit), alibi=alibi))
     script.append(Paragraph(" ".join(unmasking)))

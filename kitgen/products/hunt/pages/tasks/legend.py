@@ -48,7 +48,7 @@ def key_strip(
     is_large = spare >= -(-count // 2) * _LARGE_ROW
     rows = -(-count // (3 if is_narrow and not is_large else 2))
     columns = -(-count // rows)
-    row = _LARGE_ROW if is_large else 17.5 if rows < 5 else 13.5
+    row = _LARGE_ROW if is_large else 17.5 if rows < 4 else 13.5
     wide = max(wide, 20) if is_large else wide
     room, strip = top_of(box, box.height - GAP - rows * row + 1.5)
     for (card, label), cell in zip(station.key.items(), cells(strip, count, columns, 1.5), strict=True):

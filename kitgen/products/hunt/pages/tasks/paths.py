@@ -88,7 +88,7 @@ def draw_corridors(sketch: Sketch, brief: Brief, station: Station, maze: Maze, r
             _draw_card(sketch, brief, station, card, cell.inset(size * 0.11))
         else:
             sketch.shape(circle(*cell.centre, size * 0.4), palette.paper, palette.trim, 0.25)
-            sketch.write(label, cell.inset(0.1), bold(brief, min(15, size * 1.75)))
+            sketch.write(label, cell.inset(0.1), bold(brief, min(15, max(7.5, size * 1.75))))
 
 
 def draw_way(sketch: Sketch, brief: Brief, maze: Maze, box: Box) -> None:
