@@ -15,18 +15,24 @@ layers:
   cheeks: face      # a blush, or a creature's markings
   beard: head
   chin: face        # the skin that a beard leaves round the mouth
-  mask: face
-  eyes: face
-  lashes: face
+  forehead: face    # wrinkles, markings or a spider's upper eyes, unless a hat or a mask would cut them
   lips: face
   mouth: face
   moustache: face
+  whiskers: face
   nose: face
+  strap: face       # of goggles or an eyepatch
   hair: head
   crown-front: head
+  mask: face
+  eyes: face
+  big-eyes: face    # a creature's, unless it wears glasses
+  small-eyes: face  # the same eyes, to fit behind them
+  lashes: face      # and the lines round old eyes
   brows: face
   glasses: face
   elf-ears: head
+  headband: head    # over a person's hair; on a creature only its copy `behind` shows
   hat: head
   beak: face
   sleeve: body      # shown with a prop
@@ -71,8 +77,7 @@ expression:
   stern: *own
   fangs: *own
 
-# A part that is `inside-hood` has a plume that stays inside one, and a head that is `under-hat` has tufts that stay under one.
-# What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, hair shows below y = 116 only.
+# What a part `hides`: layers, or all the parts of a folder. Under a hat that hides the `crown`, head and hair show below y = 116 only.
 face:
   child-neutral: &unpainted {hides: [lips]}
   child-woman: *unpainted
@@ -84,18 +89,30 @@ face:
 prop:
   parrot: {hides: [sleeve]}
 glasses:
-  mask: &masked {hides: [brows, lashes]}
-  party-mask: {hides: [brows, lashes], inside-hood: true}
+  mask: &masked {hides: [brows, lashes, forehead]}
+  party-mask: *masked
   hero-mask: *masked
   goggles: *masked
+  eyepatch: {hides: [lashes, forehead]}
+  clown-nose: {hides: [nose]}
+  round: &rimmed {hides: [lashes], lifts-brows: 4}
+  visor: *rimmed
+  square: *rimmed
+  cat-eye: *rimmed
+  half-moon: *rimmed
+  monocle: *rimmed
+  sunglasses: *rimmed
+beard:
+  goatee: {over-hood: true}
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
 # Where its `eyes` are not a person's, glasses move to that y and grow by that factor.
 # A bird in profile wears only an eyepatch, over its `profile-eye`, and holds a prop on the other side from its beak.
+# In a hood or helmet a creature's face shrinks a little, or by the factor in `hooded`, which also moves it across and down.
 # To fit between its ears or horns, headwear that is `perched` shrinks by the factor `perch`.
 head:
-  ghost: {skin: "#f4f6ff", hides: &features [hair, beard, elf-ears, expression]}
+  ghost: {skin: "#f4f6ff", hides: &features [hair, beard, elf-ears, headband, expression]}
   skeleton: {skin: "#f6f0dc", hides: *features}
-  robot: {skin: "#b9c4cf", hides: *features}
+  robot: {skin: "#b9c4cf", hides: *features, hooded: [0.84, 0, 6]}
   alien: {skin: "#8fd45a", hides: *features}
   werewolf: {skin: "#8a6a52", hides: *features, perch: 0.56}
   mummy: {skin: "#efe3c2", hides: *features}
@@ -106,24 +123,25 @@ head:
   snowman: {skin: "#f7faff", hides: *features}
   cat: {skin: "#55506a", hides: *features, pet: true, perch: 0.56}
   dog: {skin: "#dba869", hides: *features, pet: true}
-  parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
+  parrot: {skin: "#e0413b", hides: [hair, beard, elf-ears, headband, expression, glasses], pet: true, profile-eye: [10, 166], hooded: [0.85, -14, 0]}
   monkey: {skin: "#8f5a35", hides: *features, pet: true}
-  owl: {skin: "#9a6b45", hides: *features, pet: true, eyes: [168, 1.1], under-hat: true}
+  owl: {skin: "#9a6b45", hides: *features, pet: true, perch: 0.56}
   dragon: {skin: "#45a672", hides: *features, pet: true, perch: 0.56}
-  frog: {skin: "#74bd4d", hides: *features, pet: true, eyes: [152, 1.22]}
+  frog: {skin: "#74bd4d", hides: [hair, beard, elf-ears, headband, expression, strap], pet: true, eyes: [158, 1.22], hooded: [0.8, 0, 3]}
   bat: {skin: "#73659a", hides: *features, pet: true, perch: 0.56}
-  raven: {skin: "#45425e", hides: [hair, beard, elf-ears, expression, glasses], pet: true, profile-eye: [10, 166]}
+  raven: {skin: "#45425e", hides: [hair, beard, elf-ears, headband, expression, glasses], pet: true, profile-eye: [10, 166], hooded: [0.8, -22, 0]}
   unicorn: {skin: "#fbf6ff", hides: *features, pet: true, perch: 0.56}
-  spider: {skin: "#574a70", hides: *features, pet: true}
+  spider: {skin: "#574a70", hides: *features, pet: true, hooded: [0.82, 0, 6], perch: 0.7}
   octopus: {skin: "#d9699c", hides: *features, pet: true}
   rat: {skin: "#a3a0ad", hides: *features, pet: true, perch: 0.56}
-# Heads, hair and beards stay inside the `opening` of a hood or helmet, but for the folders that it `lets-out`.
+# Heads, hair and beards stay inside the `opening` of a hood or helmet, but for the folders that it `lets-out`
+# and a beard that hangs `over-hood`.
 headwear:
   turban: {hides: [crown, crown-front, hair]}
-  space-helmet: {hides: [crown, back-hair, plaits]}
-  knight-helmet: {hides: [crown, crown-front, ears, hair]}
-  headscarf: &hood {hides: [crown, crown-front, ears, hair]}
-  hood: {hides: [crown, crown-front, ears, hair], lets-out: [beard]}
+  space-helmet: {hides: [crown, back-hair, plaits, low-ears]}
+  headscarf: &hood {hides: [crown, crown-front, ears, low-ears, hair, whiskers]}
+  hood: &open-hood {hides: [crown, crown-front, ears, low-ears, hair, whiskers], lets-out: [beard]}
+  knight-helmet: *open-hood
   fox-hood: *hood
   bear-hood: *hood
   rabbit-hood: *hood

@@ -8,7 +8,7 @@ from fontTools.misc.transform import Identity, Transform
 from kitgen.kit.loading.characters.wardrobe import PARTS, part_facts, part_file
 from kitgen.kit.model.character import Appearance, Character
 from kitgen.paper.artwork.bust_inks import area, is_stand_in, poster_inks, printed
-from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, rectangle
+from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, Outline, rectangle
 from kitgen.paper.draw.images.flat_svg import group_strokes, parse
 from kitgen.paper.draw.images.vector_art import Stroke
 from kitgen.paper.draw.paint import BLACK, Paint, decor, luminance, mix
@@ -16,9 +16,10 @@ from kitgen.paper.draw.primitives import Drawing, Placed, Shape
 from kitgen.support.resources import content
 
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
-_PERCH, _EYES, _CHIN, _PATCH_X = 96, 168, 246, -25
+_PERCH, _EYES, _NOSE, _CHIN, _PATCH_X = 96, 168, 184, 246, -25
+_HOODED = (0.88, 0, 0)  # how a creature's face shrinks and moves to fit a hood
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
-_BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where hair shows when the crown is covered
+_BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where head and hair show when the crown is covered
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
 _REPLACING = {"face": ("jaw", "nose"), "expression": ("eyes", "brows")}  # the features that redraw a folder's layers
 
@@ -27,26 +28,35 @@ _REPLACING = {"face": ("jaw", "nose"), "expression": ("eyes", "brows")}  # the f
 def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     """The figure in a card's colour, with nothing behind it. `weight` thickens its outlines, for a small frame."""
     look, drawing = character.appearance, Drawing()
-    parts, features, hidden = _parts(look), _features(character), _hidden(look)
+    features, hidden = _features(character), _hidden(look)
+    parts = {part: _layers(*part).keys() - hidden for part in _parts(look) if part[0] not in hidden}
     headwear = part_facts("headwear", look.headwear)
-    opening = _layers("headwear", look.headwear).get("opening") if look.headwear else None
+    opening = _opening(look)
     outside = ("headwear", *headwear.get("lets-out", ()))
     placings = {follows: _placing(follows, character, features) for follows in ("body", "head", "face")}
     for layer, follows in content("characters/parts.yaml")["layers"].items():
-        for folder, part in parts:
-            if layer not in hidden and folder not in hidden and (strokes := _strokes(folder, part, layer, features)):
-                facts = part_facts(folder, part)
+        for (folder, part), shown in parts.items():
+            if layer in shown:
+                strokes = _strokes(folder, part, layer, features)
+                tucked = follows == "head" and folder not in outside and not part_facts(folder, part).get("over-hood")
+                on_top = folder == "hair" or folder == layer == "head"
                 shapes = Drawing([_shape(stroke, character, colour, weight) for stroke in strokes])
                 if (folder, layer) == ("face", "head") and not look.skin:
                     shapes = _side_lit(shapes, poster_inks(colour)["tint"])
-                if opening and (follows == "head" or facts.get("inside-hood")) and folder not in outside:
-                    shapes = Drawing([Placed(shapes, IDENTITY, opening[0].outline)])
-                elif "crown" in headwear.get("hides", ()) and (folder == "hair" or facts.get("under-hat")):
+                if opening and tucked:
+                    shapes = Drawing([Placed(shapes, IDENTITY, opening)])
+                elif "crown" in headwear.get("hides", ()) and on_top:
                     shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_BRIM)])
-                elif fitting := _fitting(folder, look):
+                elif fitting := _fitting(folder, layer, look):
                     shapes = Drawing([Placed(shapes, fitting, None)])
                 drawing.marks.append(Placed(shapes, placings[follows], None))
     return drawing
+
+
+def _opening(look: Appearance) -> Outline | None:
+    """Where the face shows in a hood or helmet; None for other headwear."""
+    strokes = _layers("headwear", look.headwear).get("opening") if look.headwear else None
+    return strokes[0].outline if strokes else None
 
 
 def _hidden(look: Appearance) -> set[str]:
@@ -54,6 +64,8 @@ def _hidden(look: Appearance) -> set[str]:
     hidden = {layer for part in _parts(look) for layer in part_facts(*part).get("hides", ())}
     hidden |= {"high-ears"} if "crown" in hidden else {"low-ears"}
     hidden |= {"crown"} if look.head and part_facts("headwear", look.headwear).get("perched") else set()
+    hidden |= {"forehead"} if look.headwear and not (look.head and _opening(look)) else set()
+    hidden |= {"big-eyes"} if look.glasses else {"small-eyes"}
     hidden -= {"glasses"} if _patched_in_profile(look) else set()
     return hidden if look.prop else hidden | {"sleeve"}
 
@@ -100,9 +112,11 @@ def _layers(folder: str, part: str) -> dict[str, list[Stroke]]:
     return group_strokes(parse(part_file(folder, part).read_bytes()))
 
 
-def _fitting(folder: str, look: Appearance) -> Matrix | None:
-    """How glasses move to a creature's eyes, and small headwear shrinks between its ears; None if they fit as drawn."""
+def _fitting(folder: str, layer: str, look: Appearance) -> Matrix | None:
+    """How brows clear a rim, glasses move to a creature's eyes, and small headwear shrinks between its ears."""
     head = part_facts("head", look.head)
+    if layer == "brows" and (lift := part_facts("glasses", look.glasses).get("lifts-brows")):
+        return 1, 0, 0, 1, 0, -lift
     if folder == "glasses" and _patched_in_profile(look):
         x, y = head["profile-eye"]
         return -1, 0, 0, 1, x + _PATCH_X, y - _EYES
@@ -132,7 +146,11 @@ def _placing(follows: str, character: Character, features: dict[str, Any]) -> Ma
         matrix = matrix.scale(0.86 if child else 1).scale(across, 1).translate(0, -9)
     else:
         matrix = matrix.rotate(tilt / 57.3).scale(1.12 if child else 1.09).scale(wide, tall)
-        matrix = matrix.translate(turn * (follows == "face"), 0)
+    if follows == "face" and not _opening(look):
+        matrix = matrix.translate(turn, 0)
+    elif follows == "face" and look.head:
+        scale, across, down = part_facts("head", look.head).get("hooded", _HOODED)
+        matrix = matrix.translate(across, down + (_NOSE - _CHIN) * (1 - scale)).scale(scale)
     a, b, c, d, e, f = matrix.translate(0, -_CHIN)
     return a, b, c, d, e, f
 

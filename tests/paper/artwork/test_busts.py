@@ -139,9 +139,9 @@ def test_a_creature_wears_no_second_pair_of_ears_or_feelers():
     assert not differing(figure(head="alien", headwear="antennae"), figure(headwear="antennae"))[:65].any()
 
 
-@pytest.mark.parametrize(("head", "hat"), [("owl", "fedora"), ("dragon", "bicorne")])
-def test_no_tuft_or_horn_comes_through_a_hat(head, hat):
-    assert not differing(figure(head=head, headwear=hat), figure(head="robot", headwear=hat))[:100].any()
+@pytest.mark.parametrize(("head", "hat"), [("owl", "fedora"), ("dragon", "bicorne"), ("monster", "cone-hat")])
+def test_no_tuft_horn_or_corner_comes_through_a_hat(head, hat):
+    assert not differing(figure(head=head, headwear=hat), figure(head="skeleton", headwear=hat))[:112].any()
 
 
 @pytest.mark.parametrize("head", ["rat", "cat", "bat", "werewolf", "unicorn"])
