@@ -110,8 +110,12 @@ def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box
     palette = brief.palette
     rows, room = top_of(box, min(24 * len(trail.trails), box.height - 104))
     longest = max(map(len, trail.trails)) + 2
-    step = min(rows.height / len(trail.trails) - 5, (box.width - 8) / (longest + 0.4))
-    for arrows, row in zip(trail.trails, cells(rows, len(trail.trails), 1, 2), strict=True):
+    count = len(trail.trails)
+    step, abreast = max(
+        (min(rows.height / -(-count // abreast) - 5, (box.width / abreast - 8) / (longest + 0.4)), abreast)
+        for abreast in ((1, 2) if count > 3 else (1,))
+    )
+    for arrows, row in zip(trail.trails, cells(rows, count, abreast, 2), strict=True):
         plate(sketch, brief, row, palette.paper)
         spots = cells(Box.around(*row.centre, longest * step, step), longest, longest)[: len(arrows) + 2]
         _start(sketch, brief, spots[0])
