@@ -60,11 +60,9 @@ def _with_shortest_leaps(puzzle: Puzzle, marks: dict[Pair, Mark]) -> tuple[Pair,
     behind: dict[Pair, frozenset[Pair]] = {}
     for mark in marks_behind(marks, [goal]):
         behind[mark.box] = frozenset(mark.because).union(*(behind[box] for box in mark.because))
-    worth_telling = [
-        box
-        for box, mark in marks.items()
-        if box in behind[goal] and (mark.ticked or mark.technique not in (Technique.READ, Technique.TAKEN))
-    ]
+    on_the_way = [box for box, mark in marks.items() if box in behind[goal] and mark.technique is not Technique.TAKEN]
+    worked_out = [box for box in on_the_way if marks[box].ticked or marks[box].technique is not Technique.READ]
+    worth_telling = worked_out or on_the_way
 
     @cache
     def strain(box: Pair, told: frozenset[Pair]) -> float:

@@ -52,7 +52,9 @@ def unproved(summary, puzzle, kit):
     ids = {kit.card(card).name("en").lower(): card for cards in puzzle["cards"].values() for card in cards}
     *steps, verdict = re.split(r"(?<=\.) (?!So [^.]*n’t )", summary)
     for step in steps:
-        cited = [puzzle["clues"][int(number) - 1] for number in re.findall(r"\d+", step)]
+        if not step.startswith("For the same reason"):
+            numbers = re.findall(r"\d+", step)
+        cited = [puzzle["clues"][int(number) - 1] for number in numbers]
         cards = [ids[name] for name in re.findall(rf"\b({'|'.join(ids)})\b", step.lower())]
         if "both be true" in step:
             claim = ["not", ["and", cited[0]["claim"][2], cited[1]["claim"][2]]]
