@@ -4,7 +4,7 @@ parlour:
   double: der Fensterputzer
   report: Ermittlungsbericht
   paper: Die Abendposaune
-  log: Das Notizbuch der Nachbarin
+  log: Notizen einer Vogelkundlerin
   shop: Der Teewagen
   drink: Tasse Kaffee
   setting: Dämpf das Licht und richte eine Schreibtischlampe auf den Tisch.

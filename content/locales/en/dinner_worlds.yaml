@@ -5,7 +5,7 @@ parlour:
   double: the window cleaner
   report: Inspector's report
   paper: The Evening Trumpet
-  log: The neighbour's notebook
+  log: The birdwatcher's notebook
   shop: The Tea Trolley
   drink: Cup of tea
   setting: Dim the lights, and aim one desk lamp at the table.

@@ -4,7 +4,7 @@ parlour:
   double: el limpiacristales
   report: Informe del inspector
   paper: La Trompeta de la Tarde
-  log: La libreta de la vecina
+  log: La libreta de la ornitóloga
   shop: El Carrito del Café
   drink: Café con leche
   setting: Baja las luces y apunta a la mesa con un flexo.

@@ -4,7 +4,7 @@ parlour:
   double: le laveur de carreaux
   report: Rapport d'enquête
   paper: Le Clairon du soir
-  log: Le carnet de la voisine
+  log: Le carnet de l'ornithologue
   shop: La Desserte roulante
   drink: Tasse de thé
   setting: Tamisez la lumière, et braquez une lampe de bureau sur la table.

@@ -46,7 +46,7 @@ class Wording:
         self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
         self._setting = self.raw("dinner_settings").get(setting_of(story.kit, story.plot), {})
         self._pair, self._is_second = divmod(seed - 1, 2)
-        self._pools: dict[str, list[Any]] = {}
+        self._pools: dict[str, tuple[list[Any], list[Any]]] = {}
         self._cast = {part: self.name(part) for part in case.parts}
         self.deed = titled_deed(story.kit, self.language) if story.plot is Plot.DEED else None
 
@@ -142,16 +142,21 @@ class Wording:
 
     def pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
         """A shuffled list, without the lines that would look like clues: they name an object or the title's noun."""
-        if (key := f"{topic}.{name}") not in self._pools:
-            lines = self._shuffled(name, topic)
-            plain = [line for line in lines if not names_any(_without_slots(line), self._clues)]
-            self._pools[key] = plain or lines
-        return self._pools[key]
+        plain, others = self._sifted(name, topic)
+        return plain or others
 
     def whole_pool(self, name: str, topic: str = "dinner_lines") -> list[Any]:
         """The `pool`, then the lines that it leaves out: one that names an object is better than one heard twice."""
-        plain = self.pool(name, topic)
-        return [*plain, *(line for line in self._shuffled(name, topic) if line not in plain)]
+        plain, others = self._sifted(name, topic)
+        return plain + others
+
+    def _sifted(self, name: str, topic: str) -> tuple[list[Any], list[Any]]:
+        """The shuffled lines that would not look like clues, and those that would."""
+        if (key := f"{topic}.{name}") not in self._pools:
+            self._pools[key] = ([], [])
+            for line in self._shuffled(name, topic):
+                self._pools[key][names_any(_without_slots(line), self._clues)].append(line)
+        return self._pools[key]
 
     def _shuffled(self, name: str, topic: str) -> list[Any]:
         """The setting's own lines, then the common ones. An even case goes on where the case before it stopped."""
