@@ -105,8 +105,8 @@ host:
     - {heading: "Wer ist der Täter?", text: "Das weiß niemand, bis in Runde 1 eine Nummer verlesen wird. Die Lügen stehen schon im Heft. Bist du es, leite einfach weiter durch den Abend."}
     - {heading: "Eine Rolle anders besetzen?", text: "Ja, Alter und Geschlecht sind egal: Hinweise nennen nur Rollen. Ändere den Namen des Gastes auf Deckblatt, Einladung und Tischkarte."}
     - {heading: "Ein Verdächtiger sagt ab?", text: "Drucke nichts neu. Ein anderer Gast liest das Heft mit und lässt die Ecke zu. Das geht bei mehreren, und beim Täter."}
-    - {heading: "Eine Spürnase sagt ab?", text: "Leg ihr Heft weg. Kein Hinweis geht verloren."}
     - {heading: "Jemand kommt dazu?", text: "Schick eine der übrigen Einladungen für Spürnasen. Papier und Stift genügen: Sie fragen, klagen an und sind nie schuldig."}
+    - {heading: "Eine Spürnase sagt ab?", text: "Leg ihr Heft weg. Kein Hinweis geht verloren."}
     - {heading: "Kinder, Schüchterne?", text: "Vorlesen genügt. Unter zehn spielt man mit einem Erwachsenen."}
     - {heading: "Ratlos, oder spät dran?", text: "Am Ende des Ablaufs stehen Tipps. Kürze das Gespräch, aber keine Zeile."}
     - {heading: "Wer gewinnt?", text: "Wer den Täter nennt. Als Preise genügen die Urkunden."}

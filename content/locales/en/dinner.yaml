@@ -105,10 +105,10 @@ host:
   named: "The parts are given out below. If your name is not there, you only read the script."
   questions:
     - {heading: "Who is the culprit?", text: "Nobody knows until round 1, when a number is read out. The lies are already in the booklet. If it is you, carry on hosting."}
-    - {heading: "Can I give a part to somebody else?", text: "Yes, to anybody, of any age or sex. Clues name only parts. Cross out any guest's name on the cover, invitation and place card."}
+    - {heading: "Can I give a part to somebody else?", text: "Yes, to anybody, of any age or sex. Clues name only parts. If a guest's name is on the cover, invitation and place card, correct it by pen."}
     - {heading: "A suspect cannot come?", text: "Print nothing again. Any guest reads that booklet too, and leaves its corner shut. It works for several, and for the culprit."}
+    - {heading: "One more guest?", text: "They are a detective: send a spare invitation. With only a pencil and paper, they question, accuse, and are never guilty."}
     - {heading: "A detective cannot come?", text: "Put that booklet away. No clue is lost."}
-    - {heading: "One more guest?", text: "Send a spare invitation, which says \"Detective\". They need only a pencil and paper: they question, accuse, and are never guilty."}
     - {heading: "Children, or shy guests?", text: "Reading aloud is enough. Under ten, share a part with an adult."}
     - {heading: "Stuck, or late?", text: "The script ends with hints. Shorten the free talk, but skip no line."}
     - {heading: "Who wins?", text: "Whoever names the culprit. The awards are the only prizes that you need."}

@@ -105,8 +105,8 @@ host:
     - {heading: "Qui est coupable ?", text: "Nul ne le sait avant l'acte 1, où on lit un numéro. Les mensonges sont déjà dans le livret. Si c'est vous, continuez d'animer."}
     - {heading: "Donner un rôle à quelqu'un d'autre ?", text: "Oui, quels que soient l'âge et le sexe : les indices ne nomment que les rôles. Corrigez le nom du convive sur la couverture, l'invitation et le marque-place."}
     - {heading: "Un suspect se décommande ?", text: "Ne réimprimez rien. Un autre convive lit aussi ce livret, sans en soulever le coin. Cela marche pour plusieurs, et pour le coupable."}
-    - {heading: "Un détective se décommande ?", text: "Rangez son livret. Aucun indice n'est perdu."}
     - {heading: "Un convive de plus ?", text: "Envoyez une des invitations de détective en réserve. Papier et crayon suffisent : il interroge, accuse, et n'est jamais coupable."}
+    - {heading: "Un détective se décommande ?", text: "Rangez son livret. Aucun indice n'est perdu."}
     - {heading: "Des enfants, des timides ?", text: "Il suffit de lire. Avant dix ans, on joue avec un adulte."}
     - {heading: "On sèche, il est tard ?", text: "Le déroulé finit par des coups de pouce. Écourtez les discussions, jamais les répliques."}
     - {heading: "Qui gagne ?", text: "Quiconque trouve le coupable. Les prix imprimés suffisent."}
