@@ -98,9 +98,9 @@ def matches(batch: GameBatch) -> Iterator[Match]:
     )
     set_up: Callable[[Seating, Deal, Sequence[Skill], Chance, Sequence[Chance]], Match] = Match
     if seating.rules.powers or seating.rules.events:
-        from kitgen.game.effects import effect_match
+        from kitgen.game.effects import events, match, powers
 
-        set_up = partial(effect_match, shuffle=shuffle)
+        set_up = partial(match.EffectMatch, shuffle=shuffle, powers=powers.POWERS, events=events.EVENTS)
     for _ in range(batch.games):
         yield set_up(seating, deal(seating, cards), skills, dice, whims)
 

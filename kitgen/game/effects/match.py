@@ -49,7 +49,7 @@ Event = Callable[["EffectMatch", EffectTurn, Use], None]
 
 
 class EffectMatch(Match):
-    """`cast` gives the suspects of `seating` other names, each with its power. `shuffle` orders the event deck."""
+    """`shuffle` orders the event deck, and the suspects too, so that each power sits in every seat in turn."""
 
     def __init__(
         self,
@@ -59,15 +59,14 @@ class EffectMatch(Match):
         dice: Chance,
         whims: Sequence[Chance],
         *,
-        cast: Sequence[tuple[str, str]],
         shuffle: Chance,
         powers: Mapping[str, Power],
         events: Mapping[str, Event],
     ) -> None:
         super().__init__(seating, deal, skills, dice, whims)
-        self.cast, self.shuffle, self.events = cast, shuffle, events
+        self.cast, self.shuffle, self.events = shuffled(seating.cast, shuffle), shuffle, events
         self.tactics = [Tactics(player, self.floor) for player in self.players]
-        self.powers = tuple(cast[suspect][1] for suspect in seating.played_suspects) if cast else ()
+        self.powers = tuple(self.cast[suspect][1] for suspect in seating.played_suspects) if self.cast else ()
         self.unused = {seat: powers[name] for seat, name in enumerate(self.powers) if name in powers}
         self.pile: list[str] = []  # the event cards not yet turned up
         self.lasting: dict[int, Lasting] = {}  # by the seat that turned it up
