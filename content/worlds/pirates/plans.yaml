@@ -9,8 +9,8 @@ played:
       #####AAAAAAAAAAAA#####
       #####AAAAAAAAAAAA#####
       ####AAAAAAAAAAAAAA####
-      ###5.^..^.......^.6###
-      ###...v........v...###
+      ###5..^..^.....^..6###
+      ###..v...........v.###
       ##BBBBBB......CCCCCC##
       ##BBBBBB......CCCCCC##
       ##BBBBB........CCCCC##
@@ -23,7 +23,7 @@ played:
       ##DDDDDD......EEEEEE##
       ##DDDDDD......EEEEEE##
       ##...^..........^...##
-      ##3...v..v.....v...2##
+      ##3...v.....v..v...2##
       ###FFFFFFFFFFFFFFFF###
       ###FFFFFFFFFFFFFFFF###
       ###FFFFFFFFFFFFFFFF###

@@ -59,7 +59,7 @@ played:
       FFFFFFFFF<..>GGGGGGGGG
       FFFFFFFFF....GGGGGGGGG
   8:
-    passages: [BG, CF]
+    passages: [BG, AH]
     map: |
       #######AAAAAAAA#######
       #######AAAAAAAA#######
@@ -68,25 +68,25 @@ played:
       BBBBB##AAAAAAAA##CCCCC
       BBBBB##.^....^.##CCCCC
       BBBBB##........##CCCCC
-      BBBBB##3.......##CCCCC
+      BBBBB##.......2##CCCCC
       BBBBB<..........>CCCCC
       BBBBB............CCCCC
-      #...^............^..4#
-      #2...v...####...v....#
+      #...^............^..3#
+      #1...v...####...v....#
       #DDDDDD..####..EEEEEE#
       #DDDDDD..####..EEEEEE#
       #DDDDDD..####..EEEEEE#
       #DDDDDD..####..EEEEEE#
       #DDDDDD........EEEEEE#
       #DDDDDD........EEEEEE#
-      #1....^...........^.5#
+      #6.^............^.v.4#
       FFFFF............GGGGG
-      FFFFF<..........>GGGGG
+      FFFFF<...........GGGGG
       FFFFF..HHHHHHHH..GGGGG
       FFFFF.>HHHHHHHH<.GGGGG
       FFFFF<.HHHHHHHH.>GGGGG
       FFFFF..HHHHHHHH..GGGGG
-      FFFFF..HHHHHHHH.6GGGGG
+      FFFFF5.HHHHHHHH..GGGGG
   9:
     passages: [BG, CF]
     map: |
