@@ -18,7 +18,6 @@ from kitgen.products.board_game.pages.board.paints import BoardPaints
 
 _GAP = 1.3  # from a seam to the word on each side of it
 _ONE_WORD = 0.7  # of a name's width: the rest is no more than an article
-_SMALL = 0.7  # of the usual size of a name
 
 
 class Nameplate(NamedTuple):
@@ -41,10 +40,10 @@ class Nameplate(NamedTuple):
 
 
 def astride(
-    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float
+    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float, hyphenated: bool = False
 ) -> Iterator[Nameplate]:
     """Each way to set a name across a seam, centred on one of `ys`, on a plate no wider than `widest`."""
-    for left, right, gap in _halves(name, widest - 5 * pad):
+    for left, right, gap in _halves(name, widest - 5 * pad, hyphenated):
         height = max(left.height, right.height) + 2 * pad
         for seam, y in product(spread.seams_across, ys):
             box = Box(seam - gap - left.width, y - height / 2, left.width + 2 * gap + right.width, height)
@@ -56,7 +55,7 @@ def astride(
                 yield Nameplate(plate, lettering[1:], sides[0]) if left is right else Nameplate(plate, lettering)
 
 
-def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
+def _halves(name: Sequence[Span], width: float, hyphenated: bool) -> Iterator[tuple[SetText, SetText, float]]:
     """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam.
 
     A name that keeps to one side is given as both halves.
@@ -67,7 +66,7 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
     if len(name) > 1:
         cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
     else:
-        for word in _to_one_side(Span(texts[0], name[0].style), width / 2 - _GAP):
+        for word in _to_one_side(Span(texts[0], name[0].style), width / 2 - _GAP, hyphenated):
             yield word, word, _GAP
     for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
         style = name[0].style.scaled(share)
@@ -79,13 +78,13 @@ def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetTe
             yield left, right, gap
 
 
-def _to_one_side(name: Span, width: float) -> Iterator[SetText]:
-    """A name of one long word as large as will fit: whole, and if that is small, hyphenated on two lines."""
+def _to_one_side(name: Span, width: float, hyphenated: bool) -> Iterator[SetText]:
+    """A name of one long word as large as will fit: whole, and if asked, `hyphenated` on two lines."""
     text, style = name
     if style.width(max(text.split(" "), key=len, default="")) < _ONE_WORD * style.width(text):
         return
     ways = [text]
-    if style.width(text) * _SMALL > width:
+    if hyphenated:
         breaks = syllable_breaks(text, style.language or style.typeface.languages[0])
         broken = [f"{text[:at]}-\n{text[at:]}" for at in sorted(breaks)]
         ways += sorted(broken, key=lambda way: max(map(style.width, way.split("\n"))))[:1]

@@ -1,11 +1,11 @@
 """Where a room's picture, name and fixtures go, whatever its shape and wherever the seams cross it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import dist, sqrt
 from typing import NamedTuple
 
 from kitgen.kit.model.board import Board
-from kitgen.paper.draw.geometry import Box, overlap
+from kitgen.paper.draw.geometry import Box, Point, overlap
 from kitgen.paper.draw.text.lines import Span
 from kitgen.products.board_game.pages.board.corridors_and_walls import door_point, outdoors
 from kitgen.products.board_game.pages.board.labels import legibly, point_size
@@ -17,6 +17,7 @@ from kitgen.products.board_game.pages.board.room_markers import Fixture
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
 _FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
 _OVERHANG = 0.42  # in squares: from where a plate usually ends to the far side of the wall
+_SMALL = 0.7  # of the usual size of a name
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
@@ -124,18 +125,27 @@ class Furnisher:
                 hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
                 astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
                 options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
-        # A seam halves the room for a word, so a plate across one may hang over the walls.
-        wider = [space.inset(-_OVERHANG * size, 0) if space in self.spaces else space for space in spaces]
-        for space in self._clear(wider)[:_PLATES]:
-            for plate in astride(
-                name, self.spread, [below - rise * size for rise in (0, 0.2, 0.4, 0.6, 0.8)], down, space.width
-            ):
-                if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
-                    astray = (abs(plate.box.centre[1] - below) + 0.3 * abs(plate.box.centre[0] - x)) / size
-                    cramped = 3 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
-                    cramped += 0.1 * bool(plate.trail)
-                    options.append((0.7 * astray + cramped, plate))
+        options += self._astride(name, spaces, (x, below), down, hyphenated=False)
+        # Syllables are slow to load, so they are a last resort.
+        if all(plate.type_size < _SMALL * full for _, plate in options):
+            options += self._astride(name, spaces, (x, below), down, hyphenated=True)
         return min(options, key=lambda option: round(option[0], 6))[1] if options else None
+
+    def _astride(
+        self, name: Sequence[Span], spaces: list[Box], best: Point, pad: float, hyphenated: bool
+    ) -> Iterator[tuple[float, Nameplate]]:
+        """Plates across a seam, each with its faults. They may hang over the walls."""
+        size, (x, y), full = self.size, best, max(span.style.size for span in name)
+        wider = [space.inset(-_OVERHANG * size, 0) if space in self.spaces else space for space in spaces]
+        ys = [y - rise * size for rise in (0, 0.2, 0.4, 0.6, 0.8)]
+        for space in self._clear(wider)[:_PLATES]:
+            if not any(space.x < seam < space.right for seam in self.spread.seams_across):
+                continue
+            for plate in astride(name, self.spread, ys, pad, space.width, hyphenated):
+                if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
+                    astray = (abs(plate.box.centre[1] - y) + 0.3 * abs(plate.box.centre[0] - x)) / size
+                    cramped = 3 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
+                    yield 0.7 * astray + cramped + (0.1 + 0.3 * (" " in name[0].text)) * bool(plate.trail), plate
 
 
 def _largest(spaces: list[Box]) -> list[Box]:
