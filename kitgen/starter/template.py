@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from kitgen.kit.loading.card_keys import card_keys
 from kitgen.kit.loading.kit_files import FORMAT
-from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.loading.themes import theme_names
 from kitgen.kit.model.card import Card, Kind
-from kitgen.kit.model.picture import PORTRAIT_STYLES
+from kitgen.kit.model.picture import PORTRAIT_STYLES, Picture
 from kitgen.kit.rulesets import rule_set_names
 from kitgen.kit.yamltext.write import inline, written
 from kitgen.starter.cards import StarterCards
@@ -69,19 +69,9 @@ class Template:
         return starts
 
     def _keys(self, card: Card) -> Iterator[str]:
-        texts = {"name": card.name, "phrase": card.phrase, "blurb": card.blurb}
-        yield from (f"{key}: {inline(written(text))}" for key, text in texts.items() if text)
-        if picture := card.picture:
-            named = picture.drawing or (self.pictures[picture.path] if picture.path else picture.emoji)
-            yield f"picture: {inline(named)}"
-            yield from (f"{key}: {inline(value)}" for key, value in picture.framing.items())
-        words = {"id": card.id, "colour": card.colour, "floor": card.floor}
-        yield from (f"{key}: {inline(word)}" for key, word in words.items() if word)
-        if card.example:
-            yield "example: true"
-        if card.appearance:
-            yield f"appearance: {inline(card.appearance.traits)}"
-        yield from (f"{key}: {inline(value)}" for key, value in persona_keys(card.persona).items())
+        picture = card.picture or Picture()
+        named = picture.drawing or (self.pictures[picture.path] if picture.path else picture.emoji)
+        return (f"{key}: {inline(value)}" for key, value in card_keys(card, named).items())
 
     def _comment(self, name: str, **values: object) -> list[str]:
         return [f"# {line}" for line in say(self.language, f"starter.comment_{name}", **values).split("\n")]

@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from kitgen.kit.loading.boards import board_keys
+from kitgen.kit.loading.card_keys import card_keys
 from kitgen.kit.loading.effect_cards import effect_keys
 from kitgen.kit.loading.kit_files import FORMAT
 from kitgen.kit.loading.layouts import EMPTY_CELL
-from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.loading.themes import built_in_theme, name_to_write
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import WORDS, Kit
 from kitgen.kit.model.picture import Picture
-from kitgen.kit.yamltext.kit_keys import CARD_TEXTS, KIND_TEXTS, KIT_TEXTS
+from kitgen.kit.yamltext.kit_keys import KIND_TEXTS, KIT_TEXTS
 from kitgen.kit.yamltext.write import written, yaml_lines
 from kitgen.support.resources import FONTS
 from kitgen.support.words.text import ANY_LANGUAGE, Text
@@ -44,7 +44,7 @@ def _given(keys: Keys) -> Keys:
 
 def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
     def cards(kind: Kind) -> list[Keys]:
-        return [_card_keys(card.as_written(), new_names) for card in kit.of(kind)]
+        return [card_keys(card, _picture_name(card.picture, new_names)) for card in map(Card.as_written, kit.of(kind))]
 
     kinds: Keys = {}
     for further in kit.further:
@@ -77,23 +77,6 @@ def _kit_keys(kit: Kit, new_names: dict[Path, str]) -> Keys:
 def _word(text: Text) -> str | dict[str, str]:
     """One of the kit's `words` as it is written, without the any-language wording that the loader added."""
     return {language: wording for language, wording in text.wordings if language != ANY_LANGUAGE} or written(text)
-
-
-def _card_keys(card: Card, new_names: dict[Path, str]) -> Keys:
-    return _given(
-        {
-            **{key: written(getattr(card, key)) for key in CARD_TEXTS},
-            "id": card.id,
-            "picture": "monogram" if card.monogram else _picture_name(card.picture, new_names),
-            **(card.picture.framing if card.picture else {}),
-            "colour": card.colour,
-            "floor": card.floor,
-            "example": card.example,
-            "appearance": card.appearance.traits,
-            **persona_keys(card.persona),
-            "power": effect_keys(card.power),
-        }
-    )
 
 
 def _framed_picture(picture: Picture | None, new_names: dict[Path, str]) -> Keys | str:

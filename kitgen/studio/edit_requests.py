@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from kitgen import api
 from kitgen.api import can_print_emoji, theme_names
 from kitgen.kit.effects import event_names, power_names
+from kitgen.kit.loading.card_keys import MONOGRAM
 from kitgen.kit.loading.characters.wardrobe import options
 from kitgen.kit.loading.picture_library import drawing_kinds
 from kitgen.kit.loading.pictures import MOST_ZOOM
@@ -37,7 +38,6 @@ from kitgen.studio.request_guards import file_name
 from kitgen.studio.rewording import Typed, reworded
 from kitgen.studio.saving import Series
 from kitgen.studio.uploads import Upload
-from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.words.languages import known_languages

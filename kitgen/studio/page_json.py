@@ -10,6 +10,7 @@ from kitgen.api import BIN_MINUTES, BOARD_PAGES, CARD_SIZES, PAPERS, Finding, Le
 from kitgen.kit.captions import caption
 from kitgen.kit.effect_names import event_line, usual_event_name, usual_power_name
 from kitgen.kit.effects import event_names, listed_events, power_names
+from kitgen.kit.loading.card_keys import MONOGRAM
 from kitgen.kit.loading.cards import most_cards
 from kitgen.kit.loading.kit_files import kit_name
 from kitgen.kit.loading.pictures import PICTURE_ENDINGS
@@ -39,7 +40,6 @@ from kitgen.studio.request_guards import ALBUM_BYTES, UPLOAD_BYTES
 from kitgen.studio.start_screen import kits_in, stock_kit, title_of
 from kitgen.studio.stock_cards import is_example
 from kitgen.studio.uploads import GROUP_AMONG_OTHERS
-from kitgen.studio.written_list import MONOGRAM
 from kitgen.support import limits
 from kitgen.support.cache import digest
 from kitgen.support.complaints import Complaint

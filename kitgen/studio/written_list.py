@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from kitgen.kit.loading.card_keys import card_keys
 from kitgen.kit.loading.cards import drafts_called
-from kitgen.kit.loading.effect_cards import effect_keys
 from kitgen.kit.loading.game_choice import cards_called
-from kitgen.kit.loading.personas import persona_keys
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.yamltext.patch import PatchedFile, Route
 from kitgen.kit.yamltext.tree import Mapping, Node, Scalar, Sequence, is_blank
@@ -14,8 +13,6 @@ from kitgen.kit.yamltext.write import plain, written
 from kitgen.studio.kit_edits import Change
 from kitgen.support.words.languages import FALLBACK, known_languages
 from kitgen.support.words.names import slug
-
-MONOGRAM = "monogram"
 
 
 class WrittenList:
@@ -85,20 +82,9 @@ class WrittenList:
         (patched.replace if patched.node(route) else patched.put)(route, items)
 
     def _in_full(self, card: Card, folder: Path) -> Any:
-        keys: dict[str, Any] = {"id": "" if card.id == slug(card.name(FALLBACK)) else card.id}
-        keys |= {key: written(getattr(card, key)) for key in ("name", "phrase", "blurb")}
-        if picture := card.picture:
-            keys |= {"picture": self.change.picture_name(picture, folder), **picture.framing}
-        elif card.monogram:
-            keys["picture"] = MONOGRAM
-        keys["appearance"] = card.appearance.traits
-        keys |= {
-            "colour": card.colour,
-            "floor": card.floor,
-            **persona_keys(card.persona),
-            "power": effect_keys(card.power),
-        }
-        keys = {key: value for key, value in (keys | {"example": card.example}).items() if value}
+        keys = card_keys(card, self.change.picture_name(card.picture, folder) if card.picture else "")
+        if card.id == slug(card.name(FALLBACK)):
+            keys.pop("id", None)
         return keys if len(keys) > 1 else keys["name"]
 
     def refer_by_id(self, card: Card, leaving: bool = False) -> bool:

@@ -109,6 +109,13 @@ def test_names_meet_their_photos(party, tmp_path):
     assert cards[0].colour == "#ff0000"
 
 
+def test_a_sheets_powers_and_disguises_reach_the_new_kit(party, tmp_path):
+    (tmp_path / "cast.csv").write_text("name,power,picture\nGran,peek,monogram\nBob,,\nCy,,\n")
+    new_kit(party, names=tmp_path / "cast.csv")
+    gran = read_kit(party).kit.of(Kind.SUSPECT)[0]
+    assert (gran.power.does, gran.monogram) == ("peek", True)
+
+
 def test_names_typed_on_the_command_line(party):
     new_kit(party, names="Ann, 007,null")
     assert names_in(party) == ["Ann", "007", "null"]
