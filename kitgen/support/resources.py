@@ -21,35 +21,31 @@ def content(name: str) -> Any:
     """One of our own YAML files under `content/`, read once. Do not change what it returns."""
     import yaml
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    anchored: dict[str, Any] = {}
-    # From the parser's events, since nearly all is text: PyYAML would take five times as long to find that out.
+    # From the parser's events, since nearly all is text: PyYAML would take several times as long to find that out.
     parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)((CONTENT / name).read_bytes())
-
-    def values() -> list[Any]:
-        """Those up to the end of the list, the mapping or the file."""
-        found = []
-        while event := parser.get_event():
-            match type(event):
-                case yaml.ScalarEvent:
-                    typed = not event.style and _MAYBE_TYPED.fullmatch(event.value)
-                    value = yaml.load(event.value, Loader=loader) if typed else event.value
-                case yaml.MappingStartEvent:
-                    inner = values()
-                    value = dict(zip(inner[::2], inner[1::2], strict=True))
-                case yaml.SequenceStartEvent:
-                    value = values()
-                case yaml.AliasEvent:
-                    value = anchored[event.anchor]
-                case yaml.MappingEndEvent | yaml.SequenceEndEvent:
-                    break
-                case _:
-                    continue
-            found.append(value)
-            anchored[event.anchor] = value
-        return found
-
-    return values()[0]
+    collections: list[tuple[Any, list[Any]]] = [(None, [])]  # the event that began each open one, and its values
+    anchored: dict[str, Any] = {}
+    while event := parser.get_event():
+        match type(event):
+            case yaml.ScalarEvent if event.style or not _MAYBE_TYPED.fullmatch(event.value):
+                value = event.value
+            case yaml.ScalarEvent:
+                value = yaml.load(event.value, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            case yaml.AliasEvent:
+                value = anchored[event.anchor]
+            case yaml.MappingStartEvent | yaml.SequenceStartEvent:
+                collections.append((event, []))
+                continue
+            case yaml.MappingEndEvent:
+                event, inner = collections.pop()
+                value = dict(zip(inner[::2], inner[1::2], strict=True))
+            case yaml.SequenceEndEvent:
+                event, value = collections.pop()
+            case _:
+                continue
+        collections[-1][1].append(value)
+        anchored[event.anchor] = value
+    return collections[0][1][0]
 
 
 def cache_folder() -> Path:

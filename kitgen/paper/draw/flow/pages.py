@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -56,7 +55,7 @@ class Flow:
         self._ends = [0.0]
         for _, chunk in self._chunks:
             self._ends.append(self._ends[-1] + chunk.gap + chunk.height)
-        self._split = cache(self._balance)
+        self._splits: dict[tuple[int, int], tuple[float, int, float]] = {}
         self._pages_from = [self._possible_pages(start) for start in range(len(self._chunks))]
         self._fewest_from = [0] * (len(self._chunks) + 1)
         for start in reversed(range(len(self._chunks))):
@@ -107,6 +106,12 @@ class Flow:
             if next_band != band:
                 first, above, holes = end, height, holes + _HOLE * (hole / self.measure.height) ** 2
         return ends or {start + 1: 1}
+
+    def _split(self, start: int, end: int) -> tuple[float, int, float]:
+        # Not `functools.cache`, whose cycle would keep a discarded flow's figures in memory.
+        if (start, end) not in self._splits:
+            self._splits[start, end] = self._balance(start, end)
+        return self._splits[start, end]
 
     def _balance(self, start: int, end: int) -> tuple[float, int, float]:
         """Split chunks into two even columns. Returns their height, the second's first chunk, and the difference."""
