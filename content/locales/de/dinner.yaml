@@ -106,11 +106,11 @@ host:
     - {heading: "Eine Rolle anders besetzen?", text: "Ja, Alter und Geschlecht sind egal: Hinweise nennen nur Rollen. Ändere den Namen des Gastes auf Deckblatt, Einladung und Tischkarte."}
     - {heading: "Ein Verdächtiger sagt ab?", text: "Drucke nichts neu. Ein anderer Gast liest das Heft mit und lässt die Ecke zu. Das geht bei mehreren, und beim Täter."}
     - {heading: "Jemand kommt dazu?", text: "Schick eine der übrigen Einladungen für Spürnasen. Papier und Stift genügen: Sie fragen, klagen an und sind nie schuldig."}
-    - {heading: "Eine Spürnase sagt ab?", text: "Leg ihr Heft weg. Kein Hinweis geht verloren."}
+    - {heading: "Eine Spürnase sagt ab?", text: "Spielt ohne Ersatz. Kein Hinweis geht verloren."}
     - {heading: "Kinder, Schüchterne?", text: "Vorlesen genügt. Unter zehn spielt man mit einem Erwachsenen."}
     - {heading: "Ratlos, oder spät dran?", text: "Am Ende des Ablaufs stehen Tipps. Kürze das Gespräch, aber keine Zeile."}
     - {heading: "Wer gewinnt?", text: "Wer den Täter nennt. Als Preise genügen die Urkunden."}
-    - {heading: "Noch einmal, oder die Lösung gesehen?", text: "Diese Seiten stammen vom Programm kitgen. Öffne es, geh zum Schritt Dinner und klick auf \"A new case\", oder wiederhole deinen Befehl kitgen dinner mit --seed {next}. Drucke dann alles neu."}
+    - {heading: "Noch einmal, oder die Lösung gesehen?", text: "Diese Seiten stammen vom Programm kitgen. Öffne es, geh zum Schritt Dinner und klick auf \"A new case\", oder wiederhole deinen Befehl kitgen dinner mit --seed={next}. Drucke dann alles neu."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.

@@ -108,11 +108,11 @@ host:
     - {heading: "Can I give a part to somebody else?", text: "Yes, to anybody, of any age or sex. Clues name only parts. If a guest's name is on the cover, invitation and place card, correct it by pen."}
     - {heading: "A suspect cannot come?", text: "Print nothing again. Any guest reads that booklet too, and leaves its corner shut. It works for several, and for the culprit."}
     - {heading: "One more guest?", text: "They are a detective: send a spare invitation. With only a pencil and paper, they question, accuse, and are never guilty."}
-    - {heading: "A detective cannot come?", text: "Put that booklet away. No clue is lost."}
+    - {heading: "A detective cannot come?", text: "Play without. No clue is lost, and nobody need stand in."}
     - {heading: "Children, or shy guests?", text: "Reading aloud is enough. Under ten, share a part with an adult."}
     - {heading: "Stuck, or late?", text: "The script ends with hints. Shorten the free talk, but skip no line."}
     - {heading: "Who wins?", text: "Whoever names the culprit. The awards are the only prizes that you need."}
-    - {heading: "Another evening, or I saw the answer?", text: "The program kitgen made these pages. Open it, go to the step Dinner and press \"A new case\"; or type your kitgen dinner command again, with --seed {next}. Print it all afresh."}
+    - {heading: "Another evening, or I saw the answer?", text: "The program kitgen made these pages. Open it, go to the step Dinner and press \"A new case\"; or type your kitgen dinner command again, adding --seed={next}. Print it all afresh."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.

@@ -106,11 +106,11 @@ host:
     - {heading: "¿Puedo dar un papel a otra persona?", text: "Sí, de cualquier edad o sexo: las pistas solo nombran personajes. Corrige el nombre del invitado en la portada, la invitación y la tarjeta."}
     - {heading: "¿Falta un sospechoso?", text: "No imprimas nada más. Otro invitado lee también ese libreto, sin abrir la esquina. Vale para varios, y para el culpable."}
     - {heading: "¿Viene alguien más?", text: "Mándale una de las invitaciones de detective que sobran. Le bastan papel y lápiz: interroga, acusa y nunca es culpable."}
-    - {heading: "¿Falta un detective?", text: "Guarda su libreto. No se pierde ninguna pista."}
+    - {heading: "¿Falta un detective?", text: "Jugad sin sustituirlo. No se pierde ninguna pista."}
     - {heading: "¿Niños, o gente tímida?", text: "Basta con leer. Con menos de diez años se juega junto a un adulto."}
     - {heading: "¿Os atascáis, o es tarde?", text: "Al final del guion hay ayudas. Acorta la charla, pero no te saltes frases."}
     - {heading: "¿Quién gana?", text: "Quien acierte el culpable. Bastan los premios impresos."}
-    - {heading: "¿Otra cena, o he visto la solución?", text: "Estas páginas las hizo el programa kitgen. Ábrelo, ve al paso Dinner y pulsa \"A new case\"; o repite tu orden kitgen dinner, con --seed {next}. Luego imprímelo todo de nuevo."}
+    - {heading: "¿Otra cena, o he visto la solución?", text: "Estas páginas las hizo el programa kitgen. Ábrelo, ve al paso Dinner y pulsa \"A new case\"; o repite tu orden kitgen dinner, con --seed={next}. Luego imprímelo todo de nuevo."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.

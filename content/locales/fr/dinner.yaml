@@ -106,11 +106,11 @@ host:
     - {heading: "Donner un rôle à quelqu'un d'autre ?", text: "Oui, quels que soient l'âge et le sexe : les indices ne nomment que les rôles. Corrigez le nom du convive sur la couverture, l'invitation et le marque-place."}
     - {heading: "Un suspect se décommande ?", text: "Ne réimprimez rien. Un autre convive lit aussi ce livret, sans en soulever le coin. Cela marche pour plusieurs, et pour le coupable."}
     - {heading: "Un convive de plus ?", text: "Envoyez une des invitations de détective en réserve. Papier et crayon suffisent : il interroge, accuse, et n'est jamais coupable."}
-    - {heading: "Un détective se décommande ?", text: "Rangez son livret. Aucun indice n'est perdu."}
+    - {heading: "Un détective se décommande ?", text: "Jouez sans le remplacer. Aucun indice n'est perdu."}
     - {heading: "Des enfants, des timides ?", text: "Il suffit de lire. Avant dix ans, on joue avec un adulte."}
     - {heading: "On sèche, il est tard ?", text: "Le déroulé finit par des coups de pouce. Écourtez les discussions, jamais les répliques."}
     - {heading: "Qui gagne ?", text: "Quiconque trouve le coupable. Les prix imprimés suffisent."}
-    - {heading: "Rejouer, ou j'ai vu la solution ?", text: "Ces pages viennent du logiciel kitgen. Ouvrez-le, allez à l'étape Dîner et cliquez sur \"Une autre affaire\" ; ou retapez votre commande kitgen dinner, avec --seed {next}. Puis réimprimez tout."}
+    - {heading: "Rejouer, ou j'ai vu la solution ?", text: "Ces pages viennent du logiciel kitgen. Ouvrez-le, allez à l'étape Dîner et cliquez sur \"Une autre affaire\" ; ou retapez votre commande kitgen dinner, avec --seed={next}. Puis réimprimez tout."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
