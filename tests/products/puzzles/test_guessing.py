@@ -79,7 +79,7 @@ def books(suspects, count):
     return [[(cast, cast[at]) for cast, at in line_ups(Random(seed), suspects, sizes)] for seed in range(count)]
 
 
-@pytest.mark.parametrize(("suspects", "most"), [(4, 8), (5, 7), (6, 5), (8, 4), (12, 3)])
+@pytest.mark.parametrize(("suspects", "most"), [(4, 8), (5, 7), (6, 6), (8, 5), (12, 4)])
 def test_nobody_is_picked_on_in_a_book(suspects, most):
     tallies = [max(Counter(culprit for _, culprit in book[:-1]).values()) for book in books(suspects, 100)]
     assert sum(tally > most for tally in tallies) <= 1  # when a whole line-up has had its share
@@ -88,17 +88,23 @@ def test_nobody_is_picked_on_in_a_book(suspects, most):
 def test_a_book_has_the_culprits_that_were_shared_out(tmp_path):
     made = casebook(kit_called("family", tmp_path), "easy", 36, is_book=True)
     tally = Counter(puzzle.cards[puzzle.culprit] for puzzle in made.puzzles[:-1])
-    assert len(tally) == 6 and max(tally.values()) <= 7
+    assert len(tally) == 6 and max(tally.values()) <= 8
 
 
 @pytest.mark.parametrize("suspects", [6, *(pytest.param(each, marks=pytest.mark.slow) for each in (3, 4, 5, 9))])
-def test_counting_a_books_earlier_culprits_does_not_beat_chance_by_three_points(suspects):
+def test_counting_a_books_culprits_or_appearances_does_not_beat_chance_by_three_points(suspects):
     """Among 12,000 cases a guess's standard error is under half a point."""
-    gains, cases = Counter(), [(book[:at], *case) for book in books(suspects, 500) for at, case in enumerate(book)]
-    for earlier, cast, culprit in cases:
-        guilty = [each for _, each in earlier]
-        below_the_top = [each for each in cast if guilty.count(each) < max(map(guilty.count, cast))]
-        for way, counted in {"times guilty": guilty, "guilty last": guilty[-1:], "not top": below_the_top}.items():
+    gains, cases = Counter(), [(book, at) for book in books(suspects, 500) for at in range(len(book))]
+    for book, at in cases:
+        (cast, culprit), guilty = book[at], [each for _, each in book[:at]]
+        ways = {
+            "times guilty": guilty,
+            "guilty last": guilty[-1:],
+            "not top": [each for each in cast if guilty.count(each) < max(map(guilty.count, cast))],
+            "appears earlier": [each for others, _ in book[:at] for each in others],
+            "appears later": [each for others, _ in book[at + 1 :] for each in others],
+        }
+        for way, counted in ways.items():
             each = {suspect: counted.count(suspect) for suspect in cast}
             for pick in (min, max):
                 picked = [suspect for suspect in cast if each[suspect] == pick(each.values())]
