@@ -1,11 +1,13 @@
 # The layers of a bust from back to front, each with what it moves with. A part's file has a group for each that it uses.
 layers:
   back: body        # wings, a cape
+  free-wing: body   # a bat's, which is its arm when it holds a prop
   behind: head
   back-hair: head
-  crown: head       # what a hat takes the place of: a bun, antennae
-  high-ears: head   # a creature's ears or horns, unless a hat covers the crown
-  low-ears: head    # the same ears, pushed out sideways by that hat
+  crown: head       # what a hat takes the place of: puffs, feelers
+  topknot: head     # a bun, whose place a party hat takes too
+  high-ears: head   # a creature's ears or horns, unless headwear needs their place
+  low-ears: head    # the same ears, pushed out sideways by that headwear
   neck: body
   clothes: body
   plaits: head      # hair that falls over the shoulders
@@ -23,6 +25,7 @@ layers:
   nose: face
   strap: face       # of goggles or an eyepatch
   hair: head
+  tuft: head        # loose strands, which any headwear flattens
   crown-front: head
   mask: face
   eyes: face
@@ -34,7 +37,9 @@ layers:
   elf-ears: head
   headband: head    # over a person's hair; on a creature only its copy `behind` shows
   hat: head
+  horn: face        # a unicorn's, on its forehead when headwear takes the crown
   beak: face
+  keyline: body     # no part draws this: a white edge round the prop, which keeps it in front of what it crosses
   sleeve: body      # shown with a prop
   prop: body
 
@@ -102,6 +107,13 @@ glasses:
   half-moon: *rimmed
   monocle: *rimmed
   sunglasses: *rimmed
+# Headwear that `rides-hair` rises by this much, so that no tips poke out behind it.
+hair:
+  layered: {height: 12}
+  mop: {height: 9}
+  quiff: {height: 22}
+  spiky: {height: 24}
+  wild: {height: 22}
 beard:
   goatee: {over-hood: true}
 # A creature has a `skin` of its own, and no hair, beard or expression. Outside the drawn worlds, a `pet` keeps its emoji.
@@ -148,20 +160,25 @@ headwear:
   frog-hood: *hood
   lion-hood: *hood
   dinosaur-hood: *hood
-  unicorn-hood: *hood
+  unicorn-hood: {hides: [crown, crown-front, ears, low-ears, hair, whiskers, horn]}
   # These sit among a person's hair, but take the place of a creature's tuft or feelers.
-  antennae: &perched {perched: true}
-  antlers: *perched
-  bow: *perched
-  cat-ears: *perched
-  halo: *perched
-  horns: *perched
+  halo: {perched: true}
+  bow: &perched {perched: true, rides-hair: true}
   kippah: *perched
   maid-cap: *perched
   nurse-cap: *perched
-  party-hat: *perched
-  starfish: *perched
+  party-hat: {perched: true, hides: [topknot]}
   tiara: *perched
+  # These stand where a creature's ears or horns do.
+  antennae: &paired {perched: true, hides: [high-ears]}
+  antlers: *paired
+  cat-ears: *paired
+  horns: *paired
+  starfish: *paired
+  head-mirror: &band {hides: [high-ears]}
+  pointed-ears: *band
+  sweatband: *band
+  veil: *band
   aviator-cap: &hat {hides: [crown, crown-front]}
   acorn-cap: *hat
   baker-cap: *hat

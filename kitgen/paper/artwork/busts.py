@@ -8,19 +8,22 @@ from fontTools.misc.transform import Identity, Transform
 from kitgen.kit.loading.characters.wardrobe import PARTS, part_facts, part_file
 from kitgen.kit.model.character import Appearance, Character
 from kitgen.paper.artwork.bust_inks import area, is_stand_in, poster_inks, printed
-from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, Outline, rectangle
+from kitgen.paper.draw.geometry import IDENTITY, Box, Matrix, Outline, joined, rectangle
 from kitgen.paper.draw.images.flat_svg import group_strokes, parse
 from kitgen.paper.draw.images.vector_art import Stroke
-from kitgen.paper.draw.paint import BLACK, Paint, decor, luminance, mix
+from kitgen.paper.draw.paint import BLACK, BLANK, Paint, decor, luminance, mix
 from kitgen.paper.draw.primitives import Drawing, Placed, Shape
 from kitgen.support.resources import content
 
 SIDE = 400  # a bust stands in a square of this side, about x = 0; its clothes run on below
 _PERCH, _EYES, _NOSE, _CHIN, _PATCH_X = 96, 168, 184, 246, -25
+_FLATTER = 7  # how far below a person's skull an animal's begins
 _HOODED = (0.88, 0, 0)  # how a creature's face shrinks and moves to fit a hood
 _POSES = ((-4, 4), (4, -3), (-2, -4), (5, 4), (0, 3), (-5, -3), (3, 0))  # the head's tilt, and how far the face turns
 _BELOW_BRIM = rectangle(Box(-SIDE, 116, 2 * SIDE, SIDE))  # where head and hair show when the crown is covered
+_BELOW_RIMS = rectangle(Box(-SIDE, 188, 2 * SIDE, SIDE))  # where a person's nose shows under glasses
 _DETAIL = 620  # the area up to which a dark shape is solid in every ink mode: an eye, a button
+_KEYLINE = 4.5  # the width of the white edge that parts a prop from what is behind it
 _REPLACING = {"face": ("jaw", "nose"), "expression": ("eyes", "brows")}  # the features that redraw a folder's layers
 
 
@@ -35,6 +38,8 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
     outside = ("headwear", *headwear.get("lets-out", ()))
     placings = {follows: _placing(follows, character, features) for follows in ("body", "head", "face")}
     for layer, follows in content("characters/parts.yaml")["layers"].items():
+        if layer == "keyline" and look.prop:
+            drawing.marks.append(Placed(_keyline(look.prop), placings[follows], None))
         for (folder, part), shown in parts.items():
             if layer in shown:
                 strokes = _strokes(folder, part, layer, features)
@@ -47,10 +52,21 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
                     shapes = Drawing([Placed(shapes, IDENTITY, opening)])
                 elif "crown" in headwear.get("hides", ()) and on_top:
                     shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_BRIM)])
+                elif (folder, layer) == ("face", "nose") and "lifts-brows" in part_facts("glasses", look.glasses):
+                    shapes = Drawing([Placed(shapes, IDENTITY, _BELOW_RIMS)])
                 elif fitting := _fitting(folder, layer, look):
                     shapes = Drawing([Placed(shapes, fitting, None)])
                 drawing.marks.append(Placed(shapes, placings[follows], None))
     return drawing
+
+
+@cache
+def _keyline(prop: str) -> Drawing:
+    """A white edge to draw under a prop: its lines again, wider."""
+    lines = [stroke for stroke in _layers("prop", prop)["prop"] if stroke.stroke and not stroke.backdrop]
+    widths = sorted({line.width for line in lines})
+    outlines = {width: joined(line.outline for line in lines if line.width == width) for width in widths}
+    return Drawing([Shape(outline, None, BLANK, width + 2 * _KEYLINE, cap=1) for width, outline in outlines.items()])
 
 
 def _opening(look: Appearance) -> Outline | None:
@@ -62,12 +78,15 @@ def _opening(look: Appearance) -> Outline | None:
 def _hidden(look: Appearance) -> set[str]:
     """The layers and folders that are not drawn."""
     hidden = {layer for part in _parts(look) for layer in part_facts(*part).get("hides", ())}
-    hidden |= {"high-ears"} if "crown" in hidden else {"low-ears"}
+    hidden |= {"high-ears", "topknot"} if "crown" in hidden else set()
+    hidden |= set() if "high-ears" in hidden else {"low-ears"}
     hidden |= {"crown"} if look.head and part_facts("headwear", look.headwear).get("perched") else set()
+    hidden |= set() if "crown" in hidden else {"horn"}
+    hidden |= {"tuft"} if look.headwear else set()
     hidden |= {"forehead"} if look.headwear and not (look.head and _opening(look)) else set()
     hidden |= {"big-eyes"} if look.glasses else {"small-eyes"}
     hidden -= {"glasses"} if _patched_in_profile(look) else set()
-    return hidden if look.prop else hidden | {"sleeve"}
+    return hidden | {"free-wing" if look.prop else "sleeve"}
 
 
 def _side_lit(head: Drawing, tint: str) -> Drawing:
@@ -113,7 +132,7 @@ def _layers(folder: str, part: str) -> dict[str, list[Stroke]]:
 
 
 def _fitting(folder: str, layer: str, look: Appearance) -> Matrix | None:
-    """How brows clear a rim, glasses move to a creature's eyes, and small headwear shrinks between its ears."""
+    """How brows clear a rim, glasses move to a creature's eyes, and small headwear sits on its head, or on hair."""
     head = part_facts("head", look.head)
     if layer == "brows" and (lift := part_facts("glasses", look.glasses).get("lifts-brows")):
         return 1, 0, 0, 1, 0, -lift
@@ -124,8 +143,12 @@ def _fitting(folder: str, layer: str, look: Appearance) -> Matrix | None:
         y, scale = head["eyes"]
         return scale, 0, 0, scale, 0, y - scale * _EYES
     if folder == "headwear" and "perch" in head and part_facts(folder, look.headwear).get("perched"):
+        if "high-ears" in _hidden(look) & _layers("head", look.head).keys():
+            return 1, 0, 0, 1, 0, _FLATTER
         scale = head["perch"]
         return scale, 0, 0, scale, 0, _PERCH * (1 - scale)
+    if folder == "headwear" and not look.head and part_facts(folder, look.headwear).get("rides-hair"):
+        return 1, 0, 0, 1, 0, -part_facts("hair", look.hair).get("height", 0)
     return None
 
 

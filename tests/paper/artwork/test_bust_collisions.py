@@ -104,6 +104,39 @@ def test_a_creatures_face_clears_every_hood_and_stays_in_a_space_helmet(head):
     assert (face - posed(drawn("headwear", "space-helmet", "opening"), "head", **worn)).area < SPECK
 
 
+def shown(folder, part, layer, **traits):
+    """A layer where it is drawn on somebody with these traits; nothing if it is hidden."""
+    look = Appearance(**{"age": "adult", "gender": "neutral", folder: part} | traits)
+    return (
+        Polygon()
+        if layer in busts._hidden(look)
+        else moved(drawn(folder, part, layer), busts._fitting(folder, layer, look))
+    )
+
+
+@pytest.mark.parametrize("head", ["bat", "cat", "rat", "unicorn", "werewolf"])
+def test_no_small_headwear_or_knot_covers_the_inside_of_an_ear(head):
+    for hat in sorted({*names("headwear")} - {*HATS, "headset"} | {"bandana"}):
+        ears = "low-ears" if shown("head", head, "high-ears", headwear=hat).is_empty else "high-ears"
+        insides = union_all([area for stroke in busts._layers("head", head)[ears][-2:] for area in inked(stroke)])
+        covered = (insides - drawn("head", head, "head")) & shown("headwear", hat, "hat", head=head)
+        assert covered.area < 10 * SPECK, hat
+
+
+def test_a_unicorn_has_one_horn_whatever_it_wears():
+    for hat in ["", *names("headwear")]:
+        horns = [not shown("head", "unicorn", layer, headwear=hat).is_empty for layer in ("crown", "horn")]
+        assert sum(horns) + (hat == "unicorn-hood") == 1, hat
+
+
+def test_no_tuft_or_bun_pokes_through_small_headwear():
+    assert not shown("hair", "tuft", "tuft").is_empty
+    assert all(shown("hair", "tuft", "tuft", headwear=hat).is_empty for hat in names("headwear"))
+    assert all(shown("hair", "bun", "topknot", headwear=hat).is_empty for hat in [*HATS, "party-hat"])
+    hair = {name: drawn("hair", name, "hair", "crown", "topknot") for name in names("hair")}
+    assert not overlapping({"halo": drawn("headwear", "halo", "hat")}, hair)
+
+
 def test_fangs_do_not_touch_a_goatee():
     assert not drawn("expression", "fangs", "mouth").intersects(drawn("beard", "goatee", "beard"))
 

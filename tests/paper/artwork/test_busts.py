@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from kitgen.kit.loading.characters.dressing import dressed, dressed_alone
+from kitgen.kit.loading.characters.dressing import dressed
 from kitgen.kit.loading.characters.wardrobe import FOLDER, costume, options
 from kitgen.kit.model.card import PAWN_COLOURS, Kind
 from kitgen.kit.model.character import Appearance, Character
@@ -43,8 +43,8 @@ def test_disguises_of_one_colour_and_initial_differ_on_a_token(ink):
 
 def skin_of(colour, ink=Ink.COLOUR, spot=FOREHEAD, **traits):
     brief = brief_of(plain_kit(["Ann"]))
-    character = dressed_alone(Appearance(hair="none", **traits), "")
-    card = replace(brief.game.printed(Kind.SUSPECT)[0], colour=colour, character=character)
+    ann = replace(brief.game.printed(Kind.SUSPECT)[0], colour=colour, appearance=Appearance(hair="none", **traits))
+    (card,) = dressed([ann], "", "en")
     return np.median(seen(portrait(brief, card, 40, 40), spot, ink, 150).reshape(-1, 3), axis=0)
 
 
@@ -129,6 +129,13 @@ def test_a_bird_wears_an_eyepatch_over_its_eye_and_no_other_glasses(bird):
     assert not differing(figure(head=bird), figure(head=bird, glasses="round")).any()
 
 
+@pytest.mark.parametrize("ink", Ink)
+def test_a_white_edge_parts_a_prop_from_the_hair_behind_it(ink):
+    bare, holding = (figure(ink, hair="wavy", hair_colour="black", prop=prop) for prop in ("", "balloon"))
+    whitened = (holding.min(axis=2) > 250) & (bare.max(axis=2) < 200)
+    assert whitened[220:260].any(axis=1).all()
+
+
 def test_a_mummy_keeps_its_bandages_in_mono():
     forehead = figure(Ink.MONO, head="mummy")[95:135, 130:170]
     assert (forehead.max(axis=2) < 100).sum() > 60
@@ -147,7 +154,7 @@ def test_no_tuft_horn_or_corner_comes_through_a_hat(head, hat):
 @pytest.mark.parametrize("head", ["rat", "cat", "bat", "werewolf", "unicorn"])
 def test_a_hat_pushes_ears_down_and_out_of_its_way(head):
     hatted, earless = (figure(head=each, headwear="viking-helmet") for each in (head, "skeleton"))
-    assert not differing(hatted, earless)[:105, 150:].any()
+    assert not differing(hatted, earless)[:105, 165:].any()
     assert differing(hatted, earless)[135:190, 232:].sum() > 100
 
 

@@ -44,13 +44,6 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
     return tuple(chosen.get(card.id, card) for card in cards)
 
 
-def dressed_alone(appearance: Appearance, theme: str, pose: int = 0) -> Character:
-    """The bust of somebody who need not differ from anybody."""
-    role = wardrobe.role_in(theme, appearance.role)
-    look = _DressingRoom(theme).dress(replace(appearance, role=role), pose, {})
-    return Character(look, pose=pose, poster=not _has_skin(look))
-
-
 def silhouette(look: Appearance) -> tuple[str, ...]:
     """The head, headwear, hair and prop that can be seen. Under a hat, too little hair shows to count."""
     worn = (wardrobe.part_facts(trait, look.traits.get(trait, "")) for trait in ("head", "headwear"))
