@@ -25,8 +25,8 @@ posters:
     "#6b4a1e": {night: "#10283a", deep: "#245a6b", ink: "#4a97a3", tint: "#a9d6d8"}
     "#0b6b6b": {night: "#08283a", deep: "#0e6577", ink: "#22a5b3", tint: "#9adfe2"}
     "#8f959e": {night: "#191f33", deep: "#414d6e", ink: "#7887ad", tint: "#bfc9e2"}
-  # The inks of each stand-in colour below; `shade` lies between `tint` and `ink`.
-  skin: [paper, shade, night, tint]
+  # The inks of each stand-in colour below; `face` is a little lighter than `tint`, and `shade` a little darker.
+  skin: [face, shade, night, shade]
   hair: [night, night, night, ink]
   cloth: [ink, deep, night, tint]
 # Where nothing gives a hair colour: these, by turns through a cast.

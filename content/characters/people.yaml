@@ -29,6 +29,8 @@ invented:
   - {gender: man, skin: dark, hair-colour: black, beard: goatee}
   - {gender: woman, skin: pale, hair-colour: blond}
   - {gender: man, skin: tan, hair-colour: dark-brown, beard: handlebar, man: {age: old}}
+# Those of a made-up cast who have a name, such as Captain Max, are never drawn very light or very dark.
+middling-skins: [tan, olive, brown]
 # Somebody of whom only a first name is known.
 disguised:
   glasses: [party-mask, hero-mask, mask]

@@ -22,7 +22,7 @@ def poster_inks(colour: str) -> dict[str, str]:
     posters = content(_COLOURS)["posters"]
     nearest = min(posters["cards"], key=lambda card: dist(channels(card), channels(colour)))
     inks: dict[str, str] = posters["all"] | posters["cards"][nearest]
-    return inks | {"shade": mix(inks["tint"], inks["ink"], 0.55)}
+    return inks | {"face": mix(inks["tint"], inks["paper"], 0.2), "shade": mix(inks["tint"], inks["ink"], 0.55)}
 
 
 def printed(drawn: str, character: Character, colour: str) -> str:

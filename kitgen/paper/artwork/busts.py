@@ -46,8 +46,6 @@ def bust(character: Character, colour: str, weight: float = 1) -> Drawing:
                 tucked = follows == "head" and folder not in outside and not part_facts(folder, part).get("over-hood")
                 on_top = folder == "hair" or folder == layer == "head"
                 shapes = Drawing([_shape(stroke, character, colour, weight) for stroke in strokes])
-                if (folder, layer) == ("face", "head") and not look.skin:
-                    shapes = _side_lit(shapes, poster_inks(colour)["tint"])
                 if opening and tucked:
                     shapes = Drawing([Placed(shapes, IDENTITY, opening)])
                 elif "crown" in headwear.get("hides", ()) and on_top:
@@ -87,13 +85,6 @@ def _hidden(look: Appearance) -> set[str]:
     hidden |= {"big-eyes"} if look.glasses else {"small-eyes"}
     hidden -= {"glasses"} if _patched_in_profile(look) else set()
     return hidden | {"free-wing" if look.prop else "sleeve"}
-
-
-def _side_lit(head: Drawing, tint: str) -> Drawing:
-    """A head in poster inks, with its left half in shadow."""
-    skull, *rest = (mark for mark in head.marks if isinstance(mark, Shape))
-    shadow = Drawing([Shape(_layers("face", "shadow")["head"][0].outline, area(tint, False))])
-    return Drawing([skull, Placed(shadow, IDENTITY, skull.outline), *rest])
 
 
 def _parts(look: Appearance) -> list[tuple[str, str]]:

@@ -70,7 +70,7 @@ def test_costumes_name_only_what_exists():
     worlds = [content(f"characters/worlds/{world}.yaml") for world in WORLDS]
     roles = list(content("characters/roles.yaml").values())
     people = dict(content("characters/people.yaml"))
-    costumes = [*roles, *people.pop("invented"), *people.values()]
+    costumes = [*roles, *people.pop("invented"), {"skin": people.pop("middling-skins")}, *people.values()]
     costumes += [role[gender] for role in list(costumes) for gender in wardrobe.GENDERS if gender in role]
     costumes += [costume for world in worlds for costume in world.get("disguises", ())]
     worn = {
@@ -180,12 +180,18 @@ def test_a_worlds_made_up_cast_has_skins_of_its_own(desk):
     assert len(set(skins) - {""}) == 4 and not any(each.poster for each in characters)
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["Leo", "Gran", "Our son", "The bride", "Captain Max", "Mr Baker", "Captain Black", "Dr King", "One-Eyed Pete"],
-)
-def test_nobody_who_may_be_real_gets_a_skin_by_guess(desk, name):
-    characters = [card.character for card in cast(desk, ["The cook", name, "Lookout"], "pirates")]
+@pytest.mark.parametrize("name", ["Leo", "Gran", "Captain Max", "Mr Baker", "Dr King", "One-Eyed Pete"])
+@pytest.mark.parametrize("at", range(3))
+def test_in_a_made_up_cast_nobody_with_a_name_is_very_light_or_very_dark(desk, name, at):
+    names = ["The cook", "Lookout"]
+    names.insert(at, name)
+    character = cast(desk, names, "pirates")[at].character
+    assert character.appearance.skin in ("olive", "tan", "brown") and not character.poster
+
+
+@pytest.mark.parametrize("names", [["Leo", "Ada", "Kofi"], ["Gran", "Our son", "Captain Max"]])
+def test_a_family_or_a_class_in_a_world_gets_no_skin_by_guess(desk, names):
+    characters = [card.character for card in cast(desk, [*names, "The cook"], "pirates")]
     assert {(each.appearance.skin, each.poster) for each in characters} == {("", True)}
 
 

@@ -22,7 +22,7 @@ from tests.cutouts import brief_of, least_difference, plain_kit, seen
 
 UPRIGHT = 11  # a pose with no tilt, and a head of the usual width
 TOKEN = Box(0, 0, 15, 15)
-FOREHEAD, SHADED_CHEEK = Box(19.6, 14, 0.8, 0.8), Box(16.4, 20.6, 0.6, 0.6)  # of a picture 40 mm square
+FOREHEAD = Box(19.6, 14, 0.8, 0.8)  # of a picture 40 mm square
 
 
 def test_every_part_is_flat_and_in_known_layers():
@@ -41,17 +41,16 @@ def test_disguises_of_one_colour_and_initial_differ_on_a_token(ink):
     assert least_difference(tokens) > 0.03
 
 
-def skin_of(colour, ink=Ink.COLOUR, spot=FOREHEAD, **traits):
+def skin_of(colour, ink=Ink.COLOUR, **traits):
     brief = brief_of(plain_kit(["Ann"]))
     ann = replace(brief.game.printed(Kind.SUSPECT)[0], colour=colour, appearance=Appearance(hair="none", **traits))
     (card,) = dressed([ann], "", "en")
-    return np.median(seen(portrait(brief, card, 40, 40), spot, ink, 150).reshape(-1, 3), axis=0)
+    return np.median(seen(portrait(brief, card, 40, 40), FOREHEAD, ink, 150).reshape(-1, 3), axis=0)
 
 
 @pytest.mark.parametrize("colour", [*PAWN_COLOURS.split(), "#ffffff", "#000000", "#c98f5e"])
-def test_a_face_of_unknown_skin_is_bare_paper_and_an_ink_that_is_no_skin(colour):
-    assert min(skin_of(colour)) > 230
-    red, green, blue = skin_of(colour, spot=SHADED_CHEEK)
+def test_a_face_of_unknown_skin_is_in_an_ink_that_is_no_skin(colour):
+    red, green, blue = skin_of(colour)
     assert blue > min(red, green) + 8  # in every skin, blue is the least
 
 

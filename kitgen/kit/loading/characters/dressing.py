@@ -29,8 +29,9 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
     waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
     room, chosen = _DressingRoom(theme, [known[card.id] for card in waiting]), {}
     nameless = {card.id for card in waiting if _is_nameless(card, theme, languages[0])}
-    # One person whose skin would be a guess puts the whole cast in poster inks, so that its cards stay one set.
-    poster = any(card.id not in nameless and not _has_skin(known[card.id]) for card in waiting)
+    # A family or a class is in poster inks as a whole, so that its cards stay one set.
+    is_fiction = 2 * sum(_has_trade(card, theme, languages[0]) for card in waiting) > len(waiting)
+    poster = not is_fiction and not all(_has_skin(known[card.id]) for card in waiting)
     # Those whose authors said most choose first, since they have the least choice.
     for card in sorted(waiting, key=lambda card: (not card.appearance, not known[card.id])):
         pose = cast.index(card) + len(theme)  # so that each world's cast begins with another face
@@ -39,6 +40,8 @@ def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...
         made_up = wardrobe.invented(theme, pose) if card.id in nameless else {}
         made_up = {trait: value for trait, value in made_up.items() if not (poster and trait in _COLOURING)}
         look = room.dress(said, pose, made_up) if known[card.id] else room.disguise(said.gender, pose)
+        if not poster and not _has_skin(look):
+            look = replace(look, skin=wardrobe.middling_skin(pose))
         character = Character(look, not known[card.id], pose, poster and not card.appearance.skin)
         chosen[card.id] = replace(card, picture=None, character=character, defaults=card.defaults - {"picture"})
     return tuple(chosen.get(card.id, card) for card in cards)
@@ -86,6 +89,12 @@ def _is_nameless(card: Card, theme: str, language: str) -> bool:
         not card.monogram and code in known_languages() and role_words(code).is_nameless(name, theme)
         for code, name in names
     )
+
+
+def _has_trade(card: Card, theme: str, language: str) -> bool:
+    """Whether a name in a world tells of a trade or a creature, as `Captain Max` does and `Leo` and `Gran` do not."""
+    found = (each for name in card.name.all() for each in role_words(language).mentions(name, theme))
+    return bool(wardrobe.invented(theme, 0)) and any(not wardrobe.costume(each.role).get("real") for each in found)
 
 
 def _has_skin(known: Appearance) -> bool:

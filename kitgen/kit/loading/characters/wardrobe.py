@@ -94,6 +94,12 @@ def invented(theme: str, pose: int) -> Costume:
     return people[pose % len(people)] if _has_people(theme) else {}
 
 
+def middling_skin(pose: int) -> str:
+    """The skin of somebody with a name of their own, at this place in a made-up cast."""
+    skins: list[str] = content("characters/people.yaml")["middling-skins"]
+    return skins[pose % len(skins)]
+
+
 def usual(age: str, gender: str) -> Costume:
     """The traits of somebody of this age and gender, where neither the author nor the role decides."""
     people = content("characters/people.yaml")
