@@ -1,13 +1,13 @@
 """From the bytes of a text file, as any editor or spreadsheet saves it, to its characters."""
 
 import re
-from codecs import BOM_UTF8
 from pathlib import Path
 from typing import NamedTuple
 
 from kitgen.support import limits
 from kitgen.support.complaints import Complaint, KitError
 from kitgen.support.file_line import FileLine
+from kitgen.support.resources import CONTENT
 from kitgen.support.words.names import excerpt
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -44,7 +44,7 @@ def read_text(file: Path, data: bytes | None = None) -> Decoded:
     if data.startswith(_OTHER_FORMATS):
         raise KitError.of("loading.not_text", FileLine(file))
     usual = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"  # only a Mac ends its lines so
-    encoding = encoding_of(data, _CODE_PAGES, usual)
+    encoding = "utf-8" if file.is_relative_to(CONTENT) else encoding_of(data, _CODE_PAGES, usual)
     # What cannot be decoded becomes U+FFFD, which is then reported with its line.
     decoded = Decoded(data.decode(encoding, "replace"), encoding)
     # A stray zero byte passes for UTF-16 with no mark, which then reads as one run of Chinese.
@@ -63,9 +63,7 @@ def read_text(file: Path, data: bytes | None = None) -> Decoded:
 
 
 def encoding_of(data: bytes, code_pages: tuple[str, ...], usual: str) -> str:
-    """UTF-8 if the data is; else chardet's choice among Unicode and these code pages. A near tie goes to `usual`."""
-    if b"\0" not in data and data.decode(errors="ignore").encode() == data:  # chardet takes 30 MB to say the same
-        return "utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8"
+    """The encoding that chardet finds likeliest, among Unicode's and these code pages. A near tie goes to `usual`."""
     import chardet
 
     guesses = chardet.detect_all(
@@ -73,11 +71,11 @@ def encoding_of(data: bytes, code_pages: tuple[str, ...], usual: str) -> str:
         ignore_threshold=True,
         max_bytes=limits.FILE_BYTES,
         compat_names=False,
-        include_encodings=(*_UNICODE, *code_pages),
+        include_encodings=("ascii", *_UNICODE, *code_pages),
         no_match_encoding=usual,
     )
     best = max(guesses, key=lambda guess: guess["confidence"] * (_USUAL_WEIGHT if guess["encoding"] == usual else 1))
-    return best["encoding"] or "utf-8"
+    return (best["encoding"] or "ascii").replace("ascii", "utf-8")  # so that an accent added later is Unicode
 
 
 def encoding_warnings(file: Path, text: str, encoding: str) -> list[Complaint]:
