@@ -91,7 +91,7 @@ def test_a_card_gets_its_pictures_caption_once_and_otherwise_a_general_one(tmp_p
 
 def test_an_emoji_has_one_caption_as_a_thing_and_another_as_a_place(tmp_path):
     (tmp_path / "kit.yaml").write_text(
-        "title: T\ntheme: town\nsuspects: [A, B, C]\nweapons: [Tractor, Zzz, {name: Blades, picture: ⚔️}]\n"
+        "title: T\ntheme: wizards\nsuspects: [A, B, C]\nweapons: [Tractor, Zzz, {name: Blades, picture: ⚔️}]\n"
         "rooms: [G, H, I, {name: Arsenal, picture: ⚔️}]\n",
         encoding="utf-8",
     )

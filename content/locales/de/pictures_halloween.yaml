@@ -68,6 +68,7 @@ objects:
   silver-bullet: {name: Silberkugel, phrase: mit der Silberkugel, anywhere: "Silberkugel"}
   spirit-board: {name: Hexenbrett, phrase: mit dem Hexenbrett, anywhere: "Hexenbrett, Ouija-Brett, Ouija"}
   blood: {name: Kunstblut, phrase: mit dem Kunstblut, anywhere: "Kunstblut", also: "Blut"}
+  branched-candlestick: {name: Leuchter, phrase: mit dem Leuchter}
 others:
   potion: Weihwasser
   ✝️: Kreuz, Kruzifix

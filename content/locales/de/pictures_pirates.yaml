@@ -31,6 +31,7 @@ rooms:
   surgeons-cabin: {name: Lazarett, phrase: im Lazarett, also: "Krankenstation"}
   jungle-temple: {name: Tempel, phrase: im Tempel, also: "Ruine, Pyramide"}
   governors-mansion: {name: Gouverneurspalast, phrase: im Gouverneurspalast, anywhere: "Gouverneurspalast", also: "Palast, Villa"}
+  sea-cave: {name: Meeresgrotte, phrase: in der Meeresgrotte}
 objects:
   cutlass: {name: Säbel, phrase: mit dem Säbel, anywhere: "Säbel, Entermesser, Krummsäbel", also: "Schwert, Degen, Machete"}
   hook-hand: {name: Hakenhand, phrase: mit der Hakenhand, anywhere: "Hakenhand, Enterhaken, Piratenhaken", also: "Haken"}
@@ -65,9 +66,10 @@ objects:
   sextant: {name: Sextant, phrase: mit dem Sextanten, anywhere: "Sextant"}
   conch: {name: Muschel, phrase: mit der Muschel, also: "Muschelhorn"}
   swordfish: {name: Schwertfisch, phrase: mit dem Schwertfisch, anywhere: "Schwertfisch"}
+  jewelled-dagger: {name: Dolch, phrase: mit dem Dolch}
+  coiled-rope: {name: Seil, phrase: mit dem Seil, also: "Tau, Tauwerk"}
 others:
   amulet: Goldkette, Halskette
   🐙: Krake
   💎: Edelstein, Juwel, Perle
   ladder: Strickleiter
-  rope: Tau, Tauwerk

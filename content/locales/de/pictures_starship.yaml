@@ -58,11 +58,11 @@ objects:
   plasma-torch: {name: Schweißbrenner, phrase: mit dem Schweißbrenner, anywhere: "Schweißbrenner", also: "Plasmabrenner, Plasmaschneider, Laserschneider, Schweißgerät"}
   specimen-jar: {name: Alienprobe, phrase: mit der Alienprobe, also: "Virus, Probe, Mikrobe, Parasit"}
   hoverboard: {name: Hoverboard, phrase: mit dem Hoverboard, also: "Schwebebrett"}
+  open-spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel}
 others:
   light-sword: Laserschwert, Lichtschwert
   📡: Antenne
   bomb: Bombe, Granate
   robot: Droide, Android
   slime: Schleim
-  spanner: Schraubenschlüssel
   server-room: Bordcomputer, Computerkern

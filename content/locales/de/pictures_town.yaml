@@ -27,7 +27,7 @@ rooms:
   hospital: {name: Krankenhaus, phrase: im Krankenhaus, also: "Klinik"}
   school-house: {name: Schule, phrase: in der Schule, also: "Gymnasium, Kindergarten, Kita"}
   bank: {name: Bank, phrase: in der Bank, anywhere: "Sparkasse", also: "Volksbank"}
-  town-square: {name: Marktplatz, phrase: auf dem Marktplatz, anywhere: "Dorfplatz, Rathausplatz", also: "Brunnen, Platz, Altstadt, Kirchplatz"}
+  town-square: {name: Dorfplatz, phrase: auf dem Dorfplatz, anywhere: "Dorfplatz, Rathausplatz", also: "Brunnen, Platz, Altstadt, Kirchplatz"}
   petrol-station: {name: Tankstelle, phrase: an der Tankstelle, anywhere: "Tankstelle"}
   bus-stop: {name: Bushaltestelle, phrase: an der Bushaltestelle, anywhere: "Bushaltestelle, Busbahnhof", also: "Haltestelle"}
   river-bridge: {name: Brücke, phrase: auf der Brücke, also: "Fluss, Kanal, Bach"}
@@ -47,6 +47,17 @@ rooms:
   newsagents: {name: Kiosk, phrase: am Kiosk, also: "Zeitungsladen, Trafik"}
   recycling-centre: {name: Wertstoffhof, phrase: auf dem Wertstoffhof, anywhere: "Wertstoffhof, Recyclinghof", also: "Müllkippe"}
   car-wash: {name: Waschanlage, phrase: in der Waschanlage, anywhere: "Waschanlage, Waschstraße"}
+  town-church: {name: Kirche, phrase: in der Kirche}
+  mayors-hall: {name: Rathaus, phrase: im Rathaus}
+  town-park: {name: Park, phrase: im Park}
+  town-playground: {name: Spielplatz, phrase: auf dem Spielplatz}
+  town-street: {name: Straße, phrase: auf der Straße}
+  town-cafe: {name: Café, phrase: im Café}
+  town-restaurant: {name: Restaurant, phrase: im Restaurant}
+  town-museum: {name: Museum, phrase: im Museum}
+  town-cinema: {name: Kino, phrase: im Kino}
+  town-supermarket: {name: Laden, phrase: im Laden, also: "Baumarkt, Aldi, Edeka, Lidl, Rewe, Einkaufszentrum, Kaufhaus"}
+  market-square: {name: Markt, phrase: auf dem Markt, also: "Marktplatz"}
 objects:
   baguette: {name: Baguette, phrase: mit dem Baguette, also: "Brot"}
   croissant: {name: Croissant, phrase: mit dem Croissant, anywhere: "Croissant", also: "Hörnchen"}
@@ -70,9 +81,12 @@ objects:
   mail-bag: {name: Posttasche, phrase: mit der Posttasche, anywhere: "Posttasche", also: "Postsack"}
   truncheon: {name: Schlagstock, phrase: mit dem Schlagstock, anywhere: "Schlagstock", also: "Gummiknüppel"}
   parking-meter: {name: Parkuhr, phrase: mit der Parkuhr, anywhere: "Parkuhr"}
+  town-umbrella: {name: Regenschirm, phrase: mit dem Regenschirm}
+  farm-tractor: {name: Traktor, phrase: mit dem Traktor, also: "Trecker"}
+  hand-saw: {name: Säge, phrase: mit der Säge, also: "Fuchsschwanz"}
+  maypole: {name: Maibaum, phrase: mit dem Maibaum, anywhere: "Maibaum", also: "Kirmesbaum, Kerwebaum"}
 others:
   hose: Feuerwehrschlauch
-  shop: Baumarkt, Aldi, Edeka, Lidl, Rewe, Einkaufszentrum, Kaufhaus
   swimming-pool: Freibad, Hallenbad
   nurses-room: Arztpraxis
   🥨: Brezel

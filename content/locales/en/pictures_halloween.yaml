@@ -69,6 +69,7 @@ objects:
   silver-bullet: {name: Silver Bullet, phrase: with the Silver Bullet, anywhere: "Silver Bullet"}
   spirit-board: {name: Spirit Board, phrase: with the Spirit Board, anywhere: "Spirit Board, ouija board, ouija"}
   blood: {name: Fake Blood, phrase: with the Fake Blood, also: "blood"}
+  branched-candlestick: {name: Candlestick, phrase: with the Candlestick}
 others:
   🍎: toffee apple, candy apple, caramel apple
   potion: holy water

@@ -32,6 +32,7 @@ rooms:
   surgeons-cabin: {name: Sick Bay, phrase: in the Sick Bay, also: "surgeon's cabin, infirmary, surgery, doctor's cabin"}
   jungle-temple: {name: Lost Temple, phrase: in the Lost Temple, also: "temple, ruins, pyramid"}
   governors-mansion: {name: Governor's Mansion, phrase: in the Governor's Mansion, anywhere: "Governor's Mansion", also: "mansion, governor's house, palace"}
+  sea-cave: {name: Sea Cave, phrase: in the Sea Cave}
 objects:
   cutlass: {name: Cutlass, phrase: with the Cutlass, anywhere: "Cutlass, sabre, saber, scimitar, pirate sword", also: "sword, rapier, machete, blade"}
   hook-hand: {name: Hook, phrase: with the Hook, anywhere: "pirate hook, hook hand", also: "grappling hook, boat hook"}
@@ -66,6 +67,8 @@ objects:
   sextant: {name: Sextant, phrase: with the Sextant, anywhere: "Sextant", also: "astrolabe"}
   conch: {name: Conch Shell, phrase: with the Conch Shell, anywhere: "Conch Shell, conch", also: "seashell, shell"}
   swordfish: {name: Swordfish, phrase: with the Swordfish, anywhere: "Swordfish"}
+  jewelled-dagger: {name: Dagger, phrase: with the Dagger}
+  coiled-rope: {name: Rope, phrase: with the Rope, also: "length of rope, coil of rope, rigging, cat o' nine tails"}
 others:
   chains: ball and chain, shackles, chain
   ladder: rope ladder
@@ -75,6 +78,5 @@ others:
   🦀: crab
   🐒: monkey
   💎: jewel, gem, ruby, pearl
-  rope: length of rope, coil of rope, rigging, cat o' nine tails
   paddle: oar
   mop: swab

@@ -59,6 +59,7 @@ objects:
   plasma-torch: {name: Blowtorch, phrase: with the Blowtorch, anywhere: "Blowtorch", also: "plasma torch, plasma cutter, laser cutter, welder, welding torch"}
   specimen-jar: {name: Alien Specimen, phrase: with the Alien Specimen, also: "specimen, virus, sample, microbe, germ, parasite, specimen jar, spores"}
   hoverboard: {name: Hoverboard, phrase: with the Hoverboard}
+  open-spanner: {name: Spanner, phrase: with the Spanner, also: "wrench"}
 others:
   light-sword: laser sword, plasma sword, energy sword, light sabre, plasma blade
   slime: goo, ooze
@@ -66,7 +67,6 @@ others:
   robot: droid, android, robot dog
   remote-control: remote
   bomb: bomb, grenade, detonator
-  spanner: wrench
   🪛: screwdriver
   🔭: telescope
   🕳️: black hole

@@ -27,7 +27,7 @@ rooms:
   hospital: {name: Hospital, phrase: in the Hospital, also: "clinic, health centre, medical centre"}
   school-house: {name: School, phrase: at the School, also: "schoolhouse, college, academy, kindergarten, nursery, preschool, elementary"}
   bank: {name: Bank, phrase: at the Bank}
-  town-square: {name: Town Square, phrase: in the Town Square, anywhere: "Town Square, village square", also: "square, fountain, plaza, market square, town centre, downtown, town center"}
+  town-square: {name: Town Square, phrase: in the Town Square, anywhere: "Town Square, village square", also: "square, fountain, plaza, town centre, downtown, town center"}
   petrol-station: {name: Petrol Station, phrase: at the Petrol Station, anywhere: "Petrol Station, gas station, filling station, service station"}
   bus-stop: {name: Bus Stop, phrase: at the Bus Stop, anywhere: "Bus Stop, bus station, bus shelter", also: "bus depot"}
   river-bridge: {name: Bridge, phrase: on the Bridge, also: "river, canal, riverbank, riverside, footbridge, creek"}
@@ -47,6 +47,17 @@ rooms:
   newsagents: {name: Newsagent's, phrase: at the Newsagent's, anywhere: "Newsagent's, newsagent", also: "newsstand, kiosk, paper shop"}
   recycling-centre: {name: Recycling Centre, phrase: at the Recycling Centre, anywhere: "Recycling Centre, recycling center", also: "dump, tip, junkyard"}
   car-wash: {name: Car Wash, phrase: at the Car Wash, anywhere: "Car Wash"}
+  town-church: {name: Church, phrase: in the Church}
+  mayors-hall: {name: Town Hall, phrase: at the Town Hall, also: "village hall, community centre, community center, city hall"}
+  town-park: {name: Park, phrase: in the Park, also: "recreation ground, common, green"}
+  town-playground: {name: Playground, phrase: in the Playground}
+  town-street: {name: Street, phrase: in the Street}
+  town-cafe: {name: Café, phrase: in the Café, also: "diner, tea room"}
+  town-restaurant: {name: Restaurant, phrase: in the Restaurant}
+  town-museum: {name: Museum, phrase: in the Museum}
+  town-cinema: {name: Cinema, phrase: in the Cinema, also: "movie theater, movie theatre"}
+  town-supermarket: {name: Shop, phrase: in the Shop, also: "Tesco, Walmart, Co-op, corner shop, general store, mall, shopping centre, grocery store, hardware store"}
+  market-square: {name: Market, phrase: at the Market, also: "market square"}
 objects:
   baguette: {name: Baguette, phrase: with the Baguette, anywhere: "French stick", also: "bread, loaf"}
   croissant: {name: Croissant, phrase: with the Croissant, anywhere: "Croissant"}
@@ -70,14 +81,13 @@ objects:
   mail-bag: {name: Mailbag, phrase: with the Mailbag, anywhere: "Mailbag, postbag", also: "mail sack, postman's bag, satchel"}
   truncheon: {name: Truncheon, phrase: with the Truncheon, anywhere: "Truncheon, police baton", also: "baton, nightstick"}
   parking-meter: {name: Parking Meter, phrase: with the Parking Meter, anywhere: "Parking Meter"}
+  town-umbrella: {name: Umbrella, phrase: with the Umbrella}
+  farm-tractor: {name: Tractor, phrase: with the Tractor}
+  hand-saw: {name: Saw, phrase: with the Saw, also: "handsaw"}
+  maypole: {name: Maypole, phrase: with the Maypole, anywhere: "Maypole", also: "may pole"}
 others:
   hose: fire hose
   rubber-stamp: library stamp, date stamp
   sports-field: cricket ground, cricket pitch, ball park
-  park: recreation ground, common, green
-  shop: Tesco, Walmart, Co-op, corner shop, general store, mall, shopping centre, grocery store, hardware store
-  cinema: movie theater, movie theatre
-  town-hall: village hall, community centre, community center, city hall
-  cafe: diner, tea room
   swimming-pool: leisure centre, lido
   nurses-room: doctor's surgery, doctor's office, surgery, doctor

@@ -69,6 +69,7 @@ objects:
   silver-bullet: {name: Bala de plata, phrase: con la bala de plata, anywhere: "Bala de plata"}
   spirit-board: {name: Güija, phrase: con la güija, anywhere: "Güija, ouija, tabla de ouija"}
   blood: {name: Sangre falsa, phrase: con la sangre falsa, also: "sangre"}
+  branched-candlestick: {name: Candelabro, phrase: con el candelabro}
 others:
   🍎: manzana de caramelo
   potion: agua bendita

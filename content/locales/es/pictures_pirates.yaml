@@ -32,6 +32,7 @@ rooms:
   surgeons-cabin: {name: Enfermería, phrase: en la enfermería, also: "camarote del médico"}
   jungle-temple: {name: Templo, phrase: en el templo, also: "ruinas, pirámide"}
   governors-mansion: {name: Palacio del gobernador, phrase: en el palacio del gobernador, anywhere: "Palacio del gobernador", also: "casa del gobernador, palacio, mansión"}
+  sea-cave: {name: Cueva marina, phrase: en la cueva marina}
 objects:
   cutlass: {name: Sable, phrase: con el sable, anywhere: "Sable, alfanje, cimitarra", also: "espada, machete, florete"}
   hook-hand: {name: Garfio, phrase: con el garfio, anywhere: "Garfio", also: "gancho"}
@@ -66,8 +67,9 @@ objects:
   sextant: {name: Sextante, phrase: con el sextante, anywhere: "Sextante", also: "astrolabio"}
   conch: {name: Caracola, phrase: con la caracola, anywhere: "Caracola", also: "concha"}
   swordfish: {name: Pez espada, phrase: con el pez espada, anywhere: "Pez espada"}
+  jewelled-dagger: {name: Puñal, phrase: con el puñal}
+  coiled-rope: {name: Cuerda, phrase: con la cuerda, also: "cabo, maroma"}
 others:
   chains: cadena, grilletes
   🐙: kraken, pulpo
   💎: gema, joya, perla
-  rope: cabo, maroma

@@ -59,6 +59,7 @@ objects:
   plasma-torch: {name: Soplete, phrase: con el soplete, anywhere: "Soplete", also: "cortador láser, cortador de plasma"}
   specimen-jar: {name: Espécimen, phrase: con el espécimen, also: "virus, muestra, microbio, parásito"}
   hoverboard: {name: Aeropatín, phrase: con el aeropatín, also: "monopatín volador"}
+  open-spanner: {name: Llave inglesa, phrase: con la llave inglesa}
 others:
   light-sword: sable láser, espada láser, sable de luz, espada de luz
   📡: antena

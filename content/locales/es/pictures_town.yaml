@@ -47,6 +47,17 @@ rooms:
   newsagents: {name: Quiosco, phrase: en el quiosco, also: "kiosco, estanco"}
   recycling-centre: {name: Punto limpio, phrase: en el punto limpio, anywhere: "Punto limpio", also: "vertedero"}
   car-wash: {name: Lavadero de coches, phrase: en el lavadero de coches, anywhere: "Lavadero de coches, autolavado"}
+  town-church: {name: Iglesia, phrase: en la iglesia}
+  mayors-hall: {name: Ayuntamiento, phrase: en el ayuntamiento}
+  town-park: {name: Parque, phrase: en el parque}
+  town-playground: {name: Patio de recreo, phrase: en el patio de recreo}
+  town-street: {name: Calle, phrase: en la calle}
+  town-cafe: {name: Cafetería, phrase: en la cafetería}
+  town-restaurant: {name: Restaurante, phrase: en el restaurante}
+  town-museum: {name: Museo, phrase: en el museo}
+  town-cinema: {name: Cine, phrase: en el cine}
+  town-supermarket: {name: Tienda, phrase: en la tienda, also: "ferretería, zapatería, centro comercial, Mercadona"}
+  market-square: {name: Mercadillo, phrase: en el mercadillo, also: "mercado, plaza del mercado"}
 objects:
   baguette: {name: Barra de pan, phrase: con la barra de pan, anywhere: "baguete", also: "pan, baguette"}
   croissant: {name: Cruasán, phrase: con el cruasán, anywhere: "Cruasán, croissant", also: "medialuna"}
@@ -70,8 +81,10 @@ objects:
   mail-bag: {name: Bolsa del cartero, phrase: con la bolsa del cartero, anywhere: "Bolsa del cartero", also: "saca de correos, cartera del cartero"}
   truncheon: {name: Porra, phrase: con la porra, anywhere: "Porra"}
   parking-meter: {name: Parquímetro, phrase: con el parquímetro, anywhere: "Parquímetro"}
+  town-umbrella: {name: Paraguas, phrase: con el paraguas}
+  farm-tractor: {name: Tractor, phrase: con el tractor}
+  hand-saw: {name: Serrucho, phrase: con el serrucho, also: "sierra"}
+  maypole: {name: Palo de mayo, phrase: con el palo de mayo, anywhere: "Palo de mayo", also: "árbol de mayo, cucaña"}
 others:
   hose: manguera de bomberos
-  shop: ferretería, zapatería, centro comercial, Mercadona
-  market: mercado
   gym: polideportivo

@@ -69,6 +69,7 @@ objects:
   silver-bullet: {name: Balle en argent, phrase: avec la balle en argent, anywhere: "Balle en argent, balle d'argent"}
   spirit-board: {name: Planche de spiritisme, phrase: avec la planche de spiritisme, anywhere: "Planche de spiritisme, ouija, planche de ouija"}
   blood: {name: Faux sang, phrase: avec le faux sang, also: "sang"}
+  branched-candlestick: {name: Chandelier, phrase: avec le chandelier}
 others:
   🍎: pomme d'amour
   potion: eau bénite

@@ -32,6 +32,7 @@ rooms:
   surgeons-cabin: {name: Infirmerie, phrase: à l'infirmerie, also: "cabine du médecin, cabine du chirurgien"}
   jungle-temple: {name: Temple, phrase: dans le temple, also: "ruines, pyramide"}
   governors-mansion: {name: Palais du gouverneur, phrase: dans le palais du gouverneur, anywhere: "Palais du gouverneur", also: "maison du gouverneur, palais, manoir"}
+  sea-cave: {name: Grotte marine, phrase: dans la grotte marine}
 objects:
   cutlass: {name: Sabre, phrase: avec le sabre, anywhere: "Sabre, coutelas, cimeterre, sabre d'abordage", also: "épée, rapière, machette"}
   hook-hand: {name: Crochet, phrase: avec le crochet, anywhere: "crochet de pirate", also: "grappin"}
@@ -66,8 +67,9 @@ objects:
   sextant: {name: Sextant, phrase: avec le sextant, anywhere: "Sextant", also: "astrolabe"}
   conch: {name: Coquillage, phrase: avec le coquillage, anywhere: "conque"}
   swordfish: {name: Espadon, phrase: avec l'espadon, anywhere: "Espadon"}
+  jewelled-dagger: {name: Poignard, phrase: avec le poignard}
+  coiled-rope: {name: Corde, phrase: avec la corde, also: "cordage, amarre"}
 others:
   chains: chaîne
   🐙: kraken, pieuvre
   💎: joyau, rubis, perle
-  rope: cordage, amarre

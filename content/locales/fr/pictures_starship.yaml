@@ -59,6 +59,7 @@ objects:
   plasma-torch: {name: Chalumeau, phrase: avec le chalumeau, anywhere: "Chalumeau", also: "découpeur laser, découpeur plasma"}
   specimen-jar: {name: Spécimen, phrase: avec le spécimen, also: "virus, échantillon, microbe, parasite"}
   hoverboard: {name: Hoverboard, phrase: avec l'hoverboard, also: "skate volant"}
+  open-spanner: {name: Clé anglaise, phrase: avec la clé anglaise, also: "clé à molette"}
 others:
   light-sword: épée laser
   📡: antenne, parabole
@@ -66,5 +67,4 @@ others:
   robot: robot tueur, droïde, androïde
   slime: bave, gelée
   🪛: tournevis
-  spanner: clé à molette
   server-room: ordinateur central, ordinateur de bord, ordinateur

@@ -27,7 +27,7 @@ rooms:
   hospital: {name: Hôpital, phrase: à l'hôpital, also: "clinique, urgences"}
   school-house: {name: École, phrase: à l'école, also: "collège, lycée, maternelle"}
   bank: {name: Banque, phrase: à la banque, anywhere: "Banque"}
-  town-square: {name: Place du village, phrase: sur la place du village, anywhere: "Place du village", also: "place, fontaine, monument aux morts, grand-place, centre-ville, place du marché"}
+  town-square: {name: Place du village, phrase: sur la place du village, anywhere: "Place du village", also: "place, fontaine, monument aux morts, grand-place, centre-ville"}
   petrol-station: {name: Station-service, phrase: à la station-service, anywhere: "Station-service, station essence"}
   bus-stop: {name: Arrêt de bus, phrase: à l'arrêt de bus, anywhere: "Arrêt de bus, gare routière, abribus"}
   river-bridge: {name: Pont, phrase: sur le pont, also: "rivière, canal, fleuve"}
@@ -47,6 +47,17 @@ rooms:
   newsagents: {name: Maison de la presse, phrase: à la maison de la presse, anywhere: "Maison de la presse", also: "kiosque à journaux, bureau de tabac, tabac, tabac-presse"}
   recycling-centre: {name: Déchetterie, phrase: à la déchetterie, anywhere: "Déchetterie, déchèterie", also: "décharge"}
   car-wash: {name: Station de lavage, phrase: à la station de lavage, anywhere: "Station de lavage"}
+  town-church: {name: Église, phrase: dans l'église}
+  mayors-hall: {name: Mairie, phrase: à la mairie, also: "hôtel de ville, salle des fêtes"}
+  town-park: {name: Parc, phrase: dans le parc}
+  town-playground: {name: Cour de récréation, phrase: dans la cour de récréation}
+  town-street: {name: Rue, phrase: dans la rue}
+  town-cafe: {name: Café, phrase: au café}
+  town-restaurant: {name: Restaurant, phrase: au restaurant}
+  town-museum: {name: Musée, phrase: au musée}
+  town-cinema: {name: Cinéma, phrase: au cinéma}
+  town-supermarket: {name: Magasin, phrase: dans le magasin, also: "supérette, quincaillerie, droguerie, centre commercial"}
+  market-square: {name: Marché, phrase: au marché, also: "place du marché"}
 objects:
   baguette: {name: Baguette, phrase: avec la baguette, anywhere: "baguette de pain", also: "pain"}
   croissant: {name: Croissant, phrase: avec le croissant, anywhere: "Croissant"}
@@ -70,8 +81,10 @@ objects:
   mail-bag: {name: Sacoche du facteur, phrase: avec la sacoche du facteur, anywhere: "Sacoche du facteur", also: "sacoche, sac postal, sac du facteur"}
   truncheon: {name: Matraque, phrase: avec la matraque, anywhere: "Matraque"}
   parking-meter: {name: Parcmètre, phrase: avec le parcmètre, anywhere: "Parcmètre, horodateur"}
+  town-umbrella: {name: Parapluie, phrase: avec le parapluie}
+  farm-tractor: {name: Tracteur, phrase: avec le tracteur}
+  hand-saw: {name: Scie, phrase: avec la scie, also: "égoïne"}
+  maypole: {name: Arbre de mai, phrase: avec l'arbre de mai, anywhere: "Arbre de mai", also: "mât de cocagne"}
 others:
   hose: lance à incendie
-  shop: supérette, quincaillerie, droguerie, centre commercial
-  town-hall: hôtel de ville, salle des fêtes
   nurses-room: cabinet médical

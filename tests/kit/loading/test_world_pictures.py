@@ -77,7 +77,13 @@ def test_every_name_finds_its_drawing_in_its_world(world, language):
         ("wizards", "es", "room", "Aula de magia", "spell-classroom"),
         ("wizards", "de", "room", "Alchemieraum", "potions-room"),
         ("pirates", "en", "room", "Lookout Point", "crows-nest"),
-        ("pirates", "de", "room", "Tropfsteinhöhle", "treasure-cave"),
+        ("pirates", "de", "room", "Tropfsteinhöhle", "sea-cave"),
+        ("pirates", "fr", "room", "La grotte au trésor", "treasure-cave"),
+        ("town", "de", "room", "Marktplatz", "market-square"),
+        ("town", "de", "object", "Maibaum", "maypole"),
+        ("town", "de", "object", "Seil", "coiled-rope"),
+        ("", "de", "object", "Seil", "rope"),
+        ("", "en", "object", "Tractor", "🚜"),
         ("pirates", "en", "object", "Cannon fuse", None),
         ("pirates", "en", "room", "Sick bay", "surgeons-cabin"),
         ("town", "de", "room", "Bäckerei Müller", "bakery"),
@@ -97,6 +103,12 @@ def test_every_name_finds_its_drawing_in_its_world(world, language):
 )
 def test_a_name_is_read_in_its_world(world, language, kind, name, picture):
     assert next(iter(pictures_for(name, ROLES[kind], language, world)), None) == picture
+
+
+@pytest.mark.parametrize("language", known_languages())
+def test_a_town_has_its_own_drawing_of_each_common_place_that_gives_a_town_away(language):
+    names = [name for each in world_table("town")["signs"] for name in library()[each].names(language)]
+    assert not [name for name in names if pictures_for(name, Role.PLACE, language, "town")[0] not in library("town")]
 
 
 def test_a_world_is_suggested_but_not_taken_until_the_kit_names_it(tmp_path):

@@ -2,7 +2,7 @@ drawings:
   graveyard: Sehr ruhige Nachbarn, bis Mitternacht.
   haunted-house: Jedes Knarren ist original.
   crypt: Vor Sonnenuntergang bitte nicht stören.
-  pumpkin-patch: Hier grinsen einfach alle.
+  pumpkin-patch: Gestern Abend waren es noch weniger.
   witchs-kitchen: Frag lieber nicht, was in der Suppe ist.
   haunted-forest: Hier zittern selbst die Eichen wie Espenlaub.
   vampire-castle: Hundert Zimmer und kein Spiegel.
@@ -62,6 +62,7 @@ drawings:
   silver-bullet: Vor Vollmond bitte polieren.
   spirit-board: Geister und Rechtschreibung, na ja.
   blood: Keine Sorge, das ist Ketchup.
+  branched-candlestick: Geht im dümmsten Moment aus.
 
 roles:
   vampire: Ist wirklich kein Morgenmensch.

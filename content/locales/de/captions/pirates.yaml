@@ -59,6 +59,9 @@ drawings:
   sextant: Damit verirrt man sich ganz genau.
   conch: Hallo? Hier spricht das Meer.
   swordfish: Goldmedaille im Unterwasserfechten.
+  jewelled-dagger: Schält meistens nur Äpfel.
+  coiled-rope: Am Ende fehlt immer ein Meter.
+  sea-cave: Das Echo plaudert alles aus.
 
 roles:
   pirate-captain: Verfährt sich nie. Die Inseln wandern nur.

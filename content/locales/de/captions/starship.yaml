@@ -52,6 +52,7 @@ drawings:
   plasma-torch: Für Außenhaut und Crème brûlée.
   specimen-jar: Nicht füttern, auch wenn es „bitte“ sagt.
   hoverboard: Keine Räder. Bremsen auch nicht.
+  open-spanner: "Plan B: einmal kräftig draufhauen."
 
 roles:
   space-captain: Darf auf den Drehsessel.

@@ -64,9 +64,21 @@ drawings:
   mail-bag: Zweihundertmal „Das Wetter ist schön“.
   truncheon: Vor allem gut zum Teigausrollen.
   parking-meter: Die kürzesten Minuten der Stadt.
-  town-hall: Formulare nur auf Antrag. Mit Formular.
-  church: Die letzte Bank ist zuerst voll.
-  park: Rasen betreten verboten. Außer bei Sonne.
+  mayors-hall: Formulare nur auf Antrag. Mit Formular.
+  town-church: Die letzte Bank ist zuerst voll.
+  town-park: Rasen betreten verboten. Außer bei Sonne.
+  town-playground: Die Eltern wollen auch mal rutschen.
+  town-street: Hinter jeder Gardine wird mitgezählt.
+  town-cafe: Zum Kuchen gibt es das Neueste.
+  town-restaurant: Der Kellner hört alles.
+  town-museum: Hier wohnt unser ältester Einwohner.
+  town-cinema: Der Größte sitzt immer vor dir.
+  town-supermarket: Die Eier stehen schon wieder woanders.
+  market-square: Wer am lautesten ruft, verkauft am meisten.
+  town-umbrella: Schon dreimal im Bus vergessen.
+  farm-tractor: Das langsamste Fluchtauto im Ort.
+  hand-saw: Macht nur halbe Sachen.
+  maypole: Passt unter keinen Mantel.
 
 roles:
   mayor: Weiht alles ein, was stillhält.

@@ -72,4 +72,4 @@ cards:
   school: {name: Schule, phrase: in der Schule, blurb: "Das war keiner, ehrlich."}
   ice-cream-parlour: {name: Eisdiele, phrase: in der Eisdiele, blurb: Dreißig Sorten. Alle nehmen Vanille.}
   bridge: {name: Brücke, phrase: auf der Brücke, blurb: Damit die Enten ein Dach haben.}
-  town-square: {name: Marktplatz, phrase: auf dem Marktplatz, blurb: Hier weiß man alles schon vorher.}
+  town-square: {name: Dorfplatz, phrase: auf dem Dorfplatz, blurb: Hier weiß man alles schon vorher.}

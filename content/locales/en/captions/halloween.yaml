@@ -2,7 +2,7 @@ drawings:
   graveyard: Very quiet neighbours, until midnight.
   haunted-house: Every creak is original.
   crypt: Do not disturb before sunset.
-  pumpkin-patch: Everyone here is grinning.
+  pumpkin-patch: There were fewer of them last night.
   witchs-kitchen: Best not to ask what's in the soup.
   haunted-forest: The bark is worse than the bite.
   vampire-castle: A hundred rooms and not one mirror.
@@ -62,6 +62,7 @@ drawings:
   silver-bullet: Polish before every full moon.
   spirit-board: The spirits can't spell.
   blood: Relax. It's ketchup.
+  branched-candlestick: Goes out at the worst moment.
 
 roles:
   vampire: Not a morning person.

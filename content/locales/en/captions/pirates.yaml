@@ -59,6 +59,9 @@ drawings:
   sextant: For getting lost very precisely.
   conch: Hello? The sea speaking.
   swordfish: Fencing champion of the seven seas.
+  jewelled-dagger: Mostly used for peeling apples.
+  coiled-rope: Long enough, until you need it.
+  sea-cave: The echo can't keep a secret.
 
 roles:
   pirate-captain: Never lost. The islands keep moving.

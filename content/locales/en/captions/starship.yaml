@@ -52,6 +52,7 @@ drawings:
   plasma-torch: For hull repairs and crème brûlée.
   specimen-jar: Please do not feed after midnight. Or before.
   hoverboard: No wheels. No brakes, either.
+  open-spanner: "Plan B: hit it with this."
 
 roles:
   space-captain: Gets the chair that spins.

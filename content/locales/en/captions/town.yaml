@@ -64,9 +64,21 @@ drawings:
   mail-bag: Two hundred times “Wish you were here”.
   truncheon: Mostly used for rolling pastry.
   parking-meter: The fastest minutes in town.
-  town-hall: To get a form, fill in a form.
-  church: The back row fills up first.
-  park: Keep off the grass. Unless it's sunny.
+  mayors-hall: To get a form, fill in a form.
+  town-church: The back row fills up first.
+  town-park: Keep off the grass. Unless it's sunny.
+  town-playground: The parents want a go on the slide.
+  town-street: Every curtain twitches as you pass.
+  town-cafe: The news is fresher than the cake.
+  town-restaurant: The waiter hears everything.
+  town-museum: Home of our oldest resident.
+  town-cinema: Someone tall always sits in front.
+  town-supermarket: They've moved the eggs again.
+  market-square: The loudest stall sells the most.
+  town-umbrella: Left on the bus three times this year.
+  farm-tractor: The slowest getaway in town.
+  hand-saw: Does everything by halves.
+  maypole: Hard to hide under a coat.
 
 roles:
   mayor: Will declare anything open.

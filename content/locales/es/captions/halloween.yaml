@@ -2,7 +2,7 @@ drawings:
   graveyard: Vecinos muy tranquilos, hasta las doce.
   haunted-house: Todos los crujidos son originales.
   crypt: No molestar hasta que anochezca.
-  pumpkin-patch: Aquí todo el mundo sonríe.
+  pumpkin-patch: Anoche no había tantas.
   witchs-kitchen: Mejor no preguntes qué lleva la sopa.
   haunted-forest: Hasta los árboles tiemblan como hojas.
   vampire-castle: Cien habitaciones y ni un espejo.
@@ -62,6 +62,7 @@ drawings:
   silver-bullet: Sacar brillo antes de la luna llena.
   spirit-board: Los espíritus escriben con faltas.
   blood: Calma, que es kétchup.
+  branched-candlestick: Se apaga en el peor momento.
 
 roles:
   vampire: No es de madrugar.

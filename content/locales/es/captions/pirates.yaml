@@ -59,6 +59,9 @@ drawings:
   sextant: Para perderse con toda precisión.
   conch: ¿Diga? Aquí el mar.
   swordfish: Medalla de oro en esgrima submarina.
+  jewelled-dagger: Sirve sobre todo para pelar manzanas.
+  coiled-rope: Siempre le falta un metro.
+  sea-cave: El eco no sabe guardar un secreto.
 
 roles:
   pirate-captain: Nunca se pierde. Son las islas, que se mueven.

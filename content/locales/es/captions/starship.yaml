@@ -52,6 +52,7 @@ drawings:
   plasma-torch: Para soldar y para tostar el flan.
   specimen-jar: No dar de comer, ni aunque lo pida por favor.
   hoverboard: Sin ruedas. Y sin frenos.
+  open-spanner: "Plan B: darle un golpe con esto."
 
 roles:
   space-captain: Tiene derecho a la silla que gira.

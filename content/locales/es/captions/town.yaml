@@ -64,9 +64,21 @@ drawings:
   mail-bag: Doscientas veces «aquí hace sol».
   truncheon: Muy útil para estirar la masa.
   parking-meter: Los minutos más cortos de la ciudad.
-  town-hall: Para pedir el impreso, rellene el impreso.
-  church: El último banco se llena primero.
-  park: No pisar el césped. Salvo si hace sol.
+  mayors-hall: Para pedir el impreso, rellene el impreso.
+  town-church: El último banco se llena primero.
+  town-park: No pisar el césped. Salvo si hace sol.
+  town-playground: Los padres también quieren tobogán.
+  town-street: A tu paso se mueven los visillos.
+  town-cafe: El cotilleo va incluido en el café.
+  town-restaurant: El camarero lo oye todo.
+  town-museum: Aquí vive el vecino más antiguo.
+  town-cinema: Siempre se sienta delante el más alto.
+  town-supermarket: Han vuelto a cambiar los huevos de sitio.
+  market-square: Quien más grita, más vende.
+  town-umbrella: Olvidado tres veces en el autobús.
+  farm-tractor: Para huir sin ninguna prisa.
+  hand-saw: Todo lo deja a medias.
+  maypole: Difícil de esconder bajo el abrigo.
 
 roles:
   mayor: Inaugura todo lo que se está quieto.

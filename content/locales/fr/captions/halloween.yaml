@@ -2,7 +2,7 @@ drawings:
   graveyard: Voisins très calmes, jusqu'à minuit.
   haunted-house: Tous les grincements sont d'époque.
   crypt: Ne pas déranger avant la nuit.
-  pumpkin-patch: Ici, tout le monde a le sourire.
+  pumpkin-patch: Hier soir, il y en avait moins.
   witchs-kitchen: Ne demandez pas ce qu'il y a dans la soupe.
   haunted-forest: Même les arbres tremblent comme des feuilles.
   vampire-castle: Cent pièces, et pas un miroir.
@@ -62,6 +62,7 @@ drawings:
   silver-bullet: À astiquer avant la pleine lune.
   spirit-board: Les esprits sont nuls en orthographe.
   blood: Du calme, c'est du ketchup.
+  branched-candlestick: S'éteint toujours au pire moment.
 
 roles:
   vampire: N'est vraiment pas du matin.

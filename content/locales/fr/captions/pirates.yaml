@@ -59,6 +59,9 @@ drawings:
   sextant: Pour se perdre avec précision.
   conch: Allô ? Ici la mer.
   swordfish: Médaille d'or d'escrime sous-marine.
+  jewelled-dagger: Sert surtout à peler les pommes.
+  coiled-rope: Il en manque toujours un mètre.
+  sea-cave: L'écho répète tous les secrets.
 
 roles:
   pirate-captain: Ne se perd jamais. Ce sont les îles qui bougent.

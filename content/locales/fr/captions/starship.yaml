@@ -52,6 +52,7 @@ drawings:
   plasma-torch: Pour la coque et les crèmes brûlées.
   specimen-jar: Ne pas nourrir, même si ça demande poliment.
   hoverboard: Pas de roues. Pas de freins non plus.
+  open-spanner: "Plan B : taper dessus avec."
 
 roles:
   space-captain: A droit au fauteuil qui tourne.

@@ -64,9 +64,21 @@ drawings:
   mail-bag: Deux cents fois « Il fait beau ».
   truncheon: Très utile pour étaler la pâte.
   parking-meter: Les minutes les plus courtes de la ville.
-  town-hall: Pour avoir le formulaire, remplir le formulaire.
-  church: Le dernier rang se remplit en premier.
-  park: Pelouse interdite. Sauf s'il fait beau.
+  mayors-hall: Pour avoir le formulaire, remplir le formulaire.
+  town-church: Le dernier rang se remplit en premier.
+  town-park: Pelouse interdite. Sauf s'il fait beau.
+  town-playground: Les parents lorgnent le toboggan.
+  town-street: À ton passage, les rideaux bougent.
+  town-cafe: Les potins sont servis avec le café.
+  town-restaurant: Le serveur entend tout.
+  town-museum: Le doyen de la ville habite ici.
+  town-cinema: Il y a toujours un grand devant.
+  town-supermarket: Ils ont encore déplacé les œufs.
+  market-square: Qui crie le plus fort vend le plus.
+  town-umbrella: Oublié trois fois dans le bus.
+  farm-tractor: Pour prendre la fuite, prévoir la journée.
+  hand-saw: Elle fait tout à moitié.
+  maypole: Difficile à cacher sous un manteau.
 
 roles:
   mayor: Inaugure tout ce qui ne bouge pas.

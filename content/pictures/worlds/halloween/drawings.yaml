@@ -53,4 +53,7 @@ replaces:
   bell-tower: [church]
   magic-library: [library]
   flying-broom: [broom]
+  branched-candlestick: [candlestick]
+  jewelled-dagger: [dagger]
+  coiled-rope: [rope]
 borrows: [cauldron, flying-broom, wand, potion, spell-book, crystal-ball, cloak, toad, owl, toadstool, old-key, amulet, magic-mirror, goblet, lantern, dungeon, secret-passage, magic-library, potions-room, misty-lake, divination-room, hall-of-mirrors, shipwreck, gargoyle]

@@ -14,7 +14,7 @@ rooms:
   powder-store: {floor: planks, colour: "#a5505c"}
   chart-room: {floor: planks, colour: "#4caea9"}
   treasure-cave: {floor: stone, colour: "#43286e"}
-  desert-island: {floor: waves, colour: "#f7d98a"}
+  desert-island: {floor: waves, colour: "#ffb765"}
   pirate-beach: {floor: waves, colour: "#f7d98a"}
   skull-rock: {floor: stone, colour: "#9a94ac"}
   lagoon: {floor: waves, colour: "#5fdcec"}
@@ -27,6 +27,7 @@ rooms:
   surgeons-cabin: {floor: planks, colour: "#9fe0c0"}
   jungle-temple: {floor: stone, colour: "#468d47"}
   governors-mansion: {floor: checks, colour: "#f7d98a"}
+  sea-cave: {floor: stone, colour: "#7d7896"}
 replaces:
   ships-galley: [kitchen, range-kitchen, small-kitchen, canteen, dining-room]
   ships-hold: [cellar, storeroom, pantry]
@@ -38,8 +39,11 @@ replaces:
   tavern: [bar, restaurant]
   fort: [castle]
   surgeons-cabin: [nurses-room]
-  treasure-cave: [cavern]
+  sea-cave: [cavern]
   flintlock: [revolver, shotgun]
   pirate-chest: [chest]
+  jewelled-dagger: [dagger]
+  coiled-rope: [rope]
+  branched-candlestick: [candlestick]
 borrows: [skull, bone, skeleton, old-key, poison, candle, axe, goblet, hourglass, bell, lighthouse, swamp, tentacle, dragon-tooth, magic-ring]
 other_rooms: [campsite, mountain, market]

@@ -45,4 +45,7 @@ replaces:
   space-washroom: [bathroom, toilet]
   ray-gun: [revolver]
   space-helmet: [helmet]
+  open-spanner: [spanner]
+  jewelled-dagger: [dagger]
+  coiled-rope: [rope]
 other_rooms: [server-room, fitness-room, shower-room, lift, meeting-room]

@@ -43,8 +43,35 @@ rooms:
   newsagents: {floor: stone, colour: "#5093d3"}
   recycling-centre: {floor: stone, colour: "#4fa84c"}
   car-wash: {floor: stone, colour: "#5fdcec"}
+  town-church: {floor: stone, colour: "#c9bc9c"}
+  mayors-hall: {floor: stone, colour: "#dcc48c"}
+  town-park: {floor: grass, colour: "#8cc860"}
+  town-playground: {floor: hexes, colour: "#f0a070"}
+  town-street: {floor: stone, colour: "#8f9bb0"}
+  town-cafe: {floor: checks, colour: "#b88858"}
+  town-restaurant: {floor: checks, colour: "#c2483c"}
+  town-museum: {floor: checks, colour: "#a04458"}
+  town-cinema: {floor: carpet, colour: "#5a4890"}
+  town-supermarket: {floor: tiles, colour: "#a8d8a0"}
+  market-square: {floor: stone, colour: "#e8866a"}
 replaces:
   town-pool: [swimming-pool]
   town-library: [library]
+  town-church: [church]
+  mayors-hall: [town-hall]
+  town-park: [park]
+  town-playground: [playground]
+  town-street: [street]
+  town-cafe: [cafe]
+  town-restaurant: [restaurant]
+  town-museum: [museum]
+  town-cinema: [cinema]
+  town-supermarket: [shop]
+  market-square: [market]
+  town-umbrella: [umbrella]
+  jewelled-dagger: [dagger]
+  coiled-rope: [rope]
+  open-spanner: [spanner]
+  branched-candlestick: [candlestick]
 borrows: [old-key]
 signs: [town-hall, church, park, market, museum, cinema, shop, street, cafe, restaurant]

@@ -54,5 +54,8 @@ replaces:
   unicorn-stable: [stable]
   flying-broom: [broom]
   spell-book: [book]
+  jewelled-dagger: [dagger]
+  coiled-rope: [rope]
+  branched-candlestick: [candlestick]
 borrows: [club, poison, black-cat, vampire-bat, spider, skull, candle, witch-hat, poison-apple, lantern, flaming-torch, treasure-map, spyglass, crypt, graveyard, swamp, witchs-cottage, treasure-cave, tavern, old-well]
 other_rooms: [maze, cavern, attic, cellar, broom-cupboard, ballroom, garden, vegetable-patch, orchard, mountain, pantry, hall, music-room, bathroom, toilet, clock-tower, train-station]
