@@ -82,7 +82,7 @@ class Story:
         if not (stated := self._stated):
             return self._written_case(self._premise)
         slots = {"thing": stated.thing, "victim": stated.victim}
-        ours = _filled(self.language, self._line(f"openings-{self.plot}", 0), **slots)
+        ours = f"{stated.news} {_filled(self.language, self._opening(self.language), **slots)}".lstrip()
         if stated.thing and stated.victim:
             ours += " " + _filled(self.language, self._line("robbed", 0), **slots)
         own = self.kit.story(self.language).split("\n\n")
@@ -191,6 +191,14 @@ class Story:
         order = shuffled(lines, " ".join(card.id for card in self.kit.of(Kind.SUSPECT)))
         fitting = [line for line in order if not names_any(every_wording(line), self._names)] or order
         return fitting[self.seed % len(fitting)]
+
+    @property
+    def _opening(self) -> Line:
+        """For a case that the kit states. A theme's own are dealt by the title, so that its kits do not open alike."""
+        pool = f"openings-{self.plot}"
+        if own := lines_of(self.kit.theme.base, pool):
+            return own[(self.seed + sum(map(ord, min(self.kit.title.all(), default="")))) % len(own)]
+        return self._pool(pool)[0]
 
     @cached_property
     def _nouns_of_case(self) -> frozenset[str]:

@@ -24,11 +24,15 @@ class Plot(StrEnum):
 
 
 class Stated(NamedTuple):
-    """`thing` and `victim` are ready to stand inside a sentence. In a theft, `victim` is who was robbed."""
+    """`thing` and `victim` are ready to stand inside a sentence. In a theft, `victim` is who was robbed.
+
+    `news` is a sentence that tells the deed of the title.
+    """
 
     plot: Plot
     thing: str = ""
     victim: str = ""
+    news: str = ""
 
 
 def stated_case(kit: Kit, language: str) -> Stated | None:
@@ -43,13 +47,24 @@ def stated_case(kit: Kit, language: str) -> Stated | None:
         return Stated(Plot.THEFT, _with_article(_without_title_case(thing, title, language), language))
     if _says(kit.title, "murder"):
         return Stated(Plot.MURDER, victim=unnamed_victim(language))
-    if (
-        kit.story
-        or kit.ending
-        or any(_says(text, "deed") or _says(text, "murder") for text in (kit.title, kit.tagline))
-    ):
-        return Stated(Plot.DEED)
-    return None
+    told = kit.story or kit.ending or _says(kit.tagline, "deed") or _says(kit.tagline, "murder")
+    if not told and (thing := _rewritten(title, language, "prize")):
+        return Stated(Plot.THEFT, _in_sentence(_without_title_case(thing, title, language), language))
+    if _says(kit.title, "deed"):
+        return Stated(Plot.DEED, news=_news(title, language))
+    return Stated(Plot.DEED) if told else None
+
+
+def wanted_person(kit: Kit, language: str) -> str:
+    """What a poster calls whoever did it: the saboteur, the thief or the culprit."""
+    return _rewritten(" ".join(kit.title(language).split()), language, "wanted")
+
+
+def _news(title: str, language: str) -> str:
+    """`Who Ate the Cake?` becomes `Somebody ate the cake!`"""
+    if asked := re.fullmatch(r"(Who) ([A-Z][a-z]+) (.*\w)\W*", title):
+        title = f"{asked[1]} {asked[2].lower()} {_without_title_case(asked[3], title, language)}?"
+    return printable(language, _rewritten(title, language, "news"))
 
 
 class Deed(NamedTuple):

@@ -95,6 +95,10 @@ def test_every_card_has_finished_lines_of_its_own(keys, language):
         ("en", "Who took the ball from the shed?", Plot.DEED, ""),
         ("en", "Who ate the cake?", Plot.DEED, ""),
         ("en", "The Great Cake Robbery", Plot.DEED, ""),
+        ("en", "Blackbeard's Treasure", Plot.THEFT, "Blackbeard’s treasure"),
+        ("fr", "Le trésor de Barbe-Noire", Plot.THEFT, "le trésor de Barbe-Noire"),
+        ("es", "El secreto de la varita mágica", Plot.THEFT, "la varita mágica"),
+        ("de", "Der goldene Kompass", Plot.THEFT, "der goldene Kompass"),
         ("en", "Who killed Sir Hugh?", Plot.MURDER, "Sir Hugh"),
         ("en", "Qui a volé le gâteau ?", Plot.DEED, ""),
         ("fr", "Qui a volé les clés de Papi ?", Plot.THEFT, "les clés de Papi"),
@@ -111,6 +115,32 @@ def test_a_title_that_tells_the_case_is_not_contradicted(language, title, plot, 
     case = Story(kit_of(title), language).case
     assert (case.plot, case.thing or case.victim) == (plot, named)
     assert named.casefold() in case.opening.casefold()
+
+
+@pytest.mark.parametrize(
+    ("language", "title", "news"),
+    [
+        ("en", "Who Ate the Cake?", "Somebody ate the cake! "),
+        ("en", "Sabotage on Station Nine", "Sabotage on Station Nine! Somebody"),
+        ("en", "Who is the {spy}?", "Everybody is asking the same thing: “Who is the {spy}?” "),
+        ("fr", "Qui a cassé le vase ?", "Quelqu’un a cassé le vase"),
+        ("es", "¿Quién rompió el jarrón?", "¡Alguien rompió el jarrón! "),
+        ("de", "Wer hat den Hasen versteckt?", "Jemand hat den Hasen versteckt! "),
+    ],
+)
+def test_the_story_opens_with_the_deed_of_the_title(language, title, news):
+    assert Story(kit_of(title), language).case.opening.startswith(news)
+
+
+def test_a_prize_in_the_title_does_not_contradict_the_kits_own_story():
+    assert Story(kit_of("The Golden Compass", story="The mast is painted pink."), "en").case.thing == ""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_world_has_four_openings_of_its_own_for_a_missing_thing(language):
+    kits = [kit_of(theme=theme, missing="Zed") for theme in ("pirates", "starship", "wizards", "halloween", "town")]
+    openings = {Story(kit, language, seed).case.opening for kit in kits for seed in range(4)}
+    assert len(openings) == 20 and all("Zed" in opening for opening in openings)
 
 
 @pytest.mark.parametrize("typed", ["the cake", "The cake.", "cake"])

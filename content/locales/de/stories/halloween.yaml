@@ -20,6 +20,14 @@ premises:
     title: Nichts zu lachen
     opening: Herr Klapper, das Skelett, erzählt auf jedem Halloweenfest die Witze. Doch jemand hat seinen Witzknochen genommen, und jetzt redet er seit einer Stunde über Abflussrohre.
     ending: Der Knochen rastet ein, und Herr Klapper lacht, bis er auseinanderfällt. Alle helfen beim Sortieren.
+openings-theft:
+  - "Die Uhr schlug dreizehn, und alle Kürbisse gingen aus. Als sie wieder flackerten, fehlte etwas: {thing}! Das finden sogar die Ungeheuer ungeheuerlich."
+  - "Süßes oder Saures? Jemand hat Saures gewählt und ist durch den Nebel geschlichen. Die Beute: {thing}! Die Fledermäuse schweigen, und das Fest kann nicht beginnen."
+  - "Ein Schrei gellte durchs Spukhaus, und ausnahmsweise nicht aus Höflichkeit. Gestohlen: {thing}! Die Spinnen haben bis Sonnenaufgang alle Türen zugewebt."
+  - "Der kopflose Ritter sollte die Augen offen halten. Das war keine gute Idee, denn nun fehlt etwas: {thing}! Der Mond geht auf, und ein Gast grinst breiter als die Kürbisse."
+openings-deed:
+  - Die Fledermäuse sind in Ohnmacht gefallen, und den Kürbissen ist das Grinsen vergangen. Alle hier sehen schuldig aus, aber das tun sie immer.
+  - Der Nebel ist da, und vor Sonnenaufgang geht niemand. Hinter einem dieser schaurigen Gesichter steckt ein schaurig schlechtes Gewissen.
 cleared-suspect:
   - "{who} hat die ganze Zeit mit den Zähnen nach einem Apfel getaucht und tropft noch."
   - "{who} war als Mumie eingewickelt und konnte keinen Schritt tun."

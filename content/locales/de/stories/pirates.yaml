@@ -21,6 +21,14 @@ premises:
     title: Hau, und dann?
     opening: Kein Pirat zieht ohne Lied an einem Tau, und das Liederbuch ist gestohlen. Die Mannschaft kommt bis "Hau" und steht dann nur noch da. Der Anker hängt auf halber Höhe.
     ending: Das Buch wird aufgeschlagen, und das nächste Wort heißt "ruck". Der Anker ist oben!
+openings-theft:
+  - "Alle Mann an Deck! Eine Kielratte hat zugeschlagen, hundert Meilen vor der Küste. Ihre Beute: {thing}. Klauen ist ja schön und gut, aber doch nicht unter Piraten."
+  - "Der Ausguck hat die ganze Nacht gewacht, mit seinem guten Auge. Leider saß die Klappe auf der falschen Seite. Beim Klabautermann, jetzt fehlt etwas: {thing}!"
+  - "Drei Stürme und einen wütenden Kraken haben wir überstanden, und nun das. Geraubt: {thing}! Es gibt nur einen nassen Fußabdruck, und der Schiffskater schweigt."
+  - "Logbuch, Dienstag. Wind: gut. Zwieback: hart. Geplündert: {thing}. Niemand geht an Land, bis der Dieb gefunden ist, und die Planke ist frisch gebohnert."
+openings-deed:
+  - Kein Boot hat das Schiff verlassen, der Halunke ist also noch an Bord. Alle Piraten schwören, ehrlich zu sein, und das allein ist verdächtig.
+  - Der Anker ist unten, und da bleibt er, bis jemand gesteht. Sogar die Haie sind zum Zuhören gekommen.
 cleared-suspect:
   - "{who} hatte sich in einer Hängematte verheddert und drehte sich wie eine Roulade."
   - "{who} hat Knoten geübt und musste von drei Matrosen losgebunden werden."

@@ -4,11 +4,11 @@ premises:
     title: Die erste Erdbeere
     opening: Nach zweihundert Tagen ist auf der Station eine Erdbeere gewachsen. Um zwölf sollte sie in zwölf Teile geschnitten werden, live im Fernsehen. Um fünf vor zwölf fand Doktor Nova nur den Stiel.
     ending: Die Erdbeere ist noch ganz. Sie wird in zwölf Teile geschnitten, und eine Milliarde Menschen sieht euch beim Kauen zu.
-  - thing: der Schwerkraftknopf
-    picture: 🎛️
+  - thing: der Schwerkrafthebel
+    picture: 🕹️
     title: Alles in der Schwebe
-    opening: Jemand hat den Schwerkraftknopf abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und der Bordkater hängt seit dem Frühstück an der Decke.
-    ending: Der Knopf ist wieder dran. Alles kommt auf einmal herunter, die Suppe zuletzt.
+    opening: Jemand hat den Schwerkrafthebel abgeschraubt und ist damit davongeschwebt. Die Suppe hat den Teller verlassen, und der Bordkater hängt seit dem Frühstück an der Decke.
+    ending: Der Hebel ist wieder dran. Alles kommt auf einmal herunter, die Suppe zuletzt.
   - thing: das Geschenk für die Außerirdischen
     picture: 🎁
     title: Erstkontakt
@@ -24,6 +24,14 @@ premises:
     title: Kein Weg nach unten
     opening: Heute beginnen die Ferien, und die Raumfähre ist gepackt. Doch jemand hat den Schlüssel genommen. Die Bodenstation fragt, ob wir schon im anderen Raumanzug nachgesehen haben.
     ending: Der Schlüssel ist da, die Triebwerke donnern, und schon fragt jemand, wann wir endlich da sind.
+openings-theft:
+  - "Roter Alarm! Der Computer hat jedes Deck gescannt und meldet einen Verlust: {thing}. Seit einem Monat war keine Luke offen. Der Dieb schwebt also mitten unter uns."
+  - "Um drei Uhr schwenkten alle Kameras zum Saturn. Als sie sich sattgesehen hatten, fehlte etwas: {thing}! Die nächste Polizeiwache ist eine Milliarde Kilometer entfernt."
+  - "Station an Erde: Wir haben ein Problem. Gestohlen: {thing}. Erde an Station: Habt ihr an der Decke nachgesehen? Station an Erde: zweimal."
+  - "Der Putzroboter hat heute eine Stunde lang eine leere Stelle poliert. Dann fiel ihm auf, was fehlt: {thing}! Fußspuren gibt es keine, denn hier berührt niemand den Boden."
+openings-deed:
+  - "Alle Warnlampen blinken, und der Computer sagt nur noch \"oje\". Seit einem Monat hat keine Fähre angedockt. Es war also jemand von der Crew."
+  - Die Bodenstation will vor der nächsten Umrundung einen Namen hören. Die Schleusen sind dicht, und unter einem Helm verkneift sich jemand das Grinsen.
 cleared-suspect:
   - "{who} war auf Weltraumspaziergang und winkt auf jedem Bild des Teleskops."
   - "{who} schwebte die ganze Zeit mitten im Raum, knapp außer Reichweite des nächsten Griffs."

@@ -23,6 +23,14 @@ premises:
     title: Heute keine Post
     opening: Ein ganzer Sack Geburtstagskarten ist unterwegs verschwunden. Sieben Leute glauben, man habe sie vergessen, und sind sehr tapfer.
     ending: Die Karten kommen an, und alle sieben Geburtstage werden zusammen gefeiert, mitten auf der Straße.
+openings-theft:
+  - "Seit eine Ziege Bus gefahren ist, war bei uns nichts mehr los. Und jetzt das! Über Nacht geklaut: {thing}. Jede Gardine hat gewackelt, aber gesehen hat keiner was."
+  - "Extrablatt! Am Morgen des Stadtfests gestohlen: {thing}! Die Blaskapelle steht bereit, die Wimpel hängen, und die Festrede ergibt keinen Sinn mehr."
+  - "Der ganze Stolz unseres Städtchens: {thing}. Sogar aus dem übernächsten Dorf kam man zum Staunen. Heute früh steht da nur ein Verkehrshütchen, und ein Nachbar pfeift vor sich hin."
+  - "Um acht fiel auf, was fehlt: {thing}. Um fünf nach wusste es der ganze Markt. Um zehn nach fuhr der Bus leer ab. Der Dieb ist also von hier."
+openings-deed:
+  - In vier Minuten war die Nachricht einmal um den Markt, das ist Stadtrekord. Der Bus fuhr leer ab, es war also jemand von hier.
+  - Das Tagblatt räumt die Titelseite, und die Riesenzucchini muss warten. Alle grüßen wie immer, aber jemand grüßt ein bisschen zu schnell.
 cleared-suspect:
   - "{who} stand die ganze Zeit bei der Post an und ist zwei Plätze vorgerückt."
   - "{who} wollte ein Kätzchen retten und saß die ganze Zeit auf dem Baum fest. Das Kätzchen hat Hilfe geholt."

@@ -21,6 +21,14 @@ premises:
     title: Der Wunschhut
     opening: Der Wunschhut erfüllt einen Wunsch im Jahr, und heute ist es so weit. Doch sein Haken ist leer. Zum Glück kennt der Dieb das Zauberwort nicht. Es heißt "bitte".
     ending: "Der Hut ist zurück, und gewünscht wird: Süßes für alle. Wie jedes Jahr."
+openings-theft:
+  - "Sieben Bannsprüche und ein mürrischer Wasserspeier hielten Wache. Heute früh sind die Sprüche verknotet, der Wasserspeier ist eine Teekanne, und etwas fehlt: {thing}!"
+  - "Schlag Mitternacht brannten alle Kerzen der Schule grün. Seitdem wie weggehext: {thing}! Die Porträts haben alles gesehen, tun aber so, als wären sie nur gemalt."
+  - "Vermisst: {thing}! Drei Suchzauber haben bisher eine Socke, eine Kröte und alte Hausaufgaben gefunden. Jemand im Schloss zaubert besser als wir."
+  - "Wegzaubern lernt man donnerstags, Zurückzaubern erst im nächsten Schuljahr. Das ist Pech, denn jemand hat heimlich geübt. Das Ergebnis: {thing}, einfach weg!"
+openings-deed:
+  - Es riecht noch nach Zauberei, und die Schlosstore haben sich von selbst verriegelt. Der Zauberspiegel weiß, wer es war, aber er ist beschlagen.
+  - Der Unterricht fällt aus, und alle Zauberstäbe müssen auf den Tisch. Einer ist noch warm.
 cleared-suspect:
   - "{who} war versehentlich in einen Frosch verwandelt und saß die ganze Zeit im Einmachglas."
   - "{who} hatte sich beim Schwebezauber vertan und hing die ganze Zeit an der Decke."

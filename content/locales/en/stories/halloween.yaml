@@ -20,6 +20,14 @@ premises:
     title: No Laughing Matter
     opening: Mr Rattle the skeleton tells the jokes at every Halloween party. But somebody has taken his funny bone, and he has been talking about drains for an hour.
     ending: The bone clicks back, and Mr Rattle laughs until he falls to bits. Everybody helps to sort him out.
+openings-theft:
+  - The clock struck thirteen, and every pumpkin went out. When they flickered back to life, somebody had snatched {thing}. Even the monsters think that this is monstrous.
+  - Trick or treat? Somebody has chosen trick, and crept off into the fog with {thing}. The bats are saying nothing, and the party cannot start.
+  - A scream rang through the haunted house, and for once it was not just good manners. Somebody has taken {thing}! The spiders have sealed every door until sunrise.
+  - We left {thing} in the care of a headless knight. Looking back, he was a poor choice of lookout. Now the moon is up, and one of tonight's guests is grinning more than the pumpkins.
+openings-deed:
+  - The bats have fainted, and the pumpkins have stopped grinning. Everybody here looks guilty, but then they always do.
+  - The fog has closed in, and nobody leaves before sunrise. Behind one of these frightful faces hides a frightful conscience.
 cleared-suspect:
   - "{who} spent the whole time bobbing for one apple, and is still dripping."
   - "{who} had been wrapped up as a mummy, and could only hop."

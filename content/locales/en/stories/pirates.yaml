@@ -21,6 +21,14 @@ premises:
     title: Yo Ho What?
     opening: No pirate can haul a rope without a song, and the book of shanties has been stolen. The crew gets as far as "Yo ho", and then just stands there. The anchor is still halfway up.
     ending: The book is opened, and the next word turns out to be "ho". Up comes the anchor!
+openings-theft:
+  - All hands on deck! Some bilge rat has made off with {thing}, and there is no land for a hundred miles. Stealing is all very well, but not from shipmates.
+  - The lookout swears that he watched {thing} all night, with his good eye. At dawn it turned out that the patch was on the wrong side. Shiver our timbers, we've been robbed!
+  - We sailed through three storms and one very cross octopus to get {thing}. Now there is only a wet footprint, and the ship's cat is refusing to talk.
+  - "Ship's log, Tuesday. Wind: fair. Biscuits: hard. Somebody has plundered {thing}. Nobody goes ashore until the thief is found, and the plank has been freshly polished."
+openings-deed:
+  - No boat has left the ship, so the scoundrel is still aboard. Every pirate swears to be honest, which is suspicious in itself.
+  - The anchor is down, and down it stays until somebody owns up. Even the sharks have come to listen.
 cleared-suspect:
   - "{who} spent the whole time tangled in a hammock, going round and round."
   - "{who} had been practising knots, and had to be untied by three shipmates."

@@ -4,11 +4,11 @@ premises:
     title: The First Strawberry
     opening: After two hundred days, the station has grown one strawberry. It was to be cut into twelve at noon, live on television. At five to twelve, Doctor Nova found a stalk.
     ending: The strawberry is found, whole. It is cut into twelve, and a billion people watch you chew.
-  - thing: the gravity knob
-    picture: 🎛️
+  - thing: the gravity lever
+    picture: 🕹️
     title: Up in the Air
-    opening: Somebody has unscrewed the gravity knob and floated off with it. The soup has left its bowl, and the station's cat has been on the ceiling since breakfast.
-    ending: The knob is screwed back on. Everything comes down at once, the soup last.
+    opening: Somebody has unscrewed the gravity lever and floated off with it. The soup has left its bowl, and the station's cat has been on the ceiling since breakfast.
+    ending: The lever is screwed back on. Everything comes down at once, the soup last.
   - thing: the present for the aliens
     picture: 🎁
     title: First Contact
@@ -24,6 +24,14 @@ premises:
     title: No Way Down
     opening: The holidays start today, and the shuttle is packed. But somebody has taken the keys. Mission Control asks whether we have tried our other spacesuit.
     ending: The keys are found, the engines roar, and somebody asks whether we are nearly there yet.
+openings-theft:
+  - Red alert! The computer has scanned every deck and cannot find {thing}. No hatch has opened for a month, so the thief is floating among us.
+  - At 03:00 the lights flickered, and the cameras all turned to look at Saturn. When they turned back, somebody had taken {thing}. The nearest police officer is a billion miles away.
+  - "Station to Earth: we have a problem. Somebody has made off with {thing}. Earth to station: have you looked on the ceiling? Station to Earth: twice."
+  - The cleaning robot dusts {thing} every morning. Today it dusted an empty space for an hour, and then sounded the alarm. There are no footprints, because nobody's feet touch the floor.
+openings-deed:
+  - "Every alarm is flashing, and the computer will only say, \"Oh dear.\" No shuttle has docked for a month, so it was one of the crew."
+  - Mission Control wants a name before the next orbit. The airlocks are sealed, and inside one helmet somebody is trying not to smile.
 cleared-suspect:
   - "{who} had gone for a spacewalk, and can be seen waving in every picture from the telescope."
   - "{who} spent the whole time floating in mid-air, just out of reach of any handle."

@@ -16,6 +16,21 @@ harmed:
   - '(?i).*\w(?<!the)(?<!’s)(?<!our)(?<!my) last .* ->'
   - '(?i)who(?: has|’s)? (?:broke|broken|spilled|spilt|smashed|ruined|wrecked|dropped|squashed|cracked|tore|torn|ripped|burnt|burned|scratched|dented|popped|spoiled|spoilt|damaged|destroyed|sabotaged|knocked over) (?:all )?(?:the|my) ([^?!:,]+?)(?: up)? ?[?!]* -> the \1'
   - '(?i)who(?: has|’s)? (?:broke|broken|spilled|spilt|smashed|ruined|wrecked|dropped|squashed|cracked|tore|torn|ripped|burnt|burned|scratched|dented|popped|spoiled|spoilt|damaged|destroyed|sabotaged|knocked over) (?:all )?((?:our|[\w ]+’s?) [^?!:,]+?)(?: up)? ?[?!]* -> \1'
+# As `thing`, for a title that only names something worth stealing. It counts if the kit has no story of its own.
+prize:
+  - '(?i).*\b(?:from|in|at|on|under|behind|with|and|to|for|who|where)\b.* ->'
+  - '(?i)(?:the (?:\w+ )?(?:case|mystery|secret|curse|legend) of )?((?:the|[\w. -]+’s?) (?:(?!of )[\w-]+ ){0,2}(?:treasure|gold|map|chest|crown|jewel|diamond|ruby|emerald|pearl|necklace|ring|amulet|key|compass|sword|wand|broom|broomstick|spellbook|book|potion|cauldron|crystal|crystal ball|hat|lantern|pumpkin|egg|cake|recipe|trophy|cup|medal|painting|statue|bell|violin|meteorite|teddy|candy|sweets)s?(?: of [^?!:,]+)?) -> \1'
+# For any other title that tells of a case: the sentence that opens the story, and who is wanted for it.
+news:
+  - '[Ww]ho ((?!(?:is|was|are|were|will|can|did|does|done|has it|wants|knows|dunn?it)\b)[^?!:]+ [^?!:]+?) ?[?!]* -> Somebody \1!'
+  - '(Sabotage (?:on|in|at|aboard) [^?!:.]+)[.!]* -> \1! Somebody has been loosening, unplugging and swapping things round, all on purpose.'
+  - '(?i).*\bsabotage\b.* -> Sabotage! Somebody has been loosening, unplugging and swapping things round, all on purpose.'
+  - '(.+\?) -> Everybody is asking the same thing: “\1”'
+  - '(.+?)[.!]* -> The case already has a name: “\1”.'
+wanted:
+  - '(?i).*\bsabot.* -> the saboteur'
+  - '(?i).*\b(?:robbery|heist|theft|thief|stolen?)\b.* -> the thief'
+  - '.* -> the culprit'
 victim:
   - '(?i).* (?:in|at|on|with) .* ->'
   - '(?i)who (?:killed|murdered) ([^?!:,]+?) ?[?!]* -> \1'

@@ -23,6 +23,14 @@ premises:
     title: No Post Today
     opening: A whole bag of birthday cards has disappeared on its way from the post office. Seven people think that they have been forgotten, and are being very brave about it.
     ending: The cards are delivered, and all seven birthdays are held together, in the middle of the street.
+openings-theft:
+  - Nothing has happened in our town since a goat got on the bus. And now somebody has made off with {thing}! Every curtain in the street was twitching, yet nobody saw a thing.
+  - Stop the presses! Somebody has taken {thing}, on the very morning of the town fair. The brass band is ready, the bunting is up, and the speech no longer makes sense.
+  - The whole town was proud of {thing}. People came from two villages away to look. This morning there is only a traffic cone, and one of the neighbours is whistling.
+  - By eight, somebody had stolen {thing}. By five past, the whole market knew. By ten past, there were forty theories, and the last bus had left empty. So the thief is one of us.
+openings-deed:
+  - The news went round the market in four minutes, a town record. The bus left empty, so it was one of the neighbours.
+  - The local paper has cleared its front page, and the prize marrow must wait. Everybody says good morning as usual, but one of them says it too quickly.
 cleared-suspect:
   - "{who} spent the whole time in the queue at the post office, and moved up two places."
   - "{who} went to rescue a kitten, and was stuck up a tree the whole time. The kitten went for help."

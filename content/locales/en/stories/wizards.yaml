@@ -21,6 +21,14 @@ premises:
     title: The Wishing Hat
     opening: The wishing hat grants one wish a year, and today is the day. But its peg is empty. Luckily, whoever took it does not know the magic word, which is "please".
     ending: "The hat is back, and the wish is made: treats for everybody. It is the same every year."
+openings-theft:
+  - Seven spells and a bad-tempered gargoyle were guarding {thing}. This morning the spells are in a knot, the gargoyle is a teapot, and there is nothing left to guard.
+  - On the stroke of midnight, every candle in the school turned green, and somebody spirited away {thing}. The portraits saw it all, but they are pretending to be paintings.
+  - We have cast three finding spells for {thing}. So far they have found a sock, a toad and last year's homework. This is stronger magic than ours, and it came from inside the castle.
+  - Making things vanish is taught on Thursdays. Making them come back is not taught until next year. So whoever has magicked away {thing} is in a great deal of trouble.
+openings-deed:
+  - The air still smells of spells, and the castle gates have locked themselves. The magic mirror knows who it was, but it has misted over.
+  - Lessons are cancelled, and all wands must be laid on the table. One of them is still warm.
 cleared-suspect:
   - "{who} had been turned into a frog by mistake, and spent the whole time in a jam jar."
   - "{who} had got a floating spell wrong, and stayed on the ceiling the whole time."

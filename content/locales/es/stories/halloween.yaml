@@ -20,6 +20,14 @@ premises:
     title: El hueso de la risa
     opening: Don Canillas, el esqueleto, cuenta los chistes en todas las fiestas de Halloween. Pero alguien le ha quitado el hueso de la risa, y lleva una hora hablando de tuberías.
     ending: El hueso encaja, y don Canillas se desmonta de risa. Entre todos lo vuelven a ordenar.
+openings-theft:
+  - El reloj dio las trece y se apagaron las calabazas. Cuando volvieron a encenderse, alguien se había llevado {thing}. Hasta a los monstruos les parece monstruoso.
+  - ¿Truco o trato? Alguien ha elegido truco y se ha perdido en la niebla con {thing}. Los murciélagos no sueltan prenda, y la fiesta no puede empezar.
+  - Un alarido recorrió la casa encantada y, por una vez, no era por cortesía. ¡Alguien ha robado {thing}! Las arañas han sellado las puertas hasta el amanecer.
+  - Dejamos {thing} al cuidado del caballero sin cabeza. Bien pensado, no era el mejor vigilante. Ya sale la luna, y un invitado sonríe más que las calabazas.
+openings-deed:
+  - Los murciélagos se han desmayado, y las calabazas ya no sonríen. Aquí todos tienen cara de culpable, pero eso es lo normal.
+  - Ha caído la niebla, y nadie sale hasta el amanecer. Tras una de estas caras espantosas se esconde una conciencia espantosa.
 cleared-suspect:
   - "{who} intentaba pescar una manzana con los dientes, y todavía gotea."
   - "{who} llevaba tantas vendas de momia que no podía dar un paso."

@@ -21,6 +21,14 @@ premises:
     title: ¿Y cómo seguía?
     opening: Ningún pirata tira de un cabo sin cantar, y han robado el cancionero. La tripulación llega hasta "Al abor..." y se queda en blanco. El ancla está a medio subir.
     ending: Abren el cancionero, y resulta que seguía "daje". ¡Arriba el ancla!
+openings-theft:
+  - ¡Todos a cubierta! Alguna rata de bodega se ha llevado {thing}, y no hay tierra en cien millas. Robar está muy bien, pero no entre camaradas.
+  - El vigía jura que vigiló {thing} toda la noche con su ojo bueno. Al alba resultó que llevaba el parche en el lado que no era. ¡Rayos y centellas, nos han robado!
+  - Cruzamos tres tormentas y esquivamos un pulpo furioso para conseguir {thing}. Ahora solo queda una huella mojada, y el gato de a bordo se niega a hablar.
+  - "Cuaderno de bitácora, martes. Viento: bueno. Galletas: duras. Un bribón ha birlado {thing}. Nadie desembarca hasta que confiese, y la tabla está recién encerada."
+openings-deed:
+  - Ningún bote ha dejado el barco, así que el bribón sigue a bordo. Todos los piratas juran ser honrados, lo cual ya es sospechoso.
+  - El ancla está echada, y así seguirá hasta que alguien confiese. Hasta los tiburones han venido a escuchar.
 cleared-suspect:
   - "{who} se lio en una hamaca y estuvo dando vueltas como una croqueta."
   - "{who} practicaba nudos, e hicieron falta tres marineros para deshacerlos."

@@ -4,11 +4,11 @@ premises:
     title: La primera fresa
     opening: En doscientos días, la estación ha criado una fresa. Iban a partirla en doce a mediodía, en directo por televisión. A las doce menos cinco, la doctora Nova encontró solo el tallo.
     ending: La fresa aparece entera. La parten en doce, y mil millones de personas os ven masticar.
-  - thing: el botón de la gravedad
-    picture: 🎛️
+  - thing: la palanca de la gravedad
+    picture: 🕹️
     title: Todo por los aires
-    opening: Alguien ha desenroscado el botón de la gravedad y se ha ido flotando con él. La sopa se ha salido del plato, y el gato de la estación lleva en el techo desde el desayuno.
-    ending: El botón vuelve a su sitio. Todo cae de golpe, y lo último, la sopa.
+    opening: Alguien ha desenroscado la palanca de la gravedad y se ha ido flotando con ella. La sopa se ha salido del plato, y el gato de la estación lleva en el techo desde el desayuno.
+    ending: La palanca vuelve a su sitio. Todo cae de golpe, y lo último, la sopa.
   - thing: el regalo para los extraterrestres
     picture: 🎁
     title: Primer contacto
@@ -24,6 +24,14 @@ premises:
     title: Aquí no baja nadie
     opening: Hoy empiezan las vacaciones y el transbordador está cargado. Pero alguien se ha llevado las llaves. Desde la Tierra preguntan si hemos mirado en el otro traje espacial.
     ending: Aparecen las llaves, rugen los motores, y alguien pregunta ya cuánto falta.
+openings-theft:
+  - "¡Alerta roja! El ordenador ha escaneado todas las cubiertas y no encuentra {thing}. Hace un mes que no se abre una escotilla: el ladrón flota entre nosotros."
+  - A las tres, todas las cámaras se giraron a mirar Saturno. Cuando terminaron, alguien se había llevado {thing}. La comisaría queda a mil millones de kilómetros.
+  - "Estación a Tierra: tenemos un problema. Alguien ha robado {thing}. Tierra a estación: ¿habéis mirado en el techo? Estación a Tierra: dos veces."
+  - "Cada mañana, el robot de limpieza abrillanta {thing}. Hoy ha abrillantado un hueco durante una hora antes de dar la alarma. No hay huellas: aquí nadie pisa el suelo."
+openings-deed:
+  - "Parpadean todas las alarmas, y el ordenador solo dice \"ay, madre\". Hace un mes que no llega ninguna nave: ha sido alguien de la tripulación."
+  - La Tierra exige un nombre antes de la próxima órbita. Las esclusas están selladas y, dentro de un casco, alguien se aguanta la risa.
 cleared-suspect:
   - "{who} daba un paseo espacial, y sale saludando en todas las fotos del telescopio."
   - "{who} estuvo flotando en el aire, a un dedo del asa más cercana."

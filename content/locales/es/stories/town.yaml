@@ -23,6 +23,14 @@ premises:
     title: Hoy no hay correo
     opening: Una saca entera de felicitaciones de cumpleaños ha desaparecido en pleno reparto. Siete personas creen que nadie se ha acordado de ellas, y disimulan muy bien.
     ending: Llegan las felicitaciones, y los siete cumpleaños se celebran juntos en mitad de la calle.
+openings-theft:
+  - En el pueblo no pasaba nada desde que una cabra se subió al autobús. ¡Y ahora alguien se ha llevado {thing}! Se movieron todos los visillos, pero nadie vio nada.
+  - ¡Extra, extra! Han robado {thing} la misma mañana de las fiestas. La banda está lista, los banderines están colgados y el pregón ya no tiene sentido.
+  - Venía gente de dos pueblos más allá para admirar {thing}. Esta mañana solo hay un cono de tráfico en su lugar, y uno de los vecinos va silbando.
+  - A las ocho, alguien había robado {thing}. A y cinco, lo sabía todo el mercado. A y diez, el autobús se fue vacío. Así que el ladrón es de aquí.
+openings-deed:
+  - La noticia dio la vuelta al mercado en cuatro minutos, todo un récord. El autobús se fue vacío, así que ha sido un vecino.
+  - El periódico ha cambiado su portada, y el calabacín gigante tendrá que esperar. Todos dan los buenos días, pero alguien los da demasiado deprisa.
 cleared-suspect:
   - "{who} estuvo haciendo cola en Correos, y adelantó dos puestos."
   - "{who} quiso rescatar a un gatito, y pasó todo el rato sin poder bajar del árbol. El gatito fue a pedir ayuda."

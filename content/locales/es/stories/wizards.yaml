@@ -21,6 +21,14 @@ premises:
     title: El sombrero de los deseos
     opening: El sombrero de los deseos concede uno al año, y hoy toca. Pero su percha está vacía. Por suerte, quien lo tiene no sabe las palabras mágicas, que son "por favor".
     ending: "Vuelve el sombrero y se pide el deseo: dulces para todos. Como cada año."
+openings-theft:
+  - Siete conjuros y una gárgola gruñona custodiaban {thing}. Esta mañana los conjuros están hechos un nudo, la gárgola es una tetera y no queda nada que custodiar.
+  - A medianoche, todas las velas de la escuela se volvieron verdes y alguien hizo desaparecer {thing}. Los retratos lo vieron todo, pero fingen ser cuadros.
+  - Hemos lanzado tres hechizos para encontrar {thing}. Han aparecido un calcetín, un sapo y los deberes del año pasado. Alguien del castillo sabe más magia que nosotros.
+  - A hacer desaparecer cosas se aprende los jueves. A devolverlas, el curso que viene. Así que quien haya escamoteado {thing} se ha metido en un buen lío.
+openings-deed:
+  - El aire aún huele a conjuro, y las puertas del castillo se han cerrado solas. El espejo mágico sabe quién fue, pero se ha empañado.
+  - Se suspenden las clases, y todos deben dejar la varita sobre la mesa. Una todavía está caliente.
 cleared-suspect:
   - "{who} se convirtió en rana por error, y pasó todo el rato en un tarro."
   - "{who} se equivocó con un hechizo de flotar, y pasó todo el rato en el techo."

@@ -20,6 +20,14 @@ premises:
     title: Il y a un os
     opening: À chaque Halloween, c'est M. Osselet, le squelette, qui raconte les blagues. Mais quelqu'un lui a pris son os à blagues, et il parle de plomberie depuis une heure.
     ending: L'os est en place, et M. Osselet rit à s'en démonter. Tout le monde aide à le remettre dans l'ordre.
+openings-theft:
+  - L'horloge a sonné treize coups, et les citrouilles se sont éteintes. Quand elles se sont rallumées, on avait raflé {thing}. Même les monstres trouvent cela monstrueux.
+  - Des bonbons ou un sort ? Quelqu'un a choisi le mauvais tour, et a filé dans le brouillard avec {thing}. Les chauves-souris se taisent, et la fête ne peut pas commencer.
+  - Un hurlement a traversé la maison hantée et, pour une fois, ce n'était pas par politesse. On a volé {thing} ! Les araignées ont scellé les portes jusqu'à l'aube.
+  - Nous avions confié {thing} au chevalier sans tête. À la réflexion, ce n'était pas le meilleur guetteur. La lune se lève, et l'un des invités sourit plus que les citrouilles.
+openings-deed:
+  - Les chauves-souris se sont évanouies, et les citrouilles ne sourient plus. Ici, tout le monde a une tête de coupable, mais c'est habituel.
+  - Le brouillard est tombé, et personne ne sort avant l'aube. Derrière l'une de ces affreuses mines se cache une affreuse conscience.
 cleared-suspect:
   - "{who} essayait d'attraper une pomme dans une bassine, avec les dents, et dégouline encore."
   - "{who} portait des bandelettes de momie si serrées qu'il était impossible de faire un pas."

@@ -21,6 +21,14 @@ premises:
     title: Oh hisse, et après ?
     opening: Un pirate ne tire pas sur un cordage sans chanter, et on a volé le recueil de chants. L'équipage lance un "Oh...", puis reste planté là. L'ancre est à mi-hauteur.
     ending: "On ouvre le recueil : le mot suivant était \"hisse\". Et l'ancre remonte !"
+openings-theft:
+  - Tout le monde sur le pont ! Un rat de cale a raflé {thing}, et la terre est à cent milles. Voler, d'accord, mais pas entre pirates.
+  - La vigie jure avoir surveillé {thing} toute la nuit, de son bon œil. À l'aube, on a vu que son bandeau était du mauvais côté. Mille sabords, on nous a dévalisés !
+  - Nous avons bravé trois tempêtes et une pieuvre très fâchée pour rapporter {thing}. Il n'en reste qu'une trace de pas mouillée, et le chat du bord refuse de parler.
+  - "Journal de bord, mardi. Vent : bon. Biscuits : durs. Un forban a fait main basse sur {thing}. Personne ne débarque avant les aveux, et la planche vient d'être cirée."
+openings-deed:
+  - "Aucune chaloupe n'a quitté le navire : la canaille est encore à bord. Chaque pirate jure qu'il est honnête, ce qui est déjà louche."
+  - L'ancre est jetée, et elle le restera jusqu'aux aveux. Même les requins sont venus écouter.
 cleared-suspect:
   - "{who} tournait dans son hamac comme un saucisson, sans pouvoir en sortir."
   - "{who} révisait ses nœuds, et il a fallu trois matelots pour tout défaire."

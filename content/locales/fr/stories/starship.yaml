@@ -4,11 +4,11 @@ premises:
     title: La première fraise
     opening: En deux cents jours, la station a fait pousser une fraise. On devait la couper en douze à midi, en direct à la télévision. À midi moins cinq, la docteure Nova n'a trouvé que la tige.
     ending: La fraise est retrouvée, entière. On la coupe en douze, et un milliard de personnes vous regardent mâcher.
-  - thing: le bouton de la gravité
-    picture: 🎛️
+  - thing: la manette de la gravité
+    picture: 🕹️
     title: Tout en l'air
-    opening: Quelqu'un a dévissé le bouton de la gravité et s'est envolé avec. La soupe a quitté son bol, et le chat de la station est au plafond depuis ce matin.
-    ending: Le bouton est revissé. Tout retombe d'un coup, la soupe en dernier.
+    opening: Quelqu'un a dévissé la manette de la gravité et s'est envolé avec. La soupe a quitté son bol, et le chat de la station est au plafond depuis ce matin.
+    ending: La manette est revissée. Tout retombe d'un coup, la soupe en dernier.
   - thing: le cadeau pour les extraterrestres
     picture: 🎁
     title: Premier contact
@@ -24,6 +24,14 @@ premises:
     title: Coincés là-haut
     opening: C'est le début des vacances, et la navette est chargée. Mais quelqu'un a pris les clés. La Terre demande si nous avons regardé dans notre autre scaphandre.
     ending: Les clés sont retrouvées, les moteurs rugissent, et quelqu'un demande déjà quand on arrive.
+openings-theft:
+  - "Alerte rouge ! L'ordinateur a scanné tous les ponts sans retrouver {thing}. Aucun sas ne s'est ouvert depuis un mois : le voleur flotte parmi nous."
+  - À trois heures, toutes les caméras se sont tournées vers Saturne. Quand elles ont fini de l'admirer, on avait pris {thing}. Le commissariat est à un milliard de kilomètres.
+  - "Allô, la Terre ? Nous avons un problème : on a volé {thing}. La Terre demande si nous avons regardé au plafond. Oui, deux fois."
+  - "Chaque matin, le robot de ménage astique {thing}. Aujourd'hui, il a astiqué du vide pendant une heure avant de donner l'alerte. Aucune trace de pas : ici, personne ne touche le sol."
+openings-deed:
+  - "Tous les voyants clignotent, et l'ordinateur ne sait plus dire que \"oh là là\". Aucune navette n'est venue depuis un mois : c'est quelqu'un de l'équipage."
+  - La Terre exige un nom avant la prochaine orbite. Les sas sont verrouillés et, sous un casque, quelqu'un se retient de sourire.
 cleared-suspect:
   - "{who} faisait une sortie dans l'espace, et fait coucou sur toutes les photos du télescope."
   - "{who} flottait entre sol et plafond, à deux doigts de la poignée la plus proche."

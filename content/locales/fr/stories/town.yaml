@@ -23,6 +23,14 @@ premises:
     title: Pas de courrier
     opening: Tout un sac de cartes d'anniversaire a disparu pendant la tournée. Sept personnes se croient oubliées, et font semblant de rien.
     ending: Les cartes sont distribuées, et on fête les sept anniversaires ensemble, au milieu de la rue.
+openings-theft:
+  - Il ne s'était rien passé en ville depuis qu'une chèvre avait pris le car. Et voilà qu'on a volé {thing} ! Tous les rideaux de la rue ont bougé, mais personne n'a rien vu.
+  - Édition spéciale ! On a dérobé {thing}, le matin même de la kermesse. La fanfare est prête, les fanions sont accrochés, et le discours ne veut plus rien dire.
+  - On venait de deux villages à la ronde pour admirer {thing}. Ce matin, il n'y a plus qu'un cône de chantier à la place, et l'un des voisins sifflote.
+  - À huit heures, on avait volé {thing}. À huit heures cinq, tout le marché le savait. À huit heures dix, le car est reparti à vide. Le voleur est donc d'ici.
+openings-deed:
+  - "La nouvelle a fait le tour du marché en quatre minutes, record battu. Le car est reparti à vide : c'est donc l'un des voisins."
+  - La gazette a refait sa une, et la courge géante attendra. Tout le monde se dit bonjour comme d'habitude, mais quelqu'un le dit un peu trop vite.
 cleared-suspect:
   - "{who} faisait la queue à la poste, et a gagné deux places."
   - "{who} voulait sauver un chaton, et n'a pas pu redescendre de l'arbre. Le chaton est allé chercher du secours."

@@ -21,6 +21,14 @@ premises:
     title: Le chapeau à souhaits
     opening: Le chapeau à souhaits exauce un vœu par an, et c'est aujourd'hui. Mais il n'est plus à son clou. Par chance, on l'a pris sans connaître le mot magique, qui est "s'il te plaît".
     ending: "Le chapeau est de retour, et le vœu est fait : des friandises pour tous. Comme chaque année."
+openings-theft:
+  - Sept sortilèges et une gargouille grincheuse gardaient {thing}. Ce matin, les sortilèges sont emmêlés, la gargouille est une théière, et il n'y a plus rien à garder.
+  - À minuit pile, toutes les bougies de l'école ont viré au vert, et quelqu'un a escamoté {thing}. Les portraits ont tout vu, mais ils font semblant d'être des tableaux.
+  - "Nous avons lancé trois sorts pour retrouver {thing}. Résultat : une chaussette, un crapaud et un devoir de l'an dernier. Quelqu'un, au château, est plus fort que nous."
+  - Faire disparaître les choses s'apprend le jeudi. Les faire revenir, c'est au programme de l'an prochain. Quiconque a escamoté {thing} va donc avoir de gros ennuis.
+openings-deed:
+  - L'air sent encore le sortilège, et les grilles du château se sont fermées toutes seules. Le miroir magique sait tout, mais il s'est couvert de buée.
+  - Les cours sont annulés, et chacun doit poser sa baguette sur la table. L'une d'elles est encore tiède.
 cleared-suspect:
   - "{who} avait pris par erreur la forme d'une grenouille, et attendait dans un pot à confiture."
   - "{who} avait raté un sort de lévitation, et a passé tout ce temps au plafond."
