@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import product
+from itertools import chain, pairwise, product
 
 from kitgen.kit.story.casting import Case
 from kitgen.paper.artwork.brief import Brief
@@ -65,15 +65,47 @@ def pattern(
     return sketch
 
 
-def seamless_pattern(brief: Brief, piece: Box, bleed: float, paint: Paint, scale: float) -> Sketch:
-    """The pattern over a piece and its bleed, stretched a little to repeat a whole number of times each way."""
-    across, down = (
-        side / max(1, round(side / (brief.style.repeat * scale))) / brief.style.repeat for side in piece[2:]
-    )
+def seamless_pattern(
+    brief: Brief, piece: Box, bleed: float, paint: Paint, scale: float, covered: Callable[[Box], bool] | None = None
+) -> Sketch:
+    """The pattern over a piece and its bleed, stretched a little to repeat a whole number of times each way.
+
+    A figure that would be partly `covered` is left out, unless it reaches the piece's edge.
+    """
+    repeat = brief.style.repeat
+    across, down = (side / max(1, round(side / (repeat * scale))) / repeat for side in piece[2:])
     whole, sketch = piece.inset(-bleed), Sketch()
-    tiles = pattern(brief, whole.width / across, whole.height / down, paint)
-    sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
+    if covered is None:
+        tiles = pattern(brief, whole.width / across, whole.height / down, paint)
+        sketch.marks.append(Placed(tiles, (across, 0, 0, down, whole.x, whole.y), None))
+        return sketch
+    tiles, reach = Sketch(), math.ceil(max(whole.width / across, whole.height / down) / repeat / 2) + 1
+    steps = range(-reach, reach + 1)
+    for (bounds, figure), column, row in product(_figures(brief.style, paint), steps, steps):
+        x, y = piece.centre[0] + column * repeat * across, piece.centre[1] + row * repeat * down
+        box = Box(x + bounds.x * across, y + bounds.y * down, bounds.width * across, bounds.height * down)
+        if overlap(box, whole) and not (piece.holds(box) and covered(box)):
+            tiles.marks.append(Placed(figure, (across, 0, 0, down, x, y), None))
+    sketch.place(tiles, clip=rectangle(whole))
     return sketch
+
+
+@lru_cache(maxsize=8)
+def _figures(style: ThemeStyle, paint: Paint) -> list[tuple[Box, Sketch]]:
+    """A tile's separate figures, each with its bounds. Paths that nearly touch are one figure."""
+    groups: list[list[tuple[bool, Outline]]] = []
+    for filled, outline in zip((False, True), style.motif(), strict=True):
+        starts = [at for at, step in enumerate(outline.steps) if step[0] == "m"]
+        for start, end in pairwise((*starts, len(outline.steps))):
+            path = Outline(outline.steps[start:end])
+            near = path.bounds.inset(-0.6)
+            met = [group for group in groups if any(overlap(near, other.bounds.inset(-0.6)) for _, other in group)]
+            groups = [group for group in groups if group not in met] + [[*chain(*met), (filled, path)]]
+    figures = []
+    for group in groups:
+        lines, spots = (joined(path for filled, path in group if filled is wanted) for wanted in (False, True))
+        figures.append(((lines + spots).bounds.inset(-style.pattern_line), _drawn(style, paint, lines, spots)))
+    return figures
 
 
 @lru_cache(maxsize=256)
@@ -91,7 +123,11 @@ def _tile_reach(style: ThemeStyle) -> Box:
 
 @lru_cache(maxsize=64)
 def _tile(style: ThemeStyle, paint: Paint) -> Sketch:
-    sketch, (lines, spots) = Sketch(), style.motif()
+    return _drawn(style, paint, *style.motif())
+
+
+def _drawn(style: ThemeStyle, paint: Paint, lines: Outline, spots: Outline) -> Sketch:
+    sketch = Sketch()
     sketch.stroke(lines, paint, style.pattern_line, round_ends=True)
     sketch.fill(spots, paint)
     return sketch

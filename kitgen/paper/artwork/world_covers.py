@@ -18,6 +18,7 @@ _SUBJECT = Box(-150, -205, 300, 235)
 _WIDEST = 1100  # of the scene that is drawn in detail
 _FRONT = Box(0, -36, 100, 36)  # one length of what the cast stands behind, to the scale of a bust
 _SKY = 0.66  # of the picture's height is above the cast
+_BUST_WIDTH = 0.74  # with what it holds, beside its height
 _LONGEST_LINE, _LONGEST_LINE_OF_PHOTOS = 9, 6
 
 
@@ -42,16 +43,16 @@ def world_cover(brief: Brief, world: WorldArt, box: Box, case: Case | None) -> S
 
 
 def _line_up(sketch: Sketch, brief: Brief, world: WorldArt, box: Box) -> None:
-    """The cast shoulder to shoulder behind the world's `front`, which carries their names."""
+    """The cast side by side behind the world's `front`, which carries their names."""
     cast = cast_of(brief)
-    step = min(box.width * 0.94 / max(1, len(cast)), 0.34 * box.height)
+    step = min(box.width * 0.96 / max(1, len(cast)), 0.34 * box.height)
     size = min(1.68 * step, 0.42 * box.height)
     scale = size / STAGE * 0.74
     top = box.bottom + _FRONT.y * scale
     places = [(card, box.centre[0] + (at - (len(cast) - 1) / 2) * step) for at, card in enumerate(cast)]
-    # From the right, so that what each one holds is in front of the next.
-    for card, x in reversed(places):
-        _stand(sketch, brief, card, Box(x - step / 2, top - size, step, size))
+    tall = min(size, step / _BUST_WIDTH)
+    for card, x in places:
+        _stand(sketch, brief, card, Box(x - step / 2, top - tall, step, tall))
     front = world.sketch("cover/front", world.in_colours(brief.palette.colours), 170)
     length, count = Sketch(), ceil(box.width / 2 / (_FRONT.width * scale))
     # Its ends are cut off, or saver and mono would trace them; neighbours overlap, or a crack would show.
@@ -60,7 +61,8 @@ def _line_up(sketch: Sketch, brief: Brief, world: WorldArt, box: Box) -> None:
         sketch.place(length, box.centre[0] + at * _FRONT.width * scale, box.bottom, scale)
     names = fitted_names(brief, step, size)
     for (_, x), name in zip(places, names, strict=False):
-        draw_name(sketch, brief, name, x, top + 0.55 * (box.bottom - top))
+        lowest = box.bottom - name.lettering.height / 2 - 3.5 * name.pad
+        draw_name(sketch, brief, name, x, min(top + 0.55 * (box.bottom - top), lowest))
 
 
 def _stand(sketch: Sketch, brief: Brief, card: Card, cell: Box) -> None:

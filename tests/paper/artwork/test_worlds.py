@@ -15,9 +15,9 @@ from kitgen.kit.model.card import Kind
 from kitgen.kit.story.casting import Story
 from kitgen.paper.artwork import world_art
 from kitgen.paper.artwork.card_pictures import portrait
-from kitgen.paper.artwork.ornament import cover
-from kitgen.paper.draw.geometry import Box
-from kitgen.paper.draw.paint import Ink
+from kitgen.paper.artwork.ornament import cover, seamless_pattern
+from kitgen.paper.draw.geometry import Box, overlap
+from kitgen.paper.draw.paint import BLACK, Ink, Paint
 from kitgen.products.board_game.pages.board.poster import draw_board
 from kitgen.products.board_game.pages.cards import card_back, card_front
 from kitgen.support import resources
@@ -59,7 +59,15 @@ def test_a_worlds_cover_names_the_whole_cast(count):
     assert [name for name in names if name not in words] == []
 
 
-@pytest.mark.parametrize(("title", "named"), [("Who took all the candy?", "The candy"), ("Who broke it?", "")])
+@pytest.mark.parametrize(
+    ("title", "named"),
+    [
+        ("Who took all the candy?", "The candy"),
+        ("Who took the maypole?", "The maypole Reward"),
+        ("Who broke it?", "The culprit Reward"),
+        ("Sabotage!", "The saboteur Reward"),
+    ],
+)
 def test_a_worlds_cover_has_a_poster_of_what_is_missing(title, named):
     untold = dict.fromkeys(("missing", "story", "ending"), Text())
     brief = brief_of(replace(set_in("halloween"), title=Text.of(title), **untold))
@@ -72,9 +80,19 @@ def test_two_kits_of_one_world_show_their_own_things_on_the_cover(tmp_path):
     def corner(objects):
         lines = f"title: T\ntheme: pirates\nsuspects: [A, B]\nweapons: [{objects}]\nrooms: [W, X, Y, Z]"
         (tmp_path / "kit.yaml").write_text(lines)
-        return seen(cover(brief_of(api.load_kit(tmp_path / "kit.yaml")), 172, 140), Box(140, 8, 22, 50), Ink.COLOUR, 30)
+        return seen(cover(brief_of(api.load_kit(tmp_path / "kit.yaml")), 172, 140), Box(142, 8, 22, 42), Ink.COLOUR, 30)
 
     assert share_that_differs(corner("Cutlass, Hook"), corner("Anchor, Barrel")) > 0.15
+
+
+@pytest.mark.parametrize("world", world_names())
+def test_a_pattern_leaves_out_whole_figures_where_it_would_be_covered(world):
+    card, middle = Box(0, 0, 63, 88), Box(15, 20, 33, 48)
+    drawn = seamless_pattern(
+        brief_of(set_in(world)), card, 4, Paint(BLACK, BLACK, BLACK), 0.55, lambda box: overlap(box, middle) > 0
+    )
+    assert share_of("ffffff", seen(drawn, middle, Ink.COLOUR, 40)) == 1
+    assert share_of("ffffff", seen(drawn, card, Ink.COLOUR, 40)) < 0.98
 
 
 def test_a_kits_words_come_before_its_worlds():

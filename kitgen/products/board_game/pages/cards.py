@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
+from math import dist
 from typing import NamedTuple
 
 from kitgen.kit.model.card import Card, Kind
@@ -11,7 +12,7 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import kind_colour, kind_paint, kind_symbol, pin_badge, portrait
 from kitgen.paper.artwork.labels import fit_stacked, least_height, stacked
 from kitgen.paper.artwork.symbols import letter_shapes
-from kitgen.paper.draw.geometry import POINT, Box, circle, crop, joined, line, polygon, rectangle
+from kitgen.paper.draw.geometry import POINT, Box, circle, crop, joined, line, overlap, polygon, rectangle
 from kitgen.paper.draw.images.art_cache import is_svg
 from kitgen.paper.draw.images.photo_cache import pixel_size
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, lettering, mix
@@ -228,10 +229,10 @@ def _emblem(sketch: Sketch, brief: Brief, x: float, y: float, size: float) -> fl
         )
         for ray in range(48)
     )
-    sketch.fill(circle(x, y, size * 0.62), palette.ground)
     if world := brief.style.world:
         sketch.place(world.sketch("ornament/back", world.in_colours(colours), 130), x, y, size * 0.96 / 100)
     else:
+        sketch.fill(circle(x, y, size * 0.62), palette.ground)
         sketch.fill(rays, palette.trim)
     sketch.place(ornament.medallion(brief, size * 0.96), x - size * 0.48, y - size * 0.48)
     return y + size * 0.62
@@ -249,8 +250,7 @@ def card_back(brief: Brief) -> Sketch:
         sketch.picture(photo, whole)
         return sketch
     lines = Paint(ornament.sheen(brief), mix(colours.trim, WHITE, 0.55), "#b4b4b4")
-    # A back that drifts shows a strip of its neighbour: a break in the pattern there would mark the inner cards.
-    sketch.place(ornament.seamless_pattern(brief, card, BLEED, lines, 0.85 * unit))
+    middle, taken = Sketch(), []
     style = Style(brief.typefaces.display, 11 * max(unit, 0.8), palette.title_on_ground, 1.12)
     title, width = stacked(brief.texts(brief.game.kit.title), style), card.width - 16 - 5 * unit
     lettered = least_height(title, width) <= 13 * unit
@@ -260,13 +260,29 @@ def card_back(brief: Brief) -> Sketch:
     if photo:
         room = Box.around(x, y, card.width - 12 * unit, card.height - 16 * unit - above)
         window = crop(*pixel_size(photo), room, (0.5, 0.5), 1, whole=True)
-        sketch.shape(rectangle(window.inset(-1.2 * unit), 0.6), palette.paper, palette.trim, 0.3)
-        sketch.picture(photo, window)
+        middle.shape(rectangle(window.inset(-1.2 * unit), 0.6), palette.paper, palette.trim, 0.3)
+        middle.picture(photo, window)
         foot = window.bottom + 1.2 * unit
     else:
-        foot = _emblem(sketch, brief, x, y, 40 * unit)
+        foot = _emblem(middle, brief, x, y, 40 * unit)
     if lettered:
         plate = Box.around(x, foot + block.height / 2 + 4.5 * unit, block.width + 7 * unit, block.height + 4 * unit)
-        sketch.shape(ornament.panel(brief, plate, 1.8 * unit), palette.ground, palette.trim, 0.35)
-        sketch.put(block, plate, "centre", "middle")
+        middle.shape(ornament.panel(brief, plate, 1.8 * unit), palette.ground, palette.trim, 0.35)
+        middle.put(block, plate, "centre", "middle")
+        taken.append(plate)
+    if world := brief.style.world:
+        parts = (each.outline.placed(x, y, 0.384 * unit).bounds for each in world.strokes("ornament/back"))
+        taken += [part for part in parts if part.width * part.height < (20 * unit) ** 2]
+
+    def covered(box: Box) -> bool:
+        nearest = min(max(x, box.x), box.right), min(max(y, box.y), box.bottom)
+        return dist(nearest, (x, y)) < foot - y or any(overlap(box, part.inset(-0.3)) for part in taken)
+
+    # A back that drifts shows a strip of its neighbour: a break in the pattern there would mark the inner cards.
+    sketch.place(
+        ornament.seamless_pattern(
+            brief, card, BLEED, lines, (0.55 if world else 0.85) * unit, covered if world and not photo else None
+        )
+    )
+    sketch.marks += middle.marks
     return sketch
