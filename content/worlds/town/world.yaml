@@ -6,8 +6,8 @@ ornament:
   frame: {width: 0.4, dash: [2.4, 2]}
 board:
   curves: {tile: 0.03, room: 0.3, outer: 0.6}
-  joint: 0.022
-  colours: {wall: "#2f8048", grout: "#5d6673", glow: "#8cc95a"}
+  joint: 0.028
+  colours: {wall: "#2f8048", grout: "#454d5a", glow: "#8cc95a"}
   floors: [stone]
   walls:
     - {colour: "#17502f", width: 0.35, dash: [0.001, 0.22], round: true, saver: line}

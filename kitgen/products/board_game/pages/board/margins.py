@@ -146,6 +146,8 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
                 left, right = left._replace(width=0.85 * left.width), right._replace(x=band.right - 4 * scale)
                 estimate = None
             between = Box(left.right, band.y, right.x - left.right, band.height + 5 * scale).moved(0, -scale)
+            if foot.on_scenery:
+                between = between._replace(y=band.y - 2 * scale, height=band.height + 2 * scale)
             if strips := [strip for strip in spread.unseamed([between]) if strip.height == between.height]:
                 draw_row(sketch, brief, strips)
     if foot.on_scenery:

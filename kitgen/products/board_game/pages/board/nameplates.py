@@ -6,7 +6,6 @@ from itertools import product
 from typing import NamedTuple
 
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.ornament import panel
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
@@ -17,18 +16,13 @@ from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.paints import BoardPaints
 
 _GAP = 1.3  # from a seam to the word on each side of it
-_ONE_WORD = 0.7  # of a name's width: the rest is no more than an article
 
 
 class Nameplate(NamedTuple):
-    """A plate, and each block of its lettering with the box that it is centred in.
-
-    Footprints fill the `trail`, which balances a word that must keep to one side of a seam.
-    """
+    """A plate, and each block of its lettering with the box that it is centred in."""
 
     box: Box
     lettering: tuple[tuple[SetText, Box], ...]
-    trail: Box | None = None
 
     @classmethod
     def of(cls, block: SetText, box: Box) -> "Nameplate":
@@ -40,10 +34,10 @@ class Nameplate(NamedTuple):
 
 
 def astride(
-    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float, hyphenated: bool = False
+    name: Sequence[Span], spread: FlatBoard, ys: Sequence[float], pad: float, widest: float
 ) -> Iterator[Nameplate]:
     """Each way to set a name across a seam, centred on one of `ys`, on a plate no wider than `widest`."""
-    for left, right, gap in _halves(name, widest - 5 * pad, hyphenated):
+    for left, right, gap in _halves(name, widest - 5 * pad):
         height = max(left.height, right.height) + 2 * pad
         for seam, y in product(spread.seams_across, ys):
             box = Box(seam - gap - left.width, y - height / 2, left.width + 2 * gap + right.width, height)
@@ -51,23 +45,16 @@ def astride(
             if others.unseamed([box]) == [box]:
                 sides = box._replace(width=left.width), box._replace(x=seam + gap, width=right.width)
                 lettering = tuple(zip((left, right), sides, strict=True))
-                plate = box.inset(-2.5 * pad, 0)
-                yield Nameplate(plate, lettering[1:], sides[0]) if left is right else Nameplate(plate, lettering)
+                yield Nameplate(box.inset(-2.5 * pad, 0), lettering)
 
 
-def _halves(name: Sequence[Span], width: float, hyphenated: bool) -> Iterator[tuple[SetText, SetText, float]]:
-    """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam.
-
-    A name that keeps to one side is given as both halves.
-    """
+def _halves(name: Sequence[Span], width: float) -> Iterator[tuple[SetText, SetText, float]]:
+    """A name cut between two words or two languages, in a few sizes, with the gap that each half keeps from a seam."""
     texts = [text.strip() for text, _ in name]
     words = texts[0].split(" ")
     cuts = [(" ".join(words[:at]), " ".join(words[at:]), _GAP) for at in range(1, len(words))]
     if len(name) > 1:
         cuts = [(texts[0], "\n".join(texts[1:]), 2.2 * _GAP)]
-    else:
-        for word in _to_one_side(Span(texts[0], name[0].style), width / 2 - _GAP, hyphenated):
-            yield word, word, _GAP
     for (before, after, gap), share in product(cuts, (1, 0.85, 0.7, 0.6)):
         style = name[0].style.scaled(share)
         measure = max(width / 2 - gap, *(style.width(word) + 0.01 for word in f"{before} {after}".split()))
@@ -78,20 +65,13 @@ def _halves(name: Sequence[Span], width: float, hyphenated: bool) -> Iterator[tu
             yield left, right, gap
 
 
-def _to_one_side(name: Span, width: float, hyphenated: bool) -> Iterator[SetText]:
-    """A name of one long word as large as will fit: whole, and if asked, `hyphenated` on two lines."""
+def hyphenated(name: Span) -> Span:
+    """A name with its longest word broken over two lines, at the syllable that evens them best."""
     text, style = name
-    if style.width(max(text.split(" "), key=len, default="")) < _ONE_WORD * style.width(text):
-        return
-    ways = [text]
-    if hyphenated:
-        breaks = syllable_breaks(text, style.language or style.typeface.languages[0])
-        broken = [f"{text[:at]}-\n{text[at:]}" for at in sorted(breaks)]
-        ways += sorted(broken, key=lambda way: max(map(style.width, way.split("\n"))))[:1]
-    for way in ways:
-        share = min(1, 0.99 * width / max(1, *map(style.width, way.split("\n"))))
-        if style.size * share >= SMALLEST and share > 0.5:
-            yield wrap([Span(way, style.scaled(share))], width)
+    word = max(text.split(), key=len, default="")
+    breaks = sorted(syllable_breaks(word, style.language or style.typeface.languages[0]))
+    ways = [text.replace(word, f"{word[:at]}-\n{word[at:]}", 1) for at in breaks]
+    return Span(min(ways, key=lambda way: max(map(style.width, way.split("\n"))), default=text), style)
 
 
 def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPaints) -> None:
@@ -100,15 +80,6 @@ def draw_nameplate(sketch: Sketch, brief: Brief, plate: Nameplate, look: BoardPa
     sketch.shape(panel(brief, box, corner), brief.palette.paper, look.mark, min(0.6, 0.2 + box.height * 0.03))
     for block, place in plate.lettering:
         sketch.put(block, place, "centre", "middle")
-    if trail := plate.trail:
-        line = trail.height / len(plate.lettering[0][0].lines)
-        steps = max(2, round(trail.width / (0.5 * line)))
-        stride, y = trail.width / steps, trail.centre[1]
-        scale = min(stride / 14, line / 32)
-        for step in range(steps):
-            side = (1, -1)[step % 2]
-            shoe = footprint().placed(trail.x + (step + 0.5) * stride, y + 4.6 * side * scale, scale, 90 + 8 * side)
-            sketch.fill(shoe, brief.palette.text)
 
 
 def draw_plate(sketch: Sketch, brief: Brief, block: SetText, box: Box, look: BoardPaints) -> None:

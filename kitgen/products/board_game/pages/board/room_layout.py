@@ -1,6 +1,7 @@
 """Where a room's picture, name and fixtures go, whatever its shape and wherever the seams cross it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import dist, sqrt
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from kitgen.paper.draw.geometry import Box, Point, overlap
 from kitgen.paper.draw.text.lines import Span
 from kitgen.products.board_game.pages.board.corridors_and_walls import door_point, outdoors
 from kitgen.products.board_game.pages.board.labels import legibly, point_size
-from kitgen.products.board_game.pages.board.nameplates import Nameplate, astride
+from kitgen.products.board_game.pages.board.nameplates import Nameplate, astride, hyphenated
 from kitgen.products.board_game.pages.board.outlines import half_squares, nearest, rectangles, without
 from kitgen.products.board_game.pages.board.page_layout import FlatBoard
 from kitgen.products.board_game.pages.board.room_markers import Fixture
@@ -17,7 +18,9 @@ from kitgen.products.board_game.pages.board.room_markers import Fixture
 _CLEARANCE = 0.31  # from the middle of a wall, in squares: room for doorsteps and rounded corners
 _FOOT = 0.8  # the strip of floor below the picture, in squares: the name lies on it, and pawns stand beside that
 _OVERHANG = 0.42  # in squares: from where a plate usually ends to the far side of the wall
-_SMALL = 0.7  # of the usual size of a name
+_SMALL = 0.62  # of the usual size of a name
+_GROWTH = (1.45, 1.35, 1.27, 1.2, 1.13, 1.06)  # of a picture, into the corners that a rectangle leaves
+_SILHOUETTE = ((0.2, 0), (0.38, 0.2), (0.45, 0.5), (0.45, 0.9))  # of most subjects: half their width, at each depth
 _SPOTS = 5  # corners in which a fixture is tried
 _PLATES = 8  # spaces in which a name is tried
 _TRIED = 12  # spaces, largest first; only a ragged room has more
@@ -47,18 +50,50 @@ class Furnisher:
 
     def furnish(self, name: Sequence[Span], fixtures: Sequence[Sequence[Fixture]]) -> Furnishing:
         """The fixtures go where they cost the picture least; they are made terser if the name needs their space."""
+        wanted = max((span.style.width(span.text.strip()) for span in name), default=0) + 0.6 * self.size
         for least_loss in (0, 0.5, 1):
             spaces, placed = self.spaces, []
             for ways in fixtures:
-                placed.append(self._fix([way for way in ways if way.loss >= least_loss] or ways[-1:], spaces))
+                placed.append(self._fix([way for way in ways if way.loss >= least_loss] or ways[-1:], spaces, wanted))
                 if taken := placed[-1][1]:
-                    spaces = _largest(without(spaces, taken.inset(-0.06 * self.size)))
+                    spaces = _largest(without(spaces, taken.inset(-0.12 * self.size, -0.06 * self.size)))
             picture = self._picture(spaces)
             plate = self._plate(name, spaces, picture)
             roomy = least_loss > 0 or picture.width > 1.5 * self.size
             if (plate and roomy) or not fixtures:
                 break
         return Furnishing(picture if picture.width > 0.9 * self.size else None, plate, placed)
+
+    def enlarged(self, laid: Furnishing) -> Furnishing:
+        """With its picture standing on its name, and grown until its subject would meet a wall or a fixture."""
+        if not (picture := laid.picture):
+            return laid
+        bottom, size = picture.bottom, self.size
+        if laid.name and laid.name.box.y > picture.centre[1]:
+            bottom = min(bottom, laid.name.box.y + 0.1 * size)
+        spaces = [space.inset(-0.1 * size) for space in self.spaces]
+        taken = [box.inset(0.1 * size) for _, box in laid.fixtures if box]
+
+        def fits(box: Box) -> bool:
+            spots = [
+                Box.around(box.centre[0] + side * half * box.width, box.y + depth * box.height, 0)
+                for (half, depth), side in product(_SILHOUETTE, (-1, 1))
+            ]
+            return all(any(space.holds(spot) for space in spaces) for spot in spots) and not any(
+                overlap(box.inset(0.02 * box.width, 0), other) for other in taken
+            )
+
+        ways = (
+            Box(picture.centre[0] + shift * size - side / 2, bottom - side, side, side)
+            for side in (min(picture[2:]) * growth for growth in _GROWTH)
+            for shift in (0, -0.2, 0.2, -0.4, 0.4)
+        )
+        picture = picture._replace(height=bottom - picture.y)
+        # The drawing in a tall picture is wider than it, and would run under a fixture at its side.
+        if any(overlap(picture.inset(-0.15 * picture.width, 0.1 * size), other) for other in taken):
+            height = min(picture.height, picture.width)
+            picture = picture._replace(y=bottom - height, height=height)
+        return laid._replace(picture=next(filter(fits, ways), picture))
 
     def _clear(self, spaces: list[Box]) -> list[Box]:
         """The parts of these spaces that are clear of doorsteps."""
@@ -85,7 +120,7 @@ class Furnisher:
     def _merit(self, picture: Box) -> float:
         return sqrt(picture.width * picture.height) - 0.15 * dist(picture.centre, self.middle)
 
-    def _fix(self, ways: Sequence[Fixture], spaces: list[Box]) -> tuple[Fixture, Box | None]:
+    def _fix(self, ways: Sequence[Fixture], spaces: list[Box], name_width: float) -> tuple[Fixture, Box | None]:
         clear, heart = self._legible(spaces), self._picture(spaces).centre
         options: list[tuple[Fixture, Box]] = []
         for way in ways:
@@ -100,18 +135,35 @@ class Furnisher:
 
         def merit(option: tuple[Fixture, Box]) -> float:
             way, box = option
-            picture = self._picture(without(spaces, box.inset(-0.06 * self.size)))
-            return self._merit(picture) - way.loss * self.size + 0.04 * dist(box.centre, self.spread.map.centre)
+            left = without(spaces, box.inset(-0.06 * self.size))
+            picture = self._picture(left)
+            foot = (space.width for space in left if space.y < picture.bottom < space.bottom - 0.9 * self.foot)
+            cramped = 0.8 * max(0, min(name_width, 4 * self.size) - max(foot, default=0))
+            return (
+                self._merit(picture) - cramped - way.loss * self.size + 0.04 * dist(box.centre, self.spread.map.centre)
+            )
 
         return max(options, key=merit) if options else (ways[-1], None)
 
     def _plate(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> Nameplate | None:
-        """Under the middle of the picture; where a seam or a door forbids that, to one side or at its head."""
+        """The best plate for the name whole; or for the name hyphenated, if that is much larger."""
+        full = max(span.style.size for span in name)
+        options = list(self._plates(name, spaces, picture))
+        options += self._astride(name, spaces, (picture.centre[0], picture.bottom + self.foot * 0.375))
+        # Syllables are slow to load, so they are a last resort.
+        if len(name) == 1 and all(plate.type_size < _SMALL * full for _, plate in options):
+            options += self._plates([hyphenated(name[0])], spaces, picture)
+        return min(options, key=lambda option: round(option[0], 6))[1] if options else None
+
+    def _plates(self, name: Sequence[Span], spaces: list[Box], picture: Box) -> Iterator[tuple[float, Nameplate]]:
+        """Plates clear of the seams, each with its faults: under the picture, or to one side, or at its head."""
         size, x = self.size, picture.centre[0]
         across, down, tallest = 0.2 * size, 0.11 * size, max((0.45 + 0.35 * len(name)) * size, 11)
         full, below = max(span.style.size for span in name), picture.bottom + self.foot * 0.375
-        options: list[tuple[float, Nameplate]] = []
-        for space in self._legible(spaces)[:_PLATES]:
+        for clear in self._legible(spaces)[:_PLATES]:
+            # Beside a seam, a plate's margins may lie on it and against the far wall.
+            beside = any(clear.x - across < seam < clear.right + across for seam in self.spread.seams_across)
+            space = clear.inset(-0.8 * across * (beside and clear.width < 2 * size), 0)
             measure = min(space.width, max(4.6 * size, 30)) - 2 * across
             block = legibly(name, measure, min(space.height - 2 * down, tallest))
             if block is None:
@@ -124,16 +176,9 @@ class Furnisher:
                 box = nearest(space, width, height, (x if centred else x + 9 * (space.centre[0] - x), y))
                 hidden = overlap(box, picture.inset(0.15 * picture.height)) / size**2
                 astray = (abs(box.centre[1] - y) + 0.3 * abs(box.centre[0] - x)) / size
-                options.append((astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)))
-        options += self._astride(name, spaces, (x, below), down, hyphenated=False)
-        # Syllables are slow to load, so they are a last resort.
-        if all(plate.type_size < _SMALL * full for _, plate in options):
-            options += self._astride(name, spaces, (x, below), down, hyphenated=True)
-        return min(options, key=lambda option: round(option[0], 6))[1] if options else None
+                yield astray + 1.5 * hidden + unusual + cramped, Nameplate.of(block, box)
 
-    def _astride(
-        self, name: Sequence[Span], spaces: list[Box], best: Point, pad: float, hyphenated: bool
-    ) -> Iterator[tuple[float, Nameplate]]:
+    def _astride(self, name: Sequence[Span], spaces: list[Box], best: Point) -> Iterator[tuple[float, Nameplate]]:
         """Plates across a seam, each with its faults. They may hang over the walls."""
         size, (x, y), full = self.size, best, max(span.style.size for span in name)
         wider = [space.inset(-_OVERHANG * size, 0) if space in self.spaces else space for space in spaces]
@@ -141,11 +186,11 @@ class Furnisher:
         for space in self._clear(wider)[:_PLATES]:
             if not any(space.x < seam < space.right for seam in self.spread.seams_across):
                 continue
-            for plate in astride(name, self.spread, ys, pad, space.width, hyphenated):
+            for plate in astride(name, self.spread, ys, 0.11 * size, space.width):
                 if overlap(plate.box, space) > plate.box.width * plate.box.height - 1e-3:
                     astray = (abs(plate.box.centre[1] - y) + 0.3 * abs(plate.box.centre[0] - x)) / size
                     cramped = 3 * (1 - plate.type_size / full) + max(0, plate.box.height / size - 1)
-                    yield 0.7 * astray + cramped + (0.1 + 0.3 * (" " in name[0].text)) * bool(plate.trail), plate
+                    yield 0.7 * astray + cramped, plate
 
 
 def _largest(spaces: list[Box]) -> list[Box]:

@@ -9,7 +9,7 @@ from kitgen.paper.artwork.symbols import letter_shapes
 from kitgen.paper.draw.geometry import Box, circle, polygon, rectangle
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, legible, mix
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import SMALLEST, Style
+from kitgen.paper.draw.text.lines import Style
 from kitgen.products.board_game.pages.board.labels import legibly, stacked
 from kitgen.products.board_game.pages.board.paints import BoardPaints, decor_of
 
@@ -46,15 +46,13 @@ def passage_fixtures(brief: Brief, look: BoardPaints, room: str, far_end: str, s
     beyond, accent = decor_of(brief, far_end), brief.palette.colours.accent
     sign = passage_sign(brief.game.board, look, beyond.colour)
     pale = Paint(legible(WHITE, look.dark), look.dark, BLACK)
-    gold = pale._replace(colour=legible(accent, look.dark))
+    gold = pale._replace(colour=legible(mix(accent, WHITE, 0.25), look.dark))
 
     def plates(scale: float, captioned: bool, loss: float) -> Iterator[Fixture]:
-        spans = stacked(brief.texts(beyond.name), Style(brief.typefaces.bold, 9 * scale, pale, 1.02), 0.85)
+        spans = stacked(brief.texts(beyond.name), Style(brief.typefaces.bold, 9.5 * scale, pale, 1.02), 0.85)
         if captioned:
-            spans[:0] = stacked(
-                brief.says("board.passage_to"), Style(brief.typefaces.text, SMALLEST * scale, gold, 1.05)
-            )
-        block = legibly(spans, (18 + 3 * captioned) * max(1, scale), 30 * max(1, scale))
+            spans[:0] = stacked(brief.says("board.passage_to"), Style(brief.typefaces.bold, 8.2 * scale, gold, 1.05))
+        block = legibly(spans, (19 + 4 * captioned) * max(1, scale), 30 * max(1, scale))
         if block is None:
             return
         pad, disc = 1.2 * scale + 0.2, 9 * scale

@@ -1,5 +1,6 @@
 """A room's picture, from wall to wall. Only a strip of floor is left at its foot, for the name and the pawns."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from kitgen.kit.model.card import Card
@@ -8,7 +9,7 @@ from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
 from kitgen.paper.artwork.monograms import STAGE, backdrop, monogram
 from kitgen.paper.artwork.world_places import world_place
-from kitgen.paper.draw.geometry import Box, Outline, line, rectangle
+from kitgen.paper.draw.geometry import Box, Outline, line, overlap, rectangle
 from kitgen.paper.draw.images.art_cache import vector_art
 from kitgen.paper.draw.images.emoji import drawable_part
 from kitgen.paper.draw.images.vector_art import overhang, setting
@@ -22,8 +23,19 @@ _SLIVER = 0.01  # of a drawing's height: its top edge, which is drawn out to rea
 _OVERHEAD_WIDTH, _OVERHEAD_HEIGHT = 50, 16  # of the part `overhead`, beside a drawing 100 wide
 
 
-def draw_scene(sketch: Sketch, brief: Brief, card: Card, wall: Outline, subject: Box, look: BoardPaints) -> None:
-    """Fill the room down to the foot of `subject`, which is where what the picture shows is in full view."""
+def draw_scene(
+    sketch: Sketch,
+    brief: Brief,
+    card: Card,
+    wall: Outline,
+    subject: Box,
+    look: BoardPaints,
+    fixtures: Sequence[Box] = (),
+) -> None:
+    """Fill the room down to the foot of `subject`, which is where what the picture shows is in full view.
+
+    Nothing is hung overhead where one of the `fixtures` would cover it.
+    """
     scene, room, picture = Sketch(), wall.bounds, card.picture
     view, side = room._replace(height=subject.bottom - room.y), min(subject.width * _OVERSHOOT, subject.height)
     middle = (subject.centre[0], subject.bottom - side / 2)
@@ -37,7 +49,9 @@ def draw_scene(sketch: Sketch, brief: Brief, card: Card, wall: Outline, subject:
         scene.picture(picture, Box.around(*middle, 0.62 * side))
     elif drawing := _extended(picture, subject, side * _OVERSHOOT, view):
         scene.place(drawing, clip=rectangle(view))
-        scene.place(_overhead(brief, view._replace(height=view.height - side * _OVERSHOOT), side), clip=rectangle(view))
+        gap = view._replace(height=view.height - side * _OVERSHOOT)
+        if not any(overlap(gap.moved(0, 0.1 * side), box) for box in fixtures):
+            scene.place(_overhead(brief, gap, side), clip=rectangle(view))
     else:
         scene.place(portrait(brief, card, round(view.width, 2), round(view.height, 2)), view.x, view.y)
     skirting, thick = line(view.x, view.bottom, view.right, view.bottom), 0.3 + side * 0.008
@@ -63,7 +77,12 @@ def _extended(picture: Picture, subject: Box, height: float, view: Box) -> Sketc
     art = vector_art(picture)
     if art is None or not art.backdrop.marks or picture.focus or picture.zoom != 1:
         return None
-    frame, scale = art.frame, height / art.frame.height
+    frame = art.frame
+    # What stands on the ground keeps its roof. What hangs from the drawing's top edge may run under the wall.
+    tops = ((each.outline.bounds.y - frame.y) / frame.height for each in art.strokes if not each.backdrop)
+    if (roof := min(tops, default=0)) > _SLIVER:
+        height = min(height, subject.height / max(0.965 - roof, 0.5))
+    scale = height / frame.height
     width, (middle, _) = frame.width * scale, subject.centre
     top, panel, row, sketch = subject.bottom - height * 0.965, Sketch(), Sketch(), Sketch()
     # Panels are trimmed inside their shapes' edges, and overlap by a hair, so that no renderer shows a crack.

@@ -36,7 +36,7 @@ def draw_rooms(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaint
         if laid.picture and room in board.closed:
             _padlock(furniture, laid.picture, look)
         elif scene and dressed.card:
-            draw_scene(sketch, brief, dressed.card, wall, scene, look)
+            draw_scene(sketch, brief, dressed.card, wall, scene, look, [box for _, box in laid.fixtures if box])
         shadow.stroke(wall, decor(mix(dressed.colour, BLACK, 0.28)), grid.size * WALL * 1.5)
         sketch.place(shadow, clip=wall)
         if laid.name:
@@ -71,7 +71,7 @@ def _lay_out(brief: Brief, spread: FlatBoard, look: BoardPaints, room: str) -> t
         letter = next(letter for letter, called in game.board.letters if called == room)
         laid = furnisher.furnish(stacked([letter], style), fixtures)
         notes.append(f"{letter} = {' / '.join(span.text.strip() for span in name)}")
-    return laid, notes
+    return furnisher.enlarged(laid) if look.style.world else laid, notes
 
 
 def _padlock(sketch: Sketch, box: Box, look: BoardPaints) -> None:

@@ -1,12 +1,11 @@
 """A world's paving and walls, laid along any map."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any
 
 from kitgen.kit.model.board import Board
-from kitgen.kit.model.grid import Square
 from kitgen.paper.artwork.world_art import Swaps, WorldArt
 from kitgen.paper.draw.geometry import Outline, Point
 from kitgen.paper.draw.paint import BLACK, WHITE, Paint, decor, grey, legible, mix
@@ -17,7 +16,6 @@ from kitgen.products.board_game.pages.board.page_layout import MapPlacement
 _SQUARE = 16  # the side of a square, as paving is drawn
 _SIDES = {(-1, 0): 0, (0, 1): 90, (1, 0): 180, (0, -1): 270}  # a neighbour, and the turn that brings the top to it
 _RARE = 0.14  # of the squares have one of the `rare` tiles
-_WIDEST_STREET = 4
 
 
 def draw_lines(sketch: Sketch, along: Outline, size: float, lines: Sequence[dict[str, Any]]) -> None:
@@ -34,7 +32,7 @@ def draw_lines(sketch: Sketch, along: Outline, size: float, lines: Sequence[dict
 
 
 def draw_paving(sketch: Sketch, board: Board, grid: MapPlacement, world: WorldArt, swaps: Swaps) -> None:
-    """Over the corridors' plain tiles: their texture, then any middle line, doormats and kerbs."""
+    """Over the corridors' plain tiles: their texture, then doormats and kerbs."""
     dice, squares = Random(0), sorted(set(board.corridors).difference(*board.flights))
     usual, rare = world.numbered("board/path"), world.numbered("board/rare")
 
@@ -47,29 +45,11 @@ def draw_paving(sketch: Sketch, board: Board, grid: MapPlacement, world: WorldAr
         if rare and dice.random() < _RARE:
             lay(dice.choice(rare), grid.square(square).centre)
     mats = {door.outside: door.inside for door in board.doors}
-    for (across, down), turn in _middles(frozenset(squares), frozenset(mats)):
-        lay("board/middle-line", grid.point(across, down), turn)
     for row, column in squares:
         for (down, across), turn in _SIDES.items():
             if (beside := (row + down, column + across)) not in board.corridors:
                 part = "board/doormat" if mats.get((row, column)) == beside else "board/kerb"
                 lay(part, grid.square((row, column)).centre, turn)
-
-
-def _middles(squares: frozenset[Square], mats: frozenset[Square]) -> Iterator[tuple[Point, float]]:
-    """The middle of each street of three squares or more, with 0 if it runs down the page and 90 if across."""
-    for down, across, turn in ((0, 1, 0), (1, 0, 90)):
-        middles = {}  # each with the squares that it touches
-        for row, column in sorted(squares):
-            ahead = [(row + step * down, column + step * across) for step in range(_WIDEST_STREET + 1)]
-            width = next((step for step, square in enumerate(ahead) if square not in squares), 0)
-            if width > 1 and (row - down, column - across) not in squares:
-                point = (column + 0.5 + across * (width - 1) / 2, row + 0.5 + down * (width - 1) / 2)
-                middles[point] = ahead[(width - 1) // 2 : width // 2 + 1]
-        for (x, y), touched in middles.items():
-            along = "".join("-" if (x + step * down, y + step * across) in middles else " " for step in range(-2, 3))
-            if "---" in along and mats.isdisjoint(touched):
-                yield (x, y), turn
 
 
 @lru_cache(maxsize=64)

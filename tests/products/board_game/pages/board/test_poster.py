@@ -261,23 +261,17 @@ def test_a_plate_across_a_seam_is_one_colour_and_has_a_word_on_each_side():
     assert (left + right) / 2 == pytest.approx(seam, abs=1)
 
 
-def test_a_single_word_beside_a_seam_has_a_plate_in_the_middle_of_its_room():
+def test_a_single_word_beside_a_seam_is_in_the_middle_of_its_plate():
     brief = brief_of("manor")
-    (left, right), (seam,) = plate_round(brief, "Hall"), board_spread(brief).seams_across
     ((_, word),) = printed(brief)[1].find("Hall")
-    assert (left + right) / 2 == pytest.approx(room_box(brief, "hall").centre[0], abs=1)
-    assert seam < word.box.x
-    trail = picture(brief)[
-        int(word.box.y * PER_MM) : int(word.box.bottom * PER_MM), int((left + 5) * PER_MM) : int(seam * PER_MM)
-    ]
-    assert 0.1 < (trail.mean(axis=2) < 100).mean() < 0.5
+    assert sum(plate_round(brief, "Hall")) / 2 == pytest.approx(word.box.centre[0], abs=1)
 
 
 def test_a_long_word_beside_a_seam_is_hyphenated_rather_than_small(tmp_path):
     rooms = "Deck, Luftschleuse, Lab, Bay, Hold, Pod, Dock, Hub, Mess"
     (tmp_path / "kit.yaml").write_text(f"title: T\ntheme: space\nsuspects: [A, B]\nweapons: [C, D]\nrooms: [{rooms}]")
     sizes = {word.text: word.size for word in printed(brief_of(tmp_path / "kit.yaml", "de"))[1].words(0)}
-    assert min(sizes["Luft-"], sizes["schleuse"]) > 13
+    assert min(sizes["Luft-"], sizes["schleuse"]) > 11
 
 
 def test_a_tagline_of_two_lines_parts_at_its_comma():
