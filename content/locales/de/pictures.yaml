@@ -166,7 +166,7 @@ objects:
   building-bricks: {name: Bausteine, phrase: mit den Bausteinen, also: "Baustein, Lego, Legostein, Duplo, Bauklotz"}
   bunsen-burner: {name: Bunsenbrenner, phrase: mit dem Bunsenbrenner, also: "Gasbrenner"}
   bust: {name: Büste, phrase: mit der Büste, also: "Statue, Skulptur, Marmorbüste"}
-  cable: {name: Kabel, phrase: mit dem Kabel, also: "HDMI-Kabel, Netzwerkkabel, LAN-Kabel"}
+  cable: {name: Kabel, phrase: mit dem Kabel, also: "HDMI-Kabel, Stromkabel, Starkstromkabel, Netzwerkkabel, LAN-Kabel"}
   cake-slice: {name: Tortenheber, phrase: mit dem Tortenheber, also: "Kuchenheber, Tortenschaufel"}
   cake-tin: {name: Kuchenform, phrase: mit der Kuchenform, also: "Backform, Springform"}
   calculator: {name: Taschenrechner, phrase: mit dem Taschenrechner, also: ""}
@@ -351,7 +351,7 @@ objects:
   snow-globe: {name: Schneekugel, phrase: mit der Schneekugel, also: ""}
   sock: {name: Socke, phrase: mit der Socke, also: "Strumpf"}
   spade: {name: Spaten, phrase: mit dem Spaten, also: "Schaufel, Schippe"}
-  spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel, also: "Rohrzange, Maulschlüssel"}
+  spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel, also: "Rohrzange, Maulschlüssel, Drehmomentschlüssel, Ringschlüssel, Inbusschlüssel, Steckschlüssel, Sechskantschlüssel, Radschlüssel"}
   spatula: {name: Pfannenwender, phrase: mit dem Pfannenwender, also: "Bratenwender"}
   spinning-top: {name: Kreisel, phrase: mit dem Kreisel, also: "Brummkreisel"}
   spoon: {name: Löffel, phrase: mit dem Löffel, also: ""}

@@ -8,7 +8,7 @@ rooms:
   engine-room: {name: Maschinenraum, phrase: im Maschinenraum, also: "Antrieb, Triebwerk, Maschinendeck, Antriebsraum, Technikraum"}
   airlock: {name: Luftschleuse, phrase: in der Luftschleuse, anywhere: "Luftschleuse", also: "Schleuse, Luke, Druckkammer"}
   medbay: {name: Krankenstation, phrase: auf der Krankenstation, also: "Medizinstation, Lazarett, Quarantäne, Quarantänestation"}
-  cargo-bay: {name: Frachtraum, phrase: im Frachtraum, anywhere: "Frachtraum", also: "Laderaum, Lagerraum, Frachtdeck, Ladebucht"}
+  cargo-bay: {name: Frachtraum, phrase: im Frachtraum, anywhere: "Frachtraum", also: "Laderaum, Lagerraum, Frachtdeck, Frachtmodul, Ladebucht"}
   hangar: {name: Hangar, phrase: im Hangar, anywhere: "Shuttle-Rampe", also: "Andockstation, Startrampe, Landeplatz, Dock, Raumhafen, Landebucht"}
   space-lab: {name: Labor, phrase: im Labor, also: "Forschungsstation, Laboratorium"}
   hydroponics: {name: Gewächshaus, phrase: im Gewächshaus, anywhere: "Hydroponik", also: "Garten, Biosphäre, Biokuppel"}
@@ -38,7 +38,7 @@ objects:
   oxygen-tank: {name: Sauerstoffflasche, phrase: mit der Sauerstoffflasche, anywhere: "Sauerstoffflasche, Sauerstofftank", also: "Sauerstoff, Sauerstoffmaske"}
   jetpack: {name: Raketenrucksack, phrase: mit dem Raketenrucksack, anywhere: "Raketenrucksack, Jetpack, Düsenrucksack"}
   moon-rock: {name: Mondstein, phrase: mit dem Mondstein, anywhere: "Mondstein, Mondgestein"}
-  meteorite: {name: Meteorit, phrase: mit dem Meteoriten, anywhere: "Meteorit, Meteor, Asteroid", also: "Komet"}
+  meteorite: {name: Meteorit, phrase: mit dem Meteoriten, anywhere: "Meteorit, Meteor, Asteroid", also: "Komet, Meteoritenprobe"}
   energy-crystal: {name: Energiekristall, phrase: mit dem Energiekristall, anywhere: "Energiekristall", also: "Kristall"}
   robot-arm: {name: Roboterarm, phrase: mit dem Roboterarm, anywhere: "Roboterarm, Greifarm"}
   communicator: {name: Funkgerät, phrase: mit dem Funkgerät, anywhere: "Funkgerät, Walkie-Talkie", also: "Kommunikator, Scanner, Übersetzer"}

@@ -616,7 +616,7 @@ emoji:
     - 🥯 bagel
     - 🥔 potato, spud
     - 🥦 broccoli
-    - 🥒 cucumber, courgette, zucchini, pickle, gherkin, marrow
+    - 🥒 cucumber, courgette, zucchini, pickle, gherkin
     - 🍅 tomato
     - 🍉 watermelon
     - 🍍 pineapple

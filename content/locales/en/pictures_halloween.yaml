@@ -39,7 +39,7 @@ rooms:
 objects:
   jack-o-lantern: {name: Jack-o'-Lantern, phrase: with the Jack-o'-Lantern, anywhere: "Jack-o'-Lantern, pumpkin lantern, carved pumpkin", also: "pumpkin"}
   skull: {name: Skull, phrase: with the Skull, anywhere: "Skull"}
-  bone: {name: Bone, phrase: with the Bone, also: "femur"}
+  bone: {name: Bone, phrase: with the Bone, also: "femur, skeleton arm, skeleton leg"}
   spider: {name: Spider, phrase: with the Spider, anywhere: "tarantula", also: "black widow"}
   cobweb: {name: Cobweb, phrase: with the Cobweb, anywhere: "Cobweb, spider's web, spider web", also: "web"}
   vampire-bat: {name: Bat, phrase: with the Bat, anywhere: "vampire bat", also: "bat wing"}

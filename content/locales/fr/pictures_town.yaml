@@ -48,7 +48,7 @@ rooms:
   recycling-centre: {name: Déchetterie, phrase: à la déchetterie, anywhere: "Déchetterie, déchèterie", also: "décharge"}
   car-wash: {name: Station de lavage, phrase: à la station de lavage, anywhere: "Station de lavage"}
   town-church: {name: Église, phrase: dans l'église}
-  mayors-hall: {name: Mairie, phrase: à la mairie, also: "hôtel de ville, salle des fêtes"}
+  mayors-hall: {name: Mairie, phrase: à la mairie, also: "hôtel de ville"}
   town-park: {name: Parc, phrase: dans le parc}
   town-playground: {name: Cour de récréation, phrase: dans la cour de récréation}
   town-street: {name: Rue, phrase: dans la rue}

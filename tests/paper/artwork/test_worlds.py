@@ -24,6 +24,7 @@ from kitgen.support import resources
 from kitgen.support.words.text import Text
 from tests.cutouts import brief_of, kit_named, plain_kit, seen
 from tests.products.board_game.pages.board.boards import proof_of, ragged_map, with_map
+from tests.proofs import Proof
 
 NAMES = ["Ann", "Bob", "Cyd", "Dee"]
 
@@ -141,3 +142,11 @@ def test_a_sixth_world_needs_only_files(tmp_path, monkeypatch):
     assert share_of("12ab34", printed) > 0.02 and share_of("ab1234", printed) > 0.002
     card = seen(card_front(brief, brief.game.printed(Kind.ROOM)[0]), Box(0, 0, 63, 88), Ink.COLOUR, 25)
     assert share_of("12ab34", card) > 0.05
+
+
+def test_a_board_too_small_for_its_key_has_no_empty_panel():
+    proof = Proof(api.render("pirates", only="board", board_pages=1, lang="en", paper="a4").files["board.pdf"])
+    page = proof.pixels(0)
+    height, width = page.shape[:2]
+    corner = page[int(0.885 * height) : int(0.905 * height), int(0.08 * width) : int(0.2 * width)]
+    assert "Door" in proof.text(0) or corner.reshape(-1, 3).std(axis=0).max() > 10

@@ -152,16 +152,20 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
                 draw_row(sketch, brief, strips)
     if foot.on_scenery:
         left, right = (box if notes else _lower_part(box, 23 * scale) for box in (left, right))
-        for box in (left, right) if notes or estimate else (left,):
-            draw_cartouche(sketch, brief, box.inset(1.5 * scale, 0), look, 0.7 * scale)
+    panels = [(box.inset(1.5 * scale, 0), Sketch()) for box in (left, right)]
+    (_, on_left), (_, on_right) = panels
     left, right = (box.inset(5 * scale * (not in_corners), 1.2 * scale) for box in (left, right))
     placing: tuple[Align, Upright] = ("right", "bottom") if in_corners else ("centre", "middle")
-    if notes:
-        if not (block := _listed(notes, right, style)):
-            _crowded(sketch, notes, left, right, style)
-            return
-        sketch.put(block, right, *placing)
-    elif estimate:
+    block = _listed(notes, right, style) if notes else None
+    if notes and not block:  # they take the key's place too
+        half = (len(notes) + 1) // 2
+        for side, box, share in ((on_left, left, notes[:half]), (on_right, right, notes[half:])):
+            side.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
+    else:
+        _key(on_left, brief, left, look, style, in_corners)
+    if block:
+        on_right.put(block, right, *placing)
+    elif estimate and not notes:
         players = {"fewest": estimate.fewest_players, "most": estimate.most_players}
         lines = [
             brief.says("board.players" if len({*players.values()}) > 1 else "board.table", **players),
@@ -169,8 +173,11 @@ def draw_foot(sketch: Sketch, brief: Brief, spread: FlatBoard, look: BoardPaints
         ]
         facts = Style(brief.typefaces.display, 20 * scale, brief.palette.title_on_ground, 1.25)
         if block := legibly(stacked([_unbroken(" / ".join(line)) for line in lines], facts, 1), *right[2:]):
-            sketch.put(block, right, *placing)
-    _key(sketch, brief, left, look, style, in_corners)
+            on_right.put(block, right, *placing)
+    for box, words in panels:
+        if words.marks and foot.on_scenery:
+            draw_cartouche(sketch, brief, box, look, 0.7 * scale)
+        sketch.marks += words.marks
 
 
 def _lower_part(box: Box, height: float) -> Box:
@@ -191,13 +198,6 @@ def _listed(notes: list[str], box: Box, style: Style) -> SetText | None:
     )
     wordings = (*tables, [" ·  ".join(whole)], [" ·  ".join(notes)])
     return next((block for rows in wordings if (block := legibly(stacked(rows, style, 1), *box[2:]))), None)
-
-
-def _crowded(sketch: Sketch, notes: list[str], left: Box, right: Box, style: Style) -> None:
-    """Notes that take the key's place too."""
-    half = (len(notes) + 1) // 2
-    for box, share in ((left, notes[:half]), (right, notes[half:])):
-        sketch.put(fit(stacked([" · ".join(share)], style), box.width, box.height), box, "centre", "middle")
 
 
 def _key(sketch: Sketch, brief: Brief, box: Box, look: BoardPaints, style: Style, in_corner: bool) -> None:
