@@ -188,16 +188,16 @@ class Story:
     @cached_property
     def _premise(self) -> Line:
         lines = lines_of(self.kit.theme.base, "premises") or lines_of(SHARED, "premises")
-        order = shuffled(lines, " ".join(card.id for card in self.kit.of(Kind.SUSPECT)))
+        order = self._in_kits_order(lines)
         fitting = [line for line in order if not names_any(every_wording(line), self._names)] or order
         return fitting[self.seed % len(fitting)]
 
     @property
     def _opening(self) -> Line:
-        """For a case that the kit states. A theme's own are dealt by the title, so that its kits do not open alike."""
+        """For a case that the kit states. A theme's own replace the shared ones."""
         pool = f"openings-{self.plot}"
         if own := lines_of(self.kit.theme.base, pool):
-            return own[(self.seed + sum(map(ord, min(self.kit.title.all(), default="")))) % len(own)]
+            return self._in_kits_order(own)[self.seed % len(own)]
         return self._pool(pool)[0]
 
     @cached_property
@@ -206,6 +206,10 @@ class Story:
         things = [Story(self.kit, language, self.seed).case.thing for language in known_languages()]
         words = re.findall(r"\w{4,}", " ".join(things)) or re.findall(r"\w{4,}", " ".join(self.kit.title.all()))[-1:]
         return names_of(Card("", Kind.WEAPON, Text.of(word), "") for word in words)
+
+    def _in_kits_order(self, lines: Iterable[Line]) -> list[Line]:
+        """Shuffled by the cast, so that kits of one theme do not all begin alike."""
+        return shuffled(lines, " ".join(card.id for card in self.kit.of(Kind.SUSPECT)))
 
     def _written_case(self, line: Line, small: bool = False) -> Case:
         said = {key: printable(self.language, text) for key, text in line(self.language).items()}

@@ -64,7 +64,7 @@ def test_a_worlds_cover_names_the_whole_cast(count):
     ("title", "named"),
     [
         ("Who took all the candy?", "The candy"),
-        ("Who took the maypole?", "The maypole Reward"),
+        ("Who took the thingummy?", "The thingummy Reward"),
         ("Who broke it?", "The culprit Reward"),
         ("Sabotage!", "The saboteur Reward"),
     ],
