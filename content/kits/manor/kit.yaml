@@ -23,8 +23,8 @@ victim:
   en: Dr Black
   fr: le docteur Lenoir
 ending:
-  en: "And the cellar stairs? Just before midnight, the killer wheeled the doctor there on the tea trolley, under a cloth, so that it would pass for a fall. But nobody falls downstairs and lands with his spectacles neatly folded. At dawn the river falls and the police arrive, to find the case solved and the toast cold. Dr Black's announcement turns up in his pocket: he was going to take up the bagpipes."
-  fr: "Et l'escalier de la cave ? Peu avant minuit, l'assassin y a roulé le docteur sur la table à thé, sous une nappe, pour faire croire à une chute. Mais qui tombe en repliant ses lunettes ? À l'aube, la rivière baisse et la police arrive : l'affaire est résolue, le café est froid. On trouve la révélation du docteur dans sa poche. Il allait se mettre à la cornemuse."
+  en: "And the cellar stairs? Just before midnight, the doctor was wheeled there on the tea trolley, under a cloth, so that it would pass for a fall. At dawn the river falls and the police arrive, to find the case solved and the toast cold. Dr Black's announcement turns up in his pocket: he was going to take up the bagpipes."
+  fr: "Et l'escalier de la cave ? Peu avant minuit, le docteur y a été roulé sur la table à thé, sous une nappe, pour faire croire à une chute. À l'aube, la rivière baisse et la police arrive : l'affaire est résolue, le café est froid. On trouve la révélation du docteur dans sa poche. Il allait se mettre à la cornemuse."
 rules: classic
 play:
   suspects: 6

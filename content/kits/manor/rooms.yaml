@@ -26,7 +26,7 @@
   colour: "#d98a80"
   floor: rings
   blurb:
-    en: The band played on. Rather loudly, in fact.
+    en: One false step, and everybody will know.
     fr: Un seul faux pas, et tout le monde le saura.
 
 - id: conservatory

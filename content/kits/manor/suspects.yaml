@@ -165,8 +165,8 @@
     en: "I was looking for my spectacles. Three people watched me, and I had them on."
     fr: Je cherchais mes lunettes devant trois personnes. Je les avais sur le nez.
   secret:
-    en: I was never invited. I came to the wrong house.
-    fr: Je ne suis pas invité. Je me suis trompé de manoir.
+    en: I have never understood my own book.
+    fr: Je n'ai jamais compris mon propre livre.
   costume:
     en: A purple bow tie and two pairs of spectacles.
     fr: Un nœud papillon violet et deux paires de lunettes.

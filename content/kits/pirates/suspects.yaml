@@ -80,7 +80,7 @@
   name:
     en: Meg Northstar
     fr: Margot Plein-Nord
-  appearance: {role: navigator, gender: woman, skin: olive, hair: braids, hair-colour: dark-brown, expression: sly}
+  appearance: {role: navigator, gender: woman, skin: dark, hair: braids, hair-colour: black, expression: grin}
   colour: "#2f9a55"
   pronoun: she
   blurb:
@@ -132,18 +132,18 @@
   name:
     en: Little Pip
     fr: P'tit Pépin
-  appearance: {role: cabin-boy, gender: man, skin: dark, hair: curls, hair-colour: black, expression: innocent}
+  appearance: {role: cabin-boy, gender: man, skin: fair, hair: curls, hair-colour: dark-brown, expression: innocent}
   colour: "#1f9a94"
   pronoun: he
   blurb:
-    en: Does all the work and hears all the gossip.
-    fr: Fait tout à bord, et entend tout.
+    en: Hears everything. Plans to be captain by Friday.
+    fr: Entend tout. Compte être capitaine vendredi.
   traits:
     - {en: always humming, fr: toujours à fredonner}
     - {en: afraid of crabs, fr: en froid avec les crabes}
   alibi:
-    en: I was teaching the parrot a second word.
-    fr: J'apprenais un deuxième mot au perroquet.
+    en: I was teaching a seagull to salute.
+    fr: J'apprenais à une mouette à saluer.
   secret:
     en: I try on the captain's hat at night.
     fr: La nuit, j'essaie le chapeau de la capitaine.

@@ -60,15 +60,15 @@
   picture: art/boy.svg
   colour: "#1c6fc0"
   blurb:
-    en: He is always late.
-    fr: Il est toujours en retard.
+    en: He knows all the planets.
+    fr: Il connaît toutes les planètes.
   pronoun: he
   traits:
     - {en: has a bike, fr: a un vélo}
     - {en: likes chocolate, fr: aime le chocolat}
   alibi:
-    en: I am late. My bus is very slow.
-    fr: Je suis en retard. Mon bus est très lent.
+    en: I am on the bus. It is very slow.
+    fr: Je suis dans le bus. Il est très lent.
   secret:
     en: I love Mondays.
     fr: J'adore le lundi.

@@ -7,7 +7,7 @@ story: |
 
   Nun liegt es an euch. Durchsucht das Haus, befragt die anderen Gäste und traut niemandem, nicht einmal euch selbst. Wer hat Dr. Schwarz ermordet? Mit welcher Waffe? Und in welchem Raum?
 victim: Dr. Schwarz
-ending: "Und die Kellertreppe? Kurz vor Mitternacht fuhr der Täter den Doktor auf dem Teewagen dorthin, unter einem Tischtuch: Es sollte wie ein Sturz aussehen. Doch wer klappt im Fallen seine Brille zusammen? Im Morgengrauen sinkt der Fluss, und die Polizei findet den Fall gelöst und den Kaffee kalt. Die Ankündigung des Doktors steckt in seiner Tasche: Er wollte Dudelsack lernen."
+ending: "Und die Kellertreppe? Kurz vor Mitternacht wurde der Doktor auf dem Teewagen dorthin gefahren, unter einem Tischtuch: Es sollte wie ein Sturz aussehen. Im Morgengrauen sinkt der Fluss, und die Polizei findet den Fall gelöst und den Kaffee kalt. Die Ankündigung des Doktors steckt in seiner Tasche: Er wollte Dudelsack lernen."
 credit: Ein inoffizielles Fanspiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Tatwaffe
@@ -65,7 +65,7 @@ cards:
     blurb: "Vergisst den Hut, den Zug und nun sein Alibi."
     traits: [schreibt mit links, nachts lange wach]
     alibi: Ich suchte vor drei Leuten meine Brille. Ich hatte sie auf.
-    secret: Ich bin gar nicht eingeladen. Ich habe mich im Haus geirrt.
+    secret: Ich habe mein eigenes Buch nie verstanden.
     costume: Eine lila Fliege und zwei Brillen.
     power: Graue Theorie
   revolver: {name: Revolver, phrase: mit dem Revolver, blurb: "Sechs Kammern, fünf Kugeln, eine heikle Frage."}
@@ -75,7 +75,7 @@ cards:
   spanner: {name: Schraubenschlüssel, phrase: mit dem Schraubenschlüssel, blurb: Bei irgendwem war eine Schraube locker.}
   candlestick: {name: Leuchter, phrase: mit dem Leuchter, blurb: Damit gehen schnell die Lichter aus.}
   kitchen: {name: Küche, phrase: in der Küche, blurb: "Hier brodelt etwas, und es ist nicht die Suppe."}
-  ballroom: {name: Ballsaal, phrase: im Ballsaal, blurb: Die Kapelle spielte weiter. Auffallend laut.}
+  ballroom: {name: Ballsaal, phrase: im Ballsaal, blurb: "Ein falscher Schritt, und alle wissen es."}
   conservatory: {name: Wintergarten, phrase: im Wintergarten, blurb: Hier wächst schnell Gras über eine Sache.}
   billiard-room: {name: Billardzimmer, phrase: im Billardzimmer, blurb: Hier schiebt keiner mehr eine ruhige Kugel.}
   library: {name: Bibliothek, phrase: in der Bibliothek, blurb: Lauter Bücher mit sieben Siegeln.}

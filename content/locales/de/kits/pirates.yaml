@@ -21,7 +21,7 @@ cards:
   barnacle-bill:
     name: Sönke Seepocke
     blurb: Man hört ihn drei Inseln weit. Wenn er flüstert.
-    alibi: Ich habe einen Knoten vom Dienstag aufgemacht.
+    alibi: Ich habe versucht, meinen eigenen Knoten zu lösen.
     secret: Ich kann nicht schwimmen.
     costume: Ein Ringelpulli und eine Pfeife
     traits: [auf Kriegsfuß mit Krabben, vor der Sonne wach]
@@ -52,8 +52,8 @@ cards:
     power: Lebende Kanonenkugel
   little-pip:
     name: Piet Sprotte
-    blurb: Macht die ganze Arbeit und hört alles mit.
-    alibi: Ich habe dem Papagei ein zweites Wort beigebracht.
+    blurb: Hört alles. Will bis Freitag Käpt'n sein.
+    alibi: Ich habe einer Möwe das Grüßen beigebracht.
     secret: Nachts probiere ich den Kapitänshut an.
     costume: Hochgekrempelte Hosen und ein Schrubber
     traits: [immer am Summen, auf Kriegsfuß mit Krabben]

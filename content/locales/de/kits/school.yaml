@@ -37,9 +37,9 @@ cards:
   boy:
     name: der Junge
     phrase: der Junge
-    blurb: Er kommt immer zu spät.
+    blurb: Er kennt alle Planeten.
     traits: [hat ein Fahrrad, mag Schokolade]
-    alibi: Ich bin zu spät. Mein Bus ist sehr langsam.
+    alibi: Ich bin im Bus. Er ist sehr langsam.
     secret: Ich liebe den Montag.
     costume: Eine Kappe und eine große Tasche.
   girl:

@@ -35,7 +35,7 @@ cleared-suspect:
   - "{who} hat die ganze Zeit das Beiboot leer geschöpft, und es schwimmt noch."
   - "{who} sang alle neunzig Strophen eines Seemannslieds. Die ganze Mannschaft hat mitgezählt."
 cleared-weapon:
-  - Auf {card} saß die ganze Zeit ein Krebs, und der lässt für niemanden los.
+  - Auf {card} saß die ganze Zeit ein Krebs und zwickte jeden, der näher kam.
   - Ein Krake hing die ganze Zeit mit allen acht Armen an {card}. Da kam niemand heran.
 cleared-room:
   - "{card} war alles voll klebrigem Teer. Der Täter hätte Fußspuren hinterlassen, aber da sind keine."
@@ -53,8 +53,8 @@ witnesses:
 motives:
   - motive: Ich fahre seit Jahren unter der Piratenflagge und habe noch nie etwas angestellt.
     confession: Ich war's. Ihr habt alle so schaurige Geschichten zu erzählen, und ich wollte auch eine.
-  - motive: Ich bin mit Deckschrubben dran, wie immer.
-    confession: Ich war's. Ich dachte, in dem Tumult merkt keiner, dass ich nicht geschrubbt habe.
+  - motive: Seit einer Woche gab es kein Abenteuer.
+    confession: Ich war's. Kein Sturm, kein Schiffbruch, nicht mal ein kleines Seeungeheuer. Irgendwas musste doch passieren.
   - motive: Ich will nicht, dass diese Reise zu Ende geht.
     confession: Ich war's. Im Hafen geht jeder seiner Wege, und ihr würdet mir fehlen, ihr Halunken.
 secrets:

@@ -43,8 +43,8 @@ witnesses:
 motives:
   - motive: Ich wollte, dass jemand mit mir spielt.
     confession: Ich war's. Ich wollte ein Spiel für alle, und ihr habt alle mitgespielt! Noch mal?
-  - motive: Ich bin nie dran.
-    confession: Ich war's. Ich habe ganz, ganz lange gewartet, und dann habe ich nicht mehr gewartet.
+  - motive: Nie darf ich aussuchen, was wir spielen.
+    confession: Ich war's. Nie darf ich das Spiel aussuchen. Heute wollte ich Detektiv spielen, und ihr habt alle mitgemacht!
   - motive: Ich hatte keine Lust aufzuräumen.
     confession: Ich war's. Ich dachte, bei einem Kriminalfall fällt das Aufräumen aus. Jetzt liegt noch mehr herum.
 ruses-theft:

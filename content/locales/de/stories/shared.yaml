@@ -7,27 +7,27 @@ owns-up: "{who} hat alles zugegeben."
 premises:
   - thing: die goldene Keksdose
     title: Die goldene Keksdose
-    opening: Die goldene Keksdose wird nur einmal im Jahr geöffnet, und zwar heute. Frau Pimpel hat sie die ganze Woche poliert. Dann musste sie niesen, und als sie wieder hinsah, war da nur noch ein sauberer Kreis auf dem Tisch.
+    opening: Die goldene Keksdose wird nur einmal im Jahr geöffnet, und zwar heute. Unsere Nachbarin Frau Pimpel hat sie die ganze Woche poliert. Dann musste sie niesen, und als sie wieder hinsah, war da nur noch ein sauberer Kreis auf dem Tisch.
     ending: Die Dose ist wieder da, und kein Keks fehlt. Frau Pimpel zählt zweimal nach und reicht sie dann herum.
   - thing: der Große Fleißpokal
     title: Pokal auf Abwegen
-    opening: Um vier soll Herr Tüpfel den Großen Fleißpokal überreichen. Seine Rede kann er auswendig, alle elf Seiten. Doch der Pokal ist weg, und Herr Tüpfel will so lange reden, bis er wieder auftaucht.
+    opening: Um vier soll unser Bürgermeister, Herr Tüpfel, den Großen Fleißpokal überreichen. Seine Rede kann er auswendig, alle elf Seiten. Doch der Pokal ist weg, und Herr Tüpfel will so lange reden, bis er wieder auftaucht.
     ending: Der Pokal steht wieder auf seinem Sockel. Vor Freude lässt Herr Tüpfel zehn Seiten aus.
   - thing: das geheime Pfannkuchenrezept
     title: Das Geheimrezept
-    opening: Frau Butterwecks geheimes Pfannkuchenrezept gibt es nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
+    opening: Frau Butterweck, die Köchin, hat ihr geheimes Pfannkuchenrezept nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
     ending: Das Rezept ist in Sicherheit. Die geheime Zutat ist übrigens ein zweiter Pfannkuchen.
   - thing: das geheimnisvolle Paket
     title: Nicht öffnen!
-    opening: Heute früh kam ein Paket mit der Aufschrift "Erst zum Kaffee öffnen". Es klapperte sehr vielversprechend. Frau Fenchel hat es drei Stunden bewacht und einmal geblinzelt. Jetzt bewacht sie ein Stück Schnur.
+    opening: Heute früh kam ein Paket mit der Aufschrift "Erst zum Kaffee öffnen". Es klapperte sehr vielversprechend. Unsere Nachbarin Frau Fenchel hat es drei Stunden bewacht und einmal geblinzelt. Jetzt bewacht sie ein Stück Schnur.
     ending: "Endlich wird das Paket geöffnet. Darin liegt etwas Süßes für alle und ein kleineres Paket: \"Nicht öffnen\"."
   - thing: Gustav, der Glückspinguin
     title: Wo ist Gustav?
-    opening: Gustav ist ein gestrickter Pinguin, und solange er im Regal sitzt, geht nichts schief. Heute ist das Regal leer. Herrn Pechstein ist schon zweimal das Brot auf die Butterseite gefallen.
+    opening: Gustav ist ein gestrickter Pinguin, und solange er im Regal sitzt, geht nichts schief. Heute ist das Regal leer. Seinem Besitzer, Herrn Pechstein, ist schon zweimal das Brot auf die Butterseite gefallen.
     ending: Gustav sitzt im Regal, als wäre nichts gewesen. Herrn Pechstein fällt das Brot herunter, und es landet auf einem Teller.
   - thing: der Schlüssel zum Naschschrank
     title: Der Schlüssel zum Glück
-    opening: Alle Süßigkeiten für heute liegen in einem Schrank, und den Schlüssel hängt Frau Lerche immer an einen Haken. Jetzt ist nur noch der Haken da. Durchs Schlüsselloch riecht es nach Schokolade.
+    opening: Alle Süßigkeiten für heute liegen in einem Schrank, und den Schlüssel hängt die Köchin, Frau Lerche, immer an einen Haken. Jetzt ist nur noch der Haken da. Durchs Schlüsselloch riecht es nach Schokolade.
     ending: Der Schlüssel dreht sich, der Schrank geht auf, und die Schlange reicht zweimal um den Tisch.
 openings-theft:
   - Alles war bereit, alle waren fröhlich. Dann ging jemand etwas holen und kam ganz langsam zurück, mit leeren Händen. Und was fehlt? Ausgerechnet {thing}!
@@ -53,9 +53,9 @@ openings-deed:
 endings-theft:
   - Ein dreifaches Hoch auf die Detektive! Ab jetzt halten wir alle abwechselnd Wache.
   - Der Fall ist gelöst, und alles ist verziehen. Über ein Wiedersehen haben wir uns selten so gefreut.
-  - "Die Entschuldigung kommt von Herzen, und die Strafe ist mild: aufräumen, während die anderen feiern."
-  - Ende gut, alles gut. Alle haben versprochen, brav zu sein, mindestens bis morgen.
-  - Die Detektive verbeugen sich, der Täter verbeugt sich etwas weniger, und dann gibt es ein Gruppenfoto mit der Beute.
+  - Die Entschuldigung kommt von Herzen und wird sofort angenommen. Jetzt wird gefeiert, und zwar mit allen.
+  - Ende gut, alles gut. Und so viel Spaß hat das Suchen noch nie gemacht.
+  - Die Detektive verbeugen sich, die Verdächtigen auch, und dann gibt es ein Gruppenfoto mit der Beute.
 endings-murder:
   - Endlich kommt die Polizei und darf nur noch die Tür aufhalten. {victim} hätte das ungern verpasst.
   - Jemand bittet um seinen Mantel und geht ohne Widerrede. Alle anderen haben es ja gleich gewusst.
@@ -63,10 +63,10 @@ endings-murder:
   - Der Gerechtigkeit ist Genüge getan, und jemand kocht Kaffee. {victim} hätte ihn zu dünn gefunden.
   - "Der Morgen graut über einem leeren Stuhl und sehr müden Detektiven. Man ist sich einig: Nächstes Jahr bleiben alle zu Hause."
 endings-deed:
-  - Der Fall ist gelöst, und alles ist verziehen. Der Täter räumt auf, und die Detektive führen die Aufsicht.
+  - "Der Fall ist gelöst, und alles ist verziehen. Wer es war, kommt ehrenhalber ins Detektivteam: Niemand kannte die Lösung früher."
   - Jetzt wissen wir es also. Man entschuldigt sich, man gibt sich die Hand, und die Geschichte wird mit jedem Erzählen besser.
   - Die Wahrheit ist heraus. Wer schuldbewusst geguckt hat, darf jetzt damit aufhören. Ein Hoch auf die Detektive!
-  - "Das Gericht hat entschieden: Es wird sich entschuldigt, und zwar mit Entenstimme. Danach reden wir nicht mehr davon."
+  - "Das Gericht hat entschieden: Alle sagen \"Schwamm drüber\", und zwar mit Entenstimme. Danach reden wir nicht mehr davon."
   - Das Rätsel ist gelöst, und es soll nie wieder vorkommen. Jedenfalls nicht diese Woche.
 vouched:
   - anyone: "{who} sagt: \"{alibi}\" Ein Zeuge hat es gesehen, und es stimmt."
@@ -146,7 +146,7 @@ cleared-room-child:
   - "{card} hatten wir überall Fäden gespannt. Wer durchgeht, zerreißt sie, aber alle sind noch ganz."
   - "{card} hielt eine Gans Wache. Sie schnattert, sobald jemand kommt, und sie hat nie geschnattert."
   - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Es kam niemand, nicht mal eine Maus."
-  - "{card} hat ein Papagei aufgepasst. Er krächzt: \"Keiner war da! Keiner war da!\""
+  - "{card} wachte ein Murmeltier. Es pfeift, sobald jemand kommt, und es hat nie gepfiffen."
   - "{card} machten Ameisen Picknick. Sie achten immer auf große Füße, und es kamen keine vorbei."
   - "{card} saß die ganze Zeit eine Eule. Eulen sehen alles, und diese hat niemanden gesehen."
   - "{card} saß ein scheuer Igel. Er rollt sich ein, sobald jemand kommt, und das musste er nie."
@@ -340,10 +340,10 @@ confessions-by-card:
   - "Ja, ich war's. Ich hatte eine lange Rede vorbereitet, aber eigentlich genügt das hier: {motive}."
   - "Ich war's. Ich dachte, auf den Grund kommt nie jemand, aber da steht er: {motive}. Gut gemacht, Detektive."
 ruses:
-  - Ich habe an {weapon} einen langen Faden festgemacht und heimlich daran gezogen. Wer in der Nähe war, lief hin, um das Gespenst zu sehen.
+  - Ich habe an {weapon} einen langen Faden festgemacht und heimlich daran gezogen. Das sah aus wie Zauberei! Wer es sah, staunte, und auf mich achtete keiner.
   - Aus {weapon} und meinem Mantel habe ich einen Doppelgänger gebaut. Von Weitem sah es aus, als wäre ich nie weg gewesen.
   - "Neben {weapon} habe ich ein Schild aufgestellt: \"Hier warten, gleich passiert etwas!\" Wer vorbeikam, blieb stehen und guckte, und ich hatte freie Bahn."
-  - Ich bin mit {weapon} herumgelaufen und habe so getan, als wäre das eine eilige Lieferung. So hält einen niemand auf, und ich kam überall hin.
+  - Ich bin mit {weapon} losmarschiert und habe so getan, als wäre das eine eilige Lieferung. Da stellt keiner Fragen.
 method:
   theft: "Und so habe ich es gemacht: {ruse} Schon war die Beute mein: {thing}! Mein Versteck war {room}."
   deed: "Und so habe ich es gemacht: {ruse} So war ich eine Minute {room} allein, und mehr brauchte ich nicht."

@@ -51,8 +51,8 @@ witnesses:
   - name: Eine sprechende Kröte
     introduction: Eine sprechende Kröte legt Wert darauf, dass sie früher ein Prinz war.
 motives:
-  - motive: Ich bin mit Kesselschrubben dran, und es sind vierzig.
-    confession: Ich war's. Ich hoffte, ihr vergesst die Kessel. In der Zeit hätte ich alle vierzig schrubben können.
+  - motive: Ich soll meinen neuen Zauber vorführen, und er klappt noch nicht.
+    confession: Ich war's. Ich hoffte, ihr vergesst meinen neuen Zauber. Bisher kommt dabei nur Suppe heraus.
   - motive: Hier staunt nie jemand über mich.
     confession: Ich war's. Ich wollte euch einmal "Oh!" rufen hören. Ihr habt "Oh nein!" gerufen.
   - motive: Die Sterne sagen, dass ich bald Unfug mache.

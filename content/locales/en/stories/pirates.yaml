@@ -35,7 +35,7 @@ cleared-suspect:
   - "{who} spent the whole time bailing out the rowing boat, and it is still afloat."
   - "{who} sang all ninety verses of a shanty. The whole crew counted."
 cleared-weapon:
-  - A crab was holding on to {card} the whole time, and lets go for nobody.
+  - A crab was holding on to {card} the whole time, and pinched anybody who came near.
   - An octopus was hugging {card} the whole time, with all eight arms. Nobody could get near.
 cleared-room:
   - There was sticky tar everywhere {card}. The culprit would have left footprints, and there are none.
@@ -53,8 +53,8 @@ witnesses:
 motives:
   - motive: I have been a pirate for years, and I have never done anything piratical.
     confession: It was me. You all have such wicked stories to tell, and I wanted one of my own.
-  - motive: It is my turn to swab the deck, and it always is.
-    confession: It was me. I thought that in all the hullabaloo, nobody would notice that I hadn't swabbed.
+  - motive: We have had no adventure for a whole week.
+    confession: It was me. No storm, no shipwreck, not even a small sea monster. Somebody had to make something happen.
   - motive: I do not want this voyage to end.
     confession: It was me. When the voyage is over, we shall all go our own ways, and I'd miss you, you scurvy lot.
 secrets:

@@ -43,8 +43,8 @@ witnesses:
 motives:
   - motive: I wanted somebody to play with me.
     confession: It was me. I wanted a game with everybody in it, and you all joined in! Can we play again?
-  - motive: I never get a turn.
-    confession: It was me. I waited and waited for my turn, and then I stopped waiting.
+  - motive: I never get to choose the game.
+    confession: It was me. I never get to choose the game. So today I chose detectives, and you all played!
   - motive: I did not want it to be tidy-up time.
     confession: It was me. I thought that if there was a mystery, nobody would have to tidy up. Now there is even more mess.
 ruses-theft:

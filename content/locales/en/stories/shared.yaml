@@ -8,27 +8,27 @@ owns-up: "{who} owned up."
 premises:
   - thing: the golden biscuit tin
     title: The Golden Biscuit Tin
-    opening: The golden biscuit tin is opened once a year, and today is the day. Mrs Pim has polished it all week. She turned round to sneeze, turned back, and found nothing but a clean circle on the table.
+    opening: The golden biscuit tin is opened once a year, and today is the day. Our neighbour Mrs Pim has polished it all week. She turned round to sneeze, turned back, and found nothing but a clean circle on the table.
     ending: The tin is back, and not one biscuit is missing. Mrs Pim counts them twice, then hands them round.
   - thing: the Grand Cup for Trying
     title: The Cup That Ran Away
-    opening: At four o'clock Mr Tibble is to present the Grand Cup for Trying. He has learned his speech by heart, all eleven pages. But the cup has vanished, and he says that he will keep talking until it is found.
+    opening: At four o'clock our mayor, Mr Tibble, is to present the Grand Cup for Trying. He has learned his speech by heart, all eleven pages. But the cup has vanished, and he says that he will keep talking until it is found.
     ending: The cup is back on its stand. Mr Tibble is so pleased that he skips ten pages.
   - thing: the secret pancake recipe
     title: The Secret Pancake Recipe
-    opening: There is only one copy of Mrs Butterworth-Bly's secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
+    opening: Mrs Butterworth-Bly, the cook, has only one copy of her secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
     ending: The recipe is safe again. The secret ingredient turns out to be a second pancake.
   - thing: the parcel marked Do Not Open
     title: Do Not Open
-    opening: A parcel came this morning, marked Do Not Open Until Teatime. It rattled in a most promising way. Miss Fennel guarded it for three hours, blinked once, and now she is guarding a piece of string.
+    opening: A parcel came this morning, marked Do Not Open Until Teatime. It rattled in a most promising way. Our neighbour Miss Fennel guarded it for three hours, blinked once, and now she is guarding a piece of string.
     ending: The parcel is opened at last. Inside is a treat for everybody, and a smaller parcel marked Do Not Open.
   - thing: Gerald the lucky penguin
     title: Where Is Gerald?
-    opening: Gerald is a knitted penguin, and nothing ever goes wrong while he is on his shelf. Today the shelf is empty. Mr Oddy has already dropped his toast twice, butter side down.
+    opening: Gerald is a knitted penguin, and nothing ever goes wrong while he is on his shelf. Today the shelf is empty. His owner, Mr Oddy, has already dropped his toast twice, butter side down.
     ending: Gerald is back on his shelf, looking as if nothing had happened. Mr Oddy drops his toast, and it lands on a plate.
   - thing: the key to the treat cupboard
     title: The Key to the Treats
-    opening: All the treats for today are locked in one cupboard, and Mrs Lark keeps the key on a hook. Now there is only a hook. You can smell the chocolate through the keyhole.
+    opening: All the treats for today are locked in one cupboard, and the cook, Mrs Lark, keeps the key on a hook. Now there is only a hook. You can smell the chocolate through the keyhole.
     ending: The key turns, the cupboard opens, and the queue goes twice round the table.
 openings-theft:
   - Everything was ready. Everybody was smiling. Then somebody went to fetch {thing}, and came back very slowly, with empty hands.
@@ -54,9 +54,9 @@ openings-deed:
 endings-theft:
   - Three cheers for the detectives! From now on, we'll all take turns guarding {thing}.
   - The case is closed and all is forgiven. Nobody has ever been so glad to see {thing}.
-  - "The culprit says sorry, and means it. The punishment: tidying up, while everybody else admires {thing}."
-  - All's well that ends well. Everybody has promised to leave {thing} alone, at least until tomorrow.
-  - The detectives take a bow, the culprit takes a smaller one, and everybody poses for a picture with {thing}.
+  - The culprit says sorry, and is forgiven on the spot. Everybody gathers round {thing}, and the party can begin at last.
+  - All's well that ends well. It was worth losing {thing}, just for the fun of the search.
+  - The detectives take a bow, and so do the suspects. Then everybody poses for a picture with {thing}.
 endings-murder:
   - The police arrive at last, and find nothing left to do but hold the door. {victim} would have hated to miss it.
   - The culprit asks for a coat and goes quietly. Everybody else agrees that they knew all along.
@@ -64,10 +64,10 @@ endings-murder:
   - Justice is done, and somebody puts the kettle on. {victim} would have complained about the tea.
   - Dawn comes up on one empty chair and several very tired detectives. It is agreed that next year they will stay at home.
 endings-deed:
-  - The case is closed and all is forgiven. The culprit will do the tidying up, and the detectives will supervise.
+  - The case is closed and all is forgiven. The culprit is made an honorary detective, for knowing the answer first.
   - So now we know. The culprit says sorry, everybody shakes hands, and the story gets better each time it is told.
   - The truth is out, and everybody who looked guilty can stop now. Three cheers for the detectives!
-  - "The court has decided: the culprit must say sorry in a silly voice. After that, we shall say no more about it."
+  - "The court has decided: everybody must say \"No harm done\" in a silly voice. After that, we shall say no more about it."
   - The mystery is solved, and the culprit has promised never to do it again. Well, not this week.
 vouched:
   - anyone: "{who} said: \"{alibi}\" Somebody was there, and says that it is all true."
@@ -149,7 +149,7 @@ cleared-room-child:
   - We had stretched threads everywhere {card}. Nobody could get by without breaking one, and none is broken.
   - A goose was on guard {card}. It honks whenever anybody comes, and it never honked.
   - A detective was hiding {card} the whole time, and saw nobody at all. Not even a mouse.
-  - "A parrot kept watch {card} the whole time. It squawks: \"Nobody came! Nobody came!\""
+  - A marmot kept watch {card}. It whistles whenever anybody comes, and it never whistled.
   - Some ants were having a picnic {card}. They always look out for big feet, and none came by.
   - An owl was perched {card} the whole time. Owls see everything, and this one saw nobody.
   - A shy hedgehog was {card}. It curls up whenever anybody comes, and it never had to.
@@ -343,10 +343,10 @@ confessions-by-card:
   - "Yes, I did it. I had a long speech ready, but it all comes down to this: {motive}."
   - "It was me. I thought that nobody would ever guess the reason, but there it is: {motive}. Well done, detectives."
 ruses:
-  - I tied a long thread to {weapon}, and tugged it from round the corner. Everybody near by ran to look at the ghost.
+  - I tied a long thread to {weapon}, and tugged from round the corner. It looked like magic! Whoever saw it stopped to stare, and never noticed me.
   - I put my coat over {weapon}, to make a pretend me. From far away, it looked as if I had never moved.
   - "I left {weapon} on the ground with a sign: \"Wait here for a surprise.\" Whoever came along stopped and waited, and never got in my way."
-  - I marched about with {weapon}, pretending to make a delivery. Nobody ever stops a delivery, so I could go wherever I liked.
+  - I picked up {weapon}, and pretended to be making a delivery. Nobody ever stops a delivery, and nobody stopped me.
 method:
   theft: Here is how I did it. {ruse} That is how I got away with {thing}. My hiding place was {room}.
   deed: Here is how I did it. {ruse} That gave me a minute alone {room}, and a minute was all that I needed.

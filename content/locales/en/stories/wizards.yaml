@@ -51,8 +51,8 @@ witnesses:
   - name: A talking toad
     introduction: A talking toad would like it known that he used to be a prince.
 motives:
-  - motive: It is my turn to scrub the cauldrons, and there are forty.
-    confession: It was me. I hoped that everybody would forget about the cauldrons. I could have scrubbed all forty by now.
+  - motive: I have to show everybody my new spell, and it is not ready.
+    confession: It was me. I hoped that you would all forget about my new spell. So far, it only makes soup.
   - motive: Nobody here is ever amazed by anything that I do.
     confession: It was me. Just once, I wanted to hear you all say "Ooh!" You said "Oh no!" instead.
   - motive: The stars foretold that I would get up to mischief.

@@ -7,7 +7,7 @@ story: |
 
   Todo depende de vosotros. Registrad la casa, interrogad a los invitados y no os fiéis ni de vuestra sombra. ¿Quién mató al doctor Negrete? ¿Con qué arma? ¿Y en qué habitación?
 victim: el doctor Negrete
-ending: "¿Y la escalera del sótano? Poco antes de medianoche, el asesino llevó allí al doctor en el carrito del té, bajo un mantel, para fingir una caída. Pero nadie se cae y deja las gafas bien plegadas. Al alba baja el río y llega la policía: el caso está resuelto y el café, frío. La noticia del doctor aparece en su bolsillo. Iba a aprender a tocar la gaita."
+ending: "¿Y la escalera del sótano? Poco antes de medianoche, el doctor viajó hasta allí en el carrito del té, bajo un mantel, para que pareciera una caída. Al alba baja el río y llega la policía: el caso está resuelto y el café, frío. La noticia del doctor aparece en su bolsillo. Iba a aprender a tocar la gaita."
 credit: Juego no oficial hecho por aficionados. Prohibida su venta.
 words: {weapon: Arma, weapons: Armas, suggestion: "Sospecho que lo hizo {suspect}, {room}, {weapon}."}
 cards:
@@ -62,7 +62,7 @@ cards:
     blurb: "Pierde el sombrero, el tren y ahora la coartada."
     traits: [escribe con la izquierda, trasnocha]
     alibi: Buscaba mis gafas delante de tres personas. Las llevaba puestas.
-    secret: A mí no me invitaron. Me equivoqué de mansión.
+    secret: Nunca he entendido mi propio libro.
     costume: Una pajarita morada y dos pares de gafas.
     power: Pura teoría
   revolver: {name: Revólver, phrase: con el revólver, blurb: "Seis recámaras, cinco balas y una pregunta incómoda."}
@@ -72,7 +72,7 @@ cards:
   spanner: {name: Llave inglesa, phrase: con la llave inglesa, blurb: Ideal para apretarle a alguien las tuercas.}
   candlestick: {name: Candelabro, phrase: con el candelabro, blurb: ¿Quién le dio vela en este entierro?}
   kitchen: {name: Cocina, phrase: en la cocina, blurb: "Aquí se cuece algo, y no es la sopa."}
-  ballroom: {name: Salón de baile, phrase: en el salón de baile, blurb: "La orquesta siguió tocando. Y bien alto, por cierto."}
+  ballroom: {name: Salón de baile, phrase: en el salón de baile, blurb: "Un paso en falso, y se entera todo el mundo."}
   conservatory: {name: Invernadero, phrase: en el invernadero, blurb: Alguien ha echado tierra sobre el asunto.}
   billiard-room: {name: Sala de billar, phrase: en la sala de billar, blurb: Aquí nada ocurre de carambola.}
   library: {name: Biblioteca, phrase: en la biblioteca, blurb: "Todos los libros son un misterio: nadie los ha leído."}

@@ -52,8 +52,8 @@ cards:
     power: Mujer bala
   little-pip:
     name: Pepe Sardina
-    blurb: Lo friega todo y lo oye todo.
-    alibi: Le enseñaba al loro su segunda palabra.
+    blurb: Lo oye todo. Piensa ser capitán el viernes.
+    alibi: Le enseñaba a saludar a una gaviota.
     secret: De noche me pruebo el sombrero de la capitana.
     costume: Pantalones remangados y una fregona
     traits: [siempre tarareando, con miedo a los cangrejos]

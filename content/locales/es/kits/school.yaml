@@ -30,9 +30,9 @@ cards:
   boy:
     name: Chico
     phrase: el chico
-    blurb: Siempre llega tarde.
+    blurb: Se sabe todos los planetas.
     traits: [tiene una bici, come chocolate]
-    alibi: Llego tarde. Mi autobús es muy lento.
+    alibi: Estoy en el autobús. Es muy lento.
     secret: Me encantan los lunes.
     costume: Una gorra y una mochila grande.
   girl:

@@ -35,7 +35,7 @@ cleared-suspect:
   - "{who} achicó agua del bote sin parar, y el bote sigue a flote."
   - "{who} cantó las noventa estrofas de una canción marinera. Las contó toda la tripulación."
 cleared-weapon:
-  - Un cangrejo estuvo todo el rato agarrando {card}, y no suelta por nadie.
+  - Un cangrejo estuvo todo el rato agarrando {card}, y pellizcaba a quien se acercara.
   - Un pulpo estuvo todo el rato abrazando {card} con sus ocho brazos. Nadie pudo acercarse.
 cleared-room:
   - Había brea pegajosa por todas partes {card}. El culpable habría dejado pisadas, y no hay ninguna.
@@ -53,8 +53,8 @@ witnesses:
 motives:
   - motive: Llevo años siendo pirata, y aún no he hecho ninguna piratería.
     confession: Fui yo. Todos tenéis historias terribles que contar, y yo quería una mía.
-  - motive: Me toca fregar la cubierta, como siempre.
-    confession: Fui yo. Pensé que con el zafarrancho nadie notaría que no había fregado.
+  - motive: Llevamos una semana sin una sola aventura.
+    confession: Fui yo. Ni tormentas, ni naufragios, ni un triste monstruo marino. Algo tenía que pasar.
   - motive: No quiero que termine este viaje.
     confession: Fui yo. En el puerto cada uno se irá por su lado, y os echaría de menos, hatajo de bribones.
 secrets:

@@ -43,8 +43,8 @@ witnesses:
 motives:
   - motive: Quería que alguien jugara conmigo.
     confession: Fui yo. Quería un juego para todos, ¡y habéis jugado todos! ¿Jugamos otra vez?
-  - motive: Nunca me toca a mí.
-    confession: Fui yo. Esperé mi turno mucho, mucho rato, y luego dejé de esperar.
+  - motive: Nunca me toca elegir el juego.
+    confession: Fui yo. Nunca elijo el juego. Así que hoy elegí jugar a detectives, ¡y habéis jugado todos!
   - motive: No quería que llegara la hora de recoger.
     confession: Fui yo. Pensé que con un misterio no habría que recoger. Ahora hay todavía más lío.
 ruses-theft:

@@ -7,27 +7,27 @@ owns-up: "{who} lo confesó todo."
 premises:
   - thing: la lata dorada de galletas
     title: La lata dorada
-    opening: La lata dorada de galletas se abre una vez al año, y hoy toca. Doña Pura lleva toda la semana sacándole brillo. Se dio la vuelta para estornudar y, al volverse, solo quedaba un círculo limpio en la mesa.
+    opening: La lata dorada de galletas se abre una vez al año, y hoy toca. Nuestra vecina, doña Pura, lleva toda la semana sacándole brillo. Se dio la vuelta para estornudar y, al volverse, solo quedaba un círculo limpio en la mesa.
     ending: La lata ha vuelto y no falta ni una galleta. Doña Pura las cuenta dos veces y luego las reparte.
   - thing: la Gran Copa al Esfuerzo
     title: La copa que voló
-    opening: A las cuatro, don Tiburcio entrega la Gran Copa al Esfuerzo. Se sabe el discurso de memoria, las once páginas. Pero la copa ha desaparecido, y él promete seguir hablando hasta que aparezca.
+    opening: A las cuatro, el alcalde, don Tiburcio, entrega la Gran Copa al Esfuerzo. Se sabe el discurso de memoria, las once páginas. Pero la copa ha desaparecido, y él promete seguir hablando hasta que aparezca.
     ending: La copa está otra vez en su peana. Don Tiburcio se pone tan contento que se salta diez páginas.
   - thing: la receta secreta de las tortitas
     title: La receta secreta
-    opening: De la receta secreta de las tortitas de doña Mantecas solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
+    opening: De la receta secreta de las tortitas de doña Mantecas, la cocinera, solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
     ending: La receta está a salvo. El ingrediente secreto resulta ser otra tortita.
   - thing: el paquete misterioso
     title: No abrir
-    opening: "Esta mañana llegó un paquete con un aviso: \"No abrir hasta la merienda\". Sonaba de maravilla. La señorita Hinojo lo vigiló tres horas, parpadeó, y ahora vigila un trozo de cuerda."
+    opening: "Esta mañana llegó un paquete con un aviso: \"No abrir hasta la merienda\". Sonaba de maravilla. Nuestra vecina, la señorita Hinojo, lo vigiló tres horas, parpadeó, y ahora vigila un trozo de cuerda."
     ending: "Por fin se abre el paquete. Dentro hay un dulce para cada uno y otro paquete más pequeño: \"No abrir\"."
   - thing: el pingüino de la suerte
     title: ¿Dónde está Gervasio?
-    opening: Gervasio es un pingüino de lana, y mientras está en su estante nada sale mal. Hoy el estante está vacío. A don Cenizo ya se le han caído dos tostadas por el lado de la mantequilla.
+    opening: Gervasio es un pingüino de lana, y mientras está en su estante nada sale mal. Hoy el estante está vacío. A su dueño, don Cenizo, ya se le han caído dos tostadas por el lado de la mantequilla.
     ending: Gervasio vuelve a su estante como si nada. A don Cenizo se le cae la tostada, y aterriza en un plato.
   - thing: la llave del armario de los dulces
     title: La llave de los dulces
-    opening: Todos los dulces de hoy están en un armario, y doña Alondra cuelga la llave de un clavo. Ahora solo queda el clavo. Por la cerradura huele a chocolate.
+    opening: Todos los dulces de hoy están en un armario, y la cocinera, doña Alondra, cuelga la llave de un clavo. Ahora solo queda el clavo. Por la cerradura huele a chocolate.
     ending: Gira la llave, se abre el armario y la cola da dos vueltas a la mesa.
 openings-theft:
   - Todo estaba listo y todos sonreían. Entonces alguien fue a buscar {thing} y volvió muy despacio, con las manos vacías.
@@ -53,9 +53,9 @@ openings-deed:
 endings-theft:
   - ¡Tres hurras por los detectives! A partir de ahora haremos turnos para vigilar {thing}.
   - Caso cerrado, y pelillos a la mar. Nunca nos había alegrado tanto ver {thing}.
-  - "Las disculpas son sinceras y la condena es leve: recogerlo todo mientras los demás admiran {thing}."
-  - Bien está lo que bien acaba. Todos han prometido dejar en paz {thing}, al menos hasta mañana.
-  - Saludan los detectives, saluda un poco menos el culpable, y todos se hacen una foto con {thing}.
+  - Las disculpas son sinceras y se aceptan en el acto. Todos rodean {thing}, y por fin puede empezar la fiesta.
+  - Bien está lo que bien acaba. Ha valido la pena perder {thing}, solo por lo divertido que ha sido buscar.
+  - Saludan los detectives, saludan los sospechosos, y todos se hacen una foto con {thing}.
 endings-murder:
   - Por fin llega la policía, y solo le queda sujetar la puerta. {victim} habría odiado perdérselo.
   - Quien lo hizo pide su abrigo y sale sin rechistar. Todos los demás lo sabían desde el principio.
@@ -63,10 +63,10 @@ endings-murder:
   - Se ha hecho justicia, y alguien prepara café. {victim} habría dicho que está flojo.
   - "Amanece sobre una silla vacía y unos detectives agotados. Queda decidido: el año que viene, cada uno en su casa."
 endings-deed:
-  - Caso cerrado, y pelillos a la mar. El culpable recogerá, y los detectives supervisarán.
+  - Caso cerrado, y pelillos a la mar. Se nombra detective de honor a la única persona que lo sabía todo desde el principio.
   - Ya lo sabemos todo. Hay disculpas, hay apretones de manos, y la historia mejora cada vez que se cuenta.
   - "La verdad ha salido a la luz: quien tuviera cara de culpable ya puede quitársela. ¡Tres hurras por los detectives!"
-  - El tribunal ha decidido que hay que pedir perdón con voz de pato. Después, no se hable más.
+  - El tribunal ha decidido que todos digan "Aquí no ha pasado nada" con voz de pato. Después, no se hable más.
   - Misterio resuelto, y nos han prometido que no volverá a pasar. Al menos, esta semana.
 vouched:
   - "{who} dijo: \"{alibi}\" Un testigo lo vio, y es verdad."
@@ -144,7 +144,7 @@ cleared-room-child:
   - Habíamos tendido hilos {card}. Nadie podía pasar sin romper alguno, y no hay ni uno roto.
   - Una oca montaba guardia {card}. Grazna en cuanto llega alguien, y no graznó.
   - Un detective se escondió todo el rato {card}, y no vio a nadie. Ni siquiera a un ratón.
-  - "Un loro vigilaba {card}. No para de repetir: \"¡No vino nadie! ¡No vino nadie!\"."
+  - Una marmota vigilaba {card}. Silba en cuanto viene alguien, y no silbó ni una vez.
   - Unas hormigas jugaban {card}. Siempre vigilan por si viene un pie enorme, y no vino ninguno.
   - Un búho estuvo todo el rato {card}. Los búhos lo ven todo, y este no vio a nadie.
   - Había un erizo tímido {card}. Se hace una bola en cuanto llega alguien, y no le hizo falta.
@@ -338,10 +338,10 @@ confessions-by-card:
   - "Sí, fui yo. Traía preparado un discurso muy largo, pero se resume así: {motive}."
   - "Fui yo. Creí que nadie adivinaría el motivo, pero ahí está: {motive}. Enhorabuena, detectives."
 ruses:
-  - Até un hilo larguísimo en {weapon} y tiré desde lejos. Los que andaban cerca corrieron a ver al fantasma.
+  - Até un hilo larguísimo en {weapon} y tiré desde lejos. ¡Parecía magia! Quien lo veía se quedaba embobado, y en mí no se fijaba nadie.
   - Puse mi abrigo sobre {weapon} para fabricar un doble. De lejos, parecía que yo no me había movido.
   - "Dejé {weapon} en el suelo con un cartel: \"Esperad aquí, hay sorpresa\". Quien pasaba se quedaba esperando, y yo tenía el camino libre."
-  - Cargué con {weapon} y fingí que hacía un reparto. A quien reparte no lo para nadie, así que pude ir adonde quise.
+  - Cargué con {weapon} y fingí que hacía un reparto. A quien reparte no lo para nadie, y a mí nadie me preguntó nada.
 method:
   theft: Os cuento cómo lo hice. {ruse} Así pude llevarme {thing}. Mi escondite estaba {room}.
   deed: Os cuento cómo lo hice. {ruse} Así tuve un minuto a solas {room}, y no me hizo falta más.

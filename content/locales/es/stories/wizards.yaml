@@ -51,8 +51,8 @@ witnesses:
   - name: Un sapo que habla
     introduction: Un sapo que habla quiere dejar claro que antes era príncipe.
 motives:
-  - motive: Me toca fregar los calderos, y hay cuarenta.
-    confession: Fui yo. Esperaba que os olvidarais de los calderos. A estas alturas ya habría fregado los cuarenta.
+  - motive: Tengo que enseñar mi nuevo hechizo, y aún no me sale.
+    confession: Fui yo. Esperaba que os olvidarais de mi nuevo hechizo. De momento solo hace sopa.
   - motive: Aquí nunca consigo asombrar a nadie.
     confession: Fui yo. Por una vez, quería oíros decir "¡Oh!". Y dijisteis "¡Oh, no!".
   - motive: Las estrellas anunciaron que yo haría una travesura.

@@ -35,7 +35,7 @@ cleared-suspect:
   - "{who} a écopé la chaloupe du début à la fin, et elle flotte toujours."
   - "{who} a chanté les quatre-vingt-dix couplets d'une chanson de marins. Tout l'équipage a compté."
 cleared-weapon:
-  - Un crabe a tenu {card} du début à la fin, et il ne lâche pour personne.
+  - Un crabe a tenu {card} du début à la fin, et il pinçait quiconque approchait.
   - Une pieuvre a serré {card} dans ses huit bras pendant tout ce temps. Personne n'a pu approcher.
 cleared-room:
   - Il y avait du goudron frais partout {card}. Le coupable y aurait laissé ses pas, et il n'y en a aucun.
@@ -53,8 +53,8 @@ witnesses:
 motives:
   - motive: Je suis pirate depuis des années, et je n'ai encore rien piraté.
     confession: C'est moi. Vous avez tous de terribles histoires à raconter, et j'en voulais une à moi.
-  - motive: C'est mon tour de laver le pont, comme tous les jours.
-    confession: C'est moi. J'espérais que dans le branle-bas, personne ne verrait que le pont n'est pas lavé.
+  - motive: Pas une seule aventure depuis huit jours.
+    confession: C'est moi. Pas de tempête, pas de naufrage, pas le moindre monstre marin. Il fallait bien qu'il se passe quelque chose.
   - motive: Je ne veux pas que ce voyage finisse.
     confession: C'est moi. Au port, chacun partira de son côté, et vous allez me manquer, bande de forbans.
 secrets:

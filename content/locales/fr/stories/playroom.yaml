@@ -43,8 +43,8 @@ witnesses:
 motives:
   - motive: Je voulais qu'on joue avec moi.
     confession: C'est moi. Je voulais un grand jeu, et vous avez tous joué ! On recommence ?
-  - motive: Ce n'est jamais mon tour.
-    confession: C'est moi. J'ai attendu mon tour longtemps, longtemps, et puis j'ai arrêté d'attendre.
+  - motive: Ce n'est jamais moi qui choisis le jeu.
+    confession: C'est moi. Je ne choisis jamais le jeu. Alors aujourd'hui, j'ai choisi les détectives, et vous avez tous joué !
   - motive: Je n'avais pas envie de ranger.
     confession: C'est moi. Je me disais qu'avec une enquête, on oublierait de ranger. Maintenant, il y a encore plus de bazar.
 ruses-theft:

@@ -7,27 +7,27 @@ owns-up: "{who} a tout avoué."
 premises:
   - thing: la boîte à biscuits dorée
     title: La boîte à biscuits dorée
-    opening: On n'ouvre la boîte à biscuits dorée qu'une fois par an, et c'est aujourd'hui. Mme Pimpin l'a astiquée toute la semaine. Le temps de se retourner pour éternuer, il ne restait qu'un rond bien propre sur la table.
+    opening: On n'ouvre la boîte à biscuits dorée qu'une fois par an, et c'est aujourd'hui. Notre voisine, Mme Pimpin, l'a astiquée toute la semaine. Le temps de se retourner pour éternuer, il ne restait qu'un rond bien propre sur la table.
     ending: La boîte est de retour, et il ne manque pas un biscuit. Mme Pimpin les compte deux fois, puis fait la distribution.
   - thing: la Grande Coupe du mérite
     title: La coupe envolée
-    opening: À quatre heures, M. Tibulle doit remettre la Grande Coupe du mérite. Il sait son discours par cœur, les onze pages. Mais la coupe a disparu, et il promet de parler jusqu'à ce qu'on la retrouve.
+    opening: À quatre heures, notre maire, M. Tibulle, doit remettre la Grande Coupe du mérite. Il sait son discours par cœur, les onze pages. Mais la coupe a disparu, et il promet de parler jusqu'à ce qu'on la retrouve.
     ending: La coupe a retrouvé son socle. M. Tibulle est si content qu'il saute dix pages.
   - thing: la recette secrète des crêpes
     title: La recette secrète
-    opening: La recette secrète des crêpes de Mme Beurrier n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
+    opening: La recette secrète des crêpes de Mme Beurrier, la cuisinière, n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
     ending: La recette est en lieu sûr. L'ingrédient secret, c'était une deuxième crêpe.
   - thing: le colis mystérieux
     title: Ne pas ouvrir
-    opening: "Un colis est arrivé ce matin : \"Ne pas ouvrir avant le goûter\". Il faisait un petit bruit très prometteur. Mlle Fenouil l'a surveillé trois heures, a cligné des yeux, et surveille à présent un bout de ficelle."
+    opening: "Un colis est arrivé ce matin : \"Ne pas ouvrir avant le goûter\". Il faisait un petit bruit très prometteur. Notre voisine, Mlle Fenouil, l'a surveillé trois heures, a cligné des yeux, et surveille à présent un bout de ficelle."
     ending: "On ouvre enfin le colis. Il contient une friandise pour chacun, et un colis plus petit : \"Ne pas ouvrir\"."
   - thing: Gaston le pingouin porte-bonheur
     title: Où est Gaston ?
-    opening: Gaston est un pingouin en tricot, et tant qu'il est sur son étagère, tout va bien. Aujourd'hui, l'étagère est vide. M. Guignard a déjà fait tomber deux tartines, côté beurre.
+    opening: Gaston est un pingouin en tricot, et tant qu'il est sur son étagère, tout va bien. Aujourd'hui, l'étagère est vide. Son propriétaire, M. Guignard, a déjà fait tomber deux tartines, côté beurre.
     ending: "Gaston a repris sa place, l'air de rien. M. Guignard lâche sa tartine : elle atterrit dans une assiette."
   - thing: la clé du placard à friandises
     title: La clé des friandises
-    opening: Toutes les friandises du jour sont dans un placard, et Mme Pinson en garde la clé à un clou. Il ne reste que le clou. On sent le chocolat par le trou de la serrure.
+    opening: Toutes les friandises du jour sont dans un placard, et la cuisinière, Mme Pinson, en garde la clé à un clou. Il ne reste que le clou. On sent le chocolat par le trou de la serrure.
     ending: La clé tourne, le placard s'ouvre, et la queue fait deux fois le tour de la table.
 openings-theft:
   - Tout était prêt, tout le monde souriait. Puis quelqu'un est allé chercher {thing}, et est revenu très lentement, les mains vides.
@@ -53,20 +53,20 @@ openings-deed:
 endings-theft:
   - Un ban pour les détectives ! Désormais, nous surveillerons {thing} à tour de rôle.
   - L'affaire est classée, tout est pardonné. Jamais on n'a eu autant de plaisir à revoir {thing}.
-  - "Les excuses sont sincères, et la peine est légère : tout ranger, pendant que les autres admirent {thing}."
-  - Tout est bien qui finit bien. Chacun a promis de laisser {thing} en paix, au moins jusqu'à demain.
-  - Les détectives saluent, le coupable aussi, mais moins fort, et tout le monde pose pour la photo avec {thing}.
+  - Les excuses sont sincères, et acceptées sur-le-champ. Tout le monde entoure {thing}, et la fête peut enfin commencer.
+  - Tout est bien qui finit bien. Cela valait la peine de perdre {thing}, rien que pour le plaisir de chercher.
+  - Les détectives saluent, les suspects aussi, et tout le monde pose pour la photo avec {thing}.
 endings-murder:
   - La police arrive enfin, et n'a plus qu'à tenir la porte. {victim} aurait détesté manquer ça.
-  - L'assassin demande son manteau et sort sans faire d'histoires. Tous les autres s'en doutaient depuis le début.
+  - Un manteau, un dernier regard, et la porte se referme. Tous les autres s'en doutaient depuis le début.
   - L'affaire est close. Demain, le commissaire s'en attribuera le mérite. Ce soir, il est à vous.
   - Justice est faite, et quelqu'un prépare du café. {victim} l'aurait trouvé trop clair.
   - "Le jour se lève sur une chaise vide et des détectives épuisés. C'est décidé : l'an prochain, chacun reste chez soi."
 endings-deed:
-  - L'affaire est classée, tout est pardonné. Le coupable fera le rangement, et les détectives le regarderont faire.
+  - L'affaire est classée, tout est pardonné. Et l'on nomme détective d'honneur la seule personne qui savait tout depuis le début.
   - Nous voilà fixés. On s'excuse, on se serre la main, et l'histoire embellit chaque fois qu'on la raconte.
   - "La vérité a éclaté : ceux qui avaient l'air coupable peuvent arrêter. Un ban pour les détectives !"
-  - "Le tribunal a tranché : il faudra demander pardon avec une voix de canard. Après quoi, on n'en parlera plus."
+  - "Le tribunal a tranché : tout le monde dira \"Sans rancune\" avec une voix de canard. Après quoi, on n'en parlera plus."
   - Le mystère est résolu, et on nous a promis de ne plus recommencer. En tout cas, pas cette semaine.
 vouched:
   - anyone: "{who} a dit : \"{alibi}\" Un témoin a tout vu : tout est vrai."
@@ -148,7 +148,7 @@ cleared-room-child:
   - Nous avions tendu des fils partout {card}. Impossible de passer sans en casser, et aucun n'est cassé.
   - Une oie montait la garde {card}. Elle crie dès que quelqu'un arrive, et elle n'a pas crié.
   - Un détective était caché {card} pendant tout ce temps. Il n'a vu personne, pas même une souris.
-  - "Un perroquet faisait le guet {card}. Il répète : \"Personne n'est venu ! Personne n'est venu !\""
+  - Une marmotte faisait le guet {card}. Elle siffle dès que quelqu'un vient, et elle n'a pas sifflé.
   - Des fourmis pique-niquaient {card}. Elles guettent toujours les grands pieds, et aucun n'est passé.
   - Un hibou est resté {card} pendant tout ce temps. Les hiboux voient tout, et il n'a vu personne.
   - Un hérisson timide était {card}. Il se met en boule dès qu'on approche, et il n'a pas eu à le faire.
@@ -342,10 +342,10 @@ confessions-by-card:
   - "Oui, c'est moi. J'avais préparé un long discours, mais il se résume à ceci : {motive}."
   - "C'est moi. Je pensais que personne ne devinerait la raison, et pourtant la voilà : {motive}. Bravo, détectives."
 ruses:
-  - J'ai ficelé {weapon} au bout d'un long fil, et j'ai tiré de loin. Les curieux ont tous couru voir le fantôme.
+  - J'ai ficelé {weapon} au bout d'un long fil, et j'ai tiré de loin. Ça bougeait tout seul ! Les curieux ne regardaient que ça, et pas moi.
   - J'ai posé mon manteau sur {weapon}, pour fabriquer un faux moi. De loin, on croyait que je n'avais pas bougé.
   - "J'ai laissé {weapon} par terre, avec une pancarte : \"Attendez ici, il y a une surprise.\" Les passants attendaient sagement, et la voie était libre."
-  - "J'ai pris {weapon} et j'ai fait semblant de faire une livraison. On n'arrête jamais une livraison : j'ai pu aller partout."
+  - "J'ai pris {weapon} et j'ai fait semblant de faire une livraison. On n'arrête jamais une livraison : personne ne m'a posé de question."
 method:
   theft: Voici comment j'ai fait. {ruse} C'est comme ça que j'ai pu emporter {thing}. Ma cachette était {room}.
   deed: Voici comment j'ai fait. {ruse} J'ai eu ainsi une minute de tranquillité {room}, et il ne m'en fallait pas plus.

@@ -51,8 +51,8 @@ witnesses:
   - name: Un crapaud qui parle
     introduction: Un crapaud qui parle tient à préciser qu'il a été prince.
 motives:
-  - motive: C'est mon tour de récurer les chaudrons, et il y en a quarante.
-    confession: C'est moi. J'espérais qu'on oublierait les chaudrons. Depuis le temps, j'aurais pu récurer les quarante.
+  - motive: Je dois montrer mon nouveau sortilège, et il n'est pas au point.
+    confession: C'est moi. J'espérais qu'on oublierait mon nouveau sortilège. Pour l'instant, il ne fait que de la soupe.
   - motive: Ici, je n'épate jamais personne.
     confession: C'est moi. Pour une fois, je voulais vous entendre dire "Oh !" Vous avez dit "Oh non !"
   - motive: Les étoiles ont prédit que je ferais une bêtise.
