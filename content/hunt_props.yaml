@@ -32,4 +32,4 @@ town:
   shopping-trolley, fire-hydrant, dustbin, umbrella, cone, baguette, old-key, pram, watering-can]
 # The pictures of the `mimes` in each language's hunt_words.yaml, for those who cannot read.
 mimes:
-  {juggle: 🤹, shiver: 🥶, guitar: 🎸, ski: 🎿, sneeze: 🤧, trumpet: 🎺, phone: 📞, paint: 🎨, photo: 📷, fish: 🎣, sweep: 🧹, drum: 🥁}
+  {juggle: 🤹, shiver: 🥶, guitar: 🎸, ski: ⛷️, sneeze: 🤧, trumpet: 🎺, phone: 📞, paint: 🎨, photo: 📷, fish: 🎣, sweep: 🧹, drum: 🥁}

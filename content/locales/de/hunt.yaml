@@ -9,7 +9,7 @@ rules: Löst eine Station und sagt der Spielleitung, welche Karten ausscheiden. 
 pad: Detektivbogen
 notes: Notizen
 drawing: Wer war es? Wenn ihr es wisst, malt hier ein Fahndungsbild!
-accusation: Team {number} klagt an …
+accusation: Unsere Anklage
 badge: Spürnase
 invitation:
   text: Ein rätselhafter Fall wartet, und wir brauchen dich! Komm in unser Detektivteam.
@@ -25,17 +25,18 @@ diploma:
 set-up:
   title: Aufbau in {minutes} Minuten
   gather: Du brauchst Schere, Klebeband und pro Team Stift und Schmierpapier. Schneide die Aussagen am Ende deiner Seiten aus. Jedes Team hat seinen Stapel, der Reihe nach. Steck sie ein.
-  hide: Bring jedes Stationsblatt an seinen Ort, niedrig und nie in einen Schrank. Fehlt dir ein Raum oder ist er nicht sicher, klebe sein Schild aus dem Partyzubehör in eine Ecke.
-  start: Lies die Begrüßung vor, verteile die Hefte und bleib an deinem Platz. Wer dir die richtigen Karten nennt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
-  helpers: Lies die Begrüßung vor. Mit jedem Team geht ein Erwachsener und liest vor. Wer die richtigen Karten zeigt, bekommt die nächste Aussage. An besetzten Stationen wird gewartet.
+  hide: Wähle für jeden Ort ein sicheres Zimmer oder eine Ecke und häng sein Schild auf (aus party.pdf oder selbst gemalt). Das Stationsblatt kommt in die Nähe, niedrig und nie in einen Schrank.
+  start: Lies die Begrüßung vor, verteile die Hefte und bleib an deinem Platz, bis dich ein Team holt. Für die richtigen Karten gibt es die nächste Aussage. An besetzten Stationen wird gewartet.
+  helpers: Lies die Begrüßung vor und verteile die Hefte. Jedes Team braucht einen Erwachsenen, der mitgeht und vorliest. Für die richtigen Karten gibt es die nächste Aussage. An besetzten Stationen wird gewartet.
   places: Was wohin kommt
   spot: Versteck
   teams: Die Teams und ihre Routen
-  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und Nummer druckst du ihn noch einmal. Einen neuen Fall bekommst du im Studio oder mit einer anderen Nummer (Seed)."
-  loot: "Behalte die Beute bei dir: Versteckt wird sie erst im Finale. Für Stationen „in Bewegung“ brauchst du die Seite danach. Zeig diese Seiten niemandem, der mitspielt."
-  secret: Für Stationen „in Bewegung“ brauchst du die Seite nach dem Finale. Zeig diese Seiten niemandem, der mitspielt.
-  active: In Bewegung
+  model: "Plane etwa {minutes} Minuten ein: {opening} für die Begrüßung, an jeder der {stations} Stationen {walk} für den Weg und {task} für die Aufgabe, {finale} für das Finale. Die Zeiten sind berechnet und nicht mit Kindern erprobt. Dies ist Fall Nr. {seed}: Mit derselben Auswahl und Nummer druckst du ihn noch einmal. Einen neuen Fall bekommst du im Studio oder mit einer anderen Nummer."
+  loot: Pack die Beute in eine Schachtel und behalte sie bis zum Finale. Für Bewegungsstationen brauchst du die Seite nach dem Finale. Zeig deine Seiten niemandem, der mitspielt.
+  secret: Für Bewegungsstationen brauchst du die Seite nach dem Finale. Zeig deine Seiten niemandem, der mitspielt.
+  active: Bewegungsstation
   in-front: Davor, am Boden
+  at-sign: Drinnen, beim Schild
 host:
   secret: Nur für die Spielleitung
   opening: Die Begrüßung
@@ -47,7 +48,7 @@ host:
   cleared: "Streichen:"
   cards: "{cards}."
   finale: Das Finale
-  accessories: Für die Stationen in Bewegung
+  accessories: Für die Bewegungsstationen
   evidence: Die Zeugenaussagen
 welcome: Alle Spürnasen zu mir! Ich habe einen Fall für euch.
 guide:
@@ -69,7 +70,7 @@ go: Flüstert eure Antworten! Euer erstes Ziel steht im Heft. Bereit? Dann los!
 bravo: Großartig, Spürnasen! Tretet vor und holt euch eure Urkunden.
 slip:
   verdicts:
-    suspect: "Unschuldig, und zwar darum:"
+    suspect: "Unschuldig, und das ist der Grund:"
     weapon: "Das hat der Täter nicht benutzt:"
     room: "Hier war der Täter nicht:"
     further: {one: "Falsche Fährte:", other: "Falsche Fährten:"}
@@ -81,6 +82,7 @@ speech:
   hiding-place: Mit „wo“ meine ich das Versteck.
   pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
+  signs: Jeder Ort hat heute ein Schild, also haltet die Augen offen.
 finale:
   own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Schachtel dorthin und lies ihn vor der Suche vor.
   stand-in: Hast du so etwas nicht, genügen eine Zeichnung und Süßigkeiten, die alle Gäste vertragen.
@@ -96,16 +98,18 @@ finale:
   no-alibi: Ihr habt alle Verdächtigen entlastet, bis auf eine Person.
   motive: Erinnert ihr euch an das Motiv? „{motive}“
   false-alibi: "{who} behauptet noch schnell: „{alibi}“ Aber das kann niemand bestätigen."
-  confession: Wer es war, liest das selbst vor. Oder du verstellst die Stimme.
+  confession: Lies das Geständnis mit verstellter Stimme vor.
   last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"
   start-here: Seht mal {place} nach!
-  searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind.
+  searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind. Ist es essbar, bekommen alle etwas ab.
   keep: "Das packst du vor dem Spiel in eine Schachtel, die bei dir bleibt: {thing}."
   hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel heimlich {place}, am Boden.
-  hide-in-front: "Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel am Boden vor diesem Ort, niemals darin oder oben: {place}."
+  hide-in-front: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du die Schachtel am Boden vor dem Ort „{place}“. Niemand soll klettern oder hineingehen müssen.
   hide-safely: Nicht in Schränke, und weit weg von Hitze, Werkzeug und Chemikalien. Geh bei der Suche mit.
   start-in-front: "Euer Ziel: {place}. Die Beute liegt inzwischen direkt davor, am Boden!"
   moved: Doch inzwischen gibt es ein neues Versteck!
+  hide-at-sign: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du die Schachtel drinnen am Boden, beim Schild „{place}“.
+  start-at-sign: Bleibt drinnen und sucht beim Schild „{place}“!
 adult:
   safety:
     rules: Nichts ist oben oder in Möbeln versteckt. Ihr müsst also weder klettern noch wühlen.
@@ -123,7 +127,8 @@ safety:
   title: Sicherheit zuerst
   host: "Geh die Route vorher ab und lies die Regeln in der Begrüßung vor. Überall gilt: Boden frei, Fenster zu, und alles Heiße, Scharfe und Giftige wegräumen."
   rules: "Zuerst drei Regeln. Nicht rennen, und immer beim Team bleiben. Nicht klettern: Alles ist unten. Nichts öffnen, und nur unsere Zettel anfassen."
-  stay-out: "Nicht klettern, nicht hineingehen: Sucht davor am Boden."
+  in-front: Sucht davor am Boden und geht nicht weiter.
   stay-down: Bleibt hier, mit den Füßen am Boden.
   hands-off: Fasst hier nur unsere Zettel an.
   search: Nicht rennen, nicht klettern, nichts öffnen.
+  at-sign: "Geht nicht zum echten Ort: Sucht drinnen sein Schild."

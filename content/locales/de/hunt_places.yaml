@@ -188,12 +188,21 @@ riddles:
     names: Marktplatz
     riddle: "Ich liege mitten in der Stadt, und alle Straßen besuchen mich."
 hazards:
+  cellar:
+    names: "*keller, Kellertreppe"
+    caution: "Niemand geht hinunter: steile Stufen, wenig Licht, Wein und Chemikalien. Schließ ab und leg das Blatt ins Helle, weg von den Stufen."
+  traffic:
+    names: "*garage, Carport, Einfahrt, Parkplatz, Auto, Straße, Briefkasten"
+    caution: "Hier können Autos fahren, also nimm nicht den echten Ort. Schild und Blatt kommen in ein sicheres Zimmer."
+  stairs:
+    names: "*treppe, Treppenhaus"
+    caution: "Das Blatt kommt auf den Boden, abseits der Stufen. Dort wird nicht gespielt; wer hinauf oder hinunter muss, geht am Geländer."
   high:
-    names: "*treppe, Treppenhaus, Baumhaus, Baum, Apfelbaum, Kirschbaum, Krähennest, Planke, Dachboden, Speicher, Dach, Balkon, Leiter, Hochbett, Klettergerüst, Trampolin"
+    names: "Baumhaus, Baum, Apfelbaum, Kirschbaum, Krähennest, Planke, Dachboden, Speicher, Dach, Balkon, Leiter, Hochbett, Klettergerüst, Trampolin"
     caution: "Niemand steigt hinauf. Das Blatt kommt davor auf den Boden; räum Leitern weg."
   barred:
-    names: "*pool, Schwimmbad, *teich, Bach, Fluss, See, Auto, Straße, Kühlschrank, Gefriertruhe, *ofen, Kamin, Grill, Waschmaschine"
-    caution: "Absperren, und ein Erwachsener bleibt in der Nähe. Das Blatt kommt mit Abstand davor."
+    names: "*pool, Schwimmbad, *teich, Bach, Fluss, See, Kühlschrank, Gefriertruhe, *ofen, Kamin, Grill, Waschmaschine"
+    caution: "Absperren, und das Blatt kommt mit Abstand davor. Am Wasser bleibt ein zweiter Erwachsener bei den Kindern."
   kitchen:
     names: "Küche, Wohnküche, Kombüse, Speisekammer, Vorratskammer"
     caution: "Herd, Ofen und Wasserkocher aus und kalt. Messer und Putzmittel außer Reichweite."
@@ -201,8 +210,8 @@ hazards:
     names: "Badezimmer, Bad, Gästebad, Dusche, Badewanne, *toilette, *klo, WC, Krankenstation"
     caution: "Medikamente, Rasierer und Putzmittel wegschließen. Wanne leer, Boden trocken."
   workshop:
-    names: "*garage, *schuppen, Gartenhaus, Werkstatt, Scheune, *keller, Waschküche, Abstellraum, Gewächshaus, *labor"
-    caution: "Werkzeug, Benzin und Chemikalien wegschließen, Maschinen aus. Im Zweifel kommt das Blatt vor die Tür."
+    names: "*schuppen, Gartenhaus, Werkstatt, Scheune, Waschküche, Abstellraum, Gewächshaus, *labor"
+    caution: "Werkzeug und Chemikalien wegschließen, Maschinen aus. Kinder brauchen dort einen zweiten Erwachsenen; sonst häng das Schild in ein sicheres Zimmer."
   outdoors:
-    names: "Garten, Vorgarten, Rasen, Wiese, *hof, Terrasse, Park, Spielplatz, Einfahrt, Briefkasten"
-    caution: "Tor zu, Geräte weggeräumt. Abstand zu Straße und Wasser, und ein Erwachsener schaut zu."
+    names: "Garten, Vorgarten, Rasen, Wiese, *hof, Terrasse, Park, Spielplatz"
+    caution: "Tor zu, Geräte weg, Abstand zu Autos und Wasser. Ein zweiter Erwachsener bleibt dort bei den Kindern; sonst häng das Schild drinnen auf."

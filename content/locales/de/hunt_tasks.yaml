@@ -4,7 +4,7 @@ titles:
   shadows: Die Schatten
   counting: Wie viele?
   pairs: Ganz allein
-  trail: Die Fußspuren
+  trail: Die Pfeile
   cipher: Die Geheimschrift
   word-search: Der Buchstabensalat
   witness: Wer hat was gesehen?
@@ -37,26 +37,26 @@ torn-turned:
   answer: ""
 shadows:
   instruction:
-    one: Welche Figuren werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte mit diesen Figuren scheidet aus.
-    other: Sucht zu jedem Schatten die Figuren, die ihn werfen. Achtet auf die Reihenfolge. Die Karten mit diesen Figuren scheiden aus.
-  hint: Nennt die Figuren im Schatten laut, von links nach rechts.
+    one: Welche Dinge werfen diesen Schatten? Achtet auf die Reihenfolge. Die Karte mit diesen Dingen scheidet aus.
+    other: Sucht zu jedem Schatten die Dinge, die ihn werfen. Achtet auf die Reihenfolge. Die Karten mit diesen Dingen scheiden aus.
+  hint: Nennt die Dinge im Schatten laut, von links nach rechts.
   answer: ""
 counting:
   instruction:
-    one: Zählt, wie oft diese Figur im großen Bild vorkommt. Die Karte mit genauso vielen Punkten scheidet aus.
-    other: Zählt, wie oft jede dieser Figuren im großen Bild vorkommt. Die Karte mit genauso vielen Punkten scheidet jeweils aus.
-  hint: Tippt beim Zählen auf jede Figur. Zählt die Punkte dann genauso.
+    one: Zählt, wie oft dieses Bild im großen Rahmen vorkommt. Die Karte mit genauso vielen Punkten scheidet aus.
+    other: Zählt, wie oft jedes dieser Bilder im großen Rahmen vorkommt. Die Karte mit genauso vielen Punkten scheidet jeweils aus.
+  hint: Tippt beim Zählen auf jedes Bild. Zählt die Punkte dann genauso.
   answer: "{answers}."
 pairs:
   instruction:
-    one: Im großen Bild haben alle Figuren einen Zwilling, nur eine nicht. Findet die Figur, die ganz allein ist. Ihre Karte scheidet aus.
-    other: Im großen Bild haben die meisten Figuren einen Zwilling. Findet die {count} Figuren, die ganz allein sind. Ihre Karten scheiden aus.
-  hint: Sucht die Figur einer Karte im großen Bild. Ist sie einmal da oder zweimal?
+    one: Im großen Bild haben alle Dinge einen Zwilling, nur eines nicht. Findet das Ding, das ganz allein ist. Seine Karte scheidet aus.
+    other: Im großen Bild haben die meisten Dinge einen Zwilling. Findet die {count} Dinge, die ganz allein sind. Ihre Karten scheiden aus.
+  hint: Sucht das Ding von einer Karte im großen Bild. Ist es einmal da oder zweimal?
   answer: ""
 trail:
   instruction:
-    one: Legt einen Finger auf die Fußspuren und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
-    other: Beginnt für jede Pfeilreihe bei den Fußspuren und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+    one: Legt einen Finger auf den Stern und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+    other: Beginnt für jede Pfeilreihe beim Stern und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
   hint: Ein Kind zeigt nacheinander auf die Pfeile, ein anderes zieht mit dem Finger. Nur das letzte Feld zählt.
   answer: ""
 cipher:
@@ -88,8 +88,8 @@ word-search-8:
 word-at: "{word} (Zeile {row}, Spalte {column})"
 witness:
   instruction:
-    one: Der Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt zu allen drei Sätzen? Sie scheidet aus.
-    other: Jeder Zeuge hat die drei Figuren einer Karte gesehen und sagt die Wahrheit. Welche Karte passt jeweils zu allen drei Sätzen? Sie scheidet aus.
+    one: Der Zeuge hat die drei Dinge einer Karte gesehen und sagt die Wahrheit. Welche Karte passt zu allen drei Sätzen? Sie scheidet aus.
+    other: Jeder Zeuge hat die drei Dinge einer Karte gesehen und sagt die Wahrheit. Welche Karte passt jeweils zu allen drei Sätzen? Sie scheidet aus.
   hint: Geht Satz für Satz vor und deckt die Karten ab, die nicht dazu passen.
   answer: ""
 remarks:
@@ -129,12 +129,12 @@ claims:
   some-lie: „Von {one} und {other} lügt mindestens einer.“
   some-honest: „Von {one} und {other} ist mindestens einer ehrlich.“
 hooks:
-  maze: Zuerst müsst ihr der Spur folgen, und die macht viele Umwege.
+  maze: Die Aussage macht viele Umwege und steckt voller Sackgassen.
   torn: Jemand hat die Beweisfotos zerrissen.
   shadows: Zu sehen waren nur Schatten an der Wand.
-  counting: Die Beweisstücke sind über den ganzen Boden gekullert.
+  counting: Die Beweisstücke sind über das ganze Blatt gekullert.
   pairs: Die Beweisstücke sind zwischen die Fundsachen geraten.
-  trail: Wohin führen wohl diese Fußspuren?
+  trail: Die Aussage ist ein Plan mit lauter Pfeilen.
   cipher: Die Wände haben Ohren, darum ist die Aussage verschlüsselt.
   word-search: Die Aussage ist heruntergefallen, und die Buchstaben sind durcheinander.
   witness: Die Erinnerung kommt nur stückchenweise zurück.
@@ -142,7 +142,7 @@ hooks:
   lock: Die Aussage ist eingeschlossen, und keiner weiß mehr den Code.
   liars: Nun reden alle mit, und manche lügen.
   search: Ein Windstoß hat die Beweise überall verteilt.
-  relay: Der Beweis hängt dort drüben, und niemand darf die Spuren zertrampeln.
+  relay: Der Beweis hängt ganz in der Nähe, und ihr müsst ihn euch merken.
   mime: Vielleicht lauscht jemand, darum geht es nur mit Händen und Füßen.
   interview: Ihr müsst schon die richtigen Fragen stellen.
 search:
@@ -153,14 +153,14 @@ search:
 relay:
   instruction:
     one: Ein paar Schritte weiter hängt eine Bilderreihe. Geht einzeln hin, in Tippelschritten, Ferse an Spitze, merkt euch ein Bild und sagt es den anderen. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
-    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Geht einzeln hin, in Tippelschritten, Ferse an Spitze, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+    other: Ein paar Schritte weiter hängen {count} nummerierte Bilderreihen. Geht einzeln hin, in Tippelschritten, Ferse an Spitze, merkt euch ein Bild und sagt es den anderen. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
   part: &relay-part Schneide diesen Streifen aus. Häng ihn drei, vier Schritte vom Stationsblatt entfernt so auf, dass man ihn von dort nicht sieht. Nimm einen freien, ebenen Weg, nie eine Treppe.
   hint: &relay-hint Nehmt euch eine Reihe nach der anderen vor, von links nach rechts.
   answer: ""
 relay-glance:
   instruction:
     one: Ein paar Schritte weiter hängt eine Bilderreihe. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karte mit denselben Bildern in derselben Reihenfolge scheidet aus.
-    other: Ein paar Schritte weiter hängen {count} Bilderreihen. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
+    other: Ein paar Schritte weiter hängen {count} nummerierte Bilderreihen. Geht einzeln hinüber, schaut drei Sekunden und erstattet dann Bericht. Die Karten mit denselben Bildern in derselben Reihenfolge scheiden aus.
   part: *relay-part
   hint: *relay-hint
   answer: ""
@@ -169,8 +169,8 @@ mime:
     one: Holt alle zusammen die Spielleitung. Einer hält sich die Ohren zu, den anderen flüstert sie etwas zu. Spielt es auf der Stelle stehend stumm vor! Wer nichts gehört hat, sucht es unten. Diese Karte scheidet aus.
     other: Holt alle zusammen die Spielleitung. Sie flüstert einem von euch etwas zu. Der bleibt stehen und spielt es stumm vor! Die anderen suchen es hier unten, und diese Karte scheidet aus. Es gibt {count} Pantomimen, also wechselt euch ab.
   part:
-    one: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere oder zeig die Pantomime. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
-    other: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere oder zeig jede Pantomime jemand anderem. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
+    one: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere den Spielenden zu, was sie darstellen sollen. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
+    other: Das bleibt bei dir. Holt dich ein Team, geh mit und flüstere jeden Begriff einer anderen Person zu. Lass Platz für die Arme, fern von Stufen und Zerbrechlichem.
   hint: Spiel es selbst vor, so schlecht du magst.
   answer: ""
 interview:

@@ -5,7 +5,7 @@ words:
   [Geheimnis, Krimi, Vorhang, Zeuge, Laterne, Abdruck, Alibi, Puzzle, Schurke, Tasche, tuscheln, Fenster, Spiegel,
   Kerze, Brief, Mantel, Schatz, Leiter, Nacht, Tunnel, Beweis, Detektiv, Maske, Schloss]
 spellings: Ä=AE Ö=OE Ü=UE
-orders: ["Sucht nach {thing}", "Fragt nach {thing}", "Schaut nach {thing}", "Greift nach {thing}"]
+drawings: ["Das Bild mit {thing}", "Ein Bild mit {thing}", "Karte mit {thing}", "Skizze mit {thing}"]
 passwords: ["Das Kennwort ist {name}", "Heute gilt {name}", "Unser Zeichen: {name}", "Klopft und sagt {name}"]
 mimes:
   {juggle: Jonglieren, shiver: Frieren, guitar: Gitarre spielen, ski: Ski fahren, sneeze: Niesen, trumpet: Trompete spielen,

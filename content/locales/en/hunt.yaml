@@ -10,7 +10,7 @@ rules: Solve a station, and tell the host which cards it clears. You earn the ev
 pad: Detective’s pad
 notes: Notes
 drawing: When you know who did it, draw the culprit here!
-accusation: Team {number} accuses…
+accusation: We accuse…
 badge: Detective
 invitation:
   text: A mystery needs solving, and we need you! Come and join our team of detectives.
@@ -26,17 +26,18 @@ diploma:
 set-up:
   title: Set up in {minutes} minutes
   gather: Fetch scissors, tape, and a pencil and scrap paper for each team. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
-  hide: Put each station’s sheet in its place, low down and never inside anything. If you have no such room, or it is not safe, tape its sign from the party paper over any corner.
-  start: Read the speech and hand out the booklets. Then stay in one spot. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
-  helpers: Read the speech, and send a grown-up with each team to read aloud. A team that brings you the right cards gets its next slip. If a station is busy, it waits.
+  hide: Choose a safe room or corner to be each place, and hang up its sign, from party.pdf or handwritten. Put the station’s sheet nearby, low down and never inside anything.
+  start: Read the speech and hand out the booklets. Wait in one spot, unless a team fetches you. The right cards earn a team its next slip. If a station is busy, the team waits.
+  helpers: Read the speech and hand out the booklets. Each team needs its own grown-up, to go along and read aloud. The right cards earn its next slip. If a station is busy, the team waits.
   places: What to hide where
   spot: Hidden at
   teams: The teams and their routes
-  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to walk and {task} to solve for each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and number print it again. For another, choose “A new case” in the studio, or give another seed."
-  loot: "Keep what is missing with you: it is hidden only during the finale. Set up any station marked “on foot” from the page after the finale’s. Show these pages to no player."
-  secret: Set up any station marked “on foot” from the page that follows the finale. Show these pages to no player.
-  active: On foot
+  model: "Allow about {minutes} minutes: {opening} for the opening, {walk} to walk and {task} to solve for each of the {stations} stations, and {finale} for the finale. These times come from a model, and were not tried with children. This is case no. {seed}: the same choices and number print it again. For another, choose “A new case” in the studio, or ask for a different number."
+  loot: Put the missing thing in a box, and hold on to it until the finale. Prepare any action stations from the page after the finale. Do not let the players see your pages.
+  secret: Prepare any action stations from the page after the finale. Do not let the players see your pages.
+  active: Action station
   in-front: In front of it, on the ground
+  at-sign: Indoors, by its sign
 host:
   secret: For the host’s eyes only
   opening: The opening speech
@@ -48,7 +49,7 @@ host:
   cleared: "Cross out:"
   cards: "{cards}."
   finale: The finale
-  accessories: For the stations on foot
+  accessories: For the action stations
   evidence: Evidence slips
 welcome: Detectives, gather round! I have a case for you.
 guide:
@@ -82,6 +83,7 @@ speech:
   hiding-place: By “where”, I mean the hiding place.
   pictures: It has a picture of where to go next.
   riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
+  signs: Today every place has a sign, so look out for them.
 finale:
   own-ending: If the ending that you wrote names another hiding place, hide the box there, and read your ending before the search.
   stand-in: If you have no such thing, use a drawing of it and some treats that every guest may eat.
@@ -97,16 +99,18 @@ finale:
   no-alibi: You have cleared every suspect but one.
   motive: Remember this motive? “{motive}”
   false-alibi: "{who} tries an excuse: “{alibi}” But nobody can back that up."
-  confession: Let the culprit read this out, or do the voice yourself.
+  confession: Read this in the culprit’s voice.
   last-secret: "And since it is the moment for owning up: “{secret}”"
   start-here: Try looking {place}!
-  searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on.
+  searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on. If it can be eaten, everybody gets a share.
   keep: Before the hunt, put {thing} in a box, and keep it with you.
   hide: When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box {place}, on the ground.
-  hide-in-front: "When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box on the ground in front of this place, never in it or up it: {place}."
+  hide-in-front: When all the teams are back and agreeing on their accusations, slip out and hide the box on the ground in front of the place called “{place}”. Nobody should have to climb or go in.
   hide-safely: Keep it out of cupboards, and well away from heat, tools and chemicals. Go with the searchers.
   start-in-front: "Head for this place: {place}. What you are after is now on the ground, just in front of it!"
   moved: But the hiding place has changed since!
+  hide-at-sign: When all the teams are back and agreeing on their accusations, slip out and hide the box indoors, on the floor by the sign “{place}”.
+  start-at-sign: Stay indoors, and look near the sign “{place}”!
 adult:
   safety:
     rules: Nothing is hidden high up or inside anything, so do not climb or rummage.
@@ -124,7 +128,8 @@ safety:
   title: Safety first
   host: "Walk the route before the players do, and say the safety rules in the speech. Anywhere: clear the floor, shut windows, and put away whatever is hot, sharp or poisonous."
   rules: "Three rules first. Walk, and stay with your team. Never climb: everything is low down. Open nothing, and touch nothing but our papers."
-  stay-out: "Do not climb or go in: look on the ground in front."
+  in-front: Look on the ground in front of it, and go no further.
   stay-down: Stay here on the ground.
   hands-off: Touch nothing here but our papers.
   search: Walk, do not climb, and open nothing.
+  at-sign: "Do not go to the real place: look for its sign indoors."

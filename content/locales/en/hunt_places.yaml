@@ -191,12 +191,21 @@ riddles:
     riddle: "I am the middle of town, and every street comes to see me."
 # What the host must see to in a place whose name holds one of these words. A star stands for the start of a compound.
 hazards:
+  cellar:
+    names: "cellar, basement"
+    caution: "Nobody goes down: steep stairs, poor light, wine and chemicals. Lock its door, and put the sheet somewhere bright, clear of the steps."
+  traffic:
+    names: "garage, carport, driveway, car, street, road, letterbox, mailbox"
+    caution: "Cars may be moving, so do not use the real place. Put its sign and its sheet in a safe room indoors."
+  stairs:
+    names: "stairs, staircase, steps"
+    caution: "The sheet goes on the floor, clear of the steps. Nobody plays on them; to change floors, walk and hold the rail."
   high:
-    names: "stairs, staircase, steps, treehouse, tree house, tree, crow’s nest, plank, attic, loft, roof, balcony, ladder, bunk bed, climbing frame, trampoline"
+    names: "treehouse, tree house, tree, crow’s nest, plank, attic, loft, roof, balcony, ladder, bunk bed, climbing frame, trampoline"
     caution: "Nobody goes up. The sheet goes on the ground in front; take any ladder away."
   barred:
-    names: "pool, pond, hot tub, river, lake, car, street, road, fridge, freezer, oven, fireplace, barbecue, boiler, washing machine"
-    caution: "Keep it shut off, and a grown-up near. The sheet goes well in front of it."
+    names: "pool, pond, hot tub, river, lake, fridge, freezer, oven, fireplace, barbecue, boiler, washing machine"
+    caution: "Keep it shut off, and put the sheet well in front of it. Near water, children need a second grown-up there throughout."
   kitchen:
     names: "kitchen, galley, pantry, larder, scullery"
     caution: "Hob, oven and kettle off and cold. Knives and cleaning products out of reach."
@@ -204,8 +213,8 @@ hazards:
     names: "bathroom, bath, shower, toilet, loo, wc, restroom, medbay"
     caution: "Medicines, razors and cleaning products locked away. Bath empty, floor dry."
   workshop:
-    names: "garage, shed, workshop, barn, cellar, basement, laundry, utility room, greenhouse, laboratory, lab"
-    caution: "Tools, fuel and chemicals locked away, machines off. If in doubt, put the sheet outside the door."
+    names: "shed, workshop, barn, laundry, utility room, greenhouse, laboratory, lab"
+    caution: "Tools and chemicals locked away, machines off. Children need a second grown-up there; with none, hang its sign in a safe room."
   outdoors:
-    names: "garden, yard, backyard, lawn, patio, terrace, park, playground, driveway, letterbox, mailbox"
-    caution: "Gate shut and tools put away. Stay clear of roads and water, with a grown-up watching."
+    names: "garden, yard, backyard, lawn, patio, terrace, park, playground"
+    caution: "Gate shut, tools away, far from cars and water. Children need a second grown-up there throughout; with none, hang its sign indoors."

@@ -26,7 +26,7 @@ page:
     one: One team · {stations} stations · about {minutes} minutes
     other: "{count} teams · {stations} stations · about {minutes} minutes"
   files: {host: For the host, stations: Stations, teams: Team booklets, party: Invitations and certificates}
-  folds: {printing: "Stations on foot, ink, paper and language"}
+  folds: {printing: "Action stations, ink, paper and language"}
   options:
     age: {label: Age of the players, each: "{value} years", values: {"18": Adults}}
     teams: {label: Teams}

@@ -6,7 +6,7 @@ titles:
   shadows: The shadows
   counting: How many?
   pairs: All alone
-  trail: The footprints
+  trail: The arrows
   cipher: The secret code
   word-search: The hidden words
   witness: Who saw what?
@@ -57,8 +57,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Put a finger on the footprints, and move one square for each arrow. The card on which you stop is cleared.
-    other: For each row of arrows, start again on the footprints and move one square for each arrow. The card on which you stop is cleared.
+    one: Put a finger on the star, and move one square for each arrow. The card on which you stop is cleared.
+    other: For each row of arrows, start again on the star and move one square for each arrow. The card on which you stop is cleared.
   hint: One child points at the arrows, one at a time, while another moves a finger. Only the last square counts.
   answer: ""
 cipher:
@@ -131,12 +131,12 @@ claims:
   some-lie: “Of {one} and {other}, at least one is a liar.”
   some-honest: “Of {one} and {other}, at least one is honest.”
 hooks:
-  maze: First you must follow the trail, which is anything but straight.
+  maze: The statement goes round and round, and is full of dead ends.
   torn: The photographs that prove it have been torn up.
   shadows: All that could be seen was shadows on a wall.
-  counting: The evidence has been tipped out all over the floor.
+  counting: The evidence has been tipped out all over this page.
   pairs: The evidence has got mixed up with the lost property.
-  trail: Now, where do these footprints lead?
+  trail: The statement is a map, with nothing on it but arrows.
   cipher: Walls have ears, so the statement is in code.
   word-search: The statement was dropped, and its letters have run everywhere.
   witness: Memory is a funny thing, and comes back in pieces.
@@ -144,7 +144,7 @@ hooks:
   lock: The statement is in the safe, and the combination has been forgotten.
   liars: Everybody has something to say, and some of them are lying.
   search: A gust of wind has blown the evidence all round the place.
-  relay: The evidence is over there, and the floor is covered in clues.
+  relay: The evidence is pinned up nearby, and you will have to learn it by heart.
   mime: The culprit may be listening, so it will have to be acted out.
   interview: You will have to ask the right questions.
 search:
@@ -154,22 +154,22 @@ search:
   answer: ""
 relay:
   instruction:
-    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, walk to it heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared."
-    other: "{count} rows of pictures hang a few steps away. Take turns: while the others wait here, walk to them heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
+    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, go over heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared."
+    other: "{count} numbered rows of pictures hang a few steps away. Take turns: while the others wait here, go over heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
   part: &relay-part Cut out this strip. Tape it up three or four steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
   hint: &relay-hint Take one row at a time, from left to right.
   answer: ""
 relay-glance:
   instruction:
     one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, go and look at it for three seconds, and come back to report what you remember. The card with the same row, in the same order, is cleared."
-    other: "{count} rows of pictures hang a few steps away. Take turns: while the others wait here, go and look at them for three seconds, and come back to report what you remember. The cards with the same rows, in the same order, are cleared."
+    other: "{count} numbered rows of pictures hang a few steps away. Take turns: while the others wait here, go and look at them for three seconds, and come back to report what you remember. The cards with the same rows, in the same order, are cleared."
   part: *relay-part
   hint: *relay-hint
   answer: ""
 mime:
   instruction:
-    one: Go all together and fetch the host. One detective covers both ears, while the host whispers to the others what to act. Mime it on the spot, without a sound! The one who did not hear finds it below. Its card is cleared.
-    other: Go all together and fetch the host, who will whisper something to one detective. Mime it on the spot, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
+    one: As a team, fetch the host. One detective covers both ears, while the host whispers to the others what to act. Mime it on the spot, without a sound! The one who did not hear finds it below. Its card is cleared.
+    other: As a team, fetch the host, who will whisper something to one detective. Mime it on the spot, without a sound! The others find it below, and its card is cleared. There are {count} mimes, so take turns.
   part:
     one: Keep this. When a team fetches you, go with it, and whisper or show the mime. Leave room to wave arms, away from steps and anything breakable.
     other: Keep this. When a team fetches you, go with it, and whisper or show each mime to a different player. Leave room to wave arms, away from steps and anything breakable.
@@ -177,8 +177,8 @@ mime:
   answer: ""
 interview:
   instruction:
-    one: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out.
-    other: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+    one: As a team, fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out.
+    other: As a team, fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has the three things the witness saw? Cross it out. There are {count} rounds, each about a different card.
   part: &interview-part
     one: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table."
     other: "Give this to a grown-up, or play it yourself. Your part: {witness}. Put on a voice, and say: “I saw it all! But I only answer yes or no, and only if you say please.” Answer from the table, one round at a time."
@@ -186,15 +186,15 @@ interview:
   answer: ""
 interview-two:
   instruction:
-    one: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out.
-    other: Go all together and fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out. There are {count} rounds, each about a different card.
+    one: As a team, fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out.
+    other: As a team, fetch the grown-up who plays the witness. Take turns to ask “Did you see…?” about the six things below. Which card has both things the witness saw? Cross it out. There are {count} rounds, each about a different card.
   part: *interview-part
   hint: *interview-hint
   answer: ""
 interview-lying:
   instruction:
-    one: "Go together and fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out."
-    other: "Go together and fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out. There are {count} rounds, each about a different card."
+    one: "As a team, fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out."
+    other: "As a team, fetch whoever plays the witness, and ask “Did you see…?” about the six things below. The witness always lies: a yes is a no, and a no is a yes. Which card has the three things that were really seen? Cross it out. There are {count} rounds, each about a different card."
   part:
     one: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table: the lies are already in it."
     other: "Give this to a helper, or play it yourself. Your part: {witness}. Look shifty, and say: “I have never told a lie in my life. Ask me anything.” Answer from the table, one round at a time: the lies are already in it."

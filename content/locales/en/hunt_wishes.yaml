@@ -48,5 +48,5 @@ kind-too-large:
 unused-places:
   cause: "This hunt has {stations} stations, so there is none at {names}."
   cure: Give more --minutes to use every place.
-party-sheets: "That includes {sheets} for party.pdf (badges, invitations, certificates, door signs), which the hunt can do without."
+party-sheets: "That includes {sheets} for party.pdf (badges, invitations, certificates, door signs). The hunt needs only the signs, which you may write by hand."
 case-number: "This is case no. {number}. For another, give --seed another number."

@@ -6,7 +6,8 @@ words:
   candle, letter, overcoat, treasure, ladder, midnight, tunnel, evidence, detective, costume, padlock]
 spellings: ""  # letters that a crossword writes otherwise, such as Ä=AE Ö=OE
 # Four messages of each sort, for a cipher. {name} is a prop's bare name; {thing} has its article (in German, the dative's).
-orders: ["Find {thing}", "Look for {thing}", "Point to {thing}", "Go for {thing}"]
+# None sends anybody to look for the real thing.
+drawings: ["We drew {thing}", "Our spy drew {thing}", "We painted {thing}", "We sketched {thing}"]
 passwords: ["The code word is {name}", "Tonight we say {name}", "Our signal is the {name}", "Whisper this: {name}"]
 # What is acted by children, whose pictures are in hunt_props.yaml; then by older players. None belongs to a room.
 mimes:

@@ -10,7 +10,7 @@ rules: Resolved una prueba y decid a quien organiza qué cartas descarta. Ganar�
 pad: Lista de detective
 notes: Notas
 drawing: Cuando sepáis quién fue, ¡dibujad aquí al culpable!
-accusation: El equipo {number} acusa…
+accusation: Acusamos a…
 badge: Detective
 invitation:
   text: ¡Hay un misterio por resolver y te necesitamos! Ven y únete a nuestro equipo de detectives.
@@ -26,17 +26,18 @@ diploma:
 set-up:
   title: Todo listo en {minutes} minutos
   gather: Prepara tijeras, cinta adhesiva y lápiz y papel para cada equipo. Recorta los testimonios, al final de tus páginas. Haz un montón por equipo, en orden, y llévalos encima.
-  hide: Pon la hoja de cada prueba en su lugar, a poca altura y nunca dentro de un mueble. Si te falta una habitación o no es segura, pega su cartel (está en el material de fiesta) en un rincón.
-  start: Lee el discurso, reparte los cuadernillos y quédate en tu puesto. El equipo que te diga las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
-  helpers: Lee el discurso. Un adulto acompaña a cada equipo y le lee. El equipo que señale las cartas correctas recibe su testimonio. Si una prueba está ocupada, se espera.
+  hide: Elige un cuarto o un rincón seguro para cada lugar y cuelga su cartel (de party.pdf, o hecho a mano). Pon cerca la hoja de la prueba, a poca altura y nunca dentro de un mueble.
+  start: Lee el discurso, reparte los cuadernillos y quédate en tu puesto, salvo que vengan a buscarte. Quien acierte las cartas recibe su testimonio. Si una prueba está ocupada, se espera.
+  helpers: Lee el discurso y reparte los cuadernillos. Cada equipo necesita un adulto que lo acompañe y le lea. Quien acierte las cartas recibe su testimonio. Si una prueba está ocupada, se espera.
   places: Qué esconder y dónde
   spot: Escondite
   teams: Los equipos y sus rutas
-  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} de camino y {task} para resolver cada una de las {stations} pruebas, y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: con las mismas opciones y el mismo número se repite. Para tener otro, pide un caso nuevo en el estudio o cambia el número («seed»)."
-  loot: "Guarda el botín contigo: no se esconde hasta el desenlace. Con la página que sigue a este, prepara las pruebas «de pie», si las hay. No se las enseñes a ningún jugador."
-  secret: Con la página que sigue al desenlace, prepara las pruebas marcadas «de pie», si las hay. No enseñes estas páginas a ningún jugador.
-  active: De pie
+  model: "Calcula unos {minutes} minutos: {opening} para el inicio, {walk} de camino y {task} para resolver cada una de las {stations} pruebas, y {finale} para el desenlace. Son tiempos estimados con un modelo, no probados con niños. Este es el caso n.º {seed}: con las mismas opciones y el mismo número se repite. Para tener otro, pide un caso nuevo en el estudio o cambia el número."
+  loot: Mete el botín en una caja y guárdala hasta el desenlace. Si hay pruebas de acción, prepáralas con la página que sigue al desenlace. Que ningún jugador vea tus páginas.
+  secret: Si hay pruebas de acción, prepáralas con la página que sigue al desenlace. Que ningún jugador vea tus páginas.
+  active: Prueba de acción
   in-front: Delante, en el suelo
+  at-sign: Dentro, junto a su cartel
 host:
   secret: Solo para quien organiza
   opening: El discurso inicial
@@ -48,7 +49,7 @@ host:
   cleared: "Hay que tachar:"
   cards: "{cards}."
   finale: El desenlace
-  accessories: Para las pruebas de pie
+  accessories: Para las pruebas de acción
   evidence: Los testimonios
 welcome: ¡Acercaos, detectives! Tengo un caso para vosotros.
 guide:
@@ -70,7 +71,7 @@ go: ¡Las respuestas, en voz baja! La primera parada está en vuestro cuadernill
 bravo: ¡Enhorabuena, detectives! Acercaos a recoger vuestros diplomas.
 slip:
   verdicts:
-    suspect: {one: "Es inocente, y por esto:", other: "Son inocentes, y por esto:"}
+    suspect: {one: "Es inocente. He aquí por qué:", other: "Son inocentes. He aquí por qué:"}
     weapon: {one: "El culpable no usó esto:", other: "El culpable no usó nada de esto:"}
     room: {one: "El culpable no estuvo aquí:", other: "El culpable no estuvo en estos sitios:"}
     further: {one: "Pista falsa:", other: "Pistas falsas:"}
@@ -80,33 +81,36 @@ speech:
   cast: Presenta uno a uno a los sospechosos de abajo, poniendo voces.
   mission: "{questions} Eso es lo que hay que averiguar. A nuestro alrededor hay {count} pruebas, cada una con su testigo. Cada prueba descarta unas cartas, que no tuvieron nada que ver. Venid a decirme cuáles. Si acertáis, os daré el testimonio que explica por qué."
   hiding-place: Con «dónde» me refiero al escondite.
-  pictures: En él hay un dibujo del siguiente lugar.
+  pictures: En él hay una imagen del siguiente lugar.
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
+  signs: "Hoy cada lugar tiene su cartel: fijaos bien."
 finale:
   own-ending: Si el final que escribiste nombra otro escondite, pon allí la caja y lee tu final antes de la búsqueda.
   stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas que todos puedan comer.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
   secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
   secret: "{who} reconoce: «{secret:unstopped}»."
-  reveal: Esto es lo que dicen las pruebas.
+  reveal: Esto es lo que dicen los testimonios.
   account:
     theft: El culpable usó {weapon}, y su escondite estaba {room}.
     murder: El crimen se cometió {room}, con {weapon}.
     deed: Todo ocurrió {room}, y el culpable usó {weapon}.
-  traces: ¡Y hay rastros que lo prueban!
+  traces: ¡Y hay rastros que lo demuestran!
   no-alibi: Habéis descartado a todos los sospechosos menos a uno.
   motive: ¿Recordáis su motivo? «{motive:unstopped}».
-  false-alibi: "{who} prueba con una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
-  confession: Que lo lea el culpable, o pon tú su voz.
+  false-alibi: "{who} pone una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
+  confession: Lee esto poniendo la voz del personaje.
   last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."
-  start-here: ¡Probad {place}!
-  searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo.
+  start-here: ¡Buscad {place}!
+  searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo. Si se come, habrá para todos.
   keep: Antes del juego, mete {thing} en una caja y tenla contigo.
   hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja {place}, a ras de suelo.
-  hide-in-front: "Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja en el suelo, delante de este sitio y nunca dentro ni arriba: {place}."
+  hide-in-front: Cuando todos los equipos hayan vuelto y preparen su acusación, ve a esconder la caja en el suelo, delante del lugar «{place}». Que nadie tenga que trepar ni entrar.
   hide-safely: Nada de armarios, y lejos del calor, las herramientas y los productos químicos. Acompáñalos a buscar.
   start-in-front: "Id hacia aquí: {place}. ¡El botín está ahora justo delante, en el suelo!"
   moved: ¡Pero el escondite ha cambiado!
+  hide-at-sign: Cuando todos los equipos hayan vuelto y preparen su acusación, ve a esconder la caja dentro de casa, en el suelo, junto al cartel «{place}».
+  start-at-sign: ¡Sin salir de casa, buscad junto al cartel «{place}»!
 adult:
   safety:
     rules: "No hay nada en alto ni dentro de los muebles: no hace falta trepar ni revolver."
@@ -124,7 +128,8 @@ safety:
   title: Lo primero, la seguridad
   host: "Haz el recorrido antes que los jugadores y léeles las normas del discurso. En todas partes: despeja el suelo, cierra las ventanas y guarda lo que queme, corte o sea tóxico."
   rules: "Antes, tres normas. Id andando y siempre con vuestro equipo. No trepéis: todo está abajo. No abráis nada y tocad solo nuestros papeles."
-  stay-out: "No trepéis ni entréis: está delante, en el suelo."
+  in-front: Buscad delante, en el suelo, y no paséis de ahí.
   stay-down: Quedaos aquí, con los pies en el suelo.
   hands-off: Aquí, tocad solo nuestros papeles.
   search: Id andando, sin trepar y sin abrir nada.
+  at-sign: "No vayáis al sitio de verdad: buscad su cartel dentro de casa."

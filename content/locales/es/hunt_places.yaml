@@ -188,12 +188,21 @@ riddles:
     names: plaza mayor
     riddle: "Estoy en medio del pueblo y todas las calles vienen a verme."
 hazards:
+  cellar:
+    names: "sótano, bodega"
+    caution: "No baja nadie: hay escalones, poca luz, vino y productos tóxicos. Cierra con llave y pon la hoja donde haya luz, lejos de los escalones."
+  traffic:
+    names: "garaje, cochera, aparcamiento, coche, calle, carretera, buzón"
+    caution: "Pueden pasar coches: no uses el sitio de verdad. Pon su cartel y su hoja dentro de casa, en un cuarto seguro."
+  stairs:
+    names: "escalera, escaleras"
+    caution: "La hoja va en el suelo, apartada de los escalones. Ahí no se juega; para cambiar de piso, despacio y por la barandilla."
   high:
-    names: "escalera, escaleras, casa del árbol, cabaña, árbol, cofa, plancha, desván, buhardilla, altillo, tejado, azotea, balcón, litera, tobogán, cama elástica"
+    names: "casa del árbol, cabaña, árbol, cofa, plancha, desván, buhardilla, altillo, tejado, azotea, balcón, litera, tobogán, cama elástica"
     caution: "No sube nadie. La hoja va delante, en el suelo; retira las escaleras de mano."
   barred:
-    names: "piscina, alberca, estanque, río, lago, coche, calle, carretera, nevera, frigorífico, congelador, horno, chimenea, barbacoa, caldera, lavadora"
-    caution: "Acceso cerrado y un adulto cerca. La hoja va delante, a buena distancia."
+    names: "piscina, alberca, estanque, río, lago, nevera, frigorífico, congelador, horno, chimenea, barbacoa, caldera, lavadora"
+    caution: "Acceso cerrado, y la hoja delante, a buena distancia. Cerca del agua, otro adulto se queda con los niños."
   kitchen:
     names: "cocina, despensa"
     caution: "Fuegos y horno apagados y fríos. Cuchillos y productos de limpieza fuera de su alcance."
@@ -201,8 +210,8 @@ hazards:
     names: "baño, ducha, bañera, aseo, váter, servicio, enfermería"
     caution: "Medicinas, cuchillas y productos de limpieza bajo llave. Bañera vacía y suelo seco."
   workshop:
-    names: "garaje, cochera, cobertizo, caseta, taller, granero, trastero, sótano, bodega, lavadero, invernadero, laboratorio"
-    caution: "Herramientas, combustible y productos químicos bajo llave; máquinas apagadas. Ante la duda, la hoja va fuera, en la puerta."
+    names: "cobertizo, caseta, taller, granero, trastero, lavadero, invernadero, laboratorio"
+    caution: "Herramientas y productos bajo llave; máquinas apagadas. Con niños hace falta otro adulto allí; si no, pon su cartel en un cuarto seguro."
   outdoors:
-    names: "jardín, césped, patio, terraza, parque, huerto, buzón"
-    caution: "Verja cerrada y herramientas guardadas. Lejos de la calle y del agua, con un adulto mirando."
+    names: "jardín, césped, patio, terraza, parque, huerto"
+    caution: "Verja cerrada, sin herramientas, lejos de coches y agua. Con niños hace falta otro adulto allí todo el rato; si no, pon su cartel dentro de casa."

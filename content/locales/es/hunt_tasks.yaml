@@ -1,10 +1,10 @@
 titles:
   maze: El laberinto
-  torn: Los dibujos rotos
+  torn: Las imágenes rotas
   shadows: Las sombras
   counting: ¿Cuántos hay?
   pairs: Sin pareja
-  trail: Las huellas
+  trail: Las flechas
   cipher: El código secreto
   word-search: La sopa de letras
   witness: ¿Quién vio qué?
@@ -25,14 +25,14 @@ maze-numbered:
   answer: El camino pasa por {answers}.
 torn:
   instruction:
-    one: Este trozo gris se arrancó de la parte de abajo de un dibujo. ¿En cuál encaja? Esa carta queda descartada.
-    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
-  hint: Seguid con el dedo el borde roto del trozo, diciendo «sube» y «baja». El borde del dibujo hace lo mismo.
+    one: Este trozo gris se arrancó de la parte de abajo de una imagen. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de las imágenes. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+  hint: Seguid con el dedo el borde roto del trozo, diciendo «sube» y «baja». El borde de la imagen hace lo mismo.
   answer: ""
 torn-turned:
   instruction:
-    one: Este trozo gris se arrancó de la parte de abajo de un dibujo y ha girado media vuelta, sin cambiar de cara. ¿En cuál encaja? Esa carta queda descartada.
-    other: Estos trozos grises se arrancaron de la parte de abajo de los dibujos y han girado media vuelta, sin cambiar de cara. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
+    one: Este trozo gris se arrancó de la parte de abajo de una imagen y ha girado media vuelta, sin cambiar de cara. ¿En cuál encaja? Esa carta queda descartada.
+    other: Estos trozos grises se arrancaron de la parte de abajo de las imágenes y han girado media vuelta, sin cambiar de cara. ¿En cuál encaja cada uno? Esas cartas quedan descartadas.
   hint: Copiad un trozo en vuestras notas y girad la copia hasta que el borde recto quede abajo.
   answer: ""
 shadows:
@@ -43,9 +43,9 @@ shadows:
   answer: ""
 counting:
   instruction:
-    one: Contad cuántas veces sale este objeto en el dibujo grande. La carta con ese número de puntos queda descartada.
-    other: Contad cuántas veces sale cada uno de estos objetos en el dibujo grande. Por cada uno, queda descartada la carta con ese número de puntos.
-  hint: Tocad cada objeto al contarlo y luego contad los puntos de la misma manera.
+    one: Contad cuántas veces sale esta imagen en el recuadro grande. La carta con ese número de puntos queda descartada.
+    other: Contad cuántas veces sale cada una de estas imágenes en el recuadro grande. Por cada una, queda descartada la carta con ese número de puntos.
+  hint: Tocad cada imagen al contarla y luego contad los puntos de la misma manera.
   answer: "{answers}."
 pairs:
   instruction:
@@ -55,8 +55,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Poned un dedo en las huellas y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
-    other: Para cada fila de flechas, empezad en las huellas y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
+    one: Poned un dedo en la estrella y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
+    other: Para cada fila de flechas, empezad en la estrella y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
   hint: Uno señala las flechas, de una en una, mientras otro mueve el dedo. Solo cuenta la última casilla.
   answer: ""
 cipher:
@@ -100,8 +100,8 @@ remarks:
   same: Vi {one} y {other}, o no vi ninguno.
 sums:
   instruction:
-    one: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
-    other: Cada dibujo vale un número entero, siempre el mismo. Averiguad cuánto vale cada uno y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
+    one: Cada imagen vale un número entero, siempre el mismo. Averiguad cuánto vale cada una y resolved la cuenta que lleva una interrogación. El resultado descarta la carta con ese número.
+    other: Cada imagen vale un número entero, siempre el mismo. Averiguad cuánto vale cada una y resolved las cuentas que llevan una interrogación. Cada resultado descarta la carta con ese número.
   hint: "{first}."
   answer: "{worths}. Hay que buscar {answers}."
 lock:
@@ -129,12 +129,12 @@ claims:
   some-lie: «Miente {one}, miente {other} o mienten los dos».
   some-honest: «{one} es sincero, {other} es sincero o lo son los dos».
 hooks:
-  maze: Antes hay que seguir el rastro, y da muchas vueltas.
+  maze: Su declaración da mil rodeos y está llena de callejones sin salida.
   torn: Alguien ha roto las fotos que lo demuestran.
   shadows: Solo se veían unas sombras en la pared.
-  counting: Los indicios se han desparramado por el suelo.
+  counting: Los indicios se han desparramado por esta hoja.
   pairs: Los indicios se han mezclado con los objetos perdidos.
-  trail: ¿Adónde llevarán estas huellas?
+  trail: Su declaración es un plano, y solo trae flechas.
   cipher: Las paredes oyen, y su declaración está en clave.
   word-search: Su declaración se ha caído y las letras han salido rodando.
   witness: Los recuerdos solo vuelven a trocitos.
@@ -142,7 +142,7 @@ hooks:
   lock: Su declaración está bajo candado y nadie recuerda la combinación.
   liars: Todos quieren opinar, y algunos mienten.
   search: Una corriente de aire ha desperdigado los indicios.
-  relay: El indicio está allí enfrente y no hay que pisar las huellas.
+  relay: El indicio está colgado aquí cerca, y hay que traerlo de memoria.
   mime: El culpable podría estar escuchando, así que irá por señas.
   interview: Habrá que hacerle las preguntas adecuadas.
 search:
@@ -153,14 +153,14 @@ search:
 relay:
   instruction:
     one: A unos pasos cuelga una fila de dibujos. De uno en uno, mientras los demás esperan, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Queda descartada la carta con la misma fila, en el mismo orden.
-    other: A unos pasos cuelgan {count} filas de dibujos. De uno en uno, mientras los demás esperan, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas numeradas de dibujos. De uno en uno, mientras los demás esperan, id a pasitos de hormiga, memorizad un dibujo y volved a contarlo. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
   part: &relay-part Recorta esta tira. Pégala a tres o cuatro pasos de la hoja de la prueba, mirando hacia otro lado. Elige un suelo llano y despejado, nunca una escalera.
   hint: &relay-hint Id fila por fila, de izquierda a derecha.
   answer: ""
 relay-glance:
   instruction:
     one: A unos pasos cuelga una fila de dibujos. De uno en uno, mientras los demás esperan, id a mirar tres segundos y volved a informar. Queda descartada la carta con la misma fila, en el mismo orden.
-    other: A unos pasos cuelgan {count} filas de dibujos. De uno en uno, mientras los demás esperan, id a mirar tres segundos y volved a informar. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
+    other: A unos pasos cuelgan {count} filas numeradas de dibujos. De uno en uno, mientras los demás esperan, id a mirar tres segundos y volved a informar. Quedan descartadas las cartas con las mismas filas, en el mismo orden.
   part: *relay-part
   hint: *relay-hint
   answer: ""

@@ -4,7 +4,7 @@ words:
   [secreto, misterio, cortina, testigo, linterna, huella, coartada, enigma, bandido, bolsillo, susurro, ventana, espejo,
   candela, carta, gabardina, tesoro, escalera, madrugada, pasadizo, indicio, detective, disfraz, candado]
 spellings: ""
-orders: ["Buscad {thing}", "Mirad {thing}", "Tocad {thing}", "Elegid {thing}"]
+drawings: ["Dibujé {thing}", "Pinté {thing}", "Pintamos {thing}", "Dibujamos {thing}"]
 passwords: ["La clave es {name}", "Hoy decid {name}", "La señal es {name}", "Llamad y decid {name}"]
 mimes:
   {juggle: Hacer malabares, shiver: Tener frío, guitar: Tocar la guitarra, ski: Esquiar, sneeze: Estornudar, trumpet: Tocar la trompeta,

@@ -1,5 +1,5 @@
 # Les pages imprimées d'un jeu de piste, hormis ses épreuves.
-parts: {host: Pour le meneur, stations: Étapes, teams: Carnets des équipes, party: Papeterie de fête}
+parts: {host: Pour le meneur, stations: Étapes, teams: Carnets des équipes, party: Pour la fête}
 station: "Étape {letter} : {place}"
 cross-out: {one: Barrez 1 carte, other: "Barrez {count} cartes"}
 leave-it: Laissez cette feuille ici, sans rien y écrire.
@@ -10,7 +10,7 @@ rules: Résolvez une étape et dites au meneur quelles cartes elle écarte. Vous
 pad: Carnet d'enquête
 notes: Notes
 drawing: Quand vous saurez qui c'est, dessinez le coupable ici !
-accusation: L'équipe {number} accuse…
+accusation: Nous accusons…
 badge: Détective
 invitation:
   text: Un mystère attend d'être résolu, et nous avons besoin de toi ! Viens rejoindre nos détectives.
@@ -26,17 +26,18 @@ diploma:
 set-up:
   title: Prêt en {minutes} minutes
   gather: Prenez des ciseaux, du ruban adhésif et, par équipe, un crayon et du brouillon. Découpez les témoignages, à la fin de vos pages. Faites une pile par équipe, dans l'ordre, et gardez-les sur vous.
-  hide: Placez la feuille de chaque étape assez bas, jamais dans un meuble. Si une pièce vous manque ou n'est pas sûre, scotchez sa pancarte (dans la papeterie) dans un coin.
-  start: Lisez le discours, distribuez les carnets et restez à votre poste. L'équipe qui annonce les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
-  helpers: Lisez le discours. Un adulte suit chaque équipe et lit pour elle. L'équipe qui montre les bonnes cartes reçoit son témoignage. Si une étape est occupée, on attend.
+  hide: Choisissez une pièce ou un coin sûr pour chaque lieu, et affichez sa pancarte (dans party.pdf, ou faite à la main). Posez la feuille de l'étape tout près, assez bas, jamais dans un meuble.
+  start: Lisez le discours, distribuez les carnets et restez à votre poste, sauf si l'on vient vous chercher. Les bonnes cartes valent un témoignage. Si une étape est occupée, on attend.
+  helpers: Lisez le discours et distribuez les carnets. Il faut un adulte par équipe, qui la suit et lit pour elle. Les bonnes cartes valent un témoignage. Si une étape est occupée, on attend.
   places: Que cacher, et où
   spot: Cachette
   teams: Les équipes et leurs parcours
-  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} de marche et {task} de réflexion pour chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : les mêmes choix et le même numéro la réimpriment. Pour en avoir une autre, changez d'enquête dans le studio, ou de numéro (seed)."
-  loot: "Gardez le butin avec vous : on ne le cache qu'au dénouement. La page d'après sert à préparer les étapes marquées « debout », s'il y en a. Ne les montrez à aucun joueur."
-  secret: La page qui suit le dénouement sert à préparer les étapes marquées « debout », s'il y en a. Ne montrez ces pages à aucun joueur.
-  active: Debout
+  model: "Comptez environ {minutes} minutes : {opening} pour l'ouverture, {walk} de marche et {task} de réflexion pour chacune des {stations} étapes, et {finale} pour le dénouement. Ces durées viennent d'un modèle et n'ont pas été essayées avec des enfants. C'est l'enquête n° {seed} : les mêmes choix et le même numéro la réimpriment. Pour en avoir une autre, changez d'enquête dans le studio, ou demandez un autre numéro."
+  loot: Mettez le butin dans une boîte, et gardez-la jusqu'au dénouement. Préparez les étapes d'action, s'il y en a, avec la page qui suit le dénouement. Ne montrez vos pages à aucun joueur.
+  secret: Préparez les étapes d'action, s'il y en a, avec la page qui suit le dénouement. Ne montrez vos pages à aucun joueur.
+  active: Étape d'action
   in-front: Devant, au sol
+  at-sign: À l'intérieur, sous sa pancarte
 host:
   secret: Réservé au meneur
   opening: Le discours d'ouverture
@@ -48,18 +49,18 @@ host:
   cleared: "À barrer :"
   cards: "{cards}."
   finale: Le dénouement
-  accessories: Pour les étapes debout
+  accessories: Pour les étapes d'action
   evidence: Les témoignages
 welcome: Détectives, approchez ! J'ai une affaire pour vous.
 guide:
   host: {heading: Gardez le secret, text: "Les pages du meneur viennent en premier, avec la solution et les témoignages à découper. Rangez-les avant que les joueurs ne voient la pile."}
   stations: {heading: Cachez les étapes, text: "Chaque étape tient sur une feuille, sans rien à découper. La première page du meneur dit où la mettre."}
   teams: {heading: Agrafez les carnets, text: "Chaque équipe a son dossier, puis sa propre copie de tout ce qui se fait au crayon."}
-  party: {heading: Découpez la papeterie, text: "Coupez de croix en croix. Envoyez les invitations à l'avance ; fixez les badges avec une boucle de ruban adhésif."}
+  party: {heading: Découpez le reste, text: "Coupez de croix en croix. Envoyez les invitations à l'avance ; fixez les badges avec une boucle de ruban adhésif."}
 own-copy: Écrivez sur la copie de votre carnet, et laissez cette feuille ici.
 report: Trouvé ? Dites les cartes au meneur, et gagnez le témoignage !
 wait: Il faut aussi la feuille de l'étape.
-motive: Une raison ? « {words} »
+motive: Son mobile ? « {words} »
 places: "Les lieux :"
 case-number: Enquête n° {number}
 token: "{letter} : laissez-moi ici !"
@@ -80,8 +81,9 @@ speech:
   cast: Présentez un à un les suspects ci-dessous, en faisant les voix.
   mission: "{questions} Voilà ce qu'il faut découvrir. Autour de nous, il y a {count} étapes, et un témoin à chacune. Chaque épreuve écarte des cartes : elles n'y sont pour rien. Venez me dire lesquelles. Si c'est juste, je vous remets le témoignage qui explique pourquoi."
   hiding-place: Par « où », j'entends la cachette.
-  pictures: Un dessin vous y montre où aller ensuite.
+  pictures: Une image vous y montre où aller ensuite.
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
+  signs: "Aujourd'hui, chaque lieu a sa pancarte : ouvrez l'œil."
 finale:
   own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y la boîte, et lisez votre fin avant la fouille.
   stand-in: Vous n'avez rien de tel ? Prenez un dessin, et des friandises que tous les invités peuvent manger.
@@ -95,18 +97,20 @@ finale:
     deed: Tout s'est passé {room}, et le coupable a utilisé {weapon}.
   traces: Et il en reste des traces !
   no-alibi: Vous avez innocenté tous les suspects, sauf un.
-  motive: Vous vous rappelez sa raison ? « {motive} »
+  motive: Vous vous rappelez son mobile ? « {motive} »
   false-alibi: "{who} tente une excuse : « {alibi} » Mais personne ne peut le confirmer."
-  confession: Faites lire ceci au coupable, ou imitez sa voix.
+  confession: Lisez ceci en prenant la voix du personnage.
   last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"
   start-here: Regardez donc {place} !
-  searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite.
+  searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite. Si cela se mange, chacun aura sa part.
   keep: Avant le jeu, mettez {thing} dans une boîte, et gardez-la avec vous.
   hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte {place}, au ras du sol.
-  hide-in-front: "Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte par terre, devant cet endroit, jamais dedans ni en hauteur : {place}."
+  hide-in-front: Quand toutes les équipes sont revenues et préparent leur accusation, allez cacher la boîte par terre, devant le lieu « {place} ». Personne ne doit avoir à grimper ni à entrer.
   hide-safely: Pas de placard, ni de chaleur, d'outils ou de produits chimiques à côté. Accompagnez la fouille.
   start-in-front: "Direction : {place}. Le butin est maintenant juste devant, par terre !"
   moved: Mais la cachette a changé depuis !
+  hide-at-sign: Quand toutes les équipes sont revenues et préparent leur accusation, allez cacher la boîte à l'intérieur, par terre, près de la pancarte « {place} ».
+  start-at-sign: Restez à l'intérieur, et cherchez près de la pancarte « {place} » !
 adult:
   safety:
     rules: "Rien n'est caché en hauteur ni dans un meuble : inutile de grimper ou de fouiller."
@@ -124,7 +128,8 @@ safety:
   title: La sécurité d'abord
   host: "Faites le parcours avant les joueurs, et lisez-leur les règles du discours. Partout : dégagez le sol, fermez les fenêtres, rangez ce qui brûle, coupe ou empoisonne."
   rules: "D'abord, trois règles. On marche, et on reste avec son équipe. On ne grimpe pas : tout est en bas. On n'ouvre rien, et on ne touche qu'à nos papiers."
-  stay-out: "Ne grimpez pas, n'entrez pas : c'est devant, par terre."
+  in-front: Cherchez devant, par terre, sans aller plus loin.
   stay-down: Restez ici, les pieds au sol.
   hands-off: Ici, ne touchez qu'à nos papiers.
   search: Marchez, ne grimpez pas et n'ouvrez rien.
+  at-sign: "N'y allez pas pour de vrai : cherchez sa pancarte à l'intérieur."

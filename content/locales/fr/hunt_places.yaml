@@ -188,12 +188,21 @@ riddles:
     names: place du village
     riddle: "Je suis au milieu de tout, et toutes les rues viennent me voir."
 hazards:
+  cellar:
+    names: "cave, sous-sol"
+    caution: "Personne ne descend : marches raides, pénombre, vin et produits dangereux. Fermez à clé, et posez la feuille à la lumière, loin des marches."
+  traffic:
+    names: "garage, parking, allée, voiture, rue, route, boîte aux lettres"
+    caution: "Une voiture peut passer : n'utilisez pas le vrai lieu. Mettez sa pancarte et sa feuille dans une pièce sûre de la maison."
+  stairs:
+    names: "escalier, escaliers, marches"
+    caution: "La feuille reste au sol, à l'écart des marches. On n'y joue pas ; pour changer d'étage, on marche en tenant la rampe."
   high:
-    names: "escalier, escaliers, marches, cabane, arbre, nid-de-pie, planche, grenier, mezzanine, toit, balcon, échelle, lits superposés, toboggan, trampoline"
+    names: "cabane, arbre, nid-de-pie, planche, grenier, mezzanine, toit, balcon, échelle, lits superposés, toboggan, trampoline"
     caution: "Personne ne monte. La feuille reste devant, au sol ; retirez toute échelle."
   barred:
-    names: "piscine, mare, bassin, étang, rivière, lac, voiture, rue, route, frigo, réfrigérateur, congélateur, four, cheminée, barbecue, chaudière, machine à laver"
-    caution: "Accès fermé, et un adulte à côté. La feuille reste devant, à bonne distance."
+    names: "piscine, mare, bassin, étang, rivière, lac, frigo, réfrigérateur, congélateur, four, cheminée, barbecue, chaudière, machine à laver"
+    caution: "Accès fermé, et la feuille devant, à bonne distance. Près de l'eau, un second adulte reste avec les enfants."
   kitchen:
     names: "cuisine, cambuse, cellier, garde-manger"
     caution: "Plaques, four et bouilloire éteints et froids. Couteaux et produits ménagers hors de portée."
@@ -201,8 +210,8 @@ hazards:
     names: "salle de bains, salle de bain, salle d'eau, douche, baignoire, toilettes, wc, infirmerie"
     caution: "Médicaments, rasoirs et produits ménagers sous clé. Baignoire vide, sol sec."
   workshop:
-    names: "garage, abri de jardin, cabanon, remise, atelier, grange, cave, sous-sol, buanderie, serre, laboratoire, labo"
-    caution: "Outils, carburant et produits chimiques sous clé, machines arrêtées. Dans le doute, la feuille reste devant la porte."
+    names: "abri de jardin, cabanon, remise, atelier, grange, buanderie, serre, laboratoire, labo"
+    caution: "Outils et produits sous clé, machines arrêtées. Un second adulte y surveille les enfants ; sinon, mettez sa pancarte dans une pièce sûre."
   outdoors:
-    names: "jardin, pelouse, cour, terrasse, parc, potager, boîte aux lettres"
-    caution: "Portail fermé, outils rangés. Loin de la route et de l'eau, sous l'œil d'un adulte."
+    names: "jardin, pelouse, cour, terrasse, parc, potager"
+    caution: "Portail fermé, outils rangés, loin des voitures et de l'eau. Un second adulte y reste avec les enfants ; sinon, mettez sa pancarte à l'intérieur."

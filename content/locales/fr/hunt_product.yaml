@@ -19,14 +19,14 @@ page:
   step: Jeu de piste
   heading: Préparez le jeu de piste
   lead: Les équipes vont de lieu en lieu, et chaque épreuve résolue leur vaut un témoignage.
-  picture: Le carnet d'une équipe, les titres des étapes et la papeterie de la fête
+  picture: Le carnet d'une équipe, les titres des étapes et les invitations
   download: Télécharger le jeu de piste
   scale: "Gardez pour vous les premières pages : elles donnent la solution."
   size:
     one: Une équipe · {stations} étapes · environ {minutes} minutes
     other: "{count} équipes · {stations} étapes · environ {minutes} minutes"
   files: {host: Pour vous, stations: Étapes, teams: Carnets des équipes, party: Invitations et diplômes}
-  folds: {printing: "Étapes debout, encre, papier et langue"}
+  folds: {printing: "Étapes d'action, encre, papier et langue"}
   options:
     age: {label: Âge des joueurs, each: "{value} ans", values: {"18": Adultes}}
     teams: {label: Équipes}

@@ -6,7 +6,7 @@ titles:
   shadows: Les ombres
   counting: Combien ?
   pairs: Tout seul
-  trail: Les traces de pas
+  trail: Les flèches
   cipher: Le code secret
   word-search: Les mots cachés
   witness: Qui a vu quoi ?
@@ -45,9 +45,9 @@ shadows:
   answer: ""
 counting:
   instruction:
-    one: Comptez ce dessin dans la grande image. La carte qui a autant de points est écartée.
-    other: Comptez chacun de ces dessins dans la grande image. À chaque fois, la carte qui a autant de points est écartée.
-  hint: Touchez chaque dessin en le comptant, puis comptez les points de la même façon.
+    one: Comptez combien de fois cette image revient dans le grand cadre. La carte qui a autant de points est écartée.
+    other: Comptez combien de fois chacune de ces images revient dans le grand cadre. À chaque fois, la carte qui a autant de points est écartée.
+  hint: Touchez chaque image en la comptant, puis comptez les points de la même façon.
   answer: "{answers}."
 pairs:
   instruction:
@@ -57,8 +57,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Posez le doigt sur les traces de pas et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
-    other: Pour chaque rangée de flèches, repartez des traces de pas et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
+    one: Posez le doigt sur l'étoile et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
+    other: Pour chaque rangée de flèches, repartez de l'étoile et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
   hint: Un enfant montre les flèches une à une, un autre déplace son doigt. Seule la dernière case compte.
   answer: ""
 cipher:
@@ -102,8 +102,8 @@ remarks:
   same: J'ai vu {one} et {other}, ou aucun des deux.
 sums:
   instruction:
-    one: Chaque dessin vaut un nombre entier, toujours le même. Trouvez-les, puis faites le calcul au point d'interrogation. Son résultat écarte la carte qui porte ce nombre.
-    other: Chaque dessin vaut un nombre entier, toujours le même. Trouvez-les, puis faites les calculs au point d'interrogation. Chaque résultat écarte la carte qui porte ce nombre.
+    one: Chaque image vaut un nombre entier, toujours le même. Trouvez ces nombres, puis faites le calcul qui finit par un point d'interrogation. Son résultat écarte la carte qui porte ce nombre.
+    other: Chaque image vaut un nombre entier, toujours le même. Trouvez ces nombres, puis faites les calculs qui finissent par un point d'interrogation. Chaque résultat écarte la carte qui porte ce nombre.
   hint: "{first}."
   answer: "{worths}. Cela donne {answers}."
 lock:
@@ -131,12 +131,12 @@ claims:
   some-lie: « Des deux témoins {one} et {other}, au moins un ment. »
   some-honest: « Des deux témoins {one} et {other}, au moins un est honnête. »
 hooks:
-  maze: Il faut d'abord suivre la piste, et elle ne va pas tout droit.
+  maze: Sa déposition fait mille détours, et elle est pleine d'impasses.
   torn: Hélas, les photos qui prouvent tout ont été déchirées.
   shadows: Hélas, on ne voyait que des ombres sur un mur.
-  counting: Hélas, les pièces à conviction se sont renversées par terre.
+  counting: Hélas, les pièces à conviction se sont renversées sur cette page.
   pairs: Hélas, les preuves se sont mélangées aux objets trouvés.
-  trail: Où peuvent bien mener ces traces de pas ?
+  trail: Sa déposition est un plan, avec des flèches pour toute explication.
   cipher: Les murs ont des oreilles, et sa déposition est codée.
   word-search: Hélas, sa déposition est tombée, et les lettres ont roulé partout.
   witness: Les souvenirs ne reviennent que par petits bouts.
@@ -144,7 +144,7 @@ hooks:
   lock: Hélas, sa déposition est sous cadenas, et le code est oublié.
   liars: Tout le monde s'en mêle, et certains mentent.
   search: Hélas, un courant d'air a éparpillé les preuves.
-  relay: La preuve est là-bas, et il ne faut pas piétiner les indices.
+  relay: La preuve est affichée tout près, et il faut la rapporter de mémoire.
   mime: Le coupable écoute peut-être, alors tout se dira par gestes.
   interview: Encore faut-il lui poser les bonnes questions.
 search:
@@ -155,14 +155,14 @@ search:
 relay:
   instruction:
     one: Une rangée de dessins est affichée à quelques pas d'ici. Un par un, pendant que les autres attendent, allez-y à pas de fourmi, retenez un dessin et revenez le dire. La carte qui a la même rangée, dans le même ordre, est écartée.
-    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+    other: "{count} rangées de dessins, numérotées, sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez-y à pas de fourmi, retenez un dessin et revenez le dire. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
   part: &relay-part Découpez cette bande. Affichez-la à trois ou quatre pas de la feuille de l'étape, tournée de l'autre côté. Choisissez un sol plat et dégagé, jamais un escalier.
   hint: &relay-hint Faites une rangée à la fois, de gauche à droite.
   answer: ""
 relay-glance:
   instruction:
     one: Une rangée de dessins est affichée à quelques pas d'ici. Un par un, pendant que les autres attendent, allez regarder trois secondes, puis revenez faire votre rapport. La carte qui a la même rangée, dans le même ordre, est écartée.
-    other: "{count} rangées de dessins sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez regarder trois secondes, puis revenez faire votre rapport. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
+    other: "{count} rangées de dessins, numérotées, sont affichées à quelques pas d'ici. Un par un, pendant que les autres attendent, allez regarder trois secondes, puis revenez faire votre rapport. Les cartes qui ont les mêmes rangées, dans le même ordre, sont écartées."
   part: *relay-part
   hint: *relay-hint
   answer: ""

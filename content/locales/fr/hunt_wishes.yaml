@@ -48,5 +48,5 @@ kind-too-large:
 unused-places:
   cause: "Ce jeu de piste a {stations} étapes ; ces lieux n’en ont donc pas : {names}."
   cure: Augmentez --minutes pour les utiliser tous.
-party-sheets: "Ce total comprend {sheets} pour party.pdf (badges, invitations, diplômes, affichettes), dont le jeu peut se passer."
+party-sheets: "Ce total comprend {sheets} pour party.pdf (badges, invitations, diplômes, pancartes). Seules les pancartes sont nécessaires, et on peut les faire à la main."
 case-number: "C’est l’enquête n° {number}. Pour en avoir une autre, donnez un autre nombre à --seed."

@@ -5,7 +5,7 @@ words:
   [secret, mystère, rideau, témoin, lanterne, empreinte, alibi, énigme, bandit, poche, murmure, fenêtre, miroir,
   bougie, lettre, manteau, trésor, échelle, minuit, tunnel, indice, détective, costume, cadenas]
 spellings: ""
-orders: ["Voici {thing}", "Cherchez {thing}", "Trouvez {thing}", "Montrez {thing}"]
+drawings: ["Je dessine {thing}", "Je colorie {thing}", "Je peins {thing}", "On dessine {thing}"]
 passwords: ["Le mot secret est {name}", "Ce soir, dites {name}", "Notre signal est {name}", "Frappez et dites {name}"]
 mimes:
   {juggle: Jongler, shiver: Avoir froid, guitar: Jouer de la guitare, ski: Skier, sneeze: Éternuer, trumpet: Jouer de la trompette,

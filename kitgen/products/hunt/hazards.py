@@ -8,15 +8,17 @@ from kitgen.kit.model.card import Card
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.names import slug
 
+_SAFE_SPOTS = {"traffic": "at-sign"} | dict.fromkeys(("cellar", "stairs", "high", "barred"), "in-front")
+
 
 def hazard_of(place: Card, languages: Iterable[str]) -> str:
     """The first key of `hunt_places.hazards` that fits the place's name; empty if none does."""
     return next(filter(None, (_hazard_named(place.name(language), language) for language in languages)), "")
 
 
-def is_out_of_bounds(place: Card, languages: Iterable[str]) -> bool:
-    """Whether players must not climb or enter it, so that what is hidden there goes in front of it."""
-    return hazard_of(place, languages) in ("high", "barred")
+def safe_spot(place: Card, languages: Iterable[str]) -> str:
+    """Where things go if players must keep out of the place: `in-front` of it, or `at-sign` indoors. Else empty."""
+    return _SAFE_SPOTS.get(hazard_of(place, languages), "")
 
 
 def is_risky(place: Card, languages: Iterable[str]) -> bool:

@@ -12,8 +12,8 @@ from kitgen.products.hunt.hazards import is_risky
 from kitgen.products.hunt.riddles import Riddle
 from kitgen.products.hunt.task import Task
 
-# Minutes of setting up: to read the first page, then for each station, active station and team, and to hide the loot.
-SET_UP = {"reading": 3, "station": 0.5, "active": 1, "team": 1, "loot": 1}
+# Minutes of setting up: to read, to hang the signs, for each station, active station and team, and to hide the loot.
+SET_UP = {"reading": 3, "signs": 1, "station": 0.5, "active": 1, "team": 1, "loot": 1}
 
 
 @dataclass(frozen=True)

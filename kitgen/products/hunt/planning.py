@@ -27,6 +27,7 @@ from kitgen.products.hunt.tasks.torn import Torn
 from kitgen.products.hunt.tasks.trail import Trail
 from kitgen.products.hunt.tasks.witness import Witness
 from kitgen.products.hunt.tasks.word_search import WordSearch
+from kitgen.support.words.languages import known_languages
 
 TASKS: tuple[type[Task], ...] = (
     *(Maze, Torn, Shadows, Counting, Pairs, Trail),
@@ -54,7 +55,9 @@ def plan_hunt(wanted: Requirements) -> Hunt:
 
     # The kinds take turns along the route, so that no question is settled early.
     cleared = [some for _, some in sorted(shares, key=lambda share: share[0])]
-    props = props_for(wanted.kit.theme.base, (card for deck in wanted.cards.values() for card in deck))
+    every_card = [card for deck in wanted.cards.values() for card in deck]
+    missing = " ".join(Story(wanted.kit, language, wanted.seed).case.thing for language in known_languages())
+    props = {kind: props_for(wanted.kit.theme.base, every_card, missing, deck) for kind, deck in wanted.cards.items()}
     count = len(cleared)
     on_foot = set() if wanted.seated else _on_foot(wanted, count)
     places = tuple(each for at, each in enumerate(wanted.places) if at < count or each in cards[Kind.ROOM])
@@ -63,7 +66,7 @@ def plan_hunt(wanted: Requirements) -> Hunt:
         of_kind, place = cards[some[0].kind], wanted.places[at % len(wanted.places)]
         cast = cards[Kind.WEAPON if some[0].kind is Kind.SUSPECT else Kind.SUSPECT]
         pictured = tuple(CARD + card.id for card in cast if card.picture or card.character)
-        request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, props, pictured)
+        request = TaskRequest(wanted.age, len(of_kind), len(some), wanted.languages, props[some[0].kind], pictured)
         own_dice = Random(f"station {case} {at}")
         choices = [task for task in TASKS if task.active == (at in on_foot) and task.suits(request)]
         if is_risky(place, wanted.languages):

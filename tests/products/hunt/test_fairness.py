@@ -40,11 +40,15 @@ def test_the_same_suspects_are_pictured_whoever_did_it(kits):
         ("en", "Carpet shop", ""),
         ("en", "Garden shed", "workshop"),
         ("en", "Garden pond", "barred"),
-        ("fr", "L'escalier", "high"),
+        ("fr", "L'escalier", "stairs"),
+        ("fr", "Cave", "cellar"),
+        ("en", "Cellar stairs", "cellar"),
+        ("en", "Garage", "traffic"),
+        ("es", "Calle", "traffic"),
         ("fr", "Cuisine de Mamie", "kitchen"),
         ("es", "Casa del árbol", "high"),
         ("de", "Bad", "bathroom"),
-        ("de", "Heizungskeller", "workshop"),
+        ("de", "Heizungskeller", "cellar"),
     ],
 )
 def test_a_place_is_known_by_its_name(language, name, hazard):
@@ -97,5 +101,5 @@ def test_only_children_walk_heel_to_toe():
 @pytest.mark.parametrize("language", known_languages())
 def test_no_wording_of_a_message_spells_a_rude_word_by_itself(language):
     """A cipher that needed it would be made again for ever."""
-    wordings = [*entry(language, "hunt_words.orders"), *entry(language, "hunt_words.passwords")]
+    wordings = [*entry(language, "hunt_words.drawings"), *entry(language, "hunt_words.passwords")]
     assert [each for each in wordings if is_rude(spelled(language, each.partition("{")[0]).replace(" ", ""))] == []

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+import kitgen
 from kitgen.kit.model.card import Kind
 from kitgen.products.hunt.ages import AgeGroup
 from kitgen.products.hunt.planning import TASKS
@@ -184,6 +185,22 @@ def test_twelve_teams_never_meet(kits):
 
 def test_no_prop_looks_like_a_card(kits):
     assert "guitar" in props_for("parlour", ()) and "guitar" not in props_for("parlour", kits["tiny"].cards)
+
+
+def test_no_prop_looks_like_what_is_missing():
+    assert "trophy" in props_for("parlour", ()) and "trophy" not in props_for("parlour", (), "the Grand Cup for Trying")
+
+
+def test_no_prop_is_also_drawn_in_a_card_of_its_station():
+    kit = kitgen.load_kit("pirates")
+    stations = [each for seed in range(4) for each in planned(kit, age=5, seed=seed).stations]
+    of_rooms, of_others = (str([each.task for each in stations if (each.kind is Kind.ROOM) == it]) for it in (1, 0))
+    assert [prop in of_others and prop not in of_rooms for prop in ("jolly-roger", "barrel")] == [True, True]
+
+
+def test_the_scenery_lists_real_drawings():
+    for room, props in content("hunt_scenery.yaml").items():
+        assert all(prop_name(drawing, "en") for drawing in (room, *props))
 
 
 @pytest.mark.parametrize("theme", [theme for theme in content("hunt_props.yaml") if theme != "mimes"])

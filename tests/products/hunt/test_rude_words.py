@@ -62,7 +62,7 @@ def test_no_try_at_a_lock_spells_one():
 @pytest.mark.parametrize("language", known_languages())
 def test_no_word_to_be_found_holds_one(language):
     assert [word for word in entry(language, "hunt_words.words") if is_rude(spelled(language, word))] == []
-    wordings = [*entry(language, "hunt_words.orders"), *entry(language, "hunt_words.passwords")]
+    wordings = [*entry(language, "hunt_words.drawings"), *entry(language, "hunt_words.passwords")]
     assert not rude_in(spelled(language, each.replace("{name}", "")).replace(" ", "") for each in wordings)
 
 

@@ -60,13 +60,16 @@ def _tokens(sketch: Sketch, brief: Brief, station: Station, search: Search, box:
 
 
 def _strip(sketch: Sketch, brief: Brief, station: Station, relay: Relay, box: Box) -> None:
-    """Small enough that it cannot be read from across a room."""
-    cut_line(sketch, brief, box)
+    """Numbered rows, one under another, and small enough that they cannot be read from across a room."""
     count = len(relay.rows)
-    for row, cell in zip(relay.rows, cells(box.inset(4), count, min(count, 2), 3), strict=True):
-        framed = Box.around(*cell.centre, min(cell.width, 86), min(cell.height, 22))
+    strip = box._replace(width=110, height=min(box.height, 24 * count + 4))
+    cut_line(sketch, brief, strip)
+    for number, (row, framed) in enumerate(zip(relay.rows, cells(strip.inset(2.5), count, 1, 1.5), strict=True), 1):
         plate(sketch, brief, framed)
-        props_label(sketch, brief, row, framed.inset(2))
+        if count > 1:
+            figure, framed = left_of(framed, 14, 0)
+            sketch.write(str(number), figure.inset(1), bold(brief, 20))
+        props_label(sketch, brief, row, framed.inset(2, 1.2))
 
 
 def _whispers(sketch: Sketch, brief: Brief, station: Station, mime: Mime, box: Box) -> None:

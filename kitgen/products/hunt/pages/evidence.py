@@ -11,7 +11,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, fit
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_out_of_bounds
+from kitgen.products.hunt.hazards import safe_spot
 from kitgen.products.hunt.hunt import Hunt, Station, Team
 from kitgen.products.hunt.pages.page import cut_line, draw_foot, in_line
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
@@ -19,7 +19,8 @@ from kitgen.support.words.text import Text
 
 _MARGIN, _HEAD, _VERDICT, _THUMB = 3.0, 8.5, 4.5, 15.0
 _MOST_ROWS, _EASILY_READ = 4, 9.0
-_ROOMY = 23.0  # a reason with so much height is set larger
+_BETWEEN, _SMALLEST_THUMB, _UNBOUNDED = 2.4, 7.0, 1000.0
+_SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST)  # of a reason's type
 
 
 def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
@@ -47,7 +48,7 @@ def evidence_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
 def _lead_height(brief: Brief, hunt: Hunt, station: Station) -> float:
     """Of the way to the station after this one. All routes go round in the same order."""
     after = hunt.stations[(hunt.stations.index(station) + 1) % len(hunt.stations)]
-    return max(8 + 6.5 * len(brief.languages), 18 * is_out_of_bounds(after.place, brief.languages))
+    return max(8 + 6.5 * len(brief.languages), 18 * bool(safe_spot(after.place, brief.languages)))
 
 
 def _reasons(brief: Brief, hunt: Hunt, station: Station, size: float) -> list[list[Span]]:
@@ -95,12 +96,19 @@ def _fitted(spans: list[Span], box: Box) -> SetText:
 
 
 def _draw_reasons(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: Box) -> None:
-    """Each card, with a cross on it, beside its reason. A longer reason gets more of the room."""
-    is_roomy = box.height > _ROOMY * len(station.clears) * len(brief.languages)
-    reasons, thumb = _reasons(brief, hunt, station, 12.5 if is_roomy else 11), _THUMB + 6 * is_roomy
-    needs = [max(8, least_height(spans, box.width - thumb - 2) + 0.6) for spans in reasons]
-    scale, size = box.height / sum(needs), min(thumb, box.height * min(needs) / sum(needs) - 1)
+    """Each card, with a cross on it, beside its reason: all in one size of type, with a rule between them."""
+    count = len(station.clears)
+    size = min(_THUMB + 6 * (len(brief.languages) == 1), box.height / count - _BETWEEN)
+    for points in _SIZES:
+        reasons = _reasons(brief, hunt, station, points)
+        needs = [max(size, fit(spans, box.width - size - 2, _UNBOUNDED).height) + _BETWEEN for spans in reasons]
+        if sum(needs) <= box.height:
+            break
+        size = max(size - 1, min(size, _SMALLEST_THUMB))
+    scale = box.height / sum(needs)
     for card, spans, need in zip(station.clears, reasons, needs, strict=True):
+        if card != station.clears[0]:
+            sketch.stroke(line(box.x, box.y, box.right, box.y), brief.palette.rule, 0.2)
         row, box = top_of(box, need * scale, 0)
         picture, words = left_of(row, size, 2)
         put_sign(sketch, card_sign(brief, card), *picture.centre, size)
@@ -129,6 +137,6 @@ def draw_lead(sketch: Sketch, brief: Brief, hunt: Hunt, station: Station, box: B
         joint = "\n" if is_letters and len(station.riddles) == 1 else " "
         asked = "\n" * bool(spans) + brief.say(language, f"hunt_places.forms.{form}")
         spans += [Span(asked + joint, style), Span(brief.text(Text.of(text), language), strong)]
-        if is_out_of_bounds(station.place, brief.languages):
-            spans.append(Span("\n" + brief.say(language, "hunt.safety.stay-out"), style))
+        if spot := safe_spot(station.place, brief.languages):
+            spans.append(Span("\n" + brief.say(language, f"hunt.safety.{spot}"), style))
     sketch.put(_fitted(spans, words), words, "left", "middle")

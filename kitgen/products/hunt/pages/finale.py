@@ -9,7 +9,7 @@ from kitgen.paper.artwork.handout_pages import cells, display, plate, top_of, wr
 from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_out_of_bounds
+from kitgen.products.hunt.hazards import safe_spot
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import Paragraph, in_line, open_page, write_script
 from kitgen.products.hunt.pages.pictograms import draw_named
@@ -53,8 +53,8 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     script, place, ending = [], mention(hunt.hiding_place), brief.game.kit.ending
     # Only our own endings have translations, and none of those names a hiding place.
     may_name_place = bool(ending) and not ending.translations
-    if is_out_of_bounds(hunt.hiding_place, brief.languages):
-        hide_there, look_there = (say(f"{key}-in-front", place=hunt.hiding_place.name) for key in ("hide", "start"))
+    if spot := safe_spot(hunt.hiding_place, brief.languages):
+        hide_there, look_there = (say(f"{key}-{spot}", place=hunt.hiding_place.name) for key in ("hide", "start"))
     else:
         hide_there, look_there = say("hide", place=place), say("start-here", place=place)
     if story.plot is Plot.THEFT:

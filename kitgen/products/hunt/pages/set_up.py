@@ -20,7 +20,7 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span, fit, wrap
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.hunt.ages import FINALE, OPENING, WALK, AgeGroup
-from kitgen.products.hunt.hazards import hazard_of, is_out_of_bounds
+from kitgen.products.hunt.hazards import hazard_of, safe_spot
 from kitgen.products.hunt.hunt import Hunt
 from kitgen.products.hunt.pages.page import in_line, open_page, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_sign, team_sign
@@ -34,7 +34,7 @@ def set_up_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
     """One page; and one more for the cautions, if they would crowd the list of stations."""
     sketch, title = Sketch(), in_line(brief, "set-up.title", minutes=hunt.set_up_minutes)
     leaves, box = [Leaf(sketch, title)], open_page(sketch, brief, hunt, kit_title(brief), title)
-    steps, box = top_of(box, 22 + 30 * len(brief.languages))
+    steps, box = top_of(box, 24 + 30 * len(brief.languages))
     _steps(sketch, brief, hunt, steps)
     box, foot = top_of(box, box.height - 6 - 11 * len(brief.languages), 3)
     columns = 1 + (len(hunt.teams) > 4)
@@ -110,7 +110,7 @@ def _places(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
             titles = (" · ".join(titles), in_line(brief, "set-up.active"))
         write_all(sketch, titles, task, plain(brief, 10), "left")
         for cell in spot:
-            label = "in-front" if is_out_of_bounds(station.place, brief.languages) else "spot"
+            label = safe_spot(station.place, brief.languages) or "spot"
             sketch.write(in_line(brief, f"set-up.{label}"), cell.inset(0, 0.5), plain(brief, 8), "left", "bottom")
         sketch.stroke(line(row.x, row.bottom + 0.5, row.right, row.bottom + 0.5), brief.palette.rule, 0.2)
 

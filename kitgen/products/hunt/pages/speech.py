@@ -40,5 +40,5 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
     asked = say("speech.mission", questions=sought, count=len(hunt.stations))
     evidence = say("speech.pictures" if hunt.group is AgeGroup.PRE_READER else "speech.riddles")
     send_off = " ".join(say(for_age(hunt, key)) for key in ("safety.rules", "go"))
-    said = (say(for_age(hunt, "welcome")), *opening, f"{asked} {evidence}", send_off)
+    said = (say(for_age(hunt, "welcome")), *opening, f"{asked} {evidence} {say('speech.signs')}", send_off)
     return [*map(Paragraph, said[:-2]), Paragraph(say("speech.cast"), "direction"), *map(Paragraph, said[-2:])]

@@ -12,7 +12,7 @@ from kitgen.paper.draw.paint import BLANK, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.hunt.ages import AgeGroup
-from kitgen.products.hunt.hazards import is_out_of_bounds, is_risky
+from kitgen.products.hunt.hazards import is_risky, safe_spot
 from kitgen.products.hunt.hunt import Hunt, Station
 from kitgen.products.hunt.pages.page import in_line, open_page, part_of, write_prose
 from kitgen.products.hunt.pages.pictograms import card_sign, station_sign
@@ -62,7 +62,7 @@ def _sheet(brief: Brief, hunt: Hunt, station: Station) -> Sketch:
     sketch, task, count = Sketch(), station.task, len(station.clears)
     room = draw_heading(sketch, brief, hunt, station)
     if is_risky(station.place, brief.languages) and hunt.group is not AgeGroup.ADULT:
-        key = "stay-down" if is_out_of_bounds(station.place, brief.languages) else "hands-off"
+        key = "stay-down" if safe_spot(station.place, brief.languages) == "in-front" else "hands-off"
         warning, room = top_of(room, 5, 1.5)
         sketch.write(in_line(brief, f"safety.{key}"), warning, replace(bold(brief, 12), paint=brief.palette.heading))
     scene, room = top_of(room, 5 + 9 * len(brief.languages), 2.5)

@@ -76,7 +76,7 @@ def _briefing(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) ->
         names = sorted(" / ".join(brief.texts(place.name)) for place in hunt.places)
         sketch.write(f"{in_line(brief, 'places')} {' · '.join(names)}", places, bold(brief, 10), "left")
     rest, slip = top_of(rest, rest.height - 2 - (9 + 8 * -(-len(hunt.cards) // 3)), 2)
-    _accusation(sketch, brief, hunt, team, slip)
+    _accusation(sketch, brief, hunt, slip)
     return rest
 
 
@@ -86,10 +86,10 @@ def _blank(sketch: Sketch, brief: Brief, label: str, box: Box) -> None:
     sketch.stroke(line(used.right + 1.5, box.bottom, box.right, box.bottom), brief.palette.rule, 0.25)
 
 
-def _accusation(sketch: Sketch, brief: Brief, hunt: Hunt, team: Team, box: Box) -> None:
+def _accusation(sketch: Sketch, brief: Brief, hunt: Hunt, box: Box) -> None:
     plate(sketch, brief, box)
     title, rest = top_of(box.inset(3, 1.6), 5.6, 0)
-    sketch.write(in_line(brief, "accusation", number=team.number), title, display(brief, 13), "left")
+    sketch.write(in_line(brief, "accusation"), title, display(brief, 13), "left")
     for kind, cell in zip(hunt.cards, cells(rest, len(hunt.cards), 3), strict=True):
         _blank(sketch, brief, _questions(brief, kind), cell.inset(1, 0.6))
 

@@ -39,7 +39,7 @@ class Cipher(Task):
     @classmethod
     def make(cls, request: TaskRequest, dice: Random) -> "Cipher":
         group = request.group
-        wordings = "orders" if group is AgeGroup.CHILD else "passwords"
+        wordings = "drawings" if group is AgeGroup.CHILD else "passwords"
         props = dice.sample(_fitting(request.props, request.languages, wordings)[: request.labels + 2], request.labels)
         turns = dice.sample(range(_WORDINGS), request.answers)
         plain = {

@@ -56,14 +56,23 @@ def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_24_sheets_at_m
 
 def test_safety_is_told_to_the_host_and_to_the_players_before_they_set_off():
     files = api.render_hunt("junior", lang="en", teams=1, places="Stairs,Crow’s nest", seated=True).files
-    host, warning = Proof(files["host.pdf"]), squeezed("Do not climb or go in")
-    assert "Stairs and Crow’s nest. Nobody goes up" in host.text(0) and "Never climb" in host.text(1)
+    host, warning = Proof(files["host.pdf"]), squeezed("in front of it, and go no further")
+    assert re.search("Stairs. The sheet.*hold the rail. Crow’s nest. Nobody goes up", host.text(0))
+    assert "Never climb" in host.text(1)
     assert warning in squeezed(Proof(files["teams.pdf"]).text(0))
     assert all(warning in slip for slip in list(slips(files).values())[:-1])
     said = squeezed(quick_text(host))
-    for words in ("never in it or up it", "in front of it! Walk, do not climb", "tools and chemicals"):
+    for words in ("Nobody should have to climb or go in", "in front of it! Walk, do not climb", "tools and chemicals"):
         assert squeezed(words) in said
     assert "Trylooking" not in said
+
+
+def test_nobody_is_sent_among_cars_or_left_unwatched_and_the_booklets_are_handed_out():
+    files = api.render_hunt("junior", lang="en", age=5, teams=1, minutes=26, places="Garage,Garden", seated=True).files
+    host = Proof(files["host.pdf"])
+    assert re.search("hand out the booklets.*Garage. Cars may be moving.*Garden.*second grown-up", host.text(0))
+    assert "every place has a sign" in host.text(1)
+    assert squeezed("Do not go to the real place") in squeezed(Proof(files["teams.pdf"]).text(0))
 
 
 def test_the_host_is_told_what_to_put_away(files):
@@ -242,7 +251,7 @@ def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_pa
         "my tomatoes.*Go and find the trifle.*behind the piano"
     )
     assert re.search(story, host.text(3), re.I)
-    assert "Commendation" in quick_text(Proof(files["party.pdf"])) and "stations on foot" not in quick_text(host)
+    assert "Commendation" in quick_text(Proof(files["party.pdf"])) and "For the action stations" not in quick_text(host)
 
 
 def test_no_teams_sign_is_a_picture_of_one_of_the_cards(tmp_path):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
-from kitgen.paper.artwork.default_covers import footprint
 from kitgen.paper.artwork.handout_pages import bold, cells, plate, top_of
 from kitgen.paper.artwork.labels import least_height
 from kitgen.paper.draw.geometry import Box, Outline, circle, joined, line, polygon, polyline, rectangle, star
@@ -44,11 +43,11 @@ def _walls(maze: Maze, square: Callable[[Cell], Box]) -> Outline:
 
 def _draw_card(sketch: Sketch, brief: Brief, station: Station, card: Card, box: Box) -> None:
     """A card on a square; with its name if the pictures alone might be taken for one another."""
-    pictures = {each.picture for each in station.key}
+    pictures = {each.picture or each.character for each in station.key}
     if None in pictures or len(pictures) < len(station.key):
         name, style = brief.text(card.name, brief.language), bold(brief, 8)
-        if (height := least_height([Span(name, style)], box.width)) < box.height * 0.4:
-            box, under = top_of(box, box.height - height - 1, 0.3)
+        if (height := least_height([Span(name, style)], box.width - 3)) < box.height * 0.4:
+            box, under = top_of(box.inset(1.5, 1), box.height - height - 3, 0.3)
             sketch.write(name, under, style)
     put_sign(sketch, card_sign(brief, card), *box.centre, box.height)
 
@@ -101,9 +100,7 @@ def draw_way(sketch: Sketch, brief: Brief, maze: Maze, box: Box) -> None:
 
 def _start(sketch: Sketch, brief: Brief, box: Box) -> None:
     (x, y), size = box.centre, box.height
-    sketch.shape(star(x, y, size * 0.48, 12, 0.86), BLANK, brief.palette.heading, 0.5)
-    feet = footprint().placed(-3.6, 1) + footprint().placed(3.6, -1)
-    sketch.fill(feet.placed(x, y, size / 28), brief.palette.heading)
+    sketch.fill(star(x, y, size * 0.48, 5, 0.46), brief.palette.heading)
 
 
 def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box: Box) -> None:
