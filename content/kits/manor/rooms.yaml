@@ -26,7 +26,7 @@
   colour: "#d98a80"
   floor: rings
   blurb:
-    en: One false step, and everybody will know.
+    en: The band played on. Rather loudly, in fact.
     fr: Un seul faux pas, et tout le monde le saura.
 
 - id: conservatory

@@ -80,7 +80,7 @@
   name:
     en: Meg Northstar
     fr: Margot Plein-Nord
-  appearance: {role: navigator, gender: woman, skin: dark, hair: braids, hair-colour: black, expression: grin}
+  appearance: {role: navigator, gender: woman, skin: olive, hair: braids, hair-colour: dark-brown, expression: sly}
   colour: "#2f9a55"
   pronoun: she
   blurb:
@@ -106,7 +106,7 @@
   name:
     en: Bonnie Boom
     fr: Lili Badaboum
-  appearance: {role: gunner, gender: woman, skin: pale, hair: wild, hair-colour: auburn, beard: none, expression: wink}
+  appearance: {role: gunner, gender: woman, skin: dark, hair: curls, hair-colour: black, beard: none, expression: wink}
   colour: "#8a4fb8"
   pronoun: she
   blurb:

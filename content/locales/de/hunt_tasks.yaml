@@ -55,8 +55,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Legt einen Finger auf den Stern und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
-    other: Beginnt für jede Pfeilreihe beim Stern und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+    one: Legt einen Finger auf die Hand und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
+    other: Beginnt für jede Pfeilreihe bei der Hand und geht für jeden Pfeil ein Feld weiter. Die Karte, auf der ihr am Ende steht, scheidet aus.
   hint: Ein Kind zeigt nacheinander auf die Pfeile, ein anderes zieht mit dem Finger. Nur das letzte Feld zählt.
   answer: ""
 cipher:

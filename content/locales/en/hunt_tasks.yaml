@@ -57,8 +57,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Put a finger on the star, and move one square for each arrow. The card on which you stop is cleared.
-    other: For each row of arrows, start again on the star and move one square for each arrow. The card on which you stop is cleared.
+    one: Put a finger on the hand, and move one square for each arrow. The card on which you stop is cleared.
+    other: For each row of arrows, start again on the hand and move one square for each arrow. The card on which you stop is cleared.
   hint: One child points at the arrows, one at a time, while another moves a finger. Only the last square counts.
   answer: ""
 cipher:

@@ -55,8 +55,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Poned un dedo en la estrella y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
-    other: Para cada fila de flechas, empezad en la estrella y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
+    one: Poned un dedo en la mano y avanzad una casilla por cada flecha. La carta en la que os paréis queda descartada.
+    other: Para cada fila de flechas, empezad en la mano y avanzad una casilla por flecha. La carta en la que os paréis queda descartada.
   hint: Uno señala las flechas, de una en una, mientras otro mueve el dedo. Solo cuenta la última casilla.
   answer: ""
 cipher:

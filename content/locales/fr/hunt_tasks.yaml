@@ -57,8 +57,8 @@ pairs:
   answer: ""
 trail:
   instruction:
-    one: Posez le doigt sur l'étoile et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
-    other: Pour chaque rangée de flèches, repartez de l'étoile et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
+    one: Posez le doigt sur la main et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
+    other: Pour chaque rangée de flèches, repartez de la main et avancez d'une case par flèche. La carte sur laquelle vous arrivez est écartée.
   hint: Un enfant montre les flèches une à une, un autre déplace son doigt. Seule la dernière case compte.
   answer: ""
 cipher:

@@ -3,11 +3,11 @@ tagline: Ein erster Fall für kleine Spürnasen.
 story: |
   Heute hat die kleine Maus Geburtstag. Die Hütchen sitzen, die Wimpel hängen, und alle wollen singen. Aber wo ist die Torte? Eben stand sie noch auf dem Tisch, mit rosa Zuckerguss und einer Kirsche obendrauf. Jetzt liegen da nur noch Krümel!
 
-  Einer der Gäste hat die Torte weggenommen und versteckt. Dabei war sie riesengroß!
+  Einer der Gäste hat die Torte weggenommen und versteckt, nur so zum Spaß. Dabei war sie riesengroß!
 
   Die kleine Maus braucht Spürnasen, und das seid ihr! Wer hat die Torte genommen? Womit? Und wo ist sie versteckt? Findet es heraus, dann bekommen alle ein Stück.
 missing: die Torte der kleinen Maus
-ending: "Hurra, die Torte ist wieder da! Die kleine Maus setzt die Kirsche obendrauf, pustet die Kerzen aus, und alle bekommen ein Stück."
+ending: "Spaß hin oder her, die Torte ist wieder da! Die kleine Maus setzt die Kirsche obendrauf, pustet die Kerzen aus, und alle bekommen ein Stück."
 credit: Ein inoffizielles, selbst gemachtes Spiel. Nicht zum Verkauf bestimmt.
 words:
   weapon: Gegenstand

@@ -3,11 +3,11 @@ tagline: Un primer misterio para pequeños detectives.
 story: |
   Hoy es el cumpleaños de Ratoncita. Los gorros están puestos, los banderines están colgados y todos están listos para cantar. Pero ¿dónde está la tarta? Hace un momento estaba en la mesa, con su nata rosa y su guinda. ¡Ahora solo quedan migas!
 
-  Un amigo de Ratoncita se la ha llevado y la ha escondido. Era una tarta muy grande, así que ha usado algo para transportarla.
+  Un amigo de Ratoncita se la ha llevado y la ha escondido para gastarle una broma. Era una tarta muy grande, así que ha usado algo para transportarla.
 
   Ratoncita necesita detectives, ¡y esos sois vosotros! ¿Quién se llevó la tarta? ¿Qué usó? ¿Y dónde la escondió? Descubridlo y habrá un trozo para cada uno.
 missing: la tarta de Ratoncita
-ending: "¡Viva, aquí está la tarta! Ratoncita le pone la guinda, sopla las velas, y hay un trozo para cada uno."
+ending: "Con broma o sin ella, ¡aquí está la tarta! Ratoncita le pone la guinda, sopla las velas, y hay un trozo para cada uno."
 credit: Juego casero no oficial. Prohibida su venta.
 words: {weapon: Objeto, weapons: Objetos, envelope: Sobre secreto, suggestion: "Creo que {suspect} escondió la tarta {room}, {weapon}."}
 cards:

@@ -19,7 +19,7 @@ from kitgen.support.words.text import Text
 
 _MARGIN, _HEAD, _VERDICT, _THUMB = 3.0, 8.5, 4.5, 15.0
 _MOST_ROWS, _EASILY_READ = 4, 9.0
-_BETWEEN, _SMALLEST_THUMB, _UNBOUNDED = 2.4, 7.0, 1000.0
+_BETWEEN, _SMALLEST_THUMB, _UNBOUNDED = 2.4, 9.5, 1000.0
 _SIZES = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, SMALLEST)  # of a reason's type
 
 

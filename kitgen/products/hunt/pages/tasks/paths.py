@@ -11,7 +11,7 @@ from kitgen.paper.draw.paint import BLANK, exact, spot
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import Span
 from kitgen.products.hunt.hunt import Station
-from kitgen.products.hunt.pages.pictograms import card_sign, put_sign
+from kitgen.products.hunt.pages.pictograms import card_sign, draw_emoji, put_sign
 from kitgen.products.hunt.pages.tasks.legend import key_strip, text_label
 from kitgen.products.hunt.tasks.maze import Cell, Maze
 from kitgen.products.hunt.tasks.trail import ARROWS, Trail
@@ -100,7 +100,8 @@ def draw_way(sketch: Sketch, brief: Brief, maze: Maze, box: Box) -> None:
 
 def _start(sketch: Sketch, brief: Brief, box: Box) -> None:
     (x, y), size = box.centre, box.height
-    sketch.fill(star(x, y, size * 0.48, 5, 0.46), brief.palette.heading)
+    sketch.shape(star(x, y, size * 0.48, 12, 0.86), BLANK, brief.palette.heading, 0.5)
+    draw_emoji(sketch, "✋", Box.around(x, y, size * 0.58))
 
 
 def draw_trail(sketch: Sketch, brief: Brief, station: Station, trail: Trail, box: Box) -> None:
