@@ -15,3 +15,13 @@ verbs: >-
   kleckerte/kleckerten nieste/niesten steckte/steckten wagte/wagten
 regular: ['(?:und|oder|noch|auch) -> \g<0>', '(\w+te) -> \1n', '(\w+e[lr])t -> \1n', '(\w+?)e?t -> \1en', '\w+[^en] -> \g<0>en', 'begann|gewann -> \g<0>en']
 phrases: {}
+spokesperson:
+  - '(.+) (?:und|&) .+ -> \1'
+  - '(?:die|meine) Eltern -> ein Elternteil'
+  - 'die (.*(?i:schwestern|innen|katzen|cousinen)) -> eine der \1'
+  - 'die (.*(?i:kinder|geschwister|mädchen)) -> eines der \1'
+  - 'die (.+) -> einer der \1'
+  - 'meine (.*(?i:schwestern)) -> eine meiner \1'
+  - 'meine (.*(?i:kinder|geschwister)) -> eines meiner \1'
+  - 'meine (.+) -> einer meiner \1'
+confession: '(?:I|Ja, i)ch war’s -> Wir waren’s, und es war meine Idee'

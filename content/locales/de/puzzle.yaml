@@ -13,6 +13,7 @@ clues: Hinweise
 last-clue: Der letzte Hinweis
 accuse: "Mein Verdacht:"
 plan: "„Tür an Tür“ heißt: Auf diesem Plan verbindet eine Tür die beiden Orte."
+places: Orte
 legend: {crossed: nein, ticked: ja}
 hints: Tipps
 statements: Aussagen

@@ -2,7 +2,7 @@ kicker: {one: Ein Fall zum Knobeln, other: "{count} Fälle zum Knobeln"}
 blurb:
   one: Ein großer Fall, und niemand will es gewesen sein. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase.
   other: "{count} Fälle, und jedes Mal dieselben Unschuldsmienen. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase."
-set: Serie Nr. {number}. Mit einer anderen Nummer macht kitgen ein Buch mit neuen Rätseln und denselben Personen.
+set: Fallakte Nr. {number}
 owner: In diesem Buch ermittelt
 contents: Inhalt
 big-case: Der große Fall

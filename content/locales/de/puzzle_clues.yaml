@@ -39,7 +39,7 @@ neither-suspect:
   room: ["Weder {who} noch {other} war {x}.", "{who} war nicht {x}, {other} auch nicht."]
   motive: ["Weder {who} noch {other} hatte das Motiv {x}."]
   own: ["Weder {who} noch {other} hatte das Stichwort {x}."]
-different: ["Das sind drei verschiedene Personen: {who}, {other} und {third}."]
+different: ["Drei Verdächtige waren heute bei mir: erst {who}, dann {other} und zuletzt {third}."]
 next: ["{who} und {other} waren Tür an Tür.", "{who} und {other} waren gleich nebeneinander, Tür an Tür."]
 apart: ["{who} und {other} waren nicht Tür an Tür."]
 one:
@@ -54,7 +54,8 @@ own-trait:
   - "{question} Besonderes Kennzeichen: {trait}."
   - "{question} Zu dieser Person habe ich nur eine Notiz: {trait}."
 statement: "{who}: {words}"
-chorus: "Im Chor: {words}"
+among-several: {die Person: der Verdächtige, die gesuchte Person: der Täter, die mit dem: der mit dem, dieser Person: diesem Verdächtigen}
+as-one: "{name} bleiben immer zusammen und zählen als ein Verdächtiger."
 quoted: {outer: '"{words}"', inner: "‚{words}‘"}
 noted:
   - "Ich habe es zweimal geprüft. {note}"
@@ -78,7 +79,7 @@ noted:
   - "Wir kommen der Sache näher. {note}"
 reveal:
   weapon:
-    - "Ein Fingerabdruck beweist es: Die gesuchte Person hatte {x}."
+    - "Ein letzter Tipp bringt Klarheit: Die gesuchte Person hatte {x}."
     - "Der Bericht ist da: Der Täter hatte {x}."
     - "Endlich erinnert sich ein Zeuge: Der Täter hatte {x}."
     - "Ein Schatten an der Wand verrät es: Die gesuchte Person hatte {x}."
@@ -87,7 +88,7 @@ reveal:
     - "Eine Fußspur beweist es: Die gesuchte Person war {x}."
     - "Der Bericht ist da: Es war die Person {x}."
     - "Der Spürhund ist sich sicher: Die gesuchte Person war {x}."
-    - "Ein verlorener Knopf verrät es: Die gesuchte Person war {x}."
+    - "Eine Krümelspur verrät es: Die gesuchte Person war {x}."
     - "Endlich erinnert sich ein Zeuge: Es war die Person {x}."
   motive: ["Ein zerrissener Brief beweist es: Die gesuchte Person hatte das Motiv {x}."]
   own: ["Der Bericht ist da: Es war die Person mit dem Stichwort {x}."]
@@ -125,6 +126,9 @@ key:
   first: ["Aus {sources} folgt: {fact:capital}.", "Fang mit {sources} an: {fact:capital}."]
   also: ["Außerdem wissen wir aus {sources}: {fact:capital}.", "Und aus {sources} ergibt sich: {fact:capital}."]
   then: ["Mit {sources} ist dann klar: {fact:capital}.", "Zusammen mit {sources} heißt das: {fact:capital}.", "Nun folgt aus {sources}: {fact:capital}."]
+  last: ["Mit {sources} bleibt nur eine Möglichkeit: {fact:capital}.", "Nach {sources} ist nur noch ein Kästchen frei: {fact:capital}."]
+  plan: ["Vergleiche den Plan mit {sources}: {fact:capital}.", "Sieh dir die Türen auf dem Plan an, dann folgt aus {sources}: {fact:capital}."]
+  corners: "Auf diesem Plan passen zu {sources} nur Ecken, die sich schräg gegenüberliegen: {fact:capital}."
   same: "Aus demselben Grund gilt: {fact:capital}."
   left: ["Dann bleibt nur eins übrig: {fact:capital}.", "Es bleibt nur eine Möglichkeit: {fact:capital}."]
   so: ["Das heißt: {fact:capital}.", "Daraus folgt: {fact:capital}."]
@@ -140,3 +144,8 @@ key:
   lie: "Das passt zur gesuchten Person, also war es {who}. Aussage {statement} ist gelogen."
 row: "{who}: {cards}."
 found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}!"
+returned:
+  owner: '(Om[ai]|Op[ai]|Mam[ai]|Pap[ai]|(?:Tante|Onkel|Oma|Opa) \w+)s .+'
+  to-owner: "{who} bekommt den Schatz endlich zurück, will streng gucken und hält vier Sekunden durch."
+  to-nobody: "Der Schatz kommt zurück an seinen Platz. Wir wollen streng gucken und halten vier Sekunden durch."
+  cheer: "Alles ist verziehen, und der lauteste Applaus gilt der Spürnase, die den Fall gelöst hat: dir!"

@@ -13,12 +13,16 @@ several:
 before-verb: 'never |always |only |still '
 after-verb: 'also '
 # What brings in a further verb of the same subject.
-joins: ' and| but| then'
+joins: ' and| but| then|,(?= tries)'
 # singular/plural. Only these are changed before the subject or after a join.
 verbs: >-
   was/were wasn’t/weren’t is/are isn’t/aren’t has/have hasn’t/haven’t does/do doesn’t/don’t goes/go gives/give says/say sighs/sigh
-  turns/turn
+  turns/turn tries/try lasts/last
 # For any other word straight after the subject.
 regular: ['(\w+[^aeiou])ies -> \1y', '(\w+(?:ss|sh|ch|x))es -> \1', '(\w\w+[^s’])s -> \1']
 # Words that the rules above get wrong or do not reach.
 phrases: {}
+# One of them, who says the lines that are written for one person. The first rule that matches all of the name is used.
+spokesperson: ['(.+) (?:and|&) .+ -> \1', '.+ -> one of \g<0>']
+# How that one begins a confession.
+confession: 'It was me|Yes, I did it -> It was us, and it was my idea'

@@ -16,12 +16,14 @@ notes: Notes
 clues: Clues
 last-clue: The last clue
 accuse: I accuse
-plan: "\"Next door\" means joined by a door on this plan."
+plan: "\"One door away\" means that a door on this plan joins the two places."
+# For the usual word, since a shed is no room.
+places: Places
 legend: {crossed: "no", ticked: "yes"}
 hints: Hints
 statements: Statements
 # Under that heading.
 one-lies: The culprit is lying. Everybody else is telling the truth.
-known: What we know of the culprit
+known: What we know about the culprit
 set-number: Set no. {number}
 set: Set no. {number}. For other puzzles, ask kitgen for another number.

@@ -3,8 +3,8 @@ kicker: {one: A mystery to solve, other: "{count} mysteries to solve"}
 blurb:
   one: One big case, and nobody will own up. All you need is a pencil, an eraser and a suspicious mind.
   other: "{count} cases, and the same innocent faces every time. All you need is a pencil, an eraser and a suspicious mind."
-# On the back cover.
-set: Set no. {number}. For a book of new puzzles with the same suspects, ask kitgen for another number.
+# On the back cover. The number makes the same book again.
+set: Casebook no. {number}
 owner: This book belongs to Detective
 contents: Contents
 big-case: The big case
@@ -22,10 +22,10 @@ rules:
     text: Put a cross where two pictures can't go together, and a tick where they do. In each block, every row and every column gets exactly one tick.
   traits:
     heading: Look under the portraits
-    text: Some clues describe a person instead of giving a name. The description may fit more than one suspect.
+    text: Some clues describe a suspect instead of giving a name. The description may fit more than one suspect.
   plan:
     heading: Study the plan
-    text: Two places are next door to each other only if there's a door between them on the plan. The plan changes from case to case.
+    text: Some clues count the doors between two suspects. Always take the shortest way from one place to the other. The plan changes from case to case.
   last:
     heading: Make your accusation
     text: The last clue tells you one thing about the culprit. Check your grid to see who it fits.

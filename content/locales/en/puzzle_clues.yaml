@@ -18,7 +18,7 @@ next-person: {weapon: "the one with {x}", room: "the one {x}", motive: "the one 
 
 is:
   weapon: ["{who} had {x}.", "One thing's for sure: {who} had {x}.", "A photo proves it: {who} had {x}."]
-  room: ["{who} was {x}.", "{who} was {x} the whole time.", "The footprints prove it: {who} was {x}."]
+  room: ["{who} was {x}.", "{who} was {x} the whole time.", "The tracks prove it: {who} was {x}."]
   motive: ["{who} had {x} as a motive.", "A diary proves it: {who} had {x} as a motive."]
   own: ["{who} was linked to {x}.", 'For {who}, the answer to "{question}" was {x}.']
 not:
@@ -32,8 +32,8 @@ either:
   motive: ["{who} had either {x} or {y} as a motive.", "{who} had one of two motives: {x} or {y}."]
   own: ["{who} was linked to either {x} or {y}.", 'For {who}, the answer to "{question}" was either {x} or {y}.']
 neither:
-  weapon: ["{who} had neither {x} nor {y}.", "{who} didn't have {x} or {y}."]
-  room: ["{who} was neither {x} nor {y}.", "{who} wasn't {x} or {y}."]
+  weapon: ["{who} didn't have {x} or {y}.", "{who} never touched {x} or {y}."]
+  room: ["{who} wasn't {x} or {y}.", "{who} definitely wasn't {x} or {y}."]
   motive: ["{who} had neither {x} nor {y} as a motive."]
   own: ["{who} was linked to neither {x} nor {y}."]
 either-suspect:
@@ -46,9 +46,9 @@ neither-suspect:
   room: ["Neither {who} nor {other} was {x}.", "{who} wasn't {x}, and neither was {other}."]
   motive: ["Neither {who} nor {other} had {x} as a motive."]
   own: ["Neither {who} nor {other} was linked to {x}."]
-different: ["These are three different suspects: {who}, {other} and {third}."]
-next: ["{who} and {other} were next door to each other.", "{who} was next door to {other}."]
-apart: ["{who} and {other} weren't next door to each other."]
+different: ["I questioned three suspects: first {who}, then {other}, and then {third}."]
+next: ["{who} was just one door away from {other}.", "There was just one door between {who} and {other}."]
+apart: ["{who} was more than one door away from {other}."]
 # {first}, {second}, {fact}, {facts} and {known} are main clauses from `fact`, or lists of them.
 one:
   - "One of these is true, and the other is false: (a)\u00a0{first}; (b)\u00a0{second}."
@@ -56,16 +56,17 @@ one:
 some: ["At least one of these is true, maybe both: (a)\u00a0{first}; (b)\u00a0{second}."]
 # {question} is from `ask`, and {who} ends the sentence: "somebody who has the hiccups".
 trait:
-  - "{question} A witness says it was {who}."
-  - "{question} It must have been {who}."
-  - "{question} According to my notes, it was {who}."
+  - "{question} A witness says we should look for {who}."
+  - "{question} Look for {who}."
+  - "{question} My notes point to {who}."
 # {trait} is the author's own, in quotation marks. It may be any part of speech.
 own-trait:
   - "{question} My notes say just one thing about that person: {trait}."
   - "{question} A witness could tell me only one thing about that person: {trait}."
 statement: "{who}: {words}"
-# Words of one person that several say together.
-chorus: "In chorus: {words}"
+# In a kit where one suspect is several people, these words are changed, and the rules say `as-one`.
+among-several: {the person: the suspect, that person: that suspect}
+as-one: "{name} always stayed together, and count as one suspect."
 quoted: {outer: '"{words}"', inner: "‘{words}’"}
 # {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.
 noted:
@@ -90,23 +91,23 @@ noted:
   - "Now we're getting somewhere. {note}"
 reveal:
   weapon:
-    - "A fingerprint settles it: the culprit had {x}."
+    - "One last tip-off settles it: the culprit had {x}."
     - "The report is in: the culprit had {x}."
     - "A witness has just remembered: whoever did it had {x}."
     - "A shadow on the wall gives it away: the culprit had {x}."
     - "The photo is blurry, but it's enough: the culprit had {x}."
   room:
-    - "A trail of footprints settles it: the culprit was {x}."
+    - "A line of muddy tracks settles it: the culprit was {x}."
     - "The report is in: the culprit was {x}."
     - "The sniffer dog is never wrong: whoever did it was {x}."
-    - "A lost button gives it away: the culprit was {x}."
+    - "A trail of crumbs gives it away: the culprit was {x}."
     - "A witness has just remembered: whoever did it was {x}."
   motive: ["A torn letter settles it: the culprit had {x} as a motive."]
   own: ["The report is in: the culprit is the person linked to {x}."]
 
 fact:
-  weapon: {ticked: "{who} had {x}", crossed: "{who} didn't have {x}", neither: "{who} had neither {x} nor {y}", mine: "I had {x}", ours: "we had {x}"}
-  room: {ticked: "{who} was {x}", crossed: "{who} wasn't {x}", neither: "{who} was neither {x} nor {y}", mine: "I was {x}", ours: "we were {x}"}
+  weapon: {ticked: "{who} had {x}", crossed: "{who} didn't have {x}", neither: "{who} didn't have {x} or {y}", mine: "I had {x}", ours: "we had {x}"}
+  room: {ticked: "{who} was {x}", crossed: "{who} wasn't {x}", neither: "{who} wasn't {x} or {y}", mine: "I was {x}", ours: "we were {x}"}
   motive: {ticked: "{who} had {x} as a motive", crossed: "{who} didn't have {x} as a motive", neither: "{who} had neither {x} nor {y} as a motive", mine: "my motive was {x}", ours: "our motive was {x}"}
   own: {ticked: "{who} was linked to {x}", crossed: "{who} wasn't linked to {x}", neither: "{who} was linked to neither {x} nor {y}", mine: "I was linked to {x}", ours: "we were linked to {x}"}
 ask:
@@ -137,11 +138,15 @@ hint:
   liar: "Suppose {who} is lying. What goes wrong with {sources}?"
   trust: "One of them is the lie, so you can trust the others."
 # The book's short answer: a few steps, then the verdict. {sources} are `clues`, `statements` or `both`.
+# `last` is the only box left in a line. `plan` reads a clue about doors, and `corners` one that parts two people on a square plan.
 # `then` builds on the steps before, `also` and `same` do not, and `left` and `so` need no further clue. A `row` is a suspect's cards.
 key:
   first: ["From {sources}, we know that {fact}.", "Start with {sources}: {fact}."]
   also: ["We also know from {sources} that {fact}.", "And from {sources}, we can tell that {fact}."]
   then: ["Now use {sources} to see that {fact}.", "Add {sources}, and you find that {fact}.", "Next, go to {sources}: {fact}."]
+  last: ["Add {sources}, and only one possibility is left: {fact}.", "Cross off what is ruled out by {sources}, and only one box is left: {fact}."]
+  plan: ["Now try {sources} on the plan: {fact}.", "Count the doors on the plan, using {sources}: {fact}."]
+  corners: "On this plan, {sources} can only mean opposite corners, so {fact}."
   same: "For the same reason, {fact}."
   left: ["By elimination, {fact}.", "That leaves only one possibility: {fact}."]
   so: ["That means {fact}.", "It follows that {fact}."]
@@ -157,4 +162,10 @@ key:
   lie: "That fits what we know about the culprit, so {who} did it and statement {statement} is the lie."
 row: "{who}: {cards}."
 # Where the big case's missing thing was. {x} is the culprit's room.
-found: "The Inspector takes a look {x} and finds {thing}, safe and sound."
+found: "The Inspector takes a look {x}, and comes back in triumph with {thing}."
+# What follows, unless the case has an ending of its own. {who} is who was robbed, or whom `owner` finds in the thing's name.
+returned:
+  owner: '(?!The )([A-Z][\w.]*(?: [A-Z]\w*)?)’s [a-z].*'
+  to-owner: "{who} gets the treasure back at last, tries to look stern, and lasts four seconds."
+  to-nobody: "The treasure goes back where it belongs. We all try to look stern, and last four seconds."
+  cheer: "All is forgiven, and the loudest cheer of the day is for the detective who cracked the case: you!"

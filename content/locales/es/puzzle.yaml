@@ -12,7 +12,8 @@ notes: Notas
 clues: Pistas
 last-clue: La última pista
 accuse: Mi acusación
-plan: Dos lugares son vecinos si los une una puerta en este plano.
+plan: Para contar las puertas entre dos lugares, ve por el camino más corto.
+places: Lugares
 legend: {crossed: "no", ticked: "sí"}
 hints: Ayudas
 statements: Declaraciones

@@ -2,7 +2,7 @@ kicker: {one: Un misterio por resolver, other: "{count} misterios por resolver"}
 blurb:
   one: Un gran caso, y nadie quiere confesar. Solo necesitas lápiz, goma y buen olfato.
   other: "{count} casos, y siempre las mismas caras de no haber roto un plato. Solo necesitas lápiz, goma y buen olfato."
-set: Serie n.º {number}. Con otro número, kitgen crea un libro de enigmas nuevos con los mismos personajes.
+set: Cuaderno n.º {number}
 owner: Este cuaderno de detective es de
 contents: Índice
 big-case: El gran caso
@@ -23,7 +23,7 @@ rules:
     text: Algunas pistas describen a alguien sin decir su nombre. La descripción puede valer para más de una persona.
   plan:
     heading: Estudia el plano
-    text: Dos lugares solo son vecinos si los une una puerta en el plano, que cambia de un caso a otro.
+    text: Algunas pistas cuentan las puertas que hay entre dos personajes. Ve siempre por el camino más corto. El plano cambia de un caso a otro.
   last:
     heading: Haz tu acusación
     text: La última pista te da un dato sobre quien lo hizo. Tu cuadrícula te dirá su nombre.

@@ -38,9 +38,9 @@ neither-suspect:
   room: ["Ni {who} ni {other} estaban {x}.", "{who} no estaba {x}, y {other} tampoco."]
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
-different: ["Son tres personas distintas: {who}, {other} y {third}."]
-next: ["{who} y {other} se encontraban en lugares vecinos.", "Solo había una puerta entre {who} y {other}."]
-apart: ["{who} y {other} no se encontraban en lugares vecinos."]
+different: ["Hoy he tomado tres declaraciones: primero vino {who}; luego, {other}; y por último, {third}."]
+next: ["Solo había una puerta entre {who} y {other}."]
+apart: ["Había al menos dos puertas entre {who} y {other}."]
 one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."
   - "O bien {first}, o bien {second}, pero no las dos cosas."
@@ -53,7 +53,8 @@ own-trait:
   - "{question} De esa persona solo tengo un dato: {trait}."
   - "{question} Un testigo solo supo darme una seña: {trait}."
 statement: "{who}: {words}"
-chorus: "A coro: {words}"
+among-several: {la persona relacionada: el sospechoso relacionado, la relacionada: el relacionado, la persona: el sospechoso, la que tenía: el que tenía, la que estaba: el que estaba, esa persona: ese sospechoso}
+as-one: "{name} no se separan nunca, y cuentan como un solo sospechoso."
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
   - "Lo he comprobado dos veces. {note}"
@@ -77,7 +78,7 @@ noted:
   - "Vamos avanzando. {note}"
 reveal:
   weapon:
-    - "Una huella dactilar lo aclara todo: quien lo hizo tenía {x}."
+    - "Un último soplo lo aclara todo: quien lo hizo tenía {x}."
     - "Ha llegado el informe: lo hizo la persona que tenía {x}."
     - "Un testigo acaba de acordarse: quien lo hizo llevaba {x}."
     - "Una sombra en la pared nos da la clave: quien lo hizo tenía {x}."
@@ -86,7 +87,7 @@ reveal:
     - "Unas pisadas lo aclaran todo: quien lo hizo estaba {x}."
     - "Ha llegado el informe: lo hizo la persona que estaba {x}."
     - "El perro rastreador no tiene dudas: quien lo hizo estaba {x}."
-    - "Un botón perdido nos da la clave: quien lo hizo estaba {x}."
+    - "Un rastro de migas nos da la clave: quien lo hizo estaba {x}."
     - "Un testigo acaba de acordarse: quien lo hizo estaba {x}."
   motive: ["Una carta rota lo aclara todo: quien lo hizo tenía como motivo {x}."]
   own: ["Ha llegado el informe: lo hizo la persona relacionada con {x}."]
@@ -124,6 +125,9 @@ key:
   first: ["Por {sources} sabemos que {fact}.", "Empieza por {sources}: {fact}."]
   also: ["Además, según {sources}, {fact}.", "Y por {sources} sabemos que {fact}."]
   then: ["Mira ahora {sources} y verás que {fact}.", "Si a eso le sumas {sources}, resulta que {fact}.", "Entonces, según {sources}, {fact}."]
+  last: ["Con {sources}, solo queda una opción: {fact}.", "Tacha lo que no encaja con {sources}, y solo queda una casilla: {fact}."]
+  plan: ["Mira el plano junto con {sources}: {fact}.", "Cuenta las puertas del plano: según {sources}, {fact}."]
+  corners: "En este plano, {sources} exige esquinas opuestas, así que {fact}."
   same: "Por la misma razón, {fact}."
   left: ["Por descarte, {fact}.", "Solo queda una opción: {fact}."]
   so: ["Eso significa que {fact}.", "Por tanto, {fact}."]
@@ -138,4 +142,9 @@ key:
   verdict: ["Eso encaja con la última pista, así que fue {who}.", "Mira la última pista: ¡lo hizo {who}!"]
   lie: "Eso encaja con lo que ya sabíamos, así que fue {who}, y la declaración {statement} es mentira."
 row: "{who}: {cards}."
-found: "La inspectora echa un vistazo {x} y encuentra {thing}. ¡Menos mal!"
+found: "La inspectora echa un vistazo {x} y vuelve triunfante con {thing}."
+returned:
+  owner: '.+ de ((?i:mamá|papá|la (?:abuela|yaya|tía)|doña|don)(?: [A-ZÁÉ]\w*)?)'
+  to-owner: "{who} recupera por fin su tesoro, intenta poner cara seria y aguanta cuatro segundos."
+  to-nobody: "El tesoro vuelve a su sitio. Intentamos poner cara seria, y aguantamos cuatro segundos."
+  cheer: "Todo queda perdonado, y el mayor aplauso del día es para quien resolvió el caso: ¡tú!"

@@ -12,11 +12,12 @@ notes: Notes
 clues: Indices
 last-clue: Le dernier indice
 accuse: J'accuse
-plan: Deux lieux sont voisins quand une porte les relie sur ce plan.
+plan: Pour compter les portes entre deux lieux, prenez le plus court chemin.
+places: Lieux
 legend: {crossed: non, ticked: oui}
 hints: Coups de pouce
 statements: Déclarations
-one-lies: La personne qui a fait le coup ment. Toutes les autres disent vrai.
+one-lies: Notre coupable ment. Les autres disent vrai.
 known: Ce que l'on sait déjà
 set-number: Série n° {number}
 set: Série n° {number}. Pour d'autres énigmes, demandez un autre numéro à kitgen.

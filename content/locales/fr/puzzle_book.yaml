@@ -2,12 +2,12 @@ kicker: {one: Une enquête à résoudre, other: "{count} enquêtes à résoudre"
 blurb:
   one: Une grande affaire, et personne pour avouer. Il ne vous faut qu'un crayon, une gomme et un peu de flair.
   other: "{count} affaires, et toujours les mêmes airs innocents. Il ne vous faut qu'un crayon, une gomme et un peu de flair."
-set: Série n° {number}. Pour un livre de nouvelles énigmes avec les mêmes suspects, demandez un autre numéro à kitgen.
+set: Carnet n° {number}
 owner: Ce carnet d'enquêtes appartient à
 contents: Sommaire
 big-case: La grande affaire
 inspector: Le commissaire
-first-letter: Voilà tout ce que nous savons, détective, et j'ai besoin de vous. La grande affaire vous attend à la fin de ce livre. D'ici là, je vous tiendrai au courant.
+first-letter: Nous n'en savons pas plus, et j'ai grand besoin de votre flair. La grande affaire vous attend à la fin de ce livre. D'ici là, je vous tiendrai au courant.
 cards: {kicker: Extraits du dossier, title: Les présentations}
 rules:
   kicker: Le manuel du détective
@@ -20,13 +20,13 @@ rules:
     text: Mettez une croix quand deux images ne peuvent pas aller ensemble, et une coche quand elles vont forcément ensemble. Dans chaque bloc, il y a une seule coche par ligne et par colonne.
   traits:
     heading: Regardez sous les portraits
-    text: Certains indices décrivent une personne sans la nommer. Le signalement peut correspondre à plusieurs suspects.
+    text: Certains indices décrivent un suspect sans le nommer. Le signalement peut correspondre à plusieurs suspects.
   plan:
     heading: Étudiez le plan
-    text: Deux lieux ne sont voisins que si une porte les relie sur le plan. Attention, il change à chaque affaire.
+    text: Certains indices comptent les portes qui séparent deux suspects. Prenez toujours le plus court chemin. Attention, le plan change à chaque affaire.
   last:
     heading: Accusez
-    text: Le dernier indice vous apprend une chose sur la personne qui a fait le coup. Votre grille vous donnera son nom.
+    text: Le dernier indice vous met sur la piste du coupable. Votre grille vous donnera son nom.
   statements:
     heading: Méfiez-vous des déclarations
     text: Au niveau expert, il arrive que chacun fasse une déclaration. Seule celle du coupable est fausse. Supposez que l'un d'eux ment, et voyez si cela tient debout.

@@ -29,31 +29,32 @@ neither:
   motive: ["{who} n'avait pour mobile ni {x} ni {y}."]
   own: ["{who} n'avait de lien ni avec {x} ni avec {y}."]
 either-suspect:
-  weapon: ["La personne qui avait {x}, c'est soit {who}, soit {other}.", "Qui avait {x} ? Soit {who}, soit {other}."]
+  weapon: ["Qui avait {x} ? Soit {who}, soit {other}."]
   room: ["{x}, il y avait soit {who}, soit {other}.", "Qui était {x} ? Soit {who}, soit {other}."]
-  motive: ["C'est soit {who}, soit {other} qui avait pour mobile {x}."]
-  own: ["C'est soit {who}, soit {other} qui avait un lien avec {x}."]
+  motive: ["Qui avait pour mobile {x} ? Soit {who}, soit {other}."]
+  own: ["Qui avait un lien avec {x} ? Soit {who}, soit {other}."]
 neither-suspect:
   weapon: ["Ni {who} ni {other} n'avaient {x}.", "{who} n'avait pas {x}, et {other} non plus."]
   room: ["Ni {who} ni {other} n'étaient {x}.", "{who} n'était pas {x}, et {other} non plus."]
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
-different: ["Il s'agit de trois personnes différentes : {who}, {other} et {third}."]
-next: ["{who} et {other} se trouvaient dans des lieux voisins.", "Entre {who} et {other}, il n'y avait qu'une porte."]
-apart: ["{who} et {other} n'étaient pas dans des lieux voisins."]
+different: ["J'ai interrogé trois suspects : d'abord {who}, puis {other}, et enfin {third}."]
+next: ["Une seule porte séparait {who} et {other}."]
+apart: ["Au moins deux portes séparaient {who} et {other}."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
 some: ["Au moins une de ces phrases est vraie, peut-être les deux : (a)\u00a0{first} ; (b)\u00a0{second}."]
 trait:
-  - "{question} Un témoin est formel : c'est {who}."
-  - "{question} C'est forcément {who}."
-  - "{question} D'après mes notes, c'est {who}."
+  - "{question} D'après un témoin, il faut chercher {who}."
+  - "{question} Cherchez {who}."
+  - "{question} Mes notes désignent {who}."
 own-trait:
   - "{question} Signe particulier : {trait}."
   - "{question} Sur cette personne, j'ai seulement noté ceci : {trait}."
 statement: "{who} : {words}"
-chorus: "En chœur : {words}"
+among-several: {la personne liée: le suspect lié, celle qui était liée: celui qui était lié, la personne: le suspect, "celle ": "celui ", cette personne: ce suspect}
+as-one: "{name} ne se quittent jamais, et comptent pour un seul suspect."
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
   - "J'ai vérifié deux fois. {note}"
@@ -77,19 +78,19 @@ noted:
   - "L'enquête avance. {note}"
 reveal:
   weapon:
-    - "Une empreinte ne laisse aucun doute : la personne qui a fait le coup avait {x}."
+    - "Un dernier tuyau règle la question : notre coupable avait {x}."
     - "Le rapport est formel : notre coupable avait {x}."
     - "Un témoin a retrouvé la mémoire : notre coupable avait {x}."
     - "Une ombre sur le mur a tout révélé : notre coupable avait {x}."
     - "La photo est floue, mais elle suffit : notre coupable avait {x}."
   room:
-    - "Les traces de pas ne laissent aucun doute : la personne qui a fait le coup était {x}."
+    - "Les traces de pas ne laissent aucun doute : notre coupable était {x}."
     - "Le rapport est formel : notre coupable se trouvait {x}."
     - "Le chien policier ne se trompe jamais : notre coupable était {x}."
-    - "Un bouton perdu nous met sur la voie : notre coupable était {x}."
+    - "Des miettes nous mettent sur la voie : notre coupable était {x}."
     - "Un témoin a retrouvé la mémoire : notre coupable se trouvait {x}."
-  motive: ["Une lettre déchirée ne laisse aucun doute : la personne qui a fait le coup avait pour mobile {x}."]
-  own: ["Le rapport est formel : la personne qui a fait le coup avait un lien avec {x}."]
+  motive: ["Une lettre déchirée ne laisse aucun doute : notre coupable avait pour mobile {x}."]
+  own: ["Le rapport est formel : notre coupable avait un lien avec {x}."]
 
 fact:
   weapon: {ticked: "{who} avait {x}", crossed: "{who} n'avait pas {x}", neither: "{who} n'avait ni {x} ni {y}", mine: "j'avais {x}", ours: "nous avions {x}"}
@@ -110,32 +111,40 @@ step:
   shared: "{name} et {other_name} ne peuvent aller qu'avec {names} ({sources}) : ces deux choix sont pris. Donc {facts}."
   suppose: "Et si {fact} ? Alors {known}, ce qui contredit l'indice {clue}. Donc {facts}."
   liar: "Et si {who} mentait ? Alors {known}, ce qui contredit l'indice {clue}. Donc {who} dit vrai, et {facts}."
-  lied: "Une seule déclaration est fausse, et {fact}. C'est donc {who} qui a menti, et qui a fait le coup !"
-  culprit: "Relisez le dernier indice : {fact}, c'est donc {who} qui a fait le coup !"
+  lied: "Une seule déclaration est fausse, et {fact}. Donc {who} a menti, et a fait le coup !"
+  culprit: "Relisez le dernier indice : {fact}. Donc {who} a fait le coup !"
 ruled-out: {weapon: "ni {x}", other: "ni {x}"}
 cited: "{fact} ({sources})"
 source: {clue: "indice\u00a0{number}", step: "étape\u00a0{number}"}
 hint:
   tick: {one: "Relisez l'indice {clues}. {question}", other: "Rapprochez les indices {clues}. {question}"}
-  cross: {one: "Relisez l'indice {clues} et vous verrez : {fact}.", other: "Rapprochez les indices {clues} et vous verrez : {fact}."}
-  liar: "Et si {who} mentait ? Cherchez ce qui cloche avec {sources}."
+  cross: {one: "{fact:capital}. Prouvez-le avec l'indice {clues}.", other: "{fact:capital}. Prouvez-le avec les indices {clues}."}
+  liar: "Et si {who} mentait ? Vérifiez avec {sources}."
   trust: "Vous pouvez donc croire les autres."
 key:
   first: ["D'après {sources}, {fact}.", "Commencez par {sources} : {fact}."]
   also: ["Par ailleurs, d'après {sources}, {fact}.", "Et d'après {sources}, {fact}."]
   then: ["Reprenez alors {sources} : {fact}.", "Ajoutez {sources} : {fact}.", "Ensuite, d'après {sources}, {fact}."]
+  last: ["Avec {sources}, il ne reste qu'une possibilité : {fact}.", "Barrez ce qui contredit {sources}, et il ne reste qu'une case : {fact}."]
+  plan: ["Regardez le plan en relisant {sources} : {fact}.", "Comptez les portes sur le plan : d'après {sources}, {fact}."]
+  corners: "Sur ce plan, {sources} impose deux coins opposés, donc {fact}."
   same: "Pour la même raison, {fact}."
   left: ["Par élimination, {fact}.", "Il ne reste qu'une possibilité : {fact}."]
-  so: ["Du coup, {fact}.", "Par conséquent, {fact}."]
-  caught: "La déclaration {statement} est donc fausse : c'est {who} qui a fait le coup."
-  liar: "Si {who} mentait, quelque chose clocherait avec {sources}. Donc {fact}."
+  so: ["Donc {fact}.", "Par conséquent, {fact}."]
+  caught: "La déclaration {statement} est donc fausse : {who} a fait le coup."
+  liar: "Si {who} mentait, cela contredirait {sources}. Donc {fact}."
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
   clash-by: "D'après {sources}, les déclarations {statements} ne peuvent pas être vraies toutes les deux."
-  two-left: "Notre coupable est donc soit {who}, soit {other}, et les autres disent vrai."
+  two-left: "Il ne reste donc que deux coupables possibles, {who} et {other}, et les autres disent vrai."
   clues: {one: "l'indice\u00a0{clues}", other: "les indices {clues}"}
   statements: {one: "la déclaration\u00a0{clues}", other: "les déclarations {clues}"}
   both: "{clues} et {statements}"
-  verdict: ["Cela colle avec le dernier indice : c'est {who} qui a fait le coup.", "D'après le dernier indice, c'était donc {who} !"]
-  lie: "Tout comme notre coupable ! C'est donc {who} qui a fait le coup, et la déclaration {statement} est fausse."
+  verdict: ["Relisez le dernier indice : {who} a fait le coup.", "D'après le dernier indice, nous tenons notre coupable : {who} !"]
+  lie: "Or c'est justement ce que l'on sait de notre coupable. Donc {who} a fait le coup, et la déclaration {statement} est fausse."
 row: "{who} : {cards}."
-found: "Le commissaire va jeter un œil {x}, et y retrouve {thing}. Ouf !"
+found: "Le commissaire va jeter un œil {x}, et revient en triomphe avec {thing}."
+returned:
+  owner: '.+ de ((?:Mam(?:an|ie|y)|Pap[aiy]|Mémé|Pépé|Tat(?:a|ie)|Tonton|Tante|Grand-[mp]ère|Mme|M\.)(?:\s[A-ZÉ][\w-]*)?)'
+  to-owner: "{who} retrouve enfin son bien, essaie de faire les gros yeux, et tient quatre secondes."
+  to-nobody: "Le trésor retrouve sa place. Nous essayons de faire les gros yeux, et nous tenons quatre secondes."
+  cheer: "Tout est pardonné, et l'on n'a plus qu'un mot à la bouche : bravo, détective !"

@@ -1,6 +1,7 @@
 """Gives a kit a case, and each of its cards a part in it. The author's words come first; ours fill the gaps."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,7 @@ from kitgen.kit.model.card import MOTIVE, Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.story.lines import SHARED, Line, every_wording, lines_of, names_any, names_of, shuffled, woven
 from kitgen.kit.story.plot import Plot, stated_case, unnamed_victim
-from kitgen.support.words.agreement import in_number
+from kitgen.support.words.agreement import confessed_for_several, in_number, spokesperson
 from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.text import Text
@@ -105,12 +106,22 @@ class Story:
         return self._say("search") if self.plot is Plot.THEFT else ""
 
     def small_cases(self, count: int) -> list[Case]:
-        """Cases other than `case`, for puzzles. They repeat only after all have been used: at least 50."""
+        """Cases other than `case`, for puzzles. No joke returns until each has been told, and no case until 50 have."""
         own = [line for line in lines_of(self.kit.theme.base, "premises") if self._stated or line != self._premise]
         shared = shuffled(lines_of("small_cases", "cases"), f"{self.seed} cases")
         order, nouns = self._clashing_last(woven(shuffled(own, f"{self.seed} cases"), shared)), self._nouns_of_case
-        order.sort(key=lambda line: any(names_any(line(each)["opening"], self._names) for each in known_languages()))
-        order.sort(key=lambda line: any(names_any(" ".join(line(each).values()), nouns) for each in known_languages()))
+
+        def clashes(line: Line) -> tuple[bool, bool]:
+            wordings = [line(language) for language in known_languages()]
+            names_thing = any(names_any(" ".join(each.values()), nouns) for each in wordings)
+            return names_thing, any(names_any(each["opening"], self._names) for each in wordings)
+
+        told, places = Counter[object](), {}
+        for clash, line in sorted(((clashes(line), line) for line in order), key=lambda each: each[0]):
+            joke = line(self.language).get("joke", line)
+            places[line] = clash, told[joke]
+            told[joke] += 1
+        order.sort(key=places.__getitem__)
         return [self._written_case(order[number % len(order)], small=True) for number in range(count)]
 
     def reason(self, card: Card, solution: Iterable[Card] = ()) -> str:
@@ -150,7 +161,12 @@ class Story:
     def secret(self, suspect: Card) -> Secret:
         if own := self._own(suspect.persona.secret):
             return Secret(self._dealt("signs", suspect), _stopped(own))
-        return Secret(*(self._dealt("secrets", suspect, key) for key in Secret._fields))
+        who = self.spokesperson(suspect) or mention_in_story(suspect, self.language)
+        return Secret(*(self._dealt("secrets", suspect, key, who=who) for key in Secret._fields))
+
+    def spokesperson(self, suspect: Card) -> str:
+        """Who says the lines of a suspect that is several people: "one of the twins". Empty for anybody else."""
+        return spokesperson(self.language, mention_in_story(suspect, self.language))
 
     def costume(self, suspect: Card) -> str:
         return self._own(suspect.persona.costume) or self._dealt("costumes", suspect)
@@ -162,8 +178,10 @@ class Story:
     def confession(self, culprit: Card, solution: Iterable[Card] = ()) -> str:
         """The culprit's confession, in the first person. It follows from the `solution`'s motive card, or `motive`."""
         if card := next((card for card in solution if card.kind is MOTIVE), None):
-            return self._dealt("confessions-by-card", culprit, motive=mention_in_story(card, self.language))
-        return self._dealt(self._motives, culprit, "confession")
+            words = self._dealt("confessions-by-card", culprit, motive=mention_in_story(card, self.language))
+        else:
+            words = self._dealt(self._motives, culprit, "confession")
+        return confessed_for_several(self.language, words) if self.spokesperson(culprit) else words
 
     def method(self, weapon: Card, room: Card) -> str:
         """What the culprit did with the object, and where, in the first person. It may follow any confession."""
@@ -179,7 +197,8 @@ class Story:
 
     def unmasking(self, culprit: Card) -> str:
         """The narrator's sentence that leads into the confession."""
-        return self._dealt("unmaskings", culprit)
+        told, who = self._dealt("unmaskings", culprit), self.spokesperson(culprit)
+        return f"{told} {self._say('speaks-up', who=who)}" if who else told
 
     @property
     def _motives(self) -> str:
@@ -246,7 +265,7 @@ class Story:
         if isinstance(line, dict):
             line = line.get(card.persona.pronoun, line["anyone"])
         mention = mention_in_story(card, self.language)
-        slots |= {"who": mention, "card": mention, "thing": self.case.thing, "victim": self.case.victim}
+        slots = {"who": mention, "card": mention, "thing": self.case.thing, "victim": self.case.victim} | slots
         return _filled(self.language, line, **slots)
 
     def _say(self, key: str, **slots: str) -> str:

@@ -6,20 +6,22 @@ from functools import cache, cached_property
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from kitgen.kit.mentions import mention_in_story, printable, unstressed
+from kitgen.kit.mentions import finished, mention_in_story, printable, unstressed
 from kitgen.kit.model.card import Card
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.own_words import own_words
 from kitgen.kit.story.casting import Story
+from kitgen.kit.story.plot import stated_case
 from kitgen.products.puzzles.clues import ClueForm
 from kitgen.products.puzzles.generator import Deck, generate
 from kitgen.products.puzzles.grid import ROOMS, SUSPECTS
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.reasoning import Reasoning
-from kitgen.products.puzzles.sentences import Sentences, said_by
+from kitgen.products.puzzles.sentences import Sentences, quoted, several_among
 from kitgen.products.puzzles.solver import Difficulty, marks_behind
 from kitgen.products.puzzles.traits import MOST_TRAITS, shared_traits
 from kitgen.support.words.agreement import in_number
-from kitgen.support.words.catalog import say
+from kitgen.support.words.catalog import entry, say
 from kitgen.support.words.languages import known_languages
 from kitgen.support.words.names import folded
 
@@ -125,18 +127,24 @@ class Casebook:
         story, puzzle = self.stories[language], self.big_case
         solution = [puzzle.cards[card] for card in puzzle.solution[puzzle.culprit]]
         culprit = solution[SUSPECTS]
-        confession = said_by(culprit, language, story.confession(culprit, solution))
-        ending = story.case.ending(culprit)
-        if story.case.thing and not self.kit.ending:  # the author's ending may have it somewhere else
+        ending, thing = story.case.ending(culprit), story.case.thing
+        if thing and not self.kit.ending:  # the author's ending may have it somewhere else
             words = self.sentences(puzzle, language)
+            if stated_case(self.kit, language):
+                named = re.fullmatch(entry(language, "puzzle_clues.returned.owner"), thing)
+                owner = story.case.victim or (named[1] if named else "")
+                key = "to-nobody" if owner in ("", mention_in_story(culprit, language)) else "to-owner"
+                ending = f"{finished(words.say(f'returned.{key}', who=owner))} {words.say('returned.cheer')}"
             room = words.mention(puzzle.solution[puzzle.culprit][ROOMS])
-            ending = f"{unstressed(words.say('found', x=room, thing=story.case.thing))} {ending}"
-        return Finale(story.unmasking(culprit), confession, ending)
+            ending = f"{unstressed(words.say('found', x=room, thing=thing))} {ending}"
+        return Finale(story.unmasking(culprit), quoted(language, story.confession(culprit, solution)), ending)
 
-    @property
-    def set_up(self) -> str:
-        """The key of the sentences that say what each suspect has."""
-        return f"puzzle.set-up.{'further' if len(self.deck) > ROOMS + 1 else 'usual'}"
+    def set_up(self, language: str) -> str:
+        """The sentences that say what each suspect has, and that several people on one card count as one."""
+        words = self.sentences(self.big_case, language)
+        usual = say(language, f"puzzle.set-up.{'further' if len(self.deck) > ROOMS + 1 else 'usual'}")
+        several = (finished(words.say("as-one", name=name)) for name in several_among(self.deck[SUSPECTS], language))
+        return " ".join([printable(language, own_words(self.kit, language).reworded(usual)), *several])
 
 
 def _beginning(story: str) -> str:

@@ -1,6 +1,6 @@
 """The few marks that a short answer tells on its way to the culprit, each with the clues that lead to it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, reduce
 from operator import and_
 from typing import NamedTuple
@@ -11,11 +11,11 @@ from kitgen.products.puzzles.grid import Pair, fillings
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.solver import Mark, Solver, Technique, marks_behind
 
-_MOST_BEFORE_THE_LAST = 3
-_MOST_CLUES = 4  # in a step; to avoid more, an answer may take one step more
-_WAYS_KEPT = 4
-_EFFORT = {Technique.TAKEN: 0, Technique.READ: 0.3, Technique.NO_OVERLAP: 2, Technique.SHARED: 2}  # any other is 1
-_STRAIN_OF_A_STEP = 4  # however short it is
+_MOST_BEFORE_THE_LAST = 8
+_WAYS_KEPT = 2
+_EFFORT = {Technique.TAKEN: 0, Technique.READ: 0.3, Technique.LAST: 0.7, Technique.LINK: 0.7, Technique.CARRY: 0.7}
+_EFFORT_OF_A_CRUX = 2  # any other technique
+_STRAIN_OF_A_STEP = 2  # however short it is
 
 
 class KeyStep(NamedTuple):
@@ -26,7 +26,7 @@ class KeyStep(NamedTuple):
     stands_alone: bool
 
 
-def key_steps(puzzle: Puzzle, clash: Clash | None) -> Iterator[KeyStep]:
+def key_steps(puzzle: Puzzle, clash: Clash | None) -> list[KeyStep]:
     """The last gives the culprit the telltale card. They take the speakers outside the `clash` to be innocent."""
     others = (clue for at, clue in enumerate(puzzle.clues) if clash and at not in clash.statements)
     innocent = [
@@ -34,17 +34,29 @@ def key_steps(puzzle: Puzzle, clash: Clash | None) -> Iterator[KeyStep]:
     ]
     marks, ways = _marks(puzzle, innocent), fillings(puzzle.grid)
     allowed = [allowed_by(clue.claim, ways) for clue in puzzle.clues]
-    given = known = reduce(and_, (allowed_by(clue.claim, ways) for clue in innocent), ways.every)
-    boxes = _with_shortest_leaps(puzzle, marks)
+    given = reduce(and_, (allowed_by(clue.claim, ways) for clue in innocent), ways.every)
+
+    def follows(mark: Mark, clues: Collection[int], before: Sequence[KeyStep]) -> bool:
+        known = (ways.ticking[each.mark.box] ^ (0 if each.mark.ticked else ways.every) for each in before)
+        wrong = ways.ticking[mark.box] ^ (ways.every if mark.ticked else 0)
+        return not reduce(and_, (*known, *(allowed[clue] for clue in clues)), given & wrong)
+
+    boxes, steps = _with_shortest_leaps(puzzle, marks), list[KeyStep]()
     for at, box in enumerate(boxes):
-        wrong = ways.ticking[box] ^ (ways.every if marks[box].ticked else 0)
         clues = _clues_of(_leap(marks, box, boxes[:at]), puzzle)
         # The solver may have gone to a clue for something that an earlier step has told.
         for clue in sorted(clues):
-            if not reduce(and_, (allowed[other] for other in clues - {clue}), known & wrong):
+            if follows(marks[box], clues - {clue}, steps):
                 clues -= {clue}
-        yield KeyStep(marks[box], clues, not reduce(and_, (allowed[clue] for clue in clues), given & wrong))
-        known &= ~wrong
+        steps.append(KeyStep(marks[box], clues, follows(marks[box], clues, [])))
+    # It may also have taken a detour: a step that no later one needs, or spells out.
+    for step in steps[-2::-1]:
+        at, rest = steps.index(step), [each for each in steps if each is not step]
+        later = list(enumerate(rest))[at:]
+        spelt_out = any(step.clues <= each.clues and step.mark.box in each.mark.because for _, each in later)
+        if rest[1:] and not spelt_out and all(follows(each.mark, each.clues, rest[:to]) for to, each in later):
+            steps = rest
+    return steps
 
 
 def _marks(puzzle: Puzzle, innocent: Sequence[Clue]) -> dict[Pair, Mark]:
@@ -68,26 +80,23 @@ def _with_shortest_leaps(puzzle: Puzzle, marks: dict[Pair, Mark]) -> tuple[Pair,
     def strain(box: Pair, told: frozenset[Pair]) -> float:
         """A tick beside a suspect's name is the easiest to follow, and a long leap is worse than two short ones."""
         leap = _leap(marks, box, told)
-        effort = sum(_EFFORT.get(mark.technique, 1) for mark in leap) + len(_clues_of(leap, puzzle)) / 2
-        return effort**2 + _STRAIN_OF_A_STEP + 2 * ((not marks[box].ticked) + (box[0] >= puzzle.grid.size))
+        effort = sum(_EFFORT.get(mark.technique, _EFFORT_OF_A_CRUX) for mark in leap) + len(_clues_of(leap, puzzle)) / 2
+        return effort**2 + _STRAIN_OF_A_STEP + (not marks[box].ticked) + (box[0] >= puzzle.grid.size)
 
     def total_strain(boxes: tuple[Pair, ...]) -> float:
         return sum(strain(box, behind[box].intersection(boxes)) for box in boxes)
 
-    def best(most: int) -> tuple[Pair, ...]:
-        """Built up a step at a time, from the most promising few of each length."""
-        found: list[tuple[Pair, ...]] = [(goal,)]
-        latest = found
-        for _ in range(most):
-            longer = ({box, *boxes} for boxes in latest for box in worth_telling if box not in boxes)
-            ordered = dict.fromkeys(tuple(box for box in (*worth_telling, goal) if box in each) for each in longer)
-            latest = sorted(ordered, key=total_strain)[:_WAYS_KEPT]
-            found = found + latest
-        return min(found[1:] or found, key=total_strain)
-
-    usual = best(_MOST_BEFORE_THE_LAST)
-    cited = (_clues_of(_leap(marks, box, usual[:at]), puzzle) for at, box in enumerate(usual))
-    return usual if max(map(len, cited)) <= _MOST_CLUES else best(_MOST_BEFORE_THE_LAST + 1)
+    # Built up a step at a time, from the most promising few of each length.
+    found: list[tuple[Pair, ...]] = []
+    latest: list[tuple[Pair, ...]] = [(goal,)]
+    for _ in range(_MOST_BEFORE_THE_LAST):
+        longer = ({box, *boxes} for boxes in latest for box in worth_telling if box not in boxes)
+        ordered = dict.fromkeys(tuple(box for box in (*worth_telling, goal) if box in each) for each in longer)
+        latest = sorted(ordered, key=total_strain)[:_WAYS_KEPT]
+        if not latest or (found and total_strain(latest[0]) >= total_strain(found[-1])):
+            break
+        found.append(latest[0])
+    return found[-1] if found else (goal,)
 
 
 def _leap(marks: dict[Pair, Mark], box: Pair, told: Collection[Pair]) -> list[Mark]:

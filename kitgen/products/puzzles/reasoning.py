@@ -69,7 +69,7 @@ class Reasoning:
         if clash:
             one, other = (words.who(puzzle.clues[at].cards[0]) for at in clash.statements)
             told += [self._clashing(clash), words.say("key.two-left", who=one, other=other)]
-        steps = list(key_steps(puzzle, clash))
+        steps = key_steps(puzzle, clash)
         told += (self._key_step(step, steps[:at]) for at, step in enumerate(steps))
         who, lie = words.who(puzzle.culprit), self._statements.get(puzzle.culprit)
         if lie is None:
@@ -81,13 +81,18 @@ class Reasoning:
         return " ".join(map(finished, told))
 
     def _key_step(self, step: KeyStep, before: list[KeyStep]) -> str:
-        words, mark = self.words, step.mark
+        words, mark, forms = self.words, step.mark, {self.puzzle.clues[at].form for at in step.clues}
         if not step.clues:
             key = "left" if mark.technique is Technique.LAST else "so"
         elif mark.technique is Technique.LIAR:
             key = "liar"
         elif not before:
             key = "first"
+        elif doors := forms & {ClueForm.NEXT, ClueForm.APART}:
+            is_square = self.puzzle.plan.columns < self.puzzle.grid.size
+            key = "corners" if is_square and len(step.clues) == 1 and ClueForm.APART in doors else "plan"
+        elif mark.technique is Technique.LAST:
+            key = "last"
         elif step.clues == before[-1].clues and not mark.ticked and not before[-1].mark.ticked:
             key = "same"
         else:

@@ -1,7 +1,7 @@
 """A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from kitgen.kit.mentions import (
@@ -20,15 +20,15 @@ from kitgen.kit.own_words import own_words
 from kitgen.products.puzzles.clues import Clue, ClueForm
 from kitgen.products.puzzles.grid import Pair
 from kitgen.products.puzzles.puzzle import Puzzle
-from kitgen.support.words.agreement import as_several, in_number
-from kitgen.support.words.catalog import entry, fill
+from kitgen.support.words.agreement import as_several, in_number, spokesperson
+from kitgen.support.words.catalog import capitalised, entry, fill
 from kitgen.support.words.names import as_printed
 from kitgen.support.words.typography import typeset
 
 _TOPIC = "puzzle_clues"
 _INTRODUCED = re.compile(r"[:?]")  # a clue that has an introduction of its own
 _QUOTATION = re.compile(r"[“«„]\s?(.*?)\s?[”»“]")
-_REMARK_EVERY = 3
+_REMARK_EVERY, _MOST_WITH_REMARKS = 3, 7  # clues
 _typeset = lru_cache(maxsize=4096)(typeset)
 
 
@@ -40,10 +40,17 @@ def quoted(language: str, words: str) -> str:
 
 
 def said_by(speaker: Card, language: str, words: str) -> str:
-    """Words that were written for one person, in quotation marks. Several people say them in chorus."""
-    if not as_several(language, mention_in_story(speaker, language)):
+    """Words that were written for one person, in quotation marks. Of several people, the one who speaks is named."""
+    if not (who := spokesperson(language, mention_in_story(speaker, language))):
         return quoted(language, words)
-    return fill(language, _typeset(language, entry(language, f"{_TOPIC}.chorus")), words=quoted(language, words))
+    template = _typeset(language, entry(language, f"{_TOPIC}.statement"))
+    return finished(fill(language, template, who=who, words=quoted(language, words)))
+
+
+def several_among(cards: Iterable[Card], language: str) -> list[str]:
+    """The suspects who are several people, as they stand in a sentence."""
+    names = (mention_in_story(card, language) for card in cards if card.kind is Kind.SUSPECT)
+    return [name for name in names if as_several(language, name)]
 
 
 class Sentences:
@@ -52,6 +59,7 @@ class Sentences:
     def __init__(self, kit: Kit, puzzle: Puzzle, language: str) -> None:
         self.kit, self.puzzle, self.language = kit, puzzle, language
         self._names = [as_printed(card.name(language)) for card in puzzle.cards]
+        self._rewordings = entry(language, f"{_TOPIC}.among-several") if several_among(kit.cards, language) else {}
 
     def say(self, key: str, variant: int = 0, /, **values: object) -> str:
         """The template at a key, or one of those that are listed there, with its slots filled."""
@@ -59,6 +67,8 @@ class Sentences:
         if isinstance(template, list):
             template = template[variant % len(template)]
         template = own_words(self.kit, self.language).reworded(template)
+        for old, new in self._rewordings.items():
+            template = template.replace(old, new).replace(capitalised(old), capitalised(new))
         return fill(self.language, in_number(self.language, _typeset(self.language, template), values), **values)
 
     def kind(self, card: int) -> str:
@@ -122,11 +132,12 @@ class Sentences:
 
     @cached_property
     def clues(self) -> list[str]:
-        """Clues of one form take its wordings in turn. Every third has a remark of the detective's."""
+        """Clues of one form take its wordings in turn. Unless they are many, every third has a remark."""
         clues, wording, said = self.puzzle.clues, self.puzzle.wording, []
         for at, clue in enumerate(clues):
             text = finished(self._clue(clue, wording + sum(other.form is clue.form for other in clues[:at])))
-            if not (wording + at) % _REMARK_EVERY and not _INTRODUCED.search(text):
+            is_due = len(clues) <= _MOST_WITH_REMARKS and not (wording + at) % _REMARK_EVERY
+            if is_due and not _INTRODUCED.search(text):
                 text = self.say("noted", self.puzzle.number * _REMARK_EVERY + at // _REMARK_EVERY, note=text)
             said.append(text)
         return said

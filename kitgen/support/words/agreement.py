@@ -13,7 +13,23 @@ _SUBJECTS = ("who", "other")  # the slots in which a suspect stands
 @lru_cache(maxsize=1024)
 def as_several(language: str, name: str) -> str:
     """The name as it stands in a sentence if it is that of several people; else empty."""
-    for pattern, _, replacement in (rule.partition(" -> ") for rule in entry(language, "agreement.several")):
+    return _by_first_rule(language, "several", name)
+
+
+def spokesperson(language: str, name: str) -> str:
+    """Who speaks for several people: "one of the twins". Empty for one person."""
+    several = as_several(language, name)
+    return several and _by_first_rule(language, "spokesperson", several)
+
+
+def confessed_for_several(language: str, confession: str) -> str:
+    """One person's confession, as a spokesperson makes it."""
+    pattern, _, replacement = entry(language, "agreement.confession").partition(" -> ")
+    return re.sub(rf"^(?:{pattern})", replacement, confession)
+
+
+def _by_first_rule(language: str, rules: str, name: str) -> str:
+    for pattern, _, replacement in (rule.partition(" -> ") for rule in entry(language, f"agreement.{rules}")):
         if found := re.fullmatch(pattern, name):
             return found.expand(replacement)
     return ""

@@ -22,7 +22,7 @@ def test_the_authors_phrases_fill_the_authors_sentence():
 
 def test_an_everyday_name_tells_its_own_little_words():
     game = game_with(["mamie"], ["Échelle"], ["Grenier"])
-    assert all(words in said(game, game.deck, "fr") for words in ("avec l’échelle", "dans le grenier"))
+    assert all(words in said(game, game.deck, "fr") for words in ("avec l’échelle", "au grenier"))
 
 
 def test_no_article_is_guessed_for_an_unknown_french_name():

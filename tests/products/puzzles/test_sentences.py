@@ -16,19 +16,19 @@ from tests.products.puzzles.referee import Oracle
 # What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
 SIGNS = {
     "en": {
-        "apart": "n’t next door",
-        "next": "next door",
-        "different": "different suspects",
+        "apart": "more than one door",
+        "next": "just one door",
+        "different": "three suspects",
         "some": "at least one",
         "one": "the other is false|not both",
-        "neither": r"\bneither\b|n’t .* or ",
+        "neither": r"\bneither\b|(n’t|never) .* or ",
         "either": r"\bor\b",
         "not": r"\b(not|never)\b|n’t",
     },
     "fr": {
-        "apart": "pas dans des lieux voisins",
-        "next": "voisins|qu’une porte",
-        "different": "personnes différentes",
+        "apart": "au moins deux portes",
+        "next": "une seule porte",
+        "different": "trois suspects",
         "some": "au moins une",
         "one": "l’autre est fausse|pas les deux",
         "neither": r"\bni\b|non plus",

@@ -88,7 +88,7 @@ cleared-suspect:
   - "{who} hatte an Pfeffer geschnuppert und nieste ohne Pause. Der Täter hat kein einziges Mal geniest."
   - "{who} hat die ganze Zeit Pudding gerührt. Der Koch erlaubte keine einzige Pause."
   - "{who} versuchte die ganze Zeit, einen Liegestuhl aufzuklappen. Drei Leute gaben gute Ratschläge."
-  - "{who} hat weit weg von Anfang bis Ende gesungen. Das Publikum erinnert sich gut."
+  - "{who} hat die ganze Zeit auf einer Bühne gesungen. Das Publikum summt immer noch mit."
   - "{who} half beim Päckchenpacken und steckte die ganze Zeit mit dem Finger in der Schleife fest."
   - "{who} hielt ein undichtes Rohr zu und konnte keine Sekunde weg, sonst wäre alles überschwemmt."
 cleared-suspect-child:
@@ -107,7 +107,7 @@ cleared-suspect-adult:
   - "{who} bekam vierhundert Urlaubsfotos gezeigt und kann jedes einzelne beschreiben."
 cleared-weapon:
   - Eine Spinne hat über {card} ihr Netz gewebt, und kein Faden ist gerissen.
-  - Auf {card} liegt der Staub einer ganzen Woche, ohne einen einzigen Fingerabdruck.
+  - Auf {card} liegt dicker Staub, ohne einen einzigen Fingerabdruck.
   - Eine Katze schlief die ganze Zeit mit einer Pfote auf {card}, und niemand wagte sie zu wecken.
   - "Mit {card} kann es nicht passiert sein: alles in Geschenkpapier, und die Schleife ist unberührt."
   - anyone: An allem, was der Täter angefasst hat, klebt Sand. Auf {card} ist kein Körnchen.
@@ -236,17 +236,17 @@ signs:
   - "{who} hat jemandem zugeflüstert: \"Das darf nie herauskommen.\""
 secrets:
   - sign: "{who} hat etwas unter ein Kissen geschoben, als die Tür aufging."
-    truth: Das war mein Strickzeug. Es sollte eine Socke werden, und sie hat drei Fersen.
+    truth: Das war mein Strickzeug. Es sollte eine Socke werden, aber sie hat drei Fersen.
   - sign: "{who} murmelte immer wieder: \"Niemand darf es je erfahren.\""
     truth: Ich schreibe ein Gedicht, und das ist die erste Zeile. Eine zweite gibt es noch nicht.
-  - sign: "{who} hat sich auffallend lange die Hände geschrubbt."
+  - sign: "{who} hat auffallend lange an einem Fleck herumgeschrubbt."
     truth: Ich wollte einen Füller reparieren. Der Füller hat gewonnen.
   - sign: "{who} hat letzte Woche einen falschen Schnurrbart gekauft."
     truth: Ich wollte schon immer zum Geheimdienst. Ich trage ihn beim Blumengießen.
   - sign: "{who} ging gestern auf und ab und zählte die Schritte."
     truth: Ich lerne heimlich Tango.
   - sign: "{who} hat heute Nacht etwas vergraben."
-    truth: Es war eine Eichel. Ich wünsche mir ein Baumhaus, und ich kann warten.
+    truth: Es war eine Eichel. Ich wünsche mir ein schattiges Plätzchen, und ich kann warten.
   - sign: "{who} hat das Buch \"Verschwindenlassen leicht gemacht\" ausgeliehen."
     truth: Ich lerne zaubern. Bisher ist nur das Buch weg.
   - sign: "{who} hat einen Brief zerrissen und die Schnipsel eingesteckt."
@@ -259,8 +259,8 @@ secrets:
     truth: Ich kann mir keine Geburtstage merken. Bitte fragt mich nicht ab.
   - sign: "{who} lässt niemanden in eine gewisse Blechdose schauen."
     truth: Da sind Butterbrote drin. Ich traue keinem Büfett.
-  - sign: "{who} hat Fingerabdrücke von einem Glas gewischt."
-    truth: Ich habe die Gurken aufgegessen. Mit den Fingern. Im Stehen.
+  - sign: "{who} hat ein leeres Glas versteckt."
+    truth: Ich habe die Gurken aufgegessen. Alle. Und dann den Essig getrunken.
   - sign: "{who} hat gefragt, welche Dielen knarren."
     truth: Ich stehe nachts auf und mache anderer Leute Puzzles fertig.
 costumes:
@@ -291,7 +291,7 @@ motives:
     confession: Ich war's. Ich helfe so gern, und niemand brauchte Hilfe. Da habe ich eben für ein kleines Problem gesorgt.
   - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.
     confession: Ich war's. Ich wollte wissen, ob es überhaupt jemand merkt. Ihr habt keine vier Minuten gebraucht.
-  - motive: Letztes Jahr hat man mir einen Streich gespielt, und ich habe ein gutes Gedächtnis.
+  - motive: Ich liebe Streiche, und mein letzter ist ewig her.
     confession: Ich war's. Es sollte ein Spaß sein, aber ihr habt so ernst geguckt, dass ich nicht mehr "Überraschung!" rufen mochte.
   - motive: Ich wollte schon immer mal in der Zeitung stehen.
     confession: Ich war's. Ich wollte einen Tag lang berühmt sein. Achtet ihr bitte darauf, dass mein Name richtig geschrieben wird?
@@ -302,7 +302,7 @@ motives:
   - motive: Ich war das ganze Jahr brav, und das schlaucht.
     confession: Ich war's. Ich war so lange brav, dass ich einmal das Gegenteil probieren wollte. Das ist ja noch anstrengender.
 motives-theft:
-  - motive: Ich habe immer gesagt, dass hier niemand richtig aufpasst.
+  - motive: Ich sage ja immer, dass hier niemand richtig aufpasst.
     confession: Ich war's. Ich hatte solche Angst vor Dieben, dass ich ihnen lieber zuvorgekommen bin.
   - motive: Ich suche etwas Schönes zum Abzeichnen, und ich zeichne sehr langsam.
     confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Der Umriss ist fast fertig.
@@ -349,6 +349,7 @@ method:
   deed: "Und so habe ich es gemacht: {ruse} So war ich eine Minute {room} allein, und mehr brauchte ich nicht."
   murder: "So ist es passiert. {victim} war allein {room}, als ich dazukam. Wir stritten. Ich griff nach {weapon}, und da habt ihr eure Mordwaffe. Dann wischte ich meine Fingerabdrücke ab und kam zu euch zurück."
 apology: Es tut mir wirklich leid.
+speaks-up: "{who} ergreift das Wort."
 unmaskings:
   - anyone: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen, und gibt es auf.
     she: Alle Köpfe drehen sich. {who} versucht, überrascht auszusehen. Dann gibt sie es auf.
@@ -357,5 +358,5 @@ unmaskings:
   - anyone: "{who} schleicht auf Zehenspitzen zur Tür. Die Tür quietscht."
     she: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt sie und dreht sich um."
     he: "{who} schleicht auf Zehenspitzen zur Tür. Dann seufzt er und dreht sich um."
-  - Ganz langsam tritt jemand vor. {who} hält es nicht mehr aus.
-  - Alle treten einen Schritt zurück, oder fast alle. {who} ist uns eine Erklärung schuldig.
+  - Es ist mucksmäuschenstill. {who} hält es nicht mehr aus.
+  - Die Detektive verschränken die Arme und warten. {who} ist uns eine Erklärung schuldig.

@@ -91,7 +91,7 @@ cleared-suspect:
   - "{who} had sniffed some pepper, and sneezed the whole time. The culprit did not sneeze once."
   - "{who} spent the whole time stirring custard. The cook would not allow a single break."
   - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
-  - "{who} was busy singing to an audience, a long way away. They remember every note."
+  - "{who} was on stage the whole time, singing. The audience is still humming the tune."
   - "{who} was helping to wrap a parcel, and had a finger stuck in the bow the whole time."
   - "{who} was plugging a leaky pipe, and could not leave for a second without causing a flood."
 cleared-suspect-child:
@@ -110,7 +110,7 @@ cleared-suspect-adult:
   - "{who} sat through all four hundred of somebody's holiday pictures, and can describe every one."
 cleared-weapon:
   - A spider has spun a web all over {card}, and not one thread is broken.
-  - There is a week of dust on {card}, without a single fingerprint in it.
+  - There is a thick layer of dust on {card}, without a single fingerprint in it.
   - A cat was asleep against {card} the whole time, and nobody dared to wake it.
   - Somebody had gift-wrapped {card}. The bow has not been touched.
   - anyone: The culprit left sand on everything that they touched, and there is not a grain on {card}.
@@ -212,24 +212,24 @@ traits:
     somebody: somebody who dreamt of dragons
   - label: knows a new joke
     somebody: somebody who knows a new joke
-  - label: has a pocketful of marbles
-    somebody: somebody who has a pocketful of marbles
-  - label: saw a rainbow today
-    somebody: somebody who saw a rainbow today
-  - label: made a wish today
-    somebody: somebody who made a wish today
+  - label: plays marbles
+    somebody: somebody who plays marbles
+  - label: saw a rainbow
+    somebody: somebody who saw a rainbow
+  - label: made a wish
+    somebody: somebody who made a wish
   - label: is learning to juggle
     somebody: somebody who is learning to juggle
   - label: was up at dawn
     somebody: somebody who was up at dawn
   - label: can quack like a duck
     somebody: somebody who can quack like a duck
-  - label: is carrying a seashell
-    somebody: somebody who is carrying a seashell
-  - label: found a four-leaf clover
-    somebody: somebody who found a four-leaf clover
-  - label: sent a postcard today
-    somebody: somebody who sent a postcard today
+  - label: collects seashells
+    somebody: somebody who collects seashells
+  - label: found a lucky clover
+    somebody: somebody who found a lucky clover
+  - label: sent a postcard
+    somebody: somebody who sent a postcard
 signs:
   - "{who} changed the subject twice today, and very quickly."
   - "{who} started to say something earlier, and turned it into a cough."
@@ -239,22 +239,22 @@ signs:
   - "{who} whispered to somebody: \"They must never find out.\""
 secrets:
   - sign: "{who} hid something behind a cushion when the door opened."
-    truth: It was my knitting. It was meant to be a sock, and it has three heels.
-  - sign: "{who} kept muttering, \"Nobody must ever know.\""
+    truth: It was my knitting. It was meant to be a sock, but it has three heels.
+  - sign: "{who} was heard muttering, \"Nobody must ever know.\""
     truth: I'm writing a poem, and that's the first line. There's no second line yet.
-  - sign: "{who} scrubbed both hands for a very long time."
+  - sign: "{who} was seen scrubbing away at a mysterious stain."
     truth: I tried to mend a pen. The pen won.
   - sign: "{who} bought a false moustache last week."
     truth: I've always wanted to be a spy. I wear it to water the plants.
-  - sign: "{who} paced up and down yesterday, counting the steps."
+  - sign: "{who} was seen pacing up and down, counting the steps."
     truth: I'm secretly learning the tango.
-  - sign: "{who} buried something last night."
-    truth: It was an acorn. I want a tree house, and I'm prepared to wait.
+  - sign: "{who} was seen burying something last night."
+    truth: It was an acorn. I want somewhere shady to sit, and I'm prepared to wait.
   - sign: "{who} borrowed a book called How to Make Things Disappear."
     truth: I'm learning conjuring tricks. So far, I've lost the book.
   - sign: "{who} tore up a letter and pocketed the pieces."
     truth: It was a fan letter to myself. I got carried away.
-  - sign: "{who} practised looking innocent in front of a mirror."
+  - sign: "{who} was seen practising an innocent look in the mirror."
     truth: I always look guilty, even when I've done nothing. I was hoping to improve.
   - sign: "{who} whispered to somebody, \"Not a word about this to anyone.\""
     truth: I was talking to a fern. I forgot to water it for a month.
@@ -262,8 +262,8 @@ secrets:
     truth: I can never remember birthdays. Please don't test me.
   - sign: "{who} won't let anybody look inside a certain tin."
     truth: It's full of sandwiches. I never trust the catering.
-  - sign: "{who} wiped the fingerprints off a jar."
-    truth: I finished the pickled onions. With a spoon. Standing up.
+  - sign: "{who} was seen hiding an empty jar."
+    truth: I finished the pickled onions. All of them. Then I drank the vinegar.
   - sign: "{who} asked which floorboards creak."
     truth: I get up at night to finish other people's jigsaws.
 costumes:
@@ -294,7 +294,7 @@ motives:
     confession: It was me. I love to help, and nobody needed any help. So I made a little trouble, to help you out of.
   - motive: I can't see a sign saying Do Not Touch without wondering why.
     confession: It was me. I was curious to know whether anybody would notice. It took you less than four minutes.
-  - motive: Somebody played a joke on me last year, and I haven't forgotten.
+  - motive: I love a practical joke, and it's ages since I played one.
     confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
   - motive: I've always wanted to see my name in the newspaper.
     confession: It was me. I wanted to be famous for one day. Could you make sure that they spell my name properly?
@@ -305,7 +305,7 @@ motives:
   - motive: I've been good all year, and it's wearing me out.
     confession: It was me. I've been good for so long that I wanted to try the other thing, just once. It's exhausting.
 motives-theft:
-  - motive: I kept saying that nobody here keeps a proper lookout.
+  - motive: I keep saying that nobody here keeps a proper lookout.
     confession: It was me. I was afraid that somebody would steal {thing}, so I got there first.
   - motive: I'm looking for something nice to draw, and I draw very slowly.
     confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
@@ -352,6 +352,8 @@ method:
   deed: Here is how I did it. {ruse} That gave me a minute alone {room}, and a minute was all that I needed.
   murder: "This is how it happened. {victim} was alone {room} when I came in. We had words. I snatched up {weapon}, and there you have your murder weapon. Then I wiped off my fingerprints, and came back to join you."
 apology: I am truly sorry.
+# For a suspect who is several people: {who} is one of them.
+speaks-up: "{who} speaks up."
 unmaskings:
   - anyone: Every head turns. {who} tries to look surprised, then gives up.
     she: Every head turns. {who} tries to look surprised, then she gives up.
@@ -362,5 +364,5 @@ unmaskings:
     she: "{who} gets as far as the door on tiptoe. Then she sighs, and turns round."
     he: "{who} gets as far as the door on tiptoe. Then he sighs, and turns round."
     they: "{who} gets as far as the door on tiptoe. Then they sigh, and turn round."
-  - Somebody shuffles forward, very slowly. {who} can't keep quiet any longer.
-  - Everybody takes one step back, except one. {who} had better explain.
+  - You could hear a pin drop. {who} can't keep quiet any longer.
+  - The detectives fold their arms and wait. {who} had better explain.

@@ -86,7 +86,7 @@ cleared-suspect:
   - "{who} había olido pimienta y no paraba de estornudar. El culpable no estornudó ni una vez."
   - "{who} estuvo todo el rato removiendo las natillas. El cocinero no permitió ni un descanso."
   - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
-  - "{who} estuvo todo el rato cantando, lejos de allí. El público se acuerda muy bien."
+  - "{who} estuvo todo el rato cantando en un escenario. El público aún tararea el estribillo."
   - "{who} ayudaba a atar un paquete, y estuvo todo el rato con un dedo atrapado en el lazo."
   - "{who} tapaba una tubería rota, y no podía irse ni un segundo sin inundarlo todo."
 cleared-suspect-child:
@@ -105,7 +105,7 @@ cleared-suspect-adult:
   - "{who} vio cuatrocientas fotos de unas vacaciones ajenas, y puede describirlas todas."
 cleared-weapon:
   - Una araña ha tejido su tela sobre {card}, y no hay ni un hilo roto.
-  - Hay polvo de una semana sobre {card}, sin una sola huella.
+  - Hay un dedo de polvo sobre {card}, sin una sola huella.
   - Un gato durmió todo el rato con una pata sobre {card}, y nadie se atrevió a despertarlo.
   - Alguien había envuelto {card} para regalo. El lazo está intacto.
   - anyone: El culpable llenó de arena todo lo que tocó, y en {card} no hay ni un grano.
@@ -234,22 +234,22 @@ signs:
   - "{who} le susurró a alguien: \"Que no se entere nadie\"."
 secrets:
   - sign: "{who} escondió algo bajo un cojín cuando se abrió la puerta."
-    truth: Era mi labor de punto. Iba a ser un calcetín, y tiene tres talones.
-  - sign: "{who} repetía en voz baja: \"Nadie debe saberlo\"."
+    truth: Era mi labor de punto. Iba a ser un calcetín, pero tiene tres talones.
+  - sign: "{who} estuvo repitiendo en voz baja: \"Nadie debe saberlo\"."
     truth: Estoy escribiendo un poema, y ese es el primer verso. Aún no hay segundo.
-  - sign: "{who} se pasó un buen rato frotándose las manos con jabón."
+  - sign: "{who} se pasó un buen rato frotando una mancha misteriosa."
     truth: Intenté arreglar un bolígrafo. Ganó el bolígrafo.
   - sign: "{who} compró un bigote postizo la semana pasada."
     truth: Siempre he querido ser espía. Me lo pongo para regar las plantas.
-  - sign: "{who} iba ayer de un lado a otro, contando los pasos."
+  - sign: "{who} estuvo ayer yendo de un lado a otro, contando los pasos."
     truth: Estoy aprendiendo tango a escondidas.
   - sign: "{who} enterró algo anoche."
-    truth: Era una bellota. Quiero una casa en un árbol, y no tengo prisa.
+    truth: Era una bellota. Quiero echar la siesta a la sombra de un roble, y no tengo prisa.
   - sign: "{who} sacó prestado el libro Cómo hacer desaparecer cualquier cosa."
     truth: Estoy aprendiendo magia. De momento, he perdido el libro.
   - sign: "{who} rompió una carta y se guardó los pedazos."
     truth: Me había escrito una carta de felicitación. Se me fue la mano.
-  - sign: "{who} ensayaba caras de inocente ante un espejo."
+  - sign: "{who} estuvo ensayando caras de inocente ante un espejo."
     truth: Siempre parezco culpable, aunque no haya hecho nada. Quería mejorar.
   - sign: "{who} le susurró a alguien: \"De esto, ni una palabra\"."
     truth: Hablaba con un helecho. Me olvidé de regarlo un mes entero.
@@ -257,8 +257,8 @@ secrets:
     truth: Nunca me acuerdo de los cumpleaños. No me preguntéis ninguno.
   - sign: "{who} no deja que nadie abra cierta lata."
     truth: Está llena de bocadillos. Nunca me fío de que haya comida.
-  - sign: "{who} borró sus huellas de un tarro."
-    truth: Me acabé las aceitunas. Una tras otra. De pie.
+  - sign: "{who} escondió un tarro vacío."
+    truth: Me acabé las aceitunas. Todas. Y me bebí el caldo.
   - sign: "{who} preguntó qué tablas del suelo crujen."
     truth: Me levanto de noche a terminar los puzles de los demás.
 costumes:
@@ -289,7 +289,7 @@ motives:
     confession: Fui yo. Me encanta ayudar, y nadie necesitaba ayuda. Así que fabriqué un problemita.
   - motive: Cuando leo "No tocar", siempre me pregunto por qué.
     confession: Fui yo. Quería saber si alguien se daría cuenta. No habéis tardado ni cuatro minutos.
-  - motive: El año pasado me gastaron una broma, y no se me olvida.
+  - motive: Me encantan las bromas, y hace siglos que no gasto una.
     confession: Fui yo. Era una broma, pero pusisteis tal cara que no me atreví a gritar "¡Sorpresa!".
   - motive: Siempre he querido ver mi nombre en el periódico.
     confession: Fui yo. Quería un día de fama. ¿Os aseguráis de que escriban bien mi nombre?
@@ -300,7 +300,7 @@ motives:
   - motive: Llevo todo el año portándome bien, y es agotador.
     confession: Fui yo. De tanto portarme bien, quise probar lo contrario, solo una vez. Cansa todavía más.
 motives-theft:
-  - motive: Mira que dije que aquí nadie vigila nada.
+  - motive: Siempre digo que aquí nadie vigila nada.
     confession: Fui yo. Tenía miedo de que alguien se llevara {thing}, así que me adelanté.
   - motive: Busco algo bonito que dibujar, y dibujo muy despacio.
     confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
@@ -347,11 +347,12 @@ method:
   deed: Os cuento cómo lo hice. {ruse} Así tuve un minuto a solas {room}, y no me hizo falta más.
   murder: "Ocurrió así. {victim} estaba a solas {room} cuando llegué. Discutimos. Agarré {weapon}: ahí tenéis el arma del crimen. Luego borré mis huellas y volví con vosotros."
 apology: Lo siento de verdad.
+speaks-up: "{who} toma la palabra."
 unmaskings:
   - Todas las cabezas se giran. {who} intenta poner cara de sorpresa, pero no le sale.
   - Hay un largo silencio y luego una tosecita. {who} quiere decir algo.
   - anyone: "{who} llega de puntillas hasta la puerta. La puerta chirría."
     she: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy seria."
     he: "{who} llega de puntillas hasta la puerta. Suspira y se vuelve, muy serio."
-  - Alguien se adelanta, muy despacio. {who} ya no aguanta más.
-  - Todos dan un paso atrás, o casi todos. {who} nos debe una explicación.
+  - No se oye ni una mosca. {who} ya no aguanta más.
+  - Los detectives se cruzan de brazos y esperan. {who} nos debe una explicación.

@@ -90,9 +90,9 @@ cleared-suspect:
   - "{who} avait respiré du poivre, et éternuait sans arrêt. Le coupable, lui, n'a pas éternué une seule fois."
   - "{who} a tourné la crème anglaise du début à la fin. Le cuisinier n'a pas permis une seule pause."
   - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
-  - "{who} donnait un récital, très loin d'ici. Le public s'en souvient."
+  - "{who} chantait sur scène pendant tout ce temps. Le public fredonne encore le refrain."
   - "{who} aidait à ficeler un paquet, et a eu le doigt coincé dans le nœud pendant tout ce temps."
-  - "{who} bouchait un tuyau percé. Impossible de partir une seconde sans tout inonder !"
+  - "{who} a passé tout ce temps à colmater une fuite. Impossible de s'éloigner une seconde sans tout inonder !"
 cleared-suspect-child:
   - "{who} a passé tout ce temps à gonfler des ballons. Il y en a quatre-vingt-dix-neuf pour le prouver."
   - "{who} jouait à cache-cache, et on l'entendait rire derrière un rideau du début à la fin."
@@ -109,7 +109,7 @@ cleared-suspect-adult:
   - "{who} a eu droit à quatre cents photos de vacances, et peut toutes les décrire."
 cleared-weapon:
   - Une araignée a tissé sa toile sur {card}, et pas un fil n'est cassé.
-  - Il y a une semaine de poussière sur {card}, sans la moindre trace de doigt.
+  - Il y a une bonne couche de poussière sur {card}, sans la moindre trace de doigt.
   - Un chat dormait contre {card} pendant tout ce temps, et personne n'a osé le réveiller.
   - Quelqu'un avait emballé {card} dans du papier cadeau. Le nœud est intact.
   - anyone: Le coupable a laissé du sable sur tout ce qu'il a touché. Il n'y en a pas un grain sur {card}.
@@ -213,8 +213,8 @@ traits:
     somebody: quelqu'un qui connaît une bonne blague
   - label: a des billes en poche
     somebody: quelqu'un qui a des billes en poche
-  - label: a vu un arc-en-ciel
-    somebody: quelqu'un qui a vu un arc-en-ciel
+  - label: a vu une étoile filante
+    somebody: quelqu'un qui a vu une étoile filante
   - label: a fait un vœu ce matin
     somebody: quelqu'un qui a fait un vœu ce matin
   - label: apprend à jongler
@@ -238,22 +238,22 @@ signs:
   - "{who} a chuchoté à quelqu'un : \"Il ne faut pas que ça se sache.\""
 secrets:
   - sign: "{who} a caché quelque chose sous un coussin quand la porte s'est ouverte."
-    truth: C'était mon tricot. Ça devait être une chaussette, et elle a trois talons.
-  - sign: "{who} répétait tout bas : \"Nul ne doit le savoir.\""
+    truth: C'était mon tricot. Ça devait être une chaussette, mais elle a trois talons.
+  - sign: "On a entendu {who} répéter tout bas : \"Nul ne doit le savoir.\""
     truth: J'écris un poème, et c'est le premier vers. Je cherche encore le deuxième.
-  - sign: "{who} a passé un temps fou à se laver les mains."
+  - sign: "On a vu {who} frotter longuement une tache mystérieuse."
     truth: J'ai voulu réparer un stylo. Le stylo a gagné.
   - sign: "{who} a acheté une fausse moustache la semaine dernière."
     truth: Je rêve de faire de l'espionnage. Je la mets pour arroser les plantes.
-  - sign: "{who} faisait les cent pas hier, en les comptant."
+  - sign: "On a vu {who} marcher de long en large en comptant ses pas."
     truth: J'apprends le tango en cachette.
   - sign: "{who} a enterré quelque chose cette nuit."
-    truth: C'était un gland. Je veux une cabane dans un arbre, et j'ai tout mon temps.
+    truth: C'était un gland. Je veux faire la sieste à l'ombre d'un chêne, et j'ai tout mon temps.
   - sign: "{who} a emprunté un livre intitulé Tout faire disparaître."
     truth: J'apprends la magie. Pour l'instant, j'ai perdu le livre.
   - sign: "{who} a déchiré une lettre et empoché les morceaux."
     truth: Je m'étais écrit une lettre de félicitations. J'en avais un peu trop fait.
-  - sign: "{who} s'entraînait à prendre l'air innocent devant une glace."
+  - sign: "On a vu {who} s'entraîner à prendre l'air innocent devant la glace."
     truth: J'ai toujours l'air coupable, même quand je n'ai rien fait. Alors je m'entraîne.
   - sign: "{who} a murmuré à quelqu'un : \"Pas un mot, ça reste entre nous.\""
     truth: Je parlais à une fougère. J'ai oublié de l'arroser pendant un mois.
@@ -261,8 +261,8 @@ secrets:
     truth: Je ne retiens jamais les anniversaires. Ne m'interrogez pas.
   - sign: "{who} ne laisse personne ouvrir une certaine boîte en fer."
     truth: Elle est pleine de sandwichs. Je me méfie toujours du buffet.
-  - sign: "{who} a effacé ses empreintes sur un bocal."
-    truth: J'ai fini les cornichons. Avec les doigts. Debout.
+  - sign: "On a vu {who} cacher un bocal vide."
+    truth: J'ai fini les cornichons. Jusqu'au dernier. Et j'ai bu le vinaigre.
   - sign: "{who} a demandé quelles lattes du parquet grincent."
     truth: Je me lève la nuit pour finir les puzzles des autres.
 costumes:
@@ -293,7 +293,7 @@ motives:
     confession: C'est moi. J'adore aider, et personne n'avait besoin d'aide. Alors j'ai fabriqué un petit problème.
   - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
     confession: C'est moi. Je voulais savoir si quelqu'un s'en apercevrait. Il vous a fallu moins de quatre minutes.
-  - motive: On m'a fait une farce l'an dernier, et je n'ai pas oublié.
+  - motive: J'adore les farces, et je n'en ai pas fait depuis longtemps.
     confession: C'est moi. C'était pour rire, mais vous faisiez de telles têtes que je n'ai pas osé crier "Surprise !"
   - motive: J'ai toujours rêvé d'avoir mon nom dans le journal.
     confession: C'est moi. Je voulais être célèbre, rien qu'un jour. Vous veillerez à ce qu'on écrive bien mon nom ?
@@ -304,7 +304,7 @@ motives:
   - motive: J'ai été sage toute l'année, et c'est épuisant.
     confession: C'est moi. À force d'être sage, j'ai voulu essayer le contraire, juste une fois. C'est encore plus fatigant.
 motives-theft:
-  - motive: J'ai toujours dit qu'ici, personne ne surveillait rien.
+  - motive: Je le dis et je le répète, on ne surveille rien, ici.
     confession: C'est moi. J'avais peur qu'on vole {thing}, alors j'ai pris les devants.
   - motive: Je cherche un joli modèle à dessiner, et je dessine très lentement.
     confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
@@ -351,6 +351,7 @@ method:
   deed: Voici comment j'ai fait. {ruse} J'ai eu ainsi une minute de tranquillité {room}, et il ne m'en fallait pas plus.
   murder: "Voici ce qui s'est passé. {victim} se trouvait {room}, sans témoin. Le ton est monté. J'ai saisi {weapon} : voilà l'arme du crime. Puis j'ai essuyé mes empreintes, et je vous ai rejoints."
 apology: Je vous demande pardon.
+speaks-up: "{who} prend la parole."
 unmaskings:
   - anyone: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis y renonce.
     she: Toutes les têtes se tournent. {who} essaie de prendre l'air étonné, puis elle y renonce.
@@ -361,5 +362,5 @@ unmaskings:
     she: "{who} gagne la porte sur la pointe des pieds. Puis elle soupire, et se retourne."
     he: "{who} gagne la porte sur la pointe des pieds. Puis il soupire, et se retourne."
     they: "{who} gagne la porte sur la pointe des pieds. Puis iel soupire, et se retourne."
-  - Quelqu'un s'avance, tout doucement. {who} n'y tient plus.
-  - Tout le monde recule d'un pas, ou presque. {who} nous doit une explication.
+  - On entendrait une mouche voler. {who} n'y tient plus.
+  - Les détectives croisent les bras et attendent. {who} nous doit une explication.

@@ -53,5 +53,6 @@ def _lines(brief: Brief, hunt: Hunt, card: Card, size: float) -> list[Span]:
         spans += [Span(f"\n{text}", style) for text in own if text]
         if card.kind is Kind.SUSPECT and MOTIVE not in hunt.cards:
             said = brief.say(language, "hunt.motive", words=story.motive(card))
-            spans.append(Span(f"\n{said}", spoken))
+            speaker = story.spokesperson(card)
+            spans.append(Span(f"\n{said} ({speaker})" if speaker else f"\n{said}", spoken))
     return list(dict.fromkeys(spans))

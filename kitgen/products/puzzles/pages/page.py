@@ -64,7 +64,7 @@ def draw_puzzles(brief: Brief, casebook: Casebook, drawn: Callable[[int], None])
 
 
 def _two_small_pages(brief: Brief, casebook: Casebook, puzzle: Puzzle) -> list[Leaf]:
-    rules = " ".join(brief.say(brief.language, key) for key in (casebook.set_up, "puzzle.rules"))
+    rules = f"{casebook.set_up(brief.language)} {brief.say(brief.language, 'puzzle.rules')}"
     leaves = draw_spread(brief, casebook, puzzle, rules)
     feet = (f"{kit_title(brief)} · {case_title(brief, puzzle)}", label(brief, "set", number=casebook.seed))
     for leaf, words in zip(leaves, feet, strict=True):
@@ -104,8 +104,8 @@ def _opening(brief: Brief, casebook: Casebook, puzzle: Puzzle, width: float) -> 
     several, blocks = len(brief.languages) > 1, []
     for language in brief.languages:
         told = replace(italic(brief, 9 if several else 11.5), language=language)
-        keys = [casebook.set_up, "puzzle.rules", *([] if several or puzzle.has_statements else ["puzzle.aim"])]
-        rules = " ".join(brief.say(language, key) for key in keys)
+        keys = ["puzzle.rules", *([] if several or puzzle.has_statements else ["puzzle.aim"])]
+        rules = " ".join([casebook.set_up(language), *(brief.say(language, key) for key in keys)])
         blocks.append(prose(casebook.tale(puzzle, language).opening, told, width, 1.5))
         blocks.append(prose(rules, plain(brief, 9 if several else 10), width, 0 if several else 1.5))
     return stacked(blocks)

@@ -13,12 +13,13 @@ from kitgen.paper.draw.flow.blocks import stacked as piled
 from kitgen.paper.draw.geometry import Box, arc, joined, line, rectangle
 from kitgen.paper.draw.paint import BLACK, BLANK, Paint, lettering
 from kitgen.paper.draw.sketch import Sketch
-from kitgen.paper.draw.text.lines import SMALLEST, SetText, Style
+from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, wrap
 from kitgen.products.puzzles.grid import ROOMS
-from kitgen.products.puzzles.pages.lettering import card_name, italic, prose
+from kitgen.products.puzzles.pages.lettering import card_name, italic, label, prose
 from kitgen.products.puzzles.puzzle import Puzzle
+from kitgen.support.words.catalog import entry
 
-_MOST_IN_A_ROW = 12
+_MOST_IN_A_ROW, _BETWEEN_ITEMS = 12, 0.4
 _PICTURE = 22.0  # every picture is framed at this size and then scaled, so a photo is stored once
 _KIND_NAME, _NAME, _DOOR, _WALL = 5.5, 10.5, 6.0, 0.9
 
@@ -45,6 +46,8 @@ def _name_kind(sketch: Sketch, brief: Brief, kind: Kind, box: Box) -> Box:
     paint = lettering(kind_colour(brief, kind), BLANK)
     sketch.fill(kind_symbol(brief, kind, strip.x + 1.7, strip.centre[1], 3.4), paint)
     words = " / ".join(brief.texts(brief.word(kind.plural))).upper()
+    if kind is Kind.ROOM and brief.word(kind.plural)(brief.language) == entry(brief.language, "words.rooms"):
+        words = label(brief, "places").upper()
     style = Style(brief.typefaces.bold, 8.5, paint, 1, 0.06)
     used = sketch.write(words, left_of(strip, 4.6, 0)[1], style, "left", lines=1)
     if used.right + 5 < strip.right:
@@ -71,9 +74,7 @@ def tiles(
     for at, card in enumerate(cards):
         style = plain(brief, 9.5 if each > 36 else 8.5)
         under = [prose(blurb, italic(brief, 9.5), each - 3, 0.6, "centre") for blurb in blurbs[at : at + 1] if blurb]
-        under += (
-            prose(f"•\u00a0{trait}", style, each - 3.5, 0.6, "centre") for trait in (traits[at] if traits else ())
-        )
+        under += [_bulleted(traits[at], style, each - 1.5)] if traits and traits[at] else []
         picture = Block(side, partial(_put_large, brief=brief, card=card))
         columns.append([picture, set_text(_cast_name(brief, card, each - 2), 1.2, "centre"), *under])
 
@@ -83,6 +84,21 @@ def tiles(
             piled(column).draw(sketch, cell._replace(height=height_of(column)))
 
     return Block(max(map(height_of, columns)), draw, 1.6)
+
+
+def _bulleted(items: Sequence[str], style: Style, width: float) -> Block:
+    """A list with hanging bullets, which is centred as a whole."""
+    bullet, indent = wrap([Span("•", style)], width), style.width("• ")
+    texts = [wrap([Span(item, style)], width - indent) for item in items]
+
+    def draw(sketch: Sketch, box: Box) -> None:
+        box = Box.around(*box.centre, indent + max(text.width for text in texts), box.height)
+        for text in texts:
+            row, box = top_of(box, text.height, _BETWEEN_ITEMS)
+            sketch.put(bullet, row)
+            sketch.put(text, row.moved(indent, 0))
+
+    return Block(sum(text.height + _BETWEEN_ITEMS for text in texts), draw, 0.8)
 
 
 def _put_large(sketch: Sketch, box: Box, brief: Brief, card: Card) -> None:

@@ -8,7 +8,7 @@ from kitgen.paper.draw.geometry import Box
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf
 from kitgen.products.puzzles.casebook import Casebook
-from kitgen.products.puzzles.grid import ROOMS, SUSPECTS
+from kitgen.products.puzzles.grid import SUSPECTS
 from kitgen.products.puzzles.pages.blanks import draw_notes
 from kitgen.products.puzzles.pages.clues import clue_list, largest_that_fits, last_clue
 from kitgen.products.puzzles.pages.grid import draw_grid
@@ -18,8 +18,8 @@ from kitgen.products.puzzles.pages.small_pages import BODY
 from kitgen.products.puzzles.puzzle import Puzzle
 
 _LARGEST, _PLAN, _GAP, _ABOVE_FOOT = 11.5, 50.0, 4.0, 4.0
-_PORTRAIT, _SMALL_PORTRAIT, _PICTURE = 23.0, 15.0, 16.0
-_LEAST_BESIDE_PORTRAITS = 10  # points; rather than go below it, the portraits shrink
+_PORTRAITS = 32.0, 23.0, 15.0
+_LEAST_BESIDE_PORTRAITS = 11  # points; rather than go below it, the portraits shrink
 
 
 def draw_spread(brief: Brief, casebook: Casebook, puzzle: Puzzle, rules: str = "") -> list[Leaf]:
@@ -39,21 +39,16 @@ def draw_spread(brief: Brief, casebook: Casebook, puzzle: Puzzle, rules: str = "
 
 
 def story_and_clues(brief: Brief, casebook: Casebook, puzzle: Puzzle, area: Box, rules: str = "") -> list[Block]:
-    """The opening, the suspects with their traits, as many other kinds as there is room for, and the clues."""
+    """The opening, the suspects with their traits, and the clues. The other cards are pictured on the facing page."""
     language, width, suspects = brief.language, area.width, puzzle.of(SUSPECTS)
     words = [casebook.sentences(puzzle, language)]
     traits = [casebook.traits_shown(puzzle, card, language) for card in suspects]
     opening = [prose(casebook.tale(puzzle, language).opening, italic(brief, 11.5), width)]
     opening += [prose(rules, plain(brief, 9), width, 1.5)] if rules else []
-    for side in (_PORTRAIT, _SMALL_PORTRAIT):
+    for side in _PORTRAITS:
         top = [*opening, kind_heading(brief, suspects[0].kind), tiles(brief, suspects, width, side, traits)]
-        room = area.height - height_of(top) - 3
+        room = area.height - height_of(top) - 5
         clues, size = largest_that_fits(lambda size: clue_list(brief, words, size, width), _LARGEST, room)
         if size >= _LEAST_BESIDE_PORTRAITS:
             break
-    others = [
-        block
-        for cards in (puzzle.of(kind) for kind in range(puzzle.grid.kinds) if kind not in (SUSPECTS, ROOMS))
-        for block in (kind_heading(brief, cards[0].kind), tiles(brief, cards, width, _PICTURE))
-    ]
-    return [*top, *(others if height_of([*top, *others, *clues]) <= area.height else []), *clues]
+    return [*top, *clues]

@@ -36,8 +36,9 @@ def draw_book(brief: Brief, casebook: Casebook, drawn: Callable[[int], None]) ->
     add(said(brief, "example.kicker"), introductions.draw_example(brief, casebook))
     spreads = []
     for chapter in chapters_of(casebook):
-        opening = [thread.draw_news(brief, casebook, chapter), thread.draw_chapter_page(brief, casebook, chapter)]
-        add(f"{chapter.number}. {thread.chapter_title(brief, chapter)}", opening)
+        add("", [thread.draw_news(brief, casebook, chapter)])
+        title = f"{chapter.number}. {thread.chapter_title(brief, chapter)}"
+        add(title, [thread.draw_chapter_page(brief, casebook, chapter)])
         for puzzle in chapter.puzzles:
             spreads.append(draw_spread(brief, casebook, puzzle))
             add("", spreads[-1])

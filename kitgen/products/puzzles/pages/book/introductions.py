@@ -67,7 +67,7 @@ def _rows(cards: Sequence[Card], most: int) -> list[Sequence[Card]]:
 def draw_rules(brief: Brief, casebook: Casebook) -> Leaf:
     keys = ["clues", "grid", "traits", "plan", "last"]
     keys += ["statements"] if any(puzzle.has_statements for puzzle in casebook.puzzles) else []
-    set_up = brief.say(brief.language, casebook.set_up)
+    set_up = casebook.set_up(brief.language)
 
     def blocks_at(size: float) -> list[Block]:
         blocks = [section_head(brief, said(brief, "rules.kicker"), said(brief, "rules.title"))]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kitgen.kit.mentions import unstressed
 from kitgen.kit.model.card import Card
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.handout_pages import bold, cells, display, left_of, plain, plate
@@ -21,7 +22,7 @@ from kitgen.products.puzzles.pages.clues import largest_that_fits
 from kitgen.products.puzzles.pages.lettering import heading, italic, prose
 from kitgen.products.puzzles.pages.pictures import put_picture, tiles
 from kitgen.products.puzzles.pages.small_pages import BODY
-from kitgen.products.puzzles.sentences import said_by
+from kitgen.products.puzzles.sentences import quoted
 
 _PADDING, _LINE, _LEAST_LINE = 5.0, 9.0, 5.5
 
@@ -84,7 +85,7 @@ def draw_chapter_page(brief: Brief, casebook: Casebook, chapter: Chapter) -> Lea
 
 
 def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
-    """Two facing pages: the confession; then where everybody was, and the truth behind the rumours."""
+    """Two facing pages: the reasoning and the confession; then where everybody was, and the truth behind the rumours."""
     language, puzzle, width = brief.language, casebook.big_case, BODY.width
     story, finale = casebook.stories[language], casebook.finale(language)
     secrets = [(card, story.secret(card)) for card in puzzle.of(SUSPECTS)]
@@ -92,11 +93,11 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
     def confession(size: float) -> list[Block]:
         return [
             section_head(brief, said(brief, "big-case"), said(brief, "finale")),
-            spaced(tiles(brief, [puzzle.cards[puzzle.culprit]], width, 52), 6),
-            prose(finale.unmasking, plain(brief, size), width - 10, 5, "centre"),
-            prose(finale.confession, italic(brief, size + 1.5), width - 10, 4, "centre"),
-            prose(finale.ending, plain(brief, size), width - 10, 4, "centre"),
-            prose(said(brief, "the-end"), display(brief, 18), width, 6, "centre"),
+            prose(unstressed(casebook.reasoning(puzzle, language).summary), plain(brief, size - 1.5), width, 4),
+            spaced(tiles(brief, [puzzle.cards[puzzle.culprit]], width, 3 * size), 4),
+            prose(finale.unmasking, plain(brief, size), width - 6, 3, "centre"),
+            prose(finale.confession, italic(brief, size + 1), width - 6, 3, "centre"),
+            prose(finale.ending, plain(brief, size), width - 6, 3, "centre"),
         ]
 
     def loose_ends(size: float) -> list[Block]:
@@ -105,12 +106,13 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
             solution_table(brief, puzzle),
             heading(brief, said(brief, "secrets"), 6),
             *(
-                _beside(brief, card, sign, size, 1.9 * size, said_by(card, language, truth))
+                _beside(brief, card, sign, size, 1.9 * size, quoted(language, truth))
                 for card, (sign, truth) in secrets
             ),
+            prose(said(brief, "the-end"), display(brief, 18), width, 4, "centre"),
         ]
 
-    return [page_of(brief, largest_that_fits(page, 12, BODY.height)[0]) for page in (confession, loose_ends)]
+    return [page_of(brief, largest_that_fits(page, 12, BODY.height - 3)[0]) for page in (confession, loose_ends)]
 
 
 def _letter(brief: Brief, text: str) -> Block:
