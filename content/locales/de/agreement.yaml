@@ -8,7 +8,7 @@ before-verb: 'nie '
 after-verb: 'es |also |entweder '
 joins: ',? (?:und|aber)|,'
 verbs: >-
-  ist/sind war/waren hat/haben hatte/hatten kann/können konnte/konnten will/wollen muss/müssen weiß/wissen darf/dürfen durfte/durften
+  ist/sind war/waren hat/haben hatte/hatten kann/können könnte/könnten hätte/hätten konnte/konnten will/wollen muss/müssen weiß/wissen darf/dürfen durfte/durften
   gibt/geben hält/halten lässt/lassen trägt/tragen fährt/fahren lügt/lügen sagt/sagen bekam/bekamen blieb/blieben drehte/drehten
   erwähnte/erwähnten hielt/hielten ritt/ritten stritt/stritten kicherte/kicherten musste/mussten schenkte/schenkten klebte/klebten trug/trugen
   verlor/verloren wartete/warteten winkt/winken zählte/zählten
@@ -25,3 +25,4 @@ spokesperson:
   - 'meine (.*(?i:kinder|geschwister)) -> eines meiner \1'
   - 'meine (.+) -> einer meiner \1'
 confession: '(?:I|Ja, i)ch war’s -> Wir waren’s, und es war meine Idee'
+among-several: {die Person: der Verdächtige, die gesuchte Person: der Täter, die mit dem: der mit dem, dieser Person: diesem Verdächtigen}

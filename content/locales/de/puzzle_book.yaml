@@ -62,6 +62,7 @@ see: "Tipp: Seite {hints} · Lösung: Seite {answer}"
 stuck: Wenn du feststeckst
 no-peeking: Nicht spicken
 finale: Endlich die Wahrheit
+explaining: Die Kommissarin bittet um Ruhe und geht die Hinweise durch.
 the-end: Ende
 whereabouts: Wer war wo?
 secrets: Und die Gerüchte?

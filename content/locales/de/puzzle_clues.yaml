@@ -54,7 +54,6 @@ own-trait:
   - "{question} Besonderes Kennzeichen: {trait}."
   - "{question} Zu dieser Person habe ich nur eine Notiz: {trait}."
 statement: "{who}: {words}"
-among-several: {die Person: der Verdächtige, die gesuchte Person: der Täter, die mit dem: der mit dem, dieser Person: diesem Verdächtigen}
 as-one: "{name} bleiben immer zusammen und zählen als ein Verdächtiger."
 quoted: {outer: '"{words}"', inner: "‚{words}‘"}
 noted:
@@ -129,13 +128,16 @@ key:
   last: ["Mit {sources} bleibt nur eine Möglichkeit: {fact:capital}.", "Nach {sources} ist nur noch ein Kästchen frei: {fact:capital}."]
   plan: ["Vergleiche den Plan mit {sources}: {fact:capital}.", "Sieh dir die Türen auf dem Plan an, dann folgt aus {sources}: {fact:capital}."]
   corners: "Auf diesem Plan passen zu {sources} nur Ecken, die sich schräg gegenüberliegen: {fact:capital}."
-  same: "Aus demselben Grund gilt: {fact:capital}."
   left: ["Dann bleibt nur eins übrig: {fact:capital}.", "Es bleibt nur eine Möglichkeit: {fact:capital}."]
   so: ["Das heißt: {fact:capital}.", "Daraus folgt: {fact:capital}."]
   caught: "Dann ist Aussage {statement} gelogen. Also war es {who}."
-  liar: "Angenommen, {who} lügt. Das passt nicht zu {sources}. Also steht fest: {fact:capital}."
+  liar: "Angenommen, {who} lügt. Dann gilt: {known:capital}. Das passt nicht zu {sources}. Also steht fest: {fact:capital}."
+  one-lie: "Denk daran: Nur die Aussage des Täters ist falsch."
   clash: "Die Aussagen {statements} können nicht beide stimmen."
   clash-by: "Die Aussagen {statements} können nicht beide stimmen, das folgt aus {sources}."
+  stranded:
+    room: "Die Aussagen {statements} können nicht beide stimmen, denn nach {sources} könnte {who} nirgends gewesen sein."
+    weapon: "Die Aussagen {statements} können nicht beide stimmen, denn nach {sources} hätte {who} gar keinen Gegenstand."
   two-left: "Es kommen also nur {who} und {other} infrage, die anderen sagen die Wahrheit."
   clues: {one: "Hinweis\u00a0{clues}", other: "den Hinweisen {clues}"}
   statements: {one: "Aussage\u00a0{clues}", other: "den Aussagen {clues}"}
@@ -146,6 +148,6 @@ row: "{who}: {cards}."
 found: "Die Kommissarin sieht {x} nach, und siehe da: {thing}!"
 returned:
   owner: '(Om[ai]|Op[ai]|Mam[ai]|Pap[ai]|(?:Tante|Onkel|Oma|Opa) \w+)s .+'
-  to-owner: "{who} bekommt den Schatz endlich zurück, will streng gucken und hält vier Sekunden durch."
+  to-owner: "Was für ein Wiedersehen! {who:capital} bekommt den Schatz endlich zurück, will streng gucken und hält vier Sekunden durch."
   to-nobody: "Der Schatz kommt zurück an seinen Platz. Wir wollen streng gucken und halten vier Sekunden durch."
   cheer: "Alles ist verziehen, und der lauteste Applaus gilt der Spürnase, die den Fall gelöst hat: dir!"

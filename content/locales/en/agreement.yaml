@@ -26,3 +26,5 @@ phrases: {}
 spokesperson: ['(.+) (?:and|&) .+ -> \1', '.+ -> one of \g<0>']
 # How that one begins a confession.
 confession: 'It was me|Yes, I did it -> It was us, and it was my idea'
+# Words that are changed in all the puzzles of a kit that has such a suspect.
+among-several: {the person: the suspect, that person: that suspect}

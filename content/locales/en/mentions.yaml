@@ -67,3 +67,5 @@ proper: '’|[A-Z]{2}|\b[A-Z]\b|Christmas|Easter|Halloween|Santa|Advent|Sunday|L
 mine:
   - '(?<=at \*)OWNER’s(?=\*) -> my place'
   - '\b(?:[Tt]he )?(\*?)OWNER(?:’s|(?<=s)’) (?=\w) -> \1my '
+# What `mine` gave, as it is said of that suspect: [he|she|anybody else]. An empty choice keeps the name.
+theirs: ['\bmy place -> home', '\bmy\b -> [his|her|their] own']

@@ -65,6 +65,7 @@ see: "Hint: page {hints} · Answer: page {answer}"
 stuck: If you're stuck
 no-peeking: No peeking
 finale: The truth at last
+explaining: The Inspector calls for silence, and goes through the clues.
 the-end: The End
 whereabouts: Where everybody was
 secrets: And those rumours?

@@ -64,8 +64,7 @@ own-trait:
   - "{question} My notes say just one thing about that person: {trait}."
   - "{question} A witness could tell me only one thing about that person: {trait}."
 statement: "{who}: {words}"
-# In a kit where one suspect is several people, these words are changed, and the rules say `as-one`.
-among-several: {the person: the suspect, that person: that suspect}
+# Among the rules, for a suspect who is several people.
 as-one: "{name} always stayed together, and count as one suspect."
 quoted: {outer: '"{words}"', inner: "‘{words}’"}
 # {note} is a whole clue. A remark adds nothing to it, and casts no doubt on it.
@@ -139,21 +138,24 @@ hint:
   trust: "One of them is the lie, so you can trust the others."
 # The book's short answer: a few steps, then the verdict. {sources} are `clues`, `statements` or `both`.
 # `last` is the only box left in a line. `plan` reads a clue about doors, and `corners` one that parts two people on a square plan.
-# `then` builds on the steps before, `also` and `same` do not, and `left` and `so` need no further clue. A `row` is a suspect's cards.
+# `then` builds on the steps before, `also` does not, and `left` and `so` need no further clue. A `row` is a suspect's cards.
 key:
   first: ["From {sources}, we know that {fact}.", "Start with {sources}: {fact}."]
   also: ["We also know from {sources} that {fact}.", "And from {sources}, we can tell that {fact}."]
   then: ["Now use {sources} to see that {fact}.", "Add {sources}, and you find that {fact}.", "Next, go to {sources}: {fact}."]
-  last: ["Add {sources}, and only one possibility is left: {fact}.", "Cross off what is ruled out by {sources}, and only one box is left: {fact}."]
-  plan: ["Now try {sources} on the plan: {fact}.", "Count the doors on the plan, using {sources}: {fact}."]
+  last: ["With {sources}, there is only one possibility left: {fact}.", "After {sources}, only one answer still fits: {fact}."]
+  plan: ["Compare {sources} with the plan: {fact}.", "Count the doors on the plan, using {sources}: {fact}."]
   corners: "On this plan, {sources} can only mean opposite corners, so {fact}."
-  same: "For the same reason, {fact}."
   left: ["By elimination, {fact}.", "That leaves only one possibility: {fact}."]
   so: ["That means {fact}.", "It follows that {fact}."]
   caught: "So statement {statement} is the lie, and {who} did it."
-  liar: "If {who} had done it, that would clash with {sources}. So {fact}."
+  liar: "Suppose {who} is lying: then {known}, which doesn't fit {sources}. So {fact}."
+  one-lie: "Remember that only the culprit's statement is false."
   clash: "Statements {statements} can't both be true."
   clash-by: "Statements {statements} can't both be true, because of {sources}."
+  stranded:
+    room: "Statements {statements} can't both be true, or else, given {sources}, {who} would have nowhere to be."
+    weapon: "Statements {statements} can't both be true, or else, given {sources}, {who} would have no object left."
   two-left: "So the culprit is either {who} or {other}, and everybody else is telling the truth."
   clues: {one: "clue\u00a0{clues}", other: "clues {clues}"}
   statements: {one: "statement\u00a0{clues}", other: "statements {clues}"}
@@ -166,6 +168,6 @@ found: "The Inspector takes a look {x}, and comes back in triumph with {thing}."
 # What follows, unless the case has an ending of its own. {who} is who was robbed, or whom `owner` finds in the thing's name.
 returned:
   owner: '(?!The )([A-Z][\w.]*(?: [A-Z]\w*)?)’s [a-z].*'
-  to-owner: "{who} gets the treasure back at last, tries to look stern, and lasts four seconds."
+  to-owner: "What a reunion! {who:capital} gets the treasure back at last, tries to look stern, and lasts four seconds."
   to-nobody: "The treasure goes back where it belongs. We all try to look stern, and last four seconds."
   cheer: "All is forgiven, and the loudest cheer of the day is for the detective who cracked the case: you!"

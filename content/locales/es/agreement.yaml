@@ -23,3 +23,4 @@ regular: ['(\w+)ió -> \1ieron', '(\w+[aeiou])yó -> \1yeron', '(\w+)ó -> \1aro
 phrases: {no le sale: no les sale, le dio tiempo: les dio tiempo, se ataba un: se ataban un, desde entonces va: desde entonces van}
 spokesperson: ['(?:las|nuestras) .+|mis \w+as\b.* -> una de \g<0>', '(?:los|nuestros|mis) .+ -> uno de \g<0>', '(.+) [ye] .+ -> \1']
 confession: '(?:F|Sí, f)ui yo -> Fue cosa nuestra, y la idea fue mía'
+among-several: {la persona relacionada: el sospechoso relacionado, la relacionada: el relacionado, la persona: el sospechoso, la que tenía: el que tenía, la que estaba: el que estaba, esa persona: ese sospechoso}

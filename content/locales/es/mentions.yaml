@@ -66,3 +66,4 @@ mine:
   - '\bdel (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> de mi \1\2'
   - '\bal (\*?)((?:(?!el |l[ao]s? )[\w-]+ ){0,2}?[\w-]+) (?:del|de la|de) OWNER\b -> a mi \1\2'
   - '(?<=[ *])[Cc]asa (?:del|de la|de) OWNER\b -> mi casa'
+theirs: ['\bmi(s?)\b -> su\1']

@@ -62,6 +62,7 @@ see: "Ayuda: página {hints} · Solución: página {answer}"
 stuck: Si te atascas
 no-peeking: No vale mirar
 finale: Por fin, la verdad
+explaining: La inspectora pide silencio y repasa las pistas.
 the-end: Fin
 whereabouts: Dónde estaba cada cual
 secrets: ¿Y aquellos rumores?

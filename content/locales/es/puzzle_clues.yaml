@@ -53,7 +53,6 @@ own-trait:
   - "{question} De esa persona solo tengo un dato: {trait}."
   - "{question} Un testigo solo supo darme una seña: {trait}."
 statement: "{who}: {words}"
-among-several: {la persona relacionada: el sospechoso relacionado, la relacionada: el relacionado, la persona: el sospechoso, la que tenía: el que tenía, la que estaba: el que estaba, esa persona: ese sospechoso}
 as-one: "{name} no se separan nunca, y cuentan como un solo sospechoso."
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
@@ -128,13 +127,16 @@ key:
   last: ["Con {sources}, solo queda una opción: {fact}.", "Tacha lo que no encaja con {sources}, y solo queda una casilla: {fact}."]
   plan: ["Mira el plano junto con {sources}: {fact}.", "Cuenta las puertas del plano: según {sources}, {fact}."]
   corners: "En este plano, {sources} exige esquinas opuestas, así que {fact}."
-  same: "Por la misma razón, {fact}."
   left: ["Por descarte, {fact}.", "Solo queda una opción: {fact}."]
   so: ["Eso significa que {fact}.", "Por tanto, {fact}."]
   caught: "Entonces la declaración {statement} es mentira, así que fue {who}."
-  liar: "Si {who} mintiera, algo fallaría en {sources}. Por tanto, {fact}."
+  liar: "Supón que miente {who}: entonces {known}, y eso no encaja con {sources}. Por tanto, {fact}."
+  one-lie: "Recuerda que solo hay una declaración falsa, la de quien lo hizo."
   clash: "Las declaraciones {statements} no pueden ser ciertas a la vez."
   clash-by: "Las declaraciones {statements} no pueden ser ciertas a la vez: mira {sources}."
+  stranded:
+    room: "Las declaraciones {statements} no pueden ser ciertas a la vez: según {sources}, {who} se quedaría sin sitio."
+    weapon: "Las declaraciones {statements} no pueden ser ciertas a la vez: según {sources}, {who} se quedaría sin objeto."
   two-left: "Así que la cosa está entre {who} y {other}, y los demás dicen la verdad."
   clues: {one: "la pista\u00a0{clues}", other: "las pistas {clues}"}
   statements: {one: "la declaración\u00a0{clues}", other: "las declaraciones {clues}"}
@@ -145,6 +147,6 @@ row: "{who}: {cards}."
 found: "La inspectora echa un vistazo {x} y vuelve triunfante con {thing}."
 returned:
   owner: '.+ de ((?i:mamá|papá|la (?:abuela|yaya|tía)|doña|don)(?: [A-ZÁÉ]\w*)?)'
-  to-owner: "{who} recupera por fin su tesoro, intenta poner cara seria y aguanta cuatro segundos."
+  to-owner: "¡Qué reencuentro! {who:capital} recupera por fin su tesoro, intenta poner cara seria y aguanta cuatro segundos."
   to-nobody: "El tesoro vuelve a su sitio. Intentamos poner cara seria, y aguantamos cuatro segundos."
   cheer: "Todo queda perdonado, y el mayor aplauso del día es para quien resolvió el caso: ¡tú!"

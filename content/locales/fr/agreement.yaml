@@ -30,3 +30,4 @@ spokesperson:
   - '.*(?:elles|sœurs|filles|ines|tantes|euses|amies|mamies|mères|poules)\b.* -> l’une de \g<0>'
   - '.+ -> l’un de \g<0>'
 confession: '(?:C|Oui, c)’est moi -> C’est nous, et l’idée vient de moi'
+among-several: {la personne liée: le suspect lié, celle qui était liée: celui qui était lié, la personne: le suspect, celle qui: celui qui, celle dont: celui dont, cette personne: ce suspect}

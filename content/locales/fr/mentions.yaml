@@ -70,3 +70,4 @@ mine:
   - '\b[Ll]es (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> mes \1\2'
   - '\b[Aa]u (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> dans mon \1\2'
   - '\b[Aa]ux (\*?)((?:(?!l[ae]s? )[\w-]+ ){0,2}?[\w-]+) (?:d’|du |de (?:la |l’)?)OWNER\b -> dans mes \1\2'
+theirs: ['\bmon\b -> son', '\bma\b -> sa', '\bmes\b -> ses', '\bmoi\b -> [lui|elle|]']

@@ -62,6 +62,7 @@ see: "Coup de pouce : page {hints} · Solution : page {answer}"
 stuck: Si vous bloquez
 no-peeking: On ne triche pas
 finale: Enfin la vérité
+explaining: Le commissaire réclame le silence, et reprend les indices un à un.
 the-end: Fin
 whereabouts: Qui était où
 secrets: Et ces rumeurs, alors ?

@@ -39,7 +39,7 @@ neither-suspect:
   motive: ["Ni {who} ni {other} n'avaient pour mobile {x}."]
   own: ["Ni {who} ni {other} n'avaient de lien avec {x}."]
 different: ["J'ai interrogé trois suspects : d'abord {who}, puis {other}, et enfin {third}."]
-next: ["Une seule porte séparait {who} et {other}."]
+next: ["Une seule porte séparait {who} et {other}.", "{who} et {other} se trouvaient de part et d'autre d'une même porte."]
 apart: ["Au moins deux portes séparaient {who} et {other}."]
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
@@ -53,7 +53,6 @@ own-trait:
   - "{question} Signe particulier : {trait}."
   - "{question} Sur cette personne, j'ai seulement noté ceci : {trait}."
 statement: "{who} : {words}"
-among-several: {la personne liée: le suspect lié, celle qui était liée: celui qui était lié, la personne: le suspect, "celle ": "celui ", cette personne: ce suspect}
 as-one: "{name} ne se quittent jamais, et comptent pour un seul suspect."
 quoted: {outer: '"{words}"', inner: "“{words}”"}
 noted:
@@ -125,16 +124,19 @@ key:
   first: ["D'après {sources}, {fact}.", "Commencez par {sources} : {fact}."]
   also: ["Par ailleurs, d'après {sources}, {fact}.", "Et d'après {sources}, {fact}."]
   then: ["Reprenez alors {sources} : {fact}.", "Ajoutez {sources} : {fact}.", "Ensuite, d'après {sources}, {fact}."]
-  last: ["Avec {sources}, il ne reste qu'une possibilité : {fact}.", "Barrez ce qui contredit {sources}, et il ne reste qu'une case : {fact}."]
+  last: ["Avec {sources}, il ne reste qu'une possibilité : {fact}.", "Reprenez {sources} : par élimination, {fact}."]
   plan: ["Regardez le plan en relisant {sources} : {fact}.", "Comptez les portes sur le plan : d'après {sources}, {fact}."]
   corners: "Sur ce plan, {sources} impose deux coins opposés, donc {fact}."
-  same: "Pour la même raison, {fact}."
   left: ["Par élimination, {fact}.", "Il ne reste qu'une possibilité : {fact}."]
   so: ["Donc {fact}.", "Par conséquent, {fact}."]
   caught: "La déclaration {statement} est donc fausse : {who} a fait le coup."
-  liar: "Si {who} mentait, cela contredirait {sources}. Donc {fact}."
+  liar: "Et si {who} mentait ? Alors {known}, ce qui ne colle pas avec {sources}. Donc {fact}."
+  one-lie: "Rappelez-vous qu'une seule déclaration est fausse, celle du coupable."
   clash: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux."
   clash-by: "D'après {sources}, les déclarations {statements} ne peuvent pas être vraies toutes les deux."
+  stranded:
+    room: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux : d'après {sources}, {who} n'aurait plus nulle part où aller."
+    weapon: "Les déclarations {statements} ne peuvent pas être vraies toutes les deux : d'après {sources}, {who} n'aurait plus aucun objet."
   two-left: "Il ne reste donc que deux coupables possibles, {who} et {other}, et les autres disent vrai."
   clues: {one: "l'indice\u00a0{clues}", other: "les indices {clues}"}
   statements: {one: "la déclaration\u00a0{clues}", other: "les déclarations {clues}"}
@@ -145,6 +147,6 @@ row: "{who} : {cards}."
 found: "Le commissaire va jeter un œil {x}, et revient en triomphe avec {thing}."
 returned:
   owner: '.+ de ((?:Mam(?:an|ie|y)|Pap[aiy]|Mémé|Pépé|Tat(?:a|ie)|Tonton|Tante|Grand-[mp]ère|Mme|M\.)(?:\s[A-ZÉ][\w-]*)?)'
-  to-owner: "{who} retrouve enfin son bien, essaie de faire les gros yeux, et tient quatre secondes."
+  to-owner: "Quelles retrouvailles ! {who:capital} récupère enfin son bien, essaie de faire les gros yeux, et tient quatre secondes."
   to-nobody: "Le trésor retrouve sa place. Nous essayons de faire les gros yeux, et nous tenons quatre secondes."
-  cheer: "Tout est pardonné, et l'on n'a plus qu'un mot à la bouche : bravo, détective !"
+  cheer: "Tout est pardonné, et tout le monde se lève pour vous applaudir. Bravo, détective !"

@@ -8,11 +8,11 @@ from typing import Any
 from kitgen.kit.mentions import STRESS, finished, mention_of, printable
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.own_things import in_first_person
 from kitgen.kit.story.casting import Secret, Story
 from kitgen.kit.story.lines import names_any, names_of
 from kitgen.kit.story.plot import Plot, titled_deed
 from kitgen.products.dinner.case import DEPARTURE, QUARTER, ROUNDS, Case, Event
-from kitgen.products.dinner.own_things import in_first_person
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry, fill
 from kitgen.support.words.text import Text

@@ -20,7 +20,7 @@ _Draft = tuple[list[Clue], dict[Pair, Mark], int]
 FEWEST_CARDS, _USUAL_CARDS, _MOST_CARDS = 3, 4, 5  # of a kind
 _MOST_KINDS = {_USUAL_CARDS: 4, _MOST_CARDS: 3}  # with more kinds, a grid of so many cards would not fit the page
 _TRIES_AT_A_NEW_SOLUTION = 30  # a small kit has fewer solutions than a class has pupils
-_FEWEST_FORMS, _FINALE_DRAFTS = 3, 3
+_FEWEST_FORMS, _DRAFTS_TO_COMPARE = 3, 3
 _ON_THE_PLAN = {ClueForm.NEXT, ClueForm.APART}
 
 
@@ -30,6 +30,7 @@ def generate(
     """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards.
 
     A book shares out the guilt. Its last puzzle is of its level's harder sort, and the longest to solve of a few.
+    So that its levels do not overlap, so is each with statements, and each medium one is the shortest of a few.
     """
     # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
     ids = " ".join(card.id for cards in deck for card in cards)
@@ -54,7 +55,12 @@ def generate(
         culprit = chance.choice(grid.of(SUSPECTS)) if culprit is None else culprit
         drafts = _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit, mixed)
         while True:
-            clues, marks, telltale = max(islice(drafts, _FINALE_DRAFTS if number == finale else 1), key=_effort)
+            if is_book and (number == finale or (level is Difficulty.EXPERT and size < _MOST_CARDS)):
+                clues, marks, telltale = max(islice(drafts, _DRAFTS_TO_COMPARE), key=_effort)
+            elif is_book and level is Difficulty.MEDIUM:
+                clues, marks, telltale = min(islice(drafts, _DRAFTS_TO_COMPARE), key=_effort)
+            else:
+                clues, marks, telltale = next(drafts)
             said = frozenset((clue.form, frozenset(cards[card].id for card in clue.cards)) for clue in clues)
             if said not in clue_sets:
                 solutions.add(solution)

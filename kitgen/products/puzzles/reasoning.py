@@ -26,6 +26,11 @@ def _reason(mark: Mark) -> object:
     return mark.because[0] if mark.technique is Technique.CARRY else mark[2:]
 
 
+def _grounds(step: KeyStep) -> object:
+    """Crosses that follow each other from the same clues are told together."""
+    return step if step.mark.ticked or step.mark.following else step.clues
+
+
 class Reasoning:
     """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
 
@@ -69,8 +74,10 @@ class Reasoning:
         if clash:
             one, other = (words.who(puzzle.clues[at].cards[0]) for at in clash.statements)
             told += [self._clashing(clash), words.say("key.two-left", who=one, other=other)]
+        elif puzzle.has_statements:
+            told.append(words.say("key.one-lie"))
         steps = key_steps(puzzle, clash)
-        told += (self._key_step(step, steps[:at]) for at, step in enumerate(steps))
+        told += (self._key_step(list(alike), at) for at, (_, alike) in enumerate(groupby(steps, _grounds)))
         who, lie = words.who(puzzle.culprit), self._statements.get(puzzle.culprit)
         if lie is None:
             told.append(words.say("key.verdict", puzzle.number, who=who))
@@ -80,7 +87,9 @@ class Reasoning:
             told.append(words.say("key.lie", who=who, statement=lie + 1))
         return " ".join(map(finished, told))
 
-    def _key_step(self, step: KeyStep, before: list[KeyStep]) -> str:
+    def _key_step(self, steps: list[KeyStep], before: int) -> str:
+        """Steps with the same grounds, as one sentence that follows so many others."""
+        step = steps[0]
         words, mark, forms = self.words, step.mark, {self.puzzle.clues[at].form for at in step.clues}
         if not step.clues:
             key = "left" if mark.technique is Technique.LAST else "so"
@@ -93,16 +102,22 @@ class Reasoning:
             key = "corners" if is_square and len(step.clues) == 1 and ClueForm.APART in doors else "plan"
         elif mark.technique is Technique.LAST:
             key = "last"
-        elif step.clues == before[-1].clues and not mark.ticked and not before[-1].mark.ticked:
-            key = "same"
         else:
-            key = "also" if step.stands_alone else "then"
-        slots = {"fact": words.fact(mark.box, mark.ticked), "who": words.who(mark.box[0])}
-        return words.say(f"key.{key}", self.puzzle.number + len(before), sources=self._named(step.clues), **slots)
+            key = "also" if all(each.stands_alone for each in steps) else "then"
+        facts = listed(words.language, (fact for fact, _ in self._facts([each.mark for each in steps])))
+        settled = {(each.box[0], words.kind(each.box[1])) for each in mark.following if each.ticked}
+        news = [each for each in mark.following if each.ticked or (each.box[0], words.kind(each.box[1])) not in settled]
+        supposed = listed(words.language, (fact for fact, _ in self._facts(news)))
+        slots = {"fact": facts, "known": supposed, "who": words.who(mark.box[0])}
+        return words.say(f"key.{key}", self.puzzle.number + before, sources=self._named(step.clues), **slots)
 
     def _clashing(self, clash: Clash) -> str:
-        key = "key.clash-by" if clash.clues else "key.clash"
-        return finished(self.words.say(key, statements=_numbers(clash.statements), sources=self._named(clash.clues)))
+        words, key, who = self.words, "clash-by" if clash.clues else "clash", ""
+        if clash.stranded:
+            suspect, kind = clash.stranded
+            key, who = f"stranded.{words.kind(self.puzzle.grid.of(kind)[0])}", words.who(suspect)
+        statements, sources = _numbers(clash.statements), self._named(clash.clues)
+        return finished(words.say(f"key.{key}", statements=statements, sources=sources, who=who))
 
     def _named(self, clues: Collection[int]) -> str:
         """Such as "clues 1 and 2 with statement 5"."""

@@ -16,9 +16,10 @@ from kitgen.kit.mentions import (
 )
 from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
+from kitgen.kit.own_things import in_first_person, in_third_person
 from kitgen.kit.own_words import own_words
 from kitgen.products.puzzles.clues import Clue, ClueForm
-from kitgen.products.puzzles.grid import Pair
+from kitgen.products.puzzles.grid import SUSPECTS, Pair
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.support.words.agreement import as_several, in_number, spokesperson
 from kitgen.support.words.catalog import capitalised, entry, fill
@@ -59,7 +60,7 @@ class Sentences:
     def __init__(self, kit: Kit, puzzle: Puzzle, language: str) -> None:
         self.kit, self.puzzle, self.language = kit, puzzle, language
         self._names = [as_printed(card.name(language)) for card in puzzle.cards]
-        self._rewordings = entry(language, f"{_TOPIC}.among-several") if several_among(kit.cards, language) else {}
+        self._rewordings = entry(language, "agreement.among-several") if several_among(kit.cards, language) else {}
 
     def say(self, key: str, variant: int = 0, /, **values: object) -> str:
         """The template at a key, or one of those that are listed there, with its slots filled."""
@@ -69,7 +70,20 @@ class Sentences:
         template = own_words(self.kit, self.language).reworded(template)
         for old, new in self._rewordings.items():
             template = template.replace(old, new).replace(capitalised(old), capitalised(new))
+        if "other" not in values and (owner := self._owners.get(values.get("who"))):
+            for slot in values.keys() & {"x", "y"}:
+                values[slot] = in_third_person(self.language, str(values[slot]), owner, self._cast)
         return fill(self.language, in_number(self.language, _typeset(self.language, template), values), **values)
+
+    @cached_property
+    def _cast(self) -> list[str]:
+        return [card.name(self.language) for card in self.kit.of(Kind.SUSPECT)]
+
+    @cached_property
+    def _owners(self) -> dict[object, Card]:
+        """The suspects who are one person, by their mentions."""
+        single = (card for card in self.puzzle.of(SUSPECTS) if not several_among([card], self.language))
+        return {mention_in_clue(card, self.language): card for card in single}
 
     def kind(self, card: int) -> str:
         """The key of the templates that suit a card."""
@@ -156,6 +170,10 @@ class Sentences:
             whose = "ours" if as_several(self.language, unstressed(self.who(speaker))) else "mine"
             own = self.say(f"fact.{self.kind(told_of)}.{whose}", x=self.told(told_of))
             words = finished(f"{own if subject == speaker else self.fact((subject, told_of))}.")
+            if whose == "mine":
+                words = in_first_person(
+                    self.language, words, self.puzzle.cards[speaker].name(self.language), self._cast
+                )
             return self.say(form, who=self.who(speaker), words=quoted(self.language, words))
         if form in (ClueForm.ONE, ClueForm.SOME):
             return self.say(

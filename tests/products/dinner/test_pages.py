@@ -12,10 +12,10 @@ from kitgen import api
 from kitgen.kit.loading.game_choice import choose
 from kitgen.kit.mentions import STRESS, unstressed
 from kitgen.kit.model.card import Kind
+from kitgen.kit.own_things import in_first_person
 from kitgen.products.dinner.case import EVENTS, SOUNDS, WORLD_EVENTS
 from kitgen.products.dinner.detectives import detective_line, detective_name, detective_speeches
 from kitgen.products.dinner.dinner import MOST_GUESTS, plan_dinner
-from kitgen.products.dinner.own_things import in_first_person
 from kitgen.products.dinner.plotting import FEWEST_PARTS, MOST_PARTS
 from kitgen.products.dinner.reasoning import confession
 from kitgen.products.dinner.spare_parts import with_spare_parts

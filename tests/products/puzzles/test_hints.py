@@ -50,19 +50,28 @@ def unproved(summary, puzzle, kit):
     """The sentences of a short answer that do not follow from the clues that they cite and the sentences before."""
     oracle, telltale, known, wrong = Oracle(list(puzzle["cards"].values())), puzzle["reveal"]["card"], [], []
     ids = {kit.card(card).name("en").lower(): card for cards in puzzle["cards"].values() for card in cards}
+
+    def named_in(words):
+        return [ids[name] for name in re.findall(rf"\b({'|'.join(ids)})\b", words.lower())]
+
     *steps, verdict = re.split(r"(?<=\.) (?!So [^.]*n’t )", summary)
     for step in steps:
-        if not step.startswith("For the same reason"):
-            numbers = re.findall(r"\d+", step)
+        if step.startswith("Remember"):
+            continue
+        numbers = re.findall(r"\d+", step)
         cited = [puzzle["clues"][int(number) - 1] for number in numbers]
-        cards = [ids[name] for name in re.findall(rf"\b({'|'.join(ids)})\b", step.lower())]
+        cards = named_in(step)
         if "both be true" in step:
             claim = ["not", ["and", cited[0]["claim"][2], cited[1]["claim"][2]]]
             known += (cited.pop(0)["claim"], cited.pop(0)["claim"])
         elif "culprit is either" in step:
             claim = ["or", *(["with", card, telltale] for card in cards)]
+        elif "n’t" in step:
+            clauses = filter(None, map(named_in, re.split(", | and ", step.rpartition(". So ")[2])))
+            claim = ["not", ["or", *(["with", who, card] for who, *crossed in clauses for card in crossed)]]
+            assert claim[1][1:], step
         else:
-            claim = ["not", ["with", *cards[-2:]]] if "n’t" in step else ["with", *cards]
+            claim = ["with", *cards]
         if oracle.possible(["not", claim], *known, *(clue["claim"] for clue in cited)):
             wrong.append(step)
         known = [claim] if "culprit is either" in step else [*known, claim]

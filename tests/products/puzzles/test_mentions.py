@@ -7,8 +7,8 @@ import pytest
 
 from kitgen.kit.mentions import mention_as_object, mention_in_story, mention_of, unstressed
 from kitgen.kit.story.casting import Story
-from kitgen.products.puzzles.sentences import said_by
-from tests.products.puzzles.kits import records, written
+from kitgen.products.puzzles.sentences import Sentences, said_by
+from tests.products.puzzles.kits import puzzles, records, written
 
 # A common noun loses its capital, and a proper one keeps it.
 SPANISH = {
@@ -194,3 +194,37 @@ def test_several_people_on_one_card_take_a_plural_verb(language, tmp_path):
     assert not re.search(rf"(?i){several} {singular}|[«„]{several}", text)
     assert said_by(kit.cards[0], language, "X").endswith(": " + said_by(kit.cards[1], language, "X"))
     assert re.search(rf"{one} {singular}", text) and len(re.findall(f"(?i){several}", text)) > 50
+
+
+@pytest.mark.parametrize(
+    ("language", "several", "one", "confession"),
+    [
+        ("en", "The twins", "One of the twins", "It was us"),
+        ("en", "Mum and Dad", "Mum", "It was us"),
+        ("fr", "Les jumelles", "L’une des jumelles", "C’est nous"),
+        ("es", "Los mellizos", "Uno de los mellizos", "Fue cosa nuestra"),
+        ("de", "Die Zwillinge", "Einer der Zwillinge", "Wir waren’s"),
+    ],
+)
+def test_one_of_several_people_speaks_for_them(language, several, one, confession, tmp_path):
+    kit = written(f"title: T\nsuspects: [{several}, Bob, Cy]\nweapons: [A, B, C]\nrooms: [D, E, F]", tmp_path)
+    for story in (Story(kit, language, seed) for seed in range(12)):
+        assert story.confession(kit.cards[0]).startswith(confession) and f". {one} " in story.unmasking(kit.cards[0])
+        assert one.lower() in story.secret(kit.cards[0]).sign.lower()
+        assert not story.confession(kit.cards[1]).startswith(confession)
+
+
+@pytest.mark.parametrize(
+    ("language", "room", "said"),
+    [
+        ("en", "Ollie's bedroom", "in his own bedroom"),
+        ("fr", "Chambre d'Ollie", "dans sa chambre"),
+        ("de", "Ollies Zimmer", "in seinem Zimmer"),
+    ],
+)
+def test_an_owner_is_not_named_twice(language, room, said, tmp_path):
+    cast = "suspects: [{name: Ollie, pronoun: he}, Bob, Cy]"
+    kit = written(f"title: T\n{cast}\nweapons: [A, B, C]\nrooms: [{room}, E, F]", tmp_path)
+    (puzzle,) = puzzles(kit, "easy", 1)
+    words, own = Sentences(kit, puzzle, language), puzzle.cards.index(kit.cards[6])
+    assert unstressed(words.fact((0, own))).endswith(said) and "Ollie" in words.fact((1, own))

@@ -27,7 +27,7 @@ SIGNS = {
     },
     "fr": {
         "apart": "au moins deux portes",
-        "next": "une seule porte",
+        "next": "une seule porte|une même porte",
         "different": "trois suspects",
         "some": "au moins une",
         "one": "l’autre est fausse|pas les deux",

@@ -80,7 +80,7 @@ cases:
     ending: "{who} a remis le nain à sa place. Ce matin, le petit bonhomme avait des miettes dans la barbe."
     picture: 🍄
   - title: Sur les traces du monstre
-    opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Sur chacune, on lit "Pointure 43".
+    opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Pourtant, sur chaque empreinte, on lit "Pointure 43".
     ending: "{who} a rangé les palmes. Le professeur attend toujours, avec une épuisette."
     picture: 👣
     joke: fake-monster

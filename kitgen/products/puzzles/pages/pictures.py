@@ -74,7 +74,7 @@ def tiles(
     for at, card in enumerate(cards):
         style = plain(brief, 9.5 if each > 36 else 8.5)
         under = [prose(blurb, italic(brief, 9.5), each - 3, 0.6, "centre") for blurb in blurbs[at : at + 1] if blurb]
-        under += [_bulleted(traits[at], style, each - 1.5)] if traits and traits[at] else []
+        under += [_bulleted(traits[at], style, each - 2.5)] if traits and traits[at] else []
         picture = Block(side, partial(_put_large, brief=brief, card=card))
         columns.append([picture, set_text(_cast_name(brief, card, each - 2), 1.2, "centre"), *under])
 
@@ -98,7 +98,7 @@ def _bulleted(items: Sequence[str], style: Style, width: float) -> Block:
             sketch.put(bullet, row)
             sketch.put(text, row.moved(indent, 0))
 
-    return Block(sum(text.height + _BETWEEN_ITEMS for text in texts), draw, 0.8)
+    return Block(sum(text.height + _BETWEEN_ITEMS for text in texts), draw, 1.2)
 
 
 def _put_large(sketch: Sketch, box: Box, brief: Brief, card: Card) -> None:

@@ -12,6 +12,7 @@ from pypdfium2 import PdfDocument
 
 from kitgen import api
 from kitgen.cli.commands import main
+from kitgen.kit.story.casting import Story
 from kitgen.kit.story.lines import lines_of
 from kitgen.products.puzzles.casebook import Casebook, rising_levels
 from kitgen.products.puzzles.chapters import chapters_of
@@ -49,13 +50,13 @@ def page_of(pages, words):
 def test_the_front_has_the_cast_the_dedication_the_cards_and_an_example(kit, book):
     pages, _ = book
     assert all(squeezed(card.name("en")) in pages[1] for card in kit.cards[:6])
-    assert "Setno.3" in pages[-1] and squeezed("For Ada, with love") in pages[3]
+    assert "Casebookno.3" in pages[-1] and squeezed("For Ada, with love") in pages[3]
     cards = "".join(pages[page_of(pages, "Who’s who") : page_of(pages, "How to solve a case")])
     assert all(
         squeezed(words) in cards for words in ["Never far from a crumb.", "early riser", "Watering can", "Cellar"]
     )
     assert page_of(pages, "Step by step") % 2
-    for title in ("Who’s who", "How to solve a case", "The truth at last"):
+    for title in ("Who’s who", "How to solve a case", "On the trail", "The truth at last"):
         assert (
             squeezed(f"{title}{page_of(pages, title)}") in pages[3]
             or squeezed(f"{page_of(pages, title)}{title}") in pages[3]
@@ -87,7 +88,10 @@ def test_each_answer_names_its_culprit_and_the_end_says_where_the_thing_was(kit,
             squeezed(verdict + puzzle["ending"]) in pages[page_of(pages, puzzle["ending"])] for verdict in verdicts
         )
     room = next(row[2] for row in last["solution"] if row[0] == last["culprit"])
-    assert f"{kit.card(room).name('en').lower()} and finds the cake" in last["ending"] and len(last["solution"]) == 5
+    assert (
+        f"{kit.card(room).name('en').lower()}, and comes back in triumph with the cake" in last["ending"]
+        and len(last["solution"]) == 5
+    )
     assert sum(bool(re.fullmatch(r"Notes\d+", page)) for page in pages) <= 2
 
 
@@ -102,6 +106,7 @@ def test_the_last_case_is_the_kits_own_and_its_ending_explains_each_rumour(kit, 
     pages, puzzles = book
     finale, last = page_of(pages, "The truth at last"), puzzles[-1]
     assert last["title"] == "Who Took the Cake?" and squeezed(last["ending"]) in pages[finale]
+    assert pages[finale].count("clue") >= 4
     story = Casebook(kit, [kit.of(kind) for kind in kit.kinds], rising_levels(1), 3).stories["en"]
     for sign, truth in (story.secret(kit.card(card)) for card in last["cards"]["suspects"]):
         assert page_of(pages, sign) < page_of(pages, last["story"]) and page_of(pages, truth[:12]) == finale + 1
@@ -125,6 +130,15 @@ def test_no_two_small_cases_have_one_title_or_begin_with_the_same_three_words(la
     assert len({case["title"] for case in cases}) == len(cases) >= 50
     starts = Counter(" ".join(case["opening"].split()[:3]) for case in cases)
     assert [start for start, count in starts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_book_tells_no_joke_twice(kit, seed):
+    jokes = {
+        case["picture"]: case.get("joke", case["title"])
+        for case in (line("en") for line in lines_of("small_cases", "cases"))
+    }
+    assert len({jokes.get(case.picture, case.title) for case in Story(kit, "en", seed).small_cases(24)}) == 24
 
 
 def test_no_small_case_of_a_book_names_a_card(tmp_path):

@@ -85,7 +85,7 @@ def draw_chapter_page(brief: Brief, casebook: Casebook, chapter: Chapter) -> Lea
 
 
 def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
-    """Two facing pages: the reasoning and the confession; then where everybody was, and the truth behind the rumours."""
+    """Two facing pages: the reasoning and the confession; then where everybody was, and the rumours explained."""
     language, puzzle, width = brief.language, casebook.big_case, BODY.width
     story, finale = casebook.stories[language], casebook.finale(language)
     secrets = [(card, story.secret(card)) for card in puzzle.of(SUSPECTS)]
@@ -93,7 +93,8 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
     def confession(size: float) -> list[Block]:
         return [
             section_head(brief, said(brief, "big-case"), said(brief, "finale")),
-            prose(unstressed(casebook.reasoning(puzzle, language).summary), plain(brief, size - 1.5), width, 4),
+            prose(said(brief, "explaining"), italic(brief, size - 1), width, 4),
+            prose(unstressed(casebook.reasoning(puzzle, language).summary), plain(brief, size - 1), width, 1),
             spaced(tiles(brief, [puzzle.cards[puzzle.culprit]], width, 3 * size), 4),
             prose(finale.unmasking, plain(brief, size), width - 6, 3, "centre"),
             prose(finale.confession, italic(brief, size + 1), width - 6, 3, "centre"),
@@ -105,10 +106,7 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
             heading(brief, said(brief, "whereabouts")),
             solution_table(brief, puzzle),
             heading(brief, said(brief, "secrets"), 6),
-            *(
-                _beside(brief, card, sign, size, 1.9 * size, quoted(language, truth))
-                for card, (sign, truth) in secrets
-            ),
+            *(_beside(brief, card, sign, size, 1.7 * size, quoted(language, truth)) for card, (sign, truth) in secrets),
             prose(said(brief, "the-end"), display(brief, 18), width, 4, "centre"),
         ]
 

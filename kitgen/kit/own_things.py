@@ -1,12 +1,15 @@
-"""Grandma says "my trifle", not "Grandma's trifle". The rules are under `mine` in each `mentions.yaml`."""
+"""A card that is named after a suspect, when that suspect speaks of it or has it: "my bedroom", "his own bedroom"."""
 
 import re
 from collections.abc import Sequence
 from functools import partial
 
 from kitgen.kit.mentions import STRESS
+from kitgen.kit.model.card import Card
 from kitgen.support.words.catalog import capitalised, entry
 from kitgen.support.words.nouns import agreeing, listed_gender, listed_plural_gender
+
+_GENDERS = {"he": "m", "man": "m", "she": "f", "woman": "f"}
 
 
 def in_first_person(language: str, text: str, speaker: str, cast: Sequence[str]) -> str:
@@ -20,6 +23,17 @@ def in_first_person(language: str, text: str, speaker: str, cast: Sequence[str])
         pattern, _, replacement = rule.replace("*", STRESS).partition(" -> ")
         text = re.sub(pattern.replace("OWNER", whose), partial(_replaced, language, replacement), text)
     return text
+
+
+def in_third_person(language: str, mention: str, owner: Card, cast: Sequence[str]) -> str:
+    """A card's mention in a sentence about this suspect. It stays as it is if the language needs an unknown gender."""
+    mine = in_first_person(language, mention, owner.name(language), cast)
+    drawn = owner.character.appearance.gender if owner.character else owner.appearance.gender
+    gender = _GENDERS.get(owner.persona.pronoun or drawn, "n")
+    for pattern, _, replacement in (rule.partition(" -> ") for rule in entry(language, "mentions.theirs")):
+        if mine != mention and re.search(pattern, mine, re.IGNORECASE) and (words := agreeing(replacement, gender)):
+            return re.sub(pattern, words, mine, count=1, flags=re.IGNORECASE)
+    return mention
 
 
 def _replaced(language: str, replacement: str, match: re.Match[str]) -> str:
