@@ -123,4 +123,4 @@ mine:
   - '\b[Dd]ie (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> meine \1'
   - '\b[Dd]as (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> mein \1'
   - '\b([ia])m (\*?[A-ZÄÖÜ][\w-]+)(?: von| vom| der| des) OWNER\b -> \1n meinem \2'
-theirs: ['\bmein -> [sein|ihr|]']
+theirs: ['\bmein -> [sein|ihr|]', '\bin meinem -> im eigenen', '\bmeine([mr]) -> de\1 eigenen']

@@ -10,7 +10,7 @@ several:
   - '[Oo]ur ((?:\w+ )?[a-z]+[^sui’\W]s) -> our \1'
   - '[A-Z][\w.]*(?: [A-Z]\w*)? (?:and|&) [A-Z][\w.]*(?: [A-Z]\w*)? -> \g<0>'
 # What may stand between the subject and its verb, and between a verb and a subject that follows it.
-before-verb: 'never |always |only |still '
+before-verb: 'never |definitely |always |only |still '
 after-verb: 'also '
 # What brings in a further verb of the same subject.
 joins: ' and| but| then|,(?= tries)'

@@ -39,7 +39,7 @@ neither-suspect:
   motive: ["Ni {who} ni {other} tenían como motivo {x}."]
   own: ["Ni {who} ni {other} tenían relación con {x}."]
 different: ["Hoy he tomado tres declaraciones: primero vino {who}; luego, {other}; y por último, {third}."]
-next: ["Solo había una puerta entre {who} y {other}."]
+next: ["Solo había una puerta entre {who} y {other}.", "{who} y {other} se encontraban a una sola puerta de distancia."]
 apart: ["Había al menos dos puertas entre {who} y {other}."]
 one:
   - "Una de estas frases es verdadera y la otra es falsa: a)\u00a0{first}; b)\u00a0{second}."

@@ -29,7 +29,7 @@ neither:
   motive: ["{who} n'avait pour mobile ni {x} ni {y}."]
   own: ["{who} n'avait de lien ni avec {x} ni avec {y}."]
 either-suspect:
-  weapon: ["Qui avait {x} ? Soit {who}, soit {other}."]
+  weapon: ["Qui avait {x} ? Soit {who}, soit {other}.", "Qui avait {x} ? De deux choses l'une : {who} ou {other}."]
   room: ["{x}, il y avait soit {who}, soit {other}.", "Qui était {x} ? Soit {who}, soit {other}."]
   motive: ["Qui avait pour mobile {x} ? Soit {who}, soit {other}."]
   own: ["Qui avait un lien avec {x} ? Soit {who}, soit {other}."]

@@ -105,6 +105,8 @@ class Reasoning:
         else:
             key = "also" if all(each.stands_alone for each in steps) else "then"
         facts = listed(words.language, (fact for fact, _ in self._facts([each.mark for each in steps])))
+        if len(steps) == 2 and mark.box[1] == steps[1].mark.box[1] and words.kind(mark.box[1]) in ("weapon", "room"):
+            facts = words.neither_of(mark.box[0], steps[1].mark.box[0], mark.box[1])
         settled = {(each.box[0], words.kind(each.box[1])) for each in mark.following if each.ticked}
         news = [each for each in mark.following if each.ticked or (each.box[0], words.kind(each.box[1])) not in settled]
         supposed = listed(words.language, (fact for fact, _ in self._facts(news)))

@@ -144,6 +144,11 @@ class Sentences:
         """Two crosses in one line, as a clause."""
         return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), x=self.told(one), y=self.told(other))
 
+    def neither_of(self, one: int, other: int, card: int) -> str:
+        """Two people's crosses against one card, as a clause."""
+        slots = {"who": self.who(one), "other": self.who(other), "x": self.told(card)}
+        return self.say(f"neither-suspect.{self.kind(card)}", -1, **slots).removesuffix(".")
+
     @cached_property
     def clues(self) -> list[str]:
         """Clues of one form take its wordings in turn. Unless they are many, every third has a remark."""

@@ -67,7 +67,8 @@ def unproved(summary, puzzle, kit):
         elif "culprit is either" in step:
             claim = ["or", *(["with", card, telltale] for card in cards)]
         elif "n’t" in step:
-            clauses = filter(None, map(named_in, re.split(", | and ", step.rpartition(". So ")[2])))
+            told = re.sub(r"n’t ([^,]+), and neither (.+)", r"n’t \1, \2 \1", step.rpartition(". So ")[2])
+            clauses = filter(None, map(named_in, re.split(", | and ", told)))
             claim = ["not", ["or", *(["with", who, card] for who, *crossed in clauses for card in crossed)]]
             assert claim[1][1:], step
         else:

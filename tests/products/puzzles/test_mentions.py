@@ -176,7 +176,7 @@ def test_an_english_common_noun_loses_its_capital_in_a_story(tmp_path):
 
 # Several people; one who only looks like several; and verbs that suit only the second.
 SEVERAL = {
-    "en": ("The twins", "The boss", r"(was|wasn’t|is|has)\b"),
+    "en": ("The twins", "The boss", r"(\w+ly )?(was|wasn’t|is|has)\b"),
     "fr": ("Les jumeaux", "Leslie", r"(n’|se )?(\w+ait|a|est)\b"),
     "es": ("Los mellizos", "Carlos", r"(no |se )?(\w+(ó|aba|ía)|fue|hizo)\b"),
     "de": ("Die Zwillinge", "Frau Kinder", r"(war|hat|hatte|ist|kann)\b"),
@@ -189,6 +189,7 @@ def test_several_people_on_one_card_take_a_plural_verb(language, tmp_path):
     kit = written(f"title: T\nsuspects: [{several}, {one}, Cy]\nweapons: [A, B, C]\nrooms: [D, E, F]", tmp_path)
     made = records(kit, "easy", 6, languages=[language]) + records(kit, "expert", 2, languages=[language])
     said = [text for each in made for text in (each["hint"], *each["steps"])]
+    said += (clue["text"] for each in made for clue in each["clues"] if language == "en" and " or " not in clue["text"])
     said += (case.ending(card) for case in Story(kit, language).small_cases(50) for card in kit.cards[:2])
     text = "\n".join(said)
     assert not re.search(rf"(?i){several} {singular}|[«„]{several}", text)

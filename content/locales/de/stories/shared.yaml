@@ -239,7 +239,7 @@ secrets:
     truth: Das war mein Strickzeug. Es sollte eine Socke werden, aber sie hat drei Fersen.
   - sign: "{who} murmelte immer wieder: \"Niemand darf es je erfahren.\""
     truth: Ich schreibe ein Gedicht, und das ist die erste Zeile. Eine zweite gibt es noch nicht.
-  - sign: "{who} hat auffallend lange an einem Fleck herumgeschrubbt."
+  - sign: "{who} hat auffallend lange an einem blauen Klecks herumgeschrubbt."
     truth: Ich wollte einen Füller reparieren. Der Füller hat gewonnen.
   - sign: "{who} hat letzte Woche einen falschen Schnurrbart gekauft."
     truth: Ich wollte schon immer zum Geheimdienst. Ich trage ihn beim Blumengießen.

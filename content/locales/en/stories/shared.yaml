@@ -242,7 +242,7 @@ secrets:
     truth: It was my knitting. It was meant to be a sock, but it has three heels.
   - sign: "{who} was heard muttering, \"Nobody must ever know.\""
     truth: I'm writing a poem, and that's the first line. There's no second line yet.
-  - sign: "{who} was seen scrubbing away at a mysterious stain."
+  - sign: "{who} was seen scrubbing away at a mysterious blue stain."
     truth: I tried to mend a pen. The pen won.
   - sign: "{who} bought a false moustache last week."
     truth: I've always wanted to be a spy. I wear it to water the plants.

@@ -237,7 +237,7 @@ secrets:
     truth: Era mi labor de punto. Iba a ser un calcetín, pero tiene tres talones.
   - sign: "{who} estuvo repitiendo en voz baja: \"Nadie debe saberlo\"."
     truth: Estoy escribiendo un poema, y ese es el primer verso. Aún no hay segundo.
-  - sign: "{who} se pasó un buen rato frotando una mancha misteriosa."
+  - sign: "{who} se pasó un buen rato frotando una misteriosa mancha azul."
     truth: Intenté arreglar un bolígrafo. Ganó el bolígrafo.
   - sign: "{who} compró un bigote postizo la semana pasada."
     truth: Siempre he querido ser espía. Me lo pongo para regar las plantas.

@@ -241,7 +241,7 @@ secrets:
     truth: C'était mon tricot. Ça devait être une chaussette, mais elle a trois talons.
   - sign: "On a entendu {who} répéter tout bas : \"Nul ne doit le savoir.\""
     truth: J'écris un poème, et c'est le premier vers. Je cherche encore le deuxième.
-  - sign: "On a vu {who} frotter longuement une tache mystérieuse."
+  - sign: "On a vu {who} frotter longuement une mystérieuse tache bleue."
     truth: J'ai voulu réparer un stylo. Le stylo a gagné.
   - sign: "{who} a acheté une fausse moustache la semaine dernière."
     truth: Je rêve de faire de l'espionnage. Je la mets pour arroser les plantes.
