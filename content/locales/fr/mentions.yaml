@@ -28,7 +28,7 @@ weapon:
   label: l'objet « {name} »
 room:
   sample: "{who} était {x}."
-  phrase: ['(?:dans|sur|sous|à|au|aux|en|chez|près|derrière|devant) .+ -> \g<0>']
+  phrase: ['dans le (grenier|potager) -> au \1', '(?:dans|sur|sous|à|au|aux|en|chez|près|derrière|devant) .+ -> \g<0>']
   name:
     - '(?:[Ll]e )?[Pp](oste d(?:e |’).+) -> au p\1'
     - '(?:[Ll](?:e |a |es |’))?(?P<noun>.+?)((?: d(?:e |u |es |’).+)?) -> \2'

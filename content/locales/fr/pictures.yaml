@@ -87,7 +87,7 @@ rooms:
   study: {name: Cabinet de travail, phrase: dans le cabinet de travail, also: "bureau"}
   library: {name: Bibliothèque, phrase: dans la bibliothèque, also: "CDI, BCD, médiathèque, salle de lecture, coin lecture, bibli, biblio, centre de documentation, coin livres"}
   stairs: {name: Escalier, phrase: dans l'escalier, also: "cage d'escalier, sous l'escalier, palier, mezzanine, marches, placard sous l'escalier"}
-  attic: {name: Grenier, phrase: au grenier, also: "combles, mansarde, soupente"}
+  attic: {name: Grenier, phrase: dans le grenier, also: "combles, mansarde, soupente"}
   cellar: {name: Cave, phrase: dans la cave, also: "sous-sol, cave à vin, chai, caveau, vide sanitaire"}
   garage: {name: Garage, phrase: dans le garage, also: "abri voiture"}
   workshop: {name: Atelier, phrase: dans l'atelier, also: "établi, salle de techno, salle de technologie, fablab, menuiserie, coin bricolage, fabrique de jouets"}
@@ -100,7 +100,7 @@ rooms:
   treehouse: {name: Cabane, phrase: dans la cabane, also: "cabane dans les arbres, cabane perchée"}
   shed: {name: Abri de jardin, phrase: dans l'abri de jardin, also: "cabane de jardin, cabane du jardin, cabane au fond du jardin, cabane à outils, cabanon, remise, appentis, bûcher, abri à bois, local à outils, chalet de jardin"}
   greenhouse: {name: Serre, phrase: dans la serre, also: ""}
-  vegetable-patch: {name: Potager, phrase: au potager, also: "jardin potager, compost, jardin pédagogique, carré potager"}
+  vegetable-patch: {name: Potager, phrase: dans le potager, also: "jardin potager, compost, jardin pédagogique, carré potager"}
   swimming-pool: {name: Piscine, phrase: au bord de la piscine, also: "pataugeoire, pool house, bord de la piscine, grand bain, parc aquatique, espace aquatique, toboggan aquatique"}
   pond: {name: Mare, phrase: au bord de la mare, also: "étang, lac, bassin"}
   barn: {name: Grange, phrase: dans la grange, also: "ferme, cour de la ferme, cour de ferme, étable, porcherie, bergerie, hangar, fenil"}

@@ -130,6 +130,7 @@ AS_PEOPLE_WRITE = {
             "La terrasse du haut": "sur la terrasse du haut",
             "Salle de jeux des petits": "dans la salle de jeux des petits",
             "Sous l'escalier": "sous l’escalier",
+            "Grenier": "au grenier",
         },
     },
     "de": {
