@@ -126,7 +126,7 @@ adult:
 safety:
   title: Sicherheit zuerst
   host: "Geh die Route vorher ab und lies die Regeln in der Begrüßung vor. Überall gilt: Boden frei, Fenster zu, und alles Heiße, Scharfe und Giftige wegräumen."
-  rules: "Zuerst drei Regeln. Nicht rennen, immer beim Team bleiben, und nach draußen nur mit Erwachsenen. Nicht klettern: Alles ist unten. Nichts öffnen, und nur unsere Zettel anfassen."
+  rules: "Zuerst die Regeln. Nicht rennen, immer beim Team bleiben, und nach draußen nur mit Erwachsenen. Nicht klettern: Alles ist unten. Nichts öffnen, und nur unsere Zettel anfassen."
   in-front: Sucht davor am Boden und geht nicht weiter.
   stay-down: Bleibt hier, mit den Füßen am Boden.
   hands-off: Fasst hier nur unsere Zettel an.

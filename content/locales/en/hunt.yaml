@@ -127,7 +127,7 @@ adult:
 safety:
   title: Safety first
   host: "Walk the route before the players do, and say the safety rules in the speech. Anywhere: clear the floor, shut windows, and put away whatever is hot, sharp or poisonous."
-  rules: "Three rules first. Walk, stay with your team, and go outside only with a grown-up. Never climb: everything is low down. Open nothing, and touch nothing but our papers."
+  rules: "First, the rules. Walk, stay with your team, and go outside only with a grown-up. Never climb: everything is low down. Open nothing, and touch nothing but our papers."
   in-front: Look on the ground in front of it, and go no further.
   stay-down: Stay here on the ground.
   hands-off: Touch nothing here but our papers.

@@ -127,7 +127,7 @@ adult:
 safety:
   title: Lo primero, la seguridad
   host: "Haz el recorrido antes que los jugadores y léeles las normas del discurso. En todas partes: despeja el suelo, cierra las ventanas y guarda lo que queme, corte o sea tóxico."
-  rules: "Antes, tres normas. Id andando, siempre con vuestro equipo, y salid de casa solo con un adulto. No trepéis: todo está abajo. No abráis nada y tocad solo nuestros papeles."
+  rules: "Antes, las normas. Id andando, siempre con vuestro equipo, y salid de casa solo con un adulto. No trepéis: todo está abajo. No abráis nada y tocad solo nuestros papeles."
   in-front: Buscad delante, en el suelo, y no paséis de ahí.
   stay-down: Quedaos aquí, con los pies en el suelo.
   hands-off: Aquí, tocad solo nuestros papeles.

@@ -127,7 +127,7 @@ adult:
 safety:
   title: La sécurité d'abord
   host: "Faites le parcours avant les joueurs, et lisez-leur les règles du discours. Partout : dégagez le sol, fermez les fenêtres, rangez ce qui brûle, coupe ou empoisonne."
-  rules: "D'abord, trois règles. On marche, on reste avec son équipe, et on ne sort qu'avec un adulte. On ne grimpe pas : tout est en bas. On n'ouvre rien, et on ne touche qu'à nos papiers."
+  rules: "D'abord, les règles. On marche, on reste avec son équipe, et on ne sort qu'avec un adulte. On ne grimpe pas : tout est en bas. On n'ouvre rien, et on ne touche qu'à nos papiers."
   in-front: Cherchez devant, par terre, sans aller plus loin.
   stay-down: Restez ici, les pieds au sol.
   hands-off: Ici, ne touchez qu'à nos papiers.

@@ -27,7 +27,7 @@ from kitgen.products.hunt.pages.pictograms import card_sign, put_sign, station_s
 from kitgen.products.hunt.pages.stations import task_titles
 from kitgen.support.words.text import Text
 
-_HEADING, _SMALLEST_SIGN, _LOWEST_ROW = 7.0, 6.0, 10.0
+_HEADING, _SMALLEST_SIGN, _LOWEST_ROW = 7.0, 6.0, 9.0
 
 
 def set_up_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
@@ -40,8 +40,9 @@ def set_up_leaves(brief: Brief, hunt: Hunt) -> list[Leaf]:
     columns = 1 + (len(hunt.teams) > 4)
     rows = -(-len(hunt.teams) // columns)
     places, teams = top_of(box, box.height - _HEADING - 5 - rows * (11 if rows < 5 else 8.5))
-    cautions = wrap(_cautions(brief, hunt, 9.5), places.width - 6)
-    if places.height - cautions.height - 15 >= _LOWEST_ROW * -(-len(hunt.stations) // 2):
+    spare = places.height - 15 - _LOWEST_ROW * -(-len(hunt.stations) // 2)
+    settings = (wrap(_cautions(brief, hunt, size), places.width - 6) for size in (9.5, 9, 8.5))
+    if cautions := next((each for each in settings if each.height <= spare), None):
         panel, places = top_of(places, cautions.height + 4, 3)
         sketch.shape(rectangle(panel, 2), BLANK, brief.palette.heading, 0.6)
         sketch.put(cautions, panel.inset(3, 2), "left", "middle")

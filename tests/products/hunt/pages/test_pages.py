@@ -75,6 +75,14 @@ def test_nobody_is_sent_among_cars_or_left_unwatched_and_the_booklets_are_handed
     assert squeezed("Do not go to the real place") in squeezed(Proof(files["teams.pdf"]).text(0))
 
 
+@pytest.mark.slow
+def test_an_hour_takes_24_sheets_at_most_though_every_place_has_a_caution():
+    places = "Küche,Garten,Keller,Garage,Treppe,Bad,Dachboden,Schuppen"
+    files = api.render_hunt("manor", lang="de", paper="letter", teams=3, minutes=60, places=places).files
+    assert len(Proof(files["kit.pdf"])) - len(Proof(files["party.pdf"])) <= 24
+    assert_well_set(Proof(files["host.pdf"]))
+
+
 def test_the_host_is_told_what_to_put_away(files):
     assert re.search("Kitchen. Hob.*Knives.*Bathroom. Medicines", Proof(files["host.pdf"]).text(0))
 
