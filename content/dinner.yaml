@@ -1,4 +1,4 @@
-# Themes whose rooms are drawn along a trail on a dinner's plan, since no corridor could join them.
+# Themes whose rooms are drawn along a trail on a dinner's plan, and not round a yard.
 open-air: [pirates, town]
 
 # The section of each dinner_settings.yaml whose lines a theme is dealt first. Other themes have only the common lines.
@@ -33,7 +33,7 @@ spare-parts:
     inventor: {colour: "#3f6796", role: scientist, gender: woman}
 
 # The ways of playing a part at a dinner, in the order of `manners` in each dinner_lines.yaml.
-# A suspect whose id has one of the words gets that manner if it is free. The others get what is left, by chance.
+# A suspect whose id has one of the words, or whose disguise has that headwear, gets that manner if it is free. The others get what is left, by chance.
 manners:
   star: [scarlett, chiana, jool, nibble, actor, actress, singer, acteur, actrice, chanteur, chanteuse]
   nervous: [green, rabbit, pip, rattles, harry, hush, sprocket, boy]
@@ -41,12 +41,17 @@ manners:
   delighted: [poppy, zib, bear, ladle, cinders, crumb, cook, nova, hattie]
   commander: [mustard, colonel, captain, capitaine, commander, sergeant, general, aeryn, vega]
   gossip: [white, peacock, penny, pip, chiana, boo, maid, postman, facteur]
-  grand: [peacock, rygel, queen, king, reine, roi, lady, lord, count, mayor, maire, duchess, duchesse]
-  seer: [fortune, zhaan, morrow, northstar, moonwhistle, witch, wizard, sorciere, sorcier]
+  grand: [peacock, rygel, queen, king, crown, reine, roi, lady, lord, count, mayor, maire, duchess, duchesse]
+  seer: [fortune, zhaan, morrow, northstar, moonwhistle, witch, wizard, sorciere, sorcier, wizard-hat]
   grumbler: [nurse, white, grumbold, dargo, barnacle]
-  sleuth: [scorpius, fox, whistle, plum, detective, inspector, inspecteur]
-  poet: [green, gardener, jardinier, poet, poete, frog]
+  sleuth: [scorpius, fox, whistle, plum, detective, inspector, inspecteur, deerstalker]
+  poet: [green, gardener, jardinier, poet, poete, frog, beret]
   champion: [pilot, crichton, dash, bonnie, girl, coach, footballer]
+# The manners that are a trade rather than a temper, by their place above: in the common list, and in a family's.
+# Somebody who is drawn in fancy dress, or as the postman, gets one only if it suits or nothing else is left.
+trades:
+  common: [seer, sleuth, poet]
+  home: [pedant, gossip, grand, seer, sleuth, champion]
 
 # Rooms, by drawing or id, that are too private or too small for the deed, for company or for the stand-in.
 cramped: [bathroom, shower-room, toilet, bedroom, double-bedroom, teen-bedroom, nursery, dressing-room, changing-room,

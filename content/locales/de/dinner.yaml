@@ -1,6 +1,11 @@
 # Die Seiten eines Krimidinners. Einzelne werden geduzt, der Tisch ist „ihr“. Figuren stehen immer im Nominativ.
 parts: {host: Für die Gastgeber, guests: Rollenhefte, evidence: Beweise, solution: Die Auflösung, party: Partyzubehör}
-clock: "{hour}.{minute} Uhr"
+clock:
+  morning: "{hour}.{minute} Uhr"
+  later: "{hour}.{minute} Uhr"
+times-of-day:
+  night: "nachts?\\b|gestern abend"
+  morning: "\\b(?:heute (?:morgen|früh)|frühstück|morgens)\\b"
 inner-quotes: ["‚", "‘"]
 hours-on-clock: "24"
 case: Fall Nr. {number}
@@ -17,15 +22,17 @@ question:
 answer:
   titled: "Jawohl, {who} {deed}!"
   plain: "Jawohl, es war {who}!"
+  owner: "Jawohl, es war {who}, das Opfer höchstpersönlich!"
 rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
-  still: In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt, aber jeder kann kurz hinausgespäht oder von nebenan etwas gehört haben. Davor und danach liefen alle umher.
-  lies: "Es war genau ein Verdächtiger, ohne Komplizen. Nur der Täter lügt: darüber, wo er war, und vielleicht über eine Uhrzeit, die ihm ein Alibi gibt. Alle anderen Aussagen stimmen, und die Beweise auch."
-  double: "Auch {double} war in der Nähe und ist unschuldig. Aber merkt euch den Namen: Wen ein Zeuge sah oder hörte, das war vielleicht {double} und keiner von euch."
-  vouch: "Das eigene Wort entlastet also niemanden, weder beim Ort noch bei der Zeit. Das der anderen schon. Motive und Geheimnisse verraten das Warum, nur die Alibis das Wer."
+  still: "In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt; davor und danach liefen alle umher. Von überall blickt man auf {middle}, und so hört man von jedem Ort zum anderen Geräusche oder sieht eine Gestalt. Aber nie ein Gesicht."
+  lies: "Es war genau ein Verdächtiger, und er lügt höchstens zweimal: beim Ort, an dem er war, und bei der Uhrzeit seines eigenen Alibis. Über Schlüssel, Gegenstände und andere Leute sagt selbst der Täter die Wahrheit. Sonst lügt niemand, auch die Beweise nicht."
+  double: "Auch {double} war in der Nähe und ist unschuldig. Aber Vorsicht: Hat ein Zeuge jemanden gesehen oder gehört, kann das auch {double} gewesen sein."
+  vouch: "Glaubt also allen, was sie bei sich hatten, aber verlangt für Ort und Zeit einen Zeugen. Und merkt euch die Motive: Mit einem davon beginnt das Geständnis dieses Abends."
 booklet:
   how: So spielst du die Rolle
   costume: Kostüm
+  as-pictured: "Was du findest und deinem Porträt am nächsten kommt."
   rules: Blättere pro Runde eine Seite um, wenn es angesagt wird. Lies alles vor, was in Anführungszeichen steht, oder spiel es frei und behalte das Fettgedruckte bei. Erfinde jeden Unsinn, nur keine Orte, Zeiten oder Hinweise.
   tell: Wenn du dran bist, erzähle
   plead: Wenn du dran bist, verteidige dich
@@ -55,7 +62,11 @@ exhibits:
   label: Beweis {letter}
   plan: {title: Lageplan, here: "Hier ist es passiert: {name}"}
   report:
-    found: "Jemand war mit {thing} am Tatort und hat nicht aufgeräumt. Das kann jeder gewesen sein."
+    leads:
+      crowd: "Die erste Spur: An einem Ort wurden Getränke serviert und gezählt. Der Kassenzettel kommt in Runde 2. Notiert, wer wo gewesen sein will."
+      empty: "Die erste Spur: Jemand hat Ausschau gehalten und uns geschrieben. Der Zettel kommt in Runde 2. Notiert, wer wo gewesen sein will."
+      keys: "Die erste Spur: Der Weg zum Tatort war verschlossen. Alle Verdächtigen hatten je einen nummerierten Schlüssel bekommen, und nur wenige passen. Notiert in Runde 2, wer welchen hatte."
+      objects: "Die erste Spur: Der Täter hatte etwas dabei, das Spuren hinterließ. Alle Verdächtigen hatten je einen Gegenstand. Notiert in Runde 2, wer was hatte."
     number: Die Täternummer
     digits: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun]
     stamp: Vertraulich
@@ -64,20 +75,20 @@ exhibits:
     text: Von {start} bis {end} waren genau {count} Verdächtige {room}. Ein Getränk pro Nase.
     foot: "Vor lauter Dampf sah man nur Hände. Ich habe zweimal gezählt."
   empty:
-    text: "Ich habe von {start} bis {end} aufgepasst. An mindestens einem dieser Orte war KEIN VERDÄCHTIGER: {names}."
+    text: "Von einem Freund mit Fernglas. Da schwindelt jemand! Von {start} bis {end} hatte ich diese Orte im Blick: {names}. An mindestens einem ließ sich kein Verdächtiger blicken!"
     foot: Ich weiß sogar, an welchem. Es war
   keys:
     title: Schlosserrechnung
     item: Schlüssel Nr. {number}
     choice: "{number}"
-    text: "Der Tatort war abgeschlossen. Der Täter hatte also einen der passenden Schlüssel: Nummer {choices}."
+    text: "Geprüft: das Schloss am einzigen Weg zum Tatort. Der Täter hat es geöffnet, also hatte er Schlüssel Nummer {choices}."
     foot: Jeden Schlüssel gibt es nur einmal. Umtausch ausgeschlossen.
   objects:
     title: Laborbericht
     text: Die Spuren sind eindeutig. Der Täter kam mit {choices}.
     foot: Der Fleck auf Probe zwei war mein Pausenbrot.
   log:
-    departure: "{double} geht und kommt nicht wieder."
+    departure: "{double} legt sich aufs Ohr und kommt nicht wieder."
     foot: Ich habe nicht alles notiert. Aber nichts geschah zweimal, und meine Uhr geht richtig.
   letter: "Ein Alibi ist faul. Wen hat man wirklich gesehen oder gehört? Wann? Und wer sagt das?"
 cuttings:
@@ -93,14 +104,14 @@ host:
   title: Vor dem Abend
   lead: "Ein Spiel für {seats}, ganz am Tisch, etwa {minutes} Minuten. Du kannst zu den {seats} gehören: Lies vorher nur diese Seite, den Ablauf und die Einladungen. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und Stifte."
   steps:
-    - {heading: "Drucken.", text: "Drucke kit.pdf einmal, in Originalgröße, einseitig, farbig oder nicht. Alles kommt auf normales Papier, nichts auf Karton. Lass die Blätter in ihrer Reihenfolge. Einladungen, Tischkarten, Notizen und Urkunden liegen hinten: Schneide von Kreuz zu Kreuz."}
+    - {heading: "Drucken.", text: "Drucke kit.pdf einmal, einseitig, auf normales Papier, farbig oder nicht. A4 oder US Letter: Fehlt ein Rand, wähle \"Anpassen\". Lass die Blätter in ihrer Reihenfolge. Einladungen, Tischkarten, Notizen und Urkunden liegen hinten: Schneide von Kreuz zu Kreuz."}
     - {heading: "Eine Woche vorher einladen.", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Kostüme sind freiwillig. Plane drei Gänge, die warten können, oder drei Runden Häppchen."}
-    - {heading: "Die Hefte ungelesen heften.", text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide an der Strichlinie durch, leg die oberen Hälften auf die unteren und tackere links. Knick unter dem Deckblatt unten rechts die markierte Ecke über ihre Nummer. Ein Blick darauf schadet nicht."}
+    - {heading: "Die Hefte ungelesen heften.", text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide an der Strichlinie durch, leg die oberen Hälften auf die unteren und tackere links. Knick unter dem Deckblatt unten rechts die markierte Ecke über ihre Nummer, ohne sie zu lesen. Alle ähneln sich, ein flüchtiger Blick verrät nichts."}
     - {heading: "Die drei Beweisblätter und die Auflösung versiegeln.", text: "Ihr Text steht kopf. Leg Schmierpapier darauf, das drin bleibt, falte die Unterkante bis zur Linie und kleb sie fest."}
     - {heading: "Den Tisch decken.", text: "Die Sitzordnung ist frei. An jeden Platz gehören gefaltete Tischkarte, geschlossenes Heft, Notizblatt und Stift. {setting} Versiegeltes und Urkunden bleiben bei dir. Der Ablauf sagt, wann du aufträgst, was du öffnest und vorliest."}
   cast: Die Besetzung
   unnamed: "Verteile die Rollen und trag sie unten ein."
-  named: "Die Rollen stehen unten. Fehlt dein Name, liest du nur den Ablauf vor."
+  named: "Die Rollen stehen unten. Fehlt dein Name, liest du den Ablauf vor und rätst als Spürnase mit."
   questions:
     - {heading: "Wer ist der Täter?", text: "Das weiß niemand, bis in Runde 1 eine Nummer verlesen wird. Die Lügen stehen schon im Heft. Bist du es, leite einfach weiter durch den Abend."}
     - {heading: "Eine Rolle anders besetzen?", text: "Ja, Alter und Geschlecht sind egal: Hinweise nennen nur Rollen. Ändere den Namen des Gastes auf Deckblatt, Einladung und Tischkarte."}
@@ -110,7 +121,7 @@ host:
     - {heading: "Kinder, Schüchterne?", text: "Vorlesen genügt. Unter zehn spielt man mit einem Erwachsenen."}
     - {heading: "Ratlos, oder spät dran?", text: "Am Ende des Ablaufs stehen Tipps. Kürze das Gespräch, aber keine Zeile."}
     - {heading: "Wer gewinnt?", text: "Wer den Täter nennt. Als Preise genügen die Urkunden."}
-    - {heading: "Noch einmal, oder die Lösung gesehen?", text: "Diese Seiten stammen vom Programm kitgen. Öffne es, geh zum Schritt Dinner und klick auf \"A new case\", oder wiederhole deinen Befehl kitgen dinner mit --seed={next}. Drucke dann alles neu."}
+    - {heading: "Noch einmal, oder die Lösung gesehen?", text: "Diese Seiten stammen vom Programm kitgen. Öffne es, geh zum Schritt Dinner und klick auf \"A new case\", oder wiederhole deinen Befehl kitgen dinner mit --seed={next}. Drucke alles neu. Alle behalten ihre Rolle. Die Kostümideen wechseln, aber verschickte Einladungen gelten weiter."}
 script:
   title: Der Ablauf
   lead: Lies vor, was in Anführungszeichen steht. Die Zeit zählt ab dem Hinsetzen, in Stunden und Minuten.
@@ -126,14 +137,14 @@ script:
     - Alle hier haben ein Alibi, und alle haben ein Motiv. Das nenne ich gute Kinderstube. Schlagt Runde eins auf.
     - Ich hoffe, es hat geschmeckt. Jemand hat mit schlechtem Gewissen gegessen. Zeit zu erfahren, was ihr alle verbergt. Blättert zu Runde zwei.
     - Die Liste wird kürzer, die Geduld auch. Aber einige wissen mehr, als sie gesagt haben. Blättert zu Runde drei.
-  draw: "Öffne die Beweise für Runde 1. Überspring die Regeln und lies vor, was gefunden wurde. Lies die Täternummer zweimal, während alle heimlich unter ihre Ecke schauen. Gönn ihnen zehn Sekunden Unschuldsmiene und reich das Blatt herum."
+  draw: "Öffne die Beweise für Runde 1. Überspring die Regeln und lies die erste Spur vor. Lies die Täternummer zweimal, während alle heimlich unter ihre Ecke schauen. Gönn ihnen zehn Sekunden Unschuldsmiene und reich das Blatt herum."
   tell: Es geht reihum. Alle lesen vor, was unter "Wenn du dran bist" steht.
   ask: "Die Fragen aus den Heften: {who} beginnt. Wer antwortet, fragt weiter, bis alle geantwortet haben. Dann fragen die Spürnasen, falls es welche gibt."
   evidence: Öffne die Beweise für Runde {number}, lies sie vor und reich sie herum.
   stunts: "Ruf die Unschuldsprobe aus. Reihum führen alle die aus ihrem Heft vor, und der Tisch vergibt bis zu zehn Punkte. Sie beweist gar nichts."
   twists:
-    - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. {question} Fühlt einander auf den Zahn, denn alle verschweigen etwas. Und denkt an eure Geheimaufträge.
-    - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. {question}
+    - So viel zu den Alibis. Alle sind ausgezeichnet, und eines ist ein Märchen. {question} Bürgen zwei füreinander, streicht beide. Fühlt den anderen auf den Zahn, denn alle verschweigen etwas. Und denkt an eure Geheimaufträge.
+    - Das ändert alles! Vergleicht es mit euren Aussagen, dann kommen nur noch wenige infrage. Einigt euch auf diese Liste, bevor die Teller leer sind, und prüft, was über jeden gesagt wurde. {question}
     - Jetzt habt ihr alles beisammen. Von denen, die übrig waren, werden alle bis auf eine Person von anderen entlastet. Geht sie einzeln durch. {question}
   serve: Trag den Gang auf. Etwa {minutes} Minuten freies Gespräch.
   finale: Die Anklage
@@ -146,13 +157,12 @@ script:
     - "Ein Alibi hält, wenn die Zeit zwischen {start} und {end} liegt, wenn es da niemand sonst sein konnte und wenn nichts davon auf dem eigenen Wort beruht."
 solution:
   sealed: Erst nach der Anklage öffnen.
-  story: Was wirklich geschah
+  checks: "Für alle, die nachprüfen wollen"
   confession: Das liest der Täter vor, notfalls du
   crowd: "{people} wollen alle {room} gewesen sein. Laut Kassenzettel waren dort aber nur {count} Verdächtige. Jemand von ihnen lügt, also sind alle anderen unschuldig."
   empty: "{people} wollen an den Orten auf dem zerrissenen Zettel gewesen sein, doch an einem davon war kein Verdächtiger. Jemand von ihnen lügt, also sind alle anderen unschuldig."
   keys: Der Täter hatte einen der Schlüssel von der Rechnung. {people} hatten diese Schlüssel und gaben sie nicht her, also sind alle anderen unschuldig.
   objects: Der Täter hatte eines der Dinge aus dem Laborbericht. {people} hatten diese Dinge und gaben sie nicht her, also sind alle anderen unschuldig.
-  method: "Wen entlasten nun die anderen?"
   footnote: "Warum einem Zeugen glauben, der selbst verdächtig ist? Ist er unschuldig, sagt er die Wahrheit. Ist er schuldig, war es der andere ohnehin nicht."
   noticed:
     sound: "{witness} hörte {thing} von jemandem {room}, {when}."
@@ -167,25 +177,30 @@ solution:
   logged: Laut Beweis E war das um {time}.
   gone: "Aber {double} war schon um {departure} gegangen."
   holds: Also ist {who} unschuldig.
-  coda: "Ich war gar nicht {room}, dabei habe ich es so schön gesagt. Seit drei Gängen lächle ich und reiche das Salz. Es ist fast eine Erleichterung."
-  brought: "{who} war mit {thing} gekommen, für alle Fälle."
+  acquittals:
+    - "War es {who}? Nein. Um {time} bemerkte {witness} jemanden {room}, und das kann nur {who} gewesen sein. Bitte weiteratmen."
+    - "Dann {who}? Verlockend. Aber {who} war um {time} wirklich {room}, das hat {witness} ganz nebenbei bewiesen."
+    - "Und {who}, auf einmal so still? Um {time} brav {room}. {witness} hat ein Dankeschön verdient."
+    - "Vielleicht {who}? Ich hatte es so gehofft. Aber {witness} hat uns verraten, dass {who} um {time} {room} war."
+  last: "Bleibt {who}, und dieses Alibi klingt genauso gut."
+  coda: "Und seit drei Gängen lächle ich und reiche das Salz. Es ist fast eine Erleichterung."
   fails:
-    time: Das ist die falsche Zeit! Dieses Alibi ist keines, und nur eine Person bleibt übrig.
-    double: "Die Zeit stimmt, aber {double} ging erst um {departure}. Wer von beiden war es? Dieses Alibi ist keines, und nur eine Person bleibt übrig."
-    own-word: Aber von wem haben wir diese Uhrzeit? Niemand kann sich selbst ein Alibi geben, und nur eine Person bleibt übrig.
+    time: Das ist die falsche Zeit! Dieses Alibi ist keines.
+    double: "Die Zeit stimmt, aber {double} ging erst um {departure}. Wer von beiden war es? Dieses Alibi ist keines."
+    own-word: Aber von wem haben wir diese Uhrzeit? Niemand kann sich selbst ein Alibi geben.
   deed:
-    murder: Um {start}, während ihr anderen so nützlich beschäftigt wart, wartete {who} {scene}. Schritte kamen näher. Ein Wort gab das andere, und dann gab es keines mehr.
-    theft: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und weg war die Beute.
-    deed: Um {start}, während ihr anderen so nützlich beschäftigt wart, stand {who} auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und die Versuchung siegte.
+    murder: "Legt die Gabeln weg und stellt es euch vor. Es ist {start}. Jemand wartet reglos {scene}. Schritte kommen näher. Ein Wort gibt das andere, und dann gibt es keines mehr. Dieser Jemand hat eben mit uns gegessen."
+    theft: "Legt die Gabeln weg und stellt es euch vor. Es ist {start}. Jemand steht auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und weg ist die Beute. Dieser Jemand hat eben mit uns gegessen."
+    deed: "Legt die Gabeln weg und stellt es euch vor. Es ist {start}. Jemand steht auf Zehenspitzen {scene}. Ein Blick nach links, einer nach rechts, und die Versuchung siegt. Dieser Jemand hat eben mit uns gegessen."
   slip:
-    crowd: Einen belebten Ort zu nennen, schien sicher. Wer zählt schon Getränke?
-    empty: Einen stillen Ort zu nennen, schien sicher. Wer passt da schon auf?
-    keys: "Hinterher wieder abzuschließen war gut erzogen und ein schwerer Fehler."
-    objects: Alles wurde abgewischt, jedenfalls fast. Das Labor liebt das Wort "fast".
+    crowd: "Wer ahnt denn, dass hier Tassen gezählt werden?"
+    empty: "Wer ahnt denn, dass hier jemand ein Fernglas hat?"
+    keys: "Ich habe sogar wieder abgeschlossen. Das hat man von guten Manieren."
+    objects: "Ich habe sogar alles abgewischt. Na ja, fast alles."
   trick:
-    time: Das Alibi war Theater. {who} fiel {room} mit Absicht auf, nur zu einer ganz anderen Zeit, und hoffte, dass niemand auf die Uhr sieht.
-    double: "Das Alibi war geliehen. Wer da {room} auffiel, war {double}, rein zufällig. {who} hörte davon und setzte sich ins gemachte Nest."
-    own-word: Das Alibi war hausgemacht. {who} war wirklich {room}, nur zu einer ganz anderen Zeit, und nannte uns einfach die passende.
+    time: "Ich war so stolz auf mein Alibi. Ich bin {room} mit Absicht aufgefallen und habe gehofft, dass niemand auf die Uhr sieht."
+    double: "Dann hörte ich, dass {double} {room} gewesen war, zum Verwechseln ähnlich. Ein freies Alibi! Ich setzte mich ins gemachte Nest."
+    own-word: "Ich war wirklich {room}, nur zu einer ganz anderen Zeit. Meinem Alibi fehlte bloß eine bessere Uhrzeit, also gab ich ihm eine."
 party:
   invited: Du bist herzlich eingeladen und dringend verdächtig.
   invited-detective: Du bist zum Essen eingeladen, und zum Ermitteln.

@@ -74,25 +74,25 @@ manners:
     plea: Ich habe alles gegeben und von Frage zu Frage gedacht. Jetzt entscheidet das Kampfgericht.
 alibi: Von {start} bis {end} war ich {room}.
 pastimes:
-  - Ich habe eine Rede geübt, mit dem Gesicht zur Wand.
-  - "Ich hing tiefen Gedanken nach, das Gesicht in den Händen."
-  - Ich steckte mit dem Kopf in einem Pullover fest.
-  - "Ich habe unter einem Teppich einen Knopf gesucht."
-  - "Ich hatte die Augen zu und zählte fürs Versteckspiel."
-  - "Ich habe ein Bettlaken gefaltet und steckte mittendrin."
-  - "Ich hatte Gurkenscheiben auf beiden Augen."
-  - "Mir war der Hut bis zum Kinn gerutscht."
-  - "Ich habe Zwiebeln geschnitten, blind vor Tränen."
-  - "Ich habe einen Eimer anprobiert. Er saß zu gut."
-  - "Ich habe tief in meinem Mantel die Ärmel gesucht."
-  - Ich habe eine Motte angestarrt. Sie hat zuerst geblinzelt.
+  - "Ich habe eine Rede geübt, samt Verbeugung."
+  - "Ich hatte große Gedanken. Jetzt sind sie weg."
+  - "Ich habe überlegt, was ich dort wollte."
+  - "Ich gewann gerade einen Streit vom letzten Jahr."
+  - "Ich stand auf einem Bein, wegen des Rekords."
+  - "Ich habe einen Reim auf \"Mensch\" gesucht."
+  - "Ich habe nichts getan und war fast fertig."
+  - "Ich habe geübt, mit den Ohren zu wackeln."
+  - "Ich habe einen Titel für meine Memoiren gesucht."
+  - "Ich zählte meine Vorzüge. Es blieben vier."
+  - "Ich habe auf ein Niesen gewartet. Es kam nicht."
+  - "Ich habe mich mit einer Motte angefreundet."
 unaware:
-  - Ob ich Gesellschaft hatte, habe ich nicht bemerkt.
-  - Vielleicht waren noch andere da. Ich war beschäftigt.
-  - Wer sonst noch da war, weiß ich nicht.
-  - Falls noch jemand da war, ist es mir entgangen.
-  - Fragt mich nicht, wer sonst dort war.
-  - Auf andere Leute habe ich nicht geachtet.
+  - "Falls ich Gesellschaft hatte, weiß ich nicht, wessen."
+  - "Vielleicht waren noch andere da. Bürgen kann ich für niemanden."
+  - "Wer sonst noch da war, weiß ich nicht."
+  - "Falls noch jemand da war, haben wir nicht geredet."
+  - "Fragt mich nicht, wer sonst dort war."
+  - "Wer noch da war? Beschwören könnte ich nichts."
 grumbles:
   - Ich brauchte Ruhe, denn {other} hatte mir Ratschläge gegeben.
   - Immer noch besser als gestern, als {other} mir einen Traum erzählt hat.
@@ -103,9 +103,9 @@ grumbles:
   - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
   - Übrigens hat {other} noch nie über meine Witze gelacht.
 together:
-  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
-  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir, ging keine Sekunde lang weg und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
-  - ["{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Ich habe aus reiner Güte eine Walzerstunde gegeben. Meine Zehen können es bezeugen.", "{other} war die ganze Zeit bei mir und ging keine Sekunde lang weg. Wir haben Walzer getanzt. Ich habe wohl Talent: Es heißt, ich hinterlasse einen tiefen Eindruck."]
+  - ["{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal verloren und sage nicht, wer gemogelt hat.", "{other} war die ganze Zeit bei mir. Wir haben Karten gespielt. Ich habe elfmal gewonnen. Den Ärmel aufzuräumen ist kein Mogeln."]
+  - ["{other} war die ganze Zeit bei mir. Ich habe mein Leben erzählt, und noch nie hat mir jemand so gebannt zugehört.", "{other} war die ganze Zeit bei mir und hat ein ganzes Leben erzählt. Wir waren bei der Einschulung. Ich kam nicht weg."]
+  - ["{other} war die ganze Zeit bei mir. Ich habe aus reiner Güte eine Walzerstunde gegeben. Meine Zehen können es bezeugen.", "{other} war die ganze Zeit bei mir. Wir haben Walzer getanzt. Ich habe wohl Talent: Es heißt, ich hinterlasse einen tiefen Eindruck."]
 motive-questions:
   - Du hattest doch einen Grund, oder? Heraus damit.
   - Sehr traurig siehst du nicht aus. Was hattest du davon?
@@ -208,10 +208,10 @@ carried:
   - "{who} war an dem Tag mit {thing} unterwegs. Es fiel sogar ein Kosename."
   - "{who} verbrachte den Tag mit {thing} und schien die Gesellschaft zu genießen."
 carried-only:
-  - "Sonst durfte niemand ran, nicht einmal {double}, trotz Bettelns."
-  - "Niemand sonst kam dran, dabei hat {double} zweimal gefragt."
-  - "Niemand sonst kam auch nur in die Nähe, nicht einmal {double}."
-carried-double: "Aber Vorsicht: {double:capital} durfte auch mal ran, von Weitem kommen also beide infrage."
+  - "Sonst durfte niemand mit {thing} herumlaufen, nicht einmal {double}."
+  - "Niemand sonst war mit {thing} unterwegs, dabei hat {double} zweimal gefragt."
+  - "Niemand sonst kam mit {thing} in Berührung, nicht einmal {double}."
+carried-double: "Aber auch {double} lief zeitweise mit {thing} herum. Wurde jemand damit gesehen, kommen also beide infrage."
 events:
   - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
   - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
@@ -220,6 +220,9 @@ events:
   - {when: als der Böller losging, log: Böller geht los. Keiner von unseren.}
   - {when: als die Rohre klopften, log: Rohre klopfen. Habe zurückgeklopft.}
   - {when: als die Ziege meckerte, log: Ziege meckert. Wir haben keine Ziege.}
+  - {when: "als der Luftballon platzte", log: "Luftballon platzt. Ich fast auch."}
+  - {when: "als der Hund bellte", log: "Hund bellt. Ganz meine Meinung."}
+  - {when: "als der Eimer umfiel", log: "Eimer fällt um. Soll er liegen."}
 hearings:
   - "Gerade {when}, hörte ich {thing}. Das kam von jemandem {room}. Davon erhole ich mich nie."
   - "Ich hörte deutlich {thing}, {when}. Wer immer das war, war {room}. Eine Zugabe wollte ich nicht."
@@ -288,7 +291,7 @@ detective:
         - "Ich habe untersucht, wie ihr die Gabel haltet. Es sagt mir nichts, aber die Kurve ist wunderschön."
         - "Meine Geräte sagen, wir sind nah dran. Beim letzten Mal war es ein Käse."
       findings:
-        - "Ich habe am Tatort alles gepudert, gewogen und probiert. Nichts davon belastet jemanden. Hört lieber den Leuten zu."
+        - "Ich habe am Tatort alles eingepudert, gewogen und angeleckt. Es schmeckt nach Reue. Folgt der ersten Spur in Beweis B."
         - "Heureka! Beweis C passt nur auf einige von euch. Auf wen? Vergleicht ihn mit euren Aussagen, ich spüle solange meine Reagenzgläser."
         - "Heureka! Ich habe die Tinte von Beweis E geprüft. {double} ging wirklich um {departure}. Wer danach bemerkt wurde, war also jemand anderes."
     - how: "Spiel heute die Pünktlichkeit in Person. Sieh auf die Uhr und verkünde, wer wie lange gebraucht hat."
@@ -373,7 +376,7 @@ bequests:
   - "Wenn man mich abführt, bekommt {other} meinen Nachtisch. Zur Pflege, nicht zum Essen."
   - "Wenn es schiefgeht, erzählt {other} meine Geschichte. Bitte geschönt."
   - "Werde ich verhaftet, backt {other} mir einen Kuchen mit Feile. Ohne Rosinen."
-  - "Was auch geschieht, {other} war immer für mich da. Vor allem zu den Mahlzeiten."
+  - "Was auch geschieht, {other} war immer für mich da und wird gleich um einen Gefallen gebeten."
   - "Muss ich ins Gefängnis, erbt {other} meine Kieselsammlung. Alle beide."
   - "Fürs Protokoll: {other} hat meine Vergebung. Wofür, sage ich nicht."
   - "Wenn das verfilmt wird, spielt {other} auf keinen Fall mich."

@@ -21,7 +21,7 @@ home:
       plea: "Hohes Gericht, seht in dieses Gesicht. Und bedenkt, wer eure Urlaubsfotos hat."
     - how: "Spiel heute den Liebling der Familie. Lächle süß, sitz gerade und petze."
       costume: "Ein sauberer Scheitel und ein Fleißsternchen, selbst verliehen."
-      hello: "Ich bin {who}, das gute Beispiel. Ich habe mir die Hände gewaschen und eine Liste, wer nicht."
+      hello: "Ich bin {who}, das gute Beispiel. Ich habe mir die Hände gewaschen. Wer das nicht getan hat, steht auf meiner Liste."
       protest: "Das wollte ich gerade zugeben, weil ich so ehrlich bin."
       retort: "Das sag ich. Ich weiß noch nicht, wem, aber das sag ich."
       plea: "Ich habe noch nie etwas angestellt. Einmal habe ich es versucht, und es war hilfreich."
@@ -51,7 +51,7 @@ home:
       plea: "Ich habe tief in mich hineingeschaut, und es war sehr schön. Da war gar niemand Schuldiges."
     - how: "Spiel heute einen Teenager, der mitkommen musste. Häng im Stuhl, roll die Augen und finde alle peinlich."
       costume: "Kapuze auf, Kopfhörer ohne Anschluss."
-      hello: "Ich bin {who} oder so. Ich hab nicht drum gebeten, verdächtig zu sein. Ich hab nicht drum gebeten, geboren zu werden."
+      hello: "Ich bin {who} oder so. Ich hab nicht drum gebeten, verdächtig zu sein. Es hieß, es gibt Pommes."
       protest: "Boah, wie peinlich. Genau deshalb komm ich nie runter."
       retort: "Voll unfair. Alle anderen dürfen zu Hause Verbrechen begehen."
       plea: "Denkt mal nach. Dafür hätte ich aufstehen müssen. Kann ich jetzt gehen?"
@@ -94,7 +94,7 @@ home:
     - "Mach jemanden am Tisch nach. Errät {other}, wen, ist deine Ehrlichkeit bewiesen."
     - "Zeig, wie du lautlos eine Kekspackung öffnest. {other} lauscht mit geschlossenen Augen."
     - "Pack ein unsichtbares, scheußliches Geschenk aus. {other} sagt, was es ist, und du musst es lieben."
-    - "Nenne deine beste Ausrede für den Abwasch. {other} sagt dreimal \"Und?\", und du legst nach."
+    - "Nenne deine beste Ausrede, um nicht abzuwaschen. {other} sagt dreimal \"Und?\", und du legst nach."
     - "Zeig, wie du nachts zum Kühlschrank schleichst. {other} ist die knarrende Diele."
     - "Entschuldige dich formvollendet für etwas, das du nie getan hast. {other} sagt, wofür."
     - "Stell dich zehn Sekunden schlafend, während {other} aufzählt, was zu erledigen ist."
@@ -117,14 +117,14 @@ home:
     - "Solange ich weg bin, bewacht {other} die Heizung. Dreht einer dran, breche ich aus."
     - "Kriege ich zehn Jahre, nimmt {other} meine Sendungen auf. Nicht verraten, wer gewinnt."
   pastimes:
-    - "Ich steckte im Bettbezug und suchte die Ecken."
-    - "Mein Kopf steckte in einer Kiste Lichterketten."
-    - "Ich hatte die Augen zu, wegen eines Passworts."
-    - "Ich lag unter der Wäsche und sortierte Socken."
-    - "Ich trug eine Quarkmaske, und sie war hart geworden."
-    - "Ich war unter einer Decke, wegen der Hausarbeit."
-    - "Ich habe ein Zelt aufgebaut, von innen."
-    - "Ich suchte den Anfang vom Klebeband, ganz nah."
+    - "Ich drückte mich vor der Hausarbeit. Das will gelernt sein."
+    - "Ich habe über ein Passwort gegrübelt."
+    - "Ich hielt mein Handy hoch und hoffte auf Empfang."
+    - "Ich fragte mich, wo all die Socken bleiben."
+    - "Ich hing in einer Warteschleife. Platz neun."
+    - "Ich gönnte mir fünf Minuten Ruhe, dreimal."
+    - "Ich wollte gerade mit dem Sport anfangen."
+    - "Ich habe den Lottogewinn verplant, für alle Fälle."
   grumbles:
     - "Übrigens hat {other} wieder das warme Wasser verbraucht."
     - "Und {other} lässt Krümel in der Butter. Ich sag ja nur."
@@ -135,9 +135,9 @@ home:
     - "Sonst hätte ich helfen müssen, {other} hat Regale gekauft."
     - "Außerdem antwortet {other} auf lange Nachrichten mit \"ok\"."
   together:
-    - ["{other} war die ganze Zeit bei mir und ging nie weg. Wir haben einen Hocker aufgebaut. Meine Ansagen waren klar, und ich weiß nicht, warum es ein Schlitten ist.", "{other} war die ganze Zeit bei mir und ging nie weg. Wir haben einen Hocker aufgebaut. Ich tat, was man mir sagte, und habe elf Schrauben in der Tasche."]
-    - ["{other} war die ganze Zeit bei mir und ging nie weg. Ich habe erklärt, wie man ein Foto schickt. Es ist ein Knopf. Ich blieb ruhig und habe meinen Ärmel gegessen.", "{other} war die ganze Zeit bei mir und ging nie weg. Ich habe Handy-Nachhilfe gegeben. Wir haben mein Ohr an alle meine Kontakte geschickt."]
-    - ["{other} war die ganze Zeit bei mir und ging nie weg. Wir haben ruhig und sachlich besprochen, wer mit dem Müll dran ist. Ich bin nicht dran.", "{other} war die ganze Zeit bei mir und ging nie weg. Wir haben uns wegen des Mülls gefetzt. Ich hatte eine Tabelle dabei. Ich bin auch nicht dran."]
+    - ["{other} war die ganze Zeit bei mir. Wir haben einen Hocker aufgebaut. Meine Ansagen waren klar, und ich weiß nicht, warum es ein Schlitten ist.", "{other} war die ganze Zeit bei mir. Wir haben einen Hocker aufgebaut. Ich tat, was man mir sagte, und habe elf Schrauben in der Tasche."]
+    - ["{other} war die ganze Zeit bei mir. Ich habe erklärt, wie man ein Foto schickt. Es ist ein Knopf. Ich blieb ruhig und habe meinen Ärmel gegessen.", "{other} war die ganze Zeit bei mir. Ich habe Handy-Nachhilfe gegeben. Wir haben mein Ohr an alle meine Kontakte geschickt."]
+    - ["{other} war die ganze Zeit bei mir. Wir haben ruhig und sachlich besprochen, wer mit dem Müll dran ist. Ich bin nicht dran.", "{other} war die ganze Zeit bei mir. Wir haben uns wegen des Mülls gefetzt. Ich hatte eine Tabelle dabei. Ich bin auch nicht dran."]
   motive-questions:
     - "Ich bin nicht böse, nur enttäuscht. Warum hättest du es tun sollen?"
     - "Sieh mich an. Nein, mich. Hattest du einen Grund?"
@@ -229,12 +229,12 @@ home:
     - "Habt ihr auch richtig geguckt? Mit den Augen? Und hat schon jemand den Täter aus- und wieder eingeschaltet?"
     - "Ich habe nichts bemerkt. Ich habe auch die neuen Vorhänge nicht bemerkt, und angeblich habe ich sie ausgesucht."
   timings:
-    - "Es war {time}, {when}. Das weiß ich, weil ich gerade ein Ei kochte, und beim Frühstücksei verstehe ich keinen Spaß."
+    - "Es war {time}, {when}. Das weiß ich, weil meine Uhr gerade mehr Bewegung verlangte und ich beleidigt war."
     - "Es war genau {time}, {when}. Ich hatte eben aufs Handy gesehen, zum ersten Mal seit fast elf Sekunden."
     - "Es war {time}, {when}. Ich habe es für den Familienrat notiert. Punkt neunzehn, gleich nach den Handtüchern."
   sounds:
     - {heard: "ein Beatboxen", habit: "{who} beatboxt. Lange dachten wir, es sei die Waschmaschine."}
-    - {heard: "eine Blockflöte", habit: "{who} spielt immer noch Blockflöte. Wir haben sie viermal versteckt."}
+    - {heard: "eine Blockflöte", habit: "{who} spielt immer noch Blockflöte. Dabei haben wir die Flöte schon viermal versteckt."}
     - {heard: "ein Gackern", habit: "{who} gackert bei Stress wie ein Huhn. Bis zum Ei."}
     - {heard: "das Neuner-Einmaleins", habit: "{who} sagt zur Beruhigung das Neuner-Einmaleins auf, mit stets neuen Ergebnissen."}
     - {heard: "platzende Luftpolsterfolie", habit: "{who} zerdrückt Luftpolsterfolie und bestellt nur wegen der Verpackung."}
@@ -317,14 +317,14 @@ manor:
     - "Meinen ausgestopften Hecht erbt, wer ihm am ähnlichsten sieht. {other} weiß, warum ich lächle."
     - "Führt man mich ab, bekommt {other} meine Tante. Sie muss zweimal täglich raus."
   pastimes:
-    - "Ich probierte einen Helm an. Das Visier klemmte."
-    - "Ich war hinter der Zeitung eingenickt."
-    - "Ich steckte unter dem Tuch einer Plattenkamera."
-    - "Ich suchte unter einem Tigerfell einen Knopf."
-    - "Ich war in Trance und rief eine Tante an."
-    - "Ich inhalierte, mit einem Tuch über dem Kopf."
-    - "Ich lag mit dem Gesicht am Boden, wie man das tut."
-    - "Ich rang mit einer Karte von Peru. Peru gewann."
+    - "Ich langweilte mich. Man muss in Übung bleiben."
+    - "Ich entwarf im Geiste einen Leserbrief."
+    - "Ich saß Modell, falls ein Maler käme."
+    - "Ich überlegte, wen ich nicht mehr grüße."
+    - "Ich zählte meine Tanten. Eine fehlt."
+    - "Ich wartete, dass man mir etwas bringt."
+    - "Ich missbilligte Verschiedenes, der Reihe nach."
+    - "Ich dachte an Peru. Jemand muss es ja tun."
   grumbles:
     - "Ich hielt mich verborgen, denn {other} drohte mit Scharaden."
     - "Im Übrigen schneidet {other} Kartoffeln mit dem Messer."
@@ -335,8 +335,8 @@ manor:
     - "Ich schweige davon, dass {other} meine Postkarten liest."
     - "Apropos, {other} trägt Braun nach sechs."
   together:
-    - ["{other} war die ganze Zeit bei mir und ging nie weg. Ich las aus meinem Versdrama. Nie sah ich ein Publikum so ergriffen, oder so reglos.", "{other} war die ganze Zeit bei mir und las mir ohne Pause ein Versdrama vor. Im ersten Akt sterben neun Leute. Ich habe jeden beneidet."]
-    - ["{other} war die ganze Zeit bei mir und ging nie weg. Wir sprachen nicht miteinander. Das tun wir seit 1921, und am liebsten gemeinsam.", "{other} war die ganze Zeit bei mir und ging nie weg. Wir schwiegen eisig, wie jedes Jahr. Ich fand es diesmal besonders gelungen."]
+    - ["{other} war die ganze Zeit bei mir. Ich las aus meinem Versdrama. Nie sah ich ein Publikum so ergriffen, oder so reglos.", "{other} war die ganze Zeit bei mir und las mir ohne Pause ein Versdrama vor. Im ersten Akt sterben neun Leute. Ich habe jeden beneidet."]
+    - ["{other} war die ganze Zeit bei mir. Wir sprachen nicht miteinander. Das tun wir seit 1921, und am liebsten gemeinsam.", "{other} war die ganze Zeit bei mir. Wir schwiegen eisig, wie jedes Jahr. Ich fand es diesmal besonders gelungen."]
   denials:
     - "Aber man ermordet seinen Gastgeber nicht. Nicht vor Sonntag."
     - "Brächte ich jeden um, der es verdient, mit wem sollte ich speisen?"
@@ -483,10 +483,9 @@ ship:
     - "Lande ich bei den Fischen, bekommt {other} meine Hängematte. Sie besteht vor allem aus Löchern."
     - "Setzt man mich aus, soll {other} mir schreiben. Jede Flasche findet mich."
   pastimes:
-    - "Ich trug aus Versehen zwei Augenklappen."
-    - "Ich steckte kopfüber im Fass, wegen eines Apfels."
-    - "Ich war in ein Segel gerollt. Lange Geschichte."
-    - "Ich übte Knoten und hatte den Hut mit festgezurrt."
+    - "Ich habe meinen Seemannsgang geübt."
+    - "Ich habe Backbord und Steuerbord gepaukt."
+    - "Ich suchte mir einen schrecklicheren Namen."
   grumbles:
     - "Übrigens singt {other} bei jedem Shanty den falschen Text."
     - "Und {other} nennt den Bug \"das spitze Ende\"."
@@ -504,7 +503,7 @@ ship:
     - {heard: "ein Muschelhorn", habit: "{who} bläst ins Muschelhorn und glaubt, das Meer antwortet."}
 space:
   quarrels:
-    - ["Du hast mich auf einem Mond vergessen. Köpfe gezählt und losgeflogen.", "Jemand an Bord hatte zwei. Das kann passieren."]
+    - ["Du hast die Köpfe gezählt und bist ohne mich vom Mond abgeflogen.", "Jemand an Bord hatte zwei. Das kann passieren."]
     - ["Du hast den Knopf \"Niemals drücken\" gedrückt.", "Da stand nicht \"bitte\"."]
     - ["Du hast mich achtzig Jahre zu früh aufgetaut, um zu fragen, wo das Salz ist.", "Und du wusstest es nicht mal."]
     - ["Du hast den Außerirdischen gesagt, ich sei das Bordtier.", "Und wer hat alle Kekse bekommen?"]
@@ -519,10 +518,9 @@ space:
     - "Werde ich verbannt, erbt {other} meinen Planeten. Er müsste mal gelüftet werden."
     - "Holt man mich ab, kümmert {other} sich um meinen Klon. Ihr merkt keinen Unterschied."
   pastimes:
-    - "Ich hatte den Helm verkehrt herum auf."
-    - "Mein Visier war beschlagen. Es gab Suppe."
-    - "Ich habe meine Brille neu gestartet. Das dauert."
-    - "Mir klebte etwas Zutrauliches im Gesicht."
+    - "Ich rechnete meinen Geburtstag auf dem Jupiter aus."
+    - "Ich habe den Regen vermisst."
+    - "Ich habe überlegt, wo oben ist."
   grumbles:
     - "Übrigens verbraucht {other} mehr Sauerstoff als vereinbart."
     - "Und {other} fragt seit dem Neptun \"Sind wir bald da?\"."
@@ -555,10 +553,9 @@ magic:
     - "Ende ich als Frosch, versucht {other} es bitte nicht mit Küssen."
     - "Muss ich ins Verlies, erbt {other} mein Zauberbuch. Seite neun beißt."
   pastimes:
-    - "Mein Hut hatte mich bis zu den Schultern verschluckt."
-    - "Ich stand in lila Nebel aus eigener Herstellung."
-    - "Ich hatte kurz meine Augen weggezaubert."
-    - "Ein Buch war um meine Nase zugeklappt und kaute."
+    - "Ich schwebte. Nur fingerbreit, aber das zählt."
+    - "Ich wollte meinen linken Fuß zurückverwandeln."
+    - "Ich habe meinem Schatten Sitz beigebracht."
   grumbles:
     - "Übrigens schuldet {other} mir noch zwei Augenbrauen."
     - "Und {other} liest meine Gedanken und streicht Fehler an."
@@ -591,10 +588,9 @@ haunt:
     - "Werde ich verbannt, füttert {other} das Ding unter meinem Bett."
     - "Zerrt man mich ans Tageslicht, erbt {other} meine Spinnen. Sie haben alle Namen."
   pastimes:
-    - "Mein Laken war verrutscht, samt Gucklöchern."
-    - "Ich trug einen Kürbis auf dem Kopf, noch ungeschnitzt."
-    - "Quer über meinem Gesicht schlief eine Fledermaus."
-    - "Ich war ins Spinnennetz des Jahrhunderts gelaufen."
+    - "Ich habe gelauert. Ich bin darin geprüft."
+    - "Ich habe mich gegruselt, zur Übung."
+    - "Ich habe Staub angesetzt. Ein Hobby."
   grumbles:
     - "Übrigens hat {other} meine beste Knarztür geölt."
     - "Und {other} hat ein Kätzchen angelächelt. Es gibt Zeugen."

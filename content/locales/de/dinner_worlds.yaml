@@ -1,7 +1,8 @@
 # Was ein Krimidinner vom Thema des Kits übernimmt. Die englische Datei erklärt die Regeln.
 parlour:
   sleuth: Kommissar Gürkchen
-  double: der Fensterputzer
+  double: "der Lieferant"
+  middle: "den Hof"
   report: Ermittlungsbericht
   paper: Die Abendposaune
   log: Notizen einer Vogelkundlerin
@@ -15,6 +16,7 @@ parlour:
 deco:
   sleuth: Butler Marchbanks
   double: der Page Perkins
+  middle: "den Hof"
   report: Bericht des Butlers
   paper: Der Salonbote
   log: Das Tagebuch des Butlers
@@ -28,6 +30,7 @@ deco:
 pirates:
   sleuth: Admiral Besan
   double: der blinde Passagier
+  middle: "die Bucht"
   report: Auf Befehl des Admirals
   paper: Die Tägliche Planke
   log: Das Logbuch
@@ -41,6 +44,7 @@ pirates:
 starship:
   sleuth: Sternenkommissarin Quark
   double: der Putzroboter
+  middle: "die Glaskuppel"
   report: Sicherheitsbericht
   paper: Galaktischer Anzeiger
   log: Das Computerlogbuch
@@ -54,6 +58,7 @@ starship:
 living-ship:
   sleuth: Ermittler Vorn
   double: die kleine Reparaturdrohne
+  middle: "den Lichtschacht"
   report: Bericht des Ermittlers
   paper: Bote der Randgebiete
   log: Das Gedächtnis des Schiffs
@@ -67,6 +72,7 @@ living-ship:
 wizards:
   sleuth: Inspektorin Alraune
   double: der Kobold Schnipp
+  middle: "den Hof"
   report: Bericht über Zauberunfug
   paper: Der Abendkessel
   log: Tagebuch des Wasserspeiers
@@ -80,6 +86,7 @@ wizards:
 halloween:
   sleuth: Inspektor Düster
   double: der Gruftlehrling
+  middle: "den Hof"
   report: Bericht aus dem Jenseits
   paper: Das Mitternachtsgeheul
   log: Das Tagebuch des Raben
@@ -92,7 +99,8 @@ halloween:
     - {when: als der Donner krachte, log: Donner kracht. Endlich schönes Wetter.}
 town:
   sleuth: Kommissar Gürkchen
-  double: der Fensterputzer
+  double: "der Lieferant"
+  middle: "den Dorfanger"
   report: Polizeibericht
   paper: Der Stadtanzeiger
   log: Der Block der Politesse

@@ -1,7 +1,13 @@
 # The pages of a mystery dinner. The guests' lines, and the rules for slots, are in dinner_lines.yaml.
-# {scene} is the room of the deed, with its preposition. {sleuth} and {double} are people of dinner_worlds.yaml.
+# {scene} is the room of the deed, with its preposition. {sleuth}, {double} and {middle} are from dinner_worlds.yaml.
 parts: {host: For the host, guests: Booklets, evidence: Evidence, solution: The solution, party: Party paper}
-clock: "{hour}.{minute}"
+clock:
+  morning: "{hour}.{minute} am"
+  later: "{hour}.{minute} pm"
+# Regular expressions for an opening that tells when it happened. The first that matches sets the clock.
+times-of-day:
+  night: "\\b(?:(?:mid|to)?night|evening|bedtime)\\b"
+  morning: "\\b(?:morning|breakfast|dawn)\\b"
 inner-quotes: ["‘", "’"]
 hours-on-clock: "12"
 case: Case no. {number}
@@ -19,15 +25,17 @@ question:
 answer:
   titled: "Yes, {who} {deed}!"
   plain: "Yes, the culprit is {who}!"
+  owner: "Yes, it was {who}, the injured party in person!"
 rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
-  still: During that quarter of an hour, no suspect changed places, though anybody may have peeped out for a second, or heard something next door. Before and after, everybody wandered about.
-  lies: "One suspect did it, alone. Only the culprit lies: about where they were, and perhaps about the time of something that gives them an alibi. All other testimony is true, and so are the exhibits."
-  double: "{double} was about too, and is innocent, but listen out for that name: a witness may have seen or heard {double} instead of one of you."
-  vouch: "So your own word cannot clear you, whether for a place or a time. Other people's can. Motives and secrets may tell why it was done; only alibis tell who."
+  still: "For that quarter of an hour, no suspect changed places; before and after, everybody wandered about. Every place has a view of {middle}, so from any one you might hear a noise or glimpse a figure in any other. But never a face."
+  lies: "One suspect did it, alone, and will lie about two things at most: where they were, and the time of their own alibi. About keys, belongings and other people, even the culprit tells the truth. Nobody else lies, and nor do the exhibits."
+  double: "{double} was about too, and is innocent. But take care: a witness may have seen or heard {double}, and not one of you."
+  vouch: "So believe what people say they had, but let somebody else prove where they were, and when. And mark every motive: one of them is the beginning of tonight's confession."
 booklet:
   how: How to play it
   costume: Costume
+  as-pictured: "Whatever you can find that comes nearest to your portrait."
   rules: Turn one page for each round, when the host says. Read out all that is in quotation marks, or act it in your own words, keeping what is in bold. Invent any nonsense you like, but no places, times or clues.
   tell: On your turn, tell the table
   plead: On your turn, have the last word
@@ -57,7 +65,11 @@ exhibits:
   label: Exhibit {letter}
   plan: {title: Plan of the premises, here: "It happened here: {name}"}
   report:
-    found: "Somebody came to the scene with {thing}, and left in a hurry. That points to nobody."
+    leads:
+      crowd: "Our first lead: in one place, drinks were served and counted. The receipt comes in round 2. Note who claims to have been where."
+      empty: "Our first lead: somebody was keeping watch, and has written to us. The note comes in round 2. Note who claims to have been where."
+      keys: "Our first lead: the way to the scene was locked. Each suspect was lent one numbered key to the premises, and only a few of those fit. In round 2, note who had which."
+      objects: "Our first lead: the culprit brought something along, and it left traces. Each suspect had one thing. In round 2, note who had what."
     number: The guilty number
     digits: [zero, one, two, three, four, five, six, seven, eight, nine]
     stamp: Confidential
@@ -66,20 +78,20 @@ exhibits:
     text: From {start} to {end}, exactly {count} suspects were {room}. Each was served once.
     foot: "In all that steam, nobody saw more than hands. I counted twice."
   empty:
-    text: "I kept watch from {start} to {end}. At least one of these places had NO SUSPECT in it: {names}."
+    text: "From a friend with binoculars. Somebody is fibbing! From {start} to {end}, I watched these places: {names}. One, at least, never had a single suspect in it!"
     foot: I can tell you exactly which. It was
   keys:
     title: Locksmith's bill
     item: Key no. {number}
     choice: "{number}"
-    text: "The scene was locked. The culprit got in with one of the keys that fit: number {choices}."
+    text: "To testing one lock, on the only way to the scene. The culprit opened it, and so had key number {choices}."
     foot: There is only one of each key. No copies, no refunds.
   objects:
     title: Laboratory report
     text: The traces leave no doubt. Whoever did it came with {choices}.
     foot: The smear on sample two turned out to be my lunch.
   log:
-    departure: "{double} left, and did not come back."
+    departure: "{double} went off for a nap. Never came back."
     foot: I did not note everything. But nothing happened twice, and my clock is right.
   letter: "One alibi is hollow. Who was really seen or heard? When? And who says so?"
 cuttings:
@@ -95,14 +107,14 @@ host:
   title: Before the evening
   lead: "A game for {seats}, all played at the table, in about {minutes} minutes. You can be one of the {seats}: read only this page, the script and the invitations beforehand. To prepare, you need half an hour, scissors, a stapler, tape, scrap paper and pencils."
   steps:
-    - {heading: "Print.", text: "Print kit.pdf once, at full size, on one side, in colour or not. It is all plain paper: no sheet needs cardboard. Keep the sheets in order. The invitations, place cards, notes and awards come last: cut them from cross to cross."}
+    - {heading: "Print.", text: "Print kit.pdf once, on one side of plain paper, in colour or not. A4 and US Letter both work: if an edge is cut off, choose \"Fit to page\". Keep the sheets in order. The invitations, place cards, notes and awards come last: cut them from cross to cross."}
     - {heading: "Invite, a week before.", text: "{casting} Fill in each invitation, and send it or a photo. Costumes are optional. Plan any three courses that can wait, or three rounds of snacks."}
-    - {heading: "Make the booklets, unread.", text: "Each is two sheets, the portrait on the first. Cut both along the dashes, lay the two top halves on the two bottom halves, and staple the left edge. Under the cover, at the bottom right, fold the marked corner over its number. Seeing it does no harm."}
+    - {heading: "Make the booklets, unread.", text: "Each is two sheets, the portrait on the first. Cut both along the dashes, lay the two top halves on the two bottom halves, and staple the left edge. Under the cover, at the bottom right, fold the marked corner over its number, without reading it. The numbers look alike, so a glimpse is safe."}
     - {heading: "Seal the three sheets of evidence and the solution.", text: "Their text is upside down. Cover it with scrap paper, which stays inside, fold the bottom up to the dashes, and tape it."}
     - {heading: "Lay the table.", text: "Seat people as you like, each with a folded place card, a closed booklet, notes and a pencil. {setting} Keep the sealed sheets and awards by you, and follow the script: it says when to serve, and what to open and read aloud."}
   cast: Who plays whom
   unnamed: "Give out the parts, and write who has which below."
-  named: "The parts are given out below. If your name is not there, you only read the script."
+  named: "The parts are given out below. If your name is not there, read the script and be a detective too."
   questions:
     - {heading: "Who is the culprit?", text: "Nobody knows until round 1, when a number is read out. The lies are already in the booklet. If it is you, carry on hosting."}
     - {heading: "Can I give a part to somebody else?", text: "Yes, to anybody, of any age or sex. Clues name only parts. If a guest's name is on the cover, invitation and place card, correct it by pen."}
@@ -112,7 +124,7 @@ host:
     - {heading: "Children, or shy guests?", text: "Reading aloud is enough. Under ten, share a part with an adult."}
     - {heading: "Stuck, or late?", text: "The script ends with hints. Shorten the free talk, but skip no line."}
     - {heading: "Who wins?", text: "Whoever names the culprit. The awards are the only prizes that you need."}
-    - {heading: "Another evening, or I saw the answer?", text: "The program kitgen made these pages. Open it, go to the step Dinner and press \"A new case\"; or type your kitgen dinner command again, adding --seed={next}. Print it all afresh."}
+    - {heading: "Another evening, or I saw the answer?", text: "The program kitgen made these pages. Open it, go to the step Dinner and press \"A new case\"; or type your kitgen dinner command again, adding --seed={next}. Print it all afresh. Everybody keeps their part. The costume ideas change, but invitations already sent will do."}
 script:
   title: The script
   lead: Read out what is in quotation marks. Times count from when you sit down, in hours and minutes.
@@ -128,14 +140,14 @@ script:
     - Everybody here has an alibi, and everybody has a motive. I call that good manners. Turn to round one.
     - I hope that you enjoyed that. One of you ate it with a guilty conscience. It is time to find out what you have all been hiding. Turn to round two.
     - The list is getting shorter, and so are some tempers. But a few of you know more than you have said. Turn to round three.
-  draw: "Open the evidence for round 1. Read out what was found; the rules there are those that you have just told. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
+  draw: "Open the evidence for round 1. Read out the first lead; the rules there are those that you have just told. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
   tell: Go round the table. Each reads out what is under "On your turn".
   ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
   evidence: Open the evidence for round {number}, read it out and pass it round.
   stunts: "Announce a test of innocence. Go round: each performs the one in their booklet, and the table gives marks out of ten. It proves nothing."
   twists:
-    - So much for your alibis. They are all excellent, and one is a work of fiction. {question} Ask each other, for everybody is keeping something back. And do not forget your private aims.
-    - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. {question}
+    - So much for your alibis. They are all excellent, and one is a work of fiction. {question} If two of you vouch for each other, cross both off. Then press the others, for everybody is keeping something back. And do not forget your private aims.
+    - Well, that changes things! Set this beside what you have all told us, and only a few of you can have done it. Agree on that list before your plates are empty, and ask what has been said about each. {question}
     - You now have all that you need. Of those who were left, all but one can be cleared by other people. Take each in turn. {question}
   serve: Serve the course. Free talk for about {minutes} minutes.
   finale: Accusations
@@ -148,16 +160,15 @@ script:
     - "An alibi holds if the time is between {start} and {end}, if by then it could be nobody else, and if none of it rests on the suspect's own word."
 solution:
   sealed: "Open only when everybody has accused."
-  story: What really happened
+  checks: "For anybody who wants to check"
   confession: The culprit reads this out, or else the host
   crowd: "{people} all claimed to have been {room}. But the receipt shows only {count} suspects there. One of them lied, so everybody else is innocent."
   empty: "{people} claimed the places on the torn note, and one of those places held no suspect. One of them lied, so everybody else is innocent."
   keys: The culprit had one of the keys on the locksmith's bill. {people} had those keys and lent them to nobody, so everybody else is innocent.
   objects: The culprit had one of the things in the laboratory's report. {people} had those and lent them to nobody, so everybody else is innocent.
-  method: "Now, whom do the others clear?"
   footnote: "Why trust a witness who is also a suspect? An innocent witness tells the truth. And if the witness is guilty, the other is innocent anyway."
   noticed:
-    sound: "{witness} heard {thing} from somebody {room}, {when}."
+    sound: "{witness} heard {thing} {when}. Whoever it was, they were {room}."
     carried: "{witness} saw somebody {room} with {thing}, {when}."
   known:
     sound: "{teller} told us that only {who} does that."
@@ -169,25 +180,31 @@ solution:
   logged: The log puts it at {time}.
   gone: "But {double} had left at {departure}."
   holds: So {who} is innocent.
-  coda: "I was not {room} at all, though I said it so nicely. For three courses I have smiled and passed the salt. It is almost a relief."
-  brought: "{who} had come with {thing}, just in case."
+  # Read aloud, one for each innocent on the shortlist.
+  acquittals:
+    - "Was it {who}? No. At {time}, {witness} noticed somebody {room}, and it can only have been {who}. You may breathe."
+    - "{who}, then? It is tempting. But {who} really was {room} at {time}, as {witness} has proved without meaning to."
+    - "What about {who}, who has gone so quiet? Safely {room} at {time}. {witness} deserves a thank-you."
+    - "And {who}? I had such hopes. But thanks to {witness}, we know that {who} was {room} at {time}."
+  last: "That leaves {who}, whose alibi sounds just as good."
+  coda: "And for three courses I have smiled and passed the salt. It is almost a relief."
   fails:
-    time: That is the wrong time! It is no alibi at all, and only one suspect is left.
-    double: "The right time, but {double} only left at {departure}. Which of the two was it? It is no alibi at all, and only one suspect is left."
-    own-word: But look who gave us that time! Nobody can vouch for their own alibi, and only one suspect is left.
+    time: That is the wrong time! It is no alibi at all.
+    double: "The right time, but {double} only left at {departure}. Which of the two was it? It is no alibi at all."
+    own-word: But look who gave us that time! Nobody can vouch for their own alibi.
   deed:
-    murder: At {start}, while the rest of you were so usefully employed, {who} was waiting {scene}. Footsteps came. There were words, and then there were no more words.
-    theft: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and the prize was gone.
-    deed: At {start}, while the rest of you were so usefully employed, {who} was {scene}, on tiptoe. One look to the left, one to the right, and temptation won.
+    murder: "Put down your forks, and picture it. It is {start}. Somebody is waiting {scene}, quite still. Footsteps come. There are words, and then there are no more words. That somebody has just had dinner with us."
+    theft: "Put down your forks, and picture it. It is {start}. Somebody is {scene}, on tiptoe. One look to the left, one to the right, and the prize is gone. That somebody has just had dinner with us."
+    deed: "Put down your forks, and picture it. It is {start}. Somebody is {scene}, on tiptoe. One look to the left, one to the right, and temptation wins. That somebody has just had dinner with us."
   slip:
-    crowd: It seemed safe to claim a busy place. Who would think of counting cups?
-    empty: It seemed safe to claim a quiet place. Who would think that anybody kept watch?
-    keys: "Locking up again afterwards was good manners, and a bad mistake."
-    objects: Everything was wiped clean, or nearly. The laboratory is fond of "nearly".
+    crowd: "How was I to know that they count the cups?"
+    empty: "How was I to know that people here own binoculars?"
+    keys: "I even locked up again afterwards. That is what good manners get you."
+    objects: "I even wiped everything clean. Well, nearly everything."
   trick:
-    time: The alibi was a piece of theatre. {who} took care to be noticed {room} at quite another time, and trusted that nobody would note the time.
-    double: "The alibi was borrowed. It was {double} who was noticed {room}, quite by chance. {who} heard of it, and moved in like a cuckoo."
-    own-word: The alibi was home-made. {who} really was noticed {room}, at quite another time, and simply told us the hour that suited.
+    time: "I was so proud of my alibi. I made sure of being noticed {room}, and hoped that nobody would look at a clock."
+    double: "Then I heard that {double} had been {room}, and might pass for me. An alibi, going spare! I moved in like a cuckoo."
+    own-word: "I really was {room}, you know, at quite another time. All that my alibi needed was a better hour, so I gave it one."
 party:
   invited: You are invited to dinner, and suspected.
   invited-detective: You are invited to dinner, to investigate.

@@ -64,10 +64,40 @@ reactions:
   - "I have drawn {thing} for the police. They asked why I drew a potato."
   - "I never told anybody how I felt about {thing}. Now it is too late."
   - "I hardly ever thought about {thing}. Twice an hour, at most."
-  - "We should have insured {thing}. Or invited different people."
+  - "We should have insured {thing}. Or at least hired a goose as a guard."
   - "What sort of person picks on {thing}? I am looking at all of you."
   - "I want a plaque put up for {thing}. With my name on it, quite large."
   - "I am being very brave about {thing}. I wish that somebody would notice."
+# For a theft too. Half are dealt in an odd case, and half in an even one. None says where anybody was, or when.
+secrets:
+  - sign: "{who} was seen measuring {thing}, and then measuring a bag."
+    truth: "I am knitting a cover, as a surprise. The bag is for hiding the first three attempts."
+  - sign: "{who} has forty pictures of {thing}, from every side."
+    truth: "I am learning to paint, and nobody else would keep still for me."
+  - sign: "{who} was heard whispering to {thing}, \"Soon, my beauty.\""
+    truth: "I have one line in a play, and that is it. I needed an audience that would not laugh."
+  - sign: "{who} asked in a shop what it would cost to replace {thing}. Beforehand!"
+    truth: "I know us. I have been putting a little aside ever since the business with the gravy."
+  - sign: "{who} drew a map, with {thing} in the middle and a big red arrow."
+    truth: "It showed where not to go. I have no willpower, but I am good with maps."
+  - sign: "{who} was caught wiping fingerprints off the spot where we kept {thing}."
+    truth: "It was a nose print, and it was mine. I had only been looking, but rather closely."
+  - sign: "{who} had already written a card: \"So sorry about {thing}.\""
+    truth: "I write my cards in advance, to save time. I have one ready for each of you."
+  - sign: "{who} has been building a copy of {thing}, out of cardboard."
+    truth: "It was a decoy, to fool the culprit. So far it has fooled me, twice."
+  - sign: "{who} bet somebody that we would lose {thing} this very week."
+    truth: "I always bet on the worst, so that something cheers me up. I have won a toffee."
+  - sign: "{who} was timing a run, to {thing} and back."
+    truth: "It was a rescue drill, in case of fire. I was coming back for you lot afterwards."
+  - sign: "{who} tore a page from a diary. I could still read \"{thing}\", and \"at last\"."
+    truth: "It was an ode. \"At last\" was the only thing that I could get to rhyme."
+  - sign: "{who} tried to pay me to look away from {thing}."
+    truth: "I wanted to be on guard myself for once. I had made a badge."
+# In those secrets, the word replaces a stolen thing whose name would need another ending there: a regular expression.
+loot:
+  word: "the loot"
+  replaces: "^$"
 # For the suspect whose own thing it was. Here {thing} becomes "my trifle".
 owner:
   eaten:

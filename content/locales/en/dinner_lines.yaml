@@ -1,5 +1,6 @@
 # What the guests of a dinner say. Every language has as many entries in each list.
 # {who} and {other} are people, always the subject of their verb; their gender, and the speaker's, is unknown.
+# A language that says "you" in two ways may write `formal || familiar`. A family is dealt the second.
 # {thing} follows "with" or "had". {room} has its preposition. {start} and {end} are the quarter of an hour of the deed.
 manners:
   - how: Tonight, play a star of the stage. Sigh, pause, and press a hand to your brow.
@@ -75,27 +76,28 @@ manners:
     retort: Foul! Referee! I want to see that again in slow motion.
     plea: I gave it everything tonight. I answered, I looked honest, I drank plenty of water. It is up to the judges now.
 alibi: From {start} to {end}, I was {room}.
-# Each explains why the speaker cannot say who else was in the room.
+# Any speaker may turn out to be a witness, in any room: so a pastime leaves the eyes and ears free, and needs no furniture.
+# For the same reason, a time is only ever read from a watch or a phone.
 pastimes:
-  - I was facing the wall, rehearsing a speech.
-  - I had my face in my hands, thinking great thoughts.
-  - I had my head stuck inside a jumper.
-  - "I was under a rug, looking for a button."
-  - "I had my eyes shut, for hide-and-seek."
-  - "I was folding a sheet, and it had me wrapped up."
-  - "I had cucumber on both eyes, for my nerves."
-  - "My hat had slipped down to my chin."
-  - "I was peeling onions, blind with tears."
-  - "I was trying on a bucket. It fitted too well."
-  - "I was inside my overcoat, seeking the sleeves."
-  - "I was nose to nose with a moth. It blinked first."
+  - "I was rehearsing a speech, and taking my bows."
+  - "I was thinking great thoughts. They have gone now."
+  - "I was trying to remember why I had gone there."
+  - "I was winning an argument that I lost last year."
+  - "I was standing on one leg, for the record."
+  - "I was seeking a rhyme for \"orange\"."
+  - "I was doing nothing, and had nearly finished."
+  - "I was learning to waggle my ears."
+  - "I was choosing a title for my memoirs."
+  - "I was counting my blessings. I kept getting four."
+  - "I was waiting for a sneeze. It never came."
+  - "I was making friends with a moth."
 unaware:
-  - If I had company, I did not look.
-  - There may have been others. I was concentrating.
-  - I cannot say who else was there.
-  - If anybody else was there, I missed it.
-  - Do not ask me who else was about.
-  - I paid no attention to who else was there.
+  - "If I had company, I could not give you a name."
+  - "There may have been others. I can vouch for nobody."
+  - "I cannot say who else was there."
+  - "If anybody else was there, we did not speak."
+  - "Do not ask me who else was about."
+  - "Who else was there? I could not swear to anybody."
 grumbles:
   - I needed the peace, as {other} had been giving me advice.
   - It beat yesterday, when {other} explained a dream to me.
@@ -206,18 +208,18 @@ sound-only:
   - "Nobody else does that, I am glad to say, not even {double}."
   - "That noise can be nobody else. Even {double} gave up trying."
   - "Mercifully, nobody else can do it, not even {double}, after lessons."
-sound-double: "But beware: {double} does it just as well, so that noise could be either of them."
+sound-double: "But {double} does it just as well. So if anybody heard that noise, it could be either of them."
 carried:
   - "{who} went about with {thing} that day, like a proud parent."
   - "{who} had {thing} that day, and would not say what for."
   - "{who} had {thing} that day. I heard a pet name being used."
   - "{who} spent that day with {thing}, and seemed to like the company."
 carried-only:
-  - "Nobody else was allowed a turn, not even {double}, who begged."
-  - "Nobody else got a turn, though {double} asked twice, nicely."
-  - "Nobody else could get near. Even {double} was growled at."
-carried-double: "But beware: {double} had a few turns too, so it could be either of them."
-# Each happened once. They follow the world's own three.
+  - "Nobody else was allowed a turn with {thing}, not even {double}, who begged."
+  - "Nobody else ever had {thing}, though {double} asked twice, nicely."
+  - "Nobody else got near {thing}. Even {double} was growled at."
+carried-double: "But {double} borrowed {thing} too. So anybody seen with {thing} could be either of them."
+# Each happened once. They follow the world's own three. The last three replace any that name an object, or echo the opening.
 events:
   - {when: when the tray crashed, log: Tray crashed. Not my fault.}
   - {when: when the big door slammed, log: Big door slammed. Rude.}
@@ -226,12 +228,15 @@ events:
   - {when: when the firework went off, log: Firework went off. Not one of ours.}
   - {when: when the pipes banged, log: Pipes banged. Banged back.}
   - {when: when the goat bleated, log: Goat bleated. We have no goat.}
+  - {when: "when the balloon burst", log: "Balloon burst. So did I, nearly."}
+  - {when: "when the dog howled", log: "Dog howled. Could not agree more."}
+  - {when: "when the bucket fell over", log: "Bucket fell over. Left it to think."}
 # A sighting never hints at where the witness was: that would seem to give its time.
 hearings:
-  - "Just {when}, I heard {thing}, from somebody {room}. I shall never be quite the same."
+  - "Just {when}, I heard {thing}. Whoever it was, they were {room}. I shall never be quite the same."
   - "I distinctly heard {thing}, {when}. The performer was {room}. I did not ask for more."
-  - "Right {when}, I heard {thing}, from somebody {room}. I have excellent ears, more's the pity."
-  - "{when}, I heard {thing}, from somebody {room}. Do not ask the time. I was too moved."
+  - "Right {when}, I heard {thing}. The sound came from somewhere {room}. I have excellent ears, more's the pity."
+  - "{when}, I heard {thing}. The artist was {room}. Do not ask the time. I was too moved."
 glimpses:
   - "Just {when}, I glimpsed somebody {room}, with {thing}. I saw no face."
   - "{when}, I caught sight of somebody {room}, with {thing}. Who? I wish I knew."
@@ -296,7 +301,7 @@ detective:
         - "I have been studying how you all hold your forks. It tells me nothing, but the graph is beautiful."
         - "My instruments say that we are very close. They said so last week too, and it was a cheese."
       findings:
-        - "I have dusted, weighed and licked everything at the scene. Nothing left there points to anybody. Listen to the people instead."
+        - "I have dusted, weighed and licked everything at the scene. It tasted of guilt. Follow the first lead in exhibit B."
         - "Aha! My results are in. Exhibit C fits only some of you. Which? Hold it against what each has told us, while I wash my test tubes."
         - "Aha! I have tested the ink of exhibit E. {double} really left at {departure}. So whoever was seen or heard after that was somebody else."
     - how: "Tonight, play a stickler for time. Check your watch, and announce how long people took."
@@ -384,7 +389,7 @@ bequests:
   - "If I am taken away, {other} may have my dessert. To look after, not to eat."
   - "If it goes badly, {other} is to tell my story. Make me taller."
   - "Should I be arrested, {other} must bake me a cake with a file in it. No raisins."
-  - "Whatever happens, {other} has been like a friend to me. Very like."
+  - "Whatever happens, {other} has been a true friend, and will now be asked for a favour."
   - "If I go to prison, {other} gets my collection of interesting pebbles. Both of them."
   - "I want it known that {other} is forgiven. I shall not say what for."
   - "If they make a film of this, {other} is not to play me."

@@ -53,7 +53,7 @@ home:
       plea: "I have looked deep inside myself, and it was lovely. There was nobody guilty in there at all."
     - how: "Tonight, play a teenager who was made to come. Slump, roll your eyes, and find everybody embarrassing."
       costume: "A hood, up. Headphones, plugged into nothing."
-      hello: "I am {who}, or whatever. I did not ask to be a suspect. I did not ask to be born."
+      hello: "I am {who}, or whatever. I did not ask to be a suspect. I was told that there would be pizza."
       protest: "Oh my days. This is literally why I never come down."
       retort: "That is so unfair. Everybody else's family lets them do crimes."
       plea: "Think. To do it, I would have had to get up. Can I go now?"
@@ -87,7 +87,7 @@ home:
     - ["You put empty wrappers back in the chocolate box.", "I wanted you to have the hope."]
     - ["You said \"I am two minutes away\". I could hear the bath running.", "I was two minutes away. From the bath."]
     - ["You signed your name on my present, and said that it was from both of us.", "I chose the pen."]
-    - ["You hid the last piece of the jigsaw, so that you could put it in.", "Nine hundred and ninety-nine pieces, and whom do people remember?"]
+    - ["You hid the last piece of the jigsaw, so that you could put it in.", "Nine hundred and ninety-nine pieces, and which one do people remember?"]
     - ["You took one photo of me all holiday, and I am sneezing.", "I took forty. That is the good one."]
     - ["You rearrange the dishwasher after I have loaded it. I hear you.", "You put a bowl in face up. I still dream about it."]
     - ["You told me that my recipe was \"interesting\", and then the plant died.", "That plant had been unhappy for some time."]
@@ -119,14 +119,14 @@ home:
     - "If they take me, {other} is in charge of the heating. Touch it and I shall escape."
     - "If I get ten years, {other} can record my programmes. No telling me who wins."
   pastimes:
-    - "I was inside a duvet cover, looking for corners."
-    - "I had my head in a box of tangled fairy lights."
-    - "I had my eyes shut, to remember a password."
-    - "I was under a heap of laundry, pairing socks."
-    - "I had a face mask on, and it had set hard."
-    - "I was hiding under a blanket from the chores."
-    - "I was putting up a tent, from the inside."
-    - "I was nose down, seeking the end of the tape."
+    - "I was avoiding the chores. It takes all my skill."
+    - "I was trying to recall a password."
+    - "I was holding my phone up, hoping for a signal."
+    - "I was wondering where odd socks go."
+    - "I was on hold. My call was important to them."
+    - "I was having five minutes' peace, three times."
+    - "I was about to start my exercises."
+    - "I was spending the lottery, in case I win."
   grumbles:
     - "By the way, {other} finished the hot water again."
     - "Also, {other} leaves crumbs in the butter. Just saying."
@@ -154,7 +154,7 @@ home:
     - "Anyway, why is it always me? It was only me the last four times."
     - "This is not to go in the Christmas letter."
     - "But it was on my list, and I never do anything on my list."
-    - "I thought that this was a family, not a courtroom."
+    - "I thought this was a family, not a courtroom."
     - "And I know what you all get up to, so let us be careful."
     - "Now, who wants more vegetables? Anybody? Please?"
     - "Nobody is to tell the neighbours."
@@ -231,12 +231,12 @@ home:
     - "Has anybody tried looking where they last had it? Or turning the culprit off and on again?"
     - "I noticed nothing. I did not notice when we changed the curtains, and I am told that I chose them."
   timings:
-    - "It was {time} {when}. I know, because I was timing a boiled egg, and I take my eggs more seriously than my family."
+    - "It was {time} {when}. I know, because my watch had just told me to stand up more, and I was feeling got at."
     - "It was exactly {time} {when}. I had just looked at my phone, for the first time in nearly eleven seconds."
     - "It was {time} {when}. I made a note for the family meeting. It is item nineteen, just after the towels."
   sounds:
     - {heard: "beatboxing", habit: "{who} beatboxes. We used to think that it was the washing machine."}
-    - {heard: "a recorder", habit: "{who} still plays the recorder. We have hidden it four times."}
+    - {heard: "a recorder", habit: "{who} still plays the recorder. We have hidden that recorder four times."}
     - {heard: "a chicken impression", habit: "{who} does a chicken impression when stressed. It ends with the egg."}
     - {heard: "the nine times table", habit: "{who} chants the nine times table for comfort, and gets a new answer each time."}
     - {heard: "bubble wrap being popped", habit: "{who} pops bubble wrap, and buys things only for the packing."}
@@ -248,7 +248,7 @@ home:
     - {heard: "a lullaby", habit: "{who} sings lullabies to the houseplants. Two have never woken up."}
     - {heard: "a duck voice", habit: "{who} talks in a duck voice, and once did it to the bank."}
   mark-questions:
-    - "You share a roof. What does {who} get up to?"
+    - "You see it all. What does {who} get up to?"
     - "Come on, tell tales. What has {who} been doing?"
     - "We have all been too polite to ask. What is it that {who} does?"
     - "You have that look. What has {who} done this time?"
@@ -277,10 +277,10 @@ home:
     - "Nobody else can do it, not even {double}. It skips a generation."
     - "Only one person does that, and {double} has never even tried."
   hearings:
-    - "Just {when}, I heard {thing}, from somebody {room}. And they say that I never listen."
-    - "I clearly heard {thing}, {when}, from somebody {room}. Other families have a radio."
-    - "Right {when}, I heard {thing}, from somebody {room}. I thought about moving house."
-    - "{when}, I heard {thing}, from somebody {room}. I only hope that the neighbours were out."
+    - "Just {when}, I heard {thing}. Whoever it was, they were {room}. And they say that I never listen."
+    - "I clearly heard {thing} {when}. The performer was {room}. Other families have a radio."
+    - "Right {when}, I heard {thing}. The sound came from somewhere {room}. I thought about moving house."
+    - "{when}, I heard {thing}. The artist was {room}. I only hope that the neighbours were out."
   openings:
     - "Phones away, elbows off, and nobody is to kick anybody. You will each get a turn, as in no family ever. Turn to round one."
     - "Lovely. Not one of you looked up from your plate. Now, this family has no secrets, so this will only take an hour. Turn to round two."
@@ -319,14 +319,14 @@ manor:
     - "I leave my stuffed pike to whoever most resembles it. {other} knows why I am smiling."
     - "If I am taken, {other} gets my aunt. She needs walking twice a day."
   pastimes:
-    - "I was trying on a helmet. The visor had jammed."
-    - "I was behind The Times, and had dropped off."
-    - "I had a cloth over my head, loading a camera."
-    - "I was under a tiger skin, after a collar stud."
-    - "I was in a trance, trying to reach an aunt."
-    - "I had a towel on my head, over a bowl of steam."
-    - "I was face down on the floor, as one is."
-    - "I was wrestling with a map of Peru. Peru won."
+    - "I was being bored. One has to keep in practice."
+    - "I was composing a letter to The Times."
+    - "I was posing for a portrait, should anybody ask."
+    - "I was deciding whom to drop this season."
+    - "I was counting my aunts. One is missing."
+    - "I was waiting for somebody to bring me something."
+    - "I was disapproving of things, in order."
+    - "I was thinking about Peru. Somebody must."
   grumbles:
     - "I was in hiding, as {other} had threatened charades."
     - "I might add that {other} passes the port the wrong way."
@@ -341,7 +341,7 @@ manor:
     - ["{other} was with me the whole time. We were not speaking. We have not been speaking since 1921, and we like to do it together.", "{other} was with me the whole time. We sat in icy silence, as we do every year. I thought that it went particularly well."]
   denials:
     - "But one does not murder one's host. Not before the Sunday."
-    - "Still, if I killed everybody who deserved it, whom should I dine with?"
+    - "Still, if I killed everybody who deserved it, who would there be to dine with?"
     - "I was brought up to bear a grudge, not to act on it."
     - "I trust that this will go no further than the newspapers."
     - "But murder is so very much like work."
@@ -485,10 +485,9 @@ ship:
     - "Should I feed the fishes, {other} may have my hammock. It is mostly holes."
     - "If I am marooned, {other} is to write. Any bottle will find me."
   pastimes:
-    - "I had a patch on each eye, by mistake."
-    - "I was head first in a barrel, after an apple."
-    - "I was rolled up in a sail. It is a long story."
-    - "I was practising knots, and had tied my hat down."
+    - "I was practising my swagger."
+    - "I was learning port from starboard."
+    - "I was thinking up a more fearsome name."
   grumbles:
     - "By the way, {other} sings the wrong words to every shanty."
     - "Also, {other} calls the bow \"the pointy end\"."
@@ -521,10 +520,9 @@ space:
     - "Should I be banished, {other} inherits my planet. It needs a bit of air."
     - "If they take me, {other} is to look after my clone. You will hardly notice the difference."
   pastimes:
-    - "I had my helmet on back to front."
-    - "My visor had steamed up. I had had soup."
-    - "I was rebooting my goggles. It takes ages."
-    - "I had something friendly stuck to my face."
+    - "I was working out my birthday on Jupiter."
+    - "I was missing the rain."
+    - "I was deciding which way is up."
   grumbles:
     - "By the way, {other} uses more than a fair share of oxygen."
     - "Also, {other} has asked \"Are we there yet?\" since Neptune."
@@ -557,10 +555,9 @@ magic:
     - "Should I be made a frog, {other} is not to try kissing it better."
     - "If it is the dungeon for me, {other} may have my spell book. Page nine bites."
   pastimes:
-    - "My hat had swallowed me to the shoulders."
-    - "I was in a purple fog of my own making."
-    - "I had made my own eyes vanish, briefly."
-    - "A book had shut on my face, and was chewing."
+    - "I was hovering. Only an inch, but it counts."
+    - "I was trying to turn my left foot back."
+    - "I was teaching my shadow to sit."
   grumbles:
     - "By the way, {other} still owes me a pair of eyebrows."
     - "Also, {other} reads my mind, and corrects the spelling."
@@ -593,10 +590,9 @@ haunt:
     - "Should I be banished, {other} must feed the thing under my bed."
     - "If I am dragged into the daylight, {other} gets my spiders. They all have names."
   pastimes:
-    - "My sheet had slipped, eyeholes and all."
-    - "I had a pumpkin on my head, not yet carved."
-    - "A bat had gone to sleep across my face."
-    - "I had walked into the cobweb of the century."
+    - "I was lurking. I have a certificate."
+    - "I was giving myself the creeps, for practice."
+    - "I was gathering dust. It is a hobby."
   grumbles:
     - "By the way, {other} oiled my best creaking door."
     - "Also, {other} has been seen smiling at a kitten."

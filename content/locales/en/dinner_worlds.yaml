@@ -1,8 +1,10 @@
 # What a dinner takes from the kit's theme. A theme that is not here has parlour's.
 # `sleuth` leads the inquiry and `double` is no suspect; both are always subjects. Every world has three events.
+# `middle` is what all rooms look on to, as the object of a verb. The plan shows it without its article.
 parlour:
   sleuth: Inspector Pickle
-  double: the window cleaner
+  double: "the delivery driver"
+  middle: "the yard"
   report: Inspector's report
   paper: The Evening Trumpet
   log: The birdwatcher's notebook
@@ -16,6 +18,7 @@ parlour:
 deco:
   sleuth: Marchbanks the butler
   double: Perkins the page
+  middle: "the courtyard"
   report: The butler's report
   paper: The Society Bugle
   log: The butler's day book
@@ -29,6 +32,7 @@ deco:
 pirates:
   sleuth: Admiral Mizzen
   double: the stowaway
+  middle: "the bay"
   report: By order of the Admiral
   paper: The Daily Plank
   log: The ship's log
@@ -42,6 +46,7 @@ pirates:
 starship:
   sleuth: Space Marshal Quark
   double: the cleaning robot
+  middle: "the glass hub"
   report: Security report
   paper: The Galactic Gazette
   log: The computer's log
@@ -55,6 +60,7 @@ starship:
 living-ship:
   sleuth: Investigator Vorn
   double: the small repair drone
+  middle: "the great shaft"
   report: Investigator's report
   paper: The Uncharted Times
   log: The ship's memory
@@ -68,6 +74,7 @@ living-ship:
 wizards:
   sleuth: Inspector Mandrake
   double: Snib the goblin
+  middle: "the courtyard"
   report: Report of Magical Mischief
   paper: The Evening Cauldron
   log: The gargoyle's diary
@@ -81,6 +88,7 @@ wizards:
 halloween:
   sleuth: Inspector Gloom
   double: the apprentice ghoul
+  middle: "the courtyard"
   report: Report from beyond
   paper: The Midnight Moan
   log: The raven's diary
@@ -93,7 +101,8 @@ halloween:
     - {when: at the clap of thunder, log: Clap of thunder. Lovely weather.}
 town:
   sleuth: Inspector Pickle
-  double: the window cleaner
+  double: "the delivery driver"
+  middle: "the green"
   report: Police report
   paper: The Town Crier
   log: The traffic warden's notebook

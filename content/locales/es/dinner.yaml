@@ -1,8 +1,13 @@
 # Las páginas de una cena con misterio. Se habla de tú a cada persona y de vosotros a la mesa; nada concuerda con un personaje.
 parts: {host: Para quien invita, guests: Libretos, evidence: Pruebas, solution: La solución, party: Material de fiesta}
-clock: "{hour}:{minute}"
+clock:
+  morning: "{hour}:{minute}"
+  later: "{hour}:{minute}"
+times-of-day:
+  night: "\\b(?:a|media)?noche\\b"
+  morning: "\\b(?:(?:esta|la) mañana|desayuno|amanecer)\\b"
 inner-quotes: ["“", "”"]
-hours-on-clock: "12"
+hours-on-clock: "24"
 case: Caso n.º {number}
 round: Ronda {number}
 rounds: [Coartadas, Secretos, La última palabra]
@@ -17,15 +22,17 @@ question:
 answer:
   titled: "Pues sí, ¡{who} {deed}!"
   plain: "Pues sí, ¡fue {who}!"
+  owner: "Pues sí, ¡fue {who}, la mismísima víctima!"
 rules:
   alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había allí ningún otro sospechoso.
-  still: Durante ese cuarto de hora, ningún sospechoso cambió de sitio, aunque cualquiera pudo asomarse un instante u oír algo de lejos. Antes y después, todos iban y venían.
-  lies: "Lo hizo un solo sospechoso, sin cómplices. Solo el culpable miente: sobre dónde estaba, y quizá sobre la hora de algo que le sirve de coartada. Los demás testimonios son ciertos, y las pruebas también."
-  double: "También andaba por allí {double}, que es inocente. Pero ojo con ese nombre: quizá fuera {double}, y no uno de vosotros, lo que vio u oyó un testigo."
-  vouch: "Así que vuestra palabra no os salva, ni para un sitio ni para una hora. La de los demás, sí. Motivos y secretos dirán por qué; solo las coartadas dirán quién."
+  still: "Durante ese cuarto de hora, ningún sospechoso cambió de sitio; antes y después, todos iban y venían. Desde todas partes se ve {middle}, y de un sitio a otro se puede oír un ruido o entrever una silueta. Una cara, nunca."
+  lies: "Lo hizo un solo sospechoso, que miente como mucho en dos cosas: dónde estaba y la hora de su propia coartada. Sobre llaves, objetos y otras personas, hasta el culpable dice la verdad. Nadie más miente, y las pruebas tampoco."
+  double: "También andaba por allí {double}, que es inocente. Pero cuidado: si un testigo vio u oyó a alguien, pudo ser {double} y no uno de vosotros."
+  vouch: "Así que creed a cada cual sobre lo que llevaba, pero para el sitio y la hora exigid un testigo. Y atentos a los motivos: uno es el principio de la confesión de esta noche."
 booklet:
   how: Tu personaje
   costume: Disfraz
+  as-pictured: "Lo más parecido a tu retrato que encuentres."
   rules: Pasa una página por ronda, cuando te lo digan. Lee todo lo que va entre comillas, o dilo a tu manera sin cambiar lo que está en negrita. Inventa los disparates que quieras, pero no lugares, horas ni pistas.
   tell: En tu turno, cuenta
   plead: En tu turno, defiéndete
@@ -55,7 +62,11 @@ exhibits:
   label: Prueba {letter}
   plan: {title: Plano del lugar, here: "Ocurrió aquí: {name}"}
   report:
-    found: "Alguien pasó por la escena con {thing} y se fue sin recoger. Pudo ser cualquiera."
+    leads:
+      crowd: "Primera pista: en cierto sitio se sirvieron bebidas, y se contaron. El recibo llega en la ronda 2. Apuntad dónde dice cada cual que estuvo."
+      empty: "Primera pista: alguien estaba vigilando, y nos ha escrito. Su nota llega en la ronda 2. Apuntad dónde dice cada cual que estuvo."
+      keys: "Primera pista: el paso al lugar de los hechos estaba cerrado. A cada sospechoso se le prestó una llave numerada, y solo algunas lo abren. En la ronda 2, apuntad quién tenía cuál."
+      objects: "Primera pista: el culpable llevaba un objeto, que dejó rastro. Cada sospechoso tenía uno. En la ronda 2, apuntad quién tenía qué."
     number: El número del culpable
     digits: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
     stamp: Confidencial
@@ -64,20 +75,20 @@ exhibits:
     text: Entre las {start} y las {end} hubo exactamente {count} sospechosos {room}. Una consumición por cabeza.
     foot: "Con tanto vapor solo se veían manos. Conté dos veces."
   empty:
-    text: "Estuve vigilando entre las {start} y las {end}. Al menos en uno de estos sitios no hubo NINGÚN SOSPECHOSO: {names}."
+    text: "De un amigo con prismáticos. ¡Alguien miente! Entre las {start} y las {end} vigilé estos sitios: {names}. ¡Y en uno, por lo menos, ni rastro de sospechosos!"
     foot: Y puedo decir en cuál. Era
   keys:
     title: Factura del cerrajero
     item: Llave n.º {number}
     choice: "{number}"
-    text: "El lugar estaba cerrado con llave, así que el culpable tenía una de las llaves que sirven: la número {choices}."
+    text: "Revisada la cerradura del único paso al lugar de los hechos. El culpable la abrió, así que tenía la llave número {choices}."
     foot: De cada llave solo hay una. Ni copias ni devoluciones.
   objects:
     title: Informe del laboratorio
     text: Los rastros no dejan dudas. Quien lo hizo llegó con {choices}.
     foot: La mancha de la muestra dos resultó ser mi bocadillo.
   log:
-    departure: "{double} se va y no vuelve."
+    departure: "{double} se va a echar una cabezada y no vuelve."
     foot: No lo apunté todo. Pero nada ocurrió dos veces, y mi reloj va en hora.
   letter: "Una coartada hace agua. ¿A quién vieron u oyeron de verdad? ¿Cuándo? ¿Y quién lo dice?"
 cuttings:
@@ -93,14 +104,14 @@ host:
   title: Antes de la cena
   lead: "Un juego para {seats}, sin levantarse de la mesa, de unos {minutes} minutos. Puedes ser uno de los {seats}: lee antes solo esta página, el guion y las invitaciones. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y lápices."
   steps:
-    - {heading: "Imprime.", text: "Imprime kit.pdf una vez, a tamaño real, a una cara, en color o no. Todo va en papel normal, sin cartulina. No desordenes las hojas. Invitaciones, tarjetas, notas y premios van al final: corta de cruz a cruz."}
+    - {heading: "Imprime.", text: "Imprime kit.pdf una vez, a una cara, en papel normal, en color o no. Vale A4 o carta: si se corta un borde, elige \"Ajustar\". No desordenes las hojas. Invitaciones, tarjetas, notas y premios van al final: corta de cruz a cruz."}
     - {heading: "Invita, una semana antes.", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El disfraz es opcional. Piensa tres platos que puedan esperar, o tres rondas de tapas."}
-    - {heading: "Monta los libretos sin leerlos.", text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas por la línea de puntos, pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Bajo la portada, abajo a la derecha, dobla la esquina marcada sobre su número. Si lo ves, no importa."}
+    - {heading: "Monta los libretos sin leerlos.", text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas por la línea de puntos, pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Bajo la portada, abajo a la derecha, dobla la esquina marcada sobre su número, sin leerlo. Todos se parecen: verlo de reojo no estropea nada."}
     - {heading: "Sella las tres hojas de pruebas y la solución.", text: "Su texto va del revés. Tápalo con un papel, que se queda dentro, dobla el borde inferior hasta la línea y pégalo."}
     - {heading: "Pon la mesa.", text: "Sienta a la gente como quieras, con tarjeta doblada, libreto cerrado, notas y lápiz. {setting} Quédate las hojas selladas y los premios, y sigue el guion: dice cuándo servir, qué abrir y qué leer."}
   cast: El reparto
   unnamed: "Reparte los papeles y apúntalos abajo."
-  named: "El reparto está abajo. Si tu nombre no figura, solo lees el guion."
+  named: "El reparto está abajo. Si tu nombre no figura, lee el guion y haz de detective."
   questions:
     - {heading: "¿Quién es el culpable?", text: "Nadie lo sabe hasta la ronda 1, cuando se lee un número. Las mentiras ya están en el libreto. Si eres tú, sigue dirigiendo."}
     - {heading: "¿Puedo dar un papel a otra persona?", text: "Sí, de cualquier edad o sexo: las pistas solo nombran personajes. Corrige el nombre del invitado en la portada, la invitación y la tarjeta."}
@@ -110,7 +121,7 @@ host:
     - {heading: "¿Niños, o gente tímida?", text: "Basta con leer. Con menos de diez años se juega junto a un adulto."}
     - {heading: "¿Os atascáis, o es tarde?", text: "Al final del guion hay ayudas. Acorta la charla, pero no te saltes frases."}
     - {heading: "¿Quién gana?", text: "Quien acierte el culpable. Bastan los premios impresos."}
-    - {heading: "¿Otra cena, o he visto la solución?", text: "Estas páginas las hizo el programa kitgen. Ábrelo, ve al paso Dinner y pulsa \"A new case\"; o repite tu orden kitgen dinner, con --seed={next}. Luego imprímelo todo de nuevo."}
+    - {heading: "¿Otra cena, o he visto la solución?", text: "Estas páginas las hizo el programa kitgen. Ábrelo, ve al paso Dinner y pulsa \"A new case\"; o repite tu orden kitgen dinner, con --seed={next}. Imprímelo todo de nuevo. Cada cual conserva su papel. Cambian las ideas de disfraz, pero valen las invitaciones ya enviadas."}
 script:
   title: El guion
   lead: Lee en voz alta lo que va entre comillas. El tiempo cuenta desde que os sentáis, en horas y minutos.
@@ -126,14 +137,14 @@ script:
     - Aquí todo el mundo tiene coartada y todo el mundo tiene un motivo. Eso es educación. Abrid el libreto por la ronda uno.
     - Espero que os haya gustado. Alguien se lo ha comido con mala conciencia. Es hora de saber qué estáis escondiendo. Pasad a la ronda dos.
     - La lista se acorta, y la paciencia también. Pero algunos sabéis más de lo que habéis dicho. Pasad a la ronda tres.
-  draw: "Abre las pruebas de la ronda 1. Sáltate las reglas y lee lo que se halló. Lee dos veces el número del culpable, mientras cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer y haz circular la hoja."
+  draw: "Abre las pruebas de la ronda 1. Sáltate las reglas y lee la primera pista. Lee dos veces el número del culpable, mientras cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer y haz circular la hoja."
   tell: Dad la vuelta a la mesa. Cada cual lee lo que pone bajo "En tu turno".
   ask: "Preguntas de los libretos: empieza {who}. Quien responde pregunta después, hasta que todos hayan respondido. Luego preguntan los detectives, si los hay."
   evidence: Abre las pruebas de la ronda {number}, léelas y hazlas circular.
   stunts: "Anuncia el examen de inocencia. Por turnos, cada cual hace el de su libreto, y la mesa pone nota del uno al diez. No demuestra nada."
   twists:
-    - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. {question} Interrogaos, que todos os guardáis algo, y no olvidéis vuestras misiones secretas.
-    - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. {question}
+    - Hasta aquí las coartadas. Todas son estupendas, y una es puro cuento. {question} Si dos responden el uno por el otro, tachadlos. Apretad a los demás, que todos se guardan algo, y no olvidéis vuestras misiones secretas.
+    - ¡Esto lo cambia todo! Comparadlo con lo que habéis declarado, y solo unos pocos pudisteis hacerlo. Haced esa lista antes de acabar el plato, y repasad qué se ha dicho de cada cual. {question}
     - Ya tenéis todo lo necesario. De los que quedaban, a todos menos a uno los salvan los demás. Repasadlos uno por uno. {question}
   serve: Sirve el plato. Charla libre durante unos {minutes} minutos.
   finale: Las acusaciones
@@ -146,13 +157,12 @@ script:
     - "Una coartada vale si la hora cae entre las {start} y las {end}, si a esa hora no pudo ser nadie más y si nada depende de la palabra del propio sospechoso."
 solution:
   sealed: Abrir solo tras las acusaciones.
-  story: Lo que pasó de verdad
+  checks: "Para quien quiera comprobarlo"
   confession: Lo lee el culpable o, si falta, quien invita
   crowd: "{people} dijeron haber estado {room}. Pero el recibo solo cuenta allí {count} sospechosos. La mentira está en ese grupo, así que los demás son inocentes."
   empty: "{people} dijeron haber estado en los sitios de la nota rota, y en uno de ellos no hubo ningún sospechoso. La mentira está en ese grupo, así que los demás son inocentes."
   keys: El culpable tenía una de las llaves que cita el cerrajero. {people} las tenían y no las prestaron, así que los demás son inocentes.
   objects: El culpable tenía una de las cosas que cita el laboratorio. {people} las tenían y no las prestaron, así que los demás son inocentes.
-  method: "Veamos a quién salvan los demás."
   footnote: "¿Por qué creer a un testigo que también es sospechoso? Si es inocente, dice la verdad. Y si es culpable, el otro es inocente de todos modos."
   noticed:
     sound: "{witness} oyó {thing} {room}, {when}."
@@ -167,25 +177,30 @@ solution:
   logged: Según la prueba E, eran las {time}.
   gone: "Pero {double} se había ido a las {departure}."
   holds: Luego {who} es inocente.
-  coda: "No estuve {room}, con lo bien que me quedaba al decirlo. Llevo tres platos sonriendo y pasando la sal. Es casi un alivio."
-  brought: "{who} había ido con {thing}, por si acaso."
+  acquittals:
+    - "¿Fue {who}? No. A las {time}, {witness} notó que había alguien {room}, y solo podía ser {who}. Ya puede respirar."
+    - "¿{who}, entonces? Es tentador. Pero {who} sí estaba {room} a las {time}: {witness} lo ha demostrado sin querer."
+    - "¿Y {who}, que ya no dice nada? {room}, a las {time}. {witness} se merece las gracias."
+    - "¿Quizá {who}? Qué ilusión me hacía. Pero {witness} nos ha revelado que {who} estaba {room} a las {time}."
+  last: "Queda {who}, cuya coartada suena igual de bien."
+  coda: "Y llevo tres platos sonriendo y pasando la sal. Es casi un alivio."
   fails:
-    time: ¡Esa no es la hora! Esa coartada no vale nada, y solo queda un sospechoso.
-    double: "La hora encaja, pero {double} no se fue hasta las {departure}. ¿Cuál de los dos era? Esa coartada no vale nada, y solo queda un sospechoso."
-    own-word: ¡Pero mirad quién nos dio esa hora! Nadie puede ser su propio testigo, y solo queda un sospechoso.
+    time: ¡Esa no es la hora! Esa coartada no vale nada.
+    double: "La hora encaja, pero {double} no se fue hasta las {departure}. ¿Cuál de los dos era? Esa coartada no vale nada."
+    own-word: ¡Pero mirad quién nos dio esa hora! Nadie puede ser su propio testigo.
   deed:
-    murder: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} esperaba {scene}. Se oyeron pasos. Hubo unas palabras, y después ninguna más.
-    theft: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y el botín voló.
-    deed: A las {start}, mientras los demás hacíais cosas de tanto provecho, {who} andaba de puntillas {scene}. Un vistazo a un lado, otro al otro, y ganó la tentación.
+    murder: "Soltad los tenedores e imaginadlo. Son las {start}. Alguien espera {scene}, sin moverse. Se oyen pasos. Hay unas palabras, y después ninguna más. Ese alguien acaba de cenar con nosotros."
+    theft: "Soltad los tenedores e imaginadlo. Son las {start}. Alguien anda de puntillas {scene}. Un vistazo a un lado, otro al otro, y el botín vuela. Ese alguien acaba de cenar con nosotros."
+    deed: "Soltad los tenedores e imaginadlo. Son las {start}. Alguien anda de puntillas {scene}. Un vistazo a un lado, otro al otro, y gana la tentación. Ese alguien acaba de cenar con nosotros."
   slip:
-    crowd: Nombrar un sitio concurrido parecía seguro. ¿Quién iba a contar las consumiciones?
-    empty: Nombrar un sitio tranquilo parecía seguro. ¿Quién iba a estar vigilando?
-    keys: "Volver a cerrar con llave fue de buena educación, y un grave error."
-    objects: Lo limpió todo, o casi. Al laboratorio le encantan los "casi".
+    crowd: "¿Cómo iba a saber que cuentan las tazas?"
+    empty: "¿Cómo iba a saber que aquí la gente tiene prismáticos?"
+    keys: "Hasta volví a cerrar con llave. Para que luego digan de la buena educación."
+    objects: "Hasta lo limpié todo. Bueno, casi todo."
   trick:
-    time: La coartada era puro teatro. {who} se dejó notar {room} a una hora muy distinta, confiando en que nadie apuntara la hora.
-    double: "Todo era prestado. Quien estaba {room} era {double}, por pura casualidad. {who} se enteró y se apropió de la coartada."
-    own-word: La coartada era casera. {who} sí estuvo {room}, pero en otro momento, y nos dijo la hora que le convenía.
+    time: "Mi coartada era una obra de arte. Me hice notar {room}, confiando en que nadie mirase el reloj."
+    double: "Luego supe que {double} había estado {room}, y podía pasar por mí. ¡Una coartada libre! Me instalé en ella como un cuco."
+    own-word: "Sí que estuve {room}, pero en otro momento. A mi coartada solo le faltaba una hora mejor, y se la puse."
 party:
   invited: Te invitamos a cenar, y sospechamos de ti.
   invited-detective: Te invitamos a cenar, y a investigar.

@@ -74,25 +74,25 @@ manners:
     plea: Lo he dado todo. He ido pregunta a pregunta, con humildad. Ahora deciden los jueces.
 alibi: Entre las {start} y las {end} estuve {room}.
 pastimes:
-  - Ensayaba un discurso de cara a la pared.
-  - Pensaba cosas profundas con la cara entre las manos.
-  - Tenía la cabeza atascada en un jersey.
-  - "Buscaba un botón debajo de una alfombra."
-  - "Contaba para el escondite, sin mirar."
-  - "Doblaba una sábana, y me quedé dentro."
-  - "Tenía rodajas de pepino en los ojos."
-  - "El sombrero se me había calado hasta la barbilla."
-  - "Picaba cebolla, y no veía de tanto llorar."
-  - "Me probé un cubo, y no salía."
-  - "Buscaba las mangas desde dentro de mi abrigo."
-  - "Miraba fijamente a una polilla. Parpadeó ella."
+  - "Ensayaba un discurso, con sus aplausos."
+  - "Pensaba cosas profundas. Ya se me han ido."
+  - "Intentaba recordar a qué había ido."
+  - "Ganaba una discusión que perdí el año pasado."
+  - "Batía mi récord a la pata coja."
+  - "Buscaba una rima para \"árbol\"."
+  - "No hacía nada, y casi había terminado."
+  - "Aprendía a mover las orejas."
+  - "Elegía título para mis memorias."
+  - "Contaba mis virtudes. Me salían cuatro."
+  - "Esperaba un estornudo. No llegó."
+  - "Hacía amistad con una polilla."
 unaware:
-  - Si tenía compañía, no la vi.
-  - Puede que hubiera alguien más. Yo estaba a lo mío.
-  - No sabría decir quién más había.
-  - Si había alguien más, ni me enteré.
-  - No me preguntéis quién andaba por allí.
-  - No me fijé en si había más gente.
+  - "Si tenía compañía, no sabría dar un nombre."
+  - "Puede que hubiera alguien más. No respondo por nadie."
+  - "No sabría decir quién más había."
+  - "Si había alguien más, no hablamos."
+  - "No me preguntéis quién andaba por allí."
+  - "¿Quién más había? No podría jurarlo."
 grumbles:
   - Necesitaba paz, porque {other} me había estado dando consejos.
   - Peor fue ayer, cuando {other} me contó un sueño entero.
@@ -103,9 +103,9 @@ grumbles:
   - Además, {other} tararea en el desayuno. Que conste.
   - Y añado que {other} nunca se ríe de mis chistes.
 together:
-  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Perdí once partidas seguidas, y no voy a decir quién hacía trampas.", "{other} estuvo conmigo todo el rato, sin irse de allí. Jugamos a las cartas. Gané once partidas seguidas. Ordenarse las mangas no es hacer trampas."]
-  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le conté mi vida, y debo decir que nunca me habían escuchado con tanta atención.", "{other} estuvo conmigo todo el rato, sin irse de allí, contándome su vida. Íbamos por el primer día de colegio. No logré alcanzar la salida."]
-  - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le di una clase de pasodoble, por pura bondad. Mis pies pueden atestiguarlo.", "{other} estuvo conmigo todo el rato, sin irse de allí. Bailamos un pasodoble. Por lo visto tengo un don: me han dicho que dejo huella."]
+  - ["{other} estuvo conmigo todo el rato. Jugamos a las cartas. Perdí once partidas seguidas, y no voy a decir quién hacía trampas.", "{other} estuvo conmigo todo el rato. Jugamos a las cartas. Gané once partidas seguidas. Ordenarse las mangas no es hacer trampas."]
+  - ["{other} estuvo conmigo todo el rato. Le conté mi vida, y debo decir que nunca me habían escuchado con tanta atención.", "{other} estuvo conmigo todo el rato, contándome su vida. Íbamos por el primer día de colegio. No logré alcanzar la salida."]
+  - ["{other} estuvo conmigo todo el rato. Le di una clase de pasodoble, por pura bondad. Mis pies pueden atestiguarlo.", "{other} estuvo conmigo todo el rato. Bailamos un pasodoble. Por lo visto tengo un don: me han dicho que dejo huella."]
 motive-questions:
   - Tú tenías un motivo, ¿verdad? Desembucha.
   - No se te ve muy triste. ¿Qué ganabas tú con esto?
@@ -208,10 +208,10 @@ carried:
   - "{who} llevaba {thing} aquel día. Hasta oí un apodo cariñoso."
   - "{who} pasó aquel día con {thing}, y parecía disfrutar de la compañía."
 carried-only:
-  - "No quiso compartir con nadie, y eso que {double} se lo suplicó."
-  - "Nadie más pudo probar, aunque {double} insistió mucho."
-  - "Nadie más pudo ni acercarse, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Pero cuidado: {double} también tuvo su turno, y de lejos no hay quien los distinga."
+  - "Nadie más anduvo con {thing}, y eso que {double} se lo suplicó."
+  - "Nadie más llevó {thing}, aunque {double} insistió mucho."
+  - "Nadie más tocó {thing}, ni siquiera {double}. Hubo gruñidos."
+carried-double: "Pero {double} también llevó {thing} a ratos. Si se vio a alguien así, pudo ser cualquiera de los dos."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}
@@ -220,10 +220,13 @@ events:
   - {when: cuando estalló el petardo, log: Estalla un petardo. No es nuestro.}
   - {when: cuando retumbaron las tuberías, log: Retumban las tuberías. Les contesto.}
   - {when: cuando baló la cabra, log: Bala la cabra. No tenemos cabra.}
+  - {when: "cuando se pinchó el globo", log: "Se pincha un globo. Casi me da algo."}
+  - {when: "cuando ladró el perro", log: "Ladra el perro. Opino igual."}
+  - {when: "cuando se volcó el cubo", log: "Se vuelca el cubo. Ahí se queda."}
 hearings:
   - "Justo {when}, oí {thing}. Era alguien que estaba {room}. No he vuelto a ser quien era."
   - "Oí claramente {thing}, {when}. Quien fuera estaba {room}. No pedí otra."
-  - "Precisamente {when}, oí {thing}. Venía de alguien {room}. Tengo muy buen oído, por desgracia."
+  - "Precisamente {when}, oí {thing}. Sonaba {room}. Tengo muy buen oído, por desgracia."
   - "{when}, oí {thing}. Sonaba {room}. No sé qué hora era. Me pudo la emoción."
 glimpses:
   - "Justo {when}, vi a alguien {room}, con {thing}. No le vi la cara."
@@ -239,7 +242,7 @@ theories:
   - Yo no noté nada de nada, y me parece muy sospechoso. ¿Quién lo organizó para que yo no notara nada?
   - Tenía una pista decisiva apuntada en la mano. Luego me lavé para cenar. De nada.
   - En las novelas siempre es quien menos te esperas. Llevo desde el aperitivo intentando que me esperéis.
-  - Anoche soñé la solución entera. Era una tetera gigante. Ahí lo dejo, por si sirve.
+  - He soñado la solución entera. Era una tetera gigante. Ahí lo dejo, por si sirve.
 aims:
   - Consigue que alguien diga "disparate". Tú no puedes decirlo.
   - "{other} debe recibir tres piropos tuyos, cada uno más raro que el anterior."
@@ -288,7 +291,7 @@ detective:
         - "He estudiado cómo agarráis el tenedor. No me dice nada, pero la gráfica es preciosa."
         - "Mis aparatos dicen que estamos cerca. La última vez resultó ser un queso."
       findings:
-        - "He empolvado, pesado y probado todo lo que había en la escena. Nada de eso acusa a nadie. Mejor escuchad a la gente."
+        - "He espolvoreado, pesado y lamido todo el lugar de los hechos. Sabe a remordimiento. Seguid la primera pista de la prueba B."
         - "¡Eureka! La prueba C solo encaja con algunos. ¿Con quiénes? Comparadla con lo que habéis dicho, mientras lavo mis probetas."
         - "¡Eureka! He analizado la tinta de la prueba E. {double} se fue de verdad a las {departure}. Lo que se vio u oyó después fue cosa de otro."
     - how: "Esta noche, haz de reloj con piernas. Mira la hora y anuncia cuánto ha tardado cada cual."
@@ -373,7 +376,7 @@ bequests:
   - "Si me llevan, {other} se queda con mi postre. Para cuidarlo, no para comérselo."
   - "Si esto acaba mal, {other} contará mi historia. Mejorándola, por favor."
   - "Si me detienen, {other} me hará un bizcocho con una lima dentro. Sin pasas."
-  - "Pase lo que pase, {other} siempre ha estado ahí. Sobre todo a la hora de comer."
+  - "Pase lo que pase, {other} tiene toda mi amistad, y pronto le pediré un favor."
   - "Si voy a la cárcel, {other} hereda mi colección de piedras. Las dos."
   - "Que conste que {other} tiene mi perdón. No diré por qué."
   - "Si hacen la película, que {other} no haga de mí."

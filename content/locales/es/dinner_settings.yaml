@@ -51,7 +51,7 @@ home:
       plea: "He mirado muy dentro de mí, y era precioso. No había ningún culpable."
     - how: "Esta noche, haz de adolescente que viene a la fuerza. Escúrrete en la silla, resopla y avergüénzate de todos."
       costume: "Capucha puesta, y unos cascos enchufados a nada."
-      hello: "Soy {who}, en plan, o lo que sea. Yo no pedí estar en esto. Yo no pedí nacer."
+      hello: "Soy {who}, en plan, o lo que sea. Yo no pedí estar en esto. A mí me dijeron que había croquetas."
       protest: "Qué vergüenza. Por esto no salgo nunca, literal."
       retort: "Es superinjusto. A los demás sus familias les dejan cometer crímenes."
       plea: "Pensad. Para hacerlo tendría que haberme levantado. ¿Me puedo ir ya?"
@@ -104,7 +104,7 @@ home:
     - "Recoge entre lágrimas el Goya a la inocencia. {other} lo entrega, y no lo suelta."
     - "Posa para la foto familiar como quien no oculta nada. {other} te coloca."
   bequests:
-    - "Si me llevan, {other} se queda mi lado del sofá. Que se respete el hoyo."
+    - "Si me llevan, {other} se queda mi lado del sofá. Que se respete el hueco."
     - "Si voy a la cárcel, {other} hereda mi turno de fregar. Todos mis turnos."
     - "Si pasa lo peor, {other} se queda el cajón de los cables. Uno de ellos es importante."
     - "Si me detienen, {other} bajará la basura. El amarillo es el de los envases. O el otro."
@@ -117,14 +117,14 @@ home:
     - "En mi ausencia, {other} vigila la calefacción. Como alguien la toque, me fugo."
     - "Si me caen diez años, {other} me grabará los concursos. Sin decirme quién gana."
   pastimes:
-    - "Buscaba las esquinas dentro de una funda nórdica."
-    - "Tenía la cabeza en una caja de luces enredadas."
-    - "Cerré los ojos para recordar una contraseña."
-    - "Emparejaba calcetines bajo un montón de ropa."
-    - "Llevaba una mascarilla de barro, y fraguó."
-    - "Huía de las tareas debajo de una manta."
-    - "Montaba una tienda de campaña, desde dentro."
-    - "Buscaba el principio del celo, muy de cerca."
+    - "Esquivaba las tareas. Tiene su ciencia."
+    - "Intentaba recordar una contraseña."
+    - "Buscaba cobertura con el brazo en alto."
+    - "Me preguntaba adónde van los calcetines."
+    - "Estaba en espera. Mi llamada era muy importante."
+    - "Me tomaba cinco minutos, tres veces seguidas."
+    - "Estaba a punto de empezar mi gimnasia."
+    - "Me gastaba el Gordo, por si me toca."
   grumbles:
     - "Por cierto, {other} ha vuelto a gastar el agua caliente."
     - "Y {other} deja migas en la mantequilla. Ahí lo dejo."
@@ -135,9 +135,9 @@ home:
     - "Era eso o ayudar, porque {other} ha comprado estantes."
     - "Añado que {other} contesta \"ok\" a mis mensajes largos."
   together:
-    - ["{other} estuvo conmigo todo el rato, sin irse de allí. Montábamos un taburete. Mis órdenes eran claras, y no me explico que sea un trineo.", "{other} estuvo conmigo todo el rato, sin irse de allí. Montábamos un taburete. Yo hice lo que me mandaron, y tengo once tornillos en el bolsillo."]
-    - ["{other} estuvo conmigo todo el rato, sin irse de allí. Yo explicaba cómo se manda una foto. Es un botón. Tuve paciencia, y me comí una manga.", "{other} estuvo conmigo todo el rato, sin irse de allí. Le di una clase de móvil. Mandamos mi oreja a todos mis contactos."]
-    - ["{other} estuvo conmigo todo el rato, sin irse de allí. Hablábamos con calma y madurez de a quién le toca la basura. A mí no me toca.", "{other} estuvo conmigo todo el rato, sin irse de allí. Discutíamos a gritos por la basura. Yo llevé un gráfico. A mí tampoco me toca."]
+    - ["{other} estuvo conmigo todo el rato. Montábamos un taburete. Mis órdenes eran claras, y no me explico que sea un trineo.", "{other} estuvo conmigo todo el rato. Montábamos un taburete. Yo hice lo que me mandaron, y tengo once tornillos en el bolsillo."]
+    - ["{other} estuvo conmigo todo el rato. Yo explicaba cómo se manda una foto. Es un botón. Tuve paciencia, y me comí una manga.", "{other} estuvo conmigo todo el rato. Le di una clase de móvil. Mandamos mi oreja a todos mis contactos."]
+    - ["{other} estuvo conmigo todo el rato. Hablábamos con calma y madurez de a quién le toca la basura. A mí no me toca.", "{other} estuvo conmigo todo el rato. Discutíamos a gritos por la basura. Yo llevé un gráfico. A mí tampoco me toca."]
   motive-questions:
     - "No me enfado, solo quiero entenderlo. ¿Por qué lo habrías hecho?"
     - "Mírame. No, a los ojos. ¿Tenías algún motivo?"
@@ -229,7 +229,7 @@ home:
     - "¿Habéis buscado bien? ¿A que voy yo y lo encuentro? ¿Y habéis probado a apagar y encender al culpable?"
     - "No noté nada. Tampoco noté que cambiamos las cortinas, y por lo visto las elegí yo."
   timings:
-    - "Eran las {time} {when}. Lo sé porque estaba cronometrando el arroz, y yo con el arroz no bromeo."
+    - "Eran las {time} {when}. Lo sé porque el reloj acababa de decirme que me moviera más, y me sentó fatal."
     - "Eran exactamente las {time} {when}. Acababa de mirar el móvil, por primera vez en casi once segundos."
     - "Eran las {time} {when}. Lo apunté para la reunión familiar. Es el punto diecinueve, después de las toallas."
   sounds:
@@ -317,14 +317,14 @@ manor:
     - "Lego mi lucio disecado a quien más se le parezca. {other} sabe por qué sonrío."
     - "Si me llevan, {other} se queda con mi tía. Hay que sacarla dos veces al día."
   pastimes:
-    - "Me probaba un yelmo, y se atascó la visera."
-    - "Daba una cabezada detrás del periódico."
-    - "Cargaba una cámara, con la cabeza bajo el paño."
-    - "Buscaba un gemelo bajo una piel de tigre."
-    - "Estaba en trance, llamando a una tía."
-    - "Hacía vahos, con una toalla en la cabeza."
-    - "Estaba boca abajo en el suelo, como es natural."
-    - "Luchaba con un mapa del Perú. Ganó el Perú."
+    - "Me aburría. No hay que perder la práctica."
+    - "Meditaba una carta al director."
+    - "Posaba, por si pasaba un pintor."
+    - "Decidía a quién no saludar esta temporada."
+    - "Contaba a mis tías. Me falta una."
+    - "Esperaba a que me trajeran algo."
+    - "Desaprobaba varias cosas, por orden."
+    - "Pensaba en el Perú. Alguien tiene que hacerlo."
   grumbles:
     - "Me escondía, porque {other} amenazaba con charadas."
     - "Añadiré que {other} corta la tortilla con cuchillo."
@@ -335,8 +335,8 @@ manor:
     - "No diré que {other} lee mis postales."
     - "A propósito, {other} dice \"que aproveche\". Adónde vamos."
   together:
-    - ["{other} estuvo conmigo todo el rato, sin irse de allí. Le leí mi tragedia en verso. Jamás vi un público tan conmovido, ni tan quieto.", "{other} estuvo conmigo todo el rato, sin irse de allí, leyéndome una tragedia en verso. Mueren nueve en el primer acto. Los envidié a todos."]
-    - ["{other} estuvo conmigo todo el rato, sin irse de allí. No nos hablábamos. No nos hablamos desde 1921, y nos gusta hacerlo en compañía.", "{other} estuvo conmigo todo el rato, sin irse de allí. Guardamos un silencio gélido, como cada año. Creo que nos quedó muy bien."]
+    - ["{other} estuvo conmigo todo el rato. Le leí mi tragedia en verso. Jamás vi un público tan conmovido, ni tan quieto.", "{other} estuvo conmigo todo el rato, leyéndome una tragedia en verso. Mueren nueve en el primer acto. Los envidié a todos."]
+    - ["{other} estuvo conmigo todo el rato. No nos hablábamos. No nos hablamos desde 1921, y nos gusta hacerlo en compañía.", "{other} estuvo conmigo todo el rato. Guardamos un silencio gélido, como cada año. Creo que nos quedó muy bien."]
   denials:
     - "Pero no se mata al anfitrión. No antes del domingo."
     - "Ahora bien, si matara a todo el que lo merece, ¿con quién cenaría?"
@@ -483,10 +483,9 @@ ship:
     - "Si acabo con los peces, {other} se queda mi hamaca. Es casi toda agujeros."
     - "Si me abandonan, {other} me escribirá. Vale cualquier botella."
   pastimes:
-    - "Llevaba un parche en cada ojo, por error."
-    - "Buscaba una manzana, de cabeza en un barril."
-    - "Estaba dentro de una vela enrollada. Es largo."
-    - "Practicaba nudos, y me até el sombrero a la cara."
+    - "Ensayaba mis andares de pirata."
+    - "Repasaba babor y estribor."
+    - "Me buscaba un apodo más temible."
   grumbles:
     - "Por cierto, {other} cambia la letra de todas las canciones."
     - "Y {other} llama a la proa \"lo de la punta\"."
@@ -519,10 +518,9 @@ space:
     - "Si me destierran, {other} hereda mi planeta. Hay que ventilarlo."
     - "Si me llevan, {other} cuidará de mi clon. Ni notaréis la diferencia."
   pastimes:
-    - "Llevaba el casco puesto del revés."
-    - "Tenía el visor empañado. Había tomado sopa."
-    - "Reiniciaba mis gafas. Tardan siglos."
-    - "Tenía algo cariñoso pegado a la cara."
+    - "Calculaba mi cumpleaños en Júpiter."
+    - "Echaba de menos la lluvia."
+    - "Decidía dónde queda arriba."
   grumbles:
     - "Por cierto, {other} gasta más oxígeno del que le toca."
     - "Y {other} pregunta \"¿Falta mucho?\" desde Neptuno."
@@ -555,10 +553,9 @@ magic:
     - "Si acabo de rana, que {other} no pruebe lo del beso."
     - "Si voy a la mazmorra, {other} hereda mi grimorio. La página nueve muerde."
   pastimes:
-    - "El sombrero me había tragado hasta los hombros."
-    - "Estaba en una niebla morada de mi cosecha."
-    - "Había hecho desaparecer mis ojos, un ratito."
-    - "Un libro se me cerró en la cara, y masticaba."
+    - "Levitaba. Un dedo, pero cuenta."
+    - "Intentaba desencantar mi pie izquierdo."
+    - "Amaestraba a mi sombra."
   grumbles:
     - "Por cierto, {other} aún me debe un par de cejas."
     - "Y {other} me lee la mente, y corrige las faltas."
@@ -591,10 +588,9 @@ haunt:
     - "Si me destierran, {other} alimentará a lo que hay bajo mi cama."
     - "Si me sacan al sol, {other} hereda mis arañas. Todas tienen nombre."
   pastimes:
-    - "Se me había girado la sábana, con agujeros y todo."
-    - "Llevaba en la cabeza una calabaza sin tallar."
-    - "Un murciélago se me había dormido en la cara."
-    - "Me había metido en la telaraña del siglo."
+    - "Acechaba. Tengo el título."
+    - "Me daba sustos, para practicar."
+    - "Criaba polvo. Es una afición."
   grumbles:
     - "Por cierto, {other} ha engrasado mi mejor puerta chirriante."
     - "Y {other} le sonrió a un gatito. Hay testigos."

@@ -1,7 +1,8 @@
 # Lo que una cena toma del tema del kit. El archivo inglés da las reglas.
 parlour:
   sleuth: el inspector Pepinillo
-  double: el limpiacristales
+  double: "el repartidor"
+  middle: "el patio"
   report: Informe del inspector
   paper: La Trompeta de la Tarde
   log: La libreta de la ornitóloga
@@ -15,6 +16,7 @@ parlour:
 deco:
   sleuth: Montalbo el mayordomo
   double: Fermín el botones
+  middle: "el patio"
   report: Informe del mayordomo
   paper: Ecos de Sociedad
   log: El diario del mayordomo
@@ -28,6 +30,7 @@ deco:
 pirates:
   sleuth: el almirante Mesana
   double: el polizón
+  middle: "la bahía"
   report: Por orden del almirante
   paper: El Tablón Diario
   log: El cuaderno de bitácora
@@ -41,6 +44,7 @@ pirates:
 starship:
   sleuth: la comisaria espacial Quark
   double: el robot de limpieza
+  middle: "la cúpula central"
   report: Informe de seguridad
   paper: La Gaceta Galáctica
   log: El registro de a bordo
@@ -54,6 +58,7 @@ starship:
 living-ship:
   sleuth: el investigador Vorn
   double: el pequeño dron de reparaciones
+  middle: "el gran pozo"
   report: Informe del investigador
   paper: El Eco de los Confines
   log: La memoria de a bordo
@@ -67,6 +72,7 @@ living-ship:
 wizards:
   sleuth: la inspectora Mandrágora
   double: Trasto el duende
+  middle: "el patio"
   report: Parte de fechorías mágicas
   paper: El Caldero Vespertino
   log: El diario de una gárgola
@@ -80,6 +86,7 @@ wizards:
 halloween:
   sleuth: el inspector Tinieblas
   double: el zombi en prácticas
+  middle: "el patio"
   report: Informe del más allá
   paper: El Lamento de Medianoche
   log: El diario del cuervo
@@ -92,7 +99,8 @@ halloween:
     - {when: cuando estalló el trueno, log: Un trueno. Por fin buen tiempo.}
 town:
   sleuth: el inspector Pepinillo
-  double: el limpiacristales
+  double: "el repartidor"
+  middle: "la plaza"
   report: Atestado policial
   paper: El Pregonero
   log: La libreta del guardia

@@ -1,6 +1,11 @@
-# Les pages d'un dîner-enquête. On vouvoie tout le monde, et rien ne s'accorde avec un personnage.
+# Les pages d'un dîner-enquête. On vouvoie le lecteur, et rien ne s'accorde avec un personnage.
 parts: {host: Pour qui reçoit, guests: Livrets, evidence: Indices, solution: La solution, party: Papeterie de fête}
-clock: "{hour} h {minute}"
+clock:
+  morning: "{hour} h {minute}"
+  later: "{hour} h {minute}"
+times-of-day:
+  night: "\\b(?:(?:mi)?nuit|hier soir)\\b"
+  morning: "\\b(?:matin|petit.déjeuner|aube)\\b"
 inner-quotes: ["“", "”"]
 hours-on-clock: "24"
 case: Affaire nº {number}
@@ -17,15 +22,17 @@ question:
 answer:
   titled: "Eh oui, c'est {who} qui {deed} !"
   plain: "Eh oui, c'est {who} qui a fait le coup !"
+  owner: "Eh oui, c'est {who}, la victime en personne !"
 rules:
   alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
-  still: Pendant ce quart d'heure, aucun suspect n'a changé d'endroit, mais chacun a pu jeter un coup d'œil ou tendre l'oreille vers ailleurs. Avant et après, chacun allait et venait.
-  lies: "Un seul suspect a fait le coup, sans complice. Lui seul ment : sur l'endroit où il était, et peut-être sur l'heure d'un fait qui lui sert d'alibi. Tout autre témoignage est vrai, comme les indices."
-  double: "{double} traînait aussi par là, et n'a rien fait. Mais retenez ce nom : un témoin a pu voir ou entendre {double}, et non l'un de vous."
-  vouch: "Votre parole ne vous innocente donc pas, ni pour un lieu ni pour une heure. Celle des autres, si. Mobiles et secrets diront pourquoi ; seuls les alibis diront qui."
+  still: "Pendant ce quart d'heure, aucun suspect n'a changé d'endroit ; avant et après, chacun allait et venait. Tous les lieux donnent sur {middle} : de chacun, on peut entendre un bruit ou entrevoir une silhouette dans tous les autres. Jamais un visage."
+  lies: "Un seul suspect a fait le coup, et il ment sur deux points au plus : l'endroit où il était, et l'heure de son propre alibi. Sur les clés, les objets et les autres, même le coupable dit vrai. Personne d'autre ne ment, les indices non plus."
+  double: "{double} traînait aussi par là, et n'a rien fait. Mais attention : un témoin a pu voir ou entendre {double}, et non l'un de vous."
+  vouch: "Croyez donc chacun sur ce qu'il avait, mais pour le lieu et l'heure, exigez un témoin. Et retenez les mobiles : l'un d'eux est le début des aveux de ce soir."
 booklet:
   how: Votre personnage
   costume: Costume
+  as-pictured: "Ce que vous trouverez de plus proche de votre portrait."
   rules: Tournez une page par acte, au signal. Lisez tout ce qui est entre guillemets, ou jouez-le à votre façon en gardant ce qui est en gras. Brodez tant que vous voulez, mais n'inventez ni lieu, ni heure, ni indice.
   tell: À votre tour, racontez
   plead: À votre tour, plaidez
@@ -55,7 +62,11 @@ exhibits:
   label: Indice {letter}
   plan: {title: Plan des lieux, here: "C'est arrivé ici : {name}"}
   report:
-    found: "Quelqu'un est passé sur les lieux avec {thing}, et a filé sans rien ranger. Ce peut être n'importe qui."
+    leads:
+      crowd: "Première piste : quelque part, on a servi à boire, et compté les tasses. Le ticket arrive à l'acte 2. Notez qui dit avoir été où."
+      empty: "Première piste : quelqu'un faisait le guet, et nous a écrit. Son billet arrive à l'acte 2. Notez qui dit avoir été où."
+      keys: "Première piste : le passage vers les lieux était verrouillé. On avait prêté à chaque suspect une clé numérotée, et seules quelques-unes l'ouvrent. À l'acte 2, notez qui avait laquelle."
+      objects: "Première piste : le coupable avait apporté un objet, qui a laissé des traces. Chaque suspect en avait un. À l'acte 2, notez qui avait quoi."
     number: Le numéro du coupable
     digits: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf]
     stamp: Confidentiel
@@ -64,20 +75,20 @@ exhibits:
     text: De {start} à {end}, il y avait exactement {count} suspects {room}. Une tasse chacun.
     foot: "Dans cette vapeur, on ne voyait que des mains. J'ai recompté."
   empty:
-    text: "J'ai fait le guet de {start} à {end}. Dans l'un au moins de ces lieux, il n'y avait AUCUN SUSPECT : {names}."
+    text: "De la part d'un ami qui a des jumelles. On vous ment ! De {start} à {end}, j'ai surveillé ces lieux : {names}. Dans l'un d'eux, au moins, pas l'ombre d'un suspect !"
     foot: Je peux même vous dire lequel. C'était
   keys:
     title: Facture du serrurier
     item: Clé nº {number}
     choice: "la {number}"
-    text: "Les lieux étaient fermés à clé. Le coupable avait donc l'une des clés qui les ouvrent : {choices}."
+    text: "Examen de la serrure, sur le seul passage qui mène aux lieux. Le coupable l'a ouverte. Il avait donc l'une de ces clés : {choices}."
     foot: Chaque clé est unique. Ni double, ni remboursement.
   objects:
     title: Rapport du laboratoire
     text: Les traces sont formelles. Le coupable est venu avec {choices}.
     foot: La tache de l'échantillon 2 provenait de mon sandwich.
   log:
-    departure: "{double} s'en va pour de bon."
+    departure: "{double} part faire un somme, et ne revient pas."
     foot: Je n'ai pas tout noté. Mais rien ne s'est produit deux fois, et ma pendule est à l'heure.
   letter: "Un alibi sonne creux. Qui a-t-on vraiment vu ou entendu ? Quand ? Et qui le dit ?"
 cuttings:
@@ -93,14 +104,14 @@ host:
   title: Avant la soirée
   lead: "Un jeu pour {seats}, sans quitter la table, en {minutes} minutes environ. Vous pouvez être des {seats} : ne lisez d'avance que cette page, le déroulé et les invitations. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et crayons."
   steps:
-    - {heading: "Imprimez.", text: "Imprimez kit.pdf une fois, en taille réelle, en recto seul, en couleur ou non. Tout va sur papier ordinaire, sans carton. Gardez les feuilles dans l'ordre. Invitations, marque-places, notes et prix sont à la fin : coupez de croix en croix."}
+    - {heading: "Imprimez.", text: "Imprimez kit.pdf une fois, en recto seul, sur papier ordinaire, en couleur ou non. A4 ou Lettre US : si un bord est coupé, choisissez \"Ajuster\". Gardez les feuilles dans l'ordre. Invitations, marque-places, notes et prix sont à la fin : coupez de croix en croix."}
     - {heading: "Invitez, une semaine avant.", text: "{casting} Remplissez et envoyez les invitations, en photo au besoin. Le costume est facultatif. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches."}
-    - {heading: "Montez les livrets sans les lire.", text: "Chacun a deux feuilles, le portrait sur la première. Coupez-les sur les pointillés, posez les deux moitiés du haut sur celles du bas, agrafez à gauche. Sous la couverture, en bas à droite, repliez le coin marqué sur son numéro. Le voir est sans gravité."}
+    - {heading: "Montez les livrets sans les lire.", text: "Chacun a deux feuilles, le portrait sur la première. Coupez-les sur les pointillés, posez les deux moitiés du haut sur celles du bas, agrafez à gauche. Sous la couverture, en bas à droite, repliez le coin marqué sur son numéro, sans le lire. Tous se ressemblent : l'entrevoir ne gâche rien."}
     - {heading: "Scellez les trois feuilles d'indices et la solution.", text: "Leur texte est à l'envers. Couvrez-le d'un brouillon, qui restera dedans, rabattez le bas sur les pointillés, et scotchez."}
     - {heading: "Mettez la table.", text: "Placez chacun à votre guise, avec marque-place plié, livret fermé, notes et crayon. {setting} Gardez les feuilles scellées et les prix, et suivez le déroulé : il dit quand servir, quoi ouvrir et quoi lire."}
   cast: La distribution
   unnamed: "Distribuez les rôles, et notez-les ci-dessous."
-  named: "Les rôles sont ci-dessous. Si votre nom n'y est pas, vous lisez seulement le déroulé."
+  named: "Les rôles sont ci-dessous. Si votre nom n'y est pas, lisez le déroulé et jouez les détectives."
   questions:
     - {heading: "Qui est coupable ?", text: "Nul ne le sait avant l'acte 1, où on lit un numéro. Les mensonges sont déjà dans le livret. Si c'est vous, continuez d'animer."}
     - {heading: "Donner un rôle à quelqu'un d'autre ?", text: "Oui, quels que soient l'âge et le sexe : les indices ne nomment que les rôles. Corrigez le nom du convive sur la couverture, l'invitation et le marque-place."}
@@ -110,7 +121,7 @@ host:
     - {heading: "Des enfants, des timides ?", text: "Il suffit de lire. Avant dix ans, on joue avec un adulte."}
     - {heading: "On sèche, il est tard ?", text: "Le déroulé finit par des coups de pouce. Écourtez les discussions, jamais les répliques."}
     - {heading: "Qui gagne ?", text: "Quiconque trouve le coupable. Les prix imprimés suffisent."}
-    - {heading: "Rejouer, ou j'ai vu la solution ?", text: "Ces pages viennent du logiciel kitgen. Ouvrez-le, allez à l'étape Dîner et cliquez sur \"Une autre affaire\" ; ou retapez votre commande kitgen dinner, avec --seed={next}. Puis réimprimez tout."}
+    - {heading: "Rejouer, ou j'ai vu la solution ?", text: "Ces pages viennent du logiciel kitgen. Ouvrez-le, allez à l'étape Dîner et cliquez sur \"Une autre affaire\" ; ou retapez votre commande kitgen dinner, avec --seed={next}. Réimprimez tout. Chacun garde son rôle. Les idées de costume changent, mais les invitations envoyées restent bonnes."}
 script:
   title: Le déroulé
   lead: Lisez à voix haute ce qui est entre guillemets. Le temps est compté à partir du moment où l'on s'assoit.
@@ -126,15 +137,15 @@ script:
     - Ici, tout le monde a un alibi et tout le monde a un mobile. C'est ce que j'appelle du savoir-vivre. Ouvrez vos livrets à l'acte un.
     - J'espère que c'était bon. Quelqu'un ici a mangé avec un poids sur la conscience. Voyons un peu ce que vous nous cachez. Passez à l'acte deux.
     - L'étau se resserre, et les sourires se crispent. Mais certains en savent plus qu'ils n'en ont dit. Passez à l'acte trois.
-  draw: "Ouvrez les indices de l'acte 1. Sautez les règles, et lisez ce qu'on a trouvé. Lisez deux fois le numéro du coupable, pendant que chaque suspect soulève son coin en cachette. Laissez passer un ange, puis faites circuler."
+  draw: "Ouvrez les indices de l'acte 1. Sautez les règles, et lisez la première piste. Lisez deux fois le numéro du coupable, pendant que chaque suspect soulève son coin en cachette. Laissez passer un ange, puis faites circuler."
   tell: Faites un tour de table. Chacun lit ce qui figure sous "À votre tour".
   ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
   evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
   stunts: "Annoncez l'épreuve d'innocence. Chacun à son tour exécute celle de son livret, et la table note sur dix. Cela ne prouve rien."
   twists:
     - >-
-      Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Cuisinez vos voisins : chacun cache quelque chose. Sans oublier vos missions secrètes.
-    - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. {question}
+      Voilà pour les alibis. Ils sont tous excellents, et l'un d'eux est un roman. {question} Si deux d'entre vous se portent garants l'un de l'autre, rayez-les. Puis cuisinez les autres : chacun cache quelque chose. Sans oublier vos missions secrètes.
+    - Voilà qui change tout ! Rapprochez cela de vos déclarations, et seuls quelques-uns d'entre vous ont pu faire le coup. Dressez cette liste avant la fin du plat, et voyez ce qu'on a dit de chacun. {question}
     - Vous avez tout en main. Parmi ceux qui restaient, tous sauf un sont innocentés par les autres. Prenez-les un par un. {question}
   serve: Servez. Discussion libre pendant environ {minutes} minutes.
   finale: Les accusations
@@ -147,13 +158,12 @@ script:
     - "Un alibi tient si l'heure tombe entre {start} et {end}, si ce ne pouvait alors être personne d'autre, et si rien ne repose sur la parole du suspect lui-même."
 solution:
   sealed: À n'ouvrir qu'après les accusations.
-  story: Ce qui s'est vraiment passé
+  checks: "Pour qui veut vérifier"
   confession: À lire par le coupable, ou à défaut par vous
   crowd: "{people} disaient se trouver {room}. Or le ticket n'y compte que {count} suspects. Le mensonge est dans ce groupe, et tous les autres sont innocents."
   empty: "{people} disaient se trouver dans les lieux du billet déchiré. Or, dans l'un de ces lieux, il n'y avait aucun suspect. Le mensonge est dans ce groupe, et tous les autres sont innocents."
   keys: Le coupable avait l'une des clés de la facture. {people} les avaient et ne les ont pas prêtées, donc tous les autres sont innocents.
   objects: Le coupable avait l'un des objets cités par le laboratoire. {people} les avaient et ne les ont pas prêtés, donc tous les autres sont innocents.
-  method: "Voyons qui les autres mettent hors de cause."
   footnote: "Pourquoi croire un témoin lui-même suspect ? Innocent, il dit vrai. Et s'il est coupable, l'autre est innocent de toute façon."
   noticed:
     sound: "{witness} a entendu {thing} {room}, {when}."
@@ -168,25 +178,30 @@ solution:
   logged: D'après l'indice E, il était {time}.
   gone: "Mais {double} avait quitté les lieux à {departure}."
   holds: Donc {who} est hors de cause.
-  coda: "Je n'étais pas du tout {room}, et pourtant je le disais si bien. Voilà trois plats que je passe le sel en souriant. C'est presque un soulagement."
-  brought: "{who} avait apporté {thing}, à tout hasard."
+  acquittals:
+    - "{who} ? Non. À {time}, {witness} a remarqué quelqu'un {room}, et ce ne pouvait être que {who}. On respire."
+    - "{who}, alors ? C'est tentant. Mais {who} était bien {room} à {time} : {witness} l'a prouvé sans le vouloir."
+    - "Et {who}, qu'on n'entend plus ? Bien sagement {room} à {time}. {witness} mérite un merci."
+    - "{who}, peut-être ? J'y ai cru. Mais {witness} nous a appris que {who} était {room} à {time}."
+  last: "Reste {who}, dont l'alibi semble tout aussi solide."
+  coda: "Et voilà trois plats que je passe le sel en souriant. C'est presque un soulagement."
   fails:
-    time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien, et il ne reste qu'un suspect.
-    double: "L'heure est la bonne, mais {double} n'a quitté les lieux qu'à {departure}. Qui des deux était-ce ? Cet alibi ne vaut rien, et il ne reste qu'un suspect."
-    own-word: Mais voyez qui nous a donné cette heure ! On ne témoigne pas pour soi-même, et il ne reste qu'un suspect.
+    time: Ce n'est pas la bonne heure ! Cet alibi ne vaut rien.
+    double: "L'heure est la bonne, mais {double} n'a quitté les lieux qu'à {departure}. Qui des deux était-ce ? Cet alibi ne vaut rien."
+    own-word: Mais voyez qui nous a donné cette heure ! On ne témoigne pas pour soi-même.
   deed:
-    murder: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} attendait {scene}. Des pas ont approché. Le ton est monté, puis plus un mot.
-    theft: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et adieu le butin.
-    deed: À {start}, pendant que vous vaquiez à de si hautes occupations, {who} rôdait {scene}, à pas de loup. Un regard à gauche, un regard à droite, et la tentation l'a emporté.
+    murder: "Posez vos fourchettes, et imaginez. Il est {start}. Quelqu'un attend {scene}, immobile. Des pas approchent. Le ton monte, puis plus un mot. Ce quelqu'un vient de dîner avec nous."
+    theft: "Posez vos fourchettes, et imaginez. Il est {start}. Quelqu'un rôde {scene}, à pas de loup. Un regard à gauche, un regard à droite, et adieu le butin. Ce quelqu'un vient de dîner avec nous."
+    deed: "Posez vos fourchettes, et imaginez. Il est {start}. Quelqu'un rôde {scene}, à pas de loup. Un regard à gauche, un regard à droite, et la tentation l'emporte. Ce quelqu'un vient de dîner avec nous."
   slip:
-    crowd: Citer un endroit fréquenté semblait prudent. Qui irait compter les consommations ?
-    empty: Citer un endroit tranquille semblait prudent. Qui irait y faire le guet ?
-    keys: "Refermer à clé en partant, c'était bien élevé, et bien imprudent."
-    objects: Tout a été essuyé, ou presque. Le laboratoire adore les "presque".
+    crowd: "Comment deviner qu'on comptait les tasses ?"
+    empty: "Comment deviner qu'on a des jumelles, par ici ?"
+    keys: "J'ai même refermé à clé en partant. Voilà où mène la politesse."
+    objects: "J'avais même tout essuyé. Enfin, presque tout."
   trick:
-    time: L'alibi était une mise en scène. {who} a pris soin de se faire remarquer {room} à une tout autre heure, en espérant que personne ne noterait l'heure.
-    double: "L'alibi était d'emprunt. C'est {double} qui se trouvait {room}, par pur hasard. {who} l'a appris, et a fait son nid dans cet alibi, comme un coucou."
-    own-word: L'alibi était fait maison. {who} se trouvait bien {room}, mais à un tout autre moment, et nous a donné l'heure qui l'arrangeait.
+    time: "Mon alibi était mon chef-d'œuvre. J'ai tout fait pour qu'on me remarque {room}, en espérant que personne ne regarderait l'heure."
+    double: "Puis j'ai appris que {double} se trouvait {room}, et pouvait passer pour moi. Un alibi vacant ! J'y ai fait mon nid, comme un coucou."
+    own-word: "J'étais bien {room}, mais à un tout autre moment. Il ne manquait à mon alibi qu'une meilleure heure, alors je la lui ai offerte."
 party:
   invited: On vous invite à dîner, et on vous soupçonne.
   invited-detective: On vous invite à dîner, pour enquêter.

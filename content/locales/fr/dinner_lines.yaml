@@ -1,10 +1,11 @@
 # Les répliques d'un dîner. Le fichier anglais donne les règles. Rien ne s'accorde avec qui parle, ni avec {who} ou {other}.
+# Ce qui s'adresse à une seule personne s'écrit `vous || tu` : en famille, on se tutoie.
 manners:
   - how: Ce soir, jouez une vedette de théâtre. Soupirez, ménagez vos silences, portez la main au front.
     costume: Des lunettes noires, et une longue écharpe à rejeter sur l'épaule.
     hello: Je suis {who}, mais vous le saviez. L'émotion m'empêche de parler. Je ferai donc court, et dans la lumière.
     protest: Ah, quelle cruauté ! Soit. Qu'on me rattrape si je m'évanouis.
-    retort: Moi ? Redites-le, mais attendez que je sois face au public.
+    retort: "Moi ? Redites-le, mais attendez que je sois face au public. || Moi ? Redis-le, mais attends que je sois face au public."
     plea: Si j'avais fait le coup, il y aurait eu un orchestre et un entracte. Avez-vous eu un entracte ? Rideau.
   - how: Ce soir, jouez une boule de nerfs. Demandez pardon à tout le monde, et aux meubles.
     costume: Un gilet boutonné de travers, et un mouchoir à tordre.
@@ -27,14 +28,14 @@ manners:
   - how: Ce soir, jouez les grands chefs. Aboyez des phrases courtes, le dos bien droit.
     costume: Une casquette, un sifflet et des médailles en papier alu.
     hello: Garde à vous ! Je suis {who}. Je ne ferai mon rapport qu'une fois. On ne gigote pas.
-    protest: C'était classé secret défense. Ouvrez vos oreilles.
+    protest: "C'était classé secret défense. Ouvrez vos oreilles. || C'était classé secret défense. Ouvre tes oreilles."
     retort: Insubordination ! Dix tours de table, au trot.
     plea: Ce n'est pas moi. Ce n'était pas au programme. Je ne fais rien qui ne soit pas au programme. Rompez.
   - how: Ce soir, jouez une incorrigible pipelette. Penchez-vous, regardez derrière vous, et chuchotez très fort.
     costume: Un grand chapeau, et un éventail pour chuchoter derrière.
     hello: Je suis {who}, mais je ne vous ai rien dit. Je ne répète jamais les ragots, alors écoutez bien du premier coup.
-    protest: Qui vous a dit ça ? Non, vraiment, qui ? Il me faut ses sources.
-    retort: Non ! C'est ce qu'on raconte ? Dites-moi tout.
+    protest: "Qui vous a dit ça ? Non, vraiment, qui ? Il me faut ses sources. || Qui t'a dit ça ? Non, vraiment, qui ? Il me faut ses sources."
+    retort: "Non ! C'est ce qu'on raconte ? Dites-moi tout. || Non ! C'est ce qu'on raconte ? Dis-moi tout."
     plea: Réfléchissez. Si c'était moi, aurais-je pu tenir ma langue pendant tout un repas ?
   - how: Ce soir, jouez quelqu'un du grand monde. Parlez lentement, et étonnez-vous un peu de la présence des autres.
     costume: Tous les bijoux de la maison, et un rideau en guise de cape.
@@ -46,7 +47,7 @@ manners:
     costume: Un châle, des bracelets, et une orange pour boule de cristal.
     hello: Je suis {who}. J'avais tout prévu. Je l'aurais bien dit, mais j'avais aussi prévu que vous n'écouteriez pas.
     protest: Je sentais venir cette question. J'en ai des frissons depuis ce matin.
-    retort: Je savais que vous diriez cela. Je sais aussi ce qui attend votre dessert.
+    retort: "Je savais que vous diriez cela. Je sais aussi ce qui attend votre dessert. || Je savais que tu dirais ça. Je sais aussi ce qui attend ton dessert."
     plea: La brume se lève. Je vois un visage coupable, à cette table même. Ce n'est pas le mien. Ah, la brume revient.
   - how: Ce soir, jouez les grincheux, avec panache. Croisez les bras, et trouvez que tout était mieux avant.
     costume: Des pantoufles, un bonnet et un plaid contre les courants d'air.
@@ -56,7 +57,7 @@ manners:
     plea: Allez-y, accusez-moi, ce sera le bouquet. En prison, au moins, on dîne à l'heure.
   - how: Ce soir, jouez les fins limiers. Plissez les yeux, et dites souvent "Tiens, tiens".
     costume: Un col relevé, et une loupe en plastique.
-    hello: Je suis {who}. Rien ne m'échappe. Vous, par exemple, vous êtes sur une chaise. Tiens, tiens.
+    hello: "Je suis {who}. Rien ne m'échappe. Vous, par exemple, vous êtes sur une chaise. Tiens, tiens. || Je suis {who}. Rien ne m'échappe. Toi, par exemple, tu es sur une chaise. Tiens, tiens."
     protest: Bien. Très bien. Je me demandais qui de vous le remarquerait.
     retort: Exactement ce que dirait le coupable. Tiens, tiens.
     plea: J'ai mené sur moi une enquête approfondie. J'ai bien résisté à l'interrogatoire, et j'ai ordonné ma remise en liberté.
@@ -64,35 +65,35 @@ manners:
     costume: Un béret, une chemise flottante et une fleur fanée.
     hello: Je suis {who}. Ce soir, mon cœur est une chaussette mouillée. Que quelqu'un note cela.
     protest: Hélas ! Mon secret sort, tel l'escargot après l'averse.
-    retort: Vous me brisez le cœur. Attendez, qu'est-ce qui rime avec "cœur" ?
+    retort: "Vous me brisez le cœur. Attendez, qu'est-ce qui rime avec \"cœur\" ? || Tu me brises le cœur. Attends, qu'est-ce qui rime avec \"cœur\" ?"
     plea: La lune est un fromage, et le soir est bien long. Si vous dites "c'est vous", je vous réponds que non.
   - how: Ce soir, jouez une bête de compétition. Vivez l'enquête comme une finale, et encouragez-vous.
     costume: Un survêtement, une serviette autour du cou et une médaille maison.
     hello: Je suis {who}. J'ai fait une grosse préparation, et ce soir, en innocence, je vise le podium.
-    protest: Joli coup ! Je ne l'ai pas vu venir. Un point pour vous.
+    protest: "Joli coup ! Je ne l'ai pas vu venir. Un point pour vous. || Joli coup ! Je ne l'ai pas vu venir. Un point pour toi."
     retort: Faute ! Arbitre ! Je demande le ralenti.
     plea: J'ai tout donné. J'ai pris les questions les unes après les autres. Maintenant, c'est au jury de décider.
 alibi: De {start} à {end}, j'étais {room}.
 pastimes:
-  - Je répétais un discours, face au mur.
-  - Je pensais à de grandes choses, la tête dans les mains.
-  - J'avais la tête coincée dans un pull.
-  - "Je cherchais un bouton, sous un tapis."
-  - "Je comptais pour un cache-cache, les yeux fermés."
-  - "Je pliais un drap, et j'étais dedans."
-  - "J'avais du concombre sur les deux yeux."
-  - "Mon chapeau m'était tombé jusqu'au menton."
-  - "J'épluchais des oignons, les yeux en larmes."
-  - "J'essayais un seau. Il m'allait trop bien."
-  - "Je cherchais les manches, au fond de mon pardessus."
-  - "J'étais nez à nez avec une mite. Elle a cédé."
+  - "Je répétais un discours, et les rappels."
+  - "Je pensais à de grandes choses. Elles sont parties."
+  - "Je me demandais ce que je venais y faire."
+  - "Je gagnais une dispute perdue l'an dernier."
+  - "Je tenais sur un pied, pour battre mon record."
+  - "Je cherchais une rime à \"quatorze\"."
+  - "Je ne faisais rien, et j'avais presque fini."
+  - "J'apprenais à remuer les oreilles."
+  - "Je choisissais le titre de mes mémoires."
+  - "Je comptais mes qualités. Je recomptais."
+  - "J'attendais un éternuement. Il n'est pas venu."
+  - "Je sympathisais avec une mite."
 unaware:
-  - Y avait-il du monde ? Je n'ai pas regardé.
-  - D'autres étaient peut-être là. Moi, je me concentrais.
-  - Je ne saurais dire qui d'autre était là.
-  - S'il y avait quelqu'un d'autre, ça m'a échappé.
-  - Ne me demandez pas qui il y avait autour.
-  - Je n'ai pas fait attention aux autres.
+  - "Si j'avais de la compagnie, je n'ai aucun nom à donner."
+  - "D'autres étaient peut-être là. Je ne réponds de personne."
+  - "Je ne saurais dire qui d'autre était là."
+  - "S'il y avait quelqu'un d'autre, on ne s'est pas parlé."
+  - "Inutile de me demander qui était là."
+  - "Qui d'autre était là ? Je ne jurerais de rien."
 grumbles:
   - J'avais besoin de calme, car {other} m'avait donné des conseils.
   - C'était mieux qu'hier, quand {other} m'a raconté son rêve.
@@ -103,16 +104,16 @@ grumbles:
   - Par ailleurs, {other} fredonne au petit déjeuner. Notez-le.
   - Et puis {other} n'a jamais ri à mes plaisanteries.
 together:
-  - ["{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai perdu onze parties de suite, et je ne dirai pas qui trichait.", "{other} était avec moi tout du long, sans sortir une seconde. Nous jouions aux cartes. J'ai gagné onze parties de suite. Ranger ses manches, ce n'est pas tricher."]
-  - ["{other} était avec moi tout du long, sans sortir une seconde. Je racontais ma vie, et je dois dire que jamais je n'avais eu un public aussi attentif.", "{other} était avec moi tout du long, sans sortir une seconde, et me racontait sa vie. Nous en étions à la maternelle. Impossible d'atteindre la sortie."]
-  - ["{other} était avec moi tout du long, sans sortir une seconde. Je donnais une leçon de valse, par pure bonté. Mes orteils peuvent en témoigner.", "{other} était avec moi tout du long, sans sortir une seconde. Nous valsions. Il paraît que j'ai un don : on m'a dit que je laissais une forte empreinte."]
+  - ["{other} était avec moi tout du long. Nous jouions aux cartes. J'ai perdu onze parties de suite, et je ne dirai pas qui trichait.", "{other} était avec moi tout du long. Nous jouions aux cartes. J'ai gagné onze parties de suite. Ranger ses manches, ce n'est pas tricher."]
+  - ["{other} était avec moi tout du long. Je racontais ma vie, et je dois dire que jamais je n'avais eu un public aussi attentif.", "{other} était avec moi tout du long, et me racontait sa vie. Nous en étions à la maternelle. Impossible d'atteindre la sortie."]
+  - ["{other} était avec moi tout du long. Je donnais une leçon de valse, par pure bonté. Mes orteils peuvent en témoigner.", "{other} était avec moi tout du long. Nous valsions. Il paraît que j'ai un don : on m'a dit que je laissais une forte empreinte."]
 motive-questions:
-  - Vous aviez une bonne raison de le faire, non ? Allez, dites.
-  - Vous n'avez pas l'air bien triste. Qu'aviez-vous à y gagner ?
-  - La question me gêne, mais je m'en fais une joie. Quel est votre mobile ?
-  - Supposons, simple supposition, que ce soit vous. Ce serait pourquoi ?
-  - On murmure que vous aviez un mobile. Bon, c'est moi qui murmure. Lequel ?
-  - N'y a-t-il rien qu'il vaudrait mieux nous dire vous-même ?
+  - "Vous aviez une bonne raison de le faire, non ? Allez, dites. || Tu avais une bonne raison de le faire, non ? Allez, dis."
+  - "Vous n'avez pas l'air bien triste. Qu'aviez-vous à y gagner ? || Tu n'as pas l'air bien triste. Qu'avais-tu à y gagner ?"
+  - "La question me gêne, mais je m'en fais une joie. Quel est votre mobile ? || La question me gêne, mais je m'en fais une joie. Quel est ton mobile ?"
+  - "Supposons, simple supposition, que ce soit vous. Ce serait pourquoi ? || Supposons, simple supposition, que ce soit toi. Ce serait pourquoi ?"
+  - "On murmure que vous aviez un mobile. Bon, c'est moi qui murmure. Lequel ? || On murmure que tu avais un mobile. Bon, c'est moi qui murmure. Lequel ?"
+  - "N'y a-t-il rien qu'il vaudrait mieux nous dire vous-même ? || Il n'y a rien que tu préférerais nous dire toi-même ?"
 denials:
   - Mais je n'ai fait qu'y penser. En détail.
   - Ça ne prouve rien. Je ne finis jamais ce que je commence.
@@ -152,27 +153,27 @@ reactions-murder:
   - "{victim} aurait voulu que nous finissions le repas. Non, c'est faux. Mais finissons-le."
   - "{victim} m'avait emprunté mon beau stylo. Ce n'est sans doute pas le moment."
 secret-questions:
-  - Eh bien ? Nous vous écoutons.
+  - "Eh bien ? Nous vous écoutons. || Eh bien ? On t'écoute."
   - Il y a sûrement une explication innocente. J'ai hâte.
-  - Vous vous expliquez, ou je continue ?
+  - "Vous vous expliquez, ou je continue ? || Tu t'expliques, ou je continue ?"
   - Je ne conclus rien. Je me contente de montrer du doigt.
-  - Prenez votre temps. Nous avons jusqu'au dessert.
-  - Qu'avez-vous à répondre à cela ?
+  - "Prenez votre temps. Nous avons jusqu'au dessert. || Prends ton temps. On a jusqu'au dessert."
+  - "Qu'avez-vous à répondre à cela ? || Qu'as-tu à répondre à ça ?"
 mark-questions:
   - Il faut bien que quelqu'un le dise. Que fait {who} de ses journées ?
-  - Vous brûlez de nous dire quelque chose. Qu'a encore fait {who} ?
+  - "Vous brûlez de nous dire quelque chose. Qu'a encore fait {who} ? || Tu brûles de nous dire quelque chose. Qu'a encore fait {who} ?"
   - Que fait {who} de si reconnaissable ?
-  - Vous qui remarquez tout, que fabrique {who} quand on a le dos tourné ?
-  - Je vous vois jeter des regards en coin. Que nous cache {who} ?
+  - "Vous qui remarquez tout, que fabrique {who} quand on a le dos tourné ? || Toi qui remarques tout, que fabrique {who} quand on a le dos tourné ?"
+  - "Je vous vois jeter des regards en coin. Que nous cache {who} ? || Je te vois jeter des regards en coin. Que nous cache {who} ?"
   - Entre nous, que fait {who} de bizarre ?
-own-mark-question: "Vous n'arrêtez pas de me regarder. Allez, dites-leur. Qu'est-ce que j'ai fait ?"
+own-mark-question: "Vous n'arrêtez pas de me regarder. Allez, dites-leur. Qu'est-ce que j'ai fait ? || Tu n'arrêtes pas de me regarder. Allez, dis-leur. Qu'est-ce que j'ai fait ?"
 last-questions:
-  - On ne vous entend plus. Que nous cachez-vous ?
-  - Rien ne vous a paru étrange, ce jour-là ?
-  - Posez cette fourchette, et dites-nous ce que vous savez.
-  - Vous ne nous avez pas tout dit. De quoi s'agit-il ?
-  - Fermez les yeux, et souvenez-vous. Qu'est-ce qui vous revient ?
-  - C'est votre dernière chance d'être utile. Que savez-vous ?
+  - "On ne vous entend plus. Que nous cachez-vous ? || On ne t'entend plus. Qu'est-ce que tu nous caches ?"
+  - "Rien ne vous a paru étrange, ce jour-là ? || Rien ne t'a paru bizarre, ce jour-là ?"
+  - "Posez cette fourchette, et dites-nous ce que vous savez. || Pose cette fourchette, et dis-nous ce que tu sais."
+  - "Vous ne nous avez pas tout dit. De quoi s'agit-il ? || Tu ne nous as pas tout dit. De quoi s'agit-il ?"
+  - "Fermez les yeux, et souvenez-vous. Qu'est-ce qui vous revient ? || Ferme les yeux, et souviens-toi. Qu'est-ce qui te revient ?"
+  - "C'est votre dernière chance d'être utile. Que savez-vous ? || C'est ta dernière chance d'être utile. Que sais-tu ?"
 owns-keys:
   - Et puisque j'en suis aux aveux, j'avais la clé numéro {thing}. Elle n'a pas quitté ma poche.
   - Autant vous le dire, j'avais la clé numéro {thing}, tout le temps, dans ma chaussette.
@@ -208,10 +209,10 @@ carried:
   - "{who} avait {thing} ce jour-là. J'ai même entendu un petit surnom."
   - "{who} a passé la journée avec {thing}, et semblait apprécier cette compagnie."
 carried-only:
-  - "Personne d'autre n'a pu y toucher, pas même {double}, qui suppliait."
-  - "Personne d'autre n'y a eu droit, pas même {double}."
-  - "Personne d'autre n'a pu s'en approcher, pas même {double}."
-carried-double: "Mais attention : {double} a eu son tour aussi, et de loin on les confond."
+  - "Personne d'autre n'a pu toucher {thing}, pas même {double}, qui suppliait."
+  - "Personne d'autre n'a eu {thing}, pas même {double}."
+  - "Personne d'autre n'a pu emprunter {thing}, pas même {double}."
+carried-double: "Mais {double} a aussi emprunté {thing}. Si l'on a vu quelqu'un avec, c'est donc l'un ou l'autre."
 events:
   - {when: quand le plateau est tombé, log: Plateau tombé. Je n'y suis pour rien.}
   - {when: quand la grande porte a claqué, log: La grande porte claque. Malpolie.}
@@ -220,10 +221,13 @@ events:
   - {when: quand le pétard a éclaté, log: Un pétard éclate. Pas un des nôtres.}
   - {when: quand les tuyaux ont cogné, log: Les tuyaux cognent. Je réponds.}
   - {when: quand la chèvre a bêlé, log: La chèvre bêle. Nous n'avons pas de chèvre.}
+  - {when: "quand le ballon a crevé", log: "Un ballon crève. Mon cœur aussi, presque."}
+  - {when: "quand le chien a aboyé", log: "Le chien aboie. Bien d'accord."}
+  - {when: "quand le seau s'est renversé", log: "Le seau se renverse. Qu'il y réfléchisse."}
 hearings:
   - "Juste {when}, j'ai entendu {thing}. Ça se passait {room}. Je ne m'en remettrai jamais tout à fait."
   - "J'ai nettement entendu {thing}, {when}. L'artiste était {room}. Je n'ai pas crié bis."
-  - "Pile {when}, j'ai entendu {thing}. Ça venait de quelqu'un {room}. J'ai l'ouïe fine, hélas."
+  - "Pile {when}, j'ai entendu {thing}. Ça se passait {room}. J'ai l'ouïe fine, hélas."
   - "{when}, j'ai entendu {thing}. C'était quelqu'un {room}. L'heure ? Aucune idée. L'émotion."
 glimpses:
   - "Juste {when}, j'ai aperçu quelqu'un {room}, avec {thing}. Pas vu le visage."
@@ -288,7 +292,7 @@ detective:
         - "J'ai étudié votre façon de tenir vos fourchettes. Cela ne m'apprend rien, mais la courbe est superbe."
         - "Mes appareils disent que nous brûlons. La dernière fois, c'était un camembert."
       findings:
-        - "J'ai poudré, pesé et goûté tout ce qui traînait sur les lieux. Rien de cela n'accuse personne. Écoutez plutôt les gens."
+        - "J'ai poudré, pesé et goûté tout ce qui traînait sur les lieux. Ça a un goût de remords. Suivez la première piste de l'indice B."
         - "Eurêka ! L'indice C ne vise que certains d'entre vous. Lesquels ? Comparez-le à vos déclarations, je rince mes éprouvettes."
         - "Eurêka ! J'ai analysé l'encre de l'indice E. {double} a bien quitté les lieux à {departure}. Après cela, on a donc vu ou entendu quelqu'un d'autre."
     - how: "Ce soir, jouez les maniaques de l'heure. Consultez votre montre, et chronométrez les gens."
@@ -327,28 +331,28 @@ held-back:
   - "Eh bien, {other} a préparé une petite valise. Au cas où, paraît-il."
   - "Tout à l'heure, {other} demandait si l'on sert le café au lit, en prison."
   - "Rien, sinon que {other} essuie son verre après chaque gorgée."
-  - "Figurez-vous que {other} répète un cri de surprise. Il y a du travail."
-  - "Puisque vous insistez, {other} m'a demandé ce qu'on devait dire. Nous n'avions rien prévu."
+  - "Figurez-vous que {other} répète un cri de surprise. Il y a du travail. || Figure-toi que {other} répète un cri de surprise. Il y a du travail."
+  - "Puisque vous insistez, {other} m'a demandé ce qu'on devait dire. Nous n'avions rien prévu. || Puisque tu insistes, {other} m'a demandé ce qu'on devait dire. On n'avait rien prévu."
   - "Je sais que {other} commence les romans policiers par la fin."
-  - "Puisque vous insistez, {other} répète son air innocent devant la glace."
+  - "Puisque vous insistez, {other} répète son air innocent devant la glace. || Puisque tu insistes, {other} répète son air innocent devant la glace."
   - "Entre nous, {other} m'a demandé combien il y a de l à \"alibi\"."
   - "Bon. {other} a compté les sorties, puis les a recomptées."
-  - "Je ne vous ai rien dit, mais {other} a déjà écrit son discours pour le juge."
-  - "Sachez-le, {other} m'a proposé un biscuit contre un mot gentil."
+  - "Je ne vous ai rien dit, mais {other} a déjà écrit son discours pour le juge. || Je ne t'ai rien dit, mais {other} a déjà écrit son discours pour le juge."
+  - "Sachez-le, {other} m'a proposé un biscuit contre un mot gentil. || Sache-le, {other} m'a proposé un biscuit contre un mot gentil."
   - "Eh bien, {other} m'a fait un clin d'œil. Ou alors c'était le poivre."
 quarrels:
-  - ["Vous aviez juré de garder mon secret. Il a tenu jusqu'au potage.", "Le potage a beaucoup tardé."]
-  - ["Vous avez raconté la fin de mon histoire préférée. Pendant que je la racontais.", "Il y avait des gens qui avaient un train."]
-  - ["Vous m'avez offert un cadeau qui portait le nom de quelqu'un d'autre.", "Et ça m'a coûté, car il me plaisait."]
-  - ["L'autre jour, vous m'avez fait signe, puis vous avez fait semblant de vous étirer.", "Je m'étirais. Ça a dégénéré."]
-  - ["Vous deviez me garder une place. J'ai passé trois heures debout.", "Je l'ai gardée. De très près : j'étais dessus."]
-  - ["Vous avez toujours le livre que je vous ai prêté.", "Je m'en sers tous les jours. Sans lui, la table boite."]
-  - ["Vous avez trouvé ma meilleure idée \"courageuse\".", "Il fallait bien dire quelque chose. Vous étiez là."]
-  - ["J'ai fait exprès de perdre au morpion, et vous avez fait graver une coupe.", "Une toute petite. Le défilé était en supplément."]
-  - ["Pour mon déménagement, vous avez porté un coussin. Un.", "Est-il arrivé cassé ? Non."]
-  - ["Vous avez dormi pendant mon discours.", "Pas pendant tout le discours. Il était plus long que ma nuit."]
-  - ["Vous m'avez dit \"Allez-y, qu'est-ce qui peut arriver ?\" C'est arrivé.", "Et maintenant, on sait. Ça s'appelle la science."]
-  - ["Je vous ai demandé un avis sincère, et vous me l'avez donné.", "J'ai présenté mes excuses. Cela ne se reproduira pas."]
+  - ["Vous aviez juré de garder mon secret. Il a tenu jusqu'au potage. || Tu avais juré de garder mon secret. Il a tenu jusqu'au potage.", "Le potage a beaucoup tardé."]
+  - ["Vous avez raconté la fin de mon histoire préférée. Pendant que je la racontais. || Tu as raconté la fin de mon histoire préférée. Pendant que je la racontais.", "Il y avait des gens qui avaient un train."]
+  - ["Vous m'avez offert un cadeau qui portait le nom de quelqu'un d'autre. || Tu m'as offert un cadeau qui portait le nom de quelqu'un d'autre.", "Et ça m'a coûté, car il me plaisait."]
+  - ["L'autre jour, vous m'avez fait signe, puis vous avez fait semblant de vous étirer. || L'autre jour, tu m'as fait signe, puis tu as fait semblant de t'étirer.", "Je m'étirais. Ça a dégénéré."]
+  - ["Vous deviez me garder une place. J'ai passé trois heures debout. || Tu devais me garder une place. J'ai passé trois heures debout.", "Je l'ai gardée. De très près : j'étais dessus."]
+  - ["Vous avez toujours le livre que je vous ai prêté. || Tu as toujours le livre que je t'ai prêté.", "Je m'en sers tous les jours. Sans lui, la table boite."]
+  - ["Vous avez trouvé ma meilleure idée \"courageuse\". || Tu as trouvé ma meilleure idée \"courageuse\".", "Il fallait bien dire quelque chose. Vous étiez là. || Il fallait bien dire quelque chose. Tu étais là."]
+  - ["J'ai fait exprès de perdre au morpion, et vous avez fait graver une coupe. || J'ai fait exprès de perdre au morpion, et tu as fait graver une coupe.", "Une toute petite. Le défilé était en supplément."]
+  - ["Pour mon déménagement, vous avez porté un coussin. Un. || Pour mon déménagement, tu as porté un coussin. Un.", "Est-il arrivé cassé ? Non."]
+  - ["Vous avez dormi pendant mon discours. || Tu as dormi pendant mon discours.", "Pas pendant tout le discours. Il était plus long que ma nuit."]
+  - ["Vous m'avez dit \"Allez-y, qu'est-ce qui peut arriver ?\" C'est arrivé. || Tu m'as dit \"Vas-y, qu'est-ce qui peut arriver ?\" C'est arrivé.", "Et maintenant, on sait. Ça s'appelle la science."]
+  - ["Je vous ai demandé un avis sincère, et vous me l'avez donné. || Je t'ai demandé un avis sincère, et tu me l'as donné.", "J'ai présenté mes excuses. Cela ne se reproduira pas."]
 changes-of-subject:
   - "Passons."
   - "Bref."
@@ -373,7 +377,7 @@ bequests:
   - "Si l'on m'emmène, {other} aura mon dessert. En garde, pas en propriété."
   - "Si ça tourne mal, {other} racontera mon histoire. En mieux, s'il vous plaît."
   - "Si l'on m'arrête, {other} me fera un gâteau avec une lime dedans. Sans raisins secs."
-  - "Quoi qu'il arrive, {other} aura toujours été là pour moi. Surtout aux repas."
+  - "Quoi qu'il arrive, {other} a toute mon amitié, et je vais bientôt lui demander un service."
   - "Si je vais en prison, {other} hérite de ma collection de galets. Des deux."
   - "Qu'on le sache : {other} a mon pardon. Je ne dirai pas pour quoi."
   - "Si l'on en fait un film, {other} ne joue pas mon rôle."

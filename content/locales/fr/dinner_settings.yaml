@@ -5,13 +5,13 @@ home:
       costume: "Des lunettes de soleil sur la tête, et votre meilleur profil."
       hello: "Coucou tout le monde, c'est {who} ! Vous êtes super nombreux à me demander mon alibi."
       protest: "Waouh. Bon. Je gardais ça pour une vidéo très émouvante."
-      retort: "Vous pouvez refaire l'accusation ? J'étais à contre-jour."
+      retort: "Tu peux refaire l'accusation ? J'étais à contre-jour."
       plea: "Je filme mes tartines. Je filme mes chaussettes. Si c'était moi, vous l'auriez eu en trois épisodes, avec musique."
     - how: "Ce soir, jouez le service de sécurité de la famille. Signalez les dangers, éloignez les verres du bord."
       costume: "Un casque de vélo, un gilet fluo et un bloc-notes."
       hello: "Je suis {who}. Avant tout, les issues de secours sont ici et là, et cette sauce est un accident en puissance."
-      protest: "Je vous préviens, cette réponse n'est pas homologuée. Reculez."
-      retort: "On ne montre pas du doigt ! Vous allez éborgner quelqu'un."
+      protest: "Je te préviens, cette réponse n'est pas homologuée. Recule."
+      retort: "On ne montre pas du doigt ! Tu vas éborgner quelqu'un."
       plea: "Je n'aurais jamais fait ça. Il n'y avait pas de rampe, et personne n'avait rempli le formulaire."
     - how: "Ce soir, jouez un ténor du barreau formé par les séries. Faites des effets de manche, et criez \"Objection !\""
       costume: "Un drap noir, et une serviette en papier pour rabat."
@@ -40,25 +40,25 @@ home:
     - how: "Ce soir, jouez les chefs de la télé. Humez chaque bouchée, et notez même ce qui ne se mange pas."
       costume: "Une toque en papier, et la serviette autour du cou."
       hello: "Je suis {who}. Alors là, on est sur un petit crime de famille, revisité, sur son lit de mensonges."
-      protest: "Vous me cuisinez ? Bien. Pensez à me retourner à mi-cuisson."
-      retort: "Cette accusation n'est pas cuite. Remportez-moi ça."
+      protest: "Tu me cuisines ? Bien. Pense à me retourner à mi-cuisson."
+      retort: "Cette accusation n'est pas cuite. Remporte-moi ça."
       plea: "Si c'était moi, il y aurait eu un brin de persil dessus. Y avait-il du persil ? Merci."
     - how: "Ce soir, jouez les coachs de vie. Respirez à fond, et remerciez les gens pour ce partage."
       costume: "Des vêtements amples, les pieds nus et une tisane."
       hello: "Je suis {who}. Inspirons. Et ne disons pas \"crime\". Disons \"occasion de grandir\"."
       protest: "Merci d'avoir partagé mon secret. Ce n'était pas mon projet."
-      retort: "J'entends votre colère. Je la pose sur un petit bateau, et hop, elle s'en va."
+      retort: "J'entends ta colère. Je la pose sur un petit bateau, et hop, elle s'en va."
       plea: "J'ai regardé tout au fond de moi, et c'était ravissant. Il n'y avait aucun coupable."
     - how: "Ce soir, jouez l'ado qu'on a forcé à venir. Avachissez-vous, levez les yeux au ciel, ayez honte de tout le monde."
       costume: "Une capuche, et un casque branché sur rien."
-      hello: "Je suis {who}, genre. J'ai pas demandé à être dans l'enquête. J'ai pas demandé à naître."
+      hello: "Je suis {who}, genre. J'ai pas demandé à être dans l'enquête. On m'avait parlé de frites."
       protest: "Mais la honte. Voilà pourquoi je descends jamais."
       retort: "C'est trop pas juste. Dans les autres familles, ils ont le droit de faire des crimes."
       plea: "Réfléchissez. Pour faire ça, il aurait fallu que je me lève. Je peux sortir de table ?"
     - how: "Ce soir, jouez l'as du bricolage. Tapotez les meubles, et sifflez entre vos dents."
       costume: "Un crayon sur chaque oreille, et un mètre ruban."
       hello: "Je suis {who}. Ouh là. Qui c'est qui vous a fait ce crime ? Du travail de sagouin. Tout est à reprendre."
-      protest: "Ah. J'espérais que vous ne regarderiez pas là-derrière."
+      protest: "Ah. J'espérais que tu ne regarderais pas là-derrière."
       retort: "Je peux avouer, mais pas avant jeudi. J'attends une pièce."
       plea: "Tout a été fait en un quart d'heure. Quand ai-je fini un chantier en un quart d'heure ?"
     - how: "Ce soir, jouez quelqu'un qui sort de la sieste. Bâillez, et ayez toujours un sujet de retard."
@@ -74,27 +74,27 @@ home:
       retort: "Largement au-dessus ! C'est chez le voisin, il va falloir aller sonner."
       plea: "Un dîner en trois mi-temps. Mon bilan : zéro tir, zéro faute, deux pommes de terre. À vous les studios."
   quarrels:
-    - ["Vous avez remis le lait au frais avec une goutte dedans. Une goutte.", "J'en laissais pour les autres. Ça s'appelle la politesse."]
-    - ["Vous avez regardé le dernier épisode sans moi, puis joué la surprise.", "Le plus beau rôle de ma vie, et c'était pour vous."]
-    - ["Vous avez dit que le plat devait tremper. C'était en avril.", "Et il évolue très bien. Il ne faut pas le brusquer."]
-    - ["Vous connaissiez un raccourci. Nous avons vu trois fois la même vache.", "C'étaient trois vaches. Elles étaient cousines."]
-    - ["Vous avez mon chargeur. Il y a mon nom dessus.", "C'est comme ça qu'il s'appelle. C'est très courant, chez les chargeurs."]
-    - ["À notre dernière partie, vous teniez la banque, et vous avez gagné d'un million.", "La banque avait fait une très bonne année."]
-    - ["Vous empilez des choses sur la poubelle pour ne pas avoir à la sortir.", "Cette tour est l'œuvre de ma vie. On vient de loin pour la voir."]
-    - ["Vous avez dit \"Je ne veux pas de frites\", et vous avez mangé les miennes.", "Je ne voulais pas de frites. Je voulais vos frites."]
-    - ["Vous remettez les papiers vides dans la boîte de chocolats.", "Je tenais à vous laisser l'espoir."]
-    - ["Vous avez dit \"Je suis à deux minutes\". J'entendais couler le bain.", "J'étais à deux minutes. Du bain."]
-    - ["Vous avez signé mon cadeau, en disant qu'il venait de nous deux.", "C'est moi qui ai choisi le stylo."]
-    - ["Vous avez caché la dernière pièce du puzzle, pour la poser vous-même.", "Neuf cent quatre-vingt-dix-neuf pièces, et de qui se souvient-on ?"]
-    - ["De toutes les vacances, vous avez gardé une photo de moi. J'éternue.", "J'en ai pris quarante. C'est la bonne."]
-    - ["Vous refaites le lave-vaisselle derrière moi. J'entends tout.", "Vous aviez mis un bol à l'endroit. J'en rêve encore."]
-    - ["Vous avez trouvé ma recette \"originale\", et le ficus est mort.", "Ce ficus n'allait pas bien depuis longtemps."]
-    - ["Dimanche, vous avez crié \"J'arrive !\" J'attends toujours.", "Et j'arrive. Je n'ai jamais parlé de cette semaine."]
+    - ["Tu as remis le lait au frais avec une goutte dedans. Une goutte.", "J'en laissais pour les autres. Ça s'appelle la politesse."]
+    - ["Tu as regardé le dernier épisode sans moi, puis joué la surprise.", "Le plus beau rôle de ma vie, et c'était pour toi."]
+    - ["Tu as dit que le plat devait tremper. C'était en avril.", "Et il évolue très bien. Il ne faut pas le brusquer."]
+    - ["Tu connaissais un raccourci. On a vu trois fois la même vache.", "C'étaient trois vaches. Elles étaient cousines."]
+    - ["Tu as mon chargeur. Il y a mon nom dessus.", "C'est comme ça qu'il s'appelle. C'est très courant, chez les chargeurs."]
+    - ["À notre dernière partie, tu tenais la banque, et tu as gagné d'un million.", "La banque avait fait une très bonne année."]
+    - ["Tu empiles des choses sur la poubelle pour ne pas avoir à la sortir.", "Cette tour est l'œuvre de ma vie. On vient de loin pour la voir."]
+    - ["Tu as dit \"Je ne veux pas de frites\", et tu as mangé les miennes.", "Je ne voulais pas de frites. Je voulais tes frites."]
+    - ["Tu remets les papiers vides dans la boîte de chocolats.", "Je tenais à te laisser l'espoir."]
+    - ["Tu as dit \"Je suis à deux minutes\". J'entendais couler le bain.", "J'étais à deux minutes. Du bain."]
+    - ["Tu as signé mon cadeau, en disant qu'il venait de nous deux.", "C'est moi qui ai choisi le stylo."]
+    - ["Tu as caché la dernière pièce du puzzle, pour la poser toi-même.", "Neuf cent quatre-vingt-dix-neuf pièces, et de qui se souvient-on ?"]
+    - ["De toutes les vacances, tu as gardé une photo de moi. J'éternue.", "J'en ai pris quarante. C'est la bonne."]
+    - ["Tu refais le lave-vaisselle derrière moi. J'entends tout.", "Tu avais mis un bol à l'endroit. J'en rêve encore."]
+    - ["Tu as trouvé ma recette \"originale\", et le ficus est mort.", "Ce ficus n'allait pas bien depuis longtemps."]
+    - ["Dimanche, tu as crié \"J'arrive !\" J'attends toujours.", "Et j'arrive. Je n'ai jamais parlé de cette semaine."]
   stunts:
     - "Imitez quelqu'un de la table. Si {other} devine qui, votre franchise est prouvée."
     - "Montrez comment vous ouvrez un paquet de biscuits sans bruit. {other} écoute, les yeux fermés."
     - "Déballez un cadeau imaginaire, et affreux. {other} dit ce que c'est, et vous devez l'adorer."
-    - "Donnez votre meilleure excuse pour la vaisselle. {other} dit trois fois \"Et alors ?\", et vous continuez."
+    - "Donnez votre meilleure excuse pour échapper à la vaisselle. {other} dit trois fois \"Et alors ?\", et vous continuez."
     - "Montrez comment vous allez au frigo la nuit. {other} fait le parquet qui craque."
     - "Présentez de magnifiques excuses pour une faute imaginaire. {other} choisit laquelle."
     - "Faites semblant de dormir dix secondes, pendant que {other} énumère les corvées."
@@ -108,23 +108,23 @@ home:
     - "Si je vais en prison, {other} hérite de mon tour de vaisselle. De tous mes tours."
     - "En cas de malheur, {other} aura le tiroir aux vieux câbles. Il y en a un d'important."
     - "Si l'on m'arrête, {other} sortira les poubelles. La jaune, c'est mardi. Ou c'est l'autre."
-    - "Si je ne reviens pas, {other} aura mes chaussettes seules. Ne cessez jamais les recherches."
+    - "Si je ne reviens pas, {other} aura mes chaussettes orphelines. Ne cessez jamais les recherches."
     - "Si l'on m'enferme, {other} aura mon sac de sacs. Il est dans l'autre sac."
     - "Quoi qu'il arrive, {other} ne touche pas à mon bol. Je le saurai."
     - "Si l'on me condamne, {other} dira aux voisins que je fais des études."
     - "Si c'est un adieu, {other} peut finir mes restes. Les bleus n'ont pas toujours été bleus."
-    - "Si l'on me coffre, {other} aura mes bonbons cachés. Je sais que vous savez où."
+    - "Si l'on me coffre, {other} aura mes bonbons cachés. La cachette n'est un secret pour personne."
     - "En mon absence, {other} surveille le thermostat. Qu'on y touche, et je m'évade."
     - "Si je prends dix ans, {other} enregistrera mes émissions. Sans me dire qui gagne."
   pastimes:
-    - "Je cherchais les coins, au fond d'une housse de couette."
-    - "J'avais la tête dans un carton de guirlandes."
-    - "Je fermais les yeux, pour retrouver un mot de passe."
-    - "Je triais des chaussettes sous un tas de linge."
-    - "J'avais un masque à l'argile, et il avait pris."
-    - "Je fuyais les corvées sous une couverture."
-    - "Je montais une tente, de l'intérieur."
-    - "Je cherchais le bout du scotch, le nez dessus."
+    - "J'évitais les corvées. C'est tout un métier."
+    - "J'essayais de retrouver un mot de passe."
+    - "Je levais mon téléphone, en quête de réseau."
+    - "Je me demandais où vont les chaussettes."
+    - "J'attendais un conseiller. Il allait me répondre."
+    - "Je prenais cinq minutes, trois fois de suite."
+    - "J'allais commencer ma gymnastique."
+    - "Je dépensais le gros lot, au cas où."
   grumbles:
     - "Au fait, {other} a encore pris toute l'eau chaude."
     - "Et {other} laisse des miettes dans le beurre. Je dis ça…"
@@ -135,18 +135,18 @@ home:
     - "C'était ça ou aider, car {other} a acheté des étagères."
     - "J'ajoute que {other} répond \"ok\" à mes longs messages."
   together:
-    - ["{other} était avec moi tout du long, sans sortir. Nous montions un tabouret en kit. Mes ordres étaient clairs, et je ne m'explique pas que ce soit une luge.", "{other} était avec moi tout du long, sans sortir. Nous montions un tabouret en kit. J'ai suivi les ordres, et il me reste onze vis dans la poche."]
-    - ["{other} était avec moi tout du long, sans sortir. J'expliquais comment envoyer une photo. Il y a un seul bouton. J'ai gardé mon calme, et mangé ma manche.", "{other} était avec moi tout du long, sans sortir. Je donnais un cours de téléphone. Nous avons envoyé mon oreille à tous mes contacts."]
-    - ["{other} était avec moi tout du long, sans sortir. Nous discutions calmement, entre gens raisonnables, du tour de poubelle. Ce n'est pas mon tour.", "{other} était avec moi tout du long, sans sortir. Nous nous écharpions pour la poubelle. J'avais apporté un tableau. Ce n'est pas mon tour non plus."]
+    - ["{other} était avec moi tout du long. Nous montions un tabouret en kit. Mes ordres étaient clairs, et je ne m'explique pas que ce soit une luge.", "{other} était avec moi tout du long. Nous montions un tabouret en kit. J'ai suivi les ordres, et il me reste onze vis dans la poche."]
+    - ["{other} était avec moi tout du long. J'expliquais comment envoyer une photo. Il y a un seul bouton. J'ai gardé mon calme, et mangé ma manche.", "{other} était avec moi tout du long. Je donnais un cours de téléphone. Nous avons envoyé mon oreille à tous mes contacts."]
+    - ["{other} était avec moi tout du long. Nous discutions calmement, entre gens raisonnables, du tour de poubelle. Ce n'est pas mon tour.", "{other} était avec moi tout du long. Nous nous écharpions pour la poubelle. J'avais apporté un tableau. Ce n'est pas mon tour non plus."]
   motive-questions:
-    - "Je ne me fâche pas, je voudrais comprendre. Pourquoi auriez-vous fait ça ?"
-    - "Regardez-moi. Non, dans les yeux. Aviez-vous une raison ?"
-    - "Je connais cette tête. C'est votre tête à mobile. Parlez."
-    - "Personne ne sort de table tant qu'on n'a pas votre mobile."
+    - "Je ne me fâche pas, je voudrais comprendre. Pourquoi tu aurais fait ça ?"
+    - "Regarde-moi. Non, dans les yeux. Tu avais une raison ?"
+    - "Je connais cette tête. C'est ta tête à mobile. Parle."
+    - "Personne ne sort de table tant qu'on n'a pas ton mobile."
     - "Je compte jusqu'à trois, et je veux un mobile. Un. Deux."
-    - "Vous rendez service depuis ce matin, et ça nous inquiète. Qu'aviez-vous à y gagner ?"
-    - "Vous voulez peut-être en faire profiter toute la famille ?"
-    - "Dites-nous votre mobile, il ne vous arrivera rien. Enfin, si. Allez-y."
+    - "Tu rends service depuis ce matin, et ça nous inquiète. Qu'avais-tu à y gagner ?"
+    - "Ton mobile, tu veux peut-être en faire profiter toute la famille ?"
+    - "Dis-nous ton mobile, il ne t'arrivera rien. Enfin, si. Vas-y."
   denials:
     - "Mais je n'ai rien fait. J'attendais qu'on me le demande trois fois."
     - "Et pourquoi toujours moi ? Ce n'était moi que les quatre dernières fois."
@@ -157,14 +157,14 @@ home:
     - "Bon, qui reprend des légumes ? Quelqu'un ? Par pitié ?"
     - "Pas un mot aux voisins."
   secret-questions:
-    - "Vous avez quelque chose à dire à la famille ?"
+    - "Tu as quelque chose à dire à la famille ?"
     - "Et sous ce toit ! Alors ?"
-    - "Je ne fouillais pas, je faisais la poussière. Expliquez-vous."
+    - "Je ne fouillais pas, je faisais la poussière. Explique-toi."
     - "On ne se fâche pas. On veut savoir, et se fâcher ensuite."
     - "Je n'en ai parlé à personne, sauf sur le groupe de la famille. Alors ?"
-    - "Quand vous voudrez. Ça refroidit."
-    - "Que diraient les voisins ? Je leur ai demandé, mais à vous d'abord."
-    - "Et ne répondez pas \"rien\"."
+    - "Quand tu voudras. Ça refroidit."
+    - "Que diraient les voisins ? Je leur ai demandé, mais à toi d'abord."
+    - "Et ne réponds pas \"rien\"."
   secrets:
     - sign: "{who} a enfoui quelque chose tout au fond du bac de tri."
       truth: "C'est la boîte de ma fameuse tarte maison. La même maison la fabrique depuis des années."
@@ -192,12 +192,12 @@ home:
       truth: "Des endives. Je n'en ai jamais avalé une seule. Je les relâche dans la nature."
   held-back:
     - "Eh bien, {other} crie \"C'est pas Versailles !\", et laisse tout allumé."
-    - "Puisque vous insistez, {other} lèche le couvercle et le remet."
-    - "Tout ce que je sais, c'est que {other} a proposé de faire la vaisselle. Spontanément. Concluez."
+    - "Puisque tu insistes, {other} lèche le couvercle et le remet."
+    - "Tout ce que je sais, c'est que {other} a proposé de faire la vaisselle. Spontanément. Je te laisse conclure."
     - "Entre nous, {other} a un second paquet de biscuits. Des meilleurs."
     - "Je n'ai rien dit, mais {other} a mis le groupe de la famille en sourdine."
     - "Je sais que {other} range en fourrant tout dans un placard, puis en s'adossant."
-    - "Si vous y tenez, {other} chante \"Joyeux anniversaire\" en play-back."
+    - "Si tu y tiens, {other} chante \"Joyeux anniversaire\" en play-back."
     - "Bon. {other} croit à la règle des cinq secondes, et compte très lentement."
   aims:
     - "Faites-vous dire de vous tenir mieux, ou d'enlever vos coudes de la table."
@@ -229,12 +229,12 @@ home:
     - "Est-ce qu'on a bien cherché ? Avec les yeux ? Et a-t-on essayé d'éteindre le coupable, puis de le rallumer ?"
     - "Je n'ai rien remarqué. Je n'ai pas remarqué les nouveaux rideaux, et il paraît que je les ai choisis."
   timings:
-    - "Il était {time} {when}. Je le sais, car je minutais un œuf à la coque, et je ne plaisante pas avec les œufs."
+    - "Il était {time} {when}. Je le sais, car ma montre venait de me conseiller de bouger, et je l'ai mal pris."
     - "Il était exactement {time} {when}. Je venais de regarder mon téléphone, pour la première fois depuis onze secondes."
     - "Il était {time} {when}. Je l'ai noté pour le conseil de famille. C'est le point dix-neuf, juste après les serviettes."
   sounds:
     - {heard: "du beatbox", habit: "{who} fait du beatbox. Longtemps, nous avons cru que c'était le lave-linge."}
-    - {heard: "une flûte à bec", habit: "{who} joue encore de la flûte à bec. Nous l'avons cachée quatre fois."}
+    - {heard: "une flûte à bec", habit: "{who} joue encore de la flûte à bec. Nous avons pourtant caché l'instrument quatre fois."}
     - {heard: "une imitation de poule", habit: "{who} imite la poule en cas de stress. Jusqu'à l'œuf."}
     - {heard: "la table de neuf", habit: "{who} récite la table de neuf pour se calmer, et trouve chaque fois du nouveau."}
     - {heard: "du papier bulle qu'on éclate", habit: "{who} éclate du papier bulle, et ne commande des colis que pour l'emballage."}
@@ -246,19 +246,19 @@ home:
     - {heard: "une berceuse", habit: "{who} chante des berceuses aux plantes vertes. Deux ne se sont jamais réveillées."}
     - {heard: "une voix de canard", habit: "{who} prend une voix de canard, et l'a fait une fois avec la banque."}
   mark-questions:
-    - "Vous êtes aux premières loges. Que fabrique {who} ?"
-    - "Allez, rapportez. Qu'a fait {who} ?"
+    - "Tu es aux premières loges. Que fabrique {who} ?"
+    - "Allez, rapporte. Qu'a fait {who} ?"
     - "Personne n'a jamais osé demander. Que fait {who}, au juste ?"
     - "Je connais ce regard. Qu'a encore inventé {who} ?"
     - "Si on engageait un espion, que ferait {who} sous ses yeux ?"
     - "Avec tact, mais pas trop : comment {who} se distingue du commun ?"
   last-questions:
-    - "Rien ne vous échappe, dans cette famille. Que savez-vous ?"
-    - "Avalez, puis dites-nous ce que vous avez remarqué."
-    - "Remontez dans vos souvenirs. Plus loin que le gratin. Alors ?"
-    - "Vous me donnez des coups de pied sous la table. Qu'y a-t-il ?"
+    - "Rien ne t'échappe, dans cette famille. Qu'est-ce que tu sais ?"
+    - "Avale, puis dis-nous ce que tu as remarqué."
+    - "Remonte dans tes souvenirs. Plus loin que le gratin. Alors ?"
+    - "Tu me donnes des coups de pied sous la table. Qu'est-ce qu'il y a ?"
     - "Quelque chose à ajouter ? Pas la bouche pleine."
-    - "Dites ce que vous savez, et vous aurez du rab."
+    - "Dis ce que tu sais, et tu auras du rab."
   owns-keys:
     - "Tant que j'y suis, j'avais la clé numéro {thing}. Elle n'a pas quitté ma pantoufle."
     - "Et j'avais la clé numéro {thing}. Je ne l'ai prêtée à personne. Je connais cette famille."
@@ -317,14 +317,14 @@ manor:
     - "Je lègue mon brochet empaillé à qui lui ressemble le plus. {other} sait pourquoi je souris."
     - "Si l'on m'emmène, {other} aura ma tante. Il faut la sortir deux fois par jour."
   pastimes:
-    - "J'essayais un heaume. La visière a coincé."
-    - "Je somnolais derrière Le Figaro."
-    - "Je chargeais un appareil, la tête sous le drap noir."
-    - "Je cherchais un bouton sous une peau de tigre."
-    - "J'étais en transe, pour joindre une tante."
-    - "Je faisais une inhalation, sous une serviette."
-    - "J'étais face contre terre, comme il arrive."
-    - "Je luttais avec une carte du Pérou. Le Pérou a gagné."
+    - "Je m'ennuyais. Cela s'entretient."
+    - "Je méditais une lettre au Figaro."
+    - "Je prenais la pose, au cas où un peintre passerait."
+    - "Je décidais qui ne plus saluer cette saison."
+    - "Je comptais mes tantes. Il en manque une."
+    - "J'attendais qu'on m'apporte quelque chose."
+    - "Je désapprouvais diverses choses, dans l'ordre."
+    - "Je songeais au Pérou. Il faut bien que quelqu'un y songe."
   grumbles:
     - "Je me cachais, car {other} parlait de jouer aux charades."
     - "J'ajoute que {other} coupe sa salade au couteau."
@@ -335,8 +335,8 @@ manor:
     - "Je ne dirai pas que {other} lit mes cartes postales."
     - "À propos, {other} dit \"bon appétit\". Tout se perd."
   together:
-    - ["{other} était avec moi tout du long, sans sortir. Je lisais ma tragédie en vers. Jamais je n'ai vu un public si bouleversé, ni si immobile.", "{other} était avec moi tout du long, sans sortir, à me lire une tragédie en vers. Neuf morts au premier acte. Je les ai tous enviés."]
-    - ["{other} était avec moi tout du long, sans sortir. Nous ne nous parlions pas. Nous ne nous parlons plus depuis 1921, et nous aimons le faire ensemble.", "{other} était avec moi tout du long, sans sortir. Nous gardions un silence glacial, comme chaque année. Je l'ai trouvé très réussi."]
+    - ["{other} était avec moi tout du long. Je lisais ma tragédie en vers. Jamais je n'ai vu un public si bouleversé, ni si immobile.", "{other} était avec moi tout du long, à me lire une tragédie en vers. Neuf morts au premier acte. Je les ai tous enviés."]
+    - ["{other} était avec moi tout du long. Nous ne nous parlions pas. Nous ne nous parlons plus depuis 1921, et nous aimons le faire ensemble.", "{other} était avec moi tout du long. Nous gardions un silence glacial, comme chaque année. Je l'ai trouvé très réussi."]
   denials:
     - "Mais on ne tue pas son hôte. Pas avant le dimanche."
     - "Enfin, si je tuais tous ceux qui le méritent, avec qui dînerais-je ?"
@@ -483,10 +483,9 @@ ship:
     - "Si je nourris les poissons, {other} aura mon hamac. C'est surtout des trous."
     - "Si l'on m'abandonne, {other} m'écrira. N'importe quelle bouteille fera l'affaire."
   pastimes:
-    - "J'avais un bandeau sur chaque œil, par erreur."
-    - "Je cherchais une pomme, la tête dans un tonneau."
-    - "J'étais au milieu d'une voile roulée. Longue histoire."
-    - "Je révisais mes nœuds, et mon chapeau était pris dedans."
+    - "Je travaillais ma démarche de forban."
+    - "Je révisais bâbord et tribord."
+    - "Je me cherchais un nom plus terrible."
   grumbles:
     - "Au fait, {other} se trompe dans toutes les chansons de marins."
     - "Et {other} appelle la proue \"le bout pointu\"."
@@ -519,10 +518,9 @@ space:
     - "Si l'on m'exile, {other} hérite de ma planète. Il faudra l'aérer."
     - "Si l'on m'emmène, {other} s'occupera de mon clone. Vous ne verrez pas la différence."
   pastimes:
-    - "J'avais mis mon casque devant derrière."
-    - "J'avais de la buée plein la visière. La soupe."
-    - "Je redémarrais mes lunettes. C'est très long."
-    - "J'avais une chose affectueuse collée à la figure."
+    - "Je calculais mon anniversaire sur Jupiter."
+    - "Je regrettais la pluie."
+    - "Je cherchais où est le haut."
   grumbles:
     - "Au fait, {other} prend plus que sa part d'oxygène."
     - "Et {other} demande \"Quand est-ce qu'on arrive ?\" depuis Neptune."
@@ -555,10 +553,9 @@ magic:
     - "Si je finis en grenouille, {other} n'essaiera pas le coup du baiser."
     - "Si c'est le cachot, {other} aura mon grimoire. La page neuf mord."
   pastimes:
-    - "Mon chapeau me descendait aux épaules, et déglutissait."
-    - "J'étais dans un brouillard violet de ma fabrication."
-    - "J'avais fait disparaître mes yeux, un instant."
-    - "Un livre s'était refermé sur mon nez, et mâchait."
+    - "Je lévitais. D'un centimètre, mais ça compte."
+    - "J'essayais de désensorceler mon pied gauche."
+    - "Je dressais mon ombre."
   grumbles:
     - "Au fait, {other} me doit toujours une paire de sourcils."
     - "Et {other} lit dans mes pensées, en corrigeant les fautes."
@@ -591,10 +588,9 @@ haunt:
     - "Si l'on me bannit, {other} nourrira la chose sous mon lit."
     - "Si l'on me traîne au soleil, {other} aura mes araignées. Elles ont toutes un prénom."
   pastimes:
-    - "Mon drap avait tourné, avec les trous."
-    - "J'avais sur la tête une citrouille pas encore percée."
-    - "Une chauve-souris dormait en travers de ma figure."
-    - "Je venais d'entrer dans la toile d'araignée du siècle."
+    - "Je rôdais sur place. J'ai le diplôme."
+    - "Je me faisais peur, pour m'entraîner."
+    - "Je prenais la poussière. C'est un loisir."
   grumbles:
     - "Au fait, {other} a huilé ma plus belle porte qui grince."
     - "Et {other} a souri à un chaton. Il y a des témoins."

@@ -1,7 +1,8 @@
 # Ce qu'un dîner emprunte au thème du kit. Le fichier anglais donne les règles.
 parlour:
   sleuth: l'inspecteur Cornichon
-  double: le laveur de carreaux
+  double: "le livreur"
+  middle: "la cour"
   report: Rapport d'enquête
   paper: Le Clairon du soir
   log: Le carnet de l'ornithologue
@@ -15,6 +16,7 @@ parlour:
 deco:
   sleuth: Beaupré le majordome
   double: Firmin le groom
+  middle: "la cour"
   report: Rapport du majordome
   paper: L'Écho mondain
   log: Le registre du majordome
@@ -28,6 +30,7 @@ deco:
 pirates:
   sleuth: l'amiral Artimon
   double: le passager clandestin
+  middle: "la baie"
   report: Par ordre de l'amiral
   paper: La Planche du jour
   log: Le journal de bord
@@ -41,6 +44,7 @@ pirates:
 starship:
   sleuth: le commissaire spatial Quark
   double: le robot ménager
+  middle: "la verrière centrale"
   report: Rapport de sécurité
   paper: La Gazette galactique
   log: Le journal de l'ordinateur
@@ -54,6 +58,7 @@ starship:
 living-ship:
   sleuth: l'enquêteur Vorn
   double: le petit drone de réparation
+  middle: "le grand puits"
   report: Rapport de l'enquêteur
   paper: L'Écho des confins
   log: La mémoire du vaisseau
@@ -67,6 +72,7 @@ living-ship:
 wizards:
   sleuth: l'inspectrice Mandragore
   double: Fripouille le gobelin
+  middle: "la cour"
   report: Constat de méfait magique
   paper: Le Chaudron du soir
   log: Le journal de la gargouille
@@ -80,6 +86,7 @@ wizards:
 halloween:
   sleuth: l'inspecteur Lugubre
   double: la goule stagiaire
+  middle: "la cour"
   report: Rapport d'outre-tombe
   paper: Le Cri de minuit
   log: Le journal du corbeau
@@ -92,7 +99,8 @@ halloween:
     - {when: quand le tonnerre a grondé, log: Le tonnerre gronde. Enfin du beau temps.}
 town:
   sleuth: l'inspecteur Cornichon
-  double: le laveur de carreaux
+  double: "le livreur"
+  middle: "la grand-place"
   report: Rapport de police
   paper: Le Petit Crieur
   log: Le carnet du garde champêtre

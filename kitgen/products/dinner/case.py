@@ -16,7 +16,7 @@ from kitgen.kit.model.card import Card
 ROUNDS = (1, 2, 3)
 QUARTER = 15  # the minutes, from the hour, within which the deed was done
 DEPARTURE = 7  # the minute at which the stand-in goes home
-SOUNDS, EVENTS, WORLD_EVENTS = 12, 10, 3  # how many every language words; the first events are the world's own
+SOUNDS, EVENTS, WORLD_EVENTS = 12, 10, 3  # how many a case can use; the first events are the world's own
 
 
 class Narrowing(StrEnum):
@@ -79,7 +79,6 @@ class Case:
     narrowing: Narrowing
     shortlist: tuple[Card, ...]
     belongings: Mapping[Card, int | Card]  # each part's key or object, if the narrowing is by those
-    found: Card | None  # an object left at the scene, which tells nothing
     marks: Mapping[Card, Mark]
     marks_round: int  # 2 or 3; sightings and times are told in the other
     sightings: tuple[Sighting, ...]

@@ -68,8 +68,8 @@ def plot(
     spare = dice.sample(objects, len(objects))
     keys = dice.sample(range(1, len(parts) + 1), len(parts))
     owned: Sequence[int | Card] = () if narrowing.is_about_rooms else keys if narrowing is Narrowing.KEYS else spare
-    found, *carried = spare if spare and narrowing is not Narrowing.OBJECTS else [None]
-    signs: list[int | Card] = [*filter(None, carried[: len(parts) // 2]), *dice.sample(range(SOUNDS), SOUNDS)]
+    carried = [] if narrowing is Narrowing.OBJECTS else spare
+    signs: list[int | Card] = [*carried[: len(parts) // 2], *dice.sample(range(SOUNDS), SOUNDS)]
     signs = dice.sample(signs[: len(parts)], len(parts))
     # An innocent shares a mark with the stand-in as often as the culprit does.
     doubled = {part for part in parts if (flaw if part == culprit else dice.choice(list(Flaw))) is Flaw.DOUBLE}
@@ -88,7 +88,6 @@ def plot(
         narrowing=narrowing,
         shortlist=shortlist,
         belongings=dict(zip(parts, owned, strict=False)),
-        found=found,
         marks={
             part: Mark(sign, speakers[_Link(_MARK, part)], part in doubled)
             for part, sign in zip(parts, signs, strict=True)

@@ -1,39 +1,43 @@
-"""The solution in words: the steps of the reasoning, and what really happened."""
+"""The solution in words: the unmasking that is read aloud, the confession, and the reasoning in full."""
 
 from kitgen.kit.model.card import Card
-from kitgen.products.dinner.case import Narrowing
 from kitgen.products.dinner.telling import Telling
 
 
-def steps(telling: Telling) -> list[str]:
-    """The shortlist, each alibi that holds, and the one that does not."""
+def unmasking(telling: Telling) -> list[str]:
+    """The deed, the shortlist, a word for each innocent on it, the alibi that does not hold, and the name."""
     case, words = telling.case, telling.words
     room, count = case.claimed[case.culprit], len(case.shortlist) - 1
-    shortlist = words.say(f"solution.{case.narrowing}", people=case.shortlist, room=room, count=count)
-    innocents = [part for part in case.shortlist if part != case.culprit]
+    acquittals = []
+    for part, line in zip(_cleared(telling), words.raw("dinner.solution.acquittals"), strict=False):
+        sighting = case.sighting_of(part)
+        time = words.clock(sighting.event.minute)
+        acquittals.append(words.filled(line, who=part, witness=sighting.witness, room=case.claimed[part], time=time))
     return [
-        f"{shortlist} {words.say('solution.method')}",
-        *(_alibi(telling, part, "holds") for part in innocents),
-        _alibi(telling, case.culprit, f"fails.{case.flaw}"),
+        words.say(f"solution.deed.{words.story.plot}"),
+        words.say(f"solution.{case.narrowing}", people=case.shortlist, room=room, count=count),
+        " ".join(acquittals),
+        f"{words.say('solution.last', who=case.culprit)} {_alibi(telling, case.culprit, f'fails.{case.flaw}')}",
+        f"{words.story.unmasking(case.culprit)} {words.answer}",
     ]
 
 
-def what_happened(telling: Telling) -> str:
-    case, words = telling.case, telling.words
-    values = {"who": case.culprit, **telling.slots_of(case.sighting_of(case.culprit))}
-    deed, slip, trick = (
-        words.say(f"solution.{key}", **values)
-        for key in (f"deed.{words.story.plot}", f"slip.{case.narrowing}", f"trick.{case.flaw}")
-    )
-    thing = case.belongings[case.culprit] if case.narrowing is Narrowing.OBJECTS else case.found
-    brought = [words.say("solution.brought", who=case.culprit, thing=thing)] if thing else []
-    return " ".join([deed, words.answer, *brought, slip, trick])
-
-
 def confession(telling: Telling) -> str:
+    """Two paragraphs in the culprit's words: why it was done, and how the alibi was made."""
     case, words = telling.case, telling.words
     told = telling.pasts[case.culprit].confession if telling.pasts else words.motive(case.culprit, "confession")
-    return words.as_said_by(case.culprit, f"{told} {words.say('solution.coda', room=case.claimed[case.culprit])}")
+    keys = (f"trick.{case.flaw}", f"slip.{case.narrowing}", "coda")
+    after = " ".join(words.say(f"solution.{key}", room=case.claimed[case.culprit]) for key in keys)
+    return words.as_said_by(case.culprit, f"{told}\n\n{after}")
+
+
+def sound_alibis(telling: Telling) -> list[str]:
+    """Every link of each alibi that holds."""
+    return [_alibi(telling, part, "holds") for part in _cleared(telling)]
+
+
+def _cleared(telling: Telling) -> list[Card]:
+    return [part for part in telling.case.shortlist if part != telling.case.culprit]
 
 
 def _alibi(telling: Telling, part: Card, verdict: str) -> str:

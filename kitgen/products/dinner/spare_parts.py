@@ -15,6 +15,13 @@ from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import FALLBACK, known_languages
 from kitgen.support.words.text import Text
 
+_PREFIX = "spare-"
+
+
+def is_spare(part: Card) -> bool:
+    """Whether the dinner added this suspect to the kit's own."""
+    return part.id.startswith(_PREFIX)
+
 
 def with_spare_parts(game: Game, count: int) -> Game:
     """The game with up to `count` more suspects: its setting's first, and none with a name or trade that it has."""
@@ -35,7 +42,7 @@ def _card(key: str, looks: dict[str, str]) -> Card:
     )
     colour = looks.pop("colour")
     return Card(
-        f"spare-{key}",
+        _PREFIX + key,
         Kind.SUSPECT,
         name,
         colour,

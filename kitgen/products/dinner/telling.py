@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import cycle, product
+from itertools import combinations, cycle, permutations
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kitgen.kit.mentions import STRESS, printable, unstressed
 from kitgen.kit.model.card import Card
@@ -13,13 +13,18 @@ from kitgen.kit.story.plot import Plot
 from kitgen.products.dinner import claims
 from kitgen.products.dinner.case import DEPARTURE, ROUNDS, Narrowing, Sighting
 from kitgen.products.dinner.claims import Claim
+from kitgen.products.dinner.manners import deal_manners, is_visitor
 from kitgen.products.dinner.pasts import deal_pasts
 from kitgen.products.dinner.wording import Wording
-from kitgen.support.resources import content
 from kitgen.support.words.catalog import listed
 
-# Any two differ in three places, so that no guest mistakes one. They share their digits, so that a host forgets them.
-_NUMBERS = [int("".join("23478"[n % 5] for n in (a, b, a + b, a + 2 * b))) for a, b in product(range(5), repeat=2)][1:]
+# All begin and end alike, and have the same digits, so that a host who folds them cannot tell them apart later.
+# The middle digits are the even permutations: any two differ in three places, so that no guest mistakes one.
+_NUMBERS = [
+    int(f"7{''.join(middle)}4")
+    for middle in permutations("3689")
+    if sum(a > b for a, b in combinations(middle, 2)) % 2 == 0
+]
 
 
 class Said(NamedTuple):
@@ -53,6 +58,8 @@ class Telling:
         loners = [part for part in self.orders[3] if part not in case.companions]
         self._grumbles_at = dict(zip(loners, loners[1:] + loners[:1], strict=True))
         self._used: Counter[str] = Counter()
+        self._by_seat: dict[str, dict[Card, Any]] = {}
+        self._manners = deal_manners(words)
         self.pasts = deal_pasts(words)
         # The culprit learns of it by a number, so that no booklet says who is guilty.
         self.numbers = dict(zip(case.parts, dice.sample(_NUMBERS, len(case.parts)), strict=True))
@@ -60,18 +67,6 @@ class Telling:
     def manner(self, part: Card, key: str) -> str:
         """`how` the part is played, or its `costume`, `hello`, `protest`, `retort` or `plea`."""
         return self.words.filled(self._manners[part][key], who=part)
-
-    @cached_property
-    def _manners(self) -> dict[Card, dict[str, str]]:
-        """A different manner for each part: one that suits its name, where there is one."""
-        suited = list(zip(self.words.in_file_order("manners"), cycle(content("dinner.yaml")["manners"].values())))
-        free, manners = self.words.whole_pool("manners"), {}
-        for part in self.orders[1]:
-            fitting = [manner for manner, names in suited if set(part.id.split("-")) & set(names)]
-            if manner := next((manner for manner in free if manner in fitting), None):
-                manners[part] = manner
-                free.remove(manner)
-        return {part: manners.get(part) or free.pop(0) for part in self.case.parts}
 
     def blurb(self, part: Card) -> str:
         return printable(self.words.language, part.blurb(self.words.language))
@@ -101,12 +96,29 @@ class Telling:
 
     def _of_seat(self, pool: str, part: Card, number: int) -> str:
         """This part's line of a list, about whoever spoke two turns earlier in that round."""
-        order, lines = self.orders[number], self.words.whole_pool(pool)
-        return self.words.filled(lines[order.index(part) % len(lines)], other=order[order.index(part) - 2])
+        order = self.orders[number]
+        return self.words.filled(self._dealt_round(pool, number, 2)[part], other=order[order.index(part) - 2])
+
+    def _dealt_round(self, pool: str, number: int, back: int) -> dict[Card, Any]:
+        """A line of a list for each part, to suit it and whoever speaks so many turns earlier in that round."""
+        if pool not in self._by_seat:
+            order, lines = self.orders[number], self.words.whole_pool(pool)
+            self._by_seat[pool] = {
+                part: self._take(pool, lines, part, order[at - back]) for at, part in enumerate(order)
+            }
+        return self._by_seat[pool]
+
+    def _take(self, pool: str, lines: list[Any], *people: Card) -> Any:
+        """The first of the least heard lines. If one of the people is a visitor, it is none of the family's own."""
+        if any(is_visitor(self.words, each) for each in people):
+            lines = [line for line in lines if line in self.words.raw(f"dinner_lines.{pool}")] or lines
+        line = min(lines, key=lambda line: self._used[str(line)])
+        self._used[str(line)] += 1
+        return line
 
     def _quarrel(self, asked: Card) -> list[str]:
         """The old score that is brought up with this part in the last round, and the reply."""
-        return list(map(self.words.filled, self.words.whole_pool("quarrels")[self.orders[3].index(asked)]))
+        return list(map(self.words.filled, self._dealt_round("quarrels", 3, 1)[asked]))
 
     def held_back(self, part: Card) -> str:
         """A piece of gossip, for whoever questions this part after the first round.
@@ -174,7 +186,7 @@ class Telling:
         """What a part tells, and what it admits when asked."""
         if number == 1:
             motive = self.pasts[part].motive if self.pasts else self.words.motive(part)
-            denial = self._next("denials")
+            denial = self._next("denials", part)
             return [Said(self.manner(part, "hello")), self._alibi(part)], [Said(motive), Said(denial)]
         if number == 3:
             last_words = [Said(self.manner(part, "plea")), Said(self._of_seat("bequests", part, number))]
@@ -195,26 +207,25 @@ class Telling:
         dealt = zip(self.orders[2], cycle(line for pool in pools for line in words.pool(pool)), strict=False)
         return {part: words.filled(line, thing=told.thing, victim=told.victim) for part, line in dealt}
 
-    def _next(self, pool: str, /, **values: object) -> str:
-        """A list's next line, so that none is heard twice before all have been."""
-        self._used[pool] += 1
-        return self.words.filled(self.words.dealt(pool, self._used[pool] - 1), **values)
+    def _next(self, pool: str, /, *people: Card, **values: object) -> str:
+        """A list's next line for these people, so that none is heard twice before all have been."""
+        return self.words.filled(self._take(pool, self.words.pool(pool), *people), **values)
 
     def _question(self, asker: Card, part: Card, number: int) -> str:
         """What this part is asked."""
         if number == 1:
-            return self._next("motive-questions")
+            return self._next("motive-questions", asker, part)
         if number == 2 and self.pasts:
-            return f"{self.pasts[part].detail} {self._next('secret-questions')}"
+            return f"{self.pasts[part].detail} {self._next('secret-questions', asker, part)}"
         if number == 2:
-            sign = self.words.secret(part).sign
-            return f"{self._next('secret-openers')} {sign} {self._next('secret-questions')}"
+            sign = self.words.as_said_by(asker, self.words.secret(part).sign)
+            return f"{self._next('secret-openers')} {sign} {self._next('secret-questions', asker, part)}"
         if self.case.marks_round != number:
-            question = self._next("last-questions")
+            question = self._next("last-questions", asker, part)
         elif (who := self._marked_by(part)) == asker:
             question = self.words.line("own-mark-question")
         else:
-            question = self._next("mark-questions", who=who)
+            question = self._next("mark-questions", asker, part, who, who=who)
         return f"{self._next('changes-of-subject')} {question}"
 
     def _alibi(self, part: Card) -> Said:
@@ -223,7 +234,8 @@ class Telling:
         if companion := case.companions.get(part):
             at = list(case.companions).index(part)
             return Said(f"{where} {words.filled(words.dealt('together', at // 2)[at % 2], other=companion)}", claim)
-        rest = (self._next(pool, other=self._grumbles_at[part]) for pool in ("pastimes", "unaware", "grumbles"))
+        other = self._grumbles_at[part]
+        rest = (self._next("pastimes", part), self._next("unaware"), self._next("grumbles", part, other, other=other))
         return Said(" ".join((where, *rest)), claim)
 
     def _ownership(self, part: Card) -> list[Said]:
@@ -232,7 +244,7 @@ class Telling:
             return []
         thing = case.belongings[part]
         named = _stressed(thing) if case.narrowing is Narrowing.KEYS else thing
-        return [Said(self._next(f"owns-{case.narrowing}", thing=named), claims.ownership(case, part))]
+        return [Said(self._next(f"owns-{case.narrowing}", part, thing=named), claims.ownership(case, part))]
 
     def _marked_by(self, teller: Card) -> Card:
         return next(subject for subject, mark in self.case.marks.items() if mark.teller == teller)
@@ -245,11 +257,11 @@ class Telling:
             event = sighting.event
             if sighting.witness == part:
                 pool = "glimpses" if isinstance(case.marks[sighting.subject].sign, Card) else "hearings"
-                return Said(self._next(pool, **self.slots_of(sighting)), claims.sighted(case, sighting))
+                return Said(self._next(pool, part, **self.slots_of(sighting)), claims.sighted(case, sighting))
             if event.timekeeper == part:
                 when, time = _stressed(words.event(event, "when")), words.clock(event.stated_minute)
-                return Said(self._next("timings", when=when, time=time), claims.timed(event))
-        return Said(self._next("theories"))
+                return Said(self._next("timings", part, when=when, time=time), claims.timed(event))
+        return Said(self._next("theories", part))
 
     def _mark(self, subject: Card) -> Said:
         words, mark = self.words, self.case.marks[subject]
@@ -257,8 +269,11 @@ class Telling:
             kind, told = "carried", self._next("carried", who=subject, thing=mark.sign)
         else:
             kind, told = "sound", words.filled(words.sound(mark.sign, "habit"), who=subject)
-        tail = words.line(f"{kind}-double") if mark.has_double else self._next(f"{kind}-only")
-        return Said(f"{told} {_stressed(tail)}", claims.marked(self.case, subject))
+        if mark.has_double:
+            tail = words.line(f"{kind}-double", thing=mark.sign)
+        else:
+            tail = self._next(f"{kind}-only", thing=mark.sign)
+        return Said(f"{told} {_stressed(unstressed(tail))}", claims.marked(self.case, subject))
 
     def slots_of(self, sighting: Sighting) -> dict[str, object]:
         """What was noticed, where and when."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -10,15 +11,17 @@ from kitgen.kit.model.card import Card, Kind
 from kitgen.kit.model.kit import Kit
 from kitgen.kit.own_things import in_first_person
 from kitgen.kit.story.casting import Secret, Story
-from kitgen.kit.story.lines import names_any, names_of
 from kitgen.kit.story.plot import Plot, titled_deed
 from kitgen.products.dinner.case import DEPARTURE, QUARTER, ROUNDS, Case, Event
+from kitgen.products.dinner.look_alikes import look_alikes, words_of
 from kitgen.support.resources import content
 from kitgen.support.words.catalog import entry, fill
-from kitgen.support.words.text import Text
 
+HOME = "home"  # the setting of a family
 _PLAIN_WORLD = "parlour"
-_PER_GUEST = {"aims": len(ROUNDS)}  # how many lines of a list each guest is dealt, where that is more than one
+_HOURS, _AFTERNOON = {"night": 21, "morning": 8}, 16
+# How far each guest takes a case through a list, where that is not one line. Manners are not dealt in order.
+_PER_GUEST = {"aims": len(ROUNDS), "manners": 0}
 
 
 def setting_of(kit: Kit, plot: Plot | None) -> str:
@@ -34,21 +37,29 @@ class Wording:
 
     def __init__(self, case: Case, story: Story, seed: int) -> None:
         self.case, self.story, self.language = case, story, story.language
-        # A murder that the kit tells itself is usually found late at night; ours are found at about eight.
-        late = 23 if story.kit.story else 19
-        self._hour = late if story.plot is Plot.MURDER else Random(f"hour {case.name}").choice((9, 10, 11))
+        self.deed = titled_deed(story.kit, self.language) if story.plot is Plot.DEED else None
+        self.setting = setting_of(story.kit, story.plot)
         worlds = self.raw("dinner_worlds")
         self._world = worlds.get(story.kit.theme.base, worlds[_PLAIN_WORLD])
-        self._always: dict[str, object] = {"start": self.clock(0), "end": self.clock(QUARTER), "scene": case.scene}
-        self._always["departure"] = self.clock(DEPARTURE)
-        self._always |= {key: self.of_world(key) for key in ("sleuth", "double", "setting")}
-        nouns = [Card("", Kind.WEAPON, Text.of(noun), "") for noun in re.findall(r"\w{4,}", story.case.title)[-1:]]
-        self._clues = names_of([*nouns, *(card for card in story.cards if card.kind is Kind.WEAPON)])
-        self._setting = self.raw("dinner_settings").get(setting_of(story.kit, story.plot), {})
-        self._pair, self._is_second = divmod(seed - 1, 2)
+        self._always: dict[str, object] = {key: self.of_world(key) for key in ("sleuth", "double", "setting", "middle")}
+        self._always |= {"start": self.clock(0), "end": self.clock(QUARTER), "departure": self.clock(DEPARTURE)}
+        self._always["scene"] = case.scene
+        objects = [self.name(card) for card in story.cards if card.kind is Kind.WEAPON]
+        self._clues = look_alikes([*objects, *re.findall(r"\w{4,}", story.case.title)[-1:]])
+        self._setting = self.raw("dinner_settings").get(self.setting, {})
+        self._pair, self.is_second = divmod(seed - 1, 2)
         self._pools: dict[str, tuple[list[Any], list[Any]]] = {}
         self._cast = {part: self.name(part) for part in case.parts}
-        self.deed = titled_deed(story.kit, self.language) if story.plot is Plot.DEED else None
+
+    @cached_property
+    def _hour(self) -> int:
+        """When the deed was done: at the time of day that the opening tells of, or else in the afternoon."""
+        if self.story.plot is Plot.MURDER:
+            # A murder that the kit tells itself is usually found late at night; ours are found at about eight.
+            return 23 if self.story.kit.story else 19
+        opening = "" if self.deed and not self.story.kit.story else self.story.case.opening
+        told = self.raw("dinner.times-of-day")
+        return next((hour for time, hour in _HOURS.items() if re.search(told[time], opening, re.I)), _AFTERNOON)
 
     @property
     def opening(self) -> str:
@@ -73,18 +84,39 @@ class Wording:
 
     def scripted(self, key: str) -> Any:
         """An unfilled entry of the host's script: in an odd case, the setting's own if it has one."""
-        return (not self._is_second and self._setting.get(key)) or self.raw(f"dinner.script.{key}")
+        return (not self.is_second and self._setting.get(key)) or self.raw(f"dinner.script.{key}")
 
     def in_file_order(self, name: str) -> list[Any]:
         """The setting's own entries of a list, then the common ones."""
         return [*self._setting.get(name, ()), *self.raw(f"dinner_lines.{name}")]
 
     def secret(self, part: Card) -> Secret:
-        """The kit's own secret for this part; else the setting's in an odd case, and the story's in an even one."""
-        if part.persona.secret or self._is_second or "secrets" not in self._setting:
+        """The kit's own secret for this part, or one about what was taken or spoiled.
+
+        Failing those, it is the setting's in an odd case, and the story's in an even one.
+        """
+        if part in self._secrets_of_thing:
+            return self._secrets_of_thing[part]
+        if part.persona.secret or self.is_second or "secrets" not in self._setting:
             return self.story.secret(part)
         secret = self.whole_pool("secrets")[self.case.parts.index(part)]
         return Secret(*(self.filled(secret[key], who=part) for key in Secret._fields))
+
+    @cached_property
+    def _secrets_of_thing(self) -> dict[Card, Secret]:
+        thing = self.deed.thing if self.deed else self.story.case.thing
+        if not thing:
+            return {}
+        loot = self.raw("dinner_deeds.loot")
+        named = loot["word"] if not self.deed and re.search(loot["replaces"], thing) else thing
+        secrets = self.whole_pool("secrets", "dinner_deeds")
+        half = self.raw("dinner_deeds.secrets")[self.is_second :: 2]
+        parts = [part for part in self.case.parts if not part.persona.secret and not self.is_owner(part)]
+        # Spare parts come first, since the setting's secrets are for those who live there.
+        return {
+            part: Secret(*(self.filled(secret[key], who=part, thing=named) for key in Secret._fields))
+            for part, secret in zip(parts[::-1], (each for each in secrets if each in half), strict=False)
+        }
 
     def is_owner(self, part: Card) -> bool:
         """Whether what was taken, eaten or harmed is this part's own."""
@@ -116,7 +148,8 @@ class Wording:
     @property
     def answer(self) -> str:
         """The sentence that answers `question` by name."""
-        return self.say("answer.titled" if self._deed else "answer.plain", who=self.case.culprit, deed=self._deed)
+        sort = "owner" if self.is_owner(self.case.culprit) else "titled" if self._deed else "plain"
+        return self.say(f"answer.{sort}", who=self.case.culprit, deed=self._deed)
 
     @property
     def _deed(self) -> str:
@@ -155,7 +188,7 @@ class Wording:
         if (key := f"{topic}.{name}") not in self._pools:
             self._pools[key] = ([], [])
             for line in self._shuffled(name, topic):
-                self._pools[key][names_any(_without_slots(line), self._clues)].append(line)
+                self._pools[key][bool(words_of(line) & self._clues)].append(line)
         return self._pools[key]
 
     def _shuffled(self, name: str, topic: str) -> list[Any]:
@@ -163,12 +196,11 @@ class Wording:
         dice = Random(f"{name} {self._pair} {' '.join(part.id for part in self.case.parts)}")
         own = self._setting.get(name, []) if topic == "dinner_lines" else []
         lines = [line for some in (own, self.raw(f"{topic}.{name}")) for line in dice.sample(some, len(some))]
-        dealt = len(self.case.parts) * _PER_GUEST.get(name, 1)
-        # A name may pick any of the setting's manners, so all of them count as heard.
-        heard = self._is_second * ((name == "manners" and len(own)) or dealt) % len(lines)
+        heard = self.is_second * len(self.case.parts) * _PER_GUEST.get(name, 1) % len(lines)
         return lines[heard:] + lines[:heard]
 
     def filled(self, template: str, /, **values: object) -> str:
+        template = template.split(" || ")[-1 if self.setting == HOME else 0]
         slots = {key: self._slot(value) for key, value in (self._always | values).items()}
         template = re.sub(r"([.!?…] )([¿¡]?\{\w+)\}", r"\1\2:capital}", printable(self.language, template))
         return finished(fill(self.language, template, **slots))
@@ -179,12 +211,27 @@ class Wording:
 
     def event(self, event: Event, key: str) -> str:
         """`when` it happened, as a clause, or its entry in the `log`."""
-        return printable(self.language, [*self._world["events"], *self.raw("dinner_lines.events")][event.number][key])
+        return printable(self.language, self._events[event.number][key])
+
+    @cached_property
+    def _events(self) -> list[Any]:
+        """Those that name an object, or something that the opening ties to the deed, come last, and go unused."""
+        clues = self._clues | words_of(self.opening)
+
+        def misleads(event: dict[str, str]) -> bool:
+            return bool(words_of(event["when"]) & words_of(event["log"]) & clues)
+
+        return sorted([*self._world["events"], *self.raw("dinner_lines.events")], key=misleads)
 
     def sound(self, number: int, key: str) -> str:
         """What is `heard`, or the sentence that tells whose `habit` it is."""
-        sounds = self.raw("dinner_lines.sounds") if self._is_second else self.in_file_order("sounds")
-        return printable(self.language, sounds[number][key])
+        return printable(self.language, self._sounds[number][key])
+
+    @cached_property
+    def _sounds(self) -> list[Any]:
+        """The setting's first in an odd case, and last in an even one. Any that names an object comes after all."""
+        sounds = self.in_file_order("sounds")[:: -1 if self.is_second else 1]
+        return sorted(sounds, key=lambda sound: bool(words_of(sound["heard"]) & self._clues))
 
     def name(self, card: Card) -> str:
         """As on a label: with no article."""
@@ -195,12 +242,8 @@ class Wording:
 
     def clock(self, minute: int) -> str:
         hour, minute = divmod(self._hour * 60 + minute, 60)
-        said = fill(
-            self.language,
-            self.raw("dinner.clock"),
-            hour=hour % int(self.raw("dinner.hours-on-clock")),
-            minute=f"{minute:02}",
-        )
+        clock = self.raw("dinner.clock")["morning" if hour < 12 else "later"]
+        said = fill(self.language, clock, hour=hour % int(self.raw("dinner.hours-on-clock")), minute=f"{minute:02}")
         return STRESS + said.replace(" ", "\u00a0") + STRESS
 
     def _slot(self, value: object) -> object:
@@ -209,7 +252,3 @@ class Wording:
         if isinstance(value, Sequence) and not isinstance(value, str):
             return [self._slot(each) for each in value]
         return value
-
-
-def _without_slots(line: object) -> str:
-    return re.sub(r"\{\w+\}", "", str(list(line.values()) if isinstance(line, dict) else line))

@@ -78,6 +78,7 @@ def test_the_question_is_asked_in_every_round_and_answered_by_name(eight):
     ("language", "title", "question", "answer"),
     [
         ("en", "Who ate Grandma’s trifle?", "Who ate Grandma’s trifle?", "Ann ate Grandma’s trifle!"),
+        ("en", "Who ate Ann’s trifle?", "Who ate Ann’s trifle?", "Ann, the injured party"),
         ("en", "Where is the remote?", "Who took the remote?", "the culprit is Ann!"),
         ("fr", "Qui a mangé la bûche ?", "Qui a mangé la bûche ?", "Ann qui a mangé la bûche !"),
         ("es", "¿Quién rompió el jarrón?", "¿Quién rompió el jarrón?", "Ann rompió el jarrón!"),
@@ -180,7 +181,7 @@ def test_four_detectives_share_no_name_job_or_line(games, language):
 def test_only_the_culprit_holds_the_guilty_number(eight):
     booklets, digits = pages_of(eight[1]["guests.pdf"]), entry("en", "dinner.exhibits.report.digits")
     report = pages_of(eight[1]["evidence.pdf"])[0]
-    numbers = [re.search(r"\d{4}", booklets[page])[0] for page in range(1, 16, 2)]
+    numbers = [re.search(r"\d{6}", booklets[page])[0] for page in range(1, 16, 2)]
     read_out = [",".join(digits[int(digit)] for digit in number) in report for number in numbers]
     assert read_out == [True] + [False] * 7
 
@@ -222,7 +223,9 @@ def test_each_suspect_of_a_murder_has_a_past_that_only_the_confession_ends(langu
 def test_numbers_are_far_apart_and_nobody_asks_about_themselves_by_name(games):
     for seed in range(12):
         telling = plan_dinner(games[-1], "en", seed).telling
-        for pair in combinations(map(str, telling.numbers.values()), 2):
+        numbers = list(map(str, telling.numbers.values()))
+        assert len({(number[0], number[-1], *sorted(number)) for number in numbers}) == 1
+        for pair in combinations(numbers, 2):
             assert sum(a != b for a, b in zip(*pair, strict=True)) >= 3
         assert not any(telling.words.mention(part) in turn.question for (part, _), turn in telling.turns.items())
 
@@ -262,7 +265,7 @@ def test_every_language_has_enough_lines_for_the_largest_table(language):
     lines, worlds = entry(language, "dinner_lines"), entry(language, "dinner_worlds")
     assert all(shape(entry(language, each)) == shape(entry("en", each)) for each in TOPICS)
     assert len(lines["manners"]) == len(content("dinner.yaml")["manners"]) >= MOST_PARTS
-    assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS - WORLD_EVENTS)
+    assert (len(lines["sounds"]), len(lines["events"])) == (SOUNDS, EVENTS)
     assert len(set(lines["detective"]["names"])) == MOST_GUESTS - FEWEST_PARTS
     assert {len(world["events"]) for world in worlds.values()} == {WORLD_EVENTS}
 

@@ -31,7 +31,8 @@ def draw_evidence(brief: Brief, dinner: Dinner) -> Part:
         title = say("exhibits.sealed", number=number)
         sketch, room = sealed(brief, dinner, title, say("exhibits.fold"))
         both = Sketch()
-        for draw, box, turn in zip(draws, top_of(room, room.height * 0.57, 4), (-1, 1.2), strict=True):
+        upper = room.height * (0.5 if number == 1 else 0.57)  # the report has the most words
+        for draw, box, turn in zip(draws, top_of(room, upper, 4), (-1, 1.2), strict=True):
             exhibit, inner = Sketch(), box.inset(5, 5)
             draw(exhibit, brief, dinner, Box.around(0, 0, inner.width, inner.height))
             both.place(exhibit, *inner.centre, turn=turn)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from kitgen.kit.mentions import unstressed
+from kitgen.kit.mentions import STRESS, unstressed
 from kitgen.kit.model.card import Card, Kind
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
@@ -34,14 +34,14 @@ def draw_report(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     words, case = dinner.words, dinner.telling.case
     text, side = left_of(_form(sketch, brief, words.of_world("report"), box), box.width - 56)
     facts = [words.say(f"rules.{key}") for key in words.raw("dinner.rules")]
-    facts += [words.say("exhibits.report.found", thing=case.found)] if case.found else []
+    lead = STRESS + words.say(f"exhibits.report.leads.{case.narrowing}") + STRESS
 
     def blocks(type_: Type) -> list[Block]:
-        return [type_.label(words.question), *(type_.text(fact, gap=0.08) for fact in facts)]
+        return [type_.label(words.question), *(type_.text(fact, gap=0.08) for fact in (lead, *facts))]
 
     pour(sketch, brief, text, 12, blocks)
     picture, ticket = top_of(side, side.height - 27)
-    _draw_photograph(sketch, brief, case.found or case.scene, Box.around(*picture.centre, min(picture[2:])))
+    _draw_photograph(sketch, brief, case.scene, Box.around(*picture.centre, min(picture[2:])))
     sketch.shape(rectangle(ticket, 2), BLANK, RED, 0.7)
     label, number = top_of(ticket.inset(2), 8, 0)
     sketch.write(words.say("exhibits.report.number"), label, replace(bold(brief, 10), paint=RED))

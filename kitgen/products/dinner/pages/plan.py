@@ -1,18 +1,19 @@
-"""The plan of the rooms: two rows along a corridor or a trail, with the scene marked."""
+"""The plan of the rooms: two rows that face each other across a yard or a trail, with the scene marked."""
 
 from math import sin
 
 from kitgen.paper.artwork.brief import Brief
 from kitgen.paper.artwork.card_pictures import portrait
-from kitgen.paper.artwork.handout_pages import bold, cells, display, top_of
+from kitgen.paper.artwork.handout_pages import bold, cells, display, plain, top_of
 from kitgen.paper.draw.geometry import Box, arc, circle, line, rectangle
-from kitgen.paper.draw.paint import BLANK
+from kitgen.paper.draw.paint import BLANK, wash
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.dinner.dinner import Dinner
 from kitgen.products.dinner.pages.exhibits import RED, draw_sheet
 from kitgen.support.resources import content
+from kitgen.support.words.catalog import capitalised
 
-_CORRIDOR, _DOOR, _WALL = 11.0, 6.0, 1.1
+_YARD, _DOOR, _WALL = 14.0, 6.0, 1.1
 
 
 def draw_plan(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
@@ -22,11 +23,16 @@ def draw_plan(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     sketch.write(words.say("exhibits.plan.title"), title.inset(30, 0), display(brief, 17))
     house, legend = top_of(house, house.height - 7, 2)
     is_open_air = brief.game.kit.theme.base in content("dinner.yaml")["open-air"]
+    yard = Box.around(*house.centre, house.width, _YARD)
     if is_open_air:
         _draw_trail(sketch, brief, house)
     else:
-        sketch.shape(rectangle(house), BLANK, ink, _WALL)
-    upper, lower = cells(house, 2, 1, _CORRIDOR)
+        sketch.fill(rectangle(house), BLANK)
+        sketch.shape(rectangle(yard), wash("#e3ecd6"), ink, 0.25)
+    label = Box.around(*yard.centre, 38, 5)
+    sketch.shape(rectangle(label, 2.5), BLANK, ink, 0.25)
+    sketch.write(capitalised(words.of_world("middle").partition(" ")[2]), label.inset(2, 0.3), plain(brief, 10))
+    upper, lower = cells(house, 2, 1, _YARD)
     half = (len(case.rooms) + 1) // 2
     for rooms, row in ((case.rooms[:half], upper), (case.rooms[half:], lower)):
         for room, cell in zip(rooms, cells(row, len(rooms), len(rooms)), strict=True):
@@ -53,6 +59,8 @@ def _draw_walls(sketch: Sketch, brief: Brief, room: Box, opens_down: bool) -> No
     sketch.stroke(line(x, y, x + _DOOR, y), BLANK, _WALL + 0.3)
     swing = arc(x, y, _DOOR * 0.8, *sorted((0, 90 * way))) + line(x, y, x, y + way * _DOOR * 0.8)
     sketch.stroke(swing, brief.palette.text, 0.25)
+    window = Box(x + _DOOR + 3, y - _WALL / 2, room.width - _DOOR - 11, _WALL)
+    sketch.shape(rectangle(window), BLANK, brief.palette.text, 0.25)
 
 
 def _draw_trail(sketch: Sketch, brief: Brief, land: Box) -> None:

@@ -7,6 +7,7 @@ from kitgen.paper.draw.geometry import Box, circle
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.products.dinner.detectives import detective_line
 from kitgen.products.dinner.dinner import Dinner, Seat
+from kitgen.products.dinner.manners import is_disguised
 
 
 def draw_portrait(sketch: Sketch, brief: Brief, seat: Seat, box: Box) -> None:
@@ -25,8 +26,11 @@ def manner(dinner: Dinner, seat: Seat) -> str:
 
 
 def costume(dinner: Dinner, seat: Seat) -> str:
-    """The author's own, or else one that suits the manner."""
+    """The author's own, the portrait's disguise, or else one that suits the manner."""
     if not seat.part:
         return detective_line(dinner.telling, seat.detective, "costume")
-    own = seat.part.persona.costume
-    return dinner.words.story.costume(seat.part) if own else dinner.telling.manner(seat.part, "costume")
+    if seat.part.persona.costume:
+        return dinner.words.story.costume(seat.part)
+    if is_disguised(seat.part):
+        return dinner.words.say("booklet.as-pictured")
+    return dinner.telling.manner(seat.part, "costume")

@@ -8,26 +8,24 @@ from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.press.pieces import Leaf, Part
 from kitgen.products.dinner.dinner import Dinner
 from kitgen.products.dinner.pages.page import Type, part_of, pour, sealed, upside_down
-from kitgen.products.dinner.reasoning import confession, steps, what_happened
+from kitgen.products.dinner.reasoning import confession, sound_alibis, unmasking
 
 
 def draw_solution(brief: Brief, dinner: Dinner) -> Part:
-    say, story, culprit = dinner.words.say, dinner.words.story, dinner.telling.case.culprit
+    say = dinner.words.say
     sketch, room = sealed(brief, dinner, say("parts.solution"), f"{say('solution.sealed')} {say('exhibits.fold')}")
 
     def blocks(type_: Type) -> list[Block]:
-        inner = Type(brief, type_.width - 8, type_.size)
-        speech = inner.speech(unstressed(confession(dinner.telling)))
-        confessed = stacked([inner.label(say("solution.confession")), speech])
+        inner, small = Type(brief, type_.width - 8, type_.size), Type(brief, type_.width, min(type_.size, 9))
+        speeches = map(inner.speech, unstressed(confession(dinner.telling)).split("\n\n"))
+        confessed = stacked([inner.label(say("solution.confession")), *speeches])
         return [
             type_.heading(dinner.words.question),
-            *(type_.text(f"{at}. {unstressed(step)}") for at, step in enumerate(steps(dinner.telling), 1)),
-            type_.text(story.unmasking(culprit)),
-            type_.heading(say("solution.story")),
-            type_.text(unstressed(what_happened(dinner.telling))),
+            *(type_.text(unstressed(paragraph), gap=0.2) for paragraph in unmasking(dinner.telling)),
             framed(confessed, 4, lambda on, box: plate(on, brief, box, brief.palette.paper)),
             type_.text(dinner.words.ending, gap=0.3),
-            Type(brief, type_.width, min(type_.size, 9)).aside(say("solution.footnote")),
+            small.label(say("solution.checks")),
+            *(small.aside(text) for text in (*sound_alibis(dinner.telling), say("solution.footnote"))),
         ]
 
     text = Sketch()
