@@ -236,7 +236,7 @@ hearings:
   - "Just {when}, I heard {thing}. Whoever it was, they were {room}. I shall never be quite the same."
   - "I distinctly heard {thing}, {when}. The performer was {room}. I did not ask for more."
   - "Right {when}, I heard {thing}. The sound came from somewhere {room}. I have excellent ears, more's the pity."
-  - "{when}, I heard {thing}. The artist was {room}. Do not ask the time. I was too moved."
+  - "{when}, I heard {thing}. The noise came from somewhere {room}. Do not ask the time. I was too moved."
 glimpses:
   - "Just {when}, I glimpsed somebody {room}, with {thing}. I saw no face."
   - "{when}, I caught sight of somebody {room}, with {thing}. Who? I wish I knew."

@@ -280,7 +280,7 @@ home:
     - "Just {when}, I heard {thing}. Whoever it was, they were {room}. And they say that I never listen."
     - "I clearly heard {thing} {when}. The performer was {room}. Other families have a radio."
     - "Right {when}, I heard {thing}. The sound came from somewhere {room}. I thought about moving house."
-    - "{when}, I heard {thing}. The artist was {room}. I only hope that the neighbours were out."
+    - "{when}, I heard {thing}. The noise came from somewhere {room}. I only hope that the neighbours were out."
   openings:
     - "Phones away, elbows off, and nobody is to kick anybody. You will each get a turn, as in no family ever. Turn to round one."
     - "Lovely. Not one of you looked up from your plate. Now, this family has no secrets, so this will only take an hour. Turn to round two."
