@@ -149,20 +149,20 @@ space-commander: {headwear: [peaked-cap, headset], clothes: space-coat, prop: [t
 space-officer: {headwear: [none, headset], clothes: space-uniform, prop: [tablet, ray-gun]}
 space-pilot: {headwear: space-helmet, clothes: space-suit, prop: none}
 space-navigator: {headwear: headset, clothes: space-uniform, prop: planet}
-space-engineer: {headwear: aviator-cap, clothes: space-suit, prop: spanner}
+space-engineer: {headwear: aviator-cap, clothes: space-suit, prop: [spanner, hammer]}
 space-doctor: {headwear: head-mirror, clothes: space-uniform, prop: first-aid}
 space-cook: {headwear: chef-hat, clothes: space-suit, prop: ladle}
 space-guard: {glasses: visor, clothes: space-uniform, prop: ray-gun, expression: stern}
 space-gardener: {headwear: space-helmet, clothes: space-suit, prop: watering-can}
 
 # Magic
-wizard: {age: old, headwear: [wizard-hat, cone-hat, hood], clothes: [star-robe, cloak], prop: [staff, wand, spellbook], man: {beard: [long, goatee, full], hair: [long, wild]}, woman: {age: adult}}
-witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, braids], hair-colour: [black, red, purple], clothes: cloak, prop: [broom, potion, wand], expression: [sly, smug, grin]}
+wizard: {age: old, headwear: [wizard-hat, cone-hat, hood], clothes: [star-robe, cloak], prop: [staff, wand, spellbook, potion, gem], man: {beard: [long, goatee, full], hair: [long, wild]}, woman: {age: adult}}
+witch: {gender: woman, skin: green, headwear: witch-hat, hair: [long, wavy, braids], hair-colour: [black, red, purple], clothes: cloak, prop: [broom, potion, wand, candle], expression: [sly, smug, grin]}
 apprentice: {age: child, headwear: [wizard-hat, none, cone-hat, witch-hat], clothes: school-robe, prop: [wand, broom, spellbook]}
 alchemist: {headwear: [hood, witch-hat], glasses: [none, goggles], clothes: cloak, prop: potion}
 fortune-teller: {headwear: hood, clothes: star-robe, prop: crystal-ball}
-magic-head: {like: wizard, headwear: [mortarboard, wizard-hat], glasses: half-moon, clothes: [cloak, star-robe], prop: [spellbook, staff], man: {beard: [handlebar, full], hair: wild}, woman: {}}
-magic-teacher: {hair-colour: [grey, black], headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, spellbook, quill]}
+magic-head: {like: wizard, headwear: [mortarboard, wizard-hat], glasses: half-moon, clothes: [cloak, star-robe], prop: [staff, quill, spellbook], man: {beard: [handlebar, full], hair: wild}, woman: {}}
+magic-teacher: {hair-colour: [grey, black], headwear: [cone-hat, mortarboard, wizard-hat, witch-hat], glasses: [round, none, half-moon], clothes: [star-robe, cloak], prop: [wand, quill, spellbook]}
 magic-librarian: {headwear: [mortarboard, none], glasses: half-moon, clothes: star-robe, prop: spellbook}
 magic-caretaker: {headwear: [flat-cap, beanie], clothes: apron, prop: [keys, lantern, broom], expression: [smile, sly]}
 magic-nurse: {headwear: nurse-cap, clothes: cloak, prop: potion}
@@ -172,7 +172,7 @@ magic-coach: {headwear: aviator-cap, clothes: school-robe, prop: broom}
 vampire: {hair: slick, hair-colour: black, skin: lilac, beard: none, clothes: vampire-cape, prop: candle, expression: fangs, woman: {hair: long}}
 ghost: {head: ghost, clothes: sheet, prop: [lantern, candle, keys]}
 skeleton: {head: skeleton, clothes: bones, prop: [bone, lantern, spade]}
-werewolf: {head: werewolf, clothes: rags, prop: bone}
+werewolf: {head: werewolf, clothes: checked-shirt, prop: bone}
 mummy: {head: mummy, clothes: bandages, prop: [candle, sceptre]}
 pumpkin: {head: pumpkin, clothes: [cloak, rags], prop: lantern}
 zombie: {head: zombie, clothes: rags, prop: [spade, bone]}

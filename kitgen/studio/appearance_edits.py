@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from kitgen.kit.loading.characters.dressing import dressed
-from kitgen.kit.model.card import Card, Kind
+from kitgen.kit.model.card import Card
 from kitgen.kit.model.character import Appearance
 from kitgen.kit.model.kit import Kit
 from kitgen.studio.card_edits import CardList
@@ -27,8 +27,8 @@ def with_trait(card: Card, trait: str, value: str) -> Appearance:
 def tried_on(kit: Kit, card: Card, appearance: Appearance, language: str) -> Card:
     """The card as it would be drawn among its cast, for a preview."""
     changed = replace(card, appearance=appearance, picture=None, monogram=False)
-    cast = [changed if each is card else each for each in kit.of(Kind.SUSPECT)]
-    return next(each for each in dressed(cast, kit.theme.base, language) if each.id == card.id)
+    cards = [changed if each is card else each for each in kit.cards]
+    return dressed(cards, kit.theme.base, language, (kit.title, kit.missing))[cards.index(changed)]
 
 
 def set_appearance(cards: CardList, card: Card, appearance: Appearance) -> None:

@@ -92,7 +92,7 @@ def portrait_proof(snapshot: Snapshot, printing: PrintRequest, card: Card) -> by
 def theme_proof(snapshot: Snapshot, printing: PrintRequest, theme: str, side: str) -> bytes:
     """The first card's `front` as it would be in another theme, or that theme's own `back`, or its cover `scene`."""
     kit = replace(snapshot.loaded(), theme=api.built_in_theme(theme), back=None, cover=None)
-    kit = replace(kit, cards=dressed(kit.cards, theme, printing.languages[0]))
+    kit = replace(kit, cards=dressed(kit.cards, theme, printing.languages[0], (kit.title, kit.missing)))
     with _DRAWING:
         brief = api.brief_without_board(kit, printing.languages, printing.options)
         if side == "scene":

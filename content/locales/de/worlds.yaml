@@ -1,7 +1,7 @@
 # What each world calls things, in place of words.yaml. A kit's own `words` come first.
 # `counted` is the plural for sentences where the heading is a collective noun; `genders` are m, f or n.
 pirates:
-  tagline: Ein Halunke ist an Bord, und kein Land in Sicht.
+  tagline: Ein Halunke ist an Bord, und keiner geht an Land.
   words: {suspect: Crewmitglied, suspects: Crew, room: Ort, rooms: Orte, envelope: Logbuch}
   counted: {suspects: Crewmitglieder}
   genders: {suspect: n, room: m, envelope: n}

@@ -1,7 +1,7 @@
 # What each world calls things, in place of words.yaml. A kit's own `words` come first.
 # `counted` is the plural for sentences where the heading is a collective noun; `genders` are m, f or n.
 pirates:
-  tagline: Une fripouille est à bord, et la terre est loin.
+  tagline: Une fripouille est à bord, et nul ne débarquera.
   words: {suspect: Pirate, suspects: Équipage, room: Lieu, rooms: Lieux, envelope: Journal de bord}
   counted: {suspects: Pirates}
   genders: {suspect: m, room: m, envelope: m}

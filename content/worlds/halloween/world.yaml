@@ -29,5 +29,4 @@ board:
     - {put: prowler, at: bottom-right}
   plan-scenery:
     - {tile: lawn, every: [40, 40]}
-    - {row: graveyard, at: bottom, every: 120}
     - {on-map: lantern}

@@ -3,11 +3,11 @@ ornament:
   repeat: 24
   pattern-line: 0.36
   corner: L 0 1 L 1 0
-  frame: {width: 0.25, dash: [14, 1.5, 0.1, 1.5, 0.1, 1.5]}
+  frame: {width: 0.25}
 board:
   curves: {tile: 0.08, room: 0.75, outer: 1.1}
-  joint: 0.03
-  colours: {wall: "#3a4a78", grout: "#51689a", glow: "#4a7fe0"}
+  joint: 0.04
+  colours: {wall: "#3a4a78", grout: "#3a4a78", glow: "#4a7fe0"}
   floors: [hexes, tiles, rings]
   walls:
     - {colour: "#161c33", width: 0.3, saver: line, round: true}

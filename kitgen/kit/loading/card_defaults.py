@@ -24,7 +24,7 @@ _CLASSROOM = "classroom"  # beside one, a room that may be a school's counts as 
 _PHRASED = {Kind.WEAPON: "object", Kind.ROOM: "room"}  # whose sentences the library's phrases are written for
 
 
-def with_defaults(cards: Sequence[Card], title: Text, theme: Theme) -> tuple[Card, ...]:
+def with_defaults(cards: Sequence[Card], title: Text, theme: Theme, missing: Text | None = None) -> tuple[Card, ...]:
     """The cards, each with all that it lacks. What is filled in is noted in its `defaults`."""
     asking = [card for card in cards if _needs_library(card)]
     unstated = any(card.name.exactly(ANY_LANGUAGE) for card in asking)
@@ -45,7 +45,7 @@ def with_defaults(cards: Sequence[Card], title: Text, theme: Theme) -> tuple[Car
                 defaults |= {"floor": room.floor, "colour": spare if choice in earlier else room.colour}
             earlier.add(choice)
             finished.append(_filled(card, defaults))
-    return dressed(finished, theme.base, language)
+    return dressed(finished, theme.base, language, (title, missing or Text()))
 
 
 def _filled(card: Card, offered: dict[str, Any]) -> Card:

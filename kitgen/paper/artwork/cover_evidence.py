@@ -14,12 +14,13 @@ from kitgen.paper.draw.geometry import Box, circle, line, rectangle
 from kitgen.paper.draw.paint import BLACK, BLANK, Paint, decor, mix
 from kitgen.paper.draw.sketch import Sketch
 from kitgen.paper.draw.text.lines import SMALLEST, SetText, Span, Style, fit
+from kitgen.support.resources import CONTENT
 from kitgen.support.words.catalog import capitalised
 
 _POSTER, _SNAPSHOT = Box(-19, -26, 38, 52), Box.around(0, 0, 23)  # each about its middle
 _HEIGHT, _WIDTH = 92, 168  # the room that they need, to be drawn at that size
 _SMALLEST_SCALE = 0.75  # any smaller, and the poster could not be read
-_REWARD = Picture(emoji="💰")
+_REWARD = Picture(CONTENT / "pictures" / "reward.svg")
 _PIN = Paint("#cf1f25", "#cf1f25", BLACK)
 
 

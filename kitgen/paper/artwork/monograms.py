@@ -94,8 +94,9 @@ def backdrop(brief: Brief, card: Card) -> Sketch:
 def object_backdrop(brief: Brief, card: Card) -> Sketch:
     """The disc that the library's objects are drawn on, in the card's colour. Emoji share it, and so match them."""
     sketch, tone = _scenery(brief, card), tones(brief, card.colour)
-    sketch.fill(circle(0, 0, 36), decor(tone.shade))
-    sketch.fill(circle(0, 0, 34.5), decor(tone.pale))
+    radius = 42 if brief.style.world else 36  # in a world, an object lies wholly inside its disc
+    sketch.fill(circle(0, 0, radius), decor(tone.shade))
+    sketch.fill(circle(0, 0, radius - 1.5), decor(tone.pale))
     return sketch
 
 

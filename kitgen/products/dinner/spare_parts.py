@@ -31,7 +31,7 @@ def with_spare_parts(game: Game, count: int) -> Game:
     cards = [_card(key, dict(looks)) for key, looks in offered.items() if looks["role"] not in roles]
     cards = [card for card in cards if not names_any(" ".join((card.id, *card.name.all())), taken)][:count]
     cast = kit.of(Kind.SUSPECT)
-    spare = dressed([*cast, *cards], kit.theme.base, FALLBACK)[len(cast) :]
+    spare = dressed([*kit.cards, *cards], kit.theme.base, FALLBACK)[len(kit.cards) :]
     return replace(game, kit=replace(kit, cards=(*cast, *spare, *kit.cards[len(cast) :])), deck=(*game.deck, *spare))
 
 

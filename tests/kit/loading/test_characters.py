@@ -237,3 +237,13 @@ def test_moya_reads_nothing_of_the_wardrobe():
     watch = "sys.addaudithook(lambda event, given: event == 'open' and 'roles.yaml' in str(given[0]) and print(given))"
     script = f"import sys, kitgen; {watch}; kitgen.load_kit('moya')"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout == b""
+
+
+def test_nobody_is_handed_an_object_or_what_is_missing(desk):
+    def props(title, weapons):
+        suspects = "[The librarian, The witch, {name: Jo, appearance: {prop: wand}}]"
+        kit = desk.load(f"title: {title}\ntheme: wizards\nsuspects: {suspects}\nweapons: {weapons}")
+        return [card.character.appearance.traits.get("prop") for card in kit.of(Kind.SUSPECT)]
+
+    assert props("Midnight", "[Cauldron, Goblet, Hourglass]") == ["spellbook", "broom", "wand"]
+    assert props("The Vanishing Spellbook", "[Broomstick, Wand, Potion]") == [None, "candle", "wand"]

@@ -3,11 +3,11 @@ premises:
     title: Süßes oder Sellerie
     opening: Der Kessel war randvoll mit Süßigkeiten, und die ersten kleinen Monster stehen schon am Tor. Jetzt ist er weg. Wir haben nur noch Sellerie zu verteilen.
     ending: Der Kessel ist wieder da, und es gibt Süßes für alle. Der Sellerie kehrt in seine Gruft zurück.
-  - thing: die Eckzähne des Grafen
+  - thing: die Eckzähne des alten Vampirs
     picture: 🦷
-    title: Graf ohne Biss
-    opening: Wie jeden Morgen hat Graf Zahnstein seine Eckzähne ins Glas gelegt. Heute Abend ist das Glas leer. Er soll den Monsterball eröffnen, und niemand fürchtet einen Vampir, der nur Suppe isst.
-    ending: Klick, die Zähne sitzen. Der Graf lächelt grauenhaft, und alle kreischen höflich.
+    title: Vampir ohne Biss
+    opening: Wie jeden Morgen hat der älteste Vampir der Stadt seine Eckzähne ins Glas gelegt. Heute Abend ist das Glas leer. Er soll den Monsterball eröffnen, und niemand fürchtet einen Vampir, der nur Suppe isst.
+    ending: Klick, die Zähne sitzen. Der alte Vampir lächelt grauenhaft, und alle kreischen höflich.
   - thing: die Große Kürbislaterne
     title: Licht aus
     opening: Der Monsterball beginnt erst, wenn die Große Kürbislaterne brennt, und jemand hat sie weggerollt. Die Monster geben es ungern zu, aber sie fürchten sich im Dunkeln.

@@ -3,11 +3,11 @@ premises:
     title: No Treats, Only Tricks
     opening: The cauldron of sweets was full to the brim, and the first little monsters are already at the gate. Now it has vanished. All that we have to hand out is celery.
     ending: The cauldron is back, and there are sweets for everybody. The celery goes back to its crypt.
-  - thing: the Count's fangs
+  - thing: the old vampire's fangs
     picture: 🦷
-    title: The Count's Fangs
-    opening: Count Snaggle left his fangs in a glass, as he does every morning. Tonight the glass is empty. He is to open the Monsters' Ball, and nobody is afraid of a vampire who can only eat soup.
-    ending: The fangs click into place. The Count gives a dreadful smile, and everybody screams politely.
+    title: The Old Vampire's Fangs
+    opening: The oldest vampire in town left his fangs in a glass, as he does every morning. Tonight the glass is empty. He is to open the Monsters' Ball, and nobody is afraid of a vampire who can only eat soup.
+    ending: The fangs click into place. The old vampire gives a dreadful smile, and everybody screams politely.
   - thing: the Great Pumpkin Lantern
     title: Lights Out
     opening: The Monsters' Ball cannot begin until the Great Pumpkin Lantern is lit, and somebody has rolled it away. The monsters do not like to say so, but they are afraid of the dark.

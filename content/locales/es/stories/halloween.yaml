@@ -3,11 +3,11 @@ premises:
     title: Truco o apio
     opening: El caldero de caramelos estaba hasta arriba, y los primeros monstruitos ya llaman a la verja. Pero ha desaparecido. Solo nos queda apio para repartir.
     ending: Vuelve el caldero y hay caramelos para todos. El apio regresa a su cripta.
-  - thing: los colmillos del conde
+  - thing: los colmillos del viejo vampiro
     picture: 🦷
-    title: Los colmillos del conde
-    opening: El conde Dentón dejó los colmillos en un vaso, como cada mañana. Esta noche el vaso está vacío. Tiene que abrir el Baile de los Monstruos, y nadie teme a un vampiro que solo toma sopa.
-    ending: Clic, colmillos puestos. El conde sonríe de forma espantosa, y todos gritan por educación.
+    title: Los colmillos del viejo vampiro
+    opening: El vampiro más viejo del pueblo dejó los colmillos en un vaso, como cada mañana. Esta noche el vaso está vacío. Tiene que abrir el Baile de los Monstruos, y nadie teme a un vampiro que solo toma sopa.
+    ending: Clic, colmillos puestos. El viejo vampiro sonríe de forma espantosa, y todos gritan por educación.
   - thing: la Gran Calabaza
     title: A oscuras
     opening: El Baile de los Monstruos no empieza hasta que se enciende la Gran Calabaza, y alguien se la ha llevado rodando. A los monstruos les cuesta decirlo, pero les da miedo la oscuridad.

@@ -3,11 +3,11 @@ premises:
     title: Des bonbons ou du céleri
     opening: Le chaudron de bonbons était plein à ras bord, et les premiers petits monstres sont déjà à la grille. Or il a disparu. Nous n'avons plus que du céleri à distribuer.
     ending: Le chaudron est revenu, et il y a des bonbons pour tous. Le céleri retourne dans sa crypte.
-  - thing: les canines du comte
+  - thing: les canines du vieux vampire
     picture: 🦷
-    title: Les canines du comte
-    opening: Comme chaque matin, le comte Quenotte a mis ses canines dans un verre. Ce soir, le verre est vide. Il doit ouvrir le bal des monstres, et personne n'a peur d'un vampire qui ne mange que de la soupe.
-    ending: Clic, les canines sont en place. Le comte fait un sourire épouvantable, et tout le monde hurle poliment.
+    title: Les canines du vieux vampire
+    opening: Comme chaque matin, le doyen des vampires a mis ses canines dans un verre. Ce soir, le verre est vide. Il doit ouvrir le bal des monstres, et personne n'a peur d'un monstre qui ne mange que de la soupe.
+    ending: Clic, les canines sont en place. Le doyen fait un sourire épouvantable, et tout le monde hurle poliment.
   - thing: la Grande Citrouille
     title: Noir complet
     opening: Le bal des monstres commence quand on allume la Grande Citrouille, et quelqu'un l'a fait rouler au loin. Les monstres n'osent pas le dire, mais ils ont peur du noir.

@@ -1,17 +1,19 @@
 """A bust for each suspect without a picture, so that no two of a cast look alike."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import product
 
 from kitgen.kit.loading.characters import wardrobe
 from kitgen.kit.loading.characters.role_names import role_words, told_by
 from kitgen.kit.loading.characters.wardrobe import Costume
+from kitgen.kit.loading.world_pictures import pictures_for
 from kitgen.kit.model.card import Card, Role
 from kitgen.kit.model.character import NONE, TRAITS, Appearance, Character
 from kitgen.support.words.languages import known_languages
-from kitgen.support.words.text import ANY_LANGUAGE
+from kitgen.support.words.text import ANY_LANGUAGE, Text
 
 _OUTLINE = ("head", "headwear", "hair", "prop")  # the traits that shape a silhouette
 _OF_ROLE = ("role", "age", "gender", "head")  # what a name tells by a role; the rest it describes
@@ -20,14 +22,18 @@ _GENDERS = {"she": "woman", "he": "man", "they": "neutral"}
 _HEAD_START = 2.5  # names by which another language must beat that of the kit's objects and rooms
 
 
-def dressed(cards: Sequence[Card], theme: str, language: str) -> tuple[Card, ...]:
-    """The cards, each unpictured suspect with a `character`. `language` is the likeliest of names that state none."""
+def dressed(cards: Sequence[Card], theme: str, language: str, about: Sequence[Text] = ()) -> tuple[Card, ...]:
+    """The cards, each unpictured suspect with a `character`. `language` is the likeliest of names that state none.
+
+    Nobody is handed one of the cards' objects, or a thing named in `about`: the kit's title, and what is missing.
+    """
     cast = [card for card in cards if card.kind.role is Role.PAWN]
     waiting = [card for card in cast if not card.picture or "picture" in card.defaults]
     languages = _likeliest_first(waiting, theme, language) if waiting else []
     known = {card.id: _known(card, theme, languages) for card in waiting}
     waiting = [card for card in waiting if not card.picture or _replaces_emoji(card, known[card.id], theme)]
-    room, chosen = _DressingRoom(theme, [known[card.id] for card in waiting]), {}
+    evidence = wardrobe.props_like(_things(cards, about, theme, language)) if waiting else set()
+    room, chosen = _DressingRoom(theme, [known[card.id] for card in waiting], evidence), {}
     nameless = {card.id for card in waiting if _is_nameless(card, theme, languages[0])}
     # A family or a class is in poster inks as a whole, so that its cards stay one set.
     is_fiction = 2 * sum(_has_trade(card, theme, languages[0]) for card in waiting) > len(waiting)
@@ -53,6 +59,13 @@ def silhouette(look: Appearance) -> tuple[str, ...]:
     hidden = {layer for facts in worn for layer in facts.get("hides", ())}
     hidden |= {"hair"} if "crown" in hidden else set()
     return tuple("" if trait in hidden else look.traits.get(trait, "") for trait in _OUTLINE)
+
+
+def _things(cards: Sequence[Card], about: Sequence[Text], theme: str, language: str) -> set[str]:
+    """The drawings on the objects' cards, and those that any word of these texts would find."""
+    words = (word for text in about for word in re.findall(r"\w{3,}", text(language)))
+    named = {each for word in words for each in pictures_for(word, Role.PLAIN, language, theme, thorough=False)}
+    return named | {card.picture.drawing for card in cards if card.picture and card.kind.role is Role.PLAIN}
 
 
 def _likeliest_first(cards: list[Card], theme: str, language: str) -> list[str]:
@@ -112,13 +125,14 @@ def _replaces_emoji(card: Card, known: Appearance, theme: str) -> bool:
 class _DressingRoom:
     """Decides open traits, one suspect after another, with what the others wear least."""
 
-    def __init__(self, theme: str, cast: Sequence[Appearance] = ()) -> None:
+    def __init__(self, theme: str, cast: Sequence[Appearance], evidence: Collection[str]) -> None:
         self._theme = theme
         said = {pair for known in cast for pair in known.traits.items()}
         # What somebody is known by, such as an eyepatch, is kept from the others.
         self._trademarks = said & {
             (trait, look[trait]) for look in wardrobe.looks().values() for trait in ("glasses", "prop") if trait in look
         }
+        self._evidence = {("prop", prop) for prop in evidence}
         # What somebody must wear is the others' last choice, whoever is dressed first.
         needs = (wardrobe.costume(known.role) | known.traits for known in cast)
         self._needed = {(trait, need[trait]) for need in needs for trait in TRAITS if isinstance(need.get(trait), str)}
@@ -147,12 +161,12 @@ class _DressingRoom:
             offered.pop("beard", None)
         choices = {trait: self._free(trait, _listed(offered.get(trait, ""))) or [""] for trait in TRAITS}
         if all(prop != NONE and self._worn["prop", prop] for prop in choices["prop"]):
-            choices["prop"] += usual["spare-prop"]
+            choices["prop"] += self._free("prop", usual["spare-prop"])
         choices |= {trait: [value] for trait, value in (given | {"age": age, "gender": gender}).items()}
         traits = {trait: self._least_worn(trait, values, pose) for trait, values in choices.items()}
         # Twins part their hair differently or pick something up, unless the author has decided that too.
         for trait in ("hair", "prop"):
-            choices[trait] += [] if trait in given else _listed(usual[f"spare-{trait}"])
+            choices[trait] += [] if trait in given else self._free(trait, usual[f"spare-{trait}"])
         shapes = product(*([traits[trait], *choices[trait]] for trait in _OUTLINE))
         looks = (Appearance.of(traits | dict(zip(_OUTLINE, shape, strict=True))) for shape in shapes)
         look = next((each for each in looks if not self._worn[silhouette(each)]), Appearance.of(traits))
@@ -160,7 +174,7 @@ class _DressingRoom:
         return Appearance.of({trait: value for trait, value in look.traits.items() if value != NONE})
 
     def _free(self, trait: str, values: list[str]) -> list[str]:
-        return [value for value in values if (trait, value) not in self._trademarks]
+        return [value for value in values if (trait, value) not in self._trademarks | self._evidence]
 
     def _least_worn(self, trait: str, values: list[str], pose: int) -> str:
         start = pose % len(values) if trait == "expression" else 0

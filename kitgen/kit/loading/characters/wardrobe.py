@@ -51,6 +51,12 @@ def looks() -> dict[str, dict[str, str]]:
     return found
 
 
+def props_like(drawings: set[str]) -> set[str]:
+    """The props that could be taken for any of these drawings."""
+    alike = content("characters/props.yaml")
+    return {prop for prop in options("prop") if drawings & {prop, *alike.get(prop, ())}}
+
+
 @cache
 def _has_people(theme: str) -> bool:
     """Whether a theme has roles and disguises of its own."""

@@ -87,14 +87,17 @@ def _line(colour: str, in_colour: str | None) -> Paint:
 
 @lru_cache(maxsize=64)
 def setting(art: Art) -> Drawing:
-    """What carries on beside a scene: its backdrop but for the shading of its subject, and whatever spans its frame."""
+    """What carries on beside a scene: its backdrop less its subject's shading and edges, and what spans its frame."""
     kept, shaded = [], Box(0, 0, 0, 0)
+    edged = {stroke.outline.bounds for stroke in art.strokes if not stroke.backdrop}
     for stroke in art.strokes:
         bounds = stroke.outline.bounds
         if bounds.x <= art.frame.x + 1 and bounds.right >= art.frame.right - 1:
             kept.append(stroke)
         elif not stroke.backdrop:
             shaded = bounds.inset(-1)
+        elif bounds in edged:
+            continue
         elif overlap(bounds.inset(-0.5), shaded) < 0.9 * (bounds.width + 1) * (bounds.height + 1):
             kept.append(stroke)
     return _drawn(art.frame, kept)

@@ -114,7 +114,8 @@ def _on_head(brief: Brief, kind: Kind) -> Paint:
 def _name_room(brief: Brief, head: Box) -> Box:
     """What the kind's symbol leaves of the head."""
     unit = _unit(brief)
-    return Box(head.x + 11.3 * unit, head.y + 1, head.width - 13.2 * unit, head.height - 2)
+    margins = 14.8 if brief.style.world else 13.2  # the ornament of a world cuts into the corner
+    return Box(head.x + 11.3 * unit, head.y + 1, head.width - margins * unit, head.height - 2)
 
 
 @lru_cache(maxsize=512)

@@ -35,11 +35,11 @@ class Furnishing(NamedTuple):
 
 
 class Furnisher:
-    """Lays out one room."""
+    """Lays out one room. `margin` is left at each end of its name, in squares, for walls that are drawn thick."""
 
-    def __init__(self, board: Board, room: str, spread: FlatBoard, lines: int) -> None:
+    def __init__(self, board: Board, room: str, spread: FlatBoard, lines: int, margin: float = 0) -> None:
         squares, halves = board.floors[room], spread.grid._replace(size=spread.grid.size / 2)
-        self.spread, self.size = spread, spread.grid.size
+        self.spread, self.size, self.margin = spread, spread.grid.size, margin * spread.grid.size
         self.foot = (_FOOT + 0.25 * (lines > 1)) * self.size
         free = rectangles(half_squares(squares, outdoors(board)))
         self.spaces = _largest([halves.box(box.inset(2 * _CLEARANCE)) for box in free if min(box[2:]) > 1])
@@ -163,7 +163,7 @@ class Furnisher:
         for clear in self._legible(spaces)[:_PLATES]:
             # Beside a seam, a plate's margins may lie on it and against the far wall.
             beside = any(clear.x - across < seam < clear.right + across for seam in self.spread.seams_across)
-            space = clear.inset(-0.8 * across * (beside and clear.width < 2 * size), 0)
+            space = clear.inset(self.margin - 0.8 * across * (beside and clear.width < 2 * size), 0)
             measure = min(space.width, max(4.6 * size, 30)) - 2 * across
             block = legibly(name, measure, min(space.height - 2 * down, tallest))
             if block is None:

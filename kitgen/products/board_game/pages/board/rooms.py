@@ -64,7 +64,7 @@ def _lay_out(brief: Brief, spread: FlatBoard, look: BoardPaints, room: str) -> t
     if room in game.face_down_rooms:
         fixtures.append(face_down_fixtures(brief, look, size))
 
-    furnisher = Furnisher(game.board, room, spread, len(name))
+    furnisher = Furnisher(game.board, room, spread, len(name), 0.11 if look.style.world else 0)
     laid = furnisher.furnish(name, fixtures)
     notes = [fixture.note for fixture, _ in laid.fixtures if fixture.note]
     if laid.name is None:

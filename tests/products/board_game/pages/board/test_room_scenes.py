@@ -48,3 +48,9 @@ def test_something_hangs_above_the_drawing_in_a_tall_room(world):
     file = min((DRAWINGS / world / "rooms").glob("*.svg"))
     above = scene(world, file, Box(0, 0, 40, 70), Box(0, 30, 40, 40))[:48]
     assert (np.abs(above - above[0]).max(axis=2) > 40).mean() > 0.03
+
+
+def test_no_edge_of_a_subject_is_repeated_beside_it():
+    image = scene("town", DRAWINGS / "town" / "rooms" / "town-playground.svg", Box(0, 0, 100, 50), Box(25, 0, 50, 50))
+    beside = np.concatenate([image[10:90, 4:40], image[10:90, 160:196]])
+    assert beside.max(axis=-1).min() > 150  # sky, grass and sand; a swing's edge is dark
