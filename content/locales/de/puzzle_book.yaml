@@ -2,7 +2,7 @@ kicker: {one: Ein Fall zum Knobeln, other: "{count} Fälle zum Knobeln"}
 blurb:
   one: Ein großer Fall, und niemand will es gewesen sein. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase.
   other: "{count} Fälle, und jedes Mal dieselben Unschuldsmienen. Du brauchst nur Bleistift, Radiergummi und eine gute Spürnase."
-set: Fallakte Nr. {number}
+set: Fallakte Nr. {number}. Jede Nummer hat andere Rätsel.
 owner: In diesem Buch ermittelt
 contents: Inhalt
 big-case: Der große Fall

@@ -2,7 +2,7 @@ kicker: {one: Un misterio por resolver, other: "{count} misterios por resolver"}
 blurb:
   one: Un gran caso, y nadie quiere confesar. Solo necesitas lápiz, goma y buen olfato.
   other: "{count} casos, y siempre las mismas caras de no haber roto un plato. Solo necesitas lápiz, goma y buen olfato."
-set: Cuaderno n.º {number}
+set: Cuaderno n.º {number}. Cada número trae enigmas distintos.
 owner: Este cuaderno de detective es de
 contents: Índice
 big-case: El gran caso

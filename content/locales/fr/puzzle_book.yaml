@@ -2,7 +2,7 @@ kicker: {one: Une enquête à résoudre, other: "{count} enquêtes à résoudre"
 blurb:
   one: Une grande affaire, et personne pour avouer. Il ne vous faut qu'un crayon, une gomme et un peu de flair.
   other: "{count} affaires, et toujours les mêmes airs innocents. Il ne vous faut qu'un crayon, une gomme et un peu de flair."
-set: Carnet n° {number}
+set: Carnet n° {number}. Chaque numéro a ses propres énigmes.
 owner: Ce carnet d'enquêtes appartient à
 contents: Sommaire
 big-case: La grande affaire

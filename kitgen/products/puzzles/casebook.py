@@ -73,11 +73,16 @@ class Casebook:
         self.stories = {language: Story(kit, language, seed, cards=cards) for language in known_languages()}
         self._traits = shared_traits(list(self.stories.values()), deck[SUSPECTS])
         self._small_cases = cache(lambda language: self.stories[language].small_cases(len(levels)))
-        self.reasoning = cache(lambda puzzle, language: Reasoning(Sentences(kit, puzzle, language)))
+        self.reasoning = cache(self._reasoning)
         self.puzzles: list[Puzzle] = []
         for puzzle in generate(deck, levels, seed, self._traits, is_book):
             self.puzzles.append(puzzle)
             made(puzzle.number)
+
+    def _reasoning(self, puzzle: Puzzle, language: str) -> Reasoning:
+        earlier = self.puzzles[: puzzle.number - 1] if puzzle in self.puzzles else []
+        words = Sentences(self.kit, puzzle, language, earlier)
+        return Reasoning(words, lambda: [self.reasoning(each, language) for each in earlier])
 
     @property
     def big_case(self) -> Puzzle:

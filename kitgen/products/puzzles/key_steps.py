@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitgen.products.puzzles.clashes import Clash
 from kitgen.products.puzzles.clues import Clue, ClueForm, allowed_by, clue_of
-from kitgen.products.puzzles.grid import Pair, fillings
+from kitgen.products.puzzles.grid import ROOMS, Pair, fillings, pair
 from kitgen.products.puzzles.puzzle import Puzzle
 from kitgen.products.puzzles.solver import Mark, Solver, Technique, marks_behind
 
@@ -24,6 +24,7 @@ class KeyStep(NamedTuple):
     mark: Mark
     clues: frozenset[int]
     stands_alone: bool
+    is_sharing: bool = False  # it tells the mark's reason: that two cards take two partners between them
 
 
 def key_steps(puzzle: Puzzle, clash: Clash | None) -> list[KeyStep]:
@@ -36,27 +37,62 @@ def key_steps(puzzle: Puzzle, clash: Clash | None) -> list[KeyStep]:
     allowed = [allowed_by(clue.claim, ways) for clue in puzzle.clues]
     given = reduce(and_, (allowed_by(clue.claim, ways) for clue in innocent), ways.every)
 
-    def follows(mark: Mark, clues: Collection[int], before: Sequence[KeyStep]) -> bool:
-        known = (ways.ticking[each.mark.box] ^ (0 if each.mark.ticked else ways.every) for each in before)
-        wrong = ways.ticking[mark.box] ^ (ways.every if mark.ticked else 0)
-        return not reduce(and_, (*known, *(allowed[clue] for clue in clues)), given & wrong)
+    def told_by(step: KeyStep) -> int:
+        if step.is_sharing:
+            either = (ways.ticking[pair(card, x)] | ways.ticking[pair(card, y)] for card, x, y in step.mark.about)
+            return reduce(and_, either)
+        return ways.ticking[step.mark.box] ^ (0 if step.mark.ticked else ways.every)
+
+    def follows(step: KeyStep, clues: Collection[int], before: Sequence[KeyStep]) -> bool:
+        return not reduce(and_, (*map(told_by, before), *(allowed[clue] for clue in clues)), given & ~told_by(step))
+
+    def trimmed(step: KeyStep, before: Sequence[KeyStep]) -> KeyStep:
+        """The solver may have gone to a clue for something that an earlier step has told."""
+        clues = step.clues
+        for clue in sorted(clues):
+            if follows(step, clues - {clue}, before):
+                clues -= {clue}
+        return step._replace(clues=clues, stands_alone=follows(step, clues, []))
 
     boxes, steps = _with_shortest_leaps(puzzle, marks), list[KeyStep]()
     for at, box in enumerate(boxes):
-        clues = _clues_of(_leap(marks, box, boxes[:at]), puzzle)
-        # The solver may have gone to a clue for something that an earlier step has told.
-        for clue in sorted(clues):
-            if follows(marks[box], clues - {clue}, steps):
-                clues -= {clue}
-        steps.append(KeyStep(marks[box], clues, follows(marks[box], clues, [])))
+        steps.append(trimmed(KeyStep(marks[box], _clues_of(_leap(marks, box, boxes[:at]), puzzle), False), steps))
     # It may also have taken a detour: a step that no later one needs, or spells out.
     for step in steps[-2::-1]:
         at, rest = steps.index(step), [each for each in steps if each is not step]
         later = list(enumerate(rest))[at:]
         spelt_out = any(step.clues <= each.clues and step.mark.box in each.mark.because for _, each in later)
-        if rest[1:] and not spelt_out and all(follows(each.mark, each.clues, rest[:to]) for to, each in later):
+        if rest[1:] and not spelt_out and all(follows(each, each.clues, rest[:to]) for to, each in later):
             steps = rest
-    return steps
+    # A step may rest on a tick that the reader has not been given, or on two cards that share two partners.
+    told: list[KeyStep] = []
+    for step in steps:
+        done = [each.mark.box for each in told if not each.is_sharing]
+        for mark in marks_behind(marks, [step.mark.box], stop_at=done):
+            is_sharing = mark.technique is Technique.SHARED and puzzle.grid.kind(max(mark.about[0])) <= ROOMS
+            ground = KeyStep(_from_the_people(mark, puzzle) if is_sharing else mark, step.clues, False, is_sharing)
+            is_found = mark.ticked and mark.technique not in (Technique.READ, Technique.LINK) and mark != step.mark
+            is_new = mark.box not in done and not any(told_by(each) == told_by(ground) for each in told)
+            if (is_found or is_sharing) and is_new and follows(ground, step.clues, told):
+                told.append(trimmed(ground, told))
+        has_been_said = any(
+            each.mark.box == step.mark.box
+            and (not each.is_sharing or step.mark.box[0] in (*each.mark.about[0], *each.mark.about[1]))
+            for each in told
+        )
+        if not has_been_said:
+            told.append(trimmed(step, told))
+    return told
+
+
+def _from_the_people(mark: Mark, puzzle: Puzzle) -> Mark:
+    """If two rooms are left to two of four people because the other two fill the other rooms, it is about those."""
+    (one, *people), (other, *_) = mark.about
+    grid = puzzle.grid
+    rest = [card for card in grid.of(grid.kind(people[0])) if card not in people]
+    left = [card for card in grid.of(grid.kind(one)) if card not in (one, other)]
+    is_plainer = one > people[0] and len(rest) == len(people)
+    return mark._replace(about=tuple((card, *left) for card in rest)) if is_plainer else mark
 
 
 def _marks(puzzle: Puzzle, innocent: Sequence[Clue]) -> dict[Pair, Mark]:

@@ -1,6 +1,7 @@
 """A puzzle's worked answer, its summary and its hint: only the marks that the solution rests on, in words."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
@@ -28,13 +29,17 @@ def _reason(mark: Mark) -> object:
 
 def _grounds(step: KeyStep) -> object:
     """Crosses that follow each other from the same clues are told together."""
-    return step if step.mark.ticked or step.mark.following else step.clues
+    return step if step.mark.ticked or step.mark.following or step.is_sharing else step.clues
 
 
 class Reasoning:
-    """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used."""
+    """What a clue says outright, and the crosses beside a tick, take no step: they are cited where they are used.
 
-    def __init__(self, words: Sentences) -> None:
+    Hints and summaries take their wordings in turn, after those of the `earlier` puzzles of the set.
+    """
+
+    def __init__(self, words: Sentences, earlier: Callable[[], Sequence["Reasoning"]]) -> None:
+        self._earlier = earlier
         self.words, self.puzzle, self.marks = words, words.puzzle, words.puzzle.marks
         order = {box: at for at, box in enumerate(self.marks)}
         needed = sorted(marks_behind(self.marks, self.puzzle.answers), key=lambda mark: order[mark.box])
@@ -57,14 +62,21 @@ class Reasoning:
     @cached_property
     def hint(self) -> str:
         """Two statements that clash; or one step, with every clue that it rests on."""
-        words, mark, clash = self.words, self._hinted_mark, self._clash
-        if clash and len(clash.statements + clash.clues) <= _MOST_CITED:
-            return f"{self._clashing(clash)} {words.say('hint.trust')}"
-        if mark.technique is Technique.LIAR:
-            return words.say("hint.liar", sources=self._named(self._clues_behind(mark)), who=words.who(mark.box[0]))
-        if mark.ticked:
-            return self._citing("hint.tick", self._clues_behind(mark), question=self._question(mark.box[0], mark.box))
-        return self._citing("hint.cross", self._clues_behind(mark), fact=words.fact(mark.box, ticked=False))
+        words, mark, key = self.words, self._hinted_mark, self._hint_key
+        if self._clash and key == "trust":
+            return f"{self._clashing(self._clash)} {words.say('hint.trust')}"
+        clues, turn = self._clues_behind(mark), sum(each._hint_key == key for each in self._earlier())
+        slots = {"question": self._question(mark.box[0], mark.box), "fact": words.fact(mark.box, ticked=False)}
+        hint = words.say(f"hint.{key}", turn, sources=self._named(clues), who=words.who(mark.box[0]), **slots)
+        may_mislead = key != "liar" and clues & {*self._statements.values()}
+        return f"{hint} {words.say('hint.beware')}" if may_mislead else hint
+
+    @cached_property
+    def _hint_key(self) -> str:
+        if self._clash and len(self._clash.statements + self._clash.clues) <= _MOST_CITED:
+            return "trust"
+        mark = self._hinted_mark
+        return "liar" if mark.technique is Technique.LIAR else "tick" if mark.ticked else "cross"
 
     @cached_property
     def summary(self) -> str:
@@ -76,42 +88,60 @@ class Reasoning:
             told += [self._clashing(clash), words.say("key.two-left", who=one, other=other)]
         elif puzzle.has_statements:
             told.append(words.say("key.one-lie"))
-        steps = key_steps(puzzle, clash)
-        told += (self._key_step(list(alike), at) for at, (_, alike) in enumerate(groupby(steps, _grounds)))
+        turns = Counter(key for each in self._earlier() for key, _ in each._key_steps)
+        for key, steps in self._key_steps:
+            told.append(self._key_step(key, turns[key], steps))
+            turns[key] += 1
         who, lie = words.who(puzzle.culprit), self._statements.get(puzzle.culprit)
         if lie is None:
             told.append(words.say("key.verdict", puzzle.number, who=who))
-        elif steps[-1].clues == {lie}:
+        elif self._key_steps[-1][1][-1].clues == {lie}:
             told[-1] = words.say("key.caught", who=who, statement=lie + 1)
         else:
             told.append(words.say("key.lie", who=who, statement=lie + 1))
         return " ".join(map(finished, told))
 
-    def _key_step(self, steps: list[KeyStep], before: int) -> str:
-        """Steps with the same grounds, as one sentence that follows so many others."""
-        step = steps[0]
-        words, mark, forms = self.words, step.mark, {self.puzzle.clues[at].form for at in step.clues}
-        if not step.clues:
-            key = "left" if mark.technique is Technique.LAST else "so"
-        elif mark.technique is Technique.LIAR:
-            key = "liar"
-        elif not before:
-            key = "first"
-        elif doors := forms & {ClueForm.NEXT, ClueForm.APART}:
+    @cached_property
+    def _key_steps(self) -> list[tuple[str, list[KeyStep]]]:
+        """The steps of each sentence, which have the same grounds, after the key of its templates."""
+        groups = [list(alike) for _, alike in groupby(key_steps(self.puzzle, self._clash), _grounds)]
+        return [(self._key_of(steps, is_first=not at), steps) for at, steps in enumerate(groups)]
+
+    def _key_of(self, steps: list[KeyStep], is_first: bool) -> str:
+        clues, technique = steps[0].clues, steps[0].mark.technique
+        if not clues:
+            return "left" if technique is Technique.LAST else "so"
+        if technique is Technique.LIAR:
+            return "liar"
+        if is_first:
+            return "first"
+        if doors := {self.puzzle.clues[at].form for at in clues} & {ClueForm.NEXT, ClueForm.APART}:
             is_square = self.puzzle.plan.columns < self.puzzle.grid.size
-            key = "corners" if is_square and len(step.clues) == 1 and ClueForm.APART in doors else "plan"
-        elif mark.technique is Technique.LAST:
-            key = "last"
-        else:
-            key = "also" if all(each.stands_alone for each in steps) else "then"
-        facts = listed(words.language, (fact for fact, _ in self._facts([each.mark for each in steps])))
-        if len(steps) == 2 and mark.box[1] == steps[1].mark.box[1] and words.kind(mark.box[1]) in ("weapon", "room"):
-            facts = words.neither_of(mark.box[0], steps[1].mark.box[0], mark.box[1])
+            return "corners" if is_square and len(clues) == 1 and ClueForm.APART in doors else "plan"
+        if technique is Technique.LAST:
+            return "only" if len(clues) == 1 else "last"
+        return "also" if all(each.stands_alone for each in steps) else "then"
+
+    def _key_step(self, key: str, turn: int, steps: list[KeyStep]) -> str:
+        words, mark = self.words, steps[0].mark
         settled = {(each.box[0], words.kind(each.box[1])) for each in mark.following if each.ticked}
         news = [each for each in mark.following if each.ticked or (each.box[0], words.kind(each.box[1])) not in settled]
-        supposed = listed(words.language, (fact for fact, _ in self._facts(news)))
-        slots = {"fact": facts, "known": supposed, "who": words.who(mark.box[0])}
-        return words.say(f"key.{key}", self.puzzle.number + before, sources=self._named(step.clues), **slots)
+        if steps[0].is_sharing:
+            fact = words.sharing([line[0] for line in mark.about], mark.about[0][1:])
+        else:
+            fact = self._clause([each.mark for each in steps])
+        slots = {"fact": fact, "known": self._clause(news), "who": words.who(mark.box[0])}
+        return words.say(f"key.{key}", turn, sources=self._named(steps[0].clues), **slots)
+
+    def _clause(self, marks: list[Mark]) -> str:
+        """All these facts. Crosses that two people have in common are said once."""
+        words, facts = self.words, list(self._facts(marks))
+        if len(facts) == 2 and not any(mark.ticked for mark in marks):
+            (fact, boxes), (_, others) = facts
+            kind = words.kind(boxes[0][1])
+            if kind in ("weapon", "room") and {card for _, card in boxes} == {card for _, card in others}:
+                return words.say(f"nor.{kind}", fact=fact, other=words.who(others[0][0]))
+        return listed(words.language, (fact for fact, _ in facts))
 
     def _clashing(self, clash: Clash) -> str:
         words, key, who = self.words, "clash-by" if clash.clues else "clash", ""
@@ -125,8 +155,15 @@ class Reasoning:
         """Such as "clues 1 and 2 with statement 5"."""
         said = {*self._statements.values()}
         groups = {"clues": {*clues} - said, "statements": {*clues} & said}
-        named = [self._citing(f"key.{key}", group) for key, group in groups.items() if group]
-        return self.words.say("key.both", clues=named[0], statements=named[1]) if named[1:] else "".join(named)
+        singular = entry(self.words.language, "language.singular")
+        named = [
+            self.words.say(f"key.{key}.{'one' if len(group) in singular else 'other'}", clues=_numbers(group))
+            for key, group in groups.items()
+            if group
+        ]
+        if not named[1:]:
+            return "".join(named)
+        return self.words.say("key.both", len(clues) > len(named), clues=named[0], statements=named[1])
 
     @cached_property
     def _statements(self) -> dict[int, int]:
@@ -163,15 +200,11 @@ class Reasoning:
         behind = marks_behind(self.marks, [mark.box])
         return {each.clue for mark in behind for each in (mark, *mark.following) if each.clue is not None}
 
-    def _citing(self, key: str, clues: Collection[int], **slots: str) -> str:
-        form = "one" if len(clues) in entry(self.words.language, "language.singular") else "other"
-        return self.words.say(f"{key}.{form}", clues=_numbers(clues), **slots)
-
     def _step(self, marks: list[Mark]) -> str:
         words, mark = self.words, marks[0]
         slots: dict[str, object] = {"facts": [fact for fact, _ in self._facts(marks)]}
         if mark.clue is not None:
-            slots["clue"] = mark.clue + 1
+            slots["clue"] = self._named([mark.clue])
         if mark.technique is Technique.LAST:
             ((card, partner),) = mark.about
             ruled_out = {box: box[0] if box[1] == card else box[1] for box in mark.because}
@@ -214,13 +247,13 @@ class Reasoning:
         return [self._cited(*told) for told in self._facts(self._origins(boxes))]
 
     def _facts(self, marks: list[Mark]) -> Iterator[tuple[str, list[Pair]]]:
-        """Clauses, each with the boxes that it tells. Two crosses in a line share one."""
+        """Clauses, each with the boxes that it tells. The crosses of a line share one."""
         lines: dict[tuple[int, int, bool], list[Pair]] = {}
         for mark in marks:
             lines.setdefault((mark.box[0], self.puzzle.grid.kind(mark.box[1]), mark.ticked), []).append(mark.box)
         for (subject, _, ticked), boxes in lines.items():
-            if len(boxes) == 2:
-                yield self.words.neither(subject, boxes[0][1], boxes[1][1]), boxes
+            if boxes[1:]:
+                yield self.words.neither(subject, [card for _, card in boxes]), boxes
             else:
                 yield from ((self.words.fact(box, ticked), [box]) for box in boxes)
 
@@ -232,7 +265,10 @@ class Reasoning:
             for mark in self._origins(boxes)
         }
         sources |= set() if clue is None else {("clue", clue + 1)}
-        return ", ".join(self.words.say(f"source.{source}", number=number) for source, number in sorted(sources))
+        said = {("clue", at + 1): "statement" for at in self._statements.values()}
+        return ", ".join(
+            self.words.say(f"source.{said.get(each, each[0])}", number=each[1]) for each in sorted(sources)
+        )
 
     def _cited(self, words: str, boxes: Iterable[Pair], clue: int | None = None) -> str:
         sources = self._sources(boxes, clue)

@@ -1,8 +1,9 @@
 """A puzzle's cards, facts and clues in one language. Every rule of grammar is in `puzzle_clues.yaml`."""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache, reduce
 
 from kitgen.kit.mentions import (
     STRESS,
@@ -55,10 +56,10 @@ def several_among(cards: Iterable[Card], language: str) -> list[str]:
 
 
 class Sentences:
-    """All come back typeset, with `STRESS` round the cards."""
+    """All come back typeset, with `STRESS` round the cards. `earlier` are the puzzles before this one in its set."""
 
-    def __init__(self, kit: Kit, puzzle: Puzzle, language: str) -> None:
-        self.kit, self.puzzle, self.language = kit, puzzle, language
+    def __init__(self, kit: Kit, puzzle: Puzzle, language: str, earlier: Sequence[Puzzle] = ()) -> None:
+        self.kit, self.puzzle, self.language, self._earlier = kit, puzzle, language, earlier
         self._names = [as_printed(card.name(language)) for card in puzzle.cards]
         self._rewordings = entry(language, "agreement.among-several") if several_among(kit.cards, language) else {}
 
@@ -140,21 +141,27 @@ class Sentences:
         key = f"fact.{self.kind(card)}.{'ticked' if ticked else 'crossed'}"
         return self.say(key, who=self.who(subject), x=self.told(card))
 
-    def neither(self, subject: int, one: int, other: int) -> str:
-        """Two crosses in one line, as a clause."""
-        return self.say(f"fact.{self.kind(one)}.neither", who=self.who(subject), x=self.told(one), y=self.told(other))
+    def neither(self, subject: int, cards: Sequence[int]) -> str:
+        """Two or more crosses in one line, as a clause."""
+        *others, last = map(self.told, cards)
+        first = reduce(lambda x, y: self.say("nor.card", x=x, y=y), others)
+        return self.say(f"fact.{self.kind(cards[0])}.neither", who=self.who(subject), x=first, y=last)
 
-    def neither_of(self, one: int, other: int, card: int) -> str:
-        """Two people's crosses against one card, as a clause."""
-        slots = {"who": self.who(one), "other": self.who(other), "x": self.told(card)}
-        return self.say(f"neither-suspect.{self.kind(card)}", -1, **slots).removesuffix(".")
+    def sharing(self, *sides: Sequence[int]) -> str:
+        """Two cards that take two others between them, as a clause."""
+        people, (x, y) = sorted(map(sorted, sides))
+        who, other = self._people(tuple(people))
+        return self.say(f"sharing.{self.kind(x)}", who=who, other=other, x=self.told(x), y=self.told(y))
 
     @cached_property
     def clues(self) -> list[str]:
-        """Clues of one form take its wordings in turn. Unless they are many, every third has a remark."""
+        """Clues of one form take its wordings in turn, all through a set. Among few, every third has a remark."""
         clues, wording, said = self.puzzle.clues, self.puzzle.wording, []
+        first = next(iter(self._earlier), self.puzzle).wording
+        turns = Counter(clue.form for puzzle in self._earlier for clue in puzzle.clues)
         for at, clue in enumerate(clues):
-            text = finished(self._clue(clue, wording + sum(other.form is clue.form for other in clues[:at])))
+            text = finished(self._clue(clue, first + turns[clue.form]))
+            turns[clue.form] += 1
             is_due = len(clues) <= _MOST_WITH_REMARKS and not (wording + at) % _REMARK_EVERY
             if is_due and not _INTRODUCED.search(text):
                 text = self.say("noted", self.puzzle.number * _REMARK_EVERY + at // _REMARK_EVERY, note=text)
@@ -189,7 +196,7 @@ class Sentences:
         # The cards of the last one's kind are what is told; those before are of whom it is told.
         kind = self.puzzle.cards[cards[-1]].kind
         told = [card for card in cards if self.puzzle.cards[card].kind is kind]
-        people = (self.who(card, variant // 6 + card) for card in cards if card not in told)
+        people = (self.who(card, variant // 3 + card) for card in cards if card not in told)
         slots = dict(zip(("who", "other"), people, strict=False))
         slots |= dict(zip("xy", map(self.told, told), strict=False))
         return self.say(f"{form}.{kind_key(kind)}", variant, question=self._word(kind.question), **slots)

@@ -1,6 +1,7 @@
 """Hints and short answers as they are printed: the independent solver must bear out what they cite."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -21,7 +22,7 @@ def form_if_sound(hint, puzzle, kit):
         claims = claims[2:]
     elif hint.startswith("Suppose"):
         form, denied = "liar", ["with", *cards, puzzle["reveal"]["card"]]
-    elif "to show that" in hint:
+    elif "n’t" in hint:
         form, denied = "cross", ["with", *cards]
     else:
         row = next(row for row in puzzle["solution"] if cards[0] in row)
@@ -54,7 +55,7 @@ def unproved(summary, puzzle, kit):
     def named_in(words):
         return [ids[name] for name in re.findall(rf"\b({'|'.join(ids)})\b", words.lower())]
 
-    *steps, verdict = re.split(r"(?<=\.) (?!So [^.]*n’t )", summary)
+    *steps, verdict = re.split(r"(?<=\.) (?!So [^.]*n’t |That doesn|Then [^.]*\. That doesn)", summary)
     for step in steps:
         if step.startswith("Remember"):
             continue
@@ -66,8 +67,11 @@ def unproved(summary, puzzle, kit):
             known += (cited.pop(0)["claim"], cited.pop(0)["claim"])
         elif "culprit is either" in step:
             claim = ["or", *(["with", card, telltale] for card in cards)]
+        elif "between them" in step:
+            claim = ["and", *(["or", *(["with", who, card] for card in cards[2:])] for who in cards[:2])]
         elif "n’t" in step:
-            told = re.sub(r"n’t ([^,]+), and neither (.+)", r"n’t \1, \2 \1", step.rpartition(". So ")[2])
+            told = re.sub(r", (?=(?:in|on|the) (?!person))", " or ", step.rpartition(". So ")[2])
+            told = re.sub(r"n’t ([^,]+), and neither (.+)", r"n’t \1, \2 \1", told)
             clauses = filter(None, map(named_in, re.split(", | and ", told)))
             claim = ["not", ["or", *(["with", who, card] for who, *crossed in clauses for card in crossed)]]
             assert claim[1][1:], step
@@ -115,3 +119,12 @@ def test_a_books_harder_liars_are_proved_with_their_hints_and_answers(name, coun
     for puzzle, summary in made:
         assert not flaws(puzzle) and form_if_sound(puzzle["hint"], puzzle, kit), puzzle
         assert unproved(summary, puzzle, kit) == [], summary
+        for text in (puzzle["hint"], summary, *puzzle["steps"]):
+            cited = re.findall(r"\d+", " ".join(re.findall(r"[Cc]lues?\s((?:\d+(?:, | and )?)+)", text)))
+            assert not any("speaker" in puzzle["clues"][int(number) - 1] for number in cited), text
+
+
+def test_a_books_answers_take_their_wordings_in_turn(tmp_path):
+    made = with_summaries(casebook(kit_called("family", tmp_path), "easy", 10, is_book=True))
+    openings = Counter(summary[:5] for _, summary in made)
+    assert list(openings.values()) == [2] * 5

@@ -16,8 +16,8 @@ from tests.products.puzzles.referee import Oracle
 # What a sentence means, by the first of these that it holds. Written from the languages, not from the templates.
 SIGNS = {
     "en": {
-        "apart": "more than one door",
-        "next": "just one door",
+        "apart": "more than one door|at least two doors",
+        "next": "(just|only) one door|a single door",
         "different": "three suspects",
         "some": "at least one",
         "one": "the other is false|not both",
@@ -26,8 +26,8 @@ SIGNS = {
         "not": r"\b(not|never)\b|n’t",
     },
     "fr": {
-        "apart": "au moins deux portes",
-        "next": "une seule porte|une même porte",
+        "apart": "deux portes",
+        "next": "une (seule )?porte",
         "different": "trois suspects",
         "some": "au moins une",
         "one": "l’autre est fausse|pas les deux",

@@ -15,7 +15,7 @@ premises:
     ending: Der Pokal steht wieder auf seinem Sockel. Vor Freude lässt Herr Tüpfel zehn Seiten aus.
   - thing: das geheime Pfannkuchenrezept
     title: Das Geheimrezept
-    opening: Frau Butterweck, die Köchin, hat ihr geheimes Pfannkuchenrezept nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
+    opening: Frau Butterweck hat ihr geheimes Pfannkuchenrezept nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
     ending: Das Rezept ist in Sicherheit. Die geheime Zutat ist übrigens ein zweiter Pfannkuchen.
   - thing: das geheimnisvolle Paket
     title: Nicht öffnen!
@@ -27,7 +27,7 @@ premises:
     ending: Gustav sitzt im Regal, als wäre nichts gewesen. Herrn Pechstein fällt das Brot herunter, und es landet auf einem Teller.
   - thing: der Schlüssel zum Naschschrank
     title: Der Schlüssel zum Glück
-    opening: Alle Süßigkeiten für heute liegen in einem Schrank, und den Schlüssel hängt die Köchin, Frau Lerche, immer an einen Haken. Jetzt ist nur noch der Haken da. Durchs Schlüsselloch riecht es nach Schokolade.
+    opening: Alle Süßigkeiten für heute liegen in einem Schrank, und den Schlüssel hängt Frau Lerche immer an einen Haken. Jetzt ist nur noch der Haken da. Durchs Schlüsselloch riecht es nach Schokolade.
     ending: Der Schlüssel dreht sich, der Schrank geht auf, und die Schlange reicht zweimal um den Tisch.
 openings-theft:
   - Alles war bereit, alle waren fröhlich. Dann ging jemand etwas holen und kam ganz langsam zurück, mit leeren Händen. Und was fehlt? Ausgerechnet {thing}!
@@ -86,7 +86,7 @@ cleared-suspect:
   - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
   - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
   - "{who} hatte an Pfeffer geschnuppert und nieste ohne Pause. Der Täter hat kein einziges Mal geniest."
-  - "{who} hat die ganze Zeit Pudding gerührt. Der Koch erlaubte keine einzige Pause."
+  - "{who} hat die ganze Zeit Pudding gerührt. Kein einziges Klümpchen ist darin."
   - "{who} versuchte die ganze Zeit, einen Liegestuhl aufzuklappen. Drei Leute gaben gute Ratschläge."
   - "{who} hat die ganze Zeit auf einer Bühne gesungen. Das Publikum summt immer noch mit."
   - "{who} half beim Päckchenpacken und steckte die ganze Zeit mit dem Finger in der Schleife fest."
@@ -258,7 +258,7 @@ secrets:
   - sign: "{who} führt ein Notizbuch mit all unseren Namen."
     truth: Ich kann mir keine Geburtstage merken. Bitte fragt mich nicht ab.
   - sign: "{who} lässt niemanden in eine gewisse Blechdose schauen."
-    truth: Da sind Butterbrote drin. Ich traue keinem Büfett.
+    truth: Da sind Butterbrote drin. Ich kriege zwischendurch immer Hunger.
   - sign: "{who} hat ein leeres Glas versteckt."
     truth: Ich habe die Gurken aufgegessen. Alle. Und dann den Essig getrunken.
   - sign: "{who} hat gefragt, welche Dielen knarren."
@@ -308,7 +308,7 @@ motives-theft:
     confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Der Umriss ist fast fertig.
   - motive: Ich kann es nicht leiden, wenn etwas herumliegt.
     confession: Ich war's. Ich wollte unbedingt aufräumen, und ihr hättet es mir nie erlaubt.
-  - motive: Ich hatte eine Überraschung versprochen und bin mit leeren Händen gekommen.
+  - motive: Ich hatte eine Überraschung versprochen und sie dann glatt vergessen.
     confession: Ich war's. Ich wollte die Beute vor aller Augen wiederfinden und mich feiern lassen. Ihr wart zu schnell.
 motives-murder:
   - motive: "{victim} schrieb Memoiren, und ich war Kapitel neun."

@@ -80,7 +80,7 @@ cases:
     ending: "{who} trug den Zwerg zurück. Heute früh hingen Krümel im Zwergenbart."
     picture: 🍄
   - title: Die Spur des Ungeheuers
-    opening: Riesige Watschelspuren führen bis zum Kühlschrank. Professor Pingel tippt auf ein Seeungeheuer. In jedem Abdruck steht "Größe 43".
+    opening: Riesige Watschelspuren führen bis zum Kühlschrank. Professor Pingel tippt auf ein Seeungeheuer. In jedem Abdruck steht "Größe 43".
     ending: "{who} hat die Schwimmflossen weggeräumt. Der Professor lauert noch immer mit dem Kescher."
     picture: 👣
     joke: fake-monster
@@ -170,6 +170,7 @@ cases:
     opening: Aus Herrn Tüpfels Rede sind elf Papierschiffchen geworden. Zuletzt nahmen sie Kurs aufs Meer.
     ending: "{who} hat nur die letzte Seite gerettet. Eine bessere Rede hat Herr Tüpfel nie gehalten."
     picture: ⛵
+    joke: interruption
   - title: Die festgeklebte Münze
     opening: Auf dem Boden glänzt eine Münze, und jemand hat sie festgeklebt. Neun Leute haben schon so getan, als müssten sie sich den Schuh zubinden.
     ending: "{who} hat die Münze endlich abgekratzt und dabei so getan, als wäre der Schuh offen."
@@ -219,6 +220,7 @@ cases:
     opening: Professor Pingel wusste in seinem Durcheinander genau, wo alles lag. Dann hat jemand aufgeräumt, und nun findet er nichts mehr.
     ending: "{who} hat die Unordnung wiederhergestellt, Zettel für Zettel."
     picture: 🗂️
+    joke: spoilt-reading
   - title: Plopp
     opening: Im Paket war ein ganzer Meter Luftpolsterfolie, der gerecht geteilt werden sollte. Jede einzelne Blase ist zerdrückt.
     ending: "{who} fand in einer Ecke noch eine Blase und schenkte sie Frau Pimpel."

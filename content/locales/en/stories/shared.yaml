@@ -16,7 +16,7 @@ premises:
     ending: The cup is back on its stand. Mr Tibble is so pleased that he skips ten pages.
   - thing: the secret pancake recipe
     title: The Secret Pancake Recipe
-    opening: Mrs Butterworth-Bly, the cook, has only one copy of her secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
+    opening: Mrs Butterworth-Bly has only one copy of her secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
     ending: The recipe is safe again. The secret ingredient turns out to be a second pancake.
   - thing: the parcel marked Do Not Open
     title: Do Not Open
@@ -28,7 +28,7 @@ premises:
     ending: Gerald is back on his shelf, looking as if nothing had happened. Mr Oddy drops his toast, and it lands on a plate.
   - thing: the key to the treat cupboard
     title: The Key to the Treats
-    opening: All the treats for today are locked in one cupboard, and the cook, Mrs Lark, keeps the key on a hook. Now there is only a hook. You can smell the chocolate through the keyhole.
+    opening: All the treats for today are locked in one cupboard, and Mrs Lark keeps the key on a hook. Now there is only a hook. You can smell the chocolate through the keyhole.
     ending: The key turns, the cupboard opens, and the queue goes twice round the table.
 openings-theft:
   - Everything was ready. Everybody was smiling. Then somebody went to fetch {thing}, and came back very slowly, with empty hands.
@@ -89,7 +89,7 @@ cleared-suspect:
   - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
   - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
   - "{who} had sniffed some pepper, and sneezed the whole time. The culprit did not sneeze once."
-  - "{who} spent the whole time stirring custard. The cook would not allow a single break."
+  - "{who} spent the whole time stirring custard. There isn't a single lump in it."
   - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
   - "{who} was on stage the whole time, singing. The audience is still humming the tune."
   - "{who} was helping to wrap a parcel, and had a finger stuck in the bow the whole time."
@@ -261,7 +261,7 @@ secrets:
   - sign: "{who} keeps a notebook with everybody's name in it."
     truth: I can never remember birthdays. Please don't test me.
   - sign: "{who} won't let anybody look inside a certain tin."
-    truth: It's full of sandwiches. I never trust the catering.
+    truth: It's full of sandwiches. I get peckish between meals.
   - sign: "{who} was seen hiding an empty jar."
     truth: I finished the pickled onions. All of them. Then I drank the vinegar.
   - sign: "{who} asked which floorboards creak."
@@ -311,7 +311,7 @@ motives-theft:
     confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
   - motive: I can't bear to see things left lying about.
     confession: It was me. I was itching to tidy {thing} away, and I knew that you would never let me.
-  - motive: I had promised to bring a surprise, and I came with nothing.
+  - motive: I'd promised everybody a surprise, and I'd forgotten to get one.
     confession: It was me. I wanted to find {thing} in front of everybody, and be the hero. You were too quick for me.
 motives-murder:
   - motive: "{victim} was writing a book of memoirs, and I was chapter nine."

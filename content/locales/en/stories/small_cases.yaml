@@ -62,7 +62,7 @@ cases:
     picture: 🎺
     joke: maddening-noise
   - title: The Great Lace Tangle
-    opening: Ten pairs of boots were left in a tidy row. When Mr Oddy picked his up, all the others came too. Who tied the laces together?
+    opening: Mr Oddy picked up his boots, and everybody else's came too, like a string of sausages. Who tied the laces together?
     ending: "{who} untied forty knots, and has taken to wearing slippers."
     picture: 🥾
   - title: Sprouts in Disguise
@@ -80,7 +80,7 @@ cases:
     ending: "{who} carried the gnome home. This morning there were crumbs in the gnome's beard."
     picture: 🍄
   - title: The Monster's Footprints
-    opening: Huge webbed footprints lead all the way to the fridge. Professor Quibble says it's a sea monster. The footprints say "Size 9".
+    opening: Huge webbed footprints lead all the way to the fridge. Professor Quibble says it's a sea monster. The footprints say "Size 9".
     ending: "{who} hung up the flippers. The professor is still waiting with a net."
     picture: 👣
     joke: fake-monster
@@ -170,6 +170,7 @@ cases:
     opening: Mr Tibble's speech has been folded into eleven paper boats. They were last seen heading for the sea.
     ending: "{who} only managed to rescue the last page. Mr Tibble has never given a better speech."
     picture: ⛵
+    joke: interruption
   - title: The Stuck Coin
     opening: A shiny coin is lying on the floor, and somebody has glued it there. So far, nine people have pretended to be tying a shoelace.
     ending: "{who} scraped the coin up at last, and pretended to be tying a shoelace."
@@ -217,8 +218,9 @@ cases:
     joke: bedtime-trap
   - title: The Secret Tidier
     opening: Professor Quibble knew where everything was on his desk. Then somebody tidied it, and now he can't find a thing.
-    ending: "{who} put the mess back, one crumpled paper at a time."
+    ending: "{who} put the mess back, one crumpled sheet at a time."
     picture: 🗂️
+    joke: spoilt-reading
   - title: Popped
     opening: The parcel came in a whole metre of bubble wrap, and we were all going to share it. Somebody has popped every single bubble.
     ending: "{who} found one bubble left in a corner, and gave it to Mrs Pim."

@@ -15,7 +15,7 @@ premises:
     ending: La copa está otra vez en su peana. Don Tiburcio se pone tan contento que se salta diez páginas.
   - thing: la receta secreta de las tortitas
     title: La receta secreta
-    opening: De la receta secreta de las tortitas de doña Mantecas, la cocinera, solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
+    opening: De la receta secreta de las tortitas de doña Mantecas solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
     ending: La receta está a salvo. El ingrediente secreto resulta ser otra tortita.
   - thing: el paquete misterioso
     title: No abrir
@@ -27,7 +27,7 @@ premises:
     ending: Gervasio vuelve a su estante como si nada. A don Cenizo se le cae la tostada, y aterriza en un plato.
   - thing: la llave del armario de los dulces
     title: La llave de los dulces
-    opening: Todos los dulces de hoy están en un armario, y la cocinera, doña Alondra, cuelga la llave de un clavo. Ahora solo queda el clavo. Por la cerradura huele a chocolate.
+    opening: Todos los dulces de hoy están en un armario, y doña Alondra cuelga la llave de un clavo. Ahora solo queda el clavo. Por la cerradura huele a chocolate.
     ending: Gira la llave, se abre el armario y la cola da dos vueltas a la mesa.
 openings-theft:
   - Todo estaba listo y todos sonreían. Entonces alguien fue a buscar {thing} y volvió muy despacio, con las manos vacías.
@@ -84,7 +84,7 @@ cleared-suspect:
   - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
   - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
   - "{who} había olido pimienta y no paraba de estornudar. El culpable no estornudó ni una vez."
-  - "{who} estuvo todo el rato removiendo las natillas. El cocinero no permitió ni un descanso."
+  - "{who} estuvo todo el rato removiendo las natillas. No hay ni un grumo."
   - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
   - "{who} estuvo todo el rato cantando en un escenario. El público aún tararea el estribillo."
   - "{who} ayudaba a atar un paquete, y estuvo todo el rato con un dedo atrapado en el lazo."
@@ -256,7 +256,7 @@ secrets:
   - sign: "{who} tiene una libreta con todos nuestros nombres."
     truth: Nunca me acuerdo de los cumpleaños. No me preguntéis ninguno.
   - sign: "{who} no deja que nadie abra cierta lata."
-    truth: Está llena de bocadillos. Nunca me fío de que haya comida.
+    truth: Está llena de bocadillos. Me entra hambre entre horas.
   - sign: "{who} escondió un tarro vacío."
     truth: Me acabé las aceitunas. Todas. Y me bebí el caldo.
   - sign: "{who} preguntó qué tablas del suelo crujen."
@@ -306,7 +306,7 @@ motives-theft:
     confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
   - motive: No soporto ver cosas por en medio.
     confession: Fui yo. Me moría de ganas de guardar {thing}, y sabía que no me ibais a dejar.
-  - motive: Prometí traer una sorpresa, y he venido con las manos vacías.
+  - motive: Había prometido una sorpresa, y se me olvidó por completo.
     confession: Fui yo. Quería encontrar {thing} delante de todos y llevarme el aplauso. Habéis corrido demasiado.
 motives-murder:
   - motive: "{victim} estaba escribiendo sus memorias, y yo era el capítulo nueve."

@@ -80,7 +80,7 @@ cases:
     ending: "{who} devolvió a su sitio al gnomo, que hoy ha amanecido con migas en la barba."
     picture: 🍄
   - title: Las huellas del monstruo
-    opening: Unas huellas enormes, como de pato, llegan hasta la nevera. El profesor Tiquismiquis habla de un monstruo marino. En todas pone "Talla 43".
+    opening: Unas huellas enormes, como de pato, llegan hasta la nevera. El profesor Tiquismiquis habla de un monstruo marino. En todas pone "Talla 43".
     ending: "{who} guardó las aletas. El profesor sigue esperando con una red."
     picture: 👣
     joke: fake-monster
@@ -170,6 +170,7 @@ cases:
     opening: Con el discurso de don Tiburcio han hecho once barquitos. Según las últimas noticias, navegan bien.
     ending: "{who} solo rescató la última página. Don Tiburcio nunca ha dado mejor discurso."
     picture: ⛵
+    joke: interruption
   - title: La moneda pegada
     opening: En el suelo brilla una moneda, y alguien la ha pegado. Nueve personas han fingido ya que se ataban un zapato.
     ending: "{who} despegó por fin la moneda, fingiendo que se ataba un zapato."
@@ -219,6 +220,7 @@ cases:
     opening: Entre tanto papel revuelto, el profesor Tiquismiquis sabía dónde estaba todo. Alguien le ha ordenado la mesa, y ya no encuentra nada.
     ending: "{who} volvió a desordenar los papeles, uno por uno."
     picture: 🗂️
+    joke: spoilt-reading
   - title: ¡Plop!
     opening: El paquete venía con un metro de plástico de burbujas, que íbamos a repartir. Alguien las ha explotado todas.
     ending: "{who} encontró una burbuja en una esquina y se la regaló a doña Pura."

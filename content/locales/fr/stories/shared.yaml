@@ -1,5 +1,5 @@
 reminder:
-  theft: "On recherche : {thing}"
+  theft: "Avis de recherche : {thing}"
   murder: "La victime : {victim}"
   deed: "L'affaire : {title}"
 search: "Il vous reste une mission, détectives : allez chercher {thing} !"
@@ -15,7 +15,7 @@ premises:
     ending: La coupe a retrouvé son socle. M. Tibulle est si content qu'il saute dix pages.
   - thing: la recette secrète des crêpes
     title: La recette secrète
-    opening: La recette secrète des crêpes de Mme Beurrier, la cuisinière, n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
+    opening: La recette secrète des crêpes de Mme Beurrier n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
     ending: La recette est en lieu sûr. L'ingrédient secret, c'était une deuxième crêpe.
   - thing: le colis mystérieux
     title: Ne pas ouvrir
@@ -27,7 +27,7 @@ premises:
     ending: "Gaston a repris sa place, l'air de rien. M. Guignard lâche sa tartine : elle atterrit dans une assiette."
   - thing: la clé du placard à friandises
     title: La clé des friandises
-    opening: Toutes les friandises du jour sont dans un placard, et la cuisinière, Mme Pinson, en garde la clé à un clou. Il ne reste que le clou. On sent le chocolat par le trou de la serrure.
+    opening: Toutes les friandises du jour sont dans un placard, et Mme Pinson en garde la clé à un clou. Il ne reste que le clou. On sent le chocolat par le trou de la serrure.
     ending: La clé tourne, le placard s'ouvre, et la queue fait deux fois le tour de la table.
 openings-theft:
   - Tout était prêt, tout le monde souriait. Puis quelqu'un est allé chercher {thing}, et est revenu très lentement, les mains vides.
@@ -88,7 +88,7 @@ cleared-suspect:
   - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
   - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
   - "{who} avait respiré du poivre, et éternuait sans arrêt. Le coupable, lui, n'a pas éternué une seule fois."
-  - "{who} a tourné la crème anglaise du début à la fin. Le cuisinier n'a pas permis une seule pause."
+  - "{who} a tourné la crème anglaise du début à la fin. La preuve : pas un seul grumeau."
   - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
   - "{who} chantait sur scène pendant tout ce temps. Le public fredonne encore le refrain."
   - "{who} aidait à ficeler un paquet, et a eu le doigt coincé dans le nœud pendant tout ce temps."
@@ -260,7 +260,7 @@ secrets:
   - sign: "{who} tient un carnet où figurent tous nos noms."
     truth: Je ne retiens jamais les anniversaires. Ne m'interrogez pas.
   - sign: "{who} ne laisse personne ouvrir une certaine boîte en fer."
-    truth: Elle est pleine de sandwichs. Je me méfie toujours du buffet.
+    truth: Elle est pleine de sandwichs. J'ai toujours un petit creux entre les repas.
   - sign: "On a vu {who} cacher un bocal vide."
     truth: J'ai fini les cornichons. Jusqu'au dernier. Et j'ai bu le vinaigre.
   - sign: "{who} a demandé quelles lattes du parquet grincent."
@@ -310,7 +310,7 @@ motives-theft:
     confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
   - motive: Je ne supporte pas ce qui traîne.
     confession: C'est moi. Je mourais d'envie de ranger {thing}, et vous ne m'auriez jamais dit oui.
-  - motive: J'avais promis une surprise, et j'ai les mains vides.
+  - motive: J'avais promis une surprise, et je l'avais complètement oubliée.
     confession: C'est moi. Je voulais retrouver {thing} devant tout le monde, sous les applaudissements. Vous avez été trop rapides.
 motives-murder:
   - motive: "{victim} écrivait ses mémoires, et j'étais le chapitre neuf."

@@ -28,7 +28,7 @@ cases:
     ending: "{who} a rendu le morceau, et a dû regarder quelqu'un d'autre finir le puzzle."
     picture: 🧩
   - title: Le coussin mal élevé
-    opening: M. Tibulle s'est assis pour dire une chose grave. Son coussin a parlé le premier.
+    opening: M. Tibulle s'est assis pour faire une annonce importante. Son coussin a parlé le premier.
     ending: "{who} a demandé pardon. M. Tibulle voudrait emprunter le coussin."
     picture: 💨
     joke: interruption
@@ -62,7 +62,7 @@ cases:
     picture: 🎺
     joke: maddening-noise
   - title: Un sac de nœuds
-    opening: Dix paires de chaussures attendaient, bien alignées. Quand M. Guignard a pris les siennes, toutes les autres ont suivi. Qui a noué les lacets ?
+    opening: M. Guignard a pris ses chaussures, et toutes les autres ont suivi, comme un chapelet de saucisses. Qui a noué les lacets ?
     ending: "{who} a défait quarante nœuds, et ne jure plus que par les pantoufles."
     picture: 🥾
   - title: Les choux déguisés
@@ -80,7 +80,7 @@ cases:
     ending: "{who} a remis le nain à sa place. Ce matin, le petit bonhomme avait des miettes dans la barbe."
     picture: 🍄
   - title: Sur les traces du monstre
-    opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Pourtant, sur chaque empreinte, on lit "Pointure 43".
+    opening: D'énormes empreintes palmées mènent droit au frigo. Le professeur Pinaille croit à un monstre marin. Pourtant, sur chaque empreinte, on lit "Pointure 43".
     ending: "{who} a rangé les palmes. Le professeur attend toujours, avec une épuisette."
     picture: 👣
     joke: fake-monster
@@ -122,7 +122,7 @@ cases:
     ending: "{who} a aidé à rebâtir la tour, une pince à linge sur le nez."
     picture: 🤧
   - title: Les conserves anonymes
-    opening: Au dîner, il y avait des pêches au thon, et des petits pois en dessert. Voilà ce qui arrive quand on décolle les étiquettes des conserves.
+    opening: Au dîner, il y avait des raviolis à la crème de marrons, et des petits pois en dessert. Voilà ce qui arrive quand on décolle les étiquettes des conserves.
     ending: "{who} a dû secouer chaque boîte pour deviner. Demain, c'est sans doute de la soupe."
     picture: 🥫
     joke: odd-meal
@@ -147,7 +147,7 @@ cases:
     picture: ⏰
     joke: maddening-noise
   - title: La courge de concours
-    opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée dans un lit, avec un bonnet et un sourire.
+    opening: La courge géante devait passer devant le jury à midi. À onze heures, on l'a trouvée bordée dans un lit, avec un bonnet et un sourire dessiné au feutre.
     ending: "{who} a tout expliqué au jury. La courge a eu le prix du plus beau bébé."
     picture: 🏅
     joke: food-with-a-face
@@ -170,6 +170,7 @@ cases:
     opening: Le discours de M. Tibulle a été plié en onze petits bateaux. Aux dernières nouvelles, ils tiennent bien la mer.
     ending: "{who} n'a repêché que la dernière page. M. Tibulle n'a jamais fait meilleur discours."
     picture: ⛵
+    joke: interruption
   - title: La pièce collée
     opening: Une pièce de monnaie brille par terre, et quelqu'un l'y a collée. Neuf personnes ont déjà fait semblant de renouer leur lacet.
     ending: "{who} a fini par décoller la pièce, en faisant semblant de refaire un lacet."
@@ -219,6 +220,7 @@ cases:
     opening: Dans son désordre, le professeur Pinaille savait où était chaque papier. Quelqu'un a tout rangé, et il ne retrouve plus rien.
     ending: "{who} a remis le désordre en place, papier par papier."
     picture: 🗂️
+    joke: spoilt-reading
   - title: Plop
     opening: Le colis était arrivé dans un mètre de papier bulle, et on devait se le partager. Quelqu'un a éclaté toutes les bulles.
     ending: "{who} a retrouvé une bulle intacte dans un coin, et l'a offerte à Mme Pimpin."

@@ -83,7 +83,11 @@ def test_each_answer_names_its_culprit_and_the_end_says_where_the_thing_was(kit,
     for puzzle in small:
         lies = [at for at, clue in enumerate(puzzle["clues"], 1) if clue.get("speaker") == puzzle["culprit"]]
         name = kit.card(puzzle["culprit"]).name("en")
-        verdicts = [f"{name} did it.", f"must have been {name}.", *(f"statement {at} is the lie." for at in lies)]
+        verdicts = [
+            f"{name} did it.",
+            *(f"{words} {name}." for words in ("must have been", "straight at", "culprit:")),
+            *(f"statement {at} is the lie." for at in lies),
+        ]
         assert any(
             squeezed(verdict + puzzle["ending"]) in pages[page_of(pages, puzzle["ending"])] for verdict in verdicts
         )

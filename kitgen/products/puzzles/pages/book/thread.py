@@ -88,17 +88,16 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
     """Two facing pages: the reasoning and the confession; then where everybody was, and the rumours explained."""
     language, puzzle, width = brief.language, casebook.big_case, BODY.width
     story, finale = casebook.stories[language], casebook.finale(language)
+    culprit = puzzle.cards[puzzle.culprit]
     secrets = [(card, story.secret(card)) for card in puzzle.of(SUSPECTS)]
 
     def confession(size: float) -> list[Block]:
         return [
             section_head(brief, said(brief, "big-case"), said(brief, "finale")),
-            prose(said(brief, "explaining"), italic(brief, size - 1), width, 4),
-            prose(unstressed(casebook.reasoning(puzzle, language).summary), plain(brief, size - 1), width, 1),
-            spaced(tiles(brief, [puzzle.cards[puzzle.culprit]], width, 3 * size), 4),
-            prose(finale.unmasking, plain(brief, size), width - 6, 3, "centre"),
-            prose(finale.confession, italic(brief, size + 1), width - 6, 3, "centre"),
-            prose(finale.ending, plain(brief, size), width - 6, 3, "centre"),
+            prose(said(brief, "explaining"), italic(brief, size), width, 4),
+            prose(unstressed(casebook.reasoning(puzzle, language).summary), plain(brief, size), width, 1),
+            spaced(_beside(brief, culprit, finale.unmasking, size, 2.8 * size, finale.confession), 5),
+            prose(finale.ending, plain(brief, size), width, 5),
         ]
 
     def loose_ends(size: float) -> list[Block]:
@@ -110,7 +109,7 @@ def draw_finale(brief: Brief, casebook: Casebook) -> list[Leaf]:
             prose(said(brief, "the-end"), display(brief, 18), width, 4, "centre"),
         ]
 
-    return [page_of(brief, largest_that_fits(page, 12, BODY.height - 3)[0]) for page in (confession, loose_ends)]
+    return [page_of(brief, largest_that_fits(page, 12, BODY.height - 6)[0]) for page in (confession, loose_ends)]
 
 
 def _letter(brief: Brief, text: str) -> Block:
