@@ -145,7 +145,7 @@ astronomer: {glasses: round, clothes: star-robe, prop: [spyglass, planet]}
 robot: {head: robot, clothes: metal, prop: [spanner, tablet, torch]}
 alien: {rank: 3, head: alien, clothes: space-uniform, prop: [ray-gun, planet]}
 space-captain: {headwear: peaked-cap, clothes: space-coat, prop: planet}
-space-commander: {headwear: [peaked-cap, headset], clothes: space-coat, prop: [tablet, map], expression: [smug, smile]}
+space-commander: {headwear: [peaked-cap, headset], clothes: space-coat, prop: [tablet, rocket], expression: [smug, smile]}
 space-officer: {headwear: [none, headset], clothes: space-uniform, prop: [tablet, ray-gun]}
 space-pilot: {headwear: space-helmet, clothes: space-suit, prop: none}
 space-navigator: {headwear: headset, clothes: space-uniform, prop: planet}
