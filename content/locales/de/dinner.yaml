@@ -7,6 +7,7 @@ times-of-day:
   night: "nachts?\\b|gestern abend"
   morning: "\\b(?:heute (?:morgen|früh)|frühstück|morgens)\\b"
 inner-quotes: ["‚", "‘"]
+elided: "(?!)"
 hours-on-clock: "24"
 case: Fall Nr. {number}
 round: Runde {number}
@@ -26,9 +27,9 @@ answer:
 rules:
   alone: Es geschah {scene}, zwischen {start} und {end}. Der Täter war dort, und sonst kein Verdächtiger.
   still: "In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt; davor und danach liefen alle umher. Von überall blickt man auf {middle}, und so hört man von jedem Ort zum anderen Geräusche oder sieht eine Gestalt. Aber nie ein Gesicht."
-  lies: "Es war genau ein Verdächtiger, und er lügt höchstens zweimal: beim Ort, an dem er war, und bei der Uhrzeit seines eigenen Alibis. Über Schlüssel, Gegenstände und andere Leute sagt selbst der Täter die Wahrheit. Sonst lügt niemand, auch die Beweise nicht."
+  lies: "Es war genau ein Verdächtiger. Er lügt, wenn er sagt, wo er war. Und vielleicht noch einmal: bei der Uhrzeit eines Zwischenfalls, um sich ein Alibi zu verschaffen. Jede andere Aussage stimmt, auch seine. Die Beweise ebenso."
   double: "Auch {double} war in der Nähe und ist unschuldig. Aber Vorsicht: Hat ein Zeuge jemanden gesehen oder gehört, kann das auch {double} gewesen sein."
-  vouch: "Glaubt also allen, was sie bei sich hatten, aber verlangt für Ort und Zeit einen Zeugen. Und merkt euch die Motive: Mit einem davon beginnt das Geständnis dieses Abends."
+  vouch: "Niemand kann sich also selbst entlasten. Man sah dich, als eine Kuh muhte? Dann muss jemand anderes oder ein Beweis sagen, wann sie muhte. Und merkt euch die Motive: Mit einem beginnt das Geständnis dieses Abends."
 booklet:
   how: So spielst du die Rolle
   costume: Kostüm
@@ -86,9 +87,9 @@ exhibits:
   objects:
     title: Laborbericht
     text: Die Spuren sind eindeutig. Der Täter kam mit {choices}.
-    foot: Der Fleck auf Probe zwei war mein Pausenbrot.
+    foot: Die Marmelade auf diesem Bericht bitte ich zu entschuldigen.
   log:
-    departure: "{double} legt sich aufs Ohr und kommt nicht wieder."
+    departure: "{double} geht endgültig, außer Sicht- und Hörweite."
     foot: Ich habe nicht alles notiert. Aber nichts geschah zweimal, und meine Uhr geht richtig.
   letter: "Ein Alibi ist faul. Wen hat man wirklich gesehen oder gehört? Wann? Und wer sagt das?"
 cuttings:
@@ -104,7 +105,7 @@ host:
   title: Vor dem Abend
   lead: "Ein Spiel für {seats}, ganz am Tisch, etwa {minutes} Minuten. Du kannst zu den {seats} gehören: Lies vorher nur diese Seite, den Ablauf und die Einladungen. Du brauchst eine halbe Stunde, Schere, Tacker, Klebeband, Schmierpapier und Stifte."
   steps:
-    - {heading: "Drucken.", text: "Drucke kit.pdf einmal, einseitig, auf normales Papier, farbig oder nicht. A4 oder US Letter: Fehlt ein Rand, wähle \"Anpassen\". Lass die Blätter in ihrer Reihenfolge. Einladungen, Tischkarten, Notizen und Urkunden liegen hinten: Schneide von Kreuz zu Kreuz."}
+    - {heading: "Drucken.", text: "Drucke kit.pdf einmal, einseitig, auf normales Papier, farbig oder nicht, mit 100 %. Für ein anderes Format erstelle es neu: im Studio oder mit --paper=a4 oder --paper=letter. Lass die Blätter in ihrer Reihenfolge. Einladungen, Tischkarten, Notizen und Urkunden liegen hinten: Schneide von Kreuz zu Kreuz."}
     - {heading: "Eine Woche vorher einladen.", text: "{casting} Füll die Einladungen aus und verschick sie, gern als Foto. Kostüme sind freiwillig. Plane drei Gänge, die warten können, oder drei Runden Häppchen."}
     - {heading: "Die Hefte ungelesen heften.", text: "Jedes hat zwei Blätter, das Porträt ist auf dem ersten. Schneide beide an der Strichlinie durch, leg die oberen Hälften auf die unteren und tackere links. Knick unter dem Deckblatt unten rechts die markierte Ecke über ihre Nummer, ohne sie zu lesen. Alle ähneln sich, ein flüchtiger Blick verrät nichts."}
     - {heading: "Die drei Beweisblätter und die Auflösung versiegeln.", text: "Ihr Text steht kopf. Leg Schmierpapier darauf, das drin bleibt, falte die Unterkante bis zur Linie und kleb sie fest."}
@@ -137,7 +138,7 @@ script:
     - Alle hier haben ein Alibi, und alle haben ein Motiv. Das nenne ich gute Kinderstube. Schlagt Runde eins auf.
     - Ich hoffe, es hat geschmeckt. Jemand hat mit schlechtem Gewissen gegessen. Zeit zu erfahren, was ihr alle verbergt. Blättert zu Runde zwei.
     - Die Liste wird kürzer, die Geduld auch. Aber einige wissen mehr, als sie gesagt haben. Blättert zu Runde drei.
-  draw: "Öffne die Beweise für Runde 1. Überspring die Regeln und lies die erste Spur vor. Lies die Täternummer zweimal, während alle heimlich unter ihre Ecke schauen. Gönn ihnen zehn Sekunden Unschuldsmiene und reich das Blatt herum."
+  draw: "Öffne die Beweise für Runde 1. Überspring die Regeln und lies die erste Spur vor. Lies die Täternummer zweimal vor, Paar für Paar, während alle heimlich unter ihre Ecke schauen. Gönn ihnen zehn Sekunden Unschuldsmiene und reich das Blatt herum."
   tell: Es geht reihum. Alle lesen vor, was unter "Wenn du dran bist" steht.
   ask: "Die Fragen aus den Heften: {who} beginnt. Wer antwortet, fragt weiter, bis alle geantwortet haben. Dann fragen die Spürnasen, falls es welche gibt."
   evidence: Öffne die Beweise für Runde {number}, lies sie vor und reich sie herum.
@@ -182,6 +183,7 @@ solution:
     - "Dann {who}? Verlockend. Aber {who} war um {time} wirklich {room}, das hat {witness} ganz nebenbei bewiesen."
     - "Und {who}, auf einmal so still? Um {time} brav {room}. {witness} hat ein Dankeschön verdient."
     - "Vielleicht {who}? Ich hatte es so gehofft. Aber {witness} hat uns verraten, dass {who} um {time} {room} war."
+  not-double: "Moment! Und wenn das nun {double} war, und nicht {people}? Seht in Beweis E nach: {double} war schon um {departure} gegangen."
   last: "Bleibt {who}, und dieses Alibi klingt genauso gut."
   coda: "Und seit drei Gängen lächle ich und reiche das Salz. Es ist fast eine Erleichterung."
   fails:

@@ -82,7 +82,7 @@ secrets:
   - sign: "{who} hat Fingerabdrücke weggewischt, genau da, wo wir {thing} hatten."
     truth: "Es war ein Nasenabdruck. Meiner. Ich habe nur geguckt, aber ziemlich genau."
   - sign: "{who} hatte schon eine Karte geschrieben: \"Schade um {thing}.\""
-    truth: "Ich schreibe meine Karten im Voraus, das spart Zeit. Für euch alle liegt schon eine bereit."
+    truth: "Ich schreibe meine Karten im Voraus, für alle Fälle. \"Glückwunsch\" hatte ich auch schon fertig."
   - sign: "{who} hat {thing} aus Pappe nachgebaut, in Originalgröße."
     truth: "Das war ein Köder für den Täter. Bisher bin nur ich darauf hereingefallen, zweimal."
   - sign: "{who} hat gewettet, dass wir {thing} noch diese Woche verlieren."
@@ -98,7 +98,7 @@ loot:
   replaces: "^m?ein |er "
 owner:
   eaten:
-    motive: "Ich habe {thing} den ganzen Tag vor euch beschützt. Das macht Appetit. Und ist es überhaupt ein Verbrechen, wenn es einem selbst gehört?"
+    motive: "Ich habe {thing} den ganzen Tag vor euch beschützt, und niemand hat Danke gesagt. Da fragt man sich, ob ihr etwas davon verdient habt."
     confession: "Den ganzen Tag habe ich {thing} vor euch beschützt. Dann fiel mir der einzige Ort ein, an dem ihr nie suchen würdet. Seitdem nehme ich euer Beileid entgegen, und das schmeckt auch."
     reaction: "Alle tätscheln mir die Hand, weil ich {thing} verloren habe. So viel Zuwendung gab es an drei Geburtstagen nicht. Macht ruhig weiter."
   harmed:

@@ -87,17 +87,17 @@ pastimes:
   - "Ich habe auf ein Niesen gewartet. Es kam nicht."
   - "Ich habe mich mit einer Motte angefreundet."
 unaware:
-  - "Falls ich Gesellschaft hatte, weiß ich nicht, wessen."
+  - "Ich war zu vertieft, um auf andere Leute zu achten."
   - "Vielleicht waren noch andere da. Bürgen kann ich für niemanden."
   - "Wer sonst noch da war, weiß ich nicht."
-  - "Falls noch jemand da war, haben wir nicht geredet."
+  - "Ob noch jemand da war, ist mir nicht aufgefallen."
   - "Fragt mich nicht, wer sonst dort war."
   - "Wer noch da war? Beschwören könnte ich nichts."
 grumbles:
-  - Ich brauchte Ruhe, denn {other} hatte mir Ratschläge gegeben.
-  - Immer noch besser als gestern, als {other} mir einen Traum erzählt hat.
+  - Nebenbei bemerkt gibt {other} mir dauernd gute Ratschläge.
+  - Und gestern hat {other} mir einen Traum erzählt. Von vorn bis hinten.
   - Übrigens sitzt {other} auf meinem Lieblingsstuhl.
-  - Ich war untergetaucht, weil {other} mich für den Chor anwerben will.
+  - Zu allem Überfluss will {other} mich auch noch für den Chor anwerben.
   - Und wie ich sehe, hat {other} die gute Gabel bekommen.
   - Wo ich gerade dran bin, {other} schuldet mir noch eine Entschuldigung.
   - Außerdem summt {other} beim Frühstück. Nur fürs Protokoll.
@@ -190,7 +190,7 @@ sounds:
   - {heard: nachgemachte Möwenschreie, habit: "{who} macht Möwen nach. Es haben schon Leute ihr Fischbrötchen versteckt."}
   - {heard: Operngesang, habit: "{who} singt Opern. Alle Rollen, auch das Pferd."}
   - {heard: lateinische Zahlen, habit: "{who} zählt zur Beruhigung auf Latein. Sonst beruhigt es niemanden."}
-  - {heard: ein Seehundlachen, habit: "{who} lacht heimlich wie ein Seehund. Ich sage das in aller Liebe."}
+  - {heard: ein Dampflok-Schnaufen, habit: "{who} macht gern eine Dampflok nach und hält an jedem Bahnhof."}
   - {heard: Kastagnetten, habit: "{who} hat Kastagnetten im Ärmel und klappert damit in Augenblicken des Zweifels."}
   - {heard: nachgemachte Eulenrufe, habit: "{who} ruft wie eine Eule und hofft, sich mit einer anzufreunden."}
   - {heard: eine Mundharmonika, habit: "{who} spielt Mundharmonika. Es gibt nur ein Lied, und wir kennen es alle."}
@@ -205,13 +205,13 @@ sound-double: "Aber Vorsicht: {double:capital} kann das genauso gut, am Klang si
 carried:
   - "{who} spazierte an dem Tag mit {thing} herum, stolz wie Oskar."
   - "{who} war an dem Tag mit {thing} unterwegs und wollte nicht sagen, wozu."
-  - "{who} war an dem Tag mit {thing} unterwegs. Es fiel sogar ein Kosename."
+  - "{who} war an dem Tag mit {thing} unterwegs. Ein wirklich schönes Paar."
   - "{who} verbrachte den Tag mit {thing} und schien die Gesellschaft zu genießen."
 carried-only:
   - "Sonst durfte niemand mit {thing} herumlaufen, nicht einmal {double}."
   - "Niemand sonst war mit {thing} unterwegs, dabei hat {double} zweimal gefragt."
   - "Niemand sonst kam mit {thing} in Berührung, nicht einmal {double}."
-carried-double: "Aber auch {double} lief zeitweise mit {thing} herum. Wurde jemand damit gesehen, kommen also beide infrage."
+carried-double: "Aber auch {double} lief öfter mit {thing} herum und gab alles zurück. Man kann also beide damit gesehen haben."
 events:
   - {when: als das Tablett schepperte, log: Tablett scheppert. Ich war es nicht.}
   - {when: als die große Tür knallte, log: Große Tür knallt. Keine Manieren.}
@@ -347,7 +347,7 @@ quarrels:
   - ["Du wolltest mir einen Platz freihalten. Ich stand drei Stunden.", "Habe ich doch. Ich saß sogar darauf, zur Sicherheit."]
   - ["Du hast immer noch mein Buch.", "Ich brauche es täglich. Ohne wackelt der Tisch."]
   - ["Du hast meine beste Idee \"mutig\" genannt.", "Irgendwas musste ich sagen. Du standest daneben."]
-  - ["Ich habe dich bei Mau-Mau gewinnen lassen, und du hast einen Pokal bestellt.", "Nur einen kleinen. Der Umzug ging extra."]
+  - ["Ich habe dich bei Mau-Mau gewinnen lassen, und du hast einen Pokal bestellt.", "Nur einen kleinen. Die Parade kostete extra."]
   - ["Du wolltest mir beim Möbelschleppen helfen und hast ein Kissen getragen.", "Und, ist es kaputtgegangen? Eben."]
   - ["Du bist bei meiner Rede eingeschlafen.", "Aber auch zweimal aufgewacht, und du warst noch dran."]
   - ["Du hast gesagt \"Mach nur, was soll schon passieren?\" Es ist passiert.", "Und jetzt wissen wir es. Das nennt man Forschung."]
@@ -378,7 +378,7 @@ bequests:
   - "Werde ich verhaftet, backt {other} mir einen Kuchen mit Feile. Ohne Rosinen."
   - "Was auch geschieht, {other} war immer für mich da und wird gleich um einen Gefallen gebeten."
   - "Muss ich ins Gefängnis, erbt {other} meine Kieselsammlung. Alle beide."
-  - "Fürs Protokoll: {other} hat meine Vergebung. Wofür, sage ich nicht."
+  - "Fürs Protokoll: {other} und ich sind quitt. Mehr sage ich nicht."
   - "Wenn das verfilmt wird, spielt {other} auf keinen Fall mich."
   - "Sperrt man mich ein, gießt {other} meinen Kaktus. Einmal. Im Juni."
   - "Falls ich einen Anwalt brauche, hat {other} sich angeboten. Sucht mir einen anderen."

@@ -128,11 +128,11 @@ home:
   grumbles:
     - "Übrigens hat {other} wieder das warme Wasser verbraucht."
     - "Und {other} lässt Krümel in der Butter. Ich sag ja nur."
-    - "Ich war untergetaucht, denn {other} hat Urlaubsfotos."
+    - "Und nehmt euch in Acht, {other} hat Urlaubsfotos dabei."
     - "Und ich sehe, dass {other} meine Socken trägt."
     - "Wo wir alle da sind: {other} macht nie einen Schrank zu."
     - "Fürs Protokoll: {other} hat mehr auf dem Teller als ich."
-    - "Sonst hätte ich helfen müssen, {other} hat Regale gekauft."
+    - "Vorsicht übrigens, {other} hat Regale gekauft und sucht Helfer."
     - "Außerdem antwortet {other} auf lange Nachrichten mit \"ok\"."
   together:
     - ["{other} war die ganze Zeit bei mir. Wir haben einen Hocker aufgebaut. Meine Ansagen waren klar, und ich weiß nicht, warum es ein Schlitten ist.", "{other} war die ganze Zeit bei mir. Wir haben einen Hocker aufgebaut. Ich tat, was man mir sagte, und habe elf Schrauben in der Tasche."]
@@ -257,7 +257,7 @@ home:
     - "Schluck runter, und dann sag, was dir aufgefallen ist."
     - "Denk zurück. Weiter als bis zu den Kartoffeln. Was weißt du noch?"
     - "Du trittst mich dauernd unterm Tisch. Was ist?"
-    - "Noch etwas? Bitte mit leerem Mund."
+    - "Noch etwas? Aber erst runterschlucken."
     - "Sag, was du weißt, dann gibt es Nachschlag."
   owns-keys:
     - "Wo ich schon dabei bin: Ich hatte Schlüssel Nummer {thing}, immer im Hausschuh."
@@ -326,10 +326,10 @@ manor:
     - "Ich missbilligte Verschiedenes, der Reihe nach."
     - "Ich dachte an Peru. Jemand muss es ja tun."
   grumbles:
-    - "Ich hielt mich verborgen, denn {other} drohte mit Scharaden."
+    - "Zu allem Unglück droht {other} auch noch mit Scharaden."
     - "Im Übrigen schneidet {other} Kartoffeln mit dem Messer."
     - "Nebenbei: {other} hat das Zimmer bekommen, das dicht ist."
-    - "Man braucht Ruhe, wenn {other} über Drainage gesprochen hat."
+    - "Und seit Montag spricht {other} nur noch über Drainage."
     - "Ich stelle fest, dass {other} wieder zuerst am Lachs war."
     - "Und {other} gibt Ratschläge statt Trinkgeld. Man hört so etwas."
     - "Ich schweige davon, dass {other} meine Postkarten liest."
@@ -345,7 +345,7 @@ manor:
     - "Aber Mord hat so viel von Arbeit."
     - "Ich plante weit Grausameres: einen kühlen Brief."
     - "Ihr werdet das bitte vergessen, dem Rang nach."
-    - "Natürlich habe ich es mir gewünscht. Ich wünsche mir auch eine Jacht."
+    - "Natürlich träumt man von Rache. Ich träume aber auch von einer Jacht."
   reactions-murder:
     - "Als ich es hörte, läutete ich, damit jemand schreit. Man bekommt kein Personal mehr."
     - "{victim} wollte mir morgen die Orchideen zeigen. Es hat also auch sein Gutes."
@@ -568,7 +568,7 @@ magic:
     - "Tu so, als wärst du unsichtbar, bis jemand mitspielt."
   sounds:
     - {heard: "einen Zauberspruch rückwärts", habit: "{who} sagt Zaubersprüche rückwärts und hat schon ein Ei entkocht."}
-    - {heard: "ein Hexenkichern", habit: "{who} nimmt Stunden im Hexenkichern und ist schon in Stufe zwei."}
+    - {heard: "ein Gruselkichern", habit: "{who} nimmt Stunden im Gruselkichern und ist schon in Stufe zwei."}
     - {heard: "eine Harfe", habit: "{who} spielt Harfe. Die Harfe hat gebeten, das zu lassen."}
     - {heard: "die Schlangensprache", habit: "{who} spricht die Schlangensprache, mit einem Akzent, über den sich Nattern kringeln."}
 haunt:

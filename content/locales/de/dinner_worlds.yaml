@@ -71,7 +71,7 @@ living-ship:
     - {when: als der Komet uns streifte, log: Komet streift uns. Schiff schmollt.}
 wizards:
   sleuth: Inspektorin Alraune
-  double: der Kobold Schnipp
+  double: der Laufbursche Schnipp
   middle: "den Hof"
   report: Bericht über Zauberunfug
   paper: Der Abendkessel

@@ -9,6 +9,8 @@ times-of-day:
   night: "\\b(?:(?:mid|to)?night|evening|bedtime)\\b"
   morning: "\\b(?:morning|breakfast|dawn)\\b"
 inner-quotes: ["‘", "’"]
+# A regular expression for what an apostrophe replaces before a name.
+elided: "(?!)"
 hours-on-clock: "12"
 case: Case no. {number}
 round: Round {number}
@@ -29,9 +31,9 @@ answer:
 rules:
   alone: It happened {scene}, between {start} and {end}. The culprit was there, and no other suspect was.
   still: "For that quarter of an hour, no suspect changed places; before and after, everybody wandered about. Every place has a view of {middle}, so from any one you might hear a noise or glimpse a figure in any other. But never a face."
-  lies: "One suspect did it, alone, and will lie about two things at most: where they were, and the time of their own alibi. About keys, belongings and other people, even the culprit tells the truth. Nobody else lies, and nor do the exhibits."
+  lies: "One suspect did it, alone. The culprit lies about where they were, and may tell one more lie: the time at which some incident happened, to give themselves an alibi. All other testimony is true, even the culprit's. So are the exhibits."
   double: "{double} was about too, and is innocent. But take care: a witness may have seen or heard {double}, and not one of you."
-  vouch: "So believe what people say they had, but let somebody else prove where they were, and when. And mark every motive: one of them is the beginning of tonight's confession."
+  vouch: "So nobody can clear themselves. Were you seen just as a cow mooed? Then somebody else, or an exhibit, must tell us when it mooed. And mark every motive: one is the beginning of tonight's confession."
 booklet:
   how: How to play it
   costume: Costume
@@ -89,9 +91,9 @@ exhibits:
   objects:
     title: Laboratory report
     text: The traces leave no doubt. Whoever did it came with {choices}.
-    foot: The smear on sample two turned out to be my lunch.
+    foot: Please excuse the jam on this report. I work through lunch.
   log:
-    departure: "{double} went off for a nap. Never came back."
+    departure: "{double} left for good, out of all sight and earshot."
     foot: I did not note everything. But nothing happened twice, and my clock is right.
   letter: "One alibi is hollow. Who was really seen or heard? When? And who says so?"
 cuttings:
@@ -107,7 +109,7 @@ host:
   title: Before the evening
   lead: "A game for {seats}, all played at the table, in about {minutes} minutes. You can be one of the {seats}: read only this page, the script and the invitations beforehand. To prepare, you need half an hour, scissors, a stapler, tape, scrap paper and pencils."
   steps:
-    - {heading: "Print.", text: "Print kit.pdf once, on one side of plain paper, in colour or not. A4 and US Letter both work: if an edge is cut off, choose \"Fit to page\". Keep the sheets in order. The invitations, place cards, notes and awards come last: cut them from cross to cross."}
+    - {heading: "Print.", text: "Print kit.pdf once, on one side of plain paper, in colour or not, at 100%. For another paper size, make it again: choose it in the studio, or add --paper=a4 or --paper=letter. Keep the sheets in order. The invitations, place cards, notes and awards come last: cut them from cross to cross."}
     - {heading: "Invite, a week before.", text: "{casting} Fill in each invitation, and send it or a photo. Costumes are optional. Plan any three courses that can wait, or three rounds of snacks."}
     - {heading: "Make the booklets, unread.", text: "Each is two sheets, the portrait on the first. Cut both along the dashes, lay the two top halves on the two bottom halves, and staple the left edge. Under the cover, at the bottom right, fold the marked corner over its number, without reading it. The numbers look alike, so a glimpse is safe."}
     - {heading: "Seal the three sheets of evidence and the solution.", text: "Their text is upside down. Cover it with scrap paper, which stays inside, fold the bottom up to the dashes, and tape it."}
@@ -140,7 +142,7 @@ script:
     - Everybody here has an alibi, and everybody has a motive. I call that good manners. Turn to round one.
     - I hope that you enjoyed that. One of you ate it with a guilty conscience. It is time to find out what you have all been hiding. Turn to round two.
     - The list is getting shorter, and so are some tempers. But a few of you know more than you have said. Turn to round three.
-  draw: "Open the evidence for round 1. Read out the first lead; the rules there are those that you have just told. Read the guilty number twice, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
+  draw: "Open the evidence for round 1. Read out the first lead; the rules there are those that you have just told. Read the guilty number twice, pair by pair, while each suspect peeps under their own corner. Allow ten seconds of straight faces, and pass the sheet round."
   tell: Go round the table. Each reads out what is under "On your turn".
   ask: "Questions, from the booklets: {who} asks first. Whoever answers asks next, until all have answered. Then any detectives ask theirs."
   evidence: Open the evidence for round {number}, read it out and pass it round.
@@ -186,6 +188,7 @@ solution:
     - "{who}, then? It is tempting. But {who} really was {room} at {time}, as {witness} has proved without meaning to."
     - "What about {who}, who has gone so quiet? Safely {room} at {time}. {witness} deserves a thank-you."
     - "And {who}? I had such hopes. But thanks to {witness}, we know that {who} was {room} at {time}."
+  not-double: "But wait! What if it was {double} who was noticed, and not {people}? Look at the log: {double} had already left, at {departure}."
   last: "That leaves {who}, whose alibi sounds just as good."
   coda: "And for three courses I have smiled and passed the salt. It is almost a relief."
   fails:

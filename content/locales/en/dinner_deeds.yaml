@@ -83,7 +83,7 @@ secrets:
   - sign: "{who} was caught wiping fingerprints off the spot where we kept {thing}."
     truth: "It was a nose print, and it was mine. I had only been looking, but rather closely."
   - sign: "{who} had already written a card: \"So sorry about {thing}.\""
-    truth: "I write my cards in advance, to save time. I have one ready for each of you."
+    truth: "I write my cards in advance, just in case. I had also done \"Congratulations\"."
   - sign: "{who} has been building a copy of {thing}, out of cardboard."
     truth: "It was a decoy, to fool the culprit. So far it has fooled me, twice."
   - sign: "{who} bet somebody that we would lose {thing} this very week."
@@ -101,7 +101,7 @@ loot:
 # For the suspect whose own thing it was. Here {thing} becomes "my trifle".
 owner:
   eaten:
-    motive: "I had been guarding {thing} from you lot all day. It is hungry work. And is it even a crime, if it is your own?"
+    motive: "I had been guarding {thing} from you lot all day, with no word of thanks. I did wonder whether you deserved any."
     confession: "All day I guarded {thing} from you. Then I thought of the one place where you would never look. I have been accepting your sympathy ever since, and that was delicious too."
     reaction: "People keep patting my hand about {thing}. I have had more attention today than on my last three birthdays. Do not stop."
   harmed:

@@ -92,17 +92,17 @@ pastimes:
   - "I was waiting for a sneeze. It never came."
   - "I was making friends with a moth."
 unaware:
-  - "If I had company, I could not give you a name."
+  - "I was too absorbed to notice who else was there."
   - "There may have been others. I can vouch for nobody."
   - "I cannot say who else was there."
-  - "If anybody else was there, we did not speak."
+  - "I paid no attention to who else was around."
   - "Do not ask me who else was about."
   - "Who else was there? I could not swear to anybody."
 grumbles:
-  - I needed the peace, as {other} had been giving me advice.
-  - It beat yesterday, when {other} explained a dream to me.
+  - Incidentally, {other} will keep on giving me good advice.
+  - And yesterday, {other} explained an entire dream to me.
   - By the way, {other} is sitting in my favourite chair.
-  - I was lying low, as {other} wants me to join a choir.
+  - On top of it all, {other} wants me to join a choir.
   - And I see that {other} has been given the good fork.
   - While I have the floor, {other} still owes me an apology.
   - Also, {other} hums at breakfast. I just want it noted.
@@ -197,7 +197,7 @@ sounds:
   - {heard: a seagull impression, habit: "{who} does a seagull impression. People have been known to cover their chips."}
   - {heard: opera singing, habit: "{who} sings opera, all the parts, including the horse."}
   - {heard: counting in Latin, habit: "{who} counts in Latin to calm down. It calms nobody else."}
-  - {heard: a laugh like a donkey's, habit: "{who} has a private laugh, exactly like a donkey's. I say it with love."}
+  - {heard: a steam-train impression, habit: "{who} does a steam-train impression, and stops at every station."}
   - {heard: castanets, habit: "{who} keeps castanets up one sleeve, and plays them in moments of doubt."}
   - {heard: an owl impression, habit: "{who} hoots like an owl, in the hope of making friends with one."}
   - {heard: a harmonica, habit: "{who} plays the harmonica. There is only one tune, and we have all had it."}
@@ -212,13 +212,13 @@ sound-double: "But {double} does it just as well. So if anybody heard that noise
 carried:
   - "{who} went about with {thing} that day, like a proud parent."
   - "{who} had {thing} that day, and would not say what for."
-  - "{who} had {thing} that day. I heard a pet name being used."
+  - "{who} had {thing} that day. They made a very sweet couple."
   - "{who} spent that day with {thing}, and seemed to like the company."
 carried-only:
   - "Nobody else was allowed a turn with {thing}, not even {double}, who begged."
   - "Nobody else ever had {thing}, though {double} asked twice, nicely."
   - "Nobody else got near {thing}. Even {double} was growled at."
-carried-double: "But {double} borrowed {thing} too. So anybody seen with {thing} could be either of them."
+carried-double: "But {double} often borrowed and returned {thing}. Anybody seen with {thing} may be either."
 # Each happened once. They follow the world's own three. The last three replace any that name an object, or echo the opening.
 events:
   - {when: when the tray crashed, log: Tray crashed. Not my fault.}

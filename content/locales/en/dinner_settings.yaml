@@ -130,11 +130,11 @@ home:
   grumbles:
     - "By the way, {other} finished the hot water again."
     - "Also, {other} leaves crumbs in the butter. Just saying."
-    - "I was lying low, as {other} has holiday photos to show."
+    - "And do take care, as {other} has holiday photos to show."
     - "And I see that {other} is wearing my socks."
     - "While we are all here, {other} never shuts a cupboard."
     - "For the record, {other} got a bigger helping than mine."
-    - "It was that or help, as {other} has bought some shelves."
+    - "Be warned, {other} has bought shelves and wants helpers."
     - "May I add that {other} answers long messages with \"k\"?"
   together:
     - ["{other} was with me the whole time. We were building a flat-pack stool. I gave clear orders, and I cannot explain why it is a sledge.", "{other} was with me the whole time. We were building a flat-pack stool. I did just as I was told, and I have eleven screws in my pocket."]
@@ -328,10 +328,10 @@ manor:
     - "I was disapproving of things, in order."
     - "I was thinking about Peru. Somebody must."
   grumbles:
-    - "I was in hiding, as {other} had threatened charades."
+    - "To crown it all, {other} is threatening charades."
     - "I might add that {other} passes the port the wrong way."
     - "Incidentally, {other} has been given the room with the roof."
-    - "One needs a rest when {other} has been discussing drains."
+    - "And all week long, {other} has been discussing the drains."
     - "I note that {other} was first at the kedgeree again."
     - "And {other} tips the footmen in advice. One hears things."
     - "I say nothing of the fact that {other} reads my postcards."
@@ -347,7 +347,7 @@ manor:
     - "But murder is so very much like work."
     - "I had been planning something far crueller. A stiff letter."
     - "You will oblige me by forgetting that, in order of rank."
-    - "Naturally I wished for it. But I also wish for a yacht."
+    - "One may dream of revenge. But I also dream of a yacht."
   reactions-murder:
     - "When I heard, I rang for somebody to scream. One cannot get the staff."
     - "{victim} had promised to show me the orchids tomorrow. So it is not all bad."

@@ -28,7 +28,7 @@ deco:
   events:
     - {when: when the gong sounded, log: Gong sounded. Nobody came.}
     - {when: when the gramophone stuck, log: Gramophone stuck. An improvement.}
-    - {when: at the clap of thunder, log: Clap of thunder. Did not scream.}
+    - {when: when the thunder rumbled, log: Thunder rumbled. Did not scream.}
 pirates:
   sleuth: Admiral Mizzen
   double: the stowaway
@@ -73,7 +73,7 @@ living-ship:
     - {when: when the comet grazed us, log: Comet grazed us. Ship sulking.}
 wizards:
   sleuth: Inspector Mandrake
-  double: Snib the goblin
+  double: Snib the errand boy
   middle: "the courtyard"
   report: Report of Magical Mischief
   paper: The Evening Cauldron
@@ -98,7 +98,7 @@ halloween:
   events:
     - {when: when the organ played itself, log: Organ played itself. Needs lessons.}
     - {when: when the bats took off, log: Bats took off. No goodbye.}
-    - {when: at the clap of thunder, log: Clap of thunder. Lovely weather.}
+    - {when: when the thunder rumbled, log: Thunder rumbled. Lovely weather.}
 town:
   sleuth: Inspector Pickle
   double: "the delivery driver"

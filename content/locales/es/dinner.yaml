@@ -7,6 +7,7 @@ times-of-day:
   night: "\\b(?:a|media)?noche\\b"
   morning: "\\b(?:(?:esta|la) mañana|desayuno|amanecer)\\b"
 inner-quotes: ["“", "”"]
+elided: "(?!)"
 hours-on-clock: "24"
 case: Caso n.º {number}
 round: Ronda {number}
@@ -26,9 +27,9 @@ answer:
 rules:
   alone: Ocurrió {scene}, entre las {start} y las {end}. Allí estaba el culpable, y no había allí ningún otro sospechoso.
   still: "Durante ese cuarto de hora, ningún sospechoso cambió de sitio; antes y después, todos iban y venían. Desde todas partes se ve {middle}, y de un sitio a otro se puede oír un ruido o entrever una silueta. Una cara, nunca."
-  lies: "Lo hizo un solo sospechoso, que miente como mucho en dos cosas: dónde estaba y la hora de su propia coartada. Sobre llaves, objetos y otras personas, hasta el culpable dice la verdad. Nadie más miente, y las pruebas tampoco."
+  lies: "Lo hizo un solo sospechoso. Miente sobre dónde estaba, y puede decir una mentira más: a qué hora ocurrió algún incidente, para darse una coartada. Cualquier otro testimonio es cierto, incluso el suyo. Las pruebas, también."
   double: "También andaba por allí {double}, que es inocente. Pero cuidado: si un testigo vio u oyó a alguien, pudo ser {double} y no uno de vosotros."
-  vouch: "Así que creed a cada cual sobre lo que llevaba, pero para el sitio y la hora exigid un testigo. Y atentos a los motivos: uno es el principio de la confesión de esta noche."
+  vouch: "Así que nadie se salva con su propia palabra. ¿Te vieron justo cuando mugió una vaca? Otra persona, o una prueba, debe decir a qué hora mugió. Y atentos a los motivos: uno es el principio de la confesión de esta noche."
 booklet:
   how: Tu personaje
   costume: Disfraz
@@ -86,9 +87,9 @@ exhibits:
   objects:
     title: Informe del laboratorio
     text: Los rastros no dejan dudas. Quien lo hizo llegó con {choices}.
-    foot: La mancha de la muestra dos resultó ser mi bocadillo.
+    foot: Perdón por la mermelada del informe. Meriendo trabajando.
   log:
-    departure: "{double} se va a echar una cabezada y no vuelve."
+    departure: "{double} se marcha del todo. Ya no se le ve ni se le oye."
     foot: No lo apunté todo. Pero nada ocurrió dos veces, y mi reloj va en hora.
   letter: "Una coartada hace agua. ¿A quién vieron u oyeron de verdad? ¿Cuándo? ¿Y quién lo dice?"
 cuttings:
@@ -104,7 +105,7 @@ host:
   title: Antes de la cena
   lead: "Un juego para {seats}, sin levantarse de la mesa, de unos {minutes} minutos. Puedes ser uno de los {seats}: lee antes solo esta página, el guion y las invitaciones. Necesitas media hora, tijeras, grapadora, cinta adhesiva, papel usado y lápices."
   steps:
-    - {heading: "Imprime.", text: "Imprime kit.pdf una vez, a una cara, en papel normal, en color o no. Vale A4 o carta: si se corta un borde, elige \"Ajustar\". No desordenes las hojas. Invitaciones, tarjetas, notas y premios van al final: corta de cruz a cruz."}
+    - {heading: "Imprime.", text: "Imprime kit.pdf una vez, a una cara, en papel normal, en color o no, al 100 %. Para otro tamaño de papel, genéralo de nuevo en el estudio, o con --paper=a4 o --paper=letter. No desordenes las hojas. Invitaciones, tarjetas, notas y premios van al final: corta de cruz a cruz."}
     - {heading: "Invita, una semana antes.", text: "{casting} Rellena las invitaciones y envíalas, o manda una foto. El disfraz es opcional. Piensa tres platos que puedan esperar, o tres rondas de tapas."}
     - {heading: "Monta los libretos sin leerlos.", text: "Cada uno son dos hojas, con el retrato en la primera. Córtalas por la línea de puntos, pon las dos mitades de arriba sobre las de abajo y grapa a la izquierda. Bajo la portada, abajo a la derecha, dobla la esquina marcada sobre su número, sin leerlo. Todos se parecen: verlo de reojo no estropea nada."}
     - {heading: "Sella las tres hojas de pruebas y la solución.", text: "Su texto va del revés. Tápalo con un papel, que se queda dentro, dobla el borde inferior hasta la línea y pégalo."}
@@ -137,7 +138,7 @@ script:
     - Aquí todo el mundo tiene coartada y todo el mundo tiene un motivo. Eso es educación. Abrid el libreto por la ronda uno.
     - Espero que os haya gustado. Alguien se lo ha comido con mala conciencia. Es hora de saber qué estáis escondiendo. Pasad a la ronda dos.
     - La lista se acorta, y la paciencia también. Pero algunos sabéis más de lo que habéis dicho. Pasad a la ronda tres.
-  draw: "Abre las pruebas de la ronda 1. Sáltate las reglas y lee la primera pista. Lee dos veces el número del culpable, mientras cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer y haz circular la hoja."
+  draw: "Abre las pruebas de la ronda 1. Sáltate las reglas y lee la primera pista. Lee dos veces el número del culpable, por parejas, mientras cada sospechoso mira bajo su esquina. Deja diez segundos de caras de póquer y haz circular la hoja."
   tell: Dad la vuelta a la mesa. Cada cual lee lo que pone bajo "En tu turno".
   ask: "Preguntas de los libretos: empieza {who}. Quien responde pregunta después, hasta que todos hayan respondido. Luego preguntan los detectives, si los hay."
   evidence: Abre las pruebas de la ronda {number}, léelas y hazlas circular.
@@ -182,6 +183,7 @@ solution:
     - "¿{who}, entonces? Es tentador. Pero {who} sí estaba {room} a las {time}: {witness} lo ha demostrado sin querer."
     - "¿Y {who}, que ya no dice nada? {room}, a las {time}. {witness} se merece las gracias."
     - "¿Quizá {who}? Qué ilusión me hacía. Pero {witness} nos ha revelado que {who} estaba {room} a las {time}."
+  not-double: "¡Un momento! ¿Y si era {double}, y no {people}? Mirad la prueba E: {double} ya se había ido, a las {departure}."
   last: "Queda {who}, cuya coartada suena igual de bien."
   coda: "Y llevo tres platos sonriendo y pasando la sal. Es casi un alivio."
   fails:

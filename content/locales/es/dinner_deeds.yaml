@@ -82,7 +82,7 @@ secrets:
   - sign: "{who} borró unas huellas, justo donde guardábamos {thing}."
     truth: "Era la marca de una nariz. La mía. Solo estaba mirando, pero de muy cerca."
   - sign: "{who} ya tenía escrita una tarjeta: \"Perdón por {thing}\"."
-    truth: "Escribo las tarjetas por adelantado, para ganar tiempo. Tengo una para cada uno."
+    truth: "Escribo las tarjetas por adelantado, por si acaso. Tenía otra de \"Enhorabuena\"."
   - sign: "{who} ha copiado {thing} en cartón, a tamaño real."
     truth: "Era un señuelo, para engañar al culpable. De momento he picado yo, dos veces."
   - sign: "{who} apostó a que esta semana nos quedábamos sin {thing}."
@@ -98,7 +98,7 @@ loot:
   replaces: "^$"
 owner:
   eaten:
-    motive: "Me pasé el día vigilando {thing} por vuestra culpa. Eso da un hambre… Además, ¿es delito si es de uno?"
+    motive: "Me pasé el día vigilando {thing} y nadie me dio las gracias. No sé si os merecíais ni un poco."
     confession: "Todo el día vigilé {thing}. Luego pensé en el único sitio donde no ibais a buscar. Desde entonces me dais el pésame, y también está riquísimo."
     reaction: "No paran de darme palmaditas por {thing}. Me han hecho más caso hoy que en mis tres últimos cumpleaños. Seguid, seguid."
   harmed:

@@ -87,17 +87,17 @@ pastimes:
   - "Esperaba un estornudo. No llegó."
   - "Hacía amistad con una polilla."
 unaware:
-  - "Si tenía compañía, no sabría dar un nombre."
+  - "Con mi despiste, ni noté quién más había."
   - "Puede que hubiera alguien más. No respondo por nadie."
   - "No sabría decir quién más había."
-  - "Si había alguien más, no hablamos."
+  - "No me fijé en si había alguien más."
   - "No me preguntéis quién andaba por allí."
   - "¿Quién más había? No podría jurarlo."
 grumbles:
-  - Necesitaba paz, porque {other} me había estado dando consejos.
-  - Peor fue ayer, cuando {other} me contó un sueño entero.
+  - Dicho sea de paso, {other} no para de darme buenos consejos.
+  - Y ayer {other} me contó un sueño, de principio a fin.
   - Por cierto, {other} se ha sentado en mi silla favorita.
-  - Me escondía un poco, porque {other} quiere apuntarme a un coro.
+  - Y por si fuera poco, {other} quiere apuntarme a un coro.
   - Y ya veo que {other} tiene el tenedor bueno.
   - Aprovecho para decir que {other} aún me debe una disculpa.
   - Además, {other} tararea en el desayuno. Que conste.
@@ -190,7 +190,7 @@ sounds:
   - {heard: una imitación de gaviota, habit: "{who} imita a las gaviotas. Hay quien ha tapado su bocadillo."}
   - {heard: a alguien cantar ópera, habit: "{who} canta ópera. Todos los papeles, incluido el caballo."}
   - {heard: a alguien contar en latín, habit: "{who} cuenta en latín para calmarse. A los demás no nos calma."}
-  - {heard: una risa de foca, habit: "{who} tiene, en la intimidad, risa de foca. Lo digo con cariño."}
+  - {heard: una imitación de locomotora, habit: "{who} imita a una locomotora, y para en cada estación."}
   - {heard: unas castañuelas, habit: "{who} lleva castañuelas en la manga, y las toca en los momentos de duda."}
   - {heard: una imitación de búho, habit: "{who} imita al búho, con la esperanza de hacer amistad con uno."}
   - {heard: una armónica, habit: "{who} toca la armónica. Solo se sabe una canción, y todos la hemos sufrido."}
@@ -205,13 +205,13 @@ sound-double: "Pero cuidado: {double} lo hace igual de bien, y de oído no hay q
 carried:
   - "{who} se paseó aquel día con {thing}, como quien presume de nieto."
   - "{who} llevaba {thing} aquel día, y no quiso decir para qué."
-  - "{who} llevaba {thing} aquel día. Hasta oí un apodo cariñoso."
+  - "{who} llevaba {thing} aquel día. Hacían muy buena pareja."
   - "{who} pasó aquel día con {thing}, y parecía disfrutar de la compañía."
 carried-only:
   - "Nadie más anduvo con {thing}, y eso que {double} se lo suplicó."
   - "Nadie más llevó {thing}, aunque {double} insistió mucho."
   - "Nadie más tocó {thing}, ni siquiera {double}. Hubo gruñidos."
-carried-double: "Pero {double} también llevó {thing} a ratos. Si se vio a alguien así, pudo ser cualquiera de los dos."
+carried-double: "Pero {double} pidió y devolvió {thing} varias veces. Si se vio a alguien así, pudo ser uno u otro."
 events:
   - {when: cuando se cayó la bandeja, log: Se cae la bandeja. Yo no he sido.}
   - {when: cuando sonó el portazo, log: Portazo. Qué modales.}

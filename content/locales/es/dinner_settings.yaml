@@ -128,11 +128,11 @@ home:
   grumbles:
     - "Por cierto, {other} ha vuelto a gastar el agua caliente."
     - "Y {other} deja migas en la mantequilla. Ahí lo dejo."
-    - "Me escondía, porque {other} tiene fotos del viaje."
+    - "Y cuidado, que {other} trae las fotos del viaje."
     - "Y veo que {other} lleva mis calcetines."
     - "Ya que estamos todos, {other} nunca cierra un armario."
     - "Que conste que {other} tiene más ración que yo."
-    - "Era eso o ayudar, porque {other} ha comprado estantes."
+    - "Aviso: {other} ha comprado estantes y busca ayuda."
     - "Añado que {other} contesta \"ok\" a mis mensajes largos."
   together:
     - ["{other} estuvo conmigo todo el rato. Montábamos un taburete. Mis órdenes eran claras, y no me explico que sea un trineo.", "{other} estuvo conmigo todo el rato. Montábamos un taburete. Yo hice lo que me mandaron, y tengo once tornillos en el bolsillo."]
@@ -239,7 +239,7 @@ home:
     - {heard: "la tabla del nueve", habit: "{who} recita la tabla del nueve para calmarse, y cada vez le sale distinta."}
     - {heard: "explotar plástico de burbujas", habit: "{who} explota plástico de burbujas, y solo pide paquetes por el envoltorio."}
     - {heard: "un ruido de coche de carreras", habit: "{who} hace ruido de coche de carreras en las esquinas, y reduce en la escalera."}
-    - {heard: "cantar números de lotería", habit: "{who} canta números de lotería todo el año. Nunca ha tocado."}
+    - {heard: "cantar números de lotería", habit: "{who} canta números de lotería todo el año. Y ni la pedrea."}
     - {heard: "un aullido de lobo", habit: "{who} aúlla como un lobo al acabar cualquier recado."}
     - {heard: "un ukelele", habit: "{who} aprende ukelele. El segundo acorde se espera para primavera."}
     - {heard: "una risa malvada", habit: "{who} ensaya una risa malvada, por si sale plaza."}
@@ -272,7 +272,7 @@ home:
   sound-only:
     - "Nadie más hace eso, ni siquiera {double}, que tiene su dignidad."
     - "No puede ser nadie más. Hasta {double} se queda sin habla."
-    - "Nadie más sabe hacerlo, ni siquiera {double}. Salta una generación."
+    - "Nadie más sabe hacerlo, ni siquiera {double}. Con eso se nace."
     - "Eso lo hace una sola persona, y {double} ni lo ha intentado."
   hearings:
     - "Justo {when}, oí {thing}. Era alguien que estaba {room}. Y luego dicen que no escucho."
@@ -280,7 +280,7 @@ home:
     - "Justo {when}, oí {thing}. Era alguien que estaba {room}. Pensé en mudarme."
     - "{when}, oí {thing}. Quien fuera estaba {room}. Espero que los vecinos hubieran salido."
   openings:
-    - "Móviles fuera, y nadie da patadas a nadie. Hablaréis por turnos, cosa nunca vista en esta familia. Abrid por la ronda uno."
+    - "Guardad los teléfonos. Y nadie da patadas a nadie. Hablaréis por turnos, cosa nunca vista en esta familia. Abrid por la ronda uno."
     - "Muy bien. Nadie ha levantado la vista del plato. En esta familia no hay secretos, así que solo nos llevará una hora. Pasad a la ronda dos."
     - "Aquí no hay postre hasta que esto se aclare. Y si alguien guarda una vieja queja, es el momento. Pasad a la ronda tres."
   greeting: "Qué alegría teneros a todos en la mesa, y qué pena que haya hecho falta un crimen. No me enfado. Solo voy a averiguar quién ha sido."
@@ -326,10 +326,10 @@ manor:
     - "Desaprobaba varias cosas, por orden."
     - "Pensaba en el Perú. Alguien tiene que hacerlo."
   grumbles:
-    - "Me escondía, porque {other} amenazaba con charadas."
+    - "Para colmo, {other} amenaza con jugar a las charadas."
     - "Añadiré que {other} corta la tortilla con cuchillo."
     - "Por cierto, {other} tiene el cuarto sin goteras."
-    - "Hace falta reposo cuando {other} habla de desagües."
+    - "Y desde el lunes {other} solo habla de desagües."
     - "Observo que {other} volvió a acabarse el jamón."
     - "Y {other} da consejos en vez de propinas. Todo se sabe."
     - "No diré que {other} lee mis postales."
@@ -345,7 +345,7 @@ manor:
     - "Pero un asesinato se parece tanto a trabajar…"
     - "Yo planeaba algo mucho más cruel: una carta muy seca."
     - "Haréis el favor de olvidarlo, por orden de rango."
-    - "Claro que lo deseaba. Pero también deseo un yate."
+    - "Sueño con vengarme, sí. Y también con un yate."
   reactions-murder:
     - "Al enterarme, llamé para que viniera alguien a gritar. Cómo está el servicio."
     - "{victim} iba a enseñarme mañana sus orquídeas. No hay mal que por bien no venga."
@@ -568,7 +568,7 @@ magic:
     - "Actúa como si fueras invisible, hasta que alguien te siga el juego."
   sounds:
     - {heard: "un conjuro al revés", habit: "{who} dice los conjuros al revés, y una vez descoció un huevo."}
-    - {heard: "una carcajada de bruja", habit: "{who} va a clases de carcajada, y ya está en segundo."}
+    - {heard: "una carcajada siniestra", habit: "{who} va a clases de carcajada, y ya está en segundo."}
     - {heard: "un arpa", habit: "{who} toca el arpa. El arpa ha pedido que pare."}
     - {heard: "hablar en serpiente", habit: "{who} habla serpiente, con un acento que a las culebras les da risa."}
 haunt:

@@ -71,7 +71,7 @@ living-ship:
     - {when: cuando nos rozó el cometa, log: Nos roza un cometa. La nave se enfurruña.}
 wizards:
   sleuth: la inspectora Mandrágora
-  double: Trasto el duende
+  double: Trasto el recadero
   middle: "el patio"
   report: Parte de fechorías mágicas
   paper: El Caldero Vespertino

@@ -7,6 +7,7 @@ times-of-day:
   night: "\\b(?:(?:mi)?nuit|hier soir)\\b"
   morning: "\\b(?:matin|petit.déjeuner|aube)\\b"
 inner-quotes: ["“", "”"]
+elided: '(?<=\b[Qq]u)e (?=\s?[AEIOUÂÉÈÊÎÔaeiouâéèêîô])'
 hours-on-clock: "24"
 case: Affaire nº {number}
 round: Acte {number}
@@ -24,11 +25,11 @@ answer:
   plain: "Eh oui, c'est {who} qui a fait le coup !"
   owner: "Eh oui, c'est {who}, la victime en personne !"
 rules:
-  alone: Tout s'est passé {scene}, entre {start} et {end}. Le coupable s'y trouvait, et aucun autre suspect que lui.
+  alone: "Tout s'est passé {scene}, entre {start} et {end}. De tous les suspects, seul le coupable s'y trouvait."
   still: "Pendant ce quart d'heure, aucun suspect n'a changé d'endroit ; avant et après, chacun allait et venait. Tous les lieux donnent sur {middle} : de chacun, on peut entendre un bruit ou entrevoir une silhouette dans tous les autres. Jamais un visage."
-  lies: "Un seul suspect a fait le coup, et il ment sur deux points au plus : l'endroit où il était, et l'heure de son propre alibi. Sur les clés, les objets et les autres, même le coupable dit vrai. Personne d'autre ne ment, les indices non plus."
+  lies: "Un seul suspect a fait le coup. Il ment sur l'endroit où il était. Il peut mentir une seconde fois : sur l'heure d'un incident, pour se donner un alibi. Tout autre témoignage est vrai, même le sien. Les indices aussi."
   double: "{double} traînait aussi par là, et n'a rien fait. Mais attention : un témoin a pu voir ou entendre {double}, et non l'un de vous."
-  vouch: "Croyez donc chacun sur ce qu'il avait, mais pour le lieu et l'heure, exigez un témoin. Et retenez les mobiles : l'un d'eux est le début des aveux de ce soir."
+  vouch: "Personne ne peut donc s'innocenter soi-même. On vous a vu quand une vache a meuglé ? C'est à un autre, ou à un indice, de dire à quelle heure. Et retenez les mobiles : l'un d'eux est le début des aveux de ce soir."
 booklet:
   how: Votre personnage
   costume: Costume
@@ -86,9 +87,9 @@ exhibits:
   objects:
     title: Rapport du laboratoire
     text: Les traces sont formelles. Le coupable est venu avec {choices}.
-    foot: La tache de l'échantillon 2 provenait de mon sandwich.
+    foot: Excusez la confiture sur ce rapport. Je déjeune au bureau.
   log:
-    departure: "{double} part faire un somme, et ne revient pas."
+    departure: "{double} part pour de bon, hors de vue et de portée de voix."
     foot: Je n'ai pas tout noté. Mais rien ne s'est produit deux fois, et ma pendule est à l'heure.
   letter: "Un alibi sonne creux. Qui a-t-on vraiment vu ou entendu ? Quand ? Et qui le dit ?"
 cuttings:
@@ -104,7 +105,7 @@ host:
   title: Avant la soirée
   lead: "Un jeu pour {seats}, sans quitter la table, en {minutes} minutes environ. Vous pouvez être des {seats} : ne lisez d'avance que cette page, le déroulé et les invitations. Prévoyez une demi-heure, ciseaux, agrafeuse, ruban adhésif, brouillon et crayons."
   steps:
-    - {heading: "Imprimez.", text: "Imprimez kit.pdf une fois, en recto seul, sur papier ordinaire, en couleur ou non. A4 ou Lettre US : si un bord est coupé, choisissez \"Ajuster\". Gardez les feuilles dans l'ordre. Invitations, marque-places, notes et prix sont à la fin : coupez de croix en croix."}
+    - {heading: "Imprimez.", text: "Imprimez kit.pdf une fois, en recto seul, sur papier ordinaire, en couleur ou non, à 100 %. Pour un autre format, refaites-le dans le studio, ou avec --paper=a4 ou --paper=letter. Gardez les feuilles dans l'ordre. Invitations, marque-places, notes et prix sont à la fin : coupez de croix en croix."}
     - {heading: "Invitez, une semaine avant.", text: "{casting} Remplissez et envoyez les invitations, en photo au besoin. Le costume est facultatif. Prévoyez trois plats qui savent attendre, ou trois tournées d'amuse-bouches."}
     - {heading: "Montez les livrets sans les lire.", text: "Chacun a deux feuilles, le portrait sur la première. Coupez-les sur les pointillés, posez les deux moitiés du haut sur celles du bas, agrafez à gauche. Sous la couverture, en bas à droite, repliez le coin marqué sur son numéro, sans le lire. Tous se ressemblent : l'entrevoir ne gâche rien."}
     - {heading: "Scellez les trois feuilles d'indices et la solution.", text: "Leur texte est à l'envers. Couvrez-le d'un brouillon, qui restera dedans, rabattez le bas sur les pointillés, et scotchez."}
@@ -137,7 +138,7 @@ script:
     - Ici, tout le monde a un alibi et tout le monde a un mobile. C'est ce que j'appelle du savoir-vivre. Ouvrez vos livrets à l'acte un.
     - J'espère que c'était bon. Quelqu'un ici a mangé avec un poids sur la conscience. Voyons un peu ce que vous nous cachez. Passez à l'acte deux.
     - L'étau se resserre, et les sourires se crispent. Mais certains en savent plus qu'ils n'en ont dit. Passez à l'acte trois.
-  draw: "Ouvrez les indices de l'acte 1. Sautez les règles, et lisez la première piste. Lisez deux fois le numéro du coupable, pendant que chaque suspect soulève son coin en cachette. Laissez passer un ange, puis faites circuler."
+  draw: "Ouvrez les indices de l'acte 1. Sautez les règles, et lisez la première piste. Lisez deux fois le numéro du coupable, paire par paire, pendant que chaque suspect soulève son coin en cachette. Laissez passer un ange, puis faites circuler."
   tell: Faites un tour de table. Chacun lit ce qui figure sous "À votre tour".
   ask: "Les questions des livrets : {who} commence. Qui répond interroge ensuite, jusqu'à ce que tous aient répondu. Puis c'est aux détectives, s'il y en a."
   evidence: Ouvrez les indices de l'acte {number}, lisez-les et faites circuler.
@@ -183,6 +184,7 @@ solution:
     - "{who}, alors ? C'est tentant. Mais {who} était bien {room} à {time} : {witness} l'a prouvé sans le vouloir."
     - "Et {who}, qu'on n'entend plus ? Bien sagement {room} à {time}. {witness} mérite un merci."
     - "{who}, peut-être ? J'y ai cru. Mais {witness} nous a appris que {who} était {room} à {time}."
+  not-double: "Un instant ! Et si l'on avait pris {double} pour {people} ? Relisez l'indice E : à {departure}, {double} avait déjà quitté les lieux."
   last: "Reste {who}, dont l'alibi semble tout aussi solide."
   coda: "Et voilà trois plats que je passe le sel en souriant. C'est presque un soulagement."
   fails:

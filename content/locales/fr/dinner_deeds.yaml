@@ -82,7 +82,7 @@ secrets:
   - sign: "{who} a essuyé des empreintes, juste là où l'on gardait {thing}."
     truth: "C'était une trace de nez. Le mien. Je ne faisais que regarder, mais d'assez près."
   - sign: "{who} avait déjà écrit une carte : \"Pardon pour {thing}.\""
-    truth: "J'écris mes cartes d'avance, pour gagner du temps. J'en ai une pour chacun de vous."
+    truth: "J'écris mes cartes d'avance, à tout hasard. J'avais aussi préparé \"Félicitations\"."
   - sign: "{who} a reproduit {thing} en carton, grandeur nature."
     truth: "C'était un leurre, pour tromper le coupable. Pour l'instant, il n'a trompé que moi."
   - sign: "{who} avait parié que nous perdrions {thing} cette semaine."
@@ -98,7 +98,7 @@ loot:
   replaces: "^$"
 owner:
   eaten:
-    motive: "J'ai passé la journée à défendre {thing} contre vous tous. Ça creuse. Et puis, est-ce un crime quand c'est à soi ?"
+    motive: "J'ai passé la journée à défendre {thing} contre vous tous, sans un merci. À se demander si vous en méritiez."
     confession: "Toute la journée, j'ai défendu {thing} contre vous. Puis j'ai pensé au seul endroit où vous n'iriez pas chercher. Depuis, je reçois vos condoléances, et c'est délicieux aussi."
     reaction: "On n'arrête pas de me tapoter la main pour {thing}. On s'occupe plus de moi qu'à mes trois derniers anniversaires. Continuez."
   harmed:

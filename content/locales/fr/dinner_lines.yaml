@@ -88,17 +88,17 @@ pastimes:
   - "J'attendais un éternuement. Il n'est pas venu."
   - "Je sympathisais avec une mite."
 unaware:
-  - "Si j'avais de la compagnie, je n'ai aucun nom à donner."
+  - "Je rêvassais trop pour remarquer qui d'autre était là."
   - "D'autres étaient peut-être là. Je ne réponds de personne."
   - "Je ne saurais dire qui d'autre était là."
-  - "S'il y avait quelqu'un d'autre, on ne s'est pas parlé."
+  - "Je n'ai pas fait attention à qui se trouvait là aussi."
   - "Inutile de me demander qui était là."
   - "Qui d'autre était là ? Je ne jurerais de rien."
 grumbles:
-  - J'avais besoin de calme, car {other} m'avait donné des conseils.
-  - C'était mieux qu'hier, quand {other} m'a raconté son rêve.
+  - Soit dit en passant, {other} n'arrête pas de me donner des conseils.
+  - Et hier, {other} m'a raconté son rêve. Du début à la fin.
   - Au passage, {other} occupe ma chaise préférée.
-  - Je me cachais un peu, car {other} veut m'inscrire à la chorale.
+  - Pour couronner le tout, {other} veut m'inscrire à la chorale.
   - Et bien sûr, {other} a eu la belle fourchette.
   - Tant que j'ai la parole, {other} me doit toujours des excuses.
   - Par ailleurs, {other} fredonne au petit déjeuner. Notez-le.
@@ -191,7 +191,7 @@ sounds:
   - {heard: une imitation de mouette, habit: "{who} imite la mouette. On a vu des gens cacher leurs frites."}
   - {heard: un air d'opéra, habit: "{who} chante l'opéra. Tous les rôles, y compris le cheval."}
   - {heard: quelqu'un compter en latin, habit: "{who} compte en latin pour se calmer. Ça ne calme pas les voisins."}
-  - {heard: un rire d'otarie, habit: "{who} a, en privé, un rire d'otarie. Je le dis avec tendresse."}
+  - {heard: une imitation de locomotive, habit: "{who} imite la locomotive, et s'arrête à toutes les gares."}
   - {heard: des castagnettes, habit: "{who} cache des castagnettes dans sa manche, et en joue dans les moments de doute."}
   - {heard: une imitation de hibou, habit: "{who} imite le hibou, dans l'espoir de s'en faire un ami."}
   - {heard: un harmonica, habit: "{who} joue de l'harmonica. Il n'y a qu'un morceau, et nous y avons tous eu droit."}
@@ -206,13 +206,13 @@ sound-double: "Mais attention : {double} fait exactement pareil, et à l'oreille
 carried:
   - "{who} promenait {thing} ce jour-là, avec une fierté de jeune parent."
   - "{who} avait {thing} ce jour-là, et refusait de dire pourquoi."
-  - "{who} avait {thing} ce jour-là. J'ai même entendu un petit surnom."
+  - "{who} avait {thing} ce jour-là. Cela faisait un bien joli couple."
   - "{who} a passé la journée avec {thing}, et semblait apprécier cette compagnie."
 carried-only:
   - "Personne d'autre n'a pu toucher {thing}, pas même {double}, qui suppliait."
   - "Personne d'autre n'a eu {thing}, pas même {double}."
   - "Personne d'autre n'a pu emprunter {thing}, pas même {double}."
-carried-double: "Mais {double} a aussi emprunté {thing}. Si l'on a vu quelqu'un avec, c'est donc l'un ou l'autre."
+carried-double: "Mais {double} a souvent emprunté puis rendu {thing}. Si on a vu quelqu'un avec, c'est l'un ou l'autre."
 events:
   - {when: quand le plateau est tombé, log: Plateau tombé. Je n'y suis pour rien.}
   - {when: quand la grande porte a claqué, log: La grande porte claque. Malpolie.}

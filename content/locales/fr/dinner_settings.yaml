@@ -128,11 +128,11 @@ home:
   grumbles:
     - "Au fait, {other} a encore pris toute l'eau chaude."
     - "Et {other} laisse des miettes dans le beurre. Je dis ça…"
-    - "Je me cachais, car {other} a des photos de vacances."
+    - "Et attention, {other} a des photos de vacances."
     - "Et je vois que {other} porte mes chaussettes."
     - "Puisque tout le monde est là, {other} ne ferme aucun placard."
     - "Je signale que {other} a eu une plus grosse part."
-    - "C'était ça ou aider, car {other} a acheté des étagères."
+    - "Méfiance, {other} a des étagères à monter et recrute."
     - "J'ajoute que {other} répond \"ok\" à mes longs messages."
   together:
     - ["{other} était avec moi tout du long. Nous montions un tabouret en kit. Mes ordres étaient clairs, et je ne m'explique pas que ce soit une luge.", "{other} était avec moi tout du long. Nous montions un tabouret en kit. J'ai suivi les ordres, et il me reste onze vis dans la poche."]
@@ -326,10 +326,10 @@ manor:
     - "Je désapprouvais diverses choses, dans l'ordre."
     - "Je songeais au Pérou. Il faut bien que quelqu'un y songe."
   grumbles:
-    - "Je me cachais, car {other} parlait de jouer aux charades."
+    - "Pour comble, {other} parle de jouer aux charades."
     - "J'ajoute que {other} coupe sa salade au couteau."
     - "Au passage, {other} a eu la chambre où il ne pleut pas."
-    - "Il faut du repos, quand {other} a parlé de ses gouttières."
+    - "Et depuis lundi, {other} ne parle que de ses gouttières."
     - "Je note que {other} a encore pris le nez du brie."
     - "Et {other} donne des conseils en guise de pourboire."
     - "Je ne dirai pas que {other} lit mes cartes postales."
@@ -345,7 +345,7 @@ manor:
     - "Mais un meurtre, cela ressemble tellement à du travail."
     - "Je préparais bien plus cruel : une lettre très sèche."
     - "Vous m'obligerez en oubliant cela, par ordre de préséance."
-    - "Bien sûr, j'en rêvais. Mais je rêve aussi d'un yacht."
+    - "On rêve de vengeance. Mais je rêve aussi d'un yacht."
   reactions-murder:
     - "À la nouvelle, j'ai sonné pour que quelqu'un vienne crier. On n'est plus servi."
     - "{victim} devait me montrer ses orchidées demain. Tout n'est donc pas noir."
@@ -568,7 +568,7 @@ magic:
     - "Faites comme si vous étiez invisible, jusqu'à ce qu'on joue le jeu."
   sounds:
     - {heard: "une formule à l'envers", habit: "{who} dit les formules à l'envers, et a déjà décuit un œuf."}
-    - {heard: "un ricanement de sorcière", habit: "{who} prend des cours de ricanement, et passe en deuxième année."}
+    - {heard: "un ricanement sinistre", habit: "{who} prend des cours de ricanement, et passe en deuxième année."}
     - {heard: "une harpe", habit: "{who} joue de la harpe. La harpe a demandé que ça cesse."}
     - {heard: "quelqu'un parler serpent", habit: "{who} parle serpent, avec un accent qui fait se tordre les couleuvres."}
 haunt:

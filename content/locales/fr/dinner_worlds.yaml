@@ -71,7 +71,7 @@ living-ship:
     - {when: quand la comète nous a frôlés, log: Une comète nous frôle. Le vaisseau boude.}
 wizards:
   sleuth: l'inspectrice Mandragore
-  double: Fripouille le gobelin
+  double: Fripouille le coursier
   middle: "la cour"
   report: Constat de méfait magique
   paper: Le Chaudron du soir

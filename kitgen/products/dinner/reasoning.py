@@ -13,6 +13,8 @@ def unmasking(telling: Telling) -> list[str]:
         sighting = case.sighting_of(part)
         time = words.clock(sighting.event.minute)
         acquittals.append(words.filled(line, who=part, witness=sighting.witness, room=case.claimed[part], time=time))
+    if doubled := [part for part in _cleared(telling) if case.marks[part].has_double]:
+        acquittals.append(words.say("solution.not-double", people=doubled))
     return [
         words.say(f"solution.deed.{words.story.plot}"),
         words.say(f"solution.{case.narrowing}", people=case.shortlist, room=room, count=count),

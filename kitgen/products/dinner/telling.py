@@ -20,9 +20,10 @@ from kitgen.support.words.catalog import listed
 
 # All begin and end alike, and have the same digits, so that a host who folds them cannot tell them apart later.
 # The middle digits are the even permutations: any two differ in three places, so that no guest mistakes one.
+# They differ in shape too, and stand in pairs, to be checked by candlelight.
 _NUMBERS = [
-    int(f"7{''.join(middle)}4")
-    for middle in permutations("3689")
+    "7{} {}{} {}4".format(*middle)
+    for middle in permutations("1258")
     if sum(a > b for a, b in combinations(middle, 2)) % 2 == 0
 ]
 

@@ -203,7 +203,7 @@ class Wording:
         template = template.split(" || ")[-1 if self.setting == HOME else 0]
         slots = {key: self._slot(value) for key, value in (self._always | values).items()}
         template = re.sub(r"([.!?…] )([¿¡]?\{\w+)\}", r"\1\2:capital}", printable(self.language, template))
-        return finished(fill(self.language, template, **slots))
+        return finished(re.sub(self.raw("dinner.elided"), "’", fill(self.language, template, **slots)))
 
     def of_world(self, key: str) -> str:
         """A name or a title that suits the kit's theme."""

@@ -182,7 +182,8 @@ def test_only_the_culprit_holds_the_guilty_number(eight):
     booklets, digits = pages_of(eight[1]["guests.pdf"]), entry("en", "dinner.exhibits.report.digits")
     report = pages_of(eight[1]["evidence.pdf"])[0]
     numbers = [re.search(r"\d{6}", booklets[page])[0] for page in range(1, 16, 2)]
-    read_out = [",".join(digits[int(digit)] for digit in number) in report for number in numbers]
+    spelled = [[digits[int(digit)] for digit in number] for number in numbers]
+    read_out = ["{}{},{}{},{}{}".format(*number) in report for number in spelled]
     assert read_out == [True] + [False] * 7
 
 
@@ -223,7 +224,7 @@ def test_each_suspect_of_a_murder_has_a_past_that_only_the_confession_ends(langu
 def test_numbers_are_far_apart_and_nobody_asks_about_themselves_by_name(games):
     for seed in range(12):
         telling = plan_dinner(games[-1], "en", seed).telling
-        numbers = list(map(str, telling.numbers.values()))
+        numbers = list(telling.numbers.values())
         assert len({(number[0], number[-1], *sorted(number)) for number in numbers}) == 1
         for pair in combinations(numbers, 2):
             assert sum(a != b for a, b in zip(*pair, strict=True)) >= 3

@@ -6,9 +6,10 @@ import pytest
 
 import kitgen
 from kitgen.kit.loading.game_choice import choose
-from kitgen.kit.mentions import unstressed
+from kitgen.kit.mentions import STRESS, unstressed
 from kitgen.products.dinner.dinner import plan_dinner
 from kitgen.products.dinner.look_alikes import look_alikes, words_of
+from kitgen.products.dinner.reasoning import unmasking
 from kitgen.products.dinner.spare_parts import with_spare_parts
 from kitgen.support.words.catalog import entry
 from kitgen.support.words.languages import known_languages
@@ -88,6 +89,20 @@ def test_a_french_family_says_tu_and_a_manor_vous(family):
             asked = [line for turn in telling.turns.values() for line in (turn.score, turn.reply)]
             asked += [turn.question for (_, number), turn in telling.turns.items() if number != 2]
             assert not re.search(wrong, " ".join(asked), re.I) and "||" not in "".join(spoken(telling))
+
+
+def test_french_elides_before_a_name():
+    words = plan_dinner(choose(kitgen.load_kit("manor")), "fr", 1).words
+    assert unstressed(words.filled("Rien que {a}, que {b}", a=f"{STRESS}Inès", b="Léa")) == "Rien qu’Inès, que Léa"
+
+
+def test_the_solution_says_aloud_when_the_double_left():
+    game = choose(kitgen.load_kit("manor"))
+    for seed in range(6):
+        telling = plan_dinner(game, "en", seed).telling
+        case = telling.case
+        is_needed = any(case.marks[part].has_double for part in case.shortlist if part != case.culprit)
+        assert ("had already left" in unmasking(telling)[2]) == is_needed
 
 
 def test_a_manner_suits_the_portrait_and_a_visitor_does_not_live_there(family):

@@ -38,7 +38,7 @@ cards:
     name: Rudi Ritzel
     blurb: Hat immer eine Schraube übrig.
     alibi: Ich habe etwas aus- und wieder eingeschaltet.
-    secret: Die halbe Station hält mit Klebeband.
+    secret: Die halbe Station wird nur von Klebeband zusammengehalten.
     costume: Latzhose und Schraubenschlüssel
     traits: [gut im Schach, verrückt nach Kometen]
     power: Ersatzbatterie

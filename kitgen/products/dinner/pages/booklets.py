@@ -202,11 +202,11 @@ def _detective_page(dinner: Dinner, seat: Seat, number: int) -> _Page:
     )
 
 
-def _draw_corner(sketch: Sketch, brief: Brief, dinner: Dinner, secret: int) -> None:
+def _draw_corner(sketch: Sketch, brief: Brief, dinner: Dinner, secret: str) -> None:
     """The part's number, in the corner that is folded over."""
     right, cut = booklet_page(brief).right, booklet_page(brief).bottom + _CUT
     dashes(sketch, brief, right - _CORNER, cut, right, cut - _CORNER)
     label = Sketch()
     label.write(dinner.words.say("booklet.fold"), Box(-14, -4.5, 28, 4), plain(brief, 7.5))
     sketch.place(label, right - _CORNER / 2, cut - _CORNER / 2, turn=-45)
-    sketch.write(str(secret), Box(right - 13, cut - 11, 13, 7), Style(brief.typefaces.bold, 14, exact(BLACK)))
+    sketch.write(secret, Box(right - 17, cut - 9.5, 17, 6), Style(brief.typefaces.bold, 14, exact(BLACK)))

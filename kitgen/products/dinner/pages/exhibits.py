@@ -46,10 +46,9 @@ def draw_report(sketch: Sketch, brief: Brief, dinner: Dinner, box: Box) -> None:
     label, number = top_of(ticket.inset(2), 8, 0)
     sketch.write(words.say("exhibits.report.number"), label, replace(bold(brief, 10), paint=RED))
     # In words, so that a host who glimpses it does not know it for the figures in a booklet.
-    digits = [
-        words.raw("dinner.exhibits.report.digits")[int(digit)] for digit in str(dinner.telling.numbers[case.culprit])
-    ]
-    sketch.write(", ".join(digits), number, plain(brief, 12))
+    digits, pairs = words.raw("dinner.exhibits.report.digits"), dinner.telling.numbers[case.culprit].split()
+    spelled = ("\u00a0".join(digits[int(digit)] for digit in pair) for pair in pairs)
+    sketch.write(", ".join(spelled), number, plain(brief, 12))
     _draw_stamp(sketch, brief, words.say("exhibits.report.stamp"), box.right - 28, box.y + 9)
 
 
