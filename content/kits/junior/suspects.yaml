@@ -43,8 +43,8 @@
     en: My paw was stuck in the honey pot.
     fr: J'avais la patte coincée dans le pot de miel.
   secret:
-    en: I can't sleep without my teddy.
-    fr: Je ne peux pas dormir sans mon nounours.
+    en: I licked the icing spoon. Twice.
+    fr: J'ai léché la cuillère du glaçage.
   costume:
     en: A brown jumper and round ears.
     fr: Un pull marron et des oreilles rondes.

@@ -8,13 +8,13 @@ tagline:
   fr: Six pirates, et pas un pour racheter l'autre.
 story:
   en: |
-    For seven years the crew of the Salty Herring hunted the Golden Pineapple. Last night they dug it up, sang eleven songs about it and locked it in a chest. This morning the chest holds one turnip.
+    For seven years the crew of the Salty Herring hunted the Golden Pineapple. Last night they dug it up, sang eleven songs about it and put it in a chest. Now somebody has swapped it for a turnip.
 
     No boat has come and no boat has gone. The parrot saw everything, but he only says "Biscuit".
 
     Who took the Golden Pineapple? What did they use? And where is it hidden? Find out before the tide turns, or it is turnip soup all the way home.
   fr: |
-    Sept ans que l'équipage du Hareng Salé courait après l'Ananas d'or ! Hier soir, on l'a enfin déterré, fêté en onze chansons et enfermé dans un coffre. Ce matin, dans le coffre, il y a un navet.
+    Sept ans que l'équipage du Hareng Salé courait après l'Ananas d'or ! Hier soir, on l'a enfin déterré, fêté en onze chansons et rangé dans un coffre. Depuis, quelqu'un l'a remplacé par un navet.
 
     Aucune barque n'a accosté, aucune n'est partie. Le perroquet a tout vu, mais il ne sait dire que « Biscotte ».
 

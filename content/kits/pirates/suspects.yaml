@@ -41,8 +41,8 @@
     en: I was untying a knot that I tied last Tuesday.
     fr: Je défaisais un nœud que j'ai fait mardi.
   secret:
-    en: I cannot swim.
-    fr: Je ne sais pas nager.
+    en: I knit for the parrot.
+    fr: Je tricote pour le perroquet.
   costume:
     en: A striped jumper and a whistle
     fr: Une marinière et un sifflet
@@ -64,8 +64,8 @@
     - {en: whistles in storms, fr: siffle dans la tempête}
     - {en: good with knots, fr: as des nœuds}
   alibi:
-    en: I was peeling potatoes. Ask the potatoes.
-    fr: J'épluchais les patates. Demandez-leur.
+    en: I was darning my apron. Ask the apron.
+    fr: Je recousais mon tablier. Demandez-lui.
   secret:
     en: I never eat my own stew.
     fr: Je ne mange jamais de mon ragoût.
@@ -119,8 +119,8 @@
     en: I was asleep, with a sock in each ear.
     fr: Je dormais, une chaussette dans chaque oreille.
   secret:
-    en: Loud noises make me jump.
-    fr: Le moindre bruit me fait sursauter.
+    en: I keep sweets in the cannon.
+    fr: Je cache mes bonbons dans le canon.
   costume:
     en: A headscarf and a smudge of soot
     fr: Un foulard et un peu de suie

@@ -82,10 +82,10 @@ speech:
   hiding-place: Mit „wo“ meine ich das Versteck.
   pictures: Ein Bild darauf zeigt euch, wohin es weitergeht.
   riddles: Sie endet mit einem Rätsel, das zum nächsten Ziel führt. Wo eine Station liegt, beweist nichts.
-  signs: Jeder Ort hat heute ein Schild, also haltet die Augen offen.
+  signs: Jeder Ort hat heute ein Schild. Geht immer zum Schild!
 finale:
   own-ending: Nennt dein eigener Schluss ein anderes Versteck, bring die Schachtel dorthin und lies ihn vor der Suche vor.
-  stand-in: Hast du so etwas nicht, genügen eine Zeichnung und Süßigkeiten, die alle Gäste vertragen.
+  stand-in: Es genügt auch eine Zeichnung, dazu Süßigkeiten, die alle Gäste vertragen.
   gather: Ruf alle zusammen. Jedes Team trägt seine Anklage vor. Lies dann langsam.
   secrets: Zuerst möchten ein paar Verdächtige etwas loswerden.
   secret: "{who} gibt zu: „{secret}“"
@@ -100,13 +100,13 @@ finale:
   false-alibi: "{who} behauptet noch schnell: „{alibi}“ Aber das kann niemand bestätigen."
   confession: Lies das Geständnis mit verstellter Stimme vor.
   last-secret: "Und wo wir schon beim Gestehen sind: „{secret}“"
-  start-here: Seht mal {place} nach!
-  searching: Lass sie suchen und ruf „wärmer“ oder „kälter“. Lies weiter, sobald sie fündig sind. Ist es essbar, bekommen alle etwas ab.
+  start-here: Sucht beim Schild „{place}“!
+  searching: Hilf notfalls mit „wärmer“ oder „kälter“. Lies nach dem Fund weiter. Achte bei Essbarem auf Allergien und verschluckbare Teile.
   keep: "Das packst du vor dem Spiel in eine Schachtel, die bei dir bleibt: {thing}."
-  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel heimlich {place}, am Boden.
-  hide-in-front: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du die Schachtel am Boden vor dem Ort „{place}“. Niemand soll klettern oder hineingehen müssen.
+  hide: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du (oder ein anderer Erwachsener) die Schachtel am Boden, beim Schild „{place}“.
+  hide-in-front: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du die Schachtel am Boden, beim Schild „{place}“. Niemand soll hinein, hinauf oder hinunter müssen.
   hide-safely: Nicht in Schränke, und weit weg von Hitze, Werkzeug und Chemikalien. Geh bei der Suche mit.
-  start-in-front: "Euer Ziel: {place}. Die Beute liegt inzwischen direkt davor, am Boden!"
+  start-in-front: "Sucht beim Schild „{place}“. Geht nicht hinein, hinauf oder hinunter!"
   moved: Doch inzwischen gibt es ein neues Versteck!
   hide-at-sign: Wenn alle Teams zurück sind und ihre Anklage beraten, versteckst du die Schachtel drinnen am Boden, beim Schild „{place}“.
   start-at-sign: Bleibt drinnen und sucht beim Schild „{place}“!
@@ -126,9 +126,9 @@ adult:
 safety:
   title: Sicherheit zuerst
   host: "Geh die Route vorher ab und lies die Regeln in der Begrüßung vor. Überall gilt: Boden frei, Fenster zu, und alles Heiße, Scharfe und Giftige wegräumen."
-  rules: "Zuerst die Regeln. Nicht rennen, immer beim Team bleiben, und nach draußen nur mit Erwachsenen. Nicht klettern: Alles ist unten. Nichts öffnen, und nur unsere Zettel anfassen."
-  in-front: Sucht davor am Boden und geht nicht weiter.
-  stay-down: Bleibt hier, mit den Füßen am Boden.
+  rules: "Zuerst die Regeln. Nicht rennen, immer beim Team bleiben, und nach draußen nur mit Erwachsenen. Klettern ist unnötig und verboten. Nichts öffnen, und nur unsere Zettel anfassen."
+  in-front: Sucht davor. Nicht hinein, hinauf, hinunter!
+  stay-down: Bleibt hier. Nicht hinauf, nicht hinunter!
   hands-off: Fasst hier nur unsere Zettel an.
   search: Nicht rennen, nicht klettern, nichts öffnen.
   at-sign: "Geht nicht zum echten Ort: Sucht drinnen sein Schild."

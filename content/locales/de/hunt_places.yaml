@@ -1,5 +1,5 @@
 forms:
-  plain: "Euer Ziel:"
+  plain: "Geht zum Schild:"
   written: "Wohin jetzt?"
   backwards: "Wohin jetzt? Lest rückwärts:"
   vowels: "Wohin jetzt? Setzt die Selbstlaute ein:"

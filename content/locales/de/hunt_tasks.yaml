@@ -148,7 +148,7 @@ hooks:
 search:
   instruction: Hier sind {tokens} Zettel versteckt. Ihr müsst nichts öffnen und nicht klettern. Findet alle und lasst sie, wo sie sind. Zeigt ein Zettel das kleine Bild unter einer Karte, scheidet sie aus. Manche Zettel passen zu keiner.
   part: Schneide diese {tokens} Zettel aus. Klebe sie rund um die Station, niedrig und so, dass eine Ecke hervorschaut. Meide Steckdosen, Schnüre, kippelige Möbel, Heißes, Scharfes und Zerbrechliches.
-  hint: Ruf „wärmer“ oder „kälter“.
+  hint: Geh mit und ruf „wärmer“ oder „kälter“.
   answer: ""
 relay:
   instruction:

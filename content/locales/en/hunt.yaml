@@ -27,7 +27,7 @@ set-up:
   title: Set up in {minutes} minutes
   gather: Fetch scissors, tape, and a pencil and scrap paper for each team. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
   hide: Choose a safe room or corner to be each place, and hang up its sign, from party.pdf or handwritten. Put the station’s sheet nearby, low down and never inside anything.
-  start: Read the speech and hand out the booklets. Wait in one spot, unless a team fetches you. The right cards earn a team its next slip. If a station is busy, the team waits.
+  start: Read the speech and hand out the booklets. Wait in one spot, until a team needs you. The right cards earn a team its next slip. If a station is busy, the team waits.
   helpers: Read the speech and hand out the booklets. Each team needs its own grown-up, to go along and read aloud. The right cards earn its next slip. If a station is busy, the team waits.
   places: What to hide where
   spot: Hidden at
@@ -83,10 +83,10 @@ speech:
   hiding-place: By “where”, I mean the hiding place.
   pictures: It has a picture of where to go next.
   riddles: At the bottom is a riddle, which leads to your next stop. A room is not guilty just because a station is in it!
-  signs: Today every place has a sign, so look out for them.
+  signs: Today every place has a sign. Always go to the sign!
 finale:
   own-ending: If the ending that you wrote names another hiding place, hide the box there, and read your ending before the search.
-  stand-in: If you have no such thing, use a drawing of it and some treats that every guest may eat.
+  stand-in: A drawing of it will do, with some treats that every guest may eat.
   gather: Gather everybody. Let each team make its accusation, then read slowly.
   secrets: First, some of our suspects have something to get off their chests.
   secret: "{who} admits: “{secret}”"
@@ -101,13 +101,13 @@ finale:
   false-alibi: "{who} tries an excuse: “{alibi}” But nobody can back that up."
   confession: Read this in the culprit’s voice.
   last-secret: "And since it is the moment for owning up: “{secret}”"
-  start-here: Try looking {place}!
-  searching: Let them search. Call out “warmer” and “colder”. When they have found it, read on. If it can be eaten, everybody gets a share.
+  start-here: Look near the sign “{place}”!
+  searching: If they get stuck, say “warmer” or “colder”. Once it is found, read on. Before sharing food, check for allergies and choking risks.
   keep: Before the hunt, put {thing} in a box, and keep it with you.
-  hide: When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box {place}, on the ground.
-  hide-in-front: When all the teams are back and agreeing on their accusations, slip out and hide the box on the ground in front of the place called “{place}”. Nobody should have to climb or go in.
+  hide: When all the teams are back and agreeing on their accusations, slip out, or send a grown-up, and hide the box low down, near the sign “{place}”.
+  hide-in-front: When all the teams are back and agreeing on their accusations, slip out and hide the box on the ground near the sign “{place}”. Nobody should have to go in, up or down.
   hide-safely: Keep it out of cupboards, and well away from heat, tools and chemicals. Go with the searchers.
-  start-in-front: "Head for this place: {place}. What you are after is now on the ground, just in front of it!"
+  start-in-front: "It is now on the ground, near the sign “{place}”. Do not go in, up or down!"
   moved: But the hiding place has changed since!
   hide-at-sign: When all the teams are back and agreeing on their accusations, slip out and hide the box indoors, on the floor by the sign “{place}”.
   start-at-sign: Stay indoors, and look near the sign “{place}”!
@@ -127,9 +127,9 @@ adult:
 safety:
   title: Safety first
   host: "Walk the route before the players do, and say the safety rules in the speech. Anywhere: clear the floor, shut windows, and put away whatever is hot, sharp or poisonous."
-  rules: "First, the rules. Walk, stay with your team, and go outside only with a grown-up. Never climb: everything is low down. Open nothing, and touch nothing but our papers."
-  in-front: Look on the ground in front of it, and go no further.
-  stay-down: Stay here on the ground.
+  rules: "First, the rules. Walk, stay with your team, and go outside only with a grown-up. Never climb: it is all within reach. Open nothing, and touch nothing but our papers."
+  in-front: Look in front of it. Do not go in, up or down.
+  stay-down: Stay here. Do not go up or down.
   hands-off: Touch nothing here but our papers.
   search: Walk, do not climb, and open nothing.
   at-sign: "Do not go to the real place: look for its sign indoors."

@@ -1,6 +1,6 @@
 # The way to a hunt's next station. Each form introduces a riddle, or the letters of a place's name.
 forms:
-  plain: "Go to:"
+  plain: "Go to the sign:"
   written: "Where to now?"
   backwards: "Where to now? Read it backwards:"
   vowels: "Where to now? Put the vowels back:"

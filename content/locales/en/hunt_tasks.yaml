@@ -132,7 +132,7 @@ claims:
   some-honest: “Of {one} and {other}, at least one is honest.”
 hooks:
   maze: The statement goes round and round, and is full of dead ends.
-  torn: The photographs that prove it have been torn up.
+  torn: Alas, the photos of the evidence are torn up.
   shadows: All that could be seen was shadows on a wall.
   counting: The evidence has been tipped out all over this page.
   pairs: The evidence has got mixed up with the lost property.
@@ -150,12 +150,12 @@ hooks:
 search:
   instruction: "{tokens} paper tokens are hidden in this place. There is nothing to open or climb. Find them all, and leave them where they are. A token clears the card that has the same small picture under it. Some tokens match no card."
   part: Cut out these {tokens} tokens. Tape them around the station, low down, with a corner showing. Keep clear of sockets, cords, furniture that could tip, and anything hot, sharp or breakable.
-  hint: Say “warmer” and “colder” as they move about.
+  hint: Go with them, and say “warmer” or “colder”.
   answer: ""
 relay:
   instruction:
-    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, go over heel to toe, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared."
-    other: "{count} numbered rows of pictures hang a few steps away. Take turns: while the others wait here, go over heel to toe, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
+    one: "A strip of pictures hangs a few steps away. Take turns: while the others wait here, go there in tiny steps, remember one picture, and come back to tell the others. The card with the same row, in the same order, is cleared."
+    other: "{count} numbered rows of pictures hang a few steps away. Take turns: while the others wait here, go there in tiny steps, remember one picture, and come back to tell the others. The cards with the same rows, in the same order, are cleared."
   part: &relay-part Cut out this strip. Tape it up three or four steps from the station’s sheet, facing away from it. Choose a clear, level floor, never stairs.
   hint: &relay-hint Take one row at a time, from left to right.
   answer: ""

@@ -83,10 +83,10 @@ speech:
   hiding-place: Con «dónde» me refiero al escondite.
   pictures: En él hay una imagen del siguiente lugar.
   riddles: Termina con un acertijo que lleva a la siguiente parada. El lugar de una prueba no demuestra nada.
-  signs: "Hoy cada lugar tiene su cartel: fijaos bien."
+  signs: "Hoy cada lugar tiene su cartel: id siempre al cartel."
 finale:
   own-ending: Si el final que escribiste nombra otro escondite, pon allí la caja y lee tu final antes de la búsqueda.
-  stand-in: Si no tienes nada parecido, bastan un dibujo y unas golosinas que todos puedan comer.
+  stand-in: También vale un dibujo, con unas golosinas que todos puedan comer.
   gather: Reúne a todos. Deja que cada equipo haga su acusación y luego lee despacio.
   secrets: Antes de nada, hay sospechosos que quieren quitarse un peso de encima.
   secret: "{who} reconoce: «{secret:unstopped}»."
@@ -101,13 +101,13 @@ finale:
   false-alibi: "{who} pone una excusa: «{alibi:unstopped}». Pero nadie puede confirmarlo."
   confession: Lee esto poniendo la voz del personaje.
   last-secret: "Y ya que es hora de confesar: «{secret:unstopped}»."
-  start-here: ¡Buscad {place}!
-  searching: Deja que busquen y ve diciendo «frío» o «caliente». Cuando lo encuentren, sigue leyendo. Si se come, habrá para todos.
+  start-here: ¡Buscad junto al cartel «{place}»!
+  searching: Si se atascan, di «frío» o «caliente». Cuando lo encuentren, sigue leyendo. Si se come, ojo con alergias y atragantamientos.
   keep: Antes del juego, mete {thing} en una caja y tenla contigo.
-  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja {place}, a ras de suelo.
-  hide-in-front: Cuando todos los equipos hayan vuelto y preparen su acusación, ve a esconder la caja en el suelo, delante del lugar «{place}». Que nadie tenga que trepar ni entrar.
+  hide: Cuando todos los equipos hayan vuelto y preparen su acusación, ve (o manda a un adulto) a esconder la caja en el suelo, junto al cartel «{place}».
+  hide-in-front: Cuando todos los equipos hayan vuelto y preparen su acusación, ve a esconder la caja en el suelo, junto al cartel «{place}». Que nadie tenga que entrar, subir ni bajar.
   hide-safely: Nada de armarios, y lejos del calor, las herramientas y los productos químicos. Acompáñalos a buscar.
-  start-in-front: "Id hacia aquí: {place}. ¡El botín está ahora justo delante, en el suelo!"
+  start-in-front: "¡Buscad junto al cartel «{place}», sin entrar, subir ni bajar!"
   moved: ¡Pero el escondite ha cambiado!
   hide-at-sign: Cuando todos los equipos hayan vuelto y preparen su acusación, ve a esconder la caja dentro de casa, en el suelo, junto al cartel «{place}».
   start-at-sign: ¡Sin salir de casa, buscad junto al cartel «{place}»!
@@ -127,9 +127,9 @@ adult:
 safety:
   title: Lo primero, la seguridad
   host: "Haz el recorrido antes que los jugadores y léeles las normas del discurso. En todas partes: despeja el suelo, cierra las ventanas y guarda lo que queme, corte o sea tóxico."
-  rules: "Antes, las normas. Id andando, siempre con vuestro equipo, y salid de casa solo con un adulto. No trepéis: todo está abajo. No abráis nada y tocad solo nuestros papeles."
-  in-front: Buscad delante, en el suelo, y no paséis de ahí.
-  stay-down: Quedaos aquí, con los pies en el suelo.
+  rules: "Antes, las normas. Id andando, siempre con vuestro equipo, y salid de casa solo con un adulto. No trepéis: todo está a mano. No abráis nada y tocad solo nuestros papeles."
+  in-front: Buscad delante, sin entrar, subir ni bajar.
+  stay-down: Quedaos aquí, sin subir ni bajar.
   hands-off: Aquí, tocad solo nuestros papeles.
   search: Id andando, sin trepar y sin abrir nada.
   at-sign: "No vayáis al sitio de verdad: buscad su cartel dentro de casa."

@@ -1,5 +1,5 @@
 forms:
-  plain: "Id a este lugar:"
+  plain: "Id al cartel:"
   written: "¿Adónde vais?"
   backwards: "¿Adónde vais? Leedlo al revés:"
   vowels: "¿Adónde vais? Poned las vocales:"

@@ -148,7 +148,7 @@ hooks:
 search:
   instruction: Aquí hay {tokens} fichas de papel escondidas. No hace falta abrir nada ni trepar. Encontradlas todas y dejadlas en su sitio. Cada ficha descarta la carta que tenga debajo su mismo dibujo. Algunas no van con ninguna.
   part: Recorta estas {tokens} fichas. Pégalas cerca de la prueba, a poca altura y con una esquina a la vista. Evita enchufes, cordones, muebles que puedan volcar y lo que queme, corte o se rompa.
-  hint: Ve diciendo «frío» o «caliente».
+  hint: Ve con ellos y di «frío» o «caliente».
   answer: ""
 relay:
   instruction:

@@ -83,10 +83,10 @@ speech:
   hiding-place: Par « où », j'entends la cachette.
   pictures: Une image vous y montre où aller ensuite.
   riddles: Il finit par une devinette, qui mène à l'étape suivante. Le lieu d'une étape ne prouve rien.
-  signs: "Aujourd'hui, chaque lieu a sa pancarte : ouvrez l'œil."
+  signs: "Aujourd'hui, chaque lieu a sa pancarte : c'est là qu'on va."
 finale:
   own-ending: Si la fin que vous avez écrite nomme une autre cachette, mettez-y la boîte, et lisez votre fin avant la fouille.
-  stand-in: Vous n'avez rien de tel ? Prenez un dessin, et des friandises que tous les invités peuvent manger.
+  stand-in: Un dessin suffit, avec des friandises que tous les invités peuvent manger.
   gather: Rassemblez tout le monde. Laissez chaque équipe accuser, puis lisez lentement.
   secrets: D'abord, certains de nos suspects ont quelque chose sur le cœur.
   secret: "{who} avoue : « {secret} »"
@@ -95,19 +95,19 @@ finale:
     theft: Le coupable a utilisé {weapon}, et sa cachette était {room}.
     murder: Le meurtre a été commis {room}, avec {weapon}.
     deed: Tout s'est passé {room}, et le coupable a utilisé {weapon}.
-  traces: Et il en reste des traces !
+  traces: Et en voici la preuve !
   no-alibi: Vous avez innocenté tous les suspects, sauf un.
   motive: Vous vous rappelez son mobile ? « {motive} »
   false-alibi: "{who} tente une excuse : « {alibi} » Mais personne ne peut le confirmer."
   confession: Lisez ceci en prenant la voix du personnage.
   last-secret: "Et puisque c'est l'heure des aveux : « {secret} »"
-  start-here: Regardez donc {place} !
-  searching: Laissez-les fouiller, en disant « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite. Si cela se mange, chacun aura sa part.
+  start-here: Cherchez près de la pancarte « {place} » !
+  searching: Au besoin, dites « tu chauffes » ou « tu refroidis ». Quand ils ont trouvé, lisez la suite. Si cela se mange, attention aux allergies, et ôtez toute fève.
   keep: Avant le jeu, mettez {thing} dans une boîte, et gardez-la avec vous.
-  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte {place}, au ras du sol.
-  hide-in-front: Quand toutes les équipes sont revenues et préparent leur accusation, allez cacher la boîte par terre, devant le lieu « {place} ». Personne ne doit avoir à grimper ni à entrer.
+  hide: Quand toutes les équipes sont revenues et préparent leur accusation, allez (ou envoyez un adulte) cacher la boîte au sol, près de la pancarte « {place} ».
+  hide-in-front: Quand toutes les équipes sont revenues et préparent leur accusation, allez cacher la boîte au sol, près de la pancarte « {place} ». Nul ne doit entrer, monter ni descendre.
   hide-safely: Pas de placard, ni de chaleur, d'outils ou de produits chimiques à côté. Accompagnez la fouille.
-  start-in-front: "Direction : {place}. Le butin est maintenant juste devant, par terre !"
+  start-in-front: "Cherchez près de la pancarte « {place} », sans entrer, monter ni descendre !"
   moved: Mais la cachette a changé depuis !
   hide-at-sign: Quand toutes les équipes sont revenues et préparent leur accusation, allez cacher la boîte à l'intérieur, par terre, près de la pancarte « {place} ».
   start-at-sign: Restez à l'intérieur, et cherchez près de la pancarte « {place} » !
@@ -127,9 +127,9 @@ adult:
 safety:
   title: La sécurité d'abord
   host: "Faites le parcours avant les joueurs, et lisez-leur les règles du discours. Partout : dégagez le sol, fermez les fenêtres, rangez ce qui brûle, coupe ou empoisonne."
-  rules: "D'abord, les règles. On marche, on reste avec son équipe, et on ne sort qu'avec un adulte. On ne grimpe pas : tout est en bas. On n'ouvre rien, et on ne touche qu'à nos papiers."
-  in-front: Cherchez devant, par terre, sans aller plus loin.
-  stay-down: Restez ici, les pieds au sol.
+  rules: "D'abord, les règles. On marche, on reste avec son équipe, et on ne sort qu'avec un adulte. On ne grimpe pas, c'est inutile. On n'ouvre rien, et on ne touche qu'à nos papiers."
+  in-front: Cherchez devant, sans entrer, monter ni descendre.
+  stay-down: Restez ici, sans monter ni descendre.
   hands-off: Ici, ne touchez qu'à nos papiers.
   search: Marchez, ne grimpez pas et n'ouvrez rien.
   at-sign: "N'y allez pas pour de vrai : cherchez sa pancarte à l'intérieur."

@@ -1,5 +1,5 @@
 forms:
-  plain: "Rendez-vous ici :"
+  plain: "Allez à la pancarte :"
   written: "Où aller ?"
   backwards: "Où aller ? Lisez à l'envers :"
   vowels: "Où aller ? Remettez les voyelles :"

@@ -35,7 +35,7 @@ torn-turned:
   instruction:
     one: Ce morceau gris, arraché au bas d'une image, a pivoté d'un demi-tour, sans changer de face. De quelle image vient-il ? Cette carte est écartée.
     other: Ces morceaux gris, arrachés au bas des images, ont pivoté d'un demi-tour, sans changer de face. De quelle image vient chacun ? Ces cartes sont écartées.
-  hint: Recopiez un morceau dans vos notes, puis tournez votre dessin pour mettre son bord droit en bas.
+  hint: Recopiez un morceau dans vos notes, puis tournez votre dessin pour avoir le bord déchiré en haut.
   answer: ""
 shadows:
   instruction:
@@ -150,7 +150,7 @@ hooks:
 search:
   instruction: "{tokens} jetons de papier sont cachés ici. Pas besoin d'ouvrir quoi que ce soit ni de grimper. Trouvez-les tous, et laissez-les en place. Un jeton écarte la carte qui a le même petit dessin en dessous. Certains ne vont avec aucune carte."
   part: Découpez ces {tokens} jetons. Scotchez-les autour de l'étape, assez bas, en laissant dépasser un coin. Évitez les prises, les cordons, les meubles qui basculent et ce qui brûle, coupe ou casse.
-  hint: Dites « tu chauffes » ou « tu refroidis ».
+  hint: Suivez-les en disant « chaud » ou « froid ».
   answer: ""
 relay:
   instruction:

@@ -28,7 +28,7 @@ cards:
     blurb: Seine Tatzen kleben. Aber das tun sie immer.
     traits: [liebt Honig, liebt Pfützen]
     alibi: Meine Tatze steckte im Honigtopf fest.
-    secret: Ohne meinen Teddy kann ich nicht schlafen.
+    secret: Ich habe heimlich den Teiglöffel abgeleckt.
     costume: Ein brauner Pulli und runde Ohren.
     power: Nachschlag
   frog:

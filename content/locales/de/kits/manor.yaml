@@ -62,7 +62,7 @@ cards:
   plum:
     name: Professor Pflaume
     phrase: Professor Pflaume
-    blurb: "Vergisst den Hut, den Zug und nun sein Alibi."
+    blurb: "Verliert den Hut, die Zeit und den Faden."
     traits: [schreibt mit links, nachts lange wach]
     alibi: Ich suchte vor drei Leuten meine Brille. Ich hatte sie auf.
     secret: Ich habe mein eigenes Buch nie verstanden.

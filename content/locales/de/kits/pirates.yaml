@@ -1,7 +1,7 @@
 title: Wer hat den Schatz geklaut?
 tagline: Sechs Piraten, und keinem ist zu trauen.
 story: |
-  Sieben Jahre lang hat die Mannschaft des Salzherings nach der Goldenen Ananas gesucht. Gestern Abend wurde sie ausgegraben, mit elf Liedern gefeiert und in eine Truhe gesperrt. Heute früh liegt in der Truhe eine Rübe.
+  Sieben Jahre lang hat die Mannschaft der „Salzhering“ nach der Goldenen Ananas gesucht. Gestern Abend wurde sie ausgegraben, mit elf Liedern gefeiert und in eine Truhe gelegt. Nun hat sie jemand gegen eine Rübe getauscht.
 
   Kein Boot hat angelegt, keins ist fort. Der Papagei hat alles gesehen, sagt aber nur „Zwieback“.
 
@@ -22,14 +22,14 @@ cards:
     name: Sönke Seepocke
     blurb: Man hört ihn drei Inseln weit. Wenn er flüstert.
     alibi: Ich habe versucht, meinen eigenen Knoten zu lösen.
-    secret: Ich kann nicht schwimmen.
+    secret: Ich stricke für den Papagei.
     costume: Ein Ringelpulli und eine Pfeife
     traits: [auf Kriegsfuß mit Krabben, vor der Sonne wach]
     power: "Ahoi, ihr alle!"
   long-tom-ladle:
     name: Smutje Kelle
     blurb: Kennt vierzig Rezepte. Alle sind Eintopf.
-    alibi: Ich habe Kartoffeln geschält. Fragt die Kartoffeln.
+    alibi: Ich habe meine Schürze geflickt. Fragt die Schürze.
     secret: Meinen Eintopf esse ich nie.
     costume: Eine Schürze und eine Kelle
     traits: [pfeift bei Sturm, gut im Knoten]
@@ -46,7 +46,7 @@ cards:
     name: Berta Bumm
     blurb: Sagt mit der Kanone Guten Morgen.
     alibi: Ich habe geschlafen, mit Socken in den Ohren.
-    secret: Bei jedem Knall erschrecke ich.
+    secret: Ich horte Bonbons in der Kanone.
     costume: Ein Kopftuch und etwas Ruß
     traits: [gut im Knoten, immer barfuß]
     power: Lebende Kanonenkugel

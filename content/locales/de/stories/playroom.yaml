@@ -33,13 +33,13 @@ cleared-room-child:
   - "{card} stand der Springteufel. Er hüpft heraus, sobald jemand kommt, und er ist nie gehüpft."
 witnesses:
   - name: Die Stoffpuppe
-    introduction: Die Stoffpuppe hat Knopfaugen, und die gehen nie zu.
+    introduction: Die Stoffpuppe ist ganz weich und passt gut auf.
   - name: Der Aufziehroboter
     introduction: Der Aufziehroboter muss euch etwas sagen. Piep, piep!
   - name: Die Badeente
     introduction: Die Badeente hat alles gesehen und muss es jetzt einfach herausquietschen.
   - name: Die Sockenpuppe
-    introduction: Die Sockenpuppe kann den Mund nicht halten.
+    introduction: Die Sockenpuppe plaudert gern. Hört gut zu!
 motives:
   - motive: Ich wollte, dass jemand mit mir spielt.
     confession: Ich war's. Ich wollte ein Spiel für alle, und ihr habt alle mitgespielt! Noch mal?

@@ -16,7 +16,7 @@ premises:
   - thing: das geheime Pfannkuchenrezept
     title: Das Geheimrezept
     opening: Frau Butterweck hat ihr geheimes Pfannkuchenrezept nur ein einziges Mal, und jemand hat es mitgenommen. Sie hat es aus dem Kopf versucht. Der erste Pfannkuchen ist vom Teller gehüpft.
-    ending: Das Rezept ist in Sicherheit. Die geheime Zutat ist übrigens ein zweiter Pfannkuchen.
+    ending: Das Rezept ist in Sicherheit. Es gibt Pfannkuchen für alle, und keiner hüpft davon.
   - thing: das geheimnisvolle Paket
     title: Nicht öffnen!
     opening: Heute früh kam ein Paket mit der Aufschrift "Erst zum Kaffee öffnen". Es klapperte sehr vielversprechend. Unsere Nachbarin Frau Fenchel hat es drei Stunden bewacht und einmal geblinzelt. Jetzt bewacht sie ein Stück Schnur.
@@ -86,7 +86,7 @@ cleared-suspect:
   - "{who} trägt Schuhe, die bei jedem Schritt quietschen. Die des Täters haben nicht gequietscht."
   - "{who} hat die ganze Zeit eine Leiter gehalten. Wer oben stand, ist da ganz sicher."
   - "{who} hatte an Pfeffer geschnuppert und nieste ohne Pause. Der Täter hat kein einziges Mal geniest."
-  - "{who} hat die ganze Zeit Pudding gerührt. Kein einziges Klümpchen ist darin."
+  - "{who} hat die ganze Zeit Schnur aufgewickelt. Das Knäuel ist jetzt riesig."
   - "{who} versuchte die ganze Zeit, einen Liegestuhl aufzuklappen. Drei Leute gaben gute Ratschläge."
   - "{who} hat die ganze Zeit auf einer Bühne gesungen. Das Publikum summt immer noch mit."
   - "{who} half beim Päckchenpacken und steckte die ganze Zeit mit dem Finger in der Schleife fest."
@@ -131,7 +131,7 @@ cleared-weapon-adult:
     found: Auf {card} klebt Ruß.
   - Vor {card} stand ein Schrank, den man nur zu viert verrücken kann. Der Täter war allein.
 cleared-room:
-  - "{card} standen tausend Dominosteine. Ein Schritt hätte sie umgeworfen, aber alle stehen noch."
+  - "{card} standen tausend Dominosteine. Ein Täter in Eile hätte sie umgeworfen, aber keiner fiel."
   - anyone: Der Täter hat überall Orangenschalen verloren, aber {card} liegt keine einzige.
     found: Die Spur aus Orangenschalen endet {card}.
   - anyone: Der Täter war in blaue Farbe getreten, aber {card} gibt es keine blauen Spuren.
@@ -140,15 +140,15 @@ cleared-room:
   - "{card} war überall Mehl verschüttet. Der Täter hätte Fußspuren hinterlassen, aber da sind keine."
   - anyone: Dem Täter fielen unterwegs lauter Pfefferminzbonbons aus der Tasche, aber {card} liegt keins.
     found: Das letzte Pfefferminzbonbon lag {card}.
-  - "{card} saß die ganze Zeit ein Zeuge, und niemand kam. Es war furchtbar langweilig."
+  - "{card} saß die ganze Zeit ein Zeuge, und niemand schlich vorbei. Wie langweilig!"
   - Wir haben {card} dreimal mit der Lupe gesucht. Vom Täter gibt es dort nicht die kleinste Spur.
 cleared-room-child:
-  - "{card} hatten wir überall Fäden gespannt. Wer durchgeht, zerreißt sie, aber alle sind noch ganz."
-  - "{card} hielt eine Gans Wache. Sie schnattert, sobald jemand kommt, und sie hat nie geschnattert."
+  - "{card} hatten wir dem Täter eine Falle gestellt, mit Fäden und Glöckchen. Keins hat geklingelt."
+  - "{card} hielt eine Gans Wache. Sie schnattert, wenn jemand schleicht, und sie hat nie geschnattert."
   - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Es kam niemand, nicht mal eine Maus."
-  - "{card} wachte ein Murmeltier. Es pfeift, sobald jemand kommt, und es hat nie gepfiffen."
+  - "{card} wachte ein Murmeltier. Es pfeift, wenn jemand schleicht, und es hat nie gepfiffen."
   - "{card} machten Ameisen Picknick. Sie achten immer auf große Füße, und es kamen keine vorbei."
-  - "{card} saß die ganze Zeit eine Eule. Eulen sehen alles, und diese hat niemanden gesehen."
+  - "{card} saß die ganze Zeit eine Eule. Eulen sehen alles, und diese sah keinen Täter."
   - "{card} saß ein scheuer Igel. Er rollt sich ein, sobald jemand kommt, und das musste er nie."
 cleared-room-adult:
   - "{card} schwiegen sich zwei Zeugen an. Sie hätten eine Nadel fallen hören, aber es kam niemand."
@@ -179,7 +179,7 @@ witnesses:
   - name: Frau Späher
     introduction: Frau Späher hat nicht geguckt. Sie hat nur zufällig ihr Fernglas geputzt.
   - name: Herr Trödel
-    introduction: Herr Trödel hat heute früh einen Brief gebracht und ist noch nicht ganz gegangen.
+    introduction: Herr Trödel geht immer als Letzter, darum entgeht ihm nichts.
   - name: Wachtmeister Stapf
     introduction: Wachtmeister Stapf leckt am Bleistift und blättert eine Seite zurück.
   - name: Frau Tuschel
@@ -281,8 +281,8 @@ motives:
     confession: Ich war's. Hier passiert nie etwas, und ich wollte euch einmal ermitteln sehen. Ihr wart großartig.
   - motive: Zu einer Mutprobe konnte ich noch nie Nein sagen.
     confession: "Ich war's. Jemand sagte: \"Das traust du dich nie.\" Und bei einer Mutprobe kann ich nicht Nein sagen."
-  - motive: Ich schlafwandle und tue dabei die seltsamsten Dinge.
-    confession: Ich war's, aber im Schlaf! Mittendrin bin ich aufgewacht, und halbe Sachen mag ich nicht.
+  - motive: Ich kann prima schleichen, und keiner merkt es.
+    confession: Ich war's. Ich wollte euch zeigen, wie gut ich schleiche. Aber keiner hat hingesehen!
   - motive: Ich denke mir eine Detektivgeschichte aus und komme nicht weiter.
     confession: "Ich war's. Ich musste wissen, wie meine Detektivgeschichte ausgeht. Jetzt weiß ich es: Ich werde erwischt."
   - motive: Ich würde alles tun, damit ihr noch ein bisschen bleibt.
@@ -305,7 +305,7 @@ motives-theft:
   - motive: Ich sage ja immer, dass hier niemand richtig aufpasst.
     confession: Ich war's. Ich hatte solche Angst vor Dieben, dass ich ihnen lieber zuvorgekommen bin.
   - motive: Ich suche etwas Schönes zum Abzeichnen, und ich zeichne sehr langsam.
-    confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Der Umriss ist fast fertig.
+    confession: Ich war's. Ich wollte euch ein Bild malen und brauchte ein Modell. Es sollte schnell gehen.
   - motive: Ich kann es nicht leiden, wenn etwas herumliegt.
     confession: Ich war's. Ich wollte unbedingt aufräumen, und ihr hättet es mir nie erlaubt.
   - motive: Ich hatte eine Überraschung versprochen und sie dann glatt vergessen.
@@ -331,8 +331,8 @@ motives-murder:
     confession: Ich war's. Der Verein ist mein ganzer Donnerstag. Wir haben gestritten, und ich gäbe alles darum, es ungeschehen zu machen.
   - motive: "{victim} wollte meinen Hund weggeben, weil er bellt."
     confession: Ich war's. Morgen früh sollte mein Hund abgeholt werden. Geplant hatte ich nichts. Er geht gern um sieben raus.
-  - motive: "{victim} hatte herausgefunden, dass ich nie auf diesem Berg war."
-    confession: Ich war's. Ich habe so oft von diesem Berg erzählt, dass ich nicht mehr herunterkonnte.
+  - motive: "{victim} hatte herausgefunden, dass ich nie auf dem Everest war."
+    confession: Ich war's. Ich habe so oft vom Gipfel erzählt, dass ich nicht mehr herunterkonnte.
   - motive: "{victim} hat mir einen alten Skandal in die Schuhe geschoben."
     confession: Ich war's. Ich bat darum, endlich die Wahrheit zu sagen, und wurde ausgelacht. Ich hätte einfach gehen sollen.
 confessions-by-card:
@@ -343,11 +343,11 @@ ruses:
   - Ich habe an {weapon} einen langen Faden festgemacht und heimlich daran gezogen. Das sah aus wie Zauberei! Wer es sah, staunte, und auf mich achtete keiner.
   - Aus {weapon} und meinem Mantel habe ich einen Doppelgänger gebaut. Von Weitem sah es aus, als wäre ich nie weg gewesen.
   - "Neben {weapon} habe ich ein Schild aufgestellt: \"Hier warten, gleich passiert etwas!\" Wer vorbeikam, blieb stehen und guckte, und ich hatte freie Bahn."
-  - Ich bin mit {weapon} losmarschiert und habe so getan, als wäre das eine eilige Lieferung. Da stellt keiner Fragen.
+  - Ich bin mit {weapon} losmarschiert und habe so getan, als würde ich aufräumen. Da kommt keiner näher, sonst muss er helfen.
 method:
   theft: "Und so habe ich es gemacht: {ruse} Schon war die Beute mein: {thing}! Mein Versteck war {room}."
   deed: "Und so habe ich es gemacht: {ruse} So war ich eine Minute {room} allein, und mehr brauchte ich nicht."
-  murder: "So ist es passiert. {victim} war allein {room}, als ich dazukam. Wir stritten. Ich griff nach {weapon}, und da habt ihr eure Mordwaffe. Dann wischte ich meine Fingerabdrücke ab und kam zu euch zurück."
+  murder: "So ist es passiert. {victim} war allein {room}, als ich dazukam. Wir stritten. Ich griff nach {weapon}, und da habt ihr eure Mordwaffe. Dann setzte ich meine Unschuldsmiene auf."
 apology: Es tut mir wirklich leid.
 speaks-up: "{who} ergreift das Wort."
 unmaskings:

@@ -33,13 +33,13 @@ cleared-room-child:
   - The jack-in-the-box was {card}. He pops up whenever anybody comes, and he never popped up.
 witnesses:
   - name: The rag doll
-    introduction: The rag doll has button eyes, and they never close.
+    introduction: The rag doll may be floppy, but she misses nothing.
   - name: The wind-up robot
     introduction: The wind-up robot has something to tell you. Beep, beep!
   - name: The rubber duck
     introduction: The rubber duck saw it all, and is bursting to squeak.
   - name: The sock puppet
-    introduction: The sock puppet cannot keep his mouth shut.
+    introduction: The sock puppet loves a chat, and has news.
 motives:
   - motive: I wanted somebody to play with me.
     confession: It was me. I wanted a game with everybody in it, and you all joined in! Can we play again?
@@ -48,8 +48,8 @@ motives:
   - motive: I did not want it to be tidy-up time.
     confession: It was me. I thought that if there was a mystery, nobody would have to tidy up. Now there is even more mess.
 ruses-theft:
-  - I could not carry it all by myself. So I tied the loot to {weapon}, and pulled, and pulled, and off we went!
-  - I balanced the loot on {weapon}, and put a big blanket over the top. Nobody could see what I was carrying!
+  - I could not carry it all by myself. So I put it on {weapon}, and pulled, and pulled, and off we went!
+  - I balanced it all on {weapon}, and put a big blanket over the top. Nobody could see what I was carrying!
 secrets:
   - sign: "{who} hid something under a blanket."
     truth: It was my cuddly toy. He is shy.

@@ -17,7 +17,7 @@ premises:
   - thing: the secret pancake recipe
     title: The Secret Pancake Recipe
     opening: Mrs Butterworth-Bly has only one copy of her secret pancake recipe, and somebody has taken it. She has tried to cook from memory. The first pancake bounced.
-    ending: The recipe is safe again. The secret ingredient turns out to be a second pancake.
+    ending: The recipe is safe again. There are pancakes for everybody, and not one bounces.
   - thing: the parcel marked Do Not Open
     title: Do Not Open
     opening: A parcel came this morning, marked Do Not Open Until Teatime. It rattled in a most promising way. Our neighbour Miss Fennel guarded it for three hours, blinked once, and now she is guarding a piece of string.
@@ -89,7 +89,7 @@ cleared-suspect:
   - "{who} squeaks at every step in those new shoes, and the culprit's steps did not squeak."
   - "{who} spent the whole time holding a ladder. The person at the top is quite sure of it."
   - "{who} had sniffed some pepper, and sneezed the whole time. The culprit did not sneeze once."
-  - "{who} spent the whole time stirring custard. There isn't a single lump in it."
+  - "{who} spent the whole time winding a ball of string. It is now enormous."
   - "{who} spent the whole time trying to unfold a deckchair. Three people gave advice."
   - "{who} was on stage the whole time, singing. The audience is still humming the tune."
   - "{who} was helping to wrap a parcel, and had a finger stuck in the bow the whole time."
@@ -134,25 +134,25 @@ cleared-weapon-adult:
     found: There is soot on {card}.
   - We found {card} behind a chest that takes four people to shift. The culprit acted alone.
 cleared-room:
-  - A thousand dominoes were standing {card}. One step would have knocked them over, and not one fell.
+  - A thousand dominoes stood {card}. A culprit in a hurry would have toppled them, and not one fell.
   - anyone: The culprit left a trail of orange peel, and there is not one scrap {card}.
     found: The trail of orange peel ends {card}.
   - anyone: The culprit had trodden in blue paint, and there are no blue footprints {card}.
     found: There are blue footprints everywhere {card}.
   - A dog with a very good nose sniffed everywhere {card}, and found no trace of the culprit.
-  - Flour had been spilt everywhere {card}. The culprit would have left footprints, and there are none.
+  - Flour had been spilt everywhere {card}. The culprit's footprints would show in it, and they don't.
   - anyone: The culprit dropped peppermints at every step, and there is not one {card}.
     found: The last peppermint was lying {card}.
-  - A witness sat {card} the whole time, and nobody came. It was terribly boring.
+  - A witness sat {card} the whole time, and nobody sneaked in. It was very dull.
   - We searched {card} three times with a magnifying glass. The culprit has not left the tiniest trace.
 cleared-room-child:
-  - We had stretched threads everywhere {card}. Nobody could get by without breaking one, and none is broken.
-  - A goose was on guard {card}. It honks whenever anybody comes, and it never honked.
-  - A detective was hiding {card} the whole time, and saw nobody at all. Not even a mouse.
-  - A marmot kept watch {card}. It whistles whenever anybody comes, and it never whistled.
+  - We had set a trap for the culprit {card}, with threads and little bells. Not one bell rang.
+  - A goose was on guard {card}. It honks if anybody sneaks in, and it never honked.
+  - A detective was hiding {card} the whole time, and nobody crept in. Not even a mouse.
+  - A marmot kept watch {card}. It whistles if anybody creeps in, and it never whistled.
   - Some ants were having a picnic {card}. They always look out for big feet, and none came by.
-  - An owl was perched {card} the whole time. Owls see everything, and this one saw nobody.
-  - A shy hedgehog was {card}. It curls up whenever anybody comes, and it never had to.
+  - An owl was perched {card} the whole time. Owls see everything, and this one saw no culprit.
+  - A shy hedgehog was {card}. It curls up if anybody sneaks by, and it never had to.
 cleared-room-adult:
   - Two witnesses sat sulking {card}. In that silence they would have heard a pin drop, and they heard nobody.
   - A game of chess was going on {card}. Both players longed for an interruption, and nobody came.
@@ -182,7 +182,7 @@ witnesses:
   - name: Mrs Pry
     introduction: Mrs Pry was not looking. She just happened to be cleaning her binoculars.
   - name: Mr Dawdle
-    introduction: Mr Dawdle came to deliver a letter this morning, and has not quite left yet.
+    introduction: Mr Dawdle is always the last to leave, so he never misses a thing.
   - name: Constable Plodwell
     introduction: Constable Plodwell licks his pencil and turns back a page.
   - name: Miss Whisper
@@ -284,8 +284,8 @@ motives:
     confession: It was me. Nothing ever happens here, and I wanted to see you all play detective. You were marvellous.
   - motive: I've never been able to turn down a dare.
     confession: It was me. Somebody said, "You wouldn't dare." And I can never say no to a dare!
-  - motive: I do the oddest things when I walk in my sleep.
-    confession: It was me, but I was sleepwalking! I woke up halfway through, and it seemed rude not to finish.
+  - motive: I'm brilliant at tiptoeing, and nobody notices.
+    confession: It was me. I wanted to show you how well I can tiptoe. But I did it so well that nobody looked!
   - motive: I'm making up a detective story, and I'm stuck in the middle.
     confession: "It was me. I had to know how my detective story would end. Now I know: I get caught."
   - motive: I'd do anything to keep everybody here a little longer.
@@ -308,7 +308,7 @@ motives-theft:
   - motive: I keep saying that nobody here keeps a proper lookout.
     confession: It was me. I was afraid that somebody would steal {thing}, so I got there first.
   - motive: I'm looking for something nice to draw, and I draw very slowly.
-    confession: It was me. I borrowed {thing} to draw a picture for you all. I've nearly finished the outline.
+    confession: It was me. I borrowed {thing} to draw a picture for you all. I didn't think you would notice.
   - motive: I can't bear to see things left lying about.
     confession: It was me. I was itching to tidy {thing} away, and I knew that you would never let me.
   - motive: I'd promised everybody a surprise, and I'd forgotten to get one.
@@ -334,8 +334,8 @@ motives-murder:
     confession: It was me. That club was my whole life. We quarrelled, and I would give anything to take it back.
   - motive: "{victim} wanted to send my dog away for barking."
     confession: It was me. The van was coming for my dog in the morning. I never planned it. He likes his walk at seven.
-  - motive: "{victim} had found out that I never climbed that mountain."
-    confession: It was me. I've told the story of that mountain so often that I couldn't bear to come down.
+  - motive: "{victim} had found out that I never really climbed Everest."
+    confession: It was me. I've told the story of my climb so often that I couldn't bear to come down.
   - motive: "{victim} let me take the blame for an old scandal."
     confession: It was me. I asked for the truth to be told at last, and I was laughed at. I should have walked away.
 confessions-by-card:
@@ -346,11 +346,11 @@ ruses:
   - I tied a long thread to {weapon}, and tugged from round the corner. It looked like magic! Whoever saw it stopped to stare, and never noticed me.
   - I put my coat over {weapon}, to make a pretend me. From far away, it looked as if I had never moved.
   - "I left {weapon} on the ground with a sign: \"Wait here for a surprise.\" Whoever came along stopped and waited, and never got in my way."
-  - I picked up {weapon}, and pretended to be making a delivery. Nobody ever stops a delivery, and nobody stopped me.
+  - I picked up {weapon}, and pretended to be tidying up. Nobody came near me, for fear of being asked to help.
 method:
   theft: Here is how I did it. {ruse} That is how I got away with {thing}. My hiding place was {room}.
   deed: Here is how I did it. {ruse} That gave me a minute alone {room}, and a minute was all that I needed.
-  murder: "This is how it happened. {victim} was alone {room} when I came in. We had words. I snatched up {weapon}, and there you have your murder weapon. Then I wiped off my fingerprints, and came back to join you."
+  murder: "This is how it happened. {victim} was alone {room} when I came in. We had words. I snatched up {weapon}, and there you have your murder weapon. Then I put on my most innocent face."
 apology: I am truly sorry.
 # For a suspect who is several people: {who} is one of them.
 speaks-up: "{who} speaks up."

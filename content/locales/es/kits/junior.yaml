@@ -26,7 +26,7 @@ cards:
     blurb: "Tiene las patas pringosas. Bueno, como siempre."
     traits: [adora la miel, adora los charcos]
     alibi: Tenía la pata atascada en el tarro de miel.
-    secret: No puedo dormir sin mi osito.
+    secret: He lamido la cuchara de la nata.
     costume: Un jersey marrón y orejas redondas.
     power: ¡Yo repito!
   frog:

@@ -59,7 +59,7 @@ cards:
   plum:
     name: Profesor Ciruelo
     phrase: el profesor Ciruelo
-    blurb: "Pierde el sombrero, el tren y ahora la coartada."
+    blurb: "Pierde el sombrero, el tren y hasta el hilo."
     traits: [escribe con la izquierda, trasnocha]
     alibi: Buscaba mis gafas delante de tres personas. Las llevaba puestas.
     secret: Nunca he entendido mi propio libro.

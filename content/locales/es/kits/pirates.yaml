@@ -1,7 +1,7 @@
 title: ¿Quién se llevó el tesoro?
 tagline: Seis piratas, y ninguno es de fiar.
 story: |
-  Siete años llevaba la tripulación del Arenque Salado buscando la Piña de Oro. Anoche por fin la desenterraron, le cantaron once canciones y la guardaron bajo llave. Esta mañana, en el cofre hay un nabo.
+  Siete años llevaba la tripulación del Arenque Salado buscando la Piña de Oro. Anoche por fin la desenterraron, le cantaron once canciones y la metieron en un cofre. Alguien la ha cambiado por un nabo.
 
   No ha llegado ningún bote, ni se ha ido ninguno. El loro lo vio todo, pero solo sabe decir «Galleta».
 
@@ -22,14 +22,14 @@ cards:
     name: Paco Percebe
     blurb: Se le oye a tres islas. Cuando susurra.
     alibi: Estaba deshaciendo un nudo que hice el martes.
-    secret: No sé nadar.
+    secret: Le tejo gorros al loro.
     costume: Una camiseta de rayas y un silbato
     traits: [con miedo a los cangrejos, en pie antes del alba]
     power: "¡Eh, vosotros!"
   long-tom-ladle:
     name: Ramón Cucharón
     blurb: Sabe cuarenta recetas. Todas son potaje.
-    alibi: Estaba pelando patatas. Que lo digan ellas.
+    alibi: Estaba cosiendo mi delantal. Que lo diga él.
     secret: Jamás pruebo mi potaje.
     costume: Un delantal y un cucharón
     traits: [silba en las tormentas, as de los nudos]
@@ -46,7 +46,7 @@ cards:
     name: Lola Pólvora
     blurb: Da los buenos días a cañonazos.
     alibi: Dormía con un calcetín en cada oreja.
-    secret: Los ruidos fuertes me asustan.
+    secret: Guardo caramelos en el cañón.
     costume: Un pañuelo y un poco de hollín
     traits: [as de los nudos, siempre sin botas]
     power: Mujer bala

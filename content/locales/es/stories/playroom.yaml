@@ -33,13 +33,13 @@ cleared-room-child:
   - El muñeco de la caja sorpresa estaba {card}. Salta en cuanto llega alguien, y no saltó.
 witnesses:
   - name: La muñeca de trapo
-    introduction: La muñeca de trapo tiene ojos de botón, que no se cierran nunca.
+    introduction: La muñeca de trapo es muy blandita, y no se le escapa nada.
   - name: El robot de cuerda
     introduction: El robot de cuerda tiene algo que deciros. ¡Bip, bip!
   - name: El patito de goma
     introduction: El patito de goma lo vio todo, y está deseando decir cuac.
   - name: La marioneta
-    introduction: La marioneta no sabe tener la boca cerrada.
+    introduction: La marioneta es muy charlatana. ¡Escuchad!
 motives:
   - motive: Quería que alguien jugara conmigo.
     confession: Fui yo. Quería un juego para todos, ¡y habéis jugado todos! ¿Jugamos otra vez?
@@ -48,7 +48,7 @@ motives:
   - motive: No quería que llegara la hora de recoger.
     confession: Fui yo. Pensé que con un misterio no habría que recoger. Ahora hay todavía más lío.
 ruses-theft:
-  - Yo no podía con tanto peso. Así que até el botín sobre {weapon}, y tiré, y tiré, ¡y allá que nos fuimos!
+  - Yo no podía con tanto peso. Así que lo puse todo sobre {weapon}, y tiré, y tiré, ¡y allá que nos fuimos!
   - Puse el botín sobre {weapon} y lo tapé todo con una manta. ¡Nadie veía lo que llevaba!
 secrets:
   - sign: "{who} escondió algo debajo de una manta."

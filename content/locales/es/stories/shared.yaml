@@ -16,7 +16,7 @@ premises:
   - thing: la receta secreta de las tortitas
     title: La receta secreta
     opening: De la receta secreta de las tortitas de doña Mantecas solo hay una copia, y alguien se la ha llevado. Ha intentado hacerlas de memoria. La primera tortita ha rebotado.
-    ending: La receta está a salvo. El ingrediente secreto resulta ser otra tortita.
+    ending: La receta está a salvo. Hay tortitas para todos, y ninguna rebota.
   - thing: el paquete misterioso
     title: No abrir
     opening: "Esta mañana llegó un paquete con un aviso: \"No abrir hasta la merienda\". Sonaba de maravilla. Nuestra vecina, la señorita Hinojo, lo vigiló tres horas, parpadeó, y ahora vigila un trozo de cuerda."
@@ -75,7 +75,7 @@ vouched:
   - anyone: "{who} declaró: \"{alibi}\" Nadie se lo creía, hasta que apareció un testigo."
     she: "{who} declaró: \"{alibi}\" Parecía sospechosa, hasta que un testigo lo confirmó."
     he: "{who} declaró: \"{alibi}\" Parecía sospechoso, hasta que un testigo lo confirmó."
-  - "{who} explicó: \"{alibi}\" Preguntamos a tres personas, y las tres lo vieron."
+  - "{who} aseguró: \"{alibi}\" Preguntamos a tres personas, y las tres lo vieron."
 cleared-suspect:
   - "{who} estuvo todo el rato sujetando una madeja de lana, con prohibición de soltarla."
   - "{who} tuvo todo el rato un gato dormido encima, y no se atrevió a moverse."
@@ -84,7 +84,7 @@ cleared-suspect:
   - "{who} lleva unos zapatos que chirrían a cada paso, y los del culpable no chirriaban."
   - "{who} estuvo todo el rato sujetando una escalera. Quien estaba arriba no tiene ninguna duda."
   - "{who} había olido pimienta y no paraba de estornudar. El culpable no estornudó ni una vez."
-  - "{who} estuvo todo el rato removiendo las natillas. No hay ni un grumo."
+  - "{who} estuvo todo el rato enrollando un ovillo. Ahora es enorme."
   - "{who} se pasó todo el rato intentando abrir una tumbona. Tres personas daban consejos."
   - "{who} estuvo todo el rato cantando en un escenario. El público aún tararea el estribillo."
   - "{who} ayudaba a atar un paquete, y estuvo todo el rato con un dedo atrapado en el lazo."
@@ -129,31 +129,31 @@ cleared-weapon-adult:
     found: Hay hollín en {card}.
   - Encontramos {card} detrás de un arcón que solo se mueve entre cuatro. El culpable actuó solo.
 cleared-room:
-  - Había mil fichas de dominó de pie {card}. Un solo paso las habría tirado, y no cayó ninguna.
+  - Había mil fichas de dominó de pie {card}. Con las prisas, el culpable las habría tirado.
   - anyone: El culpable fue soltando mondas de naranja, y {card} no hay ni una.
     found: El rastro de mondas de naranja acaba {card}.
   - anyone: El culpable había pisado pintura azul, y {card} no hay huellas azules.
-    found: Las huellas azules están {card}.
+    found: Hay pisadas azules {card}.
   - Un perro con muy buen olfato lo husmeó todo {card}, y ni rastro del culpable.
   - Había harina por todas partes {card}. El culpable habría dejado pisadas, y no hay ninguna.
   - anyone: Al culpable se le fueron cayendo caramelos de menta, y {card} no hay ni uno.
     found: El último caramelo de menta estaba {card}.
-  - Un testigo estuvo todo el rato {card}, y no apareció nadie. ¡Qué aburrimiento!
+  - Un testigo estuvo todo el rato {card}, y no se coló nadie. ¡Qué aburrimiento!
   - Hemos buscado tres veces {card}, con lupa. No hay ni el menor rastro del culpable.
 cleared-room-child:
-  - Habíamos tendido hilos {card}. Nadie podía pasar sin romper alguno, y no hay ni uno roto.
-  - Una oca montaba guardia {card}. Grazna en cuanto llega alguien, y no graznó.
-  - Un detective se escondió todo el rato {card}, y no vio a nadie. Ni siquiera a un ratón.
-  - Una marmota vigilaba {card}. Silba en cuanto viene alguien, y no silbó ni una vez.
+  - Le tendimos una trampa al culpable {card}, con hilos y cascabeles. No sonó ni uno.
+  - Una oca montaba guardia {card}. Grazna si alguien se cuela, y no graznó.
+  - Un detective se escondió todo el rato {card}, y no se coló nadie. Ni siquiera un ratón.
+  - Una marmota vigilaba {card}. Silba si alguien se cuela, y no silbó ni una vez.
   - Unas hormigas jugaban {card}. Siempre vigilan por si viene un pie enorme, y no vino ninguno.
-  - Un búho estuvo todo el rato {card}. Los búhos lo ven todo, y este no vio a nadie.
+  - Un búho estuvo todo el rato {card}. Los búhos lo ven todo, y este no vio nada raro.
   - Había un erizo tímido {card}. Se hace una bola en cuanto llega alguien, y no le hizo falta.
 cleared-room-adult:
   - Dos testigos estaban sin hablarse {card}. Habrían oído volar una mosca, y no oyeron a nadie.
   - Se jugaba al ajedrez {card}. Los dos jugadores deseaban una interrupción, y no apareció nadie.
   - Se había derramado barniz por todas partes {card}. Sigue pegajoso, y no tiene ni una pisada.
   - Alguien ensayaba un discurso {card}, a la caza de público. No apareció nadie.
-  - Un testigo que se despierta con cualquier pisada dormitaba {card}, y durmió de un tirón.
+  - Un testigo de sueño muy ligero descansaba {card}, y ningún paso lo despertó.
   - Alguien buscaba a gatas un botón {card}, y no vio pasar ni un zapato.
 cleared-motive:
   - "El culpable ha dejado una nota: quien apueste por {card}, que siga pensando."
@@ -177,7 +177,7 @@ witnesses:
   - name: Doña Fisgona
     introduction: Doña Fisgona no estaba mirando. Solo limpiaba sus prismáticos.
   - name: Don Pachorro
-    introduction: Don Pachorro vino esta mañana a traer una carta, y aún no ha terminado de irse.
+    introduction: Don Pachorro siempre es el último en irse, así que no se pierde nada.
   - name: El agente Pisón
     introduction: El agente Pisón chupa el lápiz y pasa una hoja hacia atrás.
   - name: La señorita Susurro
@@ -279,8 +279,8 @@ motives:
     confession: Fui yo. Aquí nunca pasa nada, y quería veros hacer de detectives. Habéis estado geniales.
   - motive: Nunca he sabido decir que no a un reto.
     confession: "Fui yo. Me dijeron: \"¿A que no te atreves?\". Y yo no sé decir que no a un reto."
-  - motive: Camino en sueños, y hago cosas rarísimas.
-    confession: Fui yo, ¡pero en sueños! Me desperté a la mitad, y no me gusta dejar las cosas a medias.
+  - motive: Ando de puntillas como nadie, y ni se fijan.
+    confession: Fui yo. Quería enseñaros lo bien que ando de puntillas. ¡Pero nadie me miró!
   - motive: Me estoy inventando un cuento de detectives, y no paso de la mitad.
     confession: "Fui yo. Necesitaba saber cómo acaba mi cuento de detectives. Ya lo sé: me pillan."
   - motive: Haría cualquier cosa por que os quedarais un rato más.
@@ -303,7 +303,7 @@ motives-theft:
   - motive: Siempre digo que aquí nadie vigila nada.
     confession: Fui yo. Tenía miedo de que alguien se llevara {thing}, así que me adelanté.
   - motive: Busco algo bonito que dibujar, y dibujo muy despacio.
-    confession: Fui yo. Me llevé {thing} para haceros un dibujo. Ya casi tengo el contorno.
+    confession: Fui yo. Me llevé {thing} para haceros un dibujo. Creí que tardaría menos.
   - motive: No soporto ver cosas por en medio.
     confession: Fui yo. Me moría de ganas de guardar {thing}, y sabía que no me ibais a dejar.
   - motive: Había prometido una sorpresa, y se me olvidó por completo.
@@ -329,8 +329,8 @@ motives-murder:
     confession: Fui yo. Ese club era toda mi vida. Discutimos, y daría lo que fuera por volver atrás.
   - motive: "{victim} quería deshacerse de mi perro porque ladra."
     confession: Fui yo. Mañana venían a llevarse a mi perro. No lo tenía planeado. Le gusta salir a las siete.
-  - motive: "{victim} había descubierto que nunca subí a aquella montaña."
-    confession: Fui yo. He contado tantas veces lo de la montaña que no soportaba bajar.
+  - motive: "{victim} había descubierto que mi ascenso al Everest es mentira."
+    confession: Fui yo. He contado tantas veces lo de la cumbre que no soportaba bajar.
   - motive: "{victim} me dejó cargar con la culpa de un viejo escándalo."
     confession: Fui yo. Le pedí que dijera por fin la verdad, y se rio en mi cara. Tendría que haberme marchado.
 confessions-by-card:
@@ -341,11 +341,11 @@ ruses:
   - Até un hilo larguísimo en {weapon} y tiré desde lejos. ¡Parecía magia! Quien lo veía se quedaba embobado, y en mí no se fijaba nadie.
   - Puse mi abrigo sobre {weapon} para fabricar un doble. De lejos, parecía que yo no me había movido.
   - "Dejé {weapon} en el suelo con un cartel: \"Esperad aquí, hay sorpresa\". Quien pasaba se quedaba esperando, y yo tenía el camino libre."
-  - Cargué con {weapon} y fingí que hacía un reparto. A quien reparte no lo para nadie, y a mí nadie me preguntó nada.
+  - Cargué con {weapon} y fingí que estaba ordenando. Nadie se me acercó, no fuera a tocarle ayudar.
 method:
   theft: Os cuento cómo lo hice. {ruse} Así pude llevarme {thing}. Mi escondite estaba {room}.
   deed: Os cuento cómo lo hice. {ruse} Así tuve un minuto a solas {room}, y no me hizo falta más.
-  murder: "Ocurrió así. {victim} estaba a solas {room} cuando llegué. Discutimos. Agarré {weapon}: ahí tenéis el arma del crimen. Luego borré mis huellas y volví con vosotros."
+  murder: "Ocurrió así. {victim} estaba a solas {room} cuando llegué. Discutimos. Agarré {weapon}: ahí tenéis el arma del crimen. Luego puse mi mejor cara de inocente."
 apology: Lo siento de verdad.
 speaks-up: "{who} toma la palabra."
 unmaskings:

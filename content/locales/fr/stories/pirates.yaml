@@ -38,7 +38,7 @@ cleared-weapon:
   - Un crabe a tenu {card} du début à la fin, et il pinçait quiconque approchait.
   - Une pieuvre a serré {card} dans ses huit bras pendant tout ce temps. Personne n'a pu approcher.
 cleared-room:
-  - Il y avait du goudron frais partout {card}. Le coupable y aurait laissé ses pas, et il n'y en a aucun.
+  - Il y avait du goudron frais partout {card}. On y verrait les empreintes du coupable, et il n'y en a pas.
 cleared-room-child:
   - Une mouette s'était posée {card}. Elle hurle dès que quelqu'un arrive, et elle n'a pas ouvert le bec.
 witnesses:

@@ -33,13 +33,13 @@ cleared-room-child:
   - Le diable à ressort était {card}. Il bondit dès que quelqu'un arrive, et il n'a pas bondi.
 witnesses:
   - name: La poupée de chiffon
-    introduction: La poupée de chiffon a des yeux en boutons, qui ne se ferment jamais.
+    introduction: La poupée de chiffon est toute douce, et rien ne lui échappe.
   - name: Le robot mécanique
     introduction: Le robot mécanique a quelque chose à vous dire. Bip, bip !
   - name: Le canard du bain
     introduction: Le canard du bain a tout vu, et il meurt d'envie de faire coin-coin.
   - name: La marionnette
-    introduction: La marionnette ne sait pas tenir sa langue.
+    introduction: La marionnette adore bavarder. Écoutez-la !
 motives:
   - motive: Je voulais qu'on joue avec moi.
     confession: C'est moi. Je voulais un grand jeu, et vous avez tous joué ! On recommence ?
@@ -48,7 +48,7 @@ motives:
   - motive: Je n'avais pas envie de ranger.
     confession: C'est moi. Je me disais qu'avec une enquête, on oublierait de ranger. Maintenant, il y a encore plus de bazar.
 ruses-theft:
-  - C'était trop lourd pour moi. Alors j'ai ficelé le butin sur {weapon}, et j'ai tiré, tiré, et hop, en route !
+  - C'était trop lourd pour moi. Alors j'ai tout posé sur {weapon}, et j'ai tiré, tiré, et hop, en route !
   - J'ai posé le butin sur {weapon}, avec une grande couverture par-dessus. Personne ne voyait ce que je transportais !
 secrets:
   - sign: "{who} a caché quelque chose sous une couverture."

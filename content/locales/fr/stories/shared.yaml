@@ -16,7 +16,7 @@ premises:
   - thing: la recette secrète des crêpes
     title: La recette secrète
     opening: La recette secrète des crêpes de Mme Beurrier n'existe qu'en un exemplaire, et quelqu'un l'a pris. Elle a essayé de mémoire. La première crêpe a rebondi.
-    ending: La recette est en lieu sûr. L'ingrédient secret, c'était une deuxième crêpe.
+    ending: La recette est en lieu sûr. Crêpes pour tout le monde, et aucune ne rebondit.
   - thing: le colis mystérieux
     title: Ne pas ouvrir
     opening: "Un colis est arrivé ce matin : \"Ne pas ouvrir avant le goûter\". Il faisait un petit bruit très prometteur. Notre voisine, Mlle Fenouil, l'a surveillé trois heures, a cligné des yeux, et surveille à présent un bout de ficelle."
@@ -88,7 +88,7 @@ cleared-suspect:
   - "{who} porte des chaussures qui couinent à chaque pas. Celles du coupable ne couinaient pas."
   - "{who} a tenu une échelle du début à la fin. La personne qui était en haut est formelle."
   - "{who} avait respiré du poivre, et éternuait sans arrêt. Le coupable, lui, n'a pas éternué une seule fois."
-  - "{who} a tourné la crème anglaise du début à la fin. La preuve : pas un seul grumeau."
+  - "{who} a enroulé de la ficelle du début à la fin. La preuve : la pelote est énorme."
   - "{who} a passé tout ce temps à déplier une chaise longue. Trois personnes donnaient des conseils."
   - "{who} chantait sur scène pendant tout ce temps. Le public fredonne encore le refrain."
   - "{who} aidait à ficeler un paquet, et a eu le doigt coincé dans le nœud pendant tout ce temps."
@@ -133,24 +133,24 @@ cleared-weapon-adult:
     found: Il y a de la suie sur {card}.
   - On a retrouvé {card} derrière un coffre qu'il faut déplacer à quatre. Or le coupable a agi seul.
 cleared-room:
-  - Mille dominos étaient debout {card}. Un seul pas les aurait renversés, et aucun n'est tombé.
+  - Mille dominos étaient debout {card}. Un coupable pressé les aurait renversés. Aucun n'a bougé.
   - anyone: Le coupable a semé des pelures d'orange partout, et il n'y en a pas une seule {card}.
     found: Les pelures d'orange s'arrêtent {card}.
   - anyone: Le coupable avait marché dans la peinture bleue. Or il n'y a aucune trace bleue {card}.
     found: Il y a des traces bleues partout {card}.
   - Un chien au flair infaillible a tout reniflé {card}, sans trouver trace du coupable.
-  - Il y avait de la farine partout {card}. Le coupable y aurait laissé ses pas, et il n'y en a aucun.
+  - Il y avait de la farine partout {card}. On y verrait les empreintes du coupable, et il n'y en a pas.
   - anyone: Le coupable a semé des bonbons à la menthe tout le long du chemin, et il n'y en a pas un {card}.
     found: Le dernier bonbon à la menthe était {card}.
-  - Un témoin est resté {card} du début à la fin, et personne n'est venu. Quel ennui !
+  - Un témoin est resté {card} du début à la fin, sans voir un seul rôdeur. Quel ennui !
   - Nous avons cherché trois fois {card}, à la loupe. Pas la plus petite trace du coupable.
 cleared-room-child:
-  - Nous avions tendu des fils partout {card}. Impossible de passer sans en casser, et aucun n'est cassé.
-  - Une oie montait la garde {card}. Elle crie dès que quelqu'un arrive, et elle n'a pas crié.
-  - Un détective était caché {card} pendant tout ce temps. Il n'a vu personne, pas même une souris.
-  - Une marmotte faisait le guet {card}. Elle siffle dès que quelqu'un vient, et elle n'a pas sifflé.
+  - Nous avions tendu un piège au coupable {card}, avec des fils et des grelots. Aucun n'a tinté.
+  - Une oie montait la garde {card}. Elle crie dès que quelqu'un rôde, et elle n'a pas crié.
+  - Un détective était caché {card} pendant tout ce temps. Aucun rôdeur, pas même une souris.
+  - Une marmotte faisait le guet {card}. Elle siffle dès que quelqu'un rôde, et elle n'a pas sifflé.
   - Des fourmis pique-niquaient {card}. Elles guettent toujours les grands pieds, et aucun n'est passé.
-  - Un hibou est resté {card} pendant tout ce temps. Les hiboux voient tout, et il n'a vu personne.
+  - Un hibou est resté {card} pendant tout ce temps. Les hiboux voient tout, et il n'a vu aucun rôdeur.
   - Un hérisson timide était {card}. Il se met en boule dès qu'on approche, et il n'a pas eu à le faire.
 cleared-room-adult:
   - Deux témoins boudaient {card}. On aurait entendu une mouche voler, et ils n'ont entendu personne.
@@ -181,7 +181,7 @@ witnesses:
   - name: Mme Fouine
     introduction: Mme Fouine ne regardait pas. Elle nettoyait simplement ses jumelles.
   - name: M. Lambin
-    introduction: M. Lambin est venu déposer une lettre ce matin, et n'est pas tout à fait reparti.
+    introduction: M. Lambin part toujours le dernier, alors rien ne lui échappe.
   - name: Le brigadier Pataud
     introduction: Le brigadier Pataud mouille son crayon et revient une page en arrière.
   - name: Mlle Chuchote
@@ -283,8 +283,8 @@ motives:
     confession: C'est moi. Il ne se passe jamais rien ici, et je voulais vous voir mener l'enquête. Vous avez été formidables.
   - motive: Je n'ai jamais su refuser un défi.
     confession: "C'est moi. On m'a dit : \"Même pas cap !\" Et moi, je ne sais pas refuser un défi."
-  - motive: Je suis somnambule, et je fais de drôles de choses.
-    confession: C'est moi, mais je dormais ! J'ai ouvert les yeux en plein milieu, et je n'aime pas laisser les choses à moitié faites.
+  - motive: Je marche à pas de loup, et personne ne l'admire.
+    confession: C'est moi. Je voulais vous montrer mes pas de loup. Mais personne ne m'a regardé faire !
   - motive: J'invente une histoire de détectives, et je bloque au milieu.
     confession: "C'est moi. Je voulais savoir comment finit mon histoire de détectives. Maintenant, je sais : on m'attrape."
   - motive: Je ferais n'importe quoi pour vous garder un peu plus longtemps.
@@ -307,7 +307,7 @@ motives-theft:
   - motive: Je le dis et je le répète, on ne surveille rien, ici.
     confession: C'est moi. J'avais peur qu'on vole {thing}, alors j'ai pris les devants.
   - motive: Je cherche un joli modèle à dessiner, et je dessine très lentement.
-    confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. J'ai presque fini le contour.
+    confession: C'est moi. J'ai emprunté {thing} pour vous faire un dessin. Je comptais faire vite.
   - motive: Je ne supporte pas ce qui traîne.
     confession: C'est moi. Je mourais d'envie de ranger {thing}, et vous ne m'auriez jamais dit oui.
   - motive: J'avais promis une surprise, et je l'avais complètement oubliée.
@@ -333,8 +333,8 @@ motives-murder:
     confession: C'est moi. Ce club, ce sont tous mes jeudis. Le ton est monté, et je donnerais tout pour revenir en arrière.
   - motive: "{victim} voulait faire partir mon chien, parce qu'il aboie."
     confession: C'est moi. On devait venir chercher mon chien demain matin. Je n'avais rien prémédité. Il aime sortir à sept heures.
-  - motive: "{victim} avait découvert que je n'ai jamais gravi cette montagne."
-    confession: C'est moi. J'ai tant raconté cette montagne que je n'ai pas supporté d'en redescendre.
+  - motive: "{victim} avait découvert que je n'ai jamais gravi l'Everest."
+    confession: C'est moi. J'ai tant raconté ce sommet que je n'ai pas supporté d'en redescendre.
   - motive: "{victim} m'a fait porter le chapeau dans un vieux scandale."
     confession: C'est moi. J'ai demandé qu'on dise enfin la vérité, et on m'a ri au nez. J'aurais dû tourner les talons.
 confessions-by-card:
@@ -345,11 +345,11 @@ ruses:
   - J'ai ficelé {weapon} au bout d'un long fil, et j'ai tiré de loin. Ça bougeait tout seul ! Les curieux ne regardaient que ça, et pas moi.
   - J'ai posé mon manteau sur {weapon}, pour fabriquer un faux moi. De loin, on croyait que je n'avais pas bougé.
   - "J'ai laissé {weapon} par terre, avec une pancarte : \"Attendez ici, il y a une surprise.\" Les passants attendaient sagement, et la voie était libre."
-  - "J'ai pris {weapon} et j'ai fait semblant de faire une livraison. On n'arrête jamais une livraison : personne ne m'a posé de question."
+  - "J'ai pris {weapon} et j'ai fait semblant de faire du rangement. Personne ne s'est approché, de peur de devoir m'aider."
 method:
   theft: Voici comment j'ai fait. {ruse} C'est comme ça que j'ai pu emporter {thing}. Ma cachette était {room}.
   deed: Voici comment j'ai fait. {ruse} J'ai eu ainsi une minute de tranquillité {room}, et il ne m'en fallait pas plus.
-  murder: "Voici ce qui s'est passé. {victim} se trouvait {room}, sans témoin. Le ton est monté. J'ai saisi {weapon} : voilà l'arme du crime. Puis j'ai essuyé mes empreintes, et je vous ai rejoints."
+  murder: "Voici ce qui s'est passé. {victim} se trouvait {room}, sans témoin. Le ton est monté. J'ai saisi {weapon} : voilà l'arme du crime. Puis j'ai pris mon air le plus innocent."
 apology: Je vous demande pardon.
 speaks-up: "{who} prend la parole."
 unmaskings:

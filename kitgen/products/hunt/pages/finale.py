@@ -50,11 +50,11 @@ def _script(brief: Brief, hunt: Hunt, language: str) -> list[Paragraph]:
         for card in hunt.solution
         if card.kind.is_further
     ]
-    script, place, ending = [], mention(hunt.hiding_place), brief.game.kit.ending
+    script, place, ending = [], hunt.hiding_place.name, brief.game.kit.ending
     # Only our own endings have translations, and none of those names a hiding place.
     may_name_place = bool(ending) and not ending.translations
     if spot := safe_spot(hunt.hiding_place, brief.languages):
-        hide_there, look_there = (say(f"{key}-{spot}", place=hunt.hiding_place.name) for key in ("hide", "start"))
+        hide_there, look_there = (say(f"{key}-{spot}", place=place) for key in ("hide", "start"))
     else:
         hide_there, look_there = say("hide", place=place), say("start-here", place=place)
     if story.plot is Plot.THEFT:

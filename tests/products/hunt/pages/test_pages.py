@@ -56,15 +56,15 @@ def test_kit_pdf_is_a_guide_then_the_four_files_and_an_hour_takes_24_sheets_at_m
 
 def test_safety_is_told_to_the_host_and_to_the_players_before_they_set_off():
     files = api.render_hunt("junior", lang="en", teams=1, places="Stairs,Crow’s nest", seated=True).files
-    host, warning = Proof(files["host.pdf"]), squeezed("in front of it, and go no further")
+    host, warning = Proof(files["host.pdf"]), squeezed("in front of it. Do not go in, up or down")
     assert re.search("Stairs. The sheet.*hold the rail. Crow’s nest. Nobody goes up", host.text(0))
     assert "Never climb" in host.text(1)
     assert warning in squeezed(Proof(files["teams.pdf"]).text(0))
     assert all(warning in slip for slip in list(slips(files).values())[:-1])
     said = squeezed(quick_text(host))
-    for words in ("Nobody should have to climb or go in", "in front of it! Walk, do not climb", "tools and chemicals"):
+    for words in ("Nobody should have to go in", "up or down! Walk, do not climb", "tools and chemicals"):
         assert squeezed(words) in said
-    assert "Trylooking" not in said
+    assert "Looknearthesign" not in said
 
 
 def test_nobody_is_sent_among_cars_or_left_unwatched_and_the_booklets_are_handed_out():
@@ -253,7 +253,8 @@ def test_the_authors_words_are_printed_and_the_finale_tells_what_happened(tmp_pa
     assert "feedingthehens" in "".join(slips(files).values()) and "kite" not in "".join(slips(files).values()) + teams
     _, weapon, room = json.loads(files["hunt.json"])["solution"]
     story = (
-        f"put the trifle in a box.*teams are back.*hide the box in the {room}.*ending that you wrote.*cannot whistle.*"
+        f"put the trifle in a box.*teams are back.*hide the box low down, near the sign “{room}”.*"
+        "ending that you wrote.*cannot whistle.*"
         f"used the {weapon}.*hiding place was in the {room}.*Bob.*mending my kite.*"
         f"It was me.*how I did it.*the {weapon}.*away with the trifle.*in the {room}.*truly sorry.*"
         "my tomatoes.*Go and find the trifle.*behind the piano"
