@@ -127,7 +127,7 @@ safety:
   title: Sicherheit zuerst
   host: "Geh die Route vorher ab und lies die Regeln in der Begrüßung vor. Überall gilt: Boden frei, Fenster zu, und alles Heiße, Scharfe und Giftige wegräumen."
   rules: "Zuerst die Regeln. Nicht rennen, immer beim Team bleiben, und nach draußen nur mit Erwachsenen. Klettern ist unnötig und verboten. Nichts öffnen, und nur unsere Zettel anfassen."
-  in-front: Sucht davor. Nicht hinein, hinauf, hinunter!
+  in-front: Sucht davor. Nicht rein, rauf oder runter!
   stay-down: Bleibt hier. Nicht hinauf, nicht hinunter!
   hands-off: Fasst hier nur unsere Zettel an.
   search: Nicht rennen, nicht klettern, nichts öffnen.

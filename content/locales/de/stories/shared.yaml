@@ -145,11 +145,11 @@ cleared-room:
 cleared-room-child:
   - "{card} hatten wir dem Täter eine Falle gestellt, mit Fäden und Glöckchen. Keins hat geklingelt."
   - "{card} hielt eine Gans Wache. Sie schnattert, wenn jemand schleicht, und sie hat nie geschnattert."
-  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Es kam niemand, nicht mal eine Maus."
+  - "{card} lag die ganze Zeit ein Detektiv auf der Lauer. Nicht mal eine Maus schlich vorbei."
   - "{card} wachte ein Murmeltier. Es pfeift, wenn jemand schleicht, und es hat nie gepfiffen."
   - "{card} machten Ameisen Picknick. Sie achten immer auf große Füße, und es kamen keine vorbei."
   - "{card} saß die ganze Zeit eine Eule. Eulen sehen alles, und diese sah keinen Täter."
-  - "{card} saß ein scheuer Igel. Er rollt sich ein, sobald jemand kommt, und das musste er nie."
+  - "{card} saß ein scheuer Igel. Er rollt sich ein, wenn jemand schleicht, und das musste er nie."
 cleared-room-adult:
   - "{card} schwiegen sich zwei Zeugen an. Sie hätten eine Nadel fallen hören, aber es kam niemand."
   - "{card} lief eine Schachpartie. Beide Spieler sehnten sich nach einer Störung, aber niemand kam."

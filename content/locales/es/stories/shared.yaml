@@ -147,7 +147,7 @@ cleared-room-child:
   - Una marmota vigilaba {card}. Silba si alguien se cuela, y no silbó ni una vez.
   - Unas hormigas jugaban {card}. Siempre vigilan por si viene un pie enorme, y no vino ninguno.
   - Un búho estuvo todo el rato {card}. Los búhos lo ven todo, y este no vio nada raro.
-  - Había un erizo tímido {card}. Se hace una bola en cuanto llega alguien, y no le hizo falta.
+  - Había un erizo tímido {card}. Se hace una bola si alguien se cuela, y no le hizo falta.
 cleared-room-adult:
   - Dos testigos estaban sin hablarse {card}. Habrían oído volar una mosca, y no oyeron a nadie.
   - Se jugaba al ajedrez {card}. Los dos jugadores deseaban una interrupción, y no apareció nadie.

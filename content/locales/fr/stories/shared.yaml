@@ -151,7 +151,7 @@ cleared-room-child:
   - Une marmotte faisait le guet {card}. Elle siffle dès que quelqu'un rôde, et elle n'a pas sifflé.
   - Des fourmis pique-niquaient {card}. Elles guettent toujours les grands pieds, et aucun n'est passé.
   - Un hibou est resté {card} pendant tout ce temps. Les hiboux voient tout, et il n'a vu aucun rôdeur.
-  - Un hérisson timide était {card}. Il se met en boule dès qu'on approche, et il n'a pas eu à le faire.
+  - Un hérisson timide était {card}. Il se met en boule dès qu'on rôde, et il n'a pas eu à le faire.
 cleared-room-adult:
   - Deux témoins boudaient {card}. On aurait entendu une mouche voler, et ils n'ont entendu personne.
   - On jouait aux échecs {card}. Les deux joueurs rêvaient d'être interrompus, et personne n'est venu.
