@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import islice
 from random import Random
 
@@ -21,7 +20,7 @@ _Draft = tuple[list[Clue], dict[Pair, Mark], int]
 FEWEST_CARDS, _USUAL_CARDS, _MOST_CARDS = 3, 4, 5  # of a kind
 _MOST_KINDS = {_USUAL_CARDS: 4, _MOST_CARDS: 3}  # with more kinds, a grid of so many cards would not fit the page
 _TRIES_AT_A_NEW_SOLUTION = 30  # a small kit has fewer solutions than a class has pupils
-_FEWEST_FORMS, _FINALE_DRAFTS, _LIAR_DRAFTS = 3, 3, 2
+_FEWEST_FORMS, _FINALE_DRAFTS = 3, 3
 _ON_THE_PLAN = {ClueForm.NEXT, ClueForm.APART}
 
 
@@ -31,7 +30,6 @@ def generate(
     """A different puzzle for each of these levels, numbered from 1. Each takes its own few cards.
 
     A book shares out the guilt. Its last puzzle is of its level's harder sort, and the longest to solve of a few.
-    So is each that has statements, which might otherwise be shorter than a medium one.
     """
     # The cast is part of the seed, so that no place in a list is the guilty one in every kit.
     ids = " ".join(card.id for cards in deck for card in cards)
@@ -55,10 +53,8 @@ def generate(
         # The culprit is drawn by lot, and has no part in which clues are kept.
         culprit = chance.choice(grid.of(SUSPECTS)) if culprit is None else culprit
         drafts = _solvable(Drafter(chance, grid, plan, rows, level, shared), culprit, mixed)
-        liar = _has_statements(level, grid)
         while True:
-            compared = islice(drafts, _FINALE_DRAFTS if number == finale else _LIAR_DRAFTS if is_book and liar else 1)
-            clues, marks, telltale = max(compared, key=partial(_way_to, culprit) if liar else _effort)
+            clues, marks, telltale = max(islice(drafts, _FINALE_DRAFTS if number == finale else 1), key=_effort)
             said = frozenset((clue.form, frozenset(cards[card].id for card in clue.cards)) for clue in clues)
             if said not in clue_sets:
                 solutions.add(solution)
@@ -71,16 +67,6 @@ def generate(
 def _effort(draft: _Draft) -> int:
     """How many marks take more than an easy step."""
     return sum(mark.technique.difficulty is not Difficulty.EASY for mark in draft[1].values())
-
-
-def _has_statements(level: Difficulty, grid: LogicGrid) -> bool:
-    return level is Difficulty.EXPERT and grid.size < _MOST_CARDS
-
-
-def _way_to(culprit: int, draft: _Draft) -> int:
-    """How many marks must be worked out before the culprit is known."""
-    _, marks, telltale = draft
-    return sum(mark.technique is not Technique.TAKEN for mark in marks_behind(marks, [(culprit, telltale)]))
 
 
 def _size(deck: Deck, level: Difficulty, large: bool) -> int:
@@ -107,7 +93,7 @@ def _solution(chance: Random, grid: LogicGrid) -> Rows:
 def _solvable(drafter: Drafter, culprit: int, mixed: bool) -> Iterator[_Draft]:
     """Without end: clues of the drafter's level, the marks that solve them, and the culprit's telltale card."""
     grid, level = drafter.grid, drafter.level
-    with_statements = _has_statements(level, grid)
+    with_statements = level is Difficulty.EXPERT and grid.size < _MOST_CARDS
     while True:
         if with_statements:
             telltale = drafter.chance.choice(drafter.rows[culprit][1:])
