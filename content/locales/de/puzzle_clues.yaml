@@ -115,7 +115,7 @@ fact:
 nor: {card: "{x}, {y}", weapon: "{fact}, {other} auch nicht", room: "{fact}, {other} auch nicht"}
 sharing:
   weapon: "{who} und {other} hatten {x} und {y} unter sich aufgeteilt"
-  room: "{who} und {other} belegten zusammen die Plätze {x} und {y}"
+  room: "{who} und {other} waren {x} und {y}, so herum oder andersherum"
 ask:
   weapon: {suspect: "Wer hatte {x}?", card: "Was hatte {who}?"}
   room: {suspect: "Wer war {x}?", card: "Wo war {who}?"}

@@ -4,7 +4,7 @@ blurb:
   one: One big case, and nobody will own up. All you need is a pencil, an eraser and a suspicious mind.
   other: "{count} cases, and the same innocent faces every time. All you need is a pencil, an eraser and a suspicious mind."
 # On the back cover. The number makes the same book again.
-set: Casebook no. {number}. Each number has different puzzles.
+set: Casebook no. {number}. Every casebook has different puzzles.
 owner: This book belongs to Detective
 contents: Contents
 big-case: The big case

@@ -55,7 +55,7 @@ next:
   - "There was just one door between {who} and {other}."
   - "{who} and {other} were only one door apart."
   - "Only one door separated {who} from {other}."
-  - "A single door stood between {who} and {other}."
+  - "{who} could reach {other} through a single door."
 apart:
   - "{who} was more than one door away from {other}."
   - "There were at least two doors between {who} and {other}."
@@ -128,7 +128,7 @@ fact:
 nor: {card: "{x}, {y}", weapon: "{fact}, and neither did {other}", room: "{fact}, and neither was {other}"}
 sharing:
   weapon: "{who} and {other} had {x} and {y} between them"
-  room: "{who} and {other} took up two places between them, {x} and {y}"
+  room: "{who} and {other} were {x} and {y}, one way round or the other"
 ask:
   weapon: {suspect: "Who had {x}?", card: "What did {who} have?"}
   room: {suspect: "Who was {x}?", card: "Where was {who}?"}
@@ -162,7 +162,7 @@ hint:
     - "Can you see from {sources} why {fact}?"
     - "There's a cross hiding in {sources}: {fact}."
   liar: "Suppose {who} is lying. What goes wrong with {sources}?"
-  beware: "Careful: a statement may be the lie."
+  beware: "Careful: one of these statements may be a lie."
   trust: "One of them is the lie, so you can trust the others."
 # The book's short answer: a few steps, then the verdict. {sources} are `clues`, `statements` or `both`.
 # `only` and `last` find the only box left in a line, by one clue and by several. `plan` reads a clue about doors, and `corners` one that parts two people on a square plan.
@@ -189,7 +189,7 @@ key:
   last:
     - "{sources:capital} leave no choice: {fact}."
     - "Together, {sources} show that {fact}."
-    - "Cross out what goes against {sources}: {fact}."
+    - "Cross out whatever {sources} rule out: {fact}."
   only:
     - "{sources:capital} leaves only one answer: {fact}."
     - "{sources:capital} settles it: {fact}."
@@ -198,11 +198,11 @@ key:
     - "Thanks to {sources}, we can be sure that {fact}."
   plan:
     - "Look at the plan with {sources} in mind: {fact}."
-    - "Count the doors for {sources}: {fact}."
+    - "Read {sources} again and count the doors: {fact}."
     - "Follow {sources} on the plan: {fact}."
     - "With the plan and {sources}, you can see that {fact}."
     - "Try {sources} on the plan, and you'll find that {fact}."
-    - "Given {sources}, the doors show that {fact}."
+    - "The plan and {sources} show that {fact}."
   corners:
     - "On this plan, {sources} can only mean opposite corners, so {fact}."
     - "Only opposite corners fit {sources}, so {fact}."

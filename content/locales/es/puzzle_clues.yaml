@@ -114,7 +114,7 @@ fact:
 nor: {card: "{x} ni {y}", weapon: "{fact}, y {other} tampoco", room: "{fact}, y {other} tampoco"}
 sharing:
   weapon: "{who} y {other} se repartían {x} y {y}"
-  room: "{who} y {other} se repartían dos sitios, {x} y {y}"
+  room: "{who} y {other} estaban {x} y {y}, en un orden o en otro"
 ask:
   weapon: {suspect: "¿Quién tenía {x}?", card: "¿Qué tenía {who}?"}
   room: {suspect: "¿Quién estaba {x}?", card: "¿Dónde estaba {who}?"}

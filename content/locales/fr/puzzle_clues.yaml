@@ -44,14 +44,14 @@ different:
   - "J'ai relevé les empreintes de trois suspects : d'abord {who}, ensuite {other}, et en dernier {third}."
 next:
   - "Une seule porte séparait {who} et {other}."
-  - "{who} et {other} étaient à une porte de distance."
+  - "{who} et {other} n'avaient qu'une porte à pousser pour se voir."
   - "Il y avait juste une porte entre {who} et {other}."
   - "Entre {who} et {other}, une porte, pas plus."
   - "{who} et {other} avaient une seule porte à franchir pour se retrouver."
 apart:
   - "Au moins deux portes séparaient {who} et {other}."
   - "Il y avait au moins deux portes entre {who} et {other}."
-  - "{who} et {other} étaient à deux portes d'écart, ou plus."
+  - "{who} et {other} avaient au moins deux portes à franchir pour se retrouver."
 one:
   - "L'une de ces phrases est vraie, l'autre est fausse : (a)\u00a0{first} ; (b)\u00a0{second}."
   - "Soit {first}, soit {second}, mais pas les deux."
@@ -114,7 +114,7 @@ fact:
 nor: {card: "{x} ni {y}", weapon: "{fact}, et {other} non plus", room: "{fact}, et {other} non plus"}
 sharing:
   weapon: "{who} et {other} se partageaient {x} et {y}"
-  room: "{who} et {other} se partageaient deux places, {x} et {y}"
+  room: "{who} et {other} étaient {x} et {y}, dans un ordre ou dans l'autre"
 ask:
   weapon: {suspect: "Qui avait {x} ?", card: "Quel objet avait {who} ?"}
   room: {suspect: "Qui était {x} ?", card: "Où était {who} ?"}
@@ -178,11 +178,11 @@ key:
     - "Avec {sources}, plus de doute : {fact}."
   plan:
     - "Regardez le plan en relisant {sources} : {fact}."
-    - "Comptez les portes pour {sources} : {fact}."
+    - "Relisez {sources} et comptez les portes : {fact}."
     - "Suivez sur le plan {sources} : {fact}."
     - "Plan en main, examinez {sources} : {fact}."
     - "Reportez sur le plan {sources} : {fact}."
-    - "Vu la place des portes et {sources}, {fact}."
+    - "D'après le plan et {sources}, {fact}."
   corners:
     - "Sur ce plan, {sources} impose deux coins opposés, donc {fact}."
     - "Pour respecter {sources}, il faut deux coins opposés : {fact}."

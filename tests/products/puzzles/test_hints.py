@@ -67,7 +67,7 @@ def unproved(summary, puzzle, kit):
             known += (cited.pop(0)["claim"], cited.pop(0)["claim"])
         elif "culprit is either" in step:
             claim = ["or", *(["with", card, telltale] for card in cards)]
-        elif "between them" in step:
+        elif "between them" in step or "one way round" in step:
             claim = ["and", *(["or", *(["with", who, card] for card in cards[2:])] for who in cards[:2])]
         elif "n’t" in step:
             told = re.sub(r", (?=(?:in|on|the) (?!person))", " or ", step.rpartition(". So ")[2])

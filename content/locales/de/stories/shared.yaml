@@ -290,7 +290,7 @@ motives:
   - motive: Ich helfe gern, auch ungefragt.
     confession: Ich war's. Ich helfe so gern, und niemand brauchte Hilfe. Da habe ich eben für ein kleines Problem gesorgt.
   - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.
-    confession: Ich war's. Ich wollte wissen, ob es überhaupt jemand merkt. Ihr habt keine vier Minuten gebraucht.
+    confession: Ich war's. Ich wollte wissen, ob es überhaupt jemand merkt. Jetzt weiß ich es.
   - motive: Ich liebe Streiche, und mein letzter ist ewig her.
     confession: Ich war's. Es sollte ein Spaß sein, aber ihr habt so ernst geguckt, dass ich nicht mehr "Überraschung!" rufen mochte.
   - motive: Ich wollte schon immer mal in der Zeitung stehen.

@@ -293,7 +293,7 @@ motives:
   - motive: I like to help, whether or not anybody has asked.
     confession: It was me. I love to help, and nobody needed any help. So I made a little trouble, to help you out of.
   - motive: I can't see a sign saying Do Not Touch without wondering why.
-    confession: It was me. I was curious to know whether anybody would notice. It took you less than four minutes.
+    confession: It was me. I was curious to know whether anybody would notice. Well, now I know.
   - motive: I love a practical joke, and it's ages since I played one.
     confession: It was me. It was meant to be a joke, but you all looked so serious that I didn't dare shout "Surprise!"
   - motive: I've always wanted to see my name in the newspaper.

@@ -288,7 +288,7 @@ motives:
   - motive: Me gusta ayudar, me lo pidan o no.
     confession: Fui yo. Me encanta ayudar, y nadie necesitaba ayuda. Así que fabriqué un problemita.
   - motive: Cuando leo "No tocar", siempre me pregunto por qué.
-    confession: Fui yo. Quería saber si alguien se daría cuenta. No habéis tardado ni cuatro minutos.
+    confession: Fui yo. Quería saber si alguien se daría cuenta. Pues ya lo sé.
   - motive: Me encantan las bromas, y hace siglos que no gasto una.
     confession: Fui yo. Era una broma, pero pusisteis tal cara que no me atreví a gritar "¡Sorpresa!".
   - motive: Siempre he querido ver mi nombre en el periódico.

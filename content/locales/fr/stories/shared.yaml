@@ -121,7 +121,7 @@ cleared-weapon:
   - On avait accroché un grelot sur {card}. Il sonne dès qu'on y touche, et il n'a pas sonné.
   - On avait enfermé {card} dans une malle, et perdu la clé. Personne n'a pu l'ouvrir.
   - Une plume s'était posée sur {card}. Au moindre geste, elle se serait envolée, et elle est toujours là.
-  - Un chien de garde avait le menton sur {card}, et il n'a laissé personne approcher.
+  - Un chien de garde avait le museau sur {card}, et il n'a laissé personne approcher.
 cleared-weapon-child:
   - Un escargot est resté sur {card} pendant tout ce temps. Il dit que personne ne s'est approché.
   - Une coccinelle dormait sur {card}. Un seul geste l'aurait réveillée, et elle ronfle encore.
@@ -292,7 +292,7 @@ motives:
   - motive: J'aime rendre service, même quand on ne m'a rien demandé.
     confession: C'est moi. J'adore aider, et personne n'avait besoin d'aide. Alors j'ai fabriqué un petit problème.
   - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
-    confession: C'est moi. Je voulais savoir si quelqu'un s'en apercevrait. Il vous a fallu moins de quatre minutes.
+    confession: C'est moi. Je voulais savoir si quelqu'un s'en apercevrait. Eh bien, j'ai ma réponse.
   - motive: J'adore les farces, et je n'en ai pas fait depuis longtemps.
     confession: C'est moi. C'était pour rire, mais vous faisiez de telles têtes que je n'ai pas osé crier "Surprise !"
   - motive: J'ai toujours rêvé d'avoir mon nom dans le journal.

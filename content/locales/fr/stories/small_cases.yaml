@@ -24,8 +24,8 @@ cases:
     ending: "{who} a remis les pendules à l'heure. Du coup, on a déjeuné deux fois."
     picture: 🕙
   - title: Neuf cent quatre-vingt-dix-neuf
-    opening: Trois semaines de travail, et il reste un trou dans le ciel du grand puzzle. Quelqu'un a caché le dernier morceau.
-    ending: "{who} a rendu le morceau, et a dû regarder quelqu'un d'autre finir le puzzle."
+    opening: Trois semaines de travail, et il reste un trou dans le ciel du grand puzzle. Quelqu'un a caché la dernière pièce.
+    ending: "{who} a rendu la pièce, et a dû regarder quelqu'un d'autre finir le puzzle."
     picture: 🧩
   - title: Le coussin mal élevé
     opening: M. Tibulle s'est assis pour faire une annonce importante. Son coussin a parlé le premier.
@@ -228,7 +228,7 @@ cases:
     joke: used-up
   - title: La semaine sans lundi
     opening: Une affiche annonce qu'il n'y aura pas de lundi cette semaine. Elle a l'air très officielle, sauf qu'elle est écrite au crayon de couleur.
-    ending: "{who} a retiré l'affiche. Lundi est arrivé quand même, au grand regret de tous."
+    ending: "{who} a retiré l'affiche. Le lundi est arrivé quand même, au grand regret de tous."
     picture: 📅
   - title: La grande évasion
     opening: Dimanche, quelqu'un a laissé ouvert l'enclos de la tortue. Elle a foncé, et elle a déjà près d'un mètre d'avance.
