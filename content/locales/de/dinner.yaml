@@ -29,7 +29,7 @@ rules:
   still: "In dieser Viertelstunde hat kein Verdächtiger den Ort gewechselt; davor und danach liefen alle umher. Von überall blickt man auf {middle}, und so hört man von jedem Ort zum anderen Geräusche oder sieht eine Gestalt. Aber nie ein Gesicht."
   lies: "Es war genau ein Verdächtiger. Er lügt, wenn er sagt, wo er war. Und vielleicht noch einmal: bei der Uhrzeit eines Zwischenfalls, um sich ein Alibi zu verschaffen. Jede andere Aussage stimmt, auch seine. Die Beweise ebenso."
   double: "Auch {double} war in der Nähe und ist unschuldig. Aber Vorsicht: Hat ein Zeuge jemanden gesehen oder gehört, kann das auch {double} gewesen sein."
-  vouch: "Niemand kann sich also selbst entlasten. Man sah dich, als eine Kuh muhte? Dann muss jemand anderes oder ein Beweis sagen, wann sie muhte. Und merkt euch die Motive: Mit einem beginnt das Geständnis dieses Abends."
+  vouch: "Niemand kann sich also selbst entlasten: Leugnen und Scherze beweisen nichts. Man sah dich, als eine Kuh muhte? Dann muss jemand anderes oder ein Beweis sagen, wann sie muhte. Und merkt euch die Motive: Mit einem beginnt das Geständnis dieses Abends."
 booklet:
   how: So spielst du die Rolle
   costume: Kostüm

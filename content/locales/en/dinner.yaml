@@ -33,7 +33,7 @@ rules:
   still: "For that quarter of an hour, no suspect changed places; before and after, everybody wandered about. Every place has a view of {middle}, so from any one you might hear a noise or glimpse a figure in any other. But never a face."
   lies: "One suspect did it, alone. The culprit lies about where they were, and may tell one more lie: the time at which some incident happened, to give themselves an alibi. All other testimony is true, even the culprit's. So are the exhibits."
   double: "{double} was about too, and is innocent. But take care: a witness may have seen or heard {double}, and not one of you."
-  vouch: "So nobody can clear themselves. Were you seen just as a cow mooed? Then somebody else, or an exhibit, must tell us when it mooed. And mark every motive: one is the beginning of tonight's confession."
+  vouch: "So nobody can clear themselves: denials and jokes prove nothing. Were you seen just as a cow mooed? Then somebody else, or an exhibit, must tell us when it mooed. And mark every motive: one is the beginning of tonight's confession."
 booklet:
   how: How to play it
   costume: Costume

@@ -29,7 +29,7 @@ rules:
   still: "Durante ese cuarto de hora, ningún sospechoso cambió de sitio; antes y después, todos iban y venían. Desde todas partes se ve {middle}, y de un sitio a otro se puede oír un ruido o entrever una silueta. Una cara, nunca."
   lies: "Lo hizo un solo sospechoso. Miente sobre dónde estaba, y puede decir una mentira más: a qué hora ocurrió algún incidente, para darse una coartada. Cualquier otro testimonio es cierto, incluso el suyo. Las pruebas, también."
   double: "También andaba por allí {double}, que es inocente. Pero cuidado: si un testigo vio u oyó a alguien, pudo ser {double} y no uno de vosotros."
-  vouch: "Así que nadie se salva con su propia palabra. ¿Te vieron justo cuando mugió una vaca? Otra persona, o una prueba, debe decir a qué hora mugió. Y atentos a los motivos: uno es el principio de la confesión de esta noche."
+  vouch: "Así que nadie se salva con su propia palabra: negarlo o bromear no prueba nada. ¿Te vieron justo cuando mugió una vaca? Otra persona, o una prueba, debe decir a qué hora mugió. Y atentos a los motivos: uno es el principio de la confesión de esta noche."
 booklet:
   how: Tu personaje
   costume: Disfraz

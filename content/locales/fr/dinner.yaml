@@ -29,7 +29,7 @@ rules:
   still: "Pendant ce quart d'heure, aucun suspect n'a changé d'endroit ; avant et après, chacun allait et venait. Tous les lieux donnent sur {middle} : de chacun, on peut entendre un bruit ou entrevoir une silhouette dans tous les autres. Jamais un visage."
   lies: "Un seul suspect a fait le coup. Il ment sur l'endroit où il était. Il peut mentir une seconde fois : sur l'heure d'un incident, pour se donner un alibi. Tout autre témoignage est vrai, même le sien. Les indices aussi."
   double: "{double} traînait aussi par là, et n'a rien fait. Mais attention : un témoin a pu voir ou entendre {double}, et non l'un de vous."
-  vouch: "Personne ne peut donc s'innocenter soi-même. On vous a vu quand une vache a meuglé ? C'est à un autre, ou à un indice, de dire à quelle heure. Et retenez les mobiles : l'un d'eux est le début des aveux de ce soir."
+  vouch: "Personne ne peut donc s'innocenter soi-même : nier ou plaisanter ne prouve rien. On vous a vu quand une vache a meuglé ? C'est à un autre, ou à un indice, de dire à quelle heure. Et retenez les mobiles : l'un d'eux est le début des aveux de ce soir."
 booklet:
   how: Votre personnage
   costume: Costume
