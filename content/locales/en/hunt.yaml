@@ -25,7 +25,7 @@ diploma:
   signed: The chief inspector
 set-up:
   title: Set up in {minutes} minutes
-  gather: Fetch scissors, tape, and a pencil and scrap paper for each team. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
+  gather: Fetch scissors and tape. Give each team a pencil and scrap paper. Cut out the evidence slips at the end of your pages. Each team has its own pile, in order. Keep them in your pocket.
   hide: Choose a safe room or corner to be each place, and hang up its sign, from party.pdf or handwritten. Put the station’s sheet nearby, low down and never inside anything.
   start: Read the speech and hand out the booklets. Wait in one spot, until a team needs you. The right cards earn a team its next slip. If a station is busy, the team waits.
   helpers: Read the speech and hand out the booklets. Each team needs its own grown-up, to go along and read aloud. The right cards earn its next slip. If a station is busy, the team waits.

@@ -25,7 +25,7 @@ diploma:
   signed: El inspector jefe
 set-up:
   title: Todo listo en {minutes} minutos
-  gather: Prepara tijeras, cinta adhesiva y lápiz y papel para cada equipo. Recorta los testimonios, al final de tus páginas. Haz un montón por equipo, en orden, y llévalos encima.
+  gather: Prepara tijeras y cinta adhesiva. Da lápiz y papel a cada equipo. Recorta los testimonios, al final de tus páginas. Haz un montón por equipo, en orden, y llévalos encima.
   hide: Elige un cuarto o un rincón seguro para cada lugar y cuelga su cartel (de party.pdf, o hecho a mano). Pon cerca la hoja de la prueba, a poca altura y nunca dentro de un mueble.
   start: Lee el discurso, reparte los cuadernillos y quédate en tu puesto, salvo que vengan a buscarte. Quien acierte las cartas recibe su testimonio. Si una prueba está ocupada, se espera.
   helpers: Lee el discurso y reparte los cuadernillos. Cada equipo necesita un adulto que lo acompañe y le lea. Quien acierte las cartas recibe su testimonio. Si una prueba está ocupada, se espera.

@@ -285,8 +285,8 @@ motives:
     confession: Ich war's. Ich wollte euch zeigen, wie gut ich schleiche. Aber keiner hat hingesehen!
   - motive: Ich denke mir eine Detektivgeschichte aus und komme nicht weiter.
     confession: "Ich war's. Ich musste wissen, wie meine Detektivgeschichte ausgeht. Jetzt weiß ich es: Ich werde erwischt."
-  - motive: Ich würde alles tun, damit ihr noch ein bisschen bleibt.
-    confession: Ich war's. Ich wusste, dass niemand geht, bevor der Fall gelöst ist, und ich habe euch so gern hier.
+  - motive: Ich mag es gar nicht, wenn ein schönes Fest zu Ende geht.
+    confession: Ich war's. Ich wusste, dass niemand geht, bevor der Fall gelöst ist, und es war gerade so lustig.
   - motive: Ich helfe gern, auch ungefragt.
     confession: Ich war's. Ich helfe so gern, und niemand brauchte Hilfe. Da habe ich eben für ein kleines Problem gesorgt.
   - motive: Wenn irgendwo "Nicht berühren" steht, will ich wissen, warum.

@@ -288,8 +288,8 @@ motives:
     confession: It was me. I wanted to show you how well I can tiptoe. But I did it so well that nobody looked!
   - motive: I'm making up a detective story, and I'm stuck in the middle.
     confession: "It was me. I had to know how my detective story would end. Now I know: I get caught."
-  - motive: I'd do anything to keep everybody here a little longer.
-    confession: It was me. I knew that nobody would go home until the case was solved, and I do like having you all here.
+  - motive: I hate it when a good party comes to an end.
+    confession: It was me. I knew that nobody would go home until the case was solved, and we were having such fun.
   - motive: I like to help, whether or not anybody has asked.
     confession: It was me. I love to help, and nobody needed any help. So I made a little trouble, to help you out of.
   - motive: I can't see a sign saying Do Not Touch without wondering why.

@@ -283,8 +283,8 @@ motives:
     confession: Fui yo. Quería enseñaros lo bien que ando de puntillas. ¡Pero nadie me miró!
   - motive: Me estoy inventando un cuento de detectives, y no paso de la mitad.
     confession: "Fui yo. Necesitaba saber cómo acaba mi cuento de detectives. Ya lo sé: me pillan."
-  - motive: Haría cualquier cosa por que os quedarais un rato más.
-    confession: Fui yo. Sabía que nadie se iría sin resolver el caso, y me gusta mucho teneros aquí.
+  - motive: No soporto que se acabe una buena fiesta.
+    confession: Fui yo. Sabía que nadie se iría sin resolver el caso, y lo estábamos pasando tan bien.
   - motive: Me gusta ayudar, me lo pidan o no.
     confession: Fui yo. Me encanta ayudar, y nadie necesitaba ayuda. Así que fabriqué un problemita.
   - motive: Cuando leo "No tocar", siempre me pregunto por qué.

@@ -287,8 +287,8 @@ motives:
     confession: C'est moi. Je voulais vous montrer mes pas de loup. Mais personne ne m'a regardé faire !
   - motive: J'invente une histoire de détectives, et je bloque au milieu.
     confession: "C'est moi. Je voulais savoir comment finit mon histoire de détectives. Maintenant, je sais : on m'attrape."
-  - motive: Je ferais n'importe quoi pour vous garder un peu plus longtemps.
-    confession: C'est moi. Je savais que personne ne partirait avant la fin de l'enquête, et j'aime tant vous avoir là.
+  - motive: Je déteste quand une belle fête se termine.
+    confession: C'est moi. Je savais que personne ne partirait avant la fin de l'enquête, et on s'amusait si bien.
   - motive: J'aime rendre service, même quand on ne m'a rien demandé.
     confession: C'est moi. J'adore aider, et personne n'avait besoin d'aide. Alors j'ai fabriqué un petit problème.
   - motive: Quand je lis "Ne pas toucher", je me demande toujours pourquoi.
