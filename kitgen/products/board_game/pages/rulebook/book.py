@@ -147,7 +147,8 @@ def _draw_frieze(page: RulebookStyles, sketch: Sketch, room: Box, pictures: Iter
     """A few of the kit's pictures, in the room that a page has left."""
     if room.height < _LEAST_FRIEZE:
         return
-    size, y = min(room.height - 8, room.width / 6.5), room.centre[1] + 2
+    usual, in_a_tall_gap = min(room.height - 8, room.width / 6.5), min(room.height / 3, room.width / 4.5)
+    size, y = max(usual, in_a_tall_gap), room.centre[1] + 2
     row = Box.around(room.centre[0], y, 1.15 * size * _FRIEZE_PICTURES, size)
     for index, card in enumerate(islice(pictures, _FRIEZE_PICTURES)):
         icons.put(sketch, icons.cameo(page.brief, card), Box(row.x + 1.15 * size * index, row.y, 1.15 * size, size))
