@@ -134,8 +134,10 @@ def _first_dash(item):
 
 
 def crosses(proof, page):
-    """The middle of each corner cross, which is drawn as a level arm and then an upright one."""
-    arms = [box for box, colour, _ in strokes(proof, page) if colour == (255, 255, 255) and max(box[2:]) < 3.2]
+    """The middle of each corner cross, which is drawn as a level arm and then an upright one, black on white."""
+    short = [(box, colour) for box, colour, _ in strokes(proof, page) if max(box[2:]) < 3.2]
+    black = {box for box, colour in short if colour == (0, 0, 0)}
+    arms = [box for box, colour in short if colour == (255, 255, 255) and box in black]
     return [(round(upright.x, 2), round(level.y, 2)) for level, upright in zip(arms[::2], arms[1::2], strict=True)]
 
 
