@@ -43,7 +43,7 @@ cards:
     traits: [as del ajedrez, fan de los cometas]
     power: Pila de repuesto
   zib-from-zog:
-    name: Zib de Zog
+    name: Zib del planeta Zog
     blurb: Vino a pedir azúcar. Hace un año.
     alibi: Llamaba a la familia. Somos nueve mil.
     secret: No recuerdo dónde dejé el platillo.
