@@ -20,9 +20,9 @@ board:
     - {tile: lawn, every: [40, 40]}
     - {row: sky, at: top, every: 120}
     - {row: terrace, at: top, every: 96}
-    - {put: clock-tower, at: top}
     - {put: balloon-flight, at: top-left}
     - {put: sunshine, at: top-right}
+    - {put: clock-tower, at: top}  # with the title's clouds, which cover those two on a narrow board
     - {row: road, at: bottom, every: 40}
     - {props: [tree-prop, pond-prop, cottage-prop, tree-prop], between: [0.14, 0.86]}
     - {put: orchard, at: top-left}
@@ -34,9 +34,9 @@ board:
     - {tile: lawn, every: [40, 40]}
     - {row: sky, at: top, every: 120}
     - {row: terrace, at: top, every: 96}
-    - {put: clock-tower, at: top}
     - {put: balloon-flight, at: top-left}
     - {put: sunshine, at: top-right}
+    - {put: clock-tower, at: top}  # with the title's clouds, which cover those two on a narrow board
     - {row: road, at: bottom, every: 40}
     - {on-map: outskirts}
     - {on-map: suburb}
