@@ -98,7 +98,7 @@ def _known(card: Card, theme: str, languages: list[str]) -> Appearance:
 def _is_nameless(card: Card, theme: str, language: str) -> bool:
     """Whether a suspect is one of a world's made-up people, such as `The cook`, and so nobody at the table."""
     names = [(language if code == ANY_LANGUAGE else code, name) for code, name in card.name.wordings]
-    return bool(wardrobe.invented(theme, 0)) and all(
+    return wardrobe.has_people(theme) and all(
         not card.monogram and code in known_languages() and role_words(code).is_nameless(name, theme)
         for code, name in names
     )
@@ -107,7 +107,7 @@ def _is_nameless(card: Card, theme: str, language: str) -> bool:
 def _has_trade(card: Card, theme: str, language: str) -> bool:
     """Whether a name in a world tells of a trade or a creature, as `Captain Max` does and `Leo` and `Gran` do not."""
     found = (each for name in card.name.all() for each in role_words(language).mentions(name, theme))
-    return bool(wardrobe.invented(theme, 0)) and any(not wardrobe.costume(each.role).get("real") for each in found)
+    return wardrobe.has_people(theme) and any(not wardrobe.costume(each.role).get("real") for each in found)
 
 
 def _has_skin(known: Appearance) -> bool:

@@ -58,13 +58,13 @@ def props_like(drawings: set[str]) -> set[str]:
 
 
 @cache
-def _has_people(theme: str) -> bool:
+def has_people(theme: str) -> bool:
     """Whether a theme has roles and disguises of its own."""
     return (FOLDER / "worlds" / f"{theme}.yaml").is_file()
 
 
 def _world(theme: str) -> dict[str, Any]:
-    world: dict[str, Any] = content(f"characters/worlds/{theme if _has_people(theme) else _EVERYDAY}.yaml")
+    world: dict[str, Any] = content(f"characters/worlds/{theme if has_people(theme) else _EVERYDAY}.yaml")
     return world
 
 
@@ -91,13 +91,13 @@ def draws_pets(theme: str) -> bool:
 
 def disguises(theme: str) -> list[Costume]:
     """The costumes for suspects whose names tell no role: the world's own, then the everyday ones."""
-    return [*_world(theme).get("disguises", ()), *(_world(_EVERYDAY)["disguises"] if _has_people(theme) else ())]
+    return [*_world(theme).get("disguises", ()), *(_world(_EVERYDAY)["disguises"] if has_people(theme) else ())]
 
 
 def invented(theme: str, pose: int) -> Costume:
     """The looks of a world's made-up person at this place in a cast. Outside the worlds, anybody may be real."""
     people: list[Costume] = content("characters/people.yaml")["invented"]
-    return people[pose % len(people)] if _has_people(theme) else {}
+    return people[pose % len(people)] if has_people(theme) else {}
 
 
 def middling_skin(pose: int) -> str:
