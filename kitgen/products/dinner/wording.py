@@ -104,8 +104,7 @@ class Wording:
 
     @cached_property
     def _secrets_of_thing(self) -> dict[Card, Secret]:
-        thing = self.deed.thing if self.deed else self.story.case.thing
-        if not thing:
+        if not (thing := self._thing):
             return {}
         loot = self.raw("dinner_deeds.loot")
         named = loot["word"] if not self.deed and re.search(loot["replaces"], thing) else thing
@@ -118,11 +117,15 @@ class Wording:
             for part, secret in zip(parts[::-1], (each for each in secrets if each in half), strict=False)
         }
 
+    @property
+    def _thing(self) -> str:
+        """What was taken, eaten or harmed; empty if the case has no such thing."""
+        return self.deed.thing if self.deed else self.story.case.thing
+
     def is_owner(self, part: Card) -> bool:
         """Whether what was taken, eaten or harmed is this part's own."""
-        thing = self.deed.thing if self.deed else self.story.case.thing
         is_robbed = self.story.plot is Plot.THEFT and self.story.case.victim == self.name(part)
-        return is_robbed or self.as_said_by(part, thing) != thing
+        return is_robbed or self.as_said_by(part, self._thing) != self._thing
 
     def owners_line(self, key: str) -> str:
         """The owner's `motive`, `confession` or `reaction`."""
